@@ -1,0 +1,116 @@
+"""Records, and their JSON form.
+
+Everything that a match holds is a record: a frozen dataclass with a tag. The tag, not the class's name or module,
+is what a file stores. An enum is stored by its member's name.
+"""
+
+import dataclasses
+import hashlib
+import json
+from collections.abc import Callable
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, ClassVar, TypeVar, Union, dataclass_transform, get_args, get_origin, get_type_hints
+
+
+class Record:
+    tag: ClassVar[str]
+
+
+class DecodeError(ValueError):
+    """The data is not what the format says. The message gives the place and the cause."""
+
+
+R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+RECORDS: dict[str, type[Record]] = {}
+
+
+@dataclass_transform(frozen_default=True)
+def record(tag: str) -> Callable[[type[R]], type[R]]:
+    """Make the class a frozen dataclass that files know as `tag`."""
+
+    def register(cls: type[R]) -> type[R]:
+        if tag in RECORDS:
+            raise ValueError(f"{tag!r} already tags {RECORDS[tag].__name__}")
+        cls.tag = tag
+        RECORDS[tag] = cls
+        return dataclasses.dataclass(frozen=True)(cls)
+
+    return register
+
+
+@cache
+def fields_of(cls: type) -> dict[str, Any]:
+    """The stored fields of a record or named tuple, with their types."""
+    return {name: hint for name, hint in get_type_hints(cls).items() if get_origin(hint) is not ClassVar}
+
+
+def encode(value: object) -> Any:
+    if isinstance(value, Record):
+        kind: type = type(value)
+        return {"$": value.tag, **{name: encode(getattr(value, name)) for name in fields_of(kind)}}
+    if isinstance(value, Enum):
+        return value.name
+    if isinstance(value, tuple):
+        return [encode(item) for item in value]
+    if value is None or isinstance(value, int | str):
+        return value
+    raise TypeError(f"a {type(value).__name__} cannot be stored")
+
+
+def decode(data: object, expected: type[T]) -> T:
+    """The value that `encode` turned into `data`, checked against the declared types."""
+    value: T = _decode(data, expected, expected.__name__)
+    return value
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(encode(value)).encode()).hexdigest()
+
+
+def _decode(data: Any, hint: Any, where: str) -> Any:
+    origin, args = get_origin(hint), get_args(hint)
+    if origin in (Union, UnionType):
+        (present,) = (arg for arg in args if arg is not NoneType)
+        return None if data is None else _decode(data, present, where)
+    if origin is tuple:
+        return tuple(_decode_items(data, args, where))
+    if issubclass(hint, tuple):
+        return hint(*_decode_items(data, tuple(fields_of(hint).values()), where))
+    if issubclass(hint, Record):
+        return _decode_record(data, hint, where)
+    if issubclass(hint, Enum):
+        if isinstance(data, str) and data in hint.__members__:
+            return hint[data]
+    elif type(data) is hint:
+        return data
+    raise DecodeError(f"{where}: {data!r:.40} is no {hint.__name__}")
+
+
+def _decode_items(data: Any, hints: tuple[Any, ...], where: str) -> list[Any]:
+    if not isinstance(data, list):
+        raise DecodeError(f"{where}: {data!r:.40} is no list")
+    if hints[-1] is ...:
+        hints = hints[:1] * len(data)
+    if len(hints) != len(data):
+        raise DecodeError(f"{where}: needs {len(hints)} items, has {len(data)}")
+    return [_decode(item, hint, f"{where}[{i}]") for i, (item, hint) in enumerate(zip(data, hints, strict=True))]
+
+
+def _decode_record(data: Any, expected: type, where: str) -> Any:
+    tag = data.get("$") if isinstance(data, dict) else None
+    cls: Any = RECORDS.get(tag) if isinstance(tag, str) else None
+    if cls is None or not issubclass(cls, expected):
+        raise DecodeError(f"{where}: {tag or data!r:.40} is no {expected.__name__}")
+    hints = fields_of(cls)
+    if unknown := sorted(data.keys() - hints.keys() - {"$"}):
+        raise DecodeError(f"{where}: {tag} has no field {unknown[0]!r}")
+    if missing := [
+        f.name for f in dataclasses.fields(cls) if f.default is dataclasses.MISSING and f.name not in data
+    ]:
+        raise DecodeError(f"{where}: {tag} lacks {missing[0]!r}")
+    return cls(
+        **{name: _decode(data[name], hint, f"{where}.{name}") for name, hint in hints.items() if name in data}
+    )

@@ -1,0 +1,57 @@
+"""Exact odds, from running the real command down every branch."""
+
+import itertools
+import math
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from game.engine.machine import Command, Event, Faces, Match, Roll
+
+
+@dataclass(frozen=True)
+class Outcome:
+    chance: Fraction
+    events: tuple[Event, ...]
+
+
+def branches(roll: Roll) -> list[tuple[Fraction, Faces]]:
+    """Each way that the roll can go: its chance, and one set of faces that goes that way."""
+    groups: dict[Hashable, list[Faces]] = {}
+    for faces in itertools.product(*(range(1, sides + 1) for sides in roll.dice())):
+        groups.setdefault(roll.branch(faces), []).append(faces)
+    return [(Fraction(len(group), math.prod(roll.dice())), group[0]) for group in groups.values()]
+
+
+def outcomes(match: Match, command: Command, matters: Callable[[Roll], bool] = lambda roll: True) -> list[Outcome]:
+    """Every way that the command can turn out, if nobody interrupts it. The chances sum to one.
+
+    A roll for which `matters` is false takes its last branch for certain. That keeps a blast, whose defences are
+    independent, from doubling in cost with each target.
+    """
+    fork = match.fork()
+    floor = len(fork.stack) - 1
+    return list(_walk(fork, floor, matters, Fraction(1), fork.submit(command)))
+
+
+def _walk(
+    match: Match, floor: int, matters: Callable[[Roll], bool], chance: Fraction, events: list[Event]
+) -> Iterator[Outcome]:
+    while len(match.stack) > floor:
+        top = match.stack[-1]
+        if match.prompt:
+            declined = match.prompt.decline()
+            if declined is None:
+                break
+            events += match.submit(declined)
+        elif isinstance(top, Roll):
+            *others, (share, faces) = branches(top)
+            if matters(top):
+                for other_share, other_faces in others:
+                    fork = match.fork()
+                    yield from _walk(fork, floor, matters, chance * other_share, events + fork.advance(other_faces))
+                chance *= share
+            events += match.advance(faces)
+        else:
+            events += match.advance()
+    yield Outcome(chance, tuple(events))
