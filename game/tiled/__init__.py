@@ -1,0 +1,1 @@
+"""Reads Tiled files into plain data, in inches."""

@@ -1,0 +1,88 @@
+"""A Tiled map as plain data. Lengths are inches from the top left corner, y downward."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+XY: TypeAlias = tuple[float, float]
+Value: TypeAlias = "str | list[Value] | Mapping[str, Value]"
+Properties: TypeAlias = Mapping[str, Value]
+"""Values as the author typed them, under `canonical` names. Whoever reads one decides its type."""
+
+
+class MapError(Exception):
+    """A map cannot be used. Each finding names its cause."""
+
+    def __init__(self, path: Path, *findings: str) -> None:
+        super().__init__(path, *findings)
+        self.path, self.findings = path, findings
+
+    def __str__(self) -> str:
+        return "\n".join(f"{self.path}: {finding}" for finding in self.findings)
+
+
+def canonical(name: str) -> str:
+    """Names ignore letter case, and treat space, `-` and `_` alike."""
+    return re.sub(r"[\s_-]+", "_", name.strip().lower())
+
+
+@dataclass(frozen=True)
+class Shape:
+    kind: Literal["area", "line", "point"]
+    points: tuple[XY, ...]
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A tile's image: a file, the part of it to use in pixels, and Tiled's three flips."""
+
+    path: Path
+    crop: tuple[int, int, int, int] | None = None
+    flip_x: bool = False
+    flip_y: bool = False
+    transpose: bool = False
+
+
+@dataclass(frozen=True)
+class Thing:
+    """An object, a painted tile (whose `id` is 0) or an image layer's picture."""
+
+    id: int
+    name: str
+    kind: str
+    shapes: tuple[Shape, ...]
+    properties: Properties = field(default_factory=dict)
+    picture: Picture | None = None
+    corners: tuple[XY, ...] = ()
+    """Where the picture's top left, top right, bottom right and bottom left corners lie."""
+
+    @property
+    def at(self) -> XY:
+        """The middle of the bounding box."""
+        xs, ys = zip(*(point for shape in self.shapes for point in shape.points), strict=True)
+        return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+
+
+@dataclass(frozen=True)
+class Layer:
+    name: str
+    kind: Literal["tiles", "objects", "image"]
+    opacity: float
+    things: tuple[Thing, ...]
+
+
+@dataclass(frozen=True)
+class TiledMap:
+    """The visible layers, in the order of the file, with groups flattened."""
+
+    path: Path
+    width: float
+    height: float
+    properties: Properties
+    layers: tuple[Layer, ...]
+
+    @property
+    def things(self) -> list[Thing]:
+        return [thing for layer in self.layers for thing in layer.things]
