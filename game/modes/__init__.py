@@ -1,0 +1,1 @@
+"""The rule sets. No mode imports another."""

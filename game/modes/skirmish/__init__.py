@@ -1,0 +1,1 @@
+"""The miniatures game. Comments cite its rules by number; docs/rules.md has them all."""

@@ -1,0 +1,1 @@
+"""The computer's H-SEC, and bots that play the agents."""

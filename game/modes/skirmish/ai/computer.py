@@ -1,0 +1,37 @@
+"""The computer's answer to any prompt that is about one model. It plays H-SEC, and anything that a bot seizes."""
+
+from game.engine.machine import Command, Match
+from game.modes.skirmish import board
+from game.modes.skirmish.ai import rivals
+from game.modes.skirmish.ai.hsec import Tactics, attack
+from game.modes.skirmish.ai.tenets import Appraisal
+from game.modes.skirmish.commands import DroneControl, EndActivation, GrantedAction, ModelActivation
+from game.modes.skirmish.components import Agent
+from game.modes.skirmish.pool import FREE
+from game.modes.skirmish.tables import DRONE_DIE
+
+
+def choose(match: Match) -> Command:
+    world, prompt = match.world, match.prompt
+
+    def legal(command: Command) -> bool:
+        return match.check(command) is None
+
+    if isinstance(prompt, GrantedAction):
+        return rivals.reaction(world, prompt.agent, prompt.die, legal)
+    if isinstance(prompt, DroneControl):
+        hit = Appraisal(world, prompt.drone, DRONE_DIE).target(board.position(world, prompt.drone))
+        return attack(hit, FREE) if hit and legal(attack(hit, FREE)) else EndActivation(prompt.drone)
+    if not isinstance(prompt, ModelActivation):
+        raise ValueError(f"the computer does not answer {prompt}")
+    return activate(match, prompt.model)
+
+
+def activate(match: Match, model: int) -> Command:
+    """The next command of a model's activation."""
+    if match.world.has(model, Agent):
+        command = rivals.activation(match.world, model, lambda command: match.check(command) is None)
+    else:
+        command = Tactics(match.world, model).choose()
+    # Tactics can ask for what the rules forbid, such as a shot that cannot pass. That must not stall the phase.
+    return EndActivation(model) if match.check(command) else command

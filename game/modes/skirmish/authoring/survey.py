@@ -1,0 +1,91 @@
+"""A map's objects with their properties read, and what is wrong with them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.modes.skirmish.authoring.format import CLASSES, MAP_PROPERTIES, REQUIRED, Reader, nearest
+from game.modes.skirmish.table.geometry import Point, point
+from game.modes.skirmish.tables import INCH
+from game.tiled.model import XY, Properties, Thing, TiledMap, canonical
+
+
+def on_table(inches: XY) -> Point:
+    return point((inches[0] * INCH, inches[1] * INCH))
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """`values` holds the known properties that are set and that could be read."""
+
+    thing: Thing
+    values: Mapping[str, Any]
+
+    @property
+    def kind(self) -> str:
+        return self.thing.kind
+
+    @property
+    def at(self) -> Point:
+        return on_table(self.thing.at)
+
+    def __str__(self) -> str:
+        thing = self.thing
+        what = f"{thing.kind or 'object'} {thing.id}" if thing.id else f"{thing.kind} tile"
+        called = f' "{thing.name}"' if thing.name else ""
+        return f'{what}{called} at {thing.at[0]:.1f}", {thing.at[1]:.1f}"'
+
+
+class Survey:
+    def __init__(self, tiled: TiledMap) -> None:
+        self.tiled = tiled
+        self.errors: list[str] = []
+        self.values = self._read("the map", tiled.properties, MAP_PROPERTIES)
+        self.entries = [entry for thing in tiled.things if (entry := self._entry(thing))]
+
+    def error(self, where: object, what: str) -> None:
+        self.errors.append(f"{where}: {what}")
+
+    def of_kind(self, *kinds: str) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind in kinds]
+
+    def follow(self, entry: Entry, name: str, kinds: Sequence[str] | None = None) -> list[Entry]:
+        """The objects that a property names, by id or by a name that they share."""
+        text = entry.values.get(name)
+        if not text:
+            return []
+        found = [other for other in self.entries if other.thing.id and str(other.thing.id) == text]
+        found = found or [other for other in self.entries if canonical(other.thing.name) == canonical(text)]
+        if not found:
+            hint = nearest(text, (other.thing.name for other in self.entries))
+            self.error(entry, f'{name} is "{text}", but no visible object has that id or name{hint}')
+        for other in found:
+            if kinds is not None and other.kind not in kinds:
+                self.error(entry, f"{name} names {other}; it must name one of: {', '.join(filter(None, kinds))}")
+                return []
+        return found
+
+    def _entry(self, thing: Thing) -> Entry | None:
+        bare = Entry(thing, {})
+        if thing.kind not in CLASSES:
+            # A tileset may use classes for purposes of its own, so only objects are held to ours.
+            if thing.kind and thing.id:
+                self.error(bare, f'"{thing.kind}" is not a class{nearest(thing.kind, CLASSES)}')
+            return bare if thing.id and not thing.kind else None
+        needed = REQUIRED.get(thing.kind)
+        if needed and not thing.properties.get(needed):
+            self.error(bare, f'add the property "{needed}"')
+        values = self._read(bare, thing.properties, CLASSES[thing.kind])
+        return None if needed and needed not in values else Entry(thing, values)
+
+    def _read(self, where: object, properties: Properties, readers: Mapping[str, Reader]) -> dict[str, Any]:
+        values = {}
+        for name, read in readers.items():
+            value = properties.get(name, "")
+            text = ",".join(map(str, value)) if isinstance(value, list) else str(value)
+            if text.strip():
+                try:
+                    values[name] = read(text)
+                except ValueError as wanted:
+                    self.error(where, f'{name} is "{text}"; it must be {wanted}')
+        return values

@@ -1,0 +1,103 @@
+"""Grenades and their template (H36)."""
+
+import math
+from collections.abc import Iterator
+from typing import Self
+
+from game.engine.codec import record
+from game.engine.machine import Frames, Match, Refusal
+from game.engine.world import World
+from game.modes.skirmish import board
+from game.modes.skirmish.actions import Action
+from game.modes.skirmish.combat import engaged_refusal
+from game.modes.skirmish.components import MISSION, Pool, Smoke, Table, Wounds
+from game.modes.skirmish.defence import Defend, Hit
+from game.modes.skirmish.events import Thrown
+from game.modes.skirmish.inventory import item_refusal, use_up
+from game.modes.skirmish.refusals import Why
+from game.modes.skirmish.roster import body, enemies, holds, on_table, runs, turn
+from game.modes.skirmish.table.geometry import Point
+from game.modes.skirmish.table.sight import View
+from game.modes.skirmish.tables import (
+    BLAST_RADIUS,
+    COVER_TO_ATTACK,
+    GRENADES,
+    INCH,
+    RADIUS,
+    RANGE,
+    SMOKE_TURNS,
+    TARGET_SYSTEM,
+)
+from game.modes.skirmish.terms import Body, Cap, Cover, Item, Source, Task
+from game.modes.skirmish.tests_and_dice import Modifier, Test, make_test
+
+
+def _affects(world: World, grenade: Item, model: int) -> bool:
+    if grenade is Item.EMP:
+        return body(world, model) in (Body.DRONE, Body.CYBORG)
+    if grenade is Item.FLASH_BANG:
+        # Only what takes activations has a turn to lose.
+        return world.has(model, Pool)
+    return grenade is Item.FRAG
+
+
+@record("skirmish.throw")
+class Throw(Action):
+    grenade: Item
+    at: Point
+
+    is_attack = True
+
+    @classmethod
+    def choices(cls, world: World, actor: int, die: int) -> Iterator[Self]:
+        """A sample, since any point will do: on each enemy, and at the thrower's own feet."""
+        for grenade in GRENADES:
+            if holds(world, actor, grenade):
+                for model in (*enemies(world, actor), actor):
+                    yield cls(actor, die, grenade, board.position(world, model))
+
+    def refusal(self, world: World) -> Refusal | None:
+        if self.grenade not in GRENADES:
+            return Why.NOT_NOW()
+        if refusal := item_refusal(world, self.actor, self.grenade) or engaged_refusal(world, self.actor):
+            return refusal
+        size = world.get(MISSION, Table).size
+        if not (0 <= self.at.x <= size.x and 0 <= self.at.y <= size.y and self.view(world)):
+            return Why.POINT_UNSEEN()
+        distance = math.dist(board.position(world, self.actor), self.at) - RADIUS
+        return Why.OUT_OF_RANGE(max(distance, RANGE + 100) / INCH) if distance > RANGE else None
+
+    def view(self, world: World) -> View | None:
+        return board.sight(world).view(board.position(world, self.actor), self.at, board.clouds(world), (RADIUS, 0))
+
+    def hits(self, world: World) -> list[Hit]:
+        """One for each model that the template touches and can harm, unless a wall shields it."""
+        hits = []
+        for model, _ in world.all(Wounds):
+            touched = on_table(world, model) and board.distance_to(world, self.at, model) <= BLAST_RADIUS
+            if touched and _affects(world, self.grenade, model):
+                view = board.sight(world).view(self.at, board.position(world, model), (), (0, RADIUS))
+                if view:
+                    hits.append(Hit(self.actor, model, Task.RANGED, self.at, view.cover, self.grenade))
+        return hits
+
+    def test(self, world: World, bonus: tuple[Modifier, ...]) -> Test:
+        modifiers, view = list(bonus), self.view(world)
+        if runs(world, self.actor, Cap.TARGET_SYSTEM):
+            modifiers.append(Modifier(Source.TARGET_SYSTEM, TARGET_SYSTEM))
+        if view and view.cover is not Cover.NONE and self.grenade is not Item.SMOKE:
+            modifiers.append(Modifier(Source.BLOCKED_THROW, COVER_TO_ATTACK))
+        return make_test(world, self.actor, Task.RANGED, self.die, modifiers, item=self.grenade)
+
+    def passed(self, match: Match, granted: bool) -> Frames:
+        world = match.world
+        use_up(world, self.actor, self.grenade)
+        match.emit(Thrown(self.actor, self.grenade, self.at, landed=True))
+        if self.grenade is Item.SMOKE:
+            world.spawn(Smoke(self.at, turn(world) + SMOKE_TURNS - 1))
+        # The thrower defends last, so that its Target System is still running for all the others.
+        return [Defend(hit) for hit in sorted(self.hits(world), key=lambda hit: hit.target == self.actor)]
+
+    def failed(self, match: Match) -> None:
+        use_up(match.world, self.actor, self.grenade)
+        match.emit(Thrown(self.actor, self.grenade, self.at, landed=False))

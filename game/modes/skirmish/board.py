@@ -1,0 +1,191 @@
+"""Questions about where things stand: range, contact, sight, room and reach."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from game.engine.world import World
+from game.modes.skirmish.components import (
+    MISSION,
+    Area,
+    Base,
+    Door,
+    Exit,
+    Footprint,
+    Package,
+    Position,
+    Smoke,
+    Table,
+)
+from game.modes.skirmish.roster import body, enemies, is_fighter, side, turn
+from game.modes.skirmish.table.geometry import Point, Ring, circle, distance_to_ring, nearest_on_ring, point, toward
+from game.modes.skirmish.table.ground import Ground, array, lengths
+from game.modes.skirmish.table.paths import Reach, cached_reach
+from game.modes.skirmish.table.sight import Sight, View
+from game.modes.skirmish.tables import BASE, CONTACT, INCH, RADIUS
+from game.modes.skirmish.terms import Body
+
+TOUCHING = CONTACT // 2
+"""The gap left when a base is set down in contact."""
+
+
+@lru_cache(maxsize=16)
+def _sight_of(table: Table, doors: tuple[Ring, ...]) -> Sight:
+    return Sight(table.pieces, doors)
+
+
+@lru_cache(maxsize=32)
+def _ground_of(table: Table, solids: tuple[Ring, ...], flying: bool) -> Ground:
+    return Ground(table.size, table.pieces, solids, flying)
+
+
+def _sight(world: World) -> Sight:
+    shut = (world.get(entity, Footprint).ring for entity, door in world.all(Door) if not door.open)
+    return _sight_of(world.get(MISSION, Table), tuple(shut))
+
+
+def _grounds(world: World) -> dict[tuple[bool, tuple[int, ...]], Ground]:
+    return {}
+
+
+def sight(world: World) -> Sight:
+    return world.derive(_sight, Table, Door)
+
+
+def ground(world: World, flying: bool = False, through: tuple[int, ...] = ()) -> Ground:
+    """The terrain, shut doors and devices, less the doors that a planner expects to get `through`."""
+    known = world.derive(_grounds, Table, Door, Footprint)
+    if (flying, through) not in known:
+        passable = {*through, *(entity for entity, door in world.all(Door) if door.open)}
+        solids = tuple(footprint.ring for entity, footprint in world.all(Footprint) if entity not in passable)
+        known[flying, through] = _ground_of(world.get(MISSION, Table), solids, flying)
+    return known[flying, through]
+
+
+def flies(world: World, model: int) -> bool:
+    return body(world, model) is Body.DRONE
+
+
+def position(world: World, entity: int) -> Point:
+    return world.get(entity, Position).at
+
+
+def whereabouts(world: World, entity: int) -> Point | None:
+    """Its position, or its carrier's; None if it is not on the table."""
+    package = world.find(entity, Package)
+    found = world.find(package.carrier if package and package.carrier else entity, Position)
+    return found.at if found else None
+
+
+def _bases(world: World) -> dict[int, Point]:
+    return {entity: found.at for entity, found in world.all(Position) if world.has(entity, Base)}
+
+
+def bases(world: World) -> dict[int, Point]:
+    return dict(world.derive(_bases, Position, Base))
+
+
+def clouds(world: World) -> tuple[Point, ...]:
+    return tuple(smoke.at for _, smoke in world.all(Smoke))
+
+
+def distance_to(world: World, at: Point, entity: int) -> float:
+    """From a point to the edge of a base, token or device."""
+    if footprint := world.find(entity, Footprint):
+        return distance_to_ring(at, footprint.ring)
+    return max(math.dist(at, position(world, entity)) - RADIUS, 0)
+
+
+def gap(world: World, model: int, other: int, at: Point | None = None) -> float:
+    """The range, edge to edge (H10), from the model or from where it might stand."""
+    if at is None and world.has(model, Footprint) and not world.has(other, Footprint):
+        model, other = other, model
+    return max(distance_to(world, at or position(world, model), other) - RADIUS, 0)
+
+
+def in_contact(world: World, model: int, other: int, at: Point | None = None) -> bool:
+    """Contact does not reach through a wall or shut door (H15)."""
+    if gap(world, model, other, at) > CONTACT:
+        return False
+    here, footprint = at or position(world, model), world.find(other, Footprint)
+    # The line stops short of a device, since a shut door is itself a wall.
+    there = toward(nearest_on_ring(here, footprint.ring), here, 5) if footprint else position(world, other)
+    return not sight(world).walled_off(here, there)
+
+
+def is_engaged(world: World, model: int, at: Point | None = None) -> bool:
+    return any(in_contact(world, model, enemy, at) and is_fighter(world, enemy) for enemy in enemies(world, model))
+
+
+def view(world: World, shooter: Point, target: Point) -> View | None:
+    """What one base sees of another; None if nothing."""
+    return sight(world).view(shooter, target, clouds(world))
+
+
+def sees(world: World, model: int, other: int) -> bool:
+    return view(world, position(world, model), position(world, other)) is not None
+
+
+def reach(world: World, model: int, allowance: float) -> Reach:
+    """The model's moves: enemies stop it, and friends only keep it from ending on them (H11)."""
+    others, own = bases(world), side(world, model)
+    origin = others.pop(model)
+    near = {entity: at for entity, at in others.items() if math.dist(origin, at) < allowance + BASE + 1}
+    blockers = tuple(at for entity, at in near.items() if own.opposes(side(world, entity)))
+    friends = tuple(at for at in near.values() if at not in blockers)
+    return cached_reach(ground(world, flies(world, model)), (origin,), allowance, blockers, friends)
+
+
+def has_room(world: World, at: Point, model: int | None = None) -> bool:
+    """Whether a base could be set down here. The model's own base is not in the way."""
+    crowded = any(math.dist(at, other) < BASE for entity, other in bases(world).items() if entity != model)
+    return not crowded and bool(ground(world).standable(array([at]))[0])
+
+
+def free_ground(world: World, near: Point, model: int | None = None) -> Point | None:
+    """The free spot with the shortest walk from `near`; None if no walk leads to one."""
+    terrain = ground(world)
+    start = terrain.nearest_room(near)
+    if start is None or has_room(world, start, model):
+        return start
+    taken = [at for entity, at in bases(world).items() if entity != model]
+    radius = 2 * INCH
+    while radius < 4 * max(terrain.size):
+        steps = np.linspace(-radius, radius, 17).round()
+        lattice = np.stack(np.meshgrid(steps, steps), axis=2).reshape(-1, 2) + start
+        walk = Reach(terrain, [start], radius, bases=taken)
+        lattice = lattice[walk.free(lattice) & (lengths(lattice - start) <= radius)]
+        spots = [point(at) for at in lattice.tolist()]
+        cost, best = min(zip(walk.costs(spots), spots, strict=True), default=(math.inf, start))
+        if cost < math.inf:
+            return best
+        radius *= 2
+    return None
+
+
+def contact_spots(world: World, entity: int, coming_from: Point | None = None) -> list[Point]:
+    """Places in contact with the entity, some of which may be taken. The first is nearest to `coming_from`."""
+    footprint = world.find(entity, Footprint)
+    if footprint is None:
+        at = position(world, entity)
+        return [toward(at, coming_from or at, BASE + TOUCHING), *circle(at, BASE + TOUCHING, 12)]
+    centre = position(world, entity)
+    around = circle(centre, max(math.dist(centre, corner) for corner in footprint.ring) + BASE, 16)
+    return [
+        toward(nearest_on_ring(p, footprint.ring), p, RADIUS + TOUCHING)
+        for p in (coming_from or around[0], *around)
+    ]
+
+
+def is_within(world: World, at: Point, zone: int) -> bool:
+    """Whether any of a base at that point is in the zone."""
+    return distance_to_ring(at, world.get(zone, Area).ring) < RADIUS
+
+
+def open_exits(world: World) -> list[int]:
+    return [entity for entity, way_out in world.all(Exit) if way_out.opens_on_turn <= turn(world)]
+
+
+def is_on_exit(world: World, at: Point) -> bool:
+    return any(is_within(world, at, way_out) for way_out in open_exits(world))

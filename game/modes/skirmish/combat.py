@@ -1,0 +1,113 @@
+"""Shooting and melee (H13, H15, H17)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from game.engine.codec import record
+from game.engine.machine import Frames, Match, Refusal
+from game.engine.world import World
+from game.modes.skirmish import board
+from game.modes.skirmish.actions import Action, Role
+from game.modes.skirmish.components import Drone
+from game.modes.skirmish.defence import COVER_SOURCES, Defend, Hit
+from game.modes.skirmish.events import Attacked
+from game.modes.skirmish.refusals import Why
+from game.modes.skirmish.roster import enemies, holds, is_enemy, name, runs
+from game.modes.skirmish.tables import (
+    COVER_TO_ATTACK,
+    DRONE_DIE,
+    INCH,
+    RANGE,
+    SMART_AMMO,
+    TARGET_SYSTEM,
+    WIRED_REFLEX,
+)
+from game.modes.skirmish.terms import Cap, Cover, HardPoint, Item, Source, Task
+from game.modes.skirmish.tests_and_dice import Modifier, Test, make_test
+
+WEAPONS = {Task.RANGED: HardPoint.GUN, Task.MELEE: HardPoint.BLADE}
+
+
+def attack_test(world: World, hit: Hit, die: int, bonus: tuple[Modifier, ...] = ()) -> Test:
+    """The roll that would score this hit with a gun or a blade."""
+    attacker, melee = hit.attacker, hit.task is Task.MELEE
+    applying = (
+        (not melee and holds(world, attacker, Item.SMART_AMMO), Source.SMART_AMMO, SMART_AMMO),
+        (not melee and runs(world, attacker, Cap.TARGET_SYSTEM), Source.TARGET_SYSTEM, TARGET_SYSTEM),
+        (melee and runs(world, attacker, Cap.WIRED_REFLEX), Source.WIRED_REFLEX, WIRED_REFLEX),
+    )
+    modifiers = [*bonus, *(Modifier(source, amount) for applies, source, amount in applying if applies)]
+    if hit.cover is not Cover.NONE:
+        modifiers.append(Modifier(COVER_SOURCES[hit.cover], COVER_TO_ATTACK))
+    if drone := world.find(attacker, Drone):
+        return make_test(
+            world, attacker, hit.task, DRONE_DIE, modifiers, count=drone.hard_points.count(WEAPONS[hit.task])
+        )
+    return make_test(world, attacker, hit.task, die, modifiers)
+
+
+def range_refusal(world: World, model: int, target: int) -> Refusal | None:
+    """Shots and hacks at a distance both need sight and 18"."""
+    if not board.sees(world, model, target):
+        return Why.NO_SIGHT(name(world, target))
+    distance = board.gap(world, model, target)
+    return Why.OUT_OF_RANGE(max(distance, RANGE + 100) / INCH) if distance > RANGE else None
+
+
+def contact_refusal(world: World, model: int, target: int) -> Refusal | None:
+    return (
+        None if model == target or board.in_contact(world, model, target) else Why.NO_CONTACT(name(world, target))
+    )
+
+
+def engaged_refusal(world: World, model: int) -> Refusal | None:
+    return Why.ENGAGED(name(world, model)) if board.is_engaged(world, model) else None
+
+
+@dataclass(frozen=True)
+class Attack(Action):
+    target: int
+
+    task: ClassVar[Task]
+    roles = tuple(Role)
+    is_attack = True
+
+    @classmethod
+    def choices(cls, world: World, actor: int, die: int) -> Iterator[Self]:
+        return (cls(actor, die, enemy) for enemy in enemies(world, actor))
+
+    def refusal(self, world: World) -> Refusal | None:
+        drone = world.find(self.actor, Drone)
+        if drone and WEAPONS[self.task] not in drone.hard_points:
+            return Why.UNARMED(str(WEAPONS[self.task]).lower())
+        if not is_enemy(world, self.actor, self.target):
+            return Why.NOT_ENEMY(name(world, self.target))
+        if self.task is Task.MELEE:
+            return contact_refusal(world, self.actor, self.target)
+        return engaged_refusal(world, self.actor) or range_refusal(world, self.actor, self.target)
+
+    def hit(self, world: World) -> Hit:
+        origin = board.position(world, self.actor)
+        view = board.view(world, origin, board.position(world, self.target)) if self.task is Task.RANGED else None
+        return Hit(self.actor, self.target, self.task, origin, view.cover if view else Cover.NONE)
+
+    def test(self, world: World, bonus: tuple[Modifier, ...]) -> Test:
+        return attack_test(world, self.hit(world), self.die, bonus)
+
+    def passed(self, match: Match, granted: bool) -> Frames:
+        match.emit(Attacked(self.actor, self.target, self.task, hit=True))
+        return [Defend(self.hit(match.world))]
+
+    def failed(self, match: Match) -> None:
+        match.emit(Attacked(self.actor, self.target, self.task, hit=False))
+
+
+@record("skirmish.ranged_attack")
+class RangedAttack(Attack):
+    task = Task.RANGED
+
+
+@record("skirmish.melee_attack")
+class MeleeAttack(Attack):
+    task = Task.MELEE

@@ -1,0 +1,23 @@
+"""The link between a pilot and a drone (H39, H40)."""
+
+from game.engine.machine import Match
+from game.engine.world import World
+from game.modes.skirmish.components import Link
+from game.modes.skirmish.events import LinkCut
+
+
+def piloted_by(world: World, pilot: int) -> list[int]:
+    return [drone for drone, link in world.all(Link) if link.pilot == pilot]
+
+
+def cut_link(match: Match, drone: int) -> None:
+    if link := match.world.find(drone, Link):
+        match.world.drop(drone, Link)
+        match.emit(LinkCut(drone, link.pilot))
+
+
+def distract(match: Match, pilot: int) -> None:
+    """The pilot has done something else, or had to defend. A macro's link holds."""
+    for drone in piloted_by(match.world, pilot):
+        if not match.world.get(drone, Link).lasting:
+            cut_link(match, drone)

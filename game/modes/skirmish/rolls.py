@@ -1,0 +1,28 @@
+"""A test on the stack."""
+
+from game.engine.codec import record
+from game.engine.machine import Faces, Frame, Frames, Match, Roll
+from game.modes.skirmish.events import Tested
+from game.modes.skirmish.tests_and_dice import Test
+
+
+@record("skirmish.test_roll")
+class TestRoll(Roll):
+    """Two passes are one success (H2), unless `each` says that every pass counts."""
+
+    test: Test
+    on_pass: tuple[Frame, ...] = ()
+    on_fail: tuple[Frame, ...] = ()
+    each: bool = False
+
+    def dice(self) -> Faces:
+        return (self.test.die,) * self.test.count
+
+    def branch(self, faces: Faces) -> int:
+        passes = self.test.passes(faces)
+        return passes if self.each else min(passes, 1)
+
+    def resolve(self, match: Match, faces: Faces) -> Frames:
+        match.emit(Tested(self.test, faces))
+        successes = self.branch(faces)
+        return self.on_pass * successes if successes else self.on_fail

@@ -1,0 +1,106 @@
+"""Who is who."""
+
+from game.engine.world import World
+from game.modes.skirmish.components import (
+    MISSION,
+    Agent,
+    Allegiance,
+    Asset,
+    Build,
+    Clock,
+    Drone,
+    Gear,
+    Name,
+    Package,
+    Pool,
+    Position,
+    Running,
+    Wounds,
+)
+from game.modes.skirmish.terms import Body, Cap, Item, Side
+
+
+def name(world: World, entity: int) -> str:
+    named = world.find(entity, Name)
+    return named.text if named else "that"
+
+
+def turn(world: World) -> int:
+    return world.get(MISSION, Clock).turn
+
+
+def side(world: World, entity: int) -> Side:
+    allegiance = world.find(entity, Allegiance)
+    return allegiance.side if allegiance else Side.NEUTRAL
+
+
+def body(world: World, entity: int) -> Body | None:
+    build = world.find(entity, Build)
+    return build.body if build else None
+
+
+def on_table(world: World, entity: int) -> bool:
+    return world.has(entity, Position)
+
+
+def squad(world: World) -> list[int]:
+    """The players' agents, wherever they are."""
+    return [entity for entity, _ in world.all(Agent) if side(world, entity) is Side.AGENTS]
+
+
+def agents(world: World, of: Side = Side.AGENTS) -> list[int]:
+    """A side's agents on the table."""
+    return [entity for entity, _ in world.all(Agent) if side(world, entity) is of and on_table(world, entity)]
+
+
+def actors(world: World, of: Side) -> list[int]:
+    """A side's models that take activations, oldest first."""
+    return [entity for entity, _ in world.all(Pool) if side(world, entity) is of and on_table(world, entity)]
+
+
+def is_fighter(world: World, entity: int) -> bool:
+    return world.has(entity, Pool) or world.has(entity, Drone)
+
+
+def is_enemy(world: World, model: int, other: int) -> bool:
+    """Whether `other` is something on the table that `model` may attack."""
+    return on_table(world, other) and world.has(other, Wounds) and side(world, model).opposes(side(world, other))
+
+
+def enemies(world: World, model: int) -> list[int]:
+    return list(world.derive(_enemies_by_side, Allegiance, Position, Wounds)[side(world, model)])
+
+
+def _enemies_by_side(world: World) -> dict[Side, list[int]]:
+    standing = [(entity, side(world, entity)) for entity, _ in world.all(Wounds) if on_table(world, entity)]
+    return {own: [entity for entity, other in standing if own.opposes(other)] for own in Side}
+
+
+def wounds(world: World, entity: int) -> int:
+    return world.get(entity, Wounds).taken
+
+
+def holds(world: World, entity: int, item: Item) -> bool:
+    gear = world.find(entity, Gear)
+    return gear is not None and item in gear.items
+
+
+def runs(world: World, entity: int, cap: Cap) -> bool:
+    running = world.find(entity, Running)
+    return running is not None and cap in running.caps
+
+
+def packages_of(world: World, carrier: int) -> list[int]:
+    return [entity for entity, package in world.all(Package) if package.carrier == carrier]
+
+
+def assets_of(world: World, escort: int) -> list[int]:
+    return [entity for entity, asset in world.all(Asset) if asset.escort == escort and on_table(world, entity)]
+
+
+def has_cargo(world: World, agent: int) -> bool:
+    return bool(packages_of(world, agent) or assets_of(world, agent))
+
+
+def drone_of(world: World, owner: int) -> int | None:
+    return next((entity for entity, drone in world.all(Drone) if drone.owner == owner), None)

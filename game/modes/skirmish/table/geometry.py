@@ -1,0 +1,135 @@
+"""Points, pieces and plane arithmetic, in thousandths of an inch."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.engine.codec import Record, record
+from game.modes.skirmish.terms import Terrain
+
+XY = tuple[float, float]
+
+
+class Point(NamedTuple):
+    x: int
+    y: int
+
+
+Ring = tuple[Point, ...]
+
+
+@record("skirmish.piece")
+class Piece(Record):
+    """A piece of terrain. Rings after the first are holes."""
+
+    terrain: Terrain
+    rings: tuple[Ring, ...]
+    vault: bool = False
+
+    def polygon(self) -> shapely.Polygon:
+        return shapely.Polygon(self.rings[0], self.rings[1:])
+
+
+def point(at: Sequence[float]) -> Point:
+    return Point(round(at[0]), round(at[1]))
+
+
+def between(a: XY, b: XY, share: float) -> XY:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def toward(a: XY, b: XY, length: float) -> Point:
+    """The point `length` from `a` in the direction of `b`, which is north if they coincide."""
+    span = math.dist(a, b)
+    return point(between(a, b, length / span) if span else (a[0], a[1] - length))
+
+
+def along(path: Sequence[Point], length: float) -> Point:
+    """The point `length` along the path, or its end."""
+    for a, b in itertools.pairwise(path):
+        if length <= math.dist(a, b):
+            return toward(a, b, length)
+        length -= math.dist(a, b)
+    return path[-1]
+
+
+def path_length(path: Sequence[Point]) -> float:
+    return math.fsum(itertools.starmap(math.dist, itertools.pairwise(path)))
+
+
+def circle(centre: XY, radius: float, count: int) -> list[Point]:
+    angles = (2 * math.pi * k / count for k in range(count))
+    return [point((centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a))) for a in angles]
+
+
+def nearest_on_segment(p: XY, a: XY, b: XY) -> XY:
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    share = ((p[0] - a[0]) * dx + (p[1] - a[1]) * dy) / (dx * dx + dy * dy) if dx or dy else 0
+    return between(a, b, min(max(share, 0), 1))
+
+
+def distance_to_segment(p: XY, a: XY, b: XY) -> float:
+    return math.dist(p, nearest_on_segment(p, a, b))
+
+
+def nearest_on_ring(p: XY, ring: Ring) -> XY:
+    nearest = (nearest_on_segment(p, a, b) for a, b in zip(ring, ring[1:] + ring[:1], strict=True))
+    return min(nearest, key=lambda q: math.dist(p, q))
+
+
+def distance_to_ring(p: XY, ring: Ring) -> float:
+    """Zero inside the ring."""
+    return 0 if inside(p, ring) else math.dist(p, nearest_on_ring(p, ring))
+
+
+def inside(p: XY, ring: Ring) -> bool:
+    return bool(stretches(p, (p[0] + 1, p[1]), (ring,), reach=0))
+
+
+def stretches(a: XY, b: XY, rings: Sequence[Sequence[XY]], reach: float = 1) -> list[tuple[float, float]]:
+    """The parts of the line from `a` to `b` that lie inside the rings, as shares of its length.
+
+    shapely can answer this too, but at several times the cost for one line, and H-SEC ask it by the thousand.
+    """
+    ax, ay = a
+    dx, dy = b[0] - ax, b[1] - ay
+    square = dx * dx + dy * dy
+    cuts = []
+    for ring in rings:
+        px, py = ring[-1]
+        before = dx * (py - ay) - dy * (px - ax)
+        for x, y in ring:
+            side = dx * (y - ay) - dy * (x - ax)
+            if (side > 0) != (before > 0):
+                share = before / (before - side)
+                cuts.append(((px + (x - px) * share - ax) * dx + (py + (y - py) * share - ay) * dy) / square)
+            px, py, before = x, y, side
+    cuts.sort()
+    pairs = zip(cuts[::2], cuts[1::2], strict=True)
+    return [(max(start, 0), min(end, reach)) for start, end in pairs if end > 0 and start < reach]
+
+
+def segments_cross(a: XY, b: XY, c: XY, d: XY) -> bool:
+    def side(p: XY, q: XY, r: XY) -> float:
+        return (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])
+
+    return side(a, b, c) * side(a, b, d) <= 0 and side(c, d, a) * side(c, d, b) < 0
+
+
+def polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+
+
+def rings_of(polygon: shapely.Polygon) -> tuple[Ring, ...]:
+    return tuple(tuple(map(point, ring.coords[:-1])) for ring in (polygon.exterior, *polygon.interiors))
+
+
+def welded(shapes: Sequence[BaseGeometry]) -> BaseGeometry:
+    """The union, with the hairline gaps that rounding leaves between neighbours closed."""
+    grown = shapely.union_all([shapely.buffer(shape, 2, join_style="mitre") for shape in shapes])
+    return shapely.buffer(grown, -2, join_style="mitre")

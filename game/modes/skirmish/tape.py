@@ -1,0 +1,28 @@
+"""The tape measure: what the terrain alone makes of two bases."""
+
+import math
+from dataclasses import dataclass
+
+from game.engine.world import World
+from game.modes.skirmish import board
+from game.modes.skirmish.table.geometry import Point
+from game.modes.skirmish.table.ground import array
+from game.modes.skirmish.table.paths import Reach
+from game.modes.skirmish.tables import BASE
+from game.modes.skirmish.terms import Cover
+
+
+@dataclass(frozen=True)
+class Measurement:
+    range: int
+    cover: Cover | None
+    """Of the second base from the first; None without sight."""
+    walk: int | None
+
+
+def measure(world: World, start: Point, end: Point) -> Measurement:
+    ground, view = board.ground(world), board.sight(world).view(start, end)
+    route = Reach(ground, [start]).route(end) if ground.standable(array([start]))[0] else None
+    return Measurement(
+        max(round(math.dist(start, end)) - BASE, 0), view.cover if view else None, route.length if route else None
+    )

@@ -1,0 +1,71 @@
+"""The waves of H-SEC (H47)."""
+
+from dataclasses import replace
+
+from game.engine.codec import record
+from game.engine.machine import Faces, Frames, Match, Roll, Step
+from game.engine.world import World
+from game.modes.skirmish.activation import Activate
+from game.modes.skirmish.board import free_ground
+from game.modes.skirmish.components import MISSION, AccessPoint, Group, HouseRules, Mission, Position, Table
+from game.modes.skirmish.events import AccessRolled, Arrived
+from game.modes.skirmish.pool import fresh_pool
+from game.modes.skirmish.roster import squad, turn
+from game.modes.skirmish.squads import enlist, muster, rival
+from game.modes.skirmish.tables import ACCESS_POINTS, STANDARD_SQUAD, STANDARD_TABLE
+from game.modes.skirmish.terms import Body, Protocol, Side
+
+GROUPS_IN_A_WAVE = 2
+
+
+def group_on(world: World, on_turn: int) -> Group | None:
+    """What arrives at each of that turn's two access points."""
+    mission = world.get(MISSION, Mission)
+    group = mission.waves[on_turn - 1] if on_turn <= len(mission.waves) else None
+    if group is None or (on_turn >= mission.turns and not world.get(MISSION, HouseRules).waves_attack):
+        return None
+    larger = len(squad(world)) > STANDARD_SQUAD or max(world.get(MISSION, Table).size) > STANDARD_TABLE
+    return replace(group, size=group.size + larger)
+
+
+@record("skirmish.send_wave")
+class SendWave(Step):
+    def run(self, match: Match) -> Frames:
+        group = group_on(match.world, turn(match.world))
+        return [AccessRoll(group)] if group else ()
+
+
+@record("skirmish.access_roll")
+class AccessRoll(Roll):
+    group: Group
+
+    def dice(self) -> Faces:
+        return (ACCESS_POINTS,) * GROUPS_IN_A_WAVE
+
+    def resolve(self, match: Match, faces: Faces) -> Frames:
+        match.emit(AccessRolled(faces))
+        return [Arrive(number, self.group) for number in faces]
+
+
+@record("skirmish.arrive")
+class Arrive(Step):
+    number: int
+    group: Group
+
+    def run(self, match: Match) -> Frames:
+        world, tier = match.world, self.group.tier
+        entity, access = next(row for row in world.all(AccessPoint) if row[1].number == self.number)
+        bodies: list[Body | None] = [Body.CYBORG if tier == 3 else Body.HUMAN] * (self.group.size - 1)
+        bodies += [Body.DRONE, None] if self.group.agent else [Body.DRONE]
+        models = []
+        for body in bodies:
+            at = free_ground(world, access.at)
+            if at is None:
+                break
+            protocol = list(Protocol)[(turn(world) + self.number) % len(Protocol)]
+            model = muster(world, tier, body) if body else enlist(world, rival(protocol), Side.HSEC)
+            attacks = world.get(MISSION, HouseRules).waves_attack
+            world.put(model, Position(at), replace(fresh_pool(world, model), free_move=True, arriving=not attacks))
+            models.append(model)
+        match.emit(Arrived(entity, tuple(models)))
+        return [Activate(model) for model in models]
