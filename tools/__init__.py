@@ -1,0 +1,1 @@
+"""Bakers and benchmarks. Nothing here ships with the game."""

@@ -1,0 +1,1 @@
+"""Sculpts miniatures and scenery as distance fields, paints them, and writes sprites/."""
