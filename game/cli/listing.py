@@ -1,0 +1,27 @@
+"""`hardwired list`"""
+
+import json
+from argparse import Namespace
+
+from game.play.library import listings
+
+
+def run(options: Namespace) -> None:
+    found = listings()
+    if options.json:
+        rows = [
+            {
+                "name": each.name,
+                "mode": each.mode,
+                "title": each.title,
+                "difficulty": each.difficulty and each.difficulty.slug,
+            }
+            for each in found
+        ]
+        print(json.dumps(rows))
+        return
+    width = max(len(each.name) for each in found)
+    for each in found:
+        print(
+            f"{each.name:{width}}  {each.mode}  {each.difficulty.slug if each.difficulty else '-':8}  {each.title}"
+        )

@@ -1,0 +1,37 @@
+"""Bots that play the agents, and whole games between one of them and the computer's H-SEC."""
+
+import random
+from collections.abc import Callable, Iterator
+
+from game.engine.machine import Command, Event, Match
+from game.modes.skirmish.ai import computer, naive
+from game.modes.skirmish.terms import Side
+
+Bot = Callable[[Match], Command]
+
+
+def random_bot(seed: int) -> Bot:
+    """Picks evenly among a prompt's candidates."""
+    chance = random.Random(seed)
+
+    def choose(match: Match) -> Command:
+        assert match.prompt is not None
+        # The first legal one of a shuffle is as even a pick as one among all the legal ones, and far cheaper.
+        proposals = list(match.prompt.proposals(match.world))
+        chance.shuffle(proposals)
+        return next(command for command in proposals if match.check(command) is None)
+
+    return choose
+
+
+BOTS: dict[str, Callable[[int], Bot]] = {"random": random_bot, "naive": lambda seed: naive.choose}
+
+
+def play_out(match: Match, agents: Bot, hsec: Bot = computer.choose) -> Iterator[list[Event]]:
+    """Play to the end, yielding the events of each step and each command."""
+    while not match.over:
+        if match.prompt is None:
+            yield match.advance()
+        else:
+            bot = hsec if match.prompt.seat(match.world) == Side.HSEC.name else agents
+            yield match.submit(bot(match))
