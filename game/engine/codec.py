@@ -111,6 +111,8 @@ def _decode_record(data: Any, expected: type, where: str) -> Any:
         f.name for f in dataclasses.fields(cls) if f.default is dataclasses.MISSING and f.name not in data
     ]:
         raise DecodeError(f"{where}: {tag} lacks {missing[0]!r}")
-    return cls(
-        **{name: _decode(data[name], hint, f"{where}.{name}") for name, hint in hints.items() if name in data}
-    )
+    values = {name: _decode(data[name], hint, f"{where}.{name}") for name, hint in hints.items() if name in data}
+    try:
+        return cls(**values)
+    except ValueError as fault:
+        raise DecodeError(f"{where}: {fault}") from fault

@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator
 from game.engine.machine import Command, Event, Match
 from game.modes.skirmish.ai import computer, naive
 from game.modes.skirmish.terms import Side
-
-Bot = Callable[[Match], Command]
+from game.play.sitting import Bot
 
 
 def random_bot(seed: int) -> Bot:

@@ -75,6 +75,13 @@ class Name(Component):
     text: str
 
 
+@record("skirmish.map_object")
+class MapObject(Component):
+    """The id of the Tiled object that it was made from, whose picture it wears."""
+
+    id: int
+
+
 @record("skirmish.position")
 class Position(Component):
     at: Point

@@ -96,7 +96,7 @@ class _Builder:
             enlist(world, Recruit(stock.name, stock.protocol, values.get("gear", stock.items)), Side.HSEC, entity)
         if entry.thing.name or kind not in ("guard", "enemy_agent"):
             world.put(entity, c.Name(_called(entry)))
-        world.put(entity, *self._traits(entry, first_agent), *self._travel(entry))
+        world.put(entity, c.MapObject(entry.thing.id), *self._traits(entry, first_agent), *self._travel(entry))
         if kind in DEVICES:
             world.drop(entity, c.Base)
             world.put(entity, c.Footprint(terrain.ring(self.survey, entry)))

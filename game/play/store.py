@@ -1,0 +1,76 @@
+"""The user's files: versioned JSON, written so that a crash never leaves half of one."""
+
+import json
+import os
+from pathlib import Path
+from typing import TypeVar
+
+from game.engine.codec import DecodeError, Record, decode, encode
+
+R = TypeVar("R", bound=Record)
+FORMAT = 1
+
+
+class StoreError(Exception):
+    """A user's file cannot be read or written. The message names the file and the cause."""
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_name(path.name + ".bak")
+
+
+def write(path: Path, value: Record) -> None:
+    """The file that was there becomes the backup."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(json.dumps({"format": FORMAT, "data": encode(value)}, separators=(",", ":")))
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            path.replace(backup_of(path))
+        draft.replace(path)
+    except OSError as error:
+        raise StoreError(f"{path}: cannot be written: {error.strerror}") from error
+
+
+def read(path: Path, kind: type[R]) -> R:
+    try:
+        stored = json.loads(path.read_bytes())
+        if not isinstance(stored, dict) or type(stored.get("format")) is not int or "data" not in stored:
+            raise StoreError(f"{path}: this is not one of the game's files")
+        if stored["format"] > FORMAT:
+            raise StoreError(f"{path}: a newer release wrote it (format {stored['format']}); update the game")
+        return decode(stored["data"], kind)
+    except OSError as error:
+        raise StoreError(f"{path}: cannot be read: {error.strerror}") from error
+    except DecodeError as error:
+        raise StoreError(f"{path}: it is damaged: {error}") from error
+    except (ValueError, RecursionError) as error:
+        raise StoreError(f"{path}: it is damaged: it is not whole JSON") from error
+
+
+def recover(path: Path, default: R) -> tuple[R, str]:
+    """The file, else its backup, else the default; and what to tell the player, if anything.
+
+    A file that cannot be read is set aside, so that the next write does not destroy it.
+    """
+    notice = ""
+    if path.exists():
+        try:
+            return read(path, type(default)), ""
+        except StoreError as error:
+            notice = f"{error}. {_set_aside(path)}"
+    try:
+        return read(backup_of(path), type(default)), notice and f"{notice} Its backup is in use."
+    except StoreError:
+        return default, notice
+
+
+def _set_aside(path: Path) -> str:
+    names = (path.with_name(f"{path.name}.unread-{n}") for n in range(1, 1000))
+    try:
+        return f"It is kept as {path.replace(next(name for name in names if not name.exists())).name}."
+    except (OSError, StopIteration):
+        return "It is left where it is."

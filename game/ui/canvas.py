@@ -1,0 +1,203 @@
+"""Drawing in design units: a window is at least 1920 by 1080 of them, whatever its pixels."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+import pygame
+from pygame import FRect, Surface
+from pygame import Vector2 as V
+from pygame.typing import Point, RectLike
+
+from game.ui import lettering, shapes
+from game.ui.icons import DIE_OUTLINES, icon_picture
+from game.ui.sprites import resized
+from game.ui.theme import INK, LINE, MUTED, PANEL, TEXT, Face, fade
+
+DESIGN = V(1920, 1080)
+SMALLEST_TEXT, LEADING = 14, 1.32
+Anchor = Literal["midleft", "center", "midright"]
+GLASS = fade(PANEL, 0.96)
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        self.texts: list[str] = []
+        """Every line written this frame."""
+        self.opacity = 1.0
+        self.begin(surface)
+
+    def begin(self, surface: Surface) -> None:
+        self.surface = surface
+        self.scale = max(min(surface.width / DESIGN.x, surface.height / DESIGN.y), 0.2)
+        self.rect = FRect((0, 0), V(surface.size) / self.scale)
+        self.texts = []
+
+    def pixels(self, length: float) -> int:
+        return max(round(length * self.scale), 1)
+
+    def pixel_rect(self, rect: RectLike) -> pygame.Rect:
+        box = FRect(rect)
+        left, top, right, bottom = (round(edge * self.scale) for edge in (*box.topleft, *box.bottomright))
+        return pygame.Rect(left, top, max(right - left, 1), max(bottom - top, 1))
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        before, self.opacity = self.opacity, self.opacity * min(max(opacity, 0), 1)
+        yield
+        self.opacity = before
+
+    @contextmanager
+    def clipped(self, rect: RectLike) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(before.clip(self.pixel_rect(rect)))
+        yield
+        self.surface.set_clip(before)
+
+    def stamp(self, picture: Surface, at: Point, offset: Point = (0, 0)) -> None:
+        """A picture that is already in pixels, with its corner `offset` pixels from `at`."""
+        corner = round(at[0] * self.scale) + int(offset[0]), round(at[1] * self.scale) + int(offset[1])
+        if self.opacity == 1:
+            self.surface.blit(picture, corner)
+        else:
+            picture.set_alpha(round(self.opacity * 255))
+            self.surface.blit(picture, corner)
+            picture.set_alpha(255)
+
+    def image(self, picture: Surface, rect: RectLike) -> None:
+        box = FRect(rect)
+        self.stamp(resized(picture, (self.pixels(box.w), self.pixels(box.h))), box.topleft)
+
+    def fill(self, rect: RectLike, colour: str) -> None:
+        box = self.pixel_rect(rect)
+        if len(colour) == len(INK) and self.opacity == 1:
+            self.surface.fill(colour, box.clip(self.surface.get_rect()))
+        else:
+            self.stamp(shapes.sheet(box.size, colour), (0, 0), box.topleft)
+
+    def width(self, words: str, size: float = 18, face: Face = "body") -> float:
+        return lettering.width_of(words, face, self.pixels(size)) / self.scale
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        size: float = 18,
+        colour: str = TEXT,
+        face: Face = "body",
+        anchor: Anchor = "midleft",
+        fit: float | None = None,
+    ) -> FRect:
+        """One line. With `fit`, it shrinks to that width."""
+        height = self.pixels(size)
+        if fit is not None:
+            words, height = lettering.fitted(words, face, height, self.pixels(SMALLEST_TEXT), self.pixels(fit))
+        picture = lettering.rendered(words, face, height, colour)
+        box = FRect((0, 0), V(picture.size) / self.scale)
+        setattr(box, anchor, at)
+        self.stamp(picture, box.topleft)
+        self.texts.append(words)
+        return box
+
+    def lines(self, words: str, width: float, size: float = 18, face: Face = "body") -> tuple[str, ...]:
+        return lettering.wrapped(words, face, self.pixels(size), self.pixels(width))
+
+    def height(self, words: str, width: float, size: float = 18, face: Face = "body") -> float:
+        return len(self.lines(words, width, size, face)) * size * LEADING
+
+    def paragraph(
+        self, words: str, corner: Point, width: float, size: float = 18, colour: str = TEXT, face: Face = "body"
+    ) -> float:
+        """Wrapped text. Returns the y of its lower edge."""
+        y, step, clip = corner[1], size * LEADING, self.surface.get_clip()
+        for line in self.lines(words, width, size, face):
+            if clip.top < (y + step) * self.scale and y * self.scale < clip.bottom:
+                self.text(line, (corner[0], y + step / 2), size, colour, face)
+            y += step
+        return y
+
+    def strokes(
+        self, outlines: Sequence[Sequence[Point]], at: Point, fill: str | None, stroke: str | None, width: float
+    ) -> None:
+        """Outlines about the point `at`. The picture is cached, so a moving shape should move by `at`."""
+        scale = self.scale
+        key = tuple(tuple((round(p[0] * scale, 1), round(p[1] * scale, 1)) for p in each) for each in outlines)
+        picture, offset = shapes.figure(key, fill, stroke, width * scale)
+        self.stamp(picture, at, offset)
+
+    def shape(
+        self, points: Sequence[Point], at: Point, fill: str | None, stroke: str | None = None, width: float = 1.5
+    ) -> None:
+        self.strokes([[*points, points[0]]], at, fill, stroke, width)
+
+    def line(self, points: Sequence[Point], colour: str, width: float = 2) -> None:
+        """Opaque and uncached, for what changes with every frame."""
+        thickness = self.pixels(width * self.opacity)
+        scaled = [V(point) * self.scale for point in points]
+        for a, b in itertools.pairwise(scaled):
+            pygame.draw.aaline(self.surface, colour, a, b, thickness)
+        for joint in scaled[1:-1] if thickness > 3 else ():
+            pygame.draw.aacircle(self.surface, colour, joint, thickness / 2)
+
+    def dashes(self, start: Point, end: Point, colour: str, width: float = 2, dash: float = 10) -> None:
+        a, b = V(start), V(end)
+        count = min(max(round(a.distance_to(b) / dash / 2), 1), 200)
+        for k in range(count):
+            self.line([a.lerp(b, k / count), a.lerp(b, (k + 0.55) / count)], colour, width)
+
+    def disc(self, at: Point, radius: float, fill: str | None, stroke: str | None = None, width: float = 2) -> None:
+        picture = shapes.disc(self.pixels(radius), fill, stroke, self.pixels(width))
+        self.stamp(picture, at, V(picture.size) / -2)
+
+    def ring(self, at: Point, radius: float, colour: str, width: float = 2) -> None:
+        """Opaque and uncached, for a ring that grows."""
+        thickness = self.pixels(width * self.opacity)
+        pygame.draw.aacircle(self.surface, colour, V(at) * self.scale, self.pixels(radius), thickness)
+
+    def glow(self, at: Point, radius: float, colour: str) -> None:
+        picture = shapes.glow(self.pixels(radius), colour)
+        self.stamp(picture, at, V(picture.size) / -2)
+
+    def panel(
+        self,
+        rect: RectLike,
+        fill: str | None = GLASS,
+        stroke: str | None = LINE,
+        cut: float = 10,
+        width: float = 1.2,
+    ) -> None:
+        """The house shape: a rectangle with two corners cut."""
+        x, y, w, h = FRect(rect)
+        self.shape([(cut, 0), (w, 0), (w, h - cut), (w - cut, h), (0, h), (0, cut)], (x, y), fill, stroke, width)
+
+    def tag(self, words: str, at: Point, colour: str = TEXT, size: float = 16, solid: bool = False) -> FRect:
+        box = FRect(0, 0, round(self.width(words, size, "head")) + 18, size + 11)
+        box.center = V(at)
+        self.panel(box, colour if solid else fade(INK, 0.92), INK if solid else colour, 6, 1.4)
+        self.text(words, box.center, size, INK if solid else colour, "head", "center")
+        return box
+
+    def keycap(self, key: str, at: Point, colour: str = MUTED, anchor: Anchor = "midleft") -> None:
+        box = FRect(0, 0, max(20, round(self.width(key, 14, "head")) + 10), 20)
+        setattr(box, anchor, at)
+        self.panel(box, None, colour, 3, 1)
+        self.text(key, box.center, 14, colour, "head", "center")
+
+    def icon(self, name: str, at: Point, size: float, colour: str = TEXT, width: float = 2) -> None:
+        picture, offset = icon_picture(name, size * self.scale, colour, width * self.scale)
+        self.stamp(picture, at, offset)
+
+    def die(
+        self,
+        sides: int,
+        at: Point,
+        radius: float,
+        fill: str | None,
+        ink: str = INK,
+        face: int | str | None = None,
+        turn: float = 0,
+    ) -> None:
+        """A die's silhouette, showing its size unless a face is given."""
+        self.shape([V(corner).rotate(turn) * radius for corner in DIE_OUTLINES[sides]], at, fill, ink)
+        self.text(str(sides if face is None else face), at, max(radius * 1.1, SMALLEST_TEXT), ink, "head", "center")

@@ -1,0 +1,78 @@
+"""A canvas that also knows what lies under the pointer.
+
+A screen is drawn afresh every frame, and names its controls as it draws them. Input goes to the last frame's.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect, Surface
+from pygame import Vector2 as V
+from pygame.typing import RectLike
+
+from game.ui.canvas import Canvas
+
+Act = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Control:
+    id: str
+    rect: FRect
+    click: Act | None = None
+    tip: str = ""
+    why: str = ""
+    """Why it is greyed, if it is."""
+    key: str = ""
+    """A name from `keys.BINDINGS`."""
+    once: bool = False
+    """The second click of a double click is ignored."""
+    drag: Callable[[V], object] | None = None
+    wheel: Callable[[float], object] | None = None
+
+
+class Gui(Canvas):
+    def __init__(self, surface: Surface) -> None:
+        self.controls: list[Control] = []
+        self.pointer = V(-1, -1)
+        self.hovered: Control | None = None
+        self.now = 0.0
+        """Seconds since launch."""
+        super().__init__(surface)
+
+    def begin(self, surface: Surface) -> None:
+        super().begin(surface)
+        self.hovered, self.controls = self.under(self.pointer), []
+
+    def control(
+        self,
+        id: str,
+        rect: RectLike,
+        click: Act | None = None,
+        *,
+        tip: str = "",
+        why: str = "",
+        key: str = "",
+        once: bool = False,
+        drag: Callable[[V], object] | None = None,
+        wheel: Callable[[float], object] | None = None,
+    ) -> bool:
+        """Name a part of the screen, over whatever was named before. Returns whether the pointer is on it."""
+        clip = FRect(self.surface.get_clip())
+        visible = FRect(rect).clip(V(clip.topleft) / self.scale, V(clip.size) / self.scale)
+        self.controls.append(Control(id, visible, click, tip, why, key, once, drag, wheel))
+        return self.is_over(id)
+
+    def shortcut(self, key: str, act: Act) -> None:
+        """A key with no place on the screen."""
+        self.control(key, (0, 0, 0, 0), act, key=key)
+
+    def is_over(self, id: str) -> bool:
+        return self.hovered is not None and self.hovered.id == id
+
+    def under(self, at: V, wanted: Callable[[Control], object] = lambda control: True) -> Control | None:
+        return next((c for c in reversed(self.controls) if c.rect.collidepoint(at) and wanted(c)), None)
+
+    def block(self) -> None:
+        """What has been drawn so far takes no input."""
+        self.controls = []

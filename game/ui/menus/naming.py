@@ -1,0 +1,54 @@
+"""Asking for a name."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.ui.app import App
+from game.ui.gui import Gui
+from game.ui.scene import Scene
+from game.ui.widgets.buttons import button
+from game.ui.widgets.dialog import modal
+from game.ui.widgets.field import Field
+
+LETTERS = ("1234567890", "QWERTYUIOP", "ASDFGHJKL-", "ZXCVBNM'. ")
+
+
+class Naming(Scene):
+    """It has a keyboard of its own, for whoever has only a pointer."""
+
+    overlay = True
+
+    def __init__(self, app: App, title: str, name: str, longest: int, keep: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.title, self.field, self.keep = title, Field(name, longest), keep
+
+    def typed(self, event: pygame.Event) -> bool:
+        return self.field.typed(event)
+
+    def _accept(self) -> None:
+        self.back()
+        self.keep(self.field.text.strip())
+
+    def draw(self, g: Gui) -> None:
+        room, field = modal(g, (720, 490), self.title), self.field
+        field.draw(g, (*room.topleft, room.w - 66, 56), 26)
+        button(g, "erase", (room.right - 60, room.y, 60, 56), "", field.erase, icon="left", tip="Erase")
+        for row, letters in enumerate(LETTERS):
+            for column, letter in enumerate(letters):
+                place = (room.x + column * 66, room.y + 72 + row * 58, 60, 52)
+                button(g, f"letter {letter}", place, letter, partial(field.tap, letter))
+        half = (room.w / 2 - 8, 56)
+        button(g, "no", ((room.x, room.bottom - 56), half), "GO BACK", self.back, key="menu")
+        why = "" if field.text.strip() else "A name cannot be empty"
+        button(
+            g,
+            "yes",
+            ((room.centerx + 8, room.bottom - 56), half),
+            "OK",
+            self._accept,
+            key="confirm",
+            primary=True,
+            why=why,
+        )

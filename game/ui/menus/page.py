@@ -1,0 +1,44 @@
+"""The frame that every full-screen menu shares."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.canvas import DESIGN
+from game.ui.gui import Act, Gui
+from game.ui.sprites import sprite
+from game.ui.theme import GOLD, INK, LINE, TEXT, fade
+from game.ui.widgets.buttons import button
+
+
+@lru_cache(maxsize=2)
+def _street(size: tuple[int, int], dimmed: bool) -> Surface:
+    source = sprite("title.jpg")
+    part = pygame.Rect((0, 0), size).fit(source.get_rect())
+    picture = pygame.transform.smoothscale(source.subsurface(part), size).convert()
+    if dimmed:
+        picture = pygame.transform.smoothscale(pygame.transform.smoothscale_by(picture, 1 / 10), size)
+        picture.fill((62, 66, 84), special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+def street(g: Gui, dimmed: bool = False) -> None:
+    g.surface.blit(_street(g.surface.size, dimmed))
+
+
+def page(g: Gui, title: str, back: Act) -> FRect:
+    """Draw the background and the top bar. Returns the room beneath them."""
+    street(g, dimmed=True)
+    g.fill((0, 0, g.rect.w, 84), fade(INK, 0.9))
+    g.fill((0, 84, g.rect.w, 1), LINE)
+    left = (g.rect.w - DESIGN.x) / 2 + 32
+    button(g, "back", (left, 16, 190, 52), "BACK", back, icon="left", key="menu")
+    g.text(title, (left + 222, 42), 34, TEXT, "head")
+    return FRect(left, 108, DESIGN.x - 64, g.rect.h - 140)
+
+
+def heading(g: Gui, words: str, x: float, y: float) -> float:
+    """Returns the y at which what it heads begins."""
+    g.text(words, (x, y + 10), 16, GOLD, "head")
+    return y + 30

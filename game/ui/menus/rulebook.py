@@ -1,0 +1,104 @@
+"""The rulebook: contents at the left, the chapter or the search's finds at the right."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.play.rulebook import Entry, Passage, entries
+from game.ui.app import App
+from game.ui.gui import Gui
+from game.ui.menus.page import heading, page
+from game.ui.scene import Scene
+from game.ui.theme import CYAN, DIM, GOLD, LINE, MUTED, RAISED, TEXT
+from game.ui.widgets.buttons import button
+from game.ui.widgets.field import Field
+from game.ui.widgets.scroll import Scroll
+
+MEASURE = 940
+
+
+class Rulebook(Scene):
+    def __init__(self, app: App, book: str = "") -> None:
+        super().__init__(app)
+        first = next(entry for entry in entries() if book in ("", entry.book))
+        self.chapter = first.book, first.chapter
+        self.search, self._contents, self._text = Field(prompt="Type to search"), Scroll("contents"), Scroll("text")
+
+    def typed(self, event: pygame.Event) -> bool:
+        self._text.offset = 0
+        return self.search.typed(event)
+
+    def _turn_to(self, chapter: tuple[str, str]) -> None:
+        self.chapter, self.search.text, self._text.offset = chapter, "", 0
+
+    def draw(self, g: Gui) -> None:
+        room, query = page(g, "RULES", self.back), self.search.text.strip()
+        left = FRect(room.centerx - (MEASURE + 520) / 2, room.y, 400, room.h)
+        self.search.draw(g, (*left.topleft, left.w - 16, 54))
+        self._contents.draw(g, (left.x, left.y + 70, left.w, left.h - 70), self._draw_contents)
+        sheet = FRect(left.right + 20, room.y, MEASURE + 100, room.h)
+        g.panel(sheet, cut=16)
+        found = [e for e in entries() if (e.mentions(query) if query else (e.book, e.chapter) == self.chapter)]
+        found.sort(key=lambda entry: query.casefold() not in entry.title.casefold())
+        self._text.draw(
+            g, (sheet.x + 44, sheet.y + 20, sheet.w - 60, sheet.h - 40), partial(self._draw_entries, g, found)
+        )
+
+    def _draw_contents(self, area: FRect) -> float:
+        g, y, book = self.app.gui, area.y, ""
+        for chapter in dict.fromkeys((entry.book, entry.chapter) for entry in entries()):
+            if chapter[0] != book:
+                y, book = heading(g, chapter[0].upper(), area.x + 4, y + 8), chapter[0]
+            chosen = chapter == self.chapter and not self.search.text
+            turn = partial(self._turn_to, chapter)
+            button(
+                g,
+                f"chapter {': '.join(chapter)}",
+                (area.x, y, area.w, 48),
+                chapter[1],
+                turn,
+                chosen=chosen,
+                size=19,
+            )
+            y += 54
+        return y
+
+    def _draw_entries(self, g: Gui, found: Sequence[Entry], area: FRect) -> float:
+        y = area.y + 6
+        if not found:
+            return g.paragraph("No rule mentions that.", area.topleft, MEASURE, 22, MUTED)
+        for entry in found:
+            g.text(entry.title, (area.x, y + 22), 28, CYAN, "head")
+            g.text(entry.rules, (area.x + MEASURE, y + 24), 16, DIM, "head", "midright")
+            y += 48
+            for passage in entry.passages:
+                y = (_table if passage.rows else _paragraph)(g, passage, area.x, y) + 12
+            y += 18
+        return y
+
+
+def _paragraph(g: Gui, passage: Passage, x: float, y: float) -> float:
+    if not passage.ours:
+        return g.paragraph(passage.text, (x, y), MEASURE, 22)
+    g.text("OUR RULING", (x + 18, y + 10), 14, GOLD, "head")
+    end = g.paragraph(passage.text, (x + 18, y + 22), MEASURE - 18, 21, MUTED)
+    g.fill((x, y, 3, end - y), GOLD)
+    return end
+
+
+def _table(g: Gui, passage: Passage, x: float, y: float) -> float:
+    widths = [
+        min(max(g.width(cell, 20) for cell in column), 500) + 44 for column in zip(*passage.rows, strict=False)
+    ]
+    widths = [width * min(MEASURE / sum(widths), 1) for width in widths]
+    for index, row in enumerate(passage.rows):
+        height = max(g.height(cell, width - 20, 20) for cell, width in zip(row, widths, strict=False)) + 12
+        if index == 0:
+            g.fill((x, y, sum(widths), height), RAISED)
+        for k, (cell, width) in enumerate(zip(row, widths, strict=False)):
+            g.paragraph(cell, (x + 12 + sum(widths[:k]), y + 6), width - 20, 20, TEXT if index else MUTED)
+        y += height
+        g.fill((x, y, sum(widths), 1), LINE)
+    return y

@@ -1,0 +1,246 @@
+"""The squad screen: the kept squads, and a stat card to fill in for each agent."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.modes.skirmish.squads import MAX_NAME, Fitting, Recruit
+from game.modes.skirmish.tables import BAG_ITEMS, MAX_AGENTS, SLOT_ITEMS, SLOTS, STANDARD_SQUAD
+from game.modes.skirmish.terms import HardPoint, Item, Protocol
+from game.play.rulebook import summary
+from game.play.squads import KeptSquads, squads_file
+from game.ui.app import App
+from game.ui.gui import Act, Gui
+from game.ui.menus.naming import Naming
+from game.ui.menus.page import heading, page
+from game.ui.scene import Scene
+from game.ui.skirmish import miniatures
+from game.ui.skirmish.hud.cards import portrait
+from game.ui.skirmish.looks import PROTOCOL_COLOURS, icon_of
+from game.ui.theme import CYAN, DIM, MUTED, TEXT, fade
+from game.ui.widgets.buttons import button, plate
+from game.ui.widgets.dialog import Option, Picker, Question
+from game.ui.widgets.scroll import Scroll
+
+T = TypeVar("T")
+LONGEST_SQUAD_NAME = 24
+
+
+def _swapped(things: Sequence[T], index: int, new: T | None) -> tuple[T, ...]:
+    return (*things[:index], *([] if new is None else [new]), *things[index + 1 :])
+
+
+class Squads(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.kept, self.index, self._list = app.recover(squads_file(), KeptSquads()), 0, Scroll("squads")
+
+    @property
+    def recruit(self) -> Recruit:
+        return self.kept.current.recruits[self.index]
+
+    def _keep(self, kept: KeptSquads) -> None:
+        self.kept, self.index = kept, min(self.index, len(kept.current.recruits) - 1)
+        self.app.keep(squads_file(), kept)
+
+    def _put(self, index: int, recruit: Recruit | None) -> None:
+        squad, self.index = self.kept.current, index
+        self._keep(self.kept.with_current(replace(squad, recruits=_swapped(squad.recruits, index, recruit))))
+
+    def _edit(self, recruit: Recruit) -> None:
+        self._put(self.index, recruit)
+
+    def draw(self, g: Gui) -> None:
+        room = page(g, "SQUADS", self.back)
+        self._draw_squads(g, FRect(room.topleft, (360, room.h)))
+        self._draw_agents(g, FRect(room.x + 384, room.y, 400, room.h))
+        self._draw_card(g, FRect(room.x + 808, room.y, room.w - 808, room.h))
+
+    def _draw_squads(self, g: Gui, box: FRect) -> None:
+        app, kept, top = self.app, self.kept, heading(g, "THE CHOSEN SQUAD TAKES THE FIELD", *box.topleft)
+
+        def rows(area: FRect) -> float:
+            for k, squad in enumerate(kept.squads):
+                choose = partial(self._keep, replace(kept, chosen=k))
+                button(
+                    g,
+                    f"squad {k + 1}",
+                    (area.x, area.y + 62 * k, area.w, 56),
+                    squad.name,
+                    choose,
+                    chosen=k == kept.chosen,
+                )
+            return area.y + 62 * len(kept.squads)
+
+        def rename(name: str) -> None:
+            self._keep(kept.with_current(replace(kept.current, name=name)))
+
+        def delete() -> None:
+            self._keep(kept.without_current())
+
+        self._list.draw(g, (box.x, top, box.w + 16, box.bottom - top - 190), rows)
+        row = FRect(box.x, box.bottom - 178, box.w, 54)
+        button(g, "new squad", row, "NEW SQUAD", lambda: self._keep(kept.with_another()), icon="add", once=True)
+        naming = partial(Naming, app, "Name the squad", kept.current.name, LONGEST_SQUAD_NAME, rename)
+        button(g, "rename squad", row.move(0, 62), "RENAME", lambda: app.open(naming()), icon="menu")
+        question = partial(
+            Question, app, f"Delete {kept.current.name}?", "It cannot be brought back.", "DELETE", delete
+        )
+        why = "" if kept.squads[1:] else "The last squad cannot be deleted"
+        button(g, "delete squad", row.move(0, 124), "DELETE", lambda: app.open(question()), icon="cross", why=why)
+
+    def _draw_agents(self, g: Gui, box: FRect) -> None:
+        recruits = self.kept.current.recruits
+        y = heading(g, f"AGENTS: {len(recruits)} OF UP TO {MAX_AGENTS}", *box.topleft)
+        for k, recruit in enumerate(recruits):
+            row = FRect(box.x, y + 98 * k, box.w, 92)
+            plate(
+                g, row, g.control(f"agent {k + 1}", row, partial(setattr, self, "index", k)), chosen=k == self.index
+            )
+            portrait(g, recruit.protocol, (row.x + 8, row.y + 8, 68, 76))
+            g.text(
+                recruit.name.upper(),
+                (row.x + 90, row.y + 28),
+                22,
+                PROTOCOL_COLOURS[recruit.protocol],
+                "head",
+                fit=296,
+            )
+            kit = "Drone" if recruit.drone else ", ".join(map(str, recruit.items)) or "No gear"
+            g.text(f"{recruit.protocol} · {kit}", (row.x + 90, row.y + 62), 19, MUTED, fit=296)
+        protocol = list(Protocol)[len(recruits) % len(Protocol)]
+        add = partial(self._put, len(recruits), Recruit(f"Agent {len(recruits) + 1}", protocol))
+        row, tip = (
+            FRect(box.x, box.bottom - 116, box.w, 54),
+            f"With more than {STANDARD_SQUAD} agents, every wave is larger.",
+        )
+        why = f"A squad has at most {MAX_AGENTS} agents" if len(recruits) == MAX_AGENTS else ""
+        button(g, "add agent", row, "ADD AN AGENT", add, icon="add", tip=tip, why=why)
+        why, remove = "" if recruits[1:] else "A squad needs one agent", partial(self._put, self.index, None)
+        button(
+            g,
+            "remove agent",
+            row.move(0, 62),
+            f"REMOVE {self.recruit.name.upper()}",
+            remove,
+            icon="cross",
+            why=why,
+            once=True,
+        )
+
+    def _draw_card(self, g: Gui, box: FRect) -> None:
+        app, recruit, colour = self.app, self.recruit, PROTOCOL_COLOURS[self.recruit.protocol]
+        g.panel(box, stroke=colour, cut=20, width=2)
+        stand, slug = (box.x + 170, box.y + 310), recruit.protocol.slug
+        g.glow((stand[0], stand[1] - 90), 190, fade(colour, 0.45))
+        facing = (1 + int(g.now / 0.9)) % miniatures.FACINGS
+        for cutout in reversed(miniatures.cutouts(f"figures/{slug}", f"bases/{slug}", facing, g.pixels(150))):
+            g.stamp(cutout.picture, stand, cutout.offset)
+        x, width = box.x + 340, box.w - 372
+        naming = partial(
+            Naming,
+            app,
+            "Name the agent",
+            recruit.name,
+            MAX_NAME,
+            lambda name: self._edit(replace(recruit, name=name)),
+        )
+        y = heading(g, "NAME", x, box.y + 28)
+        button(
+            g, "name", (x, y, width, 60), recruit.name, lambda: app.open(naming()), size=30, tip="Click to rename"
+        )
+        y = heading(g, "PROTOCOL", x, y + 80)
+        for k, protocol in enumerate(Protocol):
+            place = FRect(x + k * (width + 8) / 4, y, (width + 8) / 4 - 8, 150)
+            # An agent who still bears the protocol's name takes the new one's.
+            name = str(protocol) if recruit.name == str(recruit.protocol) else recruit.name
+            choose = partial(self._edit, replace(recruit, protocol=protocol, name=name))
+            over = g.control(f"protocol {protocol}", place, choose, tip=f"{protocol}\n{summary(str(protocol))}")
+            plate(g, place, over, chosen=protocol is recruit.protocol)
+            portrait(g, protocol, (place.centerx - 48, place.y + 10, 96, 104))
+            g.text(
+                str(protocol).upper(),
+                (place.centerx, place.bottom - 18),
+                18,
+                PROTOCOL_COLOURS[protocol],
+                "head",
+                "center",
+            )
+        g.paragraph(summary(str(recruit.protocol)), (x, y + 164), width, 21)
+        self._draw_gear(g, FRect(box.x + 32, box.y + 430, box.w - 64, 0))
+
+    def _draw_gear(self, g: Gui, box: FRect) -> None:
+        recruit, half = self.recruit, box.w / 2 - 6
+        y = heading(g, "SLOTS", *box.topleft)
+
+        def place(k: int, top: float) -> FRect:
+            return FRect(box.x + k % 2 * (half + 12), top + k // 2 * 96, half, 88)
+
+        if (fitting := recruit.drone) is None:
+            for k in range(SLOTS):
+                _slot(
+                    g,
+                    f"slot {k + 1}",
+                    place(k, y),
+                    next(iter(recruit.items[k:]), None),
+                    partial(self._pick_gear, k),
+                )
+            return
+        _slot(g, "slot 1", FRect(box.x, y, box.w, 88), "Drone", partial(self._pick_gear, 0))
+        y = heading(g, "HARD POINTS", box.x, y + 100)
+        for k, point in enumerate(fitting.hard_points):
+            _slot(g, f"hard point {k + 1}", place(k, y), point, partial(self._pick_hard_point, fitting, k))
+        y = heading(g, "IN THE BAGS" if fitting.capacity else "", box.x, y + 100)
+        for k in range(fitting.capacity):
+            _slot(
+                g,
+                f"bag {k + 1}",
+                place(k, y),
+                next(iter(fitting.bagged[k:]), None),
+                partial(self._pick_bagged, fitting, k),
+            )
+
+    def _options(self, items: Sequence[Item], becomes: Callable[[Item | None], Recruit]) -> list[Option]:
+        options = [
+            Option(str(item), partial(self._edit, becomes(item)), summary(str(item)), icon_of(item))
+            for item in items
+        ]
+        return [*options, Option("Empty", partial(self._edit, becomes(None)), "Leave it empty.", "cross")]
+
+    def _pick_gear(self, slot: int) -> None:
+        recruit = self.recruit
+        options = self._options(
+            SLOT_ITEMS, lambda item: replace(recruit, items=_swapped(recruit.items, slot, item), drone=None)
+        )
+        flying = replace(recruit, items=(), drone=recruit.drone or Fitting((HardPoint.GUN, HardPoint.GUN)))
+        drone = Option(
+            "Drone", partial(self._edit, flying), "A flying gun, blade or bag. It takes both slots.", "drone"
+        )
+        self.app.open(Picker(self.app, f"Slot {slot + 1}", [*options[:-1], drone, options[-1]]))
+
+    def _pick_hard_point(self, fitting: Fitting, index: int) -> None:
+        def fit(point: HardPoint) -> None:
+            bare = Fitting(_swapped(fitting.hard_points, index, point))
+            self._edit(replace(self.recruit, drone=replace(bare, bagged=fitting.bagged[: bare.capacity])))
+
+        options = [
+            Option(str(point), partial(fit, point), summary(str(point)), icon_of(point)) for point in HardPoint
+        ]
+        self.app.open(Picker(self.app, f"Hard point {index + 1}", options))
+
+    def _pick_bagged(self, fitting: Fitting, index: int) -> None:
+        def becomes(item: Item | None) -> Recruit:
+            return replace(self.recruit, drone=replace(fitting, bagged=_swapped(fitting.bagged, index, item)))
+
+        self.app.open(Picker(self.app, "Magic Bag", self._options(BAG_ITEMS, becomes)))
+
+
+def _slot(g: Gui, id: str, box: FRect, held: Item | HardPoint | str | None, click: Act) -> None:
+    plate(g, box, g.control(id, box, click))
+    icon = "add" if held is None else "drone" if isinstance(held, str) else icon_of(held)
+    g.icon(icon, (box.x + 34, box.centery), 30, CYAN if held else DIM, 2.4)
+    g.text(str(held or "Empty"), (box.x + 68, box.y + 20), 20, TEXT if held else DIM, "head")
+    g.paragraph(summary(str(held)) if held else "Click to choose.", (box.x + 68, box.y + 35), box.w - 82, 17, MUTED)

@@ -1,0 +1,122 @@
+"""What a model's state looks like on the table, and what it is in words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygame import FRect
+from pygame import Vector2 as V
+
+from game.engine.world import World
+from game.modes.skirmish import components as c
+from game.modes.skirmish.hacking import security
+from game.modes.skirmish.objectives import naming
+from game.modes.skirmish.pool import dice_allowed
+from game.modes.skirmish.roster import name, packages_of, side, squad
+from game.modes.skirmish.tables import INCH, TIER_DICE
+from game.modes.skirmish.terms import Cap, Side
+from game.ui.canvas import Canvas
+from game.ui.skirmish.looks import colour_of, icon_of
+from game.ui.skirmish.miniatures import standing
+from game.ui.skirmish.stage import Stage
+from game.ui.theme import CYAN, GOLD, GOOD, INK, MUTED, RED, TEXT, fade
+
+
+class Condition(NamedTuple):
+    icon: str
+    colour: str
+    words: str
+
+
+def conditions(world: World, entity: int) -> Iterator[Condition]:
+    for package in packages_of(world, entity):
+        yield Condition("case", GOLD, f"Carries {name(world, package)}{_pace(world, package)}")
+    for cap in (world.find(entity, c.Running) or c.Running(())).caps:
+        yield Condition(icon_of(cap), CYAN, f"{cap} is running")
+    if watching := world.find(entity, c.Watching):
+        yield Condition(icon_of(Cap.OVERWATCH), CYAN, f"On Overwatch with a D{watching.die}")
+    if sidelined := world.find(entity, c.Sidelined):
+        yield Condition("bolt", GOLD, f"{sidelined.setback}: loses its next activation")
+    if world.has(entity, c.Offline):
+        yield Condition("bolt", MUTED, "Shut down")
+    if world.has(entity, c.Seized):
+        yield Condition("link", colour_of(world, entity), f"Seized by {side(world, entity)}")
+    pool, crashes = world.find(entity, c.Pool), world.find(entity, c.Crashes)
+    if pool and pool.neo:
+        yield Condition("patch", GOOD, "Neo: CAPs roll D10s this turn")
+    if pool and pool.crashed:
+        yield Condition("patch", RED, "Crashed: only the Free Move and a D6 this turn")
+    if crashes and crashes.queued:
+        yield Condition("patch", GOLD, f"Crash turns to come: {crashes.queued}")
+    if (implant := world.find(entity, c.Implant)) and implant.live:
+        yield Condition("warning", RED, "Live implant: disarm it with Overload, in contact")
+    if (asset := world.find(entity, c.Asset)) and asset.escort:
+        yield Condition("link", GOOD, f"Follows {name(world, asset.escort)}{_pace(world, entity)}")
+    if (door := world.find(entity, c.Door)) and door.locked:
+        yield Condition("lock", RED, "Locked")
+    if steps := naming(world, entity):
+        yield Condition("diamond", GOLD, steps[0].text)
+
+
+def _pace(world: World, cargo: int) -> str:
+    pace = world.find(cargo, c.Pace)
+    return f' ({max(pace.limit - pace.used, 0) / INCH:.1f}" left this turn)' if pace else ""
+
+
+def facts(world: World, entity: int) -> Iterator[str]:
+    if trooper := world.find(entity, c.Trooper):
+        dice = dice_allowed(world, entity) or (TIER_DICE[trooper.tier],) * trooper.tier
+        yield f"Tier {trooper.tier}: {len(dice)} action{'s' * (len(dice) > 1)} a turn on a D{dice[0]}"
+    if (wounds := world.find(entity, c.Wounds)) and wounds.limit > 1:
+        agent = world.find(entity, c.Agent)
+        yield f"{f'{agent.protocol} · ' if agent else ''}{wounds.taken} of {wounds.limit} wounds"
+    if (gear := world.find(entity, c.Gear)) and gear.items:
+        yield ", ".join(map(str, gear.items))
+    if pickup := world.find(entity, c.Pickup):
+        yield f"Gear to pick up: {pickup.item}"
+    if (level := security(world, entity)) is not None and side(world, entity) is not Side.AGENTS:
+        yield f"Security {level}"
+    if terminal := world.find(entity, c.Terminal):
+        yield f"{terminal.done} of {terminal.hacks} hacks done"
+        yield from [f"Controls {name(world, terminal.controls)}"] if terminal.controls else []
+
+
+def draw(g: Canvas, stage: Stage) -> None:
+    world, inch, team = stage.world, stage.camera.inch, squad(stage.world)
+    twins = len({world.get(agent, c.Agent) for agent in team}) < len(team)
+    for entity, spot in standing(stage):
+        at = stage.screen(spot)
+        if not g.rect.inflate(200, 200).collidepoint(at):
+            continue
+        corner, wounds = at + V(0.44, 0.36) * inch, world.find(entity, c.Wounds)
+        if tiered := world.find(entity, c.Trooper) or world.find(entity, c.Target):
+            g.die(TIER_DICE[tiered.tier], corner, 12, colour_of(world, entity))
+        elif entity in team and twins:
+            g.tag(str(team.index(entity) + 1), corner, colour_of(world, entity), 14, solid=True)
+        if wounds and wounds.limit > 1 and wounds.taken:
+            g.tag(f"{wounds.taken}/{wounds.limit}", at + V(-0.5, 0.42) * inch, RED, 14)
+        shown = list(conditions(world, entity))
+        height = 1.6 * inch if world.has(entity, c.Base) else 0.9 * inch
+        for k, condition in enumerate(shown):
+            place = at + ((k - (len(shown) - 1) / 2) * 27, -height - 8)
+            g.disc(place, 13, fade(INK, 0.9), condition.colour, 1.5)
+            g.icon(condition.icon, place, 15, condition.colour, 1.7)
+
+
+def draw_details(g: Canvas, stage: Stage, entity: int) -> None:
+    """The card that names what is under the pointer."""
+    world, spot = stage.world, stage.where(entity)
+    if spot is None:
+        return
+    rows = [(words, MUTED) for words in facts(world, entity)]
+    rows += [(condition.words, TEXT) for condition in conditions(world, entity)]
+    title = name(world, entity).upper()
+    width = min(max([g.width(title, 18, "head"), *(g.width(words, 17) for words, _ in rows)]) + 28, 420)
+    box = FRect(0, 0, round(width), 38 + 23 * len(rows))
+    box.midbottom = stage.screen(spot, 1.6) - (0, 28)
+    if box.top < stage.camera.view.top:
+        box.midtop = stage.screen(spot, -0.7)
+    box.clamp_ip(stage.camera.view)
+    g.panel(box, fade(INK, 0.94), colour_of(world, entity), 8)
+    g.text(title, (box.x + 14, box.y + 19), 18, colour_of(world, entity), "head", fit=width - 26)
+    for k, (words, colour) in enumerate(rows):
+        g.text(words, (box.x + 14, box.y + 43 + 23 * k), 17, colour, fit=width - 26)

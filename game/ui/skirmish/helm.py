@@ -1,0 +1,88 @@
+"""One model's options at one prompt: which die pays, what is legal and at what odds. The rules answer it all."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import TypeVar
+
+from game.engine.machine import Match, Refusal
+from game.modes.skirmish import board
+from game.modes.skirmish.actions import choices
+from game.modes.skirmish.commands import Action, DroneControl, GrantedAction, Move, RaiseShield, Throw
+from game.modes.skirmish.components import Pool
+from game.modes.skirmish.defence import shield_test
+from game.modes.skirmish.forecast import Forecast, forecast
+from game.modes.skirmish.movement import move_reach, would_leave
+from game.modes.skirmish.pool import FREE, dice_left
+from game.modes.skirmish.table.area import nearest_stop
+from game.modes.skirmish.table.geometry import Point
+from game.modes.skirmish.table.paths import Reach
+from game.modes.skirmish.tables import DIE_SIZES
+from game.ui.skirmish.overlays import outline_of
+
+A = TypeVar("A", bound=Action)
+
+
+class Helm:
+    """It is good until the match changes."""
+
+    def __init__(self, match: Match, actor: int) -> None:
+        self.match, self.world, self.actor = match, match.world, actor
+        self.picked: int | None = None
+        """The die that the player has asked for."""
+        prompt = match.prompt
+        self.own_pool = not isinstance(prompt, GrantedAction | DroneControl)
+        if self.own_pool:
+            self.dice, self.free_move = dice_left(self.world, actor), self.world.get(actor, Pool).free_move
+        else:
+            self.dice, self.free_move = (prompt.die if isinstance(prompt, GrantedAction) else FREE,), False
+        self._refusals: dict[Action, Refusal | None] = {}
+        self._forecasts: dict[object, Forecast] = {}
+
+    @cached_property
+    def options(self) -> list[Action]:
+        """Every action on offer, legal or not, still to be given its die."""
+        return list(choices(self.world, self.actor, FREE))
+
+    @cached_property
+    def reach(self) -> Reach:
+        return move_reach(self.world, self.actor)
+
+    @property
+    def at(self) -> Point:
+        return board.position(self.world, self.actor)
+
+    def refusal(self, action: Action) -> Refusal | None:
+        if action not in self._refusals:
+            self._refusals[action] = self.match.check(action)
+        return self._refusals[action]
+
+    def priced(self, action: A) -> A:
+        """The action on the picked die. Otherwise a move takes the cheapest, and anything else the best."""
+        if self.picked is not None and (self.picked != FREE or action.is_move):
+            return replace(action, die=self.picked)
+        order = [FREE] * self.free_move + list(self.dice) if action.is_move else self.dice[::-1]
+        offers = [replace(action, die=die) for die in dict.fromkeys(order or DIE_SIZES[:1])]
+        return next((offer for offer in offers if self.refusal(offer) is None), offers[0])
+
+    def forecast(self, action: Action) -> Forecast | None:
+        """None for an action that is refused."""
+        if self.refusal(action):
+            return None
+        key = self._alike(action)
+        if key not in self._forecasts:
+            self._forecasts[key] = forecast(self.match, action)
+        return self._forecasts[key]
+
+    def _alike(self, action: Action) -> object:
+        """The same for all spots that give the same odds, so that a moving pointer costs little."""
+        if isinstance(action, Move):
+            return action.die, would_leave(self.world, self.actor, action.to)
+        if isinstance(action, Throw):
+            hits = tuple(
+                (hit.target, hit.cover, shield_test(self.world, hit) is None) for hit in action.hits(self.world)
+            )
+            return action.test(self.world, ()), hits
+        return (RaiseShield, action.die) if isinstance(action, RaiseShield) else action
+
+    def stop_near(self, at: Point) -> Point | None:
+        return nearest_stop(self.reach, outline_of(self.reach), at)

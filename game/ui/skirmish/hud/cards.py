@@ -1,0 +1,129 @@
+"""An agent's stat card."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from pygame import FRect, Surface
+from pygame.typing import RectLike
+
+from game.engine.world import World
+from game.modes.skirmish import components as c
+from game.modes.skirmish.pool import can_act, dice_allowed, dice_left, is_sidelined
+from game.modes.skirmish.roster import drone_of, has_cargo, name, on_table, squad
+from game.modes.skirmish.tables import POOL_BY_WOUNDS
+from game.modes.skirmish.terms import Protocol
+from game.play.rulebook import summary
+from game.ui.canvas import Canvas
+from game.ui.gui import Gui
+from game.ui.skirmish.badges import conditions
+from game.ui.skirmish.looks import PROTOCOL_COLOURS, colour_of, icon_of
+from game.ui.sprites import sprite
+from game.ui.theme import DIM, GOLD, HOVER, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT, blend, fade
+
+FULL, COMPACT, GAP = 138, 70, 8
+
+
+@lru_cache(maxsize=16)
+def _framed(protocol: Protocol, height: int) -> Surface:
+    frame = Surface((200, height))
+    for row in range(height):
+        shade = 0.1 + 0.36 * row / height - 0.04 * (row % 8 < 2)
+        frame.fill(blend(PANEL, PROTOCOL_COLOURS[protocol], shade), (0, row, 200, 1))
+    frame.blit(sprite(f"portraits/{protocol.slug}"), (-28, -16))
+    return frame
+
+
+def portrait(g: Canvas, protocol: Protocol, rect: RectLike) -> None:
+    box = FRect(rect)
+    g.image(_framed(protocol, round(200 * box.h / box.w)), box)
+    g.fill((box.x, box.bottom - 3, box.w, 3), PROTOCOL_COLOURS[protocol])
+
+
+def dice_states(world: World, model: int) -> list[tuple[int, str]]:
+    """Each die of the model's full pool, with "" if it can be spent, and otherwise why not."""
+    allowed, left = dice_allowed(world, model), Counter(dice_left(world, model))
+    whole = allowed if world.has(model, c.Trooper) or world.get(model, c.Pool).hyper_space else POOL_BY_WOUNDS[0]
+    states = []
+    for die in reversed(whole):
+        states.append((die, "" if left[die] > 0 else "spent" if die in allowed else "lost"))
+        left[die] -= 1
+    return states[::-1]
+
+
+def _standing(world: World, agent: int) -> str:
+    if gone := world.find(agent, c.Gone):
+        return str(gone.fate)
+    if is_sidelined(world, agent):
+        return str(world.get(agent, c.Sidelined).setback)
+    return "Active" if world.has(agent, c.Activating) else "Ready" if can_act(world, agent) else "Done"
+
+
+def _kit(world: World, agent: int) -> list[tuple[str, str, bool]]:
+    """An icon, its words, and whether the thing is still there."""
+    gear, drone = world.get(agent, c.Gear), drone_of(world, agent)
+    rows = [(icon_of(item), str(item), True) for item in gear.items]
+    if drone:
+        gone, flying = world.has(drone, c.Gone), on_table(world, drone)
+        state = "lost" if gone else "linked" if world.has(drone, c.Link) else "idle" if flying else "stowed"
+        rows.append(("drone", f"Drone ({state})", not gone))
+    return (rows + [(icon_of(item), f"{item} (used)", False) for item in gear.used])[:2]
+
+
+def _card(g: Gui, world: World, agent: int, box: FRect, selected: bool, over: bool) -> None:
+    colour, full, here = colour_of(world, agent), box.h == FULL, on_table(world, agent)
+    g.panel(
+        box, HOVER if over else RAISED if selected else PANEL, colour if selected else LINE, width=1.2 + selected
+    )
+    picture = FRect(box.x + 9, box.y + 8, 104 if full else 54, box.h - 16)
+    portrait(g, world.get(agent, c.Agent).protocol, picture)
+    if not here:
+        g.fill(picture, fade(INK, 0.65))
+    g.tag(str(squad(world).index(agent) + 1), (picture.x + 12, picture.bottom - 12), colour, 14, solid=True)
+    left, standing = picture.right + 11, _standing(world, agent).upper()
+    end = g.text(standing, (box.right - 11, box.y + 21), 14, TEXT if selected else MUTED, "head", "midright")
+    g.text(name(world, agent).upper(), (left, box.y + 20), 21, colour, "head", fit=end.left - left - 6)
+    y = box.y + (57 if full else 49)
+    finished = world.get(agent, c.Pool).finished or not here
+    for k, (die, state) in enumerate(dice_states(world, agent)):
+        held = not (state or finished)
+        g.die(
+            die,
+            (left + 12 + k * 29, y),
+            12,
+            colour if held else None,
+            INK if held else RED if state == "lost" else DIM,
+        )
+    wounds = world.get(agent, c.Wounds)
+    for k in range(wounds.limit):
+        fill, stroke = (RED, RED) if k < wounds.taken else (INK, DIM)
+        g.shape(
+            [(3, 0), (18, 0), (15, 11), (0, 11)], (box.right - 89 + k * 20, y - 5 + 6 * full), fill, stroke, 1.2
+        )
+    if has_cargo(world, agent):
+        spot = (picture.right - 14, picture.bottom - 14) if full else (left + 112, y)
+        g.disc(spot, 13, GOLD, INK)
+        g.icon("case", spot, 15, INK)
+    if full:
+        g.text("Wounds", (box.right - 50, y - 11), 14, MUTED, anchor="center")
+        for k, (icon, words, held) in enumerate(_kit(world, agent)):
+            g.icon(icon, (left + 10, box.y + 92 + k * 25), 16, MUTED if held else DIM, 1.5)
+            g.text(words, (left + 28, box.y + 91 + k * 25), 18, TEXT if held else DIM, fit=box.right - left - 36)
+
+
+def _tip(world: World, agent: int) -> str:
+    protocol = world.get(agent, c.Agent).protocol
+    kit = (f"{item}: {summary(str(item))}" for item in dict.fromkeys(world.get(agent, c.Gear).items))
+    now = (f"{condition.words}." for condition in conditions(world, agent))
+    return "\n".join((str(protocol), summary(str(protocol)), *kit, *now))
+
+
+def draw(g: Gui, world: World, area: FRect, selected: int | None, pick: Callable[[int], object]) -> float:
+    """Returns the y of the last card's lower edge."""
+    team = squad(world)
+    height = FULL if len(team) * (FULL + GAP) <= area.h else COMPACT
+    for k, agent in enumerate(team):
+        box, id = FRect(area.x, area.y + k * (height + GAP), area.w, height), f"agent {k + 1}"
+        over = g.control(id, box, partial(pick, agent), tip=_tip(world, agent) if g.is_over(id) else "")
+        _card(g, world, agent, box, agent == selected, over)
+    return area.y + len(team) * (height + GAP) - GAP

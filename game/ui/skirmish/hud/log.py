@@ -1,0 +1,111 @@
+"""The log: every roll, explained on hover, among the things that came of them."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.engine.machine import Event
+from game.engine.world import World
+from game.modes.skirmish import events as e
+from game.modes.skirmish.components import AccessPoint, Objective
+from game.modes.skirmish.roster import name
+from game.modes.skirmish.tables import TARGET_NUMBER
+from game.modes.skirmish.terms import Fate, Status
+from game.ui.gui import Gui
+from game.ui.skirmish.looks import colour_of, percent, purpose, signed
+from game.ui.theme import CYAN, GOLD, GOOD, INK, LINE, MUTED, RAISED, RED, TEXT
+
+ROLL, NOTE = 48, 26
+
+
+def note(world: World, event: Event) -> tuple[str, str] | None:
+    """The words and colour of an event that is worth a line, other than a roll."""
+    match event:
+        case e.PhaseBegan(turn, phase):
+            return f"Turn {turn}: {phase}", MUTED
+        case e.Wounded(model, _, by):
+            return f"{name(world, by)} wounds {name(world, model)}", TEXT
+        case e.Removed(model, fate):
+            return f"{name(world, model)} is {str(fate).lower()}", RED if fate is Fate.DOWN else GOOD
+        case e.Healed(model):
+            return f"{name(world, model)} heals a wound", GOOD
+        case e.Stunned(model):
+            return f"{name(world, model)} is stunned", GOLD
+        case e.ActivationLost(model, setback):
+            return f"{name(world, model)} cannot act: {str(setback).lower()}", GOLD
+        case e.Granted(agent, cap):
+            return f"{name(world, agent)} acts on {cap}", CYAN
+        case e.Breached(_, target, what) | e.Interacted(_, target, what):
+            return f"{what}: {name(world, target)}", CYAN
+        case e.Dropped(package):
+            return f"{name(world, package)} is dropped", GOLD
+        case e.Crashed(agent):
+            return f"{name(world, agent)} crashes", RED
+        case e.LinkCut(drone):
+            return f"Link cut: {name(world, drone)}", RED
+        case e.Arrived(gate, models):
+            return f"{len(models)} arrive at access point {world.get(gate, AccessPoint).number}", RED
+        case e.ObjectiveChanged(objective, status):
+            return (
+                f"{str(status).title()}: {world.get(objective, Objective).text}",
+                GOOD if status is Status.MET else RED,
+            )
+    return None
+
+
+def explanation(world: World, roll: e.Tested) -> str:
+    test = roll.test
+    dice = f"Two D{test.die}s, of which one must pass" if test.count > 1 else f"One D{test.die}"
+    modifiers = ", ".join(map(signed, test.modifiers)) or "No modifiers"
+    result = f"Rolled {' and '.join(map(str, roll.faces))}: {'a pass' if roll.passed else 'a failure'}."
+    heading = f"{name(world, test.model)}: {purpose(test)}"
+    return f"{heading}\n{dice}.\n{modifiers}, so it needed {test.needs}+ ({percent(test.chance)}).\n{result}"
+
+
+class Log:
+    def __init__(self) -> None:
+        self._back, self._length = 0, 0
+
+    def draw(self, g: Gui, world: World, events: Sequence[Event], box: FRect) -> None:
+        """The newest line is at the bottom, and the wheel goes back."""
+        lines = [(k, event) for k, event in enumerate(events) if isinstance(event, e.Tested) or note(world, event)]
+        self._back = min(self._back, len(lines) - 1) if len(lines) == self._length else 0
+        self._length = len(lines)
+        g.panel(box)
+        g.control("log", box, wheel=lambda notches: setattr(self, "_back", max(self._back + round(notches), 0)))
+        g.text("DICE LOG", (box.x + 16, box.y + 21), 15, MUTED, "head")
+        g.text(f"{TARGET_NUMBER}+ passes", (box.right - 16, box.y + 21), 16, MUTED, anchor="midright")
+        y = box.bottom - 6
+        for index, event in reversed(lines[: len(lines) - max(self._back, 0)]):
+            height = ROLL if isinstance(event, e.Tested) else NOTE
+            y -= height
+            if y < box.y + 36:
+                break
+            row = FRect(box.x + 16, y, box.w - 32, height)
+            g.fill((row.x, y, row.w, 1), LINE)
+            if isinstance(event, e.Tested):
+                self._roll(g, world, event, row)
+                g.control(f"log {index}", row, tip=explanation(world, event))
+            elif line := note(world, event):
+                g.text(line[0], row.midleft, 17, line[1], fit=row.w)
+                g.control(f"log {index}", row, tip=line[0])
+
+    def _roll(self, g: Gui, world: World, roll: e.Tested, row: FRect) -> None:
+        test, room = roll.test, row.w - 58 - 31 * len(roll.faces)
+        g.text(
+            name(world, test.model).upper(), (row.x, row.y + 14), 15, colour_of(world, test.model), "head", fit=room
+        )
+        g.text(f"{purpose(test)} · D{test.die}", (row.x, row.y + 34), 18, fit=room)
+        for k, face in enumerate(reversed(roll.faces)):
+            lit = face >= test.needs
+            g.die(
+                test.die,
+                (row.right - 68 - k * 31, row.centery),
+                14,
+                TEXT if lit else RAISED,
+                INK if lit else MUTED,
+                face,
+            )
+        g.text(
+            "PASS" if roll.passed else "FAIL", row.midright, 17, GOOD if roll.passed else RED, "head", "midright"
+        )

@@ -1,0 +1,59 @@
+"""The mission's steps, and how each stands."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.world import World
+from game.modes.skirmish.components import Objective
+from game.modes.skirmish.objectives import is_ready
+from game.modes.skirmish.terms import Goal, Status
+from game.ui.gui import Gui
+from game.ui.theme import DIM, GOLD, GOOD, MUTED, RED, TEXT
+from game.ui.widgets.scroll import Scroll
+
+TALLEST = 230
+
+
+def wording(objective: Objective) -> str:
+    notes = ["optional"] * objective.optional
+    if objective.goal is Goal.HOLD and objective.turns_to_hold > 1:
+        notes.append(f"{objective.held} of {objective.turns_to_hold}")
+    if objective.turn and f"turn {objective.turn}" not in objective.text.lower():
+        notes.append(f"turn {objective.turn}")
+    return f"{objective.text} ({', '.join(notes)})" if notes else objective.text
+
+
+def rows(
+    g: Gui, world: World, area: FRect, size: float = 19, find: Callable[[Objective], object] | None = None
+) -> float:
+    y = area.y
+    for entity, objective in world.all(Objective):
+        ready = is_ready(world, objective)
+        waiting = ("diamond", GOLD, TEXT) if ready else ("lock", DIM, MUTED)
+        settled = {Status.MET: ("tick", GOOD, MUTED), Status.FAILED: ("cross", RED, DIM)}
+        icon, colour, ink = settled.get(objective.status, waiting)
+        g.icon(icon, (area.x + 9, y + size * 0.68), 16, colour)
+        top, y = y, g.paragraph(wording(objective), (area.x + 28, y), area.w - 28, size, ink) + 3
+        if find:
+            tip = "Click to find it" if ready else f"After: {world.get(objective.after or 0, Objective).text}"
+            g.control(f"objective {entity}", (area.x, top, area.w, y - top), partial(find, objective), tip=tip)
+    return y
+
+
+class Objectives:
+    def __init__(self, find: Callable[[Objective], object]) -> None:
+        self._find, self._scroll = find, Scroll("objectives")
+
+    def draw(self, g: Gui, world: World, column: FRect) -> float:
+        """Returns the y of its lower edge."""
+        width = column.w - 24
+        height = sum(g.height(wording(each), width - 44, 19) + 3 for _, each in world.all(Objective))
+        box = FRect(column.topleft, (column.w, min(round(height) + 46, TALLEST)))
+        g.panel(box)
+        g.control("objectives panel", box)
+        g.text("OBJECTIVES", (box.x + 16, box.y + 21), 15, GOLD, "head")
+        room = (box.x + 16, box.y + 37, width, box.h - 44)
+        self._scroll.draw(g, room, lambda area: rows(g, world, area, find=self._find))
+        return box.bottom

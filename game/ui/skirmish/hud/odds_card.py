@@ -1,0 +1,108 @@
+"""The odds card: each roll that an action takes, with its modifiers, and the chance of the whole."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from pygame import FRect
+from pygame import Vector2 as V
+
+from game.engine.world import World
+from game.modes.skirmish import board
+from game.modes.skirmish.commands import Action, Attack, Throw
+from game.modes.skirmish.forecast import Forecast
+from game.modes.skirmish.roster import name, on_table
+from game.modes.skirmish.tables import INCH
+from game.modes.skirmish.terms import Task
+from game.modes.skirmish.tests_and_dice import Test
+from game.ui.canvas import Canvas
+from game.ui.skirmish.looks import colour_of, percent, purpose, signed
+from game.ui.skirmish.stage import Stage
+from game.ui.skirmish.verbs import target_of, verb_of
+from game.ui.theme import GOLD, GOOD, INK, LINE, MUTED, PANEL, RED, SHOT, TEXT, fade
+
+WIDTH, HEAD, ROW, MODIFIERS, FOOT, WARNING = 388, 44, 44, 24, 74, 26
+
+
+def _warnings(odds: Forecast) -> list[str]:
+    return [f"May lose the mission. {odds.loss}"] * bool(odds.loss) + [
+        "This cuts the drone's link."
+    ] * odds.cuts_link
+
+
+def place(stage: Stage, size: V, near: V, keep_clear: Sequence[FRect]) -> FRect:
+    """Beside `near`, wherever it covers least of what must stay in view."""
+    view, reach = stage.camera.view.inflate(-12, -12), V(keep_clear[-1].size) / 2 + size / 2 + (14, 14)
+    sides = ((0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
+    boxes = [FRect(near + reach.elementwise() * V(side) - size / 2, size).clamp(view) for side in sides]
+    return min(boxes, key=lambda box: sum(box.clip(rect).w * box.clip(rect).h for rect in keep_clear) // 400)
+
+
+def around(stage: Stage, at: V, across: float = 1.5, tall: float = 2.6) -> FRect:
+    """The room that a model takes on screen."""
+    size = V(across, tall) * stage.camera.inch
+    return FRect(at - size / 2 - (0, (tall - across) / 2 * stage.camera.inch), size)
+
+
+def draw(
+    g: Canvas, stage: Stage, action: Action, odds: Forecast, clear: Sequence[FRect], warnings: Sequence[str] = ()
+) -> None:
+    """The card goes beside the last rectangle of `clear`, and off all of them."""
+    world, target = stage.world, target_of(action)
+    # Each model under a template has its own chance written on it.
+    tests = odds.tests[:1] if isinstance(action, Throw) else odds.tests
+    notes = [line for note in (*warnings, *_warnings(odds)) for line in g.lines(note, WIDTH - 60, 18, "bold")]
+    height = HEAD + sum(_height(test) for test, _ in tests) + FOOT + WARNING * len(notes)
+    box = place(stage, V(WIDTH, height), V(clear[-1].center), clear)
+    attack = isinstance(action, Attack)
+    g.panel(box, fade(PANEL, 0.98), RED if attack or notes else colour_of(world, action.actor), 14, 2)
+    _heading(g, world, box, action)
+    y = box.y + HEAD
+    for test, chance in tests:
+        _row(g, world, FRect(box.x + 16, y, box.w - 32, ROW), test, chance, attack)
+        y += _height(test)
+    for k, note in enumerate(notes):
+        if k == 0:
+            g.icon("warning", (box.x + 26, y + 11), 18, SHOT)
+        g.text(note, (box.x + 44, y + 11), 18, SHOT, "bold")
+        y += WARNING
+    chance = odds.harm.get(target or 0, Fraction()) if attack else odds.success
+    g.panel((box.x + 8, y, box.w - 16, FOOT - 8), "#2A2A38", None, 9)
+    g.text("WOUND CHANCE" if attack else "CHANCE", (box.x + 20, y + 21), 19, GOLD, "head")
+    for k in range(25):
+        g.fill((box.x + 20 + k * 9, y + 40, 7, 14), GOLD if k < round(chance * 25) else LINE)
+    g.text(percent(chance), (box.right - 18, y + 33), 48, GOLD, "head", "midright")
+
+
+def _height(test: Test) -> int:
+    return ROW + MODIFIERS * ((len(test.modifiers) + 1) // 2) + 4 * bool(test.modifiers)
+
+
+def _heading(g: Canvas, world: World, box: FRect, action: Action) -> None:
+    actor, target, y, right = action.actor, target_of(action), box.y + 24, box.right - 16
+    words, colour = str(verb_of(action)), TEXT
+    if target and target != actor:
+        words, colour = name(world, target), colour_of(world, target)
+        if on_table(world, target):
+            right = g.text(
+                f'{board.gap(world, actor, target) / INCH:.1f}"', (right, y), 19, MUTED, "head", "midright"
+            ).x
+    end = g.text(name(world, actor).upper(), (box.x + 18, y), 19, colour_of(world, actor), "head", fit=140).right
+    g.icon("next", (end + 16, y), 13, MUTED)
+    g.text(words.upper(), (end + 32, y), 19, colour, "head", fit=right - end - 40)
+
+
+def _row(g: Canvas, world: World, row: FRect, test: Test, chance: Fraction, attack: bool) -> None:
+    defence = test.task is Task.DEFENCE
+    title = f"{'Shield' if test.cap else 'Defence'} fails" if defence else "Hit" if attack else purpose(test)
+    g.fill((row.x, row.y, row.w, 1), LINE)
+    value = g.text(percent(1 - chance if defence else chance), row.midright, 26, TEXT, "head", "midright")
+    x = g.text(title, row.midleft, 21, TEXT, "bold", fit=140).right + 22
+    for _ in range(test.count):
+        g.die(test.die, (x, row.centery), 13, colour_of(world, test.model), INK)
+        x += 30
+    needs = "cannot pass" if test.needs > test.die else f"{'saves on' if defence else 'needs'} {test.needs}+"
+    g.text(needs, (x - 8, row.centery), 17, MUTED, fit=value.x - x + 4)
+    for k, modifier in enumerate(test.modifiers):
+        helps = (modifier.amount > 0) != defence
+        at = row.x + k % 2 * row.w / 2, row.bottom + 8 + k // 2 * MODIFIERS
+        g.text(signed(modifier), at, 18, GOOD if helps else RED, "bold")

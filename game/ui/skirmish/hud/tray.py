@@ -1,0 +1,94 @@
+"""The dice tray: what the model has to spend, and each die's chance at the action in view."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.world import World
+from game.modes.skirmish.commands import Action
+from game.modes.skirmish.components import Pool
+from game.modes.skirmish.movement import allowance
+from game.modes.skirmish.pool import FREE
+from game.modes.skirmish.refusals import Why
+from game.modes.skirmish.roster import name
+from game.modes.skirmish.tables import DIE_SIZES, INCH
+from game.ui import keys
+from game.ui.gui import Gui
+from game.ui.skirmish.helm import Helm
+from game.ui.skirmish.hud.cards import dice_states
+from game.ui.skirmish.looks import colour_of, dice_of, percent
+from game.ui.skirmish.verbs import verb_of
+from game.ui.sprites import cell
+from game.ui.theme import CYAN, DIM, GOLD, MUTED, TEXT
+from game.ui.widgets.buttons import plate
+
+_WHY = {"spent": "This die is spent until next turn", "lost": "Wounds or a Crash have taken this die away"}
+_TIP = "Click to spend this die on the next action, or again to let the game choose."
+
+
+def _slot(box: FRect, index: int) -> FRect:
+    return FRect(box.x + 112 + index * 108, box.y + 8, 102, 120)
+
+
+def _free_move(box: FRect) -> FRect:
+    return FRect(box.x + 8, box.y + 60, 98, 68)
+
+
+def draw_idle(g: Gui, box: FRect, world: World, model: int) -> None:
+    """The tray while the model's action plays out."""
+    _frame(g, box, world, model, "")
+    if pool := world.find(model, Pool):
+        _free(g, _free_move(box), world, model, pool.free_move, False, False)
+        for k, (die, state) in enumerate(dice_states(world, model)):
+            _die(g, _slot(box, k), world, model, die, state, state, False, False)
+
+
+def draw(g: Gui, box: FRect, helm: Helm, preview: Action | None, pick: Callable[[int], object]) -> None:
+    world, model = helm.world, helm.actor
+    _frame(g, box, world, model, str(verb_of(preview)) if preview else "")
+    chosen = helm.picked if helm.picked is not None else preview.die if preview else None
+    if helm.own_pool:
+        why = "" if helm.free_move else str(Why.NO_FREE_MOVE())
+        tip = "Free Move\nOne move each turn needs no die. It is used first unless you pick a die."
+        over = g.control("free move", _free_move(box), partial(pick, FREE), tip=tip, why=why, key="free move")
+        _free(g, _free_move(box), world, model, helm.free_move, over, chosen == FREE)
+    for k, (die, state) in enumerate(dice_states(world, model) if helm.own_pool else [(helm.dice[0], "")]):
+        slot, id, label = _slot(box, k), f"die {k + 1}", state
+        over = g.control(id, slot, partial(pick, die), tip=f"D{die}\n{_TIP}", why=_WHY.get(state, ""), key=id)
+        if preview and not state:
+            odds = helm.forecast(replace(preview, die=die))
+            label = percent(odds.success) if odds else "–"
+        _die(g, slot, world, model, die, state, label, over, die == chosen and not state)
+        g.keycap(keys.cap(id), (slot.x + 6, slot.y + 17), DIM if state else MUTED)
+        if die == chosen and not state:
+            chosen = None
+            if helm.picked is not None:
+                g.icon("lock", (slot.right - 15, slot.y + 16), 14, GOLD, 1.8)
+
+
+def _frame(g: Gui, box: FRect, world: World, model: int, doing: str) -> None:
+    g.panel(box)
+    g.control("tray", box)
+    g.text(name(world, model).upper(), (box.x + 14, box.y + 21), 15, colour_of(world, model), "head", fit=94)
+    g.text(doing or "Dice", (box.x + 14, box.y + 42), 17, MUTED, fit=94)
+
+
+def _free(g: Gui, box: FRect, world: World, model: int, held: bool, over: bool, chosen: bool) -> None:
+    plate(g, box, over, chosen=chosen and held, greyed=not held)
+    g.text("Free Move", (box.x + 10, box.y + 21), 17, TEXT if held else DIM)
+    left = f'{round(allowance(world, model) / INCH, 1):g}"' if held else "spent"
+    g.text(left, (box.x + 10, box.y + 47), 20 if held else 17, CYAN if held else DIM, "head")
+    if held:
+        g.keycap(keys.cap("free move"), (box.right - 8, box.y + 47), MUTED, "midright")
+
+
+def _die(
+    g: Gui, slot: FRect, world: World, model: int, die: int, state: str, label: str, over: bool, on: bool
+) -> None:
+    plate(g, slot, over, chosen=on, greyed=bool(state))
+    picture = cell(f"dice/{'spent' if state else dice_of(world, model)}", DIE_SIZES.index(die), len(DIE_SIZES))
+    g.image(picture, (slot.centerx - 50, slot.y - 1, 100, 100))
+    g.text(f"D{die}", (slot.x + 9, slot.bottom - 16), 18, DIM if state else TEXT, "head")
+    g.text(label, (slot.right - 9, slot.bottom - 16), 18, DIM if state else CYAN, "bold", "midright")

@@ -1,0 +1,105 @@
+"""Which colour, miniature and icon stands for what."""
+
+from fractions import Fraction
+
+from game.engine.world import World
+from game.modes.skirmish.components import (
+    Agent,
+    Asset,
+    Drone,
+    Footprint,
+    Package,
+    Pickup,
+    Seized,
+    Target,
+    Terminal,
+    Trooper,
+)
+from game.modes.skirmish.roster import body, side
+from game.modes.skirmish.tables import CAP_KINDS, GRENADES, MACROS
+from game.modes.skirmish.terms import Body, Cap, HardPoint, Item, Protocol, Side, Task
+from game.modes.skirmish.tests_and_dice import Modifier, Test
+from game.ui.theme import AMBER, CYAN, GOLD, GOOD, MAGENTA, RED
+
+PROTOCOL_COLOURS = {Protocol.RONIN: CYAN, Protocol.RAZOR: MAGENTA, Protocol.SPLICER: AMBER, Protocol.SAWBONES: GOOD}
+_TASK_ICONS = {Task.CYBER: "chip", Task.COMBAT: "shield", Task.SUPPORT: "plus"}
+_ICONS: dict[Cap | Item | HardPoint, str] = {
+    **{cap: _TASK_ICONS[kind] for cap, kind in CAP_KINDS.items()},
+    **dict.fromkeys(Item, "patch"),
+    **dict.fromkeys(GRENADES, "grenade"),
+    **dict.fromkeys(MACROS, "chip"),
+    **dict.fromkeys((Item.MONO_BLADE, HardPoint.BLADE, Cap.WIRED_REFLEX), "melee"),
+    **dict.fromkeys((HardPoint.GUN, Cap.TARGET_SYSTEM), "shoot"),
+    Item.SMART_AMMO: "ammo",
+    Item.MED_KIT: "plus",
+    HardPoint.MAGIC_BAG: "case",
+    Cap.OVERWATCH: "eye",
+    Cap.ADRENAL_BOOST: "next",
+    Cap.SQUAD_LINK: "link",
+    Cap.OVERLOAD: "bolt",
+    Cap.HIJACK: "link",
+    Cap.PILOT: "drone",
+}
+
+
+def icon_of(term: Cap | Item | HardPoint) -> str:
+    return _ICONS[term]
+
+
+def _protocol(world: World, entity: int) -> Protocol | None:
+    drone = world.find(entity, Drone)
+    agent = world.find(drone.owner if drone else entity, Agent)
+    return agent.protocol if agent else None
+
+
+def _is_hsec_made(world: World, entity: int) -> bool:
+    seized = world.find(entity, Seized)
+    return (seized.home if seized else side(world, entity)) is Side.HSEC
+
+
+def colour_of(world: World, entity: int) -> str:
+    if side(world, entity) is not Side.AGENTS:
+        return RED if side(world, entity) is Side.HSEC else GOLD
+    protocol = _protocol(world, entity)
+    return PROTOCOL_COLOURS[protocol] if protocol else CYAN
+
+
+def dice_of(world: World, entity: int) -> str:
+    """The name of the model's set of dice."""
+    protocol = _protocol(world, entity)
+    return protocol.slug if protocol and not _is_hsec_made(world, entity) else "hsec"
+
+
+def miniature_of(world: World, entity: int) -> tuple[str, str | None] | None:
+    """The sprite, and the base that it stands on; None for what has no miniature."""
+    protocol, rival = _protocol(world, entity), _is_hsec_made(world, entity)
+    if protocol:
+        figure = "drone-agent" if world.has(entity, Drone) else f"{'rival-' * rival}{protocol.slug}"
+        return f"figures/{figure}", "bases/hsec-0" if rival else f"bases/{protocol.slug}"
+    if trooper := world.find(entity, Trooper):
+        tier, build = trooper.tier, body(world, entity)
+        human = "guard" if tier == 1 else "swat"
+        figure = f"drone-{tier}" if build is Body.DRONE else "elite" if build is Body.CYBORG else human
+        return f"figures/{'turret' if world.has(entity, Footprint) else figure}", f"bases/hsec-{tier}"
+    if world.has(entity, Asset):
+        return "figures/civilian", "bases/asset"
+    tokens = ((Terminal, "terminal"), (Target, "generator"), (Package, "case"), (Pickup, "case"))
+    return next(((f"tokens/{token}", None) for kind, token in tokens if world.has(entity, kind)), None)
+
+
+def percent(chance: Fraction) -> str:
+    """Only what is certain reads 100%, and only what is impossible 0%."""
+    if 0 < chance < Fraction(1, 200):
+        return "<1%"
+    return ">99%" if Fraction(199, 200) <= chance < 1 else f"{int(chance * 100 + Fraction(1, 2))}%"
+
+
+def signed(modifier: Modifier) -> str:
+    return f"{modifier.source} {modifier.amount:+d}".replace(" -", " −")
+
+
+def purpose(test: Test) -> str:
+    """What the roll is for, in a word or two."""
+    if test.item:
+        return f"Use {test.item}" if test.task is Task.INTERACT else str(test.item)
+    return str(test.cap or test.task)

@@ -1,0 +1,107 @@
+"""The miniatures and tokens on the table: drawing them, and finding the one under the pointer."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+from pygame import Vector2 as V
+
+from game.engine.world import World
+from game.modes.skirmish import board
+from game.modes.skirmish.components import Base, Footprint, MapObject, Position
+from game.modes.skirmish.roster import side
+from game.modes.skirmish.table.geometry import Point, distance_to_ring, point
+from game.modes.skirmish.tables import INCH, RADIUS
+from game.modes.skirmish.terms import Side
+from game.ui.canvas import Canvas
+from game.ui.skirmish.looks import miniature_of
+from game.ui.skirmish.stage import Stage, inches
+from game.ui.sprites import cell
+from game.ui.table.pictures import Prop
+
+SHEET_PPI, ANCHOR, FACINGS = 128, V(160, 256), 8
+FIGURE_HEIGHT, FIGURE_WIDTH = 1.45, 0.7
+"""Inches of the screen above a base in which a click still means the model."""
+
+
+class Cutout(NamedTuple):
+    picture: Surface
+    offset: V
+    """From the centre of the base to the picture's corner, in pixels."""
+
+
+def _cutout(whole: Surface, anchor: V, ratio: float) -> Cutout:
+    used = whole.get_bounding_rect(3).inflate(4, 4).clip(whole.get_rect())
+    size = V(max(used.w * ratio, 1), max(used.h * ratio, 1))
+    return Cutout(
+        pygame.transform.smoothscale(whole.subsurface(used), round(size)), (V(used.topleft) - anchor) * ratio
+    )
+
+
+@lru_cache(maxsize=256)
+def cutouts(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
+    """The miniature on its base, and their shadow."""
+    layers = []
+    for row in (0, 1):
+        top = cell(figure, facing, FACINGS, row, 2) if figure.startswith("figures/") else cell(figure, 0, 1, row, 2)
+        whole = cell(base, 0, 1, row, 2).copy() if base else top
+        if base:
+            whole.blit(top)
+        layers.append(_cutout(whole, ANCHOR, ppi / SHEET_PPI))
+    return layers[0], layers[1]
+
+
+@lru_cache(maxsize=32)
+def _worn(prop: Prop, ratio: float) -> tuple[Cutout, Cutout]:
+    shadow = prop.shadow or Surface((2, 2), pygame.SRCALPHA)
+    return _cutout(prop.colour, -prop.corner, ratio), _cutout(shadow, -prop.corner, ratio)
+
+
+def look(stage: Stage, world: World, entity: int) -> tuple[Cutout, Cutout] | None:
+    origin, backdrop = world.find(entity, MapObject), stage.view.backdrop
+    if origin and origin.id in backdrop.worn:
+        return _worn(backdrop.worn[origin.id], stage.camera.ppi / backdrop.ppi)
+    names = miniature_of(world, entity)
+    heading = stage.headings.get(entity, V(1, 1) if side(world, entity) is Side.AGENTS else V(-1, 1))
+    return names and cutouts(*names, round(heading.as_polar()[1] * FACINGS / 360) % FACINGS, stage.camera.ppi)
+
+
+def standing(stage: Stage) -> list[tuple[int, Point]]:
+    """From the back of the table to the front. A token lies under a base that shares its spot."""
+    entities = {entity for entity, _ in stage.world.all(Position)} | stage.motions.keys()
+    found = ((entity, at) for entity in entities if (at := stage.where(entity)))
+    return sorted(found, key=lambda row: (row[1].y, stage.world.has(row[0], Base), row[0]))
+
+
+def draw(g: Canvas, stage: Stage) -> None:
+    near = g.rect.inflate(12 * stage.camera.inch, 12 * stage.camera.inch)
+    shown = [
+        (entity, at, pair)
+        for entity, at in standing(stage)
+        if near.collidepoint(stage.screen(at)) and (pair := look(stage, stage.world, entity))
+    ]
+    for _, at, (_, shadow) in shown:
+        g.stamp(shadow.picture, stage.screen(at), shadow.offset)
+    for entity, at, (body, _) in shown:
+        picture = stage.view.behind_props(body.picture, body.offset, inches(at))
+        g.stamp(picture, stage.screen(at, stage.lift(entity)), body.offset)
+
+
+def pointed_at(stage: Stage, pointer: V | tuple[float, float]) -> Point:
+    return point((stage.camera.to_table(pointer) * INCH)[:])
+
+
+def under(stage: Stage, pointer: V) -> int | None:
+    """A base comes before any figure that leans over it, so that a model in a crowd can always be picked."""
+    world, at = stage.world, pointed_at(stage, pointer)
+    rows = [row for row in reversed(standing(stage)) if miniature_of(world, row[0]) or world.has(row[0], Footprint)]
+    for entity, spot in sorted(rows, key=lambda row: not world.has(row[0], Base)):
+        footprint = world.find(entity, Footprint)
+        if distance_to_ring(at, footprint.ring) < 150 if footprint else V(at).distance_to(spot) <= RADIUS:
+            return entity
+    for entity, spot in rows:
+        across, up = abs(at.x - spot.x) / INCH, (spot.y - at.y) / INCH
+        if entity in board.bases(world) and across < FIGURE_WIDTH / 2 and 0 < up < FIGURE_HEIGHT:
+            return entity
+    return None

@@ -1,0 +1,126 @@
+"""Previews on the table: the move area and path, the line of fire and the blast template."""
+
+from functools import lru_cache
+
+import pygame
+import shapely
+from pygame import Surface
+from pygame import Vector2 as V
+from shapely.geometry.base import BaseGeometry
+
+from game.modes.skirmish.table.area import area
+from game.modes.skirmish.table.geometry import Point, polygons
+from game.modes.skirmish.table.paths import Reach, Route
+from game.modes.skirmish.table.sight import View
+from game.modes.skirmish.tables import BLAST_RADIUS, INCH
+from game.modes.skirmish.terms import Cover
+from game.ui import shapes
+from game.ui.canvas import Canvas
+from game.ui.skirmish.stage import Stage
+from game.ui.theme import INK, SHOT, TEXT, blend, fade
+
+outline_of = lru_cache(maxsize=8)(area)
+_RIM = ((0, 0.5), (30, 0.38), (70, 0.28), (130, 0.2), (220, 0.14), (340, 0.1))
+"""The move area's tint, by depth from its edge."""
+
+
+@lru_cache(maxsize=3)
+def _area_picture(outline: BaseGeometry, ppi: int, colour: str) -> tuple[Surface, V]:
+    left, top, right, bottom = outline.bounds
+    low, ratio = V(left, top) - (100, 100), ppi / INCH
+    picture = shapes.clear((V(right + 100, bottom + 100) - low) * ratio, colour)
+
+    def pixels(ring: shapely.LinearRing) -> list[list[float]]:
+        points: list[list[float]] = ((shapely.get_coordinates(ring) - low[:]) * ratio).tolist()
+        return points
+
+    simple, outer = outline.simplify(6), fade(colour, 0)
+    for depth, alpha in _RIM:
+        layer = shapes.clear(picture.size, colour) if depth else picture
+        for part in sorted(polygons(simple.buffer(-depth, quad_segs=4)), key=lambda part: -part.envelope.area):
+            pygame.draw.polygon(layer, fade(colour, alpha), pixels(part.exterior))
+            for hole in part.interiors:
+                pygame.draw.polygon(layer, outer, pixels(hole))
+        if depth:
+            pygame.mask.from_surface(layer, 1).to_surface(picture, setcolor=fade(colour, alpha), unsetcolor=None)
+    for ring in shapely.get_rings(polygons(simple)):
+        pygame.draw.lines(picture, blend(colour, TEXT, 0.5), True, pixels(ring), max(ppi // 36, 1))
+        pygame.draw.aalines(picture, blend(colour, TEXT, 0.5), True, pixels(ring))
+    return picture, low
+
+
+def move_area(g: Canvas, stage: Stage, reach: Reach, colour: str) -> None:
+    outline = outline_of(reach)
+    if not outline.is_empty:
+        picture, low = _area_picture(outline, stage.camera.ppi, colour)
+        g.stamp(picture, stage.camera.to_screen(low / INCH))
+
+
+def footprint(g: Canvas, stage: Stage, at: Point, colour: str) -> None:
+    """Where a base would stand."""
+    g.disc(stage.screen(at), stage.camera.inch / 2, fade(colour, 0.3), TEXT, 2.5)
+    g.disc(stage.screen(at), 5, TEXT)
+
+
+def path(g: Canvas, stage: Stage, route: Route, colour: str) -> None:
+    points = [stage.screen(at) for at in route.path]
+    g.line(points, INK, 7)
+    g.line(points, TEXT, 3.5)
+    footprint(g, stage, route.path[-1], colour)
+
+
+def halo(g: Canvas, stage: Stage, at: Point, colour: str = TEXT) -> None:
+    g.disc(stage.screen(at), stage.camera.inch * 0.56 + 4, None, colour, 3)
+
+
+def reticle(g: Canvas, stage: Stage, at: Point, colour: str = TEXT) -> None:
+    quarters = [shapes.arc((0, 0), stage.camera.inch * 0.6 + 4, a + 15, a + 75) for a in range(0, 360, 90)]
+    g.strokes(quarters, stage.screen(at), None, colour, 3.5)
+
+
+def line_of_fire(g: Canvas, stage: Stage, start: Point, end: Point, view: View | None, colour: str = SHOT) -> None:
+    """Solid as far as any cover, and dashed beyond it, or all the way if there is no sight."""
+    a, b, inch = stage.screen(start), stage.screen(end), stage.camera.inch
+    if a.distance_to(b) < 1.6 * inch:
+        return
+    heading = (b - a).normalize()
+    a, b = a + heading * inch * 0.72, b - heading * inch * 0.72
+    cover = stage.screen(view.at) if view and view.at else None
+    along = (
+        0
+        if view is None
+        else min(max((cover - a).dot(heading), 0), a.distance_to(b))
+        if cover
+        else a.distance_to(b)
+    )
+    g.line([a, b], INK, 6)
+    g.line([a, a + heading * along], colour, 3)
+    g.dashes(a + heading * along, b, colour, 3)
+    turn = round(heading.as_polar()[1])
+    g.shape([V(6, 0).rotate(turn), V(15, 0).rotate(turn + 150), V(15, 0).rotate(turn - 150)], b, colour, INK)
+    if view and cover and view.cover is not Cover.NONE:
+        g.disc(cover, 16, INK, colour)
+        g.icon("shield", cover, 18, TEXT, 1.6)
+        g.tag(str(view.cover).upper(), cover + (0, 36), TEXT, 14)
+
+
+@lru_cache(maxsize=4)
+def _template(radius: int, colour: str) -> Surface:
+    picture, centre = shapes.clear((2 * radius + 4,) * 2, colour), V(radius + 2, radius + 2)
+    for step in range(9):
+        pygame.draw.circle(picture, fade(colour, 0.4 - step * 0.032), centre, radius * (1 - step * 0.03))
+    for step in range(-7, 8):
+        half = V((1 - (step / 8) ** 2) ** 0.5, 0) * radius
+        chord = [centre + (end + (0, step / 8 * radius)).rotate(-45) for end in (half, -half)]
+        pygame.draw.line(picture, fade(colour, 0.32), chord[0], chord[1], max(radius // 45, 1))
+    for angle in range(0, 360, 15):
+        tick = V(radius, 0).rotate(angle)
+        pygame.draw.aaline(picture, colour, centre + tick, centre + tick * (0.95 if angle % 90 else 0.9), 2)
+    picture.blit(shapes.disc(radius, None, colour, max(radius // 50, 2)))
+    return picture
+
+
+def template(g: Canvas, stage: Stage, at: Point, colour: str) -> None:
+    picture = _template(round(BLAST_RADIUS / INCH * stage.camera.ppi), colour)
+    g.stamp(picture, stage.screen(at), V(picture.size) / -2)
+    g.icon("grenade", stage.screen(at), 26, colour, 2.4)

@@ -1,0 +1,112 @@
+"""Runs the match no faster than it can be shown: a step is taken only when the last one's events have played."""
+
+import time
+from collections import deque
+
+from game.engine.machine import Command, Event
+from game.modes.skirmish.actions import Fail, Succeed
+from game.modes.skirmish.components import MISSION, Clock
+from game.modes.skirmish.roster import actors
+from game.modes.skirmish.terms import Phase, Side
+from game.play.settings import Speed
+from game.play.sitting import Sitting
+from game.ui.audio import Audio
+from game.ui.skirmish.presenters import Beat, Cue, present
+from game.ui.skirmish.stage import Stage, inches
+
+RATES = {Speed.NORMAL: 1, Speed.DOUBLE: 2, Speed.FOURFOLD: 4}
+BUDGET = 0.008
+"""Seconds of each frame that silent steps may take."""
+CROWD = 10
+"""With more H-SEC than this, their phase is played faster, so that it takes no longer."""
+PAN = 0.22
+
+
+class Playback:
+    def __init__(self, sitting: Sitting, stage: Stage, audio: Audio) -> None:
+        self.sitting, self.stage, self.audio = sitting, stage, audio
+        self.shown = len(sitting.events)
+        """How many of the sitting's events have played."""
+        self._events: deque[Event] = deque()
+        self._beats: deque[Beat] = deque()
+        self._hold, self._playing, self._stale = 0.0, False, False
+
+    @property
+    def at_rest(self) -> bool:
+        """Everything has been shown, and the match waits for a player or is over."""
+        return not (self._stale or self.stage.motions) and self._is_stopped()
+
+    def submit(self, command: Command, *, by_hand: bool = True) -> None:
+        self._take(self.sitting.submit(command, by_hand=by_hand))
+
+    def cut(self) -> None:
+        """Show the sitting as it now stands, with no animation."""
+        self._events.clear()
+        self._beats.clear()
+        self.shown, self._hold, self._playing, self._stale = len(self.sitting.events), 0, False, False
+        self.stage.cut(self.sitting.match.world.fork())
+
+    def update(self, seconds: float, speed: Speed) -> None:
+        if speed is Speed.INSTANT:
+            self._skip()
+            return
+        world = self.stage.world
+        hurry = len(actors(world, Side.HSEC)) / CROWD if world.get(MISSION, Clock).phase is Phase.HSEC else 1
+        seconds *= RATES[speed] * max(hurry, 1)
+        self.stage.update(seconds)
+        self._hold = max(self._hold - seconds, 0)
+        deadline = time.perf_counter() + BUDGET
+        while not self._hold and time.perf_counter() < deadline and self._next():
+            pass
+
+    def _is_stopped(self) -> bool:
+        return self.sitting.match.over or self.sitting.waiting is not None
+
+    def _take(self, events: list[Event]) -> None:
+        self._events += events
+        self._stale = True
+
+    def _skip(self) -> None:
+        deadline = time.perf_counter() + 2 * BUDGET
+        if not self.at_rest:
+            while not self._is_stopped() and time.perf_counter() < deadline:
+                self.sitting.step()
+            self.cut()
+
+    def _next(self) -> bool:
+        """Do the next small thing. False if there is nothing to do yet."""
+        match = self.sitting.match
+        if self._beats:
+            return self._begin(self._beats[0])
+        if self._playing:
+            self.shown, self._playing = self.shown + 1, False
+        elif self._events:
+            top = match.stack[-1] if match.stack else None
+            cue = Cue(self.stage, match.world, top.action if isinstance(top, Succeed | Fail) else None)
+            self._beats += present(self._events.popleft(), cue)
+            self._playing = True
+        elif self._stale:
+            self.stage.show(match.world.fork())
+            self._stale = False
+        elif self._is_stopped():
+            return False
+        else:
+            self._take(self.sitting.step())
+        return True
+
+    def _begin(self, beat: Beat) -> bool:
+        stage = self.stage
+        if any(beat.cast is None or model in beat.cast for model in stage.motions):
+            return False
+        far = bool(beat.look) and not stage.camera.view.collidepoint(stage.screen(beat.look[-1]))
+        if beat.look and stage.camera.show([inches(at) for at in beat.look]) and far:
+            self._hold = PAN
+            return True
+        self._beats.popleft()
+        self._hold = beat.hold
+        beat.begin()
+        for effect in beat.effects:
+            stage.add(effect)
+        if beat.sound:
+            self.audio.play(beat.sound)
+        return True

@@ -1,0 +1,105 @@
+"""What is on show: the last world whose events have played, and whatever is in mid-air."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import Vector2 as V
+
+from game.engine.world import World
+from game.modes.skirmish import board
+from game.modes.skirmish.table.geometry import Point, along, path_length
+from game.modes.skirmish.tables import INCH
+from game.ui.canvas import Canvas
+from game.ui.table.view import TableView
+
+Painter = Callable[[Canvas, float], None]
+"""Draws something at a share, from 0 to 1, of its life."""
+
+
+def inches(at: Point) -> V:
+    return V(at) / INCH
+
+
+@dataclass
+class Effect:
+    life: float
+    draw: Painter
+    age: float = 0
+    slot: object = None
+    """A new effect replaces the one in the same slot."""
+
+
+@dataclass
+class Motion:
+    path: tuple[Point, ...]
+    life: float
+    age: float = 0
+
+    def at(self, ahead: float = 0) -> Point:
+        share = min(self.age / self.life + ahead, 1)
+        return along(self.path, path_length(self.path) * share * share * (3 - 2 * share))
+
+
+class Stage:
+    def __init__(self, view: TableView, world: World) -> None:
+        self.view, self.camera, self.world = view, view.camera, world
+        self.effects: list[Effect] = []
+        self.motions: dict[int, deque[Motion]] = {}
+        self.headings: dict[int, V] = {}
+        self.placed: dict[int, Point | None] = {}
+        """Where events have put a model (None: off the table) ahead of the world on show."""
+        self.acting: int | None = None
+
+    def show(self, world: World) -> None:
+        self.world, self.placed = world, {}
+
+    def cut(self, world: World) -> None:
+        """Show the world at once, as after an undo."""
+        self.effects, self.motions, self.acting = [], {}, None
+        self.show(world)
+
+    def add(self, effect: Effect) -> None:
+        self.effects = [old for old in self.effects if old.slot is None or old.slot != effect.slot] + [effect]
+
+    def move(self, model: int, motion: Motion) -> None:
+        self.motions.setdefault(model, deque()).append(motion)
+        self.placed[model] = motion.path[-1]
+
+    def face(self, model: int, toward: Point | None) -> None:
+        here = self.where(model)
+        if here and toward and here != toward:
+            self.headings[model] = V(toward) - V(here)
+
+    def where(self, entity: int) -> Point | None:
+        if motions := self.motions.get(entity):
+            return motions[0].at()
+        return self.placed[entity] if entity in self.placed else board.whereabouts(self.world, entity)
+
+    def lift(self, model: int) -> float:
+        """Inches above the table: a piece is picked up, carried and set down."""
+        motions = self.motions.get(model)
+        return 0.22 * min(math.sin(math.pi * motions[0].age / motions[0].life) * 1.6, 1) if motions else 0
+
+    def screen(self, at: Point, height: float = 0) -> V:
+        return self.camera.to_screen(inches(at) - (0, height))
+
+    def update(self, seconds: float) -> None:
+        for effect in self.effects:
+            effect.age += seconds
+        self.effects = [effect for effect in self.effects if effect.age < effect.life]
+        for model, motions in list(self.motions.items()):
+            left = seconds
+            while motions and left > 0:
+                motion = motions[0]
+                self.face(model, motion.at(ahead=0.1))
+                motion.age, left = motion.age + left, left - (motion.life - motion.age)
+                if motion.age >= motion.life:
+                    motions.popleft()
+            if not motions:
+                del self.motions[model]
+
+    def draw_effects(self, g: Canvas) -> None:
+        for effect in self.effects:
+            effect.draw(g, effect.age / effect.life)

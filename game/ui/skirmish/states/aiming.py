@@ -1,0 +1,45 @@
+"""Pointing at a spot, rather than at a model, for an action that a commanding state has chosen."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Vector2 as V
+
+from game.modes.skirmish.commands import Action
+from game.modes.skirmish.table.geometry import Point
+from game.ui.gui import Gui
+from game.ui.skirmish import miniatures
+from game.ui.skirmish.hud.layout import Layout
+from game.ui.skirmish.states.state import State
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.states.commanding import Commanding
+
+
+class Aiming(State):
+    def __init__(self, parent: "Commanding") -> None:
+        super().__init__(parent.scene)
+        self.parent, self.helm, self.selected = parent, parent.helm, parent.selected
+        self.at: Point | None = None
+
+    def action(self, at: Point) -> Action:
+        raise NotImplementedError
+
+    def point(self, g: Gui, pointer: V | None) -> None:
+        self.at = miniatures.pointed_at(self.stage, pointer) if pointer and not self.parent.bar.open else None
+        if self.at:
+            self.parent.preview = self.action(self.at)
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        self.parent.draw_controls(g, layout)
+
+    def click(self) -> None:
+        if self.at:
+            self.parent.act(self.action(self.at))
+        else:
+            self.parent.bar.open = None
+
+    def pick(self, agent: int) -> None:
+        self.parent.pick(agent)
+
+    def back(self) -> bool:
+        return self.parent.back()

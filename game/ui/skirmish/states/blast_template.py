@@ -1,0 +1,64 @@
+"""Aiming a grenade: the template follows the pointer, and marks everyone under it with their chance."""
+
+from typing import TYPE_CHECKING
+
+from game.modes.skirmish import board
+from game.modes.skirmish.commands import Throw
+from game.modes.skirmish.pool import FREE
+from game.modes.skirmish.roster import is_enemy, name
+from game.modes.skirmish.table.geometry import Point
+from game.modes.skirmish.tables import BLAST_RADIUS, INCH
+from game.modes.skirmish.terms import Item
+from game.ui.gui import Gui
+from game.ui.skirmish import overlays
+from game.ui.skirmish.hud import odds_card
+from game.ui.skirmish.looks import percent
+from game.ui.skirmish.presenters import GRENADE_COLOURS
+from game.ui.skirmish.states.aiming import Aiming
+from game.ui.skirmish.states.state import hint
+from game.ui.theme import DIM, RED, SHOT
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.states.commanding import Commanding
+
+
+class BlastTemplate(Aiming):
+    def __init__(self, parent: "Commanding", grenade: Item) -> None:
+        super().__init__(parent)
+        self.grenade, self.colour = grenade, GRENADE_COLOURS[grenade]
+
+    def action(self, at: Point) -> Throw:
+        return self.helm.priced(Throw(self.helm.actor, FREE, self.grenade, at))
+
+    def draw_under(self, g: Gui) -> None:
+        overlays.halo(g, self.stage, self.helm.at)
+        if self.at:
+            odds = self.helm.forecast(self.action(self.at))
+            overlays.template(g, self.stage, self.at, self.colour if odds else DIM)
+            for model in odds.harm if odds else ():
+                overlays.halo(g, self.stage, board.position(self.helm.world, model), self.colour)
+
+    def draw_over(self, g: Gui) -> None:
+        helm, stage, world = self.helm, self.stage, self.helm.world
+        hint(g, stage.camera.view, f"{self.grenade}: click to throw, or right click to go back", self.colour)
+        if self.at is None:
+            return
+        throw = self.action(self.at)
+        odds = helm.forecast(throw)
+        overlays.line_of_fire(g, stage, helm.at, self.at, throw.view(world), self.colour if odds else DIM)
+        if odds is None:
+            g.tag(str(helm.refusal(throw)), stage.screen(self.at) + (0, 40), SHOT)
+            return
+        friends = [model for model in odds.harm if not is_enemy(world, helm.actor, model)]
+        harm = "STUN" if self.grenade is Item.FLASH_BANG else "WOUND"
+        for model, chance in odds.harm.items():
+            spot = stage.screen(board.position(world, model), -0.62) + (0, 14)
+            words = f"{'FRIEND' if model in friends else harm} {percent(chance)}"
+            g.tag(words, spot, RED if model in friends else self.colour, 15, solid=True)
+        warnings = [f"Also hits {', '.join(name(world, friend) for friend in friends)}."] * bool(friends)
+        across = 2 * BLAST_RADIUS / INCH + 1
+        clear = [
+            odds_card.around(stage, stage.screen(helm.at)),
+            odds_card.around(stage, stage.screen(self.at), across, across),
+        ]
+        odds_card.draw(g, stage, throw, odds, clear, warnings)

@@ -1,0 +1,230 @@
+"""Giving one model its actions. The states that ask for actions all build on this."""
+
+from fractions import Fraction
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Vector2 as V
+
+from game.modes.skirmish import board
+from game.modes.skirmish.commands import Action, Attack, Move, RangedAttack
+from game.modes.skirmish.components import Drone, Footprint
+from game.modes.skirmish.movement import would_leave
+from game.modes.skirmish.pool import FREE
+from game.modes.skirmish.refusals import Why
+from game.modes.skirmish.roster import is_enemy, name, on_table
+from game.modes.skirmish.tables import GRENADES, INCH
+from game.modes.skirmish.terms import Cap, Item, Task
+from game.ui.gui import Gui
+from game.ui.skirmish import badges, miniatures, overlays, verbs
+from game.ui.skirmish.helm import Helm
+from game.ui.skirmish.hud import odds_card, tray
+from game.ui.skirmish.hud.action_bar import ActionBar
+from game.ui.skirmish.hud.layout import Layout
+from game.ui.skirmish.looks import colour_of, percent
+from game.ui.skirmish.states.blast_template import BlastTemplate
+from game.ui.skirmish.states.shield_placement import ShieldPlacement
+from game.ui.skirmish.states.state import State, hint
+from game.ui.skirmish.verbs import Verb, target_of
+from game.ui.theme import CYAN, GOOD, MUTED, SHOT, TEXT
+from game.ui.widgets.dialog import Option, Picker, Question
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.scene import TableScene
+
+
+class Commanding(State):
+    def __init__(self, scene: "TableScene", actor: int) -> None:
+        super().__init__(scene)
+        self.selected = actor
+        self.helm = Helm(scene.sitting.match, actor)
+        self.bar = ActionBar(self.helm, self.choose)
+        self.verb: Verb | None = None
+        self.preview: Action | None = None
+        """The last action pointed at. The tray goes on showing its chances while a die is being picked."""
+        self.over: int | None = None
+        self._intent: Action | None = None
+        self._pointer: V | None = None
+
+    def question(self) -> str:
+        """What the player is being asked, when no verb is chosen."""
+        return ""
+
+    def doubt(self, action: Action) -> tuple[str, str] | None:
+        """The title and words of a question to ask before the action is taken."""
+        odds = self.helm.forecast(action)
+        return ("This may lose the mission", f"{odds.loss} Do it anyway?") if odds and odds.loss else None
+
+    def act(self, action: Action) -> None:
+        if refusal := self.helm.refusal(action):
+            self.scene.app.refuse(str(refusal))
+        elif doubt := self.doubt(action):
+            self.scene.app.open(Question(self.scene.app, *doubt, "GO AHEAD", partial(self.scene.submit, action)))
+        else:
+            self.scene.submit(action)
+
+    def choose(self, verb: Verb) -> None:
+        legal, self.scene.state = self.bar.offer(verb).legal, self
+        self.verb = None if verb is self.verb else verb
+        if isinstance(self.verb, Item) and verb in GRENADES:
+            self.scene.state = BlastTemplate(self, self.verb)
+        elif self.verb is Cap.NANO_SHIELD:
+            self.scene.state = ShieldPlacement(self)
+        elif self.verb and len(legal) == 1 and verb is not Task.MOVE and self._needs_no_aim(legal[0]):
+            self.verb = None
+            self.act(legal[0])
+        elif self.verb and not all(on_table(self.helm.world, target_of(each) or each.actor) for each in legal):
+            self.verb = None
+            self._list(legal)
+
+    def _list(self, actions: list[Action]) -> None:
+        """A stowed drone cannot be clicked, so it is chosen from a list."""
+        options = [
+            Option(
+                name(self.helm.world, target_of(action) or 0),
+                partial(self.act, action),
+                percent(odds.success),
+                "drone",
+            )
+            for action in actions
+            if (odds := self.helm.forecast(action))
+        ]
+        self.scene.app.open(Picker(self.scene.app, "Which drone?", options))
+
+    def _needs_no_aim(self, action: Action) -> bool:
+        """What is done to oneself or to one's own drone."""
+        world, target = self.helm.world, target_of(action) or action.actor
+        return target == action.actor or (world.has(target, Drone) and not is_enemy(world, action.actor, target))
+
+    def point(self, g: Gui, pointer: V | None) -> None:
+        self._pointer = pointer
+        self.over = miniatures.under(self.stage, pointer) if pointer and self.verb is not Task.MOVE else None
+        self._intent = self._meaning(pointer) if pointer and not self.bar.open else self.bar.hovered(g)
+        self.preview = self._intent or (None if pointer else self.preview)
+
+    def _meaning(self, pointer: V) -> Action | None:
+        helm, over = self.helm, self.over
+        if over is None:
+            return verbs.walk(helm, miniatures.pointed_at(self.stage, pointer)) if self._can_walk() else None
+        if self.verb:
+            action = verbs.aimed(helm, self.verb, over)
+        else:
+            action = None if self.selects(over) else verbs.usual(helm, over)
+        refusal = helm.refusal(action) if action else None
+        wants_contact = (
+            refusal and refusal.reason in (Why.NO_CONTACT, Why.NO_DICE) and not isinstance(action, RangedAttack)
+        )
+        if (
+            wants_contact
+            and not self.bar.offer(Task.MOVE).why
+            and not board.in_contact(helm.world, helm.actor, over)
+        ):
+            return verbs.approach(helm, over) or action
+        return action
+
+    def selects(self, entity: int) -> bool:
+        """Whether a plain click on the entity selects it."""
+        return False
+
+    def _can_walk(self) -> bool:
+        return self.verb in (None, Task.MOVE) and not self.bar.offer(Task.MOVE).why
+
+    def click(self) -> None:
+        if self.bar.open:
+            self.bar.open = None
+        elif self._intent:
+            self.act(self._intent)
+        elif self.over and not self.verb and self.selects(self.over):
+            self.pick(self.over)
+        elif self.verb:
+            self.scene.app.refuse(f"Click a marked target for {self.verb}, or right click to go back")
+        elif not self.over:
+            self.scene.app.refuse(self.bar.offer(Task.MOVE).why or str(Why.NO_ROOM()))
+
+    def back(self) -> bool:
+        if self.bar.open:
+            self.bar.open = None
+        elif self.verb:
+            self.verb, self.scene.state = None, self
+        elif self.helm.picked is not None:
+            self.helm.picked = None
+        else:
+            return False
+        return True
+
+    def _pick_die(self, die: int) -> None:
+        self.helm.picked = None if die == self.helm.picked else die
+
+    def draw_under(self, g: Gui) -> None:
+        helm, intent, colour = self.helm, self._intent, colour_of(self.helm.world, self.helm.actor)
+        if self._can_walk() and (intent is None or isinstance(intent, Move)):
+            overlays.move_area(g, self.stage, helm.reach, colour)
+        if isinstance(intent, Move) and (route := helm.reach.route(intent.to)):
+            overlays.path(g, self.stage, route, colour)
+        overlays.halo(g, self.stage, helm.at)
+        if self.over and self.over != helm.actor and not helm.world.has(self.over, Footprint):
+            overlays.reticle(g, self.stage, board.position(helm.world, self.over))
+
+    def draw_over(self, g: Gui) -> None:
+        intent = self._intent
+        if self.verb and self.verb is not Task.MOVE:
+            self._mark_targets(g, self.verb)
+        if isinstance(intent, Move):
+            self._label_move(g, intent)
+        elif intent:
+            self._explain(g, intent)
+        if self.over and (intent is None or isinstance(intent, Move) or self.helm.refusal(intent)):
+            badges.draw_details(g, self.stage, self.over)
+        asked = f"{self.verb}: click a marked target" if self.verb not in (None, Task.MOVE) else self.question()
+        if asked:
+            hint(g, self.stage.camera.view, asked, CYAN)
+
+    def _mark_targets(self, g: Gui, verb: Verb) -> None:
+        for action in self.bar.offer(verb).legal:
+            target, odds = target_of(action), self.helm.forecast(action)
+            if target and odds and target != self.over and (at := self.stage.where(target)):
+                overlays.reticle(g, self.stage, at, CYAN)
+                chance = odds.harm.get(target, Fraction()) if isinstance(action, Attack) else odds.success
+                g.tag(percent(chance), self.stage.screen(at, -0.62) + (0, 16), CYAN, 16, solid=True)
+
+    def _label_move(self, g: Gui, move: Move) -> None:
+        helm, route, odds = self.helm, self.helm.reach.route(move.to), self.helm.forecast(move)
+        if route is None:
+            return
+        onward = -1 if move.to.y < helm.at.y else 1
+        at, step = self.stage.screen(move.to, -0.5 * onward) + (0, 20 * onward), (0, 30 * onward)
+        cost = (
+            f"D{move.die} {percent(odds.success)}" if move.die != FREE and odds else "FREE" if helm.own_pool else ""
+        )
+        g.tag(" · ".join(filter(None, (f'{route.length / INCH:.1f}"', cost))), at, TEXT, 18, solid=True)
+        if refusal := helm.refusal(move):
+            g.tag(str(refusal), at + step, SHOT)
+        elif would_leave(helm.world, helm.actor, move.to):
+            g.tag("LEAVES THE TABLE", at + step, SHOT if odds and odds.loss else GOOD, 14)
+        elif self.over and board.in_contact(helm.world, helm.actor, self.over, move.to):
+            g.tag(f"INTO CONTACT WITH {name(helm.world, self.over).upper()}", at + step, CYAN, 14)
+
+    def _explain(self, g: Gui, action: Action) -> None:
+        helm, stage, target, odds = self.helm, self.stage, target_of(action), self.helm.forecast(action)
+        there = board.position(helm.world, target) if target and on_table(helm.world, target) else helm.at
+        if self._pointer is None:
+            return
+        view = board.view(helm.world, helm.at, there)
+        if isinstance(action, Attack):
+            overlays.line_of_fire(g, stage, helm.at, there, view, SHOT if odds else MUTED)
+        if odds is None:
+            g.tag(str(helm.refusal(action)), stage.screen(there, -0.62) + (0, 22), SHOT)
+            return
+        start, end = stage.screen(helm.at), stage.screen(there)
+        line = [odds_card.around(stage, start.lerp(end, k / 8), 0.4, 0.4) for k in range(1, 8)]
+        line += [odds_card.around(stage, stage.screen(view.at, -0.4), 2, 1.2)] if view and view.at else []
+        odds_card.draw(
+            g, stage, action, odds, [*line, odds_card.around(stage, start), odds_card.around(stage, end)]
+        )
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        self.draw_dice(g, layout)
+        self.bar.draw(g, layout.actions, self.verb)
+
+    def draw_dice(self, g: Gui, layout: Layout) -> None:
+        tray.draw(g, layout.tray, self.helm, self.preview, self._pick_die)

@@ -1,0 +1,86 @@
+"""Setting the agents up."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Vector2 as V
+
+from game.modes.skirmish import board
+from game.modes.skirmish.commands import Begin, ChooseCarrier, Deploy
+from game.modes.skirmish.components import Package
+from game.modes.skirmish.deployment import nearest_deployment
+from game.modes.skirmish.roster import agents, name
+from game.modes.skirmish.table.geometry import Point
+from game.ui.gui import Gui
+from game.ui.skirmish import badges, miniatures, overlays
+from game.ui.skirmish.hud.layout import Layout
+from game.ui.skirmish.looks import colour_of
+from game.ui.skirmish.states.state import State, finish_button
+from game.ui.theme import GOLD, MUTED
+from game.ui.widgets.buttons import button
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.scene import TableScene
+
+HELP = "Click an agent, then a spot in the blue zone. Drag to pan, and turn the wheel to zoom."
+
+
+class Deployment(State):
+    selected: int
+
+    def __init__(self, scene: "TableScene") -> None:
+        super().__init__(scene)
+        team = agents(self.stage.world)
+        self.selected = scene.selected if scene.selected in team else team[0]
+        self._over: int | None = None
+        self._spot: Point | None = None
+
+    def point(self, g: Gui, pointer: V | None) -> None:
+        self._over = miniatures.under(self.stage, pointer) if pointer else None
+        self._spot = None
+        if pointer and self._over is None:
+            self._spot = nearest_deployment(
+                self.stage.world, self.selected, miniatures.pointed_at(self.stage, pointer)
+            )
+
+    def draw_under(self, g: Gui) -> None:
+        world = self.stage.world
+        overlays.halo(g, self.stage, board.position(world, self.selected))
+        if self._spot:
+            overlays.footprint(g, self.stage, self._spot, colour_of(world, self.selected))
+
+    def draw_over(self, g: Gui) -> None:
+        if self._over:
+            badges.draw_details(g, self.stage, self._over)
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        world, box, called = self.stage.world, layout.strip, name(self.stage.world, self.selected)
+        g.panel(box)
+        g.control("deployment", box)
+        g.text(f"PLACE {called.upper()}", (box.x + 24, box.y + 36), 26, GOLD, "head")
+        g.paragraph(HELP, (box.x + 24, box.y + 62), 480, 20, MUTED)
+        carried = [(entity, package) for entity, package in world.all(Package) if package.carrier]
+        columns = (len(carried) + 1) // 2
+        for k, (entity, package) in enumerate(carried):
+            width = 670 / columns
+            place = (
+                box.right - 680 + k // 2 * width,
+                box.y + (12 + k % 2 * 58 if carried[1:] else 41),
+                width - 6,
+                54,
+            )
+            label = f"Give {name(world, entity)} to {called}"
+            why = f"{called} already carries it" if package.carrier == self.selected else ""
+            give = partial(self.scene.submit, ChooseCarrier(entity, self.selected))
+            button(g, f"carry {k + 1}", place, label, give, icon="case", why=why)
+        finish_button(g, layout.finish, "BEGIN", "The squad is in position", partial(self.scene.submit, Begin()))
+
+    def click(self) -> None:
+        if self._over in agents(self.stage.world):
+            self.pick(self._over)
+        elif self._spot:
+            self.scene.submit(Deploy(self.selected, self._spot))
+
+    def pick(self, agent: int) -> None:
+        self.selected = agent
+        super().pick(agent)

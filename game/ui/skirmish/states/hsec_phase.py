@@ -1,0 +1,49 @@
+"""Watching: the H-SEC Phase, and any action as it plays out."""
+
+from game.modes.skirmish.components import Agent, Pool
+from game.modes.skirmish.roster import actors, name, on_table
+from game.modes.skirmish.terms import Side
+from game.play.settings import Speed
+from game.ui.gui import Gui
+from game.ui.skirmish import overlays
+from game.ui.skirmish.hud import action_bar, tray
+from game.ui.skirmish.hud.layout import Layout
+from game.ui.skirmish.states.state import State
+from game.ui.theme import LINE, MUTED, RED, TEXT
+from game.ui.widgets.buttons import segments
+
+
+class Watching(State):
+    """Nothing can be ordered until the dice have landed."""
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        world, self.selected = self.stage.world, self.scene.selected
+        if self.selected and world.has(self.selected, Agent):
+            tray.draw_idle(g, layout.tray, world, self.selected)
+        action_bar.draw_idle(g, layout.actions)
+        g.panel(layout.finish, cut=14)
+        g.control("waiting", layout.finish)
+
+
+class HsecPhase(Watching):
+    def draw_under(self, g: Gui) -> None:
+        if self.stage.acting and (at := self.stage.where(self.stage.acting)):
+            overlays.halo(g, self.stage, at, RED)
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        world, box, acting, app = self.stage.world, layout.strip, self.stage.acting, self.scene.app
+        force = actors(world, Side.HSEC)
+        done = sum(world.get(model, Pool).finished for model in force)
+        g.panel(box, stroke=RED)
+        g.control("hsec", box)
+        g.text("H-SEC PHASE", (box.x + 24, box.y + 36), 26, RED, "head")
+        words = f"{name(world, acting)} acts" if acting and on_table(world, acting) else ""
+        g.text(words, (box.x + 24, box.y + 72), 21, TEXT, fit=420)
+        g.text(f"{done} of {len(force)} have acted", (box.x + 624, box.y + 72), 18, MUTED, anchor="midright")
+        g.fill((box.x + 24, box.y + 98, 600, 10), LINE)
+        if done:
+            g.fill((box.x + 24, box.y + 98, 600 * done / len(force), 10), RED)
+        g.text("SPEED", (box.right - 500, box.y + 36), 15, MUTED, "head")
+        speeds = {speed: speed.value for speed in Speed}
+        place = (box.right - 500, box.y + 56, 476, 54)
+        segments(g, "speed", place, speeds, app.settings.speed, lambda speed: app.change(speed=speed), 20)

@@ -1,0 +1,68 @@
+"""Actions that come out of turn: an Overwatch, a Squad Link, and the activation of a hijacked model."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.machine import Command, Match
+from game.modes.skirmish import board
+from game.modes.skirmish.commands import Decline, EndActivation, GrantedAction, MeleeAttack, RangedAttack
+from game.modes.skirmish.roster import name
+from game.play.settings import OverwatchStyle
+from game.ui.gui import Gui
+from game.ui.skirmish import overlays
+from game.ui.skirmish.hud.layout import Layout
+from game.ui.skirmish.states.commanding import Commanding
+from game.ui.skirmish.states.state import finish_button
+from game.ui.theme import RED
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.scene import TableScene
+
+
+def standing_order(match: Match, prompt: GrantedAction, style: OverwatchStyle) -> Command | None:
+    """The answer that the player's setting gives to an Overwatch; None if the player is to be asked."""
+    if prompt.enemy is None or style is OverwatchStyle.ALWAYS:
+        return None
+    if style is OverwatchStyle.IN_SIGHT:
+        return None if board.sees(match.world, prompt.agent, prompt.enemy) else Decline()
+    attacks = (kind(prompt.agent, prompt.die, prompt.enemy) for kind in (MeleeAttack, RangedAttack))
+    return next((attack for attack in attacks if match.check(attack) is None), Decline())
+
+
+class Granted(Commanding):
+    def __init__(self, scene: "TableScene", prompt: GrantedAction) -> None:
+        super().__init__(scene, prompt.agent)
+        self.prompt = prompt
+        scene.look_at(prompt.agent, *filter(None, [prompt.enemy]))
+
+    def question(self) -> str:
+        world, prompt = self.helm.world, self.prompt
+        cause = f"{name(world, prompt.enemy)} {prompt.trigger}. " if prompt.enemy else ""
+        return f"{prompt.cap}: {cause}{name(world, prompt.agent)} may take one action on a D{prompt.die}."
+
+    def draw_under(self, g: Gui) -> None:
+        super().draw_under(g)
+        if self.prompt.enemy:
+            overlays.reticle(g, self.stage, board.position(self.helm.world, self.prompt.enemy), RED)
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        super().draw_controls(g, layout)
+        label, caption = (
+            ("HOLD", "Keep it for a better moment") if self.prompt.enemy else ("PASS", "Take no action")
+        )
+        finish_button(g, layout.finish, label, caption, partial(self.scene.submit, Decline()))
+
+
+class Hijacked(Commanding):
+    def question(self) -> str:
+        return f"{name(self.helm.world, self.helm.actor)} is yours to command for this activation."
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        super().draw_controls(g, layout)
+        finish_button(
+            g,
+            layout.finish,
+            "DONE",
+            "End its activation",
+            partial(self.scene.submit, EndActivation(self.helm.actor)),
+        )

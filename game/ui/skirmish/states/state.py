@@ -1,0 +1,64 @@
+"""What every state of the table can do. Each does nothing unless a state says otherwise."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+from pygame import Vector2 as V
+
+from game.ui import keys
+from game.ui.gui import Act, Gui
+from game.ui.skirmish.hud.layout import Layout
+from game.ui.theme import GOLD, INK, TEXT, blend, fade
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.scene import TableScene
+
+
+class State:
+    selected: int | None = None
+    """The model whose card is lit."""
+
+    def __init__(self, scene: "TableScene") -> None:
+        self.scene, self.stage = scene, scene.stage
+
+    def point(self, g: Gui, pointer: V | None) -> None:
+        """Work out what a click would mean. `pointer` is None when it is not over the table."""
+
+    def draw_under(self, g: Gui) -> None:
+        """Beneath the miniatures."""
+
+    def draw_over(self, g: Gui) -> None:
+        """Above them."""
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        """The panels along the bottom."""
+
+    def click(self) -> None:
+        """A click on the table."""
+
+    def pick(self, agent: int) -> None:
+        """A click on an agent's card."""
+        self.scene.look_at(agent)
+
+    def back(self) -> bool:
+        """Back out one step. False if there is none."""
+        return False
+
+
+def finish_button(g: Gui, box: FRect, label: str, caption: str, act: Act) -> None:
+    """The large button that moves the game on."""
+    over = g.control("finish", box, act, key="confirm", once=True)
+    g.panel(box, blend(GOLD, TEXT, 0.5) if over else GOLD, None, 14)
+    g.icon("next", (box.x + 32, box.centery), 24, INK, 3.4)
+    g.text(label, (box.x + 58, box.y + 28), 28, INK, "head", fit=box.w - 130)
+    g.text(caption, (box.x + 59, box.y + 57), 18, INK, "bold", fit=box.w - 76)
+    g.keycap(keys.cap("confirm"), (box.right - 12, box.y + 29), INK, "midright")
+
+
+def hint(g: Gui, view: FRect, words: str, colour: str) -> None:
+    """A line at the top of the table that says what is being asked."""
+    room = view.w - 420
+    box = FRect(0, view.y + 12, min(round(g.width(words, 20, "bold")), room) + 40, 40)
+    box.centerx = view.centerx
+    g.panel(box, fade(INK, 0.92), colour, 8, 1.6)
+    g.text(words, box.center, 20, TEXT, "bold", "center", fit=room + 2)

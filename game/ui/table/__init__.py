@@ -1,0 +1,1 @@
+"""A Tiled map on screen: its baked picture, and the camera over it."""

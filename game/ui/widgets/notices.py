@@ -1,0 +1,59 @@
+"""Tooltips, and messages that pass."""
+
+from pygame import FRect
+
+from game.ui.gui import Control, Gui
+from game.ui.theme import GOLD, INK, MUTED, SHOT, TEXT, Face, fade
+
+TIP_DELAY, TIP_WIDTH, NOTICE_WIDTH = 0.3, 380, 900
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._message, self._left = "", 0.0
+        self._resting_on, self._rested = "", 0.0
+
+    def say(self, message: str, seconds: float = 3) -> None:
+        self._message, self._left = message, seconds
+
+    def draw(self, g: Gui, seconds: float) -> None:
+        control = g.under(g.pointer)
+        same = control is not None and control.id == self._resting_on
+        self._resting_on, self._rested = control.id if control else "", self._rested + seconds if same else 0
+        if control and (control.why or (control.tip and self._rested >= TIP_DELAY)):
+            _tooltip(g, control)
+        self._left -= seconds
+        if self._left > 0:
+            width = min(g.width(self._message, 21, "bold") + 4, NOTICE_WIDTH)
+            box = FRect(0, 140, width + 44, g.height(self._message, width, 21, "bold") + 24)
+            box.centerx = g.rect.centerx
+            with g.faded(self._left * 4):
+                g.panel(box, fade(INK, 0.97), GOLD, width=2)
+                g.paragraph(self._message, (box.x + 22, box.y + 12), width, 21, TEXT, "bold")
+
+
+def _tooltip(g: Gui, control: Control) -> None:
+    """The tip's first line is its heading, if it has more than one."""
+    heading, _, rest = control.tip.partition("\n")
+    rows: list[tuple[str, str, Face]] = [
+        (heading, TEXT, "bold" if rest else "body"),
+        (rest, MUTED, "body"),
+        (control.why, SHOT, "bold"),
+    ]
+    rows = [row for row in rows if row[0]]
+    widest = max(g.width(line, 18, face) for words, _, face in rows for line in g.lines(words, TIP_WIDTH, 18, face))
+    box = FRect(
+        0, 0, round(widest) + 28, sum(g.height(words, TIP_WIDTH, 18, face) + 4 for words, _, face in rows) + 16
+    )
+    around = control.rect
+    if around.right < 340 and around.top > 70:
+        box.midleft = 338, around.centery
+    elif around.top - box.h > 16:
+        box.midbottom = around.centerx, around.top - 8
+    else:
+        box.midtop = around.centerx, around.bottom + 8
+    box.clamp_ip(g.rect.inflate(-16, -16))
+    g.panel(box, fade(INK, 0.98), MUTED, 8)
+    y = box.y + 10
+    for words, colour, face in rows:
+        y = g.paragraph(words, (box.x + 14, y), TIP_WIDTH, 18, colour, face) + 4
