@@ -69,6 +69,20 @@ def parser() -> argparse.ArgumentParser:
     measure.add_argument("start", type=_spot, metavar="X,Y", help="the shooter, in inches from the top left")
     measure.add_argument("end", type=_spot, metavar="X,Y", help="the target")
 
+    odds = command("odds", "odds", "the exact chances of one attack", mission=False, json=True)
+    odds.add_argument(
+        "attacker", metavar="ATTACKER", help="ronin, razor, splicer, sawbones, d6, d8, d10, d8-drone..."
+    )
+    odds.add_argument("target", metavar="TARGET", help="a model, named in the same way")
+    odds.add_argument("--die", default="d10", help="d6, d8 or d10 (the default); H-SEC use their own")
+    odds.add_argument("--attack", default="ranged", help="ranged (the default), melee, frag or emp")
+    odds.add_argument(
+        "--cover", default="none", metavar="KIND", help="none (the default), obstruction, light or hard"
+    )
+    for flag, dest, whose in (("--with", "boons", "attacker"), ("--target-with", "target_boons", "target")):
+        words = f"the {whose}'s gear or running CAP, such as smart-ammo or dermal-armor; may be repeated"
+        odds.add_argument(flag, dest=dest, action="append", default=[], metavar="X", help=words)
+
     simulate = command("simulate", "simulate", "have a bot play a mission many times", mission=True, json=True)
     simulate.add_argument("--games", type=_at_least(1), default=100, metavar="N", help="default: 100")
     simulate.add_argument("--bot", choices=("random", "naive"), default="naive", help="default: naive")

@@ -11,6 +11,7 @@ Bot = Callable[[Match], Command]
 class _Checkpoint(NamedTuple):
     snapshot: Snapshot
     events: int
+    commands: int
 
 
 class Sitting:
@@ -18,6 +19,8 @@ class Sitting:
         """`computer` names the seats that no player fills."""
         self.match, self.computer = match, dict(computer)
         self.events: list[Event] = []
+        self.commands: list[Command] = []
+        """The players' own, in order, less those undone."""
         self._undo: list[_Checkpoint] = []
 
     @property
@@ -28,8 +31,9 @@ class Sitting:
 
     def submit(self, command: Command, *, by_hand: bool = True) -> list[Event]:
         """Undo stops only at commands that a player gave by hand."""
-        before = _Checkpoint(self.match.snapshot(), len(self.events))
+        before = _Checkpoint(self.match.snapshot(), len(self.events), len(self.commands))
         events = self._record(self.match.submit(command))
+        self.commands.append(command)
         if by_hand:
             self._undo.append(before)
         return events
@@ -48,9 +52,9 @@ class Sitting:
 
     def undo(self) -> None:
         if self.can_undo:
-            snapshot, events = self._undo.pop()
+            snapshot, events, commands = self._undo.pop()
             self.match = Match.restore(snapshot)
-            del self.events[events:]
+            del self.events[events:], self.commands[commands:]
 
     def _record(self, events: list[Event]) -> list[Event]:
         self.events += events

@@ -3,6 +3,7 @@
 import pygame
 
 from game.paths import data_root
+from game.ui.quiet import quietly
 
 
 class Audio:
@@ -10,7 +11,8 @@ class Audio:
         self.volume = 1.0
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         try:
-            pygame.mixer.init(44100, buffer=512)
+            with quietly():
+                pygame.mixer.init(44100, buffer=512)
             pygame.mixer.set_num_channels(16)
             self.available = True
         except (pygame.error, NotImplementedError):

@@ -6,6 +6,7 @@ import pygame
 
 from game import TITLE
 from game.ui.canvas import DESIGN
+from game.ui.quiet import quietly
 from game.ui.sprites import sprite
 
 SMALLEST = (960, 540)
@@ -21,7 +22,8 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
-        pygame.display.init()
+        with quietly():
+            pygame.display.init()
         # With no screen SDL falls back on a driver that draws to nowhere, and the game would seem to hang.
         if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("no screen was found")

@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.skirmish.looks import colour_of, icon_of
 from game.ui.skirmish.miniatures import standing
 from game.ui.skirmish.stage import Stage
-from game.ui.theme import CYAN, GOLD, GOOD, INK, MUTED, RED, TEXT, fade
+from game.ui.theme import CYAN, GOLD, GOOD, INK, LINE, MUTED, RED, TEXT, fade
 
 
 class Condition(NamedTuple):
@@ -89,17 +89,26 @@ def draw(g: Canvas, stage: Stage) -> None:
             continue
         corner, wounds = at + V(0.44, 0.36) * inch, world.find(entity, c.Wounds)
         if tiered := world.find(entity, c.Trooper) or world.find(entity, c.Target):
-            g.die(TIER_DICE[tiered.tier], corner, 12, colour_of(world, entity))
+            # From afar the number would hide the model, and the shape says as much.
+            radius, face = (12, None) if inch > 30 else (7, "")
+            g.die(TIER_DICE[tiered.tier], corner, radius, colour_of(world, entity), face=face)
         elif entity in team and twins:
             g.tag(str(team.index(entity) + 1), corner, colour_of(world, entity), 14, solid=True)
         if wounds and wounds.limit > 1 and wounds.taken:
-            g.tag(f"{wounds.taken}/{wounds.limit}", at + V(-0.5, 0.42) * inch, RED, 14)
+            _wounds(g, at + (0, inch * 0.5 + 7), wounds, min(max(inch, 30), 60))
         shown = list(conditions(world, entity))
         height = 1.6 * inch if world.has(entity, c.Base) else 0.9 * inch
         for k, condition in enumerate(shown):
             place = at + ((k - (len(shown) - 1) / 2) * 27, -height - 8)
             g.disc(place, 13, fade(INK, 0.9), condition.colour, 1.5)
             g.icon(condition.icon, place, 15, condition.colour, 1.7)
+
+
+def _wounds(g: Canvas, at: V, wounds: c.Wounds, width: float) -> None:
+    g.fill((at.x - width / 2 - 1, at.y - 4, width + 2, 9), INK)
+    step = width / wounds.limit
+    for k in range(wounds.limit):
+        g.fill((at.x - width / 2 + k * step + 1, at.y - 2, step - 2, 5), RED if k < wounds.taken else LINE)
 
 
 def draw_details(g: Canvas, stage: Stage, entity: int) -> None:

@@ -134,7 +134,9 @@ def draw_raised(g: Canvas, stage: Stage) -> None:
 
 def draw_pins(g: Gui, stage: Stage) -> None:
     """What is out of view is pinned to its edge. A click goes there."""
-    frame, taken = stage.camera.view.inflate(-76, -76), list[V]()
+    frame = stage.camera.view.inflate(-76, -76)
+    # The view's own buttons are in its top right corner.
+    taken = [V(frame.right - step, frame.top) for step in (0, 45, 90)]
 
     def pin(id: str, at: Point, colour: str, tip: str) -> V | None:
         true = stage.screen(at)

@@ -17,7 +17,7 @@ from game.ui.skirmish.stage import Stage, inches
 RATES = {Speed.NORMAL: 1, Speed.DOUBLE: 2, Speed.FOURFOLD: 4}
 BUDGET = 0.008
 """Seconds of each frame that silent steps may take."""
-CROWD = 10
+CROWD = 8
 """With more H-SEC than this, their phase is played faster, so that it takes no longer."""
 PAN = 0.22
 
@@ -35,6 +35,10 @@ class Playback:
     def at_rest(self) -> bool:
         """Everything has been shown, and the match waits for a player or is over."""
         return not (self._stale or self.stage.motions) and self._is_stopped()
+
+    @property
+    def is_animating(self) -> bool:
+        return bool(self._hold or self.stage.motions)
 
     def submit(self, command: Command, *, by_hand: bool = True) -> None:
         self._take(self.sitting.submit(command, by_hand=by_hand))

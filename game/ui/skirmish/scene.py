@@ -39,6 +39,8 @@ from game.ui.theme import INK
 from game.ui.widgets.buttons import button
 
 KEY_PAN = 1100
+IN_VIEW = 7
+"""Inches kept in view around whatever the camera is sent to."""
 SHORTEST_LOG = 110
 
 
@@ -67,7 +69,7 @@ class TableScene(Scene):
         self.state = Watching(self)
 
     def look_at(self, *entities: int) -> None:
-        self.stage.camera.show([inches(at) for entity in entities if (at := self.stage.where(entity))], 4.5)
+        self.stage.camera.show([inches(at) for entity in entities if (at := self.stage.where(entity))], IN_VIEW)
 
     def update(self, seconds: float) -> None:
         held, camera = pygame.key.get_pressed(), self.stage.camera
@@ -120,7 +122,7 @@ class TableScene(Scene):
         world = self.stage.world
         if objective.goal in (Goal.EXTRACT, Goal.ESCAPE) or objective.to:
             zones = [objective.to] if objective.to else [entity for entity, _ in world.all(Exit)]
-            self.stage.camera.show([inches(at) for zone in zones for at in world.get(zone, Area).ring], 4.5)
+            self.stage.camera.show([inches(at) for zone in zones for at in world.get(zone, Area).ring], IN_VIEW)
         else:
             self.look_at(*objective.targets)
 
@@ -159,7 +161,9 @@ class TableScene(Scene):
     def _draw_panels(self, g: Gui, layout: Layout) -> None:
         world, column, right = self.stage.world, layout.column, g.rect.w
         g.fill((0, 0, layout.view.x - 6, g.rect.h), INK)
+        g.fill((0, layout.view.bottom - 6, g.rect.w, g.rect.h), INK)
         g.control("column", (0, 0, layout.view.x - 6, g.rect.h))
+        g.control("bottom", (0, layout.view.bottom - 6, g.rect.w, g.rect.h))
         turn_track.draw(g, world)
         button(
             g, "rules", (right - 222, 10, 136, 44), "RULES", lambda: self.app.open(Rulebook(self.app)), key="rules"

@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 ZOOMS = (4, 6, 8, 11, 14, 17, 20, 23, 27, 32, 38, 45, 54, 64, 76, 90, 108, 128, 152, 180, 216, 256)
 """Pixels to the inch. They are whole, so that the picture can be cut into squares that meet."""
-CLOSEST, USUAL = 128, 64
+CLOSEST, USUAL = 128, 54
 GLIDE = 9
 
 
@@ -70,6 +70,8 @@ class Camera:
             half = max(self.view.size[axis] / self.inch / 2 - margin, 0)
             for point in points:
                 goal[axis] = min(max(goal[axis], point[axis] - half), point[axis] + half)
+            if self.table[axis] * self.inch <= self.view.size[axis]:
+                goal[axis] = self.table[axis] / 2
         self._goal = self._kept_in(goal)
         if at_once:
             self.centre = self._goal

@@ -20,7 +20,8 @@ class Notices:
         control = g.under(g.pointer)
         same = control is not None and control.id == self._resting_on
         self._resting_on, self._rested = control.id if control else "", self._rested + seconds if same else 0
-        if control and (control.why or (control.tip and self._rested >= TIP_DELAY)):
+        unexplained = control and control.why and control.why not in g.texts
+        if control and (unexplained or (control.tip and self._rested >= TIP_DELAY)):
             _tooltip(g, control)
         self._left -= seconds
         if self._left > 0:

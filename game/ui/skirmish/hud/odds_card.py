@@ -8,8 +8,9 @@ from pygame import Vector2 as V
 
 from game.engine.world import World
 from game.modes.skirmish import board
-from game.modes.skirmish.commands import Action, Attack, Throw
+from game.modes.skirmish.commands import Action, Attack, Interact, Throw
 from game.modes.skirmish.forecast import Forecast
+from game.modes.skirmish.interact import interaction
 from game.modes.skirmish.roster import name, on_table
 from game.modes.skirmish.tables import INCH
 from game.modes.skirmish.terms import Task
@@ -58,7 +59,7 @@ def draw(
     _heading(g, world, box, action)
     y = box.y + HEAD
     for test, chance in tests:
-        _row(g, world, FRect(box.x + 16, y, box.w - 32, ROW), test, chance, attack)
+        _row(g, world, FRect(box.x + 16, y, box.w - 32, ROW), test, chance, _title(world, action, test))
         y += _height(test)
     for k, note in enumerate(notes):
         if k == 0:
@@ -91,9 +92,16 @@ def _heading(g: Canvas, world: World, box: FRect, action: Action) -> None:
     g.text(words.upper(), (end + 32, y), 19, colour, "head", fit=right - end - 40)
 
 
-def _row(g: Canvas, world: World, row: FRect, test: Test, chance: Fraction, attack: bool) -> None:
+def _title(world: World, action: Action, test: Test) -> str:
+    if test.task is Task.DEFENCE:
+        return f"{'Shield' if test.cap else 'Defence'} fails"
+    if isinstance(action, Interact):
+        return str(interaction(world, action.actor, action.target))
+    return "Hit" if isinstance(action, Attack | Throw) else purpose(test)
+
+
+def _row(g: Canvas, world: World, row: FRect, test: Test, chance: Fraction, title: str) -> None:
     defence = test.task is Task.DEFENCE
-    title = f"{'Shield' if test.cap else 'Defence'} fails" if defence else "Hit" if attack else purpose(test)
     g.fill((row.x, row.y, row.w, 1), LINE)
     value = g.text(percent(1 - chance if defence else chance), row.midright, 26, TEXT, "head", "midright")
     x = g.text(title, row.midleft, 21, TEXT, "bold", fit=140).right + 22

@@ -42,10 +42,10 @@ class AgentPhase(Commanding):
         self._ready = _ready(self.helm.world)
 
     def selects(self, entity: int) -> bool:
-        return entity in actors(self.helm.world, Side.AGENTS)
+        return entity != self.helm.actor and entity in self._ready
 
     def pick(self, agent: int) -> None:
-        if self.selects(agent):
+        if agent in actors(self.helm.world, Side.AGENTS):
             self.scene.state = AgentPhase(self.scene, agent)
         super().pick(agent)
 

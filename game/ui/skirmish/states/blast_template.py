@@ -1,12 +1,15 @@
 """Aiming a grenade: the template follows the pointer, and marks everyone under it with their chance."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
+
+from pygame import Vector2 as V
 
 from game.modes.skirmish import board
 from game.modes.skirmish.commands import Throw
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.roster import is_enemy, name
-from game.modes.skirmish.table.geometry import Point
+from game.modes.skirmish.table.geometry import Point, circle
 from game.modes.skirmish.tables import BLAST_RADIUS, INCH
 from game.modes.skirmish.terms import Item
 from game.ui.gui import Gui
@@ -21,6 +24,8 @@ from game.ui.theme import DIM, RED, SHOT
 if TYPE_CHECKING:
     from game.ui.skirmish.states.commanding import Commanding
 
+NUDGES = (INCH // 4, INCH // 2, INCH)
+
 
 class BlastTemplate(Aiming):
     def __init__(self, parent: "Commanding", grenade: Item) -> None:
@@ -29,6 +34,15 @@ class BlastTemplate(Aiming):
 
     def action(self, at: Point) -> Throw:
         return self.helm.priced(Throw(self.helm.actor, FREE, self.grenade, at))
+
+    def point(self, g: Gui, pointer: V | None) -> None:
+        """Just out of sight or range, the template stays at the nearest spot that it can be thrown to."""
+        super().point(g, pointer)
+        if self.at:
+            throw = self.action(self.at)
+            near = [self.at, *(spot for reach in NUDGES for spot in circle(self.at, reach, 12))]
+            self.at = next((at for at in near if not replace(throw, at=at).refusal(self.helm.world)), self.at)
+            self.parent.preview = self.action(self.at)
 
     def draw_under(self, g: Gui) -> None:
         overlays.halo(g, self.stage, self.helm.at)

@@ -12,7 +12,7 @@ from game.modes.skirmish.components import Drone, Footprint
 from game.modes.skirmish.movement import would_leave
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import is_enemy, name, on_table
+from game.modes.skirmish.roster import is_enemy, name, on_table, squad
 from game.modes.skirmish.tables import GRENADES, INCH
 from game.modes.skirmish.terms import Cap, Item, Task
 from game.ui.gui import Gui
@@ -104,13 +104,15 @@ class Commanding(State):
 
     def _meaning(self, pointer: V) -> Action | None:
         helm, over = self.helm, self.over
-        if over is None:
+        if over and not self.verb and self.selects(over):
+            return None
+        action = (
+            None if over is None else verbs.aimed(helm, self.verb, over) if self.verb else verbs.usual(helm, over)
+        )
+        # A friend who needs nothing does not keep a click from the ground behind.
+        if over is None or action is None or (not self.verb and helm.refusal(action) and over in squad(helm.world)):
             return verbs.walk(helm, miniatures.pointed_at(self.stage, pointer)) if self._can_walk() else None
-        if self.verb:
-            action = verbs.aimed(helm, self.verb, over)
-        else:
-            action = None if self.selects(over) else verbs.usual(helm, over)
-        refusal = helm.refusal(action) if action else None
+        refusal = helm.refusal(action)
         wants_contact = (
             refusal and refusal.reason in (Why.NO_CONTACT, Why.NO_DICE) and not isinstance(action, RangedAttack)
         )
@@ -173,7 +175,7 @@ class Commanding(State):
             self._label_move(g, intent)
         elif intent:
             self._explain(g, intent)
-        if self.over and (intent is None or isinstance(intent, Move) or self.helm.refusal(intent)):
+        if self.over and (intent is None or self.helm.refusal(intent)):
             badges.draw_details(g, self.stage, self.over)
         asked = f"{self.verb}: click a marked target" if self.verb not in (None, Task.MOVE) else self.question()
         if asked:

@@ -1,0 +1,34 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.conformance", "tests.skirmish.table", "tests.ui.driver", "tests.ui.player")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the user's own files."""
+    monkeypatch.setenv("HARDWIRED_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--soak", type=int, default=0, help="how many games the random tests play, for a long run")
+
+
+@pytest.fixture
+def soak(request):
+    """0 for the usual short run."""
+    return request.config.getoption("--soak")

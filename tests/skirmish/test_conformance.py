@@ -1,0 +1,94 @@
+"""Whole games: the conformance suite, and what must hold of the table after every step."""
+
+import itertools
+import math
+import random
+from collections import Counter, defaultdict
+
+import pytest
+import shapely
+
+from game.engine.machine import Command, Event
+from game.modes.skirmish import board
+from game.modes.skirmish.ai import computer
+from game.modes.skirmish.commands import EndActivation, EndPhase
+from game.modes.skirmish.components import MISSION, Base, Result, Table
+from game.modes.skirmish.events import Moved
+from game.modes.skirmish.terms import Terrain
+from game.play.bots import BOTS, play_out, random_bot
+from game.play.library import open_mission
+from tests.conformance import kinds, play_checked
+from tests.skirmish.everything import random_match
+
+EVERY_KIND = kinds(Command, "skirmish.") | kinds(Event, "skirmish.")
+
+
+def against_hsec(bot):
+    return lambda match: (computer.choose if match.prompt.seat(match.world) == "HSEC" else bot)(match)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_random_game_of_everything_conforms(seed):
+    match = random_match(seed)
+    play_checked(match, against_hsec(random_bot(seed)), matters=lambda roll: False, every=1 if seed == 0 else 5)
+    assert match.world.has(MISSION, Result)
+
+
+@pytest.mark.parametrize("name", ["data-theft", "all-in-your-head"])
+def test_a_naive_game_of_a_sample_conforms(name):
+    match = random_match(1, open_mission(name))
+    play_checked(match, against_hsec(BOTS["naive"](0)), every=3)
+    assert match.world.has(MISSION, Result)
+
+
+def curious_bot(seed):
+    """Random, but evenly among kinds of command, and slow to stop, so that a few games meet the rare ones."""
+    chance = random.Random(seed)
+
+    def choose(match):
+        kinds = defaultdict(list)
+        for command in match.prompt.proposals(match.world):
+            kinds[type(command), getattr(command, "cap", None)].append(command)
+        order = sorted(
+            kinds, key=lambda kind: chance.random() + 0.5 * issubclass(kind[0], EndPhase | EndActivation)
+        )
+        shuffled = (command for kind in order for command in chance.sample(kinds[kind], len(kinds[kind])))
+        return next(command for command in shuffled if match.check(command) is None)
+
+    return choose
+
+
+def random_games(seeds, make_bot):
+    """Counts each kind of command and event. H-SEC are random too in every other game."""
+    met = Counter()
+
+    def counted(bot):
+        def choose(match):
+            met[type(command := bot(match))] += 1
+            return command
+
+        return choose
+
+    for seed in seeds:
+        match, chance = random_match(seed), make_bot(seed)
+        walls = [p.polygon() for p in match.world.get(MISSION, Table).pieces if p.terrain is Terrain.WALL]
+
+        for step, events in enumerate(
+            play_out(match, counted(chance), counted(chance if seed % 2 else computer.choose))
+        ):
+            assert step < 30_000, f"game {seed} has stalled"
+            met.update(map(type, events))
+            for moved in (e for e in events if isinstance(e, Moved) and match.world.has(e.model, Base)):
+                assert min(shapely.distance(shapely.LineString(moved.path), walls)) > 480, (seed, moved)
+            if events:
+                pairs = itertools.combinations(board.bases(match.world).values(), 2)
+                assert all(math.dist(a, b) >= 1000 for a, b in pairs), (seed, events)
+    return met
+
+
+def test_random_games_use_every_command_and_event_and_keep_bases_apart_and_out_of_walls(soak):
+    met = random_games(range(soak), random_bot) if soak else random_games(range(8), curious_bot)
+    for seed in range(8, 8 if soak else 100):
+        if set(met) < EVERY_KIND:
+            met += random_games([seed], curious_bot)
+    assert EVERY_KIND - set(met) == set()

@@ -1,0 +1,77 @@
+"""Properties of sight and movement on terrain drawn by lot, checked with shapely."""
+
+import math
+
+import shapely
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from game.modes.skirmish.table.area import area
+from game.modes.skirmish.table.geometry import Piece, Point, circle, path_length, rings_of
+from game.modes.skirmish.table.ground import Ground
+from game.modes.skirmish.table.paths import Reach
+from game.modes.skirmish.table.sight import Sight
+from game.modes.skirmish.terms import Terrain
+
+SIZE = Point(16_000, 16_000)
+# Half of all numbers are whole half inches, so that walls touch and lines graze.
+lengths = st.integers(600, 15_400) | st.integers(2, 30).map(lambda half: half * 500)
+points = st.builds(Point, lengths, lengths)
+
+
+@st.composite
+def pieces(draw, terrain=None):
+    (x, y), w, h = draw(points), draw(lengths) // 4, draw(lengths) // 4
+    box = shapely.affinity.rotate(shapely.box(x, y, x + w, y + h), draw(st.sampled_from((0, 0, 17, 45))))
+    kind = terrain or draw(st.sampled_from(Terrain))
+    return Piece(kind, rings_of(box), vault=kind is Terrain.LIGHT_COVER)
+
+
+terrains = st.tuples(st.lists(pieces(Terrain.WALL), min_size=1, max_size=5), st.lists(pieces(), max_size=4)).map(
+    lambda lists: (*lists[0], *lists[1])
+)
+
+
+def walls_of(terrain):
+    return shapely.union_all([piece.polygon() for piece in terrain if piece.terrain is Terrain.WALL])
+
+
+@given(terrains, st.lists(points, min_size=6, max_size=6), st.lists(points, max_size=1))
+def test_sight_is_mutual(terrain, spots, smoke):
+    sight = Sight(terrain, ())
+    for a in spots:
+        for b in spots:
+            assert (sight.view(a, b, tuple(smoke)) is None) == (sight.view(b, a, tuple(smoke)) is None)
+
+
+@given(terrains, points, points)
+def test_a_centre_line_clear_of_walls_is_sight(terrain, a, b):
+    assume(a != b and walls_of(terrain).distance(shapely.LineString([a, b])) > 5)
+    assert Sight(terrain, ()).view(a, b) is not None
+
+
+@given(terrains, points, st.lists(points, max_size=3), st.lists(points, max_size=3))
+def test_no_path_passes_through_a_wall_or_an_enemy_or_ends_on_a_base(terrain, start, enemies, friends):
+    ground, walls = Ground(SIZE, terrain, (), False), walls_of(terrain)
+    assume(ground.room.contains(shapely.Point(start)) and all(math.dist(start, e) >= 1000 for e in enemies))
+    reach = Reach(ground, [start], 8000, enemies, friends)
+    for end in reach.legal([*circle(start, 2500, 12), *circle(start, 6000, 12), *enemies, *friends]):
+        route = reach.route(end)
+        line = shapely.LineString(route.path)
+        assert (route.path[0], route.path[-1]) == (start, end) and path_length(
+            route.path
+        ) - 5 <= route.length <= 8000
+        assert walls.distance(line) > 480 and all(line.distance(shapely.Point(e)) > 980 for e in enemies)
+        assert all(math.dist(end, other) >= 1000 for other in (*enemies, *friends))
+
+
+@given(terrains, points)
+def test_the_area_that_is_drawn_is_the_area_that_can_be_reached(terrain, start):
+    ground = Ground(SIZE, terrain, (), False)
+    assume(ground.room.contains(shapely.Point(start)))
+    reach = Reach(ground, [start], 4000)
+    drawn, spots = area(reach), [spot for radius in (1200, 2400, 3500, 4300) for spot in circle(start, radius, 16)]
+    inner, outer, legal = drawn.buffer(-120), drawn.buffer(120), reach.legal(spots)
+    assert [spot for spot in spots if inner.contains(shapely.Point(spot)) and spot not in legal] == []
+    roomy = [spot for spot in legal if len(reach.legal(circle(spot, 120, 6))) == 6]
+    assert [spot for spot in roomy if not outer.contains(shapely.Point(spot))] == []

@@ -1,0 +1,11 @@
+import pytest
+
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def ui():
+    """The real app, at its title."""
+    driver = Driver()
+    yield driver
+    driver.app.window.destroy()
