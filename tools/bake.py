@@ -1,10 +1,12 @@
 """Rebuild sprites/, sounds/ and the tilesets: `uv run python -m tools.bake [PREFIX...]`."""
 
 import argparse
+import importlib
+import pkgutil
 from concurrent.futures import ProcessPoolExecutor
 
 from game.paths import data_root
-from tools import sounds
+from tools import modes, sounds
 from tools.art import ground, miniatures, scenery, tilesets
 
 
@@ -15,6 +17,8 @@ def main() -> None:
     root = data_root()
     sprites = root / "sprites"
     jobs = [*ground.jobs(sprites), *scenery.jobs(sprites), *miniatures.jobs(sprites), *sounds.jobs(root / "sounds")]
+    for mode in pkgutil.iter_modules(modes.__path__):
+        jobs += importlib.import_module(f"tools.modes.{mode.name}").jobs(root)
     with ProcessPoolExecutor() as pool:
         started = [(name, pool.submit(job)) for name, job in jobs if name.startswith(prefixes)]
         for name, future in started:

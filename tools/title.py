@@ -9,7 +9,7 @@ from pygame import Vector2 as V
 from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.components import MISSION, Table
 from game.paths import data_root
-from game.play.library import open_mission
+from game.play.missions import open_mission
 from game.ui.skirmish.miniatures import cutouts
 from game.ui.table.backdrop import MARGIN, Backdrop
 from game.ui.table.lighting import to_array, to_surface

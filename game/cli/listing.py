@@ -22,6 +22,5 @@ def run(options: Namespace) -> None:
         return
     width = max(len(each.name) for each in found)
     for each in found:
-        print(
-            f"{each.name:{width}}  {each.mode}  {each.difficulty.slug if each.difficulty else '-':8}  {each.title}"
-        )
+        difficulty = each.difficulty.slug if each.difficulty else "-"
+        print(f"{each.name:{width}}  {each.mode:8}  {difficulty:8}  {each.title}")

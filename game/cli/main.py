@@ -46,7 +46,7 @@ def parser() -> argparse.ArgumentParser:
         description=f"{TITLE}, the co-op cyberpunk miniatures game. With no command, opens the game.",
     )
     top.add_argument("--version", action="version", version=f"hardwired {__version__}")
-    top.set_defaults(module="play", mission=None, seed=None)
+    top.set_defaults(module="window")
     commands = top.add_subparsers(metavar="COMMAND")
 
     def command(name: str, module: str, summary: str, *, mission: bool, json: bool) -> argparse.ArgumentParser:

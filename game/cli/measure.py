@@ -8,7 +8,7 @@ from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.authoring.survey import on_table
 from game.modes.skirmish.tables import INCH
 from game.modes.skirmish.tape import measure
-from game.play.library import open_mission
+from game.play.missions import open_mission
 
 
 def run(options: Namespace) -> None:

@@ -1,20 +1,16 @@
-"""`hardwired` and `hardwired play`"""
+"""`hardwired play`"""
 
 from argparse import Namespace
 
-from game.cli.main import BAD_FILE, Failure
-from game.modes.skirmish.authoring.setup import set_up
-from game.play.library import open_mission
-from game.ui.start import play
-from game.ui.window import NoDisplay
+from game.cli.window import show
+from game.play.library import find, modes
+from game.tiled.model import MapError
+from game.ui.modes import door
 
 
 def run(options: Namespace) -> None:
-    mission = None if options.mission is None else open_mission(options.mission)
-    if mission:
-        # So that a bad file is reported before any window opens.
-        set_up(mission)
-    try:
-        play(mission, options.seed)
-    except NoDisplay as cause:
-        raise Failure(f"there is no display to open a window on ({cause})", BAD_FILE) from cause
+    listing = find(options.mission)
+    # A bad file is reported before any window opens.
+    if listing.path and (errors := modes()[listing.mode].check(listing.path).errors):
+        raise MapError(listing.path, *errors)
+    show(lambda app: door(listing.mode).play(app, listing, options.seed))

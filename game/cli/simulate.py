@@ -3,11 +3,9 @@
 import json
 import sys
 from argparse import Namespace
-from dataclasses import asdict
 
-from game.modes.skirmish.authoring.setup import set_up
-from game.play.library import open_mission
-from game.play.simulation import simulate
+from game.play.library import find, modes
+from game.play.simulation import Figure, simulate
 
 BAR = 30
 
@@ -19,13 +17,19 @@ def run(options: Namespace) -> None:
             end = "\n" if done == options.games else ""
             print(f"\r[{'#' * filled:{BAR}}] {done}/{options.games}", end=end, file=sys.stderr, flush=True)
 
-    table = set_up(open_mission(options.mission)).snapshot()
-    report = simulate(table, options.games, options.bot, options.seed, options.jobs, progress)
+    listing = find(options.mission)
+    trial = modes()[listing.mode].trial(listing, options.bot)
+    report = simulate(trial, options.games, options.seed, options.jobs, progress)
+    figures = [
+        Figure("games", f"Games by the {options.bot} bot", options.games),
+        Figure("wins", "Wins", report.wins),
+        *report.figures,
+        Figure("seconds", "Seconds", report.seconds),
+        Figure("digest", "Digest", report.digest),
+    ]
     if options.json:
-        print(json.dumps(asdict(report)))
+        print(json.dumps({figure.key: figure.value for figure in figures}))
         return
-    print(f"Games        {report.games}, by the {options.bot} bot, in {report.seconds:g} s")
-    print(f"Wins         {report.wins} ({report.wins / report.games:.0%}), {report.clean_wins} of them clean")
-    print(f"Mean turns   {report.mean_turns:g}")
-    print(f"H-SEC Phase  {report.hsec_phase_ms_p99:g} ms at p99")
-    print(f"Digest       {report.digest}")
+    width = max(len(figure.label) for figure in figures)
+    for figure in figures:
+        print(f"{figure.label:{width}}  {figure.value}")

@@ -1,56 +1,90 @@
-"""The missions that can be played: shipped ones, and those in the user's folder."""
+"""Everything that can be played, in any mode: what ships with the game, and what is in the user's folder."""
 
+import importlib
+import importlib.util
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import Protocol, cast
 
 from game.modes.skirmish.authoring.format import nearest
-from game.modes.skirmish.authoring.setup import mission_of
-from game.modes.skirmish.authoring.survey import Survey
 from game.modes.skirmish.terms import Difficulty
-from game.paths import data_root, user_root
-from game.tiled.load import load
-from game.tiled.model import MapError, TiledMap
+from game.paths import user_root
+from game.play.simulation import Trial
+from game.tiled.model import MapError
 
-SUFFIXES = (".tmx",)
-FIRST = "data-theft"
-"""The mission that the booklet says to start with."""
+MODES = ("dive", "solo", "war", "campaign", "skirmish")
+"""Each has a module of that name beside this one. Skirmish is last, since it takes any file that no other does."""
 
 
 @dataclass(frozen=True)
 class Listing:
     name: str
-    path: Path
+    mode: str
     title: str
-    difficulty: Difficulty | None
-    mode: str = "skirmish"
+    difficulty: Difficulty | None = None
+    path: Path | None = None
 
 
-def mission_files() -> dict[str, Path]:
-    """By name. A user's file cannot hide a shipped mission of the same name."""
+@dataclass(frozen=True)
+class Findings:
+    """What `check` says of one file."""
+
+    errors: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+class Mode(Protocol):
+    """What a mode's module offers without a display."""
+
+    def listings(self) -> list[Listing]:
+        """A file that cannot be read is listed by its name, and says what is wrong when it is opened."""
+
+    def claims(self, path: Path) -> bool:
+        """Whether the file is of this mode's kind. It never raises."""
+
+    def check(self, path: Path) -> Findings: ...
+
+    def trial(self, listing: Listing, bot: str) -> Trial:
+        """Raises MapError if the content cannot be played."""
+
+
+@cache
+def modes() -> dict[str, Mode]:
+    present = (name for name in MODES if importlib.util.find_spec(f"game.play.{name}"))
+    return {name: cast(Mode, importlib.import_module(f"game.play.{name}")) for name in present}
+
+
+def files(shipped: Path, folder: str, suffixes: Iterable[str]) -> dict[str, Path]:
+    """By name, from the shipped folder and then the user's. A user's file cannot hide a shipped one."""
     found: dict[str, Path] = {}
-    for folder in (data_root() / "maps" / "missions", user_root() / "missions"):
-        for path in sorted(folder.glob("*"), key=lambda path: (path.stem != FIRST, path.name)):
-            if path.suffix.lower() in SUFFIXES and path.is_file():
-                found.setdefault(path.stem, path)
+    for place in (shipped, user_root() / folder):
+        for path in sorted(place.glob("*")):
+            if path.suffix.lower() in suffixes and path.is_file():
+                found.setdefault(path.stem if path.stem not in found else f"{folder}/{path.name}", path)
     return found
+
+
+def _in_turn(wanted: Callable[[Listing], bool]) -> Iterable[Listing]:
+    for name in sorted(modes(), key=lambda name: name != "skirmish"):
+        yield from filter(wanted, modes()[name].listings())
 
 
 def listings() -> list[Listing]:
-    """A file that cannot be read is listed by its name, and says what is wrong when it is opened."""
-    found = []
-    for name, path in mission_files().items():
-        try:
-            mission = mission_of(Survey(load(path)))
-            found.append(Listing(name, path, mission.title, mission.difficulty))
-        except MapError:
-            found.append(Listing(name, path, name, None))
-    return found
+    return list(_in_turn(lambda listing: True))
 
 
-def open_mission(name_or_path: str) -> TiledMap:
-    path, known = Path(name_or_path), mission_files()
-    if not path.is_file() and name_or_path in known:
-        path = known[name_or_path]
-    if not path.exists():
-        raise MapError(path, f"there is no such file, and no mission of that name{nearest(name_or_path, known)}")
-    return load(path)
+def mode_of(path: Path) -> str:
+    return next(name for name, mode in modes().items() if mode.claims(path))
+
+
+def find(name_or_path: str) -> Listing:
+    """A file if there is one at that path, and otherwise what is listed under that name."""
+    path = Path(name_or_path)
+    if path.is_file():
+        return Listing(path.stem, mode_of(path), path.stem, path=path)
+    for listing in _in_turn(lambda listing: listing.name == name_or_path):
+        return listing
+    hint = nearest(name_or_path, (listing.name for listing in listings()))
+    raise MapError(path, f"there is no such file, and nothing of that name to play{hint}")

@@ -3,9 +3,19 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from game.engine.codec import Record, record
 from game.engine.machine import Command, Event, Match, Prompt, Snapshot
 
 Bot = Callable[[Match], Command]
+
+
+@record("label")
+class Label(Record):
+    """What a save says of itself. `source` is the name or path of the content, for its pictures."""
+
+    mode: str
+    title: str
+    source: str = ""
 
 
 class _Checkpoint(NamedTuple):
@@ -15,9 +25,9 @@ class _Checkpoint(NamedTuple):
 
 
 class Sitting:
-    def __init__(self, match: Match, computer: Mapping[str, Bot]) -> None:
+    def __init__(self, label: Label, match: Match, computer: Mapping[str, Bot]) -> None:
         """`computer` names the seats that no player fills."""
-        self.match, self.computer = match, dict(computer)
+        self.label, self.match, self.computer = label, match, dict(computer)
         self.events: list[Event] = []
         self.commands: list[Command] = []
         """The players' own, in order, less those undone."""

@@ -17,7 +17,9 @@ from game.ui.scene import Scene
 from game.ui.widgets.notices import Notices
 
 FRAME_RATE = 60
-LONGEST_FRAME = 0.1
+LONGEST_FRAME = 0.25
+AWAKE = 0.6
+"""Seconds for which the loop keeps its full rate after any input."""
 
 
 class App:
@@ -26,6 +28,7 @@ class App:
         self.scenes: list[Scene] = []
         self.audio, self.notices, self.input = Audio(), Notices(), Input(self)
         self._events: deque[pygame.Event] = deque()
+        self._awake_until = AWAKE
         self.settings = self.recover(settings_file(), Settings())
         self._apply(Settings())
 
@@ -75,6 +78,8 @@ class App:
     def run(self) -> None:
         clock = pygame.Clock()
         while self.scenes:
+            if not (self.gui.moving or self._events) and self.gui.now > self._awake_until:
+                self._events.append(pygame.event.wait(round(LONGEST_FRAME * 1000)))
             self.frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_FRAME))
 
     def frame(self, seconds: float) -> None:
@@ -82,6 +87,8 @@ class App:
         self._events += pygame.event.get()
         while self._events and self.scenes:
             event = self._events.popleft()
+            if event.type != pygame.NOEVENT:
+                self._awake_until = self.gui.now + AWAKE
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.scenes.clear()
             elif self.input.handle(event):

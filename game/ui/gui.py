@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Surface
 from pygame import Vector2 as V
-from pygame.typing import RectLike
+from pygame.typing import Point, RectLike
 
 from game.ui.canvas import Canvas
 
@@ -42,6 +42,7 @@ class Gui(Canvas):
 
     def begin(self, surface: Surface) -> None:
         super().begin(surface)
+        self.moving, self.snaps = False, list[V]()
         self.hovered, self.controls = self.under(self.pointer), []
 
     def control(
@@ -63,6 +64,14 @@ class Gui(Canvas):
         self.controls.append(Control(id, visible, click, tip, why, key, once, drag, wheel))
         return self.is_over(id)
 
+    def animate(self) -> None:
+        """Something in this frame is moving. Without this the loop slows down once the input stops."""
+        self.moving = True
+
+    def snap(self, at: Point) -> None:
+        """A place inside a large control that a gamepad's pointer can jump to, as it does to any small control."""
+        self.snaps.append(V(at))
+
     def shortcut(self, key: str, act: Act) -> None:
         """A key with no place on the screen."""
         self.control(key, (0, 0, 0, 0), act, key=key)
@@ -75,4 +84,4 @@ class Gui(Canvas):
 
     def block(self) -> None:
         """What has been drawn so far takes no input."""
-        self.controls = []
+        self.controls, self.snaps = [], []

@@ -7,6 +7,7 @@ import pygame
 from game.ui.gui import Gui
 
 if TYPE_CHECKING:
+    from game.play.sitting import Sitting
     from game.ui.app import App
 
 
@@ -16,6 +17,10 @@ class Scene:
 
     def __init__(self, app: "App") -> None:
         self.app = app
+
+    def playing(self) -> "Sitting | None":
+        """The game that this scene shows, which the app keeps saved."""
+        return None
 
     def update(self, seconds: float) -> None:
         """Only the top scene is updated."""

@@ -1,27 +1,28 @@
 """Opening the game."""
 
+from collections.abc import Callable
+
 import pygame
 
-from game.modes.skirmish.components import HouseRules
-from game.modes.skirmish.squads import DEFAULT_SQUAD
-from game.tiled.model import TiledMap
 from game.ui.app import App
 from game.ui.menus.title import Title
-from game.ui.skirmish.launch import launch
+from game.ui.scene import Scene
 from game.ui.window import open_window
 
+Opening = Callable[[App], Scene]
 
-def open_game(mission: TiledMap | None = None, seed: int | None = None, size: tuple[int, int] | None = None) -> App:
-    """At the title, or over it at the mission's deployment."""
+
+def open_game(first: Opening | None = None, size: tuple[int, int] | None = None) -> App:
+    """At the title, or at a scene over it."""
     app = App(open_window(size))
     app.open(Title(app))
-    if mission:
-        app.open(launch(app, mission, DEFAULT_SQUAD, HouseRules(), seed=seed))
+    if first:
+        app.open(first(app))
     return app
 
 
-def play(mission: TiledMap | None, seed: int | None) -> None:
+def play(first: Opening | None) -> None:
     try:
-        open_game(mission, seed).run()
+        open_game(first).run()
     finally:
         pygame.quit()

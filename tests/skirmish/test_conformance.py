@@ -16,7 +16,7 @@ from game.modes.skirmish.components import MISSION, Base, Result, Table
 from game.modes.skirmish.events import Moved
 from game.modes.skirmish.terms import Terrain
 from game.play.bots import BOTS, play_out, random_bot
-from game.play.library import open_mission
+from game.play.missions import open_mission
 from tests.conformance import kinds, play_checked
 from tests.skirmish.everything import random_match
 

@@ -31,7 +31,7 @@ from game.modes.skirmish.terms import (
     Cover,
 )
 from game.modes.skirmish.waves import group_on
-from game.play.library import open_mission
+from game.play.missions import open_mission
 from tests.skirmish.table import (
     ACCESS_POINTS,
     RAZOR,

@@ -12,7 +12,7 @@ from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import actors, squad, turn
 from game.modes.skirmish.squads import Recruit, Squad
 from game.modes.skirmish.terms import Cap, Ending, Item, Side
-from game.play.library import open_mission
+from game.play.missions import open_mission
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, objective, thing
 
 EXIT = thing("exit", 0, 0, 36, 1)

@@ -12,7 +12,7 @@ from game.modes.skirmish.roster import name, on_table, squad
 from game.modes.skirmish.tables import CAP_KINDS
 from game.modes.skirmish.terms import Cap, Item, Task
 from game.play.settings import Speed
-from game.play.sitting import Sitting
+from game.play.sitting import Label, Sitting
 from game.ui.skirmish.hud.cards import dice_states
 from game.ui.skirmish.scene import TableScene
 from game.ui.skirmish.states.hsec_phase import Watching
@@ -25,7 +25,11 @@ def sit_down(ui, match, speed=Speed.INSTANT):
     """Open a match that a test has set up."""
     ui.app.settings = dataclasses.replace(ui.app.settings, speed=speed)
     backdrop = Backdrop(match.world.get(MISSION, Table), None)
-    ui.app.open(TableScene(ui.app, Sitting(match, {"HSEC": computer.choose}), backdrop, again=None))
+    ui.app.open(
+        TableScene(
+            ui.app, Sitting(Label("skirmish", "Test"), match, {"HSEC": computer.choose}), backdrop, again=None
+        )
+    )
     return Player(ui)
 
 

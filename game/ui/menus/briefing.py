@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 from pygame import Vector2 as V
@@ -12,7 +13,7 @@ from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.roster import side, squad
 from game.modes.skirmish.tables import INCH
 from game.modes.skirmish.terms import Side
-from game.play.library import listings
+from game.play.missions import listings
 from game.play.rulebook import summary
 from game.play.squads import KeptSquads, squads_file
 from game.tiled.load import load
@@ -69,7 +70,7 @@ class Briefing(Scene):
         # One frame says that the table is being set before the work of setting it.
         if self._opened is None and self._drawn:
             try:
-                tiled = load(self.listings[self.index].path)
+                tiled = load(self.listings[self.index].path or Path())
                 world = set_up(tiled)
                 backdrop = Backdrop(world.get(c.MISSION, c.Table), tiled)
                 self._opened = _Opened(tiled, world, Stage(TableView(backdrop), world))

@@ -5,12 +5,11 @@ from functools import partial
 
 from game import TITLE, __version__
 from game.ui.app import App
-from game.ui.gui import Gui
-from game.ui.menus.briefing import Briefing
+from game.ui.gui import Act, Gui
 from game.ui.menus.page import street
 from game.ui.menus.rulebook import Rulebook
 from game.ui.menus.settings import SettingsMenu
-from game.ui.menus.squads import Squads
+from game.ui.modes import TITLES, door, present
 from game.ui.scene import Scene
 from game.ui.theme import CYAN, MAGENTA, MUTED, TEXT
 from game.ui.widgets.buttons import button
@@ -19,20 +18,28 @@ CREDIT = (
     "An unofficial, free adaptation of the miniatures game by Patrick Todoroff "
     "and the Cape Cod Wargame Commission (stalker7.com)."
 )
-MENU: tuple[tuple[str, str, Callable[[App], Scene]], ...] = (
-    ("Mission", "shoot", Briefing),
-    ("Squads", "shield", Squads),
-    ("Rules", "case", Rulebook),
-    ("Settings", "menu", SettingsMenu),
-)
+
+
+def _squads(app: App) -> Scene:
+    # It needs the miniatures and most of the rules, which the title can do without.
+    from game.ui.menus.squads import Squads
+
+    return Squads(app)
 
 
 class Title(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.modes = present()
+
     def back(self) -> None:
         """Only Quit leaves the game."""
 
     def _open(self, scene: Callable[[App], Scene]) -> None:
         self.app.open(scene(self.app))
+
+    def _enter(self, mode: str) -> None:
+        self._open(door(mode).menu)
 
     def draw(self, g: Gui) -> None:
         street(g)
@@ -40,19 +47,19 @@ class Title(Scene):
         for colour, shift in ((MAGENTA, -4), (CYAN, 4), (TEXT, 0)):
             g.text(TITLE, (left + shift, top), 124, colour, "head")
         g.text("Four agents. Six turns. One way out.", (left + 6, top + 88), 30, CYAN, "bold")
-        step = min(560 // (len(MENU) + 1), 76)
-        for k, (label, icon, scene) in enumerate(MENU):
-            place = (left, top + 160 + k * step, 420, step - 10)
+        y = top + 150
+        for k, mode in enumerate(self.modes):
+            (label, icon), enter = TITLES[mode], partial(self._enter, mode)
+            button(g, label.lower(), (left, y, 440, 60), label.upper(), enter, icon=icon, primary=k == 0, size=26)
+            y += 68
+        others: tuple[tuple[str, str, Act], ...] = (
+            ("Squads", "shield", partial(self._open, _squads)),
+            ("Rules", "case", partial(self._open, Rulebook)),
+            ("Settings", "menu", partial(self._open, SettingsMenu)),
+            ("Quit", "interact", self.app.scenes.clear),
+        )
+        for k, (label, icon, act) in enumerate(others):
             button(
-                g,
-                label.lower(),
-                place,
-                label.upper(),
-                partial(self._open, scene),
-                icon=icon,
-                primary=k == 0,
-                size=26,
+                g, label.lower(), (left + k % 2 * 224, y + 12 + k // 2 * 60, 216, 52), label.upper(), act, icon=icon
             )
-        place = (left, top + 160 + len(MENU) * step, 420, step - 10)
-        button(g, "quit", place, "QUIT", self.app.scenes.clear, icon="interact", size=26)
         g.paragraph(f"{CREDIT} Version {__version__}.", (left, g.rect.h - 110), 620, 19, MUTED)

@@ -59,6 +59,9 @@ class TableScene(Scene):
             [inches(at) for a in agents(self.stage.world) if (at := self.stage.where(a))], 99, True
         )
 
+    def playing(self) -> Sitting:
+        return self.sitting
+
     def submit(self, command: Command) -> None:
         if refusal := self.sitting.match.check(command):
             self.app.refuse(str(refusal))
@@ -146,6 +149,8 @@ class TableScene(Scene):
         zoom = partial(camera.zoom, about=g.pointer)
         over = g.control("table", g.rect, lambda: self.state.click(), once=True, drag=camera.pan, wheel=zoom)
         state.point(g, g.pointer if over and not self.app.input.dragging and self.app.scene is self else None)
+        if self.app.scene is self and (isinstance(state, Watching) or stage.effects or camera.moving):
+            g.animate()
         stage.view.draw(g)
         markings.draw_flat(g, stage)
         state.draw_under(g)

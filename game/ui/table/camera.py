@@ -18,6 +18,7 @@ class Camera:
         self.table = V(table)
         self.centre = self.table / 2
         self.view, self.scale, self.ppi = FRect(0, 0, 1920, 1080), 1.0, USUAL
+        self.moving, self._was_at = False, V(self.centre)
         self._goal: V | None = None
         self._unframed: tuple[int, V] | None = None
 
@@ -78,6 +79,7 @@ class Camera:
         return self._goal.distance_to(start) > 1
 
     def update(self, seconds: float) -> None:
+        self.moving, self._was_at = self.centre != self._was_at or self._goal is not None, V(self.centre)
         if self._goal is not None:
             self.centre = self.centre.lerp(self._goal, 1 - math.exp(-GLIDE * seconds))
             if self.centre.distance_to(self._goal) < 0.02:

@@ -25,6 +25,7 @@ class Notices:
             _tooltip(g, control)
         self._left -= seconds
         if self._left > 0:
+            g.animate()
             width = min(g.width(self._message, 21, "bold") + 4, NOTICE_WIDTH)
             box = FRect(0, 140, width + 44, g.height(self._message, width, 21, "bold") + 24)
             box.centerx = g.rect.centerx

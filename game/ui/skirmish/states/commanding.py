@@ -211,6 +211,7 @@ class Commanding(State):
         there = board.position(helm.world, target) if target and on_table(helm.world, target) else helm.at
         if self._pointer is None:
             return
+        stage.face(helm.actor, there)
         view = board.view(helm.world, helm.at, there)
         if isinstance(action, Attack):
             overlays.line_of_fire(g, stage, helm.at, there, view, SHOT if odds else MUTED)
