@@ -2,12 +2,12 @@
 
 import argparse
 import importlib
-import math
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game import TITLE, __version__
+from game.cli.options import Commands, bots, games, maps
 from game.tiled.model import MapError
 
 BAD_FILE, WRONG_CALL = 1, 2
@@ -21,25 +21,6 @@ class Failure(Exception):
         self.status = status
 
 
-def _at_least(low: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not text.strip().isdecimal() or int(text) < low:
-            raise argparse.ArgumentTypeError(f'"{text}" is not a whole number of {low} or more')
-        return int(text)
-
-    return read
-
-
-def _spot(text: str) -> tuple[float, float]:
-    try:
-        x, y = map(float, text.split(","))
-    except ValueError:
-        x = y = math.nan
-    if not (math.isfinite(x) and math.isfinite(y)):
-        raise argparse.ArgumentTypeError(f'"{text}" is not a point; write inches as X,Y, such as 12,4.5')
-    return x, y
-
-
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(
         prog="hardwired",
@@ -47,49 +28,9 @@ def parser() -> argparse.ArgumentParser:
     )
     top.add_argument("--version", action="version", version=f"hardwired {__version__}")
     top.set_defaults(module="window")
-    commands = top.add_subparsers(metavar="COMMAND")
-
-    def command(name: str, module: str, summary: str, *, mission: bool, json: bool) -> argparse.ArgumentParser:
-        sub = commands.add_parser(name, help=summary, description=summary)
-        sub.set_defaults(module=module)
-        if mission:
-            sub.add_argument("mission", metavar="MISSION", help="a map file, or a name from `hardwired list`")
-        if json:
-            sub.add_argument("--json", action="store_true", help="print JSON and nothing else")
-        return sub
-
-    play = command("play", "play", "go straight to deployment with the default squad", mission=True, json=False)
-    play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
-
-    command("list", "listing", "list shipped and user missions", mission=False, json=True)
-
-    measure = command(
-        "measure", "measure", "range, sight, cover and walk between two bases", mission=True, json=True
-    )
-    measure.add_argument("start", type=_spot, metavar="X,Y", help="the shooter, in inches from the top left")
-    measure.add_argument("end", type=_spot, metavar="X,Y", help="the target")
-
-    odds = command("odds", "odds", "the exact chances of one attack", mission=False, json=True)
-    odds.add_argument(
-        "attacker", metavar="ATTACKER", help="ronin, razor, splicer, sawbones, d6, d8, d10, d8-drone..."
-    )
-    odds.add_argument("target", metavar="TARGET", help="a model, named in the same way")
-    odds.add_argument("--die", default="d10", help="d6, d8 or d10 (the default); H-SEC use their own")
-    odds.add_argument("--attack", default="ranged", help="ranged (the default), melee, frag or emp")
-    odds.add_argument(
-        "--cover", default="none", metavar="KIND", help="none (the default), obstruction, light or hard"
-    )
-    for flag, dest, whose in (("--with", "boons", "attacker"), ("--target-with", "target_boons", "target")):
-        words = f"the {whose}'s gear or running CAP, such as smart-ammo or dermal-armor; may be repeated"
-        odds.add_argument(flag, dest=dest, action="append", default=[], metavar="X", help=words)
-
-    simulate = command("simulate", "simulate", "have a bot play a mission many times", mission=True, json=True)
-    simulate.add_argument("--games", type=_at_least(1), default=100, metavar="N", help="default: 100")
-    simulate.add_argument("--bot", choices=("random", "naive"), default="naive", help="default: naive")
-    simulate.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
-    simulate.add_argument(
-        "--jobs", type=_at_least(1), default=os.cpu_count() or 1, metavar="N", help="default: one a core"
-    )
+    commands = Commands(top)
+    for group in (maps, games, bots):
+        group.add(commands)
     return top
 
 

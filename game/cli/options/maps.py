@@ -1,0 +1,27 @@
+"""Opening, checking and measuring content."""
+
+import argparse
+import math
+
+from game.cli.options import Commands
+
+
+def _spot(text: str) -> tuple[float, float]:
+    try:
+        x, y = map(float, text.split(","))
+    except ValueError:
+        x = y = math.nan
+    if not (math.isfinite(x) and math.isfinite(y)):
+        raise argparse.ArgumentTypeError(f'"{text}" is not a point; write inches as X,Y, such as 12,4.5')
+    return x, y
+
+
+def add(commands: Commands) -> None:
+    play = commands.add("play", "go straight to deployment with the default squad", mission=True)
+    play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+
+    commands.add("list", "list shipped content and your own", module="listing", json=True)
+
+    measure = commands.add("measure", "range, sight, cover and walk between two bases", mission=True, json=True)
+    measure.add_argument("start", type=_spot, metavar="X,Y", help="the shooter, in inches from the top left")
+    measure.add_argument("end", type=_spot, metavar="X,Y", help="the target")
