@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +15,8 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pytmx
 
 from game.tiled.elements import class_of, placed, properties_of, shape_of
-from game.tiled.files import Fault, read_tree
+from game.tiled.files import MAX_BYTES, Fault, read_tree
+from game.tiled.grid import grid_of
 from game.tiled.model import XY, Layer, MapError, Picture, Properties, Shape, Thing, TiledMap
 from game.tiled.normalise import Source, normalise
 from game.tiled.tilesets import Tilesets, image_of
@@ -29,6 +31,17 @@ def load(path: Path) -> TiledMap:
         return _Reader(path).read()
     except Fault as fault:
         raise MapError(path, str(fault)) from fault
+
+
+def orientation_of(path: Path) -> str | None:
+    """Tiled's word for the map's grid, such as "hexagonal"; None if the file is no map. It never raises."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES)
+    except (OSError, ValueError):
+        return None
+    found = re.search(rb"""<map\s[^<>]*?orientation\s*=\s*["'](\w+)|"orientation"\s*:\s*"(\w+)""", data)
+    return (found[1] or found[2]).decode() if found else None
 
 
 def _inches_per_tile(properties: Properties) -> float:
@@ -52,14 +65,17 @@ class _Reader:
         self.tmx.parse_xml(plain)
         # pytmx renumbers tiles, one number for each way of flipping them.
         self.tiles = {own: (gid, flags) for gid, uses in self.tmx.gidmap.items() for own, flags in uses}
-        self.inches = _inches_per_tile(self.properties)
+        self.grid = grid_of(root, self.tmx.width, self.tmx.height)
+        inches = _inches_per_tile(self.properties)
+        # A hex is measured by its width, so that it keeps its shape.
+        self.scale = inches / self.grid.tile[0], inches / self.grid.tile[0 if self.grid.hexes else 1]
 
     def read(self) -> TiledMap:
-        width, height = self.tmx.width * self.inches, self.tmx.height * self.inches
+        width, height = (round(side * scale, 9) for side, scale in zip(self.grid.size, self.scale, strict=True))
         if max(width, height) > MAX_INCHES:
             raise Fault(f'the table is {width:g}" x {height:g}"; the limit is {MAX_INCHES}" a side')
         layers = tuple(self._layer(index, source) for index, source in enumerate(self.sources))
-        return TiledMap(self.path, width, height, self.properties, layers)
+        return TiledMap(self.path, width, height, self.properties, layers, self.grid.hexes)
 
     def _layer(self, index: int, source: Source) -> Layer:
         name, tag = source.element.get("name", ""), source.element.tag
@@ -80,7 +96,8 @@ class _Reader:
     def _painted(self, layer: Any) -> Iterator[Thing]:
         for column, row, gid in layer.iter_data():
             if gid:
-                yield self._tile(gid, (column * self.tmx.tilewidth, (row + 1) * self.tmx.tileheight))
+                x, y = self.grid.corner((column, row))
+                yield replace(self._tile(gid, (x, y + self.grid.tile[1])), cell=(column, row))
 
     def _object(self, parsed: Any, element: Element) -> Thing:
         if parsed.gid:
@@ -117,7 +134,7 @@ class _Reader:
         return Thing(0, "", tile.kind, shapes or (Shape("area", corners),), tile.properties, picture, corners)
 
     def _in_inches(self, things: Iterator[Thing], offset: XY) -> tuple[Thing, ...]:
-        across, down = self.inches / self.tmx.tilewidth, self.inches / self.tmx.tileheight
+        across, down = self.scale
 
         def scaled(points: tuple[XY, ...]) -> tuple[XY, ...]:
             return tuple(((x + offset[0]) * across, (y + offset[1]) * down) for x, y in points)
@@ -127,6 +144,7 @@ class _Reader:
                 thing,
                 shapes=tuple(Shape(s.kind, scaled(s.points)) for s in thing.shapes),
                 corners=scaled(thing.corners),
+                cell=thing.cell or self.grid.cell_at((thing.at[0] + offset[0], thing.at[1] + offset[1])),
             )
             for thing in things
         )

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 XY: TypeAlias = tuple[float, float]
+Cell: TypeAlias = tuple[int, int]
 Value: TypeAlias = "str | list[Value] | Mapping[str, Value]"
 Properties: TypeAlias = Mapping[str, Value]
 """Values as the author typed them, under `canonical` names. Whoever reads one decides its type."""
@@ -57,6 +58,8 @@ class Thing:
     picture: Picture | None = None
     corners: tuple[XY, ...] = ()
     """Where the picture's top left, top right, bottom right and bottom left corners lie."""
+    cell: Cell | None = None
+    """Tiled's column and row: a painted tile's own, or the one under an object's middle. None off the map."""
 
     @property
     def at(self) -> XY:
@@ -74,6 +77,16 @@ class Layer:
 
 
 @dataclass(frozen=True)
+class HexGrid:
+    """With `axis` x, tops are flat and odd or even columns sit lower. With y, those rows sit further right."""
+
+    columns: int
+    rows: int
+    axis: Literal["x", "y"]
+    index: Literal["odd", "even"]
+
+
+@dataclass(frozen=True)
 class TiledMap:
     """The visible layers, in the order of the file, with groups flattened."""
 
@@ -82,6 +95,7 @@ class TiledMap:
     height: float
     properties: Properties
     layers: tuple[Layer, ...]
+    hexes: HexGrid | None = None
 
     @property
     def things(self) -> list[Thing]:

@@ -36,8 +36,8 @@ class Source:
 
 def normalise(root: Element, path: Path, tilesets: Tilesets) -> tuple[Element, list[Source]]:
     """The tree for pytmx, and each layer's source. A layer is named by its place in that list."""
-    if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
-        raise Fault(f"the map is {orientation}; a mission needs an orthogonal map")
+    if (orientation := root.get("orientation", "orthogonal")) not in ("orthogonal", "hexagonal"):
+        raise Fault(f"the map is {orientation}; a mission needs an orthogonal map, and a battle a hexagonal one")
     if root.get("infinite") == "1":
         raise Fault('the map is infinite; switch "Infinite" off in Tiled\'s map properties')
     size = {name: int(number(root, name)) for name in ("width", "height", "tilewidth", "tileheight")}

@@ -24,6 +24,10 @@ DEVICES = ("door", "terminal", "turret", "target")
 
 def set_up(tiled: TiledMap, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | None = None) -> World:
     """The table ready for deployment, or a MapError with everything that is wrong."""
+    if tiled.hexes:
+        raise MapError(
+            tiled.path, "the map is hexagonal, which makes it a battle; a mission needs an orthogonal map"
+        )
     survey = Survey(tiled)
     world = _Builder(survey).build(squad, rules or c.HouseRules())
     if survey.errors:

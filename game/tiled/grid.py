@@ -1,0 +1,74 @@
+"""Where a map's cells lie, in its own pixels."""
+
+import math
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
+
+from game.tiled.elements import number
+from game.tiled.files import Fault
+from game.tiled.model import XY, Cell, HexGrid
+
+
+@dataclass(frozen=True)
+class Grid:
+    columns: int
+    rows: int
+    tile: tuple[int, int]
+    hexes: HexGrid | None = None
+    side: int = 0
+
+    @property
+    def _step(self) -> tuple[int, int]:
+        """From one column, and one row, to the next. Tiled rounds a hex's slanted part down."""
+        width, height = self.tile
+        if self.hexes is None:
+            return width, height
+        if self.hexes.axis == "x":
+            return (width - self.side) // 2 + self.side, height
+        return width, (height - self.side) // 2 + self.side
+
+    @property
+    def size(self) -> XY:
+        (across, down), (width, height) = self._step, self.tile
+        if self.hexes is None:
+            return self.columns * across, self.rows * down
+        if self.hexes.axis == "x":
+            return self.columns * across + across - self.side, self.rows * down + (self.columns > 1) * height // 2
+        return self.columns * across + (self.rows > 1) * width // 2, self.rows * down + down - self.side
+
+    def corner(self, cell: Cell) -> XY:
+        """The top left corner of the cell's box."""
+        (column, row), (across, down) = cell, self._step
+        x, y = column * across, row * down
+        if self.hexes is None or (column if self.hexes.axis == "x" else row) % 2 != (self.hexes.index == "odd"):
+            return x, y
+        return (x, y + down // 2) if self.hexes.axis == "x" else (x + across // 2, y)
+
+    def cell_at(self, at: XY) -> Cell | None:
+        """None off the map."""
+        (across, down), (width, height) = self._step, self.tile
+        column, row = math.floor(at[0] / across), math.floor(at[1] / down)
+        if self.hexes:
+            near = [(column + i, row + j) for i in (0, -1, 1) for j in (0, -1, 1)]
+            column, row = min(
+                near, key=lambda c: math.dist(self.corner(c), (at[0] - width / 2, at[1] - height / 2))
+            )
+        return (column, row) if 0 <= column < self.columns and 0 <= row < self.rows else None
+
+
+def grid_of(root: Element, columns: int, rows: int) -> Grid:
+    width, height = int(number(root, "tilewidth")), int(number(root, "tileheight"))
+    if min(width, height, columns, rows) < 1:
+        raise Fault("the map and its tiles need a width and height of at least 1")
+    if root.get("orientation") != "hexagonal":
+        return Grid(columns, rows, (width, height))
+    hexes = HexGrid(
+        columns,
+        rows,
+        "x" if root.get("staggeraxis") == "x" else "y",
+        "even" if root.get("staggerindex") == "even" else "odd",
+    )
+    side = int(number(root, "hexsidelength", 0))
+    if min(width, height) < 2 or not 0 <= side <= (width if hexes.axis == "x" else height):
+        raise Fault(f"hexes of {width} x {height} pixels cannot have a side of {side}")
+    return Grid(columns, rows, (width & ~1, height & ~1), hexes, side)
