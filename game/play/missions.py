@@ -3,7 +3,8 @@
 from functools import lru_cache
 from pathlib import Path
 
-from game.modes.skirmish.authoring.setup import mission_of, set_up
+from game.modes.skirmish.authoring.review import review
+from game.modes.skirmish.authoring.setup import mission_of
 from game.modes.skirmish.authoring.survey import Survey
 from game.paths import data_root
 from game.play.library import Findings, Listing, files, find
@@ -42,7 +43,7 @@ def open_mission(name_or_path: str) -> TiledMap:
 
 def check(path: Path) -> Findings:
     try:
-        set_up(load(path))
+        found = review(load(path))
     except MapError as error:
         return Findings(error.findings)
-    return Findings()
+    return Findings(found.errors, found.warnings)

@@ -21,7 +21,12 @@ class MapError(Exception):
         self.path, self.findings = path, findings
 
     def __str__(self) -> str:
-        return "\n".join(f"{self.path}: {finding}" for finding in self.findings)
+        return "\n".join(printable(f"{self.path}: {finding}") for finding in self.findings)
+
+
+def printable(text: str) -> str:
+    """One line, in which an author's text cannot steer a terminal."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", lambda found: ascii(found[0])[1:-1], text)
 
 
 def canonical(name: str) -> str:
@@ -96,6 +101,8 @@ class TiledMap:
     properties: Properties
     layers: tuple[Layer, ...]
     hexes: HexGrid | None = None
+    hidden: tuple[Layer, ...] = ()
+    """Hidden layers, and the hidden objects of visible ones. They take no part in play."""
 
     @property
     def things(self) -> list[Thing]:

@@ -116,6 +116,18 @@ def test_one_seed_gives_one_digest_whatever_the_jobs_and_the_hash_seed():
     assert set(first) >= {"games", "wins", "digest", "seconds", "clean_wins", "mean_turns", "hsec_phase_ms_p99"}
 
 
+def test_check_reports_every_file_and_fails_if_any_has_an_error(run, tmp_path):
+    good, bad = tmp_path / "good.tmx", tmp_path / "bad.tmx"
+    good.write_text(BARE_MAP)
+    bad.write_text(BARE_MAP.replace('type="wall"', 'type="wal" name="a&#10;b&#155;"'))
+    status, out, _ = run("check", good, bad, tmp_path / "gone.tmx", "data-theft", "--json")
+    rows = json.loads(out)
+    assert status == 1 and [len(row["errors"]) for row in rows] == [0, 1, 1, 0]
+    assert set(rows[0]) == {"file", "errors", "warnings"} and rows[1]["file"] == str(bad)
+    assert run("check", good)[:2] == (0, f"{good}: ready to play\n")
+    assert f'{bad}: error: wal 4 "a\\nb\\x9b" at 15.2", 23.0"' in run("check", bad)[1]
+
+
 def test_help_does_not_load_pygame():
     done = program("-X", "importtime", "-m", "game", "--help")
     assert "simulate" in done.stdout and "pygame" not in done.stderr

@@ -18,9 +18,9 @@ Reader = Callable[[str], Any]
 MAX_TURNS, MAX_GROUP = 99, 30
 
 
-def nearest(word: str, known: Iterable[str]) -> str:
+def nearest(word: str, known: Iterable[str], likeness: float = 0.5) -> str:
     """A hint at what a misspelt word may have meant."""
-    close = difflib.get_close_matches(word, list(known), 1, 0.5)
+    close = difflib.get_close_matches(word[:80], [name[:80] for name in known], 1, likeness)
     return f' (did you mean "{close[0]}"?)' if close else ""
 
 
@@ -150,6 +150,8 @@ CLASSES: Mapping[str, Mapping[str, Reader]] = {
 }
 REQUIRED = {"access_point": "number", "pickup": "item", "objective": "kind"}
 
+MODELS = ("guard", "enemy_agent", "asset")
+DEVICES = ("door", "terminal", "turret", "target")
 _MORTAL = ("guard", "enemy_agent", "turret", "target", "asset", "terminal")
 ZONES = ("zone", "exit", "deployment")
 GOAL_TARGETS: Mapping[Goal, tuple[str, ...]] = {

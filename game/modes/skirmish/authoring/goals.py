@@ -21,10 +21,12 @@ def add_objectives(world: World, survey: Survey, entity_of: Callable[[Entry], in
         survey.error("the map", 'there is no required objective; add an object of class "objective"')
     for entry in entries:
         step: int | None = entity_of(entry)
-        for _ in entries:
-            step = world.get(step, Objective).after if step else None
+        seen = set()
+        while step and step not in seen:
+            seen.add(step)
+            step = world.get(step, Objective).after
         if step:
-            survey.error(entry, '"after" leads round in a circle, so this step can never count')
+            survey.error(entry, '"after" leads round in a circle, so this step can never count; clear one')
 
 
 def _objective(world: World, survey: Survey, entry: Entry, entity_of: Callable[[Entry], int]) -> Objective:

@@ -5,7 +5,7 @@ import shapely
 from game.engine.world import Component, World
 from game.modes.skirmish import components as c
 from game.modes.skirmish.authoring import terrain
-from game.modes.skirmish.authoring.format import TERRAIN, ZONES
+from game.modes.skirmish.authoring.format import DEVICES, MODELS, TERRAIN, ZONES
 from game.modes.skirmish.authoring.goals import add_objectives
 from game.modes.skirmish.authoring.survey import Entry, Survey, on_table
 from game.modes.skirmish.board import free_ground
@@ -18,18 +18,12 @@ from game.tiled.model import MapError, TiledMap
 
 LINE_ZONE = RADIUS + 100
 """How far a zone drawn as a line or a point reaches: enough for a base at the table's edge."""
-MODELS = ("guard", "enemy_agent", "asset")
-DEVICES = ("door", "terminal", "turret", "target")
 
 
 def set_up(tiled: TiledMap, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | None = None) -> World:
     """The table ready for deployment, or a MapError with everything that is wrong."""
-    if tiled.hexes:
-        raise MapError(
-            tiled.path, "the map is hexagonal, which makes it a battle; a mission needs an orthogonal map"
-        )
     survey = Survey(tiled)
-    world = _Builder(survey).build(squad, rules or c.HouseRules())
+    world = Builder(survey).build(squad, rules)
     if survey.errors:
         raise MapError(tiled.path, *dict.fromkeys(survey.errors))
     return world
@@ -48,15 +42,18 @@ def mission_of(survey: Survey) -> c.Mission:
     )
 
 
-class _Builder:
+class Builder:
     def __init__(self, survey: Survey) -> None:
+        if survey.tiled.hexes:
+            raise MapError(survey.tiled.path, "the map is hexagonal, as a battle is; a mission must be orthogonal")
         self.survey, self.world = survey, World()
         self.entities: dict[Entry, int] = {}
 
-    def build(self, squad: Squad, rules: c.HouseRules) -> World:
+    def build(self, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | None = None) -> World:
+        """As much as can be built. What is wrong is left in the survey."""
         survey, world = self.survey, self.world
         table = c.Table(on_table((survey.tiled.width, survey.tiled.height)), terrain.pieces(survey))
-        world.spawn(mission_of(survey), table, rules, c.Clock(0, Phase.DEPLOYMENT))
+        world.spawn(mission_of(survey), table, rules or c.HouseRules(), c.Clock(0, Phase.DEPLOYMENT))
         agents = [enlist(world, recruit, Side.AGENTS) for recruit in squad.recruits]
         entries = [entry for entry in survey.entries if entry.kind not in (*TERRAIN, "", "light", "route")]
         self.entities = {entry: world.spawn() for entry in entries}
@@ -160,10 +157,10 @@ class _Builder:
             same = [entry for entry in points if entry.values["number"] == number]
             if not same:
                 self.survey.error(
-                    "the map", f"access point {number} is missing; a mission needs 1 to {ACCESS_POINTS}"
+                    "the map", f"access point {number} is missing; add an access_point whose number is {number}"
                 )
             for entry in same[1:]:
-                self.survey.error(entry, f"number {number} is already taken by {same[0]}")
+                self.survey.error(entry, f"number {number} is already taken by {same[0]}; renumber or delete one")
 
 
 def _called(entry: Entry) -> str:

@@ -1,0 +1,37 @@
+"""`hardwired check`"""
+
+import json
+import sys
+from argparse import Namespace
+
+from game.cli.main import BAD_FILE, Failure
+from game.play.library import Findings, find, modes
+from game.tiled.model import MapError, printable
+
+
+def findings_of(name_or_path: str) -> Findings:
+    try:
+        listing = find(name_or_path)
+    except MapError as error:
+        return Findings(error.findings)
+    return modes()[listing.mode].check(listing.path) if listing.path else Findings()
+
+
+def report(name: str, found: Findings) -> str:
+    kinds = (("error", found.errors), ("warning", found.warnings))
+    lines = [f"{name}: {kind}: {text}" for kind, texts in kinds for text in texts]
+    counts = [f"{len(texts)} {kind}{'s' * (len(texts) > 1)}" for kind, texts in kinds if texts]
+    lines.append(f"{name}: {', '.join(counts if found.errors else ['ready to play', *counts])}")
+    encoding = sys.stdout.encoding or "utf-8"
+    return "\n".join(map(printable, lines)).encode(encoding, "backslashreplace").decode(encoding)
+
+
+def run(options: Namespace) -> None:
+    checked = [(name, findings_of(name)) for name in options.files]
+    if options.json:
+        print(json.dumps([{"file": name, "errors": f.errors, "warnings": f.warnings} for name, f in checked]))
+    else:
+        print("\n".join(report(name, found) for name, found in checked))
+    if bad := [name for name, found in checked if found.errors]:
+        sys.stdout.flush()
+        raise Failure(f"{printable(', '.join(bad))} cannot be played", BAD_FILE)
