@@ -1,30 +1,56 @@
-"""Rebuild sprites/, sounds/ and the tilesets: `uv run python -m tools.bake [PREFIX...]`."""
+"""Rebuild sprites/, sounds/ and the tilesets: `uv run python -m tools.bake [--jobs N] [PREFIX...]`."""
 
 import argparse
 import importlib
+import os
 import pkgutil
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 from game.paths import data_root
-from tools import modes, sounds
-from tools.art import ground, miniatures, scenery, tilesets
+from tools import modes, sounds, title
+from tools.art import ground, miniatures, scenery, sets, tilesets
+
+Job = tuple[str, Callable[[], None]]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("prefix", nargs="*", default=[""], help="bake only these, such as figures/ronin or sounds")
-    prefixes = tuple(parser.parse_args().prefix)
-    root = data_root()
-    sprites = root / "sprites"
-    jobs = [*ground.jobs(sprites), *scenery.jobs(sprites), *miniatures.jobs(sprites), *sounds.jobs(root / "sounds")]
+def jobs(root: Path) -> list[Job]:
+    """Everything that needs nothing else to be baked first."""
+    found = [job for maker in (ground, scenery, sets, miniatures) for job in maker.jobs(root / "sprites")]
+    found += sounds.jobs(root / "sounds")
     for mode in pkgutil.iter_modules(modes.__path__):
-        jobs += importlib.import_module(f"tools.modes.{mode.name}").jobs(root)
-    with ProcessPoolExecutor() as pool:
-        started = [(name, pool.submit(job)) for name, job in jobs if name.startswith(prefixes)]
-        for name, future in started:
+        found += importlib.import_module(f"tools.modes.{mode.name}").jobs(root)
+    return found
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.bake", description=__doc__)
+    parser.add_argument("prefix", nargs="*", default=[""], help="bake only these, such as figures/ronin or sounds")
+    parser.add_argument(
+        "--jobs", type=int, default=os.cpu_count() or 1, help="processes to use (default: one a core)"
+    )
+    parser.add_argument("--list", action="store_true", help="print the names and bake nothing")
+    options, root = parser.parse_args(arguments), data_root()
+    prefixes, every = tuple(options.prefix), jobs(root)
+    names = [*(name for name, _ in every), "tilesets", "title"]
+    if options.jobs < 1:
+        parser.error("--jobs must be at least 1")
+    for prefix in prefixes:
+        if not any(name.startswith(prefix) for name in names):
+            parser.error(f'no name starts with "{prefix}"; --list shows them')
+    if options.list:
+        print(*(name for name in names if name.startswith(prefixes)), sep="\n")
+        return
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for name, future in [(name, pool.submit(job)) for name, job in every if name.startswith(prefixes)]:
             future.result()
-            print(name)
-    tilesets.write(sprites, root / "maps" / "tilesets")
+            print(name, flush=True)
+    tilesets.write(root / "sprites", root / "maps" / "tilesets")
+    # The title is drawn by the game itself, from what has just been baked.
+    if "title".startswith(prefixes):
+        title.main()
+        print("title")
 
 
 if __name__ == "__main__":

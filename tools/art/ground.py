@@ -46,7 +46,7 @@ def worn(mask: Array, colour: str, strength: float) -> Array:
     return coat(mask * smooth(0.2, 0.5, noise(mask, 3, 0.35)) * strength, colour)
 
 
-def _weathered(colour: Array, x: Array, seed: int) -> Array:
+def weathered(colour: Array, x: Array, seed: int) -> Array:
     cracks = cover(abs(noise(x, seed, 2.5, 2) - 0.5) * 9 - 0.008) * smooth(0.56, 0.66, noise(x, seed + 1, 4, 3))
     colour = mix(colour, rgb("#171929"), cracks[..., None] * 0.55)
     colour = colour * (0.66 + 0.44 * noise(x, seed + 2, 1.5) + 0.24 * noise(x, seed + 3, 0.02))[..., None]
@@ -55,7 +55,7 @@ def _weathered(colour: Array, x: Array, seed: int) -> Array:
 
 def asphalt() -> Array:
     x, _ = grid(BLOCK, BLOCK)
-    return _weathered(rgb("#3C4156"), x, 10)
+    return weathered(rgb("#3C4156"), x, 10)
 
 
 def pavement() -> Array:
@@ -65,7 +65,7 @@ def pavement() -> Array:
     slab = np.random.default_rng(4).random((16, 10))[row, (along // 0.8).astype(int)]
     joints = (y % 0.5 < 0.028) | (along % 0.8 < 0.028)
     bevel = (y % 0.5 < 0.06) & ~joints
-    return _weathered(rgb("#666B80") * (0.88 + 0.2 * slab - 0.36 * joints + 0.1 * bevel)[..., None], x, 20)
+    return weathered(rgb("#666B80") * (0.88 + 0.2 * slab - 0.36 * joints + 0.1 * bevel)[..., None], x, 20)
 
 
 def kerbs() -> Iterator[Array]:

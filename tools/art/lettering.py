@@ -47,3 +47,13 @@ def sign(m: Model, at: Frame, text: str, colour: str, half: tuple[float, float],
         - box((0, 0, 0), (half[0] - 0.065, 0.3, half[1] - 0.075)),
         neon,
     )
+
+
+def readout(half_x: float, half_z: float) -> Field:
+    """Ragged lines of text on a screen."""
+    return lambda p: (
+        (p[2] % 0.1 < 0.04)
+        & (abs(p[2]) < half_z - 0.04)
+        & (p[0] > 0.05 - half_x)
+        & (p[0] < half_x * 0.75 * np.cos(p[2] // 0.1 * 2))
+    )

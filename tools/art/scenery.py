@@ -27,12 +27,16 @@ class Prop:
     terrain: str = ""
     outline: Sequence[tuple[float, float]] = ()
     yaw: float = 0
+    centred: bool = False
+    """Whether the picture is padded so that the sculpt's origin is its centre."""
 
     def model(self) -> Model:
         return self.build().turned(self.yaw)
 
     def window(self) -> Window:
-        return bounds(self.model(), TABLE, 0.45)
+        left, right, bottom, top = bounds(self.model(), TABLE, 0.45)
+        across, up = max(-left, right), max(-bottom, top)
+        return (-across, across, -up, up) if self.centred else (left, right, bottom, top)
 
     def footprint(self) -> Outline:
         """In pixels from the image's top left corner."""
@@ -41,7 +45,7 @@ class Prop:
         return [(round(float(x - left) * PPI, 1), round(float(top - y) * PPI, 1)) for x, y, _ in turned]
 
 
-def _rectangle(half_x: float, half_y: float, y: float = 0) -> Outline:
+def rectangle(half_x: float, half_y: float, y: float = 0) -> Outline:
     return [(-half_x, y - half_y), (half_x, y - half_y), (half_x, y + half_y), (-half_x, y + half_y)]
 
 
@@ -53,7 +57,7 @@ def _building(
     sculpt = partial(
         building, width, depth - height * TABLE[1] + 0.1, height, colour, shops, roof, round(width * 10)
     )
-    return Prop(sculpt, "wall", _rectangle(width / 2, depth / 2, depth / 2))
+    return Prop(sculpt, "wall", rectangle(width / 2, depth / 2, depth / 2))
 
 
 def _turned(name: str, prop: Prop, *yaws: int) -> dict[str, Prop]:
@@ -61,7 +65,7 @@ def _turned(name: str, prop: Prop, *yaws: int) -> dict[str, Prop]:
     return {f"{name}-{yaw % 360}": Prop(prop.build, prop.terrain, prop.outline, yaw) for yaw in yaws}
 
 
-_CAR = _rectangle(0.88, 1.95)
+_CAR = rectangle(0.88, 1.95)
 _OCTAGON = [(0.78 * float(np.cos(a)), 0.78 * float(np.sin(a))) for a in np.arange(8) * np.pi / 4]
 # A tile's id is its place here, so add at the end.
 PROPS = {
@@ -106,12 +110,12 @@ PROPS = {
     **_turned("car", Prop(partial(props.car, "#256C88", "#9AA6B8"), "hard_cover", _CAR), 6, 100, -90),
     **_turned("coupe", Prop(partial(props.car, "#8A2F58", "#2E3246"), "hard_cover", _CAR), 172, 84),
     **_turned("taxi", Prop(partial(props.car, "#C9962A", "#9AA0B0", True), "hard_cover", _CAR), -84, -20),
-    **_turned("barrier", Prop(props.barrier, "hard_cover", _rectangle(1, 0.3)), 0, 18, -20, 70),
-    **_turned("dumpster", Prop(props.dumpster, "hard_cover", _rectangle(0.88, 0.5)), 0, -14),
-    **_turned("crates", Prop(props.crates, "light_cover", _rectangle(0.75, 0.38)), 20, -12),
-    "stall": Prop(props.stall, "light_cover", _rectangle(1.3, 0.6)),
-    "vending-pink": Prop(partial(props.vending, PINK), "hard_cover", _rectangle(0.42, 0.3)),
-    "vending-cyan": Prop(partial(props.vending, CYAN), "hard_cover", _rectangle(0.42, 0.3)),
+    **_turned("barrier", Prop(props.barrier, "hard_cover", rectangle(1, 0.3)), 0, 18, -20, 70),
+    **_turned("dumpster", Prop(props.dumpster, "hard_cover", rectangle(0.88, 0.5)), 0, -14),
+    **_turned("crates", Prop(props.crates, "light_cover", rectangle(0.75, 0.38)), 20, -12),
+    "stall": Prop(props.stall, "light_cover", rectangle(1.3, 0.6)),
+    "vending-pink": Prop(partial(props.vending, PINK), "hard_cover", rectangle(0.42, 0.3)),
+    "vending-cyan": Prop(partial(props.vending, CYAN), "hard_cover", rectangle(0.42, 0.3)),
     "planter": Prop(props.planter, "obstruction", _OCTAGON),
     "bags": Prop(props.bags),
     "cone": Prop(props.cone),
@@ -119,12 +123,15 @@ PROPS = {
 }  # fmt: skip
 
 
-def bake_prop(name: str, out: Path) -> None:
-    prop = PROPS[name]
+def bake_standing(prop: Prop, path: Path) -> None:
     layers = render(prop.model(), TABLE, prop.window(), PPI, brush=0.032)
     glow = np.dstack([layers.glow, np.ones_like(layers.shadow)])
-    save(outlined(layers.colour, 0.55), out / "street" / f"{name}.png")
-    save(np.hstack([glow, shadow_image(layers.shadow), layers.reflection]), out / "street" / f"{name}.fx.png")
+    save(outlined(layers.colour, 0.55), path)
+    save(np.hstack([glow, shadow_image(layers.shadow), layers.reflection]), path.with_suffix(".fx.png"))
+
+
+def bake_prop(name: str, out: Path) -> None:
+    bake_standing(PROPS[name], out / "street" / f"{name}.png")
 
 
 def jobs(out: Path) -> Iterator[tuple[str, Callable[[], None]]]:

@@ -1,0 +1,111 @@
+"""What a mission is about: targets to wreck or guard, and consoles to hack."""
+
+import itertools
+
+from tools.art.lab import PANEL, SLATE, monitor
+from tools.art.lettering import stripes
+from tools.art.paints import AMBER, BLACK, CYAN, DARK, GLASS, GUN, HAZARD, RED_LAMP, STEEL
+from tools.art.sculpt import ORIGIN, SIDES, Field, Model, Paint, ball, box, cyl, limb, prism, ring
+
+
+def _chevron(y: float) -> Field:
+    return lambda p: (p[2] > 1.4) & (abs(p[0]) < 0.52) & (abs(p[1] - y + abs(p[0]) * 0.7) < 0.11)
+
+
+def van() -> Model:
+    """An armoured van, facing east."""
+    m, armour = Model(), Paint("#465274", gloss=0.6, grime=0.4)
+    red, white = Paint("#D8452E", gloss=0.4), Paint("#DDE2EA")
+    m.add(
+        ORIGIN,
+        box((0, -0.65, 0.88), (0.86, 1.3, 0.56), 0.09, (-0.08, 0)),
+        armour,
+        (lambda p: abs(p[2] - 0.72) < 0.1, red),
+        (lambda p: abs(p[2] - 0.88) < 0.025, white),
+        (lambda p: (p[1] < -1.9) & (abs(p[0]) < 0.02), DARK),
+        (_chevron(-0.6), red),
+        (_chevron(-0.95), white),
+        (_chevron(-1.3), red),
+    )
+    m.add(
+        ORIGIN,
+        prism([(0.6, 0.3), (0.6, 1.34), (1.1, 1.32), (1.45, 0.9), (1.92, 0.8), (1.95, 0.3)], 0.8, 0.06),
+        armour,
+        (lambda p: abs(p[2] - 0.72) < 0.06, red),
+        (lambda p: (abs(p[2] - 1.11) < 0.14) & (p[1] > 0.75) & (abs(abs(p[0]) - 0.36) < 0.32), GLASS),
+        (lambda p: (abs(p[2] - 1.11) < 0.12) & (abs(p[1] - 0.92) < 0.18), GLASS),
+    )
+    m.add(ORIGIN, box((0, 0, 0.34), (0.8, 1.95, 0.1)), DARK)
+    m.add(ORIGIN, box((0, 1.95, 0.58), (0.4, 0.03, 0.15)).ribbed(0, 0.11, 0.012), GUN)
+    m.add(ORIGIN, cyl((0, 0.2, 1.42), (0, 0.2, 1.5), 0.3, 0.26), GUN)
+    for s in SIDES:
+        m.add(ORIGIN, box((0, s * 1.96, 0.32), (0.88, 0.06, 0.09)), DARK, (stripes(0.3), HAZARD))
+        m.add(ORIGIN, box((s * 0.6, 1.92, 0.62), (0.13, 0.04, 0.06), 0.03), Paint("#E8F8FF", emit=1))
+        m.add(ORIGIN, box((s * 0.68, -1.95, 1.08), (0.05, 0.03, 0.14)), RED_LAMP)
+        m.add(ORIGIN, box((s * 0.33, 0.88, 1.38), (0.26, 0.07, 0.045), 0.03), Paint(AMBER, emit=1))
+        m.add(ORIGIN, limb((s * 0.66, -1.75, 1.47), (s * 0.66, 0.45, 1.47), 0.03), STEEL)
+        for y in (-1.35, -0.58, 1.25):
+            hub = ball((s * 0.96, y, 0.34), 0.17)
+            m.add(ORIGIN, cyl((s * 0.6, y, 0.34), (s * 0.95, y, 0.34), 0.34, r=0.06), BLACK, (hub, STEEL))
+    return m.turned(-90)
+
+
+def generator() -> Model:
+    m, body = Model(), Paint("#C8922A", gloss=0.6, grime=1.1)
+    m.add(ORIGIN, box((0, 0, 0.07), (1.1, 0.65, 0.07)), DARK, (stripes(0.3), HAZARD))
+    m.add(ORIGIN, cyl((-0.5, 0, 0.6), (0.7, 0, 0.6), 0.36), Paint("#FF8A2E", emit=1))
+    for x in (-0.2, 0.08, 0.36):
+        m.add(ORIGIN.sub(x, 0, 0.6, roll=90), ring((0, 0, 0), 0.4, 0.06, 0.07, 0.02), GUN)
+    m.add(ORIGIN, box((0.8, 0, 0.58), (0.22, 0.52, 0.46), 0.08), body)
+    m.add(
+        ORIGIN,
+        box((-0.7, 0, 0.62), (0.32, 0.55, 0.5), 0.06),
+        body,
+        (lambda p: (p[2] > 1.1) & (p[0] % 0.12 < 0.05) & (abs(p[1]) < 0.4), DARK),
+    )
+    monitor(m, ORIGIN.sub(-0.7, -0.58, 0.75), 0.2, 0.15, "#16946A")
+    for y in (-0.22, 0.22):
+        m.add(ORIGIN, cyl((0.8, y, 1), (0.8, y, 1.4), 0.08).ribbed(2, 0.1, 0.015), STEEL)
+    return m
+
+
+def server_core() -> Model:
+    m, light = Model(), Paint(CYAN, emit=1)
+    m.add(
+        ORIGIN, cyl((0, 0, 0), (0, 0, 0.2), 0.95, 0.88, 0.03), SLATE, (ring((0, 0, 0.2), 0.76, 0.025, 0.03), light)
+    )
+    m.add(ORIGIN, cyl((0, 0, 0.2), (0, 0, 1.7), 0.38), light)
+    for z in (0.35, 0.7, 1.05, 1.4):
+        m.add(ORIGIN, ring((0, 0, z), 0.42, 0.06, 0.075, 0.02), BLACK)
+    for s, t in itertools.product(SIDES, SIDES):
+        fin = ORIGIN.sub(yaw=s * 90 + t * 38)
+        m.add(fin, prism([(0.5, 0.2), (0.86, 0.2), (0.78, 1.1), (0.55, 1.72), (0.45, 1.72)], 0.09, 0.02), PANEL)
+    m.add(
+        ORIGIN,
+        cyl((0, 0, 1.66), (0, 0, 1.82), 0.56, 0.46, 0.03),
+        SLATE,
+        (ring((0, 0, 1.82), 0.3, 0.03, 0.03), light),
+    )
+    m.add(ORIGIN, ball((0, 0, 1.82), 0.14), light)
+    return m
+
+
+def console(colour: str) -> Model:
+    m = Model()
+    m.add(
+        ORIGIN,
+        prism(
+            [(-0.25, 0), (-0.25, 0.42), (-0.42, 0.52), (-0.4, 0.6), (0.2, 0.74), (0.4, 0.74), (0.4, 0)], 0.8, 0.03
+        ),
+        PANEL,
+    )
+    m.add(
+        ORIGIN.sub(0, -0.14, 0.67, pitch=13),
+        box((0, 0, 0), (0.68, 0.18, 0.015)),
+        DARK,
+        (lambda p: (p[0] % 0.11 < 0.07) & (p[1] % 0.11 < 0.07) & (abs(p[0]) < 0.62), Paint(colour, emit=0.7)),
+    )
+    for x in (-0.54, 0, 0.54):
+        monitor(m, ORIGIN.sub(x, 0.28 - abs(x) * 0.18, 1.02, yaw=-x * 40, pitch=-14), 0.23, 0.22, colour)
+    m.add(ORIGIN, box((0, -0.26, 0.2), (0.6, 0.015, 0.02)), Paint(colour, emit=1))
+    return m
