@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterator
 
 from game.engine.machine import Command, Event, Match
-from game.modes.skirmish.ai import computer, naive
+from game.modes.skirmish.ai import computer, expert, naive
 from game.modes.skirmish.terms import Side
 from game.play.sitting import Bot
 
@@ -23,7 +23,11 @@ def random_bot(seed: int) -> Bot:
     return choose
 
 
-BOTS: dict[str, Callable[[int], Bot]] = {"random": random_bot, "naive": lambda seed: naive.choose}
+BOTS: dict[str, Callable[[int], Bot]] = {
+    "random": random_bot,
+    "naive": lambda seed: naive.choose,
+    "expert": lambda seed: expert.choose,
+}
 
 
 def play_out(match: Match, agents: Bot, hsec: Bot = computer.choose) -> Iterator[list[Event]]:

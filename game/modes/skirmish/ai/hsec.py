@@ -1,6 +1,7 @@
 """The computer's orders for one model: engage the nearest enemy, use cover, keep attacking, deny the objective."""
 
 import math
+from functools import cached_property
 
 from game.engine.machine import Command
 from game.engine.world import World
@@ -13,6 +14,7 @@ from game.modes.skirmish.defence import Hit
 from game.modes.skirmish.movement import move_reach
 from game.modes.skirmish.pool import FREE, dice_left
 from game.modes.skirmish.table.geometry import Point, circle
+from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import DEFENCE_DIE, INCH
 from game.modes.skirmish.terms import Task
 
@@ -37,6 +39,10 @@ class Tactics:
         self.charge = charge_of(world, model)
         # A patrol keeps to its route.
         self.mobile = not (world.has(model, Footprint) or world.has(model, OnRoute))
+
+    @cached_property
+    def _reach(self) -> Reach:
+        return move_reach(self.world, self.model)
 
     def choose(self) -> Command:
         return self.free_move() or self.action() or EndActivation(self.model)
@@ -77,13 +83,13 @@ class Tactics:
         if self.charge is not None:
             leash = max(LEASH, board.gap(self.world, self.model, self.charge))
             spots = [at for at in spots if board.gap(self.world, self.model, self.charge, at) <= leash]
-        return move_reach(self.world, self.model).legal(spots)
+        return self._reach.legal(spots)
 
     def _cover(self) -> list[Point]:
-        return self._allowed(cover_spots(move_reach(self.world, self.model)))
+        return self._allowed(cover_spots(self._reach))
 
     def _firing_spot(self) -> Point | None:
-        world, allowance = self.world, move_reach(self.world, self.model).allowance
+        world, allowance = self.world, self._reach.allowance
         quarry = self.appraisal.quarry(self.here)
         if quarry is None:
             return None
@@ -101,7 +107,7 @@ class Tactics:
 
     def _nearest_cover(self) -> Point | None:
         """The nearest spot that shelters best; with none in reach, as far as it can get toward one."""
-        reach = move_reach(self.world, self.model)
+        reach = self._reach
         spots = self._cover()
         if spots:
             by_distance = [at for _, at in sorted(zip(reach.costs(spots), spots, strict=True))]
@@ -121,11 +127,11 @@ class Tactics:
 
     def _door_ahead(self) -> int | None:
         way = self._way() if self.mobile else None
-        return door_on(self.world, way, move_reach(self.world, self.model).allowance) if way else None
+        return door_on(self.world, way, self._reach.allowance) if way else None
 
     def _advance(self) -> Point | None:
         """With nobody to attack, close in, stopping in cover when that costs little ground."""
-        world, reach, way = self.world, move_reach(self.world, self.model), self._way()
+        world, reach, way = self.world, self._reach, self._way()
         if way is None:
             return self._safest()
         if door := door_on(world, way, reach.allowance):

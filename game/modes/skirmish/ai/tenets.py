@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.combat import attack_test
-from game.modes.skirmish.components import Asset, Door, Footprint, Gone, Guarding, Package, Terminal, Used
+from game.modes.skirmish.components import Asset, Door, Footprint, Gone, Guarding, Package, Shield, Terminal, Used
 from game.modes.skirmish.defence import Hit, defence_test, shield_test
 from game.modes.skirmish.roster import enemies, has_cargo, is_fighter, wounds
 from game.modes.skirmish.table.geometry import Point
@@ -54,6 +54,7 @@ class Appraisal:
         self.world, self.model, self.die = world, model, die
         self._sight, self._clouds = board.sight(world), board.clouds(world)
         self._chances: dict[tuple[int, Task, Cover, bool], float] = {}
+        self._shielded = {agent for agent, _ in world.all(Shield)}
         self.enemies = sorted(
             _Enemy(
                 (not has_cargo(world, enemy), -wounds(world, enemy), enemy),
@@ -94,7 +95,7 @@ class Appraisal:
         hit = self.target(at)
         if hit is None:
             return 0
-        shield = shield_test(self.world, hit)
+        shield = shield_test(self.world, hit) if hit.target in self._shielded else None
         key = hit.target, hit.task, hit.cover, shield is not None
         if key not in self._chances:
             through = (1 - defence_test(self.world, hit).chance) * (1 - shield.chance if shield else 1)

@@ -8,7 +8,16 @@ from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.components import Area, Door, Footprint
 from game.modes.skirmish.roster import side
-from game.modes.skirmish.table.geometry import Point, along, circle, path_length, point, stretches
+from game.modes.skirmish.table.geometry import (
+    Point,
+    Ring,
+    along,
+    circle,
+    distance_to_ring,
+    path_length,
+    point,
+    stretches,
+)
 from game.modes.skirmish.table.ground import Ground, array, lengths
 from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import BASE, INCH, RADIUS
@@ -22,15 +31,20 @@ def _field(ground: Ground, goals: tuple[Point, ...]) -> Reach | None:
     return Reach(ground, usable) if usable else None
 
 
+@lru_cache(maxsize=64)
+def _spots_in(ground: Ground, zone: Ring) -> tuple[Point, ...]:
+    ring = (*zone, zone[0])
+    edge = (along(ring, length) for length in range(0, round(path_length(ring)), INCH))
+    xs, ys = zip(*zone, strict=True)
+    nearby = [at for spot in (point((sum(xs) / len(xs), sum(ys) / len(ys))), *edge) for at in _around(spot)]
+    fits = ground.standable(array(nearby))
+    return tuple(at for at, free in zip(nearby, fits, strict=True) if free and distance_to_ring(at, zone) < RADIUS)
+
+
 def spots_at(world: World, goal: int) -> list[Point]:
     """Where a base stands once it has arrived at a zone, device, model or package."""
     if area := world.find(goal, Area):
-        ring = (*area.ring, area.ring[0])
-        edge = (along(ring, length) for length in range(0, round(path_length(ring)), INCH))
-        xs, ys = zip(*area.ring, strict=True)
-        nearby = [at for spot in (point((sum(xs) / len(xs), sum(ys) / len(ys))), *edge) for at in _around(spot)]
-        fits = board.ground(world).standable(array(nearby))
-        return [at for at, free in zip(nearby, fits, strict=True) if free and board.is_within(world, at, goal)][:80]
+        return list(_spots_in(board.ground(world), area.ring)[:80])
     if world.has(goal, Footprint):
         return board.contact_spots(world, goal)
     at = board.whereabouts(world, goal)
@@ -41,10 +55,15 @@ def _around(at: Point) -> list[Point]:
     return [at, *circle(at, RADIUS - 50, 4)]
 
 
-def way_to(world: World, model: int, goals: Sequence[Point]) -> Path | None:
-    """The shortest walk to the nearest goal, ignoring models, through any door that may yet be opened."""
+def field_to(world: World, model: int, goals: Sequence[Point]) -> Reach | None:
+    """The walks from the goals to everywhere, ignoring models, through any door that may yet be opened."""
     doors = tuple(door for door, _ in world.all(Door) if not side(world, door).opposes(side(world, model)))
-    field = _field(board.ground(world, board.flies(world, model), doors), tuple(goals))
+    return _field(board.ground(world, board.flies(world, model), doors), tuple(goals))
+
+
+def way_to(world: World, model: int, goals: Sequence[Point]) -> Path | None:
+    """The shortest walk to the nearest goal."""
+    field = field_to(world, model, goals)
     route = field.route(board.position(world, model)) if field else None
     return route.path[::-1] if route else None
 

@@ -108,6 +108,8 @@ def stretches(a: XY, b: XY, rings: Sequence[Sequence[XY]], reach: float = 1) -> 
                 share = before / (before - side)
                 cuts.append(((px + (x - px) * share - ax) * dx + (py + (y - py) * share - ay) * dy) / square)
             px, py, before = x, y, side
+    if not cuts:
+        return []
     cuts.sort()
     pairs = zip(cuts[::2], cuts[1::2], strict=True)
     return [(max(start, 0), min(end, reach)) for start, end in pairs if end > 0 and start < reach]

@@ -40,6 +40,9 @@ class View(NamedTuple):
     at: Point | None = None
 
 
+_CLEAR = View(Cover.NONE)
+
+
 class _Shape(NamedTuple):
     bounds: tuple[float, float, float, float]
     rings: list[list[XY]]
@@ -68,7 +71,22 @@ def _seamless(walls: Sequence[shapely.Polygon]) -> BaseGeometry:
 def _near(shapes: list[_Shape], a: XY, b: XY, margin: float) -> list[_Shape]:
     left, right = min(a[0], b[0]) - margin, max(a[0], b[0]) + margin
     top, bottom = min(a[1], b[1]) - margin, max(a[1], b[1]) + margin
-    return [s for s in shapes if (r := s.bounds)[0] < right and r[2] > left and r[1] < bottom and r[3] > top]
+    boxed = [s for s in shapes if (r := s.bounds)[0] < right and r[2] > left and r[1] < bottom and r[3] > top]
+    if not boxed:
+        return boxed
+    # A slanting line's box holds much that lies well to one side of it.
+    (x, y), dx, dy = a, b[0] - a[0], b[1] - a[1]
+    wide, high, slack = abs(dy), abs(dx), 2 * (margin + 1) * math.hypot(dx, dy)
+    return [
+        s
+        for s in boxed
+        if abs(dx * ((r := s.bounds)[1] + r[3] - 2 * y) - dy * (r[0] + r[2] - 2 * x))
+        <= wide * (r[2] - r[0]) + high * (r[3] - r[1]) + slack
+    ]
+
+
+def _crosses(line: Line, shapes: list[_Shape]) -> bool:
+    return any(stretches(*line, shape.rings) for shape in shapes)
 
 
 def _lines(a: Point, b: Point, radius_a: int, radius_b: int) -> tuple[Line, Line, Line]:
@@ -97,11 +115,11 @@ class Sight:
             if piece.terrain is not Terrain.WALL
             for shape in _shapes(_pared(piece.polygon()), COVER_OF[piece.terrain])
         ]
-        self.view = lru_cache(maxsize=8192)(self._view)
+        self.view = lru_cache(maxsize=16384)(self._view)
 
     def walled_off(self, a: XY, b: XY) -> bool:
         """Whether a wall or shut door lies on the one line between the points."""
-        return a != b and any(stretches(a, b, shape.rings) for shape in _near(self._opaque, a, b, 0))
+        return a != b and _crosses((a, b), _near(self._opaque, a, b, 0))
 
     def _view(
         self,
@@ -117,15 +135,19 @@ class Sight:
         forward = shooter < target
         lines = _lines(shooter, target, *radii) if forward else _lines(target, shooter, radii[1], radii[0])
         opaque = _near(self._opaque, shooter, target, SIGHT_SPREAD)
-        walled = [line for line in lines if any(stretches(*line, shape.rings) for shape in opaque)]
+        walled = [line for line in lines if _crosses(line, opaque)] if opaque else []
+        if len(walled) == len(lines):
+            return None
         smoked = [(line, c) for line in lines for c in smoke if distance_to_segment(c, *line) < BLAST_RADIUS]
-        if len({*walled, *(line for line, _ in smoked)}) == len(lines):
+        if smoked and len({*walled, *(line for line, _ in smoked)}) == len(lines):
             return None
         crossings = self._crossings(lines[0], self._cover)
         for line in walled:
             crossings += self._crossings(line, self._each_wall) or self._crossings(line, opaque)
+        if not (crossings or smoked):
+            return _CLEAR
         views = [
-            View(Cover.NONE),
+            _CLEAR,
             *(View(Cover.OBSTRUCTION, point(nearest_on_segment(c, *line))) for line, c in smoked),
         ]
         for cover, start, end in crossings:

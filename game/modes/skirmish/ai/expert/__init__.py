@@ -1,0 +1,71 @@
+"""The expert bot. It weighs everything in wounds, asks the rules for each chance, and never looks at the dice."""
+
+from game.engine.machine import Command, Match
+from game.engine.world import World
+from game.modes.skirmish.activation import active_agent
+from game.modes.skirmish.ai import computer
+from game.modes.skirmish.ai.expert import deploying, piloting
+from game.modes.skirmish.ai.expert.jobs import Job, share_out
+from game.modes.skirmish.ai.expert.plan import Plan
+from game.modes.skirmish.commands import (
+    AgentPhase,
+    Decline,
+    Deployment,
+    DroneControl,
+    EndActivation,
+    EndPhase,
+    GrantedAction,
+)
+from game.modes.skirmish.components import Activating, Agent
+from game.modes.skirmish.pool import begin_activation, can_act
+from game.modes.skirmish.roster import actors, wounds
+from game.modes.skirmish.terms import Cap, Side, Task
+from game.modes.skirmish.tests_and_dice import is_linked
+
+__all__ = ["choose", "choose_for"]
+
+
+def choose(match: Match) -> Command:
+    """The answer to any prompt of the agents' side."""
+    world, prompt = match.world, match.prompt
+    if isinstance(prompt, Deployment):
+        return deploying.choose(match)
+    if isinstance(prompt, DroneControl):
+        return piloting.choose(match, prompt.drone)
+    if isinstance(prompt, GrantedAction):
+        plan = Plan(match, world, share_out(world), prompt.agent, (prompt.die,))
+        return (plan.interrupt() if prompt.cap is Cap.OVERWATCH else plan.granted()) or Decline()
+    if not isinstance(prompt, AgentPhase):
+        return computer.choose(match)
+    ready = [model for model in actors(world, Side.AGENTS) if can_act(world, model)]
+    if not ready:
+        return EndPhase()
+    if (active := active_agent(world)) in ready:
+        return choose_for(match, active)
+    jobs = share_out(world)
+    return choose_for(match, min(ready, key=lambda model: _place_in_order(world, jobs, model)))
+
+
+def choose_for(match: Match, agent: int) -> Command:
+    """The next command for one model that can still act in the Agent Phase: EndActivation when it is done."""
+    world = match.world
+    if not can_act(world, agent):
+        return EndActivation(agent)
+    if not world.has(agent, Agent):
+        return computer.activate(match, agent)
+    if not world.has(agent, Activating):
+        # Last turn's CAPs lapse with the first command, so the plan must not count on them.
+        begun = match.fork()
+        begin_activation(begun, agent)
+        world = begun.world
+    return Plan(match, world, share_out(world), agent).activation() or EndActivation(agent)
+
+
+def _place_in_order(world: World, jobs: dict[int, Job], model: int) -> int:
+    """Whoever has an errand goes first, so that the rest know whom to cover and what is left to mend."""
+    if model not in jobs:
+        return 1
+    if is_linked(world, model, Task.SUPPORT) and not jobs[model].leads:
+        # A wound healed before its owner acts gives a die back.
+        return 0 if any(job.leads and wounds(world, agent) for agent, job in jobs.items()) else 4
+    return 2 if jobs[model].leads else 3

@@ -1,0 +1,150 @@
+"""One agent's way to its job: how far is left from any spot, what is to be done there, and where to stop."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+from game.engine.machine import Match
+from game.engine.world import World
+from game.modes.skirmish import board
+from game.modes.skirmish import components as c
+from game.modes.skirmish.ai.expert.jobs import CARGO, CYBER, KILLS, UNREACHABLE, Job, holder, spots
+from game.modes.skirmish.ai.ways import door_on, field_to
+from game.modes.skirmish.cargo import carrier_limit, pace_left
+from game.modes.skirmish.commands import Action, Hack, Interact, UseItem
+from game.modes.skirmish.movement import Walk, allowance, move_reach
+from game.modes.skirmish.objectives import fate, too_early
+from game.modes.skirmish.roster import assets_of, holds, packages_of, turn
+from game.modes.skirmish.table.geometry import Point, along, circle, distance_to_ring, point
+from game.modes.skirmish.table.ground import lengths
+from game.modes.skirmish.tables import BASE, INCH, MACROS, RADIUS
+from game.modes.skirmish.terms import Cap, Fate, Goal, Status
+
+DOOR_AHEAD = 12 * INCH
+COVER_STOPS = 9
+
+
+class Course:
+    def __init__(self, match: Match, world: World, agent: int, job: Job) -> None:
+        self.match, self.world, self.agent, self.job = match, world, agent, job
+        self.here, self.near = board.position(world, agent), job.near
+        self._ends = spots(world, job.places)
+        self._field = field_to(world, agent, self._ends)
+        self._zones = [place for place in job.places if world.has(place, c.Area) and job.goal is not Goal.INTERACT]
+        needs_touch = job.goal in (*CYBER, *CARGO, Goal.INTERACT) and not holder(world, job.target or 0)
+        self.touch = job.target if needs_touch or (job.goal in CYBER and job.target) else None
+        """What the agent must be in contact with next: its target, or a door on the way."""
+        way = self.way()
+        if way and self.to_go([self.here])[0] and (door := door_on(world, way, DOOR_AHEAD)):
+            self._call_at(door, way)
+        (self.left,) = self.to_go([self.here])
+
+    def _call_at(self, door: int, way: tuple[Point, ...]) -> None:
+        world = self.world
+        steps = (along(way, length) for length in range(0, DOOR_AHEAD + 2 * BASE, RADIUS // 2))
+        before = next((at for at in steps if board.distance_to(world, at, door) < BASE), self.here)
+        ends = (at for at in board.contact_spots(world, door) if not board.sight(world).walled_off(before, at))
+        self._ends = tuple(ends)
+        self._field, self._zones, self.touch, self.near = field_to(world, self.agent, self._ends), [], door, 0
+
+    def way(self) -> tuple[Point, ...] | None:
+        route = self._field.route(self.here) if self._field else None
+        return route.path[::-1] if route else None
+
+    def arrived(self, at: Point) -> bool:
+        if self.touch:
+            return board.in_contact(self.world, self.agent, self.touch, at)
+        return any(board.is_within(self.world, at, zone) for zone in self._zones)
+
+    def to_go(self, stops: list[Point]) -> list[float]:
+        if self._field is None:
+            return [0.0] * len(stops)
+        near = self.near or (BASE if self.job.goal in KILLS and not self.touch else 0)
+        return [
+            0 if cost < 6 * INCH and self.arrived(at) else max(min(cost, UNREACHABLE) - near, 0 if near else RADIUS)
+            for at, cost in zip(stops, self._field.costs(stops), strict=True)
+        ]
+
+    @cached_property
+    def range_left(self) -> float:
+        """How much further it is any use to go this turn, given the pace of the cargo."""
+        world, agent = self.world, self.agent
+        lags = (pace_left(world, asset) - board.gap(world, agent, asset) for asset in assets_of(world, agent))
+        return max(min(self.left, carrier_limit(world, agent), min(lags, default=math.inf) + INCH), 0)
+
+    @cached_property
+    def has_errand(self) -> bool:
+        """Whether there is something to try on arrival this turn."""
+        world, target = self.world, self.touch
+        if target is None or world.has(target, c.Door):
+            return target is not None
+        terminal = world.find(target, c.Terminal)
+        rests = self.job.goal is Goal.HACK and terminal is not None and terminal.last_turn == turn(world)
+        return not rests and (self.job.goal in CARGO or not too_early(world, target, self.job.goal))
+
+    def errands(self, die: int) -> Iterator[Action]:
+        """Each way to do what it came for."""
+        world, agent, target = self.world, self.agent, self.touch
+        if target is None or not self.has_errand:
+            return
+        door = world.find(target, c.Door)
+        if not (door.locked if door else self.job.goal in CYBER):
+            yield Interact(agent, die, target)
+            return
+        cap = Cap.OVERLOAD if self.job.goal is Goal.DISARM and not door else Cap.BLACK_HAT
+        yield Hack(agent, die, cap, target)
+        for macro in MACROS:
+            if MACROS[macro] is cap and holds(world, agent, macro):
+                yield UseItem(agent, die, macro, target)
+
+    def stops(self, foes: list[int]) -> list[Point]:
+        """Legal ends of a move that are worth weighing: onward, in cover, all round, and in contact."""
+        world, here, reach = self.world, self.here, move_reach(self.world, self.agent)
+        limit = reach.allowance - 3
+        if limit < 50:
+            return []
+        found = circle(here, limit, 6)
+        ahead = here
+        if self.left and (way := self.way()):
+            ahead = along(way, min(limit, self.range_left))
+            found += [ahead, along(way, limit - INCH), along(way, limit / 2), *circle(ahead, 1.1 * BASE, 4)]
+        cover = reach.ground.cover_spots
+        cover = cover[lengths(cover - here) <= limit]
+        hugging = reach.legal([point(at) for at in cover[lengths(cover - ahead).argsort(kind="stable")].tolist()])
+        found += _spaced(hugging, 0.9 * INCH, COVER_STOPS)
+        if self.left < limit + BASE:
+            ends = [*board.contact_spots(world, self.touch, here)] if self.touch else list(self._ends)
+            ends = [at for at in reach.legal(sorted(ends, key=lambda at: math.dist(at, here))) if at != here]
+            found += _spaced([at for at in ends if self.arrived(at)], 0.7 * INCH, 5)
+        for foe in foes:
+            if board.gap(world, self.agent, foe) < limit:
+                found += reach.legal(board.contact_spots(world, foe, here))[:1]
+        return [at for at in reach.legal(found) if at != here and (not self.leaves(at) or self._may_leave(at))]
+
+    @cached_property
+    def _exits(self) -> list[c.Area]:
+        return [self.world.get(way_out, c.Area) for way_out in board.open_exits(self.world)]
+
+    def leaves(self, at: Point) -> bool:
+        return any(distance_to_ring(at, area.ring) < RADIUS for area in self._exits)
+
+    def _may_leave(self, at: Point) -> bool:
+        """Only when the job says so, and never without the cargo or with cargo that must stay."""
+        world, agent = self.world, self.agent
+        cargo = [*packages_of(world, agent), *assets_of(world, agent)]
+        if not self.job.may_leave or not cargo:
+            return self.job.may_leave
+        trial = Match(world.fork(), [Walk(agent, at, allowance(world, agent), False)], self.match.fork().dice)
+        trial.advance()
+        wanted = [step for _, step in trial.world.all(c.Objective) if not step.optional]
+        stranded = self.job.goal is Goal.EXTRACT and fate(trial.world, self.job.target or 0) is not Fate.OUT
+        live = any((implant := world.find(each, c.Implant)) and implant.live for each in cargo)
+        return not (stranded or live or any(step.status is Status.FAILED for step in wanted))
+
+
+def _spaced(points: list[Point], gap: float, count: int) -> list[Point]:
+    kept: list[Point] = []
+    for at in points:
+        if len(kept) < count and all(math.dist(at, other) >= gap for other in kept):
+            kept.append(at)
+    return kept

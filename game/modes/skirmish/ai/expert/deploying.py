@@ -1,0 +1,57 @@
+"""Setting up as near as may be to the first thing to do."""
+
+import math
+
+import numpy as np
+import shapely
+
+from game.engine.machine import Command, Match
+from game.engine.world import World
+from game.modes.skirmish import board
+from game.modes.skirmish.ai.expert.jobs import errands, spots, steps
+from game.modes.skirmish.ai.ways import field_to
+from game.modes.skirmish.commands import Begin, ChooseCarrier, Deploy
+from game.modes.skirmish.components import Pace, Package
+from game.modes.skirmish.deployment import deployment_room
+from game.modes.skirmish.roster import agents
+from game.modes.skirmish.table.geometry import Point, point
+from game.modes.skirmish.tables import BASE, INCH
+from game.modes.skirmish.terms import Task
+from game.modes.skirmish.tests_and_dice import is_linked
+
+
+def choose(match: Match) -> Command:
+    """Each agent's place is settled without regard to where any stands now, so that this comes to an end."""
+    world = match.world
+    team = agents(world)
+    for entity, package in world.all(Package):
+        # Speed is no use to whoever carries something slow.
+        tasks = (Task.DEFENCE, Task.MELEE) if world.has(entity, Pace) else (Task.MOVE, Task.SUPPORT)
+        carrier = max(team, key=lambda agent: [is_linked(world, agent, task) for task in tasks])
+        if package.carrier not in (None, carrier):
+            return ChooseCarrier(entity, carrier)
+    for agent, at in zip(team, _places(world, team), strict=False):
+        if board.position(world, agent) != at and match.check(Deploy(agent, at)) is None:
+            return Deploy(agent, at)
+    return Begin()
+
+
+def _places(world: World, team: list[int]) -> list[Point]:
+    goals = next((job.places for _, job in errands(world)), None) or tuple(
+        t for s in steps(world) for t in s.targets
+    )
+    field, room = field_to(world, team[0], spots(world, goals)), deployment_room(world)
+    if field is None:
+        return []
+    left, top, right, bottom = room.bounds
+    across = (
+        np.linspace(low + 20, high - 20, min(round((high - low) / INCH), 30) + 1)
+        for low, high in ((left, right), (top, bottom))
+    )
+    lattice = np.stack(np.meshgrid(*across), axis=2).reshape(-1, 2).round()
+    inside = [point(at) for at in lattice[shapely.contains_xy(room, *lattice.T)].tolist()]
+    kept: list[Point] = []
+    for cost, at in sorted(zip(field.costs(inside), inside, strict=True)):
+        if len(kept) < len(team) and cost < math.inf and all(math.dist(at, other) > BASE + 20 for other in kept):
+            kept.append(at)
+    return kept

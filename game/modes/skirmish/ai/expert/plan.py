@@ -1,0 +1,237 @@
+"""One agent's next command: the best use for each die, in the best order, and where to stop."""
+
+import itertools
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+from game.engine.machine import Match
+from game.engine.world import World
+from game.modes.skirmish import board
+from game.modes.skirmish import components as c
+from game.modes.skirmish.ai.expert import piloting, uses
+from game.modes.skirmish.ai.expert.course import Course
+from game.modes.skirmish.ai.expert.jobs import KILLS, Job
+from game.modes.skirmish.ai.expert.outlook import VITAL, Outlook, odds
+from game.modes.skirmish.ai.expert.uses import Use, When
+from game.modes.skirmish.commands import Action, Move, SquadLink, StartCap, UseItem
+from game.modes.skirmish.movement import allowance
+from game.modes.skirmish.pool import FREE, dice_left
+from game.modes.skirmish.roster import holds, runs, wounds
+from game.modes.skirmish.table.geometry import Point
+from game.modes.skirmish.tables import ADRENAL_BOOST, INCH, MOVE
+from game.modes.skirmish.terms import Cap, Item, Task
+from game.modes.skirmish.tests_and_dice import is_linked
+
+TRIFLE = 0.02
+"""A smaller gain is not worth a command."""
+IDLE = 0.12
+"""What a die is worth with nothing to shoot at."""
+
+
+class Plan:
+    """With `granted` dice the agent has those and no Free Move."""
+
+    def __init__(
+        self, match: Match, world: World, jobs: dict[int, Job], agent: int, granted: tuple[int, ...] = ()
+    ) -> None:
+        self.match, self.world, self.jobs, self.agent = match, world, jobs, agent
+        self.dice = granted or dice_left(world, agent)
+        self.free = not granted and world.get(agent, c.Pool).free_move
+        self.outlook = Outlook(world, agent, jobs)
+        self.here = self.outlook.here
+
+    def legal(self, action: Action) -> bool:
+        return self.match.check(action) is None
+
+    @cached_property
+    def course(self) -> Course:
+        return Course(self.match, self.world, self.agent, self.jobs[self.agent])
+
+    @cached_property
+    def rate(self) -> float:
+        """What a thousandth of an inch of progress is worth."""
+        job = self.jobs[self.agent]
+        _, hit = self.outlook.best_hit(self.here, 10) if job.goal in KILLS else (0, None)
+        in_range = (
+            hit is not None and hit.target == job.target and not is_linked(self.world, self.agent, Task.MELEE)
+        )
+        return job.rate * (0.25 if in_range else 1) * (2 if job.leads and not self.outlook.left else 1) / INCH
+
+    # Where to stand
+
+    @cached_property
+    def standings(self) -> dict[Point, float]:
+        """The worth of ending the turn here, and at each stop that one move reaches."""
+        course, outlook = self.course, self.outlook
+        stops = [self.here, *course.stops([foe.entity for foe in outlook.foes[:3]])]
+        # Running ahead of cargo that cannot follow gains nothing.
+        best = course.left - course.range_left
+        progress = {at: -self.rate * max(left, best) for at, left in zip(stops, course.to_go(stops), strict=True)}
+        # No cover is worth several wounds' progress, so such stops are spared the costly look at sight.
+        bar = max(progress.values()) - max(0.5, outlook.danger(self.here) + 0.3)
+        found = {}
+        for at in stops:
+            if at != self.here and course.leaves(at):
+                found[at] = 2 * VITAL if self.jobs[self.agent].leads else 1
+            elif at == self.here or progress[at] >= bar:
+                found[at] = progress[at] - outlook.danger(at) * min(outlook.left + 0.4, 1)
+        return found
+
+    def _chances_at(self, at: Point, dice: tuple[int, ...]) -> float:
+        """Roughly what the dice would gain if spent there."""
+        if not dice or (at != self.here and self.course.leaves(at)):
+            return 0
+        gain = max(self.outlook.best_hit(at, dice[len(dice) // 2])[0], IDLE) * len(dice)
+        if self.course.has_errand and self.course.arrived(at):
+            gain += VITAL * (1 - 0.45 ** len(dice))
+        if is_linked(self.world, self.agent, Task.SUPPORT):
+            gain += sum(
+                0.6 * uses.healing_worth(self.outlook, friend) * min(wounds(self.world, friend), len(dice))
+                for friend in self._patients
+                if board.in_contact(self.world, self.agent, friend, at)
+            )
+        return gain
+
+    @cached_property
+    def _patients(self) -> list[int]:
+        return [friend for friend in self.jobs if friend != self.agent and wounds(self.world, friend)]
+
+    def best_stop(self, dice: tuple[int, ...]) -> tuple[float, Point]:
+        """Where to be with these dice still to spend, and how much better that is than here."""
+        worths = {at: worth + self._chances_at(at, dice) for at, worth in self.standings.items()}
+        best = max(worths, key=lambda at: worths[at])
+        return worths[best] - worths[self.here], best
+
+    # What to spend dice on
+
+    def errand(self) -> Iterator[Use]:
+        if self.course.has_errand and self.course.arrived(self.here):
+            worth = VITAL * (1 if self.jobs[self.agent].leads else 0.5)
+            for action in self.course.errands(self.dice[-1]):
+                yield Use(action, worth * uses.follow_through(self.world, action), When.ERRAND)
+
+    def strides(self) -> Iterator[Use]:
+        """Rolled moves for the ground that the Free Move leaves, and the Boost that lengthens them all."""
+        agent, course, die = self.agent, self.course, self.dice[-1]
+        step = max(allowance(self.world, agent), 1)
+        beyond = course.range_left - step * self.free
+        # Arriving with a die in hand gets the errand done a turn sooner.
+        arrival = VITAL / 2 if course.has_errand and course.left <= course.range_left and len(self.dice) > 1 else 0
+        leaving = VITAL if self.jobs[agent].may_leave and course.left <= course.range_left else 0
+        if beyond > 0 and not runs(self.world, agent, Cap.ADRENAL_BOOST) and self.world.has(agent, c.Activating):
+            gained = min(beyond, ADRENAL_BOOST * (self.free + 0.65 * (len(self.dice) - 1)))
+            worth = self.rate * gained + max(arrival, leaving) * (beyond <= gained) + 0.05
+            yield Use(StartCap(agent, die, Cap.ADRENAL_BOOST), worth * bool(gained), When.BOOST)
+        if beyond <= 0 and self.free:
+            return
+        gain, stop = self.best_stop(() if beyond > step else self.dice[:-1])
+        if stop == self.here:
+            return
+        if self.free:
+            gain = min(gain, self.rate * min(beyond, step)) + max(arrival, leaving) * (beyond <= step)
+        for k in range(max(min(math.ceil(beyond / step), len(self.dice)), 1)):
+            yield Use(
+                Move(agent, die, stop), min(gain, self.rate * (beyond - k * step)) if k else gain, When.STRIDE
+            )
+
+    def links(self) -> Iterator[Use]:
+        """Squad Link, for what a team-mate would do better with the die."""
+        world, die = self.world, self.dice[-1]
+        supports = is_linked(world, self.agent, Task.SUPPORT)
+        for friend, job in self.jobs.items():
+            behind = job.leads and world.get(friend, c.Pool).finished
+            shoots = supports and is_linked(world, friend, Task.DEFENCE)
+            if friend == self.agent or not (behind or shoots):
+                continue
+            theirs = Plan(self.match, world, self.jobs, friend, (die,))
+            options = [*uses.attacks(theirs.outlook, (die,))] if shoots else []
+            if behind:
+                options += theirs.errand()
+                ground = min(theirs.course.range_left, MOVE)
+                if ground > INCH or (ground and theirs.course.left <= ground):
+                    last = VITAL / 3 if theirs.course.left <= ground else 0
+                    options.append(
+                        Use(
+                            Move(friend, die, theirs.here),
+                            (0.4 if self.outlook.left > 1 else 1) * theirs.rate * ground + last,
+                            When.STRIDE,
+                        )
+                    )
+            if worth := max((use.worth * odds(use.action.test(world, ())) for use in options), default=0):
+                when = When.ERRAND if any(use.when is When.ERRAND for use in options) else When.FIGHT
+                yield from (Use(SquadLink(self.agent, die, friend), worth * share, when) for share in (1, 0.6))
+
+    def drugs(self, others: list[Use]) -> Iterator[Use]:
+        """Each costs most of next turn's dice, so it is for a crisis or the last turn."""
+        world, agent, die = self.world, self.agent, self.dice[-1]
+        best = max((use.worth for use in others), default=0)
+        crash = 0.8 * min(self.outlook.left, 1) * (wounds(world, agent) < 2)
+        if holds(world, agent, Item.HYPER_SPACE) and len(self.dice) == 1:
+            yield Use(UseItem(agent, die, Item.HYPER_SPACE, agent), 1.9 * best - crash, When.PREPARE)
+        if holds(world, agent, Item.NEO) and len(self.dice) == 3 and is_linked(world, agent, Task.CYBER):
+            yield Use(UseItem(agent, die, Item.NEO, agent), 0.4 * best - crash, When.PREPARE)
+
+    def _uses(self) -> list[Use]:
+        outlook, die = self.outlook, self.dice[-1]
+        stop = self.best_stop(())[1] if self.free and outlook.foes else self.here
+        found = [
+            *self.errand(),
+            *uses.attacks(outlook, self.dice),
+            *uses.hacks(outlook, die),
+            *uses.grenades(outlook, die, self.legal),
+            *uses.smoke(outlook, die),
+            *uses.healing(outlook, die),
+            *uses.defences(outlook, die, stop),
+            *piloting.uses(outlook, self.dice),
+            *self.strides(),
+            *self.links(),
+        ]
+        return [*found, *self.drugs(found)]
+
+    def allot(self, options: list[Use]) -> list[tuple[Use, int]]:
+        """The pairing of dice and uses that gains most, in the order in which to roll them."""
+        worthy = sorted((use for use in options if use.worth > TRIFLE), key=lambda use: -use.worth)
+        shortlist = list(itertools.islice((use for use in worthy if self.legal(use.action)), len(self.dice) + 2))
+        gains = [[use.worth * odds(use.on(die).test(self.world, ())) for die in self.dice] for use in shortlist]
+        count = min(len(self.dice), len(shortlist))
+        places = range(len(self.dice) - count, len(self.dice))
+        best = max(
+            itertools.permutations(range(len(shortlist)), count),
+            key=lambda order: sum(gains[use][place] for use, place in zip(order, places, strict=True)),
+        )
+        pairs = [(shortlist[use], self.dice[place]) for use, place in zip(best, places, strict=True)]
+        return sorted((p for p in pairs if self.legal(p[0].on(p[1]))), key=lambda p: (p[0].when, -p[0].worth))
+
+    # The command
+
+    def activation(self) -> Action | None:
+        """None when there is nothing left worth doing."""
+        pairs = self.allot(self._uses()) if self.dice else []
+        if self.free and (move := self._free_move(pairs)):
+            return move
+        return pairs[0][0].on(pairs[0][1]) if pairs else None
+
+    def _free_move(self, pairs: list[tuple[Use, int]]) -> Move | None:
+        """Now, if the dice are better spent at the far end; otherwise it is kept for the way out."""
+        first = pairs[0][0].when if pairs else When.SETTLE
+        if first in (When.PREPARE, When.ERRAND, When.BOOST) or any(use.when is When.STRIDE for use, _ in pairs):
+            return None
+        now, stop = self.best_stop(self.dice)
+        later = self.best_stop(())[0] if first is When.FIGHT else 0
+        if first is When.FIGHT and self.course.leaves(stop) and not self.jobs[self.agent].leads:
+            return None
+        move = Move(self.agent, FREE, stop)
+        return move if now > later + TRIFLE and self.legal(move) else None
+
+    def granted(self) -> Action | None:
+        """The one action that a Squad Link gives."""
+        outlook, die = self.outlook, self.dice[0]
+        options = [*self.errand(), *uses.attacks(outlook, self.dice), *uses.hacks(outlook, die), *self.strides()]
+        options += [*uses.grenades(outlook, die, self.legal), *uses.defences(outlook, die, self.here)]
+        return next((use.on(die) for use, die in self.allot(options)), None)
+
+    def interrupt(self) -> Action | None:
+        """An Overwatch is kept until there is a fair shot."""
+        options = [use for use in uses.attacks(self.outlook, self.dice) if use.worth > 2 * TRIFLE]
+        return next((use.on(die) for use, die in self.allot(options)), None)
