@@ -1,0 +1,86 @@
+"""The dive's words. Files store a member's name; its value is what a player reads."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from game.engine.machine import Refusal
+
+
+class Cell(NamedTuple):
+    """A place on the grid, or a step across it. y grows downward."""
+
+    x: int
+    y: int
+
+    def plus(self, step: "Cell") -> "Cell":
+        return Cell(self.x + step.x, self.y + step.y)
+
+    def toward(self, other: "Cell") -> "Cell":
+        return Cell(other.x - self.x, other.y - self.y)
+
+
+JACKPOINT = Cell(0, 0)
+SIDES = (Cell(0, -1), Cell(1, 0), Cell(0, 1), Cell(-1, 0))
+"""Clockwise from the top."""
+
+
+class Shape(Enum):
+    STRAIGHT = "Straight"
+    CORNER = "Corner"
+    FORK = "Fork"
+    CROSS = "Cross"
+    DEAD_END = "Dead end"
+
+    def exits(self, turns: int) -> tuple[Cell, ...]:
+        """After that many quarter turns clockwise."""
+        return tuple(SIDES[(side + turns) % 4] for side in _EXITS[self])
+
+
+_EXITS = {
+    Shape.STRAIGHT: (0, 2),
+    Shape.CORNER: (0, 1),
+    Shape.FORK: (0, 1, 3),
+    Shape.CROSS: (0, 1, 2, 3),
+    Shape.DEAD_END: (0,),
+}
+
+
+class Kind(Enum):
+    PATH = "Path"
+    JACKPOINT = "Jackpoint"
+    CORE = "Core"
+    FIREWALL = "Firewall"
+    SPIKE = "DoS spike"
+    EXPLOIT = "Exploit"
+    ICE = "ICE"
+
+
+class Ending(Enum):
+    CRACKED = "The core is cracked."
+    OUT_OF_CYCLES = "The clock ran out."
+    OUT_OF_REACH = "Too few cycles were left to reach an open exit or to crack the core."
+    SEALED_IN = "No open exit was left, and the core could not be cracked."
+    OUT_OF_TILES = "No tile was left to flip, and the core could not be cracked."
+    ICE_ARRIVED = "ICE reached the Jackpoint."
+    JACKED_OUT = "You jacked out."
+
+
+class Why(Enum):
+    NOT_NOW = "That cannot be done now"
+    NO_ROUTE = "No path leads there"
+    ALREADY_THERE = "You are already there"
+    NO_TILES = "No tile is left to flip"
+    TOO_FAR = "That takes {} cycles, and you have {}"
+    TOO_DEAR = "That needs more than {} on the clock, and you have {}"
+    NOT_ON_CORE = "You must be on the core"
+    NOT_JOINED = "The tile must join the path that you are on"
+    NO_FREEZE = "You have no Freeze to use"
+    NO_LINK = "No neural link is on offer"
+    NO_SUCH_SKILL = "That skill is not on offer"
+    PICK_A_SKILL = "Pick a skill first"
+    NO_SUCH_COMMAND = "This system has no such command"
+    ALREADY_RUN = "Each command runs only once"
+    USELESS = "{}"
+
+    def __call__(self, *details: object) -> Refusal:
+        return Refusal(self, details)
