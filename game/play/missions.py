@@ -6,26 +6,37 @@ from pathlib import Path
 from game.modes.skirmish.authoring.review import review
 from game.modes.skirmish.authoring.setup import mission_of
 from game.modes.skirmish.authoring.survey import Survey
-from game.paths import data_root
+from game.paths import data_root, user_root
 from game.play.library import Findings, Listing, files, find
-from game.tiled.load import load
+from game.tiled.load import Reading, load, read
 from game.tiled.model import MapError, TiledMap
 
-SUFFIXES = (".tmx",)
+SUFFIXES = (".tmx", ".tmj")
 FIRST = "data-theft"
 """The mission that the booklet says to start with."""
 
 
+def user_folder() -> Path:
+    return user_root() / "missions"
+
+
 def mission_files() -> dict[str, Path]:
-    return files(data_root() / "maps" / "missions", "missions", SUFFIXES)
+    """A whole project may be put in the user's folder. Its maps are then named PROJECT/MAP."""
+    found = files(data_root() / "maps" / "missions", "missions", SUFFIXES)
+    for path in sorted((*user_folder().glob("*/*"), *user_folder().glob("*/missions/*"))):
+        if path.suffix.lower() in SUFFIXES and path.is_file():
+            inside = path.relative_to(user_folder())
+            name = inside.with_suffix("").as_posix()
+            found[inside.as_posix() if name in found else name] = path
+    return found
 
 
 @lru_cache(maxsize=256)
 def _listing(name: str, path: Path, changed: int) -> Listing:
-    try:
-        mission = mission_of(Survey(load(path)))
-    except MapError:
+    tiled = read(path).tiled
+    if tiled is None:
         return Listing(name, "skirmish", name, path=path)
+    mission = mission_of(Survey(tiled))
     return Listing(name, "skirmish", mission.title, mission.difficulty, path)
 
 
@@ -34,16 +45,25 @@ def listings() -> list[Listing]:
     return sorted(found, key=lambda listing: listing.name != FIRST)
 
 
-def open_mission(name_or_path: str) -> TiledMap:
+def map_file(name_or_path: str) -> Path:
     path = Path(name_or_path)
-    if not path.is_file():
-        path = mission_files().get(name_or_path) or find(name_or_path).path or path
-    return load(path)
+    return path if path.is_file() else mission_files().get(name_or_path) or find(name_or_path).path or path
+
+
+def open_mission(name_or_path: str) -> TiledMap:
+    return load(map_file(name_or_path))
+
+
+def findings_of(reading: Reading) -> Findings:
+    """What could be read is reviewed even if the rest could not, so that the author hears of all at once."""
+    if reading.tiled is None:
+        return Findings(reading.faults)
+    try:
+        found = review(reading.tiled)
+    except MapError as error:
+        return Findings((*reading.faults, *error.findings))
+    return Findings((*reading.faults, *found.errors), found.warnings)
 
 
 def check(path: Path) -> Findings:
-    try:
-        found = review(load(path))
-    except MapError as error:
-        return Findings(error.findings)
-    return Findings(found.errors, found.warnings)
+    return findings_of(read(path))

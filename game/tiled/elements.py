@@ -1,10 +1,12 @@
 """Reads what pytmx loses or trips on: properties, classes and the shapes of objects."""
 
 import math
+import re
+from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
-from game.tiled.files import Fault
-from game.tiled.model import XY, Properties, Shape, Value, canonical
+from game.tiled.limits import MAX_DEPTH, MAX_POINTS, Fault, PastLimit, quoted
+from game.tiled.model import XY, Colour, Lettering, Properties, Shape, Value, canonical
 
 ELLIPSE_POINTS = 24
 
@@ -13,21 +15,24 @@ def number(element: Element, name: str, default: float | None = None) -> float:
     text = element.get(name)
     if text is None and default is not None:
         return default
-    return _finite(text, f"{describe(element)} has {name}")
+    return _finite(text, element, name)
 
 
 def describe(element: Element) -> str:
-    parts = (element.tag, element.get("id"), f'"{element.get("name")}"' if element.get("name") else None)
+    tag = {"map": "the map", "objectgroup": "layer", "imagelayer": "layer"}.get(element.tag, element.tag)
+    parts = (tag, element.get("id", "")[:12], element.get("name") and quoted(element.get("name")))
     return " ".join(part for part in parts if part)
 
 
-def _finite(text: str | None, subject: str) -> float:
+def _finite(text: str | None, element: Element, name: str) -> float:
     try:
         value = float(text or "")
     except ValueError:
         value = math.nan
     if not abs(value) < 2**32:
-        raise Fault(f'{subject} "{text or ""}", which is not a usable number')
+        raise Fault(
+            f"{describe(element)} has {name} {quoted(text or '')}, which is no usable number; correct it in Tiled"
+        )
     return value
 
 
@@ -36,19 +41,40 @@ def class_of(element: Element) -> str:
     return canonical(element.get("type") or element.get("class") or "")
 
 
-def properties_of(element: Element) -> Properties:
-    return {canonical(child.get("name", "")): _value(child) for child in element.findall("properties/property")}
+def is_visible(element: Element) -> bool:
+    return element.get("visible") not in ("0", "false")
 
 
-def _value(element: Element) -> Value:
+def colour_of(element: Element, name: str) -> Colour | None:
+    """Tiled writes #AARRGGBB or #RRGGBB."""
+    found = re.fullmatch(r"#?([0-9a-fA-F]{2})?([0-9a-fA-F]{6})", element.get(name, ""))
+    if not found:
+        return None
+    red, green, blue, alpha = bytes.fromhex(found[2] + (found[1] or "ff"))
+    return red, green, blue, alpha
+
+
+def tinted(colour: Colour, tint: Colour) -> Colour:
+    red, green, blue, alpha = (round(a * b / 255) for a, b in zip(colour, tint, strict=True))
+    return red, green, blue, alpha
+
+
+def properties_of(element: Element, depth: int = 0) -> Properties:
+    rows = element.findall("properties/property")
+    return {canonical(row.get("name", "")): _value(row, depth) for row in rows}
+
+
+def _value(element: Element, depth: int) -> Value:
+    if depth > MAX_DEPTH:
+        raise PastLimit(f"properties are nested past the limit of {MAX_DEPTH}")
     if element.get("type") == "class":
-        return properties_of(element)
+        return properties_of(element, depth + 1)
     if element.get("type") == "list":
-        return [_value(item) for item in element.findall("item")]
+        return [_value(item, depth + 1) for item in element.findall("item")]
     return element.get("value") or element.text or ""
 
 
-def placed(points: list[XY], origin: XY, degrees: float) -> tuple[XY, ...]:
+def placed(points: Iterable[XY], origin: XY, degrees: float) -> tuple[XY, ...]:
     """Points turned clockwise about their origin, as Tiled turns them."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return tuple((origin[0] + x * cos - y * sin, origin[1] + x * sin + y * cos) for x, y in points)
@@ -62,9 +88,7 @@ def shape_of(element: Element) -> Shape:
         raise Fault(f"{describe(element)} has a negative size")
     for tag in ("polygon", "polyline"):
         if (child := element.find(tag)) is not None:
-            pairs = [pair.partition(",") for pair in child.get("points", "").split()]
-            subject = f"{describe(element)} has the coordinate"
-            points = [(_finite(x, subject), _finite(y, subject)) for x, _, y in pairs] or [(0, 0)]
+            points = _points(element, child.get("points", "")) or [(0, 0)]
             if len(points) == 1:
                 return Shape("point", placed(points, origin, degrees))
             return Shape(
@@ -81,6 +105,21 @@ def shape_of(element: Element) -> Shape:
     else:
         points = [(0, 0), (width, 0), (width, height), (0, height)]
     return Shape("area", placed(points, origin, degrees))
+
+
+def _points(element: Element, text: str) -> list[XY]:
+    pairs = [pair.partition(",") for pair in text.split(maxsplit=MAX_POINTS)]
+    if len(pairs) > MAX_POINTS:
+        raise PastLimit(f"{describe(element)} is over the limit of {MAX_POINTS:,} points")
+    return [(_finite(x, element, "the coordinate"), _finite(y, element, "the coordinate")) for x, _, y in pairs]
+
+
+def lettering_of(element: Element, inches_per_pixel: float) -> Lettering | None:
+    text = element.find("text")
+    if text is None:
+        return None
+    size, colour = number(text, "pixelsize", 16) * inches_per_pixel, colour_of(text, "color") or (0, 0, 0, 255)
+    return Lettering(text.text or "", size, colour, text.get("halign", "left"), text.get("wrap") == "1")
 
 
 def _rounded(width: float, height: float, radius_x: float, radius_y: float) -> list[XY]:

@@ -1,41 +1,110 @@
-"""Opens the files of a map, within the limits."""
+"""Finds and opens the files of a map, within the limits."""
 
+import json
 import os
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-MAX_BYTES = 32 * 2**20
+from game.tiled.from_json import tree_of
+from game.tiled.limits import MAX_BYTES, MAX_CELLS, MAX_DEPTH, MAX_TAGS, Fault, PastLimit, quoted
 
 
-class Fault(Exception):
-    """Something wrong inside a map, in the author's words."""
+class Files:
+    """Keeps the path of every file asked for, found or not, so that they can be watched."""
+
+    def __init__(self) -> None:
+        self.asked: dict[Path, None] = {}
+
+    def locate(self, reference: str, beside: Path, what: str) -> Path:
+        """The file that `reference` names, relative to the file `beside`."""
+        written = reference.replace("\\", "/")
+        path = Path(os.path.normpath(beside.parent / written))
+        absolute = bool(re.match(r"/|[A-Za-z]:/", written))
+        # On Windows, merely looking for a file on another computer would sign in to it.
+        tries = [] if written.startswith("//") and path.drive != beside.drive else [path]
+        if absolute:
+            # A path from the author's own computer may end in one that is right on this one.
+            parts = [part for part in written.split("/")[1:][-8:] if part]
+            tries += [beside.parent.joinpath(*parts[start:]) for start in range(len(parts))]
+        found = next(filter(None, map(_in_any_case, tries)), None)
+        self.asked.update(dict.fromkeys([found] if found else tries[:1]))
+        if found is None:
+            remedy = "copy it next to the map" if absolute else f"put it at {str(path)[:300]}"
+            raise Fault(
+                f"the {what} {quoted(reference)} that {beside.name} uses is missing; {remedy}, or find it in Tiled"
+            )
+        return found
 
 
-def locate(reference: str, beside: Path, what: str) -> Path:
-    """The file that `reference` names, relative to the file `beside`."""
-    path = Path(os.path.normpath(beside.parent / reference.replace("\\", "/")))
-    if not path.is_file():
-        raise Fault(f'the {what} "{reference}" is missing (looked for {path})')
-    return path
+def _in_any_case(path: Path) -> Path | None:
+    """A map made on Windows may spell a file's name in other letters than the file has."""
+    if os.path.isfile(path):
+        return path
+    found = Path(path.anchor)
+    for part in path.parts[1 if path.anchor else 0 :]:
+        try:
+            names = [part] if os.path.exists(found / part) else sorted(os.listdir(found))
+        except (OSError, ValueError):
+            return None
+        if (name := next((name for name in names if name.casefold() == part.casefold()), None)) is None:
+            return None
+        found /= name
+    return found if os.path.isfile(found) else None
 
 
-def read_tree(path: Path, root_tag: str) -> Element:
+def read_bytes(path: Path) -> bytes:
+    """The file as UTF-8, unless it declares an 8-bit encoding, with nothing before its first sign."""
+    if not os.path.isfile(path):
+        raise Fault(f"{path.name} is a folder, not a file" if os.path.isdir(path) else f"{path.name} is missing")
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Fault(f"cannot read {path.name}: {error.strerror}") from error
     if len(data) > MAX_BYTES:
-        raise Fault(f"{path.name} is over the limit of {MAX_BYTES // 2**20} MB")
-    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
-        raise Fault(f"{path.name} is JSON; save it from Tiled as XML (.tmx, .tsx or .tx)")
-    if b"<!ENTITY" in data:
-        raise Fault(f"{path.name} declares XML entities, which Tiled never writes")
+        raise PastLimit(f"{path.name} is over the limit of {MAX_BYTES // 2**20} MB")
+    if (encoding := json.detect_encoding(data)).startswith(("utf-16", "utf-32")):
+        data = re.sub(rb"^\s*<\?xml[^>]*>", b"", data.decode(encoding, "replace").encode(errors="replace"))
+    return data.removeprefix(b"\xef\xbb\xbf").lstrip()
+
+
+def read_tree(path: Path, root_tag: str) -> Element:
+    """XML or JSON, whatever the file's name says."""
+    data = read_bytes(path)
+    if not data:
+        raise Fault(f"{path.name} is empty; save it again from Tiled")
     try:
-        root = ElementTree.fromstring(data)
+        root = _from_json(data, path, root_tag) if data[:1] in b"{[" else _from_xml(data, path)
+    except RecursionError as error:
+        raise PastLimit(f"{path.name} is nested past the limit of {MAX_DEPTH}") from error
     except (ElementTree.ParseError, LookupError, ValueError) as error:
-        raise Fault(f"{path.name} is not a Tiled file: {error}") from error
+        raise Fault(
+            f"{path.name} is not a Tiled file, or is damaged ({error}); save it again from Tiled"
+        ) from error
     if root.tag != root_tag:
-        raise Fault(f"{path.name} is not a Tiled {root_tag}: it starts with <{root.tag}>")
+        raise Fault(f"{path.name} is not a Tiled {root_tag}: it holds a {quoted(root.tag)}")
     return root
+
+
+def _too_many_parts(path: Path) -> PastLimit:
+    return PastLimit(f"{path.name} is over the limit of {MAX_TAGS:,} elements; save its tile layers as CSV or zlib")
+
+
+# A small file can hold enough parts to fill the memory, so they are counted before any is built.
+
+
+def _from_xml(data: bytes, path: Path) -> Element:
+    if b"<!ENTITY" in data or b"<!ATTLIST" in data:
+        raise Fault(f"{path.name} declares XML entities, which Tiled never writes; save it again from Tiled")
+    if data.count(b"<") - data.count(b"</") > MAX_TAGS or data.count(b"=") > 2 * MAX_TAGS:
+        raise _too_many_parts(path)
+    return ElementTree.fromstring(data)
+
+
+def _from_json(data: bytes, path: Path, root_tag: str) -> Element:
+    parts = max(data.count(b"{") + data.count(b"["), data.count(b'"') // 6)
+    if parts > MAX_TAGS or data.count(b",") > MAX_CELLS + MAX_TAGS:
+        raise _too_many_parts(path)
+    return tree_of(json.loads(data), root_tag)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from game.tiled.elements import number
-from game.tiled.files import Fault
+from game.tiled.limits import Fault
 from game.tiled.model import XY, Cell, HexGrid
 
 
@@ -16,6 +16,12 @@ class Grid:
     tile: tuple[int, int]
     hexes: HexGrid | None = None
     side: int = 0
+    origin: Cell = (0, 0)
+    """The cell of an infinite map that is the table's first."""
+
+    @property
+    def shift(self) -> XY:
+        return self.origin[0] * self._step[0], self.origin[1] * self._step[1]
 
     @property
     def _step(self) -> tuple[int, int]:
@@ -44,6 +50,13 @@ class Grid:
             return x, y
         return (x, y + down // 2) if self.hexes.axis == "x" else (x + across // 2, y)
 
+    def depth(self, cell: Cell, render_order: str) -> float:
+        """Tiles are drawn from the least depth to the greatest, which shows where they overlap."""
+        if self.hexes:
+            return self.corner(cell)[1] * self.columns + cell[0]
+        column = -cell[0] if render_order.startswith("left") else cell[0]
+        return (-cell[1] if render_order.endswith("up") else cell[1]) * self.columns + column
+
     def cell_at(self, at: XY) -> Cell | None:
         """None off the map."""
         (across, down), (width, height) = self._step, self.tile
@@ -56,19 +69,18 @@ class Grid:
         return (column, row) if 0 <= column < self.columns and 0 <= row < self.rows else None
 
 
-def grid_of(root: Element, columns: int, rows: int) -> Grid:
+def grid_of(root: Element, size: Cell, origin: Cell) -> Grid:
+    columns, rows = size
     width, height = int(number(root, "tilewidth")), int(number(root, "tileheight"))
     if min(width, height, columns, rows) < 1:
         raise Fault("the map and its tiles need a width and height of at least 1")
     if root.get("orientation") != "hexagonal":
-        return Grid(columns, rows, (width, height))
-    hexes = HexGrid(
-        columns,
-        rows,
-        "x" if root.get("staggeraxis") == "x" else "y",
-        "even" if root.get("staggerindex") == "even" else "odd",
-    )
+        return Grid(columns, rows, (width, height), origin=origin)
+    along_x, even = root.get("staggeraxis") == "x", root.get("staggerindex") == "even"
+    # Counting from an odd row or column makes the odd ones even.
+    even ^= bool(origin[0 if along_x else 1] % 2)
+    hexes = HexGrid(columns, rows, "x" if along_x else "y", "even" if even else "odd")
     side = int(number(root, "hexsidelength", 0))
     if min(width, height) < 2 or not 0 <= side <= (width if hexes.axis == "x" else height):
         raise Fault(f"hexes of {width} x {height} pixels cannot have a side of {side}")
-    return Grid(columns, rows, (width & ~1, height & ~1), hexes, side)
+    return Grid(columns, rows, (width & ~1, height & ~1), hexes, side, origin)

@@ -4,9 +4,9 @@ import math
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 from xml.etree.ElementTree import Element
 
 # pytmx imports pygame, which would greet on standard output.
@@ -14,137 +14,218 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pytmx
 
-from game.tiled.elements import class_of, placed, properties_of, shape_of
-from game.tiled.files import MAX_BYTES, Fault, read_tree
-from game.tiled.grid import grid_of
-from game.tiled.model import XY, Layer, MapError, Picture, Properties, Shape, Thing, TiledMap
-from game.tiled.normalise import Source, normalise
-from game.tiled.tilesets import Tilesets, image_of
+from game.tiled import placing
+from game.tiled.cells import HEX_TURN
+from game.tiled.elements import (
+    class_of,
+    describe,
+    is_visible,
+    lettering_of,
+    number,
+    properties_of,
+    shape_of,
+    tinted,
+)
+from game.tiled.files import Files, read_bytes
+from game.tiled.limits import MAX_OBJECTS, MAX_POINTS, Fault, PastLimit
+from game.tiled.model import WHITE, XY, Cell, Colour, Layer, MapError, Picture, Shape, Thing, TiledMap
+from game.tiled.normalise import Plain, Source
 
-MAX_INCHES = 144
-UNIT_SQUARE = ((0, 0), (1, 0), (1, 1), (0, 1))
+KINDS: dict[str, Literal["tiles", "objects", "image"]] = {
+    "layer": "tiles",
+    "objectgroup": "objects",
+    "imagelayer": "image",
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    tiled: TiledMap | None
+    """As much of the map as could be read."""
+    faults: tuple[str, ...]
+    files: tuple[Path, ...]
+    """The map and every file that it asks for, found or not."""
+
+
+def read(path: Path) -> Reading:
+    """It never raises."""
+    files, faults, tiled = Files(), list[str](), None
+    try:
+        tiled = _Reader(path, Plain(path.absolute(), files, faults)).read()
+    except Fault as fault:
+        faults.append(str(fault))
+    return Reading(tiled, tuple(dict.fromkeys(faults)), (path, *files.asked))
 
 
 def load(path: Path) -> TiledMap:
     """Read the map, or raise MapError."""
-    try:
-        return _Reader(path).read()
-    except Fault as fault:
-        raise MapError(path, str(fault)) from fault
+    reading = read(path)
+    if reading.tiled is None or reading.faults:
+        raise MapError(path, *reading.faults)
+    return reading.tiled
 
 
 def orientation_of(path: Path) -> str | None:
     """Tiled's word for the map's grid, such as "hexagonal"; None if the file is no map. It never raises."""
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES)
-    except (OSError, ValueError):
+        data = read_bytes(path)
+    except Fault:
         return None
-    found = re.search(rb"""<map\s[^<>]*?orientation\s*=\s*["'](\w+)|"orientation"\s*:\s*"(\w+)""", data)
-    return (found[1] or found[2]).decode() if found else None
-
-
-def _inches_per_tile(properties: Properties) -> float:
-    text = properties.get("inches_per_tile", "1")
-    try:
-        inches = float(str(text))
-    except ValueError:
-        inches = math.nan
-    if not 0 < inches < math.inf:
-        raise Fault(f'the map property inches_per_tile is "{text}"; it must be a number above 0')
-    return inches
+    if data.startswith(b"{"):
+        # An embedded tileset's grid has an orientation too, but it is never hexagonal or staggered.
+        words = re.findall(rb'"orientation"\s*:\s*"(\w+)', data)
+        return next((word.decode() for word in [*(w for w in words if w == b"hexagonal"), *words]), None)
+    found = re.search(rb"""<map\s[^<>]*?orientation\s*=\s*["'](\w+)""", data[:4096])
+    return found[1].decode() if found else None
 
 
 class _Reader:
-    def __init__(self, path: Path) -> None:
-        root = read_tree(path, "map")
-        self.path, self.properties = path, properties_of(root)
-        self.tilesets = Tilesets(root, path.absolute())
-        plain, self.sources = normalise(root, path.absolute(), self.tilesets)
+    def __init__(self, path: Path, plain: Plain) -> None:
+        self.path, self.plain, self.grid = path, plain, plain.grid
         self.tmx = pytmx.TiledMap(invert_y=False)
-        self.tmx.parse_xml(plain)
+        self.tmx.parse_xml(plain.tree)
         # pytmx renumbers tiles, one number for each way of flipping them.
-        self.tiles = {own: (gid, flags) for gid, uses in self.tmx.gidmap.items() for own, flags in uses}
-        self.grid = grid_of(root, self.tmx.width, self.tmx.height)
-        inches = _inches_per_tile(self.properties)
-        # A hex is measured by its width, so that it keeps its shape.
-        self.scale = inches / self.grid.tile[0], inches / self.grid.tile[0 if self.grid.hexes else 1]
+        self.tiles = {
+            own: (gid, placing.Flips(*map(bool, flags)))
+            for gid, uses in self.tmx.gidmap.items()
+            for own, flags in uses
+        }
+        self.points = 0
 
     def read(self) -> TiledMap:
-        width, height = (round(side * scale, 9) for side, scale in zip(self.grid.size, self.scale, strict=True))
-        if max(width, height) > MAX_INCHES:
-            raise Fault(f'the table is {width:g}" x {height:g}"; the limit is {MAX_INCHES}" a side')
-        layers = tuple(self._layer(index, source) for index, source in enumerate(self.sources))
-        return TiledMap(self.path, width, height, self.properties, layers, self.grid.hexes)
+        plain, shown, hidden = self.plain, [], []
+        for index, source in enumerate(plain.sources):
+            rows = list(self._things(source, self.tmx.layernames.get(str(index))))
+            layer = Layer(source.element.get("name", ""), KINDS[source.element.tag], source.opacity, ())
+            if source.visible:
+                seen = [(thing, depth) for thing, visible, depth in rows if visible]
+                order = sorted(range(len(seen)), key=[depth for _, depth in seen].__getitem__)
+                shown.append(replace(layer, things=tuple(thing for thing, _ in seen), order=tuple(order)))
+            if unseen := tuple(thing for thing, visible, _ in rows if not (visible and source.visible)):
+                hidden.append(replace(layer, things=unseen))
+        pixels = 1 / plain.scale[0], 1 / plain.scale[1]
+        return TiledMap(
+            self.path, *plain.size, plain.properties, tuple(shown), self.grid.hexes, tuple(hidden), pixels
+        )
 
-    def _layer(self, index: int, source: Source) -> Layer:
-        name, tag = source.element.get("name", ""), source.element.tag
-        if tag == "imagelayer":
-            return Layer(name, "image", source.opacity, self._in_inches(self._image(source), source.offset))
-        layer = self.tmx.get_layer_by_name(str(index))
-        if tag == "layer":
-            return Layer(name, "tiles", source.opacity, self._in_inches(self._painted(layer), source.offset))
-        objects = map(self._object, layer, source.objects)
-        return Layer(name, "objects", source.opacity, self._in_inches(objects, source.offset))
+    def _things(self, source: Source, layer: Any) -> Iterator[tuple[Thing, bool, float]]:
+        """Each thing, whether it is visible, and a depth by which Tiled sorts it for drawing."""
+        if source.element.tag == "imagelayer":
+            with self.plain.noting(source.visible):
+                yield from ((thing, True, 0) for thing in self._image(source))
+        elif source.objects:
+            by_index = source.element.get("draworder") == "index"
+            for parsed, element in zip(layer, source.objects, strict=True):
+                with self.plain.noting(source.visible and is_visible(element)):
+                    yield self._object(source, parsed, element), is_visible(element), 0 if by_index else parsed.y
+        elif layer is not None:
+            order = self.plain.root.get("renderorder", "")
+            for thing, cell in self._painted(source, layer):
+                yield thing, True, self.grid.depth(cell, order)
 
     def _image(self, source: Source) -> Iterator[Thing]:
-        if image := image_of(source.element, self.path.absolute()):
-            path, (width, height) = image
-            corners = tuple((u * width, v * height) for u, v in UNIT_SQUARE)
-            yield Thing(0, "", "", (Shape("area", corners),), {}, Picture(path), corners)
+        image = self.plain.tilesets.images.of(source.element, self.path.absolute()) if source.visible else None
+        if image is None or min(image.width, image.height) < 1:
+            return
+        steps = []
+        for axis, (name, side) in enumerate((("repeatx", image.width), ("repeaty", image.height))):
+            start = source.offset[axis] - self.grid.shift[axis]
+            repeats = range(math.floor(-start / side), math.ceil((self.grid.size[axis] - start) / side))
+            steps.append(repeats if source.element.get(name) == "1" else range(1))
+        if len(steps[0]) * len(steps[1]) > MAX_OBJECTS:
+            raise Fault(f"{describe(source.element)} repeats past the limit of {MAX_OBJECTS:,} times; enlarge it")
+        corners = tuple((u * image.width, v * image.height) for u, v in placing.UNIT_SQUARE)
+        picture = Picture(image.path, transparent=image.transparent, tint=source.tint)
+        whole = Thing(0, "", "", (Shape("area", corners),), {}, picture, corners)
+        x, y = self._origin(source)
+        for row in steps[1]:
+            for column in steps[0]:
+                yield self._in_inches(whole, (x + column * image.width, y + row * image.height), None)
 
-    def _painted(self, layer: Any) -> Iterator[Thing]:
-        for column, row, gid in layer.iter_data():
-            if gid:
-                x, y = self.grid.corner((column, row))
-                yield replace(self._tile(gid, (x, y + self.grid.tile[1])), cell=(column, row))
+    def _painted(self, source: Source, layer: Any) -> Iterator[tuple[Thing, Cell]]:
+        assert source.painted is not None
+        stamps: dict[tuple[int, bool], Thing | None] = {}
+        columns, rows, gids = (each.tolist() for each in source.painted)
+        for row, column, raw in sorted(zip(rows, columns, gids, strict=True)):
+            x, y = self.grid.corner((column, row))
+            at = x + source.offset[0], y + self.grid.tile[1] + source.offset[1]
+            key = layer.data[row][column], bool(raw & HEX_TURN)
+            if key not in stamps:
+                stamps[key] = None
+                middle = self._where((at[0] + self.grid.tile[0] / 2, at[1] - self.grid.tile[1] / 2))
+                with self.plain.noting(source.visible, f"{describe(source.element)} at {middle}: "):
+                    stamps[key] = _in_tint(self._stamp(*key), source.tint)
+            if stamp := stamps[key]:
+                yield self._in_inches(stamp, at, (column, row)), (column, row)
 
-    def _object(self, parsed: Any, element: Element) -> Thing:
+    def _stamp(self, own_gid: int, turned: bool) -> Thing:
+        gid, flips = self.tiles[own_gid]
+        spin = 0
+        if self.grid.hexes:
+            spin, flips = 60 * flips.transpose + 120 * turned, flips._replace(transpose=False)
+        return placing.painted(self.plain.tilesets[gid], flips, self.grid.tile, spin)
+
+    def _object(self, source: Source, parsed: Any, element: Element) -> Thing:
+        x, y = self._origin(source)
         if parsed.gid:
-            thing = self._tile(parsed.gid, (parsed.x, parsed.y), (parsed.width, parsed.height), parsed.rotation)
+            gid, flips = self.tiles[parsed.gid]
+            try:
+                tile = self.plain.tilesets[gid]
+            except Fault as fault:
+                raise type(fault)(
+                    f"{describe(element)} at {self._where((parsed.x + x, parsed.y + y))}: {fault}"
+                ) from None
+            thing = placing.stamped(
+                tile, flips, (parsed.x, parsed.y), (parsed.width, parsed.height), parsed.rotation
+            )
+            opacity = min(max(number(element, "opacity", 1), 0), 1)
+            thing = _in_tint(thing, tinted(source.tint, (255, 255, 255, round(255 * opacity))))
         else:
-            thing = Thing(0, "", "", (shape_of(element),))
-        properties = {**thing.properties, **properties_of(element)}
-        kind = class_of(element) or thing.kind
-        return replace(thing, id=parsed.id, name=element.get("name", ""), kind=kind, properties=properties)
+            shape, lettering = shape_of(element), lettering_of(element, self.plain.scale[1])
+            thing = Thing(0, "", "", (shape,), corners=shape.points if lettering else (), lettering=lettering)
+        thing = replace(
+            thing,
+            id=parsed.id,
+            name=element.get("name", ""),
+            kind=class_of(element) or thing.kind,
+            properties={**thing.properties, **properties_of(element)},
+        )
+        return self._in_inches(thing, (x, y), self.grid.cell_at((thing.at[0] + x, thing.at[1] + y)))
 
-    def _tile(self, own_gid: int, at: XY, size: XY | None = None, degrees: float = 0) -> Thing:
-        """A tile object if it has a size; else a painted tile, which stands on its cell's bottom left corner."""
-        gid, flags = self.tiles[own_gid]
-        tile = self.tilesets[gid]
-        flip_x, flip_y, transpose = map(bool, flags)
-        natural = tile.crop[2:]
-        upright = natural[::-1] if transpose else natural
-        width, height = (size[0] or upright[0], size[1] or upright[1]) if size else upright
-        anchor = tile.anchor if size else (0, 1)
-        left = tile.offset[0] * width / upright[0] - anchor[0] * width
-        top = tile.offset[1] * height / upright[1] - anchor[1] * height
+    def _origin(self, source: Source) -> XY:
+        return source.offset[0] - self.grid.shift[0], source.offset[1] - self.grid.shift[1]
 
-        def on_map(points: Iterator[XY] | tuple[XY, ...]) -> tuple[XY, ...]:
-            return placed([(left + u * width, top + v * height) for u, v in points], at, degrees)
+    def _where(self, at: XY) -> str:
+        return f'{at[0] * self.plain.scale[0]:.1f}", {at[1] * self.plain.scale[1]:.1f}"'
 
-        def flipped(point: XY) -> XY:
-            u, v = point[0] / natural[0], point[1] / natural[1]
-            u, v = (v, u) if transpose else (u, v)
-            return 1 - u if flip_x else u, 1 - v if flip_y else v
-
-        corners = on_map(UNIT_SQUARE)
-        shapes = tuple(Shape(shape.kind, on_map(map(flipped, shape.points))) for shape in tile.collision)
-        picture = Picture(tile.path, tile.crop, flip_x, flip_y, transpose)
-        return Thing(0, "", tile.kind, shapes or (Shape("area", corners),), tile.properties, picture, corners)
-
-    def _in_inches(self, things: Iterator[Thing], offset: XY) -> tuple[Thing, ...]:
-        across, down = self.scale
+    def _in_inches(self, thing: Thing, offset: XY, cell: Cell | None) -> Thing:
+        (across, down), (dx, dy) = self.plain.scale, offset
 
         def scaled(points: tuple[XY, ...]) -> tuple[XY, ...]:
-            return tuple(((x + offset[0]) * across, (y + offset[1]) * down) for x, y in points)
+            return tuple([((x + dx) * across, (y + dy) * down) for x, y in points])
 
-        return tuple(
-            replace(
-                thing,
-                shapes=tuple(Shape(s.kind, scaled(s.points)) for s in thing.shapes),
-                corners=scaled(thing.corners),
-                cell=thing.cell or self.grid.cell_at((thing.at[0] + offset[0], thing.at[1] + offset[1])),
-            )
-            for thing in things
+        corners = scaled(thing.corners)
+        shapes = tuple(
+            Shape(s.kind, corners if s.points is thing.corners else scaled(s.points)) for s in thing.shapes
         )
+        if thing.picture and shapes[0].points is not corners:
+            self.points += sum(len(shape.points) for shape in shapes)
+            if self.points > MAX_POINTS:
+                raise PastLimit(f"the tiles' collision shapes are over the limit of {MAX_POINTS:,} points in all")
+        return Thing(
+            thing.id,
+            thing.name,
+            thing.kind,
+            shapes,
+            thing.properties,
+            thing.picture,
+            corners,
+            cell,
+            thing.lettering,
+        )
+
+
+def _in_tint(thing: Thing, tint: Colour) -> Thing:
+    return (
+        thing if tint == WHITE or not thing.picture else replace(thing, picture=replace(thing.picture, tint=tint))
+    )

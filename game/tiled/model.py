@@ -8,6 +8,8 @@ from typing import Literal, TypeAlias
 
 XY: TypeAlias = tuple[float, float]
 Cell: TypeAlias = tuple[int, int]
+Colour: TypeAlias = tuple[int, int, int, int]
+WHITE: Colour = (255, 255, 255, 255)
 Value: TypeAlias = "str | list[Value] | Mapping[str, Value]"
 Properties: TypeAlias = Mapping[str, Value]
 """Values as the author typed them, under `canonical` names. Whoever reads one decides its type."""
@@ -34,7 +36,7 @@ def canonical(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", name.strip().lower())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Shape:
     kind: Literal["area", "line", "point"]
     points: tuple[XY, ...]
@@ -49,9 +51,22 @@ class Picture:
     flip_x: bool = False
     flip_y: bool = False
     transpose: bool = False
+    transparent: Colour | None = None
+    tint: Colour = WHITE
 
 
 @dataclass(frozen=True)
+class Lettering:
+    """What a text object says. `size` is the height of its type."""
+
+    words: str
+    size: float
+    colour: Colour
+    align: str = "left"
+    wrap: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Thing:
     """An object, a painted tile (whose `id` is 0) or an image layer's picture."""
 
@@ -65,6 +80,7 @@ class Thing:
     """Where the picture's top left, top right, bottom right and bottom left corners lie."""
     cell: Cell | None = None
     """Tiled's column and row: a painted tile's own, or the one under an object's middle. None off the map."""
+    lettering: Lettering | None = None
 
     @property
     def at(self) -> XY:
@@ -79,6 +95,12 @@ class Layer:
     kind: Literal["tiles", "objects", "image"]
     opacity: float
     things: tuple[Thing, ...]
+    order: tuple[int, ...] = ()
+
+    @property
+    def drawn(self) -> list[Thing]:
+        """The things from back to front, as Tiled draws them."""
+        return [self.things[index] for index in self.order] or list(self.things)
 
 
 @dataclass(frozen=True)
@@ -103,6 +125,8 @@ class TiledMap:
     hexes: HexGrid | None = None
     hidden: tuple[Layer, ...] = ()
     """Hidden layers, and the hidden objects of visible ones. They take no part in play."""
+    pixels: XY = (64, 64)
+    """The map's own pixels to an inch, across and down."""
 
     @property
     def things(self) -> list[Thing]:

@@ -1,27 +1,42 @@
 """Rewrites a map as the plain subset of TMX that pytmx reads correctly.
 
-Groups are flattened, hidden things dropped, templates merged and tile data spelled as CSV. Only known attributes
-reach pytmx, because it sets any attribute or property that it meets on its own objects.
+Groups are flattened, templates merged, chunks joined and tile data spelled as CSV. Only known attributes reach
+pytmx, because it sets any attribute or property that it meets on its own objects.
 """
 
-import base64
-import binascii
-import struct
-import zlib
+import itertools
 from collections.abc import Iterator
-from copy import deepcopy
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
-from game.tiled.elements import describe, number
-from game.tiled.files import Fault, locate, read_tree
-from game.tiled.model import XY
-from game.tiled.tilesets import Tilesets
+import numpy as np
 
-MAX_OBJECTS, MAX_DEPTH, MAX_CELLS = 10_000, 64, 2**20
-HEX_TURN_BIT = 0x10000000
-SHAPE_TAGS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
+from game.tiled import cells
+from game.tiled.elements import colour_of, describe, is_visible, number, properties_of, tinted
+from game.tiled.files import Files, read_tree
+from game.tiled.grid import Grid, grid_of
+from game.tiled.limits import (
+    MAX_BYTES,
+    MAX_CELLS,
+    MAX_DEPTH,
+    MAX_INCHES,
+    MAX_OBJECTS,
+    MAX_PAINTED,
+    MAX_POINTS,
+    MAX_TAGS,
+    Fault,
+    PastLimit,
+    quoted,
+)
+from game.tiled.model import WHITE, XY, Cell, Colour, Properties
+from game.tiled.templates import Templates
+from game.tiled.tilesets import Tilesets, Unreadable
+
+LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
+PARTS = {"layers", "tilesets", "properties", "images", "objects", "data", "parent", "gidmap", "filename"}
+"""What a map is made of. An attribute of such a name would stand in its place."""
 
 
 @dataclass
@@ -29,103 +44,170 @@ class Source:
     """What pytmx is not shown of a layer."""
 
     element: Element
-    offset: XY
-    opacity: float
+    offset: XY = (0, 0)
+    opacity: float = 1
+    tint: Colour = WHITE
+    visible: bool = True
     objects: list[Element] = field(default_factory=list)
+    painted: cells.Painted | None = None
 
 
-def normalise(root: Element, path: Path, tilesets: Tilesets) -> tuple[Element, list[Source]]:
-    """The tree for pytmx, and each layer's source. A layer is named by its place in that list."""
-    if (orientation := root.get("orientation", "orthogonal")) not in ("orthogonal", "hexagonal"):
-        raise Fault(f"the map is {orientation}; a mission needs an orthogonal map, and a battle a hexagonal one")
-    if root.get("infinite") == "1":
-        raise Fault('the map is infinite; switch "Infinite" off in Tiled\'s map properties')
-    size = {name: int(number(root, name)) for name in ("width", "height", "tilewidth", "tileheight")}
-    if min(size.values()) < 1:
-        raise Fault("the map and its tiles need a width and height of at least 1")
-    if size["width"] * size["height"] > MAX_CELLS:
-        raise Fault(f"the map has {size['width']} x {size['height']} tiles; the limit is {MAX_CELLS:,} in all")
-    if len(root.findall(".//object")) > MAX_OBJECTS:
-        raise Fault(f"the map is over the limit of {MAX_OBJECTS:,} objects")
-    plain = Element("map", {name: str(value) for name, value in size.items()})
-    sources = list(_flatten(root, (0, 0), 1, 0))
-    for index, source in enumerate(sources):
-        if source.element.tag == "layer":
-            layer = SubElement(
-                plain, "layer", name=str(index), width=str(size["width"]), height=str(size["height"])
+class Plain:
+    """`tree` is for pytmx. Each of its layers is named by its place in `sources`."""
+
+    def __init__(self, path: Path, files: Files, faults: list[str]) -> None:
+        self.root = root = read_tree(path, "map")
+        self._faults = faults
+        if (orientation := root.get("orientation", "orthogonal")) not in ("orthogonal", "hexagonal"):
+            raise Fault(
+                f"the map's orientation is {quoted(orientation)}; make it orthogonal, or hexagonal for a battle"
             )
-            gids = _gids(source.element, size["width"] * size["height"])
-            SubElement(layer, "data", encoding="csv").text = ",".join(str(gid & ~HEX_TURN_BIT) for gid in gids)
-        elif source.element.tag == "objectgroup":
-            layer = SubElement(plain, "objectgroup", name=str(index))
-            merged = (_with_template(child, path, tilesets) for child in source.element.findall("object"))
-            source.objects = [child for child in merged if child.get("visible") != "0"]
-            for child in source.objects:
-                kept = {name: str(number(child, name, 0)) for name in ("x", "y", "width", "height", "rotation")}
-                whole = {name: str(int(number(child, name, 0)) & ~HEX_TURN_BIT) for name in ("id", "gid")}
-                SubElement(layer, "object", kept | whole)
-    return plain, sources
+        _refuse_overwriting(root)
+        self.properties = properties_of(root)
+        self.sources = list(_flatten(Source(root), 0))
+        if sum(len(source.element.findall("object")) for source in self.sources) > MAX_OBJECTS:
+            raise PastLimit(f"the map is over the limit of {MAX_OBJECTS:,} objects")
+        self._lay_tiles()
+        self.tilesets = Tilesets(root, path, files, faults)
+        self._merge_templates(Templates(path, files, self.tilesets, faults))
+        self.tree = self._tree()
+
+    @contextmanager
+    def noting(self, matters: bool = True, where: str = "") -> Iterator[None]:
+        """A fault in one part is noted, and the rest is read, so that the author hears of all at once."""
+        try:
+            yield
+        except PastLimit:
+            raise
+        except Fault as fault:
+            if matters and not isinstance(fault, Unreadable):
+                self._faults.append(f"{where}{fault}")
+
+    def _measure(self, size: Cell, origin: Cell) -> None:
+        self.grid: Grid = grid_of(self.root, size, origin)
+        inches, tile = _inches_per_tile(self.properties), self.grid.tile
+        # A hex is measured by its width, so that it keeps its shape.
+        self.scale = inches / tile[0], inches / tile[0 if self.grid.hexes else 1]
+        self.size = round(self.grid.size[0] * self.scale[0], 9), round(self.grid.size[1] * self.scale[1], 9)
+        if max(self.size) > MAX_INCHES:
+            raise PastLimit(
+                f'the table is {self.size[0]:,.10g}" x {self.size[1]:,.10g}"; the limit is {MAX_INCHES}" a side,'
+                " so make the map smaller, or lower its property inches_per_tile"
+            )
+
+    def _lay_tiles(self) -> None:
+        infinite = self.root.get("infinite") in ("1", "true")
+        size, origin = (int(number(self.root, "width")), int(number(self.root, "height"))), (0, 0)
+        if not infinite:
+            self._measure(size, origin)
+        layers = [source for source in self.sources if source.element.tag == "layer"]
+        chunks = [cells.chunks_of(source.element, size, infinite) for source in layers]
+        _limit_cells(sum(chunk.width * chunk.height for chunk in itertools.chain(*chunks)))
+        found: list[cells.Painted] = []
+        for source, parts in zip(layers, chunks, strict=True):
+            with self.noting(source.visible):
+                source.painted = cells.painted(source.element, parts)
+                found += [source.painted] if len(source.painted.gids) else []
+            if sum(len(each.gids) for each in found) > MAX_PAINTED:
+                raise PastLimit(f"the map is over the limit of {MAX_PAINTED:,} painted tiles; use larger tiles")
+        if infinite:
+            if found:
+                columns, rows = np.concatenate([p.columns for p in found]), np.concatenate([p.rows for p in found])
+                origin = int(columns.min()), int(rows.min())
+                size = int(columns.max()) - origin[0] + 1, int(rows.max()) - origin[1] + 1
+            self._measure(size, origin)
+        _limit_cells(size[0] * size[1] * len(found))
+        for source in layers:
+            if source.painted:
+                columns, rows = source.painted.columns - origin[0], source.painted.rows - origin[1]
+                on = (columns >= 0) & (columns < size[0]) & (rows >= 0) & (rows < size[1])
+                source.painted = cells.Painted(columns[on], rows[on], source.painted.gids[on])
+
+    def _merge_templates(self, templates: Templates) -> None:
+        points = parts = 0
+        for source in self.sources:
+            for instance in source.element.findall("object") if source.element.tag == "objectgroup" else ():
+                merged = templates.merged(instance)
+                with self.noting(source.visible and is_visible(instance)):
+                    if merged is not None:
+                        _refuse_overwriting(merged)
+                        _plain_object(merged)
+                        source.objects.append(merged)
+                        # A template is counted each time that it is used.
+                        points += sum(child.get("points", "").count(",") for child in merged)
+                        parts += sum(1 for _ in merged.iter())
+                if points > MAX_POINTS:
+                    raise PastLimit(f"the map's polygons are over the limit of {MAX_POINTS:,} points in all")
+                if parts > MAX_TAGS:
+                    raise PastLimit(f"with its templates, the map is over the limit of {MAX_TAGS:,} elements")
+
+    def _tree(self) -> Element:
+        grid = self.grid
+        size = {"width": str(grid.columns), "height": str(grid.rows)}
+        tree = Element("map", size, tilewidth=str(grid.tile[0]), tileheight=str(grid.tile[1]))
+        ids = (int(number(each, "id", 0)) for source in self.sources for each in source.objects)
+        spare = itertools.count(max(ids, default=0) + 1)
+        for index, source in enumerate(self.sources):
+            if source.painted and len(source.painted.gids):
+                gids = np.zeros((grid.rows, grid.columns), np.uint32)
+                gids[source.painted.rows, source.painted.columns] = source.painted.gids & ~np.uint32(cells.HEX_TURN)
+                data = SubElement(SubElement(tree, "layer", size, name=str(index)), "data", encoding="csv")
+                data.text = ",".join(map(str, gids.ravel().tolist()))
+            elif source.objects:
+                layer = SubElement(tree, "objectgroup", name=str(index))
+                for each in source.objects:
+                    plain = _plain_object(each)
+                    # A script may leave ids out, and 0 would mean a painted tile.
+                    SubElement(layer, "object", plain, id=plain["id"] if plain["id"] != "0" else str(next(spare)))
+        return tree
 
 
-def _flatten(parent: Element, offset: XY, opacity: float, depth: int) -> Iterator[Source]:
-    if depth > MAX_DEPTH:
-        raise Fault(f"groups are nested past the limit of {MAX_DEPTH}")
-    for child in parent:
-        if child.tag in ("layer", "objectgroup", "imagelayer", "group") and child.get("visible") != "0":
-            at = offset[0] + number(child, "offsetx", 0), offset[1] + number(child, "offsety", 0)
-            alpha = opacity * min(max(number(child, "opacity", 1), 0), 1)
-            yield from _flatten(child, at, alpha, depth + 1) if child.tag == "group" else [Source(child, at, alpha)]
+def _plain_object(element: Element) -> dict[str, str]:
+    kept = {name: number(element, name, 0) for name in ("x", "y", "width", "height", "rotation")}
+    id, gid = int(number(element, "id", 0)), int(number(element, "gid", 0))
+    if min(kept["width"], kept["height"], id, gid) < 0:
+        raise Fault(f"{describe(element)} has a negative size, id or tile number; draw it again")
+    kept |= {"id": id, "gid": gid & ~cells.HEX_TURN if gid & ~cells.FLAGS else 0}
+    return {name: str(value) for name, value in kept.items()}
 
 
-def _gids(layer: Element, count: int) -> list[int]:
-    data = layer.find("data")
-    if data is None:
-        return [0] * count
+def _limit_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        raise PastLimit(
+            f"the tile layers have {count:,} cells, which is over the limit of {MAX_BYTES // 2**20} MB unpacked"
+        )
+
+
+def _refuse_overwriting(element: Element) -> None:
+    for name in sorted(PARTS & element.attrib.keys()):
+        raise Fault(
+            f'{describe(element)} has the attribute "{name}", which Tiled never writes and which would overwrite'
+            " a part of the map; remove it"
+        )
+
+
+def _inches_per_tile(properties: Properties) -> float:
+    text = str(properties.get("inches_per_tile") or "1")
     try:
-        if data.get("encoding") == "base64":
-            raw = _inflate(base64.b64decode(data.text or ""), data.get("compression", ""), count * 4)
-            gids = list(struct.unpack_from(f"<{len(raw) // 4}I", raw))
-        elif data.get("encoding") == "csv":
-            gids = [int(cell) for cell in (data.text or "").split(",") if cell.strip()]
-        else:
-            gids = [int(tile.get("gid", 0)) for tile in data.findall("tile")]
-    except (ValueError, binascii.Error, zlib.error) as error:
-        raise Fault(f"{describe(layer)} has damaged tile data: {error}") from error
-    if len(gids) != count:
-        raise Fault(
-            f"{describe(layer)} has {'more' if len(gids) > count else 'fewer'} than the map's {count} tiles"
-        )
-    if not all(0 <= gid < 2**32 for gid in gids):
-        raise Fault(f"{describe(layer)} has a tile number out of range")
-    return gids
+        inches = float(text)
+    except ValueError:
+        inches = 0
+    if not 0.001 <= inches <= MAX_INCHES:
+        raise Fault(f"the map property inches_per_tile is {quoted(text)}; it must be from 0.001 to {MAX_INCHES}")
+    return inches
 
 
-def _inflate(raw: bytes, compression: str, size: int) -> bytes:
-    if compression not in ("", "zlib", "gzip"):
-        raise Fault(
-            f"tile layers are compressed with {compression}; choose CSV, zlib or gzip in the map's properties"
-        )
-    # One tile too many is enough to report a bomb without inflating it.
-    return zlib.decompressobj(32 + zlib.MAX_WBITS).decompress(raw, size + 4) if compression else raw
-
-
-def _with_template(instance: Element, path: Path, tilesets: Tilesets) -> Element:
-    """The object with its template filled in. What the instance says wins."""
-    if not instance.get("template"):
-        return instance
-    template_path = locate(instance.get("template", ""), path, "template")
-    template = read_tree(template_path, "template")
-    original, tileset = template.find("object"), template.find("tileset")
-    if original is None:
-        raise Fault(f"the template {template_path.name} holds no object")
-    merged = deepcopy(original)
-    if tileset is not None and "gid" in merged.attrib:
-        first = tilesets.first_gid(locate(tileset.get("source", ""), template_path, "tileset"))
-        merged.set("gid", str(int(number(merged, "gid") - number(tileset, "firstgid")) + first))
-    if "class" in instance.attrib:
-        merged.attrib.pop("type", None)
-    merged.attrib.update(instance.attrib)
-    if any(child.tag in SHAPE_TAGS for child in instance):
-        merged[:] = [child for child in merged if child.tag not in SHAPE_TAGS]
-    merged.extend(instance)
-    return merged
+def _flatten(parent: Source, depth: int) -> Iterator[Source]:
+    if depth > MAX_DEPTH:
+        raise PastLimit(f"groups are nested past the limit of {MAX_DEPTH}")
+    for child in parent.element:
+        if child.tag in LAYER_TAGS:
+            _refuse_overwriting(child)
+            source = Source(
+                child,
+                (parent.offset[0] + number(child, "offsetx", 0), parent.offset[1] + number(child, "offsety", 0)),
+                parent.opacity * min(max(number(child, "opacity", 1), 0), 1),
+                tinted(parent.tint, colour_of(child, "tintcolor") or WHITE),
+                parent.visible and is_visible(child),
+            )
+            yield from _flatten(source, depth + 1) if child.tag == "group" else [source]

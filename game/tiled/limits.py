@@ -1,0 +1,25 @@
+"""How large a map may be, and the fault of one that is wrong. docs/maps.md states each limit."""
+
+MAX_INCHES = 144
+MAX_OBJECTS = 10_000
+MAX_DEPTH = 64
+MAX_BYTES = 32 * 2**20
+MAX_CELLS = MAX_BYTES // 4
+"""In all layers together, since a cell takes four bytes once it is inflated."""
+MAX_PAINTED = 400_000
+MAX_TAGS = 600_000
+MAX_POINTS = 200_000
+MAX_PIXELS = 50_000_000
+
+
+class Fault(Exception):
+    """Something wrong inside a map, in the author's words."""
+
+
+class PastLimit(Fault):
+    """A fault that ends the reading, where another is noted and passed over."""
+
+
+def quoted(text: object) -> str:
+    words = str(text)
+    return f'"{words}"' if len(words) <= 120 else f'"{words[:117]}..."'
