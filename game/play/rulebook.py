@@ -67,3 +67,7 @@ def entries() -> tuple[Entry, ...]:
 def summary(title: str) -> str:
     """The first paragraph of the first entry of that title."""
     return next(entry for entry in entries() if entry.title == title).passages[0].text
+
+
+def has_entry(title: str) -> bool:
+    return any(entry.title == title for entry in entries())

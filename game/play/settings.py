@@ -7,6 +7,9 @@ from game.engine.codec import Record, record
 from game.modes.skirmish.components import HouseRules
 from game.paths import user_root
 
+REWINDS = 3
+"""How many turns of a mission may be taken back, for those who switch that on."""
+
 
 class Speed(Enum):
     NORMAL = "1×"
@@ -23,13 +26,21 @@ class OverwatchStyle(Enum):
 
 @record("settings")
 class Settings(Record):
-    """Volumes are percentages."""
+    """Volumes and the scale are percentages. `keys` pairs a binding with the key that it has been moved to."""
 
     speed: Speed = Speed.NORMAL
     overwatch: OverwatchStyle = OverwatchStyle.IN_SIGHT
     house_rules: HouseRules = HouseRules()
     effects_volume: int = 80
+    ambience_volume: int = 60
+    music_volume: int = 60
     fullscreen: bool = False
+    ui_scale: int = 100
+    shake: bool = True
+    flashing: bool = True
+    idle_motion: bool = True
+    rewinds: bool = False
+    keys: tuple[tuple[str, str], ...] = ()
 
 
 def settings_file() -> Path:

@@ -1,10 +1,14 @@
 """A match being played: who answers for whom, what has happened, and how to take it back."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.codec import Record, record
 from game.engine.machine import Command, Event, Match, Prompt, Snapshot
+from game.engine.world import Entities
+from game.play.seating import Seating
+from game.play.story import Moment, changes
 
 Bot = Callable[[Match], Command]
 
@@ -16,22 +20,78 @@ class Label(Record):
     mode: str
     title: str
     source: str = ""
+    name: str = ""
+    """What the player called this save."""
+    progress: str = ""
+
+
+@record("mark")
+class Mark(Record):
+    """The start of a turn, and how much of the story lay before it."""
+
+    turn: int
+    snapshot: Snapshot
+    moments: int
+
+
+@record("save")
+class Save(Record):
+    """A whole game. It needs no other file, and once it is over it is its own replay."""
+
+    label: Label
+    snapshot: Snapshot
+    start: Entities
+    seating: Seating = Seating()
+    rewinds_left: int = 0
+    rewinds_used: int = 0
+    marks: tuple[Mark, ...] = ()
+    story: tuple[Moment, ...] = ()
 
 
 class _Checkpoint(NamedTuple):
     snapshot: Snapshot
-    events: int
+    moments: int
     commands: int
+    command: Command
 
 
 class Sitting:
     def __init__(self, label: Label, match: Match, computer: Mapping[str, Bot]) -> None:
         """`computer` names the seats that no player fills."""
         self.label, self.match, self.computer = label, match, dict(computer)
+        self.seating, self.rewinds_left, self.rewinds_used = Seating(), 0, 0
+        self.start = self._told = match.world.snapshot()
+        self.story: list[Moment] = []
         self.events: list[Event] = []
         self.commands: list[Command] = []
-        """The players' own, in order, less those undone."""
+        """The players' own since the sitting began, less those undone."""
+        self.revision = 0
+        """Rises whenever there is something new that is worth saving."""
         self._undo: list[_Checkpoint] = []
+        self._redo: list[Command] = []
+        self._marks: list[Mark] = []
+
+    @classmethod
+    def resume(cls, save: Save) -> "Sitting":
+        sitting = cls(save.label, Match.restore(save.snapshot), {})
+        sitting.start, sitting.seating, sitting._marks = save.start, save.seating, list(save.marks)
+        sitting.rewinds_left, sitting.rewinds_used = save.rewinds_left, save.rewinds_used
+        sitting.story = list(save.story)
+        sitting.events = [event for moment in save.story for event in moment.events]
+        return sitting
+
+    def save(self) -> Save:
+        self._tell([])
+        marks, rewinds = tuple(self._marks), (self.rewinds_left, self.rewinds_used)
+        return Save(self.label, self.match.snapshot(), self.start, self.seating, *rewinds, marks, tuple(self.story))
+
+    def before_last_command(self) -> tuple[Save, Command | None]:
+        """The game as it stood when a player last gave a command, and that command."""
+        if not self._undo:
+            return self.save(), None
+        last, now = self._undo[-1], self.save()
+        marks = tuple(mark for mark in now.marks if mark.moments <= last.moments)
+        return replace(now, snapshot=last.snapshot, marks=marks, story=now.story[: last.moments]), last.command
 
     @property
     def waiting(self) -> Prompt | None:
@@ -41,19 +101,22 @@ class Sitting:
 
     def submit(self, command: Command, *, by_hand: bool = True) -> list[Event]:
         """Undo stops only at commands that a player gave by hand."""
-        before = _Checkpoint(self.match.snapshot(), len(self.events), len(self.commands))
-        events = self._record(self.match.submit(command))
+        if by_hand and self.match.check(command) is None:
+            self._tell([])
+            self._undo.append(_Checkpoint(self.match.snapshot(), len(self.story), len(self.commands), command))
+            self._redo = self._redo[:-1] if command == self.redoable else []
+        events = self.match.submit(command)
         self.commands.append(command)
-        if by_hand:
-            self._undo.append(before)
-        return events
+        self.revision += 1
+        return self._tell(events)
 
     def step(self) -> list[Event]:
         """One step, roll or answer of the computer's."""
         match = self.match
-        if match.prompt is None:
-            return self._record(match.advance())
-        return self._record(match.submit(self.computer[match.prompt.seat(match.world)](match)))
+        prompt = match.prompt
+        events = match.submit(self.computer[prompt.seat(match.world)](match)) if prompt else match.advance()
+        self.revision += match.over
+        return self._tell(events)
 
     @property
     def can_undo(self) -> bool:
@@ -62,10 +125,46 @@ class Sitting:
 
     def undo(self) -> None:
         if self.can_undo:
-            snapshot, events, commands = self._undo.pop()
-            self.match = Match.restore(snapshot)
-            del self.events[events:], self.commands[commands:]
+            last = self._undo.pop()
+            self._redo.append(last.command)
+            del self.commands[last.commands :]
+            self._go_back(last.snapshot, last.moments)
 
-    def _record(self, events: list[Event]) -> list[Event]:
+    @property
+    def redoable(self) -> Command | None:
+        """The command that was last undone. To redo it is to submit it."""
+        return self._redo[-1] if self._redo else None
+
+    def mark(self, turn: int) -> None:
+        """Note the start of a turn, the first time that it is asked."""
+        if self.rewinds_left and not (self._marks and self._marks[-1].turn == turn):
+            self._tell([])
+            self._marks = [*self._marks[-1:], Mark(turn, self.match.snapshot(), len(self.story))]
+
+    @property
+    def rewinds_to(self) -> Mark | None:
+        """The start of this turn, or of the last one if nothing has happened in this."""
+        earlier = [mark for mark in self._marks if mark.moments < len(self.story)]
+        return earlier[-1] if earlier and self.rewinds_left else None
+
+    def rewind(self) -> None:
+        """The dice go on from where they are, so that nobody knows the rolls to come."""
+        if mark := self.rewinds_to:
+            self.rewinds_left, self.rewinds_used = self.rewinds_left - 1, self.rewinds_used + 1
+            self._undo, self._redo = [], []
+            self._go_back(replace(mark.snapshot, dice=self.match.dice), mark.moments)
+
+    def _go_back(self, snapshot: Snapshot, moments: int) -> None:
+        self.match, self._told = Match.restore(snapshot), snapshot.entities
+        del self.story[moments:]
+        del self.events[sum(len(moment.events) for moment in self.story) :]
+        self._marks = [mark for mark in self._marks if mark.moments <= moments]
+        self.revision += 1
+
+    def _tell(self, events: list[Event]) -> list[Event]:
+        now = self.match.world.snapshot()
+        if (changed := changes(self._told, now)) or events:
+            self.story.append(Moment(tuple(events), changed, self.match.stack[-1] if self.match.stack else None))
+        self._told = now
         self.events += events
         return events

@@ -2,8 +2,9 @@
 
 import json
 import os
+import shutil
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.engine.codec import DecodeError, Record, decode, encode
 
@@ -19,36 +20,51 @@ def backup_of(path: Path) -> Path:
     return path.with_name(path.name + ".bak")
 
 
+def spelled(value: Record) -> str:
+    return json.dumps(encode(value), separators=(",", ":"))
+
+
 def write(path: Path, value: Record) -> None:
-    """The file that was there becomes the backup."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    write_spelled(path, spelled(value))
+
+
+def write_spelled(path: Path, data: str) -> None:
+    """The file that was there becomes the backup. At no moment is the file missing, or half written."""
+    draft, copy = (path.with_name(f"{path.name}.{suffix}") for suffix in ("tmp", "bak.tmp"))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("w", encoding="utf-8") as file:
-            file.write(json.dumps({"format": FORMAT, "data": encode(value)}, separators=(",", ":")))
+            file.write(f'{{"format":{FORMAT},"data":{data}}}')
             file.flush()
             os.fsync(file.fileno())
         if path.exists():
-            path.replace(backup_of(path))
-        draft.replace(path)
+            shutil.copyfile(path, copy)
+            os.replace(copy, backup_of(path))
+        os.replace(draft, path)
     except OSError as error:
         raise StoreError(f"{path}: cannot be written: {error.strerror}") from error
 
 
-def read(path: Path, kind: type[R]) -> R:
+def read_data(path: Path) -> Any:
+    """The file's record, still as JSON."""
     try:
         stored = json.loads(path.read_bytes())
-        if not isinstance(stored, dict) or type(stored.get("format")) is not int or "data" not in stored:
-            raise StoreError(f"{path}: this is not one of the game's files")
-        if stored["format"] > FORMAT:
-            raise StoreError(f"{path}: a newer release wrote it (format {stored['format']}); update the game")
-        return decode(stored["data"], kind)
     except OSError as error:
         raise StoreError(f"{path}: cannot be read: {error.strerror}") from error
-    except DecodeError as error:
-        raise StoreError(f"{path}: it is damaged: {error}") from error
     except (ValueError, RecursionError) as error:
         raise StoreError(f"{path}: it is damaged: it is not whole JSON") from error
+    if not isinstance(stored, dict) or type(stored.get("format")) is not int or "data" not in stored:
+        raise StoreError(f"{path}: this is not one of the game's files")
+    if stored["format"] > FORMAT:
+        raise StoreError(f"{path}: a newer release wrote it (format {stored['format']}); update the game")
+    return stored["data"]
+
+
+def read(path: Path, kind: type[R]) -> R:
+    try:
+        return decode(read_data(path), kind)
+    except (DecodeError, RecursionError) as error:
+        raise StoreError(f"{path}: it is damaged: {error}") from error
 
 
 def recover(path: Path, default: R) -> tuple[R, str]:

@@ -10,25 +10,34 @@ import pygame
 from game.engine.codec import Record
 from game.play import store
 from game.play.settings import Settings, settings_file
+from game.ui import keys
 from game.ui.audio import Audio
-from game.ui.gui import Gui
+from game.ui.canvas import DESIGN
+from game.ui.gui import Act, Gui
 from game.ui.input import Input
+from game.ui.keeper import Keeper
 from game.ui.scene import Scene
+from game.ui.widgets.dialog import Question
 from game.ui.widgets.notices import Notices
 
 FRAME_RATE = 60
 LONGEST_FRAME = 0.25
 AWAKE = 0.6
 """Seconds for which the loop keeps its full rate after any input."""
+UI_SCALES = (80, 90, 100, 110, 120)
 
 
 class App:
     def __init__(self, window: pygame.Window) -> None:
         self.window, self.gui = window, Gui(window.get_surface())
         self.scenes: list[Scene] = []
-        self.audio, self.notices, self.input = Audio(), Notices(), Input(self)
+        self.audio, self.notices, self.keeper = Audio(), Notices(), Keeper(self)
+        self.input = Input(self)
+        self.hands = self.input.hands
         self._events: deque[pygame.Event] = deque()
-        self._awake_until = AWAKE
+        self._inputs: deque[str] = deque(maxlen=40)
+        self._top: Scene | None = None
+        self._awake_until, self._hidden = AWAKE, False
         self.settings = self.recover(settings_file(), Settings())
         self._apply(Settings())
 
@@ -38,15 +47,23 @@ class App:
 
     def open(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self.keeper.update()
 
     def close(self, scene: Scene) -> None:
         """Close the scene and whatever is over it. The game ends with the last one."""
+        self.keeper.update()
         if scene in self.scenes:
             del self.scenes[self.scenes.index(scene) :]
 
     def refuse(self, why: str) -> None:
         self.audio.play("refuse")
         self.notices.say(why)
+
+    def look_up(self, title: str, otherwise: Act) -> None:
+        """Open the rulebook at the entry of that title."""
+        from game.ui.menus.rulebook import Rulebook
+
+        self.open(page) if (page := Rulebook.at(self, title)) else otherwise()
 
     def recover(self, path: Path, default: store.R) -> store.R:
         value, notice = store.recover(path, default)
@@ -69,41 +86,85 @@ class App:
         self.keep(settings_file(), self.settings)
 
     def _apply(self, before: Settings) -> None:
-        self.audio.volume = min(max(self.settings.effects_volume, 0), 100) / 100
-        if self.settings.fullscreen and not before.fullscreen:
+        now = self.settings
+        self.audio.set_volumes(now.effects_volume, now.ambience_volume, now.music_volume)
+        keys.bind(now.keys)
+        if now.fullscreen and not before.fullscreen:
             self.window.set_fullscreen(desktop=True)
-        elif before.fullscreen and not self.settings.fullscreen:
+        elif before.fullscreen and not now.fullscreen:
             self.window.set_windowed()
 
     def run(self) -> None:
         clock = pygame.Clock()
         while self.scenes:
-            if not (self.gui.moving or self._events) and self.gui.now > self._awake_until:
-                self._events.append(pygame.event.wait(round(LONGEST_FRAME * 1000)))
-            self.frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_FRAME))
+            busy = self._events or self.input.pads.is_held or (self.gui.moving and not self._hidden)
+            if not busy and self.gui.now > self._awake_until:
+                rest = self.gui.rest if not self._hidden else LONGEST_FRAME
+                self._events.append(pygame.event.wait(round(min(rest, LONGEST_FRAME) * 1000)))
+            self.guarded_frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_FRAME))
+
+    def guarded_frame(self, seconds: float) -> None:
+        """A bug costs the player one order and no more. Only one on the title itself ends the game."""
+        try:
+            self.frame(seconds)
+        except Exception as error:
+            words = self.keeper.rescue(error, list(self._inputs))
+            if all(scene.overlay for scene in self.scenes[1:]) and isinstance(self.scene, Question):
+                raise
+            self.gui.surface.set_clip(None)
+            self.gui.opacity, self.scenes[1:] = 1, [Question(self, "Something has gone wrong", words)]
+            self.gui.block()
 
     def frame(self, seconds: float) -> None:
         self.gui.now += seconds
         self._events += pygame.event.get()
-        while self._events and self.scenes:
-            event = self._events.popleft()
-            if event.type != pygame.NOEVENT:
-                self._awake_until = self.gui.now + AWAKE
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.scenes.clear()
-            elif self.input.handle(event):
-                break
+        while self._events and self.scenes and not self._handle(self._events.popleft()):
+            pass
         if self.scenes:
+            self.keeper.update()
+            if self.scene is not self._top:
+                self._top = self.scene
+                self.scene.shown()
+            self.input.pads.update(seconds)
             self.scene.update(seconds)
-        if self.scenes:
+            self.keeper.update()
+        if self.scenes and not self._hidden:
             self._draw(seconds)
 
+    def _handle(self, event: pygame.Event) -> bool:
+        if event.type != pygame.NOEVENT:
+            self._awake_until = self.gui.now + AWAKE
+        if event.type in (pygame.MOUSEBUTTONUP, pygame.CONTROLLERBUTTONDOWN):
+            self._inputs.append(
+                f"{type(self.scene).__name__}: button {event.button} on {self.gui.hovered and self.gui.hovered.id}"
+            )
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.close(self.scenes[0])
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self._hidden = event.type == pygame.WINDOWMINIMIZED
+        elif event.type == pygame.DROPFILE:
+            from game.ui.opening import open_dropped
+
+            open_dropped(self, Path(event.file))
+            return True
+        else:
+            return self.input.handle(event)
+        return False
+
     def _draw(self, seconds: float) -> None:
-        gui = self.gui
-        gui.begin(self.window.get_surface())
+        gui, surface = self.gui, self.window.get_surface()
         first = max(index for index, scene in enumerate(self.scenes) if index == 0 or not scene.overlay)
+        base, wanted = self.scenes[first], min(max(self.settings.ui_scale, UI_SCALES[0]), UI_SCALES[-1]) / 100
+        scale = min(
+            size * min(wanted / usual, 1 / least)
+            for size, usual, least in zip(surface.size, DESIGN, base.least_room, strict=True)
+        )
+        gui.pointer = self.input.leader.pixel / scale
+        gui.begin(surface, scale)
         for scene in self.scenes[first:]:
             gui.block()
             scene.draw(gui)
+        self.audio.loop(*base.sound_track(), seconds)
         self.notices.draw(gui, seconds)
+        self.input.pads.draw(gui)
         self.window.flip()

@@ -1,26 +1,63 @@
-"""Sound, where there is a device for it."""
+"""Sound, where there is a device for it: effects, and loops that fade in and out."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 
 import pygame
 
 from game.paths import data_root
 from game.ui.quiet import quietly
 
+FADE = 2.0
+"""Seconds."""
+
+
+def _file(name: str) -> Path:
+    return data_root() / "sounds" / f"{name}.ogg"
+
 
 class Audio:
     def __init__(self) -> None:
-        self.volume = 1.0
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._effects = self._ambience = self._music = 1.0
+        self._sound = cache(lambda name: pygame.mixer.Sound(_file(name)))
+        self._loops: dict[str, tuple[pygame.mixer.Sound, float]] = {}
         try:
             with quietly():
                 pygame.mixer.init(44100, buffer=512)
-            pygame.mixer.set_num_channels(16)
+            pygame.mixer.set_num_channels(32)
             self.available = True
         except (pygame.error, NotImplementedError):
             self.available = False
 
+    def set_volumes(self, effects: int, ambience: int, music: int) -> None:
+        """Percentages, as the ear takes them."""
+        self._effects, self._ambience, self._music = (
+            (min(max(v, 0), 100) / 100) ** 2 for v in (effects, ambience, music)
+        )
+
     def play(self, name: str) -> None:
-        if self.available and self.volume > 0:
-            if name not in self._sounds:
-                self._sounds[name] = pygame.mixer.Sound(data_root() / "sounds" / f"{name}.ogg")
-            self._sounds[name].set_volume(self.volume**2)
-            self._sounds[name].play()
+        if self.available and self._effects:
+            sound = self._sound(name)
+            sound.set_volume(self._effects)
+            sound.play()
+
+    def loop(self, heard: Sequence[str], in_step: Sequence[str], seconds: float) -> None:
+        """Fade toward the loops that are `heard`. Those `in_step` run silently beside them, ready to take over."""
+        if not self.available:
+            return
+        wanted = [name for name in dict.fromkeys((*heard, *in_step)) if self._volume(name)]
+        new = {name: pygame.mixer.Sound(_file(name)) for name in wanted if name not in self._loops}
+        for name, sound in new.items():
+            sound.set_volume(0)
+            sound.play(loops=-1)
+            self._loops[name] = sound, 0
+        for name, (sound, level) in list(self._loops.items()):
+            level = min(max(level + (seconds if name in heard else -seconds) / FADE, 0), 1)
+            self._loops[name] = sound, level
+            sound.set_volume(level * self._volume(name))
+            if name not in wanted and not (level and self._volume(name)):
+                self._loops.pop(name)[0].stop()
+
+    def _volume(self, name: str) -> float:
+        return self._ambience if name.startswith("ambience/") else self._music

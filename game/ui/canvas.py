@@ -1,4 +1,4 @@
-"""Drawing in design units: a window is at least 1920 by 1080 of them, whatever its pixels."""
+"""Drawing in design units: a window is at least 1920 by 1080 of them, unless its scene can do with less."""
 
 import itertools
 from collections.abc import Iterator, Sequence
@@ -28,9 +28,9 @@ class Canvas:
         self.opacity = 1.0
         self.begin(surface)
 
-    def begin(self, surface: Surface) -> None:
+    def begin(self, surface: Surface, scale: float | None = None) -> None:
         self.surface = surface
-        self.scale = max(min(surface.width / DESIGN.x, surface.height / DESIGN.y), 0.2)
+        self.scale = max(scale or min(surface.width / DESIGN.x, surface.height / DESIGN.y), 0.2)
         self.rect = FRect((0, 0), V(surface.size) / self.scale)
         self.texts = []
 
@@ -137,7 +137,7 @@ class Canvas:
         scaled = [V(point) * self.scale for point in points]
         for a, b in itertools.pairwise(scaled):
             pygame.draw.aaline(self.surface, colour, a, b, thickness)
-        for joint in scaled[1:-1] if thickness > 3 else ():
+        for joint in scaled[1:-1] if thickness > 2 else ():
             pygame.draw.aacircle(self.surface, colour, joint, thickness / 2)
 
     def dashes(self, start: Point, end: Point, colour: str, width: float = 2, dash: float = 10) -> None:

@@ -40,8 +40,10 @@ class Gui(Canvas):
         """Seconds since launch."""
         super().__init__(surface)
 
-    def begin(self, surface: Surface) -> None:
-        super().begin(surface)
+    def begin(self, surface: Surface, scale: float | None = None) -> None:
+        super().begin(surface, scale)
+        self.rest = 1.0
+        """The longest that the loop may sleep before the next frame."""
         self.moving, self.snaps = False, list[V]()
         self.hovered, self.controls = self.under(self.pointer), []
 

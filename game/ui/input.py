@@ -1,12 +1,13 @@
-"""Turns mouse and keyboard events into clicks, drags and keys on the last frame's controls."""
+"""Turns the mouse, the keyboard and the gamepads into clicks, drags and keys on the last frame's controls."""
 
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Vector2 as V
 
-from game.ui import keys
+from game.ui import keys, pads
 from game.ui.gui import Control
+from game.ui.hands import Hand, Hands
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -18,65 +19,113 @@ BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 
 class Input:
     def __init__(self, app: "App") -> None:
-        self.app, self.gui = app, app.gui
+        self.app, self.gui, self.hands = app, app.gui, Hands()
+        self.pads = pads.Pads(self)
         self.dragging = False
-        self._pressed: tuple[Control | None, V] | None = None
+        self._held: set[str] = set()
         self._last_click = -DOUBLE_CLICK, V()
+
+    def at(self, hand: Hand) -> V:
+        return hand.pixel / self.gui.scale
+
+    @property
+    def leader(self) -> Hand:
+        """The hand whose pointer the screen answers to: the last one used, of those that the scene heeds."""
+        heeded = [hand for hand in self.hands.all if self.app.scene.heeds(hand)]
+        return max(heeded or self.hands.all, key=lambda hand: (hand is self.hands.current, hand.last_used))
+
+    def is_held(self, binding: str) -> bool:
+        return keys.BINDINGS[binding] in self._held
+
+    def use(self, hand: Hand) -> None:
+        self.hands.current, hand.last_used = hand, self.gui.now
 
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether the screen may have changed, and must be drawn before it takes more input."""
-        gui, last = self.gui, self.gui.pointer
+        mouse, last = self.hands.mouse, self.at(self.hands.mouse)
+        if event.type in pads.EVENTS:
+            return self.pads.handle(event)
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            gui.pointer = V(event.pos) / gui.scale
+            mouse.pixel = V(event.pos)
+            self.use(mouse)
         if event.type == pygame.MOUSEMOTION:
             self._drag(last)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in BUTTONS:
-            self._pressed = gui.under(gui.pointer), gui.pointer
+            self.press(mouse)
             # What a click on the table means is worked out as it is drawn, for where the pointer then is.
             return True
         elif event.type == pygame.MOUSEBUTTONUP and event.button in BUTTONS:
-            self._release(event.button)
+            self.release(mouse, event.button)
             return True
         elif event.type == pygame.MOUSEWHEEL:
-            if (control := gui.under(gui.pointer, lambda c: c.wheel or not (c.click or c.tip))) and control.wheel:
-                control.wheel(event.y)
+            self.wheel(mouse, event.y)
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            self.use(mouse)
             if not self.app.scene.typed(event) and event.type == pygame.KEYDOWN:
+                self._held.add(keys.name_of(event))
                 self._key(keys.chord(event))
             return True
+        elif event.type == pygame.KEYUP:
+            self._held.discard(keys.name_of(event))
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()
         return False
 
+    def wheel(self, hand: Hand, notches: float, at: V | None = None) -> None:
+        control = self.gui.under(at or self.at(hand), lambda c: c.wheel or not (c.click or c.tip))
+        if control and control.wheel:
+            control.wheel(notches)
+
+    def press(self, hand: Hand) -> None:
+        hand.pressed = self.gui.under(self.at(hand)), self.at(hand)
+
     def _drag(self, last: V) -> None:
-        control, start = self._pressed or (None, last)
-        if control and control.drag and (self.dragging or start.distance_to(self.gui.pointer) > DRAG_FROM):
-            control.drag(self.gui.pointer - (last if self.dragging else start))
+        now = self.at(self.hands.mouse)
+        control, start = self.hands.mouse.pressed or (None, last)
+        if control and control.drag and (self.dragging or start.distance_to(now) > DRAG_FROM):
+            control.drag(now - (last if self.dragging else start))
             self.dragging = True
 
-    def _release(self, button: int) -> None:
-        gui, pressed, dragged = self.gui, self._pressed, self.dragging
-        self._pressed, self.dragging = None, False
+    def release(self, hand: Hand, button: int) -> None:
+        gui, at, pressed, dragged = self.gui, self.at(hand), hand.pressed, self.dragging and not hand.pad
+        hand.pressed, self.dragging = None, self.dragging and not dragged
         if pressed is None or dragged:
             return
-        control = gui.under(gui.pointer)
+        self.use(hand)
+        control = gui.under(at)
         if button == pygame.BUTTON_RIGHT:
-            self.app.scene.back()
-        elif button == pygame.BUTTON_LEFT and control and pressed[0] and control.id == pressed[0].id:
-            (then, there), self._last_click = self._last_click, (gui.now, gui.pointer)
-            double = gui.now - then < DOUBLE_CLICK and there.distance_to(gui.pointer) < DRAG_FROM
-            if not (double and control.once):
+            self.back(hand)
+        elif button == pygame.BUTTON_MIDDLE:
+            self.trigger(hand, "ping")
+        elif control and pressed[0] and control.id == pressed[0].id:
+            (then, there), self._last_click = self._last_click, (gui.now, at)
+            if not (control.once and gui.now - then < DOUBLE_CLICK and there.distance_to(at) < DRAG_FROM):
                 self.fire(control)
 
+    def back(self, hand: Hand) -> None:
+        if self.app.scene.heeds(hand):
+            self.app.scene.back()
+
     def _key(self, chord: str) -> None:
-        if chord == keys.BINDINGS["fullscreen"]:
+        binding = next((name for name, key in keys.BINDINGS.items() if key == chord), "")
+        if binding == "fullscreen":
             self.app.change(fullscreen=not self.app.settings.fullscreen)
-        elif chord == keys.BINDINGS["menu"]:
+        elif binding == "menu":
             self.app.scene.escape()
-        elif control := next((c for c in reversed(self.gui.controls) if keys.BINDINGS.get(c.key) == chord), None):
+        elif binding == "rules" and (control := self.gui.under(self.gui.pointer)) and control.tip:
+            self.app.look_up(
+                control.tip.partition("\n")[0], otherwise=lambda: self.trigger(self.hands.mouse, binding)
+            )
+        elif binding:
+            self.trigger(self.hands.mouse, binding)
+
+    def trigger(self, hand: Hand, binding: str) -> None:
+        if control := next((c for c in reversed(self.gui.controls) if c.key == binding), None):
             self.fire(control)
 
     def fire(self, control: Control) -> None:
-        if control.why:
-            self.app.refuse(control.why)
+        if control.click and (why := self.app.scene.forbids(self.hands.current, control) or control.why):
+            self.app.refuse(why)
         elif control.click:
             self.app.audio.play("click")
             control.click()

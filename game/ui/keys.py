@@ -1,21 +1,10 @@
 """What each key does. A control names its binding, never its key."""
 
+from collections.abc import Iterable
+
 import pygame
 
-BINDINGS = {
-    "menu": "escape",
-    "rules": "f1",
-    "fullscreen": "f11",
-    "confirm": "return",
-    "undo": "ctrl+z",
-    "next agent": "tab",
-    "end activation": "backspace",
-    "frame": "home",
-    "speed": "space",
-    "free move": "4",
-    "die 1": "1",
-    "die 2": "2",
-    "die 3": "3",
+DEFAULTS = {
     "move": "q",
     "shoot": "w",
     "melee": "e",
@@ -24,15 +13,64 @@ BINDINGS = {
     "cyber": "s",
     "support": "d",
     "gear": "f",
+    "die 1": "1",
+    "die 2": "2",
+    "die 3": "3",
+    "free move": "4",
+    "next agent": "tab",
+    "end activation": "backspace",
+    "confirm": "return",
+    "undo": "ctrl+z",
+    "redo": "ctrl+y",
+    "threats": "t",
+    "hint": "h",
+    "ping": "g",
+    "speed": "space",
+    "frame": "home",
+    "zoom in": "page up",
+    "zoom out": "page down",
+    "pan left": "left",
+    "pan right": "right",
+    "pan up": "up",
+    "pan down": "down",
+    "menu": "escape",
+    "rules": "f1",
+    "fullscreen": "f11",
 }
-_CAPS = {"escape": "Esc", "return": "Enter", "backspace": "Bksp"}
+BINDINGS = dict(DEFAULTS)
+_CAPS = {"escape": "Esc", "return": "Enter", "backspace": "Bksp", "page up": "PgUp", "page down": "PgDn"}
+_LETTERS = dict(zip(range(pygame.KSCAN_A, pygame.KSCAN_Z + 1), "abcdefghijklmnopqrstuvwxyz", strict=True))
+_DIGITS = dict(zip(range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), "1234567890", strict=True))
+
+
+def name_of(event: pygame.Event) -> str:
+    """The key by what is printed on it.
+
+    Digits go by their place, since some layouts need Shift for them, and so do the letters of a non-Latin layout.
+    """
+    name, place = pygame.key.name(event.key), getattr(event, "scancode", 0)
+    if place in _DIGITS or (place in _LETTERS and not (name and name.isascii())):
+        return _DIGITS.get(place) or _LETTERS[place]
+    return "return" if name == "enter" else name or f"key {place}"
 
 
 def chord(event: pygame.Event) -> str:
-    name = pygame.key.name(event.key).replace("enter", "return")
-    return f"ctrl+{name}" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else name
+    return f"ctrl+{name_of(event)}" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else name_of(event)
+
+
+def bind(moved: Iterable[tuple[str, str]]) -> None:
+    BINDINGS.update(DEFAULTS | {binding: key for binding, key in moved if binding in DEFAULTS})
+
+
+def rebound(binding: str, key: str) -> tuple[tuple[str, str], ...]:
+    """What differs from the defaults once the binding has that key. Whatever had it takes the binding's old one."""
+    wanted = {other: BINDINGS[binding] if held == key else held for other, held in BINDINGS.items()} | {
+        binding: key
+    }
+    return tuple((name, held) for name, held in wanted.items() if held != DEFAULTS[name])
 
 
 def cap(binding: str) -> str:
     """What is printed on the binding's key."""
-    return " ".join(_CAPS.get(part, part.title()) for part in BINDINGS[binding].split("+"))
+    key = BINDINGS[binding].removeprefix("ctrl+")
+    return f"{'Ctrl ' * (key != BINDINGS[binding])}{_CAPS.get(key, key.title())}"

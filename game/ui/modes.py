@@ -22,7 +22,10 @@ TITLES = {
 
 
 class Door(Protocol):
-    """What the module `game.ui.MODE.door` offers. Any of them may raise MapError."""
+    """What the module `game.ui.MODE.door` offers. Any of them may raise MapError.
+
+    A mode with replays also has `watch(app, replay)`.
+    """
 
     def menu(self, app: App) -> Scene:
         """What the title's button opens."""

@@ -1,10 +1,13 @@
 """One screen, or one dialog over a screen."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 import pygame
+from pygame import Vector2 as V
 
-from game.ui.gui import Gui
+from game.ui.gui import Control, Gui
+from game.ui.hands import Hand
 
 if TYPE_CHECKING:
     from game.play.sitting import Sitting
@@ -15,12 +18,19 @@ class Scene:
     overlay: ClassVar[bool] = False
     """Whether the scene beneath is drawn first."""
 
+    least_room: ClassVar[tuple[int, int]] = (1920, 1080)
+    """The smallest screen, in design units, that it can be laid out on. It limits the UI scale."""
+    has_replay: ClassVar[bool] = False
+
     def __init__(self, app: "App") -> None:
         self.app = app
 
     def playing(self) -> "Sitting | None":
         """The game that this scene shows, which the app keeps saved."""
         return None
+
+    def shown(self) -> None:
+        """It has come to the top, for the first time or again."""
 
     def update(self, seconds: float) -> None:
         """Only the top scene is updated."""
@@ -38,3 +48,29 @@ class Scene:
     def typed(self, event: pygame.Event) -> bool:
         """Whether the scene took the key or text for itself, ahead of any binding."""
         return False
+
+    def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
+        """The loops to be heard, and those to keep in step with them."""
+        return (), ()
+
+    def heeds(self, hand: Hand) -> bool:
+        """Whether the screen answers to this hand's pointer now."""
+        return True
+
+    def forbids(self, hand: Hand, control: Control) -> str:
+        """Why this hand may not use the control, if it may not."""
+        return ""
+
+    def next_target(self, hand: Hand, step: int) -> V | None:
+        """Where a gamepad's shoulder button takes its pointer."""
+        snaps, here = self.app.gui.snaps, self.app.input.at(hand)
+        nearest = min(range(len(snaps)), key=lambda k: here.distance_to(snaps[k]), default=None)
+        return (
+            None
+            if nearest is None
+            else snaps[(nearest + step * (here.distance_to(snaps[nearest]) < 2)) % len(snaps)]
+        )
+
+    def hint_corner(self, g: Gui) -> tuple[float, float]:
+        """The bottom right corner of the gamepad's button hints."""
+        return g.rect.right - 32, g.rect.bottom - 2

@@ -4,7 +4,7 @@ from pathlib import Path
 from game.modes.skirmish.terms import Cap, HardPoint, Item, Protocol
 from game.play.rulebook import Passage, entries, parse, summary
 
-RULES = {f"H{number}" for number in range(1, 53)} - {"H45"}
+RULES = {f"H{number}" for number in range(1, 53)}
 
 
 def test_every_rule_has_an_entry_and_a_test():

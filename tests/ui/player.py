@@ -6,7 +6,6 @@ from pygame import Vector2 as V
 
 from game.modes.skirmish import board
 from game.modes.skirmish import commands as do
-from game.modes.skirmish.ai import computer
 from game.modes.skirmish.components import MISSION, Package, Table
 from game.modes.skirmish.roster import name, on_table, squad
 from game.modes.skirmish.tables import CAP_KINDS
@@ -14,22 +13,20 @@ from game.modes.skirmish.terms import Cap, Item, Task
 from game.play.settings import Speed
 from game.play.sitting import Label, Sitting
 from game.ui.skirmish.hud.cards import dice_states
-from game.ui.skirmish.scene import TableScene
+from game.ui.skirmish.launch import seat
 from game.ui.skirmish.states.hsec_phase import Watching
 from game.ui.skirmish.verbs import target_of, verb_of
 from game.ui.table.backdrop import Backdrop
 from game.ui.widgets.dialog import Picker, Question
 
 
-def sit_down(ui, match, speed=Speed.INSTANT):
+def sit_down(ui, match, speed=Speed.INSTANT, seating=None):
     """Open a match that a test has set up."""
     ui.app.settings = dataclasses.replace(ui.app.settings, speed=speed)
     backdrop = Backdrop(match.world.get(MISSION, Table), None)
-    ui.app.open(
-        TableScene(
-            ui.app, Sitting(Label("skirmish", "Test"), match, {"HSEC": computer.choose}), backdrop, again=None
-        )
-    )
+    sitting = Sitting(Label("skirmish", "Test"), match, {})
+    sitting.seating = seating or sitting.seating
+    ui.app.open(seat(ui.app, sitting, backdrop))
     return Player(ui)
 
 

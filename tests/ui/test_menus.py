@@ -57,7 +57,7 @@ def test_a_broken_mission_says_what_is_wrong(ui, home):
 def test_clicks_land_where_things_are_drawn_at_any_size(ui, size):
     ui.app.window.size = size
     ui.frame()
-    clicks(ui, "mission", "start", "finish", "menu", "leave", "yes", "back")
+    clicks(ui, "mission", "start", "finish", "menu", "leave", "back")
     assert ui.app.gui.surface.size == size and ui.control("quit")
 
 

@@ -17,3 +17,11 @@ def add(commands: Commands) -> None:
     for flag, dest, whose in (("--with", "boons", "attacker"), ("--target-with", "target_boons", "target")):
         words = f"the {whose}'s gear or running CAP, such as smart-ammo or dermal-armor; may be repeated"
         odds.add_argument(flag, dest=dest, action="append", default=[], metavar="X", help=words)
+
+    resume = commands.add("resume", "go on with a saved game")
+    resume.add_argument("file", nargs="?", metavar="SAVE", help="a file or a save's name; default: the latest")
+    resume.set_defaults(watch=False)
+
+    replay = commands.add("replay", "watch a finished mission", module="resume")
+    replay.add_argument("file", metavar="FILE")
+    replay.set_defaults(watch=True)

@@ -13,13 +13,15 @@ from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.roster import side, squad
 from game.modes.skirmish.tables import INCH
 from game.modes.skirmish.terms import Side
-from game.play.missions import listings
+from game.play.missions import check, listings
 from game.play.rulebook import summary
+from game.play.seating import Seating
 from game.play.squads import KeptSquads, squads_file
 from game.tiled.load import load
 from game.tiled.model import MapError, TiledMap
 from game.ui.app import App
 from game.ui.gui import Gui
+from game.ui.menus.lobby import Lobby
 from game.ui.menus.page import heading, page
 from game.ui.menus.squads import Squads
 from game.ui.scene import Scene
@@ -40,6 +42,7 @@ HOUSE_RULES = {
     "waves_attack": "Waves attack on arrival",
     "ones_fail": "A natural 1 always fails",
 }
+CHOICES = 330 + 52 * len(HOUSE_RULES)
 
 
 @dataclass(frozen=True)
@@ -55,13 +58,13 @@ class Briefing(Scene):
         self.listings, self.index = listings(), 0
         self._opened: _Opened | MapError | None = None
         self._drawn = False
-        self._kept: KeptSquads | None = None
+        self.kept, self.seating = KeptSquads(), Seating()
         self._list, self._orders = Scroll("missions"), Scroll("orders")
 
-    @property
-    def kept(self) -> KeptSquads:
-        self._kept = self._kept or self.app.recover(squads_file(), KeptSquads())
-        return self._kept
+    def shown(self) -> None:
+        before, self.kept = self.kept, self.app.recover(squads_file(), KeptSquads())
+        if len(before.current.recruits) != len(self.kept.current.recruits):
+            self.seating = self.seating.dealt(len(self.kept.current.recruits))
 
     def _choose(self, index: int) -> None:
         self.index, self._opened, self._drawn, self._orders.offset = index, None, False, 0
@@ -70,7 +73,10 @@ class Briefing(Scene):
         # One frame says that the table is being set before the work of setting it.
         if self._opened is None and self._drawn:
             try:
-                tiled = load(self.listings[self.index].path or Path())
+                path = self.listings[self.index].path or Path()
+                if errors := check(path).errors:
+                    raise MapError(path, *errors)
+                tiled = load(path)
                 world = set_up(tiled)
                 backdrop = Backdrop(world.get(c.MISSION, c.Table), tiled)
                 self._opened = _Opened(tiled, world, Stage(TableView(backdrop), world))
@@ -84,15 +90,19 @@ class Briefing(Scene):
             try:
                 app.open(
                     launch(
-                        app, opened.tiled, self.kept.current, app.settings.house_rules, opened.stage.view.backdrop
+                        app,
+                        opened.tiled,
+                        self.kept.current,
+                        app.settings.house_rules,
+                        opened.stage.view.backdrop,
+                        seating=self.seating,
                     )
                 )
             except MapError as error:
                 app.open(Question(app, "This squad cannot play it", "\n".join(error.findings)))
 
-    def _edit_squad(self) -> None:
-        self._kept = None
-        self.app.open(Squads(self.app))
+    def _open_lobby(self) -> None:
+        self.app.open(Lobby(self.app, self.kept.current, self.seating, partial(setattr, self, "seating")))
 
     def draw(self, g: Gui) -> None:
         room, opened, self._drawn = page(g, "MISSION", self.back), self._opened, True
@@ -108,13 +118,13 @@ class Briefing(Scene):
             words = "\n\n".join((str(opened.path), *opened.findings))
             area = middle.inflate(-64, -120).move(0, 24)
             self._orders.draw(g, area, lambda r: g.paragraph(words, r.topleft, r.w, 20, SHOT))
-        orders = FRect(side.topleft, (side.w, side.h - 440))
+        orders = FRect(side.topleft, (side.w, side.h - CHOICES - 14))
         g.panel(orders, cut=16)
         g.text(self.listings[self.index].title, (orders.x + 24, orders.y + 36), 30, TEXT, "head", fit=orders.w - 48)
         if isinstance(opened, _Opened):
             area = FRect(orders.x + 24, orders.y + 68, orders.w - 34, orders.h - 82)
             self._orders.draw(g, area, partial(_draw_orders, g, opened.world))
-        self._draw_choices(g, FRect(side.x, orders.bottom + 14, side.w, 426))
+        self._draw_choices(g, FRect(side.x, orders.bottom + 14, side.w, CHOICES))
 
     def _draw_list(self, g: Gui, area: FRect) -> float:
         for k, listing in enumerate(self.listings):
@@ -135,14 +145,29 @@ class Briefing(Scene):
             y += 52
         row = FRect(box.x, heading(g, "SQUAD", box.x, y + 6), box.w, 108)
         plate(
-            g, row, g.control("squad", row, self._edit_squad, tip="Choose a squad, or change its agents and gear")
+            g,
+            row,
+            g.control(
+                "squad", row, lambda: app.open(Squads(app)), tip="Choose a squad, or change its agents and gear"
+            ),
         )
-        if self.app.scene is self:
-            g.text(self.kept.current.name, (row.x + 14, row.y + 20), 20, TEXT, "head", fit=row.w - 120)
-            for k, recruit in enumerate(self.kept.current.recruits):
-                portrait(g, recruit.protocol, (row.x + 14 + 62 * k, row.y + 40, 56, 60))
+        g.text(self.kept.current.name, (row.x + 14, row.y + 20), 20, TEXT, "head", fit=row.w - 120)
+        for k, recruit in enumerate(self.kept.current.recruits):
+            portrait(g, recruit.protocol, (row.x + 14 + 62 * k, row.y + 40, 56, 60))
         g.text("CHANGE", (row.right - 14, row.y + 20), 16, GOLD, "head", "midright")
-        why = "This mission cannot be played" if isinstance(self._opened, MapError) else ""
+        count = len(self.seating.players)
+        players = f"{count} PLAYERS" if count > 1 else "1 PLAYER"
+        button(
+            g,
+            "players",
+            (box.x, row.bottom + 8, box.w, 50),
+            players,
+            self._open_lobby,
+            icon="add",
+            tip="Share the squad with friends",
+        )
+        why = self.seating.fault(len(self.kept.current.recruits)) or ""
+        why = "This mission cannot be played" if isinstance(self._opened, MapError) else why
         start = (box.x, box.bottom - 78, box.w, 78)
         button(g, "start", start, "DEPLOY", self._start, icon="next", key="confirm", primary=True, why=why, size=30)
 

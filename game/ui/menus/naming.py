@@ -41,7 +41,7 @@ class Naming(Scene):
                 button(g, f"letter {letter}", place, letter, partial(field.tap, letter))
         half = (room.w / 2 - 8, 56)
         button(g, "no", ((room.x, room.bottom - 56), half), "GO BACK", self.back, key="menu")
-        why = "" if field.text.strip() else "A name cannot be empty"
+        why = "" if field.text.strip() else "Type something first"
         button(
             g,
             "yes",

@@ -1,37 +1,63 @@
 """The menu over a game."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from game.play import saves
 from game.ui.app import App
 from game.ui.gui import Act, Gui
+from game.ui.menus.naming import Naming
 from game.ui.menus.rulebook import Rulebook
 from game.ui.menus.settings import SettingsMenu
 from game.ui.scene import Scene
+from game.ui.theme import MUTED
 from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Question, modal
+
+LONGEST_NAME = 32
 
 
 class Pause(Scene):
     overlay = True
 
-    def __init__(self, app: App, leave: Act, restart: Act) -> None:
+    def __init__(self, app: App, leave: Act, restart: Act | None, more: Sequence[tuple[str, Act]] = ()) -> None:
+        """Each of `more` is a button of the mode's own, which closes the menu and then acts."""
         super().__init__(app)
-        self.leave, self.restart = leave, restart
+        self.leave, self.restart, self.more = leave, restart, more
 
-    def _ask(self, title: str, yes: str, act: Act) -> None:
-        self.app.open(Question(self.app, title, "This game will be lost.", yes, act))
+    def _then(self, act: Act) -> None:
+        self.back()
+        act()
+
+    def _save(self, name: str) -> None:
+        save = partial(self.app.keeper.save_as, name)
+        if saves.named(name).exists():
+            self.app.open(
+                Question(self.app, f"Replace {name}?", "There is a save of that name already.", "REPLACE", save)
+            )
+        else:
+            save()
 
     def draw(self, g: Gui) -> None:
-        app = self.app
-        rows: list[tuple[str, Act]] = [
-            ("Resume", self.back),
-            ("Rules", lambda: app.open(Rulebook(app))),
-            ("Settings", lambda: app.open(SettingsMenu(app))),
-            ("Restart", partial(self._ask, "Start again?", "RESTART", self.restart)),
-            ("Leave", partial(self._ask, "Leave the game?", "LEAVE", self.leave)),
-        ]
-        room = modal(g, (460, 100 + 68 * len(rows)), "PAUSED")
+        app, kept = self.app, self.app.keeper.can_save
+        rows: list[tuple[str, Act]] = [("Resume", self.back)]
+        rows += [("Save as", lambda: app.open(Naming(app, "Name the save", "", LONGEST_NAME, self._save)))] * kept
+        rows += [(label, partial(self._then, act)) for label, act in self.more]
+        rows += [("Rules", lambda: app.open(Rulebook(app))), ("Settings", lambda: app.open(SettingsMenu(app)))]
+        if self.restart:
+            fate = "This game stays under Load." if kept else "This game will be lost."
+            rows.append(("Restart", lambda: app.open(Question(app, "Start again?", fate, "RESTART", self.restart))))
+        rows.append(("Leave", self.leave))
+        room = modal(g, (480, 100 + 64 * len(rows) + 34 * kept), "PAUSED")
         for k, (label, act) in enumerate(rows):
             button(
-                g, label.lower(), (room.x, room.y + 68 * k, room.w, 58), label.upper(), act, primary=k == 0, size=22
+                g, label.lower(), (room.x, room.y + 64 * k, room.w, 56), label.upper(), act, primary=k == 0, size=22
+            )
+        if kept:
+            g.text(
+                "Every order is saved. Continue brings you back.",
+                (room.centerx, room.bottom - 8),
+                18,
+                MUTED,
+                anchor="center",
             )

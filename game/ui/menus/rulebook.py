@@ -6,9 +6,10 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.play.rulebook import Entry, Passage, entries
+from game.play.rulebook import Entry, Passage, entries, has_entry
 from game.ui.app import App
 from game.ui.gui import Gui
+from game.ui.menus.naming import Naming
 from game.ui.menus.page import heading, page
 from game.ui.scene import Scene
 from game.ui.theme import CYAN, DIM, GOLD, LINE, MUTED, RAISED, TEXT
@@ -26,9 +27,24 @@ class Rulebook(Scene):
         self.chapter = first.book, first.chapter
         self.search, self._contents, self._text = Field(prompt="Type to search"), Scroll("contents"), Scroll("text")
 
+    @classmethod
+    def at(cls, app: App, title: str) -> "Rulebook | None":
+        """Open at the entry of that title, if there is one."""
+        if not has_entry(title):
+            return None
+        page = cls(app)
+        page.search = Field(title, prompt=page.search.prompt)
+        return page
+
     def typed(self, event: pygame.Event) -> bool:
         self._text.offset = 0
         return self.search.typed(event)
+
+    def _ask(self) -> None:
+        """A gamepad needs a keyboard on the screen."""
+        if self.app.hands.current.pad:
+            keep = partial(setattr, self.search, "text")
+            self.app.open(Naming(self.app, "Search the rules", self.search.text, self.search.longest, keep))
 
     def _turn_to(self, chapter: tuple[str, str]) -> None:
         self.chapter, self.search.text, self._text.offset = chapter, "", 0
@@ -37,11 +53,12 @@ class Rulebook(Scene):
         room, query = page(g, "RULES", self.back), self.search.text.strip()
         left = FRect(room.centerx - (MEASURE + 520) / 2, room.y, 400, room.h)
         self.search.draw(g, (*left.topleft, left.w - 16, 54))
+        g.control("search", (*left.topleft, left.w - 16, 54), self._ask)
         self._contents.draw(g, (left.x, left.y + 70, left.w, left.h - 70), self._draw_contents)
         sheet = FRect(left.right + 20, room.y, MEASURE + 100, room.h)
         g.panel(sheet, cut=16)
         found = [e for e in entries() if (e.mentions(query) if query else (e.book, e.chapter) == self.chapter)]
-        found.sort(key=lambda entry: query.casefold() not in entry.title.casefold())
+        found.sort(key=lambda entry: (entry.title != query, query.casefold() not in entry.title.casefold()))
         self._text.draw(
             g, (sheet.x + 44, sheet.y + 20, sheet.w - 60, sheet.h - 40), partial(self._draw_entries, g, found)
         )

@@ -1,41 +1,122 @@
 """The settings screen. Each change takes effect, and is kept, at once."""
 
+from functools import partial
+
+import pygame
 from pygame import FRect
 
-from game.play.settings import OverwatchStyle, Speed
+from game.play.settings import REWINDS, OverwatchStyle, Speed
+from game.ui import keys
+from game.ui.app import UI_SCALES, App
 from game.ui.gui import Gui
 from game.ui.menus.page import heading, page
 from game.ui.scene import Scene
-from game.ui.widgets.buttons import segments, switch
+from game.ui.theme import GOLD, MUTED, TEXT
+from game.ui.widgets.buttons import button, plate, segments, slider, switch
 
-VOLUMES = {0: "Off", 20: "20", 40: "40", 60: "60", 80: "80", 100: "100"}
+VOLUMES = {"effects_volume": "Effects", "ambience_volume": "Rain and city", "music_volume": "Music"}
+SWITCHES = {
+    "fullscreen": "Full screen",
+    "shake": "Screen shake",
+    "flashing": "Flashes",
+    "idle_motion": "Rain and other idle motion",
+}
+_MODIFIERS = (pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LGUI, pygame.K_RGUI)
 
 
 class SettingsMenu(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.rebinding = ""
+
+    def _set(self, field: str, value: object) -> None:
+        self.app.change(**{field: value})
+
+    def typed(self, event: pygame.Event) -> bool:
+        if self.rebinding and event.type == pygame.KEYDOWN and event.key not in _MODIFIERS:
+            self.app.change(keys=keys.rebound(self.rebinding, keys.chord(event)))
+            self.rebinding = ""
+            return True
+        return bool(self.rebinding)
+
+    def back(self) -> None:
+        if self.rebinding:
+            self.rebinding = ""
+        else:
+            super().back()
+
     def draw(self, g: Gui) -> None:
-        app, now = self.app, self.app.settings
-        box = FRect(0, page(g, "SETTINGS", self.back).y, 1040, 500)
-        box.centerx = g.rect.centerx
-        g.panel(box, cut=16)
-        x, width = box.x + 32, box.w - 64
-        y = heading(g, "ANIMATION SPEED", x, box.y + 28)
-        speeds = {speed: speed.value for speed in Speed}
-        segments(g, "speed", (x, y, width, 54), speeds, now.speed, lambda speed: app.change(speed=speed))
-        y = heading(g, "OVERWATCH", x, y + 84)
-        styles = {style: style.value for style in OverwatchStyle}
+        room = page(g, "SETTINGS", self.back)
+        left, right = FRect(room.topleft, (960, 920)), FRect(room.x + 984, room.y, room.w - 984, 920)
+        for box in (left, right):
+            g.panel(box, cut=16)
+        self._draw_options(g, left.inflate(-64, -48))
+        self._draw_keys(g, right.inflate(-64, -48))
+
+    def _draw_options(self, g: Gui, box: FRect) -> None:
+        now, x, width = self.app.settings, box.x, box.w
+        y = heading(g, "ANIMATION SPEED", x, box.y)
         segments(
-            g, "overwatch", (x, y, width, 54), styles, now.overwatch, lambda style: app.change(overwatch=style)
-        )
-        y = heading(g, "VOLUME" if app.audio.available else "VOLUME (NO SOUND DEVICE WAS FOUND)", x, y + 84)
-        segments(
-            g, "volume", (x, y, width, 54), VOLUMES, now.effects_volume, lambda to: app.change(effects_volume=to)
-        )
-        y = heading(g, "WINDOW", x, y + 84)
-        switch(
             g,
-            "fullscreen",
-            (x, y, width, 54),
-            "Full screen (F11)",
-            now.fullscreen,
-            lambda on: app.change(fullscreen=on),
+            "speed",
+            (x, y, width, 50),
+            {each: each.value for each in Speed},
+            now.speed,
+            partial(self._set, "speed"),
+        )
+        y = heading(g, "OVERWATCH", x, y + 68)
+        styles = {style: style.value for style in OverwatchStyle}
+        segments(g, "overwatch", (x, y, width, 50), styles, now.overwatch, partial(self._set, "overwatch"))
+        y = heading(g, "SECOND CHANCES", x, y + 68)
+        words = f"Allow {REWINDS} rewinds of a whole turn in each new mission"
+        switch(g, "rewinds", (x, y, width, 50), words, now.rewinds, partial(self._set, "rewinds"))
+        y = heading(g, "VOLUME" if self.app.audio.available else "VOLUME (NO SOUND DEVICE WAS FOUND)", x, y + 68)
+        for field, label in VOLUMES.items():
+            g.text(label, (x, y + 23), 20)
+            slider(g, field, (x + 170, y, width - 170, 46), getattr(now, field), partial(self._set, field))
+            y += 54
+        y = heading(g, "SIZE OF THE PANELS AND TEXT (OVER 100% APPLIES AT THE SKIRMISH TABLE)", x, y + 10)
+        segments(
+            g,
+            "scale",
+            (x, y, width, 50),
+            {each: f"{each}%" for each in UI_SCALES},
+            now.ui_scale,
+            partial(self._set, "ui_scale"),
+        )
+        y = heading(g, "SCREEN", x, y + 68)
+        for k, (field, label) in enumerate(SWITCHES.items()):
+            place = (x + k % 2 * (width / 2 + 3), y + k // 2 * 56, width / 2 - 3, 50)
+            switch(g, field, place, label, getattr(now, field), partial(self._set, field))
+
+    def _draw_keys(self, g: Gui, box: FRect) -> None:
+        top, rows = (
+            heading(g, "KEYS: CLICK ONE, THEN PRESS ITS NEW KEY", box.x, box.y),
+            (len(keys.DEFAULTS) + 1) // 2,
+        )
+        for k, binding in enumerate(keys.DEFAULTS):
+            row, waiting = (
+                FRect(box.x + k // rows * (box.w / 2 + 4), top + k % rows * 48, box.w / 2 - 4, 43),
+                binding == self.rebinding,
+            )
+            plate(
+                g,
+                row,
+                g.control(f"key {binding}", row, partial(setattr, self, "rebinding", binding)),
+                chosen=waiting,
+            )
+            g.text(binding.capitalize(), (row.x + 14, row.centery), 20, TEXT)
+            words = "Press a key…" if waiting else keys.cap(binding)
+            g.text(
+                words, (row.right - 14, row.centery), 19, GOLD if waiting else MUTED, "head", "midright", fit=190
+            )
+        why = "" if self.app.settings.keys else "Every key is as it came"
+        button(
+            g,
+            "reset keys",
+            (box.x, box.bottom - 50, 280, 50),
+            "RESET KEYS",
+            partial(self._set, "keys", ()),
+            icon="undo",
+            why=why,
         )

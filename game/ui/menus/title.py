@@ -4,12 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from game import TITLE, __version__
+from game.play import saves
+from game.play.saves import Kept
 from game.ui.app import App
 from game.ui.gui import Act, Gui
 from game.ui.menus.page import street
 from game.ui.menus.rulebook import Rulebook
+from game.ui.menus.saved import Saved
 from game.ui.menus.settings import SettingsMenu
 from game.ui.modes import TITLES, door, present
+from game.ui.opening import open_save
 from game.ui.scene import Scene
 from game.ui.theme import CYAN, MAGENTA, MUTED, TEXT
 from game.ui.widgets.buttons import button
@@ -31,6 +35,10 @@ class Title(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.modes = present()
+        self._last: Kept | None = None
+
+    def shown(self) -> None:
+        self._last = next(map(saves.describe, saves.files(saves.saves_folder())), None)
 
     def back(self) -> None:
         """Only Quit leaves the game."""
@@ -43,16 +51,33 @@ class Title(Scene):
 
     def draw(self, g: Gui) -> None:
         street(g)
-        left, top = 110, g.rect.centery - 400
+        left, top = 110, g.rect.centery - 430
         for colour, shift in ((MAGENTA, -4), (CYAN, 4), (TEXT, 0)):
             g.text(TITLE, (left + shift, top), 124, colour, "head")
         g.text("Four agents. Six turns. One way out.", (left + 6, top + 88), 30, CYAN, "bold")
-        y = top + 150
+        y, last = top + 140, self._last
+        if last:
+            tip = " · ".join(filter(None, (last.label.title, last.label.progress))) if last.label else ""
+            go_on = partial(open_save, self.app, last.path)
+            button(
+                g, "continue", (left, y, 440, 56), "CONTINUE", go_on, icon="next", primary=True, size=26, tip=tip
+            )
+            y += 64
         for k, mode in enumerate(self.modes):
             (label, icon), enter = TITLES[mode], partial(self._enter, mode)
-            button(g, label.lower(), (left, y, 440, 60), label.upper(), enter, icon=icon, primary=k == 0, size=26)
-            y += 68
+            button(
+                g,
+                label.lower(),
+                (left, y, 440, 56),
+                label.upper(),
+                enter,
+                icon=icon,
+                primary=not (k or last),
+                size=26,
+            )
+            y += 64
         others: tuple[tuple[str, str, Act], ...] = (
+            ("Load", "undo", partial(self._open, Saved)),
             ("Squads", "shield", partial(self._open, _squads)),
             ("Rules", "case", partial(self._open, Rulebook)),
             ("Settings", "menu", partial(self._open, SettingsMenu)),

@@ -1,5 +1,7 @@
 """The end of a mission: the result, each agent's deeds, and the luck of both sides."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.modes.skirmish.components import MISSION, Agent, Exit, Gone, Mission, Result
@@ -10,6 +12,7 @@ from game.modes.skirmish.terms import Ending, Fate, Side
 from game.play.sitting import Sitting
 from game.ui.app import App
 from game.ui.gui import Act, Gui
+from game.ui.opening import open_save
 from game.ui.scene import Scene
 from game.ui.skirmish.hud import cards, objectives
 from game.ui.skirmish.looks import colour_of
@@ -26,6 +29,7 @@ class Debrief(Scene):
     def __init__(self, app: App, sitting: Sitting, leave: Act, again: Act) -> None:
         super().__init__(app)
         self.world, self.leave, self.again = sitting.match.world, leave, again
+        self.rewinds = sitting.rewinds_used
         self.tally, self._scroll = Tally(self.world, sitting.events), Scroll("outcome")
 
     def back(self) -> None:
@@ -67,6 +71,20 @@ class Debrief(Scene):
             size=22,
             once=True,
         )
+        if replay := self.app.keeper.last_replay:
+            watch = partial(open_save, self.app, replay)
+            button(
+                g,
+                "watch",
+                (box.x + 356, box.bottom - 100, 300, 64),
+                "WATCH IT",
+                watch,
+                icon="eye",
+                size=22,
+                once=True,
+            )
+        if self.rewinds:
+            g.text(f"Rewinds used: {self.rewinds}", (box.right - 44, box.y + 124), 20, GOLD, anchor="midright")
         leave = (box.right - 384, box.bottom - 100, 340, 64)
         button(g, "leave", leave, "CONTINUE", self.leave, key="confirm", primary=True, size=24)
 

@@ -10,7 +10,7 @@ from pygame import Vector2 as V
 
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import BLAST_RADIUS, INCH
-from game.ui import shapes
+from game.ui import seats, shapes
 from game.ui.canvas import Canvas
 from game.ui.skirmish.miniatures import Cutout
 from game.ui.skirmish.stage import Effect, Stage
@@ -180,3 +180,12 @@ def set_down(stage: Stage, at: Point, body: Cutout, life: float) -> Effect:
             g.stamp(body.picture, stage.screen(at, 1.5 * (1 - _ease_out(share))), body.offset)
 
     return Effect(life, draw)
+
+
+def ping(stage: Stage, at: Point, seat: int) -> Effect:
+    def draw(g: Canvas, share: float) -> None:
+        with g.faded((1 - share) * 3):
+            g.ring(stage.screen(at), 16 + 50 * _ease_out(share * 3 % 1), seats.COLOURS[seat], 4)
+            seats.mark(g, seat, stage.screen(at), 15)
+
+    return Effect(2, draw, slot=("ping", seat))

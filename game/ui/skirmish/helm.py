@@ -1,5 +1,6 @@
 """One model's options at one prompt: which die pays, what is legal and at what odds. The rules answer it all."""
 
+import math
 from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
@@ -8,15 +9,15 @@ from game.engine.machine import Match, Refusal
 from game.modes.skirmish import board
 from game.modes.skirmish.actions import choices
 from game.modes.skirmish.commands import Action, DroneControl, GrantedAction, Move, RaiseShield, Throw
-from game.modes.skirmish.components import Pool
+from game.modes.skirmish.components import MISSION, Pool, Table
 from game.modes.skirmish.defence import shield_test
 from game.modes.skirmish.forecast import Forecast, forecast
 from game.modes.skirmish.movement import move_reach, would_leave
 from game.modes.skirmish.pool import FREE, dice_left
 from game.modes.skirmish.table.area import nearest_stop
-from game.modes.skirmish.table.geometry import Point
+from game.modes.skirmish.table.geometry import Point, between, nearest_on_segment, toward
 from game.modes.skirmish.table.paths import Reach
-from game.modes.skirmish.tables import DIE_SIZES
+from game.modes.skirmish.tables import BASE, DIE_SIZES, RADIUS
 from game.ui.skirmish.overlays import outline_of
 
 A = TypeVar("A", bound=Action)
@@ -46,6 +47,20 @@ class Helm:
     @cached_property
     def reach(self) -> Reach:
         return move_reach(self.world, self.actor)
+
+    @cached_property
+    def cover_spots(self) -> list[Point]:
+        """Where the model could end a move hard against each side of the terrain within its reach."""
+        spots = []
+        for piece in self.world.get(MISSION, Table).pieces:
+            ring = piece.rings[0]
+            for a, b in zip(ring, ring[1:] + ring[:1], strict=True):
+                x, y = nearest_on_segment(self.at, a, b) if math.dist(a, b) > 3 * BASE else between(a, b, 0.5)
+                if math.dist(a, b) > RADIUS and math.dist(self.at, (x, y)) < self.reach.allowance + BASE:
+                    spots += [
+                        toward((x, y), (x + a.y - b.y, y + b.x - a.x), way * (RADIUS + 30)) for way in (1, -1)
+                    ]
+        return self.reach.legal(spots) if spots else []
 
     @property
     def at(self) -> Point:

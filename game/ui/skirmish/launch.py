@@ -1,16 +1,21 @@
-"""From a map and a squad to a table."""
+"""From a map and a squad, or from a save, to a table."""
 
 import secrets
+from dataclasses import replace
 from functools import partial
 
+from game.engine.world import World
 from game.modes.skirmish.ai import computer
 from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.components import MISSION, HouseRules, Mission, Table
 from game.modes.skirmish.phases import new_match
 from game.modes.skirmish.squads import Squad
 from game.modes.skirmish.terms import Side
+from game.play.missions import mission_files, open_mission
+from game.play.seating import Seating
+from game.play.settings import REWINDS
 from game.play.sitting import Label, Sitting
-from game.tiled.model import TiledMap
+from game.tiled.model import MapError, TiledMap
 from game.ui.app import App
 from game.ui.skirmish.scene import TableScene
 from game.ui.table.backdrop import Backdrop
@@ -23,14 +28,45 @@ def launch(
     rules: HouseRules,
     backdrop: Backdrop | None = None,
     seed: int | None = None,
+    seating: Seating | None = None,
 ) -> TableScene:
-    """Raises MapError if the mission cannot be played. Playing it again takes fresh dice."""
+    """Raises MapError if the mission cannot be played."""
     world = set_up(tiled, squad, rules)
-    backdrop = backdrop or Backdrop(world.get(MISSION, Table), tiled)
-    match = new_match(world, secrets.randbits(32) if seed is None else seed)
-    sitting = Sitting(
-        Label("skirmish", world.get(MISSION, Mission).title, str(tiled.path.absolute())),
-        match,
-        {Side.HSEC.name: computer.choose},
+    # By name where it has one, so that a save finds its pictures wherever the game is installed.
+    source = next(
+        (name for name, path in mission_files().items() if path == tiled.path), str(tiled.path.absolute())
     )
-    return TableScene(app, sitting, backdrop, partial(launch, app, tiled, squad, rules, backdrop))
+    label = Label("skirmish", world.get(MISSION, Mission).title, source)
+    backdrop = backdrop or Backdrop(world.get(MISSION, Table), tiled)
+    return _begin(app, label, world, backdrop, seating or Seating(), seed)
+
+
+def _begin(
+    app: App, label: Label, world: World, backdrop: Backdrop, seating: Seating, seed: int | None
+) -> TableScene:
+    sitting = Sitting(label, new_match(world, secrets.randbits(32) if seed is None else seed), {})
+    sitting.seating, sitting.rewinds_left = seating, REWINDS * app.settings.rewinds
+    return seat(app, sitting, backdrop)
+
+
+def seat(app: App, sitting: Sitting, backdrop: Backdrop) -> TableScene:
+    if not sitting.seating.hsec:
+        sitting.computer[Side.HSEC.name] = computer.choose
+    return TableScene(app, sitting, backdrop, partial(_again, app, sitting, backdrop))
+
+
+def _again(app: App, sitting: Sitting, backdrop: Backdrop) -> TableScene:
+    return _begin(app, replace(sitting.label, progress=""), World(sitting.start), backdrop, sitting.seating, None)
+
+
+def backdrop_for(app: App, sitting: Sitting) -> Backdrop:
+    """The map's own art if the map is still as it was, and otherwise the game's art for the terrain in the save."""
+    table = sitting.match.world.get(MISSION, Table)
+    try:
+        tiled = open_mission(sitting.label.source)
+        if set_up(tiled).get(MISSION, Table) == table:
+            return Backdrop(table, tiled)
+    except MapError:
+        pass
+    app.notices.say("The map has changed or gone, so the table is drawn from the save alone.", 6)
+    return Backdrop(table, None)

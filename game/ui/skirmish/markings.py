@@ -136,7 +136,7 @@ def draw_pins(g: Gui, stage: Stage) -> None:
     """What is out of view is pinned to its edge. A click goes there."""
     frame = stage.camera.view.inflate(-76, -76)
     # The view's own buttons are in its top right corner.
-    taken = [V(frame.right - step, frame.top) for step in (0, 45, 90)]
+    taken = [V(frame.right - step, frame.top) for step in range(0, 400, 45)]
 
     def pin(id: str, at: Point, colour: str, tip: str) -> V | None:
         true = stage.screen(at)

@@ -62,10 +62,12 @@ def footprint(g: Canvas, stage: Stage, at: Point, colour: str) -> None:
     g.disc(stage.screen(at), 5, TEXT)
 
 
-def path(g: Canvas, stage: Stage, route: Route, colour: str) -> None:
-    points = [stage.screen(at) for at in route.path]
+def path(g: Canvas, stage: Stage, route: Route, colour: str, ink: str = TEXT) -> None:
+    # The many short legs round a corner would be drawn as a row of dots.
+    line = shapely.LineString([stage.screen(at)[:] for at in route.path]).simplify(1.5)
+    points = [V(x, y) for x, y, *_ in line.coords]
     g.line(points, INK, 7)
-    g.line(points, TEXT, 3.5)
+    g.line(points, ink, 3.5)
     footprint(g, stage, route.path[-1], colour)
 
 

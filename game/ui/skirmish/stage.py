@@ -11,6 +11,7 @@ from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.table.geometry import Point, along, path_length
 from game.modes.skirmish.tables import INCH
+from game.play.settings import Settings
 from game.ui.canvas import Canvas
 from game.ui.table.view import TableView
 
@@ -51,6 +52,7 @@ class Stage:
         self.placed: dict[int, Point | None] = {}
         """Where events have put a model (None: off the table) ahead of the world on show."""
         self.acting: int | None = None
+        self.settings = Settings()
 
     def show(self, world: World) -> None:
         self.world, self.placed = world, {}

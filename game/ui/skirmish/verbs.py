@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from game.engine.machine import Command
 from game.modes.skirmish import board
 from game.modes.skirmish import commands as do
 from game.modes.skirmish.commands import Action
@@ -15,7 +16,7 @@ from game.modes.skirmish.tables import CAP_KINDS, INCH
 from game.modes.skirmish.terms import Cap, Item, Task
 from game.play.rulebook import summary
 from game.ui.skirmish.helm import Helm
-from game.ui.skirmish.looks import icon_of
+from game.ui.skirmish.looks import icon_of, percent
 
 Verb = Task | Cap | Item
 SNAP = 0.3 * INCH
@@ -151,3 +152,15 @@ def walk(helm: Helm, at: Point) -> Action | None:
     )
     spots = [spot for entity in near for spot in _contact_spots(helm, entity, stop) if math.dist(spot, stop) < SNAP]
     return helm.priced(do.Move(helm.actor, FREE, min(spots, key=lambda spot: math.dist(spot, stop), default=stop)))
+
+
+def describe(helm: Helm, command: Command) -> str:
+    """A command in a few words."""
+    if not isinstance(command, Action):
+        return "Take no more action"
+    target, odds = target_of(command), helm.forecast(command)
+    whom = f" {name(helm.world, target)}" if target and target != command.actor else ""
+    cost = f" · D{command.die} {percent(odds.success)}" if command.die and odds else ""
+    return (
+        f"{'Free Move' if command.is_move and not command.die and helm.own_pool else verb_of(command)}{whom}{cost}"
+    )

@@ -84,3 +84,25 @@ def segments(
     for k, (value, label) in enumerate(labels.items()):
         place = (box.x + k * step, box.y, step - 6, box.h)
         button(g, f"{id} {label}", place, label, partial(choose, value), chosen=value == chosen, size=size)
+
+
+def slider(g: Gui, id: str, rect: RectLike, percent: int, change: Callable[[int], object]) -> None:
+    """In steps of ten, by click, drag or the buttons at its ends."""
+    box = FRect(rect)
+    track = FRect(box.x + box.h + 20, box.centery - 4, box.w - 2 * box.h - 110, 8)
+
+    def put(value: float) -> None:
+        if (rounded := min(max(round(value / 10) * 10, 0), 100)) != percent:
+            change(rounded)
+
+    def follow(by: object = None) -> None:
+        put((g.pointer.x - track.x) / track.w * 100)
+
+    button(g, f"{id} down", (box.topleft, (box.h, box.h)), "", partial(put, percent - 10), icon="left")
+    button(g, f"{id} up", (track.right + 20, box.y, box.h, box.h), "", partial(put, percent + 10), icon="right")
+    over = g.control(id, track.inflate(24, box.h - 8), follow, drag=follow)
+    knob = track.x + track.w * min(max(percent, 0), 100) / 100
+    g.fill(track, LINE)
+    g.fill((track.topleft, (knob - track.x, track.h)), CYAN)
+    g.disc((knob, track.centery), 12, TEXT if over else CYAN, INK)
+    g.text(f"{percent}%" if percent else "Off", box.midright, 19, TEXT, "head", "midright")

@@ -2,19 +2,24 @@
 
 from pygame import FRect
 
+from game.play.rulebook import has_entry
+from game.ui import keys
 from game.ui.gui import Control, Gui
-from game.ui.theme import GOLD, INK, MUTED, SHOT, TEXT, Face, fade
+from game.ui.theme import DIM, GOLD, INK, MUTED, SHOT, TEXT, Face, fade
 
 TIP_DELAY, TIP_WIDTH, NOTICE_WIDTH = 0.3, 380, 900
+PASSING = 3
 
 
 class Notices:
     def __init__(self) -> None:
-        self._message, self._left = "", 0.0
+        self._messages: dict[str, float] = {}
+        """Each with the seconds that it has left."""
         self._resting_on, self._rested = "", 0.0
 
-    def say(self, message: str, seconds: float = 3) -> None:
-        self._message, self._left = message, seconds
+    def say(self, message: str, seconds: float = PASSING) -> None:
+        """A passing remark gives way to the next message. A longer one stays its time."""
+        self._messages = {old: left for old, left in self._messages.items() if left > PASSING} | {message: seconds}
 
     def draw(self, g: Gui, seconds: float) -> None:
         control = g.under(g.pointer)
@@ -23,15 +28,16 @@ class Notices:
         unexplained = control and control.why and control.why not in g.texts
         if control and (unexplained or (control.tip and self._rested >= TIP_DELAY)):
             _tooltip(g, control)
-        self._left -= seconds
-        if self._left > 0:
+        self._messages = {message: left - seconds for message, left in self._messages.items() if left > seconds}
+        top = 140.0
+        for message, left in list(self._messages.items())[-3:]:
             g.animate()
-            width = min(g.width(self._message, 21, "bold") + 4, NOTICE_WIDTH)
-            box = FRect(0, 140, width + 44, g.height(self._message, width, 21, "bold") + 24)
-            box.centerx = g.rect.centerx
-            with g.faded(self._left * 4):
+            width = min(g.width(message, 21, "bold") + 4, NOTICE_WIDTH)
+            box = FRect(0, top, width + 44, g.height(message, width, 21, "bold") + 24)
+            box.centerx, top = g.rect.centerx, box.bottom + 8
+            with g.faded(left * 4):
                 g.panel(box, fade(INK, 0.97), GOLD, width=2)
-                g.paragraph(self._message, (box.x + 22, box.y + 12), width, 21, TEXT, "bold")
+                g.paragraph(message, (box.x + 22, box.y + 12), width, 21, TEXT, "bold")
 
 
 def _tooltip(g: Gui, control: Control) -> None:
@@ -41,6 +47,7 @@ def _tooltip(g: Gui, control: Control) -> None:
         (heading, TEXT, "bold" if rest else "body"),
         (rest, MUTED, "body"),
         (control.why, SHOT, "bold"),
+        (f"{keys.cap('rules')} for the whole rule" if rest and has_entry(heading) else "", DIM, "body"),
     ]
     rows = [row for row in rows if row[0]]
     widest = max(g.width(line, 18, face) for words, _, face in rows for line in g.lines(words, TIP_WIDTH, 18, face))

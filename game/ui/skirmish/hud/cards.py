@@ -14,6 +14,8 @@ from game.modes.skirmish.roster import drone_of, has_cargo, name, on_table, squa
 from game.modes.skirmish.tables import POOL_BY_WOUNDS
 from game.modes.skirmish.terms import Protocol
 from game.play.rulebook import summary
+from game.play.seating import Seating
+from game.ui import seats
 from game.ui.canvas import Canvas
 from game.ui.gui import Gui
 from game.ui.skirmish.badges import conditions
@@ -118,12 +120,29 @@ def _tip(world: World, agent: int) -> str:
     return "\n".join((str(protocol), summary(str(protocol)), *kit, *now))
 
 
-def draw(g: Gui, world: World, area: FRect, selected: int | None, pick: Callable[[int], object]) -> float:
-    """Returns the y of the last card's lower edge."""
-    team = squad(world)
-    height = FULL if len(team) * (FULL + GAP) <= area.h else COMPACT
-    for k, agent in enumerate(team):
+def _card_height(world: World, room: float) -> int:
+    return FULL if len(squad(world)) * (FULL + GAP) - GAP <= room else COMPACT
+
+
+def height_of(world: World, room: float) -> float:
+    return len(squad(world)) * (_card_height(world, room) + GAP) - GAP
+
+
+def draw(
+    g: Gui,
+    world: World,
+    room: float,
+    selected: int | None,
+    pick: Callable[[int], object],
+    seating: Seating,
+    area: FRect,
+) -> float:
+    """Small cards if large ones would need more `room`. Returns the y of the last card's lower edge."""
+    height = _card_height(world, room)
+    for k, agent in enumerate(squad(world)):
         box, id = FRect(area.x, area.y + k * (height + GAP), area.w, height), f"agent {k + 1}"
         over = g.control(id, box, partial(pick, agent), tip=_tip(world, agent) if g.is_over(id) else "")
         _card(g, world, agent, box, agent == selected, over)
-    return area.y + len(team) * (height + GAP) - GAP
+        if seating.is_shared:
+            seats.mark(g, seating.owner(k), (box.x + 22, box.y + 20))
+    return area.y + height_of(world, room)

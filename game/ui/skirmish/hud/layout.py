@@ -8,12 +8,14 @@ GAP, TOP, SIDE, BOTTOM = 12, 64, 316, 136
 class Layout:
     def __init__(self, screen: FRect) -> None:
         row = screen.h - GAP - BOTTOM
-        self.column = FRect(GAP, TOP + GAP, SIDE, screen.h - TOP - 2 * GAP)
-        self.view = FRect(SIDE + 2 * GAP, TOP, screen.w - SIDE - 2 * GAP, row - TOP)
+        spare = round(screen.w - 1920) / 2
+        # On a narrow screen the bottom row needs the whole width.
+        self.column = FRect(GAP, TOP + GAP, SIDE, (screen.h if spare >= 0 else row) - TOP - 2 * GAP)
+        self.view = FRect(SIDE + 2 * GAP, TOP, screen.w - SIDE - 2 * GAP, row - TOP - GAP / 2)
         self.finish = FRect(screen.w - GAP - 334, row + 58, 334, 78)
-        self.undo = FRect(self.finish.x, row, 164, 50)
-        self.second = self.undo.move(170, 0)
-        spare = (screen.w - 1920) / 2
-        self.tray = FRect(self.view.x + spare, row, 440, BOTTOM)
+        self.undo = FRect(self.finish.x, row, 130, 50)
+        self.redo = FRect(self.undo.right + 6, row, 56, 50)
+        self.second = FRect(self.redo.right + 6, row, 136, 50)
+        self.tray = FRect(self.view.x + spare if spare >= 0 else self.finish.x - 1234, row, 440, BOTTOM)
         self.actions = FRect(self.tray.right + GAP, row, 770, BOTTOM)
         self.strip = self.tray.union(self.actions)

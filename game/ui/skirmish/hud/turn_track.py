@@ -13,7 +13,7 @@ from game.ui.skirmish.hud.layout import TOP
 from game.ui.theme import CYAN, DIM, GOLD, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT
 
 PHASE_COLOURS = {Phase.DEPLOYMENT: GOLD, Phase.AGENT: CYAN, Phase.HSEC: RED}
-SHOWN_TURNS, CURRENT_WIDTH = 8, 320
+NARROWEST, CURRENT_WIDTH = 108, 320
 
 
 def draw(g: Gui, world: World) -> None:
@@ -26,8 +26,9 @@ def draw(g: Gui, world: World) -> None:
     g.panel((346, 10, 190, 44), PHASE_COLOURS[clock.phase], None)
     g.text(str(clock.phase).upper(), (441, 32), 22, INK, "head", "center")
     now = max(clock.turn, 1)
-    first = max(min(now - 1, mission.turns - SHOWN_TURNS + 1), 1)
-    turns = range(first, min(first + SHOWN_TURNS, mission.turns + 1))
+    shown = int(g.rect.w - 790 - CURRENT_WIDTH) // NARROWEST + 1
+    first = max(min(now - 1, mission.turns - shown + 1), 1)
+    turns = range(first, min(first + shown, mission.turns + 1))
     width, x = min((g.rect.w - 790 - CURRENT_WIDTH) // max(len(turns) - 1, 1) - 8, 150), 552.0
     for turn in turns:
         box = FRect(x, 10, CURRENT_WIDTH if turn == now else width, 44)

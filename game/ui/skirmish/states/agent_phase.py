@@ -60,8 +60,10 @@ class AgentPhase(Commanding):
         return f"End {name(world, active)}'s activation?", words
 
     def _next_agent(self) -> None:
-        if self._ready:
-            self.pick(next((model for model in self._ready if model > self.helm.actor), self._ready[0]))
+        hands, company = self.scene.app.hands, self.scene.company
+        own = [model for model in self._ready if hands.speaks_for(hands.current, company.seat_of(model))]
+        if own:
+            self.scene.pick(next((model for model in own if model > self.helm.actor), own[0]))
 
     def _end_phase(self) -> None:
         world, app, end = self.helm.world, self.scene.app, partial(self.scene.submit, EndPhase())

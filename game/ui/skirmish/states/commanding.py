@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING
 
 from pygame import Vector2 as V
 
+from game.engine.machine import Command
 from game.modes.skirmish import board
-from game.modes.skirmish.commands import Action, Attack, Move, RangedAttack
+from game.modes.skirmish.commands import Action, Attack, Move, RangedAttack, Throw
 from game.modes.skirmish.components import Drone, Footprint
 from game.modes.skirmish.movement import would_leave
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import is_enemy, name, on_table, squad
+from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import GRENADES, INCH
 from game.modes.skirmish.terms import Cap, Item, Task
 from game.ui.gui import Gui
@@ -26,7 +28,7 @@ from game.ui.skirmish.states.blast_template import BlastTemplate
 from game.ui.skirmish.states.shield_placement import ShieldPlacement
 from game.ui.skirmish.states.state import State, hint
 from game.ui.skirmish.verbs import Verb, target_of
-from game.ui.theme import CYAN, GOOD, MUTED, SHOT, TEXT
+from game.ui.theme import CYAN, GOLD, GOOD, MUTED, SHOT, TEXT
 from game.ui.widgets.dialog import Option, Picker, Question
 
 if TYPE_CHECKING:
@@ -34,6 +36,8 @@ if TYPE_CHECKING:
 
 
 class Commanding(State):
+    scene: "TableScene"
+
     def __init__(self, scene: "TableScene", actor: int) -> None:
         super().__init__(scene)
         self.selected = actor
@@ -42,6 +46,8 @@ class Commanding(State):
         self.verb: Verb | None = None
         self.preview: Action | None = None
         """The last action pointed at. The tray goes on showing its chances while a die is being picked."""
+        self.advice: Command | None = None
+        """What a bot would do here, drawn until the player chooses."""
         self.over: int | None = None
         self._intent: Action | None = None
         self._pointer: V | None = None
@@ -163,9 +169,23 @@ class Commanding(State):
             overlays.move_area(g, self.stage, helm.reach, colour)
         if isinstance(intent, Move) and (route := helm.reach.route(intent.to)):
             overlays.path(g, self.stage, route, colour)
+        self._draw_advice(g)
         overlays.halo(g, self.stage, helm.at)
         if self.over and self.over != helm.actor and not helm.world.has(self.over, Footprint):
             overlays.reticle(g, self.stage, board.position(helm.world, self.over))
+
+    def _draw_advice(self, g: Gui) -> None:
+        advice, helm, stage = self.advice, self.helm, self.stage
+        if isinstance(advice, Move) and (route := helm.reach.route(advice.to)):
+            overlays.path(g, stage, route, GOLD, GOLD)
+        elif isinstance(advice, Throw):
+            overlays.template(g, stage, advice.at, GOLD)
+        elif isinstance(advice, Action) and (at := stage.where(target_of(advice) or 0)):
+            g.dashes(stage.screen(helm.at), stage.screen(at), GOLD, 3)
+            overlays.reticle(g, stage, at, GOLD)
+
+    def snaps(self) -> list[Point]:
+        return self.helm.cover_spots if self._can_walk() else []
 
     def draw_over(self, g: Gui) -> None:
         intent = self._intent

@@ -26,6 +26,7 @@ HELP = "Click an agent, then a spot in the blue zone. Drag to pan, and turn the 
 
 
 class Deployment(State):
+    scene: "TableScene"
     selected: int
 
     def __init__(self, scene: "TableScene") -> None:

@@ -1,5 +1,10 @@
-"""Watching: the H-SEC Phase, and any action as it plays out."""
+"""The H-SEC Phase, watched or played, and any action as it plays out."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.modes.skirmish.ai import computer
+from game.modes.skirmish.commands import EndActivation
 from game.modes.skirmish.components import Agent, Pool
 from game.modes.skirmish.roster import actors, name, on_table
 from game.modes.skirmish.terms import Side
@@ -8,13 +13,20 @@ from game.ui.gui import Gui
 from game.ui.skirmish import overlays
 from game.ui.skirmish.hud import action_bar, tray
 from game.ui.skirmish.hud.layout import Layout
-from game.ui.skirmish.states.state import State
+from game.ui.skirmish.states.commanding import Commanding
+from game.ui.skirmish.states.state import State, finish_button
+from game.ui.skirmish.verbs import describe
 from game.ui.theme import LINE, MUTED, RED, TEXT
-from game.ui.widgets.buttons import segments
+from game.ui.widgets.buttons import button, segments
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.scene import TableScene
 
 
 class Watching(State):
     """Nothing can be ordered until the dice have landed."""
+
+    scene: "TableScene"
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         world, self.selected = self.stage.world, self.scene.selected
@@ -47,3 +59,21 @@ class HsecPhase(Watching):
         speeds = {speed: speed.value for speed in Speed}
         place = (box.right - 500, box.y + 56, 476, 54)
         segments(g, "speed", place, speeds, app.settings.speed, lambda speed: app.change(speed=speed), 20)
+
+
+class RunningHsec(Commanding):
+    """A player runs an H-SEC model (H45). What the computer would do is drawn, and one click accepts it."""
+
+    def __init__(self, scene: "TableScene", actor: int) -> None:
+        super().__init__(scene, actor)
+        self.advice = computer.choose(self.helm.match)
+
+    def question(self) -> str:
+        return f"You run {name(self.helm.world, self.helm.actor)}. Give it an order, or accept the computer's."
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        super().draw_controls(g, layout)
+        assert self.advice is not None
+        accept, done = (partial(self.scene.submit, each) for each in (self.advice, EndActivation(self.helm.actor)))
+        finish_button(g, layout.finish, "ACCEPT", describe(self.helm, self.advice), accept)
+        button(g, "done", layout.second, "DONE", done, icon="tick", tip="End this model's activation", once=True)

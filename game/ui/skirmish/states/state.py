@@ -1,24 +1,26 @@
 """What every state of the table can do. Each does nothing unless a state says otherwise."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 from pygame import Vector2 as V
 
+from game.modes.skirmish.table.geometry import Point
 from game.ui import keys
 from game.ui.gui import Act, Gui
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.theme import GOLD, INK, TEXT, blend, fade
 
 if TYPE_CHECKING:
-    from game.ui.skirmish.scene import TableScene
+    from game.ui.skirmish.spectacle import Spectacle
 
 
 class State:
     selected: int | None = None
     """The model whose card is lit."""
 
-    def __init__(self, scene: "TableScene") -> None:
+    def __init__(self, scene: "Spectacle") -> None:
         self.scene, self.stage = scene, scene.stage
 
     def point(self, g: Gui, pointer: V | None) -> None:
@@ -32,6 +34,10 @@ class State:
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         """The panels along the bottom."""
+
+    def snaps(self) -> Sequence[Point]:
+        """Spots on the table, besides the models, that a gamepad's pointer is drawn to."""
+        return ()
 
     def click(self) -> None:
         """A click on the table."""
@@ -57,8 +63,8 @@ def finish_button(g: Gui, box: FRect, label: str, caption: str, act: Act) -> Non
 
 def hint(g: Gui, view: FRect, words: str, colour: str) -> None:
     """A line at the top of the table that says what is being asked."""
-    room = view.w - 420
+    room = view.w - 480
     box = FRect(0, view.y + 12, min(round(g.width(words, 20, "bold")), room) + 40, 40)
-    box.centerx = view.centerx
+    box.centerx = min(view.centerx, view.right - 430 - box.w / 2)
     g.panel(box, fade(INK, 0.92), colour, 8, 1.6)
     g.text(words, box.center, 20, TEXT, "bold", "center", fit=room + 2)

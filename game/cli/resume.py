@@ -1,0 +1,48 @@
+"""`hardwired resume` and `hardwired replay`"""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.main import BAD_FILE, Failure
+from game.cli.window import show
+from game.play import saves
+from game.play.library import modes
+from game.play.reports import read_report
+from game.play.sitting import Sitting
+from game.play.store import StoreError
+from game.ui.app import App
+from game.ui.opening import scene_for
+from game.ui.scene import Scene
+
+
+def _file(given: str | None) -> Path:
+    """A path, or the name that a player gave a save."""
+    if given is not None:
+        return saves.named(given) if not Path(given).exists() and saves.named(given).exists() else Path(given)
+    for path in saves.files(saves.saves_folder()):
+        return path
+    raise Failure(f"there is no game to go on with in {saves.saves_folder()}", BAD_FILE)
+
+
+def run(options: Namespace) -> None:
+    modes()
+    path = _file(options.file)
+    report = read_report(path)
+    if report and not report.save:
+        raise Failure(f"{path}: no game was being played when this fault was met", BAD_FILE)
+
+    def first(app: App) -> Scene:
+        if report and report.command:
+            sitting = Sitting.resume(save)
+            sitting.submit(report.command)
+            return scene_for(app, path, sitting.save())
+        return scene_for(app, path, save, watch=options.watch)
+
+    try:
+        save, notice = (report.save, "") if report and report.save else saves.load(path)
+        if notice:
+            print(notice, file=sys.stderr)
+        show(first)
+    except StoreError as error:
+        raise Failure(str(error), BAD_FILE) from error

@@ -1,0 +1,91 @@
+"""The list of saves, and of replays."""
+
+import time
+from functools import cache, partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Surface
+
+from game.play import saves
+from game.play.saves import Kept
+from game.ui.app import App
+from game.ui.gui import Gui
+from game.ui.menus.page import page
+from game.ui.modes import TITLES
+from game.ui.opening import open_save
+from game.ui.scene import Scene
+from game.ui.theme import CYAN, DIM, INK, MUTED, RED, TEXT
+from game.ui.widgets.buttons import button, plate, segments
+from game.ui.widgets.dialog import Question
+from game.ui.widgets.scroll import Scroll
+
+ROW = 156
+NOTE = "Every order is saved as you give it. Dice are part of the save, so loading again rolls the same."
+
+
+def _picture(kept: Kept) -> Surface | None:
+    try:
+        return pygame.image.load(kept.picture).convert()
+    except (pygame.error, OSError):
+        return None
+
+
+class Saved(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.replays, self._scroll = False, Scroll("saves")
+        self._describe, self._picture = cache(saves.describe), cache(_picture)
+        self._files: list[Path] = []
+
+    def shown(self) -> None:
+        self._files = saves.files(saves.replays_folder() if self.replays else saves.saves_folder())
+        self._describe.cache_clear()
+
+    def _show(self, replays: bool) -> None:
+        self.replays, self._scroll.offset = replays, 0
+        self.shown()
+
+    def _delete(self, path: Path) -> None:
+        self.app.open(
+            Question(self.app, "Delete it?", "It cannot be brought back.", "DELETE", partial(saves.delete, path))
+        )
+
+    def draw(self, g: Gui) -> None:
+        room = page(g, "LOAD", self.back)
+        box = FRect(room.centerx - 600, room.y, 1200, room.h)
+        segments(
+            g, "show", (box.x, box.y, 460, 52), {False: "Saves", True: "Replays"}, self.replays, self._show, 20
+        )
+        g.text("" if self.replays else NOTE, (box.right - 16, box.y + 26), 18, MUTED, anchor="midright", fit=710)
+        if not self._files:
+            words = (
+                "Finish a mission, and its replay is kept here."
+                if self.replays
+                else "There is no game to go on with."
+            )
+            g.text(words, (box.centerx, box.y + 200), 24, MUTED, anchor="center")
+        self._scroll.draw(g, (box.x, box.y + 68, box.w, box.h - 68), partial(self._draw_rows, g, self._files))
+
+    def _draw_rows(self, g: Gui, files: list[Path], area: FRect) -> float:
+        for k, path in enumerate(files):
+            row = FRect(area.x, area.y + k * ROW, area.w, ROW - 8)
+            if g.rect.colliderect(row) and path.exists():
+                self._draw_row(g, k + 1, self._describe(path), row)
+        return area.y + len(files) * ROW
+
+    def _draw_row(self, g: Gui, number: int, kept: Kept, row: FRect) -> None:
+        plate(g, row, g.control(f"save {number}", row, partial(open_save, self.app, kept.path), once=True))
+        frame, label, x = FRect(row.x + 10, row.y + 10, 228, 128), kept.label, row.x + 262
+        g.image(picture, frame) if (picture := self._picture(kept)) else g.fill(frame, INK)
+        if label:
+            mode = TITLES.get(label.mode, (label.mode,))[0]
+            g.text(label.name or label.title, (x, row.y + 38), 28, TEXT, "head", fit=720)
+            facts = (mode, label.title if label.name else "", label.progress, "Autosave" * kept.is_autosave)
+            g.text(" · ".join(filter(None, facts)), (x, row.y + 78), 20, CYAN, fit=720)
+        else:
+            g.text(kept.path.name, (x, row.y + 38), 28, DIM, "head", fit=720)
+            g.text("This file cannot be read. Click it to see why.", (x, row.y + 78), 20, RED)
+        g.text(time.strftime("%d %B %Y, %H:%M", time.localtime(kept.changed)), (x, row.y + 110), 18, MUTED)
+        place = (row.right - 170, row.centery - 24, 150, 48)
+        button(g, f"delete {number}", place, "DELETE", partial(self._delete, kept.path), icon="cross", size=18)

@@ -1,0 +1,159 @@
+"""What a game and a replay share: the table and its panels, the camera, and the playback."""
+
+from functools import partial
+
+from pygame import FRect
+from pygame import Vector2 as V
+
+from game.modes.skirmish.components import Area, Exit, Objective
+from game.modes.skirmish.roster import agents
+from game.modes.skirmish.terms import Goal
+from game.play.settings import Speed
+from game.play.sitting import Sitting
+from game.ui import keys
+from game.ui.app import App
+from game.ui.gui import Act, Gui
+from game.ui.menus.rulebook import Rulebook
+from game.ui.scene import Scene
+from game.ui.skirmish import badges, markings, miniatures
+from game.ui.skirmish.hud import cards, turn_track
+from game.ui.skirmish.hud.layout import Layout
+from game.ui.skirmish.hud.log import Log
+from game.ui.skirmish.hud.objectives import Objectives
+from game.ui.skirmish.playback import Playback
+from game.ui.skirmish.stage import Stage, inches
+from game.ui.skirmish.states.state import State
+from game.ui.table.backdrop import Backdrop
+from game.ui.table.view import TableView
+from game.ui.theme import INK
+from game.ui.widgets.buttons import button
+from game.ui.widgets.scroll import Scroll
+
+KEY_PAN = 1100
+IN_VIEW = 7
+"""Inches kept in view around whatever the camera is sent to."""
+SHORTEST_LOG = 110
+
+
+class Spectacle(Scene):
+    least_room = (1600, 900)
+    state: State
+
+    def __init__(self, app: App, sitting: Sitting, backdrop: Backdrop) -> None:
+        super().__init__(app)
+        self.sitting = sitting
+        self.stage = Stage(TableView(backdrop), sitting.match.world.fork())
+        self.playback = Playback(sitting, self.stage, app.audio)
+        self._objectives, self._log, self._cards = Objectives(self._find), Log(), Scroll("cards")
+        camera, team = self.stage.camera, agents(self.stage.world)
+        camera.fit(Layout(app.gui.rect).view, app.gui.scale)
+        camera.show([inches(at) for agent in team if (at := self.stage.where(agent))], 99, at_once=True)
+
+    def pause(self) -> None:
+        raise NotImplementedError
+
+    def click_table(self) -> None:
+        self.state.click()
+
+    def pick(self, agent: int) -> None:
+        self.state.pick(agent)
+
+    def look_at(self, *entities: int) -> None:
+        places = [inches(at) for entity in entities if (at := self.stage.where(entity))]
+        self.stage.camera.show(places, IN_VIEW, at_once=self.app.settings.speed is Speed.INSTANT)
+
+    def update(self, seconds: float) -> None:
+        held, camera = self.app.input.is_held, self.stage.camera
+        if pan := V(held("pan left") - held("pan right"), held("pan up") - held("pan down")):
+            camera.pan(pan * KEY_PAN * min(seconds, 0.05))
+        self.stage.settings = self.app.settings
+        self.playback.update(seconds, self.app.settings.speed)
+        camera.update(1 if self.app.settings.speed is Speed.INSTANT else seconds)
+
+    def back(self) -> None:
+        self.state.back()
+
+    def escape(self) -> None:
+        if not (self.heeds(self.app.hands.current) and self.state.back()):
+            self.pause()
+
+    def hint_corner(self, g: Gui) -> tuple[float, float]:
+        return g.rect.right - 12, self.stage.camera.view.bottom - 10
+
+    def _find(self, objective: Objective) -> None:
+        world = self.stage.world
+        if objective.goal in (Goal.EXTRACT, Goal.ESCAPE, Goal.HOLD) or objective.to:
+            exits = [entity for entity, _ in world.all(Exit)]
+            zones = [objective.to] if objective.to else objective.targets if objective.goal is Goal.HOLD else exits
+            self.stage.camera.show([inches(at) for zone in zones for at in world.get(zone, Area).ring], IN_VIEW)
+        else:
+            self.look_at(*objective.targets)
+
+    def _faster(self) -> None:
+        speeds = list(Speed)
+        self.app.change(speed=speeds[(speeds.index(self.app.settings.speed) + 1) % len(speeds)])
+
+    def _zoom(self, notches: float) -> None:
+        at, view = self.app.input.at(self.app.hands.current), self.stage.camera.view
+        self.stage.camera.zoom(notches, at if view.collidepoint(at) else view.center)
+
+    def draw(self, g: Gui) -> None:
+        layout, stage, state, camera = Layout(g.rect), self.stage, self.state, self.stage.camera
+        camera.fit(layout.view, g.scale)
+        on_top = self.app.scene is self
+        over = g.control("table", g.rect, self.click_table, once=True, drag=camera.pan, wheel=self._zoom)
+        state.point(g, g.pointer if over and on_top and not self.app.input.dragging else None)
+        if on_top and (not self.playback.at_rest or stage.effects or camera.moving):
+            g.animate()
+        with g.clipped(layout.view):
+            stage.view.draw(g)
+            markings.draw_flat(g, stage)
+            self.draw_under(g)
+            miniatures.draw(g, stage)
+            markings.draw_raised(g, stage)
+            badges.draw(g, stage)
+            markings.draw_pins(g, stage)
+            self.draw_over(g)
+            stage.draw_effects(g)
+        self._draw_panels(g, layout)
+        self.draw_controls(g, layout)
+
+    def draw_under(self, g: Gui) -> None:
+        self.state.draw_under(g)
+
+    def draw_over(self, g: Gui) -> None:
+        self.state.draw_over(g)
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        self.state.draw_controls(g, layout)
+
+    def tool(
+        self, g: Gui, place: int, id: str, icon: str, tip: str, act: Act, *, on: bool = False, why: str = ""
+    ) -> None:
+        """One of the small buttons in the table's top right corner, counted from the right. `id` is its binding."""
+        box = (g.rect.w - 156 - 50 * place, self.stage.camera.view.y + 12, 44, 40)
+        button(g, id, box, "", act, icon=icon, key=id, tip=f"{tip} ({keys.cap(id)})", chosen=on, why=why)
+
+    def _draw_panels(self, g: Gui, layout: Layout) -> None:
+        world, column, right, view = self.stage.world, layout.column, g.rect.w, layout.view
+        for id, bed in (("column", (0, 0, view.x, g.rect.h)), ("bottom", (0, view.bottom, right, g.rect.h))):
+            g.fill(bed, INK)
+            g.control(id, bed)
+        turn_track.draw(g, world)
+        button(
+            g, "rules", (right - 222, 10, 136, 44), "RULES", lambda: self.app.open(Rulebook(self.app)), key="rules"
+        )
+        button(g, "menu", (right - 78, 10, 66, 44), "", self.pause, icon="menu", tip=f"Menu ({keys.cap('menu')})")
+        top = self._objectives.draw(g, world, column) + 8
+        room = FRect(column.x, top, column.w, column.bottom - top - SHORTEST_LOG)
+        deal = partial(cards.draw, g, world, room.h, self.state.selected, self.pick, self.sitting.seating)
+        room.h = min(room.h, cards.height_of(world, room.h))
+        self._cards.draw(g, room.inflate(16, 2).move(8, 0), lambda area: deal(area.move(0, 1)))
+        log = FRect(column.x, room.bottom + 8, column.w, column.bottom - room.bottom - 8)
+        self._log.draw(g, self.sitting.match.world, self.sitting.events[: self.playback.shown], log)
+        speed, tip = self.app.settings.speed.value, f"Animation speed ({keys.cap('speed')})"
+        button(g, "speed", (right - 106, view.y + 12, 94, 40), speed, self._faster, size=17, tip=tip)
+        g.shortcut("speed", self._faster)
+        self.tool(g, 0, "frame", "frame", "Show the whole table", self.stage.camera.frame)
+        self.tool(g, 1, "zoom in", "add", "Zoom in", partial(self.stage.camera.zoom, 1, view.center))
+        self.tool(g, 2, "zoom out", "minus", "Zoom out", partial(self.stage.camera.zoom, -1, view.center))
