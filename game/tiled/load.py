@@ -104,9 +104,15 @@ class _Reader:
             if unseen := tuple(thing for thing, visible, _ in rows if not (visible and source.visible)):
                 hidden.append(replace(layer, things=unseen))
         pixels = 1 / plain.scale[0], 1 / plain.scale[1]
+        cells = (thing.cell for layer in shown if self.grid.hexes for thing in layer.things)
+        middles = {cell: self._middle(cell) for cell in cells if cell}
         return TiledMap(
-            self.path, *plain.size, plain.properties, tuple(shown), self.grid.hexes, tuple(hidden), pixels
+            self.path, *plain.size, plain.properties, tuple(shown), self.grid.hexes, tuple(hidden), pixels, middles
         )
+
+    def _middle(self, cell: Cell) -> XY:
+        (x, y), (width, height) = self.grid.corner(cell), self.grid.tile
+        return (x + width / 2) * self.plain.scale[0], (y + height / 2) * self.plain.scale[1]
 
     def _things(self, source: Source, layer: Any) -> Iterator[tuple[Thing, bool, float]]:
         """Each thing, whether it is visible, and a depth by which Tiled sorts it for drawing."""

@@ -127,6 +127,8 @@ class TiledMap:
     """Hidden layers, and the hidden objects of visible ones. They take no part in play."""
     pixels: XY = (64, 64)
     """The map's own pixels to an inch, across and down."""
+    middles: Mapping[Cell, XY] = field(default_factory=dict)
+    """The middle of each painted hex."""
 
     @property
     def things(self) -> list[Thing]:

@@ -1,0 +1,1 @@
+"""Open war: the hex wargame of action points and heat."""

@@ -1,0 +1,30 @@
+"""What sets one bot apart from another (W36, W37). Every worth is in LC, 100 to the point."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, eq=False)
+class Doctrine:
+    most_heat: int
+    vents_from: int
+    objective: float = 70
+    """An objective that no friend is holding."""
+    approach: float = 7
+    """Each tile nearer to such an objective."""
+    range: float = 4
+    """Each tile nearer to the range that its weapons like."""
+    cover: float = 12
+    finishing: float = 0
+    """The share of a unit's worth that is put on its last HP, and not spread over all of them."""
+    caution: float = 0
+    """How much of what the enemy could do to a tile counts against it."""
+    overwatch: float = 0
+    """The worth of 2 spare AP. With none, they go on Aim."""
+    cunning: bool = False
+    """It may fire before it moves, prices heat and overwatch fire, and uses every stratagem and repair."""
+
+
+NAIVE = Doctrine(most_heat=9, vents_from=7)
+EXPERT = Doctrine(
+    most_heat=15, vents_from=13, objective=90, cover=0, finishing=0.4, caution=0.25, overwatch=12, cunning=True
+)

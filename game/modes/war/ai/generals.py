@@ -1,0 +1,48 @@
+"""A bot's answer to any prompt of the war."""
+
+from game.engine.machine import Command, Match
+from game.modes.war.ai import staff
+from game.modes.war.ai.doctrine import EXPERT, NAIVE, Doctrine
+from game.modes.war.ai.tactics import next_order
+from game.modes.war.answers import Mustering
+from game.modes.war.components import Army
+from game.modes.war.heat import heat_of
+from game.modes.war.overwatch import HoldFire, OpenFire, Watching
+from game.modes.war.pieces import piece
+from game.modes.war.prompts import Commanding, Deploying, EndPhase
+from game.modes.war.seats import SidePrompt
+from game.modes.war.tables import ARMS
+from game.modes.war.terms import General, Phase
+
+
+def choose(match: Match, doctrine: Doctrine) -> Command:
+    world, prompt = match.world, match.prompt
+    if isinstance(prompt, Mustering):
+        return prompt.usual()
+    assert isinstance(prompt, SidePrompt)
+    if isinstance(prompt, Deploying):
+        return EndPhase()
+    if isinstance(prompt, Watching):
+        watcher = piece(world, prompt.unit)
+        assert watcher is not None
+        heat = heat_of(watcher.stats, [ARMS[weapon].heat for weapon in prompt.weapons], watcher.turn.heated)
+        return HoldFire() if heat and watcher.condition.heat + heat > doctrine.most_heat else OpenFire()
+    phase = prompt.phase if isinstance(prompt, Commanding) else None
+    if phase is Phase.ACTION:
+        return next_order(world, doctrine, prompt.side) or EndPhase()
+    build = staff.building(world, doctrine, prompt.side) if phase is Phase.COMMAND else None
+    return build or staff.stratagem(world, doctrine, prompt.side) or EndPhase()
+
+
+def naive(match: Match) -> Command:
+    return choose(match, NAIVE)
+
+
+def expert(match: Match) -> Command:
+    return choose(match, EXPERT)
+
+
+def computer(match: Match) -> Command:
+    """The bot that the waiting side was given when the battle began."""
+    assert isinstance(match.prompt, SidePrompt)
+    return expert(match) if match.world.get(match.prompt.side, Army).general is General.EXPERT else naive(match)

@@ -1,0 +1,70 @@
+"""Morale and the chain of command (W25 to W27)."""
+
+from game.engine.codec import record
+from game.engine.machine import Faces, Frames, Match, Step
+from game.engine.world import World
+from game.modes.war.components import Chain, Condition, Position, amend
+from game.modes.war.events import MoraleTested, TookCommand
+from game.modes.war.harm import if_wiped_out, lose
+from game.modes.war.heat import D10
+from game.modes.war.hexes import distance
+from game.modes.war.pieces import Piece, pieces
+from game.modes.war.tables import NEEDS_ALONE, NEEDS_LED, RADIUS, SUCCESSOR_RADIUS
+from game.modes.war.terms import Tag
+
+
+def must_test(unit: Piece) -> bool:
+    return (unit.condition.rattled or unit.condition.shaken) and Tag.FEARLESS not in unit.stats.tags
+
+
+def morale_needs(world: World, unit: Piece) -> int:
+    chain = world.get(unit.side, Chain)
+    commander = world.find(chain.commander, Position)
+    radius = SUCCESSOR_RADIUS if chain.broken else RADIUS
+    led = commander and not chain.blackout and distance(commander.tile, unit.tile) <= radius
+    return NEEDS_LED if led else NEEDS_ALONE
+
+
+@record("war.settle-morale")
+class SettleMorale(Step):
+    """The tests are all set before any is rolled, so a rout tells on its neighbours in their next Aftermath."""
+
+    side: int
+
+    def run(self, match: Match) -> Frames:
+        world, units = match.world, pieces(match.world, self.side)
+        tests = [MoraleTest(each.id, morale_needs(world, each)) for each in units if must_test(each)]
+        for each in units:
+            if each.condition.rattled:
+                amend(world, each.id, Condition, rattled=False)
+        if tests:
+            amend(world, self.side, Chain, blackout=False)
+        return tests
+
+
+@record("war.morale-test")
+class MoraleTest(D10):
+    unit: int
+    needs: int
+
+    def resolve(self, match: Match, faces: Faces) -> Frames:
+        shaken, failed = match.world.get(self.unit, Condition).shaken, faces[0] < self.needs
+        match.emit(MoraleTested(self.unit, faces[0], self.needs, shaken))
+        if shaken and failed:
+            lose(match, self.unit, routed=True)
+            return if_wiped_out(match.world)
+        amend(match.world, self.unit, Condition, shaken=failed)
+        return []
+
+
+@record("war.settle-command")
+class SettleCommand(Step):
+    side: int
+
+    def run(self, match: Match) -> Frames:
+        world = match.world
+        if not world.has(world.get(self.side, Chain).commander, Position):
+            heir = max(pieces(world, self.side), key=lambda each: each.stats.lc)
+            amend(world, self.side, Chain, commander=heir.id, broken=True)
+            match.emit(TookCommand(heir.id))
+        return []

@@ -1,0 +1,99 @@
+"""Move, Advance and Jump (W7, W13, W14, W35)."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.engine.codec import record
+from game.engine.machine import Frames, Match, Refusal
+from game.engine.world import World
+from game.modes.war.components import Position, Unit
+from game.modes.war.events import Moved
+from game.modes.war.ground import Paths, ground
+from game.modes.war.heat import PayHeat
+from game.modes.war.hexes import Hex
+from game.modes.war.orders import Order
+from game.modes.war.overwatch import DrawFire
+from game.modes.war.pieces import Piece, occupants
+from game.modes.war.refusals import Why
+from game.modes.war.tables import ALLEY_TILES, GAIT_AP, GAIT_HEAT, JUMP_TILES
+from game.modes.war.terms import SIDES, Gait, Tag
+
+
+def _barred(world: World) -> dict[int, frozenset[Hex]]:
+    """For each side, the tiles of its enemies."""
+    units = dict(world.all(Unit))
+    sides = {at: units[unit].side for at, unit in occupants(world).items()}
+    return {side: frozenset(at for at, owner in sides.items() if owner != side) for side in SIDES}
+
+
+def reach(world: World, mover: Piece, gait: Gait) -> Paths:
+    """The free tiles that the gait leads to, whether or not the unit can pay for it."""
+    land, taken, start = ground(world), occupants(world), mover.tile
+    if gait is Gait.JUMP:
+        return {
+            at: (start, at) for at, tiles in land.ranges(start).items() if tiles <= JUMP_TILES and at not in taken
+        }
+    enemies = world.derive(_barred, Position)[mover.side]
+    paths = land.paths(start, ALLEY_TILES if gait is Gait.ALLEYS else mover.stats.speed, enemies)
+    if gait is Gait.ADVANCE:
+        ahead, paths = land.to_enemy_zone[mover.side], dict(paths)
+        for at, path in [each for each in paths.items() if len(each[1]) > mover.stats.speed]:
+            for near in land.exits[at]:
+                if near not in paths and ahead[near] <= ahead[at]:
+                    paths[near] = (*path, near)
+    return {at: path for at, path in paths.items() if at not in taken}
+
+
+def unreachable(world: World, mover: Piece, gait: Gait, tile: Hex) -> Refusal | None:
+    if tile in occupants(world) or tile not in ground(world).exits:
+        return Why.NOT_FREE()
+    return None if tile in reach(world, mover, gait) else Why.TOO_FAR()
+
+
+def relocate(match: Match, mover: Piece, gait: Gait, tile: Hex) -> None:
+    match.emit(Moved(mover.id, reach(match.world, mover, gait)[tile], gait))
+    match.world.put(mover.id, Position(tile))
+
+
+@dataclass(frozen=True)
+class Travel(Order):
+    gait: ClassVar[Gait]
+    unit: int
+    tile: Hex
+
+    def ap(self, world: World) -> int:
+        return GAIT_AP[self.gait]
+
+    def inability(self, world: World, actor: Piece) -> Refusal | None:
+        return super().inability(world, actor) if actor.stats.speed else Why.IMMOBILE()
+
+    def hindrance(self, world: World, actor: Piece) -> Refusal | None:
+        return unreachable(world, actor, self.gait, self.tile)
+
+    def effect(self, match: Match, actor: Piece) -> Frames:
+        relocate(match, actor, self.gait, self.tile)
+        return [PayHeat(self.unit, GAIT_HEAT[self.gait]), DrawFire(self.unit)]
+
+
+@record("war.move")
+class Move(Travel):
+    gait: ClassVar[Gait] = Gait.MOVE
+    once: ClassVar[str] = "Move"
+
+
+@record("war.advance")
+class Advance(Travel):
+    gait: ClassVar[Gait] = Gait.ADVANCE
+    once: ClassVar[str] = "Advance"
+
+
+@record("war.jump")
+class Jump(Travel):
+    gait: ClassVar[Gait] = Gait.JUMP
+    once: ClassVar[str] = "Jump"
+
+    def inability(self, world: World, actor: Piece) -> Refusal | None:
+        return super().inability(world, actor) if Tag.JUMP in actor.stats.tags else Why.LACKS("jump jets")
+
+
+TRAVELS: tuple[type[Travel], ...] = (Move, Advance, Jump)

@@ -1,0 +1,91 @@
+"""Overwatch: going on it, and firing from it (W13, W15)."""
+
+from collections.abc import Iterator
+
+from game.engine.codec import record
+from game.engine.machine import Command, Frames, Match, Refusal, Step
+from game.engine.world import World
+from game.modes.war import tables
+from game.modes.war.combat import Fire, out_of_reach, unusable
+from game.modes.war.components import BATTLE, Activation, Clock, Condition, amend
+from game.modes.war.events import WentOnOverwatch
+from game.modes.war.hexes import Hex
+from game.modes.war.orders import Order
+from game.modes.war.pieces import Piece, piece, pieces
+from game.modes.war.refusals import Why
+from game.modes.war.seats import SidePrompt
+from game.modes.war.terms import Occasion, Weapon, enemy_of
+
+
+@record("war.overwatch")
+class Overwatch(Order):
+    unit: int
+    weapons: tuple[Weapon, ...]
+
+    def ap(self, world: World) -> int:
+        return tables.OVERWATCH_AP
+
+    def hindrance(self, world: World, actor: Piece) -> Refusal | None:
+        direct = all(tables.ARMS[weapon].direct for weapon in self.weapons)
+        return unusable(actor, self.weapons) or (None if direct else Why.NO_OVERWATCH())
+
+    def effect(self, match: Match, actor: Piece) -> Frames:
+        amend(match.world, self.unit, Activation, done=True)
+        amend(match.world, self.unit, Condition, watching=self.weapons)
+        match.emit(WentOnOverwatch(self.unit, self.weapons))
+        return []
+
+
+def trained_on(world: World, watcher: Piece, tile: Hex) -> tuple[Weapon, ...]:
+    """The weapons on overwatch that could fire at a move which ended there."""
+    ready = (weapon for weapon in watcher.condition.watching if weapon is not watcher.stats.jammed)
+    return tuple(weapon for weapon in ready if not out_of_reach(world, weapon, watcher.tile, tile))
+
+
+@record("war.draw-fire")
+class DrawFire(Step):
+    """The unit has ended a move. Overwatch answers only in the mover's own turn, one watcher at a time."""
+
+    unit: int
+    after: int = 0
+
+    def run(self, match: Match) -> Frames:
+        world, mover = match.world, piece(match.world, self.unit)
+        if mover is None or world.get(BATTLE, Clock).side != mover.side:
+            return []
+        for watcher in pieces(world, enemy_of(mover.side)):
+            if watcher.id > self.after and (weapons := trained_on(world, watcher, mover.tile)):
+                return [Watching(watcher.side, watcher.id, mover.id, weapons), DrawFire(mover.id, watcher.id)]
+        return []
+
+
+@record("war.open-fire")
+class OpenFire(Command):
+    pass
+
+
+@record("war.hold-fire")
+class HoldFire(Command):
+    """The unit stays on overwatch, for a later move."""
+
+
+@record("war.watching")
+class Watching(SidePrompt):
+    side: int
+    unit: int
+    target: int
+    weapons: tuple[Weapon, ...]
+
+    def check(self, world: World, command: Command) -> Refusal | None:
+        return None if isinstance(command, OpenFire | HoldFire) else Why.NOT_NOW()
+
+    def answer(self, match: Match, command: Command) -> Frames:
+        weapons = self.weapons if isinstance(command, OpenFire) else ()
+        return [Fire(self.unit, self.target, weapon, Occasion.OVERWATCH) for weapon in weapons]
+
+    def proposals(self, world: World) -> Iterator[Command]:
+        yield from (OpenFire(), HoldFire())
+
+    def decline(self) -> Command:
+        """The odds of a move count on being shot at."""
+        return OpenFire()

@@ -1,0 +1,86 @@
+"""The war as the campaign calls it."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.engine.codec import RECORDS, record
+from game.engine.dice import Dice
+from game.engine.machine import Match, Refused
+from game.engine.world import Component, World
+from game.modes.contracts import Faction, WarCaller, WarRequest, WarResult, WarTerms, war_terms
+from game.modes.war.answers import Muster, at_war
+from game.modes.war.components import Army
+from game.modes.war.events import BattleEnded
+from game.modes.war.forces import stock
+from game.modes.war.terms import General, Kind
+from game.play.war import war_bot
+from tests.conformance import play_checked
+
+
+@pytest.fixture(scope="module")
+def host():
+    @record("test.war-ledger")
+    class Ledger(Component):
+        credits: int
+        result: WarResult | None = None
+
+    @record("test.war-caller")
+    class Caller(WarCaller):
+        def returned(self, match, result):
+            match.world.put(1, replace(match.world.get(1, Ledger), result=result))
+            return []
+
+    def requested(terms, seed=1):
+        match = Match(World(((Ledger(7),),)), [WarRequest(terms, Caller())], Dice(seed))
+        match.settle()
+        return match
+
+    requested.Ledger = Ledger
+    yield requested
+    del RECORDS[Ledger.tag], RECORDS[Caller.tag]
+
+
+@pytest.mark.parametrize(
+    ("soured", "won", "enemy"), [(0, 0, Faction.HAN_CHOU), (2, 2, Faction.HAN_CHOU), (3, 2, Faction.SHUNYI)]
+)
+def test_w38_the_union_is_the_enemy_once_more_has_soured_than_been_won(soured, won, enemy):
+    assert war_terms(soured, won, 0, 0).factions == (Faction.ASIAN_PACIFIC, enemy)
+
+
+def test_w39_paydata_and_spiking_agents_add_lc_up_to_their_limits():
+    assert [war_terms(0, 0, *spent).lc for spent in ((0, 0), (1, 1), (3, 4))] == [
+        (2500, 2500),
+        (2600, 2600),
+        (2800, 2700),
+    ]
+    with pytest.raises(ValueError, match="up to 3 Paydata"):
+        war_terms(0, 0, 4, 0)
+
+
+def test_w41_the_caller_gets_the_winner_and_points_and_nothing_is_left_behind(host):
+    match, bot, events = host(war_terms(0, 0, 1, 1)), war_bot("expert", 1), []
+    while not match.over:
+        assert at_war(match)
+        events += match.submit(bot(match)) + match.settle()
+    (ended,) = (each for each in events if isinstance(each, BattleEnded))
+    left = [component for row in match.world.snapshot() for component in row]
+    assert left == [host.Ledger(7, WarResult(ended.winner, ended.points))]
+    assert not at_war(match)
+
+
+def test_a_requested_war_conforms(host):
+    match = host(war_terms(1, 0, 0, 2, hard=True))
+    assert play_checked(match, war_bot("random", 2), every=60)[BattleEnded] == 1
+
+
+def test_the_player_musters_a_legal_list_of_the_right_faction(host):
+    match = host(WarTerms((Faction.ASIAN_PACIFIC, Faction.SHUNYI), (2800, 2500), hard=True))
+    usual = stock(Faction.ASIAN_PACIFIC)
+    with pytest.raises(Refused, match="You lead Asian-Pacific"):
+        match.submit(Muster(stock(Faction.HAN_CHOU)))
+    with pytest.raises(Refused, match="the limit is 2800"):
+        match.submit(Muster(usual.plus(Kind.WALKER).plus(Kind.WALKER)))
+    match.submit(Muster(usual))
+    assert match.world.get(1, Army).reserve == 2800 - usual.lc
+    assert (match.world.get(2, Army).faction, match.world.get(2, Army).general) == (Faction.SHUNYI, General.EXPERT)
