@@ -9,8 +9,9 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from game.paths import data_root
-from tools import modes, sounds, title
+from tools import modes, title
 from tools.art import ground, miniatures, scenery, sets, tilesets
+from tools.sounds import bake as sounds
 
 Job = tuple[str, Callable[[], None]]
 

@@ -104,6 +104,7 @@ class Input:
 
     def back(self, hand: Hand) -> None:
         if self.app.scene.heeds(hand):
+            self.app.audio.play("back")
             self.app.scene.back()
 
     def _key(self, chord: str) -> None:

@@ -15,7 +15,7 @@ from game.modes.skirmish.roster import agents, side
 from game.modes.skirmish.table.geometry import Point, path_length
 from game.modes.skirmish.tables import INCH
 from game.modes.skirmish.terms import Fate, Item, Phase, Side, Status, Task
-from game.ui.skirmish import effects, miniatures
+from game.ui.skirmish import effects, miniatures, sounds
 from game.ui.skirmish.looks import colour_of, purpose
 from game.ui.skirmish.stage import Effect, Motion, Stage
 from game.ui.theme import BLAST, CYAN, GOLD, GOOD, MUTED, RED, SHOT, SMOKE, TEXT
@@ -72,7 +72,8 @@ def _phase_began(event: e.PhaseBegan, cue: Cue) -> list[Beat]:
     last, stage = cue.after.get(MISSION, Mission).turns, cue.stage
     caption = "The last turn" if event.turn == last else f"Turn {event.turn} of {last}"
     shown = effects.banner(stage, str(event.phase).upper(), caption, CYAN if event.phase is Phase.AGENT else RED)
-    return [Beat(0.5, "phase", [shown], cast=None, begin=lambda: setattr(stage, "acting", None))]
+    sound = "phase-hsec" if event.phase is Phase.HSEC else "phase"
+    return [Beat(0.5, sound, [shown], cast=None, begin=lambda: setattr(stage, "acting", None))]
 
 
 @present.register
@@ -82,7 +83,7 @@ def _deployed(event: e.Deployed, cue: Cue) -> list[Beat]:
 
 @present.register
 def _carrier_chosen(event: e.CarrierChosen, cue: Cue) -> list[Beat]:
-    return _note(cue, event.agent, "Carrier", GOLD, hold=0)
+    return _note(cue, event.agent, "Carrier", GOLD, "pick-up", 0)
 
 
 @present.register
@@ -97,12 +98,12 @@ def _activation_lost(event: e.ActivationLost, cue: Cue) -> list[Beat]:
 
 @present.register
 def _granted(event: e.Granted, cue: Cue) -> list[Beat]:
-    return _note(cue, event.agent, str(event.cap), CYAN, hold=0.25)
+    return _note(cue, event.agent, str(event.cap), CYAN, sounds.CAPS[event.cap], 0.25)
 
 
 @present.register
 def _spoiled(event: e.Spoiled, cue: Cue) -> list[Beat]:
-    return _note(cue, event.model, "Foiled", MUTED)
+    return _note(cue, event.model, "Foiled", MUTED, "fail")
 
 
 def _is_seen(cue: Cue, *points: Point) -> bool:
@@ -123,8 +124,15 @@ def _tested(event: e.Tested, cue: Cue) -> list[Beat]:
     shown = effects.dice(stage, at, test.die, event.faces, test.needs, cue.colour(test.model), label, tumble)
     look = [aim, at] if aim else [at]
     return [
-        Beat(tumble, "dice", [shown], look, [test.model], lambda: stage.face(test.model, aim)),
-        Beat(0.06 if hsec else 0.2),
+        Beat(
+            tumble,
+            sounds.roll(test.die, len(event.faces)),
+            [shown],
+            look,
+            [test.model],
+            lambda: stage.face(test.model, aim),
+        ),
+        Beat(0.06) if hsec else Beat(0.2, "pass" if event.passed else "fail"),
     ]
 
 
@@ -135,10 +143,12 @@ def _moved(event: e.Moved, cue: Cue) -> list[Beat]:
     def begin() -> None:
         cue.stage.move(event.model, Motion(event.path, life))
 
+    sound = sounds.move(cue.after, event.model)
     if not cue.is_hsec(event.model):
-        return [Beat(life, look=[event.path[-1]], begin=begin), Beat(sound="step")]
+        lifted, set_down = ("", sound) if sound == "step" else (sound, "")
+        return [Beat(life, lifted, look=[event.path[-1]], begin=begin), Beat(sound=set_down)]
     if _is_seen(cue, event.path[0], event.path[-1]):
-        return [Beat(life / 2, "step", look=[event.path[-1]], begin=begin)]
+        return [Beat(life / 2, sound, look=[event.path[-1]], begin=begin)]
     return [Beat(0.03, begin=begin)]
 
 
@@ -148,8 +158,11 @@ def _attacked(event: e.Attacked, cue: Cue) -> list[Beat]:
     colour, melee = SHOT if cue.is_hsec(event.attacker) else cue.colour(event.attacker), event.task is Task.MELEE
     shown = [effects.slash(stage, end, colour) if melee else effects.tracer(stage, start, end, event.hit, colour)]
     shown += [] if event.hit else [effects.words(stage, end, "Miss", MUTED)]
-    sound = "blade" if melee else "shot"
-    return [Beat(0.2, sound, shown, [start, end], [event.target], lambda: stage.face(event.target, start))]
+    weapon, miss = sounds.attack(stage.world, event)
+    return [
+        Beat(0, weapon, shown, [start, end], [event.target], lambda: stage.face(event.target, start)),
+        Beat(0.2, miss),
+    ]
 
 
 @present.register
@@ -157,24 +170,22 @@ def _thrown(event: e.Thrown, cue: Cue) -> list[Beat]:
     stage, colour = cue.stage, GRENADE_COLOURS[event.grenade]
     flight = effects.lob(stage, cue.at(event.thrower), event.at, colour)
     if event.landed:
-        landing = Beat(
-            0.5, "smoke" if event.grenade is Item.SMOKE else "blast", effects.burst(stage, event.at, colour)
-        )
+        landing = Beat(0.5, sounds.GRENADES[event.grenade], effects.burst(stage, event.at, colour))
     else:
-        landing = Beat(0.4, "step", [effects.words(stage, event.at, "No effect", MUTED)])
-    return [Beat(flight.life, effects=[flight], look=[event.at]), landing]
+        landing = Beat(0.4, "dud", [effects.words(stage, event.at, "No effect", MUTED)])
+    return [Beat(flight.life, "throw", [flight], [event.at]), landing]
 
 
 @present.register
 def _wounded(event: e.Wounded, cue: Cue) -> list[Beat]:
     at = cue.at(event.model)
     shown = [effects.sparks(cue.stage, at, RED), effects.words(cue.stage, at, "Wound", RED)]
-    return [Beat(0.15 if cue.is_hsec(event.model) else 0.45, "wound", shown, [at])]
+    return [Beat(0.15 if cue.is_hsec(event.model) else 0.45, sounds.wound(cue.after, event.model), shown, [at])]
 
 
 @present.register
 def _healed(event: e.Healed, cue: Cue) -> list[Beat]:
-    return _note(cue, event.model, "Healed", GOOD, "boost")
+    return _note(cue, event.model, "Healed", GOOD, "heal")
 
 
 @present.register
@@ -190,7 +201,7 @@ def _removed(event: e.Removed, cue: Cue) -> list[Beat]:
     return [
         Beat(
             0.4,
-            "" if down else "boost",
+            sounds.fall(stage.world, event.model) if down else "out",
             shown,
             [at],
             [event.model],
@@ -201,12 +212,12 @@ def _removed(event: e.Removed, cue: Cue) -> list[Beat]:
 
 @present.register
 def _stunned(event: e.Stunned, cue: Cue) -> list[Beat]:
-    return _note(cue, event.model, "Stunned", GOLD, "wound")
+    return _note(cue, event.model, "Stunned", GOLD, "stun")
 
 
 @present.register
 def _cap_started(event: e.CapStarted, cue: Cue) -> list[Beat]:
-    return _note(cue, event.agent, str(event.cap), cue.colour(event.agent), "boost")
+    return _note(cue, event.agent, str(event.cap), cue.colour(event.agent), sounds.CAPS[event.cap])
 
 
 @present.register
@@ -214,49 +225,51 @@ def _shield_broke(event: e.ShieldBroke, cue: Cue) -> list[Beat]:
     at = cue.at(event.agent)
     return [
         Beat(
-            0.35, "wound", [effects.sparks(cue.stage, at, CYAN), effects.words(cue.stage, at, "Shield down", CYAN)]
+            0.35,
+            "shield-down",
+            [effects.sparks(cue.stage, at, CYAN), effects.words(cue.stage, at, "Shield down", CYAN)],
         )
     ]
 
 
-def _reach_out(cue: Cue, actor: int, target: int, text: str) -> list[Beat]:
+def _reach_out(cue: Cue, actor: int, target: int, text: str, sound: str) -> list[Beat]:
     line = effects.signal(cue.stage, cue.at(actor), cue.at(target), cue.colour(actor))
-    return [Beat(0.25, "hack", [line]), *_note(cue, target, text, cue.colour(actor))]
+    return [Beat(0.25, sound, [line]), *_note(cue, target, text, cue.colour(actor))]
 
 
 @present.register
 def _breached(event: e.Breached, cue: Cue) -> list[Beat]:
-    return _reach_out(cue, event.hacker, event.target, str(event.breach))
+    return _reach_out(cue, event.hacker, event.target, str(event.breach), sounds.BREACHES[event.breach])
 
 
 @present.register
 def _linked(event: e.Linked, cue: Cue) -> list[Beat]:
-    return _reach_out(cue, event.pilot, event.drone, "Linked")
+    return _reach_out(cue, event.pilot, event.drone, "Linked", "link")
 
 
 @present.register
 def _link_cut(event: e.LinkCut, cue: Cue) -> list[Beat]:
-    return _note(cue, event.drone, "Link cut", RED, "refuse", 0.25)
+    return _note(cue, event.drone, "Link cut", RED, "link-cut", 0.25)
 
 
 @present.register
 def _interacted(event: e.Interacted, cue: Cue) -> list[Beat]:
-    return _note(cue, event.target, str(event.interaction), GOLD, "boost")
+    return _note(cue, event.target, str(event.interaction), GOLD, sounds.INTERACTIONS[event.interaction])
 
 
 @present.register
 def _dropped(event: e.Dropped, cue: Cue) -> list[Beat]:
-    return [Beat(0.4, "step", [effects.words(cue.stage, event.at, "Dropped", GOLD)], [event.at])]
+    return [Beat(0.4, "drop", [effects.words(cue.stage, event.at, "Dropped", GOLD)], [event.at])]
 
 
 @present.register
 def _item_used(event: e.ItemUsed, cue: Cue) -> list[Beat]:
-    return _note(cue, event.actor, str(event.item), TEXT, "boost", 0.3)
+    return _note(cue, event.actor, str(event.item), TEXT, sounds.use(event.item), 0.3)
 
 
 @present.register
 def _crashed(event: e.Crashed, cue: Cue) -> list[Beat]:
-    return _note(cue, event.agent, "Crash", RED, "wound")
+    return _note(cue, event.agent, "Crash", RED, "crash")
 
 
 @present.register
@@ -278,14 +291,18 @@ def _arrived(event: e.Arrived, cue: Cue) -> list[Beat]:
     stage, gate, fall = cue.stage, cue.after.get(event.access_point, AccessPoint).at, 0.45
     looks = ((cue.at(model), miniatures.look(stage, cue.after, model)) for model in event.models)
     shown = [effects.set_down(stage, at, look[0], fall) for at, look in looks if look]
-    return [Beat(0.25, look=[gate]), Beat(fall, "", shown), Beat(0, "step", [effects.pulse(stage, gate, RED, 2.5)])]
+    return [
+        Beat(0.25, look=[gate]),
+        Beat(fall, "", shown),
+        Beat(0, "arrival", [effects.pulse(stage, gate, RED, 2.5)]),
+    ]
 
 
 @present.register
 def _objective_changed(event: e.ObjectiveChanged, cue: Cue) -> list[Beat]:
     met, text = event.status is Status.MET, cue.after.get(event.objective, Objective).text
     shown = effects.banner(cue.stage, f"OBJECTIVE {event.status}".upper(), text[:90], GOOD if met else RED, 1.8)
-    return [Beat(0.7, "objective" if met else "alarm", [shown], cast=None)]
+    return [Beat(0.7, "objective" if met else "objective-failed", [shown], cast=None)]
 
 
 @present.register

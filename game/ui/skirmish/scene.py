@@ -111,6 +111,7 @@ class TableScene(Spectacle):
         return state
 
     def _go_back(self, how: Act) -> None:
+        self.app.audio.play("undo")
         how()
         self.playback.cut()
         self.state = Watching(self)
