@@ -1,0 +1,1 @@
+"""The solo run: a gamebook, its sheet and its two kinds of combat."""

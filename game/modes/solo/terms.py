@@ -1,0 +1,121 @@
+"""The rulebook's words."""
+
+import re
+from enum import Enum, IntEnum
+
+
+def slug(name: str) -> str:
+    """Names ignore letter case, and treat space, `-` and `_` alike."""
+    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+
+
+class Health(IntEnum):
+    """S4. The value is the levels of damage taken."""
+
+    UNHURT = 0
+    BRUISED = 1
+    HURT = 2
+    BLEEDING = 3
+    CRIPPLED = 4
+    DEAD = 5
+
+    def __str__(self) -> str:
+        return self.name.title()
+
+
+class Term(Enum):
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+class Ability(Term):
+    ANALYZER = "Analyzer"
+    SCOPULAR_VISION = "Scopular Vision"
+    TEMPERATURE_REGULATOR = "Temperature Regulator"
+    SUPER_JUMP = "Super Jump"
+    CLIMBING = "Climbing"
+    SUPER_STRENGTH = "Super Strength"
+    SUPER_SPEED = "Super Speed"
+    X_RAY = "X-Ray"
+    HACKING_DEVICE = "Hacking Device"
+    SELF_REPAIR = "Self Repair"
+
+
+class Part(Term):
+    BODY = "Body"
+    ARMS = "Arms"
+    LEGS = "Legs"
+    HEAD = "Head"
+
+
+class Kind(Term):
+    WEAPON = "Weapon"
+    ARMOUR = "Armour"
+    ITEM = "Item"
+    PACK = "Pack"
+    SPECIAL = "Special"
+
+
+class Combat(Term):
+    MELEE = "Melee"
+    GUN = "Gun combat"
+
+
+class Blow(Term):
+    NORMAL = "Strike"
+    GUARDED = "Guarded hit"
+    FIERCE = "Fierce strike"
+
+
+class Score(Term):
+    ATTACK = "Attack"
+    DEFENCE = "Defence"
+
+
+class Exit(Term):
+    """How a fight or a test came out."""
+
+    WON = "won"
+    FAILED = "failed"
+    ESCAPED = "escaped"
+    FLED = "fled"
+    INTERROGATED = "interrogated"
+
+
+class Why(Enum):
+    """Why a command is refused."""
+
+    NOT_NOW = "That cannot be done now."
+    CREDITS = "Needs {} credits."
+    SKILL = "Needs {} skill points."
+    NEEDS = "Needs {}."
+    CLOSED = "That way is closed."
+    INSTALLED = "Already installed."
+    NO_REFUND = "Only what you have just bought can go back."
+    NOT_CARRIED = "You are not carrying that."
+    NOT_HERE = "That is not on offer."
+    TOO_HEAVY = "You carry {} lb and can manage {}. Discard something first."
+    TOO_MANY = "Your packs have room for {1} and you carry {0}. Use or discard an item first."
+    NO_ROOM = "No room: items need space in a pack."
+    NO_STRENGTH = "Too heavy to carry."
+    SAME_PACK = "You cannot carry two packs of one name."
+    NOT_ARMOUR = "That is not armour."
+    ARMOUR_IN_COMBAT = "Armour cannot be changed in a section with combat."
+    NOT_WORN = "You are not wearing that."
+    IN_COMBAT = "Not in the middle of a fight."
+    NOT_BLEEDING = "You are not bleeding."
+    BANDAGED = "You are already bandaged."
+    UNHURT = "You are unhurt."
+    NO_USE = "That has no use here."
+    NOT_WEAPON = "That is no weapon for this fight."
+    GUN_FIGHT = "This fight is at range: take a gun."
+    NO_TARGET = "Choose an enemy who is still standing, once each."
+    STRIKE_WITH_GUN = "No special strikes while you hold a gun."
+    ARMED = "You can draw only when unarmed."
+    EMPTY = "Your gun is empty: reload."
+    FULL = "Your gun is full."
+    BULLETS = "That takes {} bullets and you have {}."
+    RATE_OF_FIRE = "This gun adds at most {}, and to one target only."
+    NO_ESCAPE = "There is no escape from this fight."
+    NO_INTERROGATION = "Nobody here will talk."
+    NOT_CRIPPLED = "The last enemy standing must be Crippled."
