@@ -37,7 +37,7 @@ class App:
         self._events: deque[pygame.Event] = deque()
         self._inputs: deque[str] = deque(maxlen=40)
         self._top: Scene | None = None
-        self._awake_until, self._hidden = AWAKE, False
+        self._hidden = False
         self.settings = self.recover(settings_file(), Settings())
         self._apply(Settings())
 
@@ -98,7 +98,7 @@ class App:
         clock = pygame.Clock()
         while self.scenes:
             busy = self._events or self.input.pads.is_held or (self.gui.moving and not self._hidden)
-            if not busy and self.gui.now > self._awake_until:
+            if not busy and self.gui.now > self.gui.last_input + AWAKE:
                 rest = self.gui.rest if not self._hidden else LONGEST_FRAME
                 self._events.append(pygame.event.wait(round(min(rest, LONGEST_FRAME) * 1000)))
             self.guarded_frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_FRAME))
@@ -133,7 +133,7 @@ class App:
 
     def _handle(self, event: pygame.Event) -> bool:
         if event.type != pygame.NOEVENT:
-            self._awake_until = self.gui.now + AWAKE
+            self.gui.last_input = self.gui.now
         if event.type in (pygame.MOUSEBUTTONUP, pygame.CONTROLLERBUTTONDOWN):
             self._inputs.append(
                 f"{type(self.scene).__name__}: button {event.button} on {self.gui.hovered and self.gui.hovered.id}"

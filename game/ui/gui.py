@@ -36,7 +36,7 @@ class Gui(Canvas):
         self.controls: list[Control] = []
         self.pointer = V(-1, -1)
         self.hovered: Control | None = None
-        self.now = 0.0
+        self.now = self.last_input = 0.0
         """Seconds since launch."""
         super().__init__(surface)
 

@@ -72,7 +72,8 @@ class Move(Action):
         for package in packages_of(world, self.actor):
             if not pace_left(world, package):
                 return Why.PACE(name(world, package))
-        if self.to == board.position(world, self.actor):
+        # An agent who waited on an exit for it to open need not take a step to leave.
+        if self.to == board.position(world, self.actor) and not would_leave(world, self.actor, self.to):
             return Why.ALREADY_THERE(name(world, self.actor))
         if move_reach(world, self.actor).route(self.to):
             return None

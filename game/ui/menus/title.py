@@ -14,6 +14,7 @@ from game.ui.menus.saved import Saved
 from game.ui.menus.settings import SettingsMenu
 from game.ui.modes import TITLES, door, present
 from game.ui.opening import open_save
+from game.ui.rain import rain
 from game.ui.scene import Scene
 from game.ui.theme import CYAN, MAGENTA, MUTED, TEXT
 from game.ui.widgets.buttons import button
@@ -22,6 +23,20 @@ CREDIT = (
     "An unofficial, free adaptation of the miniatures game by Patrick Todoroff "
     "and the Cape Cod Wargame Commission (stalker7.com)."
 )
+TIPS = {
+    "Tutorial": "Learn by playing, in eight short lessons",
+    "Mission": "One job on the tabletop, for one to four players",
+    "Campaign": "Eight jobs with one crew, and the downtime between them",
+    "Deep dive": "Lay tiles to the core of a system before the clock runs out",
+    "Solo run": "A gamebook, for one reader",
+    "Open war": "A hex wargame, against a friend or the computer",
+}
+
+
+def _tutorial(app: App) -> Scene:
+    from game.ui.skirmish.tutorial.scene import Tutorial
+
+    return Tutorial(app)
 
 
 def _squads(app: App) -> Scene:
@@ -49,32 +64,27 @@ class Title(Scene):
     def _enter(self, mode: str) -> None:
         self._open(door(mode).menu)
 
+    def _tip(self, label: str) -> str:
+        if label == "Continue" and self._last and (saved := self._last.label):
+            return " · ".join(filter(None, (saved.title, saved.progress)))
+        return TIPS.get(label, "")
+
     def draw(self, g: Gui) -> None:
         street(g)
+        if self.app.settings.idle_motion:
+            rain(g, g.rect)
         left, top = 110, g.rect.centery - 430
         for colour, shift in ((MAGENTA, -4), (CYAN, 4), (TEXT, 0)):
             g.text(TITLE, (left + shift, top), 124, colour, "head")
         g.text("Four agents. Six turns. One way out.", (left + 6, top + 88), 30, CYAN, "bold")
         y, last = top + 140, self._last
+        rows: list[tuple[str, str, Act]] = [("Tutorial", "bulb", partial(self._open, _tutorial))]
+        rows += [(*TITLES[mode], partial(self._enter, mode)) for mode in self.modes]
         if last:
-            tip = " · ".join(filter(None, (last.label.title, last.label.progress))) if last.label else ""
-            go_on = partial(open_save, self.app, last.path)
-            button(
-                g, "continue", (left, y, 440, 56), "CONTINUE", go_on, icon="next", primary=True, size=26, tip=tip
-            )
-            y += 64
-        for k, mode in enumerate(self.modes):
-            (label, icon), enter = TITLES[mode], partial(self._enter, mode)
-            button(
-                g,
-                label.lower(),
-                (left, y, 440, 56),
-                label.upper(),
-                enter,
-                icon=icon,
-                primary=not (k or last),
-                size=26,
-            )
+            rows.insert(0, ("Continue", "next", partial(open_save, self.app, last.path)))
+        for k, (label, icon, act) in enumerate(rows):
+            place, id = (left, y, 440, 56), label.lower()
+            button(g, id, place, label.upper(), act, icon=icon, primary=k == 0, size=26, tip=self._tip(label))
             y += 64
         others: tuple[tuple[str, str, Act], ...] = (
             ("Load", "undo", partial(self._open, Saved)),

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 FOR_ANYONE = (
     "table",
     "agent",
+    "auto",
     "objective",
     "access",
     "exit",
@@ -51,19 +52,23 @@ class Company:
         seating = self.scene.sitting.seating
         self.hands.fill([seat for seat, player in enumerate(seating.players) if player.pad and seating.is_shared])
 
-    def seat_of(self, model: int) -> int:
-        """A drone is its pilot's, and a hijacked model its hacker's."""
-        world, sitting = self.stage.world, self.scene.sitting
-        if side(world, model) is Side.HSEC:
-            return sitting.seating.hsec_seat(turn(world)) or 0
-        if model in (team := squad(world)):
-            return sitting.seating.owner(team.index(model))
+    def agent_behind(self, model: int) -> int | None:
+        """The member of the squad who gives the model its orders: a drone's pilot, or a hijacked model's hacker."""
+        world, events = self.stage.world, self.scene.sitting.events
+        if model in squad(world):
+            return model
         link, drone = world.find(model, Link), world.find(model, Drone)
-        seizures = (e for e in reversed(sitting.events) if isinstance(e, Breached) and e.breach is Breach.SEIZED)
-        master = (
-            link.pilot if link else next((e.hacker for e in seizures if e.target == model), drone and drone.owner)
-        )
-        return self.seat_of(master) if master and master != model else sitting.seating.crew[0]
+        seizures = (e for e in reversed(events) if isinstance(e, Breached) and e.breach is Breach.SEIZED)
+        hacker = next((e.hacker for e in seizures if e.target == model), None)
+        master = link.pilot if link else hacker or (drone and drone.owner)
+        return self.agent_behind(master) if master and master != model else None
+
+    def seat_of(self, model: int) -> int:
+        world, seating = self.stage.world, self.scene.sitting.seating
+        if side(world, model) is Side.HSEC:
+            return seating.hsec_seat(turn(world)) or 0
+        agent = self.agent_behind(model)
+        return seating.crew[0] if agent is None else seating.owner(squad(world).index(agent))
 
     @property
     def floor(self) -> int | None:

@@ -15,6 +15,7 @@ from game.ui.gui import Act, Gui
 from game.ui.opening import open_save
 from game.ui.scene import Scene
 from game.ui.skirmish.hud import cards, objectives
+from game.ui.skirmish.hud.log import luck_in_words
 from game.ui.skirmish.looks import colour_of
 from game.ui.theme import CYAN, GOLD, GOOD, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT, fade
 from game.ui.widgets.buttons import button
@@ -125,8 +126,7 @@ class Debrief(Scene):
         for k, (side, colour) in enumerate(((Side.AGENTS, CYAN), (Side.HSEC, RED))):
             luck, y = self.tally.luck[side], box.y + 34 + 80 * k
             g.text(str(side), (box.x, y), 20, colour, "head")
-            words = f"{luck.passed} of {luck.rolls} passed, {float(luck.expected):.1f} expected"
-            g.text(words, (box.right, y), 18, TEXT, anchor="midright")
+            g.text(luck_in_words(luck), (box.right, y), 18, TEXT, anchor="midright")
             g.fill((box.x, y + 22, box.w, 14), LINE)
             if luck.rolls:
                 g.fill((box.x, y + 22, box.w * luck.passed / luck.rolls, 14), colour)

@@ -91,7 +91,7 @@ def sparks(stage: Stage, at: Point, colour: str, reach: float = 0.9, count: int 
             for ray in rays:
                 g.line([centre + ray * inch * _ease_out(share - lag) for lag in (0.18, 0)], colour, 4)
 
-    return Effect(0.5, draw)
+    return Effect(0.5, draw, shake=0.07 * reach)
 
 
 def tracer(stage: Stage, start: Point, end: Point, hit: bool, colour: str) -> Effect:
@@ -101,7 +101,7 @@ def tracer(stage: Stage, start: Point, end: Point, hit: bool, colour: str) -> Ef
         a, b, inch = stage.screen(start, CHEST), stage.screen(end, CHEST), stage.camera.inch
         heading = (b - a).normalize() if a != b else V(1, 0)
         a, b = a + heading * inch * 0.55, b if hit else b + (heading * 1.6 + heading.rotate(90) * 0.8) * inch
-        if share < 0.6 and int(share * 12) % 2 == 0:
+        if stage.settings.flashing and share < 0.6 and int(share * 12) % 2 == 0:
             g.glow(a, inch * 0.55, GOLD)
         for lag in (0, 0.2, 0.4):
             if 0 < (head := (share - lag) * 2.2) < 1.25:
@@ -142,7 +142,8 @@ def burst(stage: Stage, at: Point, colour: str) -> list[Effect]:
     def draw(g: Canvas, share: float) -> None:
         with g.faded(1 - share):
             g.glow(stage.screen(at), reach * stage.camera.inch * 1.3, colour)
-            g.glow(stage.screen(at), reach * stage.camera.inch * 0.7, TEXT)
+            if stage.settings.flashing:
+                g.glow(stage.screen(at), reach * stage.camera.inch * 0.7, TEXT)
             g.ring(stage.screen(at), reach * stage.camera.inch * _ease_out(share * 2), colour, 12)
 
     return [Effect(0.8, draw), sparks(stage, at, colour, reach, 40)]
@@ -152,7 +153,8 @@ def signal(stage: Stage, start: Point, end: Point, colour: str) -> Effect:
     """A crackling line from a hacker to a system."""
 
     def draw(g: Canvas, share: float) -> None:
-        a, b, chance = stage.screen(start, CHEST), stage.screen(end, CHEST / 2), random.Random(int(share * 10))
+        a, b = stage.screen(start, CHEST), stage.screen(end, CHEST / 2)
+        chance = random.Random(int(share * 10) * stage.settings.flashing)
         kinks = [a.lerp(b, k / 12) + (chance.uniform(-9, 9), chance.uniform(-9, 9)) for k in range(1, 12)]
         with g.faded(2 - 2 * share):
             g.line([a, *kinks, b], colour, 4)

@@ -14,6 +14,7 @@ from game.modes.skirmish.defence import shield_test
 from game.modes.skirmish.forecast import Forecast, forecast
 from game.modes.skirmish.movement import move_reach, would_leave
 from game.modes.skirmish.pool import FREE, dice_left
+from game.modes.skirmish.prospect import Prospect, Prospects
 from game.modes.skirmish.table.area import nearest_stop
 from game.modes.skirmish.table.geometry import Point, between, nearest_on_segment, toward
 from game.modes.skirmish.table.paths import Reach
@@ -38,6 +39,7 @@ class Helm:
             self.dice, self.free_move = (prompt.die if isinstance(prompt, GrantedAction) else FREE,), False
         self._refusals: dict[Action, Refusal | None] = {}
         self._forecasts: dict[object, Forecast] = {}
+        self._prospects = Prospects(match)
 
     @cached_property
     def options(self) -> list[Action]:
@@ -87,6 +89,9 @@ class Helm:
         if key not in self._forecasts:
             self._forecasts[key] = forecast(self.match, action)
         return self._forecasts[key]
+
+    def prospect(self, move: Move) -> Prospect | None:
+        return None if self.refusal(move) else self._prospects.of(move)
 
     def _alike(self, action: Action) -> object:
         """The same for all spots that give the same odds, so that a moving pointer costs little."""

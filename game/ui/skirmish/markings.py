@@ -14,9 +14,7 @@ from game.modes.skirmish.components import (
     Area,
     Clock,
     DeploymentZone,
-    Door,
     Exit,
-    Footprint,
     Link,
     OnRoute,
     Shield,
@@ -29,6 +27,7 @@ from game.modes.skirmish.terms import Phase
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.gui import Gui
+from game.ui.skirmish import doors
 from game.ui.skirmish.looks import colour_of
 from game.ui.skirmish.stage import Stage, inches
 from game.ui.theme import CYAN, GOLD, GOOD, INK, MUTED, RED, SMOKE, TEXT, blend, fade
@@ -68,18 +67,14 @@ def draw_flat(g: Canvas, stage: Stage) -> None:
     for ring, colour, label in _zones(stage):
         _zone(g, stage, ring, colour)
         seen = _bounds([stage.screen(at) for at in ring]).clip(stage.camera.view)
-        if label and seen:
-            g.text(label, seen.center, min(max(inch * 0.55, 16), 38), TEXT, "head", "center")
+        size, lines = min(max(inch * 0.55, 16), 38), label.split(" · ")
+        for k, line in enumerate(lines if label and seen.w > 60 and seen.h > 12 else ()):
+            middle = V(seen.center) + (0, (k - (len(lines) - 1) / 2) * size)
+            g.text(line, middle, size, TEXT, "head", "center", fit=max(seen.w - 12, 90))
     for _, route in world.all(OnRoute):
         for start, end in zip(route.path, route.path[1:], strict=False):
             g.dashes(stage.screen(start), stage.screen(end), blend(GOLD, INK, 0.35), 2.5, inch / 4)
-    for entity, door in world.all(Door):
-        points = [stage.screen(at) for at in world.get(entity, Footprint).ring]
-        colour = GOOD if door.open else RED if door.locked else GOLD
-        if not door.open:
-            pygame.draw.polygon(g.surface, blend(colour, INK, 0.62), [point * g.scale for point in points])
-        for a, b in zip(points, [*points[1:], points[0]], strict=True):
-            g.dashes(a, b, colour, 2, 5) if door.open else g.line([a, b], colour, 3)
+    doors.draw(g, stage)
     for drone, link in world.all(Link):
         if (pilot := stage.where(link.pilot)) and (flier := stage.where(drone)):
             g.dashes(stage.screen(pilot), stage.screen(flier), colour_of(world, drone), 1.5, 6)
@@ -136,7 +131,7 @@ def draw_pins(g: Gui, stage: Stage) -> None:
     """What is out of view is pinned to its edge. A click goes there."""
     frame = stage.camera.view.inflate(-76, -76)
     # The view's own buttons are in its top right corner.
-    taken = [V(frame.right - step, frame.top) for step in range(0, 400, 45)]
+    taken = [V(frame.right - step, frame.top) for step in range(0, 440, 45)]
 
     def pin(id: str, at: Point, colour: str, tip: str) -> V | None:
         true = stage.screen(at)

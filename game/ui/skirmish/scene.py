@@ -8,6 +8,7 @@ from pygame import Vector2 as V
 
 from game.engine.machine import Command, Prompt
 from game.modes.skirmish import commands as prompts
+from game.modes.skirmish.ai import expert
 from game.modes.skirmish.components import MISSION, Clock, Mission
 from game.modes.skirmish.roster import side, turn
 from game.modes.skirmish.terms import Phase, Side
@@ -18,16 +19,19 @@ from game.ui.gui import Act, Control, Gui
 from game.ui.hands import Hand
 from game.ui.menus.pause import Pause
 from game.ui.scene import Scene
+from game.ui.skirmish import miniatures
 from game.ui.skirmish.company import Company
 from game.ui.skirmish.debrief import Debrief
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.skirmish.spectacle import Spectacle
+from game.ui.skirmish.stand_in import StandIn
 from game.ui.skirmish.states.agent_phase import AgentPhase, next_up
 from game.ui.skirmish.states.deployment import Deployment
 from game.ui.skirmish.states.drone_control import DroneControl
 from game.ui.skirmish.states.hsec_phase import HsecPhase, RunningHsec, Watching
 from game.ui.skirmish.states.interrupts import Granted, Hijacked, standing_order
 from game.ui.skirmish.states.state import State
+from game.ui.skirmish.threat_view import ThreatView
 from game.ui.table.backdrop import Backdrop
 from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Question
@@ -40,6 +44,8 @@ class TableScene(Spectacle):
         """`again` sets the same mission up afresh."""
         super().__init__(app, sitting, backdrop)
         self.again, self.company = again, Company(self)
+        self.stand_in, self.threats = StandIn(self), ThreatView(self.stage)
+        self.hand_over = self.stand_in.hand_over
         self.selected: int | None = None
         """The agent last given an order, to come back to."""
         self.state = Watching(self)
@@ -62,6 +68,10 @@ class TableScene(Spectacle):
     def pick(self, agent: int) -> None:
         self.company.pick(agent)
 
+    def hint_for(self, model: int) -> Command:
+        match, in_turn = self.sitting.match, isinstance(self.sitting.waiting, prompts.AgentPhase)
+        return expert.choose_for(match, model) if in_turn else expert.choose(match)
+
     def submit(self, command: Command) -> None:
         if why := self.company.objection(self.app.hands.current) or self.sitting.match.check(command):
             self.app.refuse(str(why))
@@ -79,16 +89,30 @@ class TableScene(Spectacle):
 
     def _next_state(self) -> State:
         prompt = self.sitting.waiting if self.playback.at_rest else None
-        if isinstance(prompt, prompts.GrantedAction):
-            if answer := standing_order(self.sitting.match, prompt, self.app.settings.overwatch):
-                self.playback.submit(answer, by_hand=False)
-                prompt = None
+        if isinstance(prompt, prompts.AgentPhase):
+            self.sitting.mark(turn(self.stage.world))
+        if prompt and (answer := self.stand_in.order(prompt) or self._standing_order(prompt)):
+            self.playback.submit(answer, by_hand=False)
+            prompt = None
         elif self.playback.at_rest and self.sitting.match.over:
-            self.app.open(Debrief(self.app, self.sitting, partial(self.app.close, self), self._restart))
+            self.finish()
             return State(self)
         if prompt:
             return self._state_for(prompt)
         return (HsecPhase if self.stage.world.get(MISSION, Clock).phase is Phase.HSEC else Watching)(self)
+
+    def _standing_order(self, prompt: Prompt) -> Command | None:
+        if not isinstance(prompt, prompts.GrantedAction):
+            return None
+        return standing_order(self.sitting.match, prompt, self.app.settings.overwatch)
+
+    def finish(self) -> None:
+        self.app.open(Debrief(self.app, self.sitting, partial(self.app.close, self), self._restart))
+
+    def ask_again(self) -> None:
+        """Something has changed who answers the prompt."""
+        if not self.sitting.match.over:
+            self.state = Watching(self)
 
     def _state_for(self, prompt: Prompt) -> State:
         world, sitting = self.stage.world, self.sitting
@@ -105,7 +129,6 @@ class TableScene(Spectacle):
             case prompts.ModelActivation(model):
                 state = (RunningHsec if side(world, model) is Side.HSEC else Hijacked)(self, model)
             case _:
-                sitting.mark(turn(world))
                 state = AgentPhase(self, next_up(world, self.selected))
         self.look_at(state.selected or 0)
         return state
@@ -138,12 +161,27 @@ class TableScene(Spectacle):
             more.append(("Rewind", partial(app.open, question)))
         app.open(Pause(app, partial(app.close, self), self._restart, more))
 
+    @property
+    def _shows_threats(self) -> bool:
+        return self.threats.is_on and not isinstance(self.state, Watching)
+
+    def draw_under(self, g: Gui) -> None:
+        if self._shows_threats:
+            self.threats.draw(g, miniatures.under(self.stage, g.pointer))
+        super().draw_under(g)
+
     def draw_over(self, g: Gui) -> None:
+        if self._shows_threats:
+            self.threats.draw_legend(g)
         super().draw_over(g)
         self.company.draw(g)
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
+        tip = "Show where H-SEC can see and reach"
+        self.tool(g, 3, "threats", "warning", tip, self.threats.toggle, on=self.threats.is_on)
+        why = "" if self.state.takes_advice else "There is no order to give just now"
+        self.tool(g, 4, "hint", "bulb", "Ask for a hint", self.state.ask_advice, why=why)
         sitting, still = self.sitting, self.playback.at_rest
         why = "" if still and sitting.can_undo else "There is nothing to take back since the last roll"
         undo, tip = partial(self._go_back, sitting.undo), f"Take back the last order ({keys.cap('undo')})"

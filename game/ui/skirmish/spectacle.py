@@ -1,5 +1,6 @@
 """What a game and a replay share: the table and its panels, the camera, and the playback."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -14,6 +15,7 @@ from game.ui import keys
 from game.ui.app import App
 from game.ui.gui import Act, Gui
 from game.ui.menus.rulebook import Rulebook
+from game.ui.rain import rain
 from game.ui.scene import Scene
 from game.ui.skirmish import badges, markings, miniatures
 from game.ui.skirmish.hud import cards, turn_track
@@ -38,6 +40,7 @@ SHORTEST_LOG = 110
 class Spectacle(Scene):
     least_room = (1600, 900)
     state: State
+    hand_over: Callable[[int], object] | None = None
 
     def __init__(self, app: App, sitting: Sitting, backdrop: Backdrop) -> None:
         super().__init__(app)
@@ -105,16 +108,21 @@ class Spectacle(Scene):
         state.point(g, g.pointer if over and on_top and not self.app.input.dragging else None)
         if on_top and (not self.playback.at_rest or stage.effects or camera.moving):
             g.animate()
+        # Only the picture shakes, so that a click still lands where it was aimed.
+        camera.jolt = stage.jolt()
         with g.clipped(layout.view):
             stage.view.draw(g)
             markings.draw_flat(g, stage)
             self.draw_under(g)
             miniatures.draw(g, stage)
             markings.draw_raised(g, stage)
+            if on_top and stage.view.backdrop.rains and stage.settings.idle_motion:
+                rain(g, layout.view, camera.origin)
             badges.draw(g, stage)
             markings.draw_pins(g, stage)
             self.draw_over(g)
             stage.draw_effects(g)
+        camera.jolt = V()
         self._draw_panels(g, layout)
         self.draw_controls(g, layout)
 
@@ -146,7 +154,8 @@ class Spectacle(Scene):
         button(g, "menu", (right - 78, 10, 66, 44), "", self.pause, icon="menu", tip=f"Menu ({keys.cap('menu')})")
         top = self._objectives.draw(g, world, column) + 8
         room = FRect(column.x, top, column.w, column.bottom - top - SHORTEST_LOG)
-        deal = partial(cards.draw, g, world, room.h, self.state.selected, self.pick, self.sitting.seating)
+        selected, seating = self.state.selected, self.sitting.seating
+        deal = partial(cards.draw, g, world, room.h, selected, self.pick, self.hand_over, seating)
         room.h = min(room.h, cards.height_of(world, room.h))
         self._cards.draw(g, room.inflate(16, 2).move(8, 0), lambda area: deal(area.move(0, 1)))
         log = FRect(column.x, room.bottom + 8, column.w, column.bottom - room.bottom - 8)

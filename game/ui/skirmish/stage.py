@@ -17,6 +17,8 @@ from game.ui.table.view import TableView
 
 Painter = Callable[[Canvas, float], None]
 """Draws something at a share, from 0 to 1, of its life."""
+SHAKE = 0.4
+"""Seconds."""
 
 
 def inches(at: Point) -> V:
@@ -30,6 +32,8 @@ class Effect:
     age: float = 0
     slot: object = None
     """A new effect replaces the one in the same slot."""
+    shake: float = 0
+    """Inches by which it jolts the table at first."""
 
 
 @dataclass
@@ -101,6 +105,12 @@ class Stage:
                     motions.popleft()
             if not motions:
                 del self.motions[model]
+
+    def jolt(self) -> V:
+        """The screen shake, in pixels."""
+        shaking = (effect for effect in self.effects if effect.shake and self.settings.shake)
+        swings = (V(e.shake * max(1 - e.age / SHAKE, 0) ** 2, 0).rotate(e.age * 4100) for e in shaking)
+        return sum(swings, V()) * self.camera.ppi
 
     def draw_effects(self, g: Canvas) -> None:
         for effect in self.effects:

@@ -157,7 +157,7 @@ def walk(helm: Helm, at: Point) -> Action | None:
 def describe(helm: Helm, command: Command) -> str:
     """A command in a few words."""
     if not isinstance(command, Action):
-        return "Take no more action"
+        return "End the phase" if isinstance(command, do.EndPhase) else "Take no more action"
     target, odds = target_of(command), helm.forecast(command)
     whom = f" {name(helm.world, target)}" if target and target != command.actor else ""
     cost = f" · D{command.die} {percent(odds.success)}" if command.die and odds else ""

@@ -44,6 +44,7 @@ class Backdrop:
         survey = Survey(tiled) if tiled else None
         if tiled:
             self._lay(tiled)
+        self.rains = tiled is None or bool(self._puddles)
         self._build(table, survey)
         self.props.sort(key=lambda prop: prop.foot)
         self._light(survey)

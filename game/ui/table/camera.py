@@ -19,6 +19,8 @@ class Camera:
         self.centre = self.table / 2
         self.view, self.scale, self.ppi = FRect(0, 0, 1920, 1080), 1.0, USUAL
         self.moving, self._was_at = False, V(self.centre)
+        self.jolt = V()
+        """Pixels of screen shake."""
         self._goal: V | None = None
         self._unframed: tuple[int, V] | None = None
 
@@ -36,7 +38,7 @@ class Camera:
     @property
     def origin(self) -> V:
         """Where the table's top left corner is, on a whole pixel."""
-        return (V(self.view.center) * self.scale - self.centre * self.ppi) // 1 / self.scale
+        return (V(self.view.center) * self.scale - self.centre * self.ppi + self.jolt) // 1 / self.scale
 
     def to_screen(self, inches: Point) -> V:
         return self.origin + V(inches) * self.inch

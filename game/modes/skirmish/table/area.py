@@ -18,8 +18,8 @@ def area(reach: Reach) -> BaseGeometry:
     """Where the base's centre can end: the union of a fan of rays from every point that a path can turn at."""
     window = shapely.box(*(reach.nodes.min(axis=0) - reach.allowance), *(reach.nodes.max(axis=0) + reach.allowance))
     blockers = [shapely.Point(at).buffer(BASE - SLACK) for at in reach.blockers]
-    stops = _edges(shapely.union_all([reach.ground.impassable.intersection(window), *blockers]))
-    vaults = [(vault, _edges(vault)) for vault in reach.ground.vaults if vault.intersects(window)]
+    stops = edges_of(shapely.union_all([reach.ground.impassable.intersection(window), *blockers]))
+    vaults = [(vault, edges_of(vault)) for vault in reach.ground.vaults if vault.intersects(window)]
     fans = []
     for node, normal, spent in zip(reach.nodes, reach.normals, reach.spent, strict=True):
         left = reach.allowance - spent
@@ -28,7 +28,7 @@ def area(reach: Reach) -> BaseGeometry:
         for angles in _sweeps(normal):
             rays = np.stack([np.cos(angles), np.sin(angles)], axis=1)
             ends = _vaulted(node, rays, left, vaults)
-            ends = node + rays * np.minimum(ends, _first_hit(node, rays, stops, left))[:, None]
+            ends = node + rays * np.minimum(ends, first_hit(node, rays, stops, left))[:, None]
             fans.append(shapely.Polygon(np.vstack([node, ends]) if normal.any() else ends).buffer(8, quad_segs=1))
     bases = shapely.union_all([shapely.Point(at).buffer(BASE + 6, quad_segs=12) for at in reach.bases])
     # Closing first hides the slivers between neighbouring fans.
@@ -64,19 +64,19 @@ def _vaulted(node: Floats, rays: Floats, left: float, vaults: list[tuple[shapely
         if shapely.contains_xy(vault, *node):
             left -= VAULT / 2
         else:
-            entries.append(_first_hit(node, rays, edges, left))
+            entries.append(first_hit(node, rays, edges, left))
     ends = np.full(len(rays), max(left, 0.0))
     for entry in np.sort(entries, axis=0) if entries else ():
         ends = np.where(entry < ends, np.maximum(ends - VAULT, entry), ends)
     return ends
 
 
-def _edges(geometry: BaseGeometry) -> Floats:
+def edges_of(geometry: BaseGeometry) -> Floats:
     rings = [shapely.get_coordinates(ring) for part in polygons(geometry) for ring in shapely.get_rings(part)]
     return np.concatenate([np.stack([ring[:-1], ring[1:]], axis=1) for ring in rings] or [np.zeros((0, 2, 2))])
 
 
-def _first_hit(origin: Floats, rays: Floats, edges: Floats, limit: float) -> Floats:
+def first_hit(origin: Floats, rays: Floats, edges: Floats, limit: float) -> Floats:
     starts, spans = edges[:, 0] - origin, edges[:, 1] - edges[:, 0]
     near = lengths(starts) - lengths(spans) < limit
     (x, y), (u, v), (dx, dy) = starts[near].T, spans[near].T, rays.T[..., None]

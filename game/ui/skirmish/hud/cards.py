@@ -17,7 +17,7 @@ from game.play.rulebook import summary
 from game.play.seating import Seating
 from game.ui import seats
 from game.ui.canvas import Canvas
-from game.ui.gui import Gui
+from game.ui.gui import Act, Gui
 from game.ui.skirmish.badges import conditions
 from game.ui.skirmish.looks import PROTOCOL_COLOURS, colour_of, icon_of
 from game.ui.sprites import sprite
@@ -113,6 +113,15 @@ def _card(g: Gui, world: World, agent: int, box: FRect, selected: bool, over: bo
             g.text(words, (left + 28, box.y + 91 + k * 25), 18, TEXT if held else DIM, fit=box.right - left - 36)
 
 
+def _auto(g: Gui, id: str, card: FRect, called: str, on: bool, toggle: Act) -> None:
+    """The switch that hands the agent to the expert bot."""
+    box = FRect(card.x + (87 if card.h == FULL else 41), card.y + 8, 26, 24)
+    tip = f"Take {called} back from the computer" if on else f"Let the computer play {called}"
+    over = g.control(id, box, toggle, tip=tip, once=True)
+    g.panel(box, GOLD if on else fade(INK, 0.8), TEXT if over else None, 4)
+    g.icon("chip", box.center, 15, INK if on else TEXT if over else DIM, 1.5)
+
+
 def _tip(world: World, agent: int) -> str:
     protocol = world.get(agent, c.Agent).protocol
     kit = (f"{item}: {summary(str(item))}" for item in dict.fromkeys(world.get(agent, c.Gear).items))
@@ -134,6 +143,7 @@ def draw(
     room: float,
     selected: int | None,
     pick: Callable[[int], object],
+    hand_over: Callable[[int], object] | None,
     seating: Seating,
     area: FRect,
 ) -> float:
@@ -145,4 +155,6 @@ def draw(
         _card(g, world, agent, box, agent == selected, over)
         if seating.is_shared:
             seats.mark(g, seating.owner(k), (box.x + 22, box.y + 20))
+        if hand_over and on_table(world, agent):
+            _auto(g, f"auto {k + 1}", box, name(world, agent), k in seating.handed_over, partial(hand_over, agent))
     return area.y + height_of(world, room)

@@ -10,7 +10,8 @@ from game.modes.skirmish import events as e
 from game.modes.skirmish.components import AccessPoint, Objective
 from game.modes.skirmish.roster import name
 from game.modes.skirmish.tables import TARGET_NUMBER
-from game.modes.skirmish.terms import Fate, Status
+from game.modes.skirmish.tally import Luck, Tally
+from game.modes.skirmish.terms import Fate, Side, Status
 from game.ui.gui import Gui
 from game.ui.skirmish.looks import colour_of, percent, purpose, signed
 from game.ui.theme import CYAN, GOLD, GOOD, INK, LINE, MUTED, RAISED, RED, TEXT
@@ -62,6 +63,17 @@ def explanation(world: World, roll: e.Tested) -> str:
     return f"{heading}\n{dice}.\n{modifiers}, so it needed {test.needs}+ ({percent(test.chance)}).\n{result}"
 
 
+def _ledger(world: World, events: Sequence[Event]) -> str:
+    luck = Tally(world, events).luck
+    return "\n".join(
+        ("Luck so far", *(f"{side}: {luck_in_words(luck[side])}." for side in (Side.AGENTS, Side.HSEC)))
+    )
+
+
+def luck_in_words(luck: Luck) -> str:
+    return f"{luck.passed} of {luck.rolls} passed, {float(luck.expected):.1f} expected"
+
+
 class Log:
     def __init__(self) -> None:
         self._back, self._length = 0, 0
@@ -75,6 +87,7 @@ class Log:
         g.control("log", box, wheel=lambda notches: setattr(self, "_back", max(self._back + round(notches), 0)))
         g.text("DICE LOG", (box.x + 16, box.y + 21), 15, MUTED, "head")
         g.text(f"{TARGET_NUMBER}+ passes", (box.right - 16, box.y + 21), 16, MUTED, anchor="midright")
+        g.control("luck", (box.topleft, (box.w, 36)), tip=_ledger(world, events) if g.is_over("luck") else "")
         y = box.bottom - 6
         for index, event in reversed(lines[: len(lines) - max(self._back, 0)]):
             height = ROLL if isinstance(event, e.Tested) else NOTE

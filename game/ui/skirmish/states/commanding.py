@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.machine import Command
@@ -13,12 +14,12 @@ from game.modes.skirmish.components import Drone, Footprint
 from game.modes.skirmish.movement import would_leave
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import is_enemy, name, on_table, squad
+from game.modes.skirmish.roster import enemies, is_enemy, name, on_table, squad
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import GRENADES, INCH
 from game.modes.skirmish.terms import Cap, Item, Task
 from game.ui.gui import Gui
-from game.ui.skirmish import badges, miniatures, overlays, verbs
+from game.ui.skirmish import badges, miniatures, overlays, prospect_view, verbs
 from game.ui.skirmish.helm import Helm
 from game.ui.skirmish.hud import odds_card, tray
 from game.ui.skirmish.hud.action_bar import ActionBar
@@ -28,7 +29,8 @@ from game.ui.skirmish.states.blast_template import BlastTemplate
 from game.ui.skirmish.states.shield_placement import ShieldPlacement
 from game.ui.skirmish.states.state import State, hint
 from game.ui.skirmish.verbs import Verb, target_of
-from game.ui.theme import CYAN, GOLD, GOOD, MUTED, SHOT, TEXT
+from game.ui.theme import CYAN, GOLD, GOOD, INK, MUTED, SHOT, TEXT, fade
+from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Option, Picker, Question
 
 if TYPE_CHECKING:
@@ -37,6 +39,7 @@ if TYPE_CHECKING:
 
 class Commanding(State):
     scene: "TableScene"
+    takes_advice = True
 
     def __init__(self, scene: "TableScene", actor: int) -> None:
         super().__init__(scene)
@@ -55,6 +58,11 @@ class Commanding(State):
     def question(self) -> str:
         """What the player is being asked, when no verb is chosen."""
         return ""
+
+    def ask_advice(self) -> None:
+        self.advice = self.scene.hint_for(self.helm.actor)
+        if isinstance(self.advice, Action):
+            self.scene.look_at(self.helm.actor, target_of(self.advice) or 0)
 
     def doubt(self, action: Action) -> tuple[str, str] | None:
         """The title and words of a question to ask before the action is taken."""
@@ -168,13 +176,15 @@ class Commanding(State):
         if self._can_walk() and (intent is None or isinstance(intent, Move)):
             overlays.move_area(g, self.stage, helm.reach, colour)
         if isinstance(intent, Move) and (route := helm.reach.route(intent.to)):
+            if prospect := helm.prospect(intent):
+                prospect_view.draw_lines(g, self.stage, intent.to, prospect)
             overlays.path(g, self.stage, route, colour)
-        self._draw_advice(g)
+        self._mark_advice(g)
         overlays.halo(g, self.stage, helm.at)
         if self.over and self.over != helm.actor and not helm.world.has(self.over, Footprint):
             overlays.reticle(g, self.stage, board.position(helm.world, self.over))
 
-    def _draw_advice(self, g: Gui) -> None:
+    def _mark_advice(self, g: Gui) -> None:
         advice, helm, stage = self.advice, self.helm, self.stage
         if isinstance(advice, Move) and (route := helm.reach.route(advice.to)):
             overlays.path(g, stage, route, GOLD, GOLD)
@@ -213,6 +223,8 @@ class Commanding(State):
         helm, route, odds = self.helm, self.helm.reach.route(move.to), self.helm.forecast(move)
         if route is None:
             return
+        if prospect := helm.prospect(move):
+            prospect_view.draw_odds(g, self.stage, prospect)
         onward = -1 if move.to.y < helm.at.y else 1
         at, step = self.stage.screen(move.to, -0.5 * onward) + (0, 20 * onward), (0, 30 * onward)
         cost = (
@@ -225,6 +237,9 @@ class Commanding(State):
             g.tag("LEAVES THE TABLE", at + step, SHOT if odds and odds.loss else GOOD, 14)
         elif self.over and board.in_contact(helm.world, helm.actor, self.over, move.to):
             g.tag(f"INTO CONTACT WITH {name(helm.world, self.over).upper()}", at + step, CYAN, 14)
+        elif prospect and enemies(helm.world, helm.actor):
+            words, colour = prospect_view.verdict(prospect)
+            g.tag(words, at + step, colour, 14)
 
     def _explain(self, g: Gui, action: Action) -> None:
         helm, stage, target, odds = self.helm, self.stage, target_of(action), self.helm.forecast(action)
@@ -247,7 +262,18 @@ class Commanding(State):
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         self.draw_dice(g, layout)
+        self.draw_advice(g, layout)
         self.bar.draw(g, layout.actions, self.verb)
+
+    def draw_advice(self, g: Gui, layout: Layout) -> None:
+        if self.advice:
+            words = f"Hint: {verbs.describe(self.helm, self.advice)}"
+            box = FRect(0, layout.view.bottom - 60, round(g.width(words, 20, "head")) + 200, 52)
+            box.centerx = layout.view.centerx
+            g.panel(box, fade(INK, 0.94), GOLD, 10, 2)
+            g.text(words, (box.x + 20, box.centery), 20, GOLD, "head")
+            follow = partial(self.scene.submit, self.advice)
+            button(g, "follow", (box.right - 146, box.y + 6, 140, 40), "DO IT", follow, primary=True)
 
     def draw_dice(self, g: Gui, layout: Layout) -> None:
         tray.draw(g, layout.tray, self.helm, self.preview, self._pick_die)

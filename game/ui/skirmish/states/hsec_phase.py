@@ -64,6 +64,8 @@ class HsecPhase(Watching):
 class RunningHsec(Commanding):
     """A player runs an H-SEC model (H45). What the computer would do is drawn, and one click accepts it."""
 
+    takes_advice = False
+
     def __init__(self, scene: "TableScene", actor: int) -> None:
         super().__init__(scene, actor)
         self.advice = computer.choose(self.helm.match)
@@ -71,8 +73,7 @@ class RunningHsec(Commanding):
     def question(self) -> str:
         return f"You run {name(self.helm.world, self.helm.actor)}. Give it an order, or accept the computer's."
 
-    def draw_controls(self, g: Gui, layout: Layout) -> None:
-        super().draw_controls(g, layout)
+    def draw_advice(self, g: Gui, layout: Layout) -> None:
         assert self.advice is not None
         accept, done = (partial(self.scene.submit, each) for each in (self.advice, EndActivation(self.helm.actor)))
         finish_button(g, layout.finish, "ACCEPT", describe(self.helm, self.advice), accept)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 class State:
     selected: int | None = None
     """The model whose card is lit."""
+    takes_advice = False
 
     def __init__(self, scene: "Spectacle") -> None:
         self.scene, self.stage = scene, scene.stage
@@ -38,6 +39,9 @@ class State:
     def snaps(self) -> Sequence[Point]:
         """Spots on the table, besides the models, that a gamepad's pointer is drawn to."""
         return ()
+
+    def ask_advice(self) -> None:
+        """The hint button."""
 
     def click(self) -> None:
         """A click on the table."""

@@ -1,0 +1,95 @@
+"""How things would stand after a move: who could be shot from there, and who could shoot back."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from game.engine.dice import Dice
+from game.engine.machine import Match, Roll
+from game.engine.world import World
+from game.modes.skirmish import board
+from game.modes.skirmish.commands import GrantedAction, MeleeAttack, Move, RangedAttack
+from game.modes.skirmish.components import Drone, Orders, Pool
+from game.modes.skirmish.defence import defence_test, shield_test
+from game.modes.skirmish.forecast import forecast
+from game.modes.skirmish.pool import FREE, dice_allowed, dice_left, is_sidelined
+from game.modes.skirmish.roster import enemies, on_table
+from game.modes.skirmish.terms import Cap
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """Chances of a wound from one attack on the best die, by enemy. Each enemy is taken to stay where it is."""
+
+    shots: dict[int, Fraction]
+    threats: dict[int, Fraction]
+
+
+def _after(match: Match, move: Move) -> World:
+    """The world once the move has passed its roll, with nobody interrupting."""
+    fork = match.fork()
+    floor = len(fork.stack) - 1
+    fork.submit(move)
+    while len(fork.stack) > floor:
+        top = fork.stack[-1]
+        if fork.prompt is None:
+            fork.advance(top.dice() if isinstance(top, Roll) else None)
+        elif declined := fork.prompt.decline():
+            fork.submit(declined)
+        else:
+            break
+    return fork.world
+
+
+def _die_to_attack_now(world: World, model: int) -> int | None:
+    if orders := world.find(model, Orders):
+        return FREE if orders.actions else None
+    pool = world.find(model, Pool)
+    return max(dice_left(world, model), default=None) if pool and not pool.finished else None
+
+
+def _die_to_attack_next(world: World, model: int) -> int | None:
+    if world.has(model, Drone):
+        return FREE
+    able = world.has(model, Pool) and not is_sidelined(world, model)
+    return max(dice_allowed(world, model), default=None) if able else None
+
+
+class Prospects:
+    """It is good until the match changes."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._chances: dict[object, Fraction] = {}
+        self._last: tuple[Move, Prospect | None] | None = None
+
+    def of(self, move: Move) -> Prospect | None:
+        """The move must be legal. None if it leaves the table."""
+        if self._last is None or self._last[0] != move:
+            self._last = move, self._work_out(_after(self._match, move), move.actor)
+        return self._last[1]
+
+    def _work_out(self, world: World, model: int) -> Prospect | None:
+        if not on_table(world, model):
+            return None
+        found, own_die = Prospect({}, {}), _die_to_attack_now(world, model)
+        for enemy in enemies(world, model):
+            if (chance := self._wound_chance(world, model, own_die, enemy)) is not None:
+                found.shots[enemy] = chance
+            if (chance := self._wound_chance(world, enemy, _die_to_attack_next(world, enemy), model)) is not None:
+                found.threats[enemy] = chance
+        return found
+
+    def _wound_chance(self, world: World, attacker: int, die: int | None, target: int) -> Fraction | None:
+        if die is None:
+            return None
+        attack = (MeleeAttack if board.in_contact(world, attacker, target) else RangedAttack)(attacker, die, target)
+        # A Squad Link is one plain action, whoever's turn it is.
+        match = Match(world, [GrantedAction(attacker, die, Cap.SQUAD_LINK)], Dice(0))
+        if match.check(attack):
+            return None
+        hit = attack.hit(world)
+        # The same rolls give the same odds, so a moving pointer costs little.
+        rolls = attack.test(world, ()), shield_test(world, hit), defence_test(world, hit)
+        if rolls not in self._chances:
+            self._chances[rolls] = forecast(match, attack).harm.get(target, Fraction())
+        return self._chances[rolls]

@@ -1,0 +1,61 @@
+"""Rain over a picture. It stops when the player has been away a while, so that an idle window can sleep."""
+
+import random
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Surface
+from pygame import Vector2 as V
+from pygame.typing import Point
+
+from game.ui import shapes
+from game.ui.gui import Gui
+from game.ui.theme import fade
+
+WATER = "#C8DCFF"
+FALL = V(-0.2, 1)
+DROPS, SPLASH_STEPS = 150, 6
+LASTS, THINS_FOR = 20, 3
+"""Seconds after the last input."""
+FRAME = 1 / 30
+_chance = random.Random(7)
+_DROPS = [(_chance.random(), _chance.random(), _chance.random(), _chance.randrange(3)) for _ in range(DROPS)]
+
+
+@lru_cache(maxsize=8)
+def _streak(length: int) -> Surface:
+    picture = shapes.clear((round(length * -FALL.x) + 3, length), WATER)
+    tail, head = V(picture.width - 2, 0), V(1, length)
+    for k in range(6):
+        colour = fade(WATER, 0.08 + 0.05 * k)
+        pygame.draw.line(picture, colour, tail.lerp(head, k / 6), tail.lerp(head, (k + 1) / 6), 1 + length // 60)
+    return picture
+
+
+@lru_cache(maxsize=2 * SPLASH_STEPS)
+def _splash(step: int, radius: int) -> Surface:
+    picture, share = shapes.clear((2 * radius + 2,) * 2, WATER), (step + 1) / SPLASH_STEPS
+    ring = pygame.Rect((0, 0), V(2, 1.3) * radius * share)
+    ring.center = picture.get_rect().center
+    pygame.draw.ellipse(picture, fade(WATER, 0.42 * (1.15 - share)), ring, 1)
+    return picture
+
+
+def rain(g: Gui, area: FRect, anchor: Point = (0, 0)) -> None:
+    """`anchor` is any point that moves with the ground, so that the splashes stay where they fell."""
+    strength = min((LASTS - (g.now - g.last_input)) / THINS_FOR, 1)
+    if strength <= 0:
+        return
+    g.rest = min(g.rest, FRAME)
+    blits = []
+    for across, down, offset, depth in _DROPS[: round(DROPS * strength)]:
+        cycle, share = divmod(g.now * (1.25 + 0.2 * depth) + offset, 1)
+        lands = V((across + cycle * 0.618) * area.w, (down + cycle * 0.379) * area.h) + anchor
+        lands = V(area.x + lands.x % area.w, area.y + lands.y % area.h)
+        if share < 0.6:
+            picture = _streak(g.pixels(26 + 12 * depth))
+            blits.append((picture, (lands - FALL * (0.6 - share) * 760) * g.scale - (0, picture.height)))
+        else:
+            picture = _splash(int((share - 0.6) / 0.4 * SPLASH_STEPS), g.pixels(9))
+            blits.append((picture, lands * g.scale - V(picture.size) / 2))
+    g.surface.fblits(blits)

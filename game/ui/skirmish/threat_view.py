@@ -1,0 +1,106 @@
+"""The threat view: the ground that H-SEC can shoot at and reach in their next phase."""
+
+from functools import lru_cache
+
+import pygame
+import shapely
+from pygame import FRect, Surface
+from pygame import Vector2 as V
+from shapely.geometry.base import BaseGeometry
+
+from game.engine.world import World
+from game.modes.skirmish.components import MISSION, Table
+from game.modes.skirmish.table.geometry import polygons
+from game.modes.skirmish.tables import INCH
+from game.modes.skirmish.threats import Threat, threat_of, threatening
+from game.ui import shapes
+from game.ui.gui import Gui
+from game.ui.skirmish.stage import Stage
+from game.ui.theme import AMBER, INK, RED, TEXT, fade
+
+STRIPE = 16
+NOW, LATER = fade(RED, 0.3), fade(AMBER, 0.17)
+LEGEND = ("In their sights now", "In their sights after a move", "They can get this far, and still attack")
+
+
+@lru_cache(maxsize=1)
+def _stripes(size: tuple[int, int], step: int) -> Surface:
+    """Multiplied into a wash, it thins all but a stripe of it, so that the two washes differ by more than hue."""
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.fill((255, 255, 255, 150))
+    for x in range(0, sum(size), step):
+        pygame.draw.line(picture, "white", (x, 0), (x - size[1], size[1]), max(step // 4, 1))
+    return picture
+
+
+class ThreatView:
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.is_on = stage, False
+        self._world: World | None = None
+        self._waiting: list[int] = []
+        self._each: dict[int, Threat] = {}
+        self._all = Threat(*[shapely.Polygon()] * 3)
+        self._drawn: tuple[object, Surface] | None = None
+
+    def toggle(self) -> None:
+        self.is_on = not self.is_on
+
+    def _work(self, g: Gui) -> None:
+        """One model a frame, so that the pointer never waits."""
+        if self._world is not (world := self.stage.world):
+            self._world, self._waiting, self._each = world, threatening(world), {}
+            self._all = Threat(*[shapely.Polygon()] * 3)
+        if self._waiting:
+            model, table = self._waiting.pop(), shapely.box(0, 0, *world.get(MISSION, Table).size)
+            self._each[model] = Threat(*shapely.intersection(threat_of(world, model), table))
+            self._all = Threat(*shapely.union(self._all, self._each[model]))
+            g.animate()
+
+    def draw(self, g: Gui, over: int | None) -> None:
+        """With the pointer on one of them, only that one's threat is shown."""
+        self._work(g)
+        threat, camera = self._each.get(over or 0, self._all), self.stage.camera
+        box = g.pixel_rect(camera.view)
+        key = threat, camera.origin, camera.ppi, box
+        if self._drawn is None or self._drawn[0] != key:
+            self._drawn = key, self._picture(g, threat, box)
+        g.surface.blit(self._drawn[1], box)
+
+    def _picture(self, g: Gui, threat: Threat, box: pygame.Rect) -> Surface:
+        camera, picture = self.stage.camera, shapes.clear(box.size, RED)
+        corner = (camera.origin * g.scale - box.topleft)[:]
+
+        def pixels(ring: shapely.LinearRing) -> list[list[float]]:
+            points: list[list[float]] = (shapely.get_coordinates(ring) * camera.ppi / INCH + corner).tolist()
+            return points
+
+        def wash(layer: Surface, outline: BaseGeometry, colour: str) -> None:
+            for part in sorted(polygons(outline), key=lambda part: -part.envelope.area):
+                pygame.draw.polygon(layer, colour, pixels(part.exterior))
+                for hole in part.interiors:
+                    pygame.draw.polygon(layer, fade(colour, 0), pixels(hole))
+
+        wash(picture, threat.in_sight, fade(RED, 0.46))
+        picture.blit(_stripes(box.size, g.pixels(STRIPE)), special_flags=pygame.BLEND_RGBA_MULT)
+        later = shapes.clear(box.size, AMBER)
+        wash(later, threat.after_moving.difference(threat.in_sight), LATER)
+        picture.blit(later)
+        for outline, colour, width in zip(threat, (RED, fade(AMBER, 0.7), TEXT), (2, 1, 3), strict=True):
+            for ring in shapely.get_rings(polygons(outline)):
+                pygame.draw.lines(picture, colour, True, pixels(ring), g.pixels(width))
+        return picture
+
+    def draw_legend(self, g: Gui) -> None:
+        view = self.stage.camera.view
+        box = FRect(view.right - 372, view.y + 62, 360, 124)
+        g.panel(box, fade(INK, 0.93), RED, 8)
+        title = "THREATS" if self._each or self._waiting else "THREATS: NO H-SEC CAN ACT"
+        g.text(title, (box.x + 14, box.y + 20), 16, RED, "head")
+        swatches = [FRect(box.x + 14, box.y + 39 + 27 * k, 32, 20) for k in range(3)]
+        for swatch, words in zip(swatches, LEGEND, strict=True):
+            g.text(words, (swatch.right + 12, swatch.centery), 18)
+        g.panel(swatches[0], NOW, RED, 0)
+        for x in (0, 11, 22):
+            g.line([V(swatches[0].bottomleft) + (x, 0), V(swatches[0].topleft) + (x + 10, 0)], RED, 2)
+        g.panel(swatches[1], fade(AMBER, 0.3), AMBER, 0)
+        g.line([swatches[2].midleft, swatches[2].midright], TEXT, 3)

@@ -1,0 +1,1 @@
+"""The tutorial: one street, set up afresh for each lesson."""

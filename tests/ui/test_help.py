@@ -1,0 +1,89 @@
+"""What the table tells a player before they commit, and the expert bot at their service."""
+
+from dataclasses import replace
+
+from pygame import Vector2 as V
+
+from game.modes.skirmish import commands as do
+from game.modes.skirmish.pool import can_act
+from game.modes.skirmish.roster import turn
+from game.play.settings import Speed
+from game.ui.skirmish import effects
+from game.ui.skirmish.debrief import Debrief
+from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, objective, thing
+from tests.ui.player import sit_down
+
+
+def test_a_hovered_spot_shows_who_could_be_shot_and_who_could_shoot_back(ui):
+    player = sit_down(ui, Table(agent(SPLICER, 10, 10), guard(20, 13), thing("wall", 12, 0, 1, 11)).match)
+    ui.hover(player.screen(at(11.5, 13)))
+    assert ui.sees("35%") and ui.sees("1 CAN ATTACK HERE: UP TO 25%")
+    ui.hover(player.screen(at(10, 7)))
+    assert ui.sees("NOBODY CAN ATTACK HERE") and not ui.sees("35%")
+
+
+def test_the_threat_view_tints_what_hsec_see_and_nothing_else(ui):
+    player = sit_down(ui, Table(agent(SPLICER, 4, 10), guard(22, 10), thing("wall", 12, 0, 1, 30)).match)
+    ui.app.settings = replace(ui.app.settings, idle_motion=False)
+    spots = [ui.pixel(player.scene.stage.screen(at(x, 12))) for x in (10, 16)]
+
+    def colours():
+        ui.frame(2)
+        return [ui.app.gui.surface.get_at(spot) for spot in spots]
+
+    before = colours()
+    ui.click("threats")
+    after = colours()
+    assert ui.sees("In their sights now") and after[0] == before[0] and after[1].r > before[1].r + 20
+
+
+def errand():
+    file = named("package", "file", carried=True)
+    models = agent(RONIN, 10, 12), agent(RAZOR, 14, 12)
+    return Table(*models, thing("exit", 0, 0, 36, 1), file, objective("extract", target="file"))
+
+
+def test_a_hint_is_shown_rolls_nothing_and_can_be_followed(ui):
+    player = sit_down(ui, errand().match)
+    before = player.match.snapshot()
+    ui.click("hint")
+    advice = player.scene.state.advice
+    assert ui.sees("Hint: ") and player.match.snapshot() == before
+    ui.click("follow")
+    assert player.scene.sitting.commands == [advice]
+
+
+def test_a_handed_over_agent_plays_itself_and_the_rest_wait_for_the_player(ui):
+    t = errand()
+    player = sit_down(ui, t.match)
+    ui.click("auto 2")
+    player.wait()
+    assert {command.actor for command in player.scene.sitting.commands} == {t.b}
+    assert can_act(t.world, t.a) and not can_act(t.world, t.b) and turn(t.world) == 1
+    assert player.scene.sitting.save().seating.handed_over == (1,)
+    ui.click("auto 1")
+    player.wait()
+    assert isinstance(ui.scene, Debrief) and ui.sees("CLEAN WIN")
+
+
+def test_an_agent_can_be_taken_back(ui):
+    t = Table(agent(RONIN, 10, 12), agent(RAZOR, 14, 12))
+    player = sit_down(ui, t.match)
+    for _ in range(2):
+        ui.click("auto 2")
+        player.wait()
+    player.perform(do.EndPhase())
+    assert can_act(t.world, t.b)
+
+
+def test_shake_and_rain_obey_their_switches_and_the_rain_lets_an_idle_window_sleep(ui):
+    stage = sit_down(ui, Table(agent(RONIN, 10, 10)).match, Speed.NORMAL).scene.stage
+    stage.add(effects.sparks(stage, at(10, 10), "#FFFFFF"))
+    ui.frame()
+    assert stage.jolt() != V() and stage.camera.jolt == V() and ui.app.gui.rest < 0.05
+    ui.app.change(shake=False, idle_motion=False)
+    ui.frame()
+    assert stage.jolt() == V() and ui.app.gui.rest == 1
+    ui.app.change(idle_motion=True)
+    ui.frame(2, seconds=30)
+    assert ui.app.gui.rest == 1 and not ui.app.gui.moving

@@ -1,0 +1,91 @@
+import itertools
+import random
+from dataclasses import replace
+
+import pytest
+
+from game.modes.skirmish import commands as do
+from game.modes.skirmish.terms import Side
+from game.paths import data_root
+from game.play.settings import Speed
+from game.tiled.load import load
+from game.ui.skirmish.debrief import Debrief
+from game.ui.skirmish.states.hsec_phase import Watching
+from game.ui.skirmish.tutorial import scene as tutorial
+from game.ui.skirmish.tutorial.course import next_order, spot
+from game.ui.skirmish.tutorial.lessons import LESSONS
+from tests.ui.player import Player
+
+
+@pytest.fixture
+def pupil(ui, monkeypatch):
+    seeds = iter(range(10_000))
+    monkeypatch.setattr(tutorial.secrets, "randbits", lambda bits: next(seeds))
+    ui.app.settings = replace(ui.app.settings, speed=Speed.INSTANT)
+    ui.click("tutorial")
+    return ui
+
+
+def settle(ui):
+    """Without drawing, which is most of a frame's cost."""
+    while isinstance(ui.scene, tutorial.Tutorial) and isinstance(ui.scene.state, Watching):
+        ui.scene.update(0.05)
+
+
+def test_a_pupil_who_does_as_told_finishes_by_mouse_and_meets_every_lesson(pupil):
+    ui, read = pupil, set()
+    for _ in range(150):
+        if isinstance(ui.scene, Debrief):
+            break
+        player, scene = Player(ui), ui.scene
+        if scene.exercise is None or scene.trouble == tutorial.CHANCE_GONE:
+            ui.click("again" if scene.exercise else "next lesson")
+        else:
+            read |= {scene.exercise.words} if ui.sees(scene.exercise.words) else set()
+            player.perform(next_order(player.match, scene.exercise))
+    assert ui.sees("MISSION COMPLETE") or ui.sees("CLEAN WIN")
+    assert read == {exercise.words for lesson in LESSONS for exercise in lesson.exercises}
+
+
+def test_the_first_ring_is_a_free_move_away_and_a_click_on_it_moves_the_lesson_on(pupil):
+    player = Player(pupil)
+    player.click(spot(player.scene.exercise.ring))
+    player.wait()
+    assert pupil.sees("Step 2 of 3") and player.match.dice.rolled == 0
+
+
+def test_random_orders_at_any_step_leave_the_lesson_finishable(pupil, soak):
+    """The pupil never skips, and sets a lesson up again only when the coach says to."""
+    ui, steps = pupil, [(n, k) for n, lesson in enumerate(LESSONS) for k in range(len(lesson.exercises))]
+    for seed, (number, step) in itertools.product(range(soak or 1), steps):
+        chance, scene = random.Random(f"{seed} {number} {step}"), ui.app.scenes[1]
+        scene.go_to(number)
+        mischief = chance.randint(3, 25)
+        for _ in range(400):
+            settle(ui)
+            scene = ui.scene
+            if isinstance(scene, Debrief) or scene.number > number or scene.exercise is None:
+                break
+            match = scene.sitting.match
+            if scene.done >= step and mischief:
+                mischief -= 1
+                scene.submit(chance.choice(match.prompt.candidates(match.world)))
+            elif scene.trouble == tutorial.CHANCE_GONE:
+                scene.go_to(number)
+            else:
+                scene.submit(next_order(match, scene.exercise))
+        else:
+            pytest.fail(f"stranded at {number}, {step} with seed {seed}")
+        assert isinstance(scene, Debrief) == LESSONS[number].is_finale
+
+
+def test_a_wasted_grenade_is_a_chance_gone_and_spent_dice_are_not():
+    tiled, lesson = load(data_root() / "maps" / "tutorial" / "tutorial.tmx"), LESSONS[4]
+    match, (exercise,) = lesson.match(tiled, 1), lesson.exercises
+    throw = next_order(match, exercise)
+    match.submit(do.EndActivation(throw.actor))
+    assert next_order(match, exercise) == do.EndPhase()
+    match = lesson.match(tiled, 1)
+    match.submit(throw)
+    match.settle()
+    assert match.prompt.seat(match.world) == Side.AGENTS.name and next_order(match, exercise) is None

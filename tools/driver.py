@@ -1,0 +1,86 @@
+"""Works the real app with synthetic events. It may look at anything, but acts only through the event queue."""
+
+from typing import Any
+
+import pygame
+from pygame import Vector2 as V
+from pygame.typing import Point
+
+from game.ui.gui import Control
+from game.ui.start import open_game
+
+FRAME = 0.05
+
+
+class Driver:
+    def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
+        self.app = open_game(size=size)
+        pygame.event.clear()
+        self.frame()
+
+    @property
+    def scene(self) -> Any:
+        return self.app.scene
+
+    def frame(self, count: int = 1, seconds: float = FRAME) -> None:
+        for _ in range(count):
+            self.app.frame(seconds)
+
+    def post(self, kind: int, **details: Any) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+
+    def control(self, id: str) -> Control | None:
+        return next((control for control in self.app.gui.controls if control.id == id), None)
+
+    def sees(self, words: str) -> bool:
+        return words in " ".join(self.app.gui.texts)
+
+    def pixel(self, at: Point) -> tuple[int, ...]:
+        return tuple(round(each) for each in V(at) * self.app.gui.scale)
+
+    def place_of(self, id: str) -> V:
+        """A point of the control that nothing covers, scrolling to it if need be."""
+        for notches in (-1,) * 40 + (1,) * 80:
+            control = self.control(id)
+            assert control, f"no {id!r} among {[each.id for each in self.app.gui.controls]}"
+            if self.app.gui.under(V(control.rect.center)) is control and control.rect.h > 8:
+                return V(control.rect.center)
+            earlier = self.app.gui.controls[: self.app.gui.controls.index(control)]
+            self.wheel([each for each in earlier if each.wheel][-1].rect.center, notches)
+        raise AssertionError(f"{id!r} is covered")
+
+    def hover(self, target: str | Point) -> tuple[int, ...]:
+        """`target` is a control's id, or a point in design units."""
+        at = self.pixel(self.place_of(target) if isinstance(target, str) else target)
+        self.post(pygame.MOUSEMOTION, pos=at)
+        self.frame()
+        return at
+
+    def click(self, target: str | Point, button: int = pygame.BUTTON_LEFT, times: int = 1) -> None:
+        at = self.pixel(self.place_of(target) if isinstance(target, str) else target)
+        self.post(pygame.MOUSEMOTION, pos=at)
+        # A person takes a moment between two single clicks.
+        self.app.gui.now += 1
+        for _ in range(times):
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                self.post(kind, pos=at, button=button)
+                self.frame()
+
+    def drag(self, start: Point, end: Point) -> None:
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.pixel(start), button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(end))
+        self.post(pygame.MOUSEBUTTONUP, pos=self.pixel(end), button=pygame.BUTTON_LEFT)
+        self.frame(2)
+
+    def wheel(self, at: str | Point, notches: float) -> None:
+        self.hover(at)
+        self.post(pygame.MOUSEWHEEL, y=notches)
+        self.frame()
+
+    def key(self, name: str, mod: int = 0) -> None:
+        self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod)
+        self.frame()
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+        self.frame()
