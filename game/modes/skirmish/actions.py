@@ -13,6 +13,7 @@ from game.engine.machine import Command, Frames, Match, Prompt, Refusal, Step
 from game.engine.world import World
 from game.modes.skirmish.components import Agent, Drone, Pool, Sidelined, Watching
 from game.modes.skirmish.events import Granted, Spoiled
+from game.modes.skirmish.firefight.exposure import break_cover
 from game.modes.skirmish.links import distract
 from game.modes.skirmish.objectives import Judge
 from game.modes.skirmish.refusals import Why
@@ -65,6 +66,9 @@ class Action(Command):
     def failed(self, match: Match) -> None:
         """Most failures do nothing."""
 
+    def after_failure(self, world: World) -> Frames:
+        return ()
+
 
 def cap_test(world: World, action: Action, cap: Cap, modifiers: tuple[Modifier, ...]) -> Test:
     die = NEO_DIE if world.get(action.actor, Pool).neo else action.die
@@ -98,6 +102,8 @@ def attempt(match: Match, action: Action, grant: Cap | None = None) -> Frames:
     """Everything that follows a legal action once it has been paid for."""
     if not action.keeps_link:
         distract(match, action.actor)
+    if action.is_attack:
+        break_cover(match.world, action.actor)
     # A granted action is no activation, so there is nothing for an Overwatch to interrupt (H31).
     watchers = overwatch(match.world, action.actor, Trigger.ATTACKING) if action.is_attack and not grant else ()
     return (*watchers, Attempt(action, grant, recheck=bool(watchers)), Judge())
@@ -136,7 +142,7 @@ class Fail(Step):
 
     def run(self, match: Match) -> Frames:
         self.action.failed(match)
-        return ()
+        return self.action.after_failure(match.world)
 
 
 @record("skirmish.decline")

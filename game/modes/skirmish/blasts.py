@@ -7,6 +7,7 @@ from typing import Self
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Refusal
 from game.engine.world import World
+from game.modes.crew import Cause
 from game.modes.skirmish import board
 from game.modes.skirmish.actions import Action
 from game.modes.skirmish.combat import engaged_refusal
@@ -14,6 +15,7 @@ from game.modes.skirmish.components import MISSION, Pool, Smoke, Table, Wounds
 from game.modes.skirmish.defence import Defend, Hit
 from game.modes.skirmish.events import Thrown
 from game.modes.skirmish.inventory import item_refusal, use_up
+from game.modes.skirmish.noise import make_noise
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import body, enemies, holds, on_table, runs, turn
 from game.modes.skirmish.table.geometry import Point
@@ -91,13 +93,17 @@ class Throw(Action):
 
     def passed(self, match: Match, granted: bool) -> Frames:
         world = match.world
-        use_up(world, self.actor, self.grenade)
-        match.emit(Thrown(self.actor, self.grenade, self.at, landed=True))
+        self._let_fly(match, landed=True)
         if self.grenade is Item.SMOKE:
             world.spawn(Smoke(self.at, turn(world) + SMOKE_TURNS - 1))
         # The thrower defends last, so that its Target System is still running for all the others.
         return [Defend(hit) for hit in sorted(self.hits(world), key=lambda hit: hit.target == self.actor)]
 
     def failed(self, match: Match) -> None:
+        self._let_fly(match, landed=False)
+
+    def _let_fly(self, match: Match, landed: bool) -> None:
         use_up(match.world, self.actor, self.grenade)
-        match.emit(Thrown(self.actor, self.grenade, self.at, landed=False))
+        match.emit(Thrown(self.actor, self.grenade, self.at, landed))
+        if self.grenade is Item.FRAG:
+            make_noise(match, self.actor, Cause.FRAG)

@@ -4,13 +4,18 @@ from dataclasses import replace
 
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Step
+from game.engine.world import World
 from game.modes.skirmish.board import whereabouts
 from game.modes.skirmish.components import (
+    MISSION,
     Activating,
+    Agent,
     Asset,
+    Clock,
     Footprint,
     Gear,
     Gone,
+    HouseRules,
     OnRoute,
     Orders,
     Package,
@@ -22,9 +27,25 @@ from game.modes.skirmish.components import (
     Wounds,
 )
 from game.modes.skirmish.events import Dropped, Healed, Removed, Stunned, Wounded
+from game.modes.skirmish.firefight.components import Stance, Struck
 from game.modes.skirmish.links import cut_link, distract, piloted_by
-from game.modes.skirmish.roster import assets_of, drone_of, on_table, packages_of
-from game.modes.skirmish.terms import Fate, Setback
+from game.modes.skirmish.roster import assets_of, drone_of, is_down, on_table, packages_of, side
+from game.modes.skirmish.terms import Fate, Phase, Setback, Side
+
+
+def note_hit(world: World, model: int, by: int, harm: int) -> None:
+    """A hit has got past the model's defence. An agent may have to roll Take a Hit for it (C42)."""
+    ours = world.has(model, Agent) and side(world, model) is Side.AGENTS
+    if ours and world.get(MISSION, HouseRules).firefight_moves and world.get(MISSION, Clock).phase is Phase.HSEC:
+        before = world.find(model, Struck) or Struck(0, by)
+        world.put(model, Struck(before.harm + harm, by if harm else before.by))
+
+
+def settle_death(match: Match, agent: int) -> None:
+    struck = match.world.get(agent, Struck)
+    match.world.drop(agent, Struck)
+    if is_down(match.world, agent):
+        remove(match, agent, Fate.DOWN, struck.by)
 
 
 @record("skirmish.wound")
@@ -37,7 +58,10 @@ class Wound(Step):
         match.world.put(self.model, replace(before, taken=before.taken + 1))
         match.emit(Wounded(self.model, before.taken + 1, self.by))
         distract(match, self.model)
-        if before.taken + 1 >= before.limit:
+        note_hit(match.world, self.model, self.by, 1)
+        if is_down(match.world, self.model) and match.world.has(self.model, Struck):
+            match.world.drop(self.model, Watching)
+        elif is_down(match.world, self.model):
             remove(match, self.model, Fate.DOWN, self.by)
         return ()
 
@@ -49,6 +73,7 @@ class Stun(Step):
     def run(self, match: Match) -> Frames:
         match.world.put(self.model, Sidelined(Setback.STUNNED))
         match.emit(Stunned(self.model))
+        note_hit(match.world, self.model, self.model, 0)
         return ()
 
 
@@ -70,7 +95,9 @@ def remove(match: Match, model: int, fate: Fate, by: int | None = None) -> None:
     at = whereabouts(world, model)
     for drone in (model, *piloted_by(world, model)):
         cut_link(match, drone)
-    world.drop(model, Position, Footprint, OnRoute, Activating, Running, Watching, Shield, Sidelined, Orders)
+    world.drop(
+        model, Position, Footprint, OnRoute, Activating, Running, Watching, Shield, Sidelined, Orders, Stance
+    )
     world.put(model, Gone(fate))
     match.emit(Removed(model, fate, by))
     for asset in assets_of(world, model):

@@ -10,8 +10,11 @@ from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.actions import Action, Role
 from game.modes.skirmish.components import Drone
-from game.modes.skirmish.defence import COVER_SOURCES, Defend, Hit
+from game.modes.skirmish.defence import COVER_SOURCES, Defend, Hit, cover_from
 from game.modes.skirmish.events import Attacked
+from game.modes.skirmish.firefight.components import Unloaded
+from game.modes.skirmish.firefight.exposure import use_tick
+from game.modes.skirmish.noise import target_ranks
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import enemies, holds, is_enemy, name, runs
 from game.modes.skirmish.tables import (
@@ -38,8 +41,8 @@ def attack_test(world: World, hit: Hit, die: int, bonus: tuple[Modifier, ...] = 
         (melee and runs(world, attacker, Cap.WIRED_REFLEX), Source.WIRED_REFLEX, WIRED_REFLEX),
     )
     modifiers = [*bonus, *(Modifier(source, amount) for applies, source, amount in applying if applies)]
-    if hit.cover is not Cover.NONE:
-        modifiers.append(Modifier(COVER_SOURCES[hit.cover], COVER_TO_ATTACK))
+    if (cover := cover_from(world, hit)) is not Cover.NONE:
+        modifiers.append(Modifier(COVER_SOURCES[cover], COVER_TO_ATTACK))
     if drone := world.find(attacker, Drone):
         return make_test(
             world, attacker, hit.task, DRONE_DIE, modifiers, count=drone.hard_points.count(WEAPONS[hit.task])
@@ -83,9 +86,22 @@ class Attack(Action):
             return Why.UNARMED(str(WEAPONS[self.task]).lower())
         if not is_enemy(world, self.actor, self.target):
             return Why.NOT_ENEMY(name(world, self.target))
+        if self.task is Task.RANGED and world.has(self.actor, Unloaded):
+            return Why.UNLOADED(name(world, self.actor))
+        return self._reach_refusal(world, self.target) or self._rank_refusal(world)
+
+    def _reach_refusal(self, world: World, target: int) -> Refusal | None:
         if self.task is Task.MELEE:
-            return contact_refusal(world, self.actor, self.target)
-        return engaged_refusal(world, self.actor) or range_refusal(world, self.actor, self.target)
+            return contact_refusal(world, self.actor, target)
+        return engaged_refusal(world, self.actor) or range_refusal(world, self.actor, target)
+
+    def _rank_refusal(self, world: World) -> Refusal | None:
+        """A spiking agent draws the fire, and one off the radar is left till last (C8, C39)."""
+        ranks = target_ranks(world)
+        for other in enemies(world, self.actor) if ranks else ():
+            if ranks.get(other, 0) < ranks.get(self.target, 0) and not self._reach_refusal(world, other):
+                return Why.ANOTHER_FIRST(name(world, other))
+        return None
 
     def hit(self, world: World) -> Hit:
         origin = board.position(world, self.actor)
@@ -100,6 +116,8 @@ class Attack(Action):
         return [Defend(self.hit(match.world))]
 
     def failed(self, match: Match) -> None:
+        if self.task is Task.RANGED:
+            use_tick(match.world, self.target)
         match.emit(Attacked(self.actor, self.target, self.task, hit=False))
 
 

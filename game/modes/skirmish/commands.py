@@ -7,13 +7,49 @@ from game.modes.skirmish.caps import Medic, RaiseShield, SquadLink, StartCap
 from game.modes.skirmish.combat import Attack, MeleeAttack, RangedAttack
 from game.modes.skirmish.deployment import Begin, ChooseCarrier, Deploy, Deployment
 from game.modes.skirmish.drones import DroneControl, OrderDrone, Pilot
+from game.modes.skirmish.firefight.follow_ups import Dash, FollowUp, FreeInteract
+from game.modes.skirmish.firefight.gambits import BraveTheHeat, FirefightMove, GetDown, Reload, SprayAndPray
+from game.modes.skirmish.firefight.picking import Pick, Picking
 from game.modes.skirmish.gear import UseItem
 from game.modes.skirmish.hacking import Hack
 from game.modes.skirmish.interact import Interact
 from game.modes.skirmish.movement import Move
 
 __all__ = [
-    "Action", "AgentPhase", "Attack", "Begin", "ChooseCarrier", "Decline", "Deploy", "Deployment", "DroneControl",
-    "EndActivation", "EndPhase", "GrantedAction", "Hack", "Interact", "Medic", "MeleeAttack", "ModelActivation",
-    "Move", "OrderDrone", "Pilot", "RaiseShield", "RangedAttack", "SquadLink", "StartCap", "Throw", "UseItem",
+    "Action",
+    "AgentPhase",
+    "Attack",
+    "Begin",
+    "BraveTheHeat",
+    "ChooseCarrier",
+    "Dash",
+    "Decline",
+    "Deploy",
+    "Deployment",
+    "DroneControl",
+    "EndActivation",
+    "EndPhase",
+    "FirefightMove",
+    "FollowUp",
+    "FreeInteract",
+    "GetDown",
+    "GrantedAction",
+    "Hack",
+    "Interact",
+    "Medic",
+    "MeleeAttack",
+    "ModelActivation",
+    "Move",
+    "OrderDrone",
+    "Pick",
+    "Picking",
+    "Pilot",
+    "RaiseShield",
+    "RangedAttack",
+    "Reload",
+    "SprayAndPray",
+    "SquadLink",
+    "StartCap",
+    "Throw",
+    "UseItem",
 ]  # fmt: skip

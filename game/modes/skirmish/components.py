@@ -54,6 +54,8 @@ class HouseRules(Component):
     hsec_free_move: bool = True
     waves_attack: bool = False
     ones_fail: bool = False
+    firefight_moves: bool = False
+    brave_by_picks: bool = False
 
 
 @record("skirmish.clock")

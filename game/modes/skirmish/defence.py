@@ -7,9 +7,11 @@ from game.modes.skirmish.board import position
 from game.modes.skirmish.casualties import Stun, Wound
 from game.modes.skirmish.components import Drone, Shield, Target, Trooper
 from game.modes.skirmish.events import ShieldBroke
+from game.modes.skirmish.firefight.events import Sheltered
+from game.modes.skirmish.firefight.exposure import IncidentalRoll, UseTick, is_incidental, stance, use_tick
 from game.modes.skirmish.links import distract
 from game.modes.skirmish.rolls import TestRoll
-from game.modes.skirmish.roster import body, holds, on_table, runs
+from game.modes.skirmish.roster import body, holds, is_down, on_table, runs
 from game.modes.skirmish.table.geometry import Point, distance_to_segment, segments_cross
 from game.modes.skirmish.tables import (
     COVER_TO_DEFEND,
@@ -48,7 +50,13 @@ class Hit(Record):
     grenade: Item | None = None
 
 
-def _cover_bonus(cover: Cover) -> list[Modifier]:
+def cover_from(world: World, hit: Hit) -> Cover:
+    """An exposed agent gets nothing from cover (C31)."""
+    return Cover.NONE if hit.cover is Cover.NONE or stance(world, hit.target).exposed else hit.cover
+
+
+def _cover_bonus(world: World, hit: Hit) -> list[Modifier]:
+    cover = cover_from(world, hit)
     return [Modifier(COVER_SOURCES[cover], COVER_TO_DEFEND[cover])] if COVER_TO_DEFEND[cover] else []
 
 
@@ -73,7 +81,7 @@ def defence_test(world: World, hit: Hit) -> Test:
         (runs(world, target, Cap.DERMAL_ARMOR), Source.DERMAL_ARMOR, DERMAL_ARMOR),
     )
     modifiers = [Modifier(source, amount) for applies, source, amount in applying if applies]
-    return make_test(world, target, Task.DEFENCE, defence_die(world, target), modifiers + _cover_bonus(hit.cover))
+    return make_test(world, target, Task.DEFENCE, defence_die(world, target), modifiers + _cover_bonus(world, hit))
 
 
 def shield_test(world: World, hit: Hit) -> Test | None:
@@ -83,7 +91,7 @@ def shield_test(world: World, hit: Hit) -> Test | None:
         return None
     if distance_to_segment(at, shield.left, shield.right) - RADIUS > SHIELD_REACH:
         return None
-    bonus = _cover_bonus(hit.cover)
+    bonus = _cover_bonus(world, hit)
     return make_test(world, hit.target, Task.DEFENCE, SHIELD_DIE, bonus, count=1, cap=Cap.NANO_SHIELD)
 
 
@@ -93,13 +101,21 @@ class Defend(Step):
 
     def run(self, match: Match) -> Frames:
         world, hit = match.world, self.hit
-        if not on_table(world, hit.target):
+        if not on_table(world, hit.target) or is_down(world, hit.target):
+            return ()
+        ranged, stuns = hit.task is Task.RANGED, hit.grenade is Item.FLASH_BANG
+        if ranged and not stuns and stance(world, hit.target).safe:
+            match.emit(Sheltered(hit.target))
             return ()
         distract(match, hit.target)
         if test := shield_test(world, hit):
-            return [TestRoll(test, on_fail=(BreakShield(hit.target), self))]
-        harm = Stun(hit.target) if hit.grenade is Item.FLASH_BANG else Wound(hit.target, hit.attacker)
-        return [TestRoll(defence_test(world, hit), on_fail=(harm,))]
+            saved = (UseTick(hit.target),) if ranged and stance(world, hit.target).ticks else ()
+            return [TestRoll(test, saved, (BreakShield(hit.target), self))]
+        wound = Wound(hit.target, hit.attacker)
+        harm = IncidentalRoll(wound) if ranged and is_incidental(world, hit.target) else wound
+        if ranged:
+            use_tick(world, hit.target)
+        return [TestRoll(defence_test(world, hit), on_fail=(Stun(hit.target) if stuns else harm,))]
 
 
 @record("skirmish.break_shield")

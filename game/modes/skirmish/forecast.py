@@ -7,8 +7,11 @@ from fractions import Fraction
 
 from game.engine.machine import Event, Match, Roll
 from game.engine.odds import Outcome, outcomes
+from game.modes.moves import Check, Grade
 from game.modes.skirmish.commands import Action, Throw
 from game.modes.skirmish.events import LinkCut, MissionEnded, Stunned, Tested, Wounded
+from game.modes.skirmish.firefight.events import Incidental, Rolled
+from game.modes.skirmish.noise import NoiseMade
 from game.modes.skirmish.rolls import TestRoll
 from game.modes.skirmish.terms import Ending, Task
 from game.modes.skirmish.tests_and_dice import Test
@@ -25,6 +28,11 @@ class Forecast:
     loss: Ending | None
     """How the action could lose the mission."""
     cuts_link: bool
+    check: Check | None = None
+    """The roll of a firefight move."""
+    noise: Fraction = Fraction()
+    """That the actor generates Noise, before any pick."""
+    incidental: bool = False
 
 
 def _chance(found: list[Outcome], happens: Callable[[tuple[Event, ...]], bool]) -> Fraction:
@@ -32,6 +40,8 @@ def _chance(found: list[Outcome], happens: Callable[[tuple[Event, ...]], bool]) 
 
 
 def _own_rolls_pass(events: tuple[Event, ...]) -> bool:
+    if any(isinstance(e, Rolled) and e.grade is Grade.MISS for e in events):
+        return False
     return all(e.passed for e in events if isinstance(e, Tested) and e.test.task is not Task.DEFENCE)
 
 
@@ -69,6 +79,14 @@ def forecast(match: Match, action: Action) -> Forecast:
                 elif isinstance(event, LinkCut) and event.pilot == action.actor:
                     cuts_link = True
         tests |= {test: passed[test] / chance for test, chance in reached.items()}
+    events = [event for outcome in found for event in outcome.events]
     return Forecast(
-        tuple(tests.items()), success, {model: harm[model] for model in (*caught, *harm)}, loss, cuts_link
+        tuple(tests.items()),
+        success,
+        {model: harm[model] for model in (*caught, *harm)},
+        loss,
+        cuts_link,
+        next((event.check for event in events if isinstance(event, Rolled)), None),
+        _chance(found, lambda events: any(isinstance(event, NoiseMade) for event in events)),
+        any(isinstance(event, Incidental) for event in events),
     )

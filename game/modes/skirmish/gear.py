@@ -16,6 +16,7 @@ from game.modes.skirmish.drones import friendly_drones, link_refusal, make_link
 from game.modes.skirmish.events import ItemUsed
 from game.modes.skirmish.hacking import BreakIn, hack_refusal, security_modifier, systems
 from game.modes.skirmish.inventory import item_refusal, use_up
+from game.modes.skirmish.noise import after_failed_hack
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.rolls import TestRoll
 from game.modes.skirmish.roster import name
@@ -95,7 +96,8 @@ class UseItem(Action):
         if self.item is Item.WILLIAMS:
             return [TestRoll(self._own_test(world), (LockLink(self._pilot(world) or self.actor, self.target),))]
         effect = BreakIn(self.actor, MACROS[self.item], self.target, lasting=True)
-        return [TestRoll(self._own_test(world, security_modifier(world, self.target)), (effect,))]
+        test = self._own_test(world, security_modifier(world, self.target))
+        return [TestRoll(test, (effect,), tuple(after_failed_hack(world, self.actor)))]
 
     def _own_test(self, world: World, *modifiers: Modifier) -> Test:
         return make_test(world, self.actor, Task.ITEM, ITEM_DIE, modifiers, count=ITEM_DICE, item=self.item)

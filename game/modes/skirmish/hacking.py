@@ -32,6 +32,7 @@ from game.modes.skirmish.components import (
 from game.modes.skirmish.drones import give_order
 from game.modes.skirmish.events import Breached
 from game.modes.skirmish.links import cut_link
+from game.modes.skirmish.noise import after_failed_hack
 from game.modes.skirmish.objectives import naming, too_early
 from game.modes.skirmish.pool import fresh_pool
 from game.modes.skirmish.refusals import Why
@@ -138,6 +139,9 @@ class Hack(Action):
 
     def passed(self, match: Match, granted: bool) -> Frames:
         return [BreakIn(self.actor, self.cap, self.target, lasting=False)]
+
+    def after_failure(self, world: World) -> Frames:
+        return after_failed_hack(world, self.actor)
 
 
 @record("skirmish.break_in")

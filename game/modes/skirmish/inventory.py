@@ -2,7 +2,9 @@
 
 from game.engine.machine import Refusal
 from game.engine.world import World
+from game.modes.crew import Kit
 from game.modes.skirmish.components import Gear, Gone
+from game.modes.skirmish.noise import has_kit
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import drone_of, holds, name
 from game.modes.skirmish.tables import SLOTS
@@ -11,7 +13,8 @@ from game.modes.skirmish.terms import Item
 
 def empty_slots(world: World, agent: int) -> int:
     drone = drone_of(world, agent)
-    return 0 if drone and not world.has(drone, Gone) else SLOTS - len(world.get(agent, Gear).items)
+    slots = (0 if drone and not world.has(drone, Gone) else SLOTS) + has_kit(world, agent, Kit.HARNESS)
+    return slots - len(world.get(agent, Gear).items)
 
 
 def item_refusal(world: World, model: int, item: Item) -> Refusal | None:
@@ -23,7 +26,13 @@ def take(world: World, agent: int, item: Item) -> None:
     world.put(agent, Gear((*gear.items, item), gear.used))
 
 
-def use_up(world: World, model: int, item: Item) -> None:
+def lose(world: World, model: int, item: Item) -> None:
     gear = world.get(model, Gear)
     index = gear.items.index(item)
-    world.put(model, Gear(gear.items[:index] + gear.items[index + 1 :], (*gear.used, item)))
+    world.put(model, Gear(gear.items[:index] + gear.items[index + 1 :], gear.used))
+
+
+def use_up(world: World, model: int, item: Item) -> None:
+    lose(world, model, item)
+    gear = world.get(model, Gear)
+    world.put(model, Gear(gear.items, (*gear.used, item)))

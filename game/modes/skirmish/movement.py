@@ -13,6 +13,8 @@ from game.modes.skirmish.cargo import carrier_limit, follow, pace_left, travel
 from game.modes.skirmish.casualties import remove
 from game.modes.skirmish.components import Activating, Agent, Footprint, OnRoute, Orders, Position
 from game.modes.skirmish.events import Moved, Spoiled
+from game.modes.skirmish.firefight.components import Dashing
+from game.modes.skirmish.firefight.exposure import break_cover
 from game.modes.skirmish.objectives import agent_left
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import Why
@@ -32,6 +34,8 @@ def allowance(world: World, model: int) -> int:
     """How far the model's next move can go."""
     if orders := world.find(model, Orders):
         return orders.move
+    if dashing := world.find(model, Dashing):
+        return int(min(dashing.length, carrier_limit(world, model)))
     boosted = runs(world, model, Cap.ADRENAL_BOOST) and world.has(model, Activating)
     return int(min(MOVE + ADRENAL_BOOST * boosted, carrier_limit(world, model)))
 
@@ -121,6 +125,7 @@ class Walk(Step):
     def _go(self, match: Match, route: Route) -> None:
         match.world.put(self.model, Position(route.path[-1]))
         match.emit(Moved(self.model, route.path))
+        break_cover(match.world, self.model)
         for package in packages_of(match.world, self.model):
             travel(match.world, package, route.length)
 

@@ -6,6 +6,7 @@ from game.engine.codec import record
 from game.engine.machine import Frames, Match, Refusal, Step
 from game.engine.world import World
 from game.modes.skirmish.board import is_within, position, whereabouts
+from game.modes.skirmish.casualties import settle_death
 from game.modes.skirmish.components import (
     MISSION,
     Asset,
@@ -21,6 +22,7 @@ from game.modes.skirmish.components import (
     Used,
 )
 from game.modes.skirmish.events import MissionEnded, ObjectiveChanged
+from game.modes.skirmish.firefight.components import Struck
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import actors, agents, side, squad, turn
 from game.modes.skirmish.terms import Ending, Fate, Goal, Side, Status
@@ -131,7 +133,14 @@ def _disaster(world: World) -> Ending | None:
     return None
 
 
+def _count_the_dead(match: Match) -> None:
+    """Whoever is down when the mission ends gets no roll."""
+    for agent, _ in match.world.all(Struck):
+        settle_death(match, agent)
+
+
 def _finish(match: Match, ending: Ending) -> None:
+    _count_the_dead(match)
     match.world.put(MISSION, Result(ending))
     match.emit(MissionEnded(ending))
     match.stack.clear()
@@ -140,6 +149,7 @@ def _finish(match: Match, ending: Ending) -> None:
 def _conclude(match: Match, loss: Ending) -> None:
     """Play has stopped. It is a win if every required step is met, and otherwise `loss`."""
     world = match.world
+    _count_the_dead(match)
     fates = [fate(world, agent) for agent in squad(world)]
     if any(each is not Fate.DOWN for each in fates):
         for entity, objective in open_objectives(world):

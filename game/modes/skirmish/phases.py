@@ -9,6 +9,7 @@ from game.modes.skirmish.cargo import follow
 from game.modes.skirmish.commands import AgentPhase, Deployment
 from game.modes.skirmish.components import MISSION, Clock, Pace, Pool, Smoke
 from game.modes.skirmish.events import PhaseBegan, SmokeCleared
+from game.modes.skirmish.firefight.take_a_hit import TakeHits
 from game.modes.skirmish.objectives import Judge, JudgeTurn
 from game.modes.skirmish.pool import renew
 from game.modes.skirmish.roster import actors, agents, on_table, turn
@@ -43,7 +44,7 @@ class BeginTurn(Step):
         for model, _ in world.all(Pool):
             if on_table(world, model):
                 renew(match, model)
-        return [AgentPhase(), BeginHsecPhase(), JudgeTurn(), BeginTurn(self.turn + 1)]
+        return [AgentPhase(), BeginHsecPhase(), TakeHits(), JudgeTurn(), BeginTurn(self.turn + 1)]
 
 
 @record("skirmish.begin_hsec_phase")

@@ -19,6 +19,7 @@ from game.modes.skirmish.components import (
     Watching,
 )
 from game.modes.skirmish.events import Activated, ActivationLost, Crashed
+from game.modes.skirmish.firefight.components import OffBalance, Stance
 from game.modes.skirmish.roster import on_table, wounds
 from game.modes.skirmish.tables import CRASH_POOL, HYPER_SPACE_POOL, POOL_BY_WOUNDS, TIER_DICE
 from game.modes.skirmish.terms import Cap
@@ -76,12 +77,15 @@ def renew(match: Match, model: int) -> None:
         world.put(model, Crashes(crashes.queued - 1))
         pool = replace(pool, crashed=True)
         match.emit(Crashed(model))
+    if world.has(model, OffBalance):
+        world.drop(model, OffBalance)
+        pool = replace(pool, free_move=False)
     world.put(model, pool)
 
 
 def begin_activation(match: Match, model: int) -> None:
     """Whatever lasts "until the next activation" ends here (H18)."""
-    match.world.drop(model, Running, Watching)
+    match.world.drop(model, Running, Watching, Stance)
     match.world.put(model, Activating())
     match.emit(Activated(model))
 
@@ -98,5 +102,5 @@ def pass_activation(match: Match, model: int) -> None:
     world = match.world
     if sidelined := world.find(model, Sidelined):
         match.emit(ActivationLost(model, sidelined.setback))
-    world.drop(model, Running, Watching, Sidelined)
+    world.drop(model, Running, Watching, Sidelined, Stance)
     end_activation(world, model)

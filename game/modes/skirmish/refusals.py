@@ -54,6 +54,18 @@ class Why(Enum):
     DOORWAY = "A model is standing in the doorway"
     NOTHING_TO_DO = "There is nothing to do with {}"
 
+    NO_MOVES = "Firefight moves are not among this mission's house rules"
+    ONE_MOVE = "{} has made a firefight move in this activation already"
+    NO_THREAT = 'No H-SEC model is in sight within 18"'
+    UNLOADED = "{} must reload first, with any die"
+    LOADED = "{} has no need to reload"
+    MUST_OPEN = "Get Down must open the activation"
+    NO_COVER = 'That needs light or hard cover within a move of 2"'
+    NOT_COVER = "That spot is not beside light or hard cover"
+    PICK = "Pick {} of the options"
+    ONLY = "This can only be {}"
+    ANOTHER_FIRST = "H-SEC must attack {} first"
+
     NO_DRONE = "That needs a friendly drone"
     LINKED = "{} is already linked"
     NOT_LINKED = "Link to the drone with Pilot first"

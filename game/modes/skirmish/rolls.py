@@ -3,6 +3,8 @@
 from game.engine.codec import record
 from game.engine.machine import Faces, Frame, Frames, Match, Roll
 from game.modes.skirmish.events import Tested
+from game.modes.skirmish.firefight.components import Rattled
+from game.modes.skirmish.terms import Source
 from game.modes.skirmish.tests_and_dice import Test
 
 
@@ -24,5 +26,7 @@ class TestRoll(Roll):
 
     def resolve(self, match: Match, faces: Faces) -> Frames:
         match.emit(Tested(self.test, faces))
+        if any(modifier.source is Source.RATTLED for modifier in self.test.modifiers):
+            match.world.drop(self.test.model, Rattled)
         successes = self.branch(faces)
         return self.on_pass * successes if successes else self.on_fail

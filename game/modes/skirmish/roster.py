@@ -62,9 +62,15 @@ def is_fighter(world: World, entity: int) -> bool:
     return world.has(entity, Pool) or world.has(entity, Drone)
 
 
+def is_down(world: World, entity: int) -> bool:
+    """Out of wounds. An agent can lie so on the table until it has rolled Take a Hit (C42)."""
+    health = world.find(entity, Wounds)
+    return health is not None and health.taken >= health.limit
+
+
 def is_enemy(world: World, model: int, other: int) -> bool:
     """Whether `other` is something on the table that `model` may attack."""
-    return on_table(world, other) and world.has(other, Wounds) and side(world, model).opposes(side(world, other))
+    return other in world.derive(_enemies_by_side, Allegiance, Position, Wounds)[side(world, model)]
 
 
 def enemies(world: World, model: int) -> list[int]:
@@ -72,7 +78,7 @@ def enemies(world: World, model: int) -> list[int]:
 
 
 def _enemies_by_side(world: World) -> dict[Side, list[int]]:
-    standing = [(entity, side(world, entity)) for entity, _ in world.all(Wounds) if on_table(world, entity)]
+    standing = [(e, side(world, e)) for e, w in world.all(Wounds) if w.taken < w.limit and on_table(world, e)]
     return {own: [entity for entity, other in standing if own.opposes(other)] for own in Side}
 
 

@@ -2,6 +2,7 @@
 
 from game.engine.codec import Record, record
 from game.engine.world import World
+from game.modes.contracts import Loadout
 from game.modes.skirmish.components import (
     Agent,
     Allegiance,
@@ -42,18 +43,20 @@ class Fitting(Record):
 
 
 @record("skirmish.recruit")
-class Recruit(Record):
+class Recruit(Loadout):
     name: str
     protocol: Protocol
     items: tuple[Item, ...] = ()
     drone: Fitting | None = None
 
-    def fault(self) -> str | None:
+    def fault(self, extra_slots: int = 0) -> str | None:
         """What makes this agent illegal, if anything does."""
         if not 0 < len(self.name) <= MAX_NAME:
             return f"a name needs 1 to {MAX_NAME} characters"
-        if len(self.items) + (SLOTS if self.drone else 0) > SLOTS:
-            return f"{self.name} has {SLOTS} slots, and a drone takes both"
+        if len(self.items) + (SLOTS if self.drone else 0) > SLOTS + extra_slots:
+            return (
+                f"{self.name} has {SLOTS + extra_slots} slots, and a drone takes {'two' if extra_slots else 'both'}"
+            )
         if wrong := [item for item in self.items if item not in SLOT_ITEMS]:
             return f"{self.name} cannot carry a {wrong[0]}: only a drone can"
         if self.drone and len(self.drone.hard_points) != HARD_POINTS:

@@ -1,16 +1,7 @@
 """The rulebook's words. Files store a member's name; its value is what a player reads."""
 
-from enum import Enum
-
-
-class Term(Enum):
-    def __str__(self) -> str:
-        return str(self.value)
-
-    @property
-    def slug(self) -> str:
-        """The spelling in maps and on the command line."""
-        return self.name.lower().replace("_", "-")
+from game.engine.terms import Term as Term
+from game.modes.crew import Protocol as Protocol
 
 
 class Side(Term):
@@ -26,13 +17,6 @@ class Phase(Term):
     DEPLOYMENT = "Deployment"
     AGENT = "Agent Phase"
     HSEC = "H-SEC Phase"
-
-
-class Protocol(Term):
-    RONIN = "Ronin"
-    RAZOR = "Razor"
-    SPLICER = "Splicer"
-    SAWBONES = "Sawbones"
 
 
 class Body(Term):
@@ -132,6 +116,7 @@ class Source(Term):
     DERMAL_ARMOR = "Dermal Armor"
     OVERWATCH = "Overwatch"
     SECURITY = "Security"
+    RATTLED = "Rattled"
 
 
 class Trigger(Term):
@@ -148,6 +133,7 @@ class Setback(Term):
     STUNNED = "Stunned"
     OVERLOADED = "Overloaded"
     HIJACKED = "Hijacked"
+    OUT_OF_ACTION = "Out of action"
 
 
 class Interaction(Term):

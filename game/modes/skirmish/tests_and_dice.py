@@ -6,6 +6,8 @@ from fractions import Fraction
 from game.engine.codec import Record, record
 from game.engine.world import World
 from game.modes.skirmish.components import MISSION, Agent, HouseRules
+from game.modes.skirmish.firefight.components import Rattled
+from game.modes.skirmish.firefight.terms import RATTLED
 from game.modes.skirmish.tables import DIE_SIZES, LINKED_TASKS, TARGET_NUMBER
 from game.modes.skirmish.terms import Cap, Item, Source, Task
 
@@ -63,6 +65,8 @@ def make_test(
     if count is None:
         count = 2 if is_linked(world, model, task) else 1
     once_each = {modifier.source: modifier for modifier in modifiers if modifier.amount}
+    if world.has(model, Rattled) and task not in (Task.DEFENCE, Task.ITEM):
+        once_each[Source.RATTLED] = Modifier(Source.RATTLED, RATTLED)
     ones_fail = world.get(MISSION, HouseRules).ones_fail
     return Test(model, task, die, count, tuple(once_each.values()), ones_fail, cap, item)
 

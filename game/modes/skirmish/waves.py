@@ -9,6 +9,7 @@ from game.modes.skirmish.activation import Activate
 from game.modes.skirmish.board import free_ground
 from game.modes.skirmish.components import MISSION, AccessPoint, Group, HouseRules, Mission, Position, Table
 from game.modes.skirmish.events import AccessRolled, Arrived
+from game.modes.skirmish.noise import Alarm, extra_figures
 from game.modes.skirmish.pool import fresh_pool
 from game.modes.skirmish.roster import squad, turn
 from game.modes.skirmish.squads import enlist, muster, rival
@@ -44,7 +45,9 @@ class AccessRoll(Roll):
 
     def resolve(self, match: Match, faces: Faces) -> Frames:
         match.emit(AccessRolled(faces))
-        return [Arrive(number, self.group) for number in faces]
+        groups = [replace(self.group, size=self.group.size + extra) for extra in extra_figures(match.world)]
+        match.world.drop(MISSION, Alarm)
+        return [Arrive(number, group) for number, group in zip(faces, groups, strict=True)]
 
 
 @record("skirmish.arrive")

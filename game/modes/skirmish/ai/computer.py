@@ -5,7 +5,14 @@ from game.modes.skirmish import board
 from game.modes.skirmish.ai import rivals
 from game.modes.skirmish.ai.hsec import Tactics, attack
 from game.modes.skirmish.ai.tenets import Appraisal
-from game.modes.skirmish.commands import DroneControl, EndActivation, GrantedAction, ModelActivation
+from game.modes.skirmish.commands import (
+    DroneControl,
+    EndActivation,
+    FollowUp,
+    GrantedAction,
+    ModelActivation,
+    Picking,
+)
 from game.modes.skirmish.components import Agent
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.tables import DRONE_DIE
@@ -22,6 +29,8 @@ def choose(match: Match) -> Command:
     if isinstance(prompt, DroneControl):
         hit = Appraisal(world, prompt.drone, DRONE_DIE).target(board.position(world, prompt.drone))
         return attack(hit, FREE) if hit and legal(attack(hit, FREE)) else EndActivation(prompt.drone)
+    if isinstance(prompt, Picking | FollowUp):
+        return prompt.candidates(world)[0]
     if not isinstance(prompt, ModelActivation):
         raise ValueError(f"the computer does not answer {prompt}")
     return activate(match, prompt.model)

@@ -9,6 +9,8 @@ from game.modes.skirmish import board
 from game.modes.skirmish.combat import attack_test
 from game.modes.skirmish.components import Asset, Door, Footprint, Gone, Guarding, Package, Shield, Terminal, Used
 from game.modes.skirmish.defence import Hit, defence_test, shield_test
+from game.modes.skirmish.firefight.exposure import harm_share
+from game.modes.skirmish.noise import target_ranks
 from game.modes.skirmish.roster import enemies, has_cargo, is_fighter, wounds
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import BASE, CONTACT, INCH, RANGE
@@ -54,6 +56,7 @@ class Appraisal:
         self.world, self.model, self.die = world, model, die
         self._sight, self._clouds = board.sight(world), board.clouds(world)
         self._chances: dict[tuple[int, Task, Cover, bool], float] = {}
+        self._ranks = target_ranks(world)
         self._shielded = {agent for agent, _ in world.all(Shield)}
         self.enemies = sorted(
             _Enemy(
@@ -80,7 +83,16 @@ class Appraisal:
             e for gap, e in ranged if gap <= CONTACT and board.in_contact(self.world, self.model, e.entity, at)
         ]
         if touching:
-            return Hit(self.model, min(touching).entity, Task.MELEE, at)
+            return Hit(self.model, min(touching, key=lambda e: (self._rank(e), e)).entity, Task.MELEE, at)
+        for rank in (-1, 0, 1) if self._ranks else ():
+            if hit := self._nearest(at, [row for row in ranged if self._rank(row[1]) == rank]):
+                return hit
+        return None if self._ranks else self._nearest(at, ranged)
+
+    def _rank(self, enemy: _Enemy) -> int:
+        return self._ranks.get(enemy.entity, 0)
+
+    def _nearest(self, at: Point, ranged: list[tuple[float, _Enemy]]) -> Hit | None:
         best: tuple[_Enemy, Cover] | None = None
         limit: float = RANGE
         for gap, enemy in ranged:
@@ -99,7 +111,8 @@ class Appraisal:
         key = hit.target, hit.task, hit.cover, shield is not None
         if key not in self._chances:
             through = (1 - defence_test(self.world, hit).chance) * (1 - shield.chance if shield else 1)
-            self._chances[key] = float(attack_test(self.world, hit, self.die).chance * through)
+            share = harm_share(self.world, hit.target) if hit.task is Task.RANGED else 1
+            self._chances[key] = float(attack_test(self.world, hit, self.die).chance * through) * share
         return self._chances[key]
 
     def shelter(self, at: Point) -> int:
