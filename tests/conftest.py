@@ -34,3 +34,13 @@ def pytest_addoption(parser):
 def soak(request):
     """0 for the usual short run."""
     return request.config.getoption("--soak")
+
+
+@pytest.fixture
+def display():
+    """Pictures are converted to a display's format, though none is shown."""
+    import pygame
+
+    pygame.display.init()
+    pygame.font.init()
+    pygame.display.set_mode((1, 1))

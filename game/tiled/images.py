@@ -1,19 +1,19 @@
 """A map's image files, as far as they can be known without decoding them."""
 
-import os
-import re
+import warnings
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-import imagesize
+import PIL.Image
 
 from game.tiled.elements import colour_of, number
 from game.tiled.files import Files
-from game.tiled.limits import MAX_PIXELS, Fault, quoted
+from game.tiled.limits import MAX_PIXELS, MAX_PIXELS_IN_ALL, Fault, PastLimit, quoted
 from game.tiled.model import Colour
 
-MEASURED = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
+FORMATS = ("PNG", "JPEG", "GIF", "BMP", "PPM", "WEBP", "TIFF", "TGA")
+UNMEASURED = (".svg", ".xpm")
 
 
 class Image(NamedTuple):
@@ -26,6 +26,7 @@ class Image(NamedTuple):
 class Images:
     def __init__(self, files: Files, faults: list[str]) -> None:
         self._files, self._faults = files, faults
+        self._areas: dict[Path, int] = {}
         self._known: dict[tuple[Path, str], tuple[Path, tuple[int, int] | None]] = {}
 
     def of(self, holder: Element, owner: Path) -> Image | None:
@@ -52,6 +53,11 @@ class Images:
         except Fault as fault:
             self._faults.append(str(fault))
             return Path(source), None
+        self._areas[path] = size[0] * size[1] if size else 0
+        if sum(self._areas.values()) > MAX_PIXELS_IN_ALL:
+            raise PastLimit(
+                f"the map's images are over the limit of {MAX_PIXELS_IN_ALL // 10**6} million pixels in all"
+            )
         return path, size
 
 
@@ -65,17 +71,18 @@ def _check_size(source: str, size: tuple[int, int]) -> None:
 
 def _measure(path: Path) -> tuple[int, int] | None:
     """None for a rarer format, whose size the map must give."""
+    if path.suffix.lower() in UNMEASURED:
+        return None
+    damaged = Fault(f"the image {path.name} is damaged, or is no picture; export it again as PNG")
     try:
-        with path.open("rb") as file:
-            head = file.read(16)
-            file.seek(max(file.seek(0, os.SEEK_END) - 4096, 0))
-            cut_short = head.startswith(b"\x89PNG") and b"IEND" not in file.read()
-            if path.suffix.lower() not in MEASURED and not re.match(rb"\x89PNG|\xff\xd8|GIF8|BM|RIFF", head):
-                return None
-            file.seek(0)
-            width, height = imagesize.get(file, exif_rotation=False)
-    except OSError as error:
+        with warnings.catch_warnings(action="ignore"), PIL.Image.open(path, formats=FORMATS) as image:
+            size = image.size
+            if size[0] * size[1] <= MAX_PIXELS:
+                image.verify()
+    except PIL.Image.DecompressionBombError as error:
+        raise Fault(f"the image {path.name} is over the limit of {MAX_PIXELS // 10**6} million pixels") from error
+    except PermissionError as error:
         raise Fault(f"cannot read the image {path.name}: {error.strerror}") from error
-    if cut_short or min(width, height) < 1:
-        raise Fault(f"the image {path.name} is damaged, or is no picture; export it again as PNG")
-    return width, height
+    except (OSError, SyntaxError, ValueError, IndexError, EOFError) as error:
+        raise damaged from error
+    return size

@@ -18,6 +18,7 @@ from game.tiled import placing
 from game.tiled.cells import HEX_TURN
 from game.tiled.elements import (
     class_of,
+    colour_of,
     describe,
     is_visible,
     lettering_of,
@@ -28,7 +29,7 @@ from game.tiled.elements import (
 )
 from game.tiled.files import Files, read_bytes
 from game.tiled.limits import MAX_OBJECTS, MAX_POINTS, Fault, PastLimit
-from game.tiled.model import WHITE, XY, Cell, Colour, Layer, MapError, Picture, Shape, Thing, TiledMap
+from game.tiled.model import GREY, WHITE, XY, Cell, Colour, Layer, MapError, Picture, Shape, Thing, TiledMap
 from game.tiled.normalise import Plain, Source
 
 KINDS: dict[str, Literal["tiles", "objects", "image"]] = {
@@ -96,7 +97,8 @@ class _Reader:
         plain, shown, hidden = self.plain, [], []
         for index, source in enumerate(plain.sources):
             rows = list(self._things(source, self.tmx.layernames.get(str(index))))
-            layer = Layer(source.element.get("name", ""), KINDS[source.element.tag], source.opacity, ())
+            name, colour = source.element.get("name", ""), colour_of(source.element, "color") or GREY
+            layer = Layer(name, KINDS[source.element.tag], source.opacity, (), colour=colour)
             if source.visible:
                 seen = [(thing, depth) for thing, visible, depth in rows if visible]
                 order = sorted(range(len(seen)), key=[depth for _, depth in seen].__getitem__)

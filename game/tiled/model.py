@@ -10,6 +10,7 @@ XY: TypeAlias = tuple[float, float]
 Cell: TypeAlias = tuple[int, int]
 Colour: TypeAlias = tuple[int, int, int, int]
 WHITE: Colour = (255, 255, 255, 255)
+GREY: Colour = (160, 160, 164, 255)
 Value: TypeAlias = "str | list[Value] | Mapping[str, Value]"
 Properties: TypeAlias = Mapping[str, Value]
 """Values as the author typed them, under `canonical` names. Whoever reads one decides its type."""
@@ -96,6 +97,8 @@ class Layer:
     opacity: float
     things: tuple[Thing, ...]
     order: tuple[int, ...] = ()
+    colour: Colour = GREY
+    """Of the outlines of its objects."""
 
     @property
     def drawn(self) -> list[Thing]:

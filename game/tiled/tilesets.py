@@ -43,6 +43,9 @@ class Tileset:
         shift = root.find("tileoffset")
         self._offset = (0.0, 0.0) if shift is None else (number(shift, "x", 0), number(shift, "y", 0))
 
+    def described(self) -> list[Tile]:
+        return [tile for index in self._described if (tile := self.tile(index))]
+
     def tile(self, index: int) -> Tile | None:
         element, root = self._described.get(index, Element("tile")), self._root
         frame = element.find("animation/frame")
@@ -78,6 +81,11 @@ class Tileset:
         row, column = divmod(index, max((sheet.width - margin + spacing) // (width + spacing), 1))
         x, y = margin + column * (width + spacing), margin + row * (height + spacing)
         return (sheet, (x, y, width, height)) if x + width <= sheet.width and y + height <= sheet.height else None
+
+
+def tiles_of(path: Path) -> list[Tile]:
+    """The tiles of an image collection that ships with the game."""
+    return Tileset(read_tree(path, "tileset"), path, Images(Files(), [])).described()
 
 
 class Unreadable(Fault):

@@ -2,8 +2,9 @@
 
 import argparse
 import math
+from pathlib import Path
 
-from game.cli.options import Commands
+from game.cli.options import Commands, at_least
 
 
 def _spot(text: str) -> tuple[float, float]:
@@ -28,3 +29,9 @@ def add(commands: Commands) -> None:
     measure = commands.add("measure", "range, sight, cover and walk between two bases", mission=True, json=True)
     measure.add_argument("start", type=_spot, metavar="X,Y", help="the shooter, in inches from the top left")
     measure.add_argument("end", type=_spot, metavar="X,Y", help="the target")
+
+    render = commands.add("render", "draw a mission's table, or any other Tiled map, to a picture")
+    render.add_argument("map", metavar="MAP", help="a file, or a name from `hardwired list`")
+    render.add_argument("out", type=Path, metavar="OUT.png", help="a PNG or JPEG file")
+    render.add_argument("--plain", action="store_true", help="a mission's layers as Tiled shows them")
+    render.add_argument("--ppi", type=at_least(4), metavar="N", help="pixels to the inch")

@@ -1,150 +1,213 @@
-"""Everything on the table that never moves, baked into one picture."""
+"""Everything on the table that never moves. Any part of it can be baked, at any of a few scales."""
 
 import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
 
+import numpy as np
 import pygame
 import shapely
-from pygame import Surface
+from cachetools import LRUCache
+from pygame import Rect, Surface
 from pygame import Vector2 as V
 
-from game.modes.skirmish.authoring import terrain
-from game.modes.skirmish.authoring.format import TERRAIN
 from game.modes.skirmish.authoring.survey import Survey
 from game.modes.skirmish.components import Table
-from game.modes.skirmish.table.geometry import polygons
 from game.modes.skirmish.tables import INCH
-from game.tiled.model import Thing, TiledMap
-from game.ui.sprites import sprite
-from game.ui.table import lighting
-from game.ui.table.blocks import block
-from game.ui.table.pictures import Pictures, Prop
+from game.tiled.model import XY, Picture, TiledMap
+from game.ui.table import lighting, patches
+from game.ui.table.dressing import dress
+from game.ui.table.lighting import SKETCH, SOFT, Lighting, scaled
+from game.ui.table.patches import Patch
+from game.ui.table.pictures import Cut, Pictures, Prop, Stamp
+from game.ui.table.scenery import Part, Scenery, Standing, scenery_of
+from game.ui.table.sources import COLOUR, GLOW, REFLECTION, SHADOW, area_of
 from game.ui.theme import INK, LINE
 
 MARGIN = 2
 """Inches around the table, for roofs that lean past its edge."""
 ART_PPI = 64
-MOVABLE = ("target", "terminal", "package", "pickup")
-"""Classes whose picture is drawn with the miniatures, since it may move or go."""
+SQUARE = 4
+"""Inches. Squares are counted from the corner of the margin."""
+SHADE = "#00000088"
+
+
+class Index:
+    """Finds the parts that a window shows, in their order."""
+
+    def __init__(self, parts: Iterable[Part]) -> None:
+        self._bounds = np.array([part.bounds for part in parts]).reshape(-1, 4).T
+
+    def within(self, window: Rect, ppi: int) -> list[int]:
+        left, top, right, bottom = self._bounds
+        across = (right > window.left / ppi) & (left < window.right / ppi)
+        found: list[int] = np.flatnonzero(
+            across & (bottom > window.top / ppi) & (top < window.bottom / ppi)
+        ).tolist()
+        return found
 
 
 class Backdrop:
+    ppi = ART_PPI
+    """The scale of `picture` and of `worn`."""
+
     def __init__(self, table: Table, tiled: TiledMap | None) -> None:
-        """Without the map, the terrain alone is drawn, in the game's own art."""
+        """Without the map, the terrain alone is drawn, in the game's own art. Raises MapError for a bad image."""
         self.inches = V(table.size) / INCH
-        area = self.inches.x * self.inches.y
-        self.ppi = ART_PPI if area <= 50**2 else ART_PPI // 2 if area <= 100**2 else ART_PPI // 4
-        self._shift = V(MARGIN, MARGIN) * self.ppi
-        width, height = (math.ceil(side + 2 * MARGIN) * self.ppi for side in self.inches)
-        self.picture = Surface((width, height))
-        self.props: list[Prop] = []
-        self.worn: dict[int, Prop] = {}
-        """The pictures of movable objects, by id, placed as if the object stood at the picture's origin."""
-        self._puddles: list[tuple[Surface, V]] = []
-        self._pave()
+        self.squares = [math.ceil((side + 2 * MARGIN) / SQUARE) for side in self.inches]
         survey = Survey(tiled) if tiled else None
-        if tiled:
-            self._lay(tiled)
-        self.rains = tiled is None or bool(self._puddles)
-        self._build(table, survey)
-        self.props.sort(key=lambda prop: prop.foot)
-        self._light(survey)
-
-    def _pave(self) -> None:
-        asphalt = pygame.transform.smoothscale(
-            sprite("ground/street").subsurface(0, 0, 512, 512), (8 * self.ppi,) * 2
+        self.scenery = scenery = scenery_of(survey) if survey else Scenery()
+        own = [*scenery.ground, *(each.part for each in scenery.standing)]
+        self.finest = ART_PPI * 2 if any(map(_is_finer_than_the_art, own)) else ART_PPI
+        dress(scenery, table, survey)
+        self.rains = bool(scenery.puddles)
+        scenery.standing.sort(key=lambda each: each.foot)
+        upright, worn = [each.part for each in scenery.standing], [stamp for stamp, _ in scenery.worn.values()]
+        used = (
+            p.picture if isinstance(p, Stamp) else p.fill
+            for p in (*scenery.ground, *scenery.puddles, *upright, *worn)
         )
-        for x in range(0, self.picture.width, asphalt.width):
-            for y in range(0, self.picture.height, asphalt.height):
-                self.picture.blit(asphalt, (x, y))
+        self._pictures = Pictures(tiled.path if tiled else Path(), (p for p in used if not isinstance(p, str)))
+        self._ground, self._puddles = Index(scenery.ground), Index(scenery.puddles)
+        self._standing, self._mirrored = Index(upright), Index(scenery.mirrored)
+        self.worn = {id: prop for id, (stamp, at) in scenery.worn.items() if (prop := self._prop(stamp, at))}
+        """The pictures of movable objects, by id."""
+        lit = Rect(-MARGIN, -MARGIN, *(count * SQUARE for count in self.squares)).inflate(2, 2)
+        self._lighting = Lighting(lit, scenery.lights, scenery.is_dark, self._sketches(scaled(lit, SKETCH)))
+        self._blocks: LRUCache[tuple[int, int, int], Surface] = LRUCache(24_000_000, area_of)
 
-    def _lay(self, tiled: TiledMap) -> None:
-        pictures = Pictures(tiled.path, self.ppi)
-        for layer in tiled.layers:
-            for thing in layer.things:
-                lies = thing.properties.get("lies")
-                if thing.picture is None or not self._is_near(thing):
-                    continue
-                if thing.id and thing.kind in MOVABLE:
-                    self.worn[thing.id] = _moved(pictures.prop(thing), -V(thing.at) * self.ppi)
-                elif layer.kind == "objects" and not lies:
-                    self.props.append(_moved(pictures.prop(thing), self._shift))
-                else:
-                    picture, corner = pictures.place(thing)
-                    assert picture is not None
-                    if lies == "puddle":
-                        self._puddles.append((picture, corner + self._shift))
-                    else:
-                        picture.set_alpha(round(layer.opacity * 255))
-                        self.picture.blit(picture, corner + self._shift)
+    @cached_property
+    def picture(self) -> Surface:
+        """The whole table and its margin."""
+        return self.whole(self.ppi)
 
-    def _is_near(self, thing: Thing) -> bool:
-        xs, ys = zip(*thing.corners, strict=True)
-        return bool(max(xs) > 0 and max(ys) > 0 and min(xs) < self.inches.x and min(ys) < self.inches.y)
+    def whole(self, ppi: int) -> Surface:
+        picture = Surface([math.ceil(side + 2 * MARGIN) * ppi for side in self.inches])
+        for x in range(self.squares[0]):
+            for y in range(self.squares[1]):
+                block, part = self.square(x, y, ppi)
+                picture.blit(block, (x * part.w, y * part.h), part)
+        return picture
 
-    def _build(self, table: Table, survey: Survey | None) -> None:
-        """Terrain with no picture of its own gets the game's."""
-        entries = [entry for entry in survey.of_kind(*TERRAIN) if entry.thing.picture] if survey else []
-        pictured = {
-            kind: shapely.union_all(
-                [terrain.outline(survey, e) for e in entries if TERRAIN[e.kind] is kind]
-            ).buffer(20)
-            for kind in set(TERRAIN.values())
-            if survey
-        }
-        edge = shapely.box(0, 0, *table.size)
-        for piece in table.pieces:
-            bare = piece.polygon().intersection(edge).difference(pictured.get(piece.terrain, shapely.Polygon()))
-            for part in polygons(shapely.transform(bare, lambda points: points / INCH)):
-                self.props.append(block(part, piece.terrain, self.ppi, MARGIN))
+    def has_baked(self, x: int, y: int, ppi: int) -> bool:
+        together = max(ART_PPI // ppi, 1)
+        return (x // together, y // together, ppi) in self._blocks
 
-    def _light(self, survey: Survey | None) -> None:
-        picture, size = self.picture, self.picture.size
-        lights = [
-            lighting.Light(
-                V(entry.thing.at) * self.ppi + self._shift,
-                min(entry.values.get("radius", 3 * INCH) / INCH, 200) * self.ppi,
-                entry.values.get("color", "#FFF0D0"),
-            )
-            for entry in (survey.of_kind("light") if survey else ())
+    def square(self, x: int, y: int, ppi: int) -> tuple[Surface, Rect]:
+        """A picture that runs a little past the square, so that scaling leaves no seam, and the square's place.
+
+        `ppi` is a power of two, from 8 to `finest`. Coarse squares are baked several together.
+        """
+        together, side, rim = max(ART_PPI // ppi, 1), SQUARE * ppi, ppi // SOFT
+        if (key := (x // together, y // together, ppi)) not in self._blocks:
+            squares = Rect(key[0] * together, key[1] * together, together, together).clip((0, 0), self.squares)
+            window = scaled(squares, side).move(-MARGIN * ppi, -MARGIN * ppi).inflate(2 * rim, 2 * rim)
+            self._blocks[key] = self._bake(ppi, window)
+        return self._blocks[key], Rect(x % together * side + rim, y % together * side + rim, side, side)
+
+    def hiding(self, at: XY, ppi: int, window: Rect) -> Surface | None:
+        """Whatever stands in front of that spot, as far as it shows in the window."""
+        ahead = shapely.box(at[0] - 0.3, at[1], at[0] + 0.3, at[1] + 1.5)
+        parts = [
+            each.part
+            for each in self._upright(ppi, window)
+            if (each.foot > at[1] if each.base is None else each.base.intersects(ahead))
         ]
-        # A map with no lamps is not meant to be dark.
-        pools = lighting.pools(size, lights) + (0 if lights else 0.35)
-        lighting.illuminate(picture, lighting.light_map(pools + lighting.GROUND_AMBIENT, size), V())
-        reflected = lighting.mirror(size, self.props)
-        lighting.wet(picture, reflected, pools)
-        for outline, corner in self._puddles:
-            lighting.puddle(picture, outline, corner, reflected)
-        picture.fblits([(prop.shadow, prop.corner) for prop in self.props if prop.shadow])
-        self._frame()
+        if not parts:
+            return None
+        picture = Surface(window.size, pygame.SRCALPHA)
+        self._draw(picture, parts, COLOUR, ppi, window)
+        return picture
 
-        on_props = lighting.light_map(pools * lighting.PROP_GAIN + lighting.PROP_AMBIENT, size)
-        emitted = reflected
-        emitted.fill("black")
-        for prop in self.props:
-            lit = prop.colour.copy()
-            lighting.illuminate(lit, on_props, prop.corner)
-            if prop.glow:
-                lit.blit(prop.glow, special_flags=pygame.BLEND_RGB_MAX)
-            picture.blit(lit, prop.corner)
-            lit.fill("black", special_flags=pygame.BLEND_RGB_MULT)
-            emitted.blit(lit, prop.corner)
-            if prop.glow:
-                emitted.blit(prop.glow, prop.corner, special_flags=pygame.BLEND_RGB_ADD)
-        lighting.bloom(picture, emitted)
-        self.props = [Prop(prop.colour, prop.corner, prop.foot) for prop in self.props]
+    def _upright(self, ppi: int, window: Rect) -> list[Standing]:
+        return [self.scenery.standing[k] for k in self._standing.within(window, ppi)]
 
-    def _frame(self) -> None:
-        whole, table = self.picture.get_rect(), pygame.Rect(self._shift, self.inches * self.ppi)
-        for strip in (
-            (0, 0, whole.w, table.top),
-            (0, table.bottom, whole.w, whole.h),
-            (0, 0, table.left, whole.h),
-            (table.right, 0, whole.w, whole.h),
-        ):
-            self.picture.fill(INK, strip)
-        rim = max(self.ppi // 16, 1)
-        pygame.draw.rect(self.picture, LINE, table.inflate(2 * rim, 2 * rim), rim)
+    def _cut(self, part: Part, layer: int, ppi: int, window: Rect) -> Cut | None:
+        """With its corner counted from the window's."""
+        if isinstance(part, Stamp):
+            cut = self._pictures.cut(part, layer, (ppi, ppi), window)
+        else:
+            cut = patches.cut(part, layer, ppi, window, self._pictures)
+        return cut and (cut[0], (cut[1][0] - window.x, cut[1][1] - window.y))
+
+    def _draw(self, target: Surface, parts: Iterable[Part], layer: int, ppi: int, window: Rect) -> None:
+        target.fblits([cut for part in parts if (cut := self._cut(part, layer, ppi, window))])
+
+    def _prop(self, stamp: Stamp, at: XY) -> Prop | None:
+        near = scaled(Rect(at[0] - 12, at[1] - 12, 24, 24), self.ppi) if max(map(abs, at)) < 1000 else Rect()
+        colour, shadow = (self._cut(stamp, layer, self.ppi, near) if near else None for layer in (COLOUR, SHADOW))
+        return colour and Prop(colour[0], V(colour[1]) + near.topleft - V(at) * self.ppi, shadow and shadow[0])
+
+    def _reflections(self, ppi: int, window: Rect) -> Surface:
+        picture = Surface(window.size)
+        parts = (self.scenery.mirrored[k] for k in self._mirrored.within(window, ppi))
+        self._draw(picture, parts, REFLECTION, ppi, window)
+        return picture
+
+    def _sketches(self, window: Rect) -> Sequence[Surface]:
+        # A soft layer's samples lie on the corners of its cells, and the sketch's in their middles.
+        window = window.move(-1, -1)
+        shade, emitted = Surface(window.size), Surface(window.size)
+        shade.fill("white")
+        self._draw(shade, (Patch(area, SHADE) for area in self.scenery.shade), COLOUR, SKETCH, window)
+        for part, *_ in self._upright(SKETCH, window):
+            if cut := self._cut(part, COLOUR, SKETCH, window):
+                dark = Surface(cut[0].size, pygame.SRCALPHA)
+                pygame.surfarray.pixels_alpha(dark)[:] = pygame.surfarray.pixels_alpha(cut[0])
+                emitted.blit(dark, cut[1])
+            if cut := self._cut(part, GLOW, SKETCH, window):
+                emitted.blit(*cut, special_flags=pygame.BLEND_RGB_ADD)
+        return shade, self._reflections(SKETCH, window), emitted
+
+    def _bake(self, ppi: int, window: Rect) -> Surface:
+        picture, light, upright = Surface(window.size), self._lighting, self._upright(ppi, window)
+        self._draw(picture, (self.scenery.ground[k] for k in self._ground.within(window, ppi)), COLOUR, ppi, window)
+        lighting.illuminate(picture, light.part(light.on_ground, ppi, window))
+        light.wet(picture, ppi, window)
+        self._fill_puddles(picture, ppi, window)
+        self._draw(picture, (each.part for each in upright if not each.aloft), SHADOW, ppi, window)
+        self._frame(picture, ppi, window)
+        if upright:
+            picture.fblits(self._lit(upright, light.part(light.on_props, ppi, window), ppi, window))
+        picture.blit(light.part(light.bloom, ppi, window), special_flags=pygame.BLEND_RGB_ADD)
+        return picture
+
+    def _fill_puddles(self, picture: Surface, ppi: int, window: Rect) -> None:
+        if found := self._puddles.within(window, ppi):
+            cuts = (self._cut(self.scenery.puddles[k], COLOUR, ppi, window) for k in found)
+            for outline, corner in filter(None, cuts):
+                if part := outline.get_rect(topleft=corner).clip(picture.get_rect()):
+                    wet, outline = part.move(window.topleft), outline.subsurface(part.move(-V(corner)))
+                    lighting.puddle(picture.subsurface(part), outline, self._reflections(ppi, wet), ppi, wet)
+
+    def _lit(self, upright: Iterable[Standing], light: Surface, ppi: int, window: Rect) -> Iterator[Cut]:
+        for part, _, aloft, _ in upright:
+            if aloft and (shadow := self._cut(part, SHADOW, ppi, window)):
+                yield shadow
+            if not (cut := self._cut(part, COLOUR, ppi, window)):
+                continue
+            if seen := Rect(cut[1], cut[0].size).clip(light.get_rect()):
+                lit = cut[0].subsurface(seen.move(-V(cut[1]))).copy()
+                lighting.illuminate(lit, light, seen.topleft)
+                if glow := self._cut(part, GLOW, ppi, window):
+                    lit.blit(glow[0], V(glow[1]) - seen.topleft, special_flags=pygame.BLEND_RGB_MAX)
+                yield lit, seen.topleft
+
+    def _frame(self, picture: Surface, ppi: int, window: Rect) -> None:
+        table, rim, whole = Rect(-V(window.topleft), self.inches * ppi), max(ppi // 16, 1), picture.get_rect()
+        for colour, box in ((LINE, table), (INK, table.inflate(2 * rim, 2 * rim))):
+            for strip in (
+                (0, 0, whole.w, box.top),
+                (0, box.bottom, whole.w, whole.h - box.bottom),
+                (0, 0, box.left, whole.h),
+                (box.right, 0, whole.w - box.right, whole.h),
+            ):
+                if min(strip[2:]) > 0:
+                    picture.fill(colour, whole.clip(strip))
 
 
-def _moved(prop: Prop, by: V) -> Prop:
-    return Prop(prop.colour, prop.corner + by, prop.foot + by.y, prop.glow, prop.shadow, prop.reflection)
+def _is_finer_than_the_art(part: Part) -> bool:
+    if not (isinstance(part, Stamp) and isinstance(part.picture, Picture) and part.picture.crop):
+        return False
+    return part.picture.crop[3 if part.picture.transpose else 2] > 1.6 * ART_PPI * math.dist(*part.corners[:2])

@@ -1,89 +1,156 @@
-"""A map's own pictures, cut, flipped, scaled and turned as Tiled shows them."""
+"""Pictures placed on the table: scaled, turned and cut to whatever part of it is being drawn."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
+import PIL.Image
 import pygame
-from pygame import Surface
+from cachetools import LRUCache
+from pygame import Rect, Surface
 from pygame import Vector2 as V
 
-from game.tiled.model import MapError, Picture, Thing
+from game.tiled.model import XY, Picture, Thing
+from game.ui.table.sources import COLOUR, Sign, Sources, area_of
 
-GLOW, SHADOW, REFLECTION = range(3)
-"""The layers of a NAME.fx.png, side by side, which a picture may have beside it."""
+Cut = tuple[Surface, tuple[int, int]]
+"""Pixels, and their top left corner from the table's."""
+Bounds = tuple[float, float, float, float]
+LARGEST_WHOLE, LONGEST_WHOLE = 1_500_000, 8000
+"""Pixels. A larger picture is made only as far as it shows."""
+
+
+class Stamp(NamedTuple):
+    """`corners` are where the picture's top left, top right, bottom right and bottom left lie, in inches."""
+
+    picture: Picture | Sign
+    corners: tuple[XY, ...]
+
+    @property
+    def bounds(self) -> Bounds:
+        xs, ys = zip(*self.corners, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+
+def stamp_of(thing: Thing, opacity: float = 1) -> Stamp | None:
+    if thing.lettering and len(corners := thing.corners) == 4:
+        size = math.dist(corners[0], corners[1]), math.dist(corners[0], corners[3])
+        return Stamp(Sign(thing.lettering, size), corners)
+    if (picture := thing.picture) and opacity < 1:
+        picture = replace(picture, tint=(*picture.tint[:3], round(picture.tint[3] * opacity)))
+    return Stamp(picture, thing.corners) if picture else None
 
 
 @dataclass(frozen=True, eq=False)
 class Prop:
-    """Something that stands on the ground. Lengths are pixels of the baked picture."""
+    """A picture that goes with a piece. `corner` is in its own pixels, from where the piece stands."""
 
     colour: Surface
     corner: V
-    foot: float
-    """The y by which it is sorted."""
-    glow: Surface | None = None
     shadow: Surface | None = None
-    reflection: Surface | None = None
 
-    @property
-    def rect(self) -> pygame.Rect:
-        return self.colour.get_rect(topleft=self.corner)
+
+def to_pillow(surface: Surface) -> PIL.Image.Image:
+    return PIL.Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
+
+
+def from_pillow(image: PIL.Image.Image) -> Surface:
+    return pygame.image.frombytes(image.convert("RGBA").tobytes("raw", "BGRA"), image.size, "BGRA")
+
+
+class Slant(NamedTuple):
+    """Where a picture's top left corner lies, and its top and left edges from there, in pixels."""
+
+    start: XY
+    across: XY
+    down: XY
+
+    def box(self) -> Rect:
+        """Empty if the picture has no area."""
+        if abs(V(self.across).cross(self.down)) < 0.1:
+            return Rect()
+        spans = [
+            (self.start[k], *sorted((0, self.across[k], self.down[k], self.across[k] + self.down[k])))
+            for k in (0, 1)
+        ]
+        (left, right), (top, bottom) = ((math.floor(at + low), math.ceil(at + high)) for at, low, *_, high in spans)
+        return Rect(left, top, right - left, bottom - top)
+
+    def of(self, source: PIL.Image.Image, part: Rect) -> Surface:
+        (across_x, across_y), (down_x, down_y), start = self.across, self.down, V(self.start) - part.topleft
+        area = across_x * down_y - across_y * down_x
+        u, v = V(down_y, -down_x) * source.width / area, V(-across_y, across_x) * source.height / area
+        back = u.x, u.y, -u.dot(start), v.x, v.y, -v.dot(start)
+        return from_pillow(
+            source.transform(part.size, PIL.Image.Transform.AFFINE, back, PIL.Image.Resampling.BILINEAR)
+        )
 
 
 class Pictures:
-    def __init__(self, map_path: Path, ppi: int) -> None:
-        self._map, self._ppi = map_path, ppi
-        self._files: dict[Path, Surface] = {}
-        self._shaped: dict[tuple[object, ...], Surface | None] = {}
+    def __init__(self, map_path: Path, pictures: Iterable[Picture | Sign]) -> None:
+        self.sources = Sources(map_path, pictures)
+        self._shaped: LRUCache[object, Cut | None] = LRUCache(16_000_000, lambda cut: area_of(cut and cut[0]))
+        self._large: LRUCache[object, PIL.Image.Image | None] = LRUCache(6)
 
-    def place(self, thing: Thing, layer: int | None = None) -> tuple[Surface | None, V]:
-        """The thing's picture, or one of its effect layers, and its top left corner from the table's."""
-        assert thing.picture is not None
-        top_left, top_right, bottom_right, bottom_left = (V(corner) * self._ppi for corner in thing.corners)
-        across, down = top_right - top_left, bottom_left - top_left
-        size = max(round(across.length()), 1), max(round(down.length()), 1)
-        key = thing.picture, layer, size, round(math.degrees(math.atan2(across.y, across.x)), 1)
-        if key not in self._shaped:
-            self._shaped[key] = self._shape(*key)
-        picture = self._shaped[key]
-        return picture, round((top_left + bottom_right - V(picture.size if picture else size)) / 2)
+    def cut(self, stamp: Stamp, layer: int, scale: XY, window: Rect) -> Cut | None:
+        """At least as much of the stamp as lies in the window. `scale` is pixels to the inch, across and down."""
+        (ax, ay), (bx, by), (cx, cy), (dx, dy) = stamp.corners
+        sx, sy = scale
+        left, top = math.floor(ax * sx + 0.5), math.floor(ay * sy + 0.5)
+        # Where it lies square, each edge is rounded by itself, so that neighbouring tiles meet at any scale.
+        width, height = math.floor(cx * sx + 0.5) - left, math.floor(cy * sy + 0.5) - top
+        if abs(by - ay) + abs(dx - ax) < 1e-6:
+            slant = Slant((0, 0), (width, 0), (0, height))
+        elif abs(bx - ax) + abs(dy - ay) < 1e-6:
+            slant = Slant((0, 0), (0, height), (width, 0))
+        else:
+            steps = (
+                (ax * sx - left, ay * sy - top),
+                ((bx - ax) * sx, (by - ay) * sy),
+                ((dx - ax) * sx, (dy - ay) * sy),
+            )
+            slant = Slant(*((round(x, 1), round(y, 1)) for x, y in steps))
+        key = stamp.picture, layer, slant
+        try:
+            shaped = self._shaped[key]
+        except KeyError:
+            box = slant.box()
+            if box and (box.w * box.h > LARGEST_WHOLE or max(box.size) > LONGEST_WHOLE):
+                return self._part(stamp.picture, layer, slant, window.move(-left, -top), window)
+            shaped = self._shaped[key] = self._whole(*key, box) if box else None
+        return shaped and (shaped[0], (left + shaped[1][0], top + shaped[1][1]))
 
-    def prop(self, thing: Thing) -> Prop:
-        colour, corner = self.place(thing)
-        assert colour is not None
-        ys = [y for shape in thing.shapes for _, y in shape.points]
-        foot = max(ys) if thing.kind == "wall" else thing.at[1]
-        return Prop(
-            colour, corner, foot * self._ppi, *(self.place(thing, k)[0] for k in (GLOW, SHADOW, REFLECTION))
-        )
+    def _whole(self, picture: Picture | Sign, layer: int, slant: Slant, box: Rect) -> Cut | None:
+        source = self._shrunk(picture, layer, slant)
+        if source is None:
+            return None
+        turn = slant.across[0] == slant.down[1] == 0
+        if slant.start != (0, 0) or not (turn or slant.across[1] == slant.down[0] == 0):
+            return slant.of(to_pillow(source).convert("RGBa"), box), box.topleft
+        flips = [slant.across[k] + slant.down[k] < 0 for k in (0, 1)]
+        if turn:
+            source, flips[1] = pygame.transform.rotate(source, 90), not flips[1]
+        if any(flips):
+            source = pygame.transform.flip(source, *flips)
+        if source.size != box.size and layer == COLOUR:
+            source = from_pillow(to_pillow(source).resize(box.size, PIL.Image.Resampling.BILINEAR))
+        elif source.size != box.size:
+            source = pygame.transform.smoothscale(source, box.size)
+        return source, box.topleft
 
-    def _shape(self, picture: Picture, layer: int | None, size: tuple[int, int], angle: float) -> Surface | None:
-        image = self._load(picture.path)
-        if layer is not None:
-            effects = picture.path.with_suffix(".fx.png")
-            if not effects.is_file() or self._load(effects).size != (image.width * 3, image.height):
-                return None
-            image = self._load(effects).subsurface(layer * image.width, 0, *image.size)
-        if picture.crop:
-            whole, image = image, Surface(picture.crop[2:], pygame.SRCALPHA)
-            image.blit(whole, (0, 0), picture.crop)
-        if picture.transpose:
-            image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
-        if picture.flip_x or picture.flip_y:
-            image = pygame.transform.flip(image, picture.flip_x, picture.flip_y)
-        if max(size) > 12_000:
-            raise MapError(self._map, f"{picture.path.name} is stretched far beyond any table; make it smaller")
-        if image.size != size:
-            image = pygame.transform.smoothscale(image, size)
-        if angle % 90:
-            return pygame.transform.rotozoom(image, -angle, 1)
-        return pygame.transform.rotate(image, -angle) if angle else image
+    def _part(self, picture: Picture | Sign, layer: int, slant: Slant, part: Rect, window: Rect) -> Cut | None:
+        if (key := (picture, layer, slant)) not in self._large:
+            source = self._shrunk(*key)
+            self._large[key] = to_pillow(source).convert("RGBa") if source else None
+        return (slant.of(large, part), window.topleft) if (large := self._large[key]) else None
 
-    def _load(self, path: Path) -> Surface:
-        if path not in self._files:
-            try:
-                self._files[path] = pygame.image.load(path).convert_alpha()
-            except (pygame.error, OSError) as error:
-                raise MapError(self._map, f"the image {path} cannot be read: {error}") from error
-        return self._files[path]
+    def _shrunk(self, picture: Picture | Sign, layer: int, slant: Slant) -> Surface | None:
+        """Averaged down first, since slanting only samples."""
+        source = self.sources.of(picture, layer)
+        if source is None:
+            return None
+        width, height = (max(round(math.hypot(*side)), 1) for side in (slant.across, slant.down))
+        size = min(width, source.width), min(height, source.height)
+        return source if size == source.size else pygame.transform.smoothscale(source, size)

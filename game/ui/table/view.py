@@ -1,72 +1,123 @@
 """The backdrop through the camera, and how its props hide what stands behind them."""
 
 import math
+import time
 from functools import lru_cache
 
+import PIL.Image
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame import Vector2 as V
 
-from game.ui.canvas import Canvas
-from game.ui.table.backdrop import MARGIN, Backdrop
+from game.ui.gui import Gui
+from game.ui.table.backdrop import ART_PPI, MARGIN, SQUARE, Backdrop
 from game.ui.table.camera import Camera
-from game.ui.table.pictures import Prop
+from game.ui.table.lighting import SKETCH
 from game.ui.theme import INK
 
-SQUARE = 4
-"""Inches. The backdrop is scaled a square at a time, as each comes into view."""
-KEPT_SQUARES = 160
+SCALES = (8, 16, 32, 64, 128)
+SPARE_SQUARES = 120
+REFINING = 0.006
+"""Seconds a frame for sharpening squares that a zoom or a pan has brought into view."""
+CRISPNESS = 0.35
 SEEN_THROUGH = 0.45
+Square = tuple[int, int]
 
 
 class TableView:
-    def __init__(self, backdrop: Backdrop) -> None:
-        self.backdrop, self.camera = backdrop, Camera(backdrop.inches)
-        self._squares: dict[tuple[int, int], Surface] = {}
-        self._ppi = 0
-        self._rects = [prop.colour.get_bounding_rect(128).move(prop.corner) for prop in backdrop.props]
-        self._veil = lru_cache(maxsize=24)(self._make_veil)
+    """The backdrop is baked and scaled a square at a time, so a large table costs no more than a small one."""
 
-    def draw(self, g: Canvas) -> None:
-        source, ppi, screen = self.backdrop.picture, self.camera.ppi, g.surface.get_rect()
+    def __init__(self, backdrop: Backdrop, camera: Camera | None = None) -> None:
+        self.backdrop, self.camera = backdrop, camera or Camera(backdrop.inches)
+        self._squares: dict[Square, Surface] = {}
+        self._rough: set[Square] = set()
+        self._ppi = 0
+        self._veil = lru_cache(maxsize=128)(self._make_veil)
+
+    @property
+    def _scale(self) -> int:
+        """What to bake at. A little enlargement goes unseen, and costs a quarter as much."""
+        return min(next((s for s in SCALES if s * 1.1 >= self.camera.ppi), SCALES[-1]), self.backdrop.finest)
+
+    def draw(self, g: Gui) -> None:
+        ppi, screen, step = self.camera.ppi, g.surface.get_clip(), SQUARE * self.camera.ppi
         corner = round(self.camera.to_screen((-MARGIN, -MARGIN)) * g.scale)
-        covered = pygame.Rect(corner, V(source.size) * ppi / self.backdrop.ppi)
+        covered = Rect(corner, V(self.backdrop.squares) * step)
         if not covered.contains(screen):
             g.surface.fill(INK)
-        if ppi == self.backdrop.ppi:
-            g.surface.blit(source, corner)
-            return
-        step, seen = SQUARE * ppi, covered.clip(screen).move(-corner)
-        if ppi != self._ppi or len(self._squares) > KEPT_SQUARES + (seen.w // step + 2) * (seen.h // step + 2):
-            self._ppi, self._squares = ppi, {}
-        for x in range(seen.left // step, math.ceil(seen.right / step)):
-            for y in range(seen.top // step, math.ceil(seen.bottom / step)):
-                g.surface.blit(self._square(x, y), corner + (x * step, y * step))
+        seen = covered.clip(screen).move(-corner)
+        rows = range(seen.top // step, math.ceil(seen.bottom / step))
+        shown = [(x, y) for x in range(seen.left // step, math.ceil(seen.right / step)) for y in rows]
+        first = not self._ppi
+        if ppi != self._ppi:
+            self._ppi, self._squares, self._rough = ppi, {}, set()
+        elif len(self._squares) > len(shown) + SPARE_SQUARES:
+            self._squares = {square: self._squares[square] for square in shown if square in self._squares}
+        for square in shown:
+            if square not in self._squares:
+                self._squares[square] = self._fine(square) if first else self._rough_copy(square)
+        self._refine(g, shown, V(seen.center) / step - (0.5, 0.5))
+        g.surface.fblits([(self._squares[x, y], corner + (x * step, y * step)) for x, y in shown])
 
-    def _square(self, x: int, y: int) -> Surface:
-        if (x, y) not in self._squares:
-            source, side = self.backdrop.picture, SQUARE * self.backdrop.ppi
-            part = source.subsurface(pygame.Rect(x * side, y * side, side, side).clip(source.get_rect()))
-            self._squares[x, y] = pygame.transform.smoothscale(part, V(part.size) * self._ppi / self.backdrop.ppi)
-        return self._squares[x, y]
+    def _refine(self, g: Gui, shown: list[Square], middle: V) -> None:
+        until = time.perf_counter() + REFINING
+        for square in sorted(self._rough.intersection(shown), key=middle.distance_to):
+            g.animate()
+            self._squares[square] = self._fine(square)
+            if time.perf_counter() > until:
+                return
+
+    def _rough_copy(self, square: Square) -> Surface:
+        """From whatever has been baked already, so that no frame waits for many squares."""
+        self._rough.add(square)
+        baked = [scale for scale in SCALES if self.backdrop.has_baked(*square, scale)]
+        scale = min(
+            baked, key=lambda scale: abs(math.log(scale / self._scale) - 0.1), default=min(SKETCH, self._scale)
+        )
+        block, part = self.backdrop.square(*square, scale)
+        return pygame.transform.smoothscale(block.subsurface(part), (SQUARE * self._ppi,) * 2)
+
+    def _fine(self, square: Square) -> Surface:
+        self._rough.discard(square)
+        (block, part), side = self.backdrop.square(*square, self._scale), SQUARE * self._ppi
+        if side == part.w:
+            return block.subsurface(part)
+        if side < part.w and self._scale < ART_PPI:
+            return pygame.transform.smoothscale(block.subsurface(part), (side, side))
+        return _resampled(block, part, side)
 
     def behind_props(self, picture: Surface, offset: V, at: V) -> Surface:
         """The picture of something standing `at` those inches, faint wherever a prop is in front of it."""
-        ratio, foot = self.backdrop.ppi / self.camera.ppi, (at + V(MARGIN, MARGIN)) * self.backdrop.ppi
-        rect = pygame.Rect(foot + offset * ratio, V(picture.size) * ratio)
-        props = [self.backdrop.props[k] for k in rect.collidelistall(self._rects)]
-        in_front = [prop for prop in props if prop.foot > foot.y and prop.colour.width / ratio < 4000]
-        if in_front:
+        if veil := self._veil((at.x, at.y), (offset.x, offset.y), picture.size, self.camera.ppi):
             picture = picture.copy()
-        for prop in in_front:
-            corner = (prop.corner - foot) / ratio - offset
-            picture.blit(self._veil(prop, self.camera.ppi), corner, special_flags=pygame.BLEND_RGBA_MULT)
+            picture.blit(veil, special_flags=pygame.BLEND_RGBA_MULT)
         return picture
 
-    def _make_veil(self, prop: Prop, ppi: int) -> Surface:
-        hidden = pygame.transform.smoothscale_by(prop.colour, ppi / self.backdrop.ppi)
-        hidden.fill((0, 0, 0, round(255 * (1 - SEEN_THROUGH))), special_flags=pygame.BLEND_RGBA_MULT)
-        veil = Surface(hidden.size, pygame.SRCALPHA)
+    def _make_veil(
+        self, at: tuple[float, float], offset: tuple[float, float], size: tuple[int, int], ppi: int
+    ) -> Surface | None:
+        ratio = self._scale / ppi
+        window = Rect(round(V(at) * self._scale + V(offset) * ratio), round(V(size) * ratio))
+        hidden = self.backdrop.hiding(at, self._scale, window) if window else None
+        if hidden is None:
+            return None
+        veil = Surface(size, pygame.SRCALPHA)
         veil.fill("white")
-        veil.blit(hidden, special_flags=pygame.BLEND_RGBA_SUB)
+        cover = pygame.surfarray.pixels_alpha(pygame.transform.smoothscale(hidden, size))
+        pygame.surfarray.pixels_alpha(veil)[:] = 255 - cover * (1 - SEEN_THROUGH)
         return veil
+
+
+def _resampled(block: Surface, part: Rect, side: int) -> Surface:
+    """Lanczos, where pygame's own scaling would blur. What is enlarged much is sharpened first."""
+    around = part.inflate(12, 12).clip(block.get_rect())
+    source = block.subsurface(around)
+    image = PIL.Image.frombytes("RGB", around.size, pygame.image.tobytes(source, "RGB"))
+    if side > part.w * 1.15:
+        blurred = PIL.Image.frombytes(
+            "RGB", around.size, pygame.image.tobytes(pygame.transform.box_blur(source, 1), "RGB")
+        )
+        image = PIL.Image.blend(image, blurred, -CRISPNESS)
+    inner = part.move(-around.x, -around.y)
+    image = image.resize((side, side), PIL.Image.Resampling.LANCZOS, (*inner.topleft, *inner.bottomright))
+    return pygame.image.frombytes(image.tobytes(), image.size, "RGB").convert()

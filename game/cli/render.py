@@ -1,0 +1,30 @@
+"""`hardwired render`"""
+
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.main import BAD_FILE, Failure
+from game.play.missions import map_file
+from game.tiled.load import read
+from game.tiled.model import MapError
+from game.ui.authoring.poster import poster
+
+KINDS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
+
+
+def run(options: Namespace) -> None:
+    out: Path = options.out
+    if out.suffix.lower() not in KINDS:
+        raise Failure(f"{out} is no name for a picture; end it in .png or .jpg")
+    reading = read(path := map_file(options.map))
+    if reading.tiled is None or reading.faults:
+        raise MapError(path, *reading.faults)
+    if out.resolve() in (each.resolve() for each in reading.files):
+        raise Failure(f"{out} is one of the map's own images; choose another name")
+    picture = poster(reading.tiled, KINDS[out.suffix.lower()], plain=options.plain, ppi=options.ppi)
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_bytes(picture)
+    except OSError as error:
+        raise Failure(f"cannot write {out}: {error.strerror}", BAD_FILE) from error
+    print(f"Wrote {out}")

@@ -1,0 +1,60 @@
+"""The game's own art for terrain that a map draws as a bare shape, so that plain rectangles look like a street."""
+
+from collections import defaultdict
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.modes.skirmish.authoring import terrain
+from game.modes.skirmish.authoring.format import TERRAIN
+from game.modes.skirmish.authoring.survey import Survey
+from game.modes.skirmish.components import Table
+from game.modes.skirmish.table.geometry import polygons
+from game.modes.skirmish.tables import INCH
+from game.modes.skirmish.terms import Terrain
+from game.ui.table.dressing import buildings, cover, street
+from game.ui.table.scenery import Scenery
+
+
+def dress(scenery: Scenery, table: Table, survey: Survey | None) -> None:
+    own, scenery.ground = scenery.ground, []
+    blocks: list[shapely.Polygon] = []
+    for kind, outline in _bare(table, survey):
+        if kind is Terrain.WALL:
+            blocks += buildings.build(scenery, outline)
+        else:
+            cover.furnish(scenery, outline, kind)
+    edge = shapely.box(0, 0, table.size.x / INCH, table.size.y / INCH)
+    painted = survey and any(layer.things for layer in survey.tiled.layers if layer.kind != "objects")
+    underlays, scenery.ground = scenery.ground, [street.asphalt(edge)]
+    if not painted:
+        street.lay(scenery, edge, blocks, [(p.terrain, _in_inches(p.polygon())) for p in table.pieces])
+    scenery.ground += own + underlays
+
+
+def _in_inches(shape: BaseGeometry) -> BaseGeometry:
+    return shapely.transform(shape, lambda points: points / INCH)
+
+
+def _bare(table: Table, survey: Survey | None) -> list[tuple[Terrain, shapely.Polygon]]:
+    """The terrain that has no picture of its own. Walls that touch are one building."""
+    pictured: dict[Terrain, list[BaseGeometry]] = defaultdict(list)
+    entries = survey.of_kind(*TERRAIN) if survey else []
+    if survey and all(entry.thing.picture for entry in entries):
+        return []
+    for entry in entries:
+        if survey and entry.thing.picture:
+            pictured[TERRAIN[entry.kind]].append(terrain.outline(survey, entry))
+    covered = {kind: shapely.union_all(pictured[kind]).buffer(20) for kind in Terrain}
+    walls = shapely.union_all([piece.polygon() for piece in table.pieces if piece.terrain is Terrain.WALL])
+    shapes = [
+        (Terrain.WALL, walls),
+        *((p.terrain, p.polygon()) for p in table.pieces if p.terrain is not Terrain.WALL),
+    ]
+    edge = shapely.box(0, 0, *table.size)
+    return [
+        (kind, part)
+        for kind, shape in shapes
+        for part in polygons(_in_inches(shape.intersection(edge).difference(covered[kind]).simplify(5)))
+        if part.area > 0.001
+    ]

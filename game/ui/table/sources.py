@@ -1,0 +1,106 @@
+"""The pixels of a map's pictures, before they are placed: decoded, cropped, flipped and tinted."""
+
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from cachetools import LRUCache
+from pygame import Surface
+
+from game.tiled.model import WHITE, XY, Lettering, MapError, Picture
+from game.ui.lettering import printable
+from game.ui.theme import font
+
+COLOUR, GLOW, SHADOW, REFLECTION = range(4)
+"""A picture, and the three layers that a NAME.fx.png beside it may hold side by side."""
+SIGN_TYPE, LARGEST_SIGN, LONGEST_SIGN = 48, 2048, 4000
+Image = tuple[Surface, Surface | None]
+
+
+class Sign(NamedTuple):
+    """A text object. `size` is that of its box, in inches."""
+
+    lettering: Lettering
+    size: XY
+
+
+def area_of(surface: Surface | None) -> int:
+    return surface.width * surface.height + 100 if surface else 100
+
+
+_decoded: LRUCache[tuple[object, ...], Image] = LRUCache(24_000_000, lambda image: sum(map(area_of, image)))
+"""Kept from map to map, since most use the same art and decoding it is half the cost of opening one."""
+
+
+def _version(path: Path) -> tuple[object, ...]:
+    states = (each.stat() for each in (path, path.with_suffix(".fx.png")) if each.is_file())
+    return path, *((state.st_mtime_ns, state.st_size) for state in states)
+
+
+def _decode(path: Path) -> Image:
+    colour, beside = pygame.image.load(path), path.with_suffix(".fx.png")
+    effects = pygame.image.load(beside) if beside.is_file() else None
+    return colour, effects if effects and effects.size == (colour.width * 3, colour.height) else None
+
+
+class Sources:
+    def __init__(self, map_path: Path, pictures: Iterable[Picture | Sign]) -> None:
+        """Every file is decoded now, so that a bad one is a MapError here and never in mid-game."""
+        paths = dict.fromkeys(picture.path for picture in pictures if isinstance(picture, Picture))
+        versions = {path: _version(path) for path in paths}
+        self._images = {path: _decoded[version] for path, version in versions.items() if version in _decoded}
+        with ThreadPoolExecutor(4) as pool:
+            jobs = {path: pool.submit(_decode, path) for path in paths if path not in self._images}
+        for path, job in jobs.items():
+            try:
+                colour, effects = job.result()
+            except (pygame.error, OSError) as error:
+                raise MapError(
+                    map_path, f"the image {path.name} cannot be read ({error}); export it again as PNG"
+                ) from error
+            self._images[path] = image = colour.convert_alpha(), effects and effects.convert_alpha()
+            if sum(map(area_of, image)) < _decoded.maxsize:
+                _decoded[versions[path]] = image
+
+    def of(self, picture: Picture | Sign, layer: int = COLOUR) -> Surface | None:
+        if isinstance(picture, Sign):
+            return _written(picture) if layer == COLOUR else None
+        image, effects = self._images[picture.path]
+        if layer != COLOUR:
+            if effects is None:
+                return None
+            image = effects.subsurface((layer - 1) * image.width, 0, *image.size)
+        if picture.crop:
+            if not (part := image.get_rect().clip(picture.crop)):
+                return None
+            image = image.subsurface(part)
+        if picture.transparent and layer == COLOUR:
+            keyed = pygame.mask.from_threshold(image, picture.transparent, (1, 1, 1, 255))
+            image = keyed.to_surface(image.copy(), setcolor=(0, 0, 0, 0), unsetcolor=None)
+        if picture.transpose:
+            image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
+        if picture.flip_x or picture.flip_y:
+            image = pygame.transform.flip(image, picture.flip_x, picture.flip_y)
+        if picture.tint != WHITE:
+            image = image.copy()
+            image.fill(picture.tint, special_flags=pygame.BLEND_RGBA_MULT)
+        return image
+
+
+def _written(sign: Sign) -> Surface:
+    lettering = sign.lettering
+    scale = min(SIGN_TYPE / max(lettering.size, 0.01), LARGEST_SIGN / max(*sign.size, 0.01))
+    box = Surface([max(round(side * scale), 1) for side in sign.size], pygame.SRCALPHA)
+    box.fill((*lettering.colour[:3], 0))
+    face, y = font("body", min(max(round(lettering.size * scale), 4), SIGN_TYPE)), 0
+    share = {"center": 0.5, "right": 1}.get(lettering.align, 0)
+    for line in map(printable, lettering.words[:LONGEST_SIGN].splitlines()):
+        if y < box.height and face.size(line)[0]:
+            row = face.render(line, True, lettering.colour, wraplength=box.width * lettering.wrap)
+            box.blit(row, ((box.width - row.width) * share, y))
+            y += row.height
+        else:
+            y += face.get_linesize()
+    return box
