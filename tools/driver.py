@@ -13,8 +13,10 @@ FRAME = 0.05
 
 
 class Driver:
-    def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
+    def __init__(self, size: tuple[int, int] = (1280, 720), *, music: bool = False) -> None:
+        """Decoding the music takes longer than most runs, so it is left out unless asked for."""
         self.app = open_game(size=size)
+        self.app.audio.plays_loops &= music
         pygame.event.clear()
         self.frame()
 
@@ -65,6 +67,17 @@ class Driver:
             for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 self.post(kind, pos=at, button=button)
                 self.frame()
+
+    def clicks(self, *ids: str) -> None:
+        for id in ids:
+            self.click(id)
+
+    def wait_for(self, *words: str) -> None:
+        for _ in range(5000):
+            self.frame()
+            if all(map(self.sees, words)):
+                return
+        raise AssertionError(f"{words} never showed: {self.app.gui.texts}")
 
     def drag(self, start: Point, end: Point) -> None:
         self.post(pygame.MOUSEBUTTONDOWN, pos=self.pixel(start), button=pygame.BUTTON_LEFT)

@@ -1,6 +1,7 @@
 """Sound, where there is a device for it: effects, and loops that fade in and out."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -22,6 +23,7 @@ class Audio:
         self._effects = self._ambience = self._music = 1.0
         self._sound = cache(lambda name: pygame.mixer.Sound(_file(name)))
         self._loops: dict[str, tuple[pygame.mixer.Sound, float]] = {}
+        self._decoder, self._decoding = ThreadPoolExecutor(1), dict[str, Future[pygame.mixer.Sound]]()
         try:
             with quietly():
                 pygame.mixer.init(44100, buffer=512)
@@ -29,6 +31,7 @@ class Audio:
             self.available = True
         except (pygame.error, NotImplementedError):
             self.available = False
+        self.plays_loops = self.available
 
     def set_volumes(self, effects: int, ambience: int, music: int) -> None:
         """Percentages, as the ear takes them."""
@@ -44,20 +47,38 @@ class Audio:
 
     def loop(self, heard: Sequence[str], in_step: Sequence[str], seconds: float) -> None:
         """Fade toward the loops that are `heard`. Those `in_step` run silently beside them, ready to take over."""
-        if not self.available:
+        if not self.plays_loops:
             return
         wanted = [name for name in dict.fromkeys((*heard, *in_step)) if self._volume(name)]
-        new = {name: pygame.mixer.Sound(_file(name)) for name in wanted if name not in self._loops}
-        for name, sound in new.items():
-            sound.set_volume(0)
-            sound.play(loops=-1)
-            self._loops[name] = sound, 0
+        self._start([name for name in wanted if name not in self._loops])
         for name, (sound, level) in list(self._loops.items()):
             level = min(max(level + (seconds if name in heard else -seconds) / FADE, 0), 1)
             self._loops[name] = sound, level
             sound.set_volume(level * self._volume(name))
             if name not in wanted and not (level and self._volume(name)):
                 self._loops.pop(name)[0].stop()
+
+    def _start(self, names: list[str]) -> None:
+        """A loop takes many frames to decode, so another thread does it. All start together, to be in step."""
+        decoding = {
+            name: self._decoding.pop(name) if name in self._decoding else self._decode(name) for name in names
+        }
+        for unwanted in self._decoding.values():
+            unwanted.cancel()
+        self._decoding = decoding
+        if all(future.done() for future in decoding.values()):
+            for name in names:
+                sound = decoding.pop(name).result()
+                sound.set_volume(0)
+                sound.play(loops=-1)
+                self._loops[name] = sound, 0
+
+    def _decode(self, name: str) -> Future[pygame.mixer.Sound]:
+        return self._decoder.submit(pygame.mixer.Sound, _file(name))
+
+    def close(self) -> None:
+        """The mixer must outlive the decoding."""
+        self._decoder.shutdown(cancel_futures=True)
 
     def _volume(self, name: str) -> float:
         return self._ambience if name.startswith("ambience/") else self._music

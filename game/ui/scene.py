@@ -50,8 +50,10 @@ class Scene:
         return False
 
     def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
-        """The loops to be heard, and those to keep in step with them."""
-        return (), ()
+        """The loops to be heard, and those to keep in step with them. A menu keeps what was playing."""
+        scenes = self.app.scenes
+        beneath = scenes[: scenes.index(self)] if self in scenes else []
+        return beneath[-1].sound_track() if beneath else (("music/title", "ambience/rain"), ())
 
     def heeds(self, hand: Hand) -> bool:
         """Whether the screen answers to this hand's pointer now."""

@@ -1,6 +1,7 @@
 """Opening the game."""
 
 from collections.abc import Callable
+from contextlib import closing
 
 import pygame
 
@@ -23,6 +24,8 @@ def open_game(first: Opening | None = None, size: tuple[int, int] | None = None)
 
 def play(first: Opening | None) -> None:
     try:
-        open_game(first).run()
+        app = open_game(first)
+        with closing(app.audio):
+            app.run()
     finally:
         pygame.quit()

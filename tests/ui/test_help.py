@@ -1,12 +1,17 @@
 """What the table tells a player before they commit, and the expert bot at their service."""
 
+import time
 from dataclasses import replace
 
+import pygame
+import pytest
 from pygame import Vector2 as V
 
 from game.modes.skirmish import commands as do
+from game.modes.skirmish.components import MISSION, Clock
 from game.modes.skirmish.pool import can_act
 from game.modes.skirmish.roster import turn
+from game.modes.skirmish.terms import Phase
 from game.play.settings import Speed
 from game.ui.skirmish import effects
 from game.ui.skirmish.debrief import Debrief
@@ -87,3 +92,33 @@ def test_shake_and_rain_obey_their_switches_and_the_rain_lets_an_idle_window_sle
     ui.app.change(idle_motion=True)
     ui.frame(2, seconds=30)
     assert ui.app.gui.rest == 1 and not ui.app.gui.moving
+
+
+def test_the_music_tightens_with_the_waves_and_a_menu_does_not_break_it(ui):
+    assert "music/title" in ui.scene.sound_track()[0]
+    t = Table(agent(RONIN, 10, 10), waves="1d6, 1d8, 1d6, none", turns=4)
+    scene, heard = sit_down(ui, t.match).scene, []
+    for number in range(1, 5):
+        scene.stage.world.put(MISSION, Clock(number, Phase.AGENT))
+        heard.append(scene.sound_track()[0][0])
+    assert heard == [f"music/mission-{level}" for level in (1, 2, 2, 3)]
+    ui.click("rules")
+    assert ui.scene.sound_track() == scene.sound_track()
+
+
+def test_loops_start_together_fade_in_and_stop_when_they_are_not_wanted(ui):
+    audio, both = ui.app.audio, ("ambience/rain", "ambience/city")
+    audio.plays_loops = True
+    pygame.mixer.stop()
+
+    def playing():
+        channels = (pygame.mixer.Channel(k) for k in range(pygame.mixer.get_num_channels()))
+        return sorted(channel.get_sound().get_volume() for channel in channels if channel.get_busy())
+
+    while not playing():
+        audio.loop(both[:1], both, 0)
+        time.sleep(0.01)
+    audio.loop(both[:1], both, 9)
+    assert playing() == pytest.approx([0, 0.6**2], abs=0.01)
+    audio.loop((), (), 9)
+    assert playing() == []

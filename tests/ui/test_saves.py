@@ -29,17 +29,12 @@ from tests.skirmish.table import RONIN, Table, agent, at, named
 from tests.ui.player import Player, sit_down
 
 
-def clicks(ui, *controls):
-    for control in controls:
-        ui.click(control)
-
-
 def test_continue_comes_back_to_the_middle_of_an_interrupt(ui):
     t = Table(agent(RONIN, 10, 10), named("turret", "gun", 20, 10))
     t.do(do.StartCap(t.a, 8, Cap.OVERWATCH), 4)
     assert not ui.control("continue")
     sit_down(ui, t.match).perform(do.EndPhase())
-    clicks(ui, "menu", "leave", "continue")
+    ui.clicks("menu", "leave", "continue")
     player = Player(ui)
     assert isinstance(player.scene.state, Granted) and player.match.snapshot() == t.match.snapshot()
     player.perform(do.Decline())
@@ -48,13 +43,13 @@ def test_continue_comes_back_to_the_middle_of_an_interrupt(ui):
 
 def test_a_named_save_has_a_picture_and_is_not_changed_by_playing_on(ui):
     player = sit_down(ui, Table(agent(RONIN, 10, 10)).match)
-    clicks(ui, "menu", "save as")
+    ui.clicks("menu", "save as")
     ui.type("../Før: 1?")
-    clicks(ui, "yes", "resume")
+    ui.clicks("yes", "resume")
     path = saves.named("../Før: 1?")
     kept = path.read_bytes()
     player.perform(do.Move(2, FREE, at(12, 10)))
-    clicks(ui, "menu", "leave", "load")
+    ui.clicks("menu", "leave", "load")
     assert ui.sees("../Før: 1?") and path.parent == saves.saves_folder() and saves.picture_of(path).exists()
     ui.click("save 2")
     Player(ui).perform(do.Move(2, FREE, at(8, 10)))
@@ -69,7 +64,7 @@ def test_a_save_outlives_its_map(ui, tmp_path, fate):
     ui.frame()
     player = Player(ui)
     player.perform(do.Begin())
-    clicks(ui, "menu", "leave")
+    ui.clicks("menu", "leave")
     path.write_text(BARE_MAP.replace('x="150"', 'x="90"')) if fate == "edited" else path.unlink()
     ui.click("continue")
     assert ui.sees("drawn from the save alone") and Player(ui).match.snapshot() == player.match.snapshot()
@@ -79,15 +74,15 @@ def test_a_damaged_save_falls_back_on_its_backup_or_says_why(ui):
     player = sit_down(ui, Table(agent(RONIN, 10, 10)).match)
     player.perform(do.Move(2, FREE, at(12, 10)))
     player.perform(do.EndPhase())
-    clicks(ui, "menu", "leave")
+    ui.clicks("menu", "leave")
     (path,) = saves.files(saves.saves_folder())
     path.write_text("{")
     ui.click("continue")
     assert ui.sees("Its backup is in use")
-    clicks(ui, "menu", "leave")
+    ui.clicks("menu", "leave")
     path.with_name(path.name + ".bak").unlink()
     path.write_text("{")
-    clicks(ui, "load", "save 1")
+    ui.clicks("load", "save 1")
     assert ui.sees("not whole JSON")
 
 
@@ -160,13 +155,13 @@ def test_rewinds_are_off_unless_asked_for_and_the_debrief_tells_of_them(ui, tmp_
         ui.click("menu")
         return player, start
 
-    clicks(ui, "settings", "speed Instant", "back")
+    ui.clicks("settings", "speed Instant", "back")
     begin()
     assert not ui.control("rewind")
-    clicks(ui, "settings", "rewinds", "back", "leave")
+    ui.clicks("settings", "rewinds", "back", "leave")
     player, start = begin()
     rolled = player.match.dice
-    clicks(ui, "rewind", "yes")
+    ui.clicks("rewind", "yes")
     player.wait()
     assert player.match.world.snapshot() == start and player.match.dice == rolled and turn(player.match.world) == 1
     while not player.match.over:

@@ -1,14 +1,15 @@
 """What a game and a replay share: the table and its panels, the camera, and the playback."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 from pygame import Vector2 as V
 
-from game.modes.skirmish.components import Area, Exit, Objective
-from game.modes.skirmish.roster import agents
+from game.modes.skirmish.components import MISSION, Area, Exit, Mission, Objective
+from game.modes.skirmish.roster import agents, turn
 from game.modes.skirmish.terms import Goal
+from game.modes.skirmish.waves import group_on
 from game.play.settings import Speed
 from game.play.sitting import Sitting
 from game.ui import keys
@@ -35,6 +36,7 @@ KEY_PAN = 1100
 IN_VIEW = 7
 """Inches kept in view around whatever the camera is sent to."""
 SHORTEST_LOG = 110
+MUSIC = ("music/mission-1", "music/mission-2", "music/mission-3")
 
 
 class Spectacle(Scene):
@@ -79,6 +81,14 @@ class Spectacle(Scene):
     def escape(self) -> None:
         if not (self.heeds(self.app.hands.current) and self.state.back()):
             self.pause()
+
+    def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
+        """The music tightens with the tier of the waves, and is at its tightest on the last turn."""
+        world = self.stage.world
+        now, last = max(turn(world), 1), world.get(MISSION, Mission).turns
+        tiers = (group.tier for past in range(1, now + 1) if (group := group_on(world, past)))
+        weather = ("ambience/rain",) * self.stage.view.backdrop.rains
+        return (MUSIC[-1 if now == last else max(tiers, default=1) - 1], "ambience/city", *weather), MUSIC
 
     def hint_corner(self, g: Gui) -> tuple[float, float]:
         return g.rect.right - 12, self.stage.camera.view.bottom - 10

@@ -1,0 +1,55 @@
+import argparse
+import importlib
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from unittest import mock
+
+import pygame
+
+from tools.driver import Driver
+from tools.scratch import scratch_home
+from tools.tour.proofs import Proofs
+from tools.tour.vision import VISIONS, seen_with
+
+PARTS = ("menus", "table")
+SIZES = ("1280x720", "1920x1080", "3840x2160")
+
+
+def take(part: str, size: str, options: argparse.Namespace) -> Iterator[str]:
+    """Yields each fault in the text."""
+    width, height = map(int, size.split("x"))
+    stops: Callable[[Driver], Iterator[str]] = importlib.import_module(f"tools.tour.{part}").stops
+    with scratch_home(), mock.patch("game.ui.app.Gui", Proofs), mock.patch("secrets.randbits", return_value=7):
+        ui = Driver((width, height))
+        ui.app.change(ui_scale=options.scale)
+        for number, name in enumerate(stops(ui), 1):
+            # Long enough for a tooltip.
+            ui.frame(2, 0.16)
+            picture, path = ui.app.gui.surface, options.folder / size / f"{part}-{number:02}-{name}.jpg"
+            if options.vision:
+                picture = pygame.surfarray.make_surface(
+                    seen_with(options.vision, pygame.surfarray.array3d(picture))
+                )
+            path.parent.mkdir(parents=True, exist_ok=True)
+            pygame.image.save(picture, path)
+            assert isinstance(ui.app.gui, Proofs)
+            yield from (f"{path}: {fault}" for fault in ui.app.gui.faults())
+        ui.app.window.destroy()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Take a screenshot of every screen, and proof-read its text.")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--sizes", nargs="+", default=SIZES, metavar="WxH")
+    parser.add_argument("--scale", type=int, default=100, help="the UI scale, in percent")
+    parser.add_argument("--vision", choices=VISIONS)
+    options = parser.parse_args()
+    faults = [fault for size in options.sizes for part in options.parts for fault in take(part, size, options)]
+    print(*faults, f"{len(faults)} faults in the text", sep="\n")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

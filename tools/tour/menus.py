@@ -1,0 +1,47 @@
+"""The screens around the table."""
+
+from collections.abc import Iterator
+
+from tools.driver import Driver
+
+
+def stops(ui: Driver) -> Iterator[str]:
+    yield "title"
+    ui.click("settings")
+    ui.click("key shoot")
+    yield "settings"
+    ui.key("w")
+    ui.clicks("back", "rules")
+    yield "rulebook"
+    ui.type("cover")
+    yield "rulebook-search"
+    ui.clicks("back", "squads")
+    yield "squads"
+    ui.click("slot 1")
+    yield "gear"
+    ui.clicks("pick Drone", "hard point 2", "pick Magic Bag")
+    yield "drone-fitting"
+    ui.click("name")
+    yield "naming"
+    ui.key("escape")
+    ui.clicks("back", "mission")
+    ui.wait_for("DEPLOY", "OBJECTIVES")
+    yield "briefing"
+    ui.clicks("players", "join", "join", "join")
+    yield "lobby"
+    ui.clicks("ready", "start")
+    ui.wait_for("BEGIN")
+    yield "four-seats"
+    ui.click("finish")
+    ui.wait_for("END PHASE")
+    ui.click("menu")
+    yield "pause"
+    ui.click("save as")
+    ui.type("Friday night")
+    ui.clicks("yes", "leave", "back", "load")
+    yield "saves"
+    ui.clicks("back", "tutorial")
+    for lesson in range(1, 9):
+        ui.click(f"lesson {lesson}")
+        ui.wait_for("END PHASE")
+        yield f"tutorial-{lesson}"

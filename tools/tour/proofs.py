@@ -1,0 +1,54 @@
+"""Proof-reading a frame: text that is cut short, runs off the screen, or lies across other text."""
+
+import itertools
+from typing import Any
+
+from pygame import FRect, Surface
+from pygame.typing import RectLike
+
+from game.ui.canvas import GLASS
+from game.ui.gui import Gui
+
+NEARLY_OPAQUE = 0xD0
+
+
+class Proofs(Gui):
+    """A Gui that remembers where each line of text still shows."""
+
+    def begin(self, surface: Surface, scale: float | None = None) -> None:
+        super().begin(surface, scale)
+        self._lines: list[tuple[str, FRect, bool]] = []
+
+    def block(self) -> None:
+        super().block()
+        self._lines = []
+
+    def text(self, words: str, *arguments: Any, **options: Any) -> FRect:
+        box = super().text(words, *arguments, **options)
+        clip, shown = self.surface.get_clip(), self.texts[-1]
+        if shown and self.opacity == 1 and clip.colliderect(self.pixel_rect(box)):
+            scrolls = clip != self.surface.get_rect()
+            # A line's box holds room for accents and descenders, into which its neighbours may reach.
+            self._lines.append((shown if shown == words else f"{shown}\0", box.inflate(-4, -box.h * 0.5), scrolls))
+        return box
+
+    def panel(self, rect: RectLike, fill: str | None = GLASS, *arguments: Any, **options: Any) -> None:
+        super().panel(rect, fill, *arguments, **options)
+        self._cover(rect, fill)
+
+    def fill(self, rect: RectLike, colour: str) -> None:
+        super().fill(rect, colour)
+        self._cover(rect, colour)
+
+    def _cover(self, rect: RectLike, colour: str | None) -> None:
+        if colour and int(colour[7:] or "FF", 16) >= NEARLY_OPAQUE and min(FRect(rect).size) > 16:
+            self._lines = [line for line in self._lines if not line[1].colliderect(rect)]
+
+    def faults(self) -> list[str]:
+        found = [f"cut short: {words[:-1]!r}" for words, _, _ in self._lines if words.endswith("\0")]
+        fixed = [(words, box) for words, box, scrolls in self._lines if not scrolls]
+        found += [f"off the screen: {words!r}" for words, box in fixed if not self.rect.contains(box)]
+        pairs = itertools.combinations(fixed, 2)
+        return found + [
+            f"{a!r} lies across {b!r}" for (a, one), (b, two) in pairs if a != b and one.colliderect(two)
+        ]

@@ -1,0 +1,150 @@
+"""The skirmish: each state of the pointer, on a firefight staged in the first mission's street."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from pygame import Vector2 as V
+
+from game.engine.machine import Command, Roll
+from game.engine.world import World
+from game.modes.skirmish import board
+from game.modes.skirmish import commands as do
+from game.modes.skirmish import components as c
+from game.modes.skirmish.ai import naive
+from game.modes.skirmish.roster import drone_of, squad
+from game.modes.skirmish.squads import DEFAULT_SQUAD, Fitting, Squad, enlist, muster, rival
+from game.modes.skirmish.table.geometry import Point, point
+from game.modes.skirmish.tables import INCH
+from game.modes.skirmish.terms import Body, Cap, HardPoint, Item, Protocol, Side
+from game.play.missions import open_mission
+from game.play.seating import Player, Seating
+from game.play.settings import Speed
+from game.ui.skirmish.launch import launch
+from game.ui.skirmish.states.hsec_phase import Watching
+from tools.driver import Driver
+
+_PILOT = replace(
+    DEFAULT_SQUAD.recruits[2], items=(), drone=Fitting((HardPoint.GUN, HardPoint.MAGIC_BAG), (Item.MED_KIT,))
+)
+SQUAD = Squad("Tour", (*DEFAULT_SQUAD.recruits[:2], _PILOT, DEFAULT_SQUAD.recruits[3]))
+AGENTS = ((15, 17), (19.5, 13.6), (12.5, 18.4), (16.6, 13))
+TROOPERS = (
+    (1, Body.HUMAN, 20.53, 13.6),
+    (2, Body.HUMAN, 23.6, 15.4),
+    (1, Body.HUMAN, 27, 13),
+    (2, Body.DRONE, 28.4, 11.8),
+    (2, Body.HUMAN, 29, 13.8),
+    (3, Body.CYBORG, 19.6, 9.4),
+)
+
+
+def _at(x: float, y: float) -> Point:
+    return point((x * INCH, y * INCH))
+
+
+def _set_down(world: World, model: int, x: float, y: float) -> int:
+    world.put(model, c.Position(board.free_ground(world, _at(x, y), model) or _at(x, y)))
+    return model
+
+
+def _pass(scene: Any, command: Command) -> None:
+    """Give the order with dice that pass, out of sight."""
+    match = scene.sitting.match
+    match.submit(command)
+    while not match.prompt:
+        match.advance(top.dice() if isinstance(top := match.stack[-1], Roll) else None)
+    scene.playback.cut()
+    scene.ask_again()
+
+
+def stops(ui: Driver) -> Iterator[str]:
+    ui.app.change(speed=Speed.INSTANT)
+    ui.app.open(launch(ui.app, open_mission("data-theft"), SQUAD, c.HouseRules(), seed=3))
+    scene, stage, world = ui.scene, ui.scene.stage, ui.scene.sitting.match.world
+
+    def hover(x: float, y: float) -> None:
+        stage.camera.centre = V(20.5, 14)
+        ui.hover(stage.screen(_at(x, y)))
+
+    ui.wait_for("BEGIN")
+    ui.hover(stage.screen(_at(10, 34.5)))
+    yield "deployment"
+    ronin, _, splicer, sawbones = (_set_down(world, a, *at) for a, at in zip(squad(world), AGENTS, strict=True))
+    troopers = [_set_down(world, muster(world, tier, body), x, y) for tier, body, x, y in TROOPERS]
+    _set_down(world, enlist(world, rival(Protocol.RAZOR), Side.HSEC), 25, 11)
+    world.spawn(c.Smoke(_at(10.5, 13), 2))
+    world.put(sawbones, c.Wounds(4, 1))
+    scene.submit(do.Begin())
+    ui.wait_for("END PHASE")
+    hover(18, 18)
+    yield "move"
+    hover(*(V(board.position(world, troopers[1])) / INCH))
+    yield "shot"
+    ui.click("threats")
+    hover(13, 15.5)
+    yield "threats"
+    ui.key("home")
+    ui.hover("agent 1")
+    yield "whole-table"
+    ui.key("home")
+    ui.clicks("threats", "shoot")
+    yield "targets"
+    ui.clicks("shoot", "hint")
+    yield "hint"
+    ui.click("support")
+    yield "caps"
+    ui.clicks("gear", f"verb {Item.FRAG}")
+    hover(28, 13)
+    yield "blast-template"
+    ui.clicks("combat", f"verb {Cap.NANO_SHIELD}")
+    hover(18, 16)
+    yield "shield"
+    ui.key("escape")
+    ui.hover("melee")
+    yield "greyed"
+    ui.wheel(stage.screen(board.position(world, troopers[0])), 9)
+    yield "closest-zoom"
+    stage.camera.ppi = round(54 * ui.app.gui.scale)
+    _pass(scene, do.StartCap(ronin, 8, Cap.OVERWATCH))
+    drone = drone_of(world, splicer) or 0
+    _pass(scene, do.Pilot(splicer, 8, drone))
+    _pass(scene, do.OrderDrone(splicer, 6, drone))
+    ui.wait_for("END ORDER")
+    hover(17, 19)
+    yield "drone-control"
+    ui.click("finish")
+    ui.wait_for("END PHASE")
+    ui.click("finish")
+    yield "dice-unspent"
+    ui.click("yes")
+    ui.wait_for("HOLD")
+    yield "overwatch"
+    yield from _to_the_end(ui)
+
+
+def _to_the_end(ui: Driver) -> Iterator[str]:
+    scene = ui.scene
+    scene.sitting.match.world.drop(squad(scene.stage.world)[0], c.Watching)
+    ui.app.change(speed=Speed.NORMAL)
+    ui.click("finish")
+    ui.wait_for("SHOOT · PASS")
+    yield "hsec-phase"
+    ui.app.change(speed=Speed.INSTANT)
+    ui.wait_for("END PHASE")
+    ui.hover([control.id for control in ui.app.gui.controls if control.id.startswith("log ")][-1])
+    yield "log"
+    computer, scene.sitting.computer = scene.sitting.computer, {}
+    scene.sitting.seating = Seating((Player(False, (0, 1, 2, 3)), Player()), hsec=(1,))
+    scene.submit(do.EndPhase())
+    ui.wait_for("ACCEPT")
+    yield "running-hsec"
+    scene.sitting.computer = computer
+    while not scene.sitting.match.over:
+        scene.sitting.submit(naive.choose(scene.sitting.match)) if scene.sitting.waiting else scene.sitting.step()
+    scene.playback.cut()
+    scene.state = Watching(scene)
+    ui.wait_for("PLAY AGAIN")
+    yield "debrief"
+    ui.clicks("watch", "timeline")
+    yield "replay"
