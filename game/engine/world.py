@@ -39,7 +39,7 @@ class World:
             esper.create_entity(*components)
         self._rows = list(entities)
         self._changed: set[int] = set()
-        self._queries: dict[type, list[tuple[int, Any]]] = {}
+        self._queries: dict[type, dict[int, Any]] = {}
         self._derived: dict[Callable[[World], Any], tuple[tuple[type, ...], Any]] = {}
 
     def __contains__(self, entity: int) -> bool:
@@ -59,33 +59,29 @@ class World:
         esper.switch_world(self._name)
         for component in components:
             esper.add_component(entity, component)
-            self._touch(entity, type(component))
+            self._touch(entity, type(component), component)
 
     def drop(self, entity: int, *kinds: type[Component]) -> None:
         """Remove whichever of these the entity has."""
         for kind in kinds:
             if self.has(entity, kind):
+                esper.switch_world(self._name)
                 esper.remove_component(entity, kind)
-                self._touch(entity, kind)
+                self._touch(entity, kind, None)
 
     def has(self, entity: int, kind: type[Component]) -> bool:
-        return self.find(entity, kind) is not None
+        return entity in (self._queries[kind] if kind in self._queries else self._query(kind))
 
     def find(self, entity: int, kind: type[C]) -> C | None:
         """The component, or None if the entity lacks it or does not exist."""
-        esper.switch_world(self._name)
-        return esper.try_component(entity, kind) if 1 <= entity <= len(self._rows) else None
+        return (self._queries[kind] if kind in self._queries else self._query(kind)).get(entity)
 
     def get(self, entity: int, kind: type[C]) -> C:
-        esper.switch_world(self._name)
-        return esper.component_for_entity(entity, kind)
+        return (self._queries[kind] if kind in self._queries else self._query(kind))[entity]
 
     def all(self, kind: type[C]) -> list[tuple[int, C]]:
         """A new list, sorted by entity: esper's own order depends on history."""
-        if kind not in self._queries:
-            esper.switch_world(self._name)
-            self._queries[kind] = sorted(esper.get_component(kind), key=lambda row: row[0])
-        return list(self._queries[kind])
+        return list((self._queries[kind] if kind in self._queries else self._query(kind)).items())
 
     def derive(self, compute: Callable[["World"], T], *reads: type[Component]) -> T:
         """`compute(self)`, remembered until a component of one of the kinds that it reads changes."""
@@ -104,11 +100,26 @@ class World:
 
     def fork(self) -> "World":
         twin = World(self.snapshot())
-        twin._queries, twin._derived = dict(self._queries), dict(self._derived)
+        twin._queries, twin._derived = (
+            {kind: dict(found) for kind, found in self._queries.items()},
+            dict(self._derived),
+        )
         return twin
 
-    def _touch(self, entity: int, kind: type) -> None:
+    def _query(self, kind: type[C]) -> dict[int, C]:
+        """esper's answer, kept in order of entity. Bots read a hundred times for each write."""
+        esper.switch_world(self._name)
+        self._queries[kind] = dict(sorted(esper.get_component(kind), key=lambda row: row[0]))
+        return self._queries[kind]
+
+    def _touch(self, entity: int, kind: type, component: Component | None) -> None:
         self._changed.add(entity)
-        self._queries.pop(kind, None)
+        found = self._queries.get(kind, {})
+        if component is None:
+            found.pop(entity, None)
+        elif entity in found or entity > max(found, default=0):
+            found[entity] = component
+        else:
+            del self._queries[kind]
         for compute in [compute for compute, (reads, _) in self._derived.items() if kind in reads]:
             del self._derived[compute]

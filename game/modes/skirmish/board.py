@@ -8,6 +8,7 @@ import numpy as np
 from game.engine.world import World
 from game.modes.skirmish.components import (
     MISSION,
+    Allegiance,
     Area,
     Base,
     Door,
@@ -19,8 +20,17 @@ from game.modes.skirmish.components import (
     Table,
 )
 from game.modes.skirmish.roster import body, enemies, is_fighter, side, turn
-from game.modes.skirmish.table.geometry import Point, Ring, circle, distance_to_ring, nearest_on_ring, point, toward
-from game.modes.skirmish.table.ground import Ground, array, lengths
+from game.modes.skirmish.table.geometry import (
+    Point,
+    Ring,
+    circle,
+    distance_to_ring,
+    is_near_ring,
+    nearest_on_ring,
+    point,
+    toward,
+)
+from game.modes.skirmish.table.ground import Ground, lengths
 from game.modes.skirmish.table.paths import Reach, cached_reach
 from game.modes.skirmish.table.sight import Sight, View
 from game.modes.skirmish.tables import BASE, CONTACT, INCH, RADIUS
@@ -129,6 +139,17 @@ def sees(world: World, model: int, other: int) -> bool:
 
 def reach(world: World, model: int, allowance: float) -> Reach:
     """The model's moves: enemies stop it, and friends only keep it from ending on them (H11)."""
+    known = world.derive(_reaches, Position, Base, Allegiance, Table, Door, Footprint)
+    if (model, allowance) not in known:
+        known[model, allowance] = _reach(world, model, allowance)
+    return known[model, allowance]
+
+
+def _reaches(world: World) -> dict[tuple[int, float], Reach]:
+    return {}
+
+
+def _reach(world: World, model: int, allowance: float) -> Reach:
     others, own = bases(world), side(world, model)
     origin = others.pop(model)
     near = {entity: at for entity, at in others.items() if math.dist(origin, at) < allowance + BASE + 1}
@@ -140,7 +161,7 @@ def reach(world: World, model: int, allowance: float) -> Reach:
 def has_room(world: World, at: Point, model: int | None = None) -> bool:
     """Whether a base could be set down here. The model's own base is not in the way."""
     crowded = any(math.dist(at, other) < BASE for entity, other in bases(world).items() if entity != model)
-    return not crowded and bool(ground(world).standable(array([at]))[0])
+    return not crowded and bool(ground(world).with_room([at]))
 
 
 def free_ground(world: World, near: Point, model: int | None = None) -> Point | None:
@@ -154,11 +175,9 @@ def free_ground(world: World, near: Point, model: int | None = None) -> Point | 
     while radius < 4 * max(terrain.size):
         steps = np.linspace(-radius, radius, 17).round()
         lattice = np.stack(np.meshgrid(steps, steps), axis=2).reshape(-1, 2) + start
-        walk = Reach(terrain, [start], radius, bases=taken)
-        lattice = lattice[walk.free(lattice) & (lengths(lattice - start) <= radius)]
-        spots = [point(at) for at in lattice.tolist()]
-        cost, best = min(zip(walk.costs(spots), spots, strict=True), default=(math.inf, start))
-        if cost < math.inf:
+        crowd = [at for at in taken if math.dist(at, start) < radius + BASE]
+        spots = [point(at) for at in lattice[lengths(lattice - start) <= radius].tolist()]
+        if best := Reach(terrain, [start], radius, bases=crowd).nearest(spots):
             return best
         radius *= 2
     return None
@@ -170,17 +189,23 @@ def contact_spots(world: World, entity: int, coming_from: Point | None = None) -
     if footprint is None:
         at = position(world, entity)
         return [toward(at, coming_from or at, BASE + TOUCHING), *circle(at, BASE + TOUCHING, 12)]
-    centre = position(world, entity)
-    around = circle(centre, max(math.dist(centre, corner) for corner in footprint.ring) + BASE, 16)
-    return [
-        toward(nearest_on_ring(p, footprint.ring), p, RADIUS + TOUCHING)
-        for p in (coming_from or around[0], *around)
-    ]
+    around = _spots_round(position(world, entity), footprint.ring)
+    return [_touching(footprint.ring, coming_from) if coming_from else around[0], *around]
+
+
+def _touching(ring: Ring, coming_from: Point) -> Point:
+    return toward(nearest_on_ring(coming_from, ring), coming_from, RADIUS + TOUCHING)
+
+
+@lru_cache(maxsize=128)
+def _spots_round(centre: Point, ring: Ring) -> tuple[Point, ...]:
+    radius = max(math.dist(centre, corner) for corner in ring) + BASE
+    return tuple(_touching(ring, at) for at in circle(centre, radius, 16))
 
 
 def is_within(world: World, at: Point, zone: int) -> bool:
     """Whether any of a base at that point is in the zone."""
-    return distance_to_ring(at, world.get(zone, Area).ring) < RADIUS
+    return is_near_ring(at, world.get(zone, Area).ring, RADIUS)
 
 
 def open_exits(world: World) -> list[int]:

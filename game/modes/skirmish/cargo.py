@@ -38,8 +38,8 @@ def follow(match: Match, escort: int) -> None:
         # Far enough for any path that the escort can have taken.
         walk = reach(world, asset, math.dist(here, there) + MOVE + ADRENAL_BOOST)
         spots = [at for at in contact_spots(world, escort, here) if in_contact(world, asset, escort, at)]
-        spots = walk.legal(spots) or walk.legal(circle(there, 2 * BASE, 12))
-        route = walk.route(min(zip(walk.costs(spots), spots, strict=True))[1]) if spots else None
+        spot = walk.nearest(spots) or walk.nearest(circle(there, 2 * BASE, 12))
+        route = walk.route(spot) if spot else None
         left = pace_left(world, asset)
         if route and route.length > left:
             stops = [along(route.path, length) for length in range(int(left), 0, -BASE // 4)]

@@ -1,6 +1,5 @@
 """The dice that a model can spend (H7, H8, H37, H43), and the start and end of its activation."""
 
-from collections import Counter
 from dataclasses import replace
 
 from game.engine.machine import Match
@@ -43,7 +42,11 @@ def dice_allowed(world: World, model: int) -> tuple[int, ...]:
 
 def dice_left(world: World, model: int) -> tuple[int, ...]:
     """Smallest first."""
-    return tuple((Counter(dice_allowed(world, model)) - Counter(world.get(model, Pool).spent)).elements())
+    left = list(dice_allowed(world, model))
+    for die in world.get(model, Pool).spent:
+        if die in left:
+            left.remove(die)
+    return tuple(left)
 
 
 def can_act(world: World, model: int) -> bool:

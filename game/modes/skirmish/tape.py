@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.table.geometry import Point
-from game.modes.skirmish.table.ground import array
-from game.modes.skirmish.table.paths import Reach
+from game.modes.skirmish.table.paths import route_between
 from game.modes.skirmish.tables import BASE
 from game.modes.skirmish.terms import Cover
 
@@ -22,7 +21,7 @@ class Measurement:
 
 def measure(world: World, start: Point, end: Point) -> Measurement:
     ground, view = board.ground(world), board.sight(world).view(start, end)
-    route = Reach(ground, [start]).route(end) if ground.standable(array([start]))[0] else None
+    route = route_between(ground, start, [end]) if len(ground.with_room([start, end])) == 2 else None
     return Measurement(
         max(round(math.dist(start, end)) - BASE, 0), view.cover if view else None, route.length if route else None
     )

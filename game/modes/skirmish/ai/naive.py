@@ -10,7 +10,7 @@ from game.modes.skirmish.actions import Action
 from game.modes.skirmish.ai import computer
 from game.modes.skirmish.ai.hsec import attack
 from game.modes.skirmish.ai.tenets import Appraisal
-from game.modes.skirmish.ai.ways import door_on, furthest_on, nearest_legal, spots_at, way_to
+from game.modes.skirmish.ai.ways import door_on, furthest_on, spots_at, way_to
 from game.modes.skirmish.commands import (
     AgentPhase,
     Begin,
@@ -126,11 +126,11 @@ class _Errand:
         inside = [at for goal in goals for at in spots_at(world, goal)]
         ends = inside if zones else [at for goal in goals for at in board.contact_spots(world, goal, self.here)]
         ends = [at for at in ends if at != self.here and (zones or board.in_contact(world, agent, goals[0], at))]
-        step, door = nearest_legal(reach, ends), None
+        step, door = reach.nearest(ends), None
         if step is None and (way := way_to(world, agent, inside)):
             door = door_on(world, way, reach.allowance)
             if door and board.in_contact(world, agent, door):
                 return None, door
-            at_door = nearest_legal(reach, board.contact_spots(world, door, self.here)) if door else None
+            at_door = reach.nearest(board.contact_spots(world, door, self.here)) if door else None
             step = at_door or furthest_on(reach, way)
         return (None if step and not self.leaving and would_leave(world, agent, step) else step), None

@@ -1,7 +1,7 @@
 """How an H-SEC model judges targets and ground (H44)."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.engine.world import World
@@ -15,12 +15,18 @@ from game.modes.skirmish.roster import enemies, has_cargo, is_fighter, wounds
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import BASE, CONTACT, INCH, RANGE
 from game.modes.skirmish.terms import Cover, Task
+from game.modes.skirmish.tests_and_dice import Test
 
 LEASH = 4 * INCH
 """How far a guard strays from its charge."""
 TIE = INCH // 10
 """Ranges that differ by less than this are the same to the eye."""
 HIDDEN = Cover.HARD.rank + 1
+
+
+def odds(test: Test | None) -> float:
+    """`Test.chance` as a float, which is far quicker than its exact fraction."""
+    return 1 - (min(test.needs - 1, test.die) / test.die) ** test.count if test else 1
 
 
 def charge_of(world: World, model: int) -> int | None:
@@ -41,6 +47,9 @@ def charge_of(world: World, model: int) -> int | None:
     return None if taken else charge
 
 
+_Aim = tuple[int, Task, Cover]
+
+
 class _Enemy(NamedTuple):
     precedence: tuple[bool, int, int]
     entity: int
@@ -55,7 +64,7 @@ class Appraisal:
     def __init__(self, world: World, model: int, die: int) -> None:
         self.world, self.model, self.die = world, model, die
         self._sight, self._clouds = board.sight(world), board.clouds(world)
-        self._chances: dict[tuple[int, Task, Cover, bool], float] = {}
+        self._chances: dict[_Aim, float] = {}
         self._ranks = target_ranks(world)
         self._shielded = {agent for agent, _ in world.all(Shield)}
         self.enemies = sorted(
@@ -69,30 +78,33 @@ class Appraisal:
             for enemy in enemies(world, model)
         )
 
-    def _gap(self, at: Point, enemy: _Enemy) -> float:
-        return (
-            math.dist(at, enemy.at) - BASE
-            if enemy.is_round
-            else board.gap(self.world, self.model, enemy.entity, at)
+    def _ranged(self, at: Point) -> list[tuple[float, _Enemy]]:
+        world, model = self.world, self.model
+        return sorted(
+            [
+                (math.dist(at, e.at) - BASE if e.is_round else board.gap(world, model, e.entity, at), e)
+                for e in self.enemies
+            ]
         )
 
-    def target(self, at: Point) -> Hit | None:
-        """The attack on the nearest visible enemy. Ties go to the carrier, the most wounded, then the lowest id."""
-        ranged = sorted((self._gap(at, enemy), enemy) for enemy in self.enemies)
-        touching = [
-            e for gap, e in ranged if gap <= CONTACT and board.in_contact(self.world, self.model, e.entity, at)
-        ]
-        if touching:
-            return Hit(self.model, min(touching, key=lambda e: (self._rank(e), e)).entity, Task.MELEE, at)
+    def nearest_gap(self, at: Point) -> float:
+        return self._ranged(at)[0][0]
+
+    def _aim(self, at: Point) -> _Aim | None:
+        ranged = self._ranged(at)
+        if ranged and ranged[0][0] <= CONTACT:
+            close = (enemy for gap, enemy in ranged if gap <= CONTACT)
+            if touching := [e for e in close if board.in_contact(self.world, self.model, e.entity, at)]:
+                return min(touching, key=lambda e: (self._rank(e), e)).entity, Task.MELEE, Cover.NONE
         for rank in (-1, 0, 1) if self._ranks else ():
-            if hit := self._nearest(at, [row for row in ranged if self._rank(row[1]) == rank]):
-                return hit
+            if aim := self._nearest(at, [row for row in ranged if self._rank(row[1]) == rank]):
+                return aim
         return None if self._ranks else self._nearest(at, ranged)
 
     def _rank(self, enemy: _Enemy) -> int:
         return self._ranks.get(enemy.entity, 0)
 
-    def _nearest(self, at: Point, ranged: list[tuple[float, _Enemy]]) -> Hit | None:
+    def _nearest(self, at: Point, ranged: list[tuple[float, _Enemy]]) -> _Aim | None:
         best: tuple[_Enemy, Cover] | None = None
         limit: float = RANGE
         for gap, enemy in ranged:
@@ -100,36 +112,53 @@ class Appraisal:
                 break
             if (view := self._sight.view(at, enemy.at, self._clouds)) and (best is None or enemy < best[0]):
                 limit, best = min(limit, gap + TIE), (enemy, view.cover)
-        return Hit(self.model, best[0].entity, Task.RANGED, at, best[1]) if best else None
+        return (best[0].entity, Task.RANGED, best[1]) if best else None
+
+    def target(self, at: Point) -> Hit | None:
+        """The attack on the nearest visible enemy. Ties go to the carrier, the most wounded, then the lowest id."""
+        aim = self._aim(at)
+        return Hit(self.model, aim[0], aim[1], at, aim[2]) if aim else None
 
     def chance(self, at: Point) -> float:
         """Of wounding with one attack from there."""
-        hit = self.target(at)
-        if hit is None:
+        aim = self._aim(at)
+        if aim is None:
             return 0
-        shield = shield_test(self.world, hit) if hit.target in self._shielded else None
-        key = hit.target, hit.task, hit.cover, shield is not None
-        if key not in self._chances:
-            through = (1 - defence_test(self.world, hit).chance) * (1 - shield.chance if shield else 1)
-            share = harm_share(self.world, hit.target) if hit.task is Task.RANGED else 1
-            self._chances[key] = float(attack_test(self.world, hit, self.die).chance * through) * share
-        return self._chances[key]
+        world, (target, task, cover) = self.world, aim
+        if aim not in self._chances:
+            hit = Hit(self.model, target, task, at, cover)
+            through = (1 - odds(defence_test(world, hit))) * (
+                harm_share(world, target) if task is Task.RANGED else 1
+            )
+            self._chances[aim] = odds(attack_test(world, hit, self.die)) * through
+        shield = shield_test(world, Hit(self.model, target, task, at, cover)) if target in self._shielded else None
+        return self._chances[aim] * (1 - odds(shield) if shield else 1)
 
     def shelter(self, at: Point) -> int:
         """How well the spot is covered from the two nearest enemies who fight back."""
-        nearest = sorted((math.dist(at, enemy.at), enemy.at) for enemy in self.enemies if enemy.fights)[:2]
-        views = (self._sight.view(there, at, self._clouds) for _, there in nearest)
-        return sum(view.cover.rank if view else HIDDEN for view in views)
+        nearest = sorted([(math.dist(at, enemy.at), enemy.at) for enemy in self.enemies if enemy.fights])[:2]
+        views = [self._sight.view(there, at, self._clouds) for _, there in nearest]
+        return sum([view.cover.rank if view else HIDDEN for view in views])
+
+    def best_shelter(self, spots: Sequence[Point], legal: Callable[[Point], bool]) -> Point | None:
+        """The earliest of the legal spots that shelter best."""
+        ranked = []
+        for at in spots:
+            shelter = self.shelter(at)
+            if shelter == 2 * HIDDEN and legal(at):
+                return at
+            ranked.append((shelter, at))
+        return next((at for _, at in sorted(ranked, key=lambda pair: -pair[0]) if legal(at)), None)
 
     def quarry(self, at: Point) -> int | None:
         """Whom to close on: an agent with the objective, else the nearest enemy."""
         closest = min(self.enemies, key=lambda e: (e.precedence[0], math.dist(at, e.at)), default=None)
         return closest.entity if closest else None
 
-    def best_firing_spot(self, spots: Sequence[Point]) -> Point | None:
+    def best_firing_spot(self, spots: Sequence[Point], legal: Callable[[Point], bool]) -> Point | None:
         """The best shot, then the best cover, then the earliest of `spots`. None if none has a shot."""
-        chances = [self.chance(at) for at in spots]
-        best = max(chances, default=0)
-        return (
-            max((at for at, c in zip(spots, chances, strict=True) if c == best), key=self.shelter) if best else None
-        )
+        by_chance: dict[float, list[Point]] = {}
+        for at in spots:
+            by_chance.setdefault(self.chance(at), []).append(at)
+        best = (self.best_shelter(by_chance[each], legal) for each in sorted(by_chance, reverse=True) if each)
+        return next(filter(None, best), None)

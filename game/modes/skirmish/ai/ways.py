@@ -1,8 +1,11 @@
 """Finding the way across the whole table, and where to stop on it."""
 
+import itertools
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+
+import numpy as np
 
 from game.engine.world import World
 from game.modes.skirmish import board
@@ -18,17 +21,20 @@ from game.modes.skirmish.table.geometry import (
     point,
     stretches,
 )
-from game.modes.skirmish.table.ground import Ground, array, lengths
-from game.modes.skirmish.table.paths import Reach
+from game.modes.skirmish.table.ground import Ground, array
+from game.modes.skirmish.table.paths import Reach, Route, route_between
 from game.modes.skirmish.tables import BASE, INCH, RADIUS
 
 Path = tuple[Point, ...]
+FEW = 4
+"""More goals than this are the places round a zone or a device, which stay put."""
+CROWDED = 2500
+"""With more corners than this, the whole visibility graph takes too long to work out."""
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _field(ground: Ground, goals: tuple[Point, ...]) -> Reach | None:
-    usable = [goal for goal, fits in zip(goals, ground.passable(array(goals)), strict=True) if fits]
-    return Reach(ground, usable) if usable else None
+    return Reach(ground, goals, rough=len(ground.corners) > CROWDED) if ground.starts(goals) else None
 
 
 @lru_cache(maxsize=64)
@@ -55,50 +61,65 @@ def _around(at: Point) -> list[Point]:
     return [at, *circle(at, RADIUS - 50, 4)]
 
 
-def field_to(world: World, model: int, goals: Sequence[Point]) -> Reach | None:
-    """The walks from the goals to everywhere, ignoring models, through any door that may yet be opened."""
+def open_ground(world: World, model: int) -> Ground:
+    """The ground without any door that the model may yet open."""
     doors = tuple(door for door, _ in world.all(Door) if not side(world, door).opposes(side(world, model)))
-    return _field(board.ground(world, board.flies(world, model), doors), tuple(goals))
+    return board.ground(world, board.flies(world, model), doors)
+
+
+def field_to(world: World, model: int, goals: Sequence[Point]) -> Reach | None:
+    """The walks from the goals to everywhere, ignoring models. It is slow to make, and quick to ask again."""
+    return _field(open_ground(world, model), tuple(goals))
+
+
+@lru_cache(maxsize=1024)
+def _route(ground: Ground, start: Point, goals: tuple[Point, ...]) -> Route | None:
+    field = _field(ground, goals) if len(goals) > FEW else None
+    if route := field.route(start) if field else None:
+        return Route(route.path[::-1], route.length)
+    return route_between(ground, start, goals, rough=True)
+
+
+def route_to(world: World, model: int, goals: Sequence[Point]) -> Route | None:
+    """A short walk to the nearest goal, ignoring models."""
+    return _route(open_ground(world, model), board.position(world, model), tuple(goals))
 
 
 def way_to(world: World, model: int, goals: Sequence[Point]) -> Path | None:
-    """The shortest walk to the nearest goal."""
-    field = field_to(world, model, goals)
-    route = field.route(board.position(world, model)) if field else None
-    return route.path[::-1] if route else None
+    route = route_to(world, model, goals)
+    return route.path if route else None
 
 
 def door_on(world: World, way: Path, within: float) -> int | None:
     """The first shut door in the next stretch of the way."""
     shut = [(entity, world.get(entity, Footprint).ring) for entity, door in world.all(Door) if not door.open]
-    for start in range(0, round(min(within + BASE, path_length(way))), RADIUS) if shut else ():
-        a, b = along(way, start), along(way, start + RADIUS)
-        for entity, ring in shut:
-            if a != b and stretches(a, b, (ring,)):
-                return entity
+    left = within + BASE
+    for a, b in itertools.pairwise(way) if shut else ():
+        if left > 0 and (span := math.dist(a, b)):
+            met = [(s, door) for door, ring in shut for s, _ in stretches(a, b, (ring,), min(left / span, 1))]
+            if met:
+                return min(met)[1]
+            left -= span
     return None
 
 
 def furthest_on(reach: Reach, way: Path) -> Point | None:
     """The legal stop that gets furthest along the way, stepping aside for whoever is standing on it."""
     limit = min(reach.allowance, path_length(way))
+    if limit > 2 and reach.legal([furthest := along(way, int(limit) - 2)]):
+        return furthest
     scores: dict[Point, float] = {}
     for length in range(int(limit) - 2, 0, -RADIUS):
-        at = along(way, length)
+        at, beyond = along(way, length), along(way, length + BASE)
         scores.setdefault(at, length)
         for aside in circle(at, 0.75 * BASE, 6):
-            scores.setdefault(aside, length - 2 * RADIUS - math.dist(aside, along(way, length + BASE)) / 10)
-    ranked = sorted((at for at in scores if scores[at] > 0), key=lambda at: -scores[at])
-    return next(iter(reach.legal(ranked[:1]) or reach.legal(ranked)), None)
+            scores.setdefault(aside, length - 2 * RADIUS - math.dist(aside, beyond) / 10)
+    return reach.first_legal(sorted((at for at in scores if scores[at] > 0), key=lambda at: -scores[at]))
 
 
-def nearest_legal(reach: Reach, spots: Sequence[Point]) -> Point | None:
-    cost, spot = min(zip(reach.costs(spots), spots, strict=True), default=(math.inf, None))
-    return spot if cost < math.inf else None
-
-
-def cover_spots(reach: Reach) -> list[Point]:
-    """The legal stops that hug cover or a corner."""
-    spots = reach.ground.cover_spots
-    near = spots[lengths(spots - reach.origins[0]) <= reach.allowance]
-    return reach.legal([point(at) for at in near.tolist()])
+def cover_near(ground: Ground, at: Point, within: float) -> list[Point]:
+    """The places that hug cover or a corner, nearest first."""
+    spots = ground.cover_spots
+    spans = np.sqrt((spots[:, 0] - at.x) ** 2 + (spots[:, 1] - at.y) ** 2)
+    (near,) = (spans <= within).nonzero()
+    return [Point(x, y) for x, y in spots[near[spans[near].argsort(kind="stable")]].astype(int).tolist()]

@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import shapely
@@ -62,8 +63,13 @@ def path_length(path: Sequence[Point]) -> float:
 
 
 def circle(centre: XY, radius: float, count: int) -> list[Point]:
-    angles = (2 * math.pi * k / count for k in range(count))
-    return [point((centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a))) for a in angles]
+    x, y = centre
+    return [Point(round(x + radius * u), round(y + radius * v)) for u, v in _spokes(count)]
+
+
+@cache
+def _spokes(count: int) -> list[XY]:
+    return [(math.cos(2 * math.pi * k / count), math.sin(2 * math.pi * k / count)) for k in range(count)]
 
 
 def nearest_on_segment(p: XY, a: XY, b: XY) -> XY:
@@ -77,13 +83,35 @@ def distance_to_segment(p: XY, a: XY, b: XY) -> float:
 
 
 def nearest_on_ring(p: XY, ring: Ring) -> XY:
-    nearest = (nearest_on_segment(p, a, b) for a, b in zip(ring, ring[1:] + ring[:1], strict=True))
-    return min(nearest, key=lambda q: math.dist(p, q))
+    (px, py), (ax, ay) = p, ring[0]
+    least, nearest = math.inf, p
+    for bx, by in (*ring[1:], ring[0]):
+        dx, dy = bx - ax, by - ay
+        share = ((px - ax) * dx + (py - ay) * dy) / (dx * dx + dy * dy or 1)
+        share = 0 if share < 0 else 1 if share > 1 else share
+        at = ax + dx * share, ay + dy * share
+        if (span := math.dist(p, at)) < least:
+            least, nearest = span, at
+        ax, ay = bx, by
+    return nearest
 
 
+@lru_cache(maxsize=8192)
 def distance_to_ring(p: XY, ring: Ring) -> float:
     """Zero inside the ring."""
     return 0 if inside(p, ring) else math.dist(p, nearest_on_ring(p, ring))
+
+
+def is_near_ring(p: XY, ring: Ring, margin: float) -> bool:
+    left, top, right, bottom = _bounds(ring)
+    boxed = left - margin < p[0] < right + margin and top - margin < p[1] < bottom + margin
+    return boxed and distance_to_ring(p, ring) < margin
+
+
+@lru_cache(maxsize=256)
+def _bounds(ring: Ring) -> tuple[int, int, int, int]:
+    xs, ys = zip(*ring, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 def inside(p: XY, ring: Ring) -> bool:
@@ -111,6 +139,9 @@ def stretches(a: XY, b: XY, rings: Sequence[Sequence[XY]], reach: float = 1) -> 
     if not cuts:
         return []
     cuts.sort()
+    if len(cuts) == 2:
+        start, end = cuts
+        return [(start if start > 0 else 0, end if end < reach else reach)] if end > 0 and start < reach else []
     pairs = zip(cuts[::2], cuts[1::2], strict=True)
     return [(max(start, 0), min(end, reach)) for start, end in pairs if end > 0 and start < reach]
 

@@ -1,5 +1,6 @@
 """The terrain as a moving base meets it (H11): where its centre may pass and stand, and the corners to turn at."""
 
+import itertools
 import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -10,22 +11,29 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from game.modes.skirmish.table.geometry import XY, Piece, Point, Ring, point, polygons, welded
-from game.modes.skirmish.tables import BASE, INCH, RADIUS, VAULT
+from game.modes.skirmish.table.sieve import Sieve
+from game.modes.skirmish.tables import INCH, RADIUS, VAULT
 from game.modes.skirmish.terms import Terrain
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
-Edges = list[list[tuple[int, float]]]
+Node = tuple[float, float, int]
+"""A point on a path, and a bit for each piece that a base there is in the middle of vaulting."""
+Legs = list[tuple[float, int]]
+"""The cost of the straight leg to each of some other nodes, cheapest first."""
 
 SLACK = 5
 """How far a passing base may cut into an obstacle, so that rounding never closes a gap of exactly one base."""
 STEP = math.pi / 8
 """A path rounds a corner in turns of at most this angle, which makes a right angle 0.01" too long."""
+SHORT_LEG = 12 * INCH
+REMEMBERED = 50_000
 _TANGENT = math.sin(STEP / 2) + 0.02
 
 
 def array(points: Sequence[XY]) -> Floats:
-    return np.array(points, dtype=np.float64).reshape(-1, 2)
+    # Flattening first is several times quicker than letting numpy look into each named tuple.
+    return np.fromiter(itertools.chain.from_iterable(points), np.float64, 2 * len(points)).reshape(-1, 2)
 
 
 def lengths(vectors: Floats) -> Floats:
@@ -37,6 +45,12 @@ def tangent(vectors: Floats, spans: Floats, normals: Floats) -> Flags:
     return abs(vectors[..., 0] * normals[..., 0] + vectors[..., 1] * normals[..., 1]) <= spans * _TANGENT + 2
 
 
+def _outlines(shape: BaseGeometry) -> Iterator[list[XY]]:
+    for part in polygons(shapely.orient_polygons(shape)):
+        for ring in (part.exterior, *part.interiors):
+            yield [(x, y) for x, y in shapely.get_coordinates(ring)[:-1].tolist()]
+
+
 def turning_points(centre: XY, radius: float, start: float, sweep: float) -> Iterator[tuple[float, ...]]:
     """x, y and outward normal of the corners of a polygon drawn around an arc."""
     count = math.ceil(sweep / STEP - 1e-6)
@@ -46,14 +60,13 @@ def turning_points(centre: XY, radius: float, start: float, sweep: float) -> Ite
         yield round(centre[0] + x * reach), round(centre[1] + y * reach), x, y
 
 
-def _corners(shape: BaseGeometry) -> Iterator[tuple[float, ...]]:
-    for part in polygons(shapely.orient_polygons(shape)):
-        for ring in (part.exterior, *part.interiors):
-            points = [(x, y) for x, y, *_ in ring.coords[:-1]]
-            for a, b, c in zip(points[-1:] + points[:-1], points, points[1:] + points[:1], strict=True):
-                before, after = math.atan2(a[0] - b[0], b[1] - a[1]), math.atan2(b[0] - c[0], c[1] - b[1])
-                if 1e-4 < (sweep := (after - before) % math.tau) < math.pi:
-                    yield from turning_points(b, RADIUS, before, sweep)
+def _corners(shape: BaseGeometry) -> Iterator[list[tuple[float, ...]]]:
+    """The turning points of each corner that juts out."""
+    for points in _outlines(shape):
+        for a, b, c in zip(points[-1:] + points[:-1], points, points[1:] + points[:1], strict=True):
+            before, after = math.atan2(a[0] - b[0], b[1] - a[1]), math.atan2(b[0] - c[0], c[1] - b[1])
+            if 1e-4 < (sweep := (after - before) % math.tau) < math.pi:
+                yield list(turning_points(b, RADIUS, before, sweep))
 
 
 class Ground:
@@ -72,18 +85,45 @@ class Ground:
         self.impassable = shapely.buffer(self._stops, RADIUS - SLACK, quad_segs=6)
         self.vaults = [piece.buffer(RADIUS - SLACK, quad_segs=6) for piece in self._vault_pieces]
         self.taken = shapely.buffer(shapely.union(self._walls, self._cover), RADIUS - 1, quad_segs=12)
-        self._any_vault = shapely.union_all(self.vaults)
         self._vault_tree = shapely.STRtree(self.vaults)
-        shapely.prepare([self.impassable, self.taken, self._any_vault])
+        shapely.prepare([self.impassable, self.taken])
+        sides = [
+            (*a, *b, 1 << k >> 1)
+            for k, shape in enumerate((self._stops, *self._vault_pieces))
+            for points in _outlines(shape)
+            for a, b in zip(points, points[1:] + points[:1], strict=True)
+        ]
+        # The sieve answers last first, and a wall settles the matter sooner than a vault does.
+        sides.reverse()
+        self._sides = Sieve(sides, [(side[:2], side[2:4]) for side in sides], RADIUS)
+        self._standable: dict[Point, bool] = {}
+        self._legs: dict[tuple[int, bool], Legs] = {}
 
-    def on_table(self, points: Floats) -> Flags:
-        return np.asarray(((points >= RADIUS) & (points <= array([self.size]) - RADIUS)).all(axis=-1))
+    def _outside(self, shape: BaseGeometry, points: Floats) -> Flags:
+        x, y = points[:, 0], points[:, 1]
+        on_table = (np.minimum(x, self.size.x - x) >= RADIUS) & (np.minimum(y, self.size.y - y) >= RADIUS)
+        return np.asarray(on_table & ~shapely.intersects_xy(shape, x, y))
 
     def standable(self, points: Floats) -> Flags:
-        return self.on_table(points) & ~shapely.intersects_xy(self.taken, points[:, 0], points[:, 1])
+        return self._outside(self.taken, points)
 
     def passable(self, points: Floats) -> Flags:
-        return self.on_table(points) & ~shapely.intersects_xy(self.impassable, points[:, 0], points[:, 1])
+        return self._outside(self.impassable, points)
+
+    def with_room(self, points: Sequence[Point]) -> list[Point]:
+        """The standable ones. The same few points are asked about again and again, so the answers are kept."""
+        known = self._standable
+        if len(known) > REMEMBERED:
+            known.clear()
+        if new := [at for at in points if at not in known]:
+            known.update(zip(new, self.standable(array(new)).tolist(), strict=True))
+        return [at for at in points if known[at]]
+
+    def starts(self, points: tuple[Point, ...]) -> list[Node]:
+        """The passable ones, as nodes."""
+        if len(self.with_room(points)) == len(points):
+            return [(float(x), float(y), 0) for x, y in points]
+        return self.nodes(array(points)[self.passable(array(points))])
 
     @cached_property
     def room(self) -> BaseGeometry:
@@ -92,74 +132,76 @@ class Ground:
         return table.difference(shapely.buffer(self.taken, 3))
 
     def nearest_room(self, at: Point) -> Point | None:
-        if self.standable(array([at]))[0]:
+        if self.with_room([at]):
             return at
         return None if self.room.is_empty else point(shapely.shortest_line(self.room, shapely.Point(at)).coords[0])
 
     @cached_property
     def corners(self) -> Floats:
         """A row for each point that a shortest path may turn at: x, y and the outward normal."""
-        rows = np.array(
-            [row for shape in (self._stops, *self._vault_pieces) for row in _corners(shape)], np.float64
-        )
-        rows = rows.reshape(-1, 4)
-        return rows[self.passable(rows[:, :2])]
+        found = [row for shape in (self._stops, *self._vault_pieces) for arc in _corners(shape) for row in arc]
+        rows = np.array(found, np.float64).reshape(-1, 4)
+        return np.asfortranarray(rows[self.passable(rows)])
 
     @cached_property
-    def edges(self) -> Edges:
-        """The visibility graph of all the corners."""
-        return self.connect(self.corners, array([]), math.inf)
+    def corner_nodes(self) -> list[Node]:
+        return self.nodes(self.corners)
+
+    def nodes(self, points: Floats) -> list[Node]:
+        astride = [0] * len(points)
+        if self.vaults and len(points):
+            for index, vault in self._vault_tree.query(shapely.points(points[:, :2]), "intersects").T.tolist():
+                astride[index] |= 1 << vault
+        return list(zip(points[:, 0].tolist(), points[:, 1].tolist(), astride, strict=True))
+
+    def legs_from(self, corner: int, long: bool) -> Legs:
+        """One row of the visibility graph, worked out when first wanted; unless `long`, only its short legs."""
+        if (corner, long) not in self._legs:
+            corners, nodes = self.corners, self.corner_nodes
+            vectors = corners[:, :2] - corners[corner, :2]
+            spans = lengths(vectors)
+            useful = tangent(vectors, spans, corners[corner, 2:]) & tangent(vectors, spans, corners[:, 2:])
+            others = np.nonzero(useful if long else useful & (spans <= SHORT_LEG))[0].tolist()
+            legs = ((self.leg(nodes[corner], nodes[other]), other) for other in others if other != corner)
+            self._legs[corner, long] = sorted(leg for leg in legs if leg[0] < math.inf)
+        return self._legs[corner, long]
+
+    def leg(self, start: Node, end: Node, clearance: int = RADIUS - SLACK) -> float:
+        """What a straight leg between two passable points takes of a move; infinite if terrain is in the way."""
+        ax, ay, leaving = start
+        bx, by, entering = end
+        dx, dy = bx - ax, by - ay
+        square = dx * dx + dy * dy
+        span = math.sqrt(square)
+        margin, vaulted = clearance * span, leaving | entering
+        for x, y, next_x, next_y, vault in self._sides.near(ax, ay, bx, by):
+            x, y = x - ax, y - ay
+            aside = dx * y - dy * x
+            # Both ends are clear, so the leg meets a side only by brushing its corner or by crossing it.
+            if not (-margin < aside < margin and 0 < dx * x + dy * y < square):
+                next_x, next_y = next_x - ax, next_y - ay
+                next_aside = dx * next_y - dy * next_x
+                if (aside > 0) == (next_aside > 0):
+                    continue
+                share = aside / (aside - next_aside)
+                if not 0 < dx * (x + (next_x - x) * share) + dy * (y + (next_y - y) * share) < square:
+                    continue
+            if not vault:
+                return math.inf
+            vaulted |= vault
+        if not vaulted:
+            return span
+        # Half is paid going in and half coming out, so a path that turns inside a piece pays once.
+        return span + VAULT * (vaulted.bit_count() - (leaving.bit_count() + entering.bit_count()) / 2)
 
     @cached_property
     def cover_spots(self) -> Floats:
         """Places to stand that hug cover, or peer round the corner of a wall."""
-        spots: list[XY] = []
+        spots = [array([])]
         for part in polygons(shapely.buffer(self._cover, RADIUS + 60, quad_segs=3)):
-            ring, count = part.exterior, max(round(part.exterior.length / (1.1 * INCH)), 4)
-            spots += [point(ring.interpolate(k / count, normalized=True).coords[0]) for k in range(count)]
-        spots += [(x + round(60 * u), y + round(60 * v)) for x, y, u, v in _corners(self._walls)]
-        points = array(spots)
-        return points[self.standable(points)]
-
-    def connect(self, corners: Floats, blockers: Floats, longest: float) -> Edges:
-        edges: Edges = [[] for _ in corners]
-        points, normals = corners[:, :2], corners[:, 2:]
-        # Row by row in blocks, since a large table has too many pairs to hold at once.
-        for first in range(0, len(points), 256):
-            block = slice(first, first + 256)
-            vectors = points[None, first:] - points[block, None]
-            spans = lengths(vectors)
-            useful = tangent(vectors, spans, normals[block, None]) & tangent(vectors, spans, normals[None, first:])
-            rows, columns = (index + first for index in np.nonzero(np.triu(useful & (spans <= longest), 1)))
-            costs = self.leg_costs(points[rows], points[columns], blockers)
-            for i, j, cost in zip(rows.tolist(), columns.tolist(), costs.tolist(), strict=True):
-                if cost < math.inf:
-                    edges[i].append((j, cost))
-                    edges[j].append((i, cost))
-        return edges
-
-    def leg_costs(self, starts: Floats, ends: Floats, blockers: Floats) -> Floats:
-        """What each straight leg takes of a move; infinite if terrain or a blocking base is in the way."""
-        vectors = ends - starts
-        costs = lengths(vectors)
-        if not len(costs):
-            return costs
-        lines = np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)))
-        stopped = shapely.intersects(self.impassable, lines)
-        if len(blockers):
-            offsets = blockers[None] - starts[:, None]
-            shares = (offsets * vectors[:, None]).sum(axis=2) / np.maximum(costs**2, 1)[:, None]
-            gaps = lengths(offsets - np.clip(shares, 0, 1)[..., None] * vectors[:, None])
-            stopped |= (gaps < BASE - SLACK).any(axis=1)
-        costs[stopped] = math.inf
-        (open_legs,) = np.nonzero(~stopped)
-        vaulting = open_legs[shapely.intersects(self._any_vault, lines[open_legs])]
-        if len(vaulting):
-            # Half is paid going in and half coming out, so a path that turns inside a piece pays once.
-            for geometries, toll in (
-                (lines[vaulting], VAULT),
-                (np.asarray(shapely.points(starts[vaulting])), -VAULT / 2),
-                (np.asarray(shapely.points(ends[vaulting])), -VAULT / 2),
-            ):
-                np.add.at(costs, vaulting[self._vault_tree.query(geometries, predicate="intersects")[0]], toll)
-        return costs
+            for ring in (part.exterior, *part.interiors):
+                shares = np.linspace(0, 1, max(round(ring.length / (1.4 * INCH)), 4), endpoint=False)
+                spots.append(shapely.get_coordinates(shapely.line_interpolate_point(ring, shares, normalized=True)))
+        peering = (row for arc in _corners(self._walls) for row in dict.fromkeys((arc[0], arc[-1])))
+        points = np.vstack([*spots, array([(x + 60 * u, y + 60 * v) for x, y, u, v in peering])]).round()
+        return np.asfortranarray(points[self.standable(points)])

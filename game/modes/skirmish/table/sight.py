@@ -21,6 +21,7 @@ from game.modes.skirmish.table.geometry import (
     stretches,
     welded,
 )
+from game.modes.skirmish.table.sieve import Sieve
 from game.modes.skirmish.tables import BLAST_RADIUS, CLOSE_TO_COVER, RADIUS, SIGHT_SPREAD
 from game.modes.skirmish.terms import Cover, Terrain
 
@@ -44,15 +45,18 @@ _CLEAR = View(Cover.NONE)
 
 
 class _Shape(NamedTuple):
-    bounds: tuple[float, float, float, float]
     rings: list[list[XY]]
     cover: Cover
 
 
-def _shapes(geometry: BaseGeometry, cover: Cover) -> Iterator[_Shape]:
-    for part in polygons(geometry):
-        rings = [[(x, y) for x, y, *_ in ring.coords[:-1]] for ring in (part.exterior, *part.interiors)]
-        yield _Shape(part.bounds, rings, cover)
+def _shapes(geometries: Sequence[BaseGeometry], cover: Cover) -> Iterator[_Shape]:
+    for part in (part for geometry in geometries for part in polygons(geometry)):
+        rings = (shapely.get_coordinates(ring)[:-1].tolist() for ring in (part.exterior, *part.interiors))
+        yield _Shape([[(x, y) for x, y in ring] for ring in rings], cover)
+
+
+def _sieve(shapes: list[_Shape], margin: float) -> Sieve[_Shape]:
+    return Sieve(shapes, [shape.rings[0] for shape in shapes], margin + 1)
 
 
 def _pared(geometry: BaseGeometry) -> BaseGeometry:
@@ -68,36 +72,33 @@ def _seamless(walls: Sequence[shapely.Polygon]) -> BaseGeometry:
     return shapely.union_all([_pared(welded(walls)), *plugs])
 
 
-def _near(shapes: list[_Shape], a: XY, b: XY, margin: float) -> list[_Shape]:
-    left, right = min(a[0], b[0]) - margin, max(a[0], b[0]) + margin
-    top, bottom = min(a[1], b[1]) - margin, max(a[1], b[1]) + margin
-    boxed = [s for s in shapes if (r := s.bounds)[0] < right and r[2] > left and r[1] < bottom and r[3] > top]
-    if not boxed:
-        return boxed
-    # A slanting line's box holds much that lies well to one side of it.
-    (x, y), dx, dy = a, b[0] - a[0], b[1] - a[1]
-    wide, high, slack = abs(dy), abs(dx), 2 * (margin + 1) * math.hypot(dx, dy)
-    return [
-        s
-        for s in boxed
-        if abs(dx * ((r := s.bounds)[1] + r[3] - 2 * y) - dy * (r[0] + r[2] - 2 * x))
-        <= wide * (r[2] - r[0]) + high * (r[3] - r[1]) + slack
-    ]
+def _seams(whole: BaseGeometry, parts: Sequence[BaseGeometry]) -> list[BaseGeometry]:
+    """What the united walls have that no single one has, less the slivers that rounding leaves."""
+    extra = polygons(whole.difference(shapely.union_all(parts)))
+    return [seam.buffer(0.25, join_style="mitre") for seam in extra if not seam.buffer(-0.05).is_empty]
 
 
-def _crosses(line: Line, shapes: list[_Shape]) -> bool:
-    return any(stretches(*line, shape.rings) for shape in shapes)
+def _crossings(a: XY, b: XY, shapes: list[_Shape]) -> list[tuple[Cover, float, float]]:
+    return [(cover, start, end) for rings, cover in shapes for start, end in stretches(a, b, rings)]
+
+
+def _crosses(a: XY, b: XY, shapes: list[_Shape]) -> bool:
+    for rings, _ in shapes:  # noqa: SIM110 - a generator would double the cost of the commonest question
+        if stretches(a, b, rings):
+            return True
+    return False
 
 
 def _lines(a: Point, b: Point, radius_a: int, radius_b: int) -> tuple[Line, Line, Line]:
     """The centre line, then one to each side. They meet at an end that is a bare point."""
-    length = math.dist(a, b)
-    x, y = (a.y - b.y) / length * SIGHT_SPREAD / RADIUS, (b.x - a.x) / length * SIGHT_SPREAD / RADIUS
-    left, right = (
-        ((a.x + s * x * radius_a, a.y + s * y * radius_a), (b.x + s * x * radius_b, b.y + s * y * radius_b))
-        for s in (1, -1)
+    (ax, ay), (bx, by), length = a, b, math.dist(a, b)
+    x, y = (ay - by) / length * SIGHT_SPREAD / RADIUS, (bx - ax) / length * SIGHT_SPREAD / RADIUS
+    ux, uy, vx, vy = x * radius_a, y * radius_a, x * radius_b, y * radius_b
+    return (
+        ((float(ax), float(ay)), (float(bx), float(by))),
+        ((ax + ux, ay + uy), (bx + vx, by + vy)),
+        ((ax - ux, ay - uy), (bx - vx, by - vy)),
     )
-    return (a, b), left, right
 
 
 class Sight:
@@ -107,19 +108,17 @@ class Sight:
         walls = [piece.polygon() for piece in pieces if piece.terrain is Terrain.WALL]
         walls += [shapely.Polygon(door) for door in doors]
         self.walls = _seamless(walls)
-        self._opaque = list(_shapes(self.walls, Cover.HARD))
-        self._each_wall = [shape for wall in walls for shape in _shapes(_pared(wall), Cover.HARD)]
-        self._cover = [
-            shape
-            for piece in pieces
-            if piece.terrain is not Terrain.WALL
-            for shape in _shapes(_pared(piece.polygon()), COVER_OF[piece.terrain])
-        ]
-        self.view = lru_cache(maxsize=16384)(self._view)
+        pared = [_pared(wall) for wall in walls]
+        # A seam blocks sight but is no piece, so it is marked as giving no cover of its own.
+        opaque = [*_shapes(_seams(self.walls, pared), Cover.NONE), *_shapes(pared, Cover.HARD)]
+        self._opaque = _sieve(opaque, SIGHT_SPREAD)
+        low = (piece for piece in pieces if piece.terrain is not Terrain.WALL)
+        self._cover = _sieve([s for p in low for s in _shapes([_pared(p.polygon())], COVER_OF[p.terrain])], 0)
+        self.view = lru_cache(maxsize=65536)(self._view)
 
     def walled_off(self, a: XY, b: XY) -> bool:
         """Whether a wall or shut door lies on the one line between the points."""
-        return a != b and _crosses((a, b), _near(self._opaque, a, b, 0))
+        return a != b and _crosses(a, b, self._opaque.near(*a, *b))
 
     def _view(
         self,
@@ -134,33 +133,30 @@ class Sight:
         # Both directions work from the same three lines, so rounding cannot make sight one-sided.
         forward = shooter < target
         lines = _lines(shooter, target, *radii) if forward else _lines(target, shooter, radii[1], radii[0])
-        opaque = _near(self._opaque, shooter, target, SIGHT_SPREAD)
-        walled = [line for line in lines if _crosses(line, opaque)] if opaque else []
+        (a, b), opaque = lines[0], self._opaque.near(*shooter, *target)
+        walled = [line for line in lines if _crosses(*line, opaque)] if opaque else []
         if len(walled) == len(lines):
             return None
-        smoked = [(line, c) for line in lines for c in smoke if distance_to_segment(c, *line) < BLAST_RADIUS]
-        if smoked and len({*walled, *(line for line, _ in smoked)}) == len(lines):
-            return None
-        crossings = self._crossings(lines[0], self._cover)
+        best = _CLEAR
+        if smoke:
+            smoked = [(line, c) for line in lines for c in smoke if distance_to_segment(c, *line) < BLAST_RADIUS]
+            if len({*walled, *(line for line, _ in smoked)}) == len(lines):
+                return None
+            if smoked:
+                best = View(Cover.OBSTRUCTION, point(nearest_on_segment(smoked[0][1], *smoked[0][0])))
+        crossed = [(lines[0], _crossings(a, b, self._cover.near(*a, *b)))]
         for line in walled:
-            crossings += self._crossings(line, self._each_wall) or self._crossings(line, opaque)
-        if not (crossings or smoked):
-            return _CLEAR
-        views = [
-            _CLEAR,
-            *(View(Cover.OBSTRUCTION, point(nearest_on_segment(c, *line))) for line, c in smoked),
-        ]
-        for cover, start, end in crossings:
-            if distance_to_segment(target, start, end) <= radii[1] + CLOSE_TO_COVER:
-                views.append(View(cover, point(between(start, end, 0.5))))
-            elif distance_to_segment(shooter, start, end) > radii[0] + CLOSE_TO_COVER:
-                views.append(View(Cover.OBSTRUCTION, point(between(start, end, 0.5))))
-        return max(views, key=lambda view: view.cover.rank)
-
-    @staticmethod
-    def _crossings(line: Line, shapes: list[_Shape]) -> list[tuple[Cover, XY, XY]]:
-        return [
-            (shape.cover, between(*line, start), between(*line, end))
-            for shape in _near(shapes, *line, 0)
-            for start, end in stretches(*line, shape.rings)
-        ]
+            found = _crossings(*line, opaque)
+            pieces = [crossing for crossing in found if crossing[0] is Cover.HARD]
+            crossed.append((line, pieces or [(Cover.HARD, start, end) for _, start, end in found]))
+        for (a, b), crossings in crossed:
+            for cover, start, end in crossings:
+                if cover.rank <= best.cover.rank:
+                    continue
+                # Of any stretch, the end that is further along is the nearer to the line's far end.
+                first, last = between(a, b, start), between(a, b, end)
+                if math.dist(target, last if forward else first) <= radii[1] + CLOSE_TO_COVER:
+                    best = View(cover, point(between(first, last, 0.5)))
+                elif best is _CLEAR and math.dist(shooter, first if forward else last) > radii[0] + CLOSE_TO_COVER:
+                    best = View(Cover.OBSTRUCTION, point(between(first, last, 0.5)))
+        return best

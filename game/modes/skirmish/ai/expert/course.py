@@ -1,22 +1,22 @@
 """One agent's way to its job: how far is left from any spot, what is to be done there, and where to stop."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from game.engine.machine import Match
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish import components as c
-from game.modes.skirmish.ai.expert.jobs import CARGO, CYBER, KILLS, UNREACHABLE, Job, holder, spots
-from game.modes.skirmish.ai.ways import door_on, field_to
+from game.modes.skirmish.ai.expert.jobs import CARGO, CYBER, KILLS, Job, holder, spots
+from game.modes.skirmish.ai.ways import Path, cover_near, door_on, open_ground, route_to, spots_at
 from game.modes.skirmish.cargo import carrier_limit, pace_left
 from game.modes.skirmish.commands import Action, Hack, Interact, UseItem
 from game.modes.skirmish.movement import Walk, allowance, move_reach
 from game.modes.skirmish.objectives import fate, too_early
 from game.modes.skirmish.roster import assets_of, holds, packages_of, turn
-from game.modes.skirmish.table.geometry import Point, along, circle, distance_to_ring, point
-from game.modes.skirmish.table.ground import lengths
+from game.modes.skirmish.table.geometry import Point, along, circle, is_near_ring, path_length
+from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import BASE, INCH, MACROS, RADIUS
 from game.modes.skirmish.terms import Cap, Fate, Goal, Status
 
@@ -24,46 +24,61 @@ DOOR_AHEAD = 12 * INCH
 COVER_STOPS = 9
 
 
+def _known_stops(world: World) -> dict[tuple[object, ...], dict[Point, float]]:
+    return {}
+
+
 class Course:
     def __init__(self, match: Match, world: World, agent: int, job: Job) -> None:
         self.match, self.world, self.agent, self.job = match, world, agent, job
         self.here, self.near = board.position(world, agent), job.near
         self._ends = spots(world, job.places)
-        self._field = field_to(world, agent, self._ends)
+        self._allowed = {self.here: True}
         self._zones = [place for place in job.places if world.has(place, c.Area) and job.goal is not Goal.INTERACT]
         needs_touch = job.goal in (*CYBER, *CARGO, Goal.INTERACT) and not holder(world, job.target or 0)
         self.touch = job.target if needs_touch or (job.goal in CYBER and job.target) else None
         """What the agent must be in contact with next: its target, or a door on the way."""
-        way = self.way()
-        if way and self.to_go([self.here])[0] and (door := door_on(world, way, DOOR_AHEAD)):
-            self._call_at(door, way)
-        (self.left,) = self.to_go([self.here])
+        self.way = self._way()
+        if self.way and self.to_go(self.here) and (door := door_on(world, self.way, DOOR_AHEAD)):
+            self._call_at(door, self.way)
+        self.left = self.to_go(self.here)
 
-    def _call_at(self, door: int, way: tuple[Point, ...]) -> None:
+    def _call_at(self, door: int, way: Path) -> None:
         world = self.world
-        steps = (along(way, length) for length in range(0, DOOR_AHEAD + 2 * BASE, RADIUS // 2))
+        steps = (along(way, length) for length in range(0, DOOR_AHEAD + 2 * BASE, RADIUS))
         before = next((at for at in steps if board.distance_to(world, at, door) < BASE), self.here)
-        ends = (at for at in board.contact_spots(world, door) if not board.sight(world).walled_off(before, at))
-        self._ends = tuple(ends)
-        self._field, self._zones, self.touch, self.near = field_to(world, self.agent, self._ends), [], door, 0
+        self._ends = tuple(at for at in spots_at(world, door) if not board.sight(world).walled_off(before, at))
+        self._zones, self.touch, self.near = [], door, 0
+        self.way = self._way()
 
-    def way(self) -> tuple[Point, ...] | None:
-        route = self._field.route(self.here) if self._field else None
-        return route.path[::-1] if route else None
+    def _way(self) -> Path | None:
+        route = route_to(self.world, self.agent, self._ends)
+        self._length = route.length if route else 0
+        self._marks: list[tuple[Point, float]] = []
+        if route:
+            whole, stride = path_length(route.path), allowance(self.world, self.agent)
+            marks = dict.fromkeys(min(mark, whole) for mark in (stride + 3 * INCH, stride + INCH / 2, stride / 2))
+            self._marks = [(along(route.path, mark), route.length * (1 - mark / (whole or 1))) for mark in marks]
+        return route.path if route else None
 
     def arrived(self, at: Point) -> bool:
         if self.touch:
             return board.in_contact(self.world, self.agent, self.touch, at)
         return any(board.is_within(self.world, at, zone) for zone in self._zones)
 
-    def to_go(self, stops: list[Point]) -> list[float]:
-        if self._field is None:
-            return [0.0] * len(stops)
+    def to_go(self, at: Point) -> float:
+        """From a stop within one move: straight to the furthest mark on the way that is open to it, and on."""
+        if not self._marks:
+            return 0
+        cost = float(self._length)
+        if at != self.here:
+            ground = open_ground(self.world, self.agent)
+            ways = (ground.leg((*at, 0), (*mark, 0), clearance=RADIUS // 2) + rest for mark, rest in self._marks)
+            cost = next((way for way in ways if way < math.inf), cost + 2 * math.dist(at, self.here))
+        if cost < 8 * INCH and self.arrived(at):
+            return 0
         near = self.near or (BASE if self.job.goal in KILLS and not self.touch else 0)
-        return [
-            0 if cost < 6 * INCH and self.arrived(at) else max(min(cost, UNREACHABLE) - near, 0 if near else RADIUS)
-            for at, cost in zip(stops, self._field.costs(stops), strict=True)
-        ]
+        return max(cost - near, 0 if near else RADIUS)
 
     @cached_property
     def range_left(self) -> float:
@@ -97,36 +112,57 @@ class Course:
             if MACROS[macro] is cap and holds(world, agent, macro):
                 yield UseItem(agent, die, macro, target)
 
-    def stops(self, foes: list[int]) -> list[Point]:
-        """Legal ends of a move that are worth weighing: onward, in cover, all round, and in contact."""
-        world, here, reach = self.world, self.here, move_reach(self.world, self.agent)
+    def stops(self, foes: tuple[int, ...]) -> dict[Point, float]:
+        """What is left to go from here and from each stop. Most commands move nobody, so the answer is kept."""
+        known = self.world.derive(_known_stops, c.Position, c.Door)
+        key = self.agent, self.job, self._ends, self.touch, self._reach.allowance, self.range_left, foes
+        if key not in known:
+            known[key] = {at: self.to_go(at) for at in (self.here, *self._stops(foes))}
+        return known[key]
+
+    def _stops(self, foes: tuple[int, ...]) -> list[Point]:
+        """Ends of a move that are worth weighing: onward, in cover, all round, and in contact.
+
+        Each has room, but whether the move reaches it is for `allows` to say, since few need be asked.
+        """
+        world, here, reach = self.world, self.here, self._reach
         limit = reach.allowance - 3
         if limit < 50:
             return []
         found = circle(here, limit, 6)
         ahead = here
-        if self.left and (way := self.way()):
+        if self.left and (way := self.way):
             ahead = along(way, min(limit, self.range_left))
             found += [ahead, along(way, limit - INCH), along(way, limit / 2), *circle(ahead, 1.1 * BASE, 4)]
-        cover = reach.ground.cover_spots
-        cover = cover[lengths(cover - here) <= limit]
-        hugging = reach.legal([point(at) for at in cover[lengths(cover - ahead).argsort(kind="stable")].tolist()])
-        found += _spaced(hugging, 0.9 * INCH, COVER_STOPS)
+        cover = sorted(reach.free(cover_near(reach.ground, here, limit)), key=lambda at: math.dist(at, ahead))
+        found += _spaced(cover, 0.9 * INCH, COVER_STOPS)
         if self.left < limit + BASE:
-            ends = [*board.contact_spots(world, self.touch, here)] if self.touch else list(self._ends)
-            ends = [at for at in reach.legal(sorted(ends, key=lambda at: math.dist(at, here))) if at != here]
-            found += _spaced([at for at in ends if self.arrived(at)], 0.7 * INCH, 5)
+            ends = board.contact_spots(world, self.touch, here) if self.touch else self._ends
+            ends = sorted(reach.free([at for at in ends if math.dist(at, here) <= limit]), key=self._from_here)
+            found += _spaced((at for at in ends if at != here and self.arrived(at)), 0.7 * INCH, 5)
         for foe in foes:
             if board.gap(world, self.agent, foe) < limit:
-                found += reach.legal(board.contact_spots(world, foe, here))[:1]
-        return [at for at in reach.legal(found) if at != here and (not self.leaves(at) or self._may_leave(at))]
+                found += reach.free(board.contact_spots(world, foe, here))[:2]
+        return [at for at in reach.free(list(dict.fromkeys(found))) if 0 < self._from_here(at) <= limit + 2]
+
+    def _from_here(self, at: Point) -> float:
+        return math.dist(at, self.here)
+
+    @cached_property
+    def _reach(self) -> Reach:
+        return move_reach(self.world, self.agent)
+
+    def allows(self, at: Point) -> bool:
+        if at not in self._allowed:
+            self._allowed[at] = bool(self._reach.legal([at])) and (not self.leaves(at) or self._may_leave(at))
+        return self._allowed[at]
 
     @cached_property
     def _exits(self) -> list[c.Area]:
         return [self.world.get(way_out, c.Area) for way_out in board.open_exits(self.world)]
 
     def leaves(self, at: Point) -> bool:
-        return any(distance_to_ring(at, area.ring) < RADIUS for area in self._exits)
+        return any(is_near_ring(at, area.ring, RADIUS) for area in self._exits)
 
     def _may_leave(self, at: Point) -> bool:
         """Only when the job says so, and never without the cargo or with cargo that must stay."""
@@ -142,9 +178,11 @@ class Course:
         return not (stranded or live or any(step.status is Status.FAILED for step in wanted))
 
 
-def _spaced(points: list[Point], gap: float, count: int) -> list[Point]:
+def _spaced(points: Iterable[Point], gap: float, count: int) -> list[Point]:
     kept: list[Point] = []
     for at in points:
-        if len(kept) < count and all(math.dist(at, other) >= gap for other in kept):
+        if not kept or min([math.dist(at, other) for other in kept]) >= gap:
             kept.append(at)
+            if len(kept) == count:
+                break
     return kept

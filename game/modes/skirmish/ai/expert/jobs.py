@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish import components as c
-from game.modes.skirmish.ai.ways import field_to, spots_at
+from game.modes.skirmish.ai.ways import route_to, spots_at
 from game.modes.skirmish.objectives import is_done, is_ready, open_objectives
 from game.modes.skirmish.roster import agents, turn, wounds
 from game.modes.skirmish.table.geometry import Point
@@ -52,8 +52,8 @@ def spots(world: World, places: tuple[int, ...]) -> tuple[Point, ...]:
 
 
 def distance(world: World, agent: int, places: tuple[int, ...]) -> float:
-    field = field_to(world, agent, spots(world, places))
-    return min(field.costs([board.position(world, agent)])[0], UNREACHABLE) if field else UNREACHABLE
+    route = route_to(world, agent, spots(world, places))
+    return route.length if route else UNREACHABLE
 
 
 def _depth(world: World, step: c.Objective) -> int:
@@ -62,6 +62,10 @@ def _depth(world: World, step: c.Objective) -> int:
 
 def steps(world: World) -> list[c.Objective]:
     """The required steps that are open, with any optional one that they wait for, soonest first."""
+    return world.derive(_steps, c.Objective)
+
+
+def _steps(world: World) -> list[c.Objective]:
     pending = dict(open_objectives(world))
     needed = [entity for entity, step in pending.items() if not step.optional]
     for entity in needed:

@@ -1,21 +1,22 @@
 """What one model stands to gain and to suffer, wherever it might stand. Every worth is in agents' wounds."""
 
 import math
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish import components as c
 from game.modes.skirmish.ai.expert.jobs import KILLS, Job, steps, turns_left
+from game.modes.skirmish.ai.tenets import odds
 from game.modes.skirmish.combat import attack_test
-from game.modes.skirmish.defence import Hit, defence_test, shield_test
+from game.modes.skirmish.defence import Hit, defence_die, defence_test, shield_test
 from game.modes.skirmish.objectives import is_ready
 from game.modes.skirmish.roster import enemies, is_fighter, on_table, wounds
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import BASE, CONTACT, INCH, MOVE, RANGE, TIER_DICE
 from game.modes.skirmish.terms import Cover, Goal, Task
-from game.modes.skirmish.tests_and_dice import Test, is_linked
+from game.modes.skirmish.tests_and_dice import is_linked
 
 VITAL = 3.0
 """One step of the mission."""
@@ -23,16 +24,6 @@ HARM_A_TURN = {1: 0.16, 2: 0.38, 3: 0.62}
 """What a trooper of each tier does, by and large. A rival agent counts as tier 3."""
 NOTICED = 7
 """Only the nearest few enemies are weighed for each spot, or a crowd would take seconds."""
-
-
-@lru_cache(maxsize=512)
-def _odds(die: int, count: int, needs: int) -> float:
-    return 1 - (min(needs - 1, die) / die) ** count
-
-
-def odds(test: Test | None) -> float:
-    """`Test.chance` as a float, which is far quicker than its exact fraction."""
-    return _odds(test.die, test.count, test.needs) if test else 1
 
 
 class Foe(NamedTuple):
@@ -50,14 +41,22 @@ class Foe(NamedTuple):
     rival_cost: float
 
 
+def _known_chances(world: World) -> dict[tuple[object, ...], float]:
+    return {}
+
+
+def _known_harms(world: World) -> dict[tuple[object, ...], dict[Cover, float]]:
+    return {}
+
+
 class Outlook:
     def __init__(self, world: World, model: int, jobs: dict[int, Job]) -> None:
         self.world, self.model, self.jobs, self.here = world, model, jobs, board.position(world, model)
         self.left, self.pending = turns_left(world), steps(world)
         self._sight, self._clouds = board.sight(world), board.clouds(world)
         self._shielded = world.has(model, c.Shield)
-        self._chances: dict[tuple[object, ...], float] = {}
-        self._covers: dict[Point, list[Cover | None]] = {}
+        self._best: dict[tuple[Point, int], tuple[float, Hit | None]] = {}
+        self._clear_shots: dict[int, list[tuple[float, Foe]]] = {}
         self._dangers: dict[Point, float] = {}
 
     def cost(self, friend: int) -> float:
@@ -117,70 +116,92 @@ class Outlook:
         near = [e for span, e in ranged if span < RANGE + 2 * MOVE]
         return [self.foe(e) for k, e in enumerate(near) if k < NOTICED or e in self._wanted]
 
-    def _cover(self, shooter: Point, target: Point) -> Cover | None:
-        view = self._sight.view(shooter, target, self._clouds)
-        return view.cover if view else None
-
-    def _exposure(self, at: Point) -> list[Cover | None]:
-        """The cover that a model there has from each foe; None where it is hidden or too far off to matter."""
-        if at not in self._covers:
-            self._covers[at] = [
-                self._cover(foe.at, at) if math.dist(foe.at, at) <= RANGE + MOVE else None for foe in self.foes
-            ]
-        return self._covers[at]
-
-    def chance(self, hit: Hit, die: int, kind: object = None) -> float:
-        """That the attack wounds. Attacks of one `kind` differ only in cover."""
-        key = kind or (hit.attacker, hit.target), hit.task, hit.cover, die
-        if key not in self._chances:
-            through = 1 - odds(defence_test(self.world, hit))
-            self._chances[key] = odds(attack_test(self.world, hit, die)) * through
-        return self._chances[key]
-
-    def hits(self, at: Point) -> list[tuple[Hit, Foe]]:
-        """The attacks that could be made from there."""
-        world, model = self.world, self.model
-        close = [foe for foe in self.foes if not foe.is_round or math.dist(at, foe.at) <= BASE + CONTACT]
-        touching = [foe for foe in close if board.in_contact(world, model, foe.entity, at)]
-        found = [(Hit(model, foe.entity, Task.MELEE, at), foe) for foe in touching]
-        if not any(foe.fights for foe in touching):
-            for foe, seen in zip(self.foes, self._exposure(at), strict=True):
-                if (
-                    seen
-                    and foe.worth > 0
-                    and math.dist(at, foe.at) <= RANGE + BASE
-                    and (cover := self._cover(at, foe.at))
-                ):
-                    found.append((Hit(model, foe.entity, Task.RANGED, at, cover), foe))
-        return found
+    def chance(self, hit: Hit, die: int) -> float:
+        """That the attack wounds."""
+        key = hit.attacker, hit.target, hit.task, hit.cover, die
+        known = self.world.derive(_known_chances, c.Running, c.Gear, c.HouseRules)
+        if key not in known:
+            known[key] = odds(attack_test(self.world, hit, die)) * (1 - odds(defence_test(self.world, hit)))
+        return known[key]
 
     def best_hit(self, at: Point, die: int) -> tuple[float, Hit | None]:
-        gains = ((self.chance(hit, die) * foe.worth, hit) for hit, foe in self.hits(at))
-        return max(gains, key=lambda gain: gain[0], default=(0, None))
+        """The attack from there that gains most."""
+        if (at, die) not in self._best:
+            self._best[at, die] = self._best_hit(at, die)
+        return self._best[at, die]
 
-    def _harm(self, foe: Foe, at: Point, cover: Cover) -> float:
-        hit = Hit(foe.entity, self.model, Task.RANGED, foe.at, cover)
-        harm = foe.attacks * self.chance(hit, TIER_DICE[foe.tier], foe.tier)
-        if self._shielded and math.dist(at, self.here) < INCH / 2 and (shield := shield_test(self.world, hit)):
-            harm *= 1 - 0.7 * odds(shield)
-        return harm
+    def _best_hit(self, at: Point, die: int) -> tuple[float, Hit | None]:
+        world, model = self.world, self.model
+        best: tuple[float, Hit | None] = 0, None
+        close = [foe for foe in self.foes if not foe.is_round or math.dist(at, foe.at) <= BASE + CONTACT]
+        touching = [foe for foe in close if board.in_contact(world, model, foe.entity, at)]
+        for foe in touching:
+            hit = Hit(model, foe.entity, Task.MELEE, at)
+            if (gain := self.chance(hit, die) * foe.worth) > best[0]:
+                best = gain, hit
+        for most, foe in () if any(foe.fights for foe in touching) else self._marks(die):
+            if most <= best[0]:
+                break
+            # Sight is mutual, and the foe's view is known already.
+            if math.dist(at, foe.at) <= RANGE + BASE and self._sight.view(foe.at, at, self._clouds):
+                view = self._sight.view(at, foe.at, self._clouds)
+                hit = Hit(model, foe.entity, Task.RANGED, at, view.cover if view else Cover.NONE)
+                if (gain := self.chance(hit, die) * foe.worth) > best[0]:
+                    best = gain, hit
+        return best
+
+    def _marks(self, die: int) -> list[tuple[float, Foe]]:
+        """What a clear shot at each foe would gain; most first."""
+        if die not in self._clear_shots:
+            hits = ((Hit(self.model, foe.entity, Task.RANGED, self.here), foe) for foe in self.foes)
+            gains = [(self.chance(hit, die) * foe.worth, foe) for hit, foe in hits]
+            self._clear_shots[die] = sorted(gains, key=lambda gain: -gain[0])
+        return self._clear_shots[die]
+
+    def _harms(self, foe: Foe) -> dict[Cover, float]:
+        """The wounds that its shots would do through each kind of cover."""
+        world, model = self.world, self.model
+        key = (
+            foe.tier,
+            is_linked(world, model, Task.DEFENCE),
+            world.find(model, c.Running),
+            defence_die(world, model),
+        )
+        known = world.derive(_known_harms, c.HouseRules)
+        if world.has(foe.entity, c.Agent) or key not in known:
+            hits = (Hit(foe.entity, model, Task.RANGED, foe.at, cover) for cover in Cover)
+            harms = {hit.cover: self.chance(hit, TIER_DICE[foe.tier]) for hit in hits}
+            if world.has(foe.entity, c.Agent):
+                return harms
+            known[key] = harms
+        return known[key]
+
+    @cached_property
+    def _threats(self) -> list[tuple[Foe, dict[Cover, float]]]:
+        return [(foe, self._harms(foe)) for foe in self.foes if foe.attacks]
 
     def wounds_at(self, at: Point) -> tuple[float, float]:
         """The wounds to expect there in the H-SEC Phase, and the worth of the shots drawn off friends."""
         own = drawn = 0.0
-        for foe, cover in zip(self.foes, self._exposure(at), strict=True):
+        shielded = self._shielded and math.dist(at, self.here) < INCH / 2
+        for foe, harms in self._threats:
             span = math.dist(foe.at, at)
-            if not foe.attacks or span > RANGE + MOVE:
+            if span > RANGE + MOVE:
                 continue
             # A foe moves before it shoots: round cover if it is close, or into sight.
-            flanks = foe.is_round * max(0.15, min(0.9, 1.25 - span / (9 * INCH)))
-            bare = self._harm(foe, at, Cover.NONE)
-            harm = (
-                bare * 0.8 * flanks if cover is None else flanks * bare + (1 - flanks) * self._harm(foe, at, cover)
-            )
-            share = max(0.2, min(1, 0.6 + (foe.rival_range - span) / (5 * INCH)))
-            own += share * harm
-            drawn += (cover is not None) * share * HARM_A_TURN[foe.tier] * foe.rival_cost * 0.5
+            flanks = 1.25 - span / (9 * INCH)
+            flanks = 0 if not foe.is_round else 0.15 if flanks < 0.15 else 0.9 if flanks > 0.9 else flanks
+            share = 0.6 + (foe.rival_range - span) / (5 * INCH)
+            share = 0.2 if share < 0.2 else 1 if share > 1 else share
+            harm = flanks * harms[Cover.NONE]
+            if view := self._sight.view(foe.at, at, self._clouds):
+                harm += (1 - flanks) * harms[view.cover]
+                drawn += share * HARM_A_TURN[foe.tier] * foe.rival_cost * 0.5
+            else:
+                harm *= 0.8
+            if shielded and (shield := shield_test(self.world, Hit(foe.entity, self.model, Task.RANGED, foe.at))):
+                harm *= 1 - 0.7 * odds(shield)
+            own += share * harm * foe.attacks
         return own, drawn
 
     def danger(self, at: Point) -> float:

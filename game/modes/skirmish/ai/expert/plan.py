@@ -12,8 +12,9 @@ from game.modes.skirmish import components as c
 from game.modes.skirmish.ai.expert import piloting, uses
 from game.modes.skirmish.ai.expert.course import Course
 from game.modes.skirmish.ai.expert.jobs import KILLS, Job
-from game.modes.skirmish.ai.expert.outlook import VITAL, Outlook, odds
+from game.modes.skirmish.ai.expert.outlook import VITAL, Outlook
 from game.modes.skirmish.ai.expert.uses import Use, When
+from game.modes.skirmish.ai.tenets import odds
 from game.modes.skirmish.commands import Action, Move, SquadLink, StartCap, UseItem
 from game.modes.skirmish.movement import allowance
 from game.modes.skirmish.pool import FREE, dice_left
@@ -25,6 +26,7 @@ from game.modes.skirmish.tests_and_dice import is_linked
 
 TRIFLE = 0.02
 """A smaller gain is not worth a command."""
+WEIGHED = 16
 IDLE = 0.12
 """What a die is worth with nothing to shoot at."""
 
@@ -40,9 +42,12 @@ class Plan:
         self.free = not granted and world.get(agent, c.Pool).free_move
         self.outlook = Outlook(world, agent, jobs)
         self.here = self.outlook.here
+        self._legal: dict[Action, bool] = {}
 
     def legal(self, action: Action) -> bool:
-        return self.match.check(action) is None
+        if action not in self._legal:
+            self._legal[action] = self.match.check(action) is None
+        return self._legal[action]
 
     @cached_property
     def course(self) -> Course:
@@ -61,26 +66,34 @@ class Plan:
     # Where to stand
 
     @cached_property
-    def standings(self) -> dict[Point, float]:
-        """The worth of ending the turn here, and at each stop that one move reaches."""
-        course, outlook = self.course, self.outlook
-        stops = [self.here, *course.stops([foe.entity for foe in outlook.foes[:3]])]
+    def _progress(self) -> list[tuple[float, Point]]:
+        """What being here, and at each stop of one move, is worth to the job; best first."""
+        course = self.course
+        stops = course.stops(tuple(foe.entity for foe in self.outlook.foes[:3]))
         # Running ahead of cargo that cannot follow gains nothing.
-        best = course.left - course.range_left
-        progress = {at: -self.rate * max(left, best) for at, left in zip(stops, course.to_go(stops), strict=True)}
+        least, leaving = course.left - course.range_left, 2 * VITAL if self.jobs[self.agent].leads else 1
+        worths = [leaving if self._leaves(at) else -self.rate * max(stops[at], least) for at in stops]
+        return sorted(zip(worths, stops, strict=True), key=lambda pair: -pair[0])
+
+    def _leaves(self, at: Point) -> bool:
+        return at != self.here and self.course.leaves(at)
+
+    @cached_property
+    def standings(self) -> dict[Point, float]:
+        """The worth of ending the turn here, and at each stop that might be better."""
+        outlook, course = self.outlook, self.course
+        top = next(worth for worth, at in self._progress if course.allows(at))
         # No cover is worth several wounds' progress, so such stops are spared the costly look at sight.
-        bar = max(progress.values()) - max(0.5, outlook.danger(self.here) + 0.3)
-        found = {}
-        for at in stops:
-            if at != self.here and course.leaves(at):
-                found[at] = 2 * VITAL if self.jobs[self.agent].leads else 1
-            elif at == self.here or progress[at] >= bar:
-                found[at] = progress[at] - outlook.danger(at) * min(outlook.left + 0.4, 1)
-        return found
+        bar, caution = top - max(0.5, outlook.danger(self.here) + 0.3), min(outlook.left + 0.4, 1)
+        near_top = [pair for pair in self._progress if bar <= pair[0] <= top][:WEIGHED]
+        return {
+            at: worth - (0 if self._leaves(at) else outlook.danger(at) * caution)
+            for worth, at in (*(pair for pair in self._progress if pair[1] == self.here), *near_top)
+        }
 
     def _chances_at(self, at: Point, dice: tuple[int, ...]) -> float:
         """Roughly what the dice would gain if spent there."""
-        if not dice or (at != self.here and self.course.leaves(at)):
+        if not dice or self._leaves(at):
             return 0
         gain = max(self.outlook.best_hit(at, dice[len(dice) // 2])[0], IDLE) * len(dice)
         if self.course.has_errand and self.course.arrived(at):
@@ -100,7 +113,7 @@ class Plan:
     def best_stop(self, dice: tuple[int, ...]) -> tuple[float, Point]:
         """Where to be with these dice still to spend, and how much better that is than here."""
         worths = {at: worth + self._chances_at(at, dice) for at, worth in self.standings.items()}
-        best = max(worths, key=lambda at: worths[at])
+        best = next(at for at in sorted(worths, key=lambda at: -worths[at]) if self.course.allows(at))
         return worths[best] - worths[self.here], best
 
     # What to spend dice on
@@ -192,7 +205,7 @@ class Plan:
     def allot(self, options: list[Use]) -> list[tuple[Use, int]]:
         """The pairing of dice and uses that gains most, in the order in which to roll them."""
         worthy = sorted((use for use in options if use.worth > TRIFLE), key=lambda use: -use.worth)
-        shortlist = list(itertools.islice((use for use in worthy if self.legal(use.action)), len(self.dice) + 2))
+        shortlist = list(itertools.islice((use for use in worthy if self.legal(use.action)), len(self.dice) + 1))
         gains = [[use.worth * odds(use.on(die).test(self.world, ())) for die in self.dice] for use in shortlist]
         count = min(len(self.dice), len(shortlist))
         places = range(len(self.dice) - count, len(self.dice))

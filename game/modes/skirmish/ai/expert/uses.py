@@ -8,8 +8,9 @@ from enum import IntEnum, auto
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish import components as c
-from game.modes.skirmish.ai.expert.outlook import HARM_A_TURN, Outlook, odds
+from game.modes.skirmish.ai.expert.outlook import HARM_A_TURN, Outlook
 from game.modes.skirmish.ai.hsec import attack
+from game.modes.skirmish.ai.tenets import odds
 from game.modes.skirmish.commands import Action, Hack, Medic, RaiseShield, StartCap, Throw, UseItem
 from game.modes.skirmish.defence import Hit, defence_test
 from game.modes.skirmish.hacking import is_machine, security_modifier
@@ -43,7 +44,7 @@ class Use:
     when: When
 
     def on(self, die: int) -> Action:
-        return replace(self.action, die=die)
+        return self.action if die == self.action.die else replace(self.action, die=die)
 
 
 def follow_through(world: World, action: Action) -> float:
