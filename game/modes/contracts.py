@@ -5,7 +5,9 @@ saves, undo and bots need know nothing of nesting. The caller waits inside the r
 """
 
 import importlib
+import itertools
 from enum import Enum
+from fractions import Fraction
 from typing import ClassVar
 
 from game.engine.codec import Record, record
@@ -123,7 +125,7 @@ class DiveTerms(Record):
 
 @record("contract.dive_result")
 class DiveResult(Record):
-    """`commands` are the keys of those bought, in order. `skills` include any that was picked for this dive."""
+    """`commands` are the keys of those bought, in order. A skill that was picked comes last in `skills`."""
 
     won: bool
     cycles_left: int
@@ -159,6 +161,19 @@ class DiveRequest(Request):
 def dive_cycles(die: int, two_dice: bool, modifier: int = 0) -> int:
     """What a die is worth when it is spent on a dive and not rolled (D31, D32)."""
     return 14 + die + 3 * two_dice + modifier
+
+
+MEASURED_CYCLES = (20, 22, 24, 27, 30)
+DIVE_WINS = ((54, 78, 92, 99, 100), (38, 65, 86, 98, 100), (24, 49, 72, 94, 100), (20, 32, 53, 73, 92))
+"""By security, the expert bot's wins in a hundred with each of those clocks, from `tools/modes/dive/odds.py`."""
+
+
+def dive_chance(security: int, cycles: int) -> Fraction:
+    """An estimate, for a dive that is played well with no skill and no neural link."""
+    points = list(zip(MEASURED_CYCLES, DIVE_WINS[security], strict=True))
+    cycles = min(max(cycles, MEASURED_CYCLES[0]), MEASURED_CYCLES[-1])
+    (low, fewer), (high, more) = next(pair for pair in itertools.pairwise(points) if cycles <= pair[1][0])
+    return min(fewer + Fraction((more - fewer) * (cycles - low), high - low), Fraction(99)) / 100
 
 
 class Faction(Enum):

@@ -4,6 +4,8 @@ import random
 from collections.abc import Callable, Iterator
 
 from game.engine.machine import Command, Event, Match
+from game.modes.dive import bots as divers
+from game.modes.dive.state import DivePrompt
 from game.modes.skirmish.ai import computer, expert, naive
 from game.modes.skirmish.terms import Side
 from game.play.sitting import Bot
@@ -23,10 +25,15 @@ def random_bot(seed: int) -> Bot:
     return choose
 
 
+def diving(bot: Bot, diver: Bot) -> Bot:
+    """`diver` takes over for as long as a deep dive lasts."""
+    return lambda match: (diver if isinstance(match.prompt, DivePrompt) else bot)(match)
+
+
 BOTS: dict[str, Callable[[int], Bot]] = {
     "random": random_bot,
-    "naive": lambda seed: naive.choose,
-    "expert": lambda seed: expert.choose,
+    "naive": lambda seed: diving(naive.choose, divers.naive),
+    "expert": lambda seed: diving(expert.choose, divers.expert),
 }
 
 

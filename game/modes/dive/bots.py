@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from game.engine.machine import Command, Match
-from game.modes.dive.ending import Disconnect
+from game.modes.dive.answers import Preparing
+from game.modes.dive.ending import Aftermath, Disconnect, RunCommand
 from game.modes.dive.ice import FacingIce, Fight, Race, arrival_chance
 from game.modes.dive.laying import Lay, Turning, ways_to_lay
 from game.modes.dive.moving import Crack, Move, Navigating, move_refusal
@@ -45,7 +46,12 @@ def expert(match: Match) -> Command:
         case FacingIce():
             legal = [each for each in match.prompt.candidates(match.world) if isinstance(each, Fight | Race)]
             return max(legal, key=lambda answer: _hope_after(dive, answer))
-    return Disconnect() if dive.ending else match.prompt.candidates(match.world)[0]
+        case Aftermath():
+            dearest = (RunCommand(each.key) for each in sorted(dive.terms.commands, key=lambda each: -each.cycles))
+            return next((each for each in dearest if match.check(each) is None), Disconnect())
+    assert isinstance(match.prompt, Preparing)
+    # The first is the careful one: Breaker, and no neural link.
+    return match.prompt.candidates(match.world)[0]
 
 
 def _room(dive: Dive, cell: Cell) -> int:

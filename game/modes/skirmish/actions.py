@@ -60,6 +60,10 @@ class Action(Command):
         """The roll that it takes; None if it takes none."""
         raise NotImplementedError
 
+    def decided_elsewhere(self, match: Match, bonus: tuple[Modifier, ...]) -> Frames:
+        """What settles the action in place of a test and `passed`, if anything does."""
+        return ()
+
     def passed(self, match: Match, granted: bool) -> Frames:
         raise NotImplementedError
 
@@ -122,6 +126,8 @@ class Attempt(Step):
         if self.recheck and action_refusal(world, action):
             match.emit(Spoiled(action.actor))
             return ()
+        if frames := action.decided_elsewhere(match, _bonus(self.grant)):
+            return frames
         success = Succeed(action, self.grant is not None)
         test = action.test(world, _bonus(self.grant))
         return [TestRoll(test, (success,), (Fail(action),)) if test else success]

@@ -6,6 +6,8 @@ from game.modes.skirmish.blasts import Throw
 from game.modes.skirmish.caps import Medic, RaiseShield, SquadLink, StartCap
 from game.modes.skirmish.combat import Attack, MeleeAttack, RangedAttack
 from game.modes.skirmish.deployment import Begin, ChooseCarrier, Deploy, Deployment
+from game.modes.skirmish.diving.action import DeepDive
+from game.modes.skirmish.diving.privileges import Aim, Aiming
 from game.modes.skirmish.drones import DroneControl, OrderDrone, Pilot
 from game.modes.skirmish.firefight.follow_ups import Dash, FollowUp, FreeInteract
 from game.modes.skirmish.firefight.gambits import BraveTheHeat, FirefightMove, GetDown, Reload, SprayAndPray
@@ -18,12 +20,15 @@ from game.modes.skirmish.movement import Move
 __all__ = [
     "Action",
     "AgentPhase",
+    "Aim",
+    "Aiming",
     "Attack",
     "Begin",
     "BraveTheHeat",
     "ChooseCarrier",
     "Dash",
     "Decline",
+    "DeepDive",
     "Deploy",
     "Deployment",
     "DroneControl",

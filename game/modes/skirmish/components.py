@@ -56,6 +56,7 @@ class HouseRules(Component):
     ones_fail: bool = False
     firefight_moves: bool = False
     brave_by_picks: bool = False
+    deep_dives: bool = False
 
 
 @record("skirmish.clock")

@@ -7,8 +7,10 @@ from fractions import Fraction
 
 from game.engine.machine import Event, Match, Roll
 from game.engine.odds import Outcome, outcomes
+from game.modes.contracts import dive_chance
 from game.modes.moves import Check, Grade
-from game.modes.skirmish.commands import Action, Throw
+from game.modes.skirmish.commands import Action, DeepDive, Throw
+from game.modes.skirmish.diving.facts import Dived
 from game.modes.skirmish.events import LinkCut, MissionEnded, Stunned, Tested, Wounded
 from game.modes.skirmish.firefight.events import Incidental, Rolled
 from game.modes.skirmish.noise import NoiseMade
@@ -22,7 +24,7 @@ class Forecast:
     tests: tuple[tuple[Test, Fraction], ...]
     """Each roll that may be made, in order, with its chance of passing once it is reached."""
     success: Fraction
-    """That all of the actor's own rolls pass."""
+    """That all of the actor's own rolls pass. For a dive it is an estimate."""
     harm: dict[int, Fraction]
     """For each model that may be wounded or stunned, the chance that it is."""
     loss: Ending | None
@@ -53,8 +55,16 @@ def _walk(match: Match, action: Action, defender: int | None) -> list[Outcome]:
     return outcomes(match, action, matters)
 
 
+def dive_terms(match: Match, dive: DeepDive) -> Dived:
+    (start,) = outcomes(match, dive)
+    return next(event for event in start.events if isinstance(event, Dived))
+
+
 def forecast(match: Match, action: Action) -> Forecast:
     """The action must be legal at the match's prompt."""
+    if isinstance(action, DeepDive):
+        dived = dive_terms(match, action)
+        return Forecast((), dive_chance(dived.security, dived.cycles), {}, None, False)
     caught = [hit.target for hit in action.hits(match.world)] if isinstance(action, Throw) else []
     tests: dict[Test, Fraction] = {}
     harm: dict[int, Fraction] = defaultdict(Fraction)

@@ -46,14 +46,18 @@ def interaction(world: World, actor: int, target: int) -> Interaction | None:
     return Interaction.USE if naming(world, target, Goal.INTERACT) and not world.has(target, Used) else None
 
 
+def shutting_refusal(world: World, door: int) -> Refusal | None:
+    blocked = any(board.distance_to(world, at, door) < RADIUS - 1 for at in board.bases(world).values())
+    return Why.DOORWAY() if blocked else None
+
+
 def door_refusal(world: World, actor: int, target: int) -> Refusal | None:
     """H-SEC have the keys to every lock (H44), but a hijacked door obeys only its hijacker's side."""
     door = world.get(target, Door)
     if side(world, actor).opposes(side(world, target)):
         return Why.HELD(name(world, target))
     if door.open:
-        blocked = any(board.distance_to(world, at, target) < RADIUS - 1 for at in board.bases(world).values())
-        return Why.DOORWAY() if blocked else None
+        return shutting_refusal(world, target)
     return Why.LOCKED(name(world, target)) if door.locked and side(world, actor) is Side.AGENTS else None
 
 

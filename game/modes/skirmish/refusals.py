@@ -48,6 +48,10 @@ class Why(Enum):
     ONE_A_TURN = "{} takes only one hack a turn"
     NOTHING_LEFT = "{} has nothing more to give"
     ALREADY_YOURS = "{} already obeys this side"
+    NO_DIVES = "Deep dives are not among this mission's house rules"
+    NO_NETCAT = "{}'s NETCAT is destroyed, which leaves only the roll"
+    CRACKED = "The core of {} is already cracked, which leaves only the roll"
+    ALREADY_OPEN = "{} is already open"
 
     LOCKED = "{} is locked: hack it with Black Hat or Overload"
     HELD = "{} obeys the other side"

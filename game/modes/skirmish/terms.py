@@ -36,6 +36,7 @@ class Task(Term):
     INTERACT = "Interact"
     DRONE = "Drone order"
     ITEM = "Item"
+    DIVE = "Deep dive"
 
 
 class Cap(Term):

@@ -8,6 +8,7 @@ from game.engine.world import World
 from game.modes.skirmish.activation import Activate
 from game.modes.skirmish.board import free_ground
 from game.modes.skirmish.components import MISSION, AccessPoint, Group, HouseRules, Mission, Position, Table
+from game.modes.skirmish.diving.facts import Dispatch, Sealed
 from game.modes.skirmish.events import AccessRolled, Arrived
 from game.modes.skirmish.noise import Alarm, extra_figures
 from game.modes.skirmish.pool import fresh_pool
@@ -33,6 +34,9 @@ def group_on(world: World, on_turn: int) -> Group | None:
 class SendWave(Step):
     def run(self, match: Match) -> Frames:
         group = group_on(match.world, turn(match.world))
+        if group and (known := match.world.find(MISSION, Dispatch)):
+            match.world.drop(MISSION, Dispatch)
+            return AccessRoll(group).resolve(match, known.faces)
         return [AccessRoll(group)] if group else ()
 
 
@@ -60,6 +64,9 @@ class Arrive(Step):
         entity, access = next(row for row in world.all(AccessPoint) if row[1].number == self.number)
         bodies: list[Body | None] = [Body.CYBORG if tier == 3 else Body.HUMAN] * (self.group.size - 1)
         bodies += [Body.DRONE, None] if self.group.agent else [Body.DRONE]
+        if world.has(entity, Sealed):
+            world.drop(entity, Sealed)
+            del bodies[0]
         models = []
         for body in bodies:
             at = free_ground(world, access.at)

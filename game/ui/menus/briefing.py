@@ -41,6 +41,7 @@ HOUSE_RULES = {
     "hsec_free_move": "H-SEC have a Free Move",
     "waves_attack": "Waves attack on arrival",
     "ones_fail": "A natural 1 always fails",
+    "deep_dives": "Deep dives at terminals",
 }
 CHOICES = 330 + 52 * len(HOUSE_RULES)
 

@@ -8,6 +8,7 @@ from pygame import Vector2 as V
 
 from game.engine.world import World
 from game.modes.skirmish import components as c
+from game.modes.skirmish.diving.facts import netcat_of
 from game.modes.skirmish.hacking import security
 from game.modes.skirmish.objectives import naming
 from game.modes.skirmish.pool import dice_allowed
@@ -53,6 +54,10 @@ def conditions(world: World, entity: int) -> Iterator[Condition]:
         yield Condition("link", GOOD, f"Follows {name(world, asset.escort)}{_pace(world, entity)}")
     if (door := world.find(entity, c.Door)) and door.locked:
         yield Condition("lock", RED, "Locked")
+    elif door and side(world, entity) is Side.AGENTS:
+        yield Condition("lock", GOOD, "Obeys only your side")
+    if netcat_of(world, entity).destroyed:
+        yield Condition("chip", RED, "NETCAT destroyed: can roll to hack, but not dive")
     if steps := naming(world, entity):
         yield Condition("diamond", GOLD, steps[0].text)
 

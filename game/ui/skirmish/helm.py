@@ -8,7 +8,7 @@ from typing import TypeVar
 from game.engine.machine import Match, Refusal
 from game.modes.skirmish import board
 from game.modes.skirmish.actions import choices
-from game.modes.skirmish.commands import Action, DroneControl, GrantedAction, Move, RaiseShield, Throw
+from game.modes.skirmish.commands import Action, DeepDive, DroneControl, GrantedAction, Move, RaiseShield, Throw
 from game.modes.skirmish.components import MISSION, Pool, Table
 from game.modes.skirmish.defence import shield_test
 from game.modes.skirmish.forecast import Forecast, forecast
@@ -43,8 +43,8 @@ class Helm:
 
     @cached_property
     def options(self) -> list[Action]:
-        """Every action on offer, legal or not, still to be given its die."""
-        return list(choices(self.world, self.actor, FREE))
+        """Every action on offer, legal or not, still to be given its die. A dive is reached through its roll."""
+        return [each for each in choices(self.world, self.actor, FREE) if not isinstance(each, DeepDive)]
 
     @cached_property
     def reach(self) -> Reach:

@@ -28,6 +28,7 @@ from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.gui import Gui
 from game.ui.skirmish import doors
+from game.ui.skirmish.diving.words import gate_news
 from game.ui.skirmish.looks import colour_of
 from game.ui.skirmish.stage import Stage, inches
 from game.ui.theme import CYAN, GOLD, GOOD, INK, MUTED, RED, SMOKE, TEXT, blend, fade
@@ -78,13 +79,16 @@ def draw_flat(g: Canvas, stage: Stage) -> None:
     for drone, link in world.all(Link):
         if (pilot := stage.where(link.pilot)) and (flier := stage.where(drone)):
             g.dashes(stage.screen(pilot), stage.screen(flier), colour_of(world, drone), 1.5, 6)
-    for _, access in world.all(AccessPoint):
+    for gate, access in world.all(AccessPoint):
         at, radius = stage.screen(access.at), max(inch * 0.5, 15)
         inward = stage.camera.table / 2 - inches(access.at)
         heading = round(inward.as_polar()[1] / 90) * 90
         chevrons = [[V(step + u, v).rotate(heading) * radius for u, v in _CHEVRON] for step in (1.4, 1.8)]
         g.strokes(chevrons, at, None, RED, 3)
         _access_point(g, at, radius, access.number)
+        if news := gate_news(world, gate):
+            reach = V(radius * 2.3) + (g.width(news, 15, "head") / 2 + 9, 13)
+            g.tag(news, at + V(1, 0).rotate(heading).elementwise() * reach, GOLD, 15)
 
 
 _CHEVRON = ((-0.15, -0.42), (0.12, 0), (-0.15, 0.42))
@@ -154,6 +158,8 @@ def draw_pins(g: Gui, stage: Stage) -> None:
         if spot := pin(f"exit {entity}", Point(round(nearest.x), round(nearest.y)), GOOD, "The exit lies this way"):
             g.disc(spot, 22, fade("#0B3A28", 0.95), GOOD, 3)
             g.text("EXIT", spot, 14, TEXT, "head", "center")
-    for _, access in stage.world.all(AccessPoint):
-        if spot := pin(f"access {access.number}", access.at, RED, f"H-SEC arrive at access point {access.number}"):
+    for gate, access in stage.world.all(AccessPoint):
+        news = gate_news(stage.world, gate)
+        tip = f"H-SEC arrive at access point {access.number}\n{news.capitalize()}".strip()
+        if spot := pin(f"access {access.number}", access.at, GOLD if news else RED, tip):
             _access_point(g, spot, 22, access.number)

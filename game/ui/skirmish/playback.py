@@ -4,6 +4,7 @@ import time
 from collections import deque
 
 from game.engine.machine import Command, Event
+from game.modes.dive.state import find_dive
 from game.modes.skirmish.actions import Fail, Succeed
 from game.modes.skirmish.components import MISSION, Clock
 from game.modes.skirmish.roster import actors
@@ -37,6 +38,11 @@ class Playback:
         return not (self._stale or self.stage.motions) and self._is_stopped()
 
     @property
+    def is_diving(self) -> bool:
+        """The table waits while a dive has the screen (D36)."""
+        return find_dive(self.sitting.match.world) is not None
+
+    @property
     def is_animating(self) -> bool:
         return bool(self._hold or self.stage.motions)
 
@@ -64,7 +70,7 @@ class Playback:
             pass
 
     def _is_stopped(self) -> bool:
-        return self.sitting.match.over or self.sitting.waiting is not None
+        return self.sitting.match.over or self.sitting.waiting is not None or self.is_diving
 
     def _take(self, events: list[Event]) -> None:
         self._events += events

@@ -9,6 +9,7 @@ from game.modes.skirmish.events import PhaseBegan, Removed
 from game.modes.skirmish.terms import Fate, Phase
 from game.play.replay import Replay
 from game.ui.app import App
+from game.ui.dive.replay import DiveReplay
 from game.ui.gui import Gui
 from game.ui.menus.pause import Pause
 from game.ui.skirmish import badges, miniatures
@@ -41,6 +42,12 @@ class ReplayScene(Spectacle):
     @property
     def is_playing(self) -> bool:
         return self.replay.position < self.replay.until == len(self.replay.moments)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        # While the timeline is being dragged across a dive, the table stays.
+        if self.playback.at_rest and self.playback.is_diving and not self.replay.waiting:
+            self.app.open(DiveReplay(self.app, self.replay, self.surface, self.pause))
 
     def pause(self) -> None:
         self.app.open(Pause(self.app, partial(self.app.close, self), None))

@@ -22,6 +22,8 @@ from game.ui.scene import Scene
 from game.ui.skirmish import miniatures
 from game.ui.skirmish.company import Company
 from game.ui.skirmish.debrief import Debrief
+from game.ui.skirmish.diving.aiming import AimingCommand
+from game.ui.skirmish.diving.scene import TerminalDive
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.skirmish.spectacle import Spectacle
 from game.ui.skirmish.stand_in import StandIn
@@ -84,7 +86,9 @@ class TableScene(Spectacle):
     def update(self, seconds: float) -> None:
         self.company.update()
         super().update(seconds)
-        if isinstance(self.state, Watching):
+        if self.playback.at_rest and self.playback.is_diving:
+            self.app.open(TerminalDive(self, self.surface))
+        elif isinstance(self.state, Watching):
             self.state = self._next_state()
 
     def _next_state(self) -> State:
@@ -124,6 +128,8 @@ class TableScene(Spectacle):
                 return Deployment(self)
             case prompts.GrantedAction():
                 return Granted(self, prompt)
+            case prompts.Aiming():
+                return AimingCommand(self, prompt)
             case prompts.DroneControl(drone):
                 state = DroneControl(self, drone)
             case prompts.ModelActivation(model):

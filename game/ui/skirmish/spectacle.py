@@ -19,6 +19,7 @@ from game.ui.menus.rulebook import Rulebook
 from game.ui.rain import rain
 from game.ui.scene import Scene
 from game.ui.skirmish import badges, markings, miniatures
+from game.ui.skirmish.diving import presenters  # noqa: F401 (importing them registers them)
 from game.ui.skirmish.hud import cards, turn_track
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.skirmish.hud.log import Log
@@ -56,6 +57,11 @@ class Spectacle(Scene):
 
     def pause(self) -> None:
         raise NotImplementedError
+
+    def surface(self, dive: Scene) -> None:
+        """Take the screen back from a dive."""
+        self.app.close(dive)
+        self.playback.cut()
 
     def click_table(self) -> None:
         self.state.click()

@@ -42,7 +42,8 @@ class StandIn:
         if not self.scene.sitting.seating.handed_over or isinstance(prompt, do.Deployment):
             return None
         if not isinstance(prompt, do.AgentPhase):
-            asked = next(filter(None, (getattr(prompt, field, None) for field in ("agent", "drone", "model"))), 0)
+            fields = ("agent", "drone", "model", "hacker")
+            asked = next(filter(None, (getattr(prompt, field, None) for field in fields)), 0)
             return expert.choose(match) if side(world, asked) is Side.AGENTS and self.plays(asked) else None
         if all(map(self.plays, agents(world))):
             return expert.choose(match)

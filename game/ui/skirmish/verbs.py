@@ -26,6 +26,7 @@ _PLAIN: dict[type[Action], Verb] = {
     do.MeleeAttack: Task.MELEE,
     do.Interact: Task.INTERACT,
     do.OrderDrone: Task.DRONE,
+    do.DeepDive: Task.DIVE,
     do.Pilot: Cap.PILOT,
     do.RaiseShield: Cap.NANO_SHIELD,
     do.Medic: Cap.MEDIC,
@@ -41,6 +42,7 @@ TASK_ICONS = {
     Task.SUPPORT: "plus",
     Task.ITEM: "grenade",
     Task.DRONE: "drone",
+    Task.DIVE: "eye",
 }
 LISTS = (Task.COMBAT, Task.CYBER, Task.SUPPORT, Task.ITEM)
 """The buttons that open a list of verbs."""

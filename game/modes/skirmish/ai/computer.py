@@ -2,10 +2,11 @@
 
 from game.engine.machine import Command, Match
 from game.modes.skirmish import board
-from game.modes.skirmish.ai import rivals
+from game.modes.skirmish.ai import diving, rivals
 from game.modes.skirmish.ai.hsec import Tactics, attack
 from game.modes.skirmish.ai.tenets import Appraisal
 from game.modes.skirmish.commands import (
+    Aiming,
     DroneControl,
     EndActivation,
     FollowUp,
@@ -31,6 +32,8 @@ def choose(match: Match) -> Command:
         return attack(hit, FREE) if hit and legal(attack(hit, FREE)) else EndActivation(prompt.drone)
     if isinstance(prompt, Picking | FollowUp):
         return prompt.candidates(world)[0]
+    if isinstance(prompt, Aiming):
+        return diving.aim(match, prompt)
     if not isinstance(prompt, ModelActivation):
         raise ValueError(f"the computer does not answer {prompt}")
     return activate(match, prompt.model)

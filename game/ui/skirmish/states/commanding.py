@@ -20,6 +20,7 @@ from game.modes.skirmish.tables import GRENADES, INCH
 from game.modes.skirmish.terms import Cap, Item, Task
 from game.ui.gui import Gui
 from game.ui.skirmish import badges, miniatures, overlays, prospect_view, verbs
+from game.ui.skirmish.diving.choice import dive_in_place_of, roll_or_dive
 from game.ui.skirmish.helm import Helm
 from game.ui.skirmish.hud import odds_card, tray
 from game.ui.skirmish.hud.action_bar import ActionBar
@@ -72,7 +73,13 @@ class Commanding(State):
     def act(self, action: Action) -> None:
         if refusal := self.helm.refusal(action):
             self.scene.app.refuse(str(refusal))
-        elif doubt := self.doubt(action):
+        elif dive := dive_in_place_of(self.helm, action):
+            self.scene.app.open(roll_or_dive(self.scene.app, self.helm, action, dive, self._take))
+        else:
+            self._take(action)
+
+    def _take(self, action: Action) -> None:
+        if doubt := self.doubt(action):
             self.scene.app.open(Question(self.scene.app, *doubt, "GO AHEAD", partial(self.scene.submit, action)))
         else:
             self.scene.submit(action)
@@ -259,6 +266,8 @@ class Commanding(State):
         odds_card.draw(
             g, stage, action, odds, [*line, odds_card.around(stage, start), odds_card.around(stage, end)]
         )
+        if dive_in_place_of(helm, action):
+            g.tag("ROLL OR DIVE", stage.screen(there, -0.62) + (0, 22), CYAN, 15, solid=True)
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         self.draw_dice(g, layout)

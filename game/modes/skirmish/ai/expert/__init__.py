@@ -3,7 +3,7 @@
 from game.engine.machine import Command, Match
 from game.engine.world import World
 from game.modes.skirmish.activation import active_agent
-from game.modes.skirmish.ai import computer
+from game.modes.skirmish.ai import computer, diving
 from game.modes.skirmish.ai.expert import deploying, piloting
 from game.modes.skirmish.ai.expert.jobs import Job, share_out
 from game.modes.skirmish.ai.expert.plan import Plan
@@ -34,7 +34,8 @@ def choose(match: Match) -> Command:
         return piloting.choose(match, prompt.drone)
     if isinstance(prompt, GrantedAction):
         plan = Plan(match, world, share_out(world), prompt.agent, (prompt.die,))
-        return (plan.interrupt() if prompt.cap is Cap.OVERWATCH else plan.granted()) or Decline()
+        action = plan.interrupt() if prompt.cap is Cap.OVERWATCH else plan.granted()
+        return diving.roll_or_dive(match, action or Decline())
     if not isinstance(prompt, AgentPhase):
         return computer.choose(match)
     ready = [model for model in actors(world, Side.AGENTS) if can_act(world, model)]
@@ -58,7 +59,8 @@ def choose_for(match: Match, agent: int) -> Command:
         begun = match.fork()
         begin_activation(begun, agent)
         world = begun.world
-    return Plan(match, world, share_out(world), agent).activation() or EndActivation(agent)
+    action = Plan(match, world, share_out(world), agent).activation()
+    return diving.roll_or_dive(match, action or EndActivation(agent))
 
 
 def _place_in_order(world: World, jobs: dict[int, Job], model: int) -> int:

@@ -1,0 +1,1 @@
+"""The deep dive on screen."""

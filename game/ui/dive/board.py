@@ -1,0 +1,201 @@
+"""The grid: tiles, open exits, tokens, the route under the pointer and the tile in hand."""
+
+import itertools
+import math
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+from pygame import Vector2 as V
+
+from game.modes.dive import events as e
+from game.modes.dive.laying import ways_to_lay
+from game.modes.dive.moving import move_refusal
+from game.modes.dive.net import Laid
+from game.modes.dive.state import Dive
+from game.modes.dive.tables import ICE_WARNING
+from game.modes.dive.terms import JACKPOINT, Cell, Kind
+from game.play.settings import Settings, Speed
+from game.ui.dive import pieces
+from game.ui.dive.lens import Lens
+from game.ui.dive.looks import tile_effect, tile_name
+from game.ui.dive.playback import FLASH, Playback
+from game.ui.dive.preview import Line, move_lines
+from game.ui.gui import Gui
+from game.ui.theme import CYAN, DIM, GOLD, INK, LINE, MUTED, RED, SHOT, TEXT, blend, fade
+
+CARD = 300
+TURN_RATE = 16
+
+
+def cell_id(cell: Cell) -> str:
+    return f"cell {cell.x},{cell.y}"
+
+
+def lean(dive: Dive, way: Laid) -> V:
+    """Which way a rotation leads, across the hacker's heading. Each legal rotation has a different one."""
+    across = V(dive.at.toward(way.at)).rotate(90)
+    return across * sum(across.dot(side) for side in way.exits)
+
+
+class Board:
+    def __init__(self, playback: Playback) -> None:
+        self.playback, self.lens = playback, Lens()
+        self.turns: int | None = None
+        """How the tile in hand would be laid now."""
+        self._angle, self._now, self._settings = 0.0, 0.0, Settings()
+
+    @property
+    def moving(self) -> bool:
+        return self.lens.moving or (self.turns is not None and abs((self.turns - self._angle + 2) % 4 - 2) > 0.002)
+
+    @property
+    def is_alive(self) -> bool:
+        """Whether packets run and tokens stir while nothing happens."""
+        return self._settings.idle_motion and self._settings.speed is not Speed.INSTANT
+
+    def update(self, seconds: float, settings: Settings) -> None:
+        self._settings = settings
+        self._now += seconds * self.is_alive
+        seconds = 1 if settings.speed is Speed.INSTANT else seconds
+        self.lens.update(seconds)
+        if (held := self.playback.dive.held) is None:
+            self.turns = None
+        elif self.turns is None:
+            self.turns = self._angle = held.turns
+        else:
+            self._angle += ((self.turns - self._angle + 2) % 4 - 2) * min(seconds * TURN_RATE, 1)
+
+    def draw(self, g: Gui, view: FRect) -> None:
+        dive, lens, now = self.playback.dive, self.lens, self._now
+        jolted = self._settings.shake and isinstance(self.playback.event, e.Spiked | e.Pierced)
+        lens.jolt = V(10 * (1 - self.playback.progress), 0).rotate(self.playback.progress * 2500) * jolted
+        exits = dive.open_exits if dive.pile and not dive.ending else []
+        lens.keep(view, [*dive.net.tiles, *dive.open_exits])
+        for cell in exits:
+            self._socket(g, dive, cell)
+        for laid in dive.tiles:
+            pieces.tile(g, laid.tile, lens.screen(laid.at), lens.size, laid.turns, laid.spent)
+        self._traffic(g, dive, now)
+        if dive.held:
+            self._held(g, dive.held)
+        self._tokens(g, dive, now)
+        self._flashes(g)
+
+    def _socket(self, g: Gui, dive: Dive, cell: Cell) -> None:
+        """An open exit, with what it costs to flip a tile there."""
+        if dive.held and dive.held.at == cell:
+            return
+        at, size = self.lens.screen(cell), round(self.lens.size * 0.8)
+        live = self.playback.at_rest and not dive.held and not dive.ice[len(dive.running_ice) :]
+        colour = DIM if not live or move_refusal(dive, cell) else GOLD if g.is_over(cell_id(cell)) else CYAN
+        g.panel((at - V(size / 2), V(size)), fade(colour, 0.08), None, size / 12)
+        g.icon("frame", at, size * 1.1, fade(colour, 0.85), 2)
+        if live:
+            g.text(f"−{dive.routes[cell].cycles}", at, max(size * 0.22, 16), colour, "head", "center")
+
+    def _traffic(self, g: Gui, dive: Dive, now: float) -> None:
+        """Packets run from the Jackpoint down every live trace, and a cut-off exit wears a bar."""
+        lens, routes = self.lens, dive.net.routes(JACKPOINT)
+        for laid in dive.tiles:
+            ways = set(dive.net.ways_from(laid.at))
+            for side in (side for side in laid.exits if laid.at.plus(side) not in ways):
+                at, across = lens.screen(laid.at + V(side) * 0.45), V(side).rotate(90) * lens.size * 0.09
+                g.line([at - across, at + across], SHOT, 5)
+            cells = routes[laid.at].cells
+            if len(cells) > 1 and not routes[laid.at].pierced and not dive.ending:
+                at = lens.screen(V(cells[-2]).lerp(laid.at, (now * 0.9 + len(cells) * 0.37) % 1 * 0.6 + 0.2))
+                g.glow(at, 16, fade(TEXT, 0.9))
+
+    def _held(self, g: Gui, held: Laid) -> None:
+        at, size = self.lens.screen(held.at), self.lens.size
+        if isinstance(self.playback.event, e.Flipped):
+            size *= 0.3 + 0.7 * math.sin(round(self.playback.progress * 6) / 6 * math.pi / 2)
+        g.glow(at, self.lens.size, fade(GOLD, 0.5))
+        pieces.tile(g, held.tile, at, size, held.turns if self.turns is None else self._angle)
+        g.icon("frame", at, self.lens.size * 1.14, GOLD, 3)
+
+    def _tokens(self, g: Gui, dive: Dive, now: float) -> None:
+        lens, playback = self.lens, self.playback
+        for ice in dive.ice:
+            for start, end in itertools.pairwise((ice.at, *dive.net.to_jackpoint(ice.at))):
+                g.dashes(lens.screen(start) + (9, 9), lens.screen(end) + (9, 9), RED, 3, 8)
+        kind = dive.net.tiles[dive.at].tile.kind
+        pieces.hacker(g, lens.screen(playback.hacker_at), lens.size, now, kind is Kind.CORE)
+        for token, ice in enumerate(dive.ice):
+            at = lens.screen(playback.ice_at(token) + V(0.24 - 0.48 * token, -0.24))
+            pieces.ice(g, at, lens.size * 0.8, now, bool(dive.frozen))
+            if distance := dive.distance(ice):
+                words = f"{distance} TO GO"
+                g.tag(words, at - (0, lens.size * 0.25 + 8), RED, 14, solid=distance <= ICE_WARNING)
+
+    def _flashes(self, g: Gui) -> None:
+        lens, playback = self.lens, self.playback
+        for flash in playback.flashes:
+            beat, share = flash.beat, flash.age / FLASH
+            at = lens.screen(beat.at or JACKPOINT)
+            if share < 0.45 and self._settings.flashing:
+                with g.faded(1 - share / 0.45):
+                    g.ring(at, lens.size * (0.3 + share * 1.3), beat.colour, 6)
+            if beat.words:
+                with g.faded((1 - share) * 3):
+                    g.tag(beat.words, at - (0, lens.size * 0.55 + share * 40), beat.colour, 22, solid=True)
+        if isinstance(ended := playback.event, e.Ended):
+            won = playback.dive.core is not None and playback.dive.core.spent
+            origin = playback.dive.at if won or not any(i.at == JACKPOINT for i in playback.dive.ice) else JACKPOINT
+            for k in range(4 * self._settings.flashing):
+                with g.faded(1 - playback.progress):
+                    radius = max(playback.progress - k * 0.1, 0) * 900
+                    g.ring(lens.screen(origin), radius, GOLD if won else RED, 12 - 2 * k)
+            g.tag(ended.ending.value, (lens.view.centerx, lens.view.y + 36), GOLD if won else RED, 24, solid=True)
+
+    def offer_moves(self, g: Gui, move: Callable[[Cell], None]) -> None:
+        dive = self.playback.dive
+        cells = [*dive.net.tiles, *(dive.open_exits if dive.pile else ())]
+        over = [c for c in cells if g.control(cell_id(c), self.lens.box(c), partial(move, c), once=True)]
+        for cell in over:
+            lines = [] if cell == dive.at else move_lines(dive, cell)
+            if cell != dive.at and not move_refusal(dive, cell):
+                self._route(g, dive.routes[cell].cells)
+            laid = dive.net.tiles.get(cell)
+            if laid and not laid.spent and laid.tile.kind is not Kind.PATH:
+                lines += [(tile_name(laid.tile), TEXT)] * (not lines) + [(tile_effect(dive, laid.tile), MUTED)]
+            if lines:
+                self._card(g, cell, lines)
+
+    def _route(self, g: Gui, cells: tuple[Cell, ...]) -> None:
+        """It stops short at each end, so as to hide neither the token nor the cost."""
+        points = [self.lens.screen(each) for each in cells]
+        start, end = points[0].lerp(points[1], 0.24), points[-1].lerp(points[-2], 0.3)
+        g.line([start, *points[1:-1], end], GOLD, 6)
+        heading = V(cells[-2].toward(cells[-1])).as_polar()[1]
+        g.shape([V(corner).rotate(heading) for corner in ((9, 0), (-9, -11), (-9, 11))], end, GOLD, INK)
+
+    def _card(self, g: Gui, cell: Cell, lines: list[Line]) -> None:
+        """Beside the cell, wherever it hides least."""
+        (heading, colour), *rest = lines
+        size = V(CARD, 50 + sum(g.height(words, CARD - 32, 18) for words, _ in rest))
+        dive, lens = self.playback.dive, self.lens
+        shown = [lens.box(each) for each in (*dive.routes, *dive.routes[cell].cells * 3, *[cell] * 9)]
+        reach = (size + V(lens.size)) / 2 + (6, 6)
+        sides = ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1))
+        boxes = [
+            FRect(lens.screen(cell) + reach.elementwise() * V(s) - size / 2, size).clamp(lens.view) for s in sides
+        ]
+        box = min(boxes, key=lambda box: sum(box.clip(each).w * box.clip(each).h for each in shown) // 500)
+        g.panel(box, fade(INK, 0.96), blend(LINE, colour, 0.7), 10, 2)
+        g.text(heading, (box.x + 16, box.y + 24), 20, colour, "head", fit=CARD - 32)
+        y = box.y + 40
+        for words, ink in rest:
+            y = g.paragraph(words, (box.x + 16, y), CARD - 32, 18, ink)
+
+    def offer_rotations(self, g: Gui, lay: Callable[[], None]) -> None:
+        """The tile turns to lead toward the pointer."""
+        dive, lens = self.playback.dive, self.lens
+        ways = ways_to_lay(dive)
+        centre = lens.screen(ways[0].at)
+        for way in ways:
+            g.snap(centre + lean(dive, way) * lens.size * 0.4)
+        if g.control("lay", lens.view, lay, once=True):
+            off = (g.pointer - centre) / (lens.size * 0.4)
+            self.turns = min(ways, key=lambda way: lean(dive, way).distance_to(off)).turns

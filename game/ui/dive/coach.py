@@ -1,0 +1,63 @@
+"""What to do now, in a line; and, for someone new to it, why."""
+
+from game.engine.machine import Prompt
+from game.modes.dive.ice import FacingIce
+from game.modes.dive.laying import Turning
+from game.modes.dive.state import Dive
+from game.modes.dive.terms import Kind
+from game.ui.dive.looks import count, tile_effect, tile_name
+from game.ui.dive.panels import core_defence
+
+
+def instruction(dive: Dive, prompt: Prompt | None) -> tuple[str, str]:
+    """A heading and a sentence."""
+    if isinstance(prompt, Turning) and dive.held:
+        effect = "" if dive.held.tile.kind is Kind.PATH else f" {tile_effect(dive, dive.held.tile)}"
+        return f"LAY IT: {tile_name(dive.held.tile).upper()}", f"Point where it should lead, and click.{effect}"
+    if isinstance(prompt, FacingIce):
+        return (
+            "ICE!",
+            f"It is {count(dive.distance(dive.ice[-1]), 'tile')} from the Jackpoint. Fight it or race it.",
+        )
+    if dive.core and dive.core_in_reach:
+        return "CRACK THE CORE", "Click it, or Crack." if dive.at == dive.core.at else "Walk back to it first."
+    if dive.core:
+        return "FIND AN EXPLOIT", "The core is too strong for your clock. Flip more tiles, but stay near it."
+    return "FIND THE CORE", "Click an open exit to flip a tile there. Its number is the cost in cycles."
+
+
+def hint(dive: Dive, prompt: Prompt) -> str:
+    """The one thing that this moment can teach."""
+    newest, defence = dive.tiles[-1], core_defence(dive)
+    if isinstance(prompt, Turning):
+        return (
+            "A new tile must join your path, but you choose how it turns. Lead it into empty space: "
+            "an exit that faces a closed side is lost."
+        )
+    if isinstance(prompt, FacingIce):
+        return (
+            "A fight is safe, but eats cycles that the core may need. A race is free, but the ICE then moves "
+            "1 to 3 tiles for each cycle that you spend, and destroys your NETCAT if it reaches the Jackpoint."
+        )
+    if len(dive.tiles) == 1:
+        return (
+            f"You are the white eye, on the Jackpoint. The core is somewhere in the lower pile, at the right. "
+            f"Find it and stand on it with more than {count(defence)} on the clock, at the left. A step costs one."
+        )
+    if newest.blocks:
+        return (
+            "A firewall keeps you out, so you stay where you were. Click it to pay its number, or try another exit."
+        )
+    if dive.core:
+        return (
+            f"Cracking the core takes {count(defence)}, and must leave at least one. "
+            "If you are short, each Exploit that you flip adds its number to the clock."
+        )
+    if not any(dive.routes[cell].cycles == 1 for cell in dive.open_exits):
+        return "No exit is open here. Click any other: you walk back by the cheapest route, at one cycle a tile."
+    if not dive.upper:
+        return f"The upper pile is used up. The core is one of the {count(len(dive.lower), 'tile')} that are left."
+    return (
+        f"The core lies under {count(len(dive.upper), 'more tile')} at least, so keep flipping. "
+        "Point at any tile, here or in the piles, to see what it does."
+    )

@@ -1,0 +1,145 @@
+"""The columns at each side of the grid: the clock, the core, the ICE, the log and the piles."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.engine.machine import Event
+from game.modes.contracts import Skill
+from game.modes.dive.ending import link_wounds
+from game.modes.dive.events import Ended
+from game.modes.dive.run import NextDive
+from game.modes.dive.state import Dive
+from game.modes.dive.tables import ICE_WARNING, Tile
+from game.modes.dive.terms import Ending, Kind
+from game.play.rulebook import summary
+from game.ui.dive import pieces
+from game.ui.dive.looks import COLOURS, count, percent, tile_effect, tile_name
+from game.ui.dive.playback import Beat, present
+from game.ui.dive.preview import ice_risk
+from game.ui.gui import Gui
+from game.ui.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, RED, SHOT, TEXT, fade
+
+GAP, PAD = 8, 16
+
+
+def _frame(g: Gui, column: FRect, top: float, height: float, title: str, note: str = "", edge: str = LINE) -> FRect:
+    box = FRect(column.x, top, column.w, height)
+    g.panel(box, stroke=edge, width=1.2 if edge == LINE else 2.4)
+    g.text(title, (box.x + PAD, top + 22), 16, GOLD, "head")
+    g.text(note, (box.right - PAD, top + 22), 17, MUTED, anchor="midright")
+    return box
+
+
+def core_defence(dive: Dive) -> int:
+    tiles = (*dive.lower, *(laid.tile for laid in (*dive.tiles, dive.held) if laid))
+    return next(tile.number for tile in tiles if tile.kind is Kind.CORE)
+
+
+def _clock(g: Gui, dive: Dive, column: FRect, cost: int) -> float:
+    """Percentile dice (D3, D4), over a pip for each cycle: those that the core needs are marked."""
+    left, defence = max(dive.left, 0), 0 if dive.ending is Ending.CRACKED else core_defence(dive)
+    box = _frame(g, column, column.y, 206, "CLOCK CYCLES", f"{dive.used} used of {dive.max}")
+    g.control("clock", box, tip=f"The clock\n{summary('The clock')}")
+    colour = CYAN if left > defence else SHOT
+    g.glow((box.centerx, box.y + 96), 110, fade(colour, 0.35))
+    for shift, face in ((-60, left // 10), (60, left % 10)):
+        pieces.d10(g, (box.centerx + shift, box.y + 98), 50, colour, face)
+    step = (box.w - 2 * PAD + 2) / max(dive.max, 1)
+    for k in range(dive.max):
+        ink = LINE if k >= left else TEXT if k >= left - cost else GOLD if k < defence else CYAN
+        tall = 6 if k >= left else 12 if k >= left - cost else 22
+        g.fill((box.x + PAD + k * step, box.y + 188 - tall, max(step - 2, 1), tall), ink)
+    return box.bottom + GAP
+
+
+def _core(g: Gui, dive: Dive, column: FRect, top: float) -> float:
+    defence, core = core_defence(dive), dive.core
+    box = _frame(g, column, top, 96, "CORE", f"defence {defence}", GOLD if core else LINE)
+    if core is None:
+        words, colour = f"Not found yet. Cracking it needs at least {defence + 1} on the clock.", TEXT
+    elif core.spent:
+        words, colour = "Cracked. The system is yours.", GOOD
+    elif dive.core_in_reach:
+        words, colour = "Found, and you have the cycles to crack it.", GOOD
+    else:
+        short = dive.routes[core.at].cycles + defence + 1 - dive.left
+        words, colour = f"Found, but you are {count(short)} short. Only an Exploit can help.", SHOT
+    g.paragraph(words, (box.x + PAD, top + 38), box.w - 2 * PAD, 18, colour)
+    return box.bottom + GAP
+
+
+def _ice(g: Gui, dive: Dive, column: FRect, top: float) -> float:
+    if not dive.ice or dive.ending:
+        return top
+    distances = [dive.distance(ice) for ice in dive.ice]
+    note = f"frozen for {count(dive.frozen)}" if dive.frozen else "1 to 3 tiles a cycle"
+    box = _frame(g, column, top, 74 + 28 * len(distances), "ICE", note, RED)
+    for k, distance in enumerate(distances):
+        y, near = top + 52 + 28 * k, distance <= ICE_WARNING
+        g.icon("warning" if near else "diamond", (box.x + PAD + 10, y), 20, RED)
+        words = f"{count(distance, 'tile')} from the Jackpoint"
+        g.text(words + "!" * near, (box.x + PAD + 30, y), 20, SHOT if near else TEXT, "bold")
+    words = f"Chance to arrive next cycle: {percent(ice_risk(dive, 1))}" if dive.running_ice else "Not running yet"
+    g.text(words, (box.x + PAD, box.bottom - 22), 18, MUTED)
+    return box.bottom + GAP
+
+
+def _kit(g: Gui, dive: Dive, column: FRect, top: float) -> float:
+    terms, wounds_count = dive.terms, not isinstance(dive.request.caller, NextDive)
+    rows = [(each.value, "used" * (each is Skill.FREEZE and dive.freeze_used)) for each in terms.skills]
+    rows += [("The firewall stat", f"spikes cost {-terms.firewall:+d}")] * bool(terms.firewall)
+    rows += [("Neural link", f"{count(link_wounds(dive), 'wound')} at stake" * wounds_count)] * terms.neural_link
+    if not rows:
+        return top
+    box = _frame(g, column, top, 46 + 28 * len(rows), "KIT")
+    for k, (title, note) in enumerate(rows):
+        row = FRect(box.x + PAD, top + 38 + 28 * k, box.w - 2 * PAD, 28)
+        g.control(f"kit {title}", row, tip=f"{title}\n{summary(title)}")
+        g.text(title, row.midleft, 19, TEXT, "bold")
+        g.text(note, row.midright, 17, MUTED, anchor="midright")
+    return box.bottom + GAP
+
+
+def _log(g: Gui, dive: Dive, events: Sequence[Event], column: FRect, top: float) -> None:
+    box = _frame(g, column, top, column.bottom - top, "LOG")
+    beats, ends = list[Beat](), 0
+    for event in reversed(events):
+        beat, ends = present(event), ends + isinstance(event, Ended)
+        # This dive's lines stop at the end of the one before, or at the mission's events.
+        if beat is None or ends > bool(dive.ending) or len(beats) >= (box.h - 46) // 25:
+            break
+        if beat.line:
+            beats.append(beat)
+    for k, beat in enumerate(reversed(beats)):
+        g.text(beat.line, (box.x + PAD, top + 52 + 25 * k), 17, beat.colour, fit=box.w - 2 * PAD)
+
+
+def left_column(g: Gui, dive: Dive, events: Sequence[Event], column: FRect, cost: int) -> None:
+    """`cost` is of the move under the pointer."""
+    top = _clock(g, dive, column, cost)
+    for panel in (_core, _ice, _kit):
+        top = panel(g, dive, column, top)
+    _log(g, dive, events, column, top)
+
+
+def _pile(g: Gui, dive: Dive, column: FRect, top: float, title: str, tiles: Sequence[Tile], is_next: bool) -> float:
+    note = f"{count(len(tiles), 'tile')}{', flipping now' * is_next}" if tiles else "empty"
+    step = (column.w - 20) / 3
+    box = _frame(g, column, top, 48 + -(-len(tiles) // 3) * 122, title, note, CYAN if is_next else LINE)
+    for k, tile in enumerate(tiles):
+        slot = FRect(box.x + 10 + k % 3 * step, top + 42 + k // 3 * 122, step, 118)
+        odds = f"\nOne tile in the {len(tiles)} that could come next." * is_next
+        g.control(f"{title.lower()} {k}", slot, tip=f"{tile_name(tile)}\n{tile_effect(dive, tile)}{odds}")
+        pieces.tile(g, tile, (slot.centerx, slot.y + 46), 88)
+        plain = tile.kind is Kind.PATH
+        words, colour = (tile.shape.value, MUTED) if plain else (tile.kind.value, COLOURS[tile.kind])
+        g.text(words, (slot.centerx, slot.y + 104), 17, colour, anchor="center")
+    return box.bottom + GAP
+
+
+def right_column(g: Gui, dive: Dive, column: FRect) -> None:
+    """Which tiles remain, but not their order (D30)."""
+    top = _pile(g, dive, column, column.y, "UPPER PILE", dive.upper, bool(dive.upper))
+    top = _pile(g, dive, column, top, "LOWER PILE", dive.lower, bool(dive.lower) and not dive.upper)
+    g.text("Each pile is shuffled: this is not its order.", (column.centerx, top + 12), 17, DIM, anchor="center")

@@ -1,0 +1,115 @@
+"""What a dive that is played and one that is watched share: the grid, the columns beside it and the top bar."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.modes.dive.run import RUN, Run
+from game.modes.dive.state import Dive, dive_in
+from game.play.settings import Speed
+from game.play.sitting import Sitting
+from game.ui import keys
+from game.ui.app import App
+from game.ui.dive import panels, pieces
+from game.ui.dive.board import Board, cell_id
+from game.ui.dive.looks import BOOK
+from game.ui.dive.playback import Playback
+from game.ui.gui import Act, Gui
+from game.ui.menus.rulebook import Rulebook
+from game.ui.scene import Scene
+from game.ui.theme import CHOSEN, CYAN, DIM, GOOD, INK, LINE, MUTED, PANEL, SHOT, TEXT
+from game.ui.widgets.buttons import button
+
+TOP, COLUMN, BAR = 64, 330, 132
+TRACKS = ("dive/calm", "dive/hunted")
+
+
+class Places(NamedTuple):
+    left: FRect
+    middle: FRect
+    right: FRect
+    foot: FRect
+    corner: FRect
+
+
+def places(screen: FRect) -> Places:
+    left = FRect(12, TOP + 12, COLUMN, screen.h - TOP - 24)
+    right = left.move(screen.w - COLUMN - 24, 0)
+    middle = FRect(left.right + 12, left.y, right.x - left.right - 24, left.h)
+    foot = FRect(middle.x, middle.bottom - BAR, middle.w, BAR)
+    return Places(left, middle, right, foot, FRect(right.x, right.bottom - 52, right.w, 52))
+
+
+class DiveScreen(Scene):
+    def __init__(self, app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act) -> None:
+        """The sitting's match must be in a dive. `done` is handed this scene once it no longer is."""
+        super().__init__(app)
+        self.sitting, self.done, self.pause = sitting, done, pause
+        self.playback = Playback(sitting, app.audio, dive_in(sitting.match.world))
+        self.board = Board(self.playback)
+
+    def update(self, seconds: float) -> None:
+        self.playback.update(seconds, self.app.settings.speed)
+        self.board.update(seconds, self.app.settings)
+        if not self.playback.is_live:
+            self.finish()
+
+    def finish(self) -> None:
+        self.done(self)
+
+    def back(self) -> None:
+        """There is nothing to back out of."""
+
+    def escape(self) -> None:
+        self.pause()
+
+    def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
+        dive = self.playback.dive
+        return (TRACKS[bool(dive.running_ice) and not dive.ending],), TRACKS
+
+    def hint_corner(self, g: Gui) -> tuple[float, float]:
+        middle = places(g.rect).middle
+        return middle.right, middle.y + 28
+
+    def draw_dive(self, g: Gui, dive: Dive, above_foot: float = 0) -> Places:
+        at, playback = places(g.rect), self.playback
+        stirring = playback.flashes or not playback.at_rest or self.board.moving
+        if self.app.scene is self and (stirring or self.board.is_alive):
+            g.animate()
+        pieces.void(g)
+        self.board.draw(g, FRect(at.middle.topleft, (at.middle.w, at.middle.h - BAR - 8 - above_foot)))
+        cost = next((route.cycles for cell, route in dive.routes.items() if g.is_over(cell_id(cell))), 0)
+        panels.left_column(g, dive, self.sitting.events, at.left, cost)
+        panels.right_column(g, dive, at.right)
+        self._draw_top(g, dive)
+        return at
+
+    def _faster(self) -> None:
+        speeds = list(Speed)
+        self.app.change(speed=speeds[(speeds.index(self.app.settings.speed) + 1) % len(speeds)])
+
+    def _draw_top(self, g: Gui, dive: Dive) -> None:
+        app, right, request = self.app, g.rect.w, dive.request
+        g.fill((0, 0, right, TOP), INK)
+        g.fill((0, TOP, right, 1), LINE)
+        g.text("DEEP DIVE", (18, 22), 26, TEXT, "head")
+        g.text(request.hacker, (18, 48), 17, MUTED, fit=COLUMN)
+        run = self.sitting.match.world.find(RUN, Run)
+        x = COLUMN + 24
+        for k, security in enumerate(run.securities if run else (dive.terms.security,)):
+            now = security == dive.terms.security
+            box = FRect(x, 10, 430 if now else 170, 44)
+            g.panel(box, CHOSEN if now else PANEL, CYAN if now else LINE, 8, 2 if now else 1.2)
+            g.text(f"SECURITY {security}", (x + 14, 32), 18, TEXT if now else DIM, "head")
+            if now:
+                g.text(request.system, (box.right - 14, 32), 20, CYAN, "bold", "midright", fit=280)
+            elif run and k < len(run.results):
+                won = run.results[k].won
+                g.icon("tick" if won else "cross", (box.right - 24, 32), 18, GOOD if won else SHOT, 3)
+            x = round(box.right) + 6
+        speed, tip = app.settings.speed.value, f"Animation speed ({keys.cap('speed')})"
+        button(g, "speed", (right - 324, 10, 94, 44), speed, self._faster, size=17, tip=tip)
+        g.shortcut("speed", self._faster)
+        button(g, "rules", (right - 222, 10, 136, 44), "RULES", lambda: app.open(Rulebook(app, BOOK)), key="rules")
+        button(g, "menu", (right - 78, 10, 66, 44), "", self.pause, icon="menu", tip=f"Menu ({keys.cap('menu')})")

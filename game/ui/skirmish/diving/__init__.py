@@ -1,0 +1,1 @@
+"""Deep dives as the table sees them."""

@@ -1,0 +1,67 @@
+"""A dive from the table, which only its hacker's player may steer."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.modes.dive import bots
+from game.modes.skirmish.components import Wounds
+from game.modes.skirmish.diving.action import Surfacing
+from game.ui import seats
+from game.ui.dive.scene import DiveScene
+from game.ui.dive.screen import places
+from game.ui.dive.sheets import Setting
+from game.ui.gui import Control, Gui
+from game.ui.hands import Hand
+from game.ui.scene import Scene
+from game.ui.widgets.buttons import button
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.scene import TableScene
+
+FOR_ANYONE = ("rules", "menu", "speed")
+
+
+class TerminalDive(DiveScene):
+    setting = Setting(
+        "mission",
+        "TO THE TABLE",
+        after_a_win="The terminal is hacked.",
+        after_a_failure="It counts as a failed hack. Another die buys another dive, with a fresh shuffle.",
+        without_netcat="You can still roll, but not dive, in this mission.",
+    )
+
+    def __init__(self, table: "TableScene", done: Callable[[Scene], object]) -> None:
+        super().__init__(table.app, table.sitting, done, table.pause)
+        caller, self.company, self.stand_in = self.playback.dive.request.caller, table.company, table.stand_in
+        assert isinstance(caller, Surfacing)
+        self.hacker, wounds = caller.dive.actor, self.sitting.match.world.get(caller.dive.actor, Wounds)
+        self.seat = self.company.seat_of(self.hacker) if self.sitting.seating.is_shared else None
+        self.setting = self.setting._replace(fatal_wounds=wounds.limit - wounds.taken)
+
+    def update(self, seconds: float) -> None:
+        self.company.update()
+        playback = self.playback
+        playback.watched = self.stand_in.plays(self.hacker)
+        super().update(seconds)
+        if playback.watched and playback.is_live and playback.at_rest:
+            playback.submit(bots.expert(self.sitting.match), by_hand=False)
+            self.hints = False
+
+    def heeds(self, hand: Hand) -> bool:
+        return self.seat is None or self.app.hands.speaks_for(hand, self.seat)
+
+    def forbids(self, hand: Hand, control: Control) -> str:
+        if self.seat is None or self.heeds(hand) or control.id in FOR_ANYONE:
+            return ""
+        return f"This dive is Player {self.seat + 1}'s"
+
+    def draw(self, g: Gui) -> None:
+        super().draw(g)
+        if self.playback.watched:
+            foot, take = places(g.rect).foot, partial(self.stand_in.hand_over, self.hacker)
+            place, tip = (foot.right - 342, foot.y + 26, 330, 80), "The expert bot is diving for this agent"
+            button(g, "take over", place, "TAKE OVER", take, tip=tip, once=True, size=24)
+        if self.seat is not None:
+            box = g.tag(f"PLAYER {self.seat + 1}", (900, 32), seats.COLOURS[self.seat], 18)
+            seats.mark(g, self.seat, (box.x - 22, box.centery), 15)

@@ -1,0 +1,3 @@
+from tests.ui.conftest import ui
+
+__all__ = ["ui"]

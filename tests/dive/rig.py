@@ -1,0 +1,86 @@
+"""One dive with a stacked deck. Tiles come in the order written, and the ICE's dice are scripted."""
+
+from game.engine.codec import record
+from game.engine.dice import Dice
+from game.engine.machine import Match
+from game.engine.world import Component, World
+from game.modes.contracts import DiveCaller, DiveRequest, DiveResult, DiveTerms
+from game.modes.dive.ending import Disconnect
+from game.modes.dive.ice import IceRoll
+from game.modes.dive.laying import Flip, Lay, Turning, ways_to_lay
+from game.modes.dive.moving import Move
+from game.modes.dive.state import change, dive_in
+from game.modes.dive.tables import pile
+from game.modes.dive.terms import Cell
+
+N, E, S, W = Cell(0, -1), Cell(1, 0), Cell(0, 1), Cell(-1, 0)
+SPARE = "X core 4, E, E"
+
+
+@record("test.kept")
+class Kept(Component):
+    result: DiveResult
+
+
+@record("test.keeper")
+class Keeping(DiveCaller):
+    def returned(self, match, result):
+        match.world.put(1, Kept(result))
+        return ()
+
+
+def run_on(match, faces=()):
+    """To the next prompt. The faces must be exactly those that ICE rolls."""
+    events, faces = [], list(faces)
+    while not (match.over or match.prompt):
+        top = match.stack[-1]
+        assert faces or not isinstance(top, IceRoll), "the script has no face left for the ICE"
+        events += match.advance(
+            (faces.pop(0),) if isinstance(top, IceRoll) else (1,) if isinstance(top, Flip) else None
+        )
+    assert not faces, "these faces were never rolled"
+    return events
+
+
+class Rig:
+    def __init__(self, upper=None, lower=SPARE, cycles=20, security=0, offers=(), **terms):
+        request = DiveRequest(DiveTerms(security, cycles, **terms), Keeping(), "ME", "Me", "System", *offers)
+        self.match = Match(World(((),)), [request], Dice(0))
+        self.match.advance()
+        if upper is not None:
+            change(self.match.world, upper=pile(upper), lower=pile(lower))
+        self.events = run_on(self.match)
+
+    @property
+    def dive(self):
+        return dive_in(self.match.world)
+
+    @property
+    def left(self):
+        return self.dive.left
+
+    def do(self, command, *faces):
+        self.events = self.match.submit(command) + run_on(self.match, faces)
+        return self
+
+    def go(self, x, y, *faces, exits=None):
+        """Move there. A tile that could lie several ways gets those exits, or else lies as it comes."""
+        self.do(Move(Cell(x, y)), *faces)
+        if isinstance(self.match.prompt, Turning):
+            ways = ways_to_lay(self.dive)
+            self.do(Lay(next(way.turns for way in ways if exits is None or set(way.exits) == set(exits))))
+        return self
+
+    def east(self, tiles):
+        for _ in range(tiles):
+            self.go(self.dive.at.x + 1, 0)
+        return self
+
+    def why(self, command):
+        refusal = self.match.check(command)
+        return refusal and refusal.reason
+
+    def result(self):
+        self.do(Disconnect())
+        assert self.match.over
+        return self.match.world.get(1, Kept).result
