@@ -13,7 +13,7 @@ from game.play.settings import Settings, settings_file
 from game.ui import keys
 from game.ui.audio import Audio
 from game.ui.canvas import DESIGN
-from game.ui.gui import Act, Gui
+from game.ui.gui import LONGEST_REST, Act, Gui
 from game.ui.input import Input
 from game.ui.keeper import Keeper
 from game.ui.scene import Scene
@@ -97,11 +97,19 @@ class App:
     def run(self) -> None:
         clock = pygame.Clock()
         while self.scenes:
-            busy = self._events or self.input.pads.is_held or (self.gui.moving and not self._hidden)
-            if not busy and self.gui.now > self.gui.last_input + AWAKE:
-                rest = self.gui.rest if not self._hidden else LONGEST_FRAME
-                self._events.append(pygame.event.wait(round(min(rest, LONGEST_FRAME) * 1000)))
-            self.guarded_frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_FRAME))
+            self.turn(clock)
+
+    def quit(self) -> None:
+        self.close(self.scenes[0])
+
+    def turn(self, clock: pygame.Clock) -> None:
+        """One time round the loop. It sleeps first if nothing is going on."""
+        busy = self._events or self.input.pads.is_held or (self.gui.moving and not self._hidden)
+        if not busy and self.gui.now > self.gui.last_input + AWAKE:
+            self._events.append(pygame.event.wait(round((LONGEST_REST if self._hidden else self.gui.rest) * 1000)))
+        seconds = clock.tick(FRAME_RATE) / 1000
+        self.gui.now += max(seconds - LONGEST_FRAME, 0)
+        self.guarded_frame(min(seconds, LONGEST_FRAME))
 
     def guarded_frame(self, seconds: float) -> None:
         """A bug costs the player one order and no more. Only one on the title itself ends the game."""
@@ -139,7 +147,7 @@ class App:
                 f"{type(self.scene).__name__}: button {event.button} on {self.gui.hovered and self.gui.hovered.id}"
             )
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.close(self.scenes[0])
+            self.quit()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._hidden = event.type == pygame.WINDOWMINIMIZED
         elif event.type == pygame.DROPFILE:

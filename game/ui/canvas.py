@@ -171,8 +171,11 @@ class Canvas:
         x, y, w, h = FRect(rect)
         self.shape([(cut, 0), (w, 0), (w, h - cut), (w - cut, h), (0, h), (0, cut)], (x, y), fill, stroke, width)
 
+    def tag_size(self, words: str, size: float) -> tuple[float, float]:
+        return round(self.width(words, size, "head")) + 18, size + 11
+
     def tag(self, words: str, at: Point, colour: str = TEXT, size: float = 16, solid: bool = False) -> FRect:
-        box = FRect(0, 0, round(self.width(words, size, "head")) + 18, size + 11)
+        box = FRect((0, 0), self.tag_size(words, size))
         box.center = V(at)
         self.panel(box, colour if solid else fade(INK, 0.92), INK if solid else colour, 6, 1.4)
         self.text(words, box.center, size, INK if solid else colour, "head", "center")

@@ -13,6 +13,7 @@ from pygame.typing import Point, RectLike
 from game.ui.canvas import Canvas
 
 Act = Callable[[], object]
+LONGEST_REST = 1.0
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Gui(Canvas):
 
     def begin(self, surface: Surface, scale: float | None = None) -> None:
         super().begin(surface, scale)
-        self.rest = 1.0
+        self.rest = LONGEST_REST
         """The longest that the loop may sleep before the next frame."""
         self.moving, self.snaps = False, list[V]()
         self.hovered, self.controls = self.under(self.pointer), []

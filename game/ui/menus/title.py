@@ -91,7 +91,7 @@ class Title(Scene):
             ("Squads", "shield", partial(self._open, _squads)),
             ("Rules", "case", partial(self._open, Rulebook)),
             ("Settings", "menu", partial(self._open, SettingsMenu)),
-            ("Quit", "interact", self.app.scenes.clear),
+            ("Quit", "interact", self.app.quit),
         )
         for k, (label, icon, act) in enumerate(others):
             button(

@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
-from pygame import FRect
 from pygame import Vector2 as V
 
 from game.modes.skirmish import board
 from game.modes.skirmish.prospect import Prospect
 from game.modes.skirmish.table.geometry import Point
 from game.ui.canvas import Canvas
+from game.ui.skirmish.labels import Labels
 from game.ui.skirmish.looks import percent
 from game.ui.skirmish.stage import Stage
 from game.ui.theme import CYAN, GOOD, INK, SHOT, blend, fade
@@ -35,14 +35,17 @@ def draw_lines(g: Canvas, stage: Stage, at: Point, prospect: Prospect) -> None:
 
 def draw_odds(g: Canvas, stage: Stage, prospect: Prospect) -> None:
     """Under each enemy: a sight for the chance to wound it, and a warning for its chance to wound back."""
+    labels = Labels()
     for enemy in prospect.shots | prospect.threats:
         rows: list[tuple[str, str, Fraction]] = [
             (icon, colour, chances[enemy])
             for icon, colour, chances in (("shoot", CYAN, prospect.shots), ("warning", SHOT, prospect.threats))
             if enemy in chances
         ]
-        box = FRect(0, 0, WIDTH, ROW * len(rows) + 6)
-        box.midtop = stage.screen(board.position(stage.world, enemy), -0.55) + V(0, 4)
+        top = stage.screen(board.position(stage.world, enemy), -0.55) + V(0, 4)
+        if not stage.camera.view.collidepoint(top):
+            continue
+        box = labels.place((WIDTH, ROW * len(rows) + 6), top)
         g.panel(box, fade(INK, 0.92), rows[-1][1], 5, 1)
         for k, (icon, colour, chance) in enumerate(rows):
             y = box.y + 3 + ROW * (k + 0.5)

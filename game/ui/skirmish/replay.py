@@ -6,6 +6,7 @@ from pygame import FRect
 from pygame import Vector2 as V
 
 from game.modes.skirmish.events import PhaseBegan, Removed
+from game.modes.skirmish.roster import agents
 from game.modes.skirmish.terms import Fate, Phase
 from game.play.replay import Replay
 from game.ui.app import App
@@ -55,6 +56,7 @@ class ReplayScene(Spectacle):
     def _seek(self, position: int) -> None:
         self.replay.seek(position)
         self.playback.cut()
+        self.look_at(*agents(self.stage.world))
 
     def _toggle(self) -> None:
         replay = self.replay

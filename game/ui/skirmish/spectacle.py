@@ -133,7 +133,8 @@ class Spectacle(Scene):
             miniatures.draw(g, stage)
             markings.draw_raised(g, stage)
             if on_top and stage.view.backdrop.rains and stage.settings.idle_motion:
-                rain(g, layout.view, camera.origin)
+                with g.clipped((camera.origin, camera.table * camera.inch)):
+                    rain(g, layout.view, camera.origin)
             badges.draw(g, stage)
             markings.draw_pins(g, stage)
             self.draw_over(g)

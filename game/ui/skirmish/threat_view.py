@@ -18,7 +18,7 @@ from game.ui.gui import Gui
 from game.ui.skirmish.stage import Stage
 from game.ui.theme import AMBER, INK, RED, TEXT, fade
 
-STRIPE = 16
+STRIPE, SMOOTHING = 16, 2 * INCH
 NOW, LATER = fade(RED, 0.3), fade(AMBER, 0.17)
 LEGEND = ("In their sights now", "In their sights after a move", "They can get this far, and still attack")
 
@@ -52,7 +52,10 @@ class ThreatView:
             self._all = Threat(*[shapely.Polygon()] * 3)
         if self._waiting:
             model, table = self._waiting.pop(), shapely.box(0, 0, *world.get(MISSION, Table).size)
-            self._each[model] = Threat(*shapely.intersection(threat_of(world, model), table))
+            threat = threat_of(world, model)
+            # Drawn round every crate and base, the edge of their reach would be mostly clutter.
+            reach = threat.reach.buffer(SMOOTHING, quad_segs=3).buffer(-SMOOTHING, quad_segs=3)
+            self._each[model] = Threat(*shapely.intersection(threat._replace(reach=reach), table))
             self._all = Threat(*shapely.union(self._all, self._each[model]))
             g.animate()
 

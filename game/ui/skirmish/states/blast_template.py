@@ -15,6 +15,7 @@ from game.modes.skirmish.terms import Item
 from game.ui.gui import Gui
 from game.ui.skirmish import overlays
 from game.ui.skirmish.hud import odds_card
+from game.ui.skirmish.labels import Labels
 from game.ui.skirmish.looks import percent
 from game.ui.skirmish.presenters import GRENADE_COLOURS
 from game.ui.skirmish.states.aiming import Aiming
@@ -64,11 +65,11 @@ class BlastTemplate(Aiming):
             g.tag(str(helm.refusal(throw)), stage.screen(self.at) + (0, 40), SHOT)
             return
         friends = [model for model in odds.harm if not is_enemy(world, helm.actor, model)]
-        harm = "STUN" if self.grenade is Item.FLASH_BANG else "WOUND"
+        harm, labels = "STUN" if self.grenade is Item.FLASH_BANG else "WOUND", Labels()
         for model, chance in odds.harm.items():
-            spot = stage.screen(board.position(world, model), -0.62) + (0, 14)
+            spot = stage.screen(board.position(world, model), -0.62)
             words = f"{'FRIEND' if model in friends else harm} {percent(chance)}"
-            g.tag(words, spot, RED if model in friends else self.colour, 15, solid=True)
+            labels.tag(g, words, spot, RED if model in friends else self.colour, 15)
         warnings = [f"Also hits {', '.join(name(world, friend) for friend in friends)}."] * bool(friends)
         across = 2 * BLAST_RADIUS / INCH + 1
         clear = [

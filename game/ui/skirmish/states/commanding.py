@@ -25,6 +25,7 @@ from game.ui.skirmish.helm import Helm
 from game.ui.skirmish.hud import odds_card, tray
 from game.ui.skirmish.hud.action_bar import ActionBar
 from game.ui.skirmish.hud.layout import Layout
+from game.ui.skirmish.labels import Labels
 from game.ui.skirmish.looks import colour_of, percent
 from game.ui.skirmish.states.blast_template import BlastTemplate
 from game.ui.skirmish.states.shield_placement import ShieldPlacement
@@ -61,7 +62,7 @@ class Commanding(State):
         return ""
 
     def ask_advice(self) -> None:
-        self.advice = self.scene.hint_for(self.helm.actor)
+        self.advice = None if self.advice else self.scene.hint_for(self.helm.actor)
         if isinstance(self.advice, Action):
             self.scene.look_at(self.helm.actor, target_of(self.advice) or 0)
 
@@ -171,6 +172,8 @@ class Commanding(State):
             self.verb, self.scene.state = None, self
         elif self.helm.picked is not None:
             self.helm.picked = None
+        elif self.advice and self.takes_advice:
+            self.advice = None
         else:
             return False
         return True
@@ -219,12 +222,13 @@ class Commanding(State):
             hint(g, self.stage.camera.view, asked, CYAN)
 
     def _mark_targets(self, g: Gui, verb: Verb) -> None:
+        labels = Labels()
         for action in self.bar.offer(verb).legal:
             target, odds = target_of(action), self.helm.forecast(action)
             if target and odds and target != self.over and (at := self.stage.where(target)):
                 overlays.reticle(g, self.stage, at, CYAN)
                 chance = odds.harm.get(target, Fraction()) if isinstance(action, Attack) else odds.success
-                g.tag(percent(chance), self.stage.screen(at, -0.62) + (0, 16), CYAN, 16, solid=True)
+                labels.tag(g, percent(chance), self.stage.screen(at, -0.62) + (0, 2), CYAN, 16)
 
     def _label_move(self, g: Gui, move: Move) -> None:
         helm, route, odds = self.helm, self.helm.reach.route(move.to), self.helm.forecast(move)
@@ -275,7 +279,7 @@ class Commanding(State):
         self.bar.draw(g, layout.actions, self.verb)
 
     def draw_advice(self, g: Gui, layout: Layout) -> None:
-        if self.advice:
+        if self.advice and not (self.verb or self.bar.open):
             words = f"Hint: {verbs.describe(self.helm, self.advice)}"
             box = FRect(0, layout.view.bottom - 60, round(g.width(words, 20, "head")) + 200, 52)
             box.centerx = layout.view.centerx

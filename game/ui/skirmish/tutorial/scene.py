@@ -122,11 +122,14 @@ class Tutorial(TableScene):
         g.control("coach", box)
         g.text(self.lesson.title.upper(), (box.x + 24, box.y + 30), 22, colour, "head")
         step = f"Step {self.done + 1} of {len(self.lesson.exercises)}" if exercise else "Done"
-        g.text(step, (box.right - 24, box.y + 30), 18, MUTED if exercise else GOOD, "bold", "midright")
+        if self.lesson.exercises[1:] or not exercise:
+            g.text(step, (box.right - 24, box.y + 30), 18, MUTED if exercise else GOOD, "bold", "midright")
         y = g.paragraph(words, (box.x + 24, box.y + 52), width, 22) + 14
         for k, lesson in enumerate(LESSONS):
             place = FRect(box.x + 22 + 38 * k, y + 4, 34, 34)
-            over = g.control(f"lesson {k + 1}", place, partial(self.go_to, k), tip=lesson.title)
+            over = g.control(
+                f"lesson {k + 1}", place, partial(self.go_to, k), tip=lesson.title * (k != self.number)
+            )
             here = k == self.number
             g.disc(place.center, 15, colour if here else None, colour if here else TEXT if over else DIM, 1.5)
             g.text(str(k + 1), place.center, 16, INK if here else MUTED, "head", "center")

@@ -1,0 +1,1 @@
+"""How fast and how large the game is: `python -m tools.benchmark`."""

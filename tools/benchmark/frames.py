@@ -1,0 +1,149 @@
+"""Frames at 1920 × 1080, with 40 models on the first mission's table."""
+
+import math
+import random
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import pygame
+from pygame import Vector2 as V
+
+from game.modes.skirmish import board
+from game.modes.skirmish import commands as do
+from game.modes.skirmish.components import HouseRules, Position, Wounds
+from game.modes.skirmish.roster import enemies, squad
+from game.modes.skirmish.squads import DEFAULT_SQUAD, muster
+from game.modes.skirmish.table.geometry import Point
+from game.modes.skirmish.terms import Body, Item
+from game.play.missions import open_mission
+from game.ui.skirmish.launch import launch
+from game.ui.skirmish.states.hsec_phase import Watching
+from tools.benchmark.timing import Result, milliseconds, percentile
+from tools.driver import Driver
+
+MODELS, FRAMES, MIDDLE = 40, 300, V(1120, 500)
+
+
+def _crowded_table(ui: Driver) -> Any:
+    ui.app.open(launch(ui.app, open_mission("data-theft"), DEFAULT_SQUAD, HouseRules(), seed=1))
+    scene, world, chance = ui.scene, ui.scene.sitting.match.world, random.Random(1)
+    for k, agent in enumerate(team := squad(world)):
+        world.put(agent, Position(board.free_ground(world, Point(16_000 + 1300 * k, 23_000), agent) or Point(0, 0)))
+    for k in range(MODELS - len(team)):
+        at = board.free_ground(world, Point(chance.randrange(5000, 31_000), chance.randrange(11_000, 27_000)))
+        world.put(muster(world, 1 + k % 3, list(Body)[k // 3 % 3]), Position(at or Point(0, 0)))
+    scene.submit(do.Begin())
+    ui.wait_for("END PHASE")
+    ui.frame(60)
+    return scene
+
+
+def _frame(ui: Driver) -> float:
+    return milliseconds(lambda: ui.app.frame(1 / 60))
+
+
+def _series(ui: Driver, before: Callable[[int], object], count: int = FRAMES) -> list[float]:
+    times = []
+    for k in range(count):
+        before(k)
+        times.append(_frame(ui))
+    return times
+
+
+def _spread(what: str, times: list[float], median: float | None, p99: float) -> Iterator[Result]:
+    yield Result(f"{what}, median", percentile(times, 0.5), "ms", median)
+    yield Result(f"{what}, p99", percentile(times, 0.99), "ms", p99)
+
+
+def _camera(ui: Driver) -> Iterator[Result]:
+    ui.post(pygame.MOUSEBUTTONDOWN, pos=MIDDLE[:], button=pygame.BUTTON_LEFT)
+    ui.frame()
+    times = _series(
+        ui, lambda k: ui.post(pygame.MOUSEMOTION, pos=(MIDDLE + V(330, 0).rotate(2.4 * k) - (330, 0))[:])
+    )
+    yield from _spread("A frame while panning", times, 8, 16)
+    ui.post(pygame.MOUSEBUTTONUP, pos=MIDDLE[:], button=pygame.BUTTON_LEFT)
+    ui.frame(2)
+
+    def turn_wheel(k: int) -> None:
+        """Ten notches a second, in and out."""
+        if k % 6 == 0:
+            ui.post(pygame.MOUSEWHEEL, y=1 if (k // 6 + 3) // 6 % 2 else -1)
+
+    yield from _spread("A frame while zooming", _series(ui, turn_wheel, 288), 8, 16)
+
+
+def _pointer(ui: Driver, scene: Any) -> Iterator[Result]:
+    stage, world = scene.stage, scene.stage.world
+    picks = []
+    for k in range(24):
+        ui.post(pygame.KEYDOWN, key=pygame.K_TAB, mod=0)
+        picks.append(_frame(ui))
+        ui.frame(8 + k % 2)
+    yield Result("Selecting an agent, slowest of 24", max(picks), "ms", 50)
+    here = board.position(world, scene.state.selected)
+    foes = [board.position(world, foe) for foe in enemies(world, scene.state.selected)]
+    foes = [at for at in foes if stage.camera.view.collidepoint(stage.screen(at))]
+
+    def sweep(k: int) -> None:
+        ui.post(pygame.MOUSEMOTION, pos=(stage.screen(here) + V(150 + 90 * math.sin(k / 9), 0).rotate(3.1 * k))[:])
+
+    yield from _spread("Pointer to path and the view from there", _series(ui, sweep), None, 16)
+    times = _series(ui, lambda k: ui.post(pygame.MOUSEMOTION, pos=stage.screen(foes[k // 3 % len(foes)])[:]))
+    yield from _spread("Pointer to odds card", times, None, 16)
+    scene.state.choose(Item.FRAG)
+    yield from _spread("Pointer to blast template", _series(ui, sweep), None, 16)
+    scene.state.back()
+
+
+def _play(ui: Driver, scene: Any) -> Iterator[Result]:
+    def until_asked() -> list[float]:
+        times = [_frame(ui)]
+        while ui.scene is scene and isinstance(scene.state, Watching):
+            times.append(_frame(ui))
+        return times
+
+    world = scene.sitting.match.world
+    for agent in squad(world):
+        # So that all of them are there to be shot at for the whole phase.
+        world.put(agent, Wounds(4))
+    ui.hover((100, 900))
+    scene.submit(do.EndPhase())
+    times = until_asked()
+    yield from _spread("A frame while animating an H-SEC Phase", times, 8, 16)
+    yield Result("Longest frame in an H-SEC Phase of 36 models", max(times), "ms", 50)
+    ui.app.close(scene)
+    ui.app.open(launch(ui.app, open_mission("all-in-your-head"), DEFAULT_SQUAD, HouseRules(), seed=1))
+    scene = ui.scene
+    ui.wait_for("BEGIN")
+    for agent in squad(scene.stage.world):
+        scene.hand_over(agent)
+    scene.submit(do.Begin())
+    times = []
+    while not scene.sitting.match.over:
+        times.append(milliseconds(lambda: ui.app.frame(0.1)))
+    yield Result("Longest frame of a mission handed to the expert, autosaves and all", max(times), "ms", 50)
+
+
+def _idle(ui: Driver) -> Iterator[Result]:
+    for what, kind in (("An idle window", pygame.NOEVENT), ("A minimised window", pygame.WINDOWMINIMIZED)):
+        if kind:
+            ui.post(kind)
+        ui.frame(3, seconds=30)
+        clock, used, began = pygame.Clock(), time.process_time(), time.perf_counter()
+        while time.perf_counter() < began + 4:
+            ui.app.turn(clock)
+        yield Result(what, 100 * (time.process_time() - used) / (time.perf_counter() - began), "% of a core")
+    ui.post(pygame.WINDOWRESTORED)
+    ui.frame()
+
+
+def measure() -> Iterator[Result]:
+    ui = Driver((1920, 1080))
+    scene = _crowded_table(ui)
+    yield from _pointer(ui, scene)
+    yield from _camera(ui)
+    yield from _idle(ui)
+    yield from _play(ui, scene)
+    ui.app.window.destroy()

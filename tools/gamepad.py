@@ -1,0 +1,82 @@
+"""SDL's virtual gamepads, which make the same events as real ones."""
+
+import ctypes
+from collections.abc import Iterable
+from pathlib import Path
+from unittest import SkipTest
+
+import pygame
+from pygame import Vector2 as V
+from pygame.typing import Point
+
+from game.ui.hands import Hand
+from tools.driver import Driver
+
+A, B, X, Y = range(4)
+LEFT, RIGHT = pygame.CONTROLLER_BUTTON_DPAD_LEFT, pygame.CONTROLLER_BUTTON_DPAD_RIGHT
+UP, DOWN = pygame.CONTROLLER_BUTTON_DPAD_UP, pygame.CONTROLLER_BUTTON_DPAD_DOWN
+
+
+def _sdl() -> ctypes.CDLL:
+    package = Path(pygame.__file__).parent
+    places = (
+        *package.parent.glob("pygame_ce.libs/libSDL2-2*"),
+        *package.glob(".dylibs/libSDL2-2*"),
+        *package.glob("SDL2.dll"),
+    )
+    if not places:
+        raise SkipTest("this pygame does not carry its own SDL")
+    sdl = ctypes.CDLL(str(places[0]))
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    return sdl
+
+
+class Gamepad:
+    def __init__(self, ui: Driver) -> None:
+        self.ui, self.sdl = ui, _sdl()
+        self.stick: ctypes.c_void_p | None = None
+
+    def plug(self) -> "Gamepad":
+        self.index = self.sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+        self.stick = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(self.index))
+        self.instance = self.sdl.SDL_JoystickInstanceID(self.stick)
+        self.ui.frame(3)
+        return self
+
+    def detach(self) -> None:
+        ids = [self.sdl.SDL_JoystickGetDeviceInstanceID(k) for k in range(self.sdl.SDL_NumJoysticks())]
+        self.sdl.SDL_JoystickDetachVirtual(ids.index(self.instance))
+        self.stick = None
+
+    def unplug(self) -> None:
+        self.detach()
+        self.ui.frame(2)
+
+    @property
+    def hand(self) -> Hand:
+        return self.ui.app.hands.pads[self.instance]
+
+    def press(self, button: int) -> None:
+        self.ui.app.gui.now += 1
+        for state in (1, 0):
+            self.sdl.SDL_JoystickSetVirtualButton(self.stick, button, state)
+            self.ui.frame()
+
+    def tilt(self, push: Iterable[float], first_axis: int = 0) -> None:
+        for axis, value in enumerate(push, first_axis):
+            self.sdl.SDL_JoystickSetVirtualAxis(self.stick, axis, ctypes.c_int16(round(value * 32767)))
+        self.ui.frame()
+
+    def point(self, target: str | Point) -> None:
+        """Steer with the left stick, easing off as a thumb does."""
+        goal = self.ui.place_of(target) if isinstance(target, str) else V(target)
+        for _ in range(200):
+            way = goal - self.ui.app.input.at(self.hand)
+            if way.length() < 3:
+                return self.tilt((0, 0))
+            self.tilt(way.normalize() * (0.2 + 0.8 * min(way.length() / 70, 1) ** 0.5))
+        raise AssertionError(f"the pointer never reached {target}")
+
+    def click(self, target: str | Point) -> None:
+        self.point(target)
+        self.press(A)
