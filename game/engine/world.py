@@ -1,4 +1,4 @@
-"""The entity store: esper, made safe to have several of."""
+"""The entity store: esper, made safe to have several of, and cheap to copy for a what-if."""
 
 import itertools
 import weakref
@@ -21,15 +21,13 @@ Entities = tuple[tuple[Component, ...], ...]
 _names = (f"world-{n}" for n in itertools.count())
 # The collector can run in the middle of an esper call, so dead worlds wait here for a safe moment.
 _dead: list[str] = []
+_NOTHING: dict[type, Any] = {}
 
 
-class World:
-    """Entities numbered from 1, which are never deleted: what leaves the table loses its position.
+class _Context:
+    """One esper world. esper keeps one current world for the whole process, so every call switches first."""
 
-    esper keeps one current world for the whole process, so every call switches first. Never share between threads.
-    """
-
-    def __init__(self, entities: Entities = ()) -> None:
+    def __init__(self, entities: Entities) -> None:
         self._name = next(_names)
         esper.switch_world(self._name)
         while _dead:
@@ -37,51 +35,92 @@ class World:
         weakref.finalize(self, _dead.append, self._name)
         for components in entities:
             esper.create_entity(*components)
+
+    def create(self) -> None:
+        esper.switch_world(self._name)
+        esper.create_entity()
+
+    def add(self, entity: int, component: Component) -> None:
+        esper.switch_world(self._name)
+        esper.add_component(entity, component)
+
+    def remove(self, entity: int, kind: type[Component]) -> None:
+        esper.switch_world(self._name)
+        esper.remove_component(entity, kind)
+
+    def query(self, kind: type[C]) -> list[tuple[int, C]]:
+        """Sorted by entity: esper's own order depends on history."""
+        esper.switch_world(self._name)
+        return sorted(esper.get_component(kind), key=lambda row: row[0])
+
+
+class World:
+    """Entities numbered from 1, which are never deleted: what leaves the table loses its position.
+
+    A match's world lives in esper, with an index for reading one entity. A fork copies that index alone, since
+    odds and bots make thousands. Only a fork may go to another thread.
+    """
+
+    def __init__(self, entities: Entities = ()) -> None:
+        self._context: _Context | None = _Context(entities)
+        self._index: dict[int, dict[type, Any]] = {
+            entity: {type(component): component for component in row} for entity, row in enumerate(entities, 1)
+        }
+        """An entity's own dict is replaced, never changed, so that forks can share it."""
         self._rows = list(entities)
         self._changed: set[int] = set()
-        self._queries: dict[type, dict[int, Any]] = {}
+        self._queries: dict[type, list[tuple[int, Any]]] = {}
         self._derived: dict[Callable[[World], Any], tuple[tuple[type, ...], Any]] = {}
 
     def __contains__(self, entity: int) -> bool:
-        return 1 <= entity <= len(self._rows)
+        return entity in self._index
 
     def spawn(self, *components: Component) -> int:
-        esper.switch_world(self._name)
-        entity = esper.create_entity()
+        if self._context:
+            self._context.create()
         self._rows.append(())
+        self._index[entity := len(self._rows)] = {}
         self.put(entity, *components)
         return entity
 
     def put(self, entity: int, *components: Component) -> None:
         """Add the components, replacing any of the same types."""
-        if entity not in self:
-            raise KeyError(entity)
-        esper.switch_world(self._name)
+        row = self._index[entity] = dict(self._index[entity])
         for component in components:
-            esper.add_component(entity, component)
-            self._touch(entity, type(component), component)
+            if self._context:
+                self._context.add(entity, component)
+            row[type(component)] = component
+            self._touch(entity, type(component))
 
     def drop(self, entity: int, *kinds: type[Component]) -> None:
         """Remove whichever of these the entity has."""
         for kind in kinds:
             if self.has(entity, kind):
-                esper.switch_world(self._name)
-                esper.remove_component(entity, kind)
-                self._touch(entity, kind, None)
+                if self._context:
+                    self._context.remove(entity, kind)
+                self._index[entity] = {each: held for each, held in self._index[entity].items() if each is not kind}
+                self._touch(entity, kind)
 
     def has(self, entity: int, kind: type[Component]) -> bool:
-        return entity in (self._queries[kind] if kind in self._queries else self._query(kind))
+        return kind in self._index.get(entity, _NOTHING)
 
     def find(self, entity: int, kind: type[C]) -> C | None:
         """The component, or None if the entity lacks it or does not exist."""
-        return (self._queries[kind] if kind in self._queries else self._query(kind)).get(entity)
+        return self._index.get(entity, _NOTHING).get(kind)
 
     def get(self, entity: int, kind: type[C]) -> C:
-        return (self._queries[kind] if kind in self._queries else self._query(kind))[entity]
+        component: C = self._index[entity][kind]
+        return component
 
     def all(self, kind: type[C]) -> list[tuple[int, C]]:
-        """A new list, sorted by entity: esper's own order depends on history."""
-        return list((self._queries[kind] if kind in self._queries else self._query(kind)).items())
+        """A new list, sorted by entity."""
+        if kind not in self._queries:
+            self._queries[kind] = (
+                self._context.query(kind)
+                if self._context
+                else [(entity, row[kind]) for entity, row in self._index.items() if kind in row]
+            )
+        return list(self._queries[kind])
 
     def derive(self, compute: Callable[["World"], T], *reads: type[Component]) -> T:
         """`compute(self)`, remembered until a component of one of the kinds that it reads changes."""
@@ -91,35 +130,19 @@ class World:
         return value
 
     def snapshot(self) -> Entities:
-        esper.switch_world(self._name)
         for entity in self._changed:
-            components: tuple[Component, ...] = esper.components_for_entity(entity)
-            self._rows[entity - 1] = tuple(sorted(components, key=lambda component: component.tag))
+            self._rows[entity - 1] = tuple(sorted(self._index[entity].values(), key=lambda each: each.tag))
         self._changed.clear()
         return tuple(self._rows)
 
     def fork(self) -> "World":
-        twin = World(self.snapshot())
-        twin._queries, twin._derived = (
-            {kind: dict(found) for kind, found in self._queries.items()},
-            dict(self._derived),
-        )
+        twin = World.__new__(World)
+        twin._context, twin._index, twin._rows = None, dict(self._index), list(self._rows)
+        twin._changed, twin._queries, twin._derived = set(self._changed), dict(self._queries), dict(self._derived)
         return twin
 
-    def _query(self, kind: type[C]) -> dict[int, C]:
-        """esper's answer, kept in order of entity. Bots read a hundred times for each write."""
-        esper.switch_world(self._name)
-        self._queries[kind] = dict(sorted(esper.get_component(kind), key=lambda row: row[0]))
-        return self._queries[kind]
-
-    def _touch(self, entity: int, kind: type, component: Component | None) -> None:
+    def _touch(self, entity: int, kind: type) -> None:
         self._changed.add(entity)
-        found = self._queries.get(kind, {})
-        if component is None:
-            found.pop(entity, None)
-        elif entity in found or entity > max(found, default=0):
-            found[entity] = component
-        else:
-            del self._queries[kind]
+        self._queries.pop(kind, None)
         for compute in [compute for compute, (reads, _) in self._derived.items() if kind in reads]:
             del self._derived[compute]
