@@ -46,6 +46,7 @@ ICONS: dict[str, Sequence[Sequence[Point]]] = {
     "case": [_box(-9, -4, 9, 8), [(-4, -4), (-4, -8), (4, -8), (4, -4)]],
     "frame": [[V(p).rotate(a) for p in ((-9, -4), (-9, -9), (-4, -9))] for a in _QUARTERS],
     "warning": [[(0, -9), (10, 8), (-10, 8), (0, -9)], [(0, -2), (0, 2)], [(0, 5), (0, 5.2)]],
+    "signal": [arc((0, 7), 1.2), *(arc((0, 7), radius, 225, 315) for radius in (6, 11, 16))],
     "diamond": [[(0, -8), (8, 0), (0, 8), (-8, 0), (0, -8)]],
     "undo": _UNDO,
     "redo": [[(-p[0], p[1]) for p in stroke] for stroke in _UNDO],

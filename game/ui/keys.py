@@ -13,6 +13,7 @@ DEFAULTS = {
     "cyber": "s",
     "support": "d",
     "gear": "f",
+    "firefight": "c",
     "die 1": "1",
     "die 2": "2",
     "die 3": "3",

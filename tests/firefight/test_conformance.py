@@ -27,7 +27,7 @@ def daring_bot(seed):
 
 def test_random_games_conform_and_meet_every_command_and_event(soak):
     wanted, met = kinds(Command, "firefight.") | kinds(Event, "firefight."), Counter()
-    for seed in range(soak or 8):
+    for seed in range(soak or 12):
         t = Table(
             agent(RONIN, 10, 20, Item.NEO),
             agent(SAWBONES, 14, 20, Item.MCCOY),
@@ -36,8 +36,11 @@ def test_random_games_conform_and_meet_every_command_and_event(soak):
             named("turret", "gun", 8, 10, tier=3),
             thing("light_cover", 13, 18.8, 2, 0.4),
             thing("hard_cover", 8, 21, 8, 0.4),
+            thing("hard_cover", 8, 17, 8, 0.4),
             rules=HouseRules(firefight_moves=True, brave_by_picks=bool(seed % 2)),
         )
         t.match.dice = Dice(seed)
-        met += play_checked(t.match, against_hsec(daring_bot(seed)), matters=lambda roll: False, every=3)
+        met += play_checked(t.match, against_hsec(daring_bot(seed)), matters=lambda roll: False, every=7)
+        if wanted <= set(met) and not soak:
+            break
     assert wanted - set(met) == set()

@@ -240,6 +240,12 @@ def test_c39_get_down_opens_the_activation_and_moves_to_cover_within_two_inches(
     assert t.why(do.GetDown(t.a, 8, at(10.2, 20))) is Why.MUST_OPEN
 
 
+def test_c38_get_down_is_for_harm_that_can_be_seen_coming():
+    t = street()
+    t.place(t.guard, 14, 0.8)
+    assert t.why(do.GetDown(t.b, 8, at(14, 20))) is Why.NO_THREAT
+
+
 def get_down(t, *boons):
     t.do(do.GetDown(t.b, 8, at(14, 20)), *((5, 4) if len(boons) == 2 else (4, 4)))
     assert t.seen(Rolled)[0].grade is (Grade.STRONG if len(boons) == 2 else Grade.WEAK)
@@ -277,7 +283,7 @@ def test_c39_off_the_radar_is_shot_at_only_when_nobody_else_can_be():
 
 
 def test_c39_a_flash_bang_still_stuns_the_safe():
-    t = Table(agent(RAZOR, 10, 28, Item.FLASH_BANG), agent(SPLICER, 14, 20), CRATE, rules=ON)
+    t = Table(agent(RAZOR, 10, 28, Item.FLASH_BANG), agent(SPLICER, 14, 20), CRATE, guard(14, 10), rules=ON)
     get_down(t, Boon.SAFE)
     t.do(do.Throw(t.a, 10, Item.FLASH_BANG, at(14, 21)), 10, 1)
     assert t.world.has(t.b, c.Sidelined)

@@ -8,6 +8,8 @@ from game.modes.crew import UNTRACED, Band, Cause, Kit
 from game.modes.skirmish.components import MISSION
 from game.modes.skirmish.firefight.components import Stance
 
+POSTED = {Band.SILENT: (), Band.FAINT: (), Band.LOUD: (), Band.SPIKING: ()}
+
 
 @record("noise.operative")
 class Operative(Component):
@@ -21,6 +23,11 @@ class Noisy(Component):
     """It has generated Noise in this mission, which it can do only once."""
 
     cause: Cause
+
+
+@record("noise.posted")
+class Posted(Component):
+    """A guard who is there only because of the crew's Noise."""
 
 
 @record("noise.alarm")
@@ -41,6 +48,7 @@ class TraceRolled(Event):
     agent: int
     face: int
     firewall: int
+    traced: bool
 
 
 def standing(world: World, agent: int) -> Standing | None:
@@ -91,16 +99,26 @@ class TraceRoll(Roll):
         return faces[0] + self.firewall < UNTRACED
 
     def resolve(self, match: Match, faces: Faces) -> Frames:
-        match.emit(TraceRolled(self.agent, faces[0], self.firewall))
+        match.emit(TraceRolled(self.agent, faces[0], self.firewall, self.branch(faces)))
         if self.branch(faces):
             make_noise(match, self.agent, Cause.TRACED)
         return ()
 
 
-def extra_figures(world: World) -> tuple[int, int]:
-    """What Noise adds to the first and the second group of the next wave."""
-    loudness, alarm = band(world), world.find(MISSION, Alarm)
+def extra_figures(world: World, next_wave: bool = True) -> tuple[int, int]:
+    """What Noise adds to the first and the second group of a wave."""
+    loudness, alarm = band(world), world.find(MISSION, Alarm) if next_wave else None
     return (loudness in (Band.LOUD, Band.SPIKING)) + (alarm.extra if alarm else 0), int(loudness is Band.SPIKING)
+
+
+def is_hunted(world: World) -> bool:
+    """Whether those who are searching for an agent have a lead."""
+    return any(each.standing.hot and each.standing.noise for _, each in world.all(Operative))
+
+
+def posted_tiers(world: World) -> tuple[int, ...]:
+    """The guards that Noise puts by the objective."""
+    return (1,) * is_hunted(world) + POSTED[band(world)]
 
 
 def _ranks(world: World) -> dict[int, int]:

@@ -37,6 +37,7 @@ class Task(Term):
     DRONE = "Drone order"
     ITEM = "Item"
     DIVE = "Deep dive"
+    FIREFIGHT = "Firefight"
 
 
 class Cap(Term):

@@ -1,5 +1,6 @@
 """Choosing a mission: the list, the chosen one's map and orders, the squad and the house rules."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -42,8 +43,10 @@ HOUSE_RULES = {
     "waves_attack": "Waves attack on arrival",
     "ones_fail": "A natural 1 always fails",
     "deep_dives": "Deep dives at terminals",
+    "firefight_moves": "Firefight moves",
+    "brave_by_picks": "Brave the Heat by picks",
 }
-CHOICES = 330 + 52 * len(HOUSE_RULES)
+CHOICES = 330 + 52 * math.ceil(len(HOUSE_RULES) / 2)
 
 
 @dataclass(frozen=True)
@@ -140,10 +143,11 @@ class Briefing(Scene):
     def _draw_choices(self, g: Gui, box: FRect) -> None:
         app, rules = self.app, self.app.settings.house_rules
         y = heading(g, "HOUSE RULES", box.x, box.y)
-        for field, label in HOUSE_RULES.items():
+        for k, (field, label) in enumerate(HOUSE_RULES.items()):
             change = partial(lambda field, on: app.change(house_rules=replace(rules, **{field: on})), field)
-            switch(g, field, (box.x, y, box.w, 46), label, getattr(rules, field), change, summary(label))
-            y += 52
+            place = box.x + k % 2 * (box.w + 6) / 2, y + k // 2 * 52, (box.w - 6) / 2, 46
+            switch(g, field, place, label, getattr(rules, field), change, summary(label))
+        y += 52 * math.ceil(len(HOUSE_RULES) / 2)
         row = FRect(box.x, heading(g, "SQUAD", box.x, y + 6), box.w, 108)
         plate(
             g,

@@ -16,6 +16,7 @@ from game.modes.skirmish.roster import name, packages_of, side, squad
 from game.modes.skirmish.tables import INCH, TIER_DICE
 from game.modes.skirmish.terms import Cap, Side
 from game.ui.canvas import Canvas
+from game.ui.skirmish.firefight import words as firefight
 from game.ui.skirmish.looks import colour_of, icon_of
 from game.ui.skirmish.miniatures import standing
 from game.ui.skirmish.stage import Stage
@@ -58,6 +59,7 @@ def conditions(world: World, entity: int) -> Iterator[Condition]:
         yield Condition("lock", GOOD, "Obeys only your side")
     if netcat_of(world, entity).destroyed:
         yield Condition("chip", RED, "NETCAT destroyed: can roll to hack, but not dive")
+    yield from map(Condition._make, firefight.conditions(world, entity))
     if steps := naming(world, entity):
         yield Condition("diamond", GOLD, steps[0].text)
 

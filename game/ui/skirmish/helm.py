@@ -8,7 +8,17 @@ from typing import TypeVar
 from game.engine.machine import Match, Refusal
 from game.modes.skirmish import board
 from game.modes.skirmish.actions import choices
-from game.modes.skirmish.commands import Action, DeepDive, DroneControl, GrantedAction, Move, RaiseShield, Throw
+from game.modes.skirmish.commands import (
+    Action,
+    DeepDive,
+    DroneControl,
+    FollowUp,
+    FreeInteract,
+    GrantedAction,
+    Move,
+    RaiseShield,
+    Throw,
+)
 from game.modes.skirmish.components import MISSION, Pool, Table
 from game.modes.skirmish.defence import shield_test
 from game.modes.skirmish.forecast import Forecast, forecast
@@ -32,11 +42,14 @@ class Helm:
         self.picked: int | None = None
         """The die that the player has asked for."""
         prompt = match.prompt
-        self.own_pool = not isinstance(prompt, GrantedAction | DroneControl)
+        self.own_pool = not isinstance(prompt, GrantedAction | DroneControl | FollowUp)
         if self.own_pool:
             self.dice, self.free_move = dice_left(self.world, actor), self.world.get(actor, Pool).free_move
         else:
-            self.dice, self.free_move = (prompt.die if isinstance(prompt, GrantedAction) else FREE,), False
+            self.dice, self.free_move = (
+                (prompt.die if isinstance(prompt, GrantedAction | FreeInteract) else FREE,),
+                False,
+            )
         self._refusals: dict[Action, Refusal | None] = {}
         self._forecasts: dict[object, Forecast] = {}
         self._prospects = Prospects(match)

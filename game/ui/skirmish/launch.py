@@ -61,7 +61,7 @@ def _again(app: App, sitting: Sitting, backdrop: Backdrop) -> TableScene:
 
 def backdrop_for(app: App, sitting: Sitting) -> Backdrop:
     """The map's own art if the map is still as it was, and otherwise the game's art for the terrain in the save."""
-    table = sitting.match.world.get(MISSION, Table)
+    table = World(sitting.start).get(MISSION, Table)
     try:
         tiled = open_mission(sitting.label.source)
         if set_up(tiled).get(MISSION, Table) == table:

@@ -29,6 +29,7 @@ from game.ui.canvas import Canvas
 from game.ui.gui import Gui
 from game.ui.skirmish import doors
 from game.ui.skirmish.diving.words import gate_news
+from game.ui.skirmish.firefight.drawing import rubble
 from game.ui.skirmish.looks import colour_of
 from game.ui.skirmish.stage import Stage, inches
 from game.ui.theme import CYAN, GOLD, GOOD, INK, MUTED, RED, SMOKE, TEXT, blend, fade
@@ -65,6 +66,7 @@ def _zones(stage: Stage) -> list[tuple[Ring, str, str]]:
 
 def draw_flat(g: Canvas, stage: Stage) -> None:
     world, inch = stage.world, stage.camera.inch
+    rubble(g, stage)
     for ring, colour, label in _zones(stage):
         _zone(g, stage, ring, colour)
         seen = _bounds([stage.screen(at) for at in ring]).clip(stage.camera.view)

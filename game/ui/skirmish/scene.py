@@ -24,6 +24,7 @@ from game.ui.skirmish.company import Company
 from game.ui.skirmish.debrief import Debrief
 from game.ui.skirmish.diving.aiming import AimingCommand
 from game.ui.skirmish.diving.scene import TerminalDive
+from game.ui.skirmish.firefight.states import PickingBoons
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.skirmish.spectacle import Spectacle
 from game.ui.skirmish.stand_in import StandIn
@@ -31,7 +32,7 @@ from game.ui.skirmish.states.agent_phase import AgentPhase, next_up
 from game.ui.skirmish.states.deployment import Deployment
 from game.ui.skirmish.states.drone_control import DroneControl
 from game.ui.skirmish.states.hsec_phase import HsecPhase, RunningHsec, Watching
-from game.ui.skirmish.states.interrupts import Granted, Hijacked, standing_order
+from game.ui.skirmish.states.interrupts import FollowingUp, Granted, Hijacked, standing_order
 from game.ui.skirmish.states.state import State
 from game.ui.skirmish.threat_view import ThreatView
 from game.ui.table.backdrop import Backdrop
@@ -128,6 +129,10 @@ class TableScene(Spectacle):
                 return Deployment(self)
             case prompts.GrantedAction():
                 return Granted(self, prompt)
+            case prompts.Picking():
+                return PickingBoons(self, prompt)
+            case prompts.FollowUp():
+                return FollowingUp(self, prompt)
             case prompts.Aiming():
                 return AimingCommand(self, prompt)
             case prompts.DroneControl(drone):

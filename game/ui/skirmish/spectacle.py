@@ -20,6 +20,7 @@ from game.ui.rain import rain
 from game.ui.scene import Scene
 from game.ui.skirmish import badges, markings, miniatures
 from game.ui.skirmish.diving import presenters  # noqa: F401 (importing them registers them)
+from game.ui.skirmish.firefight import presenters as firefight_presenters  # noqa: F401
 from game.ui.skirmish.hud import cards, turn_track
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.skirmish.hud.log import Log

@@ -8,6 +8,8 @@ from game.modes.skirmish import board
 from game.modes.skirmish import commands as do
 from game.modes.skirmish.commands import Action
 from game.modes.skirmish.components import Agent, Drone, Gear, Implant, Position
+from game.modes.skirmish.firefight.gambits import has_moves
+from game.modes.skirmish.firefight.terms import Gambit
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import is_enemy, name
@@ -15,10 +17,11 @@ from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import CAP_KINDS, INCH
 from game.modes.skirmish.terms import Cap, Item, Task
 from game.play.rulebook import summary
+from game.ui.skirmish.firefight.words import ICONS
 from game.ui.skirmish.helm import Helm
 from game.ui.skirmish.looks import icon_of, percent
 
-Verb = Task | Cap | Item
+Verb = Task | Cap | Item | Gambit
 SNAP = 0.3 * INCH
 _PLAIN: dict[type[Action], Verb] = {
     do.Move: Task.MOVE,
@@ -31,6 +34,10 @@ _PLAIN: dict[type[Action], Verb] = {
     do.RaiseShield: Cap.NANO_SHIELD,
     do.Medic: Cap.MEDIC,
     do.SquadLink: Cap.SQUAD_LINK,
+    do.SprayAndPray: Gambit.SPRAY,
+    do.BraveTheHeat: Gambit.BRAVE,
+    do.GetDown: Gambit.GET_DOWN,
+    do.Reload: Gambit.RELOAD,
 }
 TASK_ICONS = {
     Task.MOVE: "move",
@@ -42,9 +49,10 @@ TASK_ICONS = {
     Task.SUPPORT: "plus",
     Task.ITEM: "grenade",
     Task.DRONE: "drone",
+    Task.FIREFIGHT: "bolt",
     Task.DIVE: "eye",
 }
-LISTS = (Task.COMBAT, Task.CYBER, Task.SUPPORT, Task.ITEM)
+LISTS = (Task.COMBAT, Task.CYBER, Task.SUPPORT, Task.ITEM, Task.FIREFIGHT)
 """The buttons that open a list of verbs."""
 _NOTHING_TO_AIM_AT: dict[Verb, str] = {
     Task.RANGED: "No enemy is on the table",
@@ -68,6 +76,8 @@ def target_of(action: Action) -> int | None:
 
 
 def icon(verb: Verb) -> str:
+    if isinstance(verb, Gambit):
+        return ICONS[verb]
     return TASK_ICONS[verb] if isinstance(verb, Task) else icon_of(verb)
 
 
@@ -77,6 +87,8 @@ def tip(verb: Verb) -> str:
 
 def listed_under(helm: Helm, button: Task) -> list[Verb]:
     world = helm.world
+    if button is Task.FIREFIGHT:
+        return [*ICONS] * has_moves(world, helm.actor)
     if button is not Task.ITEM:
         return [cap for cap, kind in CAP_KINDS.items() if kind is button and world.has(helm.actor, Agent)]
     gear = world.find(helm.actor, Gear)

@@ -14,6 +14,7 @@ from game.modes.skirmish.casualties import Wound
 from game.modes.skirmish.components import MISSION, Agent, HouseRules, Terminal, Wounds
 from game.modes.skirmish.diving.facts import Cracked, Dived, Surfaced, netcat_of
 from game.modes.skirmish.diving.privileges import on_offer, run_command
+from game.modes.skirmish.firefight.components import Rattled
 from game.modes.skirmish.gear import UseItem
 from game.modes.skirmish.hacking import Hack, hack_refusal
 from game.modes.skirmish.inventory import item_refusal, use_up
@@ -75,6 +76,7 @@ class DeepDive(Action):
         skills = tuple(skill for skill in Skill if skill is own or Kit[skill.name] in brought.kit)
         commands = tuple(on_offer(world, hacker, terminal))
         terms = DiveTerms(security, self.cycles(world, bonus), False, brought.firewall, skills, commands)
+        world.drop(hacker, Rattled)
         if self.gibson:
             use_up(world, hacker, Item.GIBSON)
         match.emit(Dived(hacker, terminal, security, terms.cycles))

@@ -18,11 +18,14 @@ def stance(world: World, model: int) -> Stance:
     return world.find(model, Stance) or _NO_STANCE
 
 
+def is_covered(world: World, ally: int) -> bool:
+    return any(each.covering == ally and not is_down(world, agent) for agent, each in world.all(Stance))
+
+
 def is_incidental(world: World, target: int) -> bool:
     """Of the next ranged attack on it."""
     own = stance(world, target)
-    covered = any(each.covering == target and not is_down(world, agent) for agent, each in world.all(Stance))
-    return covered or own.incidental or own.ticks > 0
+    return is_covered(world, target) or own.incidental or own.ticks > 0
 
 
 def use_tick(world: World, target: int) -> None:

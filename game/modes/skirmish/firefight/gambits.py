@@ -35,7 +35,7 @@ from game.modes.skirmish.noise import make_noise
 from game.modes.skirmish.pool import end_activation
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import enemies, is_fighter, name, on_table, side, turn
-from game.modes.skirmish.table.geometry import Point
+from game.modes.skirmish.table.geometry import Piece, Point
 from game.modes.skirmish.terms import Side, Source
 from game.modes.skirmish.tests_and_dice import Modifier
 
@@ -141,6 +141,9 @@ class SprayAndPray(FirefightMove):
         match.emit(events.Sprayed(self.actor, board.position(match.world, enemy)))
         return super().passed(match, granted)
 
+    def collateral(self, world: World) -> Piece | None:
+        return terrain.nearest_light_cover(world, board.position(world, self.target))
+
     def picked(self, match: Match, boons: tuple[Boon, ...]) -> Frames:
         world, agent = match.world, self.actor
         if Boon.COVERED in boons:
@@ -151,8 +154,8 @@ class SprayAndPray(FirefightMove):
         elif Boon.CLIP not in boons:
             world.put(agent, Unloaded())
             match.emit(events.Emptied(agent))
-        if Boon.NO_DAMAGE not in boons:
-            terrain.wreck_cover(match, board.position(world, self.target))
+        if Boon.NO_DAMAGE not in boons and (piece := self.collateral(world)):
+            terrain.wreck(match, piece)
         if Boon.NO_NOISE not in boons:
             make_noise(match, agent, Cause.SPRAY)
         return ()
@@ -211,6 +214,8 @@ class GetDown(FirefightMove):
         pool = world.get(self.actor, Pool)
         if world.has(self.actor, Activating) or pool.spent:
             return Why.MUST_OPEN()
+        if not threat_to(world, self.actor):
+            return Why.NO_THREAT()
         near = self.to == board.position(world, self.actor) or terrain.scramble(world, self.actor).route(self.to)
         return None if near and terrain.is_in_cover(world, self.to) else Why.NO_COVER()
 

@@ -34,6 +34,10 @@ class Picking(Prompt):
     count: int
 
     @property
+    def agent(self) -> int:
+        return self.move.actor
+
+    @property
     def options(self) -> tuple[Boon, ...]:
         return BOONS[self.move.gambit]
 

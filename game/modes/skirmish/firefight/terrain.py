@@ -47,9 +47,8 @@ def nearest_light_cover(world: World, at: Point) -> Piece | None:
     return min(light, key=lambda piece: distance_to_ring(at, piece.rings[0]), default=None)
 
 
-def wreck_cover(match: Match, near: Point) -> None:
+def wreck(match: Match, piece: Piece) -> None:
     world, table = match.world, match.world.get(MISSION, Table)
-    if piece := nearest_light_cover(world, near):
-        world.put(MISSION, replace(table, pieces=tuple(each for each in table.pieces if each != piece)))
-        world.spawn(Rubble(piece.rings[0]))
-        match.emit(CoverWrecked(point(piece.polygon().centroid.coords[0])))
+    world.put(MISSION, replace(table, pieces=tuple(each for each in table.pieces if each != piece)))
+    world.spawn(Rubble(piece.rings[0]))
+    match.emit(CoverWrecked(point(piece.polygon().centroid.coords[0])))

@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.world import World
 from game.modes.skirmish.commands import Action
-from game.modes.skirmish.components import Agent
+from game.modes.skirmish.components import MISSION, Agent, HouseRules
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import name
 from game.modes.skirmish.terms import Task
@@ -20,6 +21,7 @@ from game.ui.skirmish.looks import percent
 from game.ui.skirmish.verbs import LISTS, Verb
 from game.ui.theme import CYAN, DIM, INK, MUTED, PANEL, SHOT, TEXT
 from game.ui.widgets.buttons import plate
+from game.ui.widgets.moves import formula, in_brief
 
 BUTTONS = (Task.MOVE, Task.RANGED, Task.MELEE, Task.INTERACT, *LISTS)
 LIST_WIDTH = 520
@@ -28,6 +30,7 @@ _LIST_TIPS = {
     Task.CYBER: "Cyber CAPs\nHack terminals, doors, drones and cyborgs.",
     Task.SUPPORT: "Support CAPs\nRun further, heal, and act out of turn.",
     Task.ITEM: "Gear\nGrenades, macros, drugs and drone orders.",
+    Task.FIREFIGHT: "Firefight moves\nCover an ally, push on under fire, or keep your head down.",
 }
 
 
@@ -35,31 +38,37 @@ def _label(button: Task) -> str:
     return "Gear" if button is Task.ITEM else str(button)
 
 
-def _place(box: FRect, button: Task) -> FRect:
-    k = BUTTONS.index(button)
-    return FRect(box.x + 10 + k * 93 + (k > 3) * 8 + (k > 6) * 5, box.y + 33, 87, 95)
+def _places(world: World, box: FRect) -> dict[Task, FRect]:
+    moves = world.get(MISSION, HouseRules).firefight_moves
+    buttons = [button for button in BUTTONS if moves or button is not Task.FIREFIGHT]
+    step = 744 // len(buttons)
+    return {
+        button: FRect(box.x + 10 + k * step + (k > 3) * 8 + (k > 6) * 5 + (k > 7) * 5, box.y + 33, step - 6, 95)
+        for k, button in enumerate(buttons)
+    }
 
 
-def _frame(g: Gui, box: FRect) -> None:
+def _frame(g: Gui, box: FRect, places: dict[Task, FRect]) -> None:
     g.panel(box)
     g.control("action bar", box)
-    for heading, button in (("ACTIONS", Task.MOVE), ("CAPs", Task.COMBAT), ("ITEMS", Task.ITEM)):
-        g.text(heading, (_place(box, button).x + 4, box.y + 18), 14, MUTED, "head")
+    headings = {Task.MOVE: "ACTIONS", Task.COMBAT: "CAPs", Task.ITEM: "ITEMS", Task.FIREFIGHT: "MOVES"}
+    for button in filter(places.__contains__, headings):
+        g.text(headings[button], (places[button].x + 4, box.y + 18), 14, MUTED, "head")
 
 
 def _button(g: Gui, place: FRect, button: Task, over: bool, chosen: bool, greyed: bool) -> str:
     ink = INK if chosen else DIM if greyed else TEXT
     g.panel(place, CYAN, None, 8) if chosen else plate(g, place, over, greyed=greyed)
     g.icon(verbs.icon(button), (place.centerx, place.y + 45), 34, ink, 2.6)
-    g.text(_label(button), (place.centerx, place.y + 79), 18, ink, "bold", "center")
+    g.text(_label(button), (place.centerx, place.y + 79), 18, ink, "bold", "center", fit=place.w - 6)
     g.keycap(keys.cap(_label(button).lower()), (place.x + 6, place.y + 16), ink if chosen or greyed else MUTED)
     return ink
 
 
-def draw_idle(g: Gui, box: FRect) -> None:
-    _frame(g, box)
-    for button in BUTTONS:
-        _button(g, _place(box, button), button, False, False, True)
+def draw_idle(g: Gui, box: FRect, world: World) -> None:
+    _frame(g, box, places := _places(world, box))
+    for button, place in places.items():
+        _button(g, place, button, False, False, True)
 
 
 class ActionBar:
@@ -80,9 +89,9 @@ class ActionBar:
 
     def draw(self, g: Gui, box: FRect, verb: Verb | None) -> None:
         helm = self.helm
-        _frame(g, box)
-        for button in BUTTONS:
-            place, id = _place(box, button), _label(button).lower()
+        _frame(g, box, places := _places(helm.world, box))
+        for button, place in places.items():
+            id = _label(button).lower()
             if button in LISTS:
                 listed, called = verbs.listed_under(helm, button), name(helm.world, helm.actor)
                 empty = (
@@ -112,7 +121,7 @@ class ActionBar:
         rows = [(verb, self.offer(verb)) for verb in verbs.listed_under(self.helm, button)]
         texts = [summary(str(verb)).removeprefix(f"{button}. ") for verb, _ in rows]
         heights = [
-            round(g.height(text, LIST_WIDTH - 90, 17)) + 46 + 22 * bool(o.why)
+            round(g.height(text, LIST_WIDTH - 90, 17)) + 46 + 22 * bool(o.why or button is Task.FIREFIGHT)
             for text, (_, o) in zip(texts, rows, strict=True)
         ]
         box = FRect(0, 0, LIST_WIDTH, sum(heights) + 6 * len(rows) + 10)
@@ -133,6 +142,9 @@ class ActionBar:
             end = g.paragraph(text, (row.x + 60, y + 36), LIST_WIDTH - 90, 17, DIM if why else MUTED)
             if why:
                 g.text(why, (row.x + 60, end + 12), 17, SHOT, "bold", fit=row.w - 72)
+            elif button is Task.FIREFIGHT and (odds := self.helm.forecast(offer.legal[0])) and odds.check:
+                g.text(formula(odds.check), (row.right - 14, y + 21), 17, CYAN, "bold", "midright", fit=270)
+                g.text(in_brief(odds.check.chances), (row.x + 60, end + 12), 18, CYAN, "head")
             elif len(offer.legal) == 1 and (odds := self.helm.forecast(offer.legal[0])):
                 die = f"D{offer.legal[0].die} · " if offer.legal[0].die else ""
                 g.text(f"{die}{percent(odds.success)}", (row.right - 14, y + 21), 20, CYAN, "head", "midright")

@@ -69,6 +69,8 @@ def _kit(world: World, agent: int) -> list[tuple[str, str, bool]]:
         gone, flying = world.has(drone, c.Gone), on_table(world, drone)
         state = "lost" if gone else "linked" if world.has(drone, c.Link) else "idle" if flying else "stowed"
         rows.append(("drone", f"Drone ({state})", not gone))
+    # A Harness's third slot shares the second line.
+    rows[1:] = [(rows[1][0], ", ".join(words for _, words, _ in rows[1:]), True)] if rows[2:] else rows[1:]
     return (rows + [(icon_of(item), f"{item} (used)", False) for item in gear.used])[:2]
 
 

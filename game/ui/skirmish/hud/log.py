@@ -14,6 +14,7 @@ from game.modes.skirmish.tally import Luck, Tally
 from game.modes.skirmish.terms import Fate, Side, Status
 from game.ui.gui import Gui
 from game.ui.skirmish.diving import words as dive_words
+from game.ui.skirmish.firefight import words as firefight_words
 from game.ui.skirmish.looks import colour_of, percent, purpose, signed
 from game.ui.theme import CYAN, GOLD, GOOD, INK, LINE, MUTED, RAISED, RED, TEXT
 
@@ -52,7 +53,7 @@ def note(world: World, event: Event) -> tuple[str, str] | None:
                 f"{str(status).title()}: {world.get(objective, Objective).text}",
                 GOOD if status is Status.MET else RED,
             )
-    return dive_words.note(world, event)
+    return dive_words.note(world, event) or firefight_words.note(world, event)
 
 
 def explanation(world: World, roll: e.Tested) -> str:

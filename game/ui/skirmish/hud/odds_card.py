@@ -8,7 +8,7 @@ from pygame import Vector2 as V
 
 from game.engine.world import World
 from game.modes.skirmish import board
-from game.modes.skirmish.commands import Action, Attack, Interact, Throw
+from game.modes.skirmish.commands import Action, Attack, FirefightMove, Interact, Throw
 from game.modes.skirmish.forecast import Forecast
 from game.modes.skirmish.interact import interaction
 from game.modes.skirmish.roster import name, on_table
@@ -16,6 +16,7 @@ from game.modes.skirmish.tables import INCH
 from game.modes.skirmish.terms import Task
 from game.modes.skirmish.tests_and_dice import Test
 from game.ui.canvas import Canvas
+from game.ui.skirmish.firefight import drawing
 from game.ui.skirmish.looks import colour_of, percent, purpose, signed
 from game.ui.skirmish.stage import Stage
 from game.ui.skirmish.verbs import target_of, verb_of
@@ -25,9 +26,13 @@ WIDTH, HEAD, ROW, MODIFIERS, FOOT, WARNING = 388, 44, 44, 24, 74, 26
 
 
 def _warnings(odds: Forecast) -> list[str]:
-    return [f"May lose the mission. {odds.loss}"] * bool(odds.loss) + [
-        "This cuts the drone's link."
-    ] * odds.cuts_link
+    notes = (
+        (odds.loss, f"May lose the mission. {odds.loss}"),
+        (odds.cuts_link, "This cuts the drone's link."),
+        (odds.noise, f"Chance of Noise: {percent(odds.noise)}."),
+        (odds.incidental, "Incidental fire halves the chance."),
+    )
+    return [words for applies, words in notes if applies]
 
 
 def place(stage: Stage, size: V, near: V, keep_clear: Sequence[FRect]) -> FRect:
@@ -48,6 +53,9 @@ def draw(
     g: Canvas, stage: Stage, action: Action, odds: Forecast, clear: Sequence[FRect], warnings: Sequence[str] = ()
 ) -> None:
     """The card goes beside the last rectangle of `clear`, and off all of them."""
+    if isinstance(action, FirefightMove) and odds.check:
+        drawing.card(g, stage, place(stage, drawing.CARD, V(clear[-1].center), clear), action, odds.check)
+        return
     world, target = stage.world, target_of(action)
     # Each model under a template has its own chance written on it.
     tests = odds.tests[:1] if isinstance(action, Throw) else odds.tests

@@ -5,6 +5,7 @@ from pygame import FRect
 from game import TITLE
 from game.engine.world import World
 from game.modes.skirmish.components import MISSION, Clock, Mission
+from game.modes.skirmish.noise import extra_figures
 from game.modes.skirmish.tables import TIER_DICE
 from game.modes.skirmish.terms import Phase
 from game.modes.skirmish.waves import GROUPS_IN_A_WAVE, group_on
@@ -45,6 +46,8 @@ def _turn(g: Gui, world: World, box: FRect, turn: int, now: int) -> None:
         count, die = (group.size + group.agent) * GROUPS_IN_A_WAVE, TIER_DICE[group.tier]
         tip = f"After H-SEC act, two groups of {group.size} arrive, tier {group.tier} (D{die})"
         tip += ", each with an enemy agent." if group.agent else "."
+        if extra := sum(extra_figures(world, next_wave=current)):
+            count, tip = count + extra, f"{tip} Noise brings {extra} more."
         g.text(f"{count}×", (box.right - 42, 32), 19, DIM if past else RED, "head", "midright")
         g.die(die, (box.right - 23, 32), 14, LINE if past else RED, MUTED if past else INK)
         if current:

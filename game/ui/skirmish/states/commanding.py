@@ -11,6 +11,7 @@ from game.engine.machine import Command
 from game.modes.skirmish import board
 from game.modes.skirmish.commands import Action, Attack, Move, RangedAttack, Throw
 from game.modes.skirmish.components import Drone, Footprint
+from game.modes.skirmish.firefight.terms import Gambit
 from game.modes.skirmish.movement import would_leave
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import Why
@@ -21,6 +22,7 @@ from game.modes.skirmish.terms import Cap, Item, Task
 from game.ui.gui import Gui
 from game.ui.skirmish import badges, miniatures, overlays, prospect_view, verbs
 from game.ui.skirmish.diving.choice import dive_in_place_of, roll_or_dive
+from game.ui.skirmish.firefight.states import GettingDown
 from game.ui.skirmish.helm import Helm
 from game.ui.skirmish.hud import odds_card, tray
 from game.ui.skirmish.hud.action_bar import ActionBar
@@ -92,6 +94,8 @@ class Commanding(State):
             self.scene.state = BlastTemplate(self, self.verb)
         elif self.verb is Cap.NANO_SHIELD:
             self.scene.state = ShieldPlacement(self)
+        elif self.verb is Gambit.GET_DOWN:
+            self.scene.state = GettingDown(self)
         elif self.verb and len(legal) == 1 and verb is not Task.MOVE and self._needs_no_aim(legal[0]):
             self.verb = None
             self.act(legal[0])

@@ -32,7 +32,7 @@ class Watching(State):
         world, self.selected = self.stage.world, self.scene.selected
         if self.selected and world.has(self.selected, Agent):
             tray.draw_idle(g, layout.tray, world, self.selected)
-        action_bar.draw_idle(g, layout.actions)
+        action_bar.draw_idle(g, layout.actions, self.stage.world)
         g.panel(layout.finish, cut=14)
         g.control("waiting", layout.finish)
 

@@ -5,11 +5,22 @@ from typing import TYPE_CHECKING
 
 from game.engine.machine import Command, Match
 from game.modes.skirmish import board
-from game.modes.skirmish.commands import Decline, EndActivation, GrantedAction, MeleeAttack, RangedAttack
+from game.modes.skirmish.commands import (
+    Dash,
+    Decline,
+    EndActivation,
+    FollowUp,
+    GrantedAction,
+    MeleeAttack,
+    RangedAttack,
+)
+from game.modes.skirmish.firefight.terms import Gambit
 from game.modes.skirmish.roster import name
+from game.modes.skirmish.tables import INCH
 from game.play.settings import OverwatchStyle
 from game.ui.gui import Gui
 from game.ui.skirmish import overlays
+from game.ui.skirmish.hud import tray
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.skirmish.states.commanding import Commanding
 from game.ui.skirmish.states.state import finish_button
@@ -51,6 +62,30 @@ class Granted(Commanding):
             ("HOLD", "Keep it for a better moment") if self.prompt.enemy else ("PASS", "Take no action")
         )
         finish_button(g, layout.finish, label, caption, partial(self.scene.submit, Decline()))
+
+
+class FollowingUp(Commanding):
+    """The move or the Interact that Brave the Heat has granted."""
+
+    def __init__(self, scene: "TableScene", prompt: FollowUp) -> None:
+        super().__init__(scene, prompt.agent)
+        self.prompt = prompt
+
+    def question(self) -> str:
+        prompt, deed = self.prompt, "try one Interact, on the same die"
+        if isinstance(prompt, Dash):
+            deed = f'move up to {prompt.length / INCH:g}"{" into cover" * prompt.into_cover}, with no roll'
+        return f"{Gambit.BRAVE}: {name(self.helm.world, prompt.agent)} may {deed}."
+
+    def draw_dice(self, g: Gui, layout: Layout) -> None:
+        if isinstance(self.prompt, Dash):
+            tray.draw_idle(g, layout.tray, self.helm.world, self.helm.actor)
+        else:
+            super().draw_dice(g, layout)
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        super().draw_controls(g, layout)
+        finish_button(g, layout.finish, "PASS", "Let it go by", partial(self.scene.submit, Decline()))
 
 
 class Hijacked(Commanding):

@@ -1,0 +1,1 @@
+"""The firefight moves and Noise, as the table shows them."""
