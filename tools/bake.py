@@ -11,6 +11,7 @@ from pathlib import Path
 from game.paths import data_root
 from tools import modes, title
 from tools.art import ground, miniatures, scenery, sets, tilesets
+from tools.art.war import tilesets as hex_tilesets
 from tools.sounds import bake as sounds
 
 Job = tuple[str, Callable[[], None]]
@@ -48,6 +49,8 @@ def main(arguments: list[str] | None = None) -> None:
             future.result()
             print(name, flush=True)
     tilesets.write(root / "sprites", root / "maps" / "tilesets")
+    if any(name.startswith(prefixes) for name in names if name.startswith(("war/terrain", "ground"))):
+        hex_tilesets.write(root)
     # The title is drawn by the game itself, from what has just been baked.
     if "title".startswith(prefixes):
         title.main()

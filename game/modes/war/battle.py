@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from game.engine.dice import Dice
 from game.engine.machine import Match
-from game.engine.world import World
-from game.modes.war.components import BATTLE, Army, Barricades, Board, Chain, Clock, Result, Score
-from game.modes.war.forces import Force, stock
+from game.engine.world import Entities, World
+from game.modes.war.components import BATTLE, Army, Barricades, Board, Chain, Clock, Result, Score, Unit
+from game.modes.war.forces import Force, Pick, stock
 from game.modes.war.ground import ground_of
 from game.modes.war.hexes import Hex, distance
 from game.modes.war.phases import RollFirstTurn
 from game.modes.war.pieces import enlist
-from game.modes.war.tables import DEFAULT_LC, FREE_STRATAGEMS, PROFILES
+from game.modes.war.tables import DEFAULT_LC, FOR_SALE, FREE_STRATAGEMS, PROFILES
 from game.modes.war.terms import SIDES, Faction, General, Tag
 
 
@@ -78,3 +78,20 @@ def new_battle(terms: Terms, seed: int) -> Match:
 
 def result(world: World) -> Result | None:
     return world.find(BATTLE, Result)
+
+
+def terms_of(start: Entities) -> Terms:
+    """What a battle was set up from, given its world before the first roll."""
+    world = World(start)
+    one, two = armies = [world.get(side, Army) for side in SIDES]
+    first, second = (
+        Force(
+            army.name,
+            army.faction,
+            tuple(Pick(unit.kind, unit.upgrades) for _, unit in world.all(Unit) if unit.side == side),
+            tuple(each for each in army.stratagems if each in FOR_SALE),
+        )
+        for side, army in zip(SIDES, armies, strict=True)
+    )
+    lc = first.lc + one.reserve, second.lc + two.reserve
+    return Terms(world.get(BATTLE, Board), (first, second), lc, (one.general, two.general))

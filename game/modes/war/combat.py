@@ -1,6 +1,9 @@
 """Attacks: the opposed roll, damage and counterattacks (W15 to W19)."""
 
 from collections.abc import Hashable
+from fractions import Fraction
+from functools import cache
+from itertools import product
 
 from game.engine.codec import record
 from game.engine.machine import Faces, Frames, Match, Refusal, Roll, Step
@@ -31,6 +34,11 @@ def modifiers(attacker: Stats, weapon: Weapon, covered: bool, aimed: bool) -> tu
 
 def hits(faces: Faces, bonus: int, evasion: int) -> bool:
     return faces[0] + bonus > faces[1] + evasion
+
+
+@cache
+def chance_to_hit(bonus: int, evasion: int) -> Fraction:
+    return Fraction(sum(hits(faces, bonus, evasion) for faces in product(range(1, 11), repeat=2)), 100)
 
 
 def damage(weapon: Weapon, target: Stats) -> int:

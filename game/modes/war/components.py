@@ -1,6 +1,5 @@
 """Every fact of a battle. Entities 1 and 2 are the sides, 3 is the battle, and the rest are units."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.engine.codec import record
@@ -12,8 +11,7 @@ BATTLE = 3
 
 
 def amend(world: World, entity: int, kind: type[C], /, **changes: Any) -> None:
-    before: Any = world.get(entity, kind)
-    world.put(entity, replace(before, **changes))
+    world.put(entity, kind(**vars(world.get(entity, kind)) | changes))
 
 
 class Tile(NamedTuple):

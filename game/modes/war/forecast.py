@@ -1,11 +1,14 @@
 """What an order may do, from running it down every branch of its dice."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import NamedTuple
 
-from game.engine.machine import Command, Match
+from game.engine.machine import Command, Event, Match
 from game.engine.odds import outcomes
+from game.modes.war.combat import ToHit, chance_to_hit, damage
 from game.modes.war.events import (
     Attacked,
     Damaged,
@@ -13,10 +16,18 @@ from game.modes.war.events import (
     Healed,
     HeatChanged,
     Lost,
+    Moved,
     RepairChecked,
     StratagemUsed,
 )
+from game.modes.war.hexes import Hex
+from game.modes.war.overwatch import OpenFire, Watching
+from game.modes.war.pieces import piece
+from game.modes.war.prompts import Commanding
+from game.modes.war.stratagems import StratagemRoll
 from game.modes.war.terms import Weapon
+
+_MISS, _PASS = (1, 10), (10,)
 
 
 @dataclass
@@ -59,14 +70,14 @@ class Forecast:
 def forecast(match: Match, command: Command) -> Forecast:
     found = Forecast()
     for outcome in outcomes(match, command):
-        chance, damage, heat = outcome.chance, Counter[int](), dict[int, int]()
+        chance, taken, heat = outcome.chance, Counter[int](), dict[int, int]()
         for event in outcome.events:
             match event:
                 case Attacked():
                     shot = found.shots.setdefault((event.unit, event.weapon), Shot(event))
                     shot.made, shot.landed = shot.made + chance, shot.landed + chance * event.hit
                 case Damaged() if event.amount:
-                    damage[event.unit] += event.amount
+                    taken[event.unit] += event.amount
                 case Healed():
                     found.fates[event.unit].healing += chance * event.amount
                 case HeatChanged():
@@ -77,8 +88,52 @@ def forecast(match: Match, command: Command) -> Forecast:
                     found.fates[event.unit].explodes += chance
                 case StratagemUsed() | RepairChecked():
                     found.passes += chance * (event.face >= event.needs)
-        for unit, amount in damage.items():
+        for unit, amount in taken.items():
             found.fates[unit].damage[amount] += chance
         for unit, level in heat.items():
             found.fates[unit].heat = max(level, found.fates[unit].heat or 0)
+    return found
+
+
+class Risk(NamedTuple):
+    """One overwatch weapon's shot."""
+
+    unit: int
+    weapon: Weapon
+    hit: Fraction
+    damage: int
+
+
+@dataclass
+class March:
+    """A unit's moves, as they go if every shot at it misses. `after` is the match as it then stands."""
+
+    after: Match
+    path: list[Hex] = field(default_factory=list)
+    risks: list[Risk] = field(default_factory=list)
+    heat: int | None = None
+
+
+def march(match: Match, unit: int, commands: Sequence[Command]) -> March:
+    """Overwatch doubles a move's branches with each weapon, so this follows one and notes each chance."""
+    found, events = March(fork := match.fork()), list[Event]()
+    for command in commands:
+        if fork.prompt is None or fork.check(command):
+            break
+        floor = len(fork.stack) - 1
+        events += fork.submit(command)
+        while len(fork.stack) > floor and not isinstance(top := fork.stack[-1], Commanding):
+            if isinstance(top, Watching):
+                events += fork.submit(OpenFire())
+            elif isinstance(top, ToHit) and (mover := piece(fork.world, unit)):
+                hit = chance_to_hit(sum(each.by for each in top.modifiers), top.evasion)
+                found.risks.append(Risk(top.fire.unit, top.fire.weapon, hit, damage(top.fire.weapon, mover.stats)))
+                events += fork.advance(_MISS)
+            else:
+                events += fork.advance(_PASS if isinstance(top, StratagemRoll) else None)
+    for event in events:
+        if isinstance(event, Moved):
+            found.path += event.path[bool(found.path) :]
+        elif isinstance(event, HeatChanged) and event.unit == unit:
+            found.heat = event.heat
     return found

@@ -17,11 +17,14 @@ def must_test(unit: Piece) -> bool:
     return (unit.condition.rattled or unit.condition.shaken) and Tag.FEARLESS not in unit.stats.tags
 
 
+def radius_of(world: World, side: int) -> int:
+    return SUCCESSOR_RADIUS if world.get(side, Chain).broken else RADIUS
+
+
 def morale_needs(world: World, unit: Piece) -> int:
     chain = world.get(unit.side, Chain)
     commander = world.find(chain.commander, Position)
-    radius = SUCCESSOR_RADIUS if chain.broken else RADIUS
-    led = commander and not chain.blackout and distance(commander.tile, unit.tile) <= radius
+    led = commander and not chain.blackout and distance(commander.tile, unit.tile) <= radius_of(world, unit.side)
     return NEEDS_LED if led else NEEDS_ALONE
 
 

@@ -54,7 +54,11 @@ class DrawFire(Step):
         if mover is None or world.get(BATTLE, Clock).side != mover.side:
             return []
         for watcher in pieces(world, enemy_of(mover.side)):
-            if watcher.id > self.after and (weapons := trained_on(world, watcher, mover.tile)):
+            if (
+                watcher.condition.watching
+                and watcher.id > self.after
+                and (weapons := trained_on(world, watcher, mover.tile))
+            ):
                 return [Watching(watcher.side, watcher.id, mover.id, weapons), DrawFire(mover.id, watcher.id)]
         return []
 

@@ -27,7 +27,7 @@ class RollFirstTurn(Roll):
         if not first:
             return [self]
         amend(match.world, BATTLE, Clock, first=first)
-        amend(match.world, enemy_of(first), Score, head_start=HEAD_START)
+        amend(match.world, first, Score, head_start=HEAD_START)
         return [BeginPhase(first, Phase.DEPLOYMENT), BeginPhase(enemy_of(first), Phase.DEPLOYMENT), Round(1)]
 
 

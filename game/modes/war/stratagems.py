@@ -1,9 +1,11 @@
 """Stratagems, priced by phase (W28, W29)."""
 
 from collections.abc import Hashable, Iterator
+from fractions import Fraction
 
 from game.engine.codec import record
 from game.engine.machine import Command, Faces, Frames, Match, Refusal
+from game.engine.odds import branches
 from game.engine.world import World
 from game.modes.war.blasts import Blast, Scatter
 from game.modes.war.components import BATTLE, Army, Chain, Clock, Condition, amend
@@ -70,6 +72,10 @@ class UseStratagem(Command):
         if subject and not refusal and self.stratagem is Stratagem.BACK_ALLEYS:
             return unreachable(world, subject, Gait.ALLEYS, self.tile or subject.tile)
         return refusal
+
+    def chance(self) -> Fraction:
+        roll = StratagemRoll(0, self)
+        return sum((chance for chance, faces in branches(roll) if roll.branch(faces)), Fraction(0))
 
     def pay(self, match: Match, side: int) -> Frames:
         army, cost = match.world.get(side, Army), price(match.world, side, self.stratagem)

@@ -6,7 +6,7 @@ from game.modes.contracts import WAR_LC
 from game.modes.war.terms import Faction, Gait, Hazard, Kind, Phase, Stratagem, Tag, Upgrade, Weapon
 
 DEFAULT_LC, MOST_OF_A_KIND, ZONE_GAP, OBJECTIVES = WAR_LC, 3, 10, 3
-ROUNDS, LC_A_POINT, HEAD_START = 6, 100, 2
+ROUNDS, LC_A_POINT, HEAD_START = 6, 100, 4
 AP, SHAKEN_AP, COVER = 4, 2, -2
 AIM_AP, OVERWATCH_AP, VENT_AP, BUILD_AP, REPAIR_AP, KIT_AP = 2, 2, 3, 3, 2, 1
 GAIT_AP = {Gait.MOVE: 1, Gait.ADVANCE: 2, Gait.JUMP: 1}

@@ -24,7 +24,9 @@ class Chart:
         self.ground, self.tiles = ground, list(ground.exits)
         self.index = {tile: k for k, tile in enumerate(self.tiles)}
         self.ahead = {side: np.array([ground.to_enemy_zone[side][at] for at in self.tiles]) for side in SIDES}
-        self.holding = {goal: np.array([holds(at, goal) for at in self.tiles]) for goal in ground.board.objectives}
+        self.holds = {
+            goal: frozenset(at for at in self.tiles if holds(at, goal)) for goal in ground.board.objectives
+        }
         self.ranges, self.walks, self.bearings = cache(self._ranges), cache(self._walks), cache(self._bearings)
         self.mask = lru_cache(maxsize=16)(self._mask)
 

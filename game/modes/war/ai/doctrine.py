@@ -26,5 +26,13 @@ class Doctrine:
 
 NAIVE = Doctrine(most_heat=9, vents_from=7)
 EXPERT = Doctrine(
-    most_heat=15, vents_from=13, objective=90, cover=0, finishing=0.4, caution=0.25, overwatch=12, cunning=True
+    most_heat=15,
+    vents_from=13,
+    objective=65,
+    approach=4,
+    cover=0,
+    finishing=0.4,
+    caution=0.3,
+    overwatch=12,
+    cunning=True,
 )

@@ -11,7 +11,6 @@ from game.modes.war.ai.worth import Mark, bears, firepower, menace, shooter_of, 
 from game.modes.war.components import BATTLE, Clock
 from game.modes.war.ground import cover, ground
 from game.modes.war.pieces import Piece, pieces
-from game.modes.war.scoring import holds
 from game.modes.war.tables import AP, ARMS, OVERWATCH_AP, ROUNDS
 from game.modes.war.terms import enemy_of
 
@@ -51,11 +50,11 @@ class Outlook:
 
     def _objectives(self) -> Worths:
         chart, doctrine = self.chart, self.doctrine
-        friends = [each.tile for each in pieces(self.world, self.unit.side) if each.id != self.unit.id]
-        unheld = [goal for goal in chart.holding if not any(holds(tile, goal) for tile in friends)]
+        friends = {each.tile for each in pieces(self.world, self.unit.side) if each.id != self.unit.id}
+        unheld = [goal for goal, tiles in chart.holds.items() if friends.isdisjoint(tiles)]
         worth = np.zeros(len(chart.tiles))
         for goal in unheld:
-            worth += doctrine.objective * chart.holding[goal]
+            worth += doctrine.objective * chart.mask(chart.holds[goal])
         if unheld:
             worth -= doctrine.approach * np.minimum.reduce([chart.walks(goal) for goal in unheld])
         return worth

@@ -57,7 +57,8 @@ def _within(outlook: Outlook, route: Route) -> Mask:
 def _routes(outlook: Outlook, ap: int) -> list[tuple[Route, int, float]]:
     """Those that it can pay for, each with its AP and its strain."""
     unit, found = outlook.unit, []
-    able = {leg for leg in (Move, Advance, Jump) if not leg(unit.id, unit.tile).inability(outlook.world, unit)}
+    legs = (Move, Advance, Jump) if Tag.JUMP in unit.stats.tags else (Move, Advance)
+    able = {leg for leg in legs if not leg(unit.id, unit.tile).inability(outlook.world, unit)}
     for route in ROUTES:
         if able.issuperset(route) and (cost := sum(GAIT_AP[leg.gait] for leg in route)) <= ap:
             heat = added_strain(outlook.doctrine, outlook.shooter, [GAIT_HEAT[leg.gait] for leg in route])

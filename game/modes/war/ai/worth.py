@@ -9,7 +9,7 @@ import numpy as np
 
 from game.modes.war.ai.chart import BEARINGS, Mask, Worths
 from game.modes.war.ai.doctrine import Doctrine
-from game.modes.war.combat import counter_weapon, damage, hits, modifiers, volley_ap
+from game.modes.war.combat import chance_to_hit, counter_weapon, damage, modifiers, volley_ap
 from game.modes.war.heat import heat_of
 from game.modes.war.pieces import Piece, Stats
 from game.modes.war.prompts import selections
@@ -51,13 +51,9 @@ def shooter_of(unit: Piece) -> Shooter:
 
 
 @cache
-def _chance(bonus: int, evasion: int) -> float:
-    return sum(hits(faces, bonus, evasion) for faces in product(range(1, 11), repeat=2)) / 100
-
-
-@cache
 def hit_chance(attacker: Stats, weapon: Weapon, target: Stats, covered: bool, aimed: bool = False) -> float:
-    return _chance(sum(each.by for each in modifiers(attacker, weapon, covered, aimed)), target.evasion)
+    bonus = sum(each.by for each in modifiers(attacker, weapon, covered, aimed))
+    return float(chance_to_hit(bonus, target.evasion))
 
 
 def harm(doctrine: Doctrine, stats: Stats, hp: int, amount: int) -> float:

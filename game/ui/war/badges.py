@@ -1,0 +1,58 @@
+"""What is written at a unit's feet: its HP, heat and AP, and what ails it."""
+
+from pygame import FRect
+from pygame import Vector2 as V
+
+from game.engine.world import World
+from game.modes.war.components import BATTLE, Chain, Clock
+from game.modes.war.pieces import Piece
+from game.modes.war.tables import CRITICAL_HEAT, MOST_HEAT, WARNING_HEAT
+from game.modes.war.terms import Phase
+from game.ui.canvas import Canvas
+from game.ui.theme import AMBER, BLAST, CYAN, GOLD, GOOD, INK, LINE, MAGENTA, RED, TEXT, blend
+from game.ui.war.looks import SIDE_COLOURS
+
+
+def heat_colour(heat: int) -> str:
+    return RED if heat >= CRITICAL_HEAT else BLAST if heat >= WARNING_HEAT else GOOD
+
+
+def states(world: World, unit: Piece) -> list[tuple[str, str, str]]:
+    """Each with its icon, colour and words."""
+    condition, found = unit.condition, []
+    if world.get(unit.side, Chain).commander == unit.id:
+        found.append(("flag", GOLD, "In command"))
+    if condition.watching:
+        found.append(("eye", CYAN, "On overwatch"))
+    if condition.shaken:
+        found.append(("warning", MAGENTA, "Shaken"))
+    if condition.hazard:
+        found.append(
+            ("flame", BLAST, f"{unit.stats.jammed} jammed" if unit.stats.jammed else str(condition.hazard))
+        )
+    if unit.turn.aim:
+        found.append(("shoot", AMBER, "Aiming"))
+    return found
+
+
+def draw(g: Canvas, world: World, unit: Piece, at: V, radius: float) -> None:
+    colour, condition, clock = SIDE_COLOURS[unit.side], unit.condition, world.get(BATTLE, Clock)
+    box = FRect(0, 0, round(max(radius * 1.2, 30)), 17)
+    box.midtop = at + (0, radius * 0.3)
+    g.fill(box.inflate(2, 2), INK)
+    bar = FRect(box.x + 23, box.y + 2, box.w - 25, 6 if unit.stats.cooling else 13)
+    g.fill((box.x, box.y, 21, box.h), colour)
+    g.text(str(condition.hp), (box.x + 10.5, box.centery), 15, INK, "head", "center")
+    g.fill(bar, LINE)
+    g.fill((*bar.topleft, bar.w * condition.hp / unit.stats.hp, bar.h), blend(colour, TEXT, 0.25))
+    if unit.stats.cooling:
+        g.fill(bar.move(0, 8), LINE)
+        if condition.heat:
+            g.fill((bar.x, bar.y + 8, bar.w * condition.heat / MOST_HEAT, bar.h), heat_colour(condition.heat))
+    if (clock.side, clock.phase) == (unit.side, Phase.ACTION):
+        for k in range(unit.ap):
+            g.disc((box.centerx + 11 * (k - (unit.ap - 1) / 2), box.bottom + 6), 5, GOLD, INK, 1.5)
+    for k, (icon, ink, _) in enumerate(states(world, unit)):
+        place = at + (radius * 0.62, -radius * 0.05 - 22 * k)
+        g.disc(place, 11, INK, ink, 1.5)
+        g.icon(icon, place, 13, ink, 1.6)

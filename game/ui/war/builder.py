@@ -1,0 +1,203 @@
+"""The list builder (W2, W6, W34), and the lists that it keeps."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.modes.war.forces import LONGEST_NAME, Force, Pick, stock
+from game.modes.war.pieces import stats_of
+from game.modes.war.tables import FOR_SALE, FREE_STRATAGEMS, MOST_OF_A_KIND, PLOYS, STOCK, UPGRADE_LC
+from game.modes.war.terms import Faction, Kind, Stratagem, Tag, Upgrade
+from game.play.war import Armoury, armoury_file
+from game.ui.app import App
+from game.ui.gui import Gui
+from game.ui.menus.naming import Naming
+from game.ui.menus.page import heading, page
+from game.ui.scene import Scene
+from game.ui.theme import CYAN, GOLD, INK, MUTED, RAISED, SHOT, TEXT
+from game.ui.war.cards import stat_row
+from game.ui.war.pictures import portrait
+from game.ui.war.words import tip, weapon_line
+from game.ui.widgets.buttons import button, segments, switch
+from game.ui.widgets.dialog import Option, Picker, Question
+
+
+def kept_lists(app: App) -> tuple[Force, ...]:
+    """A list that a file's editing has made illegal is left out, and left alone."""
+    return tuple(force for force in app.recover(armoury_file(), Armoury()).lists if not force.fault())
+
+
+def list_picker(
+    app: App, factions: Sequence[Faction], lc: int, now: Force, choose: Callable[[Force], object]
+) -> Picker:
+    forces = [
+        *(stock(each, lc) for each in factions),
+        *(each for each in kept_lists(app) if each.faction in factions),
+    ]
+    options = [
+        Option(
+            each.name,
+            partial(choose, each),
+            f"{each.faction}, {len(each.picks)} units, {each.lc} LC",
+            "",
+            each == now,
+        )
+        for each in forces
+    ]
+    return Picker(app, "Choose a list", options)
+
+
+class Builder(Scene):
+    TITLE, ACCEPT = "FORCE LIST", "USE THIS LIST"
+
+    def __init__(
+        self,
+        app: App,
+        force: Force,
+        lc: int,
+        use: Callable[[Force], object],
+        factions: Sequence[Faction] = tuple(Faction),
+    ) -> None:
+        super().__init__(app)
+        self.force, self.lc, self.use, self.factions = force, lc, use, factions
+        self._safe, self._kept = force, kept_lists(app)
+
+    def accept(self) -> None:
+        self.app.close(self)
+        self.use(self.force)
+
+    def _unless_lost(self, act: Callable[[], object]) -> None:
+        if self.force == self._safe:
+            act()
+        else:
+            self.app.open(
+                Question(self.app, "Drop your changes?", "This list has not been kept.", "DROP THEM", act)
+            )
+
+    def back(self) -> None:
+        self._unless_lost(partial(self.app.close, self))
+
+    def _open(self, force: Force) -> None:
+        self.force = self._safe = force
+
+    def _change_faction(self, faction: Faction) -> None:
+        self._unless_lost(partial(self._open, stock(faction, self.lc)))
+
+    def _edit(self, force: Force) -> None:
+        is_stock = force.name == stock(force.faction).name
+        self.force = replace(force, name=f"{force.faction} list") if is_stock else force
+
+    def _store(self, name: str, *forces: Force) -> bool:
+        armoury = self.app.recover(armoury_file(), Armoury())
+        lists = (*(each for each in armoury.lists if each.name != name), *forces)
+        stored = self.app.keep(armoury_file(), replace(armoury, lists=lists))
+        self._kept = kept_lists(self.app)
+        return stored
+
+    def _keep(self, name: str) -> None:
+        def store() -> None:
+            if self._store(name, force := replace(self.force, name=name)):
+                self._open(force)
+                self.app.notices.say(f"Kept as {name}")
+
+        if any(name == stock(faction).name for faction in Faction):
+            self.app.refuse(f"{name} is the name of a stock list")
+        elif name != self._safe.name and any(each.name == name for each in self._kept):
+            self.app.open(Question(self.app, f"Replace {name}?", "There is a list of that name.", "REPLACE", store))
+        else:
+            store()
+
+    def _buy(self, stratagem: Stratagem, on: bool) -> None:
+        bought = tuple(each for each in FOR_SALE if (on if each is stratagem else each in self.force.stratagems))
+        self._edit(replace(self.force, stratagems=bought))
+
+    def draw(self, g: Gui) -> None:
+        room = page(g, self.TITLE, self.back)
+        y = heading(g, "FACTION", room.x, room.y)
+        labels = {each: str(each) for each in self.factions}
+        segments(g, "faction", (room.x, y, 660, 50), labels, self.force.faction, self._change_faction, 20)
+        for k, kind in enumerate(STOCK[self.force.faction]):
+            self._draw_kind(g, kind, FRect(room.x, y + 62 + 170 * k, 660, 162))
+        y = heading(g, f"{len(self.force.picks)} UNITS", room.x + 684, room.y)
+        for k, pick in enumerate(self.force.picks):
+            self._draw_pick(g, k, pick, FRect(room.x + 684, y + 70 * k, 720, 64))
+        self._draw_account(g, FRect(room.right - 428, room.y, 428, room.h))
+
+    def _draw_kind(self, g: Gui, kind: Kind, box: FRect) -> None:
+        stats, x, more = stats_of(kind), box.x + 150, self.force.plus(kind)
+        g.panel(box)
+        portrait(g, kind, (box.x + 8, box.y + 10, 134, 144))
+        name = g.text(str(kind).upper(), (x, box.y + 24), 24, CYAN, "head")
+        g.text(", ".join((f"{stats.hp} HP", *map(str, stats.tags))), (name.right + 14, box.y + 25), 18, MUTED)
+        stat_row(g, f"stat {kind}", stats, FRect(x, box.y + 44, 330, 44))
+        for k, weapon in enumerate(stats.weapons):
+            g.text(str(weapon), (x, box.y + 103 + 21 * k), 17, TEXT, "bold")
+            g.text(weapon_line(weapon), (x + 68, box.y + 103 + 21 * k), 17, MUTED)
+        g.text(f"{stats.lc} LC", (box.right - 16, box.y + 24), 22, GOLD, "head", "midright")
+        label = f"ADD {self.force.count(kind)}/{1 if Tag.COMMANDER in stats.tags else MOST_OF_A_KIND}"
+        place = (box.right - 166, box.y + 44, 150, 44)
+        button(g, f"add {kind}", place, label, partial(self._edit, more), why=more.fault(), size=18)
+
+    def _draw_pick(self, g: Gui, k: int, pick: Pick, box: FRect) -> None:
+        g.panel(box)
+        portrait(g, pick.kind, (box.x + 4, box.y + 3, 64, 60))
+        g.text(str(pick.kind).upper(), (box.x + 74, box.y + 21), 19, TEXT, "head")
+        g.text(f"{pick.lc} LC", (box.x + 74, box.y + 45), 18, GOLD, "bold")
+        for column, upgrade in enumerate(Upgrade):
+            place, changed = (box.x + 204 + 152 * column, box.y + 11, 146, 42), pick.toggled(upgrade)
+            on, edit = upgrade in pick.upgrades, partial(self._edit, self.force.with_pick(k, changed))
+            label, words = f"{upgrade} {UPGRADE_LC[upgrade]}", tip(str(upgrade))
+            button(g, f"{upgrade} {k}", place, label, edit, tip=words, why=changed.fault(), chosen=on, size=16)
+            if on:
+                g.disc((place[0] + 4, place[1] + 2), 9, CYAN)
+                g.icon("tick", (place[0] + 4, place[1] + 2), 11, INK, 2.2)
+        fewer, place = self.force.with_pick(k), (box.right - 54, box.y + 11, 42, 42)
+        button(
+            g, f"remove {k}", place, "", partial(self._edit, fewer), icon="cross", tip="Remove", why=fewer.fault()
+        )
+
+    def _draw_account(self, g: Gui, box: FRect) -> None:
+        force, app, x, width = self.force, self.app, box.x + 20, box.w - 40
+        spare, fault = self.lc - force.lc, force.fault(self.lc)
+        g.panel((*box.topleft, box.w, 560))
+        g.text(force.name, (x, box.y + 34), 28, TEXT, "head", fit=width)
+        g.text(f"{force.lc} of {self.lc} LC", (x, box.y + 84), 34, SHOT if spare < 0 else GOLD, "head")
+        g.fill((x, box.y + 112, width, 14), RAISED)
+        g.fill((x, box.y + 112, width * min(force.lc / self.lc, 1), 14), SHOT if spare < 0 else GOLD)
+        words = f"{spare} LC are left as the reserve, which engineers build from."
+        g.paragraph(f"That is {-spare} LC too much." if spare < 0 else words, (x, box.y + 138), width, 19, MUTED)
+        y = heading(g, "STRATAGEMS", x, box.y + 214)
+        for stratagem in FREE_STRATAGEMS[force.faction]:
+            g.control(f"free {stratagem}", (x, y, width, 36), tip=tip(str(stratagem)))
+            g.text(f"{stratagem}: free", (x + 4, y + 18), 20)
+            y += 38
+        for k, stratagem in enumerate(FOR_SALE):
+            label, on = f"{stratagem}: {PLOYS[stratagem].lc} LC", stratagem in force.stratagems
+            place = (x, y + 6 + 54 * k, width, 48)
+            switch(g, f"buy {stratagem}", place, label, on, partial(self._buy, stratagem), tip(str(stratagem)))
+        y = heading(g, "KEPT LISTS", x, y + 136)
+        third = (width + 8) / 3
+
+        def pick() -> None:
+            app.open(list_picker(app, self.factions, self.lc, force, self._open))
+
+        def delete() -> None:
+            app.open(
+                Question(
+                    app,
+                    f"Delete {force.name}?",
+                    "It leaves your kept lists.",
+                    "DELETE",
+                    partial(self._store, force.name),
+                )
+            )
+
+        name = partial(Naming, app, "Name the list", force.name, LONGEST_NAME, self._keep)
+        button(g, "open", (x, y, third - 8, 52), "OPEN", partial(self._unless_lost, pick))
+        button(g, "keep", (x + third, y, third - 8, 52), "KEEP AS", lambda: app.open(name()))
+        why = "" if any(each.name == force.name for each in self._kept) else "This list has not been kept"
+        button(g, "delete", (x + 2 * third, y, third - 8, 52), "DELETE", delete, why=why)
+        place = (box.x, box.bottom - 80, box.w, 80)
+        button(g, "use", place, self.ACCEPT, self.accept, key="confirm", primary=True, why=fault, size=28)

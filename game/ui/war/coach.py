@@ -1,0 +1,134 @@
+"""Hints for a player's first battle. Each stays until it is dismissed, or the player has done what it asks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.machine import Command
+from game.modes.war.combat import Attack
+from game.modes.war.movement import Travel
+from game.modes.war.overwatch import Overwatch, Watching
+from game.modes.war.pieces import Piece, pieces
+from game.modes.war.prompts import Commanding, Deploying, EndPhase, Reacting
+from game.modes.war.terms import enemy_of
+from game.play.war import Armoury, armoury_file
+from game.ui.app import App
+from game.ui.gui import Gui
+from game.ui.theme import GOOD, INK, fade
+from game.ui.war.helm import Helm
+from game.ui.widgets.buttons import button
+
+
+@dataclass(frozen=True)
+class Hint:
+    title: str
+    words: str
+    applies: Callable[[Helm], object]
+    learnt_by: type[Command] = Command
+
+
+def _can_attack(helm: Helm, unit: Piece) -> bool:
+    enemies = pieces(helm.world, enemy_of(unit.side))
+    return any(not helm.match.check(helm.attack(helm.match, unit, each)) for each in enemies)
+
+
+HINTS = (
+    Hint(
+        "Deploy",
+        "Click a unit and then a tile of your zone to move it, or just begin. You will score for each gold flag "
+        "that only you are on or beside as a round ends, and for what you destroy.",
+        lambda helm: isinstance(helm.match.prompt, Deploying),
+        EndPhase,
+    ),
+    Hint(
+        "Command phase",
+        "Your turn opens here. Stratagems (at the left) are cheap now, and your engineer can build from the "
+        "reserve at a quarter off. Nothing moves until you go on to Unit Action.",
+        lambda helm: isinstance(helm.match.prompt, Commanding) and not helm.acting,
+        EndPhase,
+    ),
+    Hint(
+        "Move",
+        "Each unit has 4 AP. Click a blue tile to Move (1 AP), bright amber to Advance (2), or faint amber to do "
+        "both (3). Point at a tile first to see whom you could shoot from it.",
+        lambda helm: helm.acting,
+        Travel,
+    ),
+    Hint(
+        "Attack",
+        "An enemy on a red tile is in range. Point at it for the exact odds, and click to fire every ticked "
+        "weapon that reaches. Tiles ringed with sandbags or crates are cover: −2 to be shot.",
+        lambda helm: helm.unit and _can_attack(helm, helm.unit),
+        Attack,
+    ),
+    Hint(
+        "Heat",
+        "This unit runs hot. Its gauge previews each order. From 8 it rolls for a hazard, from 16 it burns too, "
+        "and at 20 it explodes. Untick a weapon to fire less, or Vent.",
+        lambda helm: helm.acting and helm.unit and helm.unit.condition.heat,
+    ),
+    Hint(
+        "Overwatch",
+        "With 2 AP left and nobody to shoot, go on Overwatch: the unit fires when an enemy ends a move in its "
+        "range. A red eye on a tile warns you of the enemy's.",
+        lambda helm: helm.acting and helm.unit and helm.unit.turn.spent and helm.unit.ap > 1,
+        Overwatch,
+    ),
+    Hint(
+        "Your overwatch",
+        "Each weapon gets one shot in the enemy's turn. Fire now, or hold it for a later move.",
+        lambda helm: isinstance(helm.match.prompt, Watching),
+    ),
+    Hint(
+        "A cheap moment",
+        "In the enemy's Aftermath your stratagems cost 1 CP less. You may use one now, or keep your points.",
+        lambda helm: isinstance(helm.match.prompt, Reacting),
+    ),
+    Hint(
+        "Morale",
+        "A Shaken unit has 2 AP, and routs if it fails again. Within 6 tiles of your commander it passes on 3+, "
+        "and beyond that on 6+.",
+        lambda helm: helm.acting and any(each.condition.shaken for each in pieces(helm.world, helm.side)),
+    ),
+)
+
+
+class Coach:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.left = [] if app.recover(armoury_file(), Armoury()).taught else list(HINTS)
+        self.showing: Hint | None = None
+
+    def note(self, command: Command) -> None:
+        if self.showing in self.left and self.showing and isinstance(command, self.showing.learnt_by):
+            self.left.remove(self.showing)
+
+    def restart(self) -> None:
+        self.left = list(HINTS)
+
+    def finish(self) -> None:
+        if not (armoury := self.app.recover(armoury_file(), Armoury())).taught:
+            self.app.keep(armoury_file(), replace(armoury, taught=True))
+        self.left = []
+
+    def draw(self, g: Gui, helm: Helm, box: FRect) -> None:
+        self.showing = hint = next(
+            (each for each in self.left if helm.known(each, partial(each.applies, helm))), None
+        )
+        if hint:
+            g.panel(box, fade(INK, 0.95), GOOD, 10, 2)
+            g.control("hint", box)
+            g.text(hint.title.upper(), (box.x + 16, box.centery), 19, GOOD, "head", fit=170)
+            height = g.height(hint.words, box.w - 480, 19)
+            g.paragraph(hint.words, (box.x + 200, box.centery - height / 2), box.w - 480, 19)
+            button(
+                g,
+                "got it",
+                (box.right - 262, box.y + 11, 110, 44),
+                "GOT IT",
+                lambda: self.left.remove(hint),
+                size=17,
+            )
+            button(g, "no hints", (box.right - 144, box.y + 11, 132, 44), "NO HINTS", self.finish, size=17)

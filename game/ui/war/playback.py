@@ -1,0 +1,87 @@
+"""Runs a battle no faster than it can be shown, and never for long in one frame."""
+
+import time
+from collections import deque
+
+from game.engine.machine import Command, Event
+from game.modes.war.battle import result
+from game.play.settings import Speed
+from game.play.sitting import Sitting
+from game.ui.audio import Audio
+from game.ui.war.presenters import RESULTS, Beat, present
+from game.ui.war.stage import Stage
+
+RATES = {Speed.NORMAL: 1, Speed.DOUBLE: 2, Speed.FOURFOLD: 4}
+BUDGET = 0.008
+"""Seconds of each frame that silent steps may take."""
+
+
+class Playback:
+    def __init__(self, sitting: Sitting, stage: Stage, audio: Audio) -> None:
+        self.sitting, self.stage, self.audio = sitting, stage, audio
+        self.shown = len(sitting.events)
+        """How many of the sitting's events have played."""
+        self._events: deque[Event] = deque()
+        self._beats: deque[Beat] = deque()
+        self._hold, self._stale = 0.0, False
+
+    @property
+    def at_rest(self) -> bool:
+        """Everything has been shown, and the battle waits for a player or is over."""
+        return not (self._stale or self._hold or self._events or self._beats) and self._is_stopped()
+
+    def submit(self, command: Command, *, by_hand: bool = True) -> None:
+        self._take(self.sitting.submit(command, by_hand=by_hand))
+
+    def cut(self) -> None:
+        """Show the battle as it now stands, with no animation."""
+        self._events.clear()
+        self._beats.clear()
+        self.shown, self._hold, self._stale = len(self.sitting.events), 0, False
+        self.stage.cut(self.sitting.match.world.fork())
+
+    def update(self, seconds: float, speed: Speed) -> None:
+        deadline = time.perf_counter() + BUDGET
+        self.stage.update(seconds * RATES.get(speed, 1))
+        if speed is not Speed.INSTANT:
+            self._hold = max(self._hold - seconds * RATES[speed], 0)
+            while not self._hold and self._next() and time.perf_counter() < deadline:
+                pass
+        elif not self.at_rest:
+            while not self._is_stopped() and time.perf_counter() < deadline + BUDGET:
+                self.sitting.step()
+            self.cut()
+
+    def _is_stopped(self) -> bool:
+        return result(self.sitting.match.world) is not None or self.sitting.waiting is not None
+
+    def _take(self, events: list[Event]) -> None:
+        self._events += events
+        self._stale = True
+
+    def _catch_up(self) -> None:
+        if self._stale:
+            self.stage.show(self.sitting.match.world.fork())
+        self._stale = False
+
+    def _next(self) -> bool:
+        """Do the next small thing. False if there is nothing to do."""
+        if self._beats:
+            beat = self._beats.popleft()
+            self._hold = beat.hold
+            self.stage.effects += beat.effects
+            if beat.sound:
+                self.audio.play(beat.sound)
+            return True
+        self.shown = len(self.sitting.events) - len(self._events)
+        if self._events:
+            if isinstance(event := self._events.popleft(), RESULTS):
+                self._catch_up()
+            self._beats += present(self.stage, event)
+        elif self._stale:
+            self._catch_up()
+        elif self._is_stopped():
+            return False
+        else:
+            self._take(self.sitting.step())
+        return True

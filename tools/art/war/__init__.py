@@ -1,0 +1,1 @@
+"""The open war's sculpts."""
