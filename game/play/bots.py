@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from game.engine.machine import Command, Event, Match
 from game.modes.dive import bots as divers
 from game.modes.dive.state import DivePrompt
-from game.modes.skirmish.ai import computer, expert, naive
+from game.modes.skirmish.ai import computer, expert, naive, rush
 from game.modes.skirmish.terms import Side
 from game.play.sitting import Bot
 
@@ -34,6 +34,7 @@ BOTS: dict[str, Callable[[int], Bot]] = {
     "random": random_bot,
     "naive": lambda seed: diving(naive.choose, divers.naive),
     "expert": lambda seed: diving(expert.choose, divers.expert),
+    "rush": lambda seed: diving(rush.choose, divers.naive),
 }
 
 

@@ -54,7 +54,7 @@ def test_a_centre_line_clear_of_walls_is_sight(terrain, a, b):
 def test_no_path_passes_through_a_wall_or_an_enemy_or_ends_on_a_base(terrain, start, enemies, friends):
     ground, walls = Ground(SIZE, terrain, (), False), walls_of(terrain)
     assume(ground.room.contains(shapely.Point(start)) and all(math.dist(start, e) >= 1000 for e in enemies))
-    reach = Reach(ground, [start], 8000, enemies, friends)
+    reach = Reach(ground, start, 8000, enemies, friends)
     for end in reach.legal([*circle(start, 2500, 12), *circle(start, 6000, 12), *enemies, *friends]):
         route = reach.route(end)
         line = shapely.LineString(route.path)
@@ -69,7 +69,7 @@ def test_no_path_passes_through_a_wall_or_an_enemy_or_ends_on_a_base(terrain, st
 def test_the_area_that_is_drawn_is_the_area_that_can_be_reached(terrain, start):
     ground = Ground(SIZE, terrain, (), False)
     assume(ground.room.contains(shapely.Point(start)))
-    reach = Reach(ground, [start], 4000)
+    reach = Reach(ground, start, 4000)
     drawn, spots = area(reach), [spot for radius in (1200, 2400, 3500, 4300) for spot in circle(start, radius, 16)]
     inner, outer, legal = drawn.buffer(-120), drawn.buffer(120), reach.legal(spots)
     assert [spot for spot in spots if inner.contains(shapely.Point(spot)) and spot not in legal] == []

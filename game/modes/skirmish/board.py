@@ -40,12 +40,12 @@ TOUCHING = CONTACT // 2
 """The gap left when a base is set down in contact."""
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _sight_of(table: Table, doors: tuple[Ring, ...]) -> Sight:
     return Sight(table.pieces, doors)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _ground_of(table: Table, solids: tuple[Ring, ...], flying: bool) -> Ground:
     return Ground(table.size, table.pieces, solids, flying)
 
@@ -155,7 +155,7 @@ def _reach(world: World, model: int, allowance: float) -> Reach:
     near = {entity: at for entity, at in others.items() if math.dist(origin, at) < allowance + BASE + 1}
     blockers = tuple(at for entity, at in near.items() if own.opposes(side(world, entity)))
     friends = tuple(at for at in near.values() if at not in blockers)
-    return cached_reach(ground(world, flies(world, model)), (origin,), allowance, blockers, friends)
+    return cached_reach(ground(world, flies(world, model)), origin, allowance, blockers, friends)
 
 
 def has_room(world: World, at: Point, model: int | None = None) -> bool:
@@ -177,7 +177,7 @@ def free_ground(world: World, near: Point, model: int | None = None) -> Point | 
         lattice = np.stack(np.meshgrid(steps, steps), axis=2).reshape(-1, 2) + start
         crowd = [at for at in taken if math.dist(at, start) < radius + BASE]
         spots = [point(at) for at in lattice[lengths(lattice - start) <= radius].tolist()]
-        if best := Reach(terrain, [start], radius, bases=crowd).nearest(spots):
+        if best := Reach(terrain, start, radius, bases=crowd).nearest(spots):
             return best
         radius *= 2
     return None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.table.geometry import Point
-from game.modes.skirmish.table.paths import route_between
+from game.modes.skirmish.table.walks import route_between
 from game.modes.skirmish.tables import BASE
 from game.modes.skirmish.terms import Cover
 

@@ -7,17 +7,19 @@ from game.engine.machine import Command
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.ai.tenets import LEASH, Appraisal, charge_of
-from game.modes.skirmish.ai.ways import FEW, cover_near, door_on, furthest_on, spots_at, way_to
+from game.modes.skirmish.ai.ways import FEW, cover_near, door_on, furthest_on, spaced, spots_at, way_to
 from game.modes.skirmish.commands import Attack, EndActivation, Interact, MeleeAttack, Move, RangedAttack
 from game.modes.skirmish.components import Footprint, OnRoute, Pool
 from game.modes.skirmish.defence import Hit
 from game.modes.skirmish.movement import move_reach
 from game.modes.skirmish.pool import FREE, dice_left
-from game.modes.skirmish.table.geometry import Point, circle
+from game.modes.skirmish.table.geometry import Point, along, circle
 from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import DEFENCE_DIE, INCH, RANGE
 from game.modes.skirmish.terms import Task
 
+COVER_WEIGHED = 8
+"""Of the places in cover that a move might reach."""
 DETOUR = 1.5 * INCH
 """How much ground an advancing model gives up to stop in cover."""
 
@@ -87,11 +89,12 @@ class Tactics:
         return spots
 
     def _is_legal(self, at: Point) -> bool:
-        return at == self.here or bool(self._reach.legal([at]))
+        return at == self.here or bool(self._reach.route(at))
 
     def _cover(self) -> list[Point]:
         """Nearest first. Whether a move reaches one is asked last, of the best alone, since that is slow."""
-        return self._allowed(cover_near(self._reach.ground, self.here, self._reach.allowance))
+        spots = self._allowed(cover_near(self._reach.ground, self.here, self._reach.allowance))
+        return spaced(spots, 1.3 * INCH, COVER_WEIGHED)
 
     @cached_property
     def _firing_spot(self) -> Point | None:
@@ -99,7 +102,14 @@ class Tactics:
         quarry = self.appraisal.quarry(self.here)
         if quarry is None or self.appraisal.nearest_gap(self.here) > RANGE + allowance:
             return None
-        spots = circle(self.here, allowance - 2, 8)
+        spots = circle(self.here, allowance - 2, 6)
+        if not self.appraisal.target(self.here):
+            # Out of sight, only the way ahead and a step to each side are worth a look before the rest are.
+            ahead = [along(self._way, allowance - 2)] if self._way else []
+            glimpse = (at for at in self._allowed([*ahead, *spots]) if self.appraisal.sees_nearest(at))
+            if (glimpsed := next(filter(self._is_legal, glimpse), None)) is None:
+                return None
+            spots.append(glimpsed)
         for enemy in self.appraisal.enemies:
             if board.gap(world, self.model, enemy.entity) < allowance:
                 spots += board.contact_spots(world, enemy.entity, self.here)

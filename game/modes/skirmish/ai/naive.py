@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cached_property
 
 from game.engine.machine import Command, Match
 from game.engine.world import World
@@ -43,7 +44,8 @@ def choose(match: Match) -> Command:
         return EndPhase()
     if not world.has(model, Agent):
         return computer.activate(match, model)
-    return next((idea for idea in _Errand(world, model).ideas() if match.check(idea) is None), EndActivation(model))
+    ideas = Errand(world, model).ideas(dice_left(world, model))
+    return next((idea for idea in ideas if match.check(idea) is None), EndActivation(model))
 
 
 def _holder(world: World, cargo: int) -> int | None:
@@ -51,7 +53,7 @@ def _holder(world: World, cargo: int) -> int | None:
     return package.carrier if package else asset.escort if asset else None
 
 
-class _Errand:
+class Errand:
     """One agent's part in the next objective."""
 
     def __init__(self, world: World, agent: int) -> None:
@@ -73,11 +75,10 @@ class _Errand:
     def _distance(self, entity: int) -> float:
         return math.dist(self.here, board.whereabouts(self.world, entity) or self.here)
 
-    def ideas(self) -> Iterator[Action]:
-        dice = dice_left(self.world, self.agent)
+    def ideas(self, dice: tuple[int, ...]) -> Iterator[Action]:
         if dice:
-            yield from self._attempts(dice[-1])
-        step, door = self._step()
+            yield from self.attempts(dice[-1])
+        step, door = self.step
         if door and dice:
             yield Interact(self.agent, dice[-1], door)
             yield Hack(self.agent, dice[-1], Cap.BLACK_HAT, door)
@@ -92,7 +93,7 @@ class _Errand:
         if step:
             yield Move(self.agent, dice[-1], step)
 
-    def _attempts(self, die: int) -> Iterator[Action]:
+    def attempts(self, die: int) -> Iterator[Action]:
         agent, target = self.agent, self.target
         if target is None or self.holder:
             return
@@ -113,7 +114,8 @@ class _Errand:
             return [self.objective.to]
         return [self.target] if self.target else []
 
-    def _step(self) -> tuple[Point | None, int | None]:
+    @cached_property
+    def step(self) -> tuple[Point | None, int | None]:
         """Where to move next, and any shut door that is in the way."""
         world, agent, goals = self.world, self.agent, self._destinations()
         reach = move_reach(world, agent)

@@ -90,6 +90,10 @@ class Appraisal:
     def nearest_gap(self, at: Point) -> float:
         return self._ranged(at)[0][0]
 
+    def sees_nearest(self, at: Point) -> bool:
+        """Whether either of the two nearest enemies could be shot from there."""
+        return any(gap <= RANGE and self._sight.view(at, e.at, self._clouds) for gap, e in self._ranged(at)[:2])
+
     def _aim(self, at: Point) -> _Aim | None:
         ranged = self._ranged(at)
         if ranged and ranged[0][0] <= CONTACT:

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -22,7 +22,8 @@ from game.modes.skirmish.table.geometry import (
     stretches,
 )
 from game.modes.skirmish.table.ground import Ground, array
-from game.modes.skirmish.table.paths import Reach, Route, route_between
+from game.modes.skirmish.table.paths import Reach, Route
+from game.modes.skirmish.table.walks import Field, route_between
 from game.modes.skirmish.tables import BASE, INCH, RADIUS
 
 Path = tuple[Point, ...]
@@ -33,8 +34,8 @@ CROWDED = 2500
 
 
 @lru_cache(maxsize=128)
-def _field(ground: Ground, goals: tuple[Point, ...]) -> Reach | None:
-    return Reach(ground, goals, rough=len(ground.corners) > CROWDED) if ground.starts(goals) else None
+def _field(ground: Ground, goals: tuple[Point, ...]) -> Field:
+    return Field(ground, goals, rough=len(ground.corners) > CROWDED)
 
 
 @lru_cache(maxsize=64)
@@ -67,17 +68,14 @@ def open_ground(world: World, model: int) -> Ground:
     return board.ground(world, board.flies(world, model), doors)
 
 
-def field_to(world: World, model: int, goals: Sequence[Point]) -> Reach | None:
-    """The walks from the goals to everywhere, ignoring models. It is slow to make, and quick to ask again."""
+def field_to(world: World, model: int, goals: Sequence[Point]) -> Field:
     return _field(open_ground(world, model), tuple(goals))
 
 
 @lru_cache(maxsize=1024)
 def _route(ground: Ground, start: Point, goals: tuple[Point, ...]) -> Route | None:
-    field = _field(ground, goals) if len(goals) > FEW else None
-    if route := field.route(start) if field else None:
-        return Route(route.path[::-1], route.length)
-    return route_between(ground, start, goals, rough=True)
+    route = _field(ground, goals).route(start) if len(goals) > FEW else None
+    return route or route_between(ground, start, goals, rough=True)
 
 
 def route_to(world: World, model: int, goals: Sequence[Point]) -> Route | None:
@@ -106,7 +104,7 @@ def door_on(world: World, way: Path, within: float) -> int | None:
 def furthest_on(reach: Reach, way: Path) -> Point | None:
     """The legal stop that gets furthest along the way, stepping aside for whoever is standing on it."""
     limit = min(reach.allowance, path_length(way))
-    if limit > 2 and reach.legal([furthest := along(way, int(limit) - 2)]):
+    if limit > 2 and reach.route(furthest := along(way, int(limit) - 2)):
         return furthest
     scores: dict[Point, float] = {}
     for length in range(int(limit) - 2, 0, -RADIUS):
@@ -123,3 +121,14 @@ def cover_near(ground: Ground, at: Point, within: float) -> list[Point]:
     spans = np.sqrt((spots[:, 0] - at.x) ** 2 + (spots[:, 1] - at.y) ** 2)
     (near,) = (spans <= within).nonzero()
     return [Point(x, y) for x, y in spots[near[spans[near].argsort(kind="stable")]].astype(int).tolist()]
+
+
+def spaced(points: Iterable[Point], gap: float, count: int) -> list[Point]:
+    """The first few that are no closer than `gap` to one another."""
+    kept: list[Point] = []
+    for at in points:
+        if not kept or min([math.dist(at, other) for other in kept]) >= gap:
+            kept.append(at)
+            if len(kept) == count:
+                break
+    return kept

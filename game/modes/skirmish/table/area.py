@@ -7,7 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.modes.skirmish.table.geometry import XY, Point, point, polygons
-from game.modes.skirmish.table.ground import SLACK, STEP, Floats, array, lengths
+from game.modes.skirmish.table.ground import SLACK, STEP, Floats, lengths
 from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import BASE, VAULT
 
@@ -16,9 +16,7 @@ RAYS = 240
 
 def area(reach: Reach) -> BaseGeometry:
     """Where the base's centre can end: the union of a fan of rays from every point that a path can turn at."""
-    origins = array(reach.origins)
-    window = shapely.box(*(origins.min(axis=0) - reach.allowance), *(origins.max(axis=0) + reach.allowance))
-    window = window.buffer(BASE, join_style="mitre")
+    window = shapely.Point(reach.origin).buffer(reach.allowance + BASE, cap_style="square")
     blockers = [shapely.Point(at).buffer(BASE - SLACK) for at in reach.blockers]
     stops = edges_of(shapely.union_all([reach.ground.impassable.intersection(window), *blockers]))
     vaults = [(vault, edges_of(vault)) for vault in reach.ground.vaults if vault.intersects(window)]

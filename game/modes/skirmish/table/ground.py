@@ -28,7 +28,7 @@ STEP = math.pi / 8
 """A path rounds a corner in turns of at most this angle, which makes a right angle 0.01" too long."""
 SHORT_LEG = 12 * INCH
 REMEMBERED = 50_000
-_TANGENT = math.sin(STEP / 2) + 0.02
+TANGENT = math.sin(STEP / 2) + 0.02
 
 
 def array(points: Sequence[XY]) -> Floats:
@@ -42,7 +42,7 @@ def lengths(vectors: Floats) -> Floats:
 
 def tangent(vectors: Floats, spans: Floats, normals: Floats) -> Flags:
     """Whether each leg only brushes the obstacle whose corner it ends at. No other leg is in a shortest path."""
-    return abs(vectors[..., 0] * normals[..., 0] + vectors[..., 1] * normals[..., 1]) <= spans * _TANGENT + 2
+    return abs(vectors[..., 0] * normals[..., 0] + vectors[..., 1] * normals[..., 1]) <= spans * TANGENT + 2
 
 
 def _outlines(shape: BaseGeometry) -> Iterator[list[XY]]:
@@ -146,6 +146,15 @@ class Ground:
     @cached_property
     def corner_nodes(self) -> list[Node]:
         return self.nodes(self.corners)
+
+    @cached_property
+    def corner_normals(self) -> list[XY]:
+        return [(u, v) for u, v in self.corners[:, 2:].tolist()]
+
+    def corners_near(self, at: Point, within: float) -> list[tuple[Node, XY]]:
+        nodes, normals = self.corner_nodes, self.corner_normals
+        (near,) = ((self.corners[:, 0] - at[0]) ** 2 + (self.corners[:, 1] - at[1]) ** 2 <= within**2).nonzero()
+        return [(nodes[k], normals[k]) for k in near.tolist()]
 
     def nodes(self, points: Floats) -> list[Node]:
         astride = [0] * len(points)

@@ -1,31 +1,20 @@
-"""Shortest legal moves (H10, H11), over a visibility graph that is searched only if a straight line fails."""
+"""Shortest legal moves (H10, H11): straight where that will do, and otherwise round the corners near by."""
 
 import heapq
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from game.modes.skirmish.table.geometry import Point, point
-from game.modes.skirmish.table.ground import (
-    SHORT_LEG,
-    SLACK,
-    Flags,
-    Floats,
-    Ground,
-    Legs,
-    Node,
-    array,
-    lengths,
-    tangent,
-    turning_points,
-)
+from game.modes.skirmish.table.geometry import XY, Point, point
+from game.modes.skirmish.table.ground import SLACK, TANGENT, Ground, Node, turning_points
 from game.modes.skirmish.tables import BASE, RADIUS
 
 _AROUND_A_BASE = np.array(list(turning_points((0, 0), BASE, 0, math.tau)))
-_NOWHERE = math.inf, -1
+NO_NORMAL = 0.0, 0.0
+"""Of the start or end of a path, to which every leg counts as tangent."""
 
 
 class Route(NamedTuple):
@@ -39,32 +28,44 @@ class Turn(NamedTuple):
     """A point that a path starts from or turns at, what it takes to get there, and the turn before it."""
 
     node: Node
-    normal: tuple[float, float]
+    normal: XY
     spent: float
     previous: int
 
 
-class Reach:
-    """Everywhere that a base can get to from the nearest of `origins`, within `allowance`.
+def path_to(turns: Sequence[Turn], last: int) -> list[Point]:
+    path = []
+    while last >= 0:
+        path.append(point(turns[last].node))
+        last = turns[last].previous
+    return path[::-1]
 
-    It must go around the `blockers`, and may pass through the other `bases` but not end on them. A `rough` one
-    leaves out the long legs between corners, which saves seconds on a large table and may miss the best way.
+
+@lru_cache(maxsize=256)
+def _round_a_base(ground: Ground, at: Point) -> list[tuple[Node, XY]]:
+    corners = _AROUND_A_BASE + np.array((*at, 0, 0))
+    corners = corners[ground.passable(corners)]
+    return list(zip(ground.nodes(corners), [(u, v) for u, v in corners[:, 2:].tolist()], strict=True))
+
+
+class Reach:
+    """Everywhere that a base can get to from `origin`, within `allowance`.
+
+    It must go around the `blockers`, and may pass through the other `bases` but not end on them.
     """
 
     def __init__(
         self,
         ground: Ground,
-        origins: Sequence[Point],
-        allowance: float = math.inf,
+        origin: Point,
+        allowance: float,
         blockers: Sequence[Point] = (),
         bases: Sequence[Point] = (),
-        rough: bool = False,
     ) -> None:
-        self.ground, self.origins, self.allowance = ground, tuple(origins), allowance
+        self.ground, self.origin, self.allowance = ground, origin, allowance
         self.blockers, self.bases = tuple(blockers), (*blockers, *bases)
-        self._long = allowance > SHORT_LEG and not rough
-        self._starts = ground.starts(self.origins)
-        self._routes: dict[Point, tuple[float, int]] = {}
+        self._start = next(iter(ground.starts((origin,))), None)
+        self._routes: dict[Point, Route | None] = {}
 
     def _leg(self, start: Node, end: Node) -> float:
         if self.blockers:
@@ -80,183 +81,96 @@ class Reach:
                     return math.inf
         return self.ground.leg(start, end)
 
-    def _graph(self) -> tuple[Floats, list[Node], Callable[[int], Legs]]:
-        """The corners, and the legs from each: checked ones without blockers, and otherwise only likely ones."""
-        ground = self.ground
-        if not self.blockers:
-            return ground.corners, ground.corner_nodes, lambda corner: ground.legs_from(corner, self._long)
-        around = np.tile(_AROUND_A_BASE, (len(self.blockers), 1))
-        around[:, :2] += np.repeat(self.blockers, len(_AROUND_A_BASE), axis=0)
-        around, kept = around[self._in_range(around) & ground.passable(around)], self._in_range(ground.corners)
-        corners = np.vstack([ground.corners[kept], around])
-        nodes = [ground.corner_nodes[k] for k in np.nonzero(kept)[0].tolist()] + ground.nodes(around)
-        vectors = corners[None, :, :2] - corners[:, None, :2]
-        spans = lengths(vectors)
-        useful = tangent(vectors, spans, corners[None, :, 2:])
-        rows, columns = np.nonzero(useful & useful.T & (spans <= self.allowance))
-        legs: list[Legs] = [[] for _ in nodes]
-        for row, span, column in zip(rows.tolist(), spans[rows, columns].tolist(), columns.tolist(), strict=True):
-            legs[row].append((span, column))
-        return corners, nodes, lambda corner: sorted(legs[corner])
+    @cached_property
+    def _corners(self) -> list[tuple[XY, float, Node, XY]]:
+        """The turning points of terrain and of blockers, each with its distance as the crow flies."""
+        corners = self.ground.corners_near(self.origin, self.allowance)
+        corners += [corner for blocker in self.blockers for corner in _round_a_base(self.ground, blocker)]
+        return [(at := node[:2], math.dist(self.origin, at), node, normal) for node, normal in corners]
 
-    def _in_range(self, corners: Floats) -> Flags:
-        return np.asarray((lengths(corners[:, None, :2] - array(self.origins)) <= self.allowance).any(axis=1))
-
-    def search(self, to_go: Callable[[Floats], Floats] | None = None) -> Iterator[Turn]:
-        """Each origin and then each corner in reach, nearest first; or likeliest first, given what is `to_go`."""
-        corners, nodes, legs_from = self._graph()
-        turns = [Turn(start, (0.0, 0.0), 0.0, -1) for start in self._starts]
-        yield from turns
-        if not turns:
-            return
-        vectors = corners[:, None, :2] - array([start[:2] for start in self._starts])
-        spans = lengths(vectors)
-        rows, columns = np.nonzero((spans <= self.allowance) & _worth_trying(vectors, spans, corners[:, None, 2:]))
-        ahead = to_go(corners).tolist() if to_go else [0.0] * len(nodes)
-        first = zip(spans[rows, columns].tolist(), rows.tolist(), columns.tolist(), strict=True)
-        # A leg goes in the queue at its bare length, and is checked only if it comes to the front.
-        queue = [(span + ahead[corner], corner, start, span, False) for span, corner, start in first]
-        heapq.heapify(queue)
-        done, allowance, checked = set[int](), self.allowance, not self.blockers
-        while queue:
-            _, corner, previous, spent, sure = heapq.heappop(queue)
-            if corner in done:
-                continue
-            if not sure:
-                bare, spent = spent, turns[previous].spent + self._leg(turns[previous].node, nodes[corner])
-                if spent > bare + 1e-6:
-                    if spent <= allowance and spent < math.inf:
-                        heapq.heappush(queue, (spent + ahead[corner], corner, previous, spent, True))
-                    continue
-            done.add(corner)
-            turns.append(Turn(nodes[corner], (corners.item(corner, 2), corners.item(corner, 3)), spent, previous))
-            yield turns[-1]
-            previous = len(turns) - 1
-            for leg, other in legs_from(corner):
-                if spent + leg > allowance:
-                    break
-                if other not in done:
-                    heapq.heappush(queue, (spent + leg + ahead[other], other, previous, spent + leg, checked))
+    def _search(self, start: Node, to: Point | None) -> list[Turn]:
+        """Every turn in reach; or, given where the move goes, as few as it takes and then that end, if it can."""
+        limit = self.allowance + 0.5
+        left = {
+            k: (rest, node, normal)
+            for k, (at, span, node, normal) in enumerate(self._corners)
+            if span + (rest := math.dist(at, to) if to else 0) < limit
+        }
+        if to:
+            left[-1] = 0, (float(to[0]), float(to[1]), 0), NO_NORMAL
+        turns, queue = [Turn(start, NO_NORMAL, 0.0, -1)], list[tuple[float, int, int, float, bool]]()
+        while True:
+            (x, y, _), (u, v), spent, _ = turns[last := len(turns) - 1]
+            for k, (rest, (to_x, to_y, _), (to_u, to_v)) in left.items():
+                dx, dy = to_x - x, to_y - y
+                span = math.sqrt(dx * dx + dy * dy)
+                slack = span * TANGENT + 2
+                brushes = -slack <= dx * u + dy * v <= slack and -slack <= dx * to_u + dy * to_v <= slack
+                # A base that hugs a corner stands inside the ring of its turning points, where no leg is tangent.
+                if (brushes or (span < RADIUS and (k < 0 or not last))) and spent + span + rest < limit:
+                    heapq.heappush(queue, (spent + span + rest, k, last, spent + span, False))
+            # A leg waits in the queue at its bare length, and is checked only if it comes to the front.
+            while queue:
+                _, k, previous, bare, checked = heapq.heappop(queue)
+                if k in left:
+                    rest, node, normal = left[k]
+                    spent = bare if checked else turns[previous].spent + self._leg(turns[previous].node, node)
+                    if spent <= bare + 1e-6:
+                        break
+                    if spent + rest < limit:
+                        heapq.heappush(queue, (spent + rest, k, previous, spent, True))
+            else:
+                return [] if to else turns
+            del left[k]
+            turns.append(Turn(node, normal, spent, previous))
+            if k < 0:
+                return turns
 
     @cached_property
     def turns(self) -> list[Turn]:
-        return list(self.search())
-
-    @cached_property
-    def _table(self) -> Floats:
-        rows = [(node[0], node[1], *normal, spent) for node, normal, spent, _ in self.turns]
-        return np.array(rows, np.float64, order="F").reshape(-1, 5, order="F")
+        return self._search(self._start, None) if self._start else []
 
     def free(self, points: Sequence[Point]) -> list[Point]:
         """Those where a move may end, however it gets there."""
+        points = self.ground.with_room(points)
         for base in self.bases:
             points = [at for at in points if math.dist(at, base) >= BASE]
-        return self.ground.with_room(points)
+        return points
 
-    def _straight(self, to: Point) -> float | None:
-        """The cost, if it can be told without a search."""
-        if len(self._starts) != 1:
+    def route(self, to: Point) -> Route | None:
+        """The shortest move that ends there, if there is one."""
+        if to not in self._routes:
+            self._routes[to] = self._route(to)
+        return self._routes[to]
+
+    def _route(self, to: Point) -> Route | None:
+        span = math.dist(self.origin, to)
+        if self._start is None or span >= self.allowance + 0.5 or not self.free([to]):
             return None
-        start = self._starts[0]
-        span = math.dist(start[:2], to)
-        if span >= self.allowance + 0.5:
-            return math.inf
-        cost = self._leg(start, (float(to[0]), float(to[1]), 0))
-        return cost if cost < span + 1e-6 else None
-
-    def _by_turns(self, ends: list[Point]) -> None:
-        turns, table = self.turns, self._table
-        vectors = array(ends)[:, None] - table[:, :2]
-        spans = lengths(vectors)
-        bare = spans + table[:, 4]
-        rows, columns = np.nonzero((bare < self.allowance + 0.5) & _worth_trying(vectors, spans, table[:, 2:4]))
-        best = [(self.allowance + 0.5, -1)] * len(ends)
-        for least, row, last in sorted(
-            zip(bare[rows, columns].tolist(), rows.tolist(), columns.tolist(), strict=True)
-        ):
-            if least < best[row][0]:
-                (x, y), turn = ends[row], turns[last]
-                if (cost := turn.spent + self._leg(turn.node, (float(x), float(y), 0))) < best[row][0]:
-                    best[row] = cost, last
-        self._routes.update((end, found) for end, found in zip(ends, best, strict=True) if found[1] >= 0)
+        if self._leg(self._start, (float(to[0]), float(to[1]), 0)) < span + 1e-6:
+            return Route((self.origin, to), round(span))
+        turns = self._search(self._start, to)
+        return Route(tuple(path_to(turns, len(turns) - 1)), round(turns[-1].spent)) if turns else None
 
     def costs(self, points: Sequence[Point]) -> list[float]:
         """The length of the shortest move that ends at each point; infinite where there is none."""
-        routes = self._routes
-        if new := dict.fromkeys([at for at in points if at not in routes], _NOWHERE):
-            routes.update(new)
-            roundabout = []
-            for at in self.free(list(new)):
-                if (cost := self._straight(at)) is None:
-                    roundabout.append(at)
-                else:
-                    routes[at] = cost, 0
-            if roundabout:
-                self._by_turns(roundabout)
-        return [routes[at][0] for at in points]
+        return [route.length if (route := self.route(at)) else math.inf for at in points]
 
     def legal(self, points: Sequence[Point]) -> list[Point]:
-        points = list(dict.fromkeys(points))
-        return [p for p, cost in zip(points, self.costs(points), strict=True) if cost < math.inf]
+        return [at for at in self.free(list(dict.fromkeys(points))) if self.route(at)]
 
     def first_legal(self, points: Sequence[Point]) -> Point | None:
-        return next((at for at in self.free(points) if self.costs([at])[0] < math.inf), None)
+        return next(filter(self.route, self.free(points)), None)
 
     def nearest(self, points: Sequence[Point]) -> Point | None:
         """The one that the shortest move ends at."""
-        best: tuple[float, Point | None] = math.inf, None
-        for span, at in sorted((min([math.dist(o, at) for o in self.origins]), at) for at in self.free(points)):
-            if span >= best[0] - 1e-6:
+        least, best = self.allowance + 1, None
+        for span, at in sorted([(math.dist(self.origin, at), at) for at in self.free(points)]):
+            if span >= least - 0.5:
                 break
-            if (cost := self.costs([at])[0]) < best[0]:
-                best = cost, at
-        return best[1]
-
-    def route(self, to: Point) -> Route | None:
-        (cost,) = self.costs([to])
-        if cost == math.inf:
-            return None
-        last = self._routes[to][1]
-        return Route((*(_path(self.turns, last) if last else [point(self._starts[0])]), to), round(cost))
-
-
-def _path(turns: Sequence[Turn], last: int) -> list[Point]:
-    path = []
-    while last >= 0:
-        path.append(point(turns[last].node))
-        last = turns[last].previous
-    return path[::-1]
-
-
-def _worth_trying(vectors: Floats, spans: Floats, normals: Floats) -> Flags:
-    # A base that hugs a corner stands inside the ring of its turning points, where no leg is tangent.
-    return tangent(vectors, spans, normals) | (spans < RADIUS)
-
-
-def route_between(ground: Ground, start: Point, goals: Sequence[Point], rough: bool = False) -> Route | None:
-    """The walk to the nearest goal, found by heading for it. A `rough` one is quicker and may be a little long."""
-    ends, haste = ground.starts(tuple(goals)), 1.3 if rough else 1
-    if not ends:
-        return None
-    targets = array([end[:2] for end in ends])
-    turns: list[Turn] = []
-    best: tuple[float, int, Node] = math.inf, -1, ends[0]
-    for turn in Reach(ground, [start], rough=rough).search(
-        lambda corners: haste * lengths(corners[:, None, :2] - targets).min(axis=1)
-    ):
-        turns.append(turn)
-        here = turn.node[:2]
-        ranged = sorted([(math.dist(here, end[:2]), end) for end in ends])
-        if turn.spent + haste * ranged[0][0] >= best[0]:
-            break
-        for span, end in ranged[: 3 if rough else None]:
-            if turn.spent + span < best[0] and (cost := turn.spent + ground.leg(turn.node, end)) < best[0]:
-                best = cost, len(turns) - 1, end
-        if best[0] <= turn.spent + haste * ranged[0][0] + 1e-6:
-            break
-    if best[1] < 0:
-        return route_between(ground, start, goals) if rough else None
-    return Route((*_path(turns, best[1]), point(best[2])), round(best[0]))
+            if (route := self.route(at)) and route.length < least:
+                least, best = route.length, at
+        return best
 
 
 cached_reach = lru_cache(maxsize=512)(Reach)

@@ -114,7 +114,7 @@ class Sight:
         self._opaque = _sieve(opaque, SIGHT_SPREAD)
         low = (piece for piece in pieces if piece.terrain is not Terrain.WALL)
         self._cover = _sieve([s for p in low for s in _shapes([_pared(p.polygon())], COVER_OF[p.terrain])], 0)
-        self.view = lru_cache(maxsize=65536)(self._view)
+        self.view = lru_cache(maxsize=32768)(self._view)
 
     def walled_off(self, a: XY, b: XY) -> bool:
         """Whether a wall or shut door lies on the one line between the points."""

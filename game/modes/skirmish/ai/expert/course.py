@@ -1,7 +1,7 @@
 """One agent's way to its job: how far is left from any spot, what is to be done there, and where to stop."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 
 from game.engine.machine import Match
@@ -9,7 +9,7 @@ from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish import components as c
 from game.modes.skirmish.ai.expert.jobs import CARGO, CYBER, KILLS, Job, holder, spots
-from game.modes.skirmish.ai.ways import Path, cover_near, door_on, open_ground, route_to, spots_at
+from game.modes.skirmish.ai.ways import Path, cover_near, door_on, open_ground, route_to, spaced, spots_at
 from game.modes.skirmish.cargo import carrier_limit, pace_left
 from game.modes.skirmish.commands import Action, Hack, Interact, UseItem
 from game.modes.skirmish.movement import Walk, allowance, move_reach
@@ -21,7 +21,7 @@ from game.modes.skirmish.tables import BASE, INCH, MACROS, RADIUS
 from game.modes.skirmish.terms import Cap, Fate, Goal, Status
 
 DOOR_AHEAD = 12 * INCH
-COVER_STOPS = 9
+COVER_STOPS = 7
 
 
 def _known_stops(world: World) -> dict[tuple[object, ...], dict[Point, float]]:
@@ -135,11 +135,11 @@ class Course:
             ahead = along(way, min(limit, self.range_left))
             found += [ahead, along(way, limit - INCH), along(way, limit / 2), *circle(ahead, 1.1 * BASE, 4)]
         cover = sorted(reach.free(cover_near(reach.ground, here, limit)), key=lambda at: math.dist(at, ahead))
-        found += _spaced(cover, 0.9 * INCH, COVER_STOPS)
+        found += spaced(cover, 0.9 * INCH, COVER_STOPS)
         if self.left < limit + BASE:
             ends = board.contact_spots(world, self.touch, here) if self.touch else self._ends
             ends = sorted(reach.free([at for at in ends if math.dist(at, here) <= limit]), key=self._from_here)
-            found += _spaced((at for at in ends if at != here and self.arrived(at)), 0.7 * INCH, 5)
+            found += spaced((at for at in ends if at != here and self.arrived(at)), 0.7 * INCH, 5)
         for foe in foes:
             if board.gap(world, self.agent, foe) < limit:
                 found += reach.free(board.contact_spots(world, foe, here))[:2]
@@ -154,7 +154,7 @@ class Course:
 
     def allows(self, at: Point) -> bool:
         if at not in self._allowed:
-            self._allowed[at] = bool(self._reach.legal([at])) and (not self.leaves(at) or self._may_leave(at))
+            self._allowed[at] = bool(self._reach.route(at)) and (not self.leaves(at) or self._may_leave(at))
         return self._allowed[at]
 
     @cached_property
@@ -176,13 +176,3 @@ class Course:
         stranded = self.job.goal is Goal.EXTRACT and fate(trial.world, self.job.target or 0) is not Fate.OUT
         live = any((implant := world.find(each, c.Implant)) and implant.live for each in cargo)
         return not (stranded or live or any(step.status is Status.FAILED for step in wanted))
-
-
-def _spaced(points: Iterable[Point], gap: float, count: int) -> list[Point]:
-    kept: list[Point] = []
-    for at in points:
-        if not kept or min([math.dist(at, other) for other in kept]) >= gap:
-            kept.append(at)
-            if len(kept) == count:
-                break
-    return kept

@@ -1,9 +1,11 @@
 """Setting up as near as may be to the first thing to do."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.engine.machine import Command, Match
 from game.engine.world import World
@@ -15,6 +17,7 @@ from game.modes.skirmish.components import Pace, Package
 from game.modes.skirmish.deployment import deployment_room
 from game.modes.skirmish.roster import agents
 from game.modes.skirmish.table.geometry import Point, point
+from game.modes.skirmish.table.walks import Field
 from game.modes.skirmish.tables import BASE, INCH
 from game.modes.skirmish.terms import Task
 from game.modes.skirmish.tests_and_dice import is_linked
@@ -40,9 +43,11 @@ def _places(world: World, team: list[int]) -> list[Point]:
     goals = next((job.places for _, job in errands(world)), None) or tuple(
         t for s in steps(world) for t in s.targets
     )
-    field, room = field_to(world, team[0], spots(world, goals)), deployment_room(world)
-    if field is None:
-        return []
+    return _nearest(field_to(world, team[0], spots(world, goals)), deployment_room(world), len(team))
+
+
+@lru_cache(maxsize=8)
+def _nearest(field: Field, room: BaseGeometry, count: int) -> list[Point]:
     left, top, right, bottom = room.bounds
     across = (
         np.linspace(low + 20, high - 20, min(round((high - low) / INCH), 30) + 1)
@@ -51,7 +56,7 @@ def _places(world: World, team: list[int]) -> list[Point]:
     lattice = np.stack(np.meshgrid(*across), axis=2).reshape(-1, 2).round()
     inside = [point(at) for at in lattice[shapely.contains_xy(room, *lattice.T)].tolist()]
     kept: list[Point] = []
-    for cost, at in sorted(zip(field.costs(inside), inside, strict=True)):
-        if len(kept) < len(team) and cost < math.inf and all(math.dist(at, other) > BASE + 20 for other in kept):
+    for _, at in sorted((route.length, at) for at in inside if (route := field.route(at))):
+        if len(kept) < count and all(math.dist(at, other) > BASE + 20 for other in kept):
             kept.append(at)
     return kept

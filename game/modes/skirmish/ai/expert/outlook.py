@@ -22,7 +22,7 @@ VITAL = 3.0
 """One step of the mission."""
 HARM_A_TURN = {1: 0.16, 2: 0.38, 3: 0.62}
 """What a trooper of each tier does, by and large. A rival agent counts as tier 3."""
-NOTICED = 7
+NOTICED = 6
 """Only the nearest few enemies are weighed for each spot, or a crowd would take seconds."""
 
 

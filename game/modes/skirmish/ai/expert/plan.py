@@ -26,7 +26,7 @@ from game.modes.skirmish.tests_and_dice import is_linked
 
 TRIFLE = 0.02
 """A smaller gain is not worth a command."""
-WEIGHED = 16
+WEIGHED = 12
 IDLE = 0.12
 """What a die is worth with nothing to shoot at."""
 
@@ -136,7 +136,7 @@ class Plan:
             gained = min(beyond, ADRENAL_BOOST * (self.free + 0.65 * (len(self.dice) - 1)))
             worth = self.rate * gained + max(arrival, leaving) * (beyond <= gained) + 0.05
             yield Use(StartCap(agent, die, Cap.ADRENAL_BOOST), worth * bool(gained), When.BOOST)
-        if beyond <= 0 and self.free:
+        if beyond <= 0 and (self.free or (not course.left and self.outlook.danger(self.here) < 2 * IDLE)):
             return
         gain, stop = self.best_stop(() if beyond > step else self.dice[:-1])
         if stop == self.here:
@@ -220,14 +220,17 @@ class Plan:
 
     def activation(self) -> Action | None:
         """None when there is nothing left worth doing."""
-        pairs = self.allot(self._uses()) if self.dice else []
+        options = self._uses() if self.dice else []
+        pairs = self.allot(options) if options else []
+        if any(use.when is When.SHARPEN for use, _ in pairs) and sum(use.action.is_attack for use, _ in pairs) < 2:
+            pairs = self.allot([use for use in options if use.when is not When.SHARPEN])
         if self.free and (move := self._free_move(pairs)):
             return move
         return pairs[0][0].on(pairs[0][1]) if pairs else None
 
     def _free_move(self, pairs: list[tuple[Use, int]]) -> Move | None:
         """Now, if the dice are better spent at the far end; otherwise it is kept for the way out."""
-        first = pairs[0][0].when if pairs else When.SETTLE
+        first = next((use.when for use, _ in pairs if use.when is not When.SHARPEN), When.SETTLE)
         if first in (When.PREPARE, When.ERRAND, When.BOOST) or any(use.when is When.STRIDE for use, _ in pairs):
             return None
         now, stop = self.best_stop(self.dice)

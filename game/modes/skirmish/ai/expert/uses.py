@@ -29,6 +29,7 @@ class When(IntEnum):
     PREPARE = auto()
     ERRAND = auto()
     BOOST = auto()
+    SHARPEN = auto()
     FIGHT = auto()
     STRIDE = auto()
     SETTLE = auto()
@@ -78,7 +79,7 @@ def attacks(outlook: Outlook, dice: tuple[int, ...]) -> Iterator[Use]:
     cap = Cap.WIRED_REFLEX if hit.task is Task.MELEE else Cap.TARGET_SYSTEM
     if len(dice) > 2 and not runs(world, agent, cap):
         sharper = Outlook(_running(world, agent, cap), agent, outlook.jobs).chance(hit, die)
-        yield Use(StartCap(agent, die, cap), 2 * gain * (sharper / outlook.chance(hit, die) - 1), When.PREPARE)
+        yield Use(StartCap(agent, die, cap), 2 * gain * (sharper / outlook.chance(hit, die) - 1), When.SHARPEN)
 
 
 def hacks(outlook: Outlook, die: int) -> Iterator[Use]:
@@ -134,7 +135,7 @@ def smoke(outlook: Outlook, die: int) -> Iterator[Use]:
     for friend, job in outlook.jobs.items() if holds(world, agent, Item.SMOKE) else ():
         if friend == agent or (job.leads and world.get(friend, c.Pool).finished):
             theirs = outlook if friend == agent else Outlook(world, friend, outlook.jobs)
-            worth = 0.7 * theirs.wounds_at(theirs.here)[0] * theirs.cost(friend) - _reserve(outlook)
+            worth = 1.1 * theirs.wounds_at(theirs.here)[0] * theirs.cost(friend) - _reserve(outlook)
             yield Use(Throw(agent, die, Item.SMOKE, theirs.here), worth * min(outlook.left, 1), When.SETTLE)
 
 
