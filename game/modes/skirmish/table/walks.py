@@ -81,6 +81,9 @@ class Field:
         rows = [(node[0], node[1], *normal, spent) for node, normal, spent, _ in self._turns]
         self._table = np.asfortranarray(np.array(rows, np.float64).reshape(-1, 5))
 
+    def costs(self, starts: Sequence[Point]) -> list[float]:
+        return [route.length if (route := self.route(start)) else math.inf for start in starts]
+
     def route(self, start: Point) -> Route | None:
         least, last, table = math.inf, -1, self._table
         vectors = table[:, :2] - start
