@@ -255,6 +255,11 @@ class Book(Component, Gamebook):
         """Where that act begins, or the whole book."""
         return FIRST_SECTION if act is None else self.acts[act].number
 
+    def cover(self, act: int | None) -> str:
+        """The place in which it begins."""
+        effects = (line.effect for line in self.numbered[self.first(act)].lines)
+        return next((effect.name for effect in effects if isinstance(effect, Place)), PLACES[0])
+
     @property
     def endings(self) -> list[Section]:
         return [section for section in self.sections if isinstance(section.way, End)]

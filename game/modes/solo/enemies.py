@@ -1,6 +1,8 @@
 """What an enemy does with its round. It has no choices: the rules and its card decide."""
 
+import math
 from enum import Enum
+from fractions import Fraction
 
 from game.engine.machine import Frames, Match
 from game.engine.world import World
@@ -70,3 +72,9 @@ def take_turn(match: Match, enemy: int, heros: Blow) -> Frames:
             spent = 1 + (_added(world, enemy) if isinstance(roll, Aim) else 0)
             amend(world, enemy, Fighter, bullets=fighter.bullets - spent)
     return [roll] if roll else []
+
+
+def risk(world: World, heros: Blow = Blow.NORMAL) -> Fraction:
+    """The chance that the hero is hit at least once this round."""
+    rolls = (threat(world, enemy, heros) for enemy in standing(world))
+    return 1 - math.prod((1 - roll.chance for roll in rolls if roll), start=Fraction(1))

@@ -64,7 +64,7 @@ def open_book(world: World, book: Book, run: Run) -> Outfitting:
     first, sheet = book.first(run.side_job), run.began_with
     # Whoever starts the story over has its clues still to find.
     fresh = tuple(each for each in sheet.carried if first != FIRST_SECTION or each.slug not in book.specials)
-    world.put(HERO, book, replace(sheet, carried=fresh), run)
+    world.put(HERO, book, replace(sheet, carried=fresh), replace(run, place=book.cover(run.side_job)))
     return Outfitting(first)
 
 

@@ -1,0 +1,1 @@
+"""The solo run on screen."""

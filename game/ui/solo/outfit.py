@@ -1,0 +1,52 @@
+"""The abilities' shop, before the first section."""
+
+from pygame import FRect
+
+from game.modes.solo.book import Book
+from game.modes.solo.start import Install, Refund
+from game.modes.solo.state import HERO, Run, sheet_of
+from game.modes.solo.tables import PRICES
+from game.modes.solo.turning import GoOn
+from game.ui.gui import Gui
+from game.ui.solo.desk import Desk
+from game.ui.solo.words import rule, typeset
+from game.ui.theme import CYAN, DIM, GOLD, MUTED, TEXT
+from game.ui.widgets.scroll import Scroll
+
+
+def preface(g: Gui, box: FRect, desk: Desk, scroll: Scroll) -> None:
+    """The blurb, or for a side job the story so far."""
+    book, job = desk.world.get(HERO, Book), desk.world.get(HERO, Run).side_job
+    act = book.acts[job].act if job else None
+    g.panel(box)
+    g.text(
+        act.title if act and act.title else book.title, (box.x + 28, box.y + 44), 34, GOLD, "head", fit=box.w - 56
+    )
+    words = typeset(act.pitch if act and act.pitch else "\n\n".join(book.blurb))
+    scroll.draw(
+        g, (box.x + 28, box.y + 84, box.w - 40, box.h - 104), lambda r: g.paragraph(words, r.topleft, r.w, 25)
+    )
+
+
+def draw(g: Gui, box: FRect, desk: Desk) -> None:
+    sheet = sheet_of(desk.world)
+    g.text("Abilities", (box.x, box.y + 18), 34, TEXT, "head")
+    advice = "Each opens routes through the story, and can be fitted only now. Credits have their uses later, too."
+    top = g.paragraph(advice, (box.x, box.y + 50), box.w, 22, MUTED) + 16
+    across, down = (box.w + 10) / 2, min((box.bottom - 76 - top) / 5, 150)
+    for k, (ability, price) in enumerate(PRICES.items()):
+        card, fitted = (
+            FRect(box.x + k % 2 * across, top + k // 2 * down, across - 10, down - 10),
+            ability in sheet.abilities,
+        )
+        lit = (
+            desk.plate(g, f"ability {ability}", card, (Refund if fitted else Install)(ability), chosen=fitted)
+            or fitted
+        )
+        g.text(str(ability), (card.x + 16, card.y + 28), 21, TEXT if lit else DIM, "head", fit=card.w - 110)
+        at, colour = (card.right - 16, card.y + 28), CYAN if fitted else GOLD if lit else DIM
+        g.text("FITTED" if fitted else str(price), at, 18 if fitted else 22, colour, "head", "midright")
+        g.paragraph(rule(str(ability)), (card.x + 16, card.y + 50), card.w - 32, 19, MUTED if lit else DIM)
+    row = FRect(box.right - 300, box.bottom - 62, 300, 62)
+    g.text(f"{sheet.credits} credits left", (box.x, row.centery), 26, GOLD, "head")
+    desk.button(g, "begin", row, "BEGIN", GoOn(), key="confirm", primary=True, size=26)

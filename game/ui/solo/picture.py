@@ -1,0 +1,120 @@
+"""The left of the screen: the place, whoever is fighting in it, and beneath it the log or the goods on offer."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Surface
+from pygame import Vector2 as V
+
+from game.modes.solo.attacks import Attack, boxes_left
+from game.modes.solo.belongings import Buy, Loot
+from game.modes.solo.book import Enemy
+from game.modes.solo.gear import Thing
+from game.modes.solo.state import HERO, Engagement, Page, Run
+from game.ui.gui import Gui
+from game.ui.skirmish.miniatures import cutouts
+from game.ui.solo.desk import Desk
+from game.ui.solo.playback import Playback
+from game.ui.solo.presenters import TUMBLE
+from game.ui.solo.words import about, stats
+from game.ui.sprites import sprite
+from game.ui.theme import DIM, GOLD, INK, LINE, MUTED, TEXT, fade
+from game.ui.widgets.scroll import Scroll
+
+RAINY = ("street", "night-market", "noodle-stall", "alley", "rooftops", "checkpoint", "flooded-street", "quay")
+SPOTS = {1: [(0.7, 0.74)], 2: [(0.62, 0.56), (0.78, 0.84)], 3: [(0.56, 0.46), (0.82, 0.62), (0.66, 0.88)]}
+SPOTS[4] = [(0.55, 0.42), (0.83, 0.52), (0.58, 0.76), (0.84, 0.88)]
+
+
+@lru_cache(maxsize=2)
+def _blurred(place: str, size: tuple[int, int], light: int) -> Surface:
+    small = pygame.transform.gaussian_blur(pygame.transform.smoothscale(sprite(f"solo/{place}.jpg"), (120, 105)), 2)
+    small.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(small, size).convert()
+
+
+def backdrop(g: Gui, place: str) -> None:
+    g.surface.blit(_blurred(place, g.surface.size, 60))
+
+
+def illustration(g: Gui, box: FRect, place: str, behind_a_fight: bool = False) -> None:
+    if behind_a_fight:
+        g.stamp(_blurred(place, (g.pixels(box.w), g.pixels(box.h)), 190), box.topleft)
+    else:
+        g.image(sprite(f"solo/{place}.jpg"), box)
+    g.panel(box, None, LINE, 0, 2)
+
+
+def fighters(g: Gui, box: FRect, playback: Playback) -> None:
+    world, thrown = playback.world, playback.thrown
+    enemies, hero = world.get(HERO, Engagement).enemies, world.get(HERO, Run).figure
+    spots = {
+        who: V(box.x + x * box.w, box.y + y * box.h)
+        for who, (x, y) in zip(enemies, SPOTS[len(enemies)], strict=True)
+    }
+    spots[HERO] = V(box.x + 0.25 * box.w, box.y + 0.78 * box.h)
+    attack = thrown.throw if thrown and isinstance(thrown.throw, Attack) and playback.beat else None
+    since = playback.age - TUMBLE if playback.beat and playback.beat.sound == "dice-6" else -1
+    ppi = g.pixels((170, 140, 120, 110)[len(enemies) - 1])
+    with g.clipped(box):
+        for who, at in sorted(spots.items(), key=lambda each: each[1].y):
+            if attack and attack.attacker == who and not attack.part and 0 < since < 0.3:
+                at = at.lerp(spots[attack.target], 0.45 * math.sin(since / 0.3 * math.pi))
+            figure, base, facing = (hero, hero, 0) if who == HERO else (world.get(who, Enemy).figure, "hsec-0", 3)
+            with g.faded(1 if who == HERO or boxes_left(world, who) else 0.3):
+                for cutout in reversed(cutouts(f"figures/{figure}", f"bases/{base}", facing, ppi)):
+                    g.stamp(cutout.picture, at, cutout.offset)
+        if attack and thrown and attack.part and 0 < since < 0.15:
+            wide = 0 if attack.passes(thrown.faces) else 130
+            g.line([spots[attack.attacker] - (0, 130), spots[attack.target] - (0, 130 + wide)], GOLD, 3)
+        if (beat := playback.beat) and beat.who:
+            g.tag(beat.words, spots[beat.who] - (0, 190 + 50 * playback.age), beat.colour, 28, solid=True)
+
+
+def log(g: Gui, box: FRect, playback: Playback) -> None:
+    g.panel(box)
+    g.text("SO FAR", (box.x + 20, box.y + 26), 16, GOLD, "head")
+    for row, beat in enumerate(list(playback.log)[-int((box.h - 56) // 28) :]):
+        indent = 0 if beat.colour == GOLD else 18
+        g.text(beat.line, (box.x + 20 + indent, box.y + 60 + 28 * row), 19, beat.colour, fit=box.w - 40 - indent)
+
+
+class Goods:
+    """A shop's stock, or what a beaten enemy has left."""
+
+    ROW = 58
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self._scroll = desk, Scroll("goods")
+
+    def on_offer(self) -> list[tuple[Thing, Buy | Loot]]:
+        page = self.desk.world.find(HERO, Page) or Page(0)
+        return [*((each, Loot(each.slug)) for each in page.loot), *((each, Buy(each.slug)) for each in page.stock)]
+
+    def draw(self, g: Gui, box: FRect) -> None:
+        offers = self.on_offer()
+
+        def rows(area: FRect) -> float:
+            for k, (thing, command) in enumerate(offers):
+                row, selling = FRect(area.x, area.y + k * self.ROW, area.w, self.ROW - 5), isinstance(command, Buy)
+                legal = self.desk.plate(
+                    g, f"{'buy' if selling else 'take'} {k} {thing.slug}", row, command, about(thing)
+                )
+                g.text(thing.name, (row.x + 14, row.y + 16), 20, TEXT if legal else DIM, "bold", fit=row.w - 190)
+                g.text(stats(thing), (row.x + 14, row.y + 38), 16, MUTED if legal else DIM, fit=row.w - 190)
+                price = f"{thing.price} credits" if selling else "TAKE"
+                g.text(
+                    price, (row.right - 14, row.centery), 20, GOLD if legal else DIM, "head", "midright", fit=160
+                )
+            return area.y + len(offers) * self.ROW - 5
+
+        g.panel(box, fade(INK, 0.9), GOLD)
+        g.text(
+            "FOR SALE" if isinstance(offers[0][1], Buy) else "LEFT BEHIND",
+            (box.x + 20, box.y + 26),
+            16,
+            GOLD,
+            "head",
+        )
+        self._scroll.draw(g, (box.x + 18, box.y + 48, box.w - 22, box.h - 62), rows)

@@ -1,0 +1,115 @@
+"""One run through a book, wired together. Whoever opens it says what happens when it is over."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.modes.dive.state import find_dive
+from game.modes.solo.book import Book
+from game.modes.solo.state import HERO, Engagement, Page, Result, Run, in_book
+from game.modes.solo.turning import Onward
+from game.play.shelf import Shelf, shelf_file
+from game.play.sitting import Sitting
+from game.ui.app import App
+from game.ui.canvas import DESIGN
+from game.ui.dive.scene import DiveScene
+from game.ui.gui import Act, Gui
+from game.ui.menus.rulebook import Rulebook
+from game.ui.scene import Scene
+from game.ui.solo import outfit, picture
+from game.ui.solo.combat import CombatView
+from game.ui.solo.desk import Desk
+from game.ui.solo.page import PageView
+from game.ui.solo.playback import Playback
+from game.ui.solo.sheet_panel import SheetPanel
+from game.ui.solo.ways import Ways
+from game.ui.solo.words import BOOK
+from game.ui.theme import INK, LINE, MUTED, TEXT
+from game.ui.widgets.buttons import button
+from game.ui.widgets.scroll import Scroll
+
+TOP, PICTURE, SHEET, MARGIN = 64, (624, 546), 400, 44
+
+
+class BookScene(Scene):
+    def __init__(
+        self, app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act, again: Act = lambda: None
+    ) -> None:
+        """The sitting's match must be in a book. `done` is handed this scene when the reader has closed it."""
+        super().__init__(app)
+        self.sitting, self.done, self.pause = sitting, done, pause
+        self.playback = Playback(sitting, app.audio)
+        self.desk = desk = Desk(app, self.playback)
+        self.page, self.combat = PageView(desk, Ways(desk, again, lambda: done(self))), CombatView(desk)
+        self.sheet, self.goods, self._preface = SheetPanel(desk), picture.Goods(desk), Scroll("preface")
+        self._shelved = False
+
+    def playing(self) -> Sitting:
+        return self.sitting
+
+    def back(self) -> None:
+        self.pause()
+
+    def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
+        run = self.desk.world.find(HERO, Run)
+        return ("ambience/city", *["ambience/rain"] * bool(run and run.place in picture.RAINY)), ()
+
+    def update(self, seconds: float) -> None:
+        self.playback.update(seconds, self.app.settings.speed)
+        world = self.desk.world
+        if not in_book(world):
+            self.done(self)
+        elif find_dive(world):
+            self.app.open(DiveScene(self.app, self.sitting, self.app.close, self.pause))
+        elif world.get(HERO, Run).side_job is None:
+            if page := world.find(HERO, Page):
+                self.sitting.label = replace(self.sitting.label, progress=f"Section {page.number}")
+            if self.sitting.match.over and not self._shelved:
+                self._shelved = True
+                self.app.keep(shelf_file(), self.app.recover(shelf_file(), Shelf()).after(world))
+
+    @property
+    def _fighting(self) -> bool:
+        world = self.desk.world
+        finished = isinstance(self.sitting.match.prompt, Onward) or world.has(HERO, Result)
+        return world.has(HERO, Engagement) and not (finished and self.playback.beat is None)
+
+    def draw(self, g: Gui) -> None:
+        world = self.desk.world
+        if not in_book(world):
+            return
+        if not self.playback.at_rest:
+            g.animate()
+        place, edge, height = world.get(HERO, Run).place, (g.rect.w - DESIGN.x) / 2 + 14, g.rect.h - TOP - 28
+        frame = FRect((edge, TOP + 14), PICTURE)
+        below = FRect(edge, frame.bottom + 14, frame.w, height - frame.h - 14)
+        right = FRect(g.rect.w - edge - SHEET, frame.y, SHEET, height)
+        middle = FRect(frame.right + 14, frame.y, right.x - frame.right - 28, height)
+        picture.backdrop(g, place)
+        picture.illustration(g, frame, place, self._fighting)
+        g.panel(middle)
+        self.sheet.draw(g, right)
+        if self._fighting:
+            picture.fighters(g, frame, self.playback)
+            picture.log(g, below, self.playback)
+            self.combat.draw(g, middle.inflate(-48, -48))
+        elif world.has(HERO, Page):
+            self.goods.draw(g, below) if self.goods.on_offer() else picture.log(g, below, self.playback)
+            self.page.draw(g, middle.inflate(-2 * MARGIN, -60))
+        else:
+            outfit.preface(g, below, self.desk, self._preface)
+            outfit.draw(g, middle.inflate(-56, -56), self.desk)
+        self._draw_top(g)
+
+    def _draw_top(self, g: Gui) -> None:
+        app, right, act = self.app, g.rect.w, self.desk.world.get(HERO, Run).act
+        g.fill((0, 0, right, TOP), INK)
+        g.fill((0, TOP, right, 1), LINE)
+        title = g.text(self.desk.world.get(HERO, Book).title.upper(), (18, 32), 26, TEXT, "head", fit=700)
+        if act:
+            g.text(
+                f"Act {act.number}{f': {act.title}' * bool(act.title)}", (title.right + 24, 33), 22, MUTED, fit=700
+            )
+        button(g, "rules", (right - 222, 10, 136, 44), "RULES", lambda: app.open(Rulebook(app, BOOK)), key="rules")
+        button(g, "menu", (right - 78, 10, 66, 44), "", self.pause, icon="menu", tip="Menu (Esc)")
