@@ -142,6 +142,11 @@ class App:
     def _handle(self, event: pygame.Event) -> bool:
         if event.type != pygame.NOEVENT:
             self.gui.last_input = self.gui.now
+            self.gui.inputs += event.type not in (
+                pygame.MOUSEMOTION,
+                pygame.MOUSEWHEEL,
+                pygame.CONTROLLERAXISMOTION,
+            )
         if event.type in (pygame.MOUSEBUTTONUP, pygame.CONTROLLERBUTTONDOWN):
             self._inputs.append(
                 f"{type(self.scene).__name__}: button {event.button} on {self.gui.hovered and self.gui.hovered.id}"

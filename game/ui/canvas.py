@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -21,6 +22,43 @@ Anchor = Literal["midleft", "center", "midright"]
 GLASS = fade(PANEL, 0.96)
 
 
+def _pixels(length: float, scale: float) -> int:
+    return max(round(length * scale), 1)
+
+
+def _figure(
+    outlines: Sequence[Sequence[Point]], fill: str | None, stroke: str | None, width: float, scale: float
+) -> tuple[Surface, V]:
+    key = tuple(tuple((round(p[0] * scale, 1), round(p[1] * scale, 1)) for p in each) for each in outlines)
+    return shapes.figure(key, fill, stroke, width * scale)
+
+
+# Most of a frame is text, panels and dice, so each goes from its arguments to its picture in one look-up.
+@lru_cache(maxsize=1024)
+def _line_of_text(
+    words: str, face: Face, size: float, colour: str, fit: float | None, scale: float
+) -> tuple[Surface, str, V]:
+    height = _pixels(size, scale)
+    if fit is not None:
+        words, height = lettering.fitted(words, face, height, _pixels(SMALLEST_TEXT, scale), _pixels(fit, scale))
+    picture = lettering.rendered(words, face, height, colour)
+    return picture, words, V(picture.size) / scale
+
+
+@lru_cache(maxsize=256)
+def _panel(
+    w: float, h: float, cut: float, fill: str | None, stroke: str | None, width: float, scale: float
+) -> tuple[Surface, V]:
+    corners = (cut, 0), (w, 0), (w, h - cut), (w - cut, h), (0, h), (0, cut), (cut, 0)
+    return _figure([corners], fill, stroke, width, scale)
+
+
+@lru_cache(maxsize=256)
+def _die(sides: int, radius: float, turn: float, fill: str | None, ink: str, scale: float) -> tuple[Surface, V]:
+    corners = [V(corner).rotate(turn) * radius for corner in DIE_OUTLINES[sides]]
+    return _figure([[*corners, corners[0]]], fill, ink, 1.5, scale)
+
+
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.texts: list[str] = []
@@ -35,7 +73,7 @@ class Canvas:
         self.texts = []
 
     def pixels(self, length: float) -> int:
-        return max(round(length * self.scale), 1)
+        return _pixels(length, self.scale)
 
     def pixel_rect(self, rect: RectLike) -> pygame.Rect:
         box = FRect(rect)
@@ -90,11 +128,8 @@ class Canvas:
         fit: float | None = None,
     ) -> FRect:
         """One line. With `fit`, it shrinks to that width."""
-        height = self.pixels(size)
-        if fit is not None:
-            words, height = lettering.fitted(words, face, height, self.pixels(SMALLEST_TEXT), self.pixels(fit))
-        picture = lettering.rendered(words, face, height, colour)
-        box = FRect((0, 0), V(picture.size) / self.scale)
+        picture, words, extent = _line_of_text(words, face, size, colour, fit, self.scale)
+        box = FRect((0, 0), extent)
         setattr(box, anchor, at)
         self.stamp(picture, box.topleft)
         self.texts.append(words)
@@ -121,9 +156,7 @@ class Canvas:
         self, outlines: Sequence[Sequence[Point]], at: Point, fill: str | None, stroke: str | None, width: float
     ) -> None:
         """Outlines about the point `at`. The picture is cached, so a moving shape should move by `at`."""
-        scale = self.scale
-        key = tuple(tuple((round(p[0] * scale, 1), round(p[1] * scale, 1)) for p in each) for each in outlines)
-        picture, offset = shapes.figure(key, fill, stroke, width * scale)
+        picture, offset = _figure(outlines, fill, stroke, width, self.scale)
         self.stamp(picture, at, offset)
 
     def shape(
@@ -141,10 +174,10 @@ class Canvas:
             pygame.draw.aacircle(self.surface, colour, joint, thickness / 2)
 
     def dashes(self, start: Point, end: Point, colour: str, width: float = 2, dash: float = 10) -> None:
-        a, b = V(start), V(end)
-        count = min(max(round(a.distance_to(b) / dash / 2), 1), 200)
+        a, b, ink = V(start) * self.scale, V(end) * self.scale, pygame.Color(colour)
+        count, thickness = min(max(round(a.distance_to(b) / self.scale / dash / 2), 1), 200), self.pixels(width)
         for k in range(count):
-            self.line([a.lerp(b, k / count), a.lerp(b, (k + 0.55) / count)], colour, width)
+            pygame.draw.aaline(self.surface, ink, a.lerp(b, k / count), a.lerp(b, (k + 0.55) / count), thickness)
 
     def disc(self, at: Point, radius: float, fill: str | None, stroke: str | None = None, width: float = 2) -> None:
         picture = shapes.disc(self.pixels(radius), fill, stroke, self.pixels(width))
@@ -169,7 +202,8 @@ class Canvas:
     ) -> None:
         """The house shape: a rectangle with two corners cut."""
         x, y, w, h = FRect(rect)
-        self.shape([(cut, 0), (w, 0), (w, h - cut), (w - cut, h), (0, h), (0, cut)], (x, y), fill, stroke, width)
+        picture, offset = _panel(w, h, cut, fill, stroke, width, self.scale)
+        self.stamp(picture, (x, y), offset)
 
     def tag_size(self, words: str, size: float) -> tuple[float, float]:
         return round(self.width(words, size, "head")) + 18, size + 11
@@ -202,5 +236,6 @@ class Canvas:
         turn: float = 0,
     ) -> None:
         """A die's silhouette, showing its size unless a face is given."""
-        self.shape([V(corner).rotate(turn) * radius for corner in DIE_OUTLINES[sides]], at, fill, ink)
+        picture, offset = _die(sides, radius, turn, fill, ink, self.scale)
+        self.stamp(picture, at, offset)
         self.text(str(sides if face is None else face), at, max(radius * 1.1, SMALLEST_TEXT), ink, "head", "center")

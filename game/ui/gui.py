@@ -5,6 +5,7 @@ A screen is drawn afresh every frame, and names its controls as it draws them. I
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect, Surface
 from pygame import Vector2 as V
@@ -32,6 +33,13 @@ class Control:
     wheel: Callable[[float], object] | None = None
 
 
+class _Kept(NamedTuple):
+    key: object
+    picture: Surface
+    controls: list[Control]
+    texts: list[str]
+
+
 class Gui(Canvas):
     def __init__(self, surface: Surface) -> None:
         self.controls: list[Control] = []
@@ -39,6 +47,9 @@ class Gui(Canvas):
         self.hovered: Control | None = None
         self.now = self.last_input = 0.0
         """Seconds since launch."""
+        self.inputs = 0
+        """Counts every input but a move of the mouse."""
+        self._kept: dict[str, _Kept] = {}
         super().__init__(surface)
 
     def begin(self, surface: Surface, scale: float | None = None) -> None:
@@ -66,6 +77,24 @@ class Gui(Canvas):
         visible = FRect(rect).clip(V(clip.topleft) / self.scale, V(clip.size) / self.scale)
         self.controls.append(Control(id, visible, click, tip, why, key, once, drag, wheel))
         return self.is_over(id)
+
+    def kept(self, id: str, rect: RectLike, key: object, draw: Act) -> None:
+        """An opaque part of the screen, drawn again only after input, under the pointer, or when `key` changes."""
+        box = self.pixel_rect(rect).clip(self.surface.get_rect())
+        key, old = (key, box, self.inputs), self._kept.pop(id, None)
+        if FRect(rect).collidepoint(self.pointer):
+            draw()
+        elif old and old.key == key:
+            self.surface.blit(old.picture, box)
+            self.controls += old.controls
+            self.texts += old.texts
+            self._kept[id] = old
+        else:
+            controls, texts = len(self.controls), len(self.texts)
+            draw()
+            picture = old.picture if old and old.picture.size == box.size else Surface(box.size, 0, self.surface)
+            picture.blit(self.surface, (0, 0), box)
+            self._kept[id] = _Kept(key, picture, self.controls[controls:], self.texts[texts:])
 
     def animate(self) -> None:
         """Something in this frame is moving. Without this the loop slows down once the input stops."""

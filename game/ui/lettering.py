@@ -33,7 +33,7 @@ def fitted(words: str, face: Face, size: int, smallest: int, width: int) -> tupl
     return words.rstrip() + "…", size
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def rendered(words: str, face: Face, size: int, colour: str) -> Surface:
     visible = printable(words[:LONGEST_LINE]) if width_of(words, face, size) else " "
     return font(face, size).render(visible, True, colour)

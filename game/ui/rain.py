@@ -1,8 +1,8 @@
 """Rain over a picture. It stops when the player has been away a while, so that an idle window can sleep."""
 
-import random
 from functools import lru_cache
 
+import numpy as np
 import pygame
 from pygame import FRect, Surface
 from pygame import Vector2 as V
@@ -18,8 +18,8 @@ DROPS, SPLASH_STEPS = 150, 6
 LASTS, THINS_FOR = 20, 3
 """Seconds after the last input."""
 FRAME = 1 / 30
-_chance = random.Random(7)
-_DROPS = [(_chance.random(), _chance.random(), _chance.random(), _chance.randrange(3)) for _ in range(DROPS)]
+_ACROSS, _DOWN, _OFFSET = np.random.default_rng(7).random((3, DROPS))
+_DEPTH = np.arange(DROPS) % 3
 
 
 @lru_cache(maxsize=8)
@@ -47,15 +47,14 @@ def rain(g: Gui, area: FRect, anchor: Point = (0, 0)) -> None:
     if strength <= 0:
         return
     g.rest = min(g.rest, FRAME)
-    blits = []
-    for across, down, offset, depth in _DROPS[: round(DROPS * strength)]:
-        cycle, share = divmod(g.now * (1.25 + 0.2 * depth) + offset, 1)
-        lands = V((across + cycle * 0.618) * area.w, (down + cycle * 0.379) * area.h) + anchor
-        lands = V(area.x + lands.x % area.w, area.y + lands.y % area.h)
-        if share < 0.6:
-            picture = _streak(g.pixels(26 + 12 * depth))
-            blits.append((picture, (lands - FALL * (0.6 - share) * 760) * g.scale - (0, picture.height)))
-        else:
-            picture = _splash(int((share - 0.6) / 0.4 * SPLASH_STEPS), g.pixels(9))
-            blits.append((picture, lands * g.scale - V(picture.size) / 2))
-    g.surface.fblits(blits)
+    cycle, share = np.divmod(g.now * (1.25 + 0.2 * _DEPTH) + _OFFSET, 1)
+    falling, to_go = share < 0.6, np.maximum(0.6 - share, 0) * 760
+    xs = area.x + ((_ACROSS + cycle * 0.618) * area.w + anchor[0]) % area.w - FALL.x * to_go
+    ys = area.y + ((_DOWN + cycle * 0.379) * area.h + anchor[1]) % area.h - to_go
+    lengths, radius = [g.pixels(26 + 12 * depth) for depth in range(3)], g.pixels(9)
+    pictures = [*map(_streak, lengths), *(_splash(step, radius) for step in range(SPLASH_STEPS))]
+    looks = np.where(falling, _DEPTH, 3 + ((share - 0.6) / 0.4 * SPLASH_STEPS).astype(int))
+    rises = np.where(falling, np.take(lengths, _DEPTH), radius)
+    corners = np.stack([xs * g.scale - radius * ~falling, ys * g.scale - rises], 1)
+    drops = zip(looks.tolist()[: round(DROPS * strength)], corners.tolist(), strict=False)
+    g.surface.fblits([(pictures[look], corner) for look, corner in drops])

@@ -8,11 +8,12 @@ from game.engine.machine import Match, Roll
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.commands import GrantedAction, MeleeAttack, Move, RangedAttack
-from game.modes.skirmish.components import Drone, Orders, Pool
+from game.modes.skirmish.components import Agent, Drone, Orders, Pool
 from game.modes.skirmish.defence import defence_test, shield_test
 from game.modes.skirmish.forecast import forecast
 from game.modes.skirmish.pool import FREE, dice_allowed, dice_left, is_sidelined
 from game.modes.skirmish.roster import enemies, on_table
+from game.modes.skirmish.tables import RANGE
 from game.modes.skirmish.terms import Cap
 
 
@@ -73,6 +74,10 @@ class Prospects:
             return None
         found, own_die = Prospect({}, {}), _die_to_attack_now(world, model)
         for enemy in enemies(world, model):
+            if board.gap(world, model, enemy) > RANGE or not (
+                board.sees(world, model, enemy) or board.in_contact(world, model, enemy)
+            ):
+                continue
             if (chance := self._wound_chance(world, model, own_die, enemy)) is not None:
                 found.shots[enemy] = chance
             if (chance := self._wound_chance(world, enemy, _die_to_attack_next(world, enemy), model)) is not None:
@@ -88,8 +93,9 @@ class Prospects:
         if match.check(attack):
             return None
         hit = attack.hit(world)
-        # The same rolls give the same odds, so a moving pointer costs little.
-        rolls = attack.test(world, ()), shield_test(world, hit), defence_test(world, hit)
+        # The same rolls give the same odds, so a moving pointer costs little. Only agents have more to them.
+        tests = attack.test(world, ()), shield_test(world, hit), defence_test(world, hit)
+        rolls = hit.task, world.has(target, Agent) and target, *(t and (t.die, t.count, t.needs) for t in tests)
         if rolls not in self._chances:
             self._chances[rolls] = forecast(match, attack).harm.get(target, Fraction())
         return self._chances[rolls]

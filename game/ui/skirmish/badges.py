@@ -87,12 +87,18 @@ def facts(world: World, entity: int) -> Iterator[str]:
         yield from [f"Controls {name(world, terminal.controls)}"] if terminal.controls else []
 
 
+def _all_conditions(world: World) -> dict[int, list[Condition]]:
+    return {entity: list(conditions(world, entity)) for entity, _ in world.all(c.Position)}
+
+
 def draw(g: Canvas, stage: Stage) -> None:
     world, inch, team = stage.world, stage.camera.inch, squad(stage.world)
     twins = len({world.get(agent, c.Agent) for agent in team}) < len(team)
+    # The world on show never changes: it is replaced.
+    near, states = stage.camera.view.inflate(200, 400), world.derive(_all_conditions)
     for entity, spot in standing(stage):
         at = stage.screen(spot)
-        if not g.rect.inflate(200, 200).collidepoint(at):
+        if not near.collidepoint(at):
             continue
         corner, wounds = at + V(0.44, 0.36) * inch, world.find(entity, c.Wounds)
         if tiered := world.find(entity, c.Trooper) or world.find(entity, c.Target):
@@ -103,7 +109,7 @@ def draw(g: Canvas, stage: Stage) -> None:
             g.tag(str(team.index(entity) + 1), corner, colour_of(world, entity), 14, solid=True)
         if wounds and wounds.limit > 1 and wounds.taken:
             _wounds(g, at + (0, inch * 0.5 + 7), wounds, min(max(inch, 30), 60))
-        shown = list(conditions(world, entity))
+        shown = states.get(entity, [])
         height = 1.6 * inch if world.has(entity, c.Base) else 0.9 * inch
         for k, condition in enumerate(shown):
             place = at + ((k - (len(shown) - 1) / 2) * 27, -height - 8)

@@ -98,7 +98,7 @@ class Helm:
         """None for an action that is refused."""
         if self.refusal(action):
             return None
-        key = self._alike(action)
+        key = self.alike(action)
         if key not in self._forecasts:
             self._forecasts[key] = forecast(self.match, action)
         return self._forecasts[key]
@@ -106,7 +106,7 @@ class Helm:
     def prospect(self, move: Move) -> Prospect | None:
         return None if self.refusal(move) else self._prospects.of(move)
 
-    def _alike(self, action: Action) -> object:
+    def alike(self, action: Action) -> object:
         """The same for all spots that give the same odds, so that a moving pointer costs little."""
         if isinstance(action, Move):
             return action.die, would_leave(self.world, self.actor, action.to)

@@ -1,5 +1,6 @@
 """The miniatures and tokens on the table: drawing them, and finding the one under the pointer."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,7 +9,6 @@ from pygame import Surface
 from pygame import Vector2 as V
 
 from game.engine.world import World
-from game.modes.skirmish import board
 from game.modes.skirmish.components import Base, Footprint, MapObject, Position
 from game.modes.skirmish.roster import side
 from game.modes.skirmish.table.geometry import Point, distance_to_ring, point
@@ -31,31 +31,39 @@ class Cutout(NamedTuple):
     """From the centre of the base to the picture's corner, in pixels."""
 
 
-def _cutout(whole: Surface, anchor: V, ratio: float) -> Cutout:
+def _trimmed(whole: Surface, anchor: V) -> Cutout:
     used = whole.get_bounding_rect(3).inflate(4, 4).clip(whole.get_rect())
-    size = V(max(used.w * ratio, 1), max(used.h * ratio, 1))
-    return Cutout(
-        pygame.transform.smoothscale(whole.subsurface(used), round(size)), (V(used.topleft) - anchor) * ratio
-    )
+    return Cutout(whole.subsurface(used).copy(), V(used.topleft) - anchor)
 
 
-@lru_cache(maxsize=256)
-def cutouts(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
-    """The miniature on its base, and their shadow."""
+def _scaled(cutout: Cutout, ratio: float) -> Cutout:
+    size = [max(round(side * ratio), 1) for side in cutout.picture.size]
+    return Cutout(pygame.transform.smoothscale(cutout.picture, size), cutout.offset * ratio)
+
+
+@lru_cache(maxsize=128)
+def _full_size(figure: str, base: str | None, facing: int) -> tuple[Cutout, Cutout]:
     layers = []
     for row in (0, 1):
         top = cell(figure, facing, FACINGS, row, 2) if figure.startswith("figures/") else cell(figure, 0, 1, row, 2)
         whole = cell(base, 0, 1, row, 2).copy() if base else top
         if base:
             whole.blit(top)
-        layers.append(_cutout(whole, ANCHOR, ppi / SHEET_PPI))
+        layers.append(_trimmed(whole, ANCHOR))
     return layers[0], layers[1]
+
+
+@lru_cache(maxsize=256)
+def cutouts(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
+    """The miniature on its base, and their shadow."""
+    body, shadow = _full_size(figure, base, facing)
+    return _scaled(body, ppi / SHEET_PPI), _scaled(shadow, ppi / SHEET_PPI)
 
 
 @lru_cache(maxsize=32)
 def _worn(prop: Prop, ratio: float) -> tuple[Cutout, Cutout]:
     shadow = prop.shadow or Surface((2, 2), pygame.SRCALPHA)
-    return _cutout(prop.colour, -prop.corner, ratio), _cutout(shadow, -prop.corner, ratio)
+    return _scaled(_trimmed(prop.colour, -prop.corner), ratio), _scaled(_trimmed(shadow, -prop.corner), ratio)
 
 
 def look(stage: Stage, world: World, entity: int) -> tuple[Cutout, Cutout] | None:
@@ -75,17 +83,17 @@ def standing(stage: Stage) -> list[tuple[int, Point]]:
 
 
 def draw(g: Canvas, stage: Stage) -> None:
-    near = g.rect.inflate(12 * stage.camera.inch, 12 * stage.camera.inch)
+    near = stage.camera.view.inflate(8 * stage.camera.inch, 8 * stage.camera.inch)
     shown = [
-        (entity, at, pair)
+        (entity, at, spot, pair)
         for entity, at in standing(stage)
-        if near.collidepoint(stage.screen(at)) and (pair := look(stage, stage.world, entity))
+        if near.collidepoint(spot := stage.screen(at)) and (pair := look(stage, stage.world, entity))
     ]
-    for _, at, (_, shadow) in shown:
-        g.stamp(shadow.picture, stage.screen(at), shadow.offset)
-    for entity, at, (body, _) in shown:
+    for _, _, spot, (_, shadow) in shown:
+        g.stamp(shadow.picture, spot, shadow.offset)
+    for entity, at, spot, (body, _) in shown:
         picture = stage.view.behind_props(body.picture, body.offset, inches(at))
-        g.stamp(picture, stage.screen(at, stage.lift(entity)), body.offset)
+        g.stamp(picture, stage.screen(at, stage.lift(entity)) if entity in stage.motions else spot, body.offset)
 
 
 def pointed_at(stage: Stage, pointer: V | tuple[float, float]) -> Point:
@@ -95,13 +103,17 @@ def pointed_at(stage: Stage, pointer: V | tuple[float, float]) -> Point:
 def under(stage: Stage, pointer: V) -> int | None:
     """A base comes before any figure that leans over it, so that a model in a crowd can always be picked."""
     world, at = stage.world, pointed_at(stage, pointer)
-    rows = [row for row in reversed(standing(stage)) if miniature_of(world, row[0]) or world.has(row[0], Footprint)]
+    rows = [
+        (entity, spot)
+        for entity, spot in reversed(standing(stage))
+        if world.has(entity, Footprint) or (math.dist(at, spot) < 2 * INCH and miniature_of(world, entity))
+    ]
     for entity, spot in sorted(rows, key=lambda row: not world.has(row[0], Base)):
         footprint = world.find(entity, Footprint)
         if distance_to_ring(at, footprint.ring) < 150 if footprint else V(at).distance_to(spot) <= RADIUS:
             return entity
     for entity, spot in rows:
         across, up = abs(at.x - spot.x) / INCH, (spot.y - at.y) / INCH
-        if entity in board.bases(world) and across < FIGURE_WIDTH / 2 and 0 < up < FIGURE_HEIGHT:
+        if world.has(entity, Base) and across < FIGURE_WIDTH / 2 and 0 < up < FIGURE_HEIGHT:
             return entity
     return None

@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.modes.skirmish.table.area import area
 from game.modes.skirmish.table.geometry import Point, polygons
+from game.modes.skirmish.table.ground import Floats
 from game.modes.skirmish.table.paths import Reach, Route
 from game.modes.skirmish.table.sight import View
 from game.modes.skirmish.tables import BLAST_RADIUS, INCH
@@ -20,32 +21,33 @@ from game.ui.skirmish.stage import Stage
 from game.ui.theme import INK, SHOT, TEXT, blend, fade
 
 outline_of = lru_cache(maxsize=8)(area)
-_RIM = ((0, 0.5), (30, 0.38), (70, 0.28), (130, 0.2), (220, 0.14), (340, 0.1))
+_RIM = ((0, 0.44), (50, 0.29), (130, 0.18), (280, 0.1))
 """The move area's tint, by depth from its edge."""
+
+
+@lru_cache(maxsize=3)
+def _contours(outline: BaseGeometry) -> list[tuple[Floats, float]]:
+    """Rings, each with the tint just inside it, largest first. They nest, so painting in that order is right."""
+    simple, found, outside = outline.simplify(8), [], 0.0
+    for depth, alpha in _RIM:
+        for part in polygons(simple.buffer(-depth, quad_segs=2) if depth else simple):
+            found += [(part.exterior, alpha), *((hole, outside) for hole in part.interiors)]
+        outside = alpha
+    found.sort(key=lambda row: -shapely.Polygon(row[0]).area)
+    return [(shapely.get_coordinates(ring), alpha) for ring, alpha in found]
 
 
 @lru_cache(maxsize=3)
 def _area_picture(outline: BaseGeometry, ppi: int, colour: str) -> tuple[Surface, V]:
     left, top, right, bottom = outline.bounds
     low, ratio = V(left, top) - (100, 100), ppi / INCH
-    picture = shapes.clear((V(right + 100, bottom + 100) - low) * ratio, colour)
-
-    def pixels(ring: shapely.LinearRing) -> list[list[float]]:
-        points: list[list[float]] = ((shapely.get_coordinates(ring) - low[:]) * ratio).tolist()
-        return points
-
-    simple, outer = outline.simplify(6), fade(colour, 0)
-    for depth, alpha in _RIM:
-        layer = shapes.clear(picture.size, colour) if depth else picture
-        for part in sorted(polygons(simple.buffer(-depth, quad_segs=4)), key=lambda part: -part.envelope.area):
-            pygame.draw.polygon(layer, fade(colour, alpha), pixels(part.exterior))
-            for hole in part.interiors:
-                pygame.draw.polygon(layer, outer, pixels(hole))
-        if depth:
-            pygame.mask.from_surface(layer, 1).to_surface(picture, setcolor=fade(colour, alpha), unsetcolor=None)
-    for ring in shapely.get_rings(polygons(simple)):
-        pygame.draw.lines(picture, blend(colour, TEXT, 0.5), True, pixels(ring), max(ppi // 36, 1))
-        pygame.draw.aalines(picture, blend(colour, TEXT, 0.5), True, pixels(ring))
+    picture, ink = shapes.clear((V(right + 100, bottom + 100) - low) * ratio, colour), blend(colour, TEXT, 0.5)
+    for ring, alpha in _contours(outline):
+        pygame.draw.polygon(picture, fade(colour, alpha), ((ring - low[:]) * ratio).tolist())
+    for edge in shapely.get_rings(polygons(outline.simplify(8))):
+        points = ((shapely.get_coordinates(edge) - low[:]) * ratio).tolist()
+        pygame.draw.lines(picture, ink, True, points, max(ppi // 36, 1))
+        pygame.draw.aalines(picture, ink, True, points)
     return picture, low
 
 

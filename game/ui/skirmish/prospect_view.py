@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.skirmish.labels import Labels
 from game.ui.skirmish.looks import percent
 from game.ui.skirmish.stage import Stage
-from game.ui.theme import CYAN, GOOD, INK, SHOT, blend, fade
+from game.ui.theme import CYAN, GOOD, INK, SHOT, fade
 
 WIDTH, ROW = 78, 22
 
@@ -30,7 +30,7 @@ def draw_lines(g: Canvas, stage: Stage, at: Point, prospect: Prospect) -> None:
         end = stage.screen(board.position(stage.world, enemy))
         if start.distance_to(end) > 1.4 * inch:
             gap, colour = (end - start).normalize() * inch * 0.6, SHOT if enemy in prospect.threats else CYAN
-            g.dashes(start + gap, end - gap, blend(colour, INK, 0.15), 1.6, 7)
+            g.line([start + gap, end - gap], colour, 1)
 
 
 def draw_odds(g: Canvas, stage: Stage, prospect: Prospect) -> None:

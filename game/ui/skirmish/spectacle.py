@@ -160,24 +160,33 @@ class Spectacle(Scene):
         box = (g.rect.w - 156 - 50 * place, self.stage.camera.view.y + 12, 44, 40)
         button(g, id, box, "", act, icon=icon, key=id, tip=f"{tip} ({keys.cap(id)})", chosen=on, why=why)
 
-    def _draw_panels(self, g: Gui, layout: Layout) -> None:
-        world, column, right, view = self.stage.world, layout.column, g.rect.w, layout.view
-        for id, bed in (("column", (0, 0, view.x, g.rect.h)), ("bottom", (0, view.bottom, right, g.rect.h))):
-            g.fill(bed, INK)
-            g.control(id, bed)
-        turn_track.draw(g, world)
-        button(
-            g, "rules", (right - 222, 10, 136, 44), "RULES", lambda: self.app.open(Rulebook(self.app)), key="rules"
-        )
+    def _draw_top(self, g: Gui) -> None:
+        right, rules = g.rect.w, partial(Rulebook, self.app)
+        turn_track.draw(g, self.stage.world)
+        button(g, "rules", (right - 222, 10, 136, 44), "RULES", lambda: self.app.open(rules()), key="rules")
         button(g, "menu", (right - 78, 10, 66, 44), "", self.pause, icon="menu", tip=f"Menu ({keys.cap('menu')})")
+
+    def _draw_column(self, g: Gui, bed: FRect, column: FRect) -> None:
+        world, selected, seating = self.stage.world, self.state.selected, self.sitting.seating
+        g.fill(bed, INK)
+        g.control("column", bed)
         top = self._objectives.draw(g, world, column) + 8
         room = FRect(column.x, top, column.w, column.bottom - top - SHORTEST_LOG)
-        selected, seating = self.state.selected, self.sitting.seating
         deal = partial(cards.draw, g, world, room.h, selected, self.pick, self.hand_over, seating)
         room.h = min(room.h, cards.height_of(world, room.h))
         self._cards.draw(g, room.inflate(16, 2).move(8, 0), lambda area: deal(area.move(0, 1)))
         log = FRect(column.x, room.bottom + 8, column.w, column.bottom - room.bottom - 8)
         self._log.draw(g, self.sitting.match.world, self.sitting.events[: self.playback.shown], log)
+
+    def _draw_panels(self, g: Gui, layout: Layout) -> None:
+        world, right, view = self.stage.world, g.rect.w, layout.view
+        bottom, side = FRect(0, view.bottom, right, g.rect.h), FRect(0, view.y, view.x, 0)
+        side.h = max(layout.column.bottom + 4, view.bottom) - side.y
+        g.fill(bottom, INK)
+        g.control("bottom", bottom)
+        g.kept("top", (0, 0, right, view.y), world, partial(self._draw_top, g))
+        shows = world, self.state.selected, self.sitting.seating, self.playback.shown, self._cards.offset
+        g.kept("column", side, shows, partial(self._draw_column, g, side, layout.column))
         speed, tip = self.app.settings.speed.value, f"Animation speed ({keys.cap('speed')})"
         button(g, "speed", (right - 106, view.y + 12, 94, 40), speed, self._faster, size=17, tip=tip)
         g.shortcut("speed", self._faster)

@@ -89,7 +89,7 @@ class Stage:
         return 0.22 * min(math.sin(math.pi * motions[0].age / motions[0].life) * 1.6, 1) if motions else 0
 
     def screen(self, at: Point, height: float = 0) -> V:
-        return self.camera.to_screen(inches(at) - (0, height))
+        return self.camera.to_screen((at[0] / INCH, at[1] / INCH - height))
 
     def update(self, seconds: float) -> None:
         for effect in self.effects:

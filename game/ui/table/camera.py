@@ -38,10 +38,12 @@ class Camera:
     @property
     def origin(self) -> V:
         """Where the table's top left corner is, on a whole pixel."""
-        return (V(self.view.center) * self.scale - self.centre * self.ppi + self.jolt) // 1 / self.scale
+        return self.to_screen((0, 0))
 
     def to_screen(self, inches: Point) -> V:
-        return self.origin + V(inches) * self.inch
+        (x, y), centre, jolt, scale, ppi = self.view.center, self.centre, self.jolt, self.scale, self.ppi
+        left, top = (x * scale - centre.x * ppi + jolt.x) // 1, (y * scale - centre.y * ppi + jolt.y) // 1
+        return V((left + inches[0] * ppi) / scale, (top + inches[1] * ppi) / scale)
 
     def to_table(self, at: Point) -> V:
         return (V(at) - self.origin) / self.inch

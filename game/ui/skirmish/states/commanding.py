@@ -280,7 +280,9 @@ class Commanding(State):
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         self.draw_dice(g, layout)
         self.draw_advice(g, layout)
-        self.bar.draw(g, layout.actions, self.verb)
+        bar = partial(self.bar.draw, g, layout.actions, self.verb)
+        # An open list reaches up over the table.
+        bar() if self.bar.open else g.kept("actions", layout.actions.inflate(6, 6), (self.bar, self.verb), bar)
 
     def draw_advice(self, g: Gui, layout: Layout) -> None:
         if self.advice and not (self.verb or self.bar.open):
@@ -293,4 +295,7 @@ class Commanding(State):
             button(g, "follow", (box.right - 146, box.y + 6, 140, 40), "DO IT", follow, primary=True)
 
     def draw_dice(self, g: Gui, layout: Layout) -> None:
-        tray.draw(g, layout.tray, self.helm, self.preview, self._pick_die)
+        helm, preview = self.helm, self.preview
+        shows = helm, preview and (type(preview), helm.refusal(preview) is None and helm.alike(preview))
+        draw = partial(tray.draw, g, layout.tray, helm, preview, self._pick_die)
+        g.kept("tray", layout.tray.inflate(6, 6), shows, draw)
