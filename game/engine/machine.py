@@ -114,8 +114,8 @@ class Match:
         return Snapshot(self.world.snapshot(), tuple(self.stack), self.dice)
 
     def fork(self) -> "Match":
-        """A copy for what-ifs. Its dice are not this match's, so it cannot see ahead."""
-        return Match(self.world.fork(), self.stack, Dice(~self.dice.seed, self.dice.rolled))
+        """A copy for what-ifs. Neither it nor any fork of it has this match's dice, so none can see ahead."""
+        return Match(self.world.fork(), self.stack, Dice(~abs(self.dice.seed), self.dice.rolled))
 
     @property
     def over(self) -> bool:

@@ -123,5 +123,5 @@ def test_a_fork_cannot_see_the_dice_to_come():
         return [match.submit(Go()) + match.settle() for _ in range(10)]
 
     match = Match(World(), [Ask()], Dice(1))
-    fork, restored = match.fork(), Match.restore(match.snapshot())
-    assert throws(restored) == throws(match) != throws(fork)
+    fork, second, restored = match.fork(), match.fork().fork(), Match.restore(match.snapshot())
+    assert throws(restored) == throws(match) not in (throws(fork), throws(second))

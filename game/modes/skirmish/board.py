@@ -125,7 +125,13 @@ def in_contact(world: World, model: int, other: int, at: Point | None = None) ->
 
 
 def is_engaged(world: World, model: int, at: Point | None = None) -> bool:
-    return any(in_contact(world, model, enemy, at) and is_fighter(world, enemy) for enemy in enemies(world, model))
+    here, fixed = at or position(world, model), world.has(model, Footprint)
+    near = (
+        enemy
+        for enemy in enemies(world, model)
+        if fixed or world.has(enemy, Footprint) or math.dist(here, position(world, enemy)) <= BASE + CONTACT
+    )
+    return any(is_fighter(world, enemy) and in_contact(world, model, enemy, at) for enemy in near)
 
 
 def view(world: World, shooter: Point, target: Point) -> View | None:

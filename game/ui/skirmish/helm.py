@@ -91,8 +91,7 @@ class Helm:
         if self.picked is not None and (self.picked != FREE or action.is_move):
             return replace(action, die=self.picked)
         order = [FREE] * self.free_move + list(self.dice) if action.is_move else self.dice[::-1]
-        offers = [replace(action, die=die) for die in dict.fromkeys(order or DIE_SIZES[:1])]
-        return next((offer for offer in offers if self.refusal(offer) is None), offers[0])
+        return replace(action, die=(order or DIE_SIZES)[0])
 
     def forecast(self, action: Action) -> Forecast | None:
         """None for an action that is refused."""

@@ -89,9 +89,9 @@ def miniature_of(world: World, entity: int) -> tuple[str, str | None] | None:
 
 def percent(chance: Fraction) -> str:
     """Only what is certain reads 100%, and only what is impossible 0%."""
-    if 0 < chance < Fraction(1, 200):
-        return "<1%"
-    return ">99%" if Fraction(199, 200) <= chance < 1 else f"{int(chance * 100 + Fraction(1, 2))}%"
+    top, bottom = chance.as_integer_ratio()
+    rounded = (200 * top + bottom) // (2 * bottom)
+    return "<1%" if top and not rounded else ">99%" if rounded == 100 and top < bottom else f"{rounded}%"
 
 
 def signed(modifier: Modifier) -> str:

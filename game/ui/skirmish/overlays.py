@@ -26,15 +26,15 @@ _RIM = ((0, 0.44), (50, 0.29), (130, 0.18), (280, 0.1))
 
 
 @lru_cache(maxsize=3)
-def _contours(outline: BaseGeometry) -> list[tuple[Floats, float]]:
-    """Rings, each with the tint just inside it, largest first. They nest, so painting in that order is right."""
-    simple, found, outside = outline.simplify(8), [], 0.0
+def _contours(outline: BaseGeometry) -> list[tuple[Floats, float, int]]:
+    """Rings, each with the tint just inside it and its depth. They nest, so the largest is painted first."""
+    simple, found, outside = outline.simplify(8, preserve_topology=False), [], 0.0
     for depth, alpha in _RIM:
         for part in polygons(simple.buffer(-depth, quad_segs=2) if depth else simple):
-            found += [(part.exterior, alpha), *((hole, outside) for hole in part.interiors)]
+            found += [(part.exterior, alpha, depth), *((hole, outside, depth) for hole in part.interiors)]
         outside = alpha
     found.sort(key=lambda row: -shapely.Polygon(row[0]).area)
-    return [(shapely.get_coordinates(ring), alpha) for ring, alpha in found]
+    return [(shapely.get_coordinates(ring), alpha, depth) for ring, alpha, depth in found]
 
 
 @lru_cache(maxsize=3)
@@ -42,10 +42,10 @@ def _area_picture(outline: BaseGeometry, ppi: int, colour: str) -> tuple[Surface
     left, top, right, bottom = outline.bounds
     low, ratio = V(left, top) - (100, 100), ppi / INCH
     picture, ink = shapes.clear((V(right + 100, bottom + 100) - low) * ratio, colour), blend(colour, TEXT, 0.5)
-    for ring, alpha in _contours(outline):
+    for ring, alpha, _ in _contours(outline):
         pygame.draw.polygon(picture, fade(colour, alpha), ((ring - low[:]) * ratio).tolist())
-    for edge in shapely.get_rings(polygons(outline.simplify(8))):
-        points = ((shapely.get_coordinates(edge) - low[:]) * ratio).tolist()
+    for edge in (ring for ring, _, depth in _contours(outline) if not depth):
+        points = ((edge - low[:]) * ratio).tolist()
         pygame.draw.lines(picture, ink, True, points, max(ppi // 36, 1))
         pygame.draw.aalines(picture, ink, True, points)
     return picture, low

@@ -13,7 +13,7 @@ from game.ui.skirmish.looks import percent
 from game.ui.skirmish.stage import Stage
 from game.ui.theme import CYAN, GOOD, INK, SHOT, fade
 
-WIDTH, ROW = 78, 22
+WIDTH, ROW, MOST_LINES = 78, 22, 6
 
 
 def verdict(prospect: Prospect) -> tuple[str, str]:
@@ -25,8 +25,9 @@ def verdict(prospect: Prospect) -> tuple[str, str]:
 
 
 def draw_lines(g: Canvas, stage: Stage, at: Point, prospect: Prospect) -> None:
-    start, inch = stage.screen(at), stage.camera.inch
-    for enemy in prospect.shots | prospect.threats:
+    """To the enemies that matter most, since in a crowd a line to each would hide the table."""
+    start, inch, chances = stage.screen(at), stage.camera.inch, prospect.shots | prospect.threats
+    for enemy in sorted(chances, key=lambda enemy: (enemy in prospect.threats, chances[enemy]))[-MOST_LINES:]:
         end = stage.screen(board.position(stage.world, enemy))
         if start.distance_to(end) > 1.4 * inch:
             gap, colour = (end - start).normalize() * inch * 0.6, SHOT if enemy in prospect.threats else CYAN

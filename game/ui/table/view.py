@@ -4,6 +4,7 @@ import math
 import time
 from functools import lru_cache
 
+import numpy as np
 import PIL.Image
 import pygame
 from pygame import Rect, Surface
@@ -32,7 +33,7 @@ class TableView:
         self._squares: dict[Square, Surface] = {}
         self._rough: set[Square] = set()
         self._ppi = 0
-        self._veil = lru_cache(maxsize=128)(self._make_veil)
+        self._veiled = lru_cache(maxsize=128)(self._veil)
 
     @property
     def _scale(self) -> int:
@@ -88,24 +89,18 @@ class TableView:
 
     def behind_props(self, picture: Surface, offset: V, at: V) -> Surface:
         """The picture of something standing `at` those inches, faint wherever a prop is in front of it."""
-        if veil := self._veil((at.x, at.y), (offset.x, offset.y), picture.size, self.camera.ppi):
-            picture = picture.copy()
-            picture.blit(veil, special_flags=pygame.BLEND_RGBA_MULT)
-        return picture
+        return self._veiled(picture, (at.x, at.y), (offset.x, offset.y), self.camera.ppi)
 
-    def _make_veil(
-        self, at: tuple[float, float], offset: tuple[float, float], size: tuple[int, int], ppi: int
-    ) -> Surface | None:
+    def _veil(self, picture: Surface, at: tuple[float, float], offset: tuple[float, float], ppi: int) -> Surface:
         ratio = self._scale / ppi
-        window = Rect(round(V(at) * self._scale + V(offset) * ratio), round(V(size) * ratio))
+        window = Rect(round(V(at) * self._scale + V(offset) * ratio), round(V(picture.size) * ratio))
         hidden = self.backdrop.hiding(at, self._scale, window) if window else None
         if hidden is None:
-            return None
-        veil = Surface(size, pygame.SRCALPHA)
-        veil.fill("white")
-        cover = pygame.surfarray.pixels_alpha(pygame.transform.smoothscale(hidden, size))
-        pygame.surfarray.pixels_alpha(veil)[:] = 255 - cover * (1 - SEEN_THROUGH)
-        return veil
+            return picture
+        veiled, cover = picture.copy(), pygame.transform.smoothscale(hidden, picture.size)
+        alpha = pygame.surfarray.pixels_alpha(veiled)
+        alpha[:] = alpha * (1 - pygame.surfarray.pixels_alpha(cover) * np.float32((1 - SEEN_THROUGH) / 255))
+        return veiled
 
 
 def _resampled(block: Surface, part: Rect, side: int) -> Surface:

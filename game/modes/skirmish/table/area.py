@@ -11,13 +11,14 @@ from game.modes.skirmish.table.ground import SLACK, STEP, Floats, lengths
 from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import BASE, VAULT
 
-RAYS = 240
+_ALL_ROUND: Floats = np.linspace(0, math.tau, 240, endpoint=False)[None]
+_WEDGES: Floats = np.linspace(-STEP * 0.55, STEP * 0.55, 9) + np.array([[math.pi / 2], [-math.pi / 2]])
 
 
 def area(reach: Reach) -> BaseGeometry:
     """Where the base's centre can end: the union of a fan of rays from every point that a path can turn at."""
     window = shapely.Point(reach.origin).buffer(reach.allowance + BASE, cap_style="square")
-    blockers = [shapely.Point(at).buffer(BASE - SLACK) for at in reach.blockers]
+    blockers = [shapely.Point(at).buffer(BASE - SLACK, quad_segs=6) for at in reach.blockers]
     stops = edges_of(shapely.union_all([reach.ground.impassable.intersection(window), *blockers]))
     vaults = [(vault, edges_of(vault)) for vault in reach.ground.vaults if vault.intersects(window)]
     fans = []
@@ -25,14 +26,18 @@ def area(reach: Reach) -> BaseGeometry:
         node, normal, left = np.array(turn.node[:2]), np.array(turn.normal), reach.allowance - turn.spent
         if left < 20:
             continue
-        for angles in _sweeps(normal):
-            rays = np.stack([np.cos(angles), np.sin(angles)], axis=1)
-            ends = _vaulted(node, rays, left, vaults)
-            ends = node + rays * np.minimum(ends, first_hit(node, rays, stops, left))[:, None]
-            fans.append(shapely.Polygon(np.vstack([node, ends]) if normal.any() else ends).buffer(8, quad_segs=1))
+        angles = _sweeps(normal)
+        rays = np.stack([np.cos(angles.ravel()), np.sin(angles.ravel())], axis=1)
+        ends = np.minimum(_vaulted(node, rays, left, vaults), first_hit(node, rays, stops, left))
+        for rim in (node + rays * ends[:, None]).reshape(*angles.shape, 2):
+            fans.append(shapely.polygons(np.vstack([node, rim]) if normal.any() else rim))
     bases = shapely.union_all([shapely.Point(at).buffer(BASE + 6, quad_segs=12) for at in reach.bases])
     # Closing first hides the slivers between neighbouring fans.
-    whole = shapely.union_all(fans).buffer(60, quad_segs=2).buffer(-70, quad_segs=2)
+    whole = (
+        shapely.union_all(shapely.buffer(np.array(fans, object), 8, quad_segs=1))
+        .buffer(60, quad_segs=2)
+        .buffer(-70, quad_segs=2)
+    )
     return whole.intersection(reach.ground.room).difference(bases)
 
 
@@ -49,12 +54,11 @@ def nearest_stop(reach: Reach, outline: BaseGeometry, at: XY) -> Point | None:
     return None
 
 
-def _sweeps(normal: Floats) -> list[Floats]:
+def _sweeps(normal: Floats) -> Floats:
     """All round an origin; at a corner, only the two wedges that a path leaves by."""
     if not normal.any():
-        return [np.linspace(0, math.tau, RAYS, endpoint=False, dtype=np.float64)]
-    facing, wedge = math.atan2(normal[1], normal[0]), np.linspace(-STEP * 0.55, STEP * 0.55, 15, dtype=np.float64)
-    return [facing + math.pi / 2 + wedge, facing - math.pi / 2 + wedge]
+        return _ALL_ROUND
+    return math.atan2(normal[1], normal[0]) + _WEDGES
 
 
 def _vaulted(node: Floats, rays: Floats, left: float, vaults: list[tuple[shapely.Polygon, Floats]]) -> Floats:
@@ -63,7 +67,7 @@ def _vaulted(node: Floats, rays: Floats, left: float, vaults: list[tuple[shapely
     for vault, edges in vaults:
         if shapely.contains_xy(vault, *node):
             left -= VAULT / 2
-        else:
+        elif shapely.dwithin(vault, shapely.points(node), left):
             entries.append(first_hit(node, rays, edges, left))
     ends = np.full(len(rays), max(left, 0.0))
     for entry in np.sort(entries, axis=0) if entries else ():
