@@ -1,0 +1,46 @@
+"""Resident memory over 50 missions played on screen in one fresh process. It reads Linux's /proc."""
+
+import itertools
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from tools.benchmark.timing import Result
+
+MISSIONS = 50
+
+
+def _play() -> None:
+    """Prints the most megabytes held during each mission."""
+    from game.modes.skirmish.ai import naive
+    from game.play.missions import listings
+    from game.play.settings import Speed
+    from game.ui.skirmish import door
+    from tools.driver import Driver
+
+    ui = Driver((1920, 1080), music=True)
+    ui.app.change(speed=Speed.INSTANT)
+    for seed, listing in zip(range(MISSIONS), itertools.cycle(listings())):
+        ui.app.open(door.play(ui.app, listing, seed))
+        scene, most = ui.scene, 0
+        while ui.scene is scene:
+            if scene.sitting.waiting and scene.playback.at_rest:
+                scene.submit(naive.choose(scene.sitting.match))
+            ui.frame()
+            most = max(most, int(Path("/proc/self/statm").read_text().split()[1]))
+        ui.app.close(scene)
+        print(most * os.sysconf("SC_PAGE_SIZE") / 1e6)
+
+
+def measure() -> Iterator[Result]:
+    printed = subprocess.run([sys.executable, "-m", __name__], capture_output=True, text=True, check=True)
+    held = [float(line) for line in printed.stdout.splitlines()[-MISSIONS:]]
+    for first, last in ((1, 1), (1, 12), (13, 24), (39, 50)):
+        which = "the first mission" if last == 1 else f"missions {first} to {last}"
+        yield Result(f"Most memory in {which}", max(held[first - 1 : last]), "MB", 350)
+
+
+if __name__ == "__main__":
+    _play()
