@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 from pygame.typing import RectLike
 
 from game.ui.canvas import GLASS
-from game.ui.gui import Gui
+from game.ui.gui import Act, Gui
 
 NEARLY_OPAQUE = 0xD0
 
@@ -22,6 +22,9 @@ class Proofs(Gui):
     def block(self) -> None:
         super().block()
         self._lines = []
+
+    def kept(self, id: str, rect: RectLike, key: object, draw: Act) -> None:
+        draw()
 
     def text(self, words: str, *arguments: Any, **options: Any) -> FRect:
         box = super().text(words, *arguments, **options)
