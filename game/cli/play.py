@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from game.cli.main import Failure
 from game.cli.window import show
 from game.play.library import find, modes
 from game.tiled.model import MapError
@@ -13,4 +14,11 @@ def run(options: Namespace) -> None:
     # A bad file is reported before any window opens.
     if listing.path and (errors := modes()[listing.mode].check(listing.path).errors):
         raise MapError(listing.path, *errors)
-    show(lambda app: door(listing.mode).play(app, listing, options.seed))
+    if not options.watch:
+        show(lambda app: door(listing.mode).play(app, listing, options.seed))
+    elif listing.path:
+        from game.ui.authoring.watch import watched
+
+        show(lambda app: watched(app, listing, options.seed))
+    else:
+        raise Failure(f"{listing.name} has no file to watch")

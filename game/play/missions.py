@@ -8,7 +8,7 @@ from game.modes.skirmish.authoring.setup import mission_of
 from game.modes.skirmish.authoring.survey import Survey
 from game.paths import data_root, user_root
 from game.play.library import Findings, Listing, files, find
-from game.tiled.load import Reading, load, read
+from game.tiled.load import Reading, load, properties_at, read
 from game.tiled.model import MapError, TiledMap
 
 SUFFIXES = (".tmx", ".tmj")
@@ -33,10 +33,7 @@ def mission_files() -> dict[str, Path]:
 
 @lru_cache(maxsize=256)
 def _listing(name: str, path: Path, changed: int) -> Listing:
-    tiled = read(path).tiled
-    if tiled is None:
-        return Listing(name, "skirmish", name, path=path)
-    mission = mission_of(Survey(tiled))
+    mission = mission_of(Survey(TiledMap(path, 0, 0, properties_at(path), ())))
     return Listing(name, "skirmish", mission.title, mission.difficulty, path)
 
 
@@ -67,3 +64,11 @@ def findings_of(reading: Reading) -> Findings:
 
 def check(path: Path) -> Findings:
     return findings_of(read(path))
+
+
+def playable(path: Path) -> TiledMap:
+    """The map, or a MapError with every error that `check` finds."""
+    reading = read(path)
+    if (errors := findings_of(reading).errors) or reading.tiled is None:
+        raise MapError(path, *errors)
+    return reading.tiled

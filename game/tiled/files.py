@@ -54,6 +54,15 @@ def _in_any_case(path: Path) -> Path | None:
     return found if os.path.isfile(found) else None
 
 
+def state_of(path: Path) -> tuple[int, ...] | None:
+    """It changes whenever the file does. None if there is no file."""
+    try:
+        found = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return found.st_mtime_ns, found.st_size, found.st_ino
+
+
 def read_bytes(path: Path) -> bytes:
     """The file as UTF-8, unless it declares an 8-bit encoding, with nothing before its first sign."""
     if not os.path.isfile(path):

@@ -4,10 +4,21 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from game.tiled.limits import MAX_DEPTH, MAX_OBJECTS, PastLimit
+from game.tiled.limits import (
+    MAX_CHUNKS,
+    MAX_DEPTH,
+    MAX_LAYERS,
+    MAX_OBJECTS,
+    MAX_POINTS,
+    MAX_TILESETS,
+    PastLimit,
+    hold_to,
+)
 
 Json = dict[str, Any]
 LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
+LIMITS = {"objects": MAX_OBJECTS, "layers": MAX_LAYERS, "tilesets": MAX_TILESETS, "chunks": MAX_CHUNKS}
+LIMITS |= dict.fromkeys(("polygon", "polyline"), MAX_POINTS)
 
 
 def tree_of(document: object, expected: str) -> Element:
@@ -41,6 +52,8 @@ def _objects(source: Json, name: str) -> Iterator[Json]:
     values = source.get(name) or []
     if not isinstance(values, list):
         raise ValueError(f'"{name}" is not a list')
+    if name in LIMITS:
+        hold_to(LIMITS[name], len(values), "points" if name.startswith("poly") else name)
     return (_object(value, f'an entry of "{name}"') for value in values)
 
 
@@ -98,8 +111,6 @@ def _layer(source: Json, depth: int) -> Element:
     if depth > MAX_DEPTH:
         raise PastLimit(f"groups are nested past the limit of {MAX_DEPTH}")
     layer = _element(LAYER_TAGS.get(str(source.get("type")), "unknown"), {**source, "data": None})
-    if isinstance(objects := source.get("objects"), list) and len(objects) > MAX_OBJECTS:
-        raise PastLimit(f"the map is over the limit of {MAX_OBJECTS:,} objects")
     layer.extend([_map_object(each) for each in _objects(source, "objects")])
     layer.extend([_layer(each, depth + 1) for each in _objects(source, "layers")])
     if layer.tag == "layer":

@@ -1,6 +1,7 @@
 """A map's image files, as far as they can be known without decoding them."""
 
 import warnings
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -8,7 +9,7 @@ from xml.etree.ElementTree import Element
 import PIL.Image
 
 from game.tiled.elements import colour_of, number
-from game.tiled.files import Files
+from game.tiled.files import Files, state_of
 from game.tiled.limits import MAX_PIXELS, MAX_PIXELS_IN_ALL, Fault, PastLimit, quoted
 from game.tiled.model import Colour
 
@@ -48,7 +49,7 @@ class Images:
             if not source:
                 raise Fault(f"{owner.name} has an image embedded in it; save the image as a file, and use that")
             path = self._files.locate(source, owner, "image")
-            size = _measure(path)
+            size = _measure(path, state_of(path))
             _check_size(source, size or (0, 0))
         except Fault as fault:
             self._faults.append(str(fault))
@@ -69,7 +70,8 @@ def _check_size(source: str, size: tuple[int, int]) -> None:
         )
 
 
-def _measure(path: Path) -> tuple[int, int] | None:
+@lru_cache(maxsize=1024)
+def _measure(path: Path, state: object) -> tuple[int, int] | None:
     """None for a rarer format, whose size the map must give."""
     if path.suffix.lower() in UNMEASURED:
         return None

@@ -3,6 +3,8 @@
 MAX_INCHES = 144
 MAX_OBJECTS = 10_000
 MAX_DEPTH = 64
+MAX_LAYERS = MAX_TILESETS = 1_000
+MAX_CHUNKS = 40_000
 MAX_BYTES = 32 * 2**20
 MAX_CELLS = MAX_BYTES // 4
 """In all layers together, since a cell takes four bytes once it is inflated."""
@@ -23,3 +25,8 @@ class PastLimit(Fault):
 def quoted(text: object) -> str:
     words = str(text)
     return f'"{words}"' if len(words) <= 120 else f'"{words[:117]}..."'
+
+
+def hold_to(limit: int, count: int, what: str) -> None:
+    if count > limit:
+        raise PastLimit(f"the map is over the limit of {limit:,} {what}")

@@ -27,9 +27,22 @@ from game.tiled.elements import (
     shape_of,
     tinted,
 )
-from game.tiled.files import Files, read_bytes
+from game.tiled.files import Files, read_bytes, read_tree
 from game.tiled.limits import MAX_OBJECTS, MAX_POINTS, Fault, PastLimit
-from game.tiled.model import GREY, WHITE, XY, Cell, Colour, Layer, MapError, Picture, Shape, Thing, TiledMap
+from game.tiled.model import (
+    GREY,
+    WHITE,
+    XY,
+    Cell,
+    Colour,
+    Layer,
+    MapError,
+    Picture,
+    Properties,
+    Shape,
+    Thing,
+    TiledMap,
+)
 from game.tiled.normalise import Plain, Source
 
 KINDS: dict[str, Literal["tiles", "objects", "image"]] = {
@@ -64,6 +77,14 @@ def load(path: Path) -> TiledMap:
     if reading.tiled is None or reading.faults:
         raise MapError(path, *reading.faults)
     return reading.tiled
+
+
+def properties_at(path: Path) -> Properties:
+    """The map's own properties, for a fraction of the cost of reading it. It never raises."""
+    try:
+        return properties_of(read_tree(path, "map"))
+    except Fault:
+        return {}
 
 
 def orientation_of(path: Path) -> str | None:

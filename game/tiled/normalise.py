@@ -20,14 +20,18 @@ from game.tiled.grid import Grid, grid_of
 from game.tiled.limits import (
     MAX_BYTES,
     MAX_CELLS,
+    MAX_CHUNKS,
     MAX_DEPTH,
     MAX_INCHES,
+    MAX_LAYERS,
     MAX_OBJECTS,
     MAX_PAINTED,
     MAX_POINTS,
     MAX_TAGS,
+    MAX_TILESETS,
     Fault,
     PastLimit,
+    hold_to,
     quoted,
 )
 from game.tiled.model import WHITE, XY, Cell, Colour, Properties
@@ -64,9 +68,11 @@ class Plain:
             )
         _refuse_overwriting(root)
         self.properties = properties_of(root)
-        self.sources = list(_flatten(Source(root), 0))
-        if sum(len(source.element.findall("object")) for source in self.sources) > MAX_OBJECTS:
-            raise PastLimit(f"the map is over the limit of {MAX_OBJECTS:,} objects")
+        self.sources = list(itertools.islice(_flatten(Source(root), 0), MAX_LAYERS + 1))
+        hold_to(MAX_LAYERS, len(self.sources), "layers")
+        hold_to(MAX_OBJECTS, sum(len(source.element.findall("object")) for source in self.sources), "objects")
+        hold_to(MAX_TILESETS, len(root.findall("tileset")), "tilesets")
+        hold_to(MAX_CHUNKS, sum(1 for _ in root.iter("chunk")), "chunks")
         self._lay_tiles()
         self.tilesets = Tilesets(root, path, files, faults)
         self._merge_templates(Templates(path, files, self.tilesets, faults))
@@ -200,6 +206,7 @@ def _inches_per_tile(properties: Properties) -> float:
 def _flatten(parent: Source, depth: int) -> Iterator[Source]:
     if depth > MAX_DEPTH:
         raise PastLimit(f"groups are nested past the limit of {MAX_DEPTH}")
+    hold_to(MAX_LAYERS, len(parent.element.findall("group")), "layers")
     for child in parent.element:
         if child.tag in LAYER_TAGS:
             _refuse_overwriting(child)

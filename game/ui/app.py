@@ -31,6 +31,8 @@ class App:
     def __init__(self, window: pygame.Window) -> None:
         self.window, self.gui = window, Gui(window.get_surface())
         self.scenes: list[Scene] = []
+        self.companion: Scene | None = None
+        """Goes on whatever is on top, and is drawn over the screen but under its dialogs."""
         self.audio, self.notices, self.keeper = Audio(), Notices(), Keeper(self)
         self.input = Input(self)
         self.hands = self.input.hands
@@ -128,6 +130,8 @@ class App:
         self._events += pygame.event.get()
         while self._events and self.scenes and not self._handle(self._events.popleft()):
             pass
+        if self.companion:
+            self.companion.update(seconds)
         if self.scenes:
             self.keeper.update()
             if self.scene is not self._top:
@@ -177,6 +181,8 @@ class App:
         for scene in self.scenes[first:]:
             gui.block()
             scene.draw(gui)
+            if self.companion and scene is base:
+                self.companion.draw(gui)
         self.audio.loop(*base.sound_track(), seconds)
         self.notices.draw(gui, seconds)
         self.input.pads.draw(gui)

@@ -20,6 +20,7 @@ def _spot(text: str) -> tuple[float, float]:
 def add(commands: Commands) -> None:
     play = commands.add("play", "go straight to deployment with the default squad", mission=True)
     play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+    play.add_argument("--watch", action="store_true", help="lay the table again whenever the file is saved")
 
     commands.add("list", "list shipped content and your own", module="listing", json=True)
 
@@ -29,6 +30,9 @@ def add(commands: Commands) -> None:
     measure = commands.add("measure", "range, sight, cover and walk between two bases", mission=True, json=True)
     measure.add_argument("start", type=_spot, metavar="X,Y", help="the shooter, in inches from the top left")
     measure.add_argument("end", type=_spot, metavar="X,Y", help="the target")
+
+    new = commands.add("new", "make a Tiled project, with tilesets, templates and a starter mission")
+    new.add_argument("folder", type=Path, metavar="FOLDER")
 
     render = commands.add("render", "draw a mission's table, or any other Tiled map, to a picture")
     render.add_argument("map", metavar="MAP", help="a file, or a name from `hardwired list`")

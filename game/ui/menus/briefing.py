@@ -14,13 +14,13 @@ from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.roster import side, squad
 from game.modes.skirmish.tables import INCH
 from game.modes.skirmish.terms import Side
-from game.play.missions import check, listings
+from game.play.missions import listings, playable, user_folder
 from game.play.rulebook import summary
 from game.play.seating import Seating
 from game.play.squads import KeptSquads, squads_file
-from game.tiled.load import load
 from game.tiled.model import MapError, TiledMap
 from game.ui.app import App
+from game.ui.authoring import own_missions
 from game.ui.gui import Gui
 from game.ui.menus.lobby import Lobby
 from game.ui.menus.page import heading, page
@@ -69,6 +69,13 @@ class Briefing(Scene):
         before, self.kept = self.kept, self.app.recover(squads_file(), KeptSquads())
         if len(before.current.recruits) != len(self.kept.current.recruits):
             self.seating = self.seating.dealt(len(self.kept.current.recruits))
+        if self._opened and (path := self.listings[self.index].path) and path.is_relative_to(user_folder()):
+            self._list_again(path)
+
+    def _list_again(self, chosen: Path) -> None:
+        """The player's own maps may have changed."""
+        self.listings = listings()
+        self._choose(next((k for k, listing in enumerate(self.listings) if listing.path == chosen), 0))
 
     def _choose(self, index: int) -> None:
         self.index, self._opened, self._drawn, self._orders.offset = index, None, False, 0
@@ -77,10 +84,7 @@ class Briefing(Scene):
         # One frame says that the table is being set before the work of setting it.
         if self._opened is None and self._drawn:
             try:
-                path = self.listings[self.index].path or Path()
-                if errors := check(path).errors:
-                    raise MapError(path, *errors)
-                tiled = load(path)
+                tiled = playable(self.listings[self.index].path or Path())
                 world = set_up(tiled)
                 backdrop = Backdrop(world.get(c.MISSION, c.Table), tiled)
                 self._opened = _Opened(tiled, world, Stage(TableView(backdrop), world))
@@ -110,11 +114,14 @@ class Briefing(Scene):
 
     def draw(self, g: Gui) -> None:
         room, opened, self._drawn = page(g, "MISSION", self.back), self._opened, True
-        self._list.draw(g, (*room.topleft, 396, room.h), partial(self._draw_list, g))
+        self._list.draw(g, (*room.topleft, 396, room.h - 64), partial(self._draw_list, g))
+        own_missions.offer_project(g, self.app, FRect(room.x, room.bottom - 54, 380, 54), self._list_again)
         middle, side = FRect(room.x + 404, room.y, 860, room.h), FRect(room.x + 1288, room.y, room.w - 1288, room.h)
         g.panel(middle, cut=16)
         if isinstance(opened, _Opened):
             _draw_map(g, opened.stage, middle.inflate(-24, -24))
+            corner = FRect(middle.right - 170, middle.y + 10, 160, 44)
+            own_missions.offer_watching(g, self.app, corner, self.listings[self.index])
         elif opened is None:
             g.text("Setting the table…", middle.center, 26, MUTED, anchor="center")
         else:

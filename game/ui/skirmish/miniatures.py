@@ -69,7 +69,7 @@ def _worn(prop: Prop, ratio: float) -> tuple[Cutout, Cutout]:
 def look(stage: Stage, world: World, entity: int) -> tuple[Cutout, Cutout] | None:
     origin, backdrop = world.find(entity, MapObject), stage.view.backdrop
     if origin and origin.id in backdrop.worn:
-        return _worn(backdrop.worn[origin.id], stage.camera.ppi / backdrop.ppi)
+        return _worn(backdrop.worn[origin.id], stage.camera.ppi / backdrop.worn[origin.id].ppi)
     names = miniature_of(world, entity)
     heading = stage.headings.get(entity, V(1, 1) if side(world, entity) is Side.AGENTS else V(-1, 1))
     return names and cutouts(*names, round(heading.as_polar()[1] * FACINGS / 360) % FACINGS, stage.camera.ppi)

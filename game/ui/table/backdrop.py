@@ -20,7 +20,7 @@ from game.ui.table import lighting, patches
 from game.ui.table.dressing import dress
 from game.ui.table.lighting import SKETCH, SOFT, Lighting, scaled
 from game.ui.table.patches import Patch
-from game.ui.table.pictures import Cut, Pictures, Prop, Stamp
+from game.ui.table.pictures import Cut, Pictures, Prop, Stamp, enlarged
 from game.ui.table.scenery import Part, Scenery, Standing, scenery_of
 from game.ui.table.sources import COLOUR, GLOW, REFLECTION, SHADOW, area_of
 from game.ui.theme import INK, LINE
@@ -50,7 +50,7 @@ class Index:
 
 class Backdrop:
     ppi = ART_PPI
-    """The scale of `picture` and of `worn`."""
+    """The scale of `picture`."""
 
     def __init__(self, table: Table, tiled: TiledMap | None) -> None:
         """Without the map, the terrain alone is drawn, in the game's own art. Raises MapError for a bad image."""
@@ -135,9 +135,18 @@ class Backdrop:
         target.fblits([cut for part in parts if (cut := self._cut(part, layer, ppi, window))])
 
     def _prop(self, stamp: Stamp, at: XY) -> Prop | None:
-        near = scaled(Rect(at[0] - 12, at[1] - 12, 24, 24), self.ppi) if max(map(abs, at)) < 1000 else Rect()
-        colour, shadow = (self._cut(stamp, layer, self.ppi, near) if near else None for layer in (COLOUR, SHADOW))
-        return colour and Prop(colour[0], V(colour[1]) + near.topleft - V(at) * self.ppi, shadow and shadow[0])
+        """At the miniatures' scale, which is finer than the scenery's."""
+        if max(map(abs, at)) > 1000:
+            return None
+        ppi, times = self.finest, 2 * ART_PPI // self.finest
+        near = scaled(Rect(at[0] - 6, at[1] - 6, 12, 12), ppi)
+        colour, shadow = (self._cut(stamp, layer, ppi, near) for layer in (COLOUR, SHADOW))
+        if colour is None:
+            return None
+        corner = (V(colour[1]) + near.topleft - V(at) * ppi) * times
+        return Prop(
+            enlarged(colour[0], times), corner, shadow and pygame.transform.scale_by(shadow[0], times), ppi * times
+        )
 
     def _reflections(self, ppi: int, window: Rect) -> Surface:
         picture = Surface(window.size)

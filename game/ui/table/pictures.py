@@ -49,7 +49,8 @@ class Prop:
 
     colour: Surface
     corner: V
-    shadow: Surface | None = None
+    shadow: Surface | None
+    ppi: int
 
 
 def to_pillow(surface: Surface) -> PIL.Image.Image:
@@ -58,6 +59,11 @@ def to_pillow(surface: Surface) -> PIL.Image.Image:
 
 def from_pillow(image: PIL.Image.Image) -> Surface:
     return pygame.image.frombytes(image.convert("RGBA").tobytes("raw", "BGRA"), image.size, "BGRA")
+
+
+def enlarged(surface: Surface, times: int) -> Surface:
+    size = surface.width * times, surface.height * times
+    return from_pillow(to_pillow(surface).resize(size, PIL.Image.Resampling.LANCZOS))
 
 
 class Slant(NamedTuple):

@@ -60,12 +60,21 @@ class Scenery:
         )
 
 
+def is_pictured(thing: Thing) -> bool:
+    """A placeholder only marks the map in Tiled, and is dressed as a bare shape is."""
+    return thing.picture is not None and str(thing.properties.get("placeholder")).lower() not in (
+        "true",
+        "1",
+        "yes",
+    )
+
+
 def scenery_of(survey: Survey) -> Scenery:
     """The map's own pictures and lights."""
     scenery = Scenery()
     for layer in survey.tiled.layers:
         for thing in layer.drawn:
-            if stamp := stamp_of(thing, layer.opacity):
+            if (is_pictured(thing) or thing.lettering) and (stamp := stamp_of(thing, layer.opacity)):
                 _add(scenery, thing, stamp)
     for entry in survey.of_kind("light"):
         radius, colour = entry.values.get("radius", 3 * INCH) / INCH, entry.values.get("color", "#FFF0D0")

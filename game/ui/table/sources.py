@@ -9,6 +9,7 @@ import pygame
 from cachetools import LRUCache
 from pygame import Surface
 
+from game.tiled.files import state_of
 from game.tiled.model import WHITE, XY, Lettering, MapError, Picture
 from game.ui.lettering import printable
 from game.ui.theme import font
@@ -35,8 +36,7 @@ _decoded: LRUCache[tuple[object, ...], Image] = LRUCache(24_000_000, lambda imag
 
 
 def _version(path: Path) -> tuple[object, ...]:
-    states = (each.stat() for each in (path, path.with_suffix(".fx.png")) if each.is_file())
-    return path, *((state.st_mtime_ns, state.st_size) for state in states)
+    return path, state_of(path), state_of(path.with_suffix(".fx.png"))
 
 
 def _decode(path: Path) -> Image:

@@ -28,8 +28,10 @@ Square = tuple[int, int]
 class TableView:
     """The backdrop is baked and scaled a square at a time, so a large table costs no more than a small one."""
 
-    def __init__(self, backdrop: Backdrop, camera: Camera | None = None) -> None:
-        self.backdrop, self.camera = backdrop, camera or Camera(backdrop.inches)
+    def __init__(self, backdrop: Backdrop) -> None:
+        self.backdrop, self.camera = backdrop, Camera(backdrop.inches)
+        self.hurried = False
+        """Whether even the first frame may be rough, so as to come sooner."""
         self._squares: dict[Square, Surface] = {}
         self._rough: set[Square] = set()
         self._ppi = 0
@@ -54,9 +56,11 @@ class TableView:
             self._ppi, self._squares, self._rough = ppi, {}, set()
         elif len(self._squares) > len(shown) + SPARE_SQUARES:
             self._squares = {square: self._squares[square] for square in shown if square in self._squares}
+        stopgap = max(self._scale // 2, SCALES[0]) if first else min(SKETCH, self._scale)
         for square in shown:
             if square not in self._squares:
-                self._squares[square] = self._fine(square) if first else self._rough_copy(square)
+                patient = first and not self.hurried
+                self._squares[square] = self._fine(square) if patient else self._rough_copy(square, stopgap)
         self._refine(g, shown, V(seen.center) / step - (0.5, 0.5))
         g.surface.fblits([(self._squares[x, y], corner + (x * step, y * step)) for x, y in shown])
 
@@ -68,13 +72,11 @@ class TableView:
             if time.perf_counter() > until:
                 return
 
-    def _rough_copy(self, square: Square) -> Surface:
+    def _rough_copy(self, square: Square, stopgap: int) -> Surface:
         """From whatever has been baked already, so that no frame waits for many squares."""
         self._rough.add(square)
         baked = [scale for scale in SCALES if self.backdrop.has_baked(*square, scale)]
-        scale = min(
-            baked, key=lambda scale: abs(math.log(scale / self._scale) - 0.1), default=min(SKETCH, self._scale)
-        )
+        scale = min(baked, key=lambda scale: abs(math.log(scale / self._scale) - 0.1), default=stopgap)
         block, part = self.backdrop.square(*square, scale)
         return pygame.transform.smoothscale(block.subsurface(part), (SQUARE * self._ppi,) * 2)
 

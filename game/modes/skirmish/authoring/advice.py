@@ -17,7 +17,7 @@ from game.tiled.model import Properties, canonical
 ON_AN_EDGE = 2 * INCH
 APART, FROM_DEPLOYMENT = 6 * INCH, 12 * INCH
 OPPOSITE = {"north": "south", "south": "north", "west": "east", "east": "west"}
-LOOKS = ("lies",)
+LOOKS = ("lies", "placeholder")
 """Properties that any picture may have."""
 
 
@@ -88,6 +88,8 @@ def _unknown_names(survey: Survey) -> Iterator[str]:
     yield from _unknown("the map", survey.tiled.properties, [*MAP_PROPERTIES, "inches_per_tile"])
     told = set()
     for thing in survey.tiled.things:
+        if not (thing.id or thing.kind):
+            continue
         entry = Entry(thing, {})
         if not thing.id:
             # A painted tile is told of once, however often it is painted.

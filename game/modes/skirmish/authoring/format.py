@@ -148,6 +148,20 @@ CLASSES: Mapping[str, Mapping[str, Reader]] = {
     },
     "light": {"color": colour, "radius": inches},
 }
+COLOURS = {
+    "wall": "#9AA8FF",
+    "obstruction": "#4DD88A",
+    "light_cover": "#FFC53D",
+    **dict.fromkeys(("hard_cover", "heavy_cover"), "#FF7A3C"),
+    "door": "#C8A078",
+    "deployment": "#2FD8FF",
+    "exit": "#5BF08F",
+    **dict.fromkeys(("zone", "route", "objective"), "#FFE07A"),
+    **dict.fromkeys(("access_point", "guard", "enemy_agent", "turret"), "#FF5A4D"),
+    **dict.fromkeys(("terminal", "target", "asset", "package", "pickup"), "#F062F5"),
+    "light": "#FFF0D0",
+}
+"""Of each class, in Tiled and in the game's own overlay."""
 REQUIRED = {"access_point": "number", "pickup": "item", "objective": "kind"}
 
 MODELS = ("guard", "enemy_agent", "asset")

@@ -1,7 +1,8 @@
 """A map's objects with their properties read, and what is wrong with them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from game.modes.skirmish.authoring.format import CLASSES, MAP_PROPERTIES, REQUIRED, Reader, nearest
@@ -42,6 +43,15 @@ class Survey:
         self.errors: list[str] = []
         self.values = self._read("the map", tiled.properties, MAP_PROPERTIES)
         self.entries = [entry for thing in tiled.things if (entry := self._entry(thing))]
+        self._by_id: dict[str, list[Entry]] = {}
+        self._by_name: dict[str, list[Entry]] = {}
+        for entry in (each for each in self.entries if each.thing.id):
+            self._by_id.setdefault(str(entry.thing.id), []).append(entry)
+            self._by_name.setdefault(canonical(entry.thing.name), []).append(entry)
+
+    def _hint(self, word: str, known: Iterable[str]) -> str:
+        """Only for the first errors, since guessing is slow and a map may have thousands."""
+        return nearest(word, known) if len(self.errors) < 100 else ""
 
     def error(self, where: object, what: str) -> None:
         self.errors.append(f"{where}: {what}")
@@ -54,10 +64,9 @@ class Survey:
         text = entry.values.get(name)
         if not text:
             return []
-        found = [other for other in self.entries if other.thing.id and str(other.thing.id) == text]
-        found = found or [other for other in self.entries if canonical(other.thing.name) == canonical(text)]
+        found = self._by_id.get(text) or self._by_name.get(canonical(text), [])
         if not found:
-            hint = nearest(text, (other.thing.name for other in self.entries))
+            hint = self._hint(text, (each[0].thing.name for each in islice(self._by_name.values(), 500)))
             self.error(entry, f'{name} is "{text}", but no visible object has that id or name{hint}')
         for other in found:
             if kinds is not None and other.kind not in kinds:
@@ -70,7 +79,7 @@ class Survey:
         if thing.kind not in CLASSES:
             # A tileset may use classes for purposes of its own, so only objects are held to ours.
             if thing.kind and thing.id:
-                self.error(bare, f'"{thing.kind}" is not a class{nearest(thing.kind, CLASSES)}')
+                self.error(bare, f'"{thing.kind}" is not a class{self._hint(thing.kind, CLASSES)}')
             return bare if thing.id and not thing.kind else None
         needed = REQUIRED.get(thing.kind)
         if needed and not thing.properties.get(needed):

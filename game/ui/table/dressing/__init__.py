@@ -13,7 +13,7 @@ from game.modes.skirmish.table.geometry import polygons
 from game.modes.skirmish.tables import INCH
 from game.modes.skirmish.terms import Terrain
 from game.ui.table.dressing import buildings, cover, street
-from game.ui.table.scenery import Scenery
+from game.ui.table.scenery import Scenery, is_pictured
 
 
 def dress(scenery: Scenery, table: Table, survey: Survey | None) -> None:
@@ -25,7 +25,7 @@ def dress(scenery: Scenery, table: Table, survey: Survey | None) -> None:
         else:
             cover.furnish(scenery, outline, kind)
     edge = shapely.box(0, 0, table.size.x / INCH, table.size.y / INCH)
-    painted = survey and any(layer.things for layer in survey.tiled.layers if layer.kind != "objects")
+    painted = survey and any(is_pictured(thing) and not thing.id for thing in survey.tiled.things)
     underlays, scenery.ground = scenery.ground, [street.asphalt(edge)]
     if not painted:
         street.lay(scenery, edge, blocks, [(p.terrain, _in_inches(p.polygon())) for p in table.pieces])
@@ -40,10 +40,10 @@ def _bare(table: Table, survey: Survey | None) -> list[tuple[Terrain, shapely.Po
     """The terrain that has no picture of its own. Walls that touch are one building."""
     pictured: dict[Terrain, list[BaseGeometry]] = defaultdict(list)
     entries = survey.of_kind(*TERRAIN) if survey else []
-    if survey and all(entry.thing.picture for entry in entries):
+    if survey and all(is_pictured(entry.thing) for entry in entries):
         return []
     for entry in entries:
-        if survey and entry.thing.picture:
+        if survey and is_pictured(entry.thing):
             pictured[TERRAIN[entry.kind]].append(terrain.outline(survey, entry))
     covered = {kind: shapely.union_all(pictured[kind]).buffer(20) for kind in Terrain}
     walls = shapely.union_all([piece.polygon() for piece in table.pieces if piece.terrain is Terrain.WALL])

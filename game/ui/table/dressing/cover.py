@@ -28,13 +28,13 @@ PROPS = {
     ],
     Terrain.LIGHT_COVER: [
         *_named("street", "crates-20 crates-348 stall"),
-        *_named("docks", "cargo pallets barrels-blue barrels-red fence-2-ew fence-2-ns fence-4-ew fence-4-ns"),
+        *_named("docks", "cargo barrels-blue barrels-red fence-2-ew fence-2-ns fence-4-ew fence-4-ns"),
     ],
     Terrain.OBSTRUCTION: ["street/planter"],
 }
 SINGLE = ("street/vending-pink", "street/vending-cyan", "street/stall")
 """These look wrong in a row."""
-MOST_IN_A_PIECE, WORST_FIT = 24, 1.0
+MOST_IN_A_PIECE, WORST_FIT = 24, 1.2
 SLACK = 0.3
 """Inches by which a prop may be thicker or thinner than its outline, rather than be squashed."""
 
@@ -122,7 +122,9 @@ def _fits(name: str, middle: V, along: V, across: V) -> Iterator[Fit]:
         natural = own_across.length() * stretch
         thickness = min(max(natural, depth.length() - SLACK / rows), depth.length() + SLACK / rows)
         badness = (
-            abs(math.log(stretch)) + 2 * abs(math.log(thickness / natural)) + abs(thickness - depth.length()) / 2
+            1.8 * abs(math.log(stretch))
+            + 2 * abs(math.log(thickness / natural))
+            + abs(thickness - depth.length()) / 2
         )
         places = [
             middle + step * (column - (columns - 1) / 2) + depth * (row - (rows - 1) / 2)

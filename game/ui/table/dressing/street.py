@@ -15,7 +15,7 @@ from game.ui.table.scenery import Light, Scenery
 
 PAVEMENT, WIDEST_DOORWAY = 1.5, 2.4
 LAMPS = ("#7A5AC8", "#3A8CC0", "#B0507C", "#A88050")
-LITTER = ("decals/manhole", "decals/patch", "decals/litter", "decals/litter")
+LITTER = ("decals/manhole", "decals/litter", "decals/litter")
 PUDDLES = ("decals/puddle-wide", "decals/puddle-round", "decals/puddle-small")
 MOST_BLOCKS = 150
 

@@ -1,0 +1,20 @@
+"""`hardwired new`"""
+
+import os
+import shlex
+from argparse import Namespace
+
+from game.cli.main import BAD_FILE, Failure
+from game.play import project
+from game.play.missions import user_folder
+
+
+def run(options: Namespace) -> None:
+    try:
+        opened = project.write(options.folder)
+    except project.NotWritten as error:
+        raise Failure(str(error), BAD_FILE) from error
+    mission = str(options.folder / project.STARTER)
+    print(f"Open in Tiled:    {opened}, then {project.STARTER}")
+    print(f"Play as you edit: hardwired play --watch {mission if os.name == 'nt' else shlex.quote(mission)}")
+    print(f"The game lists the missions of any project that you keep in {user_folder()}")

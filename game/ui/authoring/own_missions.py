@@ -1,0 +1,61 @@
+"""The mission list's ways into authoring: starting a project, and watching one of its maps."""
+
+import itertools
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.play.library import Listing
+from game.play.missions import user_folder
+from game.tiled.model import MapError
+from game.ui.app import App
+from game.ui.gui import Gui
+from game.ui.widgets.buttons import button
+from game.ui.widgets.dialog import Question
+
+HOW = (
+    "A mission is one map, made in the free editor Tiled (mapeditor.org). Drop one on this window to play it, or"
+    " keep it in this folder to see it in the list:\n\n{folder}\n\nA new project there has the art,"
+    " every class, and a mission to start from."
+)
+
+
+def offer_project(g: Gui, app: App, box: FRect, made: Callable[[Path], object]) -> None:
+    """`made` is given the new mission's file."""
+    words = HOW.format(folder=user_folder())
+    ask = partial(Question, app, "Make your own mission", words, "NEW PROJECT", partial(_start_project, app, made))
+    button(g, "make a mission", box, "MAKE YOUR OWN", lambda: app.open(ask()), icon="add")
+
+
+def _start_project(app: App, made: Callable[[Path], object]) -> None:
+    from game.play import project
+
+    folders = (user_folder() / f"project-{k}" for k in itertools.count(1))
+    folder = next(each for each in folders if not each.exists())
+    try:
+        opened = project.write(folder)
+    except project.NotWritten as error:
+        app.open(Question(app, "The project cannot be made", str(error)))
+    else:
+        made(folder / project.STARTER)
+        words = (
+            f"Open this in Tiled, and then {project.STARTER}:\n\n{opened}\n\nWATCH shows each save on the table."
+        )
+        app.open(Question(app, "Your project is ready", words))
+
+
+def offer_watching(g: Gui, app: App, box: FRect, listing: Listing) -> None:
+    if listing.path and listing.path.is_relative_to(user_folder()):
+        tip = "Try it out, and lay the table again each time that Tiled saves it"
+        button(g, "watch map", box, "WATCH", partial(_watch, app, listing), icon="eye", tip=tip)
+
+
+def _watch(app: App, listing: Listing) -> None:
+    from game.ui.authoring.watch import watched
+
+    try:
+        app.open(watched(app, listing, None))
+    except MapError as error:
+        app.open(Question(app, "This mission cannot be played", "\n\n".join(error.findings)))

@@ -1,0 +1,105 @@
+"""Making a mission with the game open beside Tiled."""
+
+import pygame
+import pytest
+from pygame import Vector2 as V
+
+from game.modes.skirmish.components import MISSION, Table
+from game.modes.skirmish.terms import Cover
+from game.play.library import find
+from game.play.saves import saves_folder
+from game.ui.authoring.lenses import SIGHT_COLOURS
+from game.ui.authoring.watch import watched
+from game.ui.authoring.workbench import Workbench
+from tests.tiled.maps import mission, room, thing
+from tests.ui.gamepad import Gamepad
+
+
+@pytest.fixture
+def save(ui, tmp_path):
+    """Saves the map that is being watched, and lets a fifth of a second pass."""
+    path = tmp_path / "map.tmx"
+    path.write_text(mission(thing("wall", 10, 10, 4, 1), thing("hard_cover", 20, 14, 0.5, 4), room(24, 22, 5)))
+    ui.app.open(watched(ui.app, find(str(path)), 1))
+    ui.frame()
+
+    def save(text, file=path):
+        file.write_text(text)
+        ui.frame(2, 0.1)
+
+    return save
+
+
+def corners(ui):
+    return [piece.polygon().bounds[:2] for piece in ui.scene.stage.world.get(MISSION, Table).pieces]
+
+
+def test_a_save_lays_the_table_again_under_the_same_camera(ui, save):
+    ui.clicks("zoom in", "lens terrain", "finish", "menu")
+    ppi = ui.app.scenes[1].stage.camera.ppi
+    save(mission(thing("light_cover", 16, 17, 2, 1)))
+    assert corners(ui) == [(16_000, 17_000)] and ui.scene.stage.camera.ppi == ppi
+    assert ui.sees("Reloaded") and ui.sees("DEPLOYMENT") and ui.sees("LIGHT COVER · VAULT")
+    assert len(ui.app.scenes) == 2 and not list(saves_folder().glob("*"))
+
+
+def test_a_broken_save_shows_its_findings_and_keeps_the_last_good_table(ui, save):
+    table = ui.scene
+    save("<map")
+    assert ui.scene is table and ui.sees("1 ERROR") and ui.sees("damaged") and ui.sees("last good table")
+    save(mission(thing("wal", 2, 3, 2, 2)))
+    assert ui.scene is table and ui.sees('did you mean "wall"')
+    ui.clicks(*["zoom in"] * 5, "finding 1")
+    ui.frame(4, 0.25)
+    assert table.stage.camera.view.collidepoint(table.stage.camera.to_screen((3, 4)))
+    save(mission(thing("wall", 2, 3, 2, 2, colour="red")))
+    assert corners(ui) == [(2000, 3000)] and ui.sees("1 WARNING") and not ui.sees("ERROR")
+
+
+def test_a_template_is_watched_too_even_while_it_is_missing(ui, save, tmp_path):
+    save(mission('<object id="50" template="crate.tx" x="70" y="80"/>'))
+    assert ui.sees("crate.tx")
+    save('<template><object type="wall" width="9" height="9"/></template>', tmp_path / "crate.tx")
+    assert corners(ui) == [(7000, 8000)]
+
+
+def test_the_lenses_show_what_the_rules_say(ui, save):
+    ui.clicks("lens sight", "lens reach")
+    ui.click(ui.scene.stage.camera.to_screen((12, 16)))
+    lenses = ui.scene.lenses
+    assert V(lenses.probe).distance_to((12_000, 16_000)) < 100
+    while not lenses.sight.is_done:
+        lenses.sight.look_on()
+    for (x, y), cover in {(12, 20): Cover.NONE, (12, 6): None, (21.25, 16): Cover.HARD, (26.5, 24.5): None}.items():
+        assert lenses.sight.picture.get_at((int(2 * x), int(2 * y))) == pygame.Color(SIGHT_COLOURS[cover])
+    assert lenses.cut_off.bounds == pytest.approx((24_500, 22_500, 28_500, 26_500), abs=30)
+    assert ui.sees("Cut off") and ui.sees("Out of sight")
+
+
+def test_leaving_the_table_ends_the_watch(ui, save):
+    ui.app.close(ui.scene)
+    save(mission())
+    assert len(ui.app.scenes) == 1 and not ui.sees("Watching")
+
+
+def test_a_project_is_started_and_watched_from_the_mission_list_by_pad(ui, home):
+    pad = Gamepad(ui)
+    pad.plug()
+    for control in ("mission", "make a mission", "yes", "yes", "watch map", "lens terrain"):
+        ui.frame(2)
+        pad.click(control)
+    pad.unplug()
+    assert (home / "missions" / "project-1" / "project-1.tiled-project").is_file()
+    assert isinstance(ui.scene, Workbench) and ui.sees("The Ledger") and ui.sees("WALL")
+
+
+def test_a_dropped_map_opens_or_says_why_not(ui, tmp_path):
+    (tmp_path / "bad.tmx").write_text(mission(deployment=""))
+    (tmp_path / "Good.TMX").write_text(mission())
+    ui.post(pygame.DROPFILE, file=str(tmp_path / "bad.tmx"))
+    ui.frame()
+    assert ui.sees("nowhere to deploy")
+    ui.click("yes")
+    ui.post(pygame.DROPFILE, file=str(tmp_path / "Good.TMX"))
+    ui.frame(2)
+    assert ui.sees("DEPLOYMENT") and ui.sees("Good")
