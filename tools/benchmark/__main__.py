@@ -4,7 +4,7 @@ import os
 
 from tools.scratch import scratch_home
 
-PARTS = ("frames", "rules", "launch", "memory", "peer")
+PARTS = ("frames", "maps", "rules", "launch", "memory", "peer")
 
 
 def main() -> None:

@@ -55,7 +55,7 @@ class SightMap:
         self._world, self._eye, self._cells = world, eye, self._outward(eye.x // CELL, eye.y // CELL)
         self.is_done = False
         # Where no base can stand there can be no target, so the table is left as it is.
-        middles = np.indices(self.picture.size).reshape(2, -1).T * CELL + CELL / 2
+        middles = (np.indices(self.picture.size).reshape(2, -1).T * CELL + CELL // 2).astype(np.float64)
         self._standable = board.ground(world).standable(middles).reshape(self.picture.size)
 
     def _outward(self, x: int, y: int) -> Iterator[tuple[int, int]]:
@@ -102,7 +102,7 @@ class Lenses:
         if "sight" in self.on and self.sight:
             self._draw_sight(g, self.sight)
         if "reach" in self.on and self._stands:
-            self._moves = self._moves or [Reach(board.ground(world), [self._stands], k * MOVE) for k in (2, 1)]
+            self._moves = self._moves or [Reach(board.ground(world), self._stands, k * MOVE) for k in (2, 1)]
             _wash(g, stage, [(self.cut_off, RED)])
             for reach, colour in zip(self._moves, (GOLD, GOOD), strict=True):
                 overlays.move_area(g, stage, reach, colour)

@@ -31,6 +31,8 @@ ART_PPI = 64
 SQUARE = 4
 """Inches. Squares are counted from the corner of the margin."""
 SHADE = "#00000088"
+_blocks: LRUCache[tuple[int, int, int, object], Surface] = LRUCache(14_000_000, area_of)
+"""What has been baked, of any backdrop, so that one that is done with holds no memory."""
 
 
 class Index:
@@ -75,7 +77,7 @@ class Backdrop:
         """The pictures of movable objects, by id."""
         lit = Rect(-MARGIN, -MARGIN, *(count * SQUARE for count in self.squares)).inflate(2, 2)
         self._lighting = Lighting(lit, scenery.lights, scenery.is_dark, self._sketches(scaled(lit, SKETCH)))
-        self._blocks: LRUCache[tuple[int, int, int], Surface] = LRUCache(24_000_000, area_of)
+        self._id = object()
 
     @cached_property
     def picture(self) -> Surface:
@@ -92,7 +94,7 @@ class Backdrop:
 
     def has_baked(self, x: int, y: int, ppi: int) -> bool:
         together = max(ART_PPI // ppi, 1)
-        return (x // together, y // together, ppi) in self._blocks
+        return (x // together, y // together, ppi, self._id) in _blocks
 
     def square(self, x: int, y: int, ppi: int) -> tuple[Surface, Rect]:
         """A picture that runs a little past the square, so that scaling leaves no seam, and the square's place.
@@ -100,11 +102,11 @@ class Backdrop:
         `ppi` is a power of two, from 8 to `finest`. Coarse squares are baked several together.
         """
         together, side, rim = max(ART_PPI // ppi, 1), SQUARE * ppi, ppi // SOFT
-        if (key := (x // together, y // together, ppi)) not in self._blocks:
+        if (key := (x // together, y // together, ppi, self._id)) not in _blocks:
             squares = Rect(key[0] * together, key[1] * together, together, together).clip((0, 0), self.squares)
             window = scaled(squares, side).move(-MARGIN * ppi, -MARGIN * ppi).inflate(2 * rim, 2 * rim)
-            self._blocks[key] = self._bake(ppi, window)
-        return self._blocks[key], Rect(x % together * side + rim, y % together * side + rim, side, side)
+            _blocks[key] = self._bake(ppi, window)
+        return _blocks[key], Rect(x % together * side + rim, y % together * side + rim, side, side)
 
     def hiding(self, at: XY, ppi: int, window: Rect) -> Surface | None:
         """Whatever stands in front of that spot, as far as it shows in the window."""

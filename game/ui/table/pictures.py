@@ -94,10 +94,13 @@ class Slant(NamedTuple):
         )
 
 
+_shaped: LRUCache[object, Cut | None] = LRUCache(12_000_000, lambda cut: area_of(cut and cut[0]))
+"""One store for all maps, so that memory stays bounded and a map that is saved again finds its pictures ready."""
+
+
 class Pictures:
     def __init__(self, map_path: Path, pictures: Iterable[Picture | Sign]) -> None:
         self.sources = Sources(map_path, pictures)
-        self._shaped: LRUCache[object, Cut | None] = LRUCache(16_000_000, lambda cut: area_of(cut and cut[0]))
         self._large: LRUCache[object, PIL.Image.Image | None] = LRUCache(6)
 
     def cut(self, stamp: Stamp, layer: int, scale: XY, window: Rect) -> Cut | None:
@@ -118,14 +121,15 @@ class Pictures:
                 ((dx - ax) * sx, (dy - ay) * sy),
             )
             slant = Slant(*((round(x, 1), round(y, 1)) for x, y in steps))
-        key = stamp.picture, layer, slant
+        picture = stamp.picture
+        key = picture, layer, slant, isinstance(picture, Picture) and self.sources.versions[picture.path]
         try:
-            shaped = self._shaped[key]
+            shaped = _shaped[key]
         except KeyError:
             box = slant.box()
             if box and (box.w * box.h > LARGEST_WHOLE or max(box.size) > LONGEST_WHOLE):
-                return self._part(stamp.picture, layer, slant, window.move(-left, -top), window)
-            shaped = self._shaped[key] = self._whole(*key, box) if box else None
+                return self._part(picture, layer, slant, window.move(-left, -top), window)
+            shaped = _shaped[key] = self._whole(picture, layer, slant, box) if box else None
         return shaped and (shaped[0], (left + shaped[1][0], top + shaped[1][1]))
 
     def _whole(self, picture: Picture | Sign, layer: int, slant: Slant, box: Rect) -> Cut | None:

@@ -49,7 +49,7 @@ class Sources:
     def __init__(self, map_path: Path, pictures: Iterable[Picture | Sign]) -> None:
         """Every file is decoded now, so that a bad one is a MapError here and never in mid-game."""
         paths = dict.fromkeys(picture.path for picture in pictures if isinstance(picture, Picture))
-        versions = {path: _version(path) for path in paths}
+        self.versions = versions = {path: _version(path) for path in paths}
         self._images = {path: _decoded[version] for path, version in versions.items() if version in _decoded}
         with ThreadPoolExecutor(4) as pool:
             jobs = {path: pool.submit(_decode, path) for path in paths if path not in self._images}
