@@ -51,7 +51,7 @@ def test_d36_a_terminal_offers_the_roll_or_the_dive_with_the_odds_of_each(ui):
     t = Terminal(security=2, protocol=SPLICER)
     player = sit_down(ui, t.match)
     player.click(t.desk)
-    assert ui.sees("chance of 84%") and ui.sees("27 cycles")
+    assert ui.sees("84% exactly") and ui.sees("27 cycles")
     ui.click("pick Roll")
     assert player.scene.sitting.commands == [do.Hack(t.a, 10, Cap.BLACK_HAT, t.desk)]
 

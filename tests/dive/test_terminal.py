@@ -6,7 +6,7 @@ from game.engine.machine import Command, Event
 from game.modes.contracts import Skill, Standing
 from game.modes.crew import Cause, Kit
 from game.modes.dive.answers import JackIn
-from game.modes.dive.ending import Disconnect, JackOut
+from game.modes.dive.ending import Disconnect, JackOut, RunCommand
 from game.modes.dive.state import DivePrompt, find_dive
 from game.modes.skirmish import commands as do
 from game.modes.skirmish import components as c
@@ -17,9 +17,10 @@ from game.modes.skirmish.interact import door_refusal
 from game.modes.skirmish.noise import Noisy, Operative
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import body, on_table
-from game.modes.skirmish.terms import Body, Cap, Ending, Item
+from game.modes.skirmish.roster import body, on_table, side
+from game.modes.skirmish.terms import Body, Cap, Ending, Item, Side
 from game.play.bots import BOTS
+from game.tiled.model import MapError
 from tests.conformance import kinds, play_checked
 from tests.dive.terminal import Terminal
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, agent, at, guard, named, objective
@@ -211,6 +212,19 @@ def test_d35_open_locks_shuts_a_door_against_hsec_unless_a_model_is_in_it():
     t.do(do.Aim(gate, lock=True))
     assert not t.world.get(gate, c.Door).open
     assert door_refusal(t.world, sentry, gate).reason is Why.HELD and door_refusal(t.world, t.a, gate) is None
+
+
+def test_d35_a_mission_adds_commands_that_seize_its_subsystems():
+    guns = named("turret", "gun", 30, 20), named("turret", "gun", 30, 25)
+    t = Terminal(*guns, desk={"subsystems": "gun", "subsystem_cycles": 5})
+    t.crack()
+    first, second = (each for each in t.dive.terms.commands if each.title == "Seize Gun")
+    t.do(RunCommand(second.key))
+    assert (second.cycles, t.dive.left) == (5, 24 - 1 - 1 - 5)
+    t.do(Disconnect())
+    assert [side(t.world, int(each.key)) for each in (first, second)] == [Side.HSEC, Side.AGENTS]
+    with pytest.raises(MapError, match=r"subsystems names guard .* door, turret"):
+        Terminal(guard(20, 20), desk={"subsystems": "guard"})
 
 
 def wave(t, *faces):

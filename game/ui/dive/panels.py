@@ -86,7 +86,7 @@ def _ice(g: Gui, dive: Dive, column: FRect, top: float) -> float:
 
 
 def _kit(g: Gui, dive: Dive, column: FRect, top: float) -> float:
-    terms, wounds_count = dive.terms, not isinstance(dive.request.caller, NextDive)
+    terms, wounds_count = dive.terms, not (dive.ending or isinstance(dive.request.caller, NextDive))
     rows = [(each.value, "used" * (each is Skill.FREEZE and dive.freeze_used)) for each in terms.skills]
     rows += [("The firewall stat", f"spikes cost {-terms.firewall:+d}")] * bool(terms.firewall)
     rows += [("Neural link", f"{count(link_wounds(dive), 'wound')} at stake" * wounds_count)] * terms.neural_link

@@ -25,6 +25,7 @@ from game.ui.scene import Scene
 from game.ui.theme import CHOSEN, CYAN, fade
 from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Question
+from game.ui.widgets.scroll import Scroll
 
 HINT = 80
 
@@ -34,7 +35,7 @@ class DiveScene(DiveScreen):
 
     def __init__(self, app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act) -> None:
         super().__init__(app, sitting, done, pause)
-        self.preparation = sheets.Preparation(self.playback.dive)
+        self.preparation, self._scroll = sheets.Preparation(self.playback.dive), Scroll("commands")
         self.hints = not app.recover(logbook_file(), Logbook()).taught
 
     def playing(self) -> Sitting:
@@ -86,7 +87,7 @@ class DiveScene(DiveScreen):
         if preparing:
             self.preparation.draw(g, at.middle, match, dive, self.submit, self.setting)
         elif isinstance(prompt, Aftermath):
-            sheets.aftermath(g, at.middle, match, dive, self.submit, self.setting)
+            sheets.aftermath(g, at.middle, match, dive, self.submit, self.setting, self._scroll)
         elif prompt:
             self._ask(g, at.foot, prompt)
         elif not dive.ending:

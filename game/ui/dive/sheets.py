@@ -22,9 +22,10 @@ from game.ui.gui import Gui
 from game.ui.menus.page import heading
 from game.ui.theme import CYAN, DIM, GOLD, GOOD, INK, MUTED, PANEL, RED, SHOT, TEXT, fade
 from game.ui.widgets.buttons import button, plate, switch
+from game.ui.widgets.scroll import Scroll
 
 Submit = Callable[[Command], None]
-WIDTH, ROW = 760, 74
+WIDTH, ROW, MOST_ROWS = 760, 74, 8
 
 
 class Setting(NamedTuple):
@@ -112,7 +113,7 @@ class Preparation:
 def _command(g: Gui, box: FRect, match: Match, dive: Dive, offer: SystemCommand, submit: Submit) -> None:
     command, done = RunCommand(offer.key), offer.key in dive.commands
     why = str(match.check(command) or "")
-    over = g.control(f"command {offer.key}", box, partial(submit, command), why=why)
+    over = g.control(f"command {offer.key}", box, None if done else partial(submit, command), why=why * (not done))
     _row(g, box, over, offer.title, why if why and not done else offer.effect, done, bool(why))
     price = "Bought" if done else count(offer.cycles)
     g.text(price, (box.right - 16, box.y + 21), 20, DIM if why and not done else GOLD, "head", "midright")
@@ -136,10 +137,12 @@ def _verdict(dive: Dive, run: Run | None, setting: Setting) -> tuple[list[tuple[
     return lines, leave
 
 
-def aftermath(g: Gui, view: FRect, match: Match, dive: Dive, submit: Submit, setting: Setting) -> None:
+def aftermath(
+    g: Gui, view: FRect, match: Match, dive: Dive, submit: Submit, setting: Setting, scroll: Scroll
+) -> None:
     won = dive.core is not None and dive.core.spent
     (lines, leave), offers = _verdict(dive, match.world.find(RUN, Run), setting), dive.terms.commands if won else ()
-    height = 184 + 30 * len(lines) + 40 * bool(offers) + ROW * len(offers)
+    height = 184 + 30 * len(lines) + 40 * bool(offers) + ROW * min(len(offers), MOST_ROWS)
     room = _sheet(g, view, height, "CORE CRACKED" if won else "HACK FAILED", GOOD if won else RED)
     y = room.y
     for words, colour in lines:
@@ -147,7 +150,12 @@ def aftermath(g: Gui, view: FRect, match: Match, dive: Dive, submit: Submit, set
         y += 30
     if offers:
         y = heading(g, "SPARE CYCLES BUY COMMANDS, AS LONG AS ONE IS LEFT", room.x, y + 10)
-    for k, offer in enumerate(offers):
-        _command(g, FRect(room.x, y + k * ROW, room.w, ROW - 8), match, dive, offer, submit)
+
+    def commands(area: FRect) -> float:
+        for k, offer in enumerate(offers):
+            _command(g, FRect(area.x, area.y + k * ROW, area.w, ROW - 8), match, dive, offer, submit)
+        return area.y + len(offers) * ROW
+
+    scroll.draw(g, (room.x, y, room.w + 16, ROW * min(len(offers), MOST_ROWS)), commands)
     place = (room.right - 300, room.bottom - 60, 300, 60)
     button(g, "disconnect", place, leave, partial(submit, Disconnect()), key="confirm", primary=True, size=24)

@@ -10,6 +10,7 @@ from game.modes.skirmish.authoring.goals import add_objectives
 from game.modes.skirmish.authoring.survey import Entry, Survey, on_table
 from game.modes.skirmish.board import free_ground
 from game.modes.skirmish.deployment import line_up
+from game.modes.skirmish.diving.facts import Subsystems
 from game.modes.skirmish.squads import DEFAULT_SQUAD, Recruit, Squad, enlist, muster, rival
 from game.modes.skirmish.table.geometry import point
 from game.modes.skirmish.tables import ACCESS_POINTS, LONG_TURNS, MOVE, RADIUS, STANDARD_TABLE, TURNS, WAVES
@@ -126,7 +127,9 @@ class Builder:
                 return [c.Guarding(charge)]
             case "terminal":
                 controls = self._named(entry, "controls", ("door", "turret"))
-                return [c.Terminal(values.get("security", 0), values.get("hacks", 1), controls)]
+                terminal = c.Terminal(values.get("security", 0), values.get("hacks", 1), controls)
+                devices = tuple(map(self._entity_of, self.survey.follow(entry, "subsystems", ("door", "turret"))))
+                return [terminal, *[Subsystems(devices, values.get("subsystem_cycles", 3))] * bool(devices)]
             case "target":
                 return [c.Target(values.get("tier", 1)), c.Wounds(values.get("wounds", 1)), c.Allegiance(Side.HSEC)]
             case "asset":

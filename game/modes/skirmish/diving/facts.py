@@ -4,7 +4,7 @@ from game.engine.codec import record
 from game.engine.machine import Event
 from game.engine.world import Component, World
 from game.modes.contracts import Skill
-from game.modes.skirmish.terms import Cap, Term
+from game.modes.skirmish.terms import Term
 
 
 class Privilege(Term):
@@ -52,14 +52,12 @@ class Sealed(Component):
     """An access point whose next group is one model short."""
 
 
-@record("skirmish_dive.own_command")
-class OwnCommand(Component):
-    """A command that the mission adds to one terminal. It does to `target` what a passed `cap` would."""
+@record("skirmish_dive.subsystems")
+class Subsystems(Component):
+    """The commands that a mission adds to a terminal: each takes control of one door or turret, for `cycles`."""
 
-    terminal: int
+    devices: tuple[int, ...]
     cycles: int
-    cap: Cap
-    target: int
 
 
 @record("skirmish_dive.dived")

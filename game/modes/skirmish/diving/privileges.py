@@ -14,9 +14,9 @@ from game.modes.skirmish.diving.facts import (
     Dispatch,
     DispatchRead,
     Netcat,
-    OwnCommand,
     Privilege,
     Sealed,
+    Subsystems,
     netcat_of,
 )
 from game.modes.skirmish.hacking import BreakIn, security
@@ -37,7 +37,6 @@ PRICES = {
     Privilege.SEAL_A_GATE: (4, "The next group at one access point is a model short."),
 }
 AIMED = (Privilege.OPEN_LOCKS, Privilege.SHUT_DOWN_DRONE, Privilege.SEAL_A_GATE)
-OWN_EFFECTS = {Cap.BLACK_HAT: "Hack", Cap.OVERLOAD: "Overload", Cap.HIJACK: "Take control of"}
 
 
 def targets(world: World, privilege: Privilege, terminal: int) -> list[int]:
@@ -73,32 +72,30 @@ def _why_not(world: World, privilege: Privilege, hacker: int, terminal: int) -> 
 
 
 def on_offer(world: World, hacker: int, terminal: int) -> Iterator[SystemCommand]:
-    """Noise and Paydata are not spoken of outside a campaign. A mission's own command is known by its entity."""
+    """Noise and Paydata are not spoken of outside a campaign. A mission's own command is known by its device."""
     in_campaign = standing(world, hacker) is not None
     for privilege, (cycles, effect) in PRICES.items():
         if in_campaign or privilege not in (Privilege.WIPE_LOGS, Privilege.COPY_FILES):
             why_not = _why_not(world, privilege, hacker, terminal)
             yield SystemCommand(privilege.name, str(privilege), cycles, effect, why_not)
-    for entity, own in world.all(OwnCommand):
-        if own.terminal == terminal:
-            called = name(world, own.target)
-            gone = not on_table(world, own.target) or world.has(own.target, c.Offline)
-            effect, why_not = f"{OWN_EFFECTS[own.cap]} {called}.", str(Why.NOTHING_LEFT(called)) * gone
-            yield SystemCommand(str(entity), name(world, entity), own.cycles, effect, why_not)
+    if own := world.find(terminal, Subsystems):
+        for device in own.devices:
+            called, why_not = name(world, device), str(_seizure_refusal(world, device) or "")
+            yield SystemCommand(str(device), f"Seize {called}", own.cycles, "It obeys your side for good.", why_not)
+
+
+def _seizure_refusal(world: World, device: int) -> Refusal | None:
+    if not on_table(world, device) or world.has(device, c.Offline):
+        return Why.NOTHING_LEFT(name(world, device))
+    return Why.ALREADY_YOURS(name(world, device)) if side(world, device) is Side.AGENTS else None
 
 
 def run_command(hacker: int, terminal: int, key: str) -> Step:
-    return RunOwn(hacker, int(key)) if key.isdigit() else Exercise(hacker, terminal, Privilege[key])
-
-
-@record("skirmish_dive.run_own")
-class RunOwn(Step):
-    hacker: int
-    command: int
-
-    def run(self, match: Match) -> Frames:
-        own = match.world.get(self.command, OwnCommand)
-        return [BreakIn(self.hacker, own.cap, own.target, lasting=False)]
+    return (
+        BreakIn(hacker, Cap.HIJACK, int(key), False)
+        if key.isdigit()
+        else Exercise(hacker, terminal, Privilege[key])
+    )
 
 
 @record("skirmish_dive.exercise")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.engine.machine import Command
 from game.modes.skirmish import board
 from game.modes.skirmish.commands import Aim, Aiming, Decline
 from game.modes.skirmish.components import AccessPoint, Door
@@ -14,12 +15,10 @@ from game.modes.skirmish.diving.privileges import PRICES
 from game.modes.skirmish.table.geometry import Point
 from game.ui.gui import Gui
 from game.ui.skirmish import overlays
-from game.ui.skirmish.diving.words import called
+from game.ui.skirmish.diving.words import called, gate_news
 from game.ui.skirmish.hud.layout import Layout
-from game.ui.skirmish.stage import inches
-from game.ui.skirmish.states.state import State, finish_button, hint
+from game.ui.skirmish.states.state import State, finish_button
 from game.ui.theme import CYAN, GOLD
-from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Option, Picker
 
 if TYPE_CHECKING:
@@ -36,8 +35,20 @@ class AimingCommand(State):
         for aim in prompt.candidates(self.world):
             if isinstance(aim, Aim):
                 self.aims[aim.target].append(aim)
-        self._shown = -1
-        self._show_next()
+        view = self.stage.camera.view.inflate(-160, -160)
+        self._stood_back = not all(view.collidepoint(self.stage.screen(at)) for at in self.snaps())
+        self._stood_back &= not view.inflate(160, 160).contains(self._table())
+        if self._stood_back:
+            self.stage.camera.frame()
+
+    def _table(self) -> FRect:
+        camera = self.stage.camera
+        return FRect(camera.origin, camera.table * camera.inch)
+
+    def _submit(self, command: Command) -> None:
+        if self._stood_back:
+            self.stage.camera.frame()
+        self.scene.submit(command)
 
     def _at(self, target: int) -> Point:
         gate = self.world.find(target, AccessPoint)
@@ -46,18 +57,13 @@ class AimingCommand(State):
     def snaps(self) -> Sequence[Point]:
         return [self._at(target) for target in self.aims]
 
-    def _show_next(self) -> None:
-        if spots := self.snaps():
-            self._shown = (self._shown + 1) % len(spots)
-            self.stage.camera.show([inches(at) for at in (*spots, spots[self._shown])], 3)
-
     def _choose(self, target: int) -> None:
         """A door that is shut can be opened or locked, so that is asked."""
         aims, app = self.aims[target], self.scene.app
         if len(aims) == 1:
-            self.scene.submit(aims[0])
+            self._submit(aims[0])
             return
-        opening, locking = (partial(self.scene.submit, aim) for aim in aims)
+        opening, locking = (partial(self._submit, aim) for aim in aims)
         options = [
             Option("Open", opening, "It is unlocked, and opens now.", "interact"),
             Option("Lock", locking, "It stays shut to H-SEC, and opens for your side.", "lock"),
@@ -68,21 +74,21 @@ class AimingCommand(State):
         for target, aims in self.aims.items():
             at, box = self._at(target), FRect(0, 0, 72, 72)
             box.center = self.stage.screen(at)
+            if not self.stage.camera.view.collidepoint(box.center):
+                continue
             over = g.control(f"aim {target}", box, partial(self._choose, target), once=True)
             overlays.reticle(g, self.stage, at, GOLD if over else CYAN)
             verbs = " or ".join("Lock" if aim.lock else "Open" for aim in aims) * self.world.has(target, Door)
-            words = f"{verbs} {called(self.world, target)}".strip().upper()
+            news = gate_news(self.world, target) if self.world.has(target, AccessPoint) else ""
+            words = f"{verbs} {called(self.world, target)}{' · ' * bool(news)}{news}".strip().upper()
             label = FRect(0, 0, g.width(words, 15, "head") + 24, 30)
             label.center = box.centerx, box.bottom + 8
-            g.tag(words, label.clamp(g.rect).center, GOLD if over else CYAN, 15, solid=True)
-        hint(g, self.stage.camera.view, f"{self.prompt.privilege}: click a marked target", CYAN)
+            g.tag(words, label.clamp(self.stage.camera.view).center, GOLD if over else CYAN, 15, solid=True)
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         box, privilege = layout.strip, self.prompt.privilege
         g.panel(box, stroke=CYAN)
         g.control("command", box)
-        g.text(str(privilege).upper(), (box.x + 24, box.y + 40), 26, GOLD, "head")
-        g.paragraph(PRICES[privilege][1], (box.x + 24, box.y + 68), box.w - 380, 21)
-        place, tip = (box.right - 324, box.y + 40, 300, 56), "Bring the next target into view"
-        button(g, "next target", place, "NEXT TARGET", self._show_next, key="next agent", tip=tip)
-        finish_button(g, layout.finish, "LET IT GO", "Use it on nothing", partial(self.scene.submit, Decline()))
+        g.text(f"{privilege}: click a marked target".upper(), (box.x + 24, box.y + 40), 26, GOLD, "head")
+        g.paragraph(PRICES[privilege][1], (box.x + 24, box.y + 68), box.w - 48, 21)
+        finish_button(g, layout.finish, "LET IT GO", "Use it on nothing", partial(self._submit, Decline()))

@@ -3,15 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
+from game.modes.dive.tables import DECKS
+from game.modes.dive.terms import Kind
 from game.modes.skirmish.commands import Action, DeepDive
 from game.modes.skirmish.components import Agent
 from game.modes.skirmish.diving.action import dive_for
 from game.modes.skirmish.forecast import dive_terms
 from game.modes.skirmish.roster import name
+from game.ui import keys
 from game.ui.app import App
+from game.ui.dive import pieces
+from game.ui.gui import Gui
+from game.ui.scene import Scene
 from game.ui.skirmish.helm import Helm
-from game.ui.skirmish.looks import percent
-from game.ui.widgets.dialog import Option, Picker
+from game.ui.skirmish.looks import colour_of, percent
+from game.ui.theme import GOLD, MUTED, TEXT
+from game.ui.widgets.buttons import button, plate
+from game.ui.widgets.dialog import modal
 
 
 def dive_in_place_of(helm: Helm, action: Action) -> DeepDive | None:
@@ -19,17 +29,43 @@ def dive_in_place_of(helm: Helm, action: Action) -> DeepDive | None:
     return dive if dive and helm.refusal(dive) is None else None
 
 
-def roll_or_dive(app: App, helm: Helm, roll: Action, dive: DeepDive, take: Callable[[Action], object]) -> Picker:
-    rolled, dived, cycles = helm.forecast(roll), helm.forecast(dive), dive_terms(helm.match, dive).cycles
-    assert rolled and dived
-    spent = f"The D{dive.die} and the Gibson are" if dive.gibson else f"The D{dive.die} is"
-    words = (
-        f"{spent} spent for {cycles} cycles, and you lay tiles to the core. Played well, it wins about "
-        f"{percent(dived.success)} of the time. Spare cycles buy commands, but ICE can destroy your NETCAT."
-    )
-    quick = f"Settle it now on the D{roll.die}, with a chance of {percent(rolled.success)}."
-    options = [
-        Option("Roll", partial(take, roll), quick, "chip"),
-        Option("Dive", partial(take, dive), words, "eye"),
-    ]
-    return Picker(app, f"Hack {name(helm.world, dive.target)}", options)
+class RollOrDive(Scene):
+    overlay = True
+
+    def __init__(
+        self, app: App, helm: Helm, roll: Action, dive: DeepDive, take: Callable[[Action], object]
+    ) -> None:
+        super().__init__(app)
+        self.helm, self.roll, self.dive, self.take = helm, roll, dive, take
+        self.terms = dive_terms(helm.match, dive)
+
+    def _pick(self, action: Action) -> None:
+        self.back()
+        self.take(action)
+
+    def _card(self, g: Gui, box: FRect, action: Action, words: str) -> None:
+        dives, odds = action is self.dive, self.helm.forecast(action)
+        assert odds is not None
+        title, key = ("Dive", "die 2") if dives else ("Roll", "die 1")
+        plate(g, box, g.control(f"pick {title}", box, partial(self._pick, action), key=key, once=True), cut=14)
+        g.keycap(keys.cap(key), (box.right - 14, box.y + 24), anchor="midright")
+        g.text(title.upper(), (box.x + 156, box.y + 44), 30, TEXT, "head")
+        g.text(percent(odds.success), (box.x + 156, box.y + 96), 52, GOLD, "head")
+        g.text("or so, if it is played well" if dives else "exactly", (box.x + 156, box.y + 136), 18, MUTED)
+        g.paragraph(words, (box.x + 24, box.y + 166), box.w - 48, 20)
+
+    def draw(self, g: Gui) -> None:
+        world, dive, terms = self.helm.world, self.dive, self.terms
+        room = modal(g, (960, 480), f"{name(world, dive.target).upper()}: SECURITY {terms.security}")
+        left = FRect(room.topleft, (room.w / 2 - 8, room.h - 66))
+        right, lower = left.move(left.w + 16, 0), DECKS[terms.security][1]
+        self._card(g, left, self.roll, f"Settle it now with the D{dive.die}.")
+        g.die(dive.die, (left.x + 80, left.y + 86), 46, colour_of(world, dive.actor))
+        words = (
+            f"Spend the D{dive.die}{' and the Gibson' * dive.gibson} for {terms.cycles} cycles, and lay tiles "
+            "to the core. Spare cycles buy commands, such as opening a door."
+        )
+        risk = " ICE can destroy your NETCAT." * any(tile.kind is Kind.ICE for tile in lower)
+        self._card(g, right, dive, words + risk)
+        pieces.tile(g, next(tile for tile in lower if tile.kind is Kind.CORE), (right.x + 80, right.y + 86), 116)
+        button(g, "no", (room.x, room.bottom - 50, 220, 50), "GO BACK", self.back, key="menu")

@@ -21,7 +21,7 @@ from game.modes.skirmish.tables import GRENADES, INCH
 from game.modes.skirmish.terms import Cap, Item, Task
 from game.ui.gui import Gui
 from game.ui.skirmish import badges, miniatures, overlays, prospect_view, verbs
-from game.ui.skirmish.diving.choice import dive_in_place_of, roll_or_dive
+from game.ui.skirmish.diving.choice import RollOrDive, dive_in_place_of
 from game.ui.skirmish.firefight.states import GettingDown
 from game.ui.skirmish.helm import Helm
 from game.ui.skirmish.hud import odds_card, tray
@@ -77,7 +77,7 @@ class Commanding(State):
         if refusal := self.helm.refusal(action):
             self.scene.app.refuse(str(refusal))
         elif dive := dive_in_place_of(self.helm, action):
-            self.scene.app.open(roll_or_dive(self.scene.app, self.helm, action, dive, self._take))
+            self.scene.app.open(RollOrDive(self.scene.app, self.helm, action, dive, self._take))
         else:
             self._take(action)
 
