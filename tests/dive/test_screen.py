@@ -89,6 +89,18 @@ def test_d33_the_cost_is_shown_first_and_piercing_is_asked_about(ui):
     assert scene.playback.dive.left == 12
 
 
+def test_leaving_a_core_that_can_be_cracked_is_asked_about(ui):
+    scene = show(ui, Rig("").east(1))
+    ui.click("cell 2,0")
+    assert ui.sees("Leave the core?") and scene.playback.dive.at == E
+
+
+@pytest.mark.parametrize(("cycles", "said"), [(7, True), (8, False)])
+def test_a_dive_that_no_exploit_could_save_says_so(ui, cycles, said):
+    show(ui, Rig("I", "X core 9, E exploit 3", cycles=cycles).east(1))
+    assert ui.sees("NO WAY TO WIN") is said
+
+
 def test_a_tile_turns_under_the_pointer(ui):
     scene = show(ui, Rig("L").do(Move(E)))
     for side in (N, S):

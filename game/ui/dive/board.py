@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -11,10 +12,10 @@ from pygame import Vector2 as V
 from game.modes.dive import events as e
 from game.modes.dive.laying import ways_to_lay
 from game.modes.dive.moving import move_refusal
-from game.modes.dive.net import Laid
+from game.modes.dive.net import Laid, Net
 from game.modes.dive.state import Dive
 from game.modes.dive.tables import ICE_WARNING
-from game.modes.dive.terms import JACKPOINT, Cell, Kind
+from game.modes.dive.terms import JACKPOINT, Cell, Ending, Kind
 from game.play.settings import Settings, Speed
 from game.ui.dive import pieces
 from game.ui.dive.lens import Lens
@@ -74,13 +75,23 @@ class Board:
         lens.keep(view, [*dive.net.tiles, *dive.open_exits])
         for cell in exits:
             self._socket(g, dive, cell)
+        lit = self._flood(dive)
         for laid in dive.tiles:
-            pieces.tile(g, laid.tile, lens.screen(laid.at), lens.size, laid.turns, laid.spent)
+            pieces.tile(g, laid.tile, lens.screen(laid.at), lens.size, laid.turns, laid.spent, lit.get(laid.at))
         self._traffic(g, dive, now)
         if dive.held:
             self._held(g, dive.held)
         self._tokens(g, dive, now)
         self._flashes(g)
+
+    def _flood(self, dive: Dive) -> dict[Cell, Kind]:
+        """The winner's colour runs down every trace: gold from a cracked core, or red from the Jackpoint."""
+        if dive.ending not in (Ending.CRACKED, Ending.ICE_ARRIVED):
+            return {}
+        won, event = dive.ending is Ending.CRACKED, self.playback.event
+        reach = 14 * self.playback.progress if isinstance(event, e.Ended) else 0 if event else math.inf
+        routes = dive.net.routes(dive.at if won else JACKPOINT)
+        return {cell: Kind.CORE if won else Kind.ICE for cell, route in routes.items() if len(route.cells) <= reach}
 
     def _socket(self, g: Gui, dive: Dive, cell: Cell) -> None:
         """An open exit, with what it costs to flip a tile there."""
@@ -114,6 +125,20 @@ class Board:
         g.glow(at, self.lens.size, fade(GOLD, 0.5))
         pieces.tile(g, held.tile, at, size, held.turns if self.turns is None else self._angle)
         g.icon("frame", at, self.lens.size * 1.14, GOLD, 3)
+        if self.playback.at_rest and self.turns is not None:
+            self._leads(g, replace(held, turns=self.turns))
+
+    def _leads(self, g: Gui, way: Laid) -> None:
+        """An arrow where the tile would lead on, and a cross where an exit would be lost."""
+        dive, lens = self.playback.dive, self.lens
+        onward = set(Net((*dive.tiles, way)).ways_from(way.at))
+        for side in (side for side in way.exits if way.at.plus(side) != dive.at):
+            at = lens.screen(way.at + V(side) * 0.6)
+            if way.at.plus(side) in onward:
+                pieces.arrow(g, at, V(side))
+            else:
+                g.disc(at, 13, INK, SHOT)
+                g.icon("cross", at, 16, SHOT, 3)
 
     def _tokens(self, g: Gui, dive: Dive, now: float) -> None:
         lens, playback = self.lens, self.playback
@@ -168,8 +193,7 @@ class Board:
         points = [self.lens.screen(each) for each in cells]
         start, end = points[0].lerp(points[1], 0.24), points[-1].lerp(points[-2], 0.3)
         g.line([start, *points[1:-1], end], GOLD, 6)
-        heading = V(cells[-2].toward(cells[-1])).as_polar()[1]
-        g.shape([V(corner).rotate(heading) for corner in ((9, 0), (-9, -11), (-9, 11))], end, GOLD, INK)
+        pieces.arrow(g, end, V(cells[-2].toward(cells[-1])))
 
     def _card(self, g: Gui, cell: Cell, lines: list[Line]) -> None:
         """Beside the cell, wherever it hides least."""

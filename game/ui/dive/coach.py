@@ -9,6 +9,11 @@ from game.ui.dive.looks import count, tile_effect, tile_name
 from game.ui.dive.panels import core_defence
 
 
+def is_hopeless(dive: Dive) -> bool:
+    tiles = (*dive.upper, *dive.lower, *(laid.tile for laid in (*dive.tiles, dive.held) if laid and not laid.spent))
+    return dive.left + sum(tile.number for tile in tiles if tile.kind is Kind.EXPLOIT) <= core_defence(dive)
+
+
 def instruction(dive: Dive, prompt: Prompt | None) -> tuple[str, str]:
     """A heading and a sentence."""
     if isinstance(prompt, Turning) and dive.held:
@@ -19,6 +24,8 @@ def instruction(dive: Dive, prompt: Prompt | None) -> tuple[str, str]:
             "ICE!",
             f"It is {count(dive.distance(dive.ice[-1]), 'tile')} from the Jackpoint. Fight it or race it.",
         )
+    if is_hopeless(dive):
+        return "NO WAY TO WIN", "Even every Exploit that is left would not give you enough. Jack out."
     if dive.core and dive.core_in_reach:
         return "CRACK THE CORE", "Click it, or Crack." if dive.at == dive.core.at else "Walk back to it first."
     if dive.core:

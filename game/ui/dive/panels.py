@@ -61,7 +61,7 @@ def _core(g: Gui, dive: Dive, column: FRect, top: float) -> float:
     elif core.spent:
         words, colour = "Cracked. The system is yours.", GOOD
     elif dive.core_in_reach:
-        words, colour = "Found, and you have the cycles to crack it.", GOOD
+        words, colour = "Found, and within your means.", GOOD
     else:
         short = dive.routes[core.at].cycles + defence + 1 - dive.left
         words, colour = f"Found, but you are {count(short)} short. Only an Exploit can help.", SHOT
@@ -140,6 +140,8 @@ def _pile(g: Gui, dive: Dive, column: FRect, top: float, title: str, tiles: Sequ
 
 def right_column(g: Gui, dive: Dive, column: FRect) -> None:
     """Which tiles remain, but not their order (D30)."""
-    top = _pile(g, dive, column, column.y, "UPPER PILE", dive.upper, bool(dive.upper))
-    top = _pile(g, dive, column, top, "LOWER PILE", dive.lower, bool(dive.lower) and not dive.upper)
+    top = _pile(g, dive, column, column.y, "UPPER PILE", dive.upper, bool(dive.upper) and not dive.ending)
+    top = _pile(
+        g, dive, column, top, "LOWER PILE", dive.lower, bool(dive.lower) and not (dive.upper or dive.ending)
+    )
     g.text("Each pile is shuffled: this is not its order.", (column.centerx, top + 12), 17, DIM, anchor="center")

@@ -14,7 +14,7 @@ from game.ui.canvas import SMALLEST_TEXT, Canvas
 from game.ui.dive.looks import COLOURS
 from game.ui.icons import DIE_OUTLINES
 from game.ui.sprites import cell, sprite
-from game.ui.theme import CYAN, INK, RED, TEXT, blend, fade
+from game.ui.theme import CYAN, GOLD, INK, RED, TEXT, blend, fade
 
 CAPTIONED = 104
 """A tile as large as this has its kind written on it."""
@@ -59,10 +59,12 @@ def _face(shape: Shape, kind: Kind, pixels: int, degrees: int) -> Surface:
     return pygame.transform.rotate(picture, -degrees)
 
 
-def tile(g: Canvas, which: Tile, at: Point, size: float, turns: float = 0, spent: bool = False) -> None:
-    """A spent tile looks like the plain path that it has become, except for the core."""
+def tile(
+    g: Canvas, which: Tile, at: Point, size: float, turns: float = 0, spent: bool = False, lit: Kind | None = None
+) -> None:
+    """A spent tile looks like the plain path that it has become, except for the core. `lit` lends it a colour."""
     kind = Kind.PATH if spent and which.kind is not Kind.CORE else which.kind
-    picture = _face(which.shape, kind, g.pixels(size) + 1, round(turns * 90) % 360)
+    picture = _face(which.shape, lit or kind, g.pixels(size) + 1, round(turns * 90) % 360)
     g.stamp(picture, at, V(picture.size) / -2)
     if kind is Kind.PATH:
         return
@@ -75,7 +77,14 @@ def tile(g: Canvas, which: Tile, at: Point, size: float, turns: float = 0, spent
             f"{_SIGNS.get(kind, '')}{which.number}", at, max(radius * 1.1, SMALLEST_TEXT), TEXT, "head", "center"
         )
     if size >= CAPTIONED:
-        g.tag(kind.value.upper(), V(at) + (0, size * 0.36), colour, SMALLEST_TEXT)
+        exits = which.shape.exits(round(turns))
+        # On a closed side, if there is one, so that it hides no trace.
+        below = -1 if (0, 1) in exits and (0, -1) not in exits else 1
+        g.tag(kind.value.upper(), V(at) + (0, size * 0.37 * below), colour, SMALLEST_TEXT)
+
+
+def arrow(g: Canvas, at: Point, way: V) -> None:
+    g.shape([V(corner).rotate(way.as_polar()[1]) for corner in ((10, 0), (-10, -13), (-10, 13))], at, GOLD, INK)
 
 
 def d10(g: Canvas, at: Point, radius: float, colour: str, face: int) -> None:

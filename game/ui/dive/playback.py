@@ -53,7 +53,7 @@ def present(event: Event) -> Beat | None:
         case e.Exploited(at, cycles):
             return Beat(0.55, "exploit", f"Exploit: +{cycles}", GOOD, at, f"EXPLOIT +{cycles}")
         case e.IceAppeared(at):
-            return Beat(0.45, "ice", "ICE wakes", RED, at, "ICE")
+            return Beat(0.45, "ice", "ICE wakes", RED, at)
         case e.IceDestroyed(at, cycles):
             return Beat(0.5, "shatter", f"ICE destroyed: −{cycles}", GOOD, at, f"DESTROYED −{cycles}")
         case e.IceLoosed(at, frozen):

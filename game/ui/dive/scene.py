@@ -10,7 +10,7 @@ from game.engine.machine import Command, Prompt
 from game.modes.dive.answers import Preparing, prepared
 from game.modes.dive.ending import Aftermath, JackOut, result
 from game.modes.dive.laying import Lay, Turning
-from game.modes.dive.moving import Crack, Move, Navigating, move_refusal
+from game.modes.dive.moving import Crack, Move, Navigating, crack_refusal, move_refusal
 from game.modes.dive.terms import Cell, Ending, Kind
 from game.play.dive import Logbook, logbook_file
 from game.play.sitting import Sitting
@@ -59,6 +59,10 @@ class DiveScene(DiveScreen):
         dive, go = self.playback.dive, partial(self.submit, Move(cell))
         if cell == dive.at and dive.net.tiles[cell].tile.kind is Kind.CORE:
             self.submit(Crack())
+        elif not (move_refusal(dive, cell) or crack_refusal(dive)):
+            words = f"You can crack it now. This move costs {count(dive.routes[cell].cycles)}."
+            words += " It pierces a firewall." * bool(dive.routes[cell].pierced)
+            self.app.open(Question(self.app, "Leave the core?", words, "MOVE ON", go))
         elif not move_refusal(dive, cell) and (route := dive.routes[cell]).pierced:
             words = f"This move costs {count(route.cycles)} in all, and leaves {dive.left - route.cycles}."
             self.app.open(Question(self.app, f"Pierce {count(route.pierced, 'firewall')}?", words, "PIERCE", go))

@@ -25,7 +25,7 @@ from game.ui.widgets.buttons import button, plate, switch
 from game.ui.widgets.scroll import Scroll
 
 Submit = Callable[[Command], None]
-WIDTH, ROW, MOST_ROWS = 760, 74, 8
+WIDTH, ROW, MOST_ROWS, SHORT = 760, 74, 8, 280
 
 
 class Setting(NamedTuple):
@@ -40,10 +40,13 @@ class Setting(NamedTuple):
 
 
 def _sheet(g: Gui, view: FRect, height: float, title: str, colour: str) -> FRect:
-    """Only the grid is dimmed, since the clock and the piles bear on what is chosen here."""
-    g.fill(view, fade(INK, 0.4))
+    """The clock and the piles stay bright, since they bear on the choice. A short sheet leaves the grid in view."""
     box = FRect(0, 0, WIDTH, height)
-    box.center = view.center
+    if height > SHORT:
+        g.fill(view, fade(INK, 0.4))
+        box.center = view.center
+    else:
+        box.midbottom = view.midbottom
     g.panel(box, fade(PANEL, 0.97), colour, 16, 2)
     g.control("sheet", box)
     g.text(title, (box.x + 32, box.y + 46), 34, colour, "head", fit=WIDTH - 64)

@@ -1,0 +1,103 @@
+"""The deep dive: a run, and a dive from a terminal set down in the first mission's street."""
+
+from collections.abc import Callable, Iterator
+
+from game.engine.machine import Command, Match
+from game.modes.contracts import Standing
+from game.modes.dive import bots
+from game.modes.dive.answers import JackIn
+from game.modes.dive.ending import Aftermath, Disconnect, RunCommand
+from game.modes.dive.ice import FacingIce, Race
+from game.modes.dive.laying import Turning
+from game.modes.dive.moving import Navigating
+from game.modes.dive.run import single
+from game.modes.dive.state import dive_in
+from game.modes.skirmish import board
+from game.modes.skirmish import components as c
+from game.modes.skirmish.commands import Begin
+from game.modes.skirmish.diving.facts import Privilege
+from game.modes.skirmish.noise import Operative
+from game.modes.skirmish.roster import squad
+from game.modes.skirmish.squads import DEFAULT_SQUAD
+from game.modes.skirmish.table.geometry import Point, circle
+from game.play.missions import open_mission
+from game.play.settings import Speed
+from game.ui.dive.board import cell_id
+from game.ui.dive.runs import begin
+from game.ui.dive.scene import DiveScene
+from game.ui.skirmish.launch import launch
+from tools.driver import Driver
+
+
+def _give(ui: Driver, command: Command) -> None:
+    scene = ui.scene
+    assert isinstance(scene, DiveScene)
+    scene.submit(command)
+    scene.update(9)
+
+
+def _play_until(ui: Driver, stop: Callable[[Match], bool]) -> Match:
+    scene = ui.scene
+    assert isinstance(scene, DiveScene)
+    scene.update(9)
+    while not stop(match := scene.sitting.match):
+        _give(ui, bots.expert(match))
+    ui.frame(3, 0.5)
+    return match
+
+
+def _at(kind: type) -> Callable[[Match], bool]:
+    return lambda match: isinstance(match.prompt, kind | Aftermath)
+
+
+def stops(ui: Driver) -> Iterator[str]:
+    ui.app.change(speed=Speed.INSTANT)
+    ui.click("deep dive")
+    yield "menu"
+    ui.click("start")
+    yield "preparation"
+    ui.click("jack in")
+    ui.hover("cell 1,0")
+    yield "first-hint"
+    _play_until(ui, _at(Turning))
+    yield "turning"
+    while isinstance(ui.scene, DiveScene):
+        _play_until(ui, _at(Aftermath))
+        _give(ui, Disconnect())
+    yield "tally"
+    ui.app.open(begin(ui.app, single(3), 3))
+    _play_until(ui, _at(FacingIce))
+    yield "ice"
+    _give(ui, Race())
+    ui.frame(3, 0.5)
+    ui.hover(cell_id(dive_in(_play_until(ui, _at(Navigating)).world).open_exits[0]))
+    yield "race"
+    _play_until(ui, _at(Aftermath))
+    yield "result"
+    yield from _terminal(ui)
+
+
+def _terminal(ui: Driver) -> Iterator[str]:
+    table = launch(ui.app, open_mission("data-theft"), DEFAULT_SQUAD, c.HouseRules(deep_dives=True), seed=5)
+    world = table.sitting.match.world
+    splicer = squad(world)[2]
+    here = board.position(world, splicer)
+    at = Point(here.x, here.y - 900)
+    world.spawn(c.Name("Kiosk"), c.Position(at), c.Footprint(tuple(circle(at, 400, 8))), c.Terminal(1, 1))
+    world.put(splicer, Operative(Standing(noise=2, firewall=1)))
+    ui.app.open(table)
+    table.submit(Begin())
+    ui.wait_for("END PHASE")
+    ui.clicks("agent 3", "cyber", "verb Black Hat")
+    ui.click(table.stage.screen(at))
+    yield "roll-or-dive"
+    ui.click("pick Dive")
+    ui.wait_for("JACK IN")
+    assert isinstance(ui.scene, DiveScene)
+    _give(ui, JackIn(True, ui.scene.preparation.choice.skill))
+    _play_until(ui, _at(Aftermath))
+    _give(ui, RunCommand(Privilege.SEAL_A_GATE.name))
+    yield "commands"
+    _give(ui, Disconnect())
+    ui.wait_for("LET IT GO")
+    yield "aiming"
