@@ -2,19 +2,22 @@
 
 import math
 import time
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.engine.codec import digest
 from game.engine.world import Entities, World
 from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.components import MISSION, Result
-from game.modes.skirmish.events import MissionEnded, PhaseBegan
+from game.modes.skirmish.components import MISSION, Objective, Position, Result
+from game.modes.skirmish.events import MissionEnded, ObjectiveChanged, PhaseBegan, Removed, Wounded
 from game.modes.skirmish.phases import new_match
-from game.modes.skirmish.roster import turn
-from game.modes.skirmish.terms import Ending, Phase
+from game.modes.skirmish.roster import side, squad, turn
+from game.modes.skirmish.table.geometry import Point
+from game.modes.skirmish.terms import Ending, Fate, Phase, Side, Status
 from game.play.bots import BOTS, play_out
 from game.play.library import Listing
 from game.play.missions import check, listings
@@ -24,10 +27,22 @@ from game.tiled.load import load
 __all__ = ["check", "claims", "listings", "trial"]
 
 
+class Fall(NamedTuple):
+    at: Point
+    side: Side
+
+
 @dataclass(frozen=True)
 class PlayedMission(Played):
+    """A game is `decided` in the turn that its last required step is met, or else when it ends."""
+
     ending: Ending
     turns: int
+    decided: int
+    wounds: int
+    falls: tuple[Fall, ...]
+    unmet: str
+    """The first required step that was not met."""
     hsec_phase_seconds: tuple[float, ...]
 
 
@@ -35,31 +50,57 @@ def claims(path: Path) -> bool:
     return True
 
 
+def _unmet(world: World) -> str:
+    return next((o.text for _, o in world.all(Objective) if not o.optional and o.status is not Status.MET), "")
+
+
 def play_game(table: Entities, bot: str, seed: int) -> PlayedMission:
     match = new_match(World(table), seed)
-    phases: list[float] = []
-    began = None
+    world, stood = match.world, dict[int, Position]()
+    phases, falls, began, decided, wounds = list[float](), list[Fall](), None, 0, 0
     for events in play_out(match, BOTS[bot](seed)):
         for event in events:
-            if isinstance(event, PhaseBegan | MissionEnded):
-                if began is not None:
-                    phases.append(time.perf_counter() - began)
-                began = time.perf_counter() if isinstance(event, PhaseBegan) and event.phase is Phase.HSEC else None
-    ending = match.world.get(MISSION, Result).ending
-    return PlayedMission(ending.won, digest(match.snapshot()), ending, turn(match.world), tuple(phases))
+            match event:
+                case PhaseBegan() | MissionEnded():
+                    phases += [] if began is None else [time.process_time() - began]
+                    starts = isinstance(event, PhaseBegan) and event.phase is Phase.HSEC
+                    began = time.process_time() if starts else None
+                case Wounded(model):
+                    wounds += model in squad(world)
+                case Removed(model, Fate.DOWN) if model in stood:
+                    falls.append(Fall(stood[model].at, side(world, model)))
+                case ObjectiveChanged() if not (decided or _unmet(world)):
+                    decided = turn(world)
+        if events:
+            stood = dict(world.all(Position))
+    ending, turns = world.get(MISSION, Result).ending, turn(world)
+    decided = decided if ending.won else turns
+    return PlayedMission(
+        ending.won, digest(match.snapshot()), ending, turns, decided, wounds, tuple(falls), _unmet(world), tuple(phases)
+    )
 
 
 def _figures(played: Sequence[Played]) -> list[Figure]:
     games = [game for game in played if isinstance(game, PlayedMission)]
     phases = sorted(seconds for game in games for seconds in game.hsec_phase_seconds) or [0.0]
+    decided = Counter(str(turn) for turn in sorted(game.decided for game in games))
+    losses = Counter(game.unmet or str(game.ending) for game in games if not game.won)
+
+    def mean(counts: Iterable[int]) -> float:
+        return round(sum(counts) / len(games), 2)
+
+    def fallen(of: Side) -> float:
+        return mean(fall.side is of for game in games for fall in game.falls)
+
     return [
         Figure("clean_wins", "Clean wins", sum(game.ending is Ending.CLEAN_WIN for game in games)),
-        Figure("mean_turns", "Mean turns", round(sum(game.turns for game in games) / len(games), 2)),
-        Figure(
-            "hsec_phase_ms_p99",
-            "H-SEC Phase, ms at p99",
-            round(phases[math.ceil(len(phases) * 0.99) - 1] * 1000, 1),
-        ),
+        Figure("mean_turns", "Mean turns", mean(game.turns for game in games)),
+        Figure("decided_on_turn", "Decided on turn", dict(decided)),
+        Figure("lost_on", "Lost on", dict(losses.most_common())),
+        Figure("mean_wounds", "Wounds to agents, a game", mean(game.wounds for game in games)),
+        Figure("mean_friends_down", "Our side down, a game", fallen(Side.AGENTS)),
+        Figure("mean_hsec_down", "H-SEC down, a game", fallen(Side.HSEC)),
+        Figure("hsec_phase_ms_p99", "H-SEC Phase, ms at p99", round(phases[math.ceil(len(phases) * 0.99) - 1] * 1000, 1)),
     ]
 
 

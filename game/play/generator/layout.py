@@ -1,0 +1,70 @@
+"""A whole mission from a seed. It is quick and pure: the same order and take always give the same map."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from game.modes.skirmish.terms import Difficulty
+from game.play.generator import facility, street, yards
+from game.play.generator.draft import Draft
+from game.play.generator.dressing import dress
+from game.play.generator.opposition import COMPLICATIONS, post
+from game.play.generator.plots import PLOTS, Staging, Theme
+from game.play.generator.tmx import tmx
+
+SITES = (street.build, street.build, facility.build, facility.build, yards.quay, yards.roofs)
+PRESSURE = {Difficulty.EASY: 1, Difficulty.STANDARD: 4, Difficulty.HARD: 6}
+CLIENTS = (
+    "A broker called Ms. One", "An heir in a hurry", "A union with deep pockets", "A voice on a dead channel",
+    "A disgraced auditor", "The Orbis board", "A machine that pays in cash", "Your old handler",
+)  # fmt: skip
+ADJECTIVES = ("Black", "Silent", "Broken", "Midnight", "Hollow", "Chrome", "Paper", "Bitter", "Crooked", "Last")
+
+
+@dataclass(frozen=True)
+class Order:
+    """What is asked for. With no theme, the seed picks one."""
+
+    seed: int
+    difficulty: Difficulty = Difficulty.STANDARD
+    theme: Theme | None = None
+
+
+@dataclass(frozen=True)
+class Take:
+    """Which try at an order this is: a layout, and the steps of pressure added to the usual."""
+
+    layout: int = 0
+    pressure: int = 0
+
+
+def lay_out(order: Order, take: Take | None = None) -> Draft:
+    take = take or Take()
+    # A seed given as text is hashed alike by every Python, and tells 1 from -1.
+    chance = Random(f"{order.seed}:{take.layout}")
+    drawn = chance.choice(list(Theme))
+    site = chance.choice(SITES)(chance)
+    plot, staging = chance.choice(PLOTS[order.theme or drawn]), Staging(site, chance)
+    orders, complication = plot.stage(staging), chance.choice(COMPLICATIONS)(staging)
+    name, (x, y) = staging.aside
+    cache = site.draft.put("kiosk", (x, y - 1), "Data cache", security=1)
+    staging.step("hack", f"Skim the data cache in {name}", target=cache, optional=True, paydata=1)
+    site.draft.properties |= {
+        "title": f"{chance.choice(ADJECTIVES)} {chance.choice(plot.nouns)}",
+        "briefing": f"Tonight it is {site.place}. {chance.choice(CLIENTS)} {orders}\n{complication}",
+        "difficulty": order.difficulty.slug,
+    }
+    dress(site.draft, chance)
+    post(staging, PRESSURE[order.difficulty] + plot.slack + take.pressure)
+    return site.draft
+
+
+def write(draft: Draft, path: Path) -> None:
+    """Raises OSError. A file that was there is replaced only by a whole one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f"{path.name}.part")
+    try:
+        partial.write_text(tmx(draft, path.parent), encoding="utf-8", newline="\n")
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
