@@ -1,35 +1,64 @@
 """`hardwired simulate`"""
 
 import json
-import sys
 from argparse import Namespace
+from pathlib import Path
 
-from game.play.library import find, modes
-from game.play.simulation import Figure, simulate
-
-BAR = 30
+from game.cli import progress
+from game.cli.main import BAD_FILE, Failure
+from game.play.library import Listing, find, modes
+from game.play.simulation import Figure, Report, interval, simulate
 
 
 def run(options: Namespace) -> None:
-    def progress(done: int) -> None:
-        if sys.stderr.isatty():
-            filled = BAR * done // options.games
-            end = "\n" if done == options.games else ""
-            print(f"\r[{'#' * filled:{BAR}}] {done}/{options.games}", end=end, file=sys.stderr, flush=True)
-
-    listing = find(options.mission)
+    listing, games = find(options.mission), options.games
+    if options.heat_map and listing.mode != "skirmish":
+        raise Failure(f"a heat map needs a mission, and {options.mission} is of the {listing.mode} mode")
+    if options.heat_map and options.heat_map.suffix.lower() != ".png":
+        raise Failure(f"{options.heat_map} is no name for the heat map; end it in .png")
     trial = modes()[listing.mode].trial(listing, options.bot)
-    report = simulate(trial, options.games, options.seed, options.jobs, progress)
+    report = simulate(trial, games, options.seed, options.jobs, lambda done: progress.show(done, games))
+    low, high = interval(report.wins, games)
     figures = [
-        Figure("games", f"Games by the {options.bot} bot", options.games),
+        Figure("games", f"Games by the {options.bot} bot", games),
         Figure("wins", "Wins", report.wins),
+        Figure("win_rate", "Win rate, %", round(100 * report.wins / games, 1)),
+        Figure("win_rate_interval", "Its 95% interval", [round(100 * low, 1), round(100 * high, 1)]),
         *report.figures,
         Figure("seconds", "Seconds", report.seconds),
         Figure("digest", "Digest", report.digest),
     ]
     if options.json:
         print(json.dumps({figure.key: figure.value for figure in figures}))
-        return
-    width = max(len(figure.label) for figure in figures)
-    for figure in figures:
-        print(f"{figure.label:{width}}  {figure.value}")
+    else:
+        width = max(len(figure.label) for figure in figures)
+        for figure in figures:
+            print(f"{figure.label:{width}}  " + f"\n{'':{width + 2}}".join(_lines(figure)))
+    if options.heat_map:
+        _write_heat_map(listing, report, options.heat_map)
+
+
+def _lines(figure: Figure) -> list[str]:
+    if figure.key == "win_rate_interval" and isinstance(figure.value, list):
+        return [" to ".join(map(str, figure.value))]
+    if isinstance(figure.value, dict):
+        return [f"{name}: {count}" for name, count in figure.value.items()] or ["none"]
+    return [str(figure.value)]
+
+
+def _write_heat_map(listing: Listing, report: Report, out: Path) -> None:
+    # Only a picture needs pygame.
+    from game.play.skirmish import PlayedMission
+    from game.tiled.load import read
+    from game.ui.authoring.heat_map import heat_map
+
+    reading = read(listing.path or Path())
+    assert reading.tiled is not None
+    if out.resolve() in (each.resolve() for each in reading.files):
+        raise Failure(f"{out} is one of the map's own images; choose another name")
+    picture = heat_map(reading.tiled, [game.falls for game in report.played if isinstance(game, PlayedMission)])
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        picture.save(out, "PNG")
+    except OSError as error:
+        raise Failure(f"cannot write {out}: {error.strerror}", BAD_FILE) from error

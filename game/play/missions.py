@@ -6,6 +6,7 @@ from pathlib import Path
 from game.modes.skirmish.authoring.review import review
 from game.modes.skirmish.authoring.setup import mission_of
 from game.modes.skirmish.authoring.survey import Survey
+from game.modes.skirmish.terms import Difficulty
 from game.paths import data_root, user_root
 from game.play.library import Findings, Listing, files, find
 from game.tiled.load import Reading, load, properties_at, read
@@ -39,7 +40,13 @@ def _listing(name: str, path: Path, changed: int) -> Listing:
 
 def listings() -> list[Listing]:
     found = [_listing(name, path, path.stat().st_mtime_ns) for name, path in mission_files().items()]
-    return sorted(found, key=lambda listing: listing.name != FIRST)
+    bands: list[Difficulty | None] = [*Difficulty, None]
+
+    def place(listing: Listing) -> tuple[bool, bool, int]:
+        own = listing.path is not None and listing.path.is_relative_to(user_folder())
+        return listing.name != FIRST, own, 0 if own else bands.index(listing.difficulty)
+
+    return sorted(found, key=place)
 
 
 def map_file(name_or_path: str) -> Path:

@@ -1,6 +1,7 @@
 """Many bot games of one thing, in any mode."""
 
 import hashlib
+import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -44,6 +45,13 @@ class Report:
     @property
     def digest(self) -> str:
         return hashlib.sha256("".join(game.digest for game in self.played).encode()).hexdigest()
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for the true share of wins. Unlike the usual one, it holds near none and all."""
+    z = 1.96
+    spread = z * math.sqrt(wins * (games - wins) / games + z * z / 4)
+    return max((wins + z * z / 2 - spread) / (games + z * z), 0), (wins + z * z / 2 + spread) / (games + z * z)
 
 
 def _games(trial: Trial, seeds: list[int], jobs: int) -> Iterator[Played]:

@@ -76,7 +76,15 @@ def play_game(table: Entities, bot: str, seed: int) -> PlayedMission:
     ending, turns = world.get(MISSION, Result).ending, turn(world)
     decided = decided if ending.won else turns
     return PlayedMission(
-        ending.won, digest(match.snapshot()), ending, turns, decided, wounds, tuple(falls), _unmet(world), tuple(phases)
+        ending.won,
+        digest(match.snapshot()),
+        ending,
+        turns,
+        decided,
+        wounds,
+        tuple(falls),
+        _unmet(world),
+        tuple(phases),
     )
 
 
@@ -100,7 +108,11 @@ def _figures(played: Sequence[Played]) -> list[Figure]:
         Figure("mean_wounds", "Wounds to agents, a game", mean(game.wounds for game in games)),
         Figure("mean_friends_down", "Our side down, a game", fallen(Side.AGENTS)),
         Figure("mean_hsec_down", "H-SEC down, a game", fallen(Side.HSEC)),
-        Figure("hsec_phase_ms_p99", "H-SEC Phase, ms at p99", round(phases[math.ceil(len(phases) * 0.99) - 1] * 1000, 1)),
+        Figure(
+            "hsec_phase_ms_p99",
+            "H-SEC Phase, ms at p99",
+            round(phases[math.ceil(len(phases) * 0.99) - 1] * 1000, 1),
+        ),
     ]
 
 

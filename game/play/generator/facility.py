@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.play.generator.draft import Box, Draft
-from game.play.generator.site import SIDE, Site, open_up, place, thirds
+from game.play.generator.site import SIDE, Site, WayOut, open_up, place, thirds
 
 FRONT = 33
 DOORWAY = 3
@@ -60,8 +60,10 @@ def _partition(draft: Draft, chance: Random, start: tuple[int, int], length: int
 
 def _furnish(draft: Draft, chance: Random, room: Room, box: Box) -> None:
     draft.put(room.marking, box.middle)
-    quarters = [(box.middle[0] + dx * (box.w / 2 - 3.1), box.middle[1] + dy * 2.95) for dx in (-1, 1) for dy in (-1, 1)]
-    for k, at in enumerate(chance.sample(quarters, 3)):
+    quarters = [
+        (box.middle[0] + dx * (box.w / 2 - 3.1), box.middle[1] + dy * 2.95) for dx in (-1, 1) for dy in (-1, 1)
+    ]
+    for k, at in enumerate(chance.sample(quarters, 4)):
         place(draft, room.islands[k % len(room.islands)], at, gap=1.1)
     for at in itertools.product((box.x + 1, box.x + box.w - 1), (box.y + 1.1, box.y + box.h - 1.3)):
         # A corner can be filled without cutting anything off.
@@ -71,7 +73,9 @@ def _furnish(draft: Draft, chance: Random, room: Room, box: Box) -> None:
 
 def build(chance: Random) -> Site:
     draft, xs, ys = Draft(SIDE, SIDE, "pavement"), thirds(chance, 0, SIDE), [0, 11, 22, FRONT]
-    boxes = [Box(x, y, right - x, down - y) for y, down in itertools.pairwise(ys) for x, right in itertools.pairwise(xs)]
+    boxes = [
+        Box(x, y, right - x, down - y) for y, down in itertools.pairwise(ys) for x, right in itertools.pairwise(xs)
+    ]
     rooms = chance.sample(ROOMS, len(ROOMS))
     rooms.insert(7, LOBBY)
     for room, box in zip(rooms, boxes, strict=True):
@@ -94,4 +98,4 @@ def build(chance: Random) -> Site:
         _furnish(draft, chance, room, box)
     for x in (xs[1] - 4, xs[2] + 4):
         draft.put("planter-ew", (x, FRONT + 1))
-    return Site(draft, chance.choice(BUILDINGS), middle, far, ("Freight lift", way_out))
+    return Site(draft, chance.choice(BUILDINGS), middle, far, WayOut("Freight lift", way_out))

@@ -1,5 +1,6 @@
 """A whole mission from a seed. It is quick and pure: the same order and take always give the same map."""
 
+import itertools
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -12,6 +13,8 @@ from game.play.generator.opposition import COMPLICATIONS, post
 from game.play.generator.plots import PLOTS, Staging, Theme
 from game.play.generator.tmx import tmx
 
+SEEDS = 1_000_000
+"""A fresh seed is below this, so that it is short enough to pass to a friend."""
 SITES = (street.build, street.build, facility.build, facility.build, yards.quay, yards.roofs)
 PRESSURE = {Difficulty.EASY: 1, Difficulty.STANDARD: 4, Difficulty.HARD: 6}
 CLIENTS = (
@@ -59,12 +62,19 @@ def lay_out(order: Order, take: Take | None = None) -> Draft:
     return site.draft
 
 
-def write(draft: Draft, path: Path) -> None:
-    """Raises OSError. A file that was there is replaced only by a whole one."""
+def write(draft: Draft, path: Path) -> Path | None:
+    """Raises OSError. A different file that was there is kept beside it, and its new name is returned."""
+    data, partial = tmx(draft, path.parent).encode(), path.with_name(f"{path.name}.part")
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{path.name}.part")
+    names = (path.with_name(f"{path.name}.bak{k or ''}") for k in itertools.count())
+    before = (
+        next(name for name in names if not name.exists()) if path.is_file() and path.read_bytes() != data else None
+    )
     try:
-        partial.write_text(tmx(draft, path.parent), encoding="utf-8", newline="\n")
+        partial.write_bytes(data)
+        if before:
+            path.replace(before)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+    return before

@@ -36,7 +36,9 @@ class Staging:
         return item
 
     def way_out(self, opens_on_turn: int | None = None) -> str:
-        name, box = self.site.way_out
+        name, box, prop = self.site.way_out
+        if prop:
+            self.draft.put(prop, (box.middle[0] + 0.4, 1))
         self.draft.add("exit", box, name, opens_on_turn=opens_on_turn)
         self.draft.light(box.middle, GREEN)
         return f"the {name.lower()}"
@@ -57,31 +59,35 @@ def _data_raid(staging: Staging) -> str:
 
 def _heist(staging: Staging) -> str:
     prize = staging.chance.choice(("prototype", "seed vault", "cloned heart", "quantum key"))
-    (x, y), pace = staging.near, staging.pace(staging.near, staging.site.way_out[1].middle, 3.2)
+    (x, y), pace = staging.near, staging.pace(staging.near, staging.site.way_out.box.middle, 3.2)
     alarm = staging.draft.put("kiosk", (x - 1, y), "Alarm", security=1)
     case = staging.guarded(staging.draft.add("package", (x + 1, y), prize.capitalize(), pace=pace))
     silenced = staging.step("hack", "Silence the alarm", target=alarm)
-    staging.step("extract", f'Carry the {prize} to {staging.way_out()}, {pace}" a turn', target=case, after=silenced)
-    return f'wants the {prize} that is kept in {staging.near_name}. Silence its alarm first. It travels only {pace}" a turn.'
+    staging.step(
+        "extract", f'Carry the {prize} to {staging.way_out()}, {pace}" a turn', target=case, after=silenced
+    )
+    return f'wants the {prize} in {staging.near_name}. Silence its alarm first. It travels only {pace}" a turn.'
 
 
 def _defection(staging: Staging) -> str:
     name = staging.chance.choice(("Dr. Imura", "Lena Okoye", "Anselm Wu", "Dr. Varga"))
-    pace = staging.pace(staging.near, staging.site.way_out[1].middle, 3)
+    pace = staging.pace(staging.near, staging.site.way_out.box.middle, 3)
     asset = staging.guarded(staging.draft.add("asset", staging.near, name, implant_security=1, pace=pace))
     safe = staging.step("disarm", "Overload the loyalty implant", target=asset)
     staging.step("extract", f'Escort {name} to {staging.way_out()}, {pace}" a turn', target=asset, after=safe)
-    return f"has made {name} a better offer. Go to {staging.near_name}, and overload the loyalty implant before you leave."
+    return f"has made {name} a better offer. Go to {staging.near_name}, and overload the loyalty implant first."
 
 
 def _broadcast(staging: Staging) -> str:
     x, y = staging.near
-    mast = staging.guarded(staging.draft.put("console-amber", (x, y), "Transmitter", security=1, hacks=2))
+    mast = staging.guarded(staging.draft.put("console-amber", (x, y - 0.9), "Transmitter", security=1, hacks=2))
     zone = staging.draft.add("zone", Box.round((x, y), 4, 4), "Broadcast point")
     live = staging.step("hack", "Take over the transmitter: two hacks", target=mast)
     aired = staging.step("survive", "Stay on the air until turn 5", turn=5, after=live)
     staging.step("hold", "Then hold it, clear of H-SEC, for a turn", target=zone, after=aired)
-    return f"has a confession to air. Take the transmitter in {staging.near_name}, and still hold it when turn 6 ends."
+    return (
+        f"has a confession to air. Take the transmitter in {staging.near_name}, and still hold it when turn 6 ends."
+    )
 
 
 def _courier(staging: Staging) -> str:
@@ -101,7 +107,7 @@ def _sabotage(staging: Staging) -> str:
     dark = staging.step("destroy", "Wreck the generator", target=power)
     dead = staging.step("destroy", "Smash the server core", target=core, after=dark)
     staging.step("escape", f"Leave by {staging.way_out(5)}, from turn 5", after=dead)
-    return f"wants a rival off the net. Wreck the generator in {staging.near_name} and the core in {staging.far_name}."
+    return f"wants the generator wrecked in {staging.near_name}, then the core in {staging.far_name}."
 
 
 def _contract(staging: Staging) -> str:
@@ -112,7 +118,7 @@ def _contract(staging: Staging) -> str:
     erased = staging.step("hack", "Erase the mind backup: two hacks", target=ledger)
     dead = staging.step("eliminate", f"Kill {name}", target=staging.guarded(mark), after=erased)
     staging.step("escape", f"Leave by {staging.way_out(5)}, from turn 5", after=dead)
-    return f"wants {name} dead for good. The mind backup is in {staging.near_name}, and the body in {staging.far_name}."
+    return f"wants {name} dead for good. The backup is in {staging.near_name}, and the body in {staging.far_name}."
 
 
 class Plot(NamedTuple):
@@ -129,6 +135,12 @@ PLOTS = {
         Plot(_heist, ("Prize", "Freight", "Jewel"), 0),
         Plot(_defection, ("Exit", "Defector", "Passage"), 0),
     ),
-    Theme.GUARD: (Plot(_broadcast, ("Signal", "Vigil", "Static"), 0), Plot(_courier, ("Errand", "Parcel", "Mile"), 0)),
-    Theme.BREAK: (Plot(_sabotage, ("Blackout", "Fuse", "Hammer"), 0), Plot(_contract, ("Contract", "Wake", "Verdict"), 0)),
+    Theme.GUARD: (
+        Plot(_broadcast, ("Signal", "Vigil", "Static"), 0),
+        Plot(_courier, ("Errand", "Parcel", "Mile"), 0),
+    ),
+    Theme.BREAK: (
+        Plot(_sabotage, ("Blackout", "Fuse", "Hammer"), 0),
+        Plot(_contract, ("Contract", "Wake", "Verdict"), 0),
+    ),
 }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from game.play.generator.draft import XY, Box, Draft
 from game.play.generator.kit import RED, props
@@ -14,6 +15,12 @@ STATION = 4.4
 """The square kept clear for an objective and those who guard it."""
 
 
+class WayOut(NamedTuple):
+    name: str
+    box: Box
+    prop: str = ""
+
+
 @dataclass(frozen=True)
 class Site:
     """The agents come from the south. Each station is a clear spot with a name, for a plot to use or not."""
@@ -22,7 +29,7 @@ class Site:
     place: str
     middle: dict[str, XY]
     far: dict[str, XY]
-    way_out: tuple[str, Box]
+    way_out: WayOut
 
 
 def open_up(draft: Draft, deployment: Box, access: Sequence[XY], way_out: Box, stations: Sequence[XY]) -> None:

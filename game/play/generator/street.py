@@ -5,7 +5,7 @@ from random import Random
 from game.play.generator.draft import Box, Draft
 from game.play.generator.dressing import junction, road
 from game.play.generator.kit import props
-from game.play.generator.site import SIDE, Site, open_up, place, scatter
+from game.play.generator.site import SIDE, Site, WayOut, open_up, place, scatter
 
 SHOPS = ("hotel", "bar", "clinic", "pharmacy", "arcade", "teahouse", "market")
 BACKS = ("warehouse", "substation")
@@ -18,15 +18,16 @@ DISTRICTS = ("Shunyi", "Lantern", "Copperside", "Sai Wan", "Old Signal", "Kiln S
 
 def _terrace(draft: Draft, chance: Random, front: float, kinds: tuple[str, ...]) -> None:
     """Buildings side by side wherever they fit, with an alley after every second or third."""
-    x, run, stock = 0.0, 0.0, list[str]()
+    x, run = 0.0, 0.0
     while x < SIDE:
-        stock = stock or chance.sample(kinds, len(kinds))
-        for kind in dict.fromkeys((*stock, *kinds)):
+        used = [item.prop for item in draft.items]
+        # No shop is seen twice on a table, and what is left over is filled with a plain building.
+        for kind in (*(k for k in chance.sample(kinds, len(kinds)) if k in BACKS or k not in used), *BACKS):
             w, h = props()[kind].size
             box = Box(x, front - h, w, h)
             if draft.is_clear(box.grown(-0.05)) and all(draft.floors[cell] == "pavement" for cell in box.cells()):
                 draft.put(kind, box.middle)
-                stock, x, run = [other for other in stock if other != kind], x + w, run + w
+                x, run = x + w, run + w
                 break
         else:
             x, run = x + 1, 0
@@ -49,19 +50,21 @@ def build(chance: Random) -> Site:
     square = (avenue + 11 if west else avenue - 6, (north + 4 + south) / 2)
     draft.put("plaza-ring", square)
     middle = {"the square": square, "the avenue": (avenue + 2.5, square[1])}
-    far = {"the north junction": (avenue + 2.5, north + 2.0), "the cross street": (square[0] + (4 if west else -4), north + 2)}
+    far = {
+        "the north junction": (avenue + 2.5, north + 2.0),
+        "the cross street": (square[0] + (4 if west else -4), north + 2),
+    }
     way_out, alleys = Box(avenue + 1, 0, 3, 1.3), (avenue - 5.5, avenue + 10.5)
     access = [(0.6, north + 2), *((x, 0.6) for x in alleys), (SIDE - 0.6, north + 2)]
     open_up(draft, Box(max(avenue - 6, 0), SIDE - 1.5, 17, 1.5), access, way_out, [*middle.values(), *far.values()])
-    draft.put("gate", (avenue + 2.9, 1))
     for x in alleys:
         draft.pave("alley", Box(x - 1.5, 0, 3, north))
-    draft.lanes.append(plaza := Box.round(square, 11, 14))
-    _terrace(draft, chance, 5.2, SHOPS)
+    draft.lanes.append(plaza := Box.round(square, 10, 11))
     _terrace(draft, chance, square[1] + 2.5, SHOPS)
+    _terrace(draft, chance, 5.2, SHOPS)
     draft.lanes.remove(plaza)
     _terrace(draft, chance, 33.4, BACKS)
-    corners = [(square[0] + dx * 3.8, square[1] + dy * 3.8) for dx in (-1, 1) for dy in (-1, 1)]
+    corners = [(square[0] + dx * 3.6, square[1] + dy * 3.4) for dx in (-1, 1) for dy in (-1, 1)]
     for at, prop in zip(chance.sample(corners, 4), ("stall", "planter", "stall", "crates-20"), strict=True):
         place(draft, prop, at)
     for y in (north, south):
@@ -70,4 +73,6 @@ def build(chance: Random) -> Site:
     scatter(draft, chance, Box(avenue + 1, 3, 3, 29), PARKED_ALONG, 2)
     scatter(draft, chance, Box(avenue + 1, 3, 3, 29), BARRIERS, 1)
     scatter(draft, chance, Box(1, north + 4.5, SIDE - 2, south - north - 5), CLUTTER, 7)
-    return Site(draft, f"the {chance.choice(DISTRICTS)} district", middle, far, ("North gate", way_out))
+    return Site(
+        draft, f"the {chance.choice(DISTRICTS)} district", middle, far, WayOut("North gate", way_out, "gate")
+    )

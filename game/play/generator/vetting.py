@@ -97,4 +97,6 @@ def vet(order: Order, run: Runner = map) -> Iterator[Progress]:
             pressure += way if pressure + way * PRESSURE_STEP in tried else way * PRESSURE_STEP
             if pressure in tried:
                 break
-    raise NoMission(f"none of {number} takes on seed {order.seed} played as {order.difficulty.slug}; try another seed")
+    raise NoMission(
+        f"none of {number} takes on seed {order.seed} played as {order.difficulty.slug}; try another seed"
+    )

@@ -4,7 +4,8 @@ import itertools
 from random import Random
 
 from game.play.generator.draft import XY, Box, Draft
-from game.play.generator.site import SIDE, Site, open_up, place, scatter, thirds
+from game.play.generator.kit import props
+from game.play.generator.site import SIDE, Site, WayOut, open_up, place, scatter, thirds
 
 COLOURS = ("red", "blue", "green", "short")
 FREIGHT = ("pallets", "cargo", "barrels-blue", "barrels-red", "pipes-ew", "pipes-ns", "cargo")
@@ -14,13 +15,20 @@ COLUMNS = ("west", "central", "east")
 
 
 def _stations(plots: list[Box], noun: str) -> tuple[dict[str, XY], dict[str, XY]]:
-    names = [f"the {side} {noun}" for side in COLUMNS], [f"the north{side} {noun}" for side in ("-west", "", "-east")]
-    middle, far = ({n: p.middle for n, p in zip(row, plots[k:], strict=False)} for row, k in zip(names, (3, 0), strict=True))
+    names = (
+        [f"the {side} {noun}" for side in COLUMNS],
+        [f"the north{side} {noun}" for side in ("-west", "", "-east")],
+    )
+    middle, far = (
+        {n: p.middle for n, p in zip(row, plots[k:], strict=False)} for row, k in zip(names, (3, 0), strict=True)
+    )
     return middle, far
 
 
 def _plots(xs: list[int], ys: list[int]) -> list[Box]:
-    return [Box(x, y, right - x, down - y) for y, down in itertools.pairwise(ys) for x, right in itertools.pairwise(xs)]
+    return [
+        Box(x, y, right - x, down - y) for y, down in itertools.pairwise(ys) for x, right in itertools.pairwise(xs)
+    ]
 
 
 def _stack(draft: Draft, chance: Random, at: XY) -> None:
@@ -53,20 +61,21 @@ def quay(chance: Random) -> Site:
     way_out = Box(plots[1].middle[0] - 1.5, 0, 3, 1.3)
     sides = sorted([(seaward(0.6), pier + 1.5), (seaward(SIDE - 0.6), 12)])
     access = [sides[0], (plots[0].middle[0], 0.6), (plots[2].middle[0], 0.6), sides[1]]
-    open_up(draft, Box(plots[7].middle[0] - 7, SIDE - 1.5, 14, 1.5), access, way_out, [*middle.values(), *far.values()])
-    draft.put("gate", (way_out.middle[0] + 0.4, 1))
+    open_up(
+        draft, Box(plots[7].middle[0] - 7, SIDE - 1.5, 14, 1.5), access, way_out, [*middle.values(), *far.values()]
+    )
     place(draft, "crane-foot", (seaward(7.6), pier + 6))
     place(draft, chance.choice(("shed", "shed-wide")), (seaward(SIDE - 3.5), 28))
     for x, y in itertools.product(xs[1:3], (6, 17, 27)):
         _stack(draft, chance, (x + chance.randint(-1, 0), y + chance.randint(-1, 1)))
     for plot in plots[:6]:
-        draft.put(chance.choice(("bay", "keep-clear", "oil")), plot.middle)
+        draft.put(chance.choice(("bay", "bay", "oil")), plot.middle)
         _stack(draft, chance, (plot.middle[0] + chance.randint(-2, 2), plot.y + plot.h - 1))
         draft.put("floodlight", (plot.middle[0] + chance.choice((-2.4, 2.4)), plot.middle[1] - 2.2))
     scatter(draft, chance, Box(xs[0], 4, SIDE - 6, 28), ("forklift-e", "forklift-sw"), 2)
     for plot in plots:
         scatter(draft, chance, plot, FREIGHT, 2)
-    return Site(draft, "the free port at Pier Nine", middle, far, ("Dock gate", way_out))
+    return Site(draft, "the free port at Pier Nine", middle, far, WayOut("Dock gate", way_out, "gate"))
 
 
 def roofs(chance: Random) -> Site:
@@ -86,14 +95,22 @@ def roofs(chance: Random) -> Site:
     middle, far = _stations(plots, "roof")
     way_out = Box(plots[1].middle[0] - 1.5, 0, 3, 1.3)
     access = [(0.6, 18), (plots[0].middle[0], 0.6), (plots[2].middle[0], 0.6), (SIDE - 0.6, 18)]
-    open_up(draft, Box(plots[7].x + 1, SIDE - 1.5, plots[7].w - 2, 1.5), access, way_out, [*middle.values(), *far.values()])
+    open_up(
+        draft,
+        Box(plots[7].x + 1, SIDE - 1.5, plots[7].w - 2, 1.5),
+        access,
+        way_out,
+        [*middle.values(), *far.values()],
+    )
     draft.put("helipad", plots[chance.choice((1, 4))].middle)
     for k, plot in enumerate(plots):
-        corners = [plot.at(across, down) for across in (0.2, 0.8) for down in (0.18, 0.82)]
-        kinds = (LANDMARKS[(k + missing) % len(LANDMARKS)], *chance.sample(PLANT, 3))
-        for prop, at in zip(kinds, chance.sample(corners, 4), strict=True):
+        corners = chance.sample([(across, down) for across in (0, 1) for down in (0, 1)], 4)
+        kinds = (LANDMARKS[(k + missing) % len(LANDMARKS)], *chance.sample(PLANT, len(PLANT)))
+        for prop in kinds:
             # Each roof keeps a clear cross between its gangways, so its plant may stand by the parapet.
-            if not place(draft, prop, at, gap=0.1):
-                place(draft, "air-conditioner", at, gap=0.1)
-        scatter(draft, chance, plot, PLANT, 1)
-    return Site(draft, "the roofs above Neon Row", middle, far, ("Zip line", way_out))
+            w, h = props()[prop].size
+            inset = Box(plot.x + w / 2 + 0.4, plot.y + h / 2 + 1.4, plot.w - w - 0.8, plot.h - h - 1.8)
+            if corner := next((c for c in corners if place(draft, prop, inset.at(*c), gap=0.3)), None):
+                corners.remove(corner)
+        scatter(draft, chance, plot, PLANT, 2)
+    return Site(draft, "the roofs above Neon Row", middle, far, WayOut("Zip line", way_out))

@@ -21,6 +21,7 @@ from game.play.squads import KeptSquads, squads_file
 from game.tiled.model import MapError, TiledMap
 from game.ui.app import App
 from game.ui.authoring import own_missions
+from game.ui.generator.scene import RandomMission
 from game.ui.gui import Gui
 from game.ui.menus.lobby import Lobby
 from game.ui.menus.page import heading, page
@@ -80,6 +81,11 @@ class Briefing(Scene):
     def _choose(self, index: int) -> None:
         self.index, self._opened, self._drawn, self._orders.offset = index, None, False, 0
 
+    def _show_new(self, path: Path) -> None:
+        self.listings = listings()
+        self._choose(next((k for k, listing in enumerate(self.listings) if listing.path == path), 0))
+        self._list.offset = 76 * self.index
+
     def update(self, seconds: float) -> None:
         # One frame says that the table is being set before the work of setting it.
         if self._opened is None and self._drawn:
@@ -114,7 +120,16 @@ class Briefing(Scene):
 
     def draw(self, g: Gui) -> None:
         room, opened, self._drawn = page(g, "MISSION", self.back), self._opened, True
-        self._list.draw(g, (*room.topleft, 396, room.h - 64), partial(self._draw_list, g))
+        self._list.draw(g, (*room.topleft, 396, room.h - 126), partial(self._draw_list, g))
+        button(
+            g,
+            "random",
+            (room.x, room.bottom - 116, 380, 54),
+            "RANDOM MISSION",
+            lambda: self.app.open(RandomMission(self.app, self._show_new)),
+            icon="chip",
+            tip="Make a new mission, tried by the expert bot",
+        )
         own_missions.offer_project(g, self.app, FRect(room.x, room.bottom - 54, 380, 54), self._list_again)
         middle, side = FRect(room.x + 404, room.y, 860, room.h), FRect(room.x + 1288, room.y, room.w - 1288, room.h)
         g.panel(middle, cut=16)

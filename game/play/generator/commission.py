@@ -1,0 +1,51 @@
+"""An order being filled in the background, so that a window stays alive."""
+
+import os
+import threading
+from concurrent.futures import BrokenExecutor
+from pathlib import Path
+
+from game.play.generator.layout import Order, Take, lay_out, write
+from game.play.generator.vetting import NoMission, Progress, processes, vet
+from game.play.missions import user_folder
+
+
+def file_for(order: Order) -> Path:
+    theme = f"-{order.theme.value}" if order.theme else ""
+    return user_folder() / f"random-{order.seed}-{order.difficulty.slug}{theme}.tmx"
+
+
+class Commission:
+    """It ends with a `path` in the user's missions, or with a `fault`. Its thread only waits on other processes."""
+
+    def __init__(self, order: Order) -> None:
+        self.order, self.progress = order, Progress(1, Take())
+        self.path: Path | None = None
+        self.fault = ""
+        self._cancelled = False
+        self._thread = threading.Thread(target=self._fill, daemon=True)
+        self._thread.start()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._thread.is_alive()
+
+    def cancel(self) -> None:
+        self._cancelled = True
+
+    def _fill(self) -> None:
+        path = file_for(self.order)
+        try:
+            with processes(os.cpu_count() or 1) as runner:
+                for progress in vet(self.order, runner):
+                    self.progress = progress
+                    if self._cancelled:
+                        return
+            write(lay_out(self.order, self.progress.take), path)
+            self.path = path
+        except NoMission as error:
+            self.fault = f"{str(error).capitalize()}."
+        except BrokenExecutor:
+            self.fault = "The processes that play the trial games were stopped. Try again."
+        except OSError as error:
+            self.fault = f"Cannot write {path}: {error.strerror}."

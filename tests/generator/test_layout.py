@@ -1,0 +1,79 @@
+"""A generated map: the same for a seed, sound for any seed, and what was asked for."""
+
+import itertools
+
+import pytest
+
+from game.modes.skirmish import components as c
+from game.modes.skirmish.authoring.setup import set_up
+from game.modes.skirmish.terms import Difficulty, Goal
+from game.play.generator.draft import Box, Draft
+from game.play.generator.layout import Order, Take, lay_out, write
+from game.play.generator.opposition import LADDER
+from game.play.generator.plots import Theme
+from game.play.generator.tmx import tmx
+from game.play.library import Findings
+from game.play.missions import check
+from game.tiled.load import load
+
+BANDS = (Difficulty.EASY, Difficulty.STANDARD, Difficulty.HARD)
+
+
+def table(order, path, take=None):
+    write(lay_out(order, take), path)
+    return set_up(load(path))
+
+
+def test_check_has_nothing_to_say_of_any_seed(soak, tmp_path):
+    for seed, band in zip(range(soak or 12), itertools.cycle(BANDS)):
+        write(lay_out(Order(seed, band)), tmp_path / f"{seed}.tmx")
+        assert check(tmp_path / f"{seed}.tmx") == Findings(), seed
+
+
+def test_a_seed_gives_one_map_and_each_seed_its_own(tmp_path):
+    first, again, *others = (tmx(lay_out(Order(seed)), tmp_path) for seed in (1, 1, -1, 2, 10**30))
+    assert first == again and len({first, *others}) == 4
+
+
+@pytest.mark.parametrize(
+    ("theme", "telling"),
+    [
+        (Theme.STEAL, {Goal.EXTRACT, Goal.ESCAPE}),
+        (Theme.GUARD, {Goal.HOLD}),
+        (Theme.BREAK, {Goal.DESTROY, Goal.ELIMINATE}),
+    ],
+)
+def test_it_has_the_theme_and_band_asked_for_in_steps_with_a_complication(theme, telling, tmp_path):
+    world = table(Order(5, Difficulty.HARD, theme), tmp_path / "a.tmx")
+    mission, steps = world.get(c.MISSION, c.Mission), [step for _, step in world.all(c.Objective)]
+    assert telling & {step.goal for step in steps} and any(step.after for step in steps)
+    assert sum(step.paydata for step in steps if step.optional) == 1
+    assert mission.difficulty is Difficulty.HARD and len(mission.briefing.splitlines()) == 2
+
+
+def test_pressure_changes_the_opposition_and_leaves_the_place_alone(tmp_path):
+    low, high = (table(Order(3), tmp_path / f"{k}.tmx", Take(0, k)) for k in (-len(LADDER), len(LADDER)))
+    assert low.get(c.MISSION, c.Table) == high.get(c.MISSION, c.Table)
+    assert len(low.all(c.Trooper)) < len(high.all(c.Trooper))
+    waves = ([group.size * group.tier for group in world.get(c.MISSION, c.Mission).waves] for world in (low, high))
+    assert all(weak < strong for weak, strong in zip(*waves, strict=True))
+
+
+@pytest.mark.parametrize("prop", ["hotel", "taxi-340", "desk-ns", "container-red-ew"])
+def test_a_prop_of_any_tileset_is_placed_by_the_middle_of_its_footprint(prop, tmp_path):
+    draft = Draft(20, 20, "concrete")
+    draft.put(prop, (9.5, 7), "It")
+    write(draft, tmp_path / "a.tmx")
+    (thing,) = (thing for thing in load(tmp_path / "a.tmx").things if thing.name == "It")
+    assert thing.at == pytest.approx((9.5, 7), abs=0.01)
+    assert not draft.is_clear(Box(9, 6.5, 1, 1)) and draft.is_clear(Box(17, 17, 1, 1))
+
+
+def test_no_different_file_is_ever_written_over(tmp_path):
+    path, draft = tmp_path / "a.tmx", lay_out(Order(1))
+    for text, kept in (("mine", "a.tmx.bak"), ("mine too", "a.tmx.bak1")):
+        path.write_text(text)
+        assert write(draft, path) == tmp_path / kept
+    assert write(draft, path) is None
+    assert [each.read_text() for each in sorted(tmp_path.glob("*.bak*"))] == ["mine", "mine too"]
+    assert len(list(tmp_path.iterdir())) == 3

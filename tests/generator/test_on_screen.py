@@ -1,0 +1,84 @@
+"""The Random Mission button, by mouse and by pad."""
+
+import threading
+import time
+from contextlib import contextmanager
+
+import pytest
+
+from game.modes.skirmish.components import MISSION, Mission
+from game.modes.skirmish.terms import Difficulty
+from game.play.generator import commission
+from game.play.missions import user_folder
+from game.ui.generator.scene import RandomMission
+from game.ui.menus.briefing import Briefing
+from tests.ui.conftest import ui as ui
+from tools.gamepad import Gamepad
+
+
+def until(ui, condition):
+    for _ in range(6000):
+        ui.frame()
+        if condition():
+            return
+        time.sleep(0.05)
+    raise AssertionError("it never happened")
+
+
+@pytest.fixture
+def games(monkeypatch):
+    """Trial games that are all won, each when the test releases it."""
+    released = threading.Semaphore(0)
+
+    @contextmanager
+    def processes(jobs):
+        yield lambda game, seeds: (released.acquire(timeout=60) for _ in seeds)
+
+    monkeypatch.setattr(commission, "processes", processes)
+    return released
+
+
+def test_a_mission_is_ordered_tried_listed_and_played(ui):
+    ui.clicks(
+        "mission", "random", "theme GUARD", "band EASY", "seed", *["erase"] * 6, "letter 2", "yes", "generate"
+    )
+    until(ui, lambda: ui.sees("game 2 of 12"))
+    until(ui, lambda: isinstance(ui.scene, Briefing))
+    ui.frame(3)
+    assert ui.scene.listings[ui.scene.index].path == user_folder() / "random-2-easy-guard.tmx"
+    ui.click("start")
+    assert ui.scene.sitting.match.world.get(MISSION, Mission).difficulty is Difficulty.EASY
+
+
+def test_a_pad_can_order_one_and_watch_its_games(ui, games):
+    ui.click("mission")
+    pad = Gamepad(ui).plug()
+    for control in ("random", "band EASY", "reroll", "generate"):
+        pad.click(control)
+    games.release(3)
+    until(ui, lambda: ui.sees("3 won, 0 lost"))
+    games.release(9)
+    until(ui, lambda: isinstance(ui.scene, Briefing))
+    assert ui.scene.listings[ui.scene.index].difficulty is Difficulty.EASY
+    assert ui.scene.listings[ui.scene.index].path.parent == user_folder()
+    pad.unplug()
+
+
+def test_stopping_keeps_the_order_and_writes_nothing(ui, games):
+    ui.clicks("mission", "random", "band HARD", "generate")
+    job = ui.scene.commission
+    ui.click("no")
+    games.release(12)
+    until(ui, lambda: not job.is_busy)
+    assert isinstance(ui.scene, RandomMission) and ui.scene.order.difficulty is Difficulty.HARD
+    assert not list(user_folder().glob("*"))
+
+
+def test_a_bad_seed_and_a_folder_that_cannot_be_written_are_explained(ui, games):
+    ui.clicks("mission", "random", "seed", "letter Q", "yes")
+    assert ui.sees("is not a seed")
+    user_folder().parent.mkdir(parents=True, exist_ok=True)
+    user_folder().write_text("in the way")
+    games.release(12)
+    ui.click("generate")
+    until(ui, lambda: ui.sees("Cannot write"))

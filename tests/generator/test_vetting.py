@@ -1,0 +1,61 @@
+"""Which take is kept, and the command that writes it."""
+
+import pytest
+
+from game.cli.main import main
+from game.modes.skirmish.terms import Difficulty
+from game.play.generator.layout import Order, Take
+from game.play.generator.vetting import NoMission, vet, wins_wanted
+from game.play.library import Findings
+from game.play.missions import check
+
+
+def scripted(*takes):
+    """A runner whose takes go as these strings do: W for a win, L for a loss, ? for a map that fails its check."""
+    script = iter(takes)
+    return lambda game, seeds: ({"W": True, "L": False, "?": None}[letter] for letter in next(script))
+
+
+def test_twelve_games_must_land_within_fifteen_points_of_the_band():
+    # 70-100%, 45-100% and 20-75% of twelve.
+    wanted = [wins_wanted(band) for band in (Difficulty.EASY, Difficulty.STANDARD, Difficulty.HARD)]
+    assert wanted == [range(9, 13), range(6, 13), range(3, 10)]
+
+
+def test_a_take_in_the_band_is_kept_after_all_twelve_games():
+    *_, last = vet(Order(1, Difficulty.HARD), scripted("WWWWWWWWWLLL"))
+    assert (last.number, last.take, len(last.games)) == (1, Take(0, 0), 12)
+
+
+def test_too_many_wins_add_pressure_and_too_few_take_some_back():
+    reports = list(vet(Order(1, Difficulty.HARD), scripted("W" * 12, "L" * 12, "WL" * 6)))
+    ends = {report.take: len(report.games) for report in reports}
+    assert ends == {Take(0, 0): 10, Take(0, 2): 10, Take(0, 1): 12}
+
+
+def test_a_layout_that_fails_its_check_is_never_kept():
+    *_, last = vet(Order(1), scripted("?", "W" * 12))
+    assert last.take == Take(1, 0)
+
+
+def test_a_hopeless_order_ends_with_a_reason():
+    with pytest.raises(NoMission, match="seed 1 played as easy"):
+        list(vet(Order(1, Difficulty.EASY), scripted(*["L" * 12] * 12)))
+
+
+def test_the_command_writes_a_mission_that_the_simulator_agrees_about(tmp_path, capsys):
+    out = tmp_path / "new" / "job.tmx"
+    assert (
+        main(["generate", str(out), "--seed", "2", "--difficulty", "easy", "--theme", "guard", "--jobs", "1"]) == 0
+    )
+    won = int(capsys.readouterr().out.split("won ")[1].split()[0])
+    assert check(out) == Findings() and won >= 9
+    assert main(["simulate", str(out), "--bot", "expert", "--games", "12", "--jobs", "1", "--json"]) == 0
+    assert f'"wins": {won},' in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("name", "status", "cause"), [("a.png", 2, "end it in .tmx"), ("in.tmx", 1, "a folder")])
+def test_a_bad_name_is_refused_before_any_game(name, status, cause, tmp_path, capsys):
+    (tmp_path / "in.tmx").mkdir()
+    assert main(["generate", str(tmp_path / name)]) == status
+    assert cause in capsys.readouterr().err
