@@ -9,12 +9,14 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from game.paths import data_root
-from tools import modes, title
+from tools import line_up, modes, title
 from tools.art import ground, miniatures, scenery, sets, tilesets
 from tools.art.war import tilesets as hex_tilesets
 from tools.sounds import bake as sounds
 
 Job = tuple[str, Callable[[], None]]
+STAGED = {"title": title.main, "line-up": line_up.main}
+"""Drawn by the game itself, from what has just been baked."""
 
 
 def jobs(root: Path) -> list[Job]:
@@ -35,7 +37,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--list", action="store_true", help="print the names and bake nothing")
     options, root = parser.parse_args(arguments), data_root()
     prefixes, every = tuple(options.prefix), jobs(root)
-    names = [*(name for name, _ in every), "tilesets", "title"]
+    names = [*(name for name, _ in every), "tilesets", *STAGED]
     if options.jobs < 1:
         parser.error("--jobs must be at least 1")
     for prefix in prefixes:
@@ -51,10 +53,10 @@ def main(arguments: list[str] | None = None) -> None:
     tilesets.write(root / "sprites", root / "maps" / "tilesets")
     if any(name.startswith(prefixes) for name in names if name.startswith(("war/terrain", "ground"))):
         hex_tilesets.write(root)
-    # The title is drawn by the game itself, from what has just been baked.
-    if "title".startswith(prefixes):
-        title.main()
-        print("title")
+    for name, draw in STAGED.items():
+        if name.startswith(prefixes):
+            draw()
+            print(name)
 
 
 if __name__ == "__main__":

@@ -8,10 +8,14 @@ from pygame import Surface
 from game.paths import data_root
 
 
-@lru_cache(maxsize=48)
-def sprite(name: str) -> Surface:
+def load(name: str) -> Surface:
     """`name` is a path under sprites/, with .png taken for granted."""
     return pygame.image.load(data_root() / "sprites" / (name if "." in name else f"{name}.png")).convert_alpha()
+
+
+@lru_cache(maxsize=48)
+def sprite(name: str) -> Surface:
+    return load(name)
 
 
 @lru_cache(maxsize=64)

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="devices" tilewidth="416" tileheight="448" tilecount="9" columns="0" objectalignment="center">
+<tileset version="1.8" name="devices" tilewidth="416" tileheight="448" tilecount="11" columns="0" objectalignment="center">
  <tile id="0" type="target">
   <image source="../../sprites/devices/van-e.png" width="416" height="320" />
   <objectgroup draworder="index">
@@ -69,6 +69,22 @@
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="100.8,152 155.2,152 155.2,104 100.8,104" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="9" type="package">
+  <image source="../../sprites/devices/sled.png" width="160" height="160" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="41.6,102.4 118.4,102.4 118.4,57.6 41.6,57.6" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="10" type="package">
+  <image source="../../sprites/devices/cube.png" width="128" height="128" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="48,80 80,80 80,48 48,48" />
    </object>
   </objectgroup>
  </tile>

@@ -24,6 +24,7 @@ from game.play.sitting import Label, Sitting
 from game.ui.dive.scene import DiveScene
 from game.ui.solo import door
 from game.ui.solo.menu import Bookshelf
+from game.ui.solo.picture import MINIATURES
 from game.ui.solo.presenters import present
 from game.ui.solo.runs import begin
 from game.ui.solo.words import typeset
@@ -239,7 +240,7 @@ def test_every_page_of_dead_letter_fits_without_scrolling():
 def test_every_place_and_figure_has_its_picture():
     sprites = data_root() / "sprites"
     assert {path.stem for path in (sprites / "solo").iterdir()} == set(PLACES)
-    assert all((sprites / "figures" / f"{figure}.png").is_file() for figure in FIGURES)
+    assert all((sprites / "figures" / MINIATURES.get(figure, figure) / "3.webp").is_file() for figure in FIGURES)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
-"""The four protocols, and the civilian whom they escort."""
+"""The four protocols."""
 
 import numpy as np
 
 from tools.art.anatomy import belt, cross, face, leg_armour, mannequin, pauldron, pistol, rifle, visor
-from tools.art.paints import AMBER, BLACK, BRASS, CYAN, GUN, LEATHER, STEEL, TEAM, WHITE
+from tools.art.paints import BLACK, BRASS, GUN, LEATHER, STEEL, TEAM, WHITE
 from tools.art.sculpt import ORIGIN, SIDES, Frame, Model, Paint, ball, box, cyl, limb, prism, ring, skirt, vec
 
 
@@ -271,36 +271,3 @@ def sawbones() -> Model:
     )
     pistol(m, g)
     return m.enlarge(g, 1.25).enlarge(b.head, 1.14)
-
-
-def civilian() -> Model:
-    """A researcher in a long white coat, with the implant glowing at the nape."""
-    m, coat, skin, hair = Model(), Paint("#E4E8F0"), "#E6B592", Paint("#23222F", gloss=0.6)
-    b = mannequin(
-        m,
-        feet=((-0.13, 0.05, 12), (0.14, -0.04, -16)),
-        hands=((-0.05, 0.25, 1.08), (0.3, 0.06, 0.8)),
-        top=coat,
-        legs=Paint("#4A3F68"),
-        glove=Paint(skin),
-        lean=2,
-        bulk=0.88,
-        shoulders=0.2,
-        hip=(0, 0, 0.83),
-    )
-    tails, lining = skirt(0.14, 0.62, 0.15, 0.1, gap=0.5, folds=7, depth=0.02)
-    m.add(b.pelvis, tails, coat, (lining, Paint("#A9B2CC")))
-    m.add(b.torso, box((0, 0.085, 0.33), (0.045, 0.055, 0.14), 0.03, (0.2, 0)), Paint("#7A4FD0"))
-    m.add(b.torso, box((0.11, 0.12, 0.36), (0.03, 0.012, 0.04)), Paint(AMBER, emit=0.6))
-    face(m, b.head, skin)
-    m.add(b.head, ball((0, -0.02, 0.03), (0.135, 0.14, 0.145)) - box((0, 0.14, -0.06), (0.1, 0.12, 0.13)), hair)
-    m.add(b.head, ball((0, -0.09, 0.17), 0.07), hair)
-    visor(m, b.head, Paint("#BFE9FF", gloss=1, emit=0.3), z=0.014, h=0.016, r=0.126)
-    m.add(b.head, box((0, -0.14, -0.07), (0.045, 0.025, 0.04)), Paint("#FFE07A", emit=1))
-    m.add(
-        ORIGIN.sub(-0.05, 0.27, 1.13, pitch=-20, roll=12),
-        box((0, 0, 0), (0.1, 0.012, 0.14)),
-        GUN,
-        (box((0, 0, 0), (0.08, 0.1, 0.12)), Paint(CYAN, emit=0.6)),
-    )
-    return m.enlarge(b.head, 1.15)

@@ -1,4 +1,4 @@
-"""What a mission is about: targets to wreck or guard, and consoles to hack."""
+"""What a mission is about: targets to wreck or guard, consoles to hack and packages to carry."""
 
 import itertools
 
@@ -108,4 +108,32 @@ def console(colour: str) -> Model:
     for x in (-0.54, 0, 0.54):
         monitor(m, ORIGIN.sub(x, 0.28 - abs(x) * 0.18, 1.02, yaw=-x * 40, pitch=-14), 0.23, 0.22, colour)
     m.add(ORIGIN, box((0, -0.26, 0.2), (0.6, 0.015, 0.02)), Paint(colour, emit=1))
+    return m
+
+
+def sled() -> Model:
+    """A reactor on a hover pallet."""
+    m, core = Model(), Paint("#FFE07A", emit=1)
+    m.add(
+        ORIGIN, box((0, 0, 0.16), (0.62, 0.36, 0.06), 0.04), HAZARD, (lambda p: (p[0] + p[1]) % 0.24 < 0.12, BLACK)
+    )
+    m.add(ORIGIN, box((0, 0, 0.2), (0.53, 0.28, 0.04)), GUN)
+    m.add(ORIGIN, cyl((-0.3, 0, 0.46), (0.3, 0, 0.46), 0.16), core)
+    for s in SIDES:
+        m.add(ORIGIN, cyl((s * 0.26, 0, 0.46), (s * 0.46, 0, 0.46), 0.24, 0.19, 0.03), STEEL)
+        m.add(ORIGIN.sub(s * 0.09, 0, 0.46, roll=90), ring((0, 0, 0), 0.18, 0.025, 0.025), DARK)
+        m.add(ORIGIN, box((s * 0.36, -0.35, 0.08), (0.14, 0.03, 0.025)), Paint(CYAN, emit=1))
+    return m
+
+
+def cube() -> Model:
+    m, at = Model(), ORIGIN.sub(0, 0, 0.27, yaw=28)
+    m.add(at, box((0, 0, -0.24), (0.26, 0.26, 0.03)), GUN)
+    m.add(at.sub(yaw=30, pitch=40, roll=35), box((0, 0, 0), (0.085, 0.085, 0.085)), Paint("#FFE07A", emit=1))
+    m.add(
+        at,
+        box((0, 0, 0), (0.22, 0.22, 0.22)),
+        Paint("#8FE6FF", emit=0.3, alpha=0.3),
+        (lambda p: (abs(p) > 0.19).sum(0) > 1, Paint("#E6FAFF", emit=0.7, alpha=0.9)),
+    )
     return m

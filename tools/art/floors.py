@@ -10,7 +10,7 @@ import numpy as np
 from tools.art.ground import BLOCK, WHITE_PAINT, YELLOW_PAINT, coat, cover, grid, noise, weathered, worn
 from tools.art.images import over
 from tools.art.lettering import glyphs
-from tools.art.render import mix, smooth
+from tools.art.render import blur, mix, smooth
 from tools.art.sculpt import Array, rgb
 
 
@@ -97,15 +97,25 @@ def water() -> Array:
 
 
 def drop() -> Array:
-    """The city far below a roof, out of focus."""
+    """The city far below a roof, in haze. Its streets run aslant, so that they are not taken for paving."""
     x, y = grid(BLOCK, BLOCK)
-    colour, rng = mix(rgb("#0A0C1C"), rgb("#1E1A3C"), noise(x, 70, 3, 3)[..., None]), np.random.default_rng(71)
-    for k in range(70):
-        u, v = ((axis - rng.uniform(0, BLOCK)) % BLOCK - BLOCK / 2 for axis in (x, y))
-        radius = rng.uniform(0.04, 0.16)
-        spot = smooth(radius, radius * 0.4, np.hypot(u, v)) * rng.uniform(0.1, 0.4)
-        colour = colour + spot[..., None] * rgb(("#FFB23E", "#FF4FA3", "#35E0FF", "#FFD9A0")[k % 4])
-    return _solid(colour, np.ones_like(x))
+    u, v, rng = (2 * x + y) % BLOCK, (2 * y - x) % BLOCK, np.random.default_rng(71)
+    lot = rng.random((16, 16))[(u * 2).astype(int), (v * 2).astype(int)]
+    colour = mix(rgb("#0C0E22"), rgb("#222448"), lot[..., None] ** 2)
+    for across, along, seed in ((u, v, 72), (v, u, 73)):
+        off = (across + 1) % 2 - 1
+        lamps = np.exp(-((off / 0.16) ** 2)) * smooth(0.25, 0.75, noise(x, seed, 2, 3))
+        colour = mix(colour, rgb("#9A5A34"), lamps[..., None] * 0.6)
+        for lane, tint in ((-0.05, "#FFE9C0"), (0.05, "#FF4538")):
+            cars = rng.random((4, 64))[((across + 1) % BLOCK // 2).astype(int), (along * 8).astype(int)] > 0.72
+            colour = colour + (cars * (abs(off - lane) < 0.025))[..., None] * rgb(tint) * 0.5
+    for k in range(90):
+        east, south = ((axis - rng.uniform(0, BLOCK)) % BLOCK - BLOCK / 2 for axis in (x, y))
+        sign = 1 / (1 + (east**2 + south**2) / rng.uniform(0.03, 0.06) ** 2) ** 1.2 * rng.uniform(0.3, 0.8)
+        colour = colour + sign[..., None] * rgb(("#FF4FA3", "#35E0FF", "#A77BFF")[k % 3])
+    blurred = blur(np.pad(colour, ((8, 8), (8, 8), (0, 0)), "wrap"), 1)[8:-8, 8:-8]
+    haze = 0.15 + 0.6 * smooth(0.35, 0.8, noise(x, 70, 3, 3))
+    return _solid(mix(blurred, rgb("#241E46"), haze[..., None]), np.ones_like(x))
 
 
 def _edges(rim: Callable[[Array, Array], Array], face: Callable[[Array, Array], Array]) -> Iterator[Array]:
@@ -211,7 +221,11 @@ def stain(colour: str, seed: int) -> Array:
     x, y = grid(2.5, 2)
     bowl = 1 - np.hypot(x / 1.25 - 1, y - 1)
     level = bowl - 0.42 + (noise(x, seed, 0.6, 2.4) - 0.5) * 1.6 * smooth(0, 0.3, bowl)
-    return coat(smooth(0, 0.05, level) * (0.45 + 0.3 * smooth(0, 0.5, level)), colour)
+    pool = smooth(0, 0.05, level)
+    # A lit lip and a dark one lift it off the floor.
+    lip = pool - np.roll(pool, (2, 1), (0, 1))
+    wet = over(coat(lip * 0.45, "#FFFFFF"), coat(pool * (0.3 + 0.5 * smooth(0, 0.6, level)), colour))
+    return over(wet, coat(np.maximum(-lip, pool * 0.5) * 0.6, "#0A0C18"))
 
 
 def stencil(text: str, width: float, colour: str = WHITE_PAINT) -> Array:

@@ -1,10 +1,10 @@
-"""H-SEC: a trooper for each tier, the drone and the turret."""
+"""H-SEC's human troopers: a peaked cap, a riot shield and a cloak tell the tiers apart."""
 
 import numpy as np
 
 from tools.art.anatomy import belt, face, leg_armour, mannequin, pauldron, pistol, rifle, visor
-from tools.art.paints import BLACK, BRASS, GUN, RED_LAMP, STEEL, WHITE
-from tools.art.sculpt import ORIGIN, SIDES, Model, Paint, ball, box, cyl, limb, ring, vec
+from tools.art.paints import BLACK, BRASS, GUN, RED_LAMP, WHITE
+from tools.art.sculpt import ORIGIN, SIDES, Model, Paint, ball, box, cyl, limb, prism, ring, skirt, vec
 
 
 def guard() -> Model:
@@ -108,101 +108,59 @@ def swat() -> Model:
 
 
 def elite() -> Model:
-    m, red, bone_white = Model(), Paint("#C42A2C", gloss=0.8), Paint("#DAD5CC", gloss=0.5)
-    lamp = Paint("#FFB04A", emit=1)
-    g = ORIGIN.sub(0.46, 0.2, 1.0, yaw=5)
+    m, suit, gold = Model(), Paint("#30324A"), Paint("#E8B830", metal=0.7)
+    plate, red = Paint("#DAD5CC", gloss=0.6), Paint("#C42A2C")
+    g = ORIGIN.sub(0.13, 0.27, 1.16, pitch=2, yaw=8)
     b = mannequin(
         m,
-        feet=((-0.26, 0.1, 14), (0.27, -0.1, -22)),
-        hands=((-0.52, 0.2, 0.92), g.o),
-        top=BLACK,
-        legs=BLACK,
-        forearm=red,
-        glove=GUN,
-        boot=red,
-        hip=(0, 0, 0.88),
-        twist=-6,
-        lean=7,
-        bulk=1.5,
-        shoulders=0.37,
+        feet=((-0.21, 0.2, 4), (0.23, -0.14, -50)),
+        hands=(g(-0.01, 0.25, 0), g(0, 0, -0.02)),
+        top=suit,
+        legs=suit,
+        forearm=plate,
+        hip=(0, 0, 0.85),
+        twist=-22,
+        lean=5,
+        bulk=1.12,
+        shoulders=0.26,
     )
     m.add(
         b.torso,
-        box((0, 0.01, 0.4), (0.26, 0.22, 0.19), 0.08, (0.28, 0.1)),
+        box((0, 0.02, 0.34), (0.18, 0.16, 0.145), 0.06, (0.25, 0.1)),
+        plate,
+        (lambda p: abs(p[0]) < 0.03, red),
+    )
+    cloak, lining = skirt(0.52, 1.12, 0.2, 0.25, (0, -0.17), gap=2.0, folds=11, depth=0.03)
+    m.add(
+        b.torso.sub(0, -0.05, 0),
+        cloak,
         red,
-        (lambda p: (abs(p[2] - 0.3 - abs(p[0]) * 0.6) < 0.035) & (p[1] > 0), bone_white),
+        (
+            lambda p: (
+                (p[2] > -0.1) & (p[2] < 0.26) & ((p[2] + 0.1 - abs(p[0]) * 0.6) % 0.12 < 0.045) & (abs(p[0]) < 0.15)
+            ),
+            gold,
+        ),
+        (lining, Paint("#4A1626")),
     )
-    m.add(b.torso, cyl((0, 0.2, 0.43), (0, 0.245, 0.43), 0.07), GUN)
-    m.add(b.torso, ball((0, 0.24, 0.43), (0.045, 0.02, 0.045)), lamp)
-    m.add(b.torso, box((0, 0.05, 0.14), (0.15, 0.13, 0.08), 0.03).ribbed(2, 0.055, 0.006), GUN)
-    m.add(b.pelvis, box((0, 0.18, -0.07), (0.08, 0.03, 0.12), 0.015, (0.3, 0)), bone_white)
-    m.add(b.torso, box((0, -0.3, 0.45), (0.22, 0.11, 0.25), 0.04), GUN)
-    leg_armour(m, b, red, 1.62)
-    for s, frame in zip(SIDES, b.shoulder, strict=False):
-        m.add(
-            frame,
-            box((s * 0.04, 0, 0.07), (0.17, 0.19, 0.115), 0.07, (-0.2, -0.2)),
-            bone_white,
-            (lambda p: abs(p[1]) < 0.05, red),
-        )
-        m.add(frame, box((s * 0.09, 0, -0.05), (0.15, 0.185, 0.03), 0.02), red)
-        m.add(b.thigh[s > 0], ball((0, 0.12, 0), (0.085, 0.06, 0.09)), bone_white)
-        m.add(b.torso, cyl((s * 0.17, -0.33, 0.5), (s * 0.2, -0.37, 0.92), 0.07), STEEL)
-        m.add(b.torso, cyl((s * 0.2, -0.37, 0.9), (s * 0.2, -0.37, 0.93), 0.044), lamp)
-        m.add(b.torso, box((s * 0.09, -0.41, 0.4), (0.04, 0.01, 0.12)).ribbed(2, 0.06, 0.005), lamp)
-    head = b.head.sub(0, 0.06, -0.01)
-    m.add(head, box((0, 0, 0.0), (0.12, 0.135, 0.12), 0.065, (-0.15, -0.1)), bone_white)
-    m.add(head, box((0, 0.085, -0.02), (0.1, 0.05, 0.075), 0.02), BLACK)
-    m.add(head, box((0, 0.115, 0.02), (0.092, 0.03, 0.018)), RED_LAMP)
-    m.add(head, box((0, 0.115, -0.03), (0.02, 0.03, 0.05)), RED_LAMP)
-    m.add(head, box((0, -0.02, 0.12), (0.02, 0.11, 0.03)), red)
+    m.add(b.torso, ring((0, -0.02, 0.53), 0.135, 0.045, 0.045, 0.04), red)
+    belt(m, b, BLACK, (-50, 50), 0.175)
+    leg_armour(m, b, plate, 1.15)
+    for frame in b.shoulder:
+        pauldron(m, frame, plate, 0.15, (lambda p: p[2] < 0.005, gold))
     m.add(
-        g,
-        box((0, 0.05, 0), (0.11, 0.2, 0.11), 0.03),
-        GUN,
-        (lambda p: (p[1] > 0.13) & ((p[0] + p[2] + p[1]) % 0.1 < 0.05), Paint("#E8B830")),
+        b.head,
+        box((0, 0, 0), (0.115, 0.135, 0.135), 0.085, (-0.1, -0.05)),
+        plate,
+        (box((0, 0.12, -0.02), (0.088, 0.07, 0.07)), BLACK),
     )
-    m.add(g, cyl((-0.08, 0.03, -0.16), (0.1, 0.03, -0.16), 0.1), red)
-    for roll in range(0, 360, 60):
-        m.add(g.sub(roll=roll), cyl((0.055, 0.2, 0), (0.055, 0.64, 0), 0.022), STEEL)
-    m.add(g, cyl((0, 0.52, 0), (0, 0.58, 0), 0.092), BLACK)
-    m.add(b.fore[0], box((0, 0, -0.02), (0.1, 0.1, 0.11), 0.035), red)
-    for x in (-0.06, 0, 0.06):
-        m.add(b.fore[0], limb((x, 0.06, -0.1), (x, 0.02, -0.3), 0.026, 0.006), STEEL)
-    return m
-
-
-def drone(trim: str = "#D8352E", shell: Paint = WHITE, lamp: Paint = RED_LAMP) -> Model:
-    m, hull = Model(), ORIGIN.sub(0, 0, 1.0, pitch=-6)
-    band = Paint(trim, gloss=0.6)
-    m.add(ORIGIN, cyl((0, 0, 0), (0, 0, 0.95), 0.035, 0.02), Paint("#BFE4F5", alpha=0.45))
-    m.add(ORIGIN, cyl((0, 0, 0), (0, 0, 0.04), 0.08, 0.05), GUN)
-    m.add(hull, box((0, 0, 0), (0.15, 0.25, 0.09), 0.07, (-0.3, -0.3)), shell, (lambda p: abs(p[0]) < 0.045, band))
-    m.add(hull, cyl((0, 0.18, -0.02), (0, 0.29, -0.02), 0.085), BLACK)
-    m.add(hull, ball((0, 0.28, -0.02), 0.056), lamp)
-    m.add(hull, box((0, 0.03, -0.15), (0.06, 0.12, 0.05)), GUN)
+    for x, z in ((-0.048, 0.015), (0.048, 0.015), (0, -0.05)):
+        m.add(b.head, cyl((x, 0.1, z), (x, 0.155, z), 0.026), RED_LAMP)
     for s in SIDES:
-        m.add(hull, cyl((s * 0.035, 0.1, -0.17), (s * 0.035, 0.42, -0.17), 0.018), STEEL)
-        for y in (-0.3, 0.3):
-            hub = hull.sub(s * 0.36, y, 0.04)
-            m.add(hull, limb((s * 0.1, y * 0.35, 0), (s * 0.36, y, 0.01), 0.036, 0.024), GUN)
-            m.add(hub, ring((0, 0, 0), 0.19, 0.017, 0.036), band if y > 0 else shell)
-            m.add(hub, cyl((0, 0, -0.05), (0, 0, 0.05), 0.04), BLACK)
-            m.add(hub.sub(yaw=s * 50 + y * 90), box((0, 0, 0.03), (0.165, 0.022, 0.006)), GUN)
-            m.add(hub, cyl((0, 0, 0.01), (0, 0, 0.02), 0.175, r=0.002), Paint("#AFC6DD", alpha=0.25))
-    return m
-
-
-def turret() -> Model:
-    m, head, armour = Model(), ORIGIN.sub(0, 0, 0.72), Paint("#66769E", gloss=0.6)
-    m.add(ORIGIN, cyl((0, 0, 0), (0, 0, 0.16), 0.34, 0.26), GUN)
-    m.add(ORIGIN, cyl((0, 0, 0.1), (0, 0, 0.6), 0.11).ribbed(2, 0.08, 0.008), BLACK)
-    m.add(
-        head, box((0, -0.03, 0), (0.2, 0.26, 0.16), 0.06, (-0.2, -0.2)), armour, (lambda p: abs(p[0]) < 0.05, WHITE)
-    )
-    m.add(head, ball((0, 0.22, 0.04), 0.07), RED_LAMP)
-    for s in SIDES:
-        m.add(head, box((s * 0.27, 0, -0.02), (0.07, 0.2, 0.1), 0.03), Paint("#D8352E", gloss=0.6))
-        m.add(head, cyl((s * 0.27, 0.2, -0.02), (s * 0.27, 0.62, -0.02), 0.035), STEEL)
-        m.add(head, cyl((s * 0.27, 0.54, -0.02), (s * 0.27, 0.66, -0.02), 0.052), BLACK)
-    return m
+        horn = prism([(0, 0.05), (0.06, 0.06), (0.17, 0.19), (0.18, 0.36), (0.11, 0.2)], 0.012)
+        m.add(b.head.sub(0, 0.13, 0.02, yaw=s * 80), horn, gold)
+    m.add(b.pelvis, limb((-0.22, 0.24, 0.1), (-0.26, 0.08, 0.03), 0.022), gold)
+    m.add(b.pelvis, limb((-0.26, 0.08, 0.03), (-0.38, -0.42, -0.2), 0.028), BLACK)
+    rifle(m, g, RED_LAMP, barrel=0.6)
+    m.add(g, cyl((-0.05, 0.14, -0.06), (0.05, 0.14, -0.06), 0.075), red)
+    return m.enlarge(g, 1.28).enlarge(b.head, 1.08)

@@ -1,62 +1,68 @@
-"""Bakes figures, bases, portraits and dice.
+"""Bakes figures, bases, tokens, portraits and dice.
 
-A figure's sheet has a column for each facing (east first, then clockwise on screen), with the figure above its
-shadow. Figures and bases share one cell, so the game can stand any figure on any base.
+A miniature is a folder: a picture for each facing (east is 0, then clockwise on screen) and a strip of their
+shadows. All share one cell, so the game can stand any figure on any base.
 """
 
-import colorsys
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import combinations_with_replacement
 from pathlib import Path
 
 import numpy as np
 
-from tools.art import agents, hsec, props
+from tools.art import civilians, cyborgs, drones, hsec, props, schemes
 from tools.art.base import base
 from tools.art.dice import die
-from tools.art.images import bloomed, outlined, save, shadow_image
+from tools.art.images import bloomed, outlined, reduced, save, shadow_image
 from tools.art.paints import HSEC, TEAM
-from tools.art.render import FIGURE, PORTRAIT, TABLE, blur, render
-from tools.art.sculpt import Model, Paint, rgb
+from tools.art.render import FIGURE, PORTRAIT, TABLE, Camera, blur, corners, render
+from tools.art.sculpt import Array, Model
 
-PPI = 128
-CELL = (-1.25, 1.25, -0.75, 2.0)
-ASSET = "#FFE07A"
+PPI, SHADOW_PPI = 256, 64
+"""The first is the closest zoom of a 4K screen."""
+OVERSAMPLE = 1.5
+CELL = (-1.25, 1.25, -0.75, 2.25)
+FACINGS = 8
+ASSET = "#E4E8F0"
+ON_BASE = 0.04
+"""How far up the screen the top of a base lifts a figure."""
 
-
-def rival(colour: str) -> str:
-    """The enemy agents' scheme: strong colours turn crimson, pale ones charcoal, and skin is left alone."""
-    hue, saturation, value = colorsys.rgb_to_hsv(*rgb(colour))
-    if 0.04 < hue < 0.08 and saturation < 0.6:
-        return colour
-    changed = (0.995, 0.82, value) if saturation > 0.45 else (0.66, 0.2, value * 0.55)
-    return "#" + "".join(f"{round(channel * 255):02X}" for channel in colorsys.hsv_to_rgb(*changed))
-
-
-def _rival(build: Callable[[], Model]) -> Model:
-    return build().repainted(rival)
-
-
-PROTOCOLS = {"ronin": agents.ronin, "razor": agents.razor, "splicer": agents.splicer, "sawbones": agents.sawbones}
-FIGURES: dict[str, Callable[[], Model]] = {
-    **PROTOCOLS,
-    **{f"rival-{name}": partial(_rival, build) for name, build in PROTOCOLS.items()},
-    "civilian": agents.civilian,
-    "guard": hsec.guard,
-    "swat": hsec.swat,
-    "elite": hsec.elite,
-    "turret": hsec.turret,
-    "drone-1": hsec.drone,
-    "drone-2": partial(hsec.drone, shell=Paint("#66769E", gloss=0.6)),
-    "drone-3": partial(hsec.drone, "#E8B830", Paint("#C42A2C", gloss=0.8)),
-    "drone-agent": partial(hsec.drone, "#169CC4", Paint("#46516E", gloss=0.6), Paint("#7FF3FF", emit=1)),
+Sculpts = dict[str, Callable[[], Model]]
+AGENTS: Sculpts = {
+    f"{name}-{scheme}".removesuffix("-1"): partial(schemes.painted, name, scheme)
+    for name in schemes.PROTOCOLS
+    for scheme in (1, 2, 3)
+}
+AGENT_DRONES: Sculpts = {
+    f"drone-agent-{left}-{right}": partial(drones.agent_drone, left, right)
+    for left, right in combinations_with_replacement(drones.HARD_POINTS, 2)
+}
+FIGURES: Sculpts = {
+    **AGENTS,
+    **AGENT_DRONES,
+    **{f"rival-{name}": partial(schemes.rival, name) for name in schemes.PROTOCOLS},
+    "human-1": hsec.guard,
+    "human-2": hsec.swat,
+    "human-3": hsec.elite,
+    "cyborg-1": cyborgs.surplus_cyborg,
+    "cyborg-2": cyborgs.riot_cyborg,
+    "cyborg-3": cyborgs.elite_cyborg,
+    "drone-1": drones.patrol_drone,
+    "drone-2": drones.heavy_drone,
+    "drone-3": drones.hunter_drone,
+    **{f"turret-{tier}": partial(drones.turret, tier) for tier in (1, 2, 3)},
+    "civilian-1": civilians.executive,
+    "civilian-2": civilians.technician,
+    "civilian-3": civilians.passer_by,
+    "yukori": civilians.yukori,
 }
 BASES = {
     **{name: (colour, 0) for name, colour in TEAM.items()},
     **{f"hsec-{tier}": (HSEC, tier) for tier in range(4)},
     "asset": (ASSET, 0),
 }
-TOKENS = {"case": props.case, "terminal": props.terminal, "generator": props.generator}
+TOKENS = {"case": props.case, "gear": props.gear, "terminal": props.terminal, "generator": props.generator}
 DIE_COLOURS = {
     "ronin": "#27BEE6",
     "razor": "#D957DE",
@@ -64,38 +70,51 @@ DIE_COLOURS = {
     "sawbones": "#4AD47E",
     "hsec": "#E8483C",
 }
-# Height of the face and sideways shift, where a pose moves the head.
-FACES = {
-    "razor": (1.44, 0.14),
-    "splicer": (1.48, 0.04),
-    "ronin": (1.5, 0.04),
-    "swat": (1.44, 0.05),
-    "elite": (1.58, 0),
-}
+# Height of the face and sideways shift, as the pose has moved the head.
+FACES = {"ronin": (1.5, 0.04), "razor": (1.44, 0.14), "splicer": (1.48, 0.04), "sawbones": (1.5, 0)}
+
+
+def picture(model: Model, camera: Camera, lift: float = 0) -> tuple[Array, Array]:
+    """The model in the cell, and its shadow. Only the part of the cell that it can cover is traced."""
+    left, right, bottom, top = np.subtract(CELL, (0, 0, lift, lift))
+    x, y, z = np.concatenate([corners(part) for part in model], 1)
+    up = camera[0] * y + camera[1] * z
+    spare = np.array((x.min() - left, right - x.max(), up.min() - bottom, top - up.max()))
+    west, east, south, north = (np.maximum(spare - 0.16, 0) * PPI).astype(int) // 2 * 2
+    window = (left + west / PPI, right - east / PPI, bottom + south / PPI, top - north / PPI)
+    layers = render(model, camera, window, PPI * OVERSAMPLE, ss=1, floor=((left, right, bottom, top), SHADOW_PPI))
+    body = bloomed(
+        outlined(reduced(layers.colour, 1 / OVERSAMPLE), 0.8, 3), reduced(layers.glow, 1 / OVERSAMPLE), 5
+    )
+    fade = np.clip(np.linspace(8, 0, layers.shadow.shape[1]), 0, 1)[None, :, None]
+    return np.pad(body, ((north, south), (west, east), (0, 0))), layers.shadow * fade
 
 
 def bake_figure(name: str, out: Path) -> None:
-    columns = []
-    for facing in range(8):
-        layers = render(FIGURES[name]().turned(270 - 45 * facing), FIGURE, CELL, PPI)
-        colour, glow, shadow = (np.roll(layer, -round(0.04 * PPI), 0) for layer in layers[:3])
-        fade = np.clip(np.linspace(8, 0, shadow.shape[1]), 0, 1)[None, :, None]
-        body = bloomed(outlined(colour, 0.8, 2), glow, 3)
-        columns.append(np.vstack([body, shadow_image(blur(shadow, 2) * 0.72 * fade)]))
-    save(np.hstack(columns), out / "figures" / f"{name}.png")
+    shadows = []
+    for facing in range(FACINGS):
+        body, shadow = picture(FIGURES[name]().turned(270 - 360 / FACINGS * facing), FIGURE, ON_BASE)
+        save(body, out / "figures" / name / f"{facing}.webp")
+        shadows.append(shadow_image(blur(shadow, 1) * 0.72))
+    save(np.hstack(shadows), out / "figures" / name / "shadows.png")
+
+
+def bake_flat(build: Callable[[], Model], folder: Path) -> None:
+    """A base or token has one facing, under the table's camera."""
+    body, shadow = picture(build(), TABLE)
+    save(body, folder / "0.webp")
+    save(shadow_image(shadow), folder / "shadows.png")
 
 
 def bake_portrait(name: str, out: Path) -> None:
-    height, shift = FACES.get(name, (0.95 if name.startswith(("drone", "turret")) else 1.5, 0))
-    window = (shift - 0.32, shift + 0.32, height - 0.45, height + 0.3)
-    layers = render(FIGURES[name]().turned(222 if name == "razor" else 200), PORTRAIT, window, 400, brush=0.012)
+    if name in AGENT_DRONES:
+        layers = render(FIGURES[name]().turned(205), FIGURE, (-0.6, 0.68, 0.02, 1.52), 200)
+    else:
+        protocol = name.partition("-")[0]
+        height, shift = FACES[protocol]
+        window = (shift - 0.32, shift + 0.32, height - 0.45, height + 0.3)
+        layers = render(FIGURES[name]().turned(222 if protocol == "razor" else 200), PORTRAIT, window, 400, 0.012)
     save(bloomed(layers.colour, layers.glow, 6), out / "portraits" / f"{name}.png")
-
-
-def bake_flat(build: Callable[[], Model], path: Path) -> None:
-    """A base or token under the table's camera, above its shadow."""
-    layers = render(build(), TABLE, CELL, PPI)
-    save(np.vstack([bloomed(outlined(layers.colour, 0.7, 2), layers.glow, 3), shadow_image(layers.shadow)]), path)
 
 
 def bake_dice(name: str, colour: str, ink: str, out: Path) -> None:
@@ -108,12 +127,12 @@ def bake_dice(name: str, colour: str, ink: str, out: Path) -> None:
 def jobs(out: Path) -> Iterator[tuple[str, Callable[[], None]]]:
     for name in FIGURES:
         yield f"figures/{name}", partial(bake_figure, name, out)
-        if not name.startswith("rival"):
-            yield f"portraits/{name}", partial(bake_portrait, name, out)
+    for name in AGENTS | AGENT_DRONES:
+        yield f"portraits/{name}", partial(bake_portrait, name, out)
     for name, rim in BASES.items():
-        yield f"bases/{name}", partial(bake_flat, partial(base, *rim), out / "bases" / f"{name}.png")
+        yield f"bases/{name}", partial(bake_flat, partial(base, *rim), out / "bases" / name)
     for name, build in TOKENS.items():
-        yield f"tokens/{name}", partial(bake_flat, build, out / "tokens" / f"{name}.png")
+        yield f"tokens/{name}", partial(bake_flat, build, out / "tokens" / name)
     for name, colour in DIE_COLOURS.items():
         yield f"dice/{name}", partial(bake_dice, name, colour, "#04101E", out)
     yield "dice/spent", partial(bake_dice, "spent", "#343C58", "#7E8AAC", out)

@@ -355,6 +355,17 @@ def case() -> Model:
     return m
 
 
+def gear() -> Model:
+    """A pickup: an open ammunition crate, so that it is not taken for the package."""
+    m, olive = Model(), Paint("#5E8040", grime=0.6)
+    m.add(ORIGIN, box((0, 0, 0.12), (0.29, 0.19, 0.12), 0.02) - box((0, 0, 0.2), (0.25, 0.15, 0.1)), olive)
+    m.add(ORIGIN.sub(0, 0.19, 0.24, pitch=68), box((0, 0.17, 0), (0.29, 0.17, 0.016)), olive)
+    m.add(ORIGIN, box((0, -0.19, 0.12), (0.18, 0.01, 0.03)), Paint("#5BF08F", emit=1))
+    for x in (-0.16, 0, 0.16):
+        m.add(ORIGIN, limb((x, -0.07, 0.19), (x, 0.08, 0.21), 0.06), STEEL, (lambda p: abs(p[1]) < 0.03, HAZARD))
+    return m
+
+
 def generator() -> Model:
     """A target: a reactor drum in a cage."""
     m = Model()

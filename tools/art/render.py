@@ -213,8 +213,19 @@ def bounds(model: Model, camera: Camera, pad: float = 0.3) -> Window:
     return left, right, bottom, top
 
 
-def render(model: Model, camera: Camera, window: Window, ppi: float, brush: float = 0.018, ss: int = 2) -> Layers:
-    """Paint the model at `ppi` pixels an inch, supersampled `ss` times each way."""
+def render(
+    model: Model,
+    camera: Camera,
+    window: Window,
+    ppi: float,
+    brush: float = 0.018,
+    ss: int = 2,
+    floor: tuple[Window, float] | None = None,
+) -> Layers:
+    """Paint the model at `ppi` pixels an inch, supersampled `ss` times each way.
+
+    `floor` gives the shadow a window and a resolution of its own.
+    """
     a, b = camera
     solid = [part for part in model if part.paint.alpha == 1]
     clear = [part for part in model if part.paint.alpha < 1]
@@ -249,15 +260,16 @@ def render(model: Model, camera: Camera, window: Window, ppi: float, brush: floa
         glow[j, i] += (tint * finish[2] * finish[5]).T
 
     def shrink(layer: Array) -> Array:
-        return layer.reshape(eye.h // ss, ss, eye.w // ss, ss, -1).mean((1, 3))
+        return sum(layer[v::ss, u::ss] for u in range(ss) for v in range(ss)) / ss**2
 
-    floor = Rays(window, ppi, a, (0, 0, -1))
-    j, i = np.mgrid[: floor.h, : floor.w].reshape(2, -1)
-    ground = floor.point(i, j, i * 0)
+    window, ppi = floor or (window, ppi)
+    down = Rays(window, ppi, a, (0, 0, -1))
+    j, i = np.mgrid[: down.h, : down.w].reshape(2, -1)
+    ground = down.point(i, j, i * 0)
     u, v, _ = np.round(sun.project(ground)).astype(int)
     cast = sun_depth[np.clip(v, 0, sun.h - 1), np.clip(u, 0, sun.w - 1)] < FAR
     reach = brush * 9
     contact = (1 - np.clip(distance(solid, ground + vec(0, 0, 0.03)[:, None], reach) / reach, 0, 1)) ** 2
-    cast = blur(cast.reshape(floor.h, floor.w).astype(F32), ppi * 0.035)
-    shadow = 1 - (1 - 0.5 * cast) * (1 - 0.8 * contact.reshape(floor.h, floor.w))
+    cast = blur(cast.reshape(down.h, down.w).astype(F32), ppi * 0.035)
+    shadow = 1 - (1 - 0.5 * cast) * (1 - 0.8 * contact.reshape(down.h, down.w))
     return Layers(shrink(image), shrink(glow), shadow[..., None], shrink(reflection))

@@ -143,6 +143,8 @@ DEVICES: dict[str, Prop | Marking] = {
     "console-blue": _thing(partial(devices.console, "#1590B4"), "terminal", 1.6, 0.8),
     "console-amber": _thing(partial(devices.console, "#C07818"), "terminal", 1.6, 0.8),
     "kiosk": _thing(props.terminal, "terminal", 0.85, 0.75),
+    "sled": _thing(devices.sled, "package", 1.2, 0.7),
+    "cube": _thing(devices.cube, "package", 0.5, 0.5),
 }
 SETS = {"lab": LAB, "docks": DOCKS, "devices": DEVICES}
 GROUNDS = {

@@ -133,6 +133,13 @@ class Agent(Component):
     protocol: Protocol
 
 
+@record("skirmish.paint_scheme")
+class PaintScheme(Component):
+    """No rule reads it. An agent without one wears the first."""
+
+    number: int
+
+
 @record("skirmish.trooper")
 class Trooper(Component):
     """An H-SEC model or turret, whoever controls it now."""

@@ -11,6 +11,7 @@ from game.modes.skirmish.components import (
     Drone,
     Gear,
     Name,
+    PaintScheme,
     Pool,
     Trooper,
     Wounds,
@@ -28,6 +29,7 @@ from game.modes.skirmish.tables import (
 from game.modes.skirmish.terms import Body, HardPoint, Item, Protocol, Side
 
 MAX_NAME = 16
+PAINT_SCHEMES = (1, 2, 3)
 
 
 @record("skirmish.fitting")
@@ -48,11 +50,14 @@ class Recruit(Loadout):
     protocol: Protocol
     items: tuple[Item, ...] = ()
     drone: Fitting | None = None
+    scheme: int = 1
 
     def fault(self, extra_slots: int = 0) -> str | None:
         """What makes this agent illegal, if anything does."""
         if not 0 < len(self.name) <= MAX_NAME:
             return f"a name needs 1 to {MAX_NAME} characters"
+        if self.scheme not in PAINT_SCHEMES:
+            return f"{self.name} has paint scheme {self.scheme}; the schemes are 1 to {PAINT_SCHEMES[-1]}"
         if len(self.items) + (SLOTS if self.drone else 0) > SLOTS + extra_slots:
             return (
                 f"{self.name} has {SLOTS + extra_slots} slots, and a drone takes {'two' if extra_slots else 'both'}"
@@ -104,6 +109,8 @@ def enlist(world: World, recruit: Recruit, side: Side, entity: int | None = None
     agent = entity or world.spawn()
     world.put(agent, Name(recruit.name), Agent(recruit.protocol), Allegiance(side), Base(), Build(Body.HUMAN))
     world.put(agent, Wounds(AGENT_WOUNDS), Gear(recruit.items), Pool())
+    if recruit.scheme != 1:
+        world.put(agent, PaintScheme(recruit.scheme))
     if fitting := recruit.drone:
         drone = world.spawn(Name(f"{recruit.name}'s drone"), Drone(agent, fitting.hard_points), Allegiance(side))
         world.put(drone, Base(), Build(Body.DRONE), Wounds(1), Gear(fitting.bagged))

@@ -180,7 +180,7 @@ class Briefing(Scene):
         )
         g.text(self.kept.current.name, (row.x + 14, row.y + 20), 20, TEXT, "head", fit=row.w - 120)
         for k, recruit in enumerate(self.kept.current.recruits):
-            portrait(g, recruit.protocol, (row.x + 14 + 62 * k, row.y + 40, 56, 60))
+            portrait(g, recruit.protocol, (row.x + 14 + 62 * k, row.y + 40, 56, 60), recruit.scheme)
         g.text("CHANGE", (row.right - 14, row.y + 20), 16, GOLD, "head", "midright")
         count = len(self.seating.players)
         players = f"{count} PLAYERS" if count > 1 else "1 PLAYER"

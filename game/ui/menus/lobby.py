@@ -141,7 +141,7 @@ class Lobby(Scene):
                 chosen=owner == seat,
             )
             with g.faded(1 if owner == seat else 0.4):
-                portrait(g, recruit.protocol, (row.x + 6, row.y + 6, row.h - 18, row.h - 12))
+                portrait(g, recruit.protocol, (row.x + 6, row.y + 6, row.h - 18, row.h - 12), recruit.scheme)
             g.text(
                 recruit.name.upper(),
                 (row.x + row.h + 2, row.centery),

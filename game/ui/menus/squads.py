@@ -19,7 +19,7 @@ from game.ui.menus.page import heading, page
 from game.ui.scene import Scene
 from game.ui.skirmish import miniatures
 from game.ui.skirmish.hud.cards import portrait
-from game.ui.skirmish.looks import PROTOCOL_COLOURS, icon_of
+from game.ui.skirmish.looks import PROTOCOL_COLOURS, agent_figure, icon_of
 from game.ui.theme import CYAN, DIM, MUTED, TEXT, fade
 from game.ui.widgets.buttons import button, plate
 from game.ui.widgets.dialog import Option, Picker, Question
@@ -100,7 +100,7 @@ class Squads(Scene):
             plate(
                 g, row, g.control(f"agent {k + 1}", row, partial(setattr, self, "index", k)), chosen=k == self.index
             )
-            portrait(g, recruit.protocol, (row.x + 8, row.y + 8, 68, 76))
+            portrait(g, recruit.protocol, (row.x + 8, row.y + 8, 68, 76), recruit.scheme)
             g.text(
                 recruit.name.upper(),
                 (row.x + 90, row.y + 28),
@@ -137,7 +137,8 @@ class Squads(Scene):
         stand, slug = (box.x + 170, box.y + 310), recruit.protocol.slug
         g.glow((stand[0], stand[1] - 90), 190, fade(colour, 0.45))
         facing = (1 + int(g.now / 0.9)) % miniatures.FACINGS
-        for cutout in reversed(miniatures.cutouts(f"figures/{slug}", f"bases/{slug}", facing, g.pixels(150))):
+        figure = agent_figure(recruit.protocol, recruit.scheme)
+        for cutout in reversed(miniatures.cutouts(f"figures/{figure}", f"bases/{slug}", facing, g.pixels(150))):
             g.stamp(cutout.picture, stand, cutout.offset)
         x, width = box.x + 340, box.w - 372
         naming = partial(
@@ -160,7 +161,7 @@ class Squads(Scene):
             choose = partial(self._edit, replace(recruit, protocol=protocol, name=name))
             over = g.control(f"protocol {protocol}", place, choose, tip=f"{protocol}\n{summary(str(protocol))}")
             plate(g, place, over, chosen=protocol is recruit.protocol)
-            portrait(g, protocol, (place.centerx - 48, place.y + 10, 96, 104))
+            portrait(g, protocol, (place.centerx - 48, place.y + 10, 96, 104), recruit.scheme)
             g.text(
                 str(protocol).upper(),
                 (place.centerx, place.bottom - 18),

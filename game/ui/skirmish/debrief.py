@@ -16,7 +16,7 @@ from game.ui.opening import open_save
 from game.ui.scene import Scene
 from game.ui.skirmish.hud import cards, objectives
 from game.ui.skirmish.hud.log import luck_in_words
-from game.ui.skirmish.looks import colour_of
+from game.ui.skirmish.looks import colour_of, scheme_of
 from game.ui.theme import CYAN, GOLD, GOOD, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT, fade
 from game.ui.widgets.buttons import button
 from game.ui.widgets.scroll import Scroll
@@ -101,7 +101,12 @@ class Debrief(Scene):
         for k, agent in enumerate(team):
             row = FRect(box.x, box.y + 20 + k * step, box.w, step - 6)
             g.panel(row, RAISED)
-            cards.portrait(g, world.get(agent, Agent).protocol, (row.x + 8, row.y + 5, row.h - 16, row.h - 10))
+            cards.portrait(
+                g,
+                world.get(agent, Agent).protocol,
+                (row.x + 8, row.y + 5, row.h - 16, row.h - 10),
+                scheme_of(world, agent),
+            )
             gone = world.find(agent, Gone)
             left_behind = gone is None and bool(world.all(Exit))
             fate = (

@@ -1,27 +1,32 @@
 """Which colour, miniature and icon stands for what."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from game.engine.world import World
 from game.modes.skirmish.components import (
     Agent,
     Asset,
+    Build,
     Drone,
     Footprint,
+    Implant,
     Package,
+    PaintScheme,
     Pickup,
     Seized,
     Target,
     Terminal,
     Trooper,
 )
-from game.modes.skirmish.roster import body, side
+from game.modes.skirmish.roster import side
 from game.modes.skirmish.tables import CAP_KINDS, GRENADES, MACROS
-from game.modes.skirmish.terms import Body, Cap, HardPoint, Item, Protocol, Side, Task
+from game.modes.skirmish.terms import Cap, HardPoint, Item, Protocol, Side, Task
 from game.modes.skirmish.tests_and_dice import Modifier, Test
 from game.ui.theme import AMBER, CYAN, GOLD, GOOD, MAGENTA, RED
 
 PROTOCOL_COLOURS = {Protocol.RONIN: CYAN, Protocol.RAZOR: MAGENTA, Protocol.SPLICER: AMBER, Protocol.SAWBONES: GOOD}
+CIVILIANS = 3
 _TASK_ICONS = {Task.CYBER: "chip", Task.COMBAT: "shield", Task.SUPPORT: "plus"}
 _ICONS: dict[Cap | Item | HardPoint, str] = {
     **{cap: _TASK_ICONS[kind] for cap, kind in CAP_KINDS.items()},
@@ -70,20 +75,34 @@ def dice_of(world: World, entity: int) -> str:
     return protocol.slug if protocol and not _is_hsec_made(world, entity) else "hsec"
 
 
+def agent_figure(protocol: Protocol, scheme: int) -> str:
+    return protocol.slug if scheme == 1 else f"{protocol.slug}-{scheme}"
+
+
+def drone_figure(hard_points: Sequence[HardPoint]) -> str:
+    return "-".join(("drone-agent", *(point.slug for point in sorted(hard_points, key=list(HardPoint).index))))
+
+
+def scheme_of(world: World, agent: int) -> int:
+    return (world.find(agent, PaintScheme) or PaintScheme(1)).number
+
+
 def miniature_of(world: World, entity: int) -> tuple[str, str | None] | None:
     """The sprite, and the base that it stands on; None for what has no miniature."""
     protocol, rival = _protocol(world, entity), _is_hsec_made(world, entity)
     if protocol:
-        figure = "drone-agent" if world.has(entity, Drone) else f"{'rival-' * rival}{protocol.slug}"
+        figure = f"rival-{protocol.slug}" if rival else agent_figure(protocol, scheme_of(world, entity))
+        if drone := world.find(entity, Drone):
+            figure = drone_figure(drone.hard_points)
         return f"figures/{figure}", "bases/hsec-0" if rival else f"bases/{protocol.slug}"
     if trooper := world.find(entity, Trooper):
-        tier, build = trooper.tier, body(world, entity)
-        human = "guard" if tier == 1 else "swat"
-        figure = f"drone-{tier}" if build is Body.DRONE else "elite" if build is Body.CYBORG else human
-        return f"figures/{'turret' if world.has(entity, Footprint) else figure}", f"bases/hsec-{tier}"
+        figure = "turret" if world.has(entity, Footprint) else world.get(entity, Build).body.slug
+        return f"figures/{figure}-{trooper.tier}", f"bases/hsec-{trooper.tier}"
     if world.has(entity, Asset):
-        return "figures/civilian", "bases/asset"
-    tokens = ((Terminal, "terminal"), (Target, "generator"), (Package, "case"), (Pickup, "case"))
+        # Yukori's miniature is the one that shows an implant. The other assets take the civilians in turn.
+        figure = "yukori" if world.has(entity, Implant) else f"civilian-{entity % CIVILIANS + 1}"
+        return f"figures/{figure}", "bases/asset"
+    tokens = ((Terminal, "terminal"), (Target, "generator"), (Package, "case"), (Pickup, "gear"))
     return next(((f"tokens/{token}", None) for kind, token in tokens if world.has(entity, kind)), None)
 
 

@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
 import pygame
 from pygame import Surface
 from pygame import Vector2 as V
@@ -17,10 +18,12 @@ from game.modes.skirmish.terms import Side
 from game.ui.canvas import Canvas
 from game.ui.skirmish.looks import miniature_of
 from game.ui.skirmish.stage import Stage, inches
-from game.ui.sprites import cell
+from game.ui.sprites import cell, load
 from game.ui.table.pictures import Prop
 
-SHEET_PPI, ANCHOR, FACINGS = 128, V(160, 256), 8
+BAKED_PPI, SHADOW_PPI, FACINGS = 256, 64, 8
+ANCHOR = V(1.25, 2.25)
+"""Inches from the corner of a baked picture to the centre of the base."""
 FIGURE_HEIGHT, FIGURE_WIDTH = 1.45, 0.7
 """Inches of the screen above a base in which a click still means the model."""
 
@@ -32,7 +35,11 @@ class Cutout(NamedTuple):
 
 
 def _trimmed(whole: Surface, anchor: V) -> Cutout:
-    used = whole.get_bounding_rect(3).inflate(4, 4).clip(whole.get_rect())
+    # Several times faster than `get_bounding_rect`.
+    alpha = pygame.surfarray.pixels_alpha(whole)
+    xs, ys = (np.flatnonzero(alpha.max(axis) >= 3).tolist() or [0] for axis in (1, 0))
+    del alpha
+    used = pygame.Rect(xs[0], ys[0], xs[-1] - xs[0] + 1, ys[-1] - ys[0] + 1).inflate(4, 4).clip(whole.get_rect())
     return Cutout(whole.subsurface(used).copy(), V(used.topleft) - anchor)
 
 
@@ -42,22 +49,27 @@ def _scaled(cutout: Cutout, ratio: float) -> Cutout:
 
 
 @lru_cache(maxsize=128)
-def _full_size(figure: str, base: str | None, facing: int) -> tuple[Cutout, Cutout]:
-    layers = []
-    for row in (0, 1):
-        top = cell(figure, facing, FACINGS, row, 2) if figure.startswith("figures/") else cell(figure, 0, 1, row, 2)
-        whole = cell(base, 0, 1, row, 2).copy() if base else top
-        if base:
-            whole.blit(top)
-        layers.append(_trimmed(whole, ANCHOR))
-    return layers[0], layers[1]
+def _baked(name: str, facing: int) -> tuple[Cutout, Cutout]:
+    """A figure, base or token, and its shadow."""
+    shadow = cell(f"{name}/shadows", facing, FACINGS if name.startswith("figures/") else 1)
+    return _trimmed(load(f"{name}/{facing}.webp"), ANCHOR * BAKED_PPI), _trimmed(shadow, ANCHOR * SHADOW_PPI)
+
+
+def _stacked(under: Cutout, over: Cutout) -> Cutout:
+    below, above = (each.picture.get_rect(topleft=each.offset) for each in (under, over))
+    both = below.union(above)
+    picture = Surface(both.size, pygame.SRCALPHA)
+    picture.fblits([(each.picture, each.offset - both.topleft) for each in (under, over)])
+    return Cutout(picture, V(both.topleft))
 
 
 @lru_cache(maxsize=256)
 def cutouts(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
     """The miniature on its base, and their shadow."""
-    body, shadow = _full_size(figure, base, facing)
-    return _scaled(body, ppi / SHEET_PPI), _scaled(shadow, ppi / SHEET_PPI)
+    body, shadow = _baked(figure, facing if figure.startswith("figures/") else 0)
+    if base:
+        body, shadow = map(_stacked, _baked(base, 0), (body, shadow))
+    return _scaled(body, ppi / BAKED_PPI), _scaled(shadow, ppi / SHADOW_PPI)
 
 
 @lru_cache(maxsize=32)

@@ -23,6 +23,14 @@ from game.ui.theme import DIM, GOLD, INK, LINE, MUTED, TEXT, fade
 from game.ui.widgets.scroll import Scroll
 
 RAINY = ("street", "night-market", "noodle-stall", "alley", "rooftops", "checkpoint", "flooded-street", "quay")
+MINIATURES = {
+    "guard": "human-1",
+    "swat": "human-2",
+    "elite": "cyborg-3",
+    "civilian": "civilian-1",
+    "turret": "turret-2",
+}
+"""Where a book's word for a figure is not the miniature's name."""
 SPOTS = {1: [(0.7, 0.74)], 2: [(0.62, 0.56), (0.78, 0.84)], 3: [(0.56, 0.46), (0.82, 0.62), (0.66, 0.88)]}
 SPOTS[4] = [(0.55, 0.42), (0.83, 0.52), (0.58, 0.76), (0.84, 0.88)]
 
@@ -62,6 +70,7 @@ def fighters(g: Gui, box: FRect, playback: Playback) -> None:
             if attack and attack.attacker == who and not attack.part and 0 < since < 0.3:
                 at = at.lerp(spots[attack.target], 0.45 * math.sin(since / 0.3 * math.pi))
             figure, base, facing = (hero, hero, 0) if who == HERO else (world.get(who, Enemy).figure, "hsec-0", 3)
+            figure = MINIATURES.get(figure, figure)
             with g.faded(1 if who == HERO or boxes_left(world, who) else 0.3):
                 for cutout in reversed(cutouts(f"figures/{figure}", f"bases/{base}", facing, ppi)):
                     g.stamp(cutout.picture, at, cutout.offset)

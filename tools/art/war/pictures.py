@@ -8,7 +8,7 @@ import numpy as np
 
 from game.modes.war.terms import Kind
 from game.ui.war.looks import BAKED_RADIUS, CELL, LOOKS, SIDE_COLOURS, SQUASH
-from tools.art import hsec
+from tools.art import drones
 from tools.art.images import bloomed, outlined, over, save, shadow_image
 from tools.art.render import render
 from tools.art.sculpt import Array, Model
@@ -30,7 +30,7 @@ def _several(count: int, livery: troops.Livery, arm: str, *dress: troops.Dress) 
 
 
 def _drone() -> Model:
-    return hsec.drone(ASIAN_PACIFIC.trim.colour, ASIAN_PACIFIC.plate, ASIAN_PACIFIC.lamp)
+    return drones.patrol_drone(ASIAN_PACIFIC.trim.colour, ASIAN_PACIFIC.plate, ASIAN_PACIFIC.lamp)
 
 
 UNITS: dict[Kind, Callable[[], Model]] = {
@@ -49,7 +49,7 @@ UNITS: dict[Kind, Callable[[], Model]] = {
     Kind.ROCKETS: partial(_several, 2, SHUNYI, "launcher", troops.hood),
     Kind.LOADER: vehicles.loader,
     Kind.SCRAPPERS: partial(_several, 2, SHUNYI, "pistol", troops.hard_hat, troops.tool_pack),
-    Kind.TURRET: lambda: scaled(hsec.turret(), 1.15),
+    Kind.TURRET: lambda: scaled(drones.turret(2), 1.15),
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tools.art import agents, devices, docks, floors, ground, hsec, lab, props, rooftops
+from tools.art import civilians, cyborgs, devices, docks, drones, floors, ground, hsec, lab, props, rooftops
 from tools.art.miniatures import FIGURES
 from tools.art.paints import AMBER, CYAN, GREEN, HSEC, PINK, VIOLET
 from tools.art.scenery import PROPS
@@ -54,7 +54,7 @@ DIORAMAS = {
         floors.tiles, "#183848",
         [_wall("#4A7078", "義體診所", CYAN), P(lab.lockers, -2.6, 4.4),
          P(partial(lab.specimen_tank, GREEN), 2.8, 3.6), P(lab.bench, 0.2, 4),
-         P(lab.surgery, 0.6, 0.6, -15, size=1.15), P(agents.civilian, -1.4, 0.2, 205)],
+         P(lab.surgery, 0.6, 0.6, -15, size=1.15), P(civilians.yukori, -1.4, 0.2, 205)],
         [(CYAN, 0.5, 1), (GREEN, 3, 3)], wet=0.3, skyline=False),
     "alley": Diorama(
         ground.asphalt, "#221E40",
@@ -78,7 +78,7 @@ DIORAMAS = {
     "checkpoint": Diorama(
         ground.asphalt, "#30203C",
         [_shop("teahouse", -1.8, 7.5), P(devices.van, 2.6, 5, 100), P(docks.floodlight, -2.9, 3),
-         P(lab.scanner, -0.3, 2.6), P(hsec.drone, 1.4, 3, 160, 1.1), P(hsec.swat, 1.5, 1, 170),
+         P(lab.scanner, -0.3, 2.6), P(drones.patrol_drone, 1.4, 3, 160, 1.1), P(hsec.swat, 1.5, 1, 170),
          P(hsec.guard, -1.6, 1.2, 200), P(props.barrier, 1.4, -0.4, -8), P(props.cone, -1.9, -0.4)],
         [(HSEC, 2.5, 3), ("#FFFFFF", -1.5, 1.5)], weather="rain"),
     "flooded-street": Diorama(
@@ -127,7 +127,7 @@ DIORAMAS = {
     "cold-store": Diorama(
         floors.tiles, "#3C5C84",
         [_wall("#8FA8C4", "", ICE), *(P(sculpts.tuna_rail, x, 4) for x in (-2.4, 2.4)),
-         P(hsec.elite, 0.2, 2.6, 170, size=1.35), *(P(sculpts.tuna_rail, x, 0.4) for x in (-2.9, 3))],
+         P(cyborgs.elite_cyborg, 0.2, 2.6, 170, size=1.35), *(P(sculpts.tuna_rail, x, 0.4) for x in (-2.9, 3))],
         [(ICE, 0, 2)], wet=0.5, weather="frost", skyline=False),
     "server-room": Diorama(
         floors.carpet, "#141E44",

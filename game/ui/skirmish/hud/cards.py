@@ -19,26 +19,26 @@ from game.ui import seats
 from game.ui.canvas import Canvas
 from game.ui.gui import Act, Gui
 from game.ui.skirmish.badges import conditions
-from game.ui.skirmish.looks import PROTOCOL_COLOURS, colour_of, icon_of
+from game.ui.skirmish.looks import PROTOCOL_COLOURS, agent_figure, colour_of, icon_of, scheme_of
 from game.ui.sprites import sprite
 from game.ui.theme import DIM, GOLD, HOVER, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT, blend, fade
 
 FULL, COMPACT, GAP = 138, 70, 8
 
 
-@lru_cache(maxsize=16)
-def _framed(protocol: Protocol, height: int) -> Surface:
+@lru_cache(maxsize=32)
+def _framed(protocol: Protocol, scheme: int, height: int) -> Surface:
     frame = Surface((200, height))
     for row in range(height):
         shade = 0.1 + 0.36 * row / height - 0.04 * (row % 8 < 2)
         frame.fill(blend(PANEL, PROTOCOL_COLOURS[protocol], shade), (0, row, 200, 1))
-    frame.blit(sprite(f"portraits/{protocol.slug}"), (-28, -16))
+    frame.blit(sprite(f"portraits/{agent_figure(protocol, scheme)}"), (-28, -16))
     return frame
 
 
-def portrait(g: Canvas, protocol: Protocol, rect: RectLike) -> None:
+def portrait(g: Canvas, protocol: Protocol, rect: RectLike, scheme: int = 1) -> None:
     box = FRect(rect)
-    g.image(_framed(protocol, round(200 * box.h / box.w)), box)
+    g.image(_framed(protocol, scheme, round(200 * box.h / box.w)), box)
     g.fill((box.x, box.bottom - 3, box.w, 3), PROTOCOL_COLOURS[protocol])
 
 
@@ -80,7 +80,7 @@ def _card(g: Gui, world: World, agent: int, box: FRect, selected: bool, over: bo
         box, HOVER if over else RAISED if selected else PANEL, colour if selected else LINE, width=1.2 + selected
     )
     picture = FRect(box.x + 9, box.y + 8, 104 if full else 54, box.h - 16)
-    portrait(g, world.get(agent, c.Agent).protocol, picture)
+    portrait(g, world.get(agent, c.Agent).protocol, picture, scheme_of(world, agent))
     if not here:
         g.fill(picture, fade(INK, 0.65))
     g.tag(str(squad(world).index(agent) + 1), (picture.x + 12, picture.bottom - 12), colour, 14, solid=True)

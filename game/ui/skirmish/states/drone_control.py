@@ -15,7 +15,7 @@ from game.ui import shapes
 from game.ui.gui import Gui
 from game.ui.skirmish import overlays
 from game.ui.skirmish.hud.layout import Layout
-from game.ui.skirmish.looks import icon_of
+from game.ui.skirmish.looks import drone_figure, icon_of
 from game.ui.skirmish.states.commanding import Commanding
 from game.ui.skirmish.states.state import finish_button
 from game.ui.sprites import sprite
@@ -93,7 +93,8 @@ class DroneControl(Commanding):
         box = layout.tray
         g.panel(box, stroke=GOOD)
         g.control("order", box)
-        g.image(sprite("portraits/drone-agent"), (box.x + 10, box.y + 6, 106, 124))
+        figure = drone_figure(self.helm.world.get(self.helm.actor, Drone).hard_points)
+        g.image(sprite(f"portraits/{figure}"), (box.x + 10, box.y + 6, 106, 124))
         g.text("THIS ORDER BUYS ONE OF", (box.x + 130, box.y + 22), 15, MUTED, "head")
         for k, (words, possible) in enumerate(zip(OPTIONS, self._open(), strict=True)):
             y = box.y + 52 + 29 * k
