@@ -31,6 +31,8 @@ WAYS_OUT = ("leave", "cancel", "back", "menu", "yes")
 RARE = ("quit", "leave", "back", "menu", "restart", "rules", "settings", "random mission", "fullscreen")
 """They would cut most runs short, or hold them up."""
 PATIENCE = 3000
+DAWDLING = 60
+"""Events in a row outside any game, after which it starts again from the title."""
 
 
 class Monkey:
@@ -38,7 +40,8 @@ class Monkey:
         self.chance, self.ui = random.Random(seed), Driver(SIZES[0])
         self.pad, self.clicked, self.scenes = Gamepad(self.ui), Counter[str](), Counter[str]()
         self.ui.app.change(speed=self.chance.choice((Speed.INSTANT, Speed.INSTANT, Speed.FOURFOLD)))
-        self.ui.click(ENTRANCES[seed % len(ENTRANCES)])
+        self.entrance, self.dawdled = ENTRANCES[seed % len(ENTRANCES)], 0
+        self.ui.click(self.entrance)
         # Quit is the one button that is meant to end the run.
         self.ui.app.quit = lambda: None  # type: ignore[method-assign]
 
@@ -48,6 +51,13 @@ class Monkey:
         self.scenes[type(self.ui.scene).__name__] += 1
         if self.chance.random() < 0.25:
             self._wait()
+        self.dawdled = 0 if self.ui.scene.playing() or self.ui.control("coach") else self.dawdled + 1
+        if self.dawdled > DAWDLING:
+            self.go_home()
+            self.ui.click(
+                "continue" if self.ui.control("continue") and self.chance.random() < 0.5 else self.entrance
+            )
+            self.dawdled = 0
 
     def _weight(self, control: Control) -> float:
         """Least tried first, so that every button has its turn."""

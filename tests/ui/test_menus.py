@@ -7,40 +7,36 @@ from game.modes.skirmish.squads import Fitting, Recruit
 from game.modes.skirmish.terms import HardPoint, Item, Protocol
 from game.play import store
 from game.play.squads import KeptSquads, squads_file
+from game.ui.skirmish.looks import miniature_of
 from game.ui.skirmish.scene import TableScene
 
 
-def clicks(ui, *controls):
-    for control in controls:
-        ui.click(control)
-
-
 def test_a_squad_is_built_kept_and_fielded_with_the_house_rules(ui):
-    clicks(ui, "squads", "new squad", "agent 2", "protocol Splicer", "slot 1")
+    ui.clicks("squads", "new squad", "agent 2", "protocol Splicer", "slot 1")
     assert ui.sees("It never runs out")
-    clicks(ui, "pick Drone", "hard point 2", "pick Magic Bag", "bag 1", "pick Med-kit", "name")
+    ui.clicks("pick Drone", "hard point 2", "pick Magic Bag", "bag 1", "pick Med-kit", "name")
     ui.type("Zoë\x00 K")
-    clicks(ui, "letter A", "yes", "agent 1", "remove agent", "add agent", "slot 2", "pick Neo", "back")
+    ui.clicks("letter A", "yes", "agent 1", "remove agent", "add agent", "slot 2", "pick Neo", "back")
     kept = store.read(squads_file(), KeptSquads)
     drone = Fitting((HardPoint.GUN, HardPoint.MAGIC_BAG), (Item.MED_KIT,))
     assert kept.squads[0] == KeptSquads().current
     assert kept.current.recruits[0] == Recruit("Zoë Ka", Protocol.SPLICER, (), drone)
     assert kept.current.recruits[3].items == (Item.NEO,)
-    clicks(ui, "mission", "ones_fail", "hsec_free_move", "start")
+    ui.clicks("mission", "ones_fail", "hsec_free_move", "start")
     world = ui.scene.sitting.match.world
     assert [name(world, agent) for agent in squad(world)] == ["Zoë Ka", "Splicer", "Sawbones", "Agent 4"]
     assert world.get(MISSION, HouseRules) == HouseRules(hsec_free_move=False, ones_fail=True)
 
 
 def test_a_squad_has_one_to_eight_agents(ui):
-    clicks(ui, "squads", *["add agent"] * 5)
+    ui.clicks("squads", *["add agent"] * 5)
     assert ui.control("agent 8") and not ui.control("agent 9") and ui.sees("at most 8 agents")
-    clicks(ui, *["remove agent"] * 8)
+    ui.clicks(*["remove agent"] * 8)
     assert ui.control("agent 1") and ui.sees("needs one agent")
 
 
 def test_the_rulebook_is_searched_and_marks_our_rulings(ui):
-    clicks(ui, "rules", "chapter Skirmish: Gear")
+    ui.clicks("rules", "chapter Skirmish: Gear")
     assert ui.sees("two slots") and ui.sees("OUR RULING")
     ui.type("cortex BOMB")
     assert ui.sees("Yawan Yukori") and not ui.sees("two slots")
@@ -49,7 +45,7 @@ def test_the_rulebook_is_searched_and_marks_our_rulings(ui):
 def test_a_broken_mission_says_what_is_wrong(ui, home):
     (home / "missions").mkdir(parents=True)
     (home / "missions" / "broken.tmx").write_text("<map")
-    clicks(ui, "mission", "mission broken", "start")
+    ui.clicks("mission", "mission broken", "start")
     assert ui.sees("broken.tmx is not a Tiled file") and not isinstance(ui.scene, TableScene)
 
 
@@ -57,7 +53,7 @@ def test_a_broken_mission_says_what_is_wrong(ui, home):
 def test_clicks_land_where_things_are_drawn_at_any_size(ui, size):
     ui.app.window.size = size
     ui.frame()
-    clicks(ui, "mission", "start", "finish", "menu", "leave", "back")
+    ui.clicks("mission", "start", "finish", "menu", "leave", "back")
     assert ui.app.gui.surface.size == size and ui.control("quit")
 
 
@@ -65,3 +61,9 @@ def test_closing_the_window_ends_the_game(ui):
     ui.post(pygame.QUIT)
     ui.app.run()
     assert ui.app.scenes == []
+
+
+def test_a_paint_scheme_is_chosen_kept_and_worn_at_the_table(ui):
+    ui.clicks("squads", "scheme 3", "back", "mission", "start")
+    world = ui.scene.stage.world
+    assert [miniature_of(world, agent)[0] for agent in squad(world)[:2]] == ["figures/ronin-3", "figures/razor"]

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.modes.skirmish.squads import MAX_NAME, Fitting, Recruit
+from game.modes.skirmish.squads import MAX_NAME, PAINT_SCHEMES, Fitting, Recruit
 from game.modes.skirmish.tables import BAG_ITEMS, MAX_AGENTS, SLOT_ITEMS, SLOTS, STANDARD_SQUAD
 from game.modes.skirmish.terms import HardPoint, Item, Protocol
 from game.play.rulebook import summary
@@ -134,12 +134,18 @@ class Squads(Scene):
     def _draw_card(self, g: Gui, box: FRect) -> None:
         app, recruit, colour = self.app, self.recruit, PROTOCOL_COLOURS[self.recruit.protocol]
         g.panel(box, stroke=colour, cut=20, width=2)
-        stand, slug = (box.x + 170, box.y + 310), recruit.protocol.slug
+        stand, slug = (box.x + 170, box.y + 264), recruit.protocol.slug
         g.glow((stand[0], stand[1] - 90), 190, fade(colour, 0.45))
-        facing = (1 + int(g.now / 0.9)) % miniatures.FACINGS
+        facing = (1 + int(g.now) * app.settings.idle_motion) % miniatures.FACINGS
         figure = agent_figure(recruit.protocol, recruit.scheme)
-        for cutout in reversed(miniatures.cutouts(f"figures/{figure}", f"bases/{slug}", facing, g.pixels(150))):
+        for cutout in reversed(miniatures.cutouts(f"figures/{figure}", f"bases/{slug}", facing, g.pixels(140))):
             g.stamp(cutout.picture, stand, cutout.offset)
+        for k, scheme in enumerate(PAINT_SCHEMES):
+            place = FRect(box.x + 68 + 70 * k, box.y + 352, 64, 64)
+            repaint = partial(self._edit, replace(recruit, scheme=scheme))
+            over = g.control(f"scheme {scheme}", place, repaint, tip=f"Paint scheme {scheme}")
+            plate(g, place, over, chosen=scheme == recruit.scheme)
+            portrait(g, recruit.protocol, place.inflate(-12, -12), scheme)
         x, width = box.x + 340, box.w - 372
         naming = partial(
             Naming,

@@ -127,7 +127,7 @@ class BoardView:
     def _lights(self, tiles: Iterable[Hex]) -> list[tuple[Hex, str]]:
         looks = [(tile, LOOKS[self.looks[tile]]) for tile in tiles]
         lamps = [(tile, fade(look.light[variant(tile, look.variants)], 0.55)) for tile, look in looks if look.light]
-        return lamps + [(tile, fade(GOLD, 0.3)) for tile in self.board.objectives]
+        return lamps + [(tile, fade(GOLD, 0.3)) for tile, _ in looks if tile in self.board.objectives]
 
     def _paint(self, box: pygame.Rect) -> Surface:
         picture, radius = Surface(box.size).convert(), self.pixels
