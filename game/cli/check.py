@@ -3,13 +3,20 @@
 import json
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from game.cli.main import BAD_FILE, Failure
+from game.play import missions
 from game.play.library import Findings, find, modes
+from game.tiled.load import orientation_of
 from game.tiled.model import MapError, printable
 
 
 def findings_of(name_or_path: str) -> Findings:
+    path = Path(name_or_path)
+    # Asking every mode whether it claims a file means importing them all, which takes longer than the check.
+    if path.suffix.lower() in missions.SUFFIXES and path.is_file() and orientation_of(path) != "hexagonal":
+        return missions.check(path)
     try:
         listing = find(name_or_path)
     except MapError as error:

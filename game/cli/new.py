@@ -15,6 +15,6 @@ def run(options: Namespace) -> None:
     except project.NotWritten as error:
         raise Failure(str(error), BAD_FILE) from error
     mission = str(options.folder / project.STARTER)
-    print(f"Open in Tiled:    {opened}, then {project.STARTER}")
+    print(f"Open in Tiled:    {opened}")
     print(f"Play as you edit: hardwired play --watch {mission if os.name == 'nt' else shlex.quote(mission)}")
     print(f"The game lists the missions of any project that you keep in {user_folder()}")

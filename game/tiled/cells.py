@@ -12,7 +12,7 @@ import zstandard
 from numpy.typing import NDArray
 
 from game.tiled.elements import describe, number
-from game.tiled.limits import Fault, quoted
+from game.tiled.limits import MAX_PAINTED, Fault, hold_to, quoted
 from game.tiled.model import Cell
 
 Gids = NDArray[np.uint32]
@@ -56,11 +56,15 @@ def chunks_of(layer: Element, size: Cell, infinite: bool) -> list[Chunk]:
     return found
 
 
-def painted(layer: Element, chunks: Sequence[Chunk]) -> Painted:
+def painted(layer: Element, chunks: Sequence[Chunk], count: int) -> Painted:
+    """`count` tiles are painted already, on other layers."""
     parts = [Painted(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0, np.uint32))]
     for chunk in chunks:
         gids = _decoded(layer, chunk.holder, chunk.width * chunk.height)
-        (places,) = np.nonzero(gids << 4)
+        filled = (gids << 4) != 0
+        count += int(np.count_nonzero(filled))
+        hold_to(MAX_PAINTED, count, "painted tiles; use larger tiles")
+        (places,) = np.nonzero(filled)
         rows, columns = np.divmod(places, max(chunk.width, 1))
         parts.append(Painted(columns + chunk.column, rows + chunk.row, gids[places]))
     return Painted(*(np.concatenate(each) for each in zip(*parts, strict=True)))

@@ -107,7 +107,7 @@ def _too_many_parts(path: Path) -> PastLimit:
 def _from_xml(data: bytes, path: Path) -> Element:
     if b"<!ENTITY" in data or b"<!ATTLIST" in data:
         raise Fault(f"{path.name} declares XML entities, which Tiled never writes; save it again from Tiled")
-    if data.count(b"<") - data.count(b"</") > MAX_TAGS or data.count(b"=") > 2 * MAX_TAGS:
+    if data.count(b"<") - data.count(b"</") > MAX_TAGS or data.count(b"=") > 3 * MAX_TAGS:
         raise _too_many_parts(path)
     return ElementTree.fromstring(data)
 

@@ -1,5 +1,6 @@
 """Loads a map through pytmx."""
 
+import gc
 import math
 import os
 import re
@@ -64,10 +65,16 @@ class Reading:
 def read(path: Path) -> Reading:
     """It never raises."""
     files, faults, tiled = Files(), list[str](), None
+    # A map is very many small objects, which the collector would go over again and again.
+    collecting = gc.isenabled()
+    gc.disable()
     try:
         tiled = _Reader(path, Plain(path.absolute(), files, faults)).read()
     except Fault as fault:
         faults.append(str(fault))
+    finally:
+        if collecting:
+            gc.enable()
     return Reading(tiled, tuple(dict.fromkeys(faults)), (path, *files.asked))
 
 

@@ -25,7 +25,6 @@ from game.tiled.limits import (
     MAX_INCHES,
     MAX_LAYERS,
     MAX_OBJECTS,
-    MAX_PAINTED,
     MAX_POINTS,
     MAX_TAGS,
     MAX_TILESETS,
@@ -112,10 +111,8 @@ class Plain:
         found: list[cells.Painted] = []
         for source, parts in zip(layers, chunks, strict=True):
             with self.noting(source.visible):
-                source.painted = cells.painted(source.element, parts)
+                source.painted = cells.painted(source.element, parts, sum(len(each.gids) for each in found))
                 found += [source.painted] if len(source.painted.gids) else []
-            if sum(len(each.gids) for each in found) > MAX_PAINTED:
-                raise PastLimit(f"the map is over the limit of {MAX_PAINTED:,} painted tiles; use larger tiles")
         if infinite:
             if found:
                 columns, rows = np.concatenate([p.columns for p in found]), np.concatenate([p.rows for p in found])

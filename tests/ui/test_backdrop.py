@@ -1,5 +1,7 @@
 """The table's picture: it has no seams, stays sharp, and dresses bare shapes where they stand."""
 
+import random
+
 import numpy as np
 import PIL.Image
 import pygame
@@ -8,6 +10,7 @@ import shapely
 from pygame import Rect, Surface
 from pygame import Vector2 as V
 
+from game.modes.skirmish.authoring.review import review
 from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.components import MISSION, Table
 from game.tiled.load import load
@@ -129,3 +132,33 @@ def test_a_picture_stretched_far_past_the_table_is_drawn_where_it_shows(backdrop
     made = backdrop(thing("", -5000, 5000, 9000, 9000, attributes='gid="1"', lies="flat"), head=tileset)
     red, green, _ = pixels(made.square(4, 4, 64)[0]).mean(axis=(0, 1))
     assert red > 150 and green < 30
+
+
+def random_shape(chance):
+    def length():
+        return chance.choice((0, 0.001, 0.1, 0.5, 1, 2.8, 3, 5, 9, 400, chance.uniform(0, 8)))
+
+    points = " ".join(f"{10 * length()},{10 * length()}" for _ in range(chance.randint(2, 6)))
+    inside = chance.choice(
+        ("", "", "<ellipse/>", f'<polygon points="{points}"/>', f'<polyline points="{points}"/>')
+    )
+    kind = chance.choice(("wall", "wall", "hard_cover", "light_cover", "obstruction", "door", "light"))
+    turn = f'rotation="{chance.choice((0, 0, 90, 0.01, chance.uniform(0, 360)))}"'
+    return thing(
+        kind, chance.randint(-2, 13), chance.randint(-2, 13), length(), length(), inside=inside, attributes=turn
+    )
+
+
+def test_terrain_of_any_shape_is_dressed(tmp_path, soak):
+    for seed in range(soak or 10):
+        chance = random.Random(seed)
+        (tmp_path / "map.tmx").write_text(mission(*(random_shape(chance) for _ in range(7)), size=(12, 12)))
+        tiled = load(tmp_path / "map.tmx")
+        table = review(tiled).world.get(MISSION, Table)
+        made = Backdrop(table, tiled)
+        assert made.whole(16).size == (256, 256)
+        parts = [each.part for each in made.scenery.standing] + made.scenery.ground[1:]
+        drawn = shapely.union_all([shapely.box(*part.bounds) for part in parts]).buffer(0.05)
+        for piece in table.pieces:
+            seen = shapely.transform(piece.polygon(), lambda points: points / 1000) & shapely.box(0, 0, 12, 12)
+            assert seen.difference(drawn).area < 0.02, seed

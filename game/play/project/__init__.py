@@ -7,13 +7,13 @@ from pathlib import Path
 
 from game.play.missions import user_folder
 from game.play.project import brushes, classes, starter, templates, tilesets
-from game.play.project.spelling import spelled
+from game.play.project.spelling import PIXELS, spelled
 
 STARTER = "missions/starter.tmx"
 README = """\
 A HARDWIRED project for Tiled 1.8 or later (https://www.mapeditor.org).
 
-1. In Tiled, choose File > Open File or Project and open {name}.tiled-project. Then open missions/starter.tmx.
+1. Open {name}.tiled-project in Tiled. It starts at missions/starter.tmx.
 2. Press F5 to play it. The table is laid again each time that you save. F6 lists what is wrong with it.
 3. Drag props and markers onto the map from templates/ in the Project panel. Or draw any shape, and give it a
    Class (in Tiled 1.8, a Type) such as wall, hard_cover or light_cover: the game supplies the art.
@@ -55,10 +55,23 @@ def _files(name: str) -> dict[str, bytes]:
     trees |= {STARTER: starter.mission(sets), classes.OBJECT_TYPES: classes.object_types()}
     texts = {
         f"{name}.tiled-project": json.dumps(_project(), indent=4) + "\n",
+        f"{name}.tiled-session": json.dumps(_session(name), indent=4) + "\n",
         "README.txt": README.format(name=name, missions=user_folder()),
     }
     found = {path: spelled(tree) for path, tree in trees.items()}
     return found | images | {path: text.encode(errors="replace") for path, text in texts.items()}
+
+
+def _session(name: str) -> dict[str, object]:
+    """It opens the starter. Without one, Tiled 1.8 ignores a project that is named on its command line."""
+    middle = starter.SIDE * PIXELS / 2
+    return {
+        "project": f"{name}.tiled-project",
+        "activeFile": STARTER,
+        "openFiles": [STARTER],
+        "expandedProjectPaths": [".", "missions", "templates"],
+        "fileStates": {STARTER: {"scale": 0.33, "selectedLayer": 2, "viewCenter": {"x": middle, "y": middle}}},
+    }
 
 
 def _project() -> dict[str, object]:

@@ -40,6 +40,7 @@ _MEMBERS = {
     **{name: Member(enum=name.title()) for name in ("difficulty", "item", "kind", "number")},
     "body": Member(default=Body.HUMAN.slug, enum="Body"),
     "protocol": Member(default=Protocol.RONIN.slug, enum="Protocol"),
+    "subsystem_cycles": Member("int", 3),
     "paydata": Member("int", 0),
     "color": Member("color", "#fffff0d0"),
     "radius": Member("float", 3),

@@ -40,9 +40,7 @@ def _start_project(app: App, made: Callable[[Path], object]) -> None:
         app.open(Question(app, "The project cannot be made", str(error)))
     else:
         made(folder / project.STARTER)
-        words = (
-            f"Open this in Tiled, and then {project.STARTER}:\n\n{opened}\n\nWATCH shows each save on the table."
-        )
+        words = f"Open this in Tiled:\n\n{opened}\n\nWATCH shows each save on the table."
         app.open(Question(app, "Your project is ready", words))
 
 

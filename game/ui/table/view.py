@@ -51,16 +51,14 @@ class TableView:
         seen = covered.clip(screen).move(-corner)
         rows = range(seen.top // step, math.ceil(seen.bottom / step))
         shown = [(x, y) for x in range(seen.left // step, math.ceil(seen.right / step)) for y in rows]
-        first = not self._ppi
+        patient = not (self._ppi or self.hurried)
         if ppi != self._ppi:
             self._ppi, self._squares, self._rough = ppi, {}, set()
         elif len(self._squares) > len(shown) + SPARE_SQUARES:
             self._squares = {square: self._squares[square] for square in shown if square in self._squares}
-        stopgap = max(self._scale // 2, SCALES[0]) if first else min(SKETCH, self._scale)
         for square in shown:
             if square not in self._squares:
-                patient = first and not self.hurried
-                self._squares[square] = self._fine(square) if patient else self._rough_copy(square, stopgap)
+                self._squares[square] = self._fine(square) if patient else self._rough_copy(square)
         self._refine(g, shown, V(seen.center) / step - (0.5, 0.5))
         g.surface.fblits([(self._squares[x, y], corner + (x * step, y * step)) for x, y in shown])
 
@@ -72,11 +70,13 @@ class TableView:
             if time.perf_counter() > until:
                 return
 
-    def _rough_copy(self, square: Square, stopgap: int) -> Surface:
+    def _rough_copy(self, square: Square) -> Surface:
         """From whatever has been baked already, so that no frame waits for many squares."""
         self._rough.add(square)
         baked = [scale for scale in SCALES if self.backdrop.has_baked(*square, scale)]
-        scale = min(baked, key=lambda scale: abs(math.log(scale / self._scale) - 0.1), default=stopgap)
+        scale = min(
+            baked, key=lambda scale: abs(math.log(scale / self._scale) - 0.1), default=min(SKETCH, self._scale)
+        )
         block, part = self.backdrop.square(*square, scale)
         return pygame.transform.smoothscale(block.subsurface(part), (SQUARE * self._ppi,) * 2)
 

@@ -1,5 +1,6 @@
 """The game's own art for terrain that a map draws as a bare shape, so that plain rectangles look like a street."""
 
+import math
 from collections import defaultdict
 
 import shapely
@@ -25,9 +26,9 @@ def dress(scenery: Scenery, table: Table, survey: Survey | None) -> None:
         else:
             cover.furnish(scenery, outline, kind)
     edge = shapely.box(0, 0, table.size.x / INCH, table.size.y / INCH)
-    painted = survey and any(is_pictured(thing) and not thing.id for thing in survey.tiled.things)
+    painted = (t.corners for t in (survey.tiled.things if survey else ()) if not t.id and is_pictured(t))
     underlays, scenery.ground = scenery.ground, [street.asphalt(edge)]
-    if not painted:
+    if sum(math.dist(*each[:2]) * math.dist(*each[1:3]) for each in painted) < edge.area / 2:
         street.lay(scenery, edge, blocks, [(p.terrain, _in_inches(p.polygon())) for p in table.pieces])
     scenery.ground += own + underlays
 

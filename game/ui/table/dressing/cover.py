@@ -32,7 +32,7 @@ PROPS = {
     ],
     Terrain.OBSTRUCTION: ["street/planter"],
 }
-SINGLE = ("street/vending-pink", "street/vending-cyan", "street/stall")
+SINGLE = _named("street", "vending-pink vending-cyan stall dumpster-0 dumpster-346")
 """These look wrong in a row."""
 MOST_IN_A_PIECE, WORST_FIT = 24, 1.2
 SLACK = 0.3
