@@ -18,7 +18,7 @@ from game.modes.skirmish.noise import Noisy, Operative
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import body, on_table, side
-from game.modes.skirmish.terms import Body, Cap, Ending, Item, Side
+from game.modes.skirmish.terms import Body, Cap, Ending, Item, Setback, Side
 from game.play.bots import BOTS
 from game.tiled.model import MapError
 from tests.conformance import kinds, play_checked
@@ -255,12 +255,13 @@ def test_d35_seal_a_gate_takes_one_model_from_the_next_group_there():
 
 def test_d35_shut_down_drone_reaches_no_higher_than_the_terminals_security():
     others = guard(30, 30, 2, "drone", "heavy"), guard(30, 27), named("turret", "gun", 30, 20)
-    t = Terminal(guard(27, 30, 1, "drone", "light"), *others, security=1)
+    t = Terminal(guard(27, 30, 1, "drone", "light"), guard(24, 30, 1, "drone", "dazed"), *others, security=1)
+    t.world.put(t["dazed"], c.Sidelined(Setback.STUNNED))
     t.win(Privilege.SHUT_DOWN_DRONE)
     assert t.match.prompt.candidates(t.world) == [do.Aim(t["light"]), do.Decline()]
     t.do(do.Aim(t["light"]))
     t.hsec_phase()
-    assert [event.model for event in t.seen(ActivationLost)] == [t["light"]]
+    assert [event.model for event in t.seen(ActivationLost)] == [t["light"], t["dazed"]]
 
 
 @pytest.mark.parametrize(("security", "kind"), [(0, do.Hack), (2, do.DeepDive)])
