@@ -60,7 +60,7 @@ def test_d3_the_clock_is_two_d10_faces(ui, monkeypatch):
     show(ui, Rig("I", cycles=38).east(1))
     faces = []
     monkeypatch.setattr(pieces, "d10", lambda g, at, radius, colour, face: faces.append(face))
-    ui.frame()
+    ui.hover("clock")
     assert faces == [3, 7]
 
 

@@ -62,6 +62,10 @@ class Dive(Component):
     def routes(self) -> dict[Cell, Route]:
         return self.net.routes(self.at)
 
+    @cached_property
+    def routes_from_jackpoint(self) -> dict[Cell, Route]:
+        return self.net.routes(JACKPOINT)
+
     @property
     def open_exits(self) -> list[Cell]:
         return [cell for cell in self.routes if cell not in self.net.tiles]

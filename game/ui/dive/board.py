@@ -90,7 +90,7 @@ class Board:
             return {}
         won, event = dive.ending is Ending.CRACKED, self.playback.event
         reach = 14 * self.playback.progress if isinstance(event, e.Ended) else 0 if event else math.inf
-        routes = dive.net.routes(dive.at if won else JACKPOINT)
+        routes = dive.routes if won else dive.routes_from_jackpoint
         return {cell: Kind.CORE if won else Kind.ICE for cell, route in routes.items() if len(route.cells) <= reach}
 
     def _socket(self, g: Gui, dive: Dive, cell: Cell) -> None:
@@ -107,7 +107,7 @@ class Board:
 
     def _traffic(self, g: Gui, dive: Dive, now: float) -> None:
         """Packets run from the Jackpoint down every live trace, and a cut-off exit wears a bar."""
-        lens, routes = self.lens, dive.net.routes(JACKPOINT)
+        lens, routes = self.lens, dive.routes_from_jackpoint
         for laid in dive.tiles:
             ways = set(dive.net.ways_from(laid.at))
             for side in (side for side in laid.exits if laid.at.plus(side) not in ways):
@@ -152,7 +152,7 @@ class Board:
             pieces.ice(g, at, lens.size * 0.8, now, bool(dive.frozen))
             if distance := dive.distance(ice):
                 words = f"{distance} TO GO"
-                g.tag(words, at - (0, lens.size * 0.25 + 8), RED, 14, solid=distance <= ICE_WARNING)
+                g.tag(words, at + (24 - 48 * token, -lens.size * 0.25 - 8), RED, 14, solid=distance <= ICE_WARNING)
 
     def _flashes(self, g: Gui) -> None:
         lens, playback = self.lens, self.playback

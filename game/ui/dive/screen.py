@@ -1,6 +1,7 @@
 """What a dive that is played and one that is watched share: the grid, the columns beside it and the top bar."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -74,14 +75,19 @@ class DiveScreen(Scene):
 
     def draw_dive(self, g: Gui, dive: Dive, above_foot: float = 0) -> Places:
         at, playback = places(g.rect), self.playback
-        stirring = playback.flashes or not playback.at_rest or self.board.moving
+        stirring = bool(playback.flashes) or not playback.at_rest or self.board.moving
         if self.app.scene is self and (stirring or self.board.is_alive):
             g.animate()
         pieces.void(g)
         self.board.draw(g, FRect(at.middle.topleft, (at.middle.w, at.middle.h - BAR - 8 - above_foot)))
         cost = next((route.cycles for cell, route in dive.routes.items() if g.is_over(cell_id(cell))), 0)
-        panels.left_column(g, dive, self.sitting.events, at.left, cost)
-        panels.right_column(g, dive, at.right)
+        # The columns are glass, and what stirs on the grid can pass behind them.
+        key, left = (
+            (dive, cost, stirring and g.now),
+            partial(panels.left_column, g, dive, self.sitting.events, at.left),
+        )
+        g.kept("dive left", at.left.inflate(4, 4), key, partial(left, cost))
+        g.kept("dive right", at.right.inflate(4, 4), key, partial(panels.right_column, g, dive, at.right))
         self._draw_top(g, dive)
         return at
 
