@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from game.engine.codec import RECORDS, decode, encode
-from game.engine.machine import Command, Match, Refused, Snapshot
+from game.engine.machine import Command, Event, Match, Refused, Snapshot
 from game.engine.odds import outcomes
 
 LONGEST_GAME = 30_000
@@ -41,6 +41,8 @@ def play_checked(match, bot, *, matters=lambda roll: True, every=1):
         if twin:
             assert (twin.submit(command) if command else twin.advance()) == events
             assert twin.snapshot() == match.snapshot()
+        # Every save holds the events so far.
+        assert [decode(encode(event), Event) for event in events] == events
         met.update(type(each) for each in (command, *events) if each)
     raise AssertionError(f"the game has stalled at {match.stack[-1]}")
 

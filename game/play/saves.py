@@ -126,6 +126,7 @@ class Autosave:
         replay = unused(replays_folder(), stamp()) if keep_replay else None
         self._saved = self.sitting.revision
         if replay:
-            self.write(path=replay)
-        delete(self.path)
+            self.write(replace(self.sitting.save(), outer=None), replay)
+        # A game inside another stays until that one has taken its result.
+        self.write() if self.sitting.outer else delete(self.path)
         return replay

@@ -45,6 +45,8 @@ class Save(Record):
     rewinds_left: int = 0
     rewinds_used: int = 0
     marks: tuple[Mark, ...] = ()
+    outer: "Save | None" = None
+    """The game that this one is a part of, as a mission is of a campaign."""
     story: tuple[Moment, ...] = ()
 
 
@@ -60,6 +62,8 @@ class Sitting:
         """`computer` names the seats that no player fills."""
         self.label, self.match, self.computer = label, match, dict(computer)
         self.seating, self.rewinds_left, self.rewinds_used = Seating(), 0, 0
+        self.outer: Sitting | None = None
+        """The game that waits for this one to end. The two share a file."""
         self.start = self._told = match.world.snapshot()
         self.story: list[Moment] = []
         self.events: list[Event] = []
@@ -76,14 +80,21 @@ class Sitting:
         sitting = cls(save.label, Match.restore(save.snapshot), {})
         sitting.start, sitting.seating, sitting._marks = save.start, save.seating, list(save.marks)
         sitting.rewinds_left, sitting.rewinds_used = save.rewinds_left, save.rewinds_used
-        sitting.story = list(save.story)
+        sitting.story, sitting.outer = list(save.story), cls.resume(save.outer) if save.outer else None
         sitting.events = [event for moment in save.story for event in moment.events]
         return sitting
 
     def save(self) -> Save:
         self._tell([])
         marks, rewinds = tuple(self._marks), (self.rewinds_left, self.rewinds_used)
-        return Save(self.label, self.match.snapshot(), self.start, self.seating, *rewinds, marks, tuple(self.story))
+        outer, story = self.outer.save() if self.outer else None, tuple(self.story)
+        return Save(self.label, self.match.snapshot(), self.start, self.seating, *rewinds, marks, outer, story)
+
+    def forget(self, unwanted: Callable[[Event], bool]) -> None:
+        """Shorten a long game that has no replay to its other events. Nothing before now can be undone."""
+        self.events = [event for event in self.events if not unwanted(event)]
+        self.start, self.story, self._undo = (), [Moment(tuple(self.events), (), None)], []
+        self._told = self.match.world.snapshot()
 
     def before_last_command(self) -> tuple[Save, Command | None]:
         """The game as it stood when a player last gave a command, and that command."""

@@ -43,6 +43,7 @@ def test_list_gives_shipped_missions_and_the_users_own(run, home):
     rows = json.loads(run("list", "--json")[1])
     assert rows[0] == {"name": "data-theft", "mode": "skirmish", "title": "Data Theft", "difficulty": "intro"}
     assert {"name": "Mine", "mode": "skirmish", "title": "Mine", "difficulty": None} in rows
+    assert {"name": "campaign", "mode": "campaign", "title": "The Lantern", "difficulty": None} in rows
 
 
 @pytest.mark.parametrize(

@@ -103,7 +103,7 @@ def test_c33_spray_needs_an_ally_and_an_enemy_in_sight_within_18():
 
 
 @pytest.mark.parametrize(("face", "wounds"), [(3, 1), (4, 0)])
-def test_c31_c33_fire_on_a_covered_ally_is_harmless_on_a_four(face, wounds):
+def test_c30_c31_c33_fire_on_a_covered_ally_is_harmless_on_a_four(face, wounds):
     t = street(tier=2)
     spray(t, Boon.CLIP, Boon.COVERED, Boon.NO_DAMAGE)
     shot_at(t, t.b, 8, 1, face, die=8)

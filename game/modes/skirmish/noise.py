@@ -8,7 +8,8 @@ from game.modes.crew import UNTRACED, Band, Cause, Kit
 from game.modes.skirmish.components import MISSION
 from game.modes.skirmish.firefight.components import Stance
 
-POSTED = {Band.SILENT: (), Band.FAINT: (), Band.LOUD: (), Band.SPIKING: ()}
+POSTED = {Band.SILENT: (), Band.FAINT: (), Band.LOUD: (2, 2), Band.SPIKING: (2, 2, 3, 3)}
+"""The tiers of the guards that each band puts by the objective."""
 
 
 @record("noise.operative")

@@ -2,7 +2,7 @@
 
 from game.engine.machine import Command, Match
 from game.modes.skirmish import board
-from game.modes.skirmish.ai import diving, rivals
+from game.modes.skirmish.ai import diving, firefight, rivals
 from game.modes.skirmish.ai.hsec import Tactics, attack
 from game.modes.skirmish.ai.tenets import Appraisal
 from game.modes.skirmish.commands import (
@@ -30,8 +30,10 @@ def choose(match: Match) -> Command:
     if isinstance(prompt, DroneControl):
         hit = Appraisal(world, prompt.drone, DRONE_DIE).target(board.position(world, prompt.drone))
         return attack(hit, FREE) if hit and legal(attack(hit, FREE)) else EndActivation(prompt.drone)
-    if isinstance(prompt, Picking | FollowUp):
-        return prompt.candidates(world)[0]
+    if isinstance(prompt, Picking):
+        return firefight.pick(prompt)
+    if isinstance(prompt, FollowUp):
+        return prompt.decline()
     if isinstance(prompt, Aiming):
         return diving.aim(match, prompt)
     if not isinstance(prompt, ModelActivation):

@@ -3,21 +3,23 @@
 from game.engine.machine import Command, Match
 from game.engine.world import World
 from game.modes.skirmish.activation import active_agent
-from game.modes.skirmish.ai import computer, diving
+from game.modes.skirmish.ai import computer, diving, firefight
 from game.modes.skirmish.ai.expert import deploying, piloting
 from game.modes.skirmish.ai.expert.jobs import Job, share_out
 from game.modes.skirmish.ai.expert.plan import Plan
 from game.modes.skirmish.commands import (
     AgentPhase,
+    Dash,
     Decline,
     Deployment,
     DroneControl,
     EndActivation,
     EndPhase,
     GrantedAction,
+    Move,
 )
 from game.modes.skirmish.components import Activating, Agent
-from game.modes.skirmish.pool import begin_activation, can_act
+from game.modes.skirmish.pool import FREE, begin_activation, can_act
 from game.modes.skirmish.roster import actors, wounds
 from game.modes.skirmish.terms import Cap, Side, Task
 from game.modes.skirmish.tests_and_dice import is_linked
@@ -36,6 +38,10 @@ def choose(match: Match) -> Command:
         plan = Plan(match, world, share_out(world), prompt.agent, (prompt.die,))
         action = plan.interrupt() if prompt.cap is Cap.OVERWATCH else plan.granted()
         return diving.roll_or_dive(match, action or Decline())
+    if isinstance(prompt, Dash):
+        plan = Plan(match, world, share_out(world), prompt.agent)
+        dash = Move(prompt.agent, FREE, plan.best_stop(plan.dice)[1])
+        return dash if plan.legal(dash) else Decline()
     if not isinstance(prompt, AgentPhase):
         return computer.choose(match)
     ready = [model for model in actors(world, Side.AGENTS) if can_act(world, model)]
@@ -59,8 +65,9 @@ def choose_for(match: Match, agent: int) -> Command:
         begun = match.fork()
         begin_activation(begun, agent)
         world = begun.world
-    action = Plan(match, world, share_out(world), agent).activation()
-    return diving.roll_or_dive(match, action or EndActivation(agent))
+    jobs = share_out(world)
+    planned = Plan(match, world, jobs, agent).activation() or EndActivation(agent)
+    return diving.roll_or_dive(match, firefight.instead(match, agent, planned, jobs[agent].leads))
 
 
 def _place_in_order(world: World, jobs: dict[int, Job], model: int) -> int:

@@ -97,7 +97,7 @@ def _unfitness(world: World, agent: int, job: Job) -> float:
         extra = 0 if is_linked(world, agent, Task.DEFENCE) else 10
     else:
         extra = 3 if skilled else 0 if is_linked(world, agent, Task.DEFENCE) else 2
-    return distance(world, agent, job.places) + (extra + (0, 2, 7, 40)[wounds(world, agent)]) * INCH
+    return distance(world, agent, job.places) + (extra + (0, 2, 7, 40, 99)[wounds(world, agent)]) * INCH
 
 
 def share_out(world: World) -> dict[int, Job]:

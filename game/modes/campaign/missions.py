@@ -1,0 +1,138 @@
+"""Going out on a job, and what comes back from it (C9, C43, C44, D35, D38)."""
+
+from collections.abc import Iterator
+
+from game.engine.codec import record
+from game.engine.machine import Command, Faces, Frames, Match, Refusal, Roll
+from game.engine.world import World
+from game.modes.campaign import ledger
+from game.modes.campaign import state as s
+from game.modes.campaign.events import Died, JobEnded, TrailRolled
+from game.modes.campaign.roster import Equip, Rename, change, change_refusal, crew_member, hire
+from game.modes.campaign.state import CAMPAIGN, Agent, Offer, amend, crew, progress
+from game.modes.campaign.tables import JOBS
+from game.modes.campaign.terms import Option, Relief, Why
+from game.modes.contracts import Homecoming, MissionResult, MissionTerms
+from game.modes.crew import UNTRACED, Cause
+
+
+@record("campaign.go")
+class Go(Command):
+    pass
+
+
+@record("campaign.briefing")
+class Briefing(s.CrewPrompt):
+    offer: Offer
+
+    def terms(self, match: Match) -> MissionTerms:
+        world, so_far = match.world, progress(match.world)
+        return MissionTerms(
+            self.offer.job.mission,
+            match.dice.seed * (JOBS + 1) + len(so_far.played) + 1,
+            tuple(crew_member(world.get(agent, Agent)) for agent in crew(world)),
+            so_far.reputation(self.offer.patron) is Option.CAREFUL,
+            world.get(CAMPAIGN, s.Catalogue).brave_by_picks,
+        )
+
+    def check(self, world: World, command: Command) -> Refusal | None:
+        if isinstance(command, Rename | Equip):
+            return change_refusal(world, command)
+        return None if isinstance(command, Go) else Why.NOT_NOW()
+
+    def answer(self, match: Match, command: Command) -> Frames:
+        if isinstance(command, Rename | Equip):
+            change(match.world, command)
+            return [self]
+        return [Away(self.offer, self.terms(match))]
+
+    def proposals(self, world: World) -> Iterator[Command]:
+        yield Go()
+
+
+@record("campaign.report")
+class Report(Command):
+    result: MissionResult
+
+
+@record("campaign.away")
+class Away(s.CrewPrompt):
+    """The crew is on the table. Whoever plays the mission reports how it went."""
+
+    offer: Offer
+    terms: MissionTerms
+
+    def called_off(self) -> Report:
+        """The job is lost, and everyone comes home."""
+        return Report(MissionResult(False, (Homecoming(),) * len(self.terms.crew)))
+
+    def check(self, world: World, command: Command) -> Refusal | None:
+        if not isinstance(command, Report):
+            return Why.NOT_NOW()
+        return None if len(command.result.crew) == len(self.terms.crew) else Why.BAD_REPORT(len(self.terms.crew))
+
+    def answer(self, match: Match, command: Command) -> Frames:
+        assert isinstance(command, Report)
+        world, result = match.world, command.result
+        loudest = max(member.standing.noise for member in self.terms.crew)
+        played = (*progress(world).played, s.Played(self.offer, result.won, loudest))
+        amend(world, CAMPAIGN, s.Progress, played=played)
+        match.emit(JobEnded(len(played), self.offer.job.title, result.won))
+        trails: list[TrailRoll] = []
+        for agent, home in zip(crew(world), result.crew, strict=True):
+            was = world.get(agent, s.Service)
+            world.put(agent, s.Service(was.jobs + 1, was.wins + result.won, was.takedowns + home.takedowns))
+            if home.alive:
+                _come_home(match, agent, home)
+                trails += [TrailRoll(agent, world.get(agent, Agent).ghost)] * (home.noise is None)
+            else:
+                _bury(match, agent, self.offer.job.title, replace=len(played) < JOBS)
+        ledger.gain_paydata(match, result.paydata * any(home.alive for home in result.crew))
+        return trails if len(played) < JOBS else ()
+
+    def proposals(self, world: World) -> Iterator[Command]:
+        yield self.called_off()
+
+
+def _come_home(match: Match, agent: int, home: Homecoming) -> None:
+    world = match.world
+    amend(world, agent, Agent, wounds=0, skill=world.get(agent, Agent).skill or home.skill)
+    ledger.set_hot(match, agent, False)
+    ledger.lower_noise(match, agent, home.wiped, Relief.WIPED)
+    if home.noise:
+        _make_noise(match, agent, home.noise)
+    if home.netcat_lost:
+        ledger.set_sota(match, agent, False)
+
+
+def _make_noise(match: Match, agent: int, cause: Cause) -> None:
+    match.world.put(agent, s.Noisy())
+    ledger.generate_noise(match, agent, cause)
+
+
+def _bury(match: Match, entity: int, job: str, replace: bool) -> None:
+    """The successor takes over the free equipment, if it fits without a Harness."""
+    world, agent = match.world, match.world.get(entity, Agent)
+    world.put(entity, s.Dead(job))
+    loadout = agent.loadout if agent.loadout and not agent.loadout.fault() else None
+    match.emit(Died(entity, hire(world, agent.protocol, agent.place, loadout) if replace else None))
+
+
+@record("campaign.trail_roll")
+class TrailRoll(Roll):
+    """Whether an agent who made no Noise on the table left a trail all the same."""
+
+    agent: int
+    ghost: int
+
+    def dice(self) -> Faces:
+        return (6,)
+
+    def branch(self, faces: Faces) -> bool:
+        return faces[0] + self.ghost < UNTRACED
+
+    def resolve(self, match: Match, faces: Faces) -> Frames:
+        match.emit(TrailRolled(self.agent, faces[0], self.ghost, self.branch(faces)))
+        if self.branch(faces):
+            _make_noise(match, self.agent, Cause.TAILED)
+        return ()

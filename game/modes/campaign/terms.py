@@ -1,0 +1,110 @@
+"""The campaign's words."""
+
+from enum import Enum
+
+from game.engine.machine import Refusal
+from game.engine.terms import Term
+
+
+class MoveName(Term):
+    CONTRACTS = "Contracts"
+    MAINTAIN_SOTA = "Maintain SOTA"
+    BURN_CREDIT = "Burn Credit"
+    DARK_AND_SILENT = "Dark and Silent"
+    OPEN_MARKET = "Open market"
+    FIND_A_BUYER = "Find a Buyer"
+    CRED = "Let Your Cred Speak"
+    SIDE_JOB = "Side job"
+
+
+class Option(Term):
+    """What a roll can leave the player to pick."""
+
+    QUIETER = "Noise drops by 1"
+    UNTRACED = "Only your rough location"
+    THRIFT = "Keep the Credit"
+    BETTER_PRICE = "Push the price"
+    DISCREET = "No Noise"
+    PAY = "Lose 1 Credit"
+    BE_HEARD = "Generate Noise"
+    CAREFUL = "Careful"
+    RELIABLE = "Reliable"
+
+
+class Reason(Term):
+    """Why Credit changed."""
+
+    PAY = "the job's pay"
+    CONTRACTS = "contracts"
+    UPKEEP = "upkeep"
+    REFUND = "a bargain on upkeep"
+    KIT = "kit"
+    HIDING = "going dark"
+    THRIFT = "keeping the cost down"
+    SIDE_JOB = "a side job"
+    WAR = "the open war"
+
+
+class Relief(Term):
+    """Why Noise dropped."""
+
+    FADED = "it fades"
+    HIDING = "going dark"
+    WIPED = "wiped logs"
+    WAR = "the open war"
+
+
+class Risk(Term):
+    """How hard a job is, from least to most."""
+
+    INTRO = "Intro"
+    EASY = "Easy"
+    STANDARD = "Standard"
+    HARD = "Hard"
+
+    @property
+    def rank(self) -> int:
+        return list(Risk).index(self)
+
+
+class Patron(Term):
+    OKADA = "Director Okada"
+    AUNTIE = "Auntie Lam"
+    VERGE = "Colonel Verge"
+    PELL = "Dr Pell"
+    MOTH = "Moth"
+
+
+class Ending(Term):
+    GHOSTS = "Ghosts"
+    LIGHTS_OUT = "Lights Out"
+    LAST_THROW = "The Last Throw"
+    ONE_SHORT = "One Door Short"
+    NAMED = "Named"
+
+
+class Why(Enum):
+    NOT_NOW = "That cannot be done now"
+    NOT_CREW = "That agent is not in the crew"
+    NO_OFFER = "There is no such offer"
+    PICK = "Pick {} of the options"
+    DONE = "{} has done that already in this downtime"
+    FIRST = "{} must see to {} first"
+    NO_TIME = "{} has no time slot left"
+    NO_CONTRACT = "{} has no such contract"
+    CANNOT_SPEND = "{} can spend 0 to {} Credit"
+    NO_CREDIT = "{}'s Credit can fall no lower"
+    NOTHING_TO_HIDE = "{} has no Noise and is not hot"
+    HAS_KIT = "{} has {} already"
+    KIT_FULL = "{} has {} pieces of kit, and can keep no more"
+    ONE_SKILL = "{} has bought an ICE skill already"
+    NO_PAYDATA = "Choose Paydata that the crew holds"
+    ONE_SIDE_JOB = "The crew has had its side job for this downtime"
+    PAID = "That job has paid already"
+    WAR_CHEST = "The crew can put 0 to {} Paydata into the war"
+    NAME = "A name needs 1 to {} characters, and must be nobody else's"
+    LOADOUT = "{}"
+    BAD_REPORT = "A report must account for each of the {} agents"
+
+    def __call__(self, *details: object) -> Refusal:
+        return Refusal(self, details)

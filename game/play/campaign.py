@@ -1,0 +1,200 @@
+"""The campaign as a mode of the library: its jobs, the missions inside it, and its bots."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+from game.engine.codec import digest
+from game.engine.machine import Command, Event, Match
+from game.engine.world import World
+from game.modes.campaign import bots, events
+from game.modes.campaign.course import new_campaign
+from game.modes.campaign.missions import Away, Report
+from game.modes.campaign.state import CAMPAIGN, Agent, Catalogue, CrewPrompt, Result, crew, progress
+from game.modes.campaign.story import TITLE
+from game.modes.campaign.tables import LEAST_CREDIT, MOST_CREDIT
+from game.modes.contracts import CrewMember, MissionTerms
+from game.modes.skirmish import crewing
+from game.modes.skirmish.authoring.setup import set_up
+from game.modes.skirmish.squads import DEFAULT_SQUAD, Squad
+from game.modes.war.answers import at_war
+from game.play import solo, war
+from game.play.bots import BOTS as SQUAD_BOTS
+from game.play.bots import play_out, random_bot
+from game.play.jobs import job_source, jobs, open_job
+from game.play.library import Findings, Listing
+from game.play.simulation import Figure, Played, Trial
+from game.play.sitting import Bot, Label, Sitting
+
+NAME = "campaign"
+
+
+def listings() -> list[Listing]:
+    return [Listing(NAME, "campaign", TITLE)]
+
+
+def claims(path: Path) -> bool:
+    """A campaign is no file."""
+    return False
+
+
+def check(path: Path) -> Findings:
+    return Findings(("a campaign has no file to check",))
+
+
+def founders(squad: Squad) -> list[CrewMember]:
+    """An agent who is called only by its protocol gets a handle."""
+    return [CrewMember(r.name * (r.name != str(r.protocol)), r.protocol, r) for r in squad.recruits]
+
+
+def new_match(squad: Squad, seed: int, brave_by_picks: bool = False) -> Match:
+    return new_campaign(founders(squad), Catalogue(jobs(), solo.side_jobs(), brave_by_picks), seed)
+
+
+def new_sitting(squad: Squad, seed: int, brave_by_picks: bool = False) -> Sitting:
+    return Sitting(Label("campaign", TITLE), new_match(squad, seed, brave_by_picks), war.COMPUTER_SEATS)
+
+
+def mission_match(terms: MissionTerms) -> Match:
+    """Raises MapError if the map has gone, or has no room for the crew."""
+    world = set_up(open_job(terms.mission), crewing.squad_of(terms), crewing.rules_of(terms))
+    return crewing.crewed_match(world, terms)
+
+
+def settle(sitting: Sitting) -> list[Event]:
+    """Advance until the crew is asked something, or another mode has taken over."""
+    match, happened = sitting.match, []
+    while not (match.over or match.prompt or at_war(match) or solo.in_side_job(match)):
+        happened += sitting.step()
+    return happened
+
+
+def mission_sitting(campaign: Sitting, rewinds: int = 0) -> Sitting:
+    """The mission that the crew is away on. Raises MapError."""
+    away = campaign.match.prompt
+    assert isinstance(away, Away)
+    title = f"{TITLE}, job {len(progress(campaign.match.world).played) + 1}: {away.offer.job.title}"
+    mission = Sitting(Label("skirmish", title, job_source(away.terms.mission)), mission_match(away.terms), {})
+    # Every save of the mission carries the campaign, so that had better be short.
+    campaign.forget(lambda event: not isinstance(event, events.News))
+    mission.outer, mission.seating, mission.rewinds_left = campaign, campaign.seating, rewinds
+    return mission
+
+
+def report(campaign: Sitting, mission: Sitting) -> list[Event]:
+    """Hand the campaign the result of its mission, which is over."""
+    campaign.seating, result = mission.seating, crewing.result_of(mission.match.world, mission.events)
+    return campaign.submit(Report(result), by_hand=False) + settle(campaign)
+
+
+class Style(NamedTuple):
+    """A whole crew of bots: `skill` names the one for missions, side jobs and the war."""
+
+    skill: str
+    downtime: Callable[[int], Bot]
+
+
+STYLES = {
+    "random": Style("random", random_bot),
+    "naive": Style("naive", lambda seed: bots.careless),
+    "expert": Style("expert", lambda seed: bots.prudent),
+    "careless": Style("expert", lambda seed: bots.careless),
+}
+
+
+def play_mission(terms: MissionTerms, skill: str) -> Report:
+    match = mission_match(terms)
+    happened = [event for step in play_out(match, SQUAD_BOTS[skill](terms.seed)) for event in step]
+    return Report(crewing.result_of(match.world, happened))
+
+
+def crew_bot(style: str, seed: int) -> Bot:
+    """Answers every prompt of a campaign. It plays each mission out, and reports how it went."""
+    skill, downtime = STYLES[style].skill, STYLES[style].downtime(seed)
+    general, reader = war.war_bot(skill, seed), solo.BOTS[skill](seed)
+
+    def choose(match: Match) -> Command:
+        if isinstance(match.prompt, Away):
+            return play_mission(match.prompt.terms, skill)
+        return (downtime if isinstance(match.prompt, CrewPrompt) else general if at_war(match) else reader)(match)
+
+    return choose
+
+
+@dataclass(frozen=True)
+class PlayedCampaign(Played):
+    """`fielded` has each agent as it set out on each job but the first."""
+
+    ending: str
+    jobs_won: tuple[bool, ...]
+    loudest: tuple[int, ...]
+    fielded: tuple[tuple[int, int, bool, int], ...]
+    """Credit, Noise, SOTA and pieces of kit."""
+    deaths: int
+    earned: int
+    overflowed: int
+    war: int | None
+
+
+def _fielded(world: World) -> list[tuple[int, int, bool, int]]:
+    agents = (world.get(agent, Agent) for agent in crew(world) if progress(world).played)
+    return [(agent.credit, agent.noise, agent.sota, len(agent.kit)) for agent in agents]
+
+
+def play_game(style: str, seed: int) -> PlayedCampaign:
+    match, choose = new_match(DEFAULT_SQUAD, seed), crew_bot(style, seed)
+    world, fielded = match.world, []
+    happened: list[Event] = match.settle()
+    while not match.over:
+        fielded += _fielded(world) if isinstance(match.prompt, Away) else []
+        happened += match.submit(choose(match)) + match.settle()
+    income = [event for event in happened if isinstance(event, events.CreditChanged) and event.by > 0]
+    result, so_far = world.get(CAMPAIGN, Result), progress(world)
+    return PlayedCampaign(
+        result.won,
+        digest(match.snapshot()),
+        str(result.ending),
+        tuple(job.won for job in so_far.played),
+        tuple(job.noise for job in so_far.played),
+        tuple(fielded),
+        sum(isinstance(event, events.Died) for event in happened),
+        sum(event.by for event in income),
+        sum(event.lost for event in income),
+        so_far.war,
+    )
+
+
+def figures(played: Sequence[Played]) -> list[Figure]:
+    games = [game for game in played if isinstance(game, PlayedCampaign)]
+    credit, noise, sota, kit = zip(*(agent for game in games for agent in game.fielded), strict=True)
+    by_job = [sum(results) for results in zip(*(game.jobs_won for game in games), strict=True)]
+    overflow = sum(game.overflowed for game in games) / max(sum(game.earned for game in games), 1)
+
+    def percent(share: float) -> int:
+        return round(100 * share)
+
+    return [
+        Figure("mean_jobs_won", "Mean jobs won", round(sum(by_job) / len(games), 2)),
+        Figure("wins_by_job", "Wins, job by job", by_job),
+        Figure("mean_deaths", "Mean deaths", round(fmean(game.deaths for game in games), 2)),
+        Figure("mean_noise", "Mean Noise on setting out", round(fmean(noise), 2)),
+        Figure(
+            "mean_loudest", "Mean Noise of the loudest", round(fmean(n for g in games for n in g.loudest[1:]), 2)
+        ),
+        Figure("sota_percent", "SOTA on setting out, %", percent(fmean(sota))),
+        Figure("mean_kit", "Mean pieces of kit", round(fmean(kit), 2)),
+        Figure("mean_credit", "Mean Credit on setting out", round(fmean(credit), 2)),
+        Figure("credit_floor_percent", "At the least Credit, %", percent(credit.count(LEAST_CREDIT) / len(credit))),
+        Figure("credit_cap_percent", "At the most Credit, %", percent(credit.count(MOST_CREDIT) / len(credit))),
+        Figure("credit_overflow_percent", "Income lost to the cap, %", percent(overflow)),
+        Figure("wars_won", "Wars won", sum(game.war == 1 for game in games)),
+        Figure("endings", "Endings", dict(Counter(game.ending for game in games).most_common())),
+    ]
+
+
+def trial(listing: Listing, bot: str) -> Trial:
+    return Trial(partial(play_game, bot), figures)

@@ -1,0 +1,115 @@
+"""A campaign to try a rule on, with the dice scripted and the missions reported, not played."""
+
+from game.engine.machine import Roll
+from game.modes.campaign import state as s
+from game.modes.campaign.course import new_campaign
+from game.modes.campaign.downtime import Downtime, MoveOn
+from game.modes.campaign.missions import Away, Briefing, Go, Report, TrailRoll
+from game.modes.campaign.offers import Deal, JobBoard, LetCredSpeak, Meeting, Take
+from game.modes.campaign.rolling import Choose
+from game.modes.campaign.terms import Option, Risk
+from game.modes.campaign.upkeep import MaintainSota, Work
+from game.modes.campaign.war import CallToArms, StandAside
+from game.modes.contracts import CrewMember, Homecoming, MissionResult
+from game.modes.crew import Protocol
+from game.modes.moves import Lot
+
+RONIN, RAZOR, SPLICER, SAWBONES = Protocol
+STRONG, MISS = (6, 6), (1, 1)
+JOBS = tuple(s.Job(f"{risk.slug}-{k}", f"{risk} {k}", risk) for risk in Risk for k in range(6))
+
+
+class Crew:
+    """It waits at the first job board. `a` and `b` are its first two agents."""
+
+    def __init__(self, *protocols, side_jobs=(), jobs=JOBS, seed=0):
+        founders = [CrewMember("", protocol) for protocol in protocols or (RONIN,)]
+        self.match = new_campaign(founders, s.Catalogue(jobs, side_jobs), seed)
+        self.world, self.events = self.match.world, self.match.settle()
+        self.a, self.b, *_ = (*s.crew(self.world), None)
+
+    def __getitem__(self, agent):
+        return self.world.get(agent, s.Agent)
+
+    @property
+    def prompt(self):
+        return self.match.prompt
+
+    def set(self, agent, **changes):
+        s.amend(self.world, agent, s.Agent, **changes)
+
+    def stock(self, points):
+        self.world.put(s.CAMPAIGN, s.Stash(tuple(s.Paydata(f"file {k}") for k in range(points)), points))
+        return self.paydata
+
+    @property
+    def paydata(self):
+        return tuple(each.name for each in s.paydata(self.world))
+
+    def agenda(self, agent):
+        return self.world.get(agent, s.Agenda)
+
+    def do(self, command, *faces):
+        """Run to the next prompt. The faces must be exactly those that get rolled, but offers are dealt freely."""
+        match, faces = self.match, list(faces)
+        self.events = match.submit(command)
+        while not (match.over or match.prompt):
+            top = match.stack[-1]
+            dealing = isinstance(top, Lot) and isinstance(top.options[0], Deal)
+            count = len(top.dice()) if isinstance(top, Roll) and not dealing else 0
+            rolled, faces = tuple(faces[:count]), faces[count:]
+            assert len(rolled) == count, f"the script has no faces left for {top}"
+            self.events += match.advance(rolled or None)
+        assert not faces, "these faces were never rolled"
+        return self.events
+
+    def why(self, command):
+        refusal = self.match.check(command)
+        return refusal and refusal.reason
+
+    def seen(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def set_out(self, offer=0):
+        """From wherever it stands to the table, with as little as possible changing on the way."""
+        while not isinstance(prompt := self.prompt, Away):
+            if isinstance(prompt, Downtime):
+                self.idle()
+                self.do(MoveOn())
+            elif isinstance(prompt, JobBoard):
+                self.do(Take(offer))
+            elif isinstance(prompt, Meeting):
+                speaker = s.crew(self.world)[0]
+                weak = 7 - LetCredSpeak(speaker, prompt.patron).check(self.world).modifier
+                self.do(LetCredSpeak(speaker, prompt.patron), 3, weak - 3)
+                self.do(Choose((Option.CAREFUL,)))
+            else:
+                assert isinstance(prompt, Briefing | CallToArms), prompt
+                self.do(Go() if isinstance(prompt, Briefing) else StandAside())
+        return prompt.terms
+
+    def job(self, won=False, *homecomings, paydata=0, trails=()):
+        """One job. Trail rolls that are not given are sixes."""
+        size = len(self.set_out().crew)
+        result = MissionResult(won, (*homecomings, *[Homecoming()] * (size - len(homecomings))), paydata)
+        fork = self.match.fork()
+        fork.submit(Report(result))
+        rolls = sum(isinstance(frame, TrailRoll) for frame in fork.stack)
+        self.do(Report(result), *trails, *[6] * (rolls - len(trails)))
+        return self
+
+    def idle(self):
+        """Everyone who has not yet done so works no contract, and stays SOTA for nothing."""
+        for agent in s.crew(self.world):
+            if not self.agenda(agent).worked:
+                self.do(Work(agent, ()))
+            if not self.agenda(agent).maintained:
+                self.do(MaintainSota(agent, 0), *STRONG)
+        return self
+
+
+def at_leisure(*protocols, side_jobs=(), **standing):
+    """In the first downtime, with the duties done, and the first agent as given."""
+    crew = Crew(*protocols, side_jobs=side_jobs).job().idle()
+    crew.set(crew.a, **standing)
+    return crew

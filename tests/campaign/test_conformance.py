@@ -1,0 +1,138 @@
+"""Whole campaigns under the conformance suite, and a save made three modes deep."""
+
+import random
+import re
+from collections import Counter
+from pathlib import Path
+
+from game.engine.machine import Command, Event
+from game.modes.campaign.errands import Sale
+from game.modes.campaign.missions import Away, Report
+from game.modes.campaign.rolling import MoveRoll
+from game.modes.campaign.roster import Equip, Rename
+from game.modes.campaign.side_jobs import TakeSideJob
+from game.modes.campaign.state import CAMPAIGN, Agent, CrewPrompt, Result, crew, progress
+from game.modes.campaign.war import Fight, StandAside
+from game.modes.contracts import Homecoming, MissionResult
+from game.modes.crew import Cause
+from game.modes.dive.state import DivePrompt, find_dive
+from game.modes.skirmish import board
+from game.modes.skirmish import commands as do
+from game.modes.skirmish import components as c
+from game.modes.skirmish.ai import computer
+from game.modes.skirmish.roster import squad
+from game.modes.skirmish.squads import DEFAULT_SQUAD
+from game.play import campaign, saves
+from game.play.bots import BOTS, random_bot
+from game.play.library import find
+from game.play.rulebook import entries
+from game.play.sitting import Sitting
+from tests.conformance import kinds, play_checked
+
+
+def is_a_move(roll):
+    return isinstance(roll, MoveRoll)
+
+
+def reporting(seed, bot):
+    """Missions are reported by lot, since each has a match, and a conformance test, of its own."""
+    chance = random.Random(seed)
+
+    def choose(match):
+        if not isinstance(match.prompt, Away):
+            return bot(match)
+        homes = (
+            Homecoming(chance.random() < 0.9, 1, chance.choice([None, Cause.FRAG])) for _ in match.prompt.terms.crew
+        )
+        return Report(MissionResult(chance.random() < 0.6, tuple(homes), chance.randrange(2)))
+
+    return choose
+
+
+def test_random_campaigns_conform_with_their_side_jobs_and_wars(soak):
+    # Names and gear are not among a bot's candidates.
+    wanted, met = (kinds(Command, "campaign.") | kinds(Event, "campaign.")) - {Rename, Equip}, Counter()
+    for seed, fights in enumerate((True, False) * max(soak // 2, 1)):
+        match, others, chance = (
+            campaign.new_match(DEFAULT_SQUAD, seed),
+            campaign.crew_bot("naive", seed),
+            random_bot(seed),
+        )
+
+        def bot(match, others=others, chance=chance, fights=fights):
+            command = (chance if isinstance(match.prompt, CrewPrompt) else others)(match)
+            # The crew that stands aside also hoards its Paydata, and stays at home.
+            while isinstance(command, Sale | TakeSideJob) and not fights:
+                command = chance(match)
+            return (Fight() if fights else StandAside()) if isinstance(command, Fight | StandAside) else command
+
+        met += play_checked(match, reporting(seed, bot), matters=is_a_move, every=43 if fights else 13)
+        assert len(progress(match.world).played) == 8 and match.world.has(CAMPAIGN, Result)
+    assert wanted - set(met) == set() and met[TakeSideJob] > 0
+
+
+def away(seed=3):
+    sitting, bot = campaign.new_sitting(DEFAULT_SQUAD, seed), campaign.crew_bot("expert", seed)
+    campaign.settle(sitting)
+    while not isinstance(sitting.match.prompt, Away):
+        sitting.submit(bot(sitting.match))
+        campaign.settle(sitting)
+    return sitting
+
+
+def test_a_mission_of_a_campaign_conforms():
+    match, bot = campaign.mission_sitting(away()).match, BOTS["expert"](0)
+
+    def either(match):
+        return (computer.choose if match.prompt.seat(match.world) == "HSEC" else bot)(match)
+
+    play_checked(match, either, matters=lambda roll: False, every=17)
+    assert match.world.has(c.MISSION, c.Result)
+
+
+def into_a_dive(mission):
+    """The Splicer is set beside a terminal, and dives until it has laid a tile."""
+    world, bot = mission.match.world, BOTS["expert"](0)
+    mission.computer["HSEC"] = computer.choose
+    splicer, (terminal, _) = squad(world)[2], world.all(c.Terminal)[-1]
+    world.put(
+        splicer, c.Position(next(at for at in board.contact_spots(world, terminal) if board.has_room(world, at)))
+    )
+    for command in (do.Begin(), do.DeepDive(splicer, 10, terminal), None, None):
+        while not mission.waiting:
+            mission.step()
+        mission.submit(command or bot(mission.match))
+    while not mission.waiting:
+        mission.step()
+    assert isinstance(mission.waiting, DivePrompt) and find_dive(world)
+    return mission
+
+
+def test_c43_a_save_inside_a_dive_inside_a_mission_inside_a_campaign_goes_on_as_the_game_would_have():
+    original = into_a_dive(campaign.mission_sitting(away()))
+    (autosave := saves.Autosave(original)).write()
+    loaded = Sitting.resume(saves.load(autosave.path)[0])
+    assert find_dive(loaded.match.world) == find_dive(original.match.world)
+    for mission in (original, loaded):
+        mission.computer = {"HSEC": computer.choose, "AGENTS": BOTS["naive"](0)}
+        while not mission.match.over:
+            mission.step()
+        campaign.report(mission.outer, mission)
+    assert loaded.match.snapshot() == original.match.snapshot()
+    assert loaded.outer is not original.outer and loaded.outer.match.snapshot() == original.outer.match.snapshot()
+    assert len(progress(loaded.outer.match.world).played) == 1
+
+
+def test_the_campaign_is_listed_and_the_default_squad_gets_names():
+    world = campaign.new_match(DEFAULT_SQUAD, 0).world
+    assert find("campaign").mode == "campaign"
+    assert not {world.get(agent, Agent).name for agent in crew(world)} & {
+        each.name for each in DEFAULT_SQUAD.recruits
+    }
+
+
+def test_every_rule_has_an_entry_and_a_test():
+    rules, tests = {f"C{number}" for number in range(1, 45)}, Path(__file__).parents[1]
+    names = " ".join(re.findall(r"def test_\w+", "".join(path.read_text() for path in tests.rglob("test_*.py"))))
+    assert rules - {rule for entry in entries() for rule in entry.rules.split(", ")} == set()
+    assert rules - {f"C{number}" for number in re.findall(r"_c(\d+)(?=_)", names)} == set()

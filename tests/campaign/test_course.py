@@ -1,0 +1,242 @@
+"""Offers, patrons, deaths, the links to the other modes, and the endings (C27, C28, C43, C44)."""
+
+import pytest
+
+from game.modes.campaign import state as s
+from game.modes.campaign import story
+from game.modes.campaign.course import Epilogue
+from game.modes.campaign.downtime import Downtime, MoveOn
+from game.modes.campaign.errands import BurnCredit, FindABuyer
+from game.modes.campaign.missions import Briefing, Report
+from game.modes.campaign.offers import LetCredSpeak, Meeting, Take
+from game.modes.campaign.rolling import Choose, odds
+from game.modes.campaign.roster import Equip, Rename
+from game.modes.campaign.side_jobs import TakeSideJob
+from game.modes.campaign.terms import Ending, Option, Patron, Risk, Why
+from game.modes.campaign.upkeep import Work
+from game.modes.campaign.war import CallToArms, Fight, StandAside
+from game.modes.contracts import Faction, Homecoming, MissionResult, SideJobResult, Skill, WarResult
+from game.modes.crew import Cause, Kit
+from game.modes.skirmish.squads import Recruit
+from game.modes.skirmish.terms import Item
+from game.modes.solo.sheet import Sheet
+from game.play.solo import side_jobs
+from tests.campaign.crew import JOBS, MISS, RAZOR, RONIN, SAWBONES, SPLICER, STRONG, Crew, at_leisure
+
+DEAD = Homecoming(alive=False)
+
+
+def answered(crew, command, result):
+    """The other mode is not played: the request that it would have got is handed its result at once."""
+    crew.match.submit(command)
+    request = crew.match.stack.pop()
+    crew.match.stack += reversed(request.caller.returned(crew.match, result))
+    crew.match.settle()
+    return request
+
+
+def test_each_job_is_one_of_two_or_three_offers_none_of_them_played_before():
+    crew, sizes, played = Crew(), [], []
+    for _ in range(8):
+        offers = crew.prompt.offers
+        sizes.append(len({offer.job for offer in offers} - set(played)))
+        assert crew.why(Take(len(offers))) is Why.NO_OFFER
+        played.append(offers[0].job)
+        if len(s.progress(crew.job().world).played) < 8:
+            crew.idle().do(MoveOn())
+            crew.do(StandAside()) if isinstance(crew.prompt, CallToArms) else None
+    assert sizes == [2, 3, 3, 3, 3, 3, 3, 2]
+    assert played[0].risk is Risk.INTRO and [job.risk.rank for job in played] == sorted(j.risk.rank for j in played)
+
+
+def test_a_third_offer_is_harder_and_pays_more():
+    crew = Crew().job()
+    crew.idle().do(MoveOn())
+    usual, _, third = crew.prompt.offers
+    crew.set_out(offer=2)
+    assert (third.job.risk.rank - usual.job.risk.rank, len(crew.job(True).paydata)) == (1, 2)
+
+
+def test_a_campaign_with_one_job_plays_it_again():
+    crew = Crew(jobs=JOBS[:1]).job()
+    assert crew.set_out().mission == JOBS[0].mission
+
+
+def meeting(faces, reputation=None):
+    crew = Crew(RONIN, SAWBONES)
+    crew.do(Take(0))
+    crew.do(LetCredSpeak(crew.b, Patron.OKADA), *faces)
+    if reputation:
+        crew.do(Choose((reputation,)))
+    return crew
+
+
+@pytest.mark.parametrize(
+    ("reputation", "careful", "paydata"), [(Option.CAREFUL, True, 1), (Option.RELIABLE, False, 2)]
+)
+def test_c27_c28_a_hit_picks_a_reputation_that_holds_for_that_patron(reputation, careful, paydata):
+    crew = meeting((3, 2), reputation)
+    assert (crew.set_out().careful, len(crew.job(True).paydata), crew[crew.b].forward) == (careful, paydata, False)
+    crew.idle().do(MoveOn())
+    other = crew.match.fork()
+    crew.do(Take(0))
+    other.submit(Take(1))
+    assert (type(crew.prompt), crew.set_out().careful, type(other.prompt)) == (Briefing, careful, Meeting)
+
+
+@pytest.mark.parametrize("buys", [True, False])
+def test_c27_c28_a_strong_hit_adds_one_to_the_speakers_next_purchase_or_sale(buys):
+    crew = meeting((4, 4), Option.CAREFUL).job().idle()
+    buy, sell = BurnCredit(crew.b, Kit.WEAVE), FindABuyer(crew.b, crew.stock(1))
+    assert [odds(crew.match, move).check.modifier for move in (buy, sell)] == [1, 3]
+    crew.do(buy if buys else sell, *MISS)
+    assert odds(crew.match, sell).check.modifier == 2
+
+
+def test_c27_c28_a_miss_makes_the_speaker_hot():
+    terms = meeting((2, 2)).set_out()
+    assert ([member.standing.hot for member in terms.crew], terms.careful) == ([False, True], False)
+
+
+def test_c44_a_dead_agent_is_replaced_by_a_new_one_and_the_living_keep_their_record():
+    crew = Crew(RONIN, RAZOR)
+    crew.set(crew.a, noise=5, credit=3, kit=(Kit.WEAVE,))
+    crew.job(True, DEAD, Homecoming(takedowns=3)).job(False, Homecoming(), Homecoming(takedowns=2))
+    heir, veteran = s.crew(crew.world)
+    assert (crew[heir].protocol, crew[heir].noise, crew[heir].credit, crew[heir].kit) == (RONIN, 0, 0, ())
+    assert crew[heir].name != crew[crew.a].name and crew.world.has(crew.a, s.Dead)
+    assert (veteran, crew.world.get(veteran, s.Service)) == (crew.b, s.Service(2, 1, 5))
+    assert crew.why(Work(crew.a, ())) is Why.NOT_CREW
+
+
+@pytest.mark.parametrize(
+    ("results", "ending"),
+    [
+        ("01111111", Ending.GHOSTS),
+        ("00111111", Ending.LIGHTS_OUT),
+        ("11110001", Ending.LIGHTS_OUT),
+        ("11100001", Ending.LAST_THROW),
+        ("11111000", Ending.ONE_SHORT),
+        ("11110000", Ending.NAMED),
+    ],
+)
+def test_c44_the_eighth_job_wins_the_campaign_and_the_total_picks_the_ending(results, ending):
+    crew = Crew()
+    for won in results:
+        assert not crew.world.has(s.CAMPAIGN, s.Result)
+        crew.job(won == "1")
+    assert (type(crew.prompt), crew.world.get(s.CAMPAIGN, s.Result)) == (
+        Epilogue,
+        s.Result(ending, results[-1] == "1"),
+    )
+    crew.do(MoveOn())
+    assert crew.match.over
+
+
+def test_the_story_has_words_for_every_ending_and_patron():
+    assert len(set(story.ENDINGS.values())) == len(Ending)
+    assert {patron for chapter in story.CHAPTERS for patron in chapter.patrons} == set(story.CAST) == set(Patron)
+
+
+def test_names_and_gear_are_checked_and_reach_the_table():
+    crew, three = meeting(STRONG, Option.CAREFUL), Recruit("x", RONIN, (Item.FRAG, Item.FRAG, Item.NEO))
+    assert {crew.why(Rename(crew.a, name)) for name in ("", " ", "x" * 17, crew[crew.b].name)} == {Why.NAME}
+    assert crew.why(Equip(crew.a, three)) is Why.LOADOUT
+    crew.set(crew.a, kit=(Kit.HARNESS,))
+    crew.do(Equip(crew.a, three))
+    crew.do(Rename(crew.a, "{0} 影"))
+    first = crew.set_out().crew[0]
+    assert (first.name, first.loadout) == ("{0} 影", three)
+    assert crew.why(Report(MissionResult(True, (DEAD,)))) is Why.BAD_REPORT
+    assert crew.job(False, DEAD).set_out().crew[0].loadout is None
+
+
+def test_c43_d35_d38_what_a_dive_did_comes_home():
+    crew = Crew(SPLICER, RONIN)
+    crew.set(crew.b, noise=5)
+    lost = Homecoming(noise=Cause.NETCAT, netcat_lost=True, skill=Skill.FREEZE)
+    crew.job(False, lost, Homecoming(wiped=1), paydata=1)
+    assert (crew[crew.a].noise, crew[crew.a].sota, crew[crew.b].noise, len(crew.paydata)) == (1, False, 4, 1)
+    assert crew.set_out().crew[0].standing.skill is Skill.FREEZE
+
+
+@pytest.mark.parametrize(
+    ("won", "noisy", "rescued", "after"),
+    [(True, False, False, (1, 2, 0, 0)), (True, True, False, (1, 2, 1, 0)), (False, False, True, (0, 0, 1, 1))],
+)
+def test_c43_s47_a_side_job_pays_or_wounds(won, noisy, rescued, after):
+    crew = at_leisure(side_jobs=side_jobs())
+    answered(crew, TakeSideJob(crew.a, 1), SideJobResult(won, 2 * won, noisy, rescued, Sheet()))
+    agent, paydata = crew[crew.a], len(crew.paydata)
+    assert (agent.credit, paydata, agent.noise, crew.set_out().crew[0].standing.wounds) == after
+    assert crew.job().set_out().crew[0].standing.wounds == 0
+
+
+def test_c43_s47_one_side_job_a_downtime_in_a_time_slot_with_a_kept_sheet_and_an_act_pays_once():
+    crew, sheet = at_leisure(RONIN, RAZOR, side_jobs=side_jobs()), Sheet()
+    first = answered(crew, TakeSideJob(crew.a, 1), result := SideJobResult(True, 0, False, False, sheet))
+    assert (first.sheet, crew.agenda(crew.a).slots, crew.why(TakeSideJob(crew.b, 2))) == (None, 1, Why.ONE_SIDE_JOB)
+    assert (crew.job().idle().why(TakeSideJob(crew.b, 1)), crew.why(TakeSideJob(crew.b, 9))) == (
+        Why.PAID,
+        Why.NO_OFFER,
+    )
+    assert answered(crew, TakeSideJob(crew.a, 2), result).sheet is sheet
+
+
+def wars(crew, spikes):
+    """After which jobs the call comes, and whether it comes before that job's downtime."""
+    calls = []
+    for number in range(1, 8):
+        crew.set(crew.a, noise=6 * (number in spikes))
+        crew.job()
+        for early in (True, False):
+            if isinstance(crew.prompt, CallToArms):
+                calls.append((number, early))
+                crew.do(StandAside())
+            if isinstance(crew.prompt, Downtime):
+                crew.idle().do(MoveOn())
+    return calls
+
+
+@pytest.mark.parametrize(("spikes", "calls"), [((), [(7, False)]), ((3, 5), [(3, True)])])
+def test_c43_w38_the_war_comes_once_after_a_job_begun_spiking_or_else_before_the_eighth(spikes, calls):
+    assert wars(Crew(), spikes) == calls
+
+
+def called_up(*protocols):
+    crew = Crew(*protocols)
+    for agent in s.crew(crew.world):
+        crew.set(agent, noise=6)
+    crew.job()
+    crew.set(crew.a, hot=True)
+    return crew
+
+
+@pytest.mark.parametrize(("winner", "after"), [(1, (0, False, 1)), (None, (6, True, 0)), (2, (6, True, -1))])
+def test_w40_a_won_war_clears_noise_and_heat_and_pays_and_a_lost_one_costs(winner, after):
+    crew = called_up()
+    answered(crew, Fight(), WarResult(winner, (0, 0)))
+    assert (crew[crew.a].noise, crew[crew.a].hot, crew[crew.a].credit) == after
+
+
+def test_c43_w40_standing_aside_costs_each_agent_a_credit():
+    crew = called_up(RONIN, RAZOR)
+    crew.do(StandAside())
+    assert [crew[agent].credit for agent in s.crew(crew.world)] == [-1, -1]
+
+
+def test_w39_paydata_and_spiking_agents_swell_the_armies():
+    crew = called_up(RONIN, RAZOR, SPLICER)
+    assert crew.why(Fight(1)) is Why.WAR_CHEST
+    wares = crew.stock(5)
+    assert crew.why(Fight(4)) is Why.WAR_CHEST
+    assert (answered(crew, Fight(3), WarResult(None, (0, 0))).terms.lc, crew.paydata) == ((2800, 2700), wares[3:])
+
+
+@pytest.mark.parametrize(("faces", "enemy"), [(STRONG, Faction.HAN_CHOU), (MISS, Faction.SHUNYI)])
+def test_w38_sour_contracts_that_outnumber_wins_bring_the_union(faces, enemy):
+    crew = Crew().job(True)
+    crew.do(Work(crew.a, crew[crew.a].contracts), *faces)
+    crew.set(crew.a, noise=6)
+    crew.job()
+    assert answered(crew, Fight(), WarResult(None, (0, 0))).terms.factions == (Faction.ASIAN_PACIFIC, enemy)

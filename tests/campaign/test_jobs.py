@@ -1,0 +1,44 @@
+"""The jobs that a campaign is dealt from."""
+
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from game.modes.campaign.tables import RISKS
+from game.modes.contracts import CrewMember, MissionTerms, Standing
+from game.modes.crew import Protocol
+from game.modes.skirmish.components import MISSION, Mission, Objective
+from game.modes.skirmish.noise import Posted
+from game.play.campaign import mission_match
+from game.play.generator.vetting import vet
+from game.play.jobs import GENERATED, VETTED, job_source, jobs
+from game.play.library import Findings
+from game.play.missions import check
+
+
+def test_there_are_enough_of_each_risk_for_two_fresh_offers_every_time():
+    stock = Counter(job.risk for job in jobs())
+    assert all(stock[risk] > wanted for risk, wanted in Counter(RISKS).items())
+    assert len({job.title for job in jobs()}) == len(jobs())
+
+
+def test_every_job_sets_up_for_a_spiking_crew_with_its_guards_and_one_optional_paydata():
+    crew = tuple(CrewMember(str(each), each, standing=Standing(6, hot=True)) for each in Protocol)
+    for job in jobs():
+        world = mission_match(MissionTerms(job.mission, 0, crew)).world
+        paydata = sum(step.paydata for _, step in world.all(Objective) if step.optional)
+        assert (world.get(MISSION, Mission).title, len(world.all(Posted)), paydata) == (job.title, 5, 1)
+
+
+def test_a_generated_job_is_kept_in_the_users_folder_and_passes_check(home):
+    path = Path(job_source(next(iter(GENERATED))))
+    assert path.is_relative_to(home) and check(path) == Findings()
+
+
+@pytest.mark.parametrize("order", VETTED)
+def test_each_generated_job_is_the_take_that_vetting_keeps(order, soak):
+    if not soak:
+        pytest.skip("it plays a dozen games or more: use --soak 1")
+    *_, last = vet(order)
+    assert last.take == VETTED[order]
