@@ -44,7 +44,10 @@ class Keeper:
             return
         if self._autosave is None or self._autosave.sitting is not sitting:
             self.last_replay = None
-            self._autosave, self._pictured = saves.Autosave(sitting, self._files.get(sitting)), -PICTURE_EVERY
+            self._autosave, self._pictured = (
+                saves.Autosave(sitting, self._files.get(sitting.outer or sitting)),
+                -PICTURE_EVERY,
+            )
         autosave = self._autosave
         if not autosave.is_due:
             return
@@ -55,7 +58,7 @@ class Keeper:
                 picture = self.last_replay or picture
             else:
                 autosave.write()
-                self._files[sitting] = autosave.path
+                self._files[sitting.outer or sitting] = autosave.path
             if picture.exists() and (sitting.match.over or self.app.gui.now > self._pictured + PICTURE_EVERY):
                 self._picture(picture, self.app.gui.surface)
         except StoreError as error:
@@ -90,7 +93,7 @@ class Keeper:
         """An autosave goes on in its own file. Any other save is left as it is."""
         sitting = Sitting.resume(replace(save, label=replace(save.label, name="")))
         if path.name.startswith(saves.AUTOSAVE):
-            self._files[sitting] = path
+            self._files[sitting.outer or sitting] = path
         return sitting
 
     def rescue(self, error: Exception, inputs: list[str]) -> str:

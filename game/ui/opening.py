@@ -17,8 +17,8 @@ def scene_for(app: App, path: Path, save: Save, *, watch: bool = False) -> Scene
     """A game that is over can only be watched. Raises StoreError."""
     if save.label.mode not in present():
         raise StoreError(f'{path}: it is a game of "{save.label.mode}", which this release does not have')
-    if save.snapshot.stack and not watch:
-        return door(save.label.mode).resume(app, app.keeper.resume(path, save))
+    if (save.snapshot.stack or save.outer) and not watch:
+        return door((save.outer or save).label.mode).resume(app, app.keeper.resume(path, save))
     if not hasattr(way_in := door(save.label.mode), "watch"):
         raise StoreError(f"{path}: games of this kind have no replay")
     scene: Scene = way_in.watch(app, Replay(save))

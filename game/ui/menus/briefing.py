@@ -134,7 +134,7 @@ class Briefing(Scene):
         middle, side = FRect(room.x + 404, room.y, 860, room.h), FRect(room.x + 1288, room.y, room.w - 1288, room.h)
         g.panel(middle, cut=16)
         if isinstance(opened, _Opened):
-            _draw_map(g, opened.stage, middle.inflate(-24, -24))
+            draw_map(g, opened.stage, middle.inflate(-24, -24))
             corner = FRect(middle.right - 170, middle.y + 10, 160, 44)
             own_missions.offer_watching(g, self.app, corner, self.listings[self.index])
         elif opened is None:
@@ -149,7 +149,7 @@ class Briefing(Scene):
         g.text(self.listings[self.index].title, (orders.x + 24, orders.y + 36), 30, TEXT, "head", fit=orders.w - 48)
         if isinstance(opened, _Opened):
             area = FRect(orders.x + 24, orders.y + 68, orders.w - 34, orders.h - 82)
-            self._orders.draw(g, area, partial(_draw_orders, g, opened.world))
+            self._orders.draw(g, area, partial(draw_orders, g, opened.world))
         self._draw_choices(g, FRect(side.x, orders.bottom + 14, side.w, CHOICES))
 
     def _draw_list(self, g: Gui, area: FRect) -> float:
@@ -199,7 +199,7 @@ class Briefing(Scene):
         button(g, "start", start, "DEPLOY", self._start, icon="next", key="confirm", primary=True, why=why, size=30)
 
 
-def _draw_map(g: Gui, stage: Stage, box: FRect) -> None:
+def draw_map(g: Gui, stage: Stage, box: FRect) -> None:
     camera = stage.camera
     camera.fit(box, g.scale)
     camera.ppi = max(int(min(box.w / (camera.table.x + 1), box.h / (camera.table.y + 1)) * g.scale), 1)
@@ -213,7 +213,7 @@ def _draw_map(g: Gui, stage: Stage, box: FRect) -> None:
             g.tag("DEPLOY", camera.to_screen(sum(map(V, ring), V()) / len(ring) / INCH), TEXT, 14)
 
 
-def _draw_orders(g: Gui, world: World, area: FRect) -> float:
+def draw_orders(g: Gui, world: World, area: FRect) -> float:
     mission, size = world.get(c.MISSION, c.Mission), world.get(c.MISSION, c.Table).size
     posted = sum(side(world, entity) is Side.HSEC for entity, _ in world.all(c.Pool))
     facts = f'{mission.turns} turns · {size.x / INCH:g}" × {size.y / INCH:g}" · {posted or "no"} H-SEC posted'

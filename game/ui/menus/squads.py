@@ -1,36 +1,30 @@
 """The squad screen: the kept squads, and a stat card to fill in for each agent."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
 from pygame import FRect
 
-from game.modes.skirmish.squads import MAX_NAME, PAINT_SCHEMES, Fitting, Recruit
-from game.modes.skirmish.tables import BAG_ITEMS, MAX_AGENTS, SLOT_ITEMS, SLOTS, STANDARD_SQUAD
-from game.modes.skirmish.terms import HardPoint, Item, Protocol
+from game.modes.skirmish.squads import MAX_NAME, PAINT_SCHEMES, Recruit
+from game.modes.skirmish.tables import MAX_AGENTS, STANDARD_SQUAD
+from game.modes.skirmish.terms import Protocol
 from game.play.rulebook import summary
 from game.play.squads import KeptSquads, squads_file
 from game.ui.app import App
-from game.ui.gui import Act, Gui
+from game.ui.gui import Gui
+from game.ui.menus.gear import GearEditor, swapped
 from game.ui.menus.naming import Naming
 from game.ui.menus.page import heading, page
 from game.ui.scene import Scene
 from game.ui.skirmish import miniatures
 from game.ui.skirmish.hud.cards import portrait
-from game.ui.skirmish.looks import PROTOCOL_COLOURS, agent_figure, icon_of
-from game.ui.theme import CYAN, DIM, MUTED, TEXT, fade
+from game.ui.skirmish.looks import PROTOCOL_COLOURS, agent_figure
+from game.ui.theme import MUTED, fade
 from game.ui.widgets.buttons import button, plate
-from game.ui.widgets.dialog import Option, Picker, Question
+from game.ui.widgets.dialog import Question
 from game.ui.widgets.scroll import Scroll
 
-T = TypeVar("T")
 LONGEST_SQUAD_NAME = 24
-
-
-def _swapped(things: Sequence[T], index: int, new: T | None) -> tuple[T, ...]:
-    return (*things[:index], *([] if new is None else [new]), *things[index + 1 :])
 
 
 class Squads(Scene):
@@ -48,7 +42,7 @@ class Squads(Scene):
 
     def _put(self, index: int, recruit: Recruit | None) -> None:
         squad, self.index = self.kept.current, index
-        self._keep(self.kept.with_current(replace(squad, recruits=_swapped(squad.recruits, index, recruit))))
+        self._keep(self.kept.with_current(replace(squad, recruits=swapped(squad.recruits, index, recruit))))
 
     def _edit(self, recruit: Recruit) -> None:
         self._put(self.index, recruit)
@@ -177,77 +171,4 @@ class Squads(Scene):
                 "center",
             )
         g.paragraph(summary(str(recruit.protocol)), (x, y + 164), width, 21)
-        self._draw_gear(g, FRect(box.x + 32, box.y + 430, box.w - 64, 0))
-
-    def _draw_gear(self, g: Gui, box: FRect) -> None:
-        recruit, half = self.recruit, box.w / 2 - 6
-        y = heading(g, "SLOTS", *box.topleft)
-
-        def place(k: int, top: float) -> FRect:
-            return FRect(box.x + k % 2 * (half + 12), top + k // 2 * 96, half, 88)
-
-        if (fitting := recruit.drone) is None:
-            for k in range(SLOTS):
-                _slot(
-                    g,
-                    f"slot {k + 1}",
-                    place(k, y),
-                    next(iter(recruit.items[k:]), None),
-                    partial(self._pick_gear, k),
-                )
-            return
-        _slot(g, "slot 1", FRect(box.x, y, box.w, 88), "Drone", partial(self._pick_gear, 0))
-        y = heading(g, "HARD POINTS", box.x, y + 100)
-        for k, point in enumerate(fitting.hard_points):
-            _slot(g, f"hard point {k + 1}", place(k, y), point, partial(self._pick_hard_point, fitting, k))
-        y = heading(g, "IN THE BAGS" if fitting.capacity else "", box.x, y + 100)
-        for k in range(fitting.capacity):
-            _slot(
-                g,
-                f"bag {k + 1}",
-                place(k, y),
-                next(iter(fitting.bagged[k:]), None),
-                partial(self._pick_bagged, fitting, k),
-            )
-
-    def _options(self, items: Sequence[Item], becomes: Callable[[Item | None], Recruit]) -> list[Option]:
-        options = [
-            Option(str(item), partial(self._edit, becomes(item)), summary(str(item)), icon_of(item))
-            for item in items
-        ]
-        return [*options, Option("Empty", partial(self._edit, becomes(None)), "Leave it empty.", "cross")]
-
-    def _pick_gear(self, slot: int) -> None:
-        recruit = self.recruit
-        options = self._options(
-            SLOT_ITEMS, lambda item: replace(recruit, items=_swapped(recruit.items, slot, item), drone=None)
-        )
-        flying = replace(recruit, items=(), drone=recruit.drone or Fitting((HardPoint.GUN, HardPoint.GUN)))
-        drone = Option(
-            "Drone", partial(self._edit, flying), "A flying gun, blade or bag. It takes both slots.", "drone"
-        )
-        self.app.open(Picker(self.app, f"Slot {slot + 1}", [*options[:-1], drone, options[-1]]))
-
-    def _pick_hard_point(self, fitting: Fitting, index: int) -> None:
-        def fit(point: HardPoint) -> None:
-            bare = Fitting(_swapped(fitting.hard_points, index, point))
-            self._edit(replace(self.recruit, drone=replace(bare, bagged=fitting.bagged[: bare.capacity])))
-
-        options = [
-            Option(str(point), partial(fit, point), summary(str(point)), icon_of(point)) for point in HardPoint
-        ]
-        self.app.open(Picker(self.app, f"Hard point {index + 1}", options))
-
-    def _pick_bagged(self, fitting: Fitting, index: int) -> None:
-        def becomes(item: Item | None) -> Recruit:
-            return replace(self.recruit, drone=replace(fitting, bagged=_swapped(fitting.bagged, index, item)))
-
-        self.app.open(Picker(self.app, "Magic Bag", self._options(BAG_ITEMS, becomes)))
-
-
-def _slot(g: Gui, id: str, box: FRect, held: Item | HardPoint | str | None, click: Act) -> None:
-    plate(g, box, g.control(id, box, click))
-    icon = "add" if held is None else "drone" if isinstance(held, str) else icon_of(held)
-    g.icon(icon, (box.x + 34, box.centery), 30, CYAN if held else DIM, 2.4)
-    g.text(str(held or "Empty"), (box.x + 68, box.y + 20), 20, TEXT if held else DIM, "head")
-    g.paragraph(summary(str(held)) if held else "Click to choose.", (box.x + 68, box.y + 35), box.w - 82, 17, MUTED)
+        GearEditor(app, recruit, self._edit).draw(g, FRect(box.x + 32, box.y + 430, box.w - 64, 0))

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.modes.skirmish.components import MISSION, Agent, Exit, Gone, Mission, Result
+from game.modes.skirmish.crewing import is_lost
 from game.modes.skirmish.roster import name, squad, turn
 from game.modes.skirmish.tables import INCH
 from game.modes.skirmish.tally import Tally
@@ -27,7 +28,8 @@ COLUMNS = ("Takedowns", "Hacks", "CAPs", "Wounds", "Moved")
 class Debrief(Scene):
     overlay = True
 
-    def __init__(self, app: App, sitting: Sitting, leave: Act, again: Act) -> None:
+    def __init__(self, app: App, sitting: Sitting, leave: Act, again: Act | None) -> None:
+        """A mission that cannot be played `again` is a campaign's."""
         super().__init__(app)
         self.world, self.leave, self.again = sitting.match.world, leave, again
         self.rewinds = sitting.rewinds_used
@@ -62,16 +64,9 @@ class Debrief(Scene):
         g.text("OBJECTIVES", (side.x, side.y), 16, GOLD, "head")
         self._scroll.draw(g, side.move(0, 22), lambda area: objectives.rows(g, world, area, 20))
         self._luck(g, FRect(side.x, side.bottom + 50, side.w, 200))
-        button(
-            g,
-            "again",
-            (box.x + 44, box.bottom - 100, 300, 64),
-            "PLAY AGAIN",
-            self.again,
-            icon="undo",
-            size=22,
-            once=True,
-        )
+        if self.again:
+            place = (box.x + 44, box.bottom - 100, 300, 64)
+            button(g, "again", place, "PLAY AGAIN", self.again, icon="undo", size=22, once=True)
         if replay := self.app.keeper.last_replay:
             watch = partial(open_save, self.app, replay)
             button(
@@ -108,7 +103,7 @@ class Debrief(Scene):
                 scheme_of(world, agent),
             )
             gone = world.find(agent, Gone)
-            left_behind = gone is None and bool(world.all(Exit))
+            left_behind = gone is None and (bool(world.all(Exit)) if self.again else is_lost(world, agent))
             fate = (
                 "Left behind"
                 if left_behind

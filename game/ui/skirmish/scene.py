@@ -43,11 +43,12 @@ from game.ui.widgets.dialog import Question
 class TableScene(Spectacle):
     has_replay = True
 
-    def __init__(self, app: App, sitting: Sitting, backdrop: Backdrop, again: Callable[[], Scene]) -> None:
-        """`again` sets the same mission up afresh."""
+    def __init__(self, app: App, sitting: Sitting, backdrop: Backdrop, again: Callable[[], Scene] | None) -> None:
+        """`again` sets the same mission up afresh, where that is allowed."""
         super().__init__(app, sitting, backdrop)
         self.again, self.company = again, Company(self)
         self.stand_in, self.threats = StandIn(self), ThreatView(self.stage)
+        self.leave: Act = partial(app.close, self)
         self.hand_over = self.stand_in.hand_over
         self.selected: int | None = None
         """The agent last given an order, to come back to."""
@@ -156,7 +157,8 @@ class TableScene(Spectacle):
 
     def _restart(self) -> None:
         self.app.close(self)
-        self.app.open(self.again())
+        if self.again:
+            self.app.open(self.again())
 
     def pause(self) -> None:
         app, sitting, more = self.app, self.sitting, list[tuple[str, Act]]()
@@ -170,7 +172,7 @@ class TableScene(Spectacle):
                 partial(self._go_back, sitting.rewind),
             )
             more.append(("Rewind", partial(app.open, question)))
-        app.open(Pause(app, partial(app.close, self), self._restart, more))
+        app.open(Pause(app, self.leave, self._restart if self.again else None, more))
 
     @property
     def _shows_threats(self) -> bool:

@@ -1,0 +1,77 @@
+"""A new campaign: who the crew are, and who plays them."""
+
+import secrets
+from functools import partial
+
+from pygame import FRect
+
+from game.modes.campaign import story
+from game.modes.skirmish.squads import Squad
+from game.play import campaign
+from game.play.rulebook import summary
+from game.play.seating import Seating
+from game.play.squads import KeptSquads, squads_file
+from game.ui.app import App
+from game.ui.campaign.room import Room
+from game.ui.campaign.safehouse import ROOM, Safehouse
+from game.ui.gui import Gui
+from game.ui.menus.lobby import Lobby
+from game.ui.menus.page import heading, page
+from game.ui.menus.squads import Squads
+from game.ui.scene import Scene
+from game.ui.theme import CYAN, MUTED, TEXT
+from game.ui.widgets.buttons import button, switch
+
+PITCH = (
+    "Eight jobs for Asian-Pacific, with a safehouse between them. Your agents keep their names, their kit and "
+    "their record, and those who fall stay dead. Every shot and every sale makes Noise, and somebody is "
+    "listening. Win the last job to win the campaign. How many you win on the way decides what that is worth."
+)
+
+
+def begin(app: App, squad: Squad, seed: int | None, seating: Seating, brave_by_picks: bool = False) -> Safehouse:
+    sitting = campaign.new_sitting(squad, secrets.randbits(32) if seed is None else seed, brave_by_picks)
+    sitting.seating = seating
+    return Safehouse(app, sitting)
+
+
+class Founding(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.seating, self.by_picks = Seating(), app.settings.house_rules.brave_by_picks
+        self.squad = KeptSquads().current
+        self.shown()
+
+    def shown(self) -> None:
+        before, self.squad = self.squad, self.app.recover(squads_file(), KeptSquads()).current
+        if len(before.recruits) != len(self.squad.recruits):
+            self.seating = self.seating.dealt(len(self.squad.recruits))
+        self.crew, self.room = campaign.new_match(self.squad, 0).world, Room()
+        self.room.update(self.crew, None, 0)
+
+    def _begin(self) -> None:
+        self.app.close(self)
+        self.app.open(begin(self.app, self.squad, None, self.seating, self.by_picks))
+
+    def draw(self, g: Gui) -> None:
+        app, space = self.app, page(g, "CAMPAIGN", self.back)
+        picture = FRect(space.topleft, (1400, 1400 * ROOM[1] / ROOM[0]))
+        self.room.draw(g, picture)
+        self.room.draw_crew(g, self.crew, None, None)
+        g.text(story.TITLE.upper(), (space.x, picture.bottom + 52), 56, CYAN, "head")
+        g.paragraph(PITCH, (space.x, picture.bottom + 100), picture.w, 25, TEXT)
+        side = FRect(picture.right + 24, space.y, space.right - picture.right - 24, 60)
+        side.y = heading(g, "THE CREW", *side.topleft)
+        tip = "Choose the squad that founds the crew, or change its agents"
+        button(g, "squad", side, self.squad.name, lambda: app.open(Squads(app)), icon="shield", tip=tip)
+        lobby = partial(Lobby, app, self.squad, self.seating, partial(setattr, self, "seating"))
+        players = f"{len(self.seating.players)} PLAYERS" if self.seating.is_shared else "1 PLAYER"
+        tip = "Each player makes their own agents' choices, on the table and in the safehouse"
+        button(g, "players", side.move(0, 68), players, lambda: app.open(lobby()), icon="add", tip=tip)
+        y, label = heading(g, "HOUSE RULE", side.x, side.y + 160), "Brave the Heat by picks"
+        change = partial(setattr, self, "by_picks")
+        switch(g, "brave_by_picks", (side.x, y, side.w, 50), label, self.by_picks, change, summary(label))
+        words = "Firefight moves and deep dives are always on. Every order is saved, and Continue brings you back."
+        g.paragraph(words, (side.x, y + 64), side.w, 19, MUTED)
+        why, place = self.seating.fault(len(self.squad.recruits)) or "", (side.x, space.bottom - 78, side.w, 78)
+        button(g, "start", place, "BEGIN", self._begin, icon="next", key="confirm", primary=True, why=why, size=30)

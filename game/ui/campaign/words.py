@@ -1,0 +1,100 @@
+"""The campaign's rolls, picks and news, as a player reads them."""
+
+from game.engine.machine import Event
+from game.engine.world import World
+from game.modes.campaign import events as e
+from game.modes.campaign.state import Agent
+from game.modes.campaign.terms import MoveName, Option
+from game.modes.crew import Band, Kit
+from game.ui.theme import AMBER, CYAN, GOLD, GOOD, MAGENTA, MUTED, RED, TEXT
+from game.ui.widgets.moves import GRADE_COLOURS, signed
+
+ICONS = {
+    MoveName.CONTRACTS: "menu",
+    MoveName.MAINTAIN_SOTA: "chip",
+    MoveName.FIND_A_BUYER: "diamond",
+    MoveName.BURN_CREDIT: "case",
+    MoveName.DARK_AND_SILENT: "signal",
+    MoveName.SIDE_JOB: "move",
+}
+"""The moves that have a place in the safehouse, from left to right."""
+OPTIONS = {
+    Option.QUIETER: "Can be picked more than once.",
+    Option.UNTRACED: "They lose track of you: you are no longer hot.",
+    Option.THRIFT: "You get back the Credit that going dark cost.",
+    Option.BETTER_PRICE: "1 more temporary Credit.",
+    Option.DISCREET: "Otherwise the sale generates Noise.",
+    Option.PAY: "Pay over the odds.",
+    Option.BE_HEARD: "Ask too many people.",
+    Option.CAREFUL: "On this patron's jobs you see where the first wave will arrive.",
+    Option.RELIABLE: "This patron pays 1 more Paydata for a win.",
+}
+KIT = {
+    Kit.HARNESS: ("case", "A third equipment slot."),
+    Kit.DAMPER: ("signal", "Ghost +1: fewer trails, and easier to go dark."),
+    Kit.HARDENED_DECK: ("lock", "Firewall +1: against traces and DoS spikes."),
+    Kit.WEAVE: ("shield", "−1 on Take a Hit, where low is good."),
+    Kit.BELT_FEED: ("ammo", "The first reload of each mission is free."),
+    Kit.OVERCLOCK: ("bolt", "1 more cycle in every dive at a terminal."),
+    Kit.BREAKER: ("melee", "Fighting ICE costs 2 fewer cycles."),
+    Kit.FREEZE: ("frame", "Once a dive, ICE stands still for 3 cycles."),
+    Kit.CUTOUT: ("link", "ICE deals 1 fewer wound through a neural link."),
+}
+BAND_COLOURS = {Band.SILENT: MUTED, Band.FAINT: CYAN, Band.LOUD: AMBER, Band.SPIKING: RED}
+
+
+def count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"
+
+
+def news(world: World, event: Event) -> tuple[str, str] | None:
+    """The words and the colour of an event of the campaign's own."""
+    who = (
+        world.get(agent, Agent).name if isinstance(event, e.News) and (agent := getattr(event, "agent", 0)) else ""
+    )
+    match event:
+        case e.Rolled(_, move, check, faces):
+            return f"{who}: {move}, {check.total(faces)}: {str(event.grade).lower()}", GRADE_COLOURS[event.grade]
+        case e.JobEnded(number, title, won):
+            return f"Job {number}, {title}: {'won' if won else 'lost'}", GOOD if won else RED
+        case e.TrailRolled(_, face, ghost, tailed):
+            outcome = "leaves a trail" if tailed else "gets away clean"
+            return f"{who} rolls {face}{signed(ghost)} for ghost, and {outcome}", MUTED
+        case e.NoiseRose(_, 0, to, cause):
+            return f"{who}: Noise from {cause} can rise no higher than {to}", MAGENTA
+        case e.NoiseRose(_, by, to, cause):
+            return f"{who}: Noise +{by}, to {to}, from {cause}", MAGENTA
+        case e.NoiseFell(_, by, to, relief):
+            return f"{who}: Noise −{by}, to {to} ({relief})", CYAN
+        case e.CreditChanged(_, by, to, reason, lost):
+            limit = ", the limit" * bool(lost)
+            return f"{who}: Credit {signed(by)} for {reason}, to {signed(to)}{limit}", GOLD if by > 0 else MUTED
+        case e.HeatChanged(_, hot):
+            return (f"{who} is hot: somebody is searching", RED) if hot else (f"{who} is no longer hot", CYAN)
+        case e.SotaSettled(_, sota):
+            return (f"{who} is SOTA", GOOD) if sota else (f"{who} is not SOTA", RED)
+        case e.Soured(_, contract):
+            return f"{who}: {contract} goes sour", RED
+        case e.ContractGained(_, contract):
+            return f"{who} gains a contract: {contract}", GOLD
+        case e.KitGained(_, kit):
+            return f"{who} gets the {kit}", GOOD
+        case e.PaydataGained(name):
+            return f"Paydata gained: {name}", GOLD
+        case e.PaydataExpired(name):
+            return f"Too old to sell: {name}", MUTED
+        case e.Sold(_, names, boost):
+            return f"{who} sells {len(names)} Paydata for {boost} temporary Credit", GOLD
+        case e.KnownAs(_, patron, reputation):
+            heard = f"knows the crew as {str(reputation).lower()}" if reputation else "has heard the wrong things"
+            return f"{patron} {heard}", TEXT
+        case e.Died(_, successor):
+            heir = f". {world.get(successor, Agent).name} takes the empty place" if successor else ""
+            return f"{who} is dead{heir}", RED
+        case e.SideJobEnded(_, won, rescued):
+            how = "is dragged home, and will start the next job wounded" if rescued else "comes back empty-handed"
+            return (f"{who} finishes the side job", GOOD) if won else (f"{who} {how}", RED)
+        case e.WarEnded(outcome, fought):
+            result = ("drawn", "won", "lost")[outcome] if fought else "left to others"
+            return f"The open war is {result}", (MUTED, GOOD, RED)[outcome]
+    return None

@@ -1,0 +1,73 @@
+"""The campaign: each sheet of the safehouse. Its missions are reported, not played."""
+
+from collections.abc import Iterator
+
+from game.modes.campaign.missions import Away, Go, Report
+from game.modes.campaign.state import CAMPAIGN, Agent, Catalogue, amend, crew
+from game.modes.campaign.war import CallToArms, StandAside
+from game.modes.contracts import Homecoming, MissionResult
+from game.modes.crew import Cause, Kit
+from game.play import campaign
+from game.play.settings import Speed
+from game.ui.campaign.room import LABELS
+from game.ui.campaign.safehouse import Safehouse
+from tools.driver import Driver
+
+HOMECOMINGS = (Homecoming(noise=Cause.FRAG), Homecoming(alive=False), Homecoming(), Homecoming())
+
+
+def _finish(ui: Driver) -> None:
+    for option in [each.id for each in ui.app.gui.controls if each.id.startswith("option")]:
+        if (confirm := ui.control("yes")) and confirm.why:
+            ui.click(option)
+    ui.click("yes")
+
+
+def _skip_to_the_end(house: Safehouse) -> None:
+    match, bot = house.sitting.match, campaign.crew_bot("careless", 0)
+    amend(match.world, CAMPAIGN, Catalogue, side_jobs=())
+    while len(match.stack) > 1:
+        command = StandAside() if isinstance(match.prompt, CallToArms) else None
+        if isinstance(match.prompt, Away):
+            house.amend(Report(MissionResult(True, (Homecoming(),) * len(HOMECOMINGS))))
+        else:
+            house.amend(command or bot(match))
+
+
+def stops(ui: Driver) -> Iterator[str]:
+    ui.app.change(speed=Speed.INSTANT)
+    ui.click("campaign")
+    yield "founding"
+    ui.click("start")
+    house, world = ui.scene, ui.scene.sitting.match.world
+    yield "job-board"
+    amend(world, crew(world)[0], Agent, noise=6, hot=True, kit=(Kit.HARNESS, Kit.WEAVE), credit=2)
+    amend(world, crew(world)[3], Agent, noise=2, sota=False)
+    ui.click("yes")
+    yield "meeting"
+    ui.click("yes")
+    yield "reputation"
+    _finish(ui)
+    ui.wait_for("spiking, and")
+    yield "briefing"
+    ui.click("gear 1")
+    yield "gear"
+    ui.click("yes")
+    house.amend(Go())
+    house.submit(Report(MissionResult(True, HOMECOMINGS, 2)))
+    yield "homecoming"
+    ui.click("yes")
+    yield "war"
+    ui.clicks("no", "yes")
+    yield "safehouse"
+    for k, label in enumerate(LABELS.values()):
+        ui.click(f"station {label}")
+        yield label.lower().replace(" ", "-")
+        if k < 2:
+            ui.click("yes")
+            yield f"{label.lower().replace(' ', '-')}-rolled"
+            _finish(ui)
+        else:
+            ui.click("no")
+    _skip_to_the_end(house)
+    yield "ending"
