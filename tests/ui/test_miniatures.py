@@ -101,6 +101,7 @@ def test_every_facing_is_whole_and_is_baked_for_the_closest_zoom_of_a_4k_screen(
 
 
 KIN = [[f"{body}-{tier}" for tier in TIERS] for body in ("human", "cyborg", "drone", "turret")]
+KIN += [[each.slug, f"rival-{each.slug}"] for each in Protocol]
 KIN += [["drone-agent-gun-gun", f"drone-{tier}"] for tier in TIERS]
 
 
