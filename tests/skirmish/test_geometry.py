@@ -2,6 +2,7 @@
 
 import math
 
+import pytest
 import shapely
 from hypothesis import assume, given
 from hypothesis import strategies as st
@@ -10,7 +11,9 @@ from game.modes.skirmish.table.area import area
 from game.modes.skirmish.table.geometry import Piece, Point, circle, path_length, rings_of
 from game.modes.skirmish.table.ground import Ground
 from game.modes.skirmish.table.paths import Reach
+from game.modes.skirmish.table.sieve import Sieve
 from game.modes.skirmish.table.sight import Sight
+from game.modes.skirmish.table.walks import Field, route_between
 from game.modes.skirmish.terms import Terrain
 
 SIZE = Point(16_000, 16_000)
@@ -75,3 +78,20 @@ def test_the_area_that_is_drawn_is_the_area_that_can_be_reached(terrain, start):
     assert [spot for spot in spots if inner.contains(shapely.Point(spot)) and spot not in legal] == []
     roomy = [spot for spot in legal if len(reach.legal(circle(spot, 120, 6))) == 6]
     assert [spot for spot in roomy if not outer.contains(shapely.Point(spot))] == []
+
+
+@given(terrains, points, points, st.integers(0, 600))
+def test_the_sieve_misses_nothing_within_its_margin(terrain, a, b, margin):
+    line = shapely.LineString([a, b]) if a != b else shapely.Point(a)
+    found = Sieve(terrain, [piece.rings[0] for piece in terrain], margin).near(*a, *b)
+    assert [piece for piece in terrain if piece.polygon().distance(line) < margin and piece not in found] == []
+
+
+@given(terrains, points, points)
+def test_a_move_and_both_kinds_of_walk_find_the_same_length(terrain, a, b):
+    ground = Ground(SIZE, terrain, (), False)
+    assume(a != b and len(ground.with_room([a, b])) == 2)
+    move = Reach(ground, a, 60_000).route(b)
+    for walk in (route_between(ground, a, [b]), Field(ground, [b], rough=False).route(a)):
+        assert (walk is None) == (move is None)
+        assert move is None or walk.length == pytest.approx(move.length, abs=2)

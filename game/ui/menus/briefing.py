@@ -82,8 +82,7 @@ class Briefing(Scene):
         self.index, self._opened, self._drawn, self._orders.offset = index, None, False, 0
 
     def _show_new(self, path: Path) -> None:
-        self.listings = listings()
-        self._choose(next((k for k, listing in enumerate(self.listings) if listing.path == path), 0))
+        self._list_again(path)
         self._list.offset = 76 * self.index
 
     def update(self, seconds: float) -> None:

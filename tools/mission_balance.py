@@ -1,0 +1,89 @@
+"""The shipped missions' balance: `uv run python -m tools.mission_balance [bands|protocols] [--games N] [--jobs N]`."""
+
+import argparse
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.modes.skirmish.authoring.setup import set_up
+from game.modes.skirmish.squads import DEFAULT_SQUAD, Squad
+from game.modes.skirmish.terms import Difficulty, Protocol
+from game.play.missions import listings, open_mission
+from game.play.simulation import Trial, interval, simulate
+from game.play.skirmish import PlayedMission, play_game
+from tools.scratch import scratch_home
+
+SHOWCASES = {
+    Protocol.RONIN: "last-lift",
+    Protocol.RAZOR: "meltdown",
+    Protocol.SPLICER: "cold-storage",
+    Protocol.SAWBONES: "ward-nine",
+}
+Measure = Callable[[str, str, Squad], Sequence[PlayedMission]]
+
+
+def measure(games: int, jobs: int, mission: str, bot: str, squad: Squad) -> list[PlayedMission]:
+    """The games that `hardwired simulate` plays with seed 0."""
+    trial = Trial(partial(play_game, set_up(open_mission(mission), squad).snapshot(), bot))
+    return [game for game in simulate(trial, games, 0, jobs).played if isinstance(game, PlayedMission)]
+
+
+def swapped(out: Protocol, fourth: Protocol) -> Squad:
+    """The default squad, with one agent's place taken by a twin of another, gear and all."""
+    by_protocol = {recruit.protocol: recruit for recruit in DEFAULT_SQUAD.recruits}
+    return replace(DEFAULT_SQUAD, recruits=tuple(by_protocol[fourth if p is out else p] for p in by_protocol))
+
+
+def _row(*cells: object) -> str:
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def _wins(games: Sequence[PlayedMission]) -> float:
+    return 100 * sum(game.won for game in games) / len(games)
+
+
+def bands(played: Measure) -> Iterator[str]:
+    heads = "Mission", "Band", "Expert", "95% interval", "Naive", "Rush", "Undecided on turn 5", "Wounds"
+    yield from (_row(*heads), "|---" * len(heads) + "|")
+    leads = []
+    for listing in listings():
+        expert, naive = (played(listing.name, bot, DEFAULT_SQUAD) for bot in ("expert", "naive"))
+        rush = played(listing.name, "rush", DEFAULT_SQUAD) if listing.difficulty is not Difficulty.INTRO else ()
+        low, high = interval(sum(game.won for game in expert), len(expert))
+        leads.append(_wins(expert) - _wins(naive))
+        yield _row(
+            f"`{listing.name}`",
+            listing.difficulty,
+            f"{_wins(expert):.1f}%",
+            f"{100 * low:.0f}–{100 * high:.0f}",
+            f"{_wins(naive):.1f}%",
+            f"{_wins(rush):.1f}%" if rush else "",
+            f"{sum(game.decided >= 5 for game in expert) / len(expert):.0%}",
+            f"{sum(game.wounds for game in expert) / len(expert):.1f}",
+        )
+    yield f"\nThe expert leads the naive bot by {sum(leads) / len(leads):.1f} points on average."
+
+
+def protocols(played: Measure) -> Iterator[str]:
+    yield from (_row("Mission", "The other three", *(f"+ {each}" for each in Protocol)), "|---" * 6 + "|")
+    for out, mission in SHOWCASES.items():
+        wins = [_wins(played(mission, "expert", swapped(out, fourth))) for fourth in Protocol]
+        cells = (f"**{each:.1f}%**" if each == max(wins) else f"{each:.1f}%" for each in wins)
+        yield _row(f"`{mission}`", ", ".join(str(each) for each in Protocol if each is not out), *cells)
+
+
+def main() -> None:
+    tables = {"bands": bands, "protocols": protocols}
+    parser = argparse.ArgumentParser(description="Table how the bots fare on the shipped missions.")
+    parser.add_argument("table", nargs="?", choices=tables, default="bands")
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
+    options = parser.parse_args()
+    with scratch_home():
+        for line in tables[options.table](partial(measure, options.games, options.jobs)):
+            print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
