@@ -16,7 +16,7 @@ from game.play.generator.tmx import tmx
 SEEDS = 1_000_000
 """A fresh seed is below this, so that it is short enough to pass to a friend."""
 SITES = (street.build, street.build, facility.build, facility.build, yards.quay, yards.roofs)
-PRESSURE = {Difficulty.EASY: 1, Difficulty.STANDARD: 4, Difficulty.HARD: 6}
+PRESSURE = {Difficulty.EASY: 2, Difficulty.STANDARD: 6, Difficulty.HARD: 8}
 CLIENTS = (
     "A broker called Ms. One", "An heir in a hurry", "A union with deep pockets", "A voice on a dead channel",
     "A disgraced auditor", "The Orbis board", "A machine that pays in cash", "Your old handler",

@@ -53,7 +53,7 @@ def _data_raid(staging: Staging) -> str:
     files = staging.chance.choice(("the payroll", "the blackmail files", "the trial results", "the source code"))
     console = staging.guarded(staging.draft.put("console-blue", staging.near, "Archive", security=2, hacks=3))
     copied = staging.step("hack", f"Copy {files}: three hacks, one a turn", target=console)
-    staging.step("escape", f"Leave by {(out := staging.way_out())}", after=copied)
+    staging.step("escape", f"Leave by {(out := staging.way_out(5))}, from turn 5", after=copied)
     return f"wants {files}. Make the copy at the archive in {staging.near_name}, then leave by {out}."
 
 
@@ -92,7 +92,7 @@ def _broadcast(staging: Staging) -> str:
 
 def _courier(staging: Staging) -> str:
     parcel = staging.chance.choice(("antidote", "ransom", "witness's brain", "signed treaty"))
-    pace = staging.pace((SIDE / 2, SIDE), staging.far, 4.2)
+    pace = staging.pace((SIDE / 2, SIDE), staging.far, 4.9)
     zone = staging.guarded(staging.draft.add("zone", Box.round(staging.far, 4, 4), "Drop"))
     staging.draft.light(staging.far, CYAN)
     case = staging.draft.add("package", (SIDE / 2, SIDE - 1), parcel.capitalize(), carried=True, pace=pace)
@@ -122,7 +122,7 @@ def _contract(staging: Staging) -> str:
 
 
 class Plot(NamedTuple):
-    """`slack` is how much more pressure than usual the plot can stand, as measured with the expert bot."""
+    """`slack` is how much more pressure than usual the plot can stand, judged by the expert bot's games."""
 
     stage: Callable[[Staging], str]
     nouns: tuple[str, ...]
@@ -131,8 +131,8 @@ class Plot(NamedTuple):
 
 PLOTS = {
     Theme.STEAL: (
-        Plot(_data_raid, ("Ledger", "Cipher", "Archive"), 0),
-        Plot(_heist, ("Prize", "Freight", "Jewel"), 0),
+        Plot(_data_raid, ("Ledger", "Cipher", "Archive"), 1),
+        Plot(_heist, ("Prize", "Freight", "Jewel"), -1),
         Plot(_defection, ("Exit", "Defector", "Passage"), 0),
     ),
     Theme.GUARD: (
@@ -140,7 +140,7 @@ PLOTS = {
         Plot(_courier, ("Errand", "Parcel", "Mile"), 0),
     ),
     Theme.BREAK: (
-        Plot(_sabotage, ("Blackout", "Fuse", "Hammer"), 0),
+        Plot(_sabotage, ("Blackout", "Fuse", "Hammer"), -1),
         Plot(_contract, ("Contract", "Wake", "Verdict"), 0),
     ),
 }

@@ -63,6 +63,8 @@ def route_between(ground: Ground, start: Point, goals: Sequence[Point], rough: b
         here = turn.node[:2]
         ranged = sorted([(math.dist(here, end[:2]), end) for end in ends])
         for span, end in ranged:
+            if not (rough or _worth_trying(np.subtract(end[:2], here), np.array(span), np.array(turn.normal))):
+                continue
             if turn.spent + span < least and (cost := turn.spent + ground.leg(turn.node, end)) < least:
                 least, last, reached = cost, len(turns) - 1, end
         if least <= turn.spent + haste * ranged[0][0] + 1e-6:
