@@ -51,7 +51,9 @@ def lay_out(order: Order, take: Take | None = None) -> Draft:
     orders, complication = plot.stage(staging), chance.choice(COMPLICATIONS)(staging)
     name, (x, y) = staging.aside
     cache = site.draft.put("kiosk", (x, y - 1), "Data cache", security=1)
-    staging.step("hack", f"Skim the data cache in {name}", target=cache, optional=True, paydata=1)
+    staging.step(
+        "hack", f"Skim the data cache {staging.site.within} {name}", target=cache, optional=True, paydata=1
+    )
     site.draft.properties |= {
         "title": f"{chance.choice(ADJECTIVES)} {chance.choice(plot.nouns)}",
         "briefing": f"Tonight it is {site.place}. {chance.choice(CLIENTS)} {orders}\n{complication}",

@@ -38,7 +38,7 @@ def _rival(staging: Staging) -> str:
     name, (x, y) = staging.aside
     protocol = staging.chance.choice(("splicer", "sawbones"))
     staging.draft.add("enemy_agent", (x, y + 1.5), protocol=protocol, gear="flash-bang")
-    return f"A rival {protocol.capitalize()} is working the same job, and was last seen in {name}."
+    return f"A rival {protocol.capitalize()} is on the same job, and was last seen {staging.site.within} {name}."
 
 
 def _turret(staging: Staging) -> str:
@@ -51,13 +51,13 @@ def _patrol(staging: Staging) -> str:
     name, (x, y) = staging.aside
     for dx in (-1, 1):
         staging.draft.add("guard", (x + dx, y + 1.6), tier=2, body="drone")
-    return f"Two heavy drones are loose in {name}, and will come looking for you."
+    return f"Two heavy drones are loose {staging.site.within} {name}, and will come looking for you."
 
 
 def _hunter(staging: Staging) -> str:
     name, (x, y) = staging.aside
     staging.draft.add("guard", (x, y + 1.6), "Bounty hunter", tier=3, body="cyborg")
-    return f"There is a price on your heads, and a cyborg is waiting in {name} to collect it."
+    return f"You have a price on your heads, and a cyborg waits {staging.site.within} {name} to collect it."
 
 
 COMPLICATIONS: tuple[Callable[[Staging], str], ...] = (_rival, _turret, _patrol, _hunter)

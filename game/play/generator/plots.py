@@ -25,6 +25,7 @@ class Staging:
         middle, far = (chance.sample(sorted(row.items()), len(row)) for row in (site.middle, site.far))
         (self.near_name, self.near), self.aside = middle[:2]
         self.far_name, self.far = min(far, key=lambda station: math.dist(station[1], self.near))
+        self.at_near, self.at_far = (f"{site.within} {name}" for name in (self.near_name, self.far_name))
         self.charges: list[Item] = []
 
     def step(self, kind: str, text: str, **properties: object) -> Item:
@@ -54,7 +55,7 @@ def _data_raid(staging: Staging) -> str:
     console = staging.guarded(staging.draft.put("console-blue", staging.near, "Archive", security=2, hacks=3))
     copied = staging.step("hack", f"Copy {files}: three hacks, one a turn", target=console)
     staging.step("escape", f"Leave by {(out := staging.way_out(5))}, from turn 5", after=copied)
-    return f"wants {files}. Make the copy at the archive in {staging.near_name}, then leave by {out}."
+    return f"wants {files}. Make the copy at the archive {staging.at_near}, then leave by {out}."
 
 
 def _heist(staging: Staging) -> str:
@@ -66,7 +67,7 @@ def _heist(staging: Staging) -> str:
     staging.step(
         "extract", f'Carry the {prize} to {staging.way_out()}, {pace}" a turn', target=case, after=silenced
     )
-    return f'wants the {prize} in {staging.near_name}. Silence its alarm first. It travels only {pace}" a turn.'
+    return f'wants the {prize} {staging.at_near}. Silence its alarm first. It travels only {pace}" a turn.'
 
 
 def _defection(staging: Staging) -> str:
@@ -85,9 +86,7 @@ def _broadcast(staging: Staging) -> str:
     live = staging.step("hack", "Take over the transmitter: two hacks", target=mast)
     aired = staging.step("survive", "Stay on the air until turn 5", turn=5, after=live)
     staging.step("hold", "Then hold it, clear of H-SEC, for a turn", target=zone, after=aired)
-    return (
-        f"has a confession to air. Take the transmitter in {staging.near_name}, and still hold it when turn 6 ends."
-    )
+    return f"has a confession to air. Take the transmitter {staging.at_near}, and still hold it when turn 6 ends."
 
 
 def _courier(staging: Staging) -> str:
@@ -107,7 +106,7 @@ def _sabotage(staging: Staging) -> str:
     dark = staging.step("destroy", "Wreck the generator", target=power)
     dead = staging.step("destroy", "Smash the server core", target=core, after=dark)
     staging.step("escape", f"Leave by {staging.way_out(5)}, from turn 5", after=dead)
-    return f"wants the generator wrecked in {staging.near_name}, then the core in {staging.far_name}."
+    return f"wants the generator wrecked {staging.at_near}, then the core {staging.at_far}."
 
 
 def _contract(staging: Staging) -> str:
@@ -118,7 +117,7 @@ def _contract(staging: Staging) -> str:
     erased = staging.step("hack", "Erase the mind backup: two hacks", target=ledger)
     dead = staging.step("eliminate", f"Kill {name}", target=staging.guarded(mark), after=erased)
     staging.step("escape", f"Leave by {staging.way_out(5)}, from turn 5", after=dead)
-    return f"wants {name} dead for good. The backup is in {staging.near_name}, and the body in {staging.far_name}."
+    return f"wants {name} dead for good. The backup is {staging.at_near}, and the body {staging.at_far}."
 
 
 class Plot(NamedTuple):

@@ -30,6 +30,8 @@ class Site:
     middle: dict[str, XY]
     far: dict[str, XY]
     way_out: WayOut
+    within: str = "in"
+    """The word for being at a station."""
 
 
 def open_up(draft: Draft, deployment: Box, access: Sequence[XY], way_out: Box, stations: Sequence[XY]) -> None:

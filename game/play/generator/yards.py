@@ -113,4 +113,4 @@ def roofs(chance: Random) -> Site:
             if corner := next((c for c in corners if place(draft, prop, inset.at(*c), gap=0.3)), None):
                 corners.remove(corner)
         scatter(draft, chance, plot, PLANT, 2)
-    return Site(draft, "the roofs above Neon Row", middle, far, WayOut("Zip line", way_out))
+    return Site(draft, "the roofs above Neon Row", middle, far, WayOut("Zip line", way_out), "on")
