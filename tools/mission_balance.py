@@ -1,4 +1,4 @@
-"""The shipped missions' balance: `uv run python -m tools.mission_balance [bands|protocols] [--games N] [--jobs N]`."""
+"""The missions' balance: `uv run python -m tools.mission_balance [bands|protocols] [--games N] [--jobs N]`."""
 
 import argparse
 import os
