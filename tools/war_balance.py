@@ -91,9 +91,9 @@ def report(what: str, games: int, seed: int) -> Iterator[str]:
         for k, (a, b) in enumerate(itertools.combinations(stocks, 2)):
             yield f"{a.faction} against {b.faction}: {duel([(a, b)], experts, games, seed * 100 + k)}"
     elif what == "bots":
-        for bot in ("expert", "random"):
+        for bot, count in (("expert", games), ("random", (games + 1) // 2)):
             pairs = [(a, b) for a in stocks for b in stocks]
-            yield f"{bot} against naive: {duel(pairs, (bot, 'naive'), games, seed)}"
+            yield f"{bot} against naive: {duel(pairs, (bot, 'naive'), count, seed)}"
     else:
         for force in LOPSIDED:
             yield f"{force.name} ({force.lc} LC): {duel([(force, b) for b in stocks], experts, games, seed)}"
@@ -102,7 +102,7 @@ def report(what: str, games: int, seed: int) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.war_balance", description=__doc__)
     parser.add_argument("what", nargs="?", default="stock", choices=("stock", "bots", "lopsided"))
-    parser.add_argument("--games", type=int, default=320)
+    parser.add_argument("--games", type=int, default=304)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     if options.games < 1:

@@ -1,14 +1,9 @@
 """The war as the campaign calls it."""
 
-from dataclasses import replace
-
 import pytest
 
-from game.engine.codec import RECORDS, record
-from game.engine.dice import Dice
-from game.engine.machine import Match, Refused
-from game.engine.world import Component, World
-from game.modes.contracts import Faction, WarCaller, WarRequest, WarResult, WarTerms, war_terms
+from game.engine.machine import Refused
+from game.modes.contracts import Faction, WarResult, WarTerms, war_terms
 from game.modes.war.answers import Muster, at_war
 from game.modes.war.components import Army
 from game.modes.war.events import BattleEnded
@@ -16,29 +11,6 @@ from game.modes.war.forces import stock
 from game.modes.war.terms import General, Kind
 from game.play.war import war_bot
 from tests.conformance import play_checked
-
-
-@pytest.fixture(scope="module")
-def host():
-    @record("test.war-ledger")
-    class Ledger(Component):
-        credits: int
-        result: WarResult | None = None
-
-    @record("test.war-caller")
-    class Caller(WarCaller):
-        def returned(self, match, result):
-            match.world.put(1, replace(match.world.get(1, Ledger), result=result))
-            return []
-
-    def requested(terms, seed=1):
-        match = Match(World(((Ledger(7),),)), [WarRequest(terms, Caller())], Dice(seed))
-        match.settle()
-        return match
-
-    requested.Ledger = Ledger
-    yield requested
-    del RECORDS[Ledger.tag], RECORDS[Caller.tag]
 
 
 @pytest.mark.parametrize(

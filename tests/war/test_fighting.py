@@ -112,7 +112,11 @@ def test_w17_a_melee_miss_is_countered_and_a_ranged_one_is_not():
 
 
 def test_w18_pierce_cancels_armour_and_spare_pierce_adds_nothing():
-    for target, upgrades, damage in ((Kind.GANG, (), 6), (Kind.TANK, (), 3), (Kind.TANK, (Upgrade.PLATING,), 2)):
+    for target, upgrades, damage in (
+        (Kind.SCRAPPERS, (), 6),
+        (Kind.TANK, (), 3),
+        (Kind.TANK, (Upgrade.PLATING,), 2),
+    ):
         f = Field()
         guards, foe = f.put(Kind.GUARDS, 1, 5, 5), f.put(target, 2, 5, 3, *upgrades)
         assert only(f.do(Attack(guards, foe, RIFLE), HIT), e.Damaged)[0].amount == damage
@@ -121,7 +125,10 @@ def test_w18_pierce_cancels_armour_and_spare_pierce_adds_nothing():
 def test_w19_damage_is_never_negative_and_a_unit_falls_at_no_hp():
     assert through_armour(4, 0, 5) == 0
     f = Field()
-    guards, foes = f.put(Kind.GUARDS, 1, 5, 5), [f.put(Kind.GANG, 2, 5, 4, hp=4), f.put(Kind.GANG, 2, 5, 6, hp=7)]
+    guards, foes = (
+        f.put(Kind.GUARDS, 1, 5, 5),
+        [f.put(Kind.SCRAPPERS, 2, 5, 4, hp=4), f.put(Kind.SCRAPPERS, 2, 5, 6, hp=7)],
+    )
     f.do(Attack(guards, foes[0], BATON), HIT)
     f.do(Attack(guards, foes[1], RIFLE), HIT)
     assert (f[foes[0]], f.hp(foes[1])) == (None, 1)

@@ -165,7 +165,7 @@ def test_w8_losses_score_a_point_for_each_whole_hundred_lc():
 def test_w8_the_first_player_has_the_head_start():
     match = battle()
     match.advance((1, 2))
-    assert (points(match.world, 1), points(match.world, 2)) == (0, 4)
+    assert (points(match.world, 1), points(match.world, 2)) == (0, 6)
 
 
 @pytest.mark.parametrize(("scores", "winner"), [((3, 2), 1), ((2, 3), 2), ((3, 3), None)])

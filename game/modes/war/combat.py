@@ -13,7 +13,7 @@ from game.modes.war.components import Activation, Condition, amend
 from game.modes.war.events import Attacked, Modifier
 from game.modes.war.ground import cover, ground
 from game.modes.war.harm import hurt, if_wiped_out, through_armour
-from game.modes.war.heat import PayHeat
+from game.modes.war.heat import heating
 from game.modes.war.hexes import Hex, distance
 from game.modes.war.orders import Order
 from game.modes.war.pieces import Piece, Stats, piece
@@ -118,7 +118,7 @@ class Fire(Step):
         bonuses = modifiers(
             attacker.stats, self.weapon, target.tile in cover(world), attacker.turn.aim == target.id
         )
-        return [ToHit(self, bonuses, target.stats.evasion), PayHeat(self.unit, ARMS[self.weapon].heat)]
+        return [ToHit(self, bonuses, target.stats.evasion), *heating(attacker, ARMS[self.weapon].heat)]
 
 
 @record("war.to-hit")

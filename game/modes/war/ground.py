@@ -24,17 +24,12 @@ class Ground:
             side: {at: min(distance(at, goal) for goal in board.zones[enemy_of(side) - 1]) for at in floor}
             for side in SIDES
         }
-        self._sight: dict[tuple[Hex, Hex], bool] = {}
         self._ranges: dict[Hex, dict[Hex, int]] = {}
-        self.paths = lru_cache(maxsize=64)(self._paths)
-        """The shortest ways of so many steps. An order is planned, checked and carried out from the same ones."""
 
     def sees(self, a: Hex, b: Hex) -> bool:
         """A line along the edge of a wall is clear, unless walls flank it on both sides."""
-        clear = self._sight.get((a, b))
-        if clear is None:
-            clear = self._sight[a, b] = any(self.walls.isdisjoint(between(a, b, lean)) for lean in (1, -1))
-        return clear
+        lines = (between(b.q - a.q, b.r - a.r, lean) for lean in (1, -1))
+        return any(self.walls.isdisjoint([(a.q + q, a.r + r) for q, r in line]) for line in lines)
 
     def ranges(self, tile: Hex) -> dict[Hex, int]:
         if tile not in self._ranges:
@@ -43,9 +38,9 @@ class Ground:
 
     def walks(self, tile: Hex) -> dict[Hex, int]:
         """The steps to each tile that can be reached on an empty board."""
-        return {at: len(path) - 1 for at, path in self._paths(tile, len(self.exits), frozenset()).items()}
+        return {at: len(path) - 1 for at, path in self.paths(tile, len(self.exits), frozenset()).items()}
 
-    def _paths(self, start: Hex, steps: int, blocked: frozenset[Hex]) -> Paths:
+    def paths(self, start: Hex, steps: int, blocked: frozenset[Hex]) -> Paths:
         found: Paths = {start: (start,)}
         edge = [start]
         for _ in range(steps):

@@ -8,7 +8,7 @@ from game.modes.war.components import Activation, Condition, amend
 from game.modes.war.events import Exploded, HazardRolled, HeatChanged
 from game.modes.war.harm import hurt, if_wiped_out, lose
 from game.modes.war.hexes import around
-from game.modes.war.pieces import Stats, occupants, piece
+from game.modes.war.pieces import Piece, Stats, occupants, piece
 from game.modes.war.tables import CRITICAL_HEAT, FLARE_HEAT, HAZARDS, MOST_HEAT, WARNING_HEAT, d6
 from game.modes.war.terms import Hazard
 
@@ -41,6 +41,10 @@ class PayHeat(Step):
             return []
         amend(match.world, self.unit, Activation, heated=True)
         return change_heat(match, self.unit, heat)
+
+
+def heating(user: Piece, cost: int) -> Frames:
+    return [PayHeat(user.id, cost)] if cost and user.stats.cooling else []
 
 
 class D6(Roll):

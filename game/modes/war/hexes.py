@@ -1,6 +1,6 @@
 """Hexes in axial coordinates, whichever way a map staggers them."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -28,12 +28,13 @@ def from_offset(column: int, row: int, flat: bool, odd: bool) -> Hex:
 
 
 def distance(a: Hex, b: Hex) -> int:
-    q, r = a.q - b.q, a.r - b.r
+    q, r = a[0] - b[0], a[1] - b[1]
     return (abs(q) + abs(r) + abs(q + r)) // 2
 
 
-def around(tile: Hex) -> list[Hex]:
-    return [tile.plus(step) for step in STEPS]
+@lru_cache(maxsize=4096)
+def around(tile: Hex) -> tuple[Hex, ...]:
+    return tuple(tile.plus(step) for step in STEPS)
 
 
 def scattered(tile: Hex, hour: int, flat: bool) -> Hex:
@@ -41,15 +42,16 @@ def scattered(tile: Hex, hour: int, flat: bool) -> Hex:
     return tile.plus(_CLOCK[(hour + (not flat)) % 12])
 
 
-def between(a: Hex, b: Hex, lean: int) -> Iterator[Hex]:
-    """The tiles that a line crosses, less its ends. Along an edge, `lean` (1 or -1) picks the side."""
-    steps = distance(a, b)
+@lru_cache(maxsize=8192)
+def between(q: int, r: int, lean: int) -> tuple[tuple[int, int], ...]:
+    """The tiles that a line from (0, 0) crosses, less its ends. Along an edge, `lean` (1 or -1) picks the side."""
+    steps, crossed = distance(Hex(0, 0), Hex(q, r)), []
     whole = 16 * steps
     for k in range(1, steps):
-        q = 16 * (a.q * (steps - k) + b.q * k) + lean
-        r = 16 * (a.r * (steps - k) + b.r * k) + 2 * lean
-        exact = q, r, -q - r
+        x, y = 16 * q * k + lean, 16 * r * k + 2 * lean
+        exact = x, y, -x - y
         near = [(each + whole // 2) // whole for each in exact]
         worst = max(range(3), key=lambda axis: abs(near[axis] * whole - exact[axis]))
         near[worst] -= sum(near)
-        yield Hex(near[0], near[1])
+        crossed.append((near[0], near[1]))
+    return tuple(crossed)

@@ -9,7 +9,7 @@ from game.engine.world import World
 from game.modes.war.components import Position, Unit
 from game.modes.war.events import Moved
 from game.modes.war.ground import Paths, ground
-from game.modes.war.heat import PayHeat
+from game.modes.war.heat import heating
 from game.modes.war.hexes import Hex
 from game.modes.war.orders import Order
 from game.modes.war.overwatch import DrawFire
@@ -28,6 +28,18 @@ def _barred(world: World) -> dict[int, frozenset[Hex]]:
 
 def reach(world: World, mover: Piece, gait: Gait) -> Paths:
     """The free tiles that the gait leads to, whether or not the unit can pay for it."""
+    known, key = world.derive(_reached, Position), (mover.id, mover.tile, mover.stats.speed, gait)
+    if key not in known:
+        known[key] = _reach(world, mover, gait)
+    return known[key]
+
+
+def _reached(world: World) -> dict[object, Paths]:
+    """A move is planned, checked and carried out from the same paths."""
+    return {}
+
+
+def _reach(world: World, mover: Piece, gait: Gait) -> Paths:
     land, taken, start = ground(world), occupants(world), mover.tile
     if gait is Gait.JUMP:
         return {
@@ -36,7 +48,7 @@ def reach(world: World, mover: Piece, gait: Gait) -> Paths:
     enemies = world.derive(_barred, Position)[mover.side]
     paths = land.paths(start, ALLEY_TILES if gait is Gait.ALLEYS else mover.stats.speed, enemies)
     if gait is Gait.ADVANCE:
-        ahead, paths = land.to_enemy_zone[mover.side], dict(paths)
+        ahead = land.to_enemy_zone[mover.side]
         for at, path in [each for each in paths.items() if len(each[1]) > mover.stats.speed]:
             for near in land.exits[at]:
                 if near not in paths and ahead[near] <= ahead[at]:
@@ -72,7 +84,7 @@ class Travel(Order):
 
     def effect(self, match: Match, actor: Piece) -> Frames:
         relocate(match, actor, self.gait, self.tile)
-        return [PayHeat(self.unit, GAIT_HEAT[self.gait]), DrawFire(self.unit)]
+        return [*heating(actor, GAIT_HEAT[self.gait]), DrawFire(self.unit)]
 
 
 @record("war.move")

@@ -1,10 +1,10 @@
 """What every order to a unit shares: whose it is, and its price in AP (W13, W14)."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from game.engine.machine import Command, Frames, Match, Refusal
 from game.engine.world import World
+from game.modes.war.components import Activation, amend
 from game.modes.war.pieces import Piece, piece
 from game.modes.war.refusals import Why
 
@@ -42,5 +42,5 @@ class Order(Command):
         actor = piece(match.world, self.unit)
         assert actor is not None
         used = (*actor.turn.used, self.once) if self.once else actor.turn.used
-        match.world.put(self.unit, replace(actor.turn, spent=actor.turn.spent + self.ap(match.world), used=used))
+        amend(match.world, self.unit, Activation, spent=actor.turn.spent + self.ap(match.world), used=used)
         return self.effect(match, actor)

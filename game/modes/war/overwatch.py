@@ -9,6 +9,7 @@ from game.modes.war import tables
 from game.modes.war.combat import Fire, out_of_reach, unusable
 from game.modes.war.components import BATTLE, Activation, Clock, Condition, amend
 from game.modes.war.events import WentOnOverwatch
+from game.modes.war.heat import heat_of
 from game.modes.war.hexes import Hex
 from game.modes.war.orders import Order
 from game.modes.war.pieces import Piece, piece, pieces
@@ -79,6 +80,13 @@ class Watching(SidePrompt):
     unit: int
     target: int
     weapons: tuple[Weapon, ...]
+
+    def heat_after(self, world: World) -> int:
+        """The watcher's, if every weapon fires."""
+        watcher = piece(world, self.unit)
+        assert watcher is not None
+        costs = [tables.ARMS[weapon].heat for weapon in self.weapons]
+        return min(watcher.condition.heat + heat_of(watcher.stats, costs, watcher.turn.heated), tables.MOST_HEAT)
 
     def check(self, world: World, command: Command) -> Refusal | None:
         return None if isinstance(command, OpenFire | HoldFire) else Why.NOT_NOW()

@@ -1,5 +1,6 @@
 """Units as the rules read them: the profile with its upgrades and hazards worked in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from game.modes.war import tables
 from game.modes.war.components import Activation, Condition, Position, Unit
 from game.modes.war.forces import Pick
 from game.modes.war.hexes import Hex
-from game.modes.war.terms import Hazard, Kind, Tag, Upgrade, Weapon
+from game.modes.war.terms import SIDES, Hazard, Kind, Tag, Upgrade, Weapon
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,14 +89,21 @@ def piece(world: World, id: int) -> Piece | None:
     return _piece(id, world.get(id, Unit), at.tile, world.get(id, Condition), world.get(id, Activation))
 
 
-def _pieces(world: World) -> tuple[Piece, ...]:
-    units, conditions, turns = dict(world.all(Unit)), dict(world.all(Condition)), dict(world.all(Activation))
-    return tuple(_piece(id, units[id], at.tile, conditions[id], turns[id]) for id, at in world.all(Position))
+def _bodies(world: World) -> list[tuple[int, int, Kind, Hex, Stats, Condition]]:
+    """All but the activation, which changes far more often."""
+    units, conditions = dict(world.all(Unit)), dict(world.all(Condition))
+    rows = ((id, units[id], at.tile, conditions[id]) for id, at in world.all(Position))
+    return [(id, u.side, u.kind, tile, stats_of(u.kind, u.upgrades, c.hazard), c) for id, u, tile, c in rows]
 
 
-def pieces(world: World, side: int | None = None) -> list[Piece]:
-    every = world.derive(_pieces, Position, Condition, Activation)
-    return [each for each in every if side is None or each.side == side]
+def _pieces(world: World) -> dict[int | None, list[Piece]]:
+    turns = dict(world.all(Activation))
+    every = [Piece._make((*body, turns[body[0]])) for body in world.derive(_bodies, Position, Condition)]
+    return {None: every} | {side: [each for each in every if each.side == side] for side in SIDES}
+
+
+def pieces(world: World, side: int | None = None) -> Sequence[Piece]:
+    return world.derive(_pieces, Position, Condition, Activation)[side]
 
 
 def _occupants(world: World) -> dict[Hex, int]:

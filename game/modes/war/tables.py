@@ -6,7 +6,7 @@ from game.modes.contracts import WAR_LC
 from game.modes.war.terms import Faction, Gait, Hazard, Kind, Phase, Stratagem, Tag, Upgrade, Weapon
 
 DEFAULT_LC, MOST_OF_A_KIND, ZONE_GAP, OBJECTIVES = WAR_LC, 3, 10, 3
-ROUNDS, LC_A_POINT, HEAD_START = 6, 100, 4
+ROUNDS, LC_A_POINT, HEAD_START = 6, 100, 6
 AP, SHAKEN_AP, COVER = 4, 2, -2
 AIM_AP, OVERWATCH_AP, VENT_AP, BUILD_AP, REPAIR_AP, KIT_AP = 2, 2, 3, 3, 2, 1
 GAIT_AP = {Gait.MOVE: 1, Gait.ADVANCE: 2, Gait.JUMP: 1}
@@ -68,10 +68,10 @@ ARMS = {
     Weapon.PISTOL: Arm(3, 4, 0, 1, 0),
     Weapon.SMG: Arm(3, 6, 0, 2, 0),
     Weapon.RIFLE: Arm(5, 6, 1, 2, 0),
-    Weapon.ROCKET: Arm(5, 8, 4, 3, 0),
+    Weapon.ROCKET: Arm(5, 8, 3, 3, 0),
     Weapon.FLAMER: Arm(2, 7, 2, 2, 4),
     Weapon.GATLING: Arm(4, 6, 1, 2, 3),
-    Weapon.LASER: Arm(6, 8, 3, 2, 5),
+    Weapon.LASER: Arm(6, 8, 4, 2, 5),
     Weapon.CANNON: Arm(7, 9, 4, 2, 4),
     Weapon.MORTAR: Arm(9, 6, 1, 3, 4, blast=True),
 }
@@ -95,18 +95,18 @@ _W, _C, _E, _V, _F = Weapon, Tag.COMMANDER, Tag.ENGINEER, Tag.VEHICLE, Tag.FEARL
 PROFILES = {
     Kind.CAPTAIN: Profile(22, 4, 2, 4, 5, 3, 0, 300, (_W.RIFLE, _W.BATON), (_C,)),
     Kind.GUARDS: Profile(18, 3, 2, 4, 4, 3, 0, 200, (_W.RIFLE, _W.BATON)),
-    Kind.TANK: Profile(36, 2, 4, 0, 5, 3, 4, 500, (_W.CANNON, _W.GATLING), (_V,)),
+    Kind.TANK: Profile(36, 2, 4, 0, 5, 3, 4, 575, (_W.CANNON, _W.GATLING), (_V,)),
     Kind.MORTAR: Profile(16, 2, 2, 0, 4, 2, 3, 250, (_W.MORTAR,), (_V,)),
     Kind.SAPPERS: Profile(14, 3, 1, 2, 3, 3, 0, 100, (_W.PISTOL, _W.BATON), (_E,)),
     Kind.HANDLER: Profile(20, 5, 2, 5, 5, 4, 0, 350, (_W.SMG, _W.BLADE), (_C,)),
-    Kind.AGENTS: Profile(18, 5, 1, 6, 5, 4, 0, 350, (_W.SMG, _W.BLADE)),
+    Kind.AGENTS: Profile(18, 4, 1, 6, 5, 4, 0, 350, (_W.SMG, _W.BLADE)),
     Kind.WALKER: Profile(34, 3, 3, 4, 5, 3, 5, 700, (_W.LASER, _W.GATLING, _W.CLAW), (_V, Tag.JUMP)),
     Kind.DRONES: Profile(12, 5, 0, 0, 4, 5, 2, 200, (_W.GATLING,), (_F,)),
     Kind.FABRICATOR: Profile(16, 3, 2, 0, 3, 3, 0, 100, (_W.PISTOL,), (_E, _F)),
     Kind.BOSS: Profile(22, 4, 1, 6, 4, 4, 0, 300, (_W.PISTOL, _W.BLADE), (_C,)),
-    Kind.GANG: Profile(16, 3, 0, 4, 3, 4, 0, 200, (_W.SMG, _W.BATON)),
+    Kind.GANG: Profile(16, 3, 1, 4, 4, 4, 0, 200, (_W.SMG, _W.BATON)),
     Kind.ROCKETS: Profile(14, 4, 0, 2, 4, 3, 0, 200, (_W.ROCKET,)),
-    Kind.LOADER: Profile(30, 2, 3, 5, 3, 4, 3, 450, (_W.FLAMER, _W.CLAW), (_V,)),
+    Kind.LOADER: Profile(30, 2, 3, 5, 4, 4, 3, 450, (_W.FLAMER, _W.CLAW), (_V,)),
     Kind.SCRAPPERS: Profile(14, 3, 0, 3, 3, 4, 0, 100, (_W.PISTOL, _W.BATON), (_E,)),
     Kind.TURRET: Profile(14, 0, 3, 0, 4, 0, 0, 160, (_W.RIFLE,), (_F,)),
 }

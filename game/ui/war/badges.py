@@ -21,7 +21,7 @@ def states(world: World, unit: Piece) -> list[tuple[str, str, str]]:
     """Each with its icon, colour and words."""
     condition, found = unit.condition, []
     if world.get(unit.side, Chain).commander == unit.id:
-        found.append(("flag", GOLD, "In command"))
+        found.append(("diamond", GOLD, "In command"))
     if condition.watching:
         found.append(("eye", CYAN, "On overwatch"))
     if condition.shaken:

@@ -12,7 +12,7 @@ from game.modes.war.components import BATTLE, Clock
 from game.modes.war.ground import ground
 from game.modes.war.hexes import Hex, distance
 from game.modes.war.movement import Advance, Move, reach
-from game.modes.war.overwatch import Overwatch, trained_on
+from game.modes.war.overwatch import Overwatch, Watching, trained_on
 from game.modes.war.pieces import Piece, occupants, piece, pieces
 from game.modes.war.prompts import Commanding, Deploy, Deploying
 from game.modes.war.seats import SidePrompt
@@ -84,7 +84,7 @@ class Helm:
 
     def ready(self) -> list[Piece]:
         """The units that can be given an order now."""
-        own, prompt = pieces(self.world, self.side), self.match.prompt
+        own, prompt = list(pieces(self.world, self.side)), self.match.prompt
         if isinstance(prompt, Commanding) and prompt.phase is Phase.COMMAND:
             return [each for each in own if Tag.ENGINEER in each.stats.tags and each.ap]
         return own if isinstance(prompt, Deploying) else [each for each in own if each.ap and self.acting]
@@ -100,7 +100,7 @@ class Helm:
             self._clock, self.holstered = clock, set()
         if clock.phase is Phase.DEPLOYMENT:
             self.select(0)
-        elif self.selected in [each.id for each in self.ready()]:
+        elif isinstance(self.match.prompt, Watching) or self.selected in [each.id for each in self.ready()]:
             self.hold(None)
         else:
             self.select_next()

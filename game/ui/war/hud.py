@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.modes.war.components import BATTLE, Army, Clock
-from game.modes.war.forecast import forecast
 from game.modes.war.hexes import Hex
 from game.modes.war.overwatch import HoldFire, OpenFire, Watching
-from game.modes.war.pieces import Piece, name_of, occupants, piece
+from game.modes.war.pieces import name_of, piece
 from game.modes.war.prompts import Commanding, Deploying, Reacting
 from game.modes.war.terms import SIDES, Phase
 from game.play.settings import Speed
 from game.ui.gui import Gui
 from game.ui.menus.rulebook import Rulebook
-from game.ui.theme import CYAN, GOLD, INK, MUTED, TEXT, fade
+from game.ui.theme import CYAN, INK, MUTED, TEXT, fade
 from game.ui.war import cards, markings, panels
 from game.ui.war.bar import STRATAGEM_HEIGHT, Bar
 from game.ui.war.looks import SIDE_COLOURS
-from game.ui.war.preview import Preview, fate_rows, heat_row, shot_rows
-from game.ui.war.standing_orders import Stops, heat_after
+from game.ui.war.preview import Preview
+from game.ui.war.standing_orders import Stops
+from game.ui.war.table import Table
 from game.ui.war.words import BOOK, side_name, tip
 from game.ui.widgets.buttons import button
 
@@ -35,7 +35,7 @@ ENDS = {Phase.DEPLOYMENT: "BEGIN", Phase.COMMAND: "TO ACTION", Phase.ACTION: "EN
 class Hud:
     def __init__(self, scene: "BattleScene") -> None:
         self.scene, self.stage, self.helm = scene, scene.stage, scene.helm
-        self.bar, self.log = Bar(scene.helm, scene.use), panels.Log()
+        self.table, self.bar, self.log = Table(scene), Bar(scene.helm, scene.use), panels.Log()
         self.side = scene.players[0] if scene.players else 1
         """Whose stratagems are shown: the player who was last asked anything."""
 
@@ -45,7 +45,7 @@ class Hud:
         bottom = FRect(left, g.rect.h - BOTTOM - GAP, g.rect.w - left - GAP, BOTTOM)
         top = TOP + 2 + HINT_ROOM * bool(scene.coach.left and scene.players)
         self.stage.view.fit(FRect(left, top, bottom.w, bottom.y - top - 4), g.scale)
-        tile, preview = self._draw_board(g)
+        tile, preview = self.table.draw(g)
         self.bar.heat, self.bar.ap = (preview.heat, preview.ap) if preview else (None, 0)
         self._draw_bottom(g, bottom)
         self._draw_column(g, FRect(GAP, TOP + GAP, COLUMN, g.rect.h - TOP - 2 * GAP), tile, preview)
@@ -55,72 +55,6 @@ class Hud:
         if tile and preview:
             unit = self.helm.unit
             markings.place_card(g, self.stage.view, preview, tile, unit.tile if unit else None)
-
-    def _pointed_at(self, tile: Hex | None) -> Piece | None:
-        return piece(self.stage.world, occupants(self.stage.world).get(tile, 0)) if tile else None
-
-    def _draw_board(self, g: Gui) -> tuple[Hex | None, Preview | None]:
-        scene, stage, view = self.scene, self.stage, self.stage.view
-
-        def click() -> None:
-            scene.click(stage.tile_at(scene.app.input.at(scene.app.hands.current)))
-
-        over = g.control(
-            "board", g.rect, click, once=True, drag=view.pan, wheel=lambda n: view.zoom_by(n, g.pointer)
-        )
-        for key, notches in (("zoom in", 1), ("zoom out", -1)):
-            g.shortcut(key, partial(view.zoom_by, notches, view.rect.center))
-        g.shortcut("frame", view.frame)
-        for spot in view.spots.values():
-            if view.rect.collidepoint(at := view.screen(spot)):
-                g.snap(at)
-        tile = stage.tile_at(g.pointer) if over and not scene.app.input.dragging else None
-        watch = scene.prompt if isinstance(scene.prompt, Watching) else None
-        preview = scene.preview(tile) if tile and not watch else None
-        stage.draw_ground(g)
-        if scene.prompt:
-            self._mark(g, tile, preview)
-        if tile:
-            view.hex(g, tile, fade(TEXT, 0.12), TEXT)
-        if watch and (target := piece(stage.world, watch.target)):
-            tile, preview = target.tile, self.helm.known(watch, partial(self._overwatch, watch))
-        if preview:
-            markings.draw_under(g, view, preview)
-        stage.draw_standing(g)
-        if scene.prompt and not watch and (unit := self.helm.unit):
-            g.shape([(-11, -14), (11, -14), (0, 0)], view.screen(unit.tile) - (0, 1.35 * view.radius), GOLD, INK, 2)
-        if tile and preview:
-            markings.draw_over(g, view, preview, tile)
-        stage.draw_effects(g)
-        return tile, preview
-
-    def _mark(self, g: Gui, tile: Hex | None, preview: Preview | None) -> None:
-        helm, view, unit, other = self.helm, self.stage.view, self.helm.unit, self._pointed_at(tile)
-        weapons = tuple(each for each in (unit.stats.weapons if unit else ()) if g.is_over(f"weapon {each}"))
-        if helm.tool:
-            view.area(g, helm.lit() if len(helm.lit()) < len(view.spots) else (), GOLD, 0.24)
-        elif unit and weapons:
-            markings.draw_range(g, view, helm, unit, weapons)
-        elif other and other != unit and (preview is None or preview.refusal):
-            markings.draw_survey(g, view, helm, other)
-        elif unit and helm.acting and unit.side == helm.side:
-            if other:
-                markings.draw_range(g, view, helm, unit, helm.armed(unit))
-            if other in (None, unit):
-                markings.draw_reach(g, view, helm, unit)
-            markings.draw_targets(g, view, helm, unit)
-        if unit:
-            view.hex(g, unit.tile, fade(GOLD, 0.55), GOLD, 1)
-
-    def _overwatch(self, watch: Watching) -> Preview:
-        match, world, watcher = self.helm.match, self.helm.world, piece(self.helm.world, watch.unit)
-        assert watcher is not None
-        found, heat = forecast(match, OpenFire()), heat_after(match, watch)
-        shown = Preview(f"Overwatch on {name_of(world, watch.target)}", shooters=[watcher.tile], heat=heat)
-        shown.rows += shot_rows(world, found)
-        fate_rows(shown, found.fates[watch.target])
-        shown.rows += [heat_row(watcher.condition.heat, heat)] * (heat > watcher.condition.heat)
-        return shown
 
     def _draw_top(self, g: Gui) -> None:
         app, right = self.scene.app, g.rect.right - GAP
@@ -170,7 +104,7 @@ class Hud:
         )
         words = f"Stop to offer them: {stops[self.side].value.lower()}"
         button(g, "stops", (room.x, y, room.w, 30), words, change, tip=tip("Stratagem stops"), size=15)
-        box, other = FRect(room.x, y + 30 + GAP, room.w, cards.HEIGHT), self._pointed_at(tile)
+        box, other = FRect(room.x, y + 30 + GAP, room.w, cards.HEIGHT), self.table.pointed_at(tile)
         watcher = scene.prompt.unit if isinstance(scene.prompt, Watching) else self.helm.selected
         own = piece(world, watcher)
         if unit := (other if other and (preview is None or preview.refusal or not own) else own):

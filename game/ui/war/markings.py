@@ -73,6 +73,18 @@ def draw_targets(g: Gui, view: BoardView, helm: Helm, unit: Piece) -> None:
         view.hex(g, tile, fade(SHOT, 0.4), SHOT)
 
 
+def draw_pointers(g: Gui, view: BoardView, helm: Helm) -> None:
+    """Over the unit in hand, or over those that a tool can be used on, whose bases hide the lit ground."""
+    choosing = helm.tool is not None and len(helm.lit()) < len(view.spots)
+    for unit in pieces(helm.world):
+        if (choosing and unit.tile in helm.lit()) or unit.id == helm.selected:
+            at, colour = (
+                view.screen(unit.tile) - (0, 1.35 * view.radius),
+                GOLD if unit.id == helm.selected else TEXT,
+            )
+            g.shape([(-11, -14), (11, -14), (0, 0)], at, colour, INK, 2)
+
+
 def draw_under(g: Gui, view: BoardView, preview: Preview) -> None:
     view.area(g, preview.blast & view.spots.keys(), BLAST, 0.3, 3.5)
     if len(preview.path) > 1:

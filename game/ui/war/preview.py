@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.engine.machine import Command
+from game.engine.machine import Command, Match
 from game.engine.world import World
 from game.modes.war.actions import Aim, Repair
 from game.modes.war.combat import Attack, damage
@@ -15,6 +15,7 @@ from game.modes.war.ground import cover
 from game.modes.war.hexes import Hex, around, distance
 from game.modes.war.movement import Travel
 from game.modes.war.orders import Order
+from game.modes.war.overwatch import OpenFire, Watching
 from game.modes.war.pieces import Piece, name_of, piece, pieces
 from game.modes.war.prompts import Commanding, Deploy
 from game.modes.war.refusals import Why
@@ -179,4 +180,15 @@ def preview(helm: Helm, plan: Plan) -> Preview:
         _stratagem(helm, first, view)
     elif unit:
         _order(helm, unit, plan, view)
+    return view
+
+
+def watch_preview(match: Match, watch: Watching) -> Preview:
+    world, watcher = match.world, piece(match.world, watch.unit)
+    assert watcher is not None
+    found, heat = forecast(match, OpenFire()), watch.heat_after(world)
+    view = Preview(f"Overwatch on {name_of(world, watch.target)}", shooters=[watcher.tile], heat=heat)
+    view.rows += shot_rows(world, found)
+    fate_rows(view, found.fates[watch.target])
+    view.rows += [heat_row(watcher.condition.heat, heat)] * (heat > watcher.condition.heat)
     return view

@@ -4,11 +4,9 @@ from enum import Enum
 
 from game.engine.machine import Command, Match
 from game.modes.war.components import BATTLE, Clock
-from game.modes.war.heat import heat_of
 from game.modes.war.overwatch import OpenFire, Watching
-from game.modes.war.pieces import piece
 from game.modes.war.prompts import Commanding, EndPhase, Reacting
-from game.modes.war.tables import ARMS, CRITICAL_HEAT
+from game.modes.war.tables import CRITICAL_HEAT
 from game.modes.war.terms import Phase
 from game.play.settings import OverwatchStyle
 
@@ -19,13 +17,6 @@ class Stops(Enum):
     CHEAP = "When cheap"
     ALWAYS = "Always"
     NEVER = "Never"
-
-
-def heat_after(match: Match, prompt: Watching) -> int:
-    watcher = piece(match.world, prompt.unit)
-    assert watcher is not None
-    costs = [ARMS[weapon].heat for weapon in prompt.weapons]
-    return watcher.condition.heat + heat_of(watcher.stats, costs, watcher.turn.heated)
 
 
 class StandingOrders:
@@ -41,7 +32,7 @@ class StandingOrders:
         prompt, clock = match.prompt, match.world.get(BATTLE, Clock)
         if isinstance(prompt, Watching):
             freely = style is OverwatchStyle.FIRE or self._firing == (clock.round, clock.side)
-            return OpenFire() if freely and heat_after(match, prompt) < CRITICAL_HEAT else None
+            return OpenFire() if freely and prompt.heat_after(match.world) < CRITICAL_HEAT else None
         if isinstance(prompt, Reacting) or (isinstance(prompt, Commanding) and prompt.phase is Phase.AFTERMATH):
             cheap, stops = isinstance(prompt, Reacting) and clock.phase is Phase.AFTERMATH, self.stops[prompt.side]
             return None if stops is Stops.ALWAYS or (stops is Stops.CHEAP and cheap) else EndPhase()

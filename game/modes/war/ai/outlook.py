@@ -1,18 +1,56 @@
 """What each tile is worth to one unit, as a place to shoot from and as a place to be left standing (W36)."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from game.engine.world import World
-from game.modes.war.ai.chart import BEARINGS, Worths, chart_of
+from game.modes.war.ai.chart import BEARINGS, Chart, Numbers, Worths, chart_of
 from game.modes.war.ai.doctrine import Doctrine
 from game.modes.war.ai.worth import Mark, bears, firepower, menace, shooter_of, shots
 from game.modes.war.components import BATTLE, Clock
 from game.modes.war.ground import cover, ground
-from game.modes.war.pieces import Piece, pieces
+from game.modes.war.hexes import Hex
+from game.modes.war.pieces import Piece, Stats, pieces
 from game.modes.war.tables import AP, ARMS, OVERWATCH_AP, ROUNDS
 from game.modes.war.terms import enemy_of
+
+
+@lru_cache(maxsize=128)
+def _objectives(chart: Chart, doctrine: Doctrine, unheld: tuple[Hex, ...]) -> Worths:
+    worth = np.zeros(len(chart.tiles))
+    for goal in unheld:
+        worth += doctrine.objective * chart.mask(chart.holds[goal])
+    if unheld:
+        worth -= doctrine.approach * np.minimum.reduce([chart.walks(goal) for goal in unheld])
+    return worth
+
+
+@lru_cache(maxsize=4)
+def _lie(chart: Chart, cover: frozenset[Hex], tiles: tuple[Hex, ...]) -> tuple[Numbers, Numbers]:
+    """The range to the nearest of these enemies, and each tile's place in their `menace` tables laid end to end."""
+    starts = 2 * len(BEARINGS) * np.arange(len(tiles))[:, None]
+    places = np.array([chart.bearings(tile) for tile in tiles]) + len(BEARINGS) * chart.mask(cover) + starts
+    return np.minimum.reduce([chart.ranges(tile) for tile in tiles]), places
+
+
+@lru_cache(maxsize=16)
+def _footing(
+    chart: Chart,
+    doctrine: Doctrine,
+    cover: frozenset[Hex],
+    enemies: tuple[tuple[Stats, Hex], ...],
+    stats: Stats,
+    hp: int,
+) -> Worths:
+    """Cover, the range of its hardest-hitting weapon, and the danger to a unit of that `hp`, if it is not 0."""
+    nearest, places = _lie(chart, cover, tuple([tile for _, tile in enemies]))
+    liked = max((ARMS[weapon] for weapon in stats.weapons), key=lambda arm: arm.damage).range
+    worth = doctrine.cover * chart.mask(cover) - doctrine.range * np.abs(nearest - liked)
+    if doctrine.caution and hp:
+        menaces = np.concatenate([menace(doctrine, enemy, stats, hp) for enemy, _ in enemies])
+        worth = worth - doctrine.caution * menaces[places].sum(0)
+    return np.asarray(worth, float)
 
 
 class Outlook:
@@ -39,39 +77,17 @@ class Outlook:
             best[OVERWATCH_AP:] = doctrine.overwatch
         for enemy in self.enemies if self.shooter.weapons else ():
             table = firepower(doctrine, self.shooter, self.mark(enemy))
-            np.maximum(best, table.take(chart.bearings(enemy.tile), axis=1), out=best)
+            np.maximum(best, table.take(chart.bearings(enemy.tile), 1), out=best)
         return best
 
     def standing(self) -> Worths:
-        worth = self._objectives() + self._range() + self.doctrine.cover * self.chart.mask(self.cover)
-        if self.doctrine.caution and not self.last_word:
-            worth -= self.doctrine.caution * self._danger()
-        return np.asarray(worth)
-
-    def _objectives(self) -> Worths:
-        chart, doctrine = self.chart, self.doctrine
-        friends = {each.tile for each in pieces(self.world, self.unit.side) if each.id != self.unit.id}
-        unheld = [goal for goal, tiles in chart.holds.items() if friends.isdisjoint(tiles)]
-        worth = np.zeros(len(chart.tiles))
-        for goal in unheld:
-            worth += doctrine.objective * chart.mask(chart.holds[goal])
-        if unheld:
-            worth -= doctrine.approach * np.minimum.reduce([chart.walks(goal) for goal in unheld])
-        return worth
-
-    def _range(self) -> Worths:
-        """It likes the range of its hardest-hitting weapon."""
-        liked = max((ARMS[weapon] for weapon in self.unit.stats.weapons), key=lambda arm: arm.damage).range
-        nearest = np.minimum.reduce([self.chart.ranges(enemy.tile) for enemy in self.enemies])
-        return np.asarray(-self.doctrine.range * np.abs(nearest - liked))
-
-    def _danger(self) -> Worths:
         chart, unit = self.chart, self.unit
-        total, sheltered = np.zeros(len(chart.tiles)), len(BEARINGS) * chart.mask(self.cover)
-        for enemy in self.enemies:
-            table = menace(self.doctrine, enemy.stats, unit.stats, unit.condition.hp)
-            total += table[chart.bearings(enemy.tile) + sheltered]
-        return total
+        friends = {each.tile for each in pieces(self.world, unit.side) if each.id != unit.id}
+        unheld = tuple(goal for goal, tiles in chart.holds.items() if friends.isdisjoint(tiles))
+        enemies = tuple([(each.stats, each.tile) for each in self.enemies])
+        hp = 0 if self.last_word else unit.condition.hp
+        footing = _footing(chart, self.doctrine, self.cover, enemies, unit.stats, hp)
+        return np.asarray(_objectives(chart, self.doctrine, unheld) + footing)
 
     def watched(self) -> Worths:
         """What overwatch would do to a move that ended on each tile."""

@@ -30,7 +30,7 @@ def barrage(world: World, doctrine: Doctrine, side: int) -> tuple[float, UseStra
     """The best tile, by what a Barrage that lands on it does to both sides."""
     worths: dict[Hex, float] = {}
     for each in pieces(world):
-        for tiles, centres in enumerate(([each.tile], around(each.tile))):
+        for tiles, centres in enumerate(((each.tile,), around(each.tile))):
             amount = blast_damage(tables.BARRAGE_DAMAGE, tables.BARRAGE_PIERCE, each.stats.armour, tiles)
             worth = harm(doctrine, each.stats, each.condition.hp, amount) * (-1 if each.side == side else 1)
             for centre in centres:

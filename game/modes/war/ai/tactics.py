@@ -1,23 +1,25 @@
 """A unit's next order in the Unit Action phase (W36, W37). Nothing is remembered: each order is planned afresh."""
 
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from game.engine.world import World
 from game.modes.war.actions import Aim, Repair, StandDown, UseKit, Vent
-from game.modes.war.ai.chart import Mask
+from game.modes.war.ai.chart import Chart, Worths
 from game.modes.war.ai.doctrine import Doctrine
 from game.modes.war.ai.outlook import Outlook
-from game.modes.war.ai.worth import Volley, added_strain, aim_gain, shots, strain, volleys
+from game.modes.war.ai.worth import Shooter, Volley, added_strain, aim_gain, shots, strain, volleys
 from game.modes.war.combat import Attack
 from game.modes.war.heat import heat_of
+from game.modes.war.hexes import Hex
 from game.modes.war.movement import Advance, Jump, Move, Travel, reach
 from game.modes.war.orders import Order
 from game.modes.war.overwatch import Overwatch
 from game.modes.war.pieces import Piece, occupants, pieces
 from game.modes.war.tables import AIM_AP, ARMS, GAIT_AP, GAIT_HEAT, JUMP_TILES, OVERWATCH_AP, REPAIR_HP, VENT_AP
-from game.modes.war.terms import Tag
+from game.modes.war.terms import Gait, Tag
 
 Route = tuple[type[Travel], ...]
 ROUTES: tuple[Route, ...] = ((Move,), (Advance,), (Move, Advance), (Jump,), (Jump, Move))
@@ -44,24 +46,32 @@ def next_order(world: World, doctrine: Doctrine, side: int) -> Order | None:
     return _manoeuvre(outlook) or _attack(outlook, unit.ap) or _spare(outlook)
 
 
-def _within(outlook: Outlook, route: Route) -> Mask:
-    """Roughly where the route leads: enemies in the way are only found when its first leg is laid."""
-    chart, unit = outlook.chart, outlook.unit
-    if Jump in route:
-        return np.asarray(chart.ranges(unit.tile) <= JUMP_TILES + unit.stats.speed * (Move in route))
-    steps, ahead = unit.stats.speed * len(route), chart.ahead[unit.side]
-    extra = ahead < ahead[outlook.here] if Advance in route else 0
-    return np.asarray(chart.walks(unit.tile) <= steps + extra)
+@lru_cache(maxsize=20_000)
+def _beyond(chart: Chart, side: int, start: Hex, speed: int, route: tuple[Gait, ...]) -> Worths:
+    """`OUT` where the route cannot lead. Enemies in the way are only found when its first leg is laid."""
+    if Gait.JUMP in route:
+        return np.where(chart.ranges(start) <= JUMP_TILES + speed * (Gait.MOVE in route), 0, OUT)
+    ahead = chart.ahead[side]
+    extra = ahead < ahead[chart.index[start]] if Gait.ADVANCE in route else 0
+    return np.where(chart.walks(start) <= speed * len(route) + extra, 0, OUT)
 
 
 def _routes(outlook: Outlook, ap: int) -> list[tuple[Route, int, float]]:
     """Those that it can pay for, each with its AP and its strain."""
-    unit, found = outlook.unit, []
+    unit = outlook.unit
     legs = (Move, Advance, Jump) if Tag.JUMP in unit.stats.tags else (Move, Advance)
-    able = {leg for leg in legs if not leg(unit.id, unit.tile).inability(outlook.world, unit)}
+    able = frozenset(leg for leg in legs if not leg(unit.id, unit.tile).inability(outlook.world, unit))
+    return _priced(outlook.doctrine, outlook.shooter, able, ap)
+
+
+@cache
+def _priced(
+    doctrine: Doctrine, shooter: Shooter, able: frozenset[type[Travel]], ap: int
+) -> list[tuple[Route, int, float]]:
+    found = []
     for route in ROUTES:
         if able.issuperset(route) and (cost := sum(GAIT_AP[leg.gait] for leg in route)) <= ap:
-            heat = added_strain(outlook.doctrine, outlook.shooter, [GAIT_HEAT[leg.gait] for leg in route])
+            heat = added_strain(doctrine, shooter, [GAIT_HEAT[leg.gait] for leg in route])
             if heat is not None:
                 found.append((route, cost, heat))
     return found
@@ -73,15 +83,20 @@ def _manoeuvre(outlook: Outlook, *, venting: bool = False) -> Order | None:
     ap = unit.ap - VENT_AP * venting
     if not (routes := _routes(outlook, ap)):
         return None
-    attacks, standing = outlook.attacks() * (not venting), outlook.standing()
+    attacks, standing = outlook.attacks(), outlook.standing()
+    if venting:
+        attacks[:] = 0
     staying, arriving = standing[here] + attacks[ap, here], standing - outlook.watched()
     arriving[[chart.index[tile] for tile in occupants(outlook.world)]] = OUT
-    scores = np.empty((len(routes), len(chart.tiles)))
+    scores = attacks[[ap - cost for _, cost, _ in routes]]
+    if outlook.doctrine.cunning:
+        scores = np.maximum(scores, scores[:, here, None])
+    scores += arriving
     for row, (route, cost, heat) in zip(scores, routes, strict=True):
-        fire = np.maximum(attacks[ap - cost], attacks[ap - cost, here] * outlook.doctrine.cunning)
-        row[:] = np.where(_within(outlook, route), arriving + fire - (heat + INERTIA * cost), OUT)
-    while scores.max() > staying:
-        best, there = divmod(int(scores.argmax()), len(chart.tiles))
+        gaits = tuple([leg.gait for leg in route])
+        row += _beyond(chart, unit.side, unit.tile, unit.stats.speed, gaits) - (heat + INERTIA * cost)
+    while scores.flat[top := int(scores.argmax())] > staying:
+        best, there = divmod(top, len(chart.tiles))
         route, cost, _ = routes[best]
         if order := _first_leg(outlook, route, there):
             fire_first = outlook.doctrine.cunning and attacks[ap - cost, here] > attacks[ap - cost, there]

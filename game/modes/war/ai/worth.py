@@ -121,10 +121,20 @@ def firepower(doctrine: Doctrine, shooter: Shooter, mark: Mark) -> Worths:
     """The best attack on the mark: a row for each number of AP, and a column for each bearing."""
     table = np.zeros((AP + 1, len(BEARINGS)))
     for volley in volleys(doctrine, shooter):
-        worth = shots(doctrine, shooter.stats, volley.weapons, mark) - volley.strain
-        spare = max(aim_gain(doctrine, shooter.stats, volley.weapons, mark), doctrine.overwatch)
-        for ap, total in ((volley.ap, worth), (volley.ap + AIM_AP, worth + spare)):
-            np.maximum(table[ap:], total * volley.bears, out=table[ap:])
+        np.maximum(table, _volley(doctrine, shooter.stats, volley.weapons, mark) - volley.strain, out=table)
+    return table
+
+
+@lru_cache(maxsize=REMEMBERED // 3)
+def _volley(doctrine: Doctrine, attacker: Stats, weapons: Weapons, mark: Mark) -> Worths:
+    """As `firepower`, for one set of weapons and before their heat."""
+    table, ap, worth = (
+        np.zeros((AP + 1, len(BEARINGS))),
+        volley_ap(weapons),
+        shots(doctrine, attacker, weapons, mark),
+    )
+    table[ap:] = worth * bears(weapons)
+    table[ap + AIM_AP :] += max(aim_gain(doctrine, attacker, weapons, mark), doctrine.overwatch) * bears(weapons)
     return table
 
 

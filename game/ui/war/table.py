@@ -1,0 +1,77 @@
+"""The board as a thing to point at: its input, and what is marked on it for the tile under the pointer."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.modes.war.hexes import Hex
+from game.modes.war.overwatch import Watching
+from game.modes.war.pieces import Piece, occupants, piece
+from game.ui.gui import Gui
+from game.ui.theme import GOLD, TEXT, fade
+from game.ui.war import markings
+from game.ui.war.preview import Preview, watch_preview
+
+if TYPE_CHECKING:
+    from game.ui.war.scene import BattleScene
+
+
+class Table:
+    def __init__(self, scene: "BattleScene") -> None:
+        self.scene, self.stage, self.helm = scene, scene.stage, scene.helm
+
+    def pointed_at(self, tile: Hex | None) -> Piece | None:
+        return piece(self.stage.world, occupants(self.stage.world).get(tile, 0)) if tile else None
+
+    def draw(self, g: Gui) -> tuple[Hex | None, Preview | None]:
+        """Returns the tile that is being asked about, and what would happen there."""
+        scene, stage, view = self.scene, self.stage, self.stage.view
+
+        def click() -> None:
+            scene.click(stage.tile_at(scene.app.input.at(scene.app.hands.current)))
+
+        over = g.control(
+            "board", g.rect, click, once=True, drag=view.pan, wheel=lambda n: view.zoom_by(n, g.pointer)
+        )
+        for key, notches in (("zoom in", 1), ("zoom out", -1)):
+            g.shortcut(key, partial(view.zoom_by, notches, view.rect.center))
+        g.shortcut("frame", view.frame)
+        for spot in view.spots.values():
+            if view.rect.collidepoint(at := view.screen(spot)):
+                g.snap(at)
+        tile = stage.tile_at(g.pointer) if over and not scene.app.input.dragging else None
+        watch = scene.prompt if isinstance(scene.prompt, Watching) else None
+        preview = scene.preview(tile) if tile and not watch else None
+        stage.draw_ground(g)
+        if scene.prompt and not watch:
+            self._mark(g, tile, preview)
+        if tile:
+            view.hex(g, tile, fade(TEXT, 0.12), TEXT)
+        if watch and (target := piece(stage.world, watch.target)):
+            tile, preview = target.tile, self.helm.known(watch, partial(watch_preview, self.helm.match, watch))
+        if preview:
+            markings.draw_under(g, view, preview)
+        stage.draw_standing(g)
+        if scene.prompt and not watch:
+            markings.draw_pointers(g, view, self.helm)
+        if tile and preview:
+            markings.draw_over(g, view, preview, tile)
+        stage.draw_effects(g)
+        return tile, preview
+
+    def _mark(self, g: Gui, tile: Hex | None, preview: Preview | None) -> None:
+        helm, view, unit, other = self.helm, self.stage.view, self.helm.unit, self.pointed_at(tile)
+        weapons = tuple(each for each in (unit.stats.weapons if unit else ()) if g.is_over(f"weapon {each}"))
+        if helm.tool:
+            view.area(g, helm.lit() if len(helm.lit()) < len(view.spots) else (), GOLD, 0.24)
+        elif unit and weapons:
+            markings.draw_range(g, view, helm, unit, weapons)
+        elif other and other != unit and (preview is None or preview.refusal):
+            markings.draw_survey(g, view, helm, other)
+        elif unit and helm.acting and unit.side == helm.side:
+            if other:
+                markings.draw_range(g, view, helm, unit, helm.armed(unit))
+            if other in (None, unit):
+                markings.draw_reach(g, view, helm, unit)
+            markings.draw_targets(g, view, helm, unit)
+        if unit:
+            view.hex(g, unit.tile, fade(GOLD, 0.55), GOLD, 1)

@@ -1,0 +1,129 @@
+"""Battles in Tiled, through the command line."""
+
+import json
+
+import pygame
+import pytest
+
+from game.cli.main import main
+from game.modes.war.hexes import distance, from_offset
+from game.modes.war.terms import Faction, Terrain
+from game.paths import data_root
+from game.play import war
+
+SHIPPED = ["neon-crossing", "container-yard", "old-canal"]
+TILESET = """<tileset firstgid="1" tilewidth="40" tileheight="40"><image source="tiles.png"/>
+<tile id="1"><properties><property name="terrain" value="cover"/></properties></tile>
+<tile id="2"><properties><property name="Terrain" value="Wall"/></properties></tile>
+<tile id="3"><properties><property name="terrain" value="cuver"/></properties></tile></tileset>"""
+ZONES, GOALS = {"1": (0, 1), "2": (13, 14)}, ((7, 1), (7, 5), (7, 9))
+
+
+def write(folder, axis="x", index="odd", zones=ZONES, goals=GOALS, paint=(), properties="", more=""):
+    """15 by 11. A zone is a range of columns, and `paint` gives cells their tile numbers."""
+
+    def middle(column, row):
+        shifted = (column if axis == "x" else row) % 2 == (index == "odd")
+        return (
+            (30 * column + 20, 40 * row + 20 + 20 * shifted)
+            if axis == "x"
+            else (40 * column + 20 + 20 * shifted, 30 * row + 20)
+        )
+
+    objects = ""
+    for side, (first, last) in zones.items():
+        xs = [middle(column, row)[0] for column in (first, last) for row in (0, 1)]
+        objects += f"""<object type="deployment" x="{min(xs) - 5}" y="0" width="{max(xs) - min(xs) + 10}"
+        height="999"><properties><property name="side" value="{side}"/></properties></object>"""
+    objects += "".join(
+        '<object type="objective" x="{}" y="{}"><point/></object>'.format(*middle(*at)) for at in goals
+    )
+    for number in range(1, objects.count("<object ") + 1):
+        objects = objects.replace("<object type", f'<object id="{number}" type', 1)
+    cells = ",".join(str(dict(paint).get((x, y), 1)) for y in range(11) for x in range(15))
+    folder.mkdir(parents=True, exist_ok=True)
+    pygame.image.save(pygame.Surface((160, 40)), folder / "tiles.png")
+    (folder / "mine.tmx").write_text(
+        f"""<map orientation="hexagonal" width="15" height="11" tilewidth="40" tileheight="40" hexsidelength="20"
+        staggeraxis="{axis}" staggerindex="{index}"><properties>{properties}</properties>{TILESET}
+        <layer><data encoding="csv">{cells}</data></layer><objectgroup>{objects}{more}</objectgroup></map>"""
+    )
+    return folder / "mine.tmx"
+
+
+def run(capsys, *arguments):
+    return main([*map(str, arguments), "--json"]), json.loads(capsys.readouterr().out)
+
+
+@pytest.mark.parametrize(
+    ("axis", "index", "beside"),
+    [
+        ("x", "odd", {(5, 4), (5, 6), (4, 5), (4, 6), (6, 5), (6, 6)}),
+        ("x", "even", {(5, 4), (5, 6), (4, 4), (4, 5), (6, 4), (6, 5)}),
+        ("y", "odd", {(4, 5), (6, 5), (5, 4), (6, 4), (5, 6), (6, 6)}),
+        ("y", "even", {(4, 5), (6, 5), (4, 4), (5, 4), (4, 6), (5, 6)}),
+    ],
+)
+def test_either_stagger_axis_and_index_works(tmp_path, axis, index, beside):
+    path = write(tmp_path, axis, index, paint={(5, 5): 3} | dict.fromkeys(beside, 2))
+    board = war.open_battlefield(path).board
+    (wall,) = (tile.at for tile in board.tiles if tile.terrain is Terrain.WALL)
+    assert [distance(wall, tile.at) for tile in board.tiles if tile.terrain is Terrain.COVER] == [1] * 6
+    assert [len(zone) for zone in board.zones] == [22, 22]
+    assert board.objectives == tuple(from_offset(*at, axis == "x", index == "odd") for at in GOALS)
+
+
+@pytest.mark.parametrize(("column", "code"), [(11, 0), (10, 1)])
+def test_w1_zones_are_at_least_ten_tiles_apart(tmp_path, capsys, column, code):
+    exit, (found,) = run(capsys, "check", write(tmp_path, zones={"1": (0, 1), "2": (column, 14)}))
+    assert exit == code
+    assert ["9 tiles apart" in each and "at least 10" in each for each in found["errors"]] == [True] * code
+
+
+@pytest.mark.parametrize(
+    ("change", "error"),
+    [
+        ({"zones": {"1": (0, 1)}}, "side 2 has no zone"),
+        ({"zones": ZONES | {"3": (5, 5)}}, 'deployment object 3: side is "3"; it must be 1 or 2'),
+        ({"goals": GOALS[:2]}, "a battle has 3 objectives, and this map has 2"),
+        ({"goals": (*GOALS[:2], (7, 5))}, "another objective at column 7, row 5"),
+        ({"goals": (*GOALS[:2], (30, 5))}, "not on a painted hex"),
+        ({"paint": {(7, 5): 3}}, "on a wall, at column 7, row 5"),
+        ({"paint": {(3, 2): 4}}, 'column 3, row 2: terrain is "cuver" (did you mean "cover"?)'),
+        ({"paint": {(4, y): 0 for y in range(11)}}, "side 1 has no way to the objective at column 7, row 1"),
+        ({"paint": {(x, y): 3 for x in (0, 1) for y in range(11) if y}}, "side 1's zone has room for 2"),
+        ({"paint": {(x, y): 0 for x in range(15) for y in range(11)}}, "no tile is painted"),
+        ({"properties": '<property name="lc" value="lots"/>'}, 'lc is "lots"'),
+        ({"properties": '<property name="side_2" value="Elves"/>'}, 'side_2 is "Elves"'),
+    ],
+)
+def test_check_names_what_is_wrong(tmp_path, change, error):
+    assert error in "\n".join(war.check(write(tmp_path, **change)).errors)
+
+
+def test_a_misspelt_class_is_a_warning(tmp_path):
+    found = war.check(write(tmp_path, more='<object id="9" type="objectiv" x="9" y="9"/>'))
+    assert not found.errors and 'did you mean "objective"' in found.warnings[0]
+
+
+def test_a_map_names_its_title_lists_and_lc(tmp_path):
+    named = {"title": "Mine", "side_1": "shunyi", "Side 2": "asian pacific", "lc": "1500"}
+    path = write(tmp_path, properties="".join(f'<property name="{k}" value="{v}"/>' for k, v in named.items()))
+    terms = war.usual_terms(war.open_battlefield(path))
+    assert (terms.board.title, terms.factions, terms.lc) == (
+        "Mine",
+        (Faction.SHUNYI, Faction.ASIAN_PACIFIC),
+        (1500, 1500),
+    )
+
+
+def test_the_shipped_battles_and_a_users_are_listed_and_sound(home, capsys):
+    write(home / "battles")
+    assert [row["name"] for row in run(capsys, "list")[1] if row["mode"] == "war"] == [*SHIPPED, "mine"]
+    _, found = run(capsys, "check", *(data_root() / "maps" / "battles" / f"{name}.tmx" for name in SHIPPED))
+    assert [each["errors"] + each["warnings"] for each in found] == [[]] * 3
+
+
+def test_simulate_plays_a_battle_the_same_way_twice(capsys):
+    first, second = (run(capsys, "simulate", "old-canal", "--games", 2, "--jobs", 1)[1] for _ in range(2))
+    assert (first["games"], first["digest"]) == (2, second["digest"])
