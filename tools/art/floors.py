@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from tools.art.ground import BLOCK, WHITE_PAINT, YELLOW_PAINT, coat, cover, grid, noise, weathered, worn
+from tools.art.ground import BLOCK, PPI, WHITE_PAINT, YELLOW_PAINT, coat, cover, grid, noise, weathered, worn
 from tools.art.images import over
 from tools.art.lettering import glyphs
 from tools.art.render import blur, mix, smooth
@@ -164,11 +164,17 @@ def parapet() -> Iterator[Array]:
     return _edges(lambda gap, along: _coping(rgb("#858AA2"), gap, along), face)
 
 
+def _lettered(text: str, height: float, x: Array, y: Array) -> Array:
+    """How much of each pixel the letters cover."""
+    letters, steps = glyphs(text, height), np.array((-1, 0, 1)) / 3 / PPI
+    return np.mean([letters(x + across, y + up) for across in steps for up in steps], 0)
+
+
 def logo() -> Array:
     x, y = grid(5, 5)
     u, v = x - 2.5, 2.5 - y
     hexagon = np.maximum(abs(v), abs(u) * 0.866 + abs(v) / 2)
-    inlay = cover(abs(hexagon - 2.05) - 0.05) + cover(abs(hexagon - 1.82) - 0.015) + glyphs("HCT", 0.95)(u, v)
+    inlay = cover(abs(hexagon - 2.05) - 0.05) + cover(abs(hexagon - 1.82) - 0.015) + _lettered("HCT", 0.95, u, v)
     return over(coat(inlay * 0.8, "#B89C64"), coat(cover(hexagon - 2.05) * 0.6, "#22243C"))
 
 
@@ -230,7 +236,7 @@ def stain(colour: str, seed: int) -> Array:
 
 def stencil(text: str, width: float, colour: str = WHITE_PAINT) -> Array:
     x, y = grid(width, 1)
-    return worn(glyphs(text, 0.6)(x - width / 2, 0.5 - y) * 1.0, colour, 0.7)
+    return worn(_lettered(text, 0.6, x - width / 2, 0.5 - y), colour, 0.7)
 
 
 def helipad() -> Array:

@@ -349,8 +349,15 @@ def planter() -> Model:
 def case() -> Model:
     """The package: an armoured data case."""
     m = Model()
-    m.add(ORIGIN, box((0, 0, 0.13), (0.3, 0.21, 0.13), 0.04), STEEL, (lambda p: abs(p[2] - 0.14) < 0.012, DARK))
-    m.add(ORIGIN, box((0, 0, 0.26), (0.17, 0.1, 0.012)), Paint("#FFE07A", emit=1))
+    m.add(
+        ORIGIN,
+        box((0, 0, 0.13), (0.3, 0.21, 0.13), 0.04),
+        Paint("#4A5478"),
+        (lambda p: abs(p[2] - 0.14) < 0.012, DARK),
+    )
+    for s in SIDES:
+        m.add(ORIGIN, box((s * 0.22, 0, 0.13), (0.028, 0.222, 0.142), 0.02), HAZARD)
+    m.add(ORIGIN.sub(0, 0, 0.26, yaw=45), box((0, 0, 0), (0.07, 0.07, 0.012)), Paint("#FFC53D", emit=1))
     m.add(ORIGIN, box((0, -0.24, 0.14), (0.11, 0.04, 0.02)) - box((0, -0.21, 0.14), (0.07, 0.04, 0.1)), BLACK)
     return m
 
