@@ -84,9 +84,13 @@ def _hostile(colour: str) -> str:
     return "#" + "".join(f"{round(channel * 255):02X}" for channel in colorsys.hsv_to_rgb(*changed))
 
 
+def in_red(protocol: str) -> Model:
+    return PROTOCOLS[protocol]().repainted(_hostile)
+
+
 def rival(protocol: str) -> Model:
     """Two banners tell it from the player's own agent in any light. One alone would hide behind the body."""
-    m = PROTOCOLS[protocol]().repainted(_hostile)
+    m = in_red(protocol)
     for s in SIDES:
         pole = ORIGIN.sub(s * 0.09, -0.14, 0.95, yaw=s * 67.5, pitch=13)
         m.add(pole, limb((0, 0, 0), (0, 0, 1.05), 0.016), GUN)

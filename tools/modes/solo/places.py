@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from tools.art import civilians, cyborgs, devices, docks, drones, floors, ground, hsec, lab, props, rooftops
-from tools.art.miniatures import FIGURES
 from tools.art.paints import AMBER, CYAN, GREEN, HSEC, PINK, VIOLET
 from tools.art.scenery import PROPS
+from tools.art.schemes import in_red
 from tools.art.sculpt import Model
 from tools.modes.solo import sculpts
 from tools.modes.solo.photograph import Diorama
@@ -60,7 +60,7 @@ DIORAMAS = {
         ground.asphalt, "#221E40",
         [_wall("#6A4C56", "24H", PINK), P(props.dumpster, -2.1, 3.2, 12), P(props.bags, -2.1, 0.6),
          P(props.crates, 2.8, 3.8), P(sculpts.bicycle, -0.4, 0.1, 14, size=1.2),
-         P(FIGURES["rival-splicer"], 1.3, 0.9, 150)],
+         P(partial(in_red, "splicer"), 1.3, 0.9, 150)],
         [(PINK, 0, 4), (WARM, -0.3, 0)], weather="rain", skyline=False),
     "rooftops": Diorama(
         floors.roof, NIGHT,
@@ -97,7 +97,7 @@ DIORAMAS = {
     "den": Diorama(
         floors.carpet, "#38203C",
         [_wall("#6A3C5A", "PRIZES", PINK), *(P(sculpts.pandas, x, 4.2, size=1.3) for x in (-2.8, -0.7, 2.6)),
-         P(FIGURES["rival-razor"], 1.4, 1.8, 160, size=1.2),
+         P(partial(in_red, "razor"), 1.4, 1.8, 160, size=1.2),
          P(partial(person, "#C9962A", GREY, 0.75), -0.4, 0.9, 190), P(sculpts.tea_table, 0.3, -0.1),
          P(sculpts.pandas, -2, 0.2, 20)],
         [(WARM, 0, 0.5), (PINK, 2, 3)], wet=0.1, skyline=False),
