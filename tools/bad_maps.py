@@ -60,25 +60,25 @@ BAD_MAPS = {
         ),
     ),
     "10,001 objects": Bad("10,000 objects", lambda: _objects(_WALL * 10_001)),
-    "240,000 objects": Bad("10,000 objects", lambda: _objects('<object type="wall" x="1" y="1"/>' * 240_000)),
-    "240,000 objects in JSON": Bad(
-        "10,000 objects", lambda: _json(f'{{"type": "objectgroup", "objects": [{"{}," * 240_000}{{}}]}}')
+    "149,000 objects": Bad("10,000 objects", lambda: _objects('<object type="wall" x="1" y="1"/>' * 149_000)),
+    "149,000 objects in JSON": Bad(
+        "10,000 objects", lambda: _json(f'{{"type": "objectgroup", "objects": [{"{}," * 149_000}{{}}]}}')
     ),
     "groups 65 deep": Bad("limit of 64", lambda: _map("<group>" * 65 + "</group>" * 65)),
-    "groups 240,000 deep": Bad("limit of 64", lambda: _map("<group>" * 240_000 + "</group>" * 240_000)),
-    "groups 100,000 deep in JSON": Bad(
-        "limit of 64", lambda: _json('{"type": "group", "layers": [' * 100_000 + "]}" * 100_000)
+    "groups 149,000 deep": Bad("limit of 64", lambda: _map("<group>" * 149_000 + "</group>" * 149_000)),
+    "groups 70,000 deep in JSON": Bad(
+        "limit of 64", lambda: _json('{"type": "group", "layers": [' * 70_000 + "]}" * 70_000)
     ),
     "properties 100 deep": Bad(
         "limit of 64", lambda: _map(f"<properties>{_NESTED * 100}{'</properties></property>' * 100}</properties>")
     ),
     "a file of 33 MB": Bad("32 MB", lambda: _map(" " * 33 * MB)),
     "7 million elements": Bad("elements", lambda: _map("<a/>" * 7_000_000)),
-    "240,000 layers": Bad("layers", lambda: _map("<layer/>" * 240_000)),
-    "240,000 tilesets": Bad("tilesets", lambda: _map('<tileset firstgid="1" source="a.tsx"/>' * 240_000)),
-    "240,000 chunks": Bad(
+    "149,000 layers": Bad("layers", lambda: _map("<layer/>" * 149_000)),
+    "149,000 tilesets": Bad("tilesets", lambda: _map('<tileset firstgid="1" source="a.tsx"/>' * 149_000)),
+    "149,000 chunks": Bad(
         "chunks",
-        lambda: _map(f'<layer><data encoding="csv">{"<chunk/>" * 240_000}</data></layer>', more='infinite="1"'),
+        lambda: _map(f'<layer><data encoding="csv">{"<chunk/>" * 149_000}</data></layer>', more='infinite="1"'),
     ),
     "an entity bomb": Bad("entities", _entities),
     "a zlib bomb": Bad("unpacks", lambda: _map(_layer(zlib.compress(bytes(64 * MB), 1), "zlib"))),
@@ -90,9 +90,9 @@ BAD_MAPS = {
     "a polygon of 5 million points": Bad(
         "points", lambda: _objects(f'<object><polygon points="{"1,2 " * 5_000_000}"/></object>')
     ),
-    "a polygon of 240,000 points in JSON": Bad(
+    "a polygon of 149,000 points in JSON": Bad(
         "points",
-        lambda: _json('{"type": "objectgroup", "objects": [{"polygon": [' + '{"x":1,"y":2},' * 240_000 + "{}]}]}"),
+        lambda: _json('{"type": "objectgroup", "objects": [{"polygon": [' + '{"x":1,"y":2},' * 149_000 + "{}]}]}"),
     ),
     "an infinite coordinate": Bad(
         "no usable number", lambda: _json('{"type": "objectgroup", "objects": [{"x": Infinity}]}')

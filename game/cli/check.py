@@ -29,8 +29,7 @@ def report(name: str, found: Findings) -> str:
     lines = [f"{name}: {kind}: {text}" for kind, texts in kinds for text in texts]
     counts = [f"{len(texts)} {kind}{'s' * (len(texts) > 1)}" for kind, texts in kinds if texts]
     lines.append(f"{name}: {', '.join(counts if found.errors else ['ready to play', *counts])}")
-    encoding = sys.stdout.encoding or "utf-8"
-    return "\n".join(map(printable, lines)).encode(encoding, "backslashreplace").decode(encoding)
+    return "\n".join(map(printable, lines))
 
 
 def run(options: Namespace) -> None:

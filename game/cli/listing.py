@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 
 from game.play.library import listings
+from game.tiled.model import printable
 
 
 def run(options: Namespace) -> None:
@@ -23,4 +24,4 @@ def run(options: Namespace) -> None:
     width = max(len(each.name) for each in found)
     for each in found:
         difficulty = each.difficulty.slug if each.difficulty else "-"
-        print(f"{each.name:{width}}  {each.mode:8}  {difficulty:8}  {each.title}")
+        print(printable(f"{each.name:{width}}  {each.mode:8}  {difficulty:8}  {each.title}"))

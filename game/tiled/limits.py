@@ -9,8 +9,8 @@ MAX_BYTES = 32 * 2**20
 MAX_CELLS = MAX_BYTES // 4
 """In all layers together, since a cell takes four bytes once it is inflated."""
 MAX_PAINTED = 400_000
-MAX_TAGS = 250_000
-MAX_POINTS = 200_000
+MAX_TAGS = 150_000
+MAX_POINTS = 100_000
 MAX_PIXELS, MAX_PIXELS_IN_ALL = 50_000_000, 200_000_000
 
 

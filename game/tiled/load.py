@@ -10,11 +10,6 @@ from pathlib import Path
 from typing import Any, Literal
 from xml.etree.ElementTree import Element
 
-# pytmx imports pygame, which would greet on standard output.
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
-import pytmx
-
 from game.tiled import placing
 from game.tiled.cells import HEX_TURN
 from game.tiled.elements import (
@@ -110,6 +105,10 @@ def orientation_of(path: Path) -> str | None:
 
 class _Reader:
     def __init__(self, path: Path, plain: Plain) -> None:
+        # Only now, as pytmx imports pygame, which is slow and would greet on standard output.
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        import pytmx
+
         self.path, self.plain, self.grid = path, plain, plain.grid
         self.tmx = pytmx.TiledMap(invert_y=False)
         self.tmx.parse_xml(plain.tree)

@@ -162,6 +162,7 @@ class App:
         elif event.type == pygame.DROPFILE:
             from game.ui.opening import open_dropped
 
+            self.companion = None
             open_dropped(self, Path(event.file))
             return True
         else:

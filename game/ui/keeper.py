@@ -35,6 +35,9 @@ class Keeper:
         self._pictured, self._complained = -PICTURE_EVERY * 1.0, ""
 
     def _playing(self) -> tuple[Scene, Sitting] | None:
+        if self.app.companion:
+            # A map is being tried out, and each reload would leave a game to continue.
+            return None
         return next(((scene, s) for scene in reversed(self.app.scenes) if (s := scene.playing())), None)
 
     def update(self) -> None:

@@ -1,5 +1,6 @@
 """`hardwired new` and `hardwired render`."""
 
+import io
 import json
 from pathlib import Path
 from xml.etree import ElementTree
@@ -137,6 +138,13 @@ def test_the_user_s_maps_and_projects_are_listed(home):
     (home / "missions" / "broken.tmj").write_text("{")
     own = {each.name: each.title for each in listings() if each.path.is_relative_to(home)}
     assert own == {"Loose": "One", "pack/missions/deep": "Two", "broken": "broken"}
+
+
+def test_a_title_cannot_break_or_steer_a_plain_terminal(home, monkeypatch):
+    (home / "missions").mkdir(parents=True)
+    (home / "missions" / "odd.tmx").write_text(mission(head=properties(title="Café\x9b2J")), "utf-8")
+    monkeypatch.setattr("sys.stdout", terminal := io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True))
+    assert main(["list"]) == 0 and rb"Caf\xe9\x9b2J" in terminal.buffer.getvalue()
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from pygame import Vector2 as V
 
 from game.modes.skirmish.components import MISSION, Table
 from game.modes.skirmish.terms import Cover
+from game.paths import data_root
 from game.play.library import find
 from game.play.saves import saves_folder
 from game.ui.authoring.lenses import SIGHT_COLOURS
@@ -74,6 +75,21 @@ def test_the_lenses_show_what_the_rules_say(ui, save):
         assert lenses.sight.picture.get_at((int(2 * x), int(2 * y))) == pygame.Color(SIGHT_COLOURS[cover])
     assert lenses.cut_off.bounds == pytest.approx((24_500, 22_500, 28_500, 26_500), abs=30)
     assert ui.sees("Cut off") and ui.sees("Out of sight")
+
+
+def test_a_battle_is_watched_too(ui, tmp_path):
+    maps, path = data_root() / "maps", tmp_path / "battle.tmx"
+    text = (maps / "battles" / "old-canal.tmx").read_text().replace('source="..', f'source="{maps.as_posix()}')
+    path.write_text(text)
+    ui.app.open(first := watched(ui.app, find(str(path)), 1))
+    path.write_text(text.replace("deployment", "zone"))
+    ui.frame(2, 0.1)
+    assert ui.scene is first and ui.sees("last good table")
+    path.write_text(text)
+    ui.frame(2, 0.1)
+    assert ui.scene is not first and type(ui.scene) is type(first) and ui.sees("Reloaded")
+    ui.frame(10, 0.25)
+    assert not list(saves_folder().glob("*"))
 
 
 def test_leaving_the_table_ends_the_watch(ui, save):

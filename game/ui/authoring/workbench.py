@@ -49,7 +49,7 @@ class Workbench(TableScene):
         return bench
 
     def playing(self) -> None:
-        """A trial run is not saved, or each reload would leave a game to continue."""
+        """A trial run is never saved."""
 
     def click_table(self) -> None:
         if self.lenses.takes_clicks:
