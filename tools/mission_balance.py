@@ -15,7 +15,7 @@ from game.play.skirmish import PlayedMission, play_game
 from tools.scratch import scratch_home
 
 SHOWCASES = {
-    Protocol.RONIN: "last-lift",
+    Protocol.RONIN: "old-friends",
     Protocol.RAZOR: "meltdown",
     Protocol.SPLICER: "cold-storage",
     Protocol.SAWBONES: "ward-nine",
