@@ -18,6 +18,8 @@ from game.ui.table.sources import COLOUR, Sign, Sources, area_of
 Cut = tuple[Surface, tuple[int, int]]
 """Pixels, and their top left corner from the table's."""
 Bounds = tuple[float, float, float, float]
+HALF = 0.500001
+"""A hair over, so that an edge on a half pixel is rounded the same way whatever its last digit."""
 LARGEST_WHOLE, LONGEST_WHOLE = 1_500_000, 8000
 """Pixels. A larger picture is made only as far as it shows."""
 
@@ -107,9 +109,9 @@ class Pictures:
         """At least as much of the stamp as lies in the window. `scale` is pixels to the inch, across and down."""
         (ax, ay), (bx, by), (cx, cy), (dx, dy) = stamp.corners
         sx, sy = scale
-        left, top = math.floor(ax * sx + 0.5), math.floor(ay * sy + 0.5)
+        left, top = math.floor(ax * sx + HALF), math.floor(ay * sy + HALF)
         # Where it lies square, each edge is rounded by itself, so that neighbouring tiles meet at any scale.
-        width, height = math.floor(cx * sx + 0.5) - left, math.floor(cy * sy + 0.5) - top
+        width, height = math.floor(cx * sx + HALF) - left, math.floor(cy * sy + HALF) - top
         if abs(by - ay) + abs(dx - ax) < 1e-6:
             slant = Slant((0, 0), (width, 0), (0, height))
         elif abs(bx - ax) + abs(dy - ay) < 1e-6:
