@@ -10,9 +10,8 @@ from game.engine.machine import Command
 from game.modes.war.combat import Attack
 from game.modes.war.movement import Travel
 from game.modes.war.overwatch import Overwatch, Watching
-from game.modes.war.pieces import Piece, pieces
+from game.modes.war.pieces import pieces
 from game.modes.war.prompts import Commanding, Deploying, EndPhase, Reacting
-from game.modes.war.terms import enemy_of
 from game.play.war import Armoury, armoury_file
 from game.ui.app import App
 from game.ui.gui import Gui
@@ -27,11 +26,6 @@ class Hint:
     words: str
     applies: Callable[[Helm], object]
     learnt_by: type[Command] = Command
-
-
-def _can_attack(helm: Helm, unit: Piece) -> bool:
-    enemies = pieces(helm.world, enemy_of(unit.side))
-    return any(not helm.match.check(helm.attack(helm.match, unit, each)) for each in enemies)
 
 
 HINTS = (
@@ -58,9 +52,9 @@ HINTS = (
     ),
     Hint(
         "Attack",
-        "An enemy on a red tile is in range. Point at it for the exact odds, and click to fire every ticked "
+        "A red sight marks an enemy in range. Point at it for the exact odds, and click to fire every ticked "
         "weapon that reaches. Tiles ringed with sandbags or crates are cover: −2 to be shot.",
-        lambda helm: helm.unit and _can_attack(helm, helm.unit),
+        Helm.targets,
         Attack,
     ),
     Hint(

@@ -119,6 +119,15 @@ class Helm:
         likely = sorted(armed, key=lambda each: (not ARMS[each].reaches(tiles), -ARMS[each].range))
         return Attack(unit.id, target.id, usable or tuple(likely[:1]))
 
+    def targets(self) -> list[Hex]:
+        """Where the enemies stand that the unit in hand could attack now."""
+
+        def found(unit: Piece) -> list[Hex]:
+            enemies = pieces(self.world, enemy_of(unit.side))
+            return [each.tile for each in enemies if not self.match.check(self.attack(self.match, unit, each))]
+
+        return self.known("targets", partial(found, unit)) if self.acting and (unit := self.unit) else []
+
     def travels(self, unit: Piece) -> dict[Hex, Plan]:
         """The cheapest way to each tile that the unit can afford to reach."""
         return self.known(("travels", unit.id), partial(self._travels, unit)) if self.acting else {}

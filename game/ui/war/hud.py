@@ -10,6 +10,7 @@ from game.modes.war.hexes import Hex
 from game.modes.war.overwatch import HoldFire, OpenFire, Watching
 from game.modes.war.pieces import name_of, piece
 from game.modes.war.prompts import Commanding, Deploying, Reacting
+from game.modes.war.tables import HEAD_START
 from game.modes.war.terms import SIDES, Phase
 from game.play.settings import Speed
 from game.ui.gui import Gui
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from game.ui.war.scene import BattleScene
 
 TOP, COLUMN, BOTTOM, CORNER, GAP = 64, 322, 128, 270, 8
-HINT_ROOM = 66
+HINT_ROOM, WAIT = 66, "Wait for the board to settle"
 ENDS = {Phase.DEPLOYMENT: "BEGIN", Phase.COMMAND: "TO ACTION", Phase.ACTION: "END TURN", Phase.AFTERMATH: "GO ON"}
 
 
@@ -133,11 +134,12 @@ class Hud:
                 f"The enemy's {clock.phase} phase is ending. Use one from the left, or pass.",
             )
         if isinstance(prompt, Deploying):
-            return f"{name}: deploy", "Click a unit, then a tile of your zone. A friend on it changes places."
+            start = f"{side_name(world, clock.first)} goes first, and so starts with {HEAD_START} points."
+            return f"{name}: deploy", f"Click a unit, then a tile of your zone. {start}"
         if prompt:
             words = "Click one of your units." if self.helm.ready() else "Use a stratagem from the left, or go on."
             return f"{name}: {clock.phase}", words
-        return f"{side_name(world, clock.side)}: {clock.phase}" if clock.first else "Rolling for first turn", ""
+        return f"{side_name(world, clock.side)}: {clock.phase}" if clock.first else "Rolling for first turn", WAIT
 
     def _draw_bottom(self, g: Gui, room: FRect) -> None:
         scene, helm, prompt = self.scene, self.helm, self.scene.prompt
@@ -173,7 +175,7 @@ class Hud:
         why = "" if prompt and helm.ready() else "No unit can act now"
         button(g, "next", (upper.x + 126, upper.y, 144, 44), "NEXT", self._next, key="next agent", why=why, size=17)
         label = "PASS" if isinstance(prompt, Reacting) else ENDS[self.stage.world.get(BATTLE, Clock).phase]
-        why = "" if prompt else "Wait for your turn"
+        why = "" if prompt else WAIT
         button(g, "end", lower, label, scene.end_phase, key="confirm", primary=True, why=why, size=26)
 
     def _next(self) -> None:

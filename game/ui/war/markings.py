@@ -64,13 +64,11 @@ def draw_reach(g: Gui, view: BoardView, helm: Helm, unit: Piece) -> None:
         g.icon("eye", view.screen(tile), view.radius * 0.36, SHOT, 2)
 
 
-def draw_targets(g: Gui, view: BoardView, helm: Helm, unit: Piece) -> None:
-    def targets() -> list[Hex]:
-        enemies = pieces(helm.world, enemy_of(unit.side))
-        return [each.tile for each in enemies if not helm.match.check(helm.attack(helm.match, unit, each))]
-
-    for tile in helm.known(("targets", unit.id), targets):
-        view.hex(g, tile, fade(SHOT, 0.4), SHOT)
+def draw_targets(g: Gui, view: BoardView, helm: Helm) -> None:
+    for tile in helm.targets():
+        at = view.screen(tile) + V(-0.62, -0.3) * view.radius
+        g.disc(at, 15, SHOT, INK)
+        g.icon("shoot", at, 19, INK, 2.2)
 
 
 def draw_pointers(g: Gui, view: BoardView, helm: Helm) -> None:

@@ -53,6 +53,8 @@ class Table:
         stage.draw_standing(g)
         if scene.prompt and not watch:
             markings.draw_pointers(g, view, self.helm)
+            if not (self.helm.tool or (preview and preview.path)):
+                markings.draw_targets(g, view, self.helm)
         if tile and preview:
             markings.draw_over(g, view, preview, tile)
         stage.draw_effects(g)
@@ -72,6 +74,5 @@ class Table:
                 markings.draw_range(g, view, helm, unit, helm.armed(unit))
             if other in (None, unit):
                 markings.draw_reach(g, view, helm, unit)
-            markings.draw_targets(g, view, helm, unit)
         if unit:
             view.hex(g, unit.tile, fade(GOLD, 0.55), GOLD, 1)

@@ -9,7 +9,7 @@ from game.engine.world import World
 from game.modes.war import events as e
 from game.modes.war.components import Army, Unit
 from game.modes.war.pieces import name_of
-from game.modes.war.tables import ARMS
+from game.modes.war.tables import ARMS, HEAD_START
 from game.modes.war.terms import Occasion, Phase, Weapon, enemy_of
 from game.play.rulebook import entries
 
@@ -67,6 +67,10 @@ def line(world: World, event: Event) -> Line | None:
         return Line(world.get(unit, Unit).side, f"{name_of(world, unit)}{words}", outcome, why)
 
     match event:
+        case e.FirstTurnRolled() if event.first:
+            return Line(
+                event.first, f"{side_name(world, event.first)} goes first", f"+{HEAD_START}", tip("Scoring")
+            )
         case e.PhaseBegan(phase=Phase.COMMAND):
             return Line(event.side, f"Round {event.round}: {side_name(world, event.side)}")
         case e.Attacked():
@@ -77,13 +81,13 @@ def line(world: World, event: Event) -> Line | None:
             outcome = f"{mine + bonus} v {theirs + event.evasion} {'hit' if event.hit else 'miss'}"
             return of(event.unit, f": {how}", outcome, f"{why} Only a higher total hits.")
         case e.Damaged():
-            return of(event.unit, f" takes {event.amount}", f"{event.hp} HP")
+            return of(event.unit, f": {event.amount} damage", f"{event.hp} HP")
         case e.Healed():
-            return of(event.unit, f" regains {event.amount}", f"{event.hp} HP")
+            return of(event.unit, f": {event.amount} repaired", f"{event.hp} HP")
         case e.Lost():
-            return of(event.unit, " routs" if event.routed else " is destroyed")
+            return of(event.unit, ": routed" if event.routed else ": destroyed")
         case e.Exploded():
-            return of(event.unit, " explodes", f"{event.damage} damage", tip("Overheating"))
+            return of(event.unit, ": explosion", f"{event.damage} damage", tip("Overheating"))
         case e.Scattered():
             return Line(0, "The blast scatters", f"{event.hour} o'clock", tip("Blasts"))
         case e.HazardRolled():
@@ -91,7 +95,7 @@ def line(world: World, event: Event) -> Line | None:
         case e.MoraleTested():
             return of(event.unit, f": {morale_verdict(event)}", f"{event.face} on {event.needs}+", tip("Morale"))
         case e.TookCommand():
-            return of(event.unit, " takes command", "", tip("Chain of command"))
+            return of(event.unit, ": in command", "", tip("Chain of command"))
         case e.StratagemUsed():
             return Line(
                 event.side, str(event.stratagem), f"{event.face} on {event.needs}+", tip(str(event.stratagem))
@@ -99,10 +103,10 @@ def line(world: World, event: Event) -> Line | None:
         case e.RepairChecked():
             return of(event.unit, ": Repair", f"{event.face} on {event.needs}+", tip("Repair"))
         case e.Vented():
-            return of(event.unit, " sheds heat")
+            return of(event.unit, ": heat shed")
         case e.Built():
             built = name_of(world, event.unit) if event.unit else "a barricade"
-            return of(event.engineer, f": builds {built}", f"{event.price} LC")
+            return of(event.engineer, f": built {built}", f"{event.price} LC")
         case e.ObjectiveScored():
             return Line(event.side, f"{side_name(world, event.side)}: objective", "+1", tip("Scoring"))
     return None

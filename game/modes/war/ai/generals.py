@@ -6,12 +6,10 @@ from game.modes.war.ai.doctrine import EXPERT, NAIVE, Doctrine
 from game.modes.war.ai.tactics import next_order
 from game.modes.war.answers import Mustering
 from game.modes.war.components import Army
-from game.modes.war.heat import heat_of
 from game.modes.war.overwatch import HoldFire, OpenFire, Watching
 from game.modes.war.pieces import piece
 from game.modes.war.prompts import Commanding, Deploying, EndPhase
 from game.modes.war.seats import SidePrompt
-from game.modes.war.tables import ARMS
 from game.modes.war.terms import General, Phase
 
 
@@ -25,8 +23,8 @@ def choose(match: Match, doctrine: Doctrine) -> Command:
     if isinstance(prompt, Watching):
         watcher = piece(world, prompt.unit)
         assert watcher is not None
-        heat = heat_of(watcher.stats, [ARMS[weapon].heat for weapon in prompt.weapons], watcher.turn.heated)
-        return HoldFire() if heat and watcher.condition.heat + heat > doctrine.most_heat else OpenFire()
+        too_hot = prompt.heat_after(world) > max(doctrine.most_heat, watcher.condition.heat)
+        return HoldFire() if too_hot else OpenFire()
     phase = prompt.phase if isinstance(prompt, Commanding) else None
     if phase is Phase.ACTION:
         return next_order(world, doctrine, prompt.side) or EndPhase()
