@@ -1,5 +1,6 @@
 """The solo run, through the real screens."""
 
+import pygame
 import pytest
 
 from game.engine.machine import Event
@@ -82,10 +83,20 @@ def test_dead_letter_is_won_by_mouse_from_the_title_and_its_sheet_goes_into_the_
 
 
 def test_every_command_can_be_made_with_the_mouse_and_every_event_is_shown(ui, monkeypatch):
+    presented = set()
+
+    def noting(world, event):
+        if beat := present(world, event):
+            presented.add(type(event))
+        return beat
+
+    monkeypatch.setattr("game.ui.solo.playback.present", noting)
     reader = opened(ui, EVERYTHING, abilities=(Ability.SELF_REPAIR,), skill=5)
     dice, make = Loaded(reader, monkeypatch), reader.make
     make(Install(Ability.X_RAY), Refund(Ability.X_RAY), GoOn())
-    make(Buy("backpack"), Buy("grenade"), Buy("remedial-injection"), Buy("bandages"), Use("bandages"))
+    make(Buy("backpack"), Buy("grenade"), Buy("remedial-injection"), Buy("bandages"))
+    assert ui.sees("Click the bandages on your sheet")
+    make(Use("bandages"))
     make(TakeOff("head-gear"), Wear("head-gear"), Discard("head-gear"), Choose(0), Attempt())
     assert ui.sees("2 against 7") and ui.sees("REROLL THE 1: 17%")
     dice.faces = [6]
@@ -100,8 +111,7 @@ def test_every_command_can_be_made_with_the_mouse_and_every_event_is_shown(ui, m
     dice.faces = [6] * 4
     make(Strike(reader.match.world.get(HERO, Engagement).enemies[0]), GoOn(), Raise(Score.DEFENCE))
     assert ui.sees("MISSION COMPLETE")
-    assert {type(event) for event in reader.sitting.events} == kinds(Event, "solo.")
-    assert all(present(reader.match.world, event) for event in reader.sitting.events[-3:])
+    assert presented == kinds(Event, "solo.")
 
 
 GUNFIGHT = "@enemy 1 Ganger attack=4 defence=11 boxes=3 gun=heavy-pistol\n# 1\n@fight 1 win=2\n# 2\n@end win"
@@ -241,6 +251,7 @@ def test_every_place_and_figure_has_its_picture():
     sprites = data_root() / "sprites"
     assert {path.stem for path in (sprites / "solo").iterdir()} == set(PLACES)
     assert all((sprites / "figures" / MINIATURES.get(figure, figure) / "3.webp").is_file() for figure in FIGURES)
+    assert {pygame.image.load(sprites / "solo" / f"{place}.jpg").size for place in PLACES} == {(960, 840)}
 
 
 @pytest.mark.parametrize(

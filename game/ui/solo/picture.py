@@ -31,7 +31,7 @@ MINIATURES = {
     "turret": "turret-2",
 }
 """Where a book's word for a figure is not the miniature's name."""
-SPOTS = {1: [(0.7, 0.74)], 2: [(0.62, 0.56), (0.78, 0.84)], 3: [(0.56, 0.46), (0.82, 0.62), (0.66, 0.88)]}
+SPOTS = {1: [(0.77, 0.74)], 2: [(0.62, 0.56), (0.78, 0.84)], 3: [(0.56, 0.46), (0.82, 0.62), (0.66, 0.88)]}
 SPOTS[4] = [(0.55, 0.42), (0.83, 0.52), (0.58, 0.76), (0.84, 0.88)]
 
 
@@ -61,10 +61,10 @@ def fighters(g: Gui, box: FRect, playback: Playback) -> None:
         who: V(box.x + x * box.w, box.y + y * box.h)
         for who, (x, y) in zip(enemies, SPOTS[len(enemies)], strict=True)
     }
-    spots[HERO] = V(box.x + 0.25 * box.w, box.y + 0.78 * box.h)
+    spots[HERO] = V(box.x + 0.2 * box.w, box.y + 0.78 * box.h)
     attack = thrown.throw if thrown and isinstance(thrown.throw, Attack) and playback.beat else None
     since = playback.age - TUMBLE if playback.beat and playback.beat.sound == "dice-6" else -1
-    ppi = g.pixels((170, 140, 120, 110)[len(enemies) - 1])
+    ppi = g.pixels((150, 132, 120, 110)[len(enemies) - 1])
     with g.clipped(box):
         for who, at in sorted(spots.items(), key=lambda each: each[1].y):
             if attack and attack.attacker == who and not attack.part and 0 < since < 0.3:
@@ -82,6 +82,8 @@ def fighters(g: Gui, box: FRect, playback: Playback) -> None:
 
 
 def log(g: Gui, box: FRect, playback: Playback) -> None:
+    if box.h < 100:
+        return
     g.panel(box)
     g.text("SO FAR", (box.x + 20, box.y + 26), 16, GOLD, "head")
     for row, beat in enumerate(list(playback.log)[-int((box.h - 56) // 28) :]):
@@ -101,8 +103,12 @@ class Goods:
         page = self.desk.world.find(HERO, Page) or Page(0)
         return [*((each, Loot(each.slug)) for each in page.loot), *((each, Buy(each.slug)) for each in page.stock)]
 
-    def draw(self, g: Gui, box: FRect) -> None:
-        offers = self.on_offer()
+    def draw(self, g: Gui, box: FRect) -> FRect:
+        """Returns the room that is left beneath."""
+        offers, rest = self.on_offer(), box.copy()
+        if not offers:
+            return rest
+        box = FRect(box.topleft, (box.w, min(box.h, 58 + len(offers) * self.ROW)))
 
         def rows(area: FRect) -> float:
             for k, (thing, command) in enumerate(offers):
@@ -126,4 +132,5 @@ class Goods:
             GOLD,
             "head",
         )
-        self._scroll.draw(g, (box.x + 18, box.y + 48, box.w - 22, box.h - 62), rows)
+        self._scroll.draw(g, (box.x + 18, box.y + 48, box.w - 22, box.h - 58), rows)
+        return FRect(box.x, box.bottom + 14, box.w, rest.h - box.h - 14)

@@ -95,7 +95,7 @@ class BookScene(Scene):
             picture.log(g, below, self.playback)
             self.combat.draw(g, middle.inflate(-48, -48))
         elif world.has(HERO, Page):
-            self.goods.draw(g, below) if self.goods.on_offer() else picture.log(g, below, self.playback)
+            picture.log(g, self.goods.draw(g, below), self.playback)
             self.page.draw(g, middle.inflate(-2 * MARGIN, -60))
         else:
             outfit.preface(g, below, self.desk, self._preface)

@@ -9,10 +9,12 @@ from pygame import FRect
 
 from game.engine.machine import Command
 from game.modes.solo.answers import Closing
+from game.modes.solo.belongings import Use
 from game.modes.solo.book import Choice, Dive, Fight
 from game.modes.solo.diving import JackIn, Jacking, cycles
 from game.modes.solo.enemies import fight_of
 from game.modes.solo.fight import Arming, Engage, combat_with
+from game.modes.solo.gear import BANDAGES
 from game.modes.solo.state import HERO, Result, Run, section_of, sheet_of
 from game.modes.solo.story import Attempt, Choose, Choosing, Testing, choices, hidden
 from game.modes.solo.terms import Exit, Score
@@ -57,6 +59,8 @@ class Ways:
             return
         if sheet.overload:
             yield self._remark(g, width, f"{sheet.overload} Click it on your sheet.", SHOT)
+        if prompt and prompt.check(world, Use(BANDAGES.slug)) is None:
+            yield self._remark(g, width, "You are bleeding. Click the bandages on your sheet to use them.", SHOT)
         match prompt:
             case Choosing():
                 shown = [(k, choice) for k, choice in enumerate(choices(world)) if not hidden(world, choice)]

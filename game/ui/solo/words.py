@@ -74,7 +74,7 @@ def requirement(condition: Condition) -> str:
 
 def healing(sheet: Sheet) -> str:
     if sheet.health in (Health.UNHURT, Health.DEAD):
-        return str(sheet.health)
+        return "Dead" if sheet.health else "Not a scratch"
     if not sheet.bleeding or sheet.bandaged:
         return f"{sheet.health}{', bandaged' * sheet.bandaged}: heals a level each quiet section"
     if Ability.SELF_REPAIR in sheet.abilities:

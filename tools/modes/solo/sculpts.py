@@ -198,7 +198,7 @@ def slush_tank() -> Model:
     m.add(ORIGIN, box((0, 0, 0.5), (1.02, 0.42, 0.06)).creased(0.015), Paint("#8FDCF5", emit=0.35))
     m.add(ORIGIN, box((0.5, -0.51, 0.32), (0.25, 0.01, 0.09)), Paint("#FF5A4D", emit=1))
     m.include(person("#2E5A4A", "#B8BCC8"), ORIGIN.sub(0.6, 0, 0.12, yaw=-90, pitch=62).sub(yaw=-35))
-    m.add(ORIGIN, limb((-0.85, 0.1, 0.85), (-1.3, 0.6, 2.9), 0.022), Paint("#FFE07A", emit=1))
+    m.add(ORIGIN, limb((-0.85, 0.1, 0.85), (-1.45, 0.75, 3.6), 0.016), Paint("#FFE07A", emit=1))
     return m
 
 
