@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from game.engine.machine import Command, Event
 from game.modes.war import events as e
 from game.modes.war.actions import Aim, Repair, Vent
 from game.modes.war.ai.generals import expert, naive
+from game.modes.war.answers import Muster
 from game.modes.war.battle import Terms, new_battle
 from game.modes.war.combat import Attack
 from game.modes.war.engineering import Build
@@ -21,7 +23,7 @@ from game.modes.war.stratagems import UseStratagem
 from game.modes.war.tables import FOR_SALE
 from game.modes.war.terms import Faction, General, Kind, Phase, Stratagem, Upgrade, Weapon, Work
 from game.play.war import war_bot
-from tests.conformance import play_checked
+from tests.conformance import kinds, play_checked
 from tests.war.field import OBJECTIVES, Field, at, only
 
 
@@ -94,17 +96,8 @@ def equipped(faction):
     return replace(force, picks=picks, stratagems=FOR_SALE)
 
 
-def test_the_war_conforms(soak):
-    factions = list(Faction)
-    for seed in range(soak or 3):
-        forces = equipped(factions[seed % 3]), equipped(factions[(seed + 1) % 3])
-        match = new_battle(
-            Terms(field("tower-plaza"), forces, (3300, 3300), (General.PLAYER, General.EXPERT)), seed
-        )
-        assert play_checked(match, war_bot("random", seed), every=23 if soak else 97)[e.BattleEnded] == 1
-
-
-def test_what_is_rare_in_a_game_conforms_at_every_step():
+def rarities():
+    """What a few random games may not meet, checked at every step."""
     f = Field()
     tank, sappers = f.put(Kind.TANK, 1, 5, 5, heat=19, hp=9), f.put(Kind.SAPPERS, 1, 5, 6, shaken=True)
     foe, _ = f.put(Kind.GANG, 2, 5, 2, watching=(Weapon.SMG,)), f.army(cp=2)
@@ -112,8 +105,19 @@ def test_what_is_rare_in_a_game_conforms_at_every_step():
         *(UseStratagem(Stratagem.HOLD_THE_LINE, sappers), Repair(sappers, tank), Move(tank, at(5, 4)), HoldFire()),
         *(Attack(tank, foe, (Weapon.CANNON,)), EndPhase()),
     ]
-    met = play_checked(f.match, lambda match: orders.pop(0))
-    assert all(met[kind] for kind in (e.Rallied, e.RepairChecked, HoldFire, e.Exploded))
+    return play_checked(f.match, lambda match: orders.pop(0))
+
+
+def test_the_war_conforms_over_every_command_and_event(soak):
+    met, factions = rarities(), list(Faction)
+    for seed in range(soak or 3):
+        forces = equipped(factions[seed % 3]), equipped(factions[(seed + 1) % 3])
+        match = new_battle(
+            Terms(field("tower-plaza"), forces, (3300, 3300), (General.PLAYER, General.EXPERT)), seed
+        )
+        met += play_checked(match, war_bot("random", seed), every=23 if soak else 97)
+    # A list is mustered only in a requested war, which has its own test.
+    assert (kinds(Command, "war.") | kinds(Event, "war.")) - set(met) == {Muster}
 
 
 def test_the_expert_plays_a_battle_out_and_cannot_see_the_dice():
