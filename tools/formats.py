@@ -1,0 +1,64 @@
+"""What a stored file may hold: `python -m tools.formats` prints it, to be kept in tests/stored/ with a release."""
+
+import dataclasses
+import importlib
+import json
+import pkgutil
+from collections.abc import Iterator
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin
+
+import game.play
+from game.engine.codec import RECORDS, Record, fields_of
+
+Listing = dict[str, dict[str, list[str]]]
+"""For each tag and field, everything that it may be. A field that must be given has a `!` after its name."""
+
+
+def _allowed(hint: Any) -> Iterator[str]:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin in (Union, UnionType):
+        yield from (each for argument in arguments for each in _allowed(argument))
+    elif origin is tuple and arguments[-1] is ...:
+        yield from (f"[]{each}" for each in _allowed(arguments[0]))
+    elif origin is tuple or issubclass(hint, tuple):
+        items = arguments or tuple(fields_of(hint).values())
+        yield from (f"[{k}/{len(items)}]{each}" for k, item in enumerate(items) for each in _allowed(item))
+    elif issubclass(hint, Enum):
+        yield from hint.__members__
+    else:
+        yield "record" if issubclass(hint, Record) else "null" if hint is NoneType else hint.__name__
+
+
+def listing() -> Listing:
+    for module in pkgutil.iter_modules(game.play.__path__, "game.play."):
+        importlib.import_module(module.name)
+    return {
+        tag: {
+            field.name + "!" * (field.default is dataclasses.MISSING): sorted(_allowed(fields_of(kind)[field.name]))
+            for field in dataclasses.fields(kind)  # type: ignore[arg-type]
+        }
+        for tag, kind in sorted(RECORDS.items())
+        if kind.__module__.startswith("game.")
+    }
+
+
+def breaks(old: Listing, new: Listing) -> Iterator[str]:
+    """Each way in which a file that was good under `old` might be refused under `new`."""
+    for tag, fields in old.items():
+        if tag not in new:
+            yield f"{tag} has gone"
+            continue
+        yield from (
+            f"{tag}.{name[:-1]} needs a default" for name in new[tag] if name[-1] == "!" and name not in fields
+        )
+        now = {name.rstrip("!"): allowed for name, allowed in new[tag].items()}
+        for name, allowed in fields.items():
+            if lost := sorted(set(allowed) - set(now.get(name.rstrip("!"), ()))):
+                yield f"{tag}.{name.rstrip('!')} no longer takes {', '.join(lost)}"
+
+
+if __name__ == "__main__":
+    rows = (f"{json.dumps(tag)}: {json.dumps(fields)}" for tag, fields in listing().items())
+    print("{\n" + ",\n".join(rows) + "\n}")
