@@ -16,6 +16,8 @@ from typing import Any, ClassVar, TypeVar, Union, dataclass_transform, get_args,
 
 class Record:
     tag: ClassVar[str]
+    is_lasting: ClassVar[bool] = False
+    """Whether one instance is likely to be in many saves running."""
 
 
 class DecodeError(ValueError):
@@ -47,14 +49,24 @@ def fields_of(cls: type) -> dict[str, Any]:
     return {name: hint for name, hint in get_type_hints(cls).items() if get_origin(hint) is not ClassVar}
 
 
-def encode(value: object) -> Any:
+Encoded = dict[int, tuple[Record, Any]]
+"""Records and their JSON, by identity. Each is held, so that its id is not given to another."""
+
+
+def encode(value: object, known: Encoded | None = None) -> Any:
+    """`known` spares the work of encoding again what has not changed, and is added to."""
     if isinstance(value, Record):
+        if known and id(value) in known:
+            return known[id(value)][1]
         kind: type = type(value)
-        return {"$": value.tag, **{name: encode(getattr(value, name)) for name in fields_of(kind)}}
+        data = {"$": value.tag, **{name: encode(getattr(value, name), known) for name in fields_of(kind)}}
+        if known is not None and value.is_lasting:
+            known[id(value)] = value, data
+        return data
     if isinstance(value, Enum):
         return value.name
     if isinstance(value, tuple):
-        return [encode(item) for item in value]
+        return [encode(item, known) for item in value]
     if value is None or isinstance(value, int | str):
         return value
     raise TypeError(f"a {type(value).__name__} cannot be stored")

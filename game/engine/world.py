@@ -13,6 +13,8 @@ from game.engine.codec import Record
 class Component(Record):
     """One fact about an entity."""
 
+    is_lasting = True
+
 
 C = TypeVar("C", bound=Component)
 T = TypeVar("T")

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.engine.codec import DecodeError, decode
+from game.engine.codec import DecodeError, Encoded, decode
 from game.paths import user_root
 from game.play import store
 from game.play.sitting import Label, Save, Sitting
@@ -102,6 +102,7 @@ class Autosave:
     def __init__(self, sitting: Sitting, path: Path | None = None) -> None:
         self.sitting, self._path, self._saved = sitting, path, sitting.revision
         self._written: list[tuple[Moment, str]] = []
+        self._known: Encoded = {}
 
     @property
     def path(self) -> Path:
@@ -118,7 +119,7 @@ class Autosave:
         # The story only grows, and spelling all of it again after each command would be felt.
         kept = sum(1 for (moment, _), now in zip(self._written, save.story, strict=False) if moment is now)
         self._written[kept:] = [(moment, store.spelled(moment)) for moment in save.story[kept:]]
-        head = store.spelled(replace(save, story=())).removesuffix("[]}")
+        head = store.spelled(replace(save, story=()), self._known).removesuffix("[]}")
         store.write_spelled(path or self.path, f"{head}[{','.join(text for _, text in self._written)}]}}")
 
     def finish(self, keep_replay: bool) -> Path | None:

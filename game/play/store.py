@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.engine.codec import DecodeError, Record, decode, encode
+from game.engine.codec import DecodeError, Encoded, Record, decode, encode
 
 R = TypeVar("R", bound=Record)
 FORMAT = 1
@@ -20,8 +20,8 @@ def backup_of(path: Path) -> Path:
     return path.with_name(path.name + ".bak")
 
 
-def spelled(value: Record) -> str:
-    return json.dumps(encode(value), separators=(",", ":"))
+def spelled(value: Record, known: Encoded | None = None) -> str:
+    return json.dumps(encode(value, known), separators=(",", ":"))
 
 
 def write(path: Path, value: Record) -> None:

@@ -5,7 +5,15 @@ from pathlib import Path
 
 import pytest
 
+from game.engine.codec import Record, encode
+from game.play import campaign, saves, store
+from game.play.bots import play_out, random_bot
+from game.play.library import modes
+from game.play.replay import Replay
+from game.play.sitting import Sitting
 from game.play.store import FORMAT
+from game.ui.opening import open_save
+from tools.driver import Driver
 from tools.formats import breaks, listing
 
 STORED = Path(__file__).parents[1] / "stored"
@@ -26,3 +34,55 @@ def test_each_kind_of_break_is_noticed_and_additions_are_not():
         "a.y no longer takes BLUE",
         "b has gone",
     ]
+
+
+def _finish(match, bot):
+    for _ in play_out(match, bot, bot):
+        pass
+
+
+@pytest.mark.parametrize("path", sorted(STORED.glob("*/saves/*.json")), ids=lambda path: path.stem)
+def test_a_stored_save_opens_whole_is_shown_and_is_finished_by_a_bot(path):
+    save, notice = saves.load(path)
+    assert not notice and _holds(encode(save), store.read_data(path))
+    ui = Driver((960, 540))
+    open_save(ui.app, path)
+    ui.frame(4)
+    assert ui.scene.playing().match.snapshot() == save.snapshot
+    ui.app.window.destroy()
+    sitting = Sitting.resume(save)
+    if sitting.outer:
+        _finish(sitting.match, random_bot(1))
+        campaign.report(sitting.outer, sitting)
+        sitting = sitting.outer
+    _finish(sitting.match, campaign.crew_bot("random", 1) if sitting.label.mode == "campaign" else random_bot(1))
+    assert sitting.match.over
+
+
+def _holds(now, then):
+    """Everything that was stored is still there. A later release may have added fields."""
+    if isinstance(then, dict):
+        return all(key in now and _holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(_holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("path", sorted(STORED.glob("*/replays/*.json")), ids=lambda path: path.stem)
+def test_a_stored_replay_ends_as_its_game_did(path):
+    save, _ = saves.load(path)
+    replay = Replay(save)
+    replay.seek(len(replay.moments))
+    assert replay.match.over and replay.match.world.snapshot() == save.snapshot.entities
+
+
+@pytest.mark.parametrize("path", sorted(STORED.glob("*/kept/*.json")), ids=lambda path: path.stem)
+def test_stored_settings_squads_and_lists_open_whole(path):
+    modes()
+    assert _holds(encode(store.read(path, Record)), store.read_data(path))
+
+
+def test_every_released_format_has_files_of_every_mode():
+    for number in range(1, FORMAT + 1):
+        labels = (saves.describe(path).label for path in (STORED / str(number) / "saves").glob("*.json"))
+        assert {label.mode for label in labels} == set(modes())

@@ -12,7 +12,7 @@ from tools.scratch import scratch_home
 from tools.tour.proofs import Proofs
 from tools.tour.vision import VISIONS, seen_with
 
-PARTS = ("menus", "table", "dive", "campaign", "war")
+PARTS = ("menus", "table", "dive", "solo", "war", "campaign")
 SIZES = ("1280x720", "1920x1080", "3840x2160")
 
 

@@ -1,11 +1,13 @@
 """The miniatures and tokens on the table: drawing them, and finding the one under the pointer."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import pygame
+from cachetools import LRUCache, cached
 from pygame import Surface
 from pygame import Vector2 as V
 
@@ -24,6 +26,7 @@ from game.ui.table.pictures import Prop
 BAKED_PPI, SHADOW_PPI, FACINGS = 256, 64, 8
 ANCHOR = V(1.25, 2.25)
 """Inches from the corner of a baked picture to the centre of the base."""
+KEPT_PIXELS = 10_000_000
 FIGURE_HEIGHT, FIGURE_WIDTH = 1.45, 0.7
 """Inches of the screen above a base in which a click still means the model."""
 
@@ -48,7 +51,7 @@ def _scaled(cutout: Cutout, ratio: float) -> Cutout:
     return Cutout(pygame.transform.smoothscale(cutout.picture, size), cutout.offset * ratio)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=24)
 def _baked(name: str, facing: int) -> tuple[Cutout, Cutout]:
     """A figure, base or token, and its shadow."""
     shadow = cell(f"{name}/shadows", facing, FACINGS if name.startswith("figures/") else 1)
@@ -63,13 +66,31 @@ def _stacked(under: Cutout, over: Cutout) -> Cutout:
     return Cutout(picture, V(both.topleft))
 
 
-@lru_cache(maxsize=256)
-def cutouts(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
-    """The miniature on its base, and their shadow."""
+def _coarsest_for(ppi: int) -> int:
+    return next((each for each in (BAKED_PPI // 4, BAKED_PPI // 2) if each >= ppi), BAKED_PPI)
+
+
+@cached(LRUCache(KEPT_PIXELS, lambda pair: sum(each.picture.width * each.picture.height for each in pair)))
+def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
+    """Kept at a few scales, since decoding one takes most of a frame and scaling a large one is slow."""
     body, shadow = _baked(figure, facing if figure.startswith("figures/") else 0)
     if base:
         body, shadow = map(_stacked, _baked(base, 0), (body, shadow))
-    return _scaled(body, ppi / BAKED_PPI), _scaled(shadow, ppi / SHADOW_PPI)
+    return _scaled(body, ppi / BAKED_PPI), shadow
+
+
+@lru_cache(maxsize=128)
+def cutouts(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
+    """The miniature on its base, and their shadow."""
+    body, shadow = _assembled(figure, base, facing, source := _coarsest_for(ppi))
+    return _scaled(body, ppi / source), _scaled(shadow, ppi / SHADOW_PPI)
+
+
+def unpack(world: World, ppi: int) -> Iterator[object]:
+    """Decodes every facing of the world's miniatures, one at each step, so that none is late when it turns."""
+    for figure, base in dict.fromkeys(filter(None, (miniature_of(world, model) for model, _ in world.all(Base)))):
+        for facing in range(FACINGS):
+            yield _assembled(figure, base, facing, _coarsest_for(ppi))
 
 
 @lru_cache(maxsize=32)

@@ -1,6 +1,7 @@
 """What a game and a replay share: the table and its panels, the camera, and the playback."""
 
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -38,6 +39,8 @@ KEY_PAN = 1100
 IN_VIEW = 7
 """Inches kept in view around whatever the camera is sent to."""
 SHORTEST_LOG = 110
+LULL, UNPACKING = 0.2, 0.001
+"""Seconds without input after which a frame decodes miniatures ahead of need, and for which it starts on more."""
 MUSIC = ("music/mission-1", "music/mission-2", "music/mission-3")
 
 
@@ -52,6 +55,7 @@ class Spectacle(Scene):
         self.stage = Stage(TableView(backdrop), sitting.match.world.fork())
         self.playback = Playback(sitting, self.stage, app.audio)
         self._objectives, self._log, self._cards = Objectives(self._find), Log(), Scroll("cards")
+        self._unpacking: tuple[object, Iterator[object]] = None, iter(())
         camera, team = self.stage.camera, agents(self.stage.world)
         camera.fit(Layout(app.gui.rect).view, app.gui.scale)
         camera.show([inches(at) for agent in team if (at := self.stage.where(agent))], 99, at_once=True)
@@ -81,6 +85,16 @@ class Spectacle(Scene):
         self.stage.settings = self.app.settings
         self.playback.update(seconds, self.app.settings.speed)
         camera.update(1 if self.app.settings.speed is Speed.INSTANT else seconds)
+        self._use_a_lull()
+
+    def _use_a_lull(self) -> None:
+        g, world = self.app.gui, self.stage.world
+        if self.playback.at_rest and not g.moving and g.now > g.last_input + LULL:
+            if self._unpacking[0] is not world:
+                self._unpacking = world, miniatures.unpack(world, self.stage.camera.ppi)
+            until = time.perf_counter() + UNPACKING
+            while next(self._unpacking[1], None) and time.perf_counter() < until:
+                pass
 
     def back(self) -> None:
         self.state.back()
