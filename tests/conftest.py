@@ -14,9 +14,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-pytest.register_assert_rewrite(
-    "tests.conformance", "tests.skirmish.table", "tests.solo.desk", "tests.ui.driver", "tests.ui.player"
-)
+pytest.register_assert_rewrite("tests.conformance", "tests.skirmish.table", "tests.solo.desk", "tests.ui.player")
 
 
 @pytest.fixture(autouse=True)

@@ -31,7 +31,7 @@ from tests.campaign.crew import RAZOR, RONIN, SAWBONES, SPLICER, Crew
 from tests.campaign.test_conformance import away, into_a_dive
 from tests.conformance import kinds
 from tests.ui.conftest import ui as ui
-from tests.ui.gamepad import A, Gamepad
+from tools.gamepad import A, Gamepad
 
 THEFT = (s.Job("data-theft", "Data Theft", Risk.INTRO),)
 

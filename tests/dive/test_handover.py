@@ -30,8 +30,8 @@ from tests.dive.rig import E
 from tests.dive.terminal import Terminal
 from tests.dive.test_terminal import GATE
 from tests.skirmish.table import RAZOR, SPLICER, agent, guard, objective
-from tests.ui.gamepad import Gamepad
 from tests.ui.player import Player, sit_down
+from tools.gamepad import Gamepad
 
 
 def dive_in(player, t):

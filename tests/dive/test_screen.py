@@ -27,7 +27,7 @@ from tests.conformance import kinds
 from tests.dive.hands import give, rest
 from tests.dive.rig import E, N, Rig, S, W
 from tests.dive.test_run import OFFERS
-from tests.ui.gamepad import DOWN, RIGHT, UP, A, Gamepad
+from tools.gamepad import DOWN, RIGHT, UP, A, Gamepad
 
 
 @pytest.fixture(autouse=True)

@@ -13,8 +13,8 @@ from game.play import saves
 from game.play.bots import random_bot
 from game.play.sitting import Sitting
 from tests.skirmish.everything import random_match
-from tests.ui.driver import Driver
 from tests.ui.player import sit_down
+from tools.driver import Driver
 
 
 def play(seed, pipe):

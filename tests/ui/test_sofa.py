@@ -17,8 +17,8 @@ from game.ui.skirmish.debrief import Debrief
 from game.ui.skirmish.states.hsec_phase import RunningHsec
 from game.ui.widgets.dialog import Question
 from tests.skirmish.table import RAZOR, RONIN, Table, agent, at, guard, named, objective, thing
-from tests.ui.gamepad import DOWN, RIGHT, A, B, Gamepad, X, Y
 from tests.ui.player import sit_down
+from tools.gamepad import DOWN, RIGHT, A, B, Gamepad, X, Y
 
 TWO_PADS = Seating((Seat(True, (0,)), Seat(True, (1,))))
 

@@ -33,9 +33,9 @@ from tests.conformance import kinds
 from tests.solo.desk import CORRIDOR, book_of
 from tests.solo.everything import EVERYTHING
 from tests.solo.test_links import ACTS, DIVE, Ledger, hosting
-from tests.ui.gamepad import DOWN, A, Gamepad
 from tests.ui.reader import Reader
 from tools.driver import Driver
+from tools.gamepad import DOWN, A, Gamepad
 
 
 class Loaded:

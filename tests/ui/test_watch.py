@@ -13,7 +13,7 @@ from game.ui.authoring.lenses import SIGHT_COLOURS
 from game.ui.authoring.watch import watched
 from game.ui.authoring.workbench import Workbench
 from tests.tiled.maps import mission, room, thing
-from tests.ui.gamepad import Gamepad
+from tools.gamepad import Gamepad
 
 
 @pytest.fixture

@@ -32,9 +32,9 @@ from game.ui.war.launch import go_on, launch
 from game.ui.war.presenters import present
 from game.ui.war.words import line
 from tests.conformance import kinds
-from tests.ui.gamepad import Gamepad
 from tests.war.field import Field, at
 from tests.war.player import Player
+from tools.gamepad import Gamepad
 
 SMALL = Terms(field("tower-plaza"), (Faction.ASIAN_PACIFIC, Faction.HAN_CHOU), (800, 800))
 

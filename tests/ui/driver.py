@@ -1,3 +1,0 @@
-from tools.driver import FRAME, Driver
-
-__all__ = ["FRAME", "Driver"]
