@@ -31,17 +31,17 @@ def _allowed(hint: Any) -> Iterator[str]:
         yield "record" if issubclass(hint, Record) else "null" if hint is NoneType else hint.__name__
 
 
+def _fields(kind: Any) -> dict[str, list[str]]:
+    return {
+        field.name + "!" * (field.default is dataclasses.MISSING): sorted(_allowed(fields_of(kind)[field.name]))
+        for field in dataclasses.fields(kind)
+    }
+
+
 def listing() -> Listing:
     for module in pkgutil.iter_modules(game.play.__path__, "game.play."):
         importlib.import_module(module.name)
-    return {
-        tag: {
-            field.name + "!" * (field.default is dataclasses.MISSING): sorted(_allowed(fields_of(kind)[field.name]))
-            for field in dataclasses.fields(kind)  # type: ignore[arg-type]
-        }
-        for tag, kind in sorted(RECORDS.items())
-        if kind.__module__.startswith("game.")
-    }
+    return {tag: _fields(kind) for tag, kind in sorted(RECORDS.items()) if kind.__module__.startswith("game.")}
 
 
 def breaks(old: Listing, new: Listing) -> Iterator[str]:

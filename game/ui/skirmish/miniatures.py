@@ -22,6 +22,7 @@ from game.ui.skirmish.looks import miniature_of
 from game.ui.skirmish.stage import Stage, inches
 from game.ui.sprites import cell, load
 from game.ui.table.pictures import Prop
+from game.ui.table.sources import area_of
 
 BAKED_PPI, SHADOW_PPI, FACINGS = 256, 64, 8
 ANCHOR = V(1.25, 2.25)
@@ -70,7 +71,11 @@ def _coarsest_for(ppi: int) -> int:
     return next((each for each in (BAKED_PPI // 4, BAKED_PPI // 2) if each >= ppi), BAKED_PPI)
 
 
-@cached(LRUCache(KEPT_PIXELS, lambda pair: sum(each.picture.width * each.picture.height for each in pair)))
+def _area(pair: tuple[Cutout, Cutout]) -> int:
+    return sum(area_of(each.picture) for each in pair)
+
+
+@cached(LRUCache(KEPT_PIXELS, _area))
 def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
     """Kept at a few scales, since decoding one takes most of a frame and scaling a large one is slow."""
     body, shadow = _baked(figure, facing if figure.startswith("figures/") else 0)
