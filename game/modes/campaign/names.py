@@ -6,7 +6,7 @@ from itertools import count
 from game.modes.crew import Protocol
 
 HANDLES = {
-    Protocol.RONIN: ("Kestrel", "Sato", "Longview", "Marrow", "Ishida", "Tally", "Corvid", "Dace"),
+    Protocol.RONIN: ("Kestrel", "Rook", "Longview", "Marrow", "Ishida", "Tally", "Corvid", "Dace"),
     Protocol.RAZOR: ("Vesper", "Mei Feng", "Switch", "Nettle", "Cinder", "Jin", "Quill", "Sable"),
     Protocol.SPLICER: ("Packet", "Wren", "Null", "Abacus", "Tam", "Sprite", "Lattice", "Echo"),
     Protocol.SAWBONES: ("Suture", "Doc Anand", "Mercy", "Gauze", "Okoro", "Tonic", "Bishop", "Poppy"),

@@ -3,7 +3,7 @@
 from game.modes.campaign.terms import Ending, Risk
 from game.modes.crew import Kit
 
-RISKS = (Risk.INTRO, Risk.EASY, Risk.EASY, *[Risk.STANDARD] * 4, Risk.HARD)
+RISKS = (Risk.INTRO, Risk.EASY, Risk.EASY, *[Risk.STANDARD] * 5)
 """How hard each job in turn is. Where there is a third offer, it is one step harder."""
 JOBS = len(RISKS)
 TIME_SLOTS = 2

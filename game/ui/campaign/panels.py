@@ -61,7 +61,7 @@ def card(g: Gui, world: World, entity: int, box: FRect, selected: bool, pick: Ac
     left, middle = box.x + 98, box.w - 204
     g.text(agent.name.upper(), (left, box.y + 25), 22, tint, "head", fit=middle)
     g.text(
-        f"{agent.protocol} · {service.wins} of {count(service.jobs, 'job')}",
+        f"{agent.protocol} · {f'won {service.wins} of {service.jobs}' if service.jobs else 'new'}",
         (left, box.y + 50),
         16,
         MUTED,

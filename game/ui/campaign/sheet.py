@@ -130,8 +130,6 @@ def draw_odds(g: Gui, area: FRect, found: Odds, results: Mapping[Grade, str]) ->
 class Outcome(Sheet):
     """The dice, and only once they have landed what came of them, with any picks that they leave."""
 
-    SIZE = (740, 600)
-
     def __init__(self, house: "Safehouse", move: Move, events: Sequence[Event], station: MoveName | None) -> None:
         super().__init__(house)
         self.agent, self.station, self.move, self.events = move.agent, station, move, list(events)
@@ -158,7 +156,7 @@ class Outcome(Sheet):
             self.house.dismiss()
 
     def draw(self, g: Gui, room: FRect) -> None:
-        inside, roll = self.frame(g, room, self.SIZE, str(self.move.name)), self.roll
+        inside, roll = self.frame(g, room, MoveSheet.SIZE, str(self.move.name)), self.roll
         y = inside.y
         if roll:
             tint = looks.colour(self.house.world.get(self.move.agent, Agent))

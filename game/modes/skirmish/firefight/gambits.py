@@ -76,12 +76,12 @@ class FirefightMove(Action, Venture):
 
     def check(self, world: World) -> Check:
         flowing = self.gambit is Gambit.BRAVE and world.find(self.actor, Flow) == Flow(turn(world))
-        return Check.of(
-            stat_bonus(world.get(self.actor, Agent).protocol, self.stat),
+        rest = Check.of(
             Bonus(f"D{self.die}", DIE_BONUS[self.die]),
             Bonus("Flow", FLOW * flowing),
             Bonus(str(Source.RATTLED), RATTLED * world.has(self.actor, Rattled)),
         )
+        return Check((stat_bonus(world.get(self.actor, Agent).protocol, self.stat), *rest.bonuses))
 
     def passed(self, match: Match, granted: bool) -> Frames:
         return [Chance(self)]
