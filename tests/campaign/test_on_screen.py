@@ -74,8 +74,12 @@ def test_from_the_title_through_a_job_and_back_to_the_safehouse(ui):
     ui.click("menu")
     assert not ui.control("restart")
     ui.click("resume")
-    ui.scene.sitting.computer["AGENTS"] = BOTS["naive"](0)
-    ui.scene.ask_again()
+    mission = ui.scene.sitting
+    mission.computer["AGENTS"] = BOTS["naive"](0)
+    while not mission.match.over:
+        mission.step()
+    ui.scene.playback.cut()
+    ui.scene.finish()
     ui.wait_for("CONTINUE")
     assert not ui.control("again")
     won = ui.scene.world.get(MISSION, Result).ending.won
@@ -220,6 +224,13 @@ def test_a_crew_that_is_wiped_out_on_the_last_job_still_gets_its_ending(ui):
         crew.job(False, Homecoming(alive=False))
     visit(ui, crew)
     assert ui.sees("NAMED") and ui.sees("Lost on")
+
+
+def test_a_crew_of_eight_shows_the_cards_of_whoever_is_picked(ui):
+    crew = Crew(*[RONIN, RAZOR] * 4).job()
+    visit(ui, crew)
+    ui.click("miniature 7")
+    assert ui.control("agent 7") and not ui.control("agent 1")
 
 
 def test_a_gamepad_alone_does_an_agents_duties(ui):

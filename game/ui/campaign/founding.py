@@ -13,7 +13,8 @@ from game.play.seating import Seating
 from game.play.squads import KeptSquads, squads_file
 from game.ui.app import App
 from game.ui.campaign.room import Room
-from game.ui.campaign.safehouse import ROOM, Safehouse
+from game.ui.campaign.safehouse import Safehouse
+from game.ui.campaign.view import ROOM
 from game.ui.gui import Gui
 from game.ui.menus.lobby import Lobby
 from game.ui.menus.page import heading, page

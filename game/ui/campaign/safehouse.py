@@ -4,51 +4,41 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
 from game.engine.machine import Command, Event
 from game.modes.campaign import events, missions, story
 from game.modes.campaign.course import Epilogue
-from game.modes.campaign.downtime import Downtime, MoveOn
+from game.modes.campaign.downtime import MoveOn
 from game.modes.campaign.offers import JobBoard, Meeting
 from game.modes.campaign.rolling import Choosing, Move
 from game.modes.campaign.roster import Rename
 from game.modes.campaign.state import Agenda, Agent, CrewPrompt, crew, paydata, progress
 from game.modes.campaign.tables import JOBS, LONGEST_NAME, PAYDATA_KEEPS
-from game.modes.campaign.terms import MoveName
 from game.modes.campaign.war import CallToArms
 from game.modes.war.answers import at_war
 from game.play import campaign
-from game.play.rulebook import summary
 from game.play.settings import REWINDS, Speed
 from game.play.sitting import Sitting
 from game.play.solo import in_side_job
 from game.tiled.model import MapError
-from game.ui import keys, seats
 from game.ui.app import App
-from game.ui.campaign import panels
+from game.ui.campaign import panels, view
 from game.ui.campaign.briefing import JobBriefing, Outfitting
 from game.ui.campaign.callers import Board, FirstMeeting, WarCall
 from game.ui.campaign.ending import LastPage
 from game.ui.campaign.room import Room
 from game.ui.campaign.sheet import Outcome, Sheet, Telling
-from game.ui.campaign.stations import SHEETS
 from game.ui.campaign.table import CampaignTable
 from game.ui.gui import Control, Gui
 from game.ui.hands import Hand
 from game.ui.menus.naming import Naming
 from game.ui.menus.pause import Pause
-from game.ui.menus.rulebook import Rulebook
 from game.ui.scene import Scene
-from game.ui.skirmish.states.state import finish_button
 from game.ui.solo.door import side_job
 from game.ui.table.backdrop import Backdrop
-from game.ui.theme import GOOD, INK, LINE, MUTED, RED, TEXT
+from game.ui.theme import GOOD, MUTED, RED
 from game.ui.war.door import hand_over
-from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Question
 
-ROOM, CARDS = (1480, 691), 4
 FOR_ANYONE = ("rules", "menu")
 
 
@@ -57,7 +47,7 @@ class Safehouse(Scene):
         """`mission` is the one under way, if a save was made in it."""
         super().__init__(app)
         self.sitting, self.mission, self._on_table = sitting, mission, False
-        self.room, self._sidebar = Room(), panels.Sidebar()
+        self.room, self.sidebar = Room(), panels.Sidebar()
         self.backdrop: Backdrop | None = None
         self.sheet: Sheet | None = None
         """What the player has opened, or has yet to put away."""
@@ -74,7 +64,7 @@ class Safehouse(Scene):
         """Show the campaign as it stands. Until then the cards keep the numbers from before the roll."""
         if self._shown != self.sitting.revision:
             self.world, self._shown = self.sitting.match.world.fork(), self.sitting.revision
-            self._news = [event for event in self.sitting.events if isinstance(event, events.News)]
+            self.news = [event for event in self.sitting.events if isinstance(event, events.News)]
         if self.selected not in crew(self.world):
             # The last job can leave nobody.
             self.selected = next(iter(crew(self.world)), 0)
@@ -90,7 +80,7 @@ class Safehouse(Scene):
         return "" if self.app.hands.speaks_for(hand, seat) else f"{own.name}'s choices are Player {seat + 1}'s"
 
     def forbids(self, hand: Hand, control: Control) -> str:
-        return "" if control.id in FOR_ANYONE else self._objection(hand, self._concerned)
+        return "" if control.id in FOR_ANYONE else self._objection(hand, self.concerned)
 
     def _give(self, command: Command) -> list[Event] | None:
         why = self._objection(self.app.hands.current, getattr(command, "agent", None))
@@ -140,7 +130,8 @@ class Safehouse(Scene):
         self.sheet = None
         agendas = {agent: self.sitting.match.world.find(agent, Agenda) for agent in crew(self.sitting.match.world)}
         if (own := agendas.get(self.selected)) is None or not own.slots:
-            self.selected = next((a for a, each in agendas.items() if each and not each.maintained), self.selected)
+            waiting = (agent for agent, each in agendas.items() if each and not each.maintained)
+            self.selected = next((agent for agent in waiting if agent in crew(self.world)), self.selected)
 
     def open_sheet(self, kind: Callable[["Safehouse", int], Sheet], agent: int) -> None:
         if why := self._objection(self.app.hands.current, agent):
@@ -154,7 +145,7 @@ class Safehouse(Scene):
             Naming(self.app, "Name the agent", name, LONGEST_NAME, lambda new: self.amend(Rename(agent, new)))
         )
 
-    def _end_downtime(self) -> None:
+    def end_downtime(self) -> None:
         end = partial(self.submit, MoveOn())
         stale = [point.name for point in paydata(self.world) if point.age + 1 >= PAYDATA_KEEPS]
         idle = [self.world.get(each, Agent).name for each in crew(self.world) if self.world.get(each, Agenda).slots]
@@ -172,7 +163,7 @@ class Safehouse(Scene):
         return self.sheet or self._asked[1]
 
     @property
-    def _concerned(self) -> int | None:
+    def concerned(self) -> int | None:
         return self.top.agent if self.top else None
 
     def _sheet_for(self, prompt: object) -> Sheet | None:
@@ -254,66 +245,9 @@ class Safehouse(Scene):
     def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
         return ("music/title", "ambience/rain", "ambience/city"), ()
 
-    # Drawing
-
-    def draw(self, g: Gui) -> None:
-        top, left, head = self.top, (g.rect.w - 1920) / 2, (g.rect.h - 1080) / 2
-        room = FRect((left, head + 64), ROOM)
-        g.fill(g.rect, INK)
-        if not (top and top.covers):
-            self._draw_house(g, room, free=top is None and isinstance(self.sitting.match.prompt, Downtime))
-        if top:
-            top.draw(g, room)
-        if self.room.is_moving:
-            g.animate()
-        g.text(story.TITLE.upper(), (left + 18, head + 32), 28, TEXT, "head")
-        panels.track(g, self.world, FRect(left + 250, head + 10, 1436, 44))
-        g.fill((0, head + 63, g.rect.w, 1), LINE)
-        rules = partial(self.app.look_up, "The campaign", lambda: self.app.open(Rulebook(self.app)))
-        button(g, "rules", (left + 1698, head + 10, 136, 44), "RULES", rules, key="rules")
-        button(
-            g,
-            "menu",
-            (left + 1842, head + 10, 66, 44),
-            "",
-            self.pause,
-            icon="menu",
-            tip=f"Menu ({keys.cap('menu')})",
-        )
-
-    def _select(self, agent: int) -> None:
+    def select(self, agent: int) -> None:
         if self.top is None:
             self.selected = agent
 
-    def _draw_house(self, g: Gui, room: FRect, free: bool) -> None:
-        """`free` is whether the crew is in downtime with no sheet open."""
-        world, team = self.world, crew(self.world)
-        self.room.draw(g, room)
-        if free:
-            self._draw_stations(g)
-        self.room.draw_crew(g, world, self.selected if free else self._concerned, self._select if free else None)
-        first, step = (
-            (team.index(self.selected) if self.selected in team else 0) // CARDS * CARDS,
-            (room.w - 12) / CARDS,
-        )
-        for k, agent in enumerate(team[first : first + CARDS]):
-            box = FRect(room.x + 12 + k * step, room.bottom + 10, step - 10, 304)
-            panels.card(g, world, agent, box, agent == self.selected, partial(self._select, agent))
-            if self.sitting.seating.is_shared:
-                seats.mark(g, self.sitting.seating.owner(first + k), (box.x + 22, box.y + 22))
-        side = FRect(room.right + 10, room.y + 10, 418, 995)
-        self._sidebar.draw(g, world, self._news, FRect(side.topleft, (side.w, side.h - 88 * free)))
-        if free:
-            caption = str(self.sitting.match.check(MoveOn()) or "On to the next job")
-            finish_button(
-                g, FRect(side.x, side.bottom - 78, side.w, 78), "END DOWNTIME", caption, self._end_downtime
-            )
-            g.shortcut("next agent", partial(self._select, team[(team.index(self.selected) + 1) % len(team)]))
-
-    def _draw_stations(self, g: Gui) -> None:
-        agenda = self.world.get(self.selected, Agenda)
-        due = MoveName.CONTRACTS if not agenda.worked else None if agenda.maintained else MoveName.MAINTAIN_SOTA
-        for move, kind in SHEETS.items():
-            why = str(self.sitting.match.check(kind(self, self.selected).move()) or "")
-            tip = f"{move}\n{summary(str(move))}"
-            self.room.draw_station(g, move, partial(self.open_sheet, kind, self.selected), why, move is due, tip)
+    def draw(self, g: Gui) -> None:
+        view.draw(g, self)
