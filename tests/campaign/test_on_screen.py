@@ -76,10 +76,10 @@ def test_from_the_title_through_a_job_and_back_to_the_safehouse(ui):
     ui.click("resume")
     mission = ui.scene.sitting
     mission.computer["AGENTS"] = BOTS["naive"](0)
+    ui.scene.ask_again()
     while not mission.match.over:
         mission.step()
     ui.scene.playback.cut()
-    ui.scene.finish()
     ui.wait_for("CONTINUE")
     assert not ui.control("again")
     won = ui.scene.world.get(MISSION, Result).ending.won
