@@ -17,11 +17,11 @@ from tools.gamepad import Gamepad
 
 
 def until(ui, condition):
-    for _ in range(6000):
+    for _ in range(1500):
         ui.frame()
         if condition():
             return
-        time.sleep(0.05)
+        time.sleep(0.2)
     raise AssertionError("it never happened")
 
 
@@ -42,9 +42,11 @@ def test_a_mission_is_ordered_tried_listed_and_played(ui):
     ui.clicks(
         "mission", "random", "theme GUARD", "band EASY", "seed", *["erase"] * 6, "letter 2", "yes", "generate"
     )
-    until(ui, lambda: ui.sees("game 2 of 12"))
-    until(ui, lambda: isinstance(ui.scene, Briefing))
+    job = ui.scene.commission
+    assert ui.sees("Take 1: game 1 of 12")
+    until(ui, lambda: not job.is_busy)
     ui.frame(3)
+    assert job.fault == "" and len(job.progress.games) == 12
     assert ui.scene.listings[ui.scene.index].path == user_folder() / "random-2-easy-guard.tmx"
     ui.click("start")
     assert ui.scene.sitting.match.world.get(MISSION, Mission).difficulty is Difficulty.EASY
