@@ -38,6 +38,13 @@ class Refusal:
         return str(self.reason.value).format(*self.details)
 
 
+class Objection(Enum):
+    """A mode lists its reasons in one of these. Calling a member with its details gives the refusal."""
+
+    def __call__(self, *details: object) -> Refusal:
+        return Refusal(self, details)
+
+
 class Refused(Exception):
     """An illegal command was submitted. Nothing has changed."""
 

@@ -1,8 +1,6 @@
 """The campaign's words."""
 
-from enum import Enum
-
-from game.engine.machine import Refusal
+from game.engine.machine import Objection
 from game.engine.terms import Term
 
 
@@ -83,7 +81,7 @@ class Ending(Term):
     NAMED = "Named"
 
 
-class Why(Enum):
+class Why(Objection):
     NOT_NOW = "That cannot be done now"
     NOT_CREW = "That agent is not in the crew"
     NO_OFFER = "There is no such offer"
@@ -105,6 +103,3 @@ class Why(Enum):
     NAME = "A name needs 1 to {} characters, and must be nobody else's"
     LOADOUT = "{}"
     BAD_REPORT = "A report must account for each of the {} agents"
-
-    def __call__(self, *details: object) -> Refusal:
-        return Refusal(self, details)

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from game.engine.machine import Refusal
+from game.engine.machine import Objection
 
 
 class Cell(NamedTuple):
@@ -65,7 +65,7 @@ class Ending(Enum):
     JACKED_OUT = "You jacked out."
 
 
-class Why(Enum):
+class Why(Objection):
     NOT_NOW = "That cannot be done now"
     NO_ROUTE = "No path leads there"
     ALREADY_THERE = "You are already there"
@@ -81,6 +81,3 @@ class Why(Enum):
     NO_SUCH_COMMAND = "This system has no such command"
     ALREADY_RUN = "Each command runs only once"
     USELESS = "{}"
-
-    def __call__(self, *details: object) -> Refusal:
-        return Refusal(self, details)

@@ -1,11 +1,9 @@
 """The reasons for which a command is refused, as a player reads them."""
 
-from enum import Enum
-
-from game.engine.machine import Refusal
+from game.engine.machine import Objection
 
 
-class Why(Enum):
+class Why(Objection):
     NOT_NOW = "That cannot be done now"
     NOT_YOURS = "That model is not yours to command now"
     FINISHED = "{} has finished for this turn"
@@ -75,6 +73,3 @@ class Why(Enum):
     NOT_LINKED = "Link to the drone with Pilot first"
     NO_LAUNCH = "There is no room beside {} to launch the drone"
     ORDER_SPENT = "This order has no {} left"
-
-    def __call__(self, *details: object) -> Refusal:
-        return Refusal(self, details)

@@ -31,7 +31,7 @@ class Action(Command):
 
     def refusal(self, world: World) -> Refusal | None:
         fits = self.only_in() in (None, world.get(HERO, Engagement).combat)
-        return self.objection(world) if fits else Refusal(Why.NOT_NOW)
+        return self.objection(world) if fits else Why.NOT_NOW()
 
 
 def _spend(world: World, bullets: int) -> None:
@@ -54,9 +54,9 @@ class Strike(Action):
 
     def objection(self, world: World) -> Refusal | None:
         if self.target not in standing(world):
-            return Refusal(Why.NO_TARGET)
+            return Why.NO_TARGET()
         special = self.blow is not Blow.NORMAL
-        return Refusal(Why.STRIKE_WITH_GUN) if special and world.get(HERO, Fighter).holds_gun else None
+        return Why.STRIKE_WITH_GUN() if special and world.get(HERO, Fighter).holds_gun else None
 
     def stance(self) -> Blow:
         return self.blow
@@ -79,8 +79,8 @@ class Draw(Action):
     def objection(self, world: World) -> Refusal | None:
         weapon = sheet_of(world).find(self.name)
         if weapon is None or weapon.kind is not Kind.WEAPON or weapon.is_gun:
-            return Refusal(Why.NOT_WEAPON)
-        return Refusal(Why.ARMED) if world.get(HERO, Fighter).weapon else None
+            return Why.NOT_WEAPON()
+        return Why.ARMED() if world.get(HERO, Fighter).weapon else None
 
     def apply(self, match: Match) -> None:
         weapon = sheet_of(match.world).find(self.name)
@@ -111,12 +111,12 @@ class Shoot(Action):
         left, targets = world.get(HERO, Fighter).bullets, {shot.target for shot in self.shots}
         added = [shot.added for shot in self.shots if shot.added]
         if not left:
-            return Refusal(Why.EMPTY)
+            return Why.EMPTY()
         if not targets or len(targets) < len(self.shots) or not targets <= set(standing(world)):
-            return Refusal(Why.NO_TARGET)
+            return Why.NO_TARGET()
         if len(added) > 1 or any(not 0 < count <= _gun(world).rf for count in added):
-            return Refusal(Why.RATE_OF_FIRE, (_gun(world).rf,))
-        return Refusal(Why.BULLETS, (self.bullets, left)) if self.bullets > left else None
+            return Why.RATE_OF_FIRE(_gun(world).rf)
+        return Why.BULLETS(self.bullets, left) if self.bullets > left else None
 
     def attacks(self, world: World) -> list[Attack]:
         return [shot_at(world, HERO, shot.target, shot.part, shot.added) for shot in self.shots]
@@ -131,7 +131,7 @@ class Reload(Action):
         return Combat.GUN
 
     def objection(self, world: World) -> Refusal | None:
-        return Refusal(Why.FULL) if world.get(HERO, Fighter).bullets == _gun(world).ammo else None
+        return Why.FULL() if world.get(HERO, Fighter).bullets == _gun(world).ammo else None
 
     def apply(self, match: Match) -> None:
         amend(match.world, HERO, Fighter, bullets=_gun(match.world).ammo)
@@ -146,7 +146,7 @@ class Lob(Action):
         return Combat.GUN
 
     def objection(self, world: World) -> Refusal | None:
-        return None if sheet_of(world).find(GRENADE.slug) else Refusal(Why.NOT_CARRIED)
+        return None if sheet_of(world).find(GRENADE.slug) else Why.NOT_CARRIED()
 
     def apply(self, match: Match) -> None:
         sheet = sheet_of(match.world)
@@ -168,7 +168,7 @@ class Inject(Action):
 @record("solo.escape")
 class Escape(Action):
     def objection(self, world: World) -> Refusal | None:
-        return Refusal(Why.NO_ESCAPE) if fight_of(world).escape is None else None
+        return Why.NO_ESCAPE() if fight_of(world).escape is None else None
 
     def apply(self, match: Match) -> None:
         match.emit(Bolted(HERO))
@@ -180,5 +180,5 @@ class Interrogate(Action):
 
     def objection(self, world: World) -> Refusal | None:
         if fight_of(world).interrogate is None:
-            return Refusal(Why.NO_INTERROGATION)
-        return None if cornered(world) else Refusal(Why.NOT_CRIPPLED)
+            return Why.NO_INTERROGATION()
+        return None if cornered(world) else Why.NOT_CRIPPLED()

@@ -44,7 +44,7 @@ class Closing(ReaderPrompt):
     caller: SideJobCaller
 
     def check(self, world: World, command: Command) -> Refusal | None:
-        return None if isinstance(command, GoOn) else Refusal(Why.NOT_NOW)
+        return None if isinstance(command, GoOn) else Why.NOT_NOW()
 
     def answer(self, match: Match, command: Command) -> Frames:
         world, end = match.world, match.world.get(HERO, Result)

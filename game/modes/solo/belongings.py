@@ -89,7 +89,7 @@ class Discard(Chore):
 
     def objection(self, world: World, thing: Thing) -> Refusal | None:
         worn = thing not in sheet_of(world).carried
-        return Refusal(Why.ARMOUR_IN_COMBAT) if worn and _in_combat_section(world) and _could_stay(world) else None
+        return Why.ARMOUR_IN_COMBAT() if worn and _in_combat_section(world) and _could_stay(world) else None
 
     def apply(self, match: Match, thing: Thing) -> None:
         lose(match, self.name)
@@ -110,8 +110,8 @@ class Wear(Chore):
 
     def objection(self, world: World, thing: Thing) -> Refusal | None:
         if thing.kind is not Kind.ARMOUR:
-            return Refusal(Why.NOT_ARMOUR)
-        return Refusal(Why.ARMOUR_IN_COMBAT) if _in_combat_section(world) else None
+            return Why.NOT_ARMOUR()
+        return Why.ARMOUR_IN_COMBAT() if _in_combat_section(world) else None
 
     def apply(self, match: Match, thing: Thing) -> None:
         write(match, sheet_of(match.world).wearing(thing))
@@ -129,7 +129,7 @@ class TakeOff(Chore):
         return Why.NOT_WORN
 
     def objection(self, world: World, thing: Thing) -> Refusal | None:
-        return Refusal(Why.ARMOUR_IN_COMBAT) if _in_combat_section(world) else None
+        return Why.ARMOUR_IN_COMBAT() if _in_combat_section(world) else None
 
     def apply(self, match: Match, thing: Thing) -> None:
         sheet = sheet_of(match.world)
@@ -146,12 +146,12 @@ class Use(Chore):
     def objection(self, world: World, thing: Thing) -> Refusal | None:
         sheet = sheet_of(world)
         if self.name == INJECTION.slug:
-            return Refusal(Why.UNHURT) if sheet.health is Health.UNHURT else None
+            return Why.UNHURT() if sheet.health is Health.UNHURT else None
         if self.name != BANDAGES.slug:
-            return Refusal(Why.NO_USE)
+            return Why.NO_USE()
         if not sheet.bleeding:
-            return Refusal(Why.NOT_BLEEDING)
-        return Refusal(Why.BANDAGED) if sheet.bandaged else None
+            return Why.NOT_BLEEDING()
+        return Why.BANDAGED() if sheet.bandaged else None
 
     def apply(self, match: Match, thing: Thing) -> None:
         sheet = sheet_of(match.world).losing(thing)
@@ -173,9 +173,7 @@ class Buy(Chore):
 
     def objection(self, world: World, thing: Thing) -> Refusal | None:
         sheet = sheet_of(world)
-        return sheet.no_room_for(thing) or (
-            Refusal(Why.CREDITS, (thing.price,)) if sheet.credits < thing.price else None
-        )
+        return sheet.no_room_for(thing) or (Why.CREDITS(thing.price) if sheet.credits < thing.price else None)
 
     def apply(self, match: Match, thing: Thing) -> None:
         pay(match, credits=-thing.price)
@@ -195,7 +193,7 @@ class Loot(Chore):
         return Why.NOT_HERE
 
     def objection(self, world: World, thing: Thing) -> Refusal | None:
-        return Refusal(Why.SAME_PACK) if sheet_of(world).has_pack(thing) else None
+        return Why.SAME_PACK() if sheet_of(world).has_pack(thing) else None
 
     def apply(self, match: Match, thing: Thing) -> None:
         amend(match.world, HERO, Page, loot=less(self.among(match.world), thing))
@@ -209,7 +207,7 @@ class AtLeisure(ReaderPrompt):
         raise NotImplementedError
 
     def objection(self, world: World, command: Command) -> Refusal | None:
-        return None if command in self.ways(world) else Refusal(Why.NOT_NOW)
+        return None if command in self.ways(world) else Why.NOT_NOW()
 
     def go(self, match: Match, command: Command) -> Frames:
         raise NotImplementedError

@@ -51,8 +51,8 @@ class Arming(AtLeisure):
         if combat_with(world, weapon) is Combat.GUN:
             return None
         if fight_of(world).mode is Combat.GUN and any(thing.is_gun for thing in sheet.carried):
-            return Refusal(Why.GUN_FIGHT)
-        return Refusal(Why.NOT_WEAPON) if weapon and not weapon.attack else None
+            return Why.GUN_FIGHT()
+        return Why.NOT_WEAPON() if weapon and not weapon.attack else None
 
     def go(self, match: Match, command: Command) -> Frames:
         assert isinstance(command, Engage)

@@ -68,18 +68,18 @@ class Sheet(Component, GamebookSheet):
     def overload(self) -> Refusal | None:
         """S13: why the hero cannot move on."""
         if self.weight > self.weight_limit:
-            return Refusal(Why.TOO_HEAVY, (self.weight, self.weight_limit))
-        return Refusal(Why.TOO_MANY, (self.items, self.space)) if self.items > self.space else None
+            return Why.TOO_HEAVY(self.weight, self.weight_limit)
+        return Why.TOO_MANY(self.items, self.space) if self.items > self.space else None
 
     def has_pack(self, thing: Thing) -> bool:
         return thing.kind is Kind.PACK and self.find(thing.slug) is not None
 
     def no_room_for(self, thing: Thing) -> Refusal | None:
         if self.has_pack(thing):
-            return Refusal(Why.SAME_PACK)
+            return Why.SAME_PACK()
         if thing.weight and self.weight + thing.weight > self.weight_limit:
-            return Refusal(Why.NO_STRENGTH)
-        return Refusal(Why.NO_ROOM) if thing.kind is Kind.ITEM and self.items >= self.space else None
+            return Why.NO_STRENGTH()
+        return Why.NO_ROOM() if thing.kind is Kind.ITEM and self.items >= self.space else None
 
     def gaining(self, thing: Thing) -> "Sheet":
         return replace(self, carried=(*self.carried, thing))

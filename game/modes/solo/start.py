@@ -36,13 +36,13 @@ class Outfitting(ReaderPrompt):
         sheet = sheet_of(world)
         match command:
             case Install(ability) if ability in sheet.abilities:
-                return Refusal(Why.INSTALLED)
+                return Why.INSTALLED()
             case Install(ability):
-                return Refusal(Why.CREDITS, (PRICES[ability],)) if sheet.credits < PRICES[ability] else None
+                return Why.CREDITS(PRICES[ability]) if sheet.credits < PRICES[ability] else None
             case Refund(ability):
                 new = ability in sheet.abilities and ability not in world.get(HERO, Run).began_with.abilities
-                return None if new else Refusal(Why.NO_REFUND)
-        return None if isinstance(command, GoOn) else Refusal(Why.NOT_NOW)
+                return None if new else Why.NO_REFUND()
+        return None if isinstance(command, GoOn) else Why.NOT_NOW()
 
     def answer(self, match: Match, command: Command) -> Frames:
         if not isinstance(command, Install | Refund):

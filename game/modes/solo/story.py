@@ -108,13 +108,13 @@ class Choosing(AtLeisure):
 
     def objection(self, world: World, command: Command) -> Refusal | None:
         if not isinstance(command, Choose) or command not in self.ways(world):
-            return Refusal(Why.NOT_NOW)
+            return Why.NOT_NOW()
         choice = choices(world)[command.index]
         if hidden(world, choice):
-            return Refusal(Why.CLOSED)
+            return Why.CLOSED()
         for lack in unmet(world, choice.conditions):
             why = {Subject.SKILL: Why.SKILL, Subject.CREDITS: Why.CREDITS}.get(lack.subject)
-            return Refusal(why, (lack.least,)) if why else Refusal(Why.NEEDS, (lack.name,))
+            return Refusal(why, (lack.least,)) if why else Why.NEEDS(lack.name)
         return None
 
     def go(self, match: Match, command: Command) -> Frames:

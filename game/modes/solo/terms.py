@@ -3,6 +3,8 @@
 import re
 from enum import Enum, IntEnum
 
+from game.engine.machine import Objection
+
 
 def slug(name: str) -> str:
     """Names ignore letter case, and treat space, `-` and `_` alike."""
@@ -82,7 +84,7 @@ class Exit(Term):
     INTERROGATED = "interrogated"
 
 
-class Why(Enum):
+class Why(Objection):
     """Why a command is refused."""
 
     NOT_NOW = "That cannot be done now."

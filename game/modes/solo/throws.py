@@ -115,7 +115,7 @@ class SecondChance(ReaderPrompt):
         return _chance(Rethrow(self.throw, self.faces, die))
 
     def check(self, world: World, command: Command) -> Refusal | None:
-        return None if command in self.proposals(world) else Refusal(Why.NOT_NOW)
+        return None if command in self.proposals(world) else Why.NOT_NOW()
 
     def answer(self, match: Match, command: Command) -> Frames:
         if not isinstance(command, Reroll):

@@ -62,7 +62,7 @@ class Rising(ReaderPrompt):
     end: End
 
     def check(self, world: World, command: Command) -> Refusal | None:
-        return None if isinstance(command, Raise) else Refusal(Why.NOT_NOW)
+        return None if isinstance(command, Raise) else Why.NOT_NOW()
 
     def answer(self, match: Match, command: Command) -> Frames:
         assert isinstance(command, Raise)

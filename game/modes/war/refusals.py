@@ -1,11 +1,9 @@
 """Why an order is illegal, in the words of a greyed button."""
 
-from enum import Enum
-
-from game.engine.machine import Refusal
+from game.engine.machine import Objection
 
 
-class Why(Enum):
+class Why(Objection):
     NOT_NOW = "That cannot be done in this phase"
     NOT_YOURS = "Choose one of your own units"
     NOT_AN_ENEMY = "Choose an enemy unit"
@@ -39,6 +37,3 @@ class Why(Enum):
     LIST = "{}"
     FACTION = "You lead {} in this war"
     BLACKED_OUT = "The enemy's comms are already out"
-
-    def __call__(self, *details: object) -> Refusal:
-        return Refusal(self, details)
