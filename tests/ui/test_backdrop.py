@@ -1,5 +1,6 @@
 """The table's picture: it has no seams, stays sharp, and dresses bare shapes where they stand."""
 
+import itertools
 import random
 
 import numpy as np
@@ -42,10 +43,14 @@ def props(backdrop):
     return [each.part.picture.path.stem for each in backdrop.scenery.standing if isinstance(each.part, Stamp)]
 
 
+SECONDS = itertools.count()
+
+
 def look(view, centre, ppi):
     g = Gui(Surface((480, 270)))
     view.camera.fit(g.rect, g.scale)
     view.camera.centre, view.camera.ppi = V(centre), ppi
+    g.now = next(SECONDS)
     view.draw(g)
     return g
 

@@ -87,10 +87,10 @@ def test_shake_and_rain_obey_their_switches_and_the_rain_lets_an_idle_window_sle
     ui.frame()
     assert stage.jolt() != V() and stage.camera.jolt == V() and ui.app.gui.rest < 0.05
     ui.app.change(shake=False, idle_motion=False)
-    ui.frame()
+    ui.hover("menu")
     assert stage.jolt() == V() and ui.app.gui.rest == 1
     ui.app.change(idle_motion=True)
-    ui.frame(2, seconds=30)
+    ui.frame(200, seconds=30)
     assert ui.app.gui.rest == 1 and not ui.app.gui.moving
 
 

@@ -35,7 +35,8 @@ def _crowded_table(ui: Driver) -> Any:
         world.put(muster(world, 1 + k % 3, list(Body)[k // 3 % 3]), Position(at or Point(0, 0)))
     scene.submit(do.Begin())
     ui.wait_for("END PHASE")
-    ui.frame(60)
+    # A player looks at the table for a while before doing anything, and the game uses that time.
+    ui.frame(400)
     return scene
 
 

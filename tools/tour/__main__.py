@@ -26,6 +26,9 @@ def take(part: str, size: str, options: argparse.Namespace) -> Iterator[str]:
         for number, name in enumerate(stops(ui), 1):
             # Long enough for a tooltip.
             ui.frame(2, 0.16)
+            # The ground sharpens over several frames. No time passes in these, so an animation stays as it is.
+            for _ in range(40):
+                ui.frame(ui.app.gui.moving, 0)
             picture, path = ui.app.gui.surface, options.folder / size / f"{part}-{number:02}-{name}.jpg"
             if options.vision:
                 picture = pygame.surfarray.make_surface(

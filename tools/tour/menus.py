@@ -39,6 +39,7 @@ def stops(ui: Driver) -> Iterator[str]:
     ui.click("save as")
     ui.type("Friday night")
     ui.clicks("yes", "leave", "back", "load")
+    ui.frame(seconds=3)
     yield "saves"
     ui.clicks("back", "tutorial")
     for lesson in range(1, 9):

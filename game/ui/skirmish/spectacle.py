@@ -40,7 +40,7 @@ IN_VIEW = 7
 """Inches kept in view around whatever the camera is sent to."""
 SHORTEST_LOG = 110
 LULL, UNPACKING = 0.2, 0.001
-"""Seconds without input after which a frame decodes miniatures ahead of need, and for which it starts on more."""
+"""Seconds without input after which a frame prepares pictures ahead of need, and for which it starts on more."""
 MUSIC = ("music/mission-1", "music/mission-2", "music/mission-3")
 
 
@@ -56,6 +56,7 @@ class Spectacle(Scene):
         self.playback = Playback(sitting, self.stage, app.audio)
         self._objectives, self._log, self._cards = Objectives(self._find), Log(), Scroll("cards")
         self._unpacking: tuple[object, Iterator[object]] = None, iter(())
+        self._has_chores = False
         camera, team = self.stage.camera, agents(self.stage.world)
         camera.fit(Layout(app.gui.rect).view, app.gui.scale)
         camera.show([inches(at) for agent in team if (at := self.stage.where(agent))], 99, at_once=True)
@@ -88,13 +89,15 @@ class Spectacle(Scene):
         self._use_a_lull()
 
     def _use_a_lull(self) -> None:
-        g, world = self.app.gui, self.stage.world
+        g, world, self._has_chores = self.app.gui, self.stage.world, False
         if self.playback.at_rest and not g.moving and g.now > g.last_input + LULL:
             if self._unpacking[0] is not world:
                 self._unpacking = world, miniatures.unpack(world, self.stage.camera.ppi)
             until = time.perf_counter() + UNPACKING
-            while next(self._unpacking[1], None) and time.perf_counter() < until:
-                pass
+            while next(self._unpacking[1], None) or self.stage.view.look_ahead():
+                if time.perf_counter() > until:
+                    self._has_chores = True
+                    break
 
     def back(self) -> None:
         self.state.back()
@@ -139,6 +142,8 @@ class Spectacle(Scene):
         state.point(g, g.pointer if over and on_top and not self.app.input.dragging else None)
         if on_top and (not self.playback.at_rest or stage.effects or camera.moving):
             g.animate()
+        if on_top and self._has_chores:
+            g.rest = UNPACKING
         # Only the picture shakes, so that a click still lands where it was aimed.
         camera.jolt = stage.jolt()
         with g.clipped(layout.view):

@@ -88,7 +88,7 @@ class ThreatView:
         later = shapes.clear(box.size, AMBER)
         wash(later, threat.after_moving.difference(threat.in_sight), LATER)
         picture.blit(later)
-        for outline, colour, width in zip(threat, (RED, fade(AMBER, 0.7), TEXT), (2, 1, 3), strict=True):
+        for outline, colour, width in zip(threat, (RED, fade(AMBER, 0.7), TEXT), (2, 1, 2), strict=True):
             for ring in shapely.get_rings(polygons(outline)):
                 pygame.draw.lines(picture, colour, True, pixels(ring), g.pixels(width))
         return picture

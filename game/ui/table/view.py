@@ -1,5 +1,6 @@
 """The backdrop through the camera, and how its props hide what stands behind them."""
 
+import itertools
 import math
 import time
 from functools import lru_cache
@@ -17,9 +18,11 @@ from game.ui.table.lighting import SKETCH
 from game.ui.theme import INK
 
 SCALES = (8, 16, 32, 64, 128)
-SPARE_SQUARES = 120
+SPARE_SQUARES, AHEAD_PIXELS = 120, 8_000_000
 REFINING = 0.006
 """Seconds a frame for sharpening squares that a zoom or a pan has brought into view."""
+SETTLING = 0.15
+"""Seconds after a zoom before sharpening starts, since the wheel is likely to turn again."""
 CRISPNESS = 0.35
 SEEN_THROUGH = 0.45
 Square = tuple[int, int]
@@ -34,7 +37,7 @@ class TableView:
         """Whether even the first frame may be rough, so as to come sooner."""
         self._squares: dict[Square, Surface] = {}
         self._rough: set[Square] = set()
-        self._ppi = 0
+        self._ppi, self._zoomed = 0, -SETTLING
         self._veiled = lru_cache(maxsize=128)(self._veil)
 
     @property
@@ -53,6 +56,7 @@ class TableView:
         shown = [(x, y) for x in range(seen.left // step, math.ceil(seen.right / step)) for y in rows]
         patient = not (self._ppi or self.hurried)
         if ppi != self._ppi:
+            self._zoomed = g.now if self._ppi else self._zoomed
             self._ppi, self._squares, self._rough = ppi, {}, set()
         elif len(self._squares) > len(shown) + SPARE_SQUARES:
             self._squares = {square: self._squares[square] for square in shown if square in self._squares}
@@ -66,9 +70,23 @@ class TableView:
         until = time.perf_counter() + REFINING
         for square in sorted(self._rough.intersection(shown), key=middle.distance_to):
             g.animate()
+            if g.now < self._zoomed + SETTLING:
+                return
             self._squares[square] = self._fine(square)
             if time.perf_counter() > until:
                 return
+
+    def look_ahead(self) -> bool:
+        """Sharpen the nearest square that a pan could bring into view. False once enough are ready."""
+        middle = (self.camera.centre + V(MARGIN, MARGIN)) / SQUARE - (0.5, 0.5)
+        across, down = self.backdrop.squares
+        nearest = sorted(itertools.product(range(across), range(down)), key=middle.distance_to)
+        wanted = nearest[: min(SPARE_SQUARES, AHEAD_PIXELS // (SQUARE * self.camera.ppi) ** 2)]
+        square = next((each for each in wanted if each not in self._squares or each in self._rough), None)
+        if square is None or self._ppi != self.camera.ppi:
+            return False
+        self._squares[square] = self._fine(square)
+        return True
 
     def _rough_copy(self, square: Square) -> Surface:
         """From whatever has been baked already, so that no frame waits for many squares."""
@@ -78,7 +96,9 @@ class TableView:
             baked, key=lambda scale: abs(math.log(scale / self._scale) - 0.1), default=min(SKETCH, self._scale)
         )
         block, part = self.backdrop.square(*square, scale)
-        return pygame.transform.smoothscale(block.subsurface(part), (SQUARE * self._ppi,) * 2)
+        # Blocks would show in a copy that is enlarged much, and smoothing is several times slower.
+        resize = pygame.transform.scale if 1.5 * scale > self._ppi else pygame.transform.smoothscale
+        return resize(block.subsurface(part), (SQUARE * self._ppi,) * 2)
 
     def _fine(self, square: Square) -> Surface:
         self._rough.discard(square)

@@ -29,7 +29,7 @@ class Notices:
         if control and (unexplained or (control.tip and self._rested >= TIP_DELAY)):
             _tooltip(g, control)
         self._messages = {message: left - seconds for message, left in self._messages.items() if left > seconds}
-        top = 140.0
+        top = g.rect.h * 0.3 // 1
         for message, left in list(self._messages.items())[-3:]:
             g.animate()
             width = min(g.width(message, 21, "bold") + 4, NOTICE_WIDTH)

@@ -285,7 +285,7 @@ class Commanding(State):
         bar() if self.bar.open else g.kept("actions", layout.actions.inflate(6, 6), (self.bar, self.verb), bar)
 
     def draw_advice(self, g: Gui, layout: Layout) -> None:
-        if self.advice and not (self.verb or self.bar.open):
+        if self.advice and not (self.verb or self.bar.open or self.over):
             words = f"Hint: {verbs.describe(self.helm, self.advice)}"
             box = FRect(0, layout.view.bottom - 60, round(g.width(words, 20, "head")) + 200, 52)
             box.centerx = layout.view.centerx
