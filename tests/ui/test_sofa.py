@@ -1,5 +1,7 @@
 """Several players, and gamepads."""
 
+from collections import Counter
+
 import pygame
 import pytest
 from pygame import Vector2 as V
@@ -148,13 +150,15 @@ def test_menus_and_naming_need_only_the_buttons(ui, pads):
     pad = pads[0]
 
     def go(id):
-        """Every control must be reachable by jumps."""
+        """Every control must be reachable by jumps. Back at the same spot, a thumb tries the other way."""
+        visits = Counter()
         for _ in range(40):
             way = V(ui.control(id).rect.center) - ui.app.input.at(pad.hand)
             if way.length() < 2:
                 return pad.press(A)
-            button = RIGHT - (way.x < 0) if abs(way.x) > abs(way.y) else DOWN - (way.y < 0)
-            pad.press(button)
+            visits[way.x, way.y] += 1
+            across = (abs(way.x) > abs(way.y)) == visits[way.x, way.y] % 2
+            pad.press(RIGHT - (way.x < 0) if across else DOWN - (way.y < 0))
         raise AssertionError(f"the D-pad cannot reach {id}")
 
     for control in ("squads", "name", "letter J", "letter O", "yes"):
