@@ -17,6 +17,7 @@ from game.ui.gui import LONGEST_REST, Act, Gui
 from game.ui.input import Input
 from game.ui.keeper import Keeper
 from game.ui.scene import Scene
+from game.ui.theme import GOLD
 from game.ui.widgets.dialog import Question
 from game.ui.widgets.notices import Notices
 
@@ -60,6 +61,11 @@ class App:
     def refuse(self, why: str) -> None:
         self.audio.play("refuse")
         self.notices.say(why)
+
+    def one_moment(self) -> None:
+        """Say so at once, before work that will hold up the next frame."""
+        self.gui.tag("ONE MOMENT…", self.gui.rect.center, GOLD, 28)
+        self.window.flip()
 
     def look_up(self, title: str, otherwise: Act) -> None:
         """Open the rulebook at the entry of that title."""

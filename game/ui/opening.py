@@ -26,6 +26,7 @@ def scene_for(app: App, path: Path, save: Save, *, watch: bool = False) -> Scene
 
 
 def open_save(app: App, path: Path, *, watch: bool = False) -> None:
+    app.one_moment()
     try:
         save, notice = saves.load(path)
         app.open(scene_for(app, path, save, watch=watch))

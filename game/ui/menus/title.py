@@ -34,6 +34,7 @@ TIPS = {
 
 
 def _tutorial(app: App) -> Scene:
+    app.one_moment()
     from game.ui.skirmish.tutorial.scene import Tutorial
 
     return Tutorial(app)
@@ -62,6 +63,7 @@ class Title(Scene):
         self.app.open(scene(self.app))
 
     def _enter(self, mode: str) -> None:
+        self.app.one_moment()
         self._open(door(mode).menu)
 
     def _tip(self, label: str) -> str:

@@ -110,7 +110,7 @@ LESSONS = (
             Exercise(
                 "Every other action spends a die from the pool, a D6, a D8 and a D10, and works on a "
                 f"{TARGET_NUMBER} or more. Point at the next ring: each die below shows its chance. Click to roll "
-                "for the move.",
+                "for the move. If it fails, try again with the next die.",
                 _paid_for_a_move,
                 _walk(SECOND_STEP),
                 ("die 1",),
