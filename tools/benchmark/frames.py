@@ -131,7 +131,8 @@ def _idle(ui: Driver) -> Iterator[Result]:
     for what, kind in (("An idle window", pygame.NOEVENT), ("A minimised window", pygame.WINDOWMINIMIZED)):
         if kind:
             ui.post(kind)
-        ui.frame(3, seconds=30)
+        # Long enough for the rain to stop, and for the pictures that are prepared in a lull.
+        ui.frame(400, seconds=1)
         clock, used, began = pygame.Clock(), time.process_time(), time.perf_counter()
         while time.perf_counter() < began + 4:
             ui.app.turn(clock)

@@ -18,7 +18,7 @@ class Result(NamedTuple):
 
     def __str__(self) -> str:
         verdict = "" if self.target is None else f"{self.target:g}{'' if self.value <= self.target else ' MISSED'}"
-        return f"| {self.what} | {self.value:.3g} {self.unit} | {verdict} |"
+        return f"| {self.what} | {float(f'{self.value:.3g}'):g} {self.unit} | {verdict} |"
 
 
 def milliseconds(act: Callable[[], object]) -> float:
