@@ -15,6 +15,7 @@ from game.modes.skirmish.terms import Phase
 from game.play.settings import Speed
 from game.ui.skirmish import effects
 from game.ui.skirmish.debrief import Debrief
+from game.ui.skirmish.states.state import instruction_box
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, objective, thing
 from tests.ui.player import sit_down
 
@@ -122,3 +123,15 @@ def test_loops_start_together_fade_in_and_stop_when_they_are_not_wanted(ui):
     assert playing() == pytest.approx([0, 0.6**2], abs=0.01)
     audio.loop((), (), 9)
     assert playing() == []
+
+
+def test_the_instruction_line_covers_no_pin(ui):
+    ui.app.settings = replace(ui.app.settings, speed=Speed.INSTANT)
+    ui.clicks("mission", "start", "finish")
+    ui.wait_for("END PHASE")
+    pins = [control.id for control in ui.app.gui.controls if control.id.startswith(("exit", "access"))]
+    before = [ui.control(pin).rect for pin in pins]
+    ui.clicks("combat", "verb Nano-Shield")
+    line = instruction_box(ui.app.gui, ui.scene.stage.camera.view, ui.scene.state.instruction())
+    assert ui.sees("the way that it should face") and line.collidelist(before) >= 0
+    assert line.collidelist([ui.control(pin).rect for pin in pins]) < 0

@@ -7,7 +7,6 @@ import pygame
 from pygame import FRect, Surface
 from pygame import Vector2 as V
 
-from game.modes.skirmish import board
 from game.modes.skirmish.components import (
     MISSION,
     AccessPoint,
@@ -27,7 +26,7 @@ from game.modes.skirmish.terms import Phase
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.gui import Gui
-from game.ui.skirmish import doors
+from game.ui.skirmish import doors, miniatures
 from game.ui.skirmish.diving.words import gate_news
 from game.ui.skirmish.firefight.drawing import rubble
 from game.ui.skirmish.looks import colour_of
@@ -133,7 +132,7 @@ def draw_raised(g: Canvas, stage: Stage) -> None:
         g.tag(f"SMOKE · {left} TURN{'S' * (left > 1)}", at + (0, radius), SMOKE, 14)
 
 
-def draw_pins(g: Gui, stage: Stage) -> None:
+def draw_pins(g: Gui, stage: Stage, keep_clear: FRect) -> None:
     """What is out of view is pinned to its edge. A click goes there."""
     frame = stage.camera.view.inflate(-76, -76)
     # The view's own buttons are in its top right corner.
@@ -148,13 +147,18 @@ def draw_pins(g: Gui, stage: Stage) -> None:
         sideways = V(1, 0) if min(spot.y - frame.top, frame.bottom - spot.y) < 2 else V(0, 1)
         while any(spot.distance_to(other) < 56 for other in taken):
             spot += sideways * (12 if (true - frame.center).dot(sideways) < 0 else -12)
-        taken.append(spot)
+        taken.append(V(spot))
+        if keep_clear and keep_clear.inflate(48, 48).collidepoint(spot):
+            spot.y = keep_clear.bottom + 40
+        # A pin makes way for the model under it.
+        if spot.distance_to(g.pointer) < 32 and miniatures.under(stage, g.pointer):
+            return None
         heading = round((true - spot).as_polar()[1] / 15) * 15
         g.shape([V(corner).rotate(heading) for corner in ((36, 0), (25, -9), (25, 9))], spot, colour, INK)
         g.control(id, (spot - (22, 22), (44, 44)), lambda: stage.camera.show([inches(at)], 5), tip=tip)
         return spot
 
-    for entity in board.open_exits(stage.world):
+    for entity, _ in stage.world.all(Exit):
         box = _bounds([V(at) for at in stage.world.get(entity, Area).ring])
         nearest = FRect(stage.camera.centre * INCH, (0, 0)).clamp(box.inflate(-box.w / 8, -box.h / 8))
         if spot := pin(f"exit {entity}", Point(round(nearest.x), round(nearest.y)), GOOD, "The exit lies this way"):

@@ -28,7 +28,7 @@ from game.ui.skirmish.hud.log import Log
 from game.ui.skirmish.hud.objectives import Objectives
 from game.ui.skirmish.playback import Playback
 from game.ui.skirmish.stage import Stage, inches
-from game.ui.skirmish.states.state import State
+from game.ui.skirmish.states.state import State, draw_instruction, instruction_box
 from game.ui.table.backdrop import Backdrop
 from game.ui.table.view import TableView
 from game.ui.theme import INK
@@ -156,7 +156,7 @@ class Spectacle(Scene):
                 with g.clipped((camera.origin, camera.table * camera.inch)):
                     rain(g, layout.view, camera.origin)
             badges.draw(g, stage)
-            markings.draw_pins(g, stage)
+            markings.draw_pins(g, stage, instruction_box(g, layout.view, state.instruction()))
             self.draw_over(g)
             stage.draw_effects(g)
         camera.jolt = V()
@@ -168,6 +168,7 @@ class Spectacle(Scene):
 
     def draw_over(self, g: Gui) -> None:
         self.state.draw_over(g)
+        draw_instruction(g, self.stage.camera.view, self.state.instruction())
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         self.state.draw_controls(g, layout)

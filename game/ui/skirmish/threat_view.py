@@ -9,6 +9,7 @@ from pygame import Vector2 as V
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.world import World
+from game.modes.skirmish import board
 from game.modes.skirmish.components import MISSION, Table
 from game.modes.skirmish.table.geometry import polygons
 from game.modes.skirmish.tables import INCH
@@ -18,7 +19,7 @@ from game.ui.gui import Gui
 from game.ui.skirmish.stage import Stage
 from game.ui.theme import AMBER, INK, RED, TEXT, fade
 
-STRIPE, SMOOTHING = 16, 2 * INCH
+STRIPE, SMOOTHING, KERB = 16, 2 * INCH, 0.8 * INCH
 NOW, LATER = fade(RED, 0.3), fade(AMBER, 0.17)
 LEGEND = ("In their sights now", "In their sights after a move", "They can get this far, and still attack")
 
@@ -31,6 +32,15 @@ def _stripes(size: tuple[int, int], step: int) -> Surface:
     for x in range(0, sum(size), step):
         pygame.draw.line(picture, "white", (x, 0), (x - size[1], size[1]), max(step // 4, 1))
     return picture
+
+
+@lru_cache(maxsize=2)
+def _frontier(reach: BaseGeometry, walls: BaseGeometry, size: tuple[int, int]) -> list[BaseGeometry]:
+    """Where the reach ends in the open. That it also ends at walls and the table's edge goes without saying."""
+    open_ground = shapely.box(0, 0, *size).difference(walls).buffer(-KERB, quad_segs=2)
+    rings = [ring for ring in shapely.get_rings(polygons(reach)) if shapely.Polygon(ring).area > SMOOTHING**2]
+    lines = shapely.line_merge(shapely.union_all(rings).intersection(open_ground))
+    return [line for line in shapely.get_parts(lines) if line.length > KERB]
 
 
 class ThreatView:
@@ -73,7 +83,7 @@ class ThreatView:
         camera, picture = self.stage.camera, shapes.clear(box.size, RED)
         corner = (camera.origin * g.scale - box.topleft)[:]
 
-        def pixels(ring: shapely.LinearRing) -> list[list[float]]:
+        def pixels(ring: BaseGeometry) -> list[list[float]]:
             points: list[list[float]] = (shapely.get_coordinates(ring) * camera.ppi / INCH + corner).tolist()
             return points
 
@@ -88,9 +98,13 @@ class ThreatView:
         later = shapes.clear(box.size, AMBER)
         wash(later, threat.after_moving.difference(threat.in_sight), LATER)
         picture.blit(later)
-        for outline, colour, width in zip(threat, (RED, fade(AMBER, 0.7), TEXT), (2, 1, 2), strict=True):
+        for outline, colour, width in ((threat.in_sight, RED, 2), (threat.after_moving, fade(AMBER, 0.7), 1)):
             for ring in shapely.get_rings(polygons(outline)):
                 pygame.draw.lines(picture, colour, True, pixels(ring), g.pixels(width))
+        world = self.stage.world
+        for line in _frontier(threat.reach, board.sight(world).walls, world.get(MISSION, Table).size):
+            for colour, width in ((INK, 7), (TEXT, 4)):
+                pygame.draw.lines(picture, colour, False, pixels(line), g.pixels(width))
         return picture
 
     def draw_legend(self, g: Gui) -> None:

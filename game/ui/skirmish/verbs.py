@@ -174,7 +174,7 @@ def describe(helm: Helm, command: Command) -> str:
         return "End the phase" if isinstance(command, do.EndPhase) else "Take no more action"
     target, odds = target_of(command), helm.forecast(command)
     whom = f" {name(helm.world, target)}" if target and target != command.actor else ""
-    cost = f" · D{command.die} {percent(odds.success)}" if command.die and odds else ""
+    cost = f" · D{command.die}: {percent(odds.success)}" if command.die and odds else ""
     return (
         f"{'Free Move' if command.is_move and not command.die and helm.own_pool else verb_of(command)}{whom}{cost}"
     )

@@ -18,7 +18,7 @@ from game.ui.skirmish.hud import odds_card
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.skirmish.looks import colour_of
 from game.ui.skirmish.states.aiming import Aiming
-from game.ui.skirmish.states.state import State, finish_button, hint
+from game.ui.skirmish.states.state import State, finish_button
 from game.ui.theme import BLAST, CYAN, GOLD, GOOD, MUTED, PANEL
 from game.ui.widgets.moves import Picks
 
@@ -41,6 +41,9 @@ class GettingDown(Aiming):
         spot = min(self.spots, key=lambda spot: math.dist(spot, at))
         return self.helm.priced(do.GetDown(self.helm.actor, FREE, spot))
 
+    def instruction(self) -> str:
+        return f"{Gambit.GET_DOWN}: click a marked place in cover"
+
     def draw_under(self, g: Gui) -> None:
         for spot in self.spots:
             overlays.halo(g, self.stage, spot, GOOD)
@@ -49,7 +52,6 @@ class GettingDown(Aiming):
 
     def draw_over(self, g: Gui) -> None:
         stage = self.stage
-        hint(g, stage.camera.view, f"{Gambit.GET_DOWN}: click a marked place in cover", CYAN)
         if self.at and (odds := self.helm.forecast(action := self.action(self.at))):
             clear = [odds_card.around(stage, stage.screen(at), 4, 4) for at in (action.to, self.helm.at)]
             odds_card.draw(g, stage, action, odds, clear)

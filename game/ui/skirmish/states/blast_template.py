@@ -19,7 +19,6 @@ from game.ui.skirmish.labels import Labels
 from game.ui.skirmish.looks import percent
 from game.ui.skirmish.presenters import GRENADE_COLOURS
 from game.ui.skirmish.states.aiming import Aiming
-from game.ui.skirmish.states.state import hint
 from game.ui.theme import DIM, RED, SHOT
 
 if TYPE_CHECKING:
@@ -45,6 +44,9 @@ class BlastTemplate(Aiming):
             self.at = next((at for at in near if not replace(throw, at=at).refusal(self.helm.world)), self.at)
             self.parent.preview = self.action(self.at)
 
+    def instruction(self) -> str:
+        return f"{self.grenade}: click to throw, or right click to go back"
+
     def draw_under(self, g: Gui) -> None:
         overlays.halo(g, self.stage, self.helm.at)
         if self.at:
@@ -55,7 +57,6 @@ class BlastTemplate(Aiming):
 
     def draw_over(self, g: Gui) -> None:
         helm, stage, world = self.helm, self.stage, self.helm.world
-        hint(g, stage.camera.view, f"{self.grenade}: click to throw, or right click to go back", self.colour)
         if self.at is None:
             return
         throw = self.action(self.at)

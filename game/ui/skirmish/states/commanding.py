@@ -31,7 +31,7 @@ from game.ui.skirmish.labels import Labels
 from game.ui.skirmish.looks import colour_of, percent
 from game.ui.skirmish.states.blast_template import BlastTemplate
 from game.ui.skirmish.states.shield_placement import ShieldPlacement
-from game.ui.skirmish.states.state import State, hint
+from game.ui.skirmish.states.state import State
 from game.ui.skirmish.verbs import Verb, target_of
 from game.ui.theme import CYAN, GOLD, GOOD, INK, MUTED, SHOT, TEXT, fade
 from game.ui.widgets.buttons import button
@@ -63,6 +63,9 @@ class Commanding(State):
         """What the player is being asked, when no verb is chosen."""
         return ""
 
+    def instruction(self) -> str:
+        return f"{self.verb}: click a marked target" if self.verb not in (None, Task.MOVE) else self.question()
+
     def ask_advice(self) -> None:
         self.advice = None if self.advice else self.scene.hint_for(self.helm.actor)
         if isinstance(self.advice, Action):
@@ -89,7 +92,7 @@ class Commanding(State):
 
     def choose(self, verb: Verb) -> None:
         legal, self.scene.state = self.bar.offer(verb).legal, self
-        self.verb = None if verb is self.verb else verb
+        self.verb, self.preview = None if verb is self.verb else verb, None
         if isinstance(self.verb, Item) and verb in GRENADES:
             self.scene.state = BlastTemplate(self, self.verb)
         elif self.verb is Cap.NANO_SHIELD:
@@ -221,9 +224,6 @@ class Commanding(State):
             self._explain(g, intent)
         if self.over and (intent is None or self.helm.refusal(intent)):
             badges.draw_details(g, self.stage, self.over)
-        asked = f"{self.verb}: click a marked target" if self.verb not in (None, Task.MOVE) else self.question()
-        if asked:
-            hint(g, self.stage.camera.view, asked, CYAN)
 
     def _mark_targets(self, g: Gui, verb: Verb) -> None:
         labels = Labels()
@@ -243,7 +243,11 @@ class Commanding(State):
         onward = -1 if move.to.y < helm.at.y else 1
         at, step = self.stage.screen(move.to, -0.5 * onward) + (0, 20 * onward), (0, 30 * onward)
         cost = (
-            f"D{move.die} {percent(odds.success)}" if move.die != FREE and odds else "FREE" if helm.own_pool else ""
+            f"D{move.die}: {percent(odds.success)}"
+            if move.die != FREE and odds
+            else "FREE"
+            if helm.own_pool
+            else ""
         )
         g.tag(" · ".join(filter(None, (f'{route.length / INCH:.1f}"', cost))), at, TEXT, 18, solid=True)
         if refusal := helm.refusal(move):

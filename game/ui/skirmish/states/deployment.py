@@ -70,8 +70,9 @@ class Deployment(State):
                 width - 6,
                 54,
             )
-            label = f"Give {name(world, entity)} to {called}"
-            why = f"{called} already carries it" if package.carrier == self.selected else ""
+            held, what = package.carrier == self.selected, name(world, entity)
+            label = f"{called} carries: {what}" if held else f"Give {what} to {called}"
+            why = "Click another agent to hand it over" if held else ""
             give = partial(self.scene.submit, ChooseCarrier(entity, self.selected))
             button(g, f"carry {k + 1}", place, label, give, icon="case", why=why)
         finish_button(g, layout.finish, "BEGIN", "The squad is in position", partial(self.scene.submit, Begin()))

@@ -7,7 +7,6 @@ from game.ui.gui import Gui
 from game.ui.skirmish import markings, overlays
 from game.ui.skirmish.hud import odds_card
 from game.ui.skirmish.states.aiming import Aiming
-from game.ui.skirmish.states.state import hint
 from game.ui.theme import CYAN, TEXT
 
 
@@ -15,12 +14,14 @@ class ShieldPlacement(Aiming):
     def action(self, at: Point) -> RaiseShield:
         return self.helm.priced(RaiseShield(self.helm.actor, FREE, at))
 
+    def instruction(self) -> str:
+        return "Nano-Shield: click the way that it should face"
+
     def draw_under(self, g: Gui) -> None:
         overlays.halo(g, self.stage, self.helm.at)
 
     def draw_over(self, g: Gui) -> None:
         stage, here = self.stage, self.stage.screen(self.helm.at)
-        hint(g, stage.camera.view, "Nano-Shield: click the way that it should face", CYAN)
         if self.at and (odds := self.helm.forecast(action := self.action(self.at))):
             g.dashes(here, stage.screen(self.at), CYAN)
             markings.draw_shield(g, stage, action.shield(self.helm.world), TEXT)

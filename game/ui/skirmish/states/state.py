@@ -10,7 +10,7 @@ from game.modes.skirmish.table.geometry import Point
 from game.ui import keys
 from game.ui.gui import Act, Gui
 from game.ui.skirmish.hud.layout import Layout
-from game.ui.theme import GOLD, INK, TEXT, blend, fade
+from game.ui.theme import CYAN, GOLD, INK, TEXT, blend, fade
 
 if TYPE_CHECKING:
     from game.ui.skirmish.spectacle import Spectacle
@@ -26,6 +26,10 @@ class State:
 
     def point(self, g: Gui, pointer: V | None) -> None:
         """Work out what a click would mean. `pointer` is None when it is not over the table."""
+
+    def instruction(self) -> str:
+        """What is being asked, for the line at the top of the table."""
+        return ""
 
     def draw_under(self, g: Gui) -> None:
         """Beneath the miniatures."""
@@ -65,10 +69,14 @@ def finish_button(g: Gui, box: FRect, label: str, caption: str, act: Act) -> Non
     g.keycap(keys.cap("confirm"), (box.right - 12, box.y + 29), INK, "midright")
 
 
-def hint(g: Gui, view: FRect, words: str, colour: str) -> None:
-    """A line at the top of the table that says what is being asked."""
-    room = view.w - 480
-    box = FRect(0, view.y + 12, min(round(g.width(words, 20, "bold")), room) + 40, 40)
+def instruction_box(g: Gui, view: FRect, words: str) -> FRect:
+    """It is empty if the words are."""
+    box = FRect(0, view.y + 12, min(round(g.width(words, 20, "bold")), view.w - 480) + 40, 40 * bool(words))
     box.centerx = min(view.centerx, view.right - 430 - box.w / 2)
-    g.panel(box, fade(INK, 0.92), colour, 8, 1.6)
-    g.text(words, box.center, 20, TEXT, "bold", "center", fit=room + 2)
+    return box
+
+
+def draw_instruction(g: Gui, view: FRect, words: str) -> None:
+    if box := instruction_box(g, view, words):
+        g.panel(box, fade(INK, 0.92), CYAN, 8, 1.6)
+        g.text(words, box.center, 20, TEXT, "bold", "center", fit=box.w - 38)
