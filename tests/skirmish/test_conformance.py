@@ -4,16 +4,20 @@ import itertools
 import math
 import random
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 import pytest
 import shapely
 
 from game.engine.machine import Command, Event
 from game.modes.skirmish import board
+from game.modes.skirmish.actions import choices
 from game.modes.skirmish.ai import computer
 from game.modes.skirmish.commands import EndActivation, EndPhase
 from game.modes.skirmish.components import MISSION, Base, Result, Table
 from game.modes.skirmish.events import Moved
+from game.modes.skirmish.pool import FREE
+from game.modes.skirmish.roster import squad
 from game.modes.skirmish.terms import Terrain
 from game.play.bots import BOTS, play_out, random_bot
 from game.play.missions import open_mission
@@ -39,6 +43,14 @@ def test_a_naive_game_of_a_sample_conforms(name):
     match = random_match(1, open_mission(name))
     play_checked(match, against_hsec(BOTS["naive"](0)), every=3)
     assert match.world.has(MISSION, Result)
+
+
+def test_an_agents_choices_are_the_same_whichever_die_pays():
+    """`proposals` finds them once, and offers them for each die."""
+    world = random_match(0).world
+    for agent in squad(world):
+        free = list(choices(world, agent, FREE))
+        assert free and list(choices(world, agent, 10)) == [replace(action, die=10) for action in free]
 
 
 def curious_bot(seed):

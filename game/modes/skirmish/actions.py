@@ -84,8 +84,9 @@ def action_kinds() -> list[type[Action]]:
 
 
 def choices(world: World, actor: int, die: int) -> Iterator[Action]:
+    own = role(world, actor)
     for kind in action_kinds():
-        if role(world, actor) in kind.roles:
+        if own in kind.roles:
             yield from kind.choices(world, actor, die)
 
 

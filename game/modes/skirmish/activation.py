@@ -1,6 +1,7 @@
 """Activations (H6, H7, H43): the prompts that spend a model's own dice."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Prompt, Refusal, Step
@@ -45,10 +46,12 @@ def payment_refusal(world: World, action: Action) -> Refusal | None:
 
 def _proposals(world: World, model: int) -> Iterator[Command]:
     yield EndActivation(model)
+    # Finding targets is the dear part, and they are the same whichever die pays.
+    actions = list(choices(world, model, FREE))
     if world.get(model, Pool).free_move:
-        yield from (action for action in choices(world, model, FREE) if action.is_move)
+        yield from (action for action in actions if action.is_move)
     for die in dict.fromkeys(dice_left(world, model)):
-        yield from choices(world, model, die)
+        yield from (replace(action, die=die) for action in actions)
 
 
 def active_agent(world: World) -> int | None:
