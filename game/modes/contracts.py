@@ -78,7 +78,10 @@ class MissionTerms(Record):
 
 @record("contract.homecoming")
 class Homecoming(Record):
-    """`noise` is what made it generate Noise, if anything did. `wiped` counts the logs that it wiped (D35)."""
+    """`alive` is False if it is down or left behind, though the campaign may yet pull it through.
+
+    `noise` is what made it generate Noise, if anything did. `wiped` counts the logs that it wiped (D35).
+    """
 
     alive: bool = True
     takedowns: int = 0

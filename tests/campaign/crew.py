@@ -4,7 +4,8 @@ from game.engine.machine import Roll
 from game.modes.campaign import state as s
 from game.modes.campaign.course import new_campaign
 from game.modes.campaign.downtime import Downtime, MoveOn
-from game.modes.campaign.missions import Away, Briefing, Go, Report, TrailRoll
+from game.modes.campaign.homecoming import PullThroughRoll, TrailRoll
+from game.modes.campaign.missions import Away, Briefing, Go, Report
 from game.modes.campaign.offers import Deal, JobBoard, LetCredSpeak, Meeting, Take
 from game.modes.campaign.rolling import Choose
 from game.modes.campaign.terms import Option, Risk
@@ -88,14 +89,14 @@ class Crew:
                 self.do(Go() if isinstance(prompt, Briefing) else StandAside())
         return prompt.terms
 
-    def job(self, won=False, *homecomings, paydata=0, trails=()):
-        """One job. Trail rolls that are not given are sixes."""
+    def job(self, won=False, *homecomings, paydata=0, faces=()):
+        """One job. Where no faces are given, nobody leaves a trail and the fallen die."""
         size = len(self.set_out().crew)
         result = MissionResult(won, (*homecomings, *[Homecoming()] * (size - len(homecomings))), paydata)
         fork = self.match.fork()
         fork.submit(Report(result))
-        rolls = sum(isinstance(frame, TrailRoll) for frame in fork.stack)
-        self.do(Report(result), *trails, *[6] * (rolls - len(trails)))
+        usual = {TrailRoll: 6, PullThroughRoll: 1}
+        self.do(Report(result), *faces or [usual[type(each)] for each in fork.stack[::-1] if type(each) in usual])
         return self
 
     def idle(self):

@@ -1,5 +1,7 @@
 """Offers, patrons, deaths, the links to the other modes, and the endings (C27, C28, C43, C44)."""
 
+from fractions import Fraction
+
 import pytest
 
 from game.modes.campaign import state as s
@@ -7,6 +9,7 @@ from game.modes.campaign import story
 from game.modes.campaign.course import Epilogue
 from game.modes.campaign.downtime import Downtime, MoveOn
 from game.modes.campaign.errands import BurnCredit, FindABuyer
+from game.modes.campaign.homecoming import pull_through_chance
 from game.modes.campaign.missions import Briefing, Report
 from game.modes.campaign.offers import LetCredSpeak, Meeting, Take
 from game.modes.campaign.rolling import Choose, odds
@@ -98,15 +101,50 @@ def test_c27_c28_a_miss_makes_the_speaker_hot():
     assert ([member.standing.hot for member in terms.crew], terms.careful) == ([False, True], False)
 
 
-def test_c44_a_dead_agent_is_replaced_by_a_new_one_and_the_living_keep_their_record():
+def test_c44_a_new_agent_takes_the_place_and_the_noise_of_a_dead_one_and_the_living_keep_their_record():
     crew = Crew(RONIN, RAZOR)
     crew.set(crew.a, noise=5, credit=3, kit=(Kit.WEAVE,))
     crew.job(True, DEAD, Homecoming(takedowns=3)).job(False, Homecoming(), Homecoming(takedowns=2))
     heir, veteran = s.crew(crew.world)
-    assert (crew[heir].protocol, crew[heir].noise, crew[heir].credit, crew[heir].kit) == (RONIN, 0, 0, ())
+    assert (crew[heir].protocol, crew[heir].noise, crew[heir].credit, crew[heir].kit) == (RONIN, 5, 0, ())
     assert crew[heir].name != crew[crew.a].name and crew.world.has(crew.a, s.Dead)
     assert (veteran, crew.world.get(veteran, s.Service)) == (crew.b, s.Service(2, 1, 5))
     assert crew.why(Work(crew.a, ())) is Why.NOT_CREW
+
+
+@pytest.mark.parametrize(
+    ("standing", "lives_on"),
+    [
+        ({}, {2, 3, 4, 5, 6}),
+        ({"kit": (Kit.DAMPER,)}, {2, 3, 4, 5, 6}),
+        ({"noise": 3}, {4, 5, 6}),
+        ({"noise": 3, "sota": False}, {5, 6}),
+        ({"noise": 6}, set()),
+        ({"noise": 6, "kit": (Kit.DAMPER,)}, {6}),
+    ],
+)
+def test_c44_a_fallen_agent_pulls_through_if_a_d6_and_ghost_beat_its_noise_but_never_on_a_one(standing, lives_on):
+    for face in range(1, 7):
+        crew = Crew()
+        crew.set(crew.a, **standing)
+        assert pull_through_chance(crew[crew.a]) == Fraction(len(lives_on), 6)
+        assert (s.crew(crew.job(False, DEAD, faces=[face]).world) == [crew.a]) == (face in lives_on)
+
+
+def test_c44_one_who_pulls_through_keeps_all_it_had_and_is_paid_but_loses_one_time_slot_once():
+    crew = Crew(RONIN, RAZOR)
+    crew.set(crew.a, noise=1, credit=2, kit=(Kit.WEAVE,))
+    crew.job(True, Homecoming(alive=False, takedowns=2, noise=Cause.FRAG), faces=[2, 6])
+    agent = crew[crew.a]
+    assert (agent.noise, agent.credit, agent.kit) == (2, 3, (Kit.WEAVE,))
+    assert crew.world.get(crew.a, s.Service) == s.Service(1, 1, 2)
+    assert [crew.agenda(each).slots for each in (crew.a, crew.b)] == [1, 2]
+    assert crew.job().agenda(crew.a).slots == 2
+
+
+@pytest.mark.parametrize(("homecomings", "kept"), [((DEAD, DEAD), 0), ((DEAD, Homecoming()), 1)])
+def test_c26_what_was_found_is_kept_unless_everyone_fell(homecomings, kept):
+    assert len(Crew(RONIN, RAZOR).job(False, *homecomings, paydata=1, faces=[6, 6]).paydata) == kept
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def test_c8_noise_does_not_fade_after_a_noisy_mission_but_does_after_the_next():
 def test_c9_less_than_four_on_a_d6_and_ghost_leaves_a_trail(standing, face, noise):
     crew = Crew()
     crew.set(crew.a, **standing)
-    assert crew.job(trails=[face])[crew.a].noise == noise
+    assert crew.job(faces=[face])[crew.a].noise == noise
 
 
 def test_c9_hot_lasts_through_the_next_mission_and_no_longer():

@@ -147,6 +147,16 @@ def test_the_briefing_shows_what_the_noise_has_brought(ui):
     ui.clicks("yes", "yes")
     finish_sheet(ui)
     ui.wait_for("5 extra guards", "Every wave brings 2 more figures", f"{crew[crew.b].name} is spiking")
+    assert ui.sees("If it falls: lives on 2+ (83%)") and ui.sees("If it falls, it dies")
+
+
+def test_a_loud_agent_is_warned_of_before_the_downtime_ends(ui):
+    crew = Crew(RONIN, RAZOR).job().idle()
+    crew.set(crew.a, noise=3)
+    crew.set(crew.b, noise=4)
+    visit(ui, crew)
+    ui.click("finish")
+    assert ui.sees(f"{crew[crew.b].name} (4)") and not ui.sees(f"{crew[crew.a].name} (3)")
 
 
 def test_a_job_whose_map_has_gone_is_called_off_and_the_campaign_goes_on(ui):

@@ -184,13 +184,13 @@ def test_c43_s47_a_wound_from_a_side_job_takes_the_d10():
         t.do(do.StartCap(t.a, 10, Cap.DERMAL_ARMOR))
 
 
-def test_c44_h49_whoever_is_left_behind_when_time_runs_out_is_dead():
+def test_c44_h49_whoever_is_left_behind_when_time_runs_out_has_fallen():
     t = Job(thing("exit", 9, 12, 2, 2))
     t.do(do.Move(t.a, FREE, at(10, 13)))
     assert [home.alive for home in t.result().crew] == [True, False]
 
 
-def test_c44_if_the_job_falls_apart_early_only_the_fallen_are_dead():
+def test_c44_if_the_job_falls_apart_early_only_those_who_are_down_have_fallen():
     t = Job(thing("exit", 9, 30, 2, 2), named("asset", "vip", 14, 18))
     t.wound(t.b, 3)
     t.do(do.Throw(t.a, 10, Item.FRAG, at(14, 19)), 10, 10, 1, 1)

@@ -72,13 +72,11 @@ def _worth(agent: Agent, options: tuple[Option, ...], cares: bool) -> float:
     return sum(0.4 + 0.4 * segment for segment in lost) + sum(worths.get(each, 0) for each in options)
 
 
-def _side_jobs(world: World) -> Iterator[Command]:
-    """For an agent who knows the book already, or else the quietest."""
-    order = sorted(
-        crew(world), key=lambda each: (world.get(each, Agent).sheet is None, world.get(each, Agent).noise)
-    )
+def _side_jobs(world: World, agents: list[int]) -> Iterator[Command]:
+    """For the first of those who knows the book already, or else the first of all."""
+    order = sorted(agents, key=lambda each: world.get(each, Agent).sheet is None)
     for job in world.get(CAMPAIGN, s.Catalogue).side_jobs:
-        yield from (TakeSideJob(agent, job.act) for agent in order if world.get(agent, Agent).noise < 3)
+        yield from (TakeSideJob(agent, job.act) for agent in order)
 
 
 def _prudent_plan(world: World) -> Iterator[Command]:
@@ -100,7 +98,8 @@ def _prudent_plan(world: World) -> Iterator[Command]:
             yield DarkAndSilent(entity)
         if agent.credit + world.get(entity, Agenda).boost + agent.forward >= 1 and agent.noise < 3:
             yield from (BurnCredit(entity, kit) for kit in SHOPPING)
-    yield from _side_jobs(world)
+    quiet = [entity for entity, agent in team.items() if agent.noise < 3]
+    yield from _side_jobs(world, sorted(quiet, key=lambda each: team[each].noise))
 
 
 def _careless_plan(world: World) -> Iterator[Command]:
@@ -110,8 +109,8 @@ def _careless_plan(world: World) -> Iterator[Command]:
         yield MaintainSota(entity, 0)
     for entity, agent in sorted(team.items(), key=lambda row: len(row[1].kit)):
         deck = Kit.OVERCLOCK if agent.protocol is Protocol.SPLICER else Kit.BELT_FEED
-        if wanted := [kit for kit in (Kit.WEAVE, Kit.HARNESS, deck) if kit not in agent.kit]:
+        if wanted := [kit for kit in (Kit.WEAVE, deck) if kit not in agent.kit]:
             if world.get(entity, Agenda).slots and not world.get(entity, Agenda).boost:
                 yield OpenMarket(entity, held[:1])
             yield from [BurnCredit(entity, wanted[0])] * (agent.credit >= 0)
-    yield from _side_jobs(world)
+    yield from _side_jobs(world, list(team))

@@ -14,7 +14,7 @@ from game.modes.campaign.events import ContractGained, PaydataExpired
 from game.modes.campaign.roster import Rename, change, change_refusal
 from game.modes.campaign.side_jobs import TakeSideJob
 from game.modes.campaign.state import CAMPAIGN, Agenda, Agent, amend, crew, paydata, progress
-from game.modes.campaign.tables import FADE, PAYDATA_KEEPS, THIRD_CONTRACT_AFTER
+from game.modes.campaign.tables import FADE, PAYDATA_KEEPS, THIRD_CONTRACT_AFTER, TIME_SLOTS
 from game.modes.campaign.terms import Option, Reason, Relief, Why
 from game.modes.campaign.upkeep import MaintainSota, Work, order_refusal
 from game.modes.crew import Band, Kit
@@ -35,8 +35,8 @@ class BeginDowntime(Step):
         for agent in crew(world):
             if Band.of(world.get(agent, Agent).noise) is Band.FAINT and not world.has(agent, s.Noisy):
                 ledger.lower_noise(match, agent, FADE, Relief.FADED)
-            world.drop(agent, s.Noisy)
-            world.put(agent, Agenda())
+            world.put(agent, Agenda(slots=TIME_SLOTS - world.has(agent, s.Recovering)))
+            world.drop(agent, s.Noisy, s.Recovering)
         # Whoever has only just joined earns nothing from the job.
         veterans = [agent for agent in crew(world) if world.get(agent, s.Service).jobs]
         for agent in veterans:

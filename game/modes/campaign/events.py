@@ -38,6 +38,14 @@ class TrailRolled(News):
     tailed: bool
 
 
+@record("campaign.pull_through_rolled")
+class PullThroughRolled(News):
+    agent: int
+    face: int
+    needs: int
+    lives: bool
+
+
 @record("campaign.noise_rose")
 class NoiseRose(News):
     agent: int
@@ -121,8 +129,11 @@ class KnownAs(News):
 
 @record("campaign.died")
 class Died(News):
+    """`noise` is what the successor inherits."""
+
     agent: int
     successor: int | None
+    noise: int = 0
 
 
 @record("campaign.side_job_ended")

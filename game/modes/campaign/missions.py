@@ -1,19 +1,19 @@
-"""Going out on a job, and what comes back from it (C9, C43, C44, D35, D38)."""
+"""Going out on a job, and what comes back from it (C43, C44)."""
 
 from collections.abc import Iterator
 
 from game.engine.codec import record
-from game.engine.machine import Command, Faces, Frames, Match, Refusal, Roll
+from game.engine.machine import Command, Frame, Frames, Match, Refusal
 from game.engine.world import World
 from game.modes.campaign import ledger
 from game.modes.campaign import state as s
-from game.modes.campaign.events import Died, JobEnded, TrailRolled
-from game.modes.campaign.roster import Equip, Rename, change, change_refusal, crew_member, hire
+from game.modes.campaign.events import JobEnded
+from game.modes.campaign.homecoming import head_home
+from game.modes.campaign.roster import Equip, Rename, change, change_refusal, crew_member
 from game.modes.campaign.state import CAMPAIGN, Agent, Offer, amend, crew, progress
 from game.modes.campaign.tables import JOBS
-from game.modes.campaign.terms import Option, Relief, Why
+from game.modes.campaign.terms import Option, Why
 from game.modes.contracts import Homecoming, MissionResult, MissionTerms
-from game.modes.crew import UNTRACED, Cause
 
 
 @record("campaign.go")
@@ -78,61 +78,13 @@ class Away(s.CrewPrompt):
         played = (*progress(world).played, s.Played(self.offer, result.won, loudest))
         amend(world, CAMPAIGN, s.Progress, played=played)
         match.emit(JobEnded(len(played), self.offer.job.title, result.won))
-        trails: list[TrailRoll] = []
+        rolls: list[Frame] = []
         for agent, home in zip(crew(world), result.crew, strict=True):
             was = world.get(agent, s.Service)
             world.put(agent, s.Service(was.jobs + 1, was.wins + result.won, was.takedowns + home.takedowns))
-            if home.alive:
-                _come_home(match, agent, home)
-                trails += [TrailRoll(agent, world.get(agent, Agent).ghost)] * (home.noise is None)
-            else:
-                _bury(match, agent, self.offer.job.title, replace=len(played) < JOBS)
+            rolls += head_home(match, agent, home)
         ledger.gain_paydata(match, result.paydata * any(home.alive for home in result.crew))
-        return trails if len(played) < JOBS else ()
+        return rolls
 
     def proposals(self, world: World) -> Iterator[Command]:
         yield self.called_off()
-
-
-def _come_home(match: Match, agent: int, home: Homecoming) -> None:
-    world = match.world
-    amend(world, agent, Agent, wounds=0, skill=world.get(agent, Agent).skill or home.skill)
-    ledger.set_hot(match, agent, False)
-    ledger.lower_noise(match, agent, home.wiped, Relief.WIPED)
-    if home.noise:
-        _make_noise(match, agent, home.noise)
-    if home.netcat_lost:
-        ledger.set_sota(match, agent, False)
-
-
-def _make_noise(match: Match, agent: int, cause: Cause) -> None:
-    match.world.put(agent, s.Noisy())
-    ledger.generate_noise(match, agent, cause)
-
-
-def _bury(match: Match, entity: int, job: str, replace: bool) -> None:
-    """The successor takes over the free equipment, if it fits without a Harness."""
-    world, agent = match.world, match.world.get(entity, Agent)
-    world.put(entity, s.Dead(job))
-    loadout = agent.loadout if agent.loadout and not agent.loadout.fault() else None
-    match.emit(Died(entity, hire(world, agent.protocol, agent.place, loadout) if replace else None))
-
-
-@record("campaign.trail_roll")
-class TrailRoll(Roll):
-    """Whether an agent who made no Noise on the table left a trail all the same."""
-
-    agent: int
-    ghost: int
-
-    def dice(self) -> Faces:
-        return (6,)
-
-    def branch(self, faces: Faces) -> bool:
-        return faces[0] + self.ghost < UNTRACED
-
-    def resolve(self, match: Match, faces: Faces) -> Frames:
-        match.emit(TrailRolled(self.agent, faces[0], self.ghost, self.branch(faces)))
-        if self.branch(faces):
-            _make_noise(match, self.agent, Cause.TAILED)
-        return ()

@@ -169,6 +169,11 @@ class Noisy(Component):
     """It generated Noise in the last mission."""
 
 
+@record("campaign.recovering")
+class Recovering(Component):
+    """It fell in the last mission and pulled through, which costs a time slot."""
+
+
 @record("campaign.agenda")
 class Agenda(Component):
     """An agent's downtime. `boost` is its temporary Credit."""

@@ -19,10 +19,11 @@ from game.modes.skirmish.squads import Recruit
 from game.modes.skirmish.tables import TIER_DICE
 from game.play.campaign import mission_match
 from game.play.jobs import open_job
+from game.play.rulebook import summary
 from game.tiled.model import MapError
 from game.ui.campaign import looks
 from game.ui.campaign.sheet import Sheet
-from game.ui.campaign.words import BAND_COLOURS, count
+from game.ui.campaign.words import BAND_COLOURS, count, if_it_falls
 from game.ui.gui import Gui
 from game.ui.menus.briefing import draw_map, draw_orders
 from game.ui.menus.gear import GearEditor
@@ -37,6 +38,8 @@ from game.ui.widgets.scroll import Scroll
 
 if TYPE_CHECKING:
     from game.ui.campaign.safehouse import Safehouse
+
+FALLING = "Pulling through"
 
 
 def consequences(world: World) -> Iterator[tuple[str, str]]:
@@ -127,18 +130,23 @@ class JobBriefing(Sheet):
         step = min((box.bottom - y + 8) / len(crew(world)), 146)
         for k, entity in enumerate(crew(world)):
             agent, row = world.get(entity, Agent), FRect(box.x, y + k * step, box.w, step - 8)
-            plate(g, row, g.control(f"gear {k + 1}", row, partial(self.house.open_sheet, Outfitting, entity)))
+            outfit, tip = partial(self.house.open_sheet, Outfitting, entity), f"{FALLING}\n{summary(FALLING)}"
+            plate(g, row, g.control(f"gear {k + 1}", row, outfit, tip=tip))
             looks.face(g, agent, (row.x + 8, row.y + 8, row.h - 26, row.h - 16))
             x, own = row.x + row.h - 4, looks.recruit(agent)
             gear = ", ".join(["Drone"] * bool(own.drone) + [str(item) for item in own.items]) or "No gear"
             marks = ["hot"] * agent.hot + ["not SOTA"] * (not agent.sota) + ["wounded"] * bool(agent.wounds)
-            lines = (
+            lines = [
                 (agent.name.upper(), looks.colour(agent)),
                 (gear, TEXT),
+                (if_it_falls(agent), BAND_COLOURS[Band.of(agent.noise)]),
                 (", ".join(marks).capitalize().replace("sota", "SOTA"), SHOT),
-            )
+            ]
+            # The rows of a large crew have no room for the gear.
+            if row.h < 100:
+                del lines[1]
             for line, (words, tint) in enumerate(lines):
-                at = x, row.centery + (line - 1) * min(row.h / 3.4, 32)
+                at = x, row.centery + (line - (len(lines) - 1) / 2) * min(row.h / (len(lines) + 0.4), 30)
                 g.text(words, at, 19 + 3 * (not line), tint, "body" if line else "head", fit=row.right - x - 84)
             looks.dial(g, (row.right - 44, row.centery), min(row.h / 2 - 6, 32), agent.noise)
 

@@ -25,8 +25,9 @@ from game.ui.widgets.buttons import button, switch
 
 PITCH = (
     "Eight jobs for Asian-Pacific, with a safehouse between them. Your agents keep their names, their kit and "
-    "their record, and those who fall stay dead. Every shot and every sale makes Noise, and somebody is "
-    "listening. Win the last job to win the campaign. How many you win on the way decides what that is worth."
+    "their record. Jobs and sales make Noise, which brings more guards, and the louder an agent is when it falls, "
+    "the likelier it is to die. Win the last job to win the campaign. How many you win on the way decides "
+    "what that is worth."
 )
 
 

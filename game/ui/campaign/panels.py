@@ -12,7 +12,7 @@ from game.modes.campaign.tables import LEAST_CREDIT, MOST_CREDIT, PAYDATA_KEEPS,
 from game.modes.crew import STATS, Band
 from game.play.rulebook import summary
 from game.ui.campaign import looks
-from game.ui.campaign.words import BAND_COLOURS, KIT, count, news
+from game.ui.campaign.words import BAND_COLOURS, KIT, count, if_it_falls, news
 from game.ui.gui import Act, Gui
 from game.ui.theme import CYAN, DIM, GOLD, GOOD, HOVER, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT
 from game.ui.widgets.moves import signed
@@ -132,7 +132,7 @@ def _noise(g: Gui, agent: s.Agent, box: FRect, id: str, pick: Act) -> None:
         "center",
         box.w + 6,
     )
-    g.control(f"noise {id}", box, pick, tip=_explained("Noise"))
+    g.control(f"noise {id}", box, pick, tip=_explained("Noise", f"{if_it_falls(agent)}."))
 
 
 def _credit(g: Gui, agent: s.Agent, agenda: s.Agenda | None, box: FRect, id: str, pick: Act) -> None:

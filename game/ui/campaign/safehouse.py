@@ -14,6 +14,7 @@ from game.modes.campaign.roster import Rename
 from game.modes.campaign.state import Agenda, Agent, CrewPrompt, crew, paydata, progress
 from game.modes.campaign.tables import JOBS, LONGEST_NAME, PAYDATA_KEEPS
 from game.modes.campaign.war import CallToArms
+from game.modes.crew import BAND_FLOORS, Band
 from game.modes.war.answers import at_war
 from game.play import campaign
 from game.play.settings import REWINDS, Speed
@@ -151,6 +152,9 @@ class Safehouse(Scene):
         idle = [self.world.get(each, Agent).name for each in crew(self.world) if self.world.get(each, Agenda).slots]
         doubts = [f"This will be too old to sell: {', '.join(stale)}."] * bool(stale)
         doubts += [f"Time is left for {', '.join(idle)}."] * bool(idle)
+        team = (self.world.get(each, Agent) for each in crew(self.world))
+        if loud := [f"{agent.name} ({agent.noise})" for agent in team if agent.noise >= BAND_FLOORS[Band.LOUD]]:
+            doubts.append(f"Loud Noise will bring more H-SEC, and makes a fall deadly: {', '.join(loud)}.")
         if doubts and not self.sitting.match.check(MoveOn()):
             self.app.open(Question(self.app, "End the downtime?", "\n".join(doubts), "MOVE ON", end))
         else:

@@ -3,9 +3,11 @@
 from game.engine.machine import Event
 from game.engine.world import World
 from game.modes.campaign import events as e
+from game.modes.campaign.homecoming import pull_through_chance, pull_through_needs
 from game.modes.campaign.state import Agent
 from game.modes.campaign.terms import MoveName, Option
 from game.modes.crew import Band, Kit
+from game.ui.skirmish.looks import percent
 from game.ui.theme import AMBER, CYAN, GOLD, GOOD, MAGENTA, MUTED, RED, TEXT
 from game.ui.widgets.moves import GRADE_COLOURS, signed
 
@@ -47,6 +49,12 @@ def count(number: int, thing: str) -> str:
     return f"{number} {thing}{'s' * (number != 1)}"
 
 
+def if_it_falls(agent: Agent) -> str:
+    if chance := pull_through_chance(agent):
+        return f"If it falls: lives on {pull_through_needs(agent)}+ ({percent(chance)})"
+    return "If it falls, it dies"
+
+
 def news(world: World, event: Event) -> tuple[str, str] | None:
     """The words and the colour of an event of the campaign's own."""
     who = (
@@ -60,6 +68,10 @@ def news(world: World, event: Event) -> tuple[str, str] | None:
         case e.TrailRolled(_, face, ghost, tailed):
             outcome = "leaves a trail" if tailed else "gets away clean"
             return f"{who} rolls {face}{signed(ghost)} for ghost, and {outcome}", MUTED
+        case e.PullThroughRolled(_, face, needs, lives):
+            roll = f"rolls {face}, needing {needs}" if needs <= 6 else "was too loud to be got out"
+            outcome = ": pulls through, and spends a time slot on mending" * lives
+            return f"{who} fell, and {roll}{outcome}", AMBER if lives else RED
         case e.NoiseRose(_, 0, to, cause):
             return f"{who}: Noise from {cause} can rise no higher than {to}", MAGENTA
         case e.NoiseRose(_, by, to, cause):
@@ -88,9 +100,9 @@ def news(world: World, event: Event) -> tuple[str, str] | None:
         case e.KnownAs(_, patron, reputation):
             heard = f"knows the crew as {str(reputation).lower()}" if reputation else "has heard the wrong things"
             return f"{patron} {heard}", TEXT
-        case e.Died(_, successor):
+        case e.Died(_, successor, noise):
             heir = f". {world.get(successor, Agent).name} takes the empty place" if successor else ""
-            return f"{who} is dead{heir}", RED
+            return f"{who} is dead{heir}{f', and Noise {noise} with it' * bool(noise)}", RED
         case e.SideJobEnded(_, won, rescued):
             how = "is dragged home, and will start the next job wounded" if rescued else "comes back empty-handed"
             return (f"{who} finishes the side job", GOOD) if won else (f"{who} {how}", RED)
