@@ -16,8 +16,9 @@ from game.modes.campaign.course import new_campaign
 from game.modes.campaign.missions import Away, Report
 from game.modes.campaign.state import CAMPAIGN, Agent, Catalogue, CrewPrompt, Result, crew, progress
 from game.modes.campaign.story import TITLE
-from game.modes.campaign.tables import LEAST_CREDIT, MOST_CREDIT
+from game.modes.campaign.tables import LEAST_CREDIT, MOST_CREDIT, RISKS
 from game.modes.contracts import CrewMember, MissionTerms
+from game.modes.crew import Band
 from game.modes.skirmish import crewing
 from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.squads import DEFAULT_SQUAD, Squad
@@ -168,6 +169,13 @@ def play_game(style: str, seed: int) -> PlayedCampaign:
     )
 
 
+def _wins_by_band(games: Sequence[PlayedCampaign]) -> dict[str, list[int]]:
+    """Won and played. Only the later jobs count, since they are all as hard as each other."""
+    rows = (row for game in games for row in zip(RISKS, game.loudest, game.jobs_won, strict=True))
+    tally = Counter((Band.of(noise), won) for risk, noise, won in rows if risk is RISKS[-1])
+    return {str(band): [tally[band, True], tally[band, True] + tally[band, False]] for band in Band}
+
+
 def figures(played: Sequence[Played]) -> list[Figure]:
     games = [game for game in played if isinstance(game, PlayedCampaign)]
     credit, noise, sota, kit = zip(*(agent for game in games for agent in game.fielded), strict=True)
@@ -180,6 +188,7 @@ def figures(played: Sequence[Played]) -> list[Figure]:
     return [
         Figure("mean_jobs_won", "Mean jobs won", round(sum(by_job) / len(games), 2)),
         Figure("wins_by_job", "Wins, job by job", by_job),
+        Figure("wins_by_band", "Later jobs won and played, by Noise", _wins_by_band(games)),
         Figure("mean_deaths", "Mean deaths", round(fmean(game.deaths for game in games), 2)),
         Figure("mean_noise", "Mean Noise on setting out", round(fmean(noise), 2)),
         Figure(

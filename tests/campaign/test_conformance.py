@@ -131,6 +131,13 @@ def test_the_campaign_is_listed_and_the_default_squad_gets_names():
     }
 
 
+def test_the_figures_count_jobs_four_to_eight_by_the_band_of_the_loudest_agent():
+    won, loudest = tuple(map(bool, (1, 1, 1, 1, 0, 1, 0, 0))), (0, 6, 6, 3, 4, 5, 6, 6)
+    game = campaign.PlayedCampaign(False, "", "Named", won, loudest, ((0, 0, True, 0),), 0, 0, 0, None)
+    found = {figure.key: figure.value for figure in campaign.figures([game])}
+    assert found["wins_by_band"] == {"Silent": [0, 0], "Faint": [1, 1], "Loud": [1, 2], "Spiking": [0, 2]}
+
+
 def test_every_rule_has_an_entry_and_a_test():
     rules, tests = {f"C{number}" for number in range(1, 45)}, Path(__file__).parents[1]
     names = " ".join(re.findall(r"def test_\w+", "".join(path.read_text() for path in tests.rglob("test_*.py"))))

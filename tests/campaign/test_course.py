@@ -278,3 +278,12 @@ def test_w38_sour_contracts_that_outnumber_wins_bring_the_union(faces, enemy):
     crew.set(crew.a, noise=6)
     crew.job()
     assert answered(crew, Fight(), WarResult(None, (0, 0))).terms.factions == (Faction.ASIAN_PACIFIC, enemy)
+
+
+def test_w38_only_the_latest_downtimes_sour_contracts_count():
+    crew = Crew().job(True)
+    crew.do(Work(crew.a, crew[crew.a].contracts), *MISS)
+    assert [Fight().terms(crew.world).factions[1], Fight().terms(crew.job().world).factions[1]] == [
+        Faction.SHUNYI,
+        Faction.HAN_CHOU,
+    ]

@@ -28,6 +28,12 @@ def test_c2_an_agent_starts_sota_silent_and_with_two_contracts():
     assert (len(set(agent.contracts)), agent.credit, agent.kit) == (2, 0, ())
 
 
+@pytest.mark.parametrize(("protocol", "hack"), [(RONIN, -1), (RAZOR, -1), (SPLICER, 2), (SAWBONES, 0)])
+def test_c2_c10_each_protocol_goes_dark_with_its_own_hack(protocol, hack):
+    crew = at_leisure(protocol, noise=2)
+    assert modifier(crew, DarkAndSilent(crew.a)) == hack
+
+
 def test_c3_contracts_come_first_and_sota_before_any_errand_but_a_sale():
     crew = Crew(RONIN, RAZOR).job(True)
     a, buy = crew.a, BurnCredit(crew.a, Kit.WEAVE)

@@ -6,9 +6,10 @@ import pytest
 
 from game.modes.campaign import state as s
 from game.modes.campaign.downtime import Downtime
-from game.modes.campaign.events import News
+from game.modes.campaign.events import Died, News, PullThroughRolled
+from game.modes.campaign.missions import Report
 from game.modes.campaign.terms import Risk
-from game.modes.contracts import Homecoming
+from game.modes.contracts import Homecoming, MissionResult
 from game.modes.crew import Kit
 from game.modes.dive.state import find_dive
 from game.modes.moves import Bonus, Check
@@ -148,6 +149,18 @@ def test_the_briefing_shows_what_the_noise_has_brought(ui):
     finish_sheet(ui)
     ui.wait_for("5 extra guards", "Every wave brings 2 more figures", f"{crew[crew.b].name} is spiking")
     assert ui.sees("If it falls: lives on 2+ (83%)") and ui.sees("If it falls, it dies")
+    assert ui.sees("(optional, 1 Paydata)") and not ui.sees("no lead")
+
+
+def test_a_death_and_the_noise_that_it_leaves_are_told_first(ui):
+    crew = Crew(RONIN, RAZOR)
+    crew.set(crew.b, noise=6)
+    visit(ui, crew)
+    crew.set_out()
+    ui.scene.submit(Report(MissionResult(False, (Homecoming(), Homecoming(alive=False)))))
+    ui.frame(2)
+    assert [type(event) for event in ui.scene.top.events[:2]] == [PullThroughRolled, Died]
+    assert ui.sees("too loud to be got out") and ui.sees("takes the empty place, and Noise 6 with it")
 
 
 def test_a_loud_agent_is_warned_of_before_the_downtime_ends(ui):

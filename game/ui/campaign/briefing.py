@@ -48,6 +48,8 @@ def consequences(world: World) -> Iterator[tuple[str, str]]:
         dice = ", ".join(f"D{TIER_DICE[tier]}" for tier in posted)
         lead = " A hot agent has given them a lead." * noise.is_hunted(world)
         yield f"{count(len(posted), 'extra guard')} by the objective ({dice}).{lead}", SHOT
+    if not noise.is_hunted(world) and any(each.standing.hot for _, each in world.all(noise.Operative)):
+        yield "Those who search for a hot agent have no lead, since it has no Noise.", GOOD
     if extra := sum(noise.extra_figures(world)):
         yield f"Every wave brings {count(extra, 'more figure')}.", SHOT
     for agent in squad(world):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from pygame import FRect
 
 from game.engine.machine import Event
-from game.modes.campaign.events import Rolled
+from game.modes.campaign.events import Died, PullThroughRolled, Rolled
 from game.modes.campaign.rolling import REPEATABLE, Choose, Choosing, Move, Odds, odds
 from game.modes.campaign.state import Agent
 from game.modes.campaign.terms import MoveName
@@ -188,7 +188,9 @@ class Telling(Sheet):
 
     def __init__(self, house: "Safehouse", title: str, passage: str, events: Sequence[Event], tint: str) -> None:
         super().__init__(house)
-        self.title, self.passage, self.events, self.tint = title, passage, events, tint
+        self.title, self.passage, self.tint = title, passage, tint
+        # Who lived and who died must not be lost below the fold.
+        self.events = sorted(events, key=lambda event: not isinstance(event, PullThroughRolled | Died))
         self._scroll = Scroll("telling")
 
     def draw(self, g: Gui, room: FRect) -> None:

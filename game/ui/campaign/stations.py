@@ -15,7 +15,7 @@ from game.modes.crew import Band, Kit
 from game.ui.campaign import looks
 from game.ui.campaign.panels import freshness
 from game.ui.campaign.sheet import MoveSheet
-from game.ui.campaign.words import KIT, count
+from game.ui.campaign.words import KIT, count, if_it_falls
 from game.ui.gui import Gui
 from game.ui.menus.page import heading
 from game.ui.theme import CYAN, DIM, MUTED, TEXT
@@ -164,7 +164,8 @@ class Hiding(MoveSheet):
         words = (
             f"{self.own.name}'s Noise is {str(band).lower()}. {fades}" + " Somebody is searching." * self.own.hot
         )
-        g.paragraph(words, (area.x + 196, area.y + 50), area.w - 196, 22)
+        y = g.paragraph(words, (area.x + 196, area.y + 40), area.w - 196, 22)
+        g.paragraph(f"{if_it_falls(self.own)}.", (area.x + 196, y + 6), area.w - 196, 22)
 
     def results(self) -> Sequence[str]:
         picks = "less Noise, no longer hot, Credit back"

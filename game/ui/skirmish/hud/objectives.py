@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.world import World
 from game.modes.skirmish.components import Objective
+from game.modes.skirmish.noise import Operative
 from game.modes.skirmish.objectives import is_ready
 from game.modes.skirmish.terms import Goal, Status
 from game.ui.gui import Gui
@@ -16,8 +17,10 @@ from game.ui.widgets.scroll import Scroll
 TALLEST = 230
 
 
-def wording(objective: Objective) -> str:
+def wording(world: World, objective: Objective) -> str:
     notes = ["optional"] * objective.optional
+    if objective.paydata and world.all(Operative):
+        notes.append(f"{objective.paydata} Paydata")
     if objective.goal is Goal.HOLD and objective.turns_to_hold > 1:
         notes.append(f"{objective.held} of {objective.turns_to_hold}")
     if objective.turn and f"turn {objective.turn}" not in objective.text.lower():
@@ -35,7 +38,7 @@ def rows(
         settled = {Status.MET: ("tick", GOOD, MUTED), Status.FAILED: ("cross", RED, DIM)}
         icon, colour, ink = settled.get(objective.status, waiting)
         g.icon(icon, (area.x + 9, y + size * 0.68), 16, colour)
-        top, y = y, g.paragraph(wording(objective), (area.x + 28, y), area.w - 28, size, ink) + 3
+        top, y = y, g.paragraph(wording(world, objective), (area.x + 28, y), area.w - 28, size, ink) + 3
         if find:
             tip = "Click to find it" if ready else f"After: {world.get(objective.after or 0, Objective).text}"
             g.control(f"objective {entity}", (area.x, top, area.w, y - top), partial(find, objective), tip=tip)
@@ -49,7 +52,7 @@ class Objectives:
     def draw(self, g: Gui, world: World, column: FRect) -> float:
         """Returns the y of its lower edge."""
         width = column.w - 24
-        height = sum(g.height(wording(each), width - 44, 19) + 3 for _, each in world.all(Objective))
+        height = sum(g.height(wording(world, each), width - 44, 19) + 3 for _, each in world.all(Objective))
         box = FRect(column.topleft, (column.w, min(round(height) + 46, TALLEST)))
         g.panel(box)
         g.control("objectives panel", box)
