@@ -61,7 +61,7 @@ def new_sitting(squad: Squad, seed: int, brave_by_picks: bool = False) -> Sittin
 
 
 def mission_match(terms: MissionTerms) -> Match:
-    """Raises MapError if the map has gone, or has no room for the crew."""
+    """Raises MapError if the map has gone."""
     world = set_up(open_job(terms.mission), crewing.squad_of(terms), crewing.rules_of(terms))
     return crewing.crewed_match(world, terms)
 

@@ -1,6 +1,8 @@
 """H-SEC: tiers, tenets, set-up, waves and enemy agents (H43-H48)."""
 
+import itertools
 import math
+from dataclasses import replace
 
 import pytest
 
@@ -25,6 +27,7 @@ from game.modes.skirmish.phases import new_match
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import body, squad
+from game.modes.skirmish.squads import DEFAULT_SQUAD, Squad
 from game.modes.skirmish.terms import (
     Body,
     Cap,
@@ -32,6 +35,7 @@ from game.modes.skirmish.terms import (
 )
 from game.modes.skirmish.waves import group_on
 from game.play.missions import open_mission
+from game.tiled.model import MapError
 from tests.skirmish.table import (
     ACCESS_POINTS,
     RAZOR,
@@ -147,6 +151,22 @@ def test_h46_agents_deploy_in_their_zone():
     assert match.check(Deploy(first, at(5, 35))) is None
     assert match.check(Deploy(first, at(5, 33.9))).reason is Why.OUTSIDE_ZONE
     assert match.check(Deploy(first, board.position(match.world, second))).reason is Why.NO_ROOM
+
+
+def test_h46_a_zone_must_hold_four_agents_and_those_that_it_cannot_hold_start_beside_it():
+    def eight_in_a_zone(width):
+        tiled = tiled_map()
+        zone, *others = tiled.layers[0].things
+        zone = replace(thing("deployment", 10, 20, width, 0.1), id=zone.id)
+        tiled = replace(tiled, layers=(replace(tiled.layers[0], things=(zone, *others)),))
+        return list(board.bases(set_up(tiled, Squad("Eight", DEFAULT_SQUAD.recruits * 2))).values())
+
+    spots = eight_in_a_zone(3.5)
+    assert len(spots) == 8 and sum(10_000 <= x <= 13_500 and 20_000 <= y <= 20_100 for x, y in spots) == 4
+    assert all(math.dist(a, b) >= 1000 for a, b in itertools.combinations(spots, 2))
+    assert all(min(math.dist(spot, inside) for inside in spots[:4]) < 1200 for spot in spots[4:])
+    with pytest.raises(MapError, match="no room for 4 agents"):
+        eight_in_a_zone(2.5)
 
 
 @pytest.mark.parametrize("name", ["data-theft", "all-in-your-head"])

@@ -18,6 +18,9 @@ from game.modes.skirmish.table.geometry import Point, distance_to_ring, point
 from game.modes.skirmish.tables import BASE, INCH
 from game.modes.skirmish.terms import Side
 
+ZONE_HOLDS = 4
+"""A zone must have room for so many agents. Any more that it cannot hold stand as near to it as they can."""
+
 
 @record("skirmish.deploy")
 class Deploy(Command):
@@ -50,7 +53,7 @@ def nearest_deployment(world: World, agent: int, wanted: Point, spacing: int = B
 
 
 def line_up(world: World, squad: list[int]) -> bool:
-    """Stand the agents about the middle of the zone. False if it has no room for them all."""
+    """Stand the agents about the middle of the zone. False if it has no room for a squad of the usual size."""
     room = deployment_room(world)
     if room.is_empty:
         return False
@@ -62,6 +65,8 @@ def line_up(world: World, squad: list[int]) -> bool:
         for index, agent in enumerate(squad):
             shift = round((index - (len(squad) - 1) / 2) * (spacing + 20))
             at = nearest_deployment(world, agent, Point(x + shift, y) if across else Point(x, y + shift), spacing)
+            if at is None and spacing == BASE and index >= ZONE_HOLDS:
+                at = board.free_ground(world, board.position(world, squad[index % ZONE_HOLDS]))
             if at is None:
                 break
             world.put(agent, Position(at))

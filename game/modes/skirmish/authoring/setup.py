@@ -9,7 +9,7 @@ from game.modes.skirmish.authoring.format import DEVICES, MODELS, TERRAIN, ZONES
 from game.modes.skirmish.authoring.goals import add_objectives
 from game.modes.skirmish.authoring.survey import Entry, Survey, on_table
 from game.modes.skirmish.board import free_ground
-from game.modes.skirmish.deployment import line_up
+from game.modes.skirmish.deployment import ZONE_HOLDS, line_up
 from game.modes.skirmish.diving.facts import Subsystems
 from game.modes.skirmish.squads import DEFAULT_SQUAD, Recruit, Squad, enlist, muster, rival
 from game.modes.skirmish.table.geometry import point
@@ -68,7 +68,8 @@ class Builder:
             survey.error("the map", 'there is nowhere to deploy; add an object of class "deployment"')
         elif not line_up(world, agents):
             survey.error(
-                survey.of_kind("deployment")[0], f"it has no room for {len(agents)} agents; make it larger"
+                survey.of_kind("deployment")[0],
+                f"it has no room for {min(len(agents), ZONE_HOLDS)} agents; make it larger",
             )
         return world
 
