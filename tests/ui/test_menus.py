@@ -6,6 +6,7 @@ from game.modes.skirmish.roster import name, squad
 from game.modes.skirmish.squads import Fitting, Recruit
 from game.modes.skirmish.terms import HardPoint, Item, Protocol
 from game.play import store
+from game.play.rulebook import entries
 from game.play.squads import KeptSquads, squads_file
 from game.ui.skirmish.looks import miniature_of
 from game.ui.skirmish.scene import TableScene
@@ -40,6 +41,19 @@ def test_the_rulebook_is_searched_and_marks_our_rulings(ui):
     assert ui.sees("two slots") and ui.sees("OUR RULING")
     ui.type("cortex BOMB")
     assert ui.sees("Yawan Yukori") and not ui.sees("two slots")
+
+
+def test_a_search_that_finds_most_of_the_rulebook_lays_out_only_what_is_near_and_scrolls_to_its_end(ui):
+    ui.click("rules")
+    ui.type("e")
+    found = sorted(
+        (each for each in entries() if each.mentions("e")), key=lambda each: "e" not in each.title.lower()
+    )
+    assert len(found) > 100 and len({each.title for each in found}.intersection(ui.app.gui.texts)) < 40
+    for _ in range(3):
+        ui.wheel("text", -10_000)
+    ui.frame()
+    assert found[-1].title in ui.app.gui.texts
 
 
 def test_a_broken_mission_says_what_is_wrong(ui, home):

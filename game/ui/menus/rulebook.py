@@ -1,5 +1,6 @@
 """The rulebook: contents at the left, the chapter or the search's finds at the right."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -17,7 +18,7 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.field import Field
 from game.ui.widgets.scroll import Scroll
 
-MEASURE = 940
+MEASURE, USUAL_ENTRY = 940, 240
 
 
 class Rulebook(Scene):
@@ -26,6 +27,7 @@ class Rulebook(Scene):
         first = next(entry for entry in entries() if book in ("", entry.book))
         self.chapter = first.book, first.chapter
         self.search, self._contents, self._text = Field(prompt="Type to search"), Scroll("contents"), Scroll("text")
+        self._heights: dict[object, float] = {}
 
     @classmethod
     def at(cls, app: App, title: str) -> "Rulebook | None":
@@ -87,13 +89,21 @@ class Rulebook(Scene):
         if not found:
             return g.paragraph("No rule mentions that.", area.topleft, MEASURE, 22, MUTED)
         for entry in found:
-            g.text(entry.title, (area.x, y + 22), 28, CYAN, "head")
-            g.text(entry.rules, (area.x + MEASURE, y + 24), 16, DIM, "head", "midright")
-            y += 48
-            for passage in entry.passages:
-                y = (_table if passage.rows else _paragraph)(g, passage, area.x, y) + 12
-            y += 18
+            # A short search finds most of the book, which is far too much to lay out in one frame.
+            key = entry.book, entry.chapter, entry.title, g.scale
+            if -self._heights.get(key, math.inf) < y < 2 * g.rect.h:
+                self._heights[key] = _entry(g, entry, area.x, y) - y
+            y += self._heights.get(key, USUAL_ENTRY)
         return y
+
+
+def _entry(g: Gui, entry: Entry, x: float, y: float) -> float:
+    g.text(entry.title, (x, y + 22), 28, CYAN, "head")
+    g.text(entry.rules, (x + MEASURE, y + 24), 16, DIM, "head", "midright")
+    y += 48
+    for passage in entry.passages:
+        y = (_table if passage.rows else _paragraph)(g, passage, x, y) + 12
+    return y + 18
 
 
 def _paragraph(g: Gui, passage: Passage, x: float, y: float) -> float:
