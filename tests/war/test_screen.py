@@ -274,3 +274,12 @@ def test_another_mode_hands_its_screen_over_and_gets_it_back(quick, host):
     quick.click("go on")
     assert [(each.winner, each.points) for each in returned] == [(ended.winner, ended.points)]
     assert quick.scene is title and not at_war(match)
+
+
+def test_the_board_is_drawn_when_a_zoom_leaves_an_objective_out_of_view(quick):
+    quick.app.open(launch(quick.app, SMALL, seed=1))
+    player = Player(quick)
+    player.wait()
+    view = player.scene.stage.view
+    quick.wheel(view.rect.inflate(-60, -200).topleft, 20)
+    assert set(view.board.objectives) - set(view.visible())

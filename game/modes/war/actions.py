@@ -74,7 +74,7 @@ class Repair(Order):
         return [RepairCheck(self.unit, self.target)]
 
 
-@record("war.repair-check")
+@record("war.repair_check")
 class RepairCheck(D10):
     unit: int
     target: int
@@ -86,7 +86,7 @@ class RepairCheck(D10):
         return []
 
 
-@record("war.use-kit")
+@record("war.use_kit")
 class UseKit(Order):
     unit: int
 
@@ -112,7 +112,7 @@ class Patch(D6):
         return []
 
 
-@record("war.stand-down")
+@record("war.stand_down")
 class StandDown(Order):
     """Give up what AP the unit has left."""
 

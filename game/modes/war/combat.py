@@ -121,7 +121,7 @@ class Fire(Step):
         return [ToHit(self, bonuses, target.stats.evasion), *heating(attacker, ARMS[self.weapon].heat)]
 
 
-@record("war.to-hit")
+@record("war.to_hit")
 class ToHit(Roll):
     fire: Fire
     modifiers: tuple[Modifier, ...]

@@ -13,7 +13,7 @@ class Modifier(NamedTuple):
     by: int
 
 
-@record("war.first-turn-rolled")
+@record("war.first_turn_rolled")
 class FirstTurnRolled(Event):
     """`first` is 0 after a tie."""
 
@@ -21,7 +21,7 @@ class FirstTurnRolled(Event):
     first: int
 
 
-@record("war.phase-began")
+@record("war.phase_began")
 class PhaseBegan(Event):
     round: int
     side: int
@@ -47,7 +47,7 @@ class Aimed(Event):
     target: int
 
 
-@record("war.went-on-overwatch")
+@record("war.went_on_overwatch")
 class WentOnOverwatch(Event):
     unit: int
     weapons: tuple[Weapon, ...]
@@ -99,7 +99,7 @@ class Lost(Event):
     routed: bool
 
 
-@record("war.heat-changed")
+@record("war.heat_changed")
 class HeatChanged(Event):
     unit: int
     by: int
@@ -118,14 +118,14 @@ class Exploded(Event):
     damage: int
 
 
-@record("war.hazard-rolled")
+@record("war.hazard_rolled")
 class HazardRolled(Event):
     unit: int
     face: int
     hazard: Hazard | None
 
 
-@record("war.morale-tested")
+@record("war.morale_tested")
 class MoraleTested(Event):
     unit: int
     face: int
@@ -138,12 +138,12 @@ class Rallied(Event):
     unit: int
 
 
-@record("war.took-command")
+@record("war.took_command")
 class TookCommand(Event):
     unit: int
 
 
-@record("war.stratagem-used")
+@record("war.stratagem_used")
 class StratagemUsed(Event):
     side: int
     stratagem: Stratagem
@@ -151,7 +151,7 @@ class StratagemUsed(Event):
     needs: int
 
 
-@record("war.repair-checked")
+@record("war.repair_checked")
 class RepairChecked(Event):
     unit: int
     face: int
@@ -169,13 +169,13 @@ class Built(Event):
     price: int
 
 
-@record("war.objective-scored")
+@record("war.objective_scored")
 class ObjectiveScored(Event):
     side: int
     tile: Hex
 
 
-@record("war.battle-ended")
+@record("war.battle_ended")
 class BattleEnded(Event):
     winner: int | None
     points: tuple[int, int]

@@ -12,7 +12,6 @@ from game.modes.war.combat import ToHit, chance_to_hit, damage
 from game.modes.war.events import (
     Attacked,
     Damaged,
-    Exploded,
     Healed,
     HeatChanged,
     Lost,
@@ -50,7 +49,6 @@ class Fate:
     damage: dict[int, Fraction] = field(default_factory=lambda: defaultdict(Fraction))
     healing: Fraction = Fraction(0)
     lost: Fraction = Fraction(0)
-    explodes: Fraction = Fraction(0)
     heat: int | None = None
     """The highest that it ends on, if it can change."""
 
@@ -84,8 +82,6 @@ def forecast(match: Match, command: Command) -> Forecast:
                     heat[event.unit] = event.heat
                 case Lost():
                     found.fates[event.unit].lost += chance
-                case Exploded():
-                    found.fates[event.unit].explodes += chance
                 case StratagemUsed() | RepairChecked():
                     found.passes += chance * (event.face >= event.needs)
         for unit, amount in taken.items():

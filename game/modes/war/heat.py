@@ -30,7 +30,7 @@ def change_heat(match: Match, unit: int, by: int) -> Frames:
     return [Explode(unit)] if heat == MOST_HEAT else []
 
 
-@record("war.pay-heat")
+@record("war.pay_heat")
 class PayHeat(Step):
     unit: int
     cost: int
@@ -74,7 +74,7 @@ class Explode(D6):
         return if_wiped_out(match.world)
 
 
-@record("war.check-heat")
+@record("war.check_heat")
 class CheckHeat(Step):
     """One unit's part of the Aftermath. Its last hazard ends here."""
 
@@ -90,7 +90,7 @@ class CheckHeat(Step):
         return [RollHazard(self.unit, heat >= CRITICAL_HEAT)] if heat >= WARNING_HEAT else []
 
 
-@record("war.roll-hazard")
+@record("war.roll_hazard")
 class RollHazard(D10):
     unit: int
     critical: bool

@@ -28,7 +28,7 @@ def morale_needs(world: World, unit: Piece) -> int:
     return NEEDS_LED if led else NEEDS_ALONE
 
 
-@record("war.settle-morale")
+@record("war.settle_morale")
 class SettleMorale(Step):
     """The tests are all set before any is rolled, so a rout tells on its neighbours in their next Aftermath."""
 
@@ -45,7 +45,7 @@ class SettleMorale(Step):
         return tests
 
 
-@record("war.morale-test")
+@record("war.morale_test")
 class MoraleTest(D10):
     unit: int
     needs: int
@@ -60,7 +60,7 @@ class MoraleTest(D10):
         return []
 
 
-@record("war.settle-command")
+@record("war.settle_command")
 class SettleCommand(Step):
     side: int
 

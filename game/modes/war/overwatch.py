@@ -43,7 +43,7 @@ def trained_on(world: World, watcher: Piece, tile: Hex) -> tuple[Weapon, ...]:
     return tuple(weapon for weapon in ready if not out_of_reach(world, weapon, watcher.tile, tile))
 
 
-@record("war.draw-fire")
+@record("war.draw_fire")
 class DrawFire(Step):
     """The unit has ended a move. Overwatch answers only in the mover's own turn, one watcher at a time."""
 
@@ -64,12 +64,12 @@ class DrawFire(Step):
         return []
 
 
-@record("war.open-fire")
+@record("war.open_fire")
 class OpenFire(Command):
     pass
 
 
-@record("war.hold-fire")
+@record("war.hold_fire")
 class HoldFire(Command):
     """The unit stays on overwatch, for a later move."""
 

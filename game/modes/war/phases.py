@@ -16,7 +16,7 @@ TURN = (Phase.COMMAND, Phase.ACTION, Phase.AFTERMATH)
 _FRESH = Activation()
 
 
-@record("war.roll-first-turn")
+@record("war.roll_first_turn")
 class RollFirstTurn(Roll):
     def dice(self) -> Faces:
         return 10, 10
@@ -42,7 +42,7 @@ class Round(Step):
         return [*turns, ScoreObjectives(), Round(self.number + 1) if self.number < ROUNDS else EndBattle()]
 
 
-@record("war.begin-phase")
+@record("war.begin_phase")
 class BeginPhase(Step):
     side: int
     phase: Phase

@@ -10,25 +10,15 @@ from game.modes.war import tables
 from game.modes.war.components import Activation, Condition, Position, Unit
 from game.modes.war.forces import Pick
 from game.modes.war.hexes import Hex
-from game.modes.war.terms import SIDES, Hazard, Kind, Tag, Upgrade, Weapon
+from game.modes.war.terms import SIDES, Hazard, Kind, Upgrade, Weapon
 
 
 @dataclass(frozen=True, eq=False)
-class Stats:
+class Stats(tables.Profile):
     """`stats_of` makes just one of each, so that they compare and hash fast."""
 
-    hp: int
-    evasion: int
-    armour: int
-    melee: int
-    ballistic: int
-    speed: int
-    cooling: int
-    lc: int
-    weapons: tuple[Weapon, ...]
-    tags: tuple[Tag, ...]
-    jammed: Weapon | None
-    hazard: Hazard | None
+    jammed: Weapon | None = None
+    hazard: Hazard | None = None
 
     @property
     def working(self) -> tuple[Weapon, ...]:

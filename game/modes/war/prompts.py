@@ -23,7 +23,7 @@ from game.modes.war.stratagems import UseStratagem, uses
 from game.modes.war.terms import Phase, Tag, Weapon, Work, enemy_of
 
 
-@record("war.end-phase")
+@record("war.end_phase")
 class EndPhase(Command):
     pass
 

@@ -25,7 +25,7 @@ def holder(world: World, objective: Hex) -> int | None:
     return present.pop() if len(present) == 1 else None
 
 
-@record("war.score-objectives")
+@record("war.score_objectives")
 class ScoreObjectives(Step):
     def run(self, match: Match) -> Frames:
         world = match.world
@@ -40,7 +40,7 @@ class AfterBattle(Step):
     """The frames above this one are the battle's, and end with it."""
 
 
-@record("war.end-battle")
+@record("war.end_battle")
 class EndBattle(Step):
     def run(self, match: Match) -> Frames:
         world = match.world

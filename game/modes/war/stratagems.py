@@ -52,7 +52,7 @@ def unfit(side: int, stratagem: Stratagem, subject: Piece | None) -> Refusal | N
     return None if subject.stats.speed else Why.IMMOBILE()
 
 
-@record("war.use-stratagem")
+@record("war.use_stratagem")
 class UseStratagem(Command):
     """A Barrage takes a tile, Back alleys a unit and a tile, a Comms blackout neither, and the rest a unit."""
 
@@ -83,7 +83,7 @@ class UseStratagem(Command):
         return [StratagemRoll(side, self)]
 
 
-@record("war.stratagem-roll")
+@record("war.stratagem_roll")
 class StratagemRoll(D10):
     side: int
     use: UseStratagem

@@ -77,7 +77,7 @@ ARMS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Profile:
     hp: int
     evasion: int
