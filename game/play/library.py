@@ -1,7 +1,6 @@
 """Everything that can be played, in any mode: what ships with the game, and what is in the user's folder."""
 
 import importlib
-import importlib.util
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -52,8 +51,7 @@ class Mode(Protocol):
 
 @cache
 def modes() -> dict[str, Mode]:
-    present = (name for name in MODES if importlib.util.find_spec(f"game.play.{name}"))
-    return {name: cast(Mode, importlib.import_module(f"game.play.{name}")) for name in present}
+    return {name: cast(Mode, importlib.import_module(f"game.play.{name}")) for name in MODES}
 
 
 def files(shipped: Path, folder: str, suffixes: Iterable[str]) -> dict[str, Path]:

@@ -17,6 +17,11 @@ class Speed(Enum):
     FOURFOLD = "4×"
     INSTANT = "Instant"
 
+    @property
+    def rate(self) -> int:
+        """How many times faster than usual an animation runs."""
+        return {Speed.NORMAL: 1, Speed.DOUBLE: 2, Speed.FOURFOLD: 4, Speed.INSTANT: 10_000}[self]
+
 
 class OverwatchStyle(Enum):
     IN_SIGHT = "Ask when the enemy is in sight"

@@ -1,5 +1,6 @@
 """A match being played: who answers for whom, what has happened, and how to take it back."""
 
+import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,6 +12,11 @@ from game.play.seating import Seating
 from game.play.story import Moment, changes
 
 Bot = Callable[[Match], Command]
+
+
+def seed_for(chosen: int | None = None) -> int:
+    """A new game's dice are a surprise, unless the player has named a seed."""
+    return secrets.randbits(32) if chosen is None else chosen
 
 
 @record("label")

@@ -9,10 +9,9 @@ from itertools import islice
 from pathlib import Path
 
 from game.engine.codec import digest
-from game.engine.machine import Command, Match
+from game.engine.machine import Match
 from game.modes.contracts import SideJob
 from game.modes.dive import bots as divers
-from game.modes.dive.state import DivePrompt
 from game.modes.solo import answers
 from game.modes.solo.book import Book
 from game.modes.solo.bots import expert, naive
@@ -21,7 +20,7 @@ from game.modes.solo.sheet import Sheet
 from game.modes.solo.start import new_match
 from game.modes.solo.state import HERO, Result, Run, in_book
 from game.paths import data_root
-from game.play.bots import play_out, random_bot
+from game.play.bots import diving, play_out, random_bot
 from game.play.library import Findings, Listing, files
 from game.play.simulation import Figure, Played, Trial
 from game.play.sitting import Bot, Label, Sitting
@@ -32,17 +31,10 @@ LONGEST_RUN = 20_000
 """Steps. A book's conditions can shut a bot in a loop, and that counts as a loss."""
 
 
-def _diving_too(reader: Bot, diver: Bot) -> Bot:
-    def choose(match: Match) -> Command:
-        return diver(match) if isinstance(match.prompt, DivePrompt) else reader(match)
-
-    return choose
-
-
 BOTS: dict[str, Callable[[int], Bot]] = {
     "random": random_bot,
-    "naive": lambda seed: _diving_too(naive.choose, divers.naive),
-    "expert": lambda seed: _diving_too(expert.choose, divers.expert),
+    "naive": lambda seed: diving(naive.choose, divers.naive),
+    "expert": lambda seed: diving(expert.choose, divers.expert),
 }
 """Each answers every prompt for as long as `in_side_job` holds, those of a book's dives among them."""
 

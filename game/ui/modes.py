@@ -1,7 +1,6 @@
 """How the screens reach a mode. Its package is imported only when it is wanted, so that the title comes up fast."""
 
 import importlib
-import importlib.util
 from typing import TYPE_CHECKING, Protocol, cast
 
 from game.ui.app import App
@@ -35,10 +34,6 @@ class Door(Protocol):
 
     def resume(self, app: App, sitting: "Sitting") -> Scene:
         """Go on with a saved game. The sitting has no computer seats until this gives them."""
-
-
-def present() -> list[str]:
-    return [mode for mode in TITLES if importlib.util.find_spec(f"game.ui.{mode}")]
 
 
 def door(mode: str) -> Door:

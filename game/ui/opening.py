@@ -8,14 +8,14 @@ from game.play.sitting import Save
 from game.play.store import StoreError
 from game.tiled.model import MapError
 from game.ui.app import App
-from game.ui.modes import door, present
+from game.ui.modes import TITLES, door
 from game.ui.scene import Scene
 from game.ui.widgets.dialog import Question
 
 
 def scene_for(app: App, path: Path, save: Save, *, watch: bool = False) -> Scene:
     """A game that is over can only be watched. Raises StoreError."""
-    if save.label.mode not in present():
+    if save.label.mode not in TITLES:
         raise StoreError(f'{path}: it is a game of "{save.label.mode}", which this release does not have')
     if (save.snapshot.stack or save.outer) and not watch:
         return door((save.outer or save).label.mode).resume(app, app.keeper.resume(path, save))

@@ -17,7 +17,6 @@ from game.modes.skirmish.terms import Cap, HardPoint, Item
 from game.play.bots import random_bot
 from game.play.settings import OverwatchStyle, Speed
 from game.ui.menus.briefing import Briefing
-from game.ui.skirmish import launch
 from game.ui.skirmish.presenters import present
 from game.ui.skirmish.states.blast_template import BlastTemplate
 from game.ui.skirmish.states.drone_control import DroneControl
@@ -31,7 +30,7 @@ from tests.ui.player import Player, sit_down
 
 @pytest.mark.parametrize("mission", ["data-theft", "all-in-your-head"])
 def test_a_mission_is_won_with_the_mouse_alone(ui, mission, monkeypatch):
-    monkeypatch.setattr(launch.secrets, "randbits", lambda bits: 1)
+    monkeypatch.setattr("secrets.randbits", lambda bits: 1)
     for control in ("settings", "speed Instant", "back", "mission", f"mission {mission}", "start"):
         ui.click(control)
     player = Player(ui)

@@ -20,7 +20,7 @@ from tests.ui.player import Player
 @pytest.fixture
 def pupil(ui, monkeypatch):
     seeds = iter(range(10_000))
-    monkeypatch.setattr(tutorial.secrets, "randbits", lambda bits: next(seeds))
+    monkeypatch.setattr("secrets.randbits", lambda bits: next(seeds))
     ui.app.settings = replace(ui.app.settings, speed=Speed.INSTANT)
     ui.click("tutorial")
     return ui

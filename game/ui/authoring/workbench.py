@@ -1,6 +1,5 @@
 """The table of a mission that is being edited: it can be played as usual, or looked at through the lenses."""
 
-import secrets
 from functools import partial
 
 from pygame import FRect
@@ -11,7 +10,7 @@ from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.components import MISSION, Mission, Table
 from game.modes.skirmish.phases import new_match
 from game.modes.skirmish.terms import Side
-from game.play.sitting import Label, Sitting
+from game.play.sitting import Label, Sitting, seed_for
 from game.tiled.model import TiledMap
 from game.ui.app import App
 from game.ui.authoring.lenses import LENSES, Lenses
@@ -27,7 +26,7 @@ PANEL_WIDTH = 440
 
 class Workbench(TableScene):
     def __init__(self, app: App, world: World, backdrop: Backdrop, seed: int | None) -> None:
-        match = new_match(world, secrets.randbits(32) if seed is None else seed)
+        match = new_match(world, seed_for(seed))
         sitting = Sitting(Label("skirmish", world.get(MISSION, Mission).title, ""), match, {})
         sitting.computer[Side.HSEC.name] = computer.choose
         super().__init__(app, sitting, backdrop, lambda: Workbench(app, World(sitting.start), backdrop, seed))

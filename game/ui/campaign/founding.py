@@ -1,6 +1,5 @@
 """A new campaign: who the crew are, and who plays them."""
 
-import secrets
 from functools import partial
 
 from pygame import FRect
@@ -10,6 +9,7 @@ from game.modes.skirmish.squads import Squad
 from game.play import campaign
 from game.play.rulebook import summary
 from game.play.seating import Seating
+from game.play.sitting import seed_for
 from game.play.squads import KeptSquads, squads_file
 from game.ui.app import App
 from game.ui.campaign.room import Room
@@ -32,7 +32,7 @@ PITCH = (
 
 
 def begin(app: App, squad: Squad, seed: int | None, seating: Seating, brave_by_picks: bool = False) -> Safehouse:
-    sitting = campaign.new_sitting(squad, secrets.randbits(32) if seed is None else seed, brave_by_picks)
+    sitting = campaign.new_sitting(squad, seed_for(seed), brave_by_picks)
     sitting.seating = seating
     return Safehouse(app, sitting)
 

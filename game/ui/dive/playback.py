@@ -17,7 +17,6 @@ from game.ui.dive.looks import COLOURS, count, tile_name
 from game.ui.dive.pieces import FROST
 from game.ui.theme import BLAST, CYAN, GOLD, GOOD, MAGENTA, MUTED, RED
 
-RATES = {Speed.NORMAL: 1, Speed.DOUBLE: 2, Speed.FOURFOLD: 4, Speed.INSTANT: 1000}
 FLASH = 1.1
 LEISURE = 0.3
 """Seconds that stand in for a player's thinking."""
@@ -134,7 +133,7 @@ class Playback:
         for flash in self.flashes:
             flash.age += seconds
         self.flashes = [flash for flash in self.flashes if flash.age < FLASH]
-        self._hold -= seconds * RATES[speed]
+        self._hold -= seconds * speed.rate
         while self._hold <= 0:
             lingers, self.event = isinstance(self.event, e.Flipped | e.TileLaid | e.Ended), None
             if lingers and self.watched:

@@ -1,6 +1,5 @@
 """A run on screen: one dive after another, and the score at its end."""
 
-import secrets
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +8,7 @@ from pygame import FRect
 from game.modes.dive.run import RUN, SYSTEMS, Run, Score
 from game.modes.dive.state import find_dive
 from game.play.dive import Logbook, logbook_file, new_sitting
-from game.play.sitting import Sitting
+from game.play.sitting import Sitting, seed_for
 from game.ui.app import App
 from game.ui.dive import pieces
 from game.ui.dive.looks import count
@@ -27,7 +26,7 @@ def score_words(score: Score) -> str:
 
 
 def begin(app: App, run: Run, seed: int | None = None) -> Scene:
-    return go_on(app, new_sitting(replace(run, results=()), secrets.randbits(32) if seed is None else seed))
+    return go_on(app, new_sitting(replace(run, results=()), seed_for(seed)))
 
 
 def go_on(app: App, sitting: Sitting) -> Scene:

@@ -12,7 +12,7 @@ from game.ui.menus.page import street
 from game.ui.menus.rulebook import Rulebook
 from game.ui.menus.saved import Saved
 from game.ui.menus.settings import SettingsMenu
-from game.ui.modes import TITLES, door, present
+from game.ui.modes import TITLES, door
 from game.ui.opening import open_save
 from game.ui.rain import rain
 from game.ui.scene import Scene
@@ -50,7 +50,6 @@ def _squads(app: App) -> Scene:
 class Title(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.modes = present()
         self._last: Kept | None = None
 
     def shown(self) -> None:
@@ -81,7 +80,7 @@ class Title(Scene):
         g.text("Four agents. Six turns. One way out.", (left + 6, top + 88), 30, CYAN, "bold")
         y, last = top + 140, self._last
         rows: list[tuple[str, str, Act]] = [("Tutorial", "bulb", partial(self._open, _tutorial))]
-        rows += [(*TITLES[mode], partial(self._enter, mode)) for mode in self.modes]
+        rows += [(*TITLES[mode], partial(self._enter, mode)) for mode in TITLES]
         if last:
             rows.insert(0, ("Continue", "next", partial(open_save, self.app, last.path)))
         for k, (label, icon, act) in enumerate(rows):

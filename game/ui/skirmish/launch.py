@@ -1,6 +1,5 @@
 """From a map and a squad, or from a save, to a table."""
 
-import secrets
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +13,7 @@ from game.modes.skirmish.terms import Side
 from game.play.missions import mission_files, open_mission
 from game.play.seating import Seating
 from game.play.settings import REWINDS
-from game.play.sitting import Label, Sitting
+from game.play.sitting import Label, Sitting, seed_for
 from game.tiled.model import MapError, TiledMap
 from game.ui.app import App
 from game.ui.skirmish.scene import TableScene
@@ -44,7 +43,7 @@ def launch(
 def _begin(
     app: App, label: Label, world: World, backdrop: Backdrop, seating: Seating, seed: int | None
 ) -> TableScene:
-    sitting = Sitting(label, new_match(world, secrets.randbits(32) if seed is None else seed), {})
+    sitting = Sitting(label, new_match(world, seed_for(seed)), {})
     sitting.seating, sitting.rewinds_left = seating, REWINDS * app.settings.rewinds
     return seat(app, sitting, backdrop)
 

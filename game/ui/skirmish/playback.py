@@ -15,7 +15,6 @@ from game.ui.audio import Audio
 from game.ui.skirmish.presenters import Beat, Cue, present
 from game.ui.skirmish.stage import Stage, inches
 
-RATES = {Speed.NORMAL: 1, Speed.DOUBLE: 2, Speed.FOURFOLD: 4}
 BUDGET = 0.008
 """Seconds of each frame that silent steps may take."""
 CROWD = 8
@@ -62,7 +61,7 @@ class Playback:
             return
         world = self.stage.world
         hurry = len(actors(world, Side.HSEC)) / CROWD if world.get(MISSION, Clock).phase is Phase.HSEC else 1
-        seconds *= RATES[speed] * max(hurry, 1)
+        seconds *= speed.rate * max(hurry, 1)
         self.stage.update(seconds)
         self._hold = max(self._hold - seconds, 0)
         deadline = time.perf_counter() + BUDGET

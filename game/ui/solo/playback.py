@@ -14,8 +14,6 @@ from game.play.sitting import Sitting
 from game.ui.audio import Audio
 from game.ui.solo.presenters import TUMBLE, Beat, landing, present
 
-RATES = {Speed.NORMAL: 1, Speed.DOUBLE: 2, Speed.FOURFOLD: 4, Speed.INSTANT: 10_000}
-
 
 def _cannot_be_bettered(prompt: Prompt | None) -> bool:
     if not isinstance(prompt, SecondChance):
@@ -62,7 +60,7 @@ class Playback:
         self.update(0, Speed.NORMAL)
 
     def update(self, seconds: float, speed: Speed) -> None:
-        self.age += seconds * RATES[speed]
+        self.age += seconds * speed.rate
         while not self.at_rest:
             if self.beat:
                 if self.tumbling and self.thrown and self.age >= TUMBLE:

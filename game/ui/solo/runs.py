@@ -1,12 +1,11 @@
 """A book played for its own sake."""
 
-import secrets
 from functools import partial
 
 from game.modes.solo.book import Book
 from game.modes.solo.sheet import Sheet
 from game.modes.solo.state import HERO, Run
-from game.play.sitting import Sitting
+from game.play.sitting import Sitting, seed_for
 from game.play.solo import new_sitting
 from game.ui.app import App
 from game.ui.menus.pause import Pause
@@ -15,7 +14,7 @@ from game.ui.solo.scene import BookScene
 
 
 def begin(app: App, book: Book, sheet: Sheet, seed: int | None = None) -> Scene:
-    return go_on(app, new_sitting(book, sheet, secrets.randbits(32) if seed is None else seed))
+    return go_on(app, new_sitting(book, sheet, seed_for(seed)))
 
 
 def go_on(app: App, sitting: Sitting) -> Scene:

@@ -1,11 +1,10 @@
 """A battle of its own on screen, with its menu and its ending."""
 
-import secrets
 from functools import partial
 
 from game.modes.war.battle import Terms, terms_of
 from game.play.seating import Player, Seating
-from game.play.sitting import Sitting
+from game.play.sitting import Sitting, seed_for
 from game.play.war import new_sitting
 from game.ui.app import App
 from game.ui.menus.pause import Pause
@@ -16,7 +15,7 @@ MICE = Seating((Player(), Player()))
 
 
 def launch(app: App, terms: Terms, seating: Seating = MICE, seed: int | None = None) -> BattleScene:
-    sitting = new_sitting(terms, secrets.randbits(32) if seed is None else seed)
+    sitting = new_sitting(terms, seed_for(seed))
     sitting.seating = seating
     return go_on(app, sitting)
 

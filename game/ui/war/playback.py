@@ -11,7 +11,6 @@ from game.ui.audio import Audio
 from game.ui.war.presenters import RESULTS, Beat, present
 from game.ui.war.stage import Stage
 
-RATES = {Speed.NORMAL: 1, Speed.DOUBLE: 2, Speed.FOURFOLD: 4}
 BUDGET = 0.008
 """Seconds of each frame that silent steps may take."""
 
@@ -42,9 +41,9 @@ class Playback:
 
     def update(self, seconds: float, speed: Speed) -> None:
         deadline = time.perf_counter() + BUDGET
-        self.stage.update(seconds * RATES.get(speed, 1))
+        self.stage.update(seconds * speed.rate)
         if speed is not Speed.INSTANT:
-            self._hold = max(self._hold - seconds * RATES[speed], 0)
+            self._hold = max(self._hold - seconds * speed.rate, 0)
             while not self._hold and self._next() and time.perf_counter() < deadline:
                 pass
         elif not self.at_rest:

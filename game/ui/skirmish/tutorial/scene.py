@@ -1,7 +1,6 @@
 """A lesson on the table. Every order is allowed, and a lesson that goes wrong is set up again."""
 
 import math
-import secrets
 from functools import partial
 
 from pygame import FRect
@@ -12,7 +11,7 @@ from game.modes.skirmish.commands import EndPhase
 from game.modes.skirmish.components import MISSION, Mission, Result, Table
 from game.modes.skirmish.terms import Side
 from game.paths import data_root
-from game.play.sitting import Label, Sitting
+from game.play.sitting import Label, Sitting, seed_for
 from game.tiled.load import load
 from game.tiled.model import TiledMap
 from game.ui.app import App
@@ -36,7 +35,7 @@ class Tutorial(TableScene):
     ) -> None:
         self.number, self.lesson = number, LESSONS[number]
         self.tiled = tiled or load(data_root() / "maps" / "tutorial" / "tutorial.tmx")
-        match = self.lesson.match(self.tiled, secrets.randbits(32))
+        match = self.lesson.match(self.tiled, seed_for())
         label = Label("skirmish", match.world.get(MISSION, Mission).title)
         backdrop = backdrop or Backdrop(match.world.get(MISSION, Table), self.tiled)
         sitting = Sitting(label, match, {Side.HSEC.name: computer.choose})
