@@ -62,9 +62,14 @@ class Gamepad:
             self.sdl.SDL_JoystickSetVirtualButton(self.stick, button, state)
             self.ui.frame()
 
-    def tilt(self, push: Iterable[float], first_axis: int = 0) -> None:
+    def lean(self, push: Iterable[float], first_axis: int = 0) -> None:
+        """Its events wait for the next frame."""
         for axis, value in enumerate(push, first_axis):
             self.sdl.SDL_JoystickSetVirtualAxis(self.stick, axis, ctypes.c_int16(round(value * 32767)))
+        pygame.event.pump()
+
+    def tilt(self, push: Iterable[float], first_axis: int = 0) -> None:
+        self.lean(push, first_axis)
         self.ui.frame()
 
     def point(self, target: str | Point) -> None:

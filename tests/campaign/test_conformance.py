@@ -7,14 +7,12 @@ from pathlib import Path
 
 from game.engine.machine import Command, Event
 from game.modes.campaign.errands import Sale
-from game.modes.campaign.missions import Away, Report
+from game.modes.campaign.missions import Away
 from game.modes.campaign.rolling import MoveRoll
 from game.modes.campaign.roster import Equip, Rename
 from game.modes.campaign.side_jobs import TakeSideJob
 from game.modes.campaign.state import CAMPAIGN, Agent, CrewPrompt, Result, crew, progress
 from game.modes.campaign.war import Fight, StandAside
-from game.modes.contracts import Homecoming, MissionResult
-from game.modes.crew import Cause
 from game.modes.dive.state import DivePrompt, find_dive
 from game.modes.skirmish import board
 from game.modes.skirmish import commands as do
@@ -28,6 +26,7 @@ from game.play.library import find
 from game.play.rulebook import entries
 from game.play.sitting import Sitting
 from tests.conformance import kinds, play_checked
+from tools.faults.lots import random_report
 
 
 def is_a_move(roll):
@@ -41,10 +40,7 @@ def reporting(seed, bot):
     def choose(match):
         if not isinstance(match.prompt, Away):
             return bot(match)
-        homes = (
-            Homecoming(chance.random() < 0.9, 1, chance.choice([None, Cause.FRAG])) for _ in match.prompt.terms.crew
-        )
-        return Report(MissionResult(chance.random() < 0.6, tuple(homes), chance.randrange(2)))
+        return random_report(chance, match.prompt.terms)
 
     return choose
 

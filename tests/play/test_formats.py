@@ -14,7 +14,7 @@ from game.play.sitting import Sitting
 from game.play.store import FORMAT
 from game.ui.opening import open_save
 from tools.driver import Driver
-from tools.formats import breaks, listing
+from tools.stored.formats import breaks, listing
 
 STORED = Path(__file__).parents[1] / "stored"
 

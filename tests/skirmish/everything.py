@@ -5,10 +5,8 @@ import random
 from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.components import HouseRules
 from game.modes.skirmish.phases import new_match
-from game.modes.skirmish.squads import Fitting, Recruit, Squad
-from game.modes.skirmish.tables import BAG_ITEMS, SLOT_ITEMS
-from game.modes.skirmish.terms import HardPoint, Protocol
 from tests.skirmish.table import guard, named, objective, thing, tiled_map
+from tools.faults.lots import random_squad
 
 EVERYTHING = tiled_map(
     thing("wall", 0, 28, 12, 0.4),
@@ -38,20 +36,6 @@ EVERYTHING = tiled_map(
     turns=4,
     title="Everything",
 )
-
-
-def random_squad(chance):
-    def recruit(number):
-        protocol = chance.choice(list(Protocol))
-        if chance.random() < 0.7:
-            return Recruit(
-                f"Agent {number}", protocol, tuple(chance.choices(SLOT_ITEMS, k=chance.choice((0, 1, 2, 2))))
-            )
-        points = tuple(chance.choices(list(HardPoint), k=2))
-        bagged = tuple(chance.choices(BAG_ITEMS, k=Fitting(points).capacity))
-        return Recruit(f"Agent {number}", protocol, (), Fitting(points, bagged))
-
-    return Squad("By lot", tuple(recruit(number) for number in range(chance.randint(1, 8))))
 
 
 def random_match(seed, tiled=EVERYTHING):

@@ -2,8 +2,7 @@
 
 import itertools
 import math
-import random
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -13,7 +12,6 @@ from game.engine.machine import Command, Event
 from game.modes.skirmish import board
 from game.modes.skirmish.actions import choices
 from game.modes.skirmish.ai import computer
-from game.modes.skirmish.commands import EndActivation, EndPhase
 from game.modes.skirmish.components import MISSION, Base, Result, Table
 from game.modes.skirmish.events import Moved
 from game.modes.skirmish.pool import FREE
@@ -23,6 +21,7 @@ from game.play.bots import BOTS, play_out, random_bot
 from game.play.missions import open_mission
 from tests.conformance import kinds, play_checked
 from tests.skirmish.everything import random_match
+from tools.faults.lots import curious_bot
 
 EVERY_KIND = kinds(Command, "skirmish.") | kinds(Event, "skirmish.")
 
@@ -51,23 +50,6 @@ def test_an_agents_choices_are_the_same_whichever_die_pays():
     for agent in squad(world):
         free = list(choices(world, agent, FREE))
         assert free and list(choices(world, agent, 10)) == [replace(action, die=10) for action in free]
-
-
-def curious_bot(seed):
-    """Random, but evenly among kinds of command, and slow to stop, so that a few games meet the rare ones."""
-    chance = random.Random(seed)
-
-    def choose(match):
-        kinds = defaultdict(list)
-        for command in match.prompt.proposals(match.world):
-            kinds[type(command), getattr(command, "cap", None)].append(command)
-        order = sorted(
-            kinds, key=lambda kind: chance.random() + 0.5 * issubclass(kind[0], EndPhase | EndActivation)
-        )
-        shuffled = (command for kind in order for command in chance.sample(kinds[kind], len(kinds[kind])))
-        return next(command for command in shuffled if match.check(command) is None)
-
-    return choose
 
 
 def random_games(seeds, make_bot):

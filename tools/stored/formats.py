@@ -1,4 +1,4 @@
-"""What a stored file may hold: `python -m tools.formats` prints it, to be kept in tests/stored/ with a release."""
+"""What a stored file may hold, and whether one that was good is good still."""
 
 import dataclasses
 import importlib
@@ -59,6 +59,7 @@ def breaks(old: Listing, new: Listing) -> Iterator[str]:
                 yield f"{tag}.{name.rstrip('!')} no longer takes {', '.join(lost)}"
 
 
-if __name__ == "__main__":
+def spelled() -> str:
+    """A line a tag, so that a change shows well in a diff."""
     rows = (f"{json.dumps(tag)}: {json.dumps(fields)}" for tag, fields in listing().items())
-    print("{\n" + ",\n".join(rows) + "\n}")
+    return "{\n" + ",\n".join(rows) + "\n}\n"

@@ -1,0 +1,201 @@
+"""Random clicks, keys, gamepad events and resizes through the real app, with no guard to catch what they raise.
+
+A fault is an exception, an apology on the screen, a computer that never hands over, a game that takes no order, a
+screen with no way back, or a save that will not load.
+"""
+
+import argparse
+import random
+import sys
+import time
+import traceback
+from collections import Counter
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
+from unittest import mock
+
+import pygame
+from pygame import Vector2 as V
+
+from game.play import saves
+from game.play.settings import Speed
+from game.play.sitting import Sitting
+from game.ui.modes import TITLES
+from game.ui.scene import Scene
+from game.ui.skirmish.tutorial.scene import Tutorial
+from tools.driver import Driver
+from tools.faults.blindfold import blindfold
+from tools.faults.head_start import head_start
+from tools.faults.paws import SIZES, Paws
+from tools.faults.stalls import Stall, watchdog
+from tools.scratch import scratch_home
+
+ENTRANCES = {"tutorial": "tutorial", **{mode: title.lower() for mode, (title, _) in TITLES.items()}}
+"""Each one's button on the title."""
+WAYS_OUT = ("leave", "cancel", "back", "menu", "yes")
+APOLOGIES = (
+    "cannot be opened",
+    "not being saved",
+    "is called off",
+    "went wrong",
+    "backup is in use",
+    "cannot play it",
+)
+WATCHED, PATIENCE = 4, 3000
+"""Frames of the computer's turn, before the window is minimised and before it has stalled."""
+SLOWEST_RUN = 600
+GLANCE, DAWDLING = 25, 150
+"""Events in a menu over a game before it backs out, and outside any game before it starts again from the title."""
+STUCK, DEAD_END = 40, 700
+"""Events in a game that takes no order, before it keeps more to the buttons and before it gives up."""
+STRETCH = 50
+"""Events that are painted, or not, together."""
+
+
+@dataclass
+class Tally:
+    kinds: Counter[str] = field(default_factory=Counter)
+    scenes: Counter[str] = field(default_factory=Counter)
+    orders: Counter[str] = field(default_factory=Counter)
+    """Those that were accepted, by tag."""
+    painted: int = 0
+
+    def __str__(self) -> str:
+        by_mode = Counter[str]()
+        for tag, count in self.orders.items():
+            by_mode[tag.partition(".")[0]] += count
+        rows = (("By kind", self.kinds), ("By scene", self.scenes), ("Orders taken", by_mode))
+        lines = [f"{title}: {', '.join(f'{k} {n}' for k, n in counts.most_common())}" for title, counts in rows]
+        return "\n".join((*lines, f"{len(self.orders)} kinds of order. {self.painted} events were painted."))
+
+
+def _game_of(scene: Scene) -> Sitting | None:
+    """The game that the scene shows, unless it is over."""
+    sitting = scene.sitting if isinstance(scene, Tutorial) else scene.playing()
+    return None if sitting is None or sitting.match.over else sitting
+
+
+class Monkey:
+    def __init__(self, seed: int, tally: Tally) -> None:
+        self.chance, self.ui, self.tally = random.Random(seed), Driver(SIZES[0]), tally
+        self.paws = Paws(self.ui, self.chance)
+        self.entrance = list(ENTRANCES)[seed % len(ENTRANCES)]
+        self._seen: tuple[Sitting | None, int] = None, 0
+        self._idle = self._away = 0
+        self.ui.app.change(speed=self.chance.choice((Speed.INSTANT, Speed.INSTANT, Speed.FOURFOLD)))
+        # Quit is the one button that is meant to end the run.
+        self.ui.app.quit = lambda: None  # type: ignore[method-assign]
+
+    def enter(self) -> None:
+        """By the title's button, by Continue, or by dropping a bot's save on the window."""
+        ui, luck = self.ui, self.chance.random()
+        if luck < 0.6 and self.entrance in TITLES:
+            ui.post(pygame.DROPFILE, file=str(head_start(self.entrance, self.chance)))
+            ui.frame(2)
+        else:
+            ui.click("continue" if luck > 0.85 and ui.control("continue") else ENTRANCES[self.entrance])
+        self._away = self._idle = 0
+
+    def act(self) -> int:
+        """Returns how many events it made."""
+        paws, scene, before = self.paws, type(self.ui.scene), self.paws.made.total()
+        if self._away > GLANCE and any(map(_game_of, self.ui.app.scenes)) and self.chance.random() < 0.3:
+            paws.click(V(self.ui.app.gui.rect.center), pygame.BUTTON_RIGHT)
+        else:
+            (paws.click_a_control if self._idle > STUCK and self.chance.random() < 0.5 else paws.act)()
+        made = paws.made.total() - before
+        self.tally.scenes[f"{scene.__module__.split('.')[2]}.{scene.__name__}"] += made
+        shown = " ".join(self.ui.app.gui.texts).lower()
+        assert not any(words in shown for words in APOLOGIES), f"the game apologises: {self.ui.app.gui.texts}"
+        if self.chance.random() < 0.25:
+            self._wait()
+        self._take_stock(made)
+        return made
+
+    def _take_stock(self, made: int) -> None:
+        sitting, (last, orders) = _game_of(self.ui.scene), self._seen
+        if sitting is None:
+            self._away += made
+            if self._away > DAWDLING:
+                self.go_home()
+                self.enter()
+            return
+        taken = sitting.commands[orders:] if sitting is last else []
+        self.tally.orders.update(command.tag for command in taken)
+        self._seen, self._away = (sitting, len(sitting.commands)), 0
+        self._idle = 0 if taken or sitting is not last else self._idle + made
+        if self._idle > DEAD_END:
+            raise Stall(f"{type(self.ui.scene).__name__} takes no order at {sitting.match.stack[-1]}")
+
+    def _wait(self) -> None:
+        """Left alone, the computer must come to a player's turn."""
+        ui = self.ui
+        for frames in range(PATIENCE):
+            sitting = _game_of(ui.scene)
+            if sitting is None or sitting.waiting:
+                break
+            if frames == WATCHED:
+                ui.post(pygame.WINDOWMINIMIZED)
+            ui.frame(seconds=0.25)
+        else:
+            raise Stall(f"{type(ui.scene).__name__} never comes to a player's turn")
+        if frames > WATCHED:
+            ui.post(pygame.WINDOWRESTORED)
+            ui.frame()
+
+    def go_home(self) -> None:
+        ui = self.ui
+        for _ in range(200):
+            if len(ui.app.scenes) == 1:
+                break
+            usable = {control.id: control for control in ui.app.gui.controls if control.click and not control.why}
+            way = next((id for id in WAYS_OUT if id in usable), None)
+            way = way or next((id for id, each in usable.items() if each.key in ("menu", "confirm")), None)
+            ui.click(way) if way else ui.click(ui.app.gui.rect.center, pygame.BUTTON_RIGHT)
+        else:
+            raise Stall(f"there is no way back to the title from {type(ui.scene).__name__}")
+
+    def close(self) -> None:
+        self.tally.kinds += self.paws.made
+        self.paws.close()
+        self.ui.app.window.destroy()
+
+
+def run(seed: int, events: int, tally: Tally, painted: float = 1) -> None:
+    """`painted` is the share of events that are drawn in full. Raises at the first fault."""
+    dice = mock.patch("secrets.randbits", random.Random(seed).getrandbits)
+    with dice, watchdog(SLOWEST_RUN), closing(Monkey(seed, tally)) as monkey, ExitStack() as eyes:
+        eyes.enter_context(blindfold())
+        monkey.enter()
+        while (done := monkey.paws.made.total()) < events:
+            eyes.close()
+            if not (seeing := monkey.chance.random() < painted):
+                eyes.enter_context(blindfold())
+            while monkey.paws.made.total() < min(done + STRETCH, events):
+                tally.painted += monkey.act() * seeing
+        monkey.go_home()
+    for path in (*saves.files(saves.saves_folder()), *saves.files(saves.replays_folder())):
+        assert saves.load(path)[1] == "", f"{path.name} fell back on its backup"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("events", type=int)
+    parser.add_argument("--seed", type=int, default=0, help="of the first run; each run takes the next")
+    parser.add_argument("--run", type=int, default=1000, help="events between one launch and the next")
+    parser.add_argument("--painted", type=float, default=0.08, help="the share of events that are drawn in full")
+    options, tally, faults = parser.parse_args(), Tally(), 0
+    for seed in range(options.seed, options.seed + options.events // options.run):
+        with scratch_home():
+            try:
+                run(seed, options.run, tally, options.painted)
+            except (Exception, Stall):
+                faults += 1
+                print(f"Seed {seed}: {traceback.format_exc(limit=-8)}", flush=True)
+        print(f"After seed {seed}: {tally.kinds.total()} events, {time.process_time():.0f} s", file=sys.stderr)
+    print(f"{tally}\n{tally.kinds.total()} events, and {faults} faults")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,155 @@
+"""One of each kind of file that the game keeps, with games stopped at their most tangled moments."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.engine.codec import Record
+from game.engine.machine import Command, Match
+from game.modes.campaign.missions import Away
+from game.modes.campaign.state import progress
+from game.modes.dive.laying import Turning
+from game.modes.dive.run import FULL_RUN, RUN, Run
+from game.modes.skirmish import commands as do
+from game.modes.skirmish.ai import computer
+from game.modes.skirmish.authoring.setup import set_up
+from game.modes.skirmish.components import MISSION, HouseRules, Mission
+from game.modes.skirmish.phases import new_match
+from game.modes.skirmish.squads import DEFAULT_SQUAD, Fitting, Recruit, Squad
+from game.modes.skirmish.terms import Cap, HardPoint, Item, Protocol, Side
+from game.modes.solo.sheet import Sheet
+from game.modes.solo.state import HERO, Engagement
+from game.modes.solo.throws import SecondChance
+from game.modes.war.battle import Terms
+from game.play import campaign, dive, solo, war
+from game.play.bots import BOTS
+from game.play.missions import open_mission
+from game.play.seating import Player, Seating
+from game.play.settings import REWINDS, OverwatchStyle, Settings, Speed
+from game.play.shelf import Shelf
+from game.play.sitting import Bot, Label, Save, Sitting
+from game.play.squads import KeptSquads
+
+TRIES = 60
+_RONIN, _RAZOR, _, _SAWBONES = DEFAULT_SQUAD.recruits
+_PILOT = Recruit("Pilot", Protocol.SPLICER, drone=Fitting((HardPoint.GUN, HardPoint.MAGIC_BAG), (Item.MED_KIT,)))
+SQUAD = Squad("Nøtte 九", (replace(_RONIN, name="Zoë", scheme=2), _RAZOR, _PILOT, _SAWBONES))
+SETTINGS = Settings(
+    Speed.DOUBLE,
+    OverwatchStyle.FIRE,
+    HouseRules(hsec_free_move=False, waves_attack=True, ones_fail=True),
+    effects_volume=50,
+    fullscreen=True,
+    ui_scale=110,
+    shake=False,
+    rewinds=True,
+    keys=(("shoot", "x"),),
+)
+
+
+def _played(
+    begin: Callable[[int], Sitting], bot: Callable[[int], Bot], until: Callable[[Match], object] = lambda m: m.over
+) -> Sitting:
+    """The first game that comes to such a moment, stopped there."""
+    for seed in range(TRIES):
+        sitting, choose = begin(seed), bot(seed)
+        while not (sitting.match.over or (sitting.waiting and until(sitting.match))):
+            sitting.submit(choose(sitting.match)) if sitting.waiting else sitting.step()
+        if until(sitting.match):
+            return sitting
+    raise LookupError(f"none of {TRIES} games came to the moment that was wanted")
+
+
+def _mission(name: str) -> Callable[[int], Sitting]:
+    def begin(seed: int) -> Sitting:
+        world = set_up(open_mission(name), SQUAD)
+        label = Label("skirmish", world.get(MISSION, Mission).title, name)
+        sitting = Sitting(label, new_match(world, seed), {Side.HSEC.name: computer.choose})
+        sitting.seating, sitting.rewinds_left = Seating((Player(False, (0, 1)), Player(True, (2, 3)))), REWINDS
+        sitting.mark(1)
+        return sitting
+
+    return begin
+
+
+def _keen_on(wanted: Callable[[Command], bool]) -> Callable[[int], Bot]:
+    """The expert, but it gives such an order whenever it can."""
+
+    def choose(match: Match) -> Command:
+        offered = match.prompt.proposals(match.world) if isinstance(match.prompt, do.AgentPhase) else ()
+        legal = (command for command in offered if wanted(command) and not match.check(command))
+        return next(legal, None) or BOTS["expert"](0)(match)
+
+    return lambda seed: choose
+
+
+def _overwatch() -> Save:
+    bot = _keen_on(lambda order: isinstance(order, do.StartCap) and (order.cap, order.die) == (Cap.OVERWATCH, 10))
+    return _played(
+        _mission("all-in-your-head"), bot, lambda m: isinstance(m.prompt, do.GrantedAction) and m.prompt.enemy
+    ).save()
+
+
+def _drone_control() -> Save:
+    bot = _keen_on(lambda order: isinstance(order, do.Pilot | do.OrderDrone))
+    return _played(_mission("data-theft"), bot, lambda m: isinstance(m.prompt, do.DroneControl)).save()
+
+
+def _dive(seed: int) -> Sitting:
+    return dive.new_sitting(FULL_RUN, seed)
+
+
+def _book(seed: int) -> Sitting:
+    return solo.new_sitting(solo.load(solo.books()[solo.FIRST_BOOK]), Sheet(), seed)
+
+
+def _mid_fight(match: Match) -> bool:
+    return match.world.has(HERO, Engagement) and isinstance(match.prompt, SecondChance)
+
+
+def _terms() -> Terms:
+    return war.usual_terms(war.open_battlefield(next(each.path for each in war.listings() if each.path)))
+
+
+def _battle() -> Save:
+    return _played(
+        lambda seed: war.new_sitting(_terms(), seed, war.FIRST), war.BOTS["naive"], lambda m: m.dice.rolled > 12
+    ).save()
+
+
+def _campaign(seed: int, until: Callable[[Match], object]) -> Sitting:
+    return _played(
+        lambda more: campaign.new_sitting(SQUAD, seed + more), lambda seed: campaign.crew_bot("naive", seed), until
+    )
+
+
+def _dive_in_mission_in_campaign() -> Save:
+    def begin(seed: int) -> Sitting:
+        mission = campaign.mission_sitting(_campaign(seed, lambda m: isinstance(m.prompt, Away) and _has_job(m)))
+        mission.computer[Side.HSEC.name] = computer.choose
+        return mission
+
+    bot = _keen_on(lambda order: isinstance(order, do.DeepDive))
+    return _played(begin, bot, lambda m: isinstance(m.prompt, Turning)).save()
+
+
+def _has_job(match: Match) -> bool:
+    """Whether the crew has one job behind it."""
+    return bool(progress(match.world).played)
+
+
+SPECIMENS: dict[str, Callable[[], Record]] = {
+    "saves/overwatch": _overwatch,
+    "saves/drone-control": _drone_control,
+    "saves/dive": lambda: _played(_dive, dive.BOTS["expert"], lambda m: isinstance(m.prompt, Turning)).save(),
+    "saves/book-fight": lambda: _played(_book, solo.BOTS["naive"], _mid_fight).save(),
+    "saves/battle": _battle,
+    "saves/downtime": lambda: _campaign(1, lambda m: _has_job(m) and m.dice.rolled > 8).save(),
+    "saves/dive-in-mission-in-campaign": _dive_in_mission_in_campaign,
+    "replays/data-theft": lambda: _played(_mission("data-theft"), BOTS["naive"]).save(),
+    "kept/settings": lambda: SETTINGS,
+    "kept/squads": lambda: KeptSquads((DEFAULT_SQUAD, SQUAD), 1),
+    "kept/armoury": lambda: war.Armoury((_terms().force(1), _terms().force(2)), taught=True),
+    "kept/logbook": lambda: dive.Logbook(_played(_dive, dive.BOTS["expert"]).match.world.get(RUN, Run).score, True),
+    "kept/shelf": lambda: Shelf().after(_played(_book, solo.BOTS["expert"]).match.world),
+}
+"""By path in the format's folder."""
