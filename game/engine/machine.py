@@ -69,6 +69,10 @@ class Roll(Frame):
         """Equal for any two sets of faces that `resolve` treats alike."""
         return faces
 
+    def pattern(self) -> Hashable:
+        """All that `branch` depends on besides the faces, so that the odds of like rolls are counted once."""
+        return self
+
     def resolve(self, match: "Match", faces: Faces) -> Frames:
         raise NotImplementedError
 

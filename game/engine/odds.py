@@ -5,8 +5,12 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from threading import Lock
 
-from game.engine.machine import Command, Event, Faces, Match, Roll
+from cachetools import LRUCache, cached
+
+from game.engine.machine import Command, Event, Faces, Match, Prompt, Roll
+from game.engine.world import World
 
 
 @dataclass(frozen=True)
@@ -15,6 +19,7 @@ class Outcome:
     events: tuple[Event, ...]
 
 
+@cached(LRUCache(256), lambda roll: (roll.tag, roll.dice(), roll.pattern()), lock=Lock())
 def branches(roll: Roll) -> list[tuple[Fraction, Faces]]:
     """Each way that the roll can go: its chance, and one set of faces that goes that way."""
     groups: dict[Hashable, list[Faces]] = {}
@@ -34,24 +39,40 @@ def outcomes(match: Match, command: Command, matters: Callable[[Roll], bool] = l
     return list(_walk(fork, floor, matters, Fraction(1), fork.submit(command)))
 
 
+def at_best(match: Match, command: Command) -> World:
+    """The world after the command, if every die shows its highest face and nobody interrupts."""
+    fork = match.fork()
+    floor = len(fork.stack) - 1
+    fork.submit(command)
+    while roll := _run_to_a_roll(fork, floor, []):
+        fork.advance(roll.dice())
+    return fork.world
+
+
+def _run_to_a_roll(match: Match, floor: int, events: list[Event]) -> Roll | None:
+    """Declines any interrupt on the way. None once the command has run its course, or needs an answer."""
+    while len(match.stack) > floor:
+        top = match.stack[-1]
+        if isinstance(top, Roll):
+            return top
+        if not isinstance(top, Prompt):
+            events += match.advance()
+        elif declined := top.decline():
+            events += match.submit(declined)
+        else:
+            break
+    return None
+
+
 def _walk(
     match: Match, floor: int, matters: Callable[[Roll], bool], chance: Fraction, events: list[Event]
 ) -> Iterator[Outcome]:
-    while len(match.stack) > floor:
-        top = match.stack[-1]
-        if match.prompt:
-            declined = match.prompt.decline()
-            if declined is None:
-                break
-            events += match.submit(declined)
-        elif isinstance(top, Roll):
-            *others, (share, faces) = branches(top)
-            if matters(top):
-                for other_share, other_faces in others:
-                    fork = match.fork()
-                    yield from _walk(fork, floor, matters, chance * other_share, events + fork.advance(other_faces))
-                chance *= share
-            events += match.advance(faces)
-        else:
-            events += match.advance()
+    while roll := _run_to_a_roll(match, floor, events):
+        *others, (share, faces) = branches(roll)
+        if matters(roll):
+            for other_share, other_faces in others:
+                fork = match.fork()
+                yield from _walk(fork, floor, matters, chance * other_share, events + fork.advance(other_faces))
+            chance *= share
+        events += match.advance(faces)
     yield Outcome(chance, tuple(events))

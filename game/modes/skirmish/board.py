@@ -126,11 +126,12 @@ def in_contact(world: World, model: int, other: int, at: Point | None = None) ->
 
 def is_engaged(world: World, model: int, at: Point | None = None) -> bool:
     here, fixed = at or position(world, model), world.has(model, Footprint)
-    near = (
+    spots = world.derive(_bases, Position, Base)
+    near = [
         enemy
         for enemy in enemies(world, model)
-        if fixed or world.has(enemy, Footprint) or math.dist(here, position(world, enemy)) <= BASE + CONTACT
-    )
+        if fixed or enemy not in spots or math.dist(here, spots[enemy]) <= BASE + CONTACT
+    ]
     return any(is_fighter(world, enemy) and in_contact(world, model, enemy, at) for enemy in near)
 
 

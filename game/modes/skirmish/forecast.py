@@ -18,6 +18,8 @@ from game.modes.skirmish.rolls import TestRoll
 from game.modes.skirmish.terms import Ending, Task
 from game.modes.skirmish.tests_and_dice import Test
 
+NOBODY = 0
+
 
 @dataclass(frozen=True)
 class Forecast:
@@ -53,6 +55,13 @@ def _walk(match: Match, action: Action, defender: int | None) -> list[Outcome]:
         return defender is None or not other
 
     return outcomes(match, action, matters)
+
+
+def chance_of_success(match: Match, action: Action) -> Fraction:
+    """`forecast(…).success`, at a fraction of the cost for a blast."""
+    if isinstance(action, Throw):
+        return _chance(_walk(match, action, NOBODY), _own_rolls_pass)
+    return forecast(match, action).success
 
 
 def dive_terms(match: Match, dive: DeepDive) -> Dived:

@@ -1,10 +1,12 @@
 """How things would stand after a move: who could be shot from there, and who could shoot back."""
 
+from collections.abc import Generator
 from dataclasses import dataclass
 from fractions import Fraction
 
 from game.engine.dice import Dice
-from game.engine.machine import Match, Roll
+from game.engine.machine import Match
+from game.engine.odds import at_best
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.commands import GrantedAction, MeleeAttack, Move, RangedAttack
@@ -23,22 +25,6 @@ class Prospect:
 
     shots: dict[int, Fraction]
     threats: dict[int, Fraction]
-
-
-def _after(match: Match, move: Move) -> World:
-    """The world once the move has passed its roll, with nobody interrupting."""
-    fork = match.fork()
-    floor = len(fork.stack) - 1
-    fork.submit(move)
-    while len(fork.stack) > floor:
-        top = fork.stack[-1]
-        if fork.prompt is None:
-            fork.advance(top.dice() if isinstance(top, Roll) else None)
-        elif declined := fork.prompt.decline():
-            fork.submit(declined)
-        else:
-            break
-    return fork.world
 
 
 def _die_to_attack_now(world: World, model: int) -> int | None:
@@ -61,19 +47,15 @@ class Prospects:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._chances: dict[object, Fraction] = {}
-        self._last: tuple[Move, Prospect | None] | None = None
 
-    def of(self, move: Move) -> Prospect | None:
-        """The move must be legal. None if it leaves the table."""
-        if self._last is None or self._last[0] != move:
-            self._last = move, self._work_out(_after(self._match, move), move.actor)
-        return self._last[1]
-
-    def _work_out(self, world: World, model: int) -> Prospect | None:
+    def of(self, move: Move) -> Generator[None, None, Prospect | None]:
+        """Pauses after each enemy, since a crowd takes longer than a frame. None if the move leaves the table."""
+        world, model = at_best(self._match, move), move.actor
         if not on_table(world, model):
             return None
         found, own_die = Prospect({}, {}), _die_to_attack_now(world, model)
         for enemy in enemies(world, model):
+            yield
             if board.gap(world, model, enemy) > RANGE or not (
                 board.sees(world, model, enemy) or board.in_contact(world, model, enemy)
             ):

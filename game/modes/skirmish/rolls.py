@@ -1,5 +1,7 @@
 """A test on the stack."""
 
+from collections.abc import Hashable
+
 from game.engine.codec import record
 from game.engine.machine import Faces, Frame, Frames, Match, Roll
 from game.modes.skirmish.events import Tested
@@ -23,6 +25,9 @@ class TestRoll(Roll):
     def branch(self, faces: Faces) -> int:
         passes = self.test.passes(faces)
         return passes if self.each else min(passes, 1)
+
+    def pattern(self) -> Hashable:
+        return self.test.needs, self.each
 
     def resolve(self, match: Match, faces: Faces) -> Frames:
         match.emit(Tested(self.test, faces))

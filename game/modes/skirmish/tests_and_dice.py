@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cached_property
 
 from game.engine.codec import Record, record
 from game.engine.world import World
@@ -35,7 +36,7 @@ class Test(Record):
     def modifier(self) -> int:
         return sum(modifier.amount for modifier in self.modifiers)
 
-    @property
+    @cached_property
     def needs(self) -> int:
         """The lowest face that passes."""
         return max(TARGET_NUMBER - self.modifier, 2 if self.ones_fail else 1)

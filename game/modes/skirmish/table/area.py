@@ -1,6 +1,8 @@
 """The outline of a Reach, for showing and for snapping to. Whether a move is legal is for the Reach to say."""
 
 import math
+from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -9,35 +11,35 @@ from shapely.geometry.base import BaseGeometry
 from game.modes.skirmish.table.geometry import XY, Point, point, polygons
 from game.modes.skirmish.table.ground import SLACK, STEP, Floats, lengths
 from game.modes.skirmish.table.paths import Reach
-from game.modes.skirmish.tables import BASE, VAULT
+from game.modes.skirmish.tables import BASE, RADIUS, VAULT
 
-_ALL_ROUND: Floats = np.linspace(0, math.tau, 240, endpoint=False)[None]
-_WEDGES: Floats = np.linspace(-STEP * 0.55, STEP * 0.55, 9) + np.array([[math.pi / 2], [-math.pi / 2]])
+RAYS = 9
+"""In a wedge."""
+_ALL_ROUND: Floats = np.linspace(0, math.tau, 27 * RAYS, endpoint=False).reshape(-1, RAYS)
+_WEDGE: Floats = np.linspace(-STEP * 0.55, STEP * 0.55, RAYS)
 
 
 def area(reach: Reach) -> BaseGeometry:
     """Where the base's centre can end: the union of a fan of rays from every point that a path can turn at."""
+    if not reach.turns or reach.allowance < 20:
+        return shapely.Polygon()
     window = shapely.Point(reach.origin).buffer(reach.allowance + BASE, cap_style="square")
     blockers = [shapely.Point(at).buffer(BASE - SLACK, quad_segs=6) for at in reach.blockers]
     stops = edges_of(shapely.union_all([reach.ground.impassable.intersection(window), *blockers]))
-    vaults = [(vault, edges_of(vault)) for vault in reach.ground.vaults if vault.intersects(window)]
-    fans = []
-    for turn in reach.turns:
-        node, normal, left = np.array(turn.node[:2]), np.array(turn.normal), reach.allowance - turn.spent
-        if left < 20:
-            continue
-        angles = _sweeps(normal)
-        rays = np.stack([np.cos(angles.ravel()), np.sin(angles.ravel())], axis=1)
-        ends = np.minimum(_vaulted(node, rays, left, vaults), first_hit(node, rays, stops, left))
-        for rim in (node + rays * ends[:, None]).reshape(*angles.shape, 2):
-            fans.append(shapely.polygons(np.vstack([node, rim]) if normal.any() else rim))
-    bases = shapely.union_all([shapely.Point(at).buffer(BASE + 6, quad_segs=12) for at in reach.bases])
+    onward = np.array([*_ways_on(reach)], np.float64).reshape(-1, 4)
+    first = len(_ALL_ROUND)
+    nodes = np.vstack([np.tile(reach.origin, (first, 1)), onward[:, :2]])
+    left = np.append(np.full(first, reach.allowance), onward[:, 2])
+    angles = np.vstack([_ALL_ROUND, onward[:, 3:] + _WEDGE])
+    rays = np.stack([np.cos(angles), np.sin(angles)], axis=2)
+    vaults = [vault for vault in reach.ground.vaults if vault.intersects(window)]
+    ends = np.minimum(_vaulted(nodes, rays, left, vaults), _first_hits(nodes, rays, stops, left))
+    rims = nodes[:, None] + rays * ends[..., None]
+    fans = shapely.polygons(np.concatenate([nodes[first:, None], rims[first:]], axis=1))
+    fans = np.append(fans, [shapely.polygons(rims[:first].reshape(-1, 2))])
     # Closing first hides the slivers between neighbouring fans.
-    whole = (
-        shapely.union_all(shapely.buffer(np.array(fans, object), 8, quad_segs=1))
-        .buffer(60, quad_segs=2)
-        .buffer(-70, quad_segs=2)
-    )
+    whole = shapely.union_all(shapely.buffer(shapely.simplify(fans, 2), 68, quad_segs=1)).buffer(-70, quad_segs=2)
+    bases = shapely.union_all([shapely.Point(at).buffer(BASE + 6, quad_segs=12) for at in reach.bases])
     return whole.intersection(reach.ground.room).difference(bases)
 
 
@@ -46,7 +48,7 @@ def nearest_stop(reach: Reach, outline: BaseGeometry, at: XY) -> Point | None:
     if reach.route(point(at)):
         return point(at)
     for margin in (0, 20, 80, 250):
-        inner = shapely.buffer(outline, -margin) if margin else outline
+        inner = _shrunk(outline, margin) if margin else outline
         if not inner.is_empty:
             stop = point(shapely.shortest_line(inner, shapely.Point(at)).coords[0])
             if reach.route(stop):
@@ -54,22 +56,29 @@ def nearest_stop(reach: Reach, outline: BaseGeometry, at: XY) -> Point | None:
     return None
 
 
-def _sweeps(normal: Floats) -> Floats:
-    """All round an origin; at a corner, only the two wedges that a path leaves by."""
-    if not normal.any():
-        return _ALL_ROUND
-    return math.atan2(normal[1], normal[0]) + _WEDGES
+@lru_cache(maxsize=6)
+def _shrunk(outline: BaseGeometry, margin: int) -> BaseGeometry:
+    return shapely.buffer(outline.simplify(4, preserve_topology=False), -margin, quad_segs=2)
 
 
-def _vaulted(node: Floats, rays: Floats, left: float, vaults: list[tuple[shapely.Polygon, Floats]]) -> Floats:
+def _ways_on(reach: Reach) -> Iterator[tuple[float, float, float, float]]:
+    """x, y, the move that is left and a heading, for each way that a path can leave each corner by."""
+    for (x, y, _), (u, v), spent, previous in reach.turns[1:]:
+        from_x, from_y, _ = reach.turns[previous].node
+        for way in (1, -1) if reach.allowance - spent >= 20 else ():
+            # A shortest path never doubles back, unless it began inside the ring of a corner's turning points.
+            if way * (u * (y - from_y) - v * (x - from_x)) > (-1 if previous else -RADIUS):
+                yield x, y, reach.allowance - spent, math.atan2(v, u) + way * math.pi / 2
+
+
+def _vaulted(nodes: Floats, rays: Floats, left: Floats, vaults: list[shapely.Polygon]) -> Floats:
     """How far each ray gets after paying for the pieces that it enters."""
     entries = []
-    for vault, edges in vaults:
-        if shapely.contains_xy(vault, *node):
-            left -= VAULT / 2
-        elif shapely.dwithin(vault, shapely.points(node), left):
-            entries.append(first_hit(node, rays, edges, left))
-    ends = np.full(len(rays), max(left, 0.0))
+    for vault in vaults:
+        astride = shapely.contains_xy(vault, *nodes.T)
+        left = left - astride * VAULT / 2
+        entries.append(np.where(astride[:, None], math.inf, _first_hits(nodes, rays, edges_of(vault), left)))
+    ends = np.broadcast_to(np.maximum(left, 0)[:, None], rays.shape[:2])
     for entry in np.sort(entries, axis=0) if entries else ():
         ends = np.where(entry < ends, np.maximum(ends - VAULT, entry), ends)
     return ends
@@ -80,11 +89,31 @@ def edges_of(geometry: BaseGeometry) -> Floats:
     return np.concatenate([np.stack([ring[:-1], ring[1:]], axis=1) for ring in rings] or [np.zeros((0, 2, 2))])
 
 
+def _hits(starts: Floats, spans: Floats, rays: Floats) -> Floats:
+    """How far along each ray from the origin each edge lies; infinite if it is missed."""
+    x, y, u, v, dx, dy = (vectors[..., axis] for vectors in (starts, spans, rays) for axis in (0, 1))
+    with np.errstate(divide="ignore", invalid="ignore"):
+        across = dx * v - dy * u
+        distance, share = (x * v - y * u) / across, (x * dy - y * dx) / across
+    return np.where((distance > 0) & (share >= 0) & (share <= 1), distance, math.inf)
+
+
 def first_hit(origin: Floats, rays: Floats, edges: Floats, limit: float) -> Floats:
     starts, spans = edges[:, 0] - origin, edges[:, 1] - edges[:, 0]
     near = lengths(starts) - lengths(spans) < limit
-    (x, y), (u, v), (dx, dy) = starts[near].T, spans[near].T, rays.T[..., None]
-    with np.errstate(divide="ignore", invalid="ignore"):
-        distance, share = (x * v - y * u) / (dx * v - dy * u), (x * dy - y * dx) / (dx * v - dy * u)
-    hits = np.where((distance > 0) & (share >= 0) & (share <= 1), distance, math.inf)
-    return np.asarray(hits.min(axis=1, initial=math.inf))
+    return np.asarray(_hits(starts[near], spans[near], rays[:, None]).min(axis=1, initial=math.inf))
+
+
+def _first_hits(nodes: Floats, rays: Floats, edges: Floats, limits: Floats) -> Floats:
+    """The same for many narrow wedges of rays at once. Only the edges that lie in a wedge are tried on its rays."""
+    inside = np.ones((len(nodes), len(edges)), bool)
+    for side, way in ((rays[:, 0], 1), (rays[:, -1], -1)):
+        inward = way * side[:, ::-1] * (-1, 1)
+        level = (inward * nodes).sum(axis=1)[:, None]
+        inside &= (inward @ edges[:, 0].T >= level) | (inward @ edges[:, 1].T >= level)
+    wedge, edge = inside.nonzero()
+    starts, spans = edges[edge, 0] - nodes[wedge], edges[edge, 1] - edges[edge, 0]
+    near = lengths(starts) - lengths(spans) < limits[wedge]
+    found = np.full(rays.shape[:2], math.inf)
+    np.minimum.at(found, wedge[near], _hits(starts[near, None], spans[near, None], rays[wedge[near]]))
+    return found
