@@ -17,6 +17,7 @@ class Driver:
         """Decoding the music takes longer than most runs, so it is left out unless asked for."""
         self.app = open_game(size=size)
         self.app.audio.plays_loops &= music
+        self.app.gui.is_patient = True
         pygame.event.clear()
         self.frame()
 

@@ -6,7 +6,7 @@ import pygame
 from pygame import Vector2 as V
 
 from game.paths import data_root
-from game.ui.skirmish.miniatures import cutouts
+from game.ui.skirmish.figures import cutouts
 from game.ui.theme import MUTED, font
 from game.ui.window import open_window
 from tools.art.miniatures import FIGURES

@@ -10,7 +10,7 @@ from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.components import MISSION, Table
 from game.paths import data_root
 from game.play.missions import open_mission
-from game.ui.skirmish.miniatures import cutouts
+from game.ui.skirmish.figures import cutouts
 from game.ui.table.backdrop import MARGIN, Backdrop
 from game.ui.table.lighting import to_array, to_surface
 from game.ui.window import open_window

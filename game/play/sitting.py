@@ -127,11 +127,16 @@ class Sitting:
         self.revision += 1
         return self._tell(events)
 
-    def step(self) -> list[Event]:
-        """One step, roll or answer of the computer's."""
-        match = self.match
-        prompt = match.prompt
-        events = match.submit(self.computer[prompt.seat(match.world)](match)) if prompt else match.advance()
+    @property
+    def bot(self) -> Bot | None:
+        """Whoever has to answer the prompt, if that is the computer."""
+        prompt = self.match.prompt
+        return self.computer.get(prompt.seat(self.match.world)) if prompt else None
+
+    def step(self, answer: Command | None = None) -> list[Event]:
+        """One step, roll or answer of the computer's. `answer` is the bot's, if it has been asked already."""
+        match, bot = self.match, self.bot
+        events = match.submit(answer or bot(match)) if bot else match.advance()
         self.revision += match.over
         return self._tell(events)
 

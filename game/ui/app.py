@@ -16,6 +16,7 @@ from game.ui.canvas import DESIGN
 from game.ui.gui import LONGEST_REST, Act, Gui
 from game.ui.input import Input
 from game.ui.keeper import Keeper
+from game.ui.pacing import Pacer
 from game.ui.scene import Scene
 from game.ui.theme import GOLD
 from game.ui.widgets.dialog import Question
@@ -35,7 +36,7 @@ class App:
         self.companion: Scene | None = None
         """Goes on whatever is on top, and is drawn over the screen but under its dialogs."""
         self.audio, self.notices, self.keeper = Audio(), Notices(), Keeper(self)
-        self.input = Input(self)
+        self.input, self.pacer = Input(self), Pacer()
         self.hands = self.input.hands
         self._events: deque[pygame.Event] = deque()
         self._inputs: deque[str] = deque(maxlen=40)
@@ -104,6 +105,7 @@ class App:
 
     def run(self) -> None:
         clock = pygame.Clock()
+        self.pacer.start()
         while self.scenes:
             self.turn(clock)
 
@@ -114,7 +116,7 @@ class App:
         """One time round the loop. It sleeps first if nothing is going on."""
         busy = self._events or self.input.pads.is_held or (self.gui.moving and not self._hidden)
         if not busy and self.gui.now > self.gui.last_input + AWAKE:
-            self._events.append(pygame.event.wait(round((LONGEST_REST if self._hidden else self.gui.rest) * 1000)))
+            self.pacer.sleep(LONGEST_REST if self._hidden else self.gui.rest, self.gui.now - self.gui.last_input)
         seconds = clock.tick(FRAME_RATE) / 1000
         self.gui.now += max(seconds - LONGEST_FRAME, 0)
         self.guarded_frame(min(seconds, LONGEST_FRAME))
@@ -150,13 +152,8 @@ class App:
             self._draw(seconds)
 
     def _handle(self, event: pygame.Event) -> bool:
-        if event.type != pygame.NOEVENT:
-            self.gui.last_input = self.gui.now
-            self.gui.inputs += event.type not in (
-                pygame.MOUSEMOTION,
-                pygame.MOUSEWHEEL,
-                pygame.CONTROLLERAXISMOTION,
-            )
+        self.gui.last_input = self.gui.now
+        self.gui.inputs += event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.CONTROLLERAXISMOTION)
         if event.type in (pygame.MOUSEBUTTONUP, pygame.CONTROLLERBUTTONDOWN):
             self._inputs.append(
                 f"{type(self.scene).__name__}: button {event.button} on {self.gui.hovered and self.gui.hovered.id}"
@@ -194,3 +191,4 @@ class App:
         self.notices.draw(gui, seconds)
         self.input.pads.draw(gui)
         self.window.flip()
+        self.pacer.shown(base)

@@ -1,6 +1,6 @@
 """Sound, where there is a device for it: effects, and loops that fade in and out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -44,6 +44,11 @@ class Audio:
             sound = self._sound(name)
             sound.set_volume(self._effects)
             sound.play()
+
+    def unpack(self) -> Iterator[object]:
+        """Decodes the table's effects, one at each step, so that none holds up the frame that plays it."""
+        for path in sorted((data_root() / "sounds").glob("*.ogg")) if self.available and self._effects else ():
+            yield self._sound(path.stem)
 
     def loop(self, heard: Sequence[str], in_step: Sequence[str], seconds: float) -> None:
         """Fade toward the loops that are `heard`. Those `in_step` run silently beside them, ready to take over."""

@@ -49,8 +49,13 @@ def _line_of_text(
 def _panel(
     w: float, h: float, cut: float, fill: str | None, stroke: str | None, width: float, scale: float
 ) -> tuple[Surface, V]:
+    # Only its corners are drawn, and the straight parts between them are stretched.
+    least = 2 * (cut + width) * scale + 8
+    more = max(int(w * scale - least), 0), max(int(h * scale - least), 0)
+    w, h = w - more[0] / scale, h - more[1] / scale
     corners = (cut, 0), (w, 0), (w, h - cut), (w - cut, h), (0, h), (0, cut), (cut, 0)
-    return _figure([corners], fill, stroke, width, scale)
+    small, offset = _figure([corners], fill, stroke, width, scale)
+    return shapes.widened(small, more), offset
 
 
 @lru_cache(maxsize=256)
@@ -71,6 +76,8 @@ class Canvas:
         self.scale = max(scale or min(surface.width / DESIGN.x, surface.height / DESIGN.y), 0.2)
         self.rect = FRect((0, 0), V(surface.size) / self.scale)
         self.texts = []
+        self.drawn: list[pygame.Rect] = []
+        """The pixels that each stroke of this frame has touched."""
 
     def pixels(self, length: float) -> int:
         return _pixels(length, self.scale)
@@ -93,14 +100,17 @@ class Canvas:
         yield
         self.surface.set_clip(before)
 
+    def corner(self, at: Point, offset: Point) -> tuple[int, int]:
+        return round(at[0] * self.scale) + int(offset[0]), round(at[1] * self.scale) + int(offset[1])
+
     def stamp(self, picture: Surface, at: Point, offset: Point = (0, 0)) -> None:
         """A picture that is already in pixels, with its corner `offset` pixels from `at`."""
-        corner = round(at[0] * self.scale) + int(offset[0]), round(at[1] * self.scale) + int(offset[1])
+        corner = self.corner(at, offset)
         if self.opacity == 1:
-            self.surface.blit(picture, corner)
+            self.drawn.append(self.surface.blit(picture, corner))
         else:
             picture.set_alpha(round(self.opacity * 255))
-            self.surface.blit(picture, corner)
+            self.drawn.append(self.surface.blit(picture, corner))
             picture.set_alpha(255)
 
     def image(self, picture: Surface, rect: RectLike) -> None:
@@ -110,7 +120,7 @@ class Canvas:
     def fill(self, rect: RectLike, colour: str) -> None:
         box = self.pixel_rect(rect)
         if len(colour) == len(INK) and self.opacity == 1:
-            self.surface.fill(colour, box.clip(self.surface.get_rect()))
+            self.drawn.append(self.surface.fill(colour, box.clip(self.surface.get_rect())))
         else:
             self.stamp(shapes.sheet(box.size, colour), (0, 0), box.topleft)
 
@@ -169,7 +179,7 @@ class Canvas:
         thickness = self.pixels(width * self.opacity)
         scaled = [V(point) * self.scale for point in points]
         for a, b in itertools.pairwise(scaled):
-            pygame.draw.aaline(self.surface, colour, a, b, thickness)
+            self.drawn.append(pygame.draw.aaline(self.surface, colour, a, b, thickness))
         for joint in scaled[1:-1] if thickness > 2 else ():
             pygame.draw.aacircle(self.surface, colour, joint, thickness / 2)
 
@@ -177,7 +187,8 @@ class Canvas:
         a, b, ink = V(start) * self.scale, V(end) * self.scale, pygame.Color(colour)
         count, thickness = min(max(round(a.distance_to(b) / self.scale / dash / 2), 1), 200), self.pixels(width)
         for k in range(count):
-            pygame.draw.aaline(self.surface, ink, a.lerp(b, k / count), a.lerp(b, (k + 0.55) / count), thickness)
+            ends = a.lerp(b, k / count), a.lerp(b, (k + 0.55) / count)
+            self.drawn.append(pygame.draw.aaline(self.surface, ink, *ends, thickness))
 
     def disc(self, at: Point, radius: float, fill: str | None, stroke: str | None = None, width: float = 2) -> None:
         picture = shapes.disc(self.pixels(radius), fill, stroke, self.pixels(width))
@@ -186,7 +197,8 @@ class Canvas:
     def ring(self, at: Point, radius: float, colour: str, width: float = 2) -> None:
         """Opaque and uncached, for a ring that grows."""
         thickness = self.pixels(width * self.opacity)
-        pygame.draw.aacircle(self.surface, colour, V(at) * self.scale, self.pixels(radius), thickness)
+        centre = V(at) * self.scale
+        self.drawn.append(pygame.draw.aacircle(self.surface, colour, centre, self.pixels(radius), thickness))
 
     def glow(self, at: Point, radius: float, colour: str) -> None:
         picture = shapes.glow(self.pixels(radius), colour)

@@ -3,8 +3,9 @@
 A screen is drawn afresh every frame, and names its controls as it draws them. Input goes to the last frame's.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -15,10 +16,11 @@ from game.ui.canvas import Canvas
 
 Act = Callable[[], object]
 LONGEST_REST = 1.0
+SPARE = 0.003
+"""Seconds of a frame in which chores may be begun."""
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     id: str
     rect: FRect
     click: Act | None = None
@@ -38,6 +40,9 @@ class _Kept(NamedTuple):
     picture: Surface
     controls: list[Control]
     texts: list[str]
+    surface: Surface
+    strokes: int
+    """How many of its frame's came before it was done."""
 
 
 class Gui(Canvas):
@@ -49,13 +54,19 @@ class Gui(Canvas):
         """Seconds since launch."""
         self.inputs = 0
         """Counts every input but a move of the mouse."""
-        self._kept: dict[str, _Kept] = {}
+        self.is_patient = False
+        """Whether a frame waits for bots and odds, so that a script sees the same on any machine."""
+        self._kept = dict[str, _Kept]()
+        self.drawn = []
         super().__init__(surface)
 
     def begin(self, surface: Surface, scale: float | None = None) -> None:
+        self._drawn_before = self.drawn
         super().begin(surface, scale)
         self.rest = LONGEST_REST
         """The longest that the loop may sleep before the next frame."""
+        self._spare = SPARE
+        self._kept_before, self._kept = self._kept, dict[str, _Kept]()
         self.moving, self.snaps = False, list[V]()
         self.hovered, self.controls = self.under(self.pointer), []
 
@@ -78,23 +89,39 @@ class Gui(Canvas):
         self.controls.append(Control(id, visible, click, tip, why, key, once, drag, wheel))
         return self.is_over(id)
 
-    def kept(self, id: str, rect: RectLike, key: object, draw: Act) -> None:
-        """An opaque part of the screen, drawn again only after input, under the pointer, or when `key` changes."""
+    def kept(self, id: str, rect: RectLike, key: object, draw: Act, *, stays: bool = False) -> None:
+        """An opaque part of the screen, drawn again only after input that concerns it, or when `key` changes.
+
+        If it `stays`, nothing draws there but this canvas's own methods, so it need not even be copied back.
+        """
         box = self.pixel_rect(rect).clip(self.surface.get_rect())
-        key, old = (key, box, self.inputs), self._kept.pop(id, None)
-        if FRect(rect).collidepoint(self.pointer):
-            draw()
-        elif old and old.key == key:
-            self.surface.blit(old.picture, box)
+        touch = FRect(rect).collidepoint(self.pointer) and (self.last_input, self.hovered and self.hovered.id)
+        key, old = (key, box, self.scale, self.inputs, touch), self._kept_before.get(id)
+        if old and old.key == key:
+            since = self._drawn_before[old.strokes :] + self.drawn
+            if not stays or self.surface is not old.surface or box.collidelist(since) >= 0:
+                self.drawn.append(self.surface.blit(old.picture, box))
             self.controls += old.controls
             self.texts += old.texts
-            self._kept[id] = old
+            self._kept[id] = old._replace(surface=self.surface, strokes=len(self.drawn))
         else:
             controls, texts = len(self.controls), len(self.texts)
             draw()
             picture = old.picture if old and old.picture.size == box.size else Surface(box.size, 0, self.surface)
             picture.blit(self.surface, (0, 0), box)
-            self._kept[id] = _Kept(key, picture, self.controls[controls:], self.texts[texts:])
+            shown = self.controls[controls:], self.texts[texts:]
+            self._kept[id] = _Kept(key, picture, *shown, self.surface, len(self.drawn))
+
+    def has_time(self) -> bool:
+        """For a chore. If not, another frame follows at once."""
+        self.moving |= self._spare <= 0
+        return self._spare > 0
+
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        began = time.perf_counter()
+        yield
+        self._spare -= time.perf_counter() - began
 
     def animate(self) -> None:
         """Something in this frame is moving. Without this the loop slows down once the input stops."""

@@ -13,7 +13,7 @@ from game.ui.theme import fade
 
 Outline = tuple[tuple[float, float], ...]
 _LARGE = 160_000
-"""Above this many pixels a shape is a panel, whose straight edges need no supersampling."""
+"""Above this many pixels, supersampling would cost a frame."""
 
 
 def arc(centre: Point, radius: float, start: float = 0, end: float = 360, steps: int = 0) -> list[V]:
@@ -56,6 +56,21 @@ def figure(outlines: tuple[Outline, ...], fill: str | None, stroke: str | None, 
                     _trace(layer, points, colour, width * zoom / 2)
             picture.blit(pygame.transform.smoothscale(layer, size) if zoom > 1 else layer)
     return picture, low
+
+
+def _thirds(side: int, more: int) -> list[tuple[int, int, int, int]]:
+    """The start and length of each, before and after the middle one is widened."""
+    half, rest = side // 2, side - side // 2 - 1
+    return [(0, half, 0, half), (half, 1, half, more + 1), (half + 1, rest, half + 1 + more, rest)]
+
+
+def widened(picture: Surface, more: tuple[int, int]) -> Surface:
+    """With its middle column and row repeated so many more times."""
+    larger = Surface(V(picture.size) + more, pygame.SRCALPHA)
+    for across, down in itertools.product(*map(_thirds, picture.size, more)):
+        corner, size, place, room = zip(across, down, strict=True)
+        pygame.transform.scale(picture.subsurface(corner, size), room, larger.subsurface(place, room))
+    return larger
 
 
 @lru_cache(maxsize=128)

@@ -12,6 +12,7 @@ from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.prospect import Prospects
 from game.modes.skirmish.table.geometry import Point, circle
 from game.modes.skirmish.threats import threat_of, threatening
+from game.ui.chores import Chore
 from tests.skirmish.table import SPLICER, Table, agent, at, guard, thing
 
 
@@ -21,7 +22,7 @@ def test_a_prospect_gives_both_sides_odds_from_the_spot_and_changes_nothing():
     )
     (enemy,), before, prospects = threatening(t.world), t.match.snapshot(), Prospects(t.match)
     hidden, exposed, covered = (
-        prospects.of(do.Move(t.a, FREE, at(*to))) for to in ((10, 7), (12, 12.2), (10.3, 13.9))
+        Chore(prospects.of(do.Move(t.a, FREE, at(*to)))).finish() for to in ((10, 7), (12, 12.2), (10.3, 13.9))
     )
     assert hidden.shots == hidden.threats == {}
     # A D10 hits on 4+ and a D6 fails its 4+; a D6 hits on 4+ and a D6 fails its 4+.
@@ -32,7 +33,8 @@ def test_a_prospect_gives_both_sides_odds_from_the_spot_and_changes_nothing():
 
 def test_a_prospect_counts_the_die_that_the_move_spends():
     t = Table(agent(SPLICER, 10, 10), guard(20, 10))
-    assert list(Prospects(t.match).of(do.Move(t.a, 10, at(12, 10))).shots.values()) == [Fraction(5, 8) / 2]
+    prospect = Chore(Prospects(t.match).of(do.Move(t.a, 10, at(12, 10)))).finish()
+    assert list(prospect.shots.values()) == [Fraction(5, 8) / 2]
 
 
 def test_the_threat_outline_agrees_with_sight_and_range_but_for_a_base_width_at_its_edge():

@@ -14,13 +14,13 @@ from game.modes.skirmish.roster import drone_of
 from game.modes.skirmish.squads import PAINT_SCHEMES, Recruit
 from game.modes.skirmish.terms import Body, HardPoint, Protocol
 from game.paths import data_root
-from game.ui.skirmish import miniatures
+from game.ui.skirmish import figures
 from game.ui.skirmish.looks import agent_figure, drone_figure, miniature_of
 from tests.skirmish.table import RONIN, Table, agent, at, guard, named
 from tests.ui.player import sit_down
 
 SPRITES = data_root() / "sprites"
-TIERS, FACINGS = (1, 2, 3), range(miniatures.FACINGS)
+TIERS, FACINGS = (1, 2, 3), range(figures.FACINGS)
 
 
 def figure(t, model):
@@ -93,10 +93,10 @@ def test_every_facing_is_whole_and_is_baked_for_the_closest_zoom_of_a_4k_screen(
     camera = sit_down(ui, Table(agent(RONIN, 4, 4)).match).scene.stage.camera
     camera.fit(camera.view, 2160 / 1080)
     camera.zoom(99, camera.view.center)
-    assert camera.ppi <= miniatures.BAKED_PPI
+    assert camera.ppi <= figures.BAKED_PPI
     for path, facing in product((SPRITES / "figures").iterdir(), FACINGS):
         found = alpha(path.name, facing)
-        assert found.shape[0] == 2 * miniatures.ANCHOR.x * miniatures.BAKED_PPI
+        assert found.shape[0] == 2 * figures.ANCHOR.x * figures.BAKED_PPI
         assert found.max() == 255 and max(found[[0, -1]].max(), found[:, [0, -1]].max()) < 16, (path.name, facing)
 
 

@@ -17,15 +17,19 @@ from game.modes.skirmish.squads import DEFAULT_SQUAD, muster
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.terms import Body, Item
 from game.play.missions import open_mission
+from game.ui.app import FRAME_RATE
 from game.ui.skirmish.launch import launch
 from game.ui.skirmish.states.hsec_phase import Watching
 from tools.benchmark.timing import Result, milliseconds, percentile
 from tools.driver import Driver
 
 MODELS, FRAMES, MIDDLE = 40, 300, V(1120, 500)
+_clock = pygame.Clock()
 
 
 def _crowded_table(ui: Driver) -> Any:
+    ui.app.pacer.start()
+    ui.app.gui.is_patient = False
     ui.app.open(launch(ui.app, open_mission("data-theft"), DEFAULT_SQUAD, HouseRules(), seed=1))
     scene, world, chance = ui.scene, ui.scene.sitting.match.world, random.Random(1)
     for k, agent in enumerate(team := squad(world)):
@@ -36,12 +40,14 @@ def _crowded_table(ui: Driver) -> Any:
     scene.submit(do.Begin())
     ui.wait_for("END PHASE")
     # A player looks at the table for a while before doing anything, and the game uses that time.
-    ui.frame(400)
+    ui.frame(600)
     return scene
 
 
-def _frame(ui: Driver) -> float:
-    return milliseconds(lambda: ui.app.frame(1 / 60))
+def _frame(ui: Driver, seconds: float = 1 / FRAME_RATE) -> float:
+    """At the game's own pace, since a bot thinks between frames."""
+    _clock.tick(FRAME_RATE)
+    return milliseconds(lambda: ui.app.frame(seconds))
 
 
 def _series(ui: Driver, before: Callable[[int], object], count: int = FRAMES) -> list[float]:
@@ -118,12 +124,13 @@ def _play(ui: Driver, scene: Any) -> Iterator[Result]:
     ui.app.open(launch(ui.app, open_mission("all-in-your-head"), DEFAULT_SQUAD, HouseRules(), seed=1))
     scene = ui.scene
     ui.wait_for("BEGIN")
+    ui.frame(300)
     for agent in squad(scene.stage.world):
         scene.hand_over(agent)
     scene.submit(do.Begin())
     times = []
     while not scene.sitting.match.over:
-        times.append(milliseconds(lambda: ui.app.frame(0.1)))
+        times.append(_frame(ui, 0.1))
     yield Result("Longest frame of a mission handed to the expert, autosaves and all", max(times), "ms", 50)
 
 

@@ -23,7 +23,7 @@ class Proofs(Gui):
         super().block()
         self._lines = []
 
-    def kept(self, id: str, rect: RectLike, key: object, draw: Act) -> None:
+    def kept(self, id: str, rect: RectLike, key: object, draw: Act, *, stays: bool = False) -> None:
         draw()
 
     def text(self, words: str, *arguments: Any, **options: Any) -> FRect:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from game.engine.machine import Event, Match, Roll
@@ -10,6 +10,7 @@ from game.engine.odds import Outcome, outcomes
 from game.modes.contracts import dive_chance
 from game.modes.moves import Check, Grade
 from game.modes.skirmish.commands import Action, DeepDive, Throw
+from game.modes.skirmish.defence import defence_test, shield_test
 from game.modes.skirmish.diving.facts import Dived
 from game.modes.skirmish.events import LinkCut, MissionEnded, Stunned, Tested, Wounded
 from game.modes.skirmish.firefight.events import Incidental, Rolled
@@ -69,40 +70,58 @@ def dive_terms(match: Match, dive: DeepDive) -> Dived:
     return next(event for event in start.events if isinstance(event, Dived))
 
 
-def forecast(match: Match, action: Action) -> Forecast:
-    """The action must be legal at the match's prompt."""
+def forecast(match: Match, action: Action, known: dict[object, Forecast] | None = None) -> Forecast:
+    """The action must be legal at the match's prompt.
+
+    `known` keeps each model's part in a blast, for as long as the match stays as it is.
+    """
     if isinstance(action, DeepDive):
         dived = dive_terms(match, action)
         return Forecast((), dive_chance(dived.security, dived.cycles), {}, None, False)
-    caught = [hit.target for hit in action.hits(match.world)] if isinstance(action, Throw) else []
-    tests: dict[Test, Fraction] = {}
+    world, known = match.world, {} if known is None else known
+    hits = action.hits(world) if isinstance(action, Throw) else []
+    if not hits:
+        return _forecast(match, action, None)
+    # Those who cannot save fall in everyone's branches, which may decide the mission.
+    doomed = tuple(hit.target for hit in hits if (save := defence_test(world, hit)).needs > save.die)
+    throw, parts = action.test(world, ()), []
+    for hit in hits:
+        if (key := (throw, doomed, hit.target, hit.cover, shield_test(world, hit))) not in known:
+            known[key] = _forecast(match, action, hit.target)
+        parts.append(known[key])
+    return replace(
+        parts[0],
+        tests=tuple({test: chance for part in parts for test, chance in part.tests}.items()),
+        harm={hit.target: part.harm.get(hit.target, Fraction()) for hit, part in zip(hits, parts, strict=True)},
+        loss=next((part.loss for part in reversed(parts) if part.loss), None),
+        cuts_link=any(part.cuts_link for part in parts),
+        incidental=any(part.incidental for part in parts),
+    )
+
+
+def _forecast(match: Match, action: Action, defender: int | None) -> Forecast:
+    found, loss, cuts_link = _walk(match, action, defender), None, False
     harm: dict[int, Fraction] = defaultdict(Fraction)
-    loss, success, cuts_link = None, Fraction(), False
-    defenders: list[int | None] = [*caught] or [None]
-    for defender in defenders:
-        found = _walk(match, action, defender)
-        success = _chance(found, _own_rolls_pass)
-        reached: dict[Test, Fraction] = defaultdict(Fraction)
-        passed: dict[Test, Fraction] = defaultdict(Fraction)
-        for outcome in found:
-            for event in outcome.events:
-                if isinstance(event, Tested) and (
-                    defender in (None, event.test.model) or event.test.task is not Task.DEFENCE
-                ):
-                    reached[event.test] += outcome.chance
-                    passed[event.test] += outcome.chance * event.passed
-                elif isinstance(event, Wounded | Stunned) and defender in (None, event.model):
-                    harm[event.model] += outcome.chance
-                elif isinstance(event, MissionEnded) and not event.ending.won:
-                    loss = event.ending
-                elif isinstance(event, LinkCut) and event.pilot == action.actor:
-                    cuts_link = True
-        tests |= {test: passed[test] / chance for test, chance in reached.items()}
+    reached: dict[Test, Fraction] = defaultdict(Fraction)
+    passed: dict[Test, Fraction] = defaultdict(Fraction)
+    for outcome in found:
+        for event in outcome.events:
+            if isinstance(event, Tested) and (
+                defender in (None, event.test.model) or event.test.task is not Task.DEFENCE
+            ):
+                reached[event.test] += outcome.chance
+                passed[event.test] += outcome.chance * event.passed
+            elif isinstance(event, Wounded | Stunned) and defender in (None, event.model):
+                harm[event.model] += outcome.chance
+            elif isinstance(event, MissionEnded) and not event.ending.won:
+                loss = event.ending
+            elif isinstance(event, LinkCut) and event.pilot == action.actor:
+                cuts_link = True
     events = [event for outcome in found for event in outcome.events]
     return Forecast(
-        tuple(tests.items()),
-        success,
-        {model: harm[model] for model in (*caught, *harm)},
+        tuple((test, passed[test] / chance) for test, chance in reached.items()),
+        _chance(found, _own_rolls_pass),
+        dict(harm),
         loss,
         cuts_link,
         next((event.check for event in events if isinstance(event, Rolled)), None),

@@ -19,7 +19,7 @@ from game.modes.skirmish.tables import RANGE
 from game.modes.skirmish.terms import Cap
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Prospect:
     """Chances of a wound from one attack on the best die, by enemy. Each enemy is taken to stay where it is."""
 

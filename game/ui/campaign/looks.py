@@ -13,7 +13,7 @@ from game.modes.skirmish.squads import Recruit
 from game.ui.campaign.words import BAND_COLOURS
 from game.ui.canvas import Canvas
 from game.ui.shapes import arc
-from game.ui.skirmish import miniatures
+from game.ui.skirmish import figures
 from game.ui.skirmish.hud.cards import portrait
 from game.ui.skirmish.looks import PROTOCOL_COLOURS, agent_figure
 from game.ui.sprites import sprite
@@ -45,7 +45,7 @@ def face(g: Canvas, agent: Agent, rect: RectLike) -> None:
 
 def miniature(g: Canvas, agent: Agent, at: Point, ppi: float, facing: int = 2) -> None:
     figure, base = agent_figure(agent.protocol, recruit(agent).scheme), agent.protocol.slug
-    for cutout in reversed(miniatures.cutouts(f"figures/{figure}", f"bases/{base}", facing, g.pixels(ppi))):
+    for cutout in reversed(figures.cutouts(f"figures/{figure}", f"bases/{base}", facing, g.pixels(ppi))):
         g.stamp(cutout.picture, at, cutout.offset)
 
 

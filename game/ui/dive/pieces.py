@@ -47,7 +47,7 @@ def _void(size: tuple[int, int]) -> Surface:
 
 
 def void(g: Canvas) -> None:
-    g.surface.blit(_void(g.surface.size))
+    g.stamp(_void(g.surface.size), (0, 0))
 
 
 @lru_cache(maxsize=128)

@@ -24,7 +24,7 @@ def _street(size: tuple[int, int], dimmed: bool) -> Surface:
 
 
 def street(g: Gui, dimmed: bool = False) -> None:
-    g.surface.blit(_street(g.surface.size, dimmed))
+    g.stamp(_street(g.surface.size, dimmed), (0, 0))
 
 
 def page(g: Gui, title: str, back: Act) -> FRect:

@@ -16,7 +16,7 @@ from game.ui.menus.gear import GearEditor, swapped
 from game.ui.menus.naming import Naming
 from game.ui.menus.page import heading, page
 from game.ui.scene import Scene
-from game.ui.skirmish import miniatures
+from game.ui.skirmish import figures
 from game.ui.skirmish.hud.cards import portrait
 from game.ui.skirmish.looks import PROTOCOL_COLOURS, agent_figure
 from game.ui.theme import MUTED, fade
@@ -130,9 +130,9 @@ class Squads(Scene):
         g.panel(box, stroke=colour, cut=20, width=2)
         stand, slug = (box.x + 170, box.y + 264), recruit.protocol.slug
         g.glow((stand[0], stand[1] - 90), 190, fade(colour, 0.45))
-        facing = (1 + int(g.now) * app.settings.idle_motion) % miniatures.FACINGS
+        facing = (1 + int(g.now) * app.settings.idle_motion) % figures.FACINGS
         figure = agent_figure(recruit.protocol, recruit.scheme)
-        for cutout in reversed(miniatures.cutouts(f"figures/{figure}", f"bases/{slug}", facing, g.pixels(140))):
+        for cutout in reversed(figures.cutouts(f"figures/{figure}", f"bases/{slug}", facing, g.pixels(140))):
             g.stamp(cutout.picture, stand, cutout.offset)
         for k, scheme in enumerate(PAINT_SCHEMES):
             place = FRect(box.x + 68 + 70 * k, box.y + 352, 64, 64)

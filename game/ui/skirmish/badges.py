@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pygame import FRect
-from pygame import Vector2 as V
 
 from game.engine.world import World
 from game.modes.skirmish import components as c
@@ -18,8 +17,9 @@ from game.modes.skirmish.terms import Cap, Side
 from game.ui.canvas import Canvas
 from game.ui.skirmish.firefight import words as firefight
 from game.ui.skirmish.looks import colour_of, icon_of
-from game.ui.skirmish.miniatures import standing
+from game.ui.skirmish.miniatures import in_view
 from game.ui.skirmish.stage import Stage
+from game.ui.stencils import stencil
 from game.ui.theme import CYAN, GOLD, GOOD, INK, LINE, MUTED, RED, TEXT, fade
 
 
@@ -87,41 +87,68 @@ def facts(world: World, entity: int) -> Iterator[str]:
         yield from [f"Controls {name(world, terminal.controls)}"] if terminal.controls else []
 
 
-def _all_conditions(world: World) -> dict[int, list[Condition]]:
-    return {entity: list(conditions(world, entity)) for entity, _ in world.all(c.Position)}
+class _Badges(NamedTuple):
+    """All that is drawn on one model."""
+
+    colour: str
+    die: int
+    number: int
+    wounds: c.Wounds | None
+    height: float
+    icons: tuple[tuple[str, str], ...]
+
+
+def _all_badges(world: World) -> dict[int, _Badges]:
+    team, found = squad(world), {}
+    twins = len({world.get(agent, c.Agent) for agent in team}) < len(team)
+    for entity, _ in world.all(c.Position):
+        tiered, wounds = world.find(entity, c.Trooper) or world.find(entity, c.Target), world.find(entity, c.Wounds)
+        found[entity] = _Badges(
+            colour_of(world, entity),
+            TIER_DICE[tiered.tier] if tiered else 0,
+            team.index(entity) + 1 if twins and entity in team else 0,
+            wounds if wounds and wounds.limit > 1 and wounds.taken else None,
+            1.6 if world.has(entity, c.Base) else 0.9,
+            tuple(condition[:2] for condition in conditions(world, entity)),
+        )
+    return found
 
 
 def draw(g: Canvas, stage: Stage) -> None:
-    world, inch, team = stage.world, stage.camera.inch, squad(stage.world)
-    twins = len({world.get(agent, c.Agent) for agent in team}) < len(team)
     # The world on show never changes: it is replaced.
-    near, states = stage.camera.view.inflate(200, 400), world.derive(_all_conditions)
-    for entity, spot in standing(stage):
-        at = stage.screen(spot)
-        if not near.collidepoint(at):
-            continue
-        corner, wounds = at + V(0.44, 0.36) * inch, world.find(entity, c.Wounds)
-        if tiered := world.find(entity, c.Trooper) or world.find(entity, c.Target):
-            # From afar the number would hide the model, and the shape says as much.
-            radius, face = (12, None) if inch > 30 else (7, "")
-            g.die(TIER_DICE[tiered.tier], corner, radius, colour_of(world, entity), face=face)
-        elif entity in team and twins:
-            g.tag(str(team.index(entity) + 1), corner, colour_of(world, entity), 14, solid=True)
-        if wounds and wounds.limit > 1 and wounds.taken:
-            _wounds(g, at + (0, inch * 0.5 + 7), wounds, min(max(inch, 30), 60))
-        shown = states.get(entity, [])
-        height = 1.6 * inch if world.has(entity, c.Base) else 0.9 * inch
-        for k, condition in enumerate(shown):
-            place = at + ((k - (len(shown) - 1) / 2) * 27, -height - 8)
-            g.disc(place, 13, fade(INK, 0.9), condition.colour, 1.5)
-            g.icon(condition.icon, place, 15, condition.colour, 1.7)
+    inch, everyone = stage.camera.inch, stage.world.derive(_all_badges)
+    for entity, _, (x, y) in in_view(stage):
+        if badges := everyone.get(entity):
+            if badges.die:
+                _tier(g, (x + 0.44 * inch, y + 0.36 * inch), badges.die, badges.colour, inch > 30)
+            elif badges.number:
+                g.tag(str(badges.number), (x + 0.44 * inch, y + 0.36 * inch), badges.colour, 14, solid=True)
+            if badges.wounds:
+                _wounds(g, (x, y + inch * 0.5 + 7), badges.wounds, min(max(inch, 30), 60))
+            if badges.icons:
+                _icons(g, (x, y - badges.height * inch - 8), badges.icons)
 
 
-def _wounds(g: Canvas, at: V, wounds: c.Wounds, width: float) -> None:
-    g.fill((at.x - width / 2 - 1, at.y - 4, width + 2, 9), INK)
+@stencil
+def _tier(g: Canvas, die: int, colour: str, is_near: bool) -> None:
+    """From afar the number would hide the model, and the shape says as much."""
+    g.die(die, (0, 0), 12 if is_near else 7, colour, face=None if is_near else "")
+
+
+@stencil
+def _icons(g: Canvas, icons: tuple[tuple[str, str], ...]) -> None:
+    for k, (icon, colour) in enumerate(icons):
+        place = (k - (len(icons) - 1) / 2) * 27, 0
+        g.disc(place, 13, fade(INK, 0.9), colour, 1.5)
+        g.icon(icon, place, 15, colour, 1.7)
+
+
+@stencil
+def _wounds(g: Canvas, wounds: c.Wounds, width: float) -> None:
+    g.fill((-width / 2 - 1, -4, width + 2, 9), INK)
     step = width / wounds.limit
     for k in range(wounds.limit):
-        g.fill((at.x - width / 2 + k * step + 1, at.y - 2, step - 2, 5), RED if k < wounds.taken else LINE)
+        g.fill((-width / 2 + k * step + 1, -2, step - 2, 5), RED if k < wounds.taken else LINE)
 
 
 def draw_details(g: Canvas, stage: Stage, entity: int) -> None:

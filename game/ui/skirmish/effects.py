@@ -12,8 +12,8 @@ from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import BLAST_RADIUS, INCH
 from game.ui import seats, shapes
 from game.ui.canvas import Canvas
-from game.ui.skirmish.miniatures import Cutout
 from game.ui.skirmish.stage import Effect, Stage
+from game.ui.table.scaling import Cutout
 from game.ui.theme import GOLD, GOOD, INK, MUTED, RAISED, RED, TEXT, fade
 
 CHEST, HEAD = 0.75, 1.7

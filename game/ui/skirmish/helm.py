@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property
 from typing import TypeVar
 
@@ -21,10 +22,9 @@ from game.modes.skirmish.commands import (
 )
 from game.modes.skirmish.components import MISSION, Pool, Table
 from game.modes.skirmish.defence import shield_test
-from game.modes.skirmish.forecast import Forecast, forecast
+from game.modes.skirmish.forecast import Forecast, chance_of_success, forecast
 from game.modes.skirmish.movement import move_reach, would_leave
 from game.modes.skirmish.pool import FREE, dice_left
-from game.modes.skirmish.prospect import Prospect, Prospects
 from game.modes.skirmish.table.area import nearest_stop
 from game.modes.skirmish.table.geometry import Point, between, nearest_on_segment, toward
 from game.modes.skirmish.table.paths import Reach
@@ -52,7 +52,8 @@ class Helm:
             )
         self._refusals: dict[Action, Refusal | None] = {}
         self._forecasts: dict[object, Forecast] = {}
-        self._prospects = Prospects(match)
+        self._chances: dict[object, Fraction] = {}
+        self._blast: tuple[Throw, object] | None = None
 
     @cached_property
     def options(self) -> list[Action]:
@@ -99,21 +100,30 @@ class Helm:
             return None
         key = self.alike(action)
         if key not in self._forecasts:
-            self._forecasts[key] = forecast(self.match, action)
+            self._forecasts[key] = forecast(self.match, action, self._forecasts)
         return self._forecasts[key]
 
-    def prospect(self, move: Move) -> Prospect | None:
-        return None if self.refusal(move) else self._prospects.of(move)
+    def chance(self, action: Action) -> Fraction | None:
+        """That the action's own rolls pass. None for one that is refused."""
+        if not isinstance(action, Throw):
+            odds = self.forecast(action)
+            return odds.success if odds else None
+        if self.refusal(action):
+            return None
+        if (test := action.test(self.world, ())) not in self._chances:
+            self._chances[test] = chance_of_success(self.match, action)
+        return self._chances[test]
 
     def alike(self, action: Action) -> object:
         """The same for all spots that give the same odds, so that a moving pointer costs little."""
         if isinstance(action, Move):
             return action.die, would_leave(self.world, self.actor, action.to)
         if isinstance(action, Throw):
-            hits = tuple(
-                (hit.target, hit.cover, shield_test(self.world, hit) is None) for hit in action.hits(self.world)
-            )
-            return action.test(self.world, ()), hits
+            if self._blast is None or self._blast[0] != action:
+                hits = action.hits(self.world)
+                caught = tuple((hit.target, hit.cover, shield_test(self.world, hit) is None) for hit in hits)
+                self._blast = action, (action.test(self.world, ()), caught)
+            return self._blast[1]
         return (RaiseShield, action.die) if isinstance(action, RaiseShield) else action
 
     def stop_near(self, at: Point) -> Point | None:

@@ -87,6 +87,10 @@ def scheme_of(world: World, agent: int) -> int:
     return (world.find(agent, PaintScheme) or PaintScheme(1)).number
 
 
+def trooper_miniature(figure: str, tier: int) -> tuple[str, str]:
+    return f"figures/{figure}-{tier}", f"bases/hsec-{tier}"
+
+
 def miniature_of(world: World, entity: int) -> tuple[str, str | None] | None:
     """The sprite, and the base that it stands on; None for what has no miniature."""
     protocol, rival = _protocol(world, entity), _is_hsec_made(world, entity)
@@ -97,7 +101,7 @@ def miniature_of(world: World, entity: int) -> tuple[str, str | None] | None:
         return f"figures/{figure}", "bases/hsec-0" if rival else f"bases/{protocol.slug}"
     if trooper := world.find(entity, Trooper):
         figure = "turret" if world.has(entity, Footprint) else world.get(entity, Build).body.slug
-        return f"figures/{figure}-{trooper.tier}", f"bases/hsec-{trooper.tier}"
+        return trooper_miniature(figure, trooper.tier)
     if world.has(entity, Asset):
         # Yukori's miniature is the one that shows an implant. The other assets take the civilians in turn.
         figure = "yukori" if world.has(entity, Implant) else f"civilian-{entity % CIVILIANS + 1}"

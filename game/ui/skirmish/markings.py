@@ -31,6 +31,7 @@ from game.ui.skirmish.diving.words import gate_news
 from game.ui.skirmish.firefight.drawing import rubble
 from game.ui.skirmish.looks import colour_of
 from game.ui.skirmish.stage import Stage, inches
+from game.ui.stencils import stencil
 from game.ui.theme import CYAN, GOLD, GOOD, INK, MUTED, RED, SMOKE, TEXT, blend, fade
 
 _HEXAGON = shapes.arc((0, 0), 1, 30, 330, 5)
@@ -84,9 +85,9 @@ def draw_flat(g: Canvas, stage: Stage) -> None:
         at, radius = stage.screen(access.at), max(inch * 0.5, 15)
         inward = stage.camera.table / 2 - inches(access.at)
         heading = round(inward.as_polar()[1] / 90) * 90
-        chevrons = [[V(step + u, v).rotate(heading) * radius for u, v in _CHEVRON] for step in (1.4, 1.8)]
-        g.strokes(chevrons, at, None, RED, 3)
-        _access_point(g, at, radius, access.number)
+        if not stage.camera.view.inflate(900, 900).collidepoint(at):
+            continue
+        _access_point(g, at, radius, access.number, heading)
         if news := gate_news(world, gate):
             reach = V(radius * 2.3) + (g.width(news, 15, "head") / 2 + 9, 13)
             g.tag(news, at + V(1, 0).rotate(heading).elementwise() * reach, GOLD, 15)
@@ -95,9 +96,18 @@ def draw_flat(g: Canvas, stage: Stage) -> None:
 _CHEVRON = ((-0.15, -0.42), (0.12, 0), (-0.15, 0.42))
 
 
-def _access_point(g: Canvas, at: V, radius: float, number: int) -> None:
-    g.shape([corner * radius for corner in _HEXAGON], at, fade("#3A0A12", 0.92), RED, 3)
-    g.text(str(number), at, radius * 1.15, TEXT, "head", "center")
+@stencil
+def _access_point(g: Canvas, radius: float, number: int, heading: int | None) -> None:
+    if heading is not None:
+        chevrons = [[V(step + u, v).rotate(heading) * radius for u, v in _CHEVRON] for step in (1.4, 1.8)]
+        g.strokes(chevrons, (0, 0), None, RED, 3)
+    g.shape([corner * radius for corner in _HEXAGON], (0, 0), fade("#3A0A12", 0.92), RED, 3)
+    g.text(str(number), (0, 0), radius * 1.15, TEXT, "head", "center")
+
+
+@stencil
+def _arrowhead(g: Canvas, heading: int, colour: str) -> None:
+    g.shape([V(corner).rotate(heading) for corner in ((36, 0), (25, -9), (25, 9))], (0, 0), colour, INK)
 
 
 @lru_cache(maxsize=4)
@@ -154,7 +164,7 @@ def draw_pins(g: Gui, stage: Stage, keep_clear: FRect) -> None:
         if spot.distance_to(g.pointer) < 32 and miniatures.under(stage, g.pointer):
             return None
         heading = round((true - spot).as_polar()[1] / 15) * 15
-        g.shape([V(corner).rotate(heading) for corner in ((36, 0), (25, -9), (25, 9))], spot, colour, INK)
+        _arrowhead(g, spot, heading, colour)
         g.control(id, (spot - (22, 22), (44, 44)), lambda: stage.camera.show([inches(at)], 5), tip=tip)
         return spot
 
@@ -168,4 +178,4 @@ def draw_pins(g: Gui, stage: Stage, keep_clear: FRect) -> None:
         news = gate_news(stage.world, gate)
         tip = f"H-SEC arrive at access point {access.number}\n{news.capitalize()}".strip()
         if spot := pin(f"access {access.number}", access.at, GOLD if news else RED, tip):
-            _access_point(g, spot, 22, access.number)
+            _access_point(g, spot, 22, access.number, None)

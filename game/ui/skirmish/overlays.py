@@ -17,10 +17,12 @@ from game.modes.skirmish.tables import BLAST_RADIUS, INCH
 from game.modes.skirmish.terms import Cover
 from game.ui import shapes
 from game.ui.canvas import Canvas
+from game.ui.gui import Gui
 from game.ui.skirmish.stage import Stage
+from game.ui.table.scaling import Cutout
 from game.ui.theme import INK, SHOT, TEXT, blend, fade
 
-outline_of = lru_cache(maxsize=8)(area)
+outline_of = lru_cache(maxsize=16)(area)
 _RIM = ((0, 0.44), (50, 0.29), (130, 0.18), (280, 0.1))
 """The move area's tint, by depth from its edge."""
 
@@ -38,7 +40,7 @@ def _contours(outline: BaseGeometry) -> list[tuple[Floats, float, int]]:
 
 
 @lru_cache(maxsize=3)
-def _area_picture(outline: BaseGeometry, ppi: int, colour: str) -> tuple[Surface, V]:
+def _area_picture(outline: BaseGeometry, ppi: int, colour: str) -> Cutout:
     left, top, right, bottom = outline.bounds
     low, ratio = V(left, top) - (100, 100), ppi / INCH
     picture, ink = shapes.clear((V(right + 100, bottom + 100) - low) * ratio, colour), blend(colour, TEXT, 0.5)
@@ -48,14 +50,14 @@ def _area_picture(outline: BaseGeometry, ppi: int, colour: str) -> tuple[Surface
         points = ((edge - low[:]) * ratio).tolist()
         pygame.draw.lines(picture, ink, True, points, max(ppi // 36, 1))
         pygame.draw.aalines(picture, ink, True, points)
-    return picture, low
+    return Cutout(picture, round(low * ratio))
 
 
-def move_area(g: Canvas, stage: Stage, reach: Reach, colour: str) -> None:
+def move_area(g: Gui, stage: Stage, reach: Reach, colour: str) -> None:
     outline = outline_of(reach)
     if not outline.is_empty:
-        picture, low = _area_picture(outline, stage.camera.ppi, colour)
-        g.stamp(picture, stage.camera.to_screen(low / INCH))
+        (wash,) = stage.view.fitted(g, (reach, colour), lambda: (_area_picture(outline, stage.camera.ppi, colour),))
+        g.stamp(wash.picture, stage.camera.origin, wash.offset)
 
 
 def footprint(g: Canvas, stage: Stage, at: Point, colour: str) -> None:

@@ -10,21 +10,26 @@ from game.modes.skirmish.components import MISSION, Clock
 from game.modes.skirmish.roster import actors
 from game.modes.skirmish.terms import Phase, Side
 from game.play.settings import Speed
-from game.play.sitting import Sitting
+from game.play.sitting import Bot, Sitting
 from game.ui.audio import Audio
+from game.ui.chores import Thinker
+from game.ui.gui import Gui
 from game.ui.skirmish.presenters import Beat, Cue, present
 from game.ui.skirmish.stage import Stage, inches
 
-BUDGET = 0.008
-"""Seconds of each frame that silent steps may take."""
+BUDGET = 0.003
+"""Seconds of each frame that silent steps may take, or that are spent waiting for a bot."""
 CROWD = 8
 """With more H-SEC than this, their phase is played faster, so that it takes no longer."""
 PAN = 0.22
+SKIPPING = 0.016
+"""Seconds of each frame that the rules may take when nothing is animated."""
 
 
 class Playback:
-    def __init__(self, sitting: Sitting, stage: Stage, audio: Audio) -> None:
-        self.sitting, self.stage, self.audio = sitting, stage, audio
+    def __init__(self, sitting: Sitting, stage: Stage, audio: Audio, gui: Gui) -> None:
+        self.sitting, self.stage, self.audio, self._gui = sitting, stage, audio, gui
+        self.thinker, self._deadline = Thinker(), 0.0
         self.shown = len(sitting.events)
         """How many of the sitting's events have played."""
         self._events: deque[Event] = deque()
@@ -35,6 +40,10 @@ class Playback:
     def at_rest(self) -> bool:
         """Everything has been shown, and the match waits for a player or is over."""
         return not (self._stale or self.stage.motions) and self._is_stopped()
+
+    @property
+    def is_busy(self) -> bool:
+        return not self.at_rest or self.thinker.is_thinking
 
     @property
     def is_diving(self) -> bool:
@@ -50,12 +59,22 @@ class Playback:
 
     def cut(self) -> None:
         """Show the sitting as it now stands, with no animation."""
+        self.thinker.forget()
+        self._catch_up()
+
+    def ask(self, bot: Bot) -> Command | None:
+        """None while the bot is still thinking."""
+        patience = None if self._gui.is_patient else max(self._deadline - time.perf_counter(), 0)
+        return self.thinker.answer(self.sitting.match, bot, patience)
+
+    def _catch_up(self) -> None:
         self._events.clear()
         self._beats.clear()
         self.shown, self._hold, self._playing, self._stale = len(self.sitting.events), 0, False, False
         self.stage.cut(self.sitting.match.world.fork())
 
     def update(self, seconds: float, speed: Speed) -> None:
+        self._deadline = time.perf_counter() + (SKIPPING if speed is Speed.INSTANT else BUDGET)
         if speed is Speed.INSTANT:
             self._skip()
             return
@@ -64,8 +83,7 @@ class Playback:
         seconds *= speed.rate * max(hurry, 1)
         self.stage.update(seconds)
         self._hold = max(self._hold - seconds, 0)
-        deadline = time.perf_counter() + BUDGET
-        while not self._hold and time.perf_counter() < deadline and self._next():
+        while not self._hold and self._next() and time.perf_counter() < self._deadline:
             pass
 
     def _is_stopped(self) -> bool:
@@ -75,12 +93,19 @@ class Playback:
         self._events += events
         self._stale = True
 
+    def _step(self) -> bool:
+        bot = self.sitting.bot
+        answer = bot and self.ask(bot)
+        if bot and not answer:
+            return False
+        self._take(self.sitting.step(answer))
+        return True
+
     def _skip(self) -> None:
-        deadline = time.perf_counter() + 2 * BUDGET
         if not self.at_rest:
-            while not self._is_stopped() and time.perf_counter() < deadline:
-                self.sitting.step()
-            self.cut()
+            while not self._is_stopped() and self._step() and time.perf_counter() < self._deadline:
+                pass
+            self._catch_up()
 
     def _next(self) -> bool:
         """Do the next small thing. False if there is nothing to do yet."""
@@ -97,10 +122,8 @@ class Playback:
         elif self._stale:
             self.stage.show(match.world.fork())
             self._stale = False
-        elif self._is_stopped():
-            return False
         else:
-            self._take(self.sitting.step())
+            return not self._is_stopped() and self._step()
         return True
 
     def _begin(self, beat: Beat) -> bool:

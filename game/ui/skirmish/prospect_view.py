@@ -1,33 +1,62 @@
 """The view from a spot that a move would end on: a line to each enemy, with the odds both ways."""
 
-from fractions import Fraction
+from functools import lru_cache
 
-from pygame import Vector2 as V
+from pygame import FRect
 
+from game.engine.machine import Match
+from game.engine.world import World
 from game.modes.skirmish import board
-from game.modes.skirmish.prospect import Prospect
+from game.modes.skirmish.commands import Move
+from game.modes.skirmish.prospect import Prospect, Prospects
 from game.modes.skirmish.table.geometry import Point
 from game.ui.canvas import Canvas
+from game.ui.chores import Chore
+from game.ui.gui import Gui
 from game.ui.skirmish.labels import Labels
 from game.ui.skirmish.looks import percent
-from game.ui.skirmish.stage import Stage
+from game.ui.skirmish.stage import Stage, inches
+from game.ui.stencils import stencil
 from game.ui.theme import CYAN, GOOD, INK, SHOT, fade
 
 WIDTH, ROW, MOST_LINES = 78, 22, 6
+
+
+class Lookout:
+    """Follows the pointer. In a crowd it can be a few frames behind, while the path itself never is."""
+
+    def __init__(self, match: Match) -> None:
+        self._prospects = Prospects(match)
+        self._move: Move | None = None
+        self._chore: Chore[Prospect | None] | None = None
+        self.prospect: Prospect | None = None
+
+    def follow(self, g: Gui, move: Move | None) -> None:
+        """The move must be legal."""
+        if move is None:
+            self._move = self._chore = self.prospect = None
+        while self._chore or move != self._move:
+            if self._chore is None:
+                assert move
+                self._move, self._chore = move, Chore(self._prospects.of(move))
+            if not (g.is_patient or self._chore.advance(g)):
+                return
+            self.prospect, self._chore = self._chore.finish(), None
 
 
 def verdict(prospect: Prospect) -> tuple[str, str]:
     """The words and colour for the spot itself."""
     count = len(prospect.threats)
     if count:
-        return f"{count} CAN ATTACK HERE: UP TO {percent(max(prospect.threats.values()))}", SHOT
+        return f"{count} CAN ATTACK HERE: UP TO {percent(max(prospect.threats.values(), key=float))}", SHOT
     return "NOBODY CAN ATTACK HERE WITHOUT MOVING", GOOD
 
 
 def draw_lines(g: Canvas, stage: Stage, at: Point, prospect: Prospect) -> None:
     """To the enemies that matter most, since in a crowd a line to each would hide the table."""
     start, inch, chances = stage.screen(at), stage.camera.inch, prospect.shots | prospect.threats
-    for enemy in sorted(chances, key=lambda enemy: (enemy in prospect.threats, chances[enemy]))[-MOST_LINES:]:
+    ranked = sorted(chances, key=lambda enemy: (enemy in prospect.threats, float(chances[enemy])))
+    for enemy in ranked[-MOST_LINES:]:
         end = stage.screen(board.position(stage.world, enemy))
         if start.distance_to(end) > 1.4 * inch:
             gap, colour = (end - start).normalize() * inch * 0.6, SHOT if enemy in prospect.threats else CYAN
@@ -36,19 +65,29 @@ def draw_lines(g: Canvas, stage: Stage, at: Point, prospect: Prospect) -> None:
 
 def draw_odds(g: Canvas, stage: Stage, prospect: Prospect) -> None:
     """Under each enemy: a sight for the chance to wound it, and a warning for its chance to wound back."""
-    labels = Labels()
+    (x, y), near = stage.camera.origin, stage.camera.view.inflate(2 * WIDTH, 4 * ROW)
+    for box, shot, threat in _labels(prospect, stage.world, stage.camera.inch):
+        if near.collidepoint(corner := (x + box.x, y + box.y)):
+            _odds(g, corner, shot, threat)
+
+
+@lru_cache(maxsize=1)
+def _labels(prospect: Prospect, world: World, inch: float) -> list[tuple[FRect, str, str]]:
+    """Placed from the table's corner."""
+    labels, found = Labels(), []
     for enemy in prospect.shots | prospect.threats:
-        rows: list[tuple[str, str, Fraction]] = [
-            (icon, colour, chances[enemy])
-            for icon, colour, chances in (("shoot", CYAN, prospect.shots), ("warning", SHOT, prospect.threats))
-            if enemy in chances
-        ]
-        top = stage.screen(board.position(stage.world, enemy), -0.55) + V(0, 4)
-        if not stage.camera.view.collidepoint(top):
-            continue
-        box = labels.place((WIDTH, ROW * len(rows) + 6), top)
-        g.panel(box, fade(INK, 0.92), rows[-1][1], 5, 1)
-        for k, (icon, colour, chance) in enumerate(rows):
-            y = box.y + 3 + ROW * (k + 0.5)
-            g.icon(icon, (box.x + 14, y), 14, colour, 1.6)
-            g.text(percent(chance), (box.right - 7, y), 16, colour, "head", "midright")
+        top = (inches(board.position(world, enemy)) + (0, 0.55)) * inch + (0, 4)
+        chances = prospect.shots.get(enemy), prospect.threats.get(enemy)
+        shot, threat = ("" if chance is None else percent(chance) for chance in chances)
+        found.append((labels.place((WIDTH, ROW * (bool(shot) + bool(threat)) + 6), top), shot, threat))
+    return found
+
+
+@stencil
+def _odds(g: Canvas, shot: str, threat: str) -> None:
+    rows = [row for row in (("shoot", CYAN, shot), ("warning", SHOT, threat)) if row[2]]
+    g.panel((0, 0, WIDTH, ROW * len(rows) + 6), fade(INK, 0.92), rows[-1][1], 5, 1)
+    for k, (icon, colour, chance) in enumerate(rows):
+        y = 3 + ROW * (k + 0.5)
+        g.icon(icon, (14, y), 14, colour, 1.6)
+        g.text(chance, (WIDTH - 7, y), 16, colour, "head", "midright")

@@ -82,6 +82,7 @@ class TableScene(Spectacle):
             return
         if isinstance(self.sitting.waiting, prompts.AgentPhase | prompts.Deployment):
             self.selected = None if isinstance(command, prompts.EndPhase | prompts.Begin) else self.state.selected
+        self.playback.thinker.forget()
         self.playback.submit(command)
         self.state = Watching(self)
 
@@ -91,14 +92,19 @@ class TableScene(Spectacle):
         if self.playback.at_rest and self.playback.is_diving:
             self.app.open(TerminalDive(self, self.surface))
         elif isinstance(self.state, Watching):
-            self.state = self._next_state()
+            state = self._next_state()
+            if self.app.gui.is_patient or not state.warm_up():
+                self.state = state
 
     def _next_state(self) -> State:
         prompt = self.sitting.waiting if self.playback.at_rest else None
         if isinstance(prompt, prompts.AgentPhase):
             self.sitting.mark(turn(self.stage.world))
-        if prompt and (answer := self.stand_in.order(prompt) or self._standing_order(prompt)):
+        bot = prompt and self.stand_in.bot_for(prompt)
+        if prompt and (answer := self.playback.ask(bot) if bot else self._standing_order(prompt)):
             self.playback.submit(answer, by_hand=False)
+            prompt = None
+        elif bot:
             prompt = None
         elif self.playback.at_rest and self.sitting.match.over:
             self.finish()
@@ -117,6 +123,7 @@ class TableScene(Spectacle):
 
     def ask_again(self) -> None:
         """Something has changed who answers the prompt."""
+        self.playback.thinker.forget()
         if not self.sitting.match.over:
             self.state = Watching(self)
 
@@ -184,6 +191,8 @@ class TableScene(Spectacle):
         super().draw_under(g)
 
     def draw_over(self, g: Gui) -> None:
+        if isinstance(self.state, Watching) and self.app.scene is self:
+            g.animate()
         if self._shows_threats:
             self.threats.draw_legend(g)
         super().draw_over(g)

@@ -1,13 +1,13 @@
 """What a game and a replay share: the table and its panels, the camera, and the playback."""
 
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 from pygame import Vector2 as V
 
-from game.modes.skirmish.components import MISSION, Area, Exit, Mission, Objective
+from game.engine.world import World
+from game.modes.skirmish.components import MISSION, Area, Clock, Exit, Mission, Objective
 from game.modes.skirmish.roster import agents, turn
 from game.modes.skirmish.terms import Goal
 from game.modes.skirmish.waves import group_on
@@ -22,10 +22,10 @@ from game.ui.scene import Scene
 from game.ui.skirmish import badges, markings, miniatures
 from game.ui.skirmish.diving import presenters  # noqa: F401 (importing them registers them)
 from game.ui.skirmish.firefight import presenters as firefight_presenters  # noqa: F401
-from game.ui.skirmish.hud import cards, turn_track
+from game.ui.skirmish.hud import turn_track
+from game.ui.skirmish.hud.column import Column
 from game.ui.skirmish.hud.layout import Layout
-from game.ui.skirmish.hud.log import Log
-from game.ui.skirmish.hud.objectives import Objectives
+from game.ui.skirmish.lull import Lull
 from game.ui.skirmish.playback import Playback
 from game.ui.skirmish.stage import Stage, inches
 from game.ui.skirmish.states.state import State, draw_instruction, instruction_box
@@ -33,15 +33,18 @@ from game.ui.table.backdrop import Backdrop
 from game.ui.table.view import TableView
 from game.ui.theme import INK
 from game.ui.widgets.buttons import button
-from game.ui.widgets.scroll import Scroll
 
 KEY_PAN = 1100
 IN_VIEW = 7
 """Inches kept in view around whatever the camera is sent to."""
-SHORTEST_LOG = 110
-LULL, UNPACKING = 0.2, 0.001
-"""Seconds without input after which a frame prepares pictures ahead of need, and for which it starts on more."""
 MUSIC = ("music/mission-1", "music/mission-2", "music/mission-3")
+
+
+def _music(world: World) -> str:
+    """It tightens with the tier of the waves, and is at its tightest on the last turn."""
+    now, last = max(turn(world), 1), world.get(MISSION, Mission).turns
+    tiers = (group.tier for past in range(1, now + 1) if (group := group_on(world, past)))
+    return MUSIC[-1 if now == last else max(tiers, default=1) - 1]
 
 
 class Spectacle(Scene):
@@ -53,10 +56,9 @@ class Spectacle(Scene):
         super().__init__(app)
         self.sitting = sitting
         self.stage = Stage(TableView(backdrop), sitting.match.world.fork())
-        self.playback = Playback(sitting, self.stage, app.audio)
-        self._objectives, self._log, self._cards = Objectives(self._find), Log(), Scroll("cards")
-        self._unpacking: tuple[object, Iterator[object]] = None, iter(())
-        self._has_chores = False
+        self.playback = Playback(sitting, self.stage, app.audio, app.gui)
+        self._column = Column(self, self._find)
+        self._lull = Lull(self.stage, app.audio)
         camera, team = self.stage.camera, agents(self.stage.world)
         camera.fit(Layout(app.gui.rect).view, app.gui.scale)
         camera.show([inches(at) for agent in team if (at := self.stage.where(agent))], 99, at_once=True)
@@ -86,18 +88,7 @@ class Spectacle(Scene):
         self.stage.settings = self.app.settings
         self.playback.update(seconds, self.app.settings.speed)
         camera.update(1 if self.app.settings.speed is Speed.INSTANT else seconds)
-        self._use_a_lull()
-
-    def _use_a_lull(self) -> None:
-        g, world, self._has_chores = self.app.gui, self.stage.world, False
-        if self.playback.at_rest and not g.moving and g.now > g.last_input + LULL:
-            if self._unpacking[0] is not world:
-                self._unpacking = world, miniatures.unpack(world, self.stage.camera.ppi)
-            until = time.perf_counter() + UNPACKING
-            while next(self._unpacking[1], None) or self.stage.view.look_ahead():
-                if time.perf_counter() > until:
-                    self._has_chores = True
-                    break
+        self._lull.use(self.app.gui, not self.playback.is_busy)
 
     def back(self) -> None:
         self.state.back()
@@ -107,12 +98,8 @@ class Spectacle(Scene):
             self.pause()
 
     def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
-        """The music tightens with the tier of the waves, and is at its tightest on the last turn."""
-        world = self.stage.world
-        now, last = max(turn(world), 1), world.get(MISSION, Mission).turns
-        tiers = (group.tier for past in range(1, now + 1) if (group := group_on(world, past)))
         weather = ("ambience/rain",) * self.stage.view.backdrop.rains
-        return (MUSIC[-1 if now == last else max(tiers, default=1) - 1], "ambience/city", *weather), MUSIC
+        return (self.stage.world.derive(_music, Clock), "ambience/city", *weather), MUSIC
 
     def hint_corner(self, g: Gui) -> tuple[float, float]:
         return g.rect.right - 12, self.stage.camera.view.bottom - 10
@@ -140,10 +127,10 @@ class Spectacle(Scene):
         on_top = self.app.scene is self
         over = g.control("table", g.rect, self.click_table, once=True, drag=camera.pan, wheel=self._zoom)
         state.point(g, g.pointer if over and on_top and not self.app.input.dragging else None)
-        if on_top and (not self.playback.at_rest or stage.effects or camera.moving):
+        if on_top and (self.playback.is_busy or stage.effects or camera.moving):
             g.animate()
-        if on_top and self._has_chores:
-            g.rest = UNPACKING
+        if on_top and self._lull.has_more:
+            g.rest = 0
         # Only the picture shakes, so that a click still lands where it was aimed.
         camera.jolt = stage.jolt()
         with g.clipped(layout.view):
@@ -186,27 +173,16 @@ class Spectacle(Scene):
         button(g, "rules", (right - 222, 10, 136, 44), "RULES", lambda: self.app.open(rules()), key="rules")
         button(g, "menu", (right - 78, 10, 66, 44), "", self.pause, icon="menu", tip=f"Menu ({keys.cap('menu')})")
 
-    def _draw_column(self, g: Gui, bed: FRect, column: FRect) -> None:
-        world, selected, seating = self.stage.world, self.state.selected, self.sitting.seating
-        g.fill(bed, INK)
-        g.control("column", bed)
-        top = self._objectives.draw(g, world, column) + 8
-        room = FRect(column.x, top, column.w, column.bottom - top - SHORTEST_LOG)
-        deal = partial(cards.draw, g, world, room.h, selected, self.pick, self.hand_over, seating)
-        room.h = min(room.h, cards.height_of(world, room.h))
-        self._cards.draw(g, room.inflate(16, 2).move(8, 0), lambda area: deal(area.move(0, 1)))
-        log = FRect(column.x, room.bottom + 8, column.w, column.bottom - room.bottom - 8)
-        self._log.draw(g, self.sitting.match.world, self.sitting.events[: self.playback.shown], log)
-
     def _draw_panels(self, g: Gui, layout: Layout) -> None:
         world, right, view = self.stage.world, g.rect.w, layout.view
-        bottom, side = FRect(0, view.bottom, right, g.rect.h), FRect(0, view.y, view.x, 0)
-        side.h = max(layout.column.bottom + 4, view.bottom) - side.y
-        g.fill(bottom, INK)
+        bottom = FRect(0, view.bottom, right, g.rect.h)
+        # The column covers the rest, if it reaches so far.
+        left = view.x if layout.column.bottom > view.bottom else 0
+        g.fill((left, view.bottom, right, g.rect.h), INK)
         g.control("bottom", bottom)
-        g.kept("top", (0, 0, right, view.y), world, partial(self._draw_top, g))
-        shows = world, self.state.selected, self.sitting.seating, self.playback.shown, self._cards.offset
-        g.kept("column", side, shows, partial(self._draw_column, g, side, layout.column))
+        shows = self, world.derive(turn_track.shown)
+        g.kept("top", (0, 0, right, view.y), shows, partial(self._draw_top, g), stays=True)
+        self._column.draw(g, layout)
         speed, tip = self.app.settings.speed.value, f"Animation speed ({keys.cap('speed')})"
         button(g, "speed", (right - 106, view.y + 12, 94, 40), speed, self._faster, size=17, tip=tip)
         g.shortcut("speed", self._faster)

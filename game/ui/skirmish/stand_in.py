@@ -1,15 +1,17 @@
 """The expert bot standing in for a player, for the agents that have been handed to it."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
-from game.engine.machine import Command, Prompt
+from game.engine.machine import Prompt
 from game.modes.skirmish import commands as do
 from game.modes.skirmish.activation import active_agent
 from game.modes.skirmish.ai import expert
 from game.modes.skirmish.pool import can_act
 from game.modes.skirmish.roster import actors, agents, name, side, squad
 from game.modes.skirmish.terms import Side
+from game.play.sitting import Bot
 
 if TYPE_CHECKING:
     from game.ui.skirmish.scene import TableScene
@@ -35,18 +37,17 @@ class StandIn:
         scene.sitting.revision += 1
         scene.ask_again()
 
-    def order(self, prompt: Prompt) -> Command | None:
-        """The bot's answer, if the prompt is for it. Its agents go first, but never cut into an activation."""
-        match = self.scene.sitting.match
-        world = match.world
+    def bot_for(self, prompt: Prompt) -> Bot | None:
+        """The bot, if the prompt is for it. Its agents go first, but never cut into an activation."""
+        world = self.scene.sitting.match.world
         if not self.scene.sitting.seating.handed_over or isinstance(prompt, do.Deployment):
             return None
         if not isinstance(prompt, do.AgentPhase):
             fields = ("agent", "drone", "model", "hacker")
             asked = next(filter(None, (getattr(prompt, field, None) for field in fields)), 0)
-            return expert.choose(match) if side(world, asked) is Side.AGENTS and self.plays(asked) else None
+            return expert.choose if side(world, asked) is Side.AGENTS and self.plays(asked) else None
         if all(map(self.plays, agents(world))):
-            return expert.choose(match)
+            return expert.choose
         active = active_agent(world)
         ready = [active] if active else [model for model in actors(world, Side.AGENTS) if can_act(world, model)]
-        return next((expert.choose_for(match, model) for model in ready if self.plays(model)), None)
+        return next((partial(expert.choose_for, agent=model) for model in ready if self.plays(model)), None)

@@ -13,7 +13,7 @@ from game.modes.solo.book import Enemy
 from game.modes.solo.gear import Thing
 from game.modes.solo.state import HERO, Engagement, Page, Run
 from game.ui.gui import Gui
-from game.ui.skirmish.miniatures import cutouts
+from game.ui.skirmish.figures import cutouts
 from game.ui.solo.desk import Desk
 from game.ui.solo.playback import Playback
 from game.ui.solo.presenters import TUMBLE
@@ -43,7 +43,7 @@ def _blurred(place: str, size: tuple[int, int], light: int) -> Surface:
 
 
 def backdrop(g: Gui, place: str) -> None:
-    g.surface.blit(_blurred(place, g.surface.size, 60))
+    g.stamp(_blurred(place, g.surface.size, 60), (0, 0))
 
 
 def illustration(g: Gui, box: FRect, place: str, behind_a_fight: bool = False) -> None:

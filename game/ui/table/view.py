@@ -2,30 +2,39 @@
 
 import itertools
 import math
-import time
+from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
-import PIL.Image
 import pygame
 from pygame import Rect, Surface
 from pygame import Vector2 as V
 
+from game.ui.chores import Chore, Steps
 from game.ui.gui import Gui
 from game.ui.table.backdrop import ART_PPI, MARGIN, SQUARE, Backdrop
 from game.ui.table.camera import Camera
 from game.ui.table.lighting import SKETCH
+from game.ui.table.scaling import Cutout, resampled, stretch_onto
 from game.ui.theme import INK
 
 SCALES = (8, 16, 32, 64, 128)
-SPARE_SQUARES, AHEAD_PIXELS = 120, 8_000_000
-REFINING = 0.006
-"""Seconds a frame for sharpening squares that a zoom or a pan has brought into view."""
+SPARE_SQUARES, SKETCHED, AHEAD_PIXELS = 120, 250, 8_000_000
 SETTLING = 0.15
 """Seconds after a zoom before sharpening starts, since the wheel is likely to turn again."""
-CRISPNESS = 0.35
+BLOCKY = 1.5
+"""A picture enlarged by more than this shows its pixels, unless it is smoothed."""
 SEEN_THROUGH = 0.45
 Square = tuple[int, int]
+Cutouts = tuple[Cutout, ...]
+
+
+class _Fitted(NamedTuple):
+    made_for: int
+    made: Cutouts
+    ppi: int
+    shown: Cutouts
 
 
 class TableView:
@@ -36,8 +45,11 @@ class TableView:
         self.hurried = False
         """Whether even the first frame may be rough, so as to come sooner."""
         self._squares: dict[Square, Surface] = {}
-        self._rough: set[Square] = set()
+        self._rough: dict[Square, Surface] = {}
+        self._sharpening: Chore[None] | None = None
         self._ppi, self._zoomed = 0, -SETTLING
+        self._fitted: dict[Hashable, _Fitted] = {}
+        self._fitted_before = self._fitted
         self._veiled = lru_cache(maxsize=128)(self._veil)
 
     @property
@@ -47,67 +59,110 @@ class TableView:
 
     def draw(self, g: Gui) -> None:
         ppi, screen, step = self.camera.ppi, g.surface.get_clip(), SQUARE * self.camera.ppi
-        corner = round(self.camera.to_screen((-MARGIN, -MARGIN)) * g.scale)
+        left, top = corner = round(self.camera.to_screen((-MARGIN, -MARGIN)) * g.scale)
         covered = Rect(corner, V(self.backdrop.squares) * step)
         if not covered.contains(screen):
-            g.surface.fill(INK)
+            _fill_around(g.surface, covered, screen)
         seen = covered.clip(screen).move(-corner)
-        rows = range(seen.top // step, math.ceil(seen.bottom / step))
-        shown = [(x, y) for x in range(seen.left // step, math.ceil(seen.right / step)) for y in rows]
-        patient = not (self._ppi or self.hurried)
+        columns = range(seen.left // step, math.ceil(seen.right / step))
+        shown = [(x, y) for y in range(seen.top // step, math.ceil(seen.bottom / step)) for x in columns]
+        at_once = not (self._ppi or self.hurried)
+        self._fitted_before, self._fitted = self._fitted, {}
         if ppi != self._ppi:
             self._zoomed = g.now if self._ppi else self._zoomed
-            self._ppi, self._squares, self._rough = ppi, {}, set()
-        elif len(self._squares) > len(shown) + SPARE_SQUARES:
+            self._ppi, self._squares, self._rough, self._sharpening = ppi, {}, {}, None
+        elif len(self._squares) + len(self._rough) > len(shown) + SPARE_SQUARES:
             self._squares = {square: self._squares[square] for square in shown if square in self._squares}
-        for square in shown:
-            if square not in self._squares:
-                self._squares[square] = self._fine(square) if patient else self._rough_copy(square)
-        self._refine(g, shown, V(seen.center) / step - (0.5, 0.5))
-        g.surface.fblits([(self._squares[x, y], corner + (x * step, y * step)) for x, y in shown])
+            self._rough = {}
+        rough = [square for square in shown if square not in self._squares]
+        for square in rough if at_once else ():
+            Chore(self._sharpen(square)).finish()
+        self._refine(g, rough, V(seen.center) / step - (0.5, 0.5))
+        for x, y in shown:
+            if picture := self._squares.get((x, y)):
+                g.surface.blit(picture, (left + x * step, top + y * step))
+            else:
+                self._draw_roughly(g, (x, y), Rect(left + x * step, top + y * step, step, step))
 
-    def _refine(self, g: Gui, shown: list[Square], middle: V) -> None:
-        until = time.perf_counter() + REFINING
-        for square in sorted(self._rough.intersection(shown), key=middle.distance_to):
-            g.animate()
-            if g.now < self._zoomed + SETTLING:
-                return
-            self._squares[square] = self._fine(square)
-            if time.perf_counter() > until:
-                return
+    def _is_settling(self, g: Gui) -> bool:
+        g.moving |= (settling := g.now < self._zoomed + SETTLING)
+        return settling
 
-    def look_ahead(self) -> bool:
-        """Sharpen the nearest square that a pan could bring into view. False once enough are ready."""
+    def _refine(self, g: Gui, rough: list[Square], middle: V) -> None:
+        for square in sorted(rough, key=middle.distance_to) if not self._is_settling(g) else ():
+            while square not in self._squares:
+                self._sharpening = self._sharpening or Chore(self._sharpen(square))
+                if not self._sharpening.advance(g):
+                    return
+                self._sharpening = None
+
+    def sketch(self) -> Iterator[object]:
+        """Bakes a coarse picture of the table round the view, a part at each step, for any zoom or glide to use."""
+        for square in self._nearest()[:SKETCHED]:
+            yield self.backdrop.square(*square, SKETCH)
+
+    def _nearest(self) -> list[Square]:
         middle = (self.camera.centre + V(MARGIN, MARGIN)) / SQUARE - (0.5, 0.5)
         across, down = self.backdrop.squares
-        nearest = sorted(itertools.product(range(across), range(down)), key=middle.distance_to)
-        wanted = nearest[: min(SPARE_SQUARES, AHEAD_PIXELS // (SQUARE * self.camera.ppi) ** 2)]
-        square = next((each for each in wanted if each not in self._squares or each in self._rough), None)
-        if square is None or self._ppi != self.camera.ppi:
+        return sorted(itertools.product(range(across), range(down)), key=middle.distance_to)
+
+    def look_ahead(self) -> bool:
+        """A step in sharpening the nearest square that a pan could bring into view. False once enough are ready."""
+        if self._sharpening is None:
+            wanted = self._nearest()[: min(SPARE_SQUARES, AHEAD_PIXELS // (SQUARE * self.camera.ppi) ** 2)]
+            square = next((each for each in wanted if each not in self._squares), None)
+            self._sharpening = Chore(self._sharpen(square)) if square else None
+        if self._sharpening is None or self._ppi != self.camera.ppi:
+            self._sharpening = None
             return False
-        self._squares[square] = self._fine(square)
+        self._sharpening.step()
+        self._sharpening = None if self._sharpening.is_done else self._sharpening
         return True
 
-    def _rough_copy(self, square: Square) -> Surface:
+    def _draw_roughly(self, g: Gui, square: Square, box: Rect) -> None:
         """From whatever has been baked already, so that no frame waits for many squares."""
-        self._rough.add(square)
-        baked = [scale for scale in SCALES if self.backdrop.has_baked(*square, scale)]
-        scale = min(
-            baked, key=lambda scale: abs(math.log(scale / self._scale) - 0.1), default=min(SKETCH, self._scale)
-        )
-        block, part = self.backdrop.square(*square, scale)
-        # Blocks would show in a copy that is enlarged much, and smoothing is several times slower.
-        resize = pygame.transform.scale if 1.5 * scale > self._ppi else pygame.transform.smoothscale
-        return resize(block.subsurface(part), (SQUARE * self._ppi,) * 2)
+        if square not in self._rough:
+            wanted = self._scale
+            baked = (scale for scale in _nearest_first(wanted) if self.backdrop.has_baked(*square, scale))
+            block, part = self.backdrop.square(*square, scale := next(baked, min(SKETCH, wanted)))
+            if g.now == self._zoomed:
+                # The frame of a zoom has enough to do without keeping copies.
+                stretch_onto(g.surface, block.subsurface(part), box)
+                return
+            is_blocky = BLOCKY * scale <= self._ppi and scale < ART_PPI
+            resize = pygame.transform.smoothscale if is_blocky else pygame.transform.scale
+            self._rough[square] = resize(block.subsurface(part), box.size)
+        g.surface.blit(self._rough[square], box)
 
-    def _fine(self, square: Square) -> Surface:
-        self._rough.discard(square)
-        (block, part), side = self.backdrop.square(*square, self._scale), SQUARE * self._ppi
+    def _sharpen(self, square: Square) -> Steps[None]:
+        scale, side, was_baked = self._scale, SQUARE * self._ppi, self.backdrop.has_baked(*square, self._scale)
+        block, part = self.backdrop.square(*square, scale)
+        if not was_baked:
+            yield
         if side == part.w:
-            return block.subsurface(part)
-        if side < part.w and self._scale < ART_PPI:
-            return pygame.transform.smoothscale(block.subsurface(part), (side, side))
-        return _resampled(block, part, side)
+            picture = block.subsurface(part)
+        elif side < part.w and scale < ART_PPI:
+            picture = pygame.transform.smoothscale(block.subsurface(part), (side, side))
+        else:
+            picture = yield from resampled(block, part, side)
+        self._squares[square] = picture
+        self._rough.pop(square, None)
+
+    def fitted(self, g: Gui, key: Hashable, make: Callable[[], Cutouts]) -> Cutouts:
+        """What `make` makes for the present zoom. Just after a zoom, the last pictures are stretched instead."""
+        ppi, known = self.camera.ppi, self._fitted_before.get(key)
+        if known is None:
+            known = _Fitted(ppi, made := make(), ppi, made)
+        elif known.made_for != ppi:
+            can_wait = self._is_settling(g) and ppi < BLOCKY * known.made_for
+            if not can_wait and g.now > self._zoomed and g.has_time():
+                with g.working():
+                    known = _Fitted(ppi, made := make(), ppi, made)
+            elif known.ppi != ppi:
+                stretched = tuple(each.stretched(ppi / known.made_for) for each in known.made)
+                known = _Fitted(known.made_for, known.made, ppi, stretched)
+        self._fitted[key] = known
+        return known.made if known.made_for == ppi else known.shown
 
     def behind_props(self, picture: Surface, offset: V, at: V) -> Surface:
         """The picture of something standing `at` those inches, faint wherever a prop is in front of it."""
@@ -125,16 +180,18 @@ class TableView:
         return veiled
 
 
-def _resampled(block: Surface, part: Rect, side: int) -> Surface:
-    """Lanczos, where pygame's own scaling would blur. What is enlarged much is sharpened first."""
-    around = part.inflate(12, 12).clip(block.get_rect())
-    source = block.subsurface(around)
-    image = PIL.Image.frombytes("RGB", around.size, pygame.image.tobytes(source, "RGB"))
-    if side > part.w * 1.15:
-        blurred = PIL.Image.frombytes(
-            "RGB", around.size, pygame.image.tobytes(pygame.transform.box_blur(source, 1), "RGB")
-        )
-        image = PIL.Image.blend(image, blurred, -CRISPNESS)
-    inner = part.move(-around.x, -around.y)
-    image = image.resize((side, side), PIL.Image.Resampling.LANCZOS, (*inner.topleft, *inner.bottomright))
-    return pygame.image.frombytes(image.tobytes(), image.size, "RGB").convert()
+@lru_cache
+def _nearest_first(wanted: int) -> list[int]:
+    return sorted(SCALES, key=lambda scale: abs(math.log(scale / wanted) - 0.1))
+
+
+def _fill_around(surface: Surface, table: Rect, screen: Rect) -> None:
+    table = table.clip(screen)
+    for strip in (
+        (screen.x, screen.y, screen.w, table.top - screen.top),
+        (screen.x, table.bottom, screen.w, screen.bottom - table.bottom),
+        (screen.x, table.y, table.left - screen.left, table.h),
+        (table.right, table.y, screen.right - table.right, table.h),
+    ):
+        if min(strip[2:]) > 0:
+            surface.fill(INK, strip if table else screen)

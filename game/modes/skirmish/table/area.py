@@ -35,8 +35,8 @@ def area(reach: Reach) -> BaseGeometry:
     vaults = [vault for vault in reach.ground.vaults if vault.intersects(window)]
     ends = np.minimum(_vaulted(nodes, rays, left, vaults), _first_hits(nodes, rays, stops, left))
     rims = nodes[:, None] + rays * ends[..., None]
-    fans = shapely.polygons(np.concatenate([nodes[first:, None], rims[first:]], axis=1))
-    fans = np.append(fans, [shapely.polygons(rims[:first].reshape(-1, 2))])
+    wedges = np.concatenate([nodes[first:, None], rims[first:]], axis=1)
+    fans = np.append(np.asarray(shapely.polygons(wedges)), np.array([shapely.Polygon(rims[:first].reshape(-1, 2))]))
     # Closing first hides the slivers between neighbouring fans.
     whole = shapely.union_all(shapely.buffer(shapely.simplify(fans, 2), 68, quad_segs=1)).buffer(-70, quad_segs=2)
     bases = shapely.union_all([shapely.Point(at).buffer(BASE + 6, quad_segs=12) for at in reach.bases])
@@ -75,7 +75,7 @@ def _vaulted(nodes: Floats, rays: Floats, left: Floats, vaults: list[shapely.Pol
     """How far each ray gets after paying for the pieces that it enters."""
     entries = []
     for vault in vaults:
-        astride = shapely.contains_xy(vault, *nodes.T)
+        astride = np.asarray(shapely.contains_xy(vault, *nodes.T))
         left = left - astride * VAULT / 2
         entries.append(np.where(astride[:, None], math.inf, _first_hits(nodes, rays, edges_of(vault), left)))
     ends = np.broadcast_to(np.maximum(left, 0)[:, None], rays.shape[:2])

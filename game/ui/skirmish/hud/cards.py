@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from pygame import FRect, Surface
 from pygame.typing import RectLike
@@ -74,22 +75,59 @@ def _kit(world: World, agent: int) -> list[tuple[str, str, bool]]:
     return (rows + [(icon_of(item), f"{item} (used)", False) for item in gear.used])[:2]
 
 
-def _card(g: Gui, world: World, agent: int, box: FRect, selected: bool, over: bool) -> None:
-    colour, full, here = colour_of(world, agent), box.h == FULL, on_table(world, agent)
+class _Face(NamedTuple):
+    """All that a card shows."""
+
+    number: int
+    name: str
+    protocol: Protocol
+    scheme: int
+    colour: str
+    here: bool
+    standing: str
+    dice: list[tuple[int, str]]
+    finished: bool
+    wounds: c.Wounds
+    has_cargo: bool
+    kit: list[tuple[str, str, bool]]
+
+
+def faces(world: World) -> dict[int, _Face]:
+    return {
+        agent: _Face(
+            number,
+            name(world, agent),
+            world.get(agent, c.Agent).protocol,
+            scheme_of(world, agent),
+            colour_of(world, agent),
+            on_table(world, agent),
+            _standing(world, agent),
+            dice_states(world, agent),
+            world.get(agent, c.Pool).finished,
+            world.get(agent, c.Wounds),
+            has_cargo(world, agent),
+            _kit(world, agent),
+        )
+        for number, agent in enumerate(squad(world), 1)
+    }
+
+
+def _card(g: Gui, face: _Face, box: FRect, selected: bool, over: bool) -> None:
+    colour, full, here = face.colour, box.h == FULL, face.here
     g.panel(
         box, HOVER if over else RAISED if selected else PANEL, colour if selected else LINE, width=1.2 + selected
     )
     picture = FRect(box.x + 9, box.y + 8, 104 if full else 54, box.h - 16)
-    portrait(g, world.get(agent, c.Agent).protocol, picture, scheme_of(world, agent))
+    portrait(g, face.protocol, picture, face.scheme)
     if not here:
         g.fill(picture, fade(INK, 0.65))
-    g.tag(str(squad(world).index(agent) + 1), (picture.x + 12, picture.bottom - 12), colour, 14, solid=True)
-    left, standing = picture.right + 11, _standing(world, agent).upper()
+    g.tag(str(face.number), (picture.x + 12, picture.bottom - 12), colour, 14, solid=True)
+    left, standing = picture.right + 11, face.standing.upper()
     end = g.text(standing, (box.right - 11, box.y + 21), 14, TEXT if selected else MUTED, "head", "midright")
-    g.text(name(world, agent).upper(), (left, box.y + 20), 21, colour, "head", fit=end.left - left - 6)
+    g.text(face.name.upper(), (left, box.y + 20), 21, colour, "head", fit=end.left - left - 6)
     y = box.y + (57 if full else 49)
-    finished = world.get(agent, c.Pool).finished or not here
-    for k, (die, state) in enumerate(dice_states(world, agent)):
+    finished = face.finished or not here
+    for k, (die, state) in enumerate(face.dice):
         held = not (state or finished)
         g.die(
             die,
@@ -98,19 +136,19 @@ def _card(g: Gui, world: World, agent: int, box: FRect, selected: bool, over: bo
             colour if held else None,
             INK if held else RED if state == "lost" else DIM,
         )
-    wounds = world.get(agent, c.Wounds)
+    wounds = face.wounds
     for k in range(wounds.limit):
         fill, stroke = (RED, RED) if k < wounds.taken else (INK, DIM)
         g.shape(
             [(3, 0), (18, 0), (15, 11), (0, 11)], (box.right - 89 + k * 20, y - 5 + 6 * full), fill, stroke, 1.2
         )
-    if has_cargo(world, agent):
+    if face.has_cargo:
         spot = (picture.right - 14, picture.bottom - 14) if full else (left + 112, y)
         g.disc(spot, 13, GOLD, INK)
         g.icon("case", spot, 15, INK)
     if full:
         g.text("Wounds", (box.right - 50, y - 11), 14, MUTED, anchor="center")
-        for k, (icon, words, held) in enumerate(_kit(world, agent)):
+        for k, (icon, words, held) in enumerate(face.kit):
             g.icon(icon, (left + 10, box.y + 92 + k * 25), 16, MUTED if held else DIM, 1.5)
             g.text(words, (left + 28, box.y + 91 + k * 25), 18, TEXT if held else DIM, fit=box.right - left - 36)
 
@@ -151,10 +189,10 @@ def draw(
 ) -> float:
     """Small cards if large ones would need more `room`. Returns the y of the last card's lower edge."""
     height = _card_height(world, room)
-    for k, agent in enumerate(squad(world)):
+    for k, (agent, face) in enumerate(faces(world).items()):
         box, id = FRect(area.x, area.y + k * (height + GAP), area.w, height), f"agent {k + 1}"
         over = g.control(id, box, partial(pick, agent), tip=_tip(world, agent) if g.is_over(id) else "")
-        _card(g, world, agent, box, agent == selected, over)
+        _card(g, face, box, agent == selected, over)
         if seating.is_shared:
             seats.mark(g, seating.owner(k), (box.x + 22, box.y + 20))
         if hand_over and on_table(world, agent):

@@ -79,10 +79,22 @@ def luck_in_words(luck: Luck) -> str:
 class Log:
     def __init__(self) -> None:
         self._back, self._length = 0, 0
+        self._read: list[Event] = []
+        self._lines: list[tuple[int, Event]] = []
 
-    def draw(self, g: Gui, world: World, events: Sequence[Event], box: FRect) -> None:
+    def lines(self, world: World, events: list[Event]) -> list[tuple[int, Event]]:
+        """Those that are worth one, with their places. The same list, for as long as there is no new line."""
+        if events[: len(self._read)] != self._read:
+            self._read, self._lines = [], []
+        unread = enumerate(events[len(self._read) :], len(self._read))
+        if new := [(k, event) for k, event in unread if isinstance(event, e.Tested) or note(world, event)]:
+            self._lines = self._lines + new
+        self._read = events
+        return self._lines
+
+    def draw(self, g: Gui, world: World, events: list[Event], box: FRect) -> None:
         """The newest line is at the bottom, and the wheel goes back."""
-        lines = [(k, event) for k, event in enumerate(events) if isinstance(event, e.Tested) or note(world, event)]
+        lines = self.lines(world, events)
         self._back = min(self._back, len(lines) - 1) if len(lines) == self._length else 0
         self._length = len(lines)
         g.panel(box)

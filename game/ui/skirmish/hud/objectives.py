@@ -45,18 +45,18 @@ def rows(
     return y
 
 
+def height_of(g: Gui, world: World, width: float) -> float:
+    height = sum(g.height(wording(world, each), width - 68, 19) + 3 for _, each in world.all(Objective))
+    return min(round(height) + 46, TALLEST)
+
+
 class Objectives:
     def __init__(self, find: Callable[[Objective], object]) -> None:
         self._find, self._scroll = find, Scroll("objectives")
 
-    def draw(self, g: Gui, world: World, column: FRect) -> float:
-        """Returns the y of its lower edge."""
-        width = column.w - 24
-        height = sum(g.height(wording(world, each), width - 44, 19) + 3 for _, each in world.all(Objective))
-        box = FRect(column.topleft, (column.w, min(round(height) + 46, TALLEST)))
+    def draw(self, g: Gui, world: World, box: FRect) -> None:
         g.panel(box)
         g.control("objectives panel", box)
         g.text("OBJECTIVES", (box.x + 16, box.y + 21), 15, GOLD, "head")
-        room = (box.x + 16, box.y + 37, width, box.h - 44)
+        room = (box.x + 16, box.y + 37, box.w - 24, box.h - 44)
         self._scroll.draw(g, room, lambda area: rows(g, world, area, find=self._find))
-        return box.bottom

@@ -20,9 +20,11 @@ from game.ui.skirmish.firefight import drawing
 from game.ui.skirmish.looks import colour_of, percent, purpose, signed
 from game.ui.skirmish.stage import Stage
 from game.ui.skirmish.verbs import target_of, verb_of
+from game.ui.stencils import stencil
 from game.ui.theme import GOLD, GOOD, INK, LINE, MUTED, PANEL, RED, SHOT, TEXT, fade
 
 WIDTH, HEAD, ROW, MODIFIERS, FOOT, WARNING = 388, 44, 44, 24, 74, 26
+BARS = 25
 
 
 def _warnings(odds: Forecast) -> list[str]:
@@ -40,7 +42,7 @@ def place(stage: Stage, size: V, near: V, keep_clear: Sequence[FRect]) -> FRect:
     view, reach = stage.camera.view.inflate(-12, -12), V(keep_clear[-1].size) / 2 + size / 2 + (14, 14)
     sides = ((0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
     boxes = [FRect(near + reach.elementwise() * V(side) - size / 2, size).clamp(view) for side in sides]
-    return min(boxes, key=lambda box: sum(box.clip(rect).w * box.clip(rect).h for rect in keep_clear) // 400)
+    return min(boxes, key=lambda box: sum([part.w * part.h for part in map(box.clip, keep_clear)]) // 400)
 
 
 def around(stage: Stage, at: V, across: float = 1.5, tall: float = 2.6) -> FRect:
@@ -77,9 +79,14 @@ def draw(
     chance = odds.harm.get(target or 0, Fraction()) if attack else odds.success
     g.panel((box.x + 8, y, box.w - 16, FOOT - 8), "#2A2A38", None, 9)
     g.text("WOUND CHANCE" if attack else "CHANCE", (box.x + 20, y + 21), 19, GOLD, "head")
-    for k in range(25):
-        g.fill((box.x + 20 + k * 9, y + 40, 7, 14), GOLD if k < round(chance * 25) else LINE)
+    _meter(g, (box.x + 20, y + 40), round(chance * BARS))
     g.text(percent(chance), (box.right - 18, y + 33), 48, GOLD, "head", "midright")
+
+
+@stencil
+def _meter(g: Canvas, lit: int) -> None:
+    for k in range(BARS):
+        g.fill((k * 9, 0, 7, 14), GOLD if k < lit else LINE)
 
 
 def _height(test: Test) -> int:

@@ -58,8 +58,8 @@ def draw(g: Gui, box: FRect, helm: Helm, preview: Action | None, pick: Callable[
         slot, id, label = _slot(box, k), f"die {k + 1}", state
         over = g.control(id, slot, partial(pick, die), tip=f"D{die}\n{_TIP}", why=_WHY.get(state, ""), key=id)
         if preview and not state:
-            odds = helm.forecast(replace(preview, die=die))
-            label = percent(odds.success) if odds else "–"
+            chance = helm.chance(replace(preview, die=die))
+            label = "–" if chance is None else percent(chance)
         _die(g, slot, world, model, die, state, label, over, die == chosen and not state)
         g.keycap(keys.cap(id), (slot.x + 6, slot.y + 17), DIM if state else MUTED)
         if die == chosen and not state:

@@ -17,6 +17,12 @@ PHASE_COLOURS = {Phase.DEPLOYMENT: GOLD, Phase.AGENT: CYAN, Phase.HSEC: RED}
 NARROWEST, CURRENT_WIDTH = 108, 320
 
 
+def shown(world: World) -> object:
+    """What the bar depends on."""
+    extra = extra_figures(world, next_wave=True), extra_figures(world, next_wave=False)
+    return world.get(MISSION, Mission), world.get(MISSION, Clock), extra
+
+
 def draw(g: Gui, world: World) -> None:
     mission, clock = world.get(MISSION, Mission), world.get(MISSION, Clock)
     g.control("top bar", (0, 0, g.rect.w, TOP))

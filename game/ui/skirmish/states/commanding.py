@@ -50,6 +50,7 @@ class Commanding(State):
         self.selected = actor
         self.helm = Helm(scene.sitting.match, actor)
         self.bar = ActionBar(self.helm, self.choose)
+        self._lookout = prospect_view.Lookout(self.helm.match)
         self.verb: Verb | None = None
         self.preview: Action | None = None
         """The last action pointed at. The tray goes on showing its chances while a die is being picked."""
@@ -58,6 +59,7 @@ class Commanding(State):
         self.over: int | None = None
         self._intent: Action | None = None
         self._pointer: V | None = None
+        self._rest: tuple[object, V] | None = None
 
     def question(self) -> str:
         """What the player is being asked, when no verb is chosen."""
@@ -126,10 +128,31 @@ class Commanding(State):
         return target == action.actor or (world.has(target, Drone) and not is_enemy(world, action.actor, target))
 
     def point(self, g: Gui, pointer: V | None) -> None:
+        if not self._is_resting(pointer):
+            self.over = miniatures.under(self.stage, pointer) if pointer and self.verb is not Task.MOVE else None
+            self._intent = self._meaning(pointer) if pointer and not self.bar.open else self.bar.hovered(g)
         self._pointer = pointer
-        self.over = miniatures.under(self.stage, pointer) if pointer and self.verb is not Task.MOVE else None
-        self._intent = self._meaning(pointer) if pointer and not self.bar.open else self.bar.hovered(g)
-        self.preview = self._intent or (None if pointer else self.preview)
+        self.preview = (intent := self._intent) or (None if pointer else self.preview)
+        self._lookout.follow(g, intent if isinstance(intent, Move) and not self.helm.refusal(intent) else None)
+
+    def _is_resting(self, pointer: V | None) -> bool:
+        """Whether a click means what it last did. A zoom keeps the table under the pointer to within a pixel."""
+        if pointer is None or self.bar.open:
+            self._rest = None
+            return False
+        camera, asked = self.stage.camera, (pointer, self.verb, self.helm.picked)
+        at = camera.to_table(pointer)
+        if self._rest and self._rest[0] == asked and self._rest[1].distance_to(at) * camera.ppi < 3:
+            return True
+        self._rest = asked, at
+        return False
+
+    def warm_up(self) -> bool:
+        """Work out the move area, which with the rest of a first frame would be felt. False if it is known."""
+        before = overlays.outline_of.cache_info().misses
+        if not self.helm.world.has(self.helm.actor, Footprint) and on_table(self.helm.world, self.helm.actor):
+            overlays.outline_of(self.helm.reach)
+        return overlays.outline_of.cache_info().misses > before
 
     def _meaning(self, pointer: V) -> Action | None:
         helm, over = self.helm, self.over
@@ -193,7 +216,7 @@ class Commanding(State):
         if self._can_walk() and (intent is None or isinstance(intent, Move)):
             overlays.move_area(g, self.stage, helm.reach, colour)
         if isinstance(intent, Move) and (route := helm.reach.route(intent.to)):
-            if prospect := helm.prospect(intent):
+            if prospect := self._lookout.prospect:
                 prospect_view.draw_lines(g, self.stage, intent.to, prospect)
             overlays.path(g, self.stage, route, colour)
         self._mark_advice(g)
@@ -238,7 +261,7 @@ class Commanding(State):
         helm, route, odds = self.helm, self.helm.reach.route(move.to), self.helm.forecast(move)
         if route is None:
             return
-        if prospect := helm.prospect(move):
+        if prospect := self._lookout.prospect:
             prospect_view.draw_odds(g, self.stage, prospect)
         onward = -1 if move.to.y < helm.at.y else 1
         at, step = self.stage.screen(move.to, -0.5 * onward) + (0, 20 * onward), (0, 30 * onward)

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from game.modes.skirmish.ai import computer
 from game.modes.skirmish.commands import EndActivation
 from game.modes.skirmish.components import Agent, Pool
@@ -31,8 +33,10 @@ class Watching(State):
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         world, self.selected = self.stage.world, self.scene.selected
         if self.selected and world.has(self.selected, Agent):
-            tray.draw_idle(g, layout.tray, world, self.selected)
-        action_bar.draw_idle(g, layout.actions, self.stage.world)
+            draw = partial(tray.draw_idle, g, layout.tray, world, self.selected)
+            g.kept("tray", layout.tray.inflate(6, 6), (world, self.selected), draw)
+        draw = partial(action_bar.draw_idle, g, layout.actions, world)
+        g.kept("actions", layout.actions.inflate(6, 6), self.scene, draw)
         g.panel(layout.finish, cut=14)
         g.control("waiting", layout.finish)
 
@@ -43,7 +47,11 @@ class HsecPhase(Watching):
             overlays.halo(g, self.stage, at, RED)
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
-        world, box, acting, app = self.stage.world, layout.strip, self.stage.acting, self.scene.app
+        shows = self.stage.world, self.stage.acting, self.scene.app.settings.speed
+        g.kept("strip", layout.strip.inflate(6, 6), shows, partial(self._draw_strip, g, layout.strip))
+
+    def _draw_strip(self, g: Gui, box: FRect) -> None:
+        world, acting, app = self.stage.world, self.stage.acting, self.scene.app
         force = actors(world, Side.HSEC)
         done = sum(world.get(model, Pool).finished for model in force)
         g.panel(box, stroke=RED)

@@ -24,6 +24,10 @@ class State:
     def __init__(self, scene: "Spectacle") -> None:
         self.scene, self.stage = scene, scene.stage
 
+    def warm_up(self) -> bool:
+        """Do some slow work ahead of the first frame. Returns whether there was any."""
+        return False
+
     def point(self, g: Gui, pointer: V | None) -> None:
         """Work out what a click would mean. `pointer` is None when it is not over the table."""
 

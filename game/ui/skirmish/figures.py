@@ -1,0 +1,84 @@
+"""The baked pictures of the miniatures and tokens, put on their bases and scaled."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from cachetools import LRUCache, cached
+from pygame import Surface
+from pygame import Vector2 as V
+
+from game.ui.sprites import cell, load
+from game.ui.table.pictures import Prop
+from game.ui.table.scaling import Cutout
+from game.ui.table.sources import area_of
+
+BAKED_PPI, SHADOW_PPI, FACINGS = 256, 64, 8
+ANCHOR = V(1.25, 2.25)
+"""Inches from the corner of a baked picture to the centre of the base."""
+KEPT_PIXELS = 10_000_000
+
+
+def _trimmed(whole: Surface, anchor: V) -> Cutout:
+    # Several times faster than `get_bounding_rect`.
+    alpha = pygame.surfarray.pixels_alpha(whole)
+    xs, ys = (np.flatnonzero(alpha.max(axis) >= 3).tolist() or [0] for axis in (1, 0))
+    del alpha
+    used = pygame.Rect(xs[0], ys[0], xs[-1] - xs[0] + 1, ys[-1] - ys[0] + 1).inflate(4, 4).clip(whole.get_rect())
+    return Cutout(whole.subsurface(used).copy(), V(used.topleft) - anchor)
+
+
+@lru_cache(maxsize=24)
+def _baked(name: str, facing: int) -> tuple[Cutout, Cutout]:
+    """A figure, base or token, and its shadow."""
+    shadow = cell(f"{name}/shadows", facing, FACINGS if name.startswith("figures/") else 1)
+    return _trimmed(load(f"{name}/{facing}.webp"), ANCHOR * BAKED_PPI), _trimmed(shadow, ANCHOR * SHADOW_PPI)
+
+
+def _stacked(under: Cutout, over: Cutout) -> Cutout:
+    below, above = (each.picture.get_rect(topleft=each.offset) for each in (under, over))
+    both = below.union(above)
+    picture = Surface(both.size, pygame.SRCALPHA)
+    picture.fblits([(each.picture, each.offset - both.topleft) for each in (under, over)])
+    return Cutout(picture, V(both.topleft))
+
+
+def _coarsest_for(ppi: int) -> int:
+    return next((each for each in (BAKED_PPI // 4, BAKED_PPI // 2) if each >= ppi), BAKED_PPI)
+
+
+def _area(pair: tuple[Cutout, Cutout]) -> int:
+    return sum(area_of(each.picture) for each in pair)
+
+
+@cached(LRUCache(KEPT_PIXELS, _area))
+def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
+    """Kept at a few scales, since decoding one takes most of a frame and scaling a large one is slow."""
+    if ppi < BAKED_PPI // 2:
+        body, shadow = _assembled(figure, base, facing, 2 * ppi)
+        return body.scaled(0.5), shadow
+    body, shadow = _baked(figure, facing if figure.startswith("figures/") else 0)
+    if base:
+        body, shadow = map(_stacked, _baked(base, 0), (body, shadow))
+    return body.scaled(ppi / BAKED_PPI), shadow
+
+
+@lru_cache(maxsize=128)
+def cutouts(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
+    """The miniature on its base, and their shadow."""
+    body, shadow = _assembled(figure, base, facing, source := _coarsest_for(ppi))
+    return body.scaled(ppi / source), shadow.scaled(ppi / SHADOW_PPI)
+
+
+def unpack(miniatures: Iterable[tuple[str, str | None]], ppi: int) -> Iterator[object]:
+    """Decodes every facing, one at each step, so that none is late when it turns."""
+    for figure, base in miniatures:
+        for facing in range(FACINGS):
+            yield _assembled(figure, base, facing, _coarsest_for(ppi))
+
+
+@lru_cache(maxsize=32)
+def worn(prop: Prop, ratio: float) -> tuple[Cutout, Cutout]:
+    shadow = prop.shadow or Surface((2, 2), pygame.SRCALPHA)
+    return _trimmed(prop.colour, -prop.corner).scaled(ratio), _trimmed(shadow, -prop.corner).scaled(ratio)

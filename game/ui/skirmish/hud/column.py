@@ -1,0 +1,62 @@
+"""The left column: the objectives, the agents' cards and the log. Each is drawn again only when it changes."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.modes.skirmish.components import Objective
+from game.ui.gui import Act, Gui
+from game.ui.skirmish.hud import cards, objectives
+from game.ui.skirmish.hud.layout import Layout
+from game.ui.skirmish.hud.log import Log
+from game.ui.theme import INK
+from game.ui.widgets.scroll import Scroll
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.spectacle import Spectacle
+
+SHORTEST_LOG, GAP = 110, 8
+
+
+class Column:
+    def __init__(self, scene: "Spectacle", find: Callable[[Objective], object]) -> None:
+        self.scene, self._objectives = scene, objectives.Objectives(find)
+        self._log, self._cards = Log(), Scroll("cards")
+
+    def draw(self, g: Gui, layout: Layout) -> None:
+        scene, column, view = self.scene, layout.column, layout.view
+        world, sitting = scene.stage.world, scene.sitting
+        bed = FRect(0, view.y, view.x, (g.rect.h if column.bottom > view.bottom else view.bottom) - view.y)
+        g.control("column", bed)
+
+        def band(id: str, top: float, bottom: float, key: object, draw: Act) -> None:
+            box = FRect(0, top, bed.w, bottom - top)
+
+            def afresh() -> None:
+                g.fill(box, INK)
+                draw()
+
+            g.kept(id, box, (self, key), afresh, stays=True)
+
+        goals = FRect(column.topleft, (column.w, objectives.height_of(g, world, column.w)))
+        room = column.bottom - goals.bottom - GAP - SHORTEST_LOG
+        hand = FRect(column.x, goals.bottom + GAP, column.w, min(room, cards.height_of(world, room)))
+        log = FRect(column.x, hand.bottom + GAP, column.w, column.bottom - hand.bottom - GAP)
+        first, second = hand.top - GAP / 2, hand.bottom + GAP / 2
+        steps = [(each, objectives.wording(world, each)) for _, each in world.all(Objective)]
+        band("objectives", bed.top, first, steps, partial(self._objectives.draw, g, world, goals))
+        # A card's tooltip says more than its face does.
+        faces = world if bed.collidepoint(g.pointer) and first < g.pointer.y < second else world.derive(cards.faces)
+        shows = faces, scene.state.selected, sitting.seating, self._cards.offset
+        band("cards", first, second, shows, partial(self._draw_cards, g, hand, room))
+        events = sitting.events[: scene.playback.shown]
+        lines = self._log.lines(sitting.match.world, events)
+        band("log", second, bed.bottom, lines, partial(self._log.draw, g, sitting.match.world, events, log))
+
+    def _draw_cards(self, g: Gui, box: FRect, room: float) -> None:
+        scene = self.scene
+        asked = scene.state.selected, scene.pick, scene.hand_over, scene.sitting.seating
+        deal = partial(cards.draw, g, scene.stage.world, room, *asked)
+        self._cards.draw(g, box.inflate(16, 2).move(8, 0), lambda area: deal(area.move(0, 1)))

@@ -1,0 +1,130 @@
+"""What is done to keep frames short must never change what the player ends up seeing."""
+
+import threading
+from dataclasses import replace
+
+import pygame
+from pygame import Vector2 as V
+
+from game.engine.codec import digest
+from game.modes.skirmish import commands as do
+from game.modes.skirmish.ai import computer
+from game.modes.skirmish.roster import turn
+from game.modes.skirmish.terms import Side
+from game.play.settings import Speed
+from game.ui import shapes
+from game.ui.canvas import Canvas
+from game.ui.skirmish.debrief import Debrief
+from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, thing
+from tests.ui.player import sit_down
+
+
+def street():
+    return Table(agent(RONIN, 10, 10), agent(RAZOR, 12, 12), guard(20, 13), guard(19, 8), thing("hard_cover", 14, 9, 1, 2))
+
+
+def pixels(ui):
+    return pygame.image.tobytes(ui.app.gui.surface, "RGB")
+
+
+def settle(ui):
+    for _ in range(3000):
+        ui.frame()
+        if not ui.app.gui.moving:
+            return
+    raise AssertionError("the screen never came to rest")
+
+
+def test_a_screen_of_kept_panels_is_the_one_that_would_be_drawn_afresh(ui):
+    t = street()
+    player = sit_down(ui, t.match, Speed.FOURFOLD)
+    ui.app.settings = replace(ui.app.settings, idle_motion=False)
+
+    def is_true():
+        ui.frame()
+        kept = pixels(ui)
+        # Any input has everything drawn again.
+        ui.app.gui.inputs += 1
+        ui.frame(seconds=0)
+        return pixels(ui) == kept
+
+    for place in ("agent 1", "turn 2", "luck", (900, 200)):
+        ui.hover(place)
+        ui.frame(10)
+        settle(ui)
+        assert is_true(), place
+    # With no input at all, so that only their keys can tell the panels of a change.
+    player.scene.submit(do.EndPhase())
+    while turn(player.scene.stage.world) < 2:
+        ui.frame(3)
+        ui.app.gui.inputs, kept = ui.app.gui.inputs + 1, ui.app.gui.surface.copy()
+        ui.app._draw(0)
+        view = ui.app.gui.pixel_rect(player.scene.stage.camera.view)
+        for surface in (kept, ui.app.gui.surface):
+            surface.fill("black", view)
+        assert pygame.image.tobytes(kept, "RGB") == pixels(ui)
+
+
+def test_after_a_zoom_the_table_sharpens_to_what_it_was(ui):
+    sit_down(ui, street().match)
+    ui.app.settings = replace(ui.app.settings, idle_motion=False)
+    camera = ui.scene.stage.camera
+    settle(ui)
+    before, centre, ppi = pixels(ui), V(camera.centre), camera.ppi
+    camera.zoom(2, camera.view.center)
+    settle(ui)
+    camera.ppi, camera.centre = ppi, centre
+    ui.frame()
+    assert pixels(ui) != before
+    settle(ui)
+    assert pixels(ui) == before
+
+
+def test_the_view_from_a_spot_catches_up_with_the_pointer(ui, monkeypatch):
+    monkeypatch.setattr("game.ui.gui.SPARE", 1e-9)
+    player = sit_down(ui, Table(agent(SPLICER, 10, 10), guard(20, 13), thing("wall", 12, 0, 1, 11)).match)
+    hidden, exposed = player.screen(at(10, 7)), player.screen(at(11.5, 13))
+    ui.app.gui.is_patient = False
+    ui.hover(hidden)
+    ui.hover(exposed)
+    assert ui.sees('3.4" · FREE') and not ui.sees("1 CAN ATTACK HERE")
+    ui.frame(6)
+    assert ui.sees("1 CAN ATTACK HERE: UP TO 25%")
+
+
+def test_frames_go_on_while_a_bot_thinks(ui):
+    player, go = sit_down(ui, street().match), threading.Event()
+    player.scene.sitting.computer[Side.HSEC.name] = lambda match: go.wait(60) and computer.choose(match)
+    ui.app.gui.is_patient = False
+    player.scene.submit(do.EndPhase())
+    ui.wait_for("0 of 2 have acted")
+    ui.click("menu")
+    assert ui.control("resume") and player.scene.playback.thinker.is_thinking
+    ui.click("resume")
+    go.set()
+    ui.wait_for("TURN 2", "END PHASE")
+
+
+def test_bots_that_think_between_frames_play_the_same_game(ui):
+    ends = []
+    for ui.app.gui.is_patient in (True, False):
+        t = street()
+        scene = sit_down(ui, t.match).scene
+        for model in (t.a, t.b):
+            scene.hand_over(model)
+        while not isinstance(ui.scene, Debrief):
+            ui.frame()
+        ends.append(digest(t.match.snapshot()))
+        ui.app.close(scene)
+    assert ends[0] == ends[1]
+
+
+def test_a_panel_stretched_from_its_corners_is_the_whole_shape():
+    g = Canvas(pygame.Surface((200, 100), pygame.SRCALPHA))
+    g.scale = 1
+    g.panel((4, 4, 150, 60), "#203040", "#FFFFFF", 10, 2)
+    corners = (10, 0), (150, 0), (150, 50), (140, 60), (0, 60), (0, 10), (10, 0)
+    whole, offset = shapes.figure((corners,), "#203040", "#FFFFFF", 2)
+    drawn = g.surface.subsurface(offset + (4, 4), whole.size)
+    errors = pygame.surfarray.array_alpha(drawn).astype(int) - pygame.surfarray.array_alpha(whole)
+    assert abs(errors).max() < 8
