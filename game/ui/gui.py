@@ -55,7 +55,7 @@ class Gui(Canvas):
         self.inputs = 0
         """Counts every input but a move of the mouse."""
         self.is_patient = False
-        """Whether a frame waits for bots and odds, so that a script sees the same on any machine."""
+        """Whether a frame waits for bots and odds, and prepares nothing ahead, as suits a script."""
         self._kept = dict[str, _Kept]()
         self.drawn = []
         super().__init__(surface)

@@ -15,12 +15,15 @@ from game.play.settings import Speed
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.skirmish.debrief import Debrief
+from game.ui.skirmish.overlays import outline_of
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, thing
 from tests.ui.player import sit_down
 
 
 def street():
-    return Table(agent(RONIN, 10, 10), agent(RAZOR, 12, 12), guard(20, 13), guard(19, 8), thing("hard_cover", 14, 9, 1, 2))
+    return Table(
+        agent(RONIN, 10, 10), agent(RAZOR, 12, 12), guard(20, 13), guard(19, 8), thing("hard_cover", 14, 9, 1, 2)
+    )
 
 
 def pixels(ui):
@@ -117,6 +120,20 @@ def test_bots_that_think_between_frames_play_the_same_game(ui):
         ends.append(digest(t.match.snapshot()))
         ui.app.close(scene)
     assert ends[0] == ends[1]
+
+
+def test_a_lull_prepares_for_play_and_then_lets_the_window_sleep(ui):
+    t = street()
+    sit_down(ui, t.match)
+    ui.app.gui.is_patient, ui.app.settings = False, replace(ui.app.settings, idle_motion=False)
+    settle(ui)
+    ui.frame(10)
+    assert ui.app.gui.rest == 0
+    while not ui.app.gui.rest:
+        ui.frame()
+    worked_out = outline_of.cache_info().misses
+    ui.click("agent 2")
+    assert ui.scene.state.selected == t.b and outline_of.cache_info().misses == worked_out
 
 
 def test_a_panel_stretched_from_its_corners_is_the_whole_shape():

@@ -28,7 +28,7 @@ class Lull:
 
     def use(self, g: Gui, at_rest: bool) -> None:
         self.has_more = False
-        if not at_rest or g.moving or g.now < g.last_input + LULL:
+        if g.is_patient or not at_rest or g.moving or g.now < g.last_input + LULL:
             return
         if self._world is not self.stage.world:
             self._world, self._steps = self.stage.world, self._prepare(self.stage.world)
