@@ -131,7 +131,7 @@ class Sitting:
     def bot(self) -> Bot | None:
         """Whoever has to answer the prompt, if that is the computer."""
         prompt = self.match.prompt
-        return self.computer.get(prompt.seat(self.match.world)) if prompt else None
+        return self.computer.get(prompt.seat(self.match.world)) if prompt and self.computer else None
 
     def step(self, answer: Command | None = None) -> list[Event]:
         """One step, roll or answer of the computer's. `answer` is the bot's, if it has been asked already."""
