@@ -1,5 +1,6 @@
 """What the rules put on the table besides models: zones, access points, doors, smoke and shields."""
 
+import math
 import random
 from functools import lru_cache
 
@@ -145,6 +146,7 @@ def draw_raised(g: Canvas, stage: Stage) -> None:
 def draw_pins(g: Gui, stage: Stage, keep_clear: FRect) -> None:
     """What is out of view is pinned to its edge. A click goes there."""
     frame = stage.camera.view.inflate(-76, -76)
+    models = [spot for _, _, spot in miniatures.in_view(stage)]
     # The view's own buttons are in its top right corner.
     taken = [V(frame.right - step, frame.top) for step in range(0, 440, 45)]
 
@@ -161,11 +163,13 @@ def draw_pins(g: Gui, stage: Stage, keep_clear: FRect) -> None:
         if keep_clear and keep_clear.inflate(48, 48).collidepoint(spot):
             spot.y = keep_clear.bottom + 40
         # A pin makes way for the model under it.
-        if spot.distance_to(g.pointer) < 32 and miniatures.under(stage, g.pointer):
+        is_in_the_way = min(map(spot.distance_to, models), default=math.inf) < 22 + stage.camera.inch
+        if is_in_the_way and spot.distance_to(g.pointer) < 32:
             return None
         heading = round((true - spot).as_polar()[1] / 15) * 15
         _arrowhead(g, spot, heading, colour)
-        g.control(id, (spot - (22, 22), (44, 44)), lambda: stage.camera.show([inches(at)], 5), tip=tip)
+        if not is_in_the_way:
+            g.control(id, (spot - (22, 22), (44, 44)), lambda: stage.camera.show([inches(at)], 5), tip=tip)
         return spot
 
     for entity, _ in stage.world.all(Exit):

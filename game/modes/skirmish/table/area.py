@@ -36,7 +36,13 @@ def area(reach: Reach) -> BaseGeometry:
     ends = np.minimum(_vaulted(nodes, rays, left, vaults), _first_hits(nodes, rays, stops, left))
     rims = nodes[:, None] + rays * ends[..., None]
     wedges = np.concatenate([nodes[first:, None], rims[first:]], axis=1)
-    fans = np.append(np.asarray(shapely.polygons(wedges)), np.array([shapely.Polygon(rims[:first].reshape(-1, 2))]))
+    # The rays may pass to either side of a corner, but the leg that leads to it is certainly in reach.
+    legs = [(turn.node[:2], reach.turns[turn.previous].node[:2]) for turn in reach.turns[1:]]
+    fans = [
+        shapely.Polygon(rims[:first].reshape(-1, 2)),
+        *np.asarray(shapely.polygons(wedges)),
+        *(shapely.LineString(leg) for leg in legs if math.dist(*leg) > RADIUS),
+    ]
     # Closing first hides the slivers between neighbouring fans.
     whole = shapely.union_all(shapely.buffer(shapely.simplify(fans, 2), 68, quad_segs=1)).buffer(-70, quad_segs=2)
     bases = shapely.union_all([shapely.Point(at).buffer(BASE + 6, quad_segs=12) for at in reach.bases])
