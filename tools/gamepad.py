@@ -58,9 +58,12 @@ class Gamepad:
 
     def press(self, button: int) -> None:
         self.ui.app.gui.now += 1
-        for state in (1, 0):
-            self.sdl.SDL_JoystickSetVirtualButton(self.stick, button, state)
-            self.ui.frame()
+        self.hold(button, True)
+        self.hold(button, False)
+
+    def hold(self, button: int, down: bool) -> None:
+        self.sdl.SDL_JoystickSetVirtualButton(self.stick, button, down)
+        self.ui.frame()
 
     def lean(self, push: Iterable[float], first_axis: int = 0) -> None:
         """Its events wait for the next frame."""

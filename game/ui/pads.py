@@ -7,7 +7,7 @@ from pygame import FRect
 from pygame import Vector2 as V
 
 from game.ui import seats
-from game.ui.gui import Gui
+from game.ui.gui import Control, Gui
 from game.ui.hands import Hand
 from game.ui.theme import INK, MUTED, TEXT, fade
 
@@ -48,9 +48,13 @@ def _stick(hand: Hand, across: int, down: int) -> V:
     return push.normalize() * past**2 if past > 0 else V()
 
 
+def is_button(control: Control) -> bool:
+    return 0 < control.rect.w * control.rect.h < LARGEST_BUTTON
+
+
 def stops(g: Gui) -> list[V]:
     """Everywhere that a pointer can jump to."""
-    small = (c for c in g.controls if (c.click or c.tip) and 0 < c.rect.w * c.rect.h < LARGEST_BUTTON)
+    small = (c for c in g.controls if (c.click or c.tip) and is_button(c))
     return [V(c.rect.center) for c in small if g.under(V(c.rect.center)) is c] + g.snaps
 
 

@@ -1,35 +1,60 @@
-"""Frames that lay everything out and name every control, but paint next to nothing, at a fraction of the cost."""
+"""Frames that work out every preview and name every control, but paint next to nothing, and so cost little."""
 
+import textwrap
 from contextlib import ExitStack
+from functools import lru_cache
 from unittest import mock
 
+from pygame import FRect
+from pygame.typing import Point
+
 from game.ui.canvas import Canvas
-from game.ui.skirmish import badges, markings, miniatures, overlays
-from game.ui.skirmish.spectacle import Spectacle
+from game.ui.dive import pieces
+from game.ui.skirmish import badges, markings, miniatures, overlays, spectacle
 from game.ui.skirmish.threat_view import ThreatView
+from game.ui.solo import picture
 from game.ui.table.view import TableView
+from game.ui.war import markings as war_markings
 from game.ui.war import pictures
+from game.ui.war.stage import Stage
 from game.ui.war.view import BoardView
 
-SHAPES = "stamp image fill strokes shape line dashes disc ring glow panel keycap icon die"
 PAINTERS: dict[object, str] = {
-    Canvas: SHAPES,
+    Canvas: "stamp image fill strokes shape line dashes disc ring glow panel keycap icon die",
     TableView: "draw",
     ThreatView: "draw",
-    Spectacle: "_use_a_lull",
-    BoardView: "draw_ground area hex",
+    spectacle: "rain",
+    spectacle.Spectacle: "_use_a_lull",
     badges: "draw",
     markings: "draw_flat draw_raised",
     miniatures: "draw",
     overlays: "move_area",
+    BoardView: "area hex",
+    Stage: "draw_ground draw_standing",
+    war_markings: "draw_reach draw_pointers",
     pictures: "portrait",
+    pieces: "void tile",
+    picture: "backdrop illustration",
 }
 """None of these returns anything or names a control, so no input is taken otherwise for want of them."""
+LETTER = 0.45
+"""A letter's width as a share of its height, since measuring text costs as much as painting it."""
+
+
+def _text(g: Canvas, words: str, at: Point, size: float = 18, *_: object, **__: object) -> FRect:
+    g.texts.append(words)
+    return FRect(at[0], at[1] - size / 2, LETTER * size * len(words), size)
+
+
+@lru_cache(maxsize=4096)
+def _lines(words: str, width: float, size: float = 18, face: str = "") -> tuple[str, ...]:
+    return tuple(textwrap.wrap(words, max(int(width / size / LETTER), 1)))
 
 
 def blindfold() -> ExitStack:
     """It is on until the result is closed."""
     patches = ExitStack()
+    patches.enter_context(mock.patch.multiple(Canvas, text=_text, lines=staticmethod(_lines)))
     for owner, names in PAINTERS.items():
         for name in names.split():
             patches.enter_context(mock.patch.object(owner, name, lambda *_, **__: None))

@@ -182,8 +182,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("events", type=int)
     parser.add_argument("--seed", type=int, default=0, help="of the first run; each run takes the next")
-    parser.add_argument("--run", type=int, default=1000, help="events between one launch and the next")
-    parser.add_argument("--painted", type=float, default=0.08, help="the share of events that are drawn in full")
+    parser.add_argument("--run", type=int, default=2000, help="events between one launch and the next")
+    parser.add_argument("--painted", type=float, default=0.04, help="the share of events that are drawn in full")
     options, tally, faults = parser.parse_args(), Tally(), 0
     for seed in range(options.seed, options.seed + options.events // options.run):
         with scratch_home():

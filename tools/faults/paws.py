@@ -4,20 +4,23 @@ import math
 import random
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
+from unittest import mock
 
 import pygame
 from pygame import Vector2 as V
 
-from game.ui import keys
+from game.ui import keys, pads
 from game.ui.gui import Control
+from game.ui.scene import Scene
 from tools.driver import Driver
 from tools.gamepad import A, Gamepad
 
 SIZES = ((960, 540), (1024, 768), (1280, 540), (961, 703), (1280, 720))
 TEXTS = ("a", "Zoë", "九龍", " ", "{0}%s\\", "W" * 40, "\0", "😀")
-RARE = ("quit", "leave", "back", "menu", "restart", "rules", "settings", "fullscreen", "generate")
+RARE = ("quit", "leave", "back", "menu", "restart", "rules", "settings", "fullscreen", "generate", "again")
 """They would cut most runs short, or hold them up."""
-KEYS = [chord for binding, chord in keys.DEFAULTS.items() if binding not in RARE] * 4 + ["escape", "f1", "delete"]
+BINDINGS = [binding for binding in keys.DEFAULTS if binding not in RARE] * 4 + ["menu", "rules"]
 BUTTONS = [A] * 8 + [button for button in range(15) for _ in range(1 + (button != pygame.CONTROLLER_BUTTON_START))]
 
 
@@ -43,7 +46,8 @@ class Paws:
 
     def _weight(self, control: Control) -> float:
         """Least tried first, so that every button has its turn, and what the last click opened before the rest."""
-        odds = 0.02 if control.id in RARE else 0.1 if control.why else 3 if control.key == "confirm" else 1
+        rare = control.id in RARE or "lesson" in control.id
+        odds = 0.02 if rare else 0.1 if control.why else 3 if control.key == "confirm" else 1
         return odds * (1 if control.id in self._known else 6) / math.cbrt(1 + self.clicked[control.id])
 
     def click_a_control(self) -> None:
@@ -51,7 +55,10 @@ class Paws:
             (control,) = self.chance.choices(controls, list(map(self._weight, controls)))
             self.clicked[control.id] += 1
             self._known = {each.id for each in controls if not each.why}
-            self.click(V(control.rect.center), times=1 + (self.chance.random() < 0.08))
+            if self.chance.random() < 0.2 or not pads.is_button(control):
+                self.click(V(control.rect.center), times=1 + (self.chance.random() < 0.4))
+            else:
+                self._tap(self.ui.pixel(control.rect.center))
         else:
             self.click_anywhere()
 
@@ -61,6 +68,19 @@ class Paws:
     def click(self, at: V, button: int = pygame.BUTTON_LEFT, times: int = 1) -> None:
         self.made["clicks"] += times
         self.ui.click(at, button, times)
+
+    def _tap(self, at: tuple[int, ...]) -> None:
+        self.made["clicks"] += 1
+        self.ui.app.gui.now += 1
+        self.ui.post(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT)
+        self._unseen(self.ui.frame)
+        self.ui.post(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT)
+        self.ui.frame()
+
+    def _unseen(self, deed: Callable[[], object]) -> None:
+        """Input that cannot change the screen is handled as ever, and the frame after it is not drawn."""
+        with mock.patch.object(self.ui.app, "_draw", lambda seconds: None):
+            deed()
 
     def _anywhere(self) -> V:
         gui = self.ui.app.gui
@@ -85,8 +105,11 @@ class Paws:
         if self.chance.random() < 0.08:
             self.ui.type(self.chance.choice(TEXTS))
         else:
-            control, _, name = self.chance.choice(KEYS).rpartition("+")
-            self.ui.key(name, pygame.KMOD_CTRL if control else 0)
+            binding = self.chance.choice(BINDINGS)
+            control, _, name = keys.BINDINGS[binding].rpartition("+")
+            press = partial(self.ui.key, name, pygame.KMOD_CTRL if control else 0)
+            heard = binding in RARE or any(each.key == binding for each in self.ui.app.gui.controls)
+            press() if heard or type(self.ui.scene).typed is not Scene.typed else self._unseen(press)
             self.ui.post(pygame.KEYUP, key=pygame.key.key_code(name), mod=0)
 
     def _pad_button(self) -> None:
@@ -95,8 +118,11 @@ class Paws:
             self.pad.plug()
         elif self.chance.random() < 0.01:
             self.pad.unplug()
+        elif (button := self.chance.choice(BUTTONS)) == A:
+            self.pad.press(A)
         else:
-            self.pad.press(self.chance.choice(BUTTONS))
+            self.pad.hold(button, True)
+            self._unseen(partial(self.pad.hold, button, False))
 
     def _stick(self) -> None:
         """A stick reports several times a frame. It is let go in the frame of whatever comes next."""
