@@ -145,6 +145,7 @@ class App:
             if self.scene is not self._top:
                 self._top = self.scene
                 self.scene.shown()
+                self.notices.new_screen(self.gui.pointer)
             self.input.pads.update(seconds)
             self.scene.update(seconds)
             self.keeper.update()

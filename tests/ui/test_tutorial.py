@@ -47,6 +47,16 @@ def test_a_pupil_who_does_as_told_finishes_by_mouse_and_meets_every_lesson(pupil
     assert read == {exercise.words for lesson in LESSONS for exercise in lesson.exercises}
 
 
+def test_no_tip_hides_the_first_words_until_the_pointer_moves_from_where_the_title_had_it(ui):
+    ui.click(ui.control("tutorial").rect.move(-40, 0).center)
+    ui.frame(3, seconds=0.25)
+    tip = ui.app.gui.under(ui.app.gui.pointer).tip.splitlines()[1][:20]
+    assert not ui.sees(tip)
+    ui.hover(ui.app.gui.pointer + (4, 0))
+    ui.frame(3, seconds=0.25)
+    assert ui.sees(tip)
+
+
 def test_the_first_ring_is_a_free_move_away_and_a_click_on_it_moves_the_lesson_on(pupil):
     player = Player(pupil)
     player.click(spot(player.scene.exercise.ring))

@@ -1,6 +1,7 @@
 """Tooltips, and messages that pass."""
 
 from pygame import FRect
+from pygame import Vector2 as V
 
 from game.play.rulebook import has_entry
 from game.ui import keys
@@ -16,13 +17,19 @@ class Notices:
         self._messages: dict[str, float] = {}
         """Each with the seconds that it has left."""
         self._resting_on, self._rested = "", 0.0
+        self._left_at: V | None = None
+
+    def new_screen(self, pointer: V) -> None:
+        """What happens to lie under a pointer that has not moved was not asked about."""
+        self._left_at = V(pointer)
 
     def say(self, message: str, seconds: float = PASSING) -> None:
         """A passing remark gives way to the next message. A longer one stays its time."""
         self._messages = {old: left for old, left in self._messages.items() if left > PASSING} | {message: seconds}
 
     def draw(self, g: Gui, seconds: float) -> None:
-        control = g.under(g.pointer)
+        self._left_at = self._left_at if g.pointer == self._left_at else None
+        control = g.under(g.pointer) if self._left_at is None else None
         same = control is not None and control.id == self._resting_on
         self._resting_on, self._rested = control.id if control else "", self._rested + seconds if same else 0
         unexplained = control and control.why and control.why not in g.texts
