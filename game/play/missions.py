@@ -51,7 +51,12 @@ def listings() -> list[Listing]:
 
 def map_file(name_or_path: str) -> Path:
     path = Path(name_or_path)
-    return path if path.is_file() else mission_files().get(name_or_path) or find(name_or_path).path or path
+    if found := path if path.is_file() else mission_files().get(name_or_path):
+        return found
+    listing = find(name_or_path)
+    if listing.path is None or listing.path.suffix.lower() not in SUFFIXES:
+        raise MapError(path, f"it is of the {listing.mode} mode, and has no map")
+    return listing.path
 
 
 def open_mission(name_or_path: str) -> TiledMap:

@@ -139,3 +139,9 @@ def test_with_no_display_it_says_so_in_one_line():
     done = program("-m", "game", DISPLAY=None, WAYLAND_DISPLAY=None, SDL_VIDEODRIVER=None, XDG_RUNTIME_DIR=None)
     assert done.returncode == 1 and done.stdout == ""
     assert len(done.stderr.splitlines()) == 1 and "no display" in done.stderr
+
+
+@pytest.mark.parametrize(("name", "mode"), [("dead-letter", "solo"), ("dive-0", "dive"), ("campaign", "campaign")])
+def test_what_has_no_map_says_so(name, mode, capsys):
+    assert main(["measure", name, "1,1", "2,2"]) == 1
+    assert capsys.readouterr().err == f"{name}: it is of the {mode} mode, and has no map\n"

@@ -18,7 +18,7 @@ def _spot(text: str) -> tuple[float, float]:
 
 
 def add(commands: Commands) -> None:
-    play = commands.add("play", "go straight to deployment with the default squad", mission=True)
+    play = commands.add("play", "go straight into a mission, dive, book, battle or campaign", mission=True)
     play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
     play.add_argument("--watch", action="store_true", help="lay the table again whenever the file is saved")
 
