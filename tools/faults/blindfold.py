@@ -11,6 +11,7 @@ from pygame.typing import Point
 from game.ui.canvas import Canvas
 from game.ui.dive import pieces
 from game.ui.skirmish import badges, markings, miniatures, overlays, spectacle
+from game.ui.skirmish.lull import Lull
 from game.ui.skirmish.threat_view import ThreatView
 from game.ui.solo import picture
 from game.ui.table.view import TableView
@@ -24,7 +25,7 @@ PAINTERS: dict[object, str] = {
     TableView: "draw",
     ThreatView: "draw",
     spectacle: "rain",
-    spectacle.Spectacle: "_use_a_lull",
+    Lull: "use",
     badges: "draw",
     markings: "draw_flat draw_raised",
     miniatures: "draw",

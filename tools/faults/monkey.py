@@ -83,6 +83,8 @@ class Monkey:
         self._seen: tuple[Sitting | None, int] = None, 0
         self._idle = self._away = 0
         self.ui.app.change(speed=self.chance.choice((Speed.INSTANT, Speed.INSTANT, Speed.FOURFOLD)))
+        # A player's app thinks on another thread and spreads work over frames. Without that a seed repeats exactly.
+        self.ui.app.gui.is_patient = seed // len(ENTRANCES) % 3 == 0
         # Quit is the one button that is meant to end the run.
         self.ui.app.quit = lambda: None  # type: ignore[method-assign]
 
@@ -189,6 +191,8 @@ def main() -> int:
         with scratch_home():
             try:
                 run(seed, options.run, tally, options.painted)
+            except KeyboardInterrupt:
+                break
             except (Exception, Stall):
                 faults += 1
                 print(f"Seed {seed}: {traceback.format_exc(limit=-8)}", flush=True)

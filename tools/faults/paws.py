@@ -32,7 +32,7 @@ class Paws:
         self._known = set[str]()
 
     def act(self) -> None:
-        deeds: dict[Callable[[], None], float] = {
+        deeds: dict[Callable[[], object], float] = {
             self.click_a_control: 20,
             self.click_anywhere: 15,
             self._key: 24,
@@ -40,7 +40,8 @@ class Paws:
             self._stick: 4,
             self._wheel: 5,
             self._drag: 1,
-            self._window: 0.1,
+            self._window: 0.2,
+            partial(self.ui.frame, 3, 0.25): 1,
         }
         self.chance.choices(list(deeds), list(deeds.values()))[0]()
 
