@@ -27,8 +27,8 @@ from game.modes.skirmish.table.geometry import (
     distance_to_ring,
     is_near_ring,
     nearest_on_ring,
-    point,
     toward,
+    whole,
 )
 from game.modes.skirmish.table.ground import Ground, lengths
 from game.modes.skirmish.table.paths import Reach, cached_reach
@@ -183,7 +183,7 @@ def free_ground(world: World, near: Point, model: int | None = None) -> Point | 
         steps = np.linspace(-radius, radius, 17).round()
         lattice = np.stack(np.meshgrid(steps, steps), axis=2).reshape(-1, 2) + start
         crowd = [at for at in taken if math.dist(at, start) < radius + BASE]
-        spots = [point(at) for at in lattice[lengths(lattice - start) <= radius].tolist()]
+        spots = list(map(whole, lattice[lengths(lattice - start) <= radius].astype(int).tolist()))
         if best := Reach(terrain, start, radius, bases=crowd).nearest(spots):
             return best
         radius *= 2

@@ -77,9 +77,16 @@ def enemies(world: World, model: int) -> list[int]:
     return list(world.derive(_enemies_by_side, Allegiance, Position, Wounds)[side(world, model)])
 
 
+def _fit(world: World) -> dict[Side, list[int]]:
+    fit = [(entity, side(world, entity)) for entity, w in world.all(Wounds) if w.taken < w.limit]
+    return {own: [entity for entity, other in fit if own.opposes(other)] for own in Side}
+
+
 def _enemies_by_side(world: World) -> dict[Side, list[int]]:
-    standing = [(e, side(world, e)) for e, w in world.all(Wounds) if w.taken < w.limit and on_table(world, e)]
-    return {own: [entity for entity, other in standing if own.opposes(other)] for own in Side}
+    """In two stages, since this one is done again after every move."""
+    placed = dict(world.all(Position))
+    fit = world.derive(_fit, Allegiance, Wounds)
+    return {own: [entity for entity in found if entity in placed] for own, found in fit.items()}
 
 
 def wounds(world: World, entity: int) -> int:
@@ -104,8 +111,13 @@ def assets_of(world: World, escort: int) -> list[int]:
     return [entity for entity, asset in world.all(Asset) if asset.escort == escort and on_table(world, entity)]
 
 
+def _laden(world: World) -> set[int | None]:
+    escorts = (asset.escort for entity, asset in world.all(Asset) if on_table(world, entity))
+    return {*escorts, *(package.carrier for _, package in world.all(Package))}
+
+
 def has_cargo(world: World, agent: int) -> bool:
-    return bool(packages_of(world, agent) or assets_of(world, agent))
+    return agent in world.derive(_laden, Package, Asset, Position)
 
 
 def drone_of(world: World, owner: int) -> int | None:

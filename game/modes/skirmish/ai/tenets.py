@@ -7,14 +7,27 @@ from typing import NamedTuple
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.combat import attack_test
-from game.modes.skirmish.components import Asset, Door, Footprint, Gone, Guarding, Package, Shield, Terminal, Used
+from game.modes.skirmish.components import (
+    Allegiance,
+    Asset,
+    Door,
+    Footprint,
+    Gone,
+    Guarding,
+    Package,
+    Position,
+    Shield,
+    Terminal,
+    Used,
+    Wounds,
+)
 from game.modes.skirmish.defence import Hit, defence_test, shield_test
 from game.modes.skirmish.firefight.exposure import harm_share
 from game.modes.skirmish.noise import target_ranks
-from game.modes.skirmish.roster import enemies, has_cargo, is_fighter, wounds
+from game.modes.skirmish.roster import enemies, has_cargo, is_fighter, side, wounds
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import BASE, CONTACT, INCH, RANGE
-from game.modes.skirmish.terms import Cover, Task
+from game.modes.skirmish.terms import Cover, Side, Task
 from game.modes.skirmish.tests_and_dice import Test
 
 LEASH = 4 * INCH
@@ -58,6 +71,16 @@ class _Enemy(NamedTuple):
     fights: bool
 
 
+def _size_up(world: World, enemy: int) -> _Enemy:
+    precedence = not has_cargo(world, enemy), -wounds(world, enemy), enemy
+    at = board.position(world, enemy)
+    return _Enemy(precedence, enemy, at, not world.has(enemy, Footprint), is_fighter(world, enemy))
+
+
+def _enemies_of(world: World) -> dict[Side, list[_Enemy]]:
+    return {}
+
+
 class Appraisal:
     """The table as one model sees it at one moment, from wherever it might stand."""
 
@@ -67,16 +90,10 @@ class Appraisal:
         self._chances: dict[_Aim, float] = {}
         self._ranks = target_ranks(world)
         self._shielded = {agent for agent, _ in world.all(Shield)}
-        self.enemies = sorted(
-            _Enemy(
-                (not has_cargo(world, enemy), -wounds(world, enemy), enemy),
-                enemy,
-                board.position(world, enemy),
-                not world.has(enemy, Footprint),
-                is_fighter(world, enemy),
-            )
-            for enemy in enemies(world, model)
-        )
+        known = world.derive(_enemies_of, Position, Allegiance, Wounds, Package, Asset, Footprint)
+        if (own := side(world, model)) not in known:
+            known[own] = sorted(_size_up(world, enemy) for enemy in enemies(world, model))
+        self.enemies = known[own]
 
     def _ranged(self, at: Point) -> list[tuple[float, _Enemy]]:
         world, model = self.world, self.model

@@ -20,6 +20,7 @@ from game.modes.skirmish.table.geometry import (
     path_length,
     point,
     stretches,
+    whole,
 )
 from game.modes.skirmish.table.ground import Ground, array
 from game.modes.skirmish.table.paths import Reach, Route
@@ -120,7 +121,7 @@ def cover_near(ground: Ground, at: Point, within: float) -> list[Point]:
     spots = ground.cover_spots
     spans = np.sqrt((spots[:, 0] - at.x) ** 2 + (spots[:, 1] - at.y) ** 2)
     (near,) = (spans <= within).nonzero()
-    return [Point(x, y) for x, y in spots[near[spans[near].argsort(kind="stable")]].astype(int).tolist()]
+    return list(map(whole, spots[near[spans[near].argsort(kind="stable")]].astype(int).tolist()))
 
 
 def spaced(points: Iterable[Point], gap: float, count: int) -> list[Point]:

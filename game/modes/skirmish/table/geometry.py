@@ -2,8 +2,8 @@
 
 import itertools
 import math
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import shapely
@@ -35,8 +35,12 @@ class Piece(Record):
         return shapely.Polygon(self.rings[0], self.rings[1:])
 
 
+whole: Callable[[Iterable[int]], Point] = partial(tuple.__new__, Point)
+"""Twice as quick as `Point(x, y)`, which H-SEC would call by the thousand."""
+
+
 def point(at: Sequence[float]) -> Point:
-    return Point(round(at[0]), round(at[1]))
+    return whole((round(at[0]), round(at[1])))
 
 
 def between(a: XY, b: XY, share: float) -> XY:
@@ -64,7 +68,7 @@ def path_length(path: Sequence[Point]) -> float:
 
 def circle(centre: XY, radius: float, count: int) -> list[Point]:
     x, y = centre
-    return [Point(round(x + radius * u), round(y + radius * v)) for u, v in _spokes(count)]
+    return [whole((round(x + radius * u), round(y + radius * v))) for u, v in _spokes(count)]
 
 
 @cache

@@ -19,7 +19,9 @@ SLABS = 128
 
 
 def _masks(flags: NDArray[np.bool_]) -> list[int]:
-    return [int.from_bytes(row.tobytes(), "little") for row in np.packbits(flags, axis=1, bitorder="little")]
+    packed = np.packbits(flags, axis=1, bitorder="little")
+    data, step = packed.tobytes(), packed.shape[1]
+    return [int.from_bytes(data[start : start + step], "little") for start in range(0, len(data), step)]
 
 
 class Sieve(Generic[T]):
