@@ -13,11 +13,14 @@ FRAME = 0.05
 
 
 class Driver:
-    def __init__(self, size: tuple[int, int] = (1280, 720), *, music: bool = False) -> None:
-        """Decoding the music takes longer than most runs, so it is left out unless asked for."""
-        self.app = open_game(size=size)
+    def __init__(self, size: tuple[int, int] = (1280, 720), *, music: bool = False, paced: bool = False) -> None:
+        """Decoding the music takes longer than most runs, so it is left out unless asked for.
+
+        A `paced` game treats time and memory as a player's does, for benchmarks.
+        """
+        self.app = open_game(size=size, paced=paced)
         self.app.audio.plays_loops &= music
-        self.app.gui.is_patient = True
+        self.app.gui.is_patient = not paced
         pygame.event.clear()
         self.frame()
 

@@ -105,7 +105,6 @@ class App:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        self.pacer.start()
         while self.scenes:
             self.turn(clock)
 

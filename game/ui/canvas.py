@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -11,6 +10,7 @@ from pygame import FRect, Surface
 from pygame import Vector2 as V
 from pygame.typing import Point, RectLike
 
+from game.engine.caches import passing
 from game.ui import lettering, shapes
 from game.ui.icons import DIE_OUTLINES, icon_picture
 from game.ui.sprites import resized
@@ -18,6 +18,7 @@ from game.ui.theme import INK, LINE, MUTED, PANEL, TEXT, Face, fade
 
 DESIGN = V(1920, 1080)
 SMALLEST_TEXT, LEADING = 14, 1.32
+BAND = 64
 Anchor = Literal["midleft", "center", "midright"]
 GLASS = fade(PANEL, 0.96)
 
@@ -34,7 +35,7 @@ def _figure(
 
 
 # Most of a frame is text, panels and dice, so each goes from its arguments to its picture in one look-up.
-@lru_cache(maxsize=1024)
+@passing(1024)
 def _line_of_text(
     words: str, face: Face, size: float, colour: str, fit: float | None, scale: float
 ) -> tuple[Surface, str, V]:
@@ -45,7 +46,7 @@ def _line_of_text(
     return picture, words, V(picture.size) / scale
 
 
-@lru_cache(maxsize=256)
+@passing(256)
 def _panel(
     w: float, h: float, cut: float, fill: str | None, stroke: str | None, width: float, scale: float
 ) -> tuple[Surface, V]:
@@ -58,7 +59,7 @@ def _panel(
     return shapes.widened(small, more), offset
 
 
-@lru_cache(maxsize=256)
+@passing(256)
 def _die(sides: int, radius: float, turn: float, fill: str | None, ink: str, scale: float) -> tuple[Surface, V]:
     corners = [V(corner).rotate(turn) * radius for corner in DIE_OUTLINES[sides]]
     return _figure([[*corners, corners[0]]], fill, ink, 1.5, scale)
@@ -122,7 +123,9 @@ class Canvas:
         if len(colour) == len(INK) and self.opacity == 1:
             self.drawn.append(self.surface.fill(colour, box.clip(self.surface.get_rect())))
         else:
-            self.stamp(shapes.sheet(box.size, colour), (0, 0), box.topleft)
+            # In bands, since a sheet as large as the screen would be kept.
+            for top in range(box.top, box.bottom, BAND):
+                self.stamp(shapes.sheet((box.w, min(BAND, box.bottom - top)), colour), (0, 0), (box.x, top))
 
     def width(self, words: str, size: float = 18, face: Face = "body") -> float:
         return lettering.width_of(words, face, self.pixels(size)) / self.scale

@@ -1,10 +1,15 @@
-"""What keeps frames even and an idle window cool: the collector, the threads' turns, and sleep."""
+"""What keeps frames even and an idle window cool: memory, the threads' turns, and sleep."""
 
+import ctypes
 import gc
+import platform
 import sys
 import time
+from functools import cache
 
 import pygame
+
+from game.engine.caches import forget
 
 NAP, LONG_NAP = 0.012, 0.06
 """Seconds between looks for input, while the player is here and once they have been away."""
@@ -12,24 +17,46 @@ AWAY = 20
 SWITCH = 0.001
 """Seconds for which a thinking bot may keep the interpreter from a frame."""
 RARELY = 5000
+LETTING_GO = 3
+"""Frames after which nothing refers to a screen that has gone."""
+MALLOC_OPTIONS = {-1: 16 << 20, -3: 4 << 20, -8: 1}
+"""M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX."""
+
+
+@cache
+def _glibc() -> ctypes.CDLL | None:
+    """Left to itself, its allocator holds on to a third as much again as the game uses."""
+    return ctypes.CDLL(None) if sys.platform == "linux" and platform.libc_ver()[0] == "glibc" else None
 
 
 class Pacer:
     def __init__(self) -> None:
         self._started = False
-        self._screen: int | None = None
+        self._screen, self._frames = 0, 0
 
     def start(self) -> None:
         """These are settings of the whole process, so only the game itself asks for them."""
         self._started = True
         sys.setswitchinterval(SWITCH)
         gc.set_threshold(*gc.get_threshold()[:2], RARELY)
+        if glibc := _glibc():
+            for option, value in MALLOC_OPTIONS.items():
+                glibc.mallopt(option, value)
+
+    def clear_the_table(self) -> None:
+        """So that a mission holds nothing of the menus, or of the missions before it."""
+        if self._started:
+            forget()
 
     def shown(self, screen: object) -> None:
         """A full collection takes several frames, so it waits for a change of screen, where it is not seen."""
-        if self._started and self._screen not in (None, id(screen)) and gc.get_count()[2]:
-            gc.collect()
+        is_first = not self._screen
+        self._frames = LETTING_GO + 1 if is_first else self._frames + 1 if self._screen == id(screen) else 1
         self._screen = id(screen)
+        if self._started and self._frames == LETTING_GO:
+            gc.collect()
+            if glibc := _glibc():
+                glibc.malloc_trim(0)
 
     def sleep(self, seconds: float, idle_for: float) -> None:
         """Until there is an event. `pygame.event.wait` looks for one a thousand times a second."""

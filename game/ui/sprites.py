@@ -1,10 +1,9 @@
 """The shipped pictures, loaded when first asked for."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface
 
+from game.engine.caches import passing
 from game.paths import data_root
 
 
@@ -13,18 +12,18 @@ def load(name: str) -> Surface:
     return pygame.image.load(data_root() / "sprites" / (name if "." in name else f"{name}.png")).convert_alpha()
 
 
-@lru_cache(maxsize=48)
+@passing(48)
 def sprite(name: str) -> Surface:
     return load(name)
 
 
-@lru_cache(maxsize=64)
+@passing(64)
 def cell(name: str, column: int, columns: int, row: int = 0, rows: int = 1) -> Surface:
     sheet = sprite(name)
     width, height = sheet.width // columns, sheet.height // rows
     return sheet.subsurface(column * width, row * height, width, height)
 
 
-@lru_cache(maxsize=64)
+@passing(64)
 def resized(picture: Surface, size: tuple[int, int]) -> Surface:
     return picture if picture.size == size else pygame.transform.smoothscale(picture, size)

@@ -13,9 +13,11 @@ from game.ui.window import open_window
 Opening = Callable[[App], Scene]
 
 
-def open_game(first: Opening | None = None, size: tuple[int, int] | None = None) -> App:
-    """At the title, or at a scene over it."""
+def open_game(first: Opening | None = None, size: tuple[int, int] | None = None, *, paced: bool = False) -> App:
+    """At the title, or at a scene over it. Only a game that has the process to itself is `paced`."""
     app = App(open_window(size))
+    if paced:
+        app.pacer.start()
     app.open(Title(app))
     if first:
         app.open(first(app))
@@ -24,7 +26,7 @@ def open_game(first: Opening | None = None, size: tuple[int, int] | None = None)
 
 def play(first: Opening | None) -> None:
     try:
-        app = open_game(first)
+        app = open_game(first, paced=True)
         with closing(app.audio):
             app.run()
     finally:

@@ -28,8 +28,6 @@ _clock = pygame.Clock()
 
 
 def _crowded_table(ui: Driver) -> Any:
-    ui.app.pacer.start()
-    ui.app.gui.is_patient = False
     ui.app.open(launch(ui.app, open_mission("data-theft"), DEFAULT_SQUAD, HouseRules(), seed=1))
     scene, world, chance = ui.scene, ui.scene.sitting.match.world, random.Random(1)
     for k, agent in enumerate(team := squad(world)):
@@ -149,7 +147,7 @@ def _idle(ui: Driver) -> Iterator[Result]:
 
 
 def measure() -> Iterator[Result]:
-    ui = Driver((1920, 1080))
+    ui = Driver((1920, 1080), paced=True)
     scene = _crowded_table(ui)
     yield from _pointer(ui, scene)
     yield from _camera(ui)

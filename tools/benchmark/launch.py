@@ -18,7 +18,7 @@ main([])
 _TO_THE_TABLE = """
 import time
 from tools.driver import Driver
-ui = Driver((1920, 1080), music=True)
+ui = Driver((1920, 1080), music=True, paced=True)
 for control, words in (("mission", "OBJECTIVES"), ("start", "BEGIN")):
     began = time.perf_counter()
     ui.click(control)

@@ -20,17 +20,23 @@ def _play() -> None:
     from game.ui.skirmish import door
     from tools.driver import Driver
 
-    ui = Driver((1920, 1080), music=True)
+    ui = Driver((1920, 1080), music=True, paced=True)
     ui.app.change(speed=Speed.INSTANT)
     for seed, listing in zip(range(MISSIONS), itertools.cycle(listings())):
         ui.app.open(door.play(ui.app, listing, seed))
         scene, most = ui.scene, 0
+        # The player's first look at the table, in which the game prepares its pictures and sounds.
+        ui.frame(10)
+        while not ui.app.gui.rest or ui.app.gui.moving:
+            ui.frame()
         while ui.scene is scene:
             if scene.sitting.waiting and scene.playback.at_rest:
                 scene.submit(naive.choose(scene.sitting.match))
             ui.frame()
             most = max(most, int(Path("/proc/self/statm").read_text().split()[1]))
         ui.app.close(scene)
+        del scene
+        ui.frame(5)
         print(most * os.sysconf("SC_PAGE_SIZE") / 1e6)
 
 

@@ -1,10 +1,10 @@
 """Questions about where things stand: range, contact, sight, room and reach."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 
+from game.engine.caches import passing
 from game.engine.world import World
 from game.modes.skirmish.components import (
     MISSION,
@@ -40,12 +40,12 @@ TOUCHING = CONTACT // 2
 """The gap left when a base is set down in contact."""
 
 
-@lru_cache(maxsize=32)
+@passing(32)
 def _sight_of(table: Table, doors: tuple[Ring, ...]) -> Sight:
     return Sight(table.pieces, doors)
 
 
-@lru_cache(maxsize=64)
+@passing(64)
 def _ground_of(table: Table, solids: tuple[Ring, ...], flying: bool) -> Ground:
     return Ground(table.size, table.pieces, solids, flying)
 
@@ -204,7 +204,7 @@ def _touching(ring: Ring, coming_from: Point) -> Point:
     return toward(nearest_on_ring(coming_from, ring), coming_from, RADIUS + TOUCHING)
 
 
-@lru_cache(maxsize=128)
+@passing(128)
 def _spots_round(centre: Point, ring: Ring) -> tuple[Point, ...]:
     radius = max(math.dist(centre, corner) for corner in ring) + BASE
     return tuple(_touching(ring, at) for at in circle(centre, radius, 16))

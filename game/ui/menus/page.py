@@ -1,20 +1,19 @@
 """The frame that every full-screen menu shares."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import FRect, Surface
 
+from game.engine.caches import passing
 from game.ui.canvas import DESIGN
 from game.ui.gui import Act, Gui
-from game.ui.sprites import sprite
+from game.ui.sprites import load
 from game.ui.theme import GOLD, INK, LINE, TEXT, fade
 from game.ui.widgets.buttons import button
 
 
-@lru_cache(maxsize=2)
+@passing(2)
 def _street(size: tuple[int, int], dimmed: bool) -> Surface:
-    source = sprite("title.jpg")
+    source = load("title.jpg")
     part = pygame.Rect((0, 0), size).fit(source.get_rect())
     picture = pygame.transform.smoothscale(source.subsurface(part), size).convert()
     if dimmed:

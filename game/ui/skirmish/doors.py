@@ -1,11 +1,10 @@
 """A door: a shutter that stands while it is shut, and a lit threshold once it has sunk."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface
 from pygame import Vector2 as V
 
+from game.engine.caches import passing
 from game.modes.skirmish.components import Door, Footprint
 from game.modes.skirmish.table.geometry import Ring
 from game.ui import shapes
@@ -18,7 +17,7 @@ RISE, SLATS, STRIPE = 0.85, 6, 0.22
 STEEL = "#59627E"
 
 
-@lru_cache(maxsize=32)
+@passing(32)
 def _shutter(ring: Ring, ppi: int, colour: str) -> tuple[Surface, V]:
     """The picture, and where its corner lies on the table in pixels."""
     feet, up = [inches(at) * ppi for at in ring], V(0, -RISE * ppi)

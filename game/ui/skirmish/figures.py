@@ -1,7 +1,6 @@
 """The baked pictures of the miniatures and tokens, put on their bases and scaled."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -9,7 +8,8 @@ from cachetools import LRUCache, cached
 from pygame import Surface
 from pygame import Vector2 as V
 
-from game.ui.sprites import cell, load
+from game.engine.caches import on_forgetting, passing
+from game.ui.sprites import load
 from game.ui.table.pictures import Prop
 from game.ui.table.scaling import Cutout
 from game.ui.table.sources import area_of
@@ -17,7 +17,7 @@ from game.ui.table.sources import area_of
 BAKED_PPI, SHADOW_PPI, FACINGS = 256, 64, 8
 ANCHOR = V(1.25, 2.25)
 """Inches from the corner of a baked picture to the centre of the base."""
-KEPT_PIXELS = 10_000_000
+KEPT_PIXELS = 7_000_000
 
 
 def _trimmed(whole: Surface, anchor: V) -> Cutout:
@@ -29,11 +29,22 @@ def _trimmed(whole: Surface, anchor: V) -> Cutout:
     return Cutout(whole.subsurface(used).copy(), V(used.topleft) - anchor)
 
 
-@lru_cache(maxsize=24)
+@passing(2)
+def _shadows(name: str) -> Surface:
+    return load(f"{name}/shadows")
+
+
 def _baked(name: str, facing: int) -> tuple[Cutout, Cutout]:
     """A figure, base or token, and its shadow."""
-    shadow = cell(f"{name}/shadows", facing, FACINGS if name.startswith("figures/") else 1)
+    shadows = _shadows(name)
+    width = shadows.width // (FACINGS if name.startswith("figures/") else 1)
+    shadow = shadows.subsurface(facing * width, 0, width, shadows.height)
     return _trimmed(load(f"{name}/{facing}.webp"), ANCHOR * BAKED_PPI), _trimmed(shadow, ANCHOR * SHADOW_PPI)
+
+
+@passing(12)
+def _base(name: str) -> tuple[Cutout, Cutout]:
+    return _baked(name, 0)
 
 
 def _stacked(under: Cutout, over: Cutout) -> Cutout:
@@ -60,11 +71,14 @@ def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cu
         return body.scaled(0.5), shadow
     body, shadow = _baked(figure, facing if figure.startswith("figures/") else 0)
     if base:
-        body, shadow = map(_stacked, _baked(base, 0), (body, shadow))
+        body, shadow = map(_stacked, _base(base), (body, shadow))
     return body.scaled(ppi / BAKED_PPI), shadow
 
 
-@lru_cache(maxsize=128)
+on_forgetting(_assembled.cache_clear)
+
+
+@passing(96)
 def cutouts(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
     """The miniature on its base, and their shadow."""
     body, shadow = _assembled(figure, base, facing, source := _coarsest_for(ppi))
@@ -78,7 +92,7 @@ def unpack(miniatures: Iterable[tuple[str, str | None]], ppi: int) -> Iterator[o
             yield _assembled(figure, base, facing, _coarsest_for(ppi))
 
 
-@lru_cache(maxsize=32)
+@passing(32)
 def worn(prop: Prop, ratio: float) -> tuple[Cutout, Cutout]:
     shadow = prop.shadow or Surface((2, 2), pygame.SRCALPHA)
     return _trimmed(prop.colour, -prop.corner).scaled(ratio), _trimmed(shadow, -prop.corner).scaled(ratio)

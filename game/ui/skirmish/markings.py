@@ -2,12 +2,12 @@
 
 import math
 import random
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface
 from pygame import Vector2 as V
 
+from game.engine.caches import passing
 from game.modes.skirmish.components import (
     MISSION,
     AccessPoint,
@@ -111,7 +111,7 @@ def _arrowhead(g: Canvas, heading: int, colour: str) -> None:
     g.shape([V(corner).rotate(heading) for corner in ((36, 0), (25, -9), (25, 9))], (0, 0), colour, INK)
 
 
-@lru_cache(maxsize=4)
+@passing(4)
 def _cloud(radius: int) -> Surface:
     """Cotton wool: shaded puffs on a spiral."""
     picture, chance = shapes.clear((320, 320), "#9A9ABE"), random.Random(4)

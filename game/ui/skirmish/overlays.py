@@ -1,13 +1,12 @@
 """Previews on the table: the move area and path, the line of fire and the blast template."""
 
-from functools import lru_cache
-
 import pygame
 import shapely
 from pygame import Surface
 from pygame import Vector2 as V
 from shapely.geometry.base import BaseGeometry
 
+from game.engine.caches import passing
 from game.modes.skirmish.table.area import area
 from game.modes.skirmish.table.geometry import Point, polygons
 from game.modes.skirmish.table.ground import Floats
@@ -22,12 +21,12 @@ from game.ui.skirmish.stage import Stage
 from game.ui.table.scaling import Cutout
 from game.ui.theme import INK, SHOT, TEXT, blend, fade
 
-outline_of = lru_cache(maxsize=16)(area)
+outline_of = passing(16)(area)
 _RIM = ((0, 0.44), (50, 0.29), (130, 0.18), (280, 0.1))
 """The move area's tint, by depth from its edge."""
 
 
-@lru_cache(maxsize=3)
+@passing(3)
 def _contours(outline: BaseGeometry) -> list[tuple[Floats, float, int]]:
     """Rings, each with the tint just inside it and its depth. They nest, so the largest is painted first."""
     simple, found, outside = outline.simplify(8, preserve_topology=False), [], 0.0
@@ -39,7 +38,7 @@ def _contours(outline: BaseGeometry) -> list[tuple[Floats, float, int]]:
     return [(shapely.get_coordinates(ring), alpha, depth) for ring, alpha, depth in found]
 
 
-@lru_cache(maxsize=3)
+@passing(3)
 def _area_picture(outline: BaseGeometry, ppi: int, colour: str) -> Cutout:
     left, top, right, bottom = outline.bounds
     low, ratio = V(left, top) - (100, 100), ppi / INCH
@@ -110,7 +109,7 @@ def line_of_fire(g: Canvas, stage: Stage, start: Point, end: Point, view: View |
         g.tag(str(view.cover).upper(), cover + (0, 36), TEXT, 14)
 
 
-@lru_cache(maxsize=4)
+@passing(4)
 def _template(radius: int, colour: str) -> Surface:
     picture, centre = shapes.clear((2 * radius + 4,) * 2, colour), V(radius + 2, radius + 2)
     for step in range(9):

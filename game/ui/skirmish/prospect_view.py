@@ -1,9 +1,8 @@
 """The view from a spot that a move would end on: a line to each enemy, with the odds both ways."""
 
-from functools import lru_cache
-
 from pygame import FRect
 
+from game.engine.caches import passing
 from game.engine.machine import Match
 from game.engine.world import World
 from game.modes.skirmish import board
@@ -71,7 +70,7 @@ def draw_odds(g: Canvas, stage: Stage, prospect: Prospect) -> None:
             _odds(g, corner, shot, threat)
 
 
-@lru_cache(maxsize=1)
+@passing(1)
 def _labels(prospect: Prospect, world: World, inch: float) -> list[tuple[FRect, str, str]]:
     """Placed from the table's corner."""
     labels, found = Labels(), []

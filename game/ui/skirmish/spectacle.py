@@ -40,11 +40,11 @@ IN_VIEW = 7
 MUSIC = ("music/mission-1", "music/mission-2", "music/mission-3")
 
 
-def _music(world: World) -> str:
-    """It tightens with the tier of the waves, and is at its tightest on the last turn."""
+def _tension(world: World) -> int:
+    """The music tightens with the tier of the waves, and is at its tightest on the last turn."""
     now, last = max(turn(world), 1), world.get(MISSION, Mission).turns
     tiers = (group.tier for past in range(1, now + 1) if (group := group_on(world, past)))
-    return MUSIC[-1 if now == last else max(tiers, default=1) - 1]
+    return -1 if now == last else max(tiers, default=1) - 1
 
 
 class Spectacle(Scene):
@@ -54,6 +54,7 @@ class Spectacle(Scene):
 
     def __init__(self, app: App, sitting: Sitting, backdrop: Backdrop) -> None:
         super().__init__(app)
+        app.pacer.clear_the_table()
         self.sitting = sitting
         self.stage = Stage(TableView(backdrop), sitting.match.world.fork())
         self.playback = Playback(sitting, self.stage, app.audio, app.gui)
@@ -99,7 +100,8 @@ class Spectacle(Scene):
 
     def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
         weather = ("ambience/rain",) * self.stage.view.backdrop.rains
-        return (self.stage.world.derive(_music, Clock), "ambience/city", *weather), MUSIC
+        music = MUSIC[self.stage.world.derive(_tension, Clock) :]
+        return (music[0], "ambience/city", *weather), music
 
     def hint_corner(self, g: Gui) -> tuple[float, float]:
         return g.rect.right - 12, self.stage.camera.view.bottom - 10

@@ -1,13 +1,12 @@
 """The threat view: the ground that H-SEC can shoot at and reach in their next phase."""
 
-from functools import lru_cache
-
 import pygame
 import shapely
 from pygame import FRect, Surface
 from pygame import Vector2 as V
 from shapely.geometry.base import BaseGeometry
 
+from game.engine.caches import passing
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.components import MISSION, Table
@@ -24,7 +23,7 @@ NOW, LATER = fade(RED, 0.3), fade(AMBER, 0.17)
 LEGEND = ("In their sights now", "In their sights after a move", "They can get this far, and still attack")
 
 
-@lru_cache(maxsize=1)
+@passing(1)
 def _stripes(size: tuple[int, int], step: int) -> Surface:
     """Multiplied into a wash, it thins all but a stripe of it, so that the two washes differ by more than hue."""
     picture = Surface(size, pygame.SRCALPHA)
@@ -34,7 +33,7 @@ def _stripes(size: tuple[int, int], step: int) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=2)
+@passing(2)
 def _frontier(reach: BaseGeometry, walls: BaseGeometry, size: tuple[int, int]) -> list[BaseGeometry]:
     """Where the reach ends in the open. That it also ends at walls and the table's edge goes without saying."""
     open_ground = shapely.box(0, 0, *size).difference(walls).buffer(-KERB, quad_segs=2)

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import pygame
 from cachetools import LRUCache
 from pygame import Surface
 
+from game.engine.caches import on_forgetting
 from game.tiled.files import state_of
 from game.tiled.model import WHITE, XY, Lettering, MapError, Picture
 from game.ui.lettering import printable
@@ -17,7 +20,16 @@ from game.ui.theme import font
 COLOUR, GLOW, SHADOW, REFLECTION = range(4)
 """A picture, and the three layers that a NAME.fx.png beside it may hold side by side."""
 SIGN_TYPE, LARGEST_SIGN, LONGEST_SIGN = 48, 2048, 4000
-Image = tuple[Surface, Surface | None]
+
+
+@dataclass(frozen=True)
+class Image:
+    colour: Surface
+    effects: Surface | None
+
+    @property
+    def area(self) -> int:
+        return area_of(self.colour) + area_of(self.effects)
 
 
 class Sign(NamedTuple):
@@ -31,15 +43,17 @@ def area_of(surface: Surface | None) -> int:
     return surface.width * surface.height + 100 if surface else 100
 
 
-_decoded: LRUCache[tuple[object, ...], Image] = LRUCache(24_000_000, lambda image: sum(map(area_of, image)))
+_decoded: LRUCache[tuple[object, ...], Image] = LRUCache(24_000_000, lambda image: image.area)
 """Kept from map to map, since most use the same art and decoding it is half the cost of opening one."""
+on_forgetting(_decoded.clear)
+_in_use: WeakValueDictionary[tuple[object, ...], Image] = WeakValueDictionary()
 
 
 def _version(path: Path) -> tuple[object, ...]:
     return path, state_of(path), state_of(path.with_suffix(".fx.png"))
 
 
-def _decode(path: Path) -> Image:
+def _decode(path: Path) -> tuple[Surface, Surface | None]:
     colour, beside = pygame.image.load(path), path.with_suffix(".fx.png")
     effects = pygame.image.load(beside) if beside.is_file() else None
     return colour, effects if effects and effects.size == (colour.width * 3, colour.height) else None
@@ -50,7 +64,7 @@ class Sources:
         """Every file is decoded now, so that a bad one is a MapError here and never in mid-game."""
         paths = dict.fromkeys(picture.path for picture in pictures if isinstance(picture, Picture))
         self.versions = versions = {path: _version(path) for path in paths}
-        self._images = {path: _decoded[version] for path, version in versions.items() if version in _decoded}
+        self._images = {path: image for path, version in versions.items() if (image := _in_use.get(version))}
         with ThreadPoolExecutor(4) as pool:
             jobs = {path: pool.submit(_decode, path) for path in paths if path not in self._images}
         for path, job in jobs.items():
@@ -60,14 +74,16 @@ class Sources:
                 raise MapError(
                     map_path, f"the image {path.name} cannot be read ({error}); export it again as PNG"
                 ) from error
-            self._images[path] = image = colour.convert_alpha(), effects and effects.convert_alpha()
-            if sum(map(area_of, image)) < _decoded.maxsize:
+            image = Image(colour.convert_alpha(), effects and effects.convert_alpha())
+            self._images[path] = _in_use[versions[path]] = image
+        for path, image in self._images.items():
+            if image.area < _decoded.maxsize:
                 _decoded[versions[path]] = image
 
     def of(self, picture: Picture | Sign, layer: int = COLOUR) -> Surface | None:
         if isinstance(picture, Sign):
             return _written(picture) if layer == COLOUR else None
-        image, effects = self._images[picture.path]
+        image, effects = self._images[picture.path].colour, self._images[picture.path].effects
         if layer != COLOUR:
             if effects is None:
                 return None

@@ -1,12 +1,11 @@
 """The war's pictures at the size they are shown. A radius here is a hex's, in pixels."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import FRect, Surface
 from pygame import Vector2 as V
 from pygame.typing import RectLike
 
+from game.engine.caches import passing
 from game.modes.war.terms import Kind
 from game.ui import shapes
 from game.ui.canvas import Canvas
@@ -32,7 +31,7 @@ def corners(flat: bool, radius: float) -> list[V]:
     return [V(each.x, each.y * SQUASH) for each in turned]
 
 
-@lru_cache(maxsize=160)
+@passing(160)
 def standing(name: str, column: int, row: int, radius: int) -> tuple[Surface, V]:
     """One cell of a sheet, trimmed, and where its corner lies from the middle of its hex."""
     sheet, side, size = sprite(f"war/{name}"), round(CELL_SIZE * BAKED_RADIUS), round(CELL_SIZE * radius)
@@ -53,7 +52,7 @@ def portrait(g: Canvas, kind: Kind, rect: RectLike, west: bool = False) -> None:
     g.stamp(picture, (box.centerx, box.bottom - radius * 0.45), offset)
 
 
-@lru_cache(maxsize=96)
+@passing(96)
 def floor(look: str, variant: int, flat: bool, radius: int) -> Surface:
     """One hex of ground, about its middle, with a bevelled edge."""
     sheet, (left, top) = FLOORS[look]
@@ -80,7 +79,7 @@ def floor(look: str, variant: int, flat: bool, radius: int) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=16)
+@passing(16)
 def pool(colour: str, radius: int) -> Surface:
     """A lamp's light on the ground, to be added to it."""
     light = Surface((128, 128))

@@ -3,10 +3,10 @@
 import itertools
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 import numpy as np
 
+from game.engine.caches import passing
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.components import Area, Door, Footprint
@@ -34,12 +34,12 @@ CROWDED = 2500
 """With more corners than this, the whole visibility graph takes too long to work out."""
 
 
-@lru_cache(maxsize=128)
+@passing(128)
 def _field(ground: Ground, goals: tuple[Point, ...]) -> Field:
     return Field(ground, goals, rough=len(ground.corners) > CROWDED)
 
 
-@lru_cache(maxsize=64)
+@passing(64)
 def _spots_in(ground: Ground, zone: Ring) -> tuple[Point, ...]:
     ring = (*zone, zone[0])
     edge = (along(ring, length) for length in range(0, round(path_length(ring)), INCH))
@@ -73,7 +73,7 @@ def field_to(world: World, model: int, goals: Sequence[Point]) -> Field:
     return _field(open_ground(world, model), tuple(goals))
 
 
-@lru_cache(maxsize=1024)
+@passing(1024)
 def _route(ground: Ground, start: Point, goals: tuple[Point, ...]) -> Route | None:
     route = _field(ground, goals).route(start) if len(goals) > FEW else None
     return route or route_between(ground, start, goals, rough=True)

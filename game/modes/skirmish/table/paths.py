@@ -3,11 +3,12 @@
 import heapq
 import math
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.caches import passing
 from game.modes.skirmish.table.geometry import XY, Point, point
 from game.modes.skirmish.table.ground import SLACK, TANGENT, Ground, Node, turning_points
 from game.modes.skirmish.tables import BASE, RADIUS
@@ -41,7 +42,7 @@ def path_to(turns: Sequence[Turn], last: int) -> list[Point]:
     return path[::-1]
 
 
-@lru_cache(maxsize=256)
+@passing(256)
 def _round_a_base(ground: Ground, at: Point) -> list[tuple[Node, XY]]:
     corners = _AROUND_A_BASE + np.array((*at, 0, 0))
     corners = corners[ground.passable(corners)]
@@ -173,5 +174,5 @@ class Reach:
         return best
 
 
-cached_reach = lru_cache(maxsize=512)(Reach)
+cached_reach = passing(512)(Reach)
 """One move is asked about by the bot, the check, the odds and the move itself."""

@@ -1,10 +1,11 @@
 """Flying a drone: its feed, its link, its hard points, and what is left of the order."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import FRect, Surface
 from pygame import Vector2 as V
 
+from game.engine.caches import passing
 from game.modes.skirmish import board
 from game.modes.skirmish.commands import EndActivation, Move
 from game.modes.skirmish.components import Drone, Gear, Link, Orders
@@ -25,7 +26,7 @@ FRESH = Orders(DRONE_DASH, DRONE_ACTIONS)
 OPTIONS = (f'Move {DRONE_DASH // INCH}"', f'Move {MOVE // INCH}" and act once', "Act twice")
 
 
-@lru_cache(maxsize=1)
+@passing(1)
 def _scan_lines(size: tuple[int, int]) -> Surface:
     picture = shapes.clear(size)
     picture.fill(fade("#0AD0A0", 0.07))

@@ -1,12 +1,12 @@
 """Setting up as near as may be to the first thing to do."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.engine.caches import passing
 from game.engine.machine import Command, Match
 from game.engine.world import World
 from game.modes.skirmish import board
@@ -46,7 +46,7 @@ def _places(world: World, team: list[int]) -> list[Point]:
     return _nearest(field_to(world, team[0], spots(world, goals)), deployment_room(world), len(team))
 
 
-@lru_cache(maxsize=8)
+@passing(8)
 def _nearest(field: Field, room: BaseGeometry, count: int) -> list[Point]:
     left, top, right, bottom = room.bounds
     across = (
