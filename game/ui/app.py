@@ -27,6 +27,13 @@ LONGEST_FRAME = 0.25
 AWAKE = 0.6
 """Seconds for which the loop keeps its full rate after any input."""
 UI_SCALES = (80, 90, 100, 110, 120)
+ORDERS = (
+    pygame.MOUSEBUTTONUP,
+    pygame.KEYDOWN,
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.CONTROLLERBUTTONUP,
+    pygame.DROPFILE,
+)
 
 
 class App:
@@ -154,6 +161,8 @@ class App:
     def _handle(self, event: pygame.Event) -> bool:
         self.gui.last_input = self.gui.now
         self.gui.inputs += event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.CONTROLLERAXISMOTION)
+        if event.type in ORDERS:
+            self.pacer.before_input()
         if event.type in (pygame.MOUSEBUTTONUP, pygame.CONTROLLERBUTTONDOWN):
             self._inputs.append(
                 f"{type(self.scene).__name__}: button {event.button} on {self.gui.hovered and self.gui.hovered.id}"

@@ -2,8 +2,10 @@
 
 import ctypes
 import gc
+import importlib
 import platform
 import sys
+import threading
 import time
 from functools import cache
 
@@ -33,6 +35,7 @@ class Pacer:
     def __init__(self) -> None:
         self._started = False
         self._screen, self._frames = 0, 0
+        self._importer: threading.Thread | None = None
 
     def start(self) -> None:
         """These are settings of the whole process, so only the game itself asks for them."""
@@ -43,6 +46,16 @@ class Pacer:
             for option, value in MALLOC_OPTIONS.items():
                 glibc.mallopt(option, value)
 
+    def preload(self, module: str) -> None:
+        """Import it once the first screen is up, while the player reads that."""
+        self._importer = threading.Thread(target=importlib.import_module, args=(module,))
+
+    def before_input(self) -> None:
+        """A click may import something too, and two threads that import at once can see half a module."""
+        if self._importer and self._importer.is_alive():
+            self._importer.join()
+        self._importer = None
+
     def clear_the_table(self) -> None:
         """So that a mission holds nothing of the menus, or of the missions before it."""
         if self._started:
@@ -51,6 +64,8 @@ class Pacer:
     def shown(self, screen: object) -> None:
         """A full collection takes several frames, so it waits for a change of screen, where it is not seen."""
         is_first = not self._screen
+        if is_first and self._importer:
+            self._importer.start()
         self._frames = LETTING_GO + 1 if is_first else self._frames + 1 if self._screen == id(screen) else 1
         self._screen = id(screen)
         if self._started and self._frames == LETTING_GO:

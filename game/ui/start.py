@@ -21,6 +21,8 @@ def open_game(first: Opening | None = None, size: tuple[int, int] | None = None,
     app.open(Title(app))
     if first:
         app.open(first(app))
+    elif paced:
+        app.pacer.preload("game.ui.skirmish.door")
     return app
 
 

@@ -19,6 +19,7 @@ _TO_THE_TABLE = """
 import time
 from tools.driver import Driver
 ui = Driver((1920, 1080), music=True, paced=True)
+time.sleep(3)
 for control, words in (("mission", "OBJECTIVES"), ("start", "BEGIN")):
     began = time.perf_counter()
     ui.click(control)
@@ -42,5 +43,5 @@ def _to_the_table() -> list[float]:
 def measure() -> Iterator[Result]:
     yield Result("Launch to title", statistics.median(_to_the_title() for _ in range(RUNS)), "s", 1)
     briefing, table = map(statistics.median, zip(*(_to_the_table() for _ in range(RUNS)), strict=True))
-    yield Result("Title to briefing", briefing, "s")
+    yield Result("Title to briefing, after three seconds at the title", briefing, "s")
     yield Result("Briefing to table", table, "s", 1.5)
