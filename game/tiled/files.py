@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from game.paths import data_root
 from game.tiled.from_json import tree_of
 from game.tiled.limits import MAX_BYTES, MAX_CELLS, MAX_DEPTH, MAX_TAGS, Fault, PastLimit, quoted
 
@@ -28,6 +29,9 @@ class Files:
             # A path from the author's own computer may end in one that is right on this one.
             parts = [part for part in written.split("/")[1:][-8:] if part]
             tries += [beside.parent.joinpath(*parts[start:]) for start in range(len(parts))]
+        if shipped := re.search(r"(?:^|/)(maps/tilesets/[\w-]+\.tsx)$", written):
+            # A map that names one of the game's own tilesets still plays when it, or the game, has moved.
+            tries.append(data_root() / shipped[1])
         found = next(filter(None, map(_in_any_case, tries)), None)
         self.asked.update(dict.fromkeys([found] if found else tries[:1]))
         if found is None:
