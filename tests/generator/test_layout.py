@@ -7,6 +7,7 @@ import pytest
 from game.modes.skirmish import components as c
 from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.terms import Difficulty, Goal
+from game.play.generator import layout
 from game.play.generator.draft import Box, Draft
 from game.play.generator.layout import Order, Take, lay_out, write
 from game.play.generator.opposition import LADDER
@@ -15,6 +16,7 @@ from game.play.generator.tmx import tmx
 from game.play.library import Findings
 from game.play.missions import check
 from game.tiled.load import load
+from game.tiled.model import MapError
 
 BANDS = (Difficulty.EASY, Difficulty.STANDARD, Difficulty.HARD)
 
@@ -67,6 +69,28 @@ def test_a_prop_of_any_tileset_is_placed_by_the_middle_of_its_footprint(prop, tm
     (thing,) = (thing for thing in load(tmp_path / "a.tmx").things if thing.name == "It")
     assert thing.at == pytest.approx((9.5, 7), abs=0.01)
     assert not draft.is_clear(Box(9, 6.5, 1, 1)) and draft.is_clear(Box(17, 17, 1, 1))
+
+
+def test_filling_a_streets_bare_corners_changes_no_rule(tmp_path, monkeypatch):
+    filled = table(Order(4), tmp_path / "filled.tmx")
+    monkeypatch.setattr(layout, "fill_corners", lambda draft, chance: None)
+    assert table(Order(4), tmp_path / "bare.tmx").snapshot() == filled.snapshot()
+    assert len(load(tmp_path / "filled.tmx").things) > len(load(tmp_path / "bare.tmx").things)
+
+
+def test_a_map_that_is_moved_still_gives_its_table(tmp_path):
+    before = table(Order(3), tmp_path / "a.tmx")
+    moved = tmp_path / "a/long/way/down/a.tmx"
+    moved.parent.mkdir(parents=True)
+    (tmp_path / "a.tmx").rename(moved)
+    assert set_up(load(moved)).snapshot() == before.snapshot()
+
+
+@pytest.mark.parametrize("wrong", ["art/tilesets/", "maps/tilesets/my-"])
+def test_the_games_tilesets_never_stand_in_for_an_authors_own(wrong, tmp_path):
+    (tmp_path / "a.tmx").write_text(tmx(lay_out(Order(3)), tmp_path).replace("maps/tilesets/", wrong))
+    with pytest.raises(MapError, match=r"tileset .* is missing"):
+        load(tmp_path / "a.tmx")
 
 
 def test_no_different_file_is_ever_written_over(tmp_path):

@@ -1,5 +1,6 @@
 """What makes a layout look lived in and changes no rule: lamps, stains, puddles and road paint."""
 
+import itertools
 import math
 from random import Random
 
@@ -16,6 +17,14 @@ STAINS = {
 }
 LAMPS = {"tiles": DUSK, "carpet": VIOLET, "marble": LAMP, "steel": CYAN, "deck": AMBER, "concrete": LAMP}
 LAMP_GAP = 6
+CORNERS = (
+    (("patch", 0, 0), ("manhole", 0.2, 0.9), ("cone", -1.1, 0.9), ("cone", 1.1, 0.6), ("cone", 0.3, -1)),
+    (("litter", 0, 0.4), ("oil", 0, 0.6), ("bags", -0.7, -0.5), ("bags", 0.5, -0.2)),
+    (("puddle-small", 0, 0.9), ("cables", 0, 0), ("floodlight", 0, -0.4), ("cone", 1.1, 0.2)),
+    (("hazard-strip", 0, 0.6), ("bollard", -1.1, 0), ("bollard", 0, 0), ("bollard", 1.1, 0), ("litter", 0, -0.6)),
+)
+"""Roadworks, rubbish, a work lamp and bollards: each prop with its offset. None is terrain."""
+CORNER_SIZE, CORNER_GAP = 2.8, 2.2
 
 
 def dress(draft: Draft, chance: Random) -> None:
@@ -36,6 +45,20 @@ def dress(draft: Draft, chance: Random) -> None:
         if is_open and all(math.dist((x, y), other) > LAMP_GAP for other in lit):
             draft.light((x, y), LAMPS.get(floor, DUSK), 3.6)
             lit.append((x, y))
+
+
+def fill_corners(draft: Draft, chance: Random) -> None:
+    """Odds and ends for bare pavement. It comes last, so that no rules object moves or is renumbered."""
+    spots = [(x + 0.5, y + 0.5) for (x, y), floor in draft.floors.items() if floor == "pavement"]
+    corners = itertools.cycle(chance.sample(CORNERS, len(CORNERS)))
+    busy = [Box.round(item.at, 2, 2) for item in draft.items if item.kind not in ("", "light")]
+    for x, y in chance.sample(spots, len(spots)):
+        box = Box.round((x, y), CORNER_SIZE, CORNER_SIZE)
+        paved = all(draft.floors.get(cell) == "pavement" for cell in box.cells())
+        if paved and draft.is_clear(box, 0.5) and not any(map(box.meets, busy)):
+            for prop, dx, dy in next(corners):
+                draft.put(prop, (x + dx, y + dy))
+            busy.append(box.grown(CORNER_GAP))
 
 
 def road(draft: Draft, box: Box) -> None:

@@ -8,7 +8,7 @@ from random import Random
 from game.modes.skirmish.terms import Difficulty
 from game.play.generator import facility, street, yards
 from game.play.generator.draft import Draft
-from game.play.generator.dressing import dress
+from game.play.generator.dressing import dress, fill_corners
 from game.play.generator.opposition import COMPLICATIONS, post
 from game.play.generator.plots import PLOTS, Staging, Theme
 from game.play.generator.tmx import tmx
@@ -61,6 +61,7 @@ def lay_out(order: Order, take: Take | None = None) -> Draft:
     }
     dress(site.draft, chance)
     post(staging, PRESSURE[order.difficulty] + plot.slack + take.pressure)
+    fill_corners(site.draft, chance)
     return site.draft
 
 
