@@ -1,6 +1,7 @@
 """The missions' balance: `uv run python -m tools.mission_balance [bands|protocols] [--games N] [--jobs N]`."""
 
 import argparse
+import math
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -43,6 +44,12 @@ def _wins(games: Sequence[PlayedMission]) -> float:
     return 100 * sum(game.won for game in games) / len(games)
 
 
+def _lead(first: Sequence[PlayedMission], second: Sequence[PlayedMission]) -> str:
+    """In points, with the 95% margin of a difference between two shares."""
+    variance = sum(_wins(games) * (100 - _wins(games)) / len(games) for games in (first, second))
+    return f"{_wins(first) - _wins(second):.1f} ± {1.96 * math.sqrt(variance):.0f}"
+
+
 def bands(played: Measure) -> Iterator[str]:
     heads = "Mission", "Band", "Expert", "95% interval", "Naive", "Rush", "Undecided on turn 5", "Wounds"
     yield from (_row(*heads), "|---" * len(heads) + "|")
@@ -66,11 +73,14 @@ def bands(played: Measure) -> Iterator[str]:
 
 
 def protocols(played: Measure) -> Iterator[str]:
-    yield from (_row("Mission", "The other three", *(f"+ {each}" for each in Protocol)), "|---" * 6 + "|")
+    heads = "Mission", "The other three", *(f"+ {each}" for each in Protocol), "Lead"
+    yield from (_row(*heads), "|---" * len(heads) + "|")
     for out, mission in SHOWCASES.items():
-        wins = [_wins(played(mission, "expert", swapped(out, fourth))) for fourth in Protocol]
+        games = {fourth: played(mission, "expert", swapped(out, fourth)) for fourth in Protocol}
+        wins = [_wins(each) for each in games.values()]
+        lead = _lead(games[out], max((games[each] for each in Protocol if each is not out), key=_wins))
         cells = (f"**{each:.1f}%**" if each == max(wins) else f"{each:.1f}%" for each in wins)
-        yield _row(f"`{mission}`", ", ".join(str(each) for each in Protocol if each is not out), *cells)
+        yield _row(f"`{mission}`", ", ".join(str(each) for each in Protocol if each is not out), *cells, lead)
 
 
 def main() -> None:
