@@ -1,15 +1,18 @@
 """Work that is too long for one frame: done in steps in the time that frames can spare, or on another thread."""
 
-from collections.abc import Generator
+import time
+from collections.abc import Callable, Generator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Generic, TypeVar
 
-from game.engine.machine import Command, Match
-from game.play.sitting import Bot
+from game.engine.machine import Command, Event, Match
+from game.play.settings import Speed
+from game.play.sitting import Bot, Sitting
 from game.ui.gui import Gui
 
 T = TypeVar("T")
 Steps = Generator[None, None, T]
+BUDGET, SKIPPING = 0.003, 0.016
 _worker = ThreadPoolExecutor(1, "bot")
 
 
@@ -41,22 +44,43 @@ class Chore(Generic[T]):
 class Thinker:
     """Lets a bot think while frames go on. It uses the rules' caches, so offer no preview meanwhile."""
 
-    def __init__(self) -> None:
+    def __init__(self, gui: Gui) -> None:
+        self._gui, self._deadline = gui, 0.0
         self._thought: tuple[Match, Future[Command]] | None = None
+
+    def begin_frame(self, speed: Speed) -> None:
+        """Sets the time for the rules and for waiting on a bot, which is longer when nothing is animated."""
+        self._deadline = time.perf_counter() + (SKIPPING if speed is Speed.INSTANT else BUDGET)
+
+    @property
+    def has_time(self) -> bool:
+        return time.perf_counter() < self._deadline
 
     @property
     def is_thinking(self) -> bool:
         return self._thought is not None
 
-    def answer(self, match: Match, bot: Bot, patience: float | None) -> Command | None:
-        """None if it takes more than those seconds. Ask again until there is an answer, or `forget`."""
+    def answer(self, match: Match, bot: Bot) -> Command | None:
+        """None if the frame's time runs out first. Ask again until there is an answer, or `forget`."""
         if self._thought is None or self._thought[0] is not match:
             self._thought = match, _worker.submit(bot, match.fork())
         future = self._thought[1]
+        patience = None if self._gui.is_patient else max(self._deadline - time.perf_counter(), 0)
         if not wait([future], patience).done:
             return None
         self._thought = None
         return future.result()
+
+    def step(self, sitting: Sitting) -> list[Event] | None:
+        """The sitting's next step. None while its bot is still thinking."""
+        bot = sitting.bot
+        answer = bot and self.answer(sitting.match, bot)
+        return None if bot and not answer else sitting.step(answer)
+
+    def skip(self, sitting: Sitting, is_stopped: Callable[[], bool]) -> None:
+        """As many steps as there is time for."""
+        while not is_stopped() and self.step(sitting) is not None and self.has_time:
+            pass
 
     def forget(self) -> None:
         if self._thought:

@@ -4,6 +4,7 @@ import math
 import random
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 import pygame
@@ -16,10 +17,14 @@ from game.modes.skirmish.roster import enemies, squad
 from game.modes.skirmish.squads import DEFAULT_SQUAD, muster
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.terms import Body, Item
+from game.modes.war.terms import General
 from game.play.missions import open_mission
+from game.play.war import listings as battles
+from game.play.war import open_battlefield, usual_terms
 from game.ui.app import FRAME_RATE
 from game.ui.skirmish.launch import launch
 from game.ui.skirmish.states.hsec_phase import Watching
+from game.ui.war import launch as war
 from tools.benchmark.timing import Result, milliseconds, percentile
 from tools.driver import Driver
 
@@ -132,6 +137,16 @@ def _play(ui: Driver, scene: Any) -> Iterator[Result]:
     yield Result("Longest frame of a mission handed to the expert, autosaves and all", max(times), "ms", 50)
 
 
+def _battle(ui: Driver) -> Iterator[Result]:
+    field = open_battlefield(next(listing.path for listing in battles() if listing.path))
+    ui.app.open(war.launch(ui.app, replace(usual_terms(field), generals=(General.EXPERT,) * 2), seed=1))
+    ui.frame(5)
+    scene, times = ui.scene, []
+    while not scene.sitting.match.over:
+        times.append(_frame(ui, 0.1))
+    yield Result("Longest frame of a battle between two hard bots", max(times), "ms", 50)
+
+
 def _idle(ui: Driver) -> Iterator[Result]:
     for what, kind in (("An idle window", pygame.NOEVENT), ("A minimised window", pygame.WINDOWMINIMIZED)):
         if kind:
@@ -153,4 +168,5 @@ def measure() -> Iterator[Result]:
     yield from _camera(ui)
     yield from _idle(ui)
     yield from _play(ui, scene)
+    yield from _battle(ui)
     ui.app.window.destroy()

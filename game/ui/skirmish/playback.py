@@ -1,6 +1,5 @@
 """Runs the match no faster than it can be shown: a step is taken only when the last one's events have played."""
 
-import time
 from collections import deque
 
 from game.engine.machine import Command, Event
@@ -10,26 +9,21 @@ from game.modes.skirmish.components import MISSION, Clock
 from game.modes.skirmish.roster import actors
 from game.modes.skirmish.terms import Phase, Side
 from game.play.settings import Speed
-from game.play.sitting import Bot, Sitting
+from game.play.sitting import Sitting
 from game.ui.audio import Audio
 from game.ui.chores import Thinker
 from game.ui.gui import Gui
 from game.ui.skirmish.presenters import Beat, Cue, present
 from game.ui.skirmish.stage import Stage, inches
 
-BUDGET = 0.003
-"""Seconds of each frame that silent steps may take, or that are spent waiting for a bot."""
 CROWD = 8
 """With more H-SEC than this, their phase is played faster, so that it takes no longer."""
 PAN = 0.22
-SKIPPING = 0.016
-"""Seconds of each frame that the rules may take when nothing is animated."""
 
 
 class Playback:
     def __init__(self, sitting: Sitting, stage: Stage, audio: Audio, gui: Gui) -> None:
-        self.sitting, self.stage, self.audio, self._gui = sitting, stage, audio, gui
-        self.thinker, self._deadline = Thinker(), 0.0
+        self.sitting, self.stage, self.audio, self.thinker = sitting, stage, audio, Thinker(gui)
         self.shown = len(sitting.events)
         """How many of the sitting's events have played."""
         self._events: deque[Event] = deque()
@@ -62,11 +56,6 @@ class Playback:
         self.thinker.forget()
         self._catch_up()
 
-    def ask(self, bot: Bot) -> Command | None:
-        """None while the bot is still thinking."""
-        patience = None if self._gui.is_patient else max(self._deadline - time.perf_counter(), 0)
-        return self.thinker.answer(self.sitting.match, bot, patience)
-
     def _catch_up(self) -> None:
         self._events.clear()
         self._beats.clear()
@@ -74,7 +63,7 @@ class Playback:
         self.stage.cut(self.sitting.match.world.fork())
 
     def update(self, seconds: float, speed: Speed) -> None:
-        self._deadline = time.perf_counter() + (SKIPPING if speed is Speed.INSTANT else BUDGET)
+        self.thinker.begin_frame(speed)
         if speed is Speed.INSTANT:
             self._skip()
             return
@@ -83,7 +72,7 @@ class Playback:
         seconds *= speed.rate * max(hurry, 1)
         self.stage.update(seconds)
         self._hold = max(self._hold - seconds, 0)
-        while not self._hold and self._next() and time.perf_counter() < self._deadline:
+        while not self._hold and self._next() and self.thinker.has_time:
             pass
 
     def _is_stopped(self) -> bool:
@@ -93,18 +82,9 @@ class Playback:
         self._events += events
         self._stale = True
 
-    def _step(self) -> bool:
-        bot = self.sitting.bot
-        answer = bot and self.ask(bot)
-        if bot and not answer:
-            return False
-        self._take(self.sitting.step(answer))
-        return True
-
     def _skip(self) -> None:
         if not self.at_rest:
-            while not self._is_stopped() and self._step() and time.perf_counter() < self._deadline:
-                pass
+            self.thinker.skip(self.sitting, self._is_stopped)
             self._catch_up()
 
     def _next(self) -> bool:
@@ -122,8 +102,10 @@ class Playback:
         elif self._stale:
             self.stage.show(match.world.fork())
             self._stale = False
+        elif self._is_stopped() or (events := self.thinker.step(self.sitting)) is None:
+            return False
         else:
-            return not self._is_stopped() and self._step()
+            self._take(events)
         return True
 
     def _begin(self, beat: Beat) -> bool:

@@ -101,7 +101,8 @@ class TableScene(Spectacle):
         if isinstance(prompt, prompts.AgentPhase):
             self.sitting.mark(turn(self.stage.world))
         bot = prompt and self.stand_in.bot_for(prompt)
-        if prompt and (answer := self.playback.ask(bot) if bot else self._standing_order(prompt)):
+        think = partial(self.playback.thinker.answer, self.sitting.match)
+        if prompt and (answer := think(bot) if bot else self._standing_order(prompt)):
             self.playback.submit(answer, by_hand=False)
             prompt = None
         elif bot:

@@ -1,6 +1,5 @@
 """Runs a battle no faster than it can be shown, and never for long in one frame."""
 
-import time
 from collections import deque
 
 from game.engine.machine import Command, Event
@@ -8,16 +7,15 @@ from game.modes.war.battle import result
 from game.play.settings import Speed
 from game.play.sitting import Sitting
 from game.ui.audio import Audio
+from game.ui.chores import Thinker
+from game.ui.gui import Gui
 from game.ui.war.presenters import RESULTS, Beat, present
 from game.ui.war.stage import Stage
 
-BUDGET = 0.008
-"""Seconds of each frame that silent steps may take."""
-
 
 class Playback:
-    def __init__(self, sitting: Sitting, stage: Stage, audio: Audio) -> None:
-        self.sitting, self.stage, self.audio = sitting, stage, audio
+    def __init__(self, sitting: Sitting, stage: Stage, audio: Audio, gui: Gui) -> None:
+        self.sitting, self.stage, self.audio, self.thinker = sitting, stage, audio, Thinker(gui)
         self.shown = len(sitting.events)
         """How many of the sitting's events have played."""
         self._events: deque[Event] = deque()
@@ -40,15 +38,14 @@ class Playback:
         self.stage.cut(self.sitting.match.world.fork())
 
     def update(self, seconds: float, speed: Speed) -> None:
-        deadline = time.perf_counter() + BUDGET
+        self.thinker.begin_frame(speed)
         self.stage.update(seconds * speed.rate)
         if speed is not Speed.INSTANT:
             self._hold = max(self._hold - seconds * speed.rate, 0)
-            while not self._hold and self._next() and time.perf_counter() < deadline:
+            while not self._hold and self._next() and self.thinker.has_time:
                 pass
         elif not self.at_rest:
-            while not self._is_stopped() and time.perf_counter() < deadline + BUDGET:
-                self.sitting.step()
+            self.thinker.skip(self.sitting, self._is_stopped)
             self.cut()
 
     def _is_stopped(self) -> bool:
@@ -79,8 +76,8 @@ class Playback:
             self._beats += present(self.stage, event)
         elif self._stale:
             self._catch_up()
-        elif self._is_stopped():
+        elif self._is_stopped() or (events := self.thinker.step(self.sitting)) is None:
             return False
         else:
-            self._take(self.sitting.step())
+            self._take(events)
         return True

@@ -45,7 +45,7 @@ class BattleScene(Scene):
         sitting.computer |= COMPUTER_SEATS
         self.sitting, self.debrief, self.pause = sitting, debrief, pause
         self.stage = Stage(sitting.match.world.fork())
-        self.playback = Playback(sitting, self.stage, app.audio)
+        self.playback = Playback(sitting, self.stage, app.audio, app.gui)
         self.helm, self.standing = Helm(lambda: sitting.match), StandingOrders()
         self.players = [side for side in SIDES if self.stage.world.get(side, Army).general is General.PLAYER]
         self.coach, self.hud = Coach(app), Hud(self)

@@ -47,7 +47,8 @@ def note(world: World, event: Event) -> tuple[str, str] | None:
         case e.LinkCut(drone):
             return f"Link cut: {name(world, drone)}", RED
         case e.Arrived(gate, models):
-            return f"{len(models)} arrive at access point {world.get(gate, AccessPoint).number}", RED
+            number = world.get(gate, AccessPoint).number
+            return f"{len(models)} arrive{'s' * (len(models) == 1)} at access point {number}", RED
         case e.ObjectiveChanged(objective, status):
             return (
                 f"{str(status).title()}: {world.get(objective, Objective).text}",
