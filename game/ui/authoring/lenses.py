@@ -105,7 +105,7 @@ class Lenses:
             self._moves = self._moves or [Reach(board.ground(world), self._stands, k * MOVE) for k in (2, 1)]
             _wash(g, stage, [(self.cut_off, RED)])
             for reach, colour in zip(self._moves, (GOLD, GOOD), strict=True):
-                overlays.move_area(g, stage, reach, colour)
+                miniatures.stand(g, stage, overlays.move_area(g, stage, reach, colour))
         if "terrain" in self.on:
             _wash(g, stage, [(p.polygon(), TERRAIN_COLOURS[p.terrain]) for p in world.get(MISSION, Table).pieces])
 

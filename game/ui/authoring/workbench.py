@@ -19,6 +19,7 @@ from game.ui.skirmish import miniatures
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.skirmish.scene import TableScene
 from game.ui.table.backdrop import Backdrop
+from game.ui.table.decals import Decal
 from game.ui.widgets.buttons import button
 
 PANEL_WIDTH = 440
@@ -55,6 +56,9 @@ class Workbench(TableScene):
             self.lenses.probe = miniatures.pointed_at(self.stage, self.app.gui.pointer)
         else:
             super().click_table()
+
+    def washes(self, g: Gui) -> list[Decal]:
+        return super().washes(g) if not self.lenses.takes_clicks else []
 
     def draw_under(self, g: Gui) -> None:
         self.lenses.draw_under(g)

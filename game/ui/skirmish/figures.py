@@ -56,7 +56,7 @@ def _stacked(under: Cutout, over: Cutout) -> Cutout:
 
 
 def _coarsest_for(ppi: int) -> int:
-    return next((each for each in (BAKED_PPI // 4, BAKED_PPI // 2) if each >= ppi), BAKED_PPI)
+    return BAKED_PPI // 2 if ppi <= BAKED_PPI // 2 else BAKED_PPI
 
 
 def _area(pair: tuple[Cutout, Cutout]) -> int:
@@ -65,10 +65,7 @@ def _area(pair: tuple[Cutout, Cutout]) -> int:
 
 @cached(LRUCache(KEPT_PIXELS, _area))
 def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
-    """Kept at a few scales, since decoding one takes most of a frame and scaling a large one is slow."""
-    if ppi < BAKED_PPI // 2:
-        body, shadow = _assembled(figure, base, facing, 2 * ppi)
-        return body.scaled(0.5), shadow
+    """Kept, since decoding one takes most of a frame; and at half size where that will do, to save memory."""
     body, shadow = _baked(figure, facing if figure.startswith("figures/") else 0)
     if base:
         body, shadow = map(_stacked, _base(base), (body, shadow))

@@ -157,7 +157,7 @@ def draw_pins(g: Gui, stage: Stage, keep_clear: FRect) -> None:
         ray = true - frame.center
         spot = frame.center + ray / max(abs(ray.x) / frame.w, abs(ray.y) / frame.h) / 2
         sideways = V(1, 0) if min(spot.y - frame.top, frame.bottom - spot.y) < 2 else V(0, 1)
-        while any(spot.distance_to(other) < 56 for other in taken):
+        while min(map(spot.distance_to, taken)) < 56:
             spot += sideways * (12 if (true - frame.center).dot(sideways) < 0 else -12)
         taken.append(V(spot))
         if keep_clear and keep_clear.inflate(48, 48).collidepoint(spot):

@@ -15,6 +15,7 @@ from game.ui.gui import Gui
 from game.ui.skirmish.figures import FACINGS, cutouts, worn
 from game.ui.skirmish.looks import miniature_of
 from game.ui.skirmish.stage import Stage, inches
+from game.ui.table.decals import Decal
 from game.ui.table.pictures import Prop
 from game.ui.table.scaling import Cutout
 
@@ -88,15 +89,32 @@ def _veiled(stage: Stage, pose: Pose, at: Point) -> tuple[Cutout, Cutout]:
     return Cutout(stage.view.behind_props(*body, inches(at)), body.offset), shadow
 
 
-def draw(g: Gui, stage: Stage) -> None:
-    shadows, bodies = [], []
-    for entity, at, spot in in_view(stage):
+def pictures(g: Gui, stage: Stage) -> tuple[list[Decal], list[Decal]]:
+    """The shadows of what stands still, which are the ground's to draw, and all the rest."""
+    still, carried, bodies, ratio = [], [], [], stage.camera.ppi / INCH
+    for entity, at, _ in in_view(stage):
         if pose := _pose(stage, stage.world, entity):
-            body, shadow = stage.view.fitted(g, (pose, at), partial(_veiled, stage, pose, at))
-            shadows.append((shadow.picture, g.corner(spot, shadow.offset)))
-            carried = stage.screen(at, stage.lift(entity)) if entity in stage.motions else spot
-            bodies.append((body.picture, g.corner(carried, body.offset)))
-    g.surface.fblits(shadows + bodies)
+            fitted = stage.view.fitted(g, (pose, at), partial(_veiled, stage, pose, at))
+            (body, (dx, dy)), (shadow, (du, dv)) = fitted
+            x, y = round(at.x * ratio), round(at.y * ratio)
+            if entity in stage.motions:
+                carried.append((shadow, (x + int(du), y + int(dv))))
+                y -= round(stage.lift(entity) * stage.camera.ppi)
+            else:
+                still.append((shadow, (x + int(du), y + int(dv))))
+            bodies.append((body, (x + int(dx), y + int(dy))))
+    return still, carried + bodies
+
+
+def stand(g: Gui, stage: Stage, placed: list[Decal]) -> None:
+    left, top = round(stage.camera.origin * g.scale)
+    g.surface.fblits([(picture, (left + x, top + y)) for picture, (x, y) in placed])
+
+
+def draw(g: Gui, stage: Stage) -> None:
+    """Over ground that has been drawn bare."""
+    shadows, rest = pictures(g, stage)
+    stand(g, stage, shadows + rest)
 
 
 def pointed_at(stage: Stage, pointer: V | tuple[float, float]) -> Point:

@@ -18,6 +18,7 @@ from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.gui import Gui
 from game.ui.skirmish.stage import Stage
+from game.ui.table.decals import Decal
 from game.ui.table.scaling import Cutout
 from game.ui.theme import INK, SHOT, TEXT, blend, fade
 
@@ -52,11 +53,12 @@ def _area_picture(outline: BaseGeometry, ppi: int, colour: str) -> Cutout:
     return Cutout(picture, round(low * ratio))
 
 
-def move_area(g: Gui, stage: Stage, reach: Reach, colour: str) -> None:
+def move_area(g: Gui, stage: Stage, reach: Reach, colour: str) -> list[Decal]:
     outline = outline_of(reach)
-    if not outline.is_empty:
-        (wash,) = stage.view.fitted(g, (reach, colour), lambda: (_area_picture(outline, stage.camera.ppi, colour),))
-        g.stamp(wash.picture, stage.camera.origin, wash.offset)
+    if outline.is_empty:
+        return []
+    washes = stage.view.fitted(g, (reach, colour), lambda: (_area_picture(outline, stage.camera.ppi, colour),))
+    return [(picture, (round(x), round(y))) for picture, (x, y) in washes]
 
 
 def footprint(g: Canvas, stage: Stage, at: Point, colour: str) -> None:

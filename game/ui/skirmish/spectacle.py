@@ -30,6 +30,7 @@ from game.ui.skirmish.playback import Playback
 from game.ui.skirmish.stage import Stage, inches
 from game.ui.skirmish.states.state import State, draw_instruction, instruction_box
 from game.ui.table.backdrop import Backdrop
+from game.ui.table.decals import Decal
 from game.ui.table.view import TableView
 from game.ui.theme import INK
 from game.ui.widgets.buttons import button
@@ -136,10 +137,11 @@ class Spectacle(Scene):
         # Only the picture shakes, so that a click still lands where it was aimed.
         camera.jolt = stage.jolt()
         with g.clipped(layout.view):
-            stage.view.draw(g)
+            shadows, standing = miniatures.pictures(g, stage)
+            stage.view.draw(g, [*self.washes(g), *shadows])
             markings.draw_flat(g, stage)
             self.draw_under(g)
-            miniatures.draw(g, stage)
+            miniatures.stand(g, stage, standing)
             markings.draw_raised(g, stage)
             if on_top and stage.view.backdrop.rains and stage.settings.idle_motion:
                 with g.clipped((camera.origin, camera.table * camera.inch)):
@@ -151,6 +153,9 @@ class Spectacle(Scene):
         camera.jolt = V()
         self._draw_panels(g, layout)
         self.draw_controls(g, layout)
+
+    def washes(self, g: Gui) -> list[Decal]:
+        return self.state.washes(g)
 
     def draw_under(self, g: Gui) -> None:
         self.state.draw_under(g)

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from game.ui.chores import Chore, Steps
 from game.ui.gui import Gui
 from game.ui.table.backdrop import ART_PPI, MARGIN, SQUARE, Backdrop
 from game.ui.table.camera import Camera
+from game.ui.table.decals import Decal, Decals
 from game.ui.table.lighting import SKETCH
 from game.ui.table.scaling import Cutout, resampled, stretch_onto
 from game.ui.theme import INK
@@ -50,6 +51,8 @@ class TableView:
         self._ppi, self._zoomed = 0, -SETTLING
         self._fitted: dict[Hashable, _Fitted] = {}
         self._fitted_before = self._fitted
+        self._decals, self._frame = Decals(), object()
+        self._is_first = self._is_zooming = False
         self._veiled = lru_cache(maxsize=128)(self._veil)
 
     @property
@@ -57,8 +60,20 @@ class TableView:
         """What to bake at. A little enlargement goes unseen, and costs a quarter as much."""
         return min(next((s for s in SCALES if s * 1.1 >= self.camera.ppi), SCALES[-1]), self.backdrop.finest)
 
-    def draw(self, g: Gui) -> None:
-        ppi, screen, step = self.camera.ppi, g.surface.get_clip(), SQUARE * self.camera.ppi
+    def _begin(self, g: Gui) -> None:
+        """Once a frame, whichever asks first."""
+        if self._frame is g.drawn:
+            return
+        self._frame, self._fitted_before, self._fitted = g.drawn, self._fitted, {}
+        self._is_first, self._is_zooming = not self._ppi, self._ppi not in (0, self.camera.ppi)
+        if self.camera.ppi != self._ppi:
+            self._zoomed = g.now if self._ppi else self._zoomed
+            self._ppi, self._squares, self._rough, self._sharpening = self.camera.ppi, {}, {}, None
+            self._decals = Decals()
+
+    def draw(self, g: Gui, decals: Sequence[Decal] = ()) -> None:
+        self._begin(g)
+        screen, step, margin = g.surface.get_clip(), SQUARE * self._ppi, MARGIN * self._ppi
         left, top = corner = round(self.camera.to_screen((-MARGIN, -MARGIN)) * g.scale)
         covered = Rect(corner, V(self.backdrop.squares) * step)
         if not covered.contains(screen):
@@ -66,23 +81,25 @@ class TableView:
         seen = covered.clip(screen).move(-corner)
         columns = range(seen.left // step, math.ceil(seen.right / step))
         shown = [(x, y) for y in range(seen.top // step, math.ceil(seen.bottom / step)) for x in columns]
-        at_once = not (self._ppi or self.hurried)
-        self._fitted_before, self._fitted = self._fitted, {}
-        if ppi != self._ppi:
-            self._zoomed = g.now if self._ppi else self._zoomed
-            self._ppi, self._squares, self._rough, self._sharpening = ppi, {}, {}, None
-        elif len(self._squares) + len(self._rough) > len(shown) + SPARE_SQUARES:
+        if self._is_zooming:
+            # The frame of a zoom has enough to do without keeping copies.
+            for x, y in shown:
+                stretch_onto(g.surface, self._baked((x, y)), Rect(left + x * step, top + y * step, step, step))
+            g.surface.fblits([(picture, (left + margin + x, top + margin + y)) for picture, (x, y) in decals])
+            g.animate()
+            return
+        if len(self._squares) + len(self._rough) > len(shown) + SPARE_SQUARES:
             self._squares = {square: self._squares[square] for square in shown if square in self._squares}
             self._rough = {}
         rough = [square for square in shown if square not in self._squares]
-        for square in rough if at_once else ():
+        for square in rough if self._is_first and not self.hurried else ():
             Chore(self._sharpen(square)).finish()
         self._refine(g, rough, V(seen.center) / step - (0.5, 0.5))
+        self._decals.lay(decals, len(shown))
         for x, y in shown:
-            if picture := self._squares.get((x, y)):
-                g.surface.blit(picture, (left + x * step, top + y * step))
-            else:
-                self._draw_roughly(g, (x, y), Rect(left + x * step, top + y * step, step, step))
+            bare = self._squares.get((x, y)) or self._rough_copy((x, y))
+            pasted = self._decals.on(bare, (x * step - margin, y * step - margin))
+            g.surface.blit(pasted, (left + x * step, top + y * step))
 
     def _is_settling(self, g: Gui) -> bool:
         g.moving |= (settling := g.now < self._zoomed + SETTLING)
@@ -119,20 +136,20 @@ class TableView:
         self._sharpening = None if self._sharpening.is_done else self._sharpening
         return True
 
-    def _draw_roughly(self, g: Gui, square: Square, box: Rect) -> None:
+    def _baked(self, square: Square) -> Surface:
         """From whatever has been baked already, so that no frame waits for many squares."""
+        wanted = self._scale
+        baked = (scale for scale in _nearest_first(wanted) if self.backdrop.has_baked(*square, scale))
+        block, part = self.backdrop.square(*square, next(baked, min(SKETCH, wanted)))
+        return block.subsurface(part)
+
+    def _rough_copy(self, square: Square) -> Surface:
         if square not in self._rough:
-            wanted = self._scale
-            baked = (scale for scale in _nearest_first(wanted) if self.backdrop.has_baked(*square, scale))
-            block, part = self.backdrop.square(*square, scale := next(baked, min(SKETCH, wanted)))
-            if g.now == self._zoomed:
-                # The frame of a zoom has enough to do without keeping copies.
-                stretch_onto(g.surface, block.subsurface(part), box)
-                return
-            is_blocky = BLOCKY * scale <= self._ppi and scale < ART_PPI
+            baked, side = self._baked(square), SQUARE * self._ppi
+            is_blocky = BLOCKY * baked.width <= side and baked.width < SQUARE * ART_PPI
             resize = pygame.transform.smoothscale if is_blocky else pygame.transform.scale
-            self._rough[square] = resize(block.subsurface(part), box.size)
-        g.surface.blit(self._rough[square], box)
+            self._rough[square] = resize(baked, (side, side))
+        return self._rough[square]
 
     def _sharpen(self, square: Square) -> Steps[None]:
         scale, side, was_baked = self._scale, SQUARE * self._ppi, self.backdrop.has_baked(*square, self._scale)
@@ -150,12 +167,13 @@ class TableView:
 
     def fitted(self, g: Gui, key: Hashable, make: Callable[[], Cutouts]) -> Cutouts:
         """What `make` makes for the present zoom. Just after a zoom, the last pictures are stretched instead."""
+        self._begin(g)
         ppi, known = self.camera.ppi, self._fitted_before.get(key)
         if known is None:
             known = _Fitted(ppi, made := make(), ppi, made)
         elif known.made_for != ppi:
             can_wait = self._is_settling(g) and ppi < BLOCKY * known.made_for
-            if not can_wait and g.now > self._zoomed and g.has_time():
+            if not can_wait and not self._is_zooming and g.has_time():
                 with g.working():
                     known = _Fitted(ppi, made := make(), ppi, made)
             elif known.ppi != ppi:

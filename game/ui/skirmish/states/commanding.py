@@ -33,6 +33,7 @@ from game.ui.skirmish.states.blast_template import BlastTemplate
 from game.ui.skirmish.states.shield_placement import ShieldPlacement
 from game.ui.skirmish.states.state import State
 from game.ui.skirmish.verbs import Verb, target_of
+from game.ui.table.decals import Decal
 from game.ui.theme import CYAN, GOLD, GOOD, INK, MUTED, SHOT, TEXT, fade
 from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Option, Picker, Question
@@ -211,10 +212,12 @@ class Commanding(State):
     def _pick_die(self, die: int) -> None:
         self.helm.picked = None if die == self.helm.picked else die
 
+    def washes(self, g: Gui) -> list[Decal]:
+        helm, walks = self.helm, self._can_walk() and isinstance(self._intent, Move | None)
+        return overlays.move_area(g, self.stage, helm.reach, colour_of(helm.world, helm.actor)) if walks else []
+
     def draw_under(self, g: Gui) -> None:
         helm, intent, colour = self.helm, self._intent, colour_of(self.helm.world, self.helm.actor)
-        if self._can_walk() and (intent is None or isinstance(intent, Move)):
-            overlays.move_area(g, self.stage, helm.reach, colour)
         if isinstance(intent, Move) and (route := helm.reach.route(intent.to)):
             if prospect := self._lookout.prospect:
                 prospect_view.draw_lines(g, self.stage, intent.to, prospect)

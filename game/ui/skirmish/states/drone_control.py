@@ -20,6 +20,7 @@ from game.ui.skirmish.looks import drone_figure, icon_of
 from game.ui.skirmish.states.commanding import Commanding
 from game.ui.skirmish.states.state import finish_button
 from game.ui.sprites import sprite
+from game.ui.table.decals import Decal
 from game.ui.theme import CYAN, DIM, GOOD, INK, MUTED, RED, TEXT, fade
 
 FRESH = Orders(DRONE_DASH, DRONE_ACTIONS)
@@ -53,10 +54,11 @@ class DroneControl(Commanding):
             return "Move inside the inner area to keep an action, or go further and give it up."
         return f'Act again, or move {left.move // INCH}".' if left.move else "The drone has one action left."
 
-    def draw_under(self, g: Gui) -> None:
+    def washes(self, g: Gui) -> list[Decal]:
         if self.helm.world.get(self.helm.actor, Orders) == FRESH and not self.verb and not self.over:
-            overlays.move_area(g, self.stage, board.reach(self.helm.world, self.helm.actor, MOVE), GOOD)
-        super().draw_under(g)
+            reach = board.reach(self.helm.world, self.helm.actor, MOVE)
+            return overlays.move_area(g, self.stage, reach, GOOD) + super().washes(g)
+        return super().washes(g)
 
     def draw_over(self, g: Gui) -> None:
         view = self.stage.camera.view

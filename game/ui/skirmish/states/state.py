@@ -10,6 +10,7 @@ from game.modes.skirmish.table.geometry import Point
 from game.ui import keys
 from game.ui.gui import Act, Gui
 from game.ui.skirmish.hud.layout import Layout
+from game.ui.table.decals import Decal
 from game.ui.theme import CYAN, GOLD, INK, TEXT, blend, fade
 
 if TYPE_CHECKING:
@@ -34,6 +35,10 @@ class State:
     def instruction(self) -> str:
         """What is being asked, for the line at the top of the table."""
         return ""
+
+    def washes(self, g: Gui) -> list[Decal]:
+        """What tints the ground itself."""
+        return []
 
     def draw_under(self, g: Gui) -> None:
         """Beneath the miniatures."""
