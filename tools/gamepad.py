@@ -13,7 +13,7 @@ from game.ui.hands import Hand
 from tools.driver import Driver
 
 A, B, X, Y = range(4)
-LEFT, RIGHT = pygame.CONTROLLER_BUTTON_DPAD_LEFT, pygame.CONTROLLER_BUTTON_DPAD_RIGHT
+RIGHT = pygame.CONTROLLER_BUTTON_DPAD_RIGHT
 UP, DOWN = pygame.CONTROLLER_BUTTON_DPAD_UP, pygame.CONTROLLER_BUTTON_DPAD_DOWN
 
 

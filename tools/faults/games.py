@@ -125,10 +125,10 @@ class Mode(NamedTuple):
 
 
 MODES = {
-    "skirmish": Mode(_mission, tuple(SQUAD_BOTS), 1, tuple(jobs.GENERATED)),
-    "war": Mode(_battle, (*war.BOTS, *CURIOUS), 4, tuple(FIELDS)),
-    "dive": Mode(_dive, (*dive.BOTS, *CURIOUS), 36),
-    "solo": Mode(_book, (*solo.BOTS, *CURIOUS), 33),
+    "skirmish": Mode(_mission, tuple(SQUAD_BOTS), 2, tuple(jobs.GENERATED)),
+    "war": Mode(_battle, (*war.BOTS, *CURIOUS), 6, tuple(FIELDS)),
+    "dive": Mode(_dive, (*dive.BOTS, *CURIOUS), 100),
+    "solo": Mode(_book, (*solo.BOTS, *CURIOUS), 60),
     "campaign": Mode(_campaign, tuple(campaign.STYLES), 1),
 }
 

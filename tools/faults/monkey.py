@@ -5,6 +5,7 @@ screen with no way back, or a save that will not load.
 """
 
 import argparse
+import os
 import random
 import sys
 import time
@@ -186,6 +187,8 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0, help="of the first run; each run takes the next")
     parser.add_argument("--run", type=int, default=2000, help="events between one launch and the next")
     parser.add_argument("--painted", type=float, default=0.04, help="the share of events that are drawn in full")
+    # SDL would turn a request to terminate into Quit, which the monkey has disabled.
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     options, tally, faults = parser.parse_args(), Tally(), 0
     for seed in range(options.seed, options.seed + options.events // options.run):
         with scratch_home():
