@@ -14,7 +14,9 @@ from game.play.sitting import Sitting
 from game.play.store import FORMAT
 from game.ui.opening import open_save
 from tools.driver import Driver
+from tools.stored.__main__ import main as store_specimens
 from tools.stored.formats import breaks, listing
+from tools.stored.specimens import SPECIMENS
 
 STORED = Path(__file__).parents[1] / "stored"
 
@@ -86,3 +88,9 @@ def test_every_released_format_has_files_of_every_mode():
     for number in range(1, FORMAT + 1):
         labels = (saves.describe(path).label for path in (STORED / str(number) / "saves").glob("*.json"))
         assert {label.mode for label in labels} == set(modes())
+
+
+def test_the_specimens_are_all_stored_and_the_tool_will_not_write_over_them(capsys):
+    folder = STORED / str(FORMAT)
+    assert {path.relative_to(folder).with_suffix("").as_posix() for path in folder.glob("*/*")} == set(SPECIMENS)
+    assert store_specimens([]) == 1 and "never change" in capsys.readouterr().out

@@ -7,13 +7,13 @@ from game.play.sitting import Sitting
 from game.ui.dive.scene import DiveScene
 from game.ui.menus.pause import Pause
 from tools.faults import monkey
-from tools.faults.monkey import ENTRANCES, Tally
+from tools.faults.monkey import RUNS, Tally
 from tools.faults.stalls import Stall
 
-TUTORIAL, DIVE = map(list(ENTRANCES).index, ("tutorial", "dive"))
+TUTORIAL, DIVE = map(RUNS.index, ("tutorial", "dive"))
 
 
-@pytest.mark.parametrize("seed", range(len(ENTRANCES)), ids=ENTRANCES)
+@pytest.mark.parametrize("seed", range(len(RUNS)), ids=RUNS)
 def test_random_input_meets_no_fault(seed):
     monkey.run(seed, 100, tally := Tally(), painted=0.5)
     assert tally.kinds.total() == tally.scenes.total() >= 100

@@ -33,6 +33,8 @@ from tools.scratch import scratch_home
 
 ENTRANCES = {"tutorial": "tutorial", **{mode: title.lower() for mode, (title, _) in TITLES.items()}}
 """Each one's button on the title."""
+MENUS = (*(ENTRANCES[mode] for mode in TITLES), "squads", "squads", "load", "settings")
+RUNS = (*ENTRANCES, "menus")
 WAYS_OUT = ("leave", "cancel", "back", "menu", "yes")
 APOLOGIES = (
     "cannot be opened",
@@ -47,7 +49,7 @@ WATCHED, PATIENCE = 4, 3000
 SLOWEST_RUN = 600
 GLANCE, DAWDLING = 25, 150
 """Events in a menu over a game before it backs out, and outside any game before it starts again from the title."""
-STUCK, DEAD_END = 40, 700
+STUCK, DEAD_END = 20, 700
 """Events in a game that takes no order, before it keeps more to the buttons and before it gives up."""
 STRETCH = 50
 """Events that are painted, or not, together."""
@@ -80,19 +82,22 @@ class Monkey:
     def __init__(self, seed: int, tally: Tally) -> None:
         self.chance, self.ui, self.tally = random.Random(seed), Driver(SIZES[0]), tally
         self.paws = Paws(self.ui, self.chance)
-        self.entrance = list(ENTRANCES)[seed % len(ENTRANCES)]
+        self.entrance = RUNS[seed % len(RUNS)]
+        self.paws.browsing = self.entrance == "menus"
         self._seen: tuple[Sitting | None, int] = None, 0
         self._idle = self._away = 0
         self.ui.app.change(speed=self.chance.choice((Speed.INSTANT, Speed.INSTANT, Speed.FOURFOLD)))
         # A player's app thinks on another thread and spreads work over frames. Without that a seed repeats exactly.
-        self.ui.app.gui.is_patient = seed // len(ENTRANCES) % 3 == 0
+        self.ui.app.gui.is_patient = seed % 3 == 0
         # Quit is the one button that is meant to end the run.
         self.ui.app.quit = lambda: None  # type: ignore[method-assign]
 
     def enter(self) -> None:
         """By the title's button, by Continue, or by dropping a bot's save on the window."""
         ui, luck = self.ui, self.chance.random()
-        if luck < 0.6 and self.entrance in TITLES:
+        if self.paws.browsing:
+            ui.click(self.chance.choice(MENUS))
+        elif luck < 0.6 and self.entrance in TITLES:
             ui.post(pygame.DROPFILE, file=str(head_start(self.entrance, self.chance)))
             ui.frame(2)
         else:
@@ -105,7 +110,11 @@ class Monkey:
         if self._away > GLANCE and any(map(_game_of, self.ui.app.scenes)) and self.chance.random() < 0.3:
             paws.click(V(self.ui.app.gui.rect.center), pygame.BUTTON_RIGHT)
         else:
-            (paws.click_a_control if self._idle > STUCK and self.chance.random() < 0.5 else paws.act)()
+            (
+                paws.click_a_control
+                if (self._idle > STUCK or paws.browsing) and self.chance.random() < 0.6
+                else paws.act
+            )()
         made = paws.made.total() - before
         self.tally.scenes[f"{scene.__module__.split('.')[2]}.{scene.__name__}"] += made
         shown = " ".join(self.ui.app.gui.texts).lower()

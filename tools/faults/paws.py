@@ -20,6 +20,7 @@ SIZES = ((960, 540), (1024, 768), (1280, 540), (961, 703), (1280, 720))
 TEXTS = ("a", "Zoë", "九龍", " ", "{0}%s\\", "W" * 40, "\0", "😀")
 RARE = ("quit", "leave", "back", "menu", "restart", "rules", "settings", "fullscreen", "generate", "again")
 """They would cut most runs short, or hold them up."""
+COSTLY = ("lesson ", "next lesson", "mission ")
 BINDINGS = [binding for binding in keys.DEFAULTS if binding not in RARE] * 4 + ["menu", "rules"]
 BUTTONS = [A] * 8 + [button for button in range(15) for _ in range(1 + (button != pygame.CONTROLLER_BUTTON_START))]
 
@@ -29,6 +30,8 @@ class Paws:
         self.ui, self.chance, self.pad = ui, chance, Gamepad(ui)
         self.made, self.clicked = Counter[str](), Counter[str]()
         """Events by kind, and clicks by control. A press and its release are one event, and a mere move is none."""
+        self.browsing = False
+        """Whether it keeps to the menus, and seldom starts a game."""
         self._known = set[str]()
 
     def act(self) -> None:
@@ -47,7 +50,8 @@ class Paws:
 
     def _weight(self, control: Control) -> float:
         """Least tried first, so that every button has its turn, and what the last click opened before the rest."""
-        rare = control.id in RARE or "lesson" in control.id
+        starts = self.browsing and control.key == "confirm" and not self.ui.scene.overlay
+        rare = starts or control.id in RARE or control.id.startswith(COSTLY)
         odds = 0.02 if rare else 0.1 if control.why else 3 if control.key == "confirm" else 1
         return odds * (1 if control.id in self._known else 6) / math.cbrt(1 + self.clicked[control.id])
 
@@ -106,7 +110,7 @@ class Paws:
         if self.chance.random() < 0.08:
             self.ui.type(self.chance.choice(TEXTS))
         else:
-            binding = self.chance.choice(BINDINGS)
+            binding = self.chance.choice([each for each in BINDINGS if each != "confirm" or not self.browsing])
             control, _, name = keys.BINDINGS[binding].rpartition("+")
             press = partial(self.ui.key, name, pygame.KMOD_CTRL if control else 0)
             heard = binding in RARE or any(each.key == binding for each in self.ui.app.gui.controls)

@@ -12,10 +12,10 @@ from tools.stored.specimens import SPECIMENS
 FOLDER = Path(__file__).parents[2] / "tests" / "stored" / str(store.FORMAT)
 
 
-def main() -> int:
+def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.stored", description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?", default=FOLDER, help="default: tests/stored/FORMAT")
-    folder: Path = parser.parse_args().folder
+    folder: Path = parser.parse_args(arguments).folder
     if folder.exists():
         print(f"{folder} exists. A released format's files never change; if it is unreleased, delete it first.")
         return 1
