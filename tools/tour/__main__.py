@@ -7,12 +7,13 @@ from unittest import mock
 
 import pygame
 
+from game.ui.layout import UI_SCALES
 from tools.driver import Driver
 from tools.scratch import scratch_home
 from tools.tour.proofs import Proofs
 from tools.tour.vision import VISIONS, seen_with
 
-PARTS = ("menus", "table", "dive", "solo", "war", "campaign")
+PARTS = ("menus", "table", "firefight", "authoring", "dive", "solo", "war", "campaign")
 SIZES = ("1280x720", "1920x1080", "3840x2160")
 
 
@@ -23,6 +24,7 @@ def take(part: str, size: str, options: argparse.Namespace) -> Iterator[str]:
     with scratch_home(), mock.patch("game.ui.app.Gui", Proofs), mock.patch("secrets.randbits", return_value=7):
         ui = Driver((width, height))
         ui.app.change(ui_scale=options.scale)
+        ui.frame()
         for number, name in enumerate(stops(ui), 1):
             # Long enough for a tooltip.
             ui.frame(2, 0.16)
@@ -46,7 +48,7 @@ def main() -> int:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--sizes", nargs="+", default=SIZES, metavar="WxH")
-    parser.add_argument("--scale", type=int, default=100, help="the UI scale, in percent")
+    parser.add_argument("--scale", type=int, default=100, choices=UI_SCALES, help="the UI scale, in percent")
     parser.add_argument("--vision", choices=VISIONS)
     options = parser.parse_args()
     faults = [fault for size in options.sizes for part in options.parts for fault in take(part, size, options)]

@@ -1,8 +1,9 @@
 """The campaign: each sheet of the safehouse. Its missions are reported, not played."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.modes.campaign.missions import Away, Go, Report
+from game.modes.campaign.offers import JobBoard
 from game.modes.campaign.state import CAMPAIGN, Agent, Catalogue, amend, crew
 from game.modes.campaign.war import CallToArms, StandAside
 from game.modes.contracts import Homecoming, MissionResult
@@ -23,10 +24,10 @@ def _finish(ui: Driver) -> None:
     ui.click("yes")
 
 
-def _skip_to_the_end(house: Safehouse) -> None:
+def _skip(house: Safehouse, until: Callable[[object], bool]) -> None:
     match, bot = house.sitting.match, campaign.crew_bot("careless", 0)
     amend(match.world, CAMPAIGN, Catalogue, side_jobs=())
-    while len(match.stack) > 1:
+    while len(match.stack) > 1 and not until(match.prompt):
         command = StandAside() if isinstance(match.prompt, CallToArms) else None
         if isinstance(match.prompt, Away):
             house.amend(Report(MissionResult(True, (Homecoming(),) * len(HOMECOMINGS))))
@@ -52,6 +53,8 @@ def stops(ui: Driver) -> Iterator[str]:
     yield "briefing"
     ui.click("gear 1")
     yield "gear"
+    ui.clicks("slot 1", "pick Drone", "hard point 1", "pick Magic Bag")
+    yield "drone"
     ui.click("yes")
     house.amend(Go())
     house.submit(Report(MissionResult(True, HOMECOMINGS, 2)))
@@ -69,5 +72,7 @@ def stops(ui: Driver) -> Iterator[str]:
             _finish(ui)
         else:
             ui.click("no")
-    _skip_to_the_end(house)
+    _skip(house, lambda prompt: isinstance(prompt, JobBoard) and len(prompt.offers) > 2)
+    yield "three-offers"
+    _skip(house, lambda prompt: False)
     yield "ending"

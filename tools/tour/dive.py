@@ -1,6 +1,7 @@
 """The deep dive: a run, and a dive from a terminal set down in the first mission's street."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from game.engine.machine import Command, Match
 from game.modes.contracts import Standing
@@ -27,6 +28,7 @@ from game.ui.dive.runs import begin
 from game.ui.dive.scene import DiveScene
 from game.ui.skirmish.launch import launch
 from tools.driver import Driver
+from tools.tour.table import play_to_the_debrief
 
 
 def _give(ui: Driver, command: Command) -> None:
@@ -65,7 +67,11 @@ def stops(ui: Driver) -> Iterator[str]:
         _play_until(ui, _at(Aftermath))
         _give(ui, Disconnect())
     yield "tally"
-    ui.app.open(begin(ui.app, single(3), 3))
+    ui.app.open(begin(ui.app, replace(single(3), choices=True), 3))
+    ui.wait_for("JACK IN")
+    ui.click("skill Freeze")
+    yield "largest-deck"
+    ui.click("jack in")
     _play_until(ui, _at(FacingIce))
     yield "ice"
     _give(ui, Race())
@@ -101,3 +107,9 @@ def _terminal(ui: Driver) -> Iterator[str]:
     _give(ui, Disconnect())
     ui.wait_for("LET IT GO")
     yield "aiming"
+    ui.click("finish")
+    play_to_the_debrief(ui)
+    ui.app.change(speed=Speed.FOURFOLD)
+    ui.click("watch")
+    ui.wait_for("SKIP THE DIVE", "Flipped")
+    yield "replay"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tools.driver import Driver
+from tools.gamepad import Gamepad
 
 
 def stops(ui: Driver) -> Iterator[str]:
@@ -24,16 +25,25 @@ def stops(ui: Driver) -> Iterator[str]:
     ui.click("name")
     yield "naming"
     ui.key("escape")
-    ui.clicks("back", "mission")
+    ui.clicks("hard point 1", "pick Magic Bag", *["add agent"] * 4, "agent 1")
+    yield "largest-squad"
+    ui.clicks("new squad", "back", "mission")
     ui.wait_for("DEPLOY", "OBJECTIVES")
     yield "briefing"
-    ui.clicks("players", "join", "join", "join")
+    ui.clicks("players", "join")
+    yield "lobby-joining"
+    ui.clicks("join", "join")
     yield "lobby"
     ui.clicks("ready", "start")
     ui.wait_for("BEGIN")
     yield "four-seats"
     ui.click("finish")
     ui.wait_for("END PHASE")
+    pad = Gamepad(ui).plug()
+    pad.point(ui.scene.stage.camera.view.center)
+    yield "gamepad"
+    pad.unplug()
+    ui.frame(seconds=20)
     ui.click("menu")
     yield "pause"
     ui.click("save as")
@@ -41,7 +51,11 @@ def stops(ui: Driver) -> Iterator[str]:
     ui.clicks("yes", "leave", "back", "load")
     ui.frame(seconds=3)
     yield "saves"
-    ui.clicks("back", "tutorial")
+    ui.click("show Replays")
+    yield "no-replays"
+    ui.click("back")
+    yield "title-with-a-save"
+    ui.click("tutorial")
     for lesson in range(1, 9):
         ui.click(f"lesson {lesson}")
         ui.wait_for("END PHASE")

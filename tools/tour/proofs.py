@@ -1,4 +1,4 @@
-"""Proof-reading a frame: text that is cut short, runs off the screen, or lies across other text."""
+"""Proof-reading a frame: text that is cut short, is too small, runs off the screen, or lies across other text."""
 
 import itertools
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from pygame import FRect, Surface
 from pygame.typing import RectLike
 
-from game.ui.canvas import GLASS
+from game.ui.canvas import GLASS, SMALLEST_TEXT
 from game.ui.gui import Act, Gui
 
 NEARLY_OPAQUE = 0xD0
@@ -18,16 +18,23 @@ class Proofs(Gui):
     def begin(self, surface: Surface, scale: float | None = None) -> None:
         super().begin(surface, scale)
         self._lines: list[tuple[str, FRect, bool]] = []
+        self._too_small: list[str] = []
 
     def block(self) -> None:
         super().block()
         self._lines = []
+
+    def has_time(self) -> bool:
+        """A photograph can wait for the ground to be sharp."""
+        return True
 
     def kept(self, id: str, rect: RectLike, key: object, draw: Act, *, stays: bool = False) -> None:
         draw()
 
     def text(self, words: str, *arguments: Any, **options: Any) -> FRect:
         box = super().text(words, *arguments, **options)
+        if words and arguments[1:] and arguments[1] < SMALLEST_TEXT:
+            self._too_small.append(words)
         clip, shown = self.surface.get_clip(), self.texts[-1]
         if shown and self.opacity == 1 and clip.colliderect(self.pixel_rect(box)):
             scrolls = clip != self.surface.get_rect()
@@ -49,6 +56,7 @@ class Proofs(Gui):
 
     def faults(self) -> list[str]:
         found = [f"cut short: {words[:-1]!r}" for words, _, _ in self._lines if words.endswith("\0")]
+        found += [f"too small: {words!r}" for words in self._too_small]
         fixed = [(words, box) for words, box, scrolls in self._lines if not scrolls]
         found += [f"off the screen: {words!r}" for words, box in fixed if not self.rect.contains(box)]
         pairs = itertools.combinations(fixed, 2)

@@ -1,42 +1,63 @@
-"""The solo run: a bot reads the book, and each kind of page is taken the first time that it comes up."""
+"""The solo run: bots read the book, and each kind of page is taken the first time that it comes up."""
 
+import itertools
 from collections.abc import Iterator
 
 from game.engine.machine import Match, Snapshot
 from game.modes.dive.state import DivePrompt
-from game.modes.solo.state import HERO, Engagement
+from game.modes.solo.state import HERO, Engagement, Page, Result
 from game.play.bots import play_out
 from game.play.settings import Speed
 from game.play.solo import BOTS
 from tools.driver import Driver
 
-READERS = 25
+READERS = list(itertools.product(BOTS, range(12)))
+"""A bot's name and its seed."""
 
 
 def _kind_of_page(match: Match) -> str:
+    if match.over:
+        return "won" if match.world.get(HERO, Result).won else "lost"
     if match.prompt is None or isinstance(match.prompt, DivePrompt):
         return ""
-    fight = match.world.find(HERO, Engagement)
-    return match.prompt.tag.removeprefix("solo.") + (f"-{fight.combat.name.lower()}" if fight else "")
+    kind = match.prompt.tag.removeprefix("solo.").replace("_", "-")
+    if fight := match.world.find(HERO, Engagement):
+        return f"{kind}-{fight.combat.name.lower()}" + "-several" * bool(kind == "round" and fight.enemies[1:])
+    return "shop" if (page := match.world.find(HERO, Page)) and page.stock else kind
 
 
-def _variety(start: Snapshot, seed: int) -> int:
+def _kinds(start: Snapshot, name: str, seed: int) -> set[str]:
     match = Match.restore(start)
-    return len({_kind_of_page(match) for _ in play_out(match, BOTS["random"](seed))})
+    return {_kind_of_page(match) for _ in play_out(match, BOTS[name](seed))}
+
+
+def _read(ui: Driver, name: str, seed: int, seen: set[str]) -> Iterator[str]:
+    scene, bot = ui.scene, BOTS[name](seed)
+    while True:
+        if (kind := _kind_of_page(match := scene.sitting.match)) not in seen:
+            seen.add(kind)
+            # The page fades in.
+            ui.frame()
+            yield kind
+        if match.over:
+            return
+        scene.playback.submit(bot(match)) if match.prompt else scene.sitting.step()
+        while not scene.playback.at_rest:
+            scene.playback.update(1, Speed.INSTANT)
 
 
 def stops(ui: Driver) -> Iterator[str]:
     ui.app.change(speed=Speed.INSTANT)
     ui.click("solo run")
     yield "bookshelf"
-    ui.click("open")
-    scene, seen, start = ui.scene, {""}, ui.scene.sitting.match.snapshot()
-    bot = BOTS["random"](max(range(READERS), key=lambda seed: _variety(start, seed)))
-    while not (match := scene.sitting.match).over:
-        if (name := _kind_of_page(match)) not in seen:
-            seen.add(name)
-            yield name
-        scene.playback.submit(bot(match))
-        while not scene.playback.at_rest:
-            scene.playback.update(1, Speed.INSTANT)
-    yield "ending"
+    ui.clicks("open", "carried silenced-pistol")
+    yield "belonging"
+    ui.click("no")
+    seen, start = {""}, ui.scene.sitting.match.snapshot()
+    kinds = {reader: _kinds(start, *reader) for reader in READERS}
+    while kinds[reader := max(kinds, key=lambda reader: len(kinds[reader] - seen))] - seen:
+        yield from _read(ui, *reader, seen)
+        del kinds[reader]
+        ui.app.close(ui.scene)
+        ui.frame()
+        ui.clicks("sheet 0", "open")

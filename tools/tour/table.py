@@ -28,6 +28,8 @@ _PILOT = replace(
     DEFAULT_SQUAD.recruits[2], items=(), drone=Fitting((HardPoint.GUN, HardPoint.MAGIC_BAG), (Item.MED_KIT,))
 )
 SQUAD = Squad("Tour", (*DEFAULT_SQUAD.recruits[:2], _PILOT, DEFAULT_SQUAD.recruits[3]))
+OTHER_SETS = ("ward-nine", "deep-water")
+"""Missions that show the lab and the docks."""
 AGENTS = ((15, 17), (19.5, 13.6), (12.5, 18.4), (16.6, 13))
 TROOPERS = (
     (1, Body.HUMAN, 20.53, 13.6),
@@ -58,31 +60,59 @@ def _pass(scene: Any, command: Command) -> None:
     scene.ask_again()
 
 
-def stops(ui: Driver) -> Iterator[str]:
+def deploy(ui: Driver, rules: c.HouseRules, mission: str = "data-theft") -> None:
     ui.app.change(speed=Speed.INSTANT)
-    ui.app.open(launch(ui.app, open_mission("data-theft"), SQUAD, c.HouseRules(), seed=3))
-    scene, stage, world = ui.scene, ui.scene.stage, ui.scene.sitting.match.world
-
-    def hover(x: float, y: float) -> None:
-        stage.camera.centre = V(20.5, 14)
-        ui.hover(stage.screen(_at(x, y)))
-
+    ui.app.open(launch(ui.app, open_mission(mission), SQUAD, rules, seed=3))
     ui.wait_for("BEGIN")
-    ui.hover(stage.screen(_at(10, 34.5)))
-    yield "deployment"
-    ronin, _, splicer, sawbones = (_set_down(world, a, *at) for a, at in zip(squad(world), AGENTS, strict=True))
+
+
+def point_at(ui: Driver, where: int | tuple[float, float]) -> V:
+    """Hover on a model or a spot, with the middle of the street in view."""
+    stage = ui.scene.stage
+    stage.camera.update(9)
+    stage.camera.centre = V(20.5, 14)
+    ui.hover(at := V(stage.screen(board.position(stage.world, where) if isinstance(where, int) else _at(*where))))
+    return at
+
+
+def stage_a_fight(ui: Driver) -> list[int]:
+    """Returns the troopers."""
+    scene, world = ui.scene, ui.scene.sitting.match.world
+    *_, sawbones = (_set_down(world, a, *at) for a, at in zip(squad(world), AGENTS, strict=True))
     troopers = [_set_down(world, muster(world, tier, body), x, y) for tier, body, x, y in TROOPERS]
     _set_down(world, enlist(world, rival(Protocol.RAZOR), Side.HSEC), 25, 11)
     world.spawn(c.Smoke(_at(10.5, 13), 2))
     world.put(sawbones, c.Wounds(4, 1))
     scene.submit(do.Begin())
     ui.wait_for("END PHASE")
-    hover(18, 18)
+    return troopers
+
+
+def stops(ui: Driver) -> Iterator[str]:
+    for mission in OTHER_SETS:
+        deploy(ui, c.HouseRules(), mission)
+        yield mission
+        ui.app.close(ui.scene)
+    deploy(ui, c.HouseRules())
+    scene, stage, world = ui.scene, ui.scene.stage, ui.scene.sitting.match.world
+    ui.hover(stage.screen(_at(10, 34.5)))
+    yield "deployment"
+    troopers, (ronin, _, splicer, sawbones) = stage_a_fight(ui), squad(world)
+    point_at(ui, (18, 18))
     yield "move"
-    hover(*(V(board.position(world, troopers[1])) / INCH))
+    point_at(ui, troopers[1])
     yield "shot"
+    point_at(ui, sawbones)
+    yield "details"
+    ui.click("agent 2")
+    point_at(ui, troopers[0])
+    yield "melee"
+    ui.clicks("agent 3", "cyber", f"verb {Cap.HIJACK}")
+    point_at(ui, troopers[5])
+    yield "hack"
+    ui.click("agent 1")
     ui.click("threats")
-    hover(13, 15.5)
+    point_at(ui, (13, 15.5))
     yield "threats"
     ui.key("home")
     ui.hover("agent 1")
@@ -95,10 +125,10 @@ def stops(ui: Driver) -> Iterator[str]:
     ui.click("support")
     yield "caps"
     ui.clicks("gear", f"verb {Item.FRAG}")
-    hover(28, 13)
+    point_at(ui, (28, 13))
     yield "blast-template"
     ui.clicks("combat", f"verb {Cap.NANO_SHIELD}")
-    hover(18, 16)
+    point_at(ui, (18, 16))
     yield "shield"
     ui.key("escape")
     ui.hover("melee")
@@ -106,13 +136,23 @@ def stops(ui: Driver) -> Iterator[str]:
     ui.wheel(stage.screen(board.position(world, troopers[0])), 9)
     yield "closest-zoom"
     stage.camera.ppi = round(54 * ui.app.gui.scale)
+    _pass(scene, do.SquadLink(ronin, 10, sawbones))
+    ui.wait_for("Take no action")
+    yield "squad-link"
+    ui.click("finish")
+    ui.wait_for("END PHASE")
     _pass(scene, do.StartCap(ronin, 8, Cap.OVERWATCH))
     drone = drone_of(world, splicer) or 0
     _pass(scene, do.Pilot(splicer, 8, drone))
     _pass(scene, do.OrderDrone(splicer, 6, drone))
     ui.wait_for("END ORDER")
-    hover(17, 19)
+    point_at(ui, (17, 19))
     yield "drone-control"
+    ui.click("finish")
+    ui.wait_for("END PHASE")
+    _pass(scene, do.Hack(splicer, 10, Cap.HIJACK, _set_down(world, troopers[3], 17.5, 19.5)))
+    ui.wait_for("yours to command")
+    yield "hijacked"
     ui.click("finish")
     ui.wait_for("END PHASE")
     ui.click("finish")
@@ -140,11 +180,16 @@ def _to_the_end(ui: Driver) -> Iterator[str]:
     ui.wait_for("ACCEPT")
     yield "running-hsec"
     scene.sitting.computer = computer
+    play_to_the_debrief(ui)
+    yield "debrief"
+    ui.clicks("watch", "timeline")
+    yield "replay"
+
+
+def play_to_the_debrief(ui: Driver) -> None:
+    scene = ui.scene
     while not scene.sitting.match.over:
         scene.sitting.submit(naive.choose(scene.sitting.match)) if scene.sitting.waiting else scene.sitting.step()
     scene.playback.cut()
     scene.state = Watching(scene)
     ui.wait_for("PLAY AGAIN")
-    yield "debrief"
-    ui.clicks("watch", "timeline")
-    yield "replay"

@@ -9,7 +9,9 @@ from game.modes.war.combat import Attack
 from game.modes.war.components import Position
 from game.modes.war.engineering import Build
 from game.modes.war.movement import Travel
-from game.modes.war.overwatch import OpenFire
+from game.modes.war.overwatch import Watching
+from game.modes.war.pieces import pieces
+from game.modes.war.prompts import Reacting
 from game.modes.war.stratagems import UseStratagem
 from game.modes.war.terms import Stratagem
 from game.play.settings import Speed
@@ -31,14 +33,24 @@ def _play_until(ui: Driver, scene: BattleScene, wanted: Callable[[Command], bool
     return None
 
 
+def _stop_at(scene: BattleScene, command: Command) -> str:
+    if isinstance(command, Attack) and len(command.weapons) > 1:
+        return "attack"
+    if isinstance(command, UseStratagem) and command.stratagem is Stratagem.BARRAGE:
+        return "barrage"
+    return "overwatch" if isinstance(scene.prompt, Watching) else "reacting" * isinstance(scene.prompt, Reacting)
+
+
 def stops(ui: Driver) -> Iterator[str]:
     ui.app.change(speed=Speed.INSTANT)
     ui.click("open war")
     for control, name in (("map old-canal", "setup"), ("general 2 Player", "two-players"), ("edit 1", "builder")):
         ui.click(control)
         yield name
-    for control in ("back", "general 2 Normal bot", "map container-yard", "faction 1 Asian-Pacific", "start"):
-        ui.click(control)
+    ui.clicks("back", "lists 1")
+    yield "lists"
+    ui.clicks("no", "general 2 Normal bot", "map container-yard")
+    ui.clicks("faction 1 Asian-Pacific", "faction 2 Han Chou", "start")
     scene = ui.scene
     assert isinstance(scene, BattleScene)
     view = scene.stage.view
@@ -49,17 +61,19 @@ def stops(ui: Driver) -> Iterator[str]:
     if isinstance(move := _play_until(ui, scene, lambda command: isinstance(command, Travel)), Travel):
         ui.hover(view.screen(move.tile))
         yield "move"
+    ui.hover(view.screen(pieces(scene.stage.world, 2)[0].tile))
+    yield "survey"
     scene.coach.finish()
-    attack = _play_until(ui, scene, lambda command: isinstance(command, Attack) and len(command.weapons) > 1)
-    if isinstance(attack, Attack):
-        ui.hover(view.screen(scene.stage.world.get(attack.target, Position).tile))
-        yield "attack"
-    barrage = _play_until(ui, scene, lambda each: getattr(each, "stratagem", None) is Stratagem.BARRAGE)
-    if isinstance(barrage, UseStratagem) and barrage.tile:
-        ui.click("stratagem Barrage")
-        ui.hover(view.screen(barrage.tile))
-        yield "barrage"
-    if _play_until(ui, scene, lambda command: isinstance(command, OpenFire)):
-        yield "overwatch"
+    left = {"attack", "barrage", "overwatch", "reacting"}
+    while left:
+        command = _play_until(ui, scene, lambda command: _stop_at(scene, command) in left)
+        assert command, f"the battle ended without showing {left}"
+        left.remove(name := _stop_at(scene, command))
+        if isinstance(command, Attack):
+            ui.hover(view.screen(scene.stage.world.get(command.target, Position).tile))
+        elif isinstance(command, UseStratagem) and command.tile:
+            ui.click("stratagem Barrage")
+            ui.hover(view.screen(command.tile))
+        yield name
     _play_until(ui, scene, lambda command: False)
     yield "debrief"

@@ -1,0 +1,39 @@
+"""Missions of the player's own: a random one, a new project, and the table that watches its file."""
+
+from collections.abc import Iterator
+from unittest import mock
+
+from game.play.generator.layout import Take
+from game.play.generator.vetting import Progress
+from tools.driver import Driver
+
+MISTAKES = '<object id="900" type="wal" x="400" y="400" width="128" height="32"/>'
+PART_WAY = Progress(2, Take(), (True, True, False, True, False))
+
+
+def stops(ui: Driver) -> Iterator[str]:
+    ui.clicks("mission", "random")
+    yield "random-mission"
+    # The trial's games would take longer than the rest of the tour.
+    with mock.patch("game.ui.generator.scene.Commission", return_value=mock.Mock(progress=PART_WAY)):
+        ui.click("generate")
+    yield "random-mission-trial"
+    ui.clicks("no", "no", "make a mission")
+    yield "make-your-own"
+    ui.clicks("yes", "yes")
+    ui.wait_for("WATCH")
+    path = ui.scene.listings[ui.scene.index].path
+    yield "own-mission"
+    ui.click("watch map")
+    yield "watch"
+    ui.clicks("lens terrain", "lens sight", "lens reach")
+    ui.click(ui.scene.stage.camera.view.center)
+    while not ui.scene.lenses.sight.is_done:
+        ui.frame()
+    yield "lenses"
+    path.write_text(path.read_text().replace("</objectgroup>", f"{MISTAKES}</objectgroup>", 1))
+    ui.wait_for("ERROR")
+    yield "findings"
+    ui.clicks("menu", "leave")
+    ui.wait_for("CANNOT BE PLAYED")
+    yield "broken-mission"
