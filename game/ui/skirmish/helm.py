@@ -17,6 +17,7 @@ from game.modes.skirmish.commands import (
     FreeInteract,
     GrantedAction,
     Move,
+    OrderDrone,
     RaiseShield,
     Throw,
 )
@@ -88,10 +89,12 @@ class Helm:
         return self._refusals[action]
 
     def priced(self, action: A) -> A:
-        """The action on the picked die. Otherwise a move takes the cheapest, and anything else the best."""
+        """The action on the picked die. Otherwise the best, but the cheapest for a move or a drone's order."""
         if self.picked is not None and (self.picked != FREE or action.is_move):
             return replace(action, die=self.picked)
         order = [FREE] * self.free_move + list(self.dice) if action.is_move else self.dice[::-1]
+        # The drone rolls a die of its own, whichever it is handed.
+        order = self.dice if isinstance(action, OrderDrone) else order
         return replace(action, die=(order or DIE_SIZES)[0])
 
     def forecast(self, action: Action) -> Forecast | None:

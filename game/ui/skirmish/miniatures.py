@@ -121,6 +121,15 @@ def pointed_at(stage: Stage, pointer: V | tuple[float, float]) -> Point:
     return point((stage.camera.to_table(pointer) * INCH)[:])
 
 
+def _is_painted(stage: Stage, entity: int, spot: Point, pointer: V) -> bool:
+    """Whether the picture of a thing without a base, such as a terminal, covers that point of the screen."""
+    if stage.world.has(entity, Base) or not (pictures := look(stage, stage.world, entity)):
+        return False
+    picture, offset = pictures[0]
+    x, y = round((pointer - stage.screen(spot)) * stage.camera.scale - offset)
+    return picture.get_rect().collidepoint(x, y) and picture.get_at((x, y)).a > 128
+
+
 def under(stage: Stage, pointer: V) -> int | None:
     """A base comes before any figure that leans over it, so that a model in a crowd can always be picked."""
     world, at = stage.world, pointed_at(stage, pointer)
@@ -129,12 +138,17 @@ def under(stage: Stage, pointer: V) -> int | None:
         for entity, spot in reversed(standing(stage))
         if world.has(entity, Footprint) or (math.dist(at, spot) < 2 * INCH and miniature_of(world, entity))
     ]
+    near = ((entity, spot) for entity, spot in rows if math.dist(at, spot) < 2 * INCH)
+    thing, front = next((row for row in near if _is_painted(stage, *row, pointer)), (None, None))
     for entity, spot in sorted(rows, key=lambda row: not world.has(row[0], Base)):
         footprint = world.find(entity, Footprint)
+        # An agent who has walked behind a terminal must not take the click that would hack it.
+        if front and spot.y < front.y and side(world, entity) is Side.AGENTS:
+            continue
         if distance_to_ring(at, footprint.ring) < 150 if footprint else V(at).distance_to(spot) <= RADIUS:
             return entity
     for entity, spot in rows:
         across, up = abs(at.x - spot.x) / INCH, (spot.y - at.y) / INCH
-        if world.has(entity, Base) and across < FIGURE_WIDTH / 2 and 0 < up < FIGURE_HEIGHT:
+        if entity == thing or (world.has(entity, Base) and across < FIGURE_WIDTH / 2 and 0 < up < FIGURE_HEIGHT):
             return entity
     return None

@@ -49,7 +49,6 @@ def _tension(world: World) -> int:
 
 
 class Spectacle(Scene):
-    least_room = (1600, 900)
     state: State
     hand_over: Callable[[int], object] | None = None
 

@@ -54,6 +54,11 @@ TASK_ICONS = {
 }
 LISTS = (Task.COMBAT, Task.CYBER, Task.SUPPORT, Task.ITEM, Task.FIREFIGHT)
 """The buttons that open a list of verbs."""
+_AIMED_AT_A_FRIEND: dict[Verb, str] = {
+    Gambit.SPRAY: "the ally to cover",
+    Cap.MEDIC: "whoever is to be healed",
+    Cap.SQUAD_LINK: "the team-mate who is to act",
+}
 _NOTHING_TO_AIM_AT: dict[Verb, str] = {
     Task.RANGED: "No enemy is on the table",
     Task.MELEE: "No enemy is on the table",
@@ -61,6 +66,10 @@ _NOTHING_TO_AIM_AT: dict[Verb, str] = {
     Item.SMART_AMMO: "Always at work: there is no need to use it",
     Item.MONO_BLADE: "Always at work: there is no need to use it",
 }
+
+
+def instruction(verb: Verb) -> str:
+    return f"{verb}: click {_AIMED_AT_A_FRIEND.get(verb, 'a marked target')}"
 
 
 def verb_of(action: Action) -> Verb:

@@ -36,7 +36,12 @@ PRICES = {
     Privilege.SHUT_DOWN_DRONE: (3, "An H-SEC drone of this security or lower loses its next turn."),
     Privilege.SEAL_A_GATE: (4, "The next group at one access point is a model short."),
 }
-AIMED = (Privilege.OPEN_LOCKS, Privilege.SHUT_DOWN_DRONE, Privilege.SEAL_A_GATE)
+_NO_TARGET = {
+    Privilege.OPEN_LOCKS: "There is no door on the table",
+    Privilege.SHUT_DOWN_DRONE: "There is no enemy drone of this security or less",
+    Privilege.SEAL_A_GATE: "Every access point is sealed already",
+}
+AIMED = tuple(_NO_TARGET)
 
 
 def targets(world: World, privilege: Privilege, terminal: int) -> list[int]:
@@ -67,7 +72,7 @@ def _why_not(world: World, privilege: Privilege, hacker: int, terminal: int) -> 
         case Privilege.COPY_FILES if any(each.paydata for _, each in world.all(Netcat)):
             return "Files have already been copied in this mission"
         case _ if privilege in AIMED and not targets(world, privilege, terminal):
-            return "Nothing on the table is open to it"
+            return _NO_TARGET[privilege]
     return ""
 
 

@@ -14,7 +14,7 @@ from game.modes.skirmish.table.geometry import Point
 from game.ui.gui import Gui
 from game.ui.skirmish import overlays
 from game.ui.skirmish.firefight import words
-from game.ui.skirmish.hud import odds_card
+from game.ui.skirmish.hud import odds_card, tray
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.skirmish.looks import colour_of
 from game.ui.skirmish.states.aiming import Aiming
@@ -72,13 +72,14 @@ class PickingBoons(State):
         if self.at_risk and Boon.NO_DAMAGE not in self.picks.taken:
             ring = [self.stage.screen(at) for at in self.at_risk.rings[0]]
             g.line([*ring, ring[0]], BLAST, 3)
-            g.tag("WILL BE DESTROYED", max(ring, key=lambda at: at.y) + (0, 22), BLAST, 14)
+            g.tag("THIS COVER WILL BE DESTROYED", max(ring, key=lambda at: at.y) + (0, 22), BLAST, 14)
 
     def _confirm(self) -> None:
         self.scene.submit(do.Pick(tuple(self.picks.taken)))
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         world, prompt = self.stage.world, self.prompt
+        tray.draw_idle(g, layout.tray, world, prompt.agent)
         box = FRect(0, 0, self.WIDTH, 70 + Picks.ROW * len(prompt.options))
         box.bottomright = layout.finish.left - 12, layout.finish.bottom
         g.panel(box, PANEL, colour_of(world, prompt.agent), 14, 2)

@@ -18,6 +18,7 @@ from game.modes.skirmish.tests_and_dice import Test
 from game.ui.canvas import Canvas
 from game.ui.skirmish.firefight import drawing
 from game.ui.skirmish.looks import colour_of, percent, purpose, signed
+from game.ui.skirmish.miniatures import in_view
 from game.ui.skirmish.stage import Stage
 from game.ui.skirmish.verbs import target_of, verb_of
 from game.ui.stencils import stencil
@@ -38,11 +39,18 @@ def _warnings(odds: Forecast) -> list[str]:
 
 
 def place(stage: Stage, size: V, near: V, keep_clear: Sequence[FRect]) -> FRect:
-    """Beside `near`, wherever it covers least of what must stay in view."""
+    """Beside `near`, wherever it covers least of what must stay in view, and then the fewest other models."""
     view, reach = stage.camera.view.inflate(-12, -12), V(keep_clear[-1].size) / 2 + size / 2 + (14, 14)
     sides = ((0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
     boxes = [FRect(near + reach.elementwise() * V(side) - size / 2, size).clamp(view) for side in sides]
-    return min(boxes, key=lambda box: sum([part.w * part.h for part in map(box.clip, keep_clear)]) // 400)
+    inch = stage.camera.inch
+    models = [(x, y - inch / 2) for _, _, (x, y) in in_view(stage)]
+
+    def hidden(box: FRect) -> tuple[float, int]:
+        area = sum([part.w * part.h for part in map(box.clip, keep_clear)])
+        return area // 400, sum(map(box.inflate(inch * 0.7, inch * 1.5).collidepoint, models))
+
+    return min(boxes, key=hidden)
 
 
 def around(stage: Stage, at: V, across: float = 1.5, tall: float = 2.6) -> FRect:

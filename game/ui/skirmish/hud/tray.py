@@ -21,7 +21,7 @@ from game.ui.skirmish.hud.cards import dice_states
 from game.ui.skirmish.looks import colour_of, dice_of, percent
 from game.ui.skirmish.verbs import verb_of
 from game.ui.sprites import cell
-from game.ui.theme import CYAN, DIM, GOLD, MUTED, TEXT
+from game.ui.theme import CYAN, DIM, GOLD, MUTED, TEXT, Face
 from game.ui.widgets.buttons import plate
 
 _WHY = {"spent": "This die is spent until next turn", "lost": "Wounds or a Crash have taken this die away"}
@@ -71,7 +71,11 @@ def draw(g: Gui, box: FRect, helm: Helm, preview: Action | None, pick: Callable[
 def _frame(g: Gui, box: FRect, world: World, model: int, doing: str) -> None:
     g.panel(box)
     g.control("tray", box)
-    g.text(name(world, model).upper(), (box.x + 14, box.y + 21), 15, colour_of(world, model), "head", fit=94)
+    called = name(world, model)
+    # A long name fits only in the narrower type.
+    face: Face = "head" if g.width(called.upper(), 14, "head") <= 94 else "bold"
+    words = called.upper() if face == "head" else called
+    g.text(words, (box.x + 14, box.y + 21), 15, colour_of(world, model), face, fit=94)
     g.text(doing or "Dice", (box.x + 14, box.y + 42), 17, MUTED, fit=94)
 
 

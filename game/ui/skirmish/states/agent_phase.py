@@ -55,7 +55,7 @@ class AgentPhase(Commanding):
         if (doubt := super().doubt(action)) or active in (None, action.actor) or not dice_left(world, active):
             return doubt
         words = (
-            f"One agent finishes before the next starts, so these dice will be lost.\n{_leftovers(world, active)}"
+            f"One agent finishes before the next starts, so these dice will go unused.\n{_leftovers(world, active)}"
         )
         return f"End {name(world, active)}'s activation?", words
 
@@ -69,7 +69,9 @@ class AgentPhase(Commanding):
         world, app, end = self.helm.world, self.scene.app, partial(self.scene.submit, EndPhase())
         if unspent := [_leftovers(world, model) for model in self._ready if dice_left(world, model)]:
             app.open(
-                Question(app, "End the phase?", "\n".join(("These dice will be lost.", *unspent)), "END PHASE", end)
+                Question(
+                    app, "End the phase?", "\n".join(("These dice will go unused.", *unspent)), "END PHASE", end
+                )
             )
         else:
             end()

@@ -67,7 +67,7 @@ class Commanding(State):
         return ""
 
     def instruction(self) -> str:
-        return f"{self.verb}: click a marked target" if self.verb not in (None, Task.MOVE) else self.question()
+        return verbs.instruction(self.verb) if self.verb and self.verb is not Task.MOVE else self.question()
 
     def ask_advice(self) -> None:
         self.advice = None if self.advice else self.scene.hint_for(self.helm.actor)
@@ -157,7 +157,8 @@ class Commanding(State):
 
     def _meaning(self, pointer: V) -> Action | None:
         helm, over = self.helm, self.over
-        if over and not self.verb and self.selects(over):
+        # A click on the model that is already selected must not spend a move on standing still.
+        if over and not self.verb and (self.selects(over) or over == helm.actor):
             return None
         action = (
             None if over is None else verbs.aimed(helm, self.verb, over) if self.verb else verbs.usual(helm, over)

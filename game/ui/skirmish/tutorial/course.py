@@ -36,6 +36,8 @@ class Exercise:
     controls: tuple[str, ...] = ()
     """The last of these that is on the screen is pointed out."""
     ring: Inches | None = None
+    setback: str = "That chance has gone."
+    """What is said if it can no longer be done."""
 
 
 @dataclass(frozen=True)

@@ -113,7 +113,7 @@ LESSONS = (
                 "for the move. If it fails, try again with the next die.",
                 _paid_for_a_move,
                 _walk(SECOND_STEP),
-                ("die 1",),
+                ("tray",),
                 SECOND_STEP,
             ),
             Exercise("Spent dice come back next turn. End the phase.", _NEW_TURN, _end_phase, ("finish",)),
@@ -148,15 +148,15 @@ LESSONS = (
                 ring=BARRIER,
             ),
             Exercise(
-                f"Cover takes {-COVER_TO_ATTACK} from his roll, and hard cover adds to your defence. "
+                f"Cover takes {-COVER_TO_ATTACK} from his roll, and adds to your defence. "
                 "End the phase, and see what he does about it.",
                 _NEW_TURN,
                 _end_phase,
                 ("finish",),
             ),
         ),
-        "H-SEC take cover too, and go round yours. Each wound costs an agent their best die, and the fourth is "
-        "fatal.",
+        "The security forces, H-SEC, take cover too, and go round yours. Each wound costs an agent their best die, "
+        "and the fourth is fatal.",
     ),
     Lesson(
         "Combat programs",
@@ -164,8 +164,8 @@ LESSONS = (
         ((2, (16.4, 8.3)),),
         (
             Exercise(
-                "This one is behind crates. Every agent can run all twelve CAPs, for a die each. "
-                "Open Combat and start Target System.",
+                "This one is behind crates. Every agent has twelve programs, called CAPs, and running one takes a "
+                "die. Open Combat and start Target System.",
                 lambda world, events: runs(world, squad(world)[0], Cap.TARGET_SYSTEM),
                 lambda world, agent: [do.StartCap(agent, BEST, Cap.TARGET_SYSTEM)],
                 ("combat", f"verb {Cap.TARGET_SYSTEM}"),
@@ -190,6 +190,7 @@ LESSONS = (
                 _frag,
                 ("gear", f"verb {Item.FRAG}"),
                 CROWD,
+                "The Frag did not land, and it is spent all the same.",
             ),
         ),
         "A grenade is spent whether it lands or not. Each agent carries two pieces of gear, chosen under Squads.",
@@ -207,7 +208,7 @@ LESSONS = (
                 ring=KIOSK,
             ),
             Exercise(
-                "Click it again to break in with Black Hat. Its Security comes off the roll.",
+                "Click it again to break in with the Black Hat CAP. The terminal's Security comes off the roll.",
                 lambda world, events: all(door.open for _, door in world.all(Door)),
                 lambda world, agent: [do.Hack(agent, BEST, Cap.BLACK_HAT, _terminal(world))],
             ),
@@ -226,8 +227,8 @@ LESSONS = (
                 ("cyber", f"verb {Cap.PILOT}"),
             ),
             Exercise(
-                "Click the drone to hand it a die. If it answers, you see through its feed: fly it, or click the "
-                "guard to open fire.",
+                "Click the drone to hand it a die. It must pass a roll to answer, so it may take a few tries. Once "
+                "you see through its feed, fly it, or click the guard to open fire.",
                 _drone_has_flown,
                 _fly,
             ),
@@ -241,14 +242,15 @@ LESSONS = (
         (
             Exercise(
                 "H-SEC arrive every turn, at two of the numbered access points. The track at the top shows what is "
-                "coming. Get the squad through the gate, one agent at a time, and end the phase.",
+                "coming. Get the squad through the gate. Agents act one at a time: click Done to go on to the "
+                "next. Then end the phase.",
                 _NEW_TURN,
                 None,
                 ("turn 1",),
             ),
             Exercise(
                 "They only get stronger, so no mission is won by fighting. The exit opens on turn 3: last until "
-                "then, and leave. The threat view shows where it is safe to wait.",
+                "then, and walk everyone into it. The warning sign, at the top right, shows where H-SEC can shoot.",
                 lambda world, events: False,
                 None,
                 ("threats",),

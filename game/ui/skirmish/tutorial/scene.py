@@ -17,7 +17,10 @@ from game.tiled.model import TiledMap
 from game.ui.app import App
 from game.ui.gui import Gui
 from game.ui.skirmish.hud.layout import Layout
+from game.ui.skirmish.hud.odds_card import around
+from game.ui.skirmish.miniatures import standing
 from game.ui.skirmish.scene import TableScene
+from game.ui.skirmish.states.drone_control import DroneControl
 from game.ui.skirmish.tutorial.course import Exercise, next_order, spot
 from game.ui.skirmish.tutorial.lessons import LESSONS
 from game.ui.table.backdrop import Backdrop
@@ -26,7 +29,7 @@ from game.ui.widgets.buttons import button
 
 WIDTH = 700
 OUT_OF_DICE = "No die is left for that. End the phase to get them back."
-CHANCE_GONE = "That chance has gone. Set the lesson up again."
+CHANCE_GONE = "Click Again to have another go."
 
 
 class Tutorial(TableScene):
@@ -113,10 +116,22 @@ class Tutorial(TableScene):
             grow = 8 + 6 * self._beat(g)
             g.panel(rect.inflate(grow, grow), None, GOLD, 10, 4)
 
+    def _place_coach(self, view: FRect, height: float) -> FRect:
+        """At the top, unless it would hide less of the lesson at the bottom."""
+        ring = [spot(self.exercise.ring)] if self.exercise and self.exercise.ring else []
+        spots = [*ring, *(at for _, at in standing(self.stage))]
+        in_play = [around(self.stage, self.stage.screen(at), 1, 1.8) for at in spots]
+        places = (FRect(view.x + 12, y, WIDTH, height) for y in (view.y + 66, view.bottom - height - 66))
+        # The drone's feed has a panel of its own in the top corner.
+        in_play += [FRect(view.topleft, (WIDTH, 100))] * isinstance(self.state, DroneControl)
+        return min(places, key=lambda box: len(box.collidelistall(in_play)))
+
     def _draw_coach(self, g: Gui, layout: Layout) -> None:
         exercise, width = self.exercise, WIDTH - 48
         words, colour = (self.trouble or exercise.words, GOLD) if exercise else (self.lesson.moral, GOOD)
-        box = FRect(layout.view.x + 12, layout.view.y + 60, WIDTH, round(g.height(words, width, 22)) + 122)
+        if exercise and words == CHANCE_GONE:
+            words = f"{exercise.setback} {words}"
+        box = self._place_coach(layout.view, round(g.height(words, width, 22)) + 122)
         g.panel(box, fade(INK, 0.96), colour, 14, 2.5)
         g.control("coach", box)
         g.text(self.lesson.title.upper(), (box.x + 24, box.y + 30), 22, colour, "head")

@@ -1,0 +1,107 @@
+"""Clicks land where things are drawn. Targets are found in the window's pixels, and never asked of the game."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+import pygame
+import pytest
+
+from game.modes.skirmish import board
+from game.modes.skirmish.commands import Move
+from game.modes.skirmish.components import Position, Terminal
+from game.modes.skirmish.roster import squad
+from game.modes.skirmish.table.geometry import Point
+from game.play.settings import Speed
+from game.ui.theme import GOLD
+from game.ui.widgets.dialog import Question
+from tests.skirmish.table import RAZOR, RONIN, Table, agent, at
+from tests.ui.player import Player, sit_down
+
+SCREENS = [((960, 540), 120), ((1280, 720), 80), ((1024, 1000), 110), ((2560, 1080), 90), ((3840, 2160), 120)]
+
+
+def resize(ui, size, scale):
+    ui.app.window.size = size
+    ui.app.settings = replace(ui.app.settings, ui_scale=scale, idle_motion=False)
+    ui.post(pygame.MOUSEMOTION, pos=(0, 0))
+    ui.frame(2)
+
+
+def largest_patch(ui, colour, tolerance=6):
+    surface = ui.app.gui.surface
+    mask = pygame.mask.from_threshold(surface, colour, (tolerance,) * 3 + (255,))
+    return mask.connected_component().get_bounding_rects()[0]
+
+
+def click(ui, pixel):
+    ui.app.gui.now += 1
+    ui.post(pygame.MOUSEMOTION, pos=pixel)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        ui.post(kind, pos=pixel, button=pygame.BUTTON_LEFT)
+        ui.frame()
+
+
+@pytest.mark.parametrize(("size", "scale"), SCREENS)
+def test_a_button_answers_to_the_edge_of_its_paint_and_no_further(ui, size, scale):
+    answers = []
+    ui.app.open(Question(ui.app, "Well?", "", "YES", lambda: answers.append("yes")))
+    resize(ui, size, scale)
+    question, paint = ui.scene, largest_patch(ui, GOLD)
+    # 320 design units, of which the window has 1920 by 1080 at 100%.
+    assert paint.w == pytest.approx(320 * min(size[0] / 1920, size[1] / 1080) * scale / 100, abs=3)
+    outside, inside = paint.inflate(8, 8), paint.inflate(-2, -2)
+    for pixel in (outside.topright, outside.bottomleft, outside.midtop, outside.midright):
+        click(ui, pixel)
+    assert answers == []
+    click(ui, inside.topright)
+    ui.app.open(question)
+    ui.frame()
+    click(ui, inside.bottomleft)
+    assert answers == ["yes", "yes"]
+
+
+def test_a_model_is_picked_by_its_paint_and_moves_to_the_pixel_that_was_clicked(ui):
+    player = sit_down(ui, Table(agent(RONIN, 14, 18), agent(RAZOR, 17, 18)).match)
+    ronin, razor = squad(player.match.world)
+
+    def rim():
+        """The lowest magenta on the table: the front of the Razor's base, half an inch from its centre."""
+        surface = ui.app.gui.surface
+        left = surface.width // 4
+        red, green, blue = pygame.surfarray.array3d(surface)[left:, : surface.height * 3 // 4].astype(int).T
+        ys, xs = np.nonzero((red > green + 90) & (blue > green + 90))
+        return np.array([left + xs[ys >= ys.max() - 1].mean(), ys.max()])
+
+    for size, scale in SCREENS[:4]:
+        resize(ui, size, scale)
+        ui.click("agent 1")
+        inch = player.scene.stage.camera.ppi
+        click(ui, tuple(rim() + np.array([0, 1.5 * inch])))
+        player.wait()
+        move = player.scene.sitting.commands[-1]
+        assert isinstance(move, Move) and move.actor == ronin and math.dist(move.to, at(17, 20)) < 200
+        ui.click("undo")
+        player.wait()
+        click(ui, tuple(rim() - np.array([0, inch / 2])))
+        assert player.scene.state.selected == razor
+
+
+def test_a_click_on_the_selected_agent_spends_nothing(ui):
+    player = sit_down(ui, Table(agent(RONIN, 14, 18)).match)
+    player.click(at(14.2, 17.8))
+    assert player.scene.sitting.commands == [] and not ui.sees("INTO CONTACT")
+
+
+def test_a_terminal_is_clicked_by_its_screen_even_with_an_agent_behind_it(ui):
+    ui.app.settings = replace(ui.app.settings, speed=Speed.INSTANT)
+    ui.clicks("tutorial", "lesson 6")
+    player = Player(ui)
+    (terminal, _), *_ = player.match.world.all(Terminal)
+    foot = board.position(player.match.world, terminal)
+    player.match.world.put(squad(player.match.world)[0], Position(Point(foot.x, foot.y - 900)))
+    player.scene.playback.cut()
+    player.scene.ask_again()
+    player.wait()
+    player.click(Point(foot.x, foot.y - 800))
+    assert player.scene.sitting.commands[-1].target == terminal
