@@ -16,6 +16,7 @@ from game.ui.canvas import DESIGN
 from game.ui.gui import LONGEST_REST, Act, Gui
 from game.ui.input import Input
 from game.ui.keeper import Keeper
+from game.ui.layout import UI_SCALES
 from game.ui.pacing import Pacer
 from game.ui.scene import Scene
 from game.ui.theme import GOLD
@@ -26,7 +27,6 @@ FRAME_RATE = 60
 LONGEST_FRAME = 0.25
 AWAKE = 0.6
 """Seconds for which the loop keeps its full rate after any input."""
-UI_SCALES = (80, 90, 100, 110, 120)
 ORDERS = (
     pygame.MOUSEBUTTONUP,
     pygame.KEYDOWN,
@@ -185,10 +185,7 @@ class App:
         gui, surface = self.gui, self.window.get_surface()
         first = max(index for index, scene in enumerate(self.scenes) if index == 0 or not scene.overlay)
         base, wanted = self.scenes[first], min(max(self.settings.ui_scale, UI_SCALES[0]), UI_SCALES[-1]) / 100
-        scale = min(
-            size * min(wanted / usual, 1 / least)
-            for size, usual, least in zip(surface.size, DESIGN, base.least_room, strict=True)
-        )
+        scale = wanted * min(surface.width / DESIGN.x, surface.height / DESIGN.y)
         gui.pointer = self.input.leader.pixel / scale
         gui.begin(surface, scale)
         for scene in self.scenes[first:]:

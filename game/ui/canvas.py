@@ -1,4 +1,4 @@
-"""Drawing in design units: a window is at least 1920 by 1080 of them, unless its scene can do with less."""
+"""Drawing in design units: a window is at least 1920 by 1080 of them, at a UI scale of 100%."""
 
 import itertools
 from collections.abc import Iterator, Sequence

@@ -18,8 +18,6 @@ class Scene:
     overlay: ClassVar[bool] = False
     """Whether the scene beneath is drawn first."""
 
-    least_room: ClassVar[tuple[int, int]] = (1920, 1080)
-    """The smallest screen, in design units, that it can be laid out on. It limits the UI scale."""
     has_replay: ClassVar[bool] = False
 
     def __init__(self, app: "App") -> None:

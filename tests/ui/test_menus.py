@@ -47,7 +47,8 @@ def test_a_search_that_finds_most_of_the_rulebook_lays_out_only_what_is_near_and
     ui.click("rules")
     ui.type("e")
     found = sorted(
-        (each for each in entries() if each.mentions("e")), key=lambda each: "e" not in each.title.lower()
+        (each for each in entries() if each.mentions("e")),
+        key=lambda each: ("e" not in each.title.lower(), -sum(it.text.lower().count("e") for it in each.passages)),
     )
     assert len(found) > 100 and len({each.title for each in found}.intersection(ui.app.gui.texts)) < 40
     for _ in range(3):

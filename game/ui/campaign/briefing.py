@@ -25,6 +25,7 @@ from game.ui.campaign import looks
 from game.ui.campaign.sheet import Sheet
 from game.ui.campaign.words import BAND_COLOURS, count, if_it_falls
 from game.ui.gui import Gui
+from game.ui.layout import across, columns
 from game.ui.menus.briefing import draw_map, draw_orders
 from game.ui.menus.gear import GearEditor
 from game.ui.menus.page import heading
@@ -32,7 +33,7 @@ from game.ui.skirmish.diving.words import next_wave
 from game.ui.skirmish.stage import Stage
 from game.ui.table.backdrop import Backdrop
 from game.ui.table.view import TableView
-from game.ui.theme import GOLD, GOOD, INK, MUTED, RED, SHOT, TEXT
+from game.ui.theme import GOLD, GOOD, MUTED, RED, SHOT, TEXT
 from game.ui.widgets.buttons import button, plate
 from game.ui.widgets.scroll import Scroll
 
@@ -57,12 +58,20 @@ def consequences(world: World) -> Iterator[tuple[str, str]]:
             yield f"{name(world, agent)} is spiking, and will be attacked first.", RED
 
 
+def _draw_rows(g: Gui, rows: list[tuple[str, str]], area: FRect) -> float:
+    y = area.y
+    for words, tint in rows:
+        y = g.paragraph(words, (area.x, y), area.w, 20, tint, "bold") + 6
+    return y
+
+
 class JobBriefing(Sheet):
     covers = True
 
     def __init__(self, house: "Safehouse", prompt: missions.Briefing) -> None:
         super().__init__(house)
         self.prompt, self._orders, self._drawn = prompt, Scroll("orders"), False
+        self._brought = Scroll("brought")
         self.stage: Stage | MapError | None = None
 
     def update(self, seconds: float) -> None:
@@ -77,13 +86,12 @@ class JobBriefing(Sheet):
                 self.stage = error
 
     def draw(self, g: Gui, room: FRect) -> None:
-        page, stage, self._drawn = FRect(room.x + 12, room.y + 12, 1896, 992), self.stage, True
-        g.fill((0, room.y, g.rect.w, g.rect.h), INK)
-        middle = FRect(page.x + 500, page.y, 872, page.h)
+        page, stage, self._drawn = room, self.stage, True
+        left, middle, right = columns(page, 12, 488, 0, across(g, 512, 440))
         g.panel(middle, cut=16)
-        self._draw_crew(g, FRect(page.topleft, (488, page.h)), stage.world if isinstance(stage, Stage) else None)
+        self._draw_crew(g, left, stage.world if isinstance(stage, Stage) else None)
         orders, offer = (
-            FRect(middle.right + 12, page.y, page.right - middle.right - 12, page.h - 92),
+            FRect(right.topleft, (right.w, right.h - 92)),
             self.prompt.offer,
         )
         g.panel(orders, cut=16)
@@ -115,7 +123,7 @@ class JobBriefing(Sheet):
         return draw_orders(g, table, FRect(area.x, max(end, area.y + 90) + 14, area.w, 0))
 
     def _draw_crew(self, g: Gui, box: FRect, table: World | None) -> None:
-        world, top = self.house.world, FRect(box.topleft, (box.w, 372))
+        world, top = self.house.world, FRect(box.topleft, (box.w, min(372, box.h - 490)))
         loudest = max(world.get(each, Agent).noise for each in crew(world))
         g.panel(top, stroke=BAND_COLOURS[Band.of(loudest)], cut=16, width=2)
         looks.dial(g, (top.x + 68, top.y + 68), 48, loudest)
@@ -126,8 +134,7 @@ class JobBriefing(Sheet):
             rows = list(consequences(table)) or [("Nothing. They do not know that you are coming.", GOOD)]
             if known := table.find(MISSION, Dispatch):
                 rows.append((f"Your careful name has earned a tip. {next_wave(known.faces)}.", GOOD))
-            for words, tint in rows:
-                y = g.paragraph(words, (top.x + 22, y), top.w - 44, 20, tint, "bold") + 6
+            self._brought.draw(g, (top.x + 22, y, top.w - 30, top.bottom - y - 8), partial(_draw_rows, g, rows))
         y = heading(g, "THE CREW: CLICK TO CHANGE GEAR", box.x, top.bottom + 12)
         step = min((box.bottom - y + 8) / len(crew(world)), 146)
         for k, entity in enumerate(crew(world)):
@@ -161,15 +168,16 @@ class Outfitting(Sheet):
 
     def __init__(self, house: "Safehouse", agent: int) -> None:
         super().__init__(house)
-        self.agent = agent
+        self.agent, self._scroll = agent, Scroll("gear")
 
     def _equip(self, loadout: Recruit) -> None:
         self.house.amend(Equip(self.agent, loadout))
 
     def draw(self, g: Gui, room: FRect) -> None:
         agent = self.house.world.get(self.agent, Agent)
-        inside = self.frame(g, room, (1080, 672), "Gear", looks.colour(agent))
-        GearEditor(self.house.app, looks.recruit(agent), self._equip, extra_slots(agent)).draw(g, inside)
+        editor = GearEditor(self.house.app, looks.recruit(agent), self._equip, extra_slots(agent))
+        inside = self.frame(g, room, (1080, min(editor.height(g, 1024) + 170, 672)), "Gear", looks.colour(agent))
+        self._scroll.draw(g, (*inside.topleft, inside.w + 16, inside.h - 60), partial(editor.draw, g))
         row = FRect(inside.x, inside.bottom - 52, 240, 52)
         button(g, "rename", row, "RENAME", partial(self.house.rename, self.agent), icon="menu")
         button(g, "yes", (inside.right - 300, row.y, 300, 52), "DONE", self.house.back, key="confirm", primary=True)

@@ -75,7 +75,7 @@ class Board(Sheet):
             GOOD if reputation else MUTED,
             "bold",
         )
-        g.paragraph(f"“{self.chapter.pitches[patron]}”", (box.x, box.y + 134), box.w, 20)
+        g.paragraph(f"“{self.chapter.pitches[patron]}”", (box.x, box.y + 134), box.w, 20 if self.offers[2:] else 23)
         g.fill((box.x, box.bottom - 96, box.w, 1), LINE)
         g.text(offer.job.title, (box.x, box.bottom - 68), 25, TEXT, "head", fit=box.w)
         risk = str(offer.job.risk).upper()
@@ -147,10 +147,13 @@ class WarCall(Sheet):
             x = inside.x + k * inside.w / 2
             g.text(("YOU LEAD", "AGAINST")[k], (x, y + 10), 16, GOLD, "head")
             g.text(f"{faction}: {lc} LC", (x, y + 42), 28, (TEXT, SHOT)[k], "head")
-        y, amounts = heading(g, "PAYDATA TO SPEND, OLDEST FIRST", inside.x, y + 80), range(war_chest(world) + 1)
+        y, amounts = (
+            heading(g, "PAYDATA TO SPEND ON A LARGER FORCE, OLDEST FIRST", inside.x, y + 80),
+            range(war_chest(world) + 1),
+        )
         place, choose = (inside.x, y, 130 * len(amounts), 56), partial(setattr, self, "spend")
         segments(g, "spend", place, {amount: str(amount) for amount in amounts}, self.spend, choose, 24)
         row, submit = FRect(inside.x, inside.bottom - 56, 440, 56), self.house.submit
-        button(g, "no", row, "STAND ASIDE: 1 CREDIT EACH", partial(submit, StandAside()), once=True)
+        button(g, "no", row, "STAND ASIDE: EACH LOSES 1 CREDIT", partial(submit, StandAside()), once=True)
         place = (inside.right - 300, row.y, 300, 56)
         button(g, "yes", place, "TO WAR", partial(submit, Fight(self.spend)), icon="next", primary=True, size=24)

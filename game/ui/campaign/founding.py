@@ -12,11 +12,11 @@ from game.play.seating import Seating
 from game.play.sitting import seed_for
 from game.play.squads import KeptSquads, squads_file
 from game.ui.app import App
+from game.ui.campaign.layout import PICTURE_SHAPE
 from game.ui.campaign.room import Room
 from game.ui.campaign.safehouse import Safehouse
-from game.ui.campaign.view import ROOM
 from game.ui.gui import Gui
-from game.ui.menus.lobby import Lobby
+from game.ui.menus.lobby import Lobby, players_label
 from game.ui.menus.page import heading, page
 from game.ui.menus.squads import Squads
 from game.ui.scene import Scene
@@ -57,7 +57,7 @@ class Founding(Scene):
 
     def draw(self, g: Gui) -> None:
         app, space = self.app, page(g, "CAMPAIGN", self.back)
-        picture = FRect(space.topleft, (1400, 1400 * ROOM[1] / ROOM[0]))
+        picture = FRect(space.topleft, (space.w - 456, (space.w - 456) * PICTURE_SHAPE))
         self.room.draw(g, picture)
         self.room.draw_crew(g, self.crew, None, None)
         g.text(story.TITLE.upper(), (space.x, picture.bottom + 52), 56, CYAN, "head")
@@ -67,7 +67,7 @@ class Founding(Scene):
         tip = "Choose the squad that founds the crew, or change its agents"
         button(g, "squad", side, self.squad.name, lambda: app.open(Squads(app)), icon="shield", tip=tip)
         lobby = partial(Lobby, app, self.squad, self.seating, partial(setattr, self, "seating"))
-        players = f"{len(self.seating.players)} PLAYERS" if self.seating.is_shared else "1 PLAYER"
+        players = players_label(self.seating)
         tip = "Each player makes their own agents' choices, on the table and in the safehouse"
         button(g, "players", side.move(0, 68), players, lambda: app.open(lobby()), icon="add", tip=tip)
         y, label = heading(g, "HOUSE RULE", side.x, side.y + 160), "Brave the Heat by picks"

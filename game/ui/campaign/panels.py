@@ -18,6 +18,9 @@ from game.ui.theme import CYAN, DIM, GOLD, GOOD, HOVER, INK, LINE, MUTED, PANEL,
 from game.ui.widgets.moves import signed
 from game.ui.widgets.scroll import Scroll
 
+FULL_CARD, SHORT_CARD = 300, 220
+"""The heights that a card needs to list its contracts and kit, and to sum them up."""
+
 
 def track(g: Gui, world: World, box: FRect) -> None:
     played, step = s.progress(world).played, box.w / len(CHAPTERS)
@@ -26,14 +29,10 @@ def track(g: Gui, world: World, box: FRect) -> None:
         now, tint = k == len(played), DIM if job is None else GOOD if job.won else RED
         g.panel(cell, RAISED if now else PANEL, CYAN if now else LINE, 8, 2 if now else 1)
         g.text(str(k + 1), (cell.x + 12, cell.centery), 22, TEXT if now else tint, "head")
-        if k <= len(played):
-            g.text(
-                chapter.title,
-                (cell.x + 33, cell.centery),
-                16,
-                TEXT if now else MUTED,
-                fit=cell.w - 38 - 20 * bool(job),
-            )
+        lines = g.lines(chapter.title, cell.w - 36 - 20 * bool(job), 15) if k <= len(played) else ()
+        for row, line in enumerate(lines):
+            at = cell.x + 33, cell.centery + 17 * (row - (len(lines) - 1) / 2)
+            g.text(line, at, 15, TEXT if now else MUTED)
         if job:
             g.icon("tick" if job.won else "cross", (cell.right - 15, cell.centery), 13, tint, 2.4)
         told = (
@@ -85,6 +84,22 @@ def card(g: Gui, world: World, entity: int, box: FRect, selected: bool, pick: Ac
         )
     _noise(g, agent, FRect(box.right - 104, box.y + 6, 96, 108), id, pick)
     _credit(g, agent, agenda, FRect(box.x + 12, box.y + 118, box.w - 24, 28), id, pick)
+    if box.h >= FULL_CARD:
+        _holdings(g, agent, box, id, pick)
+    elif box.h >= SHORT_CARD:
+        _holdings_in_brief(g, agent, FRect(box.x + 12, box.y + 154, box.w - 24, 32), id, pick)
+    if box.h >= SHORT_CARD:
+        _foot(g, agent, service, agenda, FRect(box.x + 12, box.bottom - 34, box.w - 24, 28), id, pick)
+
+
+def _holdings_in_brief(g: Gui, agent: s.Agent, row: FRect, id: str, pick: Act) -> None:
+    words = f"{count(len(agent.contracts), 'contract')} · {', '.join(map(str, agent.kit)) or 'No kit'}"
+    g.text(words, row.midleft, 18, TEXT, fit=row.w)
+    lines = "Contracts and kit", *agent.contracts, *(f"{kit}: {KIT[kit][1]}" for kit in agent.kit)
+    g.control(f"holdings {id}", row, pick, tip="\n".join(lines))
+
+
+def _holdings(g: Gui, agent: s.Agent, box: FRect, id: str, pick: Act) -> None:
     half, y = (box.w - 24) / 2, box.y + 166
     g.text("CONTRACTS", (box.x + 12, y), 14, MUTED, "head")
     for k, contract in enumerate(agent.contracts):
@@ -97,9 +112,13 @@ def card(g: Gui, world: World, entity: int, box: FRect, selected: bool, pick: Ac
         g.control(f"kit {id} {k}", row, pick, tip=f"{kit}\n{KIT[kit][1]}")
     if not agent.kit:
         g.text("None", (box.centerx + 18, y + 22), 17, DIM)
-    foot = FRect(box.x + 12, box.bottom - 34, box.w - 24, 28)
+
+
+def _foot(
+    g: Gui, agent: s.Agent, service: s.Service, agenda: s.Agenda | None, foot: FRect, id: str, pick: Act
+) -> None:
     g.fill((foot.x, foot.y - 2, foot.w, 1), LINE)
-    scores = "  ".join(f"{stat} {signed(score)}" for stat, score in STATS[agent.protocol].items())
+    scores = " · ".join(f"{stat} {signed(score)}" for stat, score in STATS[agent.protocol].items())
     g.text(scores, foot.midleft, 16, MUTED, fit=foot.w - 56)
     g.control(f"record {id}", foot, pick, tip=_record(agent, service, agenda))
     for k in range(TIME_SLOTS if agenda else 0):
@@ -163,6 +182,7 @@ class Sidebar:
         top = FRect(box.topleft, (box.w, 52 + 32 * min(max(len(held), 1), 6)))
         g.panel(top)
         g.text(f"PAYDATA: {len(held)}", (top.x + 16, top.y + 22), 16, GOLD, "head")
+        g.text("Keeps for" * bool(held), (top.right - 22, top.y + 22), 16, MUTED, anchor="midright")
         g.control("paydata", (top.topleft, (top.w, 40)), tip=_explained("Paydata"))
 
         def stash(area: FRect) -> float:
@@ -179,7 +199,7 @@ class Sidebar:
             y = area.y
             for words, tint in filter(None, (news(world, event) for event in reversed(events[-80:]))):
                 y = g.paragraph(words, (area.x, y), area.w, 17, tint) + 6
-            return y
+            return y if events else g.paragraph("The crew's news will be told here.", area.topleft, area.w, 18, DIM)
 
         self._stash.draw(g, (top.x + 16, top.y + 42, top.w - 22, top.h - 50), stash)
         below = FRect(box.x, top.bottom + 10, box.w, box.bottom - top.bottom - 10)

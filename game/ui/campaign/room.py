@@ -80,7 +80,7 @@ class Room:
 
     def draw_crew(self, g: Gui, world: World, selected: int | None, pick: Callable[[int], object] | None) -> None:
         standing = [entity for entity in crew(world) if entity in self._spots]
-        for entity in sorted(standing, key=lambda entity: -self._spots[entity].y):
+        for entity in sorted(standing, key=lambda entity: (entity == self._busy, -self._spots[entity].y)):
             agent, at = world.get(entity, Agent), self.screen(self._spots[entity])
             body = FRect(at - V(0.45, 1.5) * self.inch, V(0.9, 2) * self.inch)
             over = pick is not None and g.control(f"miniature {agent.place + 1}", body, partial(pick, entity))

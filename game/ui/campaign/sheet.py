@@ -44,12 +44,12 @@ class Sheet:
         pass
 
     def draw(self, g: Gui, room: FRect) -> None:
-        """`room` is the picture of the safehouse."""
+        """`room` lies over the picture of the safehouse, or over all of it if the sheet `covers` it."""
         raise NotImplementedError
 
     def frame(self, g: Gui, room: FRect, size: tuple[float, float], title: str, tint: str = CYAN) -> FRect:
         """A titled panel, clear of the station that is in use. Returns the space inside it."""
-        box = FRect((0, 0), size)
+        box = FRect(0, 0, min(size[0], room.w - 24), size[1])
         box.center = room.center
         if self.station:
             beside = self.house.room.station_x(self.station) < room.centerx
@@ -175,7 +175,7 @@ class Outcome(Sheet):
             g.text(f"PICK {self.picks.count}", (inside.x, bottom + 16), 18, GOLD, "head")
             self.picks.draw(g, FRect(inside.x, bottom + 34, inside.w, 0))
         told = [event for event in self.events if event is not roll]
-        self._scroll.draw(g, (inside.x, y, inside.w, bottom - y), partial(news_lines, g, self.house, told))
+        self._scroll.draw(g, (inside.x, y, inside.w, bottom - y), partial(news_lines, g, self.house, told, size=24))
         if not (told or self.picks):
             g.text("Nothing changes.", (inside.x, y + 14), 20, MUTED)
         place, why = (inside.right - 300, inside.bottom - 56, 300, 56), self.picks.wanting if self.picks else ""
@@ -198,6 +198,6 @@ class Telling(Sheet):
         y = g.paragraph(self.passage, inside.topleft, inside.w, 24) + 16
         g.fill((inside.x, y, inside.w, 1), LINE)
         area = (inside.x, y + 12, inside.w, inside.bottom - y - 78)
-        self._scroll.draw(g, area, lambda space: news_lines(g, self.house, self.events, space, 19))
+        self._scroll.draw(g, area, lambda space: news_lines(g, self.house, self.events, space, 21))
         place = (inside.right - 300, inside.bottom - 56, 300, 56)
         button(g, "yes", place, "GO ON", self.house.dismiss, icon="next", key="confirm", primary=True, size=24)

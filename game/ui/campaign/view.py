@@ -12,6 +12,7 @@ from game.modes.campaign.terms import MoveName
 from game.play.rulebook import summary
 from game.ui import keys, seats
 from game.ui.campaign import panels
+from game.ui.campaign.layout import Layout
 from game.ui.campaign.stations import SHEETS
 from game.ui.gui import Gui
 from game.ui.menus.rulebook import Rulebook
@@ -22,37 +23,37 @@ from game.ui.widgets.buttons import button
 if TYPE_CHECKING:
     from game.ui.campaign.safehouse import Safehouse
 
-ROOM, CARDS = (1480, 691), 4
+CARDS = 4
 
 
 def draw(g: Gui, house: "Safehouse") -> None:
-    top, room = house.top, FRect(((g.rect.w - 1920) / 2, (g.rect.h - 1080) / 2 + 64), ROOM)
+    top, layout = house.top, Layout(g.rect, bool(house.top))
     g.fill(g.rect, INK)
     if not (top and top.covers):
         free = top is None and isinstance(house.sitting.match.prompt, Downtime)
-        house.room.draw(g, room)
+        house.room.draw(g, layout.picture)
         if free:
             _stations(g, house)
         house.room.draw_crew(
             g, house.world, house.selected if free else house.concerned, house.select if free else None
         )
-        _cards(g, house, FRect(room.x + 12, room.bottom + 10, room.w - 12, 304))
-        _side(g, house, FRect(room.right + 10, room.y + 10, 418, 995), free)
+        _cards(g, house, layout.cards)
+        _side(g, house, layout.side, free)
     if top:
-        top.draw(g, room)
+        top.draw(g, layout.page if top.covers else layout.sheet)
     if house.room.is_moving:
         g.animate()
-    _top_bar(g, house, room.x, room.y - 64)
+    _top_bar(g, house, layout.whole)
 
 
-def _top_bar(g: Gui, house: "Safehouse", left: float, top: float) -> None:
-    app = house.app
+def _top_bar(g: Gui, house: "Safehouse", whole: FRect) -> None:
+    app, (left, top) = house.app, whole.topleft
     g.text(story.TITLE.upper(), (left + 18, top + 32), 28, TEXT, "head")
-    panels.track(g, house.world, FRect(left + 250, top + 10, 1436, 44))
+    panels.track(g, house.world, FRect(left + 250, top + 10, whole.w - 484, 44))
     g.fill((0, top + 63, g.rect.w, 1), LINE)
     rules, tip = partial(app.look_up, "The campaign", lambda: app.open(Rulebook(app))), f"Menu ({keys.cap('menu')})"
-    button(g, "rules", (left + 1698, top + 10, 136, 44), "RULES", rules, key="rules")
-    button(g, "menu", (left + 1842, top + 10, 66, 44), "", house.pause, icon="menu", tip=tip)
+    button(g, "rules", (whole.right - 222, top + 10, 136, 44), "RULES", rules, key="rules")
+    button(g, "menu", (whole.right - 78, top + 10, 66, 44), "", house.pause, icon="menu", tip=tip)
 
 
 def _stations(g: Gui, house: "Safehouse") -> None:

@@ -36,7 +36,7 @@ def draw(g: Gui, box: FRect, match: Match, board: Board, submit: Submit) -> None
         right = _ice_choices(g, room, dive, match, submit)
     else:
         place, why = FRect(room.right - 330, room.y + 14, 330, room.h - 28), str(match.check(Crack()) or "")
-        label, right = f"CRACK: −{core_defence(dive)}", place.x
+        label, right = f"CRACK IT: −{core_defence(dive)}", place.x
         button(g, "crack", place, label, partial(submit, Crack()), key="confirm", why=why, primary=True, size=28)
     _say(g, FRect(room.topleft, (right - room.x, room.h)), *instruction(dive, match.prompt))
 
@@ -49,7 +49,7 @@ def draw_idle(g: Gui, box: FRect, dive: Dive) -> None:
 
 def _say(g: Gui, room: FRect, heading: str, words: str) -> None:
     g.text(heading, (room.x + 12, room.y + 20), 26, GOLD, "head", fit=room.w - 28)
-    g.paragraph(words, (room.x + 12, room.y + 42), room.w - 28, 20)
+    g.paragraph(words, (room.x + 12, room.y + 42), room.w - 28, 20 if room.w > 300 else 17)
 
 
 def _rotations(g: Gui, room: FRect, dive: Dive, board: Board, submit: Submit) -> float:
@@ -80,13 +80,21 @@ def _ice_choices(g: Gui, room: FRect, dive: Dive, match: Match, submit: Submit) 
     ]
     if Skill.FREEZE in dive.terms.skills:
         choices.append(("freeze", Race(True), f"Race, with {count(FREEZE)}' start", _race_odds(dive, FREEZE)))
-    left = room.right - len(choices) * (CHOICE + 8) + 8
+    width = min((room.w - 230) // len(choices) - 8, CHOICE)
+    left = room.right - len(choices) * (width + 8) + 8
     for k, (title, command, words, odds) in enumerate(choices):
-        box, why = FRect(left + k * (CHOICE + 8), room.y, CHOICE, room.h), str(match.check(command) or "")
+        box, why = FRect(left + k * (width + 8), room.y, width, room.h), str(match.check(command) or "")
         over = g.control(title, box, partial(submit, command), why=why, key=f"die {k + 1}", once=True)
         plate(g, box, over, greyed=bool(why))
         g.text(title.upper(), (box.x + 16, box.y + 26), 24, DIM if why else TEXT, "head")
         g.keycap(keys.cap(f"die {k + 1}"), (box.right - 12, box.y + 24), anchor="midright")
-        g.text(words, (box.x + 16, box.y + 58), 18, DIM if why else MUTED, fit=CHOICE - 28)
-        g.text("Not possible" if why else odds, (box.x + 16, box.y + 84), 18, SHOT if why else GOLD, "bold")
+        g.text(words, (box.x + 16, box.y + 58), 18, DIM if why else MUTED, fit=width - 28)
+        g.text(
+            "Not possible" if why else odds,
+            (box.x + 16, box.y + 84),
+            18,
+            SHOT if why else GOLD,
+            "bold",
+            fit=width - 24,
+        )
     return left

@@ -38,7 +38,7 @@ class DiveMenu(Scene):
         with g.clipped((0, 85, *g.rect.size)):
             pieces.void(g)
         self._book = self._book or app.recover(logbook_file(), Logbook())
-        box = FRect(room.centerx - WIDTH / 2, room.centery - 400, WIDTH, 400)
+        box = FRect(room.centerx - WIDTH / 2, room.centery - 384, WIDTH, 400)
         g.panel(box, stroke=CYAN, cut=16, width=2)
         g.text("THE RUN", (box.x + 40, box.y + 58), 44, TEXT, "head")
         y = g.paragraph(summary("How to dive"), (box.x + 40, box.y + 100), 840, 23)

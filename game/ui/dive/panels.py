@@ -88,7 +88,7 @@ def _ice(g: Gui, dive: Dive, column: FRect, top: float) -> float:
 def _kit(g: Gui, dive: Dive, column: FRect, top: float) -> float:
     terms, wounds_count = dive.terms, not (dive.ending or isinstance(dive.request.caller, NextDive))
     rows = [(each.value, "used" * (each is Skill.FREEZE and dive.freeze_used)) for each in terms.skills]
-    rows += [("The firewall stat", f"spikes cost {-terms.firewall:+d}")] * bool(terms.firewall)
+    rows += [("The firewall stat", f"spikes cost {-terms.firewall:+d}".replace("-", "−"))] * bool(terms.firewall)
     rows += [("Neural link", f"{count(link_wounds(dive), 'wound')} at stake" * wounds_count)] * terms.neural_link
     if not rows:
         return top
@@ -123,18 +123,27 @@ def left_column(g: Gui, dive: Dive, events: Sequence[Event], column: FRect, cost
     _log(g, dive, events, column, top)
 
 
+def _rows(tiles: Sequence[Tile]) -> int:
+    return -(-len(tiles) // 3)
+
+
+def _row_height(dive: Dive, column: FRect) -> float:
+    """Both piles must fit above the buttons, with their headings and the note."""
+    return min((column.h - 196) // max(_rows(dive.upper) + _rows(dive.lower), 1), 122)
+
+
 def _pile(g: Gui, dive: Dive, column: FRect, top: float, title: str, tiles: Sequence[Tile], is_next: bool) -> float:
     note = f"{count(len(tiles), 'tile')}{', flipping now' * is_next}" if tiles else "empty"
-    step = (column.w - 20) / 3
-    box = _frame(g, column, top, 48 + -(-len(tiles) // 3) * 122, title, note, CYAN if is_next else LINE)
+    step, down = (column.w - 20) / 3, _row_height(dive, column)
+    box = _frame(g, column, top, 48 + _rows(tiles) * down, title, note, CYAN if is_next else LINE)
     for k, tile in enumerate(tiles):
-        slot = FRect(box.x + 10 + k % 3 * step, top + 42 + k // 3 * 122, step, 118)
+        slot = FRect(box.x + 10 + k % 3 * step, top + 42 + k // 3 * down, step, down - 4)
         odds = f"\nOne tile in the {len(tiles)} that could come next." * is_next
         g.control(f"{title.lower()} {k}", slot, tip=f"{tile_name(tile)}\n{tile_effect(dive, tile)}{odds}")
-        pieces.tile(g, tile, (slot.centerx, slot.y + 46), 88)
+        pieces.tile(g, tile, (slot.centerx, slot.centery - 13), down - 34)
         plain = tile.kind is Kind.PATH
         words, colour = (tile.shape.value, MUTED) if plain else (tile.kind.value, COLOURS[tile.kind])
-        g.text(words, (slot.centerx, slot.y + 104), 17, colour, anchor="center")
+        g.text(words, (slot.centerx, slot.bottom - 14), 17, colour, anchor="center")
     return box.bottom + GAP
 
 

@@ -21,13 +21,15 @@ from game.ui.dive.coach import hint
 from game.ui.dive.looks import count
 from game.ui.dive.screen import DiveScreen
 from game.ui.gui import Act, Gui
+from game.ui.layout import across
 from game.ui.scene import Scene
 from game.ui.theme import CHOSEN, CYAN, fade
 from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Question
 from game.ui.widgets.scroll import Scroll
 
-HINT = 80
+HINT = 80, 108
+"""The hint's height, usually and on the narrowest screen."""
 
 
 class DiveScene(DiveScreen):
@@ -87,7 +89,9 @@ class DiveScene(DiveScreen):
         playback, match, dive = self.playback, self.sitting.match, self.playback.dive
         prompt = self.sitting.waiting if playback.at_rest and playback.is_live and not playback.watched else None
         preparing = isinstance(prompt, Preparing)
-        at = self.draw_dive(g, prepared(dive, self.preparation.choice) if preparing else dive, HINT * self.hints)
+        at = self.draw_dive(
+            g, prepared(dive, self.preparation.choice) if preparing else dive, across(g, *HINT) * self.hints
+        )
         if preparing:
             self.preparation.draw(g, at.middle, match, dive, self.submit, self.setting)
         elif isinstance(prompt, Aftermath):
@@ -106,7 +110,8 @@ class DiveScene(DiveScreen):
         turns = self.board.turns
         bar.draw(g, foot, self.sitting.match, self.board, self.submit)
         if self.hints:
-            box, words = FRect(foot.x, foot.y - HINT, foot.w, HINT - 8), hint(self.playback.dive, prompt)
+            tall = across(g, *HINT)
+            box, words = FRect(foot.x, foot.y - tall, foot.w, tall - 8), hint(self.playback.dive, prompt)
             g.panel(box, fade(CHOSEN, 0.96), CYAN)
             g.icon("eye", (box.x + 34, box.centery), 28, CYAN)
             g.paragraph(words, (box.x + 66, box.centery - g.height(words, box.w - 90, 20) / 2), box.w - 90, 20)

@@ -8,19 +8,17 @@ from pygame import FRect
 
 from game.modes.dive.run import RUN, Run
 from game.modes.dive.state import Dive, dive_in
-from game.play.settings import Speed
 from game.play.sitting import Sitting
-from game.ui import keys
 from game.ui.app import App
 from game.ui.dive import panels, pieces
 from game.ui.dive.board import Board, cell_id
 from game.ui.dive.looks import BOOK
 from game.ui.dive.playback import Playback
 from game.ui.gui import Act, Gui
-from game.ui.menus.rulebook import Rulebook
+from game.ui.layout import across
+from game.ui.menus import corner
 from game.ui.scene import Scene
 from game.ui.theme import CHOSEN, CYAN, DIM, GOOD, INK, LINE, MUTED, PANEL, SHOT, TEXT
-from game.ui.widgets.buttons import button
 
 TOP, COLUMN, BAR = 64, 330, 132
 TRACKS = ("dive/calm", "dive/hunted")
@@ -91,10 +89,6 @@ class DiveScreen(Scene):
         self._draw_top(g, dive)
         return at
 
-    def _faster(self) -> None:
-        speeds = list(Speed)
-        self.app.change(speed=speeds[(speeds.index(self.app.settings.speed) + 1) % len(speeds)])
-
     def _draw_top(self, g: Gui, dive: Dive) -> None:
         app, right, request = self.app, g.rect.w, dive.request
         g.fill((0, 0, right, TOP), INK)
@@ -105,17 +99,14 @@ class DiveScreen(Scene):
         x = COLUMN + 24
         for k, security in enumerate(run.securities if run else (dive.terms.security,)):
             now = security == dive.terms.security
-            box = FRect(x, 10, 430 if now else 170, 44)
+            box = FRect(x, 10, across(g, 430, 320) if now else across(g, 170, 150), 44)
             g.panel(box, CHOSEN if now else PANEL, CYAN if now else LINE, 8, 2 if now else 1.2)
             g.text(f"SECURITY {security}", (x + 14, 32), 18, TEXT if now else DIM, "head")
             if now:
-                g.text(request.system, (box.right - 14, 32), 20, CYAN, "bold", "midright", fit=280)
+                g.text(request.system, (box.right - 14, 32), 20, CYAN, "bold", "midright", fit=box.w - 146)
             elif run and k < len(run.results):
                 won = run.results[k].won
-                g.icon("tick" if won else "cross", (box.right - 24, 32), 18, GOOD if won else SHOT, 3)
+                g.icon("tick" if won else "cross", (box.right - 18, 32), 16, GOOD if won else SHOT, 3)
             x = round(box.right) + 6
-        speed, tip = app.settings.speed.value, f"Animation speed ({keys.cap('speed')})"
-        button(g, "speed", (right - 324, 10, 94, 44), speed, self._faster, size=17, tip=tip)
-        g.shortcut("speed", self._faster)
-        button(g, "rules", (right - 222, 10, 136, 44), "RULES", lambda: app.open(Rulebook(app, BOOK)), key="rules")
-        button(g, "menu", (right - 78, 10, 66, 44), "", self.pause, icon="menu", tip=f"Menu ({keys.cap('menu')})")
+        corner.speed(g, app, right)
+        corner.rules_and_menu(g, app, right, BOOK, self.pause)

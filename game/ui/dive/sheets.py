@@ -25,7 +25,7 @@ from game.ui.widgets.buttons import button, plate, switch
 from game.ui.widgets.scroll import Scroll
 
 Submit = Callable[[Command], None]
-WIDTH, ROW, MOST_ROWS, SHORT = 760, 74, 8, 280
+WIDTH, ROW, SHORT = 760, 74, 280
 
 
 class Setting(NamedTuple):
@@ -145,20 +145,21 @@ def aftermath(
 ) -> None:
     won = dive.core is not None and dive.core.spent
     (lines, leave), offers = _verdict(dive, match.world.find(RUN, Run), setting), dive.terms.commands if won else ()
-    height = 184 + 30 * len(lines) + 40 * bool(offers) + ROW * min(len(offers), MOST_ROWS)
-    room = _sheet(g, view, height, "CORE CRACKED" if won else "HACK FAILED", GOOD if won else RED)
+    fixed = 184 + 30 * len(lines) + 40 * bool(offers)
+    listed = min(ROW * len(offers), view.h - fixed)
+    room = _sheet(g, view, fixed + listed, "CORE CRACKED" if won else "HACK FAILED", GOOD if won else RED)
     y = room.y
     for words, colour in lines:
         g.text(words, (room.x, y + 14), 21, colour, fit=room.w)
         y += 30
     if offers:
-        y = heading(g, "SPARE CYCLES BUY COMMANDS, AS LONG AS ONE IS LEFT", room.x, y + 10)
+        y = heading(g, "SPARE CYCLES BUY COMMANDS. ONE MUST STAY ON THE CLOCK", room.x, y + 10)
 
     def commands(area: FRect) -> float:
         for k, offer in enumerate(offers):
             _command(g, FRect(area.x, area.y + k * ROW, area.w, ROW - 8), match, dive, offer, submit)
         return area.y + len(offers) * ROW
 
-    scroll.draw(g, (room.x, y, room.w + 16, ROW * min(len(offers), MOST_ROWS)), commands)
+    scroll.draw(g, (room.x, y, room.w + 16, listed), commands)
     place = (room.right - 300, room.bottom - 60, 300, 60)
     button(g, "disconnect", place, leave, partial(submit, Disconnect()), key="confirm", primary=True, size=24)

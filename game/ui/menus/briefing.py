@@ -23,7 +23,8 @@ from game.ui.app import App
 from game.ui.authoring import own_missions
 from game.ui.generator.scene import RandomMission
 from game.ui.gui import Gui
-from game.ui.menus.lobby import Lobby
+from game.ui.layout import across, columns
+from game.ui.menus.lobby import Lobby, players_label
 from game.ui.menus.page import heading, page
 from game.ui.menus.squads import Squads
 from game.ui.scene import Scene
@@ -119,18 +120,18 @@ class Briefing(Scene):
 
     def draw(self, g: Gui) -> None:
         room, opened, self._drawn = page(g, "MISSION", self.back), self._opened, True
-        self._list.draw(g, (*room.topleft, 396, room.h - 126), partial(self._draw_list, g))
+        left, middle, side = columns(room, 24, across(g, 380, 300), 0, 568)
+        self._list.draw(g, (*room.topleft, left.w + 16, room.h - 126), partial(self._draw_list, g))
         button(
             g,
             "random",
-            (room.x, room.bottom - 116, 380, 54),
+            (room.x, room.bottom - 116, left.w, 54),
             "RANDOM MISSION",
             lambda: self.app.open(RandomMission(self.app, self._show_new)),
             icon="chip",
             tip="Make a new mission, tried by the expert bot",
         )
-        own_missions.offer_project(g, self.app, FRect(room.x, room.bottom - 54, 380, 54), self._list_again)
-        middle, side = FRect(room.x + 404, room.y, 860, room.h), FRect(room.x + 1288, room.y, room.w - 1288, room.h)
+        own_missions.offer_project(g, self.app, FRect(room.x, room.bottom - 54, left.w, 54), self._show_new)
         g.panel(middle, cut=16)
         if isinstance(opened, _Opened):
             draw_map(g, opened.stage, middle.inflate(-24, -24))
@@ -181,13 +182,11 @@ class Briefing(Scene):
         for k, recruit in enumerate(self.kept.current.recruits):
             portrait(g, recruit.protocol, (row.x + 14 + 62 * k, row.y + 40, 56, 60), recruit.scheme)
         g.text("CHANGE", (row.right - 14, row.y + 20), 16, GOLD, "head", "midright")
-        count = len(self.seating.players)
-        players = f"{count} PLAYERS" if count > 1 else "1 PLAYER"
         button(
             g,
             "players",
             (box.x, row.bottom + 8, box.w, 50),
-            players,
+            players_label(self.seating),
             self._open_lobby,
             icon="add",
             tip="Share the squad with friends",

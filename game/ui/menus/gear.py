@@ -1,9 +1,9 @@
 """Choosing an agent's gear: its slots, or its drone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -26,53 +26,77 @@ def swapped(things: Sequence[T], index: int, new: T | None) -> tuple[T, ...]:
     return (*things[:index], *([] if new is None else [new]), *things[index + 1 :])
 
 
+def _at(items: Sequence[Item], index: int) -> Item | None:
+    return next(iter(items[index:]), None)
+
+
+class Slot(NamedTuple):
+    id: str
+    held: Item | HardPoint | str | None
+    click: Act
+
+    @property
+    def words(self) -> str:
+        return summary(str(self.held)) if self.held else "Click to choose."
+
+    def draw(self, g: Gui, box: FRect) -> None:
+        held = self.held
+        plate(g, box, g.control(self.id, box, self.click))
+        icon = "add" if held is None else "drone" if isinstance(held, str) else icon_of(held)
+        g.icon(icon, (box.x + 34, box.centery), 30, CYAN if held else DIM, 2.4)
+        g.text(str(held or "Empty"), (box.x + 68, box.y + 20), 20, TEXT if held else DIM, "head")
+        g.paragraph(self.words, (box.x + 68, box.y + 35), box.w - 82, 17, MUTED)
+
+
 class GearEditor:
     def __init__(self, app: App, recruit: Recruit, edit: Callable[[Recruit], object], extra_slots: int = 0) -> None:
         self.app, self.recruit, self.edit, self.extra_slots = app, recruit, edit, extra_slots
 
-    def draw(self, g: Gui, box: FRect) -> None:
-        recruit, half = self.recruit, box.w / 2 - 6
-        y = heading(g, "SLOTS", *box.topleft)
+    def _groups(self) -> dict[str, list[Slot]]:
+        items, fitting = self.recruit.items, self.recruit.drone
+        if fitting is None:
+            count = SLOTS + self.extra_slots
+            return {
+                "SLOTS": [Slot(f"slot {k + 1}", _at(items, k), partial(self._pick_gear, k)) for k in range(count)]
+            }
+        spare = [Slot(f"slot {SLOTS + 1}", _at(items, 0), self._pick_spare)] * bool(self.extra_slots)
+        points = [
+            Slot(f"hard point {k + 1}", point, partial(self._pick_hard_point, fitting, k))
+            for k, point in enumerate(fitting.hard_points)
+        ]
+        bags = [
+            Slot(f"bag {k + 1}", _at(fitting.bagged, k), partial(self._pick_bagged, fitting, k))
+            for k in range(fitting.capacity)
+        ]
+        slots = [Slot("slot 1", "Drone", partial(self._pick_gear, 0)), *spare]
+        return {"SLOTS": slots, "HARD POINTS": points} | ({"IN THE BAGS": bags} if bags else {})
 
-        def place(k: int, top: float) -> FRect:
-            return FRect(box.x + k % 2 * (half + 12), top + k // 2 * 96, half, 88)
+    def _places(self, g: Gui, box: FRect) -> Iterator[tuple[str, Slot, FRect]]:
+        """Each slot and its place, and the heading that goes over it if it is the first of its group."""
+        y = box.y
+        for title, slots in self._groups().items():
+            y, width = y + 30, box.w / 2 - 6 if slots[1:] else box.w
+            tall = 44 + max(44, *(round(g.height(slot.words, width - 82, 17)) for slot in slots))
+            for k, slot in enumerate(slots):
+                place = FRect(box.x + k % 2 * (width + 12), y + k // 2 * (tall + 8), width, tall)
+                yield title * (not k), slot, place
+            y = place.bottom + 12
 
-        if (fitting := recruit.drone) is None:
-            for k in range(SLOTS + self.extra_slots):
-                _slot(
-                    g,
-                    f"slot {k + 1}",
-                    place(k, y),
-                    next(iter(recruit.items[k:]), None),
-                    partial(self._pick_gear, k),
-                )
-            return
-        _slot(
-            g,
-            "slot 1",
-            FRect(box.x, y, half if self.extra_slots else box.w, 88),
-            "Drone",
-            partial(self._pick_gear, 0),
-        )
-        if self.extra_slots:
-            _slot(g, f"slot {SLOTS + 1}", place(1, y), next(iter(recruit.items), None), self._pick_spare)
-        y = heading(g, "HARD POINTS", box.x, y + 100)
-        for k, point in enumerate(fitting.hard_points):
-            _slot(g, f"hard point {k + 1}", place(k, y), point, partial(self._pick_hard_point, fitting, k))
-        y = heading(g, "IN THE BAGS" if fitting.capacity else "", box.x, y + 100)
-        for k in range(fitting.capacity):
-            _slot(
-                g,
-                f"bag {k + 1}",
-                place(k, y),
-                next(iter(fitting.bagged[k:]), None),
-                partial(self._pick_bagged, fitting, k),
-            )
+    def height(self, g: Gui, width: float) -> float:
+        return max(place.bottom for _, _, place in self._places(g, FRect(0, 0, width, 0)))
+
+    def draw(self, g: Gui, box: FRect) -> float:
+        """Returns the y at which it ends."""
+        for title, slot, place in self._places(g, box):
+            heading(g, title, place.x, place.y - 30)
+            slot.draw(g, place)
+        return place.bottom
 
     def _options(self, items: Sequence[Item], becomes: Callable[[Item | None], Recruit]) -> list[Option]:
+        """What the slot holds now is the choice that would change nothing."""
         options = [
-            Option(str(item), partial(self.edit, becomes(item)), summary(str(item)), icon_of(item))
-            for item in items
+            Option(str(item), partial(self.edit, after), summary(str(item)), icon_of(item), after == self.recruit)
+            for item, after in zip(items, map(becomes, items), strict=True)
         ]
         return [*options, Option("Empty", partial(self.edit, becomes(None)), "Leave it empty.", "cross")]
 
@@ -92,7 +116,11 @@ class GearEditor:
             drone=recruit.drone or Fitting((HardPoint.GUN, HardPoint.GUN)),
         )
         drone = Option(
-            "Drone", partial(self.edit, flying), "A flying gun, blade or bag. It takes both slots.", "drone"
+            "Drone",
+            partial(self.edit, flying),
+            "A flying gun, blade or bag. It takes both slots.",
+            "drone",
+            bool(recruit.drone),
         )
         self.app.open(Picker(self.app, f"Slot {slot + 1}", [*options[:-1], drone, options[-1]]))
 
@@ -107,7 +135,14 @@ class GearEditor:
             self.edit(replace(self.recruit, drone=replace(bare, bagged=fitting.bagged[: bare.capacity])))
 
         options = [
-            Option(str(point), partial(fit, point), summary(str(point)), icon_of(point)) for point in HardPoint
+            Option(
+                str(point),
+                partial(fit, point),
+                summary(str(point)),
+                icon_of(point),
+                point is fitting.hard_points[index],
+            )
+            for point in HardPoint
         ]
         self.app.open(Picker(self.app, f"Hard point {index + 1}", options))
 
@@ -116,11 +151,3 @@ class GearEditor:
             return replace(self.recruit, drone=replace(fitting, bagged=swapped(fitting.bagged, index, item)))
 
         self.app.open(Picker(self.app, "Magic Bag", self._options(BAG_ITEMS, becomes)))
-
-
-def _slot(g: Gui, id: str, box: FRect, held: Item | HardPoint | str | None, click: Act) -> None:
-    plate(g, box, g.control(id, box, click))
-    icon = "add" if held is None else "drone" if isinstance(held, str) else icon_of(held)
-    g.icon(icon, (box.x + 34, box.centery), 30, CYAN if held else DIM, 2.4)
-    g.text(str(held or "Empty"), (box.x + 68, box.y + 20), 20, TEXT if held else DIM, "head")
-    g.paragraph(summary(str(held)) if held else "Click to choose.", (box.x + 68, box.y + 35), box.w - 82, 17, MUTED)

@@ -19,6 +19,10 @@ from game.ui.widgets.buttons import button, plate, segments
 JOIN = "Press A on a gamepad, or click, to join. The mouse can be shared by any number of players."
 
 
+def players_label(seating: Seating) -> str:
+    return f"PLAYERS: {len(seating.players)}"
+
+
 class Lobby(Scene):
     def __init__(self, app: App, squad: Squad, seating: Seating, keep: Callable[[Seating], object]) -> None:
         super().__init__(app)
@@ -70,7 +74,7 @@ class Lobby(Scene):
         g.text(JOIN, (room.x, room.y + 14), 22, MUTED)
         width = (room.w - 3 * 16) / MAX_PLAYERS
         for seat in range(MAX_PLAYERS):
-            box = FRect(room.x + seat * (width + 16), room.y + 48, width, 700)
+            box = FRect(room.x + seat * (width + 16), room.y + 48, width, room.h - 216)
             if seat < len(seating.players):
                 self._draw_seat(g, seat, box)
             elif seat == len(seating.players):
@@ -80,14 +84,14 @@ class Lobby(Scene):
                 g.snap(box.center)
             else:
                 g.panel(box, fade(INK, 0.6), LINE, 16)
-        y, everyone = heading(g, "WHO RUNS H-SEC", room.x, room.y + 772), tuple(range(len(seating.players)))
+        y, everyone = heading(g, "WHO RUNS H-SEC", room.x, room.bottom - 144), tuple(range(len(seating.players)))
         runners: dict[tuple[int, ...], str] = {(): "The computer"}
         runners |= {(seat,): f"Player {seat + 1}" for seat in everyone}
         runners |= {everyone: "Each in turn"} if seating.is_shared else {}
         segments(
             g,
             "hsec",
-            (room.x, y, 220 * len(runners), 56),
+            (room.x, y, min(220 * len(runners), room.w - 420), 56),
             runners,
             seating.hsec,
             partial(self._set, seating.players),
@@ -131,7 +135,7 @@ class Lobby(Scene):
         if seat not in self.seating.crew:
             g.text("RUNS H-SEC", box.center, 34, RED, "head", "center")
             return
-        step = min(592 // len(self.squad.recruits), 110)
+        step = min((box.h - 108) // len(self.squad.recruits), 130)
         for k, recruit in enumerate(self.squad.recruits):
             row, owner = FRect(box.x + 16, box.y + 96 + k * step, box.w - 32, step - 6), self.seating.owner(k)
             plate(
@@ -148,6 +152,6 @@ class Lobby(Scene):
                 22,
                 TEXT if owner == seat else DIM,
                 "head",
-                fit=250,
+                fit=row.w - row.h - 48,
             )
             seats.mark(g, owner, (row.right - 28, row.centery), 13)

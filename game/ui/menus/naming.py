@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
+from pygame import FRect
 
 from game.ui.app import App
 from game.ui.gui import Gui
@@ -38,7 +39,8 @@ class Naming(Scene):
         for row, letters in enumerate(LETTERS):
             for column, letter in enumerate(letters):
                 place = (room.x + column * 66, room.y + 72 + row * 58, 60, 52)
-                button(g, f"letter {letter}", place, letter, partial(field.tap, letter))
+                button(g, f"letter {letter}", place, letter.strip(), partial(field.tap, letter))
+        g.text("Space", FRect(place).center, 16, anchor="center")
         half = (room.w / 2 - 8, 56)
         button(g, "no", ((room.x, room.bottom - 56), half), "GO BACK", self.back, key="menu")
         why = "" if field.text.strip() else "Type something first"

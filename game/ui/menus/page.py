@@ -17,7 +17,8 @@ def _street(size: tuple[int, int], dimmed: bool) -> Surface:
     part = pygame.Rect((0, 0), size).fit(source.get_rect())
     picture = pygame.transform.smoothscale(source.subsurface(part), size).convert()
     if dimmed:
-        picture = pygame.transform.smoothscale(pygame.transform.smoothscale_by(picture, 1 / 10), size)
+        small = pygame.transform.smoothscale_by(picture, 180 / size[1])
+        picture = pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 7), size)
         picture.fill((62, 66, 84), special_flags=pygame.BLEND_RGB_MULT)
     return picture
 
@@ -31,10 +32,11 @@ def page(g: Gui, title: str, back: Act) -> FRect:
     street(g, dimmed=True)
     g.fill((0, 0, g.rect.w, 84), fade(INK, 0.9))
     g.fill((0, 84, g.rect.w, 1), LINE)
-    left = (g.rect.w - DESIGN.x) / 2 + 32
+    width = min(g.rect.w, DESIGN.x) - 64
+    left = (g.rect.w - width) / 2
     button(g, "back", (left, 16, 190, 52), "BACK", back, icon="left", key="menu")
-    g.text(title, (left + 222, 42), 34, TEXT, "head")
-    return FRect(left, 108, DESIGN.x - 64, g.rect.h - 140)
+    g.text(title, (left + 222, 42), 34, TEXT, "head", fit=width - 222)
+    return FRect(left, 108, width, g.rect.h - 140)
 
 
 def heading(g: Gui, words: str, x: float, y: float) -> float:

@@ -60,7 +60,7 @@ class Rulebook(Scene):
         sheet = FRect(left.right + 20, room.y, MEASURE + 100, room.h)
         g.panel(sheet, cut=16)
         found = [e for e in entries() if (e.mentions(query) if query else (e.book, e.chapter) == self.chapter)]
-        found.sort(key=lambda entry: (entry.title != query, query.casefold() not in entry.title.casefold()))
+        found.sort(key=partial(_relevance, query.casefold()), reverse=True)
         self._text.draw(
             g, (sheet.x + 44, sheet.y + 20, sheet.w - 60, sheet.h - 40), partial(self._draw_entries, g, found)
         )
@@ -104,6 +104,11 @@ def _entry(g: Gui, entry: Entry, x: float, y: float) -> float:
     for passage in entry.passages:
         y = (_table if passage.rows else _paragraph)(g, passage, x, y) + 12
     return y + 18
+
+
+def _relevance(query: str, entry: Entry) -> tuple[bool, bool, int]:
+    title, mentions = entry.title.casefold(), sum(each.text.casefold().count(query) for each in entry.passages)
+    return title == query, query in title, mentions if query else 0
 
 
 def _paragraph(g: Gui, passage: Passage, x: float, y: float) -> float:

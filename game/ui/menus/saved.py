@@ -75,7 +75,8 @@ class Saved(Scene):
         return area.y + len(files) * ROW
 
     def _draw_row(self, g: Gui, number: int, kept: Kept, row: FRect) -> None:
-        plate(g, row, g.control(f"save {number}", row, partial(open_save, self.app, kept.path), once=True))
+        go = partial(open_save, self.app, kept.path)
+        plate(g, row, g.control(f"save {number}", row, go, once=True))
         frame, label, x = FRect(row.x + 10, row.y + 10, 228, 128), kept.label, row.x + 262
         g.image(picture, frame) if (picture := self._picture(kept)) else g.fill(frame, INK)
         if label:
@@ -87,5 +88,7 @@ class Saved(Scene):
             g.text(kept.path.name, (x, row.y + 38), 28, DIM, "head", fit=720)
             g.text("This file cannot be read. Click it to see why.", (x, row.y + 78), 20, RED)
         g.text(time.strftime("%d %B %Y, %H:%M", time.localtime(kept.changed)), (x, row.y + 110), 18, MUTED)
-        place = (row.right - 170, row.centery - 24, 150, 48)
-        button(g, f"delete {number}", place, "DELETE", partial(self._delete, kept.path), icon="cross", size=18)
+        place, verb = FRect(row.right - 170, row.y + 20, 150, 56), "WATCH" if self.replays else "LOAD"
+        button(g, f"open {number}", place, verb, go, icon="next", once=True)
+        place.update(place.x, place.bottom + 8, place.w, 44)
+        button(g, f"delete {number}", place, "DELETE", partial(self._delete, kept.path), icon="cross", size=16)

@@ -7,8 +7,9 @@ from pygame import FRect
 
 from game.play.settings import REWINDS, OverwatchStyle, Speed
 from game.ui import keys
-from game.ui.app import UI_SCALES, App
+from game.ui.app import App
 from game.ui.gui import Gui
+from game.ui.layout import UI_SCALES, across, columns
 from game.ui.menus.page import heading, page
 from game.ui.scene import Scene
 from game.ui.theme import GOLD, MUTED, TEXT
@@ -47,7 +48,7 @@ class SettingsMenu(Scene):
 
     def draw(self, g: Gui) -> None:
         room = page(g, "SETTINGS", self.back)
-        left, right = FRect(room.topleft, (960, 920)), FRect(room.x + 984, room.y, room.w - 984, 920)
+        left, right = columns(room, 24, across(g, 960, 820), 0)
         for box in (left, right):
             g.panel(box, cut=16)
         self._draw_options(g, left.inflate(-64, -48))
@@ -55,6 +56,7 @@ class SettingsMenu(Scene):
 
     def _draw_options(self, g: Gui, box: FRect) -> None:
         now, x, width = self.app.settings, box.x, box.w
+        gap = min(60 + (box.h - 712) // 7, 88)
         y = heading(g, "ANIMATION SPEED", x, box.y)
         segments(
             g,
@@ -64,18 +66,18 @@ class SettingsMenu(Scene):
             now.speed,
             partial(self._set, "speed"),
         )
-        y = heading(g, "OVERWATCH", x, y + 68)
+        y = heading(g, "OVERWATCH", x, y + gap)
         styles = {style: style.value for style in OverwatchStyle}
         segments(g, "overwatch", (x, y, width, 50), styles, now.overwatch, partial(self._set, "overwatch"))
-        y = heading(g, "SECOND CHANCES", x, y + 68)
+        y = heading(g, "SECOND CHANCES", x, y + gap)
         words = f"Allow {REWINDS} rewinds of a whole turn in each new mission"
         switch(g, "rewinds", (x, y, width, 50), words, now.rewinds, partial(self._set, "rewinds"))
-        y = heading(g, "VOLUME" if self.app.audio.available else "VOLUME (NO SOUND DEVICE WAS FOUND)", x, y + 68)
+        y = heading(g, "VOLUME" if self.app.audio.available else "VOLUME (NO SOUND DEVICE WAS FOUND)", x, y + gap)
         for field, label in VOLUMES.items():
             g.text(label, (x, y + 23), 20)
             slider(g, field, (x + 170, y, width - 170, 46), getattr(now, field), partial(self._set, field))
             y += 54
-        y = heading(g, "SIZE OF THE PANELS AND TEXT (OVER 100% APPLIES AT THE SKIRMISH TABLE)", x, y + 10)
+        y = heading(g, "UI SCALE: THE SIZE OF THE TEXT AND PANELS ON EVERY SCREEN", x, y + gap - 58)
         segments(
             g,
             "scale",
@@ -84,7 +86,7 @@ class SettingsMenu(Scene):
             now.ui_scale,
             partial(self._set, "ui_scale"),
         )
-        y = heading(g, "SCREEN", x, y + 68)
+        y = heading(g, "SCREEN", x, y + gap)
         for k, (field, label) in enumerate(SWITCHES.items()):
             place = (x + k % 2 * (width / 2 + 3), y + k // 2 * 56, width / 2 - 3, 50)
             switch(g, field, place, label, getattr(now, field), partial(self._set, field))
@@ -94,9 +96,10 @@ class SettingsMenu(Scene):
             heading(g, "KEYS: CLICK ONE, THEN PRESS ITS NEW KEY", box.x, box.y),
             (len(keys.DEFAULTS) + 1) // 2,
         )
+        step = min((box.bottom - 56 - top) // rows, 52)
         for k, binding in enumerate(keys.DEFAULTS):
             row, waiting = (
-                FRect(box.x + k // rows * (box.w / 2 + 4), top + k % rows * 48, box.w / 2 - 4, 43),
+                FRect(box.x + k // rows * (box.w / 2 + 4), top + k % rows * step, box.w / 2 - 4, step - 5),
                 binding == self.rebinding,
             )
             plate(
@@ -108,7 +111,13 @@ class SettingsMenu(Scene):
             g.text(binding.capitalize(), (row.x + 14, row.centery), 20, TEXT)
             words = "Press a key…" if waiting else keys.cap(binding)
             g.text(
-                words, (row.right - 14, row.centery), 19, GOLD if waiting else MUTED, "head", "midright", fit=190
+                words,
+                (row.right - 14, row.centery),
+                19,
+                GOLD if waiting else MUTED,
+                "head",
+                "midright",
+                fit=row.w / 2,
             )
         why = "" if self.app.settings.keys else "Every key is as it came"
         button(

@@ -12,6 +12,8 @@ from game.play.rulebook import summary
 from game.play.squads import KeptSquads, squads_file
 from game.ui.app import App
 from game.ui.gui import Gui
+from game.ui.layout import across, columns
+from game.ui.menus import linked
 from game.ui.menus.gear import GearEditor, swapped
 from game.ui.menus.naming import Naming
 from game.ui.menus.page import heading, page
@@ -31,6 +33,7 @@ class Squads(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.kept, self.index, self._list = app.recover(squads_file(), KeptSquads()), 0, Scroll("squads")
+        self._kit = Scroll("kit")
 
     @property
     def recruit(self) -> Recruit:
@@ -49,12 +52,13 @@ class Squads(Scene):
 
     def draw(self, g: Gui) -> None:
         room = page(g, "SQUADS", self.back)
-        self._draw_squads(g, FRect(room.topleft, (360, room.h)))
-        self._draw_agents(g, FRect(room.x + 384, room.y, 400, room.h))
-        self._draw_card(g, FRect(room.x + 808, room.y, room.w - 808, room.h))
+        squads, agents, card = columns(room, 24, across(g, 360, 270), across(g, 400, 340), 0)
+        self._draw_squads(g, squads)
+        self._draw_agents(g, agents)
+        self._draw_card(g, card)
 
     def _draw_squads(self, g: Gui, box: FRect) -> None:
-        app, kept, top = self.app, self.kept, heading(g, "THE CHOSEN SQUAD TAKES THE FIELD", *box.topleft)
+        app, kept, top = self.app, self.kept, heading(g, "THE CHOSEN SQUAD PLAYS", *box.topleft)
 
         def rows(area: FRect) -> float:
             for k, squad in enumerate(kept.squads):
@@ -89,22 +93,29 @@ class Squads(Scene):
     def _draw_agents(self, g: Gui, box: FRect) -> None:
         recruits = self.kept.current.recruits
         y = heading(g, f"AGENTS: {len(recruits)} OF UP TO {MAX_AGENTS}", *box.topleft)
+        step = min((box.bottom - 120 - y) // len(recruits), 98)
         for k, recruit in enumerate(recruits):
-            row = FRect(box.x, y + 98 * k, box.w, 92)
+            row = FRect(box.x, y + step * k, box.w, step - 6)
             plate(
                 g, row, g.control(f"agent {k + 1}", row, partial(setattr, self, "index", k)), chosen=k == self.index
             )
-            portrait(g, recruit.protocol, (row.x + 8, row.y + 8, 68, 76), recruit.scheme)
+            portrait(g, recruit.protocol, (row.x + 8, row.y + 8, (row.h - 16) * 0.9, row.h - 16), recruit.scheme)
             g.text(
                 recruit.name.upper(),
-                (row.x + 90, row.y + 28),
+                (row.x + row.h, row.y + row.h * 0.3),
                 22,
                 PROTOCOL_COLOURS[recruit.protocol],
                 "head",
-                fit=296,
+                fit=row.w - row.h - 10,
             )
             kit = "Drone" if recruit.drone else ", ".join(map(str, recruit.items)) or "No gear"
-            g.text(f"{recruit.protocol} · {kit}", (row.x + 90, row.y + 62), 19, MUTED, fit=296)
+            g.text(
+                f"{recruit.protocol} · {kit}",
+                (row.x + row.h, row.y + row.h * 0.68),
+                19,
+                MUTED,
+                fit=row.w - row.h - 10,
+            )
         protocol = list(Protocol)[len(recruits) % len(Protocol)]
         add = partial(self._put, len(recruits), Recruit(f"Agent {len(recruits) + 1}", protocol))
         row, tip = (
@@ -171,4 +182,8 @@ class Squads(Scene):
                 "center",
             )
         g.paragraph(summary(str(recruit.protocol)), (x, y + 164), width, 21)
-        GearEditor(app, recruit, self._edit).draw(g, FRect(box.x + 32, box.y + 430, box.w - 64, 0))
+        self._kit.draw(g, (box.x + 32, box.y + 430, box.w - 48, box.h - 446), partial(self._draw_kit, g))
+
+    def _draw_kit(self, g: Gui, area: FRect) -> float:
+        y = GearEditor(self.app, self.recruit, self._edit).draw(g, area)
+        return linked.draw(g, FRect(area.x, y + 12, area.w, 0), self.recruit.protocol)

@@ -74,7 +74,7 @@ class Title(Scene):
         street(g)
         if self.app.settings.idle_motion:
             rain(g, g.rect)
-        left, top = 110, g.rect.centery - 430
+        left, top = 110, max(g.rect.centery - 430, 70)
         for colour, shift in ((MAGENTA, -4), (CYAN, 4), (TEXT, 0)):
             g.text(TITLE, (left + shift, top), 124, colour, "head")
         g.text("Four agents. Six turns. One way out.", (left + 6, top + 88), 30, CYAN, "bold")
@@ -98,4 +98,4 @@ class Title(Scene):
             button(
                 g, label.lower(), (left + k % 2 * 224, y + 12 + k // 2 * 60, 216, 52), label.upper(), act, icon=icon
             )
-        g.paragraph(f"{CREDIT} Version {__version__}.", (left, g.rect.h - 110), 620, 19, MUTED)
+        g.text(f"{CREDIT} Version {__version__}.", (left, g.rect.h - 28), 19, MUTED)

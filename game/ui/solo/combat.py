@@ -13,6 +13,7 @@ from game.modes.solo.fight import Round
 from game.modes.solo.gear import GRENADE, INJECTION
 from game.modes.solo.state import HERO, Engagement, Fighter, sheet_of
 from game.modes.solo.terms import Blow, Combat, Part
+from game.modes.solo.throws import SecondChance
 from game.ui import keys
 from game.ui.gui import Gui
 from game.ui.solo import cards, diagram, tray
@@ -44,14 +45,17 @@ class CombatView:
         g.text(f"ROUND {engagement.round}", (box.right, box.y + 14), 20, MUTED, "head", "midright")
         self._enemies(g, FRect(box.x, box.y + 44, box.w, 160), engagement.enemies)
         cards.hero(g, FRect(box.x, box.y + 212, box.w, 44), world)
-        tray.draw(g, FRect(box.x, box.bottom - tray.HEIGHT, box.w, tray.HEIGHT), self.desk)
+        area = FRect(box.x, box.y + 276, box.w, min(box.h - 472, diagram.HEIGHT))
         if left and (engagement.combat is Combat.MELEE or world.get(left[-1], Fighter).die):
             with g.faded(1 if isinstance(self.desk.prompt, Round) else 0.45):
-                area = FRect(box.x, box.y + 276, box.w, 368)
                 self._blows(g, area) if engagement.combat is Combat.MELEE else self._shots(g, area)
                 self._others(g, FRect(box.x, area.bottom + 32, box.w, 56), engagement.combat)
             if not isinstance(self.desk.prompt, Round):
                 g.control("waiting", (area.topleft, (area.w, area.h + 88)))
+        # On a short screen the offer of a reroll needs the room of the buttons, which are idle meanwhile.
+        offering = isinstance(self.desk.prompt, SecondChance)
+        tall = tray.HEIGHT if offering else min(box.bottom - area.bottom - 96, tray.HEIGHT)
+        tray.draw(g, FRect(box.x, box.bottom - tall, box.w, tall), self.desk)
 
     def _enemies(self, g: Gui, box: FRect, enemies: tuple[int, ...]) -> None:
         world, step = self.desk.world, (box.w + 8) / len(enemies)
@@ -85,7 +89,7 @@ class CombatView:
                 (318, "to be hit", 19, MUTED),
             )
             for y, words, size, colour in rows:
-                at, ink = (card.centerx, card.y + y), colour if legal else DIM
+                at, ink = (card.centerx, card.y + y * card.h / diagram.HEIGHT), colour if legal else DIM
                 g.text(words, at, size, ink, "head" if size > 20 else "body", "center", fit=card.w - 16)
 
     def _shot(self, who: int, part: Part) -> Shot:
@@ -126,14 +130,16 @@ class CombatView:
             g.text(f"+{added}", cell.center, 20, DIM if why else TEXT, "head", "center")
         y = box.y + 92 + most // 4 * 48
         if not several:
-            g.paragraph("Each adds 1 to your roll. Click a part of the body to fire.", (x, y - 8), width, 19, MUTED)
+            g.paragraph(
+                "Each adds 1 to your roll.\n\nClick a part of the body to fire.", (x, y - 8), width, 19, MUTED
+            )
             return
         volley = Shoot(tuple(self._shot(who, part) for who, part in self.aims.items()))
         if not volley.shots:
             g.paragraph("Pick a part for one enemy or for several, and then fire.", (x, y - 8), width, 19, MUTED)
         for k, attack in enumerate(volley.attacks(world)):
             words = f"{name_of(world, attack.target)}: {attack.part} {percent(attack.chance)}"
-            g.text(words, (x, y + 6 + 28 * k), 19, TEXT, fit=width)
+            g.text(words, (x, y + 6 + min(28, (box.bottom - 68 - y) / len(volley.shots)) * k), 19, TEXT, fit=width)
         why = desk.why(volley) if volley.shots else "Pick a part of the body first."
         fire, spent = FRect(x, box.bottom - 64, width, 56), f"Fires {count(volley.bullets, 'bullet')}"
         button(

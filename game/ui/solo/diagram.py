@@ -12,7 +12,7 @@ from game.modes.solo.tables import DIFFICULTY
 from game.modes.solo.terms import Part
 from game.ui.gui import Gui
 from game.ui.shapes import arc
-from game.ui.solo.words import count, exactly, needs, percent
+from game.ui.solo.words import exactly, needs, percent
 from game.ui.theme import CYAN, DIM, GOLD, INK, LINE, MUTED, RAISED, SHOT, TEXT, blend
 from game.ui.widgets.buttons import plate
 
@@ -47,7 +47,8 @@ REGIONS = {
         "movement −1",
     ),
 }
-ROW = 92
+HEIGHT = 368
+"""What the outlines are drawn for."""
 
 
 def _explained(shot: Attack, movement: int) -> str:
@@ -66,10 +67,10 @@ def draw(
     why: str,
     pick: Callable[[Part], object],
 ) -> None:
-    top = V(box.x + 100, box.y)
+    top, shrink, step = V(box.x + 100, box.y), box.h / HEIGHT, box.h / len(REGIONS)
     for row, (part, region) in enumerate(REGIONS.items()):
         shot, click = shots[part], partial(pick, part)
-        label = FRect(box.x + 216, box.y + row * ROW, box.w - 216, ROW - 8)
+        label = FRect(box.x + 216, box.y + row * step, box.w - 216, step - 8)
         zones = [f"figure {part} {k}" for k in range(len(region.outlines))]
         over = g.control(f"aim {part}", label, click, why=why, once=True)
         over |= any(map(g.is_over, zones))
@@ -78,23 +79,25 @@ def draw(
         fill = (
             GOLD if over and not why else CYAN if part is chosen else blend(RAISED, SHOT, float(shot.chance) * 0.8)
         )
-        for zone, outline in zip(zones, region.outlines, strict=True):
+        for zone, full_size in zip(zones, region.outlines, strict=True):
+            outline = [V(corner) * shrink for corner in full_size]
             corners = [FRect(top + corner, (1, 1)) for corner in outline]
             g.control(zone, corners[0].unionall(corners), click, why=why, once=True)
             g.shape(outline, top, fill, MUTED, 1.5)
-        g.line([top + region.pointed_at, (label.x - 14, label.centery), label.midleft], TEXT if over else LINE, 1.5)
-        g.disc(top + region.pointed_at, 4, TEXT, INK, 1)
+        mark = top + V(region.pointed_at) * shrink
+        g.line([mark, (label.x - 14, label.centery), label.midleft], TEXT if over else LINE, 1.5)
+        g.disc(mark, 4, TEXT, INK, 1)
         plate(g, label, over, chosen=part is chosen, greyed=bool(why))
         ink = DIM if why or not shot.chance else TEXT
-        g.text(str(part).upper(), (label.x + 16, label.y + 26), 22, ink, "head")
+        g.text(str(part).upper(), (label.x + 16, label.y + label.h * 0.31), 22, ink, "head")
         g.text(
             percent(shot.chance),
-            (label.right - 14, label.y + 28),
+            (label.right - 14, label.y + label.h * 0.33),
             32,
             GOLD if ink == TEXT else DIM,
             "head",
             "midright",
         )
-        effect = ", ".join(filter(None, (count(shot.levels, "level"), region.effect)))
-        g.text(effect, (label.x + 16, label.y + 60), 18, MUTED)
-        g.text(needs(shot), (label.right - 14, label.y + 60), 18, MUTED, anchor="midright")
+        effect = ", ".join(filter(None, (f"{shot.levels} damage", region.effect)))
+        g.text(effect, (label.x + 16, label.bottom - label.h * 0.27), 18, MUTED, fit=label.w - 110)
+        g.text(needs(shot), (label.right - 14, label.bottom - label.h * 0.27), 18, MUTED, anchor="midright")

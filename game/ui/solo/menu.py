@@ -12,6 +12,7 @@ from game.play import solo
 from game.play.shelf import Shelf, shelf_file
 from game.ui.app import App
 from game.ui.gui import Gui
+from game.ui.layout import across, columns
 from game.ui.menus.page import heading, page
 from game.ui.scene import Scene
 from game.ui.solo.picture import illustration
@@ -47,8 +48,7 @@ class Bookshelf(Scene):
 
     def draw(self, g: Gui) -> None:
         room, reading = page(g, "SOLO RUN", self.back), self.readings[self.chosen]
-        left, right = FRect(room.topleft, (440, room.h)), FRect(room.right - 480, room.y, 480, room.h)
-        middle = FRect(left.right + 16, room.y, right.x - left.right - 40, room.h)
+        left, middle, right = columns(room, 20, across(g, 440, 340), 0, across(g, 480, 400))
         top = heading(g, "BOOKS", *left.topleft)
         self._scrolls["books"].draw(g, (left.x, top, left.w, left.h - 230), partial(self._books, g))
         words = (
@@ -58,7 +58,7 @@ class Bookshelf(Scene):
         button(g, "look again", (left.x, left.bottom - 60, left.w - 16, 60), "LOOK AGAIN", self.shown, icon="redo")
         g.panel(middle)
         self._scrolls["about"].draw(g, middle.inflate(-40, -56).move(8, 0), partial(self._about, g, reading))
-        top = heading(g, "SHEET", *right.topleft)
+        top = heading(g, "WHO YOU PLAY", *right.topleft)
         self._scrolls["sheets"].draw(g, (right.x, top, right.w + 16, right.h - 120), partial(self._heroes, g))
         why, start = "" if reading.book else "This book has faults to mend.", partial(self._begin, reading.book)
         button(
@@ -93,7 +93,8 @@ class Bookshelf(Scene):
             return g.paragraph(
                 "\n".join(("This book cannot be played yet.", "", *errors)), area.topleft, area.w, 22, SHOT
             )
-        frame = FRect(area.topleft, (400, 350))
+        side = min(area.w // 16 * 8 + 40, 480)
+        frame = FRect(area.topleft, (side, side * 7 / 8))
         illustration(g, frame, book.cover(None))
         x, width = frame.right + 28, area.w - frame.w - 28
         y = g.paragraph(book.title, (x, area.y), width, 40, GOLD, "head") + 10

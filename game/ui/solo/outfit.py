@@ -1,5 +1,7 @@
 """The abilities' shop, before the first section."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.modes.solo.book import Book
@@ -28,12 +30,19 @@ def preface(g: Gui, box: FRect, desk: Desk, scroll: Scroll) -> None:
     )
 
 
-def draw(g: Gui, box: FRect, desk: Desk) -> None:
-    sheet = sheet_of(desk.world)
+def draw(g: Gui, box: FRect, desk: Desk, scroll: Scroll) -> None:
     g.text("Abilities", (box.x, box.y + 18), 34, TEXT, "head")
-    advice = "Each opens routes through the story, and can be fitted only now. Credits have their uses later, too."
+    advice = "Each opens routes through the story, and can be bought only now. Credits have their uses later, too."
     top = g.paragraph(advice, (box.x, box.y + 50), box.w, 22, MUTED) + 16
-    across, down = (box.w + 10) / 2, min((box.bottom - 76 - top) / 5, 150)
+    scroll.draw(g, (box.x, top, box.w + 16, box.bottom - 76 - top), partial(_abilities, g, desk))
+    row = FRect(box.right - 300, box.bottom - 62, 300, 62)
+    g.text(f"{sheet_of(desk.world).credits} credits left", (box.x, row.centery), 26, GOLD, "head")
+    desk.button(g, "begin", row, "BEGIN", GoOn(), key="confirm", primary=True, size=26)
+
+
+def _abilities(g: Gui, desk: Desk, box: FRect) -> float:
+    sheet, top, rows, across = sheet_of(desk.world), box.y + 2, (len(PRICES) + 1) // 2, (box.w + 10) / 2
+    down = max(min(box.h // rows, 150), *(70 + g.height(rule(str(each)), across - 42, 19) for each in PRICES))
     for k, (ability, price) in enumerate(PRICES.items()):
         card, fitted = (
             FRect(box.x + k % 2 * across, top + k // 2 * down, across - 10, down - 10),
@@ -47,6 +56,4 @@ def draw(g: Gui, box: FRect, desk: Desk) -> None:
         at, colour = (card.right - 16, card.y + 28), CYAN if fitted else GOLD if lit else DIM
         g.text("FITTED" if fitted else str(price), at, 18 if fitted else 22, colour, "head", "midright")
         g.paragraph(rule(str(ability)), (card.x + 16, card.y + 50), card.w - 32, 19, MUTED if lit else DIM)
-    row = FRect(box.right - 300, box.bottom - 62, 300, 62)
-    g.text(f"{sheet.credits} credits left", (box.x, row.centery), 26, GOLD, "head")
-    desk.button(g, "begin", row, "BEGIN", GoOn(), key="confirm", primary=True, size=26)
+    return top + rows * down - 8

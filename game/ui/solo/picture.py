@@ -64,7 +64,7 @@ def fighters(g: Gui, box: FRect, playback: Playback) -> None:
     spots[HERO] = V(box.x + 0.2 * box.w, box.y + 0.78 * box.h)
     attack = thrown.throw if thrown and isinstance(thrown.throw, Attack) and playback.beat else None
     since = playback.age - TUMBLE if playback.beat and playback.beat.sound == "dice-6" else -1
-    ppi = g.pixels((150, 132, 120, 110)[len(enemies) - 1])
+    ppi, chest = g.pixels(box.w * (0.24, 0.21, 0.19, 0.175)[len(enemies) - 1]), box.w * 0.21
     with g.clipped(box):
         for who, at in sorted(spots.items(), key=lambda each: each[1].y):
             if attack and attack.attacker == who and not attack.part and 0 < since < 0.3:
@@ -75,10 +75,10 @@ def fighters(g: Gui, box: FRect, playback: Playback) -> None:
                 for cutout in reversed(cutouts(f"figures/{figure}", f"bases/{base}", facing, ppi)):
                     g.stamp(cutout.picture, at, cutout.offset)
         if attack and thrown and attack.part and 0 < since < 0.15:
-            wide = 0 if attack.passes(thrown.faces) else 130
-            g.line([spots[attack.attacker] - (0, 130), spots[attack.target] - (0, 130 + wide)], GOLD, 3)
+            wide = 0 if attack.passes(thrown.faces) else chest
+            g.line([spots[attack.attacker] - (0, chest), spots[attack.target] - (0, chest + wide)], GOLD, 3)
         if (beat := playback.beat) and beat.who:
-            g.tag(beat.words, spots[beat.who] - (0, 190 + 50 * playback.age), beat.colour, 28, solid=True)
+            g.tag(beat.words, spots[beat.who] - (0, 1.45 * chest + 50 * playback.age), beat.colour, 28, solid=True)
 
 
 def log(g: Gui, box: FRect, playback: Playback) -> None:
@@ -86,9 +86,12 @@ def log(g: Gui, box: FRect, playback: Playback) -> None:
         return
     g.panel(box)
     g.text("SO FAR", (box.x + 20, box.y + 26), 16, GOLD, "head")
-    for row, beat in enumerate(list(playback.log)[-int((box.h - 56) // 28) :]):
-        indent = 0 if beat.colour == GOLD else 18
-        g.text(beat.line, (box.x + 20 + indent, box.y + 60 + 28 * row), 19, beat.colour, fit=box.w - 40 - indent)
+    room = int((box.h - 56) // 28)
+    lines = [
+        (line, beat.colour) for beat in list(playback.log)[-room:] for line in g.lines(beat.line, box.w - 58, 19)
+    ]
+    for row, (line, colour) in enumerate(lines[-room:]):
+        g.text(line, (box.x + (20 if colour == GOLD else 38), box.y + 60 + 28 * row), 19, colour)
 
 
 class Goods:
@@ -117,11 +120,9 @@ class Goods:
                     g, f"{'buy' if selling else 'take'} {k} {thing.slug}", row, command, about(thing)
                 )
                 g.text(thing.name, (row.x + 14, row.y + 16), 20, TEXT if legal else DIM, "bold", fit=row.w - 190)
-                g.text(stats(thing), (row.x + 14, row.y + 38), 16, MUTED if legal else DIM, fit=row.w - 190)
+                g.text(stats(thing), (row.x + 14, row.y + 38), 16, MUTED if legal else DIM, fit=row.w - 28)
                 price = f"{thing.price} credits" if selling else "TAKE"
-                g.text(
-                    price, (row.right - 14, row.centery), 20, GOLD if legal else DIM, "head", "midright", fit=160
-                )
+                g.text(price, (row.right - 14, row.y + 16), 20, GOLD if legal else DIM, "head", "midright", fit=160)
             return area.y + len(offers) * self.ROW - 5
 
         g.panel(box, fade(INK, 0.9), GOLD)

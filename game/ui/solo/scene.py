@@ -15,7 +15,8 @@ from game.ui.app import App
 from game.ui.canvas import DESIGN
 from game.ui.dive.scene import DiveScene
 from game.ui.gui import Act, Gui
-from game.ui.menus.rulebook import Rulebook
+from game.ui.layout import across, columns
+from game.ui.menus import corner
 from game.ui.scene import Scene
 from game.ui.solo import outfit, picture
 from game.ui.solo.combat import CombatView
@@ -26,10 +27,9 @@ from game.ui.solo.sheet_panel import SheetPanel
 from game.ui.solo.ways import Ways
 from game.ui.solo.words import BOOK
 from game.ui.theme import INK, LINE, MUTED, TEXT
-from game.ui.widgets.buttons import button
 from game.ui.widgets.scroll import Scroll
 
-TOP, PICTURE, SHEET, MARGIN = 64, (624, 546), 400, 44
+TOP, MARGIN, PICTURE_SHAPE = 64, 44, 7 / 8
 
 
 class BookScene(Scene):
@@ -43,7 +43,7 @@ class BookScene(Scene):
         self.desk = desk = Desk(app, self.playback)
         self.page, self.combat = PageView(desk, Ways(desk, again, lambda: done(self))), CombatView(desk)
         self.sheet, self.goods, self._preface = SheetPanel(desk), picture.Goods(desk), Scroll("preface")
-        self._shelved = False
+        self._abilities, self._shelved = Scroll("abilities"), False
 
     def playing(self) -> Sitting:
         return self.sitting
@@ -81,11 +81,11 @@ class BookScene(Scene):
             return
         if not self.playback.at_rest:
             g.animate()
-        place, edge, height = world.get(HERO, Run).place, (g.rect.w - DESIGN.x) / 2 + 14, g.rect.h - TOP - 28
-        frame = FRect((edge, TOP + 14), PICTURE)
-        below = FRect(edge, frame.bottom + 14, frame.w, height - frame.h - 14)
-        right = FRect(g.rect.w - edge - SHEET, frame.y, SHEET, height)
-        middle = FRect(frame.right + 14, frame.y, right.x - frame.right - 28, height)
+        place, edge = world.get(HERO, Run).place, max(g.rect.w - DESIGN.x, 0) / 2 + 14
+        room = FRect(edge, TOP + 14, g.rect.w - 2 * edge, g.rect.h - TOP - 28)
+        left, middle, right = columns(room, 14, across(g, 624, 424), 0, across(g, 400, 368))
+        frame = FRect(left.topleft, (left.w, round(left.w * PICTURE_SHAPE)))
+        below = FRect(edge, frame.bottom + 14, frame.w, room.h - frame.h - 14)
         picture.backdrop(g, place)
         picture.illustration(g, frame, place, self._fighting)
         g.panel(middle)
@@ -99,7 +99,7 @@ class BookScene(Scene):
             self.page.draw(g, middle.inflate(-2 * MARGIN, -60))
         else:
             outfit.preface(g, below, self.desk, self._preface)
-            outfit.draw(g, middle.inflate(-56, -56), self.desk)
+            outfit.draw(g, middle.inflate(-56, -56), self.desk, self._abilities)
         self._draw_top(g)
 
     def _draw_top(self, g: Gui) -> None:
@@ -109,7 +109,10 @@ class BookScene(Scene):
         title = g.text(self.desk.world.get(HERO, Book).title.upper(), (18, 32), 26, TEXT, "head", fit=700)
         if act:
             g.text(
-                f"Act {act.number}{f': {act.title}' * bool(act.title)}", (title.right + 24, 33), 22, MUTED, fit=700
+                f"Act {act.number}{f': {act.title}' * bool(act.title)}",
+                (title.right + 24, 33),
+                22,
+                MUTED,
+                fit=right - title.right - 270,
             )
-        button(g, "rules", (right - 222, 10, 136, 44), "RULES", lambda: app.open(Rulebook(app, BOOK)), key="rules")
-        button(g, "menu", (right - 78, 10, 66, 44), "", self.pause, icon="menu", tip="Menu (Esc)")
+        corner.rules_and_menu(g, app, right, BOOK, self.pause)

@@ -30,7 +30,6 @@ ICONS = {
     Kind.SPECIAL: "diamond",
 }
 IN_A_FIGHT = {INJECTION.slug: Inject(), GRENADE.slug: Lob()}
-ROW = 52
 
 
 def _track(g: Gui, box: FRect, sheet: Sheet) -> None:
@@ -74,7 +73,10 @@ class SheetPanel:
         g.text(run.name, (x + 92, box.y + 36), 26, CYAN, "head", fit=width - 92)
         loads = (
             (f"Load {sheet.weight} of {sheet.weight_limit} lb", sheet.weight > sheet.weight_limit),
-            (f"Items {sheet.items} of {sheet.space}{', no pack' * (not sheet.space)}", sheet.items > sheet.space),
+            (
+                f"Items {sheet.items} of {sheet.space}" if sheet.space else "No pack for items",
+                sheet.items > sheet.space,
+            ),
         )
         g.control("load", (x + 92, box.y + 56, width - 92, 52), tip=tip("Weight and packs"))
         for k, (words, over) in enumerate(loads):
@@ -104,7 +106,8 @@ class SheetPanel:
         y += 58
         rows = [*((each, True) for each in sheet.worn), *((each, False) for each in dict.fromkeys(sheet.carried))]
         for thing, worn in sorted(rows, key=lambda row: list(Kind).index(row[0].kind)):
-            row, copies = FRect(area.x, y, area.w, ROW - 4), 1 if worn else sheet.carried.count(thing)
+            row = FRect(area.x, y, area.w, 30 + round(g.height(stats(thing), area.w - 56, 16)))
+            copies = 1 if worn else sheet.carried.count(thing)
             handle = partial(self._handle, thing, worn)
             plate(
                 g,
@@ -114,7 +117,7 @@ class SheetPanel:
             )
             g.icon("shoot" if thing.is_gun else ICONS[thing.kind], (row.x + 24, row.centery), 22, CYAN)
             g.text(thing.name, (row.x + 48, row.y + 15), 19, TEXT, "bold", fit=row.w - 116)
-            g.text(stats(thing), (row.x + 48, row.y + 35), 15, MUTED, fit=row.w - 56)
+            g.paragraph(stats(thing), (row.x + 48, row.y + 26), row.w - 56, 16, MUTED)
             g.text(
                 "WORN" if worn else f"×{copies}" * (copies > 1),
                 (row.right - 10, row.y + 15),
@@ -123,7 +126,7 @@ class SheetPanel:
                 "head",
                 "midright",
             )
-            y += ROW
+            y = row.bottom + 4
         return y - 4
 
     def _handle(self, thing: Thing, worn: bool) -> None:

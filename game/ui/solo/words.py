@@ -17,6 +17,9 @@ from game.play.rulebook import entries
 BOOK = "Solo run"
 
 
+GUN_TERMS = "LR (long range) adds to your roll to hit. RF (rate of fire) is how many bullets you may add to a shot."
+
+
 @cache
 def rule(title: str) -> str:
     """The first paragraph of this mode's entry of that title."""
@@ -62,7 +65,8 @@ def stats(thing: Thing) -> str:
 
 
 def about(thing: Thing) -> str:
-    return "\n".join(dict.fromkeys(filter(None, (thing.name, stats(thing), thing.about))))
+    parts = thing.name, stats(thing), thing.about, GUN_TERMS * thing.is_gun
+    return "\n".join(dict.fromkeys(filter(None, parts)))
 
 
 def requirement(condition: Condition) -> str:

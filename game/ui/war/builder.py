@@ -13,6 +13,7 @@ from game.modes.war.terms import Faction, Kind, Stratagem, Tag, Upgrade
 from game.play.war import Armoury, armoury_file
 from game.ui.app import App
 from game.ui.gui import Gui
+from game.ui.layout import across, columns
 from game.ui.menus.naming import Naming
 from game.ui.menus.page import heading, page
 from game.ui.scene import Scene
@@ -22,6 +23,7 @@ from game.ui.war.pictures import portrait
 from game.ui.war.words import tip, weapon_line
 from game.ui.widgets.buttons import button, segments, switch
 from game.ui.widgets.dialog import Option, Picker, Question
+from game.ui.widgets.scroll import Scroll
 
 
 def kept_lists(app: App) -> tuple[Force, ...]:
@@ -63,6 +65,7 @@ class Builder(Scene):
         super().__init__(app)
         self.force, self.lc, self.use, self.factions = force, lc, use, factions
         self._safe, self._kept = force, kept_lists(app)
+        self._kinds, self._picks = Scroll("kinds"), Scroll("picks")
 
     def accept(self) -> None:
         self.app.close(self)
@@ -115,29 +118,40 @@ class Builder(Scene):
 
     def draw(self, g: Gui) -> None:
         room = page(g, self.TITLE, self.back)
+        kinds, picks, account = columns(room, 24, across(g, 660, 540), 0, across(g, 428, 316))
         y = heading(g, "FACTION", room.x, room.y)
         labels = {each: str(each) for each in self.factions}
-        segments(g, "faction", (room.x, y, 660, 50), labels, self.force.faction, self._change_faction, 20)
-        for k, kind in enumerate(STOCK[self.force.faction]):
-            self._draw_kind(g, kind, FRect(room.x, y + 62 + 170 * k, 660, 162))
-        y = heading(g, f"{len(self.force.picks)} UNITS", room.x + 684, room.y)
+        segments(g, "faction", (room.x, y, kinds.w, 50), labels, self.force.faction, self._change_faction, 20)
+        self._kinds.draw(g, (room.x, y + 60, kinds.w + 16, room.bottom - y - 60), partial(self._draw_kinds, g))
+        y = heading(g, f"YOUR {len(self.force.picks)} UNITS, AND THEIR UPGRADES", *picks.topleft)
+        self._picks.draw(g, (picks.x, y - 2, picks.w + 16, room.bottom - y + 4), partial(self._draw_picks, g))
+        self._draw_account(g, account)
+
+    def _draw_kinds(self, g: Gui, area: FRect) -> float:
+        kinds = STOCK[self.force.faction]
+        for k, kind in enumerate(kinds):
+            self._draw_kind(g, kind, FRect(area.x, area.y + 2 + 170 * k, area.w, 162))
+        return area.y + 170 * len(kinds) - 4
+
+    def _draw_picks(self, g: Gui, area: FRect) -> float:
         for k, pick in enumerate(self.force.picks):
-            self._draw_pick(g, k, pick, FRect(room.x + 684, y + 70 * k, 720, 64))
-        self._draw_account(g, FRect(room.right - 428, room.y, 428, room.h))
+            self._draw_pick(g, k, pick, FRect(area.x, area.y + 2 + 70 * k, area.w, 64))
+        return area.y + 70 * len(self.force.picks)
 
     def _draw_kind(self, g: Gui, kind: Kind, box: FRect) -> None:
         stats, x, more = stats_of(kind), box.x + 150, self.force.plus(kind)
         g.panel(box)
         portrait(g, kind, (box.x + 8, box.y + 10, 134, 144))
         name = g.text(str(kind).upper(), (x, box.y + 24), 24, CYAN, "head")
-        g.text(", ".join((f"{stats.hp} HP", *map(str, stats.tags))), (name.right + 14, box.y + 25), 18, MUTED)
-        stat_row(g, f"stat {kind}", stats, FRect(x, box.y + 44, 330, 44))
+        facts = ", ".join((f"{stats.hp} HP", *map(str, stats.tags)))
+        g.text(facts, (name.right + 14, box.y + 25), 18, MUTED, fit=box.right - name.right - 116)
+        stat_row(g, f"stat {kind}", stats, FRect(x, box.y + 44, min(box.w - 300, 330), 44))
         for k, weapon in enumerate(stats.weapons):
             g.text(str(weapon), (x, box.y + 103 + 21 * k), 17, TEXT, "bold")
-            g.text(weapon_line(weapon), (x + 68, box.y + 103 + 21 * k), 17, MUTED)
+            g.text(weapon_line(weapon), (x + 68, box.y + 103 + 21 * k), 17, MUTED, fit=box.right - x - 76)
         g.text(f"{stats.lc} LC", (box.right - 16, box.y + 24), 22, GOLD, "head", "midright")
         label = f"ADD {self.force.count(kind)}/{1 if Tag.COMMANDER in stats.tags else MOST_OF_A_KIND}"
-        place = (box.right - 166, box.y + 44, 150, 44)
+        place = (box.right - 142, box.y + 44, 126, 44)
         button(g, f"add {kind}", place, label, partial(self._edit, more), why=more.fault(), size=18)
 
     def _draw_pick(self, g: Gui, k: int, pick: Pick, box: FRect) -> None:
@@ -145,8 +159,9 @@ class Builder(Scene):
         portrait(g, pick.kind, (box.x + 4, box.y + 3, 64, 60))
         g.text(str(pick.kind).upper(), (box.x + 74, box.y + 21), 19, TEXT, "head")
         g.text(f"{pick.lc} LC", (box.x + 74, box.y + 45), 18, GOLD, "bold")
+        step = (box.w - 252) / len(Upgrade)
         for column, upgrade in enumerate(Upgrade):
-            place, changed = (box.x + 204 + 152 * column, box.y + 11, 146, 42), pick.toggled(upgrade)
+            place, changed = (box.x + 196 + step * column, box.y + 11, step - 4, 42), pick.toggled(upgrade)
             on, edit = upgrade in pick.upgrades, partial(self._edit, self.force.with_pick(k, changed))
             label, words = f"{upgrade} {UPGRADE_LC[upgrade]}", tip(str(upgrade))
             button(g, f"{upgrade} {k}", place, label, edit, tip=words, why=changed.fault(), chosen=on, size=16)
@@ -163,7 +178,7 @@ class Builder(Scene):
         spare, fault = self.lc - force.lc, force.fault(self.lc)
         g.panel((*box.topleft, box.w, 560))
         g.text(force.name, (x, box.y + 34), 28, TEXT, "head", fit=width)
-        g.text(f"{force.lc} of {self.lc} LC", (x, box.y + 84), 34, SHOT if spare < 0 else GOLD, "head")
+        g.text(f"{force.lc} of {self.lc} LC", (x, box.y + 84), 34, SHOT if spare < 0 else GOLD, "head", fit=width)
         g.fill((x, box.y + 112, width, 14), RAISED)
         g.fill((x, box.y + 112, width * min(force.lc / self.lc, 1), 14), SHOT if spare < 0 else GOLD)
         words = f"{spare} LC are left as the reserve, which engineers build from."

@@ -114,9 +114,9 @@ class Coach:
         if hint:
             g.panel(box, fade(INK, 0.95), GOOD, 10, 2)
             g.control("hint", box)
-            g.text(hint.title.upper(), (box.x + 16, box.centery), 19, GOOD, "head", fit=170)
-            height = g.height(hint.words, box.w - 480, 19)
-            g.paragraph(hint.words, (box.x + 200, box.centery - height / 2), box.w - 480, 19)
+            left = g.text(hint.title.upper(), (box.x + 16, box.centery), 19, GOOD, "head", fit=170).right + 20
+            width = box.right - 276 - left
+            g.paragraph(hint.words, (left, box.centery - g.height(hint.words, width, 19) / 2), width, 19)
             button(
                 g,
                 "got it",

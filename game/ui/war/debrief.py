@@ -9,7 +9,7 @@ from game.modes.war.components import BATTLE, Army, Result, Score, Unit
 from game.modes.war.events import Attacked
 from game.modes.war.pieces import pieces
 from game.modes.war.tables import LC_A_POINT
-from game.modes.war.terms import SIDES, General, enemy_of
+from game.modes.war.terms import SIDES, General
 from game.play.sitting import Sitting
 from game.ui.app import App
 from game.ui.gui import Act, Gui
@@ -50,8 +50,8 @@ class Debrief(Scene):
         self.title = f"{self.names[winner - 1].upper()} WINS" if winner else "A DRAW"
         if winner and len(players) == 1:
             self.title = f"{'VICTORY' if winner in players else 'DEFEAT'}: {self.title}"
-        wiped = winner and not pieces(world, enemy_of(winner))
-        self.note = "The other side has no units left." if wiped else ""
+        wiped = [name for side, name in zip(SIDES, self.names, strict=True) if winner and not pieces(world, side)]
+        self.note = f"{wiped[0]} has no units left." if wiped else ""
 
     def back(self) -> None:
         """There is no battle to go back to."""

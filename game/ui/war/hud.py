@@ -8,15 +8,14 @@ from pygame import FRect
 from game.modes.war.components import BATTLE, Army, Clock
 from game.modes.war.hexes import Hex
 from game.modes.war.overwatch import HoldFire, OpenFire, Watching
-from game.modes.war.pieces import name_of, piece
+from game.modes.war.pieces import name_of, occupants, piece
 from game.modes.war.prompts import Commanding, Deploying, Reacting
 from game.modes.war.tables import HEAD_START
 from game.modes.war.terms import SIDES, Phase
-from game.play.settings import Speed
 from game.ui.gui import Gui
-from game.ui.menus.rulebook import Rulebook
+from game.ui.menus import corner
 from game.ui.theme import CYAN, INK, MUTED, TEXT, fade
-from game.ui.war import cards, markings, panels
+from game.ui.war import cards, odds_card, panels
 from game.ui.war.bar import STRATAGEM_HEIGHT, Bar
 from game.ui.war.looks import SIDE_COLOURS
 from game.ui.war.preview import Preview
@@ -55,32 +54,14 @@ class Hud:
             scene.coach.draw(g, self.helm, FRect(left, TOP + GAP, bottom.w, HINT_ROOM))
         if tile and preview:
             unit = self.helm.unit
-            markings.place_card(g, self.stage.view, preview, tile, unit.tile if unit else None)
+            odds_card.draw(
+                g, self.stage.view, preview, tile, unit.tile if unit else None, occupants(self.stage.world)
+            )
 
     def _draw_top(self, g: Gui) -> None:
-        app, right = self.scene.app, g.rect.right - GAP
         panels.top_bar(g, self.stage.world, FRect(0, 0, g.rect.w, TOP))
-        speeds = list(Speed)
-        faster = partial(app.change, speed=speeds[(speeds.index(app.settings.speed) + 1) % len(speeds)])
-        button(
-            g,
-            "speed",
-            (right - 450, 10, 170, 44),
-            app.settings.speed.value,
-            faster,
-            key="speed",
-            tip="Speed of play",
-        )
-        button(
-            g,
-            "rules",
-            (right - 272, 10, 130, 44),
-            "RULES",
-            lambda: app.open(Rulebook(app, BOOK)),
-            key="rules",
-            size=18,
-        )
-        button(g, "menu", (right - 134, 10, 134, 44), "MENU", self.scene.pause, key="menu", size=18)
+        corner.speed(g, self.scene.app, g.rect.w)
+        corner.rules_and_menu(g, self.scene.app, g.rect.w, BOOK, self.scene.pause)
 
     def _draw_column(self, g: Gui, room: FRect, tile: Hex | None, preview: Preview | None) -> None:
         scene, world, y = self.scene, self.stage.world, room.y
@@ -103,7 +84,7 @@ class Hud:
         change = partial(
             stops.__setitem__, self.side, choices[(choices.index(stops[self.side]) + 1) % len(choices)]
         )
-        words = f"Stop to offer them: {stops[self.side].value.lower()}"
+        words = f"Pause for these: {stops[self.side].value.lower()}"
         button(g, "stops", (room.x, y, room.w, 30), words, change, tip=tip("Stratagem stops"), size=15)
         box, other = FRect(room.x, y + 30 + GAP, room.w, cards.HEIGHT), self.table.pointed_at(tile)
         watcher = scene.prompt.unit if isinstance(scene.prompt, Watching) else self.helm.selected
@@ -136,6 +117,8 @@ class Hud:
         if isinstance(prompt, Deploying):
             start = f"{side_name(world, clock.first)} goes first, and so starts with {HEAD_START} points."
             return f"{name}: deploy", f"Click a unit, then a tile of your zone. {start}"
+        if prompt and (tool := self.helm.tool):
+            return f"{name}: {tool.name}", f"{tool.instruction}, or right click to go back."
         if prompt:
             words = "Click one of your units." if self.helm.ready() else "Use a stratagem from the left, or go on."
             return f"{name}: {clock.phase}", words
@@ -153,7 +136,7 @@ class Hud:
             g.text(
                 title.upper(), (box.x + 28, box.centery - 18 * bool(words)), 26, TEXT if prompt else MUTED, "head"
             )
-            g.text(words, (box.x + 28, box.centery + 20), 21, MUTED)
+            g.text(words, (box.x + 28, box.centery + 20), 21, MUTED, fit=box.w - 56)
         if helm.tool:
             g.tag(
                 f"{helm.tool.name.upper()}: {helm.tool.instruction}",

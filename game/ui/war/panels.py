@@ -13,6 +13,7 @@ from game.modes.war.scoring import holder, points
 from game.modes.war.tables import MOST_CP, ROUNDS
 from game.modes.war.terms import General
 from game.ui.gui import Gui
+from game.ui.layout import across
 from game.ui.theme import DIM, GOLD, INK, LINE, MUTED, PANEL, RAISED, SHOT, TEXT
 from game.ui.war.looks import SIDE_COLOURS
 from game.ui.war.words import line, side_name, tip
@@ -26,11 +27,12 @@ def top_bar(g: Gui, world: World, box: FRect) -> None:
     g.fill((0, box.bottom - 1, box.w, 1), LINE)
     g.control("top", box)
     g.text("OPEN WAR", (18, 22), 24, TEXT, "head")
-    g.text(world.get(BATTLE, Board).title, (18, 47), 17, MUTED, fit=300)
-    g.control("rounds", (340, 10, 340, 44), tip=tip("Scoring"))
-    g.text("ROUND", (344, 32), 18, MUTED, "head")
+    rounds, phases, step = across(g, 340, 216), across(g, 914, 760), across(g, 176, 168)
+    g.text(world.get(BATTLE, Board).title, (18, 47), 17, MUTED, fit=rounds - 30)
+    g.control("rounds", (rounds, 10, 340, 44), tip=tip("Scoring"))
+    g.text("ROUND", (rounds + 4, 32), 18, MUTED, "head")
     for number in range(1, ROUNDS + 1):
-        cell, now = FRect(378 + 44 * number, 12, 40, 40), number == clock.round
+        cell, now = FRect(rounds + 38 + 44 * number, 12, 40, 40), number == clock.round
         g.panel(cell, GOLD if now else PANEL, None if now else LINE, 6)
         g.text(
             str(number), cell.center, 22, INK if now else DIM if number < clock.round else TEXT, "head", "center"
@@ -38,9 +40,17 @@ def top_bar(g: Gui, world: World, box: FRect) -> None:
     if not clock.first:
         return
     colour = SIDE_COLOURS[clock.side]
-    g.text(side_name(world, clock.side).upper(), (900, 32), 22, colour, "head", "midright", fit=200)
+    g.text(
+        side_name(world, clock.side).upper(),
+        (phases - 14, 32),
+        22,
+        colour,
+        "head",
+        "midright",
+        fit=phases - rounds - 370,
+    )
     for k, phase in enumerate(TURN if clock.round else (clock.phase,)):
-        cell, now = FRect(914 + 176 * k, 12, 170, 40), phase is clock.phase
+        cell, now = FRect(phases + step * k, 12, step - 6, 40), phase is clock.phase
         g.control(f"phase {phase}", cell, tip=tip(str(phase)))
         g.panel(cell, colour if now else PANEL, None if now else LINE, 8)
         g.text(str(phase).upper(), cell.center, 19, INK if now else DIM, "head", "center")

@@ -85,7 +85,7 @@ def shot_rows(world: World, found: Forecast) -> Iterator[Row]:
         if event.occasion is Occasion.COUNTER:
             yield Row(f"Counterattack: {event.weapon}", percent(shot.landed), f"If you miss. It does {harm}", SHOT)
         else:
-            note = f"{harm} · d10, {sum_words(event)} against d10, Ev {event.evasion:+}"
+            note = f"{harm} · d10 ({sum_words(event)}) v d10 (Ev {event.evasion:+})"
             yield Row(f"{event.weapon} hits", percent(shot.hit), note)
 
 

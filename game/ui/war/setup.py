@@ -16,6 +16,7 @@ from game.play.war import listings, open_battlefield
 from game.tiled.model import MapError
 from game.ui.app import App
 from game.ui.gui import Gui
+from game.ui.layout import across, columns
 from game.ui.menus.page import heading, page
 from game.ui.scene import Scene
 from game.ui.theme import GOLD, MUTED, SHOT, TEXT
@@ -43,10 +44,16 @@ class Side:
     """Once the player has picked its list, a change of map leaves that alone."""
 
 
+def _draw_about(g: Gui, field: Battlefield, area: FRect) -> float:
+    below = g.paragraph(field.briefing, area.topleft, area.w, 21, MUTED)
+    return g.paragraph(tip("Scoring").partition("\n")[2], (area.x, below + 20), area.w, 21, TEXT)
+
+
 class Setup(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.listings, self.lc, self._scroll = listings(), DEFAULT_LC, Scroll("maps")
+        self._about = Scroll("about")
         self.sides = {1: Side(USUAL_FACTIONS[0], General.PLAYER), 2: Side(USUAL_FACTIONS[1], General.NAIVE)}
         self.field: tuple[Battlefield, BoardView] | None = None
         self._choose_map(self.listings[0])
@@ -97,9 +104,10 @@ class Setup(Scene):
 
     def draw(self, g: Gui) -> None:
         room = page(g, "OPEN WAR", self.back)
+        box = FRect(room.x + 396, room.y, room.w - 396, room.h - 410)
         y = heading(g, "BATTLE", room.x, room.y)
-        self._scroll.draw(g, (room.x, y, 380, 400), partial(self._draw_maps, g))
-        y = heading(g, "LC A SIDE", room.x, y + 412)
+        self._scroll.draw(g, (room.x, y, 380, box.h - 130), partial(self._draw_maps, g))
+        y = heading(g, "BUDGET A SIDE: LOGISTICAL COST (LC)", room.x, box.bottom - 86)
         g.control("lc", (room.x + 70, y, 224, 56), tip=tip("Force lists"))
         g.text(str(self.lc), (room.x + 182, y + 28), 34, GOLD, "head", "center")
         for icon, x, lc in (("minus", 0, self.lc - LC_STEP), ("add", 308, self.lc + LC_STEP)):
@@ -107,16 +115,14 @@ class Setup(Scene):
             button(
                 g, f"lc {icon}", (room.x + x, y, 56, 56), "", partial(setattr, self, "lc", lc), icon=icon, why=why
             )
-        box = FRect(room.x + 396, room.y, room.w - 396, 530)
         g.panel(box)
         if self.field:
             field, view = self.field
             view.fit(FRect(box.x + 8, box.y + 8, box.w - 470, box.h - 16), g.scale)
             with g.clipped(box.inflate(-16, -16)):
                 draw_map(g, view)
-                g.text(field.board.title.upper(), (box.right - 440, box.y + 44), 30, TEXT, "head", fit=420)
-                below = g.paragraph(field.briefing[:420], (box.right - 440, box.y + 76), 416, 21, MUTED)
-                g.paragraph(tip("Scoring").partition("\n")[2], (box.right - 440, below + 20), 416, 21, TEXT)
+            g.text(field.board.title.upper(), (box.right - 440, box.y + 44), 30, TEXT, "head", fit=420)
+            self._about.draw(g, (box.right - 440, box.y + 76, 432, box.h - 88), partial(_draw_about, g, field))
         else:
             g.text("This map cannot be played", (box.x + 28, box.y + 44), 28, SHOT, "head")
             with g.clipped(box):
@@ -142,13 +148,14 @@ class Setup(Scene):
     def _draw_side(self, g: Gui, number: int, box: FRect) -> None:
         side, force, app, x = self.sides[number], self._force(number), self.app, box.x + 20
         choose = partial(self._choose, number)
+        left, right = columns(FRect(x, box.y + 14, box.w - 40, 48), 20, 0, across(g, 270, 220))
         g.panel(box, stroke=SIDE_COLOURS[number], width=2)
         g.text(f"SIDE {number}", (x, box.y + 38), 26, SIDE_COLOURS[number], "head")
         generals = {each: str(each) for each in General}
         segments(
             g,
             f"general {number}",
-            (x + 110, box.y + 14, 480, 48),
+            (x + 110, left.y, left.w - 110, left.h),
             generals,
             side.general,
             partial(setattr, side, "general"),
@@ -161,17 +168,18 @@ class Setup(Scene):
             segments(
                 g,
                 f"device {number}",
-                (box.right - 290, box.y + 14, 270, 48),
+                right,
                 devices,
                 side.pad,
                 partial(self._give_pad, number),
             )
         factions = {each: str(each) for each in Faction}
-        segments(g, f"faction {number}", (x, box.y + 74, 590, 48), factions, force.faction, choose)
+        segments(g, f"faction {number}", left.move(0, 60), factions, force.faction, choose)
+        lists, edit = columns(right.move(0, 60), 6, right.w / 2 - 3, 0)
         picker = partial(list_picker, app, tuple(Faction), self.lc, force, choose)
-        button(g, f"lists {number}", (box.right - 290, box.y + 74, 132, 48), "LISTS", lambda: app.open(picker()))
+        button(g, f"lists {number}", lists, "LISTS", lambda: app.open(picker()))
         builder = partial(Builder, app, force, self.lc, choose)
-        button(g, f"edit {number}", (box.right - 152, box.y + 74, 132, 48), "EDIT", lambda: app.open(builder()))
+        button(g, f"edit {number}", edit, "EDIT", lambda: app.open(builder()))
         spare = self.lc - force.lc
         words = f"{force.lc} LC, and {spare} in reserve" if spare >= 0 else f"{force.lc} LC: {-spare} too much"
         cost = g.text(words, (box.right - 20, box.y + 148), 20, GOLD if spare >= 0 else SHOT, "bold", "midright")

@@ -44,7 +44,7 @@ def weapon_line(weapon: Weapon) -> str:
 
 
 def sum_words(event: e.Attacked) -> str:
-    return " ".join(f"{each.name} {each.by:+}" for each in event.modifiers).replace("-", "−")
+    return ", ".join(f"{each.name} {each.by:+}" for each in event.modifiers).replace("-", "−")
 
 
 def morale_verdict(event: e.MoraleTested) -> str:

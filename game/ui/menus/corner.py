@@ -1,0 +1,24 @@
+"""The buttons in the top right corner of a game."""
+
+from functools import partial
+
+from game.play.settings import Speed
+from game.ui import keys
+from game.ui.app import App
+from game.ui.gui import Act, Gui
+from game.ui.menus.rulebook import Rulebook
+from game.ui.widgets.buttons import button
+
+
+def rules_and_menu(g: Gui, app: App, right: float, book: str, pause: Act) -> None:
+    button(g, "rules", (right - 222, 10, 136, 44), "RULES", lambda: app.open(Rulebook(app, book)), key="rules")
+    button(g, "menu", (right - 78, 10, 66, 44), "", pause, icon="menu", tip=f"Menu ({keys.cap('menu')})")
+
+
+def speed(g: Gui, app: App, right: float) -> None:
+    """It stands to the left of the other two."""
+    speeds, now = list(Speed), app.settings.speed
+    faster = partial(app.change, speed=speeds[(speeds.index(now) + 1) % len(speeds)])
+    tip = f"Animation speed ({keys.cap('speed')})"
+    button(g, "speed", (right - 324, 10, 94, 44), now.value, faster, size=17, tip=tip)
+    g.shortcut("speed", faster)
