@@ -23,7 +23,7 @@ from game.play.rulebook import summary
 from game.tiled.model import MapError
 from game.ui.campaign import looks
 from game.ui.campaign.sheet import Sheet
-from game.ui.campaign.words import BAND_COLOURS, count, if_it_falls
+from game.ui.campaign.words import BAND_COLOURS, if_it_falls
 from game.ui.gui import Gui
 from game.ui.layout import across, columns
 from game.ui.menus.briefing import draw_map, draw_orders
@@ -36,6 +36,7 @@ from game.ui.table.view import TableView
 from game.ui.theme import GOLD, GOOD, MUTED, RED, SHOT, TEXT
 from game.ui.widgets.buttons import button, plate
 from game.ui.widgets.scroll import Scroll
+from game.ui.wording import count
 
 if TYPE_CHECKING:
     from game.ui.campaign.safehouse import Safehouse

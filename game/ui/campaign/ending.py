@@ -10,12 +10,12 @@ from game.modes.campaign.downtime import MoveOn
 from game.modes.campaign.state import CAMPAIGN, Agent, Dead, Result, Service, progress
 from game.ui.campaign import looks
 from game.ui.campaign.sheet import Sheet
-from game.ui.campaign.words import count
 from game.ui.gui import Gui
 from game.ui.menus.page import heading
 from game.ui.theme import GOOD, MUTED, RED, TEXT
 from game.ui.widgets.buttons import button
 from game.ui.widgets.scroll import Scroll
+from game.ui.wording import count
 
 if TYPE_CHECKING:
     from game.ui.campaign.safehouse import Safehouse

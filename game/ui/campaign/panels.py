@@ -12,11 +12,12 @@ from game.modes.campaign.tables import LEAST_CREDIT, MOST_CREDIT, PAYDATA_KEEPS,
 from game.modes.crew import STATS, Band
 from game.play.rulebook import summary
 from game.ui.campaign import looks
-from game.ui.campaign.words import BAND_COLOURS, KIT, count, if_it_falls, news
+from game.ui.campaign.words import BAND_COLOURS, KIT, if_it_falls, news
 from game.ui.gui import Act, Gui
 from game.ui.theme import CYAN, DIM, GOLD, GOOD, HOVER, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT
 from game.ui.widgets.moves import signed
 from game.ui.widgets.scroll import Scroll
+from game.ui.wording import count
 
 FULL_CARD, SHORT_CARD = 300, 220
 """The heights that a card needs to list its contracts and kit, and to sum them up."""

@@ -15,12 +15,13 @@ from game.modes.crew import Band, Kit
 from game.ui.campaign import looks
 from game.ui.campaign.panels import freshness
 from game.ui.campaign.sheet import MoveSheet
-from game.ui.campaign.words import KIT, count, if_it_falls
+from game.ui.campaign.words import KIT, if_it_falls
 from game.ui.gui import Gui
 from game.ui.menus.page import heading
 from game.ui.theme import CYAN, DIM, MUTED, TEXT
 from game.ui.widgets.buttons import plate, segments, switch
 from game.ui.widgets.scroll import Scroll
+from game.ui.wording import count
 
 if TYPE_CHECKING:
     from game.ui.campaign.safehouse import Safehouse

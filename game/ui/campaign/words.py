@@ -7,9 +7,9 @@ from game.modes.campaign.homecoming import pull_through_chance, pull_through_nee
 from game.modes.campaign.state import Agent
 from game.modes.campaign.terms import MoveName, Option
 from game.modes.crew import Band, Kit
-from game.ui.skirmish.looks import percent
 from game.ui.theme import AMBER, CYAN, GOLD, GOOD, MAGENTA, MUTED, RED, TEXT
 from game.ui.widgets.moves import GRADE_COLOURS, signed
+from game.ui.wording import percent
 
 ICONS = {
     MoveName.CONTRACTS: "menu",
@@ -43,10 +43,6 @@ KIT = {
     Kit.CUTOUT: ("link", "ICE deals 1 fewer wound through a neural link."),
 }
 BAND_COLOURS = {Band.SILENT: MUTED, Band.FAINT: CYAN, Band.LOUD: AMBER, Band.SPIKING: RED}
-
-
-def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
 
 
 def if_it_falls(agent: Agent) -> str:

@@ -16,11 +16,11 @@ from game.ui import keys
 from game.ui.dive import pieces
 from game.ui.dive.board import Board, lean
 from game.ui.dive.coach import instruction
-from game.ui.dive.looks import count, percent
 from game.ui.dive.panels import core_defence
 from game.ui.gui import Gui
 from game.ui.theme import DIM, GOLD, MUTED, SHOT, TEXT
 from game.ui.widgets.buttons import button, plate
+from game.ui.wording import count, percent
 
 Submit = Callable[[Command], None]
 CHOICE = 252
@@ -69,17 +69,24 @@ def _race_odds(dive: Dive, frozen: int) -> str:
     """Each flip takes a cycle at least, so these are the odds of lasting for the next few."""
     cycles = dive.routes[dive.core.at].cycles if dive.core and dive.core_in_reach else frozen + 3
     chance = 1 - arrival_chance(map(dive.distance, dive.ice), cycles, frozen)
-    return f"{percent(chance)} to outlast {count(cycles)}"
+    return f"{percent(chance)} to outlast {count(cycles, 'cycle')}"
 
 
 def _ice_choices(g: Gui, room: FRect, dive: Dive, match: Match, submit: Submit) -> float:
     cost = dive.fight_cost(dive.ice[-1].rating)
     choices: list[tuple[str, Command, str, str]] = [
-        ("fight", Fight(), f"Destroy it for {count(cost)}", f"Leaves {max(dive.left - cost, 0)} on the clock"),
+        (
+            "fight",
+            Fight(),
+            f"Destroy it for {count(cost, 'cycle')}",
+            f"Leaves {max(dive.left - cost, 0)} on the clock",
+        ),
         ("race", Race(), "Free, but it starts to run", _race_odds(dive, dive.frozen)),
     ]
     if Skill.FREEZE in dive.terms.skills:
-        choices.append(("freeze", Race(True), f"Race, with {count(FREEZE)}' start", _race_odds(dive, FREEZE)))
+        choices.append(
+            ("freeze", Race(True), f"Race, with {count(FREEZE, 'cycle')}' start", _race_odds(dive, FREEZE))
+        )
     width = min((room.w - 230) // len(choices) - 8, CHOICE)
     left = room.right - len(choices) * (width + 8) + 8
     for k, (title, command, words, odds) in enumerate(choices):

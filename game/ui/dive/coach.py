@@ -5,8 +5,9 @@ from game.modes.dive.ice import FacingIce
 from game.modes.dive.laying import Turning
 from game.modes.dive.state import Dive
 from game.modes.dive.terms import Kind
-from game.ui.dive.looks import count, tile_effect, tile_name
+from game.ui.dive.looks import tile_effect, tile_name
 from game.ui.dive.panels import core_defence
+from game.ui.wording import count
 
 
 def is_hopeless(dive: Dive) -> bool:
@@ -49,7 +50,8 @@ def hint(dive: Dive, prompt: Prompt) -> str:
     if len(dive.tiles) == 1:
         return (
             f"You are the white eye, on the Jackpoint. The core is somewhere in the lower pile, at the right. "
-            f"Find it and stand on it with more than {count(defence)} on the clock, at the left. A step costs one."
+            f"Find it and stand on it with more than {count(defence, 'cycle')} on the clock, at the left. "
+            "A step costs one."
         )
     if newest.blocks:
         return (
@@ -57,7 +59,7 @@ def hint(dive: Dive, prompt: Prompt) -> str:
         )
     if dive.core:
         return (
-            f"Cracking the core takes {count(defence)}, and must leave at least one. "
+            f"Cracking the core takes {count(defence, 'cycle')}, and must leave at least one. "
             "If you are short, each Exploit that you flip adds its number to the clock."
         )
     if not any(dive.routes[cell].cycles == 1 for cell in dive.open_exits):

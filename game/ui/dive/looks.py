@@ -1,11 +1,10 @@
 """The colours and words by which a player knows a tile."""
 
-from fractions import Fraction
-
 from game.modes.dive.state import Dive
 from game.modes.dive.tables import Tile
 from game.modes.dive.terms import Kind
 from game.ui.theme import BLAST, CYAN, GOLD, GOOD, MAGENTA, RED
+from game.ui.wording import count
 
 BOOK = "Deep dive"
 COLOURS = {
@@ -19,15 +18,6 @@ COLOURS = {
 }
 
 
-def count(number: int, thing: str = "cycle") -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
-
-
-def percent(chance: Fraction) -> str:
-    """Never 0% or 100% unless it is certain."""
-    return f"{min(max(round(chance * 100), int(chance > 0)), 100 - (chance < 1))}%"
-
-
 def tile_name(tile: Tile) -> str:
     return tile.shape.value if tile.kind is Kind.PATH else f"{tile.kind.value} {tile.number or ''}".strip()
 
@@ -37,13 +27,14 @@ def tile_effect(dive: Dive, tile: Tile) -> str:
         case Kind.JACKPOINT:
             return "Where you came in. ICE that gets here destroys your NETCAT."
         case Kind.CORE:
-            return f"Stand on it with more than {count(tile.number)} left, and crack it to win."
+            return f"Stand on it with more than {count(tile.number, 'cycle')} left, and crack it to win."
         case Kind.FIREWALL:
-            return f"It blocks the path. Go round it, or pierce it for {count(tile.number)}."
+            return f"It blocks the path. Go round it, or pierce it for {count(tile.number, 'cycle')}."
         case Kind.SPIKE:
-            return f"It costs you {count(dive.spike_cost(tile.number))} as soon as it is laid."
+            return f"It costs you {count(dive.spike_cost(tile.number), 'cycle')} as soon as it is laid."
         case Kind.EXPLOIT:
-            return f"It gives you {count(tile.number)} as soon as it is laid."
+            return f"It gives you {count(tile.number, 'cycle')} as soon as it is laid."
         case Kind.ICE:
-            return f"Fight it for {count(dive.fight_cost(tile.number))}, or race it as it runs for the Jackpoint."
+            price = count(dive.fight_cost(tile.number), "cycle")
+            return f"Fight it for {price}, or race it as it runs for the Jackpoint."
     return "A plain path."

@@ -11,7 +11,7 @@ from game.play.dive import Logbook, logbook_file
 from game.play.rulebook import summary
 from game.ui.app import App
 from game.ui.dive import pieces
-from game.ui.dive.looks import BOOK, count
+from game.ui.dive.looks import BOOK
 from game.ui.dive.runs import begin, score_words
 from game.ui.gui import Gui
 from game.ui.menus.page import heading, page
@@ -19,6 +19,7 @@ from game.ui.menus.rulebook import Rulebook
 from game.ui.scene import Scene
 from game.ui.theme import CYAN, GOLD, MUTED, TEXT
 from game.ui.widgets.buttons import button, plate
+from game.ui.wording import count
 
 WIDTH = 1400
 

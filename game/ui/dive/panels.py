@@ -14,11 +14,12 @@ from game.modes.dive.tables import ICE_WARNING, Tile
 from game.modes.dive.terms import Ending, Kind
 from game.play.rulebook import summary
 from game.ui.dive import pieces
-from game.ui.dive.looks import COLOURS, count, percent, tile_effect, tile_name
+from game.ui.dive.looks import COLOURS, tile_effect, tile_name
 from game.ui.dive.playback import Beat, present
 from game.ui.dive.preview import ice_risk
 from game.ui.gui import Gui
 from game.ui.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, RED, SHOT, TEXT, fade
+from game.ui.wording import count, percent
 
 GAP, PAD = 8, 16
 
@@ -64,7 +65,7 @@ def _core(g: Gui, dive: Dive, column: FRect, top: float) -> float:
         words, colour = "Found, and within your means.", GOOD
     else:
         short = dive.routes[core.at].cycles + defence + 1 - dive.left
-        words, colour = f"Found, but you are {count(short)} short. Only an Exploit can help.", SHOT
+        words, colour = f"Found, but you are {count(short, 'cycle')} short. Only an Exploit can help.", SHOT
     g.paragraph(words, (box.x + PAD, top + 38), box.w - 2 * PAD, 18, colour)
     return box.bottom + GAP
 
@@ -73,7 +74,7 @@ def _ice(g: Gui, dive: Dive, column: FRect, top: float) -> float:
     if not dive.ice or dive.ending:
         return top
     distances = [dive.distance(ice) for ice in dive.ice]
-    note = f"frozen for {count(dive.frozen)}" if dive.frozen else "1 to 3 tiles a cycle"
+    note = f"frozen for {count(dive.frozen, 'cycle')}" if dive.frozen else "1 to 3 tiles a cycle"
     box = _frame(g, column, top, 74 + 28 * len(distances), "ICE", note, RED)
     for k, distance in enumerate(distances):
         y, near = top + 52 + 28 * k, distance <= ICE_WARNING

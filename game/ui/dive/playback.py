@@ -13,9 +13,10 @@ from game.modes.dive.terms import JACKPOINT, Cell, Ending, Kind
 from game.play.settings import Speed
 from game.play.sitting import Sitting
 from game.ui.audio import Audio
-from game.ui.dive.looks import COLOURS, count, tile_name
+from game.ui.dive.looks import COLOURS, tile_name
 from game.ui.dive.pieces import FROST
 from game.ui.theme import BLAST, CYAN, GOLD, GOOD, MAGENTA, MUTED, RED
+from game.ui.wording import count
 
 FLASH = 1.1
 LEISURE = 0.3
@@ -37,7 +38,7 @@ def present(event: Event) -> Beat | None:
     """None for an event of another mode."""
     match event:
         case e.JackedIn(cycles):
-            return Beat(0.3, "jack_in", f"Jacked in with {count(cycles)}", CYAN, JACKPOINT)
+            return Beat(0.3, "jack_in", f"Jacked in with {count(cycles, 'cycle')}", CYAN, JACKPOINT)
         case e.Moved():
             return Beat(0.14, "hop")
         case e.Pierced(at, cycles):
@@ -58,7 +59,7 @@ def present(event: Event) -> Beat | None:
         case e.IceLoosed(at, frozen):
             return Beat(0.2, "ice", "ICE is frozen" if frozen else "ICE runs", FROST if frozen else RED, at)
         case e.IceStood(cycles):
-            return Beat(0.15, "", f"Frozen ICE: {count(cycles)} more", FROST)
+            return Beat(0.15, "", f"Frozen ICE: {count(cycles, 'cycle')} more", FROST)
         case e.IceCrawled(_, face, path, distance):
             return Beat(
                 0.14 * len(path), "crawl", f"ICE rolls {face}: {distance} to go", RED, path[-1], f"ROLLS {face}"

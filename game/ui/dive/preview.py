@@ -6,8 +6,8 @@ from game.modes.dive.ice import arrival_chance
 from game.modes.dive.moving import move_refusal
 from game.modes.dive.state import Dive
 from game.modes.dive.terms import Cell
-from game.ui.dive.looks import count, percent
 from game.ui.theme import BLAST, GOLD, MUTED, SHOT, TEXT
+from game.ui.wording import count, percent
 
 Line = tuple[str, str]
 """Words, and their colour."""
@@ -24,7 +24,7 @@ def move_lines(dive: Dive, cell: Cell) -> list[Line]:
     route, core = dive.routes[cell], dive.core
     verb = "PIERCE" if dive.net.blocks(cell) else "WALK HERE" if cell in dive.net.tiles else "FLIP A TILE"
     left = dive.left - route.cycles
-    lines = [(f"{verb}: {count(route.cycles).upper()}", GOLD), (f"Leaves {left} on the clock", TEXT)]
+    lines = [(f"{verb}: {count(route.cycles, 'cycle').upper()}", GOLD), (f"Leaves {left} on the clock", TEXT)]
     if route.pierced > dive.net.blocks(cell):
         lines.append((f"Pierces {count(route.pierced, 'firewall')} on the way", BLAST))
     if left == 0:

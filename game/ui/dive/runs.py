@@ -11,7 +11,6 @@ from game.play.dive import Logbook, logbook_file, new_sitting
 from game.play.sitting import Sitting, seed_for
 from game.ui.app import App
 from game.ui.dive import pieces
-from game.ui.dive.looks import count
 from game.ui.dive.scene import DiveScene
 from game.ui.dive.sheets import Setting
 from game.ui.gui import Gui
@@ -19,10 +18,11 @@ from game.ui.menus.pause import Pause
 from game.ui.scene import Scene
 from game.ui.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, PANEL, SHOT, TEXT
 from game.ui.widgets.buttons import button
+from game.ui.wording import count
 
 
 def score_words(score: Score) -> str:
-    return f"{count(score.cores, 'core')} cracked, {count(score.cycles)} left"
+    return f"{count(score.cores, 'core')} cracked, {count(score.cycles, 'cycle')} left"
 
 
 def begin(app: App, run: Run, seed: int | None = None) -> Scene:
@@ -84,7 +84,7 @@ class Tally(Scene):
                 result = run.results[k]
                 words = "NETCAT destroyed" if result.netcat_lost else "Failed"
                 words, colour = (
-                    (f"Cracked, {count(result.cycles_left)} left", GOOD) if result.won else (words, SHOT)
+                    (f"Cracked, {count(result.cycles_left, 'cycle')} left", GOOD) if result.won else (words, SHOT)
                 )
             g.fill((left, y, right - left, 1), LINE)
             g.text(f"SECURITY {security}", (left, y + 28), 18, MUTED, "head")

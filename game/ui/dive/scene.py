@@ -18,7 +18,6 @@ from game.ui import keys
 from game.ui.app import App
 from game.ui.dive import bar, sheets
 from game.ui.dive.coach import hint
-from game.ui.dive.looks import count
 from game.ui.dive.screen import DiveScreen
 from game.ui.gui import Act, Gui
 from game.ui.layout import across
@@ -27,6 +26,7 @@ from game.ui.theme import CHOSEN, CYAN, fade
 from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Question
 from game.ui.widgets.scroll import Scroll
+from game.ui.wording import count
 
 HINT = 80, 108
 """The hint's height, usually and on the narrowest screen."""
@@ -62,11 +62,11 @@ class DiveScene(DiveScreen):
         if cell == dive.at and dive.net.tiles[cell].tile.kind is Kind.CORE:
             self.submit(Crack())
         elif not (move_refusal(dive, cell) or crack_refusal(dive)):
-            words = f"You can crack it now. This move costs {count(dive.routes[cell].cycles)}."
+            words = f"You can crack it now. This move costs {count(dive.routes[cell].cycles, 'cycle')}."
             words += " It pierces a firewall." * bool(dive.routes[cell].pierced)
             self.app.open(Question(self.app, "Leave the core?", words, "MOVE ON", go))
         elif not move_refusal(dive, cell) and (route := dive.routes[cell]).pierced:
-            words = f"This move costs {count(route.cycles)} in all, and leaves {dive.left - route.cycles}."
+            words = f"This move costs {count(route.cycles, 'cycle')} in all, and leaves {dive.left - route.cycles}."
             self.app.open(Question(self.app, f"Pierce {count(route.pierced, 'firewall')}?", words, "PIERCE", go))
         else:
             go()

@@ -16,13 +16,13 @@ from game.modes.dive.state import Dive
 from game.modes.dive.tables import LINK_CYCLES
 from game.modes.dive.terms import Kind
 from game.play.rulebook import summary
-from game.ui.dive.looks import count
 from game.ui.dive.panels import core_defence
 from game.ui.gui import Gui
 from game.ui.menus.page import heading
 from game.ui.theme import CYAN, DIM, GOLD, GOOD, INK, MUTED, PANEL, RED, SHOT, TEXT, fade
 from game.ui.widgets.buttons import button, plate, switch
 from game.ui.widgets.scroll import Scroll
+from game.ui.wording import count
 
 Submit = Callable[[Command], None]
 WIDTH, ROW, SHORT = 760, 74, 280
@@ -85,7 +85,7 @@ class Preparation:
     def draw(self, g: Gui, view: FRect, match: Match, dive: Dive, submit: Submit, setting: Setting) -> None:
         request, ready, in_run = dive.request, prepared(dive, self.choice), match.world.has(RUN, Run)
         words = (
-            f"Security {dive.terms.security}. You have {count(ready.max)} to lay a path to the core, "
+            f"Security {dive.terms.security}. You have {count(ready.max, 'cycle')} to lay a path to the core, "
             f"and must still have more than {core_defence(dive)} when you stand on it."
         )
         if request.skill_choice:
@@ -105,7 +105,7 @@ class Preparation:
             y += 10
         if request.offers_link:
             y = heading(g, "HOW YOU JACK IN", room.x, y)
-            label, linked = f"Neural link: +{count(LINK_CYCLES)}", self.choice.neural_link
+            label, linked = f"Neural link: +{count(LINK_CYCLES, 'cycle')}", self.choice.neural_link
             switch(g, "neural link", (room.x, y, room.w, 52), label, linked, self._link)
             words = _link_risk(ready, in_run, setting)
             g.paragraph(words, (room.x, y + 60), room.w, 18, SHOT if linked and _has_ice(dive) else MUTED)
@@ -118,7 +118,7 @@ def _command(g: Gui, box: FRect, match: Match, dive: Dive, offer: SystemCommand,
     why = str(match.check(command) or "")
     over = g.control(f"command {offer.key}", box, None if done else partial(submit, command), why=why * (not done))
     _row(g, box, over, offer.title, why if why and not done else offer.effect, done, bool(why))
-    price = "Bought" if done else count(offer.cycles)
+    price = "Bought" if done else count(offer.cycles, "cycle")
     g.text(price, (box.right - 16, box.y + 21), 20, DIM if why and not done else GOLD, "head", "midright")
 
 
@@ -127,7 +127,7 @@ def _verdict(dive: Dive, run: Run | None, setting: Setting) -> tuple[list[tuple[
     assert dive.ending is not None
     outcome, leave = result(dive, dive.ending), setting.leave
     if outcome.won:
-        lines = [(f"{count(outcome.cycles_left)} left. {setting.after_a_win}", TEXT)]
+        lines = [(f"{count(outcome.cycles_left, 'cycle')} left. {setting.after_a_win}", TEXT)]
     elif outcome.netcat_lost:
         lines = [(dive.ending.value, TEXT), (f"Your NETCAT is destroyed. {setting.without_netcat}", SHOT)]
     else:
@@ -135,7 +135,7 @@ def _verdict(dive: Dive, run: Run | None, setting: Setting) -> tuple[list[tuple[
     if run is None and outcome.wounds:
         lines.append((f"{dive.request.hacker} takes {count(outcome.wounds, 'wound')} through the link.", SHOT))
     if run and not (run := run.after(outcome)).finished:
-        lines.append((f"The next dive starts with {count(run.request().terms.cycles)}.", MUTED))
+        lines.append((f"The next dive starts with {count(run.request().terms.cycles, 'cycle')}.", MUTED))
         leave = "NEXT DIVE"
     return lines, leave
 

@@ -1,7 +1,6 @@
 """Which colour, miniature and icon stands for what."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from game.engine.world import World
 from game.modes.skirmish.components import (
@@ -108,13 +107,6 @@ def miniature_of(world: World, entity: int) -> tuple[str, str | None] | None:
         return f"figures/{figure}", "bases/asset"
     tokens = ((Terminal, "terminal"), (Target, "generator"), (Package, "case"), (Pickup, "gear"))
     return next(((f"tokens/{token}", None) for kind, token in tokens if world.has(entity, kind)), None)
-
-
-def percent(chance: Fraction) -> str:
-    """Only what is certain reads 100%, and only what is impossible 0%."""
-    top, bottom = chance.as_integer_ratio()
-    rounded = (200 * top + bottom) // (2 * bottom)
-    return "<1%" if top and not rounded else ">99%" if rounded == 100 and top < bottom else f"{rounded}%"
 
 
 def signed(modifier: Modifier) -> str:

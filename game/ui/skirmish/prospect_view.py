@@ -13,10 +13,10 @@ from game.ui.canvas import Canvas
 from game.ui.chores import Chore
 from game.ui.gui import Gui
 from game.ui.skirmish.labels import Labels
-from game.ui.skirmish.looks import percent
 from game.ui.skirmish.stage import Stage, inches
 from game.ui.stencils import stencil
 from game.ui.theme import CYAN, GOOD, INK, SHOT, fade
+from game.ui.wording import percent
 
 WIDTH, ROW, MOST_LINES = 78, 22, 6
 

@@ -19,7 +19,8 @@ from game.modes.skirmish.terms import Cap, Item, Task
 from game.play.rulebook import summary
 from game.ui.skirmish.firefight.words import ICONS
 from game.ui.skirmish.helm import Helm
-from game.ui.skirmish.looks import icon_of, percent
+from game.ui.skirmish.looks import icon_of
+from game.ui.wording import percent
 
 Verb = Task | Cap | Item | Gambit
 SNAP = 0.3 * INCH

@@ -10,8 +10,9 @@ from game.modes.solo.state import HERO, Engagement, Fighter
 from game.modes.solo.tables import ROUNDS_UNHIT
 from game.modes.solo.terms import Combat
 from game.ui.gui import Gui
-from game.ui.solo.words import count, name_of, percent, stats, tip
+from game.ui.solo.words import name_of, stats, tip
 from game.ui.theme import CYAN, DIM, INK, LINE, MUTED, RAISED, RED, SHOT, TEXT
+from game.ui.wording import count, percent
 
 INTENTS = {Intent.DRAW: "Will draw a weapon", Intent.RELOAD: "Will reload", Intent.FLEE: "Will run unless hit"}
 

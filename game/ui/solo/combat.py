@@ -18,9 +18,10 @@ from game.ui import keys
 from game.ui.gui import Gui
 from game.ui.solo import cards, diagram, tray
 from game.ui.solo.desk import Desk
-from game.ui.solo.words import count, exactly, name_of, needs, percent, tip
+from game.ui.solo.words import exactly, name_of, needs, tip
 from game.ui.theme import DIM, GOLD, GOOD, MUTED, SHOT, TEXT
 from game.ui.widgets.buttons import button, plate
+from game.ui.wording import count, percent
 
 BLOWS = {
     Blow.NORMAL: ("Melee rounds", "A 2 or 3 always misses"),

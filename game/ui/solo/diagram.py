@@ -12,9 +12,10 @@ from game.modes.solo.tables import DIFFICULTY
 from game.modes.solo.terms import Part
 from game.ui.gui import Gui
 from game.ui.shapes import arc
-from game.ui.solo.words import exactly, needs, percent
+from game.ui.solo.words import exactly, needs
 from game.ui.theme import CYAN, DIM, GOLD, INK, LINE, MUTED, RAISED, SHOT, TEXT, blend
 from game.ui.widgets.buttons import plate
+from game.ui.wording import percent
 
 Outline = list[tuple[float, float]]
 

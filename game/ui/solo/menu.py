@@ -17,10 +17,11 @@ from game.ui.menus.page import heading, page
 from game.ui.scene import Scene
 from game.ui.solo.picture import illustration
 from game.ui.solo.runs import begin
-from game.ui.solo.words import count, typeset
+from game.ui.solo.words import typeset
 from game.ui.theme import DIM, GOLD, GOOD, MUTED, SHOT, TEXT
 from game.ui.widgets.buttons import button, plate
 from game.ui.widgets.scroll import Scroll
+from game.ui.wording import count
 
 ROW = 84
 

@@ -11,8 +11,9 @@ from game.modes.solo.gear import GRENADE
 from game.modes.solo.state import HERO, Fighter
 from game.modes.solo.terms import Exit
 from game.modes.solo.throws import Thrown
-from game.ui.solo.words import count, name_of, purpose, verdict, working
+from game.ui.solo.words import name_of, purpose, verdict, working
 from game.ui.theme import CYAN, GOLD, GOOD, MUTED, SHOT, TEXT
+from game.ui.wording import count
 
 TUMBLE = 0.4
 EXITS = {

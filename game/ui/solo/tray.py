@@ -10,8 +10,9 @@ from game.modes.solo.throws import Keep, Reroll, SecondChance
 from game.ui.gui import Gui
 from game.ui.solo.desk import Desk
 from game.ui.solo.presenters import colour_of
-from game.ui.solo.words import needs, percent, purpose, verdict, working
+from game.ui.solo.words import needs, purpose, verdict, working
 from game.ui.theme import DIM, GOLD, INK, LINE, MUTED, SHOT, TEXT
+from game.ui.wording import percent
 
 HEIGHT, SIDE = 196, 32
 _CORNERS, _ACROSS = [(-1, -1), (1, 1), (1, -1), (-1, 1)], [(-1, 0), (1, 0)]

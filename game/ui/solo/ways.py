@@ -23,9 +23,10 @@ from game.ui.gui import Act, Gui
 from game.ui.solo import cards, tray
 from game.ui.solo.desk import Desk
 from game.ui.solo.presenters import EXITS
-from game.ui.solo.words import about, exactly, percent, requirement, stats, tip, typeset
+from game.ui.solo.words import about, exactly, requirement, stats, tip, typeset
 from game.ui.theme import CYAN, DIM, GOLD, GOOD, MUTED, SHOT, TEXT
 from game.ui.widgets.buttons import button
+from game.ui.wording import percent
 
 SIZE, GAP = 24, 8
 

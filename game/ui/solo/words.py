@@ -13,6 +13,7 @@ from game.modes.solo.state import HERO, Engagement
 from game.modes.solo.terms import Ability, Health, Kind
 from game.modes.solo.throws import Throw
 from game.play.rulebook import entries
+from game.ui.wording import count
 
 BOOK = "Solo run"
 
@@ -35,15 +36,6 @@ def typeset(text: str) -> str:
     """The reader straightens every quotation mark, and the page curls them again."""
     text = re.sub(r"""(?<![^\s(\["])'""", "\u2018", text).replace("'", "\u2019")
     return re.sub(r'(?<![^\s(\[])"', "\u201c", text).replace('"', "\u201d")
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def percent(chance: Fraction) -> str:
-    """Only a certainty is shown as 0% or 100%."""
-    return f"{min(max(round(chance * 100), chance > 0), 100 - (chance < 1))}%"
 
 
 def exactly(chance: Fraction) -> str:

@@ -13,9 +13,9 @@ from pygame.typing import Point
 from game.modes.moves import STRONG, WEAK, Check, Grade
 from game.ui.canvas import Canvas
 from game.ui.gui import Gui
-from game.ui.skirmish.looks import percent
 from game.ui.theme import CYAN, DIM, GOLD, GOOD, INK, MUTED, RED, TEXT
 from game.ui.widgets.buttons import plate
+from game.ui.wording import percent
 
 T = TypeVar("T")
 GRADE_COLOURS = {Grade.STRONG: GOOD, Grade.WEAK: GOLD, Grade.MISS: RED}

@@ -18,10 +18,11 @@ from game.ui.dive import pieces
 from game.ui.gui import Gui
 from game.ui.scene import Scene
 from game.ui.skirmish.helm import Helm
-from game.ui.skirmish.looks import colour_of, percent
+from game.ui.skirmish.looks import colour_of
 from game.ui.theme import GOLD, MUTED, TEXT
 from game.ui.widgets.buttons import button, plate
 from game.ui.widgets.dialog import modal
+from game.ui.wording import percent
 
 
 def dive_in_place_of(helm: Helm, action: Action) -> DeepDive | None:

@@ -17,11 +17,11 @@ from game.ui import keys
 from game.ui.gui import Gui
 from game.ui.skirmish import verbs
 from game.ui.skirmish.helm import Helm
-from game.ui.skirmish.looks import percent
 from game.ui.skirmish.verbs import LISTS, Verb
 from game.ui.theme import CYAN, DIM, INK, MUTED, PANEL, SHOT, TEXT
 from game.ui.widgets.buttons import plate
 from game.ui.widgets.moves import formula, in_brief
+from game.ui.wording import percent
 
 BUTTONS = (Task.MOVE, Task.RANGED, Task.MELEE, Task.INTERACT, *LISTS)
 LIST_WIDTH = 520

@@ -15,8 +15,9 @@ from game.modes.skirmish.terms import Fate, Side, Status
 from game.ui.gui import Gui
 from game.ui.skirmish.diving import words as dive_words
 from game.ui.skirmish.firefight import words as firefight_words
-from game.ui.skirmish.looks import colour_of, percent, purpose, signed
+from game.ui.skirmish.looks import colour_of, purpose, signed
 from game.ui.theme import CYAN, GOLD, GOOD, INK, LINE, MUTED, RAISED, RED, TEXT
+from game.ui.wording import percent
 
 ROLL, NOTE = 48, 26
 

@@ -17,12 +17,13 @@ from game.modes.skirmish.terms import Task
 from game.modes.skirmish.tests_and_dice import Test
 from game.ui.canvas import Canvas
 from game.ui.skirmish.firefight import drawing
-from game.ui.skirmish.looks import colour_of, percent, purpose, signed
+from game.ui.skirmish.looks import colour_of, purpose, signed
 from game.ui.skirmish.miniatures import in_view
 from game.ui.skirmish.stage import Stage
 from game.ui.skirmish.verbs import target_of, verb_of
 from game.ui.stencils import stencil
 from game.ui.theme import GOLD, GOOD, INK, LINE, MUTED, PANEL, RED, SHOT, TEXT, fade
+from game.ui.wording import percent
 
 WIDTH, HEAD, ROW, MODIFIERS, FOOT, WARNING = 388, 44, 44, 24, 74, 26
 BARS = 25

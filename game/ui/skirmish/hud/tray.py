@@ -18,11 +18,12 @@ from game.ui import keys
 from game.ui.gui import Gui
 from game.ui.skirmish.helm import Helm
 from game.ui.skirmish.hud.cards import dice_states
-from game.ui.skirmish.looks import colour_of, dice_of, percent
+from game.ui.skirmish.looks import colour_of, dice_of
 from game.ui.skirmish.verbs import verb_of
 from game.ui.sprites import cell
 from game.ui.theme import CYAN, DIM, GOLD, MUTED, TEXT, Face
 from game.ui.widgets.buttons import plate
+from game.ui.wording import percent
 
 _WHY = {"spent": "This die is spent until next turn", "lost": "Wounds or a Crash have taken this die away"}
 _TIP = "Click to spend this die on the next action, or again to let the game choose."

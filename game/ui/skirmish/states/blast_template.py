@@ -16,10 +16,10 @@ from game.ui.gui import Gui
 from game.ui.skirmish import overlays
 from game.ui.skirmish.hud import odds_card
 from game.ui.skirmish.labels import Labels
-from game.ui.skirmish.looks import percent
 from game.ui.skirmish.presenters import GRENADE_COLOURS
 from game.ui.skirmish.states.aiming import Aiming
 from game.ui.theme import DIM, RED, SHOT
+from game.ui.wording import percent
 
 if TYPE_CHECKING:
     from game.ui.skirmish.states.commanding import Commanding

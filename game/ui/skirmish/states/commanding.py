@@ -28,7 +28,7 @@ from game.ui.skirmish.hud import odds_card, tray
 from game.ui.skirmish.hud.action_bar import ActionBar
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.skirmish.labels import Labels
-from game.ui.skirmish.looks import colour_of, percent
+from game.ui.skirmish.looks import colour_of
 from game.ui.skirmish.states.blast_template import BlastTemplate
 from game.ui.skirmish.states.shield_placement import ShieldPlacement
 from game.ui.skirmish.states.state import State
@@ -37,6 +37,7 @@ from game.ui.table.decals import Decal
 from game.ui.theme import CYAN, GOLD, GOOD, INK, MUTED, SHOT, TEXT, fade
 from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Option, Picker, Question
+from game.ui.wording import percent
 
 if TYPE_CHECKING:
     from game.ui.skirmish.scene import TableScene
