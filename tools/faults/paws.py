@@ -52,8 +52,10 @@ class Paws:
         """Least tried first, so that every button has its turn, and what the last click opened before the rest."""
         starts = self.browsing and control.key == "confirm" and not self.ui.scene.overlay
         rare = starts or control.id in RARE or control.id.startswith(COSTLY)
-        odds = 0.02 if rare else 0.1 if control.why else 3 if control.key == "confirm" else 1
-        return odds * (1 if control.id in self._known else 6) / math.cbrt(1 + self.clicked[control.id])
+        odds = 0.02 if rare else 0.05 if control.why else 5 if control.key == "confirm" else 1
+        return (
+            odds * (1 if control.id in self._known or control.why else 8) / math.cbrt(1 + self.clicked[control.id])
+        )
 
     def click_a_control(self) -> None:
         if controls := [control for control in self.ui.app.gui.controls if control.click and control.rect]:
