@@ -54,9 +54,9 @@ def consequences(world: World) -> Iterator[tuple[str, str]]:
         yield "Those who search for a hot agent have no lead, since it has no Noise.", GOOD
     if extra := sum(noise.extra_figures(world)):
         yield f"Every wave brings {count(extra, 'more figure')}.", SHOT
-    for agent in squad(world):
-        if noise.target_ranks(world).get(agent, 0) < 0:
-            yield f"{name(world, agent)} is spiking, and will be attacked first.", RED
+    if marked := [name(world, agent) for agent in squad(world) if noise.target_ranks(world).get(agent, 0) < 0]:
+        who = f"{marked[0]} is" if len(marked) == 1 else f"{len(marked)} agents are"
+        yield f"{who} spiking, and will be attacked first.", RED
 
 
 def _draw_rows(g: Gui, rows: list[tuple[str, str]], area: FRect) -> float:
