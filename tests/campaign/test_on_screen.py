@@ -8,6 +8,7 @@ from game.modes.campaign import state as s
 from game.modes.campaign.downtime import Downtime
 from game.modes.campaign.events import Died, News, PullThroughRolled
 from game.modes.campaign.missions import Report
+from game.modes.campaign.offers import LetCredSpeak, Take
 from game.modes.campaign.terms import Risk
 from game.modes.contracts import Homecoming, MissionResult
 from game.modes.crew import Kit
@@ -28,7 +29,7 @@ from game.ui.campaign.table import CampaignTable
 from game.ui.campaign.words import news
 from game.ui.menus.title import Title
 from game.ui.skirmish.diving.scene import TerminalDive
-from tests.campaign.crew import RAZOR, RONIN, SAWBONES, SPLICER, Crew
+from tests.campaign.crew import MISS, RAZOR, RONIN, SAWBONES, SPLICER, Crew
 from tests.campaign.test_conformance import away, into_a_dive
 from tests.conformance import kinds
 from tests.ui.conftest import ui as ui
@@ -68,7 +69,8 @@ def test_from_the_title_through_a_job_and_back_to_the_safehouse(ui):
     assert ui.sees("AUNTIE LAM") and ui.sees("2d6+2: Street +2")
     ui.click("yes")
     finish_sheet(ui)
-    ui.wait_for("They do not know that you are coming")
+    missed = any(agent.hot for _, agent in house.world.all(s.Agent))
+    ui.wait_for("have no lead" if missed else "They do not know that you are coming")
     ui.clicks("gear 1", "slot 2", "pick Neo", "yes", "start")
     assert isinstance(ui.scene, CampaignTable)
     assert house.sitting.match.prompt.terms.crew[0].loadout.items == (Item.SMART_AMMO, Item.NEO)
@@ -150,6 +152,15 @@ def test_the_briefing_shows_what_the_noise_has_brought(ui):
     ui.wait_for("5 extra guards", "Every wave brings 2 more figures", f"{crew[crew.b].name} is spiking")
     assert ui.sees("If it falls: lives on 2+ (83%)") and ui.sees("If it falls, it dies")
     assert ui.sees("(optional, 1 Paydata)") and not ui.sees("no lead")
+
+
+def test_the_briefing_says_why_a_hot_but_silent_agent_has_brought_no_guard(ui):
+    crew = Crew(jobs=THEFT)
+    crew.do(Take(0))
+    crew.do(LetCredSpeak(crew.a, crew.prompt.patron), *MISS)
+    visit(ui, crew)
+    ui.wait_for("EXIT")
+    assert ui.sees("have no lead") and not ui.sees("They do not know") and not ui.sees("extra guard")
 
 
 def test_a_death_and_the_noise_that_it_leaves_are_told_first(ui):
