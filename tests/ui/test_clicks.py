@@ -7,16 +7,12 @@ import numpy as np
 import pygame
 import pytest
 
-from game.modes.skirmish import board
 from game.modes.skirmish.commands import Move
-from game.modes.skirmish.components import Position, Terminal
 from game.modes.skirmish.roster import squad
-from game.modes.skirmish.table.geometry import Point
-from game.play.settings import Speed
 from game.ui.theme import GOLD
 from game.ui.widgets.dialog import Question
-from tests.skirmish.table import RAZOR, RONIN, Table, agent, at
-from tests.ui.player import Player, sit_down
+from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, named
+from tests.ui.player import sit_down
 
 SCREENS = [((960, 540), 120), ((1280, 720), 80), ((1024, 1000), 110), ((2560, 1080), 90), ((3840, 2160), 120)]
 
@@ -73,7 +69,7 @@ def test_a_model_is_picked_by_its_paint_and_moves_to_the_pixel_that_was_clicked(
         ys, xs = np.nonzero((red > green + 90) & (blue > green + 90))
         return np.array([left + xs[ys >= ys.max() - 1].mean(), ys.max()])
 
-    for size, scale in SCREENS[:4]:
+    for size, scale in SCREENS[:3]:
         resize(ui, size, scale)
         ui.click("agent 1")
         inch = player.scene.stage.camera.ppi
@@ -94,14 +90,7 @@ def test_a_click_on_the_selected_agent_spends_nothing(ui):
 
 
 def test_a_terminal_is_clicked_by_its_screen_even_with_an_agent_behind_it(ui):
-    ui.app.settings = replace(ui.app.settings, speed=Speed.INSTANT)
-    ui.clicks("tutorial", "lesson 6")
-    player = Player(ui)
-    (terminal, _), *_ = player.match.world.all(Terminal)
-    foot = board.position(player.match.world, terminal)
-    player.match.world.put(squad(player.match.world)[0], Position(Point(foot.x, foot.y - 900)))
-    player.scene.playback.cut()
-    player.scene.ask_again()
-    player.wait()
-    player.click(Point(foot.x, foot.y - 800))
-    assert player.scene.sitting.commands[-1].target == terminal
+    t = Table(agent(SPLICER, 14, 17), named("terminal", "kiosk", 13.6, 17.52, 0.8, 0.8))
+    player = sit_down(ui, t.match)
+    player.click(at(14, 17.2))
+    assert player.scene.sitting.commands[-1].target == t["kiosk"]

@@ -14,6 +14,7 @@ from game.play.rulebook import summary
 from game.ui.campaign import looks
 from game.ui.campaign.words import BAND_COLOURS, KIT, if_it_falls, news
 from game.ui.gui import Act, Gui
+from game.ui.layout import across
 from game.ui.theme import CYAN, DIM, GOLD, GOOD, HOVER, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT
 from game.ui.widgets.moves import signed
 from game.ui.widgets.scroll import Scroll
@@ -24,18 +25,18 @@ FULL_CARD, SHORT_CARD = 300, 220
 
 
 def track(g: Gui, world: World, box: FRect) -> None:
-    played, step = s.progress(world).played, box.w / len(CHAPTERS)
+    played, step, size = s.progress(world).played, box.w / len(CHAPTERS), across(g, 16, 14)
     for k, chapter in enumerate(CHAPTERS):
         cell, job = FRect(box.x + k * step, box.y, step - 6, box.h), played[k] if k < len(played) else None
         now, tint = k == len(played), DIM if job is None else GOOD if job.won else RED
         g.panel(cell, RAISED if now else PANEL, CYAN if now else LINE, 8, 2 if now else 1)
         g.text(str(k + 1), (cell.x + 12, cell.centery), 22, TEXT if now else tint, "head")
-        lines = g.lines(chapter.title, cell.w - 36 - 20 * bool(job), 15) if k <= len(played) else ()
+        lines = g.lines(chapter.title, cell.w - 34 - 12 * bool(job), size) if k <= len(played) else ()
         for row, line in enumerate(lines):
-            at = cell.x + 33, cell.centery + 17 * (row - (len(lines) - 1) / 2)
-            g.text(line, at, 15, TEXT if now else MUTED)
+            at = cell.x + 30, cell.centery + 17 * (row - (len(lines) - 1) / 2)
+            g.text(line, at, size, TEXT if now else MUTED)
         if job:
-            g.icon("tick" if job.won else "cross", (cell.right - 15, cell.centery), 13, tint, 2.4)
+            g.icon("tick" if job.won else "cross", (cell.right - 11, cell.centery), 12, tint, 2.4)
         told = (
             f"{job.offer.job.title}, for {job.offer.patron}. {chapter.won if job.won else chapter.lost}"
             if job

@@ -166,7 +166,7 @@ class Hiding(MoveSheet):
             f"{self.own.name}'s Noise is {str(band).lower()}. {fades}" + " Somebody is searching." * self.own.hot
         )
         y = g.paragraph(words, (area.x + 196, area.y + 40), area.w - 196, 22)
-        g.paragraph(f"{if_it_falls(self.own)}.", (area.x + 196, y + 6), area.w - 196, 22)
+        g.paragraph(f"{if_it_falls(self.own, self.own.name)}.", (area.x + 196, y + 6), area.w - 196, 22)
 
     def results(self) -> Sequence[str]:
         picks = "less Noise, no longer hot, Credit back"

@@ -45,10 +45,10 @@ KIT = {
 BAND_COLOURS = {Band.SILENT: MUTED, Band.FAINT: CYAN, Band.LOUD: AMBER, Band.SPIKING: RED}
 
 
-def if_it_falls(agent: Agent) -> str:
+def if_it_falls(agent: Agent, who: str = "it") -> str:
     if chance := pull_through_chance(agent):
-        return f"If it falls: lives on {pull_through_needs(agent)}+ ({percent(chance)})"
-    return "If it falls, it dies"
+        return f"If {who} falls: lives on {pull_through_needs(agent)}+ ({percent(chance)})"
+    return f"If {who} falls, {who} dies"
 
 
 def news(world: World, event: Event) -> tuple[str, str] | None:

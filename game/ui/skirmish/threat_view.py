@@ -18,7 +18,7 @@ from game.ui.gui import Gui
 from game.ui.skirmish.stage import Stage
 from game.ui.theme import AMBER, INK, RED, TEXT, fade
 
-STRIPE, SMOOTHING, KERB = 16, 2 * INCH, 0.8 * INCH
+STRIPE, DOTS, SMOOTHING, KERB = 16, 14, 2 * INCH, 0.8 * INCH
 NOW, LATER = fade(RED, 0.3), fade(AMBER, 0.17)
 LEGEND = ("In their sights now", "In their sights after a move", "They can get this far, and still attack")
 
@@ -102,8 +102,11 @@ class ThreatView:
                 pygame.draw.lines(picture, colour, True, pixels(ring), g.pixels(width))
         world = self.stage.world
         for line in _frontier(threat.reach, board.sight(world).walls, world.get(MISSION, Table).size):
-            for colour, width in ((INK, 7), (TEXT, 4)):
-                pygame.draw.lines(picture, colour, False, pixels(line), g.pixels(width))
+            # Dotted, since a solid white line is the path of a move.
+            steps = range(0, round(line.length), max(round(g.pixels(DOTS) * INCH / camera.ppi), 1))
+            for dot in pixels(shapely.MultiPoint(list(shapely.line_interpolate_point([line], list(steps))))):
+                for colour, radius in ((INK, 5), (TEXT, 3.5)):
+                    pygame.draw.circle(picture, colour, dot, g.pixels(radius))
         return picture
 
     def draw_legend(self, g: Gui) -> None:
@@ -119,4 +122,5 @@ class ThreatView:
         for x in (0, 11, 22):
             g.line([V(swatches[0].bottomleft) + (x, 0), V(swatches[0].topleft) + (x + 10, 0)], RED, 2)
         g.panel(swatches[1], fade(AMBER, 0.3), AMBER, 0)
-        g.line([swatches[2].midleft, swatches[2].midright], TEXT, 3)
+        for x in (-DOTS, 0, DOTS):
+            g.disc(V(swatches[2].center) + (x, 0), 4, TEXT)
