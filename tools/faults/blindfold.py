@@ -29,7 +29,6 @@ PAINTERS: dict[object, str] = {
     badges: "draw",
     markings: "draw_flat draw_raised",
     miniatures: "draw",
-    overlays: "move_area",
     BoardView: "area hex",
     Stage: "draw_ground draw_standing",
     war_markings: "draw_reach draw_pointers",
@@ -56,6 +55,7 @@ def blindfold() -> ExitStack:
     """It is on until the result is closed."""
     patches = ExitStack()
     patches.enter_context(mock.patch.multiple(Canvas, text=_text, lines=staticmethod(_lines)))
+    patches.enter_context(mock.patch.object(overlays, "move_area", lambda *_: []))
     for owner, names in PAINTERS.items():
         for name in names.split():
             patches.enter_context(mock.patch.object(owner, name, lambda *_, **__: None))
