@@ -26,9 +26,14 @@ def _play() -> None:
         ui.app.open(door.play(ui.app, listing, seed))
         scene, most = ui.scene, 0
         # The player's first look at the table, in which the game prepares its pictures and sounds.
+        ui.app.gui.is_patient = False
         ui.frame(10)
-        while not ui.app.gui.rest or ui.app.gui.moving:
+        while ui.app.gui.moving:
             ui.frame()
+        ui.frame()
+        while scene.lull.has_more:
+            scene.update(0)
+        ui.app.gui.is_patient = True
         while ui.scene is scene:
             if scene.sitting.waiting and scene.playback.at_rest:
                 scene.submit(naive.choose(scene.sitting.match))

@@ -59,7 +59,7 @@ class Spectacle(Scene):
         self.stage = Stage(TableView(backdrop), sitting.match.world.fork())
         self.playback = Playback(sitting, self.stage, app.audio, app.gui)
         self._column = Column(self, self._find)
-        self._lull = Lull(self.stage, app.audio)
+        self.lull = Lull(self.stage, app.audio)
         camera, team = self.stage.camera, agents(self.stage.world)
         camera.fit(Layout(app.gui.rect).view, app.gui.scale)
         camera.show([inches(at) for agent in team if (at := self.stage.where(agent))], 99, at_once=True)
@@ -89,7 +89,7 @@ class Spectacle(Scene):
         self.stage.settings = self.app.settings
         self.playback.update(seconds, self.app.settings.speed)
         camera.update(1 if self.app.settings.speed is Speed.INSTANT else seconds)
-        self._lull.use(self.app.gui, not self.playback.is_busy)
+        self.lull.use(self.app.gui, not self.playback.is_busy)
 
     def back(self) -> None:
         self.state.back()
@@ -131,7 +131,7 @@ class Spectacle(Scene):
         state.point(g, g.pointer if over and on_top and not self.app.input.dragging else None)
         if on_top and (self.playback.is_busy or stage.effects or camera.moving):
             g.animate()
-        if on_top and self._lull.has_more:
+        if on_top and self.lull.has_more:
             g.rest = 0
         # Only the picture shakes, so that a click still lands where it was aimed.
         camera.jolt = stage.jolt()
