@@ -16,8 +16,9 @@ from game.ui.canvas import Canvas
 
 Act = Callable[[], object]
 LONGEST_REST = 1.0
-SPARE = 0.003
-"""Seconds of a frame in which chores may be begun."""
+SPARE, AMPLE = 0.003, 0.022
+"""Seconds of a frame in which chores may be begun; and the same when a longer frame would not be felt."""
+RESTING = 0.15
 
 
 class Control(NamedTuple):
@@ -111,6 +112,11 @@ class Gui(Canvas):
             picture.blit(self.surface, (0, 0), box)
             shown = self.controls[controls:], self.texts[texts:]
             self._kept[id] = _Kept(key, picture, *shown, self.surface, len(self.drawn))
+
+    def take_time(self) -> None:
+        """Give this frame's chores longer, if nothing in it has moved so far and the player's hands are still."""
+        if not self.moving and self.now > self.last_input + RESTING:
+            self._spare = AMPLE
 
     def has_time(self) -> bool:
         """For a chore. If not, another frame follows at once."""

@@ -75,7 +75,7 @@ def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cu
 on_forgetting(_assembled.cache_clear)
 
 
-@passing(96)
+@passing(64)
 def cutouts(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
     """The miniature on its base, and their shadow."""
     body, shadow = _assembled(figure, base, facing, source := _coarsest_for(ppi))

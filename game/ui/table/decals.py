@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 Decal = tuple[Surface, tuple[int, int]]
 """A picture, and its corner in pixels from the table's."""
-KEPT = 60
+KEPT = 12
 
 
 class Decals:

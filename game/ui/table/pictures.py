@@ -96,7 +96,7 @@ class Slant(NamedTuple):
         )
 
 
-_shaped: LRUCache[object, Cut | None] = LRUCache(4_000_000, lambda cut: area_of(cut and cut[0]))
+_shaped: LRUCache[object, Cut | None] = LRUCache(2_500_000, lambda cut: area_of(cut and cut[0]))
 """One store for all maps, so that memory stays bounded and a map that is saved again finds its pictures ready."""
 
 

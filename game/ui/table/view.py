@@ -106,7 +106,10 @@ class TableView:
         return settling
 
     def _refine(self, g: Gui, rough: list[Square], middle: V) -> None:
-        for square in sorted(rough, key=middle.distance_to) if not self._is_settling(g) else ():
+        if not rough or self._is_settling(g):
+            return
+        g.take_time()
+        for square in sorted(rough, key=middle.distance_to):
             while square not in self._squares:
                 self._sharpening = self._sharpening or Chore(self._sharpen(square))
                 if not self._sharpening.advance(g):
