@@ -78,12 +78,12 @@ class MissionTerms(Record):
 
 @record("contract.homecoming")
 class Homecoming(Record):
-    """`alive` is False if it is down or left behind, though the campaign may yet pull it through.
+    """It `fell` if it is down or left behind, though the campaign may yet pull it through.
 
     `noise` is what made it generate Noise, if anything did. `wiped` counts the logs that it wiped (D35).
     """
 
-    alive: bool = True
+    fell: bool = False
     takedowns: int = 0
     noise: Cause | None = None
     wiped: int = 0

@@ -26,7 +26,7 @@ from game.modes.solo.sheet import Sheet
 from game.play.solo import side_jobs
 from tests.campaign.crew import JOBS, MISS, RAZOR, RONIN, SAWBONES, SPLICER, STRONG, Crew, at_leisure
 
-DEAD = Homecoming(alive=False)
+DEAD = Homecoming(fell=True)
 
 
 def answered(crew, command, result):
@@ -134,7 +134,7 @@ def test_c44_a_fallen_agent_pulls_through_if_a_d6_and_ghost_beat_its_noise_but_n
 def test_c44_one_who_pulls_through_keeps_all_it_had_and_is_paid_but_loses_one_time_slot_once():
     crew = Crew(RONIN, RAZOR)
     crew.set(crew.a, noise=1, credit=2, kit=(Kit.WEAVE,))
-    crew.job(True, Homecoming(alive=False, takedowns=2, noise=Cause.FRAG), faces=[2, 6])
+    crew.job(True, Homecoming(fell=True, takedowns=2, noise=Cause.FRAG), faces=[2, 6])
     agent = crew[crew.a]
     assert (agent.noise, agent.credit, agent.kit) == (2, 3, (Kit.WEAVE,))
     assert crew.world.get(crew.a, s.Service) == s.Service(1, 1, 2)

@@ -168,7 +168,7 @@ def test_a_death_and_the_noise_that_it_leaves_are_told_first(ui):
     crew.set(crew.b, noise=6)
     visit(ui, crew)
     crew.set_out()
-    ui.scene.submit(Report(MissionResult(False, (Homecoming(), Homecoming(alive=False)))))
+    ui.scene.submit(Report(MissionResult(False, (Homecoming(), Homecoming(fell=True)))))
     ui.frame(2)
     assert [type(event) for event in ui.scene.top.events[:2]] == [PullThroughRolled, Died]
     assert ui.sees("too loud to be got out") and ui.sees("takes the empty place, and Noise 6 with it")
@@ -255,7 +255,7 @@ def test_the_ending_is_told_and_then_the_save_is_gone(ui):
 def test_a_crew_that_is_wiped_out_on_the_last_job_still_gets_its_ending(ui):
     crew = Crew(RONIN)
     for _ in range(8):
-        crew.job(False, Homecoming(alive=False))
+        crew.job(False, Homecoming(fell=True))
     visit(ui, crew)
     assert ui.sees("NAMED") and ui.sees("Lost on")
 

@@ -187,7 +187,7 @@ def test_c43_s47_a_wound_from_a_side_job_takes_the_d10():
 def test_c44_h49_whoever_is_left_behind_when_time_runs_out_has_fallen():
     t = Job(thing("exit", 9, 12, 2, 2))
     t.do(do.Move(t.a, FREE, at(10, 13)))
-    assert [home.alive for home in t.result().crew] == [True, False]
+    assert [home.fell for home in t.result().crew] == [False, True]
 
 
 def test_c44_if_the_job_falls_apart_early_only_those_who_are_down_have_fallen():
@@ -195,4 +195,4 @@ def test_c44_if_the_job_falls_apart_early_only_those_who_are_down_have_fallen():
     t.wound(t.b, 3)
     t.do(do.Throw(t.a, 10, Item.FRAG, at(14, 19)), 10, 10, 1, 1)
     result = t.result()
-    assert (result.won, [home.alive for home in result.crew]) == (False, [True, False])
+    assert (result.won, [home.fell for home in result.crew]) == (False, [False, True])

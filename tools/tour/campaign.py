@@ -14,7 +14,7 @@ from game.ui.campaign.room import LABELS
 from game.ui.campaign.safehouse import Safehouse
 from tools.driver import Driver
 
-HOMECOMINGS = (Homecoming(noise=Cause.FRAG), Homecoming(alive=False), Homecoming(), Homecoming())
+HOMECOMINGS = (Homecoming(noise=Cause.FRAG), Homecoming(fell=True), Homecoming(), Homecoming())
 
 
 def _finish(ui: Driver) -> None:

@@ -17,7 +17,7 @@ from game.modes.crew import UNTRACED, Cause
 
 def head_home(match: Match, agent: int, home: Homecoming) -> Frames:
     world = match.world
-    if not home.alive:
+    if home.fell:
         return [PullThroughRoll(agent, pull_through_needs(world.get(agent, Agent)), home)]
     _come_home(match, agent, home)
     matters = home.noise is None and len(progress(world).played) < JOBS

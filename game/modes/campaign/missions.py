@@ -83,7 +83,7 @@ class Away(s.CrewPrompt):
             was = world.get(agent, s.Service)
             world.put(agent, s.Service(was.jobs + 1, was.wins + result.won, was.takedowns + home.takedowns))
             rolls += head_home(match, agent, home)
-        ledger.gain_paydata(match, result.paydata * any(home.alive for home in result.crew))
+        ledger.gain_paydata(match, result.paydata * any(not home.fell for home in result.crew))
         return rolls
 
     def proposals(self, world: World) -> Iterator[Command]:

@@ -105,7 +105,7 @@ def result_of(world: World, events: Iterable[Event]) -> MissionResult:
         netcat, noisy = netcat_of(world, agent), world.find(agent, Noisy)
         cause = noisy.cause if noisy else None
         return Homecoming(
-            not is_lost(world, agent), takedowns[agent], cause, netcat.wiped, netcat.destroyed, netcat.skill
+            is_lost(world, agent), takedowns[agent], cause, netcat.wiped, netcat.destroyed, netcat.skill
         )
 
     earned = sum(step.paydata for _, step in world.all(c.Objective) if step.status is Status.MET)
