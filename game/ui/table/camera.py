@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 ZOOMS = (4, 6, 8, 11, 14, 17, 20, 23, 27, 32, 38, 45, 54, 64, 76, 90, 108, 128, 152, 180, 216, 256)
 """Pixels to the inch. They are whole, so that the picture can be cut into squares that meet."""
-CLOSEST, USUAL = 128, 54
+CLOSEST, USUAL = 128, 64
 GLIDE = 9
 
 
