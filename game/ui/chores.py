@@ -1,5 +1,6 @@
 """Work that is too long for one frame: done in steps in the time that frames can spare, or on another thread."""
 
+import math
 import time
 from collections.abc import Callable, Generator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -50,7 +51,8 @@ class Thinker:
 
     def begin_frame(self, speed: Speed) -> None:
         """Sets the time for the rules and for waiting on a bot, which is longer when nothing is animated."""
-        self._deadline = time.perf_counter() + (SKIPPING if speed is Speed.INSTANT else BUDGET)
+        allowed = SKIPPING if speed is Speed.INSTANT else math.inf if self._gui.is_patient else BUDGET
+        self._deadline = time.perf_counter() + allowed
 
     @property
     def has_time(self) -> bool:
