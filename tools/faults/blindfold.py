@@ -28,7 +28,8 @@ PAINTERS: dict[object, str] = {
     Lull: "use",
     badges: "draw",
     markings: "draw_flat draw_raised",
-    miniatures: "draw",
+    miniatures: "draw stand",
+    overlays: "move_area",
     BoardView: "area hex",
     Stage: "draw_ground draw_standing",
     war_markings: "draw_reach draw_pointers",
@@ -36,7 +37,7 @@ PAINTERS: dict[object, str] = {
     pieces: "void tile",
     picture: "backdrop illustration",
 }
-"""None of these returns anything or names a control, so no input is taken otherwise for want of them."""
+"""None of these names a control, or returns more than a list of pictures, so input goes as it would."""
 LETTER = 0.45
 """A letter's width as a share of its height, since measuring text costs as much as painting it."""
 
@@ -55,8 +56,8 @@ def blindfold() -> ExitStack:
     """It is on until the result is closed."""
     patches = ExitStack()
     patches.enter_context(mock.patch.multiple(Canvas, text=_text, lines=staticmethod(_lines)))
-    patches.enter_context(mock.patch.object(overlays, "move_area", lambda *_: []))
     for owner, names in PAINTERS.items():
         for name in names.split():
-            patches.enter_context(mock.patch.object(owner, name, lambda *_, **__: None))
+            patches.enter_context(mock.patch.object(owner, name, lambda *_, **__: ()))
+    patches.enter_context(mock.patch.object(miniatures, "pictures", lambda *_: ((), ())))
     return patches
