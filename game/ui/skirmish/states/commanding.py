@@ -1,6 +1,5 @@
 """Giving one model its actions. The states that ask for actions all build on this."""
 
-from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,32 +8,29 @@ from pygame import Vector2 as V
 
 from game.engine.machine import Command
 from game.modes.skirmish import board
-from game.modes.skirmish.commands import Action, Attack, Move, RangedAttack, Throw
+from game.modes.skirmish.commands import Action, Move, RangedAttack
 from game.modes.skirmish.components import Drone, Footprint
 from game.modes.skirmish.firefight.terms import Gambit
-from game.modes.skirmish.movement import would_leave
-from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import enemies, is_enemy, name, on_table, squad
+from game.modes.skirmish.roster import is_enemy, name, on_table, squad
 from game.modes.skirmish.table.geometry import Point
-from game.modes.skirmish.tables import GRENADES, INCH
+from game.modes.skirmish.tables import GRENADES
 from game.modes.skirmish.terms import Cap, Item, Task
 from game.ui.gui import Gui
-from game.ui.skirmish import badges, miniatures, overlays, prospect_view, verbs
+from game.ui.skirmish import badges, miniatures, overlays, previews, prospect_view, verbs
 from game.ui.skirmish.diving.choice import RollOrDive, dive_in_place_of
 from game.ui.skirmish.firefight.states import GettingDown
 from game.ui.skirmish.helm import Helm
-from game.ui.skirmish.hud import odds_card, tray
+from game.ui.skirmish.hud import tray
 from game.ui.skirmish.hud.action_bar import ActionBar
 from game.ui.skirmish.hud.layout import Layout
-from game.ui.skirmish.labels import Labels
 from game.ui.skirmish.looks import colour_of
 from game.ui.skirmish.states.blast_template import BlastTemplate
 from game.ui.skirmish.states.shield_placement import ShieldPlacement
 from game.ui.skirmish.states.state import State
 from game.ui.skirmish.verbs import Verb, target_of
 from game.ui.table.decals import Decal
-from game.ui.theme import CYAN, GOLD, GOOD, INK, MUTED, SHOT, TEXT, fade
+from game.ui.theme import GOLD, INK, fade
 from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Option, Picker, Question
 from game.ui.wording import percent
@@ -224,20 +220,10 @@ class Commanding(State):
             if prospect := self._lookout.prospect:
                 prospect_view.draw_lines(g, self.stage, intent.to, prospect)
             overlays.path(g, self.stage, route, colour)
-        self._mark_advice(g)
+        previews.mark_advice(g, self.stage, helm, self.advice)
         overlays.halo(g, self.stage, helm.at)
         if self.over and self.over != helm.actor and not helm.world.has(self.over, Footprint):
             overlays.reticle(g, self.stage, board.position(helm.world, self.over))
-
-    def _mark_advice(self, g: Gui) -> None:
-        advice, helm, stage = self.advice, self.helm, self.stage
-        if isinstance(advice, Move) and (route := helm.reach.route(advice.to)):
-            overlays.path(g, stage, route, GOLD, GOLD)
-        elif isinstance(advice, Throw):
-            overlays.template(g, stage, advice.at, GOLD)
-        elif isinstance(advice, Action) and (at := stage.where(target_of(advice) or 0)):
-            g.dashes(stage.screen(helm.at), stage.screen(at), GOLD, 3)
-            overlays.reticle(g, stage, at, GOLD)
 
     def snaps(self) -> list[Point]:
         return self.helm.cover_spots if self._can_walk() else []
@@ -245,69 +231,13 @@ class Commanding(State):
     def draw_over(self, g: Gui) -> None:
         intent = self._intent
         if self.verb and self.verb is not Task.MOVE:
-            self._mark_targets(g, self.verb)
+            previews.mark_targets(g, self.stage, self.helm, self.bar.offer(self.verb).legal, self.over)
         if isinstance(intent, Move):
-            self._label_move(g, intent)
-        elif intent:
-            self._explain(g, intent)
+            previews.label_move(g, self.stage, self.helm, intent, self._lookout.prospect, self.over)
+        elif intent and self._pointer is not None:
+            previews.explain(g, self.stage, self.helm, intent)
         if self.over and (intent is None or self.helm.refusal(intent)):
             badges.draw_details(g, self.stage, self.over)
-
-    def _mark_targets(self, g: Gui, verb: Verb) -> None:
-        labels = Labels()
-        for action in self.bar.offer(verb).legal:
-            target, odds = target_of(action), self.helm.forecast(action)
-            if target and odds and target != self.over and (at := self.stage.where(target)):
-                overlays.reticle(g, self.stage, at, CYAN)
-                chance = odds.harm.get(target, Fraction()) if isinstance(action, Attack) else odds.success
-                labels.tag(g, percent(chance), self.stage.screen(at, -0.62) + (0, 2), CYAN, 16)
-
-    def _label_move(self, g: Gui, move: Move) -> None:
-        helm, route, odds = self.helm, self.helm.reach.route(move.to), self.helm.forecast(move)
-        if route is None:
-            return
-        if prospect := self._lookout.prospect:
-            prospect_view.draw_odds(g, self.stage, prospect)
-        onward = -1 if move.to.y < helm.at.y else 1
-        at, step = self.stage.screen(move.to, -0.5 * onward) + (0, 20 * onward), (0, 30 * onward)
-        cost = (
-            f"D{move.die}: {percent(odds.success)}"
-            if move.die != FREE and odds
-            else "FREE"
-            if helm.own_pool
-            else ""
-        )
-        g.tag(" · ".join(filter(None, (f'{route.length / INCH:.1f}"', cost))), at, TEXT, 18, solid=True)
-        if refusal := helm.refusal(move):
-            g.tag(str(refusal), at + step, SHOT)
-        elif would_leave(helm.world, helm.actor, move.to):
-            g.tag("LEAVES THE TABLE", at + step, SHOT if odds and odds.loss else GOOD, 14)
-        elif self.over and board.in_contact(helm.world, helm.actor, self.over, move.to):
-            g.tag(f"INTO CONTACT WITH {name(helm.world, self.over).upper()}", at + step, CYAN, 14)
-        elif prospect and enemies(helm.world, helm.actor):
-            words, colour = prospect_view.verdict(prospect)
-            g.tag(words, at + step, colour, 14)
-
-    def _explain(self, g: Gui, action: Action) -> None:
-        helm, stage, target, odds = self.helm, self.stage, target_of(action), self.helm.forecast(action)
-        there = board.position(helm.world, target) if target and on_table(helm.world, target) else helm.at
-        if self._pointer is None:
-            return
-        stage.face(helm.actor, there)
-        view = board.view(helm.world, helm.at, there)
-        if isinstance(action, Attack):
-            overlays.line_of_fire(g, stage, helm.at, there, view, SHOT if odds else MUTED)
-        if odds is None:
-            g.tag(str(helm.refusal(action)), stage.screen(there, -0.62) + (0, 22), SHOT)
-            return
-        start, end = stage.screen(helm.at), stage.screen(there)
-        line = [odds_card.around(stage, start.lerp(end, k / 8), 0.4, 0.4) for k in range(1, 8)]
-        line += [odds_card.around(stage, stage.screen(view.at, -0.4), 2, 1.2)] if view and view.at else []
-        odds_card.draw(
-            g, stage, action, odds, [*line, odds_card.around(stage, start), odds_card.around(stage, end)]
-        )
-        if dive_in_place_of(helm, action):
-            g.tag("ROLL OR DIVE", stage.screen(there, -0.62) + (0, 22), CYAN, 15, solid=True)
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         self.draw_dice(g, layout)
