@@ -31,7 +31,7 @@ ART_PPI = 64
 SQUARE = 4
 """Inches. Squares are counted from the corner of the margin."""
 SHADE = "#00000088"
-_blocks: LRUCache[tuple[int, int, int, object], Surface] = LRUCache(7_000_000, area_of)
+_blocks: LRUCache[tuple[int, int, int, object], Surface] = LRUCache(6_000_000, area_of)
 """What has been baked, of any backdrop, so that one that is done with holds no memory."""
 
 

@@ -21,7 +21,7 @@ from game.ui.table.scaling import Cutout, resampled, stretch_onto
 from game.ui.theme import INK
 
 SCALES = (8, 16, 32, 64, 128)
-SPARE_SQUARES, SKETCHED, AHEAD_PIXELS = 80, 250, 8_000_000
+SPARE_SQUARES, SKETCHED, AHEAD_PIXELS = 72, 250, 8_000_000
 SETTLING = 0.15
 """Seconds after a zoom before sharpening starts, since the wheel is likely to turn again."""
 BLOCKY = 1.5
