@@ -83,7 +83,6 @@ class Monkey:
         self.chance, self.ui, self.tally = random.Random(seed), Driver(SIZES[0]), tally
         self.paws = Paws(self.ui, self.chance)
         self.entrance = RUNS[seed % len(RUNS)]
-        self.paws.browsing = self.entrance == "menus"
         self._seen: tuple[Sitting | None, int] = None, 0
         self._idle = self._away = 0
         self.ui.app.change(speed=self.chance.choice((Speed.INSTANT, Speed.INSTANT, Speed.FOURFOLD)))
@@ -95,7 +94,7 @@ class Monkey:
     def enter(self) -> None:
         """By the title's button, by Continue, or by dropping a bot's save on the window."""
         ui, luck = self.ui, self.chance.random()
-        if self.paws.browsing:
+        if self.entrance == "menus":
             ui.click(self.chance.choice(MENUS))
         elif luck < 0.6 and self.entrance in TITLES:
             ui.post(pygame.DROPFILE, file=str(head_start(self.entrance, self.chance)))
@@ -107,6 +106,8 @@ class Monkey:
     def act(self) -> int:
         """Returns how many events it made."""
         paws, scene, before = self.paws, type(self.ui.scene), self.paws.made.total()
+        # One that shuns the buttons which start a game must still press them once it is in one.
+        paws.browsing = self.entrance == "menus" and (self._away > 0 or self._idle <= STUCK)
         if self._away > GLANCE and any(map(_game_of, self.ui.app.scenes)) and self.chance.random() < 0.3:
             paws.click(V(self.ui.app.gui.rect.center), pygame.BUTTON_RIGHT)
         else:
