@@ -21,7 +21,7 @@ SWITCH = 0.001
 RARELY = 5000
 LETTING_GO = 3
 """Frames after which nothing refers to a screen that has gone."""
-MALLOC_OPTIONS = {-1: 8 << 20, -3: 4 << 20, -8: 1}
+MALLOC_OPTIONS = {-1: 40 << 20, -3: 4 << 20, -8: 1}
 """M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX."""
 
 
