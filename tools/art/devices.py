@@ -2,9 +2,8 @@
 
 import itertools
 
-from tools.art.lab import PANEL, SLATE, monitor
-from tools.art.lettering import stripes
-from tools.art.paints import AMBER, BLACK, CYAN, DARK, GLASS, GUN, HAZARD, RED_LAMP, STEEL
+from tools.art.lettering import monitor, stripes
+from tools.art.paints import AMBER, BLACK, CYAN, DARK, GLASS, GUN, HAZARD, PANEL, RED_LAMP, SLATE, STEEL
 from tools.art.sculpt import ORIGIN, SIDES, Field, Model, Paint, ball, box, cyl, limb, prism, ring
 
 

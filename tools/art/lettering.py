@@ -1,4 +1,4 @@
-"""Decals of text and hazard stripes, and the neon sign."""
+"""Decals of text and hazard stripes, the neon sign and the monitor."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 
 from game.paths import data_root
+from tools.art.paints import BLACK
 from tools.art.sculpt import Array, Field, Frame, Model, Paint, box
 
 FONTS = data_root() / "sprites" / "fonts"
@@ -56,4 +57,14 @@ def readout(half_x: float, half_z: float) -> Field:
         & (abs(p[2]) < half_z - 0.04)
         & (p[0] > 0.05 - half_x)
         & (p[0] < half_x * 0.75 * np.cos(p[2] // 0.1 * 2))
+    )
+
+
+def monitor(m: Model, at: Frame, half_x: float, half_z: float, colour: str = "#1590B4") -> None:
+    m.add(at, box((0, 0.02, 0), (half_x + 0.03, 0.025, half_z + 0.03)), BLACK)
+    m.add(
+        at,
+        box((0, -0.005, 0), (half_x, 0.012, half_z)),
+        Paint(colour, emit=0.6),
+        (readout(half_x, half_z), Paint("#C8FAFF", emit=0.8)),
     )

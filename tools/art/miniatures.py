@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.art import civilians, cyborgs, drones, hsec, props, schemes
+from tools.art import civilians, cyborgs, drones, hsec, schemes, tokens
 from tools.art.base import base
 from tools.art.dice import die
 from tools.art.images import bloomed, outlined, reduced, save, shadow_image
@@ -62,7 +62,7 @@ BASES = {
     **{f"hsec-{tier}": (HSEC, tier) for tier in range(4)},
     "asset": (ASSET, 0),
 }
-TOKENS = {"case": props.case, "gear": props.gear, "terminal": props.terminal, "generator": props.generator}
+TOKENS = {"case": tokens.case, "gear": tokens.gear, "terminal": tokens.terminal, "generator": tokens.generator}
 DIE_COLOURS = {
     "ronin": "#27BEE6",
     "razor": "#D957DE",

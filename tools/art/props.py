@@ -1,105 +1,10 @@
 """Street furniture. Fronts face south (-y)."""
 
-import itertools
-from functools import partial
-
 import numpy as np
 
-from tools.art.lettering import glyphs, lettering, sign, stripes
-from tools.art.paints import (
-    AMBER,
-    BLACK,
-    BRASS,
-    CONCRETE,
-    CYAN,
-    DARK,
-    GLASS,
-    GREEN,
-    GUN,
-    HAZARD,
-    STEEL,
-    WOOD,
-)
-from tools.art.sculpt import (
-    ORIGIN,
-    SIDES,
-    Array,
-    Frame,
-    Model,
-    Paint,
-    ball,
-    box,
-    cyl,
-    limb,
-    prism,
-    ring,
-)
-
-
-def _spokes(axle: float, p: Array) -> Array:
-    return np.asarray(np.sin(np.arctan2(p[1] - axle, p[2] - 0.32) * 5) > 0.4)
-
-
-def car(colour: str, roof: str, taxi: bool = False) -> Model:
-    m, body = Model(), Paint(colour, gloss=1, metal=0.35, grime=0.5)
-    shell = prism(
-        [(-1.9, 0.22), (-1.95, 0.72), (-1.3, 0.8), (0.8, 0.76), (1.8, 0.6), (1.98, 0.42), (1.9, 0.2)], 0.86, 0.12
-    )
-    for y in (-1.2, 1.2):
-        shell -= cyl((-1, y, 0.3), (1, y, 0.3), 0.4) & box((0, y, 0), (1, 1, 0.62))
-        for s in SIDES:
-            m.add(ORIGIN, cyl((s * 0.55, y, 0.32), (s * 0.88, y, 0.32), 0.33, r=0.06), BLACK)
-            m.add(
-                ORIGIN,
-                cyl((s * 0.8, y, 0.32), (s * 0.9, y, 0.32), 0.2, 0.17),
-                STEEL,
-                (partial(_spokes, y), DARK),
-            )
-    m.add(
-        ORIGIN,
-        shell,
-        body,
-        (lambda p: p[2] < 0.32, DARK),
-        (lambda p: (abs(abs(p[0]) - 0.6) < 0.012) & ((p[1] > 0.95) | (p[1] < -1.45)), DARK),
-        (lambda p: (abs(p[0]) > 0.75) & ((abs(p[1] + 0.2) < 0.012) | (abs(p[1] - 0.72) < 0.012)), DARK),
-        (lambda p: (abs(abs(p[0]) - 0.17) < 0.09) & (p[2] > 0.5), Paint(roof, gloss=1)),
-    )
-    cabin = prism([(-1.5, 0.7), (-0.85, 1.14), (0.25, 1.16), (1.0, 0.7)], 0.8, 0.04) & box(
-        (0, 0, 0.9), (0.68, 2, 0.4), 0.05, (-0.45, 0)
-    )
-    m.add(
-        ORIGIN,
-        cabin,
-        GLASS,
-        (lambda p: (p[1] + p[0] * 0.7 + p[2]) % 1.1 < 0.22, Paint("#3D6E92", gloss=0.4, edge=0)),
-        (
-            lambda p: (
-                (abs(p[1] + 0.25) < 0.04)
-                | (
-                    (abs(abs(p[0]) - 0.68 + (p[2] - 0.9) * 0.45) < 0.06)
-                    & (abs(p[1] + 0.3) > 0.5 + (1.12 - p[2]) * 1.4)
-                )
-            ),
-            body,
-        ),
-    )
-    m.add(ORIGIN, box((0, -0.3, 1.15), (0.57, 0.58, 0.03), 0.03), Paint(roof, gloss=1, grime=0.5))
-    for s in SIDES:
-        m.add(ORIGIN, box((s * 0.55, 1.84, 0.53), (0.22, 0.07, 0.05), 0.03), Paint("#E8F8FF", emit=1))
-        m.add(ORIGIN, box((s * 0.48, -1.92, 0.68), (0.3, 0.05, 0.045)), Paint("#FF2E4E", emit=1))
-        m.add(ORIGIN, box((s * 0.9, 0.62, 0.82), (0.09, 0.04, 0.045), 0.03), body)
-        m.add(ORIGIN, box((s * 0.4, 1.2, 0.715), (0.12, 0.16, 0.02)).ribbed(1, 0.08, 0.008), DARK)
-    if taxi:
-        word = glyphs("TAXI", 0.17)
-        m.add(
-            ORIGIN,
-            box((0, -0.3, 1.24), (0.14, 0.33, 0.07), 0.03),
-            Paint("#E8C060", emit=0.4),
-            (lambda p: word(p[1] + 0.3, -p[0]) & (p[2] > 1.28), DARK),
-        )
-    else:
-        m.add(ORIGIN, box((0, -1.82, 0.95), (0.82, 0.11, 0.02)), DARK)
-    return m
+from tools.art.lettering import lettering, sign, stripes
+from tools.art.paints import AMBER, BLACK, BRASS, CONCRETE, DARK, GREEN, GUN, HAZARD, STEEL, WOOD
+from tools.art.sculpt import ORIGIN, SIDES, Frame, Model, Paint, ball, box, cyl, limb, prism
 
 
 def bags() -> Model:
@@ -229,50 +134,6 @@ def stall() -> Model:
     return m
 
 
-def terminal() -> Model:
-    m, shell = Model(), Paint("#6F7C98", gloss=0.6, grime=0.6)
-    m.add(ORIGIN, box((0, 0, 0.05), (0.42, 0.36, 0.05)), DARK, (stripes(0.24), HAZARD))
-    m.add(
-        ORIGIN,
-        prism(
-            [
-                (-0.2, 0.1),
-                (-0.15, 0.6),
-                (-0.34, 0.72),
-                (-0.32, 0.8),
-                (-0.05, 0.88),
-                (0.1, 1.5),
-                (0.26, 1.5),
-                (0.26, 0.1),
-            ],
-            0.33,
-            0.03,
-        ),
-        shell,
-    )
-    m.add(
-        ORIGIN.sub(0, 0.0, 1.19, pitch=-14),
-        box((0, 0, 0), (0.26, 0.02, 0.24)),
-        Paint("#1590B4", emit=1),
-        (
-            lambda p: (
-                (p[2] % 0.1 < 0.04) & (p[0] > -0.2) & (p[0] < 0.18 * np.cos(p[2] // 0.1 * 2)) & (abs(p[2]) < 0.2)
-            ),
-            Paint("#B8FAFF", emit=1),
-        ),
-    )
-    m.add(
-        ORIGIN.sub(0, -0.19, 0.85, pitch=16),
-        box((0, 0, 0), (0.25, 0.09, 0.012)),
-        DARK,
-        (lambda p: (p[0] % 0.08 < 0.05) & (p[1] % 0.08 < 0.05), Paint(CYAN, emit=0.7)),
-    )
-    m.add(ORIGIN, box((0, -0.18, 0.35), (0.2, 0.02, 0.14)).ribbed(2, 0.07, 0.008), GUN)
-    m.add(ORIGIN, limb((0.24, 0.2, 1.5), (0.24, 0.2, 1.85), 0.016), STEEL)
-    m.add(ORIGIN, ball((0.24, 0.2, 1.86), 0.04), Paint(CYAN, emit=1))
-    return m
-
-
 def vending(colour: str) -> Model:
     m = Model()
     m.add(
@@ -343,44 +204,4 @@ def planter() -> Model:
                 ball((0.14, 0, 0), (0.17, 0.05, 0.016)),
                 leaf,
             )
-    return m
-
-
-def case() -> Model:
-    """The package: an armoured data case."""
-    m = Model()
-    m.add(
-        ORIGIN,
-        box((0, 0, 0.13), (0.3, 0.21, 0.13), 0.04),
-        Paint("#4A5478"),
-        (lambda p: abs(p[2] - 0.14) < 0.012, DARK),
-    )
-    for s in SIDES:
-        m.add(ORIGIN, box((s * 0.22, 0, 0.13), (0.028, 0.222, 0.142), 0.02), HAZARD)
-    m.add(ORIGIN.sub(0, 0, 0.26, yaw=45), box((0, 0, 0), (0.07, 0.07, 0.012)), Paint("#FFC53D", emit=1))
-    m.add(ORIGIN, box((0, -0.24, 0.14), (0.11, 0.04, 0.02)) - box((0, -0.21, 0.14), (0.07, 0.04, 0.1)), BLACK)
-    return m
-
-
-def gear() -> Model:
-    """A pickup: an open ammunition crate, so that it is not taken for the package."""
-    m, olive = Model(), Paint("#5E8040", grime=0.6)
-    m.add(ORIGIN, box((0, 0, 0.12), (0.29, 0.19, 0.12), 0.02) - box((0, 0, 0.2), (0.25, 0.15, 0.1)), olive)
-    m.add(ORIGIN.sub(0, 0.19, 0.24, pitch=68), box((0, 0.17, 0), (0.29, 0.17, 0.016)), olive)
-    m.add(ORIGIN, box((0, -0.19, 0.12), (0.18, 0.01, 0.03)), Paint("#5BF08F", emit=1))
-    for x in (-0.16, 0, 0.16):
-        m.add(ORIGIN, limb((x, -0.07, 0.19), (x, 0.08, 0.21), 0.06), STEEL, (lambda p: abs(p[1]) < 0.03, HAZARD))
-    return m
-
-
-def generator() -> Model:
-    """A target: a reactor drum in a cage."""
-    m = Model()
-    m.add(ORIGIN, box((0, 0, 0.06), (0.46, 0.46, 0.06)), DARK, (stripes(0.24), HAZARD))
-    m.add(ORIGIN, cyl((0, 0, 0.1), (0, 0, 0.85), 0.27), Paint(AMBER, emit=1))
-    for z in (0.18, 0.42, 0.66):
-        m.add(ORIGIN, ring((0, 0, z), 0.3, 0.04, 0.05), GUN)
-    m.add(ORIGIN, cyl((0, 0, 0.82), (0, 0, 0.98), 0.36, 0.26), STEEL)
-    for x, y in itertools.product((-0.36, 0.36), repeat=2):
-        m.add(ORIGIN, limb((x, y, 0.1), (x * 0.7, y * 0.7, 0.88), 0.035), STEEL)
     return m

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.art import props
+from tools.art import cars, props
 from tools.art.buildings import Shop, building
 from tools.art.images import outlined, save, shadow_image
 from tools.art.paints import AMBER, CYAN, GREEN, PINK, VIOLET
@@ -107,9 +107,9 @@ PROPS = {
         [("vent", 3, 1), ("vent", 1.8, 1), ("duct", 0, 2), ("skylight", -2.4, 1), ("tank", 2.6, 2.1)],
     ),
     "substation": _building(4, 4, "#565A6E", (), [("solar", -0.7, 0.9), ("vent", 1.1, 0.9), ("duct", 0, 2.1)]),
-    **_turned("car", Prop(partial(props.car, "#256C88", "#9AA6B8"), "hard_cover", _CAR), 6, 100, -90),
-    **_turned("coupe", Prop(partial(props.car, "#8A2F58", "#2E3246"), "hard_cover", _CAR), 172, 84),
-    **_turned("taxi", Prop(partial(props.car, "#C9962A", "#9AA0B0", True), "hard_cover", _CAR), -84, -20),
+    **_turned("car", Prop(partial(cars.car, "#256C88", "#9AA6B8"), "hard_cover", _CAR), 6, 100, -90),
+    **_turned("coupe", Prop(partial(cars.car, "#8A2F58", "#2E3246"), "hard_cover", _CAR), 172, 84),
+    **_turned("taxi", Prop(partial(cars.car, "#C9962A", "#9AA0B0", True), "hard_cover", _CAR), -84, -20),
     **_turned("barrier", Prop(props.barrier, "hard_cover", rectangle(1, 0.3)), 0, 18, -20, 70),
     **_turned("dumpster", Prop(props.dumpster, "hard_cover", rectangle(0.88, 0.5)), 0, -14),
     **_turned("crates", Prop(props.crates, "light_cover", rectangle(0.75, 0.38)), 20, -12),

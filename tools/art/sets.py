@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.art import devices, docks, floors, ground, lab, props, rooftops
+from tools.art import devices, docks, floors, ground, lab, rooftops, tokens, walls
 from tools.art.ground import BLOCK, PPI, YELLOW_PAINT
 from tools.art.images import save
 from tools.art.paints import AMBER, CYAN, GREEN, PINK, VIOLET
@@ -61,14 +61,14 @@ def _container(name: str, colour: str, text: str, length: float = 5) -> dict[str
 
 
 LAB: dict[str, Prop | Marking] = {
-    **_runs("wall", lab.wall, WALL, lab.POST, 1, 2, 3, 4, 6),
-    "wall-4-logo": _thing(partial(lab.feature_wall, "HAN CHOU", CYAN), WALL, 4.5, 0.5),
-    "wall-4-biolab": _thing(partial(lab.feature_wall, "BIOLAB", GREEN), WALL, 4.5, 0.5),
-    "wall-4-secure": _thing(partial(lab.feature_wall, "SECURE", PINK), WALL, 4.5, 0.5),
-    "wall-4-screens": _thing(lab.screen_wall, WALL, 4.5, 0.5),
-    **_runs("glass", lab.partition, HARD, lab.POST, 2, 4),
-    "pillar": _thing(lab.pillar, WALL, 1, 1),
-    "lift": _thing(lab.lift, WALL, 3, 1),
+    **_runs("wall", walls.wall, WALL, walls.POST, 1, 2, 3, 4, 6),
+    "wall-4-logo": _thing(partial(walls.feature_wall, "HAN CHOU", CYAN), WALL, 4.5, 0.5),
+    "wall-4-biolab": _thing(partial(walls.feature_wall, "BIOLAB", GREEN), WALL, 4.5, 0.5),
+    "wall-4-secure": _thing(partial(walls.feature_wall, "SECURE", PINK), WALL, 4.5, 0.5),
+    "wall-4-screens": _thing(walls.screen_wall, WALL, 4.5, 0.5),
+    **_runs("glass", walls.partition, HARD, walls.POST, 2, 4),
+    "pillar": _thing(walls.pillar, WALL, 1, 1),
+    "lift": _thing(walls.lift, WALL, 3, 1),
     "desk-blue": _thing(partial(lab.desk, "#1590B4"), LIGHT, 2, 1),
     "desk-violet": _thing(partial(lab.desk, "#6A48C8"), LIGHT, 2, 1),
     "desk-ns": _thing(partial(lab.desk, "#1590B4"), LIGHT, 2, 1, 90),
@@ -142,7 +142,7 @@ DEVICES: dict[str, Prop | Marking] = {
     "server-core": _round(devices.server_core, "target", 1.9),
     "console-blue": _thing(partial(devices.console, "#1590B4"), "terminal", 1.6, 0.8),
     "console-amber": _thing(partial(devices.console, "#C07818"), "terminal", 1.6, 0.8),
-    "kiosk": _thing(props.terminal, "terminal", 0.85, 0.75),
+    "kiosk": _thing(tokens.terminal, "terminal", 0.85, 0.75),
     "sled": _thing(devices.sled, "package", 1.2, 0.7),
     "cube": _thing(devices.cube, "package", 0.5, 0.5),
 }

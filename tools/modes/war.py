@@ -39,7 +39,7 @@ def _footfall(pitch: float) -> Wave:
     return together(tone(pitch, pitch * 0.6, 0.07), hiss(600, 2400, 0.05) * 0.6)
 
 
-EFFECTS: dict[str, tuple[levels.Level, Callable[[], Wave]]] = {
+EFFECTS: dict[str, levels.Sound] = {
     "cannon": (
         levels.BLAST,
         lambda: in_room(layered((0, _report(130, 0.7)), (0.4, struck(420, 0.2) / 5)), 1, 0.35),
@@ -67,8 +67,7 @@ EFFECTS: dict[str, tuple[levels.Level, Callable[[], Wave]]] = {
 
 
 def bake_sound(name: str, folder: Path) -> None:
-    level, recipe = EFFECTS[name]
-    levels.write(levels.finished(recipe(), level), folder / f"{name}.ogg")
+    levels.bake(EFFECTS[name], folder / f"{name}.ogg")
 
 
 def jobs(root: Path) -> Iterator[tuple[str, Callable[[], None]]]:

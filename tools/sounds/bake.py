@@ -18,9 +18,7 @@ LOOPS = {
 
 
 def bake_sound(name: str, out: Path) -> None:
-    level, recipe = (EFFECTS | LOOPS)[name]
-    wave = levels.levelled(recipe(), level) if name in LOOPS else levels.finished(recipe(), level)
-    levels.write(wave, out / f"{name}.ogg")
+    levels.bake((EFFECTS | LOOPS)[name], out / f"{name}.ogg", loops=name in LOOPS)
 
 
 def jobs(out: Path) -> Iterator[tuple[str, Callable[[], None]]]:

@@ -1,6 +1,7 @@
 """Measures and sets loudness (ITU-R BS.1770, in LUFS), and writes the files."""
 
 import io
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,10 @@ class Level(NamedTuple):
 # An effect, the music and both ambiences can peak together and stay under full scale.
 INTERFACE, TABLE, CUE, WEAPON, BLAST = (Level(lufs, 0.4) for lufs in (-31, -26, -23, -20, -17))
 MUSIC, AMBIENCE = Level(-23, 0.26), Level(-31, 0.11)
+
+
+Sound = tuple[Level, Callable[[], Wave]]
+"""Its level and its recipe."""
 
 
 def loudness(wave: Wave) -> float:
@@ -77,3 +82,8 @@ def write(wave: Wave, path: Path) -> None:
     if not (path.exists() and np.array_equal(soundfile.read(path)[0], soundfile.read(encoded)[0])):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(encoded.getvalue())
+
+
+def bake(sound: Sound, path: Path, *, loops: bool = False) -> None:
+    level, recipe = sound
+    write((levelled if loops else finished)(recipe(), level), path)

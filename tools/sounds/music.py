@@ -132,7 +132,7 @@ class Band:
 TITLE, MISSION = Band(70, THEME[:8]), Band(105, THEME)
 
 
-def _mixed(*parts: tuple[float, Wave]) -> Wave:
+def mixed(*parts: tuple[float, Wave]) -> Wave:
     """Each part at its own loudness."""
     return band(np.asarray(sum(at_loudness(part, lufs) for lufs, part in parts)), 30, 14000)
 
@@ -142,7 +142,7 @@ def _glass(key: int, _: float) -> Wave:
 
 
 def title() -> Wave:
-    return _mixed(
+    return mixed(
         (-25, TITLE.pads(1100)),
         (-28, TITLE.bass("X" + "." * 15, 4.3, 200)),
         (-25, TITLE.tune(lambda key, seconds: play.horn(key, seconds, 2200), (1,))),
@@ -154,7 +154,7 @@ def title() -> Wave:
 
 
 def infiltration() -> Wave:
-    return _mixed(
+    return mixed(
         (-26, MISSION.pads(650)),
         (-28, MISSION.bass("X.....x.....x...", 1.4, 260)),
         (-32, MISSION.arpeggio("X..x..x.........X..x..x...x.....", 900)),
@@ -165,7 +165,7 @@ def infiltration() -> Wave:
 
 
 def alert() -> Wave:
-    return _mixed(
+    return mixed(
         (-28, MISSION.pads(950)),
         (-26, MISSION.bass("X.x.x.X.x.x.X.o.", 0.48, 700)),
         (-30, MISSION.arpeggio("X.xX.xX.x.xX.xx.", 1700)),
@@ -179,7 +179,7 @@ def alert() -> Wave:
 
 
 def lockdown() -> Wave:
-    return _mixed(
+    return mixed(
         (-29, MISSION.ducked(MISSION.pads(1600), 0.6)),
         (-25, MISSION.ducked(MISSION.bass("XxoxXxxoXxoxXoxo", 0.25, 1500), 0.45)),
         (-29, MISSION.ducked(MISSION.arpeggio("XxxXxxXxXxxXxxXx", 3000), 0.3)),

@@ -114,10 +114,6 @@ def run(step: float, *waves: Wave) -> Wave:
     return layered(*((k * step, wave) for k, wave in enumerate(waves)))
 
 
-def notes(step: float, seconds: float, *pitches: float) -> Wave:
-    return run(step, *(tone(pitch, pitch, seconds, 0.2) for pitch in pitches))
-
-
 def chime(step: float, seconds: float, *keys: float) -> Wave:
     return run(step, *(bell(hertz(key), seconds) for key in keys))
 

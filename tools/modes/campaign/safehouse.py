@@ -8,8 +8,8 @@ import numpy as np
 import pygame
 
 from game.ui.campaign.plan import CAMERA, LAMPS, STATIONS, WALL, WINDOW
-from tools.art import lab, props
-from tools.art.lettering import readout, sign, stripes
+from tools.art import lab, props, tokens
+from tools.art.lettering import monitor, readout, sign, stripes
 from tools.art.paints import AMBER, BLACK, BRASS, CYAN, DARK, GREEN, GUN, HAZARD, PINK, STEEL, VIOLET, WHITE, WOOD
 from tools.art.render import blur, noise3, render
 from tools.art.sculpt import ORIGIN, SIDES, Array, Frame, Model, Paint, ball, box, cyl, limb, rgb, ring
@@ -122,7 +122,7 @@ def _workbench(m: Model, at: Frame) -> None:
         m.add(at, limb((0.23, -0.12, 1), (0.2 + 0.05 * k, -0.14, 1.14 - 0.02 * k), 0.014), BRASS)
     m.add(at, box((0.55, -0.05, 0.74), (0.17, 0.11, 0.09)), Paint("#C03434", gloss=0.6))
     m.add(at, box((0.3, -0.05, 0.2), (0.3, 0.22, 0.2)), BLACK, (stripes(0.2, 0.28, 0.36), HAZARD))
-    lab.monitor(m, at.sub(-0.35, 0.36, 1.3, pitch=-8), 0.36, 0.22, "#18A070")
+    monitor(m, at.sub(-0.35, 0.36, 1.3, pitch=-8), 0.36, 0.22, "#18A070")
     rack = at.sub(0, 0.42, 1.95)
     m.add(rack, box((0, 0, 0), (0.78, 0.02, 0.3)), Paint("#4A5470", grime=1))
     for k, drop in enumerate((0.2, 0.12, 0.17, 0.22, 0.1, 0.18)):
@@ -137,7 +137,7 @@ def _market(m: Model, at: Frame) -> None:
 
 def _armoury(m: Model, at: Frame) -> None:
     m.include(lab.lockers(), at.sub(0, 0.15))
-    m.include(props.case(), at.sub(0.3, -0.4, yaw=-14))
+    m.include(tokens.case(), at.sub(0.3, -0.4, yaw=-14))
     sign(m, at.sub(0, 0.4, 2.0), "當押", AMBER, (0.5, 0.28), 0.3)
 
 

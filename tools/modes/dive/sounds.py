@@ -1,38 +1,18 @@
 """The deep dive's effects, and the game's chords over a ticking clock: calm, and with ICE on the move."""
 
-from collections.abc import Callable
 from pathlib import Path
-
-import numpy as np
 
 from tools.sounds import instruments as play
 from tools.sounds import levels
-from tools.sounds.levels import CUE, INTERFACE, MUSIC, TABLE, Level
-from tools.sounds.music import THEME, Band
-from tools.sounds.synth import (
-    Wave,
-    band,
-    blips,
-    chime,
-    crushed,
-    hiss,
-    in_room,
-    layered,
-    run,
-    scatter,
-    together,
-    tone,
-)
+from tools.sounds.levels import CUE, INTERFACE, MUSIC, TABLE, Sound
+from tools.sounds.music import THEME, Band, mixed
+from tools.sounds.synth import Wave, blips, chime, crushed, hiss, in_room, layered, run, scatter, together, tone
 
 NET = Band(120, THEME[:8])
 
 
-def _mixed(*parts: tuple[float, Wave]) -> Wave:
-    return band(np.asarray(sum(levels.at_loudness(part, lufs) for lufs, part in parts)), 30, 14000)
-
-
 def _calm() -> Wave:
-    return _mixed(
+    return mixed(
         (-27, NET.pads(480)),
         (-29, NET.arpeggio("Xx.xXx.xX.xxXx.x", 2200)),
         (-31, NET.bass("X...............", 3.8, 180)),
@@ -41,7 +21,7 @@ def _calm() -> Wave:
 
 
 def _hunted() -> Wave:
-    return _mixed(
+    return mixed(
         (-30, NET.ducked(NET.pads(900), 0.6)),
         (-29, NET.arpeggio("XxxxXxxxXxxxXxxx", 3600)),
         (-26, NET.bass("XoxoXoxoXoxoXoxo", 0.22, 1200)),
@@ -50,7 +30,7 @@ def _hunted() -> Wave:
     )
 
 
-EFFECTS: dict[str, tuple[Level, Callable[[], Wave]]] = {
+EFFECTS: dict[str, Sound] = {
     "jack_in": (CUE, lambda: layered((0, crushed(tone(90, 2400, 0.7, 0.4), 9)), (0.3, chime(0.07, 0.5, 74, 81)))),
     "hop": (INTERFACE, lambda: crushed(tone(520, 780, 0.07, 0.3), 6)),
     "flip": (TABLE, lambda: layered((0, hiss(2400, 8000, 0.12) * 0.5), (0.03, tone(990, 1480, 0.12)))),
@@ -69,12 +49,11 @@ EFFECTS: dict[str, tuple[Level, Callable[[], Wave]]] = {
     ),
     "dumped": (CUE, lambda: crushed(tone(880, 35, 1.2, 0.7), 22)),
 }
-LOOPS: dict[str, tuple[Level, Callable[[], Wave]]] = {
+LOOPS: dict[str, Sound] = {
     "calm": (MUSIC._replace(lufs=MUSIC.lufs - 2), _calm),
     "hunted": (MUSIC, _hunted),
 }
 
 
 def bake(name: str, folder: Path) -> None:
-    level, recipe = (EFFECTS | LOOPS)[name]
-    levels.write((levels.levelled if name in LOOPS else levels.finished)(recipe(), level), folder / f"{name}.ogg")
+    levels.bake((EFFECTS | LOOPS)[name], folder / f"{name}.ogg", loops=name in LOOPS)

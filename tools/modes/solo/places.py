@@ -3,7 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from tools.art import civilians, cyborgs, devices, docks, drones, floors, ground, hsec, lab, props, rooftops
+from tools.art import (
+    civilians,
+    cyborgs,
+    devices,
+    docks,
+    drones,
+    floors,
+    ground,
+    hsec,
+    lab,
+    props,
+    rooftops,
+    tokens,
+    walls,
+)
 from tools.art.paints import AMBER, CYAN, GREEN, HSEC, PINK, VIOLET
 from tools.art.scenery import PROPS
 from tools.art.schemes import in_red
@@ -120,7 +134,7 @@ DIORAMAS = {
         [("#FFFFFF", 1.2, 2), (CYAN, -2, 5)], weather="rain"),
     "loading-bay": Diorama(
         floors.concrete, "#22303E",
-        [_wall("#66748A", "MINUS 40", ICE), P(lab.lift, 0, 4.6), P(lab.lockers, -2.8, 4.2),
+        [_wall("#66748A", "MINUS 40", ICE), P(walls.lift, 0, 4.6), P(lab.lockers, -2.8, 4.2),
          P(partial(props.vending, GREEN), 2.7, 4.2), P(docks.forklift, -1, 1, -115),
          P(docks.cargo, 1.9, 0.4, 15)],
         [(AMBER, -1, 0.5), (ICE, 1, 4)], wet=0.4, skyline=False),
@@ -136,9 +150,9 @@ DIORAMAS = {
         [(CYAN, 0, 1), (VIOLET, -3, 4)], wet=0.3, skyline=False),
     "laboratory": Diorama(
         floors.tiles, "#1E3850",
-        [_wall("#7890A8", "18.4", HSEC), P(lab.screen_wall, -1.6, 4.6),
+        [_wall("#7890A8", "18.4", HSEC), P(walls.screen_wall, -1.6, 4.6),
          P(partial(lab.specimen_tank, VIOLET), 2.9, 3.8), P(hsec.swat, 1.6, 1.8, 150),
-         P(props.terminal, -2.3, 1.6, 25), P(sculpts.slush_tank, -0.1, 0, -6, size=1.25)],
+         P(tokens.terminal, -2.3, 1.6, 25), P(sculpts.slush_tank, -0.1, 0, -6, size=1.25)],
         [(ICE, 0, 0), (VIOLET, 3, 3)], wet=0.4, skyline=False),
     "dawn": Diorama(
         floors.deck, "#E89A78",

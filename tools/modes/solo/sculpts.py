@@ -1,5 +1,7 @@
 """The people and furniture that only the illustrations need."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from tools.art.anatomy import face, mannequin
@@ -57,7 +59,7 @@ def back_wall(colour: str, text: str = "", neon: str = "#FFFFFF", course: float 
 def lanterns() -> Model:
     m = Model()
     knots = [(x, 0, 2.7 + 0.035 * x * x) for x in np.linspace(-4.2, 4.2, 9)]
-    for a, b in zip(knots, knots[1:], strict=False):  # noqa: RUF007
+    for a, b in pairwise(knots):
         m.add(ORIGIN, limb(a, b, 0.012), BLACK)
         lantern(m, ORIGIN.sub(b[0], 0, b[2] - 0.2))
     return m
