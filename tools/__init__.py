@@ -1,1 +1,1 @@
-"""Bakers and benchmarks. Nothing here ships with the game."""
+"""Bakers, benchmarks and fault hunters. Nothing here ships with the game."""

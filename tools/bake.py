@@ -8,6 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from game.cli.options import at_least
 from game.paths import data_root
 from tools import line_up, modes, title
 from tools.art import ground, miniatures, scenery, sets, tilesets
@@ -32,14 +33,12 @@ def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bake", description=__doc__)
     parser.add_argument("prefix", nargs="*", default=[""], help="bake only these, such as figures/ronin or sounds")
     parser.add_argument(
-        "--jobs", type=int, default=os.cpu_count() or 1, help="processes to use (default: one a core)"
+        "--jobs", type=at_least(1), default=os.cpu_count() or 1, help="processes to use (default: one a core)"
     )
     parser.add_argument("--list", action="store_true", help="print the names and bake nothing")
     options, root = parser.parse_args(arguments), data_root()
     prefixes, every = tuple(options.prefix), jobs(root)
     names = [*(name for name, _ in every), "tilesets", *STAGED]
-    if options.jobs < 1:
-        parser.error("--jobs must be at least 1")
     for prefix in prefixes:
         if not any(name.startswith(prefix) for name in names):
             parser.error(f'no name starts with "{prefix}"; --list shows them')

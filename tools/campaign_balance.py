@@ -3,6 +3,7 @@
 import argparse
 from functools import partial
 
+from game.cli.options import at_least
 from game.play.campaign import STYLES, figures, play_game
 from game.play.simulation import Trial, simulate
 
@@ -10,13 +11,11 @@ from game.play.simulation import Trial, simulate
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.campaign_balance", description=__doc__)
     parser.add_argument("styles", nargs="*", metavar="STYLE", help=f"any of {', '.join(STYLES)} (default: all)")
-    parser.add_argument("--games", type=int, default=50)
-    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--games", type=at_least(1), default=50)
+    parser.add_argument("--jobs", type=at_least(1), default=1)
     options = parser.parse_args()
     if unknown := set(options.styles) - set(STYLES):
         parser.error(f"there is no style called {min(unknown)}")
-    if min(options.games, options.jobs) < 1:
-        parser.error("--games and --jobs must be at least 1")
     for style in options.styles or STYLES:
         report = simulate(Trial(partial(play_game, style), figures), options.games, 0, options.jobs)
         print(f"{style}: {report.wins} of {options.games} won", flush=True)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.cli.options import at_least
 from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.squads import DEFAULT_SQUAD, Squad
 from game.modes.skirmish.terms import Difficulty, Protocol
@@ -87,8 +88,8 @@ def main() -> None:
     tables = {"bands": bands, "protocols": protocols}
     parser = argparse.ArgumentParser(description="Table how the bots fare on the shipped missions.")
     parser.add_argument("table", nargs="?", choices=tables, default="bands")
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
+    parser.add_argument("--games", type=at_least(1), default=200)
+    parser.add_argument("--jobs", type=at_least(1), default=os.cpu_count() or 1)
     options = parser.parse_args()
     with scratch_home():
         for line in tables[options.table](partial(measure, options.games, options.jobs)):

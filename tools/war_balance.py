@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from game.cli.options import at_least
 from game.modes.war import fields
 from game.modes.war.battle import Terms, new_battle
 from game.modes.war.components import BATTLE, Board, Clock, Result
@@ -67,16 +68,14 @@ def boards() -> list[Board]:
 def duel(pairs: list[tuple[Force, Force]], bots: tuple[str, str], games: int, seed: int) -> Tally:
     tally, settings = Tally(games), itertools.cycle(itertools.product(pairs, boards(), (1, 2)))
     for k, (forces, board, side) in zip(range(games), settings, strict=False):
-        order = 1 if side == 1 else -1
-        match, thinking = (
-            new_battle(Terms(board, (forces[side - 1], forces[2 - side])), seed * 1_000_003 + k),
-            Counter[object](),
-        )
-        choosers = [BOTS[name](k) for name in bots[::order]]
-        while match.settle() is not None and isinstance(prompt := match.prompt, SidePrompt):
+        match = new_battle(Terms(board, (forces[side - 1], forces[2 - side])), seed * 1_000_003 + k)
+        choosers, thinking = [BOTS[name](k) for name in (bots[side - 1], bots[2 - side])], Counter[object]()
+        match.settle()
+        while isinstance(prompt := match.prompt, SidePrompt):
             clock, began = match.world.get(BATTLE, Clock), time.process_time()
             match.submit(choosers[prompt.side - 1](match))
             thinking[clock.round, clock.side] += round((time.process_time() - began) * 1e6)
+            match.settle()
         winner, first = match.world.get(BATTLE, Result).winner, match.world.get(BATTLE, Clock).first
         tally.wins, tally.draws = tally.wins + (winner == side), tally.draws + (winner is None)
         tally.first += 0.5 if winner is None else winner == first
@@ -102,11 +101,9 @@ def report(what: str, games: int, seed: int) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.war_balance", description=__doc__)
     parser.add_argument("what", nargs="?", default="stock", choices=("stock", "bots", "lopsided"))
-    parser.add_argument("--games", type=int, default=304)
+    parser.add_argument("--games", type=at_least(1), default=304)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    if options.games < 1:
-        parser.error("--games must be at least 1")
     for line in report(options.what, options.games, options.seed):
         print(line, flush=True)
 

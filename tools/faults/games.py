@@ -15,6 +15,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from game.cli.options import at_least
 from game.engine.codec import decode, encode
 from game.engine.machine import Command, Event, Match, Snapshot
 from game.modes.campaign.missions import Away, Report
@@ -148,7 +149,7 @@ def run(fixture: Fixture, seed: int) -> list[Event]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", type=int)
+    parser.add_argument("games", type=at_least(1))
     parser.add_argument("--seed", type=int, default=0, help="of the first game; each game takes the next")
     options, one_round = parser.parse_args(), [each for each in fixtures() for _ in range(MODES[each.mode].copies)]
     random.Random(0).shuffle(one_round)

@@ -18,6 +18,7 @@ from unittest import mock
 import pygame
 from pygame import Vector2 as V
 
+from game.cli.options import at_least
 from game.play import saves
 from game.play.settings import Speed
 from game.play.sitting import Sitting
@@ -191,19 +192,19 @@ def run(seed: int, events: int, tally: Tally, painted: float = 1) -> None:
         assert saves.load(path)[1] == "", f"{path.name} fell back on its backup"
 
 
-def main() -> int:
+def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("events", type=int)
+    parser.add_argument("events", type=at_least(1))
     parser.add_argument("--seed", type=int, default=0, help="of the first run; each run takes the next")
-    parser.add_argument("--run", type=int, default=2000, help="events between one launch and the next")
+    parser.add_argument("--run", type=at_least(1), default=2000, help="events between one launch and the next")
     parser.add_argument("--painted", type=float, default=0.04, help="the share of events that are drawn in full")
     # SDL would turn a request to terminate into Quit, which the monkey has disabled.
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
-    options, tally, faults = parser.parse_args(), Tally(), 0
-    for seed in range(options.seed, options.seed + options.events // options.run):
+    options, tally, faults = parser.parse_args(arguments), Tally(), 0
+    for seed, left in enumerate(range(options.events, 0, -options.run), options.seed):
         with scratch_home():
             try:
-                run(seed, options.run, tally, options.painted)
+                run(seed, min(left, options.run), tally, options.painted)
             except KeyboardInterrupt:
                 break
             except (Exception, Stall):

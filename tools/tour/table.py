@@ -22,6 +22,7 @@ from game.play.seating import Player, Seating
 from game.play.settings import Speed
 from game.ui.skirmish.launch import launch
 from game.ui.skirmish.states.hsec_phase import Watching
+from game.ui.table.camera import USUAL
 from tools.driver import Driver
 
 _PILOT = replace(
@@ -135,7 +136,7 @@ def stops(ui: Driver) -> Iterator[str]:
     yield "greyed"
     ui.wheel(stage.screen(board.position(world, troopers[0])), 9)
     yield "closest-zoom"
-    stage.camera.ppi = round(54 * ui.app.gui.scale)
+    stage.camera.ppi = round(USUAL * ui.app.gui.scale)
     _pass(scene, do.SquadLink(ronin, 10, sawbones))
     ui.wait_for("Take no action")
     yield "squad-link"

@@ -1,7 +1,8 @@
 """Measures `DIVE_WINS` in game/modes/contracts.py: `uv run python -m tools.modes.dive.odds [GAMES]`."""
 
-import sys
+import argparse
 
+from game.cli.options import at_least
 from game.modes.contracts import MEASURED_CYCLES
 from game.modes.dive.run import Run
 from game.modes.dive.tables import SECURITIES
@@ -15,6 +16,8 @@ def wins(security: int, cycles: int, games: int) -> int:
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 400
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="?", type=at_least(1), default=400)
+    count = parser.parse_args().games
     for level in SECURITIES:
         print(tuple(wins(level, each, count) for each in MEASURED_CYCLES), flush=True)
