@@ -2,7 +2,7 @@
 
 import itertools
 
-from game.engine.machine import Command, Event, Match, Prompt
+from game.engine.machine import Event, Match, Prompt
 from game.engine.world import World
 from game.play.sitting import Save, Sitting
 from game.play.story import changed
@@ -22,7 +22,7 @@ class Replay(Sitting):
     def waiting(self) -> Prompt | None:
         return Prompt() if self.position >= min(self.until, len(self.moments)) else None
 
-    def step(self, answer: Command | None = None) -> list[Event]:
+    def step(self) -> list[Event]:
         events = list(self.moments[self.position].events)
         self._stand_at(self.position + 1)
         self.events += events

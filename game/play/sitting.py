@@ -133,11 +133,17 @@ class Sitting:
         prompt = self.match.prompt
         return self.computer.get(prompt.seat(self.match.world)) if prompt and self.computer else None
 
-    def step(self, answer: Command | None = None) -> list[Event]:
-        """One step, roll or answer of the computer's. `answer` is the bot's, if it has been asked already."""
-        match, bot = self.match, self.bot
-        events = match.submit(answer or bot(match)) if bot else match.advance()
-        self.revision += match.over
+    def step(self) -> list[Event]:
+        """One step, roll or answer of the computer's."""
+        bot = self.bot
+        return self.answer(bot(self.match)) if bot else self._stepped(self.match.advance())
+
+    def answer(self, command: Command) -> list[Event]:
+        """The bot's answer, for a caller that has asked it already."""
+        return self._stepped(self.match.submit(command))
+
+    def _stepped(self, events: list[Event]) -> list[Event]:
+        self.revision += self.match.over
         return self._tell(events)
 
     @property

@@ -75,9 +75,10 @@ class Thinker:
 
     def step(self, sitting: Sitting) -> list[Event] | None:
         """The sitting's next step. None while its bot is still thinking."""
-        bot = sitting.bot
-        answer = bot and self.answer(sitting.match, bot)
-        return None if bot and not answer else sitting.step(answer)
+        if (bot := sitting.bot) is None:
+            return sitting.step()
+        answer = self.answer(sitting.match, bot)
+        return None if answer is None else sitting.answer(answer)
 
     def skip(self, sitting: Sitting, is_stopped: Callable[[], bool]) -> None:
         """As many steps as there is time for."""
