@@ -22,9 +22,13 @@ def user_folder() -> Path:
 
 
 def mission_files() -> dict[str, Path]:
-    """A whole project may be put in the user's folder. Its maps are then named PROJECT/MAP."""
-    found = files(data_root() / "maps" / "missions", "missions", SUFFIXES)
-    for path in sorted((*user_folder().glob("*/*"), *user_folder().glob("*/missions/*"))):
+    return map_files("missions", "*/*", "*/missions/*")
+
+
+def map_files(folder: str, *in_projects: str) -> dict[str, Path]:
+    """Those of that folder, and those that match in any project among the user's missions, named by their paths."""
+    found = files(data_root() / "maps" / folder, folder, SUFFIXES)
+    for path in sorted(path for pattern in in_projects for path in user_folder().glob(pattern)):
         if path.suffix.lower() in SUFFIXES and path.is_file():
             inside = path.relative_to(user_folder())
             name = inside.with_suffix("").as_posix()

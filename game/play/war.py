@@ -13,15 +13,15 @@ from game.modes.war.battle import Terms, new_battle
 from game.modes.war.components import BATTLE, Clock, Result
 from game.modes.war.forces import Force
 from game.modes.war.seats import COMPUTER
-from game.paths import data_root, user_root
+from game.paths import user_root
 from game.play.bots import random_bot
-from game.play.library import Findings, Listing, files
+from game.play.library import Findings, Listing
+from game.play.missions import map_files
 from game.play.simulation import Figure, Played, Trial
 from game.play.sitting import Bot, Label, Sitting
 from game.tiled.load import load, orientation_of
 from game.tiled.model import MapError
 
-SUFFIXES = (".tmx", ".tmj")
 FIRST = "neon-crossing"
 BOTS: dict[str, Callable[[int], Bot]] = {
     "random": random_bot,
@@ -71,7 +71,7 @@ def _listing(name: str, path: Path, changed: int) -> Listing:
 
 
 def listings() -> list[Listing]:
-    found = files(data_root() / "maps" / "battles", "battles", SUFFIXES)
+    found = map_files("battles", "*/battles/*")
     listed = [_listing(name, path, path.stat().st_mtime_ns) for name, path in found.items()]
     return sorted(listed, key=lambda listing: listing.name != FIRST)
 

@@ -9,7 +9,8 @@ from game.cli.main import main
 from game.modes.war.hexes import distance, from_offset
 from game.modes.war.terms import Faction, Terrain
 from game.paths import data_root
-from game.play import war
+from game.play import project, war
+from game.tiled.load import read
 
 SHIPPED = ["neon-crossing", "container-yard", "old-canal"]
 TILESET = """<tileset firstgid="1" tilewidth="40" tileheight="40"><image source="tiles.png"/>
@@ -104,6 +105,29 @@ def test_check_names_what_is_wrong(tmp_path, change, error):
 def test_a_misspelt_class_is_a_warning(tmp_path):
     found = war.check(write(tmp_path, more='<object id="9" type="objectiv" x="9" y="9"/>'))
     assert not found.errors and 'did you mean "objective"' in found.warnings[0]
+
+
+def test_a_misspelt_map_property_is_a_warning(tmp_path):
+    found = war.check(write(tmp_path, properties='<property name="side1" value="Shunyi"/>'))
+    assert not found.errors and '"side1" (did you mean "side_1"?)' in found.warnings[0]
+
+
+def test_an_empty_property_counts_as_unset(tmp_path):
+    empty = "".join(f'<property name="{name}" value=" "/>' for name in ("title", "side_1", "side_2", "lc"))
+    field = war.open_battlefield(write(tmp_path, properties=empty))
+    assert (field.board.title, field.factions, field.lc) == (
+        "mine",
+        (Faction.ASIAN_PACIFIC, Faction.HAN_CHOU),
+        2500,
+    )
+
+
+def test_a_new_project_has_a_battle_that_is_sound_needs_no_other_folder_and_is_listed(home, capsys):
+    folder = project.write(home / "missions" / "mine").parent
+    (listing,) = (each for each in war.listings() if each.name not in SHIPPED)
+    assert (listing.name, listing.path) == ("mine/battles/starter", folder / "battles" / "starter.tmx")
+    assert run(capsys, "check", listing.name) == (0, [{"file": listing.name, "errors": [], "warnings": []}])
+    assert all(path.is_relative_to(folder) for path in read(listing.path).files)
 
 
 def test_a_map_names_its_title_lists_and_lc(tmp_path):

@@ -31,7 +31,7 @@ def add(commands: Commands) -> None:
     measure.add_argument("start", type=_spot, metavar="X,Y", help="the shooter, in inches from the top left")
     measure.add_argument("end", type=_spot, metavar="X,Y", help="the target")
 
-    new = commands.add("new", "make a Tiled project, with tilesets, templates and a starter mission")
+    new = commands.add("new", "make a Tiled project, with tilesets, templates and maps to start from")
     new.add_argument("folder", type=Path, metavar="FOLDER")
 
     render = commands.add("render", "draw a mission's table, or any other Tiled map, to a picture")

@@ -13,10 +13,11 @@ from game.modes.war.ground import ground_of
 from game.modes.war.hexes import Hex, distance, from_offset
 from game.modes.war.tables import DEFAULT_LC, OBJECTIVES, ZONE_GAP
 from game.modes.war.terms import SIDES, Faction, Terrain
-from game.tiled.model import Cell, Thing, TiledMap, canonical
+from game.tiled.model import Cell, Properties, Thing, TiledMap, canonical
 
 MOST_TILES, LONGEST_TITLE = 1600, 60
 CLASSES = ("deployment", "objective")
+MAP_PROPERTIES = ("title", "briefing", "side_1", "side_2", "lc", "inches_per_tile")
 TERRAINS = {terrain.value: terrain for terrain in Terrain}
 FACTIONS = {canonical(name): faction for faction in Faction for name in (faction.name, faction.value)}
 USUAL_FACTIONS = (Faction.ASIAN_PACIFIC, Faction.HAN_CHOU)
@@ -45,12 +46,17 @@ def _at(cell: Cell) -> str:
 
 def _named(thing: Thing) -> str:
     which = f"object {thing.id}" if thing.id else f"tile at {_at(thing.cell or (0, 0))}"
-    return f"{canonical(thing.kind)} {which}"
+    return f"{thing.kind} {which}"
 
 
-def _number(text: object) -> float | None:
+def _text(properties: Properties, name: str, default: object = "") -> str:
+    """An empty property counts as unset."""
+    return str(properties.get(name, "")).strip() or str(default)
+
+
+def _number(text: str) -> float | None:
     try:
-        return float(str(text))
+        return float(text)
     except ValueError:
         return None
 
@@ -64,7 +70,7 @@ class _Reader:
 
     def read(self) -> Battlefield:
         properties = self.tiled.properties
-        title = " ".join(str(properties.get("title", "")).split())[:LONGEST_TITLE] or self.tiled.path.stem
+        title = " ".join(_text(properties, "title").split())[:LONGEST_TITLE] or self.tiled.path.stem
         board = Board(title, self.flat, (), ((), ()), ())
         if self._paint():
             zones = self._zones()
@@ -73,7 +79,7 @@ class _Reader:
             self._check_strays()
         factions, lc = (self._faction(1), self._faction(2)), self._lc()
         errors, warnings = list(dict.fromkeys(self.errors)), list(dict.fromkeys(self.warnings))
-        return Battlefield(board, str(properties.get("briefing", "")), factions, lc, errors, warnings)
+        return Battlefield(board, _text(properties, "briefing"), factions, lc, errors, warnings)
 
     def _paint(self) -> bool:
         """A tile that names a terrain overrides those beneath it. One that names none is open, or decoration."""
@@ -83,13 +89,13 @@ class _Reader:
         faults: dict[str, Cell] = {}
         for thing in (each for layer in self.tiled.layers if layer.kind == "tiles" for each in layer.things):
             assert thing.cell is not None
-            by_class = thing.kind if canonical(thing.kind) in TERRAINS else ""
-            word = str(thing.properties.get("terrain", by_class))
+            by_class = thing.kind if thing.kind in TERRAINS else ""
+            word = _text(thing.properties, "terrain", by_class)
             if word and canonical(word) not in TERRAINS:
                 faults.setdefault(word, thing.cell)
             if word or thing.cell not in self.tiles:
                 terrain = TERRAINS.get(canonical(word), Terrain.OPEN)
-                look = canonical(str(thing.properties.get("look", "")))[:40]
+                look = canonical(_text(thing.properties, "look"))[:40]
                 self.tiles[thing.cell] = Tile(from_offset(*thing.cell, self.flat, self.odd), terrain, look)
         for word, cell in faults.items():
             fault = f'the tile at {_at(cell)}: terrain is "{word[:40]}"{_hint(word, TERRAINS)}'
@@ -101,7 +107,7 @@ class _Reader:
         return 0 < len(self.tiles) <= MOST_TILES
 
     def _of_class(self, kind: str) -> list[Thing]:
-        return [thing for thing in self.tiled.things if canonical(thing.kind) == kind]
+        return [thing for thing in self.tiled.things if thing.kind == kind]
 
     def _floor(self, cells: Iterable[Cell | None]) -> list[Cell]:
         return [cell for cell in cells if cell in self.tiles and self.tiles[cell].terrain is not Terrain.WALL]
@@ -117,11 +123,11 @@ class _Reader:
     def _zones(self) -> tuple[tuple[Hex, ...], tuple[Hex, ...]]:
         cells: dict[int, dict[Cell, None]] = {}
         for thing in self._of_class("deployment"):
-            side = _number(given := thing.properties.get("side"))
+            side = _number(given := _text(thing.properties, "side"))
             if side is not None and side in SIDES:
                 cells.setdefault(int(side), {}).update(dict.fromkeys(self._covered(thing)))
             else:
-                fault = "it has no side" if given is None else f'side is "{str(given)[:40]}"'
+                fault = f'side is "{given[:40]}"' if given else "it has no side"
                 self.errors.append(f"{_named(thing)}: {fault}; it must be 1 or 2")
         first, second = (sorted(cells.get(side, ())) for side in SIDES)
         for side, zone in zip(SIDES, (first, second), strict=True):
@@ -165,27 +171,30 @@ class _Reader:
                     self.errors.append(f"side {side} has no way to the objective at {_at(cells[goal])}")
 
     def _check_strays(self) -> None:
-        for thing in (each for each in self.tiled.things if each.id and canonical(each.kind) not in CLASSES):
+        for name in (each for each in self.tiled.properties if each not in MAP_PROPERTIES):
+            hint = _hint(name, MAP_PROPERTIES)
+            self.warnings.append(f'the map property "{name[:40]}"{hint} means nothing in a battle')
+        for thing in (each for each in self.tiled.things if each.id and each.kind not in CLASSES):
             if thing.kind or "terrain" in thing.properties:
                 name = f'object {thing.id}: the class "{thing.kind[:40]}"{_hint(thing.kind, CLASSES)}'
                 name = name if thing.kind else f"object {thing.id}: terrain on an object"
                 self.warnings.append(f"{name} means nothing in a battle; terrain is painted on tile layers")
         for layer in self.tiled.hidden:
-            if any(canonical(each.kind) in CLASSES or "terrain" in each.properties for each in layer.things):
+            if any(each.kind in CLASSES or "terrain" in each.properties for each in layer.things):
                 self.warnings.append(f'the layer "{layer.name}": what is hidden there is left out of play')
 
     def _faction(self, side: int) -> Faction:
-        word = str(self.tiled.properties.get(f"side_{side}", USUAL_FACTIONS[side - 1]))
+        word = _text(self.tiled.properties, f"side_{side}", USUAL_FACTIONS[side - 1])
         if canonical(word) not in FACTIONS:
             fault = f'the map property side_{side} is "{word[:40]}"'
             self.errors.append(f"{fault}; it must be one of {', '.join(map(str, Faction))}")
         return FACTIONS.get(canonical(word), USUAL_FACTIONS[side - 1])
 
     def _lc(self) -> int:
-        lc = _number(given := self.tiled.properties.get("lc", DEFAULT_LC))
+        lc = _number(given := _text(self.tiled.properties, "lc", DEFAULT_LC))
         if lc is not None and LEAST_LC <= lc <= MOST_LC and lc.is_integer():
             return int(lc)
-        fault = f'the map property lc is "{str(given)[:40]}"'
+        fault = f'the map property lc is "{given[:40]}"'
         self.errors.append(f"{fault}; it must be a whole number from {LEAST_LC} to {MOST_LC}")
         return DEFAULT_LC
 

@@ -1,4 +1,4 @@
-"""A new Tiled project: the game's tilesets, its classes, templates and brushes, and a mission to start from."""
+"""A new Tiled project: the game's tilesets, its classes, templates and brushes, and maps to start from."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from game.play.missions import user_folder
 from game.play.project import brushes, classes, starter, templates, tilesets
 from game.play.project.spelling import PIXELS, spelled
 
-STARTER = "missions/starter.tmx"
+STARTER, STARTER_BATTLE = "missions/starter.tmx", "battles/starter.tmx"
 README = """\
 A HARDWIRED project for Tiled 1.8 or later (https://www.mapeditor.org).
 
@@ -17,11 +17,12 @@ A HARDWIRED project for Tiled 1.8 or later (https://www.mapeditor.org).
 2. Press F5 to play it. The table is laid again each time that you save. F6 lists what is wrong with it.
 3. Drag props and markers onto the map from templates/ in the Project panel. Or draw any shape, and give it a
    Class (in Tiled 1.8, a Type) such as wall, hard_cover or light_cover: the game supplies the art.
+4. For the open war, start from battles/starter.tmx, and paint its hexes.
 
 F5 and F6 run `hardwired play --watch` and `hardwired check`. If they do nothing, as on another computer, run those
 in a terminal, or correct them under File > Commands > Edit Commands.
 
-To see your missions in the game's list, keep this folder in:
+To see your maps in the game's lists, keep this folder in:
     {missions}
 """
 
@@ -52,7 +53,11 @@ def _files(name: str) -> dict[str, bytes]:
     sets["brushes"], images[brushes.SHEET] = brushes.tileset(), brushes.sheet()
     trees = {f"tilesets/{each}.tsx": tree for each, tree in sets.items()}
     trees |= {f"templates/{each}.tx": tree for each, tree in templates.everything(sets).items()}
-    trees |= {STARTER: starter.mission(sets), classes.OBJECT_TYPES: classes.object_types()}
+    trees |= {
+        STARTER: starter.mission(sets),
+        STARTER_BATTLE: starter.battle(),
+        classes.OBJECT_TYPES: classes.object_types(),
+    }
     texts = {
         f"{name}.tiled-project": json.dumps(_project(), indent=4) + "\n",
         f"{name}.tiled-session": json.dumps(_session(name), indent=4) + "\n",

@@ -1,9 +1,11 @@
-"""The mission that a new project starts with. It is made of the project's own templates."""
+"""The mission and the battle that a new project starts with. The mission is made of the project's own templates."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
+from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from game.paths import data_root
 from game.play.project.classes import MAP_CLASS, set_properties
 from game.play.project.spelling import PIXELS, element
 from game.play.project.tilesets import is_for_battles
@@ -88,4 +90,11 @@ def mission(sets: Mapping[str, Element]) -> Element:
             thing.attrib |= {key: f"{length * PIXELS:g}" for key, length in lengths.items()}
             thing.attrib |= {"name": each.name} if each.name else {}
             set_properties(thing, each.kind, each.values)
+    return root
+
+
+def battle() -> Element:
+    """A shipped one under another title. It names its tileset by a path that holds in a project too."""
+    root = ElementTree.parse(data_root() / "maps" / "battles" / "neon-crossing.tmx").getroot()
+    root.findall("properties/property[@name='title']")[0].set("value", "My Battle")
     return root
