@@ -47,6 +47,11 @@ class Settings(Record):
     rewinds: bool = False
     keys: tuple[tuple[str, str], ...] = ()
 
+    def __post_init__(self) -> None:
+        for volume in (self.effects_volume, self.ambience_volume, self.music_volume):
+            if not 0 <= volume <= 100:
+                raise ValueError(f"a volume is from 0 to 100, not {volume}")
+
 
 def settings_file() -> Path:
     return user_root() / "settings.json"

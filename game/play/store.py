@@ -51,6 +51,9 @@ def read_data(path: Path) -> Any:
         stored = json.loads(path.read_bytes())
     except OSError as error:
         raise StoreError(f"{path}: cannot be read: {error.strerror}") from error
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise StoreError(f"{path}: it is damaged: it is not whole JSON, at {where}") from error
     except (ValueError, RecursionError) as error:
         raise StoreError(f"{path}: it is damaged: it is not whole JSON") from error
     if not isinstance(stored, dict) or type(stored.get("format")) is not int or "data" not in stored:

@@ -18,11 +18,12 @@ def test_a_write_keeps_the_last_file_as_the_backup(tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b'{"format": 1, "da', "not whole JSON"),
+        (b'{"format": 1, "da', "not whole JSON, at line 1, column 15"),
         (b"\xff\xfe\x00", "not whole JSON"),
         (b"[]", "not one of the game's files"),
         (b'{"format": 99, "data": 0}', "newer release"),
         (b'{"format": 1, "data": {"$": "settings", "speed": 3}}', "Settings.speed"),
+        (b'{"format": 1, "data": {"$": "settings", "music_volume": -1}}', "from 0 to 100, not -1"),
     ],
 )
 def test_a_damaged_file_is_named_and_set_aside_and_the_backup_used(tmp_path, content, cause):

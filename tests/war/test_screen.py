@@ -16,6 +16,7 @@ from game.modes.war.combat import Attack
 from game.modes.war.components import Army
 from game.modes.war.engineering import Build
 from game.modes.war.fields import field
+from game.modes.war.forces import Force
 from game.modes.war.movement import Advance, Jump, Move
 from game.modes.war.overwatch import HoldFire, Overwatch, Watching
 from game.modes.war.pieces import pieces
@@ -162,6 +163,13 @@ def test_a_list_is_built_kept_and_fielded(quick):
         quick.click(control)
     army = Player(quick).match.world.get(1, Army)
     assert (army.name, army.reserve, army.stratagems[-1]) == (kept.name, 2500 - kept.lc, Stratagem.THERMAL_VIRUS)
+
+
+def test_a_list_that_was_edited_to_be_illegal_is_left_out_and_the_player_told(quick):
+    store.write(armoury_file(), edited := Armoury((Force("Headless", Faction.HAN_CHOU, ()),)))
+    quick.clicks("open war", "lists 1")
+    assert quick.sees("Headless is left out. A list has exactly one commander.")
+    assert not quick.control("pick Headless") and store.read(armoury_file(), Armoury) == edited
 
 
 def test_two_players_with_a_pad_each_take_turns(quick):

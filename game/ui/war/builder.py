@@ -28,7 +28,10 @@ from game.ui.widgets.scroll import Scroll
 
 def kept_lists(app: App) -> tuple[Force, ...]:
     """A list that a file's editing has made illegal is left out, and left alone."""
-    return tuple(force for force in app.recover(armoury_file(), Armoury()).lists if not force.fault())
+    lists = app.recover(armoury_file(), Armoury()).lists
+    if faults := [f"{force.name} is left out. {force.fault()}." for force in lists if force.fault()]:
+        app.notices.say(f"{armoury_file()}: {faults[0]}", seconds=10)
+    return tuple(force for force in lists if not force.fault())
 
 
 def list_picker(
