@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.cli.main import main
-from game.modes.solo.book import Choice, Condition, Fight, Subject
+from game.modes.solo.book import Choice, Condition, Fight, Flag, Subject
 from game.modes.solo.reader import SIZE_LIMIT, read
 from game.modes.solo.sheet import Sheet
 from game.modes.solo.start import new_match
@@ -26,6 +26,11 @@ END = "\n# 2\n@end win"
 ENEMY = '@enemy 1 "Ganger" attack=4 defence=11 boxes=3'
 DEAD_LETTER = solo.books()[solo.FIRST_BOOK].read_text()
 MANUAL = re.search(r"```\n(@book.*?)```", (data_root() / "docs" / "books.md").read_text(), re.DOTALL)[1]
+
+
+def test_only_a_leading_not_clears_a_flag():
+    book = book_of(f"# 1\n@flag did not pay\n@flag not did not pay\n* On -> 2{END}")
+    assert [line.effect for line in book.sections[0].lines] == [Flag("did-not-pay"), Flag("did-not-pay", False)]
 
 
 def test_s44_sections_prose_choices_and_cards():

@@ -210,7 +210,7 @@ class Draft:
                 amount = number(given.verb, given.rest("a number").replace(" ", ""), -LARGEST)
                 return book.Pay(skill=amount) if given.verb == "skill" else book.Pay(credits=amount)
             case "flag":
-                raised = not given.switch("not")
+                raised = not given.opens_with("not")
                 name = slug(given.rest("a name"))
                 if raised:
                     self.flags_set.setdefault(name, self._line)

@@ -132,6 +132,12 @@ class Arguments:
         before, self.words = len(self.words), [word for word in self.words if slug(word) != name]
         return len(self.words) < before
 
+    def opens_with(self, name: str) -> bool:
+        """As `switch`, for a word that means something else further on."""
+        found = bool(self.words) and slug(self.words[0]) == name
+        del self.words[:found]
+        return found
+
     def text(self, key: str, *spellings: str) -> str | None:
         self._asked.append(key)
         return next((self._pairs.pop(each) for each in (key, *spellings) if each in self._pairs), None)
