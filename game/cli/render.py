@@ -3,7 +3,8 @@
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.main import BAD_FILE, Failure
+from game.cli import pictures
+from game.cli.main import Failure
 from game.play.missions import map_file
 from game.tiled.load import read
 from game.tiled.model import MapError
@@ -19,12 +20,6 @@ def run(options: Namespace) -> None:
     reading = read(path := map_file(options.map))
     if reading.tiled is None or reading.faults:
         raise MapError(path, *reading.faults)
-    if out.resolve() in (each.resolve() for each in reading.files):
-        raise Failure(f"{out} is one of the map's own images; choose another name")
     picture = poster(reading.tiled, KINDS[out.suffix.lower()], plain=options.plain, ppi=options.ppi)
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_bytes(picture)
-    except OSError as error:
-        raise Failure(f"cannot write {out}: {error.strerror}", BAD_FILE) from error
+    pictures.write(picture, out, reading)
     print(f"Wrote {out}")

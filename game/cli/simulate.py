@@ -1,11 +1,12 @@
 """`hardwired simulate`"""
 
+import io
 import json
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli import progress
-from game.cli.main import BAD_FILE, Failure
+from game.cli import pictures, progress
+from game.cli.main import Failure
 from game.play.library import Listing, find, modes
 from game.play.simulation import Figure, Report, interval, simulate
 
@@ -54,11 +55,6 @@ def _write_heat_map(listing: Listing, report: Report, out: Path) -> None:
 
     reading = read(listing.path or Path())
     assert reading.tiled is not None
-    if out.resolve() in (each.resolve() for each in reading.files):
-        raise Failure(f"{out} is one of the map's own images; choose another name")
-    picture = heat_map(reading.tiled, [game.falls for game in report.played if isinstance(game, PlayedMission)])
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        picture.save(out, "PNG")
-    except OSError as error:
-        raise Failure(f"cannot write {out}: {error.strerror}", BAD_FILE) from error
+    falls = [game.falls for game in report.played if isinstance(game, PlayedMission)]
+    heat_map(reading.tiled, falls).save(file := io.BytesIO(), "PNG")
+    pictures.write(file.getvalue(), out, reading)

@@ -1,5 +1,8 @@
 """How large a map may be, and the fault of one that is wrong. docs/maps.md states each limit."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 MAX_INCHES = 144
 MAX_OBJECTS = 10_000
 MAX_DEPTH = 64
@@ -20,6 +23,22 @@ class Fault(Exception):
 
 class PastLimit(Fault):
     """A fault that ends the reading, where another is noted and passed over."""
+
+
+class Unreadable(Fault):
+    """The tile belongs to a tileset whose fault has been noted already."""
+
+
+@contextmanager
+def noting(faults: list[str], matters: bool = True, where: str = "") -> Iterator[None]:
+    """A fault in one part is noted, and the rest is read, so that the author hears of all at once."""
+    try:
+        yield
+    except PastLimit:
+        raise
+    except Fault as fault:
+        if matters and not isinstance(fault, Unreadable):
+            faults.append(f"{where}{fault}")
 
 
 def quoted(text: object) -> str:

@@ -24,7 +24,7 @@ from game.tiled.elements import (
     tinted,
 )
 from game.tiled.files import Files, read_bytes, read_tree
-from game.tiled.limits import MAX_OBJECTS, MAX_POINTS, Fault, PastLimit
+from game.tiled.limits import MAX_OBJECTS, MAX_POINTS, Fault, PastLimit, noting
 from game.tiled.model import (
     GREY,
     WHITE,
@@ -146,12 +146,12 @@ class _Reader:
     def _things(self, source: Source, layer: Any) -> Iterator[tuple[Thing, bool, float]]:
         """Each thing, whether it is visible, and a depth by which Tiled sorts it for drawing."""
         if source.element.tag == "imagelayer":
-            with self.plain.noting(source.visible):
+            with noting(self.plain.faults, source.visible):
                 yield from ((thing, True, 0) for thing in self._image(source))
         elif source.objects:
             by_index = source.element.get("draworder") == "index"
             for parsed, element in zip(layer, source.objects, strict=True):
-                with self.plain.noting(source.visible and is_visible(element)):
+                with noting(self.plain.faults, source.visible and is_visible(element)):
                     yield self._object(source, parsed, element), is_visible(element), 0 if by_index else parsed.y
         elif layer is not None:
             order = self.plain.root.get("renderorder", "")
@@ -188,7 +188,7 @@ class _Reader:
             if key not in stamps:
                 stamps[key] = None
                 middle = self._where((at[0] + self.grid.tile[0] / 2, at[1] - self.grid.tile[1] / 2))
-                with self.plain.noting(source.visible, f"{describe(source.element)} at {middle}: "):
+                with noting(self.plain.faults, source.visible, f"{describe(source.element)} at {middle}: "):
                     stamps[key] = _in_tint(self._stamp(*key), source.tint)
             if stamp := stamps[key]:
                 yield self._in_inches(stamp, at, (column, row)), (column, row)
@@ -247,6 +247,7 @@ class _Reader:
             self.points += sum(len(shape.points) for shape in shapes)
             if self.points > MAX_POINTS:
                 raise PastLimit(f"the tiles' collision shapes are over the limit of {MAX_POINTS:,} points in all")
+        # Not `replace`, which is slow for the tiles of a large map.
         return Thing(
             thing.id,
             thing.name,

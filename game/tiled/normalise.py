@@ -6,7 +6,6 @@ pytmx, because it sets any attribute or property that it meets on its own object
 
 import itertools
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
@@ -31,11 +30,12 @@ from game.tiled.limits import (
     Fault,
     PastLimit,
     hold_to,
+    noting,
     quoted,
 )
 from game.tiled.model import WHITE, XY, Cell, Colour, Properties
 from game.tiled.templates import Templates
-from game.tiled.tilesets import Tilesets, Unreadable
+from game.tiled.tilesets import Tilesets
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 PARTS = {"layers", "tilesets", "properties", "images", "objects", "data", "parent", "gidmap", "filename"}
@@ -60,7 +60,7 @@ class Plain:
 
     def __init__(self, path: Path, files: Files, faults: list[str]) -> None:
         self.root = root = read_tree(path, "map")
-        self._faults = faults
+        self.faults = faults
         if (orientation := root.get("orientation", "orthogonal")) not in ("orthogonal", "hexagonal"):
             raise Fault(
                 f"the map's orientation is {quoted(orientation)}; make it orthogonal, or hexagonal for a battle"
@@ -76,17 +76,6 @@ class Plain:
         self.tilesets = Tilesets(root, path, files, faults)
         self._merge_templates(Templates(path, files, self.tilesets, faults))
         self.tree = self._tree()
-
-    @contextmanager
-    def noting(self, matters: bool = True, where: str = "") -> Iterator[None]:
-        """A fault in one part is noted, and the rest is read, so that the author hears of all at once."""
-        try:
-            yield
-        except PastLimit:
-            raise
-        except Fault as fault:
-            if matters and not isinstance(fault, Unreadable):
-                self._faults.append(f"{where}{fault}")
 
     def _measure(self, size: Cell, origin: Cell) -> None:
         self.grid: Grid = grid_of(self.root, size, origin)
@@ -110,7 +99,7 @@ class Plain:
         _limit_cells(sum(chunk.width * chunk.height for chunk in itertools.chain(*chunks)))
         found: list[cells.Painted] = []
         for source, parts in zip(layers, chunks, strict=True):
-            with self.noting(source.visible):
+            with noting(self.faults, source.visible):
                 source.painted = cells.painted(source.element, parts, sum(len(each.gids) for each in found))
                 found += [source.painted] if len(source.painted.gids) else []
         if infinite:
@@ -131,7 +120,7 @@ class Plain:
         for source in self.sources:
             for instance in source.element.findall("object") if source.element.tag == "objectgroup" else ():
                 merged = templates.merged(instance)
-                with self.noting(source.visible and is_visible(instance)):
+                with noting(self.faults, source.visible and is_visible(instance)):
                     if merged is not None:
                         _refuse_overwriting(merged)
                         _plain_object(merged)

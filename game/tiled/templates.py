@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from game.tiled.elements import number
 from game.tiled.files import Files, read_tree
-from game.tiled.limits import Fault, PastLimit
+from game.tiled.limits import Fault, noting
 from game.tiled.tilesets import Tilesets
 
 SHAPE_TAGS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
@@ -23,12 +23,8 @@ class Templates:
             return instance
         if reference not in self._known:
             self._known[reference] = None
-            try:
+            with noting(self._faults):
                 self._known[reference] = self._read(reference)
-            except PastLimit:
-                raise
-            except Fault as fault:
-                self._faults.append(str(fault))
         if (original := self._known[reference]) is None:
             return None
         merged = Element("object", original.attrib | instance.attrib)

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from game.tiled.elements import class_of, number, properties_of, shape_of
 from game.tiled.files import Files, read_tree
 from game.tiled.images import Image, Images
-from game.tiled.limits import Fault, PastLimit, quoted
+from game.tiled.limits import Fault, Unreadable, noting, quoted
 from game.tiled.model import XY, Picture, Properties, Shape
 
 ANCHORS = {
@@ -88,10 +88,6 @@ def tiles_of(path: Path) -> list[Tile]:
     return Tileset(read_tree(path, "tileset"), path, Images(Files(), [])).described()
 
 
-class Unreadable(Fault):
-    """The tile belongs to a tileset whose fault has been noted already."""
-
-
 class Tilesets:
     def __init__(self, root: Element, path: Path, files: Files, faults: list[str]) -> None:
         self.images, self._files, self._faults = Images(files, faults), files, faults
@@ -104,7 +100,7 @@ class Tilesets:
 
     def _add(self, first: int, reference: Element, owner: Path) -> None:
         self._sets[first] = None
-        try:
+        with noting(self._faults):
             if source := reference.get("source"):
                 path = self._files.locate(source, owner, "tileset")
                 if (real := path.resolve()) not in self._external:
@@ -112,10 +108,6 @@ class Tilesets:
                 self._sets[first] = self._external[real][1]
             else:
                 self._sets[first] = Tileset(reference, owner, self.images)
-        except PastLimit:
-            raise
-        except Fault as fault:
-            self._faults.append(str(fault))
 
     def __getitem__(self, gid: int) -> Tile:
         if gid not in self._tiles:

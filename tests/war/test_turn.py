@@ -11,6 +11,7 @@ from game.modes.war.actions import Aim, Repair, StandDown, UseKit, Vent
 from game.modes.war.battle import Terms, new_battle, result, terms_of
 from game.modes.war.combat import Attack
 from game.modes.war.components import BATTLE, Army, Clock, Position, Result, Score, amend
+from game.modes.war.dice import d6
 from game.modes.war.fields import field
 from game.modes.war.forces import Force, Pick, stock
 from game.modes.war.ground import ground
@@ -20,7 +21,6 @@ from game.modes.war.pieces import pieces, stats_of
 from game.modes.war.prompts import Deploy, EndPhase
 from game.modes.war.refusals import Why
 from game.modes.war.scoring import EndBattle, ScoreObjectives, points
-from game.modes.war.tables import d6
 from game.modes.war.terms import Faction, General, Kind, Phase, Stratagem, Upgrade, Weapon
 from tests.war.field import HIT, Field, at, only
 

@@ -1,1 +1,1 @@
-"""The miniatures game. Comments cite its rules by number; docs/rules.md has them all."""
+"""The miniatures game. Comments cite its rules by number; docs/rules/skirmish.md has them all."""

@@ -7,9 +7,10 @@ from game.engine.machine import Faces, Frames, Match, Refusal
 from game.engine.world import World
 from game.modes.war import tables
 from game.modes.war.components import Activation, Condition, amend
+from game.modes.war.dice import D6, D10, d6
 from game.modes.war.events import Aimed, RepairChecked, Vented
 from game.modes.war.harm import heal
-from game.modes.war.heat import D6, D10, change_heat
+from game.modes.war.heat import change_heat
 from game.modes.war.hexes import distance
 from game.modes.war.orders import Order
 from game.modes.war.pieces import Piece, piece
@@ -108,7 +109,7 @@ class Patch(D6):
     unit: int
 
     def resolve(self, match: Match, faces: Faces) -> Frames:
-        heal(match, self.unit, tables.d6(faces[0]))
+        heal(match, self.unit, d6(faces[0]))
         return []
 
 

@@ -1,15 +1,16 @@
 """Heat, its hazards and its explosions (W21 to W24)."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 
 from game.engine.codec import record
-from game.engine.machine import Faces, Frames, Match, Roll, Step
+from game.engine.machine import Faces, Frames, Match, Step
 from game.modes.war.components import Activation, Condition, amend
+from game.modes.war.dice import D6, D10, d6
 from game.modes.war.events import Exploded, HazardRolled, HeatChanged
 from game.modes.war.harm import hurt, if_wiped_out, lose
 from game.modes.war.hexes import around
 from game.modes.war.pieces import Piece, Stats, occupants, piece
-from game.modes.war.tables import CRITICAL_HEAT, FLARE_HEAT, HAZARDS, MOST_HEAT, WARNING_HEAT, d6
+from game.modes.war.tables import CRITICAL_HEAT, FLARE_HEAT, HAZARDS, MOST_HEAT, WARNING_HEAT
 from game.modes.war.terms import Hazard
 
 
@@ -45,19 +46,6 @@ class PayHeat(Step):
 
 def heating(user: Piece, cost: int) -> Frames:
     return [PayHeat(user.id, cost)] if cost and user.stats.cooling else []
-
-
-class D6(Roll):
-    def dice(self) -> Faces:
-        return (12,)
-
-    def branch(self, faces: Faces) -> Hashable:
-        return d6(faces[0])
-
-
-class D10(Roll):
-    def dice(self) -> Faces:
-        return (10,)
 
 
 @record("war.explode")

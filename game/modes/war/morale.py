@@ -4,9 +4,9 @@ from game.engine.codec import record
 from game.engine.machine import Faces, Frames, Match, Step
 from game.engine.world import World
 from game.modes.war.components import Chain, Condition, Position, amend
+from game.modes.war.dice import D10
 from game.modes.war.events import MoraleTested, TookCommand
 from game.modes.war.harm import if_wiped_out, lose
-from game.modes.war.heat import D10
 from game.modes.war.hexes import distance
 from game.modes.war.pieces import Piece, pieces
 from game.modes.war.tables import NEEDS_ALONE, NEEDS_LED, RADIUS, SUCCESSOR_RADIUS

@@ -9,9 +9,10 @@ from game.engine.odds import branches
 from game.engine.world import World
 from game.modes.war.blasts import Blast, Scatter
 from game.modes.war.components import BATTLE, Army, Chain, Clock, Condition, amend
+from game.modes.war.dice import D10
 from game.modes.war.events import Rallied, StratagemUsed, Vented
 from game.modes.war.ground import ground
-from game.modes.war.heat import D10, change_heat
+from game.modes.war.heat import change_heat
 from game.modes.war.hexes import Hex
 from game.modes.war.movement import reach, relocate, unreachable
 from game.modes.war.overwatch import DrawFire

@@ -140,8 +140,3 @@ FREE_STRATAGEMS = {
     Faction.SHUNYI: (Stratagem.BARRAGE, Stratagem.BACK_ALLEYS),
 }
 FOR_SALE = tuple(stratagem for stratagem, ploy in PLOYS.items() if ploy.lc)
-
-
-def d6(d12: int) -> int:
-    """W4, W5: half of a d12, rounded up."""
-    return (d12 + 1) // 2

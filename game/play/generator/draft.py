@@ -1,7 +1,7 @@
 """A mission on the drawing board: floors, props and rules objects, in inches from the top left corner."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -43,14 +43,13 @@ class Box(NamedTuple):
 
 @dataclass(eq=False)
 class Item:
-    """One Tiled object: a prop, a rectangle, a polyline or else a point. A property may be another item."""
+    """One Tiled object: a prop, a rectangle or else a point. A property may be another item."""
 
     at: XY
     kind: str = ""
     name: str = ""
     prop: str = ""
     size: XY | None = None
-    line: Sequence[XY] = ()
     turned: int = 0
     properties: dict[str, object] = field(default_factory=dict)
 
@@ -74,10 +73,6 @@ class Draft:
         corner, size = ((at.x, at.y), (at.w, at.h)) if isinstance(at, Box) else (at, None)
         values = {key.rstrip("_"): value for key, value in properties.items() if value is not None}
         self.items.append(Item(corner, kind, name, size=size, properties=values))
-        return self.items[-1]
-
-    def route(self, name: str, *points: XY) -> Item:
-        self.items.append(Item(points[0], "route", name, line=points))
         return self.items[-1]
 
     def light(self, at: XY, colour: str, radius: float = 3) -> None:

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.play.generator.draft import Box, Draft
-from game.play.generator.site import SIDE, Site, WayOut, open_up, place, thirds
+from game.play.generator.site import SIDE, Site, WayOut, grid, open_up, place, thirds
 
 FRONT = 33
 DOORWAY = 3
@@ -73,10 +73,7 @@ def _furnish(draft: Draft, chance: Random, room: Room, box: Box) -> None:
 
 def build(chance: Random) -> Site:
     draft, xs, ys = Draft(SIDE, SIDE, "pavement"), thirds(chance, 0, SIDE), [0, 11, 22, FRONT]
-    boxes = [
-        Box(x, y, right - x, down - y) for y, down in itertools.pairwise(ys) for x, right in itertools.pairwise(xs)
-    ]
-    rooms = chance.sample(ROOMS, len(ROOMS))
+    boxes, rooms = grid(xs, ys), chance.sample(ROOMS, len(ROOMS))
     rooms.insert(7, LOBBY)
     for room, box in zip(rooms, boxes, strict=True):
         draft.pave(room.floor, box)

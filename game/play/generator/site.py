@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -66,3 +67,8 @@ def thirds(chance: Random, start: int, end: int) -> list[int]:
     """The four lines that cut a length into three nearly equal parts."""
     third = round((end - start) / 3)
     return [start, start + third + chance.randint(-1, 1), end - third + chance.randint(-1, 1), end]
+
+
+def grid(xs: Sequence[int], ys: Sequence[int]) -> list[Box]:
+    """The boxes between those lines, row by row from the north."""
+    return [Box(x, y, right - x, down - y) for y, down in pairwise(ys) for x, right in pairwise(xs)]

@@ -71,9 +71,7 @@ def _object(layer: Element, item: Item, ids: Mapping[Item, int], firsts: Mapping
     element.attrib |= {"width": _number(size[0]), "height": _number(size[1])} if size else {}
     element.attrib |= {"rotation": str(item.turned)} if item.turned else {}
     _properties(element, item.properties, ids)
-    if item.line:
-        SubElement(element, "polyline", points=" ".join(f"{_number(u - x)},{_number(v - y)}" for u, v in item.line))
-    elif not size:
+    if not size:
         SubElement(element, "point")
 
 

@@ -1,6 +1,7 @@
 """What a bot does with its command points and its reserve (W37)."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from game.engine.machine import Command
 from game.engine.world import World
@@ -22,8 +23,9 @@ from game.modes.war.terms import Gait, Phase, Stratagem, Tag, Work, enemy_of
 CP_WORTH = 11
 
 
-def passes(stratagem: Stratagem) -> float:
-    return (11 - tables.PLOYS[stratagem].needs) / 10
+@cache
+def _passes(stratagem: Stratagem) -> float:
+    return float(UseStratagem(stratagem).chance())
 
 
 def barrage(world: World, doctrine: Doctrine, side: int) -> tuple[float, UseStratagem]:
@@ -100,8 +102,8 @@ def stratagem(world: World, doctrine: Doctrine, side: int) -> Command | None:
         cost = price(world, side, kind)
         if not unavailable(world, side, kind) and (cost < tables.PLOYS[kind].cp or kind is not Stratagem.BARRAGE):
             for worth, use in _uses(world, doctrine, side, kind):
-                if worth * passes(kind) / cost > most:
-                    best, most = use, worth * passes(kind) / cost
+                if worth * _passes(kind) / cost > most:
+                    best, most = use, worth * _passes(kind) / cost
     return best
 
 

@@ -1,0 +1,16 @@
+"""Writing a picture of a map."""
+
+from pathlib import Path
+
+from game.cli.main import BAD_FILE, Failure
+from game.tiled.load import Reading
+
+
+def write(picture: bytes, out: Path, reading: Reading) -> None:
+    if out.resolve() in (each.resolve() for each in reading.files):
+        raise Failure(f"{out} is one of the map's own images; choose another name")
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_bytes(picture)
+    except OSError as error:
+        raise Failure(f"cannot write {out}: {error.strerror}", BAD_FILE) from error
