@@ -1,4 +1,4 @@
-"""The shipped tilesets, as a map author meets them through docs/art.md."""
+"""The shipped tilesets, as a map author meets them through docs/tilesets.md."""
 
 import re
 from xml.etree import ElementTree
@@ -20,13 +20,13 @@ from tools.art import sets, tilesets
 
 ROOT = data_root()
 TILESETS = ROOT / "maps" / "tilesets"
-MANUAL = (ROOT / "docs" / "art.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "tilesets.md").read_text(encoding="utf-8")
 SIDE = 16
 
 
 def documented(group):
     """Name to id, class and size."""
-    section = MANUAL.split(f"### {group}.tsx")[1].split("\n#")[0]
+    section = MANUAL.split(f"## {group}.tsx")[1].split("\n#")[0]
     rows = re.findall(r"^\| (\d+) \| `(.+?)` \| (.+?) \| (.*?) ?\|$", section, re.MULTILINE)
     return {name: (int(id), kind, size) for id, name, kind, size in rows}
 
