@@ -96,6 +96,7 @@ def _decode(data: Any, hint: Any, where: str) -> Any:
     if issubclass(hint, Enum):
         if isinstance(data, str) and data in hint.__members__:
             return hint[data]
+        raise DecodeError(f"{where}: {data!r:.40} is no {hint.__name__}; use {', '.join(hint.__members__)}")
     elif type(data) is hint:
         return data
     raise DecodeError(f"{where}: {data!r:.40} is no {hint.__name__}")

@@ -57,7 +57,7 @@ def read_data(path: Path) -> Any:
     except (ValueError, RecursionError) as error:
         raise StoreError(f"{path}: it is damaged: it is not whole JSON") from error
     if not isinstance(stored, dict) or type(stored.get("format")) is not int or "data" not in stored:
-        raise StoreError(f"{path}: this is not one of the game's files")
+        raise StoreError(f"{path}: this is not one of the game's files, which have a whole-number format, and data")
     if stored["format"] > FORMAT:
         raise StoreError(f"{path}: a newer release wrote it (format {stored['format']}); update the game")
     return stored["data"]

@@ -69,7 +69,7 @@ def test_a_record_comes_back_from_json_and_a_new_field_takes_its_default():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"suit": "SWORDS"}, "Hand.suit: 'SWORDS' is no Suit"),
+        ({"suit": "SWORDS"}, "Hand.suit: 'SWORDS' is no Suit; use CUPS"),
         ({"scores": [{"$": "test.score", "points": True}]}, r"Hand.scores\[0\].points: True is no int"),
         ({"scores": [{"$": "test.go"}]}, "'test.go' is no Score"),
         ({"scores": [{"$": "test.score"}]}, "lacks 'points'"),
