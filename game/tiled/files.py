@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import unicodedata
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -42,8 +43,12 @@ class Files:
         return found
 
 
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFD", name).casefold()
+
+
 def _in_any_case(path: Path) -> Path | None:
-    """A map made on Windows may spell a file's name in other letters than the file has."""
+    """A map made on Windows or macOS may spell a file's name in other letters than the file has."""
     if os.path.isfile(path):
         return path
     found = Path(path.anchor)
@@ -52,7 +57,7 @@ def _in_any_case(path: Path) -> Path | None:
             names = [part] if os.path.exists(found / part) else sorted(os.listdir(found))
         except (OSError, ValueError):
             return None
-        if (name := next((name for name in names if name.casefold() == part.casefold()), None)) is None:
+        if (name := next((name for name in names if _folded(name) == _folded(part)), None)) is None:
             return None
         found /= name
     return found if os.path.isfile(found) else None

@@ -1,6 +1,7 @@
 """A Tiled map as plain data. Lengths are inches from the top left corner, y downward."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -33,8 +34,8 @@ def printable(text: str) -> str:
 
 
 def canonical(name: str) -> str:
-    """Names ignore letter case, and treat space, `-` and `_` alike."""
-    return re.sub(r"[\s_-]+", "_", name.strip().lower())
+    """Names ignore letter case and how an accent is stored, and treat space, `-` and `_` alike."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", name).strip().lower())
 
 
 @dataclass(frozen=True, slots=True)

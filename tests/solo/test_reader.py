@@ -33,6 +33,11 @@ def test_only_a_leading_not_clears_a_flag():
     assert [line.effect for line in book.sections[0].lines] == [Flag("did-not-pay"), Flag("did-not-pay", False)]
 
 
+def test_an_accent_is_the_same_however_it_is_stored():
+    book = book_of(f'@item "Caf\u00e9" special\n# 1\n@give cafe\u0301\n* On -> 2{END}')
+    assert book.sections[0].lines[0].effect.thing.name == "Caf\u00e9"
+
+
 def test_s44_sections_prose_choices_and_cards():
     book = book_of("""
         @enemy 1 "Ganger" attack=4 defence=11 lr=1 boxes=3 gun=heavy-pistol bullets=1 loot=bandages

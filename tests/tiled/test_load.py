@@ -59,3 +59,10 @@ def test_a_painted_tile_takes_its_class_from_the_tileset(read, data):
 def test_a_bad_map_names_its_fault(read, body, orientation, cause):
     with pytest.raises(MapError, match=cause):
         read(body, orientation)
+
+
+def test_an_accent_in_a_name_is_the_same_however_it_is_stored(read, tmp_path):
+    pygame.image.save(pygame.Surface((32, 32)), tmp_path / "caf\u00e9.png")
+    layer = '<objectgroup><object id="1" gid="1" type="Cafe&#x301;"/></objectgroup>'
+    (thing,) = read(TILESET.replace("tile.png", "cafe&#x301;.png") + layer).things
+    assert thing.kind == "caf\u00e9" and thing.picture.path.is_file()

@@ -3,6 +3,7 @@
 import codecs
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
@@ -68,7 +69,7 @@ def _decoded(data: bytes, findings: Findings) -> str:
 def lines_of(data: bytes, findings: Findings) -> list[str]:
     if len(data) > SIZE_LIMIT:
         raise Fault(f"a book may be at most {SIZE_LIMIT:,} bytes; split this one into two")
-    text = _decoded(data, findings)
+    text = unicodedata.normalize("NFC", _decoded(data, findings))
     if "\0" in text or text.startswith("{\\rtf"):
         raise Fault("this is not plain text; save it as a UTF-8 text file")
     return [" ".join(line.split()) for line in re.split(r"\r*\n|\r", text.translate(_TYPOGRAPHY))]
