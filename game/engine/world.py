@@ -2,8 +2,9 @@
 
 import itertools
 import weakref
+from bisect import bisect_left
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import esper
 
@@ -14,6 +15,12 @@ class Component(Record):
     """One fact about an entity."""
 
     is_lasting = True
+
+
+class Having(NamedTuple):
+    """For `derive`: which entities have a component of this kind, whatever is in it."""
+
+    kind: type[Component]
 
 
 C = TypeVar("C", bound=Component)
@@ -38,22 +45,26 @@ class _Context:
         for components in entities:
             esper.create_entity(*components)
 
+    def _enter(self) -> None:
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+
     def create(self) -> None:
-        esper.switch_world(self._name)
+        self._enter()
         esper.create_entity()
 
     def add(self, entity: int, component: Component) -> None:
-        esper.switch_world(self._name)
+        self._enter()
         esper.add_component(entity, component)
 
     def remove(self, entity: int, kind: type[Component]) -> None:
-        esper.switch_world(self._name)
+        self._enter()
         esper.remove_component(entity, kind)
 
     def query(self, kind: type[C]) -> list[tuple[int, C]]:
         """Sorted by entity: esper's own order depends on history."""
-        esper.switch_world(self._name)
-        return sorted(esper.get_component(kind), key=lambda row: row[0])
+        self._enter()
+        return sorted(esper.get_component(kind))
 
 
 class World:
@@ -72,7 +83,8 @@ class World:
         self._rows = list(entities)
         self._changed: set[int] = set()
         self._queries: dict[type, list[tuple[int, Any]]] = {}
-        self._derived: dict[Callable[[World], Any], tuple[tuple[type, ...], Any]] = {}
+        self._derived: dict[Callable[[World], Any], Any] = {}
+        self._readers: dict[type | Having, tuple[Callable[[World], Any], ...]] = {}
 
     def __contains__(self, entity: int) -> bool:
         return entity in self._index
@@ -91,16 +103,23 @@ class World:
         for component in components:
             if self._context:
                 self._context.add(entity, component)
-            row[type(component)] = component
-            self._touch(entity, type(component))
+            if (kind := type(component)) not in row:
+                self._regroup(kind)
+            elif kind in self._queries:
+                found = self._queries[kind] = list(self._queries[kind])
+                found[bisect_left(found, (entity,))] = entity, component
+            row[kind] = component
+            self._touch(entity, kind)
 
     def drop(self, entity: int, *kinds: type[Component]) -> None:
         """Remove whichever of these the entity has."""
         for kind in kinds:
-            if self.has(entity, kind):
+            if kind in self._index.get(entity, _NOTHING):
                 if self._context:
                     self._context.remove(entity, kind)
-                self._index[entity] = {each: held for each, held in self._index[entity].items() if each is not kind}
+                row = self._index[entity] = dict(self._index[entity])
+                del row[kind]
+                self._regroup(kind)
                 self._touch(entity, kind)
 
     def has(self, entity: int, kind: type[Component]) -> bool:
@@ -124,11 +143,14 @@ class World:
             )
         return list(self._queries[kind])
 
-    def derive(self, compute: Callable[["World"], T], *reads: type[Component]) -> T:
+    def derive(self, compute: Callable[["World"], T], *reads: type[Component] | Having) -> T:
         """`compute(self)`, remembered until a component of one of the kinds that it reads changes."""
         if compute not in self._derived:
-            self._derived[compute] = reads, compute(self)
-        value: T = self._derived[compute][1]
+            self._derived[compute] = compute(self)
+            for read in reads:
+                if compute not in (readers := self._readers.get(read, ())):
+                    self._readers[read] = (*readers, compute)
+        value: T = self._derived[compute]
         return value
 
     def snapshot(self) -> Entities:
@@ -141,10 +163,16 @@ class World:
         twin = World.__new__(World)
         twin._context, twin._index, twin._rows = None, dict(self._index), list(self._rows)
         twin._changed, twin._queries, twin._derived = set(self._changed), dict(self._queries), dict(self._derived)
+        twin._readers = dict(self._readers)
         return twin
 
     def _touch(self, entity: int, kind: type) -> None:
         self._changed.add(entity)
+        for compute in self._readers.get(kind, ()):
+            self._derived.pop(compute, None)
+
+    def _regroup(self, kind: type[Component]) -> None:
+        """An entity has gained or lost one of these."""
         self._queries.pop(kind, None)
-        for compute in [compute for compute, (reads, _) in self._derived.items() if kind in reads]:
-            del self._derived[compute]
+        for compute in self._readers.get(Having(kind), ()):
+            self._derived.pop(compute, None)

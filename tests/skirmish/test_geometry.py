@@ -56,7 +56,7 @@ def test_a_centre_line_clear_of_walls_is_sight(terrain, a, b):
 @given(terrains, points, st.lists(points, max_size=3), st.lists(points, max_size=3))
 def test_no_path_passes_through_a_wall_or_an_enemy_or_ends_on_a_base(terrain, start, enemies, friends):
     ground, walls = Ground(SIZE, terrain, (), False), walls_of(terrain)
-    assume(ground.room.contains(shapely.Point(start)) and all(math.dist(start, e) >= 1000 for e in enemies))
+    assume(ground.footing.room.contains(shapely.Point(start)) and all(math.dist(start, e) >= 1000 for e in enemies))
     reach = Reach(ground, start, 8000, enemies, friends)
     for end in reach.legal([*circle(start, 2500, 12), *circle(start, 6000, 12), *enemies, *friends]):
         route = reach.route(end)
@@ -71,7 +71,7 @@ def test_no_path_passes_through_a_wall_or_an_enemy_or_ends_on_a_base(terrain, st
 @given(terrains, points)
 def test_the_area_that_is_drawn_is_the_area_that_can_be_reached(terrain, start):
     ground = Ground(SIZE, terrain, (), False)
-    assume(ground.room.contains(shapely.Point(start)))
+    assume(ground.footing.room.contains(shapely.Point(start)))
     reach = Reach(ground, start, 4000)
     drawn, spots = area(reach), [spot for radius in (1200, 2400, 3500, 4300) for spot in circle(start, radius, 16)]
     inner, outer, legal = drawn.buffer(-120), drawn.buffer(120), reach.legal(spots)
@@ -83,14 +83,14 @@ def test_the_area_that_is_drawn_is_the_area_that_can_be_reached(terrain, start):
 @given(terrains, points, points, st.integers(0, 600))
 def test_the_sieve_misses_nothing_within_its_margin(terrain, a, b, margin):
     line = shapely.LineString([a, b]) if a != b else shapely.Point(a)
-    found = Sieve(terrain, [piece.rings[0] for piece in terrain], margin).near(*a, *b)
+    found = list(Sieve(terrain, [piece.rings[0] for piece in terrain], margin).near(*a, *b))
     assert [piece for piece in terrain if piece.polygon().distance(line) < margin and piece not in found] == []
 
 
 @given(terrains, points, points)
 def test_a_move_and_both_kinds_of_walk_find_the_same_length(terrain, a, b):
     ground = Ground(SIZE, terrain, (), False)
-    assume(a != b and len(ground.with_room([a, b])) == 2)
+    assume(a != b and len(ground.footing.with_room([a, b])) == 2)
     move = Reach(ground, a, 60_000).route(b)
     for walk in (route_between(ground, a, [b]), Field(ground, [b], rough=False).route(a)):
         assert (walk is None) == (move is None)

@@ -90,7 +90,7 @@ def test_water_and_the_drop_stop_feet_but_not_eyes(tmp_path, first):
     tiled = mapped(tmp_path, "docks-ground", cells=lambda x, y: first * (6 <= y < 10) + x % 8 + 8 * (y % 8))
     pieces = terrain.pieces(Survey(tiled))
     assert not walkable(pieces, at(8, 2), at(8, 14))
-    standable = Ground(at(SIDE, SIDE), pieces, [], flying=True).standable(np.array([at(8, 2), at(8, 8)]))
+    standable = Ground(at(SIDE, SIDE), pieces, [], flying=True).footing.standable(np.array([at(8, 2), at(8, 8)]))
     assert list(standable) == [True, False]
     assert Sight(pieces, []).view(at(8, 2), at(8, 14)) is not None
 

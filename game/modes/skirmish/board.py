@@ -1,11 +1,12 @@
 """Questions about where things stand: range, contact, sight, room and reach."""
 
 import math
+from bisect import bisect
 
 import numpy as np
 
 from game.engine.caches import passing
-from game.engine.world import World
+from game.engine.world import Having, World
 from game.modes.skirmish.components import (
     MISSION,
     Allegiance,
@@ -18,19 +19,21 @@ from game.modes.skirmish.components import (
     Position,
     Smoke,
     Table,
+    Wounds,
 )
-from game.modes.skirmish.roster import body, enemies, is_fighter, side, turn
+from game.modes.skirmish.roster import PLACED, body, enemies, is_fighter, on_table, side, turn
 from game.modes.skirmish.table.geometry import (
     Point,
     Ring,
     circle,
     distance_to_ring,
     is_near_ring,
+    lengths,
     nearest_on_ring,
     toward,
     whole,
 )
-from game.modes.skirmish.table.ground import Ground, lengths
+from game.modes.skirmish.table.ground import Ground
 from game.modes.skirmish.table.paths import Reach, cached_reach
 from game.modes.skirmish.table.sight import Sight, View
 from game.modes.skirmish.tables import BASE, CONTACT, INCH, RADIUS
@@ -88,12 +91,15 @@ def whereabouts(world: World, entity: int) -> Point | None:
     return found.at if found else None
 
 
-def _bases(world: World) -> dict[int, Point]:
+def bases(world: World) -> dict[int, Point]:
     return {entity: found.at for entity, found in world.all(Position) if world.has(entity, Base)}
 
 
-def bases(world: World) -> dict[int, Point]:
-    return dict(world.derive(_bases, Position, Base))
+def _bases_near(world: World, at: Point, within: float, besides: int | None) -> dict[int, Point]:
+    """Centre to centre."""
+    west, east = at[0] - within, at[0] + within
+    strip = [(entity, found.at) for entity, found in world.all(Position) if west < found.at[0] < east]
+    return {e: there for e, there in strip if math.dist(at, there) < within and e != besides and world.has(e, Base)}
 
 
 def clouds(world: World) -> tuple[Point, ...]:
@@ -124,14 +130,36 @@ def in_contact(world: World, model: int, other: int, at: Point | None = None) ->
     return not sight(world).walled_off(here, there)
 
 
+def _distances(world: World) -> dict[int, list[tuple[float, int]]]:
+    return {}
+
+
+def enemies_by_distance(world: World, model: int) -> list[tuple[float, int]]:
+    """Centre to centre, nearest first. The list is shared, and must not be changed."""
+    known = world.derive(_distances, Position, Allegiance, Wounds)
+    if model not in known:
+        here, get = position(world, model), world.get
+        known[model] = sorted(
+            [(math.dist(here, get(enemy, Position).at), enemy) for enemy in enemies(world, model)]
+        )
+    return known[model]
+
+
+def _widest(world: World) -> float:
+    """How far from its centre the edge of anything that can be attacked may be."""
+    devices = ((e, found.ring) for e, found in world.all(Footprint) if world.has(e, Wounds) and on_table(world, e))
+    return max([RADIUS, *(math.dist(position(world, e), corner) for e, ring in devices for corner in ring)])
+
+
+def enemies_near(world: World, model: int, within: float) -> list[int]:
+    """Every enemy whose `gap` is no more than that, and maybe a few more, nearest first."""
+    ranged = enemies_by_distance(world, model)
+    limit = within + 2 * world.derive(_widest, Footprint, PLACED, Having(Wounds))
+    return [enemy for _, enemy in ranged[: bisect(ranged, (limit + 1,))]]
+
+
 def is_engaged(world: World, model: int, at: Point | None = None) -> bool:
-    here, fixed = at or position(world, model), world.has(model, Footprint)
-    spots = world.derive(_bases, Position, Base)
-    near = [
-        enemy
-        for enemy in enemies(world, model)
-        if fixed or enemy not in spots or math.dist(here, spots[enemy]) <= BASE + CONTACT
-    ]
+    near = enemies_near(world, model, CONTACT + (math.dist(at, position(world, model)) if at else 0))
     return any(is_fighter(world, enemy) and in_contact(world, model, enemy, at) for enemy in near)
 
 
@@ -157,9 +185,8 @@ def _reaches(world: World) -> dict[tuple[int, float], Reach]:
 
 
 def _reach(world: World, model: int, allowance: float) -> Reach:
-    others, own = bases(world), side(world, model)
-    origin = others.pop(model)
-    near = {entity: at for entity, at in others.items() if math.dist(origin, at) < allowance + BASE + 1}
+    origin, own = position(world, model), side(world, model)
+    near = _bases_near(world, origin, allowance + BASE + 1, model)
     blockers = tuple(at for entity, at in near.items() if own.opposes(side(world, entity)))
     friends = tuple(at for at in near.values() if at not in blockers)
     return cached_reach(ground(world, flies(world, model)), origin, allowance, blockers, friends)
@@ -167,24 +194,27 @@ def _reach(world: World, model: int, allowance: float) -> Reach:
 
 def has_room(world: World, at: Point, model: int | None = None) -> bool:
     """Whether a base could be set down here. The model's own base is not in the way."""
-    crowded = any(math.dist(at, other) < BASE for entity, other in bases(world).items() if entity != model)
-    return not crowded and bool(ground(world).with_room([at]))
+    return not _bases_near(world, at, BASE, model) and ground(world).footing.has_room(at)
+
+
+@passing(16)
+def _lattice(centre: Point, radius: int) -> list[Point]:
+    """Wave after wave arrives at the same few points."""
+    steps = np.linspace(-radius, radius, 17).round()
+    lattice = np.stack(np.meshgrid(steps, steps), axis=2).reshape(-1, 2)
+    return list(map(whole, (lattice[lengths(lattice) <= radius] + centre).astype(int).tolist()))
 
 
 def free_ground(world: World, near: Point, model: int | None = None) -> Point | None:
     """The free spot with the shortest walk from `near`; None if no walk leads to one."""
     terrain = ground(world)
-    start = terrain.nearest_room(near)
+    start = terrain.footing.nearest_room(near)
     if start is None or has_room(world, start, model):
         return start
-    taken = [at for entity, at in bases(world).items() if entity != model]
     radius = 2 * INCH
     while radius < 4 * max(terrain.size):
-        steps = np.linspace(-radius, radius, 17).round()
-        lattice = np.stack(np.meshgrid(steps, steps), axis=2).reshape(-1, 2) + start
-        crowd = [at for at in taken if math.dist(at, start) < radius + BASE]
-        spots = list(map(whole, lattice[lengths(lattice - start) <= radius].astype(int).tolist()))
-        if best := Reach(terrain, start, radius, bases=crowd).nearest(spots):
+        crowd = list(_bases_near(world, start, radius + BASE, model).values())
+        if best := Reach(terrain, start, radius, bases=crowd).nearest(_lattice(start, radius)):
             return best
         radius *= 2
     return None

@@ -19,7 +19,7 @@ from game.modes.skirmish.objectives import fate
 from game.modes.skirmish.phases import new_match
 from game.modes.skirmish.roster import on_table, squad, turn
 from game.modes.skirmish.squads import DEFAULT_SQUAD, Recruit, Squad, muster
-from game.modes.skirmish.table.geometry import Point, point
+from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import INCH
 from game.modes.skirmish.tally import Tally
 from game.modes.skirmish.terms import Body, Fate, Goal, Status
@@ -64,11 +64,10 @@ def _equip(world: World, agent: int, member: CrewMember) -> None:
 def _hide_cache(world: World) -> None:
     """Each mission offers one optional Paydata (C26), so a map with none gets a terminal, a fair walk in."""
     agent, taken = squad(world)[0], [found.at for _, found in world.all(c.Position)]
-    spots = [point(at) for at in board.ground(world).cover_spots.tolist()]
+    spots = board.ground(world).footing.cover_spots
     spots = [at for at in spots if all(math.dist(at, other) > CACHE_ROOM for other in taken)]
     spots += filter(None, [board.free_ground(world, _middle(world)), board.free_ground(world, taken[0])])
-    field = field_to(world, agent, [board.position(world, agent)])
-    walks = field.costs(spots) if field else [CACHE_WALK] * len(spots)
+    walks = field_to(world, agent, [board.position(world, agent)]).costs(spots)
     _, at = min(zip((abs(walk - CACHE_WALK) for walk in walks), spots, strict=True))
     cache = world.spawn(c.Name("Data cache"), c.Position(at), c.Terminal(CACHE_SECURITY, 1))
     world.spawn(c.Objective(Goal.HACK, "Hack the data cache", (cache,), optional=True, paydata=1))

@@ -1,6 +1,8 @@
 """Who is who."""
 
-from game.engine.world import World
+from collections.abc import Iterable
+
+from game.engine.world import Having, World
 from game.modes.skirmish.components import (
     MISSION,
     Agent,
@@ -18,6 +20,9 @@ from game.modes.skirmish.components import (
     Wounds,
 )
 from game.modes.skirmish.terms import Body, Cap, Item, Side
+
+PLACED = Having(Position)
+"""What depends only on who is on the table outlasts a move."""
 
 
 def name(world: World, entity: int) -> str:
@@ -50,7 +55,20 @@ def squad(world: World) -> list[int]:
 
 def agents(world: World, of: Side = Side.AGENTS) -> list[int]:
     """A side's agents on the table."""
-    return [entity for entity, _ in world.all(Agent) if side(world, entity) is of and on_table(world, entity)]
+    return list(world.derive(_agents_by_side, Agent, Allegiance, PLACED)[of])
+
+
+def _by_side(world: World, entities: Iterable[int]) -> dict[Side, list[int]]:
+    """Those of them that are on the table."""
+    found: dict[Side, list[int]] = {each: [] for each in Side}
+    for entity in entities:
+        if world.has(entity, Position):
+            found[side(world, entity)].append(entity)
+    return found
+
+
+def _agents_by_side(world: World) -> dict[Side, list[int]]:
+    return _by_side(world, (entity for entity, _ in world.all(Agent)))
 
 
 def actors(world: World, of: Side) -> list[int]:
@@ -70,23 +88,16 @@ def is_down(world: World, entity: int) -> bool:
 
 def is_enemy(world: World, model: int, other: int) -> bool:
     """Whether `other` is something on the table that `model` may attack."""
-    return other in world.derive(_enemies_by_side, Allegiance, Position, Wounds)[side(world, model)]
+    return other in world.derive(_enemies_by_side, Allegiance, PLACED, Wounds)[side(world, model)]
 
 
 def enemies(world: World, model: int) -> list[int]:
-    return list(world.derive(_enemies_by_side, Allegiance, Position, Wounds)[side(world, model)])
-
-
-def _fit(world: World) -> dict[Side, list[int]]:
-    fit = [(entity, side(world, entity)) for entity, w in world.all(Wounds) if w.taken < w.limit]
-    return {own: [entity for entity, other in fit if own.opposes(other)] for own in Side}
+    return list(world.derive(_enemies_by_side, Allegiance, PLACED, Wounds)[side(world, model)])
 
 
 def _enemies_by_side(world: World) -> dict[Side, list[int]]:
-    """In two stages, since this one is done again after every move."""
-    placed = dict(world.all(Position))
-    fit = world.derive(_fit, Allegiance, Wounds)
-    return {own: [entity for entity in found if entity in placed] for own, found in fit.items()}
+    fit = _by_side(world, (entity for entity, health in world.all(Wounds) if health.taken < health.limit))
+    return {own: [entity for other in fit if own.opposes(other) for entity in fit[other]] for own in fit}
 
 
 def wounds(world: World, entity: int) -> int:
@@ -111,13 +122,18 @@ def assets_of(world: World, escort: int) -> list[int]:
     return [entity for entity, asset in world.all(Asset) if asset.escort == escort and on_table(world, entity)]
 
 
-def _laden(world: World) -> set[int | None]:
+def _laden(world: World) -> frozenset[int | None]:
     escorts = (asset.escort for entity, asset in world.all(Asset) if on_table(world, entity))
-    return {*escorts, *(package.carrier for _, package in world.all(Package))}
+    return frozenset((*escorts, *(package.carrier for _, package in world.all(Package))))
+
+
+def laden(world: World) -> frozenset[int | None]:
+    """Whoever carries a package or escorts an asset."""
+    return world.derive(_laden, Package, Asset, PLACED)
 
 
 def has_cargo(world: World, agent: int) -> bool:
-    return agent in world.derive(_laden, Package, Asset, Position)
+    return agent in laden(world)
 
 
 def drone_of(world: World, owner: int) -> int | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cached_property
 
 from game.engine.codec import Record, record
 from game.engine.world import World
@@ -34,9 +33,9 @@ class Test(Record):
 
     @property
     def modifier(self) -> int:
-        return sum(modifier.amount for modifier in self.modifiers)
+        return sum([modifier.amount for modifier in self.modifiers]) if self.modifiers else 0
 
-    @cached_property
+    @property
     def needs(self) -> int:
         """The lowest face that passes."""
         return max(TARGET_NUMBER - self.modifier, 2 if self.ones_fail else 1)

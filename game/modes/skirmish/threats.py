@@ -14,8 +14,7 @@ from game.modes.skirmish.movement import allowance
 from game.modes.skirmish.pool import can_act, dice_left
 from game.modes.skirmish.roster import actors
 from game.modes.skirmish.table.area import area, edges_of, first_hit
-from game.modes.skirmish.table.geometry import XY, polygons
-from game.modes.skirmish.table.ground import Floats
+from game.modes.skirmish.table.geometry import XY, Floats, polygons
 from game.modes.skirmish.tables import BASE, BLAST_RADIUS, RANGE, SIGHT_SPREAD
 from game.modes.skirmish.terms import Side
 

@@ -56,7 +56,7 @@ class SightMap:
         self.is_done = False
         # Where no base can stand there can be no target, so the table is left as it is.
         middles = (np.indices(self.picture.size).reshape(2, -1).T * CELL + CELL // 2).astype(np.float64)
-        self._standable = board.ground(world).standable(middles).reshape(self.picture.size)
+        self._standable = board.ground(world).footing.standable(middles).reshape(self.picture.size)
 
     def _outward(self, x: int, y: int) -> Iterator[tuple[int, int]]:
         whole = self.picture.get_rect()
@@ -96,7 +96,7 @@ class Lenses:
     def draw_under(self, g: Gui) -> None:
         stage, world = self.stage, self.stage.world
         if self.takes_clicks and self._asked != (asked := (self.probe, board.ground(world), board.clouds(world))):
-            self._asked, self._stands = asked, board.ground(world).nearest_room(self.probe)
+            self._asked, self._stands = asked, board.ground(world).footing.nearest_room(self.probe)
             self.sight = self._stands and SightMap(world, self._stands)
             self._moves = []
         if "sight" in self.on and self.sight:
@@ -114,7 +114,7 @@ class Lenses:
         """Open ground that no base can get to from the deployment zone, even with every door open."""
         if self._cut_off is None:
             world = self.stage.world
-            islands = board.ground(world).room.difference(walkable(world).buffer(20))
+            islands = board.ground(world).footing.room.difference(walkable(world).buffer(20))
             self._cut_off = islands.buffer(RADIUS, join_style="mitre", mitre_limit=1.5)
         return self._cut_off
 

@@ -8,8 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.engine.caches import passing
 from game.modes.skirmish.table.area import area
-from game.modes.skirmish.table.geometry import Point, polygons
-from game.modes.skirmish.table.ground import Floats
+from game.modes.skirmish.table.geometry import Floats, Point, polygons
 from game.modes.skirmish.table.paths import Reach, Route
 from game.modes.skirmish.table.sight import View
 from game.modes.skirmish.tables import BLAST_RADIUS, INCH

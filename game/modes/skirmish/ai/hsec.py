@@ -7,7 +7,7 @@ from game.engine.machine import Command
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.ai.tenets import LEASH, Appraisal, charge_of
-from game.modes.skirmish.ai.ways import FEW, cover_near, door_on, furthest_on, spaced, spots_at, way_to
+from game.modes.skirmish.ai.ways import FEW, door_on, furthest_on, spaced, spots_at, way_to
 from game.modes.skirmish.commands import Attack, EndActivation, Interact, MeleeAttack, Move, RangedAttack
 from game.modes.skirmish.components import Footprint, OnRoute, Pool
 from game.modes.skirmish.defence import Hit
@@ -93,14 +93,14 @@ class Tactics:
 
     def _cover(self) -> list[Point]:
         """Nearest first. Whether a move reaches one is asked last, of the best alone, since that is slow."""
-        spots = self._allowed(cover_near(self._reach.ground, self.here, self._reach.allowance))
+        spots = self._allowed(self._reach.ground.footing.cover_near(self.here, self._reach.allowance))
         return spaced(spots, 1.3 * INCH, COVER_WEIGHED)
 
     @cached_property
     def _firing_spot(self) -> Point | None:
         world, allowance = self.world, self._reach.allowance
-        quarry = self.appraisal.quarry(self.here)
-        if quarry is None or self.appraisal.nearest_gap(self.here) > RANGE + allowance:
+        quarry = self.appraisal.quarry()
+        if quarry is None or not self.appraisal.is_any_within(RANGE + allowance):
             return None
         spots = circle(self.here, allowance - 2, 6)
         if not self.appraisal.target(self.here):
@@ -110,9 +110,8 @@ class Tactics:
             if (glimpsed := next(filter(self._is_legal, glimpse), None)) is None:
                 return None
             spots.append(glimpsed)
-        for enemy in self.appraisal.enemies:
-            if board.gap(world, self.model, enemy.entity) < allowance:
-                spots += board.contact_spots(world, enemy.entity, self.here)
+        for enemy in self.appraisal.within(allowance):
+            spots += board.contact_spots(world, enemy, self.here)
         there = board.position(world, quarry)
         # Among equals, press whoever has the objective; a guard keeps its place.
         spots = sorted([self.here, *self._cover(), *self._allowed(spots)], key=lambda at: math.dist(at, there))
@@ -125,7 +124,7 @@ class Tactics:
         """The nearest spot that shelters best; with none in reach, as far as it can get toward one."""
         if spot := self.appraisal.best_shelter(self._cover(), self._is_legal):
             return spot
-        way = way_to(self.world, self.model, cover_near(self._reach.ground, self.here, math.inf)[:FEW])
+        way = way_to(self.world, self.model, self._reach.ground.footing.cover_near(self.here, math.inf)[:FEW])
         return furthest_on(self._reach, way) if way else None
 
     @cached_property
@@ -134,8 +133,10 @@ class Tactics:
         if self.charge is not None:
             strayed = board.gap(self.world, self.model, self.charge) > LEASH
             return way_to(self.world, self.model, spots_at(self.world, self.charge)) if strayed else None
-        goals = (self.appraisal.quarry(self.here), *(enemy.entity for enemy in self.appraisal.enemies))
-        ways = (way_to(self.world, self.model, spots_at(self.world, goal)) for goal in dict.fromkeys(goals) if goal)
+        quarry = self.appraisal.quarry()
+        if quarry and (way := way_to(self.world, self.model, spots_at(self.world, quarry))):
+            return way
+        ways = (way_to(self.world, self.model, spots_at(self.world, enemy)) for enemy in self.appraisal.enemies())
         return next(filter(None, ways), None)
 
     def _door_ahead(self) -> int | None:
@@ -156,6 +157,6 @@ class Tactics:
         if ahead is None:
             return None
         detour = min(DETOUR, math.dist(self.here, ahead) / 3)
-        near = self._allowed(cover_near(reach.ground, ahead, detour))
+        near = self._allowed(reach.ground.footing.cover_near(ahead, detour))
         near = [at for at in near if not board.sight(world).walled_off(at, ahead)]
         return self.appraisal.best_shelter([ahead, *near], self._is_legal)

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.combat import attack_test
 from game.modes.skirmish.components import (
-    Allegiance,
     Asset,
     Door,
     Footprint,
@@ -24,10 +24,10 @@ from game.modes.skirmish.components import (
 from game.modes.skirmish.defence import Hit, defence_test, shield_test
 from game.modes.skirmish.firefight.exposure import harm_share
 from game.modes.skirmish.noise import target_ranks
-from game.modes.skirmish.roster import enemies, has_cargo, is_fighter, side, wounds
+from game.modes.skirmish.roster import PLACED, has_cargo, is_fighter, laden, wounds
 from game.modes.skirmish.table.geometry import Point
-from game.modes.skirmish.tables import BASE, CONTACT, INCH, RANGE
-from game.modes.skirmish.terms import Cover, Side, Task
+from game.modes.skirmish.tables import BASE, CONTACT, INCH, MOVE, RANGE
+from game.modes.skirmish.terms import Cover, Task
 from game.modes.skirmish.tests_and_dice import Test
 
 LEASH = 4 * INCH
@@ -35,6 +35,8 @@ LEASH = 4 * INCH
 TIE = INCH // 10
 """Ranges that differ by less than this are the same to the eye."""
 HIDDEN = Cover.HARD.rank + 1
+NEARBY = MOVE + BASE
+"""Nearly every spot that is weighed is this near, and can be judged without a look at far-off enemies."""
 
 
 def odds(test: Test | None) -> float:
@@ -71,13 +73,7 @@ class _Enemy(NamedTuple):
     fights: bool
 
 
-def _size_up(world: World, enemy: int) -> _Enemy:
-    precedence = not has_cargo(world, enemy), -wounds(world, enemy), enemy
-    at = board.position(world, enemy)
-    return _Enemy(precedence, enemy, at, not world.has(enemy, Footprint), is_fighter(world, enemy))
-
-
-def _enemies_of(world: World) -> dict[Side, list[_Enemy]]:
+def _sized_up(world: World) -> dict[int, _Enemy]:
     return {}
 
 
@@ -85,33 +81,60 @@ class Appraisal:
     """The table as one model sees it at one moment, from wherever it might stand."""
 
     def __init__(self, world: World, model: int, die: int) -> None:
-        self.world, self.model, self.die = world, model, die
+        self.world, self.model, self.die, self.here = world, model, die, board.position(world, model)
         self._sight, self._clouds = board.sight(world), board.clouds(world)
+        self._aims: dict[Point, _Aim | None] = {}
         self._chances: dict[_Aim, float] = {}
         self._ranks = target_ranks(world)
-        self._shielded = {agent for agent, _ in world.all(Shield)}
-        known = world.derive(_enemies_of, Position, Allegiance, Wounds, Package, Asset, Footprint)
-        if (own := side(world, model)) not in known:
-            known[own] = sorted(_size_up(world, enemy) for enemy in enemies(world, model))
-        self.enemies = known[own]
+        self._sized = world.derive(_sized_up, Wounds, Package, Asset, PLACED, Footprint)
+        self._by_distance = board.enemies_by_distance(world, model)
+        self._marks = self._near(RANGE + NEARBY)
+
+    def _size_up(self, enemy: int) -> _Enemy:
+        world, known = self.world, self._sized.get(enemy)
+        at = world.get(enemy, Position).at
+        if known is None or known.at is not at:
+            precedence = not has_cargo(world, enemy), -wounds(world, enemy), enemy
+            known = _Enemy(precedence, enemy, at, not world.has(enemy, Footprint), is_fighter(world, enemy))
+            self._sized[enemy] = known
+        return known
+
+    def _near(self, gap: float) -> list[_Enemy]:
+        return list(map(self._size_up, board.enemies_near(self.world, self.model, gap)))
+
+    def enemies(self) -> list[int]:
+        """All of them, by precedence."""
+        return [enemy.entity for enemy in sorted(self._near(math.inf))]
+
+    def within(self, gap: float) -> list[int]:
+        """The enemies that are nearer than that, by precedence."""
+        close = (e for e in sorted(self._near(gap)) if board.gap(self.world, self.model, e.entity) < gap)
+        return [enemy.entity for enemy in close]
+
+    def is_any_within(self, gap: float) -> bool:
+        near = board.enemies_near(self.world, self.model, gap)
+        return any(board.gap(self.world, self.model, enemy) <= gap for enemy in near)
 
     def _ranged(self, at: Point) -> list[tuple[float, _Enemy]]:
-        world, model = self.world, self.model
+        """Nearest first. It may leave out those who are out of range."""
+        world, model, off = self.world, self.model, math.dist(at, self.here)
         return sorted(
             [
                 (math.dist(at, e.at) - BASE if e.is_round else board.gap(world, model, e.entity, at), e)
-                for e in self.enemies
+                for e in (self._marks if off <= NEARBY else self._near(RANGE + off))
             ]
         )
-
-    def nearest_gap(self, at: Point) -> float:
-        return self._ranged(at)[0][0]
 
     def sees_nearest(self, at: Point) -> bool:
         """Whether either of the two nearest enemies could be shot from there."""
         return any(gap <= RANGE and self._sight.view(at, e.at, self._clouds) for gap, e in self._ranged(at)[:2])
 
     def _aim(self, at: Point) -> _Aim | None:
+        if at not in self._aims:
+            self._aims[at] = self._take_aim(at)
+        return self._aims[at]
+
+    def _take_aim(self, at: Point) -> _Aim | None:
         ranged = self._ranged(at)
         if ranged and ranged[0][0] <= CONTACT:
             close = (enemy for gap, enemy in ranged if gap <= CONTACT)
@@ -152,12 +175,28 @@ class Appraisal:
                 harm_share(world, target) if task is Task.RANGED else 1
             )
             self._chances[aim] = odds(attack_test(world, hit, self.die)) * through
-        shield = shield_test(world, Hit(self.model, target, task, at, cover)) if target in self._shielded else None
+        shield = shield_test(world, Hit(self.model, target, task, at, cover)) if world.has(target, Shield) else None
         return self._chances[aim] * (1 - odds(shield) if shield else 1)
+
+    def _threats(self, off: float) -> list[Point]:
+        """Those who fight back, and could be among the nearest two to a spot that is so far off."""
+        found, limit = list[Point](), math.inf
+        for span, entity in self._by_distance:
+            if span > limit:
+                break
+            if (enemy := self._size_up(entity)).fights:
+                found.append(enemy.at)
+                limit = span + 2 * off + 1 if len(found) == 2 else limit
+        return found
+
+    @cached_property
+    def _threats_nearby(self) -> list[Point]:
+        return self._threats(NEARBY)
 
     def shelter(self, at: Point) -> int:
         """How well the spot is covered from the two nearest enemies who fight back."""
-        nearest = sorted([(math.dist(at, enemy.at), enemy.at) for enemy in self.enemies if enemy.fights])[:2]
+        threats = self._threats_nearby if (off := math.dist(at, self.here)) <= NEARBY else self._threats(off)
+        nearest = sorted([(math.dist(at, there), there) for there in threats])[:2]
         views = [self._sight.view(there, at, self._clouds) for _, there in nearest]
         return sum([view.cover.rank if view else HIDDEN for view in views])
 
@@ -171,10 +210,11 @@ class Appraisal:
             ranked.append((shelter, at))
         return next((at for _, at in sorted(ranked, key=lambda pair: -pair[0]) if legal(at)), None)
 
-    def quarry(self, at: Point) -> int | None:
+    def quarry(self) -> int | None:
         """Whom to close on: an agent with the objective, else the nearest enemy."""
-        closest = min(self.enemies, key=lambda e: (e.precedence[0], math.dist(at, e.at)), default=None)
-        return closest.entity if closest else None
+        ranged, carriers = self._by_distance, laden(self.world)
+        ranged = [row for row in ranged if row[1] in carriers] or ranged
+        return min(self._size_up(e) for span, e in ranged if span == ranged[0][0]).entity if ranged else None
 
     def best_firing_spot(self, spots: Sequence[Point], legal: Callable[[Point], bool]) -> Point | None:
         """The best shot, then the best cover, then the earliest of `spots`. None if none has a shot."""

@@ -4,8 +4,6 @@ import itertools
 import math
 from collections.abc import Iterable, Sequence
 
-import numpy as np
-
 from game.engine.caches import passing
 from game.engine.world import World
 from game.modes.skirmish import board
@@ -20,9 +18,8 @@ from game.modes.skirmish.table.geometry import (
     path_length,
     point,
     stretches,
-    whole,
 )
-from game.modes.skirmish.table.ground import Ground, array
+from game.modes.skirmish.table.ground import Ground
 from game.modes.skirmish.table.paths import Reach, Route
 from game.modes.skirmish.table.walks import Field, route_between
 from game.modes.skirmish.tables import BASE, INCH, RADIUS
@@ -45,8 +42,7 @@ def _spots_in(ground: Ground, zone: Ring) -> tuple[Point, ...]:
     edge = (along(ring, length) for length in range(0, round(path_length(ring)), INCH))
     xs, ys = zip(*zone, strict=True)
     nearby = [at for spot in (point((sum(xs) / len(xs), sum(ys) / len(ys))), *edge) for at in _around(spot)]
-    fits = ground.standable(array(nearby))
-    return tuple(at for at, free in zip(nearby, fits, strict=True) if free and distance_to_ring(at, zone) < RADIUS)
+    return tuple(at for at in ground.footing.with_room(nearby) if distance_to_ring(at, zone) < RADIUS)
 
 
 def spots_at(world: World, goal: int) -> list[Point]:
@@ -56,7 +52,7 @@ def spots_at(world: World, goal: int) -> list[Point]:
     if world.has(goal, Footprint):
         return board.contact_spots(world, goal)
     at = board.whereabouts(world, goal)
-    return [room] if at and (room := board.ground(world).nearest_room(at)) else []
+    return [room] if at and (room := board.ground(world).footing.nearest_room(at)) else []
 
 
 def _around(at: Point) -> list[Point]:
@@ -116,19 +112,14 @@ def furthest_on(reach: Reach, way: Path) -> Point | None:
     return reach.first_legal(sorted((at for at in scores if scores[at] > 0), key=lambda at: -scores[at]))
 
 
-def cover_near(ground: Ground, at: Point, within: float) -> list[Point]:
-    """The places that hug cover or a corner, nearest first."""
-    spots = ground.cover_spots
-    spans = np.sqrt((spots[:, 0] - at.x) ** 2 + (spots[:, 1] - at.y) ** 2)
-    (near,) = (spans <= within).nonzero()
-    return list(map(whole, spots[near[spans[near].argsort(kind="stable")]].astype(int).tolist()))
-
-
 def spaced(points: Iterable[Point], gap: float, count: int) -> list[Point]:
     """The first few that are no closer than `gap` to one another."""
     kept: list[Point] = []
     for at in points:
-        if not kept or min([math.dist(at, other) for other in kept]) >= gap:
+        for other in kept:
+            if math.dist(at, other) < gap:
+                break
+        else:
             kept.append(at)
             if len(kept) == count:
                 break

@@ -29,7 +29,7 @@ def walkable(world: World) -> BaseGeometry:
     table = shapely.box(RADIUS - 1, RADIUS - 1, ground.size.x - RADIUS + 1, ground.size.y - RADIUS + 1)
     start = deployment_room(world)
     joined = [part for part in polygons(table.difference(ground.impassable)) if part.intersects(start)]
-    return shapely.union_all(joined).intersection(ground.room)
+    return shapely.union_all(joined).intersection(ground.footing.room)
 
 
 def check_ways(world: World, survey: Survey, entities: Mapping[Entry, int]) -> None:
@@ -78,7 +78,7 @@ class _Ways:
         return bool(self.room.dwithin(shapely.Polygon(self.world.get(zone, c.Area).ring), RADIUS - 1))
 
     def arrives(self, at: Point) -> bool:
-        spot = board.ground(self.world).nearest_room(at)
+        spot = board.ground(self.world).footing.nearest_room(at)
         return bool(spot and math.dist(spot, at) <= FURTHEST_SPILL and self.room.dwithin(shapely.Point(spot), 10))
 
     def touches(self, target: int) -> bool:

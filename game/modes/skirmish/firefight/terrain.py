@@ -11,7 +11,6 @@ from game.modes.skirmish.firefight.components import Rubble
 from game.modes.skirmish.firefight.events import CoverWrecked
 from game.modes.skirmish.firefight.terms import SCRAMBLE
 from game.modes.skirmish.table.geometry import Piece, Point, distance_to_ring, point, toward
-from game.modes.skirmish.table.ground import lengths
 from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import CLOSE_TO_COVER, RADIUS
 from game.modes.skirmish.terms import Terrain
@@ -30,9 +29,9 @@ def scramble(world: World, agent: int) -> Reach:
 
 def shelters(world: World, agent: int) -> list[Point]:
     """A sample of the places in cover within 2", nearest first."""
-    here, spots = board.position(world, agent), board.ground(world).cover_spots
+    here = board.position(world, agent)
     found = [here] * is_in_cover(world, here)
-    hugging = [point(at) for at in spots[lengths(spots - here) <= SCRAMBLE + CLOSE_TO_COVER].tolist()]
+    hugging = board.ground(world).footing.cover_near(here, SCRAMBLE + CLOSE_TO_COVER)
     if not hugging:
         return found
     reach = scramble(world, agent)

@@ -8,8 +8,9 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.modes.skirmish.table.geometry import XY, Point, point, polygons
-from game.modes.skirmish.table.ground import SLACK, STEP, Floats, lengths
+from game.modes.skirmish.table.corners import STEP
+from game.modes.skirmish.table.geometry import XY, Floats, Point, lengths, point, polygons
+from game.modes.skirmish.table.ground import SLACK
 from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import BASE, RADIUS, VAULT
 
@@ -46,7 +47,7 @@ def area(reach: Reach) -> BaseGeometry:
     # Closing first hides the slivers between neighbouring fans.
     whole = shapely.union_all(shapely.buffer(shapely.simplify(fans, 2), 68, quad_segs=1)).buffer(-70, quad_segs=2)
     bases = shapely.union_all([shapely.Point(at).buffer(BASE + 6, quad_segs=12) for at in reach.bases])
-    return whole.intersection(reach.ground.room).difference(bases)
+    return whole.intersection(reach.ground.footing.room).difference(bases)
 
 
 def nearest_stop(reach: Reach, outline: BaseGeometry, at: XY) -> Point | None:

@@ -6,13 +6,18 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from game.engine.caches import passing
 from game.engine.codec import Record, record
 from game.modes.skirmish.terms import Terrain
 
 XY = tuple[float, float]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 
 
 class Point(NamedTuple):
@@ -21,18 +26,25 @@ class Point(NamedTuple):
 
 
 Ring = tuple[Point, ...]
+Rings = tuple[Ring, ...]
+"""The outline of a shape, and then its holes."""
 
 
 @record("skirmish.piece")
 class Piece(Record):
-    """A piece of terrain. Rings after the first are holes."""
+    """A piece of terrain."""
 
     terrain: Terrain
-    rings: tuple[Ring, ...]
+    rings: Rings
     vault: bool = False
 
     def polygon(self) -> shapely.Polygon:
-        return shapely.Polygon(self.rings[0], self.rings[1:])
+        return polygon_of(self.rings)
+
+
+@passing(2048)
+def polygon_of(rings: Rings) -> shapely.Polygon:
+    return shapely.Polygon(array(rings[0]), rings[1:] or None)
 
 
 whole: Callable[[Iterable[int]], Point] = partial(tuple.__new__, Point)
@@ -41,6 +53,15 @@ whole: Callable[[Iterable[int]], Point] = partial(tuple.__new__, Point)
 
 def point(at: Sequence[float]) -> Point:
     return whole((round(at[0]), round(at[1])))
+
+
+def array(points: Sequence[XY]) -> Floats:
+    # Flattening first is several times quicker than letting numpy look into each named tuple.
+    return np.fromiter(itertools.chain.from_iterable(points), np.float64, 2 * len(points)).reshape(-1, 2)
+
+
+def lengths(vectors: Floats) -> Floats:
+    return np.sqrt(vectors[..., 0] ** 2 + vectors[..., 1] ** 2)
 
 
 def between(a: XY, b: XY, share: float) -> XY:
@@ -162,11 +183,27 @@ def polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 
 
-def rings_of(polygon: shapely.Polygon) -> tuple[Ring, ...]:
+def outlines_of(shapes: Sequence[BaseGeometry]) -> list[list[list[XY]]]:
+    """The rings of each polygon among the shapes, unrounded. Asking shapely once is far quicker than for each."""
+    rings, owners = shapely.get_rings(shapely.get_parts(shapely.get_parts(shapes)), return_index=True)
+    points = zip(*shapely.get_coordinates(rings).T.tolist(), strict=True)
+    found: dict[int, list[list[XY]]] = {}
+    for owner, count in zip(owners.tolist(), shapely.get_num_coordinates(rings).tolist(), strict=True):
+        found.setdefault(owner, []).append(list(itertools.islice(points, count))[:-1])
+    return list(found.values())
+
+
+def rings_of(polygon: shapely.Polygon) -> Rings:
     return tuple(tuple(map(point, ring.coords[:-1])) for ring in (polygon.exterior, *polygon.interiors))
 
 
 def welded(shapes: Sequence[BaseGeometry]) -> BaseGeometry:
     """The union, with the hairline gaps that rounding leaves between neighbours closed."""
-    grown = shapely.union_all([shapely.buffer(shape, 2, join_style="mitre") for shape in shapes])
+    grown = shapely.union_all(shapely.buffer(np.array(shapes, object), 2, join_style="mitre"))
     return shapely.buffer(grown, -2, join_style="mitre")
+
+
+@passing(16)
+def welded_rings(shapes: tuple[Rings, ...]) -> BaseGeometry:
+    """A door that opens leaves most of a table's terrain as it was."""
+    return welded([polygon_of(rings) for rings in shapes])

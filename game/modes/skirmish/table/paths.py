@@ -4,16 +4,18 @@ import heapq
 import math
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
 
 from game.engine.caches import passing
+from game.modes.skirmish.table.corners import TANGENT, turning_points
 from game.modes.skirmish.table.geometry import XY, Point, point
-from game.modes.skirmish.table.ground import SLACK, TANGENT, Ground, Node, turning_points
+from game.modes.skirmish.table.ground import SLACK, Ground, Node
 from game.modes.skirmish.tables import BASE, RADIUS
 
-_AROUND_A_BASE = np.array(list(turning_points((0, 0), BASE, 0, math.tau)))
+_AROUND_A_BASE = np.array(turning_points((0, 0), BASE, 0, math.tau))
 NO_NORMAL = 0.0, 0.0
 """Of the start or end of a path, to which every leg counts as tangent."""
 
@@ -133,10 +135,14 @@ class Reach:
 
     def free(self, points: Sequence[Point]) -> list[Point]:
         """Those where a move may end, however it gets there."""
-        points = self.ground.with_room(points)
+        points = self.ground.footing.with_room(points)
         for base in self.bases:
             points = [at for at in points if math.dist(at, base) >= BASE]
         return points
+
+    def _is_free(self, at: Point) -> bool:
+        crowded = self.bases and min(map(math.dist, self.bases, repeat(at))) < BASE
+        return not crowded and self.ground.footing.has_room(at)
 
     def route(self, to: Point) -> Route | None:
         """The shortest move that ends there, if there is one."""
@@ -146,7 +152,7 @@ class Reach:
 
     def _route(self, to: Point) -> Route | None:
         span = math.dist(self.origin, to)
-        if self._start is None or span >= self.allowance + 0.5 or not self.free([to]):
+        if self._start is None or span >= self.allowance + 0.5 or not self._is_free(to):
             return None
         if self._leg(self._start, (float(to[0]), float(to[1]), 0)) < span + 1e-6:
             return Route((self.origin, to), round(span))
@@ -161,12 +167,12 @@ class Reach:
         return [at for at in self.free(list(dict.fromkeys(points))) if self.route(at)]
 
     def first_legal(self, points: Sequence[Point]) -> Point | None:
-        return next(filter(self.route, self.free(points)), None)
+        return next(filter(self.route, self.ground.footing.with_room(points)), None)
 
     def nearest(self, points: Sequence[Point]) -> Point | None:
         """The one that the shortest move ends at."""
-        least, best = self.allowance + 1, None
-        for span, at in sorted([(math.dist(self.origin, at), at) for at in self.free(points)]):
+        least, best, points = self.allowance + 1, None, self.ground.footing.with_room(points)
+        for span, at in sorted(zip(map(math.dist, points, repeat(self.origin)), points, strict=True)):
             if span >= least - 0.5:
                 break
             if (route := self.route(at)) and route.length < least:

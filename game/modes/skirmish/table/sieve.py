@@ -4,24 +4,29 @@ shapely's tree answers by bounding box, at a cost a call that is more than the w
 """
 
 import math
-from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.modes.skirmish.table.geometry import XY
+from game.modes.skirmish.table.geometry import XY, array
 
 T = TypeVar("T")
 AXES = 24
 SLABS = 128
+_ANGLES = np.arange(AXES) * math.pi / AXES
+_PER_RADIAN = AXES / math.pi
 
 
-def _masks(flags: NDArray[np.bool_]) -> list[int]:
-    packed = np.packbits(flags, axis=1, bitorder="little")
-    data, step = packed.tobytes(), packed.shape[1]
-    return [int.from_bytes(data[start : start + step], "little") for start in range(0, len(data), step)]
+def _masks(slabs: NDArray[np.intp]) -> list[list[int]]:
+    """From each item's slab on each axis: by axis and slab, a bit for every item in that slab or an earlier one."""
+    items, width = np.arange(len(slabs))[:, None], len(slabs) // 8 + 1
+    bits = np.zeros(AXES * SLABS * width, np.uint8)
+    places = (np.arange(AXES) * SLABS + slabs) * width + width - 1 - items // 8
+    np.add.at(bits, places.ravel(), np.repeat(1 << items % 8, AXES).astype(np.uint8))
+    rows = np.bitwise_or.accumulate(bits.reshape(AXES, SLABS, width), axis=1).view(f"V{width}")
+    return [list(map(int.from_bytes, axis)) for axis in rows[..., 0].tolist()]
 
 
 class Sieve(Generic[T]):
@@ -31,33 +36,38 @@ class Sieve(Generic[T]):
     """
 
     def __init__(self, items: Sequence[T], outlines: Sequence[Sequence[XY]], margin: float) -> None:
-        self._items = list(items)
-        self._axes: list[tuple[float, float, list[float], list[int], list[int]]] = []
-        points = np.array([at for outline in outlines for at in outline], dtype=np.float64)
-        firsts = np.cumsum([0, *map(len, outlines)])[:-1]
-        for k in range(AXES if items else 0):
-            u, v = math.cos(k * math.pi / AXES), math.sin(k * math.pi / AXES)
-            shadows = points[:, 0] * u + points[:, 1] * v
-            lows = np.minimum.reduceat(shadows, firsts) - margin
-            highs = np.maximum.reduceat(shadows, firsts) + margin
-            cuts = np.linspace(lows.min(), highs.max(), SLABS)
-            begun = _masks(lows <= np.append(cuts, math.inf)[:, None])
-            unended = _masks(highs >= np.append(-math.inf, cuts)[:, None])
-            self._axes.append((u, v, cuts.tolist(), begun, unended))
+        self._items, self._all = list(items), (1 << len(items)) - 1
+        if not items:
+            return
+        points, firsts = array([at for outline in outlines for at in outline]), np.cumsum([0, *map(len, outlines)])
+        shadows = points[:, :1] * np.cos(_ANGLES) + points[:, 1:] * np.sin(_ANGLES)
+        # A little over, for rounding.
+        lows = np.minimum.reduceat(shadows, firsts[:-1]) - (margin + 0.01)
+        highs = np.maximum.reduceat(shadows, firsts[:-1]) + (margin + 0.01)
+        start = lows.min(axis=0)
+        scale = SLABS / (highs.max(axis=0) - start + 1)
+        begun = _masks(((lows - start) * scale).astype(np.intp))
+        unended = [masks[::-1] for masks in _masks(SLABS - 1 - ((highs - start) * scale).astype(np.intp))]
+        steps = (np.array([np.cos(_ANGLES), np.sin(_ANGLES), start]) * scale).tolist()
+        axes = list(zip(*steps, begun, unended, strict=True))
+        self._axes = [(axes[k], axes[k - AXES // 2]) for k in range(AXES)]
 
-    def near(self, ax: float, ay: float, bx: float, by: float) -> list[T]:
+    def near(self, ax: float, ay: float, bx: float, by: float) -> Iterator[T]:
         """Every item within the margin of the line, and a few more, last first."""
-        if not self._axes:
-            return []
-        along, mask = round(math.atan2(by - ay, bx - ax) * (AXES / math.pi)), -1
-        for u, v, cuts, begun, unended in self._axes[along % AXES], self._axes[(along + AXES // 2) % AXES]:
-            low, high = ax * u + ay * v, bx * u + by * v
+        items, mask = self._items, self._all
+        if not mask:
+            return
+        for u, v, start, begun, unended in self._axes[round(math.atan2(by - ay, bx - ax) * _PER_RADIAN) % AXES]:
+            low, high = ax * u + ay * v - start, bx * u + by * v - start
             if low > high:
                 low, high = high, low
-            mask &= begun[bisect(cuts, high)] & unended[bisect(cuts, low)]
-        items, found = self._items, []
+            if high < 0.0 or low >= SLABS:
+                return
+            if high < SLABS:
+                mask &= begun[int(high)]
+            if low > 0.0:
+                mask &= unended[int(low)]
         while mask:
             index = mask.bit_length() - 1
-            found.append(items[index])
+            yield items[index]
             mask ^= 1 << index
-        return found

@@ -1,25 +1,30 @@
 """Sight and cover (H12, H14)."""
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.engine.caches import passing
 from game.modes.skirmish.table.geometry import (
     XY,
     Piece,
     Point,
     Ring,
+    Rings,
     between,
     distance_to_segment,
     nearest_on_segment,
+    outlines_of,
     point,
+    polygon_of,
     polygons,
     stretches,
-    welded,
+    welded_rings,
 )
 from game.modes.skirmish.table.sieve import Sieve
 from game.modes.skirmish.tables import BLAST_RADIUS, CLOSE_TO_COVER, RADIUS, SIGHT_SPREAD
@@ -32,6 +37,9 @@ COVER_OF = {
     Terrain.OBSTRUCTION: Cover.OBSTRUCTION,
 }
 Line = tuple[XY, XY]
+LINES = 3
+JOINED = 20
+"""Walls that are further apart than this have no seam between them."""
 
 
 class View(NamedTuple):
@@ -49,44 +57,88 @@ class _Shape(NamedTuple):
     cover: Cover
 
 
-def _shapes(geometries: Sequence[BaseGeometry], cover: Cover) -> Iterator[_Shape]:
-    for part in (part for geometry in geometries for part in polygons(geometry)):
-        rings = (shapely.get_coordinates(ring)[:-1].tolist() for ring in (part.exterior, *part.interiors))
-        yield _Shape([[(x, y) for x, y in ring] for ring in rings], cover)
+class _Crossing(NamedTuple):
+    """The stretch of a line that lies in something that gives cover."""
+
+    cover: Cover
+    first: XY
+    last: XY
+
+
+def _shapes(geometries: Sequence[BaseGeometry], cover: Cover) -> list[_Shape]:
+    return [_Shape(rings, cover) for rings in outlines_of(geometries)]
 
 
 def _sieve(shapes: list[_Shape], margin: float) -> Sieve[_Shape]:
     return Sieve(shapes, [shape.rings[0] for shape in shapes], margin + 1)
 
 
-def _pared(geometry: BaseGeometry) -> BaseGeometry:
+def _pared(geometries: Sequence[BaseGeometry]) -> list[BaseGeometry]:
     """A hair smaller, so that grazing an edge is no crossing."""
-    return shapely.buffer(geometry, -1, join_style="mitre")
+    return list(shapely.buffer(np.array(geometries, object), -1, join_style="mitre"))
 
 
-def _seamless(walls: Sequence[shapely.Polygon]) -> BaseGeometry:
+@passing(16)
+def _seamless(walls: tuple[Rings, ...]) -> BaseGeometry:
     """The pared walls, plugged wherever two of them meet at a single point."""
-    rings = shapely.get_rings(shapely.get_parts(shapely.union_all(walls)))
+    rings = shapely.get_rings(shapely.get_parts(shapely.union_all([polygon_of(wall) for wall in walls])))
     pairs = shapely.STRtree(rings).query(rings, predicate="intersects") if len(rings) else ((), ())
     plugs = [rings[i].intersection(rings[j]).buffer(4, quad_segs=2) for i, j in zip(*pairs, strict=True) if i < j]
-    return shapely.union_all([_pared(welded(walls)), *plugs])
+    return shapely.union_all([*_pared([welded_rings(walls)]), *plugs])
 
 
-def _seams(whole: BaseGeometry, parts: Sequence[BaseGeometry]) -> list[BaseGeometry]:
-    """What the united walls have that no single one has, less the slivers that rounding leaves."""
-    extra = polygons(whole.difference(shapely.union_all(parts)))
-    return [seam.buffer(0.25, join_style="mitre") for seam in extra if not seam.buffer(-0.05).is_empty]
+@passing(64)
+def _seams(walls: tuple[Rings, ...]) -> list[_Shape]:
+    """What the united walls have that no single one has, less the slivers that rounding leaves.
+
+    A seam blocks sight but is no piece, so it gives no cover of its own.
+    """
+    apart = shapely.union_all(_pared([polygon_of(wall) for wall in walls]))
+    extra = np.array(polygons(_seamless(walls).difference(apart)), object)
+    seams = extra[~shapely.is_empty(shapely.buffer(extra, -0.05))]
+    return _shapes(list(shapely.buffer(seams, 0.25, join_style="mitre")), Cover.NONE)
 
 
-def _crossings(a: XY, b: XY, shapes: list[_Shape]) -> list[tuple[Cover, float, float]]:
-    return [(cover, start, end) for rings, cover in shapes for start, end in stretches(a, b, rings)]
+@passing(4)
+def _low_cover(pieces: tuple[Piece, ...]) -> Sieve[_Shape]:
+    by_cover = {cover: [p.polygon() for p in pieces if COVER_OF[p.terrain] is cover] for cover in Cover}
+    return _sieve([shape for cover, found in by_cover.items() for shape in _shapes(_pared(found), cover)], 0)
 
 
-def _crosses(a: XY, b: XY, shapes: list[_Shape]) -> bool:
-    for rings, _ in shapes:  # noqa: SIM110 - a generator would double the cost of the commonest question
-        if stretches(a, b, rings):
-            return True
-    return False
+def _crossings(a: XY, b: XY, shapes: Iterable[_Shape]) -> list[_Crossing]:
+    return [
+        _Crossing(cover, between(a, b, start), between(a, b, end))
+        for rings, cover in shapes
+        for start, end in stretches(a, b, rings)
+    ]
+
+
+def _in_the_way(a: XY, b: XY, shapes: Iterable[_Shape]) -> list[_Shape] | None:
+    """Those that come into the band that holds all three lines; None if an edge of one cuts right across it.
+
+    That settles most questions in one pass, where the lines would take three.
+    """
+    (ax, ay), dx, dy, found = a, b[0] - a[0], b[1] - a[1], []
+    square = dx * dx + dy * dy
+    band = (SIGHT_SPREAD + 1) * math.sqrt(square)
+    for shape in shapes:
+        px, py = (outline := shape.rings[0])[-1]
+        before, is_near = dx * (py - ay) - dy * (px - ax), False
+        for x, y in outline:
+            side = dx * (y - ay) - dy * (x - ax)
+            if -band <= side <= band:
+                is_near = True
+            elif (before < -band) if side > band else (before > band):
+                is_near = True
+                start = dx * (px - ax) + dy * (py - ay)
+                slope = (dx * (x - px) + dy * (y - py)) / (side - before)
+                middle, spread = start - before * slope, abs(band * slope) + band
+                if spread < middle < square - spread:
+                    return None
+            px, py, before = x, y, side
+        if is_near:
+            found.append(shape)
+    return found
 
 
 def _lines(a: Point, b: Point, radius_a: int, radius_b: int) -> tuple[Line, Line, Line]:
@@ -105,20 +157,44 @@ class Sight:
     """The terrain as the eye meets it. Shut doors are walls."""
 
     def __init__(self, pieces: Sequence[Piece], doors: Sequence[Ring]) -> None:
-        walls = [piece.polygon() for piece in pieces if piece.terrain is Terrain.WALL]
-        walls += [shapely.Polygon(door) for door in doors]
-        self.walls = _seamless(walls)
-        pared = [_pared(wall) for wall in walls]
-        # A seam blocks sight but is no piece, so it is marked as giving no cover of its own.
-        opaque = [*_shapes(_seams(self.walls, pared), Cover.NONE), *_shapes(pared, Cover.HARD)]
-        self._opaque = _sieve(opaque, SIGHT_SPREAD)
-        low = (piece for piece in pieces if piece.terrain is not Terrain.WALL)
-        self._cover = _sieve([s for p in low for s in _shapes([_pared(p.polygon())], COVER_OF[p.terrain])], 0)
+        fixed = tuple(piece.rings for piece in pieces if piece.terrain is Terrain.WALL)
+        self._walls = walls = (*fixed, *((door,) for door in doors))
+        shapes = [polygon_of(wall) for wall in walls]
+        # Each door's seams are found apart from the rest, so that one which opens leaves those as they were.
+        seams, tree = [*_seams(fixed)], shapely.STRtree(shapes)
+        for door in shapes[len(fixed) :]:
+            seams += _seams(tuple(walls[k] for k in sorted(tree.query(door, "dwithin", JOINED))))
+        self._opaque = _sieve([*seams, *_shapes(_pared(shapes), Cover.HARD)], SIGHT_SPREAD)
+        self._cover = _low_cover(tuple(piece for piece in pieces if piece.terrain is not Terrain.WALL))
         self.view = lru_cache(maxsize=32768)(self._view)
+        # Whoever asks what can be seen from a spot goes on to ask what can see it.
+        self._between = lru_cache(maxsize=128)(self._find_between)
+
+    @cached_property
+    def walls(self) -> BaseGeometry:
+        return _seamless(self._walls)
 
     def walled_off(self, a: XY, b: XY) -> bool:
         """Whether a wall or shut door lies on the one line between the points."""
-        return a != b and _crosses(a, b, self._opaque.near(*a, *b))
+        return a != b and any(stretches(a, b, rings) for rings, _ in self._opaque.near(*a, *b))
+
+    def _find_between(
+        self, start: Point, end: Point, radii: tuple[int, int]
+    ) -> tuple[list[Line], list[_Crossing]] | None:
+        """The lines that walls block, and all that could give cover; None if walls block every line."""
+        a, b = (float(start[0]), float(start[1])), (float(end[0]), float(end[1]))
+        opaque = _in_the_way(a, b, self._opaque.near(*a, *b))
+        if opaque is None:
+            return None
+        lines = _lines(start, end, *radii) if opaque else ()
+        walled = {line: found for line in lines if (found := _crossings(*line, opaque))}
+        if len(walled) == LINES:
+            return None
+        crossings = _crossings(a, b, self._cover.near(*a, *b))
+        for found in walled.values():
+            pieces = [crossing for crossing in found if crossing.cover is Cover.HARD]
+            crossings += pieces or [_Crossing(Cover.HARD, first, last) for _, first, last in found]
+        return list(walled), crossings
 
     def _view(
         self,
@@ -132,31 +208,23 @@ class Sight:
             return None if any(math.dist(cloud, target) < BLAST_RADIUS for cloud in smoke) else View(Cover.NONE)
         # Both directions work from the same three lines, so rounding cannot make sight one-sided.
         forward = shooter < target
-        lines = _lines(shooter, target, *radii) if forward else _lines(target, shooter, radii[1], radii[0])
-        (a, b), opaque = lines[0], self._opaque.near(*shooter, *target)
-        walled = [line for line in lines if _crosses(*line, opaque)] if opaque else []
-        if len(walled) == len(lines):
+        start, end, sizes = (shooter, target, radii) if forward else (target, shooter, radii[::-1])
+        if (found := self._between(start, end, sizes)) is None:
             return None
-        best = _CLEAR
+        (walled, crossings), best = found, _CLEAR
         if smoke:
+            lines = _lines(start, end, *sizes)
             smoked = [(line, c) for line in lines for c in smoke if distance_to_segment(c, *line) < BLAST_RADIUS]
-            if len({*walled, *(line for line, _ in smoked)}) == len(lines):
+            if len({*walled, *(line for line, _ in smoked)}) == LINES:
                 return None
             if smoked:
                 best = View(Cover.OBSTRUCTION, point(nearest_on_segment(smoked[0][1], *smoked[0][0])))
-        crossed = [(lines[0], _crossings(a, b, self._cover.near(*a, *b)))]
-        for line in walled:
-            found = _crossings(*line, opaque)
-            pieces = [crossing for crossing in found if crossing[0] is Cover.HARD]
-            crossed.append((line, pieces or [(Cover.HARD, start, end) for _, start, end in found]))
-        for (a, b), crossings in crossed:
-            for cover, start, end in crossings:
-                if cover.rank <= best.cover.rank:
-                    continue
-                # Of any stretch, the end that is further along is the nearer to the line's far end.
-                first, last = between(a, b, start), between(a, b, end)
-                if math.dist(target, last if forward else first) <= radii[1] + CLOSE_TO_COVER:
-                    best = View(cover, point(between(first, last, 0.5)))
-                elif best is _CLEAR and math.dist(shooter, first if forward else last) > radii[0] + CLOSE_TO_COVER:
-                    best = View(Cover.OBSTRUCTION, point(between(first, last, 0.5)))
+        for cover, first, last in crossings:
+            if best is not _CLEAR and cover.rank <= best.cover.rank:
+                continue
+            # Of any stretch, the end that is further along is the nearer to the line's far end.
+            if math.dist(target, last if forward else first) <= radii[1] + CLOSE_TO_COVER:
+                best = View(cover, point(between(first, last, 0.5)))
+            elif best is _CLEAR and math.dist(shooter, first if forward else last) > radii[0] + CLOSE_TO_COVER:
+                best = View(Cover.OBSTRUCTION, point(between(first, last, 0.5)))
         return best

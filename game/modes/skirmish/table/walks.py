@@ -6,64 +6,120 @@ A `rough` one leaves out the long legs between corners. That saves seconds on a 
 import heapq
 import math
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import islice, repeat
+from typing import Any
 
 import numpy as np
 
-from game.modes.skirmish.table.geometry import Point, point
-from game.modes.skirmish.table.ground import Flags, Floats, Ground, Node, array, lengths, tangent
+from game.engine.caches import passing
+from game.modes.skirmish.table.corners import TANGENT
+from game.modes.skirmish.table.geometry import Floats, Point, point
+from game.modes.skirmish.table.ground import Ground, Node
 from game.modes.skirmish.table.paths import NO_NORMAL, Route, Turn, path_to
-from game.modes.skirmish.tables import RADIUS
+from game.modes.skirmish.tables import INCH, RADIUS
 
 HASTE = 1.3
 """How strongly a rough search prefers to head for its goal."""
+SHORT_LEG, SQUARE = 12 * INCH, 5 * INCH
+Legs = dict[int, tuple[float, bool]]
+"""To each of some corners: what the leg takes, and whether that allows for terrain yet or is its bare length."""
 
 
-def _worth_trying(vectors: Floats, spans: Floats, normals: Floats) -> Flags:
-    return tangent(vectors, spans, normals) | (spans < RADIUS)
+def _tangent(dx: Any, dy: Any, span: Any, u: Any, v: Any) -> Any:
+    """Whether a leg, or each of an array, only brushes a corner with that normal, as a shortest path's do."""
+    return abs(dx * u + dy * v) <= span * TANGENT + 2
 
 
-def _search(ground: Ground, starts: list[Node], ahead: list[float], rough: bool) -> Iterator[Turn]:
-    """The starts, and then each corner in order of what it takes to get there plus what lies `ahead` of it."""
-    corners, nodes = ground.corners, ground.corner_nodes
+def _worth_trying(dx: Any, dy: Any, span: Any, u: Any, v: Any) -> Any:
+    return _tangent(dx, dy, span, u, v) | (span < RADIUS)
+
+
+@passing(16)
+def _graph(ground: Ground, rough: bool) -> dict[int, Legs]:
+    """The visibility graph, as far as searches have filled it in."""
+    return {}
+
+
+def _legs_about(ground: Ground, corner: int, rough: bool) -> dict[int, Legs]:
+    """From every corner in the same square of the table, since numpy takes little longer over many than over one."""
+    (xs, ys, us, vs), limit = ground.columns, SHORT_LEG if rough else math.inf
+    left, top = xs[corner] // SQUARE * SQUARE, ys[corner] // SQUARE * SQUARE
+    (near,) = (
+        np.maximum(abs(xs - (left + SQUARE / 2)), abs(ys - (top + SQUARE / 2))) <= limit + SQUARE / 2
+    ).nonzero()
+    xs, ys, us, vs = xs[near], ys[near], us[near], vs[near]
+    (own,) = ((left <= xs) & (xs < left + SQUARE) & (top <= ys) & (ys < top + SQUARE)).nonzero()
+    dx, dy = xs - xs[own, None], ys - ys[own, None]
+    spans = np.sqrt(dx * dx + dy * dy)
+    useful = (
+        (spans <= limit) & _tangent(dx, dy, spans, us[own, None], vs[own, None]) & _tangent(dx, dy, spans, us, vs)
+    )
+    legs = zip(near[useful.nonzero()[1]].tolist(), zip(spans[useful].tolist(), repeat(False)), strict=False)
+    counts = zip(near[own].tolist(), useful.sum(axis=1).tolist(), strict=True)
+    return {each: dict(islice(legs, count)) for each, count in counts}
+
+
+@passing(8)
+def _guesses(ground: Ground, ends: tuple[Node, ...], rough: bool) -> tuple[Floats, list[float]]:
+    """At what is left to go from each corner. A whole wave may head for the same place."""
+    squares = [ground.offsets(end[:2])[2] for end in ends]
+    guesses = (
+        (HASTE if rough else 1) * np.sqrt(reduce(np.minimum, squares)) if ends else np.zeros(len(ground.corners))
+    )
+    return guesses, guesses.tolist()
+
+
+def _search(ground: Ground, starts: list[Node], ends: tuple[Node, ...], rough: bool) -> Iterator[Turn]:
+    """The starts, and then each corner in order of what it takes to get there plus the guess at what is left."""
     turns = [Turn(start, NO_NORMAL, 0.0, -1) for start in starts]
     yield from turns
-    vectors = corners[:, None, :2] - array([start[:2] for start in starts])
-    spans = lengths(vectors)
-    rows, columns = np.nonzero(_worth_trying(vectors, spans, corners[:, None, 2:]))
-    first = zip(spans[rows, columns].tolist(), rows.tolist(), columns.tolist(), strict=True)
-    queue = [(span + ahead[corner], corner, start, span, False) for span, corner, start in first]
+    nodes, normals, graph = ground.corner_nodes, ground.corner_normals, _graph(ground, rough)
+    guesses, ahead = _guesses(ground, ends, rough)
+    queue: list[tuple[float, int, int, float, bool]] = []
+    for k, (x, y, _) in enumerate(starts):
+        dx, dy, squares = ground.offsets((x, y))
+        (first,) = _worth_trying(dx, dy, spans := np.sqrt(squares), *ground.columns[2:]).nonzero()
+        keys = (spans[first] + guesses[first]).tolist()
+        queue += zip(keys, first.tolist(), repeat(k), spans[first].tolist(), repeat(False))
     heapq.heapify(queue)
-    done = set[int]()
+    done, onward = set[int](), [Legs() for _ in starts]
     while queue:
         _, corner, previous, spent, checked = heapq.heappop(queue)
         if corner in done:
             continue
+        # A leg waits in the queue at its bare length, and is checked only if it comes to the front.
         if not checked:
-            if (spent := ground.leg(starts[previous], nodes[corner])) < math.inf:
+            leg = ground.leg(turns[previous].node, nodes[corner])
+            onward[previous][corner] = leg, True
+            if (spent := turns[previous].spent + leg) < math.inf:
                 heapq.heappush(queue, (spent + ahead[corner], corner, previous, spent, True))
             continue
         done.add(corner)
-        turns.append(Turn(nodes[corner], ground.corner_normals[corner], spent, previous))
-        yield turns[-1]
-        for leg, other in ground.legs_from(corner, long=not rough):
-            if other not in done:
-                heapq.heappush(queue, (spent + leg + ahead[other], other, len(turns) - 1, spent + leg, True))
+        last = len(turns)
+        turns.append(Turn(nodes[corner], normals[corner], spent, previous))
+        yield turns[last]
+        if corner not in graph:
+            graph |= _legs_about(ground, corner, rough)
+        onward.append(graph[corner])
+        for other, (leg, checked) in onward[last].items():
+            if leg < math.inf and other not in done:
+                heapq.heappush(queue, (spent + leg + ahead[other], other, last, spent + leg, checked))
 
 
 def route_between(ground: Ground, start: Point, goals: Sequence[Point], rough: bool = False) -> Route | None:
     """The walk to the nearest goal, found by heading for it."""
-    starts, ends, haste = ground.starts((start,)), ground.starts(tuple(goals)), HASTE if rough else 1
+    starts, ends, haste = ground.starts((start,)), tuple(ground.starts(tuple(goals))), HASTE if rough else 1
     if not (starts and ends):
         return None
-    ahead = haste * lengths(ground.corners[:, None, :2] - array([end[:2] for end in ends])).min(axis=1)
     turns: list[Turn] = []
     least, last, reached = math.inf, -1, ends[0]
-    for turn in _search(ground, starts, ahead.tolist(), rough):
+    for turn in _search(ground, starts, ends, rough):
         turns.append(turn)
-        here = turn.node[:2]
+        here = x, y = turn.node[:2]
         ranged = sorted([(math.dist(here, end[:2]), end) for end in ends])
         for span, end in ranged:
-            if not (rough or _worth_trying(np.subtract(end[:2], here), np.array(span), np.array(turn.normal))):
+            if not (rough or _worth_trying(end[0] - x, end[1] - y, span, *turn.normal)):
                 continue
             if turn.spent + span < least and (cost := turn.spent + ground.leg(turn.node, end)) < least:
                 least, last, reached = cost, len(turns) - 1, end
@@ -79,20 +135,19 @@ class Field:
 
     def __init__(self, ground: Ground, goals: Sequence[Point], rough: bool) -> None:
         self._ground = ground
-        self._turns = list(_search(ground, ground.starts(tuple(goals)), [0] * len(ground.corners), rough))
+        self._turns = list(_search(ground, ground.starts(tuple(goals)), (), rough))
         rows = [(node[0], node[1], *normal, spent) for node, normal, spent, _ in self._turns]
-        self._table = np.asfortranarray(np.array(rows, np.float64).reshape(-1, 5))
+        self._columns = tuple(np.ascontiguousarray(np.array(rows, np.float64).reshape(-1, 5).T))
 
     def costs(self, starts: Sequence[Point]) -> list[float]:
         return [route.length if (route := self.route(start)) else math.inf for start in starts]
 
     def route(self, start: Point) -> Route | None:
-        least, last, table = math.inf, -1, self._table
-        vectors = table[:, :2] - start
-        spans = lengths(vectors)
-        (rows,) = np.nonzero(_worth_trying(vectors, spans, table[:, 2:4]))
+        least, last, (xs, ys, us, vs, spent) = math.inf, -1, self._columns
+        dx, dy = xs - float(start[0]), ys - float(start[1])
+        (rows,) = _worth_trying(dx, dy, spans := np.sqrt(dx * dx + dy * dy), us, vs).nonzero()
         for node in self._ground.starts((start,)):
-            for bare, row in sorted(zip((spans + table[:, 4])[rows].tolist(), rows.tolist(), strict=True)):
+            for bare, row in sorted(zip((spans + spent)[rows].tolist(), rows.tolist(), strict=True)):
                 if bare >= least:
                     break
                 if (cost := self._turns[row].spent + self._ground.leg(node, self._turns[row].node)) < least:

@@ -9,7 +9,7 @@ from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish import components as c
 from game.modes.skirmish.ai.expert.jobs import CARGO, CYBER, KILLS, Job, holder, spots
-from game.modes.skirmish.ai.ways import Path, cover_near, door_on, open_ground, route_to, spaced, spots_at
+from game.modes.skirmish.ai.ways import Path, door_on, open_ground, route_to, spaced, spots_at
 from game.modes.skirmish.cargo import carrier_limit, pace_left
 from game.modes.skirmish.commands import Action, Hack, Interact, UseItem
 from game.modes.skirmish.movement import Walk, allowance, move_reach
@@ -134,7 +134,9 @@ class Course:
         if self.left and (way := self.way):
             ahead = along(way, min(limit, self.range_left))
             found += [ahead, along(way, limit - INCH), along(way, limit / 2), *circle(ahead, 1.1 * BASE, 4)]
-        cover = sorted(reach.free(cover_near(reach.ground, here, limit)), key=lambda at: math.dist(at, ahead))
+        cover = sorted(
+            reach.free(reach.ground.footing.cover_near(here, limit)), key=lambda at: math.dist(at, ahead)
+        )
         found += spaced(cover, 0.9 * INCH, COVER_STOPS)
         if self.left < limit + BASE:
             ends = board.contact_spots(world, self.touch, here) if self.touch else self._ends
