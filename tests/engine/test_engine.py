@@ -9,7 +9,7 @@ from game.engine.codec import DecodeError, Record, decode, encode, record
 from game.engine.dice import Dice
 from game.engine.machine import Command, Event, Match, Prompt, Refusal, Roll
 from game.engine.odds import outcomes
-from game.engine.world import Component, World
+from game.engine.world import Component, Having, World
 
 
 class Suit(Enum):
@@ -100,6 +100,31 @@ def test_a_derived_value_follows_its_components():
     assert world.derive(total, Score) == 1
     world.put(entity, Score(5))
     assert world.derive(total, Score) == 5
+
+
+def test_a_value_derived_from_who_has_a_component_outlasts_a_change_to_one():
+    world, asked = World(), []
+
+    def scorers(world):
+        asked.append(world)
+        return [entity for entity, _ in world.all(Score)]
+
+    first, second = world.spawn(Score(1)), world.spawn()
+    assert world.derive(scorers, Having(Score)) == [first]
+    world.put(first, Score(5))
+    assert world.derive(scorers, Having(Score)) == [first] and len(asked) == 1
+    fork = world.fork()
+    fork.put(second, Score(2))
+    world.drop(first, Score)
+    assert (world.derive(scorers, Having(Score)), fork.derive(scorers, Having(Score))) == ([], [first, second])
+
+
+def test_replacing_a_component_in_a_fork_leaves_the_answers_of_its_world_alone():
+    world = World()
+    a, b = world.spawn(Score(1)), world.spawn(Score(2))
+    before, fork = world.all(Score), world.fork()
+    fork.put(b, Score(7))
+    assert fork.all(Score) == [(a, Score(1)), (b, Score(7))] and world.all(Score) == before
 
 
 def test_dice_are_fair_and_depend_only_on_seed_and_count():

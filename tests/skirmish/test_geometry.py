@@ -1,5 +1,6 @@
 """Properties of sight and movement on terrain drawn by lot, checked with shapely."""
 
+import itertools
 import math
 
 import pytest
@@ -51,6 +52,20 @@ def test_sight_is_mutual(terrain, spots, smoke):
 def test_a_centre_line_clear_of_walls_is_sight(terrain, a, b):
     assume(a != b and walls_of(terrain).distance(shapely.LineString([a, b])) > 5)
     assert Sight(terrain, ()).view(a, b) is not None
+
+
+@given(terrains, st.lists(pieces(Terrain.WALL), max_size=3), st.lists(points, min_size=4, max_size=4))
+def test_a_shut_door_hides_what_a_wall_in_its_place_would(terrain, doors, spots):
+    shut, walled = Sight(terrain, [door.rings[0] for door in doors]), Sight((*terrain, *doors), ())
+    for a, b in itertools.permutations(spots, 2):
+        assert (shut.view(a, b) is None) == (walled.view(a, b) is None)
+
+
+def test_no_line_slips_between_a_shut_door_and_its_wall():
+    wall, door = (rings_of(shapely.box(x, 4000, x + 3000, 4500)) for x in (2000, 5000))
+    above, below = Point(5000, 1000), Point(5000, 8000)
+    assert Sight([Piece(Terrain.WALL, wall)], [door[0]]).walled_off(above, below)
+    assert not Sight([Piece(Terrain.WALL, wall)], []).walled_off(above, below)
 
 
 @given(terrains, points, st.lists(points, max_size=3), st.lists(points, max_size=3))

@@ -7,7 +7,6 @@ from itertools import chain
 
 import numpy as np
 import shapely
-from shapely.geometry.base import BaseGeometry
 
 from game.engine.caches import passing
 from game.modes.skirmish.table.corners import arcs, rings_round
@@ -36,7 +35,7 @@ SLACK = 5
 
 
 @passing(4)
-def _vaults(shapes: tuple[Rings, ...]) -> tuple[list[list[list[XY]]], list[BaseGeometry]]:
+def _vaults(shapes: tuple[Rings, ...]) -> tuple[list[list[list[XY]]], list[shapely.Polygon]]:
     """The rings of each piece that can be vaulted, and the ground on which a base is astride it."""
     pieces = polygons(welded_rings(shapes))
     astride = shapely.buffer(np.array(pieces, object), RADIUS - SLACK, quad_segs=6)

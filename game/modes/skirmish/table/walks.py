@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import islice, repeat
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,8 @@ from game.modes.skirmish.tables import INCH, RADIUS
 HASTE = 1.3
 """How strongly a rough search prefers to head for its goal."""
 SHORT_LEG, SQUARE = 12 * INCH, 5 * INCH
+SPREAD = 4 * INCH
+"""How much further a field is worked out at a time."""
 Legs = dict[int, tuple[float, bool]]
 """To each of some corners: what the leg takes, and whether that allows for terrain yet or is its bare length."""
 
@@ -42,7 +45,7 @@ def _graph(ground: Ground, rough: bool) -> dict[int, Legs]:
 
 
 def _legs_about(ground: Ground, corner: int, rough: bool) -> dict[int, Legs]:
-    """From every corner in the same square of the table, since numpy takes little longer over many than over one."""
+    """From every corner in its square of the table, since numpy takes little longer over many than over one."""
     (xs, ys, us, vs), limit = ground.columns, SHORT_LEG if rough else math.inf
     left, top = xs[corner] // SQUARE * SQUARE, ys[corner] // SQUARE * SQUARE
     (near,) = (
@@ -131,25 +134,49 @@ def route_between(ground: Ground, start: Point, goals: Sequence[Point], rough: b
 
 
 class Field:
-    """The walks from everywhere to the nearest of some goals. It is slow to make, and quick to ask."""
+    """The walks from everywhere to the nearest of some goals. It spreads from them only as far as it is asked."""
 
     def __init__(self, ground: Ground, goals: Sequence[Point], rough: bool) -> None:
-        self._ground = ground
-        self._turns = list(_search(ground, ground.starts(tuple(goals)), (), rough))
+        self._ground, self._search = ground, _search(ground, ground.starts(tuple(goals)), (), rough)
+        self._turns: list[Turn] = []
+        self._horizon = 0.0
+        """Every turn that is a shorter walk than this from a goal is known."""
+        self._lock = Lock()
+        self._spread(SPREAD)
+
+    def _spread(self, horizon: float) -> None:
+        for turn in self._search:
+            self._turns.append(turn)
+            if turn.spent >= horizon:
+                self._horizon = turn.spent
+                break
+        else:
+            self._horizon = math.inf
         rows = [(node[0], node[1], *normal, spent) for node, normal, spent, _ in self._turns]
         self._columns = tuple(np.ascontiguousarray(np.array(rows, np.float64).reshape(-1, 5).T))
 
-    def costs(self, starts: Sequence[Point]) -> list[float]:
-        return [route.length if (route := self.route(start)) else math.inf for start in starts]
+    def _way_in(self, start: Node) -> tuple[float, int]:
+        """The shortest walk by the turns that are known, and the first turn on it."""
+        least, last, (xs, ys, us, vs, spent) = math.inf, -1, self._columns
+        dx, dy = xs - start[0], ys - start[1]
+        (rows,) = _worth_trying(dx, dy, spans := np.sqrt(dx * dx + dy * dy), us, vs).nonzero()
+        for bare, row in sorted(zip((spans + spent)[rows].tolist(), rows.tolist(), strict=True)):
+            if bare >= least:
+                break
+            if (cost := self._turns[row].spent + self._ground.leg(start, self._turns[row].node)) < least:
+                least, last = cost, row
+        return least, last
 
     def route(self, start: Point) -> Route | None:
-        least, last, (xs, ys, us, vs, spent) = math.inf, -1, self._columns
-        dx, dy = xs - float(start[0]), ys - float(start[1])
-        (rows,) = _worth_trying(dx, dy, spans := np.sqrt(dx * dx + dy * dy), us, vs).nonzero()
-        for node in self._ground.starts((start,)):
-            for bare, row in sorted(zip((spans + spent)[rows].tolist(), rows.tolist(), strict=True)):
-                if bare >= least:
-                    break
-                if (cost := self._turns[row].spent + self._ground.leg(node, self._turns[row].node)) < least:
-                    least, last = cost, row
+        if not (nodes := self._ground.starts((start,))):
+            return None
+        # A bot may be asking on another thread.
+        with self._lock:
+            least, last = self._way_in(nodes[0])
+            while least > self._horizon:
+                self._spread(self._horizon + SPREAD)
+                least, last = self._way_in(nodes[0])
         return Route((start, *path_to(self._turns, last)[::-1]), round(least)) if last >= 0 else None
+
+    def costs(self, starts: Sequence[Point]) -> list[float]:
+        return [route.length if (route := self.route(start)) else math.inf for start in starts]
