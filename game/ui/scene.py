@@ -20,6 +20,9 @@ class Scene:
 
     has_replay: ClassVar[bool] = False
 
+    book: ClassVar[str] = ""
+    """Its part of the rulebook, if that is not the first."""
+
     def __init__(self, app: "App") -> None:
         self.app = app
 

@@ -131,6 +131,27 @@ def test_no_result_shows_before_its_dice_land(ui):
     assert ui.scene.world.get(crew.a, s.Agent) == crew[crew.a] and ui.sees("Contracts,")
 
 
+def test_the_big_button_leads_to_each_roll_that_is_owed_and_then_ends_the_downtime(ui):
+    crew = Crew(RONIN, RAZOR).job()
+    sitting = visit(ui, crew)
+    for _ in range(4):
+        assert not ui.sees("END DOWNTIME")
+        ui.clicks("finish", "yes", "yes")
+    owed = [(kind, agent) for agent in (crew.a, crew.b) for kind in ("Work", "MaintainSota")]
+    assert [(type(command).__name__, command.agent) for command in sitting.commands] == owed
+    assert ui.sees("END DOWNTIME") and ui.sees(f"{crew[crew.b].name} has 2 time slots to spend")
+
+
+def test_a_roll_is_shown_among_what_each_grade_would_have_brought(ui, monkeypatch):
+    crew = Crew(RAZOR).job()
+    visit(ui, crew)
+    advance = crew.match.advance
+    monkeypatch.setattr(crew.match, "advance", lambda: advance((1, 1) * hasattr(crew.match.stack[-1], "dice")))
+    ui.clicks("station Contracts", "yes")
+    assert all(map(ui.sees, ("4: MISS", "2d6+2: Attitude +2", "+2 Credit", "one goes sour", "No pay")))
+    assert ui.sees("Hot: Somebody is searching for this agent")
+
+
 def test_every_piece_of_news_has_words():
     crew, told = Crew(RONIN, RAZOR), set()
     for kind in kinds(News, "campaign."):

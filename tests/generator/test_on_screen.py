@@ -43,7 +43,7 @@ def test_a_mission_is_ordered_tried_listed_and_played(ui):
         "mission", "random", "theme GUARD", "band EASY", "seed", *["erase"] * 6, "letter 2", "yes", "generate"
     )
     job = ui.scene.commission
-    assert ui.sees("Take 1: game 1 of 12")
+    assert ui.sees("Attempt 1: game 1 of 12")
     until(ui, lambda: not job.is_busy)
     ui.frame(3)
     assert job.fault == "" and len(job.progress.games) == 12
@@ -61,6 +61,9 @@ def test_a_pad_can_order_one_and_watch_its_games(ui, games):
     until(ui, lambda: ui.sees("3 won, 0 lost"))
     games.release(9)
     until(ui, lambda: isinstance(ui.scene, Briefing))
+    assert ui.app.gui.moving, "the loop would sleep before it set the table"
+    rows = [each for each in ui.app.gui.controls if each.id.startswith("mission ") and each.rect.h > 60]
+    assert len(rows) > 8 and rows[-1].id.startswith("mission random-") and ui.sees("Your own")
     assert ui.scene.listings[ui.scene.index].difficulty is Difficulty.EASY
     assert ui.scene.listings[ui.scene.index].path.parent == user_folder()
     pad.unplug()

@@ -82,3 +82,33 @@ def test_a_paint_scheme_is_chosen_kept_and_worn_at_the_table(ui):
     ui.clicks("squads", "scheme 3", "back", "mission", "start")
     world = ui.scene.stage.world
     assert [miniature_of(world, agent)[0] for agent in squad(world)[:2]] == ["figures/ronin-3", "figures/razor"]
+
+
+def test_only_a_new_search_takes_the_rulebook_back_to_the_top(ui):
+    ui.click("rules")
+    ui.key("page down")
+    ui.key("left shift")
+    assert not ui.sees("Click an agent. Then")
+    ui.type("how to play")
+    assert ui.sees("Click an agent. Then")
+
+
+@pytest.mark.parametrize(
+    ("way_in", "book"), [(("solo run", "open"), "Solo run"), (("deep dive", "start"), "Deep dive")]
+)
+def test_the_menu_opens_the_rules_of_the_mode_with_its_chapters_in_view(ui, way_in, book):
+    ui.clicks(*way_in, "menu", "rules")
+    chapters = [each for each in ui.app.gui.controls if each.id.startswith(f"chapter {book}")]
+    assert ui.scene.chapter[0] == book and chapters and all(each.rect.h > 40 for each in chapters)
+
+
+def test_escape_backs_out_of_choosing_a_key_but_can_be_given_back_to_the_menu(ui):
+    ui.clicks("settings", "key shoot")
+    ui.key("escape")
+    assert ui.app.settings.keys == () and ui.control("key shoot") and not ui.sees("Press a key")
+    ui.click("key menu")
+    ui.key("p")
+    assert ui.app.settings.keys == (("menu", "p"),)
+    ui.click("key menu")
+    ui.key("escape")
+    assert ui.app.settings.keys == ()

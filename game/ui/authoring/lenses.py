@@ -41,7 +41,7 @@ SIGHT_COLOURS = {
     Cover.HARD: fade(COLOURS["hard_cover"], 0.55),
     None: fade("#000000", 0.7),
 }
-CELL = INCH // 2
+CELL, MOST_LABELS = INCH // 2, 400
 LOOKING = 0.012
 """Seconds a frame."""
 
@@ -131,7 +131,7 @@ class Lenses:
     def draw_over(self, g: Gui) -> None:
         stage, legend = self.stage, list[tuple[str, str]]()
         if "terrain" in self.on:
-            for piece in stage.world.get(MISSION, Table).pieces[:400]:
+            for piece in stage.world.get(MISSION, Table).pieces[:MOST_LABELS]:
                 at = stage.camera.to_screen(V(piece.polygon().representative_point().coords[0]) / INCH)
                 if stage.camera.view.collidepoint(at):
                     _, top, _, bottom = piece.polygon().bounds
@@ -166,7 +166,7 @@ def _wash(g: Gui, stage: Stage, areas: list[tuple[BaseGeometry, str]]) -> None:
             points = (shapely.get_coordinates(ring) * stage.camera.ppi / INCH + (origin - seen.topleft)[:]).tolist()
             pygame.draw.polygon(sheet, fade(colour, 0 if index else 0.45), points)
             pygame.draw.lines(sheet, colour, True, points, g.pixels(2.5))
-    g.surface.blit(sheet, seen)
+    g.stamp(sheet, (0, 0), seen.topleft)
 
 
 def _legend(g: Gui, view: FRect, rows: list[tuple[str, str]]) -> None:

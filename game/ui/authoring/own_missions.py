@@ -22,6 +22,10 @@ HOW = (
 )
 
 
+def is_own(listing: Listing) -> bool:
+    return listing.path is not None and listing.path.is_relative_to(user_folder())
+
+
 def offer_project(g: Gui, app: App, box: FRect, made: Callable[[Path], object]) -> None:
     """`made` is given the new mission's file."""
     words = HOW.format(folder=user_folder())
@@ -45,7 +49,7 @@ def _start_project(app: App, made: Callable[[Path], object]) -> None:
 
 
 def offer_watching(g: Gui, app: App, box: FRect, listing: Listing) -> None:
-    if listing.path and listing.path.is_relative_to(user_folder()):
+    if is_own(listing):
         tip = "Try it out, and lay the table again each time that Tiled saves it"
         button(g, "watch map", box, "WATCH", partial(_watch, app, listing), icon="eye", tip=tip)
 

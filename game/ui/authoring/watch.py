@@ -17,6 +17,7 @@ from game.ui.scene import Scene
 from game.ui.theme import AMBER, GOOD, INK, MUTED, RED, TEXT, fade
 from game.ui.widgets.buttons import plate
 from game.ui.widgets.scroll import Scroll
+from game.ui.wording import count
 
 EVERY = 0.1
 FRESH = 2.5
@@ -81,9 +82,9 @@ class Watch(Scene):
     def _heading(self, now: float) -> tuple[str, str, str]:
         errors, warnings = len(self.findings.errors), len(self.findings.warnings)
         if errors:
-            return f"{errors} ERROR{'S' * (errors > 1)}", "This is the last good table", RED
+            return count(errors, "error").upper(), "This is the last good table", RED
         words = "Reloaded" if now < self._reloaded + FRESH else "Save it to reload"
-        return (f"{warnings} WARNING{'S' * (warnings > 1)}", words, AMBER) if warnings else ("READY", words, GOOD)
+        return (count(warnings, "warning").upper(), words, AMBER) if warnings else ("READY", words, GOOD)
 
     def draw(self, g: Gui) -> None:
         if len(self.app.scenes) <= self._depth or any(

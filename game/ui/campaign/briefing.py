@@ -1,4 +1,4 @@
-"""A job's briefing: the table as the crew will find it, what their Noise has brought on them, and their gear."""
+"""A job's briefing: the table as the crew will find it, and what their Noise has brought on them."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,40 +8,35 @@ from pygame import FRect
 
 from game.engine.world import World
 from game.modes.campaign import missions, story
-from game.modes.campaign.roster import Equip, extra_slots
 from game.modes.campaign.state import Agent, crew, progress
 from game.modes.crew import Band
 from game.modes.skirmish import noise
 from game.modes.skirmish.components import MISSION, Table
 from game.modes.skirmish.diving.facts import Dispatch
 from game.modes.skirmish.roster import name, squad
-from game.modes.skirmish.squads import Recruit
 from game.modes.skirmish.tables import TIER_DICE
 from game.play.campaign import mission_match
 from game.play.jobs import open_job
-from game.play.rulebook import summary
-from game.tiled.model import MapError
 from game.ui.campaign import looks
+from game.ui.campaign.outfitting import Outfitting
 from game.ui.campaign.sheet import Sheet
-from game.ui.campaign.words import BAND_COLOURS, if_it_falls
+from game.ui.campaign.words import BAND_COLOURS, explained, if_it_falls
 from game.ui.gui import Gui
 from game.ui.layout import across, columns
-from game.ui.menus.briefing import draw_map, draw_orders
-from game.ui.menus.gear import GearEditor
+from game.ui.menus.gear import gear_in_brief
 from game.ui.menus.page import heading
+from game.ui.menus.preview import Preview
 from game.ui.skirmish.diving.words import next_wave
 from game.ui.skirmish.stage import Stage
 from game.ui.table.backdrop import Backdrop
 from game.ui.table.view import TableView
-from game.ui.theme import GOLD, GOOD, MUTED, RED, SHOT, TEXT
+from game.ui.theme import GOLD, GOOD, RED, SHOT, TEXT
 from game.ui.widgets.buttons import button, plate
 from game.ui.widgets.scroll import Scroll
 from game.ui.wording import count
 
 if TYPE_CHECKING:
     from game.ui.campaign.safehouse import Safehouse
-
-FALLING = "Pulling through"
 
 
 def consequences(world: World) -> Iterator[tuple[str, str]]:
@@ -63,7 +58,7 @@ def _draw_rows(g: Gui, rows: list[tuple[str, str]], area: FRect) -> float:
     y = area.y
     for words, tint in rows:
         y = g.paragraph(words, (area.x, y), area.w, 20, tint, "bold") + 6
-    return y
+    return y - 6
 
 
 class JobBriefing(Sheet):
@@ -71,46 +66,27 @@ class JobBriefing(Sheet):
 
     def __init__(self, house: "Safehouse", prompt: missions.Briefing) -> None:
         super().__init__(house)
-        self.prompt, self._orders, self._drawn = prompt, Scroll("orders"), False
-        self._brought = Scroll("brought")
-        self.stage: Stage | MapError | None = None
+        self.prompt, self._preview, self._brought = prompt, Preview(self._set_table), Scroll("brought")
+
+    def _set_table(self) -> Stage:
+        match = mission_match(terms := self.prompt.terms(self.house.sitting.match))
+        match.settle()
+        self.house.backdrop = Backdrop(match.world.get(MISSION, Table), open_job(terms.mission))
+        return Stage(TableView(self.house.backdrop), match.world)
 
     def update(self, seconds: float) -> None:
-        # One frame says that the table is being set before the work of setting it.
-        if self.stage is None and self._drawn:
-            try:
-                match = mission_match(terms := self.prompt.terms(self.house.sitting.match))
-                match.settle()
-                self.house.backdrop = Backdrop(match.world.get(MISSION, Table), open_job(terms.mission))
-                self.stage = Stage(TableView(self.house.backdrop), match.world)
-            except MapError as error:
-                self.stage = error
+        self._preview.update()
 
     def draw(self, g: Gui, room: FRect) -> None:
-        page, stage, self._drawn = room, self.stage, True
-        left, middle, right = columns(page, 12, 488, 0, across(g, 512, 440))
-        g.panel(middle, cut=16)
-        self._draw_crew(g, left, stage.world if isinstance(stage, Stage) else None)
-        orders, offer = (
-            FRect(right.topleft, (right.w, right.h - 92)),
-            self.prompt.offer,
-        )
-        g.panel(orders, cut=16)
-        g.text(offer.job.title, (orders.x + 24, orders.y + 36), 30, TEXT, "head", fit=orders.w - 48)
-        if isinstance(stage, Stage):
-            draw_map(g, stage, middle.inflate(-24, -24))
-            area = FRect(orders.x + 24, orders.y + 68, orders.w - 34, orders.h - 82)
-            self._orders.draw(g, area, partial(self._draw_orders, g, stage.world))
-        elif stage is None:
-            g.text("Setting the table…", middle.center, 26, MUTED, anchor="center")
-            g.animate()
-        else:
-            g.text("THIS JOB CANNOT BE PLAYED", (middle.x + 32, middle.y + 44), 26, RED, "head")
-            g.paragraph(str(stage), (middle.x + 32, middle.y + 80), middle.w - 64, 20, SHOT)
-        place, go = (orders.x, page.bottom - 78, orders.w, 78), partial(self.house.submit, missions.Go())
+        left, middle, right = columns(room, 12, 488, 0, across(g, 512, 440))
+        preview, orders = self._preview, FRect(right.topleft, (right.w, right.h - 92))
+        self._draw_crew(g, left, preview.stage.world if preview.stage else None)
+        preview.draw_table(g, middle)
+        preview.draw_orders(g, orders, self.prompt.offer.job.title, partial(self._draw_patron, g))
+        place, go = (orders.x, room.bottom - 78, orders.w, 78), partial(self.house.submit, missions.Go())
         button(g, "start", place, "DEPLOY", go, icon="next", key="confirm", primary=True, size=30)
 
-    def _draw_orders(self, g: Gui, table: World, area: FRect) -> float:
+    def _draw_patron(self, g: Gui, area: FRect) -> float:
         patron, so_far = self.prompt.offer.patron, progress(self.house.world)
         looks.likeness(g, patron, (area.topleft, (77, 90)))
         first = all(job.offer.patron is not patron for job in so_far.played)
@@ -121,7 +97,7 @@ class JobBriefing(Sheet):
         end = g.paragraph(
             f"“{heard if first else pitch}”", (area.x + 92, area.y), area.w - 92, 19, looks.PATRON_COLOURS[patron]
         )
-        return draw_orders(g, table, FRect(area.x, max(end, area.y + 90) + 14, area.w, 0))
+        return max(end, area.y + 90) + 14
 
     def _draw_crew(self, g: Gui, box: FRect, table: World | None) -> None:
         world, top = self.house.world, FRect(box.topleft, (box.w, min(372, box.h - 490)))
@@ -140,17 +116,16 @@ class JobBriefing(Sheet):
         step = min((box.bottom - y + 8) / len(crew(world)), 146)
         for k, entity in enumerate(crew(world)):
             agent, row = world.get(entity, Agent), FRect(box.x, y + k * step, box.w, step - 8)
-            outfit, tip = partial(self.house.open_sheet, Outfitting, entity), f"{FALLING}\n{summary(FALLING)}"
+            outfit, tip = partial(self.house.open_sheet, Outfitting, entity), explained("Pulling through")
             plate(g, row, g.control(f"gear {k + 1}", row, outfit, tip=tip))
             looks.face(g, agent, (row.x + 8, row.y + 8, row.h - 26, row.h - 16))
-            x, own = row.x + row.h - 4, looks.recruit(agent)
-            gear = ", ".join(["Drone"] * bool(own.drone) + [str(item) for item in own.items]) or "No gear"
-            marks = ["hot"] * agent.hot + ["not SOTA"] * (not agent.sota) + ["wounded"] * bool(agent.wounds)
+            x = row.x + row.h - 4
+            marks = ["Hot"] * agent.hot + ["Not SOTA"] * (not agent.sota) + ["Wounded"] * bool(agent.wounds)
             lines = [
                 (agent.name.upper(), looks.colour(agent)),
-                (gear, TEXT),
+                (gear_in_brief(looks.recruit(agent)), TEXT),
                 (if_it_falls(agent), BAND_COLOURS[Band.of(agent.noise)]),
-                (", ".join(marks).capitalize().replace("sota", "SOTA"), SHOT),
+                (" · ".join(marks), SHOT),
             ]
             # The rows of a large crew have no room for the gear.
             if row.h < 100:
@@ -159,26 +134,3 @@ class JobBriefing(Sheet):
                 at = x, row.centery + (line - (len(lines) - 1) / 2) * min(row.h / (len(lines) + 0.4), 30)
                 g.text(words, at, 19 + 3 * (not line), tint, "body" if line else "head", fit=row.right - x - 84)
             looks.dial(g, (row.right - 44, row.centery), min(row.h / 2 - 6, 32), agent.noise)
-
-
-class Outfitting(Sheet):
-    """An agent's free equipment, and its name."""
-
-    agent: int
-    closes = True
-
-    def __init__(self, house: "Safehouse", agent: int) -> None:
-        super().__init__(house)
-        self.agent, self._scroll = agent, Scroll("gear")
-
-    def _equip(self, loadout: Recruit) -> None:
-        self.house.amend(Equip(self.agent, loadout))
-
-    def draw(self, g: Gui, room: FRect) -> None:
-        agent = self.house.world.get(self.agent, Agent)
-        editor = GearEditor(self.house.app, looks.recruit(agent), self._equip, extra_slots(agent))
-        inside = self.frame(g, room, (1080, min(editor.height(g, 1024) + 170, 672)), "Gear", looks.colour(agent))
-        self._scroll.draw(g, (*inside.topleft, inside.w + 16, inside.h - 60), partial(editor.draw, g))
-        row = FRect(inside.x, inside.bottom - 52, 240, 52)
-        button(g, "rename", row, "RENAME", partial(self.house.rename, self.agent), icon="menu")
-        button(g, "yes", (inside.right - 300, row.y, 300, 52), "DONE", self.house.back, key="confirm", primary=True)

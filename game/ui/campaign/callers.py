@@ -1,5 +1,6 @@
 """Those who call on the crew: the job board, a first meeting, and the war."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,10 +13,10 @@ from game.modes.campaign.rolling import odds
 from game.modes.campaign.state import Agent, Offer, crew, progress
 from game.modes.campaign.terms import MoveName
 from game.modes.campaign.war import Fight, StandAside, war_chest
-from game.modes.moves import Grade
 from game.play.rulebook import summary
 from game.ui.campaign import looks
-from game.ui.campaign.sheet import Sheet, draw_odds
+from game.ui.campaign.move_sheet import draw_odds
+from game.ui.campaign.sheet import Sheet, onward
 from game.ui.gui import Gui
 from game.ui.menus.page import heading
 from game.ui.theme import GOLD, GOOD, LINE, MUTED, RED, SHOT, TEXT
@@ -25,11 +26,11 @@ from game.ui.widgets.moves import signed
 if TYPE_CHECKING:
     from game.ui.campaign.safehouse import Safehouse
 
-MET = {
-    Grade.STRONG: "Pick a reputation, and take +1 to buy or sell",
-    Grade.WEAK: "Pick a reputation: careful or reliable",
-    Grade.MISS: "They have heard the wrong things, and you are hot",
-}
+MET = (
+    "Pick a reputation, and take +1 to buy or sell",
+    "Pick a reputation: careful or reliable",
+    "They have heard the wrong things, and you are hot",
+)
 
 
 class Board(Sheet):
@@ -47,18 +48,10 @@ class Board(Sheet):
             over = g.control(f"offer {k + 1}", box, partial(setattr, self, "chosen", k))
             plate(g, box, over, chosen=k == self.chosen, cut=14)
             self._offer(g, box.inflate(-32, -32), offer)
-        place, take = (
-            (inside.right - 340, inside.bottom - 58, 340, 58),
-            partial(self.house.submit, Take(self.chosen)),
-        )
-        button(g, "yes", place, "TAKE THE JOB", take, icon="next", key="confirm", primary=True, size=24)
+        onward(g, inside, "TAKE THE JOB", partial(self.house.submit, Take(self.chosen)))
         if not progress(self.house.world).knows(patron := self.offers[self.chosen].patron):
-            g.text(
-                f"You have not met {patron}. One of you will have to speak for the crew.",
-                (inside.x, place[1] + 29),
-                20,
-                MUTED,
-            )
+            words = f"You have not met {patron}. One of you will have to speak for the crew."
+            g.text(words, (inside.x, inside.bottom - 28), 20, MUTED)
 
     def _offer(self, g: Gui, box: FRect, offer: Offer) -> None:
         world, patron = self.house.world, offer.patron
@@ -100,6 +93,9 @@ class FirstMeeting(Sheet):
         self.odds = {agent: each for agent, each in found if each}
         self.speaker = max(self.odds, key=lambda agent: self.odds[agent].check.modifier)
 
+    def results(self) -> Sequence[str]:
+        return MET
+
     def draw(self, g: Gui, room: FRect) -> None:
         inside, character = self.frame(g, room, (1060, 640), str(MoveName.CRED)), story.CAST[self.patron]
         looks.likeness(g, self.patron, (inside.topleft, (256, 300)))
@@ -128,9 +124,7 @@ class FirstMeeting(Sheet):
                 f"Street {signed(found.check.modifier)}", (cell.centerx, cell.y + 120), 17, MUTED, anchor="center"
             )
         draw_odds(g, FRect(right.x, y + 152, right.w, 0), self.odds[self.speaker], MET)
-        speak = partial(self.house.submit, LetCredSpeak(self.speaker, self.patron))
-        place = (inside.right - 300, inside.bottom - 56, 300, 56)
-        button(g, "yes", place, "ROLL", speak, icon="next", key="confirm", primary=True, size=24)
+        onward(g, inside, "ROLL", partial(self.house.submit, LetCredSpeak(self.speaker, self.patron)))
 
 
 class WarCall(Sheet):
@@ -139,7 +133,7 @@ class WarCall(Sheet):
         self.spend = 0
 
     def draw(self, g: Gui, room: FRect) -> None:
-        inside, world = self.frame(g, room, (980, 620), "Open war", RED), self.house.world
+        inside, world = self.frame(g, room, (980, 550), "Open war", RED), self.house.world
         y = g.paragraph(story.WAR_CALL, inside.topleft, inside.w, 23) + 14
         y = g.paragraph(summary("The war"), (inside.x, y), inside.w, 20, MUTED) + 20
         terms = Fight(self.spend).terms(world)
@@ -155,5 +149,4 @@ class WarCall(Sheet):
         segments(g, "spend", place, {amount: str(amount) for amount in amounts}, self.spend, choose, 24)
         row, submit = FRect(inside.x, inside.bottom - 56, 440, 56), self.house.submit
         button(g, "no", row, "STAND ASIDE: EACH LOSES 1 CREDIT", partial(submit, StandAside()), once=True)
-        place = (inside.right - 300, row.y, 300, 56)
-        button(g, "yes", place, "TO WAR", partial(submit, Fight(self.spend)), icon="next", primary=True, size=24)
+        onward(g, inside, "TO WAR", partial(submit, Fight(self.spend)), key="")

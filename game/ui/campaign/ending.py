@@ -9,11 +9,10 @@ from game.modes.campaign import story
 from game.modes.campaign.downtime import MoveOn
 from game.modes.campaign.state import CAMPAIGN, Agent, Dead, Result, Service, progress
 from game.ui.campaign import looks
-from game.ui.campaign.sheet import Sheet
+from game.ui.campaign.sheet import Sheet, onward
 from game.ui.gui import Gui
 from game.ui.menus.page import heading
 from game.ui.theme import GOOD, MUTED, RED, TEXT
-from game.ui.widgets.buttons import button
 from game.ui.widgets.scroll import Scroll
 from game.ui.wording import count
 
@@ -40,8 +39,7 @@ class LastPage(Sheet):
             g.paragraph(story.CAST[patron].farewell, (inside.x + 122, y + 6), 638, 22, looks.PATRON_COLOURS[patron])
         side = FRect(inside.x + 810, heading(g, "WHO WAS THERE", inside.x + 810, inside.y), inside.w - 810, 470)
         self._scroll.draw(g, side, partial(self._draw_agents, g))
-        place, close = (inside.right - 300, inside.bottom - 56, 300, 56), partial(self.house.submit, MoveOn())
-        button(g, "yes", place, "THE END", close, primary=True, size=24)
+        onward(g, inside, "THE END", partial(self.house.submit, MoveOn()), key="")
 
     def _draw_agents(self, g: Gui, area: FRect) -> float:
         world, y = self.house.world, area.y

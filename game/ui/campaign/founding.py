@@ -10,15 +10,14 @@ from game.play import campaign
 from game.play.rulebook import summary
 from game.play.seating import Seating
 from game.play.sitting import seed_for
-from game.play.squads import KeptSquads, squads_file
 from game.ui.app import App
 from game.ui.campaign.layout import PICTURE_SHAPE
 from game.ui.campaign.room import Room
 from game.ui.campaign.safehouse import Safehouse
 from game.ui.gui import Gui
-from game.ui.menus.lobby import Lobby, players_label
 from game.ui.menus.page import heading, page
-from game.ui.menus.squads import Squads
+from game.ui.menus.party import Party
+from game.ui.menus.pause import ALWAYS_SAVED
 from game.ui.scene import Scene
 from game.ui.theme import CYAN, MUTED, TEXT
 from game.ui.widgets.buttons import button, switch
@@ -40,23 +39,20 @@ def begin(app: App, squad: Squad, seed: int | None, seating: Seating, brave_by_p
 class Founding(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.seating, self.by_picks = Seating(), app.settings.house_rules.brave_by_picks
-        self.squad = KeptSquads().current
+        self.party, self.by_picks = Party(app), app.settings.house_rules.brave_by_picks
         self.shown()
 
     def shown(self) -> None:
-        before, self.squad = self.squad, self.app.recover(squads_file(), KeptSquads()).current
-        if len(before.recruits) != len(self.squad.recruits):
-            self.seating = self.seating.dealt(len(self.squad.recruits))
-        self.crew, self.room = campaign.new_match(self.squad, 0).world, Room()
+        self.party.refresh()
+        self.crew, self.room = campaign.new_match(self.party.squad, 0).world, Room()
         self.room.update(self.crew, None, 0)
 
     def _begin(self) -> None:
         self.app.close(self)
-        self.app.open(begin(self.app, self.squad, None, self.seating, self.by_picks))
+        self.app.open(begin(self.app, self.party.squad, None, self.party.seating, self.by_picks))
 
     def draw(self, g: Gui) -> None:
-        app, space = self.app, page(g, "CAMPAIGN", self.back)
+        party, space = self.party, page(g, "CAMPAIGN", self.back)
         picture = FRect(space.topleft, (space.w - 456, (space.w - 456) * PICTURE_SHAPE))
         self.room.draw(g, picture)
         self.room.draw_crew(g, self.crew, None, None)
@@ -65,15 +61,13 @@ class Founding(Scene):
         side = FRect(picture.right + 24, space.y, space.right - picture.right - 24, 60)
         side.y = heading(g, "THE CREW", *side.topleft)
         tip = "Choose the squad that founds the crew, or change its agents"
-        button(g, "squad", side, self.squad.name, lambda: app.open(Squads(app)), icon="shield", tip=tip)
-        lobby = partial(Lobby, app, self.squad, self.seating, partial(setattr, self, "seating"))
-        players = players_label(self.seating)
+        button(g, "squad", side, party.squad.name, party.open_squads, icon="shield", tip=tip)
         tip = "Each player makes their own agents' choices, on the table and in the safehouse"
-        button(g, "players", side.move(0, 68), players, lambda: app.open(lobby()), icon="add", tip=tip)
+        party.players_button(g, side.move(0, 68), tip)
         y, label = heading(g, "HOUSE RULE", side.x, side.y + 160), "Brave the Heat by picks"
         change = partial(setattr, self, "by_picks")
         switch(g, "brave_by_picks", (side.x, y, side.w, 50), label, self.by_picks, change, summary(label))
-        words = "Firefight moves and deep dives are always on. Every order is saved, and Continue brings you back."
+        words = f"Firefight moves and deep dives are always on. {ALWAYS_SAVED}"
         g.paragraph(words, (side.x, y + 64), side.w, 19, MUTED)
-        why, place = self.seating.fault(len(self.squad.recruits)) or "", (side.x, space.bottom - 78, side.w, 78)
+        why, place = party.fault, (side.x, space.bottom - 78, side.w, 78)
         button(g, "start", place, "BEGIN", self._begin, icon="next", key="confirm", primary=True, why=why, size=30)

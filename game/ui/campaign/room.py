@@ -14,15 +14,18 @@ from game.ui.campaign import looks
 from game.ui.campaign.plan import CAMERA, LOUNGE, STATIONS, WINDOW
 from game.ui.campaign.words import ICONS
 from game.ui.gui import Act, Gui
+from game.ui.skirmish.figures import FACINGS
 from game.ui.sprites import sprite
 from game.ui.theme import CYAN, DIM, GOLD, INK, MUTED, TEXT, fade
 
 LABELS = {move: str(move) for move in ICONS} | {MoveName.FIND_A_BUYER: "Sell Paydata"}
+EASTINGS = dict(zip(ICONS, STATIONS, strict=True))
 AT_WORK = 0.62
 """How far north an agent stands to use a station."""
 PACE = 9
 """Inches a second."""
-SOUTH, FACINGS = 2, 8
+SOUTH, AT_A_STATION = 2, 7
+"""Facings."""
 
 
 class Room:
@@ -42,18 +45,18 @@ class Room:
         return V(self.box.topleft) + V(at.x - WINDOW[0], WINDOW[3] - up) * self.inch
 
     def station_x(self, move: MoveName) -> float:
-        return self.screen(V(STATIONS[list(ICONS).index(move)], 0)).x
+        return self.screen(V(EASTINGS[move], 0)).x
 
     def update(self, world: World, busy: tuple[int, MoveName] | None, seconds: float) -> None:
         """Each agent heads for its place in the lounge, but for the one who is `busy` at a station."""
         self.is_moving, self._busy = False, busy[0] if busy else None
         for entity in crew(world):
             home = V(LOUNGE[world.get(entity, Agent).place % len(LOUNGE)])
-            working = busy is not None and busy[0] == entity and busy[1] in ICONS
-            goal = V(STATIONS[list(ICONS).index(busy[1])], AT_WORK) if busy and working else home
+            working = entity == self._busy
+            goal = V(EASTINGS[busy[1]], AT_WORK) if busy and working else home
             here = self._spots.setdefault(entity, home)
             if here == goal:
-                self._facings[entity] = 7 if working else SOUTH + (home.x > 1.5) - (home.x < -1.5)
+                self._facings[entity] = AT_A_STATION if working else SOUTH + (home.x > 1.5) - (home.x < -1.5)
                 continue
             way, self.is_moving = goal - here, True
             self._facings[entity] = round(-way.as_polar()[1] * FACINGS / 360) % FACINGS
@@ -65,7 +68,7 @@ class Room:
 
     def draw_station(self, g: Gui, move: MoveName, use: Act, why: str, due: bool, tip: str) -> None:
         """`due` marks the one that must be seen to next."""
-        x = STATIONS[list(ICONS).index(move)]
+        x = EASTINGS[move]
         area = FRect(self.screen(V(x - 0.95, 0)).x, self.box.y + 6, 1.9 * self.inch, 2.9 * self.inch)
         over = g.control(f"station {LABELS[move]}", area, use, tip=tip, why=why)
         tint = DIM if why else GOLD if due else TEXT if over else CYAN

@@ -11,24 +11,27 @@ from game.modes.campaign.downtime import MoveOn
 from game.modes.campaign.offers import JobBoard, Meeting
 from game.modes.campaign.rolling import Choosing, Move
 from game.modes.campaign.roster import Rename
-from game.modes.campaign.state import Agenda, Agent, CrewPrompt, crew, paydata, progress
-from game.modes.campaign.tables import JOBS, LONGEST_NAME, PAYDATA_KEEPS
+from game.modes.campaign.state import Agenda, Agent, CrewPrompt, crew, progress
+from game.modes.campaign.tables import JOBS, LONGEST_NAME
 from game.modes.campaign.war import CallToArms
-from game.modes.crew import BAND_FLOORS, Band
 from game.modes.war.answers import at_war
 from game.play import campaign
-from game.play.settings import REWINDS, Speed
+from game.play.settings import REWINDS
 from game.play.sitting import Sitting
 from game.play.solo import in_side_job
 from game.tiled.model import MapError
 from game.ui.app import App
-from game.ui.campaign import panels, view
-from game.ui.campaign.briefing import JobBriefing, Outfitting
+from game.ui.campaign import view
+from game.ui.campaign.briefing import JobBriefing
 from game.ui.campaign.callers import Board, FirstMeeting, WarCall
 from game.ui.campaign.ending import LastPage
+from game.ui.campaign.outcome import Outcome, Telling
+from game.ui.campaign.outfitting import Outfitting
 from game.ui.campaign.room import Room
-from game.ui.campaign.sheet import Outcome, Sheet, Telling
+from game.ui.campaign.sheet import Sheet
+from game.ui.campaign.sidebar import Sidebar
 from game.ui.campaign.table import CampaignTable
+from game.ui.campaign.words import doubts
 from game.ui.gui import Control, Gui
 from game.ui.hands import Hand
 from game.ui.menus.naming import Naming
@@ -44,11 +47,13 @@ FOR_ANYONE = ("rules", "menu")
 
 
 class Safehouse(Scene):
+    book = "Campaign"
+
     def __init__(self, app: App, sitting: Sitting, mission: Sitting | None = None) -> None:
         """`mission` is the one under way, if a save was made in it."""
         super().__init__(app)
         self.sitting, self.mission, self._on_table = sitting, mission, False
-        self.room, self.sidebar = Room(), panels.Sidebar()
+        self.room, self.sidebar = Room(), Sidebar()
         self.backdrop: Backdrop | None = None
         self.sheet: Sheet | None = None
         """What the player has opened, or has yet to put away."""
@@ -99,7 +104,7 @@ class Safehouse(Scene):
 
     def submit(self, command: Command, *, quietly: bool = False) -> None:
         """Unless it is given `quietly`, what came of a move is shown on a sheet."""
-        station = self.top.station if self.top else None
+        asked = self.top
         if (happened := self._give(command)) is None:
             return
         self.dismiss()
@@ -109,7 +114,7 @@ class Safehouse(Scene):
             and isinstance(self.sitting.match.prompt, CrewPrompt)
             and not quietly
         ):
-            self.sheet = Outcome(self, command, happened, station)
+            self.sheet = Outcome(self, command, happened, asked)
         else:
             self._tell(happened)
 
@@ -148,15 +153,8 @@ class Safehouse(Scene):
 
     def end_downtime(self) -> None:
         end = partial(self.submit, MoveOn())
-        stale = [point.name for point in paydata(self.world) if point.age + 1 >= PAYDATA_KEEPS]
-        idle = [self.world.get(each, Agent).name for each in crew(self.world) if self.world.get(each, Agenda).slots]
-        doubts = [f"This will be too old to sell: {', '.join(stale)}."] * bool(stale)
-        doubts += [f"Time is left for {', '.join(idle)}."] * bool(idle)
-        team = (self.world.get(each, Agent) for each in crew(self.world))
-        if loud := [f"{agent.name} ({agent.noise})" for agent in team if agent.noise >= BAND_FLOORS[Band.LOUD]]:
-            doubts.append(f"Loud Noise will bring more H-SEC, and makes a fall deadly: {', '.join(loud)}.")
-        if doubts and not self.sitting.match.check(MoveOn()):
-            self.app.open(Question(self.app, "End the downtime?", "\n".join(doubts), "MOVE ON", end))
+        if words := "\n".join(doubts(self.world)):
+            self.app.open(Question(self.app, "End the downtime?", words, "MOVE ON", end))
         else:
             end()
 
@@ -177,7 +175,7 @@ class Safehouse(Scene):
             case Meeting():
                 return FirstMeeting(self, prompt)
             case Choosing(move):
-                return Outcome(self, move, [], None)
+                return Outcome(self, move)
             case missions.Briefing():
                 return JobBriefing(self, prompt)
             case CallToArms():
@@ -200,7 +198,7 @@ class Safehouse(Scene):
             self._asked = match.prompt, self._sheet_for(match.prompt)
         if self.sheet and not isinstance(self.sheet, Outfitting):
             self._asked = None, None
-        seconds *= 99 if app.settings.speed is Speed.INSTANT else 1
+        seconds *= app.settings.speed.rate
         if top := self.top:
             top.update(seconds)
         self.room.update(
@@ -244,7 +242,10 @@ class Safehouse(Scene):
             self.sheet = None
 
     def escape(self) -> None:
-        self.back() if self.sheet and self.sheet.closes else self.pause()
+        if self.sheet and self.sheet.closes:
+            self.back()
+        else:
+            self.pause()
 
     def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
         return ("music/title", "ambience/rain", "ambience/city"), ()

@@ -13,9 +13,8 @@ from game.modes.campaign.terms import MoveName
 from game.modes.campaign.upkeep import MaintainSota, Work
 from game.modes.crew import Band, Kit
 from game.ui.campaign import looks
-from game.ui.campaign.panels import freshness
-from game.ui.campaign.sheet import MoveSheet
-from game.ui.campaign.words import KIT, if_it_falls
+from game.ui.campaign.move_sheet import MoveSheet
+from game.ui.campaign.words import KIT, freshness, if_it_falls
 from game.ui.gui import Gui
 from game.ui.menus.page import heading
 from game.ui.theme import CYAN, DIM, MUTED, TEXT
@@ -30,7 +29,10 @@ T = TypeVar("T")
 
 
 def _toggled(chosen: set[T], thing: T, on: bool) -> None:
-    chosen.add(thing) if on else chosen.discard(thing)
+    if on:
+        chosen.add(thing)
+    else:
+        chosen.discard(thing)
 
 
 class Contracts(MoveSheet):
@@ -179,7 +181,7 @@ class SideJobs(MoveSheet):
     def __init__(self, house: "Safehouse", agent: int) -> None:
         super().__init__(house, agent)
         self.jobs, self.paid = house.world.get(CAMPAIGN, Catalogue).side_jobs, progress(house.world).acts_paid
-        self.act = next((job.act for job in self.jobs if job.act not in self.paid), 0)
+        self.act = min((job.act for job in self.jobs), key=self.paid.__contains__, default=0)
 
     def move(self) -> TakeSideJob:
         return TakeSideJob(self.agent, self.act)

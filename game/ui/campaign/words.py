@@ -1,12 +1,16 @@
 """The campaign's rolls, picks and news, as a player reads them."""
 
+from collections.abc import Iterator, Sequence
+
 from game.engine.machine import Event
 from game.engine.world import World
 from game.modes.campaign import events as e
 from game.modes.campaign.homecoming import pull_through_chance, pull_through_needs
-from game.modes.campaign.state import Agent
+from game.modes.campaign.state import Agenda, Agent, Paydata, crew, paydata
+from game.modes.campaign.tables import PAYDATA_KEEPS
 from game.modes.campaign.terms import MoveName, Option
-from game.modes.crew import Band, Kit
+from game.modes.crew import BAND_FLOORS, Band, Kit
+from game.play.rulebook import summary
 from game.ui.theme import AMBER, CYAN, GOLD, GOOD, MAGENTA, MUTED, RED, TEXT
 from game.ui.widgets.moves import GRADE_COLOURS, signed
 from game.ui.wording import percent
@@ -45,10 +49,55 @@ KIT = {
 BAND_COLOURS = {Band.SILENT: MUTED, Band.FAINT: CYAN, Band.LOUD: AMBER, Band.SPIKING: RED}
 
 
+def explained(title: str, more: str = "") -> str:
+    """A tooltip of the rulebook's entry."""
+    return f"{title}\n{summary(title)} {more}".strip()
+
+
 def if_it_falls(agent: Agent, who: str = "it") -> str:
     if chance := pull_through_chance(agent):
         return f"If {who} falls: lives on {pull_through_needs(agent)}+ ({percent(chance)})"
     return f"If {who} falls, {who} dies"
+
+
+def is_last_chance(point: Paydata) -> bool:
+    return PAYDATA_KEEPS - point.age == 1
+
+
+def freshness(point: Paydata) -> tuple[str, str]:
+    return ("Last chance", RED) if is_last_chance(point) else (f"{PAYDATA_KEEPS - point.age} downtimes", GOOD)
+
+
+def doubts(world: World) -> Iterator[str]:
+    """What a player may have overlooked, who is about to end the downtime."""
+    team = {entity: world.get(entity, Agent) for entity in crew(world)}
+    if stale := [point.name for point in paydata(world) if is_last_chance(point)]:
+        yield f"This will be too old to sell: {', '.join(stale)}."
+    if idle := [agent.name for entity, agent in team.items() if world.get(entity, Agenda).slots]:
+        yield f"Time is left for {', '.join(idle)}."
+    if loud := [
+        f"{agent.name} ({agent.noise})" for agent in team.values() if agent.noise >= BAND_FLOORS[Band.LOUD]
+    ]:
+        yield f"Loud Noise will bring more H-SEC, and makes a fall deadly: {', '.join(loud)}."
+
+
+def _term(event: Event) -> str:
+    match event:
+        case e.HeatChanged(_, True):
+            return "Hot"
+        case e.SotaSettled():
+            return "SOTA"
+        case e.NoiseRose():
+            return "Noise"
+        case e.CreditChanged():
+            return "Credit"
+    return ""
+
+
+def gloss(events: Sequence[Event]) -> str:
+    """What the rulebook says of the gravest thing in this news."""
+    terms = set(map(_term, events))
+    return next((f"{term}: {summary(term)}" for term in ("Hot", "SOTA", "Noise", "Credit") if term in terms), "")
 
 
 def news(world: World, event: Event) -> tuple[str, str] | None:
@@ -63,7 +112,8 @@ def news(world: World, event: Event) -> tuple[str, str] | None:
             return f"Job {number}, {title}: {'won' if won else 'lost'}", GOOD if won else RED
         case e.TrailRolled(_, face, ghost, tailed):
             outcome = "leaves a trail" if tailed else "gets away clean"
-            return f"{who} rolls {face}{signed(ghost)} for ghost, and {outcome}", MUTED
+            bonus = f", with ghost {signed(ghost)}" * bool(ghost)
+            return f"{who} rolls {face} on the way home{bonus}, and {outcome}", MUTED
         case e.PullThroughRolled(_, face, needs, lives):
             roll = f"rolls {face}, needing {needs}" if needs <= 6 else "was too loud to be got out"
             outcome = ": pulls through, and spends a time slot on mending" * lives
@@ -75,8 +125,8 @@ def news(world: World, event: Event) -> tuple[str, str] | None:
         case e.NoiseFell(_, by, to, relief):
             return f"{who}: Noise −{by}, to {to} ({relief})", CYAN
         case e.CreditChanged(_, by, to, reason, lost):
-            limit = ", the limit" * bool(lost)
-            return f"{who}: Credit {signed(by)} for {reason}, to {signed(to)}{limit}", GOLD if by > 0 else MUTED
+            now = (signed(to) if to else "0") + ", the limit" * bool(lost)
+            return f"{who}: Credit {signed(by)} for {reason}, to {now}", GOLD if by > 0 else MUTED
         case e.HeatChanged(_, hot):
             return (f"{who} is hot: somebody is searching", RED) if hot else (f"{who} is no longer hot", CYAN)
         case e.SotaSettled(_, sota):

@@ -23,6 +23,8 @@ from game.ui.widgets.dialog import modal
 
 THEMES: dict[Theme | None, str] = {None: "ANY", **{theme: theme.name for theme in Theme}}
 LONGEST_SEED = 9
+LOOK_EVERY = 0.1
+"""Seconds between frames while the games are played, which need the processor more."""
 
 
 class RandomMission(Scene):
@@ -64,7 +66,7 @@ class RandomMission(Scene):
                 self.fault = commission.fault or "Something went wrong while the mission was being tried."
 
     def draw(self, g: Gui) -> None:
-        room = modal(g, (760, 560), "RANDOM MISSION")
+        room = modal(g, (760, 400 if self.commission else 530), "RANDOM MISSION")
         wanted = wins_wanted(self.order.difficulty)
         promise = (
             f"The expert bot plays it {GAMES} times with the default squad. It is kept if the bot wins"
@@ -72,9 +74,9 @@ class RandomMission(Scene):
         )
         half = (room.w / 2 - 8, 56)
         if self.commission:
-            g.animate()
+            g.rest = min(g.rest, LOOK_EVERY)
             g.paragraph(promise, room.topleft, room.w, 20, MUTED)
-            _draw_trial(g, self.commission, FRect(room.x, room.y + 130, room.w, 0))
+            _draw_trial(g, self.commission, FRect(room.x, room.y + 90, room.w, 0))
             button(g, "no", ((room.centerx - half[0] / 2, room.bottom - 56), half), "STOP", self.back, key="menu")
             return
         y = self._draw_order(g, room)
@@ -108,7 +110,9 @@ class RandomMission(Scene):
 def _draw_trial(g: Gui, commission: Commission, row: FRect) -> None:
     progress, step = commission.progress, (row.w + 6) / GAMES
     games = progress.games
-    g.text(f"Take {progress.number}: game {min(len(games) + 1, GAMES)} of {GAMES}", row.topleft, 26, TEXT, "head")
+    g.text(
+        f"Attempt {progress.number}: game {min(len(games) + 1, GAMES)} of {GAMES}", row.topleft, 26, TEXT, "head"
+    )
     for k in range(GAMES):
         box = FRect(row.x + k * step, row.y + 32, step - 6, 56)
         if k < len(games):

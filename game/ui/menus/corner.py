@@ -10,9 +10,10 @@ from game.ui.menus.rulebook import Rulebook
 from game.ui.widgets.buttons import button
 
 
-def rules_and_menu(g: Gui, app: App, right: float, book: str, pause: Act) -> None:
-    button(g, "rules", (right - 222, 10, 136, 44), "RULES", lambda: app.open(Rulebook(app, book)), key="rules")
-    button(g, "menu", (right - 78, 10, 66, 44), "", pause, icon="menu", tip=f"Menu ({keys.cap('menu')})")
+def rules_and_menu(g: Gui, app: App, right: float, book: str, pause: Act, top: float = 0) -> None:
+    y = top + 10
+    button(g, "rules", (right - 222, y, 136, 44), "RULES", lambda: app.open(Rulebook(app, book)), key="rules")
+    button(g, "menu", (right - 78, y, 66, 44), "", pause, icon="menu", tip=f"Menu ({keys.cap('menu')})")
 
 
 def speed(g: Gui, app: App, right: float) -> None:

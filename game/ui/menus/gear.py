@@ -26,6 +26,10 @@ def swapped(things: Sequence[T], index: int, new: T | None) -> tuple[T, ...]:
     return (*things[:index], *([] if new is None else [new]), *things[index + 1 :])
 
 
+def gear_in_brief(recruit: Recruit) -> str:
+    return ", ".join(["Drone"] * bool(recruit.drone) + [str(item) for item in recruit.items]) or "No gear"
+
+
 def _at(items: Sequence[Item], index: int) -> Item | None:
     return next(iter(items[index:]), None)
 
@@ -102,13 +106,10 @@ class GearEditor:
 
     def _pick_gear(self, slot: int) -> None:
         recruit = self.recruit
+        # An item that takes the drone's place goes after whatever a Harness holds.
+        index = slot + len(recruit.items) * bool(recruit.drone)
         options = self._options(
-            SLOT_ITEMS,
-            lambda item: replace(
-                recruit,
-                items=swapped(recruit.items, slot + len(recruit.items) * bool(recruit.drone), item),
-                drone=None,
-            ),
+            SLOT_ITEMS, lambda item: replace(recruit, items=swapped(recruit.items, index, item), drone=None)
         )
         flying = replace(
             recruit,

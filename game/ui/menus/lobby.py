@@ -19,10 +19,6 @@ from game.ui.widgets.buttons import button, plate, segments
 JOIN = "Press A on a gamepad, or click, to join. The mouse can be shared by any number of players."
 
 
-def players_label(seating: Seating) -> str:
-    return f"PLAYERS: {len(seating.players)}"
-
-
 class Lobby(Scene):
     def __init__(self, app: App, squad: Squad, seating: Seating, keep: Callable[[Seating], object]) -> None:
         super().__init__(app)

@@ -39,8 +39,9 @@ class Naming(Scene):
         for row, letters in enumerate(LETTERS):
             for column, letter in enumerate(letters):
                 place = (room.x + column * 66, room.y + 72 + row * 58, 60, 52)
-                button(g, f"letter {letter}", place, letter.strip(), partial(field.tap, letter))
-        g.text("Space", FRect(place).center, 16, anchor="center")
+                label, size = ("Space", 14) if letter == " " else (letter, 20)
+                button(g, f"letter {letter}", place, "", partial(field.tap, letter))
+                g.text(label, FRect(place).center, size, face="head", anchor="center")
         half = (room.w / 2 - 8, 56)
         button(g, "no", ((room.x, room.bottom - 56), half), "GO BACK", self.back, key="menu")
         why = "" if field.text.strip() else "Type something first"

@@ -15,6 +15,7 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Question, modal
 
 LONGEST_NAME = 32
+ALWAYS_SAVED = "Every order is saved. Continue brings you back."
 
 
 class Pause(Scene):
@@ -23,7 +24,7 @@ class Pause(Scene):
     def __init__(self, app: App, leave: Act, restart: Act | None, more: Sequence[tuple[str, Act]] = ()) -> None:
         """Each of `more` is a button of the mode's own, which closes the menu and then acts."""
         super().__init__(app)
-        self.leave, self.restart, self.more = leave, restart, more
+        self.leave, self.restart, self.more, self._book = leave, restart, more, app.scene.book
 
     def _then(self, act: Act) -> None:
         self.back()
@@ -43,7 +44,8 @@ class Pause(Scene):
         rows: list[tuple[str, Act]] = [("Resume", self.back)]
         rows += [("Save as", lambda: app.open(Naming(app, "Name the save", "", LONGEST_NAME, self._save)))] * kept
         rows += [(label, partial(self._then, act)) for label, act in self.more]
-        rows += [("Rules", lambda: app.open(Rulebook(app))), ("Settings", lambda: app.open(SettingsMenu(app)))]
+        rows.append(("Rules", lambda: app.open(Rulebook(app, self._book))))
+        rows.append(("Settings", lambda: app.open(SettingsMenu(app))))
         if self.restart:
             fate = "This game stays under Load." if kept else "This game will be lost."
             rows.append(("Restart", lambda: app.open(Question(app, "Start again?", fate, "RESTART", self.restart))))
@@ -55,7 +57,7 @@ class Pause(Scene):
             )
         if kept:
             g.text(
-                "Every order is saved. Continue brings you back.",
+                ALWAYS_SAVED,
                 (room.centerx, room.bottom - 8),
                 18,
                 MUTED,

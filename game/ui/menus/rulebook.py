@@ -19,14 +19,18 @@ from game.ui.widgets.field import Field
 from game.ui.widgets.scroll import Scroll
 
 MEASURE, USUAL_ENTRY = 940, 240
+BOOK_ROW, CHAPTER_ROW = 38, 54
+SCROLLS = {pygame.K_UP: -70, pygame.K_DOWN: 70, pygame.K_PAGEUP: -600, pygame.K_PAGEDOWN: 600}
 
 
 class Rulebook(Scene):
     def __init__(self, app: App, book: str = "") -> None:
         super().__init__(app)
-        first = next(entry for entry in entries() if book in ("", entry.book))
-        self.chapter = first.book, first.chapter
+        places = _contents()
+        own = [chapter for chapter in places if chapter[0] == (book or entries()[0].book)]
+        self.chapter = own[0]
         self.search, self._contents, self._text = Field(prompt="Type to search"), Scroll("contents"), Scroll("text")
+        self._contents.show(places[own[0]] - BOOK_ROW, places[own[-1]] + CHAPTER_ROW)
         self._heights: dict[object, float] = {}
 
     @classmethod
@@ -35,28 +39,38 @@ class Rulebook(Scene):
         if not has_entry(title):
             return None
         page = cls(app)
-        page.search = Field(title, prompt=page.search.prompt)
+        page._search_for(title)
         return page
 
     def typed(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.key in SCROLLS:
+            self._text.by(SCROLLS[event.key])
+            return True
+        before, taken = self.search.text, self.search.typed(event)
+        if self.search.text != before:
+            self._text.offset = 0
+        return taken
+
+    def _search_for(self, words: str) -> None:
+        self.search.offer(words)
         self._text.offset = 0
-        return self.search.typed(event)
 
     def _ask(self) -> None:
         """A gamepad needs a keyboard on the screen."""
         if self.app.hands.current.pad:
-            keep = partial(setattr, self.search, "text")
-            self.app.open(Naming(self.app, "Search the rules", self.search.text, self.search.longest, keep))
+            search = self.search
+            self.app.open(Naming(self.app, "Search the rules", search.text, search.longest, self._search_for))
 
     def _turn_to(self, chapter: tuple[str, str]) -> None:
-        self.chapter, self.search.text, self._text.offset = chapter, "", 0
+        self.chapter = chapter
+        self._search_for("")
 
     def draw(self, g: Gui) -> None:
         room, query = page(g, "RULES", self.back), self.search.text.strip()
         left = FRect(room.centerx - (MEASURE + 520) / 2, room.y, 400, room.h)
         self.search.draw(g, (*left.topleft, left.w - 16, 54))
         g.control("search", (*left.topleft, left.w - 16, 54), self._ask)
-        self._contents.draw(g, (left.x, left.y + 70, left.w, left.h - 70), self._draw_contents)
+        self._contents.draw(g, (left.x, left.y + 70, left.w, left.h - 70), partial(self._draw_contents, g))
         sheet = FRect(left.right + 20, room.y, MEASURE + 100, room.h)
         g.panel(sheet, cut=16)
         found = [e for e in entries() if (e.mentions(query) if query else (e.book, e.chapter) == self.chapter)]
@@ -65,24 +79,16 @@ class Rulebook(Scene):
             g, (sheet.x + 44, sheet.y + 20, sheet.w - 60, sheet.h - 40), partial(self._draw_entries, g, found)
         )
 
-    def _draw_contents(self, area: FRect) -> float:
-        g, y, book = self.app.gui, area.y, ""
-        for chapter in dict.fromkeys((entry.book, entry.chapter) for entry in entries()):
+    def _draw_contents(self, g: Gui, area: FRect) -> float:
+        book = ""
+        for chapter, down in _contents().items():
+            row = FRect(area.x, area.y + down, area.w, CHAPTER_ROW - 6)
             if chapter[0] != book:
-                y, book = heading(g, chapter[0].upper(), area.x + 4, y + 8), chapter[0]
-            chosen = chapter == self.chapter and not self.search.text
-            turn = partial(self._turn_to, chapter)
-            button(
-                g,
-                f"chapter {': '.join(chapter)}",
-                (area.x, y, area.w, 48),
-                chapter[1],
-                turn,
-                chosen=chosen,
-                size=19,
-            )
-            y += 54
-        return y
+                book = chapter[0]
+                heading(g, book.upper(), row.x + 4, row.y - 30)
+            chosen, turn = chapter == self.chapter and not self.search.text, partial(self._turn_to, chapter)
+            button(g, f"chapter {': '.join(chapter)}", row, chapter[1], turn, chosen=chosen, size=19)
+        return row.y + CHAPTER_ROW
 
     def _draw_entries(self, g: Gui, found: Sequence[Entry], area: FRect) -> float:
         y = area.y + 6
@@ -95,6 +101,15 @@ class Rulebook(Scene):
                 self._heights[key] = _entry(g, entry, area.x, y) - y
             y += self._heights.get(key, USUAL_ENTRY)
         return y
+
+
+def _contents() -> dict[tuple[str, str], int]:
+    """Each book's chapters, and how far down the contents each is."""
+    places, y, book = {}, 0, ""
+    for chapter in dict.fromkeys((entry.book, entry.chapter) for entry in entries()):
+        y, book = y + BOOK_ROW * (chapter[0] != book), chapter[0]
+        places[chapter], y = y, y + CHAPTER_ROW
+    return places
 
 
 def _entry(g: Gui, entry: Entry, x: float, y: float) -> float:

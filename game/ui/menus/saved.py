@@ -31,6 +31,14 @@ def _picture(kept: Kept) -> Surface | None:
         return None
 
 
+def _title(kept: Kept) -> str:
+    return kept.label.name or kept.label.title if kept.label else kept.path.name
+
+
+def _date(kept: Kept) -> str:
+    return time.strftime("%d %B %Y, %H:%M", time.localtime(kept.changed))
+
+
 class Saved(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -46,10 +54,9 @@ class Saved(Scene):
         self.replays, self._scroll.offset = replays, 0
         self.shown()
 
-    def _delete(self, path: Path) -> None:
-        self.app.open(
-            Question(self.app, "Delete it?", "It cannot be brought back.", "DELETE", partial(saves.delete, path))
-        )
+    def _delete(self, kept: Kept) -> None:
+        words = f"{_title(kept)}, of {_date(kept)}, cannot be brought back."
+        self.app.open(Question(self.app, "Delete it?", words, "DELETE", partial(saves.delete, kept.path)))
 
     def draw(self, g: Gui) -> None:
         room = page(g, "LOAD", self.back)
@@ -78,17 +85,19 @@ class Saved(Scene):
         go = partial(open_save, self.app, kept.path)
         plate(g, row, g.control(f"save {number}", row, go, once=True))
         frame, label, x = FRect(row.x + 10, row.y + 10, 228, 128), kept.label, row.x + 262
-        g.image(picture, frame) if (picture := self._picture(kept)) else g.fill(frame, INK)
+        if picture := self._picture(kept):
+            g.image(picture, frame)
+        else:
+            g.fill(frame, INK)
+        g.text(_title(kept), (x, row.y + 38), 28, TEXT if label else DIM, "head", fit=720)
         if label:
             mode = TITLES.get(label.mode, (label.mode,))[0]
-            g.text(label.name or label.title, (x, row.y + 38), 28, TEXT, "head", fit=720)
             facts = (mode, label.title if label.name else "", label.progress, "Autosave" * kept.is_autosave)
             g.text(" · ".join(filter(None, facts)), (x, row.y + 78), 20, CYAN, fit=720)
         else:
-            g.text(kept.path.name, (x, row.y + 38), 28, DIM, "head", fit=720)
             g.text("This file cannot be read. Click it to see why.", (x, row.y + 78), 20, RED)
-        g.text(time.strftime("%d %B %Y, %H:%M", time.localtime(kept.changed)), (x, row.y + 110), 18, MUTED)
+        g.text(_date(kept), (x, row.y + 110), 18, MUTED)
         place, verb = FRect(row.right - 170, row.y + 20, 150, 56), "WATCH" if self.replays else "LOAD"
         button(g, f"open {number}", place, verb, go, icon="next", once=True)
         place.update(place.x, place.bottom + 8, place.w, 44)
-        button(g, f"delete {number}", place, "DELETE", partial(self._delete, kept.path), icon="cross", size=16)
+        button(g, f"delete {number}", place, "DELETE", partial(self._delete, kept), icon="cross", size=16)

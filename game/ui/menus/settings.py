@@ -22,6 +22,13 @@ SWITCHES = {
     "flashing": "Flashes",
     "idle_motion": "Rain and other idle motion",
 }
+KEY_LABELS = {
+    "threats": "Threat view",
+    "speed": "Animation speed",
+    "frame": "Whole table",
+    "fullscreen": SWITCHES["fullscreen"],
+}
+"""Where a binding's own name would not say what it does."""
 _MODIFIERS = (pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LGUI, pygame.K_RGUI)
 
 
@@ -35,7 +42,9 @@ class SettingsMenu(Scene):
 
     def typed(self, event: pygame.Event) -> bool:
         if self.rebinding and event.type == pygame.KEYDOWN and event.key not in _MODIFIERS:
-            self.app.change(keys=keys.rebound(self.rebinding, keys.chord(event)))
+            # Escape backs out, as it does anywhere else. Only the menu can be given it.
+            if event.key != pygame.K_ESCAPE or self.rebinding == "menu":
+                self.app.change(keys=keys.rebound(self.rebinding, keys.chord(event)))
             self.rebinding = ""
             return True
         return bool(self.rebinding)
@@ -108,7 +117,7 @@ class SettingsMenu(Scene):
                 g.control(f"key {binding}", row, partial(setattr, self, "rebinding", binding)),
                 chosen=waiting,
             )
-            g.text(binding.capitalize(), (row.x + 14, row.centery), 20, TEXT)
+            g.text(KEY_LABELS.get(binding, binding.capitalize()), (row.x + 14, row.centery), 20, TEXT)
             words = "Press a key…" if waiting else keys.cap(binding)
             g.text(
                 words,

@@ -14,7 +14,7 @@ from game.ui.app import App
 from game.ui.gui import Gui
 from game.ui.layout import across, columns
 from game.ui.menus import linked
-from game.ui.menus.gear import GearEditor, swapped
+from game.ui.menus.gear import GearEditor, gear_in_brief, swapped
 from game.ui.menus.naming import Naming
 from game.ui.menus.page import heading, page
 from game.ui.scene import Scene
@@ -33,7 +33,7 @@ class Squads(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.kept, self.index, self._list = app.recover(squads_file(), KeptSquads()), 0, Scroll("squads")
-        self._kit = Scroll("kit")
+        self._gear = Scroll("gear")
 
     @property
     def recruit(self) -> Recruit:
@@ -58,7 +58,7 @@ class Squads(Scene):
         self._draw_card(g, card)
 
     def _draw_squads(self, g: Gui, box: FRect) -> None:
-        app, kept, top = self.app, self.kept, heading(g, "THE CHOSEN SQUAD PLAYS", *box.topleft)
+        app, kept, top = self.app, self.kept, heading(g, "THE SQUAD TO PLAY WITH", *box.topleft)
 
         def rows(area: FRect) -> float:
             for k, squad in enumerate(kept.squads):
@@ -108,9 +108,8 @@ class Squads(Scene):
                 "head",
                 fit=row.w - row.h - 10,
             )
-            kit = "Drone" if recruit.drone else ", ".join(map(str, recruit.items)) or "No gear"
             g.text(
-                f"{recruit.protocol} · {kit}",
+                f"{recruit.protocol} · {gear_in_brief(recruit)}",
                 (row.x + row.h, row.y + row.h * 0.68),
                 19,
                 MUTED,
@@ -164,9 +163,9 @@ class Squads(Scene):
         button(
             g, "name", (x, y, width, 60), recruit.name, lambda: app.open(naming()), size=30, tip="Click to rename"
         )
-        y = heading(g, "PROTOCOL", x, y + 80)
+        y, step = heading(g, "PROTOCOL", x, y + 80), (width + 8) / len(Protocol)
         for k, protocol in enumerate(Protocol):
-            place = FRect(x + k * (width + 8) / 4, y, (width + 8) / 4 - 8, 150)
+            place = FRect(x + k * step, y, step - 8, 150)
             # An agent who still bears the protocol's name takes the new one's.
             name = str(protocol) if recruit.name == str(recruit.protocol) else recruit.name
             choose = partial(self._edit, replace(recruit, protocol=protocol, name=name))
@@ -182,8 +181,8 @@ class Squads(Scene):
                 "center",
             )
         g.paragraph(summary(str(recruit.protocol)), (x, y + 164), width, 21)
-        self._kit.draw(g, (box.x + 32, box.y + 430, box.w - 48, box.h - 446), partial(self._draw_kit, g))
+        self._gear.draw(g, (box.x + 32, box.y + 430, box.w - 48, box.h - 446), partial(self._draw_gear, g))
 
-    def _draw_kit(self, g: Gui, area: FRect) -> float:
+    def _draw_gear(self, g: Gui, area: FRect) -> float:
         y = GearEditor(self.app, self.recruit, self._edit).draw(g, area)
         return linked.draw(g, FRect(area.x, y + 12, area.w, 0), self.recruit.protocol)

@@ -29,7 +29,7 @@ from game.ui.war.preview import Preview, preview, refusal_of
 from game.ui.war.stage import Stage
 from game.ui.war.standing_orders import StandingOrders
 from game.ui.war.verbs import Verb
-from game.ui.war.words import side_name
+from game.ui.war.words import BOOK, side_name
 from game.ui.widgets.dialog import Question
 
 ANYONE = ("speed", "rules", "menu")
@@ -39,6 +39,8 @@ PANS = {"pan left": V(1, 0), "pan right": V(-1, 0), "pan up": V(0, 1), "pan down
 
 
 class BattleScene(Scene):
+    book = BOOK
+
     def __init__(self, app: App, sitting: Sitting, debrief: Callable[[], Scene], pause: Act) -> None:
         """`debrief` makes the screen that ends it."""
         super().__init__(app)

@@ -10,7 +10,7 @@ from pygame.typing import Point
 
 from game.ui.gui import Act, Gui
 from game.ui.scene import Scene
-from game.ui.theme import CYAN, GOLD, INK, MUTED, PANEL, TEXT, fade
+from game.ui.theme import CYAN, DIM, GOLD, INK, MUTED, PANEL, TEXT, fade
 from game.ui.widgets.buttons import button, plate
 from game.ui.widgets.scroll import Scroll
 
@@ -62,6 +62,12 @@ class Option:
     words: str = ""
     icon: str = ""
     chosen: bool = False
+    why: str = ""
+    """Why it is greyed, if it is. It takes the place of `words`."""
+
+
+def _note(option: Option) -> str:
+    return option.why or option.words
 
 
 class Picker(Scene):
@@ -76,24 +82,20 @@ class Picker(Scene):
 
     def draw(self, g: Gui) -> None:
         columns = min((len(self.options) + 4) // 5, 3)
-        step = 56 + max(g.height(o.words, self.COLUMN - 76, 17) if o.words else 0 for o in self.options)
+        step = 56 + max(g.height(words, self.COLUMN - 76, 17) * bool(words) for words in map(_note, self.options))
         rows = -(-len(self.options) // columns)
         room = modal(g, (columns * (self.COLUMN + 8) + 72, min(rows * step + 176, g.rect.h - 80)), self.title)
 
         def options(area: FRect) -> float:
             for k, option in enumerate(self.options):
                 box = FRect(area.x + k // rows * (self.COLUMN + 8), area.y + k % rows * step, self.COLUMN, step - 8)
-                plate(
-                    g,
-                    box,
-                    g.control(f"pick {option.label}", box, partial(self._pick, option)),
-                    chosen=option.chosen,
-                )
+                over = g.control(f"pick {option.label}", box, partial(self._pick, option), why=option.why)
+                plate(g, box, over, chosen=option.chosen, greyed=bool(option.why))
                 if option.icon:
                     g.icon(option.icon, (box.x + 30, box.y + 26), 24, CYAN)
-                left = box.x + (60 if option.icon else 20)
-                g.text(option.label, (left, box.y + 23), 20, TEXT, "head", fit=box.right - left - 16)
-                g.paragraph(option.words, (left, box.y + 38), self.COLUMN - 76, 17, MUTED)
+                left, ink = box.x + (60 if option.icon else 20), DIM if option.why else TEXT
+                g.text(option.label, (left, box.y + 23), 20, ink, "head", fit=box.right - left - 16)
+                g.paragraph(_note(option), (left, box.y + 38), self.COLUMN - 76, 17, MUTED)
             return area.y + rows * step - 8
 
         self._scroll.draw(g, (*room.topleft, room.w, room.h - 64), options)

@@ -11,9 +11,12 @@ from game.ui.theme import CYAN, DIM, INK, TEXT
 
 class Field:
     def __init__(self, text: str = "", longest: int = 40, prompt: str = "") -> None:
-        """The first thing typed replaces `text`, as if it were selected."""
-        self.text, self.longest, self.prompt = text, longest, prompt
-        self._selected = bool(text)
+        self.longest, self.prompt = longest, prompt
+        self.offer(text)
+
+    def offer(self, text: str) -> None:
+        """The first thing typed replaces it, as if it were selected."""
+        self.text, self._selected = text, bool(text)
 
     def typed(self, event: pygame.Event) -> bool:
         """Whether the event was the field's to take. Enter, Escape and the function keys never are."""
@@ -46,5 +49,5 @@ class Field:
             g.fill((left - 2, box.centery - size * 0.7, width + 4, size * 1.4), CYAN)
         ink = INK if self._selected else TEXT if self.text else DIM
         g.text(self.text or self.prompt, (left + 6 * (not self.text), box.centery), size, ink, fit=room)
-        if g.now % 1 < 0.6:
-            g.fill((left + width + 2, box.centery - size * 0.6, 2, size * 1.2), TEXT)
+        # It does not blink, since the loop sleeps while nothing is typed.
+        g.fill((left + width + 2, box.centery - size * 0.6, 2, size * 1.2), TEXT)

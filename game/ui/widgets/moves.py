@@ -76,7 +76,7 @@ class Picks(Generic[T]):
     @property
     def wanting(self) -> str:
         left = self.count - len(self.taken)
-        return f"Pick {left} more" if left else ""
+        return f"Pick {left}{' more' * bool(self.taken)}" if left else ""
 
     def _toggle(self, option: T) -> None:
         full = len(self.taken) == self.count

@@ -10,6 +10,8 @@ from game.ui.theme import DIM, GOLD, INK, MUTED, SHOT, TEXT, Face, fade
 
 TIP_DELAY, TIP_WIDTH, NOTICE_WIDTH = 0.3, 380, 900
 PASSING = 3
+TOP_BAR, SIDE_COLUMN, LONGEST_ROW = 70, 330, 560
+"""A control under the top bar and in the left column, or in a list beside it, has its tip to its right."""
 
 
 class Notices:
@@ -62,8 +64,8 @@ def _tooltip(g: Gui, control: Control) -> None:
         0, 0, round(widest) + 28, sum(g.height(words, TIP_WIDTH, 18, face) + 4 for words, _, face in rows) + 16
     )
     around = control.rect
-    if around.right < 340 and around.top > 70:
-        box.midleft = 338, around.centery
+    if around.top > TOP_BAR and around.right < (LONGEST_ROW if around.w > SIDE_COLUMN / 2 else SIDE_COLUMN + 10):
+        box.midleft = max(around.right, SIDE_COLUMN) + 8, around.centery
     elif around.top - box.h > 16:
         box.midbottom = around.centerx, around.top - 8
     else:
