@@ -200,3 +200,11 @@ def test_a_gamepads_d_pad_flips_turns_lays_and_cracks(ui):
     pad.press(pygame.CONTROLLER_BUTTON_BACK)
     pad.unplug()
     assert scene.sitting.commands[-1] == Disconnect()
+
+
+def test_a_race_and_a_freeze_are_judged_over_the_same_cycles(ui):
+    rig = Rig("I, I, I, I ICE 3", offers=(False, (Skill.FREEZE,)))
+    rig.do(JackIn(skill=Skill.FREEZE))
+    show(ui, rig.east(4))
+    # Four tiles out, it covers 4 to 12 in four cycles, or 1 to 3 in the one that a Freeze leaves it.
+    assert {"0% to outlast 4 cycles", "100% to outlast 4 cycles"} <= set(ui.app.gui.texts)

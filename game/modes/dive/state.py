@@ -75,6 +75,12 @@ class Dive(Component):
         return next((laid for laid in self.tiles if laid.tile.kind is Kind.CORE), None)
 
     @property
+    def core_defence(self) -> int:
+        """It is known before the core is found."""
+        tiles = (*self.lower, *(laid.tile for laid in (*self.tiles, self.held) if laid))
+        return next(tile.number for tile in tiles if tile.kind is Kind.CORE)
+
+    @property
     def core_in_reach(self) -> bool:
         """Whether the hacker could walk to the core and crack it, ICE aside."""
         core = self.core

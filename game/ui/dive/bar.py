@@ -16,7 +16,6 @@ from game.ui import keys
 from game.ui.dive import pieces
 from game.ui.dive.board import Board, lean
 from game.ui.dive.coach import instruction
-from game.ui.dive.panels import core_defence
 from game.ui.gui import Gui
 from game.ui.theme import DIM, GOLD, MUTED, SHOT, TEXT
 from game.ui.widgets.buttons import button, plate
@@ -24,6 +23,8 @@ from game.ui.wording import count, percent
 
 Submit = Callable[[Command], None]
 CHOICE = 252
+AHEAD = FREEZE + 1
+"""The cycles over which a race is judged while the core is not in reach: enough to outlast a Freeze."""
 
 
 def draw(g: Gui, box: FRect, match: Match, board: Board, submit: Submit) -> None:
@@ -36,7 +37,7 @@ def draw(g: Gui, box: FRect, match: Match, board: Board, submit: Submit) -> None
         right = _ice_choices(g, room, dive, match, submit)
     else:
         place, why = FRect(room.right - 330, room.y + 14, 330, room.h - 28), str(match.check(Crack()) or "")
-        label, right = f"CRACK IT: −{core_defence(dive)}", place.x
+        label, right = f"CRACK IT: −{dive.core_defence}", place.x
         button(g, "crack", place, label, partial(submit, Crack()), key="confirm", why=why, primary=True, size=28)
     _say(g, FRect(room.topleft, (right - room.x, room.h)), *instruction(dive, match.prompt))
 
@@ -66,8 +67,8 @@ def _rotations(g: Gui, room: FRect, dive: Dive, board: Board, submit: Submit) ->
 
 
 def _race_odds(dive: Dive, frozen: int) -> str:
-    """Each flip takes a cycle at least, so these are the odds of lasting for the next few."""
-    cycles = dive.routes[dive.core.at].cycles if dive.core and dive.core_in_reach else frozen + 3
+    """Over the same cycles whether or not the ICE is frozen, so that the choices can be compared."""
+    cycles = dive.routes[dive.core.at].cycles if dive.core and dive.core_in_reach else AHEAD
     chance = 1 - arrival_chance(map(dive.distance, dive.ice), cycles, frozen)
     return f"{percent(chance)} to outlast {count(cycles, 'cycle')}"
 

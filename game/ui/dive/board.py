@@ -1,16 +1,14 @@
-"""The grid: tiles, open exits, tokens, the route under the pointer and the tile in hand."""
+"""The grid: tiles, open exits, tokens and the tile in hand."""
 
 import itertools
 import math
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from pygame import FRect
 from pygame import Vector2 as V
 
 from game.modes.dive import events as e
-from game.modes.dive.laying import ways_to_lay
+from game.modes.dive.answers import Preparing
 from game.modes.dive.moving import move_refusal
 from game.modes.dive.net import Laid, Net
 from game.modes.dive.state import Dive
@@ -19,13 +17,10 @@ from game.modes.dive.terms import JACKPOINT, Cell, Ending, Kind
 from game.play.settings import Settings, Speed
 from game.ui.dive import pieces
 from game.ui.dive.lens import Lens
-from game.ui.dive.looks import tile_effect, tile_name
 from game.ui.dive.playback import FLASH, Playback
-from game.ui.dive.preview import Line, move_lines
 from game.ui.gui import Gui
-from game.ui.theme import CYAN, DIM, GOLD, INK, LINE, MUTED, RED, SHOT, TEXT, blend, fade
+from game.ui.theme import CYAN, DIM, GOLD, INK, RED, SHOT, TEXT, fade
 
-CARD = 300
 TURN_RATE = 16
 
 
@@ -71,7 +66,8 @@ class Board:
         dive, lens, now = self.playback.dive, self.lens, self._now
         jolted = self._settings.shake and isinstance(self.playback.event, e.Spiked | e.Pierced)
         lens.jolt = V(10 * (1 - self.playback.progress), 0).rotate(self.playback.progress * 2500) * jolted
-        exits = dive.open_exits if dive.pile and not dive.ending else []
+        is_running = not (dive.ending or isinstance(self.playback.sitting.match.prompt, Preparing))
+        exits = dive.open_exits if dive.pile and is_running else []
         lens.keep(view, [*dive.net.tiles, *dive.open_exits])
         for cell in exits:
             self._socket(g, dive, cell)
@@ -173,53 +169,3 @@ class Board:
                     radius = max(playback.progress - k * 0.1, 0) * 900
                     g.ring(lens.screen(origin), radius, GOLD if won else RED, 12 - 2 * k)
             g.tag(ended.ending.value, (lens.view.centerx, lens.view.y + 36), GOLD if won else RED, 24, solid=True)
-
-    def offer_moves(self, g: Gui, move: Callable[[Cell], None]) -> None:
-        dive = self.playback.dive
-        cells = [*dive.net.tiles, *(dive.open_exits if dive.pile else ())]
-        over = [c for c in cells if g.control(cell_id(c), self.lens.box(c), partial(move, c), once=True)]
-        for cell in over:
-            lines = [] if cell == dive.at else move_lines(dive, cell)
-            if cell != dive.at and not move_refusal(dive, cell):
-                self._route(g, dive.routes[cell].cells)
-            laid = dive.net.tiles.get(cell)
-            if laid and not laid.spent and laid.tile.kind is not Kind.PATH:
-                lines += [(tile_name(laid.tile), TEXT)] * (not lines) + [(tile_effect(dive, laid.tile), MUTED)]
-            if lines:
-                self._card(g, cell, lines)
-
-    def _route(self, g: Gui, cells: tuple[Cell, ...]) -> None:
-        """It stops short at each end, so as to hide neither the token nor the cost."""
-        points = [self.lens.screen(each) for each in cells]
-        start, end = points[0].lerp(points[1], 0.24), points[-1].lerp(points[-2], 0.3)
-        g.line([start, *points[1:-1], end], GOLD, 6)
-        pieces.arrow(g, end, V(cells[-2].toward(cells[-1])))
-
-    def _card(self, g: Gui, cell: Cell, lines: list[Line]) -> None:
-        """Beside the cell, wherever it hides least."""
-        (heading, colour), *rest = lines
-        size = V(CARD, 50 + sum(g.height(words, CARD - 32, 18) for words, _ in rest))
-        dive, lens = self.playback.dive, self.lens
-        shown = [lens.box(each) for each in (*dive.routes, *dive.routes[cell].cells * 3, *[cell] * 9)]
-        reach = (size + V(lens.size)) / 2 + (6, 6)
-        sides = ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1))
-        boxes = [
-            FRect(lens.screen(cell) + reach.elementwise() * V(s) - size / 2, size).clamp(lens.view) for s in sides
-        ]
-        box = min(boxes, key=lambda box: sum(box.clip(each).w * box.clip(each).h for each in shown) // 500)
-        g.panel(box, fade(INK, 0.96), blend(LINE, colour, 0.7), 10, 2)
-        g.text(heading, (box.x + 16, box.y + 24), 20, colour, "head", fit=CARD - 32)
-        y = box.y + 40
-        for words, ink in rest:
-            y = g.paragraph(words, (box.x + 16, y), CARD - 32, 18, ink)
-
-    def offer_rotations(self, g: Gui, lay: Callable[[], None]) -> None:
-        """The tile turns to lead toward the pointer."""
-        dive, lens = self.playback.dive, self.lens
-        ways = ways_to_lay(dive)
-        centre = lens.screen(ways[0].at)
-        for way in ways:
-            g.snap(centre + lean(dive, way) * lens.size * 0.4)
-        if g.control("lay", lens.view, lay, once=True):
-            off = (g.pointer - centre) / (lens.size * 0.4)
-            self.turns = min(ways, key=lambda way: lean(dive, way).distance_to(off)).turns

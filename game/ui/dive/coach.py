@@ -6,13 +6,12 @@ from game.modes.dive.laying import Turning
 from game.modes.dive.state import Dive
 from game.modes.dive.terms import Kind
 from game.ui.dive.looks import tile_effect, tile_name
-from game.ui.dive.panels import core_defence
 from game.ui.wording import count
 
 
 def is_hopeless(dive: Dive) -> bool:
     tiles = (*dive.upper, *dive.lower, *(laid.tile for laid in (*dive.tiles, dive.held) if laid and not laid.spent))
-    return dive.left + sum(tile.number for tile in tiles if tile.kind is Kind.EXPLOIT) <= core_defence(dive)
+    return dive.left + sum(tile.number for tile in tiles if tile.kind is Kind.EXPLOIT) <= dive.core_defence
 
 
 def instruction(dive: Dive, prompt: Prompt | None) -> tuple[str, str]:
@@ -36,7 +35,7 @@ def instruction(dive: Dive, prompt: Prompt | None) -> tuple[str, str]:
 
 def hint(dive: Dive, prompt: Prompt) -> str:
     """The one thing that this moment can teach."""
-    newest, defence = dive.tiles[-1], core_defence(dive)
+    newest, defence = dive.tiles[-1], dive.core_defence
     if isinstance(prompt, Turning):
         return (
             "A new tile must join your path, but you choose how it turns. Lead it into empty space: "

@@ -27,24 +27,24 @@ WIDTH = 1400
 class DiveMenu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._book: Logbook | None = None
+        self._logbook = Logbook()
+
+    def shown(self) -> None:
+        self._logbook = self.app.recover(logbook_file(), Logbook())
 
     def _start(self, run: Run) -> None:
-        # The run may set a new best, so the logbook is read again on the way back.
-        self._book = None
         self.app.open(begin(self.app, run))
 
     def draw(self, g: Gui) -> None:
         app, room = self.app, page(g, "DEEP DIVE", self.back)
         with g.clipped((0, 85, *g.rect.size)):
             pieces.void(g)
-        self._book = self._book or app.recover(logbook_file(), Logbook())
         box = FRect(room.centerx - WIDTH / 2, room.centery - 384, WIDTH, 400)
         g.panel(box, stroke=CYAN, cut=16, width=2)
         g.text("THE RUN", (box.x + 40, box.y + 58), 44, TEXT, "head")
         y = g.paragraph(summary("How to dive"), (box.x + 40, box.y + 100), 840, 23)
         g.paragraph(summary("The run"), (box.x + 40, y + 18), 840, 23, MUTED)
-        side, best = FRect(box.right - 440, box.y + 40, 400, 72), self._book.best
+        side, best = FRect(box.right - 440, box.y + 40, 400, 72), self._logbook.best
         heading(g, "YOUR BEST", side.x, side.y + 6)
         g.text(score_words(best) if best else "No score yet", (side.x, side.y + 58), 26, GOLD, "head", fit=side.w)
         start = partial(self._start, FULL_RUN)

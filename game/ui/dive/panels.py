@@ -32,15 +32,10 @@ def _frame(g: Gui, column: FRect, top: float, height: float, title: str, note: s
     return box
 
 
-def core_defence(dive: Dive) -> int:
-    tiles = (*dive.lower, *(laid.tile for laid in (*dive.tiles, dive.held) if laid))
-    return next(tile.number for tile in tiles if tile.kind is Kind.CORE)
-
-
 def _clock(g: Gui, dive: Dive, column: FRect, cost: int) -> float:
     """Percentile dice (D3, D4), over a pip for each cycle: those that the core needs are marked."""
-    left, defence = max(dive.left, 0), 0 if dive.ending is Ending.CRACKED else core_defence(dive)
-    box = _frame(g, column, column.y, 206, "CLOCK CYCLES", f"{dive.used} used of {dive.max}")
+    left, defence = max(dive.left, 0), 0 if dive.ending is Ending.CRACKED else dive.core_defence
+    box = _frame(g, column, column.y, 206, "CLOCK CYCLES", f"{left} of {dive.max} left")
     g.control("clock", box, tip=f"The clock\n{summary('The clock')}")
     colour = CYAN if left > defence else SHOT
     g.glow((box.centerx, box.y + 96), 110, fade(colour, 0.35))
@@ -55,7 +50,7 @@ def _clock(g: Gui, dive: Dive, column: FRect, cost: int) -> float:
 
 
 def _core(g: Gui, dive: Dive, column: FRect, top: float) -> float:
-    defence, core = core_defence(dive), dive.core
+    defence, core = dive.core_defence, dive.core
     box = _frame(g, column, top, 96, "CORE", f"defence {defence}", GOLD if core else LINE)
     if core is None:
         words, colour = f"Not found yet. Cracking it needs at least {defence + 1} on the clock.", TEXT

@@ -16,7 +16,7 @@ from game.play.dive import Logbook, logbook_file
 from game.play.sitting import Sitting
 from game.ui import keys
 from game.ui.app import App
-from game.ui.dive import bar, sheets
+from game.ui.dive import bar, offers, sheets
 from game.ui.dive.coach import hint
 from game.ui.dive.screen import DiveScreen
 from game.ui.gui import Act, Gui
@@ -116,9 +116,9 @@ class DiveScene(DiveScreen):
             g.icon("eye", (box.x + 34, box.centery), 28, CYAN)
             g.paragraph(words, (box.x + 66, box.centery - g.height(words, box.w - 90, 20) / 2), box.w - 90, 20)
         if isinstance(prompt, Navigating):
-            self.board.offer_moves(g, self._move)
+            offers.moves(g, self.board, self._move)
         elif isinstance(prompt, Turning):
-            self.board.offer_rotations(g, self._lay)
+            offers.rotations(g, self.board, self._lay)
         if turns != self.board.turns:
             self.app.audio.play("dive/turn")
 

@@ -41,6 +41,8 @@ def places(screen: FRect) -> Places:
 
 
 class DiveScreen(Scene):
+    book = BOOK
+
     def __init__(self, app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act) -> None:
         """The sitting's match must be in a dive. `done` is handed this scene once it no longer is."""
         super().__init__(app)

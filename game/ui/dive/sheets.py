@@ -16,7 +16,6 @@ from game.modes.dive.state import Dive
 from game.modes.dive.tables import LINK_CYCLES
 from game.modes.dive.terms import Kind
 from game.play.rulebook import summary
-from game.ui.dive.panels import core_defence
 from game.ui.gui import Gui
 from game.ui.menus.page import heading
 from game.ui.theme import CYAN, DIM, GOLD, GOOD, INK, MUTED, PANEL, RED, SHOT, TEXT, fade
@@ -86,7 +85,7 @@ class Preparation:
         request, ready, in_run = dive.request, prepared(dive, self.choice), match.world.has(RUN, Run)
         words = (
             f"Security {dive.terms.security}. You have {count(ready.max, 'cycle')} to lay a path to the core, "
-            f"and must still have more than {core_defence(dive)} when you stand on it."
+            f"and must still have more than {dive.core_defence} when you stand on it."
         )
         if request.skill_choice:
             words += " Some decks hide ICE, which runs back along your path to destroy your rig, the NETCAT."
