@@ -8,22 +8,23 @@ from game.modes.solo import gear
 from game.modes.solo.actions import Draw, Escape, Inject, Interrogate, Lob, Reload, Shoot, Shot, Strike
 from game.modes.solo.answers import side_jobs
 from game.modes.solo.belongings import Buy, Discard, Loot, TakeOff, Use, Wear
-from game.modes.solo.book import FIGURES, PLACES
+from game.modes.solo.book import FIGURES, PLACES, Enemy
 from game.modes.solo.diving import JackIn
 from game.modes.solo.fight import Engage, Round
 from game.modes.solo.sheet import Sheet
 from game.modes.solo.start import Install, Refund
 from game.modes.solo.state import HERO, Engagement, Page, sheet_of
 from game.modes.solo.story import Attempt, Choose
-from game.modes.solo.terms import Ability, Blow, Part, Score
+from game.modes.solo.terms import Ability, Blow, Kind, Part, Score
 from game.modes.solo.throws import Keep, Reroll
 from game.modes.solo.turning import GoOn, Raise, TurnTo
 from game.paths import data_root
-from game.play import solo
+from game.play import saves, solo
 from game.play.settings import Speed
 from game.play.sitting import Label, Sitting
 from game.ui.dive.scene import DiveScene
 from game.ui.solo import door
+from game.ui.solo.cards import summary
 from game.ui.solo.menu import Bookshelf
 from game.ui.solo.picture import MINIATURES
 from game.ui.solo.presenters import present
@@ -259,3 +260,15 @@ def test_every_place_and_figure_has_its_picture():
 )
 def test_quotation_marks_are_curled(plain, curled):
     assert typeset(plain) == curled
+
+
+def test_a_save_names_the_section_that_it_opens_at(ui):
+    opened(ui, CORRIDOR).make(GoOn(), Choose(0))
+    (kept,) = saves.files(saves.saves_folder())
+    assert saves.describe(kept).label.progress == "Section 2"
+
+
+def test_an_enemys_card_gives_every_score_of_a_gun_that_weighs_nothing():
+    gun = gear.Thing("Dart", Kind.WEAPON, attack=1, lr=2, rf=0, ammo=3)
+    card = Enemy(name="Guard", attack=4, defence=9, boxes=3, gun=gun)
+    assert summary(card) == "Attack 4 · Defence 9 · Dart (Attack +1 · LR 2 · RF 0 · 3 shots)"

@@ -27,11 +27,7 @@ def _boxes(g: Gui, box: FRect, boxes: int, left: int) -> None:
 
 
 def summary(card: Enemy) -> str:
-    arms = (
-        f"{each.name} ({stats(each).rpartition(' · ')[0] or stats(each)})"
-        for each in (card.gun, card.weapon)
-        if each
-    )
+    arms = (f"{each.name} ({stats(each, weighed=False)})" for each in (card.gun, card.weapon) if each)
     armour = (f"{cover.part} +{cover.bonus}" for cover in card.covers)
     return " · ".join(
         (f"Attack {card.attack}", f"Defence {card.defence}", *[f"LR {card.lr}"] * bool(card.lr), *arms, *armour)

@@ -49,7 +49,7 @@ class CombatView:
         area = FRect(box.x, box.y + 276, box.w, min(box.h - 472, diagram.HEIGHT))
         if left and (engagement.combat is Combat.MELEE or world.get(left[-1], Fighter).die):
             with g.faded(1 if isinstance(self.desk.prompt, Round) else 0.45):
-                self._blows(g, area) if engagement.combat is Combat.MELEE else self._shots(g, area)
+                (self._blows if engagement.combat is Combat.MELEE else self._shots)(g, area)
                 self._others(g, FRect(box.x, area.bottom + 32, box.w, 56), engagement.combat)
             if not isinstance(self.desk.prompt, Round):
                 g.control("waiting", (area.topleft, (area.w, area.h + 88)))

@@ -32,7 +32,9 @@ def preface(g: Gui, box: FRect, desk: Desk, scroll: Scroll) -> None:
 
 def draw(g: Gui, box: FRect, desk: Desk, scroll: Scroll) -> None:
     g.text("Abilities", (box.x, box.y + 18), 34, TEXT, "head")
-    advice = "Each opens routes through the story, and can be bought only now. Credits have their uses later, too."
+    advice = (
+        "Click to buy. Each opens routes through the story, and is sold only now. Credits are of use later too."
+    )
     top = g.paragraph(advice, (box.x, box.y + 50), box.w, 22, MUTED) + 16
     scroll.draw(g, (box.x, top, box.w + 16, box.bottom - 76 - top), partial(_abilities, g, desk))
     row = FRect(box.right - 300, box.bottom - 62, 300, 62)

@@ -1,4 +1,4 @@
-"""The left of the screen: the place, whoever is fighting in it, and beneath it the log or the goods on offer."""
+"""The picture at the left of the screen: the place, and whoever is fighting in it."""
 
 import math
 
@@ -8,19 +8,14 @@ from pygame import Vector2 as V
 
 from game.engine.caches import passing
 from game.modes.solo.attacks import Attack, boxes_left
-from game.modes.solo.belongings import Buy, Loot
 from game.modes.solo.book import Enemy
-from game.modes.solo.gear import Thing
-from game.modes.solo.state import HERO, Engagement, Page, Run
+from game.modes.solo.state import HERO, Engagement, Run
 from game.ui.gui import Gui
 from game.ui.skirmish.figures import cutouts
-from game.ui.solo.desk import Desk
 from game.ui.solo.playback import Playback
 from game.ui.solo.presenters import TUMBLE
-from game.ui.solo.words import about, stats
 from game.ui.sprites import sprite
-from game.ui.theme import DIM, GOLD, INK, LINE, MUTED, TEXT, fade
-from game.ui.widgets.scroll import Scroll
+from game.ui.theme import GOLD, LINE
 
 RAINY = ("street", "night-market", "noodle-stall", "alley", "rooftops", "checkpoint", "flooded-street", "quay")
 MINIATURES = {
@@ -79,59 +74,3 @@ def fighters(g: Gui, box: FRect, playback: Playback) -> None:
             g.line([spots[attack.attacker] - (0, chest), spots[attack.target] - (0, chest + wide)], GOLD, 3)
         if (beat := playback.beat) and beat.who:
             g.tag(beat.words, spots[beat.who] - (0, 1.45 * chest + 50 * playback.age), beat.colour, 28, solid=True)
-
-
-def log(g: Gui, box: FRect, playback: Playback) -> None:
-    if box.h < 100:
-        return
-    g.panel(box)
-    g.text("SO FAR", (box.x + 20, box.y + 26), 16, GOLD, "head")
-    room = int((box.h - 56) // 28)
-    lines = [
-        (line, beat.colour) for beat in list(playback.log)[-room:] for line in g.lines(beat.line, box.w - 58, 19)
-    ]
-    for row, (line, colour) in enumerate(lines[-room:]):
-        g.text(line, (box.x + (20 if colour == GOLD else 38), box.y + 60 + 28 * row), 19, colour)
-
-
-class Goods:
-    """A shop's stock, or what a beaten enemy has left."""
-
-    ROW = 58
-
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self._scroll = desk, Scroll("goods")
-
-    def on_offer(self) -> list[tuple[Thing, Buy | Loot]]:
-        page = self.desk.world.find(HERO, Page) or Page(0)
-        return [*((each, Loot(each.slug)) for each in page.loot), *((each, Buy(each.slug)) for each in page.stock)]
-
-    def draw(self, g: Gui, box: FRect) -> FRect:
-        """Returns the room that is left beneath."""
-        offers, rest = self.on_offer(), box.copy()
-        if not offers:
-            return rest
-        box = FRect(box.topleft, (box.w, min(box.h, 58 + len(offers) * self.ROW)))
-
-        def rows(area: FRect) -> float:
-            for k, (thing, command) in enumerate(offers):
-                row, selling = FRect(area.x, area.y + k * self.ROW, area.w, self.ROW - 5), isinstance(command, Buy)
-                legal = self.desk.plate(
-                    g, f"{'buy' if selling else 'take'} {k} {thing.slug}", row, command, about(thing)
-                )
-                g.text(thing.name, (row.x + 14, row.y + 16), 20, TEXT if legal else DIM, "bold", fit=row.w - 190)
-                g.text(stats(thing), (row.x + 14, row.y + 38), 16, MUTED if legal else DIM, fit=row.w - 28)
-                price = f"{thing.price} credits" if selling else "TAKE"
-                g.text(price, (row.right - 14, row.y + 16), 20, GOLD if legal else DIM, "head", "midright", fit=160)
-            return area.y + len(offers) * self.ROW - 5
-
-        g.panel(box, fade(INK, 0.9), GOLD)
-        g.text(
-            "FOR SALE" if isinstance(offers[0][1], Buy) else "LEFT BEHIND",
-            (box.x + 20, box.y + 26),
-            16,
-            GOLD,
-            "head",
-        )
-        self._scroll.draw(g, (box.x + 18, box.y + 48, box.w - 22, box.h - 58), rows)
-        return FRect(box.x, box.bottom + 14, box.w, rest.h - box.h - 14)

@@ -1,6 +1,7 @@
 """Runs a book no faster than it can be shown."""
 
 from collections import deque
+from dataclasses import replace
 
 from game.engine.machine import Command, Event, Prompt
 from game.engine.world import World
@@ -80,6 +81,9 @@ class Playback:
     def _begin(self, event: Event) -> None:
         if isinstance(event, Entered | RoundBegan):
             self.thrown = None
+        if isinstance(event, Entered) and self.world.get(HERO, Run).side_job is None:
+            # At once, since the order that led here is about to be saved.
+            self.sitting.label = replace(self.sitting.label, progress=f"Section {event.section}")
         self.beat = present(self.world, event)
         if isinstance(event, Thrown):
             self.thrown, self.tumbling = event, True

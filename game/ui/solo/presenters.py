@@ -67,7 +67,7 @@ def present(world: World, event: Event) -> Beat | None:
         case Thrown():
             return _thrown(world, event)
         case e.Entered(number):
-            return Beat(0, "", f"{number}  {world.get(HERO, Book).numbered[number].title}", GOLD)
+            return Beat(0, "", f"{number}. {world.get(HERO, Book).numbered[number].title}", GOLD)
         case e.Gained(thing):
             return Beat(0, "pick-up", f"Gained: {thing.name}", GOOD)
         case e.Lost(thing):

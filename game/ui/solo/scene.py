@@ -1,7 +1,6 @@
 """One run through a book, wired together. Whoever opens it says what happens when it is over."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from pygame import FRect
 
@@ -18,9 +17,10 @@ from game.ui.gui import Act, Gui
 from game.ui.layout import across, columns
 from game.ui.menus import corner
 from game.ui.scene import Scene
-from game.ui.solo import outfit, picture
+from game.ui.solo import log, outfit, picture
 from game.ui.solo.combat import CombatView
 from game.ui.solo.desk import Desk
+from game.ui.solo.goods import Goods
 from game.ui.solo.page import PageView
 from game.ui.solo.playback import Playback
 from game.ui.solo.sheet_panel import SheetPanel
@@ -33,6 +33,8 @@ TOP, MARGIN, PICTURE_SHAPE = 64, 44, 7 / 8
 
 
 class BookScene(Scene):
+    book = BOOK
+
     def __init__(
         self, app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act, again: Act = lambda: None
     ) -> None:
@@ -42,7 +44,7 @@ class BookScene(Scene):
         self.playback = Playback(sitting, app.audio)
         self.desk = desk = Desk(app, self.playback)
         self.page, self.combat = PageView(desk, Ways(desk, again, lambda: done(self))), CombatView(desk)
-        self.sheet, self.goods, self._preface = SheetPanel(desk), picture.Goods(desk), Scroll("preface")
+        self.sheet, self.goods, self._preface = SheetPanel(desk), Goods(desk), Scroll("preface")
         self._abilities, self._shelved = Scroll("abilities"), False
 
     def playing(self) -> Sitting:
@@ -62,12 +64,9 @@ class BookScene(Scene):
             self.done(self)
         elif find_dive(world):
             self.app.open(DiveScene(self.app, self.sitting, self.app.close, self.pause))
-        elif world.get(HERO, Run).side_job is None:
-            if page := world.find(HERO, Page):
-                self.sitting.label = replace(self.sitting.label, progress=f"Section {page.number}")
-            if self.sitting.match.over and not self._shelved:
-                self._shelved = True
-                self.app.keep(shelf_file(), self.app.recover(shelf_file(), Shelf()).after(world))
+        elif self.sitting.match.over and not self._shelved and world.get(HERO, Run).side_job is None:
+            self._shelved = True
+            self.app.keep(shelf_file(), self.app.recover(shelf_file(), Shelf()).after(world))
 
     @property
     def _fighting(self) -> bool:
@@ -92,10 +91,10 @@ class BookScene(Scene):
         self.sheet.draw(g, right)
         if self._fighting:
             picture.fighters(g, frame, self.playback)
-            picture.log(g, below, self.playback)
+            log.draw(g, below, self.playback)
             self.combat.draw(g, middle.inflate(-48, -48))
         elif world.has(HERO, Page):
-            picture.log(g, self.goods.draw(g, below), self.playback)
+            log.draw(g, self.goods.draw(g, below), self.playback)
             self.page.draw(g, middle.inflate(-2 * MARGIN, -60))
         else:
             outfit.preface(g, below, self.desk, self._preface)

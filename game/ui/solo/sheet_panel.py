@@ -139,6 +139,7 @@ class SheetPanel:
             chores |= {"Take off": TakeOff(thing.slug)} if worn else {"Wear": Wear(thing.slug)}
         chores["Discard"] = Discard(thing.slug)
         options = [
-            Option(label, partial(self.desk.submit, each), self.desk.why(each)) for label, each in chores.items()
+            Option(label, partial(self.desk.submit, each), why=self.desk.why(each))
+            for label, each in chores.items()
         ]
         self.desk.app.open(Picker(self.desk.app, thing.name, options))

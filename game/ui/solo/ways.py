@@ -140,11 +140,7 @@ class Ways:
         for engage in prompt.ways(world):
             assert isinstance(engage, Engage)
             weapon = sheet_of(world).find(engage.name or "")
-            words = (
-                f"{weapon.name}  ({stats(weapon).removesuffix(f' · {weapon.weight} lb')})"
-                if weapon
-                else "Bare hands"
-            )
+            words = f"{weapon.name} ({stats(weapon, weighed=False)})" if weapon else "Bare hands"
             note, hint = str(combat_with(world, weapon)).upper(), about(weapon) if weapon else ""
             yield self._row(g, width, f"fight {engage.name or 'unarmed'}", words, engage, note, hint)
 

@@ -16,8 +16,6 @@ from game.play.rulebook import entries
 from game.ui.wording import count
 
 BOOK = "Solo run"
-
-
 GUN_TERMS = "LR (long range) adds to your roll to hit. RF (rate of fire) is how many bullets you may add to a shot."
 
 
@@ -46,13 +44,13 @@ def needs(throw: Throw) -> str:
     return "cannot hit" if throw.need is None else "cannot miss" if throw.chance == 1 else f"needs {throw.need}+"
 
 
-def stats(thing: Thing) -> str:
+def stats(thing: Thing, *, weighed: bool = True) -> str:
     parts = [f"Attack +{thing.attack}"] * bool(thing.attack)
     parts += [f"LR {thing.lr}", f"RF {thing.rf}", f"{thing.ammo} shots"] * thing.is_gun
     parts += [f"Defence +{thing.defence}"] * bool(thing.defence)
     parts += [f"{cover.part} +{cover.bonus}" for cover in thing.covers]
     parts += [f"Holds {count(thing.holds, 'item')}"] * bool(thing.holds)
-    parts += [f"{thing.weight} lb"] * bool(thing.weight)
+    parts += [f"{thing.weight} lb"] * bool(weighed and thing.weight)
     return " · ".join(parts) or thing.about or ("Needs no pack" if thing.kind is Kind.SPECIAL else "Needs a pack")
 
 
