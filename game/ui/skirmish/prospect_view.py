@@ -47,7 +47,7 @@ def verdict(prospect: Prospect) -> tuple[str, str]:
     """The words and colour for the spot itself."""
     count = len(prospect.threats)
     if count:
-        return f"{count} CAN ATTACK HERE: UP TO {percent(max(prospect.threats.values(), key=float))}", SHOT
+        return f"{count} H-SEC CAN ATTACK HERE: UP TO {percent(max(prospect.threats.values(), key=float))}", SHOT
     return "NOBODY CAN ATTACK HERE WITHOUT MOVING", GOOD
 
 

@@ -84,7 +84,7 @@ class Hud:
         change = partial(
             stops.__setitem__, self.side, choices[(choices.index(stops[self.side]) + 1) % len(choices)]
         )
-        words = f"Pause for these: {stops[self.side].value.lower()}"
+        words = f"Offer stratagems: {stops[self.side].value.lower()}"
         button(g, "stops", (room.x, y, room.w, 30), words, change, tip=tip("Stratagem stops"), size=15)
         box, other = FRect(room.x, y + 30 + GAP, room.w, cards.HEIGHT), self.table.pointed_at(tile)
         watcher = scene.prompt.unit if isinstance(scene.prompt, Watching) else self.helm.selected

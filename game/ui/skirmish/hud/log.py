@@ -30,7 +30,8 @@ def note(world: World, event: Event) -> tuple[str, str] | None:
         case e.Wounded(model, _, by):
             return f"{name(world, by)} wounds {name(world, model)}", TEXT
         case e.Removed(model, fate):
-            return f"{name(world, model)} is {str(fate).lower()}", RED if fate is Fate.DOWN else GOOD
+            words, colour = ("is down", RED) if fate is Fate.DOWN else ("gets out", GOOD)
+            return f"{name(world, model)} {words}", colour
         case e.Healed(model):
             return f"{name(world, model)} heals a wound", GOOD
         case e.Stunned(model):
@@ -49,7 +50,7 @@ def note(world: World, event: Event) -> tuple[str, str] | None:
             return f"Link cut: {name(world, drone)}", RED
         case e.Arrived(gate, models):
             number = world.get(gate, AccessPoint).number
-            return f"{len(models)} arrive{'s' * (len(models) == 1)} at access point {number}", RED
+            return f"{len(models)} H-SEC arrive{'s' * (len(models) == 1)} at access point {number}", RED
         case e.ObjectiveChanged(objective, status):
             return (
                 f"{str(status).title()}: {world.get(objective, Objective).text}",
