@@ -10,6 +10,14 @@ class Protocol(Term):
     SAWBONES = "Sawbones"
 
 
+LONGEST_NAME = 16
+
+
+def is_name(text: str) -> bool:
+    """Whether an agent can be called that."""
+    return bool(text.strip()) and len(text) <= LONGEST_NAME
+
+
 class Stat(Term):
     EDGE = "Edge"
     ATTITUDE = "Attitude"

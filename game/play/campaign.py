@@ -17,7 +17,7 @@ from game.modes.campaign.missions import Away, Report
 from game.modes.campaign.state import CAMPAIGN, Agent, Catalogue, CrewPrompt, Result, crew, progress
 from game.modes.campaign.story import TITLE
 from game.modes.campaign.tables import LEAST_CREDIT, MOST_CREDIT, RISKS
-from game.modes.contracts import CrewMember, MissionTerms
+from game.modes.contracts.mission import CrewMember, MissionTerms
 from game.modes.crew import Band
 from game.modes.skirmish import crewing
 from game.modes.skirmish.authoring.setup import set_up

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.engine.codec import digest
 from game.engine.machine import Match
-from game.modes.contracts import SideJob
+from game.modes.contracts.side_job import SideJob
 from game.modes.dive import bots as divers
 from game.modes.solo import answers
 from game.modes.solo.book import Book

@@ -11,7 +11,7 @@ from game.modes.campaign.rolling import Choose
 from game.modes.campaign.terms import Option, Risk
 from game.modes.campaign.upkeep import MaintainSota, Work
 from game.modes.campaign.war import CallToArms, StandAside
-from game.modes.contracts import CrewMember, Homecoming, MissionResult
+from game.modes.contracts.mission import CrewMember, Homecoming, MissionResult
 from game.modes.crew import Protocol
 from game.modes.moves import Lot
 

@@ -18,7 +18,10 @@ from game.modes.campaign.side_jobs import TakeSideJob
 from game.modes.campaign.terms import Ending, Option, Patron, Risk, Why
 from game.modes.campaign.upkeep import Work
 from game.modes.campaign.war import CallToArms, Fight, StandAside
-from game.modes.contracts import Faction, Homecoming, MissionResult, SideJobResult, Skill, WarResult
+from game.modes.contracts.dive import Skill
+from game.modes.contracts.mission import Homecoming, MissionResult
+from game.modes.contracts.side_job import SideJobResult
+from game.modes.contracts.war import Faction, WarResult
 from game.modes.crew import Cause, Kit
 from game.modes.skirmish.squads import Recruit
 from game.modes.skirmish.terms import Item

@@ -10,7 +10,8 @@ from game.modes.campaign.events import Soured
 from game.modes.campaign.rolling import Choose, odds
 from game.modes.campaign.terms import Option, Why
 from game.modes.campaign.upkeep import MaintainSota, Work
-from game.modes.contracts import Homecoming, Skill
+from game.modes.contracts.dive import Skill
+from game.modes.contracts.mission import Homecoming
 from game.modes.crew import Cause, Kit
 from game.modes.moves import Grade
 from tests.campaign.crew import MISS, RAZOR, RONIN, SAWBONES, SPLICER, STRONG, Crew, at_leisure

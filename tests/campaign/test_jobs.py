@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.modes.campaign.tables import RISKS
-from game.modes.contracts import CrewMember, MissionTerms, Standing
+from game.modes.contracts.mission import CrewMember, MissionTerms, Standing
 from game.modes.crew import Protocol
 from game.modes.skirmish.components import MISSION, Mission, Objective
 from game.modes.skirmish.noise import Posted

@@ -10,7 +10,7 @@ from game.modes.campaign.events import Died, News, PullThroughRolled
 from game.modes.campaign.missions import Report
 from game.modes.campaign.offers import LetCredSpeak, Take
 from game.modes.campaign.terms import Risk
-from game.modes.contracts import Homecoming, MissionResult
+from game.modes.contracts.mission import Homecoming, MissionResult
 from game.modes.crew import Kit
 from game.modes.dive.state import find_dive
 from game.modes.moves import Bonus, Check

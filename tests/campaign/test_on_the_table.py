@@ -3,7 +3,8 @@
 import pytest
 
 from game.engine.machine import Refused
-from game.modes.contracts import CrewMember, Homecoming, MissionTerms, Skill, Standing
+from game.modes.contracts.dive import Skill
+from game.modes.contracts.mission import CrewMember, Homecoming, MissionTerms, Standing
 from game.modes.crew import Cause, Kit
 from game.modes.skirmish import commands as do
 from game.modes.skirmish import components as c

@@ -4,7 +4,7 @@ from game.engine.codec import record
 from game.engine.dice import Dice
 from game.engine.machine import Match
 from game.engine.world import Component, World
-from game.modes.contracts import DiveCaller, DiveRequest, DiveResult, DiveTerms
+from game.modes.contracts.dive import DiveCaller, DiveRequest, DiveResult, DiveTerms
 from game.modes.dive.ending import Disconnect
 from game.modes.dive.ice import IceRoll
 from game.modes.dive.laying import Flip, Lay, Turning, ways_to_lay

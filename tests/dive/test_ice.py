@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from game.engine.odds import outcomes
-from game.modes.contracts import Skill
+from game.modes.contracts.dive import Skill
 from game.modes.dive.answers import JackIn
 from game.modes.dive.ending import JackOut
 from game.modes.dive.events import Ended

@@ -9,7 +9,7 @@ import pytest
 
 from game.engine.codec import encode
 from game.engine.machine import Command, Event
-from game.modes.contracts import DiveResult, Skill, SystemCommand, dive_chance
+from game.modes.contracts.dive import DiveResult, Skill, SystemCommand, dive_chance
 from game.modes.dive import bots
 from game.modes.dive.answers import JackIn
 from game.modes.dive.ending import Disconnect, JackOut, RunCommand

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.engine.machine import Command
-from game.modes.contracts import Skill
+from game.modes.contracts.dive import Skill
 from game.modes.dive import bots
 from game.modes.dive.answers import JackIn
 from game.modes.dive.ending import Disconnect, JackOut, RunCommand

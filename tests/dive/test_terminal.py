@@ -3,7 +3,8 @@
 import pytest
 
 from game.engine.machine import Command, Event
-from game.modes.contracts import Skill, Standing
+from game.modes.contracts.dive import Skill
+from game.modes.contracts.mission import Standing
 from game.modes.crew import Cause, Kit
 from game.modes.dive.answers import JackIn
 from game.modes.dive.ending import Disconnect, JackOut, RunCommand

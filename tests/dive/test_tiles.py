@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.engine.odds import outcomes
-from game.modes.contracts import DiveResult
+from game.modes.contracts.dive import DiveResult
 from game.modes.dive.ending import JackOut
 from game.modes.dive.events import Flipped, Moved, Pierced
 from game.modes.dive.laying import Lay, Turning, ways_to_lay

@@ -3,7 +3,7 @@
 from collections import deque
 
 from game.engine.machine import Match, Roll
-from game.modes.contracts import DiveRequest, DiveResult
+from game.modes.contracts.dive import DiveRequest, DiveResult
 from game.modes.solo.actions import Escape, Interrogate, Shoot, Shot, Strike
 from game.modes.solo.attacks import standing
 from game.modes.solo.book import Choices, Subject, reached

@@ -6,7 +6,8 @@ from game.engine.codec import record
 from game.engine.dice import Dice
 from game.engine.machine import Match
 from game.engine.world import Component, World
-from game.modes.contracts import DiveRequest, DiveResult, SideJobCaller, SideJobRequest, SideJobResult
+from game.modes.contracts.dive import DiveRequest, DiveResult
+from game.modes.contracts.side_job import SideJobCaller, SideJobRequest, SideJobResult
 from game.modes.solo.answers import side_jobs
 from game.modes.solo.diving import JackIn
 from game.modes.solo.sheet import Sheet

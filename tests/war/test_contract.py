@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.machine import Refused
-from game.modes.contracts import Faction, WarResult, WarTerms, war_terms
+from game.modes.contracts.war import Faction, WarResult, WarTerms, war_terms
 from game.modes.war.answers import Muster, at_war
 from game.modes.war.components import Army
 from game.modes.war.events import BattleEnded

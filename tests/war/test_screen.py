@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.engine.machine import Event
-from game.modes.contracts import Faction, WarTerms
+from game.modes.contracts.war import Faction, WarTerms
 from game.modes.war import events as e
 from game.modes.war.actions import Aim, Repair, UseKit, Vent
 from game.modes.war.ai.generals import expert

@@ -6,7 +6,7 @@ from collections import defaultdict
 
 from game.engine.machine import Command, Match
 from game.modes.campaign.missions import Report
-from game.modes.contracts import Homecoming, MissionResult, MissionTerms
+from game.modes.contracts.mission import Homecoming, MissionResult, MissionTerms
 from game.modes.crew import Cause
 from game.modes.skirmish.commands import EndActivation, EndPhase
 from game.modes.skirmish.components import HouseRules

@@ -6,7 +6,7 @@ from game.modes.campaign.missions import Away, Go, Report
 from game.modes.campaign.offers import JobBoard
 from game.modes.campaign.state import CAMPAIGN, Agent, Catalogue, amend, crew
 from game.modes.campaign.war import CallToArms, StandAside
-from game.modes.contracts import Homecoming, MissionResult
+from game.modes.contracts.mission import Homecoming, MissionResult
 from game.modes.crew import Cause, Kit
 from game.play import campaign
 from game.play.settings import Speed

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from game.engine.machine import Command, Match
-from game.modes.contracts import Standing
+from game.modes.contracts.mission import Standing
 from game.modes.dive import bots
 from game.modes.dive.answers import JackIn
 from game.modes.dive.ending import Aftermath, Disconnect, RunCommand

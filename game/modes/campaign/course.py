@@ -13,7 +13,7 @@ from game.modes.campaign.state import CAMPAIGN, Catalogue, CrewPrompt, Progress,
 from game.modes.campaign.tables import ENDINGS, JOBS
 from game.modes.campaign.terms import Why
 from game.modes.campaign.war import ThreatenWar
-from game.modes.contracts import CrewMember
+from game.modes.contracts.mission import CrewMember
 from game.modes.crew import Band
 
 

@@ -11,7 +11,7 @@ from game.modes.campaign.roster import hire
 from game.modes.campaign.state import Agent, amend, progress
 from game.modes.campaign.tables import JOBS, SUREST_PULL_THROUGH
 from game.modes.campaign.terms import Relief
-from game.modes.contracts import Homecoming
+from game.modes.contracts.mission import Homecoming
 from game.modes.crew import UNTRACED, Cause
 
 

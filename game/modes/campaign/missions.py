@@ -13,7 +13,7 @@ from game.modes.campaign.roster import Equip, Rename, change, change_refusal, cr
 from game.modes.campaign.state import CAMPAIGN, Agent, Offer, amend, crew, progress
 from game.modes.campaign.tables import JOBS
 from game.modes.campaign.terms import Option, Why
-from game.modes.contracts import Homecoming, MissionResult, MissionTerms
+from game.modes.contracts.mission import Homecoming, MissionResult, MissionTerms
 
 
 @record("campaign.go")

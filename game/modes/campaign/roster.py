@@ -5,10 +5,10 @@ from game.engine.machine import Command, Refusal
 from game.engine.world import World
 from game.modes.campaign import names
 from game.modes.campaign.state import Agent, Service, amend, crew
-from game.modes.campaign.tables import FIRST_CONTRACTS, LONGEST_NAME
+from game.modes.campaign.tables import FIRST_CONTRACTS
 from game.modes.campaign.terms import Why
-from game.modes.contracts import CrewMember, Loadout, Standing
-from game.modes.crew import Kit, Protocol
+from game.modes.contracts.mission import CrewMember, Loadout, Standing
+from game.modes.crew import LONGEST_NAME, Kit, Protocol, is_name
 
 
 def hire(world: World, protocol: Protocol, place: int, loadout: Loadout | None, name: str = "") -> int:
@@ -48,8 +48,7 @@ def change_refusal(world: World, command: Rename | Equip) -> Refusal | None:
         fault = command.loadout.fault(extra_slots(world.get(command.agent, Agent)))
         return Why.LOADOUT(fault) if fault else None
     others = (agent.name for entity, agent in world.all(Agent) if entity != command.agent)
-    fits = command.name.strip() and len(command.name) <= LONGEST_NAME and command.name not in others
-    return None if fits else Why.NAME(LONGEST_NAME)
+    return None if is_name(command.name) and command.name not in others else Why.NAME(LONGEST_NAME)
 
 
 def change(world: World, command: Rename | Equip) -> None:

@@ -9,7 +9,7 @@ from game.modes.campaign.rolling import Move
 from game.modes.campaign.state import CAMPAIGN, SEAT, Agent, Catalogue, Progress, amend, progress
 from game.modes.campaign.terms import MoveName, Reason, Why
 from game.modes.campaign.upkeep import take_time, time_refusal
-from game.modes.contracts import SideJob, SideJobCaller, SideJobRequest, SideJobResult
+from game.modes.contracts.side_job import SideJob, SideJobCaller, SideJobRequest, SideJobResult
 from game.modes.crew import Cause
 
 

@@ -8,7 +8,9 @@ from game.engine.machine import Prompt
 from game.engine.world import Component, World
 from game.modes.campaign.tables import SOTA_RATINGS, TIME_SLOTS
 from game.modes.campaign.terms import Ending, Option, Patron, Risk
-from game.modes.contracts import GamebookSheet, Loadout, SideJob, Skill
+from game.modes.contracts.dive import Skill
+from game.modes.contracts.mission import Loadout
+from game.modes.contracts.side_job import GamebookSheet, SideJob
 from game.modes.crew import Kit, Protocol
 
 CAMPAIGN = 1

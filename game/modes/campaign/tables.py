@@ -18,7 +18,6 @@ SOTA_RATINGS = (0, 1, 1, 2, 2)
 """By pieces of kit."""
 PAYDATA_KEEPS = 2
 """The downtimes in which it can be sold."""
-LONGEST_NAME = 16
 ENDINGS = (
     (True, 7, Ending.GHOSTS),
     (True, 5, Ending.LIGHTS_OUT),

@@ -9,7 +9,7 @@ from game.modes.campaign import ledger
 from game.modes.campaign.events import WarEnded
 from game.modes.campaign.state import CAMPAIGN, Agent, CrewPrompt, Progress, amend, crew, paydata, progress
 from game.modes.campaign.terms import Reason, Relief, Why
-from game.modes.contracts import MOST_WAR_PAYDATA, WarCaller, WarRequest, WarResult, WarTerms, war_terms
+from game.modes.contracts.war import MOST_WAR_PAYDATA, WarCaller, WarRequest, WarResult, WarTerms, war_terms
 from game.modes.crew import SEGMENTS, Band
 
 

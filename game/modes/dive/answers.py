@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Refusal
 from game.engine.world import World
-from game.modes.contracts import DiveRequest, DiveTerms, Skill
+from game.modes.contracts.dive import DiveRequest, DiveTerms, Skill
 from game.modes.dive.ending import Aftermath
 from game.modes.dive.events import JackedIn
 from game.modes.dive.moving import Reckon

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Refusal, Step
 from game.engine.world import World
-from game.modes.contracts import DiveCaller, DiveResult, Skill, SystemCommand
+from game.modes.contracts.dive import DiveCaller, DiveResult, Skill, SystemCommand
 from game.modes.dive.events import CommandRun, Ended
 from game.modes.dive.state import Dive, DivePrompt, change, dive_in
 from game.modes.dive.tables import CUTOUT, LINK_WOUNDS

@@ -9,7 +9,7 @@ from functools import cache
 from game.engine.codec import record
 from game.engine.machine import Command, Faces, Frames, Match, Refusal, Roll, Step
 from game.engine.world import World
-from game.modes.contracts import Skill
+from game.modes.contracts.dive import Skill
 from game.modes.dive.ending import JackOut, end
 from game.modes.dive.events import IceCrawled, IceDestroyed, IceLoosed, IceStood
 from game.modes.dive.state import DivePrompt, change, dive_in

@@ -6,7 +6,7 @@ from game.engine.codec import Record, record
 from game.engine.dice import Dice
 from game.engine.machine import Frames, Match
 from game.engine.world import Component, World
-from game.modes.contracts import DiveCaller, DiveRequest, DiveResult, DiveTerms, Skill, dive_cycles
+from game.modes.contracts.dive import DiveCaller, DiveRequest, DiveResult, DiveTerms, Skill, dive_cycles
 from game.modes.dive.tables import RUN_CYCLES, SECURITIES
 
 RUN = 1

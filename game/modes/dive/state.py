@@ -7,7 +7,7 @@ from typing import Any
 from game.engine.codec import Record, record
 from game.engine.machine import Prompt, Refusal
 from game.engine.world import Component, World
-from game.modes.contracts import DiveRequest, DiveTerms, Skill
+from game.modes.contracts.dive import DiveRequest, DiveTerms, Skill
 from game.modes.dive.net import Laid, Net, Route
 from game.modes.dive.tables import BREAKER, Tile
 from game.modes.dive.terms import JACKPOINT, Cell, Ending, Kind, Shape, Why

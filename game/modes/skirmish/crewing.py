@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.engine.machine import Event, Match
 from game.engine.world import World
-from game.modes.contracts import CrewMember, Homecoming, MissionResult, MissionTerms
+from game.modes.contracts.mission import CrewMember, Homecoming, MissionResult, MissionTerms
 from game.modes.crew import Kit
 from game.modes.skirmish import board
 from game.modes.skirmish import components as c

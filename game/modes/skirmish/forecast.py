@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from game.engine.machine import Event, Match, Roll
 from game.engine.odds import Outcome, outcomes
-from game.modes.contracts import dive_chance
+from game.modes.contracts.dive import dive_chance
 from game.modes.moves import Check, Grade
 from game.modes.skirmish.commands import Action, DeepDive, Throw
 from game.modes.skirmish.defence import defence_test, shield_test

@@ -3,7 +3,7 @@
 from game.engine.codec import record
 from game.engine.machine import Event, Faces, Frames, Match, Roll
 from game.engine.world import Component, World
-from game.modes.contracts import Standing
+from game.modes.contracts.mission import Standing
 from game.modes.crew import UNTRACED, Band, Cause, Kit
 from game.modes.skirmish.components import MISSION
 from game.modes.skirmish.firefight.components import Stance

@@ -2,7 +2,8 @@
 
 from game.engine.codec import Record, record
 from game.engine.world import World
-from game.modes.contracts import Loadout
+from game.modes.contracts.mission import Loadout
+from game.modes.crew import LONGEST_NAME, is_name
 from game.modes.skirmish.components import (
     Agent,
     Allegiance,
@@ -28,7 +29,6 @@ from game.modes.skirmish.tables import (
 )
 from game.modes.skirmish.terms import Body, HardPoint, Item, Protocol, Side
 
-MAX_NAME = 16
 PAINT_SCHEMES = (1, 2, 3)
 
 
@@ -54,8 +54,8 @@ class Recruit(Loadout):
 
     def fault(self, extra_slots: int = 0) -> str | None:
         """What makes this agent illegal, if anything does."""
-        if not 0 < len(self.name) <= MAX_NAME:
-            return f"a name needs 1 to {MAX_NAME} characters"
+        if not is_name(self.name):
+            return f"a name needs 1 to {LONGEST_NAME} characters"
         if self.scheme not in PAINT_SCHEMES:
             return f"{self.name} has paint scheme {self.scheme}; the schemes are 1 to {PAINT_SCHEMES[-1]}"
         if len(self.items) + (SLOTS if self.drone else 0) > SLOTS + extra_slots:

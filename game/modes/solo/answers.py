@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Refusal, Step
 from game.engine.world import World
-from game.modes.contracts import SideJob, SideJobCaller, SideJobRequest, SideJobResult
+from game.modes.contracts.side_job import SideJob, SideJobCaller, SideJobRequest, SideJobResult
 from game.modes.solo.book import Book, Section, reached
 from game.modes.solo.sheet import Sheet
 from game.modes.solo.start import open_book

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.engine.codec import Record, record
 from game.engine.world import Component
-from game.modes.contracts import Gamebook
+from game.modes.contracts.side_job import Gamebook
 from game.modes.solo.gear import Cover, Thing
 from game.modes.solo.sheet import Sheet
 from game.modes.solo.tables import DEFAULT_AIM

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match
 from game.engine.world import World
-from game.modes.contracts import DiveCaller, DiveRequest, DiveResult, DiveTerms
+from game.modes.contracts.dive import DiveCaller, DiveRequest, DiveResult, DiveTerms
 from game.modes.solo.belongings import AtLeisure, write
 from game.modes.solo.book import Dive
 from game.modes.solo.sheet import Sheet

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine.codec import record
 from game.engine.machine import Refusal
 from game.engine.world import Component
-from game.modes.contracts import GamebookSheet
+from game.modes.contracts.side_job import GamebookSheet
 from game.modes.solo import tables
 from game.modes.solo.gear import COMBAT_KNIFE, SILENCED_PISTOL, Cover, Thing
 from game.modes.solo.terms import Ability, Health, Kind, Why

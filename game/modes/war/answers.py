@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine.codec import RECORDS, record
 from game.engine.machine import Command, Frames, Match, Prompt, Refusal
 from game.engine.world import Component, World
-from game.modes.contracts import WarCaller, WarRequest, WarResult, WarTerms
+from game.modes.contracts.war import WarCaller, WarRequest, WarResult, WarTerms
 from game.modes.war.battle import Terms, take_field
 from game.modes.war.components import BATTLE, Result
 from game.modes.war.fields import field

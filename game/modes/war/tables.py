@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.modes.contracts import WAR_LC
+from game.modes.contracts.war import WAR_LC
 from game.modes.war.terms import Faction, Gait, Hazard, Kind, Phase, Stratagem, Tag, Upgrade, Weapon
 
 DEFAULT_LC, MOST_OF_A_KIND, ZONE_GAP, OBJECTIVES = WAR_LC, 3, 10, 3

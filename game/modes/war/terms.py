@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from game.modes.contracts import Faction as Faction
+from game.modes.contracts.war import Faction as Faction
 
 
 class Term(Enum):

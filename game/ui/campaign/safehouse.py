@@ -12,8 +12,9 @@ from game.modes.campaign.offers import JobBoard, Meeting
 from game.modes.campaign.rolling import Choosing, Move
 from game.modes.campaign.roster import Rename
 from game.modes.campaign.state import Agenda, Agent, CrewPrompt, crew, progress
-from game.modes.campaign.tables import JOBS, LONGEST_NAME
+from game.modes.campaign.tables import JOBS
 from game.modes.campaign.war import CallToArms
+from game.modes.crew import LONGEST_NAME
 from game.modes.war.answers import at_war
 from game.play import campaign
 from game.play.settings import REWINDS

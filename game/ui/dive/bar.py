@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.machine import Command, Match
-from game.modes.contracts import Skill
+from game.modes.contracts.dive import Skill
 from game.modes.dive.ice import FacingIce, Fight, Race, arrival_chance
 from game.modes.dive.laying import Lay, Turning, ways_to_lay
 from game.modes.dive.moving import Crack

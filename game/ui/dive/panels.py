@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.engine.machine import Event
-from game.modes.contracts import Skill
+from game.modes.contracts.dive import Skill
 from game.modes.dive.ending import link_wounds
 from game.modes.dive.events import Ended
 from game.modes.dive.run import NextDive

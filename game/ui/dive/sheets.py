@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.machine import Command, Match
-from game.modes.contracts import Skill, SystemCommand
+from game.modes.contracts.dive import Skill, SystemCommand
 from game.modes.dive.answers import JackIn, prepared
 from game.modes.dive.ending import Disconnect, RunCommand, link_wounds, result
 from game.modes.dive.run import RUN, Run

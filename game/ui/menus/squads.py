@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.modes.skirmish.squads import MAX_NAME, PAINT_SCHEMES, Recruit
+from game.modes.crew import LONGEST_NAME
+from game.modes.skirmish.squads import PAINT_SCHEMES, Recruit
 from game.modes.skirmish.tables import MAX_AGENTS, STANDARD_SQUAD
 from game.modes.skirmish.terms import Protocol
 from game.play.rulebook import summary
@@ -156,7 +157,7 @@ class Squads(Scene):
             app,
             "Name the agent",
             recruit.name,
-            MAX_NAME,
+            LONGEST_NAME,
             lambda name: self._edit(replace(recruit, name=name)),
         )
         y = heading(g, "NAME", x, box.y + 28)

@@ -1,9 +1,9 @@
-"""Measures `DIVE_WINS` in game/modes/contracts.py: `uv run python -m tools.modes.dive.odds [GAMES]`."""
+"""Measures `DIVE_WINS` in game/modes/contracts/dive.py: `uv run python -m tools.modes.dive.odds [GAMES]`."""
 
 import argparse
 
 from game.cli.options import at_least
-from game.modes.contracts import MEASURED_CYCLES
+from game.modes.contracts.dive import MEASURED_CYCLES
 from game.modes.dive.run import Run
 from game.modes.dive.tables import SECURITIES
 from game.play.dive import play_game

@@ -7,7 +7,8 @@ from typing import Self
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Refusal
 from game.engine.world import World
-from game.modes.contracts import DiveCaller, DiveRequest, DiveResult, DiveTerms, Skill, Standing, dive_cycles
+from game.modes.contracts.dive import DiveCaller, DiveRequest, DiveResult, DiveTerms, Skill, dive_cycles
+from game.modes.contracts.mission import Standing
 from game.modes.crew import Cause, Kit
 from game.modes.skirmish.actions import Action, Fail, Succeed
 from game.modes.skirmish.casualties import Wound

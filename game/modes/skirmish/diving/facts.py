@@ -3,7 +3,7 @@
 from game.engine.codec import record
 from game.engine.machine import Event
 from game.engine.world import Component, World
-from game.modes.contracts import Skill
+from game.modes.contracts.dive import Skill
 from game.modes.skirmish.terms import Term
 
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from game.engine.codec import record
 from game.engine.machine import Command, Faces, Frames, Match, Prompt, Refusal, Roll, Step
 from game.engine.world import World
-from game.modes.contracts import Standing, SystemCommand
+from game.modes.contracts.dive import SystemCommand
+from game.modes.contracts.mission import Standing
 from game.modes.skirmish import components as c
 from game.modes.skirmish.actions import Decline
 from game.modes.skirmish.diving.facts import (
