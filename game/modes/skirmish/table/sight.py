@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-import numpy as np
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.caches import passing
@@ -15,17 +13,15 @@ from game.modes.skirmish.table.geometry import (
     Piece,
     Point,
     Ring,
-    Rings,
     between,
     distance_to_segment,
     nearest_on_segment,
     outlines_of,
     point,
     polygon_of,
-    polygons,
     stretches,
-    welded_rings,
 )
+from game.modes.skirmish.table.seams import pared, seamless, seams
 from game.modes.skirmish.table.sieve import Sieve
 from game.modes.skirmish.tables import BLAST_RADIUS, CLOSE_TO_COVER, RADIUS, SIGHT_SPREAD
 from game.modes.skirmish.terms import Cover, Terrain
@@ -38,8 +34,6 @@ COVER_OF = {
 }
 Line = tuple[XY, XY]
 LINES = 3
-JOINED = 20
-"""Walls that are further apart than this have no seam between them."""
 
 
 class View(NamedTuple):
@@ -57,12 +51,8 @@ class _Shape(NamedTuple):
     cover: Cover
 
 
-class _Crossing(NamedTuple):
-    """The stretch of a line that lies in something that gives cover."""
-
-    cover: Cover
-    first: XY
-    last: XY
+_Crossing = tuple[Cover, XY, XY]
+"""What gives cover, and the two ends of the stretch of a line that lies in it."""
 
 
 def _shapes(geometries: Sequence[BaseGeometry], cover: Cover) -> list[_Shape]:
@@ -73,44 +63,18 @@ def _sieve(shapes: list[_Shape], margin: float) -> Sieve[_Shape]:
     return Sieve(shapes, [shape.rings[0] for shape in shapes], margin + 1)
 
 
-def _pared(geometries: Sequence[BaseGeometry]) -> list[BaseGeometry]:
-    """A hair smaller, so that grazing an edge is no crossing."""
-    return list(shapely.buffer(np.array(geometries, object), -1, join_style="mitre"))
-
-
-@passing(16)
-def _seamless(walls: tuple[Rings, ...]) -> BaseGeometry:
-    """The pared walls, plugged wherever two of them meet at a single point."""
-    rings = shapely.get_rings(shapely.get_parts(shapely.union_all([polygon_of(wall) for wall in walls])))
-    pairs = shapely.STRtree(rings).query(rings, predicate="intersects") if len(rings) else ((), ())
-    plugs = [rings[i].intersection(rings[j]).buffer(4, quad_segs=2) for i, j in zip(*pairs, strict=True) if i < j]
-    return shapely.union_all([*_pared([welded_rings(walls)]), *plugs])
-
-
-@passing(64)
-def _seams(walls: tuple[Rings, ...]) -> list[_Shape]:
-    """What the united walls have that no single one has, less the slivers that rounding leaves.
-
-    A seam blocks sight but is no piece, so it gives no cover of its own.
-    """
-    apart = shapely.union_all(_pared([polygon_of(wall) for wall in walls]))
-    extra = np.array(polygons(_seamless(walls).difference(apart)), object)
-    seams = extra[~shapely.is_empty(shapely.buffer(extra, -0.05))]
-    return _shapes(list(shapely.buffer(seams, 0.25, join_style="mitre")), Cover.NONE)
-
-
 @passing(4)
 def _low_cover(pieces: tuple[Piece, ...]) -> Sieve[_Shape]:
     by_cover = {cover: [p.polygon() for p in pieces if COVER_OF[p.terrain] is cover] for cover in Cover}
-    return _sieve([shape for cover, found in by_cover.items() for shape in _shapes(_pared(found), cover)], 0)
+    return _sieve([shape for cover, found in by_cover.items() for shape in _shapes(pared(found), cover)], 0)
 
 
 def _crossings(a: XY, b: XY, shapes: Iterable[_Shape]) -> list[_Crossing]:
-    return [
-        _Crossing(cover, between(a, b, start), between(a, b, end))
-        for rings, cover in shapes
-        for start, end in stretches(a, b, rings)
-    ]
+    found = []
+    for rings, cover in shapes:
+        for start, end in stretches(a, b, rings):
+            found.append((cover, between(a, b, start), between(a, b, end)))
+    return found
 
 
 def _in_the_way(a: XY, b: XY, shapes: Iterable[_Shape]) -> list[_Shape] | None:
@@ -157,14 +121,14 @@ class Sight:
     """The terrain as the eye meets it. Shut doors are walls."""
 
     def __init__(self, pieces: Sequence[Piece], doors: Sequence[Ring]) -> None:
-        fixed = tuple(piece.rings for piece in pieces if piece.terrain is Terrain.WALL)
-        self._walls = walls = (*fixed, *((door,) for door in doors))
-        shapes = [polygon_of(wall) for wall in walls]
-        # Each door's seams are found apart from the rest, so that one which opens leaves those as they were.
-        seams, tree = [*_seams(fixed)], shapely.STRtree(shapes)
-        for door in shapes[len(fixed) :]:
-            seams += _seams(tuple(walls[k] for k in sorted(tree.query(door, "dwithin", JOINED))))
-        self._opaque = _sieve([*seams, *_shapes(_pared(shapes), Cover.HARD)], SIGHT_SPREAD)
+        walls = tuple(piece.rings for piece in pieces if piece.terrain is Terrain.WALL)
+        shut = tuple((door,) for door in doors)
+        self._walls = (*walls, *shut)
+        # A seam blocks sight but is no piece, so it is marked as giving no cover of its own.
+        opaque = _shapes(seams(walls, shut), Cover.NONE) + _shapes(
+            pared([*map(polygon_of, self._walls)]), Cover.HARD
+        )
+        self._opaque = _sieve(opaque, SIGHT_SPREAD)
         self._cover = _low_cover(tuple(piece for piece in pieces if piece.terrain is not Terrain.WALL))
         self.view = lru_cache(maxsize=32768)(self._view)
         # Whoever asks what can be seen from a spot goes on to ask what can see it.
@@ -172,7 +136,7 @@ class Sight:
 
     @cached_property
     def walls(self) -> BaseGeometry:
-        return _seamless(self._walls)
+        return seamless(self._walls)
 
     def walled_off(self, a: XY, b: XY) -> bool:
         """Whether a wall or shut door lies on the one line between the points."""
@@ -186,15 +150,13 @@ class Sight:
         opaque = _in_the_way(a, b, self._opaque.near(*a, *b))
         if opaque is None:
             return None
-        lines = _lines(start, end, *radii) if opaque else ()
-        walled = {line: found for line in lines if (found := _crossings(*line, opaque))}
-        if len(walled) == LINES:
-            return None
-        crossings = _crossings(a, b, self._cover.near(*a, *b))
-        for found in walled.values():
-            pieces = [crossing for crossing in found if crossing.cover is Cover.HARD]
-            crossings += pieces or [_Crossing(Cover.HARD, first, last) for _, first, last in found]
-        return list(walled), crossings
+        walled, by_walls = [], []
+        for line in _lines(start, end, *radii) if opaque else ():
+            if found := _crossings(line[0], line[1], opaque):
+                walled.append(line)
+                pieces = [crossing for crossing in found if crossing[0] is Cover.HARD]
+                by_walls += pieces or [(Cover.HARD, first, last) for _, first, last in found]
+        return None if len(walled) == LINES else (walled, _crossings(a, b, self._cover.near(*a, *b)) + by_walls)
 
     def _view(
         self,

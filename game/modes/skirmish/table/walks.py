@@ -7,9 +7,9 @@ import heapq
 import math
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import islice, repeat
+from itertools import pairwise, repeat
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -22,11 +22,21 @@ from game.modes.skirmish.tables import INCH, RADIUS
 
 HASTE = 1.3
 """How strongly a rough search prefers to head for its goal."""
-SHORT_LEG, SQUARE = 12 * INCH, 5 * INCH
+SHORT_LEG = 12 * INCH
+SQUARE = 5 * INCH
+"""The visibility graph is filled in a square of this side at a time."""
 SPREAD = 4 * INCH
 """How much further a field is worked out at a time."""
-Legs = dict[int, tuple[float, bool]]
-"""To each of some corners: what the leg takes, and whether that allows for terrain yet or is its bare length."""
+DONE = -1.0
+"""Stands for the least that it takes to get to a corner, once the search has left it behind."""
+
+
+class Legs(NamedTuple):
+    """From one corner to some others: each one's bare length, and what it really takes if a search has asked."""
+
+    others: list[int]
+    spans: list[float]
+    checked: dict[int, float]
 
 
 def _tangent(dx: Any, dy: Any, span: Any, u: Any, v: Any) -> Any:
@@ -48,28 +58,25 @@ def _legs_about(ground: Ground, corner: int, rough: bool) -> dict[int, Legs]:
     """From every corner in its square of the table, since numpy takes little longer over many than over one."""
     (xs, ys, us, vs), limit = ground.columns, SHORT_LEG if rough else math.inf
     left, top = xs[corner] // SQUARE * SQUARE, ys[corner] // SQUARE * SQUARE
-    (near,) = (
-        np.maximum(abs(xs - (left + SQUARE / 2)), abs(ys - (top + SQUARE / 2))) <= limit + SQUARE / 2
-    ).nonzero()
+    outside = np.maximum(abs(xs - (left + SQUARE / 2)), abs(ys - (top + SQUARE / 2))) - SQUARE / 2
+    (near,) = (outside <= limit).nonzero()
     xs, ys, us, vs = xs[near], ys[near], us[near], vs[near]
     (own,) = ((left <= xs) & (xs < left + SQUARE) & (top <= ys) & (ys < top + SQUARE)).nonzero()
     dx, dy = xs - xs[own, None], ys - ys[own, None]
     spans = np.sqrt(dx * dx + dy * dy)
-    useful = (
-        (spans <= limit) & _tangent(dx, dy, spans, us[own, None], vs[own, None]) & _tangent(dx, dy, spans, us, vs)
-    )
-    legs = zip(near[useful.nonzero()[1]].tolist(), zip(spans[useful].tolist(), repeat(False)), strict=False)
-    counts = zip(near[own].tolist(), useful.sum(axis=1).tolist(), strict=True)
-    return {each: dict(islice(legs, count)) for each, count in counts}
+    rows, to = (_tangent(dx, dy, spans, us[own, None], vs[own, None]) & (spans <= limit)).nonzero()
+    useful = _tangent(dx[rows, to], dy[rows, to], spans[rows, to], us[to], vs[to])
+    rows, to = rows[useful], to[useful]
+    others, lengths = near[to].tolist(), spans[rows, to].tolist()
+    parts = pairwise(rows.searchsorted(np.arange(len(own) + 1)).tolist())
+    return {k: Legs(others[a:b], lengths[a:b], {}) for k, (a, b) in zip(near[own].tolist(), parts, strict=True)}
 
 
 @passing(8)
 def _guesses(ground: Ground, ends: tuple[Node, ...], rough: bool) -> tuple[Floats, list[float]]:
     """At what is left to go from each corner. A whole wave may head for the same place."""
-    squares = [ground.offsets(end[:2])[2] for end in ends]
-    guesses = (
-        (HASTE if rough else 1) * np.sqrt(reduce(np.minimum, squares)) if ends else np.zeros(len(ground.corners))
-    )
+    squares = [ground.offsets(end[:2])[2] for end in ends] or [np.zeros(len(ground.corners))]
+    guesses = (HASTE if rough else 1) * np.sqrt(reduce(np.minimum, squares))
     return guesses, guesses.tolist()
 
 
@@ -86,27 +93,32 @@ def _search(ground: Ground, starts: list[Node], ends: tuple[Node, ...], rough: b
         keys = (spans[first] + guesses[first]).tolist()
         queue += zip(keys, first.tolist(), repeat(k), spans[first].tolist(), repeat(False))
     heapq.heapify(queue)
-    done, onward = set[int](), [Legs() for _ in starts]
+    least, costs = [math.inf] * len(nodes), [dict[int, float]() for _ in starts]
     while queue:
         _, corner, previous, spent, checked = heapq.heappop(queue)
-        if corner in done:
+        if spent > least[corner]:
             continue
         # A leg waits in the queue at its bare length, and is checked only if it comes to the front.
         if not checked:
-            leg = ground.leg(turns[previous].node, nodes[corner])
-            onward[previous][corner] = leg, True
-            if (spent := turns[previous].spent + leg) < math.inf:
+            leg = costs[previous][corner] = ground.leg(turns[previous].node, nodes[corner])
+            if (spent := turns[previous].spent + leg) <= least[corner] and leg < math.inf:
+                least[corner] = spent
                 heapq.heappush(queue, (spent + ahead[corner], corner, previous, spent, True))
             continue
-        done.add(corner)
+        least[corner] = DONE
         last = len(turns)
         turns.append(Turn(nodes[corner], normals[corner], spent, previous))
         yield turns[last]
         if corner not in graph:
             graph |= _legs_about(ground, corner, rough)
-        onward.append(graph[corner])
-        for other, (leg, checked) in onward[last].items():
-            if leg < math.inf and other not in done:
+        others, lengths, known = graph[corner]
+        costs.append(known)
+        for other, leg in zip(others, lengths, strict=True):
+            if checked := other in known:
+                leg = known[other]
+            if spent + leg <= least[other] and leg < math.inf:
+                if checked:
+                    least[other] = spent + leg
                 heapq.heappush(queue, (spent + leg + ahead[other], other, last, spent + leg, checked))
 
 
