@@ -1,9 +1,11 @@
 """The roll of every move, on the table and in downtime (C1): 2d6 and a stat."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 
 from game.engine.codec import Record, record
 from game.engine.machine import Faces, Frame, Frames, Match, Roll
+from game.engine.odds import branches
 from game.engine.terms import Term
 from game.modes.crew import STATS, Protocol, Stat
 
@@ -52,8 +54,7 @@ class Check(Record):
 
     @property
     def chances(self) -> dict[Grade, Fraction]:
-        grades = [self.grade((a, b)) for a in range(1, 7) for b in range(1, 7)]
-        return {grade: Fraction(grades.count(grade), len(grades)) for grade in Grade}
+        return dict.fromkeys(Grade, Fraction()) | {self.grade(faces): p for p, faces in branches(_Bare(self))}
 
 
 class GradedRoll(Roll):
@@ -64,6 +65,15 @@ class GradedRoll(Roll):
 
     def branch(self, faces: Faces) -> Grade:
         return self.check.grade(faces)
+
+
+@dataclass(frozen=True)
+class _Bare(GradedRoll):
+    """A roll that is only asked for its odds, and so is never stored."""
+
+    check: Check
+
+    tag = "move.bare"
 
 
 @record("move.lot")

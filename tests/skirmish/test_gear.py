@@ -272,3 +272,8 @@ def test_h42_only_a_launched_drone_can_be_shot():
     assert t.why(RangedAttack(t["guard"], 6, drone_of(t.world, t.b))) is Why.NOT_ENEMY
     t.do(RangedAttack(t["guard"], 6, drone), 4, 3)
     assert t.rolls() == ["D6", "D8"] and t.where(drone) is None
+
+
+@pytest.mark.parametrize("name", ["", "   ", "x" * 17])
+def test_an_agent_needs_a_name_that_shows_and_fits(name):
+    assert Recruit(name, RONIN).fault() == "a name needs 1 to 16 characters"

@@ -56,7 +56,7 @@ def _gain_contract(match: Match, entity: int) -> None:
 
 @record("campaign.move_on")
 class MoveOn(Command):
-    """End the downtime."""
+    """End the downtime, or the epilogue."""
 
 
 @record("campaign.downtime")

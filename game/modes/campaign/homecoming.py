@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from game.engine.codec import record
 from game.engine.machine import Faces, Frames, Match, Roll
+from game.engine.odds import branches
 from game.modes.campaign import ledger
 from game.modes.campaign import state as s
 from game.modes.campaign.events import Died, PullThroughRolled, TrailRolled
@@ -30,7 +31,8 @@ def pull_through_needs(agent: Agent) -> int:
 
 
 def pull_through_chance(agent: Agent) -> Fraction:
-    return Fraction(sum(face >= pull_through_needs(agent) for face in range(1, 7)), 6)
+    roll = PullThroughRoll(0, pull_through_needs(agent), Homecoming(fell=True))
+    return sum((chance for chance, faces in branches(roll) if roll.branch(faces)), Fraction())
 
 
 def _come_home(match: Match, agent: int, home: Homecoming) -> None:

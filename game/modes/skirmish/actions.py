@@ -110,8 +110,8 @@ def attempt(match: Match, action: Action, grant: Cap | None = None) -> Frames:
     if action.is_attack:
         break_cover(match.world, action.actor)
     # A granted action is no activation, so there is nothing for an Overwatch to interrupt (H31).
-    watchers = overwatch(match.world, action.actor, Trigger.ATTACKING) if action.is_attack and not grant else ()
-    return (*watchers, Attempt(action, grant, recheck=bool(watchers)), Judge())
+    offers = overwatch(match.world, action.actor, Trigger.ATTACKING) if action.is_attack and not grant else ()
+    return (*offers, Attempt(action, grant, recheck=bool(offers)), Judge())
 
 
 @record("skirmish.attempt")

@@ -10,7 +10,7 @@ from game.engine.world import World
 from game.modes.crew import Cause
 from game.modes.skirmish import board
 from game.modes.skirmish.actions import Action
-from game.modes.skirmish.combat import engaged_refusal
+from game.modes.skirmish.combat import distance_refusal, engaged_refusal
 from game.modes.skirmish.components import MISSION, Pool, Smoke, Table, Wounds
 from game.modes.skirmish.defence import Defend, Hit
 from game.modes.skirmish.events import Thrown
@@ -24,9 +24,7 @@ from game.modes.skirmish.tables import (
     BLAST_RADIUS,
     COVER_TO_ATTACK,
     GRENADES,
-    INCH,
     RADIUS,
-    RANGE,
     SMOKE_TURNS,
     TARGET_SYSTEM,
 )
@@ -66,8 +64,7 @@ class Throw(Action):
         size = world.get(MISSION, Table).size
         if not (0 <= self.at.x <= size.x and 0 <= self.at.y <= size.y and self.view(world)):
             return Why.POINT_UNSEEN()
-        distance = math.dist(board.position(world, self.actor), self.at) - RADIUS
-        return Why.OUT_OF_RANGE(max(distance, RANGE + 100) / INCH) if distance > RANGE else None
+        return distance_refusal(math.dist(board.position(world, self.actor), self.at) - RADIUS)
 
     def view(self, world: World) -> View | None:
         return board.sight(world).view(board.position(world, self.actor), self.at, board.clouds(world), (RADIUS, 0))

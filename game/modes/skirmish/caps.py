@@ -35,6 +35,11 @@ def patient_refusal(world: World, actor: int, patient: int) -> Refusal | None:
     return contact_refusal(world, actor, patient) if wounds(world, patient) else Why.UNHURT(name(world, patient))
 
 
+def set_running(world: World, agent: int, cap: Cap) -> None:
+    running = world.find(agent, Running)
+    world.put(agent, Running((*running.caps, cap) if running else (cap,)))
+
+
 @record("skirmish.start_cap")
 class StartCap(Action):
     """A CAP that needs no target."""
@@ -65,7 +70,7 @@ class StartCap(Action):
         if self.cap is Cap.OVERWATCH:
             world.put(self.actor, Watching(self.die))
         elif not runs(world, self.actor, self.cap):
-            world.put(self.actor, Running((*(world.find(self.actor, Running) or Running(())).caps, self.cap)))
+            set_running(world, self.actor, self.cap)
         match.emit(CapStarted(self.actor, self.cap))
         return ()
 

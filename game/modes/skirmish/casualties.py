@@ -9,13 +9,11 @@ from game.modes.skirmish.board import whereabouts
 from game.modes.skirmish.components import (
     MISSION,
     Activating,
-    Agent,
     Asset,
     Clock,
     Footprint,
     Gear,
     Gone,
-    HouseRules,
     OnRoute,
     Orders,
     Package,
@@ -29,14 +27,13 @@ from game.modes.skirmish.components import (
 from game.modes.skirmish.events import Dropped, Healed, Removed, Stunned, Wounded
 from game.modes.skirmish.firefight.components import Stance, Struck
 from game.modes.skirmish.links import cut_link, distract, piloted_by
-from game.modes.skirmish.roster import assets_of, drone_of, is_down, on_table, packages_of, side
-from game.modes.skirmish.terms import Fate, Phase, Setback, Side
+from game.modes.skirmish.roster import assets_of, drone_of, has_moves, is_down, on_table, packages_of
+from game.modes.skirmish.terms import Fate, Phase, Setback
 
 
 def note_hit(world: World, model: int, by: int, harm: int) -> None:
     """A hit has got past the model's defence. An agent may have to roll Take a Hit for it (C42)."""
-    ours = world.has(model, Agent) and side(world, model) is Side.AGENTS
-    if ours and world.get(MISSION, HouseRules).firefight_moves and world.get(MISSION, Clock).phase is Phase.HSEC:
+    if has_moves(world, model) and world.get(MISSION, Clock).phase is Phase.HSEC:
         before = world.find(model, Struck) or Struck(0, by)
         world.put(model, Struck(before.harm + harm, by if harm else before.by))
 

@@ -50,12 +50,16 @@ def attack_test(world: World, hit: Hit, die: int, bonus: tuple[Modifier, ...] = 
     return make_test(world, attacker, hit.task, die, modifiers)
 
 
+def distance_refusal(distance: float) -> Refusal | None:
+    """What is only just too far is rounded up, so that it never reads as in range."""
+    return Why.OUT_OF_RANGE(max(distance, RANGE + INCH // 10) / INCH) if distance > RANGE else None
+
+
 def range_refusal(world: World, model: int, target: int) -> Refusal | None:
     """Shots and hacks at a distance both need sight and 18"."""
     if not board.sees(world, model, target):
         return Why.NO_SIGHT(name(world, target))
-    distance = board.gap(world, model, target)
-    return Why.OUT_OF_RANGE(max(distance, RANGE + 100) / INCH) if distance > RANGE else None
+    return distance_refusal(board.gap(world, model, target))
 
 
 def contact_refusal(world: World, model: int, target: int) -> Refusal | None:

@@ -259,6 +259,10 @@ class Terminal(Component):
     done: int = 0
     last_turn: int = 0
 
+    @property
+    def is_hacked(self) -> bool:
+        return self.done >= self.hacks
+
 
 @record("skirmish.target")
 class Target(Component):

@@ -14,7 +14,7 @@ from game.modes.skirmish.table.geometry import Piece, Point
 from game.modes.skirmish.tables import BASE, INCH, STANDARD_TABLE, TIER_DICE, TURNS
 from game.modes.skirmish.terms import Body, Cap, Cover, Item, Phase, Protocol, Side, Task, Terrain
 
-TARGET_AT, RANGE = Point(20 * INCH, 18 * INCH), 10 * INCH
+TARGET_AT, APART = Point(20 * INCH, 18 * INCH), 10 * INCH
 _TERRAIN = {
     Cover.OBSTRUCTION: Terrain.OBSTRUCTION,
     Cover.LIGHT: Terrain.LIGHT_COVER,
@@ -53,7 +53,7 @@ def odds(
     pieces = () if melee or cover is Cover.NONE else (Piece(_TERRAIN[cover], (ring,)),)
     table = c.Table(Point(STANDARD_TABLE, STANDARD_TABLE), pieces)
     world.spawn(c.Mission("", "", TURNS, ()), table, c.HouseRules(), c.Clock(1, Phase.AGENT))
-    start = Point(x - (BASE if melee else RANGE), y)
+    start = Point(x - (BASE if melee else APART), y)
     first = _field(world, attacker, Side.AGENTS, start, (attack,) if isinstance(attack, Item) else ())
     second = _field(world, target, Side.HSEC, TARGET_AT)
     if Cap.NANO_SHIELD in target.boons:

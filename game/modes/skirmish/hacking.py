@@ -102,7 +102,7 @@ def _state_refusal(world: World, hacker: int, cap: Cap, target: int) -> Refusal 
             return (
                 _state_refusal(world, hacker, cap, device) if on_table(world, device) else Why.NOTHING_LEFT(called)
             )
-        if terminal.done >= terminal.hacks:
+        if terminal.is_hacked:
             return Why.NOTHING_LEFT(called)
         return Why.ONE_A_TURN(called) if terminal.last_turn == turn(world) else too_early(world, target, Goal.HACK)
     if door := world.find(target, Door):
@@ -183,7 +183,7 @@ class BreakIn(Step):
             terminal = replace(terminal, done=terminal.done + 1, last_turn=turn(match.world))
             match.world.put(self.target, terminal)
             self._report(match, Breach.HACKED)
-            if terminal.done < terminal.hacks:
+            if not terminal.is_hacked:
                 return ()
         elif self.cap is Cap.OVERLOAD:
             match.world.put(self.target, Offline())

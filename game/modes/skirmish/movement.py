@@ -11,18 +11,18 @@ from game.modes.skirmish import board
 from game.modes.skirmish.actions import Action, OfferOverwatch, Role, overwatch, watchers
 from game.modes.skirmish.cargo import carrier_limit, follow, pace_left, travel
 from game.modes.skirmish.casualties import remove
-from game.modes.skirmish.components import Activating, Agent, Footprint, OnRoute, Orders, Position
+from game.modes.skirmish.components import Activating, Footprint, OnRoute, Orders, Position
 from game.modes.skirmish.events import Moved, Spoiled
 from game.modes.skirmish.firefight.components import Dashing
 from game.modes.skirmish.firefight.exposure import break_cover
 from game.modes.skirmish.objectives import agent_left
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import assets_of, name, on_table, packages_of, runs, side
+from game.modes.skirmish.roster import assets_of, in_squad, name, on_table, packages_of, runs
 from game.modes.skirmish.table.geometry import Point, along, circle, path_length
 from game.modes.skirmish.table.paths import Reach, Route
 from game.modes.skirmish.tables import ADRENAL_BOOST, BASE, INCH, MOVE
-from game.modes.skirmish.terms import Cap, Fate, Side, Task, Trigger
+from game.modes.skirmish.terms import Cap, Fate, Task, Trigger
 from game.modes.skirmish.tests_and_dice import Modifier, Test, make_test
 
 SIGHTING_STEP = INCH // 4
@@ -45,7 +45,7 @@ def move_reach(world: World, model: int) -> Reach:
 
 
 def would_leave(world: World, model: int, at: Point) -> bool:
-    return world.has(model, Agent) and side(world, model) is Side.AGENTS and board.is_on_exit(world, at)
+    return in_squad(world, model) and board.is_on_exit(world, at)
 
 
 @record("skirmish.move")

@@ -63,8 +63,7 @@ def is_done(world: World, objective: Objective, target: int) -> bool:
             at = whereabouts(world, target)
             return at is not None and objective.to is not None and is_within(world, at, objective.to)
         case Goal.HACK:
-            terminal = world.get(target, Terminal)
-            return terminal.done >= terminal.hacks
+            return world.get(target, Terminal).is_hacked
         case Goal.DISARM:
             return not world.get(target, Implant).live
         case Goal.INTERACT:

@@ -12,6 +12,7 @@ from game.modes.skirmish.components import (
     Clock,
     Drone,
     Gear,
+    HouseRules,
     Name,
     Package,
     Pool,
@@ -48,9 +49,18 @@ def on_table(world: World, entity: int) -> bool:
     return world.has(entity, Position)
 
 
+def in_squad(world: World, entity: int) -> bool:
+    return world.has(entity, Agent) and side(world, entity) is Side.AGENTS
+
+
 def squad(world: World) -> list[int]:
     """The players' agents, wherever they are."""
-    return [entity for entity, _ in world.all(Agent) if side(world, entity) is Side.AGENTS]
+    return [entity for entity, _ in world.all(Agent) if in_squad(world, entity)]
+
+
+def has_moves(world: World, model: int) -> bool:
+    """The firefight moves, and with them Take a Hit. Rival agents have none."""
+    return in_squad(world, model) and world.get(MISSION, HouseRules).firefight_moves
 
 
 def agents(world: World, of: Side = Side.AGENTS) -> list[int]:
@@ -88,16 +98,28 @@ def is_down(world: World, entity: int) -> bool:
 
 def is_enemy(world: World, model: int, other: int) -> bool:
     """Whether `other` is something on the table that `model` may attack."""
-    return other in world.derive(_enemies_by_side, Allegiance, PLACED, Wounds)[side(world, model)]
+    return other in _enemies_of(world, side(world, model))
 
 
 def enemies(world: World, model: int) -> list[int]:
-    return list(world.derive(_enemies_by_side, Allegiance, PLACED, Wounds)[side(world, model)])
+    return list(_enemies_of(world, side(world, model)))
 
 
-def _enemies_by_side(world: World) -> dict[Side, list[int]]:
-    fit = _by_side(world, (entity for entity, health in world.all(Wounds) if health.taken < health.limit))
-    return {own: [entity for other in fit if own.opposes(other) for entity in fit[other]] for own in fit}
+def _mortals_by_side(world: World) -> dict[Side, list[int]]:
+    return _by_side(world, (entity for entity, _ in world.all(Wounds)))
+
+
+def _known_enemies(world: World) -> dict[Side, list[int]]:
+    return {}
+
+
+def _enemies_of(world: World, own: Side) -> list[int]:
+    """In two stages, since the second is done again after every wound."""
+    known = world.derive(_known_enemies, Allegiance, PLACED, Wounds)
+    if own not in known:
+        mortals = world.derive(_mortals_by_side, Allegiance, PLACED, Having(Wounds))
+        known[own] = [e for other in mortals if own.opposes(other) for e in mortals[other] if not is_down(world, e)]
+    return known[own]
 
 
 def wounds(world: World, entity: int) -> int:
@@ -120,6 +142,12 @@ def packages_of(world: World, carrier: int) -> list[int]:
 
 def assets_of(world: World, escort: int) -> list[int]:
     return [entity for entity, asset in world.all(Asset) if asset.escort == escort and on_table(world, entity)]
+
+
+def holder(world: World, cargo: int) -> int | None:
+    """A package's carrier, or an asset's escort."""
+    package, asset = world.find(cargo, Package), world.find(cargo, Asset)
+    return package.carrier if package else asset.escort if asset else None
 
 
 def _laden(world: World) -> frozenset[int | None]:

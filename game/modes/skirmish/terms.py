@@ -1,6 +1,6 @@
 """The rulebook's words. Files store a member's name; its value is what a player reads."""
 
-from game.engine.terms import Term as Term
+from game.engine.terms import Term
 from game.modes.crew import Protocol as Protocol
 
 

@@ -17,7 +17,8 @@ from game.modes.skirmish.squads import enlist, muster, rival
 from game.modes.skirmish.tables import ACCESS_POINTS, STANDARD_SQUAD, STANDARD_TABLE
 from game.modes.skirmish.terms import Body, Protocol, Side
 
-GROUPS_IN_A_WAVE = 2
+ACCESS_DICE = (ACCESS_POINTS, ACCESS_POINTS)
+"""One for each group of a wave."""
 
 
 def group_on(world: World, on_turn: int) -> Group | None:
@@ -45,7 +46,7 @@ class AccessRoll(Roll):
     group: Group
 
     def dice(self) -> Faces:
-        return (ACCESS_POINTS,) * GROUPS_IN_A_WAVE
+        return ACCESS_DICE
 
     def resolve(self, match: Match, faces: Faces) -> Frames:
         match.emit(AccessRolled(faces))

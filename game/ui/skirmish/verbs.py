@@ -8,11 +8,10 @@ from game.modes.skirmish import board
 from game.modes.skirmish import commands as do
 from game.modes.skirmish.commands import Action
 from game.modes.skirmish.components import Agent, Drone, Gear, Implant, Position
-from game.modes.skirmish.firefight.gambits import has_moves
 from game.modes.skirmish.firefight.terms import Gambit
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import is_enemy, name
+from game.modes.skirmish.roster import has_moves, is_enemy, name
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import CAP_KINDS, INCH
 from game.modes.skirmish.terms import Cap, Item, Task

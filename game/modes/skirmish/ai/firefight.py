@@ -6,11 +6,10 @@ from game.engine.machine import Command, Match
 from game.engine.world import World
 from game.modes.skirmish.commands import BraveTheHeat, EndActivation, GetDown, Move, Pick, Picking, Reload
 from game.modes.skirmish.components import MISSION, Exit, HouseRules, Mission
-from game.modes.skirmish.firefight.gambits import has_moves
 from game.modes.skirmish.firefight.terms import TICK, TICKS, Boon
 from game.modes.skirmish.movement import allowance
 from game.modes.skirmish.pool import dice_left
-from game.modes.skirmish.roster import turn, wounds
+from game.modes.skirmish.roster import has_moves, turn, wounds
 
 FAVOURITES = (
     Boon.SAFE,

@@ -24,11 +24,11 @@ from game.modes.skirmish.commands import (
     Move,
     RangedAttack,
 )
-from game.modes.skirmish.components import Agent, Area, Asset, Exit, Objective, Package
+from game.modes.skirmish.components import Agent, Area, Exit, Objective
 from game.modes.skirmish.movement import move_reach, would_leave
 from game.modes.skirmish.objectives import is_done, is_ready, open_objectives
 from game.modes.skirmish.pool import FREE, can_act, dice_left
-from game.modes.skirmish.roster import actors
+from game.modes.skirmish.roster import actors, holder
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.terms import Cap, Goal, Side
 
@@ -48,11 +48,6 @@ def choose(match: Match) -> Command:
     return next((idea for idea in ideas if match.check(idea) is None), EndActivation(model))
 
 
-def _holder(world: World, cargo: int) -> int | None:
-    package, asset = world.find(cargo, Package), world.find(cargo, Asset)
-    return package.carrier if package else asset.escort if asset else None
-
-
 class Errand:
     """One agent's part in the next objective."""
 
@@ -68,7 +63,7 @@ class Errand:
         )
         self.target = min(undone, key=self._distance, default=None)
         self.holder = (
-            _holder(world, self.target) if self.target and self.goal in (Goal.EXTRACT, Goal.DELIVER) else None
+            holder(world, self.target) if self.target and self.goal in (Goal.EXTRACT, Goal.DELIVER) else None
         )
         self.leaving = self.goal is Goal.ESCAPE or (self.goal is Goal.EXTRACT and self.holder == agent)
 
@@ -120,7 +115,7 @@ class Errand:
         world, agent, goals = self.world, self.agent, self._destinations()
         reach = move_reach(world, agent)
         zones = [goal for goal in goals if world.has(goal, Area) and self.goal is not Goal.INTERACT]
-        arrived = any(board.is_within(world, self.here, zone) for zone in zones) if zones else False
+        arrived = any(board.is_within(world, self.here, zone) for zone in zones)
         if (arrived and not self.leaving) or any(
             board.in_contact(world, agent, g) for g in goals if g not in zones
         ):

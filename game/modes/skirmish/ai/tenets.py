@@ -56,7 +56,7 @@ def charge_of(world: World, model: int) -> int | None:
         world.has(charge, Used)
         or (asset and asset.freed)
         or (package and package.taken)
-        or (terminal and terminal.done >= terminal.hacks)
+        or (terminal and terminal.is_hacked)
         or (door and door.open)
     )
     return None if taken else charge

@@ -6,9 +6,10 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
+from game.engine.terms import Term
 from game.modes.skirmish.components import Group
 from game.modes.skirmish.tables import ACCESS_POINTS, INCH, MAX_SECURITY, SLOT_ITEMS, SLOTS, TIER_DICE
-from game.modes.skirmish.terms import Body, Difficulty, Goal, Item, Protocol, Term, Terrain
+from game.modes.skirmish.terms import Body, Difficulty, Goal, Item, Protocol, Terrain
 from game.tiled.model import canonical
 
 T = TypeVar("T", bound=Term)

@@ -2,9 +2,9 @@
 
 from game.engine.codec import record
 from game.engine.machine import Event
+from game.engine.terms import Term
 from game.engine.world import Component, World
 from game.modes.contracts.dive import Skill
-from game.modes.skirmish.terms import Term
 
 
 class Privilege(Term):

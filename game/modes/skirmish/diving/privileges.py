@@ -25,9 +25,8 @@ from game.modes.skirmish.interact import shutting_refusal
 from game.modes.skirmish.noise import Noisy, standing
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import actors, body, name, on_table, side, turn
-from game.modes.skirmish.tables import ACCESS_POINTS
 from game.modes.skirmish.terms import Body, Cap, Side
-from game.modes.skirmish.waves import GROUPS_IN_A_WAVE, group_on
+from game.modes.skirmish.waves import ACCESS_DICE, group_on
 
 PRICES = {
     Privilege.OPEN_LOCKS: (1, "Open any one door, or lock it against H-SEC."),
@@ -125,7 +124,7 @@ class Exercise(Step):
 @record("skirmish_dive.dispatch_roll")
 class DispatchRoll(Roll):
     def dice(self) -> Faces:
-        return (ACCESS_POINTS,) * GROUPS_IN_A_WAVE
+        return ACCESS_DICE
 
     def resolve(self, match: Match, faces: Faces) -> Frames:
         match.world.put(c.MISSION, Dispatch(faces))

@@ -34,16 +34,10 @@ from game.modes.skirmish.movement import Walk
 from game.modes.skirmish.noise import make_noise
 from game.modes.skirmish.pool import end_activation
 from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import enemies, is_fighter, name, on_table, side, turn
+from game.modes.skirmish.roster import enemies, has_moves, is_fighter, name, on_table, turn
 from game.modes.skirmish.table.geometry import Piece, Point
-from game.modes.skirmish.terms import Side, Source
+from game.modes.skirmish.terms import Source
 from game.modes.skirmish.tests_and_dice import Modifier
-
-
-def has_moves(world: World, model: int) -> bool:
-    """Rival agents have none."""
-    own = world.has(model, Agent) and side(world, model) is Side.AGENTS
-    return own and world.get(MISSION, HouseRules).firefight_moves
 
 
 def threat_to(world: World, agent: int) -> int | None:

@@ -8,14 +8,14 @@ from game.engine.machine import Match
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish import components as c
-from game.modes.skirmish.ai.expert.jobs import CARGO, CYBER, KILLS, Job, holder, spots
+from game.modes.skirmish.ai.expert.jobs import CARGO, CYBER, KILLS, Job, spots
 from game.modes.skirmish.ai.ways import Path, door_on, open_ground, route_to, spaced, spots_at
 from game.modes.skirmish.cargo import carrier_limit, pace_left
 from game.modes.skirmish.commands import Action, Hack, Interact, UseItem
 from game.modes.skirmish.movement import Walk, allowance, move_reach
 from game.modes.skirmish.objectives import fate, too_early
-from game.modes.skirmish.roster import assets_of, holds, packages_of, turn
-from game.modes.skirmish.table.geometry import Point, along, circle, is_near_ring, path_length
+from game.modes.skirmish.roster import assets_of, holder, holds, packages_of, turn
+from game.modes.skirmish.table.geometry import Point, along, circle, path_length
 from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import BASE, INCH, MACROS, RADIUS
 from game.modes.skirmish.terms import Cap, Fate, Goal, Status
@@ -114,7 +114,7 @@ class Course:
 
     def stops(self, foes: tuple[int, ...]) -> dict[Point, float]:
         """What is left to go from here and from each stop. Most commands move nobody, so the answer is kept."""
-        known = self.world.derive(_known_stops, c.Position, c.Door)
+        known = self.world.derive(_known_stops, c.Position, c.Door, c.Table)
         key = self.agent, self.job, self._ends, self.touch, self._reach.allowance, self.range_left, foes
         if key not in known:
             known[key] = {at: self.to_go(at) for at in (self.here, *self._stops(foes))}
@@ -160,11 +160,11 @@ class Course:
         return self._allowed[at]
 
     @cached_property
-    def _exits(self) -> list[c.Area]:
-        return [self.world.get(way_out, c.Area) for way_out in board.open_exits(self.world)]
+    def _exits(self) -> list[int]:
+        return board.open_exits(self.world)
 
     def leaves(self, at: Point) -> bool:
-        return any(is_near_ring(at, area.ring, RADIUS) for area in self._exits)
+        return any(board.is_within(self.world, at, way_out) for way_out in self._exits)
 
     def _may_leave(self, at: Point) -> bool:
         """Only when the job says so, and never without the cargo or with cargo that must stay."""

@@ -8,7 +8,7 @@ from game.modes.skirmish import board
 from game.modes.skirmish import components as c
 from game.modes.skirmish.ai.ways import route_to, spots_at
 from game.modes.skirmish.objectives import is_done, is_ready, open_objectives
-from game.modes.skirmish.roster import agents, turn, wounds
+from game.modes.skirmish.roster import agents, holder, turn, wounds
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import INCH
 from game.modes.skirmish.terms import Goal, Task
@@ -40,11 +40,6 @@ class Job:
 def turns_left(world: World) -> int:
     """After this one."""
     return world.get(c.MISSION, c.Mission).turns - turn(world)
-
-
-def holder(world: World, cargo: int) -> int | None:
-    package, asset = world.find(cargo, c.Package), world.find(cargo, c.Asset)
-    return package.carrier if package else asset.escort if asset else None
 
 
 def spots(world: World, places: tuple[int, ...]) -> tuple[Point, ...]:
@@ -102,7 +97,8 @@ def _unfitness(world: World, agent: int, job: Job) -> float:
 
 def share_out(world: World) -> dict[int, Job]:
     """A job for every agent on the table."""
-    return world.derive(_share_out, c.Position, c.Objective, c.Wounds, c.Terminal, c.Asset, c.Clock, c.Used)
+    progress = c.Objective, c.Terminal, c.Asset, c.Package, c.Implant, c.Used
+    return world.derive(_share_out, c.Position, c.Allegiance, c.Wounds, c.Clock, *progress)
 
 
 def _share_out(world: World) -> dict[int, Job]:

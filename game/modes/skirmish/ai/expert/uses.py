@@ -11,6 +11,7 @@ from game.modes.skirmish import components as c
 from game.modes.skirmish.ai.expert.outlook import HARM_A_TURN, Outlook
 from game.modes.skirmish.ai.hsec import attack
 from game.modes.skirmish.ai.tenets import odds
+from game.modes.skirmish.caps import set_running
 from game.modes.skirmish.commands import Action, Hack, Medic, RaiseShield, StartCap, Throw, UseItem
 from game.modes.skirmish.defence import Hit, defence_test
 from game.modes.skirmish.hacking import is_machine, security_modifier
@@ -63,7 +64,7 @@ def _reserve(outlook: Outlook) -> float:
 
 def _running(world: World, agent: int, cap: Cap) -> World:
     imagined = world.fork()
-    imagined.put(agent, c.Running((*(world.find(agent, c.Running) or c.Running(())).caps, cap)))
+    set_running(imagined, agent, cap)
     return imagined
 
 
