@@ -1,8 +1,13 @@
 """The expert's use of the firefight moves."""
 
+import pytest
+
+from game.engine.world import World
 from game.modes.skirmish import commands as do
 from game.modes.skirmish.ai import expert, firefight
-from game.modes.skirmish.firefight.components import Unloaded
+from game.modes.skirmish.ai.expert.jobs import share_out
+from game.modes.skirmish.ai.expert.outlook import Outlook
+from game.modes.skirmish.firefight.components import Rattled, Stance, Unloaded
 from game.modes.skirmish.firefight.terms import Boon
 from game.modes.skirmish.terms import Cap
 from tests.firefight.test_moves import ON, street
@@ -37,3 +42,15 @@ def test_it_can_answer_an_overwatch_while_a_team_mate_lies_down():
     t.wound(t.b, 4)
     t.do(do.RangedAttack(t.guard, 6, t.a))
     assert t.match.check(expert.choose(t.match)) is None
+
+
+@pytest.mark.parametrize("change", [Stance(exposed=True), Rattled()], ids=["exposed", "rattled"])
+def test_what_it_weighed_before_a_change_does_not_outlast_the_change(change):
+    def weighed(world):
+        outlook = Outlook(world, t.b, share_out(world))
+        return outlook.wounds_at(outlook.here)[0], outlook.best_hit(outlook.here, 10)[0]
+
+    t = street()
+    before = weighed(t.world)
+    t.world.put(t.b, change)
+    assert weighed(t.world) == weighed(World(t.world.snapshot())) != before

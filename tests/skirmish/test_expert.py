@@ -6,7 +6,8 @@ from game.engine.dice import Dice
 from game.engine.machine import Match
 from game.modes.skirmish import components as c
 from game.modes.skirmish.ai import expert
-from game.modes.skirmish.commands import EndActivation, Hack, OrderDrone, Pilot, SquadLink, Throw
+from game.modes.skirmish.ai.expert.jobs import share_out
+from game.modes.skirmish.commands import EndActivation, Hack, Interact, OrderDrone, Pilot, SquadLink, Throw
 from game.modes.skirmish.pool import can_act
 from game.modes.skirmish.terms import Cap, Ending, HardPoint, Item
 from game.play.bots import play_out
@@ -123,3 +124,11 @@ def test_it_ends_its_turn_in_cover():
     commands_of_the_turn(table)
     x, y = table.where(table.a)
     assert 16.9 < x < 19.1 and 28.5 < y < 30.1
+
+
+def test_the_errand_passes_with_a_package_that_a_player_hands_over():
+    package = named("package", "it", carried=True)
+    t = Table(agent(RONIN, 10, 30), agent(RAZOR, 11, 30), package, WAY_OUT, objective("extract", target="it"))
+    assert [model for model, job in share_out(t.world).items() if job.leads] == [t.a]
+    t.do(Interact(t.a, 10, t.b), 10)
+    assert [model for model, job in share_out(t.world).items() if job.leads] == [t.b]

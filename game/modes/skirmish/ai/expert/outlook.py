@@ -11,6 +11,8 @@ from game.modes.skirmish.ai.expert.jobs import KILLS, Job, steps, turns_left
 from game.modes.skirmish.ai.tenets import odds
 from game.modes.skirmish.combat import attack_test
 from game.modes.skirmish.defence import Hit, defence_die, defence_test, shield_test
+from game.modes.skirmish.firefight.components import Rattled, Stance
+from game.modes.skirmish.firefight.exposure import stance
 from game.modes.skirmish.objectives import is_ready
 from game.modes.skirmish.roster import enemies, is_fighter, on_table, wounds
 from game.modes.skirmish.table.geometry import Point
@@ -119,7 +121,7 @@ class Outlook:
     def chance(self, hit: Hit, die: int) -> float:
         """That the attack wounds."""
         key = hit.attacker, hit.target, hit.task, hit.cover, die
-        known = self.world.derive(_known_chances, c.Running, c.Gear, c.HouseRules)
+        known = self.world.derive(_known_chances, c.Running, c.Gear, c.HouseRules, Stance, Rattled)
         if key not in known:
             known[key] = odds(attack_test(self.world, hit, die)) * (1 - odds(defence_test(self.world, hit)))
         return known[key]
@@ -166,6 +168,7 @@ class Outlook:
             is_linked(world, model, Task.DEFENCE),
             world.find(model, c.Running),
             defence_die(world, model),
+            stance(world, model).exposed,
         )
         known = world.derive(_known_harms, c.HouseRules)
         if world.has(foe.entity, c.Agent) or key not in known:
