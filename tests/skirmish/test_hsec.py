@@ -10,6 +10,7 @@ from game.modes.skirmish import board
 from game.modes.skirmish import components as c
 from game.modes.skirmish import events as e
 from game.modes.skirmish.ai import computer
+from game.modes.skirmish.ai.tenets import Appraisal
 from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.commands import (
     Attack,
@@ -254,3 +255,11 @@ def test_h48_the_computer_uses_an_enemy_agents_gear_and_caps():
     t = Table(agent(RONIN, 10, 10), named("enemy_agent", "rival", 20, 11, protocol="sawbones", gear="smart-ammo"))
     t.wound(t["rival"], 2)
     assert Medic in map(type, computer_plays(t))
+
+
+def test_h44_a_long_target_is_judged_by_its_nearest_edge():
+    """The convoy's end is 16.5" from the guard, and its middle 32.5"."""
+    convoy = named("target", "convoy", 19, 9.5, 31, 1, wounds=3)
+    t = Table(agent(RONIN, 50, 58), guard(2, 10), convoy, objective("protect", target="convoy"), size=60)
+    t.hsec_phase()
+    assert Appraisal(t.world, t["guard"], 6).target(at(2, 10)).target == t["convoy"]

@@ -158,9 +158,9 @@ def enemies_near(world: World, model: int, within: float) -> list[int]:
     return [enemy for _, enemy in ranged[: bisect(ranged, (limit + 1,))]]
 
 
-def is_engaged(world: World, model: int, at: Point | None = None) -> bool:
-    near = enemies_near(world, model, CONTACT + (math.dist(at, position(world, model)) if at else 0))
-    return any(is_fighter(world, enemy) and in_contact(world, model, enemy, at) for enemy in near)
+def is_engaged(world: World, model: int) -> bool:
+    near = enemies_near(world, model, CONTACT)
+    return any(is_fighter(world, enemy) and in_contact(world, model, enemy) for enemy in near)
 
 
 def view(world: World, shooter: Point, target: Point) -> View | None:
