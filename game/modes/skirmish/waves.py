@@ -17,8 +17,8 @@ from game.modes.skirmish.squads import enlist, muster, rival
 from game.modes.skirmish.tables import ACCESS_POINTS, STANDARD_SQUAD, STANDARD_TABLE
 from game.modes.skirmish.terms import Body, Protocol, Side
 
-ACCESS_DICE = (ACCESS_POINTS, ACCESS_POINTS)
-"""One for each group of a wave."""
+GROUPS_IN_A_WAVE = 2
+ACCESS_DICE = (ACCESS_POINTS,) * GROUPS_IN_A_WAVE
 
 
 def group_on(world: World, on_turn: int) -> Group | None:
