@@ -141,6 +141,7 @@ class App:
 
     def frame(self, seconds: float) -> None:
         self.gui.now += seconds
+        self.gui.chores.begin_frame()
         self._events += pygame.event.get()
         while self._events and self.scenes and not self._handle(self._events.popleft()):
             pass
@@ -197,4 +198,5 @@ class App:
         self.notices.draw(gui, seconds)
         self.input.pads.draw(gui)
         self.window.flip()
+        gui.do_chores()
         self.pacer.shown(base)

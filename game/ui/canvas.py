@@ -1,12 +1,13 @@
 """Drawing in design units: a window is at least 1920 by 1080 of them, at a UI scale of 100%."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Literal
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 from pygame import Vector2 as V
 from pygame.typing import Point, RectLike
 
@@ -21,6 +22,8 @@ SMALLEST_TEXT, LEADING = 14, 1.32
 BAND = 64
 Anchor = Literal["midleft", "center", "midright"]
 GLASS = fade(PANEL, 0.96)
+Stroke = tuple[Surface | Callable[[Surface], object], Rect]
+"""A picture or a way to paint, and the pixels that it covers."""
 
 
 def _pixels(length: float, scale: float) -> int:
@@ -65,11 +68,36 @@ def _die(sides: int, radius: float, turn: float, fill: str | None, ink: str, sca
     return _figure([[*corners, corners[0]]], fill, ink, 1.5, scale)
 
 
+def moved(stamps: Sequence[Stroke], x: int, y: int) -> list[Stroke]:
+    """Only pictures can be moved: not what was `faded`, nor a `line`, `dashes` or `ring`."""
+    return [(picture, box.move(x, y)) for picture, box in stamps]
+
+
+def _faint(picture: Surface, corner: Point, opacity: float, surface: Surface) -> None:
+    picture.set_alpha(round(opacity * 255))
+    surface.blit(picture, corner)
+    picture.set_alpha(255)
+
+
+def _legs(legs: Sequence[tuple[V, V]], joints: Sequence[V], colour: str, thickness: int, surface: Surface) -> None:
+    ink = pygame.Color(colour)
+    for a, b in legs:
+        pygame.draw.aaline(surface, ink, a, b, thickness)
+    for joint in joints if thickness > 2 else ():
+        pygame.draw.aacircle(surface, ink, joint, thickness / 2)
+
+
+def _around(points: Sequence[V], margin: float) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * margin + 4, 2 * margin + 4)
+
+
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.texts: list[str] = []
         """Every line written this frame."""
         self.opacity = 1.0
+        self._noted: list[Stroke] | None = None
         self.begin(surface)
 
     def begin(self, surface: Surface, scale: float | None = None) -> None:
@@ -77,16 +105,16 @@ class Canvas:
         self.scale = max(scale or min(surface.width / DESIGN.x, surface.height / DESIGN.y), 0.2)
         self.rect = FRect((0, 0), V(surface.size) / self.scale)
         self.texts = []
-        self.drawn: list[pygame.Rect] = []
+        self.drawn: list[Rect] = []
         """The pixels that each stroke of this frame has touched."""
 
     def pixels(self, length: float) -> int:
         return _pixels(length, self.scale)
 
-    def pixel_rect(self, rect: RectLike) -> pygame.Rect:
+    def pixel_rect(self, rect: RectLike) -> Rect:
         box = FRect(rect)
         left, top, right, bottom = (round(edge * self.scale) for edge in (*box.topleft, *box.bottomright))
-        return pygame.Rect(left, top, max(right - left, 1), max(bottom - top, 1))
+        return Rect(left, top, max(right - left, 1), max(bottom - top, 1))
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:
@@ -101,18 +129,33 @@ class Canvas:
         yield
         self.surface.set_clip(before)
 
-    def corner(self, at: Point, offset: Point) -> tuple[int, int]:
-        return round(at[0] * self.scale) + int(offset[0]), round(at[1] * self.scale) + int(offset[1])
+    @contextmanager
+    def noting(self) -> Iterator[list[Stroke]]:
+        """What is drawn meanwhile is only noted down, to `paint` later. It cannot be `clipped`."""
+        before, self._noted = self._noted, []
+        try:
+            yield self._noted
+        finally:
+            self._noted = before
+
+    def paint(self, *strokes: Stroke) -> None:
+        if self._noted is not None:
+            self._noted += strokes
+            return
+        surface = self.surface
+        for what, box in strokes:
+            surface.blit(what, box) if isinstance(what, Surface) else what(surface)
+        clip = surface.get_clip().clip
+        self.drawn += [clip(box) for _, box in strokes]
 
     def stamp(self, picture: Surface, at: Point, offset: Point = (0, 0)) -> None:
         """A picture that is already in pixels, with its corner `offset` pixels from `at`."""
-        corner = self.corner(at, offset)
-        if self.opacity == 1:
+        corner = round(at[0] * self.scale) + int(offset[0]), round(at[1] * self.scale) + int(offset[1])
+        if self.opacity == 1 and self._noted is None:
             self.drawn.append(self.surface.blit(picture, corner))
         else:
-            picture.set_alpha(round(self.opacity * 255))
-            self.drawn.append(self.surface.blit(picture, corner))
-            picture.set_alpha(255)
+            what = picture if self.opacity == 1 else partial(_faint, picture, corner, self.opacity)
+            self.paint((what, Rect(corner, picture.size)))
 
     def image(self, picture: Surface, rect: RectLike) -> None:
         box = FRect(rect)
@@ -120,7 +163,7 @@ class Canvas:
 
     def fill(self, rect: RectLike, colour: str) -> None:
         box = self.pixel_rect(rect)
-        if len(colour) == len(INK) and self.opacity == 1:
+        if len(colour) == len(INK) and self.opacity == 1 and self._noted is None:
             self.drawn.append(self.surface.fill(colour, box.clip(self.surface.get_rect())))
         else:
             # In bands, since a sheet as large as the screen would be kept.
@@ -179,19 +222,15 @@ class Canvas:
 
     def line(self, points: Sequence[Point], colour: str, width: float = 2) -> None:
         """Opaque and uncached, for what changes with every frame."""
-        thickness = self.pixels(width * self.opacity)
-        scaled = [V(point) * self.scale for point in points]
-        for a, b in itertools.pairwise(scaled):
-            self.drawn.append(pygame.draw.aaline(self.surface, colour, a, b, thickness))
-        for joint in scaled[1:-1] if thickness > 2 else ():
-            pygame.draw.aacircle(self.surface, colour, joint, thickness / 2)
+        thickness, scaled = self.pixels(width * self.opacity), [V(point) * self.scale for point in points]
+        if legs := list(itertools.pairwise(scaled)):
+            self.paint((partial(_legs, legs, scaled[1:-1], colour, thickness), _around(scaled, thickness)))
 
     def dashes(self, start: Point, end: Point, colour: str, width: float = 2, dash: float = 10) -> None:
-        a, b, ink = V(start) * self.scale, V(end) * self.scale, pygame.Color(colour)
+        a, b = V(start) * self.scale, V(end) * self.scale
         count, thickness = min(max(round(a.distance_to(b) / self.scale / dash / 2), 1), 200), self.pixels(width)
-        for k in range(count):
-            ends = a.lerp(b, k / count), a.lerp(b, (k + 0.55) / count)
-            self.drawn.append(pygame.draw.aaline(self.surface, ink, *ends, thickness))
+        legs = [(a.lerp(b, k / count), a.lerp(b, (k + 0.55) / count)) for k in range(count)]
+        self.paint((partial(_legs, legs, (), colour, thickness), _around((a, b), thickness)))
 
     def disc(self, at: Point, radius: float, fill: str | None, stroke: str | None = None, width: float = 2) -> None:
         picture = shapes.disc(self.pixels(radius), fill, stroke, self.pixels(width))
@@ -199,9 +238,10 @@ class Canvas:
 
     def ring(self, at: Point, radius: float, colour: str, width: float = 2) -> None:
         """Opaque and uncached, for a ring that grows."""
-        thickness = self.pixels(width * self.opacity)
-        centre = V(at) * self.scale
-        self.drawn.append(pygame.draw.aacircle(self.surface, colour, centre, self.pixels(radius), thickness))
+        centre, reach, thickness = V(at) * self.scale, self.pixels(radius), self.pixels(width * self.opacity)
+        self.paint(
+            (lambda on: pygame.draw.aacircle(on, colour, centre, reach, thickness), _around([centre], reach))
+        )
 
     def glow(self, at: Point, radius: float, colour: str) -> None:
         picture = shapes.glow(self.pixels(radius), colour)

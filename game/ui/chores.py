@@ -1,23 +1,20 @@
-"""Work that is too long for one frame: done in steps in the time that frames can spare, or on another thread."""
+"""Work that is too long for one frame, done in steps in the time that frames can spare."""
 
-import math
 import time
-from collections.abc import Callable, Generator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Generator
 from typing import Generic, TypeVar
 
-from game.engine.machine import Command, Event, Match
-from game.play.settings import Speed
-from game.play.sitting import Bot, Sitting
-from game.ui.gui import Gui
-
-T = TypeVar("T")
+T = TypeVar("T", covariant=True)
 Steps = Generator[None, None, T]
-BUDGET, SKIPPING = 0.003, 0.016
-_worker = ThreadPoolExecutor(1, "bot")
+LATE, FULL = 0.008, 0.010
+"""Seconds into a frame after which a panel's news waits, and after which no step is begun."""
+SPARE, AMPLE = 0.003, 0.022
+"""Seconds for chores after a frame that had none to give; and while a longer frame would not be felt."""
 
 
 class Chore(Generic[T]):
+    """A step should take no more than two or three milliseconds."""
+
     result: T
 
     def __init__(self, steps: Steps[T]) -> None:
@@ -34,58 +31,32 @@ class Chore(Generic[T]):
             self.step()
         return self.result
 
-    def advance(self, g: Gui) -> bool:
-        """Returns whether it is done."""
-        while not self.is_done and g.has_time():
-            with g.working():
-                self.step()
-        return self.is_done
 
+class Chores:
+    """One frame's, in the order in which they were asked for."""
 
-class Thinker:
-    """Lets a bot think while frames go on. It uses the rules' caches, so offer no preview meanwhile."""
+    def __init__(self) -> None:
+        self._was_starved = False
+        self.begin_frame()
 
-    def __init__(self, gui: Gui) -> None:
-        self._gui, self._deadline = gui, 0.0
-        self._thought: tuple[Match, Future[Command]] | None = None
-
-    def begin_frame(self, speed: Speed) -> None:
-        """Sets the time for the rules and for waiting on a bot, which is longer when nothing is animated."""
-        allowed = SKIPPING if speed is Speed.INSTANT else math.inf if self._gui.is_patient else BUDGET
-        self._deadline = time.perf_counter() + allowed
+    def begin_frame(self) -> None:
+        self._began, self._asked = time.perf_counter(), list[Chore[object]]()
 
     @property
-    def has_time(self) -> bool:
-        return time.perf_counter() < self._deadline
+    def is_late(self) -> bool:
+        return time.perf_counter() > self._began + LATE
 
-    @property
-    def is_thinking(self) -> bool:
-        return self._thought is not None
+    def add(self, chore: Chore[object]) -> None:
+        self._asked.append(chore)
 
-    def answer(self, match: Match, bot: Bot) -> Command | None:
-        """None if the frame's time runs out first. Ask again until there is an answer, or `forget`."""
-        if self._thought is None or self._thought[0] is not match:
-            self._thought = match, _worker.submit(bot, match.fork())
-        future = self._thought[1]
-        patience = None if self._gui.is_patient else max(self._deadline - time.perf_counter(), 0)
-        if not wait([future], patience).done:
-            return None
-        self._thought = None
-        return future.result()
-
-    def step(self, sitting: Sitting) -> list[Event] | None:
-        """The sitting's next step. None while its bot is still thinking."""
-        if (bot := sitting.bot) is None:
-            return sitting.step()
-        answer = self.answer(sitting.match, bot)
-        return None if answer is None else sitting.answer(answer)
-
-    def skip(self, sitting: Sitting, is_stopped: Callable[[], bool]) -> None:
-        """As many steps as there is time for."""
-        while not is_stopped() and self.step(sitting) is not None and self.has_time:
-            pass
-
-    def forget(self) -> None:
-        if self._thought:
-            wait([self._thought[1]])
-        self._thought = None
+    def do(self, is_still: bool) -> bool:
+        """Returns whether there were any."""
+        asked, self._asked, now = self._asked, [], time.perf_counter()
+        owed = AMPLE if is_still else SPARE if self._was_starved else 0
+        until = max(self._began + FULL, now + owed)
+        self._was_starved = bool(asked) and until <= now
+        for chore in asked:
+            while not chore.is_done and now < until:
+                chore.step()
+                now = time.perf_counter()
+        return bool(asked)

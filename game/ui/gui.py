@@ -3,22 +3,22 @@
 A screen is drawn afresh every frame, and names its controls as it draws them. Input goes to the last frame's.
 """
 
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect, Surface
 from pygame import Vector2 as V
 from pygame.typing import Point, RectLike
 
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Stroke, moved
+from game.ui.chores import Chore, Chores
 
 Act = Callable[[], object]
 LONGEST_REST = 1.0
-SPARE, AMPLE = 0.003, 0.022
-"""Seconds of a frame in which chores may be begun; and the same when a longer frame would not be felt."""
 RESTING = 0.15
+"""Seconds after which the player's hands count as still."""
+LONGEST_LAG = 3
+"""Frames for which a kept part may be behind with its news."""
 
 
 class Control(NamedTuple):
@@ -36,14 +36,20 @@ class Control(NamedTuple):
     wheel: Callable[[float], object] | None = None
 
 
-class _Kept(NamedTuple):
+class _Part(NamedTuple):
+    """What a part of the screen came to, when it was last drawn."""
+
     key: object
-    picture: Surface
     controls: list[Control]
     texts: list[str]
-    surface: Surface
-    strokes: int
-    """How many of its frame's came before it was done."""
+    inner: dict[str, "_Part"]
+    strokes: list[Stroke]
+    anchor: tuple[int, int] = (0, 0)
+    news: object = None
+    lag: int = 0
+    surface: Surface | None = None
+    painted: int = 0
+    """How many of its frame's strokes came before it was done."""
 
 
 class Gui(Canvas):
@@ -57,7 +63,8 @@ class Gui(Canvas):
         """Counts every input but a move of the mouse."""
         self.is_patient = False
         """Whether a frame waits for bots and odds, and prepares nothing ahead, as suits a script."""
-        self._kept = dict[str, _Kept]()
+        self.chores = Chores()
+        self._parts, self._lags = dict[str, _Part](), 0
         self.drawn = []
         super().__init__(surface)
 
@@ -66,8 +73,7 @@ class Gui(Canvas):
         super().begin(surface, scale)
         self.rest = LONGEST_REST
         """The longest that the loop may sleep before the next frame."""
-        self._spare = SPARE
-        self._kept_before, self._kept = self._kept, dict[str, _Kept]()
+        self._parts_before, self._parts = self._parts, dict[str, _Part]()
         self.moving, self.snaps = False, list[V]()
         self.hovered, self.controls = self.under(self.pointer), []
 
@@ -90,44 +96,76 @@ class Gui(Canvas):
         self.controls.append(Control(id, visible, click, tip, why, key, once, drag, wheel))
         return self.is_over(id)
 
-    def kept(self, id: str, rect: RectLike, key: object, draw: Act, *, stays: bool = False) -> None:
-        """An opaque part of the screen, drawn again only after input that concerns it, or when `key` changes.
+    def kept(self, id: str, rect: RectLike, key: object, draw: Act, *, news: object = None) -> None:
+        """An opaque part of the screen, drawn again only after input that concerns it, or when its keys change.
 
-        If it `stays`, nothing draws there but this canvas's own methods, so it need not even be copied back.
+        A change of `news` alone may wait for a frame that has more time. What spills out of `rect` is not kept.
         """
         box = self.pixel_rect(rect).clip(self.surface.get_rect())
-        touch = FRect(rect).collidepoint(self.pointer) and (self.last_input, self.hovered and self.hovered.id)
-        key, old = (key, box, self.scale, self.inputs, touch), self._kept_before.get(id)
+        key, old = (self._key(rect, key), box), self._parts_before.get(id)
         if old and old.key == key:
-            since = self._drawn_before[old.strokes :] + self.drawn
-            if not stays or self.surface is not old.surface or box.collidelist(since) >= 0:
-                self.drawn.append(self.surface.blit(old.picture, box))
-            self.controls += old.controls
-            self.texts += old.texts
-            self._kept[id] = old._replace(surface=self.surface, strokes=len(self.drawn))
-        else:
-            controls, texts = len(self.controls), len(self.texts)
-            draw()
-            picture = old.picture if old and old.picture.size == box.size else Surface(box.size, 0, self.surface)
+            if is_behind := old.news != news:
+                can_wait = old.lag < LONGEST_LAG and self.chores.is_late and not self.is_patient
+            if not is_behind or can_wait:
+                self._restore(id, old, is_behind)
+                return
+        first, lags = len(self.drawn), self._lags
+        part = self._drawing(key, draw, old)
+        if all(box.contains(stroke) for stroke in self.drawn[first:] if stroke):
+            picture = old.strokes[0][0] if old and old.strokes and old.strokes[0][1] == box else None
+            picture = picture if isinstance(picture, Surface) else Surface(box.size, 0, self.surface)
             picture.blit(self.surface, (0, 0), box)
-            shown = self.controls[controls:], self.texts[texts:]
-            self._kept[id] = _Kept(key, picture, *shown, self.surface, len(self.drawn))
+            part = part._replace(strokes=[(picture, box)], news=news, surface=self.surface, painted=len(self.drawn))
+        self._parts[id] = part if part.strokes and lags == self._lags else part._replace(key=None)
 
-    def take_time(self) -> None:
-        """Give this frame's chores longer, if nothing in it has moved so far and the player's hands are still."""
-        if not self.moving and self.now > self.last_input + RESTING:
-            self._spare = AMPLE
+    def _restore(self, id: str, part: _Part, is_behind: bool) -> None:
+        """Its pixels are still there, unless something has been drawn over them since."""
+        box = part.strokes[0][1]
+        since = self._drawn_before[part.painted :] + self.drawn
+        if self.surface is not part.surface or box.collidelist(since) >= 0:
+            self.paint(*part.strokes)
+        self._lags += is_behind
+        self.moving |= is_behind
+        self._repeat(id, part._replace(lag=part.lag + is_behind, surface=self.surface, painted=len(self.drawn)))
 
-    def has_time(self) -> bool:
-        """For a chore. If not, another frame follows at once."""
-        self.moving |= self._spare <= 0
-        return self._spare > 0
+    def retraced(self, id: str, rect: RectLike, key: object, draw: Act, anchor: Point = (0, 0)) -> None:
+        """As `kept`, for what can be seen through: its pictures are stamped again, and move with `anchor`."""
+        key, part = self._key(rect, key), self._parts_before.get(id)
+        x, y = round(anchor[0] * self.scale), round(anchor[1] * self.scale)
+        if part and part.key == key:
+            self._repeat(id, part)
+        else:
+            with self.noting() as strokes:
+                part = self._drawing(key, draw, part)
+            self._parts[id] = part = part._replace(strokes=strokes, anchor=(x, y))
+        x, y = x - part.anchor[0], y - part.anchor[1]
+        self.paint(*(moved(part.strokes, x, y) if x or y else part.strokes))
 
-    @contextmanager
-    def working(self) -> Iterator[None]:
-        began = time.perf_counter()
-        yield
-        self._spare -= time.perf_counter() - began
+    def _key(self, rect: RectLike, key: object) -> object:
+        touch = FRect(rect).collidepoint(self.pointer) and (self.last_input, self.hovered and self.hovered.id)
+        return key, self.scale, self.inputs, touch
+
+    def _drawing(self, key: object, draw: Act, old: _Part | None) -> _Part:
+        controls, texts, outer = len(self.controls), len(self.texts), (self._parts_before, self._parts)
+        # An inner part's pixels are not still there, since the outer one is being drawn afresh.
+        self._parts_before = {id: each._replace(surface=None) for id, each in old.inner.items()} if old else {}
+        self._parts = inner = dict[str, _Part]()
+        draw()
+        self._parts_before, self._parts = outer
+        return _Part(key, self.controls[controls:], self.texts[texts:], inner, [])
+
+    def _repeat(self, id: str, part: _Part) -> None:
+        self.controls += part.controls
+        self.texts += part.texts
+        self._parts[id] = part
+
+    def later(self, chore: Chore[object]) -> None:
+        """Step it once this frame is on the screen, in whatever time is left. Another frame will follow."""
+        self.chores.add(chore)
+
+    def do_chores(self) -> None:
+        is_still = not self.moving and self.now > self.last_input + RESTING
+        self.moving |= self.chores.do(is_still)
 
     def animate(self) -> None:
         """Something in this frame is moving. Without this the loop slows down once the input stops."""

@@ -5,41 +5,30 @@ from functools import lru_cache
 from typing import Concatenate, ParamSpec
 
 from pygame import Rect, Surface
-from pygame.typing import Point, RectLike
+from pygame.typing import Point
 
 from game.ui import shapes
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, moved
 
 P = ParamSpec("P")
 
 
-class _Sheet(Canvas):
-    def __init__(self, scale: float) -> None:
-        super().__init__(Surface((1, 1)))
-        self.scale, self.parts = scale, list[tuple[Surface, Rect]]()
-
-    def stamp(self, picture: Surface, at: Point, offset: Point = (0, 0)) -> None:
-        self.parts.append((picture, picture.get_rect(topleft=self.corner(at, offset))))
-
-    def fill(self, rect: RectLike, colour: str) -> None:
-        box = self.pixel_rect(rect)
-        self.parts.append((shapes.sheet(box.size, colour), box))
-
-
 def stencil(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, Point, P], None]:
-    """`draw` draws about the origin from its arguments alone, with no `line`, `dashes` or `ring`.
+    """`draw` draws about the origin from its arguments alone, and only what can be `moved`.
 
     What is returned takes a place as well.
     """
 
     @lru_cache(maxsize=192)
     def cut(scale: float, *arguments: Hashable) -> tuple[Surface, Point, list[str]]:
-        sheet = _Sheet(scale)
-        draw(sheet, *arguments)  # type: ignore[call-arg,arg-type]
-        boxes = [box for _, box in sheet.parts] or [Rect()]
+        sheet = Canvas(Surface((1, 1)))
+        sheet.scale = scale
+        with sheet.noting() as strokes:
+            draw(sheet, *arguments)  # type: ignore[call-arg,arg-type]
+        boxes = [box for _, box in strokes] or [Rect()]
         whole = boxes[0].unionall(boxes)
-        picture = shapes.clear(whole.size)
-        picture.fblits([(part, (box.x - whole.x, box.y - whole.y)) for part, box in sheet.parts])
+        sheet.surface = picture = shapes.clear(whole.size)
+        sheet.paint(*moved(strokes, -whole.x, -whole.y))
         return picture, whole.topleft, sheet.texts
 
     def put(g: Canvas, at: Point, /, *arguments: P.args, **_: P.kwargs) -> None:

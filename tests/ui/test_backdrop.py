@@ -52,6 +52,7 @@ def look(view, centre, ppi):
     view.camera.centre, view.camera.ppi = V(centre), ppi
     g.now = next(SECONDS)
     view.draw(g)
+    g.do_chores()
     return g
 
 
@@ -105,9 +106,9 @@ def test_a_building_has_shops_and_fills_its_outline_and_no_more(backdrop):
 
 def test_a_wall_veils_the_model_behind_it_and_not_the_one_before(backdrop):
     view = TableView(backdrop(thing("wall", 10, 10, 8, 0.3)))
-    view.camera.ppi, figure = 32, Surface((32, 64), pygame.SRCALPHA)
+    figure = Surface((32, 64), pygame.SRCALPHA)
     figure.fill("white")
-    behind, before = (view.behind_props(figure, V(-16, -48), V(14, y)) for y in (9.5, 10.9))
+    behind, before = (view.veils.behind_props(figure, V(-16, -48), V(14, y), 32) for y in (9.5, 10.9))
     assert behind.get_at((16, 58)).a < 130 and behind.get_at((16, 4)).a == 255
     assert pygame.surfarray.array_alpha(before).min() == 255
 

@@ -15,7 +15,7 @@ from game.play.settings import Speed
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.skirmish.debrief import Debrief
-from game.ui.skirmish.overlays import outline_of
+from game.ui.skirmish.move_area import outline_of
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, thing
 from tests.ui.player import sit_down
 

@@ -10,7 +10,7 @@ from pygame.typing import Point
 
 from game.ui.canvas import Canvas
 from game.ui.dive import pieces
-from game.ui.skirmish import badges, markings, miniatures, overlays, spectacle
+from game.ui.skirmish import badges, markings, move_area, spectacle
 from game.ui.skirmish.lull import Lull
 from game.ui.skirmish.threat_view import ThreatView
 from game.ui.solo import picture
@@ -28,8 +28,7 @@ PAINTERS: dict[object, str] = {
     Lull: "use",
     badges: "draw",
     markings: "draw_flat draw_raised",
-    miniatures: "draw stand",
-    overlays: "move_area",
+    move_area: "wash",
     BoardView: "area hex",
     Stage: "draw_ground draw_standing",
     war_markings: "draw_reach draw_pointers",
@@ -58,6 +57,5 @@ def blindfold() -> ExitStack:
     patches.enter_context(mock.patch.multiple(Canvas, text=_text, lines=staticmethod(_lines)))
     for owner, names in PAINTERS.items():
         for name in names.split():
-            patches.enter_context(mock.patch.object(owner, name, lambda *_, **__: ()))
-    patches.enter_context(mock.patch.object(miniatures, "pictures", lambda *_: ((), ())))
+            patches.enter_context(mock.patch.object(owner, name, lambda *_, **__: []))
     return patches

@@ -4,9 +4,10 @@ import itertools
 from typing import Any
 
 from pygame import FRect, Surface
-from pygame.typing import RectLike
+from pygame.typing import Point, RectLike
 
 from game.ui.canvas import GLASS, SMALLEST_TEXT
+from game.ui.chores import Chore
 from game.ui.gui import Act, Gui
 
 NEARLY_OPAQUE = 0xD0
@@ -24,11 +25,15 @@ class Proofs(Gui):
         super().block()
         self._lines = []
 
-    def has_time(self) -> bool:
+    def later(self, chore: Chore[object]) -> None:
         """A photograph can wait for the ground to be sharp."""
-        return True
+        chore.finish()
+        self.animate()
 
-    def kept(self, id: str, rect: RectLike, key: object, draw: Act, *, stays: bool = False) -> None:
+    def kept(self, id: str, rect: RectLike, key: object, draw: Act, *, news: object = None) -> None:
+        draw()
+
+    def retraced(self, id: str, rect: RectLike, key: object, draw: Act, anchor: Point = (0, 0)) -> None:
         draw()
 
     def text(self, words: str, *arguments: Any, **options: Any) -> FRect:

@@ -21,8 +21,9 @@ from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import INCH, MOVE, RADIUS
 from game.modes.skirmish.terms import Cover, Terrain
 from game.ui.gui import Gui
-from game.ui.skirmish import miniatures, overlays
+from game.ui.skirmish import miniatures, move_area, overlays
 from game.ui.skirmish.stage import Stage, inches
+from game.ui.table.tableau import Piece
 from game.ui.theme import CYAN, GOLD, GOOD, INK, MUTED, RED, TEXT, fade
 
 LENSES = {
@@ -93,19 +94,27 @@ class Lenses:
     def takes_clicks(self) -> bool:
         return bool(self.on - {"terrain"})
 
-    def draw_under(self, g: Gui) -> None:
-        stage, world = self.stage, self.stage.world
+    def _follow_probe(self) -> None:
+        world = self.stage.world
         if self.takes_clicks and self._asked != (asked := (self.probe, board.ground(world), board.clouds(world))):
             self._asked, self._stands = asked, board.ground(world).footing.nearest_room(self.probe)
             self.sight = self._stands and SightMap(world, self._stands)
             self._moves = []
+
+    def washes(self) -> list[Piece]:
+        self._follow_probe()
+        if "reach" not in self.on or not self._stands:
+            return []
+        self._moves = self._moves or [Reach(board.ground(self.stage.world), self._stands, k * MOVE) for k in (2, 1)]
+        return [*move_area.wash(self._moves[0], GOLD), *move_area.wash(self._moves[1], GOOD)]
+
+    def draw_under(self, g: Gui) -> None:
+        stage, world = self.stage, self.stage.world
+        self._follow_probe()
         if "sight" in self.on and self.sight:
             self._draw_sight(g, self.sight)
         if "reach" in self.on and self._stands:
-            self._moves = self._moves or [Reach(board.ground(world), self._stands, k * MOVE) for k in (2, 1)]
             _wash(g, stage, [(self.cut_off, RED)])
-            for reach, colour in zip(self._moves, (GOLD, GOOD), strict=True):
-                miniatures.stand(g, stage, overlays.move_area(g, stage, reach, colour))
         if "terrain" in self.on:
             _wash(g, stage, [(p.polygon(), TERRAIN_COLOURS[p.terrain]) for p in world.get(MISSION, Table).pieces])
 
@@ -166,7 +175,7 @@ def _wash(g: Gui, stage: Stage, areas: list[tuple[BaseGeometry, str]]) -> None:
             points = (shapely.get_coordinates(ring) * stage.camera.ppi / INCH + (origin - seen.topleft)[:]).tolist()
             pygame.draw.polygon(sheet, fade(colour, 0 if index else 0.45), points)
             pygame.draw.lines(sheet, colour, True, points, g.pixels(2.5))
-    g.stamp(sheet, (0, 0), seen.topleft)
+    g.paint((sheet, seen))
 
 
 def _legend(g: Gui, view: FRect, rows: list[tuple[str, str]]) -> None:

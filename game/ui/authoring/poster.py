@@ -14,7 +14,7 @@ from game.modes.skirmish.roster import squad
 from game.tiled.model import TiledMap
 from game.ui.authoring.plain import LONGEST_SIDE, plain_picture
 from game.ui.gui import Gui
-from game.ui.skirmish import markings, miniatures
+from game.ui.skirmish import tabletop
 from game.ui.skirmish.stage import Stage
 from game.ui.table.backdrop import ART_PPI, Backdrop
 from game.ui.table.camera import USUAL
@@ -40,9 +40,7 @@ def table_picture(tiled: TiledMap, ppi: int | None = None) -> Surface:
     g.begin(g.surface, ppi / USUAL)
     stage.camera.fit(g.rect, g.scale)
     stage.camera.ppi = ppi
-    stage.view.draw(g)
-    markings.draw_flat(g, stage)
-    miniatures.draw(g, stage)
+    tabletop.draw(g, stage)
     return g.surface
 
 

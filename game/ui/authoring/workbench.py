@@ -19,7 +19,7 @@ from game.ui.skirmish import miniatures
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.skirmish.scene import TableScene
 from game.ui.table.backdrop import Backdrop
-from game.ui.table.decals import Decal
+from game.ui.table.tableau import Piece
 from game.ui.widgets.buttons import button
 
 PANEL_WIDTH = 440
@@ -57,8 +57,8 @@ class Workbench(TableScene):
         else:
             super().click_table()
 
-    def washes(self, g: Gui) -> list[Decal]:
-        return super().washes(g) if not self.lenses.takes_clicks else []
+    def washes(self) -> list[Piece]:
+        return self.lenses.washes() if self.lenses.takes_clicks else super().washes()
 
     def draw_under(self, g: Gui) -> None:
         self.lenses.draw_under(g)
@@ -70,8 +70,8 @@ class Workbench(TableScene):
             super().draw_over(g)
         self.lenses.draw_over(g)
 
-    def draw_controls(self, g: Gui, layout: Layout) -> None:
-        super().draw_controls(g, layout)
+    def draw_panels(self, g: Gui, layout: Layout) -> None:
+        super().draw_panels(g, layout)
         step = (PANEL_WIDTH + 6) / len(LENSES)
         for k, (lens, (icon, tip)) in enumerate(LENSES.items()):
             box = FRect(g.rect.w - PANEL_WIDTH - 12 + k * step, layout.view.y + 62, step - 6, 42)

@@ -13,7 +13,7 @@ from game.modes.skirmish.terms import Side
 from game.tiled.model import MapError
 from game.ui.gui import Gui
 from game.ui.menus.page import heading
-from game.ui.skirmish import markings, miniatures
+from game.ui.skirmish import tabletop
 from game.ui.skirmish.hud import objectives
 from game.ui.skirmish.stage import Stage
 from game.ui.theme import MUTED, RED, SHOT, TEXT
@@ -68,10 +68,8 @@ def _draw_map(g: Gui, stage: Stage, box: FRect) -> None:
     camera.fit(box, g.scale)
     camera.ppi = max(int(min(box.w / (camera.table.x + 1), box.h / (camera.table.y + 1)) * g.scale), 1)
     with g.clipped(box):
-        stage.view.draw(g)
-        markings.draw_flat(g, stage)
         stage.placed = dict.fromkeys(squad(stage.world))
-        miniatures.draw(g, stage)
+        tabletop.draw(g, stage)
         for entity, _ in stage.world.all(c.DeploymentZone):
             ring = stage.world.get(entity, c.Area).ring
             g.tag("DEPLOY", camera.to_screen(sum(map(V, ring), V()) / len(ring) / INCH), TEXT, 14)

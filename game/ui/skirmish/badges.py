@@ -12,12 +12,14 @@ from game.modes.skirmish.hacking import security
 from game.modes.skirmish.objectives import naming
 from game.modes.skirmish.pool import dice_allowed
 from game.modes.skirmish.roster import name, packages_of, side, squad
+from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import INCH, TIER_DICE
 from game.modes.skirmish.terms import Cap, Side
 from game.ui.canvas import Canvas
+from game.ui.gui import Gui
 from game.ui.skirmish.firefight import words as firefight
 from game.ui.skirmish.looks import colour_of, icon_of
-from game.ui.skirmish.miniatures import in_view
+from game.ui.skirmish.miniatures import carried, still
 from game.ui.skirmish.stage import Stage
 from game.ui.stencils import stencil
 from game.ui.theme import CYAN, GOLD, GOOD, INK, LINE, MUTED, RED, TEXT, fade
@@ -114,11 +116,17 @@ def _all_badges(world: World) -> dict[int, _Badges]:
     return found
 
 
-def draw(g: Canvas, stage: Stage) -> None:
+def draw(g: Gui, stage: Stage) -> None:
+    g.retraced("badges", (0, 0, 0, 0), stage.staging(), lambda: _draw(g, stage, still(stage)), stage.camera.origin)
+    _draw(g, stage, carried(stage))
+
+
+def _draw(g: Canvas, stage: Stage, rows: list[tuple[int, Point]]) -> None:
     # The world on show never changes: it is replaced.
-    inch, everyone = stage.camera.inch, stage.world.derive(_all_badges)
-    for entity, _, (x, y) in in_view(stage):
+    inch, everyone, (left, top) = stage.camera.inch, stage.world.derive(_all_badges), stage.camera.origin
+    for entity, at in rows:
         if badges := everyone.get(entity):
+            x, y = left + at.x * inch / INCH, top + at.y * inch / INCH
             if badges.die:
                 _tier(g, (x + 0.44 * inch, y + 0.36 * inch), badges.die, badges.colour, inch > 30)
             elif badges.number:

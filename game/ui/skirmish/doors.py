@@ -56,5 +56,5 @@ def draw(g: Canvas, stage: Stage) -> None:
         else:
             picture, corner = _shutter(ring, ppi, RED if door.locked else GOLD)
             foot = inches(max(ring, key=lambda at: at.y))
-            picture = stage.view.behind_props(picture, corner - foot * ppi, foot)
+            picture = stage.view.veils.behind_props(picture, corner - foot * ppi, foot, ppi)
             g.stamp(picture, stage.camera.to_screen(corner / ppi))

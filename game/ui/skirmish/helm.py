@@ -30,7 +30,7 @@ from game.modes.skirmish.table.area import nearest_stop
 from game.modes.skirmish.table.geometry import Point, between, nearest_on_segment, toward
 from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import BASE, DIE_SIZES, RADIUS
-from game.ui.skirmish.overlays import outline_of
+from game.ui.skirmish.move_area import outline_of
 
 A = TypeVar("A", bound=Action)
 

@@ -1,8 +1,8 @@
 """The miniatures and tokens on the table: drawing them, and finding the one under the pointer."""
 
 import math
-from functools import partial
 
+from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.world import World
@@ -11,18 +11,18 @@ from game.modes.skirmish.roster import side
 from game.modes.skirmish.table.geometry import Point, distance_to_ring, point
 from game.modes.skirmish.tables import INCH, RADIUS
 from game.modes.skirmish.terms import Side
-from game.ui.gui import Gui
-from game.ui.skirmish.figures import FACINGS, cutouts, worn
+from game.ui.skirmish.figures import cutouts, worn
 from game.ui.skirmish.looks import miniature_of
-from game.ui.skirmish.stage import Stage, inches
-from game.ui.table.decals import Decal
+from game.ui.skirmish.stage import NEAR, Stage, inches
 from game.ui.table.pictures import Prop
 from game.ui.table.scaling import Cutout
+from game.ui.table.tableau import Piece, Placed
+from game.ui.table.veils import Veils
 
 FIGURE_HEIGHT, FIGURE_WIDTH = 1.45, 0.7
 """Inches of the screen above a base in which a click still means the model."""
-OVERHANG = 4 * INCH
-"""How far outside the view something can stand and still show in it."""
+OVERHANG = 3
+"""Inches outside the view at which something can stand and still show in it."""
 Pose = Prop | tuple[str, str | None, int]
 
 
@@ -42,9 +42,7 @@ def _pose(stage: Stage, world: World, entity: int) -> Pose | None:
     origin, names, facing = known or _casting(world, entity)
     if origin in stage.view.backdrop.worn:
         return stage.view.backdrop.worn[origin]
-    if heading := stage.headings.get(entity):
-        facing = round(heading.angle * FACINGS / 360) % FACINGS
-    return names and (*names, facing)
+    return names and (*names, stage.facings.get(entity, facing))
 
 
 def _pictures(pose: Pose, ppi: int) -> tuple[Cutout, Cutout]:
@@ -75,46 +73,55 @@ def standing(stage: Stage) -> list[tuple[int, Point]]:
     return _in_order(stage.world, [row for row in rows if row[0] not in moved] + afoot)
 
 
-def in_view(stage: Stage) -> list[tuple[int, Point, tuple[float, float]]]:
-    """What may show, in order, and where on the screen."""
-    (x, y), ratio = stage.camera.origin, stage.camera.inch / INCH
-    near = stage.camera.view.inflate(2 * OVERHANG * ratio, 2 * OVERHANG * ratio).collidepoint
-    return [
-        (entity, at, spot) for entity, at in standing(stage) if near(spot := (x + at.x * ratio, y + at.y * ratio))
-    ]
+def _still(stage: Stage) -> list[tuple[int, Point]]:
+    camera = stage.camera
+    near = FRect((0, 0), (V(camera.view.size) / camera.inch + V(2 * (OVERHANG + NEAR))) * INCH)
+    near.center = (camera.centre * INCH)[:]
+    return [row for row in standing(stage) if row[0] not in stage.motions and near.collidepoint(row[1])]
 
 
-def _veiled(stage: Stage, pose: Pose, at: Point) -> tuple[Cutout, Cutout]:
-    body, shadow = _pictures(pose, stage.camera.ppi)
-    return Cutout(stage.view.behind_props(*body, inches(at)), body.offset), shadow
+def still(stage: Stage) -> list[tuple[int, Point]]:
+    """What stands still in the view or near it, from back to front."""
+    return stage.derive(_still)
 
 
-def pictures(g: Gui, stage: Stage) -> tuple[list[Decal], list[Decal]]:
-    """The shadows of what stands still, which are the ground's to draw, and all the rest."""
-    still, carried, bodies, ratio = [], [], [], stage.camera.ppi / INCH
-    for entity, at, _ in in_view(stage):
+def carried(stage: Stage) -> list[tuple[int, Point]]:
+    return [(entity, motions[0].at()) for entity, motions in stage.motions.items()]
+
+
+def _placed(cutout: Cutout, at: Point, rise: float, ppi: int) -> Placed:
+    picture, (x, y) = cutout
+    return picture, (round(at.x * ppi / INCH) + int(x), round(at.y * ppi / INCH) + int(y) - round(rise * ppi))
+
+
+def _shadow(pose: Pose, at: Point, ppi: int) -> Placed:
+    return _placed(_pictures(pose, ppi)[1], at, 0, ppi)
+
+
+def _body(veils: Veils, pose: Pose, at: Point, rise: float, ppi: int) -> Placed:
+    body = _pictures(pose, ppi)[0]
+    return _placed(body._replace(picture=veils.behind_props(*body, inches(at), ppi)), at, rise, ppi)
+
+
+def _pieces(stage: Stage, rows: list[tuple[int, Point]]) -> list[Piece]:
+    shadows, bodies = [], []
+    for entity, at in rows:
         if pose := _pose(stage, stage.world, entity):
-            fitted = stage.view.fitted(g, (pose, at), partial(_veiled, stage, pose, at))
-            (body, (dx, dy)), (shadow, (du, dv)) = fitted
-            x, y = round(at.x * ratio), round(at.y * ratio)
-            if entity in stage.motions:
-                carried.append((shadow, (x + int(du), y + int(dv))))
-                y -= round(stage.lift(entity) * stage.camera.ppi)
-            else:
-                still.append((shadow, (x + int(du), y + int(dv))))
-            bodies.append((body, (x + int(dx), y + int(dy))))
-    return still, carried + bodies
+            shadows.append(Piece(_shadow, (pose, at)))
+            bodies.append(Piece(_body, (stage.view.veils, pose, at, stage.lift(entity)), at.y))
+    return shadows + bodies
 
 
-def stand(g: Gui, stage: Stage, placed: list[Decal]) -> None:
-    left, top = round(stage.camera.origin * g.scale)
-    g.surface.fblits([(picture, (left + x, top + y)) for picture, (x, y) in placed])
+def _still_pieces(stage: Stage) -> list[Piece]:
+    return _pieces(stage, still(stage))
 
 
-def draw(g: Gui, stage: Stage) -> None:
-    """Over ground that has been drawn bare."""
-    shadows, rest = pictures(g, stage)
-    stand(g, stage, shadows + rest)
+def still_pieces(stage: Stage) -> list[Piece]:
+    return stage.derive(_still_pieces, [row for row in stage.facings.items() if row[0] not in stage.motions])
+
+
+def carried_pieces(stage: Stage) -> list[Piece]:
+    return _pieces(stage, carried(stage))
 
 
 def pointed_at(stage: Stage, pointer: V | tuple[float, float]) -> Point:

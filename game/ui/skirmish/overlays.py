@@ -1,63 +1,20 @@
-"""Previews on the table: the move area and path, the line of fire and the blast template."""
+"""Previews on the table: the path of a move, the line of fire and the blast template."""
 
 import pygame
 import shapely
 from pygame import Surface
 from pygame import Vector2 as V
-from shapely.geometry.base import BaseGeometry
 
 from game.engine.caches import passing
-from game.modes.skirmish.table.area import area
-from game.modes.skirmish.table.geometry import Floats, Point, polygons
-from game.modes.skirmish.table.paths import Reach, Route
+from game.modes.skirmish.table.geometry import Point
+from game.modes.skirmish.table.paths import Route
 from game.modes.skirmish.table.sight import View
 from game.modes.skirmish.tables import BLAST_RADIUS, INCH
 from game.modes.skirmish.terms import Cover
 from game.ui import shapes
 from game.ui.canvas import Canvas
-from game.ui.gui import Gui
 from game.ui.skirmish.stage import Stage
-from game.ui.table.decals import Decal
-from game.ui.table.scaling import Cutout
-from game.ui.theme import INK, SHOT, TEXT, blend, fade
-
-outline_of = passing(16)(area)
-_RIM = ((0, 0.44), (50, 0.29), (130, 0.18), (280, 0.1))
-"""The move area's tint, by depth from its edge."""
-
-
-@passing(3)
-def _contours(outline: BaseGeometry) -> list[tuple[Floats, float, int]]:
-    """Rings, each with the tint just inside it and its depth. They nest, so the largest is painted first."""
-    simple, found, outside = outline.simplify(8, preserve_topology=False), [], 0.0
-    for depth, alpha in _RIM:
-        for part in polygons(simple.buffer(-depth, quad_segs=2) if depth else simple):
-            found += [(part.exterior, alpha, depth), *((hole, outside, depth) for hole in part.interiors)]
-        outside = alpha
-    found.sort(key=lambda row: -shapely.Polygon(row[0]).area)
-    return [(shapely.get_coordinates(ring), alpha, depth) for ring, alpha, depth in found]
-
-
-@passing(3)
-def _area_picture(outline: BaseGeometry, ppi: int, colour: str) -> Cutout:
-    left, top, right, bottom = outline.bounds
-    low, ratio = V(left, top) - (100, 100), ppi / INCH
-    picture, ink = shapes.clear((V(right + 100, bottom + 100) - low) * ratio, colour), blend(colour, TEXT, 0.5)
-    for ring, alpha, _ in _contours(outline):
-        pygame.draw.polygon(picture, fade(colour, alpha), ((ring - low[:]) * ratio).tolist())
-    for edge in (ring for ring, _, depth in _contours(outline) if not depth):
-        points = ((edge - low[:]) * ratio).tolist()
-        pygame.draw.lines(picture, ink, True, points, max(ppi // 36, 1))
-        pygame.draw.aalines(picture, ink, True, points)
-    return Cutout(picture, round(low * ratio))
-
-
-def move_area(g: Gui, stage: Stage, reach: Reach, colour: str) -> list[Decal]:
-    outline = outline_of(reach)
-    if outline.is_empty:
-        return []
-    washes = stage.view.fitted(g, (reach, colour), lambda: (_area_picture(outline, stage.camera.ppi, colour),))
-    return [(picture, (round(x), round(y))) for picture, (x, y) in washes]
+from game.ui.theme import INK, SHOT, TEXT, fade
 
 
 def footprint(g: Canvas, stage: Stage, at: Point, colour: str) -> None:

@@ -3,6 +3,7 @@
 from collections import deque
 
 from game.engine.machine import Command, Event
+from game.engine.world import World
 from game.modes.dive.state import find_dive
 from game.modes.skirmish.actions import Fail, Succeed
 from game.modes.skirmish.components import MISSION, Clock
@@ -11,14 +12,18 @@ from game.modes.skirmish.terms import Phase, Side
 from game.play.settings import Speed
 from game.play.sitting import Sitting
 from game.ui.audio import Audio
-from game.ui.chores import Thinker
 from game.ui.gui import Gui
 from game.ui.skirmish.presenters import Beat, Cue, present
 from game.ui.skirmish.stage import Stage, inches
+from game.ui.thinker import Thinker
 
 CROWD = 8
 """With more H-SEC than this, their phase is played faster, so that it takes no longer."""
 PAN = 0.22
+
+
+def _hurry(world: World) -> float:
+    return max(len(actors(world, Side.HSEC)) / CROWD, 1) if world.get(MISSION, Clock).phase is Phase.HSEC else 1
 
 
 class Playback:
@@ -67,9 +72,7 @@ class Playback:
         if speed is Speed.INSTANT:
             self._skip()
             return
-        world = self.stage.world
-        hurry = len(actors(world, Side.HSEC)) / CROWD if world.get(MISSION, Clock).phase is Phase.HSEC else 1
-        seconds *= speed.rate * max(hurry, 1)
+        seconds *= speed.rate * self.stage.world.derive(_hurry)
         self.stage.update(seconds)
         self._hold = max(self._hold - seconds, 0)
         while not self._hold and self._next() and self.thinker.has_time:

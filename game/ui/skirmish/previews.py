@@ -47,6 +47,7 @@ def label_move(g: Gui, stage: Stage, helm: Helm, move: Move, prospect: Prospect 
     if route is None:
         return
     if prospect:
+        prospect_view.draw_lines(g, stage, move.to, prospect)
         prospect_view.draw_odds(g, stage, prospect)
     onward = -1 if move.to.y < helm.at.y else 1
     at, step = stage.screen(move.to, -0.5 * onward) + (0, 20 * onward), (0, 30 * onward)

@@ -22,7 +22,7 @@ WIDTH, ROW, MOST_LINES = 78, 22, 6
 
 
 class Lookout:
-    """Follows the pointer. In a crowd it can be a few frames behind, while the path itself never is."""
+    """Follows the pointer. It is a frame behind, or a few in a crowd, while the path itself never is."""
 
     def __init__(self, match: Match) -> None:
         self._prospects = Prospects(match)
@@ -32,15 +32,16 @@ class Lookout:
 
     def follow(self, g: Gui, move: Move | None) -> None:
         """The move must be legal."""
+        if self._chore and self._chore.is_done:
+            self.prospect, self._chore = self._chore.result, None
         if move is None:
             self._move = self._chore = self.prospect = None
-        while self._chore or move != self._move:
-            if self._chore is None:
-                assert move
-                self._move, self._chore = move, Chore(self._prospects.of(move))
-            if not (g.is_patient or self._chore.advance(g)):
-                return
+        elif self._chore is None and move != self._move:
+            self._move, self._chore = move, Chore(self._prospects.of(move))
+        if self._chore and g.is_patient:
             self.prospect, self._chore = self._chore.finish(), None
+        elif self._chore:
+            g.later(self._chore)
 
 
 def verdict(prospect: Prospect) -> tuple[str, str]:

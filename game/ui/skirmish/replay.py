@@ -75,6 +75,9 @@ class ReplayScene(Spectacle):
     def _step_back(self) -> None:
         self._seek(max((stop for stop in self._stops if stop < self.replay.position), default=0))
 
+    def controls_show(self) -> tuple[object, object]:
+        return self.is_playing, self.replay.position
+
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         box, replay = layout.strip, self.replay
         g.panel(box)

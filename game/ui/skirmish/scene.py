@@ -15,6 +15,7 @@ from game.modes.skirmish.terms import Phase, Side
 from game.play.sitting import Sitting
 from game.ui import keys
 from game.ui.app import App
+from game.ui.chores import Chore
 from game.ui.gui import Act, Control, Gui
 from game.ui.hands import Hand
 from game.ui.menus.pause import Pause
@@ -29,6 +30,7 @@ from game.ui.skirmish.hud.layout import Layout
 from game.ui.skirmish.spectacle import Spectacle
 from game.ui.skirmish.stand_in import StandIn
 from game.ui.skirmish.states.agent_phase import AgentPhase, next_up
+from game.ui.skirmish.states.commanding import Commanding
 from game.ui.skirmish.states.deployment import Deployment
 from game.ui.skirmish.states.drone_control import DroneControl
 from game.ui.skirmish.states.hsec_phase import HsecPhase, RunningHsec, Watching
@@ -53,6 +55,7 @@ class TableScene(Spectacle):
         self.selected: int | None = None
         """The agent last given an order, to come back to."""
         self.state = Watching(self)
+        self._coming: tuple[State, State, Chore[None]] | None = None
 
     def playing(self) -> Sitting | None:
         return self.sitting
@@ -92,9 +95,18 @@ class TableScene(Spectacle):
         if self.playback.at_rest and self.playback.is_diving:
             self.app.open(TerminalDive(self, self.surface))
         elif isinstance(self.state, Watching):
+            self._move_on()
+
+    def _move_on(self) -> None:
+        """A state that asks for orders is warmed up first. Whatever changes the game meanwhile starts it over."""
+        if self._coming is None or self._coming[0] is not self.state:
             state = self._next_state()
-            if self.app.gui.is_patient or not state.warm_up():
-                self.state = state
+            self._coming = self.state, state, Chore(state.warm_up())
+        _, state, chore = self._coming
+        if self.app.gui.is_patient or not isinstance(state, Commanding) or chore.is_done:
+            self.state, self._coming = state, None
+        else:
+            self.app.gui.later(chore)
 
     def _next_state(self) -> State:
         prompt = self.sitting.waiting if self.playback.at_rest else None
@@ -199,12 +211,19 @@ class TableScene(Spectacle):
         super().draw_over(g)
         self.company.draw(g)
 
-    def draw_controls(self, g: Gui, layout: Layout) -> None:
-        super().draw_controls(g, layout)
+    def draw_tools(self, g: Gui) -> None:
+        super().draw_tools(g)
         tip = "Show where H-SEC can see and reach"
         self.tool(g, 3, "threats", "warning", tip, self.threats.toggle, on=self.threats.is_on)
         why = "" if self.state.takes_advice else "There is no order to give just now"
-        self.tool(g, 4, "hint", "bulb", "Ask for a hint", self.state.ask_advice, why=why)
+        self.tool(g, 4, "hint", "bulb", "Ask for a hint", lambda: self.state.ask_advice(), why=why)
+
+    def controls_show(self) -> tuple[object, object]:
+        key, news = super().controls_show()
+        return (key, self.playback.at_rest and self.sitting.revision), news
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        super().draw_controls(g, layout)
         sitting, still = self.sitting, self.playback.at_rest
         why = "" if still and sitting.can_undo else "There is nothing to take back since the last roll"
         undo, tip = partial(self._go_back, sitting.undo), f"Take back the last order ({keys.cap('undo')})"

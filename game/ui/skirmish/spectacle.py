@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.world import World
@@ -19,18 +18,18 @@ from game.ui.gui import Act, Gui
 from game.ui.menus.rulebook import Rulebook
 from game.ui.rain import rain
 from game.ui.scene import Scene
-from game.ui.skirmish import badges, markings, miniatures
+from game.ui.skirmish import badges, markings, pins, tabletop
 from game.ui.skirmish.diving import presenters  # noqa: F401 (importing them registers them)
 from game.ui.skirmish.firefight import presenters as firefight_presenters  # noqa: F401
 from game.ui.skirmish.hud import turn_track
 from game.ui.skirmish.hud.column import Column
-from game.ui.skirmish.hud.layout import Layout
+from game.ui.skirmish.hud.layout import Layout, layout_for
 from game.ui.skirmish.lull import Lull
 from game.ui.skirmish.playback import Playback
 from game.ui.skirmish.stage import Stage, inches
 from game.ui.skirmish.states.state import State, draw_instruction, instruction_box
 from game.ui.table.backdrop import Backdrop
-from game.ui.table.decals import Decal
+from game.ui.table.tableau import Piece
 from game.ui.table.view import TableView
 from game.ui.theme import INK
 from game.ui.widgets.buttons import button
@@ -61,7 +60,7 @@ class Spectacle(Scene):
         self._column = Column(self, self._find)
         self.lull = Lull(self.stage, app.audio)
         camera, team = self.stage.camera, agents(self.stage.world)
-        camera.fit(Layout(app.gui.rect).view, app.gui.scale)
+        camera.fit(layout_for(*app.gui.rect.size).view, app.gui.scale)
         camera.show([inches(at) for agent in team if (at := self.stage.where(agent))], 99, at_once=True)
 
     def pause(self) -> None:
@@ -124,7 +123,7 @@ class Spectacle(Scene):
         self.stage.camera.zoom(notches, at if view.collidepoint(at) else view.center)
 
     def draw(self, g: Gui) -> None:
-        layout, stage, state, camera = Layout(g.rect), self.stage, self.state, self.stage.camera
+        layout, stage, state, camera = layout_for(*g.rect.size), self.stage, self.state, self.stage.camera
         camera.fit(layout.view, g.scale)
         on_top = self.app.scene is self
         over = g.control("table", g.rect, self.click_table, once=True, drag=camera.pan, wheel=self._zoom)
@@ -136,25 +135,20 @@ class Spectacle(Scene):
         # Only the picture shakes, so that a click still lands where it was aimed.
         camera.jolt = stage.jolt()
         with g.clipped(layout.view):
-            shadows, standing = miniatures.pictures(g, stage)
-            stage.view.draw(g, [*self.washes(g), *shadows])
-            markings.draw_flat(g, stage)
-            self.draw_under(g)
-            miniatures.stand(g, stage, standing)
+            tabletop.draw(g, stage, self.washes(), self.draw_under)
             markings.draw_raised(g, stage)
             if on_top and stage.view.backdrop.rains and stage.settings.idle_motion:
                 with g.clipped((camera.origin, camera.table * camera.inch)):
                     rain(g, layout.view, camera.origin)
             badges.draw(g, stage)
-            markings.draw_pins(g, stage, instruction_box(g, layout.view, state.instruction()))
+            pins.draw(g, stage, instruction_box(g, layout.view, state.instruction()))
             self.draw_over(g)
             stage.draw_effects(g)
         camera.jolt = V()
-        self._draw_panels(g, layout)
-        self.draw_controls(g, layout)
+        self.draw_panels(g, layout)
 
-    def washes(self, g: Gui) -> list[Decal]:
-        return self.state.washes(g)
+    def washes(self) -> list[Piece]:
+        return self.state.washes()
 
     def draw_under(self, g: Gui) -> None:
         self.state.draw_under(g)
@@ -164,7 +158,33 @@ class Spectacle(Scene):
         draw_instruction(g, self.stage.camera.view, self.state.instruction())
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
+        """Along the bottom. It is drawn again only after input, or when `controls_show` has changed."""
         self.state.draw_controls(g, layout)
+
+    def controls_show(self) -> tuple[object, object]:
+        return self.state.controls_show()
+
+    def draw_tools(self, g: Gui) -> None:
+        """In the table's top right corner."""
+        view, speed, tip = (
+            self.stage.camera.view,
+            self.app.settings.speed.value,
+            f"Animation speed ({keys.cap('speed')})",
+        )
+        button(g, "speed", (g.rect.w - 106, view.y + 12, 94, 40), speed, self._faster, size=17, tip=tip)
+        g.shortcut("speed", self._faster)
+        self.tool(g, 0, "frame", "frame", "Show the whole table", self.stage.camera.frame)
+        self.tool(g, 1, "zoom in", "add", "Zoom in", partial(self.stage.camera.zoom, 1, view.center))
+        self.tool(g, 2, "zoom out", "minus", "Zoom out", partial(self.stage.camera.zoom, -1, view.center))
+
+    def draw_panels(self, g: Gui, layout: Layout) -> None:
+        shows = self, self.stage.world.derive(turn_track.shown)
+        g.kept("top", (0, 0, g.rect.w, layout.view.y), shows, partial(self._draw_top, g))
+        self._column.draw(g, layout)
+        tools = self, layout, self.app.settings, self.state.takes_advice
+        g.retraced("tools", layout.tools, tools, partial(self.draw_tools, g))
+        key, news = self.controls_show()
+        g.kept("bottom", layout.bottom, (self, key), partial(self._draw_bottom, g, layout), news=news)
 
     def tool(
         self, g: Gui, place: int, id: str, icon: str, tip: str, act: Act, *, on: bool = False, why: str = ""
@@ -179,19 +199,7 @@ class Spectacle(Scene):
         button(g, "rules", (right - 222, 10, 136, 44), "RULES", lambda: self.app.open(rules()), key="rules")
         button(g, "menu", (right - 78, 10, 66, 44), "", self.pause, icon="menu", tip=f"Menu ({keys.cap('menu')})")
 
-    def _draw_panels(self, g: Gui, layout: Layout) -> None:
-        world, right, view = self.stage.world, g.rect.w, layout.view
-        bottom = FRect(0, view.bottom, right, g.rect.h)
-        # The column covers the rest, if it reaches so far.
-        left = view.x if layout.column.bottom > view.bottom else 0
-        g.fill((left, view.bottom, right, g.rect.h), INK)
-        g.control("bottom", bottom)
-        shows = self, world.derive(turn_track.shown)
-        g.kept("top", (0, 0, right, view.y), shows, partial(self._draw_top, g), stays=True)
-        self._column.draw(g, layout)
-        speed, tip = self.app.settings.speed.value, f"Animation speed ({keys.cap('speed')})"
-        button(g, "speed", (right - 106, view.y + 12, 94, 40), speed, self._faster, size=17, tip=tip)
-        g.shortcut("speed", self._faster)
-        self.tool(g, 0, "frame", "frame", "Show the whole table", self.stage.camera.frame)
-        self.tool(g, 1, "zoom in", "add", "Zoom in", partial(self.stage.camera.zoom, 1, view.center))
-        self.tool(g, 2, "zoom out", "minus", "Zoom out", partial(self.stage.camera.zoom, -1, view.center))
+    def _draw_bottom(self, g: Gui, layout: Layout) -> None:
+        g.fill(layout.bottom, INK)
+        g.control("bottom", layout.bottom)
+        self.draw_controls(g, layout)

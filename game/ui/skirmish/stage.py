@@ -4,6 +4,7 @@ import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from pygame import Vector2 as V
 
@@ -13,12 +14,16 @@ from game.modes.skirmish.table.geometry import Point, along, path_length
 from game.modes.skirmish.tables import INCH
 from game.play.settings import Settings
 from game.ui.canvas import Canvas
+from game.ui.skirmish.figures import FACINGS
 from game.ui.table.view import TableView
 
+T = TypeVar("T")
 Painter = Callable[[Canvas, float], None]
 """Draws something at a share, from 0 to 1, of its life."""
 SHAKE = 0.4
 """Seconds."""
+NEAR = 2
+"""Inches that the camera can move before what is near the view is looked for again."""
 
 
 def inches(at: Point) -> V:
@@ -52,11 +57,12 @@ class Stage:
         self.view, self.camera, self.world = view, view.camera, world
         self.effects: list[Effect] = []
         self.motions: dict[int, deque[Motion]] = {}
-        self.headings: dict[int, V] = {}
+        self.facings: dict[int, int] = {}
         self.placed: dict[int, Point | None] = {}
         """Where events have put a model (None: off the table) ahead of the world on show."""
         self.acting: int | None = None
         self.settings = Settings()
+        self._known: dict[object, tuple[object, Any]] = {}
 
     def show(self, world: World) -> None:
         self.world, self.placed = world, {}
@@ -76,12 +82,26 @@ class Stage:
     def face(self, model: int, toward: Point | None) -> None:
         here = self.where(model)
         if here and toward and here != toward:
-            self.headings[model] = V(toward) - V(here)
+            self.facings[model] = round((V(toward) - V(here)).angle * FACINGS / 360) % FACINGS
 
     def where(self, entity: int) -> Point | None:
         if motions := self.motions.get(entity):
             return motions[0].at()
         return self.placed[entity] if entity in self.placed else board.whereabouts(self.world, entity)
+
+    def staging(self) -> object:
+        """The same for as long as whatever stands still, in or near the view, does."""
+        camera = self.camera
+        seen = tuple(camera.centre // NEAR), camera.inch, camera.view.size
+        return self.world, seen, (*self.placed.items(),), (*self.motions,)
+
+    def derive(self, compute: Callable[["Stage"], T], key: object = None) -> T:
+        """`compute(self)`, remembered until the `staging` or the key changes."""
+        key, known = (self.staging(), key), self._known.get(compute)
+        if known is None or known[0] != key:
+            known = self._known[compute] = key, compute(self)
+        value: T = known[1]
+        return value
 
     def lift(self, model: int) -> float:
         """Inches above the table: a piece is picked up, carried and set down."""

@@ -76,7 +76,7 @@ class ThreatView:
         key = threat, camera.origin, camera.ppi, box
         if self._drawn is None or self._drawn[0] != key:
             self._drawn = key, self._picture(g, threat, box)
-        g.surface.blit(self._drawn[1], box)
+        g.paint((self._drawn[1], box))
 
     def _picture(self, g: Gui, threat: Threat, box: pygame.Rect) -> Surface:
         camera, picture = self.stage.camera, shapes.clear(box.size, RED)

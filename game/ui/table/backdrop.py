@@ -16,6 +16,7 @@ from game.modes.skirmish.authoring.survey import Survey
 from game.modes.skirmish.components import Table
 from game.modes.skirmish.tables import INCH
 from game.tiled.model import XY, Picture, TiledMap
+from game.ui.chores import Chore, Steps
 from game.ui.table import lighting, patches
 from game.ui.table.dressing import dress
 from game.ui.table.lighting import SKETCH, SOFT, Lighting, scaled
@@ -101,11 +102,14 @@ class Backdrop:
 
         `ppi` is a power of two, from 8 to `finest`. Coarse squares are baked several together.
         """
+        return Chore(self.baking(x, y, ppi)).finish()
+
+    def baking(self, x: int, y: int, ppi: int) -> Steps[tuple[Surface, Rect]]:
         together, side, rim = max(ART_PPI // ppi, 1), SQUARE * ppi, ppi // SOFT
         if (key := (x // together, y // together, ppi, self._id)) not in _blocks:
             squares = Rect(key[0] * together, key[1] * together, together, together).clip((0, 0), self.squares)
             window = scaled(squares, side).move(-MARGIN * ppi, -MARGIN * ppi).inflate(2 * rim, 2 * rim)
-            _blocks[key] = self._bake(ppi, window)
+            _blocks[key] = yield from self._bake(ppi, window)
         return _blocks[key], Rect(x % together * side + rim, y % together * side + rim, side, side)
 
     def hiding(self, at: XY, ppi: int, window: Rect) -> Surface | None:
@@ -150,16 +154,15 @@ class Backdrop:
             enlarged(colour[0], times), corner, shadow and pygame.transform.scale_by(shadow[0], times), ppi * times
         )
 
-    def _reflections(self, ppi: int, window: Rect) -> Surface:
-        picture = Surface(window.size)
-        parts = (self.scenery.mirrored[k] for k in self._mirrored.within(window, ppi))
-        self._draw(picture, parts, REFLECTION, ppi, window)
-        return picture
+    def _reflections(self, ppi: int, window: Rect) -> Iterator[Cut | None]:
+        for k in self._mirrored.within(window, ppi):
+            yield self._cut(self.scenery.mirrored[k], REFLECTION, ppi, window)
 
     def _sketches(self, window: Rect) -> Sequence[Surface]:
         # A soft layer's samples lie on the corners of its cells, and the sketch's in their middles.
         window = window.move(-1, -1)
-        shade, emitted = Surface(window.size), Surface(window.size)
+        shade, reflected, emitted = (Surface(window.size) for _ in range(3))
+        reflected.fblits(filter(None, self._reflections(SKETCH, window)))
         shade.fill("white")
         self._draw(shade, (Patch(area, SHADE) for area in self.scenery.shade), COLOUR, SKETCH, window)
         for part, *_ in self._upright(SKETCH, window):
@@ -169,28 +172,34 @@ class Backdrop:
                 emitted.blit(dark, cut[1])
             if cut := self._cut(part, GLOW, SKETCH, window):
                 emitted.blit(*cut, special_flags=pygame.BLEND_RGB_ADD)
-        return shade, self._reflections(SKETCH, window), emitted
+        return shade, reflected, emitted
 
-    def _bake(self, ppi: int, window: Rect) -> Surface:
+    def _bake(self, ppi: int, window: Rect) -> Steps[Surface]:
         picture, light, upright = Surface(window.size), self._lighting, self._upright(ppi, window)
-        self._draw(picture, (self.scenery.ground[k] for k in self._ground.within(window, ppi)), COLOUR, ppi, window)
+        ground = (self.scenery.ground[k] for k in self._ground.within(window, ppi))
+        yield from _stamping(picture, (self._cut(part, COLOUR, ppi, window) for part in ground))
         lighting.illuminate(picture, light.part(light.on_ground, ppi, window))
         light.wet(picture, ppi, window)
-        self._fill_puddles(picture, ppi, window)
-        self._draw(picture, (each.part for each in upright if not each.aloft), SHADOW, ppi, window)
+        yield
+        yield from self._fill_puddles(picture, ppi, window)
+        yield from _stamping(
+            picture, (self._cut(each.part, SHADOW, ppi, window) for each in upright if not each.aloft)
+        )
         self._frame(picture, ppi, window)
         if upright:
-            picture.fblits(self._lit(upright, light.part(light.on_props, ppi, window), ppi, window))
+            yield from _stamping(picture, self._lit(upright, light.part(light.on_props, ppi, window), ppi, window))
         picture.blit(light.part(light.bloom, ppi, window), special_flags=pygame.BLEND_RGB_ADD)
         return picture
 
-    def _fill_puddles(self, picture: Surface, ppi: int, window: Rect) -> None:
-        if found := self._puddles.within(window, ppi):
-            cuts = (self._cut(self.scenery.puddles[k], COLOUR, ppi, window) for k in found)
-            for outline, corner in filter(None, cuts):
-                if part := outline.get_rect(topleft=corner).clip(picture.get_rect()):
-                    wet, outline = part.move(window.topleft), outline.subsurface(part.move(-V(corner)))
-                    lighting.puddle(picture.subsurface(part), outline, self._reflections(ppi, wet), ppi, wet)
+    def _fill_puddles(self, picture: Surface, ppi: int, window: Rect) -> Steps[None]:
+        cuts = (self._cut(self.scenery.puddles[k], COLOUR, ppi, window) for k in self._puddles.within(window, ppi))
+        for outline, corner in filter(None, cuts):
+            if part := outline.get_rect(topleft=corner).clip(picture.get_rect()):
+                wet, outline = part.move(window.topleft), outline.subsurface(part.move(-V(corner)))
+                reflected = Surface(wet.size)
+                yield from _stamping(reflected, self._reflections(ppi, wet))
+                lighting.puddle(picture.subsurface(part), outline, reflected, ppi, wet)
+                yield
 
     def _lit(self, upright: Iterable[Standing], light: Surface, ppi: int, window: Rect) -> Iterator[Cut]:
         for part, _, aloft, _ in upright:
@@ -216,6 +225,12 @@ class Backdrop:
             ):
                 if min(strip[2:]) > 0:
                     picture.fill(colour, whole.clip(strip))
+
+
+def _stamping(target: Surface, cuts: Iterable[Cut | None]) -> Steps[None]:
+    for cut in filter(None, cuts):
+        target.blit(*cut)
+        yield
 
 
 def _is_finer_than_the_art(part: Part) -> bool:

@@ -19,21 +19,17 @@ class Cutout(NamedTuple):
     offset: V
     """From the point that it stands on to the picture's corner, in pixels."""
 
-    def _size(self, ratio: float) -> list[int]:
-        return [max(round(side * ratio), 1) for side in self.picture.size]
-
     def scaled(self, ratio: float) -> "Cutout":
-        return Cutout(pygame.transform.smoothscale(self.picture, self._size(ratio)), self.offset * ratio)
-
-    def stretched(self, ratio: float) -> "Cutout":
-        return Cutout(pygame.transform.scale(self.picture, self._size(ratio)), self.offset * ratio)
+        size = [max(round(side * ratio), 1) for side in self.picture.size]
+        return Cutout(pygame.transform.smoothscale(self.picture, size), self.offset * ratio)
 
 
 def stretch_onto(target: Surface, picture: Surface, box: Rect) -> None:
     """Straight onto the target where it can be, which saves a copy."""
-    seen, ratio = box.clip(target.get_clip()), picture.width / box.w
-    part = Rect([round(length * ratio) for length in seen.move(-box.x, -box.y)]).clip(picture.get_rect())
-    source = picture.subsurface(part) if part else picture
+    seen, source = box.clip(target.get_clip()), picture
+    if seen != box:
+        part = Rect([round(length * picture.width / box.w) for length in seen.move(-box.x, -box.y)])
+        source = picture.subsurface(part) if (part := part.clip(picture.get_rect())) else picture
     if (target.get_bitsize(), target.get_masks()) == (picture.get_bitsize(), picture.get_masks()):
         pygame.transform.scale(source, seen.size, target.subsurface(seen))
     else:

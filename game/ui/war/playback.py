@@ -7,8 +7,8 @@ from game.modes.war.battle import result
 from game.play.settings import Speed
 from game.play.sitting import Sitting
 from game.ui.audio import Audio
-from game.ui.chores import Thinker
 from game.ui.gui import Gui
+from game.ui.thinker import Thinker
 from game.ui.war.presenters import RESULTS, Beat, present
 from game.ui.war.stage import Stage
 

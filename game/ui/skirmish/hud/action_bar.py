@@ -14,6 +14,7 @@ from game.modes.skirmish.terms import Task
 from game.modes.skirmish.tests_and_dice import is_linked
 from game.play.rulebook import summary
 from game.ui import keys
+from game.ui.chores import Steps
 from game.ui.gui import Gui
 from game.ui.skirmish import verbs
 from game.ui.skirmish.helm import Helm
@@ -81,6 +82,13 @@ class ActionBar:
         if (key := (verb, self.helm.picked)) not in self._offers:
             self._offers[key] = verbs.offer(self.helm, verb)
         return self._offers[key]
+
+    def work_out(self) -> Steps[None]:
+        """What the buttons offer, ahead of the frame that shows them."""
+        for button in BUTTONS:
+            if button not in LISTS:
+                self.offer(button)
+                yield
 
     def hovered(self, g: Gui) -> Action | None:
         """The action that the row under the pointer would take, or one of them."""

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
+from game.engine.caches import passing
+from game.engine.world import World
 from game.modes.skirmish.components import Objective
 from game.ui.gui import Act, Gui
 from game.ui.skirmish.hud import cards, objectives
@@ -20,37 +22,60 @@ if TYPE_CHECKING:
 SHORTEST_LOG, GAP = 110, 8
 
 
+class _Plan(NamedTuple):
+    steps: list[tuple[Objective, str]]
+    bed: FRect
+    goals: FRect
+    hand: FRect
+    log: FRect
+    room: float
+    """The most that the cards may have."""
+
+
+@passing(1)
+def _plan(g: Gui, world: World, layout: Layout, scale: float) -> _Plan:
+    column, view = layout.column, layout.view
+    bed = FRect(0, view.y, view.x, (g.rect.h if column.bottom > view.bottom else view.bottom) - view.y)
+    goals = FRect(column.topleft, (column.w, objectives.height_of(g, world, column.w)))
+    room = column.bottom - goals.bottom - GAP - SHORTEST_LOG
+    hand = FRect(column.x, goals.bottom + GAP, column.w, min(room, cards.height_of(world, room)))
+    log = FRect(column.x, hand.bottom + GAP, column.w, column.bottom - hand.bottom - GAP)
+    steps = [(each, objectives.wording(world, each)) for _, each in world.all(Objective)]
+    return _Plan(steps, bed, goals, hand, log, room)
+
+
 class Column:
     def __init__(self, scene: "Spectacle", find: Callable[[Objective], object]) -> None:
         self.scene, self._objectives = scene, objectives.Objectives(find)
         self._log, self._cards = Log(), Scroll("cards")
 
     def draw(self, g: Gui, layout: Layout) -> None:
-        scene, column, view = self.scene, layout.column, layout.view
-        world, sitting = scene.stage.world, scene.sitting
-        bed = FRect(0, view.y, view.x, (g.rect.h if column.bottom > view.bottom else view.bottom) - view.y)
+        scene, world, sitting = self.scene, self.scene.stage.world, self.scene.sitting
+        steps, bed, goals, hand, log, room = _plan(g, world, layout, g.scale)
         g.control("column", bed)
 
-        def band(id: str, top: float, bottom: float, key: object, draw: Act) -> None:
+        def band(id: str, top: float, bottom: float, news: object, draw: Act, key: object = None) -> None:
             box = FRect(0, top, bed.w, bottom - top)
 
             def afresh() -> None:
                 g.fill(box, INK)
                 draw()
 
-            g.kept(id, box, (self, key), afresh, stays=True)
+            g.kept(id, box, (self, key), afresh, news=news)
 
-        goals = FRect(column.topleft, (column.w, objectives.height_of(g, world, column.w)))
-        room = column.bottom - goals.bottom - GAP - SHORTEST_LOG
-        hand = FRect(column.x, goals.bottom + GAP, column.w, min(room, cards.height_of(world, room)))
-        log = FRect(column.x, hand.bottom + GAP, column.w, column.bottom - hand.bottom - GAP)
         first, second = hand.top - GAP / 2, hand.bottom + GAP / 2
-        steps = [(each, objectives.wording(world, each)) for _, each in world.all(Objective)]
         band("objectives", bed.top, first, steps, partial(self._objectives.draw, g, world, goals))
         # A card's tooltip says more than its face does.
         faces = world if bed.collidepoint(g.pointer) and first < g.pointer.y < second else world.derive(cards.faces)
-        shows = faces, scene.state.selected, sitting.seating, self._cards.offset
-        band("cards", first, second, shows, partial(self._draw_cards, g, hand, room))
+        shows = faces, scene.state.selected
+        band(
+            "cards",
+            first,
+            second,
+            shows,
+            partial(self._draw_cards, g, hand, room),
+            (sitting.seating, self._cards.offset),
+        )
         events = sitting.events[: scene.playback.shown]
         lines = self._log.lines(sitting.match.world, events)
         band("log", second, bed.bottom, lines, partial(self._log.draw, g, sitting.match.world, events, log))

@@ -1,5 +1,7 @@
 """Where the panels go."""
 
+from functools import lru_cache
+
 from pygame import FRect
 
 GAP, TOP, SIDE, BOTTOM = 12, 64, 316, 136
@@ -19,3 +21,13 @@ class Layout:
         self.tray = FRect(self.view.x + spare if spare >= 0 else self.finish.x - 1234, row, 440, BOTTOM)
         self.actions = FRect(self.tray.right + GAP, row, 770, BOTTOM)
         self.strip = self.tray.union(self.actions)
+        # The column covers the rest, if it reaches so far.
+        left = self.view.x if self.column.bottom > self.view.bottom else 0
+        self.bottom = FRect(left, self.view.bottom, screen.w - left, screen.h - self.view.bottom)
+        self.tools = FRect(screen.w - 420, TOP, 420, 64)
+
+
+@lru_cache(maxsize=1)
+def layout_for(width: float, height: float) -> Layout:
+    """Shared, so none of its boxes may be changed."""
+    return Layout(FRect(0, 0, width, height))

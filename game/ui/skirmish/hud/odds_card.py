@@ -18,7 +18,7 @@ from game.modes.skirmish.tests_and_dice import Test
 from game.ui.canvas import Canvas
 from game.ui.skirmish.firefight import drawing
 from game.ui.skirmish.looks import colour_of, purpose, signed
-from game.ui.skirmish.miniatures import in_view
+from game.ui.skirmish.miniatures import still
 from game.ui.skirmish.stage import Stage
 from game.ui.skirmish.verbs import target_of, verb_of
 from game.ui.stencils import stencil
@@ -45,7 +45,8 @@ def place(stage: Stage, size: V, near: V, keep_clear: Sequence[FRect]) -> FRect:
     sides = ((0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
     boxes = [FRect(near + reach.elementwise() * V(side) - size / 2, size).clamp(view) for side in sides]
     inch = stage.camera.inch
-    models = [(x, y - inch / 2) for _, _, (x, y) in in_view(stage)]
+    (x, y), ratio = stage.camera.origin, inch / INCH
+    models = [(x + at.x * ratio, y + at.y * ratio - inch / 2) for _, at in still(stage)]
 
     def hidden(box: FRect) -> tuple[float, int]:
         area = sum([part.w * part.h for part in map(box.clip, keep_clear)])

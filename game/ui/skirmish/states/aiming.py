@@ -32,6 +32,9 @@ class Aiming(State):
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         self.parent.draw_controls(g, layout)
 
+    def controls_show(self) -> tuple[object, object]:
+        return self.parent.controls_show()
+
     def click(self) -> None:
         if self.at:
             self.parent.act(self.action(self.at))

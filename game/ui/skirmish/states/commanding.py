@@ -16,8 +16,9 @@ from game.modes.skirmish.roster import is_enemy, name, on_table, squad
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import GRENADES
 from game.modes.skirmish.terms import Cap, Item, Task
+from game.ui.chores import Steps
 from game.ui.gui import Gui
-from game.ui.skirmish import badges, miniatures, overlays, previews, prospect_view, verbs
+from game.ui.skirmish import badges, miniatures, move_area, overlays, previews, prospect_view, verbs
 from game.ui.skirmish.diving.choice import RollOrDive, dive_in_place_of
 from game.ui.skirmish.firefight.states import GettingDown
 from game.ui.skirmish.helm import Helm
@@ -29,7 +30,7 @@ from game.ui.skirmish.states.blast_template import BlastTemplate
 from game.ui.skirmish.states.shield_placement import ShieldPlacement
 from game.ui.skirmish.states.state import State
 from game.ui.skirmish.verbs import Verb, target_of
-from game.ui.table.decals import Decal
+from game.ui.table.tableau import Piece
 from game.ui.theme import GOLD, INK, fade
 from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Option, Picker, Question
@@ -145,12 +146,14 @@ class Commanding(State):
         self._rest = asked, at
         return False
 
-    def warm_up(self) -> bool:
-        """Work out the move area, which with the rest of a first frame would be felt. False if it is known."""
-        before = overlays.outline_of.cache_info().misses
-        if not self.helm.world.has(self.helm.actor, Footprint) and on_table(self.helm.world, self.helm.actor):
-            overlays.outline_of(self.helm.reach)
-        return overlays.outline_of.cache_info().misses > before
+    def warm_up(self) -> Steps[None]:
+        helm = self.helm
+        if not helm.world.has(helm.actor, Footprint) and on_table(helm.world, helm.actor):
+            yield from move_area.work_out(helm.reach)
+        yield from self.bar.work_out()
+        for wash in self.washes():
+            wash.at(self.stage.view.ppi)
+            yield
 
     def _meaning(self, pointer: V) -> Action | None:
         helm, over = self.helm, self.over
@@ -210,15 +213,13 @@ class Commanding(State):
     def _pick_die(self, die: int) -> None:
         self.helm.picked = None if die == self.helm.picked else die
 
-    def washes(self, g: Gui) -> list[Decal]:
+    def washes(self) -> list[Piece]:
         helm, walks = self.helm, self._can_walk() and isinstance(self._intent, Move | None)
-        return overlays.move_area(g, self.stage, helm.reach, colour_of(helm.world, helm.actor)) if walks else []
+        return move_area.wash(helm.reach, colour_of(helm.world, helm.actor)) if walks else []
 
     def draw_under(self, g: Gui) -> None:
         helm, intent, colour = self.helm, self._intent, colour_of(self.helm.world, self.helm.actor)
         if isinstance(intent, Move) and (route := helm.reach.route(intent.to)):
-            if prospect := self._lookout.prospect:
-                prospect_view.draw_lines(g, self.stage, intent.to, prospect)
             overlays.path(g, self.stage, route, colour)
         previews.mark_advice(g, self.stage, helm, self.advice)
         overlays.halo(g, self.stage, helm.at)
@@ -243,8 +244,14 @@ class Commanding(State):
         self.draw_dice(g, layout)
         self.draw_advice(g, layout)
         bar = partial(self.bar.draw, g, layout.actions, self.verb)
-        # An open list reaches up over the table.
-        bar() if self.bar.open else g.kept("actions", layout.actions.inflate(6, 6), (self.bar, self.verb), bar)
+        g.kept("actions", layout.actions.inflate(6, 6), (self.bar, self.verb, self.bar.open), bar)
+
+    def controls_show(self) -> tuple[object, object]:
+        return (self, self.verb, self.bar.open, self.advice and (self.advice, self.over)), self._tray_shows()
+
+    def _tray_shows(self) -> object:
+        helm, preview = self.helm, self.preview
+        return preview and (type(preview), helm.refusal(preview) is None and helm.alike(preview))
 
     def draw_advice(self, g: Gui, layout: Layout) -> None:
         if self.advice and not (self.verb or self.bar.open or self.over):
@@ -257,7 +264,5 @@ class Commanding(State):
             button(g, "follow", (box.right - 146, box.y + 6, 140, 40), "DO IT", follow, primary=True)
 
     def draw_dice(self, g: Gui, layout: Layout) -> None:
-        helm, preview = self.helm, self.preview
-        shows = helm, preview and (type(preview), helm.refusal(preview) is None and helm.alike(preview))
-        draw = partial(tray.draw, g, layout.tray, helm, preview, self._pick_die)
-        g.kept("tray", layout.tray.inflate(6, 6), shows, draw)
+        draw = partial(tray.draw, g, layout.tray, self.helm, self.preview, self._pick_die)
+        g.kept("tray", layout.tray.inflate(6, 6), (self.helm, self._tray_shows()), draw)

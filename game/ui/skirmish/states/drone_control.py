@@ -14,13 +14,13 @@ from game.modes.skirmish.roster import name
 from game.modes.skirmish.tables import DRONE_ACTIONS, DRONE_DASH, INCH, MOVE
 from game.ui import shapes
 from game.ui.gui import Gui
-from game.ui.skirmish import overlays
+from game.ui.skirmish import move_area
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.skirmish.looks import drone_figure, icon_of
 from game.ui.skirmish.states.commanding import Commanding
 from game.ui.skirmish.states.state import finish_button
 from game.ui.sprites import sprite
-from game.ui.table.decals import Decal
+from game.ui.table.tableau import Piece
 from game.ui.theme import CYAN, DIM, GOOD, INK, MUTED, RED, TEXT, fade
 
 FRESH = Orders(DRONE_DASH, DRONE_ACTIONS)
@@ -54,11 +54,11 @@ class DroneControl(Commanding):
             return "Move inside the inner area to keep an action, or go further and give it up."
         return f'Act again, or move {left.move // INCH}".' if left.move else "The drone has one action left."
 
-    def washes(self, g: Gui) -> list[Decal]:
+    def washes(self) -> list[Piece]:
         if self.helm.world.get(self.helm.actor, Orders) == FRESH and not self.verb and not self.over:
             reach = board.reach(self.helm.world, self.helm.actor, MOVE)
-            return overlays.move_area(g, self.stage, reach, GOOD) + super().washes(g)
-        return super().washes(g)
+            return move_area.wash(reach, GOOD) + super().washes()
+        return super().washes()
 
     def draw_over(self, g: Gui) -> None:
         view = self.stage.camera.view

@@ -3,8 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import FRect
-
+from game.engine.world import World
 from game.modes.skirmish.ai import computer
 from game.modes.skirmish.commands import EndActivation
 from game.modes.skirmish.components import Agent, Pool
@@ -30,8 +29,15 @@ class Watching(State):
 
     scene: "TableScene"
 
+    def __init__(self, scene: "TableScene") -> None:
+        super().__init__(scene)
+        self.selected = scene.selected
+
+    def controls_show(self) -> tuple[object, object]:
+        return (type(self), self.scene.selected), self.stage.world
+
     def draw_controls(self, g: Gui, layout: Layout) -> None:
-        world, self.selected = self.stage.world, self.scene.selected
+        world = self.stage.world
         if self.selected and world.has(self.selected, Agent):
             draw = partial(tray.draw_idle, g, layout.tray, world, self.selected)
             g.kept("tray", layout.tray.inflate(6, 6), (world, self.selected), draw)
@@ -41,28 +47,33 @@ class Watching(State):
         g.control("waiting", layout.finish)
 
 
+def _progress(world: World) -> tuple[int, int]:
+    force = actors(world, Side.HSEC)
+    return sum(world.get(model, Pool).finished for model in force), len(force)
+
+
 class HsecPhase(Watching):
     def draw_under(self, g: Gui) -> None:
         if self.stage.acting and (at := self.stage.where(self.stage.acting)):
             overlays.halo(g, self.stage, at, RED)
 
-    def draw_controls(self, g: Gui, layout: Layout) -> None:
-        shows = self.stage.world, self.stage.acting, self.scene.app.settings.speed
-        g.kept("strip", layout.strip.inflate(6, 6), shows, partial(self._draw_strip, g, layout.strip))
+    def controls_show(self) -> tuple[object, object]:
+        return self.scene.app.settings.speed, (self.stage.world.derive(_progress), self._acting())
 
-    def _draw_strip(self, g: Gui, box: FRect) -> None:
-        world, acting, app = self.stage.world, self.stage.acting, self.scene.app
-        force = actors(world, Side.HSEC)
-        done = sum(world.get(model, Pool).finished for model in force)
+    def _acting(self) -> str:
+        world, acting = self.stage.world, self.stage.acting
+        return f"{name(world, acting)} acts" if acting and on_table(world, acting) else ""
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        box, app, (done, force) = layout.strip, self.scene.app, self.stage.world.derive(_progress)
         g.panel(box, stroke=RED)
         g.control("hsec", box)
         g.text("H-SEC PHASE", (box.x + 24, box.y + 36), 26, RED, "head")
-        words = f"{name(world, acting)} acts" if acting and on_table(world, acting) else ""
-        g.text(words, (box.x + 24, box.y + 72), 21, TEXT, fit=420)
-        g.text(f"{done} of {len(force)} have acted", (box.x + 624, box.y + 72), 18, MUTED, anchor="midright")
+        g.text(self._acting(), (box.x + 24, box.y + 72), 21, TEXT, fit=420)
+        g.text(f"{done} of {force} have acted", (box.x + 624, box.y + 72), 18, MUTED, anchor="midright")
         g.fill((box.x + 24, box.y + 98, 600, 10), LINE)
         if done:
-            g.fill((box.x + 24, box.y + 98, 600 * done / len(force), 10), RED)
+            g.fill((box.x + 24, box.y + 98, 600 * done / force, 10), RED)
         g.text("SPEED", (box.right - 500, box.y + 36), 15, MUTED, "head")
         speeds = {speed: speed.value for speed in Speed}
         place = (box.right - 500, box.y + 56, 476, 54)

@@ -8,9 +8,10 @@ from pygame import Vector2 as V
 
 from game.modes.skirmish.table.geometry import Point
 from game.ui import keys
+from game.ui.chores import Steps
 from game.ui.gui import Act, Gui
 from game.ui.skirmish.hud.layout import Layout
-from game.ui.table.decals import Decal
+from game.ui.table.tableau import Piece
 from game.ui.theme import CYAN, GOLD, INK, TEXT, blend, fade
 
 if TYPE_CHECKING:
@@ -25,9 +26,9 @@ class State:
     def __init__(self, scene: "Spectacle") -> None:
         self.scene, self.stage = scene, scene.stage
 
-    def warm_up(self) -> bool:
-        """Do some slow work ahead of the first frame. Returns whether there was any."""
-        return False
+    def warm_up(self) -> Steps[None]:
+        """Slow work that is better done ahead of the first frame."""
+        yield from ()
 
     def point(self, g: Gui, pointer: V | None) -> None:
         """Work out what a click would mean. `pointer` is None when it is not over the table."""
@@ -36,7 +37,7 @@ class State:
         """What is being asked, for the line at the top of the table."""
         return ""
 
-    def washes(self, g: Gui) -> list[Decal]:
+    def washes(self) -> list[Piece]:
         """What tints the ground itself."""
         return []
 
@@ -48,6 +49,10 @@ class State:
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         """The panels along the bottom."""
+
+    def controls_show(self) -> tuple[object, object]:
+        """Whatever can change those panels without any input: a key and its news, as `Gui.kept` takes them."""
+        return (self, self.selected), None
 
     def snaps(self) -> Sequence[Point]:
         """Spots on the table, besides the models, that a gamepad's pointer is drawn to."""

@@ -105,10 +105,10 @@ class Tutorial(TableScene):
             g.disc(at, self.stage.camera.inch * (0.55 + 0.08 * self._beat(g)), fade(GOLD, 0.25), GOLD, 4)
             g.snap(at)
 
-    def draw_controls(self, g: Gui, layout: Layout) -> None:
+    def draw_panels(self, g: Gui, layout: Layout) -> None:
         if not self.lesson.is_finale or self.exercise:
             self._draw_coach(g, layout)
-        super().draw_controls(g, layout)
+        super().draw_panels(g, layout)
         wanted = self.exercise.controls if self.exercise else ()
         wanted = {OUT_OF_DICE: ("finish",), CHANCE_GONE: ("again",)}.get(self.trouble, wanted)
         shown = {control.id: control.rect for control in g.controls}

@@ -1,0 +1,59 @@
+"""The wash that shows how far a model can move."""
+
+import pygame
+import shapely
+from pygame import Vector2 as V
+from shapely.geometry.base import BaseGeometry
+
+from game.engine.caches import passing
+from game.modes.skirmish.table.area import area
+from game.modes.skirmish.table.geometry import Floats, polygons
+from game.modes.skirmish.table.paths import Reach
+from game.modes.skirmish.tables import INCH
+from game.ui import shapes
+from game.ui.chores import Steps
+from game.ui.table.tableau import Piece, Placed
+from game.ui.theme import TEXT, blend, fade
+
+outline_of = passing(16)(area)
+_RIM = ((0, 0.44), (50, 0.29), (130, 0.18), (280, 0.1))
+"""The tint, by depth from the edge."""
+
+
+@passing(16)
+def _contours(outline: BaseGeometry) -> list[tuple[Floats, float, int]]:
+    """Rings, each with the tint just inside it and its depth. They nest, so the largest is painted first."""
+    simple, found, outside = outline.simplify(8, preserve_topology=False), [], 0.0
+    for depth, alpha in _RIM:
+        for part in polygons(simple.buffer(-depth, quad_segs=2) if depth else simple):
+            found += [(part.exterior, alpha, depth), *((hole, outside, depth) for hole in part.interiors)]
+        outside = alpha
+    found.sort(key=lambda row: -shapely.Polygon(row[0]).area)
+    return [(shapely.get_coordinates(ring), alpha, depth) for ring, alpha, depth in found]
+
+
+@passing(2)
+def _picture(reach: Reach, colour: str, ppi: int) -> Placed:
+    outline = outline_of(reach)
+    left, top, right, bottom = outline.bounds
+    low, ratio = V(left, top) - (100, 100), ppi / INCH
+    picture, ink = shapes.clear((V(right + 100, bottom + 100) - low) * ratio, colour), blend(colour, TEXT, 0.5)
+    for ring, alpha, _ in _contours(outline):
+        pygame.draw.polygon(picture, fade(colour, alpha), ((ring - low[:]) * ratio).tolist())
+    for edge in (ring for ring, _, depth in _contours(outline) if not depth):
+        points = ((edge - low[:]) * ratio).tolist()
+        pygame.draw.lines(picture, ink, True, points, max(ppi // 36, 1))
+        pygame.draw.aalines(picture, ink, True, points)
+    return picture, (round(low.x * ratio), round(low.y * ratio))
+
+
+def work_out(reach: Reach) -> Steps[None]:
+    """Ahead of the frame that shows it."""
+    outline = outline_of(reach)
+    yield
+    _contours(outline)
+    yield
+
+
+def wash(reach: Reach, colour: str) -> list[Piece]:
+    return [] if outline_of(reach).is_empty else [Piece(_picture, (reach, colour))]

@@ -1,0 +1,17 @@
+"""The table with all that lies and stands on it."""
+
+from collections.abc import Callable, Sequence
+
+from game.ui.gui import Gui
+from game.ui.skirmish import markings, miniatures
+from game.ui.skirmish.stage import Stage
+from game.ui.table.tableau import Piece
+
+
+def draw(g: Gui, stage: Stage, washes: Sequence[Piece] = (), under: Callable[[Gui], None] | None = None) -> None:
+    """`under` draws what belongs beneath the miniatures."""
+    with g.noting() as marks:
+        markings.draw_flat(g, stage)
+        if under:
+            under(g)
+    stage.view.draw(g, [*washes, *miniatures.still_pieces(stage)], marks, miniatures.carried_pieces(stage))

@@ -1,0 +1,104 @@
+"""The table at one zoom, with all that stands still on it pasted into its squares, so that a frame only copies."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.ui.chores import Steps
+from game.ui.table.backdrop import MARGIN, SQUARE, Backdrop
+from game.ui.table.squares import Square, Squares
+
+Placed = tuple[Surface, tuple[int, int]]
+"""A picture, and its corner in pixels from the table's."""
+FLAT = -(10**9)
+SPARE_PIXELS, SPARE_SQUARES, SPARE_PASTED = 6_000_000, 72, 12
+"""What is kept besides the squares in view."""
+
+
+class Piece(NamedTuple):
+    """Something on the table, at any zoom. Its picture is `make(*arguments, ppi)`."""
+
+    make: Callable[..., Placed]
+    arguments: tuple[Hashable, ...]
+    depth: int = FLAT
+    """How near the front it stands. A wash or a shadow lies flat."""
+
+    def at(self, ppi: int) -> Placed:
+        return self.make(*self.arguments, ppi)
+
+
+class Laid(NamedTuple):
+    depth: int
+    picture: Surface
+    box: Rect
+    """In pixels from the corner of the first square."""
+
+
+class Tableau:
+    def __init__(self, backdrop: Backdrop, ppi: int) -> None:
+        self.ppi, self.side, self.ground = ppi, SQUARE * ppi, Squares(backdrop, ppi)
+        self.spare_squares = min(SPARE_SQUARES, SPARE_PIXELS // self.side**2)
+        self.pasted: dict[Square, Surface] = {}
+        self._pieces: Sequence[Piece] = ()
+        self._made: dict[Piece, Laid] = {}
+        self._laid: list[Laid] = []
+        self._boxes: list[Rect] = []
+
+    def box(self, square: Square) -> Rect:
+        return Rect(square[0] * self.side, square[1] * self.side, self.side, self.side)
+
+    def under(self, box: Rect) -> list[Square]:
+        columns = range(box.left // self.side, (box.right - 1) // self.side + 1)
+        return [(x, y) for y in range(box.top // self.side, (box.bottom - 1) // self.side + 1) for x in columns]
+
+    def made(self, piece: Piece) -> Laid:
+        picture, (x, y) = piece.at(self.ppi)
+        return Laid(piece.depth, picture, Rect((x + MARGIN * self.ppi, y + MARGIN * self.ppi), picture.size))
+
+    def prepare(self, pieces: Iterable[Piece]) -> Steps[None]:
+        for piece in pieces:
+            if piece not in self._made:
+                self._made[piece] = self.made(piece)
+                yield
+
+    def lay(self, pieces: Sequence[Piece]) -> None:
+        """These, from the bottom up, in place of the last."""
+        if pieces == self._pieces:
+            return
+        made = {piece: self._made.get(piece) or self.made(piece) for piece in pieces}
+        for piece in made.keys() ^ set(self._pieces):
+            for square in self.under((made.get(piece) or self._made[piece]).box):
+                self.pasted.pop(square, None)
+        self._pieces, self._made, self._laid = pieces, made, list(made.values())
+        self._boxes = [each.box for each in self._laid]
+
+    def on(self, square: Square) -> list[Laid]:
+        return [self._laid[k] for k in self.box(square).collidelistall(self._boxes)]
+
+    def paste(self, square: Square) -> Surface:
+        picture, (x, y) = self.ground.picture(square), self.box(square).topleft
+        if found := self.on(square):
+            picture = picture.copy()
+            picture.fblits([(each.picture, each.box.move(-x, -y)) for each in found])
+        self.pasted[square] = picture
+        return picture
+
+    def any_size(self, square: Square) -> Surface:
+        """For stretching. Ground with nothing on it need not be brought to this zoom first."""
+        if square in self.pasted:
+            return self.pasted[square]
+        return self.paste(square) if square in self.ground.ready or self.on(square) else self.ground.baked(square)
+
+    def sharpen(self, square: Square) -> Steps[None]:
+        yield from self.ground.sharpen(square)
+        self.pasted.pop(square, None)
+
+    def tidy(self, nearest: Callable[[], Sequence[Square]], in_view: int) -> None:
+        """Let the furthest squares go, once there are too many."""
+        if len(self.pasted) > in_view + 2 * SPARE_PASTED:
+            wanted = nearest()[: in_view + SPARE_PASTED]
+            self.pasted = {square: self.pasted[square] for square in wanted if square in self.pasted}
+        if len(self.ground.ready) > in_view + self.spare_squares:
+            self.ground.keep_only(nearest()[: in_view + self.spare_squares // 2])
+            self.pasted = {square: each for square, each in self.pasted.items() if square in self.ground.ready}
