@@ -187,7 +187,8 @@ class Canvas:
         picture, words, extent = _line_of_text(words, face, size, colour, fit, self.scale)
         box = FRect((0, 0), extent)
         setattr(box, anchor, at)
-        self.stamp(picture, box.topleft)
+        if words:
+            self.stamp(picture, box.topleft)
         self.texts.append(words)
         return box
 

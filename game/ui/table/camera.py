@@ -52,7 +52,8 @@ class Camera:
         self._goal, self.centre = None, self._kept_in(self.centre - V(by) / self.inch)
 
     def zoom(self, notches: float, about: Point) -> None:
-        levels = [ppi for ppi in ZOOMS if self._whole_table() <= ppi <= max(CLOSEST * self.scale, CLOSEST)]
+        furthest, closest = self._whole_table(), max(CLOSEST * self.scale, CLOSEST)
+        levels = [ppi for ppi in ZOOMS if furthest <= ppi <= closest]
         now = min(range(len(levels)), key=lambda k: abs(levels[k] - self.ppi))
         fixed = self.to_table(about)
         self.ppi, self._unframed = levels[min(max(now + round(notches), 0), len(levels) - 1)], None

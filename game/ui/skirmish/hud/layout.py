@@ -18,7 +18,7 @@ class Layout:
         self.undo = FRect(self.finish.x, row, 130, 50)
         self.redo = FRect(self.undo.right + 6, row, 56, 50)
         self.second = FRect(self.redo.right + 6, row, 136, 50)
-        self.tray = FRect(self.view.x + spare if spare >= 0 else self.finish.x - 1234, row, 440, BOTTOM)
+        self.tray = FRect(self.view.x + 4 + spare if spare >= 0 else self.finish.x - 1234, row, 440, BOTTOM)
         self.actions = FRect(self.tray.right + GAP, row, 770, BOTTOM)
         self.strip = self.tray.union(self.actions)
         # The column covers the rest, if it reaches so far.
