@@ -96,10 +96,11 @@ class Gui(Canvas):
         self.controls.append(Control(id, visible, click, tip, why, key, once, drag, wheel))
         return self.is_over(id)
 
-    def kept(self, id: str, rect: RectLike, key: object, draw: Act, *, news: object = None) -> None:
+    def kept(self, id: str, rect: RectLike, key: object, draw: Act, *, news: object = None, bed: str = "") -> None:
         """An opaque part of the screen, drawn again only after input that concerns it, or when its keys change.
 
         A change of `news` alone may wait for a frame that has more time. What spills out of `rect` is not kept.
+        `bed` is a colour to lay beneath it.
         """
         box = self.pixel_rect(rect).clip(self.surface.get_rect())
         key, old = (self._key(rect, key), box), self._parts_before.get(id)
@@ -110,6 +111,8 @@ class Gui(Canvas):
                 self._restore(id, old, is_behind)
                 return
         first, lags = len(self.drawn), self._lags
+        if bed:
+            self.fill(rect, bed)
         part = self._drawing(key, draw, old)
         if all(box.contains(stroke) for stroke in self.drawn[first:] if stroke):
             picture = old.strokes[0][0] if old and old.strokes and old.strokes[0][1] == box else None

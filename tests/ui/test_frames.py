@@ -83,8 +83,7 @@ def test_after_a_zoom_the_table_sharpens_to_what_it_was(ui):
     assert pixels(ui) == before
 
 
-def test_the_view_from_a_spot_catches_up_with_the_pointer(ui, monkeypatch):
-    monkeypatch.setattr("game.ui.gui.SPARE", 1e-9)
+def test_the_view_from_a_spot_catches_up_with_the_pointer(ui):
     player = sit_down(ui, Table(agent(SPLICER, 10, 10), guard(20, 13), thing("wall", 12, 0, 1, 11)).match)
     hidden, exposed = player.screen(at(10, 7)), player.screen(at(11.5, 13))
     ui.app.gui.is_patient = False

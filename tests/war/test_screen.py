@@ -290,4 +290,4 @@ def test_the_board_is_drawn_when_a_zoom_leaves_an_objective_out_of_view(quick):
     player.wait()
     view = player.scene.stage.view
     quick.wheel(view.rect.inflate(-60, -200).topleft, 20)
-    assert set(view.board.objectives) - set(view.visible())
+    assert not all(view.rect.inflate(500, 500).collidepoint(view.screen(at)) for at in view.board.objectives)

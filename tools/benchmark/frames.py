@@ -67,13 +67,13 @@ def _spread(what: str, times: list[float], median: float | None, p99: float) -> 
     yield Result(f"{what}, p99", percentile(times, 0.99), "ms", p99)
 
 
-def _camera(ui: Driver) -> Iterator[Result]:
+def _camera(ui: Driver, what: str) -> Iterator[Result]:
     ui.post(pygame.MOUSEBUTTONDOWN, pos=MIDDLE[:], button=pygame.BUTTON_LEFT)
     ui.frame()
     times = _series(
         ui, lambda k: ui.post(pygame.MOUSEMOTION, pos=(MIDDLE + V(330, 0).rotate(2.4 * k) - (330, 0))[:])
     )
-    yield from _spread("A frame while panning", times, 8, 16)
+    yield from _spread(f"{what} while panning", times, 8, 16)
     ui.post(pygame.MOUSEBUTTONUP, pos=MIDDLE[:], button=pygame.BUTTON_LEFT)
     ui.frame(2)
 
@@ -82,7 +82,13 @@ def _camera(ui: Driver) -> Iterator[Result]:
         if k % 6 == 0:
             ui.post(pygame.MOUSEWHEEL, y=1 if (k // 6 + 3) // 6 % 2 else -1)
 
-    yield from _spread("A frame while zooming", _series(ui, turn_wheel, 288), 8, 16)
+    yield from _spread(f"{what} while zooming", _series(ui, turn_wheel, 288), 8, 16)
+    ui.post(pygame.MOUSEWHEEL, y=1)
+    times = [_frame(ui)]
+    while ui.app.gui.moving:
+        times.append(_frame(ui))
+    yield Result("From one more notch to a sharp picture", sum(max(ms, 1000 / FRAME_RATE) for ms in times), "ms")
+    yield Result("The longest frame of those, in which nothing moves", max(times), "ms")
 
 
 def _pointer(ui: Driver, scene: Any) -> Iterator[Result]:
@@ -140,12 +146,19 @@ def _play(ui: Driver, scene: Any) -> Iterator[Result]:
 
 def _battle(ui: Driver) -> Iterator[Result]:
     field = open_battlefield(next(listing.path for listing in battles() if listing.path))
+    ui.app.open(war.launch(ui.app, usual_terms(field), seed=1))
+    ui.wait_for("BEGIN")
+    ui.wheel(MIDDLE, 2)
+    ui.frame(300)
+    yield from _camera(ui, "A battle's frame")
+    ui.app.close(ui.scene)
     ui.app.open(war.launch(ui.app, replace(usual_terms(field), generals=(General.EXPERT,) * 2), seed=1))
     ui.frame(5)
     scene, times = ui.scene, []
     while not scene.sitting.match.over:
         times.append(_frame(ui, 0.1))
-    yield Result("Longest frame of a battle between two hard bots", max(times), "ms", 50)
+    yield from _spread("A frame of a battle between two hard bots, at six times the speed", times, 8, 16)
+    yield Result("Longest frame of that battle", max(times), "ms", 50)
 
 
 def _idle(ui: Driver) -> Iterator[Result]:
@@ -166,7 +179,7 @@ def measure() -> Iterator[Result]:
     ui = Driver((1920, 1080), paced=True)
     scene = _crowded_table(ui)
     yield from _pointer(ui, scene)
-    yield from _camera(ui)
+    yield from _camera(ui, "A frame")
     yield from _idle(ui)
     yield from _play(ui, scene)
     yield from _battle(ui)

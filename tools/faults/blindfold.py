@@ -14,7 +14,7 @@ from game.ui.skirmish import badges, markings, move_area, spectacle
 from game.ui.skirmish.lull import Lull
 from game.ui.skirmish.threat_view import ThreatView
 from game.ui.solo import picture
-from game.ui.table.view import TableView
+from game.ui.table.projector import Projector
 from game.ui.war import markings as war_markings
 from game.ui.war import pictures
 from game.ui.war.stage import Stage
@@ -22,7 +22,7 @@ from game.ui.war.view import BoardView
 
 PAINTERS: dict[object, str] = {
     Canvas: "stamp image fill strokes shape line dashes disc ring glow panel keycap icon die",
-    TableView: "draw",
+    Projector: "draw",
     ThreatView: "draw",
     spectacle: "rain",
     Lull: "use",
@@ -30,7 +30,7 @@ PAINTERS: dict[object, str] = {
     markings: "draw_flat draw_raised",
     move_area: "wash",
     BoardView: "area hex",
-    Stage: "draw_ground draw_standing",
+    Stage: "mark_ground draw",
     war_markings: "draw_reach draw_pointers",
     pictures: "portrait",
     pieces: "void tile",

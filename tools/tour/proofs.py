@@ -30,7 +30,9 @@ class Proofs(Gui):
         chore.finish()
         self.animate()
 
-    def kept(self, id: str, rect: RectLike, key: object, draw: Act, *, news: object = None) -> None:
+    def kept(self, id: str, rect: RectLike, key: object, draw: Act, *, news: object = None, bed: str = "") -> None:
+        if bed:
+            self.fill(rect, bed)
         draw()
 
     def retraced(self, id: str, rect: RectLike, key: object, draw: Act, anchor: Point = (0, 0)) -> None:

@@ -43,7 +43,7 @@ class Workbench(TableScene):
             camera.frame()
         else:
             camera.ppi, camera.centre = before.stage.camera.ppi, before.stage.camera.centre
-            bench.stage.view.hurried = True
+            bench.stage.view.projector.hurried = True
             bench.lenses.on, bench.lenses.probe = before.lenses.on, before.lenses.probe
         camera.pan((0, 0))
         return bench

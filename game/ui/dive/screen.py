@@ -110,5 +110,5 @@ class DiveScreen(Scene):
                 won = run.results[k].won
                 g.icon("tick" if won else "cross", (box.right - 18, 32), 16, GOOD if won else SHOT, 3)
             x = round(box.right) + 6
-        corner.speed(g, app, right)
-        corner.rules_and_menu(g, app, right, BOOK, self.pause)
+        corner.speed(g, app)
+        corner.rules_and_menu(g, app, BOOK, self.pause)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame.typing import RectLike
+
 from game.play.settings import Speed
 from game.ui import keys
 from game.ui.app import App
@@ -10,16 +12,16 @@ from game.ui.menus.rulebook import Rulebook
 from game.ui.widgets.buttons import button
 
 
-def rules_and_menu(g: Gui, app: App, right: float, book: str, pause: Act, top: float = 0) -> None:
+def rules_and_menu(g: Gui, app: App, book: str, pause: Act, top: float = 0) -> None:
     y = top + 10
-    button(g, "rules", (right - 222, y, 136, 44), "RULES", lambda: app.open(Rulebook(app, book)), key="rules")
-    button(g, "menu", (right - 78, y, 66, 44), "", pause, icon="menu", tip=f"Menu ({keys.cap('menu')})")
+    button(g, "rules", (g.rect.w - 222, y, 136, 44), "RULES", lambda: app.open(Rulebook(app, book)), key="rules")
+    button(g, "menu", (g.rect.w - 78, y, 66, 44), "", pause, icon="menu", tip=f"Menu ({keys.cap('menu')})")
 
 
-def speed(g: Gui, app: App, right: float) -> None:
-    """It stands to the left of the other two."""
+def speed(g: Gui, app: App, box: RectLike | None = None) -> None:
+    """To the left of the other two, unless it is given a place."""
     speeds, now = list(Speed), app.settings.speed
     faster = partial(app.change, speed=speeds[(speeds.index(now) + 1) % len(speeds)])
     tip = f"Animation speed ({keys.cap('speed')})"
-    button(g, "speed", (right - 324, 10, 94, 44), now.value, faster, size=17, tip=tip)
+    button(g, "speed", box or (g.rect.w - 324, 10, 94, 44), now.value, faster, size=17, tip=tip)
     g.shortcut("speed", faster)

@@ -31,8 +31,11 @@ class Lull:
         if g.is_patient or not at_rest or g.moving or g.now < g.last_input + LULL:
             return
         world, view, until = self.stage.world, self.stage.view, time.perf_counter() + EFFORT
-        seen = tuple(view.camera.centre), view.ppi
-        for name, key, steps in (("world", world, self._prepare(world)), ("view", seen, view.look_ahead())):
+        seen = tuple(view.camera.centre), view.projector.zoom
+        for name, key, steps in (
+            ("world", world, self._prepare(world)),
+            ("view", seen, view.projector.look_ahead()),
+        ):
             if name not in self._chores or self._chores[name][0] != key:
                 self._chores[name] = key, Chore(_each(steps))
             chore = self._chores[name][1]

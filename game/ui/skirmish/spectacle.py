@@ -15,7 +15,7 @@ from game.play.sitting import Sitting
 from game.ui import keys
 from game.ui.app import App
 from game.ui.gui import Act, Gui
-from game.ui.menus.rulebook import Rulebook
+from game.ui.menus import corner
 from game.ui.rain import rain
 from game.ui.scene import Scene
 from game.ui.skirmish import badges, markings, pins, tabletop
@@ -114,10 +114,6 @@ class Spectacle(Scene):
         else:
             self.look_at(*objective.targets)
 
-    def _faster(self) -> None:
-        speeds = list(Speed)
-        self.app.change(speed=speeds[(speeds.index(self.app.settings.speed) + 1) % len(speeds)])
-
     def _zoom(self, notches: float) -> None:
         at, view = self.app.input.at(self.app.hands.current), self.stage.camera.view
         self.stage.camera.zoom(notches, at if view.collidepoint(at) else view.center)
@@ -166,13 +162,8 @@ class Spectacle(Scene):
 
     def draw_tools(self, g: Gui) -> None:
         """In the table's top right corner."""
-        view, speed, tip = (
-            self.stage.camera.view,
-            self.app.settings.speed.value,
-            f"Animation speed ({keys.cap('speed')})",
-        )
-        button(g, "speed", (g.rect.w - 106, view.y + 12, 94, 40), speed, self._faster, size=17, tip=tip)
-        g.shortcut("speed", self._faster)
+        view = self.stage.camera.view
+        corner.speed(g, self.app, (g.rect.w - 106, view.y + 12, 94, 40))
         self.tool(g, 0, "frame", "frame", "Show the whole table", self.stage.camera.frame)
         self.tool(g, 1, "zoom in", "add", "Zoom in", partial(self.stage.camera.zoom, 1, view.center))
         self.tool(g, 2, "zoom out", "minus", "Zoom out", partial(self.stage.camera.zoom, -1, view.center))
@@ -184,7 +175,8 @@ class Spectacle(Scene):
         tools = self, layout, self.app.settings, self.state.takes_advice
         g.retraced("tools", layout.tools, tools, partial(self.draw_tools, g))
         key, news = self.controls_show()
-        g.kept("bottom", layout.bottom, (self, key), partial(self._draw_bottom, g, layout), news=news)
+        g.control("bottom", layout.bottom)
+        g.kept("bottom", layout.bottom, (self, key), partial(self.draw_controls, g, layout), news=news, bed=INK)
 
     def tool(
         self, g: Gui, place: int, id: str, icon: str, tip: str, act: Act, *, on: bool = False, why: str = ""
@@ -194,12 +186,5 @@ class Spectacle(Scene):
         button(g, id, box, "", act, icon=icon, key=id, tip=f"{tip} ({keys.cap(id)})", chosen=on, why=why)
 
     def _draw_top(self, g: Gui) -> None:
-        right, rules = g.rect.w, partial(Rulebook, self.app)
         turn_track.draw(g, self.stage.world)
-        button(g, "rules", (right - 222, 10, 136, 44), "RULES", lambda: self.app.open(rules()), key="rules")
-        button(g, "menu", (right - 78, 10, 66, 44), "", self.pause, icon="menu", tip=f"Menu ({keys.cap('menu')})")
-
-    def _draw_bottom(self, g: Gui, layout: Layout) -> None:
-        g.fill(layout.bottom, INK)
-        g.control("bottom", layout.bottom)
-        self.draw_controls(g, layout)
+        corner.rules_and_menu(g, self.app, "", self.pause)

@@ -114,4 +114,4 @@ class BookScene(Scene):
                 MUTED,
                 fit=right - title.right - 270,
             )
-        corner.rules_and_menu(g, app, right, BOOK, self.pause)
+        corner.rules_and_menu(g, app, BOOK, self.pause)

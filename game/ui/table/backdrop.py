@@ -24,13 +24,12 @@ from game.ui.table.patches import Patch
 from game.ui.table.pictures import Cut, Pictures, Prop, Stamp, enlarged
 from game.ui.table.scenery import Part, Scenery, Standing, scenery_of
 from game.ui.table.sources import COLOUR, GLOW, REFLECTION, SHADOW, area_of
+from game.ui.table.squares import SQUARE
 from game.ui.theme import INK, LINE
 
 MARGIN = 2
 """Inches around the table, for roofs that lean past its edge."""
 ART_PPI = 64
-SQUARE = 4
-"""Inches. Squares are counted from the corner of the margin."""
 SHADE = "#00000088"
 _blocks: LRUCache[tuple[int, int, int, object], Surface] = LRUCache(6_000_000, area_of)
 """What has been baked, of any backdrop, so that one that is done with holds no memory."""
@@ -58,7 +57,9 @@ class Backdrop:
     def __init__(self, table: Table, tiled: TiledMap | None) -> None:
         """Without the map, the terrain alone is drawn, in the game's own art. Raises MapError for a bad image."""
         self.inches = V(table.size) / INCH
-        self.squares = [math.ceil((side + 2 * MARGIN) / SQUARE) for side in self.inches]
+        across, down = (math.ceil((side + 2 * MARGIN) / SQUARE) for side in self.inches)
+        self.squares = across, down
+        """They are counted from the corner of the margin."""
         survey = Survey(tiled) if tiled else None
         self.scenery = scenery = scenery_of(survey) if survey else Scenery()
         own = [*scenery.ground, *(each.part for each in scenery.standing)]

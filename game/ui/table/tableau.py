@@ -6,26 +6,25 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.ui.chores import Steps
-from game.ui.table.backdrop import MARGIN, SQUARE, Backdrop
-from game.ui.table.squares import Square, Squares
+from game.ui.table.squares import SQUARE, Floor, Square
 
 Placed = tuple[Surface, tuple[int, int]]
-"""A picture, and its corner in pixels from the table's."""
+"""A picture, and its corner in pixels from the table's origin."""
 FLAT = -(10**9)
 SPARE_PIXELS, SPARE_SQUARES, SPARE_PASTED = 6_000_000, 72, 12
 """What is kept besides the squares in view."""
 
 
 class Piece(NamedTuple):
-    """Something on the table, at any zoom. Its picture is `make(*arguments, ppi)`."""
+    """Something on the table, at any zoom. Its picture is `make(*arguments, zoom)`."""
 
     make: Callable[..., Placed]
     arguments: tuple[Hashable, ...]
     depth: int = FLAT
     """How near the front it stands. A wash or a shadow lies flat."""
 
-    def at(self, ppi: int) -> Placed:
-        return self.make(*self.arguments, ppi)
+    def at(self, zoom: int) -> Placed:
+        return self.make(*self.arguments, zoom)
 
 
 class Laid(NamedTuple):
@@ -36,8 +35,9 @@ class Laid(NamedTuple):
 
 
 class Tableau:
-    def __init__(self, backdrop: Backdrop, ppi: int) -> None:
-        self.ppi, self.side, self.ground = ppi, SQUARE * ppi, Squares(backdrop, ppi)
+    def __init__(self, floor: Floor, zoom: int) -> None:
+        self.zoom, self.side, self.ground = zoom, SQUARE * zoom, floor.at(zoom)
+        self._corner = floor.corner[0] * zoom, floor.corner[1] * zoom
         self.spare_squares = min(SPARE_SQUARES, SPARE_PIXELS // self.side**2)
         self.pasted: dict[Square, Surface] = {}
         self._pieces: Sequence[Piece] = ()
@@ -53,8 +53,8 @@ class Tableau:
         return [(x, y) for y in range(box.top // self.side, (box.bottom - 1) // self.side + 1) for x in columns]
 
     def made(self, piece: Piece) -> Laid:
-        picture, (x, y) = piece.at(self.ppi)
-        return Laid(piece.depth, picture, Rect((x + MARGIN * self.ppi, y + MARGIN * self.ppi), picture.size))
+        picture, (x, y) = piece.at(self.zoom)
+        return Laid(piece.depth, picture, Rect((x - self._corner[0], y - self._corner[1]), picture.size))
 
     def prepare(self, pieces: Iterable[Piece]) -> Steps[None]:
         for piece in pieces:
@@ -88,7 +88,9 @@ class Tableau:
         """For stretching. Ground with nothing on it need not be brought to this zoom first."""
         if square in self.pasted:
             return self.pasted[square]
-        return self.paste(square) if square in self.ground.ready or self.on(square) else self.ground.baked(square)
+        return (
+            self.paste(square) if square in self.ground.ready or self.on(square) else self.ground.any_size(square)
+        )
 
     def sharpen(self, square: Square) -> Steps[None]:
         yield from self.ground.sharpen(square)

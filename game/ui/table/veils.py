@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from pygame import Vector2 as V
 
 from game.ui.table.backdrop import Backdrop
-from game.ui.table.squares import scale_for
+from game.ui.table.ground import scale_for
 
 SEEN_THROUGH = 0.45
 

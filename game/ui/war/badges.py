@@ -9,8 +9,11 @@ from game.modes.war.pieces import Piece
 from game.modes.war.tables import CRITICAL_HEAT, MOST_HEAT, WARNING_HEAT
 from game.modes.war.terms import Phase
 from game.ui.canvas import Canvas
+from game.ui.stencils import stencil
 from game.ui.theme import AMBER, BLAST, CYAN, GOLD, GOOD, INK, LINE, MAGENTA, RED, TEXT, blend
 from game.ui.war.looks import SIDE_COLOURS
+
+PLATE = 17
 
 
 def heat_colour(heat: int) -> str:
@@ -35,23 +38,37 @@ def states(world: World, unit: Piece) -> list[tuple[str, str, str]]:
     return found
 
 
-def draw(g: Canvas, world: World, unit: Piece, at: V, radius: float) -> None:
-    colour, condition, clock = SIDE_COLOURS[unit.side], unit.condition, world.get(BATTLE, Clock)
-    box = FRect(0, 0, round(max(radius * 1.2, 30)), 17)
-    box.midtop = at + (0, radius * 0.3)
+@stencil
+def _plate(g: Canvas, colour: str, width: int, hp: int, most: int, heat: int | None) -> None:
+    box = FRect(-width / 2, 0, width, PLATE)
     g.fill(box.inflate(2, 2), INK)
-    bar = FRect(box.x + 23, box.y + 2, box.w - 25, 6 if unit.stats.cooling else 13)
+    bar = FRect(box.x + 23, box.y + 2, box.w - 25, 13 if heat is None else 6)
     g.fill((box.x, box.y, 21, box.h), colour)
-    g.text(str(condition.hp), (box.x + 10.5, box.centery), 15, INK, "head", "center")
+    g.text(str(hp), (box.x + 10.5, box.centery), 15, INK, "head", "center")
     g.fill(bar, LINE)
-    g.fill((*bar.topleft, bar.w * condition.hp / unit.stats.hp, bar.h), blend(colour, TEXT, 0.25))
-    if unit.stats.cooling:
+    g.fill((*bar.topleft, bar.w * hp / most, bar.h), blend(colour, TEXT, 0.25))
+    if heat is not None:
         g.fill(bar.move(0, 8), LINE)
-        if condition.heat:
-            g.fill((bar.x, bar.y + 8, bar.w * condition.heat / MOST_HEAT, bar.h), heat_colour(condition.heat))
+    if heat:
+        g.fill((bar.x, bar.y + 8, bar.w * heat / MOST_HEAT, bar.h), heat_colour(heat))
+
+
+def draw(g: Canvas, world: World, unit: Piece, at: V, radius: float) -> None:
+    clock, top, heat = world.get(BATTLE, Clock), at + (0, radius * 0.3), unit.condition.heat
+    # In steps, so that a zoom seldom needs new plates.
+    width = max(round(radius / 10), 3) * 12
+    _plate(
+        g,
+        top,
+        SIDE_COLOURS[unit.side],
+        width,
+        unit.condition.hp,
+        unit.stats.hp,
+        heat if unit.stats.cooling else None,
+    )
     if (clock.side, clock.phase) == (unit.side, Phase.ACTION):
         for k in range(unit.ap):
-            g.disc((box.centerx + 11 * (k - (unit.ap - 1) / 2), box.bottom + 6), 5, GOLD, INK, 1.5)
+            g.disc(top + (11 * (k - (unit.ap - 1) / 2), PLATE + 6), 5, GOLD, INK, 1.5)
     for k, (icon, ink, _) in enumerate(states(world, unit)):
         place = at + (radius * 0.62, -radius * 0.05 - 22 * k)
         g.disc(place, 11, INK, ink, 1.5)

@@ -8,13 +8,13 @@ from pygame import FRect
 from game.modes.war.components import BATTLE, Army, Clock
 from game.modes.war.hexes import Hex
 from game.modes.war.overwatch import HoldFire, OpenFire, Watching
-from game.modes.war.pieces import name_of, occupants, piece
+from game.modes.war.pieces import Piece, name_of, occupants, piece
 from game.modes.war.prompts import Commanding, Deploying, Reacting
 from game.modes.war.tables import HEAD_START
 from game.modes.war.terms import SIDES, Phase
 from game.ui.gui import Gui
 from game.ui.menus import corner
-from game.ui.theme import CYAN, INK, MUTED, TEXT, fade
+from game.ui.theme import CYAN, INK, MUTED, TEXT
 from game.ui.war import cards, odds_card, panels
 from game.ui.war.bar import STRATAGEM_HEIGHT, Bar
 from game.ui.war.looks import SIDE_COLOURS
@@ -42,14 +42,25 @@ class Hud:
     def draw(self, g: Gui) -> None:
         scene, left = self.scene, COLUMN + 2 * GAP
         self.side = self.helm.side if scene.prompt else self.side
-        bottom = FRect(left, g.rect.h - BOTTOM - GAP, g.rect.w - left - GAP, BOTTOM)
+        bottom = FRect(left + 4, g.rect.h - BOTTOM - GAP, g.rect.w - left - GAP - 4, BOTTOM)
         top = TOP + 2 + HINT_ROOM * bool(scene.coach.left and scene.players)
         self.stage.view.fit(FRect(left, top, bottom.w, bottom.y - top - 4), g.scale)
-        tile, preview = self.table.draw(g)
-        self.bar.heat, self.bar.ap = (preview.heat, preview.ap) if preview else (None, 0)
-        self._draw_bottom(g, bottom)
-        self._draw_column(g, FRect(GAP, TOP + GAP, COLUMN, g.rect.h - TOP - 2 * GAP), tile, preview)
-        self._draw_top(g)
+        board = FRect(left, TOP, g.rect.w - left, bottom.y - TOP - 4)
+        with g.clipped(board):
+            tile, preview = self.table.draw(g)
+        # Over the bar, it is the buttons that say what would be spent.
+        if not bottom.collidepoint(g.pointer):
+            self.bar.heat, self.bar.ap = (preview.heat, preview.ap) if preview else (None, 0)
+        world, asked = self.stage.world, (self, scene.prompt and scene.sitting.revision, self.helm.tool)
+        bed, clock = FRect(left, board.bottom, board.w, g.rect.h - board.bottom), world.get(BATTLE, Clock)
+        g.kept(
+            "bottom", bed, (asked, self.helm.selected), partial(self._draw_bottom, g, bottom), news=clock, bed=INK
+        )
+        self._draw_column(g, FRect(GAP, TOP + GAP, COLUMN, g.rect.h - TOP - 2 * GAP), asked, tile, preview)
+        g.kept("top", (0, 0, g.rect.w, TOP), (self, scene.app.settings), partial(self._draw_top, g), news=clock)
+        if tool := self.helm.tool:
+            at = bottom.centerx - CORNER / 2, bottom.y - 22
+            g.tag(f"{tool.name.upper()}: {tool.instruction}", at, CYAN, 19, solid=True)
         if scene.prompt and self.helm.side in scene.players:
             scene.coach.draw(g, self.helm, FRect(left, TOP + GAP, bottom.w, HINT_ROOM))
         if tile and preview:
@@ -60,13 +71,41 @@ class Hud:
 
     def _draw_top(self, g: Gui) -> None:
         panels.top_bar(g, self.stage.world, FRect(0, 0, g.rect.w, TOP))
-        corner.speed(g, self.scene.app, g.rect.w)
-        corner.rules_and_menu(g, self.scene.app, g.rect.w, BOOK, self.scene.pause)
+        corner.speed(g, self.scene.app)
+        corner.rules_and_menu(g, self.scene.app, BOOK, self.scene.pause)
 
-    def _draw_column(self, g: Gui, room: FRect, tile: Hex | None, preview: Preview | None) -> None:
-        scene, world, y = self.scene, self.stage.world, room.y
-        g.fill((0, TOP, room.right + GAP, g.rect.h - TOP), fade(INK, 0.8))
+    def _draw_column(self, g: Gui, room: FRect, asked: object, tile: Hex | None, preview: Preview | None) -> None:
+        scene, world, width = self.scene, self.stage.world, room.right + GAP
         g.control("column", room.inflate(2 * GAP, 2 * GAP))
+        armies = 2 * (panels.ARMY_HEIGHT + GAP) + 54 + STRATAGEM_HEIGHT * len(world.get(self.side, Army).stratagems)
+        card = FRect(room.x, room.y + armies + GAP, room.w, cards.HEIGHT)
+        log = FRect(room.x, card.bottom + GAP, room.w, room.bottom - card.bottom - GAP)
+        first, second = card.top - GAP / 2, log.top - GAP / 2
+        g.kept(
+            "armies", (0, TOP, width, first - TOP), asked, partial(self._draw_armies, g, room), news=world, bed=INK
+        )
+        other, own = self.table.pointed_at(tile), piece(world, self._in_hand())
+        unit = other if other and (preview is None or preview.refusal or not own) else own
+        costs = (self.bar.heat, self.bar.ap) if unit is own else (None, 0)
+        draw = partial(self._draw_card, g, card, unit, *costs)
+        g.kept("card", (0, first, width, second - first), self, draw, news=(unit and world, unit, costs), bed=INK)
+        draw = partial(self.log.draw, g, world, scene.sitting.events, scene.playback.shown, log)
+        g.kept("log", (0, second, width, g.rect.h - second), self, draw, news=scene.playback.shown, bed=INK)
+
+    def _in_hand(self) -> int:
+        return self.scene.prompt.unit if isinstance(self.scene.prompt, Watching) else self.helm.selected
+
+    def _draw_card(self, g: Gui, box: FRect, unit: Piece | None, heat: int | None, ap: int) -> None:
+        world, clock = self.stage.world, self.stage.world.get(BATTLE, Clock)
+        if unit:
+            acting = (clock.side, clock.phase) == (unit.side, Phase.ACTION)
+            cards.unit_card(g, world, unit, box, heat, ap if acting else None)
+        else:
+            g.panel(box)
+            g.text("Point at a unit to see its card", box.center, 18, MUTED, anchor="center")
+
+    def _draw_armies(self, g: Gui, room: FRect) -> None:
+        scene, world, y = self.scene, self.stage.world, room.y
         for side in SIDES:
             panels.army(g, world, side, FRect(room.x, y, room.w, panels.ARMY_HEIGHT))
             y += panels.ARMY_HEIGHT + GAP
@@ -86,20 +125,6 @@ class Hud:
         )
         words = f"Offer stratagems: {stops[self.side].value.lower()}"
         button(g, "stops", (room.x, y, room.w, 30), words, change, tip=tip("Stratagem stops"), size=15)
-        box, other = FRect(room.x, y + 30 + GAP, room.w, cards.HEIGHT), self.table.pointed_at(tile)
-        watcher = scene.prompt.unit if isinstance(scene.prompt, Watching) else self.helm.selected
-        own = piece(world, watcher)
-        if unit := (other if other and (preview is None or preview.refusal or not own) else own):
-            clock, mine = world.get(BATTLE, Clock), unit is own
-            acting = (clock.side, clock.phase) == (unit.side, Phase.ACTION)
-            cards.unit_card(
-                g, world, unit, box, self.bar.heat if mine else None, self.bar.ap * mine if acting else None
-            )
-        else:
-            g.panel(box)
-            g.text("Point at a unit to see its card", box.center, 18, MUTED, anchor="center")
-        log = FRect(room.x, box.bottom + GAP, room.w, room.bottom - box.bottom - GAP)
-        self.log.draw(g, world, scene.sitting.events, scene.playback.shown, log)
 
     def _instruction(self) -> tuple[str, str]:
         prompt, world = self.scene.prompt, self.stage.world
@@ -127,6 +152,8 @@ class Hud:
     def _draw_bottom(self, g: Gui, room: FRect) -> None:
         scene, helm, prompt = self.scene, self.helm, self.scene.prompt
         box = FRect(room.x, room.y, room.w - CORNER - GAP, room.h)
+        if room.collidepoint(g.pointer):
+            self.bar.heat, self.bar.ap = None, 0
         g.panel(box, stroke=SIDE_COLOURS[self.side] if prompt else MUTED)
         g.control("bar", room)
         if isinstance(prompt, Commanding) and (unit := helm.unit) and unit.side == helm.side:
@@ -137,14 +164,6 @@ class Hud:
                 title.upper(), (box.x + 28, box.centery - 18 * bool(words)), 26, TEXT if prompt else MUTED, "head"
             )
             g.text(words, (box.x + 28, box.centery + 20), 21, MUTED, fit=box.w - 56)
-        if helm.tool:
-            g.tag(
-                f"{helm.tool.name.upper()}: {helm.tool.instruction}",
-                (box.centerx, box.y - 20),
-                CYAN,
-                19,
-                solid=True,
-            )
         upper, lower = (
             FRect(room.right - CORNER, room.y, CORNER, 44),
             FRect(room.right - CORNER, room.y + 52, CORNER, 76),

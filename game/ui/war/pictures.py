@@ -1,11 +1,14 @@
 """The war's pictures at the size they are shown. A radius here is a hex's, in pixels."""
 
+import zlib
+
 import pygame
 from pygame import FRect, Surface
 from pygame import Vector2 as V
 from pygame.typing import RectLike
 
 from game.engine.caches import passing
+from game.modes.war.hexes import Hex
 from game.modes.war.terms import Kind
 from game.ui import shapes
 from game.ui.canvas import Canvas
@@ -29,6 +32,16 @@ def corners(flat: bool, radius: float) -> list[V]:
     """Clockwise, such that the edge from corner k to the next faces the hex at `STEPS[k]`."""
     turned = (V(radius, 0).rotate(60 * k - (120 if flat else 150)) for k in range(6))
     return [V(each.x, each.y * SQUASH) for each in turned]
+
+
+@passing(32)
+def hexagon(flat: bool, radius: float, fill: str | None, stroke: str | None, width: float) -> tuple[Surface, V]:
+    outline = tuple((corner.x, corner.y) for corner in corners(flat, radius))
+    return shapes.figure(((*outline, outline[0]),), fill, stroke, width)
+
+
+def variant(tile: Hex, count: int) -> int:
+    return zlib.crc32(f"{tile.q} {tile.r}".encode()) // 7 % count
 
 
 @passing(160)

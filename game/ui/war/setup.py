@@ -24,8 +24,7 @@ from game.ui.war.builder import Builder, list_picker
 from game.ui.war.launch import launch
 from game.ui.war.looks import SIDE_COLOURS
 from game.ui.war.pictures import portrait
-from game.ui.war.stage import draw_map
-from game.ui.war.view import BoardView
+from game.ui.war.stage import Map
 from game.ui.war.words import tip
 from game.ui.widgets.buttons import button, segments
 from game.ui.widgets.scroll import Scroll
@@ -55,7 +54,7 @@ class Setup(Scene):
         self.listings, self.lc, self._scroll = listings(), DEFAULT_LC, Scroll("maps")
         self._about = Scroll("about")
         self.sides = {1: Side(USUAL_FACTIONS[0], General.PLAYER), 2: Side(USUAL_FACTIONS[1], General.NAIVE)}
-        self.field: tuple[Battlefield, BoardView] | None = None
+        self.field: tuple[Battlefield, Map] | None = None
         self._choose_map(self.listings[0])
 
     def _choose_map(self, listing: Listing) -> None:
@@ -66,7 +65,7 @@ class Setup(Scene):
         except MapError as error:
             self.field, self.trouble = None, "\n".join(error.findings[:8])
             return
-        self.field, self.lc = (field, BoardView(field.board)), field.lc if field.lc != was else self.lc
+        self.field, self.lc = (field, Map(field.board)), field.lc if field.lc != was else self.lc
         for side, faction in zip(self.sides.values(), field.factions, strict=True):
             side.choice = side.choice if side.chosen else faction
 
@@ -117,10 +116,8 @@ class Setup(Scene):
             )
         g.panel(box)
         if self.field:
-            field, view = self.field
-            view.fit(FRect(box.x + 8, box.y + 8, box.w - 470, box.h - 16), g.scale)
-            with g.clipped(box.inflate(-16, -16)):
-                draw_map(g, view)
+            field, plan = self.field
+            plan.draw(g, FRect(box.x + 8, box.y + 8, box.w - 470, box.h - 16))
             g.text(field.board.title.upper(), (box.right - 440, box.y + 44), 30, TEXT, "head", fit=420)
             self._about.draw(g, (box.right - 440, box.y + 76, 432, box.h - 88), partial(_draw_about, g, field))
         else:

@@ -1,29 +1,34 @@
 """The board as it is shown: the last world whose events have played, and whatever is moving over it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
+from operator import attrgetter
 
+from pygame import FRect
 from pygame import Vector2 as V
 from pygame.typing import Point
 
 from game.engine.world import World
 from game.modes.war.components import BATTLE, Barricades, Board, Clock
-from game.modes.war.hexes import Hex, around
+from game.modes.war.hexes import Hex
 from game.modes.war.pieces import Piece, piece, pieces
 from game.modes.war.scoring import holder
 from game.modes.war.terms import SIDES, Phase, Terrain
-from game.ui.canvas import Canvas
-from game.ui.gui import Act, Gui
+from game.ui.canvas import Canvas, Stroke
+from game.ui.gui import Gui
+from game.ui.table import tableau
+from game.ui.table.projector import Projector
+from game.ui.table.tableau import Placed
 from game.ui.theme import GOLD, INK, fade
 from game.ui.war import badges, pictures
+from game.ui.war.floor import floor_of
 from game.ui.war.looks import BARRICADE, LOOKS, SIDE_COLOURS
-from game.ui.war.view import BoardView, variant
+from game.ui.war.view import BoardView
 
 FIGURE = 0.88
 """Miniatures are shown a little small, so that one hides less of the next."""
-Layers = list[tuple[float, Act]]
-"""What is to be drawn, each with how far south it stands."""
+Spot = tuple[float, float]
 
 
 @dataclass
@@ -35,42 +40,59 @@ class Effect:
     age: float = 0
 
 
-def scenery(g: Canvas, view: BoardView, barricades: tuple[Hex, ...] = ()) -> Layers:
-    layers: Layers = []
-    for tile in view.visible():
-        name = BARRICADE if tile in barricades else view.looks[tile]
-        look, y = LOOKS[name], view.spots[tile].y
-        rows = {
-            Terrain.OPEN: (),
-            Terrain.COVER: ((0, -0.3), (1, 0.3)),
-            Terrain.WALL: ((int(not view.board.flat), 0),),
-        }
+def _standing(name: str, column: int, row: int, spot: Spot, rise: float, size: float, radius: int) -> Placed:
+    picture, (x, y) = pictures.standing(name, column, row, round(radius * size))
+    return picture, (round(spot[0] * radius) + int(x), round((spot[1] - rise) * radius) + int(y))
+
+
+def _depth(south: float) -> int:
+    return round(south * 1000)
+
+
+def scenery(view: BoardView, barricades: tuple[Hex, ...] = ()) -> list[tableau.Piece]:
+    rows = {Terrain.OPEN: (), Terrain.COVER: ((0, -0.3), (1, 0.3)), Terrain.WALL: ((int(not view.board.flat), 0),)}
+    found = []
+    for tile, (x, y) in view.spots.items():
+        look = LOOKS[name := BARRICADE if tile in barricades else view.looks[tile]]
         for row, south in rows[look.terrain]:
-            picture, offset = pictures.standing(name, variant(tile, look.variants), row, view.pixels)
-            layers.append((y + south, partial(g.stamp, picture, view.screen(tile), offset)))
-    return layers
+            arguments = name, pictures.variant(tile, look.variants), row, (x, y), 0, 1
+            found.append(tableau.Piece(_standing, arguments, _depth(y + south)))
+    return sorted(found, key=attrgetter("depth"))
 
 
-def draw_layers(layers: Layers) -> None:
-    for _, draw in sorted(layers, key=lambda layer: layer[0]):
-        draw()
-
-
-def draw_map(g: Canvas, view: BoardView) -> None:
+class Map:
     """An empty board, for choosing one."""
-    view.draw_ground(g, view.rect)
-    for side in SIDES:
-        view.area(g, set(view.board.zones[side - 1]), SIDE_COLOURS[side], 0.2, 2)
-    draw_layers(scenery(g, view))
-    for tile in view.board.objectives:
-        g.disc(view.screen(tile), 14, INK, GOLD)
-        g.icon("flag", view.screen(tile), 16, GOLD)
+
+    def __init__(self, board: Board) -> None:
+        self.view = BoardView(board)
+        self._projector, self._scenery = Projector(floor_of(self.view)), scenery(self.view)
+
+    def draw(self, g: Gui, box: FRect) -> None:
+        view = self.view
+        view.fit(box, g.scale)
+        with g.clipped(box):
+            with g.noting() as marks:
+                for side in SIDES:
+                    view.area(g, set(view.board.zones[side - 1]), SIDE_COLOURS[side], 0.2, 2)
+            self._projector.draw(g, view.pixels, view.origin, self._scenery, marks, ())
+        for tile in view.board.objectives:
+            g.disc(view.screen(tile), 14, INK, GOLD)
+            g.icon("flag", view.screen(tile), 16, GOLD)
+
+
+def _flags(world: World) -> list[tuple[Hex, str]]:
+    return [
+        (tile, SIDE_COLOURS.get(holder(world, tile) or 0, GOLD)) for tile in world.get(BATTLE, Board).objectives
+    ]
 
 
 class Stage:
     def __init__(self, world: World) -> None:
         self.world = self.before = world
         self.view = BoardView(world.get(BATTLE, Board))
+        self._projector = Projector(floor_of(self.view))
+        self._scenery = lru_cache(maxsize=1)(partial(scenery, self.view))
+        self._still: tuple[object, list[tableau.Piece]] = None, []
         self.effects: list[Effect] = []
         self.walking: dict[int, tuple[V, float]] = {}
         """Units that are not where the world has them: each one's spot, and its height off the ground."""
@@ -108,32 +130,42 @@ class Stage:
                 return each.tile
         return tile
 
-    def draw_unit(self, g: Canvas, unit: Piece, spot: V, height: float = 0) -> None:
-        view, at = self.view, self.view.screen(spot)
-        base, offset = pictures.standing("bases", unit.side - 1, 0, view.pixels)
-        g.stamp(base, at, offset)
-        picture, offset = pictures.figure(
-            unit.kind, self.west.get(unit.id, self._faces_west[unit.side]), round(view.pixels * FIGURE)
-        )
-        g.stamp(picture, at - (0, (height + 0.04) * view.radius), offset)
+    def _miniature(self, unit: Piece, spot: V, height: float = 0) -> list[tableau.Piece]:
+        west, at = self.west.get(unit.id, self._faces_west[unit.side]), (spot.x, spot.y)
+        parts = ("bases", unit.side - 1, 0, at, 0, 1), (unit.kind.name.lower(), west, 0, at, height + 0.04, FIGURE)
+        return [tableau.Piece(_standing, arguments, _depth(spot.y)) for arguments in parts]
 
-    def draw_ground(self, g: Gui) -> None:
+    def draw_unit(self, g: Canvas, unit: Piece, spot: V, height: float = 0) -> None:
+        for part in self._miniature(unit, spot, height):
+            picture, corner = part.at(self.view.pixels)
+            g.stamp(picture, self.view.origin, corner)
+
+    def mark_ground(self, g: Canvas) -> None:
         view, world = self.view, self.world
-        view.draw_ground(g, g.rect)
         for side in SIDES if world.get(BATTLE, Clock).phase is Phase.DEPLOYMENT else ():
             view.area(g, set(view.board.zones[side - 1]), SIDE_COLOURS[side], 0.14)
-        for tile in view.board.objectives:
-            colour = SIDE_COLOURS.get(holder(world, tile) or 0, GOLD)
-            view.area(g, {at for at in (tile, *around(tile)) if at in view.spots}, GOLD, 0.07, 1.5)
+        # The world on show never changes: it is replaced.
+        for tile, colour in world.derive(_flags):
             view.hex(g, tile, fade(colour, 0.25), colour, 0.72)
             g.icon("flag", view.screen(tile), view.radius * 0.5, colour, 3)
 
-    def draw_standing(self, g: Gui) -> None:
-        units = [(each, *self.walking.get(each.id, (self.view.spot(each.tile), 0))) for each in pieces(self.world)]
-        layers = scenery(g, self.view, self.world.get(BATTLE, Barricades).tiles)
-        draw_layers(layers + [(spot.y, partial(self.draw_unit, g, each, spot, up)) for each, spot, up in units])
-        for each, spot, _ in units:
-            badges.draw(g, self.world, each, self.view.screen(spot), self.view.radius)
+    def draw(self, g: Gui, marks: Sequence[Stroke]) -> None:
+        """`marks` go on the ground."""
+        view, world, units = self.view, self.world, pieces(self.world)
+        resting = [(each, view.spots[each.tile]) for each in units if each.id not in self.walking]
+        afoot = [(each, *self.walking[each.id]) for each in units if each.id in self.walking]
+        if self._still[0] != (key := (world, {*self.walking}, [self.west.get(each.id) for each, _ in resting])):
+            models = [part for row in resting for part in self._miniature(*row)]
+            still = self._scenery(world.get(BATTLE, Barricades).tiles) + models
+            self._still = key, sorted(still, key=attrgetter("depth"))
+        carried = [part for row in afoot for part in self._miniature(*row)]
+        self._projector.draw(g, view.pixels, view.origin, self._still[1], marks, carried)
+        g.retraced("badges", (0, 0, 0, 0), (key, view.pixels), partial(self._draw_badges, g, resting), view.origin)
+        self._draw_badges(g, [row[:2] for row in afoot])
+
+    def _draw_badges(self, g: Canvas, units: list[tuple[Piece, V]]) -> None:
+        for unit, spot in units:
+            badges.draw(g, self.world, unit, self.view.screen(spot), self.view.radius)
 
     def draw_effects(self, g: Gui) -> None:
         for effect in self.effects:

@@ -35,22 +35,23 @@ class Table:
         for key, notches in (("zoom in", 1), ("zoom out", -1)):
             g.shortcut(key, partial(view.zoom_by, notches, view.rect.center))
         g.shortcut("frame", view.frame)
-        for spot in view.spots.values():
+        for spot in view.spots.values() if scene.app.hands.pads else ():
             if view.rect.collidepoint(at := view.screen(spot)):
                 g.snap(at)
         tile = stage.tile_at(g.pointer) if over and not scene.app.input.dragging else None
         watch = scene.prompt if isinstance(scene.prompt, Watching) else None
         preview = scene.preview(tile) if tile and not watch else None
-        stage.draw_ground(g)
-        if scene.prompt and not watch:
-            self._mark(g, tile, preview)
-        if tile:
-            view.hex(g, tile, fade(TEXT, 0.12), TEXT)
-        if watch and (target := piece(stage.world, watch.target)):
-            tile, preview = target.tile, self.helm.known(watch, partial(watch_preview, self.helm.match, watch))
-        if preview:
-            markings.draw_under(g, view, preview)
-        stage.draw_standing(g)
+        with g.noting() as marks:
+            stage.mark_ground(g)
+            if scene.prompt and not watch:
+                self._mark(g, tile, preview)
+            if tile:
+                view.hex(g, tile, fade(TEXT, 0.12), TEXT)
+            if watch and (target := piece(stage.world, watch.target)):
+                tile, preview = target.tile, self.helm.known(watch, partial(watch_preview, self.helm.match, watch))
+            if preview:
+                markings.draw_under(g, view, preview)
+        stage.draw(g, marks)
         if scene.prompt and not watch:
             markings.draw_pointers(g, view, self.helm)
             if not (self.helm.tool or (preview and preview.path)):

@@ -55,13 +55,7 @@ class Column:
         g.control("column", bed)
 
         def band(id: str, top: float, bottom: float, news: object, draw: Act, key: object = None) -> None:
-            box = FRect(0, top, bed.w, bottom - top)
-
-            def afresh() -> None:
-                g.fill(box, INK)
-                draw()
-
-            g.kept(id, box, (self, key), afresh, news=news)
+            g.kept(id, (0, top, bed.w, bottom - top), (self, key), draw, news=news, bed=INK)
 
         first, second = hand.top - GAP / 2, hand.bottom + GAP / 2
         band("objectives", bed.top, first, steps, partial(self._objectives.draw, g, world, goals))

@@ -152,7 +152,7 @@ class Commanding(State):
             yield from move_area.work_out(helm.reach)
         yield from self.bar.work_out()
         for wash in self.washes():
-            wash.at(self.stage.view.ppi)
+            wash.at(self.stage.view.projector.zoom)
             yield
 
     def _meaning(self, pointer: V) -> Action | None:
