@@ -18,7 +18,6 @@ from game.ui.table.projector import Projector
 from game.ui.war import markings as war_markings
 from game.ui.war import pictures
 from game.ui.war.stage import Stage
-from game.ui.war.view import BoardView
 
 PAINTERS: dict[object, str] = {
     Canvas: "stamp image fill strokes shape line dashes disc ring glow panel keycap icon die",
@@ -29,9 +28,8 @@ PAINTERS: dict[object, str] = {
     badges: "draw",
     markings: "draw_flat draw_raised",
     move_area: "wash",
-    BoardView: "area hex",
-    Stage: "mark_ground draw",
-    war_markings: "draw_reach draw_pointers",
+    Stage: "draw",
+    war_markings: "reach_of draw_pointers",
     pictures: "portrait",
     pieces: "void tile",
     picture: "backdrop illustration",

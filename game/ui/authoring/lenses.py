@@ -23,7 +23,7 @@ from game.modes.skirmish.terms import Cover, Terrain
 from game.ui.gui import Gui
 from game.ui.skirmish import miniatures, move_area, overlays
 from game.ui.skirmish.stage import Stage, inches
-from game.ui.table.tableau import Piece
+from game.ui.table.tableau import Sprite
 from game.ui.theme import CYAN, GOLD, GOOD, INK, MUTED, RED, TEXT, fade
 
 LENSES = {
@@ -101,7 +101,7 @@ class Lenses:
             self.sight = self._stands and SightMap(world, self._stands)
             self._moves = []
 
-    def washes(self) -> list[Piece]:
+    def washes(self) -> list[Sprite]:
         self._follow_probe()
         if "reach" not in self.on or not self._stands:
             return []

@@ -19,7 +19,7 @@ from game.ui.skirmish import miniatures
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.skirmish.scene import TableScene
 from game.ui.table.backdrop import Backdrop
-from game.ui.table.tableau import Piece
+from game.ui.table.tableau import Sprite
 from game.ui.widgets.buttons import button
 
 PANEL_WIDTH = 440
@@ -57,7 +57,7 @@ class Workbench(TableScene):
         else:
             super().click_table()
 
-    def washes(self) -> list[Piece]:
+    def washes(self) -> list[Sprite]:
         return self.lenses.washes() if self.lenses.takes_clicks else super().washes()
 
     def draw_under(self, g: Gui) -> None:

@@ -16,7 +16,7 @@ from game.ui.skirmish.looks import miniature_of
 from game.ui.skirmish.stage import NEAR, Stage, inches
 from game.ui.table.pictures import Prop
 from game.ui.table.scaling import Cutout
-from game.ui.table.tableau import Piece, Placed
+from game.ui.table.tableau import Placed, Sprite
 from game.ui.table.veils import Veils
 
 FIGURE_HEIGHT, FIGURE_WIDTH = 1.45, 0.7
@@ -103,25 +103,25 @@ def _body(veils: Veils, pose: Pose, at: Point, rise: float, ppi: int) -> Placed:
     return _placed(body._replace(picture=veils.behind_props(*body, inches(at), ppi)), at, rise, ppi)
 
 
-def _pieces(stage: Stage, rows: list[tuple[int, Point]]) -> list[Piece]:
+def _sprites(stage: Stage, rows: list[tuple[int, Point]]) -> list[Sprite]:
     shadows, bodies = [], []
     for entity, at in rows:
         if pose := _pose(stage, stage.world, entity):
-            shadows.append(Piece(_shadow, (pose, at)))
-            bodies.append(Piece(_body, (stage.view.veils, pose, at, stage.lift(entity)), at.y))
+            shadows.append(Sprite(_shadow, (pose, at)))
+            bodies.append(Sprite(_body, (stage.view.veils, pose, at, stage.lift(entity)), at.y))
     return shadows + bodies
 
 
-def _still_pieces(stage: Stage) -> list[Piece]:
-    return _pieces(stage, still(stage))
+def _still_sprites(stage: Stage) -> list[Sprite]:
+    return _sprites(stage, still(stage))
 
 
-def still_pieces(stage: Stage) -> list[Piece]:
-    return stage.derive(_still_pieces, [row for row in stage.facings.items() if row[0] not in stage.motions])
+def still_sprites(stage: Stage) -> list[Sprite]:
+    return stage.derive(_still_sprites, [row for row in stage.facings.items() if row[0] not in stage.motions])
 
 
-def carried_pieces(stage: Stage) -> list[Piece]:
-    return _pieces(stage, carried(stage))
+def carried_sprites(stage: Stage) -> list[Sprite]:
+    return _sprites(stage, carried(stage))
 
 
 def pointed_at(stage: Stage, pointer: V | tuple[float, float]) -> Point:

@@ -12,7 +12,7 @@ from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import INCH
 from game.ui import shapes
 from game.ui.chores import Steps
-from game.ui.table.tableau import Piece, Placed
+from game.ui.table.tableau import Placed, Sprite
 from game.ui.theme import TEXT, blend, fade
 
 outline_of = passing(16)(area)
@@ -55,5 +55,5 @@ def work_out(reach: Reach) -> Steps[None]:
     yield
 
 
-def wash(reach: Reach, colour: str) -> list[Piece]:
-    return [] if outline_of(reach).is_empty else [Piece(_picture, (reach, colour))]
+def wash(reach: Reach, colour: str) -> list[Sprite]:
+    return [] if outline_of(reach).is_empty else [Sprite(_picture, (reach, colour))]

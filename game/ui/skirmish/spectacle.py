@@ -29,7 +29,7 @@ from game.ui.skirmish.playback import Playback
 from game.ui.skirmish.stage import Stage, inches
 from game.ui.skirmish.states.state import State, draw_instruction, instruction_box
 from game.ui.table.backdrop import Backdrop
-from game.ui.table.tableau import Piece
+from game.ui.table.tableau import Sprite
 from game.ui.table.view import TableView
 from game.ui.theme import INK
 from game.ui.widgets.buttons import button
@@ -143,7 +143,7 @@ class Spectacle(Scene):
         camera.jolt = V()
         self.draw_panels(g, layout)
 
-    def washes(self) -> list[Piece]:
+    def washes(self) -> list[Sprite]:
         return self.state.washes()
 
     def draw_under(self, g: Gui) -> None:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from game.ui.gui import Gui
 from game.ui.skirmish import markings, miniatures
 from game.ui.skirmish.stage import Stage
-from game.ui.table.tableau import Piece
+from game.ui.table.tableau import Sprite
 
 
-def draw(g: Gui, stage: Stage, washes: Sequence[Piece] = (), under: Callable[[Gui], None] | None = None) -> None:
+def draw(g: Gui, stage: Stage, washes: Sequence[Sprite] = (), under: Callable[[Gui], None] | None = None) -> None:
     """`under` draws what belongs beneath the miniatures."""
     with g.noting() as marks:
         markings.draw_flat(g, stage)
         if under:
             under(g)
-    stage.view.draw(g, [*washes, *miniatures.still_pieces(stage)], marks, miniatures.carried_pieces(stage))
+    stage.view.draw(g, [*washes, *miniatures.still_sprites(stage)], marks, miniatures.carried_sprites(stage))

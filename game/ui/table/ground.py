@@ -32,13 +32,12 @@ class Ground(Squares):
         super().__init__(ppi)
         self._backdrop, self._scale = backdrop, scale_for(backdrop, ppi)
 
-    def picture(self, square: Square) -> Surface:
-        if square not in self.ready:
-            baked = self.any_size(square)
-            is_blocky = BLOCKY * baked.width <= self.side and baked.width < SQUARE * ART_PPI
-            resize = pygame.transform.smoothscale if is_blocky else pygame.transform.scale
-            self.ready[square] = resize(baked, (self.side, self.side))
-        return self.ready[square]
+    def draft(self, square: Square) -> Steps[None]:
+        baked = self.any_size(square)
+        is_blocky = BLOCKY * baked.width <= self.side and baked.width < SQUARE * ART_PPI
+        resize = pygame.transform.smoothscale if is_blocky else pygame.transform.scale
+        self.ready[square] = resize(baked, (self.side, self.side))
+        yield
 
     def any_size(self, square: Square) -> Surface:
         """At whatever scale has been baked already, so that no frame waits for many squares."""

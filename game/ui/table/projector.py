@@ -1,4 +1,4 @@
-"""Puts a floor and its pieces on the screen, at a cost that hardly depends on how many there are."""
+"""Puts a floor and its sprites on the screen, at a cost that hardly depends on how many there are."""
 
 import itertools
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from game.ui.chores import Chore, Steps
 from game.ui.gui import Gui
 from game.ui.table.scaling import stretch_onto
 from game.ui.table.squares import SQUARE, Floor, Square
-from game.ui.table.tableau import FLAT, Laid, Piece, Tableau
+from game.ui.table.tableau import FLAT, Laid, Sprite, Tableau
 
 SETTLING = 0.15
 """Seconds after a zoom before the table is made for it, since the wheel is likely to turn again."""
@@ -25,14 +25,14 @@ class Projector:
         self.hurried = False
         """Whether even the first frame may be rough, so as to come sooner."""
         self._floor, self._tableau = floor, Tableau(floor, 1)
-        self._pieces: Sequence[Piece] = ()
+        self._sprites: Sequence[Sprite] = ()
         self._shown, self._middle = list[Square](), V()
         self._wanted, self._zoomed = 0, 0.0
         self._chore = Chore(self._polish())
 
     @property
     def zoom(self) -> int:
-        """What pieces are being made for. Just after the wheel has turned, it is not yet the one on show."""
+        """What sprites are being made for. Just after the wheel has turned, it is not yet the one on show."""
         return self._tableau.zoom
 
     def draw(
@@ -40,11 +40,11 @@ class Projector:
         g: Gui,
         zoom: int,
         origin: V,
-        still: Sequence[Piece],
+        still: Sequence[Sprite],
         marks: Sequence[Stroke],
-        carried: Sequence[Piece],
+        carried: Sequence[Sprite],
     ) -> None:
-        """`marks` go between the pieces that lie flat and those that stand. `carried` pieces change every frame."""
+        """`marks` go between the sprites that lie flat and those that stand. `carried` ones change every frame."""
         is_first, strain = not self._wanted, max(zoom / self.zoom, self.zoom / zoom)
         if zoom != self._wanted:
             self._wanted, self._zoomed = zoom, g.now
@@ -59,7 +59,7 @@ class Projector:
         now = tableau if strain == 1 else Tableau(self._floor, zoom)
         seen = covered.clip(screen).move(-left, -top)
         self._shown, self._middle = now.under(seen) if seen else [], V(seen.center) / side - (0.5, 0.5)
-        self._pieces = still
+        self._sprites = still
         for square in self._shown if is_first and not self.hurried else ():
             Chore(tableau.sharpen(square)).finish()
         tableau.tidy(self.nearest, len(self._shown))
@@ -119,9 +119,10 @@ class Projector:
             yield
 
     def _change_zoom(self, tableau: Tableau) -> Steps[None]:
-        yield from tableau.prepare(self._pieces)
+        yield from tableau.prepare(self._sprites)
         for square in self._shown:
-            tableau.lay(self._pieces)
+            yield from tableau.ground.draft(square)
+            tableau.lay(self._sprites)
             tableau.paste(square)
             yield
         self._tableau = tableau

@@ -21,10 +21,13 @@ class Squares:
     def painting(self, square: Square) -> Steps[Surface]:
         raise NotImplementedError
 
+    def draft(self, square: Square) -> Steps[None]:
+        """The quickest way to have it ready."""
+        return self.sharpen(square)
+
     def picture(self, square: Square) -> Surface:
-        """At once, and so perhaps roughly."""
         if square not in self.ready:
-            Chore(self.sharpen(square)).finish()
+            Chore(self.draft(square)).finish()
         return self.ready[square]
 
     def any_size(self, square: Square) -> Surface:

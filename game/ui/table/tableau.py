@@ -15,7 +15,7 @@ SPARE_PIXELS, SPARE_SQUARES, SPARE_PASTED = 6_000_000, 72, 12
 """What is kept besides the squares in view."""
 
 
-class Piece(NamedTuple):
+class Sprite(NamedTuple):
     """Something on the table, at any zoom. Its picture is `make(*arguments, zoom)`."""
 
     make: Callable[..., Placed]
@@ -40,8 +40,8 @@ class Tableau:
         self._corner = floor.corner[0] * zoom, floor.corner[1] * zoom
         self.spare_squares = min(SPARE_SQUARES, SPARE_PIXELS // self.side**2)
         self.pasted: dict[Square, Surface] = {}
-        self._pieces: Sequence[Piece] = ()
-        self._made: dict[Piece, Laid] = {}
+        self._sprites: Sequence[Sprite] = ()
+        self._made: dict[Sprite, Laid] = {}
         self._laid: list[Laid] = []
         self._boxes: list[Rect] = []
 
@@ -52,25 +52,25 @@ class Tableau:
         columns = range(box.left // self.side, (box.right - 1) // self.side + 1)
         return [(x, y) for y in range(box.top // self.side, (box.bottom - 1) // self.side + 1) for x in columns]
 
-    def made(self, piece: Piece) -> Laid:
-        picture, (x, y) = piece.at(self.zoom)
-        return Laid(piece.depth, picture, Rect((x - self._corner[0], y - self._corner[1]), picture.size))
+    def made(self, sprite: Sprite) -> Laid:
+        picture, (x, y) = sprite.at(self.zoom)
+        return Laid(sprite.depth, picture, Rect((x - self._corner[0], y - self._corner[1]), picture.size))
 
-    def prepare(self, pieces: Iterable[Piece]) -> Steps[None]:
-        for piece in pieces:
-            if piece not in self._made:
-                self._made[piece] = self.made(piece)
+    def prepare(self, sprites: Iterable[Sprite]) -> Steps[None]:
+        for sprite in sprites:
+            if sprite not in self._made:
+                self._made[sprite] = self.made(sprite)
                 yield
 
-    def lay(self, pieces: Sequence[Piece]) -> None:
+    def lay(self, sprites: Sequence[Sprite]) -> None:
         """These, from the bottom up, in place of the last."""
-        if pieces == self._pieces:
+        if sprites == self._sprites:
             return
-        made = {piece: self._made.get(piece) or self.made(piece) for piece in pieces}
-        for piece in made.keys() ^ set(self._pieces):
-            for square in self.under((made.get(piece) or self._made[piece]).box):
+        made = {sprite: self._made.get(sprite) or self.made(sprite) for sprite in sprites}
+        for sprite in made.keys() ^ set(self._sprites):
+            for square in self.under((made.get(sprite) or self._made[sprite]).box):
                 self.pasted.pop(square, None)
-        self._pieces, self._made, self._laid = pieces, made, list(made.values())
+        self._sprites, self._made, self._laid = sprites, made, list(made.values())
         self._boxes = [each.box for each in self._laid]
 
     def on(self, square: Square) -> list[Laid]:

@@ -12,7 +12,7 @@ from game.ui.table.ground import Ground
 from game.ui.table.lighting import SKETCH
 from game.ui.table.projector import Projector
 from game.ui.table.squares import Floor
-from game.ui.table.tableau import Piece
+from game.ui.table.tableau import Sprite
 from game.ui.table.veils import Veils
 from game.ui.theme import INK
 
@@ -25,7 +25,7 @@ class TableView:
         self.projector = Projector(Floor((-MARGIN, -MARGIN), backdrop.squares, partial(Ground, backdrop), INK))
 
     def draw(
-        self, g: Gui, still: Sequence[Piece] = (), marks: Sequence[Stroke] = (), carried: Sequence[Piece] = ()
+        self, g: Gui, still: Sequence[Sprite] = (), marks: Sequence[Stroke] = (), carried: Sequence[Sprite] = ()
     ) -> None:
         self.projector.draw(g, self.camera.ppi, self.camera.origin, still, marks, carried)
 

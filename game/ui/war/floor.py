@@ -1,4 +1,4 @@
-"""The board's ground: its slabs, their light, and the ring round each objective."""
+"""The board's ground: its slabs and their light."""
 
 import math
 from functools import partial
@@ -10,15 +10,15 @@ from pygame import Vector2 as V
 from game.modes.war.hexes import Hex, around
 from game.modes.war.terms import Terrain
 from game.ui import shapes
-from game.ui.canvas import Canvas
 from game.ui.chores import Steps
 from game.ui.table.squares import SQUARE, Floor, Square, Squares
 from game.ui.theme import GOLD, fade
 from game.ui.war import pictures
 from game.ui.war.looks import FLOORS, LOOKS, USUAL
-from game.ui.war.view import BoardView, draw_area
+from game.ui.war.view import BoardView
 
 NIGHT, DUSK, SLAB_SIDE, HAZE = "#070A18", "#B4BCE6", "#151A30", "#3A48A8A0"
+SLAB_LAYERS = (0.3, NIGHT), (0.18, SLAB_SIDE), (0.09, SLAB_SIDE), (0, NIGHT)
 MARGIN, LAMP_REACH, SLAB_REACH = 4, 3.3, 1.4
 """In radii."""
 HAZE_SAMPLES = 16
@@ -46,8 +46,9 @@ class _Slabs(Squares):
         samples = self._haze.subsurface(V(square) * HAZE_SAMPLES, V(HAZE_SAMPLES + 1))
         picture, places = pygame.transform.smoothscale(samples, size), self._near(square, SLAB_REACH)
         outline = pictures.corners(flat, radius + 1)
-        for at in places.values():
-            for depth, colour in ((0.3, NIGHT), (0.18, SLAB_SIDE), (0.09, SLAB_SIDE), (0, NIGHT)):
+        for tile, at in places.items():
+            shows_side = any(each not in self._view.spots for each in around(tile))
+            for depth, colour in SLAB_LAYERS[0 if shows_side else -1 :]:
                 pygame.draw.polygon(picture, colour, [(at + each + (0, radius * depth)) // 1 for each in outline])
         for tile, at in places.items():
             yield
@@ -59,7 +60,6 @@ class _Slabs(Squares):
                 pool = pictures.pool(colour, radius)
                 corner = at - V(pool.size) // 2 + (0, round(radius * 0.3))
                 picture.blit(pool, corner, special_flags=pygame.BLEND_RGB_ADD)
-        self._ring_objectives(picture, places)
         return picture
 
     def _near(self, square: Square, reach: float) -> dict[Hex, V]:
@@ -81,11 +81,3 @@ class _Slabs(Squares):
         look = LOOKS[self._view.looks[tile]]
         lamps = [fade(look.light[pictures.variant(tile, look.variants)], 0.55)] if look.light else []
         return lamps + [fade(GOLD, 0.3)] * (tile in self._view.board.objectives)
-
-    def _ring_objectives(self, picture: Surface, places: dict[Hex, V]) -> None:
-        g, board = Canvas(picture), self._view.board
-        g.scale = 1
-        for objective in board.objectives:
-            tiles = {objective, *around(objective)} & self._view.spots.keys()
-            near = {tile: places[tile] for tile in tiles & places.keys()}
-            draw_area(g, board.flat, self._radius, near, tiles, GOLD, 0.07, self._radius / 32)

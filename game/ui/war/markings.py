@@ -13,10 +13,13 @@ from game.modes.war.overwatch import trained_on
 from game.modes.war.pieces import Piece, pieces
 from game.modes.war.terms import Gait, Weapon, enemy_of
 from game.ui.gui import Gui
-from game.ui.theme import AMBER, BLAST, CYAN, GOLD, INK, MUTED, SHOT, TEXT, fade
+from game.ui.table.tableau import Sprite
+from game.ui.theme import AMBER, CYAN, GOLD, INK, MUTED, SHOT, TEXT, fade
 from game.ui.war.helm import Helm
 from game.ui.war.preview import Preview
 from game.ui.war.view import BoardView
+
+Washes = list[Sprite]
 
 
 def in_range(world: World, unit: Piece, weapons: tuple[Weapon, ...]) -> set[Hex]:
@@ -24,42 +27,42 @@ def in_range(world: World, unit: Piece, weapons: tuple[Weapon, ...]) -> set[Hex]
     return {tile for tile in tiles if any(not out_of_reach(world, each, unit.tile, tile) for each in weapons)}
 
 
-def draw_range(g: Gui, view: BoardView, helm: Helm, unit: Piece, weapons: tuple[Weapon, ...]) -> None:
+def range_of(view: BoardView, helm: Helm, unit: Piece, weapons: tuple[Weapon, ...]) -> Washes:
     tiles = helm.known(("range", unit.id, weapons), lambda: in_range(helm.world, unit, weapons))
-    view.area(g, tiles | {unit.tile}, SHOT, 0.16)
+    return view.area(tiles | {unit.tile}, SHOT, 0.16)
 
 
-def draw_survey(g: Gui, view: BoardView, helm: Helm, unit: Piece) -> None:
+def survey(g: Gui, view: BoardView, helm: Helm, unit: Piece) -> Washes:
     """Of a unit under the pointer: what it can shoot, where one Move takes it, and how far its command runs."""
     world, legend = helm.world, "Red line: how far it shoots · Blue line: one Move"
-    draw_range(g, view, helm, unit, unit.stats.working)
-    view.area(g, {unit.tile, *reach(world, unit, Gait.MOVE)}, CYAN, 0.1)
     if world.get(unit.side, Chain).commander == unit.id:
         led = {at for at, tiles in ground(world).ranges(unit.tile).items() if tiles == radius_of(world, unit.side)}
         for tile in led:
             g.disc(view.screen(tile), 5, GOLD, INK, 1)
         legend += " · Dots: the edge of its command"
     g.tag(legend, (view.rect.centerx, view.rect.bottom - 14), MUTED, 15)
+    moves = helm.known(("moves", unit.id), lambda: {unit.tile, *reach(world, unit, Gait.MOVE)})
+    return range_of(view, helm, unit, unit.stats.working) + view.area(moves, CYAN, 0.1)
 
 
-def draw_reach(g: Gui, view: BoardView, helm: Helm, unit: Piece) -> None:
+def reach_of(g: Gui, view: BoardView, helm: Helm, unit: Piece) -> Washes:
     travels = helm.travels(unit)
-    near = {tile for tile, plan in travels.items() if len(plan) == 1 and isinstance(plan[0], Move)}
-    friends = {each.tile for each in pieces(helm.world, unit.side)}
-    single = {tile for tile, plan in travels.items() if len(plan) == 1}
-    for tile in travels.keys() - single:
-        view.hex(g, tile, fade(AMBER, 0.07), fade(AMBER, 0.3), 0.86)
-    for tile in single - near:
-        view.hex(g, tile, fade(AMBER, 0.2), fade(AMBER, 0.7), 0.86)
-    if near:
-        view.area(g, near | {unit.tile}, CYAN, 0.2)
 
     def watched() -> set[Hex]:
-        watchers = pieces(helm.world, enemy_of(unit.side))
-        return {tile for tile in travels.keys() - friends if any(trained_on(helm.world, w, tile) for w in watchers)}
+        watchers, friends = pieces(helm.world, enemy_of(unit.side)), pieces(helm.world, unit.side)
+        free = travels.keys() - {each.tile for each in friends}
+        return {tile for tile in free if any(trained_on(helm.world, w, tile) for w in watchers)}
+
+    def washes() -> Washes:
+        single = {tile for tile, plan in travels.items() if len(plan) == 1}
+        near = {tile for tile in single if isinstance(travels[tile][0], Move)}
+        found = [view.hex(tile, fade(AMBER, 0.07), fade(AMBER, 0.3), 0.86) for tile in travels.keys() - single]
+        found += [view.hex(tile, fade(AMBER, 0.2), fade(AMBER, 0.7), 0.86) for tile in single - near]
+        return found + view.area(near and near | {unit.tile}, CYAN, 0.2)
 
     for tile in helm.known(("watched", unit.id), watched):
         g.icon("eye", view.screen(tile), view.radius * 0.36, SHOT, 2)
+    return helm.known(("reach", unit.id, view.scale), washes)
 
 
 def draw_targets(g: Gui, view: BoardView, helm: Helm) -> None:
@@ -81,8 +84,7 @@ def draw_pointers(g: Gui, view: BoardView, helm: Helm) -> None:
             g.shape([(-11, -14), (11, -14), (0, 0)], at, colour, INK, 2)
 
 
-def draw_under(g: Gui, view: BoardView, preview: Preview) -> None:
-    view.area(g, preview.blast & view.spots.keys(), BLAST, 0.3, 3.5)
+def draw_path(g: Gui, view: BoardView, preview: Preview) -> None:
     if len(preview.path) > 1:
         points = [view.screen(tile) for tile in preview.path]
         g.line(points, INK, 8)

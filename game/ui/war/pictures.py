@@ -13,6 +13,7 @@ from game.modes.war.terms import Kind
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.sprites import sprite
+from game.ui.theme import fade
 from game.ui.war.looks import BAKED_RADIUS, CELL, FLOOR_PIXELS, FLOORS, SQUASH
 
 CELL_SIZE = CELL[1] - CELL[0]
@@ -38,6 +39,18 @@ def corners(flat: bool, radius: float) -> list[V]:
 def hexagon(flat: bool, radius: float, fill: str | None, stroke: str | None, width: float) -> tuple[Surface, V]:
     outline = tuple((corner.x, corner.y) for corner in corners(flat, radius))
     return shapes.figure(((*outline, outline[0]),), fill, stroke, width)
+
+
+@passing(96)
+def part_of_area(
+    flat: bool, edges: tuple[int, ...], colour: str, wash: float, width: int, radius: int
+) -> tuple[Surface, V]:
+    """A tinted hex, with a line along some of its edges."""
+    tint, offset = hexagon(flat, radius * 0.97, fade(colour, wash), None, width)
+    picture, points = tint.copy(), [corner - offset for corner in corners(flat, radius * 0.97)]
+    for k in edges:
+        pygame.draw.aaline(picture, colour, points[k], points[(k + 1) % 6], width)
+    return picture, offset
 
 
 def variant(tile: Hex, count: int) -> int:

@@ -11,24 +11,23 @@ from pygame.typing import Point
 
 from game.engine.world import World
 from game.modes.war.components import BATTLE, Barricades, Board, Clock
-from game.modes.war.hexes import Hex
+from game.modes.war.hexes import Hex, around
 from game.modes.war.pieces import Piece, piece, pieces
 from game.modes.war.scoring import holder
 from game.modes.war.terms import SIDES, Phase, Terrain
 from game.ui.canvas import Canvas, Stroke
 from game.ui.gui import Gui
-from game.ui.table import tableau
+from game.ui.icons import icon_picture
 from game.ui.table.projector import Projector
-from game.ui.table.tableau import Placed
+from game.ui.table.tableau import Placed, Sprite
 from game.ui.theme import GOLD, INK, fade
 from game.ui.war import badges, pictures
 from game.ui.war.floor import floor_of
 from game.ui.war.looks import BARRICADE, LOOKS, SIDE_COLOURS
-from game.ui.war.view import BoardView
+from game.ui.war.view import BoardView, Spot, placed
 
 FIGURE = 0.88
 """Miniatures are shown a little small, so that one hides less of the next."""
-Spot = tuple[float, float]
 
 
 @dataclass
@@ -41,22 +40,25 @@ class Effect:
 
 
 def _standing(name: str, column: int, row: int, spot: Spot, rise: float, size: float, radius: int) -> Placed:
-    picture, (x, y) = pictures.standing(name, column, row, round(radius * size))
-    return picture, (round(spot[0] * radius) + int(x), round((spot[1] - rise) * radius) + int(y))
+    return placed(*pictures.standing(name, column, row, round(radius * size)), (spot[0], spot[1] - rise), radius)
+
+
+def _flag(spot: Spot, colour: str, radius: int) -> Placed:
+    return placed(*icon_picture("flag", radius * 0.5, colour, radius / 18), spot, radius)
 
 
 def _depth(south: float) -> int:
     return round(south * 1000)
 
 
-def scenery(view: BoardView, barricades: tuple[Hex, ...] = ()) -> list[tableau.Piece]:
+def scenery(view: BoardView, barricades: tuple[Hex, ...] = ()) -> list[Sprite]:
     rows = {Terrain.OPEN: (), Terrain.COVER: ((0, -0.3), (1, 0.3)), Terrain.WALL: ((int(not view.board.flat), 0),)}
     found = []
     for tile, (x, y) in view.spots.items():
         look = LOOKS[name := BARRICADE if tile in barricades else view.looks[tile]]
         for row, south in rows[look.terrain]:
             arguments = name, pictures.variant(tile, look.variants), row, (x, y), 0, 1
-            found.append(tableau.Piece(_standing, arguments, _depth(y + south)))
+            found.append(Sprite(_standing, arguments, _depth(y + south)))
     return sorted(found, key=attrgetter("depth"))
 
 
@@ -70,20 +72,14 @@ class Map:
     def draw(self, g: Gui, box: FRect) -> None:
         view = self.view
         view.fit(box, g.scale)
+        zones = [
+            part for side in SIDES for part in view.area(view.board.zones[side - 1], SIDE_COLOURS[side], 0.2, 2)
+        ]
         with g.clipped(box):
-            with g.noting() as marks:
-                for side in SIDES:
-                    view.area(g, set(view.board.zones[side - 1]), SIDE_COLOURS[side], 0.2, 2)
-            self._projector.draw(g, view.pixels, view.origin, self._scenery, marks, ())
+            self._projector.draw(g, view.pixels, view.origin, zones + self._scenery, (), ())
         for tile in view.board.objectives:
             g.disc(view.screen(tile), 14, INK, GOLD)
             g.icon("flag", view.screen(tile), 16, GOLD)
-
-
-def _flags(world: World) -> list[tuple[Hex, str]]:
-    return [
-        (tile, SIDE_COLOURS.get(holder(world, tile) or 0, GOLD)) for tile in world.get(BATTLE, Board).objectives
-    ]
 
 
 class Stage:
@@ -92,7 +88,7 @@ class Stage:
         self.view = BoardView(world.get(BATTLE, Board))
         self._projector = Projector(floor_of(self.view))
         self._scenery = lru_cache(maxsize=1)(partial(scenery, self.view))
-        self._still: tuple[object, list[tableau.Piece]] = None, []
+        self._still: tuple[object, list[Sprite], list[Sprite]] = None, [], []
         self.effects: list[Effect] = []
         self.walking: dict[int, tuple[V, float]] = {}
         """Units that are not where the world has them: each one's spot, and its height off the ground."""
@@ -130,36 +126,44 @@ class Stage:
                 return each.tile
         return tile
 
-    def _miniature(self, unit: Piece, spot: V, height: float = 0) -> list[tableau.Piece]:
+    def _miniature(self, unit: Piece, spot: V, height: float = 0) -> list[Sprite]:
         west, at = self.west.get(unit.id, self._faces_west[unit.side]), (spot.x, spot.y)
         parts = ("bases", unit.side - 1, 0, at, 0, 1), (unit.kind.name.lower(), west, 0, at, height + 0.04, FIGURE)
-        return [tableau.Piece(_standing, arguments, _depth(spot.y)) for arguments in parts]
+        return [Sprite(_standing, arguments, _depth(spot.y)) for arguments in parts]
 
     def draw_unit(self, g: Canvas, unit: Piece, spot: V, height: float = 0) -> None:
         for part in self._miniature(unit, spot, height):
             picture, corner = part.at(self.view.pixels)
             g.stamp(picture, self.view.origin, corner)
 
-    def mark_ground(self, g: Canvas) -> None:
-        view, world = self.view, self.world
+    def _ground_marks(self) -> list[Sprite]:
+        view, world, found = self.view, self.world, []
         for side in SIDES if world.get(BATTLE, Clock).phase is Phase.DEPLOYMENT else ():
-            view.area(g, set(view.board.zones[side - 1]), SIDE_COLOURS[side], 0.14)
-        # The world on show never changes: it is replaced.
-        for tile, colour in world.derive(_flags):
-            view.hex(g, tile, fade(colour, 0.25), colour, 0.72)
-            g.icon("flag", view.screen(tile), view.radius * 0.5, colour, 3)
+            found += view.area(view.board.zones[side - 1], SIDE_COLOURS[side], 0.14)
+        for tile in view.board.objectives:
+            colour = SIDE_COLOURS.get(holder(world, tile) or 0, GOLD)
+            found += view.area({tile, *around(tile)} & view.spots.keys(), GOLD, 0.07, 1.5)
+            found += (
+                view.hex(tile, fade(colour, 0.25), colour, 0.72),
+                Sprite(_flag, (tuple(view.spots[tile]), colour)),
+            )
+        return found
 
-    def draw(self, g: Gui, marks: Sequence[Stroke]) -> None:
-        """`marks` go on the ground."""
+    def draw(self, g: Gui, washes: Sequence[Sprite], marks: Sequence[Stroke]) -> None:
+        """`washes` and `marks` go on the ground."""
         view, world, units = self.view, self.world, pieces(self.world)
         resting = [(each, view.spots[each.tile]) for each in units if each.id not in self.walking]
         afoot = [(each, *self.walking[each.id]) for each in units if each.id in self.walking]
-        if self._still[0] != (key := (world, {*self.walking}, [self.west.get(each.id) for each, _ in resting])):
+        if self._still[0] != (
+            key := (world, view.scale, {*self.walking}, [self.west.get(each.id) for each, _ in resting])
+        ):
             models = [part for row in resting for part in self._miniature(*row)]
             still = self._scenery(world.get(BATTLE, Barricades).tiles) + models
-            self._still = key, sorted(still, key=attrgetter("depth"))
+            self._still = key, self._ground_marks(), sorted(still, key=attrgetter("depth"))
         carried = [part for row in afoot for part in self._miniature(*row)]
-        self._projector.draw(g, view.pixels, view.origin, self._still[1], marks, carried)
+        self._projector.draw(
+            g, view.pixels, view.origin, [*self._still[1], *washes, *self._still[2]], marks, carried
+        )
         g.retraced("badges", (0, 0, 0, 0), (key, view.pixels), partial(self._draw_badges, g, resting), view.origin)
         self._draw_badges(g, [row[:2] for row in afoot])
 

@@ -1,5 +1,6 @@
 """The board as a thing to point at: its input, and what is marked on it for the tile under the pointer."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -7,7 +8,8 @@ from game.modes.war.hexes import Hex
 from game.modes.war.overwatch import Watching
 from game.modes.war.pieces import Piece, occupants, piece
 from game.ui.gui import Gui
-from game.ui.theme import GOLD, TEXT, fade
+from game.ui.table.tableau import Sprite
+from game.ui.theme import BLAST, GOLD, TEXT, fade
 from game.ui.war import markings
 from game.ui.war.preview import Preview, watch_preview
 
@@ -42,16 +44,14 @@ class Table:
         watch = scene.prompt if isinstance(scene.prompt, Watching) else None
         preview = scene.preview(tile) if tile and not watch else None
         with g.noting() as marks:
-            stage.mark_ground(g)
-            if scene.prompt and not watch:
-                self._mark(g, tile, preview)
-            if tile:
-                view.hex(g, tile, fade(TEXT, 0.12), TEXT)
+            washes = [*self._mark(g, tile, preview)] if scene.prompt and not watch else []
+            washes += [view.hex(tile, fade(TEXT, 0.12), TEXT)] if tile else []
             if watch and (target := piece(stage.world, watch.target)):
                 tile, preview = target.tile, self.helm.known(watch, partial(watch_preview, self.helm.match, watch))
             if preview:
-                markings.draw_under(g, view, preview)
-        stage.draw(g, marks)
+                washes += view.area(preview.blast & view.spots.keys(), BLAST, 0.3, 3.5)
+                markings.draw_path(g, view, preview)
+        stage.draw(g, washes, marks)
         if scene.prompt and not watch:
             markings.draw_pointers(g, view, self.helm)
             if not (self.helm.tool or (preview and preview.path)):
@@ -61,19 +61,19 @@ class Table:
         stage.draw_effects(g)
         return tile, preview
 
-    def _mark(self, g: Gui, tile: Hex | None, preview: Preview | None) -> None:
+    def _mark(self, g: Gui, tile: Hex | None, preview: Preview | None) -> Iterator[Sprite]:
         helm, view, unit, other = self.helm, self.stage.view, self.helm.unit, self.pointed_at(tile)
         weapons = tuple(each for each in (unit.stats.weapons if unit else ()) if g.is_over(f"weapon {each}"))
         if helm.tool:
-            view.area(g, helm.lit() if len(helm.lit()) < len(view.spots) else (), GOLD, 0.24)
+            yield from view.area(helm.lit() if len(helm.lit()) < len(view.spots) else (), GOLD, 0.24)
         elif unit and weapons:
-            markings.draw_range(g, view, helm, unit, weapons)
+            yield from markings.range_of(view, helm, unit, weapons)
         elif other and other != unit and (preview is None or preview.refusal):
-            markings.draw_survey(g, view, helm, other)
+            yield from markings.survey(g, view, helm, other)
         elif unit and helm.acting and unit.side == helm.side:
             if other:
-                markings.draw_range(g, view, helm, unit, helm.armed(unit))
+                yield from markings.range_of(view, helm, unit, helm.armed(unit))
             if other in (None, unit):
-                markings.draw_reach(g, view, helm, unit)
+                yield from markings.reach_of(g, view, helm, unit)
         if unit:
-            view.hex(g, unit.tile, fade(GOLD, 0.55), GOLD, 1)
+            yield view.hex(unit.tile, fade(GOLD, 0.55), GOLD, 1)

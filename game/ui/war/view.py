@@ -1,22 +1,23 @@
 """The only thing that knows where a hex is on the screen."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Iterable
 
-from pygame import FRect
+from pygame import FRect, Surface
 from pygame import Vector2 as V
 from pygame.typing import Point
 
+from game.engine.caches import passing
 from game.modes.war.components import Board
 from game.modes.war.hexes import STEPS, Hex, around
-from game.ui.canvas import Canvas
-from game.ui.theme import fade
+from game.ui.table.tableau import Placed, Sprite
 from game.ui.war import pictures
 from game.ui.war.looks import SQUASH, look_of
 
 ROOT3 = math.sqrt(3)
 LARGEST, ZOOM_STEP = 120, 1.2
 """A hex's radius, in design units."""
+Spot = tuple[float, float]
 
 
 class BoardView:
@@ -86,31 +87,31 @@ class BoardView:
         if not self.rect.inflate(-2 * self.radius, -3 * self.radius).collidepoint(self.screen(tile)):
             self.pan(V(self.rect.center) - self.screen(tile))
 
-    def hex(self, g: Canvas, tile: Hex, fill: str | None, stroke: str | None = None, size: float = 0.95) -> None:
-        picture, offset = pictures.hexagon(self.board.flat, self.pixels * size, fill, stroke, 3 * g.scale)
-        g.stamp(picture, self.screen(tile), offset)
+    def hex(self, tile: Hex, fill: str, stroke: str, size: float = 0.95) -> Sprite:
+        return Sprite(_hex, (self.board.flat, tuple(self.spots[tile]), fill, stroke, size, 3 * self.scale))
 
-    def area(self, g: Canvas, tiles: Collection[Hex], colour: str, wash: float, width: float = 2.5) -> None:
-        origin, radius, near = self.origin, self.radius, self.rect.inflate(4 * self.radius, 4 * self.radius)
-        places = {tile: at for tile in tiles if near.collidepoint(at := origin + self.spots[tile] * radius)}
-        draw_area(g, self.board.flat, radius, places, tiles, colour, wash, width)
+    def area(self, tiles: Iterable[Hex], colour: str, wash: float, width: float = 2.5) -> list[Sprite]:
+        """Tinted, with a line round its outside."""
+        return _area(self, frozenset(tiles), colour, wash, max(round(width * self.scale), 1))
 
 
-def draw_area(
-    g: Canvas,
-    flat: bool,
-    radius: float,
-    places: dict[Hex, V],
-    tiles: Collection[Hex],
-    colour: str,
-    wash: float,
-    width: float,
-) -> None:
-    """Tinted, with a line round its outside. Only the tiles that have `places` are drawn."""
-    corners = pictures.corners(flat, radius * 0.97)
-    picture, offset = pictures.hexagon(flat, radius * 0.97 * g.scale, fade(colour, wash), None, 0)
-    for tile, at in places.items():
-        g.stamp(picture, at, offset)
-        for k, step in enumerate(STEPS):
-            if tile.plus(step) not in tiles:
-                g.line([at + corners[k], at + corners[(k + 1) % 6]], colour, width)
+def placed(picture: Surface, offset: V, spot: Spot, radius: int) -> Placed:
+    return picture, (round(spot[0] * radius) + int(offset.x), round(spot[1] * radius) + int(offset.y))
+
+
+def _hex(flat: bool, spot: Spot, fill: str, stroke: str, size: float, width: float, radius: int) -> Placed:
+    return placed(*pictures.hexagon(flat, radius * size, fill, stroke, width), spot, radius)
+
+
+def _part(
+    flat: bool, spot: Spot, edges: tuple[int, ...], colour: str, wash: float, width: int, radius: int
+) -> Placed:
+    return placed(*pictures.part_of_area(flat, edges, colour, wash, width, radius), spot, radius)
+
+
+@passing(24)
+def _area(view: BoardView, tiles: frozenset[Hex], colour: str, wash: float, width: int) -> list[Sprite]:
+    edges = {
+        tile: tuple(k for k, step in enumerate(STEPS) if tile.plus(step) not in tiles) for tile in sorted(tiles)
+    }
+    return [Sprite(_part, (view.board.flat, tuple(view.spots[t]), edges[t], colour, wash, width)) for t in edges]

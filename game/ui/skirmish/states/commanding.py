@@ -30,7 +30,7 @@ from game.ui.skirmish.states.blast_template import BlastTemplate
 from game.ui.skirmish.states.shield_placement import ShieldPlacement
 from game.ui.skirmish.states.state import State
 from game.ui.skirmish.verbs import Verb, target_of
-from game.ui.table.tableau import Piece
+from game.ui.table.tableau import Sprite
 from game.ui.theme import GOLD, INK, fade
 from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Option, Picker, Question
@@ -213,7 +213,7 @@ class Commanding(State):
     def _pick_die(self, die: int) -> None:
         self.helm.picked = None if die == self.helm.picked else die
 
-    def washes(self) -> list[Piece]:
+    def washes(self) -> list[Sprite]:
         helm, walks = self.helm, self._can_walk() and isinstance(self._intent, Move | None)
         return move_area.wash(helm.reach, colour_of(helm.world, helm.actor)) if walks else []
 

@@ -20,7 +20,7 @@ from game.ui.skirmish.looks import drone_figure, icon_of
 from game.ui.skirmish.states.commanding import Commanding
 from game.ui.skirmish.states.state import finish_button
 from game.ui.sprites import sprite
-from game.ui.table.tableau import Piece
+from game.ui.table.tableau import Sprite
 from game.ui.theme import CYAN, DIM, GOOD, INK, MUTED, RED, TEXT, fade
 
 FRESH = Orders(DRONE_DASH, DRONE_ACTIONS)
@@ -54,7 +54,7 @@ class DroneControl(Commanding):
             return "Move inside the inner area to keep an action, or go further and give it up."
         return f'Act again, or move {left.move // INCH}".' if left.move else "The drone has one action left."
 
-    def washes(self) -> list[Piece]:
+    def washes(self) -> list[Sprite]:
         if self.helm.world.get(self.helm.actor, Orders) == FRESH and not self.verb and not self.over:
             reach = board.reach(self.helm.world, self.helm.actor, MOVE)
             return move_area.wash(reach, GOOD) + super().washes()

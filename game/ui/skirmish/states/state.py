@@ -11,7 +11,7 @@ from game.ui import keys
 from game.ui.chores import Steps
 from game.ui.gui import Act, Gui
 from game.ui.skirmish.hud.layout import Layout
-from game.ui.table.tableau import Piece
+from game.ui.table.tableau import Sprite
 from game.ui.theme import CYAN, GOLD, INK, TEXT, blend, fade
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class State:
         """What is being asked, for the line at the top of the table."""
         return ""
 
-    def washes(self) -> list[Piece]:
+    def washes(self) -> list[Sprite]:
         """What tints the ground itself."""
         return []
 
