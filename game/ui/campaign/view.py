@@ -47,7 +47,7 @@ def _top_bar(g: Gui, house: "Safehouse", whole: FRect) -> None:
     g.text(story.TITLE.upper(), (left + 18, top + 32), 28, TEXT, "head")
     track.draw(g, house.world, FRect(left + 250, top + 10, whole.w - 484, 44))
     g.fill((0, top + 63, g.rect.w, 1), LINE)
-    corner.rules_and_menu(g, house.app, whole.right, house.book, house.pause, top)
+    corner.rules_and_menu(g, house.app, house.book, house.pause, top)
 
 
 def _cards(g: Gui, house: "Safehouse", row: FRect) -> None:
