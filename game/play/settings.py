@@ -46,6 +46,7 @@ class Settings(Record):
     idle_motion: bool = True
     rewinds: bool = False
     keys: tuple[tuple[str, str], ...] = ()
+    lessons_done: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         for volume in (self.effects_volume, self.ambience_volume, self.music_volume):

@@ -1,12 +1,13 @@
 """Sound, where there is a device for it: effects, and loops that fade in and out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
 import pygame
 
+from game.engine.steps import Steps
 from game.paths import data_root
 from game.ui.quiet import quietly
 
@@ -45,10 +46,11 @@ class Audio:
             sound.set_volume(self._effects)
             sound.play()
 
-    def unpack(self) -> Iterator[object]:
+    def unpack(self) -> Steps[None]:
         """Decodes the table's effects, one at each step, so that none holds up the frame that plays it."""
         for path in sorted((data_root() / "sounds").glob("*.ogg")) if self.available and self._effects else ():
-            yield self._sound(path.stem)
+            self._sound(path.stem)
+            yield
 
     def loop(self, heard: Sequence[str], in_step: Sequence[str], seconds: float) -> None:
         """Fade toward the loops that are `heard`. Those `in_step` run silently beside them, ready to take over."""

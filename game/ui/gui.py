@@ -10,8 +10,9 @@ from pygame import FRect, Surface
 from pygame import Vector2 as V
 from pygame.typing import Point, RectLike
 
+from game.engine.steps import Chore
 from game.ui.canvas import Canvas, Stroke, moved
-from game.ui.chores import Chore, Chores
+from game.ui.chores import Chores
 
 Act = Callable[[], object]
 LONGEST_REST = 1.0
@@ -164,11 +165,18 @@ class Gui(Canvas):
 
     def later(self, chore: Chore[object]) -> None:
         """Step it once this frame is on the screen, in whatever time is left. Another frame will follow."""
-        self.chores.add(chore)
+        self.chores.needed.append(chore)
+
+    def prepare(self, chore: Chore[object]) -> None:
+        """The same for what may be wanted next, which gets only what time nothing else needs."""
+        if not (chore.is_done or self.is_patient):
+            self.chores.ahead.append(chore)
+            self.rest = 0
 
     def do_chores(self) -> None:
         is_still = not self.moving and self.now > self.last_input + RESTING
-        self.moving |= self.chores.do(is_still)
+        self.moving |= bool(self.chores.needed)
+        self.chores.do(is_still)
 
     def animate(self) -> None:
         """Something in this frame is moving. Without this the loop slows down once the input stops."""

@@ -1,13 +1,23 @@
 """Text as cached pictures. Lengths here are pixels."""
 
+import string
+import textwrap
 import unicodedata
 from functools import lru_cache
 
 from pygame import Surface
 
+from game.engine.steps import Steps
 from game.ui.theme import Face, font
 
 LONGEST_LINE = 400
+
+
+def shape_letters(face: Face, size: int) -> Steps[None]:
+    """A letter's first use at a size takes ten times as long as its later ones."""
+    for letters in textwrap.wrap(f'{string.ascii_letters}{string.digits}%+·.,:"', 12):
+        font(face, size).render(letters, True, "white")
+        yield
 
 
 def printable(words: str) -> str:

@@ -25,7 +25,7 @@ from game.modes.skirmish.commands import (
 )
 from game.modes.skirmish.components import Link, Position, Running
 from game.modes.skirmish.events import Stunned, Tested, Wounded
-from game.modes.skirmish.forecast import chance_of_success, forecast
+from game.modes.skirmish.forecast import Forecaster, forecast
 from game.modes.skirmish.roster import drone_of
 from game.modes.skirmish.terms import Cap, Ending, HardPoint, Item, Task
 from tests.conformance import kinds
@@ -114,12 +114,21 @@ def test_a_forecast_warns_of_a_lost_mission_and_of_a_cut_link():
 
 
 def test_what_is_remembered_of_one_blast_changes_nothing_of_the_next():
-    t, known = table(), {}
+    t = table()
+    known = Forecaster(t.match)
     throws = [Throw(t.a, die, Item.FRAG, at(x, y)) for die in (6, 10) for x in (18, 20, 22, 24) for y in (9, 11)]
-    shown = [(throw, forecast(t.match, throw, known)) for throw in throws if not t.match.check(throw)]
+    shown = [(throw, known.of(throw)) for throw in throws if not t.match.check(throw)]
     assert len({tuple(odds.harm.items()) for _, odds in shown}) > 3
     for throw, odds in shown:
-        assert odds == forecast(t.match, throw) and odds.success == chance_of_success(t.match, throw)
+        assert odds == forecast(t.match, throw) and odds.success == known.chance_of_success(throw)
+
+
+def test_what_is_remembered_of_one_action_changes_nothing_of_another():
+    t = table()
+    known = Forecaster(t.match)
+    for action in (make(t) for make in ACTIONS.values()):
+        assert known.of(action) == forecast(t.match, action)
+        assert known.chance_of_success(action) == forecast(t.match, action).success
 
 
 def test_the_worked_odds_of_a_twin_gun_drone():

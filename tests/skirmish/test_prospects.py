@@ -6,13 +6,13 @@ from fractions import Fraction
 
 import shapely
 
+from game.engine.steps import Chore
 from game.modes.skirmish import board
 from game.modes.skirmish import commands as do
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.prospect import Prospects
 from game.modes.skirmish.table.geometry import Point, circle
 from game.modes.skirmish.threats import threat_of, threatening
-from game.ui.chores import Chore
 from tests.skirmish.table import SPLICER, Table, agent, at, guard, thing
 
 

@@ -15,7 +15,6 @@ from game.play.settings import Speed
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.skirmish.debrief import Debrief
-from game.ui.skirmish.move_area import outline_of
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, thing
 from tests.ui.player import sit_down
 
@@ -121,7 +120,7 @@ def test_bots_that_think_between_frames_play_the_same_game(ui):
     assert ends[0] == ends[1]
 
 
-def test_a_lull_prepares_for_play_and_then_lets_the_window_sleep(ui):
+def test_a_lull_prepares_for_play_and_then_lets_the_window_sleep(ui, monkeypatch):
     t = street()
     sit_down(ui, t.match)
     ui.app.gui.is_patient, ui.app.settings = False, replace(ui.app.settings, idle_motion=False)
@@ -130,9 +129,9 @@ def test_a_lull_prepares_for_play_and_then_lets_the_window_sleep(ui):
     assert ui.app.gui.rest == 0
     while not ui.app.gui.rest:
         ui.frame()
-    worked_out = outline_of.cache_info().misses
+    monkeypatch.delattr("game.ui.skirmish.move_area.outlining")
     ui.click("agent 2")
-    assert ui.scene.state.selected == t.b and outline_of.cache_info().misses == worked_out
+    assert ui.scene.state.selected == t.b
 
 
 def test_a_panel_stretched_from_its_corners_is_the_whole_shape():

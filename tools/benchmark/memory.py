@@ -31,8 +31,8 @@ def _play() -> None:
         while ui.app.gui.moving:
             ui.frame()
         ui.frame()
-        while scene.lull.has_more:
-            scene.update(0)
+        while not ui.app.gui.rest:
+            ui.frame()
         ui.app.gui.is_patient = True
         while ui.scene is scene:
             if scene.sitting.waiting and scene.playback.at_rest:

@@ -6,8 +6,8 @@ from typing import Any
 from pygame import FRect, Surface
 from pygame.typing import Point, RectLike
 
+from game.engine.steps import Chore
 from game.ui.canvas import GLASS, SMALLEST_TEXT
-from game.ui.chores import Chore
 from game.ui.gui import Act, Gui
 
 NEARLY_OPAQUE = 0xD0

@@ -4,16 +4,19 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from game.engine.machine import Event, Match, Roll
 from game.engine.odds import Outcome, outcomes
+from game.engine.steps import Chore, Steps
 from game.modes.contracts.dive import dive_chance
 from game.modes.moves import Check, Grade
-from game.modes.skirmish.commands import Action, DeepDive, Throw
+from game.modes.skirmish.commands import Action, Attack, DeepDive, Move, RaiseShield, Throw
 from game.modes.skirmish.defence import defence_test, shield_test
 from game.modes.skirmish.diving.facts import Dived
 from game.modes.skirmish.events import LinkCut, MissionEnded, Stunned, Tested, Wounded
 from game.modes.skirmish.firefight.events import Incidental, Rolled
+from game.modes.skirmish.movement import would_leave
 from game.modes.skirmish.noise import NoiseMade
 from game.modes.skirmish.rolls import TestRoll
 from game.modes.skirmish.terms import Ending, Task
@@ -58,45 +61,81 @@ def _walk(match: Match, action: Action, defender: int | None) -> list[Outcome]:
     return outcomes(match, action, matters)
 
 
-def chance_of_success(match: Match, action: Action) -> Fraction:
-    """`forecast(…).success`, at a fraction of the cost for a blast."""
-    if isinstance(action, Throw):
-        return _chance(_walk(match, action, NOBODY), _own_rolls_pass)
-    return forecast(match, action).success
-
-
 def dive_terms(match: Match, dive: DeepDive) -> Dived:
     (start,) = outcomes(match, dive)
     return next(event for event in start.events if isinstance(event, Dived))
 
 
-def forecast(match: Match, action: Action, known: dict[object, Forecast] | None = None) -> Forecast:
-    """The action must be legal at the match's prompt.
+def forecast(match: Match, action: Action) -> Forecast:
+    """The action must be legal at the match's prompt."""
+    return Forecaster(match).of(action)
 
-    `known` keeps each model's part in a blast, for as long as the match stays as it is.
-    """
-    if isinstance(action, DeepDive):
-        dived = dive_terms(match, action)
-        return Forecast((), dive_chance(dived.security, dived.cycles), {}, None, False)
-    world, known = match.world, {} if known is None else known
-    hits = action.hits(world) if isinstance(action, Throw) else []
-    if not hits:
-        return _forecast(match, action, None)
-    # Those who cannot save fall in everyone's branches, which may decide the mission.
-    doomed = tuple(hit.target for hit in hits if (save := defence_test(world, hit)).needs > save.die)
-    throw, parts = action.test(world, ()), []
-    for hit in hits:
-        if (key := (throw, doomed, hit.target, hit.cover, shield_test(world, hit))) not in known:
-            known[key] = _forecast(match, action, hit.target)
-        parts.append(known[key])
-    return replace(
-        parts[0],
-        tests=tuple({test: chance for part in parts for test, chance in part.tests}.items()),
-        harm={hit.target: part.harm.get(hit.target, Fraction()) for hit, part in zip(hits, parts, strict=True)},
-        loss=next((part.loss for part in reversed(parts) if part.loss), None),
-        cuts_link=any(part.cuts_link for part in parts),
-        incidental=any(part.incidental for part in parts),
-    )
+
+class Forecaster:
+    """Remembers what actions have in common, so that a moving pointer costs little. Good until the match changes."""
+
+    def __init__(self, match: Match) -> None:
+        self._match, self._world = match, match.world
+        self._whole: dict[object, Forecast] = {}
+        self._parts: dict[object, Forecast] = {}
+        self._chances: dict[object, Fraction] = {}
+        self._blast = lru_cache(maxsize=4)(self._parts_of)
+
+    def of(self, action: Action) -> Forecast:
+        return Chore(self.working_out(action)).finish()
+
+    def working_out(self, action: Action) -> Steps[Forecast]:
+        key: object = self.own_rolls(action)
+        if isinstance(action, Attack):
+            key = action
+        elif isinstance(action, Throw):
+            key = key, *self._blast(action).values()
+        if key not in self._whole:
+            self._whole[key] = yield from self._forecasting(action)
+        return self._whole[key]
+
+    def own_rolls(self, action: Action) -> object:
+        """The same for actions whose own rolls are as likely to pass."""
+        if isinstance(action, Move):
+            return action.die, would_leave(self._world, action.actor, action.to)
+        if isinstance(action, Attack | Throw):
+            return action.test(self._world, ())
+        return (RaiseShield, action.die) if isinstance(action, RaiseShield) else action
+
+    def chance_of_success(self, action: Action) -> Fraction:
+        """`of(action).success`, without following any defence."""
+        if not isinstance(action, Attack | Throw):
+            return self.of(action).success
+        if (key := self.own_rolls(action)) not in self._chances:
+            self._chances[key] = _chance(_walk(self._match, action, NOBODY), _own_rolls_pass)
+        return self._chances[key]
+
+    def _parts_of(self, throw: Throw) -> dict[int, object]:
+        """For each model under the template, all that its part in the blast depends on."""
+        world, hits, test = self._world, throw.hits(self._world), self.own_rolls(throw)
+        # Those who cannot save fall in everyone's branches, which may decide the mission.
+        doomed = tuple(hit.target for hit in hits if (save := defence_test(world, hit)).needs > save.die)
+        return {hit.target: (test, doomed, hit.target, hit.cover, shield_test(world, hit)) for hit in hits}
+
+    def _forecasting(self, action: Action) -> Steps[Forecast]:
+        if isinstance(action, DeepDive):
+            dived = dive_terms(self._match, action)
+            return Forecast((), dive_chance(dived.security, dived.cycles), {}, None, False)
+        if not (isinstance(action, Throw) and (keys := self._blast(action))):
+            return _forecast(self._match, action, None)
+        for target, key in keys.items():
+            if key not in self._parts:
+                self._parts[key] = _forecast(self._match, action, target)
+                yield
+        parts = [self._parts[key] for key in keys.values()]
+        return replace(
+            parts[0],
+            tests=tuple({test: chance for part in parts for test, chance in part.tests}.items()),
+            harm={target: self._parts[key].harm.get(target, Fraction()) for target, key in keys.items()},
+            loss=next((part.loss for part in reversed(parts) if part.loss), None),
+            cuts_link=any(part.cuts_link for part in parts),
+            incidental=any(part.incidental for part in parts),
+        )
 
 
 def _forecast(match: Match, action: Action, defender: int | None) -> Forecast:

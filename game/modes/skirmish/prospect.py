@@ -1,12 +1,12 @@
 """How things would stand after a move: who could be shot from there, and who could shoot back."""
 
-from collections.abc import Generator
 from dataclasses import dataclass
 from fractions import Fraction
 
 from game.engine.dice import Dice
 from game.engine.machine import Match
 from game.engine.odds import at_best
+from game.engine.steps import Steps
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.commands import GrantedAction, MeleeAttack, Move, RangedAttack
@@ -48,7 +48,7 @@ class Prospects:
         self._match = match
         self._chances: dict[object, Fraction] = {}
 
-    def of(self, move: Move) -> Generator[None, None, Prospect | None]:
+    def of(self, move: Move) -> Steps[Prospect | None]:
         """Pauses after each enemy, since a crowd takes longer than a frame. None if the move leaves the table."""
         world, model = at_best(self._match, move), move.actor
         if not on_table(world, model):

@@ -35,9 +35,9 @@ TIPS = {
 
 def _tutorial(app: App) -> Scene:
     app.one_moment()
-    from game.ui.skirmish.tutorial.scene import Tutorial
+    from game.ui.skirmish.tutorial.scene import resume
 
-    return Tutorial(app)
+    return resume(app)
 
 
 def _squads(app: App) -> Scene:

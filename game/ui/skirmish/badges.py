@@ -9,7 +9,7 @@ from game.engine.world import World
 from game.modes.skirmish import components as c
 from game.modes.skirmish.diving.facts import netcat_of
 from game.modes.skirmish.hacking import security
-from game.modes.skirmish.objectives import naming
+from game.modes.skirmish.objectives import is_ready, naming
 from game.modes.skirmish.pool import dice_allowed
 from game.modes.skirmish.roster import name, packages_of, side, squad
 from game.modes.skirmish.table.geometry import Point
@@ -22,7 +22,7 @@ from game.ui.skirmish.looks import colour_of, icon_of
 from game.ui.skirmish.miniatures import carried, still
 from game.ui.skirmish.stage import Stage
 from game.ui.stencils import stencil
-from game.ui.theme import CYAN, GOLD, GOOD, INK, LINE, MUTED, RED, TEXT, fade
+from game.ui.theme import CYAN, DIM, GOLD, GOOD, INK, LINE, MUTED, RED, TEXT, fade
 
 
 class Condition(NamedTuple):
@@ -63,7 +63,12 @@ def conditions(world: World, entity: int) -> Iterator[Condition]:
         yield Condition("chip", RED, "NETCAT destroyed: can roll to hack, but not dive")
     yield from map(Condition._make, firefight.conditions(world, entity))
     if steps := naming(world, entity):
-        yield Condition("diamond", GOLD, steps[0].text)
+        ready = next((step for step in steps if is_ready(world, step)), None)
+        yield (
+            Condition("diamond", GOLD, ready.text)
+            if ready
+            else Condition("diamond", DIM, f"Later: {steps[0].text}")
+        )
 
 
 def _pace(world: World, cargo: int) -> str:
@@ -170,7 +175,7 @@ def draw_details(g: Canvas, stage: Stage, entity: int) -> None:
     width = min(max([g.width(title, 18, "head"), *(g.width(words, 17) for words, _ in rows)]) + 28, 420)
     box = FRect(0, 0, round(width), 38 + 23 * len(rows))
     box.midbottom = stage.screen(spot, 1.6) - (0, 28)
-    if box.top < stage.camera.view.top:
+    if box.top < stage.camera.view.top or box.collidelist(stage.covered) >= 0:
         box.midtop = stage.screen(spot, -0.7)
     box.clamp_ip(stage.camera.view)
     g.panel(box, fade(INK, 0.94), colour_of(world, entity), 8)

@@ -72,7 +72,7 @@ class Debrief(Scene):
             button(
                 g,
                 "watch",
-                (box.x + 356, box.bottom - 100, 300, 64),
+                (box.x + (356 if self.again else 44), box.bottom - 100, 300, 64),
                 "WATCH IT",
                 watch,
                 icon="eye",

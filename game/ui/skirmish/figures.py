@@ -1,6 +1,6 @@
 """The baked pictures of the miniatures and tokens, put on their bases and scaled."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from pygame import Surface
 from pygame import Vector2 as V
 
 from game.engine.caches import on_forgetting, passing
+from game.engine.steps import Steps
 from game.ui.sprites import load
 from game.ui.table.pictures import Prop
 from game.ui.table.scaling import Cutout
@@ -30,6 +31,10 @@ def _trimmed(whole: Surface, anchor: V) -> Cutout:
     return Cutout(whole.subsurface(used).copy(), V(used.topleft) - anchor)
 
 
+def _facings(name: str) -> int:
+    return FACINGS if name.startswith("figures/") else 1
+
+
 @passing(2)
 def _shadows(name: str) -> Surface:
     return load(f"{name}/shadows")
@@ -38,7 +43,7 @@ def _shadows(name: str) -> Surface:
 def _baked(name: str, facing: int) -> tuple[Cutout, Cutout]:
     """A figure, base or token, and its shadow."""
     shadows = _shadows(name)
-    width = shadows.width // (FACINGS if name.startswith("figures/") else 1)
+    width = shadows.width // _facings(name)
     shadow = shadows.subsurface(facing * width, 0, width, shadows.height)
     return _trimmed(load(f"{name}/{facing}.webp"), ANCHOR * BAKED_PPI), _trimmed(shadow, ANCHOR * SHADOW_PPI)
 
@@ -85,7 +90,7 @@ def _bytes(pair: tuple[_Packed, _Packed]) -> int:
 @cached(LRUCache(KEPT_BYTES, _bytes))
 def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[_Packed, _Packed]:
     """Kept, since decoding one takes most of a frame; and at half size where that will do, to save memory."""
-    body, shadow = _baked(figure, facing if figure.startswith("figures/") else 0)
+    body, shadow = _baked(figure, facing)
     if base:
         body, shadow = map(_stacked, _base(base), (body, shadow))
     return _Packed.of(body.scaled(ppi / BAKED_PPI)), _Packed.of(shadow)
@@ -97,15 +102,16 @@ on_forgetting(_assembled.cache_clear)
 @passing(64)
 def cutouts(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
     """The miniature on its base, and their shadow."""
-    body, shadow = _assembled(figure, base, facing, source := _coarsest_for(ppi))
+    body, shadow = _assembled(figure, base, facing % _facings(figure), source := _coarsest_for(ppi))
     return body.scaled(ppi / source), shadow.scaled(ppi / SHADOW_PPI)
 
 
-def unpack(miniatures: Iterable[tuple[str, str | None]], ppi: int) -> Iterator[object]:
+def unpack(miniatures: Iterable[tuple[str, str | None]], ppi: int) -> Steps[None]:
     """Decodes every facing, one at each step, so that none is late when it turns."""
     for figure, base in miniatures:
-        for facing in range(FACINGS):
-            yield _assembled(figure, base, facing, _coarsest_for(ppi))
+        for facing in range(_facings(figure)):
+            _assembled(figure, base, facing, _coarsest_for(ppi))
+            yield
 
 
 @passing(32)

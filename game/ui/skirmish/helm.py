@@ -7,24 +7,23 @@ from functools import cached_property
 from typing import TypeVar
 
 from game.engine.machine import Match, Refusal
+from game.engine.steps import Steps
 from game.modes.skirmish import board
 from game.modes.skirmish.actions import choices
 from game.modes.skirmish.commands import (
     Action,
+    Attack,
     DeepDive,
     DroneControl,
     FollowUp,
     FreeInteract,
     GrantedAction,
-    Move,
     OrderDrone,
-    RaiseShield,
     Throw,
 )
 from game.modes.skirmish.components import MISSION, Pool, Table
-from game.modes.skirmish.defence import shield_test
-from game.modes.skirmish.forecast import Forecast, chance_of_success, forecast
-from game.modes.skirmish.movement import move_reach, would_leave
+from game.modes.skirmish.forecast import Forecast, Forecaster
+from game.modes.skirmish.movement import move_reach
 from game.modes.skirmish.pool import FREE, dice_left
 from game.modes.skirmish.table.area import nearest_stop
 from game.modes.skirmish.table.geometry import Point, between, nearest_on_segment, toward
@@ -52,9 +51,7 @@ class Helm:
                 False,
             )
         self._refusals: dict[Action, Refusal | None] = {}
-        self._forecasts: dict[object, Forecast] = {}
-        self._chances: dict[object, Fraction] = {}
-        self._blast: tuple[Throw, object] | None = None
+        self.odds = Forecaster(match)
 
     @cached_property
     def options(self) -> list[Action]:
@@ -99,35 +96,21 @@ class Helm:
 
     def forecast(self, action: Action) -> Forecast | None:
         """None for an action that is refused."""
-        if self.refusal(action):
-            return None
-        key = self.alike(action)
-        if key not in self._forecasts:
-            self._forecasts[key] = forecast(self.match, action, self._forecasts)
-        return self._forecasts[key]
+        return None if self.refusal(action) else self.odds.of(action)
 
     def chance(self, action: Action) -> Fraction | None:
         """That the action's own rolls pass. None for one that is refused."""
-        if not isinstance(action, Throw):
-            odds = self.forecast(action)
-            return odds.success if odds else None
-        if self.refusal(action):
-            return None
-        if (test := action.test(self.world, ())) not in self._chances:
-            self._chances[test] = chance_of_success(self.match, action)
-        return self._chances[test]
+        return None if self.refusal(action) else self.odds.chance_of_success(action)
 
-    def alike(self, action: Action) -> object:
-        """The same for all spots that give the same odds, so that a moving pointer costs little."""
-        if isinstance(action, Move):
-            return action.die, would_leave(self.world, self.actor, action.to)
-        if isinstance(action, Throw):
-            if self._blast is None or self._blast[0] != action:
-                hits = action.hits(self.world)
-                caught = tuple((hit.target, hit.cover, shield_test(self.world, hit) is None) for hit in hits)
-                self._blast = action, (action.test(self.world, ()), caught)
-            return self._blast[1]
-        return (RaiseShield, action.die) if isinstance(action, RaiseShield) else action
+    def foresee(self) -> Steps[None]:
+        """Works out the odds of the attacks on offer, before the pointer gets to them."""
+        for action in [self.priced(each) for each in self.options if isinstance(each, Attack | Throw)]:
+            if not self.refusal(action):
+                yield from self.odds.working_out(action)
+                for die in self.dice:
+                    yield
+                    self.chance(replace(action, die=die))
+            yield
 
     def stop_near(self, at: Point) -> Point | None:
         return nearest_stop(self.reach, outline_of(self.reach), at)

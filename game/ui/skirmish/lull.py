@@ -1,60 +1,66 @@
 """While the player is thinking, prepares what they may want next."""
 
-import time
-from collections.abc import Iterator
+from collections.abc import Iterable
 
+from game.engine.steps import Chore, Steps
 from game.engine.world import World
 from game.modes.skirmish.components import Base
 from game.modes.skirmish.movement import move_reach
 from game.modes.skirmish.roster import agents, turn
 from game.modes.skirmish.terms import Body
 from game.modes.skirmish.waves import group_on
+from game.ui import lettering
 from game.ui.audio import Audio
-from game.ui.chores import Chore, Steps
 from game.ui.gui import Gui
 from game.ui.skirmish import figures, move_area
 from game.ui.skirmish.looks import dice_of, miniature_of, trooper_miniature
 from game.ui.skirmish.stage import Stage
 from game.ui.sprites import sprite
+from game.ui.theme import Face
 
-LULL, EFFORT = 0.2, 0.004
-"""Seconds without input before it starts, and seconds of a frame in which it starts on more."""
+LULL = 0.2
+"""Seconds without input before it starts, since some of its steps take most of a frame."""
+TYPE: dict[Face, Iterable[int]] = {
+    "head": (*range(14, 23), 26, 46, 48),
+    "body": range(16, 23),
+    "bold": range(17, 22),
+}
+TOKENS = ("tokens/case", None), ("tokens/gear", None)
+"""These can be dropped."""
 
 
 class Lull:
     def __init__(self, stage: Stage, audio: Audio) -> None:
-        self.stage, self.audio, self.has_more = stage, audio, False
+        self.stage, self.audio = stage, audio
         self._chores: dict[str, tuple[object, Chore[None]]] = {}
 
-    def use(self, g: Gui, at_rest: bool) -> None:
-        self.has_more = False
-        if g.is_patient or not at_rest or g.moving or g.now < g.last_input + LULL:
+    def use(self, g: Gui) -> None:
+        if g.moving or g.now < g.last_input + LULL:
             return
-        world, view, until = self.stage.world, self.stage.view, time.perf_counter() + EFFORT
-        seen = tuple(view.camera.centre), view.projector.zoom
+        world, view = self.stage.world, self.stage.view
         for name, key, steps in (
             ("world", world, self._prepare(world)),
-            ("view", seen, view.projector.look_ahead()),
+            ("type", g.scale, _shape_letters(g)),
+            ("view", (tuple(view.camera.centre), view.projector.zoom), view.projector.look_ahead()),
         ):
             if name not in self._chores or self._chores[name][0] != key:
-                self._chores[name] = key, Chore(_each(steps))
-            chore = self._chores[name][1]
-            while not (chore.is_done or self.has_more):
-                chore.step()
-                self.has_more = time.perf_counter() > until
+                self._chores[name] = key, Chore(steps)
+            g.prepare(self._chores[name][1])
 
-    def _prepare(self, world: World) -> Iterator[object]:
+    def _prepare(self, world: World) -> Steps[None]:
         for agent in agents(world):
             yield from move_area.work_out(move_reach(world, agent))
-            yield sprite(f"dice/{dice_of(world, agent)}")
+            sprite(f"dice/{dice_of(world, agent)}")
+        sprite("dice/spent")
         yield from self.stage.view.sketch()
         yield from self.audio.unpack()
         here = (miniature_of(world, model) for model, _ in world.all(Base))
         group = group_on(world, max(turn(world), 1))
         coming = (trooper_miniature(body.slug, group.tier) for body in Body) if group else ()
-        yield from figures.unpack(dict.fromkeys(filter(None, (*here, *coming))), self.stage.camera.ppi)
+        yield from figures.unpack(dict.fromkeys(filter(None, (*here, *coming, *TOKENS))), self.stage.camera.ppi)
 
 
-def _each(work: Iterator[object]) -> Steps[None]:
-    for _ in work:
-        yield
+def _shape_letters(g: Gui) -> Steps[None]:
+    for face, sizes in TYPE.items():
+        for size in sizes:
+            yield from lettering.shape_letters(face, g.pixels(size))

@@ -2,22 +2,36 @@
 
 import pygame
 import shapely
+from cachetools import LRUCache
 from pygame import Vector2 as V
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.caches import passing
-from game.modes.skirmish.table.area import area
+from game.engine.caches import on_forgetting, passing
+from game.engine.steps import Chore, Steps
+from game.modes.skirmish.table.area import outlining
 from game.modes.skirmish.table.geometry import Floats, polygons
 from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import INCH
 from game.ui import shapes
-from game.ui.chores import Steps
 from game.ui.table.tableau import Placed, Sprite
 from game.ui.theme import TEXT, blend, fade
 
-outline_of = passing(16)(area)
 _RIM = ((0, 0.44), (50, 0.29), (130, 0.18), (280, 0.1))
 """The tint, by depth from the edge."""
+
+
+_outlines: LRUCache[Reach, BaseGeometry] = LRUCache(16)
+on_forgetting(_outlines.clear)
+
+
+def _outlining(reach: Reach) -> Steps[BaseGeometry]:
+    if reach not in _outlines:
+        _outlines[reach] = yield from outlining(reach)
+    return _outlines[reach]
+
+
+def outline_of(reach: Reach) -> BaseGeometry:
+    return Chore(_outlining(reach)).finish()
 
 
 @passing(16)
@@ -49,7 +63,7 @@ def _picture(reach: Reach, colour: str, ppi: int) -> Placed:
 
 def work_out(reach: Reach) -> Steps[None]:
     """Ahead of the frame that shows it."""
-    outline = outline_of(reach)
+    outline = yield from _outlining(reach)
     yield
     _contours(outline)
     yield

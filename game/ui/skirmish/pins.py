@@ -1,4 +1,4 @@
-"""Exits and access points that are out of view, pinned to its edge. A click goes there."""
+"""Exits, objectives and access points that are out of view, pinned to its edge. A click goes there."""
 
 import math
 from functools import partial
@@ -8,15 +8,19 @@ from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.world import World
-from game.modes.skirmish.components import AccessPoint, Area, Exit
+from game.modes.skirmish import board
+from game.modes.skirmish.components import AccessPoint, Area, Exit, Objective
+from game.modes.skirmish.objectives import is_done, is_ready, open_objectives
+from game.modes.skirmish.roster import on_table
 from game.ui.canvas import Canvas
 from game.ui.gui import Gui
 from game.ui.skirmish import miniatures
 from game.ui.skirmish.diving.words import gate_news
+from game.ui.skirmish.hud.objectives import zones_of
 from game.ui.skirmish.markings import access_point
 from game.ui.skirmish.stage import Stage, inches
 from game.ui.stencils import stencil
-from game.ui.theme import GOLD, GOOD, INK, RED, TEXT, fade
+from game.ui.theme import GOLD, GOOD, INK, RED, TEXT, blend, fade
 
 RADIUS, APART, TOOLS = 22, 56, 440
 """The last is the width of the view's own buttons, in its top right corner."""
@@ -24,24 +28,42 @@ RADIUS, APART, TOOLS = 22, 56, 440
 
 class _Pin(NamedTuple):
     id: str
-    place: FRect
-    """In inches. It points to the nearest part."""
-    number: int
-    """An exit has none."""
+    places: list[FRect]
+    """In inches. It points to the nearest, unless one of them is in view."""
+    label: int | str
+    """An access point's number, or a word. An objective has neither."""
     colour: str
     tip: str
 
 
+def _zone(world: World, zone: int) -> FRect:
+    first, *rest = (FRect(inches(at), (0, 0)) for at in world.get(zone, Area).ring)
+    return first.unionall(rest).scale_by(7 / 8)
+
+
+def _still_to_do(world: World, objective: Objective) -> list[FRect]:
+    """A package comes before the place that it goes to, until someone carries it."""
+    loose = [
+        FRect(inches(board.position(world, target)), (0, 0))
+        for target in objective.targets
+        if on_table(world, target) and not is_done(world, objective, target)
+    ]
+    return loose or [_zone(world, zone) for zone in zones_of(world, objective) if not world.has(zone, Exit)]
+
+
 def _pins(world: World) -> list[_Pin]:
-    found = []
-    for entity, _ in world.all(Exit):
-        first, *rest = (FRect(inches(at), (0, 0)) for at in world.get(entity, Area).ring)
-        box = first.unionall(rest)
-        found.append(_Pin(f"exit {entity}", box.scale_by(7 / 8), 0, GOOD, "The exit lies this way"))
+    found = [
+        _Pin(f"exit {k}", [_zone(world, k)], "EXIT", GOOD, "The exit lies this way") for k, _ in world.all(Exit)
+    ]
+    for entity, objective in open_objectives(world):
+        if is_ready(world, objective) and (places := _still_to_do(world, objective)):
+            found.append(_Pin(f"objective pin {entity}", places, "", GOLD, objective.text))
     for gate, access in world.all(AccessPoint):
         news, number = gate_news(world, gate), access.number
         tip = f"H-SEC arrive at access point {number}\n{news.capitalize()}".strip()
-        found.append(_Pin(f"access {number}", FRect(inches(access.at), (0, 0)), number, GOLD if news else RED, tip))
+        found.append(
+            _Pin(f"access {number}", [FRect(inches(access.at), (0, 0))], number, GOLD if news else RED, tip)
+        )
     return found
 
 
@@ -50,13 +72,13 @@ def _models(stage: Stage) -> list[V]:
 
 
 @stencil
-def _pin(g: Canvas, number: int, heading: int, colour: str) -> None:
+def _pin(g: Canvas, label: int | str, heading: int, colour: str) -> None:
     g.shape([V(corner).rotate(heading) for corner in ((36, 0), (25, -9), (25, 9))], (0, 0), colour, INK)
-    if number:
-        access_point(g, (0, 0), RADIUS, number, None)
-    else:
-        g.disc((0, 0), RADIUS, fade("#0B3A28", 0.95), GOOD, 3)
-        g.text("EXIT", (0, 0), 14, TEXT, "head", "center")
+    if isinstance(label, int):
+        access_point(g, (0, 0), RADIUS, label, None)
+        return
+    g.disc((0, 0), RADIUS, fade(blend(INK, colour, 0.2), 0.95), colour, 3)
+    g.text(label, (0, 0), 14, TEXT, "head", "center") if label else g.icon("diamond", (0, 0), 22, colour, 2.6)
 
 
 def _free_spot(frame: FRect, ray: V, taken: list[V]) -> V:
@@ -74,16 +96,17 @@ def draw(g: Gui, stage: Stage, keep_clear: FRect) -> None:
     frame, origin, inch = camera.view.inflate(-76, -76), camera.origin, camera.inch
     middle, models = FRect(camera.centre, (0, 0)), stage.derive(_models)
     # The world on show never changes: it is replaced.
-    for id, place, number, colour, tip in stage.world.derive(_pins):
-        at = V(middle.clamp(place).topleft)
-        if camera.view.collidepoint(true := origin + at * inch):
+    for id, places, label, colour, tip in stage.world.derive(_pins):
+        spots = [V(middle.clamp(place).topleft) for place in places]
+        if any(camera.view.collidepoint(origin + spot * inch) for spot in spots):
             continue
+        true = origin + (at := min(spots, key=camera.centre.distance_to)) * inch
         taken.append(V(spot := _free_spot(frame, true - frame.center, taken)))
         if keep_clear and keep_clear.inflate(48, 48).collidepoint(spot):
             spot.y = keep_clear.bottom + 40
         # A pin makes way for the model under it.
         is_in_the_way = min(map(((spot - origin) / inch).distance_to, models), default=math.inf) < RADIUS / inch + 1
         if not (is_in_the_way and spot.distance_to(g.pointer) < 32):
-            _pin(g, spot, number, round((true - spot).as_polar()[1] / 15) * 15, colour)
+            _pin(g, spot, label, round((true - spot).as_polar()[1] / 15) * 15, colour)
         if not is_in_the_way:
             g.control(id, (spot - V(RADIUS), V(2 * RADIUS)), partial(camera.show, [at], 5), tip=tip)

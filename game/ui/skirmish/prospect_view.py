@@ -4,13 +4,13 @@ from pygame import FRect
 
 from game.engine.caches import passing
 from game.engine.machine import Match
+from game.engine.steps import Chore
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.commands import Move
 from game.modes.skirmish.prospect import Prospect, Prospects
 from game.modes.skirmish.table.geometry import Point
 from game.ui.canvas import Canvas
-from game.ui.chores import Chore
 from game.ui.gui import Gui
 from game.ui.skirmish.labels import Labels
 from game.ui.skirmish.stage import Stage, inches

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Vector2 as V
 
 from game.engine.machine import Command, Prompt
+from game.engine.steps import Chore
 from game.modes.skirmish import commands as prompts
 from game.modes.skirmish.ai import expert
 from game.modes.skirmish.components import MISSION, Clock, Mission
@@ -15,7 +16,6 @@ from game.modes.skirmish.terms import Phase, Side
 from game.play.sitting import Sitting
 from game.ui import keys
 from game.ui.app import App
-from game.ui.chores import Chore
 from game.ui.gui import Act, Control, Gui
 from game.ui.hands import Hand
 from game.ui.menus.pause import Pause

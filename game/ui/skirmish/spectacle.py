@@ -6,9 +6,8 @@ from functools import partial
 from pygame import Vector2 as V
 
 from game.engine.world import World
-from game.modes.skirmish.components import MISSION, Area, Clock, Exit, Mission, Objective
+from game.modes.skirmish.components import MISSION, Area, Clock, Mission, Objective
 from game.modes.skirmish.roster import agents, turn
-from game.modes.skirmish.terms import Goal
 from game.modes.skirmish.waves import group_on
 from game.play.settings import Speed
 from game.play.sitting import Sitting
@@ -24,6 +23,7 @@ from game.ui.skirmish.firefight import presenters as firefight_presenters  # noq
 from game.ui.skirmish.hud import turn_track
 from game.ui.skirmish.hud.column import Column
 from game.ui.skirmish.hud.layout import Layout, layout_for
+from game.ui.skirmish.hud.objectives import zones_of
 from game.ui.skirmish.lull import Lull
 from game.ui.skirmish.playback import Playback
 from game.ui.skirmish.stage import Stage, inches
@@ -58,7 +58,7 @@ class Spectacle(Scene):
         self.stage = Stage(TableView(backdrop), sitting.match.world.fork())
         self.playback = Playback(sitting, self.stage, app.audio, app.gui)
         self._column = Column(self, self._find)
-        self.lull = Lull(self.stage, app.audio)
+        self._lull = Lull(self.stage, app.audio)
         camera, team = self.stage.camera, agents(self.stage.world)
         camera.fit(layout_for(*app.gui.rect.size).view, app.gui.scale)
         camera.show([inches(at) for agent in team if (at := self.stage.where(agent))], 99, at_once=True)
@@ -88,7 +88,6 @@ class Spectacle(Scene):
         self.stage.settings = self.app.settings
         self.playback.update(seconds, self.app.settings.speed)
         camera.update(1 if self.app.settings.speed is Speed.INSTANT else seconds)
-        self.lull.use(self.app.gui, not self.playback.is_busy)
 
     def back(self) -> None:
         self.state.back()
@@ -107,9 +106,7 @@ class Spectacle(Scene):
 
     def _find(self, objective: Objective) -> None:
         world = self.stage.world
-        if objective.goal in (Goal.EXTRACT, Goal.ESCAPE, Goal.HOLD) or objective.to:
-            exits = [entity for entity, _ in world.all(Exit)]
-            zones = [objective.to] if objective.to else objective.targets if objective.goal is Goal.HOLD else exits
+        if zones := zones_of(world, objective):
             self.stage.camera.show([inches(at) for zone in zones for at in world.get(zone, Area).ring], IN_VIEW)
         else:
             self.look_at(*objective.targets)
@@ -126,8 +123,6 @@ class Spectacle(Scene):
         state.point(g, g.pointer if over and on_top and not self.app.input.dragging else None)
         if on_top and (self.playback.is_busy or stage.effects or camera.moving):
             g.animate()
-        if on_top and self.lull.has_more:
-            g.rest = 0
         # Only the picture shakes, so that a click still lands where it was aimed.
         camera.jolt = stage.jolt()
         with g.clipped(layout.view):
@@ -142,6 +137,8 @@ class Spectacle(Scene):
             stage.draw_effects(g)
         camera.jolt = V()
         self.draw_panels(g, layout)
+        if on_top:
+            self._lull.use(g)
 
     def washes(self) -> list[Sprite]:
         return self.state.washes()

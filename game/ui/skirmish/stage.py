@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.world import World
@@ -61,6 +62,8 @@ class Stage:
         self.placed: dict[int, Point | None] = {}
         """Where events have put a model (None: off the table) ahead of the world on show."""
         self.acting: int | None = None
+        self.covered: list[FRect] = []
+        """Where a panel lies over the table, for cards to keep off."""
         self.settings = Settings()
         self._known: dict[object, tuple[object, Any]] = {}
 

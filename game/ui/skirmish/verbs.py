@@ -1,7 +1,7 @@
 """The action bar's words for the rules' actions, and what a plain click on something should mean."""
 
 import math
-from dataclasses import dataclass
+from functools import cached_property
 
 from game.engine.machine import Command
 from game.modes.skirmish import board
@@ -105,30 +105,30 @@ def listed_under(helm: Helm, button: Task) -> list[Verb]:
     return [*dict.fromkeys(gear.items if gear else ()), *[Task.DRONE] * drones]
 
 
-@dataclass(frozen=True)
 class Offer:
     """What a verb could do now."""
 
-    legal: list[Action]
-    why: str
-    """Why it can do nothing, if it cannot."""
+    def __init__(self, helm: Helm, verb: Verb) -> None:
+        self._helm, self._verb = helm, verb
+        self._actions = [helm.priced(option) for option in helm.options if verb_of(option) is verb]
 
+    @cached_property
+    def legal(self) -> list[Action]:
+        return [action for action in self._actions if self._helm.refusal(action) is None]
 
-def offer(helm: Helm, verb: Verb) -> Offer:
-    """Of several refusals the nearest target's is given, as the likeliest to be the one meant."""
-    actions = [helm.priced(option) for option in helm.options if verb_of(option) is verb]
-    legal = [action for action in actions if helm.refusal(action) is None]
-    if legal:
-        return Offer(legal, "")
-    if not actions:
-        unable = Why.CANNOT(name(helm.world, helm.actor)) if not helm.world.has(helm.actor, Agent) else None
-        return Offer([], _NOTHING_TO_AIM_AT.get(verb) or str(unable or f"Nothing on the table is open to {verb}"))
+    @cached_property
+    def why(self) -> str:
+        """Why it can do nothing, if it cannot. The nearest target's refusal is the likeliest to be the one meant."""
+        helm, verb = self._helm, self._verb
+        if not self._actions:
+            unable = Why.CANNOT(name(helm.world, helm.actor)) if not helm.world.has(helm.actor, Agent) else None
+            return _NOTHING_TO_AIM_AT.get(verb) or str(unable or f"Nothing on the table is open to {verb}")
 
-    def distance(action: Action) -> float:
-        at = board.whereabouts(helm.world, target_of(action) or helm.actor)
-        return math.dist(helm.at, at) if at else 0
+        def distance(action: Action) -> float:
+            at = board.whereabouts(helm.world, target_of(action) or helm.actor)
+            return math.dist(helm.at, at) if at else 0
 
-    return Offer([], str(helm.refusal(min(actions, key=distance))))
+        return str(helm.refusal(min(self._actions, key=distance))) if all(map(helm.refusal, self._actions)) else ""
 
 
 def aimed(helm: Helm, verb: Verb, target: int) -> Action | None:

@@ -12,11 +12,11 @@ from cachetools import LRUCache
 from pygame import Rect, Surface
 from pygame import Vector2 as V
 
+from game.engine.steps import Chore, Steps
 from game.modes.skirmish.authoring.survey import Survey
 from game.modes.skirmish.components import Table
 from game.modes.skirmish.tables import INCH
 from game.tiled.model import XY, Picture, TiledMap
-from game.ui.chores import Chore, Steps
 from game.ui.table import lighting, patches
 from game.ui.table.dressing import dress
 from game.ui.table.lighting import SKETCH, SOFT, Lighting, scaled

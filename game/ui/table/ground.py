@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.ui.chores import Steps
+from game.engine.steps import Steps
 from game.ui.table.backdrop import ART_PPI, Backdrop
 from game.ui.table.lighting import SKETCH
 from game.ui.table.scaling import resampled

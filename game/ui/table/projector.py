@@ -7,8 +7,8 @@ from operator import attrgetter
 from pygame import Rect, Surface
 from pygame import Vector2 as V
 
+from game.engine.steps import Chore, Steps
 from game.ui.canvas import Stroke
-from game.ui.chores import Chore, Steps
 from game.ui.gui import Gui
 from game.ui.table.scaling import stretch_onto
 from game.ui.table.squares import SQUARE, Floor, Square
@@ -78,24 +78,27 @@ class Projector:
             g.later(self._chore)
 
     def _copy(self, g: Gui, left: int, top: int, marks: Sequence[Stroke], carried: list[Laid]) -> None:
-        """A square that anything passes over, or that is not pasted yet, is drawn layer by layer."""
+        """Wherever anything passes over a square, or it is not pasted yet, it is drawn layer by layer."""
         tableau, surface, screen = self._tableau, g.surface, g.surface.get_clip()
         boxes = [box.clip(screen).move(-left, -top) for _, box in marks] + [each.box for each in carried]
-        touched = {square for box in boxes if box for square in tableau.under(box)}
-        copies, upright, side = [], [], tableau.side
-        for x, y in self._shown:
-            corner = left + x * side, top + y * side
-            if (x, y) not in touched and (pasted := tableau.pasted.get((x, y))):
-                copies.append((pasted, corner))
-                continue
-            laid = tableau.on((x, y)) + [each for each in carried if each.box.colliderect(tableau.box((x, y)))]
-            surface.set_clip(clip := screen.clip(corner, (side, side)))
-            surface.blit(tableau.ground.picture((x, y)), corner)
+        copies, layered, upright = [], [], []
+        for square in self._shown:
+            box, pasted = tableau.box(square), tableau.pasted.get(square)
+            touched = [box.clip(boxes[k]) for k in box.collidelistall(boxes)] if pasted else [box]
+            part = touched[0].unionall(touched) if touched else None
+            if pasted and part != box:
+                copies.append((pasted, box.move(left, top)))
+            if part:
+                layered.append((square, box, part))
+        surface.fblits(copies)
+        for square, box, part in layered:
+            laid = tableau.within(part) + [each for each in carried if each.box.colliderect(part)]
+            surface.set_clip(clip := screen.clip(part.move(left, top)))
+            surface.blit(tableau.ground.picture(square), box.move(left, top))
             surface.fblits([(each.picture, each.box.move(left, top)) for each in laid if each.depth == FLAT])
             if standing := [each for each in laid if each.depth != FLAT]:
                 upright.append((clip, sorted(standing, key=attrgetter("depth"))))
         surface.set_clip(screen)
-        surface.fblits(copies)
         g.paint(*marks)
         for clip, standing in upright:
             surface.set_clip(clip)

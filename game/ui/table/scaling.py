@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame import Vector2 as V
 
-from game.ui.chores import Steps
+from game.engine.steps import Steps
 
 CRISPNESS = 0.35
 STRIP = 20_000

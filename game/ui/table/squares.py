@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.ui.chores import Chore, Steps
+from game.engine.steps import Chore, Steps
 
 SQUARE = 4
 """Units: the inches of a table, or the radii of a board's hexes. A zoom is pixels to the unit."""

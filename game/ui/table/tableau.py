@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.ui.chores import Steps
+from game.engine.steps import Steps
 from game.ui.table.squares import SQUARE, Floor, Square
 
 Placed = tuple[Surface, tuple[int, int]]
@@ -73,12 +73,12 @@ class Tableau:
         self._sprites, self._made, self._laid = sprites, made, list(made.values())
         self._boxes = [each.box for each in self._laid]
 
-    def on(self, square: Square) -> list[Laid]:
-        return [self._laid[k] for k in self.box(square).collidelistall(self._boxes)]
+    def within(self, box: Rect) -> list[Laid]:
+        return [self._laid[k] for k in box.collidelistall(self._boxes)]
 
     def paste(self, square: Square) -> Surface:
         picture, (x, y) = self.ground.picture(square), self.box(square).topleft
-        if found := self.on(square):
+        if found := self.within(self.box(square)):
             picture = picture.copy()
             picture.fblits([(each.picture, each.box.move(-x, -y)) for each in found])
         self.pasted[square] = picture
@@ -89,7 +89,9 @@ class Tableau:
         if square in self.pasted:
             return self.pasted[square]
         return (
-            self.paste(square) if square in self.ground.ready or self.on(square) else self.ground.any_size(square)
+            self.paste(square)
+            if square in self.ground.ready or self.within(self.box(square))
+            else self.ground.any_size(square)
         )
 
     def sharpen(self, square: Square) -> Steps[None]:

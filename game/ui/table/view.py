@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.engine.steps import Steps
 from game.ui.canvas import Stroke
-from game.ui.chores import Steps
 from game.ui.gui import Gui
 from game.ui.table.backdrop import MARGIN, Backdrop
 from game.ui.table.camera import Camera

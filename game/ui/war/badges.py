@@ -43,8 +43,7 @@ def _plate(g: Canvas, colour: str, width: int, hp: int, most: int, heat: int | N
     box = FRect(-width / 2, 0, width, PLATE)
     g.fill(box.inflate(2, 2), INK)
     bar = FRect(box.x + 23, box.y + 2, box.w - 25, 13 if heat is None else 6)
-    g.fill((box.x, box.y, 21, box.h), colour)
-    g.text(str(hp), (box.x + 10.5, box.centery), 15, INK, "head", "center")
+    g.text(str(hp), (box.x + 11, box.centery), 17, TEXT, "head", "center")
     g.fill(bar, LINE)
     g.fill((*bar.topleft, bar.w * hp / most, bar.h), blend(colour, TEXT, 0.25))
     if heat is not None:

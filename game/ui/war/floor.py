@@ -7,10 +7,10 @@ import pygame
 from pygame import Surface
 from pygame import Vector2 as V
 
+from game.engine.steps import Steps
 from game.modes.war.hexes import Hex, around
 from game.modes.war.terms import Terrain
 from game.ui import shapes
-from game.ui.chores import Steps
 from game.ui.table.squares import SQUARE, Floor, Square, Squares
 from game.ui.theme import GOLD, fade
 from game.ui.war import pictures

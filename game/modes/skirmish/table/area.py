@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.engine.steps import Chore, Steps
 from game.modes.skirmish.table.corners import STEP
 from game.modes.skirmish.table.geometry import XY, Floats, Point, lengths, point, polygons
 from game.modes.skirmish.table.ground import SLACK
@@ -22,8 +23,13 @@ _WEDGE: Floats = np.linspace(-STEP * 0.55, STEP * 0.55, RAYS)
 
 def area(reach: Reach) -> BaseGeometry:
     """Where the base's centre can end: the union of a fan of rays from every point that a path can turn at."""
+    return Chore(outlining(reach)).finish()
+
+
+def outlining(reach: Reach) -> Steps[BaseGeometry]:
     if not reach.turns or reach.allowance < 20:
         return shapely.Polygon()
+    yield
     window = shapely.Point(reach.origin).buffer(reach.allowance + BASE, cap_style="square")
     blockers = [shapely.Point(at).buffer(BASE - SLACK, quad_segs=6) for at in reach.blockers]
     stops = edges_of(shapely.union_all([reach.ground.impassable.intersection(window), *blockers]))
@@ -35,6 +41,7 @@ def area(reach: Reach) -> BaseGeometry:
     rays = np.stack([np.cos(angles), np.sin(angles)], axis=2)
     vaults = [vault for vault in reach.ground.vaults if vault.intersects(window)]
     ends = np.minimum(_vaulted(nodes, rays, left, vaults), _first_hits(nodes, rays, stops, left))
+    yield
     rims = nodes[:, None] + rays * ends[..., None]
     wedges = np.concatenate([nodes[first:, None], rims[first:]], axis=1)
     # The rays may pass to either side of a corner, but the leg that leads to it is certainly in reach.
@@ -45,7 +52,11 @@ def area(reach: Reach) -> BaseGeometry:
         *(shapely.LineString(leg) for leg in legs if math.dist(*leg) > RADIUS),
     ]
     # Closing first hides the slivers between neighbouring fans.
-    whole = shapely.union_all(shapely.buffer(shapely.simplify(fans, 2), 68, quad_segs=1)).buffer(-70, quad_segs=2)
+    swollen = shapely.buffer(shapely.simplify(fans, 2), 68, quad_segs=1)
+    yield
+    whole = shapely.union_all(swollen)
+    yield
+    whole = whole.buffer(-70, quad_segs=2)
     bases = shapely.union_all([shapely.Point(at).buffer(BASE + 6, quad_segs=12) for at in reach.bases])
     return whole.intersection(reach.ground.footing.room).difference(bases)
 

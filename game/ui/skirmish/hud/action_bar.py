@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.steps import Steps
 from game.engine.world import World
 from game.modes.skirmish.commands import Action
 from game.modes.skirmish.components import MISSION, Agent, HouseRules
@@ -14,7 +15,6 @@ from game.modes.skirmish.terms import Task
 from game.modes.skirmish.tests_and_dice import is_linked
 from game.play.rulebook import summary
 from game.ui import keys
-from game.ui.chores import Steps
 from game.ui.gui import Gui
 from game.ui.skirmish import verbs
 from game.ui.skirmish.helm import Helm
@@ -80,14 +80,14 @@ class ActionBar:
 
     def offer(self, verb: Verb) -> verbs.Offer:
         if (key := (verb, self.helm.picked)) not in self._offers:
-            self._offers[key] = verbs.offer(self.helm, verb)
+            self._offers[key] = verbs.Offer(self.helm, verb)
         return self._offers[key]
 
     def work_out(self) -> Steps[None]:
         """What the buttons offer, ahead of the frame that shows them."""
         for button in BUTTONS:
             if button not in LISTS:
-                self.offer(button)
+                _ = self.offer(button).why
                 yield
 
     def hovered(self, g: Gui) -> Action | None:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.world import World
-from game.modes.skirmish.components import Objective
+from game.modes.skirmish.components import Exit, Objective
 from game.modes.skirmish.noise import Operative
 from game.modes.skirmish.objectives import is_ready
 from game.modes.skirmish.terms import Goal, Status
@@ -26,6 +26,15 @@ def wording(world: World, objective: Objective) -> str:
     if objective.turn and f"turn {objective.turn}" not in objective.text.lower():
         notes.append(f"turn {objective.turn}")
     return f"{objective.text} ({', '.join(notes)})" if notes else objective.text
+
+
+def zones_of(world: World, objective: Objective) -> list[int]:
+    """Where it is to be met, if that is not at its targets."""
+    if objective.to:
+        return [objective.to]
+    if objective.goal in (Goal.EXTRACT, Goal.ESCAPE):
+        return [entity for entity, _ in world.all(Exit)]
+    return [*objective.targets] * (objective.goal is Goal.HOLD)
 
 
 def rows(

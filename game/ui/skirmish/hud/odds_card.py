@@ -49,7 +49,7 @@ def place(stage: Stage, size: V, near: V, keep_clear: Sequence[FRect]) -> FRect:
     models = [(x + at.x * ratio, y + at.y * ratio - inch / 2) for _, at in still(stage)]
 
     def hidden(box: FRect) -> tuple[float, int]:
-        area = sum([part.w * part.h for part in map(box.clip, keep_clear)])
+        area = sum([part.w * part.h for part in map(box.clip, (*keep_clear, *stage.covered))])
         return area // 400, sum(map(box.inflate(inch * 0.7, inch * 1.5).collidepoint, models))
 
     return min(boxes, key=hidden)

@@ -7,6 +7,7 @@ from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.machine import Command
+from game.engine.steps import Chore, Steps
 from game.modes.skirmish import board
 from game.modes.skirmish.commands import Action, Move, RangedAttack
 from game.modes.skirmish.components import Drone, Footprint
@@ -16,7 +17,6 @@ from game.modes.skirmish.roster import is_enemy, name, on_table, squad
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import GRENADES
 from game.modes.skirmish.terms import Cap, Item, Task
-from game.ui.chores import Steps
 from game.ui.gui import Gui
 from game.ui.skirmish import badges, miniatures, move_area, overlays, previews, prospect_view, verbs
 from game.ui.skirmish.diving.choice import RollOrDive, dive_in_place_of
@@ -50,6 +50,7 @@ class Commanding(State):
         self.helm = Helm(scene.sitting.match, actor)
         self.bar = ActionBar(self.helm, self.choose)
         self._lookout = prospect_view.Lookout(self.helm.match)
+        self._foresight = Chore(self.helm.foresee())
         self.verb: Verb | None = None
         self.preview: Action | None = None
         """The last action pointed at. The tray goes on showing its chances while a die is being picked."""
@@ -131,6 +132,7 @@ class Commanding(State):
             self.over = miniatures.under(self.stage, pointer) if pointer and self.verb is not Task.MOVE else None
             self._intent = self._meaning(pointer) if pointer and not self.bar.open else self.bar.hovered(g)
         self._pointer = pointer
+        g.prepare(self._foresight)
         self.preview = (intent := self._intent) or (None if pointer else self.preview)
         self._lookout.follow(g, intent if isinstance(intent, Move) and not self.helm.refusal(intent) else None)
 
@@ -251,7 +253,7 @@ class Commanding(State):
 
     def _tray_shows(self) -> object:
         helm, preview = self.helm, self.preview
-        return preview and (type(preview), helm.refusal(preview) is None and helm.alike(preview))
+        return preview and (verbs.verb_of(preview), helm.refusal(preview) is None and helm.odds.own_rolls(preview))
 
     def draw_advice(self, g: Gui, layout: Layout) -> None:
         if self.advice and not (self.verb or self.bar.open or self.over):

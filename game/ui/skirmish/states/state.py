@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 from pygame import Vector2 as V
 
+from game.engine.steps import Steps
 from game.modes.skirmish.table.geometry import Point
 from game.ui import keys
-from game.ui.chores import Steps
 from game.ui.gui import Act, Gui
 from game.ui.skirmish.hud.layout import Layout
 from game.ui.table.tableau import Sprite

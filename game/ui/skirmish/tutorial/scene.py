@@ -32,6 +32,13 @@ OUT_OF_DICE = "No die is left for that. End the phase to get them back."
 CHANCE_GONE = "Click Again to have another go."
 
 
+def resume(app: App) -> "Tutorial":
+    """At the first lesson that is still to do."""
+    return Tutorial(
+        app, next((k for k, each in enumerate(LESSONS) if each.title not in app.settings.lessons_done), 0)
+    )
+
+
 class Tutorial(TableScene):
     def __init__(
         self, app: App, number: int = 0, tiled: TiledMap | None = None, backdrop: Backdrop | None = None
@@ -76,14 +83,21 @@ class Tutorial(TableScene):
             self.done, self._since = self.done + 1, len(events)
             self.app.audio.play("objective")
         self.trouble = ""
+        if self.exercise is None and not self.lesson.is_finale:
+            self._note_done()
         if (exercise := self.exercise) and exercise.ways and "finish" not in exercise.controls:
             order = next_order(match, exercise)
             self.trouble = CHANCE_GONE if order is None else OUT_OF_DICE if isinstance(order, EndPhase) else ""
+
+    def _note_done(self) -> None:
+        if self.lesson.title not in (done := self.app.settings.lessons_done):
+            self.app.change(lessons_done=(*done, self.lesson.title))
 
     def finish(self) -> None:
         ending = self.sitting.match.world.get(MISSION, Result).ending
         if self.lesson.is_finale and ending.won:
             self.done = len(self.lesson.exercises)
+            self._note_done()
             super().finish()
         elif self.exercise is None:
             self.go_to(self.number + 1)
@@ -106,6 +120,7 @@ class Tutorial(TableScene):
             g.snap(at)
 
     def draw_panels(self, g: Gui, layout: Layout) -> None:
+        self.stage.covered = []
         if not self.lesson.is_finale or self.exercise:
             self._draw_coach(g, layout)
         super().draw_panels(g, layout)
@@ -134,6 +149,7 @@ class Tutorial(TableScene):
         box = self._place_coach(layout.view, round(g.height(words, width, 22)) + 122)
         g.panel(box, fade(INK, 0.96), colour, 14, 2.5)
         g.control("coach", box)
+        self.stage.covered = [box]
         g.text(self.lesson.title.upper(), (box.x + 24, box.y + 30), 22, colour, "head")
         step = f"Step {self.done + 1} of {len(self.lesson.exercises)}" if exercise else "Done"
         if self.lesson.exercises[1:] or not exercise:
@@ -144,9 +160,9 @@ class Tutorial(TableScene):
             over = g.control(
                 f"lesson {k + 1}", place, partial(self.go_to, k), tip=lesson.title * (k != self.number)
             )
-            here = k == self.number
-            g.disc(place.center, 15, colour if here else None, colour if here else TEXT if over else DIM, 1.5)
-            g.text(str(k + 1), place.center, 16, INK if here else MUTED, "head", "center")
+            here, ink = k == self.number, GOOD if lesson.title in self.app.settings.lessons_done else DIM
+            g.disc(place.center, 15, colour if here else None, colour if here else TEXT if over else ink, 1.5)
+            g.text(str(k + 1), place.center, 16, INK if here else GOOD if ink == GOOD else MUTED, "head", "center")
         again, tip = partial(self.go_to, self.number), "Set this lesson up again"
         button(g, "again", (box.right - 348, y, 130, 42), "AGAIN", again, icon="undo", size=17, tip=tip, once=True)
         if not self.lesson.is_finale:
