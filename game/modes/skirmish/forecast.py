@@ -72,7 +72,7 @@ def forecast(match: Match, action: Action) -> Forecast:
 
 
 class Forecaster:
-    """Remembers what actions have in common, so that a moving pointer costs little. Good until the match changes."""
+    """Remembers what actions share, so that a moving pointer costs little. It is good until the match changes."""
 
     def __init__(self, match: Match) -> None:
         self._match, self._world = match, match.world

@@ -118,7 +118,7 @@ class Offer:
 
     @cached_property
     def why(self) -> str:
-        """Why it can do nothing, if it cannot. The nearest target's refusal is the likeliest to be the one meant."""
+        """Why it can do nothing, if it cannot. The nearest target is the likeliest to be the one meant."""
         helm, verb = self._helm, self._verb
         if not self._actions:
             unable = Why.CANNOT(name(helm.world, helm.actor)) if not helm.world.has(helm.actor, Agent) else None
