@@ -1,5 +1,6 @@
 """The window's loop, and the stack of scenes in it."""
 
+import time
 from collections import deque
 from dataclasses import replace
 from pathlib import Path
@@ -17,7 +18,8 @@ from game.ui.gui import LONGEST_REST, Act, Gui
 from game.ui.input import Input
 from game.ui.keeper import Keeper
 from game.ui.layout import UI_SCALES
-from game.ui.pacing import Pacer
+from game.ui.memory import Memory
+from game.ui.preloading import Preloader
 from game.ui.scene import Scene
 from game.ui.theme import GOLD
 from game.ui.widgets.dialog import Question
@@ -27,6 +29,8 @@ FRAME_RATE = 60
 LONGEST_FRAME = 0.25
 AWAKE = 0.6
 """Seconds for which the loop keeps its full rate after any input."""
+NAP, LONG_NAP, AWAY = 0.012, 0.06, 20
+"""Seconds between looks for input, while the player is here and once they have been away so long."""
 ORDERS = (
     pygame.MOUSEBUTTONUP,
     pygame.KEYDOWN,
@@ -36,6 +40,13 @@ ORDERS = (
 )
 
 
+def _sleep(seconds: float, idle_for: float) -> None:
+    """Until there is an event. `pygame.event.wait` looks for one a thousand times a second."""
+    until = time.monotonic() + seconds
+    while (left := until - time.monotonic()) > 0 and not pygame.event.peek():
+        time.sleep(min(left, LONG_NAP if idle_for > AWAY else NAP))
+
+
 class App:
     def __init__(self, window: pygame.Window) -> None:
         self.window, self.gui = window, Gui(window.get_surface())
@@ -43,7 +54,7 @@ class App:
         self.companion: Scene | None = None
         """Goes on whatever is on top, and is drawn over the screen but under its dialogs."""
         self.audio, self.notices, self.keeper = Audio(), Notices(), Keeper(self)
-        self.input, self.pacer = Input(self), Pacer()
+        self.input, self.memory, self.preloader = Input(self), Memory(), Preloader()
         self.hands = self.input.hands
         self._events: deque[pygame.Event] = deque()
         self._inputs: deque[str] = deque(maxlen=40)
@@ -122,7 +133,7 @@ class App:
         """One time round the loop. It sleeps first if nothing is going on."""
         busy = self._events or self.input.pads.is_held or (self.gui.moving and not self._hidden)
         if not busy and self.gui.now > self.gui.last_input + AWAKE:
-            self.pacer.sleep(LONGEST_REST if self._hidden else self.gui.rest, self.gui.now - self.gui.last_input)
+            _sleep(LONGEST_REST if self._hidden else self.gui.rest, self.gui.now - self.gui.last_input)
         seconds = clock.tick(FRAME_RATE) / 1000
         self.gui.now += max(seconds - LONGEST_FRAME, 0)
         self.guarded_frame(min(seconds, LONGEST_FRAME))
@@ -163,7 +174,7 @@ class App:
         self.gui.last_input = self.gui.now
         self.gui.inputs += event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.CONTROLLERAXISMOTION)
         if event.type in ORDERS:
-            self.pacer.before_input()
+            self.preloader.finish()
         if event.type in (pygame.MOUSEBUTTONUP, pygame.CONTROLLERBUTTONDOWN):
             self._inputs.append(
                 f"{type(self.scene).__name__}: button {event.button} on {self.gui.hovered and self.gui.hovered.id}"
@@ -198,5 +209,6 @@ class App:
         self.notices.draw(gui, seconds)
         self.input.pads.draw(gui)
         self.window.flip()
+        self.preloader.shown()
+        self.memory.shown(base, gui.chores.is_late)
         gui.do_chores()
-        self.pacer.shown(base)

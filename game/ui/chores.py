@@ -4,17 +4,18 @@ import time
 
 from game.engine.steps import Chore
 
-EARLY, LATE, FULL = 0.007, 0.008, 0.010
-"""Seconds into a frame after which nothing is prepared ahead, a panel's news waits, and no step is begun."""
+LATE, FULL = 0.007, 0.009
+"""Seconds into a frame after which a panel's news waits, and after which no step is begun."""
 SPARE, AMPLE = 0.003, 0.022
-"""Seconds for chores after a frame that had none to give; and while a longer frame would not be felt."""
+"""Seconds for chores where no frame ever has any to give; and while a longer frame would not be felt."""
+SMOOTHING = 0.1
 
 
 class Chores:
     """One frame's, in the order in which they were asked for."""
 
     def __init__(self) -> None:
-        self._was_starved = False
+        self._usual, self._was_starved = 0.0, False
         self.begin_frame()
 
     def begin_frame(self) -> None:
@@ -25,14 +26,17 @@ class Chores:
 
     @property
     def is_late(self) -> bool:
-        return time.perf_counter() > self._began + LATE
+        """On a slow machine, that is later than its frames usually end."""
+        return time.perf_counter() > self._began + max(LATE, self._usual * 0.8)
 
     def do(self, is_still: bool) -> None:
-        now = time.perf_counter()
-        until = max(self._began + FULL, now + (AMPLE if is_still else SPARE if self._was_starved else 0))
-        self._was_starved = bool(self.needed) and until <= now
-        _step(self.needed, until)
-        _step(self.ahead, max(self._began + EARLY, now + SPARE * is_still))
+        now, full = time.perf_counter(), self._began + FULL
+        is_light = now - self._began <= self._usual
+        self._usual += (now - self._began - self._usual) * SMOOTHING
+        until = max(full, now + SPARE * (is_still or (self._was_starved and is_light)))
+        self._was_starved = until <= now
+        _step(self.needed, now + AMPLE if is_still else until)
+        _step(self.ahead, until)
         self.needed, self.ahead = [], []
 
 

@@ -18,7 +18,7 @@ Act = Callable[[], object]
 LONGEST_REST = 1.0
 RESTING = 0.15
 """Seconds after which the player's hands count as still."""
-LONGEST_LAG = 3
+LONGEST_LAG = 5
 """Frames for which a kept part may be behind with its news."""
 
 

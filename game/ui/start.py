@@ -1,5 +1,6 @@
 """Opening the game."""
 
+import sys
 from collections.abc import Callable
 from contextlib import closing
 
@@ -10,6 +11,8 @@ from game.ui.menus.title import Title
 from game.ui.scene import Scene
 from game.ui.window import open_window
 
+SWITCH = 0.001
+"""Seconds for which a thinking bot may keep the interpreter from a frame."""
 Opening = Callable[[App], Scene]
 
 
@@ -17,12 +20,13 @@ def open_game(first: Opening | None = None, size: tuple[int, int] | None = None,
     """At the title, or at a scene over it. Only a game that has the process to itself is `paced`."""
     app = App(open_window(size))
     if paced:
-        app.pacer.start()
+        app.memory.take_over()
+        sys.setswitchinterval(SWITCH)
     app.open(Title(app))
     if first:
         app.open(first(app))
     elif paced:
-        app.pacer.preload("game.ui.skirmish.door")
+        app.preloader.module = "game.ui.skirmish.door"
     return app
 
 

@@ -4,7 +4,7 @@ import os
 
 from tools.scratch import scratch_home
 
-PARTS = ("frames", "maps", "rules", "launch", "memory", "peer")
+PARTS = ("machine", "frames", "maps", "rules", "launch", "memory", "peer")
 
 
 def main() -> None:

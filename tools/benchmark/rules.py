@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
 
+from game.engine.caches import forget
 from game.engine.machine import Match
 from game.engine.world import World
 from game.modes.skirmish import board
@@ -77,6 +78,13 @@ def _one_phase(world: World, seed: int) -> float:
     return milliseconds(play)
 
 
+def _mean_phase(count: int) -> float:
+    """The first phase on a table pays for its terrain, and is counted. So nothing may be left of earlier games."""
+    world = firefights(count)
+    forget()
+    return statistics.mean(_one_phase(world, seed) for seed in range(3))
+
+
 def measure() -> Iterator[Result]:
     for mission in SAMPLES:
         yield Result(f"An H-SEC Phase in `{mission}`, p99", percentile(hsec_phases(mission), 0.99), "ms", 100)
@@ -84,9 +92,6 @@ def measure() -> Iterator[Result]:
         for bot, target in (("naive", 0.4), ("expert", 2)):
             games = [milliseconds(partial(play_game, table, bot, 1000 + seed)) for seed in range(GAMES)]
             yield Result(f"A whole {bot} game of `{mission}`, mean", statistics.mean(games) / 1000, "s", target)
-    # The first phase on a table pays for its terrain, and is counted.
-    small, large = (
-        statistics.mean(_one_phase(world, seed) for seed in range(3)) for world in map(firefights, (1, 10))
-    )
+    small, large = _mean_phase(1), _mean_phase(10)
     yield Result('An H-SEC Phase with 160 models on a 108" table', large, "ms")
     yield Result('The same, against 16 models on a 36" table', large / small, "times", 20)

@@ -14,6 +14,7 @@ from game.modes.skirmish.terms import Cover
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.skirmish.stage import Stage
+from game.ui.stencils import stencil
 from game.ui.theme import INK, SHOT, TEXT, fade
 
 
@@ -36,9 +37,18 @@ def halo(g: Canvas, stage: Stage, at: Point, colour: str = TEXT) -> None:
     g.disc(stage.screen(at), stage.camera.inch * 0.56 + 4, None, colour, 3)
 
 
+@stencil
+def _quarters(g: Canvas, radius: float, colour: str) -> None:
+    g.strokes([shapes.arc((0, 0), radius, a + 15, a + 75) for a in range(0, 360, 90)], (0, 0), None, colour, 3.5)
+
+
 def reticle(g: Canvas, stage: Stage, at: Point, colour: str = TEXT) -> None:
-    quarters = [shapes.arc((0, 0), stage.camera.inch * 0.6 + 4, a + 15, a + 75) for a in range(0, 360, 90)]
-    g.strokes(quarters, stage.screen(at), None, colour, 3.5)
+    _quarters(g, stage.screen(at), stage.camera.inch * 0.6 + 4, colour)
+
+
+@stencil
+def _arrowhead(g: Canvas, turn: int, colour: str) -> None:
+    g.shape([V(6, 0).rotate(turn), V(15, 0).rotate(turn + 150), V(15, 0).rotate(turn - 150)], (0, 0), colour, INK)
 
 
 def line_of_fire(g: Canvas, stage: Stage, start: Point, end: Point, view: View | None, colour: str = SHOT) -> None:
@@ -59,8 +69,7 @@ def line_of_fire(g: Canvas, stage: Stage, start: Point, end: Point, view: View |
     g.line([a, b], INK, 6)
     g.line([a, a + heading * along], colour, 3)
     g.dashes(a + heading * along, b, colour, 3)
-    turn = round(heading.as_polar()[1])
-    g.shape([V(6, 0).rotate(turn), V(15, 0).rotate(turn + 150), V(15, 0).rotate(turn - 150)], b, colour, INK)
+    _arrowhead(g, b, round(heading.as_polar()[1] / 4) * 4, colour)
     if view and cover and view.cover is not Cover.NONE:
         g.disc(cover, 16, INK, colour)
         g.icon("shield", cover, 18, TEXT, 1.6)

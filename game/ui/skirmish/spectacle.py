@@ -53,7 +53,7 @@ class Spectacle(Scene):
 
     def __init__(self, app: App, sitting: Sitting, backdrop: Backdrop) -> None:
         super().__init__(app)
-        app.pacer.clear_the_table()
+        app.memory.clear_the_table()
         self.sitting = sitting
         self.stage = Stage(TableView(backdrop), sitting.match.world.fork())
         self.playback = Playback(sitting, self.stage, app.audio, app.gui)
@@ -166,8 +166,8 @@ class Spectacle(Scene):
         self.tool(g, 2, "zoom out", "minus", "Zoom out", partial(self.stage.camera.zoom, -1, view.center))
 
     def draw_panels(self, g: Gui, layout: Layout) -> None:
-        shows = self, self.stage.world.derive(turn_track.shown)
-        g.kept("top", (0, 0, g.rect.w, layout.view.y), shows, partial(self._draw_top, g))
+        news = self.stage.world.derive(turn_track.shown)
+        g.kept("top", (0, 0, g.rect.w, layout.view.y), self, partial(self._draw_top, g), news=news)
         self._column.draw(g, layout)
         tools = self, layout, self.app.settings, self.state.takes_advice
         g.retraced("tools", layout.tools, tools, partial(self.draw_tools, g))

@@ -216,8 +216,8 @@ class Commanding(State):
         self.helm.picked = None if die == self.helm.picked else die
 
     def washes(self) -> list[Sprite]:
-        helm, walks = self.helm, self._can_walk() and isinstance(self._intent, Move | None)
-        return move_area.wash(helm.reach, colour_of(helm.world, helm.actor)) if walks else []
+        helm = self.helm
+        return move_area.wash(helm.reach, colour_of(helm.world, helm.actor)) if self._can_walk() else []
 
     def draw_under(self, g: Gui) -> None:
         helm, intent, colour = self.helm, self._intent, colour_of(self.helm.world, self.helm.actor)

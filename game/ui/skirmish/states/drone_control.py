@@ -55,7 +55,7 @@ class DroneControl(Commanding):
         return f'Act again, or move {left.move // INCH}".' if left.move else "The drone has one action left."
 
     def washes(self) -> list[Sprite]:
-        if self.helm.world.get(self.helm.actor, Orders) == FRESH and not self.verb and not self.over:
+        if self.helm.world.get(self.helm.actor, Orders) == FRESH and self._can_walk():
             reach = board.reach(self.helm.world, self.helm.actor, MOVE)
             return move_area.wash(reach, GOOD) + super().washes()
         return super().washes()

@@ -1,0 +1,52 @@
+"""Frees memory at moments when the pause is not seen."""
+
+import ctypes
+import gc
+import platform
+import sys
+from functools import cache
+
+from game.engine.caches import forget
+
+YOUNG, OVERDUE, RARELY = 1000, 20_000, 5000
+"""New objects after which a short frame collects them; and the collector's own first and last thresholds."""
+LETTING_GO = 3
+"""Frames after which nothing refers to a screen that has gone."""
+MALLOC_OPTIONS = {-1: 40 << 20, -3: 4 << 20, -8: 1}
+"""M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX."""
+
+
+@cache
+def _glibc() -> ctypes.CDLL | None:
+    """Left to itself, its allocator holds on to a third as much again as the game uses."""
+    return ctypes.CDLL(None) if sys.platform == "linux" and platform.libc_ver()[0] == "glibc" else None
+
+
+class Memory:
+    def __init__(self) -> None:
+        self._is_ours = False
+        self._screen, self._frames = 0, 0
+
+    def take_over(self) -> None:
+        """These are settings of the whole process, so only the game itself asks for them."""
+        self._is_ours = True
+        gc.set_threshold(OVERDUE, 1, RARELY)
+        if glibc := _glibc():
+            for option, value in MALLOC_OPTIONS.items():
+                glibc.mallopt(option, value)
+
+    def clear_the_table(self) -> None:
+        """So that a mission holds nothing of the menus, or of the missions before it."""
+        if self._is_ours:
+            forget()
+
+    def shown(self, screen: object, is_late: bool) -> None:
+        """A full collection takes several frames, so it waits for a change of screen."""
+        self._frames = LETTING_GO + 1 if not self._screen else self._frames + 1 if self._screen == id(screen) else 1
+        self._screen = id(screen)
+        if self._is_ours and self._frames == LETTING_GO:
+            gc.collect()
+            if glibc := _glibc():
+                glibc.malloc_trim(0)
+        elif self._is_ours and not is_late and gc.get_count()[0] > YOUNG:
+            gc.collect(1)
