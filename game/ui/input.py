@@ -12,7 +12,7 @@ from game.ui.hands import Hand, Hands
 if TYPE_CHECKING:
     from game.ui.app import App
 
-DRAG_FROM = 8
+DRAG_FROM, KEY_PAN = 8, 1100
 DOUBLE_CLICK = 0.4
 BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 
@@ -34,8 +34,12 @@ class Input:
         heeded = [hand for hand in self.hands.all if self.app.scene.heeds(hand)]
         return max(heeded or self.hands.all, key=lambda hand: (hand is self.hands.current, hand.last_used))
 
-    def is_held(self, binding: str) -> bool:
-        return keys.BINDINGS[binding] in self._held
+    def pan(self, seconds: float) -> V:
+        """How far the keys that are held drag the view in that time."""
+        left, right, up, down = (
+            keys.BINDINGS[f"pan {way}"] in self._held for way in ("left", "right", "up", "down")
+        )
+        return V(left - right, up - down) * KEY_PAN * min(seconds, 0.05)
 
     def use(self, hand: Hand) -> None:
         self.hands.current, hand.last_used = hand, self.gui.now

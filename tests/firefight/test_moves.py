@@ -230,6 +230,18 @@ def test_c37_all_fire_is_incidental_and_the_flow_lasts_one_turn():
     assert forecast(t.match, do.BraveTheHeat(t.b, 8)).check.modifier == 0
 
 
+def test_a_blast_s_forecast_notes_incidental_fire_on_any_model_under_it():
+    t = Table(agent(RONIN, 10, 20), agent(SPLICER, 14, 20, Item.FRAG), guard(10, 18), CRATE, BLOCK, rules=BY_PICKS)
+    throw = do.Throw(t.b, 10, Item.FRAG, at(11, 19.6))
+    assert not forecast(t.match, throw).incidental
+    t.do(do.BraveTheHeat(t.a, 8), *STRONG)
+    t.do(do.Pick((Boon.INCIDENTAL, Boon.FLOW, Boon.SHELTER)))
+    if not isinstance(t.match.prompt, do.AgentPhase):
+        t.do(do.Decline())
+    odds = forecast(t.match, throw)
+    assert odds.incidental and list(odds.harm)[-1] != t.a
+
+
 def test_c39_get_down_opens_the_activation_and_moves_to_cover_within_two_inches():
     t = street()
     t.place(t.b, 14, 22.6)

@@ -2,18 +2,23 @@
 
 import threading
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pygame
 from pygame import Vector2 as V
 
 from game.engine.codec import digest
+from game.engine.steps import Chore
 from game.modes.skirmish import commands as do
 from game.modes.skirmish.ai import computer
+from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.roster import turn
 from game.modes.skirmish.terms import Side
 from game.play.settings import Speed
 from game.ui import shapes
 from game.ui.canvas import Canvas
+from game.ui.chores import Chores
+from game.ui.gui import LONGEST_LAG, Gui
 from game.ui.skirmish.debrief import Debrief
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, thing
 from tests.ui.player import sit_down
@@ -65,6 +70,61 @@ def test_a_screen_of_kept_panels_is_the_one_that_would_be_drawn_afresh(ui):
         for surface in (kept, ui.app.gui.surface):
             surface.fill("black", view)
         assert pygame.image.tobytes(kept, "RGB") == pixels(ui)
+
+
+def test_what_is_pasted_into_the_ground_is_what_would_be_drawn_layer_by_layer(ui):
+    t = street()
+    player = sit_down(ui, t.match, Speed.NORMAL)
+    ui.app.settings = replace(ui.app.settings, idle_motion=False)
+    projector = player.scene.stage.view.projector
+
+    def is_true():
+        kept = pixels(ui)
+        projector._tableau.pasted.clear()
+        ui.app._draw(0)
+        return pixels(ui) == kept
+
+    ui.click("threats")
+    ui.hover(player.screen(at(12, 13.2)))
+    settle(ui)
+    assert projector._tableau.pasted and is_true()
+    player.scene.submit(do.Move(t.a, FREE, at(13.1, 12.3)))
+    ui.frame(4)
+    assert player.scene.stage.motions and is_true()
+    settle(ui)
+    assert is_true()
+
+
+def test_a_late_frame_leaves_a_panel_s_news_for_a_few_frames_but_never_its_key(monkeypatch):
+    g = Gui(pygame.Surface((1920, 1080)))
+    monkeypatch.setattr(Chores, "is_late", True)
+
+    def frame(key, news):
+        g.begin(g.surface)
+        g.kept("panel", (0, 0, 300, 100), key, lambda: g.text(f"{key} {news}", (20, 50)), news=news, bed="#000000")
+        return g.texts[0], g.moving
+
+    assert frame("a", 1) == ("a 1", False)
+    assert [frame("a", 2) for _ in range(LONGEST_LAG + 1)] == [("a 1", True)] * LONGEST_LAG + [("a 2", False)]
+    assert frame("b", 3) == ("b 3", False)
+
+
+def test_chores_go_on_where_every_frame_is_slow(monkeypatch):
+    clock, chores = [0.0], Chores()
+    monkeypatch.setattr("game.ui.chores.time", SimpleNamespace(perf_counter=lambda: clock[0]))
+
+    def steps():
+        for _ in range(20):
+            clock[0] += 0.002
+            yield
+
+    chore = Chore(steps())
+    for frame in range(200):
+        chores.begin_frame()
+        clock[0] += 0.03 + 0.002 * (frame % 3)
+        chores.needed.append(chore)
+        chores.do(is_still=False)
+    assert chore.is_done
 
 
 def test_after_a_zoom_the_table_sharpens_to_what_it_was(ui):

@@ -135,3 +135,13 @@ def test_the_instruction_line_covers_no_pin(ui):
     line = instruction_box(ui.app.gui, ui.scene.stage.camera.view, ui.scene.state.instruction())
     assert ui.sees("the way that it should face") and line.collidelist(before) >= 0
     assert line.collidelist([ui.control(pin).rect for pin in pins]) < 0
+
+
+def test_an_objective_out_of_view_is_pinned_once_it_is_ready_and_a_click_goes_there(ui):
+    steps = objective("eliminate", "first", target="boss"), objective("hack", target="desk", after="first")
+    t = Table(agent(RONIN, 4, 4), guard(32, 33, name="boss"), named("terminal", "desk", 4, 33), *steps)
+    player = sit_down(ui, t.match)
+    (pin,) = (control for control in ui.app.gui.controls if control.id.startswith("objective pin"))
+    ui.click(pin.id)
+    ui.frame(3)
+    assert player.scene.stage.camera.view.collidepoint(player.screen(at(32, 33))) and not ui.control(pin.id)

@@ -47,6 +47,17 @@ def test_a_pupil_who_does_as_told_finishes_by_mouse_and_meets_every_lesson(pupil
     assert read == {exercise.words for lesson in LESSONS for exercise in lesson.exercises}
 
 
+def test_the_tutorial_opens_at_the_first_lesson_that_is_still_to_do(pupil):
+    ui = pupil
+    while exercise := ui.scene.exercise:
+        Player(ui).perform(next_order(ui.scene.sitting.match, exercise))
+    ui.click("lesson 4")
+    ui.app.close(ui.scene)
+    ui.frame()
+    ui.click("tutorial")
+    assert ui.scene.lesson is LESSONS[1] and ui.app.settings.lessons_done == (LESSONS[0].title,)
+
+
 def test_no_tip_hides_the_first_words_until_the_pointer_moves_from_where_the_title_had_it(ui):
     ui.click(ui.control("tutorial").rect.move(-40, 0).center)
     ui.frame(3, seconds=0.25)

@@ -22,7 +22,7 @@ from game.ui.war.stage import Stage
 PAINTERS: dict[object, str] = {
     Canvas: "stamp image fill strokes shape line dashes disc ring glow panel keycap icon die",
     Projector: "draw",
-    ThreatView: "draw",
+    ThreatView: "washes",
     spectacle: "rain",
     Lull: "use",
     badges: "draw",

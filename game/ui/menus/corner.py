@@ -11,6 +11,9 @@ from game.ui.gui import Act, Gui
 from game.ui.menus.rulebook import Rulebook
 from game.ui.widgets.buttons import button
 
+CONTROLS = ("speed", "rules", "menu")
+"""They commit nothing, so a player who is waiting may use them too."""
+
 
 def rules_and_menu(g: Gui, app: App, book: str, pause: Act, top: float = 0) -> None:
     y = top + 10

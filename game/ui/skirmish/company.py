@@ -15,6 +15,7 @@ from game.modes.skirmish.terms import Breach, Side
 from game.ui import seats
 from game.ui.gui import Control, Gui
 from game.ui.hands import Hand
+from game.ui.menus import corner
 from game.ui.skirmish import badges, effects, miniatures
 from game.ui.skirmish.stage import inches
 from game.ui.skirmish.states.hsec_phase import Watching
@@ -30,9 +31,7 @@ FOR_ANYONE = (
     "objective",
     "access",
     "exit",
-    "rules",
-    "menu",
-    "speed",
+    *corner.CONTROLS,
     "frame",
     "zoom",
     "ping",

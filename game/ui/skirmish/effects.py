@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import FRect
@@ -18,36 +18,53 @@ from game.ui.theme import GOLD, GOOD, INK, MUTED, RAISED, RED, TEXT, fade
 
 CHEST, HEAD = 0.75, 1.7
 """Inches up the screen from a base."""
+Dice = Callable[[Canvas, V, float], None]
+"""Draws them from the first one's place, with that share of the tumble still to go."""
 
 
 def _ease_out(share: float) -> float:
     return 1 - (1 - min(max(share, 0), 1)) ** 3
 
 
+def roll_card(
+    stage: Stage,
+    at: Point,
+    count: int,
+    colour: str,
+    words: tuple[str, str],
+    ink: str,
+    seconds: tuple[float, float],
+    dice: Dice,
+) -> Effect:
+    """`words` and `seconds` are for the tumble and for after it. Only then is the verdict shown, in `ink`."""
+
+    def draw(g: Canvas, share: float) -> None:
+        rolling = max(1 - share * sum(seconds) / seconds[0], 0)
+        box = FRect(0, 0, 46 * count + round(max(g.width(each, 17, "head") for each in words)) + 30, 52)
+        box.midbottom = stage.screen(at, HEAD) - (0, 22)
+        box.clamp_ip(stage.camera.view)
+        with g.faded((1 - share) * sum(seconds) * 5):
+            g.panel(box, fade(INK, 0.92), colour if rolling else ink, 8, 1.6)
+            dice(g, V(box.x + 30, box.centery), rolling)
+            g.text(words[not rolling], (box.x + 14 + 46 * count, box.centery), 17, TEXT if rolling else ink, "head")
+
+    return Effect(sum(seconds), draw, slot=("dice", at))
+
+
 def dice(
     stage: Stage, at: Point, sides: int, faces: Sequence[int], needs: int, colour: str, label: str, tumble: float
 ) -> Effect:
-    """The dice tumble for `tumble` seconds, and only then is the verdict shown."""
-    life, passed = tumble + 1.0, max(faces) >= needs
+    def draw(g: Canvas, first: V, rolling: float) -> None:
+        for k, face in enumerate(faces):
+            spot = first + (46 * k, -abs(math.sin(rolling * 7 + k)) * 22 * rolling)
+            shown = (face + round(rolling * 9) * 3) % sides + 1 if rolling else face
+            lit, turn = rolling or face >= needs, round(rolling * 12) * 30 * (-1) ** k
+            g.die(sides, spot, 19, colour if lit else RAISED, INK if lit else MUTED, shown, turn)
 
-    def draw(g: Canvas, share: float) -> None:
-        rolling = max(1 - share * life / tumble, 0)
-        words = f"{label} · {needs}+" if rolling else f"{label} · {'PASS' if passed else 'FAIL'}"
-        box = FRect(0, 0, 46 * len(faces) + round(g.width(f"{label} · PASS", 17, "head")) + 30, 52)
-        box.midbottom = stage.screen(at, HEAD) - (0, 22)
-        box.clamp_ip(stage.camera.view)
-        with g.faded((1 - share) * life * 5):
-            g.panel(box, fade(INK, 0.92), colour if rolling else GOOD if passed else RED, 8, 1.6)
-            for k, face in enumerate(faces):
-                spot = V(box.x + 30 + 46 * k, box.centery - abs(math.sin(rolling * 7 + k)) * 22 * rolling)
-                shown = (face + round(rolling * 9) * 3) % sides + 1 if rolling else face
-                lit = rolling or face >= needs
-                turn = round(rolling * 12) * 30 * (-1) ** k
-                g.die(sides, spot, 19, colour if lit else RAISED, INK if lit else MUTED, shown, turn)
-            ink = TEXT if rolling else GOOD if passed else RED
-            g.text(words, (box.x + 14 + 46 * len(faces), box.centery), 17, ink, "head")
-
-    return Effect(life, draw, slot=("dice", at))
+    verdict, ink = ("PASS", GOOD) if max(faces) >= needs else ("FAIL", RED)
+    return roll_card(
+        stage, at, len(faces), colour, (f"{label} · {needs}+", f"{label} · {verdict}"), ink, (tumble, 1), draw
+    )
 
 
 def words(stage: Stage, at: Point, text: str, colour: str) -> Effect:

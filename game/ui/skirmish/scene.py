@@ -38,6 +38,7 @@ from game.ui.skirmish.states.interrupts import FollowingUp, Granted, Hijacked, s
 from game.ui.skirmish.states.state import State
 from game.ui.skirmish.threat_view import ThreatView
 from game.ui.table.backdrop import Backdrop
+from game.ui.table.tableau import Sprite
 from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Question
 
@@ -198,10 +199,11 @@ class TableScene(Spectacle):
     def _shows_threats(self) -> bool:
         return self.threats.is_on and not isinstance(self.state, Watching)
 
-    def draw_under(self, g: Gui) -> None:
-        if self._shows_threats:
-            self.threats.draw(g, miniatures.under(self.stage, g.pointer))
-        super().draw_under(g)
+    def washes(self) -> list[Sprite]:
+        if not self._shows_threats:
+            return super().washes()
+        g = self.app.gui
+        return self.threats.washes(g, miniatures.under(self.stage, g.pointer)) + super().washes()
 
     def draw_over(self, g: Gui) -> None:
         if isinstance(self.state, Watching) and self.app.scene is self:

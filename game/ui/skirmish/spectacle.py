@@ -34,7 +34,6 @@ from game.ui.table.view import TableView
 from game.ui.theme import INK
 from game.ui.widgets.buttons import button
 
-KEY_PAN = 1100
 IN_VIEW = 7
 """Inches kept in view around whatever the camera is sent to."""
 MUSIC = ("music/mission-1", "music/mission-2", "music/mission-3")
@@ -82,9 +81,9 @@ class Spectacle(Scene):
         self.stage.camera.show(places, IN_VIEW, at_once=self.app.settings.speed is Speed.INSTANT)
 
     def update(self, seconds: float) -> None:
-        held, camera = self.app.input.is_held, self.stage.camera
-        if pan := V(held("pan left") - held("pan right"), held("pan up") - held("pan down")):
-            camera.pan(pan * KEY_PAN * min(seconds, 0.05))
+        camera = self.stage.camera
+        if pan := self.app.input.pan(seconds):
+            camera.pan(pan)
         self.stage.settings = self.app.settings
         self.playback.update(seconds, self.app.settings.speed)
         camera.update(1 if self.app.settings.speed is Speed.INSTANT else seconds)

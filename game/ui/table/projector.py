@@ -20,6 +20,10 @@ STRAINED, TORN = 1.75, 3
 """How far the table is stretched before its next zoom is made without that wait, and then without any."""
 
 
+def _strain(made_for: int, shown_at: int) -> float:
+    return max(made_for / shown_at, shown_at / made_for)
+
+
 class Projector:
     def __init__(self, floor: Floor) -> None:
         self.hurried = False
@@ -45,7 +49,7 @@ class Projector:
         carried: Sequence[Sprite],
     ) -> None:
         """`marks` go between the sprites that lie flat and those that stand. `carried` ones change every frame."""
-        is_first, strain = not self._wanted, max(zoom / self.zoom, self.zoom / zoom)
+        is_first, strain = not self._wanted, _strain(self.zoom, zoom)
         if zoom != self._wanted:
             self._wanted, self._zoomed = zoom, g.now
         if is_first or strain > TORN:
@@ -128,7 +132,8 @@ class Projector:
             tableau.lay(self._sprites)
             tableau.paste(square)
             yield
-        self._tableau = tableau
+        # The wheel may have turned back meanwhile.
+        self._tableau = min(self._tableau, tableau, key=lambda each: _strain(each.zoom, self._wanted))
 
     def nearest(self) -> list[Square]:
         """Those in view come first."""

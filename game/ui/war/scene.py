@@ -20,6 +20,7 @@ from game.play.war import COMPUTER_SEATS
 from game.ui.app import App
 from game.ui.gui import Act, Control, Gui
 from game.ui.hands import Hand
+from game.ui.menus import corner
 from game.ui.scene import Scene
 from game.ui.war.coach import Coach
 from game.ui.war.helm import Helm, Plan, Tool
@@ -31,11 +32,6 @@ from game.ui.war.standing_orders import StandingOrders
 from game.ui.war.verbs import Verb
 from game.ui.war.words import BOOK, side_name
 from game.ui.widgets.dialog import Question
-
-ANYONE = ("speed", "rules", "menu")
-"""The controls that the waiting player may use too."""
-PAN_SPEED = 900
-PANS = {"pan left": V(1, 0), "pan right": V(-1, 0), "pan up": V(0, 1), "pan down": V(0, -1)}
 
 
 class BattleScene(Scene):
@@ -66,7 +62,7 @@ class BattleScene(Scene):
         return len(self.players) < 2 or not self.prompt or self.app.hands.speaks_for(hand, self.helm.side - 1)
 
     def forbids(self, hand: Hand, control: Control) -> str:
-        if self.heeds(hand) or control.id in ANYONE:
+        if self.heeds(hand) or control.id in corner.CONTROLS:
             return ""
         return f"It is for {side_name(self.stage.world, self.helm.side)} to decide"
 
@@ -88,10 +84,9 @@ class BattleScene(Scene):
     def update(self, seconds: float) -> None:
         if len(self.players) > 1:
             self.app.hands.fill([seat for seat, player in enumerate(self.sitting.seating.players) if player.pad])
-        for binding, way in PANS.items():
-            if self.app.input.is_held(binding):
-                self.stage.view.pan(way * PAN_SPEED * seconds)
-                self.app.gui.animate()
+        if pan := self.app.input.pan(seconds):
+            self.stage.view.pan(pan)
+            self.app.gui.animate()
         self.playback.update(seconds, self.app.settings.speed)
         if self.prompt is None and self.playback.at_rest:
             self._ask()

@@ -13,13 +13,12 @@ from game.ui.dive.screen import places
 from game.ui.dive.sheets import Setting
 from game.ui.gui import Control, Gui
 from game.ui.hands import Hand
+from game.ui.menus import corner
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import button
 
 if TYPE_CHECKING:
     from game.ui.skirmish.scene import TableScene
-
-FOR_ANYONE = ("rules", "menu", "speed")
 
 
 class TerminalDive(DiveScene):
@@ -52,7 +51,7 @@ class TerminalDive(DiveScene):
         return self.seat is None or self.app.hands.speaks_for(hand, self.seat)
 
     def forbids(self, hand: Hand, control: Control) -> str:
-        if self.seat is None or self.heeds(hand) or control.id in FOR_ANYONE:
+        if self.seat is None or self.heeds(hand) or control.id in corner.CONTROLS:
             return ""
         return f"This dive is Player {self.seat + 1}'s"
 

@@ -1,6 +1,6 @@
 """How the table shows a firefight's events."""
 
-from pygame import FRect
+from pygame import Vector2 as V
 
 from game.engine.machine import Event
 from game.modes.skirmish import noise
@@ -11,8 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.skirmish import effects
 from game.ui.skirmish.firefight import words
 from game.ui.skirmish.presenters import Beat, Cue, present
-from game.ui.skirmish.stage import Effect
-from game.ui.theme import BLAST, GOLD, GOOD, INK, MAGENTA, MUTED, RED, TEXT, fade
+from game.ui.theme import BLAST, GOLD, GOOD, MAGENTA, MUTED, RED
 from game.ui.widgets.moves import signed, tumbling
 
 TUMBLE = 0.5
@@ -20,20 +19,13 @@ BURST = ((0, 0), (700, -400), (-500, 600), (900, 700), (-800, -500), (200, 1000)
 
 
 def _dice(cue: Cue, agent: int, faces: tuple[int, ...], label: str, result: str, colour: str) -> list[Beat]:
-    stage, at, life = cue.stage, cue.at(agent), TUMBLE + 1.3
+    at, own, said = cue.at(agent), cue.colour(agent), (label.upper(), f"{label} · {result}".upper())
 
-    def draw(g: Canvas, share: float) -> None:
-        rolling, said = max(1 - share * life / TUMBLE, 0), f"{label} · {result}".upper()
-        box = FRect(0, 0, 44 * len(faces) + round(g.width(said, 17, "head")) + 30, 52)
-        box.midbottom = stage.screen(at, effects.HEAD) - (0, 22)
-        box.clamp_ip(stage.camera.view)
-        with g.faded((1 - share) * life * 5):
-            g.panel(box, fade(INK, 0.92), cue.colour(agent) if rolling else colour, 8, 1.6)
-            tumbling(g, (box.x + 30, box.centery), faces, 19, cue.colour(agent), rolling)
-            place = box.x + 14 + 44 * len(faces), box.centery
-            g.text(label.upper() if rolling else said, place, 17, TEXT if rolling else colour, "head")
+    def draw(g: Canvas, first: V, rolling: float) -> None:
+        tumbling(g, first, faces, 19, own, rolling)
 
-    return [Beat(TUMBLE + 0.5, "dice-6", [Effect(life, draw, slot=("dice", at))], [at], [agent])]
+    card = effects.roll_card(cue.stage, at, len(faces), own, said, colour, (TUMBLE, 1.3), draw)
+    return [Beat(TUMBLE + 0.5, "dice-6", [card], [at], [agent])]
 
 
 @present.register
