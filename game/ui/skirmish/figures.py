@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
-import zstandard
 from cachetools import LRUCache, cached
 from pygame import Surface
 from pygame import Vector2 as V
@@ -13,6 +12,7 @@ from pygame import Vector2 as V
 from game.engine.caches import on_forgetting, passing
 from game.engine.steps import Steps
 from game.ui.sprites import load
+from game.ui.table.packing import Packed
 from game.ui.table.pictures import Prop
 from game.ui.table.scaling import Cutout
 
@@ -65,35 +65,26 @@ def _coarsest_for(ppi: int) -> int:
     return BAKED_PPI // 2 if ppi <= BAKED_PPI // 2 else BAKED_PPI
 
 
-class _Packed(NamedTuple):
-    """A cutout in a third of the memory. It is ready in a fiftieth of the time that its file takes to decode."""
-
-    pixels: bytes
-    size: tuple[int, int]
+class _Stored(NamedTuple):
+    picture: Packed
     offset: V
 
-    @classmethod
-    def of(cls, cutout: Cutout) -> "_Packed":
-        return cls(
-            zstandard.compress(pygame.image.tobytes(cutout.picture, "BGRA"), 1), cutout.picture.size, cutout.offset
-        )
-
     def scaled(self, ratio: float) -> Cutout:
-        picture = pygame.image.frombytes(zstandard.decompress(self.pixels), self.size, "BGRA")
-        return Cutout(picture, self.offset).scaled(ratio)
+        return Cutout(self.picture.unpacked(), self.offset).scaled(ratio)
 
 
-def _bytes(pair: tuple[_Packed, _Packed]) -> int:
-    return sum(len(each.pixels) for each in pair)
+def _bytes(pair: tuple[_Stored, _Stored]) -> int:
+    return sum(len(each.picture.pixels) for each in pair)
 
 
 @cached(LRUCache(KEPT_BYTES, _bytes))
-def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[_Packed, _Packed]:
+def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[_Stored, _Stored]:
     """Kept, since decoding one takes most of a frame; and at half size where that will do, to save memory."""
     body, shadow = _baked(figure, facing)
     if base:
         body, shadow = map(_stacked, _base(base), (body, shadow))
-    return _Packed.of(body.scaled(ppi / BAKED_PPI)), _Packed.of(shadow)
+    body = body.scaled(ppi / BAKED_PPI)
+    return _Stored(Packed.of(body.picture), body.offset), _Stored(Packed.of(shadow.picture), shadow.offset)
 
 
 on_forgetting(_assembled.cache_clear)

@@ -15,6 +15,7 @@ from game.engine.caches import on_forgetting
 from game.tiled.files import state_of
 from game.tiled.model import WHITE, XY, Lettering, MapError, Picture
 from game.ui.lettering import printable
+from game.ui.table.packing import Packed
 from game.ui.theme import font
 
 COLOUR, GLOW, SHADOW, REFLECTION = range(4)
@@ -25,11 +26,12 @@ SIGN_TYPE, LARGEST_SIGN, LONGEST_SIGN = 48, 2048, 4000
 @dataclass(frozen=True)
 class Image:
     colour: Surface
-    effects: Surface | None
+    effects: tuple[Packed, ...]
+    """Three times its size, and wanted only while a part of the table is first baked."""
 
     @property
     def area(self) -> int:
-        return area_of(self.colour) + area_of(self.effects)
+        return area_of(self.colour) + sum(len(each.pixels) for each in self.effects) // 4
 
 
 class Sign(NamedTuple):
@@ -53,10 +55,12 @@ def _version(path: Path) -> tuple[object, ...]:
     return path, state_of(path), state_of(path.with_suffix(".fx.png"))
 
 
-def _decode(path: Path) -> tuple[Surface, Surface | None]:
+def _decode(path: Path) -> tuple[Surface, tuple[Packed, ...]]:
     colour, beside = pygame.image.load(path), path.with_suffix(".fx.png")
     effects = pygame.image.load(beside) if beside.is_file() else None
-    return colour, effects if effects and effects.size == (colour.width * 3, colour.height) else None
+    if effects is None or effects.size != (colour.width * 3, colour.height):
+        return colour, ()
+    return colour, tuple(Packed.of(effects.subsurface(k * colour.width, 0, *colour.size)) for k in range(3))
 
 
 class Sources:
@@ -74,7 +78,7 @@ class Sources:
                 raise MapError(
                     map_path, f"the image {path.name} cannot be read ({error}); export it again as PNG"
                 ) from error
-            image = Image(colour.convert_alpha(), effects and effects.convert_alpha())
+            image = Image(colour.convert_alpha(), effects)
             self._images[path] = _in_use[versions[path]] = image
         for path, image in self._images.items():
             if image.area < _decoded.maxsize:
@@ -85,9 +89,9 @@ class Sources:
             return _written(picture) if layer == COLOUR else None
         image, effects = self._images[picture.path].colour, self._images[picture.path].effects
         if layer != COLOUR:
-            if effects is None:
+            if not effects:
                 return None
-            image = effects.subsurface((layer - 1) * image.width, 0, *image.size)
+            image = effects[layer - 1].unpacked()
         if picture.crop:
             if not (part := image.get_rect().clip(picture.crop)):
                 return None

@@ -1,0 +1,22 @@
+"""Pictures that are seldom wanted, kept in a fraction of the memory."""
+
+from typing import NamedTuple
+
+import pygame
+import zstandard
+from pygame import Surface
+
+
+class Packed(NamedTuple):
+    """It unpacks many times faster than a file decodes."""
+
+    pixels: bytes
+    size: tuple[int, int]
+
+    @classmethod
+    def of(cls, picture: Surface) -> "Packed":
+        # The compressor's bytes keep all the room that it might have needed.
+        return cls(bytes(memoryview(zstandard.compress(pygame.image.tobytes(picture, "BGRA"), 1))), picture.size)
+
+    def unpacked(self) -> Surface:
+        return pygame.image.frombuffer(zstandard.decompress(self.pixels), self.size, "BGRA")
