@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.world import World
@@ -131,13 +132,18 @@ class Spectacle(Scene):
                 with g.clipped((camera.origin, camera.table * camera.inch)):
                     rain(g, layout.view, camera.origin)
             badges.draw(g, stage)
-            pins.draw(g, stage, instruction_box(g, layout.view, state.instruction()))
+            pins.draw(g, stage, instruction := instruction_box(g, layout.view, state.instruction()))
+            stage.covered = [instruction, layout.tools, *self.covers()]
             self.draw_over(g)
             stage.draw_effects(g)
         camera.jolt = V()
         self.draw_panels(g, layout)
         if on_top:
             self._lull.use(g)
+
+    def covers(self) -> list[FRect]:
+        """Where its own panels lie over the table."""
+        return []
 
     def washes(self) -> list[Sprite]:
         return self.state.washes()

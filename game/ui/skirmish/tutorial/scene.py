@@ -53,7 +53,7 @@ class Tutorial(TableScene):
         self.hand_over = None
         self.done = self._since = 0
         """How many exercises are done, and how many events had happened by then."""
-        self.trouble, self._judged = "", -1
+        self.trouble, self._judged, self._coach = "", -1, list[FRect]()
 
     def playing(self) -> None:
         """Any lesson is one click away, so there is nothing to save."""
@@ -112,6 +112,9 @@ class Tutorial(TableScene):
         g.animate()
         return round(2 + 2 * math.sin(g.now * 5)) / 4
 
+    def covers(self) -> list[FRect]:
+        return self._coach
+
     def draw_under(self, g: Gui) -> None:
         super().draw_under(g)
         if self.exercise and self.exercise.ring:
@@ -120,7 +123,7 @@ class Tutorial(TableScene):
             g.snap(at)
 
     def draw_panels(self, g: Gui, layout: Layout) -> None:
-        self.stage.covered = []
+        self._coach = []
         if not self.lesson.is_finale or self.exercise:
             self._draw_coach(g, layout)
         super().draw_panels(g, layout)
@@ -149,7 +152,7 @@ class Tutorial(TableScene):
         box = self._place_coach(layout.view, round(g.height(words, width, 22)) + 122)
         g.panel(box, fade(INK, 0.96), colour, 14, 2.5)
         g.control("coach", box)
-        self.stage.covered = [box]
+        self._coach = [box]
         g.text(self.lesson.title.upper(), (box.x + 24, box.y + 30), 22, colour, "head")
         step = f"Step {self.done + 1} of {len(self.lesson.exercises)}" if exercise else "Done"
         if self.lesson.exercises[1:] or not exercise:
