@@ -19,7 +19,7 @@ from game.modes.skirmish.squads import DEFAULT_SQUAD, enlist, muster
 from game.modes.skirmish.table.geometry import Point, circle
 from game.modes.skirmish.tables import INCH, STANDARD_TABLE
 from game.modes.skirmish.terms import Body, Side
-from game.play.missions import open_mission
+from game.play.missions import listings, open_mission
 from game.play.skirmish import play_game
 from tools.benchmark.timing import Result, milliseconds, percentile
 
@@ -28,10 +28,10 @@ GAMES, TROOPERS = 30, 12
 
 
 @cache
-def hsec_phases(mission: str) -> list[float]:
-    """Milliseconds, over 100 games of the naive bot."""
+def hsec_phases(mission: str, bot: str = "naive", games: int = 100) -> list[float]:
+    """Milliseconds."""
     table = set_up(open_mission(mission)).snapshot()
-    return [seconds * 1000 for seed in range(100) for seconds in play_game(table, "naive", seed).hsec_phase_seconds]
+    return [seconds * 1000 for seed in range(games) for seconds in play_game(table, bot, seed).hsec_phase_seconds]
 
 
 def firefights(count: int) -> World:
@@ -92,6 +92,9 @@ def measure() -> Iterator[Result]:
         for bot, target in (("naive", 0.4), ("expert", 2)):
             games = [milliseconds(partial(play_game, table, bot, 1000 + seed)) for seed in range(GAMES)]
             yield Result(f"A whole {bot} game of `{mission}`, mean", statistics.mean(games) / 1000, "s", target)
+    others = [listing.name for listing in listings() if listing.name not in SAMPLES]
+    phases = [ms for mission in others for ms in hsec_phases(mission, "expert", 5)]
+    yield Result(f"An H-SEC Phase in the other {len(others)} missions, p99", percentile(phases, 0.99), "ms")
     small, large = _mean_phase(1), _mean_phase(10)
     yield Result('An H-SEC Phase with 160 models on a 108" table', large, "ms")
     yield Result('The same, against 16 models on a 36" table', large / small, "times", 20)
