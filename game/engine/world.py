@@ -153,6 +153,10 @@ class World:
         value: T = self._derived[compute]
         return value
 
+    def differing_from(self, other: "World") -> list[int]:
+        """The entities that may not be as they are there. Between forks of one world, those are few."""
+        return [entity for entity, row in self._index.items() if row is not other._index.get(entity)]
+
     def snapshot(self) -> Entities:
         for entity in self._changed:
             self._rows[entity - 1] = tuple(sorted(self._index[entity].values(), key=lambda each: each.tag))

@@ -10,16 +10,23 @@ from pygame import Vector2 as V
 from game.engine.codec import digest
 from game.engine.steps import Chore
 from game.modes.skirmish import commands as do
-from game.modes.skirmish.ai import computer
+from game.modes.skirmish.ai import computer, naive
+from game.modes.skirmish.authoring.setup import set_up
+from game.modes.skirmish.components import Position
+from game.modes.skirmish.phases import new_match
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.roster import turn
 from game.modes.skirmish.terms import Side
+from game.play.missions import open_mission
 from game.play.settings import Speed
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.chores import Chores
 from game.ui.gui import LONGEST_LAG, Gui
+from game.ui.skirmish.badges import conditions
 from game.ui.skirmish.debrief import Debrief
+from game.ui.skirmish.looks import miniature_of
+from game.ui.skirmish.stage import Stage
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, thing
 from tests.ui.player import sit_down
 
@@ -93,6 +100,20 @@ def test_what_is_pasted_into_the_ground_is_what_would_be_drawn_layer_by_layer(ui
     assert player.scene.stage.motions and is_true()
     settle(ui)
     assert is_true()
+
+
+def test_what_is_remembered_of_each_model_stays_true_through_a_game():
+    match = new_match(set_up(open_mission("all-in-your-head")), 3)
+    stage = Stage(SimpleNamespace(camera=None), match.world.fork())
+
+    def words(world, entity):
+        return [*conditions(world, entity)], miniature_of(world, entity)
+
+    while not match.over:
+        match.submit(naive.choose(match)) if match.prompt else match.advance()
+        stage.show(world := match.world.fork())
+        assert stage.of_each(words) == {entity: words(world, entity) for entity, _ in world.all(Position)}
+    assert turn(match.world) > 2
 
 
 def test_a_late_frame_leaves_a_panel_s_news_for_a_few_frames_but_never_its_key(monkeypatch):

@@ -1,6 +1,7 @@
 """What a model's state looks like on the table, and what it is in words."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -105,30 +106,35 @@ class _Badges(NamedTuple):
     icons: tuple[tuple[str, str], ...]
 
 
-def _all_badges(world: World) -> dict[int, _Badges]:
-    team, found = squad(world), {}
-    twins = len({world.get(agent, c.Agent) for agent in team}) < len(team)
-    for entity, _ in world.all(c.Position):
-        tiered, wounds = world.find(entity, c.Trooper) or world.find(entity, c.Target), world.find(entity, c.Wounds)
-        found[entity] = _Badges(
-            colour_of(world, entity),
-            TIER_DICE[tiered.tier] if tiered else 0,
-            team.index(entity) + 1 if twins and entity in team else 0,
-            wounds if wounds and wounds.limit > 1 and wounds.taken else None,
-            1.6 if world.has(entity, c.Base) else 0.9,
-            tuple(condition[:2] for condition in conditions(world, entity)),
-        )
-    return found
+def _number(world: World, entity: int) -> int:
+    """An agent has one only if the squad holds two of a protocol."""
+    team = squad(world) if world.has(entity, c.Agent) else []
+    return (
+        team.index(entity) + 1 if entity in team and len({world.get(k, c.Agent) for k in team}) < len(team) else 0
+    )
+
+
+def _badges(world: World, entity: int) -> _Badges:
+    tiered, wounds = world.find(entity, c.Trooper) or world.find(entity, c.Target), world.find(entity, c.Wounds)
+    return _Badges(
+        colour_of(world, entity),
+        TIER_DICE[tiered.tier] if tiered else 0,
+        _number(world, entity),
+        wounds if wounds and wounds.limit > 1 and wounds.taken else None,
+        1.6 if world.has(entity, c.Base) else 0.9,
+        tuple(condition[:2] for condition in conditions(world, entity)),
+    )
 
 
 def draw(g: Gui, stage: Stage) -> None:
-    g.retraced("badges", (0, 0, 0, 0), stage.staging(), lambda: _draw(g, stage, still(stage)), stage.camera.origin)
+    rows, camera = still(stage), stage.camera
+    shows = rows, stage.of_each(_badges), camera.inch
+    g.retraced("badges", (0, 0, 0, 0), shows, partial(_draw, g, stage, rows), camera.origin)
     _draw(g, stage, carried(stage))
 
 
 def _draw(g: Canvas, stage: Stage, rows: list[tuple[int, Point]]) -> None:
-    # The world on show never changes: it is replaced.
-    inch, everyone, (left, top) = stage.camera.inch, stage.world.derive(_all_badges), stage.camera.origin
+    inch, everyone, (left, top) = stage.camera.inch, stage.of_each(_badges), stage.camera.origin
     for entity, at in rows:
         if badges := everyone.get(entity):
             x, y = left + at.x * inch / INCH, top + at.y * inch / INCH

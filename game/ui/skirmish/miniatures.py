@@ -32,13 +32,8 @@ def _casting(world: World, entity: int) -> tuple[int | None, tuple[str, str | No
     return origin.id if origin else None, miniature_of(world, entity), facing
 
 
-def _cast(world: World) -> dict[int, tuple[int | None, tuple[str, str | None] | None, int]]:
-    return {entity: _casting(world, entity) for entity, _ in world.all(Position)}
-
-
 def _pose(stage: Stage, world: World, entity: int) -> Pose | None:
-    # The world on show never changes: it is replaced.
-    known = world.derive(_cast, Position).get(entity) if world is stage.world else None
+    known = stage.of_each(_casting).get(entity) if world is stage.world else None
     origin, names, facing = known or _casting(world, entity)
     if origin in stage.view.backdrop.worn:
         return stage.view.backdrop.worn[origin]

@@ -11,6 +11,7 @@ from pygame import Vector2 as V
 
 from game.engine.world import World
 from game.modes.skirmish import board
+from game.modes.skirmish.components import Position, Trooper
 from game.modes.skirmish.table.geometry import Point, along, path_length
 from game.modes.skirmish.tables import INCH
 from game.play.settings import Settings
@@ -66,6 +67,7 @@ class Stage:
         """Where a panel lies over the table, for cards to keep off."""
         self.settings = Settings()
         self._known: dict[object, tuple[object, Any]] = {}
+        self._each: dict[object, tuple[World | None, dict[int, Any]]] = {}
 
     def show(self, world: World) -> None:
         self.world, self.placed = world, {}
@@ -105,6 +107,20 @@ class Stage:
             known = self._known[compute] = key, compute(self)
         value: T = known[1]
         return value
+
+    def of_each(self, compute: Callable[[World, int], T]) -> dict[int, T]:
+        """For everything on the table. It must say nothing of one entity on account of a trooper who is another."""
+        world, (before, known) = self.world, self._each.get(compute, (None, {}))
+        if before is not world:
+            changed = world.differing_from(before) if before else []
+            if not all(world.has(entity, Trooper) for entity in changed):
+                known = {}
+            known = {
+                entity: known[entity] if entity in known and entity not in changed else compute(world, entity)
+                for entity, _ in world.all(Position)
+            }
+            self._each[compute] = world, known
+        return known
 
     def lift(self, model: int) -> float:
         """Inches above the table: a piece is picked up, carried and set down."""

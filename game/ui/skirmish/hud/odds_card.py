@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 
 from pygame import FRect
 from pygame import Vector2 as V
@@ -16,6 +17,7 @@ from game.modes.skirmish.tables import INCH
 from game.modes.skirmish.terms import Task
 from game.modes.skirmish.tests_and_dice import Test
 from game.ui.canvas import Canvas
+from game.ui.gui import Gui
 from game.ui.skirmish.firefight import drawing
 from game.ui.skirmish.looks import colour_of, purpose, signed
 from game.ui.skirmish.miniatures import still
@@ -62,19 +64,32 @@ def around(stage: Stage, at: V, across: float = 1.5, tall: float = 2.6) -> FRect
 
 
 def draw(
-    g: Canvas, stage: Stage, action: Action, odds: Forecast, clear: Sequence[FRect], warnings: Sequence[str] = ()
+    g: Gui, stage: Stage, action: Action, odds: Forecast, clear: Sequence[FRect], warnings: Sequence[str] = ()
 ) -> None:
     """The card goes beside the last rectangle of `clear`, and off all of them."""
     if isinstance(action, FirefightMove) and odds.check:
         drawing.card(g, stage, place(stage, drawing.CARD, V(clear[-1].center), clear), action, odds.check)
         return
-    world, target = stage.world, target_of(action)
+    world = stage.world
     # Each model under a template has its own chance written on it.
     tests = odds.tests[:1] if isinstance(action, Throw) else odds.tests
     notes = [line for note in (*warnings, *_warnings(odds)) for line in g.lines(note, WIDTH - 60, 18, "bold")]
     height = HEAD + sum(_height(test) for test, _ in tests) + FOOT + WARNING * len(notes)
     box = place(stage, V(WIDTH, height), V(clear[-1].center), clear)
-    attack = isinstance(action, Attack)
+    card = partial(_card, g, world, box, action, odds, tests, notes)
+    g.retraced("odds", (0, 0, 0, 0), (world, verb_of(action), target_of(action), odds, notes), card, box.topleft)
+
+
+def _card(
+    g: Canvas,
+    world: World,
+    box: FRect,
+    action: Action,
+    odds: Forecast,
+    tests: Sequence[tuple[Test, Fraction]],
+    notes: list[str],
+) -> None:
+    attack, target = isinstance(action, Attack), target_of(action)
     g.panel(box, fade(PANEL, 0.98), RED if attack or notes else colour_of(world, action.actor), 14, 2)
     _heading(g, world, box, action)
     y = box.y + HEAD
