@@ -105,12 +105,9 @@ class Gui(Canvas):
         """
         box = self.pixel_rect(rect).clip(self.surface.get_rect())
         key, old = (self._key(rect, key), box), self._parts_before.get(id)
-        if old and old.key == key:
-            if is_behind := old.news != news:
-                can_wait = old.lag < LONGEST_LAG and self.chores.is_late and not self.is_patient
-            if not is_behind or can_wait:
-                self._restore(id, old, is_behind)
-                return
+        if old and old.key == key and (not (is_behind := old.news != news) or self._can_wait(old)):
+            self._restore(id, old, is_behind)
+            return
         first, lags = len(self.drawn), self._lags
         if bed:
             self.fill(rect, bed)
@@ -121,6 +118,9 @@ class Gui(Canvas):
             picture.blit(self.surface, (0, 0), box)
             part = part._replace(strokes=[(picture, box)], news=news, surface=self.surface, painted=len(self.drawn))
         self._parts[id] = part if part.strokes and lags == self._lags else part._replace(key=None)
+
+    def _can_wait(self, part: _Part) -> bool:
+        return part.lag < LONGEST_LAG and self.chores.is_late and not self.is_patient
 
     def _restore(self, id: str, part: _Part, is_behind: bool) -> None:
         """Its pixels are still there, unless something has been drawn over them since."""
@@ -147,7 +147,7 @@ class Gui(Canvas):
 
     def _key(self, rect: RectLike, key: object) -> object:
         touch = FRect(rect).collidepoint(self.pointer) and (self.last_input, self.hovered and self.hovered.id)
-        return key, self.scale, self.inputs, touch
+        return key, self.scale, self.surface.size, self.inputs, touch
 
     def _drawing(self, key: object, draw: Act, old: _Part | None) -> _Part:
         controls, texts, outer = len(self.controls), len(self.texts), (self._parts_before, self._parts)
