@@ -8,7 +8,8 @@ import shapely
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from game.modes.skirmish.table.area import area
+from game.engine.steps import Chore
+from game.modes.skirmish.table.area import outlining
 from game.modes.skirmish.table.geometry import Piece, Point, circle, path_length, rings_of
 from game.modes.skirmish.table.ground import Ground
 from game.modes.skirmish.table.paths import Reach
@@ -88,7 +89,10 @@ def test_the_area_that_is_drawn_is_the_area_that_can_be_reached(terrain, start):
     ground = Ground(SIZE, terrain, (), False)
     assume(ground.footing.room.contains(shapely.Point(start)))
     reach = Reach(ground, start, 4000)
-    drawn, spots = area(reach), [spot for radius in (1200, 2400, 3500, 4300) for spot in circle(start, radius, 16)]
+    drawn, spots = (
+        Chore(outlining(reach)).finish(),
+        [spot for radius in (1200, 2400, 3500, 4300) for spot in circle(start, radius, 16)],
+    )
     inner, outer, legal = drawn.buffer(-120), drawn.buffer(120), reach.legal(spots)
     assert [spot for spot in spots if inner.contains(shapely.Point(spot)) and spot not in legal] == []
     roomy = [spot for spot in legal if len(reach.legal(circle(spot, 120, 6))) == 6]

@@ -41,7 +41,7 @@ def test_the_threat_outline_agrees_with_sight_and_range_but_for_a_base_width_at_
     walls = thing("wall", 12, 8, 2, 6), thing("wall", 20, 20, 8, 1), thing("wall", 4, 22, 3, 3)
     t = Table(agent(SPLICER, 1, 1), guard(18, 14), *walls)
     (enemy,), chance = threatening(t.world), random.Random(1)
-    threat, eye, told = threat_of(t.world, enemy), at(18, 14), []
+    threat, eye, told = Chore(threat_of(t.world, enemy)).finish(), at(18, 14), []
     for _ in range(400):
         spot = Point(chance.randrange(36_000), chance.randrange(36_000))
         if board.has_room(t.world, spot) and threat.in_sight.boundary.distance(shapely.Point(spot)) > 1000:
@@ -57,7 +57,7 @@ def test_the_threat_outline_agrees_with_sight_and_range_but_for_a_base_width_at_
 def test_reach_is_every_move_but_the_one_kept_for_the_attack():
     for tier, inches in ((1, 4), (2, 8), (3, 12)):
         t = Table(agent(SPLICER, 1, 1), guard(18, 18, tier))
-        reach = threat_of(t.world, threatening(t.world)[0]).reach
+        reach = Chore(threat_of(t.world, threatening(t.world)[0])).finish().reach
         for short, long in zip(
             *(circle(at(18, 18), inches * 1000 + slack, 8) for slack in (-150, 50)), strict=True
         ):

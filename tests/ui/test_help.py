@@ -7,15 +7,19 @@ import pygame
 import pytest
 from pygame import Vector2 as V
 
+from game.engine.steps import Chore
 from game.modes.skirmish import commands as do
+from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.components import MISSION, Clock
 from game.modes.skirmish.pool import can_act
 from game.modes.skirmish.roster import turn
 from game.modes.skirmish.terms import Phase
+from game.play.missions import open_mission
 from game.play.settings import Speed
 from game.ui.skirmish import effects
 from game.ui.skirmish.debrief import Debrief
 from game.ui.skirmish.states.state import instruction_box
+from game.ui.skirmish.threat_view import _working_out
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, objective, thing
 from tests.ui.player import sit_down
 
@@ -145,3 +149,11 @@ def test_an_objective_out_of_view_is_pinned_once_it_is_ready_and_a_click_goes_th
     ui.click(pin.id)
     ui.frame(3)
     assert player.scene.stage.camera.view.collidepoint(player.screen(at(32, 33))) and not ui.control(pin.id)
+
+
+def test_a_threat_full_of_slivers_is_drawn_on_every_square():
+    found = Chore(_working_out(set_up(open_mission("meltdown")))).finish()
+    squares = [(x, y) for x in range(10) for y in range(10)]
+    for washes in found.values():
+        pictures = [sprite.at(14)[0] for sprite in washes.on(squares, 1)]
+        assert any(picture.get_bounding_rect() for picture in pictures)

@@ -7,13 +7,14 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.engine.steps import Steps
 from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.components import Footprint, Pool
 from game.modes.skirmish.movement import allowance
 from game.modes.skirmish.pool import can_act, dice_left
 from game.modes.skirmish.roster import actors
-from game.modes.skirmish.table.area import area, edges_of, first_hit
+from game.modes.skirmish.table.area import edges_of, first_hit, outlining
 from game.modes.skirmish.table.geometry import XY, Floats, polygons
 from game.modes.skirmish.tables import BASE, BLAST_RADIUS, RANGE, SIGHT_SPREAD
 from game.modes.skirmish.terms import Side
@@ -53,18 +54,21 @@ def _field_of_fire(at: XY, blinds: BaseGeometry, edges: Floats) -> BaseGeometry:
     return shapely.Polygon(origin + _DIRECTIONS * ends[:, None]).simplify(40)
 
 
-def threat_of(world: World, model: int) -> Threat:
+def threat_of(world: World, model: int) -> Steps[Threat]:
     blinds, at = _blinds(world), board.position(world, model)
     edges = edges_of(blinds)
     moves = (
         0 if world.has(model, Footprint) else world.get(model, Pool).free_move + len(dice_left(world, model)) - 1
     )
-    reach = area(board.reach(world, model, moves * allowance(world, model))) if moves > 0 else shapely.Polygon()
+    reach = yield from outlining(board.reach(world, model, max(moves, 0) * allowance(world, model)))
     rim = max(polygons(reach), key=lambda part: part.area, default=None)
     spots = [rim.exterior.interpolate(k / LOOKOUTS, normalized=True) for k in range(LOOKOUTS)] if rim else []
     # Any of three lines gives sight (H12), and the outer two leave from the sides of the base.
     sides = [(at.x + x * SIGHT_SPREAD, at.y + y * SIGHT_SPREAD) for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
     now = shapely.union_all([_field_of_fire(side, blinds, edges) for side in sides])
     now = now.intersection(shapely.Point(at).buffer(RANGE + BASE))
-    later = shapely.union_all([now, *(_field_of_fire((spot.x, spot.y), blinds, edges) for spot in spots)])
-    return Threat(now, later, reach)
+    fields = [now]
+    for spot in spots:
+        yield
+        fields.append(_field_of_fire((spot.x, spot.y), blinds, edges))
+    return Threat(now, shapely.union_all(fields), reach)

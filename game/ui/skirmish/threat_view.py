@@ -24,7 +24,7 @@ def _working_out(world: World) -> Steps[dict[int, Washes]]:
     size, walls = world.get(MISSION, Table).size, board.sight(world).walls
     found, whole = dict[int, Washes](), Threat(*[shapely.Polygon()] * 3)
     for model in threatening(world):
-        threat = threat_of(world, model)
+        threat = yield from threat_of(world, model)
         yield
         # Drawn round every crate and base, the edge of their reach would be mostly clutter.
         reach = threat.reach.buffer(SMOOTHING, quad_segs=3).buffer(-SMOOTHING, quad_segs=3)

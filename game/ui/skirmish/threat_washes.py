@@ -40,8 +40,9 @@ def _frontier(reach: BaseGeometry, walls: BaseGeometry, size: tuple[int, int]) -
 
 class Washes:
     def __init__(self, threat: Threat, walls: BaseGeometry, size: tuple[int, int]) -> None:
-        self._now, self._later = threat.in_sight, threat.after_moving.difference(threat.in_sight)
-        self._edges = [shapely.multilinestrings(shapely.get_rings(polygons(each))) for each in threat[:2]]
+        self._now, moved = (shapely.MultiPolygon(polygons(each)) for each in threat[:2])
+        self._later = moved.difference(self._now)
+        self._edges = [self._now.boundary, moved.boundary]
         self._frontier = _frontier(threat.reach, walls, size)
         self._dots: dict[int, Floats] = {}
 
@@ -59,14 +60,17 @@ class Washes:
         side, ratio = SQUARE * ppi, ppi / INCH
         x, y = corner = square[0] * side - MARGIN * ppi, square[1] * side - MARGIN * ppi
         rim, picture = RIM * scale, shapes.clear((side, side), RED)
-        window = (x - rim) / ratio, (y - rim) / ratio, (x + side + rim) / ratio, (y + side + rim) / ratio
+        # `clip_by_rect` is quicker, but raises on a sliver.
+        window = shapely.box(
+            (x - rim) / ratio, (y - rim) / ratio, (x + side + rim) / ratio, (y + side + rim) / ratio
+        )
 
         def pixels(line: BaseGeometry) -> list[list[float]]:
             points: list[list[float]] = ((shapely.get_coordinates(line) * ratio) // 1 - corner).tolist()
             return points
 
         def wash(layer: Surface, outline: BaseGeometry, colour: str) -> bool:
-            parts = polygons(shapely.clip_by_rect(outline, *window))
+            parts = polygons(outline.intersection(window))
             for part in sorted(parts, key=lambda part: -part.envelope.area):
                 pygame.draw.polygon(layer, colour, pixels(part.exterior))
                 for hole in part.interiors:
@@ -79,7 +83,7 @@ class Washes:
         if wash(later := shapes.clear((side, side), AMBER), self._later, fade(AMBER, 0.17)):
             picture.blit(later)
         for edges, colour, width in zip(self._edges, (RED, fade(AMBER, 0.7)), (2, 1), strict=True):
-            for line in shapely.get_parts(shapely.clip_by_rect(edges, *window)) if edges else ():
+            for line in shapely.get_parts(shapely.line_merge(shapely.intersection(edges, window))):
                 pygame.draw.lines(picture, colour, False, pixels(line), max(round(width * scale), 1))
         dots = (self._dotted(max(round(DOTS * scale / ratio), 1)) * ratio) // 1 - corner
         for dot in dots[(abs(dots - side / 2) < side / 2 + rim).all(axis=1)].tolist():

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.steps import Chore, Steps
+from game.engine.steps import Steps
 from game.modes.skirmish.table.corners import STEP
 from game.modes.skirmish.table.geometry import XY, Floats, Point, lengths, point, polygons
 from game.modes.skirmish.table.ground import SLACK
@@ -21,12 +21,8 @@ _ALL_ROUND: Floats = np.linspace(0, math.tau, 27 * RAYS, endpoint=False).reshape
 _WEDGE: Floats = np.linspace(-STEP * 0.55, STEP * 0.55, RAYS)
 
 
-def area(reach: Reach) -> BaseGeometry:
-    """Where the base's centre can end: the union of a fan of rays from every point that a path can turn at."""
-    return Chore(outlining(reach)).finish()
-
-
 def outlining(reach: Reach) -> Steps[BaseGeometry]:
+    """Where the base's centre can end: the union of a fan of rays from every point that a path can turn at."""
     if not reach.turns or reach.allowance < 20:
         return shapely.Polygon()
     yield
