@@ -6,6 +6,8 @@ import pygame
 import zstandard
 from pygame import Surface
 
+QUICKLY = -3
+
 
 class Packed(NamedTuple):
     """It unpacks many times faster than a file decodes."""
@@ -15,8 +17,9 @@ class Packed(NamedTuple):
 
     @classmethod
     def of(cls, picture: Surface) -> "Packed":
+        pixels = zstandard.compress(picture.convert_alpha().get_buffer().raw, QUICKLY)
         # The compressor's bytes keep all the room that it might have needed.
-        return cls(bytes(memoryview(zstandard.compress(pygame.image.tobytes(picture, "BGRA"), 1))), picture.size)
+        return cls(bytes(memoryview(pixels)), picture.size)
 
     def unpacked(self) -> Surface:
         return pygame.image.frombuffer(zstandard.decompress(self.pixels), self.size, "BGRA")
