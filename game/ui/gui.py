@@ -19,7 +19,7 @@ LONGEST_REST = 1.0
 RESTING = 0.15
 """Seconds after which the player's hands count as still."""
 LONGEST_LAG = 5
-"""Frames for which a kept part may be behind with its news."""
+"""Late frames for which a kept part may be behind with its news."""
 
 
 class Control(NamedTuple):
@@ -75,7 +75,7 @@ class Gui(Canvas):
         self.rest = LONGEST_REST
         """The longest that the loop may sleep before the next frame."""
         self._parts_before, self._parts = self._parts, dict[str, _Part]()
-        self.moving, self.snaps = False, list[V]()
+        self.moving, self._had_news, self.snaps = False, False, list[V]()
         self.hovered, self.controls = self.under(self.pointer), []
 
     def control(
@@ -109,6 +109,7 @@ class Gui(Canvas):
             self._restore(id, old, is_behind)
             return
         first, lags = len(self.drawn), self._lags
+        self._had_news |= old is not None and old.key == key
         if bed:
             self.fill(rect, bed)
         part = self._drawing(key, draw, old)
@@ -120,7 +121,9 @@ class Gui(Canvas):
         self._parts[id] = part if part.strokes and lags == self._lags else part._replace(key=None)
 
     def _can_wait(self, part: _Part) -> bool:
-        return part.lag < LONGEST_LAG and self.chores.is_late and not self.is_patient
+        """One part's news is enough for a frame."""
+        patience = 2 * LONGEST_LAG if self._had_news else LONGEST_LAG if self.chores.is_late else 0
+        return part.lag < patience and not self.is_patient
 
     def _restore(self, id: str, part: _Part, is_behind: bool) -> None:
         """Its pixels are still there, unless something has been drawn over them since."""

@@ -26,7 +26,7 @@ from game.modes.skirmish.forecast import Forecast, Forecaster
 from game.modes.skirmish.movement import move_reach
 from game.modes.skirmish.pool import FREE, dice_left
 from game.modes.skirmish.table.area import nearest_stop
-from game.modes.skirmish.table.geometry import Point, between, nearest_on_segment, toward
+from game.modes.skirmish.table.geometry import Point, between, circle, nearest_on_segment, toward
 from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import BASE, DIE_SIZES, RADIUS
 from game.ui.skirmish.move_area import outline_of
@@ -104,7 +104,11 @@ class Helm:
 
     def foresee(self) -> Steps[None]:
         """Works out the odds of the attacks on offer, before the pointer gets to them."""
-        for action in [self.priced(each) for each in self.options if isinstance(each, Attack | Throw)]:
+        attacks = [self.priced(each) for each in self.options if isinstance(each, Attack | Throw)]
+        throws = [each for each in attacks if isinstance(each, Throw)]
+        # From beside a model, its cover and the line of the throw may differ.
+        beside = [replace(each, at=at) for each in throws for at in circle(each.at, 2 * BASE, 4)]
+        for action in (*attacks, *beside):
             if not self.refusal(action):
                 yield from self.odds.working_out(action)
                 for die in self.dice:
