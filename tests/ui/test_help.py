@@ -157,3 +157,15 @@ def test_a_threat_full_of_slivers_is_drawn_on_every_square():
     for washes in found.values():
         pictures = [sprite.at(14)[0] for sprite in washes.on(squares, 1)]
         assert any(picture.get_bounding_rect() for picture in pictures)
+
+
+def test_choosing_to_shoot_brings_a_target_into_view_if_none_is(ui):
+    player = sit_down(ui, Table(agent(RONIN, 18, 33), guard(18, 17)).match)
+    camera = player.scene.stage.camera
+    camera.ppi = 64
+    camera.show([(18, 36)], at_once=True)
+    ui.frame()
+    assert not camera.view.collidepoint(player.scene.stage.screen(at(18, 17)))
+    ui.click("shoot")
+    ui.frame(2)
+    assert camera.view.collidepoint(player.scene.stage.screen(at(18, 17)))

@@ -107,6 +107,16 @@ class Commanding(State):
         elif self.verb and not all(on_table(self.helm.world, target_of(each) or each.actor) for each in legal):
             self.verb = None
             self._list(legal)
+        elif self.verb:
+            self._show_one([*filter(None, map(target_of, legal))])
+
+    def _show_one(self, targets: list[int]) -> None:
+        """The nearest, if all of them are out of view."""
+        world, stage = self.helm.world, self.stage
+        if targets and not any(
+            stage.camera.view.collidepoint(stage.screen(board.position(world, t))) for t in targets
+        ):
+            self.scene.look_at(self.helm.actor, min(targets, key=partial(board.gap, world, self.helm.actor)))
 
     def _list(self, actions: list[Action]) -> None:
         """A stowed drone cannot be clicked, so it is chosen from a list."""
