@@ -1,7 +1,6 @@
 """Frames at 1920 × 1080, with 40 models on the first mission's table."""
 
 import math
-import os
 import random
 import time
 from collections.abc import Callable, Iterator
@@ -49,8 +48,8 @@ def _crowded_table(ui: Driver) -> Any:
 
 
 def _frame(ui: Driver, seconds: float = 1 / FRAME_RATE) -> float:
-    """At the game's own pace, since a bot thinks between frames. Flat out, the caches stay warmer."""
-    _clock.tick(0 if os.environ.get("BENCHMARK_FLAT_OUT") else FRAME_RATE)
+    """At the game's own pace, since a bot thinks between frames."""
+    _clock.tick(FRAME_RATE)
     return milliseconds(lambda: ui.app.frame(seconds))
 
 
