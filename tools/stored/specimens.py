@@ -20,6 +20,7 @@ from game.modes.solo.sheet import Sheet
 from game.modes.solo.state import HERO, Engagement
 from game.modes.solo.throws import SecondChance
 from game.modes.war.battle import Terms
+from game.paths import user_root
 from game.play import campaign, dive, solo, war
 from game.play.bots import BOTS
 from game.play.missions import open_mission
@@ -129,7 +130,9 @@ def _dive_in_mission_in_campaign() -> Save:
         return mission
 
     bot = _keen_on(lambda order: isinstance(order, do.DeepDive))
-    return _played(begin, bot, lambda m: isinstance(m.prompt, Turning)).save()
+    save = _played(begin, bot, lambda m: isinstance(m.prompt, Turning)).save()
+    # The job's map was written to a scratch folder.
+    return replace(save, label=replace(save.label, source=save.label.source.removeprefix(f"{user_root()}/")))
 
 
 def _has_job(match: Match) -> bool:
