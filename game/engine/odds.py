@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from threading import Lock
 
@@ -17,6 +17,16 @@ from game.engine.world import World
 class Outcome:
     chance: Fraction
     events: tuple[Event, ...]
+    match: Match = field(compare=False)
+    """The fork that it was played out on."""
+
+
+Answer = Callable[[Match, Prompt], Command | None]
+"""What a prompt that comes up in the middle of a command is answered with. None stops there."""
+
+
+def decline(match: Match, prompt: Prompt) -> Command | None:
+    return prompt.decline()
 
 
 @cached(LRUCache(256), lambda roll: (roll.tag, roll.dice(), roll.pattern()), lock=Lock())
@@ -28,15 +38,17 @@ def branches(roll: Roll) -> list[tuple[Fraction, Faces]]:
     return [(Fraction(len(group), math.prod(roll.dice())), group[0]) for group in groups.values()]
 
 
-def outcomes(match: Match, command: Command, matters: Callable[[Roll], bool] = lambda roll: True) -> list[Outcome]:
-    """Every way that the command can turn out, if nobody interrupts it. The chances sum to one.
+def outcomes(
+    match: Match, command: Command, matters: Callable[[Roll], bool] = lambda roll: True, answer: Answer = decline
+) -> list[Outcome]:
+    """Every way that the command can turn out, with each interrupt answered by `answer`.
 
     A roll for which `matters` is false takes its last branch for certain. That keeps a blast, whose defences are
     independent, from doubling in cost with each target.
     """
     fork = match.fork()
     floor = len(fork.stack) - 1
-    return list(_walk(fork, floor, matters, Fraction(1), fork.submit(command)))
+    return list(_walk(fork, floor, matters, answer, Fraction(1), fork.submit(command)))
 
 
 def at_best(match: Match, command: Command) -> World:
@@ -44,35 +56,37 @@ def at_best(match: Match, command: Command) -> World:
     fork = match.fork()
     floor = len(fork.stack) - 1
     fork.submit(command)
-    while roll := _run_to_a_roll(fork, floor, []):
+    while roll := _run_to_a_roll(fork, floor, decline, []):
         fork.advance(roll.dice())
     return fork.world
 
 
-def _run_to_a_roll(match: Match, floor: int, events: list[Event]) -> Roll | None:
-    """Declines any interrupt on the way. None once the command has run its course, or needs an answer."""
+def _run_to_a_roll(match: Match, floor: int, answer: Answer, events: list[Event]) -> Roll | None:
+    """Advance to the next roll. None once the command has run its course, or needs an answer."""
     while len(match.stack) > floor:
         top = match.stack[-1]
         if isinstance(top, Roll):
             return top
         if not isinstance(top, Prompt):
             events += match.advance()
-        elif declined := top.decline():
-            events += match.submit(declined)
+        elif command := answer(match, top):
+            events += match.submit(command)
         else:
             break
     return None
 
 
 def _walk(
-    match: Match, floor: int, matters: Callable[[Roll], bool], chance: Fraction, events: list[Event]
+    match: Match, floor: int, matters: Callable[[Roll], bool], answer: Answer, chance: Fraction, events: list[Event]
 ) -> Iterator[Outcome]:
-    while roll := _run_to_a_roll(match, floor, events):
+    while roll := _run_to_a_roll(match, floor, answer, events):
         *others, (share, faces) = branches(roll)
         if matters(roll):
             for other_share, other_faces in others:
                 fork = match.fork()
-                yield from _walk(fork, floor, matters, chance * other_share, events + fork.advance(other_faces))
+                yield from _walk(
+                    fork, floor, matters, answer, chance * other_share, events + fork.advance(other_faces)
+                )
             chance *= share
         events += match.advance(faces)
-    yield Outcome(chance, tuple(events))
+    yield Outcome(chance, tuple(events), match)

@@ -85,11 +85,7 @@ def test_h19_a_terminal_opens_the_door_that_it_controls():
 def test_h20_an_overloaded_model_loses_one_activation():
     t = Table(agent(RONIN, 10, 10), guard(20, 10, body="drone"))
     t.do(Hack(t.a, 6, Cap.OVERLOAD, t["guard"]), 5)
-    assert (
-        t.why(Hack(t.a, 8, Cap.OVERLOAD, t["guard"]))
-        is t.why(Hack(t.a, 8, Cap.HIJACK, t["guard"]))
-        is Why.ALREADY_LOST
-    )
+    assert t.why(Hack(t.a, 8, Cap.OVERLOAD, t["guard"])) is Why.ALREADY_LOST
     t.hsec_phase()
     assert turn(t.world) == 2
     t.hsec_phase()
@@ -115,7 +111,7 @@ def test_h21_a_hijacked_model_takes_its_next_activation_now_for_the_player():
     t.do(RangedAttack(t["borg"], 8, t["guard"]), 4, 1)
     t.do(EndActivation(t["borg"]))
     assert t.where(t["guard"]) is None and side(t.world, t["borg"]) is Side.HSEC
-    assert t.why(Hack(t.a, 8, Cap.HIJACK, t["borg"])) is Why.ALREADY_LOST
+    assert t.why(Hack(t.a, 8, Cap.HIJACK, t["borg"])) is Why.HIJACKED_ALREADY
     t.hsec_phase()
     assert turn(t.world) == 2
 

@@ -12,11 +12,12 @@ from game.engine.machine import Command, Event
 from game.modes.skirmish import board
 from game.modes.skirmish.actions import choices
 from game.modes.skirmish.ai import computer
+from game.modes.skirmish.commands import StartCap
 from game.modes.skirmish.components import MISSION, Base, Result, Table
 from game.modes.skirmish.events import Moved
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.roster import squad
-from game.modes.skirmish.terms import Terrain
+from game.modes.skirmish.terms import Cap, Terrain
 from game.play.bots import BOTS, play_out, random_bot
 from game.play.missions import open_mission
 from tests.conformance import kinds, play_checked
@@ -80,9 +81,20 @@ def random_games(seeds, make_bot):
     return met
 
 
+def watchful_bot(seed):
+    """Holds an Overwatch whenever it can, since what comes of one is rare otherwise."""
+    curious = curious_bot(seed)
+
+    def choose(match):
+        held = (StartCap(agent, 10, Cap.OVERWATCH) for agent in squad(match.world))
+        return next((each for each in held if match.check(each) is None), None) or curious(match)
+
+    return choose
+
+
 def test_random_games_use_every_command_and_event_and_keep_bases_apart_and_out_of_walls(soak):
     met = random_games(range(soak), random_bot) if soak else random_games(range(8), curious_bot)
     for seed in range(8, 8 if soak else 100):
         if set(met) < EVERY_KIND:
-            met += random_games([seed], curious_bot)
+            met += random_games([seed], watchful_bot if seed % 4 < 2 else curious_bot)
     assert EVERY_KIND - set(met) == set()

@@ -200,7 +200,12 @@ def test_h47_the_table_of_waves_with_none_on_the_last_turn():
 
 @pytest.mark.parametrize(("agents", "size", "models"), [(4, 36, 2), (5, 36, 3), (4, 48, 3), (8, 48, 3)])
 def test_h47_more_agents_or_a_larger_table_add_one_model_once(agents, size, models):
-    t = Table(*(agent(RONIN, 2 + 2 * k, 30) for k in range(agents)), waves=None, size=size)
+    t = Table(
+        *(agent(RONIN, 2 + 2 * k, 30) for k in range(agents)),
+        waves=None,
+        size=size,
+        rules=c.HouseRules(waves_grow=False),
+    )
     assert group_on(t.world, 1).size == models
 
 

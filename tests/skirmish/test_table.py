@@ -174,7 +174,7 @@ def test_h15_a_wound_is_a_hit_and_then_a_failed_defence(faces, wounds):
 
 def test_h15_melee_does_not_reach_through_a_wall():
     t = Table(agent(RAZOR, 10, 10), guard(11.04, 10), thing("wall", 10.51, 9, 0.02, 2))
-    assert t.why(MeleeAttack(t.a, 6, t["guard"])) is Why.NO_CONTACT
+    assert t.why(MeleeAttack(t.a, 6, t["guard"])) is Why.WALLED_OFF
 
 
 @pytest.mark.parametrize(("tier", "die"), [(1, "D6"), (2, "D8"), (3, "D10")])

@@ -43,6 +43,8 @@ class Action(Command):
     is_attack: ClassVar[bool] = False
     is_move: ClassVar[bool] = False
     keeps_link: ClassVar[bool] = False
+    is_aimed_at_a_point: ClassVar[bool] = False
+    """Whether any point may be named. If so `choices` is only a sample, and says nothing of the other points."""
 
     @classmethod
     def choices(cls, world: World, actor: int, die: int) -> Iterator[Self]:

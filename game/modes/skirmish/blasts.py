@@ -11,13 +11,13 @@ from game.modes.crew import Cause
 from game.modes.skirmish import board
 from game.modes.skirmish.actions import Action
 from game.modes.skirmish.combat import distance_refusal, engaged_refusal
-from game.modes.skirmish.components import MISSION, Pool, Smoke, Table, Wounds
+from game.modes.skirmish.components import MISSION, Smoke, Table, Wounds
 from game.modes.skirmish.defence import Defend, Hit
 from game.modes.skirmish.events import Thrown
 from game.modes.skirmish.inventory import item_refusal, use_up
 from game.modes.skirmish.noise import make_noise
 from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import body, enemies, holds, on_table, runs, turn
+from game.modes.skirmish.roster import body, enemies, holds, is_fighter, on_table, runs, turn
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.table.sight import View
 from game.modes.skirmish.tables import (
@@ -36,8 +36,8 @@ def _affects(world: World, grenade: Item, model: int) -> bool:
     if grenade is Item.EMP:
         return body(world, model) in (Body.DRONE, Body.CYBORG)
     if grenade is Item.FLASH_BANG:
-        # Only what takes activations has a turn to lose.
-        return world.has(model, Pool)
+        # An asset or a device has no turn to lose.
+        return is_fighter(world, model)
     return grenade is Item.FRAG
 
 
@@ -46,7 +46,7 @@ class Throw(Action):
     grenade: Item
     at: Point
 
-    is_attack = True
+    is_attack = is_aimed_at_a_point = True
 
     @classmethod
     def choices(cls, world: World, actor: int, die: int) -> Iterator[Self]:

@@ -4,6 +4,8 @@ import math
 from bisect import bisect
 
 import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.engine.caches import passing
 from game.engine.world import Having, World
@@ -13,15 +15,17 @@ from game.modes.skirmish.components import (
     Area,
     Base,
     Door,
+    Drone,
     Exit,
     Footprint,
     Package,
+    Pool,
     Position,
     Smoke,
     Table,
     Wounds,
 )
-from game.modes.skirmish.roster import PLACED, body, enemies, is_fighter, on_table, side, turn
+from game.modes.skirmish.roster import PLACED, body, enemies, on_table, side, turn
 from game.modes.skirmish.table.geometry import (
     Point,
     Ring,
@@ -130,6 +134,16 @@ def in_contact(world: World, model: int, other: int, at: Point | None = None) ->
     return not sight(world).walled_off(here, there)
 
 
+def contact_region(world: World, entity: int) -> BaseGeometry:
+    """Where the centre of a base is near enough for contact with the entity, walls aside."""
+    footprint = world.find(entity, Footprint)
+    # A little is taken off, so that a point on the edge survives rounding.
+    margin = RADIUS + CONTACT - 3
+    if footprint:
+        return shapely.Polygon(footprint.ring).buffer(margin)
+    return shapely.Point(position(world, entity)).buffer(RADIUS + margin)
+
+
 def _distances(world: World) -> dict[int, list[tuple[float, int]]]:
     return {}
 
@@ -159,8 +173,9 @@ def enemies_near(world: World, model: int, within: float) -> list[int]:
 
 
 def is_engaged(world: World, model: int) -> bool:
+    """Whether an enemy in contact keeps the model from shooting. An agent's drone hinders nobody (H39)."""
     near = enemies_near(world, model, CONTACT)
-    return any(is_fighter(world, enemy) and in_contact(world, model, enemy) for enemy in near)
+    return any(world.has(enemy, Pool) and in_contact(world, model, enemy) for enemy in near)
 
 
 def view(world: World, shooter: Point, target: Point) -> View | None:
@@ -173,7 +188,7 @@ def sees(world: World, model: int, other: int) -> bool:
 
 
 def reach(world: World, model: int, allowance: float) -> Reach:
-    """The model's moves: enemies stop it, and friends only keep it from ending on them (H11)."""
+    """The model's moves. Enemies stop it; friends and agents' drones only keep it from ending on them (H11)."""
     known = world.derive(_reaches, Position, Base, Allegiance, Table, Door, Footprint)
     if (model, allowance) not in known:
         known[model, allowance] = _reach(world, model, allowance)
@@ -187,7 +202,7 @@ def _reaches(world: World) -> dict[tuple[int, float], Reach]:
 def _reach(world: World, model: int, allowance: float) -> Reach:
     origin, own = position(world, model), side(world, model)
     near = _bases_near(world, origin, allowance + BASE + 1, model)
-    blockers = tuple(at for entity, at in near.items() if own.opposes(side(world, entity)))
+    blockers = tuple(at for e, at in near.items() if own.opposes(side(world, e)) and not world.has(e, Drone))
     friends = tuple(at for at in near.values() if at not in blockers)
     return cached_reach(ground(world, flies(world, model)), origin, allowance, blockers, friends)
 

@@ -81,6 +81,8 @@ class RaiseShield(Action):
 
     facing: Point
 
+    is_aimed_at_a_point = True
+
     @classmethod
     def choices(cls, world: World, actor: int, die: int) -> Iterator[Self]:
         nearest = min(enemies(world, actor), key=lambda enemy: board.gap(world, actor, enemy), default=actor)

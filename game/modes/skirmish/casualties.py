@@ -24,9 +24,10 @@ from game.modes.skirmish.components import (
     Watching,
     Wounds,
 )
-from game.modes.skirmish.events import Dropped, Healed, Removed, Stunned, Wounded
+from game.modes.skirmish.events import Dropped, Healed, OverwatchLost, Removed, Stunned, Wounded
 from game.modes.skirmish.firefight.components import Stance, Struck
 from game.modes.skirmish.links import cut_link, distract, piloted_by
+from game.modes.skirmish.pool import dice_allowed
 from game.modes.skirmish.roster import assets_of, drone_of, has_moves, is_down, on_table, packages_of
 from game.modes.skirmish.terms import Fate, Phase, Setback
 
@@ -56,11 +57,20 @@ class Wound(Step):
         match.emit(Wounded(self.model, before.taken + 1, self.by))
         distract(match, self.model)
         note_hit(match.world, self.model, self.by, 1)
-        if is_down(match.world, self.model) and match.world.has(self.model, Struck):
+        if not is_down(match.world, self.model):
+            self._lose_overwatch(match)
+        elif match.world.has(self.model, Struck):
             match.world.drop(self.model, Watching)
-        elif is_down(match.world, self.model):
+        else:
             remove(match, self.model, Fate.DOWN, self.by)
         return ()
+
+    def _lose_overwatch(self, match: Match) -> None:
+        """A held Overwatch goes with its die (H8)."""
+        held = match.world.find(self.model, Watching)
+        if held and held.die not in dice_allowed(match.world, self.model):
+            match.world.drop(self.model, Watching)
+            match.emit(OverwatchLost(self.model))
 
 
 @record("skirmish.stun")

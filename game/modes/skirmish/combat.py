@@ -1,5 +1,6 @@
 """Shooting and melee (H13, H15, H17)."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Self
@@ -18,6 +19,7 @@ from game.modes.skirmish.noise import target_ranks
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import enemies, holds, is_enemy, name, runs
 from game.modes.skirmish.tables import (
+    CONTACT,
     COVER_TO_ATTACK,
     DRONE_DIE,
     INCH,
@@ -62,10 +64,18 @@ def range_refusal(world: World, model: int, target: int) -> Refusal | None:
     return distance_refusal(board.gap(world, model, target))
 
 
+def tenths(gap: float) -> float:
+    """A gap in inches, rounded up to a tenth so that it never reads as none."""
+    return math.ceil(10 * gap / INCH) / 10
+
+
 def contact_refusal(world: World, model: int, target: int) -> Refusal | None:
-    return (
-        None if model == target or board.in_contact(world, model, target) else Why.NO_CONTACT(name(world, target))
-    )
+    if model == target or board.in_contact(world, model, target):
+        return None
+    gap = board.gap(world, model, target)
+    if gap <= CONTACT:
+        return Why.WALLED_OFF(name(world, target))
+    return Why.NO_CONTACT(name(world, target), tenths(gap))
 
 
 def engaged_refusal(world: World, model: int) -> Refusal | None:

@@ -41,6 +41,8 @@ class Mission(Component):
     turns: int
     waves: tuple[Group | None, ...]
     difficulty: Difficulty | None = None
+    reinforcements: int = 0
+    """Models added to each group for a large squad, beyond the booklet's one."""
 
 
 @record("skirmish.table")
@@ -57,6 +59,8 @@ class HouseRules(Component):
     firefight_moves: bool = False
     brave_by_picks: bool = False
     deep_dives: bool = False
+    eight_turns: bool = False
+    waves_grow: bool = True
 
 
 @record("skirmish.clock")

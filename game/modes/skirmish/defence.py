@@ -68,7 +68,7 @@ def defence_die(world: World, model: int) -> int:
     return shifted(DEFENCE_DIE, runs(world, model, Cap.DERMAL_ARMOR) + runs(world, model, Cap.ADRENAL_BOOST))
 
 
-def defence_test(world: World, hit: Hit) -> Test:
+def _defence_modifiers(world: World, hit: Hit) -> list[Modifier]:
     attacker, target, melee = hit.attacker, hit.target, hit.task is Task.MELEE
     organic = body(world, target) in (Body.HUMAN, Body.CYBORG)
     applying = (
@@ -80,8 +80,13 @@ def defence_test(world: World, hit: Hit) -> Test:
         (melee and runs(world, target, Cap.WIRED_REFLEX), Source.WIRED_REFLEX, WIRED_REFLEX),
         (runs(world, target, Cap.DERMAL_ARMOR), Source.DERMAL_ARMOR, DERMAL_ARMOR),
     )
-    modifiers = [Modifier(source, amount) for applies, source, amount in applying if applies]
-    return make_test(world, target, Task.DEFENCE, defence_die(world, target), modifiers + _cover_bonus(world, hit))
+    return [Modifier(source, amount) for applies, source, amount in applying if applies] + _cover_bonus(world, hit)
+
+
+def defence_test(world: World, hit: Hit) -> Test:
+    return make_test(
+        world, hit.target, Task.DEFENCE, defence_die(world, hit.target), _defence_modifiers(world, hit)
+    )
 
 
 def shield_test(world: World, hit: Hit) -> Test | None:
@@ -91,8 +96,8 @@ def shield_test(world: World, hit: Hit) -> Test | None:
         return None
     if distance_to_segment(at, shield.left, shield.right) - RADIUS > SHIELD_REACH:
         return None
-    bonus = _cover_bonus(world, hit)
-    return make_test(world, hit.target, Task.DEFENCE, SHIELD_DIE, bonus, count=1, cap=Cap.NANO_SHIELD)
+    modifiers = _defence_modifiers(world, hit)
+    return make_test(world, hit.target, Task.DEFENCE, SHIELD_DIE, modifiers, count=1, cap=Cap.NANO_SHIELD)
 
 
 @record("skirmish.defend")

@@ -9,16 +9,18 @@ from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish.actions import Action, action_refusal, attempt, cap_test, choices
 from game.modes.skirmish.activation import EndActivation
-from game.modes.skirmish.components import Drone, Gone, Link, Orders, Position
+from game.modes.skirmish.components import Drone, Gone, Link, Orders, Position, Sidelined
 from game.modes.skirmish.events import Linked
 from game.modes.skirmish.links import cut_link
 from game.modes.skirmish.movement import Move, move_reach
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import name, on_table, side
+from game.modes.skirmish.table.area import any_stop_in
 from game.modes.skirmish.table.geometry import Point, circle
+from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import BASE, DRONE_ACTIONS, DRONE_DASH, DRONE_DIE, INCH, MOVE
-from game.modes.skirmish.terms import Cap, Task
+from game.modes.skirmish.terms import Cap, Side, Task
 from game.modes.skirmish.tests_and_dice import Modifier, Test, make_test
 
 
@@ -31,7 +33,12 @@ def _launch_spot(world: World, drone: int) -> Point | None:
     """Within 1" of the owner, on the owner's side of any wall."""
     at = board.position(world, world.get(drone, Drone).owner)
     spots = (spot for gap in (INCH // 4, INCH - 5) for spot in circle(at, BASE + gap, 12))
-    return next((s for s in spots if board.has_room(world, s) and not board.sight(world).walled_off(at, s)), None)
+    usable = (s for s in spots if board.has_room(world, s) and not board.sight(world).walled_off(at, s))
+    if spot := next(usable, None):
+        return spot
+    # In a tight corner the only room may lie between those spots.
+    reach = Reach(board.ground(world, flying=True), at, BASE + INCH, bases=list(board.bases(world).values()))
+    return any_stop_in(reach, board.ground(world).footing.room, at)
 
 
 def link_refusal(world: World, pilot: int, drone: int, lasting: bool) -> Refusal | None:
@@ -92,6 +99,8 @@ class OrderDrone(Action):
         link = world.find(self.target, Link)
         if link is None or link.pilot != self.actor:
             return Why.NOT_LINKED()
+        if world.has(self.target, Sidelined):
+            return Why.ALLY_STUNNED(name(world, self.target))
         return Why.NOT_NOW() if world.has(self.target, Orders) else None
 
     def test(self, world: World, bonus: tuple[Modifier, ...]) -> Test:
@@ -99,6 +108,13 @@ class OrderDrone(Action):
 
     def passed(self, match: Match, granted: bool) -> Frames:
         return give_order(match.world, self.target)
+
+
+def recover_drones(match: Match, of: Side) -> None:
+    """End the stun of a side's drones. With no activation to lose, they are stunned until its phase ends."""
+    for drone, _ in match.world.all(Drone):
+        if side(match.world, drone) is of:
+            match.world.drop(drone, Sidelined)
 
 
 def give_order(world: World, drone: int) -> Frames:

@@ -55,6 +55,13 @@ class Granted(Event):
     cap: Cap
 
 
+@record("skirmish.overwatch_lost")
+class OverwatchLost(Event):
+    """A wound has taken away the die that an Overwatch was held on."""
+
+    agent: int
+
+
 @record("skirmish.spoiled")
 class Spoiled(Event):
     """An interrupt made the rest of the model's action impossible."""

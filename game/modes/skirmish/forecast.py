@@ -2,24 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from game.engine.machine import Event, Match, Roll
+from game.engine.machine import Command, Event, Match, Prompt, Roll
 from game.engine.odds import Outcome, outcomes
 from game.engine.steps import Chore, Steps
+from game.engine.world import World
 from game.modes.contracts.dive import dive_chance
 from game.modes.moves import Check, Grade
-from game.modes.skirmish.commands import Action, Attack, DeepDive, Move, RaiseShield, Throw
+from game.modes.skirmish.actions import watchers
+from game.modes.skirmish.ai.rivals import reaction
+from game.modes.skirmish.commands import Action, Attack, DeepDive, GrantedAction, Move, RaiseShield, Throw
 from game.modes.skirmish.defence import defence_test, shield_test
 from game.modes.skirmish.diving.facts import Dived
-from game.modes.skirmish.events import LinkCut, MissionEnded, Stunned, Tested, Wounded
+from game.modes.skirmish.events import LinkCut, MissionEnded, Removed, Spoiled, Stunned, Tested, Wounded
 from game.modes.skirmish.firefight.events import Incidental, Rolled
 from game.modes.skirmish.movement import would_leave
 from game.modes.skirmish.noise import NoiseMade
 from game.modes.skirmish.rolls import TestRoll
-from game.modes.skirmish.terms import Ending, Task
+from game.modes.skirmish.roster import side
+from game.modes.skirmish.terms import Cap, Ending, Fate, Task
 from game.modes.skirmish.tests_and_dice import Test
 
 NOBODY = 0
@@ -30,7 +34,7 @@ class Forecast:
     tests: tuple[tuple[Test, Fraction], ...]
     """Each roll that may be made, in order, with its chance of passing once it is reached."""
     success: Fraction
-    """That all of the actor's own rolls pass. For a dive it is an estimate."""
+    """That the actor's own rolls pass, and no Overwatch stops it. For a dive it is an estimate."""
     harm: dict[int, Fraction]
     """For each model that may be wounded or stunned, the chance that it is."""
     loss: Ending | None
@@ -41,24 +45,49 @@ class Forecast:
     noise: Fraction = Fraction()
     """That the actor generates Noise, before any pick."""
     incidental: bool = False
+    overwatch: dict[int, Fraction] = field(default_factory=dict)
+    """For each model that an enemy's Overwatch may wound meanwhile, the chance that it does."""
 
 
 def _chance(found: list[Outcome], happens: Callable[[tuple[Event, ...]], bool]) -> Fraction:
     return sum((outcome.chance for outcome in found if happens(outcome.events)), Fraction())
 
 
-def _own_rolls_pass(events: tuple[Event, ...]) -> bool:
-    if any(isinstance(e, Rolled) and e.grade is Grade.MISS for e in events):
-        return False
-    return all(e.passed for e in events if isinstance(e, Tested) and e.test.task is not Task.DEFENCE)
+def _is_enemy_of(world: World, action: Action, model: int) -> bool:
+    return side(world, model).opposes(side(world, action.actor))
+
+
+def _succeeds(world: World, action: Action, events: tuple[Event, ...]) -> bool:
+    for event in events:
+        match event:
+            case Rolled(grade=Grade.MISS) | Spoiled(action.actor):
+                return False
+            case Removed(action.actor, Fate.DOWN, int(by)) if _is_enemy_of(world, action, by):
+                return False
+            case Tested(test) if test.task is not Task.DEFENCE and not _is_enemy_of(world, action, test.model):
+                if not event.passed:
+                    return False
+    return True
+
+
+def _fire_overwatch(match: Match, prompt: Prompt) -> Command | None:
+    """An Overwatch is taken to attack whenever it can, as the computer's does. Any other offer is declined."""
+    if isinstance(prompt, GrantedAction) and prompt.cap is Cap.OVERWATCH:
+        return reaction(match.world, prompt.agent, prompt.die, lambda command: match.check(command) is None)
+    return prompt.decline()
 
 
 def _walk(match: Match, action: Action, defender: int | None) -> list[Outcome]:
-    def matters(roll: Roll) -> bool:
-        other = isinstance(roll, TestRoll) and roll.test.task is Task.DEFENCE and roll.test.model != defender
-        return defender is None or not other
+    """Of the defences against the action, only the `defender`'s is followed both ways; with None, all are."""
+    world, is_watched = match.world, bool(watchers(match.world, action.actor))
 
-    return outcomes(match, action, matters)
+    def matters(roll: Roll) -> bool:
+        if not (isinstance(roll, TestRoll) and roll.test.task is Task.DEFENCE):
+            return True
+        model = roll.test.model
+        return defender in (None, model) or (is_watched and not _is_enemy_of(world, action, model))
+
+    return outcomes(match, action, matters, _fire_overwatch)
 
 
 def dive_terms(match: Match, dive: DeepDive) -> Dived:
@@ -96,6 +125,8 @@ class Forecaster:
 
     def own_rolls(self, action: Action) -> object:
         """The same for actions whose own rolls are as likely to pass."""
+        if watchers(self._world, action.actor):
+            return action
         if isinstance(action, Move):
             return action.die, would_leave(self._world, action.actor, action.to)
         if isinstance(action, Attack | Throw):
@@ -107,7 +138,9 @@ class Forecaster:
         if not isinstance(action, Attack | Throw):
             return self.of(action).success
         if (key := self.own_rolls(action)) not in self._chances:
-            self._chances[key] = _chance(_walk(self._match, action, NOBODY), _own_rolls_pass)
+            self._chances[key] = _chance(
+                _walk(self._match, action, NOBODY), partial(_succeeds, self._world, action)
+            )
         return self._chances[key]
 
     def _parts_of(self, throw: Throw) -> dict[int, object]:
@@ -120,7 +153,8 @@ class Forecaster:
     def _forecasting(self, action: Action) -> Steps[Forecast]:
         if isinstance(action, DeepDive):
             dived = dive_terms(self._match, action)
-            return Forecast((), dive_chance(dived.security, dived.cycles), {}, None, False)
+            cuts_link = any(isinstance(each, LinkCut) for each in outcomes(self._match, action)[0].events)
+            return Forecast((), dive_chance(dived.security, dived.cycles), {}, None, cuts_link)
         if not (isinstance(action, Throw) and (keys := self._blast(action))):
             return _forecast(self._match, action, None)
         for target, key in keys.items():
@@ -139,31 +173,41 @@ class Forecaster:
 
 
 def _forecast(match: Match, action: Action, defender: int | None) -> Forecast:
-    found, loss, cuts_link = _walk(match, action, defender), None, False
+    world, found, loss, cuts_link = match.world, _walk(match, action, defender), None, False
     harm: dict[int, Fraction] = defaultdict(Fraction)
+    overwatch: dict[int, Fraction] = defaultdict(Fraction)
     reached: dict[Test, Fraction] = defaultdict(Fraction)
     passed: dict[Test, Fraction] = defaultdict(Fraction)
     for outcome in found:
+        shot, is_interrupt = set(), False
         for event in outcome.events:
-            if isinstance(event, Tested) and (
-                defender in (None, event.test.model) or event.test.task is not Task.DEFENCE
-            ):
-                reached[event.test] += outcome.chance
-                passed[event.test] += outcome.chance * event.passed
-            elif isinstance(event, Wounded | Stunned) and defender in (None, event.model):
-                harm[event.model] += outcome.chance
-            elif isinstance(event, MissionEnded) and not event.ending.won:
-                loss = event.ending
-            elif isinstance(event, LinkCut) and event.pilot == action.actor:
-                cuts_link = True
+            match event:
+                case Tested(test):
+                    # A defence belongs to the attack before it.
+                    if test.task is not Task.DEFENCE:
+                        is_interrupt = _is_enemy_of(world, action, test.model)
+                    if not is_interrupt and (test.task is not Task.DEFENCE or defender in (None, test.model)):
+                        reached[test] += outcome.chance
+                        passed[test] += outcome.chance * event.passed
+                case Wounded(model) if is_interrupt:
+                    shot.add(model)
+                case Wounded(model) | Stunned(model) if defender in (None, model):
+                    harm[model] += outcome.chance
+                case MissionEnded(ending) if not ending.won:
+                    loss = ending
+                case LinkCut(pilot=action.actor) if not is_interrupt:
+                    cuts_link = True
+        for model in shot:
+            overwatch[model] += outcome.chance
     events = [event for outcome in found for event in outcome.events]
     return Forecast(
         tuple((test, passed[test] / chance) for test, chance in reached.items()),
-        _chance(found, _own_rolls_pass),
+        _chance(found, partial(_succeeds, world, action)),
         dict(harm),
         loss,
         cuts_link,
         next((event.check for event in events if isinstance(event, Rolled)), None),
         _chance(found, lambda events: any(isinstance(event, NoiseMade) for event in events)),
         any(isinstance(event, Incidental) for event in events),
+        dict(overwatch),
     )

@@ -63,9 +63,11 @@ class UseItem(Action):
             pilot = self._pilot(world)
             return link_refusal(world, pilot, self.target, lasting=True) if pilot else Why.NOT_LINKED()
         if self.item in MACROS:
-            return hack_refusal(world, self.actor, MACROS[self.item], self.target)
+            return hack_refusal(world, self.actor, MACROS[self.item], self.target, lasting=True)
         if self.item not in STIMULANTS:
             return patient_refusal(world, self.actor, self.target)
+        if (pool := world.find(self.target, Pool)) and pool.crashed:
+            return Why.CRASHING(name(world, self.target))
         if not world.has(self.actor, Drone):
             return None if self.target == self.actor else Why.NO_TARGET()
         if self.target not in team(world, self.actor):

@@ -79,16 +79,17 @@ def security_modifier(world: World, target: int) -> Modifier:
     return Modifier(Source.SECURITY, -(security(world, target) or 0))
 
 
-def hack_refusal(world: World, hacker: int, cap: Cap, target: int) -> Refusal | None:
+def hack_refusal(world: World, hacker: int, cap: Cap, target: int, *, lasting: bool = False) -> Refusal | None:
+    """Why this hack cannot be tried. A macro's is `lasting`."""
     if not on_table(world, target) or target == hacker:
         return Why.NO_TARGET()
     if security(world, target) is None or not _suits(world, cap, target):
         return Why.NOT_A_SYSTEM(cap, name(world, target))
     distance = range_refusal if is_machine(world, target) else contact_refusal
-    return _state_refusal(world, hacker, cap, target) or distance(world, hacker, target)
+    return _state_refusal(world, hacker, cap, target, lasting) or distance(world, hacker, target)
 
 
-def _state_refusal(world: World, hacker: int, cap: Cap, target: int) -> Refusal | None:
+def _state_refusal(world: World, hacker: int, cap: Cap, target: int, lasting: bool) -> Refusal | None:
     called, ours = name(world, target), side(world, target) is side(world, hacker)
     if world.has(target, Offline):
         return Why.NOTHING_LEFT(called)
@@ -100,7 +101,9 @@ def _state_refusal(world: World, hacker: int, cap: Cap, target: int) -> Refusal 
         if cap is Cap.HIJACK:
             device = terminal.controls or 0
             return (
-                _state_refusal(world, hacker, cap, device) if on_table(world, device) else Why.NOTHING_LEFT(called)
+                _state_refusal(world, hacker, cap, device, lasting)
+                if on_table(world, device)
+                else Why.NOTHING_LEFT(called)
             )
         if terminal.is_hacked:
             return Why.NOTHING_LEFT(called)
@@ -111,9 +114,13 @@ def _state_refusal(world: World, hacker: int, cap: Cap, target: int) -> Refusal 
         return None if door.locked else Why.NOTHING_LEFT(called)
     if ours:
         return Why.ALREADY_YOURS(called)
-    if cap is Cap.HIJACK and _is_stolen_from(world, target, side(world, hacker)):
+    sidelined = world.find(target, Sidelined)
+    if sidelined is None or lasting or world.has(target, Footprint):
         return None
-    return Why.ALREADY_LOST(called) if world.has(target, Sidelined) else None
+    if cap is Cap.OVERLOAD:
+        return Why.ALREADY_LOST(called) if world.has(target, Pool) else None
+    again = sidelined.setback is Setback.HIJACKED and not _is_stolen_from(world, target, side(world, hacker))
+    return Why.HIJACKED_ALREADY(called) if again else None
 
 
 def _is_stolen_from(world: World, target: int, owner: Side) -> bool:
@@ -217,6 +224,8 @@ class BreakIn(Step):
             self._report(match, Breach.RECOVERED)
             return ()
         self._report(match, Breach.SEIZED)
+        # The hijacker steers it, so it acts even if it was about to lose its activation.
+        world.drop(target, Sidelined)
         if self.lasting or world.has(target, Footprint):
             world.put(target, Seized(home))
             cut_link(match, target)

@@ -16,8 +16,12 @@ def cut_link(match: Match, drone: int) -> None:
         match.emit(LinkCut(drone, link.pilot))
 
 
+def fragile_links(world: World, pilot: int) -> list[int]:
+    """The drones that the pilot loses by doing anything but moving or ordering them. A macro's link holds."""
+    return [drone for drone in piloted_by(world, pilot) if not world.get(drone, Link).lasting]
+
+
 def distract(match: Match, pilot: int) -> None:
-    """The pilot has done something else, or had to defend. A macro's link holds."""
-    for drone in piloted_by(match.world, pilot):
-        if not match.world.get(drone, Link).lasting:
-            cut_link(match, drone)
+    """The pilot has done something else, or had to defend."""
+    for drone in fragile_links(match.world, pilot):
+        cut_link(match, drone)

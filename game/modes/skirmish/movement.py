@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import Self
 
+import shapely
+
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Refusal, Step
 from game.engine.world import World
@@ -15,10 +17,10 @@ from game.modes.skirmish.components import Activating, Footprint, OnRoute, Order
 from game.modes.skirmish.events import Moved, Spoiled
 from game.modes.skirmish.firefight.components import Dashing
 from game.modes.skirmish.firefight.exposure import break_cover
-from game.modes.skirmish.objectives import agent_left
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import assets_of, in_squad, name, on_table, packages_of, runs
+from game.modes.skirmish.table.area import any_stop_in
 from game.modes.skirmish.table.geometry import Point, along, circle, path_length
 from game.modes.skirmish.table.paths import Reach, Route
 from game.modes.skirmish.tables import ADRENAL_BOOST, BASE, INCH, MOVE
@@ -48,6 +50,21 @@ def would_leave(world: World, model: int, at: Point) -> bool:
     return in_squad(world, model) and board.is_on_exit(world, at)
 
 
+def _sample_stops(world: World, model: int) -> list[Point]:
+    """All round at full stretch and into contact with what is near; failing those, anywhere at all."""
+    here, limit = board.position(world, model), allowance(world, model)
+    if world.has(model, Footprint) or not limit:
+        return []
+    near = [e for e, _ in world.all(Position) if e != model and board.gap(world, model, e) < limit]
+    far = [*circle(here, limit - 2, 8), *(board.contact_spots(world, e, here)[0] for e in near)]
+    reach = move_reach(world, model)
+    for spots in (far, circle(here, min(limit, BASE) / 2, 8)):
+        if stops := [at for at in reach.legal(spots) if at != here]:
+            return stops
+    elsewhere = shapely.Point(here).buffer(limit + 1).difference(shapely.Point(here).buffer(ROUNDING))
+    return [stop] if (stop := any_stop_in(reach, elsewhere, here)) else []
+
+
 @record("skirmish.move")
 class Move(Action):
     """With no die it is the Free Move, or a drone's."""
@@ -55,19 +72,12 @@ class Move(Action):
     to: Point
 
     roles = tuple(Role)
-    is_move = keeps_link = True
+    is_move = keeps_link = is_aimed_at_a_point = True
 
     @classmethod
     def choices(cls, world: World, actor: int, die: int) -> Iterator[Self]:
-        """A sample, since any point will do: all round at full stretch, and into contact with what is near."""
-        here, limit = board.position(world, actor), allowance(world, actor)
-        if world.has(actor, Footprint) or not limit:
-            yield cls(actor, die, here)
-            return
-        near = [e for e, _ in world.all(Position) if e != actor and board.gap(world, actor, e) < limit]
-        spots = [*circle(here, limit - 2, 8), *(board.contact_spots(world, e, here)[0] for e in near)]
-        reach = move_reach(world, actor)
-        for to in reach.legal(spots) or reach.legal(circle(here, min(limit, BASE) / 2, 8)):
+        """A sample for bots, since any point will do. It holds a legal move if there is one, and is never empty."""
+        for to in _sample_stops(world, actor) or [board.position(world, actor)]:
             yield cls(actor, die, to)
 
     def refusal(self, world: World) -> Refusal | None:
@@ -146,4 +156,3 @@ def _leave(match: Match, agent: int) -> None:
         if board.in_contact(world, asset, agent) or board.is_on_exit(world, board.position(world, asset)):
             remove(match, asset, Fate.OUT)
     remove(match, agent, Fate.OUT)
-    agent_left(match)

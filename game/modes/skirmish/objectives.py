@@ -32,6 +32,16 @@ def open_objectives(world: World) -> list[tuple[int, Objective]]:
     return [(entity, objective) for entity, objective in world.all(Objective) if objective.status is Status.OPEN]
 
 
+def needed_steps(world: World) -> list[Objective]:
+    """The required steps that are open, and any optional one that they wait for."""
+    pending = dict(open_objectives(world))
+    needed = [entity for entity, step in pending.items() if not step.optional]
+    for entity in needed:
+        if (after := pending[entity].after) in pending and after not in needed:
+            needed.append(after)
+    return [pending[entity] for entity in needed]
+
+
 def is_ready(world: World, objective: Objective) -> bool:
     return objective.after is None or world.get(objective.after, Objective).status is Status.MET
 
@@ -95,31 +105,33 @@ def _required(world: World) -> list[Objective]:
     return [objective for _, objective in world.all(Objective) if not objective.optional]
 
 
+def is_anyone_out(world: World) -> bool:
+    return any(fate(world, agent) is Fate.OUT for agent in squad(world))
+
+
+def is_only_escape_left(world: World) -> bool:
+    """Whether every required step is met, but for leaving and for what is judged at the end."""
+    return all(o.status is Status.MET for o in _required(world) if o.goal not in (Goal.ESCAPE, Goal.PROTECT))
+
+
+def _is_met(world: World, objective: Objective) -> bool:
+    """An escape needs someone out and the other steps done, in either order."""
+    if objective.goal is Goal.ESCAPE:
+        return is_only_escape_left(world) and is_anyone_out(world)
+    return bool(objective.targets) and all(is_done(world, objective, target) for target in objective.targets)
+
+
 def _update(match: Match) -> None:
     """Meeting one step can meet or doom the next, so go round until nothing changes."""
     world = match.world
     while True:
         waiting = open_objectives(world)
-        met = [
-            e
-            for e, o in waiting
-            if o.targets and is_ready(world, o) and all(is_done(world, o, t) for t in o.targets)
-        ]
+        met = [entity for entity, objective in waiting if is_ready(world, objective) and _is_met(world, objective)]
         failed = [] if met else [entity for entity, objective in waiting if _is_impossible(world, objective)]
         if not met and not failed:
             return
         for entity in met or failed:
             _mark(match, entity, Status.MET if met else Status.FAILED)
-
-
-def agent_left(match: Match) -> None:
-    """An escape counts only if the rest was done by the time that the agent left."""
-    world = match.world
-    _update(match)
-    if all(o.status is Status.MET for o in _required(world) if o.goal not in (Goal.ESCAPE, Goal.PROTECT)):
-        for entity, objective in open_objectives(world):
-            if objective.goal is Goal.ESCAPE and is_ready(world, objective):
-                _mark(match, entity, Status.MET)
 
 
 def _disaster(world: World) -> Ending | None:

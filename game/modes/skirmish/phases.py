@@ -8,6 +8,7 @@ from game.modes.skirmish.activation import Activate
 from game.modes.skirmish.cargo import follow
 from game.modes.skirmish.commands import AgentPhase, Deployment
 from game.modes.skirmish.components import MISSION, Clock, Pace, Pool, Smoke
+from game.modes.skirmish.drones import recover_drones
 from game.modes.skirmish.events import PhaseBegan, SmokeCleared
 from game.modes.skirmish.firefight.take_a_hit import TakeHits
 from game.modes.skirmish.objectives import Judge, JudgeTurn
@@ -35,6 +36,7 @@ class BeginTurn(Step):
     def run(self, match: Match) -> Frames:
         world = match.world
         _enter(match, self.turn, Phase.AGENT)
+        recover_drones(match, Side.HSEC)
         for entity, smoke in world.all(Smoke):
             if smoke.last_turn < self.turn:
                 world.drop(entity, Smoke)
@@ -56,5 +58,6 @@ class BeginHsecPhase(Step):
         for agent in agents(world):
             # An asset that lagged behind uses what is left of its pace.
             follow(match, agent)
+        recover_drones(match, Side.AGENTS)
         _enter(match, turn(world), Phase.HSEC)
         return [AdvanceRoutes(), Judge(), *(Activate(model) for model in actors(world, Side.HSEC)), SendWave()]

@@ -30,16 +30,19 @@ class Why(Objection):
     NO_SIGHT = "{} is out of sight"
     POINT_UNSEEN = "That spot is out of sight"
     OUT_OF_RANGE = 'Out of range: {:.1f}" against 18"'
-    NO_CONTACT = "Needs base contact with {}"
+    NO_CONTACT = 'Needs base contact with {}, which is {:g}" away'
+    WALLED_OFF = "A wall or a shut door is in the way of {}"
     ENGAGED = "{} is in contact with an enemy and cannot shoot or throw"
     UNARMED = "The drone has no {}"
 
     RUNNING = "{} is already running"
     UNHURT = "{} has no wound to heal"
     ALLY_STUNNED = "{} is stunned"
+    CRASHING = "{} is crashing, and no stimulant works until the Crash has passed"
     NO_ITEM = "{} is not carrying {}"
     NO_SLOT = "{} has no empty slot"
     ALREADY_LOST = "{} has already lost its next activation"
+    HIJACKED_ALREADY = "{} has been hijacked once since it last acted"
     NOT_A_SYSTEM = "{} does not work on {}"
     NEEDED = "An objective still needs {}"
     FIRST = "First: {}"
@@ -73,3 +76,15 @@ class Why(Objection):
     NOT_LINKED = "Link to the drone with Pilot first"
     NO_LAUNCH = "There is no room beside {} to launch the drone"
     ORDER_SPENT = "This order has no {} left"
+
+
+OF_THE_POINT = (
+    Why.NO_ROOM,
+    Why.TOO_FAR,
+    Why.ALREADY_THERE,
+    Why.NOT_COVER,
+    Why.POINT_UNSEEN,
+    Why.OUT_OF_RANGE,
+    Why.NO_CHANCE,
+)
+"""An action that is aimed at a point and refused for one of these may be legal at another point."""

@@ -14,7 +14,7 @@ from game.modes.skirmish.noise import Alarm, extra_figures
 from game.modes.skirmish.pool import fresh_pool
 from game.modes.skirmish.roster import squad, turn
 from game.modes.skirmish.squads import enlist, muster, rival
-from game.modes.skirmish.tables import ACCESS_POINTS, STANDARD_SQUAD, STANDARD_TABLE
+from game.modes.skirmish.tables import ACCESS_POINTS, LONG_TURNS, STANDARD_SQUAD, STANDARD_TABLE
 from game.modes.skirmish.terms import Body, Protocol, Side
 
 GROUPS_IN_A_WAVE = 2
@@ -28,7 +28,7 @@ def group_on(world: World, on_turn: int) -> Group | None:
     if group is None or (on_turn >= mission.turns and not world.get(MISSION, HouseRules).waves_attack):
         return None
     larger = len(squad(world)) > STANDARD_SQUAD or max(world.get(MISSION, Table).size) > STANDARD_TABLE
-    return replace(group, size=group.size + larger)
+    return replace(group, size=group.size + larger + mission.reinforcements)
 
 
 @record("skirmish.send_wave")
@@ -80,3 +80,19 @@ class Arrive(Step):
             models.append(model)
         match.emit(Arrived(entity, tuple(models)))
         return [Activate(model) for model in models]
+
+
+def lengthened(mission: Mission) -> Mission:
+    """The mission with eight turns, if it has fewer. The added turns repeat the waves of the two before (H47)."""
+    if mission.turns >= LONG_TURNS:
+        return mission
+    # A map lists no wave for its last turn, since none would come.
+    waves = [*mission.waves[: mission.turns], *[None] * (mission.turns - 1 - len(mission.waves))]
+    while len(waves) < LONG_TURNS:
+        waves.append(waves[max(len(waves) - 2, 0)] if waves else None)
+    return replace(mission, turns=LONG_TURNS, waves=tuple(waves))
+
+
+def reinforced(mission: Mission, agents: int) -> Mission:
+    """The mission with one more model in each group for each agent past the fifth."""
+    return replace(mission, reinforcements=max(agents - STANDARD_SQUAD - 1, 0))

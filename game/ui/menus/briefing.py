@@ -38,6 +38,8 @@ HOUSE_RULES = {
     "deep_dives": "Deep dives at terminals",
     "firefight_moves": "Firefight moves",
     "brave_by_picks": "Brave the Heat by picks",
+    "eight_turns": "Eight turns",
+    "waves_grow": "Waves grow with the squad",
 }
 SWITCHES = 52 * math.ceil(len(HOUSE_RULES) / 2)
 ROW, CHOICES = 76, 330 + SWITCHES

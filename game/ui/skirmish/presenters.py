@@ -221,6 +221,11 @@ def _cap_started(event: e.CapStarted, cue: Cue) -> list[Beat]:
 
 
 @present.register
+def _overwatch_lost(event: e.OverwatchLost, cue: Cue) -> list[Beat]:
+    return _note(cue, event.agent, "Overwatch lost", RED, "shield-down")
+
+
+@present.register
 def _shield_broke(event: e.ShieldBroke, cue: Cue) -> list[Beat]:
     at = cue.at(event.agent)
     return [

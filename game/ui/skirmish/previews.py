@@ -1,17 +1,19 @@
 """What an order would do, drawn on the table before it is given."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from game.engine.machine import Command
 from game.modes.skirmish import board
+from game.modes.skirmish.combat import tenths
 from game.modes.skirmish.commands import Action, Attack, Move, Throw
 from game.modes.skirmish.movement import would_leave
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.prospect import Prospect
 from game.modes.skirmish.roster import enemies, name, on_table
-from game.modes.skirmish.tables import INCH
+from game.modes.skirmish.tables import CONTACT, INCH
 from game.ui.gui import Gui
-from game.ui.skirmish import overlays, prospect_view
+from game.ui.skirmish import overlays, prospect_view, verbs
 from game.ui.skirmish.diving.choice import dive_in_place_of
 from game.ui.skirmish.helm import Helm
 from game.ui.skirmish.hud import odds_card
@@ -50,20 +52,51 @@ def label_move(g: Gui, stage: Stage, helm: Helm, move: Move, prospect: Prospect 
         prospect_view.draw_lines(g, stage, move.to, prospect)
         prospect_view.draw_odds(g, stage, prospect)
     onward = -1 if move.to.y < helm.at.y else 1
-    at, step = stage.screen(move.to, -0.5 * onward) + (0, 20 * onward), (0, 30 * onward)
+    at = stage.screen(move.to, -0.5 * onward) + (0, 20 * onward)
     cost = "FREE" if helm.own_pool else ""
     if move.die != FREE and odds:
         cost = f"D{move.die}: {percent(odds.success)}"
     g.tag(" · ".join(filter(None, (f'{route.length / INCH:.1f}"', cost))), at, TEXT, 18, solid=True)
-    if refusal := helm.refusal(move):
-        g.tag(str(refusal), at + step, SHOT)
-    elif would_leave(helm.world, helm.actor, move.to):
-        g.tag("LEAVES THE TABLE", at + step, SHOT if odds and odds.loss else GOOD, 14)
-    elif over and board.in_contact(helm.world, helm.actor, over, move.to):
-        g.tag(f"INTO CONTACT WITH {name(helm.world, over).upper()}", at + step, CYAN, 14)
-    elif prospect and enemies(helm.world, helm.actor):
-        words, colour = prospect_view.verdict(prospect)
-        g.tag(words, at + step, colour, 14)
+    for line, (words, colour) in enumerate(_move_notes(helm, move, prospect, over), 1):
+        g.tag(words, at + (0, 30 * onward * line), colour, 14)
+
+
+def _move_notes(helm: Helm, move: Move, prospect: Prospect | None, over: int | None) -> Iterator[tuple[str, str]]:
+    """The words and colours of the lines under a move's length."""
+    world, odds = helm.world, helm.forecast(move)
+    if odds is None:
+        yield str(helm.refusal(move)), SHOT
+        return
+    for model, chance in odds.overwatch.items():
+        yield f"ENEMY OVERWATCH: {percent(chance)} TO WOUND {name(world, model).upper()}", SHOT
+    short = [entity for _, entity in verbs.near_misses(helm, move.to) if verbs.needs_contact(helm, entity)]
+    if would_leave(world, helm.actor, move.to):
+        yield "LEAVES THE TABLE", SHOT if odds.loss else GOOD
+    elif over and board.in_contact(world, helm.actor, over, move.to):
+        called, gap = name(world, over).upper(), board.gap(world, helm.actor, over)
+        closes = CONTACT < gap < verbs.LOOKS_LIKE_CONTACT
+        yield (
+            f"NOT YET IN CONTACT: THIS CLOSES THE GAP TO {called}" if closes else f"INTO CONTACT WITH {called}",
+            CYAN,
+        )
+    elif target := next(iter(short), over if over and verbs.needs_contact(helm, over) else None):
+        gap = tenths(board.gap(world, helm.actor, target, move.to))
+        yield f'STOPS {gap:g}" SHORT OF {name(world, target).upper()}', GOLD
+    elif prospect and enemies(world, helm.actor) and not odds.overwatch:
+        yield prospect_view.verdict(prospect)
+
+
+def mark_gaps(g: Gui, stage: Stage, helm: Helm) -> None:
+    """Write out each gap that could be taken for contact."""
+    for gap, entity in verbs.near_misses(helm, helm.at):
+        if verbs.needs_contact(helm, entity):
+            g.tag(
+                f'{tenths(gap):g}" FROM {name(helm.world, entity).upper()}',
+                stage.screen(helm.at) + (0, 56),
+                GOLD,
+                14,
+            )
+            return
 
 
 def explain(g: Gui, stage: Stage, helm: Helm, action: Action) -> None:

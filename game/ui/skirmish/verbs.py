@@ -10,19 +10,24 @@ from game.modes.skirmish.commands import Action
 from game.modes.skirmish.components import Agent, Drone, Gear, Implant, Position
 from game.modes.skirmish.firefight.terms import Gambit
 from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import has_moves, is_enemy, name
+from game.modes.skirmish.refusals import OF_THE_POINT, Why
+from game.modes.skirmish.roster import has_moves, is_enemy, name, squad
+from game.modes.skirmish.table.area import stop_within
 from game.modes.skirmish.table.geometry import Point
-from game.modes.skirmish.tables import CAP_KINDS, INCH
+from game.modes.skirmish.tables import CAP_KINDS, CONTACT, INCH
 from game.modes.skirmish.terms import Cap, Item, Task
 from game.play.rulebook import summary
 from game.ui.skirmish.firefight.words import ICONS
 from game.ui.skirmish.helm import Helm
 from game.ui.skirmish.looks import icon_of
+from game.ui.skirmish.move_area import outline_of
 from game.ui.wording import percent
 
 Verb = Task | Cap | Item | Gambit
-SNAP = 0.3 * INCH
+SNAP = 0.4 * INCH
+"""A plain click this near to contact is taken to mean contact."""
+LOOKS_LIKE_CONTACT = 0.6 * INCH
+"""A gap narrower than this is hard to see between two miniatures, so it is written out."""
 _PLAIN: dict[type[Action], Verb] = {
     do.Move: Task.MOVE,
     do.RangedAttack: Task.RANGED,
@@ -128,7 +133,12 @@ class Offer:
             at = board.whereabouts(helm.world, target_of(action) or helm.actor)
             return math.dist(helm.at, at) if at else 0
 
-        return str(helm.refusal(min(self._actions, key=distance))) if all(map(helm.refusal, self._actions)) else ""
+        return "" if any(map(self._is_open, self._actions)) else str(helm.refusal(min(self._actions, key=distance)))
+
+    def _is_open(self, action: Action) -> bool:
+        """Whether it is legal, or might be at a point that the rules' sample leaves out."""
+        refusal = self._helm.refusal(action)
+        return refusal is None or (action.is_aimed_at_a_point and refusal.reason in OF_THE_POINT)
 
 
 def aimed(helm: Helm, verb: Verb, target: int) -> Action | None:
@@ -150,31 +160,49 @@ def usual(helm: Helm, target: int) -> Action | None:
     return next((action for action in actions if helm.refusal(action) is None), actions[0] if actions else None)
 
 
-def _contact_spots(helm: Helm, target: int, near: Point) -> list[Point]:
-    spots = [*board.contact_spots(helm.world, target, near), board.contact_spots(helm.world, target, helm.at)[0]]
-    return [at for at in helm.reach.legal(spots) if board.in_contact(helm.world, helm.actor, target, at)]
+def needs_contact(helm: Helm, target: int) -> bool:
+    """Whether the target is something to work on from contact, and neither a friend nor an enemy."""
+    action = None if target in squad(helm.world) else usual(helm, target)
+    return isinstance(action, do.Interact | do.Hack)
+
+
+def _contact_stop(helm: Helm, target: int, near: Point) -> Point | None:
+    """The end of a move in contact with the target that is nearest to `near`, if the move allows one."""
+    world, reach = helm.world, helm.reach
+    spots = [*board.contact_spots(world, target, near), board.contact_spots(world, target, helm.at)[0]]
+    # Those leave a little room to spare. At the very end of a move there may be none.
+    exact = stop_within(reach, outline_of(reach).intersection(board.contact_region(world, target)), near)
+    stops = [at for at in reach.legal([*spots, *filter(None, [exact])]) if at != helm.at]
+    touching = (at for at in stops if board.in_contact(world, helm.actor, target, at))
+    return min(touching, key=lambda at: math.dist(at, near), default=None)
 
 
 def approach(helm: Helm, target: int) -> Action | None:
     """A move into contact with the target, or as far toward it as one move goes."""
-    spots = _contact_spots(helm, target, helm.at)
-    if spots:
-        return helm.priced(do.Move(helm.actor, FREE, min(zip(helm.reach.costs(spots), spots, strict=True))[1]))
+    if stop := _contact_stop(helm, target, helm.at):
+        return helm.priced(do.Move(helm.actor, FREE, stop))
     return walk(helm, board.position(helm.world, target))
 
 
-def walk(helm: Helm, at: Point) -> Action | None:
-    """A move to the legal spot nearest the point, drawn into contact with anything that it almost touches."""
+def near_misses(helm: Helm, at: Point, within: float = LOOKS_LIKE_CONTACT) -> list[tuple[float, int]]:
+    """What a base there would almost touch, but not quite, each with its gap. Nearest first."""
+    world = helm.world
+    gaps = ((board.gap(world, helm.actor, e, at), e) for e, _ in world.all(Position) if e != helm.actor)
+    return sorted((gap, entity) for gap, entity in gaps if CONTACT < gap < within)
+
+
+def walk(helm: Helm, at: Point, *, exactly: bool = False) -> Action | None:
+    """A move to the legal spot nearest the point, drawn into contact with anything that it almost touches.
+
+    With `exactly`, a point that can be reached is taken as it is.
+    """
     stop = helm.stop_near(at)
     if stop is None:
         return None
-    near = (
-        e
-        for e, _ in helm.world.all(Position)
-        if e != helm.actor and board.gap(helm.world, helm.actor, e, stop) < SNAP
-    )
-    spots = [spot for entity in near for spot in _contact_spots(helm, entity, stop) if math.dist(spot, stop) < SNAP]
-    return helm.priced(do.Move(helm.actor, FREE, min(spots, key=lambda spot: math.dist(spot, stop), default=stop)))
+    if not (exactly and stop == at):
+        snapped = (_contact_stop(helm, entity, stop) for _, entity in near_misses(helm, stop, SNAP))
+        stop = next((spot for spot in snapped if spot and math.dist(spot, stop) < 2 * SNAP), stop)
+    return helm.priced(do.Move(helm.actor, FREE, stop))
 
 
 def describe(helm: Helm, command: Command) -> str:

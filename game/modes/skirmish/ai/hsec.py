@@ -3,20 +3,25 @@
 import math
 from functools import cached_property
 
+import shapely
+
 from game.engine.machine import Command
 from game.engine.world import World
 from game.modes.skirmish import board
+from game.modes.skirmish.ai.denial import zones_to_contest
 from game.modes.skirmish.ai.tenets import LEASH, Appraisal, charge_of
 from game.modes.skirmish.ai.ways import FEW, door_on, furthest_on, spaced, spots_at, way_to
 from game.modes.skirmish.commands import Attack, EndActivation, Interact, MeleeAttack, Move, RangedAttack
-from game.modes.skirmish.components import Footprint, OnRoute, Pool
+from game.modes.skirmish.components import Area, Footprint, OnRoute, Pool
 from game.modes.skirmish.defence import Hit
 from game.modes.skirmish.movement import move_reach
 from game.modes.skirmish.pool import FREE, dice_left
-from game.modes.skirmish.table.geometry import Point, along, circle
+from game.modes.skirmish.roster import side
+from game.modes.skirmish.table.area import any_stop_in
+from game.modes.skirmish.table.geometry import Point, along, circle, path_length
 from game.modes.skirmish.table.paths import Reach
-from game.modes.skirmish.tables import DEFENCE_DIE, INCH, RANGE
-from game.modes.skirmish.terms import Task
+from game.modes.skirmish.tables import DEFENCE_DIE, INCH, RADIUS, RANGE
+from game.modes.skirmish.terms import Side, Task
 
 COVER_WEIGHED = 8
 """Of the places in cover that a move might reach."""
@@ -41,13 +46,37 @@ class Tactics:
         self.charge = charge_of(world, model)
         # A patrol keeps to its route.
         self.mobile = not (world.has(model, Footprint) or world.has(model, OnRoute))
+        self.zones = zones_to_contest(world, model) if side(world, model) is Side.HSEC else ()
+        self.is_contesting = self._is_in_zone(self.here)
 
     @cached_property
     def _reach(self) -> Reach:
         return move_reach(self.world, self.model)
 
     def choose(self) -> Command:
-        return self.free_move() or self.action() or EndActivation(self.model)
+        return self.contest() or self.free_move() or self.action() or EndActivation(self.model)
+
+    def _is_in_zone(self, at: Point) -> bool:
+        return any(board.is_within(self.world, at, zone) for zone in self.zones)
+
+    def contest(self) -> Command | None:
+        """The next step into a zone that the agents are about to hold, if it can be reached in this activation."""
+        world, model, dice = self.world, self.model, [FREE] * self.pool.free_move + list(self.dice)
+        if not (self.zones and dice) or self.is_contesting or world.has(model, Footprint):
+            return None
+        reach, spots = self._reach, [at for zone in self.zones for at in spots_at(world, zone)]
+        if inside := reach.legal([at for at in spots if self._is_in_zone(at)]):
+            return Move(model, dice[0], self.appraisal.best_firing_spot(inside, self._is_legal) or inside[0])
+        touching = [shapely.Polygon(world.get(zone, Area).ring).buffer(RADIUS - 5) for zone in self.zones]
+        if spot := any_stop_in(reach, shapely.union_all(touching), self.here):
+            return Move(model, dice[0], spot)
+        way = way_to(world, model, spots)
+        if not (way and dice[1:]) or path_length(way) > len(dice) * reach.allowance + RADIUS:
+            return None
+        if (door := door_on(world, way, reach.allowance)) and board.in_contact(world, model, door):
+            return Interact(model, self.die, door)
+        spot = reach.nearest(board.contact_spots(world, door, self.here)) if door else furthest_on(reach, way)
+        return Move(model, dice[0], spot) if spot and spot != self.here else None
 
     def free_move(self) -> Move | None:
         """Before attacking, to the best place to attack from; afterwards, if it was not needed, into cover."""
@@ -61,7 +90,7 @@ class Tactics:
             return None
         else:
             spot = self._firing_spot or self._advance()
-        return Move(self.model, FREE, spot) if spot and spot != self.here else None
+        return self._move(FREE, spot)
 
     def action(self) -> Command | None:
         if not self.dice:
@@ -78,11 +107,19 @@ class Tactics:
         if spot is None and (door := self._door_ahead()) and board.in_contact(self.world, self.model, door):
             return Interact(self.model, self.die, door)
         spot = spot or (self._advance() if self.mobile else None)
-        return Move(self.model, self.dice[0], spot) if spot and spot != self.here else None
+        return self._move(self.dice[0], spot)
+
+    def _move(self, die: int, spot: Point | None) -> Move | None:
+        """The only model in a contested zone does not leave it."""
+        if spot is None or spot == self.here or (self.is_contesting and not self._is_in_zone(spot)):
+            return None
+        return Move(self.model, die, spot)
 
     def _allowed(self, spots: list[Point]) -> list[Point]:
         """Those with room that a guard's leash reaches, or that at least take it no further off."""
         spots = self._reach.free(spots)
+        if self.is_contesting:
+            return [at for at in spots if self._is_in_zone(at)]
         if self.charge is not None:
             leash = max(LEASH, board.gap(self.world, self.model, self.charge))
             spots = [at for at in spots if board.gap(self.world, self.model, self.charge, at) <= leash]

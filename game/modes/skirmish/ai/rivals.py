@@ -31,7 +31,7 @@ Legal = Callable[[Command], bool]
 
 def activation(world: World, agent: int, legal: Legal) -> Command:
     tactics = Tactics(world, agent)
-    if move := tactics.free_move():
+    if move := tactics.contest() or tactics.free_move():
         return move
     ideas = _ideas(tactics) if tactics.dice else ()
     return next(filter(legal, ideas), None) or tactics.action() or EndActivation(agent)

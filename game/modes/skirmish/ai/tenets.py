@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.engine.world import World
 from game.modes.skirmish import board
+from game.modes.skirmish.ai.denial import ORDINARY, priority_targets
 from game.modes.skirmish.combat import attack_test
 from game.modes.skirmish.components import (
     Asset,
@@ -24,16 +25,18 @@ from game.modes.skirmish.components import (
 from game.modes.skirmish.defence import Hit, defence_test, shield_test
 from game.modes.skirmish.firefight.exposure import harm_share
 from game.modes.skirmish.noise import target_ranks
-from game.modes.skirmish.roster import PLACED, has_cargo, is_fighter, laden, wounds
+from game.modes.skirmish.roster import PLACED, is_fighter, side, wounds
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import BASE, CONTACT, INCH, MOVE, RANGE
-from game.modes.skirmish.terms import Cover, Task
+from game.modes.skirmish.terms import Cover, Side, Task
 from game.modes.skirmish.tests_and_dice import Test
 
 LEASH = 4 * INCH
 """How far a guard strays from its charge."""
 TIE = INCH // 10
 """Ranges that differ by less than this are the same to the eye."""
+PRIORITY = 1.5
+"""A shot at a priority target is worth so many shots at anyone else."""
 HIDDEN = Cover.HARD.rank + 1
 NEARBY = MOVE + BASE
 """Nearly every spot that is weighed is this near, and can be judged without a look at far-off enemies."""
@@ -66,7 +69,7 @@ _Aim = tuple[int, Task, Cover]
 
 
 class _Enemy(NamedTuple):
-    precedence: tuple[bool, int, int]
+    precedence: tuple[int, int, int]
     entity: int
     at: Point
     is_round: bool
@@ -86,15 +89,16 @@ class Appraisal:
         self._aims: dict[Point, _Aim | None] = {}
         self._chances: dict[_Aim, float] = {}
         self._ranks = target_ranks(world)
-        self._sized = world.derive(_sized_up, Wounds, Package, Asset, PLACED, Footprint)
+        self._priority = priority_targets(world) if side(world, model) is Side.HSEC else {}
+        self._sized = world.derive(_sized_up, Wounds, PLACED, Footprint)
         self._by_distance = board.enemies_by_distance(world, model)
         self._marks = self._near(RANGE + NEARBY)
 
     def _size_up(self, enemy: int) -> _Enemy:
         world, known = self.world, self._sized.get(enemy)
-        at = world.get(enemy, Position).at
-        if known is None or known.at is not at:
-            precedence = not has_cargo(world, enemy), -wounds(world, enemy), enemy
+        at, priority = world.get(enemy, Position).at, self._priority.get(enemy, ORDINARY)
+        if known is None or known.at is not at or known.precedence[0] != priority:
+            precedence = priority, -wounds(world, enemy), enemy
             known = _Enemy(precedence, enemy, at, not world.has(enemy, Footprint), is_fighter(world, enemy))
             self._sized[enemy] = known
         return known
@@ -159,7 +163,7 @@ class Appraisal:
         return (best[0].entity, Task.RANGED, best[1]) if best else None
 
     def target(self, at: Point) -> Hit | None:
-        """The attack on the nearest visible enemy. Ties go to the carrier, the most wounded, then the lowest id."""
+        """The attack on the nearest visible enemy. Ties go by priority, then wounds, then the lowest id."""
         aim = self._aim(at)
         return Hit(self.model, aim[0], aim[1], at, aim[2]) if aim else None
 
@@ -177,6 +181,10 @@ class Appraisal:
             self._chances[aim] = odds(attack_test(world, hit, self.die)) * through
         shield = shield_test(world, Hit(self.model, target, task, at, cover)) if world.has(target, Shield) else None
         return self._chances[aim] * (1 - odds(shield) if shield else 1)
+
+    def _worth(self, at: Point) -> float:
+        aim = self._aim(at)
+        return self.chance(at) * (PRIORITY if aim and aim[0] in self._priority else 1)
 
     def _threats(self, off: float) -> list[Point]:
         """Those who fight back, and could be among the nearest two to a spot that is so far off."""
@@ -211,15 +219,15 @@ class Appraisal:
         return next((at for _, at in sorted(ranked, key=lambda pair: -pair[0]) if legal(at)), None)
 
     def quarry(self) -> int | None:
-        """Whom to close on: an agent with the objective, else the nearest enemy."""
-        ranged, carriers = self._by_distance, laden(self.world)
-        ranged = [row for row in ranged if row[1] in carriers] or ranged
+        """Whom to close on: the nearest enemy of the highest priority."""
+        first = min((self._priority.get(enemy, ORDINARY) for _, enemy in self._by_distance), default=ORDINARY)
+        ranged = [row for row in self._by_distance if self._priority.get(row[1], ORDINARY) == first]
         return min(self._size_up(e) for span, e in ranged if span == ranged[0][0]).entity if ranged else None
 
     def best_firing_spot(self, spots: Sequence[Point], legal: Callable[[Point], bool]) -> Point | None:
         """The best shot, then the best cover, then the earliest of `spots`. None if none has a shot."""
         by_chance: dict[float, list[Point]] = {}
         for at in spots:
-            by_chance.setdefault(self.chance(at), []).append(at)
+            by_chance.setdefault(self._worth(at), []).append(at)
         best = (self.best_shelter(by_chance[each], legal) for each in sorted(by_chance, reverse=True) if each)
         return next(filter(None, best), None)

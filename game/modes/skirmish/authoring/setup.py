@@ -15,6 +15,7 @@ from game.modes.skirmish.squads import DEFAULT_SQUAD, Recruit, Squad, enlist, mu
 from game.modes.skirmish.table.geometry import point
 from game.modes.skirmish.tables import ACCESS_POINTS, LONG_TURNS, MOVE, RADIUS, STANDARD_TABLE, TURNS, WAVES
 from game.modes.skirmish.terms import Body, Phase, Protocol, Side
+from game.modes.skirmish.waves import lengthened, reinforced
 from game.tiled.model import MapError, TiledMap
 
 LINE_ZONE = RADIUS + 100
@@ -54,7 +55,12 @@ class Builder:
         """As much as can be built. What is wrong is left in the survey."""
         survey, world = self.survey, self.world
         table = c.Table(on_table((survey.tiled.width, survey.tiled.height)), terrain.pieces(survey))
-        world.spawn(mission_of(survey), table, rules or c.HouseRules(), c.Clock(0, Phase.DEPLOYMENT))
+        rules, mission = rules or c.HouseRules(), mission_of(survey)
+        if rules.eight_turns:
+            mission = lengthened(mission)
+        if rules.waves_grow:
+            mission = reinforced(mission, len(squad.recruits))
+        world.spawn(mission, table, rules, c.Clock(0, Phase.DEPLOYMENT))
         agents = [enlist(world, recruit, Side.AGENTS) for recruit in squad.recruits]
         entries = [entry for entry in survey.entries if entry.kind not in (*TERRAIN, "", "light", "route")]
         self.entities = {entry: world.spawn() for entry in entries}

@@ -15,7 +15,7 @@ from game.modes.skirmish.firefight.components import OffBalance, Rattled, Struck
 from game.modes.skirmish.firefight.events import Befell, Rolled
 from game.modes.skirmish.firefight.terms import EVEN_CHANCE, WEAVE, Gambit, Mishap
 from game.modes.skirmish.inventory import lose
-from game.modes.skirmish.links import cut_link, piloted_by
+from game.modes.skirmish.links import cut_link, fragile_links
 from game.modes.skirmish.noise import has_kit
 from game.modes.skirmish.objectives import Judge
 from game.modes.skirmish.roster import assets_of, is_down, on_table, packages_of
@@ -82,8 +82,7 @@ class Trade(Roll):
 def _minors(world: World, agent: int) -> dict[Mishap, list["Befall"]]:
     """The minor results that would change something, and each way in which they could."""
     items = dict.fromkeys(world.get(agent, c.Gear).items)
-    drones = [drone for drone in piloted_by(world, agent) if not world.get(drone, c.Link).lasting]
-    tended = [*drones, *assets_of(world, agent), *[agent] * world.has(agent, c.Watching)]
+    tended = [*fragile_links(world, agent), *assets_of(world, agent), *[agent] * world.has(agent, c.Watching)]
     ways = {
         Mishap.FOOTING: [Befall(agent, Mishap.FOOTING)] * (not world.has(agent, OffBalance)),
         Mishap.GRIP: [Befall(agent, Mishap.GRIP, package) for package in packages_of(world, agent)]

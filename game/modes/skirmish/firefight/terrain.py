@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import shapely
+
 from game.engine.machine import Match
 from game.engine.world import World
 from game.modes.skirmish import board
@@ -10,17 +12,21 @@ from game.modes.skirmish.components import MISSION, Table
 from game.modes.skirmish.firefight.components import Rubble
 from game.modes.skirmish.firefight.events import CoverWrecked
 from game.modes.skirmish.firefight.terms import SCRAMBLE
-from game.modes.skirmish.table.geometry import Piece, Point, distance_to_ring, point, toward
+from game.modes.skirmish.table.area import any_stop_in
+from game.modes.skirmish.table.geometry import Piece, Point, Ring, distance_to_ring, point, toward
 from game.modes.skirmish.table.paths import Reach
 from game.modes.skirmish.tables import CLOSE_TO_COVER, RADIUS
 from game.modes.skirmish.terms import Terrain
 
 
+def _cover(world: World) -> list[Ring]:
+    pieces = world.get(MISSION, Table).pieces
+    return [piece.rings[0] for piece in pieces if piece.terrain in (Terrain.LIGHT_COVER, Terrain.HARD_COVER)]
+
+
 def is_in_cover(world: World, at: Point) -> bool:
     """Whether a base there is as close to light or hard cover as H14 asks."""
-    pieces = world.get(MISSION, Table).pieces
-    cover = (piece for piece in pieces if piece.terrain in (Terrain.LIGHT_COVER, Terrain.HARD_COVER))
-    return any(distance_to_ring(at, piece.rings[0]) <= RADIUS + CLOSE_TO_COVER for piece in cover)
+    return any(distance_to_ring(at, ring) <= RADIUS + CLOSE_TO_COVER for ring in _cover(world))
 
 
 def scramble(world: World, agent: int) -> Reach:
@@ -28,17 +34,18 @@ def scramble(world: World, agent: int) -> Reach:
 
 
 def shelters(world: World, agent: int) -> list[Point]:
-    """A sample of the places in cover within 2", nearest first."""
-    here = board.position(world, agent)
-    found = [here] * is_in_cover(world, here)
+    """A sample of the places in cover within 2", nearest first. It is empty only if there is no such place."""
+    here, reach = board.position(world, agent), scramble(world, agent)
     hugging = board.ground(world).footing.cover_near(here, SCRAMBLE + CLOSE_TO_COVER)
-    if not hugging:
-        return found
-    reach = scramble(world, agent)
     # What cannot be hugged may still be got near enough to.
     near = reach.legal(hugging) or reach.legal([toward(here, at, reach.allowance - 2) for at in hugging])
     near = [at for at in near if at != here and is_in_cover(world, at)]
-    return found + [at for _, at in sorted(zip(reach.costs(near), near, strict=True))]
+    found = [here] * is_in_cover(world, here) + [at for _, at in sorted(zip(reach.costs(near), near, strict=True))]
+    if found:
+        return found
+    rings = (ring for ring in _cover(world) if distance_to_ring(here, ring) < SCRAMBLE + RADIUS + CLOSE_TO_COVER)
+    region = shapely.union_all([shapely.Polygon(ring).buffer(RADIUS + CLOSE_TO_COVER - 2) for ring in rings])
+    return [stop] if (stop := any_stop_in(reach, region, here)) else []
 
 
 def nearest_light_cover(world: World, at: Point) -> Piece | None:

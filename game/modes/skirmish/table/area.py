@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.steps import Steps
+from game.engine.steps import Chore, Steps
 from game.modes.skirmish.table.corners import STEP
 from game.modes.skirmish.table.geometry import XY, Floats, Point, lengths, point, polygons
 from game.modes.skirmish.table.ground import SLACK
@@ -59,15 +59,25 @@ def outlining(reach: Reach) -> Steps[BaseGeometry]:
 
 def nearest_stop(reach: Reach, outline: BaseGeometry, at: XY) -> Point | None:
     """The legal end of a move that is nearest to `at`."""
-    if reach.route(point(at)):
-        return point(at)
+    return point(at) if reach.route(point(at)) else stop_within(reach, outline, at)
+
+
+def stop_within(reach: Reach, part: BaseGeometry, near: XY) -> Point | None:
+    """The legal end of a move that is nearest to `near`, in that part of the reach's outline."""
     for margin in (0, 20, 80, 250):
-        inner = _shrunk(outline, margin) if margin else outline
+        inner = _shrunk(part, margin) if margin else part
         if not inner.is_empty:
-            stop = point(shapely.shortest_line(inner, shapely.Point(at)).coords[0])
+            stop = point(shapely.shortest_line(inner, shapely.Point(near)).coords[0])
             if reach.route(stop):
                 return stop
     return None
+
+
+def any_stop_in(reach: Reach, region: BaseGeometry, near: XY) -> Point | None:
+    """Search the whole reach for a move that ends in the region. It is slow, so try a sample of spots first."""
+    if region.is_empty or region.distance(shapely.Point(reach.origin)) > reach.allowance:
+        return None
+    return stop_within(reach, Chore(outlining(reach)).finish().intersection(region), near)
 
 
 @lru_cache(maxsize=6)

@@ -18,6 +18,7 @@ from game.ui.dive import pieces
 from game.ui.gui import Gui
 from game.ui.scene import Scene
 from game.ui.skirmish.helm import Helm
+from game.ui.skirmish.hud import odds_card
 from game.ui.skirmish.looks import colour_of
 from game.ui.theme import GOLD, MUTED, TEXT
 from game.ui.widgets.buttons import button, plate
@@ -53,6 +54,7 @@ class RollOrDive(Scene):
         g.text(title.upper(), (box.x + 156, box.y + 44), 30, TEXT, "head")
         g.text(percent(odds.success), (box.x + 156, box.y + 96), 52, GOLD, "head")
         g.text("or so, if it is played well" if dives else "exactly", (box.x + 156, box.y + 136), 18, MUTED)
+        words = f"{words} {odds_card.CUTS_LINK}" if odds.cuts_link else words
         g.paragraph(words, (box.x + 24, box.y + 166), box.w - 48, 20)
 
     def draw(self, g: Gui) -> None:

@@ -14,14 +14,14 @@ from game.ui.canvas import Canvas
 from game.ui.skirmish.firefight.words import results
 from game.ui.skirmish.looks import colour_of
 from game.ui.skirmish.stage import Stage
-from game.ui.theme import BLAST, INK, MUTED, PANEL, fade
+from game.ui.theme import BLAST, INK, MUTED, PANEL, SHOT, fade
 from game.ui.widgets.moves import chance_bar, chance_rows, formula
 
 CARD = V(388, 262)
 SHARDS = ("#1C1B26", "#34323F", "#4B4653", "#2A2030")
 
 
-def card(g: Canvas, stage: Stage, box: FRect, move: FirefightMove, check: Check) -> None:
+def card(g: Canvas, stage: Stage, box: FRect, move: FirefightMove, check: Check, warning: str) -> None:
     world, colour = stage.world, colour_of(stage.world, move.actor)
     g.panel(box, fade(PANEL, 0.98), colour, 14, 2)
     title = f"{name(world, move.actor)}: {move.gambit}".upper()
@@ -29,6 +29,8 @@ def card(g: Canvas, stage: Stage, box: FRect, move: FirefightMove, check: Check)
     g.text(formula(check), (box.x + 18, box.y + 52), 18, MUTED, fit=box.w - 36)
     chance_bar(g, FRect(box.x + 18, box.y + 72, box.w - 36, 10), check.chances)
     chance_rows(g, FRect(box.x + 8, box.y + 96, box.w - 22, 0), check.chances, results(world, move.gambit), 18)
+    if warning:
+        g.tag(warning, (box.centerx, box.bottom), SHOT, 15, solid=True)
 
 
 def _shards(corners: Sequence[V], inch: float, seed: int) -> list[tuple[V, list[V], str]]:

@@ -1,6 +1,7 @@
 """Choosing where to get down, picking what a hit gives, and using it."""
 
 import math
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -38,11 +39,14 @@ class GettingDown(Aiming):
         return self.spots
 
     def action(self, at: Point) -> do.GetDown:
-        spot = min(self.spots, key=lambda spot: math.dist(spot, at))
-        return self.helm.priced(do.GetDown(self.helm.actor, FREE, spot))
+        """The marked places are a sample, so any other point that the rules allow is taken as it is."""
+        exact = self.helm.priced(do.GetDown(self.helm.actor, FREE, at))
+        if self.helm.refusal(exact) is None:
+            return exact
+        return replace(exact, to=min(self.spots, key=lambda spot: math.dist(spot, at)))
 
     def instruction(self) -> str:
-        return f"{Gambit.GET_DOWN}: click a marked place in cover"
+        return f"{Gambit.GET_DOWN}: click a place in cover"
 
     def draw_under(self, g: Gui) -> None:
         for spot in self.spots:

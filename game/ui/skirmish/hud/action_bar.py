@@ -9,6 +9,7 @@ from game.engine.steps import Steps
 from game.engine.world import World
 from game.modes.skirmish.commands import Action
 from game.modes.skirmish.components import MISSION, Agent, HouseRules
+from game.modes.skirmish.links import fragile_links
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import name
 from game.modes.skirmish.terms import Task
@@ -18,6 +19,7 @@ from game.ui import keys
 from game.ui.gui import Gui
 from game.ui.skirmish import verbs
 from game.ui.skirmish.helm import Helm
+from game.ui.skirmish.hud import odds_card
 from game.ui.skirmish.verbs import LISTS, Verb
 from game.ui.theme import CYAN, DIM, INK, MUTED, PANEL, SHOT, TEXT
 from game.ui.widgets.buttons import plate
@@ -125,9 +127,15 @@ class ActionBar:
         self.open = None
         self._choose(verb)
 
+    def _cuts_link(self, offer: verbs.Offer) -> bool:
+        world, actor = self.helm.world, self.helm.actor
+        return bool(fragile_links(world, actor)) and any(not action.keeps_link for action in offer.legal)
+
     def _draw_list(self, g: Gui, bar: FRect, button: Task) -> None:
         rows = [(verb, self.offer(verb)) for verb in verbs.listed_under(self.helm, button)]
         texts = [summary(str(verb)).removeprefix(f"{button}. ") for verb, _ in rows]
+        cuts = [self._cuts_link(offer) for _, offer in rows]
+        texts = [f"{odds_card.CUTS_LINK} {text}" if cut else text for text, cut in zip(texts, cuts, strict=True)]
         heights = [
             round(g.height(text, LIST_WIDTH - 90, 17)) + 46 + 22 * bool(o.why or button is Task.FIREFIGHT)
             for text, (_, o) in zip(texts, rows, strict=True)

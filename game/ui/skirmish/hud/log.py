@@ -38,6 +38,8 @@ def note(world: World, event: Event) -> tuple[str, str] | None:
             return f"{name(world, model)} is stunned", GOLD
         case e.ActivationLost(model, setback):
             return f"{name(world, model)} cannot act: {str(setback).lower()}", GOLD
+        case e.OverwatchLost(agent):
+            return f"{name(world, agent)} loses Overwatch", RED
         case e.Granted(agent, cap):
             return f"{name(world, agent)} acts on {cap}", CYAN
         case e.Breached(_, target, what) | e.Interacted(_, target, what):

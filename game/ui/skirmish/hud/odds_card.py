@@ -29,16 +29,21 @@ from game.ui.wording import percent
 
 WIDTH, HEAD, ROW, MODIFIERS, FOOT, WARNING = 388, 44, 44, 24, 74, 26
 BARS = 25
+CUTS_LINK = "This cuts the drone's link."
 
 
-def _warnings(odds: Forecast) -> list[str]:
+def _warnings(world: World, odds: Forecast) -> list[str]:
     notes = (
         (odds.loss, f"May lose the mission. {odds.loss}"),
-        (odds.cuts_link, "This cuts the drone's link."),
+        (odds.cuts_link, CUTS_LINK),
         (odds.noise, f"Chance of Noise: {percent(odds.noise)}."),
         (odds.incidental, "Incidental fire halves the chance."),
     )
-    return [words for applies, words in notes if applies]
+    shots = (
+        f"Enemy Overwatch fires first: {percent(chance)} to wound {name(world, model)}."
+        for model, chance in odds.overwatch.items()
+    )
+    return [*shots, *(words for applies, words in notes if applies)]
 
 
 def place(stage: Stage, size: V, near: V, keep_clear: Sequence[FRect]) -> FRect:
@@ -68,12 +73,21 @@ def draw(
 ) -> None:
     """The card goes beside the last rectangle of `clear`, and off all of them."""
     if isinstance(action, FirefightMove) and odds.check:
-        drawing.card(g, stage, place(stage, drawing.CARD, V(clear[-1].center), clear), action, odds.check)
+        drawing.card(
+            g,
+            stage,
+            place(stage, drawing.CARD, V(clear[-1].center), clear),
+            action,
+            odds.check,
+            CUTS_LINK * odds.cuts_link,
+        )
         return
     world = stage.world
     # Each model under a template has its own chance written on it.
     tests = odds.tests[:1] if isinstance(action, Throw) else odds.tests
-    notes = [line for note in (*warnings, *_warnings(odds)) for line in g.lines(note, WIDTH - 60, 18, "bold")]
+    notes = [
+        line for note in (*warnings, *_warnings(world, odds)) for line in g.lines(note, WIDTH - 60, 18, "bold")
+    ]
     height = HEAD + sum(_height(test) for test, _ in tests) + FOOT + WARNING * len(notes)
     box = place(stage, V(WIDTH, height), V(clear[-1].center), clear)
     card = partial(_card, g, world, box, action, odds, tests, notes)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.engine.machine import Command
 from game.engine.world import World
 from game.modes.skirmish.activation import active_agent
 from game.modes.skirmish.commands import Action, EndActivation, EndPhase
@@ -49,11 +50,13 @@ class AgentPhase(Commanding):
             self.scene.state = AgentPhase(self.scene, agent)
         super().pick(agent)
 
-    def doubt(self, action: Action) -> tuple[str, str] | None:
+    def doubt(self, command: Command) -> tuple[str, str] | None:
         world = self.helm.world
         active = active_agent(world)
-        if (doubt := super().doubt(action)) or active in (None, action.actor) or not dice_left(world, active):
+        if (doubt := super().doubt(command)) or not isinstance(command, Action):
             return doubt
+        if active in (None, command.actor) or not dice_left(world, active):
+            return None
         words = (
             f"One agent finishes before the next starts, so these dice will go unused.\n{_leftovers(world, active)}"
         )
@@ -67,7 +70,9 @@ class AgentPhase(Commanding):
 
     def _end_phase(self) -> None:
         world, app, end = self.helm.world, self.scene.app, partial(self.scene.submit, EndPhase())
-        if unspent := [_leftovers(world, model) for model in self._ready if dice_left(world, model)]:
+        if self.doubt(EndPhase()):
+            self.give(EndPhase())
+        elif unspent := [_leftovers(world, model) for model in self._ready if dice_left(world, model)]:
             app.open(
                 Question(
                     app, "End the phase?", "\n".join(("These dice will go unused.", *unspent)), "END PHASE", end
@@ -82,7 +87,7 @@ class AgentPhase(Commanding):
         caption = f"{count} {'agents' if count > 1 else 'agent'} can still act" if count else "Everyone has acted"
         finish_button(g, layout.finish, "END PHASE", caption, self._end_phase)
         g.shortcut("next agent", self._next_agent)
-        g.shortcut("end activation", partial(self.scene.submit, done))
+        g.shortcut("end activation", partial(self.give, done))
         tip = f"End {name(self.helm.world, done.actor)}'s activation, and go on to the next agent"
         why = str(self.helm.match.check(done) or "")
         button(
@@ -90,7 +95,7 @@ class AgentPhase(Commanding):
             "done",
             layout.second,
             "DONE",
-            partial(self.scene.submit, done),
+            partial(self.give, done),
             icon="tick",
             tip=tip,
             why=why,

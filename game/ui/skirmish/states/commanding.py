@@ -11,6 +11,7 @@ from game.engine.steps import Chore, Steps
 from game.modes.skirmish import board
 from game.modes.skirmish.commands import Action, Move, RangedAttack
 from game.modes.skirmish.components import Drone, Footprint
+from game.modes.skirmish.deadlines import given_up_by
 from game.modes.skirmish.firefight.terms import Gambit
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import is_enemy, name, on_table, squad
@@ -73,24 +74,30 @@ class Commanding(State):
         if isinstance(self.advice, Action):
             self.scene.look_at(self.helm.actor, target_of(self.advice) or 0)
 
-    def doubt(self, action: Action) -> tuple[str, str] | None:
-        """The title and words of a question to ask before the action is taken."""
-        odds = self.helm.forecast(action)
-        return ("This may lose the mission", f"{odds.loss} Do it anyway?") if odds and odds.loss else None
+    def doubt(self, command: Command) -> tuple[str, str] | None:
+        """The title and words of a question to ask before the order is given."""
+        odds = self.helm.forecast(command) if isinstance(command, Action) else None
+        if odds and odds.loss:
+            return "This may lose the mission", f"{odds.loss} Do it anyway?"
+        if step := given_up_by(self.helm.match, command):
+            return "This loses the mission", f"After it there is no way to do this in time:\n{step.text}"
+        return None
 
     def act(self, action: Action) -> None:
         if refusal := self.helm.refusal(action):
             self.scene.app.refuse(str(refusal))
         elif dive := dive_in_place_of(self.helm, action):
-            self.scene.app.open(RollOrDive(self.scene.app, self.helm, action, dive, self._take))
+            self.scene.app.open(RollOrDive(self.scene.app, self.helm, action, dive, self.give))
         else:
-            self._take(action)
+            self.give(action)
 
-    def _take(self, action: Action) -> None:
-        if doubt := self.doubt(action):
-            self.scene.app.open(Question(self.scene.app, *doubt, "GO AHEAD", partial(self.scene.submit, action)))
+    def give(self, command: Command) -> None:
+        """Submit the order, once the player has answered any question that it raises."""
+        submit = partial(self.scene.submit, command)
+        if self.helm.match.check(command) is None and (doubt := self.doubt(command)):
+            self.scene.app.open(Question(self.scene.app, *doubt, "GO AHEAD", submit))
         else:
-            self.scene.submit(action)
+            submit()
 
     def choose(self, verb: Verb) -> None:
         legal, self.scene.state = self.bar.offer(verb).legal, self
@@ -177,10 +184,13 @@ class Commanding(State):
         )
         # A friend who needs nothing does not keep a click from the ground behind.
         if over is None or action is None or (not self.verb and helm.refusal(action) and over in squad(helm.world)):
-            return verbs.walk(helm, miniatures.pointed_at(self.stage, pointer)) if self._can_walk() else None
+            at = miniatures.pointed_at(self.stage, pointer)
+            return verbs.walk(helm, at, exactly=self.verb is Task.MOVE) if self._can_walk() else None
         refusal = helm.refusal(action)
         wants_contact = (
-            refusal and refusal.reason in (Why.NO_CONTACT, Why.NO_DICE) and not isinstance(action, RangedAttack)
+            refusal
+            and refusal.reason in (Why.NO_CONTACT, Why.WALLED_OFF, Why.NO_DICE)
+            and not isinstance(action, RangedAttack)
         )
         if (
             wants_contact
@@ -245,9 +255,11 @@ class Commanding(State):
         intent = self._intent
         if self.verb and self.verb is not Task.MOVE:
             previews.mark_targets(g, self.stage, self.helm, self.bar.offer(self.verb).legal, self.over)
-        if isinstance(intent, Move):
+        if intent is None:
+            previews.mark_gaps(g, self.stage, self.helm)
+        elif isinstance(intent, Move):
             previews.label_move(g, self.stage, self.helm, intent, self._lookout.prospect, self.over)
-        elif intent and self._pointer is not None:
+        elif self._pointer is not None:
             previews.explain(g, self.stage, self.helm, intent)
         if self.over and (intent is None or self.helm.refusal(intent)):
             badges.draw_details(g, self.stage, self.over)
@@ -272,7 +284,7 @@ class Commanding(State):
             box.centerx = layout.view.centerx
             g.panel(box, fade(INK, 0.94), GOLD, 10, 2)
             g.text(words, (box.x + 20, box.centery), 20, GOLD, "head")
-            follow = partial(self.scene.submit, self.advice)
+            follow = partial(self.give, self.advice)
             button(g, "follow", (box.right - 146, box.y + 6, 140, 40), "DO IT", follow, primary=True)
 
     def draw_dice(self, g: Gui, layout: Layout) -> None:

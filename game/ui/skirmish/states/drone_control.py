@@ -106,5 +106,5 @@ class DroneControl(Commanding):
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
-        done = partial(self.scene.submit, EndActivation(self.helm.actor))
+        done = partial(self.give, EndActivation(self.helm.actor))
         finish_button(g, layout.finish, "END ORDER", "Back to the pilot", done)

@@ -61,7 +61,7 @@ class Granted(Commanding):
         label, caption = (
             ("HOLD", "Keep it for a better moment") if self.prompt.enemy else ("PASS", "Take no action")
         )
-        finish_button(g, layout.finish, label, caption, partial(self.scene.submit, Decline()))
+        finish_button(g, layout.finish, label, caption, partial(self.give, Decline()))
 
 
 class FollowingUp(Commanding):
@@ -85,7 +85,7 @@ class FollowingUp(Commanding):
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
-        finish_button(g, layout.finish, "PASS", "Let it go by", partial(self.scene.submit, Decline()))
+        finish_button(g, layout.finish, "PASS", "Let it go by", partial(self.give, Decline()))
 
 
 class Hijacked(Commanding):
@@ -99,5 +99,5 @@ class Hijacked(Commanding):
             layout.finish,
             "DONE",
             "End its activation",
-            partial(self.scene.submit, EndActivation(self.helm.actor)),
+            partial(self.give, EndActivation(self.helm.actor)),
         )

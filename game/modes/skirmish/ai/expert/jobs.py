@@ -7,7 +7,7 @@ from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish import components as c
 from game.modes.skirmish.ai.ways import route_to, spots_at
-from game.modes.skirmish.objectives import is_done, is_ready, open_objectives
+from game.modes.skirmish.objectives import is_done, is_ready, needed_steps
 from game.modes.skirmish.roster import agents, holder, turn, wounds
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import INCH
@@ -61,12 +61,7 @@ def steps(world: World) -> list[c.Objective]:
 
 
 def _steps(world: World) -> list[c.Objective]:
-    pending = dict(open_objectives(world))
-    needed = [entity for entity, step in pending.items() if not step.optional]
-    for entity in needed:
-        if (after := pending[entity].after) in pending and after not in needed:
-            needed.append(after)
-    return sorted((pending[e] for e in needed), key=lambda step: (_depth(world, step), step.turn or math.inf))
+    return sorted(needed_steps(world), key=lambda step: (_depth(world, step), step.turn or math.inf))
 
 
 def errands(world: World) -> list[tuple[c.Objective, Job]]:
