@@ -1,4 +1,4 @@
 """A desktop adaptation of Patrick Todoroff's co-op cyberpunk miniatures game."""
 
 TITLE = "HARDWIRED"
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -14,7 +14,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.conformance", "tests.skirmish.table", "tests.solo.desk", "tests.ui.player")
+pytest.register_assert_rewrite("tests.conformance", "tests.skirmish.table", "tests.solo.desk")
 
 
 @pytest.fixture(autouse=True)
@@ -26,6 +26,11 @@ def home(tmp_path, monkeypatch):
 
 def pytest_addoption(parser):
     parser.addoption("--soak", type=int, default=0, help="how many games the random tests play, for a long run")
+
+
+def pytest_collection_modifyitems(config, items):
+    for item in items if config.getoption("--soak") else ():
+        item.add_marker(pytest.mark.timeout(0))
 
 
 @pytest.fixture

@@ -95,8 +95,14 @@ class Driver:
         self.frame()
 
     def key(self, name: str, mod: int = 0) -> None:
-        self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod)
-        self.frame()
+        """Press the key and let it go, a moment after whatever came before."""
+        self.app.gui.now += 1
+        self.tap(name, mod)
+
+    def tap(self, name: str, mod: int = 0) -> None:
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.post(kind, key=pygame.key.key_code(name), mod=mod)
+        self.frame(2)
 
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)

@@ -1,13 +1,15 @@
 """`hardwired check`"""
 
 import json
+import os
 import sys
 from argparse import Namespace
 from pathlib import Path
 
 from game.cli.main import BAD_FILE, Failure
-from game.play import missions
-from game.play.library import Findings, find, modes
+from game.play import missions, saves
+from game.play.library import Findings, find, find_save, modes
+from game.play.store import StoreError
 from game.tiled.load import orientation_of
 from game.tiled.model import MapError, printable
 
@@ -15,7 +17,7 @@ from game.tiled.model import MapError, printable
 def findings_of(name_or_path: str) -> Findings:
     path = Path(name_or_path)
     # Asking every mode whether it claims a file means importing them all, which takes longer than the check.
-    if path.suffix.lower() in missions.SUFFIXES and path.is_file() and orientation_of(path) != "hexagonal":
+    if path.suffix.lower() in missions.SUFFIXES and os.path.isfile(path) and orientation_of(path) != "hexagonal":
         return missions.check(path)
     try:
         listing = find(name_or_path)
@@ -32,12 +34,33 @@ def report(name: str, found: Findings) -> str:
     return "\n".join(map(printable, lines))
 
 
+def check_save(path: Path) -> tuple[Findings, dict[str, object]]:
+    """What is wrong with a save, and its further keys for the JSON."""
+    from game.play.skirmish import next_order_turn
+
+    try:
+        save, notice, _ = saves.load(path)
+    except StoreError as error:
+        return Findings((str(error).removeprefix(f"{path}: "),)), {}
+    facts: dict[str, object] = {"mode": (save.outer or save).label.mode}
+    if save.label.mode == "skirmish":
+        facts["turn"] = next_order_turn(save)
+    return Findings(warnings=(notice.removeprefix(f"{path}: "),) * bool(notice)), facts
+
+
 def run(options: Namespace) -> None:
-    checked = [(name, findings_of(name)) for name in options.files]
+    checked = [
+        (name, *(check_save(path) if (path := find_save(name)) else (findings_of(name), {})))
+        for name in options.files
+    ]
     if options.json:
-        print(json.dumps([{"file": name, "errors": f.errors, "warnings": f.warnings} for name, f in checked]))
+        print(
+            json.dumps(
+                [{"file": name, "errors": f.errors, "warnings": f.warnings, **more} for name, f, more in checked]
+            )
+        )
     else:
-        print("\n".join(report(name, found) for name, found in checked))
-    if bad := [name for name, found in checked if found.errors]:
+        print("\n".join(report(name, found) for name, found, _ in checked))
+    if bad := [name for name, found, _ in checked if found.errors]:
         sys.stdout.flush()
         raise Failure(f"{printable(', '.join(bad))} cannot be played", BAD_FILE)

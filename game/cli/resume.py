@@ -9,6 +9,7 @@ from game.cli.window import show
 from game.play import saves
 from game.play.library import modes
 from game.play.reports import read_report
+from game.play.saves import Loaded
 from game.play.sitting import Sitting
 from game.play.store import StoreError
 from game.ui.app import App
@@ -18,8 +19,10 @@ from game.ui.scene import Scene
 
 def _file(given: str | None) -> Path:
     """A path, or the name that a player gave a save."""
+    if given == "":
+        raise Failure("the save's name is empty; leave it out to go on with the latest")
     if given is not None:
-        return saves.named(given) if not Path(given).exists() and saves.named(given).exists() else Path(given)
+        return saves.find(given) or Path(given)
     for path in saves.files(saves.saves_folder()):
         return path
     raise Failure(f"there is no game to go on with in {saves.saves_folder()}", BAD_FILE)
@@ -34,15 +37,15 @@ def run(options: Namespace) -> None:
 
     def first(app: App) -> Scene:
         if report and report.command:
-            sitting = Sitting.resume(save)
+            sitting = Sitting.resume(loaded.save)
             sitting.submit(report.command)
-            return scene_for(app, path, sitting.save())
-        return scene_for(app, path, save, watch=options.watch)
+            return scene_for(app, path, Loaded(sitting.save()))
+        return scene_for(app, path, loaded, watch=options.watch)
 
     try:
-        save, notice = (report.save, "") if report and report.save else saves.load(path)
-        if notice:
-            print(notice, file=sys.stderr)
+        loaded = Loaded(report.save) if report and report.save else saves.load(path)
+        if loaded.notice:
+            print(loaded.notice, file=sys.stderr)
         show(first)
     except StoreError as error:
         raise Failure(str(error), BAD_FILE) from error

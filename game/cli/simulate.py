@@ -2,22 +2,27 @@
 
 import io
 import json
+import sys
 from argparse import Namespace
 from pathlib import Path
 
 from game.cli import pictures, progress
-from game.cli.main import Failure
-from game.play.library import Listing, find, modes
-from game.play.simulation import Figure, Report, interval, simulate
+from game.cli.main import BAD_FILE, Failure
+from game.play import saves
+from game.play.library import Listing, find, find_save, modes
+from game.play.simulation import Figure, Report, Trial, interval, simulate
+from game.play.store import StoreError
 
 
 def run(options: Namespace) -> None:
-    listing, games = find(options.mission), options.games
+    games, saved = options.games, find_save(options.mission)
+    listing = Listing(options.mission, "saved", "") if saved else find(options.mission)
     if options.heat_map and listing.mode != "skirmish":
-        raise Failure(f"a heat map needs a mission, and {options.mission} is of the {listing.mode} mode")
+        kind = "a save" if saved else f"of the {listing.mode} mode"
+        raise Failure(f"a heat map needs a mission, and {options.mission} is {kind}")
     if options.heat_map and options.heat_map.suffix.lower() != ".png":
         raise Failure(f"{options.heat_map} is no name for the heat map; end it in .png")
-    trial = modes()[listing.mode].trial(listing, options.bot)
+    trial = _trial_from(saved, options.bot) if saved else modes()[listing.mode].trial(listing, options.bot)
     report = simulate(trial, games, options.seed, options.jobs, lambda done: progress.show(done, games))
     low, high = interval(report.wins, games)
     figures = [
@@ -37,6 +42,18 @@ def run(options: Namespace) -> None:
             print(f"{figure.label:{width}}  " + f"\n{'':{width + 2}}".join(_lines(figure)))
     if options.heat_map:
         _write_heat_map(listing, report, options.heat_map)
+
+
+def _trial_from(path: Path, bot: str) -> Trial:
+    try:
+        save, notice, _ = saves.load(path)
+    except StoreError as error:
+        raise Failure(str(error), BAD_FILE) from error
+    if notice:
+        print(notice, file=sys.stderr)
+    if not (save.snapshot.stack or save.outer):
+        raise Failure(f"{path}: this game is over, so there is nothing to play on from", BAD_FILE)
+    return modes()[(save.outer or save).label.mode].trial_from(save, bot)
 
 
 def _lines(figure: Figure) -> list[str]:

@@ -24,6 +24,10 @@ class DecodeError(ValueError):
     """The data is not what the format says. The message gives the place and the cause."""
 
 
+class UnknownName(DecodeError):
+    """The data has a tag or a field that this release does not know, as a later one's might."""
+
+
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 RECORDS: dict[str, type[Record]] = {}
@@ -115,11 +119,13 @@ def _decode_items(data: Any, hints: tuple[Any, ...], where: str) -> list[Any]:
 def _decode_record(data: Any, expected: type, where: str) -> Any:
     tag = data.get("$") if isinstance(data, dict) else None
     cls: Any = RECORDS.get(tag) if isinstance(tag, str) else None
+    if cls is None and isinstance(tag, str):
+        raise UnknownName(f"{where}: there is no record {tag!r:.40}")
     if cls is None or not issubclass(cls, expected):
         raise DecodeError(f"{where}: {tag or data!r:.40} is no {expected.__name__}")
     hints = fields_of(cls)
     if unknown := sorted(data.keys() - hints.keys() - {"$"}):
-        raise DecodeError(f"{where}: {tag} has no field {unknown[0]!r}")
+        raise UnknownName(f"{where}: {tag} has no field {unknown[0]!r}")
     if missing := [
         f.name for f in dataclasses.fields(cls) if f.default is dataclasses.MISSING and f.name not in data
     ]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from statistics import fmean
@@ -26,10 +26,10 @@ from game.modes.war.answers import at_war
 from game.play import solo, war
 from game.play.bots import BOTS as SQUAD_BOTS
 from game.play.bots import play_out, random_bot
-from game.play.jobs import job_source, jobs, open_job
+from game.play.jobs import jobs, open_job
 from game.play.library import Findings, Listing
-from game.play.simulation import Figure, Played, Trial
-from game.play.sitting import Bot, Label, Sitting
+from game.play.simulation import Figure, Played, Trial, with_fresh_dice
+from game.play.sitting import Bot, Label, Save, Sitting
 
 NAME = "campaign"
 
@@ -79,7 +79,7 @@ def mission_sitting(campaign: Sitting, rewinds: int = 0) -> Sitting:
     away = campaign.match.prompt
     assert isinstance(away, Away)
     title = f"{TITLE}, job {len(progress(campaign.match.world).played) + 1}: {away.offer.job.title}"
-    mission = Sitting(Label("skirmish", title, job_source(away.terms.mission)), mission_match(away.terms), {})
+    mission = Sitting(Label("skirmish", title, away.terms.mission), mission_match(away.terms), {})
     # Every save of the mission carries the campaign, so that had better be short.
     campaign.forget(lambda event: not isinstance(event, events.News))
     mission.outer, mission.seating, mission.rewinds_left = campaign, campaign.seating, rewinds
@@ -108,8 +108,11 @@ STYLES = {
 
 
 def play_mission(terms: MissionTerms, skill: str) -> Report:
-    match = mission_match(terms)
-    happened = [event for step in play_out(match, SQUAD_BOTS[skill](terms.seed)) for event in step]
+    return _finish_mission(mission_match(terms), SQUAD_BOTS[skill](terms.seed), [])
+
+
+def _finish_mission(match: Match, bot: Bot, so_far: list[Event]) -> Report:
+    happened = so_far + [event for step in play_out(match, bot) for event in step]
     return Report(crewing.result_of(match.world, happened))
 
 
@@ -147,9 +150,28 @@ def _fielded(world: World) -> list[tuple[int, int, bool, int]]:
 
 
 def play_game(style: str, seed: int) -> PlayedCampaign:
-    match, choose = new_match(DEFAULT_SQUAD, seed), crew_bot(style, seed)
-    world, fielded = match.world, []
-    happened: list[Event] = match.settle()
+    return _play_on(new_match(DEFAULT_SQUAD, seed), style, seed, [])
+
+
+def play_saved(save: Save, style: str, seed: int) -> PlayedCampaign:
+    """Go on from a save with fresh dice, first finishing the mission that the crew is away on."""
+    match, happened, skill = (
+        with_fresh_dice((save.outer or save).snapshot, seed),
+        list[Event](),
+        STYLES[style].skill,
+    )
+    if save.outer:
+        so_far = [event for moment in save.story for event in moment.events]
+        mission = with_fresh_dice(save.snapshot, ~seed)
+        happened = match.submit(_finish_mission(mission, SQUAD_BOTS[skill](seed), so_far))
+    elif isinstance(match.prompt, Away):
+        happened = match.submit(play_mission(replace(match.prompt.terms, seed=~seed), skill))
+    return _play_on(match, style, seed, happened)
+
+
+def _play_on(match: Match, style: str, seed: int, happened: list[Event]) -> PlayedCampaign:
+    world, fielded, choose = match.world, [], crew_bot(style, seed)
+    happened += match.settle()
     while not match.over:
         fielded += _fielded(world) if isinstance(match.prompt, Away) else []
         happened += match.submit(choose(match)) + match.settle()
@@ -178,7 +200,9 @@ def _wins_by_band(games: Sequence[PlayedCampaign]) -> dict[str, list[int]]:
 
 def figures(played: Sequence[Played]) -> list[Figure]:
     games = [game for game in played if isinstance(game, PlayedCampaign)]
-    credit, noise, sota, kit = zip(*(agent for game in games for agent in game.fielded), strict=True)
+    # A save from the last job has nobody still to set out.
+    fielded = [agent for game in games for agent in game.fielded] or [(0, 0, False, 0)]
+    credit, noise, sota, kit = zip(*fielded, strict=True)
     by_job = [sum(results) for results in zip(*(game.jobs_won for game in games), strict=True)]
     overflow = sum(game.overflowed for game in games) / max(sum(game.earned for game in games), 1)
 
@@ -207,3 +231,7 @@ def figures(played: Sequence[Played]) -> list[Figure]:
 
 def trial(listing: Listing, bot: str) -> Trial:
     return Trial(partial(play_game, bot), figures)
+
+
+def trial_from(save: Save, bot: str) -> Trial:
+    return Trial(partial(play_saved, save, bot), figures)

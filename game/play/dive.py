@@ -1,19 +1,20 @@
 """The deep dive as a mode of the library, and what is kept of it between launches."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from game.engine.codec import Record, digest, record
+from game.engine.machine import Match
 from game.modes.dive import bots
 from game.modes.dive.run import FULL_RUN, RUN, SYSTEMS, Run, Score, new_match, single
 from game.modes.dive.tables import SECURITIES
 from game.paths import user_root
 from game.play.bots import play_out, random_bot
 from game.play.library import Findings, Listing
-from game.play.simulation import Figure, Played, Trial
-from game.play.sitting import Bot, Label, Sitting
+from game.play.simulation import Figure, Played, Trial, games_from
+from game.play.sitting import Bot, Label, Save, Sitting
 
 FULL_RUN_NAME = "dive-run"
 RUNS = {f"dive-{security}": single(security) for security in SECURITIES} | {FULL_RUN_NAME: FULL_RUN}
@@ -30,6 +31,9 @@ class Logbook(Record):
 
     best: Score | None = None
     taught: bool = False
+
+    def with_score(self, score: Score) -> "Logbook":
+        return replace(self, best=score) if score.beats(self.best) else self
 
 
 def logbook_file() -> Path:
@@ -64,8 +68,12 @@ class PlayedRun(Played):
 
 
 def play_game(run: Run, bot: str, seed: int) -> PlayedRun:
+    return play_on(new_match(run, seed), bot, seed)
+
+
+def play_on(match: Match, bot: str, seed: int) -> PlayedRun:
     """It is won if every core is cracked."""
-    match, choose = new_match(run, seed), BOTS[bot](seed)
+    choose = BOTS[bot](seed)
     commands = sum(match.prompt is not None for _ in play_out(match, choose))
     run = match.world.get(RUN, Run)
     return PlayedRun(run.score.cores == len(run.securities), digest(match.snapshot()), run, commands)
@@ -83,3 +91,7 @@ def _figures(played: Sequence[Played]) -> list[Figure]:
 
 def trial(listing: Listing, bot: str) -> Trial:
     return Trial(partial(play_game, RUNS[listing.name], bot), _figures)
+
+
+def trial_from(save: Save, bot: str) -> Trial:
+    return Trial(games_from(save.snapshot, play_on, bot), _figures)

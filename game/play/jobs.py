@@ -1,14 +1,13 @@
 """The jobs that a campaign can offer: the shipped missions, and generated ones whose seeds are already vetted."""
 
-from contextlib import suppress
 from functools import cache, lru_cache
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
 from game.modes.campaign.state import Job
 from game.modes.campaign.terms import Risk
 from game.modes.skirmish.terms import Difficulty
-from game.paths import data_root, user_root
+from game.paths import data_root
 from game.play import missions
 from game.play.generator.draft import Draft
 from game.play.generator.layout import Order, Take, lay_out, write
@@ -61,11 +60,8 @@ def open_job(mission: str) -> TiledMap:
     return load(path)
 
 
-def job_source(mission: str) -> str:
-    """The name or path by which a save or a replay finds the map's pictures. It can do without them."""
-    if mission not in GENERATED:
-        return mission
-    path = user_root() / "jobs" / f"{mission}.tmx"
-    with suppress(OSError):
-        write(_draft(mission), path)
-    return str(path)
+def open_source(source: str) -> TiledMap:
+    """The map that a save's label names, for its pictures. Raises MapError."""
+    # The first release named a generated job by its path in the home, which may since have moved.
+    path = PureWindowsPath(source)
+    return open_job(path.stem if path.parent.name == "jobs" and path.stem in GENERATED else source)

@@ -1,6 +1,7 @@
 """Everything that can be played, in any mode: what ships with the game, and what is in the user's folder."""
 
 import importlib
+import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -10,7 +11,9 @@ from typing import Protocol, cast
 from game.modes.skirmish.authoring.format import nearest
 from game.modes.skirmish.terms import Difficulty
 from game.paths import user_root
+from game.play import saves
 from game.play.simulation import Trial
+from game.play.sitting import Save
 from game.tiled.model import MapError
 
 MODES = ("dive", "solo", "war", "campaign", "skirmish")
@@ -48,6 +51,9 @@ class Mode(Protocol):
     def trial(self, listing: Listing, bot: str) -> Trial:
         """Raises MapError if the content cannot be played."""
 
+    def trial_from(self, save: Save, bot: str) -> Trial:
+        """Games that go on from an unfinished save of this mode, each with dice of its own."""
+
 
 @cache
 def modes() -> dict[str, Mode]:
@@ -77,10 +83,17 @@ def mode_of(path: Path) -> str:
     return next(name for name, mode in modes().items() if mode.claims(path))
 
 
+def find_save(name_or_path: str) -> Path | None:
+    """The save that is meant, if one is. A save's name never hides a listed one."""
+    path = saves.find(name_or_path)
+    is_by_name = path is not None and path != Path(name_or_path)
+    return None if is_by_name and any(listing.name == name_or_path for listing in listings()) else path
+
+
 def find(name_or_path: str) -> Listing:
     """A file if there is one at that path, and otherwise what is listed under that name."""
     path = Path(name_or_path)
-    if path.is_file():
+    if os.path.isfile(path):
         return Listing(path.stem, mode_of(path), path.stem, path=path)
     for listing in _in_turn(lambda listing: listing.name == name_or_path):
         return listing

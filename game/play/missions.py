@@ -1,5 +1,6 @@
 """Finding and checking skirmish missions."""
 
+import os
 from functools import lru_cache
 from pathlib import Path
 
@@ -55,7 +56,7 @@ def listings() -> list[Listing]:
 
 def map_file(name_or_path: str) -> Path:
     path = Path(name_or_path)
-    if found := path if path.is_file() else mission_files().get(name_or_path):
+    if found := path if os.path.isfile(path) else mission_files().get(name_or_path):
         return found
     listing = find(name_or_path)
     if listing.path is None or listing.path.suffix.lower() not in SUFFIXES:
@@ -80,11 +81,3 @@ def findings_of(reading: Reading) -> Findings:
 
 def check(path: Path) -> Findings:
     return findings_of(read(path))
-
-
-def playable(path: Path) -> TiledMap:
-    """The map, or a MapError with every error that `check` finds."""
-    reading = read(path)
-    if (errors := findings_of(reading).errors) or reading.tiled is None:
-        raise MapError(path, *errors)
-    return reading.tiled

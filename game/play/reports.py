@@ -26,10 +26,10 @@ class Report(Record):
 
 def write_report(error: Exception, inputs: list[str], save: Save | None, command: Command | None) -> Path:
     """Raises StoreError."""
-    path = saves.unused(user_root() / "reports", saves.stamp())
     trace = tuple("".join(traceback.format_exception(error)).splitlines())
     system = f"{platform.platform()}, Python {platform.python_version()}"
-    store.write(path, Report(__version__, system, trace, tuple(inputs), command, save))
+    with store.locked(folder := user_root() / "reports"):
+        store.write(path := saves.unused(folder), Report(__version__, system, trace, tuple(inputs), command, save))
     return path
 
 

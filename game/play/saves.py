@@ -1,32 +1,52 @@
 """Saves and replays in the user's folder."""
 
 import hashlib
+import itertools
+import os
 import re
 import time
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-from game.engine.codec import DecodeError, Encoded, decode
+from game import __version__
+from game.engine.codec import DecodeError, Record, UnknownName, decode
 from game.paths import user_root
 from game.play import store
-from game.play.sitting import Label, Save, Sitting
-from game.play.story import Moment
+from game.play.sitting import Label, Save
+from game.tiled.files import state_of
 
 AUTOSAVE = "autosave-"
+STAMP = "%Y%m%d-%H%M%S"
+_AUTOSAVE_NAME = re.compile(rf"{AUTOSAVE}([0-9]{{8}}-[0-9]{{6}})(-[0-9]+)?\.json")
 
 
 @dataclass(frozen=True)
 class Kept:
-    """A file, as a list shows it. `label` is None if the file is damaged."""
+    """A file, as a list shows it. `label` is None if the file cannot be read."""
 
     path: Path
     label: Label | None
     changed: float
+    outer: Label | None = None
+    """That of the game which this one is a part of."""
 
     @property
     def is_autosave(self) -> bool:
         return self.path.name.startswith(AUTOSAVE)
+
+    @property
+    def mode(self) -> str:
+        """The mode that it is resumed in."""
+        return label.mode if (label := self.outer or self.label) else ""
+
+    @property
+    def begun(self) -> time.struct_time | None:
+        """When an autosave's game was started."""
+        with suppress(ValueError):
+            return time.strptime(name[1], STAMP) if (name := _AUTOSAVE_NAME.fullmatch(self.path.name)) else None
+        return None
 
     @property
     def picture(self) -> Path:
@@ -45,89 +65,108 @@ def picture_of(path: Path) -> Path:
     return path.with_suffix(".jpg")
 
 
-def _label(path: Path) -> Label | None:
-    for candidate in (path, store.backup_of(path)):
-        with suppress(store.StoreError, DecodeError, KeyError, TypeError):
-            return decode(store.read_data(candidate)["label"], Label)
-    return None
+def _changed(path: Path) -> float:
+    state = state_of(path)
+    return state[0] / 1e9 if state else 0
 
 
 def files(folder: Path) -> list[Path]:
-    """Newest first."""
-    return sorted(folder.glob("*.json"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    """Newest first. A folder, or a link that leads nowhere, is left out."""
+    return sorted(filter(os.path.isfile, folder.glob("*.json")), key=_changed, reverse=True)
 
 
 def describe(path: Path) -> Kept:
-    return Kept(path, _label(path), path.stat().st_mtime)
+    for candidate in (path, store.backup_of(path)):
+        try:
+            data = store.read_data(candidate)
+            outer = decode(data["outer"]["label"], Label) if data.get("outer") else None
+            return Kept(path, decode(data["label"], Label), _changed(path), outer)
+        except (store.NewerRelease, UnknownName):
+            break
+        except (store.StoreError, DecodeError, KeyError, TypeError, AttributeError):
+            continue
+    return Kept(path, None, _changed(path))
 
 
-def stamp() -> str:
-    return time.strftime("%Y%m%d-%H%M%S")
+def latest(mode: str) -> Kept | None:
+    """The unfinished game of that mode that was played last."""
+    autosaves = (path for path in files(saves_folder()) if path.name.startswith(AUTOSAVE))
+    return next((kept for kept in map(describe, autosaves) if kept.mode == mode), None)
 
 
-def unused(folder: Path, stem: str) -> Path:
-    names = (folder / f"{stem}{f'-{k}' if k > 1 else ''}.json" for k in range(1, 10_000))
-    return next(path for path in names if not path.exists())
+def unused(folder: Path, prefix: str = "") -> Path:
+    """A free name that holds the time. Hold `store.locked` until the file is written."""
+    stem = prefix + time.strftime(STAMP)
+    names = (folder / f"{stem}{f'-{k}' if k > 1 else ''}.json" for k in itertools.count(1))
+    return next(path for path in names if not (os.path.lexists(path) or os.path.lexists(store.backup_of(path))))
 
 
 def named(name: str) -> Path:
     """Where the save of that name is kept. The name itself is in the file, since not every text can name one."""
     plain = re.sub(r"\W+", "-", name.casefold(), flags=re.ASCII).strip("-")[:40]
-    return saves_folder() / f"save-{plain}-{hashlib.sha256(name.encode()).hexdigest()[:6]}.json"
+    digest = hashlib.sha256(name.encode(errors="surrogatepass")).hexdigest()
+    return saves_folder() / f"save-{plain}-{digest[:6]}.json"
 
 
-def load(path: Path) -> tuple[Save, str]:
-    """The save, or else its backup; and what to tell the player, if anything. Raises StoreError."""
+def find(name_or_path: str) -> Path | None:
+    """The file, if it is a save or looks like what is left of one; otherwise the save that has that name."""
+    path = Path(name_or_path)
+    if not os.path.isfile(path):
+        return named(name_or_path) if os.path.isfile(named(name_or_path)) else None
+    is_named_so = re.fullmatch(rf"({AUTOSAVE}|save-).*\.json(\.bak)?", path.name) and not os.path.getsize(path)
+    return path if is_named_so or _AUTOSAVE_NAME.match(path.name) or store.is_ours(path) else None
+
+
+class OwnFile(NamedTuple):
+    """An autosave of this home, and its state when this game last read or wrote it."""
+
+    path: Path
+    state: tuple[int, ...] | None
+
+    @property
+    def is_unchanged(self) -> bool:
+        return state_of(self.path) == self.state
+
+
+class Loaded(NamedTuple):
+    save: Save
+    notice: str = ""
+    """What to tell the player, if anything."""
+    own: OwnFile | None = None
+    """The file, if the game may go on in it."""
+
+
+def _read(path: Path) -> Save:
     # A file can hold any mode's records, and a record is known once its module has been imported.
     from game.play.library import modes
 
-    modes()
+    known, save = modes(), store.read(path, Record)
+    if not isinstance(save, Save):
+        raise store.StoreError(f'{path}: it is not a saved game: it holds "{save.tag}"')
+    if (mode := save.label.mode) not in known:
+        raise store.NewerRelease(f'{path}: it is a game of "{mode}", which release {__version__} does not have')
+    return save
+
+
+def load(path: Path) -> Loaded:
+    """The save, or its backup if it is damaged. Raises StoreError."""
+    is_home = os.path.realpath(path.parent) == os.path.realpath(saves_folder()) and not os.path.islink(path)
+    own = OwnFile(path.absolute(), state_of(path)) if is_home and _AUTOSAVE_NAME.fullmatch(path.name) else None
     try:
-        return store.read(path, Save), ""
+        return Loaded(_read(path), own=own)
+    except store.NewerRelease:
+        raise
     except store.StoreError as error:
         with suppress(store.StoreError):
-            return store.read(store.backup_of(path), Save), f"{error}. Its backup is in use."
+            if os.path.isfile(path):
+                return Loaded(_read(store.backup_of(path)), f"{error}. Its backup is in use.")
         raise
 
 
 def delete(path: Path) -> None:
+    """Delete the save, with its backup and its picture. Raises StoreError."""
     for each in (path, store.backup_of(path), picture_of(path)):
-        with suppress(OSError):
-            each.unlink()
-
-
-class Autosave:
-    """Keeps one sitting in one file of its own, so that a new game never takes an old one's place."""
-
-    def __init__(self, sitting: Sitting, path: Path | None = None) -> None:
-        self.sitting, self._path, self._saved = sitting, path, sitting.revision
-        self._written: list[tuple[Moment, str]] = []
-        self._known: Encoded = {}
-
-    @property
-    def path(self) -> Path:
-        self._path = self._path or unused(saves_folder(), AUTOSAVE + stamp())
-        return self._path
-
-    @property
-    def is_due(self) -> bool:
-        return self._saved != self.sitting.revision
-
-    def write(self, save: Save | None = None, path: Path | None = None) -> None:
-        """Raises StoreError."""
-        self._saved, save = self.sitting.revision, save or self.sitting.save()
-        # The story only grows, and spelling all of it again after each command would be felt.
-        kept = sum(1 for (moment, _), now in zip(self._written, save.story, strict=False) if moment is now)
-        self._written[kept:] = [(moment, store.spelled(moment)) for moment in save.story[kept:]]
-        head = store.spelled(replace(save, story=()), self._known).removesuffix("[]}")
-        store.write_spelled(path or self.path, f"{head}[{','.join(text for _, text in self._written)}]}}")
-
-    def finish(self, keep_replay: bool) -> Path | None:
-        """The game is over, so there is nothing to continue. Returns the replay's file. Raises StoreError."""
-        replay = unused(replays_folder(), stamp()) if keep_replay else None
-        self._saved = self.sitting.revision
-        if replay:
-            self.write(replace(self.sitting.save(), outer=None), replay)
-        # A game inside another stays until that one has taken its result.
-        self.write() if self.sitting.outer else delete(self.path)
-        return replay
+        try:
+            each.unlink(missing_ok=True)
+        except OSError as error:
+            raise store.StoreError(f"{each}: cannot be deleted: {error.strerror}") from error

@@ -5,8 +5,12 @@ import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
+
+from game.engine.dice import Dice
+from game.engine.machine import Match, Snapshot
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,21 @@ class Report:
     @property
     def digest(self) -> str:
         return hashlib.sha256("".join(game.digest for game in self.played).encode()).hexdigest()
+
+
+def with_fresh_dice(snapshot: Snapshot, seed: int) -> Match:
+    return Match.restore(replace(snapshot, dice=Dice(seed)))
+
+
+def _play_from(play_on: Callable[[Match, str, int], Played], snapshot: Snapshot, bot: str, seed: int) -> Played:
+    return play_on(with_fresh_dice(snapshot, seed), bot, seed)
+
+
+def games_from(
+    snapshot: Snapshot, play_on: Callable[[Match, str, int], Played], bot: str
+) -> Callable[[int], Played]:
+    """A Trial's `play`, for a game that is under way. `play_on` takes a match, a bot's name and a seed."""
+    return partial(_play_from, play_on, snapshot, bot)
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:

@@ -29,6 +29,8 @@ class Label(Record):
     name: str = ""
     """What the player called this save."""
     progress: str = ""
+    crew: str = ""
+    """A campaign's code name, and its agents."""
 
 
 @record("mark")
@@ -61,6 +63,7 @@ class _Checkpoint(NamedTuple):
     moments: int
     commands: int
     command: Command
+    seat: str
 
 
 class Sitting:
@@ -78,6 +81,8 @@ class Sitting:
         self.revision = 0
         """Rises whenever there is something new that is worth saving."""
         self._undo: list[_Checkpoint] = []
+        self._undo_floor = 0
+        """How many of those can no longer be undone."""
         self._redo: list[Command] = []
         self._marks: list[Mark] = []
 
@@ -100,6 +105,7 @@ class Sitting:
         """Shorten a long game that has no replay to its other events. Nothing before now can be undone."""
         self.events = [event for event in self.events if not unwanted(event)]
         self.start, self.story, self._undo = (), [Moment(tuple(self.events), (), None)], []
+        self._undo_floor = 0
         self._told = self.match.world.snapshot()
 
     def before_last_command(self) -> tuple[Save, Command | None]:
@@ -120,8 +126,12 @@ class Sitting:
         """Undo stops only at commands that a player gave by hand."""
         if by_hand and self.match.check(command) is None:
             self._tell([])
-            self._undo.append(_Checkpoint(self.match.snapshot(), len(self.story), len(self.commands), command))
+            self._undo.append(
+                _Checkpoint(self.match.snapshot(), len(self.story), len(self.commands), command, self._seat)
+            )
             self._redo = self._redo[:-1] if command == self.redoable else []
+        else:
+            self._note_answer(command)
         events = self.match.submit(command)
         self.commands.append(command)
         self.revision += 1
@@ -140,7 +150,19 @@ class Sitting:
 
     def answer(self, command: Command) -> list[Event]:
         """The bot's answer, for a caller that has asked it already."""
+        self._note_answer(command)
         return self._stepped(self.match.submit(command))
+
+    @property
+    def _seat(self) -> str:
+        """Who is being asked, if anyone is."""
+        return self.match.prompt.seat(self.match.world) if self.match.prompt else ""
+
+    def _note_answer(self, command: Command) -> None:
+        """Once the other side has done more than let a chance go by, no earlier order can be taken back."""
+        prompt = self.match.prompt
+        if self._undo and prompt and self._seat != self._undo[-1].seat and command != prompt.decline():
+            self._undo_floor = len(self._undo)
 
     def _stepped(self, events: list[Event]) -> list[Event]:
         self.revision += self.match.over
@@ -148,8 +170,10 @@ class Sitting:
 
     @property
     def can_undo(self) -> bool:
-        """Nothing is taken back once dice have been seen."""
-        return bool(self._undo) and self._undo[-1].snapshot.dice == self.match.dice and not self.match.over
+        """A side takes back only its own orders, and none once dice have been seen or the other side has played."""
+        if len(self._undo) <= self._undo_floor or self.match.over:
+            return False
+        return self._undo[-1].snapshot.dice == self.match.dice and self._seat in ("", self._undo[-1].seat)
 
     def undo(self) -> None:
         if self.can_undo:
@@ -179,7 +203,7 @@ class Sitting:
         """The dice go on from where they are, so that nobody knows the rolls to come."""
         if mark := self.rewinds_to:
             self.rewinds_left, self.rewinds_used = self.rewinds_left - 1, self.rewinds_used + 1
-            self._undo, self._redo = [], []
+            self._undo, self._redo, self._undo_floor = [], [], 0
             self._go_back(replace(mark.snapshot, dice=self.match.dice), mark.moments)
 
     def _go_back(self, snapshot: Snapshot, moments: int) -> None:

@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.codec import digest
+from game.engine.machine import Match
 from game.engine.world import Entities, World
+from game.modes.skirmish.ai import computer
 from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.components import MISSION, Objective, Position, Result
 from game.modes.skirmish.events import MissionEnded, ObjectiveChanged, PhaseBegan, Removed, Wounded
@@ -21,10 +23,11 @@ from game.modes.skirmish.terms import Ending, Fate, Phase, Side, Status
 from game.play.bots import BOTS, play_out
 from game.play.library import Listing
 from game.play.missions import check, listings
-from game.play.simulation import Figure, Played, Trial
+from game.play.simulation import Figure, Played, Trial, games_from
+from game.play.sitting import Save
 from game.tiled.load import load
 
-__all__ = ["check", "claims", "listings", "trial"]
+__all__ = ["check", "claims", "listings", "trial", "trial_from"]
 
 
 class Fall(NamedTuple):
@@ -55,8 +58,11 @@ def _unmet(world: World) -> str:
 
 
 def play_game(table: Entities, bot: str, seed: int) -> PlayedMission:
-    match = new_match(World(table), seed)
-    world, stood = match.world, dict[int, Position]()
+    return play_on(new_match(World(table), seed), bot, seed)
+
+
+def play_on(match: Match, bot: str, seed: int) -> PlayedMission:
+    world, stood = match.world, dict(match.world.all(Position))
     phases, falls, began, decided, wounds = list[float](), list[Fall](), None, 0, 0
     for events in play_out(match, BOTS[bot](seed)):
         for event in events:
@@ -119,3 +125,17 @@ def _figures(played: Sequence[Played]) -> list[Figure]:
 def trial(listing: Listing, bot: str) -> Trial:
     assert listing.path is not None
     return Trial(partial(play_game, set_up(load(listing.path)).snapshot(), bot), _figures)
+
+
+def trial_from(save: Save, bot: str) -> Trial:
+    return Trial(games_from(save.snapshot, play_on, bot), _figures)
+
+
+def next_order_turn(save: Save) -> int:
+    """The turn of the player's next order, or the last turn if the mission ends before one."""
+    match = Match.restore(save.snapshot)
+    match.settle()
+    while match.prompt and match.prompt.seat(match.world) == Side.HSEC.name and not save.seating.hsec:
+        match.submit(computer.choose(match))
+        match.settle()
+    return max(turn(match.world), 1)

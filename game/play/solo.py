@@ -22,8 +22,8 @@ from game.modes.solo.state import HERO, Result, Run, in_book
 from game.paths import data_root
 from game.play.bots import diving, play_out, random_bot
 from game.play.library import Findings, Listing, files
-from game.play.simulation import Figure, Played, Trial
-from game.play.sitting import Bot, Label, Sitting
+from game.play.simulation import Figure, Played, Trial, games_from
+from game.play.sitting import Bot, Label, Save, Sitting
 from game.tiled.model import MapError
 
 FOLDER, SUFFIX, FIRST_BOOK = "books", ".txt", "dead-letter"
@@ -100,7 +100,11 @@ class PlayedBook(Played):
 
 
 def play_game(book: Book, bot: str, seed: int) -> PlayedBook:
-    match = new_match(book, Sheet(), seed)
+    return play_on(new_match(book, Sheet(), seed), bot, seed)
+
+
+def play_on(match: Match, bot: str, seed: int) -> PlayedBook:
+    book = match.world.get(HERO, Book)
     for _ in islice(play_out(match, BOTS[bot](seed)), LONGEST_RUN):
         pass
     result, sections = match.world.find(HERO, Result), len(match.world.get(HERO, Run).read)
@@ -123,3 +127,7 @@ def _figures(played: Sequence[Played]) -> list[Figure]:
 def trial(listing: Listing, bot: str) -> Trial:
     assert listing.path is not None
     return Trial(partial(play_game, load(listing.path), bot), _figures)
+
+
+def trial_from(save: Save, bot: str) -> Trial:
+    return Trial(games_from(save.snapshot, play_on, bot), _figures)

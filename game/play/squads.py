@@ -6,6 +6,7 @@ from pathlib import Path
 from game.engine.codec import Record, record
 from game.modes.skirmish.squads import DEFAULT_SQUAD, Squad
 from game.paths import user_root
+from game.play.user_files import merge_items
 
 
 @record("squads")
@@ -33,6 +34,15 @@ class KeptSquads(Record):
         taken = {squad.name for squad in self.squads}
         name = next(name for k in range(2, len(taken) + 3) if (name := f"Squad {k}") not in taken)
         return KeptSquads((*self.squads, replace(self.current, name=name)), len(self.squads))
+
+    def with_change(self, before: "KeptSquads", after: "KeptSquads") -> "KeptSquads":
+        """These squads, with a change that was made to an older view of them."""
+        if self == before:
+            return after
+        squads = merge_items(before.squads, after.squads, self.squads)
+        if after.current in squads:
+            return KeptSquads(squads, squads.index(after.current))
+        return KeptSquads(squads or after.squads, min(after.chosen, max(len(squads) - 1, 0)))
 
     def without_current(self) -> "KeptSquads":
         return KeptSquads(self.squads[: self.chosen] + self.squads[self.chosen + 1 :], max(self.chosen - 1, 0))

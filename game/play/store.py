@@ -1,23 +1,52 @@
-"""The user's files: versioned JSON, written so that a crash never leaves half of one."""
+"""Reads and writes the user's files: versioned JSON, written so that a crash never leaves half of one."""
 
 import json
 import os
+import re
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.engine.codec import DecodeError, Encoded, Record, decode, encode
+from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fixed
+
+from game import __version__
+from game.engine.codec import DecodeError, Encoded, Record, UnknownName, decode, encode
+from game.paths import user_root
 
 R = TypeVar("R", bound=Record)
 FORMAT = 1
+LOCK_WAIT = 2
+"""Seconds to wait for another copy of the game to finish writing."""
 
 
 class StoreError(Exception):
     """A user's file cannot be read or written. The message names the file and the cause."""
 
 
+class NewerRelease(StoreError):
+    """The file may be a later release's. It must be left as it is."""
+
+
 def backup_of(path: Path) -> Path:
-    return path.with_name(path.name + ".bak")
+    return Path(f"{path}.bak")
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep every other copy of the game on this home from writing, while `path` is checked and written."""
+    # Importing it takes a tenth of the time to the title, which writes nothing.
+    from filelock import FileLock, Timeout
+
+    try:
+        user_root().mkdir(parents=True, exist_ok=True)
+        with FileLock(user_root() / ".lock", timeout=LOCK_WAIT):
+            yield
+    except Timeout as error:
+        raise StoreError(f"{path}: cannot be written: another copy of the game is busy with its folder") from error
+    except OSError as error:
+        raise StoreError(f"{path}: cannot be written: {error.strerror}") from error
 
 
 def spelled(value: Record, known: Encoded | None = None) -> str:
@@ -28,25 +57,34 @@ def write(path: Path, value: Record) -> None:
     write_spelled(path, spelled(value))
 
 
+# On Windows, a file cannot be replaced for the moment that an indexer or a sync client has it open.
+@retry(
+    retry=retry_if_exception_type(PermissionError), stop=stop_after_attempt(5), wait=wait_fixed(0.02), reraise=True
+)
+def _replace(source: Path, target: Path) -> None:
+    os.replace(source, target)
+
+
 def write_spelled(path: Path, data: str) -> None:
-    """The file that was there becomes the backup. At no moment is the file missing, or half written."""
-    draft, copy = (path.with_name(f"{path.name}.{suffix}") for suffix in ("tmp", "bak.tmp"))
+    """Write the JSON of a record. The old file becomes the backup, and is at no moment missing or half written."""
+    draft, copy = Path(f"{path}.tmp"), Path(f"{path}.bak.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("w", encoding="utf-8") as file:
-            file.write(f'{{"format":{FORMAT},"data":{data}}}')
+            file.write(f'{{"format":{FORMAT},"release":"{__version__}","data":{data}}}')
             file.flush()
             os.fsync(file.fileno())
         if path.exists():
             shutil.copyfile(path, copy)
-            os.replace(copy, backup_of(path))
-        os.replace(draft, path)
+            _replace(copy, backup_of(path))
+        _replace(draft, path)
     except OSError as error:
         raise StoreError(f"{path}: cannot be written: {error.strerror}") from error
 
 
-def read_data(path: Path) -> Any:
-    """The file's record, still as JSON."""
+def _read_json(path: Path) -> dict[str, Any]:
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise StoreError(f"{path}: cannot be read: it is not a file")
     try:
         stored = json.loads(path.read_bytes())
     except OSError as error:
@@ -56,40 +94,50 @@ def read_data(path: Path) -> Any:
         raise StoreError(f"{path}: it is damaged: it is not whole JSON, at {where}") from error
     except (ValueError, RecursionError) as error:
         raise StoreError(f"{path}: it is damaged: it is not whole JSON") from error
+    if isinstance(stored, dict) and type(stored.get("format")) is int and stored["format"] > FORMAT:
+        raise _newer(path, stored, f"it is in format {stored['format']}")
     if not isinstance(stored, dict) or type(stored.get("format")) is not int or "data" not in stored:
         raise StoreError(f"{path}: this is not one of the game's files, which have a whole-number format, and data")
-    if stored["format"] > FORMAT:
-        raise StoreError(f"{path}: a newer release wrote it (format {stored['format']}); update the game")
-    return stored["data"]
+    return stored
+
+
+def _later_release(stored: dict[str, Any]) -> str:
+    """The release that wrote the file, if it says so and is later than this one."""
+    theirs = str(stored.get("release", ""))[:20]
+    numbers = [[int(part) for part in re.findall("[0-9]+", version)] for version in (theirs, __version__)]
+    return theirs if numbers[0] > numbers[1] else ""
+
+
+def _newer(path: Path, stored: dict[str, Any], sign: str) -> NewerRelease:
+    theirs = f", {release}," if (release := _later_release(stored)) else ""
+    return NewerRelease(
+        f"{path}: a newer release{theirs} wrote it ({sign}). "
+        f"This is release {__version__}, which reads format {FORMAT}; update the game to open it"
+    )
+
+
+def read_data(path: Path) -> Any:
+    """The file's record, still as JSON."""
+    return _read_json(path)["data"]
 
 
 def read(path: Path, kind: type[R]) -> R:
+    stored = _read_json(path)
     try:
-        return decode(read_data(path), kind)
+        return decode(stored["data"], kind)
     except (DecodeError, RecursionError) as error:
+        if _later_release(stored):
+            raise _newer(path, stored, str(error)) from error
+        if isinstance(error, UnknownName):
+            raise _newer(path, stored, f"unless this is a slip in editing: {error}") from error
         raise StoreError(f"{path}: it is damaged: {error}") from error
 
 
-def recover(path: Path, default: R) -> tuple[R, str]:
-    """The file, else its backup, else the default; and what to tell the player, if anything.
-
-    A file that cannot be read is set aside, so that the next write does not destroy it.
-    """
-    notice = ""
-    if path.exists():
-        try:
-            return read(path, type(default)), ""
-        except StoreError as error:
-            notice = f"{error}. {_set_aside(path)}"
+def is_ours(path: Path) -> bool:
+    """Whether the file begins as the game's own files do, even if the rest of it is missing."""
     try:
-        return read(backup_of(path), type(default)), notice and f"{notice} Its backup is in use."
-    except StoreError:
-        return default, notice
-
-
-def _set_aside(path: Path) -> str:
-    names = (path.with_name(f"{path.name}.unread-{n}") for n in range(1, 1000))
-    try:
-        return f"It is kept as {path.replace(next(name for name in names if not name.exists())).name}."
-    except (OSError, StopIteration):
-        return "It is left where it is."
+        with path.open("rb") as file:
+            # Dropping the zeros reads UTF-16 too.
+            return bool(re.match(rb'[^{<]{0,8}\{\s*"(format|release|data)"', file.read(256).replace(b"\0", b"")))
+    except (OSError, ValueError):
+        return False

@@ -10,15 +10,16 @@ from game.engine.machine import Command, Match
 from game.modes.war.ai import generals
 from game.modes.war.authoring import Battlefield, battlefield
 from game.modes.war.battle import Terms, new_battle
-from game.modes.war.components import BATTLE, Clock, Result
+from game.modes.war.components import BATTLE, Army, Clock, Result
 from game.modes.war.forces import Force
 from game.modes.war.seats import COMPUTER
+from game.modes.war.terms import SIDES, General
 from game.paths import user_root
 from game.play.bots import random_bot
 from game.play.library import Findings, Listing
 from game.play.missions import map_files
-from game.play.simulation import Figure, Played, Trial
-from game.play.sitting import Bot, Label, Sitting
+from game.play.simulation import Figure, Played, Trial, games_from
+from game.play.sitting import Bot, Label, Save, Sitting
 from game.tiled.load import load, orientation_of
 from game.tiled.model import MapError
 
@@ -104,14 +105,19 @@ class PlayedBattle(Played):
 
 
 def play_game(terms: Terms, bot: str, seed: int) -> PlayedBattle:
-    """It is won if side 1 wins."""
-    match, choose = new_battle(terms, seed), war_bot(bot, seed)
+    return play_on(new_battle(terms, seed), bot, seed)
+
+
+def play_on(match: Match, bot: str, seed: int) -> PlayedBattle:
+    """It is won if the player's side wins; side 1, where both sides or neither are players'."""
+    choose = war_bot(bot, seed)
     match.settle()
     while not match.over:
         match.submit(choose(match))
         match.settle()
     result, first = match.world.get(BATTLE, Result), match.world.get(BATTLE, Clock).first
-    return PlayedBattle(result.winner == 1, digest(match.snapshot()), result, first)
+    ours = min(SIDES, key=lambda side: match.world.get(side, Army).general is not General.PLAYER)
+    return PlayedBattle(result.winner == ours, digest(match.snapshot()), result, first)
 
 
 def _figures(played: Sequence[Played]) -> list[Figure]:
@@ -128,3 +134,7 @@ def _figures(played: Sequence[Played]) -> list[Figure]:
 def trial(listing: Listing, bot: str) -> Trial:
     assert listing.path is not None
     return Trial(partial(play_game, usual_terms(open_battlefield(listing.path)), bot), _figures)
+
+
+def trial_from(save: Save, bot: str) -> Trial:
+    return Trial(games_from(save.snapshot, play_on, bot), _figures)

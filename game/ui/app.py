@@ -3,14 +3,14 @@
 import time
 from collections import deque
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pygame
 
-from game.engine.codec import Record
-from game.play import store
 from game.play.settings import Settings, settings_file
+from game.play.user_files import merge
 from game.ui import keys
 from game.ui.audio import Audio
 from game.ui.canvas import DESIGN
@@ -22,6 +22,7 @@ from game.ui.memory import Memory
 from game.ui.preloading import Preloader
 from game.ui.scene import Scene
 from game.ui.theme import GOLD
+from game.ui.user_files import UserFiles
 from game.ui.widgets.dialog import Question
 from game.ui.widgets.notices import Notices
 
@@ -40,11 +41,8 @@ ORDERS = (
 )
 
 
-def _sleep(seconds: float, idle_for: float) -> None:
-    """Until there is an event. `pygame.event.wait` looks for one a thousand times a second."""
-    until = time.monotonic() + seconds
-    while (left := until - time.monotonic()) > 0 and not pygame.event.peek():
-        time.sleep(min(left, LONG_NAP if idle_for > AWAY else NAP))
+SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED)
+"""Any of these ends a minimising: macOS sends no RESTORED."""
 
 
 class App:
@@ -54,13 +52,15 @@ class App:
         self.companion: Scene | None = None
         """Goes on whatever is on top, and is drawn over the screen but under its dialogs."""
         self.audio, self.notices, self.keeper = Audio(), Notices(), Keeper(self)
+        self.files = UserFiles(self.notices)
         self.input, self.memory, self.preloader = Input(self), Memory(), Preloader()
         self.hands = self.input.hands
         self._events: deque[pygame.Event] = deque()
         self._inputs: deque[str] = deque(maxlen=40)
         self._top: Scene | None = None
         self._hidden = False
-        self.settings = self.recover(settings_file(), Settings())
+        self._asking_to_quit: Scene | None = None
+        self.settings = self.files.load(settings_file(), Settings())
         self._apply(Settings())
 
     @property
@@ -92,25 +92,10 @@ class App:
 
         self.open(page) if (page := Rulebook.at(self, title)) else otherwise()
 
-    def recover(self, path: Path, default: store.R) -> store.R:
-        value, notice = store.recover(path, default)
-        if notice:
-            self.notices.say(notice, seconds=15)
-        return value
-
-    def keep(self, path: Path, value: Record) -> bool:
-        """Write a user's file. Play goes on if it cannot be written, and the player is told."""
-        try:
-            store.write(path, value)
-        except store.StoreError as error:
-            self.notices.say(str(error), seconds=10)
-            return False
-        return True
-
     def change(self, **settings: Any) -> None:
         before, self.settings = self.settings, replace(self.settings, **settings)
         self._apply(before)
-        self.keep(settings_file(), self.settings)
+        self.files.update(settings_file(), Settings(), partial(merge, before, self.settings))
 
     def _apply(self, before: Settings) -> None:
         now = self.settings
@@ -127,13 +112,36 @@ class App:
             self.turn(clock)
 
     def quit(self) -> None:
-        self.close(self.scenes[0])
+        """Close the game, asking first if that would lose anything."""
+        if self._asking_to_quit in self.scenes or not self.scenes:
+            return
+        self.keeper.update()
+        self.keeper.flush()
+        losses = [f"Your latest play is not saved. {self.keeper.failure}."] * bool(self.keeper.failure)
+        losses += filter(None, (scene.unsaved_work() for scene in self.scenes))
+        leave = partial(self.close, self.scenes[0])
+        if losses:
+            self._asking_to_quit = Question(self, "Quit and lose it?", "\n\n".join(losses), "QUIT", leave)
+            self.open(self._asking_to_quit)
+        else:
+            leave()
+
+    def _poll(self) -> bool:
+        """Queue the events that mean something. Returns whether any is waiting."""
+        self._events += filter(self.input.is_meaningful, pygame.event.get())
+        return bool(self._events)
+
+    def _sleep(self, seconds: float) -> None:
+        """Until there is an event. `pygame.event.wait` looks for one a thousand times a second."""
+        until, nap = time.monotonic() + seconds, LONG_NAP if self.gui.now - self.gui.last_input > AWAY else NAP
+        while (left := until - time.monotonic()) > 0 and not self._poll():
+            time.sleep(min(left, nap))
 
     def turn(self, clock: pygame.Clock) -> None:
         """One time round the loop. It sleeps first if nothing is going on."""
         busy = self._events or self.input.pads.is_held or (self.gui.moving and not self._hidden)
         if not busy and self.gui.now > self.gui.last_input + AWAKE:
-            _sleep(LONGEST_REST if self._hidden else self.gui.rest, self.gui.now - self.gui.last_input)
+            self._sleep(LONGEST_REST if self._hidden else self.gui.rest)
         seconds = clock.tick(FRAME_RATE) / 1000
         self.gui.now += max(seconds - LONGEST_FRAME, 0)
         self.guarded_frame(min(seconds, LONGEST_FRAME))
@@ -153,7 +161,7 @@ class App:
     def frame(self, seconds: float) -> None:
         self.gui.now += seconds
         self.gui.chores.begin_frame()
-        self._events += pygame.event.get()
+        self._poll()
         while self._events and self.scenes and not self._handle(self._events.popleft()):
             pass
         if self.companion:
@@ -163,10 +171,12 @@ class App:
             if self.scene is not self._top:
                 self._top = self.scene
                 self.scene.shown()
+                self.input.set_typing(self.scene.takes_text)
                 self.notices.new_screen(self.gui.pointer)
             self.input.pads.update(seconds)
             self.scene.update(seconds)
             self.keeper.update()
+            self.keeper.forget_closed_games()
         if self.scenes and not self._hidden:
             self._draw(seconds)
 
@@ -181,7 +191,7 @@ class App:
             )
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+        elif event.type in (pygame.WINDOWMINIMIZED, *SHOWING):
             self._hidden = event.type == pygame.WINDOWMINIMIZED
         elif event.type == pygame.DROPFILE:
             from game.ui.opening import open_dropped
@@ -206,6 +216,7 @@ class App:
             if self.companion and scene is base:
                 self.companion.draw(gui)
         self.audio.loop(*base.sound_track(), seconds)
+        self.keeper.draw(gui)
         self.notices.draw(gui, seconds)
         self.input.pads.draw(gui)
         self.window.flip()

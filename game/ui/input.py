@@ -14,6 +14,18 @@ if TYPE_CHECKING:
 
 DRAG_FROM, KEY_PAN = 8, 1100
 DOUBLE_CLICK = 0.4
+DELIBERATE = 0.6
+"""Seconds that must pass after a key or a pad's button before the next can answer what the first brought up."""
+KEY_REPEAT = 400, 35
+"""Milliseconds before a held key repeats, and between repeats."""
+RAW_JOYSTICK = (
+    pygame.JOYAXISMOTION,
+    pygame.JOYBALLMOTION,
+    pygame.JOYHATMOTION,
+    pygame.JOYBUTTONDOWN,
+    pygame.JOYBUTTONUP,
+)
+"""SDL sends these beside each of a gamepad's own events. Blocking them would stop those too."""
 BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 
 
@@ -24,6 +36,29 @@ class Input:
         self.dragging = False
         self._held: set[str] = set()
         self._last_click = -DOUBLE_CLICK, V()
+        self._last_press: tuple[float, object] = -DELIBERATE, None
+        """When a key or a pad's button last worked a control, and on which scene."""
+        self._is_typing = True
+        self._unrepeatable: set[int] = set()
+        self.set_typing(False)
+
+    def set_typing(self, on: bool) -> None:
+        """Turn text input and key repeat on or off. While they are on, an input method takes the hotkeys."""
+        if on and not self._is_typing:
+            pygame.key.start_text_input()
+            pygame.key.set_repeat(*KEY_REPEAT)
+        elif self._is_typing and not on:
+            pygame.key.stop_text_input()
+            pygame.key.set_repeat()
+        self._is_typing = on
+
+    def is_meaningful(self, event: pygame.Event) -> bool:
+        """False for SDL's second report of a stick or a wheel, and for the jitter of a stick at rest."""
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            return event.button in BUTTONS
+        if event.type == pygame.CONTROLLERAXISMOTION:
+            return not self.pads.is_jitter(event)
+        return event.type not in RAW_JOYSTICK
 
     def at(self, hand: Hand) -> V:
         return hand.pixel / self.gui.scale
@@ -54,26 +89,39 @@ class Input:
             self.use(mouse)
         if event.type == pygame.MOUSEMOTION:
             self._drag(last)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in BUTTONS:
+        elif event.type == pygame.MOUSEBUTTONDOWN:
             self.press(mouse)
             # What a click on the table means is worked out as it is drawn, for where the pointer then is.
             return True
-        elif event.type == pygame.MOUSEBUTTONUP and event.button in BUTTONS:
+        elif event.type == pygame.MOUSEBUTTONUP:
             self.release(mouse, event.button)
             return True
         elif event.type == pygame.MOUSEWHEEL:
             self.wheel(mouse, event.y)
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self.use(mouse)
-            if not self.app.scene.typed(event) and event.type == pygame.KEYDOWN:
-                self._held.add(keys.name_of(event))
-                self._key(keys.chord(event))
+            if event.type == pygame.TEXTINPUT:
+                self.app.scene.typed(event)
+            else:
+                self._key_down(event)
             return True
         elif event.type == pygame.KEYUP:
             self._held.discard(keys.name_of(event))
+            self._unrepeatable.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
+            self._unrepeatable.clear()
         return False
+
+    def _key_down(self, event: pygame.Event) -> None:
+        chord = keys.chord(event)
+        if event.key in self._unrepeatable or (chord not in keys.FULL_SCREEN and self.app.scene.typed(event)):
+            return
+        if self._is_typing:
+            # Only what edits the text may repeat: a held Enter or Escape would run on into the next screen.
+            self._unrepeatable.add(event.key)
+        self._held.add(keys.name_of(event))
+        self._key(chord)
 
     def wheel(self, hand: Hand, notches: float, at: V | None = None) -> None:
         control = self.gui.under(at or self.at(hand), lambda c: c.wheel or not (c.click or c.tip))
@@ -104,7 +152,7 @@ class Input:
         elif control and pressed[0] and control.id == pressed[0].id:
             (then, there), self._last_click = self._last_click, (gui.now, at)
             if not (control.once and gui.now - then < DOUBLE_CLICK and there.distance_to(at) < DRAG_FROM):
-                self.fire(control)
+                self._press(control) if hand.pad else self.fire(control)
 
     def back(self, hand: Hand) -> None:
         if self.app.scene.heeds(hand):
@@ -113,7 +161,7 @@ class Input:
 
     def _key(self, chord: str) -> None:
         binding = next((name for name, key in keys.BINDINGS.items() if key == chord), "")
-        if binding == "fullscreen":
+        if binding == "fullscreen" or chord in keys.FULL_SCREEN:
             self.app.change(fullscreen=not self.app.settings.fullscreen)
         elif binding == "menu":
             self.app.scene.escape()
@@ -126,6 +174,20 @@ class Input:
 
     def trigger(self, hand: Hand, binding: str) -> None:
         if control := next((c for c in reversed(self.gui.controls) if c.key == binding), None):
+            self._press(control, repeats=binding == "confirm")
+
+    def _press(self, control: Control, *, repeats: bool = False) -> None:
+        """Work the control, unless this press may be the second half of a double one.
+
+        A key or a pad needs no aim, so it would answer the question that the first half raised. With `repeats` the
+        same goes for one scene's button, which may by now mean something else.
+        """
+        (then, scene), now = self._last_press, self.gui.now
+        if control.once and scene is not self.app.scene and now - then < DELIBERATE:
+            # Drumming on the key never gets through.
+            self._last_press = now, scene
+        elif not (repeats and control.once and now - then < DOUBLE_CLICK):
+            self._last_press = now, self.app.scene
             self.fire(control)
 
     def fire(self, control: Control) -> None:

@@ -39,6 +39,8 @@ DEFAULTS = {
     "fullscreen": "f11",
 }
 BINDINGS = dict(DEFAULTS)
+FULL_SCREEN = ("alt+return",)
+"""This switches full screen whatever the bindings are. macOS keeps F11 for itself."""
 _CAPS = {"escape": "Esc", "return": "Enter", "backspace": "Bksp", "page up": "PgUp", "page down": "PgDn"}
 _LETTERS = dict(zip(range(pygame.KSCAN_A, pygame.KSCAN_Z + 1), "abcdefghijklmnopqrstuvwxyz", strict=True))
 _DIGITS = dict(zip(range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), "1234567890", strict=True))
@@ -47,16 +49,23 @@ _DIGITS = dict(zip(range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), "1234567890", stri
 def name_of(event: pygame.Event) -> str:
     """The key by what is printed on it.
 
-    Digits go by their place, since some layouts need Shift for them, and so do the letters of a non-Latin layout.
+    Digits go by their place, since some layouts need Shift for them. So does a key in a letter's place that has no
+    Latin letter, as all have on a Greek or Hebrew layout, unless the player has bound its own sign.
     """
     name, place = pygame.key.name(event.key), getattr(event, "scancode", 0)
-    if place in _DIGITS or (place in _LETTERS and not (name and name.isascii())):
+    is_usable = name.isascii() and (name.isalpha() or any(name == _bare(key) for key in BINDINGS.values()))
+    if place in _DIGITS or (place in _LETTERS and not is_usable):
         return _DIGITS.get(place) or _LETTERS[place]
     return "return" if name == "enter" else name or f"key {place}"
 
 
+def _bare(key: str) -> str:
+    return key.removeprefix("ctrl+").removeprefix("alt+")
+
+
 def chord(event: pygame.Event) -> str:
-    return f"ctrl+{name_of(event)}" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else name_of(event)
+    ctrl, alt = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI), event.mod & pygame.KMOD_ALT
+    return f"{'ctrl+' if ctrl else 'alt+' if alt else ''}{name_of(event)}"
 
 
 def bind(moved: Iterable[tuple[str, str]]) -> None:
@@ -73,5 +82,6 @@ def rebound(binding: str, key: str) -> tuple[tuple[str, str], ...]:
 
 def cap(binding: str) -> str:
     """What is printed on the binding's key."""
-    key = BINDINGS[binding].removeprefix("ctrl+")
-    return f"{'Ctrl ' * (key != BINDINGS[binding])}{_CAPS.get(key, key.title())}"
+    key = _bare(BINDINGS[binding])
+    held = BINDINGS[binding].removesuffix(key).replace("+", " ").title()
+    return f"{held}{_CAPS.get(key, key.title())}"

@@ -1,24 +1,24 @@
 """Opening a file: a save, a replay, or anything that can be played."""
 
+import os
 from pathlib import Path
 
 from game.play import saves
 from game.play.replay import Replay
-from game.play.sitting import Save
+from game.play.saves import Loaded
 from game.play.store import StoreError
-from game.tiled.model import MapError
+from game.tiled.model import MapError, printable
 from game.ui.app import App
-from game.ui.modes import TITLES, door
+from game.ui.modes import door
 from game.ui.scene import Scene
 from game.ui.widgets.dialog import Question
 
 
-def scene_for(app: App, path: Path, save: Save, *, watch: bool = False) -> Scene:
+def scene_for(app: App, path: Path, loaded: Loaded, *, watch: bool = False) -> Scene:
     """A game that is over can only be watched. Raises StoreError."""
-    if save.label.mode not in TITLES:
-        raise StoreError(f'{path}: it is a game of "{save.label.mode}", which this release does not have')
+    save = loaded.save
     if (save.snapshot.stack or save.outer) and not watch:
-        return door((save.outer or save).label.mode).resume(app, app.keeper.resume(path, save))
+        return door((save.outer or save).label.mode).resume(app, app.keeper.resume(loaded))
     if not hasattr(way_in := door(save.label.mode), "watch"):
         raise StoreError(f"{path}: games of this kind have no replay")
     scene: Scene = way_in.watch(app, Replay(save))
@@ -28,17 +28,20 @@ def scene_for(app: App, path: Path, save: Save, *, watch: bool = False) -> Scene
 def open_save(app: App, path: Path, *, watch: bool = False) -> None:
     app.one_moment()
     try:
-        save, notice = saves.load(path)
-        app.open(scene_for(app, path, save, watch=watch))
+        app.open(scene_for(app, path, loaded := saves.load(path), watch=watch))
     except (StoreError, MapError) as error:
         app.open(Question(app, "This cannot be opened", str(error)))
     else:
-        if notice:
-            app.notices.say(notice, 10)
+        if loaded.notice:
+            app.notices.say(loaded.notice, 10)
 
 
 def open_dropped(app: App, path: Path) -> None:
-    if path.suffix.lower() == ".json" and saves.describe(path).label:
+    if not os.path.isfile(path):
+        cause = "It is a folder. Drop a save, a map or a book." if os.path.isdir(path) else "There is no such file."
+        app.open(Question(app, "This cannot be opened", printable(f"{path}: {cause}")))
+        return
+    if saves.find(str(path)):
         open_save(app, path)
         return
     from game.play.library import find, modes

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from game.ui.input import Input
 
 DEAD_ZONE, POINTER_SPEED, DRAG_SPEED, MAGNET = 0.2, 1250, 1200, 44
+JITTER = 0.14
+"""With both axes under this, a stick is inside the dead zone."""
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.12
 LARGEST_BUTTON = 1100 * 200
 """A control of more area than this is a surface to point within, and no place to jump to."""
@@ -64,6 +66,17 @@ class Pads:
         self._repeats: dict[tuple[Hand, int], float] = {}
         self._gliding: set[Hand] = set()
         self._scene: object = None
+        self._pushed: set[tuple[int, int]] = set()
+        """The pad and the axis of each stick or trigger that is off its rest."""
+
+    def is_jitter(self, event: pygame.Event) -> bool:
+        """Whether an axis event comes from a pad whose sticks are all at rest, as they were before it."""
+        was_at_rest = all(pad != event.instance_id for pad, _ in self._pushed)
+        if abs(event.value) / 32767 >= JITTER:
+            self._pushed.add((event.instance_id, event.axis))
+            return False
+        self._pushed.discard((event.instance_id, event.axis))
+        return was_at_rest
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.CONTROLLERDEVICEADDED:

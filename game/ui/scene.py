@@ -19,6 +19,7 @@ class Scene:
     """Whether the scene beneath is drawn first."""
 
     has_replay: ClassVar[bool] = False
+    takes_text: ClassVar[bool] = False
 
     book: ClassVar[str] = ""
     """Its part of the rulebook, if that is not the first."""
@@ -29,6 +30,10 @@ class Scene:
     def playing(self) -> "Sitting | None":
         """The game that this scene shows, which the app keeps saved."""
         return None
+
+    def unsaved_work(self) -> str:
+        """What would be lost if the game closed now, as a sentence."""
+        return ""
 
     def shown(self) -> None:
         """It has come to the top, for the first time or again."""

@@ -21,6 +21,7 @@ from game.modes.skirmish.ai import computer
 from game.modes.skirmish.roster import squad
 from game.modes.skirmish.squads import DEFAULT_SQUAD
 from game.play import campaign, saves
+from game.play.autosave import Autosave
 from game.play.bots import BOTS, random_bot
 from game.play.library import find
 from game.play.rulebook import entries
@@ -106,7 +107,7 @@ def into_a_dive(mission):
 
 def test_c43_a_save_inside_a_dive_inside_a_mission_inside_a_campaign_goes_on_as_the_game_would_have():
     original = into_a_dive(campaign.mission_sitting(away()))
-    (autosave := saves.Autosave(original)).write()
+    (autosave := Autosave(original)).write()
     loaded = Sitting.resume(saves.load(autosave.path)[0])
     assert find_dive(loaded.match.world) == find_dive(original.match.world)
     for mission in (original, loaded):

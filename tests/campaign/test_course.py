@@ -290,3 +290,10 @@ def test_w38_only_the_latest_downtimes_sour_contracts_count():
         Faction.SHUNYI,
         Faction.HAN_CHOU,
     ]
+
+
+def test_a_wipe_takes_off_the_noise_of_the_same_mission():
+    quiet, noisy = Crew(), Crew()
+    quiet.job(True, Homecoming(noise=Cause.FRAG, wiped=1))
+    noisy.job(True, Homecoming(noise=Cause.FRAG))
+    assert quiet[quiet.a].noise == noisy[noisy.a].noise - 1

@@ -1,7 +1,6 @@
 """The jobs that a campaign is dealt from."""
 
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -12,7 +11,7 @@ from game.modes.skirmish.components import MISSION, Mission, Objective
 from game.modes.skirmish.noise import Posted
 from game.play.campaign import mission_match
 from game.play.generator.vetting import vet
-from game.play.jobs import GENERATED, VETTED, job_source, jobs
+from game.play.jobs import GENERATED, VETTED, jobs, open_job, open_source
 from game.play.library import Findings
 from game.play.missions import check
 
@@ -31,9 +30,11 @@ def test_every_job_sets_up_for_a_spiking_crew_with_its_guards_and_one_optional_p
         assert (world.get(MISSION, Mission).title, len(world.all(Posted)), paydata) == (job.title, 5, 1)
 
 
-def test_a_generated_job_is_kept_in_the_users_folder_and_passes_check(home):
-    path = Path(job_source(next(iter(GENERATED))))
-    assert path.is_relative_to(home) and check(path) == Findings()
+@pytest.mark.parametrize("source", ["{}", "/old/home/jobs/{}.tmx", r"C:\Users\Old\hardwired\jobs\{}.tmx"])
+def test_a_generated_job_passes_check_and_keeps_its_art_wherever_the_home_was(source):
+    name = next(iter(GENERATED))
+    tiled = open_source(source.format(name))
+    assert tiled == open_job(name) and check(tiled.path) == Findings()
 
 
 @pytest.mark.parametrize("order", VETTED)

@@ -18,6 +18,7 @@ from game.modes.skirmish.components import MISSION, Result
 from game.modes.skirmish.terms import Ending, Item
 from game.modes.war.answers import at_war
 from game.play import campaign, saves
+from game.play.autosave import Autosave
 from game.play.bots import BOTS
 from game.play.seating import Player, Seating
 from game.play.settings import Speed
@@ -213,7 +214,7 @@ def test_a_job_whose_map_has_gone_is_called_off_and_the_campaign_goes_on(ui):
 
 def test_continue_returns_to_a_dive_inside_a_mission_inside_a_campaign(ui):
     mission = into_a_dive(campaign.mission_sitting(away()))
-    saves.Autosave(mission).write()
+    Autosave(mission).write()
     ui.scene.shown()
     ui.frame()
     ui.click("continue")
@@ -228,7 +229,7 @@ def test_a_mission_that_is_over_stays_saved_until_the_campaign_has_its_result(ui
     mission = campaign.mission_sitting(away())
     mission.match.world.put(MISSION, Result(Ending.WIN))
     mission.match.stack.clear()
-    saves.Autosave(mission).finish(keep_replay=False)
+    Autosave(mission).finish(keep_replay=False)
     ui.scene.shown()
     ui.frame()
     ui.click("continue")

@@ -25,13 +25,14 @@ from game.ui.opening import open_save
 from game.ui.skirmish.presenters import present
 from game.ui.skirmish.replay import ReplayScene
 from tests.conformance import kinds, reloaded
-from tests.dive.hands import give, rest
 from tests.dive.rig import E
 from tests.dive.terminal import Terminal
 from tests.dive.test_terminal import GATE
 from tests.skirmish.table import RAZOR, SPLICER, agent, guard, objective
-from tests.ui.player import Player, sit_down
+from tests.ui.player import sit_down
 from tools.gamepad import Gamepad
+from tools.pointer.dive import give, rest
+from tools.pointer.skirmish import Player
 
 
 def dive_in(player, t):

@@ -20,7 +20,7 @@ from game.modes.dive.run import FULL_RUN, RUN, Run, Score, new_match, single
 from game.modes.dive.state import change, dive_in
 from game.modes.dive.tables import pile
 from game.modes.dive.terms import Why
-from game.play import saves
+from game.play.autosave import Autosave
 from game.play.bots import random_bot
 from game.play.dive import new_sitting, play_game
 from game.ui.dive.playback import present
@@ -148,7 +148,7 @@ def test_the_world_holds_no_order_of_the_piles():
 def test_a_save_from_before_the_jack_in_loads_in_a_fresh_process():
     sitting = new_sitting(FULL_RUN, 0)
     sitting.step()
-    keeper = saves.Autosave(sitting)
+    keeper = Autosave(sitting)
     keeper.write()
     code = "import sys, game.play.saves as s; print(s.load(s.Path(sys.argv[1]))[0].snapshot.stack[-1].tag)"
     assert subprocess.check_output([sys.executable, "-c", code, keeper.path], text=True).strip() == "dive.preparing"

@@ -24,10 +24,10 @@ from game.ui.dive.runs import Tally, begin
 from game.ui.dive.scene import DiveScene
 from game.ui.widgets.dialog import Question
 from tests.conformance import kinds
-from tests.dive.hands import give, rest
 from tests.dive.rig import E, N, Rig, S, W
 from tests.dive.test_run import OFFERS
 from tools.gamepad import DOWN, RIGHT, UP, A, Gamepad
+from tools.pointer.dive import give, rest
 
 
 @pytest.fixture(autouse=True)

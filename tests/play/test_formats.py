@@ -45,7 +45,7 @@ def _finish(match, bot):
 
 @pytest.mark.parametrize("path", sorted(STORED.glob("*/saves/*.json")), ids=lambda path: path.stem)
 def test_a_stored_save_opens_whole_is_shown_and_is_finished_by_a_bot(path):
-    save, notice = saves.load(path)
+    save, notice, _ = saves.load(path)
     assert not notice and _holds(encode(save), store.read_data(path))
     ui = Driver((960, 540))
     open_save(ui.app, path)
@@ -72,7 +72,7 @@ def _holds(now, then):
 
 @pytest.mark.parametrize("path", sorted(STORED.glob("*/replays/*.json")), ids=lambda path: path.stem)
 def test_a_stored_replay_ends_as_its_game_did(path):
-    save, _ = saves.load(path)
+    save = saves.load(path).save
     replay = Replay(save)
     replay.seek(len(replay.moments))
     assert replay.match.over and replay.match.world.snapshot() == save.snapshot.entities

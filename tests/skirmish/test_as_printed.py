@@ -136,8 +136,8 @@ def test_h5_eight_turns_can_be_chosen_and_repeat_the_last_two_waves(waves, expec
     assert [group and (group.size, group.tier) for group in groups] == expected
 
 
-@pytest.mark.parametrize(("agents", "models"), [(4, 2), (5, 3), (6, 4), (8, 6)])
-def test_h47_by_default_each_agent_past_the_fourth_adds_a_model_to_each_group(agents, models):
+@pytest.mark.parametrize(("agents", "models"), [(4, 2), (5, 3), (6, 5), (8, 9)])
+def test_h47_by_default_each_agent_past_the_fifth_adds_two_models_to_each_group(agents, models):
     t = Table(*(agent(RONIN, 2 + 2 * k, 30) for k in range(agents)), waves=None)
     assert group_on(t.world, 1).size == models
 

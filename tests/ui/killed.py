@@ -41,7 +41,7 @@ def kill_once(seed):
         os.waitpid(child, 0)
         lengths = [int(line) for line in (*given, *pipe) if line]
     (path,) = saves.files(saves.saves_folder()) or saves.files(saves.replays_folder())
-    save, notice = saves.load(path)
+    save, notice, _ = saves.load(path)
     # It must hold the last command but one, and so be no shorter than the story was when that was given.
     print(len(save.story) >= lengths[-2], bool(Sitting.resume(save).match.world.snapshot()), not notice)
 

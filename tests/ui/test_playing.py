@@ -25,7 +25,8 @@ from game.ui.widgets.dialog import Question
 from tests.conformance import kinds
 from tests.skirmish.everything import random_match
 from tests.skirmish.table import RAZOR, RONIN, SAWBONES, SPLICER, Table, agent, at, guard, named, thing
-from tests.ui.player import Player, sit_down
+from tests.ui.player import sit_down
+from tools.pointer.skirmish import Player
 
 
 @pytest.mark.parametrize("mission", ["data-theft", "all-in-your-head"])
@@ -218,7 +219,7 @@ def test_undo_goes_back_to_the_last_roll(ui):
     player.wait()
     player.click(t["guard"])
     player.wait()
-    assert "since the last roll" in ui.control("undo").why
+    assert "stops at the last roll" in ui.control("undo").why
 
 
 def test_a_click_on_a_terminal_walks_up_to_it_and_another_hacks_it(ui):

@@ -26,7 +26,8 @@ from game.ui.skirmish.states.interrupts import Granted
 from tests.cli.test_commands import BARE_MAP
 from tests.skirmish.everything import random_match
 from tests.skirmish.table import RONIN, Table, agent, at, named
-from tests.ui.player import Player, sit_down
+from tests.ui.player import sit_down
+from tools.pointer.skirmish import Player
 
 
 def test_continue_comes_back_to_the_middle_of_an_interrupt(ui):
@@ -115,7 +116,7 @@ def test_a_write_that_fails_at_any_step_leaves_the_save_before_it(ui, monkeypatc
         ui.frame()
     assert ui.sees("No space left on device") and saves.load(path) == before
     player.wait()
-    player.perform(do.EndPhase())
+    ui.frame(seconds=3)
     assert saves.load(path) != before
 
 

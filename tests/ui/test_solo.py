@@ -34,9 +34,9 @@ from tests.conformance import kinds
 from tests.solo.desk import CORRIDOR, book_of
 from tests.solo.everything import EVERYTHING
 from tests.solo.test_links import ACTS, DIVE, Ledger, hosting
-from tests.ui.reader import Reader
 from tools.driver import Driver
 from tools.gamepad import DOWN, A, Gamepad
+from tools.pointer.solo import Reader
 
 
 class Loaded:
@@ -53,11 +53,11 @@ class Loaded:
         monkeypatch.setattr(reader.match, "advance", loaded)
 
 
-def opened(ui, text, click=None, speed=Speed.INSTANT, **sheet):
+def opened(ui, text, clicker=None, speed=Speed.INSTANT, **sheet):
     ui.app.change(speed=speed)
     ui.app.open(begin(ui.app, book_of(text), Sheet(**sheet), 1))
     ui.frame()
-    return Reader(ui, click)
+    return Reader(ui, clicker)
 
 
 def test_dead_letter_is_won_by_mouse_from_the_title_and_its_sheet_goes_into_the_next_book(ui, home, monkeypatch):
@@ -136,7 +136,7 @@ def test_the_figure_itself_is_clicked_at_the_odds_shown_and_nothing_is_told_befo
 def test_a_fight_is_played_with_a_gamepad(ui, monkeypatch):
     pad = Gamepad(ui).plug()
     try:
-        reader = opened(ui, GUNFIGHT.replace("# 1", "# 1\n* Wait -> 1\n* Fight -> 3\n# 3"), pad.click)
+        reader = opened(ui, GUNFIGHT.replace("# 1", "# 1\n* Wait -> 1\n* Fight -> 3\n# 3"), pad)
         Loaded(reader, monkeypatch).faces = [2, 2, 6, 6]
         reader.make(GoOn())
         pad.point("choice 0")

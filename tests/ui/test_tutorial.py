@@ -14,7 +14,7 @@ from game.ui.skirmish.states.hsec_phase import Watching
 from game.ui.skirmish.tutorial import scene as tutorial
 from game.ui.skirmish.tutorial.course import next_order, spot
 from game.ui.skirmish.tutorial.lessons import LESSONS
-from tests.ui.player import Player
+from tools.pointer.skirmish import Player
 
 
 @pytest.fixture

@@ -34,8 +34,8 @@ from game.ui.war.presenters import present
 from game.ui.war.words import line
 from tests.conformance import kinds
 from tests.war.field import Field, at
-from tests.war.player import Player
 from tools.gamepad import Gamepad
+from tools.pointer.war import Player
 
 SMALL = Terms(field("tower-plaza"), (Faction.ASIAN_PACIFIC, Faction.HAN_CHOU), (800, 800))
 
@@ -127,7 +127,7 @@ def test_the_game_asks_before_an_explosion_and_before_ap_is_lost(quick):
     tank, foe = f.put(Kind.TANK, 1, 5, 5, heat=15), f.put(Kind.GUARDS, 2, 8, 5)
     player = show(quick, f)
     player.select(tank)
-    for target, words in ((player.at(foe), "it will explode"), ("end", "Unspent AP are lost")):
+    for target, words in ((player.at(foe), "explodes"), ("end", "Unspent AP are lost")):
         quick.click(target)
         assert quick.sees(words)
         quick.click("no")

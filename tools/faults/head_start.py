@@ -8,7 +8,6 @@ from game.modes.campaign.missions import Away
 from game.modes.campaign.state import CrewPrompt
 from game.modes.skirmish.roster import squad
 from game.play import saves, store
-from game.play.jobs import job_source
 from game.play.seating import Player, Seating
 from game.play.settings import REWINDS
 from game.play.sitting import Bot, Label, Sitting
@@ -45,7 +44,7 @@ def head_start(mode: str, chance: random.Random) -> Path:
     wanted = [each for each in games.fixtures() if each.mode == mode and each.bot in ("naive", "curious")]
     _, name, skill = chance.choice(wanted)
     match, bot = games.MODES[mode].ready(name, skill, chance.getrandbits(32), chance)
-    sitting = Sitting(Label(mode, name, job_source(name)), match, {})
+    sitting = Sitting(Label(mode, name, name), match, {})
     sitting.match = Match.restore(_somewhere(match, _briefly(chance, bot) if mode == "campaign" else bot, chance))
     sitting.rewinds_left = REWINDS
     if mode == "skirmish" and chance.random() < 0.3:

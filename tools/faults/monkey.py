@@ -39,7 +39,7 @@ RUNS = (*ENTRANCES, "menus")
 WAYS_OUT = ("leave", "cancel", "back", "menu", "yes")
 APOLOGIES = (
     "cannot be opened",
-    "not being saved",
+    "not saved",
     "is called off",
     "went wrong",
     "backup is in use",
@@ -189,7 +189,7 @@ def run(seed: int, events: int, tally: Tally, painted: float = 1) -> None:
                 tally.painted += monkey.act() * seeing
         monkey.go_home()
     for path in (*saves.files(saves.saves_folder()), *saves.files(saves.replays_folder())):
-        assert saves.load(path)[1] == "", f"{path.name} fell back on its backup"
+        assert saves.load(path).notice == "", f"{path.name} fell back on its backup"
 
 
 def main(arguments: list[str] | None = None) -> int:

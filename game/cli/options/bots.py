@@ -7,7 +7,9 @@ from game.cli.options import Commands, at_least
 
 
 def add(commands: Commands) -> None:
-    simulate = commands.add("simulate", "have a bot play something many times", mission=True, json=True)
+    simulate = commands.add(
+        "simulate", "have a bot play something, or play on from a save, many times", mission=True, json=True
+    )
     simulate.add_argument("--games", type=at_least(1), default=100, metavar="N", help="default: 100")
     simulate.add_argument("--bot", choices=("random", "naive", "expert"), default="naive", help="default: naive")
     simulate.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")

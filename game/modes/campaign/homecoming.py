@@ -39,9 +39,10 @@ def _come_home(match: Match, agent: int, home: Homecoming) -> None:
     world = match.world
     amend(world, agent, Agent, wounds=0, skill=world.get(agent, Agent).skill or home.skill)
     ledger.set_hot(match, agent, False)
-    ledger.lower_noise(match, agent, home.wiped, Relief.WIPED)
     if home.noise:
         _make_noise(match, agent, home.noise)
+    # A wipe can be bought for the Noise of that same mission, so it comes after it.
+    ledger.lower_noise(match, agent, home.wiped, Relief.WIPED)
     if home.netcat_lost:
         ledger.set_sota(match, agent, False)
 

@@ -5,6 +5,40 @@ from itertools import count
 
 from game.modes.crew import Protocol
 
+CODE_COLOURS = [
+    "Amber",
+    "Ashen",
+    "Black",
+    "Cobalt",
+    "Copper",
+    "Crimson",
+    "Glass",
+    "Iron",
+    "Ivory",
+    "Jade",
+    "Neon",
+    "Paper",
+    "Silver",
+]
+CODE_BEASTS = [
+    "Carp",
+    "Crane",
+    "Cricket",
+    "Dragon",
+    "Eel",
+    "Fox",
+    "Heron",
+    "Koi",
+    "Magpie",
+    "Mantis",
+    "Moth",
+    "Orchid",
+    "Owl",
+    "Pangolin",
+    "Sparrow",
+    "Tiger",
+    "Viper",
+]
 HANDLES = {
     Protocol.RONIN: ("Kestrel", "Rook", "Longview", "Marrow", "Ishida", "Tally", "Corvid", "Dace"),
     Protocol.RAZOR: ("Vesper", "Mei Feng", "Switch", "Nettle", "Cinder", "Jin", "Quill", "Sable"),
@@ -57,3 +91,8 @@ def contract(protocol: Protocol, number: int) -> str:
 def paydata_name(number: int) -> str:
     """The two lists share no factor, so 77 pass before one comes again, and no crew holds that many."""
     return f"{_OWNERS[number % len(_OWNERS)]} {_SECRETS[number % len(_SECRETS)]}"
+
+
+def code_name(seed: int) -> str:
+    """What tells one campaign from another in a list of saves."""
+    return f"{CODE_COLOURS[seed % len(CODE_COLOURS)]} {CODE_BEASTS[seed % len(CODE_BEASTS)]}"

@@ -18,6 +18,7 @@ from game.modes.skirmish.tables import ACCESS_POINTS, LONG_TURNS, STANDARD_SQUAD
 from game.modes.skirmish.terms import Body, Protocol, Side
 
 GROUPS_IN_A_WAVE = 2
+REINFORCEMENTS = 2
 ACCESS_DICE = (ACCESS_POINTS,) * GROUPS_IN_A_WAVE
 
 
@@ -94,5 +95,5 @@ def lengthened(mission: Mission) -> Mission:
 
 
 def reinforced(mission: Mission, agents: int) -> Mission:
-    """The mission with one more model in each group for each agent past the fifth."""
-    return replace(mission, reinforcements=max(agents - STANDARD_SQUAD - 1, 0))
+    """The mission with more models in each group for each agent past the fifth."""
+    return replace(mission, reinforcements=REINFORCEMENTS * max(agents - STANDARD_SQUAD - 1, 0))

@@ -12,6 +12,7 @@ from game.modes.war.combat import ToHit, chance_to_hit, damage
 from game.modes.war.events import (
     Attacked,
     Damaged,
+    Exploded,
     Healed,
     HeatChanged,
     Lost,
@@ -49,6 +50,7 @@ class Fate:
     damage: dict[int, Fraction] = field(default_factory=lambda: defaultdict(Fraction))
     healing: Fraction = Fraction(0)
     lost: Fraction = Fraction(0)
+    explodes: Fraction = Fraction(0)
     heat: int | None = None
     """The highest that it ends on, if it can change."""
 
@@ -80,6 +82,8 @@ def forecast(match: Match, command: Command) -> Forecast:
                     found.fates[event.unit].healing += chance * event.amount
                 case HeatChanged():
                     heat[event.unit] = event.heat
+                case Exploded():
+                    found.fates[event.unit].explodes += chance
                 case Lost():
                     found.fates[event.unit].lost += chance
                 case StratagemUsed() | RepairChecked():

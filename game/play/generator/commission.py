@@ -1,18 +1,26 @@
 """An order being filled in the background, so that a window stays alive."""
 
+import itertools
 import os
 import threading
 from concurrent.futures import BrokenExecutor
 from pathlib import Path
 
+from game.play.generator.draft import Draft
 from game.play.generator.layout import Order, Take, lay_out, write
+from game.play.generator.tmx import tmx
 from game.play.generator.vetting import NoMission, Progress, processes, vet
 from game.play.missions import user_folder
 
 
-def file_for(order: Order) -> Path:
-    theme = f"-{order.theme.value}" if order.theme else ""
-    return user_folder() / f"random-{order.seed}-{order.difficulty.slug}{theme}.tmx"
+def file_for(order: Order, draft: Draft) -> Path:
+    """A name in the user's missions that is free, or that holds this very map. An edited copy keeps its name."""
+    stem = f"random-{order.seed}-{order.difficulty.slug}{f'-{order.theme.value}' if order.theme else ''}"
+    names = (user_folder() / f"{stem}{f'-{k}' if k > 1 else ''}.tmx" for k in itertools.count(1))
+    data = tmx(draft, user_folder()).encode()
+    return next(
+        path for path in names if not os.path.lexists(path) or (path.is_file() and path.read_bytes() == data)
+    )
 
 
 class Commission:
@@ -34,14 +42,15 @@ class Commission:
         self._cancelled = True
 
     def _fill(self) -> None:
-        path = file_for(self.order)
+        path = user_folder()
         try:
             with processes(os.cpu_count() or 1) as runner:
                 for progress in vet(self.order, runner):
                     self.progress = progress
                     if self._cancelled:
                         return
-            write(lay_out(self.order, self.progress.take), path)
+            draft = lay_out(self.order, self.progress.take)
+            write(draft, path := file_for(self.order, draft))
             self.path = path
         except NoMission as error:
             self.fault = f"{str(error).capitalize()}."

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from game.ui.campaign.safehouse import Safehouse
 
 MET = (
-    "Pick a reputation, and take +1 to buy or sell",
+    "Pick a reputation; +1 on your next roll to buy or sell",
     "Pick a reputation: careful or reliable",
     "They have heard the wrong things, and you are hot",
 )

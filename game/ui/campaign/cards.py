@@ -132,5 +132,7 @@ def _credit(g: Gui, agent: s.Agent, agenda: s.Agenda | None, box: FRect, id: str
     boost = agenda.boost if agenda else 0
     if boost:
         g.tag(signed(boost), (box.right - 21, box.centery), CYAN, 16, solid=True)
-    more = f"{boost} temporary Credit goes into the next Maintain SOTA or Burn Credit." * bool(boost)
+    more = f"{boost} temporary Credit goes into the next Maintain SOTA or Burn Credit of this downtime." * bool(
+        boost
+    )
     g.control(f"credit {id}", box, pick, tip=explained("Credit", more))

@@ -13,6 +13,7 @@ from game.ui.campaign.words import explained
 from game.ui.gui import Gui
 from game.ui.skirmish.states.state import finish_button
 from game.ui.theme import CHOSEN, CYAN
+from game.ui.widgets.buttons import button
 from game.ui.wording import count
 
 if TYPE_CHECKING:
@@ -55,9 +56,11 @@ def draw_next(g: Gui, house: "Safehouse", side: FRect) -> FRect:
         finish_button(g, place, "END DOWNTIME", "On to the next job", house.end_downtime)
     g.shortcut("next agent", partial(house.select, team[(team.index(house.selected) + 1) % len(team)]))
     words = _advice(world, house.selected)
-    box = FRect(side.x, 0, side.w, round(g.height(words, side.w - 32, 19)) + 20)
+    box = FRect(side.x, 0, side.w, round(g.height(words, side.w - 32, 19)) + 66)
     box.bottom = place.y - 10
     g.panel(box, CHOSEN, CYAN)
     g.control("advice", box, tip=explained("Downtime"))
     g.paragraph(words, (box.x + 16, box.y + 10), box.w - 32, 19)
+    rename = (box.x + 16, box.bottom - 48, 150, 38)
+    button(g, "rename", rename, "RENAME", partial(house.rename, house.selected), icon="menu", size=16)
     return FRect(side.topleft, (side.w, box.y - 10 - side.y))

@@ -18,6 +18,7 @@ from game.ui.gui import Gui
 from game.ui.menus.page import heading, page
 from game.ui.menus.party import Party
 from game.ui.menus.pause import ALWAYS_SAVED
+from game.ui.menus.unfinished import ContinueButton
 from game.ui.scene import Scene
 from game.ui.theme import CYAN, MUTED, TEXT
 from game.ui.widgets.buttons import button, switch
@@ -40,9 +41,11 @@ class Founding(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.party, self.by_picks = Party(app), app.settings.house_rules.brave_by_picks
+        self._continue = ContinueButton(app, "campaign")
         self.shown()
 
     def shown(self) -> None:
+        self._continue.refresh()
         self.party.refresh()
         self.crew, self.room = campaign.new_match(self.party.squad, 0).world, Room()
         self.room.update(self.crew, None, 0)
@@ -53,6 +56,7 @@ class Founding(Scene):
 
     def draw(self, g: Gui) -> None:
         party, space = self.party, page(g, "CAMPAIGN", self.back)
+        self._continue.draw(g)
         picture = FRect(space.topleft, (space.w - 456, (space.w - 456) * PICTURE_SHAPE))
         self.room.draw(g, picture)
         self.room.draw_crew(g, self.crew, None, None)

@@ -8,6 +8,7 @@ from game.engine.machine import Command, Event
 from game.modes.campaign import events, missions, story
 from game.modes.campaign.course import Epilogue
 from game.modes.campaign.downtime import MoveOn
+from game.modes.campaign.names import code_name
 from game.modes.campaign.offers import JobBoard, Meeting
 from game.modes.campaign.rolling import Choosing, Move
 from game.modes.campaign.roster import Rename
@@ -205,8 +206,14 @@ class Safehouse(Scene):
         self.room.update(
             self.world, (top.agent, top.station) if top and top.agent and top.station else None, seconds
         )
-        sitting.label = replace(
-            sitting.label, progress=f"Job {min(len(progress(self.world).played) + 1, JOBS)} of {JOBS}"
+        self._update_label()
+
+    def _update_label(self) -> None:
+        played = progress(self.world).played
+        stage = f"Job {min(len(played) + 1, JOBS)} of {JOBS}, {sum(job.won for job in played)} won"
+        names = ", ".join(self.world.get(agent, Agent).name for agent in crew(self.world))
+        self.sitting.label = replace(
+            self.sitting.label, progress=stage, crew=f"{code_name(self.sitting.match.dice.seed)}: {names}"
         )
 
     def _away(self, away: missions.Away) -> None:

@@ -1,6 +1,7 @@
 """The sheet of each downtime move."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -9,6 +10,7 @@ from pygame import FRect
 from game.modes.campaign.errands import BurnCredit, DarkAndSilent, FindABuyer, OpenMarket, Sale
 from game.modes.campaign.side_jobs import TakeSideJob
 from game.modes.campaign.state import CAMPAIGN, Agenda, Catalogue, paydata, progress
+from game.modes.campaign.tables import LEAST_CREDIT, MOST_CREDIT
 from game.modes.campaign.terms import MoveName
 from game.modes.campaign.upkeep import MaintainSota, Work
 from game.modes.crew import Band, Kit
@@ -55,8 +57,12 @@ class Contracts(MoveSheet):
         worked = len(self.worked)
         if not worked:
             return ["With no contract worked there is no roll, no pay and no risk."]
-        weak = f"+{worked - 1} Credit, but one goes sour and you are hot" if worked > 1 else "+1 Credit"
-        return f"+{worked} Credit", weak, f"No pay, you are hot, and Noise +{self.own.signal}"
+        weak = f"{self._pay(worked - 1)}, but one goes sour and you are hot" if worked > 1 else self._pay(1)
+        return self._pay(worked), weak, f"No pay, you are hot, and Noise +{self.own.signal}"
+
+    def _pay(self, earned: int) -> str:
+        room = MOST_CREDIT - self.own.credit
+        return f"+{earned} Credit" if earned <= room else f"+{room} Credit (the limit is +{MOST_CREDIT})"
 
 
 class Upkeep(MoveSheet):
@@ -117,9 +123,15 @@ class Selling(MoveSheet):
 
     def results(self) -> Sequence[str]:
         sale, noise = self.move(), f"Noise +{self.own.signal}"
+        agenda = self.house.world.get(self.agent, Agenda)
+        is_wasted = agenda.maintained and agenda.slots <= isinstance(sale, FindABuyer)
         if isinstance(sale, OpenMarket):
-            return [f"No roll and no time slot: {sale.price} temporary Credit, and {noise}."]
+            lapses = f"{self.own.name} has no roll left to spend it on, and it lapses when this downtime ends."
+            return [f"No roll and no time slot: {sale.price} temporary Credit, and {noise}.", lapses * is_wasted]
         points = len(sale.paydata)
+        if is_wasted:
+            lapses = "Credit that lapses unspent, as no roll is left"
+            return lapses, f"{lapses}; maybe {noise}", f"No sale, and {noise}"
         weak = f"{points + 1} temporary Credit and {noise}, or {points} and no Noise"
         return f"{points + 1} temporary Credit, and no Noise", weak, f"No sale, and {noise}"
 
@@ -149,7 +161,15 @@ class Shopping(MoveSheet):
 
     def results(self) -> Sequence[str]:
         noise = f"Noise +{self.own.signal}"
-        return "It is yours", f"It is yours, for 1 Credit or {noise}", f"No kit, 1 Credit lost, and {noise}"
+        harder = (
+            replace(self.own, kit=(*self.own.kit, self.kit)).sota_rating != self.own.sota_rating
+            if not self._why(self.kit)
+            else False
+        )
+        yours = "It is yours, and makes Maintain SOTA harder" if harder else "It is yours"
+        if self.own.credit <= LEAST_CREDIT:
+            return yours, f"The same, for {noise}", f"No kit, and {noise}"
+        return yours, f"The same, for 1 Credit or {noise}", f"No kit, 1 Credit lost, and {noise}"
 
 
 class Hiding(MoveSheet):
@@ -199,7 +219,7 @@ class SideJobs(MoveSheet):
         pitch = next((job.pitch for job in self.jobs if job.act == self.act), "")
         return [
             pitch,
-            "A win pays 1 Credit and up to 2 Paydata. If it goes badly, you come home wounded and noisy.",
+            "A win pays 1 Credit and up to 2 Paydata. A loud job makes Noise, won or lost, and a fall wounds you.",
         ]
 
 

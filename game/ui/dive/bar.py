@@ -16,6 +16,7 @@ from game.ui import keys
 from game.ui.dive import pieces
 from game.ui.dive.board import Board, lean
 from game.ui.dive.coach import instruction
+from game.ui.dive.preview import ice_risk
 from game.ui.gui import Gui
 from game.ui.theme import DIM, GOLD, MUTED, SHOT, TEXT
 from game.ui.widgets.buttons import button, plate
@@ -80,7 +81,9 @@ def _ice_choices(g: Gui, room: FRect, dive: Dive, match: Match, submit: Submit) 
             "fight",
             Fight(),
             f"Destroy it for {count(cost, 'cycle')}",
-            f"Leaves {max(dive.left - cost, 0)} on the clock",
+            f"{percent(risk)} that other ICE arrives"
+            if (risk := ice_risk(dive, cost))
+            else f"Leaves {max(dive.left - cost, 0)} on the clock",
         ),
         ("race", Race(), "Free, but it starts to run", _race_odds(dive, dive.frozen)),
     ]

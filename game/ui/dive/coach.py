@@ -42,8 +42,9 @@ def hint(dive: Dive, prompt: Prompt) -> str:
             "an exit that faces a closed side is lost."
         )
     if isinstance(prompt, FacingIce):
+        fight = "lets the other ICE run on" if dive.running_ice else "eats cycles that the core may need"
         return (
-            "A fight is safe, but eats cycles that the core may need. A race is free, but the ICE then moves "
+            f"A fight destroys it, but {fight}. A race is free, but the ICE then moves "
             "1 to 3 tiles for each cycle that you spend, and destroys your NETCAT if it reaches the Jackpoint."
         )
     if len(dive.tiles) == 1:

@@ -16,6 +16,7 @@ from game.ui.dive.runs import begin, score_words
 from game.ui.gui import Gui
 from game.ui.menus.page import heading, page
 from game.ui.menus.rulebook import Rulebook
+from game.ui.menus.unfinished import ContinueButton
 from game.ui.scene import Scene
 from game.ui.theme import CYAN, GOLD, MUTED, TEXT
 from game.ui.widgets.buttons import button, plate
@@ -27,16 +28,19 @@ WIDTH = 1400
 class DiveMenu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._continue = ContinueButton(app, "dive")
         self._logbook = Logbook()
 
     def shown(self) -> None:
-        self._logbook = self.app.recover(logbook_file(), Logbook())
+        self._continue.refresh()
+        self._logbook = self.app.files.load(logbook_file(), Logbook())
 
     def _start(self, run: Run) -> None:
         self.app.open(begin(self.app, run))
 
     def draw(self, g: Gui) -> None:
         app, room = self.app, page(g, "DEEP DIVE", self.back)
+        self._continue.draw(g)
         with g.clipped((0, 85, *g.rect.size)):
             pieces.void(g)
         box = FRect(room.centerx - WIDTH / 2, room.centery - 384, WIDTH, 400)

@@ -60,7 +60,7 @@ def _core(g: Gui, dive: Dive, column: FRect, top: float) -> float:
         words, colour = "Found, and within your means.", GOOD
     else:
         short = dive.routes[core.at].cycles + defence + 1 - dive.left
-        words, colour = f"Found, but you are {count(short, 'cycle')} short. Only an Exploit can help.", SHOT
+        words, colour = f"Found, but you are {count(short, 'cycle')} short. Find an Exploit or a short cut.", SHOT
     g.paragraph(words, (box.x + PAD, top + 38), box.w - 2 * PAD, 18, colour)
     return box.bottom + GAP
 

@@ -47,7 +47,10 @@ def go_on(app: App, sitting: Sitting) -> Scene:
         app.open(Pause(app, partial(app.close, scene), partial(_again, app, scene, run)))
 
     scene: DiveScene = DiveScene(app, sitting, follow, pause)
-    scene.setting = Setting("run", "FINISH", without_netcat="The run ends here." * run.scored)
+    unspent = "The cycles that are left are not carried over." * run.scored
+    scene.setting = Setting(
+        "run", "FINISH", after_a_failure=unspent, without_netcat="The run ends here." * run.scored
+    )
     return scene
 
 
@@ -60,11 +63,11 @@ class Tally(Scene):
     def __init__(self, app: App, sitting: Sitting, run: Run) -> None:
         super().__init__(app)
         self.sitting, self.run = sitting, run
-        book = app.recover(logbook_file(), Logbook())
+        book = app.files.load(logbook_file(), Logbook())
         self.best = book.best
         self.is_best = run.scored and run.score.cores > 0 and run.score.beats(book.best)
         if self.is_best:
-            app.keep(logbook_file(), replace(book, best=run.score))
+            app.files.update(logbook_file(), Logbook(), lambda book: book.with_score(run.score))
 
     def playing(self) -> Sitting:
         return self.sitting

@@ -38,7 +38,7 @@ class DiveScene(DiveScreen):
     def __init__(self, app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act) -> None:
         super().__init__(app, sitting, done, pause)
         self.preparation, self._scroll = sheets.Preparation(self.playback.dive), Scroll("commands")
-        self.hints = not app.recover(logbook_file(), Logbook()).taught
+        self.hints = not app.files.load(logbook_file(), Logbook()).taught
 
     def playing(self) -> Sitting:
         return self.sitting
@@ -51,9 +51,9 @@ class DiveScene(DiveScreen):
 
     def finish(self) -> None:
         """Hints stay on until a core has been found."""
-        book = self.app.recover(logbook_file(), Logbook())
+        book = self.app.files.load(logbook_file(), Logbook())
         if self.playback.dive.core and not book.taught:
-            self.app.keep(logbook_file(), replace(book, taught=True))
+            self.app.files.update(logbook_file(), Logbook(), lambda book: replace(book, taught=True))
         super().finish()
 
     def _move(self, cell: Cell) -> None:
@@ -76,9 +76,10 @@ class DiveScene(DiveScreen):
             self.submit(Lay(self.board.turns))
 
     def _jack_out(self) -> None:
-        words = "It costs nothing, but the hack fails."
+        words = f"The hack fails. {self.setting.after_a_failure}"
         if result(self.playback.dive, Ending.JACKED_OUT).netcat_lost:
             words = "The hack fails. ICE is running and you are on a neural link, so it counts as having arrived."
+            words += f" Your NETCAT is destroyed. {self.setting.without_netcat}"
         self.app.open(Question(self.app, "Jack out?", words, "JACK OUT", partial(self.submit, JackOut())))
 
     def _undo(self) -> None:

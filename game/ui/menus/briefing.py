@@ -9,8 +9,9 @@ from pygame import FRect
 
 from game.modes.skirmish.authoring.setup import set_up
 from game.modes.skirmish.components import MISSION, Table
-from game.play.missions import listings, playable
+from game.play.missions import listings
 from game.play.rulebook import summary
+from game.play.watcher import Watcher
 from game.tiled.model import MapError
 from game.ui.app import App
 from game.ui.authoring import own_missions
@@ -20,6 +21,7 @@ from game.ui.layout import across, columns
 from game.ui.menus.page import heading, page
 from game.ui.menus.party import Party
 from game.ui.menus.preview import Preview
+from game.ui.menus.unfinished import ContinueButton
 from game.ui.scene import Scene
 from game.ui.skirmish.hud.cards import portrait
 from game.ui.skirmish.launch import launch
@@ -50,9 +52,11 @@ class Briefing(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.listings, self.party, self._list = listings(), Party(app), Scroll("missions")
+        self._continue = ContinueButton(app, "skirmish")
         self._choose(0)
 
     def shown(self) -> None:
+        self._continue.refresh()
         self.party.refresh()
         listing = self.listings[self.index]
         if (self._preview.stage or self._preview.error) and listing.path and own_missions.is_own(listing):
@@ -66,18 +70,26 @@ class Briefing(Scene):
 
     def _choose(self, index: int) -> None:
         self.index, self._preview = index, Preview(self._set_table)
+        self._watcher: Watcher | None = None
 
     def _set_table(self) -> Stage:
-        self._tiled = playable(self.listings[self.index].path or Path())
-        world = set_up(self._tiled)
+        self._watcher = Watcher(self.listings[self.index])
+        tiled, findings = self._watcher.look()
+        if findings.errors or tiled is None:
+            raise MapError(self._watcher.path, *findings.errors)
+        self._tiled, world = tiled, set_up(tiled, rules=self.app.settings.house_rules)
         return Stage(TableView(Backdrop(world.get(MISSION, Table), self._tiled)), world)
 
     def update(self, seconds: float) -> None:
+        if self._watcher and self._watcher.has_changed:
+            self._list_again(self._watcher.path)
         self._preview.update()
 
     def _start(self) -> None:
         app, party = self.app, self.party
-        self._preview.update()
+        if self._watcher and self._watcher.has_changed:
+            self._choose(self.index)
+        self._preview.finish()
         if stage := self._preview.stage:
             rules, backdrop = app.settings.house_rules, stage.view.backdrop
             try:
@@ -87,6 +99,7 @@ class Briefing(Scene):
 
     def draw(self, g: Gui) -> None:
         app, room, listing = self.app, page(g, "MISSION", self.back), self.listings[self.index]
+        self._continue.draw(g)
         left, middle, side = columns(room, 24, across(g, 380, 300), 0, 568)
         self._list.draw(g, (*room.topleft, left.w + 16, room.h - 126), partial(self._draw_list, g))
         row, tip = FRect(room.x, room.bottom - 116, left.w, 54), "Make a new mission, tried by the expert bot"
@@ -111,11 +124,18 @@ class Briefing(Scene):
             )
         return area.y + ROW * len(self.listings)
 
+    def _change_rule(self, field: str, on: bool) -> None:
+        before = self.app.settings.house_rules
+        self.app.change(house_rules=replace(before, **{field: on}))
+        if self.app.settings.house_rules.eight_turns != before.eight_turns:
+            # The orders give the number of turns.
+            self._choose(self.index)
+
     def _draw_choices(self, g: Gui, box: FRect) -> None:
-        app, party, rules = self.app, self.party, self.app.settings.house_rules
+        party, rules = self.party, self.app.settings.house_rules
         y = heading(g, "HOUSE RULES", box.x, box.y)
         for k, (field, label) in enumerate(HOUSE_RULES.items()):
-            change = partial(lambda field, on: app.change(house_rules=replace(rules, **{field: on})), field)
+            change = partial(self._change_rule, field)
             place = box.x + k % 2 * (box.w + 6) / 2, y + k // 2 * 52, (box.w - 6) / 2, 46
             switch(g, field, place, label, getattr(rules, field), change, summary(label))
         row = FRect(box.x, heading(g, "SQUAD", box.x, y + SWITCHES + 6), box.w, 108)

@@ -19,7 +19,7 @@ LETTERS = ("1234567890", "QWERTYUIOP", "ASDFGHJKL-", "ZXCVBNM'. ")
 class Naming(Scene):
     """It has a keyboard of its own, for whoever has only a pointer."""
 
-    overlay = True
+    overlay = takes_text = True
 
     def __init__(self, app: App, title: str, name: str, longest: int, keep: Callable[[str], object]) -> None:
         super().__init__(app)

@@ -23,7 +23,7 @@ class Party:
 
     def refresh(self) -> None:
         """The squad screen may have been open."""
-        before, self.squad = self.squad, self.app.recover(squads_file(), KeptSquads()).current
+        before, self.squad = self.squad, self.app.files.load(squads_file(), KeptSquads()).current
         if len(before.recruits) != len(self.squad.recruits):
             self.seating = self.seating.dealt(len(self.squad.recruits))
 

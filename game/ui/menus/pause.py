@@ -1,5 +1,6 @@
 """The menu over a game."""
 
+import os
 from collections.abc import Sequence
 from functools import partial
 
@@ -10,7 +11,7 @@ from game.ui.menus.naming import Naming
 from game.ui.menus.rulebook import Rulebook
 from game.ui.menus.settings import SettingsMenu
 from game.ui.scene import Scene
-from game.ui.theme import MUTED
+from game.ui.theme import MUTED, RED
 from game.ui.widgets.buttons import button
 from game.ui.widgets.dialog import Question, modal
 
@@ -32,12 +33,21 @@ class Pause(Scene):
 
     def _save(self, name: str) -> None:
         save = partial(self.app.keeper.save_as, name)
-        if saves.named(name).exists():
+        if os.path.exists(saves.named(name)):
             self.app.open(
                 Question(self.app, f"Replace {name}?", "There is a save of that name already.", "REPLACE", save)
             )
         else:
             save()
+
+    def _unless_unsaved(self, act: Act) -> None:
+        keeper = self.app.keeper
+        keeper.flush()
+        if keeper.failure:
+            words = f"{keeper.failure}.\n\nThe game keeps trying, but if it closes first your latest play is lost."
+            self.app.open(Question(self.app, "Leave without saving?", words, "LEAVE", act))
+        else:
+            act()
 
     def draw(self, g: Gui) -> None:
         app, kept = self.app, self.app.keeper.can_save
@@ -47,19 +57,14 @@ class Pause(Scene):
         rows.append(("Rules", lambda: app.open(Rulebook(app, self._book))))
         rows.append(("Settings", lambda: app.open(SettingsMenu(app))))
         if self.restart:
-            fate = "This game stays under Load." if kept else "This game will be lost."
+            fate = "This game stays under Load." if kept and not app.keeper.failure else "This game may be lost."
             rows.append(("Restart", lambda: app.open(Question(app, "Start again?", fate, "RESTART", self.restart))))
-        rows.append(("Leave", self.leave))
+        rows.append(("Leave", partial(self._unless_unsaved, self.leave)))
         room = modal(g, (480, 100 + 64 * len(rows) + 34 * kept), "PAUSED")
         for k, (label, act) in enumerate(rows):
             button(
                 g, label.lower(), (room.x, room.y + 64 * k, room.w, 56), label.upper(), act, primary=k == 0, size=22
             )
         if kept:
-            g.text(
-                ALWAYS_SAVED,
-                (room.centerx, room.bottom - 8),
-                18,
-                MUTED,
-                anchor="center",
-            )
+            words, colour = ("Your latest play is not saved.", RED) if app.keeper.failure else (ALWAYS_SAVED, MUTED)
+            g.text(words, (room.centerx, room.bottom - 8), 18, colour, anchor="center")

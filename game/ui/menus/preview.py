@@ -30,7 +30,12 @@ class Preview:
         self._faults, self._orders = Scroll("faults"), Scroll("orders")
 
     def update(self) -> None:
-        if self._drawn and not (self.stage or self.error):
+        if self._drawn:
+            self.finish()
+
+    def finish(self) -> None:
+        """Set the table now, if it is not set."""
+        if not (self.stage or self.error):
             try:
                 self.stage = self._set_table()
             except MapError as error:

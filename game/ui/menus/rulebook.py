@@ -24,6 +24,8 @@ SCROLLS = {pygame.K_UP: -70, pygame.K_DOWN: 70, pygame.K_PAGEUP: -600, pygame.K_
 
 
 class Rulebook(Scene):
+    takes_text = True
+
     def __init__(self, app: App, book: str = "") -> None:
         super().__init__(app)
         places = _contents()

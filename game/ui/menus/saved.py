@@ -1,5 +1,6 @@
 """The list of saves, and of replays."""
 
+import os
 import time
 from functools import cache, partial
 from pathlib import Path
@@ -9,6 +10,7 @@ from pygame import FRect, Surface
 
 from game.play import saves
 from game.play.saves import Kept
+from game.play.store import StoreError
 from game.ui.app import App
 from game.ui.gui import Gui
 from game.ui.menus.page import page
@@ -56,7 +58,13 @@ class Saved(Scene):
 
     def _delete(self, kept: Kept) -> None:
         words = f"{_title(kept)}, of {_date(kept)}, cannot be brought back."
-        self.app.open(Question(self.app, "Delete it?", words, "DELETE", partial(saves.delete, kept.path)))
+        self.app.open(Question(self.app, "Delete it?", words, "DELETE", partial(self._remove, kept.path)))
+
+    def _remove(self, path: Path) -> None:
+        try:
+            saves.delete(path)
+        except StoreError as error:
+            self.app.open(Question(self.app, "It is not deleted", str(error)))
 
     def draw(self, g: Gui) -> None:
         room = page(g, "LOAD", self.back)
@@ -77,7 +85,7 @@ class Saved(Scene):
     def _draw_rows(self, g: Gui, files: list[Path], area: FRect) -> float:
         for k, path in enumerate(files):
             row = FRect(area.x, area.y + k * ROW, area.w, ROW - 8)
-            if g.rect.colliderect(row) and path.exists():
+            if g.rect.colliderect(row) and os.path.isfile(path):
                 self._draw_row(g, k + 1, self._describe(path), row)
         return area.y + len(files) * ROW
 
@@ -91,12 +99,13 @@ class Saved(Scene):
             g.fill(frame, INK)
         g.text(_title(kept), (x, row.y + 38), 28, TEXT if label else DIM, "head", fit=720)
         if label:
-            mode = TITLES.get(label.mode, (label.mode,))[0]
-            facts = (mode, label.title if label.name else "", label.progress, "Autosave" * kept.is_autosave)
+            mode = TITLES.get(kept.mode, (kept.mode,))[0]
+            facts = (mode, label.title if label.name else "", label.progress, (kept.outer or label).crew)
             g.text(" · ".join(filter(None, facts)), (x, row.y + 78), 20, CYAN, fit=720)
         else:
-            g.text("This file cannot be read. Click it to see why.", (x, row.y + 78), 20, RED)
-        g.text(_date(kept), (x, row.y + 110), 18, MUTED)
+            g.text("This release cannot open this file. Click it to see why.", (x, row.y + 78), 20, RED)
+        begun = time.strftime(" · Autosave, begun %d %B, %H:%M:%S", kept.begun) if kept.begun else ""
+        g.text(_date(kept) + begun, (x, row.y + 110), 18, MUTED, fit=720)
         place, verb = FRect(row.right - 170, row.y + 20, 150, 56), "WATCH" if self.replays else "LOAD"
         button(g, f"open {number}", place, verb, go, icon="next", once=True)
         place.update(place.x, place.bottom + 8, place.w, 44)

@@ -33,7 +33,7 @@ LONGEST_SQUAD_NAME = 24
 class Squads(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.kept, self.index, self._list = app.recover(squads_file(), KeptSquads()), 0, Scroll("squads")
+        self.kept, self.index, self._list = app.files.load(squads_file(), KeptSquads()), 0, Scroll("squads")
         self._gear = Scroll("gear")
 
     @property
@@ -41,8 +41,10 @@ class Squads(Scene):
         return self.kept.current.recruits[self.index]
 
     def _keep(self, kept: KeptSquads) -> None:
-        self.kept, self.index = kept, min(self.index, len(kept.current.recruits) - 1)
-        self.app.keep(squads_file(), kept)
+        before, files = self.kept, self.app.files
+        files.update(squads_file(), KeptSquads(), lambda latest: latest.with_change(before, kept))
+        self.kept = files.load(squads_file(), KeptSquads())
+        self.index = min(self.index, len(self.kept.current.recruits) - 1)
 
     def _put(self, index: int, recruit: Recruit | None) -> None:
         squad, self.index = self.kept.current, index
@@ -120,7 +122,7 @@ class Squads(Scene):
         add = partial(self._put, len(recruits), Recruit(f"Agent {len(recruits) + 1}", protocol))
         row, tip = (
             FRect(box.x, box.bottom - 116, box.w, 54),
-            f"With more than {STANDARD_SQUAD} agents, every wave is larger.",
+            f"A squad of more than {STANDARD_SQUAD} usually meets larger waves.",
         )
         why = f"A squad has at most {MAX_AGENTS} agents" if len(recruits) == MAX_AGENTS else ""
         button(g, "add agent", row, "ADD AN AGENT", add, icon="add", tip=tip, why=why)

@@ -115,7 +115,7 @@ class Debrief(Scene):
             )
             x = row.x + row.h + 8
             g.text(name(world, agent).upper(), (x, row.centery - 11), 22, colour_of(world, agent), "head", fit=230)
-            fate += ": may pull through" * (not self.again and is_lost(world, agent))
+            fate += ": settled at home" * (not self.again and is_lost(world, agent))
             g.text(fate, (x, row.centery + 14), 18, GOOD if fate in ("Standing", "Got out") else RED, "bold")
             counts = (tally.takedowns, tally.hacks, tally.caps, tally.wounds)
             values = [*(str(count[agent]) for count in counts), f'{tally.travelled[agent] / INCH:.0f}"']

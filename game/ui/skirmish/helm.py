@@ -21,7 +21,8 @@ from game.modes.skirmish.commands import (
     OrderDrone,
     Throw,
 )
-from game.modes.skirmish.components import MISSION, Pool, Table
+from game.modes.skirmish.components import MISSION, Agent, Pool, Table
+from game.modes.skirmish.diving.action import dive_for
 from game.modes.skirmish.forecast import Forecast, Forecaster
 from game.modes.skirmish.movement import move_reach
 from game.modes.skirmish.pool import FREE, dice_left
@@ -84,6 +85,11 @@ class Helm:
         if action not in self._refusals:
             self._refusals[action] = self.match.check(action)
         return self._refusals[action]
+
+    def dive_in_place_of(self, action: Action) -> DeepDive | None:
+        """The legal dive that is offered beside this roll. It may be open even when the roll is hopeless."""
+        dive = dive_for(action) if self.world.has(action.actor, Agent) else None
+        return dive if dive and self.refusal(dive) is None else None
 
     def priced(self, action: A) -> A:
         """The action on the picked die. Otherwise the best, but the cheapest for a move or a drone's order."""

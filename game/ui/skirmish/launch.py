@@ -10,7 +10,8 @@ from game.modes.skirmish.components import MISSION, HouseRules, Mission, Table
 from game.modes.skirmish.phases import new_match
 from game.modes.skirmish.squads import Squad
 from game.modes.skirmish.terms import Side
-from game.play.missions import mission_files, open_mission
+from game.play.jobs import open_source
+from game.play.missions import mission_files
 from game.play.seating import Seating
 from game.play.settings import REWINDS
 from game.play.sitting import Label, Sitting, seed_for
@@ -62,7 +63,7 @@ def backdrop_for(app: App, sitting: Sitting) -> Backdrop:
     """The map's own art if the map is still as it was, and otherwise the game's art for the terrain in the save."""
     table = World(sitting.start).get(MISSION, Table)
     try:
-        tiled = open_mission(sitting.label.source)
+        tiled = open_source(sitting.label.source)
         if set_up(tiled).get(MISSION, Table) == table:
             return Backdrop(table, tiled)
     except MapError:

@@ -14,7 +14,6 @@ from game.modes.skirmish.roster import enemies, name, on_table
 from game.modes.skirmish.tables import CONTACT, INCH
 from game.ui.gui import Gui
 from game.ui.skirmish import overlays, prospect_view, verbs
-from game.ui.skirmish.diving.choice import dive_in_place_of
 from game.ui.skirmish.helm import Helm
 from game.ui.skirmish.hud import odds_card
 from game.ui.skirmish.labels import Labels
@@ -107,11 +106,12 @@ def explain(g: Gui, stage: Stage, helm: Helm, action: Action) -> None:
     if isinstance(action, Attack):
         overlays.line_of_fire(g, stage, helm.at, there, view, SHOT if odds else MUTED)
     if odds is None:
-        g.tag(str(helm.refusal(action)), stage.screen(there, -0.62) + (0, 22), SHOT)
+        words = f"{helm.refusal(action)}{'. Click to dive' * bool(helm.dive_in_place_of(action))}"
+        g.tag(words, stage.screen(there, -0.62) + (0, 22), SHOT)
         return
     start, end = stage.screen(helm.at), stage.screen(there)
     line = [odds_card.around(stage, start.lerp(end, k / 8), 0.4, 0.4) for k in range(1, 8)]
     line += [odds_card.around(stage, stage.screen(view.at, -0.4), 2, 1.2)] if view and view.at else []
     odds_card.draw(g, stage, action, odds, [*line, odds_card.around(stage, start), odds_card.around(stage, end)])
-    if dive_in_place_of(helm, action):
+    if helm.dive_in_place_of(action):
         g.tag("ROLL OR DIVE", stage.screen(there, -0.62) + (0, 22), CYAN, 15, solid=True)

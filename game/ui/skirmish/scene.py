@@ -227,7 +227,7 @@ class TableScene(Spectacle):
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
         sitting, still = self.sitting, self.playback.at_rest
-        why = "" if still and sitting.can_undo else "There is nothing to take back since the last roll"
+        why = "" if still and sitting.can_undo else "Undo stops at the last roll, and at the other side's play"
         undo, tip = partial(self._go_back, sitting.undo), f"Take back the last order ({keys.cap('undo')})"
         button(g, "undo", layout.undo, "UNDO", undo, icon="undo", why=why, tip=tip)
         g.control("undo key", (0, 0, 0, 0), undo, why=why, key="undo")

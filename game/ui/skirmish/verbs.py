@@ -138,7 +138,9 @@ class Offer:
     def _is_open(self, action: Action) -> bool:
         """Whether it is legal, or might be at a point that the rules' sample leaves out."""
         refusal = self._helm.refusal(action)
-        return refusal is None or (action.is_aimed_at_a_point and refusal.reason in OF_THE_POINT)
+        if refusal is None or self._helm.dive_in_place_of(action):
+            return True
+        return action.is_aimed_at_a_point and refusal.reason in OF_THE_POINT
 
 
 def aimed(helm: Helm, verb: Verb, target: int) -> Action | None:
@@ -194,12 +196,12 @@ def near_misses(helm: Helm, at: Point, within: float = LOOKS_LIKE_CONTACT) -> li
 def walk(helm: Helm, at: Point, *, exactly: bool = False) -> Action | None:
     """A move to the legal spot nearest the point, drawn into contact with anything that it almost touches.
 
-    With `exactly`, a point that can be reached is taken as it is.
+    With `exactly`, a point that can be reached, or all but reached, is taken as it is.
     """
     stop = helm.stop_near(at)
     if stop is None:
         return None
-    if not (exactly and stop == at):
+    if not (exactly and math.dist(stop, at) < SNAP / 2):
         snapped = (_contact_stop(helm, entity, stop) for _, entity in near_misses(helm, stop, SNAP))
         stop = next((spot for spot in snapped if spot and math.dist(spot, stop) < 2 * SNAP), stop)
     return helm.priced(do.Move(helm.actor, FREE, stop))

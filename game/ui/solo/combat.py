@@ -155,8 +155,10 @@ class CombatView:
             offers += [("grenade", "GRENADE", Lob(), "Grenade")] * bool(sheet.find(GRENADE.slug))
         elif world.get(HERO, Fighter).weapon is None:
             blades = [each for each in sheet.carried if Draw(each.slug).refusal(world) is None]
-            if best := max(blades, key=lambda each: each.attack, default=None):
-                offers += [("draw", f"DRAW {best.name.upper()}", Draw(best.slug), "Guns in melee")]
+            for blade in sorted(dict.fromkeys(blades), key=lambda each: -each.attack):
+                offers.append(
+                    (f"draw {blade.slug}", f"DRAW {blade.name.upper()}", Draw(blade.slug), "Guns in melee")
+                )
         offers += [("inject", "INJECTION", Inject(), "Remedial injection")] * bool(sheet.find(INJECTION.slug))
         offers += [("escape", f"ESCAPE: {percent(1 - risk(world))}", Escape(), "Escape")] * bool(fight.escape)
         offers += [("interrogate", "INTERROGATE", Interrogate(), "Interrogation")] * bool(fight.interrogate)

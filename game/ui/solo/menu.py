@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.modes.solo.book import Book, End
+from game.modes.solo.book import End
 from game.modes.solo.reader import Reading
 from game.modes.solo.sheet import Sheet
 from game.paths import user_root
@@ -14,6 +14,7 @@ from game.ui.app import App
 from game.ui.gui import Gui
 from game.ui.layout import across, columns
 from game.ui.menus.page import heading, page
+from game.ui.menus.unfinished import ContinueButton
 from game.ui.scene import Scene
 from game.ui.solo.picture import illustration
 from game.ui.solo.runs import begin
@@ -31,11 +32,13 @@ class Bookshelf(Scene):
         super().__init__(app)
         self.chosen, self.sheet = solo.FIRST_BOOK, Sheet()
         self._scrolls = {name: Scroll(name) for name in ("books", "about", "sheets")}
+        self._continue = ContinueButton(app, "solo")
         self.shown()
 
     def shown(self) -> None:
+        self._continue.refresh()
         self.readings = {name: solo.reading(path) for name, path in solo.books().items()}
-        self.shelf = self.app.recover(shelf_file(), Shelf())
+        self.shelf = self.app.files.load(shelf_file(), Shelf())
         self.chosen = self.chosen if self.chosen in self.readings else solo.FIRST_BOOK
         self.sheet = next(iter(self.shelf.sheets), Sheet()) if self.sheet not in self._sheets else self.sheet
 
@@ -43,12 +46,16 @@ class Bookshelf(Scene):
     def _sheets(self) -> tuple[Sheet, ...]:
         return Sheet(), *self.shelf.sheets
 
-    def _begin(self, book: Book | None) -> None:
-        if book:
+    def _begin(self) -> None:
+        # The book may have been saved again since it was listed.
+        chosen = self.chosen
+        self.shown()
+        if chosen == self.chosen and (book := self.readings[chosen].book):
             self.app.open(begin(self.app, book, self.sheet))
 
     def draw(self, g: Gui) -> None:
         room, reading = page(g, "SOLO RUN", self.back), self.readings[self.chosen]
+        self._continue.draw(g)
         left, middle, right = columns(room, 20, across(g, 440, 340), 0, across(g, 480, 400))
         top = heading(g, "BOOKS", *left.topleft)
         self._scrolls["books"].draw(g, (left.x, top, left.w, left.h - 230), partial(self._books, g))
@@ -61,7 +68,7 @@ class Bookshelf(Scene):
         self._scrolls["about"].draw(g, middle.inflate(-40, -56).move(8, 0), partial(self._about, g, reading))
         top = heading(g, "WHO YOU PLAY", *right.topleft)
         self._scrolls["sheets"].draw(g, (right.x, top, right.w + 16, right.h - 120), partial(self._heroes, g))
-        why, start = "" if reading.book else "This book has faults to mend.", partial(self._begin, reading.book)
+        why, start = "" if reading.book else "This book has faults to mend.", self._begin
         button(
             g,
             "open",

@@ -33,7 +33,7 @@ def preface(g: Gui, box: FRect, desk: Desk, scroll: Scroll) -> None:
 def draw(g: Gui, box: FRect, desk: Desk, scroll: Scroll) -> None:
     g.text("Abilities", (box.x, box.y + 18), 34, TEXT, "head")
     advice = (
-        "Click to buy. Each opens routes through the story, and is sold only now. Credits are of use later too."
+        "Click to buy. They may open routes through the story, and are sold only now. Credits are of use later too."
     )
     top = g.paragraph(advice, (box.x, box.y + 50), box.w, 22, MUTED) + 16
     scroll.draw(g, (box.x, top, box.w + 16, box.bottom - 76 - top), partial(_abilities, g, desk))

@@ -6,13 +6,15 @@ from pygame import FRect
 
 from game.modes.dive.state import find_dive
 from game.modes.solo.book import Book
-from game.modes.solo.state import HERO, Engagement, Page, Result, Run, in_book
+from game.modes.solo.state import HERO, Engagement, Page, Result, Run, in_book, sheet_of
+from game.modes.solo.terms import Health
 from game.modes.solo.turning import Onward
 from game.play.shelf import Shelf, shelf_file
 from game.play.sitting import Sitting
 from game.ui.app import App
 from game.ui.canvas import DESIGN
 from game.ui.dive.scene import DiveScene
+from game.ui.dive.sheets import Setting
 from game.ui.gui import Act, Gui
 from game.ui.layout import across, columns
 from game.ui.menus import corner
@@ -63,10 +65,13 @@ class BookScene(Scene):
         if not in_book(world):
             self.done(self)
         elif find_dive(world):
-            self.app.open(DiveScene(self.app, self.sitting, self.app.close, self.pause))
+            dive = DiveScene(self.app, self.sitting, self.app.close, self.pause)
+            fatal = Health.DEAD - sheet_of(world).health
+            dive.setting = Setting(after_a_failure="The story goes on from the failure.", fatal_wounds=fatal)
+            self.app.open(dive)
         elif self.sitting.match.over and not self._shelved and world.get(HERO, Run).side_job is None:
             self._shelved = True
-            self.app.keep(shelf_file(), self.app.recover(shelf_file(), Shelf()).after(world))
+            self.app.files.update(shelf_file(), Shelf(), lambda shelf: shelf.after(world))
 
     @property
     def _fighting(self) -> bool:

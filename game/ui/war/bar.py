@@ -62,9 +62,8 @@ class Bar:
     def _weapon(self, g: Gui, unit: Piece, weapon: Weapon, key: str, box: FRect) -> None:
         helm, arm, order = self.helm, ARMS[weapon], Attack(unit.id, 0, (weapon,))
         on, unable = weapon in helm.armed(unit), order.inability(helm.world, unit)
-        words = (
-            f"{weapon}\n{weapon_line(weapon)}\n{unable or 'Click to leave it out of attacks, or to put it back'}."
-        )
+        advice = unable or "Click to leave it out of attacks, or to put it back to fire last"
+        words = f"{weapon}\n{weapon_line(weapon)}\n{advice}."
         over = g.control(f"weapon {weapon}", box, partial(helm.toggle, weapon), tip=words, key=key)
         plate(g, box, over, chosen=on and not unable, greyed=bool(unable))
         ink = TEXT if on and not unable else DIM

@@ -10,6 +10,7 @@ from game.modes.war.forces import LONGEST_NAME, Force, Pick, stock
 from game.modes.war.pieces import stats_of
 from game.modes.war.tables import FOR_SALE, FREE_STRATAGEMS, MOST_OF_A_KIND, PLOYS, STOCK, UPGRADE_LC
 from game.modes.war.terms import Faction, Kind, Stratagem, Tag, Upgrade
+from game.play.user_files import merge_items
 from game.play.war import Armoury, armoury_file
 from game.ui.app import App
 from game.ui.gui import Gui
@@ -28,7 +29,7 @@ from game.ui.widgets.scroll import Scroll
 
 def kept_lists(app: App) -> tuple[Force, ...]:
     """A list that a file's editing has made illegal is left out, and left alone."""
-    lists = app.recover(armoury_file(), Armoury()).lists
+    lists = app.files.load(armoury_file(), Armoury()).lists
     if faults := [f"{force.name} is left out. {force.fault()}." for force in lists if force.fault()]:
         app.notices.say(f"{armoury_file()}: {faults[0]}", seconds=10)
     return tuple(force for force in lists if not force.fault())
@@ -74,6 +75,9 @@ class Builder(Scene):
         self.app.close(self)
         self.use(self.force)
 
+    def unsaved_work(self) -> str:
+        return f"Your changes to {self.force.name} have not been kept." * (self.force != self._safe)
+
     def _unless_lost(self, act: Callable[[], object]) -> None:
         if self.force == self._safe:
             act()
@@ -95,17 +99,21 @@ class Builder(Scene):
         is_stock = force.name == stock(force.faction).name
         self.force = replace(force, name=f"{force.faction} list") if is_stock else force
 
-    def _store(self, name: str, *forces: Force) -> bool:
-        armoury = self.app.recover(armoury_file(), Armoury())
-        lists = (*(each for each in armoury.lists if each.name != name), *forces)
-        stored = self.app.keep(armoury_file(), replace(armoury, lists=lists))
+    def _store(self, name: str, *forces: Force) -> None:
+        """Put these in the place of the list of that name, as this screen knows it."""
+        replaced = tuple(each for each in self._kept if each.name == name)
+
+        def change(armoury: Armoury) -> Armoury:
+            return replace(armoury, lists=merge_items(replaced, forces, armoury.lists))
+
+        self.app.files.update(armoury_file(), Armoury(), change)
         self._kept = kept_lists(self.app)
-        return stored
 
     def _keep(self, name: str) -> None:
         def store() -> None:
-            if self._store(name, force := replace(self.force, name=name)):
-                self._open(force)
+            self._store(name, force := replace(self.force, name=name))
+            self._open(force)
+            if not self.app.files.failure:
                 self.app.notices.say(f"Kept as {name}")
 
         if any(name == stock(faction).name for faction in Faction):

@@ -8,10 +8,12 @@ from pygame import FRect
 
 from game.engine.machine import Command
 from game.modes.war.combat import Attack
+from game.modes.war.components import BATTLE, Clock
 from game.modes.war.movement import Travel
 from game.modes.war.overwatch import Overwatch, Watching
 from game.modes.war.pieces import pieces
 from game.modes.war.prompts import Commanding, Deploying, EndPhase, Reacting
+from game.modes.war.terms import Phase
 from game.play.war import Armoury, armoury_file
 from game.ui.app import App
 from game.ui.gui import Gui
@@ -40,7 +42,7 @@ HINTS = (
         "Command phase",
         "Your turn opens here. Stratagems (at the left) are cheap now, and your engineer can build from the "
         "reserve at a quarter off. Nothing moves until you go on to Unit Action.",
-        lambda helm: isinstance(helm.match.prompt, Commanding) and not helm.acting,
+        lambda helm: isinstance(prompt := helm.match.prompt, Commanding) and prompt.phase is Phase.COMMAND,
         EndPhase,
     ),
     Hint(
@@ -78,12 +80,14 @@ HINTS = (
     Hint(
         "A cheap moment",
         "In the enemy's Aftermath your stratagems cost 1 CP less. You may use one now, or keep your points.",
-        lambda helm: isinstance(helm.match.prompt, Reacting),
+        lambda helm: (
+            isinstance(helm.match.prompt, Reacting) and helm.world.get(BATTLE, Clock).phase is Phase.AFTERMATH
+        ),
     ),
     Hint(
         "Morale",
-        "A Shaken unit has 2 AP, and routs if it fails again. Within 6 tiles of your commander it passes on 3+, "
-        "and beyond that on 6+.",
+        "A Shaken unit has 2 AP, and routs if it fails again. Within 6 tiles of your commander (3 of a successor) "
+        "it passes on 3+. Beyond that, or in a blackout, it needs 6+.",
         lambda helm: helm.acting and any(each.condition.shaken for each in pieces(helm.world, helm.side)),
     ),
 )
@@ -92,7 +96,7 @@ HINTS = (
 class Coach:
     def __init__(self, app: App) -> None:
         self.app = app
-        self.left = [] if app.recover(armoury_file(), Armoury()).taught else list(HINTS)
+        self.left = [] if app.files.load(armoury_file(), Armoury()).taught else list(HINTS)
         self.showing: Hint | None = None
 
     def note(self, command: Command) -> None:
@@ -103,8 +107,8 @@ class Coach:
         self.left = list(HINTS)
 
     def finish(self) -> None:
-        if not (armoury := self.app.recover(armoury_file(), Armoury())).taught:
-            self.app.keep(armoury_file(), replace(armoury, taught=True))
+        if not self.app.files.load(armoury_file(), Armoury()).taught:
+            self.app.files.update(armoury_file(), Armoury(), lambda armoury: replace(armoury, taught=True))
         self.left = []
 
     def draw(self, g: Gui, helm: Helm, box: FRect) -> None:

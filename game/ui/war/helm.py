@@ -40,6 +40,7 @@ class Helm:
         self.selected = 0
         self.tool: Tool | None = None
         self.holstered: set[tuple[int, Weapon]] = set()
+        self._toggled: list[tuple[int, Weapon]] = []
         self._clock = Clock()
         self._known: dict[object, Any] = {}
 
@@ -79,7 +80,9 @@ class Helm:
         self.hold(None)
 
     def toggle(self, weapon: Weapon) -> None:
-        self.holstered ^= {(self.selected, weapon)}
+        """Leave the weapon out of attacks, or put it back to fire last."""
+        self.holstered ^= {key := (self.selected, weapon)}
+        self._toggled = [*(each for each in self._toggled if each != key), key]
         self.hold(None)
 
     def ready(self) -> list[Piece]:
@@ -97,7 +100,7 @@ class Helm:
         """A prompt has come. The same unit stays in hand for as long as it can act."""
         clock = self.world.get(BATTLE, Clock)
         if clock != self._clock:
-            self._clock, self.holstered = clock, set()
+            self._clock, self.holstered, self._toggled = clock, set(), []
         if clock.phase is Phase.DEPLOYMENT:
             self.select(0)
         elif isinstance(self.match.prompt, Watching) or self.selected in [each.id for each in self.ready()]:
@@ -106,7 +109,10 @@ class Helm:
             self.select_next()
 
     def armed(self, unit: Piece) -> tuple[Weapon, ...]:
-        return tuple(weapon for weapon in unit.stats.working if (unit.id, weapon) not in self.holstered)
+        """In the order in which they fire."""
+        last = [weapon for owner, weapon in self._toggled if owner == unit.id and weapon in unit.stats.working]
+        weapons = (*(weapon for weapon in unit.stats.working if weapon not in last), *last)
+        return tuple(weapon for weapon in weapons if (unit.id, weapon) not in self.holstered)
 
     def overwatch(self, unit: Piece) -> Overwatch:
         direct = tuple(weapon for weapon in self.armed(unit) if ARMS[weapon].direct)

@@ -171,7 +171,9 @@ class Hud:
         if isinstance(prompt, Watching):
             self._draw_watch(g, box, upper, lower)
             return
-        why = "" if prompt and scene.sitting.can_undo else "There is nothing to take back since the last roll"
+        why = (
+            "" if prompt and scene.sitting.can_undo else "Undo stops at the last roll, and at the other side's play"
+        )
         button(g, "undo", (*upper.topleft, 120, 44), "UNDO", scene.undo, icon="undo", why=why, size=17)
         g.control("undo key", (0, 0, 0, 0), scene.undo, why=why, key="undo")
         why = "" if prompt and helm.ready() else "No unit can act now"
@@ -192,7 +194,7 @@ class Hud:
             scene.standing.fire_all_turn(self.stage.world.get(BATTLE, Clock))
             scene.submit(OpenFire())
 
-        words = "Take this shot and every other one this turn, unless it would bring critical heat"
+        words = "Take this shot now, and later ones this turn unasked, unless one would bring critical heat"
         button(
             g, "fire all", (box.right - 290, box.y + 34, 270, 60), "FIRE ALL TURN", fire_all, tip=words, once=True
         )

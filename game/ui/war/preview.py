@@ -9,6 +9,7 @@ from game.engine.machine import Command, Match
 from game.engine.world import World
 from game.modes.war.actions import Aim, Repair
 from game.modes.war.combat import Attack, damage
+from game.modes.war.components import BATTLE, Clock
 from game.modes.war.engineering import Build, build_price, kind_built
 from game.modes.war.forecast import Fate, Forecast, forecast, march
 from game.modes.war.ground import cover
@@ -21,7 +22,7 @@ from game.modes.war.prompts import Commanding, Deploy
 from game.modes.war.refusals import Why
 from game.modes.war.stratagems import UseStratagem, price
 from game.modes.war.tables import ARMS, COVER, CRITICAL_HEAT, MOST_HEAT, PLOYS, WARNING_HEAT
-from game.modes.war.terms import Occasion, Stratagem, enemy_of
+from game.modes.war.terms import Hazard, Occasion, Phase, Stratagem, enemy_of
 from game.ui.theme import BLAST, GOLD, GOOD, MUTED, SHOT, TEXT
 from game.ui.war.helm import Helm, Plan
 from game.ui.war.verbs import LATER
@@ -46,6 +47,8 @@ class Preview:
     ap: int = 0
     heat: int | None = None
     """The selected unit's, at the most."""
+    explodes: Fraction | None = None
+    """The chance that its heat destroys it, where that can be worked out."""
     path: list[Hex] = field(default_factory=list)
     blast: set[Hex] = field(default_factory=set)
     tags: dict[Hex, tuple[str, str]] = field(default_factory=dict)
@@ -53,11 +56,26 @@ class Preview:
     shooters: list[Hex] = field(default_factory=list)
 
 
-def heat_row(before: int, after: int) -> Row:
-    note = "It explodes" if after >= MOST_HEAT else ""
-    note = note or "A hazard roll and d10 damage in your Aftermath" * (after >= CRITICAL_HEAT)
-    note = note or "A hazard roll in your Aftermath" * (after >= WARNING_HEAT)
-    return Row("Heat", f"{before} › {after}", note, SHOT if after >= CRITICAL_HEAT else BLAST if note else TEXT)
+def explosion(chance: Fraction | None) -> str:
+    """What is said of a unit whose heat may reach the most."""
+    if chance is None:
+        return "It explodes, unless it is stopped first"
+    return "It explodes" if chance == 1 else f"{percent(chance)} that it explodes"
+
+
+def heat_row(world: World, unit: Piece, after: int, explodes: Fraction | None) -> Row:
+    """`after` is the most that the heat can come to."""
+    # Outside its own turn, a unit cools once before its next Aftermath.
+    clock = world.get(BATTLE, Clock)
+    cools = (
+        clock.side != unit.side or clock.phase is Phase.AFTERMATH
+    ) and unit.stats.hazard is not Hazard.NO_COOLING
+    then = after - unit.stats.cooling * cools
+    note = explosion(explodes) if after >= MOST_HEAT else ""
+    note = note or "A hazard roll and d10 damage in its Aftermath" * (then >= CRITICAL_HEAT)
+    note = note or "A hazard roll in its Aftermath" * (then >= WARNING_HEAT)
+    colour = SHOT if after >= CRITICAL_HEAT else BLAST if note else TEXT
+    return Row("Heat", f"{unit.condition.heat} › {after}", note, colour)
 
 
 def _mean(fate: Fate) -> str:
@@ -103,6 +121,7 @@ def _attack(helm: Helm, unit: Piece, order: Attack, view: Preview) -> None:
     view.rows += shot_rows(helm.world, found)
     fate_rows(view, found.fates[target.id])
     view.heat, view.shooters = found.fates[unit.id].heat, [unit.tile]
+    view.explodes = found.fates[unit.id].explodes
     if any(ARMS[weapon].blast for weapon in order.weapons):
         view.blast = {target.tile, *around(target.tile)}
     _bystanders(helm, found, view, (target.id,) if view.blast else (target.id, unit.id))
@@ -111,6 +130,7 @@ def _attack(helm: Helm, unit: Piece, order: Attack, view: Preview) -> None:
 def _march(helm: Helm, unit: Piece, plan: Plan, view: Preview) -> None:
     gone = march(helm.match, unit.id, plan)
     view.path, view.heat = gone.path, gone.heat if unit.id == helm.selected else None
+    view.explodes = None if gone.risks or isinstance(plan[0], UseStratagem) else Fraction(1)
     if gone.path[-1] in cover(helm.world):
         view.rows.append(Row("Cover", f"{COVER} to be shot".replace("-", "−"), colour=GOOD))
     for risk in gone.risks[:5]:
@@ -137,7 +157,7 @@ def _stratagem(helm: Helm, use: UseStratagem, view: Preview) -> None:
     elif found:
         view.blast = {use.tile, *around(use.tile)} if use.tile else set()
         if subject and (heat := found.fates[subject.id].heat) is not None:
-            view.rows.append(heat_row(subject.condition.heat, heat))
+            view.rows.append(heat_row(helm.world, subject, heat, found.fates[subject.id].explodes))
         _bystanders(helm, found, view, ())
 
 
@@ -164,7 +184,7 @@ def _order(helm: Helm, unit: Piece, plan: Plan, view: Preview) -> None:
         view.cost = f"{build_price(world, unit.side, first.work)} LC" + f", {view.ap} AP" * bool(view.ap)
         view.rows += [Row("It gives up its actions this turn", colour=MUTED)] * (not view.ap)
     if view.heat is not None:
-        view.rows.append(heat_row(unit.condition.heat, view.heat))
+        view.rows.append(heat_row(world, unit, view.heat, view.explodes))
 
 
 def refusal_of(helm: Helm, command: Command) -> str:
@@ -190,5 +210,7 @@ def watch_preview(match: Match, watch: Watching) -> Preview:
     view = Preview(f"Overwatch on {name_of(world, watch.target)}", shooters=[watcher.tile], heat=heat)
     view.rows += shot_rows(world, found)
     fate_rows(view, found.fates[watch.target])
-    view.rows += [heat_row(watcher.condition.heat, heat)] * (heat > watcher.condition.heat)
+    view.rows += [heat_row(world, watcher, heat, found.fates[watcher.id].explodes)] * (
+        heat > watcher.condition.heat
+    )
     return view

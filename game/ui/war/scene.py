@@ -26,7 +26,7 @@ from game.ui.war.coach import Coach
 from game.ui.war.helm import Helm, Plan, Tool
 from game.ui.war.hud import Hud
 from game.ui.war.playback import Playback
-from game.ui.war.preview import Preview, preview, refusal_of
+from game.ui.war.preview import Preview, explosion, preview, refusal_of
 from game.ui.war.stage import Stage
 from game.ui.war.standing_orders import StandingOrders
 from game.ui.war.verbs import Verb
@@ -134,7 +134,8 @@ class BattleScene(Scene):
         elif picked:
             self.app.refuse(str(picked))
         elif shown and shown.heat == MOST_HEAT:
-            words = f"That takes {name_of(helm.world, helm.selected)} to {MOST_HEAT} heat, and it will explode."
+            called = name_of(helm.world, helm.selected)
+            words = f"That can take {called} to {MOST_HEAT} heat. {explosion(shown.explodes)}."
             self.app.open(Question(self.app, "Overheat it?", words, "DO IT", partial(self.submit, *plan)))
         elif plan:
             self.submit(*plan)

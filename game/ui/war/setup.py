@@ -18,15 +18,17 @@ from game.ui.app import App
 from game.ui.gui import Gui
 from game.ui.layout import across, columns
 from game.ui.menus.page import heading, page
+from game.ui.menus.unfinished import ContinueButton
 from game.ui.scene import Scene
 from game.ui.theme import GOLD, MUTED, SHOT, TEXT
-from game.ui.war.builder import Builder, list_picker
+from game.ui.war.builder import Builder, kept_lists, list_picker
 from game.ui.war.launch import launch
 from game.ui.war.looks import SIDE_COLOURS
 from game.ui.war.pictures import portrait
 from game.ui.war.stage import Map
 from game.ui.war.words import tip
 from game.ui.widgets.buttons import button, segments
+from game.ui.widgets.dialog import Question
 from game.ui.widgets.scroll import Scroll
 
 LC_STEP = 250
@@ -53,9 +55,15 @@ class Setup(Scene):
         super().__init__(app)
         self.listings, self.lc, self._scroll = listings(), DEFAULT_LC, Scroll("maps")
         self._about = Scroll("about")
+        self._fielded: set[Faction | Force] = set()
+        """The lists that have gone into a battle, whose save holds them."""
         self.sides = {1: Side(USUAL_FACTIONS[0], General.PLAYER), 2: Side(USUAL_FACTIONS[1], General.NAIVE)}
         self.field: tuple[Battlefield, Map] | None = None
+        self._continue = ContinueButton(app, "war")
         self._choose_map(self.listings[0])
+
+    def shown(self) -> None:
+        self._continue.refresh()
 
     def _choose_map(self, listing: Listing) -> None:
         assert listing.path is not None
@@ -68,6 +76,16 @@ class Setup(Scene):
         self.field, self.lc = (field, Map(field.board)), field.lc if field.lc != was else self.lc
         for side, faction in zip(self.sides.values(), field.factions, strict=True):
             side.choice = side.choice if side.chosen else faction
+
+    def unsaved_work(self) -> str:
+        edited = {side.choice for side in self.sides.values()} - self._fielded - set(kept_lists(self.app))
+        return " ".join(sorted(f"{force.name} has not been kept." for force in edited if isinstance(force, Force)))
+
+    def back(self) -> None:
+        if words := self.unsaved_work():
+            self.app.open(Question(self.app, "Drop your changes?", words, "DROP THEM", super().back))
+        else:
+            super().back()
 
     def _force(self, side: int) -> Force:
         choice = self.sides[side].choice
@@ -98,11 +116,15 @@ class Setup(Scene):
         return Terms(self.field[0].board, (one.choice, two.choice), (self.lc, self.lc), (one.general, two.general))
 
     def _start(self) -> None:
-        if terms := self._terms():
+        # The map may have been saved again since it was chosen.
+        self._choose_map(self.listing)
+        if (terms := self._terms()) and not terms.fault():
+            self._fielded = {side.choice for side in self.sides.values()}
             self.app.open(launch(self.app, terms, Seating(tuple(Player(side.pad) for side in self.sides.values()))))
 
     def draw(self, g: Gui) -> None:
         room = page(g, "OPEN WAR", self.back)
+        self._continue.draw(g)
         box = FRect(room.x + 396, room.y, room.w - 396, room.h - 410)
         y = heading(g, "BATTLE", room.x, room.y)
         self._scroll.draw(g, (room.x, y, 380, box.h - 130), partial(self._draw_maps, g))

@@ -31,7 +31,7 @@ from game.modes.skirmish.waves import ACCESS_DICE, group_on
 PRICES = {
     Privilege.OPEN_LOCKS: (1, "Open any one door, or lock it against H-SEC."),
     Privilege.READ_DISPATCH: (1, "See now where the next wave will arrive."),
-    Privilege.WIPE_LOGS: (2, "Your Noise drops by 1."),
+    Privilege.WIPE_LOGS: (2, "Your Noise drops by 1 when you get home."),
     Privilege.COPY_FILES: (3, "The crew gains 1 Paydata."),
     Privilege.SHUT_DOWN_DRONE: (3, "An H-SEC drone of this security or lower loses its next turn."),
     Privilege.SEAL_A_GATE: (4, "The next group at one access point is a model short."),

@@ -1,6 +1,7 @@
 """The terminal's question: roll, or dive (D36)."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 
 from pygame import FRect
@@ -8,15 +9,15 @@ from pygame import FRect
 from game.modes.dive.tables import DECKS
 from game.modes.dive.terms import Kind
 from game.modes.skirmish.commands import Action, DeepDive
-from game.modes.skirmish.components import Agent
-from game.modes.skirmish.diving.action import dive_for
 from game.modes.skirmish.forecast import dive_terms
+from game.modes.skirmish.noise import can_make_noise, standing
 from game.modes.skirmish.roster import name
 from game.ui import keys
 from game.ui.app import App
 from game.ui.dive import pieces
 from game.ui.gui import Gui
 from game.ui.scene import Scene
+from game.ui.skirmish.diving.words import MAY_BE_TRACED
 from game.ui.skirmish.helm import Helm
 from game.ui.skirmish.hud import odds_card
 from game.ui.skirmish.looks import colour_of
@@ -24,11 +25,6 @@ from game.ui.theme import GOLD, MUTED, TEXT
 from game.ui.widgets.buttons import button, plate
 from game.ui.widgets.dialog import modal
 from game.ui.wording import percent
-
-
-def dive_in_place_of(helm: Helm, action: Action) -> DeepDive | None:
-    dive = dive_for(action) if helm.world.has(action.actor, Agent) else None
-    return dive if dive and helm.refusal(dive) is None else None
 
 
 class RollOrDive(Scene):
@@ -47,28 +43,32 @@ class RollOrDive(Scene):
 
     def _card(self, g: Gui, box: FRect, action: Action, words: str) -> None:
         dives, odds = action is self.dive, self.helm.forecast(action)
-        assert odds is not None
         title, key = ("Dive", "die 2") if dives else ("Roll", "die 1")
-        plate(g, box, g.control(f"pick {title}", box, partial(self._pick, action), key=key, once=True), cut=14)
+        why = str(self.helm.refusal(action) or "")
+        over = g.control(f"pick {title}", box, partial(self._pick, action), why=why, key=key, once=True)
+        plate(g, box, over, greyed=bool(why), cut=14)
         g.keycap(keys.cap(key), (box.right - 14, box.y + 24), anchor="midright")
         g.text(title.upper(), (box.x + 156, box.y + 44), 30, TEXT, "head")
-        g.text(percent(odds.success), (box.x + 156, box.y + 96), 52, GOLD, "head")
+        g.text(percent(odds.success if odds else Fraction()), (box.x + 156, box.y + 96), 52, GOLD, "head")
         g.text("or so, if it is played well" if dives else "exactly", (box.x + 156, box.y + 136), 18, MUTED)
-        words = f"{words} {odds_card.CUTS_LINK}" if odds.cuts_link else words
-        g.paragraph(words, (box.x + 24, box.y + 166), box.w - 48, 20)
+        notes = [words, MAY_BE_TRACED * can_make_noise(self.helm.world, action.actor)]
+        notes.append(odds_card.CUTS_LINK * bool(odds and odds.cuts_link))
+        g.paragraph(why or " ".join(filter(None, notes)), (box.x + 24, box.y + 166), box.w - 48, 20)
 
     def draw(self, g: Gui) -> None:
         world, dive, terms = self.helm.world, self.dive, self.terms
-        room = modal(g, (960, 480), f"{name(world, dive.target).upper()}: SECURITY {terms.security}")
+        room = modal(g, (960, 560), f"{name(world, dive.target).upper()}: SECURITY {terms.security}")
         left = FRect(room.topleft, (room.w / 2 - 8, room.h - 66))
         right, lower = left.move(left.w + 16, 0), DECKS[terms.security][1]
-        self._card(g, left, self.roll, f"Settle it now with the D{dive.die}.")
+        macro = f"Roll the D{dive.die} to start the Gibson. If it starts it is spent, and rolls two D10s."
+        self._card(g, left, self.roll, macro if dive.gibson else f"Settle it now with the D{dive.die}.")
         g.die(dive.die, (left.x + 80, left.y + 86), 46, colour_of(world, dive.actor))
         words = (
             f"Spend the D{dive.die}{' and the Gibson' * dive.gibson} for {terms.cycles} cycles, and lay tiles "
             "to the core. Spare cycles buy commands, such as opening a door."
         )
-        risk = " ICE can destroy your NETCAT." * any(tile.kind is Kind.ICE for tile in lower)
+        cost = ", which ends SOTA and is noisy" * (standing(world, dive.actor) is not None)
+        risk = f" ICE can destroy your NETCAT{cost}." * any(tile.kind is Kind.ICE for tile in lower)
         self._card(g, right, dive, words + risk)
         pieces.tile(g, next(tile for tile in lower if tile.kind is Kind.CORE), (right.x + 80, right.y + 86), 116)
         button(g, "no", (room.x, room.bottom - 50, 220, 50), "GO BACK", self.back, key="menu")

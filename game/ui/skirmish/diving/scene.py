@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.engine.world import World
 from game.modes.dive import bots
-from game.modes.skirmish.components import Wounds
-from game.modes.skirmish.diving.action import Surfacing
+from game.modes.skirmish.components import Terminal, Wounds
+from game.modes.skirmish.diving.action import DeepDive, Surfacing
+from game.modes.skirmish.noise import can_make_noise, standing
 from game.ui import seats
 from game.ui.dive.scene import DiveScene
 from game.ui.dive.screen import places
@@ -15,28 +17,40 @@ from game.ui.gui import Control, Gui
 from game.ui.hands import Hand
 from game.ui.menus import corner
 from game.ui.scene import Scene
+from game.ui.skirmish.diving.words import MAY_BE_TRACED
 from game.ui.widgets.buttons import button
 
 if TYPE_CHECKING:
     from game.ui.skirmish.scene import TableScene
 
 
-class TerminalDive(DiveScene):
-    setting = Setting(
-        "mission",
+def _setting(world: World, dive: DeepDive) -> Setting:
+    terminal, in_campaign = world.get(dive.target, Terminal), standing(world, dive.actor) is not None
+    won = f"That is hack {terminal.done + 1} of {terminal.hacks}. The rest are rolled."
+    traced = f" {MAY_BE_TRACED}" * can_make_noise(world, dive.actor)
+    return Setting(
+        "campaign" if in_campaign else "mission",
         "TO THE TABLE",
-        after_a_win="The terminal is hacked.",
-        after_a_failure="It counts as a failed hack. Another die buys another dive, with a fresh shuffle.",
-        without_netcat="You can still roll, but not dive, in this mission.",
+        after_a_win=won if terminal.done + 1 < terminal.hacks else "The terminal is hacked.",
+        after_a_failure=f"It counts as a failed hack.{traced}"
+        if traced
+        else "It counts as a failed hack. Another die buys another dive.",
+        without_netcat="No more dives this mission. It ends SOTA and is noisy."
+        if in_campaign
+        else "You can still roll, but not dive, in this mission.",
     )
 
+
+class TerminalDive(DiveScene):
     def __init__(self, table: "TableScene", done: Callable[[Scene], object]) -> None:
         super().__init__(table.app, table.sitting, done, table.pause)
         caller, self.company, self.stand_in = self.playback.dive.request.caller, table.company, table.stand_in
         assert isinstance(caller, Surfacing)
         self.hacker, wounds = caller.dive.actor, self.sitting.match.world.get(caller.dive.actor, Wounds)
         self.seat = self.company.seat_of(self.hacker) if self.sitting.seating.is_shared else None
-        self.setting = self.setting._replace(fatal_wounds=wounds.limit - wounds.taken)
+        self.setting = _setting(self.sitting.match.world, caller.dive)._replace(
+            fatal_wounds=wounds.limit - wounds.taken
+        )
 
     def update(self, seconds: float) -> None:
         self.company.update()

@@ -7,6 +7,8 @@ from game.modes.skirmish.diving.facts import Commanded, Dispatch, DispatchRead, 
 from game.modes.skirmish.roster import name
 from game.ui.theme import CYAN, GOLD, GOOD, RED
 
+MAY_BE_TRACED = "A failure may be traced, which makes Noise."
+
 
 def called(world: World, entity: int) -> str:
     gate = world.find(entity, AccessPoint)

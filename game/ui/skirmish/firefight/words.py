@@ -27,8 +27,8 @@ BOONS = {
     Boon.FLOW: "+1 if you Brave the Heat again next turn.",
     Boon.FINISH: "Try one Interact now, on the same die.",
     Boon.SHELTER: 'Move up to 2" into cover now.',
-    Boon.SAFE: "Shots cannot wound you until you move or attack.",
-    Boon.UNSEEN: "H-SEC attack anyone else first, until you move or attack.",
+    Boon.SAFE: "Shots cannot wound you until you move, attack or next activate.",
+    Boon.UNSEEN: "H-SEC attack anyone else first, until you move, attack or next activate.",
     Boon.FREE: "Otherwise your activation ends here.",
 }
 _RESULTS = {
@@ -65,7 +65,7 @@ def colour_of_roll(roll: e.Rolled) -> str:
 
 def verdict(roll: e.Rolled) -> str:
     if roll.gambit is Gambit.TAKE_A_HIT:
-        return {Grade.STRONG: "Severe", Grade.WEAK: "Minor", Grade.MISS: "Shrugged off"}[roll.grade]
+        return {Grade.STRONG: "High", Grade.WEAK: "Middling", Grade.MISS: "Low"}[roll.grade]
     return str(roll.grade)
 
 
@@ -113,7 +113,7 @@ def conditions(world: World, entity: int) -> Iterator[tuple[str, str, str]]:
         (own.incidental or is_covered(world, entity), "shield", GOOD, "Shots at it are only incidental fire"),
         (own.ticks, "shield", GOOD, f"Shots that will be only incidental fire: {own.ticks}"),
         (own.exposed, "warning", RED, "Exposed: gets nothing from cover"),
-        (own.safe, "down", GOOD, "Safe: shots cannot wound, until it moves or attacks"),
+        (own.safe, "down", GOOD, "Safe: shots cannot wound, until it moves, attacks or next activates"),
         (own.unseen, "eye", GOOD, "Off the radar: H-SEC attack anyone else first"),
         (world.has(entity, c.Unloaded), "ammo", RED, "Must reload, with any die, before it can shoot"),
         (world.has(entity, c.Rattled), "bolt", RED, "Rattled: −1 on the next action roll"),

@@ -34,7 +34,7 @@ CUTS_LINK = "This cuts the drone's link."
 
 def _warnings(world: World, odds: Forecast) -> list[str]:
     notes = (
-        (odds.loss, f"May lose the mission. {odds.loss}"),
+        (odds.loss, f"May lose the mission, like this: {odds.loss}"),
         (odds.cuts_link, CUTS_LINK),
         (odds.noise, f"Chance of Noise: {percent(odds.noise)}."),
         (odds.incidental, "Incidental fire halves the chance."),

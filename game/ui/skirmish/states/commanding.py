@@ -20,7 +20,7 @@ from game.modes.skirmish.tables import GRENADES
 from game.modes.skirmish.terms import Cap, Item, Task
 from game.ui.gui import Gui
 from game.ui.skirmish import badges, miniatures, move_area, overlays, previews, prospect_view, verbs
-from game.ui.skirmish.diving.choice import RollOrDive, dive_in_place_of
+from game.ui.skirmish.diving.choice import RollOrDive
 from game.ui.skirmish.firefight.states import GettingDown
 from game.ui.skirmish.helm import Helm
 from game.ui.skirmish.hud import tray
@@ -78,16 +78,16 @@ class Commanding(State):
         """The title and words of a question to ask before the order is given."""
         odds = self.helm.forecast(command) if isinstance(command, Action) else None
         if odds and odds.loss:
-            return "This may lose the mission", f"{odds.loss} Do it anyway?"
+            return "This may lose the mission", f"It could end like this: {odds.loss} Do it anyway?"
         if step := given_up_by(self.helm.match, command):
             return "This loses the mission", f"After it there is no way to do this in time:\n{step.text}"
         return None
 
     def act(self, action: Action) -> None:
-        if refusal := self.helm.refusal(action):
-            self.scene.app.refuse(str(refusal))
-        elif dive := dive_in_place_of(self.helm, action):
+        if dive := self.helm.dive_in_place_of(action):
             self.scene.app.open(RollOrDive(self.scene.app, self.helm, action, dive, self.give))
+        elif refusal := self.helm.refusal(action):
+            self.scene.app.refuse(str(refusal))
         else:
             self.give(action)
 

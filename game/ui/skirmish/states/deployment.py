@@ -1,5 +1,6 @@
 """Setting the agents up."""
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from game.modes.skirmish.components import Package
 from game.modes.skirmish.deployment import nearest_deployment
 from game.modes.skirmish.roster import agents, name
 from game.modes.skirmish.table.geometry import Point
+from game.modes.skirmish.tables import INCH
 from game.ui.gui import Gui
 from game.ui.skirmish import badges, miniatures, overlays
 from game.ui.skirmish.hud.layout import Layout
@@ -22,6 +24,8 @@ from game.ui.widgets.buttons import button
 if TYPE_CHECKING:
     from game.ui.skirmish.scene import TableScene
 
+BEHIND_A_FIGURE = INCH // 10
+"""How near to a legal spot a click on a miniature must be to mean that spot."""
 HELP = "Click an agent, then a spot in the blue zone. Drag to pan, and turn the wheel to zoom."
 
 
@@ -37,12 +41,14 @@ class Deployment(State):
         self._spot: Point | None = None
 
     def point(self, g: Gui, pointer: V | None) -> None:
-        self._over = miniatures.under(self.stage, pointer) if pointer else None
-        self._spot = None
-        if pointer and self._over is None:
-            self._spot = nearest_deployment(
-                self.stage.world, self.selected, miniatures.pointed_at(self.stage, pointer)
-            )
+        self._over, self._spot = miniatures.under(self.stage, pointer) if pointer else None, None
+        if pointer is None:
+            return
+        world, at = self.stage.world, miniatures.pointed_at(self.stage, pointer)
+        spot = nearest_deployment(world, self.selected, at)
+        # A figure hides some open ground behind it, and there the ground takes the click.
+        if self._over is None or (spot and math.dist(spot, at) < BEHIND_A_FIGURE):
+            self._over, self._spot = None, spot
 
     def draw_under(self, g: Gui) -> None:
         world = self.stage.world

@@ -1,5 +1,8 @@
 """Turns a command of the solo run into the clicks that make it."""
 
+from collections.abc import Iterator
+
+from game.engine.machine import Command, Match
 from game.modes.solo import actions, belongings
 from game.modes.solo.answers import Closing
 from game.modes.solo.attacks import standing
@@ -10,18 +13,22 @@ from game.modes.solo.state import HERO, Engagement, sheet_of
 from game.modes.solo.story import Attempt, Choose
 from game.modes.solo.throws import Keep, Reroll
 from game.modes.solo.turning import GoOn, Raise
+from game.play.sitting import Sitting
 from game.ui.solo.scene import BookScene
+from tools.driver import Driver
+from tools.pointer.hand import Clicker, Fault, Hand
 
-BUTTONS = {
-    **{Attempt: "roll", JackIn: "jack in", Keep: "keep", actions.Reload: "reload", actions.Lob: "grenade"},
-    **{
-        actions.Draw: "draw",
-        actions.Inject: "inject",
-        actions.Escape: "escape",
-        actions.Interrogate: "interrogate",
-    },
+BUTTONS: dict[type[Command], str] = {
+    Attempt: "roll",
+    JackIn: "jack in",
+    Keep: "keep",
+    actions.Reload: "reload",
+    actions.Lob: "grenade",
+    actions.Inject: "inject",
+    actions.Escape: "escape",
+    actions.Interrogate: "interrogate",
 }
-CHORES = {
+CHORES: dict[type[Command], str] = {
     belongings.Use: "Use",
     belongings.Wear: "Wear",
     belongings.TakeOff: "Take off",
@@ -30,42 +37,52 @@ CHORES = {
 
 
 class Reader:
-    def __init__(self, ui, click=None):
-        self.ui, self.click = ui, click or ui.click
+    def __init__(self, ui: Driver, clicker: Clicker | None = None) -> None:
+        self.ui, self.hand = ui, Hand(ui, clicker)
 
     @property
-    def sitting(self):
-        return self.ui.app.scenes[-1].playing()
+    def sitting(self) -> Sitting:
+        sitting: Sitting = self.ui.scene.playing()
+        return sitting
 
     @property
-    def match(self):
+    def match(self) -> Match:
         return self.sitting.match
 
-    def wait(self):
+    def wait(self) -> None:
         for _ in range(200):
             self.ui.frame(seconds=0.25)
             if not isinstance(self.ui.scene, BookScene) or self.ui.scene.playback.at_rest:
                 return
-        raise AssertionError("the dice never came to rest")
+        raise Fault("the dice never came to rest")
 
-    def make(self, *commands):
+    def make(self, *commands: Command) -> None:
         for command in commands:
             sitting = self.sitting
             before = len(sitting.commands)
             for control in self._controls(command):
-                self.click(control)
-            assert sitting.commands[before : before + 1] == [command]
+                self.hand.click(control)
+            self.hand.agree()
+            self.hand.expect(sitting, before, command)
             self.wait()
 
-    def _aim(self, target):
+    def _aim(self, target: int) -> list[str]:
         world = self.match.world
         return [f"enemy {world.get(HERO, Engagement).enemies.index(target)}"] if standing(world)[1:] else []
 
-    def _controls(self, command):
+    def _controls(self, command: Command) -> Iterator[str]:
         prompt, view = self.match.prompt, self.ui.scene.combat
         match command:
             case GoOn():
-                yield {Outfitting: "begin", Closing: "close"}.get(type(prompt), "go on")
+                yield (
+                    "begin"
+                    if isinstance(prompt, Outfitting)
+                    else "close"
+                    if isinstance(prompt, Closing)
+                    else "go on"
+                )
+            case actions.Draw(name):
+                yield f"draw {name}"
             case Install(ability) | Refund(ability):
                 yield f"ability {ability}"
             case Choose(index):

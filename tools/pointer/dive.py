@@ -1,5 +1,6 @@
 """Gives a dive's commands with a pointer, as a player would."""
 
+from game.engine.machine import Command
 from game.modes.dive.answers import JackIn
 from game.modes.dive.ending import Disconnect, JackOut, RunCommand
 from game.modes.dive.ice import Fight, Race
@@ -7,20 +8,23 @@ from game.modes.dive.laying import Lay, ways_to_lay
 from game.modes.dive.moving import Crack, Move
 from game.ui.dive.board import cell_id, lean
 from game.ui.dive.scene import DiveScene
+from tools.driver import Driver
+from tools.pointer.hand import Clicker, Fault, Hand
+
+BUTTONS: dict[type[Command], str] = {Crack: "crack", Fight: "fight", Disconnect: "disconnect"}
 
 
-def rest(ui):
+def rest(ui: Driver) -> None:
     """Wait until the dive asks for something, or is over."""
     for _ in range(400):
         ui.frame(seconds=0.25)
         if not isinstance(ui.scene, DiveScene) or (ui.scene.playback.at_rest and not ui.scene.board.moving):
             return
-    raise AssertionError("the dive never came to rest")
+    raise Fault("the dive never came to rest")
 
 
-def give(ui, command, hand=None):
-    """`hand` is a gamepad to do it with."""
-    scene, hand = ui.scene, hand or ui
+def give(ui: Driver, command: Command, clicker: Clicker | None = None) -> None:
+    scene, hand = ui.scene, Hand(ui, clicker)
     dive, given = scene.playback.dive, len(scene.sitting.commands)
     match command:
         case JackIn(link, skill):
@@ -31,19 +35,17 @@ def give(ui, command, hand=None):
             hand.click("jack in")
         case Move(to):
             hand.click(cell_id(to))
-            if dive.routes[to].pierced:
-                hand.click("yes")
         case Lay(turns):
             way, lens = next(way for way in ways_to_lay(dive) if way.turns == turns), scene.board.lens
             hand.click(lens.screen(way.at) + lean(dive, way) * lens.size * 0.4)
         case JackOut():
             hand.click("jack out")
-            hand.click("yes")
         case RunCommand(key):
             hand.click(f"command {key}")
         case Race(freeze):
             hand.click("freeze" if freeze else "race")
         case _:
-            hand.click({Crack: "crack", Fight: "fight", Disconnect: "disconnect"}[type(command)])
-    assert scene.sitting.commands[given:] == [command]
+            hand.click(BUTTONS[type(command)])
+    hand.agree()
+    hand.expect(scene.sitting, given, command)
     rest(ui)

@@ -1,0 +1,49 @@
+"""Plays whole games through the pointer alone, and prints the name and seed of each that meets a fault."""
+
+import argparse
+import sys
+import time
+import traceback
+from collections import Counter
+
+from game.cli.options import at_least
+from game.play import library
+from tools.driver import Driver
+from tools.faults.blindfold import blindfold
+from tools.pointer.games import Game, open_game
+from tools.scratch import scratch_home
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.pointer", description=__doc__)
+    parser.add_argument("games", type=at_least(1), help="of each name")
+    parser.add_argument("names", nargs="*", help="from `hardwired list`, or a mode; default: everything")
+    parser.add_argument("--seed", type=int, default=0, help="of the first game; each game takes the next")
+    options, faults = parser.parse_args(), 0
+    wanted = [
+        each.name for each in library.listings() if not options.names or {each.name, each.mode} & {*options.names}
+    ]
+    for name in wanted:
+        orders, began = Counter[str](), time.process_time()
+        for seed in range(options.seed, options.seed + options.games):
+            ui = Driver()
+            try:
+                open_game(ui, name, seed)
+                (game := Game(ui, seed)).play()
+                orders += game.orders
+            except Exception:
+                faults += 1
+                print(f"{name}, seed {seed}: {traceback.format_exc(limit=-5)}", flush=True)
+            ui.app.window.destroy()
+        seconds = time.process_time() - began
+        print(
+            f"{name}: {options.games} games, {orders.total()} orders of {len(orders)} kinds, {seconds:.0f} s",
+            flush=True,
+        )
+    print(f"{faults} faults")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    with scratch_home(), blindfold():
+        sys.exit(main())

@@ -1,0 +1,130 @@
+"""Whole games through the pointer: the expert's orders, with random legal ones and idle clicks among them."""
+
+import random
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.engine.machine import Command, Match
+from game.modes.skirmish.ai import computer
+from game.modes.skirmish.commands import Begin, Deployment
+from game.modes.skirmish.components import HouseRules
+from game.modes.skirmish.squads import DEFAULT_SQUAD
+from game.modes.skirmish.terms import Side
+from game.play import bots, campaign, dive, library, solo, war
+from game.play.missions import open_mission
+from game.play.seating import Seating
+from game.play.settings import Speed
+from game.play.sitting import Bot
+from game.ui.campaign.safehouse import Safehouse
+from game.ui.dive.scene import DiveScene
+from game.ui.modes import door
+from game.ui.scene import Scene
+from game.ui.skirmish.launch import launch
+from game.ui.skirmish.scene import TableScene
+from game.ui.solo.scene import BookScene
+from game.ui.war.nested import Mustered
+from game.ui.war.scene import BattleScene
+from tools.driver import Driver
+from tools.faults.lots import random_rules, random_squad
+from tools.pointer import campaign as safehouse
+from tools.pointer import dive as diver
+from tools.pointer import skirmish
+from tools.pointer import war as general
+from tools.pointer.hand import Fault, Hand
+from tools.pointer.orders import random_order
+from tools.pointer.solo import Reader
+
+LONGEST_GAME = 20_000
+"""Orders and waits."""
+WHIMS = (0.05, 0.15, 0.4)
+"""The share of a game's orders that are random."""
+POKES = 0.12
+MOST_PLACINGS = 10
+"""The expert would go on deploying for ever, since no pixel is exactly the spot that it wants."""
+
+
+def open_game(ui: Driver, name: str, seed: int) -> None:
+    """Every other mission has a squad and house rules by lot, and in some a player runs H-SEC."""
+    listing, chance = library.find(name), random.Random(seed)
+    ui.app.settings = replace(ui.app.settings, speed=Speed.INSTANT)
+    scene: Scene
+    if listing.mode == "skirmish":
+        squad, rules = (random_squad(chance), random_rules(chance)) if seed % 2 else (DEFAULT_SQUAD, HouseRules())
+        seating = Seating(hsec=(0,) * (seed % 10 == 4))
+        scene = launch(ui.app, open_mission(name), squad, rules, seed=seed, seating=seating)
+    else:
+        scene = door(listing.mode).play(ui.app, listing, seed)
+    ui.app.open(scene)
+
+
+class Game:
+    """Plays whatever game is on the screen to its end. Raises Fault."""
+
+    def __init__(self, ui: Driver, seed: int) -> None:
+        self.ui, self.seed, self.chance, self.hand = ui, seed, random.Random(seed), Hand(ui)
+        self.whim = self.chance.choice(WHIMS)
+        self.orders, self._placings = Counter[str](), 0
+
+    def play(self, most_orders: int = LONGEST_GAME) -> bool:
+        """Returns whether the game ended, rather than reached that many orders."""
+        sitting = self.ui.scene.playing()
+        sitting = sitting.outer or sitting
+        for _ in range(LONGEST_GAME):
+            if sitting.match.over or self.orders.total() >= most_orders:
+                return bool(sitting.match.over)
+            self._step()
+        raise Fault(f"the game has stalled on {type(self.ui.scene).__name__}")
+
+    def _give(self, match: Match, expert: Bot, give: Callable[[Command], object]) -> None:
+        command = random_order(match, self.chance) if self.chance.random() < self.whim else expert(match)
+        self.orders[command.tag] += 1
+        give(command)
+
+    def _step(self) -> None:
+        ui, scene = self.ui, self.ui.scene
+        if isinstance(scene, TableScene):
+            self._at_the_table(skirmish.Player(ui))
+        elif isinstance(scene, DiveScene):
+            diver.rest(ui)
+            if ui.scene is scene and scene.playback.is_live:
+                self._give(scene.sitting.match, dive.BOTS["expert"](0), lambda command: diver.give(ui, command))
+        elif isinstance(scene, BookScene):
+            (reader := Reader(ui)).wait()
+            if ui.scene is scene and scene.playback.is_live and scene.sitting.match.prompt:
+                self._give(reader.match, solo.BOTS["expert"](0), reader.make)
+        elif isinstance(scene, BattleScene):
+            self._in_battle(general.Player(ui))
+        elif isinstance(scene, Safehouse):
+            if safehouse.is_asking(ui):
+                expert = campaign.crew_bot("expert", self.seed)
+                self._give(scene.sitting.match, expert, lambda command: safehouse.give(ui, command))
+        else:
+            ui.frame()
+            # A debrief, or the list for a campaign's war.
+            way_on = "use" if isinstance(scene, Mustered) else "go on" if ui.control("go on") else "leave"
+            if ui.scene is scene and ui.control(way_on):
+                self.hand.click(way_on)
+
+    def _at_the_table(self, player: skirmish.Player) -> None:
+        match = player.match
+        if self.ui.scene is not player.scene or match.prompt is None:
+            return
+        self._placings = self._placings + 1 if isinstance(match.prompt, Deployment) else 0
+        if self._placings > MOST_PLACINGS:
+            player.give(Begin())
+        elif self.chance.random() < POKES:
+            self.orders["click"] += 1
+            player.poke(self.chance)
+        else:
+            runs_hsec = match.prompt.seat(match.world) == Side.HSEC.name
+            self._give(match, computer.choose if runs_hsec else bots.BOTS["expert"](0), player.give)
+
+    def _in_battle(self, player: general.Player) -> None:
+        if not player.wait():
+            return
+        if self.chance.random() < POKES:
+            self.orders["click"] += 1
+            player.poke(self.chance)
+        else:
+            self._give(player.match, war.BOTS["expert"](self.seed), player.give)

@@ -1,0 +1,127 @@
+"""Gives a bot's orders as a person would: by pointing and clicking on the real screen."""
+
+import random
+
+import pygame
+from pygame import Vector2 as V
+
+from game.engine.machine import Command, Match
+from game.modes.war.actions import Aim, Repair, StandDown, UseKit, Vent
+from game.modes.war.combat import Attack
+from game.modes.war.components import Position
+from game.modes.war.engineering import Build, kind_built
+from game.modes.war.hexes import Hex
+from game.modes.war.movement import Travel
+from game.modes.war.orders import Order
+from game.modes.war.overwatch import HoldFire, OpenFire, Overwatch
+from game.modes.war.prompts import Commanding, Deploy, EndPhase
+from game.modes.war.stratagems import UseStratagem
+from game.modes.war.terms import Weapon
+from game.ui.war.scene import BattleScene
+from tools.driver import Driver
+from tools.pointer.hand import Clicker, Fault, Hand
+
+BUTTONS: dict[type[Command], str] = {
+    EndPhase: "end",
+    OpenFire: "fire",
+    HoldFire: "hold",
+    Vent: "order Vent",
+    UseKit: "order Repair kit",
+    StandDown: "order Done",
+    Overwatch: "order Overwatch",
+}
+
+
+class Player:
+    def __init__(self, ui: Driver, clicker: Clicker | None = None) -> None:
+        self.ui, self.hand = ui, Hand(ui, clicker)
+        self.click = self.hand.click
+        self.scene = next(scene for scene in reversed(ui.app.scenes) if isinstance(scene, BattleScene))
+
+    @property
+    def match(self) -> Match:
+        return self.scene.sitting.match
+
+    def wait(self) -> bool:
+        """Returns whether the player is being asked something, rather than shown the end."""
+        for _ in range(20_000):
+            if self.scene.prompt or self.ui.scene is not self.scene:
+                return self.ui.scene is self.scene
+            self.ui.frame()
+        raise Fault("the screen never came to rest")
+
+    def at(self, place: int | Hex) -> V:
+        """A point of the tile that no other unit's body or any panel covers, dragging it into view if need be."""
+        tile = self.match.world.get(place, Position).tile if isinstance(place, int) else place
+        stage, view = self.scene.stage, self.scene.stage.view
+        if not view.rect.collidepoint(view.screen(tile)):
+            self.ui.drag(view.rect.center, 2 * V(view.rect.center) - view.screen(tile))
+        offsets = (
+            V(),
+            *(V(reach * view.radius, 0).rotate(turn) for reach in (0.3, 0.6) for turn in range(0, 360, 45)),
+        )
+        for spot in (view.screen(tile) + offset for offset in offsets):
+            control = self.ui.app.gui.under(spot)
+            if stage.tile_at(spot) == tile and control and control.id == "board":
+                return spot
+        raise Fault(f"{tile} is covered by {self.ui.app.gui.under(view.screen(tile))}")
+
+    def select(self, unit: int) -> None:
+        if self.scene.helm.selected != unit:
+            if self.scene.helm.plan(self.match.world.get(unit, Position).tile):
+                self.ui.click(self.at(unit), button=pygame.BUTTON_RIGHT)
+            self.click(self.at(unit))
+
+    def arm(self, weapons: tuple[Weapon, ...]) -> None:
+        """Tick just these weapons, so that they fire in this order."""
+        helm = self.scene.helm
+        assert helm.unit is not None
+        self.click(*(f"weapon {weapon}" for weapon in helm.armed(helm.unit) if weapon not in weapons))
+        if helm.armed(helm.unit) != weapons:
+            for weapon in weapons:
+                self.click(*[f"weapon {weapon}"] * (1 + (weapon in helm.armed(helm.unit))))
+
+    def give(self, command: Command) -> None:
+        before = len(self.scene.sitting.commands)
+        self._give(command)
+        self.hand.agree()
+        self.hand.expect(self.scene.sitting, before, command)
+
+    def poke(self, chance: random.Random) -> None:
+        """Click any tile with no tool in hand. It must do what its card showed."""
+        scene, before = self.scene, len(self.scene.sitting.commands)
+        if isinstance(scene.prompt, Commanding):
+            tile = chance.choice(list(scene.stage.view.spots))
+            shown, plan = scene.preview(tile), scene.helm.plan(tile)
+            self.click(self.at(tile))
+            self.hand.agree()
+            if shown and not shown.refusal:
+                self.hand.expect(scene.sitting, before, plan[0])
+            elif scene.sitting.commands[before:]:
+                raise Fault(f"a click that showed no legal order gave {scene.sitting.commands[before]}")
+
+    def _give(self, command: Command) -> None:
+        if isinstance(command, Order | Deploy):
+            self.select(command.unit)
+        if isinstance(command, Attack | Overwatch):
+            self.arm(command.weapons)
+        match command:
+            case UseStratagem(stratagem, unit, tile):
+                self.click(f"stratagem {stratagem}")
+                for place in (unit, tile):
+                    if place:
+                        self.click(self.at(place))
+            case Attack():
+                self.click(self.at(command.target))
+            case Deploy():
+                self.click(self.at(command.tile))
+            case Travel():
+                self.click(f"order {command.once}", self.at(command.tile))
+            case Aim() | Repair():
+                self.click(f"order {type(command).__name__}", self.at(command.target))
+            case Build(_, work, tile):
+                self.click(
+                    f"order {kind_built(self.match.world, self.scene.helm.side, work) or work}", self.at(tile)
+                )
+            case _:
+                self.click(BUTTONS[type(command)])
