@@ -19,7 +19,7 @@ from game.modes.war.fields import field
 from game.modes.war.forces import Force
 from game.modes.war.movement import Advance, Jump, Move
 from game.modes.war.overwatch import HoldFire, Overwatch, Watching
-from game.modes.war.pieces import pieces
+from game.modes.war.pieces import pieces, stats_of
 from game.modes.war.prompts import Deploy, EndPhase
 from game.modes.war.stratagems import UseStratagem
 from game.modes.war.terms import Gait, General, Kind, Occasion, Phase, Stratagem, Upgrade, Weapon, Work
@@ -291,3 +291,20 @@ def test_the_board_is_drawn_when_a_zoom_leaves_an_objective_out_of_view(quick):
     view = player.scene.stage.view
     quick.wheel(view.rect.inflate(-60, -200).topleft, 20)
     assert not all(view.rect.inflate(500, 500).collidepoint(view.screen(at)) for at in view.board.objectives)
+
+
+def test_an_explosion_that_a_kill_would_prevent_is_given_as_a_chance(quick):
+    """The Tank's second weapon takes it to the most heat, and does not fire if the first destroys the target."""
+    f = Field()
+    tank, foe = f.put(Kind.TANK, 1, 5, 5, heat=15), f.put(Kind.GUARDS, 2, 8, 5, hp=1)
+    f.put(Kind.GUARDS, 2, 12, 9)
+    player = show(quick, f)
+    player.select(tank)
+    quick.click(player.at(foe))
+    assert quick.sees("% that it explodes")
+
+
+def test_a_weapon_that_is_put_back_fires_last(quick):
+    f = Field()
+    tank, foe = f.put(Kind.TANK, 1, 5, 5), f.put(Kind.GUARDS, 2, 8, 5)
+    show(quick, f).give(Attack(tank, foe, stats_of(Kind.TANK).weapons[::-1]))

@@ -78,6 +78,8 @@ class Game:
 
     def _give(self, match: Match, expert: Bot, give: Callable[[Command], object]) -> None:
         command = random_order(match, self.chance) if self.chance.random() < self.whim else expert(match)
+        while skirmish.is_finer_than_a_pixel(match, command):
+            command = random_order(match, self.chance)
         self.orders[command.tag] += 1
         give(command)
 

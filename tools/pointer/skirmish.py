@@ -35,6 +35,13 @@ def aim_of(command: Command) -> tuple[str, Point] | None:
     return next(((field, getattr(command, field)) for field in POINT_FIELDS if hasattr(command, field)), None)
 
 
+def is_finer_than_a_pixel(match: Match, command: Command) -> bool:
+    """A bot may ask for a move too short to point at."""
+    if not isinstance(command, do.Move):
+        return False
+    return 0 < math.dist(board.position(match.world, command.actor), command.to) < CONTACT
+
+
 class Player:
     def __init__(self, ui: Driver) -> None:
         self.ui, self.scene, self.hand = ui, ui.scene, Hand(ui)

@@ -23,7 +23,7 @@ from game.modes.skirmish.roster import assets_of, in_squad, name, on_table, pack
 from game.modes.skirmish.table.area import any_stop_in
 from game.modes.skirmish.table.geometry import Point, along, circle, path_length
 from game.modes.skirmish.table.paths import Reach, Route
-from game.modes.skirmish.tables import ADRENAL_BOOST, BASE, INCH, MOVE
+from game.modes.skirmish.tables import ADRENAL_BOOST, BASE, CONTACT, INCH, MOVE
 from game.modes.skirmish.terms import Cap, Fate, Task, Trigger
 from game.modes.skirmish.tests_and_dice import Modifier, Test, make_test
 
@@ -53,7 +53,7 @@ def would_leave(world: World, model: int, at: Point) -> bool:
 def _sample_stops(world: World, model: int) -> list[Point]:
     """All round at full stretch and into contact with what is near; failing those, anywhere at all."""
     here, limit = board.position(world, model), allowance(world, model)
-    if world.has(model, Footprint) or not limit:
+    if world.has(model, Footprint) or limit < CONTACT:
         return []
     near = [e for e, _ in world.all(Position) if e != model and board.gap(world, model, e) < limit]
     far = [*circle(here, limit - 2, 8), *(board.contact_spots(world, e, here)[0] for e in near)]
@@ -83,11 +83,13 @@ class Move(Action):
     def refusal(self, world: World) -> Refusal | None:
         if world.has(self.actor, Footprint):
             return Why.FIXED(name(world, self.actor))
-        for package in packages_of(world, self.actor):
-            if not pace_left(world, package):
-                return Why.PACE(name(world, package))
         # An agent who waited on an exit for it to open need not take a step to leave.
-        if self.to == board.position(world, self.actor) and not would_leave(world, self.actor, self.to):
+        stays = self.to == board.position(world, self.actor)
+        leaves_in_place = stays and would_leave(world, self.actor, self.to)
+        for package in packages_of(world, self.actor):
+            if pace_left(world, package) < CONTACT and not leaves_in_place:
+                return Why.PACE(name(world, package))
+        if stays and not leaves_in_place:
             return Why.ALREADY_THERE(name(world, self.actor))
         if move_reach(world, self.actor).route(self.to):
             return None

@@ -1,6 +1,7 @@
 """The miniatures and tokens on the table: drawing them, and finding the one under the pointer."""
 
 import math
+from collections.abc import Container
 
 from pygame import FRect
 from pygame import Vector2 as V
@@ -132,13 +133,18 @@ def _is_painted(stage: Stage, entity: int, spot: Point, pointer: V) -> bool:
     return picture.get_rect().collidepoint(x, y) and picture.get_at((x, y)).a > 128
 
 
-def under(stage: Stage, pointer: V) -> int | None:
-    """A base comes before any figure that leans over it, so that a model in a crowd can always be picked."""
+def under(stage: Stage, pointer: V, among: Container[int | None] | None = None) -> int | None:
+    """What the pointer is on, of everything or only `among` those.
+
+    A base comes before any figure that leans over it, so that a model in a crowd can always be picked.
+    """
     world, at = stage.world, pointed_at(stage, pointer)
     rows = [
         (entity, spot)
         for entity, spot in reversed(standing(stage))
-        if world.has(entity, Footprint) or (math.dist(at, spot) < 2 * INCH and miniature_of(world, entity))
+        if among is None or entity in among
+        if world.has(entity, Footprint)
+        or (math.dist(at, spot) < 2 * INCH and (among or miniature_of(world, entity)))
     ]
     near = ((entity, spot) for entity, spot in rows if math.dist(at, spot) < 2 * INCH)
     thing, front = next((row for row in near if _is_painted(stage, *row, pointer)), (None, None))

@@ -199,8 +199,9 @@ def walk(helm: Helm, at: Point, *, exactly: bool = False) -> Action | None:
     With `exactly`, a point that can be reached, or all but reached, is taken as it is.
     """
     stop = helm.stop_near(at)
-    if stop is None:
-        return None
+    if stop is None or helm.reach.allowance < CONTACT:
+        # With nowhere to go, it may still leave by the exit that it stands on.
+        return helm.priced(do.Move(helm.actor, FREE, helm.at))
     if not (exactly and math.dist(stop, at) < SNAP / 2):
         snapped = (_contact_stop(helm, entity, stop) for _, entity in near_misses(helm, stop, SNAP))
         stop = next((spot for spot in snapped if spot and math.dist(spot, stop) < 2 * SNAP), stop)

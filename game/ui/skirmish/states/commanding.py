@@ -1,5 +1,6 @@
 """Giving one model its actions. The states that ask for actions all build on this."""
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,7 @@ from game.modes.skirmish.firefight.terms import Gambit
 from game.modes.skirmish.refusals import Why
 from game.modes.skirmish.roster import is_enemy, name, on_table, squad
 from game.modes.skirmish.table.geometry import Point
-from game.modes.skirmish.tables import GRENADES
+from game.modes.skirmish.tables import GRENADES, RADIUS
 from game.modes.skirmish.terms import Cap, Item, Task
 from game.ui.gui import Gui
 from game.ui.skirmish import badges, miniatures, move_area, overlays, previews, prospect_view, verbs
@@ -113,7 +114,7 @@ class Commanding(State):
             self.act(legal[0])
         elif self.verb and not all(on_table(self.helm.world, target_of(each) or each.actor) for each in legal):
             self.verb = None
-            self._list(legal)
+            self._list("Which drone?", legal)
         elif self.verb:
             self._show_one([*filter(None, map(target_of, legal))])
 
@@ -125,19 +126,32 @@ class Commanding(State):
         ):
             self.scene.look_at(self.helm.actor, min(targets, key=partial(board.gap, world, self.helm.actor)))
 
-    def _list(self, actions: list[Action]) -> None:
-        """A stowed drone cannot be clicked, so it is chosen from a list."""
+    def _list(self, title: str, actions: list[Action]) -> None:
+        """Offer by name what a click cannot single out: stowed drones, or things that lie on one spot."""
+        names = [name(self.helm.world, target_of(action) or 0) for action in actions]
         options = [
             Option(
-                name(self.helm.world, target_of(action) or 0),
+                f"{called} {k}" if names.count(called) > 1 else called,
                 partial(self.act, action),
                 percent(odds.success),
-                "drone",
+                verbs.icon(verbs.verb_of(action)),
             )
-            for action in actions
+            for k, (called, action) in enumerate(zip(names, actions, strict=True), 1)
             if (odds := self.helm.forecast(action))
         ]
-        self.scene.app.open(Picker(self.scene.app, "Which drone?", options))
+        self.scene.app.open(Picker(self.scene.app, title, options))
+
+    def _on_one_spot(self, action: Action) -> list[Action]:
+        """The chosen verb's actions whose targets lie where this one's does."""
+        world, target = self.helm.world, target_of(action)
+        if not (self.verb and target and on_table(world, target)):
+            return []
+        there, placed = board.position(world, target), self.bar.offer(self.verb).legal
+        return [
+            each
+            for each in placed
+            if math.dist(board.whereabouts(world, target_of(each) or 0) or (math.inf, 0), there) < RADIUS
+        ]
 
     def _needs_no_aim(self, action: Action) -> bool:
         """What is done to oneself or to one's own drone."""
@@ -146,12 +160,19 @@ class Commanding(State):
 
     def point(self, g: Gui, pointer: V | None) -> None:
         if not self._is_resting(pointer):
-            self.over = miniatures.under(self.stage, pointer) if pointer and self.verb is not Task.MOVE else None
+            self.over = self._under(pointer) if pointer and self.verb is not Task.MOVE else None
             self._intent = self._meaning(pointer) if pointer and not self.bar.open else self.bar.hovered(g)
         self._pointer = pointer
         g.prepare(self._foresight)
         self.preview = (intent := self._intent) or (None if pointer else self.preview)
         self._lookout.follow(g, intent if isinstance(intent, Move) and not self.helm.refusal(intent) else None)
+
+    def _under(self, pointer: V) -> int | None:
+        """A marked target comes first, even where a model stands on it or a device hides it."""
+        marked = {target_of(action) for action in self.bar.offer(self.verb).legal} if self.verb else None
+        return (miniatures.under(self.stage, pointer, marked) if marked else None) or miniatures.under(
+            self.stage, pointer
+        )
 
     def _is_resting(self, pointer: V | None) -> bool:
         """Whether a click means what it last did. A zoom keeps the table under the pointer to within a pixel."""
@@ -210,6 +231,8 @@ class Commanding(State):
     def click(self) -> None:
         if self.bar.open:
             self.bar.open = None
+        elif self._intent and len(stacked := self._on_one_spot(self._intent)) > 1:
+            self._list("Which one?", stacked)
         elif self._intent:
             self.act(self._intent)
         elif self.over and not self.verb and self.selects(self.over):
