@@ -1,4 +1,4 @@
-"""The missions' balance: `uv run python -m tools.mission_balance [bands|protocols] [--games N] [--jobs N]`."""
+"""The missions' balance: `uv run python -m tools.mission_balance [bands|protocols|large] [--games N]`."""
 
 import argparse
 import math
@@ -25,10 +25,10 @@ SHOWCASES = {
 Measure = Callable[[str, str, Squad], Sequence[PlayedMission]]
 
 
-def measure(games: int, jobs: int, mission: str, bot: str, squad: Squad) -> list[PlayedMission]:
-    """The games that `hardwired simulate` plays with seed 0."""
+def measure(games: int, seed: int, jobs: int, mission: str, bot: str, squad: Squad) -> list[PlayedMission]:
+    """The games that `hardwired simulate` plays with that seed."""
     trial = Trial(partial(play_game, set_up(open_mission(mission), squad).snapshot(), bot))
-    return [game for game in simulate(trial, games, 0, jobs).played if isinstance(game, PlayedMission)]
+    return [game for game in simulate(trial, games, seed, jobs).played if isinstance(game, PlayedMission)]
 
 
 def swapped(out: Protocol, fourth: Protocol) -> Squad:
@@ -84,15 +84,25 @@ def protocols(played: Measure) -> Iterator[str]:
         yield _row(f"`{mission}`", ", ".join(str(each) for each in Protocol if each is not out), *cells, lead)
 
 
+def large(played: Measure) -> Iterator[str]:
+    """The hard missions, with the default squad and twins of it."""
+    sizes = (6, 8)
+    yield from (_row("Mission", *(f"{size} agents" for size in sizes)), "|---" * (len(sizes) + 1) + "|")
+    squads = [replace(DEFAULT_SQUAD, recruits=(DEFAULT_SQUAD.recruits * 2)[:size]) for size in sizes]
+    for name in (listing.name for listing in listings() if listing.difficulty is Difficulty.HARD):
+        yield _row(f"`{name}`", *(f"{_wins(played(name, 'expert', squad)):.0f}%" for squad in squads))
+
+
 def main() -> None:
-    tables = {"bands": bands, "protocols": protocols}
+    tables = {"bands": bands, "protocols": protocols, "large": large}
     parser = argparse.ArgumentParser(description="Table how the bots fare on the shipped missions.")
     parser.add_argument("table", nargs="?", choices=tables, default="bands")
     parser.add_argument("--games", type=at_least(1), default=200)
+    parser.add_argument("--seed", type=int, default=1, help="the missions were tuned on 0")
     parser.add_argument("--jobs", type=at_least(1), default=os.cpu_count() or 1)
     options = parser.parse_args()
     with scratch_home():
-        for line in tables[options.table](partial(measure, options.games, options.jobs)):
+        for line in tables[options.table](partial(measure, options.games, options.seed, options.jobs)):
             print(line, flush=True)
 
 

@@ -51,6 +51,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Failure as failure:
         print(f"hardwired: {failure}", file=sys.stderr)
         return failure.status
+    except BrokenPipeError:
+        # Whatever was reading the output, such as `head`, has all that it wants.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130
     return 0

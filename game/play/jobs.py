@@ -18,7 +18,7 @@ from game.tiled.model import MapError, TiledMap
 VETTED = {
     Order(1, Difficulty.EASY, Theme.STEAL): Take(),
     Order(2, Difficulty.EASY, Theme.BREAK): Take(),
-    Order(3, Difficulty.STANDARD, Theme.GUARD): Take(),
+    Order(3, Difficulty.STANDARD, Theme.GUARD): Take(pressure=-2),
     Order(4, Difficulty.STANDARD, Theme.STEAL): Take(),
 }
 """The take that `vet` keeps for each order. A soak test fails if the generator has moved on from them."""

@@ -22,6 +22,8 @@ from tests.ui.player import sit_down
 from tools.pointer.dive import give, rest
 from tools.pointer.skirmish import Player
 
+HACK = objective("hack", target="desk")
+
 
 def test_an_agent_whose_only_sampled_move_is_its_own_spot_can_still_move(ui):
     open_save(ui.app, Path(__file__).parents[1] / "faults" / "frozen-agent.json")
@@ -36,14 +38,14 @@ def test_an_agent_whose_only_sampled_move_is_its_own_spot_can_still_move(ui):
 
 
 def test_a_click_on_a_terminal_ends_in_contact_even_at_the_very_end_of_the_move(ui):
-    t = Table(agent(SPLICER, 10, 10), named("terminal", "desk", 14.54, 9, 1, 2))
+    t = Table(agent(SPLICER, 10, 10), named("terminal", "desk", 14.54, 9, 1, 2), HACK)
     sit_down(ui, t.match).click(t["desk"])
     Player(ui)
     assert board.in_contact(t.world, t.a, t["desk"])
 
 
 def test_a_move_that_cannot_make_contact_says_by_how_much_before_and_after(ui):
-    t = Table(agent(SPLICER, 10, 10), named("terminal", "desk", 14.65, 9, 1, 2))
+    t = Table(agent(SPLICER, 10, 10), named("terminal", "desk", 14.65, 9, 1, 2), HACK)
     player = sit_down(ui, t.match)
     ui.hover(player.screen(at(15, 10)))
     assert ui.sees('STOPS 0.2" SHORT OF DESK')
@@ -131,3 +133,11 @@ def test_jack_out_in_a_campaign_tells_of_the_trace(ui):
     give(ui, JackIn())
     ui.click("jack out")
     assert ui.sees("Noise") and not ui.sees("costs nothing")
+
+
+def test_a_second_click_on_a_switch_does_not_spend_a_die_on_a_pointless_hack(ui):
+    steps = objective("interact", target="box"), objective("survive")
+    t = Table(agent(SPLICER, 10, 10), named("terminal", "box", 10.5, 9, 1, 2), *steps)
+    t.do(do.Interact(t.a, 10, t["box"]), 9)
+    sit_down(ui, t.match).click(t["box"])
+    assert t.dice(t.a) == (6, 8)

@@ -4,10 +4,21 @@ import math
 from functools import cached_property
 
 from game.engine.machine import Command
+from game.engine.world import World
 from game.modes.skirmish import board
 from game.modes.skirmish import commands as do
 from game.modes.skirmish.commands import Action
-from game.modes.skirmish.components import Agent, Drone, Gear, Implant, Position
+from game.modes.skirmish.components import (
+    MISSION,
+    Agent,
+    Drone,
+    Gear,
+    HouseRules,
+    Implant,
+    Objective,
+    Position,
+    Terminal,
+)
 from game.modes.skirmish.firefight.terms import Gambit
 from game.modes.skirmish.pool import FREE
 from game.modes.skirmish.refusals import OF_THE_POINT, Why
@@ -15,7 +26,7 @@ from game.modes.skirmish.roster import has_moves, is_enemy, name, squad
 from game.modes.skirmish.table.area import stop_within
 from game.modes.skirmish.table.geometry import Point
 from game.modes.skirmish.tables import CAP_KINDS, CONTACT, INCH
-from game.modes.skirmish.terms import Cap, Item, Task
+from game.modes.skirmish.terms import Cap, Goal, Item, Task
 from game.play.rulebook import summary
 from game.ui.skirmish.firefight.words import ICONS
 from game.ui.skirmish.helm import Helm
@@ -148,6 +159,13 @@ def aimed(helm: Helm, verb: Verb, target: int) -> Action | None:
     return next(map(helm.priced, found), None)
 
 
+def _is_idle_terminal(world: World, entity: int) -> bool:
+    """Whether it is a terminal that there is nothing to gain from hacking, so that a plain click must not."""
+    terminal = world.find(entity, Terminal)
+    is_wanted = any(step.goal is Goal.HACK and entity in step.targets for _, step in world.all(Objective))
+    return bool(terminal and not (terminal.controls or is_wanted or world.get(MISSION, HouseRules).deep_dives))
+
+
 def usual(helm: Helm, target: int) -> Action | None:
     """What a click on the target means when no verb is chosen. It may be illegal, and then it says why."""
     world = helm.world
@@ -158,6 +176,8 @@ def usual(helm: Helm, target: int) -> Action | None:
         )
     elif (implant := world.find(target, Implant)) and implant.live and aimed(helm, Cap.OVERLOAD, target):
         wanted = [Cap.OVERLOAD]
+    elif _is_idle_terminal(world, target):
+        wanted = [Task.INTERACT]
     actions = [action for verb in wanted if (action := aimed(helm, verb, target))]
     return next((action for action in actions if helm.refusal(action) is None), actions[0] if actions else None)
 
