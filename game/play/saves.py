@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import __version__
-from game.engine.codec import DecodeError, Record, UnknownName, decode
+from game.engine.codec import DecodeError, UnknownName, decode
 from game.paths import user_root
 from game.play import store
 from game.play.sitting import Label, Save
@@ -140,9 +140,7 @@ def _read(path: Path) -> Save:
     # A file can hold any mode's records, and a record is known once its module has been imported.
     from game.play.library import modes
 
-    known, save = modes(), store.read(path, Record)
-    if not isinstance(save, Save):
-        raise store.StoreError(f'{path}: it is not a saved game: it holds "{save.tag}"')
+    known, save = modes(), store.read(path, Save)
     if (mode := save.label.mode) not in known:
         raise store.NewerRelease(f'{path}: it is a game of "{mode}", which release {__version__} does not have')
     return save

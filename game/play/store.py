@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fixed
 
 from game import __version__
-from game.engine.codec import DecodeError, Encoded, Record, UnknownName, decode, encode
+from game.engine.codec import RECORDS, DecodeError, Encoded, Record, UnknownName, decode, encode
 from game.paths import user_root
 
 R = TypeVar("R", bound=Record)
@@ -123,6 +123,9 @@ def read_data(path: Path) -> Any:
 
 def read(path: Path, kind: type[R]) -> R:
     stored = _read_json(path)
+    tag = stored["data"].get("$") if isinstance(stored["data"], dict) else None
+    if isinstance(tag, str) and tag in RECORDS and not issubclass(RECORDS[tag], kind):
+        raise StoreError(f'{path}: it is another kind of file: it holds "{tag}", not "{kind.tag}"')
     try:
         return decode(stored["data"], kind)
     except (DecodeError, RecursionError) as error:

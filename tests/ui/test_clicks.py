@@ -11,7 +11,7 @@ from game.modes.skirmish.commands import Move
 from game.modes.skirmish.roster import squad
 from game.ui.theme import GOLD
 from game.ui.widgets.dialog import Question
-from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, named
+from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, named, objective
 from tests.ui.player import sit_down
 
 SCREENS = [((960, 540), 120), ((1280, 720), 80), ((1024, 1000), 110), ((2560, 1080), 90), ((3840, 2160), 120)]
@@ -90,7 +90,9 @@ def test_a_click_on_the_selected_agent_spends_nothing(ui):
 
 
 def test_a_terminal_is_clicked_by_its_screen_even_with_an_agent_behind_it(ui):
-    t = Table(agent(SPLICER, 14, 17), named("terminal", "kiosk", 13.6, 17.52, 0.8, 0.8))
+    t = Table(
+        agent(SPLICER, 14, 17), named("terminal", "kiosk", 13.6, 17.52, 0.8, 0.8), objective("hack", target="kiosk")
+    )
     player = sit_down(ui, t.match)
     player.click(at(14, 17.2))
     assert player.scene.sitting.commands[-1].target == t["kiosk"]
