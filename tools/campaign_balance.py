@@ -4,8 +4,8 @@ import argparse
 from functools import partial
 
 from game.cli.options import at_least
-from game.play.campaign import STYLES, figures, play_game
-from game.play.simulation import Trial, simulate
+from game.content.campaign import STYLES, figures, play_game
+from game.content.simulation import Trial, simulate
 
 
 def main() -> None:

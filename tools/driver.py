@@ -6,7 +6,7 @@ import pygame
 from pygame import Vector2 as V
 from pygame.typing import Point
 
-from game.ui.gui import Control
+from game.ui.render.gui import Control
 from game.ui.start import open_game
 
 FRAME = 0.05

@@ -9,7 +9,7 @@ import pygame
 from pygame import Vector2 as V
 from pygame.typing import Point
 
-from game.ui.hands import Hand
+from game.ui.input.devices import Hand
 from tools.driver import Driver
 
 A, B, X, Y = range(4)

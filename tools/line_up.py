@@ -6,8 +6,8 @@ import pygame
 from pygame import Vector2 as V
 
 from game.paths import data_root
-from game.ui.skirmish.figures import cutouts
-from game.ui.theme import MUTED, font
+from game.ui.modes.skirmish.drawing.figures import cutouts
+from game.ui.render.theme import MUTED, font
 from game.ui.window import open_window
 from tools.art.miniatures import FIGURES
 from tools.art.paints import TEAM

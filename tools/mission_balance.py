@@ -8,12 +8,12 @@ from dataclasses import replace
 from functools import partial
 
 from game.cli.options import at_least
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.squads import DEFAULT_SQUAD, Squad
-from game.modes.skirmish.terms import Difficulty, Protocol
-from game.play.missions import listings, open_mission
-from game.play.simulation import Trial, interval, simulate
-from game.play.skirmish import PlayedMission, play_game
+from game.content.missions import listings, open_mission
+from game.content.simulation import Trial, interval, simulate
+from game.content.skirmish import PlayedMission, play_game
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.terms import Difficulty, Protocol
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Squad
 from tools.scratch import scratch_home
 
 SHOWCASES = {

@@ -2,8 +2,8 @@
 
 import json
 
+from game.authoring.project.classes import property_types
 from game.paths import data_root
-from game.play.project.classes import property_types
 
 
 def main() -> None:

@@ -6,13 +6,13 @@ import numpy as np
 import pygame
 from pygame import Vector2 as V
 
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.components import MISSION, Table
+from game.content.missions import open_mission
 from game.paths import data_root
-from game.play.missions import open_mission
-from game.ui.skirmish.figures import cutouts
-from game.ui.table.backdrop import MARGIN, Backdrop
-from game.ui.table.lighting import to_array, to_surface
+from game.rules.skirmish.components import MISSION, Table
+from game.rules.skirmish.map_reading.setup import set_up
+from game.ui.modes.skirmish.drawing.figures import cutouts
+from game.ui.render.terrain.baking.backdrop import MARGIN, Backdrop
+from game.ui.render.terrain.baking.lighting import to_array, to_surface
 from game.ui.window import open_window
 
 SIZE, PPI, CORNER = (1920, 1080), 128, V(20.6, 16.6)

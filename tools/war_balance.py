@@ -11,14 +11,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from game.cli.options import at_least
-from game.modes.war import fields
-from game.modes.war.battle import Terms, new_battle
-from game.modes.war.components import BATTLE, Board, Clock, Result
-from game.modes.war.forces import Force, Pick, stock
-from game.modes.war.seats import SidePrompt
-from game.modes.war.terms import Faction, Kind, Stratagem, Upgrade
+from game.content.war import BOTS, open_battlefield
 from game.paths import data_root
-from game.play.war import BOTS, open_battlefield
+from game.rules.war.battle import Terms, new_battle
+from game.rules.war.board import text_boards
+from game.rules.war.components import BATTLE, Board, Clock, Result
+from game.rules.war.seats import SidePrompt
+from game.rules.war.terms import Faction, Kind, Stratagem, Upgrade
+from game.rules.war.units.forces import Force, Pick, stock
 
 HAN, PACIFIC, SHUNYI = Faction
 
@@ -62,7 +62,9 @@ class Tally:
 
 def boards() -> list[Board]:
     shipped = sorted((data_root() / "maps" / "battles").glob("*.tmx"))
-    return [open_battlefield(path).board for path in shipped] + [fields.field(name) for name in fields.FIELDS]
+    return [open_battlefield(path).board for path in shipped] + [
+        text_boards.field(name) for name in text_boards.FIELDS
+    ]
 
 
 def duel(pairs: list[tuple[Force, Force]], bots: tuple[str, str], games: int, seed: int) -> Tally:

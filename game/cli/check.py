@@ -7,9 +7,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.main import BAD_FILE, Failure
-from game.play import missions, saves
-from game.play.library import Findings, find, find_save, modes
-from game.play.store import StoreError
+from game.content import missions
+from game.content.library import Findings, find, find_save, modes
+from game.session import saves
+from game.session.store import StoreError
 from game.tiled.load import orientation_of
 from game.tiled.model import MapError, printable
 
@@ -36,7 +37,7 @@ def report(name: str, found: Findings) -> str:
 
 def check_save(path: Path) -> tuple[Findings, dict[str, object]]:
     """What is wrong with a save, and its further keys for the JSON."""
-    from game.play.skirmish import next_order_turn
+    from game.content.skirmish import next_order_turn
 
     try:
         save, notice, _ = saves.load(path)

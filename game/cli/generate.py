@@ -5,12 +5,12 @@ from argparse import Namespace
 from contextlib import nullcontext
 from pathlib import Path
 
+from game.authoring.generator.layout import SEEDS, Order, lay_out, write
+from game.authoring.generator.mission_types import Theme
+from game.authoring.generator.vetting import GAMES, NoMission, Runner, processes, vet
 from game.cli import progress
 from game.cli.main import BAD_FILE, Failure
-from game.modes.skirmish.terms import Difficulty
-from game.play.generator.layout import SEEDS, Order, lay_out, write
-from game.play.generator.plots import Theme
-from game.play.generator.vetting import GAMES, NoMission, Runner, processes, vet
+from game.rules.skirmish.terms import Difficulty
 
 
 def run(options: Namespace) -> None:

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from game.play.library import listings
+from game.content.library import listings
 from game.tiled.model import printable
 
 

@@ -4,11 +4,11 @@ import json
 from argparse import Namespace
 
 from game.cli.main import Failure
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.authoring.survey import on_table
-from game.modes.skirmish.tables import INCH
-from game.modes.skirmish.tape import measure
-from game.play.missions import open_mission
+from game.content.missions import open_mission
+from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.map_reading.map_objects import on_table
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.previews.tape_measure import measure
 
 
 def run(options: Namespace) -> None:

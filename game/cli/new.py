@@ -4,9 +4,9 @@ import os
 import shlex
 from argparse import Namespace
 
+from game.authoring import project
 from game.cli.main import BAD_FILE, Failure
-from game.play import project
-from game.play.missions import user_folder
+from game.content.missions import user_folder
 
 
 def run(options: Namespace) -> None:

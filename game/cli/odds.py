@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from game.cli.main import Failure
 from game.engine.machine import Refused
-from game.modes.skirmish.authoring.format import nearest
-from game.modes.skirmish.duel import Fighter, odds
-from game.modes.skirmish.tables import DIE_SIZES, TIER_DICE
-from game.modes.skirmish.terms import Body, Cap, Cover, Item, Protocol, Task
+from game.rules.skirmish.constants import DIE_SIZES, TIER_DICE
+from game.rules.skirmish.map_reading.format import nearest
+from game.rules.skirmish.previews.duel import Fighter, odds
+from game.rules.skirmish.terms import Body, Cap, Cover, Item, Protocol, Task
 from game.tiled.model import canonical
 
 T = TypeVar("T")

@@ -4,9 +4,9 @@ from argparse import Namespace
 
 from game.cli.main import Failure
 from game.cli.window import show
-from game.play.library import find, modes
+from game.content.library import find, modes
 from game.tiled.model import MapError
-from game.ui.modes import door
+from game.ui.mode_entry import door
 
 
 def run(options: Namespace) -> None:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from game.cli import pictures
 from game.cli.main import Failure
-from game.play.missions import map_file
+from game.content.missions import map_file
 from game.tiled.load import read
 from game.tiled.model import MapError
-from game.ui.authoring.poster import poster
+from game.ui.authoring.map_picture import poster
 
 KINDS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 

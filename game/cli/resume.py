@@ -6,12 +6,12 @@ from pathlib import Path
 
 from game.cli.main import BAD_FILE, Failure
 from game.cli.window import show
-from game.play import saves
-from game.play.library import modes
-from game.play.reports import read_report
-from game.play.saves import Loaded
-from game.play.sitting import Sitting
-from game.play.store import StoreError
+from game.content.library import modes
+from game.session import saves
+from game.session.bug_reports import read_report
+from game.session.saves import Loaded
+from game.session.session import Sitting
+from game.session.store import StoreError
 from game.ui.app import App
 from game.ui.opening import scene_for
 from game.ui.scene import Scene

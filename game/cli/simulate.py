@@ -8,10 +8,10 @@ from pathlib import Path
 
 from game.cli import pictures, progress
 from game.cli.main import BAD_FILE, Failure
-from game.play import saves
-from game.play.library import Listing, find, find_save, modes
-from game.play.simulation import Figure, Report, Trial, interval, simulate
-from game.play.store import StoreError
+from game.content.library import Listing, find, find_save, modes
+from game.content.simulation import Figure, Report, Trial, interval, simulate
+from game.session import saves
+from game.session.store import StoreError
 
 
 def run(options: Namespace) -> None:
@@ -66,7 +66,7 @@ def _lines(figure: Figure) -> list[str]:
 
 def _write_heat_map(listing: Listing, report: Report, out: Path) -> None:
     # Only a picture needs pygame.
-    from game.play.skirmish import PlayedMission
+    from game.content.skirmish import PlayedMission
     from game.tiled.load import read
     from game.ui.authoring.heat_map import heat_map
 

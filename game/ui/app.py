@@ -9,22 +9,22 @@ from typing import Any
 
 import pygame
 
-from game.play.settings import Settings, settings_file
-from game.play.user_files import merge
-from game.ui import keys
+from game.session.settings import Settings, settings_file
+from game.session.user_files import merge
 from game.ui.audio import Audio
-from game.ui.canvas import DESIGN
-from game.ui.gui import LONGEST_REST, Act, Gui
-from game.ui.input import Input
-from game.ui.keeper import Keeper
-from game.ui.layout import UI_SCALES
+from game.ui.autosaver import Keeper
+from game.ui.input import keys
+from game.ui.input.dispatcher import Input
+from game.ui.kit.dialog import Question
+from game.ui.kit.notices import Notices
 from game.ui.memory import Memory
 from game.ui.preloading import Preloader
+from game.ui.render.canvas import DESIGN
+from game.ui.render.gui import LONGEST_REST, Act, Gui
+from game.ui.render.layout import UI_SCALES
+from game.ui.render.theme import GOLD
 from game.ui.scene import Scene
-from game.ui.theme import GOLD
 from game.ui.user_files import UserFiles
-from game.ui.widgets.dialog import Question
-from game.ui.widgets.notices import Notices
 
 FRAME_RATE = 60
 LONGEST_FRAME = 0.25

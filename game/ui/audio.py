@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.steps import Steps
+from game.engine.stepped_task import Steps
 from game.paths import data_root
 from game.ui.quiet import quietly
 

@@ -3,15 +3,15 @@
 import os
 from pathlib import Path
 
-from game.play import saves
-from game.play.replay import Replay
-from game.play.saves import Loaded
-from game.play.store import StoreError
+from game.session import saves
+from game.session.replay import Replay
+from game.session.saves import Loaded
+from game.session.store import StoreError
 from game.tiled.model import MapError, printable
 from game.ui.app import App
-from game.ui.modes import door
+from game.ui.kit.dialog import Question
+from game.ui.mode_entry import door
 from game.ui.scene import Scene
-from game.ui.widgets.dialog import Question
 
 
 def scene_for(app: App, path: Path, loaded: Loaded, *, watch: bool = False) -> Scene:
@@ -44,7 +44,7 @@ def open_dropped(app: App, path: Path) -> None:
     if saves.find(str(path)):
         open_save(app, path)
         return
-    from game.play.library import find, modes
+    from game.content.library import find, modes
 
     try:
         listing = find(str(path))

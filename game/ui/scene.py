@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, ClassVar
 import pygame
 from pygame import Vector2 as V
 
-from game.ui.gui import Control, Gui
-from game.ui.hands import Hand
+from game.ui.input.devices import Hand
+from game.ui.render.gui import Control, Gui
 
 if TYPE_CHECKING:
-    from game.play.sitting import Sitting
+    from game.session.session import Sitting
     from game.ui.app import App
 
 

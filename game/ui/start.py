@@ -26,7 +26,7 @@ def open_game(first: Opening | None = None, size: tuple[int, int] | None = None,
     if first:
         app.open(first(app))
     elif paced:
-        app.preloader.module = "game.ui.skirmish.door"
+        app.preloader.module = "game.ui.modes.skirmish.entry"
     return app
 
 

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.play import user_files
-from game.play.store import R, StoreError
-from game.ui.widgets.notices import Notices
+from game.session import user_files
+from game.session.store import R, StoreError
+from game.ui.kit.notices import Notices
 
 
 class UserFiles:

@@ -5,9 +5,9 @@ import os
 import pygame
 
 from game import TITLE
-from game.ui.canvas import DESIGN
 from game.ui.quiet import quietly
-from game.ui.sprites import sprite
+from game.ui.render.canvas import DESIGN
+from game.ui.render.sprites import sprite
 
 SMALLEST = (960, 540)
 

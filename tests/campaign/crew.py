@@ -1,19 +1,19 @@
 """A campaign to try a rule on, with the dice scripted and the missions reported, not played."""
 
 from game.engine.machine import Roll
-from game.modes.campaign import state as s
-from game.modes.campaign.course import new_campaign
-from game.modes.campaign.downtime import Downtime, MoveOn
-from game.modes.campaign.homecoming import PullThroughRoll, TrailRoll
-from game.modes.campaign.missions import Away, Briefing, Go, Report
-from game.modes.campaign.offers import Deal, JobBoard, LetCredSpeak, Meeting, Take
-from game.modes.campaign.rolling import Choose
-from game.modes.campaign.terms import Option, Risk
-from game.modes.campaign.upkeep import MaintainSota, Work
-from game.modes.campaign.war import CallToArms, StandAside
-from game.modes.contracts.mission import CrewMember, Homecoming, MissionResult
-from game.modes.crew import Protocol
-from game.modes.moves import Lot
+from game.rules.campaign import state as s
+from game.rules.campaign.after_mission import PullThroughRoll, TrailRoll
+from game.rules.campaign.downtime.prompt import Downtime, MoveOn
+from game.rules.campaign.downtime.upkeep import MaintainSota, Work
+from game.rules.campaign.flow import new_campaign
+from game.rules.campaign.missions import Away, Briefing, Go, Report
+from game.rules.campaign.moves import Choose
+from game.rules.campaign.offers import Deal, JobBoard, LetCredSpeak, Meeting, Take
+from game.rules.campaign.terms import Option, Risk
+from game.rules.campaign.war import CallToArms, StandAside
+from game.rules.contracts.mission import CrewMember, Homecoming, MissionResult
+from game.rules.crew import Protocol
+from game.rules.moves import Lot
 
 RONIN, RAZOR, SPLICER, SAWBONES = Protocol
 STRONG, MISS = (6, 6), (1, 1)

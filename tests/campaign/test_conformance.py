@@ -5,29 +5,30 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from game.content import campaign
+from game.content.bots import BOTS, random_bot
+from game.content.library import find
+from game.content.rulebook import entries
 from game.engine.machine import Command, Event
-from game.modes.campaign.errands import Sale
-from game.modes.campaign.missions import Away
-from game.modes.campaign.rolling import MoveRoll
-from game.modes.campaign.roster import Equip, Rename
-from game.modes.campaign.side_jobs import TakeSideJob
-from game.modes.campaign.state import CAMPAIGN, Agent, CrewPrompt, Result, crew, progress
-from game.modes.campaign.war import Fight, StandAside
-from game.modes.dive.state import DivePrompt, find_dive
-from game.modes.skirmish import board
-from game.modes.skirmish import commands as do
-from game.modes.skirmish import components as c
-from game.modes.skirmish.ai import computer
-from game.modes.skirmish.roster import squad
-from game.modes.skirmish.squads import DEFAULT_SQUAD
-from game.play import campaign, saves
-from game.play.autosave import Autosave
-from game.play.bots import BOTS, random_bot
-from game.play.library import find
-from game.play.rulebook import entries
-from game.play.sitting import Sitting
+from game.rules.campaign.downtime.side_jobs import TakeSideJob
+from game.rules.campaign.downtime.time_slots import Sale
+from game.rules.campaign.missions import Away
+from game.rules.campaign.moves import MoveRoll
+from game.rules.campaign.roster import Equip, Rename
+from game.rules.campaign.state import CAMPAIGN, Agent, CrewPrompt, Result, crew, progress
+from game.rules.campaign.war import Fight, StandAside
+from game.rules.dive.state import DivePrompt, find_dive
+from game.rules.skirmish import board
+from game.rules.skirmish import commands as do
+from game.rules.skirmish import components as c
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.roster import squad
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD
+from game.session import saves
+from game.session.autosave import Autosave
+from game.session.session import Sitting
 from tests.conformance import kinds, play_checked
-from tools.faults.lots import random_report
+from tools.faults.random_setups import random_report
 
 
 def is_a_move(roll):

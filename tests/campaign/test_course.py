@@ -4,29 +4,29 @@ from fractions import Fraction
 
 import pytest
 
-from game.modes.campaign import state as s
-from game.modes.campaign import story
-from game.modes.campaign.course import Epilogue
-from game.modes.campaign.downtime import Downtime, MoveOn
-from game.modes.campaign.errands import BurnCredit, FindABuyer
-from game.modes.campaign.homecoming import pull_through_chance
-from game.modes.campaign.missions import Briefing, Report
-from game.modes.campaign.offers import LetCredSpeak, Meeting, Take
-from game.modes.campaign.rolling import Choose, odds
-from game.modes.campaign.roster import Equip, Rename
-from game.modes.campaign.side_jobs import TakeSideJob
-from game.modes.campaign.terms import Ending, Option, Patron, Risk, Why
-from game.modes.campaign.upkeep import Work
-from game.modes.campaign.war import CallToArms, Fight, StandAside
-from game.modes.contracts.dive import Skill
-from game.modes.contracts.mission import Homecoming, MissionResult
-from game.modes.contracts.side_job import SideJobResult
-from game.modes.contracts.war import Faction, WarResult
-from game.modes.crew import Cause, Kit
-from game.modes.skirmish.squads import Recruit
-from game.modes.skirmish.terms import Item
-from game.modes.solo.sheet import Sheet
-from game.play.solo import side_jobs
+from game.content.solo import side_jobs
+from game.rules.campaign import state as s
+from game.rules.campaign import story
+from game.rules.campaign.after_mission import pull_through_chance
+from game.rules.campaign.downtime.prompt import Downtime, MoveOn
+from game.rules.campaign.downtime.side_jobs import TakeSideJob
+from game.rules.campaign.downtime.time_slots import BurnCredit, FindABuyer
+from game.rules.campaign.downtime.upkeep import Work
+from game.rules.campaign.flow import Epilogue
+from game.rules.campaign.missions import Briefing, Report
+from game.rules.campaign.moves import Choose, odds
+from game.rules.campaign.offers import LetCredSpeak, Meeting, Take
+from game.rules.campaign.roster import Equip, Rename
+from game.rules.campaign.terms import Ending, Option, Patron, Risk, Why
+from game.rules.campaign.war import CallToArms, Fight, StandAside
+from game.rules.contracts.dive import Skill
+from game.rules.contracts.mission import Homecoming, MissionResult
+from game.rules.contracts.side_job import SideJobResult
+from game.rules.contracts.war import Faction, WarResult
+from game.rules.crew import Cause, Kit
+from game.rules.skirmish.terms import Item
+from game.rules.skirmish.units.squads import Recruit
+from game.rules.solo.hero.sheet import Sheet
 from tests.campaign.crew import JOBS, MISS, RAZOR, RONIN, SAWBONES, SPLICER, STRONG, Crew, at_leisure
 
 DEAD = Homecoming(fell=True)

@@ -4,16 +4,16 @@ from fractions import Fraction
 
 import pytest
 
-from game.modes.campaign.downtime import MoveOn
-from game.modes.campaign.errands import BurnCredit, DarkAndSilent, FindABuyer, OpenMarket
-from game.modes.campaign.events import Soured
-from game.modes.campaign.rolling import Choose, odds
-from game.modes.campaign.terms import Option, Why
-from game.modes.campaign.upkeep import MaintainSota, Work
-from game.modes.contracts.dive import Skill
-from game.modes.contracts.mission import Homecoming
-from game.modes.crew import Cause, Kit
-from game.modes.moves import Grade
+from game.rules.campaign.downtime.prompt import MoveOn
+from game.rules.campaign.downtime.time_slots import BurnCredit, DarkAndSilent, FindABuyer, OpenMarket
+from game.rules.campaign.downtime.upkeep import MaintainSota, Work
+from game.rules.campaign.events import Soured
+from game.rules.campaign.moves import Choose, odds
+from game.rules.campaign.terms import Option, Why
+from game.rules.contracts.dive import Skill
+from game.rules.contracts.mission import Homecoming
+from game.rules.crew import Cause, Kit
+from game.rules.moves import Grade
 from tests.campaign.crew import MISS, RAZOR, RONIN, SAWBONES, SPLICER, STRONG, Crew, at_leisure
 
 QUIETER, UNTRACED, THRIFT = Option.QUIETER, Option.UNTRACED, Option.THRIFT

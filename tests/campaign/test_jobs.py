@@ -4,16 +4,16 @@ from collections import Counter
 
 import pytest
 
-from game.modes.campaign.tables import RISKS
-from game.modes.contracts.mission import CrewMember, MissionTerms, Standing
-from game.modes.crew import Protocol
-from game.modes.skirmish.components import MISSION, Mission, Objective
-from game.modes.skirmish.noise import Posted
-from game.play.campaign import mission_match
-from game.play.generator.vetting import vet
-from game.play.jobs import GENERATED, VETTED, jobs, open_job, open_source
-from game.play.library import Findings
-from game.play.missions import check
+from game.authoring.generator.vetting import vet
+from game.content.campaign import mission_match
+from game.content.jobs import GENERATED, VETTED, jobs, open_job, open_source
+from game.content.library import Findings
+from game.content.missions import check
+from game.rules.campaign.constants import RISKS
+from game.rules.contracts.mission import CrewMember, MissionTerms, Standing
+from game.rules.crew import Protocol
+from game.rules.skirmish.components import MISSION, Mission, Objective
+from game.rules.skirmish.noise import Posted
 
 
 def test_there_are_enough_of_each_risk_for_two_fresh_offers_every_time():

@@ -4,32 +4,33 @@ import dataclasses
 
 import pytest
 
-from game.modes.campaign import state as s
-from game.modes.campaign.downtime import Downtime
-from game.modes.campaign.events import Died, News, PullThroughRolled
-from game.modes.campaign.missions import Report
-from game.modes.campaign.offers import LetCredSpeak, Take
-from game.modes.campaign.terms import Risk
-from game.modes.contracts.mission import Homecoming, MissionResult
-from game.modes.crew import Kit
-from game.modes.dive.state import find_dive
-from game.modes.moves import Bonus, Check
-from game.modes.skirmish.components import MISSION, Result
-from game.modes.skirmish.terms import Ending, Item
-from game.modes.war.answers import at_war
-from game.play import campaign, saves
-from game.play.autosave import Autosave
-from game.play.bots import BOTS
-from game.play.seating import Player, Seating
-from game.play.settings import Speed
-from game.play.sitting import Label, Sitting
-from game.play.solo import in_side_job, side_jobs
-from game.ui.campaign import door
-from game.ui.campaign.safehouse import Safehouse
-from game.ui.campaign.table import CampaignTable
-from game.ui.campaign.words import news
+from game.content import campaign
+from game.content.bots import BOTS
+from game.content.solo import in_side_job, side_jobs
+from game.rules.campaign import state as s
+from game.rules.campaign.downtime.prompt import Downtime
+from game.rules.campaign.events import Died, News, PullThroughRolled
+from game.rules.campaign.missions import Report
+from game.rules.campaign.offers import LetCredSpeak, Take
+from game.rules.campaign.terms import Risk
+from game.rules.contracts.mission import Homecoming, MissionResult
+from game.rules.crew import Kit
+from game.rules.dive.state import find_dive
+from game.rules.moves import Bonus, Check
+from game.rules.skirmish.components import MISSION, Result
+from game.rules.skirmish.terms import Ending, Item
+from game.rules.war.campaign_bridge import at_war
+from game.session import saves
+from game.session.autosave import Autosave
+from game.session.seating import Player, Seating
+from game.session.session import Label, Sitting
+from game.session.settings import Speed
 from game.ui.menus.title import Title
-from game.ui.skirmish.diving.scene import TerminalDive
+from game.ui.modes.campaign import entry
+from game.ui.modes.campaign.mission_scene import CampaignTable
+from game.ui.modes.campaign.safehouse import Safehouse
+from game.ui.modes.campaign.words import news
+from game.ui.modes.skirmish.diving.scene import TerminalDive
 from tests.campaign.crew import MISS, RAZOR, RONIN, SAWBONES, SPLICER, Crew
 from tests.campaign.test_conformance import away, into_a_dive
 from tests.conformance import kinds
@@ -43,7 +44,7 @@ def visit(ui, crew, seating=None, speed=Speed.INSTANT):
     ui.app.settings = dataclasses.replace(ui.app.settings, speed=speed)
     sitting = Sitting(Label("campaign", "Test"), crew.match, {})
     sitting.seating = seating or Seating()
-    ui.app.open(door.resume(ui.app, sitting))
+    ui.app.open(entry.resume(ui.app, sitting))
     ui.frame(2)
     return sitting
 

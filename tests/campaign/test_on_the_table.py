@@ -3,24 +3,24 @@
 import pytest
 
 from game.engine.machine import Refused
-from game.modes.contracts.dive import Skill
-from game.modes.contracts.mission import CrewMember, Homecoming, MissionTerms, Standing
-from game.modes.crew import Cause, Kit
-from game.modes.skirmish import commands as do
-from game.modes.skirmish import components as c
-from game.modes.skirmish import crewing
-from game.modes.skirmish.ai import computer
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.diving.facts import Dispatch
-from game.modes.skirmish.events import AccessRolled, Arrived
-from game.modes.skirmish.firefight.events import Rolled
-from game.modes.skirmish.firefight.terms import Boon
-from game.modes.skirmish.noise import Noisy, Posted
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import squad
-from game.modes.skirmish.squads import Recruit
-from game.modes.skirmish.terms import Cap, Item
+from game.rules.contracts.dive import Skill
+from game.rules.contracts.mission import CrewMember, Homecoming, MissionTerms, Standing
+from game.rules.crew import Cause, Kit
+from game.rules.skirmish import campaign_bridge
+from game.rules.skirmish import commands as do
+from game.rules.skirmish import components as c
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.diving.records import Dispatch
+from game.rules.skirmish.events import AccessRolled, Arrived
+from game.rules.skirmish.firefight.events import Rolled
+from game.rules.skirmish.firefight.terms import Boon
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.noise import Noisy, Posted
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.roster import squad
+from game.rules.skirmish.terms import Cap, Item
+from game.rules.skirmish.units.squads import Recruit
 from tests.dive.terminal import Terminal
 from tests.skirmish.table import RONIN, SPLICER, at, guard, named, objective, thing, tiled_map
 
@@ -34,8 +34,10 @@ class Job(Terminal):
     def __init__(self, *things, items=(Item.FRAG,), careful=False, map=None, **standing):
         first = CrewMember("A", RONIN, Recruit("", RONIN, items), Standing(**standing))
         terms = MissionTerms("", 0, (first, CrewMember("B", SPLICER)), careful)
-        world = set_up(tiled_map(*things, **(map or {})), crewing.squad_of(terms), crewing.rules_of(terms))
-        self.match, self.world = crewing.crewed_match(world, terms), world
+        world = set_up(
+            tiled_map(*things, **(map or {})), campaign_bridge.squad_of(terms), campaign_bridge.rules_of(terms)
+        )
+        self.match, self.world = campaign_bridge.crewed_match(world, terms), world
         self.a, self.b = squad(world)
         self.desk = next(entity for entity, _ in world.all(c.Terminal))
         self.match.settle()
@@ -61,7 +63,7 @@ class Job(Terminal):
 
     def result(self):
         self.until(AccessRolled, 99)
-        return crewing.result_of(self.world, [])
+        return campaign_bridge.result_of(self.world, [])
 
 
 @pytest.mark.parametrize(

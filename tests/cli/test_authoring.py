@@ -9,15 +9,15 @@ import PIL.Image
 import pytest
 import shapely
 
+from game.authoring.project.classes import property_types
 from game.cli.main import main
-from game.modes.skirmish.authoring.format import CLASSES, MAP_PROPERTIES
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.authoring.survey import Survey
-from game.modes.skirmish.authoring.terrain import pieces
-from game.modes.skirmish.terms import Terrain
+from game.content.missions import check, listings
 from game.paths import data_root
-from game.play.missions import check, listings
-from game.play.project.classes import property_types
+from game.rules.skirmish.map_reading.format import CLASSES, MAP_PROPERTIES
+from game.rules.skirmish.map_reading.map_objects import Survey
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.map_reading.terrain import pieces
+from game.rules.skirmish.terms import Terrain
 from game.tiled.load import load, read
 from tests.tiled.maps import BY_THE_BOOK, mission, properties, thing
 

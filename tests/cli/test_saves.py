@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from game.cli.main import main
-from game.modes.skirmish.commands import EndPhase
-from game.play import saves, store
-from game.play.sitting import Label, Sitting
+from game.rules.skirmish.commands import EndPhase
+from game.session import saves, store
+from game.session.session import Label, Sitting
 from tests.skirmish.table import RONIN, Table, agent, guard, named
 
 STORED = Path(__file__).parents[1] / "stored" / "1"

@@ -8,11 +8,11 @@ from pathlib import Path
 
 PLAY = """
 import game
-from game.play.library import find
-from game.ui.modes import door
-from game.play.rulebook import summary
+from game.content.library import find
+from game.ui.mode_entry import mode_entry
+from game.content.rulebook import summary
 from game.ui.start import open_game
-app = open_game(lambda app: door("skirmish").play(app, find("data-theft"), 1), size=(960, 540))
+app = open_game(lambda app: mode_entry("skirmish").play(app, find("data-theft"), 1), size=(960, 540))
 app.frame(0.1)
 app.audio.play("dice")
 print(game.__file__, app.audio.available, "DEPLOYMENT" in app.gui.texts, bool(summary("Frag")))

@@ -4,14 +4,14 @@ from game.engine.codec import record
 from game.engine.dice import Dice
 from game.engine.machine import Match
 from game.engine.world import Component, World
-from game.modes.contracts.dive import DiveCaller, DiveRequest, DiveResult, DiveTerms
-from game.modes.dive.ending import Disconnect
-from game.modes.dive.ice import IceRoll
-from game.modes.dive.laying import Flip, Lay, Turning, ways_to_lay
-from game.modes.dive.moving import Move
-from game.modes.dive.state import change, dive_in
-from game.modes.dive.tables import pile
-from game.modes.dive.terms import Cell
+from game.rules.contracts.dive import DiveCaller, DiveRequest, DiveResult, DiveTerms
+from game.rules.dive.constants import pile
+from game.rules.dive.ending import Disconnect
+from game.rules.dive.ice import IceRoll
+from game.rules.dive.laying import Flip, Lay, Turning, ways_to_lay
+from game.rules.dive.moving import Move
+from game.rules.dive.state import change, dive_in
+from game.rules.dive.terms import Cell
 
 N, E, S, W = Cell(0, -1), Cell(1, 0), Cell(0, 1), Cell(-1, 0)
 SPARE = "X core 4, E, E"

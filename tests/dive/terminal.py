@@ -1,13 +1,13 @@
 """A skirmish table with a terminal on it and the house rule on."""
 
-from game.modes.dive.answers import JackIn
-from game.modes.dive.ending import Disconnect, JackOut, RunCommand
-from game.modes.dive.ice import Race
-from game.modes.dive.moving import Crack, Move
-from game.modes.dive.state import change, dive_in
-from game.modes.dive.tables import pile
-from game.modes.skirmish.commands import DeepDive
-from game.modes.skirmish.components import HouseRules
+from game.rules.dive.constants import pile
+from game.rules.dive.ending import Disconnect, JackOut, RunCommand
+from game.rules.dive.ice import Race
+from game.rules.dive.moving import Crack, Move
+from game.rules.dive.start import JackIn
+from game.rules.dive.state import change, dive_in
+from game.rules.skirmish.commands import DeepDive
+from game.rules.skirmish.components import HouseRules
 from tests.dive.rig import E
 from tests.skirmish.table import RONIN, Table, agent, named
 

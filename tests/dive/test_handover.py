@@ -4,26 +4,26 @@ import pygame
 import pytest
 
 from game.engine.machine import Event
-from game.modes.contracts.dive import Skill
-from game.modes.dive import bots
-from game.modes.dive.answers import JackIn
-from game.modes.dive.ending import Disconnect, RunCommand
-from game.modes.dive.laying import Flip
-from game.modes.dive.moving import Move
-from game.modes.dive.state import find_dive
-from game.modes.skirmish import commands as do
-from game.modes.skirmish import components as c
-from game.modes.skirmish.diving.facts import Privilege, Sealed
-from game.modes.skirmish.terms import Cap, Item
-from game.play import saves
-from game.play.seating import Player as Seat
-from game.play.seating import Seating
-from game.play.settings import Speed
-from game.ui.dive.replay import DiveReplay
-from game.ui.dive.scene import DiveScene
+from game.rules.contracts.dive import Skill
+from game.rules.dive import bots
+from game.rules.dive.ending import Disconnect, RunCommand
+from game.rules.dive.laying import Flip
+from game.rules.dive.moving import Move
+from game.rules.dive.start import JackIn
+from game.rules.dive.state import find_dive
+from game.rules.skirmish import commands as do
+from game.rules.skirmish import components as c
+from game.rules.skirmish.diving.records import Privilege, Sealed
+from game.rules.skirmish.terms import Cap, Item
+from game.session import saves
+from game.session.seating import Player as Seat
+from game.session.seating import Seating
+from game.session.settings import Speed
+from game.ui.modes.dive.replay import DiveReplay
+from game.ui.modes.dive.scene import DiveScene
+from game.ui.modes.skirmish.animation.presenters import present
+from game.ui.modes.skirmish.replay import ReplayScene
 from game.ui.opening import open_save
-from game.ui.skirmish.presenters import present
-from game.ui.skirmish.replay import ReplayScene
 from tests.conformance import kinds, reloaded
 from tests.dive.rig import E
 from tests.dive.terminal import Terminal

@@ -5,14 +5,14 @@ from fractions import Fraction
 import pytest
 
 from game.engine.odds import outcomes
-from game.modes.contracts.dive import Skill
-from game.modes.dive.answers import JackIn
-from game.modes.dive.ending import JackOut
-from game.modes.dive.events import Ended
-from game.modes.dive.ice import FacingIce, Fight, Race
-from game.modes.dive.moving import Crack, Move
-from game.modes.dive.terms import Cell, Ending, Kind, Why
-from game.ui.dive.preview import ice_risk
+from game.rules.contracts.dive import Skill
+from game.rules.dive.ending import JackOut
+from game.rules.dive.events import Ended
+from game.rules.dive.ice import FacingIce, Fight, Race
+from game.rules.dive.moving import Crack, Move
+from game.rules.dive.start import JackIn
+from game.rules.dive.terms import Cell, Ending, Kind, Why
+from game.ui.modes.dive.hud.preview import ice_risk
 from tests.dive.rig import Rig
 
 

@@ -7,23 +7,23 @@ from collections import Counter
 
 import pytest
 
+from game.content.bots import random_bot
+from game.content.dive import new_sitting, play_game
 from game.engine.codec import encode
 from game.engine.machine import Command, Event
-from game.modes.contracts.dive import DiveResult, Skill, SystemCommand, dive_chance
-from game.modes.dive import bots
-from game.modes.dive.answers import JackIn
-from game.modes.dive.ending import Disconnect, JackOut, RunCommand
-from game.modes.dive.events import Flipped
-from game.modes.dive.ice import Race
-from game.modes.dive.moving import Crack, Move
-from game.modes.dive.run import FULL_RUN, RUN, Run, Score, new_match, single
-from game.modes.dive.state import change, dive_in
-from game.modes.dive.tables import pile
-from game.modes.dive.terms import Why
-from game.play.autosave import Autosave
-from game.play.bots import random_bot
-from game.play.dive import new_sitting, play_game
-from game.ui.dive.playback import present
+from game.rules.contracts.dive import DiveResult, Skill, SystemCommand, dive_chance
+from game.rules.dive import bots
+from game.rules.dive.constants import pile
+from game.rules.dive.ending import Disconnect, JackOut, RunCommand
+from game.rules.dive.events import Flipped
+from game.rules.dive.ice import Race
+from game.rules.dive.moving import Crack, Move
+from game.rules.dive.run import FULL_RUN, RUN, Run, Score, new_match, single
+from game.rules.dive.start import JackIn
+from game.rules.dive.state import change, dive_in
+from game.rules.dive.terms import Why
+from game.session.autosave import Autosave
+from game.ui.modes.dive.playback import present
 from tests.conformance import kinds, play_checked
 from tests.dive.rig import E, Rig, run_on
 
@@ -150,7 +150,7 @@ def test_a_save_from_before_the_jack_in_loads_in_a_fresh_process():
     sitting.step()
     keeper = Autosave(sitting)
     keeper.write()
-    code = "import sys, game.play.saves as s; print(s.load(s.Path(sys.argv[1]))[0].snapshot.stack[-1].tag)"
+    code = "import sys, game.session.saves as s; print(s.load(s.Path(sys.argv[1]))[0].snapshot.stack[-1].tag)"
     assert subprocess.check_output([sys.executable, "-c", code, keeper.path], text=True).strip() == "dive.preparing"
 
 

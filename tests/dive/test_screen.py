@@ -5,24 +5,24 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.content.dive import Logbook, logbook_file
 from game.engine.machine import Command
-from game.modes.contracts.dive import Skill
-from game.modes.dive import bots
-from game.modes.dive.answers import JackIn
-from game.modes.dive.ending import Disconnect, JackOut, RunCommand
-from game.modes.dive.ice import Fight, Race
-from game.modes.dive.laying import Lay, ways_to_lay
-from game.modes.dive.moving import Crack, Move
-from game.modes.dive.run import FULL_RUN, RUN, Run, Score, single
-from game.modes.dive.terms import Cell, Ending
-from game.play import store
-from game.play.dive import Logbook, logbook_file
-from game.play.settings import Speed
-from game.play.sitting import Label, Sitting
-from game.ui.dive import pieces
-from game.ui.dive.runs import Tally, begin
-from game.ui.dive.scene import DiveScene
-from game.ui.widgets.dialog import Question
+from game.rules.contracts.dive import Skill
+from game.rules.dive import bots
+from game.rules.dive.ending import Disconnect, JackOut, RunCommand
+from game.rules.dive.ice import Fight, Race
+from game.rules.dive.laying import Lay, ways_to_lay
+from game.rules.dive.moving import Crack, Move
+from game.rules.dive.run import FULL_RUN, RUN, Run, Score, single
+from game.rules.dive.start import JackIn
+from game.rules.dive.terms import Cell, Ending
+from game.session import store
+from game.session.session import Label, Sitting
+from game.session.settings import Speed
+from game.ui.kit.dialog import Question
+from game.ui.modes.dive import pieces
+from game.ui.modes.dive.runs import Tally, begin
+from game.ui.modes.dive.scene import DiveScene
 from tests.conformance import kinds
 from tests.dive.rig import E, N, Rig, S, W
 from tests.dive.test_run import OFFERS

@@ -2,25 +2,25 @@
 
 import pytest
 
+from game.content.bots import BOTS
 from game.engine.machine import Command, Event
-from game.modes.contracts.dive import Skill
-from game.modes.contracts.mission import Standing
-from game.modes.crew import Cause, Kit
-from game.modes.dive.answers import JackIn
-from game.modes.dive.ending import Disconnect, JackOut, RunCommand
-from game.modes.dive.state import DivePrompt, find_dive
-from game.modes.skirmish import commands as do
-from game.modes.skirmish import components as c
-from game.modes.skirmish.ai import computer
-from game.modes.skirmish.diving.facts import Dispatch, DispatchRead, Netcat, Privilege
-from game.modes.skirmish.events import AccessRolled, ActivationLost, Arrived, Tested
-from game.modes.skirmish.interact import door_refusal
-from game.modes.skirmish.noise import Noisy, Operative
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import body, on_table, side
-from game.modes.skirmish.terms import Body, Cap, Ending, Item, Setback, Side
-from game.play.bots import BOTS
+from game.rules.contracts.dive import Skill
+from game.rules.contracts.mission import Standing
+from game.rules.crew import Cause, Kit
+from game.rules.dive.ending import Disconnect, JackOut, RunCommand
+from game.rules.dive.start import JackIn
+from game.rules.dive.state import DivePrompt, find_dive
+from game.rules.skirmish import commands as do
+from game.rules.skirmish import components as c
+from game.rules.skirmish.actions.interact import door_refusal
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.diving.records import Dispatch, DispatchRead, Netcat, Privilege
+from game.rules.skirmish.events import AccessRolled, ActivationLost, Arrived, Tested
+from game.rules.skirmish.noise import Noisy, Operative
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.roster import body, on_table, side
+from game.rules.skirmish.terms import Body, Cap, Ending, Item, Setback, Side
 from game.tiled.model import MapError
 from tests.conformance import kinds, play_checked
 from tests.dive.terminal import Terminal

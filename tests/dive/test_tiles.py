@@ -6,15 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from game.content.rulebook import entries
 from game.engine.odds import outcomes
-from game.modes.contracts.dive import DiveResult
-from game.modes.dive.ending import JackOut
-from game.modes.dive.events import Flipped, Moved, Pierced
-from game.modes.dive.laying import Lay, Turning, ways_to_lay
-from game.modes.dive.moving import Crack, Move, Navigating
-from game.modes.dive.tables import pile
-from game.modes.dive.terms import Cell, Ending, Kind, Shape, Why
-from game.play.rulebook import entries
+from game.rules.contracts.dive import DiveResult
+from game.rules.dive.constants import pile
+from game.rules.dive.ending import JackOut
+from game.rules.dive.events import Flipped, Moved, Pierced
+from game.rules.dive.laying import Lay, Turning, ways_to_lay
+from game.rules.dive.moving import Crack, Move, Navigating
+from game.rules.dive.terms import Cell, Ending, Kind, Shape, Why
 from tests.dive.rig import E, N, Rig, S, W
 
 

@@ -3,13 +3,13 @@
 import pytest
 
 from game.engine.world import World
-from game.modes.skirmish import commands as do
-from game.modes.skirmish.ai import expert, firefight
-from game.modes.skirmish.ai.expert.jobs import share_out
-from game.modes.skirmish.ai.expert.outlook import Outlook
-from game.modes.skirmish.firefight.components import Rattled, Stance, Unloaded
-from game.modes.skirmish.firefight.terms import Boon
-from game.modes.skirmish.terms import Cap
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.ai import expert, firefight
+from game.rules.skirmish.ai.expert.evaluation import Outlook
+from game.rules.skirmish.ai.expert.jobs import share_out
+from game.rules.skirmish.firefight.components import Rattled, Stance, Unloaded
+from game.rules.skirmish.firefight.terms import Boon
+from game.rules.skirmish.terms import Cap
 from tests.firefight.test_moves import ON, street
 from tests.skirmish.table import RAZOR, SPLICER, Table, agent, at, guard, named, objective
 

@@ -4,18 +4,18 @@ from fractions import Fraction
 
 import pytest
 
-from game.modes.moves import Bonus, Check, Grade
-from game.modes.skirmish import board
-from game.modes.skirmish import commands as do
-from game.modes.skirmish import components as c
-from game.modes.skirmish.ai import computer
-from game.modes.skirmish.events import Arrived
-from game.modes.skirmish.firefight.events import Rolled, Sheltered
-from game.modes.skirmish.firefight.terms import Boon
-from game.modes.skirmish.forecast import forecast
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.terms import Cap, Cover, Item
+from game.rules.moves import Bonus, Check, Grade
+from game.rules.skirmish import board
+from game.rules.skirmish import commands as do
+from game.rules.skirmish import components as c
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.events import Arrived
+from game.rules.skirmish.firefight.events import Rolled, Sheltered
+from game.rules.skirmish.firefight.terms import Boon
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.previews.forecast import forecast
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.terms import Cap, Cover, Item
 from tests.skirmish.table import RAZOR, RONIN, SAWBONES, SPLICER, Table, agent, at, guard, named, thing
 
 ON, BY_PICKS = c.HouseRules(firefight_moves=True), c.HouseRules(firefight_moves=True, brave_by_picks=True)

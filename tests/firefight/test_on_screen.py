@@ -4,11 +4,11 @@ import pytest
 
 from game.engine.dice import Dice
 from game.engine.machine import Event
-from game.modes.skirmish import commands as do
-from game.modes.skirmish import components as c
-from game.modes.skirmish.firefight.components import Rubble, Stance, Unloaded
-from game.play.settings import Speed
-from game.ui.skirmish.presenters import present
+from game.rules.skirmish import commands as do
+from game.rules.skirmish import components as c
+from game.rules.skirmish.firefight.components import Rubble, Stance, Unloaded
+from game.session.settings import Speed
+from game.ui.modes.skirmish.animation.presenters import present
 from tests.conformance import kinds
 from tests.firefight.test_moves import BY_PICKS, street
 from tests.skirmish.table import at, named

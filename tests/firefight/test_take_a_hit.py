@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.modes.skirmish import commands as do
-from game.modes.skirmish import components as c
-from game.modes.skirmish.firefight.events import Befell, Rolled
-from game.modes.skirmish.firefight.terms import Mishap
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.terms import Cap, Ending, Item
+from game.rules.skirmish import commands as do
+from game.rules.skirmish import components as c
+from game.rules.skirmish.firefight.events import Befell, Rolled
+from game.rules.skirmish.firefight.terms import Mishap
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.terms import Cap, Ending, Item
 from tests.skirmish.table import RONIN, SPLICER, Table, agent, at, guard, named
 
 ON = c.HouseRules(firefight_moves=True)

@@ -4,17 +4,17 @@ import itertools
 
 import pytest
 
-from game.modes.skirmish import components as c
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.terms import Difficulty, Goal
-from game.play.generator import layout
-from game.play.generator.draft import Box, Draft
-from game.play.generator.layout import Order, Take, lay_out, write
-from game.play.generator.opposition import LADDER
-from game.play.generator.plots import Theme
-from game.play.generator.tmx import tmx
-from game.play.library import Findings
-from game.play.missions import check
+from game.authoring.generator import layout
+from game.authoring.generator.draft import Box, Draft
+from game.authoring.generator.layout import Order, Take, lay_out, write
+from game.authoring.generator.mission_types import Theme
+from game.authoring.generator.opposition import LADDER
+from game.authoring.generator.tmx import tmx
+from game.content.library import Findings
+from game.content.missions import check
+from game.rules.skirmish import components as c
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.terms import Difficulty, Goal
 from game.tiled.load import load
 from game.tiled.model import MapError
 

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 
 import pytest
 
-from game.modes.skirmish.components import MISSION, Mission
-from game.modes.skirmish.terms import Difficulty
-from game.play.generator import commission
-from game.play.missions import user_folder
-from game.ui.generator.scene import RandomMission
-from game.ui.menus.briefing import Briefing
+from game.authoring.generator import generator_task
+from game.content.missions import user_folder
+from game.rules.skirmish.components import MISSION, Mission
+from game.rules.skirmish.terms import Difficulty
+from game.ui.modes.skirmish.menus.briefing import Briefing
+from game.ui.modes.skirmish.menus.random_mission import RandomMission
 from tests.ui.conftest import ui as ui
 from tools.gamepad import Gamepad
 
@@ -34,7 +34,7 @@ def games(monkeypatch):
     def processes(jobs):
         yield lambda game, seeds: (released.acquire(timeout=60) for _ in seeds)
 
-    monkeypatch.setattr(commission, "processes", processes)
+    monkeypatch.setattr(generator_task, "processes", processes)
     return released
 
 

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from game.authoring.generator.draft import Box, Draft
+from game.authoring.generator.layout import write
 from game.cli.main import main
-from game.modes.skirmish.table.geometry import Point
-from game.modes.skirmish.terms import Side
-from game.play.generator.draft import Box, Draft
-from game.play.generator.layout import write
-from game.play.simulation import interval
-from game.play.skirmish import Fall
+from game.content.simulation import interval
+from game.content.skirmish import Fall
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.terms import Side
 from game.tiled.load import load
 from game.ui.authoring.heat_map import HEAD, heat_map
 

@@ -2,12 +2,12 @@
 
 import pytest
 
+from game.authoring.generator.layout import Order, Take
+from game.authoring.generator.vetting import NoMission, vet, wins_wanted
 from game.cli.main import main
-from game.modes.skirmish.terms import Difficulty
-from game.play.generator.layout import Order, Take
-from game.play.generator.vetting import NoMission, vet, wins_wanted
-from game.play.library import Findings
-from game.play.missions import check
+from game.content.library import Findings
+from game.content.missions import check
+from game.rules.skirmish.terms import Difficulty
 
 
 def scripted(*takes):

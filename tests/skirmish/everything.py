@@ -2,11 +2,11 @@
 
 import random
 
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.components import HouseRules
-from game.modes.skirmish.phases import new_match
+from game.rules.skirmish.components import HouseRules
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.phases import new_match
 from tests.skirmish.table import guard, named, objective, thing, tiled_map
-from tools.faults.lots import random_squad
+from tools.faults.random_setups import random_squad
 
 EVERYTHING = tiled_map(
     thing("wall", 0, 28, 12, 0.4),

@@ -4,16 +4,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.engine.machine import Roll
-from game.modes.skirmish import components as c
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.commands import AgentPhase, Begin, EndActivation, EndPhase, ModelActivation
-from game.modes.skirmish.events import Tested
-from game.modes.skirmish.phases import new_match
-from game.modes.skirmish.pool import dice_left
-from game.modes.skirmish.roster import squad
-from game.modes.skirmish.squads import Fitting, Recruit, Squad
-from game.modes.skirmish.table.geometry import Point
-from game.modes.skirmish.terms import Protocol
+from game.rules.skirmish import components as c
+from game.rules.skirmish.commands import AgentPhase, Begin, EndActivation, EndPhase, ModelActivation
+from game.rules.skirmish.events import Tested
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.phases import new_match
+from game.rules.skirmish.pool import dice_left
+from game.rules.skirmish.roster import squad
+from game.rules.skirmish.terms import Protocol
+from game.rules.skirmish.units.squads import Fitting, Recruit, Squad
 from game.tiled.model import Layer, Shape, Thing, TiledMap
 
 RONIN, RAZOR, SPLICER, SAWBONES = Protocol

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from game.modes.skirmish import components as c
-from game.modes.skirmish.commands import (
+from game.rules.skirmish import components as c
+from game.rules.skirmish.commands import (
     Decline,
     EndActivation,
     Hack,
@@ -20,12 +20,12 @@ from game.modes.skirmish.commands import (
     Throw,
     UseItem,
 )
-from game.modes.skirmish.forecast import Forecaster, forecast
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import side
-from game.modes.skirmish.terms import Cap, HardPoint, Item, Side
-from game.modes.skirmish.waves import group_on
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.previews.forecast import Forecaster, forecast
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.roster import side
+from game.rules.skirmish.terms import Cap, HardPoint, Item, Side
+from game.rules.skirmish.units.waves import group_on
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, thing
 
 

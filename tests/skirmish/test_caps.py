@@ -4,9 +4,9 @@ import math
 
 import pytest
 
-from game.modes.skirmish import components as c
-from game.modes.skirmish import events as e
-from game.modes.skirmish.commands import (
+from game.rules.skirmish import components as c
+from game.rules.skirmish import events as e
+from game.rules.skirmish.commands import (
     Decline,
     EndActivation,
     Hack,
@@ -22,16 +22,10 @@ from game.modes.skirmish.commands import (
     Throw,
     UseItem,
 )
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import drone_of, side, turn
-from game.modes.skirmish.terms import (
-    Cap,
-    HardPoint,
-    Item,
-    Side,
-    Trigger,
-)
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.roster import drone_of, side, turn
+from game.rules.skirmish.terms import Cap, HardPoint, Item, Side, Trigger
 from tests.skirmish.table import (
     RAZOR,
     RONIN,

@@ -8,21 +8,21 @@ from dataclasses import replace
 import pytest
 import shapely
 
+from game.content.bots import BOTS, play_out, random_bot
+from game.content.missions import open_mission
 from game.engine.machine import Command, Event
-from game.modes.skirmish import board
-from game.modes.skirmish.actions import choices
-from game.modes.skirmish.ai import computer
-from game.modes.skirmish.commands import StartCap
-from game.modes.skirmish.components import MISSION, Base, Result, Table
-from game.modes.skirmish.events import Moved
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.roster import squad
-from game.modes.skirmish.terms import Cap, Terrain
-from game.play.bots import BOTS, play_out, random_bot
-from game.play.missions import open_mission
+from game.rules.skirmish import board
+from game.rules.skirmish.actions.base import choices
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.commands import StartCap
+from game.rules.skirmish.components import MISSION, Base, Result, Table
+from game.rules.skirmish.events import Moved
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.roster import squad
+from game.rules.skirmish.terms import Cap, Terrain
 from tests.conformance import kinds, play_checked
 from tests.skirmish.everything import random_match
-from tools.faults.lots import curious_bot
+from tools.faults.random_setups import curious_bot
 
 EVERY_KIND = kinds(Command, "skirmish.") | kinds(Event, "skirmish.")
 

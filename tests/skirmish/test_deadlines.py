@@ -2,23 +2,16 @@
 
 import pytest
 
-from game.modes.skirmish import components as c
-from game.modes.skirmish.ai import expert
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.commands import (
-    EndActivation,
-    EndPhase,
-    Hack,
-    Move,
-    SquadLink,
-    StartCap,
-)
-from game.modes.skirmish.deadlines import given_up_by
-from game.modes.skirmish.phases import new_match
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.terms import Cap, Ending
-from game.play.bots import play_out
-from game.play.missions import open_mission
+from game.content.bots import play_out
+from game.content.missions import open_mission
+from game.rules.skirmish import components as c
+from game.rules.skirmish.ai import expert
+from game.rules.skirmish.commands import EndActivation, EndPhase, Hack, Move, SquadLink, StartCap
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.objectives.deadlines import given_up_by
+from game.rules.skirmish.phases import new_match
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.terms import Cap, Ending
 from tests.skirmish.table import RONIN, SPLICER, Table, agent, at, named, objective, thing
 
 

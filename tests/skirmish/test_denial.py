@@ -5,14 +5,9 @@ import random
 import pytest
 
 from game.engine.machine import Roll
-from game.modes.skirmish.ai import computer
-from game.modes.skirmish.commands import (
-    AgentPhase,
-    EndPhase,
-    Move,
-    RangedAttack,
-)
-from game.modes.skirmish.terms import Goal
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.commands import AgentPhase, EndPhase, Move, RangedAttack
+from game.rules.skirmish.terms import Goal
 from tests.skirmish.table import RONIN, Table, agent, guard, named, objective, thing
 
 

@@ -2,15 +2,15 @@
 
 import pytest
 
+from game.content.bots import play_out
 from game.engine.dice import Dice
 from game.engine.machine import Match
-from game.modes.skirmish import components as c
-from game.modes.skirmish.ai import expert
-from game.modes.skirmish.ai.expert.jobs import share_out
-from game.modes.skirmish.commands import EndActivation, Hack, Interact, OrderDrone, Pilot, SquadLink, Throw
-from game.modes.skirmish.pool import can_act
-from game.modes.skirmish.terms import Cap, Ending, HardPoint, Item
-from game.play.bots import play_out
+from game.rules.skirmish import components as c
+from game.rules.skirmish.ai import expert
+from game.rules.skirmish.ai.expert.jobs import share_out
+from game.rules.skirmish.commands import EndActivation, Hack, Interact, OrderDrone, Pilot, SquadLink, Throw
+from game.rules.skirmish.pool import can_act
+from game.rules.skirmish.terms import Cap, Ending, HardPoint, Item
 from tests.skirmish.everything import random_match
 from tests.skirmish.table import RAZOR, RONIN, SAWBONES, SPLICER, Table, agent, guard, named, objective, thing
 

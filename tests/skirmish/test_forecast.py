@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from game.engine.machine import Command, Roll
-from game.modes.skirmish.commands import (
+from game.rules.skirmish.commands import (
     Action,
     Hack,
     Interact,
@@ -23,11 +23,11 @@ from game.modes.skirmish.commands import (
     Throw,
     UseItem,
 )
-from game.modes.skirmish.components import Link, Position, Running
-from game.modes.skirmish.events import Stunned, Tested, Wounded
-from game.modes.skirmish.forecast import Forecaster, forecast
-from game.modes.skirmish.roster import drone_of
-from game.modes.skirmish.terms import Cap, Ending, HardPoint, Item, Task
+from game.rules.skirmish.components import Link, Position, Running
+from game.rules.skirmish.events import Stunned, Tested, Wounded
+from game.rules.skirmish.previews.forecast import Forecaster, forecast
+from game.rules.skirmish.roster import drone_of
+from game.rules.skirmish.terms import Cap, Ending, HardPoint, Item, Task
 from tests.conformance import kinds
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, thing
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.modes.skirmish import board
-from game.modes.skirmish import components as c
-from game.modes.skirmish import events as e
-from game.modes.skirmish.commands import (
+from game.rules.skirmish import board
+from game.rules.skirmish import components as c
+from game.rules.skirmish import events as e
+from game.rules.skirmish.commands import (
     AgentPhase,
     DroneControl,
     EndActivation,
@@ -19,11 +19,11 @@ from game.modes.skirmish.commands import (
     Throw,
     UseItem,
 )
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import drone_of, turn
-from game.modes.skirmish.squads import Fitting, Recruit
-from game.modes.skirmish.terms import Cap, HardPoint, Item
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.roster import drone_of, turn
+from game.rules.skirmish.terms import Cap, HardPoint, Item
+from game.rules.skirmish.units.squads import Fitting, Recruit
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, thing
 
 GUNS, BAGS = (HardPoint.GUN,) * 2, (HardPoint.MAGIC_BAG,) * 2

@@ -8,15 +8,15 @@ import shapely
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from game.engine.steps import Chore
-from game.modes.skirmish.table.area import outlining
-from game.modes.skirmish.table.geometry import Piece, Point, circle, path_length, rings_of
-from game.modes.skirmish.table.ground import Ground
-from game.modes.skirmish.table.paths import Reach
-from game.modes.skirmish.table.sieve import Sieve
-from game.modes.skirmish.table.sight import Sight
-from game.modes.skirmish.table.walks import Field, route_between
-from game.modes.skirmish.terms import Terrain
+from game.engine.stepped_task import Chore
+from game.rules.skirmish.geometry.long_paths import Field, route_between
+from game.rules.skirmish.geometry.move_area import outlining
+from game.rules.skirmish.geometry.obstacles import Ground
+from game.rules.skirmish.geometry.paths import Reach
+from game.rules.skirmish.geometry.shapes import Piece, Point, circle, path_length, rings_of
+from game.rules.skirmish.geometry.sight import Sight
+from game.rules.skirmish.geometry.spatial_index import Sieve
+from game.rules.skirmish.terms import Terrain
 
 SIZE = Point(16_000, 16_000)
 # Half of all numbers are whole half inches, so that walls touch and lines graze.

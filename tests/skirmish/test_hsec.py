@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.modes.skirmish import board
-from game.modes.skirmish import components as c
-from game.modes.skirmish import events as e
-from game.modes.skirmish.ai import computer
-from game.modes.skirmish.ai.tenets import Appraisal
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.commands import (
+from game.content.missions import open_mission
+from game.rules.skirmish import board
+from game.rules.skirmish import components as c
+from game.rules.skirmish import events as e
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.ai.targeting import Appraisal
+from game.rules.skirmish.commands import (
     Attack,
     Deploy,
     EndActivation,
@@ -24,18 +24,14 @@ from game.modes.skirmish.commands import (
     StartCap,
     Throw,
 )
-from game.modes.skirmish.phases import new_match
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import body, squad
-from game.modes.skirmish.squads import DEFAULT_SQUAD, Squad
-from game.modes.skirmish.terms import (
-    Body,
-    Cap,
-    Cover,
-)
-from game.modes.skirmish.waves import group_on
-from game.play.missions import open_mission
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.phases import new_match
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.roster import body, squad
+from game.rules.skirmish.terms import Body, Cap, Cover
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Squad
+from game.rules.skirmish.units.waves import group_on
 from game.tiled.model import MapError
 from tests.skirmish.table import (
     ACCESS_POINTS,

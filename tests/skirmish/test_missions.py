@@ -2,17 +2,17 @@
 
 import pytest
 
-from game.modes.skirmish import board
-from game.modes.skirmish import components as c
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.commands import Begin, Hack, Interact, Move, RangedAttack, Throw
-from game.modes.skirmish.phases import new_match
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.roster import actors, squad, turn
-from game.modes.skirmish.squads import Recruit, Squad
-from game.modes.skirmish.terms import Cap, Ending, Item, Side
-from game.play.missions import open_mission
+from game.content.missions import open_mission
+from game.rules.skirmish import board
+from game.rules.skirmish import components as c
+from game.rules.skirmish.commands import Begin, Hack, Interact, Move, RangedAttack, Throw
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.phases import new_match
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.roster import actors, squad, turn
+from game.rules.skirmish.terms import Cap, Ending, Item, Side
+from game.rules.skirmish.units.squads import Recruit, Squad
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, objective, thing
 
 EXIT = thing("exit", 0, 0, 36, 1)

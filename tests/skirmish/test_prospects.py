@@ -6,13 +6,13 @@ from fractions import Fraction
 
 import shapely
 
-from game.engine.steps import Chore
-from game.modes.skirmish import board
-from game.modes.skirmish import commands as do
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.prospect import Prospects
-from game.modes.skirmish.table.geometry import Point, circle
-from game.modes.skirmish.threats import threat_of, threatening
+from game.engine.stepped_task import Chore
+from game.rules.skirmish import board
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.geometry.shapes import Point, circle
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.previews.move_preview import Prospects
+from game.rules.skirmish.previews.threats import threat_of, threatening
 from tests.skirmish.table import SPLICER, Table, agent, at, guard, thing
 
 

@@ -4,14 +4,14 @@ from collections import Counter
 
 import pytest
 
-from game.modes.skirmish import components as c
-from game.modes.skirmish.ai import rush
-from game.modes.skirmish.authoring.review import review
-from game.modes.skirmish.commands import SquadLink, StartCap
-from game.modes.skirmish.terms import Cap, Difficulty
-from game.play.bots import play_out
-from game.play.missions import listings, mission_files, open_mission
-from game.play.skirmish import play_game
+from game.content.bots import play_out
+from game.content.missions import listings, mission_files, open_mission
+from game.content.skirmish import play_game
+from game.rules.skirmish import components as c
+from game.rules.skirmish.ai import rush
+from game.rules.skirmish.commands import SquadLink, StartCap
+from game.rules.skirmish.map_reading.review import review
+from game.rules.skirmish.terms import Cap, Difficulty
 from tests.skirmish.table import RONIN, SAWBONES, Table, agent, named, objective, thing
 
 SAMPLES = ["data-theft", "all-in-your-head"]

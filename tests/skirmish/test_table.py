@@ -4,22 +4,14 @@ import math
 
 import pytest
 
-from game.modes.skirmish import components as c
-from game.modes.skirmish import events as e
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.commands import (
-    MeleeAttack,
-    Move,
-    RangedAttack,
-    Throw,
-)
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.tape import measure
-from game.modes.skirmish.terms import (
-    Cover,
-    Item,
-)
+from game.rules.skirmish import components as c
+from game.rules.skirmish import events as e
+from game.rules.skirmish.commands import MeleeAttack, Move, RangedAttack, Throw
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.previews.tape_measure import measure
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.terms import Cover, Item
 from tests.skirmish.table import (
     RAZOR,
     RONIN,

@@ -3,16 +3,12 @@
 import pytest
 
 from game.engine.machine import Refused
-from game.modes.skirmish import components as c
-from game.modes.skirmish import events as e
-from game.modes.skirmish.commands import Hack, Medic, MeleeAttack, Move, RangedAttack, StartCap, Throw, UseItem
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.refusals import Why
-from game.modes.skirmish.terms import (
-    Cap,
-    Item,
-    Phase,
-)
+from game.rules.skirmish import components as c
+from game.rules.skirmish import events as e
+from game.rules.skirmish.commands import Hack, Medic, MeleeAttack, Move, RangedAttack, StartCap, Throw, UseItem
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.terms import Cap, Item, Phase
 from tests.skirmish.table import RAZOR, RONIN, SAWBONES, SPLICER, Table, agent, at, guard, named, thing
 
 

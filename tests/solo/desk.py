@@ -4,15 +4,15 @@ from dataclasses import replace
 from textwrap import dedent
 
 from game.engine.machine import Roll
-from game.modes.solo.book import Enemy
-from game.modes.solo.fight import Engage
-from game.modes.solo.reader import read
-from game.modes.solo.sheet import Sheet
-from game.modes.solo.start import new_match
-from game.modes.solo.state import HERO, Engagement, Fighter, Page, Result, Wounds, sheet_of
-from game.modes.solo.story import Choose
-from game.modes.solo.throws import Keep, SecondChance, Thrown
-from game.modes.solo.turning import GoOn
+from game.rules.solo.book import Enemy
+from game.rules.solo.combat.fight import Engage
+from game.rules.solo.hero.sheet import Sheet
+from game.rules.solo.page_turns import GoOn
+from game.rules.solo.parser import read
+from game.rules.solo.rolls import Keep, SecondChance, Thrown
+from game.rules.solo.sections import Choose
+from game.rules.solo.start import new_match
+from game.rules.solo.state import HERO, Engagement, Fighter, Page, Result, Wounds, sheet_of
 
 HIT, MISS = (6, 6), (1, 1)
 CORRIDOR = "# 1\n* On -> 2\n# 2\n* On -> 2\n* Out -> 3\n# 3\n@end win"

@@ -3,19 +3,19 @@
 from collections import deque
 
 from game.engine.machine import Match, Roll
-from game.modes.contracts.dive import DiveRequest, DiveResult
-from game.modes.solo.actions import Escape, Interrogate, Shoot, Shot, Strike
-from game.modes.solo.attacks import standing
-from game.modes.solo.book import Choices, Subject, reached
-from game.modes.solo.enemies import Intent, fight_of, intent
-from game.modes.solo.fight import Arming, Round
-from game.modes.solo.sheet import Sheet
-from game.modes.solo.start import Install, new_match
-from game.modes.solo.state import HERO, Page, Result, Run, sheet_of
-from game.modes.solo.story import Choose, Choosing
-from game.modes.solo.terms import Part, slug
-from game.modes.solo.throws import Keep, SecondChance
-from game.modes.solo.turning import GoOn, TurnTo
+from game.rules.contracts.dive import DiveRequest, DiveResult
+from game.rules.solo.book import Choices, Subject, reached
+from game.rules.solo.combat.actions import Escape, Interrogate, Shoot, Shot, Strike
+from game.rules.solo.combat.attacks import standing
+from game.rules.solo.combat.enemies import Intent, fight_of, intent
+from game.rules.solo.combat.fight import Arming, Round
+from game.rules.solo.hero.sheet import Sheet
+from game.rules.solo.page_turns import GoOn, TurnTo
+from game.rules.solo.rolls import Keep, SecondChance
+from game.rules.solo.sections import Choose, Choosing
+from game.rules.solo.start import Install, new_match
+from game.rules.solo.state import HERO, Page, Result, Run, sheet_of
+from game.rules.solo.terms import Part, slug
 
 
 def _round(match, exit):

@@ -5,16 +5,16 @@ from fractions import Fraction
 import pytest
 
 from game.engine.odds import outcomes
-from game.modes.solo import gear
-from game.modes.solo.actions import Draw, Escape, Interrogate, Lob, Reload, Shoot, Shot, Strike
-from game.modes.solo.attacks import Attack, long_range
-from game.modes.solo.belongings import Loot
-from game.modes.solo.enemies import threat
-from game.modes.solo.events import Wounded
-from game.modes.solo.fight import Engage, Round
-from game.modes.solo.state import HERO, Engagement, Fighter, Wounds
-from game.modes.solo.terms import Blow, Combat, Health, Part, Why
-from game.modes.solo.turning import GoOn
+from game.rules.solo.combat.actions import Draw, Escape, Interrogate, Lob, Reload, Shoot, Shot, Strike
+from game.rules.solo.combat.attacks import Attack, long_range
+from game.rules.solo.combat.enemies import threat
+from game.rules.solo.combat.fight import Engage, Round
+from game.rules.solo.events import Wounded
+from game.rules.solo.hero import gear
+from game.rules.solo.hero.inventory import Loot
+from game.rules.solo.page_turns import GoOn
+from game.rules.solo.state import HERO, Engagement, Fighter, Wounds
+from game.rules.solo.terms import Blow, Combat, Health, Part, Why
 from tests.solo.desk import HIT, MISS, Desk, facing, gunfight, melee
 
 GUARD = "attack=4 defence=12 boxes=5 gun=automatic"

@@ -3,15 +3,15 @@ from collections import Counter
 
 import pytest
 
+from game.content import solo
+from game.content.library import find
+from game.content.simulation import simulate
 from game.engine.machine import Command, Event
-from game.modes.solo.belongings import Discard, TakeOff
-from game.modes.solo.gear import BACKPACK, GRENADE
-from game.modes.solo.sheet import Sheet
-from game.modes.solo.start import Refund, new_match
-from game.modes.solo.terms import Ability
-from game.play import solo
-from game.play.library import find
-from game.play.simulation import simulate
+from game.rules.solo.hero.gear import BACKPACK, GRENADE
+from game.rules.solo.hero.inventory import Discard, TakeOff
+from game.rules.solo.hero.sheet import Sheet
+from game.rules.solo.start import Refund, new_match
+from game.rules.solo.terms import Ability
 from tests.conformance import kinds, play_checked
 from tests.solo.desk import book_of
 from tests.solo.everything import EVERYTHING

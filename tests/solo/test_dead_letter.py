@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from game.modes.solo.book import PLACES, Choices, Fight, Place, Subject
-from game.modes.solo.terms import Ability as A
-from game.play import solo
+from game.content import solo
+from game.rules.solo.book import PLACES, Choices, Fight, Place, Subject
+from game.rules.solo.terms import Ability as A
 from tests.solo.desk import book_of
 from tests.solo.search import search
 

@@ -2,18 +2,18 @@
 
 import pytest
 
+from game.content import solo
 from game.engine.codec import record
 from game.engine.dice import Dice
 from game.engine.machine import Match
 from game.engine.world import Component, World
-from game.modes.contracts.dive import DiveRequest, DiveResult
-from game.modes.contracts.side_job import SideJobCaller, SideJobRequest, SideJobResult
-from game.modes.solo.answers import side_jobs
-from game.modes.solo.diving import JackIn
-from game.modes.solo.sheet import Sheet
-from game.modes.solo.terms import Ability, Health
-from game.modes.solo.turning import GoOn
-from game.play import solo
+from game.rules.contracts.dive import DiveRequest, DiveResult
+from game.rules.contracts.side_job import SideJobCaller, SideJobRequest, SideJobResult
+from game.rules.solo.campaign_bridge import side_jobs
+from game.rules.solo.diving import JackIn
+from game.rules.solo.hero.sheet import Sheet
+from game.rules.solo.page_turns import GoOn
+from game.rules.solo.terms import Ability, Health
 from tests.conformance import play_checked
 from tests.solo.desk import Desk, book_of
 

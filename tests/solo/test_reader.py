@@ -11,14 +11,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.cli.main import main
-from game.modes.solo.book import Choice, Condition, Fight, Flag, Subject
-from game.modes.solo.reader import SIZE_LIMIT, read
-from game.modes.solo.sheet import Sheet
-from game.modes.solo.start import new_match
+from game.content import solo
+from game.content.bots import play_out
+from game.content.rulebook import entries
 from game.paths import data_root
-from game.play import solo
-from game.play.bots import play_out
-from game.play.rulebook import entries
+from game.rules.solo.book import Choice, Condition, Fight, Flag, Subject
+from game.rules.solo.hero.sheet import Sheet
+from game.rules.solo.parser import SIZE_LIMIT, read
+from game.rules.solo.start import new_match
 from tests.solo.desk import book_of
 from tests.solo.everything import EVERYTHING
 

@@ -4,19 +4,19 @@ from fractions import Fraction
 
 import pytest
 
-from game.modes.solo import gear
-from game.modes.solo.actions import Inject, Lob, Shoot, Shot, Strike
-from game.modes.solo.attacks import difficulty
-from game.modes.solo.belongings import Buy, Discard, Loot, TakeOff, Use, Wear
-from game.modes.solo.fight import Engage, Round
-from game.modes.solo.gear import BACKPACK, BANDAGES, COMBAT_KNIFE, GRENADE, INJECTION, SILENCED_PISTOL
-from game.modes.solo.sheet import Sheet
-from game.modes.solo.start import Install, Refund, new_match
-from game.modes.solo.state import HERO, sheet_of
-from game.modes.solo.story import Attempt, Choose, choices, hidden
-from game.modes.solo.terms import Ability, Health, Part, Score, Why
-from game.modes.solo.throws import Keep, Reroll, SecondChance
-from game.modes.solo.turning import GoOn, Raise
+from game.rules.solo.combat.actions import Inject, Lob, Shoot, Shot, Strike
+from game.rules.solo.combat.attacks import difficulty
+from game.rules.solo.combat.fight import Engage, Round
+from game.rules.solo.hero import gear
+from game.rules.solo.hero.gear import BACKPACK, BANDAGES, COMBAT_KNIFE, GRENADE, INJECTION, SILENCED_PISTOL
+from game.rules.solo.hero.inventory import Buy, Discard, Loot, TakeOff, Use, Wear
+from game.rules.solo.hero.sheet import Sheet
+from game.rules.solo.page_turns import GoOn, Raise
+from game.rules.solo.rolls import Keep, Reroll, SecondChance
+from game.rules.solo.sections import Attempt, Choose, choices, hidden
+from game.rules.solo.start import Install, Refund, new_match
+from game.rules.solo.state import HERO, sheet_of
+from game.rules.solo.terms import Ability, Health, Part, Score, Why
 from tests.solo.desk import CORRIDOR, HIT, MISS, Desk, book_of, facing, gunfight, melee
 
 TEST = "# 1\n@test 8 win=2 lose=3\n# 2\n@end win\n# 3\n@end lose"

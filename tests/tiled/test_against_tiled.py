@@ -10,11 +10,11 @@ import numpy as np
 import PIL.Image
 import pytest
 
-from game.modes.skirmish.authoring.setup import set_up
 from game.paths import data_root
+from game.rules.skirmish.map_reading.setup import set_up
 from game.tiled.load import load
 from game.tiled.tilesets import ANCHORS
-from game.ui.authoring.plain import plain_picture
+from game.ui.authoring.tiled_picture import plain_picture
 
 CASES = Path(__file__).parent / "cases"
 SHIPPED = sorted(path for path in (data_root() / "maps").rglob("*") if path.suffix in (".tmx", ".tmj"))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.missions import check
+from game.content.missions import check
 from game.tiled.load import load
 from game.tiled.model import HexGrid, MapError
 

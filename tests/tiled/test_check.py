@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.play.missions import check, mission_files
+from game.content.missions import check, mission_files
 from tests.tiled.maps import access, mission, properties, room, thing
 
 

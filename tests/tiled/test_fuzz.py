@@ -11,14 +11,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game.modes.skirmish.authoring.format import CLASSES
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.components import MISSION, Table
-from game.play.missions import findings_of
+from game.content.missions import findings_of
+from game.rules.skirmish.components import MISSION, Table
+from game.rules.skirmish.map_reading.format import CLASSES
+from game.rules.skirmish.map_reading.setup import set_up
 from game.tiled.load import orientation_of, properties_at, read
 from game.tiled.model import MapError
-from game.ui.authoring.plain import plain_picture
-from game.ui.table.backdrop import Backdrop
+from game.ui.authoring.tiled_picture import plain_picture
+from game.ui.render.terrain.baking.backdrop import Backdrop
 
 CASES = Path(__file__).parent / "cases"
 NUMBERS = [

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.modes.skirmish.authoring.setup import set_up
+from game.rules.skirmish.map_reading.setup import set_up
 from game.tiled.load import load, orientation_of
 from game.tiled.model import HexGrid, MapError
 

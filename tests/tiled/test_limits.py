@@ -1,7 +1,7 @@
 import PIL.Image
 import pytest
 
-from game.play.missions import check
+from game.content.missions import check
 from game.tiled.load import load
 from game.tiled.model import MapError
 from tests.tiled.maps import mission, properties, thing

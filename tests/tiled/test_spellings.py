@@ -12,9 +12,9 @@ import pytest
 import shapely
 import zstandard
 
-from game.modes.skirmish import components as c
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.terms import Terrain
+from game.rules.skirmish import components as c
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.terms import Terrain
 from game.tiled.load import load
 from tests.tiled.maps import properties
 

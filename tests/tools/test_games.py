@@ -5,15 +5,15 @@ import signal
 
 import pytest
 
+from game.content.library import listings, modes
 from game.engine.dice import Dice
 from game.engine.machine import Match, Step
 from game.engine.world import World
-from game.modes.war.battle import Terms
-from game.modes.war.fields import field
-from game.play.library import listings, modes
+from game.rules.war.battle import Terms
+from game.rules.war.board.text_boards import field
 from tools.faults import games
 from tools.faults.games import Fixture
-from tools.faults.lots import random_force
+from tools.faults.random_setups import random_force
 from tools.faults.stalls import Stall, watchdog
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.play import store
-from game.play.sitting import Sitting
-from game.ui.dive.scene import DiveScene
+from game.session import store
+from game.session.session import Sitting
 from game.ui.menus.pause import Pause
+from game.ui.modes.dive.scene import DiveScene
 from tools.faults import monkey
 from tools.faults.monkey import RUNS, Tally
 from tools.faults.stalls import Stall

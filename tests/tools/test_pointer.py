@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.modes.skirmish import commands as do
-from game.ui.skirmish import verbs
-from game.ui.skirmish.states.commanding import Commanding
+from game.rules.skirmish import commands as do
+from game.ui.modes.skirmish.hud import verbs
+from game.ui.modes.skirmish.states.commanding import Commanding
 from tests.ui.conftest import ui as ui
-from tools.faults.blindfold import blindfold
+from tools.faults.no_paint import blindfold
+from tools.pointer.clicks import Fault
 from tools.pointer.games import Game, open_game
-from tools.pointer.hand import Fault
 
 
 @pytest.fixture(autouse=True)

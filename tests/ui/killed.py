@@ -9,9 +9,9 @@ import signal
 import sys
 import time
 
-from game.play import saves
-from game.play.bots import random_bot
-from game.play.sitting import Sitting
+from game.content.bots import random_bot
+from game.session import saves
+from game.session.session import Sitting
 from tests.skirmish.everything import random_match
 from tests.ui.player import sit_down
 from tools.driver import Driver

@@ -2,11 +2,11 @@
 
 import dataclasses
 
-from game.modes.skirmish.components import MISSION, Table
-from game.play.settings import Speed
-from game.play.sitting import Label, Sitting
-from game.ui.skirmish.launch import seat
-from game.ui.table.backdrop import Backdrop
+from game.rules.skirmish.components import MISSION, Table
+from game.session.session import Label, Sitting
+from game.session.settings import Speed
+from game.ui.modes.skirmish.launch import seat
+from game.ui.render.terrain.baking.backdrop import Backdrop
 from tools.pointer.skirmish import Player
 
 

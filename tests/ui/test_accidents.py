@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from game.modes.skirmish.roster import turn
-from game.modes.skirmish.squads import DEFAULT_SQUAD
-from game.play import saves
-from game.play.seating import Seating
-from game.ui import keys
-from game.ui.campaign.founding import begin
-from game.ui.widgets.dialog import Question
+from game.rules.skirmish.roster import turn
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD
+from game.session import saves
+from game.session.seating import Seating
+from game.ui.input import keys
+from game.ui.kit.dialog import Question
+from game.ui.modes.campaign.new_campaign import begin
 from tests.skirmish.table import RONIN, Table, agent
 from tests.ui.player import sit_down
 from tools.driver import Driver

@@ -11,15 +11,16 @@ import shapely
 from pygame import Rect, Surface
 from pygame import Vector2 as V
 
-from game.modes.skirmish.authoring.review import review
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.components import MISSION, Table
+from game.rules.skirmish.components import MISSION, Table
+from game.rules.skirmish.map_reading.review import review
+from game.rules.skirmish.map_reading.setup import set_up
 from game.tiled.load import load
-from game.ui.gui import Gui
-from game.ui.table.backdrop import Backdrop
-from game.ui.table.dressing import buildings, cover, kit, street
-from game.ui.table.pictures import Stamp
-from game.ui.table.view import TableView
+from game.ui.render.gui import Gui
+from game.ui.render.terrain.baking.backdrop import Backdrop
+from game.ui.render.terrain.baking.pictures import Stamp
+from game.ui.render.terrain.default_art import buildings, cover, street
+from game.ui.render.terrain.default_art import props as kit
+from game.ui.render.terrain.view import TableView
 from tests.tiled.maps import mission, thing
 
 pytestmark = pytest.mark.usefixtures("display")

@@ -7,10 +7,10 @@ import numpy as np
 import pygame
 import pytest
 
-from game.modes.skirmish.commands import Move
-from game.modes.skirmish.roster import squad
-from game.ui.theme import GOLD
-from game.ui.widgets.dialog import Question
+from game.rules.skirmish.commands import Move
+from game.rules.skirmish.roster import squad
+from game.ui.kit.dialog import Question
+from game.ui.render.theme import GOLD
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, named, objective
 from tests.ui.player import sit_down
 

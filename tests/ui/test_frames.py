@@ -7,26 +7,26 @@ from types import SimpleNamespace
 import pygame
 from pygame import Vector2 as V
 
+from game.content.missions import open_mission
 from game.engine.codec import digest
-from game.engine.steps import Chore
-from game.modes.skirmish import commands as do
-from game.modes.skirmish.ai import computer, naive
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.components import Position
-from game.modes.skirmish.phases import new_match
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.roster import turn
-from game.modes.skirmish.terms import Side
-from game.play.missions import open_mission
-from game.play.settings import Speed
-from game.ui import shapes
-from game.ui.canvas import Canvas
-from game.ui.chores import Chores
-from game.ui.gui import LONGEST_LAG, Gui
-from game.ui.skirmish.badges import conditions
-from game.ui.skirmish.debrief import Debrief
-from game.ui.skirmish.looks import miniature_of
-from game.ui.skirmish.stage import Stage
+from game.engine.stepped_task import Chore
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.ai import computer, naive
+from game.rules.skirmish.components import Position
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.phases import new_match
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.roster import turn
+from game.rules.skirmish.terms import Side
+from game.session.settings import Speed
+from game.ui.modes.skirmish.debrief import Debrief
+from game.ui.modes.skirmish.drawing.badges import conditions
+from game.ui.modes.skirmish.drawing.looks import miniature_of
+from game.ui.modes.skirmish.drawing.stage import Stage
+from game.ui.render import shapes
+from game.ui.render.canvas import Canvas
+from game.ui.render.gui import LONGEST_LAG, Gui
+from game.ui.render.scheduler import Chores
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, thing
 from tests.ui.player import sit_down
 
@@ -132,7 +132,7 @@ def test_a_late_frame_leaves_a_panel_s_news_for_a_few_frames_but_never_its_key(m
 
 def test_chores_go_on_where_every_frame_is_slow(monkeypatch):
     clock, chores = [0.0], Chores()
-    monkeypatch.setattr("game.ui.chores.time", SimpleNamespace(perf_counter=lambda: clock[0]))
+    monkeypatch.setattr("game.ui.render.scheduler.time", SimpleNamespace(perf_counter=lambda: clock[0]))
 
     def steps():
         for _ in range(20):
@@ -210,7 +210,7 @@ def test_a_lull_prepares_for_play_and_then_lets_the_window_sleep(ui, monkeypatch
     assert ui.app.gui.rest == 0
     while not ui.app.gui.rest:
         ui.frame()
-    monkeypatch.delattr("game.ui.skirmish.move_area.outlining")
+    monkeypatch.delattr("game.ui.modes.skirmish.previews.move_area.outlining")
     ui.click("agent 2")
     assert ui.scene.state.selected == t.b
 

@@ -7,19 +7,19 @@ import pygame
 import pytest
 from pygame import Vector2 as V
 
-from game.engine.steps import Chore
-from game.modes.skirmish import commands as do
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.components import MISSION, Clock
-from game.modes.skirmish.pool import can_act
-from game.modes.skirmish.roster import turn
-from game.modes.skirmish.terms import Phase
-from game.play.missions import open_mission
-from game.play.settings import Speed
-from game.ui.skirmish import effects
-from game.ui.skirmish.debrief import Debrief
-from game.ui.skirmish.states.state import instruction_box
-from game.ui.skirmish.threat_view import _working_out
+from game.content.missions import open_mission
+from game.engine.stepped_task import Chore
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.components import MISSION, Clock
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.pool import can_act
+from game.rules.skirmish.roster import turn
+from game.rules.skirmish.terms import Phase
+from game.session.settings import Speed
+from game.ui.modes.skirmish.animation import effects
+from game.ui.modes.skirmish.debrief import Debrief
+from game.ui.modes.skirmish.previews.threat_view import _working_out
+from game.ui.modes.skirmish.states.state import instruction_box
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, objective, thing
 from tests.ui.player import sit_down
 

@@ -1,15 +1,15 @@
 import pygame
 import pytest
 
-from game.modes.skirmish.components import MISSION, HouseRules
-from game.modes.skirmish.roster import name, squad
-from game.modes.skirmish.squads import Fitting, Recruit
-from game.modes.skirmish.terms import HardPoint, Item, Protocol
-from game.play import store
-from game.play.rulebook import entries
-from game.play.squads import KeptSquads, squads_file
-from game.ui.skirmish.looks import miniature_of
-from game.ui.skirmish.scene import TableScene
+from game.content.rulebook import entries
+from game.rules.skirmish.components import MISSION, HouseRules
+from game.rules.skirmish.roster import name, squad
+from game.rules.skirmish.terms import HardPoint, Item, Protocol
+from game.rules.skirmish.units.squads import Fitting, Recruit
+from game.session import store
+from game.session.squads import KeptSquads, squads_file
+from game.ui.modes.skirmish.drawing.looks import miniature_of
+from game.ui.modes.skirmish.scene import TableScene
 
 
 def test_a_squad_is_built_kept_and_fielded_with_the_house_rules(ui):

@@ -9,13 +9,13 @@ import pygame
 import pytest
 
 from game.engine.codec import decode, encode
-from game.modes.skirmish.components import Base, Footprint
-from game.modes.skirmish.roster import drone_of
-from game.modes.skirmish.squads import PAINT_SCHEMES, Recruit
-from game.modes.skirmish.terms import Body, HardPoint, Protocol
 from game.paths import data_root
-from game.ui.skirmish import figures
-from game.ui.skirmish.looks import agent_figure, drone_figure, miniature_of
+from game.rules.skirmish.components import Base, Footprint
+from game.rules.skirmish.roster import drone_of
+from game.rules.skirmish.terms import Body, HardPoint, Protocol
+from game.rules.skirmish.units.squads import PAINT_SCHEMES, Recruit
+from game.ui.modes.skirmish.drawing import figures
+from game.ui.modes.skirmish.drawing.looks import agent_figure, drone_figure, miniature_of
 from tests.skirmish.table import RONIN, Table, agent, at, guard, named
 from tests.ui.player import sit_down
 

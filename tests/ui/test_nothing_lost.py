@@ -11,19 +11,19 @@ import pygame
 import pytest
 
 from game import __version__
+from game.authoring.generator.generator_task import file_for
+from game.authoring.generator.layout import Order, Take, lay_out, write
 from game.cli import resume
 from game.cli.main import main
 from game.engine.machine import Match
-from game.modes.skirmish import commands as do
-from game.modes.skirmish.components import MISSION, HouseRules, Mission
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.terms import Cap, Difficulty
 from game.paths import data_root
-from game.play import saves, store
-from game.play.generator.commission import file_for
-from game.play.generator.layout import Order, Take, lay_out, write
-from game.play.settings import Settings, settings_file
-from game.play.squads import KeptSquads, squads_file
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.components import MISSION, HouseRules, Mission
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.terms import Cap, Difficulty
+from game.session import saves, store
+from game.session.settings import Settings, settings_file
+from game.session.squads import KeptSquads, squads_file
 from game.ui.opening import open_save
 from tests.cli.test_commands import BARE_MAP
 from tests.skirmish.table import RONIN, Table, agent, at

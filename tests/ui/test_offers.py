@@ -4,18 +4,18 @@ from pathlib import Path
 
 import pytest
 
-from game.modes.contracts.mission import Standing
-from game.modes.dive.answers import JackIn
-from game.modes.skirmish import board
-from game.modes.skirmish import commands as do
-from game.modes.skirmish import components as c
-from game.modes.skirmish.firefight.components import Rattled
-from game.modes.skirmish.noise import Operative
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.roster import name, squad
-from game.modes.skirmish.table.geometry import Point
-from game.modes.skirmish.terms import HardPoint
-from game.ui.dive.scene import DiveScene
+from game.rules.contracts.mission import Standing
+from game.rules.dive.start import JackIn
+from game.rules.skirmish import board
+from game.rules.skirmish import commands as do
+from game.rules.skirmish import components as c
+from game.rules.skirmish.firefight.components import Rattled
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.noise import Operative
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.roster import name, squad
+from game.rules.skirmish.terms import HardPoint
+from game.ui.modes.dive.scene import DiveScene
 from game.ui.opening import open_save
 from tests.skirmish.table import RONIN, SPLICER, Table, agent, at, guard, named, objective, thing
 from tests.ui.player import sit_down

@@ -7,21 +7,21 @@ import pygame
 import pytest
 from pygame import Vector2 as V
 
+from game.content.bots import random_bot
 from game.engine.machine import Command, Event
-from game.modes.skirmish import commands as do
-from game.modes.skirmish.ai import naive
-from game.modes.skirmish.components import MISSION, Result, Watching, Wounds
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.roster import drone_of, turn
-from game.modes.skirmish.terms import Cap, HardPoint, Item
-from game.play.bots import random_bot
-from game.play.settings import OverwatchStyle, Speed
-from game.ui.menus.briefing import Briefing
-from game.ui.skirmish.presenters import present
-from game.ui.skirmish.states.blast_template import BlastTemplate
-from game.ui.skirmish.states.drone_control import DroneControl
-from game.ui.skirmish.states.interrupts import Granted
-from game.ui.widgets.dialog import Question
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.ai import naive
+from game.rules.skirmish.components import MISSION, Result, Watching, Wounds
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.roster import drone_of, turn
+from game.rules.skirmish.terms import Cap, HardPoint, Item
+from game.session.settings import OverwatchStyle, Speed
+from game.ui.kit.dialog import Question
+from game.ui.modes.skirmish.animation.presenters import present
+from game.ui.modes.skirmish.menus.briefing import Briefing
+from game.ui.modes.skirmish.states.blast_template import BlastTemplate
+from game.ui.modes.skirmish.states.drone_control import DroneControl
+from game.ui.modes.skirmish.states.interrupts import Granted
 from tests.conformance import kinds
 from tests.skirmish.everything import random_match
 from tests.skirmish.table import RAZOR, RONIN, SAWBONES, SPLICER, Table, agent, at, guard, named, thing

@@ -11,18 +11,18 @@ import pytest
 
 from game.cli import resume
 from game.cli.main import main
-from game.modes.skirmish import commands as do
-from game.modes.skirmish import movement
-from game.modes.skirmish.ai import naive
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.roster import turn
-from game.modes.skirmish.terms import Cap
-from game.play import saves
-from game.play.bots import random_bot
-from game.play.library import find
-from game.ui.modes import door
-from game.ui.skirmish.replay import ReplayScene
-from game.ui.skirmish.states.interrupts import Granted
+from game.content.bots import random_bot
+from game.content.library import find
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.actions import movement
+from game.rules.skirmish.ai import naive
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.roster import turn
+from game.rules.skirmish.terms import Cap
+from game.session import saves
+from game.ui.mode_entry import door
+from game.ui.modes.skirmish.replay import ReplayScene
+from game.ui.modes.skirmish.states.interrupts import Granted
 from tests.cli.test_commands import BARE_MAP
 from tests.skirmish.everything import random_match
 from tests.skirmish.table import RONIN, Table, agent, at, named

@@ -6,18 +6,18 @@ import pygame
 import pytest
 from pygame import Vector2 as V
 
-from game.modes.skirmish import commands as do
-from game.modes.skirmish.components import MISSION, Result
-from game.modes.skirmish.pool import FREE
-from game.modes.skirmish.roster import turn
-from game.modes.skirmish.terms import Cap, Ending
-from game.play import store
-from game.play.seating import Player as Seat
-from game.play.seating import Seating
-from game.play.squads import KeptSquads, squads_file
-from game.ui.skirmish.debrief import Debrief
-from game.ui.skirmish.states.hsec_phase import RunningHsec
-from game.ui.widgets.dialog import Question
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.components import MISSION, Result
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.roster import turn
+from game.rules.skirmish.terms import Cap, Ending
+from game.session import store
+from game.session.seating import Player as Seat
+from game.session.seating import Seating
+from game.session.squads import KeptSquads, squads_file
+from game.ui.kit.dialog import Question
+from game.ui.modes.skirmish.debrief import Debrief
+from game.ui.modes.skirmish.states.hsec_phase import RunningHsec
 from tests.skirmish.table import RAZOR, RONIN, Table, agent, at, guard, named, objective, thing
 from tests.ui.player import sit_down
 from tools.gamepad import DOWN, RIGHT, A, B, Gamepad, X, Y

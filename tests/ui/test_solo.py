@@ -3,33 +3,34 @@
 import pygame
 import pytest
 
+from game.content import solo
 from game.engine.machine import Event
-from game.modes.solo import gear
-from game.modes.solo.actions import Draw, Escape, Inject, Interrogate, Lob, Reload, Shoot, Shot, Strike
-from game.modes.solo.answers import side_jobs
-from game.modes.solo.belongings import Buy, Discard, Loot, TakeOff, Use, Wear
-from game.modes.solo.book import FIGURES, PLACES, Enemy
-from game.modes.solo.diving import JackIn
-from game.modes.solo.fight import Engage, Round
-from game.modes.solo.sheet import Sheet
-from game.modes.solo.start import Install, Refund
-from game.modes.solo.state import HERO, Engagement, Page, sheet_of
-from game.modes.solo.story import Attempt, Choose
-from game.modes.solo.terms import Ability, Blow, Kind, Part, Score
-from game.modes.solo.throws import Keep, Reroll
-from game.modes.solo.turning import GoOn, Raise, TurnTo
 from game.paths import data_root
-from game.play import saves, solo
-from game.play.settings import Speed
-from game.play.sitting import Label, Sitting
-from game.ui.dive.scene import DiveScene
-from game.ui.solo import door
-from game.ui.solo.cards import summary
-from game.ui.solo.menu import Bookshelf
-from game.ui.solo.picture import MINIATURES
-from game.ui.solo.presenters import present
-from game.ui.solo.runs import begin
-from game.ui.solo.words import typeset
+from game.rules.solo.book import FIGURES, PLACES, Enemy
+from game.rules.solo.campaign_bridge import side_jobs
+from game.rules.solo.combat.actions import Draw, Escape, Inject, Interrogate, Lob, Reload, Shoot, Shot, Strike
+from game.rules.solo.combat.fight import Engage, Round
+from game.rules.solo.diving import JackIn
+from game.rules.solo.hero import gear
+from game.rules.solo.hero.inventory import Buy, Discard, Loot, TakeOff, Use, Wear
+from game.rules.solo.hero.sheet import Sheet
+from game.rules.solo.page_turns import GoOn, Raise, TurnTo
+from game.rules.solo.rolls import Keep, Reroll
+from game.rules.solo.sections import Attempt, Choose
+from game.rules.solo.start import Install, Refund
+from game.rules.solo.state import HERO, Engagement, Page, sheet_of
+from game.rules.solo.terms import Ability, Blow, Kind, Part, Score
+from game.session import saves
+from game.session.session import Label, Sitting
+from game.session.settings import Speed
+from game.ui.modes.dive.scene import DiveScene
+from game.ui.modes.solo import entry
+from game.ui.modes.solo.fight.cards import summary
+from game.ui.modes.solo.menu import Bookshelf
+from game.ui.modes.solo.picture import MINIATURES
+from game.ui.modes.solo.presenters import present
+from game.ui.modes.solo.runs import begin
+from game.ui.modes.solo.words import typeset
 from tests.conformance import kinds
 from tests.solo.desk import CORRIDOR, book_of
 from tests.solo.everything import EVERYTHING
@@ -91,7 +92,7 @@ def test_every_command_can_be_made_with_the_mouse_and_every_event_is_shown(ui, m
             presented.add(type(event))
         return beat
 
-    monkeypatch.setattr("game.ui.solo.playback.present", noting)
+    monkeypatch.setattr("game.ui.modes.solo.playback.present", noting)
     reader = opened(ui, EVERYTHING, abilities=(Ability.SELF_REPAIR,), skill=5)
     dice, make = Loaded(reader, monkeypatch), reader.make
     make(Install(Ability.X_RAY), Refund(Ability.X_RAY), GoOn())
@@ -201,7 +202,7 @@ def test_a_side_job_is_shown_inside_another_match_and_hands_back(ui):
         handed.append(scene)
         ui.app.close(scene)
 
-    ui.app.open(door.side_job(ui.app, Sitting(Label("campaign", "Host"), match, {}), done, lambda: None))
+    ui.app.open(entry.side_job(ui.app, Sitting(Label("campaign", "Host"), match, {}), done, lambda: None))
     ui.frame()
     assert ui.sees("So far.") and ui.sees("Mei")
     Reader(ui).make(GoOn(), Choose(1), Choose(0))

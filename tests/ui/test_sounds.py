@@ -3,14 +3,14 @@
 import numpy as np
 import pygame
 
-from game.modes.skirmish import commands as do
-from game.modes.skirmish.components import Wounds
-from game.modes.skirmish.events import Attacked
-from game.modes.skirmish.terms import Breach, Cap, Interaction, Item, Task
+from game.content.bots import random_bot
 from game.paths import data_root
-from game.play.bots import random_bot
-from game.play.settings import Speed
-from game.ui.skirmish import sounds
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.components import Wounds
+from game.rules.skirmish.events import Attacked
+from game.rules.skirmish.terms import Breach, Cap, Interaction, Item, Task
+from game.session.settings import Speed
+from game.ui.modes.skirmish.animation import sounds
 from tests.skirmish.everything import random_match
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named
 from tests.ui.player import sit_down

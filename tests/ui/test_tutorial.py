@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from game.modes.skirmish import commands as do
-from game.modes.skirmish.terms import Side
 from game.paths import data_root
-from game.play.settings import Speed
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.terms import Side
+from game.session.settings import Speed
 from game.tiled.load import load
-from game.ui.skirmish.debrief import Debrief
-from game.ui.skirmish.states.hsec_phase import Watching
-from game.ui.skirmish.tutorial import scene as tutorial
-from game.ui.skirmish.tutorial.course import next_order, spot
-from game.ui.skirmish.tutorial.lessons import LESSONS
+from game.ui.modes.skirmish.debrief import Debrief
+from game.ui.modes.skirmish.states.hsec_phase import Watching
+from game.ui.modes.skirmish.tutorial import scene as tutorial
+from game.ui.modes.skirmish.tutorial.lesson import next_order, spot
+from game.ui.modes.skirmish.tutorial.lessons import LESSONS
 from tools.pointer.skirmish import Player
 
 

@@ -6,11 +6,12 @@ import numpy as np
 import pygame
 import pytest
 
-from game.modes.skirmish.tables import TIER_DICE
-from game.ui import seats, theme
-from game.ui.canvas import Canvas
-from game.ui.skirmish.looks import PROTOCOL_COLOURS
-from tools.tour.proofs import Proofs
+from game.rules.skirmish.constants import TIER_DICE
+from game.ui.input import seat_marks
+from game.ui.modes.skirmish.drawing.looks import PROTOCOL_COLOURS
+from game.ui.render import theme
+from game.ui.render.canvas import Canvas
+from tools.tour.text_checks import Proofs
 from tools.tour.vision import VISIONS, seen_with
 
 APART = 20
@@ -35,7 +36,7 @@ def test_the_simulation_confuses_what_each_dichromat_confuses():
 @pytest.mark.parametrize("vision", VISIONS)
 def test_sides_seats_and_verdicts_differ_in_colour(vision):
     pairs = [(theme.RED, colour) for colour in (theme.GOOD, *PROTOCOL_COLOURS.values())]
-    pairs += itertools.combinations(seats.COLOURS, 2)
+    pairs += itertools.combinations(seat_marks.COLOURS, 2)
     gaps = {pair: round(np.linalg.norm(lab(vision, pair[0]) - lab(vision, pair[1]))) for pair in pairs}
     assert {pair: gap for pair, gap in gaps.items() if gap < APART} == {}
 
@@ -47,7 +48,9 @@ def test_tiers_and_seats_differ_in_outline(ui):
         return pygame.surfarray.array_alpha(g.surface.subsurface(0, 0, 60, 60)) > 127
 
     dice = [outline(lambda g, die=die: g.die(die, (30, 30), 12, theme.RED)) for die in TIER_DICE.values()]
-    marks = [outline(lambda g, seat=seat: seats.mark(g, seat, (30, 30))) for seat in range(len(seats.COLOURS))]
+    marks = [
+        outline(lambda g, seat=seat: seat_marks.mark(g, seat, (30, 30))) for seat in range(len(seat_marks.COLOURS))
+    ]
     for a, b in (*itertools.combinations(dice, 2), *itertools.combinations(marks, 2)):
         assert (a ^ b).sum() > 0.12 * (a | b).sum()
 

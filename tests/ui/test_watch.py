@@ -4,14 +4,14 @@ import pygame
 import pytest
 from pygame import Vector2 as V
 
-from game.modes.skirmish.components import MISSION, Table
-from game.modes.skirmish.terms import Cover
+from game.content.library import find
 from game.paths import data_root
-from game.play.library import find
-from game.play.saves import saves_folder
-from game.ui.authoring.lenses import SIGHT_COLOURS
+from game.rules.skirmish.components import MISSION, Table
+from game.rules.skirmish.terms import Cover
+from game.session.saves import saves_folder
+from game.ui.authoring.map_tester import Workbench
+from game.ui.authoring.rule_overlays import SIGHT_COLOURS
 from game.ui.authoring.watch import watched
-from game.ui.authoring.workbench import Workbench
 from tests.tiled.maps import mission, room, thing
 from tools.gamepad import Gamepad
 

@@ -6,7 +6,7 @@ from game.engine.codec import RECORDS, record
 from game.engine.dice import Dice
 from game.engine.machine import Match
 from game.engine.world import Component, World
-from game.modes.contracts.war import WarCaller, WarRequest, WarResult
+from game.rules.contracts.war import WarCaller, WarRequest, WarResult
 from tests.ui.conftest import ui as ui
 
 

@@ -3,14 +3,14 @@
 from game.engine.dice import Dice
 from game.engine.machine import Match, Roll
 from game.engine.world import World
-from game.modes.war.components import BATTLE, Army, Barricades, Chain, Clock, Condition, Position, Score, amend
-from game.modes.war.fields import drawn
-from game.modes.war.forces import Pick
-from game.modes.war.hexes import from_offset
-from game.modes.war.phases import BeginPhase
-from game.modes.war.pieces import enlist, piece
-from game.modes.war.prompts import Commanding, Reacting
-from game.modes.war.terms import Faction, General, Kind, Phase, Stratagem
+from game.rules.war.board.hexes import from_offset
+from game.rules.war.board.text_boards import drawn
+from game.rules.war.components import BATTLE, Army, Barricades, Chain, Clock, Condition, Position, Score, amend
+from game.rules.war.phases import BeginPhase
+from game.rules.war.prompts import Commanding, Reacting
+from game.rules.war.terms import Faction, General, Kind, Phase, Stratagem
+from game.rules.war.units.forces import Pick
+from game.rules.war.units.stats import enlist, piece
 
 HIT, MISS = (10, 1), (1, 10)
 OBJECTIVES = ((7, 1), (7, 5), (7, 9))

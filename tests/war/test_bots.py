@@ -4,25 +4,25 @@ from dataclasses import replace
 
 import pytest
 
+from game.content.war import war_bot
 from game.engine.machine import Command, Event
-from game.modes.war import events as e
-from game.modes.war.actions import Aim, Repair, Vent
-from game.modes.war.ai.generals import expert, naive
-from game.modes.war.answers import Muster
-from game.modes.war.battle import Terms, new_battle
-from game.modes.war.combat import Attack
-from game.modes.war.engineering import Build
-from game.modes.war.fields import field
-from game.modes.war.forces import Pick, stock
-from game.modes.war.hexes import distance
-from game.modes.war.movement import Move
-from game.modes.war.overwatch import HoldFire, Overwatch
-from game.modes.war.pieces import pieces
-from game.modes.war.prompts import EndPhase
-from game.modes.war.stratagems import UseStratagem
-from game.modes.war.tables import FOR_SALE
-from game.modes.war.terms import Faction, General, Kind, Phase, Stratagem, Upgrade, Weapon, Work
-from game.play.war import war_bot
+from game.rules.war import events as e
+from game.rules.war.ai.bots import expert, naive
+from game.rules.war.battle import Terms, new_battle
+from game.rules.war.board.hexes import distance
+from game.rules.war.board.text_boards import field
+from game.rules.war.campaign_bridge import Muster
+from game.rules.war.constants import FOR_SALE
+from game.rules.war.orders.actions import Aim, Repair, Vent
+from game.rules.war.orders.combat import Attack
+from game.rules.war.orders.engineering import Build
+from game.rules.war.orders.movement import Move
+from game.rules.war.orders.overwatch import HoldFire, Overwatch
+from game.rules.war.orders.stratagems import UseStratagem
+from game.rules.war.prompts import EndPhase
+from game.rules.war.terms import Faction, General, Kind, Phase, Stratagem, Upgrade, Weapon, Work
+from game.rules.war.units.forces import Pick, stock
+from game.rules.war.units.stats import pieces
 from tests.conformance import kinds, play_checked
 from tests.war.field import OBJECTIVES, Field, at, only
 

@@ -2,17 +2,17 @@
 
 import pytest
 
-from game.modes.war import events as e
-from game.modes.war.combat import Attack
-from game.modes.war.components import Chain, Condition, Position, Score, amend
-from game.modes.war.engineering import Build
-from game.modes.war.ground import cover
-from game.modes.war.movement import Move
-from game.modes.war.pieces import stats_of
-from game.modes.war.prompts import Commanding, EndPhase, Reacting
-from game.modes.war.refusals import Why
-from game.modes.war.stratagems import UseStratagem
-from game.modes.war.terms import Faction, Kind, Phase, Stratagem, Tag, Weapon, Work
+from game.rules.war import events as e
+from game.rules.war.board.terrain import cover
+from game.rules.war.components import Chain, Condition, Position, Score, amend
+from game.rules.war.orders.combat import Attack
+from game.rules.war.orders.engineering import Build
+from game.rules.war.orders.movement import Move
+from game.rules.war.orders.stratagems import UseStratagem
+from game.rules.war.prompts import Commanding, EndPhase, Reacting
+from game.rules.war.refusals import Why
+from game.rules.war.terms import Faction, Kind, Phase, Stratagem, Tag, Weapon, Work
+from game.rules.war.units.stats import stats_of
 from tests.war.field import HIT, Field, at, only
 
 BARRAGE = UseStratagem(Stratagem.BARRAGE, tile=at(7, 5))

@@ -2,14 +2,14 @@
 
 import pytest
 
+from game.content.war import war_bot
 from game.engine.machine import Refused
-from game.modes.contracts.war import Faction, WarResult, WarTerms, war_terms
-from game.modes.war.answers import Muster, at_war
-from game.modes.war.components import Army
-from game.modes.war.events import BattleEnded
-from game.modes.war.forces import stock
-from game.modes.war.terms import General, Kind
-from game.play.war import war_bot
+from game.rules.contracts.war import Faction, WarResult, WarTerms, war_terms
+from game.rules.war.campaign_bridge import Muster, at_war
+from game.rules.war.components import Army
+from game.rules.war.events import BattleEnded
+from game.rules.war.terms import General, Kind
+from game.rules.war.units.forces import stock
 from tests.conformance import play_checked
 
 

@@ -4,17 +4,17 @@ from fractions import Fraction
 
 import pytest
 
-from game.modes.war import events as e
-from game.modes.war.actions import Aim
-from game.modes.war.combat import Attack
-from game.modes.war.components import Condition, Score, amend
-from game.modes.war.forecast import forecast, march
-from game.modes.war.harm import through_armour
-from game.modes.war.hexes import Hex, distance, scattered
-from game.modes.war.movement import Advance, Jump, Move
-from game.modes.war.overwatch import HoldFire, OpenFire, Overwatch, Watching
-from game.modes.war.refusals import Why
-from game.modes.war.terms import Kind, Occasion, Phase, Upgrade, Weapon
+from game.rules.war import events as e
+from game.rules.war.board.hexes import Hex, distance, scattered
+from game.rules.war.components import Condition, Score, amend
+from game.rules.war.forecast import forecast, march
+from game.rules.war.orders.actions import Aim
+from game.rules.war.orders.combat import Attack
+from game.rules.war.orders.movement import Advance, Jump, Move
+from game.rules.war.orders.overwatch import HoldFire, OpenFire, Overwatch, Watching
+from game.rules.war.refusals import Why
+from game.rules.war.terms import Kind, Occasion, Phase, Upgrade, Weapon
+from game.rules.war.units.damage import through_armour
 from tests.war.field import HIT, MISS, Field, at, only
 
 RIFLE, BATON, BLADE, CLAW = (Weapon.RIFLE,), (Weapon.BATON,), (Weapon.BLADE,), (Weapon.CLAW,)

@@ -5,11 +5,12 @@ import json
 import pygame
 import pytest
 
+from game.authoring import project
 from game.cli.main import main
-from game.modes.war.hexes import distance, from_offset
-from game.modes.war.terms import Faction, Terrain
+from game.content import war
 from game.paths import data_root
-from game.play import project, war
+from game.rules.war.board.hexes import distance, from_offset
+from game.rules.war.terms import Faction, Terrain
 from game.tiled.load import read
 
 SHIPPED = ["neon-crossing", "container-yard", "old-canal"]

@@ -1,10 +1,10 @@
 import re
 from pathlib import Path
 
-from game.modes.war.forces import stock
-from game.modes.war.tables import ARMS, FREE_STRATAGEMS, PLOYS, PROFILES
-from game.modes.war.terms import Faction, Kind, Stratagem, Weapon
-from game.play.rulebook import entries
+from game.content.rulebook import entries
+from game.rules.war.constants import ARMS, FREE_STRATAGEMS, PLOYS, PROFILES
+from game.rules.war.terms import Faction, Kind, Stratagem, Weapon
+from game.rules.war.units.forces import stock
 
 PAGES = {entry.title: entry for entry in entries() if entry.book == "Open war"}
 

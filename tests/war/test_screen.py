@@ -5,33 +5,33 @@ from dataclasses import replace
 
 import pytest
 
+from game.content.war import Armoury, armoury_file, new_sitting, war_bot
 from game.engine.machine import Event
-from game.modes.contracts.war import Faction, WarTerms
-from game.modes.war import events as e
-from game.modes.war.actions import Aim, Repair, UseKit, Vent
-from game.modes.war.ai.generals import expert
-from game.modes.war.answers import at_war
-from game.modes.war.battle import Terms, result
-from game.modes.war.combat import Attack
-from game.modes.war.components import Army
-from game.modes.war.engineering import Build
-from game.modes.war.fields import field
-from game.modes.war.forces import Force
-from game.modes.war.movement import Advance, Jump, Move
-from game.modes.war.overwatch import HoldFire, Overwatch, Watching
-from game.modes.war.pieces import pieces, stats_of
-from game.modes.war.prompts import Deploy, EndPhase
-from game.modes.war.stratagems import UseStratagem
-from game.modes.war.terms import Gait, General, Kind, Occasion, Phase, Stratagem, Upgrade, Weapon, Work
 from game.paths import data_root
-from game.play import store
-from game.play.settings import Speed
-from game.play.sitting import Label, Sitting
-from game.play.war import Armoury, armoury_file, new_sitting, war_bot
-from game.ui.war.door import hand_over
-from game.ui.war.launch import go_on, launch
-from game.ui.war.presenters import present
-from game.ui.war.words import line
+from game.rules.contracts.war import Faction, WarTerms
+from game.rules.war import events as e
+from game.rules.war.ai.bots import expert
+from game.rules.war.battle import Terms, result
+from game.rules.war.board.text_boards import field
+from game.rules.war.campaign_bridge import at_war
+from game.rules.war.components import Army
+from game.rules.war.orders.actions import Aim, Repair, UseKit, Vent
+from game.rules.war.orders.combat import Attack
+from game.rules.war.orders.engineering import Build
+from game.rules.war.orders.movement import Advance, Jump, Move
+from game.rules.war.orders.overwatch import HoldFire, Overwatch, Watching
+from game.rules.war.orders.stratagems import UseStratagem
+from game.rules.war.prompts import Deploy, EndPhase
+from game.rules.war.terms import Gait, General, Kind, Occasion, Phase, Stratagem, Upgrade, Weapon, Work
+from game.rules.war.units.forces import Force
+from game.rules.war.units.stats import pieces, stats_of
+from game.session import store
+from game.session.session import Label, Sitting
+from game.session.settings import Speed
+from game.ui.modes.war.animation.presenters import present
+from game.ui.modes.war.entry import hand_over
+from game.ui.modes.war.launch import go_on, launch
+from game.ui.modes.war.words import line
 from tests.conformance import kinds
 from tests.war.field import Field, at
 from tools.gamepad import Gamepad

@@ -6,22 +6,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.modes.war import events as e
-from game.modes.war.actions import Aim, Repair, StandDown, UseKit, Vent
-from game.modes.war.battle import Terms, new_battle, result, terms_of
-from game.modes.war.combat import Attack
-from game.modes.war.components import BATTLE, Army, Clock, Position, Result, Score, amend
-from game.modes.war.dice import d6
-from game.modes.war.fields import field
-from game.modes.war.forces import Force, Pick, stock
-from game.modes.war.ground import ground
-from game.modes.war.movement import Advance, Jump, Move
-from game.modes.war.phases import Round
-from game.modes.war.pieces import pieces, stats_of
-from game.modes.war.prompts import Deploy, EndPhase
-from game.modes.war.refusals import Why
-from game.modes.war.scoring import EndBattle, ScoreObjectives, points
-from game.modes.war.terms import Faction, General, Kind, Phase, Stratagem, Upgrade, Weapon
+from game.rules.war import events as e
+from game.rules.war.battle import Terms, new_battle, result, terms_of
+from game.rules.war.board.terrain import ground
+from game.rules.war.board.text_boards import field
+from game.rules.war.components import BATTLE, Army, Clock, Position, Result, Score, amend
+from game.rules.war.dice import d6
+from game.rules.war.orders.actions import Aim, Repair, StandDown, UseKit, Vent
+from game.rules.war.orders.combat import Attack
+from game.rules.war.orders.movement import Advance, Jump, Move
+from game.rules.war.phases import Round
+from game.rules.war.prompts import Deploy, EndPhase
+from game.rules.war.refusals import Why
+from game.rules.war.scoring import EndBattle, ScoreObjectives, points
+from game.rules.war.terms import Faction, General, Kind, Phase, Stratagem, Upgrade, Weapon
+from game.rules.war.units.forces import Force, Pick, stock
+from game.rules.war.units.stats import pieces, stats_of
 from tests.war.field import HIT, Field, at, only
 
 HAN = Faction.HAN_CHOU

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.modes.war.prompts import Deploying, EndPhase
-from game.modes.war.terms import General
-from game.play.war import listings, new_sitting, open_battlefield, usual_terms
+from game.content.war import listings, new_sitting, open_battlefield, usual_terms
+from game.rules.war.prompts import Deploying, EndPhase
+from game.rules.war.terms import General
 
 
 def deploying_first(second):

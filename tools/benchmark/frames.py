@@ -10,21 +10,21 @@ from typing import Any
 import pygame
 from pygame import Vector2 as V
 
-from game.modes.skirmish import board
-from game.modes.skirmish import commands as do
-from game.modes.skirmish.components import HouseRules, Position, Wounds
-from game.modes.skirmish.roster import enemies, squad
-from game.modes.skirmish.squads import DEFAULT_SQUAD, muster
-from game.modes.skirmish.table.geometry import Point
-from game.modes.skirmish.terms import Body, Item
-from game.modes.war.terms import General
-from game.play.missions import open_mission
-from game.play.war import listings as battles
-from game.play.war import open_battlefield, usual_terms
+from game.content.missions import open_mission
+from game.content.war import listings as battles
+from game.content.war import open_battlefield, usual_terms
+from game.rules.skirmish import board
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.components import HouseRules, Position, Wounds
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.roster import enemies, squad
+from game.rules.skirmish.terms import Body, Item
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, muster
+from game.rules.war.terms import General
 from game.ui.app import FRAME_RATE
-from game.ui.skirmish.launch import launch
-from game.ui.skirmish.states.hsec_phase import Watching
-from game.ui.war import launch as war
+from game.ui.modes.skirmish.launch import launch
+from game.ui.modes.skirmish.states.hsec_phase import Watching
+from game.ui.modes.war import launch as war
 from tools.benchmark.timing import Result, milliseconds, percentile
 from tools.driver import Driver
 

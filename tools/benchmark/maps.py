@@ -6,10 +6,10 @@ import sys
 from collections.abc import Iterator
 from functools import partial
 
+from game.authoring import project
+from game.content.library import find
+from game.content.missions import listings
 from game.paths import data_root, user_root
-from game.play import project
-from game.play.library import find
-from game.play.missions import listings
 from game.ui.authoring.watch import EVERY, watched
 from tools.bad_maps import BAD_MAPS
 from tools.benchmark.timing import Result, milliseconds

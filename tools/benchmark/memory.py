@@ -14,16 +14,16 @@ MISSIONS = 50
 
 def _play() -> None:
     """Prints the most megabytes held during each mission."""
-    from game.modes.skirmish.ai import naive
-    from game.play.missions import listings
-    from game.play.settings import Speed
-    from game.ui.skirmish import door
+    from game.content.missions import listings
+    from game.rules.skirmish.ai import naive
+    from game.session.settings import Speed
+    from game.ui.modes.skirmish import entry
     from tools.driver import Driver
 
     ui = Driver((1920, 1080), music=True, paced=True)
     ui.app.change(speed=Speed.INSTANT)
     for seed, listing in zip(range(MISSIONS), itertools.cycle(listings())):
-        ui.app.open(door.play(ui.app, listing, seed))
+        ui.app.open(entry.play(ui.app, listing, seed))
         scene, most = ui.scene, 0
         # The player's first look at the table, in which the game prepares its pictures and sounds.
         ui.app.gui.is_patient = False

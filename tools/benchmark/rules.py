@@ -5,22 +5,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
 
+from game.content.missions import listings, open_mission
+from game.content.skirmish import play_game
 from game.engine.caches import forget
 from game.engine.machine import Match
 from game.engine.world import World
-from game.modes.skirmish import board
-from game.modes.skirmish import components as c
-from game.modes.skirmish.ai import computer
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.commands import Begin, EndPhase
-from game.modes.skirmish.phases import new_match
-from game.modes.skirmish.roster import squad
-from game.modes.skirmish.squads import DEFAULT_SQUAD, enlist, muster
-from game.modes.skirmish.table.geometry import Point, circle
-from game.modes.skirmish.tables import INCH, STANDARD_TABLE
-from game.modes.skirmish.terms import Body, Side
-from game.play.missions import listings, open_mission
-from game.play.skirmish import play_game
+from game.rules.skirmish import board
+from game.rules.skirmish import components as c
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.commands import Begin, EndPhase
+from game.rules.skirmish.constants import INCH, STANDARD_TABLE
+from game.rules.skirmish.geometry.shapes import Point, circle
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.phases import new_match
+from game.rules.skirmish.roster import squad
+from game.rules.skirmish.terms import Body, Side
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, enlist, muster
 from tools.benchmark.timing import Result, milliseconds, percentile
 
 SAMPLES = ("data-theft", "all-in-your-head")

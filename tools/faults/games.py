@@ -16,24 +16,24 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.cli.options import at_least
+from game.content import bots, campaign, dive, jobs, library, solo, war
 from game.engine.codec import decode, encode
 from game.engine.machine import Command, Event, Match, Snapshot
-from game.modes.campaign.missions import Away, Report
-from game.modes.dive import run as dives
-from game.modes.skirmish import crewing
-from game.modes.skirmish.ai import computer
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.phases import new_match
-from game.modes.skirmish.terms import Side
-from game.modes.solo import start
-from game.modes.solo.sheet import Sheet
-from game.modes.war.battle import Terms, new_battle
-from game.modes.war.components import Board
-from game.modes.war.fields import FIELDS, field
-from game.modes.war.terms import General
-from game.play import bots, campaign, dive, jobs, library, solo, war
-from game.play.sitting import Bot
-from tools.faults.lots import curious_bot, random_force, random_rules, random_squad
+from game.rules.campaign.missions import Away, Report
+from game.rules.dive import run as dives
+from game.rules.skirmish import campaign_bridge
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.phases import new_match
+from game.rules.skirmish.terms import Side
+from game.rules.solo import start
+from game.rules.solo.hero.sheet import Sheet
+from game.rules.war.battle import Terms, new_battle
+from game.rules.war.board.text_boards import FIELDS, field
+from game.rules.war.components import Board
+from game.rules.war.terms import General
+from game.session.session import Bot
+from tools.faults.random_setups import curious_bot, random_force, random_rules, random_squad
 from tools.faults.stalls import Stall, watchdog
 from tools.scratch import scratch_home
 
@@ -111,7 +111,7 @@ def _campaign(name: str, bot: str, seed: int, chance: random.Random) -> Ready:
             return crew(match)
         both = _seated(squad, {Side.HSEC.name: computer.choose})
         mission, events = play(campaign.mission_match(match.prompt.terms), both, chance)
-        return Report(crewing.result_of(mission.world, events))
+        return Report(campaign_bridge.result_of(mission.world, events))
 
     return campaign.new_match(random_squad(chance), seed, chance.random() < 0.5), choose
 

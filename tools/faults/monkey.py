@@ -19,16 +19,16 @@ import pygame
 from pygame import Vector2 as V
 
 from game.cli.options import at_least
-from game.play import saves
-from game.play.settings import Speed
-from game.play.sitting import Sitting
-from game.ui.modes import TITLES
+from game.session import saves
+from game.session.session import Sitting
+from game.session.settings import Speed
+from game.ui.mode_entry import TITLES
+from game.ui.modes.skirmish.tutorial.scene import Tutorial
 from game.ui.scene import Scene
-from game.ui.skirmish.tutorial.scene import Tutorial
 from tools.driver import Driver
-from tools.faults.blindfold import blindfold
-from tools.faults.head_start import head_start
-from tools.faults.paws import SIZES, Paws
+from tools.faults.no_paint import blindfold
+from tools.faults.random_input import SIZES, Paws
+from tools.faults.random_saves import head_start
 from tools.faults.stalls import Stall, watchdog
 from tools.scratch import scratch_home
 
@@ -118,7 +118,7 @@ class Monkey:
                 else paws.act
             )()
         made = paws.made.total() - before
-        self.tally.scenes[f"{scene.__module__.split('.')[2]}.{scene.__name__}"] += made
+        self.tally.scenes[f"{scene.__module__.replace('modes.', '').split('.')[2]}.{scene.__name__}"] += made
         shown = " ".join(self.ui.app.gui.texts).lower()
         assert not any(words in shown for words in APOLOGIES), f"the game apologises: {self.ui.app.gui.texts}"
         if self.chance.random() < 0.25:

@@ -7,9 +7,9 @@ import traceback
 from collections import Counter
 
 from game.cli.options import at_least
-from game.play import library
+from game.content import library
 from tools.driver import Driver
-from tools.faults.blindfold import blindfold
+from tools.faults.no_paint import blindfold
 from tools.pointer.games import Game, open_game
 from tools.scratch import scratch_home
 

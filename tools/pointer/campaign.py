@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 
 from game.engine.machine import Command
-from game.modes.campaign.downtime import MoveOn
-from game.modes.campaign.errands import BurnCredit, FindABuyer, OpenMarket, Sale
-from game.modes.campaign.missions import Go
-from game.modes.campaign.offers import LetCredSpeak, Take
-from game.modes.campaign.rolling import Choose, Move
-from game.modes.campaign.side_jobs import TakeSideJob
-from game.modes.campaign.state import Agent, paydata
-from game.modes.campaign.upkeep import MaintainSota, Work
-from game.modes.campaign.war import Fight, StandAside
-from game.ui.campaign.outcome import Outcome, Telling
-from game.ui.campaign.room import LABELS
-from game.ui.campaign.safehouse import Safehouse
+from game.rules.campaign.downtime.prompt import MoveOn
+from game.rules.campaign.downtime.side_jobs import TakeSideJob
+from game.rules.campaign.downtime.time_slots import BurnCredit, FindABuyer, OpenMarket, Sale
+from game.rules.campaign.downtime.upkeep import MaintainSota, Work
+from game.rules.campaign.missions import Go
+from game.rules.campaign.moves import Choose, Move
+from game.rules.campaign.offers import LetCredSpeak, Take
+from game.rules.campaign.state import Agent, paydata
+from game.rules.campaign.war import Fight, StandAside
+from game.ui.modes.campaign.room import LABELS
+from game.ui.modes.campaign.safehouse import Safehouse
+from game.ui.modes.campaign.sheets.outcome import Outcome, Telling
 from tools.driver import Driver
-from tools.pointer.hand import Hand
+from tools.pointer.clicks import Hand
 
 
 def is_asking(ui: Driver) -> bool:

@@ -1,15 +1,15 @@
 """Gives a dive's commands with a pointer, as a player would."""
 
 from game.engine.machine import Command
-from game.modes.dive.answers import JackIn
-from game.modes.dive.ending import Disconnect, JackOut, RunCommand
-from game.modes.dive.ice import Fight, Race
-from game.modes.dive.laying import Lay, ways_to_lay
-from game.modes.dive.moving import Crack, Move
-from game.ui.dive.board import cell_id, lean
-from game.ui.dive.scene import DiveScene
+from game.rules.dive.ending import Disconnect, JackOut, RunCommand
+from game.rules.dive.ice import Fight, Race
+from game.rules.dive.laying import Lay, ways_to_lay
+from game.rules.dive.moving import Crack, Move
+from game.rules.dive.start import JackIn
+from game.ui.modes.dive.board import cell_id, lean
+from game.ui.modes.dive.scene import DiveScene
 from tools.driver import Driver
-from tools.pointer.hand import Clicker, Fault, Hand
+from tools.pointer.clicks import Clicker, Fault, Hand
 
 BUTTONS: dict[type[Command], str] = {Crack: "crack", Fight: "fight", Disconnect: "disconnect"}
 

@@ -5,33 +5,33 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.content import bots, campaign, dive, library, solo, war
+from game.content.missions import open_mission
 from game.engine.machine import Command, Match
-from game.modes.skirmish.ai import computer
-from game.modes.skirmish.commands import Begin, Deployment
-from game.modes.skirmish.components import HouseRules
-from game.modes.skirmish.squads import DEFAULT_SQUAD
-from game.modes.skirmish.terms import Side
-from game.play import bots, campaign, dive, library, solo, war
-from game.play.missions import open_mission
-from game.play.seating import Seating
-from game.play.settings import Speed
-from game.play.sitting import Bot
-from game.ui.campaign.safehouse import Safehouse
-from game.ui.dive.scene import DiveScene
-from game.ui.modes import door
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.commands import Begin, Deployment
+from game.rules.skirmish.components import HouseRules
+from game.rules.skirmish.terms import Side
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD
+from game.session.seating import Seating
+from game.session.session import Bot
+from game.session.settings import Speed
+from game.ui.mode_entry import door
+from game.ui.modes.campaign.safehouse import Safehouse
+from game.ui.modes.dive.scene import DiveScene
+from game.ui.modes.skirmish.launch import launch
+from game.ui.modes.skirmish.scene import TableScene
+from game.ui.modes.solo.scene import BookScene
+from game.ui.modes.war.campaign_war import Mustered
+from game.ui.modes.war.scene import BattleScene
 from game.ui.scene import Scene
-from game.ui.skirmish.launch import launch
-from game.ui.skirmish.scene import TableScene
-from game.ui.solo.scene import BookScene
-from game.ui.war.nested import Mustered
-from game.ui.war.scene import BattleScene
 from tools.driver import Driver
-from tools.faults.lots import random_rules, random_squad
+from tools.faults.random_setups import random_rules, random_squad
 from tools.pointer import campaign as safehouse
 from tools.pointer import dive as diver
 from tools.pointer import skirmish
 from tools.pointer import war as general
-from tools.pointer.hand import Fault, Hand
+from tools.pointer.clicks import Fault, Hand
 from tools.pointer.orders import random_order
 from tools.pointer.solo import Reader
 

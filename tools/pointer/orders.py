@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from game.engine.machine import Command, Match
-from game.modes.dive.ending import JackOut
-from game.modes.skirmish import board
-from game.modes.skirmish import commands as do
-from game.modes.skirmish.components import MISSION, Table
-from game.modes.skirmish.table.geometry import Point
-from game.modes.skirmish.tables import INCH
-from game.modes.war import prompts as war
-from game.modes.war.combat import Attack
+from game.rules.dive.ending import JackOut
+from game.rules.skirmish import board
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.components import MISSION, Table
+from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.war import prompts as war
+from game.rules.war.orders.combat import Attack
 from tools.pointer.skirmish import aim_of
 
 TRIES = 40

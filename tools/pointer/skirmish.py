@@ -7,23 +7,23 @@ from dataclasses import replace
 from pygame import Vector2 as V
 
 from game.engine.machine import Command, Match
-from game.modes.skirmish import board
-from game.modes.skirmish import commands as do
-from game.modes.skirmish.components import MISSION, Package, Position, Table
-from game.modes.skirmish.firefight.terms import Gambit
-from game.modes.skirmish.roster import name, on_table, squad
-from game.modes.skirmish.table.geometry import Point, circle
-from game.modes.skirmish.tables import BASE, CAP_KINDS, CONTACT, INCH, RADIUS
-from game.modes.skirmish.terms import Cap, Item, Task
-from game.ui.skirmish import miniatures
-from game.ui.skirmish.diving.choice import RollOrDive
-from game.ui.skirmish.hud.cards import dice_states
-from game.ui.skirmish.states.commanding import Commanding
-from game.ui.skirmish.states.hsec_phase import Watching
-from game.ui.skirmish.verbs import target_of, verb_of
-from game.ui.widgets.dialog import Picker
+from game.rules.skirmish import board
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.components import MISSION, Package, Position, Table
+from game.rules.skirmish.constants import BASE, CAP_KINDS, CONTACT, INCH, RADIUS
+from game.rules.skirmish.firefight.terms import Gambit
+from game.rules.skirmish.geometry.shapes import Point, circle
+from game.rules.skirmish.roster import name, on_table, squad
+from game.rules.skirmish.terms import Cap, Item, Task
+from game.ui.kit.dialog import Picker
+from game.ui.modes.skirmish.diving.choice import RollOrDive
+from game.ui.modes.skirmish.drawing import miniatures
+from game.ui.modes.skirmish.hud.cards import dice_states
+from game.ui.modes.skirmish.hud.verbs import target_of, verb_of
+from game.ui.modes.skirmish.states.commanding import Commanding
+from game.ui.modes.skirmish.states.hsec_phase import Watching
 from tools.driver import FRAME, Driver
-from tools.pointer.hand import Fault, Hand
+from tools.pointer.clicks import Fault, Hand
 
 NEAR_ENOUGH = INCH // 4
 """A pixel is about 0.02", and a point on the very edge of what is legal is drawn a little way in."""

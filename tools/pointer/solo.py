@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 
 from game.engine.machine import Command, Match
-from game.modes.solo import actions, belongings
-from game.modes.solo.answers import Closing
-from game.modes.solo.attacks import standing
-from game.modes.solo.diving import JackIn
-from game.modes.solo.fight import Engage
-from game.modes.solo.start import Install, Outfitting, Refund
-from game.modes.solo.state import HERO, Engagement, sheet_of
-from game.modes.solo.story import Attempt, Choose
-from game.modes.solo.throws import Keep, Reroll
-from game.modes.solo.turning import GoOn, Raise
-from game.play.sitting import Sitting
-from game.ui.solo.scene import BookScene
+from game.rules.solo.campaign_bridge import Closing
+from game.rules.solo.combat import actions
+from game.rules.solo.combat.attacks import standing
+from game.rules.solo.combat.fight import Engage
+from game.rules.solo.diving import JackIn
+from game.rules.solo.hero import inventory
+from game.rules.solo.page_turns import GoOn, Raise
+from game.rules.solo.rolls import Keep, Reroll
+from game.rules.solo.sections import Attempt, Choose
+from game.rules.solo.start import Install, Outfitting, Refund
+from game.rules.solo.state import HERO, Engagement, sheet_of
+from game.session.session import Sitting
+from game.ui.modes.solo.scene import BookScene
 from tools.driver import Driver
-from tools.pointer.hand import Clicker, Fault, Hand
+from tools.pointer.clicks import Clicker, Fault, Hand
 
 BUTTONS: dict[type[Command], str] = {
     Attempt: "roll",
@@ -29,10 +30,10 @@ BUTTONS: dict[type[Command], str] = {
     actions.Interrogate: "interrogate",
 }
 CHORES: dict[type[Command], str] = {
-    belongings.Use: "Use",
-    belongings.Wear: "Wear",
-    belongings.TakeOff: "Take off",
-    belongings.Discard: "Discard",
+    inventory.Use: "Use",
+    inventory.Wear: "Wear",
+    inventory.TakeOff: "Take off",
+    inventory.Discard: "Discard",
 }
 
 
@@ -103,12 +104,12 @@ class Reader:
                     yield from [f"add {shot.added}"] * (shot is shots[0])
                     yield f"aim {shot.part}"
                 yield from ["fire"] * bool(view.aims)
-            case belongings.Buy(name) | belongings.Loot(name):
-                verb = "buy " if isinstance(command, belongings.Buy) else "take "
+            case inventory.Buy(name) | inventory.Loot(name):
+                verb = "buy " if isinstance(command, inventory.Buy) else "take "
                 yield next(c.id for c in self.ui.app.gui.controls if c.id.startswith(verb) and c.id.endswith(name))
-            case belongings.Chore(name=name):
+            case inventory.Chore(name=name):
                 carried = any(thing.slug == name for thing in sheet_of(self.match.world).carried)
-                yield f"{'carried' if carried and type(command) is not belongings.TakeOff else 'worn'} {name}"
+                yield f"{'carried' if carried and type(command) is not inventory.TakeOff else 'worn'} {name}"
                 yield f"pick {CHORES[type(command)]}"
             case _:
                 yield BUTTONS[type(command)]

@@ -6,20 +6,20 @@ import pygame
 from pygame import Vector2 as V
 
 from game.engine.machine import Command, Match
-from game.modes.war.actions import Aim, Repair, StandDown, UseKit, Vent
-from game.modes.war.combat import Attack
-from game.modes.war.components import Position
-from game.modes.war.engineering import Build, kind_built
-from game.modes.war.hexes import Hex
-from game.modes.war.movement import Travel
-from game.modes.war.orders import Order
-from game.modes.war.overwatch import HoldFire, OpenFire, Overwatch
-from game.modes.war.prompts import Commanding, Deploy, EndPhase
-from game.modes.war.stratagems import UseStratagem
-from game.modes.war.terms import Weapon
-from game.ui.war.scene import BattleScene
+from game.rules.war.board.hexes import Hex
+from game.rules.war.components import Position
+from game.rules.war.orders.actions import Aim, Repair, StandDown, UseKit, Vent
+from game.rules.war.orders.base import Order
+from game.rules.war.orders.combat import Attack
+from game.rules.war.orders.engineering import Build, kind_built
+from game.rules.war.orders.movement import Travel
+from game.rules.war.orders.overwatch import HoldFire, OpenFire, Overwatch
+from game.rules.war.orders.stratagems import UseStratagem
+from game.rules.war.prompts import Commanding, Deploy, EndPhase
+from game.rules.war.terms import Weapon
+from game.ui.modes.war.scene import BattleScene
 from tools.driver import Driver
-from tools.pointer.hand import Clicker, Fault, Hand
+from tools.pointer.clicks import Clicker, Fault, Hand
 
 BUTTONS: dict[type[Command], str] = {
     EndPhase: "end",

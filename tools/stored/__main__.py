@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.play import store
+from game.session import store
 from tools.scratch import scratch_home
 from tools.stored import formats
 from tools.stored.specimens import SPECIMENS

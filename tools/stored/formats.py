@@ -9,7 +9,8 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin
 
-import game.play
+import game.content
+import game.session
 from game.engine.codec import RECORDS, Record, fields_of
 
 Listing = dict[str, dict[str, list[str]]]
@@ -39,8 +40,9 @@ def _fields(kind: Any) -> dict[str, list[str]]:
 
 
 def listing() -> Listing:
-    for module in pkgutil.iter_modules(game.play.__path__, "game.play."):
-        importlib.import_module(module.name)
+    for package in (game.session, game.content):
+        for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+            importlib.import_module(module.name)
     return {tag: _fields(kind) for tag, kind in sorted(RECORDS.items()) if kind.__module__.startswith("game.")}
 
 

@@ -3,32 +3,32 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.content import campaign, dive, solo, war
+from game.content.bots import BOTS
+from game.content.missions import open_mission
 from game.engine.codec import Record
 from game.engine.machine import Command, Match
-from game.modes.campaign.missions import Away
-from game.modes.campaign.state import progress
-from game.modes.dive.laying import Turning
-from game.modes.dive.run import FULL_RUN, RUN, Run
-from game.modes.skirmish import commands as do
-from game.modes.skirmish.ai import computer
-from game.modes.skirmish.authoring.setup import set_up
-from game.modes.skirmish.components import MISSION, HouseRules, Mission
-from game.modes.skirmish.phases import new_match
-from game.modes.skirmish.squads import DEFAULT_SQUAD, Fitting, Recruit, Squad
-from game.modes.skirmish.terms import Cap, HardPoint, Item, Protocol, Side
-from game.modes.solo.sheet import Sheet
-from game.modes.solo.state import HERO, Engagement
-from game.modes.solo.throws import SecondChance
-from game.modes.war.battle import Terms
 from game.paths import user_root
-from game.play import campaign, dive, solo, war
-from game.play.bots import BOTS
-from game.play.missions import open_mission
-from game.play.seating import Player, Seating
-from game.play.settings import REWINDS, OverwatchStyle, Settings, Speed
-from game.play.shelf import Shelf
-from game.play.sitting import Bot, Label, Save, Sitting
-from game.play.squads import KeptSquads
+from game.rules.campaign.missions import Away
+from game.rules.campaign.state import progress
+from game.rules.dive.laying import Turning
+from game.rules.dive.run import FULL_RUN, RUN, Run
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.components import MISSION, HouseRules, Mission
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.phases import new_match
+from game.rules.skirmish.terms import Cap, HardPoint, Item, Protocol, Side
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Fitting, Recruit, Squad
+from game.rules.solo.hero.sheet import Sheet
+from game.rules.solo.rolls import SecondChance
+from game.rules.solo.state import HERO, Engagement
+from game.rules.war.battle import Terms
+from game.session.seating import Player, Seating
+from game.session.session import Bot, Label, Save, Sitting
+from game.session.settings import REWINDS, OverwatchStyle, Settings, Speed
+from game.session.solo_records import Shelf
+from game.session.squads import KeptSquads
 
 TRIES = 60
 _RONIN, _RAZOR, _, _SAWBONES = DEFAULT_SQUAD.recruits

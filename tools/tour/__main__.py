@@ -7,10 +7,10 @@ from unittest import mock
 
 import pygame
 
-from game.ui.layout import UI_SCALES
+from game.ui.render.layout import UI_SCALES
 from tools.driver import Driver
 from tools.scratch import scratch_home
-from tools.tour.proofs import Proofs
+from tools.tour.text_checks import Proofs
 from tools.tour.vision import VISIONS, seen_with
 
 PARTS = ("menus", "table", "firefight", "authoring", "dive", "solo", "war", "campaign")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from unittest import mock
 
-from game.play.generator.layout import Take
-from game.play.generator.vetting import Progress
+from game.authoring.generator.layout import Take
+from game.authoring.generator.vetting import Progress
 from tools.driver import Driver
 
 MISTAKES = '<object id="900" type="wal" x="400" y="400" width="128" height="32"/>'
@@ -15,7 +15,9 @@ def stops(ui: Driver) -> Iterator[str]:
     ui.clicks("mission", "random")
     yield "random-mission"
     # The trial's games would take longer than the rest of the tour.
-    with mock.patch("game.ui.generator.scene.Commission", return_value=mock.Mock(progress=PART_WAY)):
+    with mock.patch(
+        "game.ui.modes.skirmish.menus.random_mission.Commission", return_value=mock.Mock(progress=PART_WAY)
+    ):
         ui.click("generate")
     yield "random-mission-trial"
     ui.clicks("no", "no", "make a mission")

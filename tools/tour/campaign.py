@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator
 
-from game.modes.campaign.missions import Away, Go, Report
-from game.modes.campaign.offers import JobBoard
-from game.modes.campaign.state import CAMPAIGN, Agent, Catalogue, amend, crew
-from game.modes.campaign.war import CallToArms, StandAside
-from game.modes.contracts.mission import Homecoming, MissionResult
-from game.modes.crew import Cause, Kit
-from game.play import campaign
-from game.play.settings import Speed
-from game.ui.campaign.room import LABELS
-from game.ui.campaign.safehouse import Safehouse
+from game.content import campaign
+from game.rules.campaign.missions import Away, Go, Report
+from game.rules.campaign.offers import JobBoard
+from game.rules.campaign.state import CAMPAIGN, Agent, Catalogue, amend, crew
+from game.rules.campaign.war import CallToArms, StandAside
+from game.rules.contracts.mission import Homecoming, MissionResult
+from game.rules.crew import Cause, Kit
+from game.session.settings import Speed
+from game.ui.modes.campaign.room import LABELS
+from game.ui.modes.campaign.safehouse import Safehouse
 from tools.driver import Driver
 
 HOMECOMINGS = (Homecoming(noise=Cause.FRAG), Homecoming(fell=True), Homecoming(), Homecoming())

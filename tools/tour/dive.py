@@ -3,30 +3,30 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from game.content.missions import open_mission
 from game.engine.machine import Command, Match
-from game.modes.contracts.mission import Standing
-from game.modes.dive import bots
-from game.modes.dive.answers import JackIn
-from game.modes.dive.ending import Aftermath, Disconnect, RunCommand
-from game.modes.dive.ice import FacingIce, Race
-from game.modes.dive.laying import Turning
-from game.modes.dive.moving import Navigating
-from game.modes.dive.run import single
-from game.modes.dive.state import dive_in
-from game.modes.skirmish import board
-from game.modes.skirmish import components as c
-from game.modes.skirmish.commands import Begin
-from game.modes.skirmish.diving.facts import Privilege
-from game.modes.skirmish.noise import Operative
-from game.modes.skirmish.roster import squad
-from game.modes.skirmish.squads import DEFAULT_SQUAD
-from game.modes.skirmish.table.geometry import Point, circle
-from game.play.missions import open_mission
-from game.play.settings import Speed
-from game.ui.dive.board import cell_id
-from game.ui.dive.runs import begin
-from game.ui.dive.scene import DiveScene
-from game.ui.skirmish.launch import launch
+from game.rules.contracts.mission import Standing
+from game.rules.dive import bots
+from game.rules.dive.ending import Aftermath, Disconnect, RunCommand
+from game.rules.dive.ice import FacingIce, Race
+from game.rules.dive.laying import Turning
+from game.rules.dive.moving import Navigating
+from game.rules.dive.run import single
+from game.rules.dive.start import JackIn
+from game.rules.dive.state import dive_in
+from game.rules.skirmish import board
+from game.rules.skirmish import components as c
+from game.rules.skirmish.commands import Begin
+from game.rules.skirmish.diving.records import Privilege
+from game.rules.skirmish.geometry.shapes import Point, circle
+from game.rules.skirmish.noise import Operative
+from game.rules.skirmish.roster import squad
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD
+from game.session.settings import Speed
+from game.ui.modes.dive.board import cell_id
+from game.ui.modes.dive.runs import begin
+from game.ui.modes.dive.scene import DiveScene
+from game.ui.modes.skirmish.launch import launch
 from tools.driver import Driver
 from tools.tour.table import play_to_the_debrief
 

@@ -4,10 +4,10 @@ import itertools
 from collections.abc import Iterator
 
 from game.engine.dice import Dice
-from game.modes.skirmish.components import HouseRules
-from game.modes.skirmish.firefight.terms import Gambit
-from game.modes.skirmish.roster import squad
-from game.play.settings import Speed
+from game.rules.skirmish.components import HouseRules
+from game.rules.skirmish.firefight.terms import Gambit
+from game.rules.skirmish.roster import squad
+from game.session.settings import Speed
 from tools.driver import Driver
 from tools.tour.table import deploy, point_at, stage_a_fight
 

@@ -3,12 +3,12 @@
 import itertools
 from collections.abc import Iterator
 
+from game.content.bots import play_out
+from game.content.solo import BOTS
 from game.engine.machine import Match, Snapshot
-from game.modes.dive.state import DivePrompt
-from game.modes.solo.state import HERO, Engagement, Page, Result
-from game.play.bots import play_out
-from game.play.settings import Speed
-from game.play.solo import BOTS
+from game.rules.dive.state import DivePrompt
+from game.rules.solo.state import HERO, Engagement, Page, Result
+from game.session.settings import Speed
 from tools.driver import Driver
 
 READERS = list(itertools.product(BOTS, range(12)))

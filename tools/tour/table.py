@@ -6,23 +6,23 @@ from typing import Any
 
 from pygame import Vector2 as V
 
+from game.content.missions import open_mission
 from game.engine.machine import Command, Roll
 from game.engine.world import World
-from game.modes.skirmish import board
-from game.modes.skirmish import commands as do
-from game.modes.skirmish import components as c
-from game.modes.skirmish.ai import naive
-from game.modes.skirmish.roster import drone_of, squad
-from game.modes.skirmish.squads import DEFAULT_SQUAD, Fitting, Squad, enlist, muster, rival
-from game.modes.skirmish.table.geometry import Point, point
-from game.modes.skirmish.tables import INCH
-from game.modes.skirmish.terms import Body, Cap, HardPoint, Item, Protocol, Side
-from game.play.missions import open_mission
-from game.play.seating import Player, Seating
-from game.play.settings import Speed
-from game.ui.skirmish.launch import launch
-from game.ui.skirmish.states.hsec_phase import Watching
-from game.ui.table.camera import USUAL
+from game.rules.skirmish import board
+from game.rules.skirmish import commands as do
+from game.rules.skirmish import components as c
+from game.rules.skirmish.ai import naive
+from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.geometry.shapes import Point, point
+from game.rules.skirmish.roster import drone_of, squad
+from game.rules.skirmish.terms import Body, Cap, HardPoint, Item, Protocol, Side
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Fitting, Squad, enlist, muster, rival
+from game.session.seating import Player, Seating
+from game.session.settings import Speed
+from game.ui.modes.skirmish.launch import launch
+from game.ui.modes.skirmish.states.hsec_phase import Watching
+from game.ui.render.terrain.camera import USUAL
 from tools.driver import Driver
 
 _PILOT = replace(

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterator
 
 from game.engine.machine import Command
-from game.modes.war.ai.generals import expert
-from game.modes.war.battle import result
-from game.modes.war.combat import Attack
-from game.modes.war.components import Position
-from game.modes.war.engineering import Build
-from game.modes.war.movement import Travel
-from game.modes.war.overwatch import Watching
-from game.modes.war.pieces import pieces
-from game.modes.war.prompts import Reacting
-from game.modes.war.stratagems import UseStratagem
-from game.modes.war.terms import Stratagem
-from game.play.settings import Speed
-from game.ui.war.scene import BattleScene
+from game.rules.war.ai.bots import expert
+from game.rules.war.battle import result
+from game.rules.war.components import Position
+from game.rules.war.orders.combat import Attack
+from game.rules.war.orders.engineering import Build
+from game.rules.war.orders.movement import Travel
+from game.rules.war.orders.overwatch import Watching
+from game.rules.war.orders.stratagems import UseStratagem
+from game.rules.war.prompts import Reacting
+from game.rules.war.terms import Stratagem
+from game.rules.war.units.stats import pieces
+from game.session.settings import Speed
+from game.ui.modes.war.scene import BattleScene
 from tools.driver import Driver
 
 

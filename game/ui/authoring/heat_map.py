@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from game.modes.skirmish.table.geometry import Point
-from game.modes.skirmish.tables import INCH
-from game.modes.skirmish.terms import Side
+from game.content.skirmish import Fall
 from game.paths import data_root
-from game.play.skirmish import Fall
+from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.terms import Side
 from game.tiled.model import TiledMap
-from game.ui.authoring.poster import BORDER, poster
-from game.ui.theme import INK, MUTED, TEXT
+from game.ui.authoring.map_picture import BORDER, poster
+from game.ui.render.theme import INK, MUTED, TEXT
 
 PANEL, HEAD, FOOT = 1000, 64, 70
 SPREAD = 0.8

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.play.library import Listing
-from game.play.missions import user_folder
+from game.content.library import Listing
+from game.content.missions import user_folder
 from game.tiled.model import MapError
 from game.ui.app import App
-from game.ui.gui import Gui
-from game.ui.widgets.buttons import button
-from game.ui.widgets.dialog import Question
+from game.ui.kit.buttons import button
+from game.ui.kit.dialog import Question
+from game.ui.render.gui import Gui
 
 HOW = (
     "A mission is one map, made in the free editor Tiled (mapeditor.org). Drop one on this window to play it, or"
@@ -34,7 +34,7 @@ def offer_project(g: Gui, app: App, box: FRect, made: Callable[[Path], object]) 
 
 
 def _start_project(app: App, made: Callable[[Path], object]) -> None:
-    from game.play import project
+    from game.authoring import project
 
     folders = (user_folder() / f"project-{k}" for k in itertools.count(1))
     folder = next(each for each in folders if not each.exists())

@@ -6,18 +6,18 @@ from functools import partial
 from pygame import FRect
 from pygame import Vector2 as V
 
-from game.play.library import Findings, Listing
-from game.play.watcher import Watcher
+from game.content.file_watcher import Watcher
+from game.content.library import Findings, Listing
 from game.tiled.model import MapError, TiledMap
 from game.ui.app import App
-from game.ui.authoring.workbench import PANEL_WIDTH, Workbench
-from game.ui.gui import Gui
-from game.ui.modes import door
+from game.ui.authoring.map_tester import PANEL_WIDTH, Workbench
+from game.ui.kit.buttons import plate
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.wording import count
+from game.ui.mode_entry import door
+from game.ui.render.gui import Gui
+from game.ui.render.theme import AMBER, GOOD, INK, MUTED, RED, TEXT, fade
 from game.ui.scene import Scene
-from game.ui.theme import AMBER, GOOD, INK, MUTED, RED, TEXT, fade
-from game.ui.widgets.buttons import plate
-from game.ui.widgets.scroll import Scroll
-from game.ui.wording import count
 
 EVERY = 0.1
 FRESH = 2.5

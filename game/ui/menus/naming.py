@@ -7,11 +7,11 @@ import pygame
 from pygame import FRect
 
 from game.ui.app import App
-from game.ui.gui import Gui
+from game.ui.kit.buttons import button
+from game.ui.kit.dialog import modal
+from game.ui.kit.text_field import Field
+from game.ui.render.gui import Gui
 from game.ui.scene import Scene
-from game.ui.widgets.buttons import button
-from game.ui.widgets.dialog import modal
-from game.ui.widgets.field import Field
 
 LETTERS = ("1234567890", "QWERTYUIOP", "ASDFGHJKL-", "ZXCVBNM'. ")
 

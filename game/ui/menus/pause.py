@@ -4,16 +4,16 @@ import os
 from collections.abc import Sequence
 from functools import partial
 
-from game.play import saves
+from game.session import saves
 from game.ui.app import App
-from game.ui.gui import Act, Gui
+from game.ui.kit.buttons import button
+from game.ui.kit.dialog import Question, modal
 from game.ui.menus.naming import Naming
 from game.ui.menus.rulebook import Rulebook
 from game.ui.menus.settings import SettingsMenu
+from game.ui.render.gui import Act, Gui
+from game.ui.render.theme import MUTED, RED
 from game.ui.scene import Scene
-from game.ui.theme import MUTED, RED
-from game.ui.widgets.buttons import button
-from game.ui.widgets.dialog import Question, modal
 
 LONGEST_NAME = 32
 ALWAYS_SAVED = "Every order is saved. Continue brings you back."

@@ -7,16 +7,16 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.play.rulebook import Entry, Passage, entries, has_entry
+from game.content.rulebook import Entry, Passage, entries, has_entry
 from game.ui.app import App
-from game.ui.gui import Gui
+from game.ui.kit.buttons import button
+from game.ui.kit.page import heading, page
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.text_field import Field
 from game.ui.menus.naming import Naming
-from game.ui.menus.page import heading, page
+from game.ui.render.gui import Gui
+from game.ui.render.theme import CYAN, DIM, GOLD, LINE, MUTED, RAISED, TEXT
 from game.ui.scene import Scene
-from game.ui.theme import CYAN, DIM, GOLD, LINE, MUTED, RAISED, TEXT
-from game.ui.widgets.buttons import button
-from game.ui.widgets.field import Field
-from game.ui.widgets.scroll import Scroll
 
 MEASURE, USUAL_ENTRY = 940, 240
 BOOK_ROW, CHAPTER_ROW = 38, 54

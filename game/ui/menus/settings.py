@@ -5,15 +5,15 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.play.settings import REWINDS, OverwatchStyle, Speed
-from game.ui import keys
+from game.session.settings import REWINDS, OverwatchStyle, Speed
 from game.ui.app import App
-from game.ui.gui import Gui
-from game.ui.layout import UI_SCALES, across, columns
-from game.ui.menus.page import heading, page
+from game.ui.input import keys
+from game.ui.kit.buttons import button, plate, segments, slider, switch
+from game.ui.kit.page import heading, page
+from game.ui.render.gui import Gui
+from game.ui.render.layout import UI_SCALES, across, columns
+from game.ui.render.theme import GOLD, MUTED, TEXT
 from game.ui.scene import Scene
-from game.ui.theme import GOLD, MUTED, TEXT
-from game.ui.widgets.buttons import button, plate, segments, slider, switch
 
 VOLUMES = {"effects_volume": "Effects", "ambience_volume": "Rain and city", "music_volume": "Music"}
 SWITCHES = {

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from game import TITLE, __version__
-from game.play import saves
-from game.play.saves import Kept
+from game.session import saves
+from game.session.saves import Kept
 from game.ui.app import App
-from game.ui.gui import Act, Gui
-from game.ui.menus.page import street
+from game.ui.kit.buttons import button
+from game.ui.kit.page import street
+from game.ui.menus.load import Saved
 from game.ui.menus.rulebook import Rulebook
-from game.ui.menus.saved import Saved
 from game.ui.menus.settings import SettingsMenu
-from game.ui.modes import TITLES, door
+from game.ui.mode_entry import TITLES, door
 from game.ui.opening import open_save
-from game.ui.rain import rain
+from game.ui.render.gui import Act, Gui
+from game.ui.render.rain import rain
+from game.ui.render.theme import CYAN, MAGENTA, MUTED, TEXT
 from game.ui.scene import Scene
-from game.ui.theme import CYAN, MAGENTA, MUTED, TEXT
-from game.ui.widgets.buttons import button
 
 CREDIT = (
     "An unofficial, free adaptation of the miniatures game by Patrick Todoroff "
@@ -35,14 +35,14 @@ TIPS = {
 
 def _tutorial(app: App) -> Scene:
     app.one_moment()
-    from game.ui.skirmish.tutorial.scene import resume
+    from game.ui.modes.skirmish.tutorial.scene import resume
 
     return resume(app)
 
 
 def _squads(app: App) -> Scene:
     # It needs the miniatures and most of the rules, which the title can do without.
-    from game.ui.menus.squads import Squads
+    from game.ui.modes.skirmish.menus.squads import Squads
 
     return Squads(app)
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from game.modes.war.terms import Kind
-from game.ui.war.looks import BAKED_RADIUS, CELL, LOOKS, SIDE_COLOURS, SQUASH
+from game.rules.war.terms import Kind
+from game.ui.modes.war.drawing.looks import BAKED_RADIUS, CELL, LOOKS, SIDE_COLOURS, SQUASH
 from tools.art import drones
 from tools.art.images import bloomed, outlined, over, save, shadow_image
 from tools.art.render import render

@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element, SubElement
 import pygame
 from pygame import Vector2 as V
 
-from game.modes.war.terms import Terrain
-from game.ui.war.looks import LOOKS
-from game.ui.war.pictures import floor, standing
+from game.rules.war.terms import Terrain
+from game.ui.modes.war.drawing.looks import LOOKS
+from game.ui.modes.war.drawing.pictures import floor, standing
 
 RADIUS, HEIGHT = 64, 136
 HEXES = {"flat": (128, 72), "pointed": (110, 84)}

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pygame
 
-from game.ui.campaign.plan import CAMERA, LAMPS, STATIONS, WALL, WINDOW
+from game.ui.modes.campaign.floor_plan import CAMERA, LAMPS, STATIONS, WALL, WINDOW
 from tools.art import lab, props, tokens
 from tools.art.lettering import monitor, readout, sign, stripes
 from tools.art.paints import AMBER, BLACK, BRASS, CYAN, DARK, GREEN, GUN, HAZARD, PINK, STEEL, VIOLET, WHITE, WOOD

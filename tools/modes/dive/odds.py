@@ -3,10 +3,10 @@
 import argparse
 
 from game.cli.options import at_least
-from game.modes.contracts.dive import MEASURED_CYCLES
-from game.modes.dive.run import Run
-from game.modes.dive.tables import SECURITIES
-from game.play.dive import play_game
+from game.content.dive import play_game
+from game.rules.contracts.dive import MEASURED_CYCLES
+from game.rules.dive.constants import SECURITIES
+from game.rules.dive.run import Run
 
 
 def wins(security: int, cycles: int, games: int) -> int:

@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.modes.dive.terms import Kind, Shape
-from game.ui.dive.looks import COLOURS
+from game.rules.dive.terms import Kind, Shape
+from game.ui.modes.dive.looks import COLOURS
 from tools.art.images import save
 
 Field = NDArray[np.float64]

@@ -1,0 +1,1 @@
+"""Writes maps: the Tiled project for authors, and the mission generator."""

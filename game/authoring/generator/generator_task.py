@@ -1,0 +1,60 @@
+"""An order being filled in the background, so that a window stays alive."""
+
+import itertools
+import os
+import threading
+from concurrent.futures import BrokenExecutor
+from pathlib import Path
+
+from game.authoring.generator.draft import Draft
+from game.authoring.generator.layout import Order, Take, lay_out, write
+from game.authoring.generator.tmx import tmx
+from game.authoring.generator.vetting import NoMission, Progress, processes, vet
+from game.content.missions import user_folder
+
+
+def file_for(order: Order, draft: Draft) -> Path:
+    """A name in the user's missions that is free, or that holds this very map. An edited copy keeps its name."""
+    stem = f"random-{order.seed}-{order.difficulty.slug}{f'-{order.theme.value}' if order.theme else ''}"
+    names = (user_folder() / f"{stem}{f'-{k}' if k > 1 else ''}.tmx" for k in itertools.count(1))
+    data = tmx(draft, user_folder()).encode()
+    return next(
+        path for path in names if not os.path.lexists(path) or (path.is_file() and path.read_bytes() == data)
+    )
+
+
+class Commission:
+    """It ends with a `path` in the user's missions, or with a `fault`. Its thread only waits on other processes."""
+
+    def __init__(self, order: Order) -> None:
+        self.order, self.progress = order, Progress(1, Take())
+        self.path: Path | None = None
+        self.fault = ""
+        self._cancelled = False
+        self._thread = threading.Thread(target=self._fill, daemon=True)
+        self._thread.start()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._thread.is_alive()
+
+    def cancel(self) -> None:
+        self._cancelled = True
+
+    def _fill(self) -> None:
+        path = user_folder()
+        try:
+            with processes(os.cpu_count() or 1) as runner:
+                for progress in vet(self.order, runner):
+                    self.progress = progress
+                    if self._cancelled:
+                        return
+            draft = lay_out(self.order, self.progress.take)
+            write(draft, path := file_for(self.order, draft))
+            self.path = path
+        except NoMission as error:
+            self.fault = f"{str(error).capitalize()}."
+        except BrokenExecutor:
+            self.fault = "The processes that play the trial games were stopped. Try again."
+        except OSError as error:
+            self.fault = f"Cannot write {path}: {error.strerror}."

@@ -1,0 +1,63 @@
+"""Who is in the way: the guards, the waves and one complication."""
+
+from collections.abc import Callable
+
+from game.authoring.generator.draft import XY
+from game.authoring.generator.mission_types import Staging
+
+LADDER = (
+    ("1d6, 1d6, 1d6, 1d8, 1d8", (1,)),
+    ("1d6, 1d6, 1d8, 1d8, 1d8", (1, 1)),
+    ("1d6, 1d8, 1d8, 1d8, 1d10", (1, 2)),
+    ("1d6, 1d8, 1d8, 1d10, 1d10", (2, 2)),
+    ("1d8, 1d8, 1d10, 1d10, 1d10", (2, 2)),
+    ("1d8, 1d10, 1d10, 1d10, 1d10", (2, 2, 2)),
+    ("1d10, 1d10, 1d10, 1d10, 1d10", (3, 2, 2)),
+    ("1d10, 1d10, 1d10, 2d10, 1d10", (3, 3, 2)),
+    ("1d10, 1d10, 2d10, 2d10, 1d10", (3, 3, 3)),
+    ("1d10, 2d10, 2d10, 2d10, 2d10", (3, 3, 3, 3)),
+    ("2d10, 2d10, 2d10, 2d10, 2d10", (3, 3, 3, 3)),
+    ("2d10, 2d10, 3d10, 3d10, 2d10", (3, 3, 3, 3)),
+    ("3d10, 3d10, 3d10, 3d10, 3d10", (3, 3, 3, 3)),
+)
+"""For each step of pressure, the waves and the tiers of the guards."""
+POSTS = ((-1.65, -1.65), (1.65, 1.65), (1.65, -1.65), (-1.65, 1.65))
+
+
+def post(staging: Staging, pressure: int) -> None:
+    waves, tiers = LADDER[min(max(pressure, 0), len(LADDER) - 1)]
+    staging.draft.properties["waves"] = waves
+    for k, tier in enumerate(tiers):
+        charge = staging.charges[k % len(staging.charges)]
+        x, y = min((staging.near, staging.far), key=lambda station: abs(station[1] - charge.at[1]))
+        at: XY = x + POSTS[k][0], y + POSTS[k][1]
+        staging.draft.add("guard", at, tier=tier, guards=charge, body="drone" if k == 1 else None)
+
+
+def _rival(staging: Staging) -> str:
+    name, (x, y) = staging.aside
+    protocol = staging.chance.choice(("splicer", "sawbones"))
+    staging.draft.add("enemy_agent", (x, y + 1.5), protocol=protocol, gear="flash-bang")
+    return f"A rival {protocol.capitalize()} is on the same job, and was last seen {staging.site.within} {name}."
+
+
+def _turret(staging: Staging) -> str:
+    name, (x, y) = staging.aside
+    staging.draft.add("turret", (x, y + 1.6), "Sentry gun", tier=2)
+    return f"A sentry gun covers {name}. It can be shot, shut down or turned."
+
+
+def _patrol(staging: Staging) -> str:
+    name, (x, y) = staging.aside
+    for dx in (-1, 1):
+        staging.draft.add("guard", (x + dx, y + 1.6), tier=2, body="drone")
+    return f"Two heavy drones are loose {staging.site.within} {name}, and will come looking for you."
+
+
+def _hunter(staging: Staging) -> str:
+    name, (x, y) = staging.aside
+    staging.draft.add("guard", (x, y + 1.6), "Bounty hunter", tier=3, body="cyborg")
+    return f"You have a price on your heads, and a cyborg waits {staging.site.within} {name} to collect it."
+
+
+COMPLICATIONS: tuple[Callable[[Staging], str], ...] = (_rival, _turret, _patrol, _hunter)

@@ -1,0 +1,102 @@
+"""Trying an order's takes with the expert bot until one plays as hard as was asked."""
+
+import multiprocessing
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from pathlib import Path
+
+from game.authoring.generator.layout import Order, Take, lay_out, write
+from game.content.skirmish import play_game
+from game.engine.world import Entities
+from game.rules.skirmish.map_reading.review import review
+from game.rules.skirmish.terms import Difficulty
+from game.tiled.load import load
+
+GAMES = 12
+BANDS = {Difficulty.EASY: (85, 100), Difficulty.STANDARD: (60, 85), Difficulty.HARD: (35, 60)}
+"""The share of its games that the expert wins, in per cent."""
+LEEWAY = 15
+PRESSURE_STEP = 2
+TAKES_A_LAYOUT, LAYOUTS = 3, 4
+
+Game = Callable[[int], bool | None]
+Runner = Callable[[Game, Iterable[int]], Iterator[bool | None]]
+
+
+class NoMission(Exception):
+    """No take was kept."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    """The games of one take so far, won or lost. Takes are numbered from 1."""
+
+    number: int
+    take: Take
+    games: tuple[bool, ...] = ()
+
+
+def wins_wanted(difficulty: Difficulty) -> range:
+    low, high = BANDS[difficulty]
+    wins = [k for k in range(GAMES + 1) if (low - LEEWAY) * GAMES <= 100 * k <= (high + LEEWAY) * GAMES]
+    return range(wins[0], wins[-1] + 1)
+
+
+@lru_cache(maxsize=1)
+def _table(order: Order, take: Take) -> Entities | None:
+    """From the very file that a player would get; None if `check` has anything to say of it."""
+    with tempfile.TemporaryDirectory() as folder:
+        write(lay_out(order, take), path := Path(folder, "take.tmx"))
+        found = review(load(path))
+    return None if found.errors or found.warnings else found.world.snapshot()
+
+
+def _play(order: Order, take: Take, seed: int) -> bool | None:
+    table = _table(order, take)
+    return None if table is None else play_game(table, "expert", seed).won
+
+
+@contextmanager
+def processes(jobs: int) -> Iterator[Runner]:
+    """Games in other processes. They start afresh, since a fork of one with a window is not safe."""
+    pool = ProcessPoolExecutor(min(jobs, GAMES), multiprocessing.get_context("spawn"))
+    try:
+        yield pool.map
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def vet(order: Order, run: Runner = map) -> Iterator[Progress]:
+    """Reports each game as it ends. The last report is of the take that is kept; or it raises NoMission.
+
+    A take is dropped as soon as it cannot land in the band, and the next has more pressure or less.
+    """
+    wanted, number = wins_wanted(order.difficulty), 0
+    for layout in range(LAYOUTS):
+        pressure, tried = 0, set[int]()
+        while len(tried) < TAKES_A_LAYOUT:
+            number, take, games = number + 1, Take(layout, pressure), tuple[bool, ...]()
+            tried.add(pressure)
+            yield Progress(number, take)
+            for won in run(partial(_play, order, take), range(GAMES)):
+                if won is None:
+                    break
+                games += (won,)
+                yield Progress(number, take, games)
+                if sum(games) > wanted[-1] or GAMES - games.count(False) < wanted[0]:
+                    break
+            else:
+                return
+            if not games:
+                break
+            way = 1 if sum(games) > wanted[-1] else -1
+            pressure += way if pressure + way * PRESSURE_STEP in tried else way * PRESSURE_STEP
+            if pressure in tried:
+                break
+    raise NoMission(
+        f"none of {number} takes on seed {order.seed} played as {order.difficulty.slug}; try another seed"
+    )

@@ -1,0 +1,29 @@
+"""Notices when a file, or any that it uses, has been saved."""
+
+from game.content.library import Findings, Listing, modes
+from game.content.missions import SUFFIXES, findings_of
+from game.tiled.files import state_of
+from game.tiled.load import read
+from game.tiled.model import TiledMap
+
+
+class Watcher:
+    """It compares the files' times, which works on every platform and drive, and costs a millisecond."""
+
+    def __init__(self, listing: Listing) -> None:
+        assert listing.path is not None
+        self.path, self._mode = listing.path, listing.mode
+        self._seen = {self.path: state_of(self.path)}
+
+    @property
+    def has_changed(self) -> bool:
+        return any(state_of(path) != state for path, state in self._seen.items())
+
+    def look(self) -> tuple[TiledMap | None, Findings]:
+        # Noted before reading, so that a save in the middle of it is not missed.
+        before = {path: state_of(path) for path in self._seen}
+        reading = read(self.path) if self._mode == "skirmish" or self.path.suffix.lower() in SUFFIXES else None
+        self._seen = {path: before.get(path, state_of(path)) for path in (reading.files if reading else before)}
+        if reading and self._mode == "skirmish":
+            return reading.tiled, findings_of(reading)
+        return None, modes()[self._mode].check(self.path)

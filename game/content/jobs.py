@@ -1,0 +1,67 @@
+"""The jobs that a campaign can offer: the shipped missions, and generated ones whose seeds are already vetted."""
+
+from functools import cache, lru_cache
+from pathlib import Path, PureWindowsPath
+from tempfile import TemporaryDirectory
+
+from game.authoring.generator.draft import Draft
+from game.authoring.generator.layout import Order, Take, lay_out, write
+from game.authoring.generator.mission_types import Theme
+from game.content import missions
+from game.paths import data_root
+from game.rules.campaign.state import Job
+from game.rules.campaign.terms import Risk
+from game.rules.skirmish.terms import Difficulty
+from game.tiled.load import load
+from game.tiled.model import MapError, TiledMap
+
+VETTED = {
+    Order(1, Difficulty.EASY, Theme.STEAL): Take(),
+    Order(2, Difficulty.EASY, Theme.BREAK): Take(),
+    Order(3, Difficulty.STANDARD, Theme.GUARD): Take(pressure=-2),
+    Order(4, Difficulty.STANDARD, Theme.STEAL): Take(),
+}
+"""The take that `vet` keeps for each order. A soak test fails if the generator has moved on from them."""
+GENERATED = {f"job-{order.seed}-{order.difficulty.slug}": order for order in VETTED}
+
+
+@cache
+def _draft(mission: str) -> Draft:
+    return lay_out(GENERATED[mission], VETTED[GENERATED[mission]])
+
+
+@cache
+def jobs() -> tuple[Job, ...]:
+    shipped = (each for each in missions.listings() if each.path and each.path.is_relative_to(data_root() / "maps"))
+    return (
+        *(Job(each.name, each.title, Risk[each.difficulty.name]) for each in shipped if each.difficulty),
+        *(
+            Job(name, str(_draft(name).properties["title"]), Risk[o.difficulty.name])
+            for name, o in GENERATED.items()
+        ),
+    )
+
+
+@cache
+def _scratch() -> TemporaryDirectory[str]:
+    """A map names its pictures by paths from its own folder, so that must last as long as the process."""
+    return TemporaryDirectory(prefix="hardwired-")
+
+
+@lru_cache(maxsize=32)
+def open_job(mission: str) -> TiledMap:
+    """Raises MapError."""
+    if mission not in GENERATED:
+        return missions.open_mission(mission)
+    try:
+        write(_draft(mission), path := Path(_scratch().name, f"{mission}.tmx"))
+    except OSError as error:
+        raise MapError(Path(mission), f"its map cannot be written: {error.strerror}") from error
+    return load(path)
+
+
+def open_source(source: str) -> TiledMap:
+    """The map that a save's label names, for its pictures. Raises MapError."""
+    # The first release named a generated job by its path in the home, which may since have moved.
+    path = PureWindowsPath(source)
+    return open_job(path.stem if path.parent.name == "jobs" and path.stem in GENERATED else source)

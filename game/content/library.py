@@ -1,0 +1,101 @@
+"""Everything that can be played, in any mode: what ships with the game, and what is in the user's folder."""
+
+import importlib
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Protocol, cast
+
+from game.content.simulation import Trial
+from game.paths import user_root
+from game.rules.skirmish.map_reading.format import nearest
+from game.rules.skirmish.terms import Difficulty
+from game.session import saves
+from game.session.session import Save
+from game.tiled.model import MapError
+
+MODES = ("dive", "solo", "war", "campaign", "skirmish")
+"""Each has a module of that name beside this one. Skirmish is last, since it takes any file that no other does."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    name: str
+    mode: str
+    title: str
+    difficulty: Difficulty | None = None
+    path: Path | None = None
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What `check` says of one file."""
+
+    errors: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+class Mode(Protocol):
+    """What a mode's module offers without a display."""
+
+    def listings(self) -> list[Listing]:
+        """A file that cannot be read is listed by its name, and says what is wrong when it is opened."""
+
+    def claims(self, path: Path) -> bool:
+        """Whether the file is of this mode's kind. It never raises."""
+
+    def check(self, path: Path) -> Findings: ...
+
+    def trial(self, listing: Listing, bot: str) -> Trial:
+        """Raises MapError if the content cannot be played."""
+
+    def trial_from(self, save: Save, bot: str) -> Trial:
+        """Games that go on from an unfinished save of this mode, each with dice of its own."""
+
+
+@cache
+def modes() -> dict[str, Mode]:
+    return {name: cast(Mode, importlib.import_module(f"game.content.{name}")) for name in MODES}
+
+
+def files(shipped: Path, folder: str, suffixes: Iterable[str]) -> dict[str, Path]:
+    """By name, from the shipped folder and then the user's. A user's file cannot hide a shipped one."""
+    found: dict[str, Path] = {}
+    for place in (shipped, user_root() / folder):
+        for path in sorted(place.glob("*")):
+            if path.suffix.lower() in suffixes and path.is_file():
+                found.setdefault(path.stem if path.stem not in found else f"{folder}/{path.name}", path)
+    return found
+
+
+def _in_turn(wanted: Callable[[Listing], bool]) -> Iterable[Listing]:
+    for name in sorted(modes(), key=lambda name: name != "skirmish"):
+        yield from filter(wanted, modes()[name].listings())
+
+
+def listings() -> list[Listing]:
+    return list(_in_turn(lambda listing: True))
+
+
+def mode_of(path: Path) -> str:
+    return next(name for name, mode in modes().items() if mode.claims(path))
+
+
+def find_save(name_or_path: str) -> Path | None:
+    """The save that is meant, if one is. A save's name never hides a listed one."""
+    path = saves.find(name_or_path)
+    is_by_name = path is not None and path != Path(name_or_path)
+    return None if is_by_name and any(listing.name == name_or_path for listing in listings()) else path
+
+
+def find(name_or_path: str) -> Listing:
+    """A file if there is one at that path, and otherwise what is listed under that name."""
+    path = Path(name_or_path)
+    if os.path.isfile(path):
+        return Listing(path.stem, mode_of(path), path.stem, path=path)
+    for listing in _in_turn(lambda listing: listing.name == name_or_path):
+        return listing
+    hint = nearest(name_or_path, (listing.name for listing in listings()))
+    raise MapError(path, f"there is no such file, and nothing of that name to play{hint}")

@@ -1,0 +1,83 @@
+"""Finding and checking skirmish missions."""
+
+import os
+from functools import lru_cache
+from pathlib import Path
+
+from game.content.library import Findings, Listing, files, find
+from game.paths import data_root, user_root
+from game.rules.skirmish.map_reading.map_objects import Survey
+from game.rules.skirmish.map_reading.review import review
+from game.rules.skirmish.map_reading.setup import mission_of
+from game.rules.skirmish.terms import Difficulty
+from game.tiled.load import Reading, load, properties_at, read
+from game.tiled.model import MapError, TiledMap
+
+SUFFIXES = (".tmx", ".tmj")
+FIRST = "data-theft"
+"""The mission that the booklet says to start with."""
+
+
+def user_folder() -> Path:
+    return user_root() / "missions"
+
+
+def mission_files() -> dict[str, Path]:
+    return map_files("missions", "*/*", "*/missions/*")
+
+
+def map_files(folder: str, *in_projects: str) -> dict[str, Path]:
+    """Those of that folder, and those that match in any project among the user's missions, named by their paths."""
+    found = files(data_root() / "maps" / folder, folder, SUFFIXES)
+    for path in sorted(path for pattern in in_projects for path in user_folder().glob(pattern)):
+        if path.suffix.lower() in SUFFIXES and path.is_file():
+            inside = path.relative_to(user_folder())
+            name = inside.with_suffix("").as_posix()
+            found[inside.as_posix() if name in found else name] = path
+    return found
+
+
+@lru_cache(maxsize=256)
+def _listing(name: str, path: Path, changed: int) -> Listing:
+    mission = mission_of(Survey(TiledMap(path, 0, 0, properties_at(path), ())))
+    return Listing(name, "skirmish", mission.title, mission.difficulty, path)
+
+
+def listings() -> list[Listing]:
+    found = [_listing(name, path, path.stat().st_mtime_ns) for name, path in mission_files().items()]
+    bands: list[Difficulty | None] = [*Difficulty, None]
+
+    def place(listing: Listing) -> tuple[bool, bool, int]:
+        own = listing.path is not None and listing.path.is_relative_to(user_folder())
+        return listing.name != FIRST, own, 0 if own else bands.index(listing.difficulty)
+
+    return sorted(found, key=place)
+
+
+def map_file(name_or_path: str) -> Path:
+    path = Path(name_or_path)
+    if found := path if os.path.isfile(path) else mission_files().get(name_or_path):
+        return found
+    listing = find(name_or_path)
+    if listing.path is None or listing.path.suffix.lower() not in SUFFIXES:
+        raise MapError(path, f"it is of the {listing.mode} mode, and has no map")
+    return listing.path
+
+
+def open_mission(name_or_path: str) -> TiledMap:
+    return load(map_file(name_or_path))
+
+
+def findings_of(reading: Reading) -> Findings:
+    """What could be read is reviewed even if the rest could not, so that the author hears of all at once."""
+    if reading.tiled is None:
+        return Findings(reading.faults)
+    try:
+        found = review(reading.tiled)
+    except MapError as error:
+        return Findings((*reading.faults, *error.findings))
+    return Findings((*reading.faults, *found.errors), found.warnings)
+
+
+def check(path: Path) -> Findings:
+    return findings_of(read(path))

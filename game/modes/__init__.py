@@ -1,1 +1,0 @@
-"""The rule sets. No mode imports another."""

@@ -1,0 +1,1 @@
+"""The five rule sets. They touch no file, clock, pixel or `random`."""

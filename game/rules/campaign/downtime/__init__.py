@@ -1,0 +1,1 @@
+"""The moves that the crew makes between jobs."""

@@ -1,0 +1,72 @@
+"""The crew that a campaign sends to the table, and what comes back."""
+
+from game.engine.codec import Record, record
+from game.rules.contracts.dive import Skill
+from game.rules.crew import Cause, Kit, Protocol
+
+
+class Loadout(Record):
+    """An agent's free equipment. The campaign keeps it, and only the skirmish can read it."""
+
+    def fault(self, extra_slots: int = 0) -> str | None:
+        raise NotImplementedError
+
+
+@record("contract.standing")
+class Standing(Record):
+    """What an agent brings to the table from a campaign. `skill` is the one that a Splicer started with."""
+
+    noise: int = 0
+    hot: bool = False
+    firewall: int = 0
+    wounds: int = 0
+    kit: tuple[Kit, ...] = ()
+    skill: Skill | None = None
+
+
+@record("contract.crew_member")
+class CrewMember(Record):
+    """With no loadout it takes its protocol's usual one."""
+
+    name: str
+    protocol: Protocol
+    loadout: Loadout | None = None
+    standing: Standing = Standing()
+
+
+@record("contract.mission_terms")
+class MissionTerms(Record):
+    """A mission has a world of its own, so it is played as a match of its own. `mission` names its map.
+
+    A `careful` crew sees the first spawn rolls before it deploys.
+    """
+
+    mission: str
+    seed: int
+    crew: tuple[CrewMember, ...]
+    careful: bool = False
+    brave_by_picks: bool = False
+
+
+@record("contract.homecoming")
+class Homecoming(Record):
+    """It `fell` if it is down or left behind, though the campaign may yet pull it through.
+
+    `noise` is what made it generate Noise, if anything did. `wiped` counts the logs that it wiped (D35).
+    """
+
+    fell: bool = False
+    takedowns: int = 0
+    noise: Cause | None = None
+    wiped: int = 0
+    netcat_lost: bool = False
+    skill: Skill | None = None
+
+
+@record("contract.mission_result")
+class MissionResult(Record):
+    """`crew` is in the order of the terms. `paydata` counts what was found on the table."""
+
+    won: bool
+    crew: tuple[Homecoming, ...]
+    paydata: int = 0

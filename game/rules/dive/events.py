@@ -1,0 +1,93 @@
+"""What can happen in a dive."""
+
+from game.engine.codec import record
+from game.engine.machine import Event
+from game.rules.dive.constants import Tile
+from game.rules.dive.terms import Cell, Ending
+
+
+@record("dive.jacked_in")
+class JackedIn(Event):
+    cycles: int
+
+
+@record("dive.moved")
+class Moved(Event):
+    start: Cell
+    end: Cell
+
+
+@record("dive.pierced")
+class Pierced(Event):
+    at: Cell
+    cycles: int
+
+
+@record("dive.flipped")
+class Flipped(Event):
+    at: Cell
+    tile: Tile
+
+
+@record("dive.tile_laid")
+class TileLaid(Event):
+    at: Cell
+    tile: Tile
+
+
+@record("dive.spiked")
+class Spiked(Event):
+    at: Cell
+    cycles: int
+
+
+@record("dive.exploited")
+class Exploited(Event):
+    at: Cell
+    cycles: int
+
+
+@record("dive.ice_appeared")
+class IceAppeared(Event):
+    at: Cell
+    rating: int
+
+
+@record("dive.ice_destroyed")
+class IceDestroyed(Event):
+    at: Cell
+    cycles: int
+
+
+@record("dive.ice_loosed")
+class IceLoosed(Event):
+    at: Cell
+    frozen: bool
+
+
+@record("dive.ice_stood")
+class IceStood(Event):
+    """A cycle went by under Freeze, and `cycles` more will."""
+
+    cycles: int
+
+
+@record("dive.ice_crawled")
+class IceCrawled(Event):
+    """`path` starts where it stood, and `distance` is what it has left to go."""
+
+    token: int
+    face: int
+    path: tuple[Cell, ...]
+    distance: int
+
+
+@record("dive.ended")
+class Ended(Event):
+    ending: Ending
+
+
+@record("dive.command_run")
+class CommandRun(Event):
+    title: str
+    cycles: int

@@ -1,0 +1,128 @@
+"""A dive under way. It is one component on an entity of its own, so it can lodge in any mode's world."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from game.engine.codec import Record, record
+from game.engine.machine import Prompt, Refusal
+from game.engine.world import Component, World
+from game.rules.contracts.dive import DiveRequest, DiveTerms, Skill
+from game.rules.dive.constants import BREAKER, Tile
+from game.rules.dive.net import Laid, Net, Route
+from game.rules.dive.terms import JACKPOINT, Cell, Ending, Kind, Shape, Why
+
+
+@record("dive.ice")
+class Ice(Record):
+    """It is not `running` until the hacker has chosen to race it."""
+
+    at: Cell
+    rating: int
+    running: bool = False
+
+
+@record("dive.dive")
+class Dive(Component):
+    """The piles have no order: a tile is drawn by lot when it is flipped, so nothing here could give it away.
+
+    `terms` are the request's, with the hacker's own choices. `held` is flipped and not yet laid. `frozen` counts
+    the cycles for which ICE will still stand.
+    """
+
+    request: DiveRequest
+    terms: DiveTerms
+    upper: tuple[Tile, ...]
+    lower: tuple[Tile, ...]
+    max: int
+    used: int = 0
+    at: Cell = JACKPOINT
+    tiles: tuple[Laid, ...] = (Laid(JACKPOINT, Tile(Shape.CROSS, Kind.JACKPOINT)),)
+    held: Laid | None = None
+    ice: tuple[Ice, ...] = ()
+    frozen: int = 0
+    freeze_used: bool = False
+    ending: Ending | None = None
+    commands: tuple[str, ...] = ()
+
+    @property
+    def left(self) -> int:
+        return self.max - self.used
+
+    @property
+    def pile(self) -> tuple[Tile, ...]:
+        """The one that the next tile comes from."""
+        return self.upper or self.lower
+
+    @cached_property
+    def net(self) -> Net:
+        return Net(self.tiles)
+
+    @cached_property
+    def routes(self) -> dict[Cell, Route]:
+        return self.net.routes(self.at)
+
+    @cached_property
+    def routes_from_jackpoint(self) -> dict[Cell, Route]:
+        return self.net.routes(JACKPOINT)
+
+    @property
+    def open_exits(self) -> list[Cell]:
+        return [cell for cell in self.routes if cell not in self.net.tiles]
+
+    @property
+    def core(self) -> Laid | None:
+        return next((laid for laid in self.tiles if laid.tile.kind is Kind.CORE), None)
+
+    @property
+    def core_defence(self) -> int:
+        """It is known before the core is found."""
+        tiles = (*self.lower, *(laid.tile for laid in (*self.tiles, self.held) if laid))
+        return next(tile.number for tile in tiles if tile.kind is Kind.CORE)
+
+    @property
+    def core_in_reach(self) -> bool:
+        """Whether the hacker could walk to the core and crack it, ICE aside."""
+        core = self.core
+        return core is not None and not self.cannot_pay(self.routes[core.at].cycles + core.tile.number)
+
+    @property
+    def running_ice(self) -> list[Ice]:
+        return [ice for ice in self.ice if ice.running]
+
+    def distance(self, ice: Ice) -> int:
+        """Tiles from the Jackpoint (D27)."""
+        return len(self.net.to_jackpoint(ice.at))
+
+    def cannot_pay(self, cycles: int) -> Refusal | None:
+        """An optional cost must leave something on the clock (D5, D12)."""
+        return None if self.left > cycles else Why.TOO_DEAR(cycles, self.left)
+
+    def fight_cost(self, rating: int) -> int:
+        return max(rating - BREAKER * (Skill.BREAKER in self.terms.skills), 0)
+
+    def spike_cost(self, number: int) -> int:
+        """D39."""
+        return max(number - self.terms.firewall, 0)
+
+    def with_spent(self, cell: Cell) -> tuple[Laid, ...]:
+        return tuple(replace(laid, spent=True) if laid.at == cell else laid for laid in self.tiles)
+
+
+def find_dive(world: World) -> Dive | None:
+    return next((dive for _, dive in world.all(Dive)), None)
+
+
+def dive_in(world: World) -> Dive:
+    return world.all(Dive)[0][1]
+
+
+def change(world: World, **facts: Any) -> Dive:
+    entity, before = world.all(Dive)[0]
+    world.put(entity, after := replace(before, **facts))
+    return after
+
+
+class DivePrompt(Prompt):
+    def seat(self, world: World) -> str:
+        return dive_in(world).request.seat

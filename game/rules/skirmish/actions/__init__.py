@@ -1,0 +1,1 @@
+"""Every order that a model can be given, each with its rule."""

@@ -1,0 +1,145 @@
+"""Shooting and melee (H13, H15, H17)."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from game.engine.codec import record
+from game.engine.machine import Frames, Match, Refusal
+from game.engine.world import World
+from game.rules.skirmish import board
+from game.rules.skirmish.actions.base import Action, Role
+from game.rules.skirmish.components import Drone
+from game.rules.skirmish.constants import (
+    CONTACT,
+    COVER_TO_ATTACK,
+    DRONE_DIE,
+    INCH,
+    RANGE,
+    SMART_AMMO,
+    TARGET_SYSTEM,
+    WIRED_REFLEX,
+)
+from game.rules.skirmish.defence import COVER_SOURCES, Defend, Hit, cover_from
+from game.rules.skirmish.dice_tests import Modifier, Test, make_test
+from game.rules.skirmish.events import Attacked
+from game.rules.skirmish.firefight.components import Unloaded
+from game.rules.skirmish.firefight.exposure import use_tick
+from game.rules.skirmish.noise import target_ranks
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.roster import enemies, holds, is_enemy, name, runs
+from game.rules.skirmish.terms import Cap, Cover, HardPoint, Item, Source, Task
+
+WEAPONS = {Task.RANGED: HardPoint.GUN, Task.MELEE: HardPoint.BLADE}
+
+
+def attack_test(world: World, hit: Hit, die: int, bonus: tuple[Modifier, ...] = ()) -> Test:
+    """The roll that would score this hit with a gun or a blade."""
+    attacker, melee = hit.attacker, hit.task is Task.MELEE
+    applying = (
+        (not melee and holds(world, attacker, Item.SMART_AMMO), Source.SMART_AMMO, SMART_AMMO),
+        (not melee and runs(world, attacker, Cap.TARGET_SYSTEM), Source.TARGET_SYSTEM, TARGET_SYSTEM),
+        (melee and runs(world, attacker, Cap.WIRED_REFLEX), Source.WIRED_REFLEX, WIRED_REFLEX),
+    )
+    modifiers = [*bonus, *(Modifier(source, amount) for applies, source, amount in applying if applies)]
+    if (cover := cover_from(world, hit)) is not Cover.NONE:
+        modifiers.append(Modifier(COVER_SOURCES[cover], COVER_TO_ATTACK))
+    if drone := world.find(attacker, Drone):
+        return make_test(
+            world, attacker, hit.task, DRONE_DIE, modifiers, count=drone.hard_points.count(WEAPONS[hit.task])
+        )
+    return make_test(world, attacker, hit.task, die, modifiers)
+
+
+def distance_refusal(distance: float) -> Refusal | None:
+    """What is only just too far is rounded up, so that it never reads as in range."""
+    return Why.OUT_OF_RANGE(max(distance, RANGE + INCH // 10) / INCH) if distance > RANGE else None
+
+
+def range_refusal(world: World, model: int, target: int) -> Refusal | None:
+    """Shots and hacks at a distance both need sight and 18"."""
+    if not board.sees(world, model, target):
+        return Why.NO_SIGHT(name(world, target))
+    return distance_refusal(board.gap(world, model, target))
+
+
+def tenths(gap: float) -> float:
+    """A gap in inches, rounded up to a tenth so that it never reads as none."""
+    return math.ceil(10 * gap / INCH) / 10
+
+
+def contact_refusal(world: World, model: int, target: int) -> Refusal | None:
+    if model == target or board.in_contact(world, model, target):
+        return None
+    gap = board.gap(world, model, target)
+    if gap <= CONTACT:
+        return Why.WALLED_OFF(name(world, target))
+    return Why.NO_CONTACT(name(world, target), tenths(gap))
+
+
+def engaged_refusal(world: World, model: int) -> Refusal | None:
+    return Why.ENGAGED(name(world, model)) if board.is_engaged(world, model) else None
+
+
+@dataclass(frozen=True)
+class Attack(Action):
+    target: int
+
+    task: ClassVar[Task]
+    roles = tuple(Role)
+    is_attack = True
+
+    @classmethod
+    def choices(cls, world: World, actor: int, die: int) -> Iterator[Self]:
+        return (cls(actor, die, enemy) for enemy in enemies(world, actor))
+
+    def refusal(self, world: World) -> Refusal | None:
+        drone = world.find(self.actor, Drone)
+        if drone and WEAPONS[self.task] not in drone.hard_points:
+            return Why.UNARMED(str(WEAPONS[self.task]).lower())
+        if not is_enemy(world, self.actor, self.target):
+            return Why.NOT_ENEMY(name(world, self.target))
+        if self.task is Task.RANGED and world.has(self.actor, Unloaded):
+            return Why.UNLOADED(name(world, self.actor))
+        return self._reach_refusal(world, self.target) or self._rank_refusal(world)
+
+    def _reach_refusal(self, world: World, target: int) -> Refusal | None:
+        if self.task is Task.MELEE:
+            return contact_refusal(world, self.actor, target)
+        return engaged_refusal(world, self.actor) or range_refusal(world, self.actor, target)
+
+    def _rank_refusal(self, world: World) -> Refusal | None:
+        """A spiking agent draws the fire, and one off the radar is left till last (C8, C39)."""
+        ranks = target_ranks(world)
+        for other in enemies(world, self.actor) if ranks else ():
+            if ranks.get(other, 0) < ranks.get(self.target, 0) and not self._reach_refusal(world, other):
+                return Why.ANOTHER_FIRST(name(world, other))
+        return None
+
+    def hit(self, world: World) -> Hit:
+        origin = board.position(world, self.actor)
+        view = board.view(world, origin, board.position(world, self.target)) if self.task is Task.RANGED else None
+        return Hit(self.actor, self.target, self.task, origin, view.cover if view else Cover.NONE)
+
+    def test(self, world: World, bonus: tuple[Modifier, ...]) -> Test:
+        return attack_test(world, self.hit(world), self.die, bonus)
+
+    def passed(self, match: Match, granted: bool) -> Frames:
+        match.emit(Attacked(self.actor, self.target, self.task, hit=True))
+        return [Defend(self.hit(match.world))]
+
+    def failed(self, match: Match) -> None:
+        if self.task is Task.RANGED:
+            use_tick(match.world, self.target)
+        match.emit(Attacked(self.actor, self.target, self.task, hit=False))
+
+
+@record("skirmish.ranged_attack")
+class RangedAttack(Attack):
+    task = Task.RANGED
+
+
+@record("skirmish.melee_attack")
+class MeleeAttack(Attack):
+    task = Task.MELEE

@@ -1,0 +1,178 @@
+"""The things that a die can be spent on where an agent stands, each with what it is worth."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from enum import IntEnum, auto
+
+from game.engine.world import World
+from game.rules.skirmish import board
+from game.rules.skirmish import components as c
+from game.rules.skirmish.actions.caps import set_running
+from game.rules.skirmish.actions.hacking import is_machine, security_modifier
+from game.rules.skirmish.ai.expert.evaluation import HARM_A_TURN, Outlook
+from game.rules.skirmish.ai.hsec import attack
+from game.rules.skirmish.ai.targeting import odds
+from game.rules.skirmish.commands import Action, Hack, Medic, RaiseShield, StartCap, Throw, UseItem
+from game.rules.skirmish.constants import BLAST_RADIUS, ITEM_DICE, ITEM_DIE, MACROS, RADIUS
+from game.rules.skirmish.defence import Hit, defence_test
+from game.rules.skirmish.dice_tests import is_linked, make_test
+from game.rules.skirmish.geometry.shapes import Point, between, point
+from game.rules.skirmish.roster import enemies, holds, is_enemy, runs, wounds
+from game.rules.skirmish.terms import Cap, Item, Task
+
+Legal = Callable[[Action], bool]
+
+
+class When(IntEnum):
+    """The order within an activation."""
+
+    PREPARE = auto()
+    ERRAND = auto()
+    BOOST = auto()
+    SHARPEN = auto()
+    FIGHT = auto()
+    STRIDE = auto()
+    SETTLE = auto()
+    """Once the agent has stopped."""
+
+
+@dataclass(frozen=True)
+class Use:
+    """`action` stands for the same action on any die, and `worth` is of its passing."""
+
+    action: Action
+    worth: float
+    when: When
+
+    def on(self, die: int) -> Action:
+        return self.action if die == self.action.die else replace(self.action, die=die)
+
+
+def follow_through(world: World, action: Action) -> float:
+    """That a macro's own roll passes, once it has been started."""
+    if not (isinstance(action, UseItem) and action.item in MACROS):
+        return 1
+    security = [security_modifier(world, action.target)]
+    return odds(make_test(world, action.actor, Task.ITEM, ITEM_DIE, security, count=ITEM_DICE))
+
+
+def _reserve(outlook: Outlook) -> float:
+    """What an item is worth kept for a later turn."""
+    return min(outlook.left, 3) * 0.22
+
+
+def _running(world: World, agent: int, cap: Cap) -> World:
+    imagined = world.fork()
+    set_running(imagined, agent, cap)
+    return imagined
+
+
+def attacks(outlook: Outlook, dice: tuple[int, ...]) -> Iterator[Use]:
+    """The best attack once for each die, and the CAP that sharpens it."""
+    world, agent, die = outlook.world, outlook.model, dice[-1]
+    gain, hit = outlook.best_hit(outlook.here, die)
+    if hit is None or gain <= 0:
+        return
+    action = attack(hit, die)
+    worth = gain / odds(action.test(world, ()))
+    yield from (Use(action, worth * 0.93**k, When.FIGHT) for k in range(len(dice)))
+    cap = Cap.WIRED_REFLEX if hit.task is Task.MELEE else Cap.TARGET_SYSTEM
+    if len(dice) > 2 and not runs(world, agent, cap):
+        sharper = Outlook(_running(world, agent, cap), agent, outlook.jobs).chance(hit, die)
+        yield Use(StartCap(agent, die, cap), 2 * gain * (sharper / outlook.chance(hit, die) - 1), When.SHARPEN)
+
+
+def hacks(outlook: Outlook, die: int) -> Iterator[Use]:
+    """A hijacked machine loses its turn and spends it on its friends. A macro or a turret is for good."""
+    world, agent = outlook.world, outlook.model
+    for foe in outlook.foes:
+        if not (foe.fights and is_machine(world, foe.entity)):
+            continue
+        company = any(other.fights and other is not foe for other in outlook.foes)
+        turn = HARM_A_TURN[foe.tier] * bool(foe.attacks) * (1.1 + 0.9 * company) * min(outlook.left + 0.3, 1)
+        if not world.has(agent, c.Drone):
+            yield Use(Hack(agent, die, Cap.HIJACK, foe.entity), turn if foe.is_round else 2 * foe.worth, When.FIGHT)
+        for macro, worth in ((Item.BANKS, foe.worth), (Item.PKD, 2 * foe.worth)):
+            if holds(world, agent, macro):
+                action = UseItem(agent, die, macro, foe.entity)
+                yield Use(action, worth * follow_through(world, action) - _reserve(outlook), When.FIGHT)
+
+
+def _blast_worth(outlook: Outlook, hit: Hit) -> float:
+    world = outlook.world
+    if not is_enemy(world, outlook.model, hit.target):
+        return -10.0 if world.has(hit.target, c.Asset) else -1.5 * outlook.cost(hit.target)
+    foe = outlook.foe(hit.target)
+    stun = HARM_A_TURN[foe.tier] * bool(foe.attacks) * min(outlook.left + 0.3, 1.2)
+    return (stun if hit.grenade is Item.FLASH_BANG else foe.worth) * (1 - odds(defence_test(world, hit)))
+
+
+def grenades(outlook: Outlook, die: int, legal: Legal) -> Iterator[Use]:
+    world, agent = outlook.world, outlook.model
+    held = [grenade for grenade in (Item.FRAG, Item.EMP, Item.FLASH_BANG) if holds(world, agent, grenade)]
+    if not held or not outlook.foes:
+        return
+    crowd = [board.position(world, enemy) for enemy in enemies(world, agent)]
+    aims: dict[Point, int] = {}
+    for foe in outlook.foes:
+        group = [at for at in crowd if math.dist(at, foe.at) < 1.6 * BLAST_RADIUS]
+        middle = sum(at.x for at in group) / len(group), sum(at.y for at in group) / len(group)
+        for aim in (point(middle), point(between(foe.at, middle, 0.3))):
+            aims[aim] = sum(math.dist(at, aim) <= BLAST_RADIUS + RADIUS for at in group) + (foe.worth > 2)
+    for grenade in held:
+        throws = (
+            Throw(agent, die, grenade, aim) for aim in sorted(aims, key=lambda aim: -aims[aim])[:4] if aims[aim] > 1
+        )
+        for throw in filter(legal, throws):
+            worth = sum(_blast_worth(outlook, hit) for hit in throw.hits(world))
+            yield Use(throw, worth - _reserve(outlook) * (0.5 if grenade is Item.FLASH_BANG else 1), When.FIGHT)
+            break
+
+
+def smoke(outlook: Outlook, die: int) -> Iterator[Use]:
+    """Over a leader who has stopped under fire."""
+    world, agent = outlook.world, outlook.model
+    for friend, job in outlook.jobs.items() if holds(world, agent, Item.SMOKE) else ():
+        if friend == agent or (job.leads and world.get(friend, c.Pool).finished):
+            theirs = outlook if friend == agent else Outlook(world, friend, outlook.jobs)
+            worth = 1.1 * theirs.wounds_at(theirs.here)[0] * theirs.cost(friend) - _reserve(outlook)
+            yield Use(Throw(agent, die, Item.SMOKE, theirs.here), worth * min(outlook.left, 1), When.SETTLE)
+
+
+def healing_worth(outlook: Outlook, patient: int) -> float:
+    waiting = not outlook.world.get(patient, c.Pool).finished
+    return outlook.cost(patient) * (min(outlook.left, 2) * 0.4 + 0.25 * waiting)
+
+
+def healing(outlook: Outlook, die: int) -> Iterator[Use]:
+    world, agent = outlook.world, outlook.model
+    for patient in outlook.jobs:
+        hurt = wounds(world, patient)
+        if hurt and (patient == agent or board.in_contact(world, agent, patient)):
+            worth = healing_worth(outlook, patient)
+            if not world.has(agent, c.Drone):
+                yield from [Use(Medic(agent, die, patient), worth, When.PREPARE)] * min(hurt, 2)
+            for item, healed in ((Item.MED_KIT, 1), (Item.MCCOY, 1.4 if hurt > 1 else 0.9)):
+                if holds(world, agent, item):
+                    yield Use(UseItem(agent, die, item, patient), worth * healed - 0.1, When.PREPARE)
+
+
+def defences(outlook: Outlook, die: int, at: Point) -> Iterator[Use]:
+    """Against what will be shot at the agent where it means to stop."""
+    world, agent = outlook.world, outlook.model
+    threat = outlook.wounds_at(at)[0] * outlook.cost(agent) * min(outlook.left + 0.4, 1)
+    shooters = [foe for foe in outlook.foes if foe.attacks]
+    if not shooters:
+        return
+    nearest = min(shooters, key=lambda foe: math.dist(foe.at, at) / foe.tier)
+    hit = Hit(nearest.entity, agent, Task.RANGED, nearest.at)
+    for cap in (Cap.DERMAL_ARMOR, Cap.ADRENAL_BOOST) if threat > 0.1 else ():
+        if not runs(world, agent, cap):
+            before, after = (1 - odds(defence_test(w, hit)) for w in (world, _running(world, agent, cap)))
+            yield Use(StartCap(agent, die, cap), threat * (1 - after / before) if before else 0, When.SETTLE)
+    shield = world.find(agent, c.Shield)
+    if shield is None or math.dist(at, between(shield.left, shield.right, 0.5)) > 2 * RADIUS:
+        yield Use(RaiseShield(agent, die, nearest.at), min(0.4 * threat, 0.8), When.SETTLE)
+    shot = 0.35 if is_linked(world, agent, Task.RANGED) else 0.22
+    yield Use(StartCap(agent, die, Cap.OVERWATCH), shot * min(nearest.worth, 1), When.SETTLE)

@@ -1,0 +1,214 @@
+"""What one model stands to gain and to suffer, wherever it might stand. Every worth is in agents' wounds."""
+
+import math
+from functools import cached_property
+from typing import NamedTuple
+
+from game.engine.world import World
+from game.rules.skirmish import board
+from game.rules.skirmish import components as c
+from game.rules.skirmish.actions.combat import attack_test
+from game.rules.skirmish.ai.expert.jobs import KILLS, Job, steps, turns_left
+from game.rules.skirmish.ai.targeting import odds
+from game.rules.skirmish.constants import BASE, CONTACT, INCH, MOVE, RANGE, TIER_DICE
+from game.rules.skirmish.defence import Hit, defence_die, defence_test, shield_test
+from game.rules.skirmish.dice_tests import is_linked
+from game.rules.skirmish.firefight.components import Rattled, Stance
+from game.rules.skirmish.firefight.exposure import stance
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.objectives.status import is_ready
+from game.rules.skirmish.roster import enemies, is_fighter, on_table, wounds
+from game.rules.skirmish.terms import Cover, Goal, Task
+
+VITAL = 3.0
+"""One step of the mission."""
+HARM_A_TURN = {1: 0.16, 2: 0.38, 3: 0.62}
+"""What a trooper of each tier does, by and large. A rival agent counts as tier 3."""
+NOTICED = 6
+"""Only the nearest few enemies are weighed for each spot, or a crowd would take seconds."""
+
+
+class Foe(NamedTuple):
+    entity: int
+    at: Point
+    tier: int
+    attacks: int
+    """In its next activation."""
+    worth: float
+    """Of one wound on it."""
+    is_round: bool
+    fights: bool
+    rival_range: float
+    """To the nearest of our other models, which it will shoot at instead if that is nearer."""
+    rival_cost: float
+
+
+def _known_chances(world: World) -> dict[tuple[object, ...], float]:
+    return {}
+
+
+def _known_harms(world: World) -> dict[tuple[object, ...], dict[Cover, float]]:
+    return {}
+
+
+class Outlook:
+    def __init__(self, world: World, model: int, jobs: dict[int, Job]) -> None:
+        self.world, self.model, self.jobs, self.here = world, model, jobs, board.position(world, model)
+        self.left, self.pending = turns_left(world), steps(world)
+        self._sight, self._clouds = board.sight(world), board.clouds(world)
+        self._shielded = world.has(model, c.Shield)
+        self._best: dict[tuple[Point, int], tuple[float, Hit | None]] = {}
+        self._clear_shots: dict[int, list[tuple[float, Foe]]] = {}
+        self._dangers: dict[Point, float] = {}
+
+    def cost(self, friend: int) -> float:
+        """Of a wound on one of ours."""
+        health = self.world.get(friend, c.Wounds)
+        if friend not in self.jobs:
+            guarded = any(step.goal is Goal.PROTECT and friend in step.targets for step in self.pending)
+            return 2 * VITAL / (health.limit - health.taken) if guarded else 0.5
+        return (1.6 if self.jobs[friend].leads else 0.9) * (1 + 0.15 * wounds(self.world, friend))
+
+    @cached_property
+    def _friends(self) -> list[tuple[Point, float]]:
+        world = self.world
+        wards = [
+            t for step in self.pending if step.goal is Goal.PROTECT for t in step.targets if on_table(world, t)
+        ]
+        return [
+            (
+                board.position(world, friend),
+                self.cost(friend) * (0.5 if is_linked(world, friend, Task.DEFENCE) else 1),
+            )
+            for friend in (*self.jobs, *wards)
+            if friend != self.model
+        ]
+
+    @cached_property
+    def _wanted(self) -> dict[int, float]:
+        """What the mission adds to the worth of a wound on each enemy."""
+        world, wanted = self.world, dict[int, float]()
+        for step in self.pending:
+            if step.goal in KILLS:
+                wanted |= dict.fromkeys(step.targets, VITAL if is_ready(world, step) else VITAL / 2)
+            elif step.goal is Goal.HOLD and is_ready(world, step):
+                for enemy in enemies(world, self.model):
+                    if any(board.is_within(world, board.position(world, enemy), zone) for zone in step.targets):
+                        wanted[enemy] = VITAL / 2
+        return wanted
+
+    def foe(self, entity: int) -> Foe:
+        world, at = self.world, board.position(self.world, entity)
+        trooper, fights = world.find(entity, c.Trooper), is_fighter(world, entity)
+        tier, live = trooper.tier if trooper else 3, fights and not world.has(entity, c.Offline)
+        span, cost = min(((math.dist(at, there), cost) for there, cost in self._friends), default=(math.inf, 0))
+        nearness = 1 if min(span, math.dist(at, self.here)) < 12 * INCH else 0.6
+        health = world.get(entity, c.Wounds)
+        worth = live * HARM_A_TURN[tier] * min(self.left + 0.3, 2.5) * nearness * max(cost, 1) ** 0.5
+        worth = worth / (health.limit - health.taken) ** 0.7 + self._wanted.get(entity, 0)
+        if any(step.goal is Goal.DELIVER and entity in step.targets for step in self.pending):
+            worth = -VITAL
+        attacks = tier if live and not world.has(entity, c.Sidelined) else 0
+        return Foe(entity, at, tier, attacks, worth, not world.has(entity, c.Footprint), fights, span, cost)
+
+    @cached_property
+    def foes(self) -> list[Foe]:
+        world = self.world
+        ranged = sorted((math.dist(self.here, board.position(world, e)), e) for e in enemies(world, self.model))
+        near = [e for span, e in ranged if span < RANGE + 2 * MOVE]
+        return [self.foe(e) for k, e in enumerate(near) if k < NOTICED or e in self._wanted]
+
+    def chance(self, hit: Hit, die: int) -> float:
+        """That the attack wounds."""
+        key = hit.attacker, hit.target, hit.task, hit.cover, die
+        known = self.world.derive(_known_chances, c.Running, c.Gear, c.HouseRules, Stance, Rattled)
+        if key not in known:
+            known[key] = odds(attack_test(self.world, hit, die)) * (1 - odds(defence_test(self.world, hit)))
+        return known[key]
+
+    def best_hit(self, at: Point, die: int) -> tuple[float, Hit | None]:
+        """The attack from there that gains most."""
+        if (at, die) not in self._best:
+            self._best[at, die] = self._best_hit(at, die)
+        return self._best[at, die]
+
+    def _best_hit(self, at: Point, die: int) -> tuple[float, Hit | None]:
+        world, model = self.world, self.model
+        best: tuple[float, Hit | None] = 0, None
+        close = [foe for foe in self.foes if not foe.is_round or math.dist(at, foe.at) <= BASE + CONTACT]
+        touching = [foe for foe in close if board.in_contact(world, model, foe.entity, at)]
+        for foe in touching:
+            hit = Hit(model, foe.entity, Task.MELEE, at)
+            if (gain := self.chance(hit, die) * foe.worth) > best[0]:
+                best = gain, hit
+        for most, foe in () if any(foe.fights for foe in touching) else self._marks(die):
+            if most <= best[0]:
+                break
+            # Sight is mutual, and the foe's view is known already.
+            if math.dist(at, foe.at) <= RANGE + BASE and self._sight.view(foe.at, at, self._clouds):
+                view = self._sight.view(at, foe.at, self._clouds)
+                hit = Hit(model, foe.entity, Task.RANGED, at, view.cover if view else Cover.NONE)
+                if (gain := self.chance(hit, die) * foe.worth) > best[0]:
+                    best = gain, hit
+        return best
+
+    def _marks(self, die: int) -> list[tuple[float, Foe]]:
+        """What a clear shot at each foe would gain; most first."""
+        if die not in self._clear_shots:
+            hits = ((Hit(self.model, foe.entity, Task.RANGED, self.here), foe) for foe in self.foes)
+            gains = [(self.chance(hit, die) * foe.worth, foe) for hit, foe in hits]
+            self._clear_shots[die] = sorted(gains, key=lambda gain: -gain[0])
+        return self._clear_shots[die]
+
+    def _harms(self, foe: Foe) -> dict[Cover, float]:
+        """The wounds that its shots would do through each kind of cover."""
+        world, model = self.world, self.model
+        key = (
+            foe.tier,
+            is_linked(world, model, Task.DEFENCE),
+            world.find(model, c.Running),
+            defence_die(world, model),
+            stance(world, model).exposed,
+        )
+        known = world.derive(_known_harms, c.HouseRules)
+        if world.has(foe.entity, c.Agent) or key not in known:
+            hits = (Hit(foe.entity, model, Task.RANGED, foe.at, cover) for cover in Cover)
+            harms = {hit.cover: self.chance(hit, TIER_DICE[foe.tier]) for hit in hits}
+            if world.has(foe.entity, c.Agent):
+                return harms
+            known[key] = harms
+        return known[key]
+
+    @cached_property
+    def _threats(self) -> list[tuple[Foe, dict[Cover, float]]]:
+        return [(foe, self._harms(foe)) for foe in self.foes if foe.attacks]
+
+    def wounds_at(self, at: Point) -> tuple[float, float]:
+        """The wounds to expect there in the H-SEC Phase, and the worth of the shots drawn off friends."""
+        own = drawn = 0.0
+        shielded = self._shielded and math.dist(at, self.here) < INCH / 2
+        for foe, harms in self._threats:
+            span = math.dist(foe.at, at)
+            if span > RANGE + MOVE:
+                continue
+            # A foe moves before it shoots: round cover if it is close, or into sight.
+            flanks = 1.25 - span / (9 * INCH)
+            flanks = 0 if not foe.is_round else 0.15 if flanks < 0.15 else 0.9 if flanks > 0.9 else flanks
+            share = 0.6 + (foe.rival_range - span) / (5 * INCH)
+            share = 0.2 if share < 0.2 else 1 if share > 1 else share
+            harm = flanks * harms[Cover.NONE]
+            if view := self._sight.view(foe.at, at, self._clouds):
+                harm += (1 - flanks) * harms[view.cover]
+                drawn += share * HARM_A_TURN[foe.tier] * foe.rival_cost * 0.5
+            else:
+                harm *= 0.8
+            if shielded and (shield := shield_test(self.world, Hit(foe.entity, self.model, Task.RANGED, foe.at))):
+                harm *= 1 - 0.7 * odds(shield)
+            own += share * harm * foe.attacks
+        return own, drawn
+
+    def danger(self, at: Point) -> float:
+        if at not in self._dangers:
+            own, drawn = self.wounds_at(at)
+            self._dangers[at] = own * self.cost(self.model) - drawn
+        return self._dangers[at]

@@ -1,0 +1,147 @@
+"""What the mission still needs, and which agent sees to each part."""
+
+import math
+from dataclasses import dataclass, replace
+
+from game.engine.world import World
+from game.rules.skirmish import board
+from game.rules.skirmish import components as c
+from game.rules.skirmish.ai.pathfinding import route_to, spots_at
+from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.dice_tests import is_linked
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.objectives.status import is_done, is_ready, needed_steps
+from game.rules.skirmish.roster import agents, holder, turn, wounds
+from game.rules.skirmish.terms import Goal, Task
+
+KILLS = (Goal.ELIMINATE, Goal.DESTROY)
+CYBER = (Goal.HACK, Goal.DISARM)
+CARGO = (Goal.EXTRACT, Goal.DELIVER)
+LEADING, FOLLOWING = 0.3, 0.1
+"""What an inch of progress is worth, in wounds."""
+A_TURN = 9 * INCH
+"""About how far an agent gets in a turn in which it also fights."""
+UNREACHABLE = 200 * INCH
+
+
+@dataclass(frozen=True)
+class Job:
+    """Go to one of `places`, or to within `near` of it, and there do what `goal` asks of `target`."""
+
+    goal: Goal
+    places: tuple[int, ...] = ()
+    target: int | None = None
+    leads: bool = False
+    rate: float = FOLLOWING
+    near: float = 0
+    may_leave: bool = False
+
+
+def turns_left(world: World) -> int:
+    """After this one."""
+    return world.get(c.MISSION, c.Mission).turns - turn(world)
+
+
+def spots(world: World, places: tuple[int, ...]) -> tuple[Point, ...]:
+    return tuple(at for place in places for at in spots_at(world, place))
+
+
+def distance(world: World, agent: int, places: tuple[int, ...]) -> float:
+    route = route_to(world, agent, spots(world, places))
+    return route.length if route else UNREACHABLE
+
+
+def _depth(world: World, step: c.Objective) -> int:
+    return 0 if is_ready(world, step) else 1 + _depth(world, world.get(step.after or 0, c.Objective))
+
+
+def steps(world: World) -> list[c.Objective]:
+    """The required steps that are open, with any optional one that they wait for, soonest first."""
+    return world.derive(_steps, c.Objective)
+
+
+def _steps(world: World) -> list[c.Objective]:
+    return sorted(needed_steps(world), key=lambda step: (_depth(world, step), step.turn or math.inf))
+
+
+def errands(world: World) -> list[tuple[c.Objective, Job]]:
+    """One job for each target that still needs an agent."""
+    exits, found = tuple(entity for entity, _ in world.all(c.Exit)), []
+    for step in steps(world):
+        for target in step.targets if step.goal is not Goal.PROTECT else ():
+            if is_done(world, step, target) or (step.goal is Goal.DELIVER and world.has(target, c.Target)):
+                continue
+            places: tuple[int, ...] = (target,)
+            if step.goal in CARGO and holder(world, target):
+                places = (step.to,) if step.goal is Goal.DELIVER and step.to else exits
+            found.append((step, Job(step.goal, places, target, True, LEADING)))
+    return found
+
+
+def _unfitness(world: World, agent: int, job: Job) -> float:
+    """As a distance: a specialist is worth sending from further off."""
+    skilled = is_linked(world, agent, Task.CYBER)
+    if job.goal in CYBER:
+        extra = 0 if skilled else 14
+    elif job.goal in KILLS or job.goal is Goal.HOLD:
+        extra = 0 if is_linked(world, agent, Task.DEFENCE) else 10
+    else:
+        extra = 3 if skilled else 0 if is_linked(world, agent, Task.DEFENCE) else 2
+    return distance(world, agent, job.places) + (extra + (0, 2, 7, 40, 99)[wounds(world, agent)]) * INCH
+
+
+def share_out(world: World) -> dict[int, Job]:
+    """A job for every agent on the table."""
+    progress = c.Objective, c.Terminal, c.Asset, c.Package, c.Implant, c.Used
+    return world.derive(_share_out, c.Position, c.Allegiance, c.Wounds, c.Clock, *progress)
+
+
+def _share_out(world: World) -> dict[int, Job]:
+    team, work = agents(world), errands(world)
+    jobs: dict[int, Job] = {}
+    for step, job in work:
+        if job.target and job.goal in CARGO and (carrier := holder(world, job.target)) in team:
+            others = any(
+                other.target != job.target and holder(world, other.target or 0) != carrier for _, other in work
+            )
+            implant = world.find(job.target, c.Implant)
+            if is_ready(world, step) and not (implant and implant.live):
+                leaves = job.goal is Goal.EXTRACT and (len(team) > 1 or not others)
+                if leaves or job.goal is Goal.DELIVER:
+                    jobs.setdefault(carrier, replace(job, may_leave=leaves))
+    ready = [job for step, job in work if is_ready(world, step)]
+    waiting = [job for step, job in work if _depth(world, step) == 1 and job.goal not in KILLS]
+    for job in (*sorted(ready, key=lambda job: job.goal not in CYBER), *waiting):
+        free = [agent for agent in team if agent not in jobs]
+        if not free or (job.goal in CARGO and holder(world, job.target or 0)):
+            continue
+        if job in ready:
+            jobs[min(free, key=lambda agent: _unfitness(world, agent, job))] = job
+        elif (best := min(team, key=lambda agent: _unfitness(world, agent, job))) in free and len(free) > 1:
+            jobs[best] = replace(job, leads=False, rate=2 * FOLLOWING)
+    leaders = {agent: job for agent, job in jobs.items() if job.leads}
+    return {agent: jobs.get(agent) or _support(world, agent, leaders) for agent in team}
+
+
+def _support(world: World, agent: int, leaders: dict[int, Job]) -> Job:
+    """With no errand of its own, an agent helps the nearest leader, stands guard, or goes home."""
+    exits, pending = tuple(entity for entity, _ in world.all(c.Exit)), steps(world)
+    wards = tuple(t for step in pending if step.goal is Goal.PROTECT for t in step.targets)
+    waits = any(step.goal in (Goal.SURVIVE, Goal.DELIVER) for step in pending)
+    escaping, left = any(step.goal is Goal.ESCAPE for step in pending), turns_left(world)
+    if exits and not (leaders or waits or (wards and left > 1 and not escaping)):
+        return Job(Goal.ESCAPE, exits, leads=escaping, rate=LEADING, may_leave=True)
+    fighting = any(job.goal in (*KILLS, Goal.HOLD) for job in leaders.values())
+    if exits and left <= 1 and not (fighting or waits) and distance(world, agent, exits) < (left + 1.5) * A_TURN:
+        return Job(Goal.ESCAPE, exits, rate=FOLLOWING * (1 + escaping), may_leave=not left)
+    if wards and not (leaders and fighting):
+        return Job(Goal.PROTECT, wards, near=3 * INCH)
+    if not leaders:
+        return Job(Goal.SURVIVE)
+    leader = min(leaders, key=lambda other: board.gap(world, agent, other))
+    job = leaders[leader]
+    if job.goal in (*KILLS, Goal.HOLD):
+        return replace(job, leads=False, rate=1.5 * FOLLOWING)
+    # Level with the leader or a little ahead, but not left alone at the far end.
+    near = max(distance(world, leader, job.places) - 3 * INCH, 2.5 * INCH)
+    return Job(Goal.SURVIVE, job.places, rate=1.3 * FOLLOWING, near=near)

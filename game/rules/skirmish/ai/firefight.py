@@ -1,0 +1,55 @@
+"""A bot's use of the firefight moves, where they plainly beat the order that it had in mind."""
+
+from collections.abc import Iterator
+
+from game.engine.machine import Command, Match
+from game.engine.world import World
+from game.rules.skirmish.actions.movement import allowance
+from game.rules.skirmish.commands import BraveTheHeat, EndActivation, GetDown, Move, Pick, Picking, Reload
+from game.rules.skirmish.components import MISSION, Exit, HouseRules, Mission
+from game.rules.skirmish.firefight.terms import TICK, TICKS, Boon
+from game.rules.skirmish.pool import dice_left
+from game.rules.skirmish.roster import has_moves, turn, wounds
+
+FAVOURITES = (
+    Boon.SAFE,
+    Boon.UNSEEN,
+    Boon.COVERED,
+    Boon.CLIP,
+    Boon.NO_NOISE,
+    Boon.ADVANCE,
+    Boon.INCIDENTAL,
+    Boon.SHELTER,
+)
+BADLY_HURT, WAY_HOME = 2, 3
+"""Wounds, and the turns that are kept for reaching an exit."""
+
+
+def pick(prompt: Picking) -> Pick:
+    return Pick(tuple(boon for boon in FAVOURITES if boon in prompt.options)[: prompt.count])
+
+
+def _ideas(world: World, agent: int, planned: Command, leads: bool) -> Iterator[Command]:
+    dice = dice_left(world, agent)
+    if not dice:
+        return
+    yield Reload(agent, dice[0])
+    must_leave = world.all(Exit) and world.get(MISSION, Mission).turns - turn(world) < WAY_HOME
+    if wounds(world, agent) >= BADLY_HURT and not (leads or must_leave):
+        yield from GetDown.choices(world, agent, dice[-1])
+    if world.get(MISSION, HouseRules).brave_by_picks:
+        return
+    if isinstance(planned, Move) and (test := planned.test(world, ())):
+        chances = (brave := BraveTheHeat(agent, planned.die)).check(world).chances
+        if sum(chances[grade] * ticks * TICK for grade, ticks in TICKS.items()) > test.chance * allowance(
+            world, agent
+        ):
+            yield brave
+    elif isinstance(planned, EndActivation) and BraveTheHeat(agent, dice[-1]).check(world).modifier > 0:
+        yield BraveTheHeat(agent, dice[-1])
+
+
+def instead(match: Match, agent: int, planned: Command, leads: bool) -> Command:
+    """`leads` is whether the agent has an errand of its own."""
+    ideas = _ideas(match.world, agent, planned, leads) if has_moves(match.world, agent) else ()
+    return next((idea for idea in ideas if match.check(idea) is None), planned)

@@ -1,0 +1,199 @@
+"""The computer's orders for one model: engage the nearest enemy, use cover, keep attacking, deny the objective."""
+
+import math
+from functools import cached_property
+
+import shapely
+
+from game.engine.machine import Command
+from game.engine.world import World
+from game.rules.skirmish import board
+from game.rules.skirmish.actions.movement import move_reach
+from game.rules.skirmish.ai.denial import zones_to_contest
+from game.rules.skirmish.ai.pathfinding import FEW, door_on, furthest_on, spaced, spots_at, way_to
+from game.rules.skirmish.ai.targeting import LEASH, Appraisal, charge_of
+from game.rules.skirmish.commands import Attack, EndActivation, Interact, MeleeAttack, Move, RangedAttack
+from game.rules.skirmish.components import Area, Footprint, OnRoute, Pool
+from game.rules.skirmish.constants import DEFENCE_DIE, INCH, RADIUS, RANGE
+from game.rules.skirmish.defence import Hit
+from game.rules.skirmish.geometry.move_area import any_stop_in
+from game.rules.skirmish.geometry.paths import Reach
+from game.rules.skirmish.geometry.shapes import Point, along, circle, path_length
+from game.rules.skirmish.pool import FREE, dice_left
+from game.rules.skirmish.roster import side
+from game.rules.skirmish.terms import Side, Task
+
+COVER_WEIGHED = 8
+"""Of the places in cover that a move might reach."""
+DETOUR = 1.5 * INCH
+"""How much ground an advancing model gives up to stop in cover."""
+
+
+def attack(hit: Hit, die: int) -> Attack:
+    return (MeleeAttack if hit.task is Task.MELEE else RangedAttack)(hit.attacker, die, hit.target)
+
+
+class Tactics:
+    def __init__(self, world: World, model: int) -> None:
+        self.world, self.model = world, model
+        self.here, self.pool, self.dice = (
+            board.position(world, model),
+            world.get(model, Pool),
+            dice_left(world, model),
+        )
+        self.die = max(self.dice, default=DEFENCE_DIE)
+        self.appraisal = Appraisal(world, model, self.die)
+        self.charge = charge_of(world, model)
+        # A patrol keeps to its route.
+        self.mobile = not (world.has(model, Footprint) or world.has(model, OnRoute))
+        self.zones = zones_to_contest(world, model) if side(world, model) is Side.HSEC else ()
+        self.is_contesting = self._is_in_zone(self.here)
+
+    @cached_property
+    def _reach(self) -> Reach:
+        return move_reach(self.world, self.model)
+
+    def choose(self) -> Command:
+        return self.contest() or self.free_move() or self.action() or EndActivation(self.model)
+
+    def _is_in_zone(self, at: Point) -> bool:
+        return any(board.is_within(self.world, at, zone) for zone in self.zones)
+
+    def contest(self) -> Command | None:
+        """The next step into a zone that the agents are about to hold, if it can be reached in this activation."""
+        world, model, dice = self.world, self.model, [FREE] * self.pool.free_move + list(self.dice)
+        if not (self.zones and dice) or self.is_contesting or world.has(model, Footprint):
+            return None
+        reach, spots = self._reach, [at for zone in self.zones for at in spots_at(world, zone)]
+        if inside := reach.legal([at for at in spots if self._is_in_zone(at)]):
+            return Move(model, dice[0], self.appraisal.best_firing_spot(inside, self._is_legal) or inside[0])
+        touching = [shapely.Polygon(world.get(zone, Area).ring).buffer(RADIUS - 5) for zone in self.zones]
+        if spot := any_stop_in(reach, shapely.union_all(touching), self.here):
+            return Move(model, dice[0], spot)
+        way = way_to(world, model, spots)
+        if not (way and dice[1:]) or path_length(way) > len(dice) * reach.allowance + RADIUS:
+            return None
+        if (door := door_on(world, way, reach.allowance)) and board.in_contact(world, model, door):
+            return Interact(model, self.die, door)
+        spot = reach.nearest(board.contact_spots(world, door, self.here)) if door else furthest_on(reach, way)
+        return Move(model, dice[0], spot) if spot and spot != self.here else None
+
+    def free_move(self) -> Move | None:
+        """Before attacking, to the best place to attack from; afterwards, if it was not needed, into cover."""
+        if not (self.pool.free_move and self.mobile):
+            return None
+        if self.pool.arriving:
+            spot = self._nearest_cover() or self._advance()
+        elif not self.dice:
+            spot = self._safest() if self.appraisal.target(self.here) else self._advance()
+        elif self.pool.spent and self.appraisal.target(self.here):
+            return None
+        else:
+            spot = self._firing_spot or self._advance()
+        return self._move(FREE, spot)
+
+    def action(self) -> Command | None:
+        if not self.dice:
+            return None
+        hit = self.appraisal.target(self.here)
+        if hit and not (len(self.dice) > 1 and self.mobile and self.appraisal.chance(self.here) < 0.1):
+            return attack(hit, self.die)
+        spot = self._firing_spot if self.mobile else None
+        if hit:
+            # A die spent on getting round the cover must be paid back by the attacks that are left.
+            gain = self.appraisal.chance(spot or self.here) * (len(self.dice) - 1)
+            if gain <= self.appraisal.chance(self.here) * len(self.dice):
+                return attack(hit, self.die)
+        if spot is None and (door := self._door_ahead()) and board.in_contact(self.world, self.model, door):
+            return Interact(self.model, self.die, door)
+        spot = spot or (self._advance() if self.mobile else None)
+        return self._move(self.dice[0], spot)
+
+    def _move(self, die: int, spot: Point | None) -> Move | None:
+        """The only model in a contested zone does not leave it."""
+        if spot is None or spot == self.here or (self.is_contesting and not self._is_in_zone(spot)):
+            return None
+        return Move(self.model, die, spot)
+
+    def _allowed(self, spots: list[Point]) -> list[Point]:
+        """Those with room that a guard's leash reaches, or that at least take it no further off."""
+        spots = self._reach.free(spots)
+        if self.is_contesting:
+            return [at for at in spots if self._is_in_zone(at)]
+        if self.charge is not None:
+            leash = max(LEASH, board.gap(self.world, self.model, self.charge))
+            spots = [at for at in spots if board.gap(self.world, self.model, self.charge, at) <= leash]
+        return spots
+
+    def _is_legal(self, at: Point) -> bool:
+        return at == self.here or bool(self._reach.route(at))
+
+    def _cover(self) -> list[Point]:
+        """Nearest first. Whether a move reaches one is asked last, of the best alone, since that is slow."""
+        spots = self._allowed(self._reach.ground.footing.cover_near(self.here, self._reach.allowance))
+        return spaced(spots, 1.3 * INCH, COVER_WEIGHED)
+
+    @cached_property
+    def _firing_spot(self) -> Point | None:
+        world, allowance = self.world, self._reach.allowance
+        quarry = self.appraisal.quarry()
+        if quarry is None or not self.appraisal.is_any_within(RANGE + allowance):
+            return None
+        spots = circle(self.here, allowance - 2, 6)
+        if not self.appraisal.target(self.here):
+            # Out of sight, only the way ahead and a step to each side are worth a look before the rest are.
+            ahead = [along(self._way, allowance - 2)] if self._way else []
+            glimpse = (at for at in self._allowed([*ahead, *spots]) if self.appraisal.sees_nearest(at))
+            if (glimpsed := next(filter(self._is_legal, glimpse), None)) is None:
+                return None
+            spots.append(glimpsed)
+        for enemy in self.appraisal.within(allowance):
+            spots += board.contact_spots(world, enemy, self.here)
+        there = board.position(world, quarry)
+        # Among equals, press whoever has the objective; a guard keeps its place.
+        spots = sorted([self.here, *self._cover(), *self._allowed(spots)], key=lambda at: math.dist(at, there))
+        return self.appraisal.best_firing_spot([self.here, *spots] if self.charge else spots, self._is_legal)
+
+    def _safest(self) -> Point | None:
+        return self.appraisal.best_shelter([self.here, *self._cover()], self._is_legal)
+
+    def _nearest_cover(self) -> Point | None:
+        """The nearest spot that shelters best; with none in reach, as far as it can get toward one."""
+        if spot := self.appraisal.best_shelter(self._cover(), self._is_legal):
+            return spot
+        way = way_to(self.world, self.model, self._reach.ground.footing.cover_near(self.here, math.inf)[:FEW])
+        return furthest_on(self._reach, way) if way else None
+
+    @cached_property
+    def _way(self) -> tuple[Point, ...] | None:
+        """Back to a guard's charge; otherwise to the quarry, or failing that to any enemy that can be reached."""
+        if self.charge is not None:
+            strayed = board.gap(self.world, self.model, self.charge) > LEASH
+            return way_to(self.world, self.model, spots_at(self.world, self.charge)) if strayed else None
+        quarry = self.appraisal.quarry()
+        if quarry and (way := way_to(self.world, self.model, spots_at(self.world, quarry))):
+            return way
+        ways = (way_to(self.world, self.model, spots_at(self.world, enemy)) for enemy in self.appraisal.enemies())
+        return next(filter(None, ways), None)
+
+    def _door_ahead(self) -> int | None:
+        way = self._way if self.mobile else None
+        return door_on(self.world, way, self._reach.allowance) if way else None
+
+    def _advance(self) -> Point | None:
+        """With nobody to attack, close in, stopping in cover when that costs little ground."""
+        world, reach, way = self.world, self._reach, self._way
+        if way is None:
+            return self._safest()
+        if door := door_on(world, way, reach.allowance):
+            if board.in_contact(world, self.model, door):
+                return None
+            if spot := reach.nearest(board.contact_spots(world, door, self.here)):
+                return spot
+        ahead = furthest_on(reach, way)
+        if ahead is None:
+            return None
+        detour = min(DETOUR, math.dist(self.here, ahead) / 3)
+        near = self._allowed(reach.ground.footing.cover_near(ahead, detour))
+        near = [at for at in near if not board.sight(world).walled_off(at, ahead)]
+        return self.appraisal.best_shelter([ahead, *near], self._is_legal)

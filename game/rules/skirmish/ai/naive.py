@@ -1,0 +1,133 @@
+"""The yardstick: head for the next objective, try it with the best die, and otherwise attack the nearest enemy."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+from game.engine.machine import Command, Match
+from game.engine.world import World
+from game.rules.skirmish import board
+from game.rules.skirmish.actions.base import Action
+from game.rules.skirmish.actions.movement import move_reach, would_leave
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.ai.hsec import attack
+from game.rules.skirmish.ai.pathfinding import door_on, furthest_on, spots_at, way_to
+from game.rules.skirmish.ai.targeting import Appraisal
+from game.rules.skirmish.commands import (
+    AgentPhase,
+    Begin,
+    Deployment,
+    EndActivation,
+    EndPhase,
+    Hack,
+    Interact,
+    MeleeAttack,
+    Move,
+    RangedAttack,
+)
+from game.rules.skirmish.components import Agent, Area, Exit, Objective
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.objectives.status import is_done, is_ready, open_objectives
+from game.rules.skirmish.pool import FREE, can_act, dice_left
+from game.rules.skirmish.roster import actors, holder
+from game.rules.skirmish.terms import Cap, Goal, Side
+
+
+def choose(match: Match) -> Command:
+    world = match.world
+    if isinstance(match.prompt, Deployment):
+        return Begin()
+    if not isinstance(match.prompt, AgentPhase):
+        return computer.choose(match)
+    model = next((model for model in actors(world, Side.AGENTS) if can_act(world, model)), None)
+    if model is None:
+        return EndPhase()
+    if not world.has(model, Agent):
+        return computer.activate(match, model)
+    ideas = Errand(world, model).ideas(dice_left(world, model))
+    return next((idea for idea in ideas if match.check(idea) is None), EndActivation(model))
+
+
+class Errand:
+    """One agent's part in the next objective."""
+
+    def __init__(self, world: World, agent: int) -> None:
+        self.world, self.agent, self.here = world, agent, board.position(world, agent)
+        steps = [o for _, o in open_objectives(world) if not o.optional and is_ready(world, o)]
+        # Standing guard and leaving both wait for whatever there is to do.
+        steps.sort(key=lambda o: (o.goal is Goal.ESCAPE, o.goal in (Goal.PROTECT, Goal.SURVIVE)))
+        self.objective: Objective | None = steps[0] if steps else None
+        self.goal = self.objective.goal if self.objective else Goal.ESCAPE
+        undone = (
+            [t for t in self.objective.targets if not is_done(world, self.objective, t)] if self.objective else []
+        )
+        self.target = min(undone, key=self._distance, default=None)
+        self.holder = (
+            holder(world, self.target) if self.target and self.goal in (Goal.EXTRACT, Goal.DELIVER) else None
+        )
+        self.leaving = self.goal is Goal.ESCAPE or (self.goal is Goal.EXTRACT and self.holder == agent)
+
+    def _distance(self, entity: int) -> float:
+        return math.dist(self.here, board.whereabouts(self.world, entity) or self.here)
+
+    def ideas(self, dice: tuple[int, ...]) -> Iterator[Action]:
+        if dice:
+            yield from self.attempts(dice[-1])
+        step, door = self.step
+        if door and dice:
+            yield Interact(self.agent, dice[-1], door)
+            yield Hack(self.agent, dice[-1], Cap.BLACK_HAT, door)
+        if step:
+            yield Move(self.agent, FREE, step)
+        if not dice:
+            return
+        hit = Appraisal(self.world, self.agent, dice[-1]).target(self.here)
+        waiting = self.goal in (Goal.PROTECT, Goal.SURVIVE) or self.holder not in (None, self.agent)
+        if hit and (waiting or not step):
+            yield attack(hit, dice[-1])
+        if step:
+            yield Move(self.agent, dice[-1], step)
+
+    def attempts(self, die: int) -> Iterator[Action]:
+        agent, target = self.agent, self.target
+        if target is None or self.holder:
+            return
+        if self.goal in (Goal.ELIMINATE, Goal.DESTROY):
+            yield MeleeAttack(agent, die, target)
+            yield RangedAttack(agent, die, target)
+        elif self.goal in (Goal.HACK, Goal.DISARM):
+            yield Hack(agent, die, Cap.BLACK_HAT if self.goal is Goal.HACK else Cap.OVERLOAD, target)
+        elif self.goal in (Goal.EXTRACT, Goal.DELIVER, Goal.INTERACT):
+            yield Interact(agent, die, target)
+
+    def _destinations(self) -> list[int]:
+        """Whoever does not hold the cargo still heads where it is going."""
+        exits = [entity for entity, _ in self.world.all(Exit)]
+        if self.leaving or (self.holder and self.goal is Goal.EXTRACT):
+            return exits
+        if self.holder and self.objective and self.objective.to:
+            return [self.objective.to]
+        return [self.target] if self.target else []
+
+    @cached_property
+    def step(self) -> tuple[Point | None, int | None]:
+        """Where to move next, and any shut door that is in the way."""
+        world, agent, goals = self.world, self.agent, self._destinations()
+        reach = move_reach(world, agent)
+        zones = [goal for goal in goals if world.has(goal, Area) and self.goal is not Goal.INTERACT]
+        arrived = any(board.is_within(world, self.here, zone) for zone in zones)
+        if (arrived and not self.leaving) or any(
+            board.in_contact(world, agent, g) for g in goals if g not in zones
+        ):
+            return None, None
+        inside = [at for goal in goals for at in spots_at(world, goal)]
+        ends = inside if zones else [at for goal in goals for at in board.contact_spots(world, goal, self.here)]
+        ends = [at for at in ends if at != self.here and (zones or board.in_contact(world, agent, goals[0], at))]
+        step, door = reach.nearest(ends), None
+        if step is None and (way := way_to(world, agent, inside)):
+            door = door_on(world, way, reach.allowance)
+            if door and board.in_contact(world, agent, door):
+                return None, door
+            at_door = reach.nearest(board.contact_spots(world, door, self.here)) if door else None
+            step = at_door or furthest_on(reach, way)
+        return (None if step and not self.leaving and would_leave(world, agent, step) else step), None

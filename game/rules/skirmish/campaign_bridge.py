@@ -1,0 +1,113 @@
+"""The skirmish's side of its contract with a campaign: the crew on the table, and what comes back (C8, C43)."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.engine.machine import Event, Match
+from game.engine.world import World
+from game.rules.contracts.mission import CrewMember, Homecoming, MissionResult, MissionTerms
+from game.rules.crew import Kit
+from game.rules.skirmish import board
+from game.rules.skirmish import components as c
+from game.rules.skirmish.ai.pathfinding import field_to, spots_at
+from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.diving.records import Netcat, netcat_of
+from game.rules.skirmish.diving.system_commands import DispatchRoll
+from game.rules.skirmish.firefight.components import Belt
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.noise import Noisy, Operative, Posted, posted_tiers
+from game.rules.skirmish.objectives.status import fate
+from game.rules.skirmish.phases import new_match
+from game.rules.skirmish.previews.tally import Tally
+from game.rules.skirmish.roster import on_table, squad, turn
+from game.rules.skirmish.terms import Body, Fate, Goal, Status
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad, muster
+
+CACHE_SECURITY, CACHE_WALK, CACHE_ROOM = 1, 16 * INCH, 3 * INCH
+
+
+def recruit_of(member: CrewMember) -> Recruit:
+    usual = next(recruit for recruit in DEFAULT_SQUAD.recruits if recruit.protocol is member.protocol)
+    chosen = member.loadout if isinstance(member.loadout, Recruit) else usual
+    return replace(chosen, name=member.name, protocol=member.protocol)
+
+
+def squad_of(terms: MissionTerms) -> Squad:
+    return Squad("The crew", tuple(map(recruit_of, terms.crew)))
+
+
+def rules_of(terms: MissionTerms) -> c.HouseRules:
+    return c.HouseRules(firefight_moves=True, brave_by_picks=terms.brave_by_picks, deep_dives=True)
+
+
+def crewed_match(world: World, terms: MissionTerms) -> Match:
+    """`world` is the mission as it is set up for `squad_of` and `rules_of`."""
+    for agent, member in zip(squad(world), terms.crew, strict=True):
+        _equip(world, agent, member)
+    if not any(objective.optional and objective.paydata for _, objective in world.all(c.Objective)):
+        _hide_cache(world)
+    for tier in posted_tiers(world):
+        _post_guard(world, tier)
+    match = new_match(world, terms.seed)
+    if terms.careful:
+        match.stack.append(DispatchRoll())
+    return match
+
+
+def _equip(world: World, agent: int, member: CrewMember) -> None:
+    own = member.standing
+    world.put(agent, Operative(own))
+    world.put(agent, replace(world.get(agent, c.Wounds), taken=own.wounds), *[Belt()] * (Kit.BELT_FEED in own.kit))
+
+
+def _hide_cache(world: World) -> None:
+    """Each mission offers one optional Paydata (C26), so a map with none gets a terminal, a fair walk in."""
+    agent, taken = squad(world)[0], [found.at for _, found in world.all(c.Position)]
+    spots = board.ground(world).footing.cover_spots
+    spots = [at for at in spots if all(math.dist(at, other) > CACHE_ROOM for other in taken)]
+    spots += filter(None, [board.free_ground(world, _middle(world)), board.free_ground(world, taken[0])])
+    walks = field_to(world, agent, [board.position(world, agent)]).costs(spots)
+    _, at = min(zip((abs(walk - CACHE_WALK) for walk in walks), spots, strict=True))
+    cache = world.spawn(c.Name("Data cache"), c.Position(at), c.Terminal(CACHE_SECURITY, 1))
+    world.spawn(c.Objective(Goal.HACK, "Hack the data cache", (cache,), optional=True, paydata=1))
+
+
+def _middle(world: World) -> Point:
+    size = world.get(c.MISSION, c.Table).size
+    return Point(size.x // 2, size.y // 2)
+
+
+def _post_guard(world: World, tier: int) -> None:
+    """By the first thing that the crew must reach; failing that at the exit, or in the middle of the table."""
+    steps = [step for _, step in world.all(c.Objective) if not step.optional and step.goal is not Goal.PROTECT]
+    charges = [target for step in steps for target in step.targets if on_table(world, target)]
+    exits = [at for way_out, _ in world.all(c.Exit) for at in spots_at(world, way_out)]
+    if at := board.free_ground(
+        world, board.position(world, charges[0]) if charges else (*exits, _middle(world))[0]
+    ):
+        guard = muster(world, tier, Body.HUMAN)
+        world.put(guard, c.Position(at), Posted(), *map(c.Guarding, charges[:1]))
+
+
+def is_lost(world: World, agent: int) -> bool:
+    """Down, or left behind when the time ran out (H49). If the job falls apart sooner, the crew scatters."""
+    stranded = bool(world.all(c.Exit)) and turn(world) >= world.get(c.MISSION, c.Mission).turns
+    return fate(world, agent) is Fate.DOWN or (stranded and on_table(world, agent))
+
+
+def result_of(world: World, events: Iterable[Event]) -> MissionResult:
+    """Of a mission that is over."""
+    takedowns = Tally(world, events).takedowns
+
+    def homecoming(agent: int) -> Homecoming:
+        netcat, noisy = netcat_of(world, agent), world.find(agent, Noisy)
+        cause = noisy.cause if noisy else None
+        return Homecoming(
+            is_lost(world, agent), takedowns[agent], cause, netcat.wiped, netcat.destroyed, netcat.skill
+        )
+
+    earned = sum(step.paydata for _, step in world.all(c.Objective) if step.status is Status.MET)
+    copied = sum(netcat.paydata for _, netcat in world.all(Netcat))
+    won = world.get(c.MISSION, c.Result).ending.won
+    return MissionResult(won, tuple(map(homecoming, squad(world))), earned + copied)

@@ -1,0 +1,371 @@
+"""Every fact on the table. Lengths are thousandths of an inch, and an int that names a thing is its entity."""
+
+from game.engine.codec import Record, record
+from game.engine.world import Component
+from game.rules.skirmish.geometry.shapes import Piece, Point, Ring
+from game.rules.skirmish.terms import (
+    Body,
+    Cap,
+    Difficulty,
+    Ending,
+    Fate,
+    Goal,
+    HardPoint,
+    Item,
+    Phase,
+    Protocol,
+    Setback,
+    Side,
+    Status,
+)
+
+MISSION = 1
+"""The entity that holds what belongs to the whole match."""
+
+# The match
+
+
+@record("skirmish.group")
+class Group(Record):
+    """What arrives at one access point."""
+
+    size: int
+    tier: int
+    agent: bool = False
+
+
+@record("skirmish.mission")
+class Mission(Component):
+    title: str
+    briefing: str
+    turns: int
+    waves: tuple[Group | None, ...]
+    difficulty: Difficulty | None = None
+    reinforcements: int = 0
+    """Models added to each group for a large squad, beyond the booklet's one."""
+
+
+@record("skirmish.table")
+class Table(Component):
+    size: Point
+    pieces: tuple[Piece, ...]
+
+
+@record("skirmish.house_rules")
+class HouseRules(Component):
+    hsec_free_move: bool = True
+    waves_attack: bool = False
+    ones_fail: bool = False
+    firefight_moves: bool = False
+    brave_by_picks: bool = False
+    deep_dives: bool = False
+    eight_turns: bool = False
+    waves_grow: bool = True
+
+
+@record("skirmish.clock")
+class Clock(Component):
+    turn: int
+    phase: Phase
+
+
+@record("skirmish.result")
+class Result(Component):
+    ending: Ending
+
+
+# Anything on the table
+
+
+@record("skirmish.name")
+class Name(Component):
+    text: str
+
+
+@record("skirmish.map_object")
+class MapObject(Component):
+    """The id of the Tiled object that it was made from, whose picture it wears."""
+
+    id: int
+
+
+@record("skirmish.position")
+class Position(Component):
+    at: Point
+
+
+@record("skirmish.base")
+class Base(Component):
+    """A model on a round base."""
+
+
+@record("skirmish.footprint")
+class Footprint(Component):
+    """The outline of a device, which stops a base."""
+
+    ring: Ring
+
+
+@record("skirmish.allegiance")
+class Allegiance(Component):
+    side: Side
+
+
+@record("skirmish.build")
+class Build(Component):
+    body: Body
+
+
+@record("skirmish.wounds")
+class Wounds(Component):
+    """The model is removed when `taken` reaches `limit`."""
+
+    limit: int
+    taken: int = 0
+
+
+@record("skirmish.gone")
+class Gone(Component):
+    fate: Fate
+
+
+# Those who act
+
+
+@record("skirmish.agent")
+class Agent(Component):
+    protocol: Protocol
+
+
+@record("skirmish.paint_scheme")
+class PaintScheme(Component):
+    """No rule reads it. An agent without one wears the first."""
+
+    number: int
+
+
+@record("skirmish.trooper")
+class Trooper(Component):
+    """An H-SEC model or turret, whoever controls it now."""
+
+    tier: int
+
+
+@record("skirmish.guarding")
+class Guarding(Component):
+    charge: int
+
+
+@record("skirmish.pool")
+class Pool(Component):
+    """This turn's dice. What can still be used also depends on wounds: see `pool.dice_left`."""
+
+    spent: tuple[int, ...] = ()
+    free_move: bool = True
+    finished: bool = False
+    arriving: bool = False
+    hyper_space: bool = False
+    neo: bool = False
+    crashed: bool = False
+
+
+@record("skirmish.activating")
+class Activating(Component):
+    """In the middle of its activation."""
+
+
+@record("skirmish.sidelined")
+class Sidelined(Component):
+    """Loses its next activation."""
+
+    setback: Setback
+
+
+@record("skirmish.running")
+class Running(Component):
+    caps: tuple[Cap, ...]
+
+
+@record("skirmish.watching")
+class Watching(Component):
+    """Holds an Overwatch."""
+
+    die: int
+
+
+@record("skirmish.shield")
+class Shield(Component):
+    """The agent's Nano-Shield, which stays where it was raised."""
+
+    left: Point
+    right: Point
+
+
+@record("skirmish.gear")
+class Gear(Component):
+    """An agent's slots, or a drone's Magic Bags."""
+
+    items: tuple[Item, ...]
+    used: tuple[Item, ...] = ()
+
+
+@record("skirmish.crashes")
+class Crashes(Component):
+    queued: int
+
+
+@record("skirmish.drone")
+class Drone(Component):
+    """An agent's drone. It has no position while it is stowed."""
+
+    owner: int
+    hard_points: tuple[HardPoint, ...]
+
+
+@record("skirmish.link")
+class Link(Component):
+    pilot: int
+    lasting: bool = False
+
+
+@record("skirmish.orders")
+class Orders(Component):
+    """What is left of the order that a drone is carrying out."""
+
+    move: int
+    actions: int
+
+
+@record("skirmish.seized")
+class Seized(Component):
+    """Taken by a hijack from the side that it belongs to."""
+
+    home: Side
+
+
+# Devices
+
+
+@record("skirmish.door")
+class Door(Component):
+    """`security` is None for a door with no electronics."""
+
+    open: bool
+    security: int | None
+    locked: bool
+
+
+@record("skirmish.terminal")
+class Terminal(Component):
+    security: int
+    hacks: int
+    controls: int | None = None
+    done: int = 0
+    last_turn: int = 0
+
+    @property
+    def is_hacked(self) -> bool:
+        return self.done >= self.hacks
+
+
+@record("skirmish.target")
+class Target(Component):
+    tier: int
+
+
+@record("skirmish.offline")
+class Offline(Component):
+    """A turret or terminal that has been overloaded."""
+
+
+# Cargo
+
+
+@record("skirmish.asset")
+class Asset(Component):
+    escort: int | None = None
+    freed: bool = False
+
+
+@record("skirmish.implant")
+class Implant(Component):
+    security: int
+    live: bool = True
+
+
+@record("skirmish.package")
+class Package(Component):
+    """It has no position of its own while it is carried."""
+
+    carrier: int | None = None
+    taken: bool = False
+
+
+@record("skirmish.pace")
+class Pace(Component):
+    """How far it may travel in a turn, and how far it has."""
+
+    limit: int
+    used: int = 0
+
+
+@record("skirmish.pickup")
+class Pickup(Component):
+    item: Item
+
+
+@record("skirmish.on_route")
+class OnRoute(Component):
+    path: tuple[Point, ...]
+    pace: int
+    along: int
+
+
+# Places and objectives
+
+
+@record("skirmish.area")
+class Area(Component):
+    ring: Ring
+
+
+@record("skirmish.deployment")
+class DeploymentZone(Component):
+    pass
+
+
+@record("skirmish.exit")
+class Exit(Component):
+    opens_on_turn: int = 1
+
+
+@record("skirmish.access_point")
+class AccessPoint(Component):
+    number: int
+    at: Point
+
+
+@record("skirmish.smoke")
+class Smoke(Component):
+    at: Point
+    last_turn: int
+
+
+@record("skirmish.objective")
+class Objective(Component):
+    goal: Goal
+    text: str
+    targets: tuple[int, ...] = ()
+    after: int | None = None
+    to: int | None = None
+    turns_to_hold: int = 1
+    turn: int | None = None
+    optional: bool = False
+    paydata: int = 0
+    status: Status = Status.OPEN
+    held: int = 0
+
+
+@record("skirmish.used")
+class Used(Component):
+    """An Interact that an objective asks for has passed."""

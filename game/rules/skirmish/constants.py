@@ -1,0 +1,74 @@
+"""The booklet's numbers. Lengths are thousandths of an inch."""
+
+from game.rules.skirmish.terms import Body, Cap, Cover, Item, Protocol, Task
+
+INCH = 1000
+
+# Tests (H1-H3)
+TARGET_NUMBER = 4
+DIE_SIZES = (6, 8, 10)
+LINKED_TASKS = {
+    Protocol.RONIN: (Task.RANGED, Task.DEFENCE, Task.COMBAT),
+    Protocol.RAZOR: (Task.MELEE, Task.DEFENCE, Task.COMBAT),
+    Protocol.SPLICER: (Task.MOVE, Task.CYBER),
+    Protocol.SAWBONES: (Task.MOVE, Task.SUPPORT),
+}
+
+# The turn (H5-H8)
+TURNS, LONG_TURNS = 6, 8
+POOL_BY_WOUNDS = ((6, 8, 10), (6, 8), (6,), (), ())
+AGENT_WOUNDS = 4
+MAX_AGENTS = 8
+
+# The table (H9-H15)
+MOVE = 4 * INCH
+BASE = INCH
+RADIUS = BASE // 2
+CONTACT = 50
+VAULT = INCH
+SIGHT_SPREAD = 400
+CLOSE_TO_COVER = INCH
+RANGE = 18 * INCH
+COVER_TO_ATTACK = -2
+COVER_TO_DEFEND = {Cover.NONE: 0, Cover.OBSTRUCTION: 0, Cover.LIGHT: 1, Cover.HARD: 2}
+DEFENCE_DIE = 6
+
+# CAPs (H19-H30)
+CAP_KINDS = {
+    **dict.fromkeys((Cap.BLACK_HAT, Cap.OVERLOAD, Cap.HIJACK, Cap.PILOT), Task.CYBER),
+    **dict.fromkeys((Cap.WIRED_REFLEX, Cap.TARGET_SYSTEM, Cap.DERMAL_ARMOR, Cap.NANO_SHIELD), Task.COMBAT),
+    **dict.fromkeys((Cap.ADRENAL_BOOST, Cap.MEDIC, Cap.OVERWATCH, Cap.SQUAD_LINK), Task.SUPPORT),
+}
+BLACK_HAT, WIRED_REFLEX, TARGET_SYSTEM, DERMAL_ARMOR, OVERWATCH = 1, 2, 1, 1, 1
+ADRENAL_BOOST = 4 * INCH
+SHIELD_WIDTH, SHIELD_REACH, SHIELD_DIE = 1500, INCH, 10
+MAX_SECURITY = 3
+
+# Gear (H33-H38)
+SLOTS = 2
+SMART_AMMO, MONO_BLADE, GRENADE = 1, 2, 2
+BLAST_RADIUS = 2500
+SMOKE_TURNS = 2
+GRENADES = (Item.FRAG, Item.EMP, Item.FLASH_BANG, Item.SMOKE)
+MACROS = {Item.GIBSON: Cap.BLACK_HAT, Item.BANKS: Cap.OVERLOAD, Item.PKD: Cap.HIJACK, Item.WILLIAMS: Cap.PILOT}
+DRUGS = (Item.HYPER_SPACE, Item.NEO, Item.MCCOY)
+SLOT_ITEMS = (Item.SMART_AMMO, Item.MONO_BLADE, *GRENADES, *MACROS, *DRUGS)
+ITEM_DIE, ITEM_DICE = 10, 2
+HYPER_SPACE_POOL, CRASH_POOL, NEO_DIE = (8, 8, 8), (6,), 10
+
+# Agent drones (H39-H42)
+DRONE_DIE, HARD_POINTS, BAG_SIZE = 8, 2, 2
+DRONE_DASH, DRONE_ACTIONS = 8 * INCH, 2
+BAG_ITEMS = (Item.MED_KIT, *MACROS, *DRUGS)
+
+# H-SEC (H43-H47)
+TIER_DICE = {1: 6, 2: 8, 3: 10}
+ACCESS_POINTS = 4
+STANDARD_TABLE, STANDARD_SQUAD = 36 * INCH, 4
+WAVES = ((2, 1), (3, 1), (2, 2), (3, 2), (2, 3), (3, 3), (2, 3), (3, 3))
+"""Models in a group, and their tier, turn by turn."""
+TROOPER_NAMES = {
+    Body.HUMAN: ("Rent-a-cop", "SWAT trooper", "Elite trooper"),
+    Body.DRONE: ("Patrol drone", "Heavy drone", "Hunter drone"),
+    Body.CYBORG: ("Surplus cyborg", "Riot cyborg", "Elite cyborg"),
+}

@@ -1,0 +1,133 @@
+"""Defending against a hit (H13, H15, H16, H25-H27, H34, H36)."""
+
+from game.engine.codec import Record, record
+from game.engine.machine import Frames, Match, Step
+from game.engine.world import World
+from game.rules.skirmish.board import position
+from game.rules.skirmish.components import Drone, Shield, Target, Trooper
+from game.rules.skirmish.constants import (
+    COVER_TO_DEFEND,
+    DEFENCE_DIE,
+    DERMAL_ARMOR,
+    DRONE_DIE,
+    GRENADE,
+    MONO_BLADE,
+    RADIUS,
+    SHIELD_DIE,
+    SHIELD_REACH,
+    SMART_AMMO,
+    TARGET_SYSTEM,
+    TIER_DICE,
+    WIRED_REFLEX,
+)
+from game.rules.skirmish.dice_tests import Modifier, Test, make_test, shifted
+from game.rules.skirmish.events import ShieldBroke
+from game.rules.skirmish.firefight.events import Sheltered
+from game.rules.skirmish.firefight.exposure import IncidentalRoll, UseTick, is_incidental, stance, use_tick
+from game.rules.skirmish.geometry.shapes import Point, distance_to_segment, segments_cross
+from game.rules.skirmish.rolls import TestRoll
+from game.rules.skirmish.roster import body, holds, is_down, on_table, runs
+from game.rules.skirmish.terms import Body, Cap, Cover, Item, Source, Task
+from game.rules.skirmish.units.casualties import Stun, Wound
+from game.rules.skirmish.units.drone_links import distract
+
+COVER_SOURCES = {
+    Cover.OBSTRUCTION: Source.OBSTRUCTION,
+    Cover.LIGHT: Source.LIGHT_COVER,
+    Cover.HARD: Source.HARD_COVER,
+}
+
+
+@record("skirmish.hit")
+class Hit(Record):
+    """An attack that passed. `origin` is the attacker's base, or the centre of a blast."""
+
+    attacker: int
+    target: int
+    task: Task
+    origin: Point
+    cover: Cover = Cover.NONE
+    grenade: Item | None = None
+
+
+def cover_from(world: World, hit: Hit) -> Cover:
+    """An exposed agent gets nothing from cover (C31)."""
+    return Cover.NONE if hit.cover is Cover.NONE or stance(world, hit.target).exposed else hit.cover
+
+
+def _cover_bonus(world: World, hit: Hit) -> list[Modifier]:
+    cover = cover_from(world, hit)
+    return [Modifier(COVER_SOURCES[cover], COVER_TO_DEFEND[cover])] if COVER_TO_DEFEND[cover] else []
+
+
+def defence_die(world: World, model: int) -> int:
+    if tiered := world.find(model, Trooper) or world.find(model, Target):
+        return TIER_DICE[tiered.tier]
+    if world.has(model, Drone):
+        return DRONE_DIE
+    return shifted(DEFENCE_DIE, runs(world, model, Cap.DERMAL_ARMOR) + runs(world, model, Cap.ADRENAL_BOOST))
+
+
+def _defence_modifiers(world: World, hit: Hit) -> list[Modifier]:
+    attacker, target, melee = hit.attacker, hit.target, hit.task is Task.MELEE
+    organic = body(world, target) in (Body.HUMAN, Body.CYBORG)
+    applying = (
+        (not melee and not hit.grenade and holds(world, attacker, Item.SMART_AMMO), Source.SMART_AMMO, -SMART_AMMO),
+        (not melee and runs(world, attacker, Cap.TARGET_SYSTEM), Source.TARGET_SYSTEM, -TARGET_SYSTEM),
+        (melee and holds(world, attacker, Item.MONO_BLADE), Source.MONO_BLADE, -MONO_BLADE),
+        (hit.grenade is Item.FRAG and organic, Source.FRAG, -GRENADE),
+        (hit.grenade is Item.EMP, Source.EMP, -GRENADE),
+        (melee and runs(world, target, Cap.WIRED_REFLEX), Source.WIRED_REFLEX, WIRED_REFLEX),
+        (runs(world, target, Cap.DERMAL_ARMOR), Source.DERMAL_ARMOR, DERMAL_ARMOR),
+    )
+    return [Modifier(source, amount) for applies, source, amount in applying if applies] + _cover_bonus(world, hit)
+
+
+def defence_test(world: World, hit: Hit) -> Test:
+    return make_test(
+        world, hit.target, Task.DEFENCE, defence_die(world, hit.target), _defence_modifiers(world, hit)
+    )
+
+
+def shield_test(world: World, hit: Hit) -> Test | None:
+    """The Nano-Shield's roll, if the hit has to get through one."""
+    shield, at = world.find(hit.target, Shield), position(world, hit.target)
+    if shield is None or not segments_cross(hit.origin, at, shield.left, shield.right):
+        return None
+    if distance_to_segment(at, shield.left, shield.right) - RADIUS > SHIELD_REACH:
+        return None
+    modifiers = _defence_modifiers(world, hit)
+    return make_test(world, hit.target, Task.DEFENCE, SHIELD_DIE, modifiers, count=1, cap=Cap.NANO_SHIELD)
+
+
+@record("skirmish.defend")
+class Defend(Step):
+    hit: Hit
+
+    def run(self, match: Match) -> Frames:
+        world, hit = match.world, self.hit
+        if not on_table(world, hit.target) or is_down(world, hit.target):
+            return ()
+        ranged, stuns = hit.task is Task.RANGED, hit.grenade is Item.FLASH_BANG
+        if ranged and not stuns and stance(world, hit.target).safe:
+            match.emit(Sheltered(hit.target))
+            return ()
+        distract(match, hit.target)
+        if test := shield_test(world, hit):
+            saved = (UseTick(hit.target),) if ranged and stance(world, hit.target).ticks else ()
+            return [TestRoll(test, saved, (BreakShield(hit.target), self))]
+        wound = Wound(hit.target, hit.attacker)
+        harm = IncidentalRoll(wound) if ranged and is_incidental(world, hit.target) else wound
+        if ranged:
+            use_tick(world, hit.target)
+        return [TestRoll(defence_test(world, hit), on_fail=(Stun(hit.target) if stuns else harm,))]
+
+
+@record("skirmish.break_shield")
+class BreakShield(Step):
+    agent: int
+
+    def run(self, match: Match) -> Frames:
+        match.world.drop(self.agent, Shield)
+        match.emit(ShieldBroke(self.agent))
+        return ()

@@ -1,0 +1,100 @@
+"""A map's objects with their properties read, and what is wrong with them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.geometry.shapes import Point, point
+from game.rules.skirmish.map_reading.format import CLASSES, MAP_PROPERTIES, REQUIRED, Reader, nearest
+from game.tiled.model import XY, Properties, Thing, TiledMap, canonical
+
+
+def on_table(inches: XY) -> Point:
+    return point((inches[0] * INCH, inches[1] * INCH))
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """`values` holds the known properties that are set and that could be read."""
+
+    thing: Thing
+    values: Mapping[str, Any]
+
+    @property
+    def kind(self) -> str:
+        return self.thing.kind
+
+    @property
+    def at(self) -> Point:
+        return on_table(self.thing.at)
+
+    def __str__(self) -> str:
+        thing = self.thing
+        what = f"{thing.kind or 'object'} {thing.id}" if thing.id else f"{thing.kind} tile"
+        called = f' "{thing.name}"' if thing.name else ""
+        return f'{what}{called} at {thing.at[0]:.1f}", {thing.at[1]:.1f}"'
+
+
+class Survey:
+    def __init__(self, tiled: TiledMap) -> None:
+        self.tiled = tiled
+        self.errors: list[str] = []
+        self.values = self._read("the map", tiled.properties, MAP_PROPERTIES)
+        self.entries = [entry for thing in tiled.things if (entry := self._entry(thing))]
+        self._by_id: dict[str, list[Entry]] = {}
+        self._by_name: dict[str, list[Entry]] = {}
+        for entry in (each for each in self.entries if each.thing.id):
+            self._by_id.setdefault(str(entry.thing.id), []).append(entry)
+            self._by_name.setdefault(canonical(entry.thing.name), []).append(entry)
+
+    def _hint(self, word: str, known: Iterable[str]) -> str:
+        """Only for the first errors, since guessing is slow and a map may have thousands."""
+        return nearest(word, known) if len(self.errors) < 100 else ""
+
+    def error(self, where: object, what: str) -> None:
+        self.errors.append(f"{where}: {what}")
+
+    def of_kind(self, *kinds: str) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind in kinds]
+
+    def follow(self, entry: Entry, name: str, kinds: Sequence[str] | None = None) -> list[Entry]:
+        """The objects that a property names, by id or by a name that they share."""
+        text = entry.values.get(name)
+        if not text:
+            return []
+        found = self._by_id.get(text) or self._by_name.get(canonical(text), [])
+        if not found:
+            hint = self._hint(text, (each[0].thing.name for each in islice(self._by_name.values(), 500)))
+            self.error(entry, f'{name} is "{text}", but no visible object has that id or name{hint}')
+        for other in found:
+            if kinds is not None and other.kind not in kinds:
+                self.error(entry, f"{name} names {other}; it must name one of: {', '.join(filter(None, kinds))}")
+                return []
+        return found
+
+    def _entry(self, thing: Thing) -> Entry | None:
+        bare = Entry(thing, {})
+        if thing.kind not in CLASSES:
+            # A tileset may use classes for purposes of its own, so only objects are held to ours.
+            if thing.kind and thing.id:
+                self.error(bare, f'"{thing.kind}" is not a class{self._hint(thing.kind, CLASSES)}')
+            return bare if thing.id and not thing.kind else None
+        needed = REQUIRED.get(thing.kind)
+        if needed and not thing.properties.get(needed):
+            self.error(bare, f'add the property "{needed}"')
+        values = self._read(bare, thing.properties, CLASSES[thing.kind])
+        return None if needed and needed not in values else Entry(thing, values)
+
+    def _read(self, where: object, properties: Properties, readers: Mapping[str, Reader]) -> dict[str, Any]:
+        values = {}
+        for name, read in readers.items():
+            value = properties.get(name, "")
+            text = ",".join(map(str, value)) if isinstance(value, list) else str(value)
+            if text.strip():
+                try:
+                    values[name] = read(text)
+                except ValueError as wanted:
+                    self.error(where, f'{name} is "{text}"; it must be {wanted}')
+        return values

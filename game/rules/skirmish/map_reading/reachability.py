@@ -1,0 +1,101 @@
+"""Whether the agents can get to everything that a mission sends them to."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.engine.world import World
+from game.rules.skirmish import board
+from game.rules.skirmish import components as c
+from game.rules.skirmish.actions.deployment import deployment_room
+from game.rules.skirmish.constants import BASE, CONTACT, INCH, RADIUS, RANGE
+from game.rules.skirmish.geometry.shapes import Point, point, polygons
+from game.rules.skirmish.map_reading.map_objects import Entry, Survey
+from game.rules.skirmish.roster import squad
+from game.rules.skirmish.terms import Goal
+
+FURTHEST_SPILL = 2 * INCH
+"""How far from its access point the nearest open ground may be."""
+ADVICE = 'leave a gap of 1" or more, add a door, or move it'
+
+
+def walkable(world: World) -> BaseGeometry:
+    """Where an agent's centre can come to stand, given time to open every door and wreck what can be wrecked."""
+    passing = (e for e, _ in world.all(c.Footprint) if any(world.has(e, k) for k in (c.Door, c.Wounds, c.OnRoute)))
+    ground = board.ground(world, through=tuple(passing))
+    table = shapely.box(RADIUS - 1, RADIUS - 1, ground.size.x - RADIUS + 1, ground.size.y - RADIUS + 1)
+    start = deployment_room(world)
+    joined = [part for part in polygons(table.difference(ground.impassable)) if part.intersects(start)]
+    return shapely.union_all(joined).intersection(ground.footing.room)
+
+
+def check_ways(world: World, survey: Survey, entities: Mapping[Entry, int]) -> None:
+    """Report every objective, exit and access point that no base can reach."""
+    ways = _Ways(world)
+    if ways.room.is_empty:
+        return
+    entries = {entity: entry for entry, entity in entities.items()}
+    for entity, _ in world.all(c.Exit):
+        if not ways.enters(entity):
+            survey.error(entries[entity], f"no base can reach it from the deployment zone; {ADVICE}")
+    for entity, access in world.all(c.AccessPoint):
+        if not ways.arrives(access.at):
+            survey.error(entries[entity], f"no base can reach the deployment zone from it; {ADVICE}")
+    for entity, objective in world.all(c.Objective):
+        for target in ways.out_of_reach(objective):
+            survey.error(
+                entries[target],
+                f"no base can reach it from the deployment zone, and {entries[entity]} needs it; {ADVICE}",
+            )
+
+
+class _Ways:
+    def __init__(self, world: World) -> None:
+        self.room = walkable(world)
+        shapely.prepare(self.room)
+        self.world = World(world.snapshot())
+        for entity, door in world.all(c.Door):
+            self.world.put(entity, replace(door, open=True))
+
+    def out_of_reach(self, objective: c.Objective) -> Iterator[int]:
+        world, goal = self.world, objective.goal
+        # What is carried from the start, or comes along a route, need not be fetched from where it stands.
+        standing = [t for t in objective.targets if world.has(t, c.Position) and not world.has(t, c.OnRoute)]
+        if goal is Goal.HOLD:
+            yield from (zone for zone in objective.targets if not self.enters(zone))
+        elif goal in (Goal.ELIMINATE, Goal.DESTROY):
+            yield from (target for target in standing if not (self.touches(target) or self.shoots(target)))
+        elif goal is not Goal.PROTECT:
+            yield from (target for target in standing if not self.touches(target))
+        borne = goal is Goal.DELIVER and not all(world.has(target, c.OnRoute) for target in objective.targets)
+        if borne and objective.to and not self.enters(objective.to):
+            yield objective.to
+
+    def enters(self, zone: int) -> bool:
+        return bool(self.room.dwithin(shapely.Polygon(self.world.get(zone, c.Area).ring), RADIUS - 1))
+
+    def arrives(self, at: Point) -> bool:
+        spot = board.ground(self.world).footing.nearest_room(at)
+        return bool(spot and math.dist(spot, at) <= FURTHEST_SPILL and self.room.dwithin(shapely.Point(spot), 10))
+
+    def touches(self, target: int) -> bool:
+        world = self.world
+        footprint = world.find(target, c.Footprint)
+        middle = shapely.Point(board.position(world, target))
+        shape = shapely.Polygon(footprint.ring) if footprint else middle.buffer(RADIUS)
+        near = self.room.intersection(shapely.make_valid(shape).buffer(RADIUS + CONTACT - 5))
+        spots = [part.representative_point().coords[0] for part in polygons(near)]
+        spots += shapely.get_coordinates(near).tolist()
+        return any(board.in_contact(world, squad(world)[0], target, point(spot)) for spot in spots)
+
+    def shoots(self, target: int) -> bool:
+        at, steps = board.position(self.world, target), range(-RANGE - BASE, RANGE + BASE + 1, INCH // 2)
+        spots = sorted((Point(at.x + x, at.y + y) for x in steps for y in steps), key=lambda p: math.dist(p, at))
+        return any(
+            board.view(self.world, spot, at)
+            for spot in spots
+            if math.dist(spot, at) <= RANGE + BASE and shapely.contains_xy(self.room, *spot)
+        )

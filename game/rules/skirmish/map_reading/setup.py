@@ -1,0 +1,178 @@
+"""Builds a mission's world from a map, a squad and the house rules."""
+
+import shapely
+
+from game.engine.world import Component, World
+from game.rules.skirmish import components as c
+from game.rules.skirmish.actions.deployment import ZONE_HOLDS, line_up
+from game.rules.skirmish.board import free_ground
+from game.rules.skirmish.constants import ACCESS_POINTS, LONG_TURNS, MOVE, RADIUS, STANDARD_TABLE, TURNS, WAVES
+from game.rules.skirmish.diving.records import Subsystems
+from game.rules.skirmish.geometry.shapes import point
+from game.rules.skirmish.map_reading import terrain
+from game.rules.skirmish.map_reading.format import DEVICES, MODELS, TERRAIN, ZONES
+from game.rules.skirmish.map_reading.map_objects import Entry, Survey, on_table
+from game.rules.skirmish.map_reading.objectives import add_objectives
+from game.rules.skirmish.terms import Body, Phase, Protocol, Side
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad, enlist, muster, rival
+from game.rules.skirmish.units.waves import lengthened, reinforced
+from game.tiled.model import MapError, TiledMap
+
+LINE_ZONE = RADIUS + 100
+"""How far a zone drawn as a line or a point reaches: enough for a base at the table's edge."""
+
+
+def set_up(tiled: TiledMap, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | None = None) -> World:
+    """The table ready for deployment, or a MapError with everything that is wrong."""
+    survey = Survey(tiled)
+    world = Builder(survey).build(squad, rules)
+    if survey.errors:
+        raise MapError(tiled.path, *dict.fromkeys(survey.errors))
+    return world
+
+
+def mission_of(survey: Survey) -> c.Mission:
+    values, tiled = survey.values, survey.tiled
+    turns = values.get(
+        "turns", LONG_TURNS if max(on_table((tiled.width, tiled.height))) > STANDARD_TABLE else TURNS
+    )
+    # Past the booklet's table, its last two turns repeat.
+    booklet = tuple(c.Group(*WAVES[k if k < len(WAVES) else k % 2 - 2]) for k in range(turns))
+    title = values.get("title", tiled.path.stem)
+    return c.Mission(
+        title, values.get("briefing", ""), turns, values.get("waves", booklet), values.get("difficulty")
+    )
+
+
+class Builder:
+    def __init__(self, survey: Survey) -> None:
+        if survey.tiled.hexes:
+            raise MapError(survey.tiled.path, "the map is hexagonal, as a battle is; a mission must be orthogonal")
+        self.survey, self.world = survey, World()
+        self.entities: dict[Entry, int] = {}
+
+    def build(self, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | None = None) -> World:
+        """As much as can be built. What is wrong is left in the survey."""
+        survey, world = self.survey, self.world
+        table = c.Table(on_table((survey.tiled.width, survey.tiled.height)), terrain.pieces(survey))
+        rules, mission = rules or c.HouseRules(), mission_of(survey)
+        if rules.eight_turns:
+            mission = lengthened(mission)
+        if rules.waves_grow:
+            mission = reinforced(mission, len(squad.recruits))
+        world.spawn(mission, table, rules, c.Clock(0, Phase.DEPLOYMENT))
+        agents = [enlist(world, recruit, Side.AGENTS) for recruit in squad.recruits]
+        entries = [entry for entry in survey.entries if entry.kind not in (*TERRAIN, "", "light", "route")]
+        self.entities = {entry: world.spawn() for entry in entries}
+        # Devices take up ground, so they are in place before any model looks for room.
+        for entry in sorted(entries, key=lambda entry: entry.kind not in DEVICES):
+            if entry.kind != "objective":
+                self._add(entry, agents[0])
+        add_objectives(world, survey, self._entity_of)
+        self._check_access_points()
+        if not survey.of_kind("deployment"):
+            survey.error("the map", 'there is nowhere to deploy; add an object of class "deployment"')
+        elif not line_up(world, agents):
+            survey.error(
+                survey.of_kind("deployment")[0],
+                f"it has no room for {min(len(agents), ZONE_HOLDS)} agents; make it larger",
+            )
+        return world
+
+    def _entity_of(self, entry: Entry) -> int:
+        """Scenery becomes an entity only when something names it."""
+        if entry not in self.entities:
+            self.entities[entry] = self.world.spawn(c.Name(_called(entry)), c.Position(entry.at))
+            if entry.kind in TERRAIN and entry.kind != "obstruction":
+                self.world.put(self.entities[entry], c.Footprint(terrain.ring(self.survey, entry)))
+        return self.entities[entry]
+
+    def _named(self, entry: Entry, name: str, kinds: tuple[str, ...] | None = None) -> int | None:
+        found = self.survey.follow(entry, name, kinds)
+        return self._entity_of(found[0]) if found else None
+
+    def _add(self, entry: Entry, first_agent: int) -> None:
+        world, entity, values, kind = self.world, self.entities[entry], entry.values, entry.kind
+        if kind in ("guard", "turret"):
+            muster(
+                world,
+                values.get("tier", 1),
+                values.get("body", Body.HUMAN if kind == "guard" else Body.DRONE),
+                entity,
+            )
+        elif kind == "enemy_agent":
+            stock = rival(values.get("protocol", Protocol.RONIN))
+            enlist(world, Recruit(stock.name, stock.protocol, values.get("gear", stock.items)), Side.HSEC, entity)
+        if entry.thing.name or kind not in ("guard", "enemy_agent"):
+            world.put(entity, c.Name(_called(entry)))
+        world.put(entity, c.MapObject(entry.thing.id), *self._traits(entry, first_agent), *self._travel(entry))
+        if kind in DEVICES:
+            world.drop(entity, c.Base)
+            world.put(entity, c.Footprint(terrain.ring(self.survey, entry)))
+        elif kind in ZONES:
+            world.put(entity, c.Area(terrain.ring(self.survey, entry, LINE_ZONE)))
+        if kind in (*DEVICES, "pickup", "zone") or (kind == "package" and not values.get("carried")):
+            world.put(entity, c.Position(entry.at))
+        elif kind in MODELS:
+            if at := free_ground(world, entry.at):
+                world.put(entity, c.Position(at))
+            else:
+                self.survey.error(entry, "there is no room for its base; move it onto open ground")
+
+    def _traits(self, entry: Entry, first_agent: int) -> list[Component]:
+        values = entry.values
+        match entry.kind:
+            case "deployment":
+                return [c.DeploymentZone()]
+            case "exit":
+                return [c.Exit(values.get("opens_on_turn", 1))]
+            case "access_point":
+                return [c.AccessPoint(values["number"], entry.at)]
+            case "door":
+                return [c.Door(values.get("open", False), values.get("security"), "security" in values)]
+            case "guard" if charge := self._named(entry, "guards"):
+                return [c.Guarding(charge)]
+            case "terminal":
+                controls = self._named(entry, "controls", ("door", "turret"))
+                terminal = c.Terminal(values.get("security", 0), values.get("hacks", 1), controls)
+                devices = tuple(map(self._entity_of, self.survey.follow(entry, "subsystems", ("door", "turret"))))
+                return [terminal, *[Subsystems(devices, values.get("subsystem_cycles", 3))] * bool(devices)]
+            case "target":
+                return [c.Target(values.get("tier", 1)), c.Wounds(values.get("wounds", 1)), c.Allegiance(Side.HSEC)]
+            case "asset":
+                implant = [c.Implant(values["implant_security"])] if "implant_security" in values else []
+                return [c.Asset(), c.Base(), c.Build(Body.HUMAN), c.Wounds(1), *implant]
+            case "package":
+                return [c.Package(first_agent, taken=True) if values.get("carried") else c.Package()]
+            case "pickup":
+                return [c.Pickup(values["item"])]
+        return []
+
+    def _travel(self, entry: Entry) -> list[Component]:
+        pace = entry.values.get("pace")
+        found: list[Component] = [c.Pace(pace)] if pace and entry.kind in ("asset", "package") else []
+        for route in self.survey.follow(entry, "route", ("route",))[:1]:
+            shape = route.thing.shapes[0]
+            path = [on_table(at) for at in (*shape.points, *shape.points[: shape.kind == "area"])]
+            if len(path) < 2:
+                self.survey.error(route, "a route must be a polyline, not a point")
+            elif not entry.values.get("carried"):
+                start = shapely.LineString(path).project(shapely.Point(entry.at))
+                found.append(c.OnRoute(tuple(map(point, path)), pace or MOVE, round(start)))
+        return found
+
+    def _check_access_points(self) -> None:
+        points = self.survey.of_kind("access_point")
+        for number in range(1, ACCESS_POINTS + 1):
+            same = [entry for entry in points if entry.values["number"] == number]
+            if not same:
+                self.survey.error(
+                    "the map", f"access point {number} is missing; add an access_point whose number is {number}"
+                )
+            for entry in same[1:]:
+                self.survey.error(entry, f"number {number} is already taken by {same[0]}; renumber or delete one")
+
+
+def _called(entry: Entry) -> str:
+    text = entry.thing.name or str(entry.values.get("item") or entry.kind.replace("_", " ") or "switch")
+    return text[0].upper() + text[1:]

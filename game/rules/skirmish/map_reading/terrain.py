@@ -1,0 +1,75 @@
+"""The outlines of a map's objects, and the pieces of terrain among them."""
+
+from collections import defaultdict
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.rules.skirmish.constants import INCH, RADIUS
+from game.rules.skirmish.geometry.shapes import Piece, Ring, between, polygons, rings_of, toward, welded
+from game.rules.skirmish.map_reading.format import TERRAIN
+from game.rules.skirmish.map_reading.map_objects import Entry, Survey, on_table
+from game.rules.skirmish.terms import Terrain
+
+THIN_WALL = INCH // 10
+THICKEST_DOORWAY = 2 * INCH
+
+
+def outline(survey: Survey, entry: Entry, margin: int | None = None) -> BaseGeometry:
+    """A point becomes a base, and a line a thin wall, unless `margin` says how far to grow both."""
+    parts = []
+    for shape in entry.thing.shapes:
+        points = [on_table(at) for at in shape.points]
+        if len(set(points)) == 1:
+            parts.append(shapely.Point(points[0]).buffer(margin or RADIUS, quad_segs=4))
+        elif shape.kind == "line" or shapely.MultiPoint(points).convex_hull.area == 0:
+            line = shapely.LineString(points)
+            parts.append(
+                line.buffer(margin or THIN_WALL / 2, cap_style="square", join_style="mitre", mitre_limit=2)
+            )
+        elif (polygon := shapely.Polygon(points)).is_valid:
+            parts.append(polygon)
+        else:
+            survey.error(entry, "the polygon crosses itself; untangle it, or draw two")
+            parts.append(polygons(polygon.convex_hull)[0])
+    return shapely.union_all(parts)
+
+
+def ring(survey: Survey, entry: Entry, margin: int | None = None) -> Ring:
+    whole = outline(survey, entry, margin)
+    parts = polygons(whole)
+    return rings_of(parts[0] if len(parts) == 1 else polygons(whole.convex_hull)[0])[0]
+
+
+def pieces(survey: Survey) -> tuple[Piece, ...]:
+    shapes: list[tuple[Terrain, bool, BaseGeometry]] = []
+    painted: dict[tuple[Terrain, bool], list[BaseGeometry]] = defaultdict(list)
+    for entry in survey.of_kind(*TERRAIN):
+        terrain = TERRAIN[entry.kind]
+        vault = entry.values.get("vault", terrain is Terrain.LIGHT_COVER)
+        if entry.thing.id:
+            shapes.append((terrain, vault, outline(survey, entry)))
+        else:
+            painted[terrain, vault].append(outline(survey, entry))
+    # Painted tiles that touch are one piece.
+    shapes += [(terrain, vault, shapely.simplify(welded(cells), 1)) for (terrain, vault), cells in painted.items()]
+    walls = shapely.union_all([shape for terrain, _, shape in shapes if terrain is Terrain.WALL])
+    doorways = shapely.union_all([_doorway(outline(survey, door), walls) for door in survey.of_kind("door")])
+    found = []
+    for terrain, vault, shape in shapes:
+        cut = shape.difference(doorways) if terrain is Terrain.WALL and shape.intersects(doorways) else shape
+        found += [Piece(terrain, rings_of(part), vault) for part in polygons(shapely.set_precision(cut, 1))]
+    return tuple(found)
+
+
+def _doorway(door: BaseGeometry, walls: BaseGeometry) -> BaseGeometry:
+    """The door, and the rest of the thickness of a wall that is thicker than the door is."""
+    a, b, c, d = ((x, y) for x, y, *_ in polygons(door.minimum_rotated_rectangle)[0].exterior.coords[:4])
+    if shapely.LineString([a, b]).length < shapely.LineString([b, c]).length:
+        a, b, c, d = b, c, d, a
+    far = [toward(p, q, -THICKEST_DOORWAY) for p, q in ((a, d), (b, c), (c, b), (d, a))]
+    ends = shapely.MultiPoint([between(far[0], far[1], 0.5), between(far[2], far[3], 0.5)]).buffer(5)
+    across = polygons(walls.intersection(shapely.Polygon(far)))
+    return shapely.union_all(
+        [door, *(part for part in across if part.intersects(door) and not part.intersects(ends))]
+    )

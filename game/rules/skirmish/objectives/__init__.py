@@ -1,0 +1,1 @@
+"""The kinds of objective, and when a mission is won or lost."""

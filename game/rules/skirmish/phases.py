@@ -1,0 +1,63 @@
+"""The turn (H5): the Agent Phase, the H-SEC Phase, and what ends with it."""
+
+from game.engine.codec import record
+from game.engine.dice import Dice
+from game.engine.machine import Frames, Match, Step
+from game.engine.world import World
+from game.rules.skirmish.actions.activation import Activate
+from game.rules.skirmish.actions.drones import recover_drones
+from game.rules.skirmish.commands import AgentPhase, Deployment
+from game.rules.skirmish.components import MISSION, Clock, Pace, Pool, Smoke
+from game.rules.skirmish.events import PhaseBegan, SmokeCleared
+from game.rules.skirmish.firefight.take_a_hit import TakeHits
+from game.rules.skirmish.objectives.status import Judge, JudgeTurn
+from game.rules.skirmish.pool import renew
+from game.rules.skirmish.roster import actors, agents, on_table, turn
+from game.rules.skirmish.terms import Phase, Side
+from game.rules.skirmish.units.cargo import follow
+from game.rules.skirmish.units.patrols import AdvanceRoutes
+from game.rules.skirmish.units.waves import SendWave
+
+
+def new_match(world: World, seed: int) -> Match:
+    """A match that waits for the agents to deploy."""
+    return Match(world, [BeginTurn(1), Deployment()], Dice(seed))
+
+
+def _enter(match: Match, on_turn: int, phase: Phase) -> None:
+    match.world.put(MISSION, Clock(on_turn, phase))
+    match.emit(PhaseBegan(on_turn, phase))
+
+
+@record("skirmish.begin_turn")
+class BeginTurn(Step):
+    turn: int
+
+    def run(self, match: Match) -> Frames:
+        world = match.world
+        _enter(match, self.turn, Phase.AGENT)
+        recover_drones(match, Side.HSEC)
+        for entity, smoke in world.all(Smoke):
+            if smoke.last_turn < self.turn:
+                world.drop(entity, Smoke)
+                match.emit(SmokeCleared(smoke.at))
+        for entity, pace in world.all(Pace):
+            world.put(entity, Pace(pace.limit))
+        for model, _ in world.all(Pool):
+            if on_table(world, model):
+                renew(match, model)
+        return [AgentPhase(), BeginHsecPhase(), TakeHits(), JudgeTurn(), BeginTurn(self.turn + 1)]
+
+
+@record("skirmish.begin_hsec_phase")
+class BeginHsecPhase(Step):
+    """Those on the table act, oldest first, before the wave arrives (H44, H47)."""
+
+    def run(self, match: Match) -> Frames:
+        world = match.world
+        for agent in agents(world):
+            # An asset that lagged behind uses what is left of its pace.
+            follow(match, agent)
+        recover_drones(match, Side.AGENTS)
+        _enter(match, turn(world), Phase.HSEC)
+        return [AdvanceRoutes(), Judge(), *(Activate(model) for model in actors(world, Side.HSEC)), SendWave()]

@@ -1,0 +1,1 @@
+"""The models: making them, wounding them, and what they carry."""

@@ -1,0 +1,127 @@
+"""A squad as it is chosen between missions (H33, H42), and the models that it becomes."""
+
+from game.engine.codec import Record, record
+from game.engine.world import World
+from game.rules.contracts.mission import Loadout
+from game.rules.crew import LONGEST_NAME, is_name
+from game.rules.skirmish.components import (
+    Agent,
+    Allegiance,
+    Base,
+    Build,
+    Drone,
+    Gear,
+    Name,
+    PaintScheme,
+    Pool,
+    Trooper,
+    Wounds,
+)
+from game.rules.skirmish.constants import (
+    AGENT_WOUNDS,
+    BAG_ITEMS,
+    BAG_SIZE,
+    HARD_POINTS,
+    MAX_AGENTS,
+    SLOT_ITEMS,
+    SLOTS,
+    TROOPER_NAMES,
+)
+from game.rules.skirmish.terms import Body, HardPoint, Item, Protocol, Side
+
+PAINT_SCHEMES = (1, 2, 3)
+
+
+@record("skirmish.fitting")
+class Fitting(Record):
+    """A drone's hard points, and what its Magic Bags hold."""
+
+    hard_points: tuple[HardPoint, ...]
+    bagged: tuple[Item, ...] = ()
+
+    @property
+    def capacity(self) -> int:
+        return self.hard_points.count(HardPoint.MAGIC_BAG) * BAG_SIZE
+
+
+@record("skirmish.recruit")
+class Recruit(Loadout):
+    name: str
+    protocol: Protocol
+    items: tuple[Item, ...] = ()
+    drone: Fitting | None = None
+    scheme: int = 1
+
+    def fault(self, extra_slots: int = 0) -> str | None:
+        """What makes this agent illegal, if anything does."""
+        if not is_name(self.name):
+            return f"a name needs 1 to {LONGEST_NAME} characters"
+        if self.scheme not in PAINT_SCHEMES:
+            return f"{self.name} has paint scheme {self.scheme}; the schemes are 1 to {PAINT_SCHEMES[-1]}"
+        if len(self.items) + (SLOTS if self.drone else 0) > SLOTS + extra_slots:
+            return (
+                f"{self.name} has {SLOTS + extra_slots} slots, and a drone takes {'two' if extra_slots else 'both'}"
+            )
+        if wrong := [item for item in self.items if item not in SLOT_ITEMS]:
+            return f"{self.name} cannot carry a {wrong[0]}: only a drone can"
+        if self.drone and len(self.drone.hard_points) != HARD_POINTS:
+            return f"{self.name}'s drone needs {HARD_POINTS} hard points"
+        if self.drone and (len(self.drone.bagged) > self.drone.capacity or set(self.drone.bagged) - set(BAG_ITEMS)):
+            return f"each Magic Bag of {self.name}'s drone holds {BAG_SIZE} med-kits, macros or drugs"
+        return None
+
+
+@record("skirmish.squad")
+class Squad(Record):
+    name: str
+    recruits: tuple[Recruit, ...]
+
+    def fault(self) -> str | None:
+        if not 1 <= len(self.recruits) <= MAX_AGENTS:
+            return f"a squad needs 1 to {MAX_AGENTS} agents"
+        return next(filter(None, (recruit.fault() for recruit in self.recruits)), None)
+
+
+DEFAULT_SQUAD = Squad(
+    "Default squad",
+    (
+        Recruit("Ronin", Protocol.RONIN, (Item.SMART_AMMO, Item.FRAG)),
+        Recruit("Razor", Protocol.RAZOR, (Item.MONO_BLADE, Item.SMOKE)),
+        Recruit("Splicer", Protocol.SPLICER, (Item.GIBSON, Item.EMP)),
+        Recruit("Sawbones", Protocol.SAWBONES, (Item.MCCOY, Item.FLASH_BANG)),
+    ),
+)
+RIVAL_GEAR = {
+    Protocol.RONIN: (Item.SMART_AMMO, Item.FRAG),
+    Protocol.RAZOR: (Item.MONO_BLADE, Item.HYPER_SPACE),
+    Protocol.SPLICER: (Item.BANKS, Item.FLASH_BANG),
+    Protocol.SAWBONES: (Item.MCCOY, Item.SMART_AMMO),
+}
+
+
+def rival(protocol: Protocol) -> Recruit:
+    """The enemy agent that a wave brings, or a map that gives no gear."""
+    return Recruit(f"Rival {protocol}", protocol, RIVAL_GEAR[protocol])
+
+
+def enlist(world: World, recruit: Recruit, side: Side, entity: int | None = None) -> int:
+    """Make the agent, and its stowed drone. The caller sets it on the table."""
+    agent = entity or world.spawn()
+    world.put(agent, Name(recruit.name), Agent(recruit.protocol), Allegiance(side), Base(), Build(Body.HUMAN))
+    world.put(agent, Wounds(AGENT_WOUNDS), Gear(recruit.items), Pool())
+    if recruit.scheme != 1:
+        world.put(agent, PaintScheme(recruit.scheme))
+    if fitting := recruit.drone:
+        drone = world.spawn(Name(f"{recruit.name}'s drone"), Drone(agent, fitting.hard_points), Allegiance(side))
+        world.put(drone, Base(), Build(Body.DRONE), Wounds(1), Gear(fitting.bagged))
+    return agent
+
+
+def muster(world: World, tier: int, body: Body, entity: int | None = None) -> int:
+    """Make an H-SEC trooper. The caller sets it on the table."""
+    trooper = entity or world.spawn()
+    world.put(
+        trooper, Name(TROOPER_NAMES[body][tier - 1]), Trooper(tier), Allegiance(Side.HSEC), Base(), Build(body)
+    )
+    world.put(trooper, Wounds(1), Pool())
+    return trooper

@@ -1,0 +1,184 @@
+"""What the hero can do with a round. Each command holds its own refusal and effect."""
+
+from game.engine.codec import Record, record
+from game.engine.machine import Command, Match, Refusal
+from game.engine.world import World
+from game.rules.solo.combat.attacks import Attack, blow_at, score, shot_at, standing
+from game.rules.solo.combat.enemies import cornered, fight_of
+from game.rules.solo.constants import GRENADE_LEVELS
+from game.rules.solo.events import Bolted, Drew, Reloaded, Used
+from game.rules.solo.hero.gear import GRENADE, INJECTION, Thing
+from game.rules.solo.hero.inventory import Use
+from game.rules.solo.state import HERO, Engagement, Fighter, Hit, amend, sheet_of
+from game.rules.solo.terms import Blow, Combat, Kind, Part, Why
+
+
+class Action(Command):
+    def only_in(self) -> Combat | None:
+        return None
+
+    def objection(self, world: World) -> Refusal | None:
+        raise NotImplementedError
+
+    def stance(self) -> Blow:
+        return Blow.NORMAL
+
+    def attacks(self, world: World) -> list[Attack]:
+        return []
+
+    def apply(self, match: Match) -> None:
+        """Whatever it does besides rolling its attacks."""
+
+    def refusal(self, world: World) -> Refusal | None:
+        fits = self.only_in() in (None, world.get(HERO, Engagement).combat)
+        return self.objection(world) if fits else Why.NOT_NOW()
+
+
+def _spend(world: World, bullets: int) -> None:
+    amend(world, HERO, Fighter, bullets=world.get(HERO, Fighter).bullets - bullets)
+
+
+def _gun(world: World) -> Thing:
+    gun = world.get(HERO, Fighter).weapon
+    assert gun is not None
+    return gun
+
+
+@record("solo.strike")
+class Strike(Action):
+    target: int
+    blow: Blow = Blow.NORMAL
+
+    def only_in(self) -> Combat:
+        return Combat.MELEE
+
+    def objection(self, world: World) -> Refusal | None:
+        if self.target not in standing(world):
+            return Why.NO_TARGET()
+        special = self.blow is not Blow.NORMAL
+        return Why.STRIKE_WITH_GUN() if special and world.get(HERO, Fighter).holds_gun else None
+
+    def stance(self) -> Blow:
+        return self.blow
+
+    def attacks(self, world: World) -> list[Attack]:
+        return [blow_at(world, HERO, self.target, self.blow)]
+
+    def apply(self, match: Match) -> None:
+        if match.world.get(HERO, Fighter).holds_gun:
+            _spend(match.world, 1)
+
+
+@record("solo.draw")
+class Draw(Action):
+    name: str
+
+    def only_in(self) -> Combat:
+        return Combat.MELEE
+
+    def objection(self, world: World) -> Refusal | None:
+        weapon = sheet_of(world).find(self.name)
+        if weapon is None or weapon.kind is not Kind.WEAPON or weapon.is_gun:
+            return Why.NOT_WEAPON()
+        return Why.ARMED() if world.get(HERO, Fighter).weapon else None
+
+    def apply(self, match: Match) -> None:
+        weapon = sheet_of(match.world).find(self.name)
+        assert weapon is not None
+        amend(match.world, HERO, Fighter, weapon=weapon)
+        match.emit(Drew(HERO, weapon))
+
+
+@record("solo.shot")
+class Shot(Record):
+    target: int
+    part: Part
+    added: int = 0
+
+
+@record("solo.shoot")
+class Shoot(Action):
+    shots: tuple[Shot, ...]
+
+    @property
+    def bullets(self) -> int:
+        return sum(1 + shot.added for shot in self.shots)
+
+    def only_in(self) -> Combat:
+        return Combat.GUN
+
+    def objection(self, world: World) -> Refusal | None:
+        left, targets = world.get(HERO, Fighter).bullets, {shot.target for shot in self.shots}
+        added = [shot.added for shot in self.shots if shot.added]
+        if not left:
+            return Why.EMPTY()
+        if not targets or len(targets) < len(self.shots) or not targets <= set(standing(world)):
+            return Why.NO_TARGET()
+        if len(added) > 1 or any(not 0 < count <= _gun(world).rf for count in added):
+            return Why.RATE_OF_FIRE(_gun(world).rf)
+        return Why.BULLETS(self.bullets, left) if self.bullets > left else None
+
+    def attacks(self, world: World) -> list[Attack]:
+        return [shot_at(world, HERO, shot.target, shot.part, shot.added) for shot in self.shots]
+
+    def apply(self, match: Match) -> None:
+        _spend(match.world, self.bullets)
+
+
+@record("solo.reload")
+class Reload(Action):
+    def only_in(self) -> Combat:
+        return Combat.GUN
+
+    def objection(self, world: World) -> Refusal | None:
+        return Why.FULL() if world.get(HERO, Fighter).bullets == _gun(world).ammo else None
+
+    def apply(self, match: Match) -> None:
+        amend(match.world, HERO, Fighter, bullets=_gun(match.world).ammo)
+        match.emit(Reloaded(HERO))
+
+
+@record("solo.lob")
+class Lob(Action):
+    """A grenade (S16)."""
+
+    def only_in(self) -> Combat:
+        return Combat.GUN
+
+    def objection(self, world: World) -> Refusal | None:
+        return None if sheet_of(world).find(GRENADE.slug) else Why.NOT_CARRIED()
+
+    def apply(self, match: Match) -> None:
+        sheet = sheet_of(match.world)
+        match.world.put(HERO, sheet.losing(sheet.find(GRENADE.slug) or GRENADE))
+        match.emit(Used(GRENADE))
+        for enemy in standing(match.world):
+            score(match, Hit(enemy, GRENADE_LEVELS))
+
+
+@record("solo.inject")
+class Inject(Action):
+    def objection(self, world: World) -> Refusal | None:
+        return Use(INJECTION.slug).refusal(world)
+
+    def apply(self, match: Match) -> None:
+        Use(INJECTION.slug).carry_out(match)
+
+
+@record("solo.escape")
+class Escape(Action):
+    def objection(self, world: World) -> Refusal | None:
+        return Why.NO_ESCAPE() if fight_of(world).escape is None else None
+
+    def apply(self, match: Match) -> None:
+        match.emit(Bolted(HERO))
+
+
+@record("solo.interrogate")
+class Interrogate(Action):
+    """It stops the fight at once: no round is fought."""
+
+    def objection(self, world: World) -> Refusal | None:
+        if fight_of(world).interrogate is None:
+            return Why.NO_INTERROGATION()
+        return None if cornered(world) else Why.NOT_CRIPPLED()

@@ -1,0 +1,29 @@
+"""The rulebook's numbers."""
+
+from game.rules.solo.terms import Ability, Part
+
+ATTACK, DEFENCE, SKILL_POINTS, CREDITS = 5, 12, 30, 1000
+REROLL_COST = 5
+WEIGHT_LIMIT, STRONG_WEIGHT_LIMIT = 100, 150
+INJECTION_LEVELS, GRENADE_LEVELS = 2, 2
+SELF_REPAIR_SECTIONS = 2
+SURE_MISS, SURE_HIT = 3, 12
+ROUNDS_UNHIT = 2
+MOST_PAYDATA = 2
+DIVE_CYCLES, HACKING_DEVICE_CYCLES = 24, 26
+
+PRICES = {
+    Ability.ANALYZER: 200,
+    Ability.SCOPULAR_VISION: 200,
+    Ability.TEMPERATURE_REGULATOR: 200,
+    Ability.SUPER_JUMP: 300,
+    Ability.CLIMBING: 300,
+    Ability.SUPER_STRENGTH: 400,
+    Ability.SUPER_SPEED: 400,
+    Ability.X_RAY: 400,
+    Ability.HACKING_DEVICE: 500,
+    Ability.SELF_REPAIR: 800,
+}
+DIFFICULTY = {Part.BODY: 4, Part.ARMS: 6, Part.LEGS: 7, Part.HEAD: 8}
+LEVELS = {Part.BODY: 1, Part.ARMS: 1, Part.LEGS: 1, Part.HEAD: 3}
+DEFAULT_AIM = (Part.BODY, Part.BODY, Part.BODY, Part.ARMS, Part.LEGS, Part.HEAD)

@@ -1,0 +1,126 @@
+"""What a book can name: the game's own things and abilities, and the items and enemies that it declares."""
+
+import re
+
+from game.rules.solo.book import FIGURES, Condition, Enemy, Subject
+from game.rules.solo.constants import DEFAULT_AIM
+from game.rules.solo.hero import gear
+from game.rules.solo.hero.gear import Cover, Thing
+from game.rules.solo.parser.text import Arguments, Fault, named, number, quoted
+from game.rules.solo.terms import Ability, Kind, Part, slug
+
+MOST_BOXES, MOST_RF, LONGEST_NAME = 12, 6, 40
+MOST_COVER = 7
+"""Any more, and a gunfight could reach a state in which nobody can be hit."""
+ABILITIES = {slug(ability.value): ability for ability in Ability}
+PARTS = {slug(part.value): part for part in Part}
+_SHORT = {"knife": gear.COMBAT_KNIFE, "injection": gear.INJECTION, "bandage": gear.BANDAGES}
+_AREAS = {"b": Part.BODY, "ar": Part.ARMS, "le": Part.LEGS, "h": Part.HEAD}
+_KINDS = {slug(kind.value): kind for kind in Kind} | {"armor": Kind.ARMOUR}
+
+
+def _name(given: Arguments) -> str:
+    name = given.word("a name in quotation marks")
+    if len(name) > LONGEST_NAME:
+        raise Fault(f"a name may be at most {LONGEST_NAME} letters long")
+    return name
+
+
+class Names:
+    def __init__(self) -> None:
+        self.things = {thing.slug: thing for thing in gear.STANDARD} | _SHORT
+        self.enemies: dict[int, Enemy | None] = {}
+        """None for a card that has a fault, so that its fights are not reported too."""
+
+    def thing(self, name: str) -> Thing:
+        return named("item", name, self.things, "declare it with @item")
+
+    def declare_item(self, given: Arguments) -> None:
+        name = _name(given)
+        if slug(name) in self.things and self.things[slug(name)].slug == slug(name):
+            raise Fault(f"there is already an item {quoted(name)}")
+        self.things[slug(name)] = Thing(name, Kind.ITEM)
+        kind = named("kind of item", given.rest() or "item", _KINDS)
+        price, about = given.maybe("price") or 0, given.text("about") or ""
+        weight = given.maybe("weight", 0, 150) or 0 if kind in (Kind.WEAPON, Kind.ARMOUR) else 0
+        attack, lr, rf, ammo, defence, holds, covers = 0, None, 0, 0, 0, 0, tuple[Cover, ...]()
+        if kind is Kind.WEAPON:
+            attack, lr = given.maybe("attack", 0, 99) or 0, given.maybe("lr", 0, 99)
+            if lr is not None:
+                rf, ammo = given.maybe("rf", 0, MOST_RF) or 0, given.needed("ammo", 1, 99)
+            elif not attack:
+                raise Fault("a weapon needs attack= or lr=")
+        elif kind is Kind.ARMOUR:
+            defence = given.maybe("defence", 0, 99, "defense") or 0
+            covers = tuple(
+                Cover(part, bonus) for key, part in PARTS.items() if (bonus := given.maybe(key, 0, MOST_COVER))
+            )
+        elif kind is Kind.PACK:
+            holds = given.needed("holds", 1, 99)
+        self.things[slug(name)] = Thing(
+            name, kind, weight, attack, lr, rf, ammo, defence, covers, holds, price, about
+        )
+
+    def declare_enemy(self, given: Arguments) -> None:
+        card = number("an enemy's number", given.word("a number"))
+        if card in self.enemies:
+            raise Fault(f"there is already an enemy {card}")
+        self.enemies[card] = None
+        name = _name(given)
+        gun, weapon = (self.thing(each) if (each := given.text(key)) else None for key in ("gun", "weapon"))
+        if gun and not gun.is_gun:
+            raise Fault(f"{quoted(gun.name)} is not a gun; give it as weapon=")
+        if weapon and (weapon.is_gun or weapon.kind is not Kind.WEAPON):
+            raise Fault(f"{quoted(weapon.name)} is not a melee weapon")
+        covers, armour = self._armour(given.names("armour", "armor"))
+        aim = tuple(named("body part", part, PARTS) for part in given.names("aim")) or DEFAULT_AIM
+        if 6 % len(aim):
+            raise Fault("aim= shares the six faces of a die, so it takes 1, 2, 3 or 6 parts")
+        loot = (*(each for each in (gun, weapon) if each), *armour, *map(self.thing, given.names("loot")))
+        figure = named("figure", given.text("figure") or FIGURES[0], {each: each for each in FIGURES})
+        self.enemies[card] = Enemy(
+            name,
+            attack=given.needed("attack", 0, 99),
+            defence=given.needed("defence", 0, 99, "defense"),
+            boxes=given.needed("boxes", 1, MOST_BOXES),
+            lr=given.maybe("lr", 0, 99) or 0,
+            gun=gun,
+            bullets=given.maybe("bullets", 0, gun.rf if gun else 0) or 0,
+            weapon=weapon,
+            covers=covers,
+            aim=tuple(part for part in aim for _ in range(6 // len(aim))),
+            loot=loot,
+            figure=figure,
+        )
+
+    def _armour(self, names: list[str]) -> tuple[tuple[Cover, ...], list[Thing]]:
+        """Pieces that can be looted, or bare bonuses such as B2."""
+        covers: list[Cover] = []
+        pieces = []
+        for name in names:
+            if bare := re.fullmatch(r"(b|ar|le|h)([0-9]{1,2})", slug(name)):
+                covers.append(Cover(_AREAS[bare[1]], number("armour", bare[2], 0, MOST_COVER)))
+            elif (piece := self.thing(name)).kind is Kind.ARMOUR:
+                covers += piece.covers
+                pieces.append(piece)
+            else:
+                raise Fault(f"{quoted(piece.name)} is not armour")
+        if len({cover.part for cover in covers}) < len(covers):
+            raise Fault("two pieces of armour cover one area")
+        return tuple(covers), pieces
+
+    def condition(self, text: str) -> Condition:
+        words = text.replace(">=", " >= ").replace('"', "").split()
+        negated = bool(words) and slug(words[0]) == "not"
+        first, *rest = words[negated:] or [""]
+        subject = named("condition", first, {each.value: each for each in Subject})
+        if subject in (Subject.SKILL, Subject.CREDITS):
+            if len(rest) != 2 or rest[0] != ">=":
+                raise Fault(f"write this condition as [{subject.value} >= 20]")
+            return Condition(subject, least=number(subject.value, rest[1]), negated=negated)
+        name = " ".join(rest)
+        if not name:
+            raise Fault(f"[{subject.value}] needs a name")
+        if subject is Subject.ABILITY:
+            return Condition(subject, named("ability", name, ABILITIES).value, negated=negated)
+        return Condition(subject, self.thing(name).name if subject is Subject.ITEM else slug(name), negated=negated)

@@ -1,0 +1,168 @@
+"""The words of a book, however an editor saved them."""
+
+import codecs
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TypeVar
+
+from game.rules.solo.terms import slug
+
+SIZE_LIMIT, LONGEST_LINE, MOST_SECTIONS, MOST_FINDINGS = 500_000, 4000, 2000, 100
+LARGEST = 999_999
+T = TypeVar("T")
+
+_TYPOGRAPHY = str.maketrans(
+    {
+        **dict.fromkeys("\u2018\u2019\u201a", "'"),
+        **dict.fromkeys("\u201c\u201d\u201e", '"'),
+        **dict.fromkeys("\u2010\u2011\u2212", "-"),
+        **dict.fromkeys("\ufeff\u200b\u00ad\x1a", ""),
+        "\u2265": ">=",
+    }
+)
+_WORD = re.compile(r'(?:[^\s"]|"[^"]*")+')
+
+
+class Fault(Exception):
+    """One line is wrong, and this is why."""
+
+
+class Findings:
+    def __init__(self) -> None:
+        self.errors: list[tuple[int, str]] = []
+        self.warnings: list[tuple[int, str]] = []
+
+    @contextmanager
+    def at(self, line: int) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self.errors.append((line, str(fault)))
+
+    @property
+    def full(self) -> bool:
+        return len(self.errors) > MOST_FINDINGS
+
+    def listed(self, errors: bool) -> tuple[str, ...]:
+        found = sorted(self.errors if errors else self.warnings, key=lambda each: each[0])
+        told = [f"line {line}: {words}" for line, words in found[:MOST_FINDINGS]]
+        return (*told, "there are more: mend these and check again") if found[MOST_FINDINGS:] else tuple(told)
+
+
+def _decoded(data: bytes, findings: Findings) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        try:
+            return data.decode("utf-16")
+        except UnicodeDecodeError:
+            raise Fault("the file begins as UTF-16 and then is not; save it as UTF-8") from None
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        findings.warnings.append((line, "this is not UTF-8, so the book is read as Windows-1252; save it as UTF-8"))
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+
+
+def lines_of(data: bytes, findings: Findings) -> list[str]:
+    if len(data) > SIZE_LIMIT:
+        raise Fault(f"a book may be at most {SIZE_LIMIT:,} bytes; split this one into two")
+    text = unicodedata.normalize("NFC", _decoded(data, findings))
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise Fault("this is not plain text; save it as a UTF-8 text file")
+    return [" ".join(line.split()) for line in re.split(r"\r*\n|\r", text.translate(_TYPOGRAPHY))]
+
+
+def quoted(words: str) -> str:
+    shown = "".join(letter if letter.isprintable() else "?" for letter in words[:40])
+    return f'"{shown}…"' if words[40:] else f'"{shown}"'
+
+
+def unknown(kind: str, name: str, known: Iterable[str], advice: str = "") -> Fault:
+    close = difflib.get_close_matches(slug(name[:40]), list(known), 1)
+    hint = f' (did you mean "{close[0]}"?)' if close else advice and f"; {advice}"
+    return Fault(f"there is no {kind} {quoted(name)}{hint}")
+
+
+def named(kind: str, name: str, known: Mapping[str, T], advice: str = "") -> T:
+    if slug(name) not in known:
+        raise unknown(kind, name, known, advice or (f"use {', '.join(known)}" if len(known) < 25 else ""))
+    return known[slug(name)]
+
+
+def number(what: str, text: str, low: int = 0, high: int = LARGEST) -> int:
+    digits = text.replace("\u2013", "-")
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}", digits) or not low <= int(digits) <= high:
+        raise Fault(f"{what} must be a whole number from {low} to {high}, not {quoted(text)}")
+    return int(digits)
+
+
+class Arguments:
+    """What follows an `@` word: bare words, and `key=value` pairs. Whatever is not taken is a fault."""
+
+    def __init__(self, verb: str, text: str) -> None:
+        if text.count('"') % 2:
+            raise Fault("a quotation mark is not closed")
+        self.verb, self.words, self._pairs, self._asked = verb, list[str](), dict[str, str](), list[str]()
+        parts = text.split('"')
+        parts[::2] = [re.sub(r" ?([=,]) ?", r"\1", part) for part in parts[::2]]
+        for word in _WORD.findall('"'.join(parts)):
+            key, equals, value = word.partition("=")
+            if not equals or '"' in key:
+                self.words.append(word.replace('"', ""))
+            elif slug(key) in self._pairs:
+                raise Fault(f"{quoted(key)} is given twice")
+            else:
+                self._pairs[slug(key)] = value.replace('"', "")
+
+    def word(self, what: str) -> str:
+        if not self.words or not self.words[0].strip():
+            raise Fault(f"@{self.verb} needs {what}")
+        return self.words.pop(0).strip()
+
+    def rest(self, what: str = "") -> str:
+        """The remaining words as one, which may be none unless `what` says what is needed."""
+        text, self.words = " ".join(self.words).strip(), []
+        if what and not text:
+            raise Fault(f"@{self.verb} needs {what}")
+        return text
+
+    def switch(self, name: str) -> bool:
+        before, self.words = len(self.words), [word for word in self.words if slug(word) != name]
+        return len(self.words) < before
+
+    def opens_with(self, name: str) -> bool:
+        """As `switch`, for a word that means something else further on."""
+        found = bool(self.words) and slug(self.words[0]) == name
+        del self.words[:found]
+        return found
+
+    def text(self, key: str, *spellings: str) -> str | None:
+        self._asked.append(key)
+        return next((self._pairs.pop(each) for each in (key, *spellings) if each in self._pairs), None)
+
+    def names(self, key: str, *spellings: str) -> list[str]:
+        return [name for name in (self.text(key, *spellings) or "").split(",") if name]
+
+    def maybe(self, key: str, low: int = 0, high: int = LARGEST, *spellings: str) -> int | None:
+        text = self.text(key, *spellings)
+        return None if text is None else number(f"{key}=", text, low, high)
+
+    def needed(self, key: str, low: int = 0, high: int = LARGEST, *spellings: str) -> int:
+        value = self.maybe(key, low, high, *spellings)
+        if value is None:
+            misspelt = difflib.get_close_matches(key, self._pairs, 1)
+            raise Fault(f"@{self.verb} needs {key}=" + (f", and has {quoted(misspelt[0])}" if misspelt else ""))
+        return value
+
+    def pairs(self) -> dict[str, str]:
+        taken, self._pairs = self._pairs, {}
+        return taken
+
+    def done(self) -> None:
+        for key in self._pairs:
+            raise unknown(f"@{self.verb} setting", key, self._asked, f"it takes {', '.join(self._asked) or 'none'}")
+        for word in self.words:
+            raise Fault(f"@{self.verb} has no use for {quoted(word)}")

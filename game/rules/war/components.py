@@ -1,0 +1,122 @@
+"""Every fact of a battle. Entities 1 and 2 are the sides, 3 is the battle, and the rest are units."""
+
+from typing import Any, NamedTuple
+
+from game.engine.codec import record
+from game.engine.world import C, Component, World
+from game.rules.war.board.hexes import Hex
+from game.rules.war.terms import Faction, General, Hazard, Kind, Phase, Stratagem, Terrain, Upgrade, Weapon
+
+BATTLE = 3
+
+
+def amend(world: World, entity: int, kind: type[C], /, **changes: Any) -> None:
+    world.put(entity, kind(**vars(world.get(entity, kind)) | changes))
+
+
+class Tile(NamedTuple):
+    at: Hex
+    terrain: Terrain
+    look: str
+    """Which of the game's pictures shows it. It has no bearing on the rules."""
+
+
+@record("war.board")
+class Board(Component):
+    title: str
+    flat: bool
+    """Whether the hexes have flat tops."""
+    tiles: tuple[Tile, ...]
+    zones: tuple[tuple[Hex, ...], tuple[Hex, ...]]
+    objectives: tuple[Hex, ...]
+
+
+@record("war.barricades")
+class Barricades(Component):
+    tiles: tuple[Hex, ...] = ()
+
+
+@record("war.clock")
+class Clock(Component):
+    """`side` is the one whose turn it is, and `first` is 0 until it has been rolled for."""
+
+    round: int = 0
+    side: int = 1
+    phase: Phase = Phase.DEPLOYMENT
+    first: int = 0
+
+
+@record("war.result")
+class Result(Component):
+    """W41. There is no winner in a draw."""
+
+    winner: int | None
+    points: tuple[int, int]
+
+
+@record("war.army")
+class Army(Component):
+    name: str
+    faction: Faction
+    general: General
+    reserve: int
+    stratagems: tuple[Stratagem, ...]
+    cp: int = 0
+    used: tuple[Stratagem, ...] = ()
+
+
+@record("war.chain")
+class Chain(Component):
+    """A side's chain of command. It is broken once its first commander has been replaced."""
+
+    commander: int
+    broken: bool = False
+    blackout: bool = False
+
+
+@record("war.score")
+class Score(Component):
+    destroyed: int = 0
+    """In LC."""
+    objectives: int = 0
+    head_start: int = 0
+
+
+@record("war.unit")
+class Unit(Component):
+    """`number` tells apart a side's units of one kind."""
+
+    kind: Kind
+    side: int
+    number: int
+    upgrades: tuple[Upgrade, ...] = ()
+
+
+@record("war.position")
+class Position(Component):
+    tile: Hex
+
+
+@record("war.condition")
+class Condition(Component):
+    hp: int
+    kit: bool = False
+    heat: int = 0
+    hazard: Hazard | None = None
+    shaken: bool = False
+    rattled: bool = False
+    """It must test its morale in its next Aftermath."""
+    watching: tuple[Weapon, ...] = ()
+
+
+@record("war.activation")
+class Activation(Component):
+    """What a unit has done in the present turn, whoever's that is."""
+
+    spent: int = 0
+    done: bool = False
+    used: tuple[str, ...] = ()
+    """The names of the once-a-turn actions taken."""
+    fired: tuple[Weapon, ...] = ()
+    heated: bool = False
+    aim: int = 0

@@ -1,0 +1,1 @@
+"""Every order that a unit can be given, each with its rule."""

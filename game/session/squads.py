@@ -1,0 +1,52 @@
+"""The player's squads, kept from one launch to the next."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from game.engine.codec import Record, record
+from game.paths import user_root
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Squad
+from game.session.user_files import merge_items
+
+
+@record("squads")
+class KeptSquads(Record):
+    """`chosen` is the index of the one that takes the field."""
+
+    squads: tuple[Squad, ...] = (DEFAULT_SQUAD,)
+    chosen: int = 0
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.chosen < len(self.squads):
+            raise ValueError(f"squad {self.chosen + 1} is chosen, of {len(self.squads)}")
+        if fault := next(filter(None, (squad.fault() for squad in self.squads)), None):
+            raise ValueError(fault)
+
+    @property
+    def current(self) -> Squad:
+        return self.squads[self.chosen]
+
+    def with_current(self, squad: Squad) -> "KeptSquads":
+        return replace(self, squads=(*self.squads[: self.chosen], squad, *self.squads[self.chosen + 1 :]))
+
+    def with_another(self) -> "KeptSquads":
+        """A copy of the current squad, chosen in its place."""
+        taken = {squad.name for squad in self.squads}
+        name = next(name for k in range(2, len(taken) + 3) if (name := f"Squad {k}") not in taken)
+        return KeptSquads((*self.squads, replace(self.current, name=name)), len(self.squads))
+
+    def with_change(self, before: "KeptSquads", after: "KeptSquads") -> "KeptSquads":
+        """These squads, with a change that was made to an older view of them."""
+        if self == before:
+            return after
+        squads = merge_items(before.squads, after.squads, self.squads)
+        if after.current in squads:
+            return KeptSquads(squads, squads.index(after.current))
+        return KeptSquads(squads or after.squads, min(after.chosen, max(len(squads) - 1, 0)))
+
+    def without_current(self) -> "KeptSquads":
+        return KeptSquads(self.squads[: self.chosen] + self.squads[self.chosen + 1 :], max(self.chosen - 1, 0))
+
+
+def squads_file() -> Path:
+    return user_root() / "squads.json"

@@ -1,0 +1,162 @@
+"""Keeps whatever is being played safe: autosaves, named saves, replays, and a report if a bug strikes."""
+
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakSet
+
+import pygame
+from pygame import FRect, Surface
+
+from game.engine.machine import Command
+from game.session import saves, store
+from game.session.autosave import Autosave
+from game.session.bug_reports import write_report
+from game.session.saves import Loaded
+from game.session.session import Save, Sitting
+from game.session.store import StoreError
+from game.ui.kit.dialog import Question
+from game.ui.render.gui import Gui
+from game.ui.render.theme import INK, RED, TEXT, fade
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+PICTURE = (384, 216)
+PICTURE_EVERY = 30
+"""Seconds between an autosave's pictures."""
+
+
+RETRY_EVERY = 2
+"""Seconds between attempts at a write that has failed."""
+
+
+class Keeper:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self._autosaves: dict[Sitting, Autosave] = {}
+        """By outermost game. One that has been closed stays until it has been written."""
+        self._replayed = WeakSet[Sitting]()
+        """The games that leave a replay."""
+        self._current: Autosave | None = None
+        self._failure, self._next_try, self._pictured = "", 0.0, -PICTURE_EVERY * 1.0
+
+    @property
+    def failure(self) -> str:
+        """Why something of the player's is not on the disk, for as long as that lasts."""
+        return self._failure or self.app.files.failure
+
+    @property
+    def last_replay(self) -> Path | None:
+        return self._current.replay if self._current else None
+
+    def _playing(self) -> tuple[Scene, Sitting] | None:
+        if self.app.companion:
+            # A map is being tried out, and each reload would leave a game to continue.
+            return None
+        return next(((scene, s) for scene in reversed(self.app.scenes) if (s := scene.playing())), None)
+
+    def update(self) -> None:
+        """Write whatever is due. After a failure it waits a little between attempts."""
+        before, self._current = self._current, self._follow_top_game()
+        if self._current is not before:
+            self._pictured = -PICTURE_EVERY
+        if not self.failure or self.app.gui.now >= self._next_try:
+            self.flush()
+
+    def _follow_top_game(self) -> Autosave | None:
+        scene, sitting = self._playing() or (None, None)
+        if scene is None or sitting is None:
+            return None
+        if scene.has_replay:
+            self._replayed.add(sitting)
+        if (game := sitting.outer or sitting) not in self._autosaves:
+            self._autosaves[game] = Autosave(sitting)
+        if self._autosaves[game].sitting is not sitting:
+            self._autosaves[game].follow(sitting)
+        return self._autosaves[game]
+
+    def flush(self) -> None:
+        """Try now to write everything that is due."""
+        self._failure, self._next_try = "", self.app.gui.now + RETRY_EVERY
+        self.app.files.flush()
+        for autosave in self._autosaves.values():
+            try:
+                if autosave.is_due:
+                    self._write(autosave)
+            except StoreError as error:
+                self._failure = str(error)
+
+    def _write(self, autosave: Autosave) -> None:
+        if is_over := autosave.sitting.match.over:
+            autosave.finish(autosave.sitting in self._replayed)
+        path = autosave.replay if is_over else autosave.write()
+        if path and autosave is self._current and (is_over or self.app.gui.now > self._pictured + PICTURE_EVERY):
+            self._picture(path, self.app.gui.surface)
+
+    def forget_closed_games(self) -> None:
+        shown = {sitting.outer or sitting for scene in self.app.scenes if (sitting := scene.playing())}
+        self._autosaves = {game: each for game, each in self._autosaves.items() if game in shown or each.is_due}
+
+    def draw(self, g: Gui) -> None:
+        """A banner that stays for as long as anything cannot be written."""
+        if self.failure:
+            words, width = f"NOT SAVED. {self.failure}. The game keeps trying.", g.rect.w / 2
+            box = FRect(width / 2 - 16, 124, width + 32, g.height(words, width, 19, "bold") + 20)
+            g.panel(box, fade(INK, 0.97), RED, width=2)
+            g.paragraph(words, (box.x + 16, box.y + 10), width, 19, TEXT, "bold")
+
+    def _picture(self, save: Path, screen: Surface) -> None:
+        self._pictured = self.app.gui.now
+        part = pygame.Rect((0, 0), PICTURE).fit(screen.get_rect())
+        rough = pygame.transform.scale(screen.subsurface(part), (PICTURE[0] * 2, PICTURE[1] * 2))
+        # A save is whole without its picture.
+        with suppress(pygame.error, OSError):
+            pygame.image.save(pygame.transform.smoothscale(rough, PICTURE), saves.picture_of(save))
+
+    @property
+    def can_save(self) -> bool:
+        return self._current is not None and not self._current.sitting.match.over
+
+    def save_as(self, name: str) -> None:
+        if playing := self._playing():
+            scene, sitting = playing
+            save, path = sitting.save(), saves.named(name)
+            try:
+                with store.locked(path):
+                    store.write(path, replace(save, label=replace(save.label, name=name)))
+            except StoreError as error:
+                self.app.open(Question(self.app, f"{name} is not saved", str(error)))
+                return
+            screen = Gui(self.app.gui.surface.copy())
+            screen.begin(screen.surface, self.app.gui.scale)
+            scene.draw(screen)
+            self._picture(path, screen.surface)
+            self.app.notices.say(f"Saved as {name}")
+
+    def resume(self, loaded: Loaded) -> Sitting:
+        """An autosave of this home goes on in its own file. Any other save is left as it is."""
+        sitting = Sitting.resume(replace(loaded.save, label=replace(loaded.save.label, name="")))
+        self._autosaves[sitting.outer or sitting] = Autosave(sitting, loaded.own)
+        return sitting
+
+    def rescue(self, error: Exception, inputs: list[str]) -> str:
+        """Go back to the last good save, and write a report. Returns what to tell the player."""
+        save: Save | None = None
+        command: Command | None = None
+        words = [f"The game has met a bug: {type(error).__name__}: {error}"[:300]]
+        try:
+            if broken := self._current:
+                # It must not be written again as it stands.
+                del self._autosaves[broken.sitting.outer or broken.sitting]
+                save, command = broken.sitting.before_last_command()
+                words.append(f"Your game is safe, as it stood before your last order, in {broken.write(save)}")
+            words.append(f"A report that reproduces the fault is in {write_report(error, inputs, save, command)}")
+        except StoreError as trouble:
+            words.append(str(trouble))
+        self._current = None
+        print(*words, sep="\n", file=sys.stderr)
+        return "\n\n".join(words)

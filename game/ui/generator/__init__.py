@@ -1,1 +1,0 @@
-"""Asking for a random mission."""

@@ -1,0 +1,198 @@
+"""Turns the mouse, the keyboard and the gamepads into clicks, drags and keys on the last frame's controls."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Vector2 as V
+
+from game.ui.input import gamepads, keys
+from game.ui.input.devices import Hand, Hands
+from game.ui.render.gui import Control
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+DRAG_FROM, KEY_PAN = 8, 1100
+DOUBLE_CLICK = 0.4
+DELIBERATE = 0.6
+"""Seconds that must pass after a key or a pad's button before the next can answer what the first brought up."""
+KEY_REPEAT = 400, 35
+"""Milliseconds before a held key repeats, and between repeats."""
+RAW_JOYSTICK = (
+    pygame.JOYAXISMOTION,
+    pygame.JOYBALLMOTION,
+    pygame.JOYHATMOTION,
+    pygame.JOYBUTTONDOWN,
+    pygame.JOYBUTTONUP,
+)
+"""SDL sends these beside each of a gamepad's own events. Blocking them would stop those too."""
+BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+
+
+class Input:
+    def __init__(self, app: "App") -> None:
+        self.app, self.gui, self.hands = app, app.gui, Hands()
+        self.pads = gamepads.Pads(self)
+        self.dragging = False
+        self._held: set[str] = set()
+        self._last_click = -DOUBLE_CLICK, V()
+        self._last_press: tuple[float, object] = -DELIBERATE, None
+        """When a key or a pad's button last worked a control, and on which scene."""
+        self._is_typing = True
+        self._unrepeatable: set[int] = set()
+        self.set_typing(False)
+
+    def set_typing(self, on: bool) -> None:
+        """Turn text input and key repeat on or off. While they are on, an input method takes the hotkeys."""
+        if on and not self._is_typing:
+            pygame.key.start_text_input()
+            pygame.key.set_repeat(*KEY_REPEAT)
+        elif self._is_typing and not on:
+            pygame.key.stop_text_input()
+            pygame.key.set_repeat()
+        self._is_typing = on
+
+    def is_meaningful(self, event: pygame.Event) -> bool:
+        """False for SDL's second report of a stick or a wheel, and for the jitter of a stick at rest."""
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            return event.button in BUTTONS
+        if event.type == pygame.CONTROLLERAXISMOTION:
+            return not self.pads.is_jitter(event)
+        return event.type not in RAW_JOYSTICK
+
+    def at(self, hand: Hand) -> V:
+        return hand.pixel / self.gui.scale
+
+    @property
+    def leader(self) -> Hand:
+        """The hand whose pointer the screen answers to: the last one used, of those that the scene heeds."""
+        heeded = [hand for hand in self.hands.all if self.app.scene.heeds(hand)]
+        return max(heeded or self.hands.all, key=lambda hand: (hand is self.hands.current, hand.last_used))
+
+    def pan(self, seconds: float) -> V:
+        """How far the keys that are held drag the view in that time."""
+        left, right, up, down = (
+            keys.BINDINGS[f"pan {way}"] in self._held for way in ("left", "right", "up", "down")
+        )
+        return V(left - right, up - down) * KEY_PAN * min(seconds, 0.05)
+
+    def use(self, hand: Hand) -> None:
+        self.hands.current, hand.last_used = hand, self.gui.now
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Returns whether the screen may have changed, and must be drawn before it takes more input."""
+        mouse, last = self.hands.mouse, self.at(self.hands.mouse)
+        if event.type in gamepads.EVENTS:
+            return self.pads.handle(event)
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            mouse.pixel = V(event.pos)
+            self.use(mouse)
+        if event.type == pygame.MOUSEMOTION:
+            self._drag(last)
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self.press(mouse)
+            # What a click on the table means is worked out as it is drawn, for where the pointer then is.
+            return True
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self.release(mouse, event.button)
+            return True
+        elif event.type == pygame.MOUSEWHEEL:
+            self.wheel(mouse, event.y)
+        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            self.use(mouse)
+            if event.type == pygame.TEXTINPUT:
+                self.app.scene.typed(event)
+            else:
+                self._key_down(event)
+            return True
+        elif event.type == pygame.KEYUP:
+            self._held.discard(keys.name_of(event))
+            self._unrepeatable.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()
+            self._unrepeatable.clear()
+        return False
+
+    def _key_down(self, event: pygame.Event) -> None:
+        chord = keys.chord(event)
+        if event.key in self._unrepeatable or (chord not in keys.FULL_SCREEN and self.app.scene.typed(event)):
+            return
+        if self._is_typing:
+            # Only what edits the text may repeat: a held Enter or Escape would run on into the next screen.
+            self._unrepeatable.add(event.key)
+        self._held.add(keys.name_of(event))
+        self._key(chord)
+
+    def wheel(self, hand: Hand, notches: float, at: V | None = None) -> None:
+        control = self.gui.under(at or self.at(hand), lambda c: c.wheel or not (c.click or c.tip))
+        if control and control.wheel:
+            control.wheel(notches)
+
+    def press(self, hand: Hand) -> None:
+        hand.pressed = self.gui.under(self.at(hand)), self.at(hand)
+
+    def _drag(self, last: V) -> None:
+        now = self.at(self.hands.mouse)
+        control, start = self.hands.mouse.pressed or (None, last)
+        if control and control.drag and (self.dragging or start.distance_to(now) > DRAG_FROM):
+            control.drag(now - (last if self.dragging else start))
+            self.dragging = True
+
+    def release(self, hand: Hand, button: int) -> None:
+        gui, at, pressed, dragged = self.gui, self.at(hand), hand.pressed, self.dragging and not hand.pad
+        hand.pressed, self.dragging = None, self.dragging and not dragged
+        if pressed is None or dragged:
+            return
+        self.use(hand)
+        control = gui.under(at)
+        if button == pygame.BUTTON_RIGHT:
+            self.back(hand)
+        elif button == pygame.BUTTON_MIDDLE:
+            self.trigger(hand, "ping")
+        elif control and pressed[0] and control.id == pressed[0].id:
+            (then, there), self._last_click = self._last_click, (gui.now, at)
+            if not (control.once and gui.now - then < DOUBLE_CLICK and there.distance_to(at) < DRAG_FROM):
+                self._press(control) if hand.pad else self.fire(control)
+
+    def back(self, hand: Hand) -> None:
+        if self.app.scene.heeds(hand):
+            self.app.audio.play("back")
+            self.app.scene.back()
+
+    def _key(self, chord: str) -> None:
+        binding = next((name for name, key in keys.BINDINGS.items() if key == chord), "")
+        if binding == "fullscreen" or chord in keys.FULL_SCREEN:
+            self.app.change(fullscreen=not self.app.settings.fullscreen)
+        elif binding == "menu":
+            self.app.scene.escape()
+        elif binding == "rules" and (control := self.gui.under(self.gui.pointer)) and control.tip:
+            self.app.look_up(
+                control.tip.partition("\n")[0], otherwise=lambda: self.trigger(self.hands.mouse, binding)
+            )
+        elif binding:
+            self.trigger(self.hands.mouse, binding)
+
+    def trigger(self, hand: Hand, binding: str) -> None:
+        if control := next((c for c in reversed(self.gui.controls) if c.key == binding), None):
+            self._press(control, repeats=binding == "confirm")
+
+    def _press(self, control: Control, *, repeats: bool = False) -> None:
+        """Work the control, unless this press may be the second half of a double one.
+
+        A key or a pad needs no aim, so it would answer the question that the first half raised. With `repeats` the
+        same goes for one scene's button, which may by now mean something else.
+        """
+        (then, scene), now = self._last_press, self.gui.now
+        if control.once and scene is not self.app.scene and now - then < DELIBERATE:
+            # Drumming on the key never gets through.
+            self._last_press = now, scene
+        elif not (repeats and control.once and now - then < DOUBLE_CLICK):
+            self._last_press = now, self.app.scene
+            self.fire(control)
+
+    def fire(self, control: Control) -> None:
+        if control.click and (why := self.app.scene.forbids(self.hands.current, control) or control.why):
+            self.app.refuse(why)
+        elif control.click:
+            self.app.audio.play("click")
+            control.click()

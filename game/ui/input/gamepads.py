@@ -1,0 +1,199 @@
+"""Turns a gamepad into a pointer that glides, jumps between controls and clicks."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+from pygame import Vector2 as V
+
+from game.ui.input import seat_marks
+from game.ui.input.devices import Hand
+from game.ui.render.gui import Control, Gui
+from game.ui.render.theme import INK, MUTED, TEXT, fade
+
+if TYPE_CHECKING:
+    from game.ui.input.dispatcher import Input
+
+DEAD_ZONE, POINTER_SPEED, DRAG_SPEED, MAGNET = 0.2, 1250, 1200, 44
+JITTER = 0.14
+"""With both axes under this, a stick is inside the dead zone."""
+REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.12
+LARGEST_BUTTON = 1100 * 200
+"""A control of more area than this is a surface to point within, and no place to jump to."""
+DIRECTIONS = {
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: V(-1, 0),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: V(1, 0),
+    pygame.CONTROLLER_BUTTON_DPAD_UP: V(0, -1),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: V(0, 1),
+}
+BINDINGS = {
+    pygame.CONTROLLER_BUTTON_X: ("X", "next agent", "Next agent"),
+    pygame.CONTROLLER_BUTTON_Y: ("Y", "ping", "Ping"),
+    pygame.CONTROLLER_BUTTON_BACK: ("Back", "confirm", "Confirm"),
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: ("R3", "frame", "Whole table"),
+}
+_BUMPERS = {pygame.CONTROLLER_BUTTON_LEFTSHOULDER: -1, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: 1}
+_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: -1, pygame.CONTROLLER_AXIS_TRIGGERRIGHT: 1}
+EVENTS = (
+    pygame.CONTROLLERDEVICEADDED,
+    pygame.CONTROLLERDEVICEREMOVED,
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.CONTROLLERBUTTONUP,
+    pygame.CONTROLLERAXISMOTION,
+)
+
+
+def _stick(hand: Hand, across: int, down: int) -> V:
+    """Gentle near the middle, for fine aim."""
+    push = V(hand.axes.get(across, 0), hand.axes.get(down, 0))
+    past = (min(push.length(), 1) - DEAD_ZONE) / (1 - DEAD_ZONE)
+    return push.normalize() * past**2 if past > 0 else V()
+
+
+def is_button(control: Control) -> bool:
+    return 0 < control.rect.w * control.rect.h < LARGEST_BUTTON
+
+
+def stops(g: Gui) -> list[V]:
+    """Everywhere that a pointer can jump to."""
+    small = (c for c in g.controls if (c.click or c.tip) and is_button(c))
+    return [V(c.rect.center) for c in small if g.under(V(c.rect.center)) is c] + g.snaps
+
+
+class Pads:
+    def __init__(self, input: "Input") -> None:
+        self.input, self.app, self.gui, self.hands = input, input.app, input.gui, input.hands
+        self._repeats: dict[tuple[Hand, int], float] = {}
+        self._gliding: set[Hand] = set()
+        self._scene: object = None
+        self._pushed: set[tuple[int, int]] = set()
+        """The pad and the axis of each stick or trigger that is off its rest."""
+
+    def is_jitter(self, event: pygame.Event) -> bool:
+        """Whether an axis event comes from a pad whose sticks are all at rest, as they were before it."""
+        was_at_rest = all(pad != event.instance_id for pad, _ in self._pushed)
+        if abs(event.value) / 32767 >= JITTER:
+            self._pushed.add((event.instance_id, event.axis))
+            return False
+        self._pushed.discard((event.instance_id, event.axis))
+        return was_at_rest
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.CONTROLLERDEVICEADDED:
+            if self.hands.plug(event.device_index, V(self.gui.surface.size) / 2):
+                self.app.notices.say("A gamepad is connected")
+            return True
+        if (hand := self.hands.pads.get(event.instance_id)) is None:
+            return False
+        if event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self.hands.unplug(event.instance_id)
+            self._gliding.discard(hand)
+            self._repeats = {key: due for key, due in self._repeats.items() if key[0] is not hand}
+            whose = "A gamepad" if hand.seat is None else f"Player {hand.seat + 1}'s gamepad"
+            self.app.notices.say(f"{whose} is unplugged. Plug it in again, or carry on with the mouse.", 6)
+        elif event.type == pygame.CONTROLLERAXISMOTION:
+            self._tilt(hand, event.axis, event.value / 32767)
+            return False
+        elif event.type == pygame.CONTROLLERBUTTONDOWN:
+            self._press(hand, event.button)
+        else:
+            self._repeats.pop((hand, event.button), None)
+            if event.button == pygame.CONTROLLER_BUTTON_A:
+                self.input.release(hand, pygame.BUTTON_LEFT)
+        return True
+
+    def _tilt(self, hand: Hand, axis: int, value: float) -> None:
+        if axis in _TRIGGERS and hand.axes.get(axis, 0) < 0.5 <= value:
+            self.input.use(hand)
+            self.input.wheel(hand, _TRIGGERS[axis])
+        hand.axes[axis] = value
+
+    def _press(self, hand: Hand, button: int) -> None:
+        self.input.use(hand)
+        if button == pygame.CONTROLLER_BUTTON_A:
+            self.input.press(hand)
+        elif button == pygame.CONTROLLER_BUTTON_B:
+            self.input.back(hand)
+        elif button == pygame.CONTROLLER_BUTTON_START:
+            self.app.scene.escape()
+        elif button in BINDINGS:
+            self.input.trigger(hand, BINDINGS[button][1])
+        elif button in _BUMPERS and (at := self.app.scene.next_target(hand, _BUMPERS[button])):
+            self._put(hand, at)
+        elif button in DIRECTIONS:
+            self._repeats[hand, button] = self.gui.now + REPEAT_AFTER
+            self._jump(hand, DIRECTIONS[button])
+
+    def _put(self, hand: Hand, at: V) -> None:
+        point = FRect(at, (1, 1)).clamp(self.gui.rect)
+        hand.pixel = V(point.topleft) * self.gui.scale
+
+    def _jump(self, hand: Hand, way: V) -> None:
+        """To the nearest stop that lies that way, counting a step aside as worse than a step ahead."""
+        here = self.input.at(hand)
+        ahead = [at for at in stops(self.gui) if (at - here).dot(way) > 6]
+        if ahead:
+            self._put(hand, min(ahead, key=lambda at: (at - here).dot(way) + 2.5 * abs((at - here).cross(way))))
+        surface = self.gui.under(here, lambda control: control.wheel and not control.click)
+        if surface and way.y and not (ahead and surface.rect.inflate(0, -120).collidepoint(self.input.at(hand))):
+            self.input.wheel(hand, -way.y, here)
+
+    def update(self, seconds: float) -> None:
+        for (hand, button), due in list(self._repeats.items()):
+            if self.gui.now > due:
+                self._repeats[hand, button] = self.gui.now + REPEAT_EVERY
+                self._jump(hand, DIRECTIONS[button])
+        for hand in self.hands.pads.values():
+            self._steer(hand, min(seconds, 0.05))
+
+    @property
+    def is_held(self) -> bool:
+        """Whether something will move without any new event."""
+        return bool(self._repeats or self._gliding)
+
+    def _steer(self, hand: Hand, seconds: float) -> None:
+        glide = _stick(hand, pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+        pull = _stick(hand, pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
+        here = self.input.at(hand)
+        if glide or pull:
+            self.input.use(hand)
+            self._gliding.add(hand)
+            self._put(hand, here + glide * POINTER_SPEED * seconds)
+        elif hand in self._gliding:
+            self._gliding.remove(hand)
+            near = [at for at in self.gui.snaps if here.distance_to(at) < MAGNET]
+            self._put(hand, min(near, key=here.distance_to, default=here))
+        draggable = [control for control in self.gui.controls if control.drag]
+        surface = self.gui.under(here, lambda c: c.drag) or max(draggable, key=lambda c: c.rect.w, default=None)
+        if pull and surface and surface.drag:
+            surface.drag(-pull * DRAG_SPEED * seconds)
+
+    def draw(self, g: Gui) -> None:
+        """After the scene, so that a new one's first control is known."""
+        hand, scene = self.hands.current, self.app.scene
+        if hand.pad and scene is not self._scene and not g.snaps:
+            clickable = [c for c in g.controls if c.click and c.rect and not c.why]
+            first = min(clickable, key=lambda c: (c.key != "confirm", not c.once, c.key == "menu"), default=None)
+            if first:
+                self._put(hand, V(first.rect.center))
+        self._scene = scene
+        if any(pad.last_used > 0 and (pad is hand or pad.seat is not None) for pad in self.hands.pads.values()):
+            self._draw_hints(g)
+        for pad in self.hands.pads.values():
+            if pad.last_used > 0:
+                seat_marks.pointer(g, pad.seat, self.input.at(pad))
+
+    def _draw_hints(self, g: Gui) -> None:
+        keys = {control.key for control in g.controls}
+        hints = [("A", "Click"), ("B", "Back"), ("D-pad", "Jump"), ("L", "Point")]
+        hints += [("R", "Pan or scroll")] * any(control.drag for control in g.controls)
+        hints += [("LT RT", "Zoom"), ("LB RB", "Targets")] * ("frame" in keys)
+        hints += [(button, words) for button, key, words in BINDINGS.values() if key in keys]
+        widths = [max(g.width(button, 14, "head") + 10, 20) + g.width(words, 16) + 22 for button, words in hints]
+        box = FRect(0, 0, round(sum(widths)) + 8, 28)
+        box.bottomright = self.app.scene.hint_corner(g)
+        g.panel(box, fade(INK, 0.9), None, 6)
+        for k, (button, words) in enumerate(hints):
+            x = box.x + 10 + sum(widths[:k])
+            g.keycap(button, (x, box.centery), TEXT)
+            g.text(words, (x + widths[k] - 16, box.centery), 16, MUTED, anchor="midright")

@@ -1,0 +1,1 @@
+"""The widgets and helpers that every mode shares."""

@@ -1,0 +1,112 @@
+"""The list of saves, and of replays."""
+
+import os
+import time
+from functools import cache, partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Surface
+
+from game.session import saves
+from game.session.saves import Kept
+from game.session.store import StoreError
+from game.ui.app import App
+from game.ui.kit.buttons import button, plate, segments
+from game.ui.kit.dialog import Question
+from game.ui.kit.page import page
+from game.ui.kit.scroll import Scroll
+from game.ui.mode_entry import TITLES
+from game.ui.opening import open_save
+from game.ui.render.gui import Gui
+from game.ui.render.theme import CYAN, DIM, INK, MUTED, RED, TEXT
+from game.ui.scene import Scene
+
+ROW = 156
+NOTE = "Every order is saved as you give it. Dice are part of the save, so loading again rolls the same."
+
+
+def _picture(kept: Kept) -> Surface | None:
+    try:
+        return pygame.image.load(kept.picture).convert()
+    except (pygame.error, OSError):
+        return None
+
+
+def _title(kept: Kept) -> str:
+    return kept.label.name or kept.label.title if kept.label else kept.path.name
+
+
+def _date(kept: Kept) -> str:
+    return time.strftime("%d %B %Y, %H:%M", time.localtime(kept.changed))
+
+
+class Saved(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.replays, self._scroll = False, Scroll("saves")
+        self._describe, self._picture = cache(saves.describe), cache(_picture)
+        self._files: list[Path] = []
+
+    def shown(self) -> None:
+        self._files = saves.files(saves.replays_folder() if self.replays else saves.saves_folder())
+        self._describe.cache_clear()
+
+    def _show(self, replays: bool) -> None:
+        self.replays, self._scroll.offset = replays, 0
+        self.shown()
+
+    def _delete(self, kept: Kept) -> None:
+        words = f"{_title(kept)}, of {_date(kept)}, cannot be brought back."
+        self.app.open(Question(self.app, "Delete it?", words, "DELETE", partial(self._remove, kept.path)))
+
+    def _remove(self, path: Path) -> None:
+        try:
+            saves.delete(path)
+        except StoreError as error:
+            self.app.open(Question(self.app, "It is not deleted", str(error)))
+
+    def draw(self, g: Gui) -> None:
+        room = page(g, "LOAD", self.back)
+        box = FRect(room.centerx - 600, room.y, 1200, room.h)
+        segments(
+            g, "show", (box.x, box.y, 460, 52), {False: "Saves", True: "Replays"}, self.replays, self._show, 20
+        )
+        g.text("" if self.replays else NOTE, (box.right - 16, box.y + 26), 18, MUTED, anchor="midright", fit=710)
+        if not self._files:
+            words = (
+                "Finish a mission, and its replay is kept here."
+                if self.replays
+                else "There is no game to go on with."
+            )
+            g.text(words, (box.centerx, box.y + 200), 24, MUTED, anchor="center")
+        self._scroll.draw(g, (box.x, box.y + 68, box.w, box.h - 68), partial(self._draw_rows, g, self._files))
+
+    def _draw_rows(self, g: Gui, files: list[Path], area: FRect) -> float:
+        for k, path in enumerate(files):
+            row = FRect(area.x, area.y + k * ROW, area.w, ROW - 8)
+            if g.rect.colliderect(row) and os.path.isfile(path):
+                self._draw_row(g, k + 1, self._describe(path), row)
+        return area.y + len(files) * ROW
+
+    def _draw_row(self, g: Gui, number: int, kept: Kept, row: FRect) -> None:
+        go = partial(open_save, self.app, kept.path)
+        plate(g, row, g.control(f"save {number}", row, go, once=True))
+        frame, label, x = FRect(row.x + 10, row.y + 10, 228, 128), kept.label, row.x + 262
+        if picture := self._picture(kept):
+            g.image(picture, frame)
+        else:
+            g.fill(frame, INK)
+        g.text(_title(kept), (x, row.y + 38), 28, TEXT if label else DIM, "head", fit=720)
+        if label:
+            mode = TITLES.get(kept.mode, (kept.mode,))[0]
+            facts = (mode, label.title if label.name else "", label.progress, (kept.outer or label).crew)
+            g.text(" · ".join(filter(None, facts)), (x, row.y + 78), 20, CYAN, fit=720)
+        else:
+            g.text("This release cannot open this file. Click it to see why.", (x, row.y + 78), 20, RED)
+        begun = time.strftime(" · Autosave, begun %d %B, %H:%M:%S", kept.begun) if kept.begun else ""
+        g.text(_date(kept) + begun, (x, row.y + 110), 18, MUTED, fit=720)
+        place, verb = FRect(row.right - 170, row.y + 20, 150, 56), "WATCH" if self.replays else "LOAD"
+        button(g, f"open {number}", place, verb, go, icon="next", once=True)
+        place.update(place.x, place.bottom + 8, place.w, 44)
+        button(g, f"delete {number}", place, "DELETE", partial(self._delete, kept), icon="cross", size=16)

@@ -1,0 +1,40 @@
+"""How the screens reach a mode. Its package is imported only when it is wanted, so that the title comes up fast."""
+
+import importlib
+from typing import TYPE_CHECKING, Protocol, cast
+
+from game.ui.app import App
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.content.library import Listing
+    from game.session.session import Sitting
+
+TITLES = {
+    "skirmish": ("Mission", "shoot"),
+    "campaign": ("Campaign", "diamond"),
+    "dive": ("Deep dive", "chip"),
+    "solo": ("Solo run", "eye"),
+    "war": ("Open war", "bolt"),
+}
+"""Each mode's button on the title screen, and its icon."""
+
+
+class Door(Protocol):
+    """What the module `game.ui.MODE.door` offers. Any of them may raise MapError.
+
+    A mode with replays also has `watch(app, replay)`.
+    """
+
+    def menu(self, app: App) -> Scene:
+        """What the title's button opens."""
+
+    def play(self, app: App, listing: "Listing", seed: int | None) -> Scene:
+        """Straight into a game, for `hardwired play` and for a file dropped on the window."""
+
+    def resume(self, app: App, sitting: "Sitting") -> Scene:
+        """Go on with a saved game. The sitting has no computer seats until this gives them."""
+
+
+def door(mode: str) -> Door:
+    return cast(Door, importlib.import_module(f"game.ui.modes.{mode}.entry"))

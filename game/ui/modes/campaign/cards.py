@@ -1,0 +1,138 @@
+"""An agent's card, under the room."""
+
+from pygame import FRect
+
+from game.engine.world import World
+from game.rules.campaign import state as s
+from game.rules.campaign.constants import LEAST_CREDIT, MOST_CREDIT, TIME_SLOTS
+from game.rules.crew import STATS, Band
+from game.ui.kit.move_rolls import signed
+from game.ui.kit.wording import count
+from game.ui.modes.campaign import looks
+from game.ui.modes.campaign.words import BAND_COLOURS, KIT, explained, if_it_falls
+from game.ui.render.gui import Act, Gui
+from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, HOVER, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT
+
+FULL_CARD, SHORT_CARD = 300, 220
+"""The heights that a card needs to list its contracts and kit, and to sum them up."""
+
+
+def draw(g: Gui, world: World, entity: int, box: FRect, selected: bool, pick: Act) -> None:
+    agent, service, agenda = world.get(entity, s.Agent), world.get(entity, s.Service), world.find(entity, s.Agenda)
+    tint, id = looks.colour(agent), f"agent {agent.place + 1}"
+    over = g.control(id, box, pick)
+    g.panel(
+        box, HOVER if over else RAISED if selected else PANEL, tint if selected else LINE, 12, 1.2 + selected * 1.2
+    )
+    looks.face(g, agent, (box.x + 12, box.y + 12, 74, 82))
+    left, middle = box.x + 98, box.w - 204
+    g.text(agent.name.upper(), (left, box.y + 25), 22, tint, "head", fit=middle)
+    g.text(
+        f"{agent.protocol} · {f'won {service.wins} of {service.jobs}' if service.jobs else 'new'}",
+        (left, box.y + 50),
+        16,
+        MUTED,
+        fit=middle,
+    )
+    status = g.tag(
+        "SOTA" if agent.sota else "NOT SOTA",
+        (left + (29 if agent.sota else 46), box.y + 80),
+        GOOD if agent.sota else RED,
+        14,
+        not agent.sota,
+    )
+    stats = f"Signal {agent.signal}, firewall {signed(agent.firewall)}, ghost {signed(agent.ghost)}."
+    g.control(f"sota {id}", status, pick, tip=explained("SOTA", f"{agent.name} has {stats}"))
+    if agent.hot:
+        g.control(
+            f"hot {id}",
+            g.tag("HOT", (status.right + 30, status.centery), RED, 14, True),
+            pick,
+            tip=explained("Hot"),
+        )
+    _noise(g, agent, FRect(box.right - 104, box.y + 6, 96, 108), id, pick)
+    _credit(g, agent, agenda, FRect(box.x + 12, box.y + 118, box.w - 24, 28), id, pick)
+    if box.h >= FULL_CARD:
+        _holdings(g, agent, box, id, pick)
+    elif box.h >= SHORT_CARD:
+        _holdings_in_brief(g, agent, FRect(box.x + 12, box.y + 154, box.w - 24, 32), id, pick)
+    if box.h >= SHORT_CARD:
+        _foot(g, agent, service, agenda, FRect(box.x + 12, box.bottom - 34, box.w - 24, 28), id, pick)
+
+
+def _holdings_in_brief(g: Gui, agent: s.Agent, row: FRect, id: str, pick: Act) -> None:
+    words = f"{count(len(agent.contracts), 'contract')} · {', '.join(map(str, agent.kit)) or 'No kit'}"
+    g.text(words, row.midleft, 18, TEXT, fit=row.w)
+    lines = "Contracts and kit", *agent.contracts, *(f"{kit}: {KIT[kit][1]}" for kit in agent.kit)
+    g.control(f"holdings {id}", row, pick, tip="\n".join(lines))
+
+
+def _holdings(g: Gui, agent: s.Agent, box: FRect, id: str, pick: Act) -> None:
+    half, y = (box.w - 24) / 2, box.y + 166
+    g.text("CONTRACTS", (box.x + 12, y), 14, MUTED, "head")
+    for k, contract in enumerate(agent.contracts):
+        g.text(contract, (box.x + 12, y + 22 + 21 * k), 17, TEXT, fit=half + 8)
+    g.text("KIT", (box.centerx + 18, y), 14, MUTED, "head")
+    for k, kit in enumerate(agent.kit):
+        row = FRect(box.centerx + 18, y + 11 + 21 * k, half - 18, 21)
+        g.icon(KIT[kit][0], (row.x + 7, row.centery), 13, CYAN, 1.5)
+        g.text(str(kit), (row.x + 20, row.centery), 17, TEXT, fit=row.w - 20)
+        g.control(f"kit {id} {k}", row, pick, tip=f"{kit}\n{KIT[kit][1]}")
+    if not agent.kit:
+        g.text("None bought", (box.centerx + 18, y + 22), 17, DIM)
+
+
+def _foot(
+    g: Gui, agent: s.Agent, service: s.Service, agenda: s.Agenda | None, foot: FRect, id: str, pick: Act
+) -> None:
+    g.fill((foot.x, foot.y - 2, foot.w, 1), LINE)
+    scores = " · ".join(f"{stat} {signed(score)}" for stat, score in STATS[agent.protocol].items())
+    g.text(scores, foot.midleft, 16, MUTED, fit=foot.w - 56)
+    g.control(f"record {id}", foot, pick, tip=_record(agent, service, agenda))
+    for k in range(TIME_SLOTS if agenda else 0):
+        free = agenda is not None and k < agenda.slots
+        g.disc((foot.right - 10 - 23 * k, foot.centery), 9, GOLD if free else INK, GOLD if free else DIM)
+        g.strokes(
+            [[(0, -5), (0, 0), (4, 2)]], (foot.right - 10 - 23 * k, foot.centery), None, INK if free else DIM, 1.6
+        )
+
+
+def _record(agent: s.Agent, service: s.Service, agenda: s.Agenda | None) -> str:
+    facts = (
+        f"{count(service.jobs, 'job')}, {service.wins} won, {count(service.takedowns, 'takedown')}.",
+        f"{count(agenda.slots, 'time slot')} left in this downtime." if agenda else "",
+        "+1 on the next Burn Credit or Find a Buyer." * agent.forward,
+        f"Starts the next job with {count(agent.wounds, 'wound')}." * bool(agent.wounds),
+    )
+    return "\n".join((agent.name, *filter(None, facts)))
+
+
+def _noise(g: Gui, agent: s.Agent, box: FRect, id: str, pick: Act) -> None:
+    band = Band.of(agent.noise)
+    looks.dial(g, (box.centerx, box.y + 44), 39, agent.noise)
+    g.text(
+        f"Noise: {str(band).lower()}",
+        (box.centerx, box.bottom - 12),
+        16,
+        BAND_COLOURS[band],
+        "bold",
+        "center",
+        box.w + 6,
+    )
+    g.control(f"noise {id}", box, pick, tip=explained("Noise", f"{if_it_falls(agent)}."))
+
+
+def _credit(g: Gui, agent: s.Agent, agenda: s.Agenda | None, box: FRect, id: str, pick: Act) -> None:
+    g.text("CREDIT", box.midleft, 14, MUTED, "head")
+    step = (box.w - 108) / (MOST_CREDIT - LEAST_CREDIT + 1)
+    for k, value in enumerate(range(LEAST_CREDIT, MOST_CREDIT + 1)):
+        cell, on = FRect(box.x + 62 + k * step, box.y, step - 3, box.h), value == agent.credit
+        g.panel(cell, (GOLD if value >= 0 else RED) if on else INK, None if on else LINE, 4, 1)
+        g.text(signed(value) if value else "0", cell.center, 17 if on else 14, INK if on else DIM, "head", "center")
+    boost = agenda.boost if agenda else 0
+    if boost:
+        g.tag(signed(boost), (box.right - 21, box.centery), CYAN, 16, solid=True)
+    more = f"{boost} temporary Credit goes into the next Maintain SOTA or Burn Credit of this downtime." * bool(
+        boost
+    )
+    g.control(f"credit {id}", box, pick, tip=explained("Credit", more))

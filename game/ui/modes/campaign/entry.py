@@ -1,0 +1,26 @@
+"""The ways into the campaign."""
+
+from game.content.library import Listing
+from game.content.war import COMPUTER_SEATS
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD
+from game.session.seating import Seating
+from game.session.session import Sitting
+from game.ui.app import App
+from game.ui.modes.campaign.new_campaign import Founding, begin
+from game.ui.modes.campaign.safehouse import Safehouse
+from game.ui.scene import Scene
+
+
+def menu(app: App) -> Scene:
+    return Founding(app)
+
+
+def play(app: App, listing: Listing, seed: int | None) -> Scene:
+    return begin(app, DEFAULT_SQUAD, seed, Seating())
+
+
+def resume(app: App, sitting: Sitting) -> Scene:
+    """The sitting is the campaign's own, or that of a mission inside it."""
+    campaign = sitting.outer or sitting
+    campaign.computer |= COMPUTER_SEATS
+    return Safehouse(app, campaign, sitting if sitting.outer else None)

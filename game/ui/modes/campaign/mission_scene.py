@@ -1,0 +1,25 @@
+"""A mission inside a campaign: it cannot be started again, and its end leads back to the safehouse."""
+
+from functools import partial
+
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.terms import Side
+from game.session.session import Sitting
+from game.ui.app import App
+from game.ui.modes.skirmish.debrief import Debrief
+from game.ui.modes.skirmish.launch import backdrop_for
+from game.ui.modes.skirmish.scene import TableScene
+from game.ui.render.gui import Act
+from game.ui.render.terrain.baking.backdrop import Backdrop
+
+
+class CampaignTable(TableScene):
+    def __init__(self, app: App, sitting: Sitting, backdrop: Backdrop | None, leave: Act) -> None:
+        """`leave` puts the whole campaign away."""
+        if not sitting.seating.hsec:
+            sitting.computer[Side.HSEC.name] = computer.choose
+        super().__init__(app, sitting, backdrop or backdrop_for(app, sitting), None)
+        self.leave = leave
+
+    def finish(self) -> None:
+        self.app.open(Debrief(self.app, self.sitting, partial(self.app.close, self), None))

@@ -1,0 +1,1 @@
+"""The dive's panels, buttons and previews."""

@@ -1,0 +1,152 @@
+"""The columns at each side of the grid: the clock, the core, the ICE, the log and the piles."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.content.rulebook import summary
+from game.engine.machine import Event
+from game.rules.contracts.dive import Skill
+from game.rules.dive.constants import ICE_WARNING, Tile
+from game.rules.dive.ending import link_wounds
+from game.rules.dive.events import Ended
+from game.rules.dive.run import NextDive
+from game.rules.dive.state import Dive
+from game.rules.dive.terms import Ending, Kind
+from game.ui.kit.wording import count, percent
+from game.ui.modes.dive import pieces
+from game.ui.modes.dive.hud.preview import ice_risk
+from game.ui.modes.dive.looks import COLOURS, tile_effect, tile_name
+from game.ui.modes.dive.playback import Beat, present
+from game.ui.render.gui import Gui
+from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, RED, SHOT, TEXT, fade
+
+GAP, PAD = 8, 16
+
+
+def _frame(g: Gui, column: FRect, top: float, height: float, title: str, note: str = "", edge: str = LINE) -> FRect:
+    box = FRect(column.x, top, column.w, height)
+    g.panel(box, stroke=edge, width=1.2 if edge == LINE else 2.4)
+    g.text(title, (box.x + PAD, top + 22), 16, GOLD, "head")
+    g.text(note, (box.right - PAD, top + 22), 17, MUTED, anchor="midright")
+    return box
+
+
+def _clock(g: Gui, dive: Dive, column: FRect, cost: int) -> float:
+    """Percentile dice (D3, D4), over a pip for each cycle: those that the core needs are marked."""
+    left, defence = max(dive.left, 0), 0 if dive.ending is Ending.CRACKED else dive.core_defence
+    box = _frame(g, column, column.y, 206, "CLOCK CYCLES", f"{left} of {dive.max} left")
+    g.control("clock", box, tip=f"The clock\n{summary('The clock')}")
+    colour = CYAN if left > defence else SHOT
+    g.glow((box.centerx, box.y + 96), 110, fade(colour, 0.35))
+    for shift, face in ((-60, left // 10), (60, left % 10)):
+        pieces.d10(g, (box.centerx + shift, box.y + 98), 50, colour, face)
+    step = (box.w - 2 * PAD + 2) / max(dive.max, 1)
+    for k in range(dive.max):
+        ink = LINE if k >= left else TEXT if k >= left - cost else GOLD if k < defence else CYAN
+        tall = 6 if k >= left else 12 if k >= left - cost else 22
+        g.fill((box.x + PAD + k * step, box.y + 188 - tall, max(step - 2, 1), tall), ink)
+    return box.bottom + GAP
+
+
+def _core(g: Gui, dive: Dive, column: FRect, top: float) -> float:
+    defence, core = dive.core_defence, dive.core
+    box = _frame(g, column, top, 96, "CORE", f"defence {defence}", GOLD if core else LINE)
+    if core is None:
+        words, colour = f"Not found yet. Cracking it needs at least {defence + 1} on the clock.", TEXT
+    elif core.spent:
+        words, colour = "Cracked. The system is yours.", GOOD
+    elif dive.core_in_reach:
+        words, colour = "Found, and within your means.", GOOD
+    else:
+        short = dive.routes[core.at].cycles + defence + 1 - dive.left
+        words, colour = f"Found, but you are {count(short, 'cycle')} short. Find an Exploit or a short cut.", SHOT
+    g.paragraph(words, (box.x + PAD, top + 38), box.w - 2 * PAD, 18, colour)
+    return box.bottom + GAP
+
+
+def _ice(g: Gui, dive: Dive, column: FRect, top: float) -> float:
+    if not dive.ice or dive.ending:
+        return top
+    distances = [dive.distance(ice) for ice in dive.ice]
+    note = f"frozen for {count(dive.frozen, 'cycle')}" if dive.frozen else "1 to 3 tiles a cycle"
+    box = _frame(g, column, top, 74 + 28 * len(distances), "ICE", note, RED)
+    for k, distance in enumerate(distances):
+        y, near = top + 52 + 28 * k, distance <= ICE_WARNING
+        g.icon("warning" if near else "diamond", (box.x + PAD + 10, y), 20, RED)
+        words = f"{count(distance, 'tile')} from the Jackpoint"
+        g.text(words + "!" * near, (box.x + PAD + 30, y), 20, SHOT if near else TEXT, "bold")
+    words = f"Chance to arrive next cycle: {percent(ice_risk(dive, 1))}" if dive.running_ice else "Not running yet"
+    g.text(words, (box.x + PAD, box.bottom - 22), 18, MUTED)
+    return box.bottom + GAP
+
+
+def _kit(g: Gui, dive: Dive, column: FRect, top: float) -> float:
+    terms, wounds_count = dive.terms, not (dive.ending or isinstance(dive.request.caller, NextDive))
+    rows = [(each.value, "used" * (each is Skill.FREEZE and dive.freeze_used)) for each in terms.skills]
+    rows += [("The firewall stat", f"spikes cost {-terms.firewall:+d}".replace("-", "−"))] * bool(terms.firewall)
+    rows += [("Neural link", f"{count(link_wounds(dive), 'wound')} at stake" * wounds_count)] * terms.neural_link
+    if not rows:
+        return top
+    box = _frame(g, column, top, 46 + 28 * len(rows), "KIT")
+    for k, (title, note) in enumerate(rows):
+        row = FRect(box.x + PAD, top + 38 + 28 * k, box.w - 2 * PAD, 28)
+        g.control(f"kit {title}", row, tip=f"{title}\n{summary(title)}")
+        g.text(title, row.midleft, 19, TEXT, "bold")
+        g.text(note, row.midright, 17, MUTED, anchor="midright")
+    return box.bottom + GAP
+
+
+def _log(g: Gui, dive: Dive, events: Sequence[Event], column: FRect, top: float) -> None:
+    box = _frame(g, column, top, column.bottom - top, "LOG")
+    beats, ends = list[Beat](), 0
+    for event in reversed(events):
+        beat, ends = present(event), ends + isinstance(event, Ended)
+        # This dive's lines stop at the end of the one before, or at the mission's events.
+        if beat is None or ends > bool(dive.ending) or len(beats) >= (box.h - 46) // 25:
+            break
+        if beat.line:
+            beats.append(beat)
+    for k, beat in enumerate(reversed(beats)):
+        g.text(beat.line, (box.x + PAD, top + 52 + 25 * k), 17, beat.colour, fit=box.w - 2 * PAD)
+
+
+def left_column(g: Gui, dive: Dive, events: Sequence[Event], column: FRect, cost: int) -> None:
+    """`cost` is of the move under the pointer."""
+    top = _clock(g, dive, column, cost)
+    for panel in (_core, _ice, _kit):
+        top = panel(g, dive, column, top)
+    _log(g, dive, events, column, top)
+
+
+def _rows(tiles: Sequence[Tile]) -> int:
+    return -(-len(tiles) // 3)
+
+
+def _row_height(dive: Dive, column: FRect) -> float:
+    """Both piles must fit above the buttons, with their headings and the note."""
+    return min((column.h - 196) // max(_rows(dive.upper) + _rows(dive.lower), 1), 122)
+
+
+def _pile(g: Gui, dive: Dive, column: FRect, top: float, title: str, tiles: Sequence[Tile], is_next: bool) -> float:
+    note = f"{count(len(tiles), 'tile')}{', flipping now' * is_next}" if tiles else "empty"
+    step, down = (column.w - 20) / 3, _row_height(dive, column)
+    box = _frame(g, column, top, 48 + _rows(tiles) * down, title, note, CYAN if is_next else LINE)
+    for k, tile in enumerate(tiles):
+        slot = FRect(box.x + 10 + k % 3 * step, top + 42 + k // 3 * down, step, down - 4)
+        odds = f"\nOne tile in the {len(tiles)} that could come next." * is_next
+        g.control(f"{title.lower()} {k}", slot, tip=f"{tile_name(tile)}\n{tile_effect(dive, tile)}{odds}")
+        pieces.tile(g, tile, (slot.centerx, slot.centery - 13), down - 34)
+        plain = tile.kind is Kind.PATH
+        words, colour = (tile.shape.value, MUTED) if plain else (tile.kind.value, COLOURS[tile.kind])
+        g.text(words, (slot.centerx, slot.bottom - 14), 17, colour, anchor="center")
+    return box.bottom + GAP
+
+
+def right_column(g: Gui, dive: Dive, column: FRect) -> None:
+    """Which tiles remain, but not their order (D30)."""
+    top = _pile(g, dive, column, column.y, "UPPER PILE", dive.upper, bool(dive.upper) and not dive.ending)
+    top = _pile(
+        g, dive, column, top, "LOWER PILE", dive.lower, bool(dive.lower) and not (dive.upper or dive.ending)
+    )
+    g.text("Each pile is shuffled: this is not its order.", (column.centerx, top + 12), 17, DIM, anchor="center")

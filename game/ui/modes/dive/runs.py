@@ -1,0 +1,104 @@
+"""A run on screen: one dive after another, and the score at its end."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.content.dive import Logbook, logbook_file, new_sitting
+from game.rules.dive.run import RUN, SYSTEMS, Run, Score
+from game.rules.dive.state import find_dive
+from game.session.session import Sitting, seed_for
+from game.ui.app import App
+from game.ui.kit.buttons import button
+from game.ui.kit.wording import count
+from game.ui.menus.pause import Pause
+from game.ui.modes.dive import pieces
+from game.ui.modes.dive.hud.sheets import Setting
+from game.ui.modes.dive.scene import DiveScene
+from game.ui.render.gui import Gui
+from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, PANEL, SHOT, TEXT
+from game.ui.scene import Scene
+
+
+def score_words(score: Score) -> str:
+    return f"{count(score.cores, 'core')} cracked, {count(score.cycles, 'cycle')} left"
+
+
+def begin(app: App, run: Run, seed: int | None = None) -> Scene:
+    return go_on(app, new_sitting(replace(run, results=()), seed_for(seed)))
+
+
+def go_on(app: App, sitting: Sitting) -> Scene:
+    """The dive that is under way, or the next one, or the score."""
+    while not sitting.match.over and find_dive(sitting.match.world) is None:
+        sitting.step()
+    run = sitting.match.world.get(RUN, Run)
+    if sitting.match.over:
+        return Tally(app, sitting, run)
+
+    def follow(old: Scene) -> None:
+        app.close(old)
+        app.open(go_on(app, sitting))
+
+    sitting.label = replace(sitting.label, progress=f"Dive {len(run.results) + 1} of {len(run.securities)}")
+
+    def pause() -> None:
+        app.open(Pause(app, partial(app.close, scene), partial(_again, app, scene, run)))
+
+    scene: DiveScene = DiveScene(app, sitting, follow, pause)
+    unspent = "The cycles that are left are not carried over." * run.scored
+    scene.setting = Setting(
+        "run", "FINISH", after_a_failure=unspent, without_netcat="The run ends here." * run.scored
+    )
+    return scene
+
+
+def _again(app: App, old: Scene, run: Run) -> None:
+    app.close(old)
+    app.open(begin(app, run))
+
+
+class Tally(Scene):
+    def __init__(self, app: App, sitting: Sitting, run: Run) -> None:
+        super().__init__(app)
+        self.sitting, self.run = sitting, run
+        book = app.files.load(logbook_file(), Logbook())
+        self.best = book.best
+        self.is_best = run.scored and run.score.cores > 0 and run.score.beats(book.best)
+        if self.is_best:
+            app.files.update(logbook_file(), Logbook(), lambda book: book.with_score(run.score))
+
+    def playing(self) -> Sitting:
+        return self.sitting
+
+    def draw(self, g: Gui) -> None:
+        run = self.run
+        pieces.void(g)
+        box = FRect(0, 0, 820, 330 + 56 * len(run.securities))
+        box.center = g.rect.center
+        g.panel(box, PANEL, GOLD if self.is_best else CYAN, 16, 2)
+        left, right, y = box.x + 36, box.right - 36, box.y + 100
+        title = "A NEW BEST" if self.is_best else "THE RUN IS OVER" if run.scored else "PRACTICE IS OVER"
+        g.text(title, (left, box.y + 52), 38, GOLD if self.is_best else TEXT, "head")
+        for k, security in enumerate(run.securities):
+            words, colour = "Not reached", DIM
+            if k < len(run.results):
+                result = run.results[k]
+                words = "NETCAT destroyed" if result.netcat_lost else "Failed"
+                words, colour = (
+                    (f"Cracked, {count(result.cycles_left, 'cycle')} left", GOOD) if result.won else (words, SHOT)
+                )
+            g.fill((left, y, right - left, 1), LINE)
+            g.text(f"SECURITY {security}", (left, y + 28), 18, MUTED, "head")
+            g.text(SYSTEMS[security], (left + 140, y + 28), 22)
+            g.text(words, (right, y + 28), 22, colour, "bold", "midright")
+            y += 56
+        g.fill((left, y, right - left, 1), LINE)
+        g.text(score_words(run.score), (left, y + 42), 32, GOLD, "head")
+        before = f"{'Before this' if self.is_best else 'Your best'}: {score_words(self.best)}" if self.best else ""
+        g.text(before if run.scored else "Practice is not scored.", (left, y + 84), 20, MUTED)
+        row = FRect(left, box.bottom - 92, (right - left) / 2 - 8, 60)
+        button(g, "leave", row, "LEAVE", self.back, key="menu")
+        again = partial(_again, self.app, self, run)
+        button(g, "again", row.move(row.w + 16, 0), "AGAIN", again, key="confirm", primary=True, size=24)

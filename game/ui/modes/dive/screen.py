@@ -1,0 +1,115 @@
+"""What a dive that is played and one that is watched share: the grid, the columns beside it and the top bar."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules.dive.run import RUN, Run
+from game.rules.dive.state import Dive, dive_in
+from game.session.session import Sitting
+from game.ui.app import App
+from game.ui.kit import corner_buttons
+from game.ui.modes.dive import pieces
+from game.ui.modes.dive.board import Board, cell_id
+from game.ui.modes.dive.hud import panels
+from game.ui.modes.dive.looks import BOOK
+from game.ui.modes.dive.playback import Playback
+from game.ui.render.gui import Act, Gui
+from game.ui.render.layout import across
+from game.ui.render.theme import CHOSEN, CYAN, DIM, GOOD, INK, LINE, MUTED, PANEL, SHOT, TEXT
+from game.ui.scene import Scene
+
+TOP, COLUMN, BAR = 64, 330, 132
+TRACKS = ("dive/calm", "dive/hunted")
+
+
+class Places(NamedTuple):
+    left: FRect
+    middle: FRect
+    right: FRect
+    foot: FRect
+    corner: FRect
+
+
+def places(screen: FRect) -> Places:
+    left = FRect(12, TOP + 12, COLUMN, screen.h - TOP - 24)
+    right = left.move(screen.w - COLUMN - 24, 0)
+    middle = FRect(left.right + 12, left.y, right.x - left.right - 24, left.h)
+    foot = FRect(middle.x, middle.bottom - BAR, middle.w, BAR)
+    return Places(left, middle, right, foot, FRect(right.x, right.bottom - 52, right.w, 52))
+
+
+class DiveScreen(Scene):
+    book = BOOK
+
+    def __init__(self, app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act) -> None:
+        """The sitting's match must be in a dive. `done` is handed this scene once it no longer is."""
+        super().__init__(app)
+        self.sitting, self.done, self.pause = sitting, done, pause
+        self.playback = Playback(sitting, app.audio, dive_in(sitting.match.world))
+        self.board = Board(self.playback)
+
+    def update(self, seconds: float) -> None:
+        self.playback.update(seconds, self.app.settings.speed)
+        self.board.update(seconds, self.app.settings)
+        if not self.playback.is_live:
+            self.finish()
+
+    def finish(self) -> None:
+        self.done(self)
+
+    def back(self) -> None:
+        """There is nothing to back out of."""
+
+    def escape(self) -> None:
+        self.pause()
+
+    def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
+        dive = self.playback.dive
+        return (TRACKS[bool(dive.running_ice) and not dive.ending],), TRACKS
+
+    def hint_corner(self, g: Gui) -> tuple[float, float]:
+        middle = places(g.rect).middle
+        return middle.right, middle.y + 28
+
+    def draw_dive(self, g: Gui, dive: Dive, above_foot: float = 0) -> Places:
+        at, playback = places(g.rect), self.playback
+        stirring = bool(playback.flashes) or not playback.at_rest or self.board.moving
+        if self.app.scene is self and (stirring or self.board.is_alive):
+            g.animate()
+        pieces.void(g)
+        self.board.draw(g, FRect(at.middle.topleft, (at.middle.w, at.middle.h - BAR - 8 - above_foot)))
+        cost = next((route.cycles for cell, route in dive.routes.items() if g.is_over(cell_id(cell))), 0)
+        # The columns are glass, and what stirs on the grid can pass behind them.
+        key, left = (
+            (dive, cost, stirring and g.now),
+            partial(panels.left_column, g, dive, self.sitting.events, at.left),
+        )
+        g.kept("dive left", at.left.inflate(4, 4), key, partial(left, cost))
+        g.kept("dive right", at.right.inflate(4, 4), key, partial(panels.right_column, g, dive, at.right))
+        self._draw_top(g, dive)
+        return at
+
+    def _draw_top(self, g: Gui, dive: Dive) -> None:
+        app, right, request = self.app, g.rect.w, dive.request
+        g.fill((0, 0, right, TOP), INK)
+        g.fill((0, TOP, right, 1), LINE)
+        g.text("DEEP DIVE", (18, 22), 26, TEXT, "head")
+        g.text(request.hacker, (18, 48), 17, MUTED, fit=COLUMN)
+        run = self.sitting.match.world.find(RUN, Run)
+        x = COLUMN + 24
+        for k, security in enumerate(run.securities if run else (dive.terms.security,)):
+            now = security == dive.terms.security
+            box = FRect(x, 10, across(g, 430, 320) if now else across(g, 170, 150), 44)
+            g.panel(box, CHOSEN if now else PANEL, CYAN if now else LINE, 8, 2 if now else 1.2)
+            g.text(f"SECURITY {security}", (x + 14, 32), 18, TEXT if now else DIM, "head")
+            if now:
+                g.text(request.system, (box.right - 14, 32), 20, CYAN, "bold", "midright", fit=box.w - 146)
+            elif run and k < len(run.results):
+                won = run.results[k].won
+                g.icon("tick" if won else "cross", (box.right - 18, 32), 16, GOOD if won else SHOT, 3)
+            x = round(box.right) + 6
+        corner_buttons.speed(g, app)
+        corner_buttons.rules_and_menu(g, app, BOOK, self.pause)

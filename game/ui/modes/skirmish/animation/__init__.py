@@ -1,0 +1,1 @@
+"""Shows a mission's events as motion and sound."""

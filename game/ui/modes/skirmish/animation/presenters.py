@@ -1,0 +1,319 @@
+"""How each event is shown. The stage still holds the world from before it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import singledispatch
+from typing import NamedTuple
+
+from game.engine.machine import Event
+from game.engine.world import World
+from game.rules.skirmish import board
+from game.rules.skirmish import events as e
+from game.rules.skirmish.commands import Action, Throw
+from game.rules.skirmish.components import MISSION, AccessPoint, Mission, Objective
+from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.geometry.shapes import Point, path_length
+from game.rules.skirmish.roster import agents, side
+from game.rules.skirmish.terms import Fate, Item, Phase, Side, Status, Task
+from game.ui.modes.skirmish.animation import effects, sounds
+from game.ui.modes.skirmish.drawing import miniatures
+from game.ui.modes.skirmish.drawing.looks import colour_of, purpose
+from game.ui.modes.skirmish.drawing.stage import Effect, Motion, Stage
+from game.ui.render.theme import BLAST, CYAN, GOLD, GOOD, MUTED, RED, SHOT, SMOKE, TEXT
+
+GRENADE_COLOURS = {Item.FRAG: BLAST, Item.EMP: CYAN, Item.FLASH_BANG: GOLD, Item.SMOKE: SMOKE}
+
+
+class Cue(NamedTuple):
+    stage: Stage
+    after: World
+    action: Action | None
+    """The action that a roll is being made for."""
+
+    def at(self, entity: int) -> Point:
+        """Where the entity is, or will be once it has stopped moving."""
+        motions = self.stage.motions.get(entity)
+        found = motions[-1].path[-1] if motions else self.stage.where(entity)
+        found = found or board.whereabouts(self.stage.world, entity) or board.whereabouts(self.after, entity)
+        return found or miniatures.pointed_at(self.stage, self.stage.camera.view.center)
+
+    def colour(self, entity: int) -> str:
+        return colour_of(self.after, entity)
+
+    def is_hsec(self, entity: int) -> bool:
+        return side(self.after, entity) is Side.HSEC
+
+
+@dataclass(frozen=True)
+class Beat:
+    hold: float = 0
+    """Seconds before the next beat."""
+    sound: str = ""
+    effects: Sequence[Effect] = ()
+    look: Sequence[Point] = ()
+    """What the camera should have in view."""
+    cast: Sequence[int] | None = ()
+    """Who must have stopped moving first; None for everyone."""
+    begin: Callable[[], object] = lambda: None
+
+
+@singledispatch
+def present(event: Event, cue: Cue) -> list[Beat]:
+    raise NotImplementedError(f"nothing shows {event.tag}")
+
+
+def _note(cue: Cue, entity: int, text: str, colour: str, sound: str = "", hold: float = 0.45) -> list[Beat]:
+    at = cue.at(entity)
+    shown = [effects.pulse(cue.stage, at, colour), effects.words(cue.stage, at, text, colour)]
+    return [Beat(hold, sound, shown, [at], [entity])]
+
+
+@present.register
+def _phase_began(event: e.PhaseBegan, cue: Cue) -> list[Beat]:
+    last, stage = cue.after.get(MISSION, Mission).turns, cue.stage
+    caption = "The last turn" if event.turn == last else f"Turn {event.turn} of {last}"
+    shown = effects.banner(stage, str(event.phase).upper(), caption, CYAN if event.phase is Phase.AGENT else RED)
+    sound = "phase-hsec" if event.phase is Phase.HSEC else "phase"
+    return [Beat(0.5, sound, [shown], cast=None, begin=lambda: setattr(stage, "acting", None))]
+
+
+@present.register
+def _deployed(event: e.Deployed, cue: Cue) -> list[Beat]:
+    return [Beat(0, "step", [effects.pulse(cue.stage, event.at, cue.colour(event.agent))])]
+
+
+@present.register
+def _carrier_chosen(event: e.CarrierChosen, cue: Cue) -> list[Beat]:
+    return _note(cue, event.agent, "Carrier", GOLD, "pick-up", 0)
+
+
+@present.register
+def _activated(event: e.Activated, cue: Cue) -> list[Beat]:
+    return [Beat(begin=lambda: setattr(cue.stage, "acting", event.model))]
+
+
+@present.register
+def _activation_lost(event: e.ActivationLost, cue: Cue) -> list[Beat]:
+    return _note(cue, event.model, str(event.setback), GOLD, hold=0.3)
+
+
+@present.register
+def _granted(event: e.Granted, cue: Cue) -> list[Beat]:
+    return _note(cue, event.agent, str(event.cap), CYAN, sounds.CAPS[event.cap], 0.25)
+
+
+@present.register
+def _spoiled(event: e.Spoiled, cue: Cue) -> list[Beat]:
+    return _note(cue, event.model, "Foiled", MUTED, "fail")
+
+
+def _is_seen(cue: Cue, *points: Point) -> bool:
+    world = cue.stage.world
+    return any(board.view(world, board.position(world, agent), at) for agent in agents(world) for at in points)
+
+
+@present.register
+def _tested(event: e.Tested, cue: Cue) -> list[Beat]:
+    test, stage, action = event.test, cue.stage, cue.action
+    at, hsec = cue.at(test.model), cue.is_hsec(test.model)
+    if hsec and test.task is Task.MOVE:
+        return [Beat()]
+    target = getattr(action, "target", None) if action and action.actor == test.model else None
+    aim = action.at if isinstance(action, Throw) else cue.at(target) if target else None
+    tumble = 0.26 if hsec and test.task is not Task.DEFENCE else 0.4
+    label = purpose(test).upper()
+    shown = effects.dice(stage, at, test.die, event.faces, test.needs, cue.colour(test.model), label, tumble)
+    look = [aim, at] if aim else [at]
+    return [
+        Beat(
+            tumble,
+            sounds.roll(test.die, len(event.faces)),
+            [shown],
+            look,
+            [test.model],
+            lambda: stage.face(test.model, aim),
+        ),
+        Beat(0.06) if hsec else Beat(0.2, "pass" if event.passed else "fail"),
+    ]
+
+
+@present.register
+def _moved(event: e.Moved, cue: Cue) -> list[Beat]:
+    life = 0.22 + 0.06 * path_length(event.path) / INCH
+
+    def begin() -> None:
+        cue.stage.move(event.model, Motion(event.path, life))
+
+    sound = sounds.move(cue.after, event.model)
+    if not cue.is_hsec(event.model):
+        lifted, set_down = ("", sound) if sound == "step" else (sound, "")
+        return [Beat(life, lifted, look=[event.path[-1]], begin=begin), Beat(sound=set_down)]
+    if _is_seen(cue, event.path[0], event.path[-1]):
+        return [Beat(life / 2, sound, look=[event.path[-1]], begin=begin)]
+    return [Beat(0.03, begin=begin)]
+
+
+@present.register
+def _attacked(event: e.Attacked, cue: Cue) -> list[Beat]:
+    stage, start, end = cue.stage, cue.at(event.attacker), cue.at(event.target)
+    colour, melee = SHOT if cue.is_hsec(event.attacker) else cue.colour(event.attacker), event.task is Task.MELEE
+    shown = [effects.slash(stage, end, colour) if melee else effects.tracer(stage, start, end, event.hit, colour)]
+    shown += [] if event.hit else [effects.words(stage, end, "Miss", MUTED)]
+    weapon, miss = sounds.attack(stage.world, event)
+    return [
+        Beat(0, weapon, shown, [start, end], [event.target], lambda: stage.face(event.target, start)),
+        Beat(0.2, miss),
+    ]
+
+
+@present.register
+def _thrown(event: e.Thrown, cue: Cue) -> list[Beat]:
+    stage, colour = cue.stage, GRENADE_COLOURS[event.grenade]
+    flight = effects.lob(stage, cue.at(event.thrower), event.at, colour)
+    if event.landed:
+        landing = Beat(0.5, sounds.GRENADES[event.grenade], effects.burst(stage, event.at, colour))
+    else:
+        landing = Beat(0.4, "dud", [effects.words(stage, event.at, "No effect", MUTED)])
+    return [Beat(flight.life, "throw", [flight], [event.at]), landing]
+
+
+@present.register
+def _wounded(event: e.Wounded, cue: Cue) -> list[Beat]:
+    at = cue.at(event.model)
+    shown = [effects.sparks(cue.stage, at, RED), effects.words(cue.stage, at, "Wound", RED)]
+    return [Beat(0.15 if cue.is_hsec(event.model) else 0.45, sounds.wound(cue.after, event.model), shown, [at])]
+
+
+@present.register
+def _healed(event: e.Healed, cue: Cue) -> list[Beat]:
+    return _note(cue, event.model, "Healed", GOOD, "heal")
+
+
+@present.register
+def _removed(event: e.Removed, cue: Cue) -> list[Beat]:
+    stage, down = cue.stage, event.fate is Fate.DOWN
+    look, at = miniatures.look(stage, stage.world, event.model), cue.at(event.model)
+    if look is None or stage.where(event.model) is None:
+        return [Beat()]
+    shown = [
+        effects.leave(stage, at, look[0], down),
+        effects.words(stage, at, str(event.fate), RED if down else GOOD),
+    ]
+    return [
+        Beat(
+            0.4,
+            sounds.fall(stage.world, event.model) if down else "out",
+            shown,
+            [at],
+            [event.model],
+            lambda: stage.placed.update({event.model: None}),
+        )
+    ]
+
+
+@present.register
+def _stunned(event: e.Stunned, cue: Cue) -> list[Beat]:
+    return _note(cue, event.model, "Stunned", GOLD, "stun")
+
+
+@present.register
+def _cap_started(event: e.CapStarted, cue: Cue) -> list[Beat]:
+    return _note(cue, event.agent, str(event.cap), cue.colour(event.agent), sounds.CAPS[event.cap])
+
+
+@present.register
+def _overwatch_lost(event: e.OverwatchLost, cue: Cue) -> list[Beat]:
+    return _note(cue, event.agent, "Overwatch lost", RED, "shield-down")
+
+
+@present.register
+def _shield_broke(event: e.ShieldBroke, cue: Cue) -> list[Beat]:
+    at = cue.at(event.agent)
+    return [
+        Beat(
+            0.35,
+            "shield-down",
+            [effects.sparks(cue.stage, at, CYAN), effects.words(cue.stage, at, "Shield down", CYAN)],
+        )
+    ]
+
+
+def _reach_out(cue: Cue, actor: int, target: int, text: str, sound: str) -> list[Beat]:
+    line = effects.signal(cue.stage, cue.at(actor), cue.at(target), cue.colour(actor))
+    return [Beat(0.25, sound, [line]), *_note(cue, target, text, cue.colour(actor))]
+
+
+@present.register
+def _breached(event: e.Breached, cue: Cue) -> list[Beat]:
+    return _reach_out(cue, event.hacker, event.target, str(event.breach), sounds.BREACHES[event.breach])
+
+
+@present.register
+def _linked(event: e.Linked, cue: Cue) -> list[Beat]:
+    return _reach_out(cue, event.pilot, event.drone, "Linked", "link")
+
+
+@present.register
+def _link_cut(event: e.LinkCut, cue: Cue) -> list[Beat]:
+    return _note(cue, event.drone, "Link cut", RED, "link-cut", 0.25)
+
+
+@present.register
+def _interacted(event: e.Interacted, cue: Cue) -> list[Beat]:
+    return _note(cue, event.target, str(event.interaction), GOLD, sounds.INTERACTIONS[event.interaction])
+
+
+@present.register
+def _dropped(event: e.Dropped, cue: Cue) -> list[Beat]:
+    return [Beat(0.4, "drop", [effects.words(cue.stage, event.at, "Dropped", GOLD)], [event.at])]
+
+
+@present.register
+def _item_used(event: e.ItemUsed, cue: Cue) -> list[Beat]:
+    return _note(cue, event.actor, str(event.item), TEXT, sounds.use(event.item), 0.3)
+
+
+@present.register
+def _crashed(event: e.Crashed, cue: Cue) -> list[Beat]:
+    return _note(cue, event.agent, "Crash", RED, "crash")
+
+
+@present.register
+def _smoke_cleared(event: e.SmokeCleared, cue: Cue) -> list[Beat]:
+    return [Beat(effects=[effects.words(cue.stage, event.at, "Smoke clears", SMOKE)])]
+
+
+@present.register
+def _access_rolled(event: e.AccessRolled, cue: Cue) -> list[Beat]:
+    first, second = event.faces
+    caption = (
+        f"Both groups at access point {first}" if first == second else f"At access points {first} and {second}"
+    )
+    return [Beat(0.6, "alarm", [effects.banner(cue.stage, "REINFORCEMENTS", caption, RED, 1.4)], cast=None)]
+
+
+@present.register
+def _arrived(event: e.Arrived, cue: Cue) -> list[Beat]:
+    stage, gate, fall = cue.stage, cue.after.get(event.access_point, AccessPoint).at, 0.45
+    looks = ((cue.at(model), miniatures.look(stage, cue.after, model)) for model in event.models)
+    shown = [effects.set_down(stage, at, look[0], fall) for at, look in looks if look]
+    return [
+        Beat(0.25, look=[gate]),
+        Beat(fall, "", shown),
+        Beat(0, "arrival", [effects.pulse(stage, gate, RED, 2.5)]),
+    ]
+
+
+@present.register
+def _objective_changed(event: e.ObjectiveChanged, cue: Cue) -> list[Beat]:
+    met, text = event.status is Status.MET, cue.after.get(event.objective, Objective).text
+    shown = effects.banner(cue.stage, f"OBJECTIVE {event.status}".upper(), text[:90], GOOD if met else RED, 1.8)
+    return [Beat(0.7, "objective" if met else "objective-failed", [shown], cast=None)]
+
+
+@present.register
+def _mission_ended(event: e.MissionEnded, cue: Cue) -> list[Beat]:
+    won = event.ending.won
+    title = "MISSION COMPLETE" if won else "MISSION FAILED"
+    shown = effects.banner(cue.stage, title, str(event.ending), GOOD if won else RED, 2)
+    return [Beat(1.8, "win" if won else "loss", [shown], cast=None)]

@@ -1,0 +1,80 @@
+"""A dive from the table, which only its hacker's player may steer."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.world import World
+from game.rules.dive import bots
+from game.rules.skirmish.components import Terminal, Wounds
+from game.rules.skirmish.diving.action import DeepDive, Surfacing
+from game.rules.skirmish.noise import can_make_noise, standing
+from game.ui.input import seat_marks
+from game.ui.input.devices import Hand
+from game.ui.kit import corner_buttons
+from game.ui.kit.buttons import button
+from game.ui.modes.dive.hud.sheets import Setting
+from game.ui.modes.dive.scene import DiveScene
+from game.ui.modes.dive.screen import places
+from game.ui.modes.skirmish.diving.words import MAY_BE_TRACED
+from game.ui.render.gui import Control, Gui
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.modes.skirmish.scene import TableScene
+
+
+def _setting(world: World, dive: DeepDive) -> Setting:
+    terminal, in_campaign = world.get(dive.target, Terminal), standing(world, dive.actor) is not None
+    won = f"That is hack {terminal.done + 1} of {terminal.hacks}. The rest are rolled."
+    traced = f" {MAY_BE_TRACED}" * can_make_noise(world, dive.actor)
+    return Setting(
+        "campaign" if in_campaign else "mission",
+        "TO THE TABLE",
+        after_a_win=won if terminal.done + 1 < terminal.hacks else "The terminal is hacked.",
+        after_a_failure=f"It counts as a failed hack.{traced}"
+        if traced
+        else "It counts as a failed hack. Another die buys another dive.",
+        without_netcat="No more dives this mission. It ends SOTA and is noisy."
+        if in_campaign
+        else "You can still roll, but not dive, in this mission.",
+    )
+
+
+class TerminalDive(DiveScene):
+    def __init__(self, table: "TableScene", done: Callable[[Scene], object]) -> None:
+        super().__init__(table.app, table.sitting, done, table.pause)
+        caller, self.company, self.stand_in = self.playback.dive.request.caller, table.company, table.stand_in
+        assert isinstance(caller, Surfacing)
+        self.hacker, wounds = caller.dive.actor, self.sitting.match.world.get(caller.dive.actor, Wounds)
+        self.seat = self.company.seat_of(self.hacker) if self.sitting.seating.is_shared else None
+        self.setting = _setting(self.sitting.match.world, caller.dive)._replace(
+            fatal_wounds=wounds.limit - wounds.taken
+        )
+
+    def update(self, seconds: float) -> None:
+        self.company.update()
+        playback = self.playback
+        playback.watched = self.stand_in.plays(self.hacker)
+        super().update(seconds)
+        if playback.watched and playback.is_live and playback.at_rest:
+            playback.submit(bots.expert(self.sitting.match), by_hand=False)
+            self.hints = False
+
+    def heeds(self, hand: Hand) -> bool:
+        return self.seat is None or self.app.hands.speaks_for(hand, self.seat)
+
+    def forbids(self, hand: Hand, control: Control) -> str:
+        if self.seat is None or self.heeds(hand) or control.id in corner_buttons.CONTROLS:
+            return ""
+        return f"This dive is Player {self.seat + 1}'s"
+
+    def draw(self, g: Gui) -> None:
+        super().draw(g)
+        if self.playback.watched:
+            foot, take = places(g.rect).foot, partial(self.stand_in.hand_over, self.hacker)
+            place, tip = (foot.right - 342, foot.y + 26, 330, 80), "The expert bot is diving for this agent"
+            button(g, "take over", place, "TAKE OVER", take, tip=tip, once=True, size=24)
+        if self.seat is not None:
+            box = g.tag(f"PLAYER {self.seat + 1}", (900, 32), seat_marks.COLOURS[self.seat], 18)
+            seat_marks.mark(g, self.seat, (box.x - 22, box.centery), 15)

@@ -1,0 +1,190 @@
+"""What a model's state looks like on the table, and what it is in words."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.world import World
+from game.rules.skirmish import components as c
+from game.rules.skirmish.actions.hacking import security
+from game.rules.skirmish.constants import INCH, TIER_DICE
+from game.rules.skirmish.diving.records import netcat_of
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.objectives.status import is_ready, naming
+from game.rules.skirmish.pool import dice_allowed
+from game.rules.skirmish.roster import name, packages_of, side, squad
+from game.rules.skirmish.terms import Cap, Side
+from game.ui.modes.skirmish.drawing.looks import colour_of, icon_of
+from game.ui.modes.skirmish.drawing.miniatures import carried, still
+from game.ui.modes.skirmish.drawing.stage import Stage
+from game.ui.modes.skirmish.firefight import words as firefight
+from game.ui.render.canvas import Canvas
+from game.ui.render.gui import Gui
+from game.ui.render.stencils import stencil
+from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, INK, LINE, MUTED, RED, TEXT, fade
+
+
+class Condition(NamedTuple):
+    icon: str
+    colour: str
+    words: str
+
+
+def conditions(world: World, entity: int) -> Iterator[Condition]:
+    for package in packages_of(world, entity):
+        yield Condition("case", GOLD, f"Carries {name(world, package)}{_pace(world, package)}")
+    for cap in (world.find(entity, c.Running) or c.Running(())).caps:
+        yield Condition(icon_of(cap), CYAN, f"{cap} is running")
+    if watching := world.find(entity, c.Watching):
+        yield Condition(icon_of(Cap.OVERWATCH), CYAN, f"On Overwatch with a D{watching.die}")
+    if sidelined := world.find(entity, c.Sidelined):
+        yield Condition("bolt", GOLD, f"{sidelined.setback}: loses its next activation")
+    if world.has(entity, c.Offline):
+        yield Condition("bolt", MUTED, "Shut down")
+    if world.has(entity, c.Seized):
+        yield Condition("link", colour_of(world, entity), f"Seized by {side(world, entity)}")
+    pool, crashes = world.find(entity, c.Pool), world.find(entity, c.Crashes)
+    if pool and pool.neo:
+        yield Condition("patch", GOOD, "Neo: CAPs roll D10s this turn")
+    if pool and pool.crashed:
+        yield Condition("patch", RED, "Crashed: only the Free Move and a D6 this turn")
+    if crashes and crashes.queued:
+        yield Condition("patch", GOLD, f"Crash turns to come: {crashes.queued}")
+    if (implant := world.find(entity, c.Implant)) and implant.live:
+        yield Condition("warning", RED, "Live implant: disarm it with Overload, in contact")
+    if (asset := world.find(entity, c.Asset)) and asset.escort:
+        yield Condition("link", GOOD, f"Follows {name(world, asset.escort)}{_pace(world, entity)}")
+    if (door := world.find(entity, c.Door)) and door.locked:
+        yield Condition("lock", RED, "Locked")
+    elif door and side(world, entity) is Side.AGENTS:
+        yield Condition("lock", GOOD, "Obeys only your side")
+    if netcat_of(world, entity).destroyed:
+        yield Condition("chip", RED, "NETCAT destroyed: can roll to hack, but not dive")
+    yield from map(Condition._make, firefight.conditions(world, entity))
+    if steps := naming(world, entity):
+        ready = next((step for step in steps if is_ready(world, step)), None)
+        yield (
+            Condition("diamond", GOLD, ready.text)
+            if ready
+            else Condition("diamond", DIM, f"Later: {steps[0].text}")
+        )
+
+
+def _pace(world: World, cargo: int) -> str:
+    pace = world.find(cargo, c.Pace)
+    return f' ({max(pace.limit - pace.used, 0) / INCH:.1f}" left this turn)' if pace else ""
+
+
+def facts(world: World, entity: int) -> Iterator[str]:
+    if trooper := world.find(entity, c.Trooper):
+        dice = dice_allowed(world, entity) or (TIER_DICE[trooper.tier],) * trooper.tier
+        yield f"Tier {trooper.tier}: {len(dice)} action{'s' * (len(dice) > 1)} a turn on a D{dice[0]}"
+    if (wounds := world.find(entity, c.Wounds)) and wounds.limit > 1:
+        agent = world.find(entity, c.Agent)
+        yield f"{f'{agent.protocol} · ' if agent else ''}{wounds.taken} of {wounds.limit} wounds"
+    if (gear := world.find(entity, c.Gear)) and gear.items:
+        yield ", ".join(map(str, gear.items))
+    if pickup := world.find(entity, c.Pickup):
+        yield f"Gear to pick up: {pickup.item}"
+    if (level := security(world, entity)) is not None and side(world, entity) is not Side.AGENTS:
+        yield f"Security {level}"
+    if terminal := world.find(entity, c.Terminal):
+        yield f"{terminal.done} of {terminal.hacks} hacks done"
+        yield from [f"Controls {name(world, terminal.controls)}"] if terminal.controls else []
+
+
+class _Badges(NamedTuple):
+    """All that is drawn on one model."""
+
+    colour: str
+    die: int
+    number: int
+    wounds: c.Wounds | None
+    height: float
+    icons: tuple[tuple[str, str], ...]
+
+
+def _number(world: World, entity: int) -> int:
+    """An agent has one only if the squad holds two of a protocol."""
+    team = squad(world) if world.has(entity, c.Agent) else []
+    return (
+        team.index(entity) + 1 if entity in team and len({world.get(k, c.Agent) for k in team}) < len(team) else 0
+    )
+
+
+def _badges(world: World, entity: int) -> _Badges:
+    tiered, wounds = world.find(entity, c.Trooper) or world.find(entity, c.Target), world.find(entity, c.Wounds)
+    return _Badges(
+        colour_of(world, entity),
+        TIER_DICE[tiered.tier] if tiered else 0,
+        _number(world, entity),
+        wounds if wounds and wounds.limit > 1 and wounds.taken else None,
+        1.6 if world.has(entity, c.Base) else 0.9,
+        tuple(condition[:2] for condition in conditions(world, entity)),
+    )
+
+
+def draw(g: Gui, stage: Stage) -> None:
+    rows, camera = still(stage), stage.camera
+    shows = rows, stage.of_each(_badges), camera.inch
+    g.retraced("badges", (0, 0, 0, 0), shows, partial(_draw, g, stage, rows), camera.origin)
+    _draw(g, stage, carried(stage))
+
+
+def _draw(g: Canvas, stage: Stage, rows: list[tuple[int, Point]]) -> None:
+    inch, everyone, (left, top) = stage.camera.inch, stage.of_each(_badges), stage.camera.origin
+    for entity, at in rows:
+        if badges := everyone.get(entity):
+            x, y = left + at.x * inch / INCH, top + at.y * inch / INCH
+            if badges.die:
+                _tier(g, (x + 0.44 * inch, y + 0.36 * inch), badges.die, badges.colour, inch > 30)
+            elif badges.number:
+                g.tag(str(badges.number), (x + 0.44 * inch, y + 0.36 * inch), badges.colour, 14, solid=True)
+            if badges.wounds:
+                _wounds(g, (x, y + inch * 0.5 + 7), badges.wounds, min(max(inch, 30), 60))
+            if badges.icons:
+                _icons(g, (x, y - badges.height * inch - 8), badges.icons)
+
+
+@stencil
+def _tier(g: Canvas, die: int, colour: str, is_near: bool) -> None:
+    """From afar the number would hide the model, and the shape says as much."""
+    g.die(die, (0, 0), 12 if is_near else 7, colour, face=None if is_near else "")
+
+
+@stencil
+def _icons(g: Canvas, icons: tuple[tuple[str, str], ...]) -> None:
+    for k, (icon, colour) in enumerate(icons):
+        place = (k - (len(icons) - 1) / 2) * 27, 0
+        g.disc(place, 13, fade(INK, 0.9), colour, 1.5)
+        g.icon(icon, place, 15, colour, 1.7)
+
+
+@stencil
+def _wounds(g: Canvas, wounds: c.Wounds, width: float) -> None:
+    g.fill((-width / 2 - 1, -4, width + 2, 9), INK)
+    step = width / wounds.limit
+    for k in range(wounds.limit):
+        g.fill((-width / 2 + k * step + 1, -2, step - 2, 5), RED if k < wounds.taken else LINE)
+
+
+def draw_details(g: Canvas, stage: Stage, entity: int) -> None:
+    """The card that names what is under the pointer."""
+    world, spot = stage.world, stage.where(entity)
+    if spot is None:
+        return
+    rows = [(words, MUTED) for words in facts(world, entity)]
+    rows += [(condition.words, TEXT) for condition in conditions(world, entity)]
+    title = name(world, entity).upper()
+    width = min(max([g.width(title, 18, "head"), *(g.width(words, 17) for words, _ in rows)]) + 28, 420)
+    box = FRect(0, 0, round(width), 38 + 23 * len(rows))
+    box.midbottom = stage.screen(spot, 1.6) - (0, 28)
+    if box.top < stage.camera.view.top or box.collidelist(stage.covered) >= 0:
+        box.midtop = stage.screen(spot, -0.7)
+    box.clamp_ip(stage.camera.view)
+    g.panel(box, fade(INK, 0.94), colour_of(world, entity), 8)
+    g.text(title, (box.x + 14, box.y + 19), 18, colour_of(world, entity), "head", fit=width - 26)
+    for k, (words, colour) in enumerate(rows):
+        g.text(words, (box.x + 14, box.y + 43 + 23 * k), 17, colour, fit=width - 26)

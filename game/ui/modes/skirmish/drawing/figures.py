@@ -1,0 +1,111 @@
+"""The baked pictures of the miniatures and tokens, put on their bases and scaled."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from cachetools import LRUCache, cached
+from pygame import Surface
+from pygame import Vector2 as V
+
+from game.engine.caches import on_forgetting, passing
+from game.engine.stepped_task import Steps
+from game.ui.render.sprites import load
+from game.ui.render.terrain.baking.pictures import Prop
+from game.ui.render.terrain.compression import Packed
+from game.ui.render.terrain.scaling import Cutout
+
+BAKED_PPI, SHADOW_PPI, FACINGS = 256, 64, 8
+ANCHOR = V(1.25, 2.25)
+"""Inches from the corner of a baked picture to the centre of the base."""
+KEPT_BYTES = 24_000_000
+
+
+def _trimmed(whole: Surface, anchor: V) -> Cutout:
+    # Several times faster than `get_bounding_rect`.
+    alpha = pygame.surfarray.pixels_alpha(whole)
+    xs, ys = (np.flatnonzero(alpha.max(axis) >= 3).tolist() or [0] for axis in (1, 0))
+    del alpha
+    used = pygame.Rect(xs[0], ys[0], xs[-1] - xs[0] + 1, ys[-1] - ys[0] + 1).inflate(4, 4).clip(whole.get_rect())
+    return Cutout(whole.subsurface(used).copy(), V(used.topleft) - anchor)
+
+
+def _facings(name: str) -> int:
+    return FACINGS if name.startswith("figures/") else 1
+
+
+@passing(2)
+def _shadows(name: str) -> Surface:
+    return load(f"{name}/shadows")
+
+
+def _baked(name: str, facing: int) -> tuple[Cutout, Cutout]:
+    """A figure, base or token, and its shadow."""
+    shadows = _shadows(name)
+    width = shadows.width // _facings(name)
+    shadow = shadows.subsurface(facing * width, 0, width, shadows.height)
+    return _trimmed(load(f"{name}/{facing}.webp"), ANCHOR * BAKED_PPI), _trimmed(shadow, ANCHOR * SHADOW_PPI)
+
+
+@passing(12)
+def _base(name: str) -> tuple[Cutout, Cutout]:
+    return _baked(name, 0)
+
+
+def _stacked(under: Cutout, over: Cutout) -> Cutout:
+    below, above = (each.picture.get_rect(topleft=each.offset) for each in (under, over))
+    both = below.union(above)
+    picture = Surface(both.size, pygame.SRCALPHA)
+    picture.fblits([(each.picture, each.offset - both.topleft) for each in (under, over)])
+    return Cutout(picture, V(both.topleft))
+
+
+def _coarsest_for(ppi: int) -> int:
+    return BAKED_PPI // 2 if ppi <= BAKED_PPI // 2 else BAKED_PPI
+
+
+class _Stored(NamedTuple):
+    picture: Packed
+    offset: V
+
+    def scaled(self, ratio: float) -> Cutout:
+        return Cutout(self.picture.unpacked(), self.offset).scaled(ratio)
+
+
+def _bytes(pair: tuple[_Stored, _Stored]) -> int:
+    return sum(len(each.picture.pixels) for each in pair)
+
+
+@cached(LRUCache(KEPT_BYTES, _bytes))
+def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[_Stored, _Stored]:
+    """Kept, since decoding one takes most of a frame; and at half size where that will do, to save memory."""
+    body, shadow = _baked(figure, facing)
+    if base:
+        body, shadow = map(_stacked, _base(base), (body, shadow))
+    body = body.scaled(ppi / BAKED_PPI)
+    return _Stored(Packed.of(body.picture), body.offset), _Stored(Packed.of(shadow.picture), shadow.offset)
+
+
+on_forgetting(_assembled.cache_clear)
+
+
+@passing(64)
+def cutouts(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
+    """The miniature on its base, and their shadow."""
+    body, shadow = _assembled(figure, base, facing % _facings(figure), source := _coarsest_for(ppi))
+    return body.scaled(ppi / source), shadow.scaled(ppi / SHADOW_PPI)
+
+
+def unpack(miniatures: Iterable[tuple[str, str | None]], ppi: int) -> Steps[None]:
+    """Decodes every facing, one at each step, so that none is late when it turns."""
+    for figure, base in miniatures:
+        for facing in range(_facings(figure)):
+            _assembled(figure, base, facing, _coarsest_for(ppi))
+            yield
+
+
+@passing(32)
+def worn(prop: Prop, ratio: float) -> tuple[Cutout, Cutout]:
+    shadow = prop.shadow or Surface((2, 2), pygame.SRCALPHA)
+    return _trimmed(prop.colour, -prop.corner).scaled(ratio), _trimmed(shadow, -prop.corner).scaled(ratio)

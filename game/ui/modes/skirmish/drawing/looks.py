@@ -1,0 +1,120 @@
+"""Which colour, miniature and icon stands for what."""
+
+from collections.abc import Sequence
+
+from game.engine.world import World
+from game.rules.skirmish.components import (
+    Agent,
+    Asset,
+    Build,
+    Drone,
+    Footprint,
+    Implant,
+    Package,
+    PaintScheme,
+    Pickup,
+    Seized,
+    Target,
+    Terminal,
+    Trooper,
+)
+from game.rules.skirmish.constants import CAP_KINDS, GRENADES, MACROS
+from game.rules.skirmish.dice_tests import Modifier, Test
+from game.rules.skirmish.roster import side
+from game.rules.skirmish.terms import Cap, HardPoint, Item, Protocol, Side, Task
+from game.ui.render.theme import AMBER, CYAN, GOLD, GOOD, MAGENTA, RED
+
+PROTOCOL_COLOURS = {Protocol.RONIN: CYAN, Protocol.RAZOR: MAGENTA, Protocol.SPLICER: AMBER, Protocol.SAWBONES: GOOD}
+CIVILIANS = 3
+_TASK_ICONS = {Task.CYBER: "chip", Task.COMBAT: "shield", Task.SUPPORT: "plus"}
+_ICONS: dict[Cap | Item | HardPoint, str] = {
+    **{cap: _TASK_ICONS[kind] for cap, kind in CAP_KINDS.items()},
+    **dict.fromkeys(Item, "patch"),
+    **dict.fromkeys(GRENADES, "grenade"),
+    **dict.fromkeys(MACROS, "chip"),
+    **dict.fromkeys((Item.MONO_BLADE, HardPoint.BLADE, Cap.WIRED_REFLEX), "melee"),
+    **dict.fromkeys((HardPoint.GUN, Cap.TARGET_SYSTEM), "shoot"),
+    Item.SMART_AMMO: "ammo",
+    Item.MED_KIT: "plus",
+    HardPoint.MAGIC_BAG: "case",
+    Cap.OVERWATCH: "eye",
+    Cap.ADRENAL_BOOST: "next",
+    Cap.SQUAD_LINK: "link",
+    Cap.OVERLOAD: "bolt",
+    Cap.HIJACK: "link",
+    Cap.PILOT: "drone",
+}
+
+
+def icon_of(term: Cap | Item | HardPoint) -> str:
+    return _ICONS[term]
+
+
+def _protocol(world: World, entity: int) -> Protocol | None:
+    drone = world.find(entity, Drone)
+    agent = world.find(drone.owner if drone else entity, Agent)
+    return agent.protocol if agent else None
+
+
+def _is_hsec_made(world: World, entity: int) -> bool:
+    seized = world.find(entity, Seized)
+    return (seized.home if seized else side(world, entity)) is Side.HSEC
+
+
+def colour_of(world: World, entity: int) -> str:
+    if side(world, entity) is not Side.AGENTS:
+        return RED if side(world, entity) is Side.HSEC else GOLD
+    protocol = _protocol(world, entity)
+    return PROTOCOL_COLOURS[protocol] if protocol else CYAN
+
+
+def dice_of(world: World, entity: int) -> str:
+    """The name of the model's set of dice."""
+    protocol = _protocol(world, entity)
+    return protocol.slug if protocol and not _is_hsec_made(world, entity) else "hsec"
+
+
+def agent_figure(protocol: Protocol, scheme: int) -> str:
+    return protocol.slug if scheme == 1 else f"{protocol.slug}-{scheme}"
+
+
+def drone_figure(hard_points: Sequence[HardPoint]) -> str:
+    return "-".join(("drone-agent", *(point.slug for point in sorted(hard_points, key=list(HardPoint).index))))
+
+
+def scheme_of(world: World, agent: int) -> int:
+    return (world.find(agent, PaintScheme) or PaintScheme(1)).number
+
+
+def trooper_miniature(figure: str, tier: int) -> tuple[str, str]:
+    return f"figures/{figure}-{tier}", f"bases/hsec-{tier}"
+
+
+def miniature_of(world: World, entity: int) -> tuple[str, str | None] | None:
+    """The sprite, and the base that it stands on; None for what has no miniature."""
+    protocol, rival = _protocol(world, entity), _is_hsec_made(world, entity)
+    if protocol:
+        figure = f"rival-{protocol.slug}" if rival else agent_figure(protocol, scheme_of(world, entity))
+        if drone := world.find(entity, Drone):
+            figure = drone_figure(drone.hard_points)
+        return f"figures/{figure}", "bases/hsec-0" if rival else f"bases/{protocol.slug}"
+    if trooper := world.find(entity, Trooper):
+        figure = "turret" if world.has(entity, Footprint) else world.get(entity, Build).body.slug
+        return trooper_miniature(figure, trooper.tier)
+    if world.has(entity, Asset):
+        # Yukori's miniature is the one that shows an implant. The other assets take the civilians in turn.
+        figure = "yukori" if world.has(entity, Implant) else f"civilian-{entity % CIVILIANS + 1}"
+        return f"figures/{figure}", "bases/asset"
+    tokens = ((Terminal, "terminal"), (Target, "generator"), (Package, "case"), (Pickup, "gear"))
+    return next(((f"tokens/{token}", None) for kind, token in tokens if world.has(entity, kind)), None)
+
+
+def signed(modifier: Modifier) -> str:
+    return f"{modifier.source} {modifier.amount:+d}".replace(" -", " −")
+
+
+def purpose(test: Test) -> str:
+    """What the roll is for, in a word or two."""
+    if test.item:
+        return f"Use {test.item}" if test.task is Task.INTERACT else str(test.item)
+    return str(test.cap or test.task)

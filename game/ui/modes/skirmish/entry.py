@@ -1,0 +1,30 @@
+"""The ways into the skirmish."""
+
+from game.content.library import Listing
+from game.rules.skirmish.components import HouseRules
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD
+from game.session.replay import Replay
+from game.session.session import Sitting
+from game.tiled.load import load
+from game.ui.app import App
+from game.ui.modes.skirmish.launch import backdrop_for, launch, seat
+from game.ui.modes.skirmish.menus.briefing import Briefing
+from game.ui.modes.skirmish.replay import ReplayScene
+from game.ui.scene import Scene
+
+
+def menu(app: App) -> Scene:
+    return Briefing(app)
+
+
+def play(app: App, listing: Listing, seed: int | None) -> Scene:
+    assert listing.path is not None
+    return launch(app, load(listing.path), DEFAULT_SQUAD, HouseRules(), seed=seed)
+
+
+def resume(app: App, sitting: Sitting) -> Scene:
+    return seat(app, sitting, backdrop_for(app, sitting))
+
+
+def watch(app: App, replay: Replay) -> Scene:
+    return ReplayScene(app, replay, backdrop_for(app, replay))

@@ -1,0 +1,92 @@
+"""How the table shows a firefight's events."""
+
+from pygame import Vector2 as V
+
+from game.engine.machine import Event
+from game.rules.skirmish import noise
+from game.rules.skirmish.firefight import events as e
+from game.rules.skirmish.firefight.terms import Mishap
+from game.rules.skirmish.geometry.shapes import Point
+from game.ui.kit.move_rolls import signed, tumbling
+from game.ui.modes.skirmish.animation import effects
+from game.ui.modes.skirmish.animation.presenters import Beat, Cue, present
+from game.ui.modes.skirmish.firefight import words
+from game.ui.render.canvas import Canvas
+from game.ui.render.theme import BLAST, GOLD, GOOD, MAGENTA, MUTED, RED
+
+TUMBLE = 0.5
+BURST = ((0, 0), (700, -400), (-500, 600), (900, 700), (-800, -500), (200, 1000))
+
+
+def _dice(cue: Cue, agent: int, faces: tuple[int, ...], label: str, result: str, colour: str) -> list[Beat]:
+    at, own, said = cue.at(agent), cue.colour(agent), (label.upper(), f"{label} · {result}".upper())
+
+    def draw(g: Canvas, first: V, rolling: float) -> None:
+        tumbling(g, first, faces, 19, own, rolling)
+
+    card = effects.roll_card(cue.stage, at, len(faces), own, said, colour, (TUMBLE, 1.3), draw)
+    return [Beat(TUMBLE + 0.5, "dice-6", [card], [at], [agent])]
+
+
+@present.register
+def _rolled(event: e.Rolled, cue: Cue) -> list[Beat]:
+    label, result = f"{event.gambit} {signed(event.check.modifier)}", words.verdict(event)
+    return _dice(cue, event.agent, event.faces, label, result, words.colour_of_roll(event))
+
+
+@present.register
+def _incidental(event: e.Incidental, cue: Cue) -> list[Beat]:
+    result, colour = ("No harm", GOOD) if event.harmless else ("Harm", RED)
+    return _dice(cue, event.agent, (event.face,), "Incidental fire", result, colour)
+
+
+@present.register
+def _trace_rolled(event: noise.TraceRolled, cue: Cue) -> list[Beat]:
+    result, colour = ("Traced", MAGENTA) if event.traced else ("Untraced", GOOD)
+    return _dice(cue, event.agent, (event.face,), f"Firewall {signed(event.firewall)}", result, colour)
+
+
+@present.register
+def _sprayed(event: e.Sprayed, cue: Cue) -> list[Beat]:
+    stage, start, colour = cue.stage, cue.at(event.agent), cue.colour(event.agent)
+    aims = (Point(event.at.x + dx, event.at.y + dy) for dx, dy in BURST)
+    turn = Beat(0, "minigun", look=[event.at, start], begin=lambda: stage.face(event.agent, event.at))
+    return [turn, *(Beat(0.08, effects=[effects.tracer(stage, start, aim, False, colour)]) for aim in aims)]
+
+
+@present.register
+def _cover_wrecked(event: e.CoverWrecked, cue: Cue) -> list[Beat]:
+    shown = [
+        effects.sparks(cue.stage, event.at, BLAST, 2, 30),
+        effects.words(cue.stage, event.at, "Wrecked", BLAST),
+    ]
+    return [Beat(0.5, "wreck", shown, [event.at])]
+
+
+def _remark(event: Event) -> tuple[int, str, str, str]:
+    """Over whom, the words, their colour and the sound."""
+    match event:
+        case e.Picked(agent, boons):
+            return agent, " · ".join(map(str, boons)), GOOD, "boost"
+        case e.Exposed(agent):
+            return agent, "Exposed", RED, "fail"
+        case e.Emptied(agent):
+            return agent, "Clip empty", GOLD, "dud"
+        case e.Reloaded(agent, by_belt):
+            return agent, "Belt feed" if by_belt else "Reloaded", GOOD, "pick-up"
+        case e.Sheltered(agent):
+            return agent, "Safe", GOOD, "ricochet"
+        case e.Befell(agent, mishap):
+            return agent, words.mishap(event), MUTED if mishap is Mishap.GRAZE else RED, "stun"
+    assert isinstance(event, noise.NoiseMade)
+    return event.agent, "Noise", MAGENTA, "alarm"
+
+
+@present.register
+def _remarked(
+    event: e.Picked | e.Exposed | e.Emptied | e.Reloaded | e.Sheltered | e.Befell | noise.NoiseMade, cue: Cue
+) -> list[Beat]:
+    agent, text, colour, sound = _remark(event)
+    at, reach = cue.at(agent), 5 if isinstance(event, noise.NoiseMade) else 1.1
+    shown = [effects.pulse(cue.stage, at, colour, reach), effects.words(cue.stage, at, text, colour)]
+    return [Beat(0.6, sound, shown, [at], [agent])]

@@ -1,0 +1,166 @@
+"""The action buttons, and the lists that four of them open."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.content.rulebook import summary
+from game.engine.stepped_task import Steps
+from game.engine.world import World
+from game.rules.skirmish.commands import Action
+from game.rules.skirmish.components import MISSION, Agent, HouseRules
+from game.rules.skirmish.dice_tests import is_linked
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.roster import name
+from game.rules.skirmish.terms import Task
+from game.rules.skirmish.units.drone_links import fragile_links
+from game.ui.input import keys
+from game.ui.kit.buttons import plate
+from game.ui.kit.move_rolls import formula, in_brief
+from game.ui.kit.wording import percent
+from game.ui.modes.skirmish.hud import odds_card, verbs
+from game.ui.modes.skirmish.hud.action_options import Helm
+from game.ui.modes.skirmish.hud.verbs import LISTS, Verb
+from game.ui.render.gui import Gui
+from game.ui.render.theme import CYAN, DIM, INK, MUTED, PANEL, SHOT, TEXT
+
+BUTTONS = (Task.MOVE, Task.RANGED, Task.MELEE, Task.INTERACT, *LISTS)
+LIST_WIDTH = 520
+_LIST_TIPS = {
+    Task.COMBAT: "Combat CAPs\nFight harder and take less harm.",
+    Task.CYBER: "Cyber CAPs\nHack terminals, doors, drones and cyborgs.",
+    Task.SUPPORT: "Support CAPs\nRun further, heal, and act out of turn.",
+    Task.ITEM: "Gear\nGrenades, macros, drugs and drone orders.",
+    Task.FIREFIGHT: "Firefight moves\nCover an ally, push on under fire, or keep your head down.",
+}
+
+
+def _label(button: Task) -> str:
+    return "Gear" if button is Task.ITEM else str(button)
+
+
+def _places(world: World, box: FRect) -> dict[Task, FRect]:
+    moves = world.get(MISSION, HouseRules).firefight_moves
+    buttons = [button for button in BUTTONS if moves or button is not Task.FIREFIGHT]
+    step = 744 // len(buttons)
+    return {
+        button: FRect(box.x + 10 + k * step + (k > 3) * 8 + (k > 6) * 5 + (k > 7) * 5, box.y + 33, step - 6, 95)
+        for k, button in enumerate(buttons)
+    }
+
+
+def _frame(g: Gui, box: FRect, places: dict[Task, FRect]) -> None:
+    g.panel(box)
+    g.control("action bar", box)
+    headings = {Task.MOVE: "ACTIONS", Task.COMBAT: "CAPs", Task.ITEM: "ITEMS", Task.FIREFIGHT: "MOVES"}
+    for button in filter(places.__contains__, headings):
+        g.text(headings[button], (places[button].x + 4, box.y + 18), 14, MUTED, "head")
+
+
+def _button(g: Gui, place: FRect, button: Task, over: bool, chosen: bool, greyed: bool) -> str:
+    ink = INK if chosen else DIM if greyed else TEXT
+    g.panel(place, CYAN, None, 8) if chosen else plate(g, place, over, greyed=greyed)
+    g.icon(verbs.icon(button), (place.centerx, place.y + 45), 34, ink, 2.6)
+    g.text(_label(button), (place.centerx, place.y + 79), 18, ink, "bold", "center", fit=place.w - 6)
+    g.keycap(keys.cap(_label(button).lower()), (place.x + 6, place.y + 16), ink if chosen or greyed else MUTED)
+    return ink
+
+
+def draw_idle(g: Gui, box: FRect, world: World) -> None:
+    _frame(g, box, places := _places(world, box))
+    for button, place in places.items():
+        _button(g, place, button, False, False, True)
+
+
+class ActionBar:
+    def __init__(self, helm: Helm, choose: Callable[[Verb], object]) -> None:
+        self.helm, self._choose = helm, choose
+        self.open: Task | None = None
+        self._offers: dict[tuple[Verb, int | None], verbs.Offer] = {}
+
+    def offer(self, verb: Verb) -> verbs.Offer:
+        if (key := (verb, self.helm.picked)) not in self._offers:
+            self._offers[key] = verbs.Offer(self.helm, verb)
+        return self._offers[key]
+
+    def work_out(self) -> Steps[None]:
+        """What the buttons offer, ahead of the frame that shows them."""
+        for button in BUTTONS:
+            if button not in LISTS:
+                _ = self.offer(button).why
+                yield
+
+    def hovered(self, g: Gui) -> Action | None:
+        """The action that the row under the pointer would take, or one of them."""
+        listed = verbs.listed_under(self.helm, self.open) if self.open else []
+        return next((a for verb in listed if g.is_over(f"verb {verb}") for a in self.offer(verb).legal), None)
+
+    def draw(self, g: Gui, box: FRect, verb: Verb | None) -> None:
+        helm = self.helm
+        _frame(g, box, places := _places(helm.world, box))
+        for button, place in places.items():
+            id = _label(button).lower()
+            if button in LISTS:
+                listed, called = verbs.listed_under(helm, button), name(helm.world, helm.actor)
+                empty = (
+                    f"{called} has no gear left" if helm.world.has(helm.actor, Agent) else str(Why.CANNOT(called))
+                )
+                why, tip = "" if listed else empty, "" if self.open else _LIST_TIPS[button]
+                chosen = button is self.open or (self.open is None and verb in listed)
+            else:
+                why, tip, chosen = self.offer(button).why, verbs.tip(button), verb is button and not self.open
+            over = g.control(id, place, partial(self._press, button), tip=tip, why=why, key=id)
+            ink = _button(g, place, button, over, chosen, bool(why))
+            if is_linked(helm.world, helm.actor, button):
+                g.text("×2", (place.right - 6, place.y + 15), 15, CYAN if ink == TEXT else ink, "head", "midright")
+        if self.open:
+            self._draw_list(g, box, self.open)
+
+    def _press(self, button: Task) -> None:
+        self.open = button if button in LISTS and button is not self.open else None
+        if button not in LISTS:
+            self._choose(button)
+
+    def _pick(self, verb: Verb) -> None:
+        self.open = None
+        self._choose(verb)
+
+    def _cuts_link(self, offer: verbs.Offer) -> bool:
+        world, actor = self.helm.world, self.helm.actor
+        return bool(fragile_links(world, actor)) and any(not action.keeps_link for action in offer.legal)
+
+    def _draw_list(self, g: Gui, bar: FRect, button: Task) -> None:
+        rows = [(verb, self.offer(verb)) for verb in verbs.listed_under(self.helm, button)]
+        texts = [summary(str(verb)).removeprefix(f"{button}. ") for verb, _ in rows]
+        cuts = [self._cuts_link(offer) for _, offer in rows]
+        texts = [f"{odds_card.CUTS_LINK} {text}" if cut else text for text, cut in zip(texts, cuts, strict=True)]
+        heights = [
+            round(g.height(text, LIST_WIDTH - 90, 17)) + 46 + 22 * bool(o.why or button is Task.FIREFIGHT)
+            for text, (_, o) in zip(texts, rows, strict=True)
+        ]
+        box = FRect(0, 0, LIST_WIDTH, sum(heights) + 6 * len(rows) + 10)
+        box.bottomright = bar.right, bar.top - 8
+        g.panel(box, PANEL, CYAN, width=2)
+        g.control("verbs", box)
+        y = box.y + 8
+        for (verb, offer), text, height in zip(rows, texts, heights, strict=True):
+            row, why = FRect(box.x + 8, y, box.w - 16, height), offer.why
+            plate(
+                g,
+                row,
+                g.control(f"verb {verb}", row, partial(self._pick, verb), why=why, once=True),
+                greyed=bool(why),
+            )
+            g.icon(verbs.icon(verb), (row.x + 30, y + 26), 24, DIM if why else CYAN)
+            g.text(str(verb), (row.x + 60, y + 21), 20, DIM if why else TEXT, "head")
+            end = g.paragraph(text, (row.x + 60, y + 36), LIST_WIDTH - 90, 17, DIM if why else MUTED)
+            if why:
+                g.text(why, (row.x + 60, end + 12), 17, SHOT, "bold", fit=row.w - 72)
+            elif button is Task.FIREFIGHT and (odds := self.helm.forecast(offer.legal[0])) and odds.check:
+                g.text(formula(odds.check), (row.right - 14, y + 21), 17, CYAN, "bold", "midright", fit=270)
+                g.text(in_brief(odds.check.chances), (row.x + 60, end + 12), 18, CYAN, "head")
+            elif len(offer.legal) == 1 and (odds := self.helm.forecast(offer.legal[0])):
+                die = f"D{offer.legal[0].die} · " if offer.legal[0].die else ""
+                g.text(f"{die}{percent(odds.success)}", (row.right - 14, y + 21), 20, CYAN, "head", "midright")
+            y += height + 6

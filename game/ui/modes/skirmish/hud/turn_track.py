@@ -1,0 +1,63 @@
+"""The top bar: the mission, the phase, and the waves to come."""
+
+from pygame import FRect
+
+from game import TITLE
+from game.engine.world import World
+from game.rules.skirmish.components import MISSION, Clock, Mission
+from game.rules.skirmish.constants import TIER_DICE
+from game.rules.skirmish.noise import extra_figures
+from game.rules.skirmish.terms import Phase
+from game.rules.skirmish.units.waves import GROUPS_IN_A_WAVE, group_on
+from game.ui.modes.skirmish.hud.layout import TOP
+from game.ui.render.gui import Gui
+from game.ui.render.theme import CYAN, DIM, GOLD, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT
+
+PHASE_COLOURS = {Phase.DEPLOYMENT: GOLD, Phase.AGENT: CYAN, Phase.HSEC: RED}
+NARROWEST, CURRENT_WIDTH = 108, 320
+
+
+def shown(world: World) -> object:
+    """What the bar depends on."""
+    extra = extra_figures(world, next_wave=True), extra_figures(world, next_wave=False)
+    return world.get(MISSION, Mission), world.get(MISSION, Clock), extra
+
+
+def draw(g: Gui, world: World) -> None:
+    mission, clock = world.get(MISSION, Mission), world.get(MISSION, Clock)
+    g.control("top bar", (0, 0, g.rect.w, TOP))
+    g.fill((0, 0, g.rect.w, TOP), INK)
+    g.fill((0, TOP - 1, g.rect.w, 1), LINE)
+    g.text(TITLE, (18, 23), 26, TEXT, "head")
+    g.text(mission.title, (19, 48), 17, MUTED, fit=310)
+    g.panel((346, 10, 190, 44), PHASE_COLOURS[clock.phase], None)
+    g.text(str(clock.phase).upper(), (441, 32), 22, INK, "head", "center")
+    now = max(clock.turn, 1)
+    shown = int(g.rect.w - 790 - CURRENT_WIDTH) // NARROWEST + 1
+    first = max(min(now - 1, mission.turns - shown + 1), 1)
+    turns = range(first, min(first + shown, mission.turns + 1))
+    width, x = min((g.rect.w - 790 - CURRENT_WIDTH) // max(len(turns) - 1, 1) - 8, 150), 552.0
+    for turn in turns:
+        box = FRect(x, 10, CURRENT_WIDTH if turn == now else width, 44)
+        _turn(g, world, box, turn, now)
+        x = box.right + 8
+
+
+def _turn(g: Gui, world: World, box: FRect, turn: int, now: int) -> None:
+    group, current, past = group_on(world, turn), turn == now, turn < now
+    g.panel(box, RAISED if current else PANEL, CYAN if current else LINE, width=2 if current else 1)
+    label = g.text(f"TURN {turn}" if current else str(turn), (box.x + 13, 32), 24, DIM if past else TEXT, "head")
+    tip = "No wave arrives."
+    if group:
+        count, die = (group.size + group.agent) * GROUPS_IN_A_WAVE, TIER_DICE[group.tier]
+        tip = f"After H-SEC act, two groups of {group.size} arrive, tier {group.tier} (D{die})"
+        tip += ", each with an enemy agent." if group.agent else "."
+        if extra := sum(extra_figures(world, next_wave=current)):
+            count, tip = count + extra, f"{tip} Noise brings {extra} more."
+        g.text(f"{count}×", (box.right - 42, 32), 19, DIM if past else RED, "head", "midright")
+        g.die(die, (box.right - 23, 32), 14, LINE if past else RED, MUTED if past else INK)
+        if current:
+            g.text("arriving next", (label.right + 22, 32), 18, MUTED)
+    else:
+        g.text("no wave", (box.right - 12, 32), 16, DIM, anchor="midright")
+    g.control(f"turn {turn}", box, tip=f"Turn {turn} of {world.get(MISSION, Mission).turns}\n{tip}")

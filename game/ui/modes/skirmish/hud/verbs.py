@@ -1,0 +1,240 @@
+"""The action bar's words for the rules' actions, and what a plain click on something should mean."""
+
+import math
+from functools import cached_property
+
+from game.content.rulebook import summary
+from game.engine.machine import Command
+from game.engine.world import World
+from game.rules.skirmish import board
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.commands import Action
+from game.rules.skirmish.components import (
+    MISSION,
+    Agent,
+    Drone,
+    Gear,
+    HouseRules,
+    Implant,
+    Objective,
+    Position,
+    Terminal,
+)
+from game.rules.skirmish.constants import CAP_KINDS, CONTACT, INCH
+from game.rules.skirmish.firefight.terms import Gambit
+from game.rules.skirmish.geometry.move_area import stop_within
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.refusals import OF_THE_POINT, Why
+from game.rules.skirmish.roster import has_moves, is_enemy, name, squad
+from game.rules.skirmish.terms import Cap, Goal, Item, Task
+from game.ui.kit.wording import percent
+from game.ui.modes.skirmish.drawing.looks import icon_of
+from game.ui.modes.skirmish.firefight.words import ICONS
+from game.ui.modes.skirmish.hud.action_options import Helm
+from game.ui.modes.skirmish.previews.move_area import outline_of
+
+Verb = Task | Cap | Item | Gambit
+SNAP = 0.4 * INCH
+"""A plain click this near to contact is taken to mean contact."""
+LOOKS_LIKE_CONTACT = 0.6 * INCH
+"""A gap narrower than this is hard to see between two miniatures, so it is written out."""
+_PLAIN: dict[type[Action], Verb] = {
+    do.Move: Task.MOVE,
+    do.RangedAttack: Task.RANGED,
+    do.MeleeAttack: Task.MELEE,
+    do.Interact: Task.INTERACT,
+    do.OrderDrone: Task.DRONE,
+    do.DeepDive: Task.DIVE,
+    do.Pilot: Cap.PILOT,
+    do.RaiseShield: Cap.NANO_SHIELD,
+    do.Medic: Cap.MEDIC,
+    do.SquadLink: Cap.SQUAD_LINK,
+    do.SprayAndPray: Gambit.SPRAY,
+    do.BraveTheHeat: Gambit.BRAVE,
+    do.GetDown: Gambit.GET_DOWN,
+    do.Reload: Gambit.RELOAD,
+}
+TASK_ICONS = {
+    Task.MOVE: "move",
+    Task.RANGED: "shoot",
+    Task.MELEE: "melee",
+    Task.INTERACT: "interact",
+    Task.COMBAT: "shield",
+    Task.CYBER: "chip",
+    Task.SUPPORT: "plus",
+    Task.ITEM: "grenade",
+    Task.DRONE: "drone",
+    Task.FIREFIGHT: "bolt",
+    Task.DIVE: "eye",
+}
+LISTS = (Task.COMBAT, Task.CYBER, Task.SUPPORT, Task.ITEM, Task.FIREFIGHT)
+"""The buttons that open a list of verbs."""
+_AIMED_AT_A_FRIEND: dict[Verb, str] = {
+    Gambit.SPRAY: "the ally to cover",
+    Cap.MEDIC: "whoever is to be healed",
+    Cap.SQUAD_LINK: "the team-mate who is to act",
+}
+_NOTHING_TO_AIM_AT: dict[Verb, str] = {
+    Task.RANGED: "No enemy is on the table",
+    Task.MELEE: "No enemy is on the table",
+    Task.INTERACT: "There is nothing on the table to interact with",
+    Item.SMART_AMMO: "Always at work: there is no need to use it",
+    Item.MONO_BLADE: "Always at work: there is no need to use it",
+}
+
+
+def instruction(verb: Verb) -> str:
+    return f"{verb}: click {_AIMED_AT_A_FRIEND.get(verb, 'a marked target')}"
+
+
+def verb_of(action: Action) -> Verb:
+    if isinstance(action, do.StartCap | do.Hack):
+        return action.cap
+    if isinstance(action, do.Throw):
+        return action.grenade
+    return action.item if isinstance(action, do.UseItem) else _PLAIN[type(action)]
+
+
+def target_of(action: Action) -> int | None:
+    return getattr(action, "target", None)
+
+
+def icon(verb: Verb) -> str:
+    if isinstance(verb, Gambit):
+        return ICONS[verb]
+    return TASK_ICONS[verb] if isinstance(verb, Task) else icon_of(verb)
+
+
+def tip(verb: Verb) -> str:
+    return f"{verb}\n{summary(str(verb))}"
+
+
+def listed_under(helm: Helm, button: Task) -> list[Verb]:
+    world = helm.world
+    if button is Task.FIREFIGHT:
+        return [*ICONS] * has_moves(world, helm.actor)
+    if button is not Task.ITEM:
+        return [cap for cap, kind in CAP_KINDS.items() if kind is button and world.has(helm.actor, Agent)]
+    gear = world.find(helm.actor, Gear)
+    drones = any(isinstance(option, do.OrderDrone) and world.has(option.target, Drone) for option in helm.options)
+    return [*dict.fromkeys(gear.items if gear else ()), *[Task.DRONE] * drones]
+
+
+class Offer:
+    """What a verb could do now."""
+
+    def __init__(self, helm: Helm, verb: Verb) -> None:
+        self._helm, self._verb = helm, verb
+        self._actions = [helm.priced(option) for option in helm.options if verb_of(option) is verb]
+
+    @cached_property
+    def legal(self) -> list[Action]:
+        return [action for action in self._actions if self._helm.refusal(action) is None]
+
+    @cached_property
+    def why(self) -> str:
+        """Why it can do nothing, if it cannot. The nearest target is the likeliest to be the one meant."""
+        helm, verb = self._helm, self._verb
+        if not self._actions:
+            unable = Why.CANNOT(name(helm.world, helm.actor)) if not helm.world.has(helm.actor, Agent) else None
+            return _NOTHING_TO_AIM_AT.get(verb) or str(unable or f"Nothing on the table is open to {verb}")
+
+        def distance(action: Action) -> float:
+            at = board.whereabouts(helm.world, target_of(action) or helm.actor)
+            return math.dist(helm.at, at) if at else 0
+
+        return "" if any(map(self._is_open, self._actions)) else str(helm.refusal(min(self._actions, key=distance)))
+
+    def _is_open(self, action: Action) -> bool:
+        """Whether it is legal, or might be at a point that the rules' sample leaves out."""
+        refusal = self._helm.refusal(action)
+        if refusal is None or self._helm.dive_in_place_of(action):
+            return True
+        return action.is_aimed_at_a_point and refusal.reason in OF_THE_POINT
+
+
+def aimed(helm: Helm, verb: Verb, target: int) -> Action | None:
+    found = (option for option in helm.options if verb_of(option) is verb and target_of(option) == target)
+    return next(map(helm.priced, found), None)
+
+
+def _is_idle_terminal(world: World, entity: int) -> bool:
+    """Whether it is a terminal that there is nothing to gain from hacking, so that a plain click must not."""
+    terminal = world.find(entity, Terminal)
+    is_wanted = any(step.goal is Goal.HACK and entity in step.targets for _, step in world.all(Objective))
+    return bool(terminal and not (terminal.controls or is_wanted or world.get(MISSION, HouseRules).deep_dives))
+
+
+def usual(helm: Helm, target: int) -> Action | None:
+    """What a click on the target means when no verb is chosen. It may be illegal, and then it says why."""
+    world = helm.world
+    wanted: list[Verb] = [Task.INTERACT, Cap.BLACK_HAT, Task.DRONE, Cap.PILOT]
+    if is_enemy(world, helm.actor, target):
+        wanted = (
+            [Task.MELEE, Task.RANGED] if board.in_contact(world, helm.actor, target) else [Task.RANGED, Task.MELEE]
+        )
+    elif (implant := world.find(target, Implant)) and implant.live and aimed(helm, Cap.OVERLOAD, target):
+        wanted = [Cap.OVERLOAD]
+    elif _is_idle_terminal(world, target):
+        wanted = [Task.INTERACT]
+    actions = [action for verb in wanted if (action := aimed(helm, verb, target))]
+    return next((action for action in actions if helm.refusal(action) is None), actions[0] if actions else None)
+
+
+def needs_contact(helm: Helm, target: int) -> bool:
+    """Whether the target is something to work on from contact, and neither a friend nor an enemy."""
+    action = None if target in squad(helm.world) else usual(helm, target)
+    return isinstance(action, do.Interact | do.Hack)
+
+
+def _contact_stop(helm: Helm, target: int, near: Point) -> Point | None:
+    """The end of a move in contact with the target that is nearest to `near`, if the move allows one."""
+    world, reach = helm.world, helm.reach
+    spots = [*board.contact_spots(world, target, near), board.contact_spots(world, target, helm.at)[0]]
+    # Those leave a little room to spare. At the very end of a move there may be none.
+    exact = stop_within(reach, outline_of(reach).intersection(board.contact_region(world, target)), near)
+    stops = [at for at in reach.legal([*spots, *filter(None, [exact])]) if at != helm.at]
+    touching = (at for at in stops if board.in_contact(world, helm.actor, target, at))
+    return min(touching, key=lambda at: math.dist(at, near), default=None)
+
+
+def approach(helm: Helm, target: int) -> Action | None:
+    """A move into contact with the target, or as far toward it as one move goes."""
+    if stop := _contact_stop(helm, target, helm.at):
+        return helm.priced(do.Move(helm.actor, FREE, stop))
+    return walk(helm, board.position(helm.world, target))
+
+
+def near_misses(helm: Helm, at: Point, within: float = LOOKS_LIKE_CONTACT) -> list[tuple[float, int]]:
+    """What a base there would almost touch, but not quite, each with its gap. Nearest first."""
+    world = helm.world
+    gaps = ((board.gap(world, helm.actor, e, at), e) for e, _ in world.all(Position) if e != helm.actor)
+    return sorted((gap, entity) for gap, entity in gaps if CONTACT < gap < within)
+
+
+def walk(helm: Helm, at: Point, *, exactly: bool = False) -> Action | None:
+    """A move to the legal spot nearest the point, drawn into contact with anything that it almost touches.
+
+    With `exactly`, a point that can be reached, or all but reached, is taken as it is.
+    """
+    stop = helm.stop_near(at)
+    if stop is None or helm.reach.allowance < CONTACT:
+        # With nowhere to go, it may still leave by the exit that it stands on.
+        return helm.priced(do.Move(helm.actor, FREE, helm.at))
+    if not (exactly and math.dist(stop, at) < SNAP / 2):
+        snapped = (_contact_stop(helm, entity, stop) for _, entity in near_misses(helm, stop, SNAP))
+        stop = next((spot for spot in snapped if spot and math.dist(spot, stop) < 2 * SNAP), stop)
+    return helm.priced(do.Move(helm.actor, FREE, stop))
+
+
+def describe(helm: Helm, command: Command) -> str:
+    """A command in a few words."""
+    if not isinstance(command, Action):
+        return "End the phase" if isinstance(command, do.EndPhase) else "Take no more action"
+    target, odds = target_of(command), helm.forecast(command)
+    whom = f" {name(helm.world, target)}" if target and target != command.actor else ""
+    cost = f" · D{command.die}: {percent(odds.success)}" if command.die and odds else ""
+    return (
+        f"{'Free Move' if command.is_move and not command.die and helm.own_pool else verb_of(command)}{whom}{cost}"
+    )

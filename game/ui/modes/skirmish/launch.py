@@ -1,0 +1,72 @@
+"""From a map and a squad, or from a save, to a table."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.content.jobs import open_source
+from game.content.missions import mission_files
+from game.engine.world import World
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.components import MISSION, HouseRules, Mission, Table
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.phases import new_match
+from game.rules.skirmish.terms import Side
+from game.rules.skirmish.units.squads import Squad
+from game.session.seating import Seating
+from game.session.session import Label, Sitting, seed_for
+from game.session.settings import REWINDS
+from game.tiled.model import MapError, TiledMap
+from game.ui.app import App
+from game.ui.modes.skirmish.scene import TableScene
+from game.ui.render.terrain.baking.backdrop import Backdrop
+
+
+def launch(
+    app: App,
+    tiled: TiledMap,
+    squad: Squad,
+    rules: HouseRules,
+    backdrop: Backdrop | None = None,
+    seed: int | None = None,
+    seating: Seating | None = None,
+) -> TableScene:
+    """Raises MapError if the mission cannot be played."""
+    world = set_up(tiled, squad, rules)
+    # By name where it has one, so that a save finds its pictures wherever the game is installed.
+    source = next(
+        (name for name, path in mission_files().items() if path == tiled.path), str(tiled.path.absolute())
+    )
+    label = Label("skirmish", world.get(MISSION, Mission).title, source)
+    backdrop = backdrop or Backdrop(world.get(MISSION, Table), tiled)
+    return _begin(app, label, world, backdrop, seating or Seating(), seed)
+
+
+def _begin(
+    app: App, label: Label, world: World, backdrop: Backdrop, seating: Seating, seed: int | None
+) -> TableScene:
+    sitting = Sitting(label, new_match(world, seed_for(seed)), {})
+    sitting.seating, sitting.rewinds_left = seating, REWINDS * app.settings.rewinds
+    return seat(app, sitting, backdrop)
+
+
+def seat(app: App, sitting: Sitting, backdrop: Backdrop) -> TableScene:
+    if not sitting.seating.hsec:
+        sitting.computer[Side.HSEC.name] = computer.choose
+    return TableScene(app, sitting, backdrop, partial(_again, app, sitting, backdrop))
+
+
+def _again(app: App, sitting: Sitting, backdrop: Backdrop) -> TableScene:
+    return _begin(app, replace(sitting.label, progress=""), World(sitting.start), backdrop, sitting.seating, None)
+
+
+def backdrop_for(app: App, sitting: Sitting) -> Backdrop:
+    """The map's own art if the map is still as it was, and otherwise the game's art for the terrain in the save."""
+    table = World(sitting.start).get(MISSION, Table)
+    try:
+        tiled = open_source(sitting.label.source)
+        if set_up(tiled).get(MISSION, Table) == table:
+            return Backdrop(table, tiled)
+    except MapError:
+        pass
+    app.notices.say("The map has changed or gone, so the table is drawn from the save alone.", 6)
+    return Backdrop(table, None)

@@ -1,0 +1,1 @@
+"""The screens before a mission: the briefing, squads, gear and players."""

@@ -1,0 +1,153 @@
+"""The lobby: who is playing, with what, and which agents each of them leads (H45)."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.skirmish.units.squads import Squad
+from game.session.seating import MAX_PLAYERS, Player, Seating
+from game.ui.app import App
+from game.ui.input import seat_marks
+from game.ui.kit.buttons import button, plate, segments
+from game.ui.kit.page import heading, page
+from game.ui.modes.skirmish.hud.cards import portrait
+from game.ui.render.gui import Gui
+from game.ui.render.theme import DIM, INK, LINE, MUTED, RED, SHOT, TEXT, fade
+from game.ui.scene import Scene
+
+JOIN = "Press A on a gamepad, or click, to join. The mouse can be shared by any number of players."
+
+
+class Lobby(Scene):
+    def __init__(self, app: App, squad: Squad, seating: Seating, keep: Callable[[Seating], object]) -> None:
+        super().__init__(app)
+        self.squad, self.keep, self.seating = squad, keep, seating
+        if not seating.is_shared:
+            # Whoever opened the lobby is the first player.
+            hand = app.hands.current
+            hand.seat = 0 if hand.pad else None
+            self._set((Player(bool(hand.pad)),), seating.hsec)
+
+    def _set(self, players: tuple[Player, ...], hsec: tuple[int, ...]) -> None:
+        self.seating = Seating(players, hsec).dealt(len(self.squad.recruits))
+
+    def update(self, seconds: float) -> None:
+        self.app.hands.fill([seat for seat, player in enumerate(self.seating.players) if player.pad])
+        for hand in self.app.hands.pads.values():
+            if hand.seat is None and hand.pressed and len(self.seating.players) < MAX_PLAYERS:
+                hand.pressed, self.app.hands.current = None, hand
+                self._join()
+
+    def _join(self) -> None:
+        hand, (players, hsec) = self.app.hands.current, (self.seating.players, self.seating.hsec)
+        if hand.seat is not None:
+            self.app.refuse(f"This gamepad is already Player {hand.seat + 1}'s")
+            return
+        hand.seat = len(players) if hand.pad else None
+        self._set((*players, Player(bool(hand.pad))), (*hsec, len(players)) if hsec[1:] else hsec)
+        self.app.audio.play("objective")
+
+    def _leave(self, seat: int) -> None:
+        for hand in self.app.hands.pads.values():
+            if hand.seat is not None and hand.seat >= seat:
+                hand.seat = None if hand.seat == seat else hand.seat - 1
+        players = self.seating.players
+        self._set(players[:seat] + players[seat + 1 :], ())
+
+    def _claim(self, seat: int, agent: int) -> None:
+        self.seating = self.seating.claimed(seat, agent)
+
+    def back(self) -> None:
+        if fault := self.seating.fault(len(self.squad.recruits)):
+            self.app.refuse(fault)
+        else:
+            self.keep(self.seating)
+            super().back()
+
+    def draw(self, g: Gui) -> None:
+        room, seating = page(g, "PLAYERS", self.back), self.seating
+        g.text(JOIN, (room.x, room.y + 14), 22, MUTED)
+        width = (room.w - 3 * 16) / MAX_PLAYERS
+        for seat in range(MAX_PLAYERS):
+            box = FRect(room.x + seat * (width + 16), room.y + 48, width, room.h - 216)
+            if seat < len(seating.players):
+                self._draw_seat(g, seat, box)
+            elif seat == len(seating.players):
+                plate(g, box, g.control("join", box, self._join), cut=16)
+                g.icon("add", (box.centerx, box.centery - 40), 60, MUTED, 5)
+                g.text("JOIN", (box.centerx, box.centery + 34), 34, TEXT, "head", "center")
+                g.snap(box.center)
+            else:
+                g.panel(box, fade(INK, 0.6), LINE, 16)
+        y, everyone = heading(g, "WHO RUNS H-SEC", room.x, room.bottom - 144), tuple(range(len(seating.players)))
+        runners: dict[tuple[int, ...], str] = {(): "The computer"}
+        runners |= {(seat,): f"Player {seat + 1}" for seat in everyone}
+        runners |= {everyone: "Each in turn"} if seating.is_shared else {}
+        segments(
+            g,
+            "hsec",
+            (room.x, y, min(220 * len(runners), room.w - 420), 56),
+            runners,
+            seating.hsec,
+            partial(self._set, seating.players),
+            20,
+        )
+        g.text("A player who runs H-SEC is offered the computer's move each time.", (room.x, y + 82), 19, MUTED)
+        fault = seating.fault(len(self.squad.recruits)) or ""
+        g.text(fault, (room.right, y - 20), 20, SHOT, "bold", "midright")
+        button(
+            g,
+            "ready",
+            (room.right - 400, y, 400, 78),
+            "READY",
+            self.back,
+            icon="next",
+            key="confirm",
+            primary=True,
+            why=fault,
+            size=30,
+        )
+
+    def _draw_seat(self, g: Gui, seat: int, box: FRect) -> None:
+        player, hands = self.seating.players[seat], self.app.hands
+        g.panel(box, stroke=seat_marks.COLOURS[seat], cut=16, width=2)
+        seat_marks.mark(g, seat, (box.x + 44, box.y + 46), 22)
+        g.text(f"PLAYER {seat + 1}", (box.x + 84, box.y + 34), 26, seat_marks.COLOURS[seat], "head")
+        device = "Mouse" if not player.pad else "Gamepad" if hands.holder(seat) else "Gamepad (unplugged)"
+        g.text(device, (box.x + 85, box.y + 64), 19, MUTED)
+        if self.seating.is_shared:
+            leave = partial(self._leave, seat)
+            button(
+                g,
+                f"leave {seat + 1}",
+                (box.right - 64, box.y + 22, 48, 48),
+                "",
+                leave,
+                icon="cross",
+                tip="Leave the game",
+                once=True,
+            )
+        if seat not in self.seating.crew:
+            g.text("RUNS H-SEC", box.center, 34, RED, "head", "center")
+            return
+        step = min((box.h - 108) // len(self.squad.recruits), 130)
+        for k, recruit in enumerate(self.squad.recruits):
+            row, owner = FRect(box.x + 16, box.y + 96 + k * step, box.w - 32, step - 6), self.seating.owner(k)
+            plate(
+                g,
+                row,
+                g.control(f"claim {seat + 1} {k + 1}", row, partial(self._claim, seat, k)),
+                chosen=owner == seat,
+            )
+            with g.faded(1 if owner == seat else 0.4):
+                portrait(g, recruit.protocol, (row.x + 6, row.y + 6, row.h - 18, row.h - 12), recruit.scheme)
+            g.text(
+                recruit.name.upper(),
+                (row.x + row.h + 2, row.centery),
+                22,
+                TEXT if owner == seat else DIM,
+                "head",
+                fit=row.w - row.h - 48,
+            )
+            seat_marks.mark(g, owner, (row.right - 28, row.centery), 13)

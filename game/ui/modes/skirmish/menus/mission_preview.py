@@ -1,0 +1,90 @@
+"""A mission as its briefing shows it: the table beforehand, and the orders."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+from pygame import Vector2 as V
+
+from game.engine.world import World
+from game.rules.skirmish import components as c
+from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.roster import side, squad
+from game.rules.skirmish.terms import Side
+from game.tiled.model import MapError
+from game.ui.kit.page import heading
+from game.ui.kit.scroll import Scroll
+from game.ui.modes.skirmish.drawing import table
+from game.ui.modes.skirmish.drawing.stage import Stage
+from game.ui.modes.skirmish.hud import objectives
+from game.ui.render.gui import Gui
+from game.ui.render.theme import MUTED, RED, SHOT, TEXT
+
+
+class Preview:
+    """`set_table` is slow, so one frame says that the table is being set before it is called."""
+
+    def __init__(self, set_table: Callable[[], Stage]) -> None:
+        self._set_table, self._drawn = set_table, False
+        self.stage: Stage | None = None
+        self.error: MapError | None = None
+        self._faults, self._orders = Scroll("faults"), Scroll("orders")
+
+    def update(self) -> None:
+        if self._drawn:
+            self.finish()
+
+    def finish(self) -> None:
+        """Set the table now, if it is not set."""
+        if not (self.stage or self.error):
+            try:
+                self.stage = self._set_table()
+            except MapError as error:
+                self.error = error
+
+    def draw_table(self, g: Gui, box: FRect) -> None:
+        self._drawn = True
+        g.panel(box, cut=16)
+        if self.stage:
+            _draw_map(g, self.stage, box.inflate(-24, -24))
+        elif self.error:
+            g.text("THIS MISSION CANNOT BE PLAYED", (box.x + 32, box.y + 44), 26, RED, "head")
+            words, area = "\n\n".join((str(self.error.path), *self.error.findings)), box.inflate(-64, -120)
+            self._faults.draw(g, area.move(0, 24), lambda r: g.paragraph(words, r.topleft, r.w, 20, SHOT))
+        else:
+            g.text("Setting the table…", box.center, 26, MUTED, anchor="center")
+            g.animate()
+
+    def draw_orders(
+        self, g: Gui, box: FRect, title: str, preamble: Callable[[FRect], float] = lambda area: area.y
+    ) -> None:
+        """`preamble` draws what goes before them, and returns the y at which it ended."""
+        g.panel(box, cut=16)
+        g.text(title, (box.x + 24, box.y + 36), 30, TEXT, "head", fit=box.w - 48)
+        if stage := self.stage:
+            self._orders.draw(
+                g,
+                (box.x + 24, box.y + 68, box.w - 34, box.h - 82),
+                lambda area: _draw_orders(g, stage.world, FRect(area.x, preamble(area), area.w, 0)),
+            )
+
+
+def _draw_map(g: Gui, stage: Stage, box: FRect) -> None:
+    camera = stage.camera
+    camera.fit(box, g.scale)
+    camera.ppi = max(int(min(box.w / (camera.table.x + 1), box.h / (camera.table.y + 1)) * g.scale), 1)
+    with g.clipped(box):
+        stage.placed = dict.fromkeys(squad(stage.world))
+        table.draw(g, stage)
+        for entity, _ in stage.world.all(c.DeploymentZone):
+            ring = stage.world.get(entity, c.Area).ring
+            g.tag("DEPLOY", camera.to_screen(sum(map(V, ring), V()) / len(ring) / INCH), TEXT, 14)
+
+
+def _draw_orders(g: Gui, world: World, area: FRect) -> float:
+    mission, size = world.get(c.MISSION, c.Mission), world.get(c.MISSION, c.Table).size
+    posted = sum(side(world, entity) is Side.HSEC for entity, _ in world.all(c.Pool))
+    facts = f'{mission.turns} turns · {size.x / INCH:g}" × {size.y / INCH:g}" · {posted or "no"} H-SEC posted'
+    y = g.paragraph(facts, area.topleft, area.w, 18, MUTED) + 8
+    for words in filter(None, mission.briefing.splitlines()):
+        y = g.paragraph(words, (area.x, y), area.w, 20) + 8
+    return objectives.rows(g, world, FRect(area.x, heading(g, "OBJECTIVES", area.x, y + 4), area.w, 0), 20)

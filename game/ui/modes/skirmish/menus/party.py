@@ -1,0 +1,37 @@
+"""Who is about to play: the chosen squad, and which player leads each of its agents."""
+
+from functools import partial
+
+from pygame.typing import RectLike
+
+from game.session.seating import Seating
+from game.session.squads import KeptSquads, squads_file
+from game.ui.app import App
+from game.ui.kit.buttons import button
+from game.ui.modes.skirmish.menus.lobby import Lobby
+from game.ui.modes.skirmish.menus.squads import Squads
+from game.ui.render.gui import Gui
+
+
+class Party:
+    def __init__(self, app: App) -> None:
+        self.app, self.squad, self.seating = app, KeptSquads().current, Seating()
+
+    @property
+    def fault(self) -> str:
+        return self.seating.fault(len(self.squad.recruits)) or ""
+
+    def refresh(self) -> None:
+        """The squad screen may have been open."""
+        before, self.squad = self.squad, self.app.files.load(squads_file(), KeptSquads()).current
+        if len(before.recruits) != len(self.squad.recruits):
+            self.seating = self.seating.dealt(len(self.squad.recruits))
+
+    def open_squads(self) -> None:
+        self.app.open(Squads(self.app))
+
+    def _open_lobby(self) -> None:
+        self.app.open(Lobby(self.app, self.squad, self.seating, partial(setattr, self, "seating")))
+
+    def players_button(self, g: Gui, rect: RectLike, tip: str) -> None:
+        button(g, "players", rect, f"PLAYERS: {len(self.seating.players)}", self._open_lobby, icon="add", tip=tip)

@@ -1,0 +1,123 @@
+"""The Random Mission dialog: what is wanted, and then the trial games as they are played."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pygame import FRect
+
+from game.authoring.generator.generator_task import Commission
+from game.authoring.generator.layout import SEEDS, Order
+from game.authoring.generator.mission_types import Theme
+from game.authoring.generator.vetting import BANDS, GAMES, wins_wanted
+from game.ui.app import App
+from game.ui.kit.buttons import button, segments
+from game.ui.kit.dialog import modal
+from game.ui.kit.page import heading
+from game.ui.menus.naming import Naming
+from game.ui.render.gui import Gui
+from game.ui.render.theme import GOOD, INK, LINE, MUTED, RED, SHOT, TEXT
+from game.ui.scene import Scene
+
+THEMES: dict[Theme | None, str] = {None: "ANY", **{theme: theme.name for theme in Theme}}
+LONGEST_SEED = 9
+LOOK_EVERY = 0.1
+"""Seconds between frames while the games are played, which need the processor more."""
+
+
+class RandomMission(Scene):
+    """It closes itself, and then calls `done` with the new map's file, which is among the user's missions."""
+
+    overlay = True
+
+    def __init__(self, app: App, done: Callable[[Path], object]) -> None:
+        super().__init__(app)
+        self.done, self.order, self.fault = done, Order(secrets.randbelow(SEEDS)), ""
+        self.commission: Commission | None = None
+
+    def _ask_for(self, **changes: Any) -> None:
+        self.order, self.fault = replace(self.order, **changes), ""
+
+    def _take_seed(self, text: str) -> None:
+        if text.isdecimal():
+            self._ask_for(seed=int(text))
+        else:
+            self.fault = f'"{text}" is not a seed: use digits only.'
+
+    def _begin(self) -> None:
+        self.commission, self.fault = Commission(self.order), ""
+
+    def back(self) -> None:
+        if self.commission:
+            self.commission.cancel()
+            self.commission = None
+        else:
+            super().back()
+
+    def update(self, seconds: float) -> None:
+        if (commission := self.commission) and not commission.is_busy:
+            self.commission = None
+            if commission.path:
+                self.app.close(self)
+                self.done(commission.path)
+            else:
+                self.fault = commission.fault or "Something went wrong while the mission was being tried."
+
+    def draw(self, g: Gui) -> None:
+        room = modal(g, (760, 400 if self.commission else 530), "RANDOM MISSION")
+        wanted = wins_wanted(self.order.difficulty)
+        promise = (
+            f"The expert bot plays it {GAMES} times with the default squad. It is kept if the bot wins"
+            f" {wanted[0]} to {wanted[-1]}, and otherwise made easier or harder and played again."
+        )
+        half = (room.w / 2 - 8, 56)
+        if self.commission:
+            g.rest = min(g.rest, LOOK_EVERY)
+            g.paragraph(promise, room.topleft, room.w, 20, MUTED)
+            _draw_trial(g, self.commission, FRect(room.x, room.y + 90, room.w, 0))
+            button(g, "no", ((room.centerx - half[0] / 2, room.bottom - 56), half), "STOP", self.back, key="menu")
+            return
+        y = self._draw_order(g, room)
+        g.paragraph(self.fault or promise, (room.x, y), room.w, 19, SHOT if self.fault else MUTED)
+        button(g, "no", ((room.x, room.bottom - 56), half), "GO BACK", self.back, key="menu")
+        place = (room.centerx + 8, room.bottom - 56), half
+        button(g, "generate", place, "GENERATE", self._begin, key="confirm", primary=True)
+
+    def _draw_order(self, g: Gui, room: FRect) -> float:
+        app, order, bands = self.app, self.order, {band: band.name for band in BANDS}
+        y = heading(g, "THEME", room.x, room.y)
+        segments(g, "theme", (room.x, y, room.w, 50), THEMES, order.theme, lambda it: self._ask_for(theme=it))
+        y = heading(g, "DIFFICULTY", room.x, y + 62)
+        segments(
+            g, "band", (room.x, y, room.w, 50), bands, order.difficulty, lambda it: self._ask_for(difficulty=it)
+        )
+        y, half = heading(g, "SEED", room.x, y + 62), room.w / 2 - 3
+        button(
+            g,
+            "seed",
+            (room.x, y, half, 50),
+            str(order.seed),
+            lambda: app.open(Naming(app, "SEED", str(order.seed), LONGEST_SEED, self._take_seed)),
+            tip="Type a seed. The same seed, theme and difficulty give anyone the same mission",
+        )
+        another = (room.right - half, y, half, 50)
+        button(g, "reroll", another, "ANOTHER SEED", lambda: self._ask_for(seed=secrets.randbelow(SEEDS)))
+        return y + 64
+
+
+def _draw_trial(g: Gui, commission: Commission, row: FRect) -> None:
+    progress, step = commission.progress, (row.w + 6) / GAMES
+    games = progress.games
+    g.text(
+        f"Attempt {progress.number}: game {min(len(games) + 1, GAMES)} of {GAMES}", row.topleft, 26, TEXT, "head"
+    )
+    for k in range(GAMES):
+        box = FRect(row.x + k * step, row.y + 32, step - 6, 56)
+        if k < len(games):
+            g.panel(box, GOOD if games[k] else RED, LINE, 6)
+            g.text("WON" if games[k] else "LOST", box.center, 15, INK, "head", "center")
+        else:
+            g.panel(box, INK, LINE, 6)
+    g.text(f"{sum(games)} won, {games.count(False)} lost", (row.x, row.y + 116), 20, MUTED)

@@ -1,0 +1,191 @@
+"""The squad screen: the kept squads, and a stat card to fill in for each agent."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.content.rulebook import summary
+from game.rules.crew import LONGEST_NAME
+from game.rules.skirmish.constants import MAX_AGENTS, STANDARD_SQUAD
+from game.rules.skirmish.terms import Protocol
+from game.rules.skirmish.units.squads import PAINT_SCHEMES, Recruit
+from game.session.squads import KeptSquads, squads_file
+from game.ui.app import App
+from game.ui.kit.buttons import button, plate
+from game.ui.kit.dialog import Question
+from game.ui.kit.page import heading, page
+from game.ui.kit.scroll import Scroll
+from game.ui.menus.naming import Naming
+from game.ui.modes.skirmish.drawing import figures
+from game.ui.modes.skirmish.drawing.looks import PROTOCOL_COLOURS, agent_figure
+from game.ui.modes.skirmish.hud.cards import portrait
+from game.ui.modes.skirmish.menus import linked_tasks
+from game.ui.modes.skirmish.menus.gear import GearEditor, gear_in_brief, swapped
+from game.ui.render.gui import Gui
+from game.ui.render.layout import across, columns
+from game.ui.render.theme import MUTED, fade
+from game.ui.scene import Scene
+
+LONGEST_SQUAD_NAME = 24
+
+
+class Squads(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.kept, self.index, self._list = app.files.load(squads_file(), KeptSquads()), 0, Scroll("squads")
+        self._gear = Scroll("gear")
+
+    @property
+    def recruit(self) -> Recruit:
+        return self.kept.current.recruits[self.index]
+
+    def _keep(self, kept: KeptSquads) -> None:
+        before, files = self.kept, self.app.files
+        files.update(squads_file(), KeptSquads(), lambda latest: latest.with_change(before, kept))
+        self.kept = files.load(squads_file(), KeptSquads())
+        self.index = min(self.index, len(self.kept.current.recruits) - 1)
+
+    def _put(self, index: int, recruit: Recruit | None) -> None:
+        squad, self.index = self.kept.current, index
+        self._keep(self.kept.with_current(replace(squad, recruits=swapped(squad.recruits, index, recruit))))
+
+    def _edit(self, recruit: Recruit) -> None:
+        self._put(self.index, recruit)
+
+    def draw(self, g: Gui) -> None:
+        room = page(g, "SQUADS", self.back)
+        squads, agents, card = columns(room, 24, across(g, 360, 270), across(g, 400, 340), 0)
+        self._draw_squads(g, squads)
+        self._draw_agents(g, agents)
+        self._draw_card(g, card)
+
+    def _draw_squads(self, g: Gui, box: FRect) -> None:
+        app, kept, top = self.app, self.kept, heading(g, "THE SQUAD TO PLAY WITH", *box.topleft)
+
+        def rows(area: FRect) -> float:
+            for k, squad in enumerate(kept.squads):
+                choose = partial(self._keep, replace(kept, chosen=k))
+                button(
+                    g,
+                    f"squad {k + 1}",
+                    (area.x, area.y + 62 * k, area.w, 56),
+                    squad.name,
+                    choose,
+                    chosen=k == kept.chosen,
+                )
+            return area.y + 62 * len(kept.squads)
+
+        def rename(name: str) -> None:
+            self._keep(kept.with_current(replace(kept.current, name=name)))
+
+        def delete() -> None:
+            self._keep(kept.without_current())
+
+        self._list.draw(g, (box.x, top, box.w + 16, box.bottom - top - 190), rows)
+        row = FRect(box.x, box.bottom - 178, box.w, 54)
+        button(g, "new squad", row, "NEW SQUAD", lambda: self._keep(kept.with_another()), icon="add", once=True)
+        naming = partial(Naming, app, "Name the squad", kept.current.name, LONGEST_SQUAD_NAME, rename)
+        button(g, "rename squad", row.move(0, 62), "RENAME", lambda: app.open(naming()), icon="menu")
+        question = partial(
+            Question, app, f"Delete {kept.current.name}?", "It cannot be brought back.", "DELETE", delete
+        )
+        why = "" if kept.squads[1:] else "The last squad cannot be deleted"
+        button(g, "delete squad", row.move(0, 124), "DELETE", lambda: app.open(question()), icon="cross", why=why)
+
+    def _draw_agents(self, g: Gui, box: FRect) -> None:
+        recruits = self.kept.current.recruits
+        y = heading(g, f"AGENTS: {len(recruits)} OF UP TO {MAX_AGENTS}", *box.topleft)
+        step = min((box.bottom - 120 - y) // len(recruits), 98)
+        for k, recruit in enumerate(recruits):
+            row = FRect(box.x, y + step * k, box.w, step - 6)
+            plate(
+                g, row, g.control(f"agent {k + 1}", row, partial(setattr, self, "index", k)), chosen=k == self.index
+            )
+            portrait(g, recruit.protocol, (row.x + 8, row.y + 8, (row.h - 16) * 0.9, row.h - 16), recruit.scheme)
+            g.text(
+                recruit.name.upper(),
+                (row.x + row.h, row.y + row.h * 0.3),
+                22,
+                PROTOCOL_COLOURS[recruit.protocol],
+                "head",
+                fit=row.w - row.h - 10,
+            )
+            g.text(
+                f"{recruit.protocol} · {gear_in_brief(recruit)}",
+                (row.x + row.h, row.y + row.h * 0.68),
+                19,
+                MUTED,
+                fit=row.w - row.h - 10,
+            )
+        protocol = list(Protocol)[len(recruits) % len(Protocol)]
+        add = partial(self._put, len(recruits), Recruit(f"Agent {len(recruits) + 1}", protocol))
+        row, tip = (
+            FRect(box.x, box.bottom - 116, box.w, 54),
+            f"A squad of more than {STANDARD_SQUAD} usually meets larger waves.",
+        )
+        why = f"A squad has at most {MAX_AGENTS} agents" if len(recruits) == MAX_AGENTS else ""
+        button(g, "add agent", row, "ADD AN AGENT", add, icon="add", tip=tip, why=why)
+        why, remove = "" if recruits[1:] else "A squad needs one agent", partial(self._put, self.index, None)
+        button(
+            g,
+            "remove agent",
+            row.move(0, 62),
+            f"REMOVE {self.recruit.name.upper()}",
+            remove,
+            icon="cross",
+            why=why,
+            once=True,
+        )
+
+    def _draw_card(self, g: Gui, box: FRect) -> None:
+        app, recruit, colour = self.app, self.recruit, PROTOCOL_COLOURS[self.recruit.protocol]
+        g.panel(box, stroke=colour, cut=20, width=2)
+        stand, slug = (box.x + 170, box.y + 264), recruit.protocol.slug
+        g.glow((stand[0], stand[1] - 90), 190, fade(colour, 0.45))
+        facing = (1 + int(g.now) * app.settings.idle_motion) % figures.FACINGS
+        figure = agent_figure(recruit.protocol, recruit.scheme)
+        for cutout in reversed(figures.cutouts(f"figures/{figure}", f"bases/{slug}", facing, g.pixels(140))):
+            g.stamp(cutout.picture, stand, cutout.offset)
+        for k, scheme in enumerate(PAINT_SCHEMES):
+            place = FRect(box.x + 68 + 70 * k, box.y + 352, 64, 64)
+            repaint = partial(self._edit, replace(recruit, scheme=scheme))
+            over = g.control(f"scheme {scheme}", place, repaint, tip=f"Paint scheme {scheme}")
+            plate(g, place, over, chosen=scheme == recruit.scheme)
+            portrait(g, recruit.protocol, place.inflate(-12, -12), scheme)
+        x, width = box.x + 340, box.w - 372
+        naming = partial(
+            Naming,
+            app,
+            "Name the agent",
+            recruit.name,
+            LONGEST_NAME,
+            lambda name: self._edit(replace(recruit, name=name)),
+        )
+        y = heading(g, "NAME", x, box.y + 28)
+        button(
+            g, "name", (x, y, width, 60), recruit.name, lambda: app.open(naming()), size=30, tip="Click to rename"
+        )
+        y, step = heading(g, "PROTOCOL", x, y + 80), (width + 8) / len(Protocol)
+        for k, protocol in enumerate(Protocol):
+            place = FRect(x + k * step, y, step - 8, 150)
+            # An agent who still bears the protocol's name takes the new one's.
+            name = str(protocol) if recruit.name == str(recruit.protocol) else recruit.name
+            choose = partial(self._edit, replace(recruit, protocol=protocol, name=name))
+            over = g.control(f"protocol {protocol}", place, choose, tip=f"{protocol}\n{summary(str(protocol))}")
+            plate(g, place, over, chosen=protocol is recruit.protocol)
+            portrait(g, protocol, (place.centerx - 48, place.y + 10, 96, 104), recruit.scheme)
+            g.text(
+                str(protocol).upper(),
+                (place.centerx, place.bottom - 18),
+                18,
+                PROTOCOL_COLOURS[protocol],
+                "head",
+                "center",
+            )
+        g.paragraph(summary(str(recruit.protocol)), (x, y + 164), width, 21)
+        self._gear.draw(g, (box.x + 32, box.y + 430, box.w - 48, box.h - 446), partial(self._draw_gear, g))
+
+    def _draw_gear(self, g: Gui, area: FRect) -> float:
+        y = GearEditor(self.app, self.recruit, self._edit).draw(g, area)
+        return linked_tasks.draw(g, FRect(area.x, y + 12, area.w, 0), self.recruit.protocol)

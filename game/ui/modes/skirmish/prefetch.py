@@ -1,0 +1,67 @@
+"""While the player is thinking, prepares what they may want next."""
+
+from collections.abc import Iterable
+
+from game.engine.stepped_task import Chore, Steps
+from game.engine.world import World
+from game.rules.skirmish.actions.movement import move_reach
+from game.rules.skirmish.components import Base
+from game.rules.skirmish.roster import agents, turn
+from game.rules.skirmish.terms import Body
+from game.rules.skirmish.units.waves import group_on
+from game.ui.audio import Audio
+from game.ui.modes.skirmish.drawing import figures
+from game.ui.modes.skirmish.drawing.looks import dice_of, miniature_of, trooper_miniature
+from game.ui.modes.skirmish.drawing.stage import Stage
+from game.ui.modes.skirmish.previews import move_area
+from game.ui.render import text
+from game.ui.render.gui import Gui
+from game.ui.render.sprites import sprite
+from game.ui.render.theme import Face
+
+LULL = 0.2
+"""Seconds without input before it starts, since some of its steps take most of a frame."""
+TYPE: dict[Face, Iterable[int]] = {
+    "head": (*range(14, 23), 26, 46, 48),
+    "body": range(16, 23),
+    "bold": range(17, 22),
+}
+TOKENS = ("tokens/case", None), ("tokens/gear", None)
+"""These can be dropped."""
+
+
+class Lull:
+    def __init__(self, stage: Stage, audio: Audio) -> None:
+        self.stage, self.audio = stage, audio
+        self._chores: dict[str, tuple[object, Chore[None]]] = {}
+
+    def use(self, g: Gui) -> None:
+        if g.moving or g.now < g.last_input + LULL:
+            return
+        world, view = self.stage.world, self.stage.view
+        for name, key, steps in (
+            ("world", world, self._prepare(world)),
+            ("type", g.scale, _shape_letters(g)),
+            ("view", (tuple(view.camera.centre), view.projector.zoom), view.projector.look_ahead()),
+        ):
+            if name not in self._chores or self._chores[name][0] != key:
+                self._chores[name] = key, Chore(steps)
+            g.prepare(self._chores[name][1])
+
+    def _prepare(self, world: World) -> Steps[None]:
+        for agent in agents(world):
+            yield from move_area.work_out(move_reach(world, agent))
+            sprite(f"dice/{dice_of(world, agent)}")
+        sprite("dice/spent")
+        yield from self.stage.view.sketch()
+        yield from self.audio.unpack()
+        here = (miniature_of(world, model) for model, _ in world.all(Base))
+        group = group_on(world, max(turn(world), 1))
+        coming = (trooper_miniature(body.slug, group.tier) for body in Body) if group else ()
+        yield from figures.unpack(dict.fromkeys(filter(None, (*here, *coming, *TOKENS))), self.stage.camera.ppi)
+
+
+def _shape_letters(g: Gui) -> Steps[None]:
+    for face, sizes in TYPE.items():
+        for size in sizes:
+            yield from text.shape_letters(face, g.pixels(size))

@@ -1,0 +1,1 @@
+"""Draws what an order would do, and what H-SEC threaten."""

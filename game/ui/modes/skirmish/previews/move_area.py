@@ -1,0 +1,73 @@
+"""The wash that shows how far a model can move."""
+
+import pygame
+import shapely
+from cachetools import LRUCache
+from pygame import Vector2 as V
+from shapely.geometry.base import BaseGeometry
+
+from game.engine.caches import on_forgetting, passing
+from game.engine.stepped_task import Chore, Steps
+from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.geometry.move_area import outlining
+from game.rules.skirmish.geometry.paths import Reach
+from game.rules.skirmish.geometry.shapes import Floats, polygons
+from game.ui.render import shapes
+from game.ui.render.terrain.chunk_cache import Placed, Sprite
+from game.ui.render.theme import TEXT, blend, fade
+
+_RIM = ((0, 0.44), (50, 0.29), (130, 0.18), (280, 0.1))
+"""The tint, by depth from the edge."""
+
+
+_outlines: LRUCache[Reach, BaseGeometry] = LRUCache(16)
+on_forgetting(_outlines.clear)
+
+
+def _outlining(reach: Reach) -> Steps[BaseGeometry]:
+    if reach not in _outlines:
+        _outlines[reach] = yield from outlining(reach)
+    return _outlines[reach]
+
+
+def outline_of(reach: Reach) -> BaseGeometry:
+    return Chore(_outlining(reach)).finish()
+
+
+@passing(16)
+def _contours(outline: BaseGeometry) -> list[tuple[Floats, float, int]]:
+    """Rings, each with the tint just inside it and its depth. They nest, so the largest is painted first."""
+    simple, found, outside = outline.simplify(8, preserve_topology=False), [], 0.0
+    for depth, alpha in _RIM:
+        for part in polygons(simple.buffer(-depth, quad_segs=2) if depth else simple):
+            found += [(part.exterior, alpha, depth), *((hole, outside, depth) for hole in part.interiors)]
+        outside = alpha
+    found.sort(key=lambda row: -shapely.Polygon(row[0]).area)
+    return [(shapely.get_coordinates(ring), alpha, depth) for ring, alpha, depth in found]
+
+
+@passing(2)
+def _picture(reach: Reach, colour: str, ppi: int) -> Placed:
+    outline = outline_of(reach)
+    left, top, right, bottom = outline.bounds
+    low, ratio = V(left, top) - (100, 100), ppi / INCH
+    picture, ink = shapes.clear((V(right + 100, bottom + 100) - low) * ratio, colour), blend(colour, TEXT, 0.5)
+    for ring, alpha, _ in _contours(outline):
+        pygame.draw.polygon(picture, fade(colour, alpha), ((ring - low[:]) * ratio).tolist())
+    for edge in (ring for ring, _, depth in _contours(outline) if not depth):
+        points = ((edge - low[:]) * ratio).tolist()
+        pygame.draw.lines(picture, ink, True, points, max(ppi // 36, 1))
+        pygame.draw.aalines(picture, ink, True, points)
+    return picture, (round(low.x * ratio), round(low.y * ratio))
+
+
+def work_out(reach: Reach) -> Steps[None]:
+    """Ahead of the frame that shows it."""
+    outline = yield from _outlining(reach)
+    yield
+    _contours(outline)
+    yield
+
+
+def wash(reach: Reach, colour: str) -> list[Sprite]:
+    return [] if outline_of(reach).is_empty else [Sprite(_picture, (reach, colour))]

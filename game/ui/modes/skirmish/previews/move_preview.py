@@ -1,0 +1,93 @@
+"""The view from a spot that a move would end on: a line to each enemy, with the odds both ways."""
+
+from pygame import FRect
+
+from game.engine.caches import passing
+from game.engine.machine import Match
+from game.engine.stepped_task import Chore
+from game.engine.world import World
+from game.rules.skirmish import board
+from game.rules.skirmish.commands import Move
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.previews.move_preview import Prospect, Prospects
+from game.ui.kit.wording import percent
+from game.ui.modes.skirmish.drawing.labels import Labels
+from game.ui.modes.skirmish.drawing.stage import Stage, inches
+from game.ui.render.canvas import Canvas
+from game.ui.render.gui import Gui
+from game.ui.render.stencils import stencil
+from game.ui.render.theme import CYAN, GOOD, INK, SHOT, fade
+
+WIDTH, ROW, MOST_LINES = 78, 22, 6
+
+
+class Lookout:
+    """Follows the pointer. It is a frame behind, or a few in a crowd, while the path itself never is."""
+
+    def __init__(self, match: Match) -> None:
+        self._prospects = Prospects(match)
+        self._move: Move | None = None
+        self._chore: Chore[Prospect | None] | None = None
+        self.prospect: Prospect | None = None
+
+    def follow(self, g: Gui, move: Move | None) -> None:
+        """The move must be legal."""
+        if self._chore and self._chore.is_done:
+            self.prospect, self._chore = self._chore.result, None
+        if move is None:
+            self._move = self._chore = self.prospect = None
+        elif self._chore is None and move != self._move:
+            self._move, self._chore = move, Chore(self._prospects.of(move))
+        if self._chore and g.is_patient:
+            self.prospect, self._chore = self._chore.finish(), None
+        elif self._chore:
+            g.later(self._chore)
+
+
+def verdict(prospect: Prospect) -> tuple[str, str]:
+    """The words and colour for the spot itself."""
+    count = len(prospect.threats)
+    if count:
+        return f"{count} H-SEC CAN ATTACK HERE: UP TO {percent(max(prospect.threats.values(), key=float))}", SHOT
+    return "NOBODY CAN ATTACK HERE WITHOUT MOVING", GOOD
+
+
+def draw_lines(g: Canvas, stage: Stage, at: Point, prospect: Prospect) -> None:
+    """To the enemies that matter most, since in a crowd a line to each would hide the table."""
+    start, inch, chances = stage.screen(at), stage.camera.inch, prospect.shots | prospect.threats
+    ranked = sorted(chances, key=lambda enemy: (enemy in prospect.threats, float(chances[enemy])))
+    for enemy in ranked[-MOST_LINES:]:
+        end = stage.screen(board.position(stage.world, enemy))
+        if start.distance_to(end) > 1.4 * inch:
+            gap, colour = (end - start).normalize() * inch * 0.6, SHOT if enemy in prospect.threats else CYAN
+            g.line([start + gap, end - gap], colour, 1)
+
+
+def draw_odds(g: Canvas, stage: Stage, prospect: Prospect) -> None:
+    """Under each enemy: a sight for the chance to wound it, and a warning for its chance to wound back."""
+    (x, y), near = stage.camera.origin, stage.camera.view.inflate(2 * WIDTH, 4 * ROW)
+    for box, shot, threat in _labels(prospect, stage.world, stage.camera.inch):
+        if near.collidepoint(corner := (x + box.x, y + box.y)):
+            _odds(g, corner, shot, threat)
+
+
+@passing(1)
+def _labels(prospect: Prospect, world: World, inch: float) -> list[tuple[FRect, str, str]]:
+    """Placed from the table's corner."""
+    labels, found = Labels(), []
+    for enemy in prospect.shots | prospect.threats:
+        top = (inches(board.position(world, enemy)) + (0, 0.55)) * inch + (0, 4)
+        chances = prospect.shots.get(enemy), prospect.threats.get(enemy)
+        shot, threat = ("" if chance is None else percent(chance) for chance in chances)
+        found.append((labels.place((WIDTH, ROW * (bool(shot) + bool(threat)) + 6), top), shot, threat))
+    return found
+
+
+@stencil
+def _odds(g: Canvas, shot: str, threat: str) -> None:
+    rows = [row for row in (("shoot", CYAN, shot), ("warning", SHOT, threat)) if row[2]]
+    g.panel((0, 0, WIDTH, ROW * len(rows) + 6), fade(INK, 0.92), rows[-1][1], 5, 1)
+    for k, (icon, colour, chance) in enumerate(rows):
+        y = 3 + ROW * (k + 0.5)
+        g.icon(icon, (14, y), 14, colour, 1.6)
+        g.text(chance, (WIDTH - 7, y), 16, colour, "head", "midright")

@@ -1,0 +1,103 @@
+"""The Agent Phase: choosing who acts, and when to stop."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.machine import Command
+from game.engine.world import World
+from game.rules.skirmish.actions.activation import active_agent
+from game.rules.skirmish.commands import Action, EndActivation, EndPhase
+from game.rules.skirmish.pool import can_act, dice_left
+from game.rules.skirmish.roster import actors, name
+from game.rules.skirmish.terms import Side
+from game.ui.kit.buttons import button
+from game.ui.kit.dialog import Question
+from game.ui.modes.skirmish.hud.layout import Layout
+from game.ui.modes.skirmish.states.commanding import Commanding
+from game.ui.modes.skirmish.states.state import finish_button
+from game.ui.render.gui import Gui
+
+if TYPE_CHECKING:
+    from game.ui.modes.skirmish.scene import TableScene
+
+
+def _ready(world: World) -> list[int]:
+    return [model for model in actors(world, Side.AGENTS) if can_act(world, model)]
+
+
+def next_up(world: World, last: int | None) -> int:
+    """Whoever is in the middle of an activation, else the last one selected, else the next who can act."""
+    ready, everyone = _ready(world), actors(world, Side.AGENTS)
+    later = [model for model in ready if model >= (last or 0)]
+    return active_agent(world) or next(iter(later + ready), last if last in everyone else everyone[0])
+
+
+def _leftovers(world: World, model: int) -> str:
+    dice = [f"D{die}" for die in dice_left(world, model)]
+    return f"{name(world, model)}: {', '.join(dice) or 'the Free Move'}"
+
+
+class AgentPhase(Commanding):
+    def __init__(self, scene: "TableScene", actor: int) -> None:
+        super().__init__(scene, actor)
+        self._ready = _ready(self.helm.world)
+
+    def selects(self, entity: int) -> bool:
+        return entity != self.helm.actor and entity in self._ready
+
+    def pick(self, agent: int) -> None:
+        if agent in actors(self.helm.world, Side.AGENTS):
+            self.scene.state = AgentPhase(self.scene, agent)
+        super().pick(agent)
+
+    def doubt(self, command: Command) -> tuple[str, str] | None:
+        world = self.helm.world
+        active = active_agent(world)
+        if (doubt := super().doubt(command)) or not isinstance(command, Action):
+            return doubt
+        if active in (None, command.actor) or not dice_left(world, active):
+            return None
+        words = (
+            f"One agent finishes before the next starts, so these dice will go unused.\n{_leftovers(world, active)}"
+        )
+        return f"End {name(world, active)}'s activation?", words
+
+    def _next_agent(self) -> None:
+        hands, company = self.scene.app.hands, self.scene.company
+        own = [model for model in self._ready if hands.speaks_for(hands.current, company.seat_of(model))]
+        if own:
+            self.scene.pick(next((model for model in own if model > self.helm.actor), own[0]))
+
+    def _end_phase(self) -> None:
+        world, app, end = self.helm.world, self.scene.app, partial(self.scene.submit, EndPhase())
+        if self.doubt(EndPhase()):
+            self.give(EndPhase())
+        elif unspent := [_leftovers(world, model) for model in self._ready if dice_left(world, model)]:
+            app.open(
+                Question(
+                    app, "End the phase?", "\n".join(("These dice will go unused.", *unspent)), "END PHASE", end
+                )
+            )
+        else:
+            end()
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        super().draw_controls(g, layout)
+        count, done = len(self._ready), EndActivation(self.helm.actor)
+        caption = f"{count} {'agents' if count > 1 else 'agent'} can still act" if count else "Everyone has acted"
+        finish_button(g, layout.finish, "END PHASE", caption, self._end_phase)
+        g.shortcut("next agent", self._next_agent)
+        g.shortcut("end activation", partial(self.give, done))
+        tip = f"End {name(self.helm.world, done.actor)}'s activation, and go on to the next agent"
+        why = str(self.helm.match.check(done) or "")
+        button(
+            g,
+            "done",
+            layout.second,
+            "DONE",
+            partial(self.give, done),
+            icon="tick",
+            tip=tip,
+            why=why,
+            once=True,
+        )

@@ -1,0 +1,80 @@
+"""Aiming a grenade: the template follows the pointer, and marks everyone under it with their chance."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pygame import Vector2 as V
+
+from game.rules.skirmish import board
+from game.rules.skirmish.commands import Throw
+from game.rules.skirmish.constants import BLAST_RADIUS, INCH
+from game.rules.skirmish.geometry.shapes import Point, circle
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.roster import is_enemy, name
+from game.rules.skirmish.terms import Item
+from game.ui.kit.wording import percent
+from game.ui.modes.skirmish.animation.presenters import GRENADE_COLOURS
+from game.ui.modes.skirmish.drawing.labels import Labels
+from game.ui.modes.skirmish.hud import odds_card
+from game.ui.modes.skirmish.previews import overlays
+from game.ui.modes.skirmish.states.aiming import Aiming
+from game.ui.render.gui import Gui
+from game.ui.render.theme import DIM, RED, SHOT
+
+if TYPE_CHECKING:
+    from game.ui.modes.skirmish.states.commanding import Commanding
+
+NUDGES = (INCH // 4, INCH // 2, INCH)
+
+
+class BlastTemplate(Aiming):
+    def __init__(self, parent: "Commanding", grenade: Item) -> None:
+        super().__init__(parent)
+        self.grenade, self.colour = grenade, GRENADE_COLOURS[grenade]
+
+    def action(self, at: Point) -> Throw:
+        return self.helm.priced(Throw(self.helm.actor, FREE, self.grenade, at))
+
+    def point(self, g: Gui, pointer: V | None) -> None:
+        """Just out of sight or range, the template stays at the nearest spot that it can be thrown to."""
+        super().point(g, pointer)
+        if self.at:
+            throw = self.action(self.at)
+            near = [self.at, *(spot for reach in NUDGES for spot in circle(self.at, reach, 12))]
+            self.at = next((at for at in near if not replace(throw, at=at).refusal(self.helm.world)), self.at)
+            self.parent.preview = self.action(self.at)
+
+    def instruction(self) -> str:
+        return f"{self.grenade}: click to throw, or right click to go back"
+
+    def draw_under(self, g: Gui) -> None:
+        overlays.halo(g, self.stage, self.helm.at)
+        if self.at:
+            odds = self.helm.forecast(self.action(self.at))
+            overlays.template(g, self.stage, self.at, self.colour if odds else DIM)
+            for model in odds.harm if odds else ():
+                overlays.halo(g, self.stage, board.position(self.helm.world, model), self.colour)
+
+    def draw_over(self, g: Gui) -> None:
+        helm, stage, world = self.helm, self.stage, self.helm.world
+        if self.at is None:
+            return
+        throw = self.action(self.at)
+        odds = helm.forecast(throw)
+        overlays.line_of_fire(g, stage, helm.at, self.at, throw.view(world), self.colour if odds else DIM)
+        if odds is None:
+            g.tag(str(helm.refusal(throw)), stage.screen(self.at) + (0, 40), SHOT)
+            return
+        friends = [model for model in odds.harm if not is_enemy(world, helm.actor, model)]
+        harm, labels = "STUN" if self.grenade is Item.FLASH_BANG else "WOUND", Labels()
+        for model, chance in odds.harm.items():
+            spot = stage.screen(board.position(world, model), -0.62)
+            words = f"{'FRIEND' if model in friends else harm} {percent(chance)}"
+            labels.tag(g, words, spot, RED if model in friends else self.colour, 15)
+        warnings = [f"Also hits {', '.join(name(world, friend) for friend in friends)}."] * bool(friends)
+        across = 2 * BLAST_RADIUS / INCH + 1
+        clear = [
+            odds_card.around(stage, stage.screen(helm.at)),
+            odds_card.around(stage, stage.screen(self.at), across, across),
+        ]
+        odds_card.draw(g, stage, throw, odds, clear, warnings)

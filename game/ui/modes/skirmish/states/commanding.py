@@ -1,0 +1,316 @@
+"""Giving one model its actions. The states that ask for actions all build on this."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+from pygame import Vector2 as V
+
+from game.engine.machine import Command
+from game.engine.stepped_task import Chore, Steps
+from game.rules.skirmish import board
+from game.rules.skirmish.commands import Action, Move, RangedAttack
+from game.rules.skirmish.components import Drone, Footprint
+from game.rules.skirmish.constants import GRENADES, RADIUS
+from game.rules.skirmish.firefight.terms import Gambit
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.objectives.deadlines import given_up_by
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.roster import is_enemy, name, on_table, squad
+from game.rules.skirmish.terms import Cap, Item, Task
+from game.ui.kit.buttons import button
+from game.ui.kit.dialog import Option, Picker, Question
+from game.ui.kit.wording import percent
+from game.ui.modes.skirmish.diving.choice import RollOrDive
+from game.ui.modes.skirmish.drawing import badges, miniatures
+from game.ui.modes.skirmish.drawing.looks import colour_of
+from game.ui.modes.skirmish.firefight.states import GettingDown
+from game.ui.modes.skirmish.hud import tray, verbs
+from game.ui.modes.skirmish.hud.action_bar import ActionBar
+from game.ui.modes.skirmish.hud.action_options import Helm
+from game.ui.modes.skirmish.hud.layout import Layout
+from game.ui.modes.skirmish.hud.verbs import Verb, target_of
+from game.ui.modes.skirmish.previews import move_area, move_preview, orders, overlays
+from game.ui.modes.skirmish.states.blast_template import BlastTemplate
+from game.ui.modes.skirmish.states.shield_placement import ShieldPlacement
+from game.ui.modes.skirmish.states.state import State
+from game.ui.render.gui import Gui
+from game.ui.render.terrain.chunk_cache import Sprite
+from game.ui.render.theme import GOLD, INK, fade
+
+if TYPE_CHECKING:
+    from game.ui.modes.skirmish.scene import TableScene
+
+
+class Commanding(State):
+    scene: "TableScene"
+    takes_advice = True
+
+    def __init__(self, scene: "TableScene", actor: int) -> None:
+        super().__init__(scene)
+        self.selected = actor
+        self.helm = Helm(scene.sitting.match, actor)
+        self.bar = ActionBar(self.helm, self.choose)
+        self._lookout = move_preview.Lookout(self.helm.match)
+        self._foresight = Chore(self.helm.foresee())
+        self.verb: Verb | None = None
+        self.preview: Action | None = None
+        """The last action pointed at. The tray goes on showing its chances while a die is being picked."""
+        self.advice: Command | None = None
+        """What a bot would do here, drawn until the player chooses."""
+        self.over: int | None = None
+        self._intent: Action | None = None
+        self._pointer: V | None = None
+        self._rest: tuple[object, V] | None = None
+
+    def question(self) -> str:
+        """What the player is being asked, when no verb is chosen."""
+        return ""
+
+    def instruction(self) -> str:
+        return verbs.instruction(self.verb) if self.verb and self.verb is not Task.MOVE else self.question()
+
+    def ask_advice(self) -> None:
+        self.advice = None if self.advice else self.scene.hint_for(self.helm.actor)
+        if isinstance(self.advice, Action):
+            self.scene.look_at(self.helm.actor, target_of(self.advice) or 0)
+
+    def doubt(self, command: Command) -> tuple[str, str] | None:
+        """The title and words of a question to ask before the order is given."""
+        odds = self.helm.forecast(command) if isinstance(command, Action) else None
+        if odds and odds.loss:
+            return "This may lose the mission", f"It could end like this: {odds.loss} Do it anyway?"
+        if step := given_up_by(self.helm.match, command):
+            return "This loses the mission", f"After it there is no way to do this in time:\n{step.text}"
+        return None
+
+    def act(self, action: Action) -> None:
+        if dive := self.helm.dive_in_place_of(action):
+            self.scene.app.open(RollOrDive(self.scene.app, self.helm, action, dive, self.give))
+        elif refusal := self.helm.refusal(action):
+            self.scene.app.refuse(str(refusal))
+        else:
+            self.give(action)
+
+    def give(self, command: Command) -> None:
+        """Submit the order, once the player has answered any question that it raises."""
+        submit = partial(self.scene.submit, command)
+        if self.helm.match.check(command) is None and (doubt := self.doubt(command)):
+            self.scene.app.open(Question(self.scene.app, *doubt, "GO AHEAD", submit))
+        else:
+            submit()
+
+    def choose(self, verb: Verb) -> None:
+        legal, self.scene.state = self.bar.offer(verb).legal, self
+        self.verb, self.preview = None if verb is self.verb else verb, None
+        if isinstance(self.verb, Item) and verb in GRENADES:
+            self.scene.state = BlastTemplate(self, self.verb)
+        elif self.verb is Cap.NANO_SHIELD:
+            self.scene.state = ShieldPlacement(self)
+        elif self.verb is Gambit.GET_DOWN:
+            self.scene.state = GettingDown(self)
+        elif self.verb and len(legal) == 1 and verb is not Task.MOVE and self._needs_no_aim(legal[0]):
+            self.verb = None
+            self.act(legal[0])
+        elif self.verb and not all(on_table(self.helm.world, target_of(each) or each.actor) for each in legal):
+            self.verb = None
+            self._list("Which drone?", legal)
+        elif self.verb:
+            self._show_one([*filter(None, map(target_of, legal))])
+
+    def _show_one(self, targets: list[int]) -> None:
+        """The nearest, if all of them are out of view."""
+        world, stage = self.helm.world, self.stage
+        if targets and not any(
+            stage.camera.view.collidepoint(stage.screen(board.position(world, t))) for t in targets
+        ):
+            self.scene.look_at(self.helm.actor, min(targets, key=partial(board.gap, world, self.helm.actor)))
+
+    def _list(self, title: str, actions: list[Action]) -> None:
+        """Offer by name what a click cannot single out: stowed drones, or things that lie on one spot."""
+        names = [name(self.helm.world, target_of(action) or 0) for action in actions]
+        options = [
+            Option(
+                f"{called} {k}" if names.count(called) > 1 else called,
+                partial(self.act, action),
+                percent(odds.success),
+                verbs.icon(verbs.verb_of(action)),
+            )
+            for k, (called, action) in enumerate(zip(names, actions, strict=True), 1)
+            if (odds := self.helm.forecast(action))
+        ]
+        self.scene.app.open(Picker(self.scene.app, title, options))
+
+    def _on_one_spot(self, action: Action) -> list[Action]:
+        """The chosen verb's actions whose targets lie where this one's does."""
+        world, target = self.helm.world, target_of(action)
+        if not (self.verb and target and on_table(world, target)):
+            return []
+        there, placed = board.position(world, target), self.bar.offer(self.verb).legal
+        return [
+            each
+            for each in placed
+            if math.dist(board.whereabouts(world, target_of(each) or 0) or (math.inf, 0), there) < RADIUS
+        ]
+
+    def _needs_no_aim(self, action: Action) -> bool:
+        """What is done to oneself or to one's own drone."""
+        world, target = self.helm.world, target_of(action) or action.actor
+        return target == action.actor or (world.has(target, Drone) and not is_enemy(world, action.actor, target))
+
+    def point(self, g: Gui, pointer: V | None) -> None:
+        if not self._is_resting(pointer):
+            self.over = self._under(pointer) if pointer and self.verb is not Task.MOVE else None
+            self._intent = self._meaning(pointer) if pointer and not self.bar.open else self.bar.hovered(g)
+        self._pointer = pointer
+        g.prepare(self._foresight)
+        self.preview = (intent := self._intent) or (None if pointer else self.preview)
+        self._lookout.follow(g, intent if isinstance(intent, Move) and not self.helm.refusal(intent) else None)
+
+    def _under(self, pointer: V) -> int | None:
+        """A marked target comes first, even where a model stands on it or a device hides it."""
+        marked = {target_of(action) for action in self.bar.offer(self.verb).legal} if self.verb else None
+        return (miniatures.under(self.stage, pointer, marked) if marked else None) or miniatures.under(
+            self.stage, pointer
+        )
+
+    def _is_resting(self, pointer: V | None) -> bool:
+        """Whether a click means what it last did. A zoom keeps the table under the pointer to within a pixel."""
+        if pointer is None or self.bar.open:
+            self._rest = None
+            return False
+        camera, asked = self.stage.camera, (pointer, self.verb, self.helm.picked)
+        at = camera.to_table(pointer)
+        if self._rest and self._rest[0] == asked and self._rest[1].distance_to(at) * camera.ppi < 3:
+            return True
+        self._rest = asked, at
+        return False
+
+    def warm_up(self) -> Steps[None]:
+        helm = self.helm
+        if not helm.world.has(helm.actor, Footprint) and on_table(helm.world, helm.actor):
+            yield from move_area.work_out(helm.reach)
+        yield from self.bar.work_out()
+        for wash in self.washes():
+            wash.at(self.stage.view.projector.zoom)
+            yield
+
+    def _meaning(self, pointer: V) -> Action | None:
+        helm, over = self.helm, self.over
+        # A click on the model that is already selected must not spend a move on standing still.
+        if over and not self.verb and (self.selects(over) or over == helm.actor):
+            return None
+        action = (
+            None if over is None else verbs.aimed(helm, self.verb, over) if self.verb else verbs.usual(helm, over)
+        )
+        # A friend who needs nothing does not keep a click from the ground behind.
+        if over is None or action is None or (not self.verb and helm.refusal(action) and over in squad(helm.world)):
+            at = miniatures.pointed_at(self.stage, pointer)
+            return verbs.walk(helm, at, exactly=self.verb is Task.MOVE) if self._can_walk() else None
+        refusal = helm.refusal(action)
+        wants_contact = (
+            refusal
+            and refusal.reason in (Why.NO_CONTACT, Why.WALLED_OFF, Why.NO_DICE)
+            and not isinstance(action, RangedAttack)
+        )
+        if (
+            wants_contact
+            and not self.bar.offer(Task.MOVE).why
+            and not board.in_contact(helm.world, helm.actor, over)
+        ):
+            return verbs.approach(helm, over) or action
+        return action
+
+    def selects(self, entity: int) -> bool:
+        """Whether a plain click on the entity selects it."""
+        return False
+
+    def _can_walk(self) -> bool:
+        return self.verb in (None, Task.MOVE) and not self.bar.offer(Task.MOVE).why
+
+    def click(self) -> None:
+        if self.bar.open:
+            self.bar.open = None
+        elif self._intent and len(stacked := self._on_one_spot(self._intent)) > 1:
+            self._list("Which one?", stacked)
+        elif self._intent:
+            self.act(self._intent)
+        elif self.over and not self.verb and self.selects(self.over):
+            self.pick(self.over)
+        elif self.verb:
+            self.scene.app.refuse(f"Click a marked target for {self.verb}, or right click to go back")
+        elif not self.over:
+            self.scene.app.refuse(self.bar.offer(Task.MOVE).why or str(Why.NO_ROOM()))
+
+    def back(self) -> bool:
+        if self.bar.open:
+            self.bar.open = None
+        elif self.verb:
+            self.verb, self.scene.state = None, self
+        elif self.helm.picked is not None:
+            self.helm.picked = None
+        elif self.advice and self.takes_advice:
+            self.advice = None
+        else:
+            return False
+        return True
+
+    def _pick_die(self, die: int) -> None:
+        self.helm.picked = None if die == self.helm.picked else die
+
+    def washes(self) -> list[Sprite]:
+        helm = self.helm
+        return move_area.wash(helm.reach, colour_of(helm.world, helm.actor)) if self._can_walk() else []
+
+    def draw_under(self, g: Gui) -> None:
+        helm, intent, colour = self.helm, self._intent, colour_of(self.helm.world, self.helm.actor)
+        if isinstance(intent, Move) and (route := helm.reach.route(intent.to)):
+            overlays.path(g, self.stage, route, colour)
+        orders.mark_advice(g, self.stage, helm, self.advice)
+        overlays.halo(g, self.stage, helm.at)
+        if self.over and self.over != helm.actor and not helm.world.has(self.over, Footprint):
+            overlays.reticle(g, self.stage, board.position(helm.world, self.over))
+
+    def snaps(self) -> list[Point]:
+        return self.helm.cover_spots if self._can_walk() else []
+
+    def draw_over(self, g: Gui) -> None:
+        intent = self._intent
+        if self.verb and self.verb is not Task.MOVE:
+            orders.mark_targets(g, self.stage, self.helm, self.bar.offer(self.verb).legal, self.over)
+        if intent is None:
+            orders.mark_gaps(g, self.stage, self.helm)
+        elif isinstance(intent, Move):
+            orders.label_move(g, self.stage, self.helm, intent, self._lookout.prospect, self.over)
+        elif self._pointer is not None:
+            orders.explain(g, self.stage, self.helm, intent)
+        if self.over and (intent is None or self.helm.refusal(intent)):
+            badges.draw_details(g, self.stage, self.over)
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        self.draw_dice(g, layout)
+        self.draw_advice(g, layout)
+        bar = partial(self.bar.draw, g, layout.actions, self.verb)
+        g.kept("actions", layout.actions.inflate(6, 6), (self.bar, self.verb, self.bar.open), bar)
+
+    def controls_show(self) -> tuple[object, object]:
+        return (self, self.verb, self.bar.open, self.advice and (self.advice, self.over)), self._tray_shows()
+
+    def _tray_shows(self) -> object:
+        helm, preview = self.helm, self.preview
+        return preview and (verbs.verb_of(preview), helm.refusal(preview) is None and helm.odds.own_rolls(preview))
+
+    def draw_advice(self, g: Gui, layout: Layout) -> None:
+        if self.advice and not (self.verb or self.bar.open or self.over):
+            words = f"Hint: {verbs.describe(self.helm, self.advice)}"
+            box = FRect(0, layout.view.bottom - 60, round(g.width(words, 20, "head")) + 200, 52)
+            box.centerx = layout.view.centerx
+            g.panel(box, fade(INK, 0.94), GOLD, 10, 2)
+            g.text(words, (box.x + 20, box.centery), 20, GOLD, "head")
+            follow = partial(self.give, self.advice)
+            button(g, "follow", (box.right - 146, box.y + 6, 140, 40), "DO IT", follow, primary=True)
+
+    def draw_dice(self, g: Gui, layout: Layout) -> None:
+        draw = partial(tray.draw, g, layout.tray, self.helm, self.preview, self._pick_die)
+        g.kept("tray", layout.tray.inflate(6, 6), (self.helm, self._tray_shows()), draw)

@@ -1,0 +1,95 @@
+"""Setting the agents up."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Vector2 as V
+
+from game.rules.skirmish import board
+from game.rules.skirmish.actions.deployment import nearest_deployment
+from game.rules.skirmish.commands import Begin, ChooseCarrier, Deploy
+from game.rules.skirmish.components import Package
+from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.roster import agents, name
+from game.ui.kit.buttons import button
+from game.ui.modes.skirmish.drawing import badges, miniatures
+from game.ui.modes.skirmish.drawing.looks import colour_of
+from game.ui.modes.skirmish.hud.layout import Layout
+from game.ui.modes.skirmish.previews import overlays
+from game.ui.modes.skirmish.states.state import State, finish_button
+from game.ui.render.gui import Gui
+from game.ui.render.theme import GOLD, MUTED
+
+if TYPE_CHECKING:
+    from game.ui.modes.skirmish.scene import TableScene
+
+BEHIND_A_FIGURE = INCH // 10
+"""How near to a legal spot a click on a miniature must be to mean that spot."""
+HELP = "Click an agent, then a spot in the blue zone. Drag to pan, and turn the wheel to zoom."
+
+
+class Deployment(State):
+    scene: "TableScene"
+    selected: int
+
+    def __init__(self, scene: "TableScene") -> None:
+        super().__init__(scene)
+        team = agents(self.stage.world)
+        self.selected = scene.selected if scene.selected in team else team[0]
+        self._over: int | None = None
+        self._spot: Point | None = None
+
+    def point(self, g: Gui, pointer: V | None) -> None:
+        self._over, self._spot = miniatures.under(self.stage, pointer) if pointer else None, None
+        if pointer is None:
+            return
+        world, at = self.stage.world, miniatures.pointed_at(self.stage, pointer)
+        spot = nearest_deployment(world, self.selected, at)
+        # A figure hides some open ground behind it, and there the ground takes the click.
+        if self._over is None or (spot and math.dist(spot, at) < BEHIND_A_FIGURE):
+            self._over, self._spot = None, spot
+
+    def draw_under(self, g: Gui) -> None:
+        world = self.stage.world
+        overlays.halo(g, self.stage, board.position(world, self.selected))
+        if self._spot:
+            overlays.footprint(g, self.stage, self._spot, colour_of(world, self.selected))
+
+    def draw_over(self, g: Gui) -> None:
+        if self._over:
+            badges.draw_details(g, self.stage, self._over)
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        world, box, called = self.stage.world, layout.strip, name(self.stage.world, self.selected)
+        g.panel(box)
+        g.control("deployment", box)
+        g.text(f"PLACE {called.upper()}", (box.x + 24, box.y + 36), 26, GOLD, "head")
+        g.paragraph(HELP, (box.x + 24, box.y + 62), 480, 20, MUTED)
+        carried = [(entity, package) for entity, package in world.all(Package) if package.carrier]
+        columns = (len(carried) + 1) // 2
+        for k, (entity, package) in enumerate(carried):
+            width = 670 / columns
+            place = (
+                box.right - 680 + k // 2 * width,
+                box.y + (12 + k % 2 * 58 if carried[1:] else 41),
+                width - 6,
+                54,
+            )
+            held, what = package.carrier == self.selected, name(world, entity)
+            label = f"{called} carries: {what}" if held else f"Give {what} to {called}"
+            why = "Click another agent to hand it over" if held else ""
+            give = partial(self.scene.submit, ChooseCarrier(entity, self.selected))
+            button(g, f"carry {k + 1}", place, label, give, icon="case", why=why)
+        finish_button(g, layout.finish, "BEGIN", "The squad is in position", partial(self.scene.submit, Begin()))
+
+    def click(self) -> None:
+        if self._over in agents(self.stage.world):
+            self.pick(self._over)
+        elif self._spot:
+            self.scene.submit(Deploy(self.selected, self._spot))
+
+    def pick(self, agent: int) -> None:
+        self.selected = agent
+        super().pick(agent)

@@ -1,0 +1,99 @@
+"""The H-SEC Phase, watched or played, and any action as it plays out."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.world import World
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.commands import EndActivation
+from game.rules.skirmish.components import Agent, Pool
+from game.rules.skirmish.roster import actors, name, on_table
+from game.rules.skirmish.terms import Side
+from game.session.settings import Speed
+from game.ui.kit.buttons import button, segments
+from game.ui.modes.skirmish.hud import action_bar, tray
+from game.ui.modes.skirmish.hud.layout import Layout
+from game.ui.modes.skirmish.hud.verbs import describe
+from game.ui.modes.skirmish.previews import overlays
+from game.ui.modes.skirmish.states.commanding import Commanding
+from game.ui.modes.skirmish.states.state import State, finish_button
+from game.ui.render.gui import Gui
+from game.ui.render.theme import LINE, MUTED, RED, TEXT
+
+if TYPE_CHECKING:
+    from game.ui.modes.skirmish.scene import TableScene
+
+
+class Watching(State):
+    """Nothing can be ordered until the dice have landed."""
+
+    scene: "TableScene"
+
+    def __init__(self, scene: "TableScene") -> None:
+        super().__init__(scene)
+        self.selected = scene.selected
+
+    def controls_show(self) -> tuple[object, object]:
+        return (type(self), self.scene.selected), self.stage.world
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        world = self.stage.world
+        if self.selected and world.has(self.selected, Agent):
+            draw = partial(tray.draw_idle, g, layout.tray, world, self.selected)
+            g.kept("tray", layout.tray.inflate(6, 6), (world, self.selected), draw)
+        draw = partial(action_bar.draw_idle, g, layout.actions, world)
+        g.kept("actions", layout.actions.inflate(6, 6), self.scene, draw)
+        g.panel(layout.finish, cut=14)
+        g.control("waiting", layout.finish)
+
+
+def _progress(world: World) -> tuple[int, int]:
+    force = actors(world, Side.HSEC)
+    return sum(world.get(model, Pool).finished for model in force), len(force)
+
+
+class HsecPhase(Watching):
+    def draw_under(self, g: Gui) -> None:
+        if self.stage.acting and (at := self.stage.where(self.stage.acting)):
+            overlays.halo(g, self.stage, at, RED)
+
+    def controls_show(self) -> tuple[object, object]:
+        return self.scene.app.settings.speed, (self.stage.world.derive(_progress), self._acting())
+
+    def _acting(self) -> str:
+        world, acting = self.stage.world, self.stage.acting
+        return f"{name(world, acting)} acts" if acting and on_table(world, acting) else ""
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        box, app, (done, force) = layout.strip, self.scene.app, self.stage.world.derive(_progress)
+        g.panel(box, stroke=RED)
+        g.control("hsec", box)
+        g.text("H-SEC PHASE", (box.x + 24, box.y + 36), 26, RED, "head")
+        g.text(self._acting(), (box.x + 24, box.y + 72), 21, TEXT, fit=420)
+        g.text(f"{done} of {force} have acted", (box.x + 624, box.y + 72), 18, MUTED, anchor="midright")
+        g.fill((box.x + 24, box.y + 98, 600, 10), LINE)
+        if done:
+            g.fill((box.x + 24, box.y + 98, 600 * done / force, 10), RED)
+        g.text("SPEED", (box.right - 500, box.y + 36), 15, MUTED, "head")
+        speeds = {speed: speed.value for speed in Speed}
+        place = (box.right - 500, box.y + 56, 476, 54)
+        segments(g, "speed", place, speeds, app.settings.speed, lambda speed: app.change(speed=speed), 20)
+
+
+class RunningHsec(Commanding):
+    """A player runs an H-SEC model (H45). What the computer would do is drawn, and one click accepts it."""
+
+    takes_advice = False
+
+    def __init__(self, scene: "TableScene", actor: int) -> None:
+        super().__init__(scene, actor)
+        self.advice = computer.choose(self.helm.match)
+
+    def question(self) -> str:
+        return f"You run {name(self.helm.world, self.helm.actor)}. Give it an order, or accept the computer's."
+
+    def draw_advice(self, g: Gui, layout: Layout) -> None:
+        assert self.advice is not None
+        accept, done = (partial(self.scene.submit, each) for each in (self.advice, EndActivation(self.helm.actor)))
+        finish_button(g, layout.finish, "ACCEPT", describe(self.helm, self.advice), accept)
+        button(g, "done", layout.second, "DONE", done, icon="tick", tip="End this model's activation", once=True)

@@ -1,0 +1,103 @@
+"""Actions that come out of turn: an Overwatch, a Squad Link, and the activation of a hijacked model."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.machine import Command, Match
+from game.rules.skirmish import board
+from game.rules.skirmish.commands import (
+    Dash,
+    Decline,
+    EndActivation,
+    FollowUp,
+    GrantedAction,
+    MeleeAttack,
+    RangedAttack,
+)
+from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.firefight.terms import Gambit
+from game.rules.skirmish.roster import name
+from game.session.settings import OverwatchStyle
+from game.ui.modes.skirmish.hud import tray
+from game.ui.modes.skirmish.hud.layout import Layout
+from game.ui.modes.skirmish.previews import overlays
+from game.ui.modes.skirmish.states.commanding import Commanding
+from game.ui.modes.skirmish.states.state import finish_button
+from game.ui.render.gui import Gui
+from game.ui.render.theme import RED
+
+if TYPE_CHECKING:
+    from game.ui.modes.skirmish.scene import TableScene
+
+
+def standing_order(match: Match, prompt: GrantedAction, style: OverwatchStyle) -> Command | None:
+    """The answer that the player's setting gives to an Overwatch; None if the player is to be asked."""
+    if prompt.enemy is None or style is OverwatchStyle.ALWAYS:
+        return None
+    if style is OverwatchStyle.IN_SIGHT:
+        return None if board.sees(match.world, prompt.agent, prompt.enemy) else Decline()
+    attacks = (kind(prompt.agent, prompt.die, prompt.enemy) for kind in (MeleeAttack, RangedAttack))
+    return next((attack for attack in attacks if match.check(attack) is None), Decline())
+
+
+class Granted(Commanding):
+    def __init__(self, scene: "TableScene", prompt: GrantedAction) -> None:
+        super().__init__(scene, prompt.agent)
+        self.prompt = prompt
+        scene.look_at(prompt.agent, *filter(None, [prompt.enemy]))
+
+    def question(self) -> str:
+        world, prompt = self.helm.world, self.prompt
+        cause = f"{name(world, prompt.enemy)} {prompt.trigger}. " if prompt.enemy else ""
+        return f"{prompt.cap}: {cause}{name(world, prompt.agent)} may take one action on a D{prompt.die}."
+
+    def draw_under(self, g: Gui) -> None:
+        super().draw_under(g)
+        if self.prompt.enemy:
+            overlays.reticle(g, self.stage, board.position(self.helm.world, self.prompt.enemy), RED)
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        super().draw_controls(g, layout)
+        label, caption = (
+            ("HOLD", "Keep it for a better moment") if self.prompt.enemy else ("PASS", "Take no action")
+        )
+        finish_button(g, layout.finish, label, caption, partial(self.give, Decline()))
+
+
+class FollowingUp(Commanding):
+    """The move or the Interact that Brave the Heat has granted."""
+
+    def __init__(self, scene: "TableScene", prompt: FollowUp) -> None:
+        super().__init__(scene, prompt.agent)
+        self.prompt = prompt
+
+    def question(self) -> str:
+        prompt, deed = self.prompt, "try one Interact, on the same die"
+        if isinstance(prompt, Dash):
+            deed = f'move up to {prompt.length / INCH:g}"{" into cover" * prompt.into_cover}, with no roll'
+        return f"{Gambit.BRAVE}: {name(self.helm.world, prompt.agent)} may {deed}."
+
+    def draw_dice(self, g: Gui, layout: Layout) -> None:
+        if isinstance(self.prompt, Dash):
+            tray.draw_idle(g, layout.tray, self.helm.world, self.helm.actor)
+        else:
+            super().draw_dice(g, layout)
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        super().draw_controls(g, layout)
+        finish_button(g, layout.finish, "PASS", "Let it go by", partial(self.give, Decline()))
+
+
+class Hijacked(Commanding):
+    def question(self) -> str:
+        return f"{name(self.helm.world, self.helm.actor)} is yours to command for this activation."
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        super().draw_controls(g, layout)
+        finish_button(
+            g,
+            layout.finish,
+            "DONE",
+            "End its activation",
+            partial(self.give, EndActivation(self.helm.actor)),
+        )

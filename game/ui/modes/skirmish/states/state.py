@@ -1,0 +1,96 @@
+"""What every state of the table can do. Each does nothing unless a state says otherwise."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+from pygame import Vector2 as V
+
+from game.engine.stepped_task import Steps
+from game.rules.skirmish.geometry.shapes import Point
+from game.ui.input import keys
+from game.ui.modes.skirmish.hud.layout import Layout
+from game.ui.render.gui import Act, Gui
+from game.ui.render.terrain.chunk_cache import Sprite
+from game.ui.render.theme import CYAN, GOLD, INK, TEXT, blend, fade
+
+if TYPE_CHECKING:
+    from game.ui.modes.skirmish.table_screen import Spectacle
+
+
+class State:
+    selected: int | None = None
+    """The model whose card is lit."""
+    takes_advice = False
+
+    def __init__(self, scene: "Spectacle") -> None:
+        self.scene, self.stage = scene, scene.stage
+
+    def warm_up(self) -> Steps[None]:
+        """Slow work that is better done ahead of the first frame."""
+        yield from ()
+
+    def point(self, g: Gui, pointer: V | None) -> None:
+        """Work out what a click would mean. `pointer` is None when it is not over the table."""
+
+    def instruction(self) -> str:
+        """What is being asked, for the line at the top of the table."""
+        return ""
+
+    def washes(self) -> list[Sprite]:
+        """What tints the ground itself."""
+        return []
+
+    def draw_under(self, g: Gui) -> None:
+        """Beneath the miniatures."""
+
+    def draw_over(self, g: Gui) -> None:
+        """Above them."""
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None:
+        """The panels along the bottom."""
+
+    def controls_show(self) -> tuple[object, object]:
+        """Whatever can change those panels without any input: a key and its news, as `Gui.kept` takes them."""
+        return (self, self.selected), None
+
+    def snaps(self) -> Sequence[Point]:
+        """Spots on the table, besides the models, that a gamepad's pointer is drawn to."""
+        return ()
+
+    def ask_advice(self) -> None:
+        """The hint button."""
+
+    def click(self) -> None:
+        """A click on the table."""
+
+    def pick(self, agent: int) -> None:
+        """A click on an agent's card."""
+        self.scene.look_at(agent)
+
+    def back(self) -> bool:
+        """Back out one step. False if there is none."""
+        return False
+
+
+def finish_button(g: Gui, box: FRect, label: str, caption: str, act: Act) -> None:
+    """The large button that moves the game on."""
+    over = g.control("finish", box, act, key="confirm", once=True)
+    g.panel(box, blend(GOLD, TEXT, 0.5) if over else GOLD, None, 14)
+    g.icon("next", (box.x + 32, box.centery), 24, INK, 3.4)
+    g.text(label, (box.x + 58, box.y + 28), 28, INK, "head", fit=box.w - 130)
+    g.text(caption, (box.x + 59, box.y + 57), 18, INK, "bold", fit=box.w - 76)
+    g.keycap(keys.cap("confirm"), (box.right - 12, box.y + 29), INK, "midright")
+
+
+def instruction_box(g: Gui, view: FRect, words: str) -> FRect:
+    """It is empty if the words are."""
+    box = FRect(0, view.y + 12, min(round(g.width(words, 20, "bold")), view.w - 480) + 40, 40 * bool(words))
+    box.centerx = min(view.centerx, view.right - 430 - box.w / 2)
+    return box
+
+
+def draw_instruction(g: Gui, view: FRect, words: str) -> None:
+    if box := instruction_box(g, view, words):
+        g.panel(box, fade(INK, 0.92), CYAN, 8, 1.6)
+        g.text(words, box.center, 20, TEXT, "bold", "center", fit=box.w - 38)

@@ -1,0 +1,85 @@
+"""What a lesson is, how it is set up, and what to do next in it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from game.engine.machine import Command, Event, Match
+from game.engine.world import World
+from game.rules.skirmish import commands as do
+from game.rules.skirmish.actions.base import action_refusal
+from game.rules.skirmish.ai import expert
+from game.rules.skirmish.components import MISSION, Door, Mission, Position, Terminal
+from game.rules.skirmish.constants import DIE_SIZES, INCH
+from game.rules.skirmish.geometry.shapes import Point, point
+from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.phases import new_match
+from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.roster import agents, squad
+from game.rules.skirmish.terms import Body
+from game.rules.skirmish.units.squads import Recruit, Squad, muster
+from game.tiled.model import TiledMap
+
+Inches = tuple[float, float]
+
+
+def spot(at: Inches) -> Point:
+    return point((at[0] * INCH, at[1] * INCH))
+
+
+@dataclass(frozen=True)
+class Exercise:
+    words: str
+    is_done: Callable[[World, Sequence[Event]], bool]
+    """Given the events since the exercise began."""
+    ways: Callable[[World, int], Sequence[Command]] | None = None
+    """The orders for the lesson's first agent that would get it done, best first, whatever their die."""
+    controls: tuple[str, ...] = ()
+    """The last of these that is on the screen is pointed out."""
+    ring: Inches | None = None
+    setback: str = "That chance has gone."
+    """What is said if it can no longer be done."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    cast: tuple[tuple[Recruit, Inches], ...]
+    guards: tuple[tuple[int, Inches], ...]
+    """Each with its tier."""
+    exercises: tuple[Exercise, ...]
+    moral: str
+    is_finale: bool = False
+    """The gate stands open, and the waves come."""
+
+    def match(self, tiled: TiledMap, seed: int) -> Match:
+        world = set_up(tiled, Squad(self.title, tuple(recruit for recruit, _ in self.cast)))
+        for agent, (_, at) in zip(squad(world), self.cast, strict=True):
+            world.put(agent, Position(spot(at)))
+        for tier, at in self.guards:
+            world.put(muster(world, tier, Body.HUMAN), Position(spot(at)))
+        if self.is_finale:
+            for entity, terminal in world.all(Terminal):
+                world.put(entity, replace(terminal, done=terminal.hacks))
+            for entity, door in world.all(Door):
+                world.put(entity, replace(door, open=True, locked=False))
+        else:
+            world.put(MISSION, replace(world.get(MISSION, Mission), waves=()))
+        match = new_match(world, seed)
+        match.submit(do.Begin())
+        match.settle()
+        return match
+
+
+def next_order(match: Match, exercise: Exercise) -> Command | None:
+    """What to do now, which may be to end the phase for fresh dice. None if the chance has gone for good."""
+    world = match.world
+    ways = exercise.ways(world, agents(world)[0]) if exercise.ways else None
+    if ways is None or not isinstance(match.prompt, do.AgentPhase):
+        return expert.choose(match)
+    for way in ways:
+        dice = (FREE, *DIE_SIZES) if isinstance(way, do.Move) else DIE_SIZES[::-1]
+        for order in [replace(way, die=die) for die in dice] if isinstance(way, do.Action) else [way]:
+            if match.check(order) is None:
+                return order
+    possible = any(isinstance(way, do.Action) and not action_refusal(world, way) for way in ways)
+    return do.EndPhase() if possible else None

@@ -1,0 +1,262 @@
+"""The lessons, in order. The dice are real, so each is set up to go well without being sure to."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from game.engine.machine import Command, Event
+from game.engine.world import World
+from game.rules.skirmish import board
+from game.rules.skirmish import commands as do
+from game.rules.skirmish import events as e
+from game.rules.skirmish.actions.movement import move_reach
+from game.rules.skirmish.components import Door, Drone, Link, Terminal
+from game.rules.skirmish.constants import BLAST_RADIUS, COVER_TO_ATTACK, DIE_SIZES, INCH, MOVE, TARGET_NUMBER
+from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.roster import actors, agents, drone_of, enemies, runs, squad
+from game.rules.skirmish.terms import Cap, Cover, HardPoint, Item, Phase, Protocol, Side, Task
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Fitting, Recruit
+from game.ui.modes.skirmish.tutorial.lesson import Exercise, Inches, Lesson, spot
+
+RONIN, RAZOR, SPLICER, _ = DEFAULT_SQUAD.recruits
+PILOT = Recruit("Splicer", Protocol.SPLICER, drone=Fitting((HardPoint.GUN, HardPoint.GUN)))
+BEST = DIE_SIZES[-1]
+FIRST_STEP, SECOND_STEP, BARRIER, CROWD, KIOSK = (5.5, 10), (8, 12), (8.55, 9.9), (17.6, 10.4), (18.65, 7)
+
+Goal = Callable[[World, Sequence[Event]], bool]
+Ways = Callable[[World, int], Sequence[Command]]
+
+
+def _seen(kind: type[Event], **fields: object) -> Goal:
+    def goal(world: World, events: Sequence[Event]) -> bool:
+        return any(isinstance(one, kind) and fields.items() <= vars(one).items() for one in events)
+
+    return goal
+
+
+def _paid_for_a_move(world: World, events: Sequence[Event]) -> bool:
+    return any(isinstance(one, e.Tested) and one.test.task is Task.MOVE and one.passed for one in events)
+
+
+def _street_is_clear(world: World, events: Sequence[Event]) -> bool:
+    return not actors(world, Side.HSEC)
+
+
+def _in_cover(world: World, events: Sequence[Event]) -> bool:
+    pairs = ((enemy, agent) for agent in agents(world) for enemy in enemies(world, agent))
+    views = (board.view(world, *(board.position(world, model) for model in pair)) for pair in pairs)
+    return all(view is None or view.cover in (Cover.LIGHT, Cover.HARD) for view in views)
+
+
+def _is_linked(world: World, events: Sequence[Event]) -> bool:
+    return bool(world.all(Link))
+
+
+def _drone_has_flown(world: World, events: Sequence[Event]) -> bool:
+    doers = (getattr(one, "attacker", None) or (one.model if isinstance(one, e.Moved) else 0) for one in events)
+    return any(world.has(model, Drone) for model in doers)
+
+
+def _toward(world: World, agent: int, goal: Point) -> list[Command]:
+    spots = [goal, *(move.to for move in do.Move.choices(world, agent, BEST))]
+    nearest_first = sorted(move_reach(world, agent).legal(spots), key=lambda at: math.dist(at, goal))
+    return [do.Move(agent, BEST, at) for at in nearest_first]
+
+
+def _walk(to: Inches) -> Ways:
+    return lambda world, agent: _toward(world, agent, spot(to))
+
+
+def _end_phase(world: World, agent: int) -> list[Command]:
+    return [do.EndPhase()]
+
+
+def _attack(world: World, agent: int) -> list[Command]:
+    return [kind(agent, BEST, foe) for kind in (do.MeleeAttack, do.RangedAttack) for foe in enemies(world, agent)]
+
+
+def _frag(world: World, agent: int) -> list[Command]:
+    aims = (spot(CROWD), *(board.position(world, foe) for foe in enemies(world, agent)))
+    return [do.Throw(agent, BEST, Item.FRAG, at) for at in aims]
+
+
+def _terminal(world: World) -> int:
+    return world.all(Terminal)[0][0]
+
+
+def _reach_terminal(world: World, agent: int) -> list[Command]:
+    return _toward(world, agent, board.contact_spots(world, _terminal(world), spot(KIOSK))[0])
+
+
+def _fly(world: World, agent: int) -> list[Command]:
+    return [kind(agent, BEST, drone_of(world, agent) or agent) for kind in (do.OrderDrone, do.Pilot)]
+
+
+_NEW_TURN = _seen(e.PhaseBegan, phase=Phase.AGENT)
+
+LESSONS = (
+    Lesson(
+        "Moving, and the pool",
+        ((RONIN, (2.5, 10)),),
+        (),
+        (
+            Exercise(
+                f'This is Ronin. Once a turn, an agent may move {MOVE // INCH}" for free: anywhere in the blue '
+                "area. "
+                "Click the gold ring.",
+                _seen(e.Moved),
+                _walk(FIRST_STEP),
+                ring=FIRST_STEP,
+            ),
+            Exercise(
+                "Every other action spends a die from the pool, a D6, a D8 and a D10, and works on a "
+                f"{TARGET_NUMBER} or more. Point at the next ring: each die below shows its chance. Click to roll "
+                "for the move. If it fails, try again with the next die.",
+                _paid_for_a_move,
+                _walk(SECOND_STEP),
+                ("tray",),
+                SECOND_STEP,
+            ),
+            Exercise("Spent dice come back next turn. End the phase.", _NEW_TURN, _end_phase, ("finish",)),
+        ),
+        "A Free Move and three dice, every turn. Keep the D10 for what must not fail: click a die to choose it.",
+    ),
+    Lesson(
+        "Shooting",
+        ((RONIN, SECOND_STEP),),
+        ((1, (16, 11.3)),),
+        (
+            Exercise(
+                "A rent-a-cop, in the open. Point at him: the card shows your roll, his, and the chance of a "
+                "wound. Click to fire, until he is down.",
+                _street_is_clear,
+                _attack,
+            ),
+        ),
+        "One wound drops any trooper. Ronin rolls two dice to shoot and keeps the better: that is the ×2 on the "
+        "button.",
+    ),
+    Lesson(
+        "Cover",
+        ((RONIN, (7.5, 12.6)),),
+        ((2, (20, 10.4)),),
+        (
+            Exercise(
+                "A SWAT trooper has you in his sights. Point at the ground: the tag under him shows your odds "
+                "and his from that spot. Get behind the barrier.",
+                _in_cover,
+                _walk(BARRIER),
+                ring=BARRIER,
+            ),
+            Exercise(
+                f"Cover takes {-COVER_TO_ATTACK} from his roll, and adds to your defence. "
+                "End the phase, and see what he does about it.",
+                _NEW_TURN,
+                _end_phase,
+                ("finish",),
+            ),
+        ),
+        "The security forces, H-SEC, take cover too, and go round yours. Each wound costs an agent their best die, "
+        "and the fourth is fatal.",
+    ),
+    Lesson(
+        "Combat programs",
+        ((RONIN, BARRIER),),
+        ((2, (16.4, 8.3)),),
+        (
+            Exercise(
+                "This one is behind crates. Every agent has twelve programs, called CAPs, and running one takes a "
+                "die. Open Combat and start Target System.",
+                lambda world, events: runs(world, squad(world)[0], Cap.TARGET_SYSTEM),
+                lambda world, agent: [do.StartCap(agent, BEST, Cap.TARGET_SYSTEM)],
+                ("combat", f"verb {Cap.TARGET_SYSTEM}"),
+            ),
+            Exercise(
+                "Now point at him. The card names every modifier, in green if it helps you. Fire.",
+                _seen(e.Attacked),
+                _attack,
+            ),
+        ),
+        "Other CAPs heal, shield, speed you up, or let you act on H-SEC's turn. Each explains itself in its list.",
+    ),
+    Lesson(
+        "Grenades",
+        ((RONIN, (11.5, 11)),),
+        ((1, (17, 9.8)), (1, (18.6, 9.6)), (1, (17.8, 11.2))),
+        (
+            Exercise(
+                f'Three together. Open Gear, take the Frag, and lay its {2 * BLAST_RADIUS // INCH}" template over '
+                "them all. It marks everyone that it touches, friends too.",
+                _seen(e.Thrown, landed=True),
+                _frag,
+                ("gear", f"verb {Item.FRAG}"),
+                CROWD,
+                "The Frag did not land, and it is spent all the same.",
+            ),
+        ),
+        "A grenade is spent whether it lands or not. Each agent carries two pieces of gear, chosen under Squads.",
+    ),
+    Lesson(
+        "Hacking",
+        ((SPLICER, (15.6, 6.4)),),
+        (),
+        (
+            Exercise(
+                "The gate is locked, and the terminal controls it. Splicer is the hacker. "
+                "Click the terminal to walk into contact.",
+                lambda world, events: any(board.in_contact(world, one, _terminal(world)) for one in agents(world)),
+                _reach_terminal,
+                ring=KIOSK,
+            ),
+            Exercise(
+                "Click it again to break in with the Black Hat CAP. The terminal's Security comes off the roll.",
+                lambda world, events: all(door.open for _, door in world.all(Door)),
+                lambda world, agent: [do.Hack(agent, BEST, Cap.BLACK_HAT, _terminal(world))],
+            ),
+        ),
+        "Drones and cyborgs can be hacked from a distance: Overload stalls one, and Hijack borrows it.",
+    ),
+    Lesson(
+        "The drone",
+        ((PILOT, (12, 10.5)),),
+        ((1, (19.8, 10.8)),),
+        (
+            Exercise(
+                "Splicer has traded both gear slots for a drone. Open Cyber and run Pilot to launch it.",
+                _is_linked,
+                _fly,
+                ("cyber", f"verb {Cap.PILOT}"),
+            ),
+            Exercise(
+                "Click the drone to hand it a die. It must pass a roll to answer, so it may take a few tries. Once "
+                "you see through its feed, fly it, or click the guard to open fire.",
+                _drone_has_flown,
+                _fly,
+            ),
+        ),
+        "The link holds while the pilot only moves or gives orders. Any other action, or being hit, cuts it.",
+    ),
+    Lesson(
+        "The waves",
+        ((RONIN, (18.8, 11.3)), (RAZOR, (20, 10)), (SPLICER, (18.6, 8.6))),
+        (),
+        (
+            Exercise(
+                "H-SEC arrive every turn, at two of the numbered access points. The track at the top shows what is "
+                "coming. Get the squad through the gate. Agents act one at a time: click Done to go on to the "
+                "next. Then end the phase.",
+                _NEW_TURN,
+                None,
+                ("turn 1",),
+            ),
+            Exercise(
+                "They only get stronger, so no mission is won by fighting. The exit opens on turn 3: last until "
+                "then, and walk everyone into it. The warning sign, at the top right, shows where H-SEC can shoot.",
+                lambda world, events: False,
+                None,
+                ("threats",),
+            ),
+        ),
+        "",
+        is_finale=True,
+    ),
+)

@@ -1,0 +1,174 @@
+"""A lesson on the table. Every order is allowed, and a lesson that goes wrong is set up again."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.machine import Command
+from game.paths import data_root
+from game.rules.skirmish.ai import computer
+from game.rules.skirmish.commands import EndPhase
+from game.rules.skirmish.components import MISSION, Mission, Result, Table
+from game.rules.skirmish.terms import Side
+from game.session.session import Label, Sitting, seed_for
+from game.tiled.load import load
+from game.tiled.model import TiledMap
+from game.ui.app import App
+from game.ui.kit.buttons import button
+from game.ui.modes.skirmish.drawing.miniatures import standing
+from game.ui.modes.skirmish.hud.layout import Layout
+from game.ui.modes.skirmish.hud.odds_card import around
+from game.ui.modes.skirmish.scene import TableScene
+from game.ui.modes.skirmish.states.drone_control import DroneControl
+from game.ui.modes.skirmish.tutorial.lesson import Exercise, next_order, spot
+from game.ui.modes.skirmish.tutorial.lessons import LESSONS
+from game.ui.render.gui import Gui
+from game.ui.render.terrain.baking.backdrop import Backdrop
+from game.ui.render.theme import DIM, GOLD, GOOD, INK, MUTED, TEXT, fade
+
+WIDTH = 700
+OUT_OF_DICE = "No die is left for that. End the phase to get them back."
+CHANCE_GONE = "Click Again to have another go."
+
+
+def resume(app: App) -> "Tutorial":
+    """At the first lesson that is still to do."""
+    return Tutorial(
+        app, next((k for k, each in enumerate(LESSONS) if each.title not in app.settings.lessons_done), 0)
+    )
+
+
+class Tutorial(TableScene):
+    def __init__(
+        self, app: App, number: int = 0, tiled: TiledMap | None = None, backdrop: Backdrop | None = None
+    ) -> None:
+        self.number, self.lesson = number, LESSONS[number]
+        self.tiled = tiled or load(data_root() / "maps" / "tutorial" / "tutorial.tmx")
+        match = self.lesson.match(self.tiled, seed_for())
+        label = Label("skirmish", match.world.get(MISSION, Mission).title)
+        backdrop = backdrop or Backdrop(match.world.get(MISSION, Table), self.tiled)
+        sitting = Sitting(label, match, {Side.HSEC.name: computer.choose})
+        super().__init__(app, sitting, backdrop, partial(Tutorial, app, 0, self.tiled, backdrop))
+        self.hand_over = None
+        self.done = self._since = 0
+        """How many exercises are done, and how many events had happened by then."""
+        self.trouble, self._judged, self._coach = "", -1, list[FRect]()
+
+    def playing(self) -> None:
+        """Any lesson is one click away, so there is nothing to save."""
+
+    @property
+    def exercise(self) -> Exercise | None:
+        return next(iter(self.lesson.exercises[self.done :]), None)
+
+    def hint_for(self, model: int) -> Command:
+        order = next_order(self.sitting.match, self.exercise) if self.exercise and self.exercise.ways else None
+        return order or super().hint_for(model)
+
+    def go_to(self, number: int) -> None:
+        self.app.close(self)
+        self.app.open(Tutorial(self.app, number, self.tiled, self.stage.view.backdrop))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.playback.at_rest and self._judged != self.sitting.revision and not self.sitting.match.over:
+            self._judged = self.sitting.revision
+            self._judge()
+
+    def _judge(self) -> None:
+        match, events = self.sitting.match, self.sitting.events
+        self._since = min(self._since, len(events))
+        while self.exercise and self.exercise.is_done(match.world, events[self._since :]):
+            self.done, self._since = self.done + 1, len(events)
+            self.app.audio.play("objective")
+        self.trouble = ""
+        if self.exercise is None and not self.lesson.is_finale:
+            self._note_done()
+        if (exercise := self.exercise) and exercise.ways and "finish" not in exercise.controls:
+            order = next_order(match, exercise)
+            self.trouble = CHANCE_GONE if order is None else OUT_OF_DICE if isinstance(order, EndPhase) else ""
+
+    def _note_done(self) -> None:
+        if self.lesson.title not in (done := self.app.settings.lessons_done):
+            self.app.change(lessons_done=(*done, self.lesson.title))
+
+    def finish(self) -> None:
+        ending = self.sitting.match.world.get(MISSION, Result).ending
+        if self.lesson.is_finale and ending.won:
+            self.done = len(self.lesson.exercises)
+            self._note_done()
+            super().finish()
+        elif self.exercise is None:
+            self.go_to(self.number + 1)
+        else:
+            self.go_to(self.number)
+            self.app.notices.say("No harm done: it is only a simulation. Here is the lesson again.", 5)
+
+    def _beat(self, g: Gui) -> float:
+        """From 0 to 1 and back, for a while after any input."""
+        if not self.app.settings.idle_motion or g.now > g.last_input + 5:
+            return 0
+        g.animate()
+        return round(2 + 2 * math.sin(g.now * 5)) / 4
+
+    def covers(self) -> list[FRect]:
+        return self._coach
+
+    def draw_under(self, g: Gui) -> None:
+        super().draw_under(g)
+        if self.exercise and self.exercise.ring:
+            at = self.stage.screen(spot(self.exercise.ring))
+            g.disc(at, self.stage.camera.inch * (0.55 + 0.08 * self._beat(g)), fade(GOLD, 0.25), GOLD, 4)
+            g.snap(at)
+
+    def draw_panels(self, g: Gui, layout: Layout) -> None:
+        self._coach = []
+        if not self.lesson.is_finale or self.exercise:
+            self._draw_coach(g, layout)
+        super().draw_panels(g, layout)
+        wanted = self.exercise.controls if self.exercise else ()
+        wanted = {OUT_OF_DICE: ("finish",), CHANCE_GONE: ("again",)}.get(self.trouble, wanted)
+        shown = {control.id: control.rect for control in g.controls}
+        if self.playback.at_rest and (rect := next((shown[id] for id in reversed(wanted) if id in shown), None)):
+            grow = 8 + 6 * self._beat(g)
+            g.panel(rect.inflate(grow, grow), None, GOLD, 10, 4)
+
+    def _place_coach(self, view: FRect, height: float) -> FRect:
+        """At the top, unless it would hide less of the lesson at the bottom."""
+        ring = [spot(self.exercise.ring)] if self.exercise and self.exercise.ring else []
+        spots = [*ring, *(at for _, at in standing(self.stage))]
+        in_play = [around(self.stage, self.stage.screen(at), 1, 1.8) for at in spots]
+        places = (FRect(view.x + 12, y, WIDTH, height) for y in (view.y + 66, view.bottom - height - 66))
+        # The drone's feed has a panel of its own in the top corner.
+        in_play += [FRect(view.topleft, (WIDTH, 100))] * isinstance(self.state, DroneControl)
+        return min(places, key=lambda box: len(box.collidelistall(in_play)))
+
+    def _draw_coach(self, g: Gui, layout: Layout) -> None:
+        exercise, width = self.exercise, WIDTH - 48
+        words, colour = (self.trouble or exercise.words, GOLD) if exercise else (self.lesson.moral, GOOD)
+        if exercise and words == CHANCE_GONE:
+            words = f"{exercise.setback} {words}"
+        box = self._place_coach(layout.view, round(g.height(words, width, 22)) + 122)
+        g.panel(box, fade(INK, 0.96), colour, 14, 2.5)
+        g.control("coach", box)
+        self._coach = [box]
+        g.text(self.lesson.title.upper(), (box.x + 24, box.y + 30), 22, colour, "head")
+        step = f"Step {self.done + 1} of {len(self.lesson.exercises)}" if exercise else "Done"
+        if self.lesson.exercises[1:] or not exercise:
+            g.text(step, (box.right - 24, box.y + 30), 18, MUTED if exercise else GOOD, "bold", "midright")
+        y = g.paragraph(words, (box.x + 24, box.y + 52), width, 22) + 14
+        for k, lesson in enumerate(LESSONS):
+            place = FRect(box.x + 22 + 38 * k, y + 4, 34, 34)
+            over = g.control(
+                f"lesson {k + 1}", place, partial(self.go_to, k), tip=lesson.title * (k != self.number)
+            )
+            here, ink = k == self.number, GOOD if lesson.title in self.app.settings.lessons_done else DIM
+            g.disc(place.center, 15, colour if here else None, colour if here else TEXT if over else ink, 1.5)
+            g.text(str(k + 1), place.center, 16, INK if here else GOOD if ink == GOOD else MUTED, "head", "center")
+        again, tip = partial(self.go_to, self.number), "Set this lesson up again"
+        button(g, "again", (box.right - 348, y, 130, 42), "AGAIN", again, icon="undo", size=17, tip=tip, once=True)
+        if not self.lesson.is_finale:
+            onward, place = partial(self.go_to, self.number + 1), FRect(box.right - 210, y, 190, 42)
+            label = "SKIP IT" if exercise else "NEXT LESSON"
+            button(g, "next lesson", place, label, onward, icon="next", size=17, primary=not exercise, once=True)

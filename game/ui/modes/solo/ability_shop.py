@@ -1,0 +1,61 @@
+"""The abilities' shop, before the first section."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.solo.book import Book
+from game.rules.solo.constants import PRICES
+from game.rules.solo.page_turns import GoOn
+from game.rules.solo.start import Install, Refund
+from game.rules.solo.state import HERO, Run, sheet_of
+from game.ui.kit.scroll import Scroll
+from game.ui.modes.solo.command_buttons import Desk
+from game.ui.modes.solo.words import rule, typeset
+from game.ui.render.gui import Gui
+from game.ui.render.theme import CYAN, DIM, GOLD, MUTED, TEXT
+
+
+def preface(g: Gui, box: FRect, desk: Desk, scroll: Scroll) -> None:
+    """The blurb, or for a side job the story so far."""
+    book, job = desk.world.get(HERO, Book), desk.world.get(HERO, Run).side_job
+    act = book.acts[job].act if job else None
+    g.panel(box)
+    g.text(
+        act.title if act and act.title else book.title, (box.x + 28, box.y + 44), 34, GOLD, "head", fit=box.w - 56
+    )
+    words = typeset(act.pitch if act and act.pitch else "\n\n".join(book.blurb))
+    scroll.draw(
+        g, (box.x + 28, box.y + 84, box.w - 40, box.h - 104), lambda r: g.paragraph(words, r.topleft, r.w, 25)
+    )
+
+
+def draw(g: Gui, box: FRect, desk: Desk, scroll: Scroll) -> None:
+    g.text("Abilities", (box.x, box.y + 18), 34, TEXT, "head")
+    advice = (
+        "Click to buy. They may open routes through the story, and are sold only now. Credits are of use later too."
+    )
+    top = g.paragraph(advice, (box.x, box.y + 50), box.w, 22, MUTED) + 16
+    scroll.draw(g, (box.x, top, box.w + 16, box.bottom - 76 - top), partial(_abilities, g, desk))
+    row = FRect(box.right - 300, box.bottom - 62, 300, 62)
+    g.text(f"{sheet_of(desk.world).credits} credits left", (box.x, row.centery), 26, GOLD, "head")
+    desk.button(g, "begin", row, "BEGIN", GoOn(), key="confirm", primary=True, size=26)
+
+
+def _abilities(g: Gui, desk: Desk, box: FRect) -> float:
+    sheet, top, rows, across = sheet_of(desk.world), box.y + 2, (len(PRICES) + 1) // 2, (box.w + 10) / 2
+    down = max(min(box.h // rows, 150), *(70 + g.height(rule(str(each)), across - 42, 19) for each in PRICES))
+    for k, (ability, price) in enumerate(PRICES.items()):
+        card, fitted = (
+            FRect(box.x + k % 2 * across, top + k // 2 * down, across - 10, down - 10),
+            ability in sheet.abilities,
+        )
+        lit = (
+            desk.plate(g, f"ability {ability}", card, (Refund if fitted else Install)(ability), chosen=fitted)
+            or fitted
+        )
+        g.text(str(ability), (card.x + 16, card.y + 28), 21, TEXT if lit else DIM, "head", fit=card.w - 110)
+        at, colour = (card.right - 16, card.y + 28), CYAN if fitted else GOLD if lit else DIM
+        g.text("FITTED" if fitted else str(price), at, 18 if fitted else 22, colour, "head", "midright")
+        g.paragraph(rule(str(ability)), (card.x + 16, card.y + 50), card.w - 32, 19, MUTED if lit else DIM)
+    return top + rows * down - 8

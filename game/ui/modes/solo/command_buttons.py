@@ -1,0 +1,59 @@
+"""What every part of the screen needs in order to offer a command."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.engine.machine import Command, Prompt
+from game.engine.world import World
+from game.ui.app import App
+from game.ui.kit.buttons import button, plate
+from game.ui.modes.solo.playback import Playback
+from game.ui.render.gui import Gui
+
+WAIT = "Wait for the dice."
+
+
+class Desk:
+    def __init__(self, app: App, playback: Playback) -> None:
+        self.app, self.playback = app, playback
+
+    @property
+    def world(self) -> World:
+        return self.playback.world
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """None while something is still being shown."""
+        return self.playback.sitting.match.prompt if self.playback.at_rest else None
+
+    def why(self, command: Command) -> str:
+        if self.prompt is None:
+            return "The book is over." if self.playback.sitting.match.over else WAIT
+        return str(self.prompt.check(self.world, command) or "")
+
+    def submit(self, command: Command) -> None:
+        if why := self.why(command):
+            self.app.refuse(why)
+        else:
+            self.playback.submit(command)
+
+    def button(self, g: Gui, id: str, box: FRect, label: str, command: Command, **style: Any) -> None:
+        button(g, id, box, label, partial(self.submit, command), why=self.why(command), once=True, **style)
+
+    def plate(
+        self,
+        g: Gui,
+        id: str,
+        box: FRect,
+        command: Command,
+        tip: str = "",
+        key: str = "",
+        chosen: bool = False,
+    ) -> bool:
+        """A button's face, for the caller to write on. Returns whether the command is legal."""
+        why = self.why(command)
+        over = g.control(id, box, partial(self.submit, command), tip=tip, why=why, key=key, once=True)
+        plate(g, box, over, chosen=chosen, greyed=bool(why) and not chosen)
+        return not why

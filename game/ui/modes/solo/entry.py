@@ -1,0 +1,32 @@
+"""The ways into the solo run."""
+
+from collections.abc import Callable
+
+from game.content.library import Listing
+from game.content.solo import load
+from game.rules.solo.hero.sheet import Sheet
+from game.session.session import Sitting
+from game.ui.app import App
+from game.ui.modes.solo.menu import Bookshelf
+from game.ui.modes.solo.runs import begin, go_on
+from game.ui.modes.solo.scene import BookScene
+from game.ui.render.gui import Act
+from game.ui.scene import Scene
+
+
+def menu(app: App) -> Scene:
+    return Bookshelf(app)
+
+
+def play(app: App, listing: Listing, seed: int | None) -> Scene:
+    assert listing.path is not None
+    return begin(app, load(listing.path), Sheet(), seed)
+
+
+def resume(app: App, sitting: Sitting) -> Scene:
+    return go_on(app, sitting)
+
+
+def side_job(app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act) -> Scene:
+    """For a match of another mode that is in a side job. `done` is handed the scene once it no longer is."""
+    return BookScene(app, sitting, done, pause)

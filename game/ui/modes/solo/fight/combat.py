@@ -1,0 +1,167 @@
+"""A fight, in the middle of the screen."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.machine import Command
+from game.rules.solo.book import Enemy
+from game.rules.solo.combat.actions import Draw, Escape, Inject, Interrogate, Lob, Reload, Shoot, Shot, Strike
+from game.rules.solo.combat.attacks import melee_scores, standing
+from game.rules.solo.combat.enemies import fight_of, risk
+from game.rules.solo.combat.fight import Round
+from game.rules.solo.hero.gear import GRENADE, INJECTION
+from game.rules.solo.rolls import SecondChance
+from game.rules.solo.state import HERO, Engagement, Fighter, sheet_of
+from game.rules.solo.terms import Blow, Combat, Part
+from game.ui.input import keys
+from game.ui.kit.buttons import button, plate
+from game.ui.kit.wording import count, percent
+from game.ui.modes.solo.command_buttons import Desk
+from game.ui.modes.solo.fight import body_diagram, cards, dice_tray
+from game.ui.modes.solo.words import exactly, name_of, needs, tip
+from game.ui.render.gui import Gui
+from game.ui.render.theme import DIM, GOLD, GOOD, MUTED, SHOT, TEXT
+
+BLOWS = {
+    Blow.NORMAL: ("Melee rounds", "A 2 or 3 always misses"),
+    Blow.GUARDED: ("Special strikes", "Half your Attack defends"),
+    Blow.FIERCE: ("Special strikes", "Half your Defence attacks"),
+}
+
+
+class CombatView:
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.target = desk, 0
+        self.aims: dict[int, Part] = {}
+        """Against several enemies, shots are lined up and then fired together."""
+        self.added: dict[int, int] = {}
+
+    def draw(self, g: Gui, box: FRect) -> None:
+        world = self.desk.world
+        engagement, left = world.get(HERO, Engagement), standing(world)
+        if self.target not in left:
+            self.target, self.aims, self.added = next(iter(left), self.target), {}, {}
+        g.text(str(engagement.combat).upper(), (box.x, box.y + 14), 26, GOLD, "head")
+        g.text(f"ROUND {engagement.round}", (box.right, box.y + 14), 20, MUTED, "head", "midright")
+        self._enemies(g, FRect(box.x, box.y + 44, box.w, 160), engagement.enemies)
+        cards.hero(g, FRect(box.x, box.y + 212, box.w, 44), world)
+        area = FRect(box.x, box.y + 276, box.w, min(box.h - 472, body_diagram.HEIGHT))
+        if left and (engagement.combat is Combat.MELEE or world.get(left[-1], Fighter).die):
+            with g.faded(1 if isinstance(self.desk.prompt, Round) else 0.45):
+                (self._blows if engagement.combat is Combat.MELEE else self._shots)(g, area)
+                self._others(g, FRect(box.x, area.bottom + 32, box.w, 56), engagement.combat)
+            if not isinstance(self.desk.prompt, Round):
+                g.control("waiting", (area.topleft, (area.w, area.h + 88)))
+        # On a short screen the offer of a reroll needs the room of the buttons, which are idle meanwhile.
+        offering = isinstance(self.desk.prompt, SecondChance)
+        tall = dice_tray.HEIGHT if offering else min(box.bottom - area.bottom - 96, dice_tray.HEIGHT)
+        dice_tray.draw(g, FRect(box.x, box.bottom - tall, box.w, tall), self.desk)
+
+    def _enemies(self, g: Gui, box: FRect, enemies: tuple[int, ...]) -> None:
+        world, step = self.desk.world, (box.w + 8) / len(enemies)
+        left = standing(world)
+        for k, who in enumerate(enemies):
+            card = FRect(box.x + k * step, box.y, step - 8, box.h)
+            pick = partial(setattr, self, "target", who) if who in left and left[1:] else None
+            over = g.control(
+                f"enemy {k}", card, pick, tip=f"{name_of(world, who)}\n{cards.summary(world.get(who, Enemy))}"
+            )
+            plate(g, card, over and bool(pick), chosen=bool(pick) and who == self.target, greyed=who not in left)
+            cards.enemy(g, card, world, who, isinstance(self.desk.prompt, Round))
+        if left[1:] and self.target in left:
+            g.shortcut("next agent", partial(setattr, self, "target", left[left.index(self.target) - 1]))
+
+    def _blows(self, g: Gui, box: FRect) -> None:
+        world, step = self.desk.world, (box.w + 8) / len(Blow)
+        for k, (blow, (entry, gist)) in enumerate(BLOWS.items()):
+            card, strike = FRect(box.x + k * step, box.y, step - 8, box.h), Strike(self.target, blow)
+            (attack,), danger = strike.attacks(world), risk(world, blow)
+            odds = f"{tip(entry)}\nYou hit {exactly(attack.chance)}, and are hit {exactly(danger)}."
+            legal = self.desk.plate(g, f"blow {blow}", card, strike, odds, f"die {k + 1}")
+            g.keycap(keys.cap(f"die {k + 1}"), (card.x + 12, card.y + 20))
+            rows = (
+                (50, str(blow).upper(), 24, TEXT),
+                (80, gist, 18, MUTED),
+                (106, "Attack {} · Defence {}".format(*melee_scores(world, HERO, blow)), 18, MUTED),
+                (172, percent(attack.chance), 54, GOOD),
+                (214, f"to hit: {needs(attack)}", 19, MUTED),
+                (282, percent(danger), 40, SHOT),
+                (318, "to be hit", 19, MUTED),
+            )
+            for y, words, size, colour in rows:
+                at, ink = (card.centerx, card.y + y * card.h / body_diagram.HEIGHT), colour if legal else DIM
+                g.text(words, at, size, ink, "head" if size > 20 else "body", "center", fit=card.w - 16)
+
+    def _shot(self, who: int, part: Part) -> Shot:
+        return Shot(who, part, self.added.get(who, 0))
+
+    def _pick(self, part: Part) -> None:
+        if len(standing(self.desk.world)) == 1:
+            self.desk.submit(Shoot((self._shot(self.target, part),)))
+        elif self.aims.pop(self.target, None) is not part:
+            self.aims[self.target] = part
+
+    def _shots(self, g: Gui, box: FRect) -> None:
+        desk, world, fighter = self.desk, self.desk.world, self.desk.world.get(HERO, Fighter)
+        assert fighter.weapon is not None
+        several = standing(world)[1:]
+        self.added = {who: min(added, max(fighter.bullets - 1, 0)) for who, added in self.added.items()}
+        self.aims = {who: part for who, part in self.aims.items() if several and who in standing(world)}
+        shots = {part: Shoot((self._shot(self.target, part),)) for part in Part}
+        body_diagram.draw(
+            g,
+            FRect(box.x, box.y, box.w - 226, box.h),
+            {part: shoot.attacks(world)[0] for part, shoot in shots.items()},
+            world.get(self.target, Fighter).movement,
+            self.aims.get(self.target),
+            desk.why(shots[Part.BODY]),
+            self._pick,
+        )
+        x, width, most = box.right - 208, 208, fighter.weapon.rf
+        g.text("ADDED BULLETS", (x, box.y + 10), 16, GOLD, "head")
+        for added in range(most + 1):
+            cell = FRect(x + added % 4 * 53, box.y + 28 + added // 4 * 48, 49, 44)
+            put, why = (
+                partial(setattr, self, "added", {self.target: added}),
+                desk.why(Shoot((Shot(self.target, Part.BODY, added),))),
+            )
+            over = g.control(f"add {added}", cell, put, tip=tip("Ammunition"), why=why)
+            plate(g, cell, over, chosen=added == self.added.get(self.target, 0), greyed=bool(why))
+            g.text(f"+{added}", cell.center, 20, DIM if why else TEXT, "head", "center")
+        y = box.y + 92 + most // 4 * 48
+        if not several:
+            g.paragraph(
+                "Each adds 1 to your roll.\n\nClick a part of the body to fire.", (x, y - 8), width, 19, MUTED
+            )
+            return
+        volley = Shoot(tuple(self._shot(who, part) for who, part in self.aims.items()))
+        if not volley.shots:
+            g.paragraph("Pick a part for one enemy or for several, and then fire.", (x, y - 8), width, 19, MUTED)
+        for k, attack in enumerate(volley.attacks(world)):
+            words = f"{name_of(world, attack.target)}: {attack.part} {percent(attack.chance)}"
+            g.text(words, (x, y + 6 + min(28, (box.bottom - 68 - y) / len(volley.shots)) * k), 19, TEXT, fit=width)
+        why = desk.why(volley) if volley.shots else "Pick a part of the body first."
+        fire, spent = FRect(x, box.bottom - 64, width, 56), f"Fires {count(volley.bullets, 'bullet')}"
+        button(
+            g, "fire", fire, "FIRE", partial(desk.submit, volley), key="confirm", primary=True, why=why, tip=spent
+        )
+
+    def _others(self, g: Gui, box: FRect, combat: Combat) -> None:
+        world, sheet, fight = self.desk.world, sheet_of(self.desk.world), fight_of(self.desk.world)
+        offers: list[tuple[str, str, Command, str]] = []
+        if combat is Combat.GUN:
+            offers += [("reload", "RELOAD", Reload(), "Ammunition")]
+            offers += [("grenade", "GRENADE", Lob(), "Grenade")] * bool(sheet.find(GRENADE.slug))
+        elif world.get(HERO, Fighter).weapon is None:
+            blades = [each for each in sheet.carried if Draw(each.slug).refusal(world) is None]
+            for blade in sorted(dict.fromkeys(blades), key=lambda each: -each.attack):
+                offers.append(
+                    (f"draw {blade.slug}", f"DRAW {blade.name.upper()}", Draw(blade.slug), "Guns in melee")
+                )
+        offers += [("inject", "INJECTION", Inject(), "Remedial injection")] * bool(sheet.find(INJECTION.slug))
+        offers += [("escape", f"ESCAPE: {percent(1 - risk(world))}", Escape(), "Escape")] * bool(fight.escape)
+        offers += [("interrogate", "INTERROGATE", Interrogate(), "Interrogation")] * bool(fight.interrogate)
+        step = (box.w + 8) / max(len(offers), 3)
+        for k, (id, label, command, entry) in enumerate(offers):
+            self.desk.button(g, id, FRect(box.x + k * step, box.y, step - 8, box.h), label, command, tip=tip(entry))

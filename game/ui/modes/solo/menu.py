@@ -1,0 +1,150 @@
+"""The bookshelf: which book, and with which sheet."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content import solo
+from game.paths import user_root
+from game.rules.solo.book import End
+from game.rules.solo.hero.sheet import Sheet
+from game.rules.solo.parser import Reading
+from game.session.solo_records import Shelf, shelf_file
+from game.ui.app import App
+from game.ui.kit.buttons import button, plate
+from game.ui.kit.continue_button import ContinueButton
+from game.ui.kit.page import heading, page
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.wording import count
+from game.ui.modes.solo.picture import illustration
+from game.ui.modes.solo.runs import begin
+from game.ui.modes.solo.words import typeset
+from game.ui.render.gui import Gui
+from game.ui.render.layout import across, columns
+from game.ui.render.theme import DIM, GOLD, GOOD, MUTED, SHOT, TEXT
+from game.ui.scene import Scene
+
+ROW = 84
+
+
+class Bookshelf(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.chosen, self.sheet = solo.FIRST_BOOK, Sheet()
+        self._scrolls = {name: Scroll(name) for name in ("books", "about", "sheets")}
+        self._continue = ContinueButton(app, "solo")
+        self.shown()
+
+    def shown(self) -> None:
+        self._continue.refresh()
+        self.readings = {name: solo.reading(path) for name, path in solo.books().items()}
+        self.shelf = self.app.files.load(shelf_file(), Shelf())
+        self.chosen = self.chosen if self.chosen in self.readings else solo.FIRST_BOOK
+        self.sheet = next(iter(self.shelf.sheets), Sheet()) if self.sheet not in self._sheets else self.sheet
+
+    @property
+    def _sheets(self) -> tuple[Sheet, ...]:
+        return Sheet(), *self.shelf.sheets
+
+    def _begin(self) -> None:
+        # The book may have been saved again since it was listed.
+        chosen = self.chosen
+        self.shown()
+        if chosen == self.chosen and (book := self.readings[chosen].book):
+            self.app.open(begin(self.app, book, self.sheet))
+
+    def draw(self, g: Gui) -> None:
+        room, reading = page(g, "SOLO RUN", self.back), self.readings[self.chosen]
+        self._continue.draw(g)
+        left, middle, right = columns(room, 20, across(g, 440, 340), 0, across(g, 480, 400))
+        top = heading(g, "BOOKS", *left.topleft)
+        self._scrolls["books"].draw(g, (left.x, top, left.w, left.h - 230), partial(self._books, g))
+        words = (
+            f"To add your own, put a {solo.SUFFIX} file in {user_root() / solo.FOLDER}, or drop it on this window."
+        )
+        g.paragraph(words, (left.x, left.bottom - 72 - g.height(words, left.w - 16, 18)), left.w - 16, 18, MUTED)
+        button(g, "look again", (left.x, left.bottom - 60, left.w - 16, 60), "LOOK AGAIN", self.shown, icon="redo")
+        g.panel(middle)
+        self._scrolls["about"].draw(g, middle.inflate(-40, -56).move(8, 0), partial(self._about, g, reading))
+        top = heading(g, "WHO YOU PLAY", *right.topleft)
+        self._scrolls["sheets"].draw(g, (right.x, top, right.w + 16, right.h - 120), partial(self._heroes, g))
+        why, start = "" if reading.book else "This book has faults to mend.", self._begin
+        button(
+            g,
+            "open",
+            (right.x, right.bottom - 72, right.w, 72),
+            "OPEN THE BOOK",
+            start,
+            key="confirm",
+            primary=True,
+            why=why,
+            size=26,
+        )
+
+    def _books(self, g: Gui, area: FRect) -> float:
+        for k, (name, (book, errors, _)) in enumerate(self.readings.items()):
+            row = FRect(area.x, area.y + 2 + k * ROW, area.w, ROW - 8)
+            plate(
+                g,
+                row,
+                g.control(f"book {name}", row, partial(setattr, self, "chosen", name)),
+                chosen=name == self.chosen,
+            )
+            g.text(book.title if book else name, (row.x + 18, row.y + 26), 24, TEXT, "head", fit=row.w - 36)
+            words = count(len(book.sections), "section") if book else count(len(errors), "fault")
+            g.text(words, (row.x + 18, row.y + 54), 18, MUTED if book else SHOT)
+        return area.y + len(self.readings) * ROW
+
+    def _about(self, g: Gui, reading: Reading, area: FRect) -> float:
+        book, errors, warnings = reading
+        if book is None:
+            return g.paragraph(
+                "\n".join(("This book cannot be played yet.", "", *errors)), area.topleft, area.w, 22, SHOT
+            )
+        side = min(area.w // 16 * 8 + 40, 480)
+        frame = FRect(area.topleft, (side, side * 7 / 8))
+        illustration(g, frame, book.cover(None))
+        x, width = frame.right + 28, area.w - frame.w - 28
+        y = g.paragraph(book.title, (x, area.y), width, 40, GOLD, "head") + 10
+        y = max(g.paragraph(typeset("\n\n".join(book.blurb)), (x, y), width, 24), frame.bottom) + 30
+        found = [each for each in book.endings if (book.title, each.number) in self.shelf.endings]
+        y = heading(g, f"ENDINGS FOUND: {len(found)} OF {len(book.endings)}", area.x, y)
+        for k, ending in enumerate(book.endings):
+            at, won = (
+                (area.x + k % 2 * area.w / 2, y + 20 + k // 2 * 40),
+                isinstance(ending.way, End) and ending.way.won,
+            )
+            icon, colour = ("lock", DIM) if ending not in found else ("tick", GOOD) if won else ("cross", SHOT)
+            g.icon(icon, (at[0] + 12, at[1]), 18, colour)
+            words = ending.title or f"Section {ending.number}" if ending in found else "Not yet found"
+            g.text(words, (at[0] + 38, at[1]), 22, TEXT if ending in found else DIM, fit=area.w / 2 - 50)
+        return g.paragraph(
+            "\n".join(warnings), (area.x, y + 30 + (len(book.endings) + 1) // 2 * 40), area.w, 19, GOLD
+        )
+
+    def _heroes(self, g: Gui, area: FRect) -> float:
+        y = area.y + 2
+        for k, sheet in enumerate(self._sheets):
+            scores = (
+                f"Attack {sheet.attack} · Defence {sheet.defence} · {sheet.skill} skill · {sheet.credits} credits"
+            )
+            words = f"{scores}\n{', '.join([*map(str, sheet.abilities), *(thing.name for thing in sheet.things)])}"
+            row = FRect(area.x, y, area.w, 62 + g.height(words, area.w - 36, 18))
+            plate(
+                g,
+                row,
+                g.control(f"sheet {k}", row, partial(setattr, self, "sheet", sheet)),
+                chosen=sheet == self.sheet,
+            )
+            g.text(
+                f"Veteran of {', '.join(sheet.books)}" if k else "A new agent",
+                (row.x + 18, y + 28),
+                22,
+                TEXT,
+                "head",
+                fit=row.w - 36,
+            )
+            g.paragraph(words, (row.x + 18, y + 48), row.w - 36, 18, MUTED)
+            y = row.bottom + 8
+        advice = "" if self.shelf.sheets else "Win a book, and its sheet waits here for the next."
+        return g.paragraph(advice, (area.x, y + 6), area.w, 19, MUTED)

@@ -1,0 +1,30 @@
+"""A book played for its own sake."""
+
+from functools import partial
+
+from game.content.solo import new_sitting
+from game.rules.solo.book import Book
+from game.rules.solo.hero.sheet import Sheet
+from game.rules.solo.state import HERO, Run
+from game.session.session import Sitting, seed_for
+from game.ui.app import App
+from game.ui.menus.pause import Pause
+from game.ui.modes.solo.scene import BookScene
+from game.ui.scene import Scene
+
+
+def begin(app: App, book: Book, sheet: Sheet, seed: int | None = None) -> Scene:
+    return go_on(app, new_sitting(book, sheet, seed_for(seed)))
+
+
+def go_on(app: App, sitting: Sitting) -> Scene:
+    def again() -> None:
+        world = sitting.match.world
+        app.close(scene)
+        app.open(begin(app, world.get(HERO, Book), world.get(HERO, Run).began_with))
+
+    def pause() -> None:
+        app.open(Pause(app, partial(app.close, scene), again))
+
+    scene: Scene = BookScene(app, sitting, app.close, pause, again)
+    return scene

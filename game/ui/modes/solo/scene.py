@@ -1,0 +1,122 @@
+"""One run through a book, wired together. Whoever opens it says what happens when it is over."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.rules.dive.state import find_dive
+from game.rules.solo.book import Book
+from game.rules.solo.page_turns import Onward
+from game.rules.solo.state import HERO, Engagement, Page, Result, Run, in_book, sheet_of
+from game.rules.solo.terms import Health
+from game.session.session import Sitting
+from game.session.solo_records import Shelf, shelf_file
+from game.ui.app import App
+from game.ui.kit import corner_buttons
+from game.ui.kit.scroll import Scroll
+from game.ui.modes.dive.hud.sheets import Setting
+from game.ui.modes.dive.scene import DiveScene
+from game.ui.modes.solo import ability_shop, log, picture
+from game.ui.modes.solo.choices import Ways
+from game.ui.modes.solo.command_buttons import Desk
+from game.ui.modes.solo.fight.combat import CombatView
+from game.ui.modes.solo.page import PageView
+from game.ui.modes.solo.playback import Playback
+from game.ui.modes.solo.sheet_panel import SheetPanel
+from game.ui.modes.solo.shop import Goods
+from game.ui.modes.solo.words import BOOK
+from game.ui.render.canvas import DESIGN
+from game.ui.render.gui import Act, Gui
+from game.ui.render.layout import across, columns
+from game.ui.render.theme import INK, LINE, MUTED, TEXT
+from game.ui.scene import Scene
+
+TOP, MARGIN, PICTURE_SHAPE = 64, 44, 7 / 8
+
+
+class BookScene(Scene):
+    book = BOOK
+
+    def __init__(
+        self, app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act, again: Act = lambda: None
+    ) -> None:
+        """The sitting's match must be in a book. `done` is handed this scene when the reader has closed it."""
+        super().__init__(app)
+        self.sitting, self.done, self.pause = sitting, done, pause
+        self.playback = Playback(sitting, app.audio)
+        self.desk = desk = Desk(app, self.playback)
+        self.page, self.combat = PageView(desk, Ways(desk, again, lambda: done(self))), CombatView(desk)
+        self.sheet, self.goods, self._preface = SheetPanel(desk), Goods(desk), Scroll("preface")
+        self._abilities, self._shelved = Scroll("abilities"), False
+
+    def playing(self) -> Sitting:
+        return self.sitting
+
+    def back(self) -> None:
+        self.pause()
+
+    def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
+        run = self.desk.world.find(HERO, Run)
+        return ("ambience/city", *["ambience/rain"] * bool(run and run.place in picture.RAINY)), ()
+
+    def update(self, seconds: float) -> None:
+        self.playback.update(seconds, self.app.settings.speed)
+        world = self.desk.world
+        if not in_book(world):
+            self.done(self)
+        elif find_dive(world):
+            dive = DiveScene(self.app, self.sitting, self.app.close, self.pause)
+            fatal = Health.DEAD - sheet_of(world).health
+            dive.setting = Setting(after_a_failure="The story goes on from the failure.", fatal_wounds=fatal)
+            self.app.open(dive)
+        elif self.sitting.match.over and not self._shelved and world.get(HERO, Run).side_job is None:
+            self._shelved = True
+            self.app.files.update(shelf_file(), Shelf(), lambda shelf: shelf.after(world))
+
+    @property
+    def _fighting(self) -> bool:
+        world = self.desk.world
+        finished = isinstance(self.sitting.match.prompt, Onward) or world.has(HERO, Result)
+        return world.has(HERO, Engagement) and not (finished and self.playback.beat is None)
+
+    def draw(self, g: Gui) -> None:
+        world = self.desk.world
+        if not in_book(world):
+            return
+        if not self.playback.at_rest:
+            g.animate()
+        place, edge = world.get(HERO, Run).place, max(g.rect.w - DESIGN.x, 0) / 2 + 14
+        room = FRect(edge, TOP + 14, g.rect.w - 2 * edge, g.rect.h - TOP - 28)
+        left, middle, right = columns(room, 14, across(g, 624, 424), 0, across(g, 400, 368))
+        frame = FRect(left.topleft, (left.w, round(left.w * PICTURE_SHAPE)))
+        below = FRect(edge, frame.bottom + 14, frame.w, room.h - frame.h - 14)
+        picture.backdrop(g, place)
+        picture.illustration(g, frame, place, self._fighting)
+        g.panel(middle)
+        self.sheet.draw(g, right)
+        if self._fighting:
+            picture.fighters(g, frame, self.playback)
+            log.draw(g, below, self.playback)
+            self.combat.draw(g, middle.inflate(-48, -48))
+        elif world.has(HERO, Page):
+            log.draw(g, self.goods.draw(g, below), self.playback)
+            self.page.draw(g, middle.inflate(-2 * MARGIN, -60))
+        else:
+            ability_shop.preface(g, below, self.desk, self._preface)
+            ability_shop.draw(g, middle.inflate(-56, -56), self.desk, self._abilities)
+        self._draw_top(g)
+
+    def _draw_top(self, g: Gui) -> None:
+        app, right, act = self.app, g.rect.w, self.desk.world.get(HERO, Run).act
+        g.fill((0, 0, right, TOP), INK)
+        g.fill((0, TOP, right, 1), LINE)
+        title = g.text(self.desk.world.get(HERO, Book).title.upper(), (18, 32), 26, TEXT, "head", fit=700)
+        if act:
+            g.text(
+                f"Act {act.number}{f': {act.title}' * bool(act.title)}",
+                (title.right + 24, 33),
+                22,
+                MUTED,
+                fit=right - title.right - 270,
+            )
+        corner_buttons.rules_and_menu(g, app, BOOK, self.pause)

@@ -1,0 +1,145 @@
+"""The hero's sheet, at the side."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.machine import Command
+from game.rules.solo.combat.actions import Inject, Lob
+from game.rules.solo.combat.fight import Round
+from game.rules.solo.hero.gear import BANDAGES, GRENADE, INJECTION, Thing
+from game.rules.solo.hero.inventory import Discard, TakeOff, Use, Wear
+from game.rules.solo.hero.sheet import Sheet
+from game.rules.solo.state import HERO, Run, sheet_of
+from game.rules.solo.terms import Health, Kind
+from game.ui.kit.buttons import plate
+from game.ui.kit.dialog import Option, Picker
+from game.ui.kit.scroll import Scroll
+from game.ui.modes.solo.command_buttons import Desk
+from game.ui.modes.solo.words import about, healing, stats, tip
+from game.ui.render.gui import Gui
+from game.ui.render.sprites import sprite
+from game.ui.render.theme import AMBER, BLAST, CYAN, DIM, GOLD, GOOD, INK, LINE, MUTED, RAISED, RED, SHOT, TEXT
+
+HEALTH_COLOURS = (GOOD, GOLD, AMBER, BLAST, SHOT, RED)
+ICONS = {
+    Kind.WEAPON: "melee",
+    Kind.ARMOUR: "shield",
+    Kind.ITEM: "patch",
+    Kind.PACK: "case",
+    Kind.SPECIAL: "diamond",
+}
+IN_A_FIGHT = {INJECTION.slug: Inject(), GRENADE.slug: Lob()}
+
+
+def _track(g: Gui, box: FRect, sheet: Sheet) -> None:
+    g.control("health", box, tip=tip("Health"))
+    step = (box.w + 4) / len(Health)
+    for level in Health:
+        cell, now = FRect(box.x + level * step, box.y, step - 4, 28), level is sheet.health
+        g.panel(cell, HEALTH_COLOURS[level] if now else INK, HEALTH_COLOURS[level] if now else LINE, 5)
+        if level <= sheet.health:
+            g.icon("diamond" if now else "cross", cell.center, 14, INK if now else DIM, 2.5)
+        g.text(str(level), (cell.centerx, cell.bottom + 13), 15, TEXT if now else DIM, anchor="center")
+    g.text(healing(sheet), (box.x, box.bottom - 10), 18, HEALTH_COLOURS[sheet.health], "bold", fit=box.w)
+
+
+def _scores(g: Gui, box: FRect, sheet: Sheet) -> None:
+    scores = (
+        ("ATTACK", sheet.attack, "Attack and Defence"),
+        ("DEFENCE", sheet.total_defence, "Attack and Defence"),
+        ("SKILL", sheet.skill, "Skill points"),
+        ("CREDITS", sheet.credits, "Credits"),
+    )
+    step = (box.w + 6) / len(scores)
+    for k, (label, value, entry) in enumerate(scores):
+        cell = FRect(box.x + k * step, box.y, step - 6, box.h)
+        g.control(label.lower(), cell, tip=tip(entry))
+        g.panel(cell, RAISED, None, 6)
+        g.text(str(value), (cell.centerx, cell.y + 24), 28, TEXT, "head", "center", fit=cell.w - 10)
+        g.text(label, (cell.centerx, cell.bottom - 15), 14, MUTED, "head", "center")
+
+
+class SheetPanel:
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self._scroll = desk, Scroll("sheet")
+
+    def draw(self, g: Gui, box: FRect) -> None:
+        run, sheet = self.desk.world.get(HERO, Run), sheet_of(self.desk.world)
+        g.panel(box)
+        x, width = box.x + 18, box.w - 36
+        g.panel((x, box.y + 18, 76, 89), RAISED, None, 0)
+        g.image(sprite(f"portraits/{run.figure}"), (x, box.y + 18, 76, 89))
+        g.text(run.name, (x + 92, box.y + 36), 26, CYAN, "head", fit=width - 92)
+        loads = (
+            (f"Load {sheet.weight} of {sheet.weight_limit} lb", sheet.weight > sheet.weight_limit),
+            (
+                f"Items {sheet.items} of {sheet.space}" if sheet.space else "No pack for items",
+                sheet.items > sheet.space,
+            ),
+        )
+        g.control("load", (x + 92, box.y + 56, width - 92, 52), tip=tip("Weight and packs"))
+        for k, (words, over) in enumerate(loads):
+            g.text(
+                words + ": too much" * over,
+                (x + 92, box.y + 70 + 25 * k),
+                19,
+                SHOT if over else MUTED,
+                fit=width - 92,
+            )
+        _track(g, FRect(x, box.y + 124, width, 80), sheet)
+        _scores(g, FRect(x, box.y + 216, width, 68), sheet)
+        self._scroll.draw(g, (x, box.y + 298, width + 14, box.h - 314), partial(self._possessions, g, sheet))
+
+    def _possessions(self, g: Gui, sheet: Sheet, area: FRect) -> float:
+        g.text("ABILITIES", (area.x, area.y + 12), 16, GOLD, "head")
+        x, y = area.x, area.y + 44
+        for ability in sheet.abilities:
+            width = g.width(str(ability), 16, "head") + 18
+            if x + width > area.right:
+                x, y = area.x, y + 33
+            g.control(f"has {ability}", g.tag(str(ability), (x + width / 2, y), CYAN), tip=tip(str(ability)))
+            x += width + 6
+        if not sheet.abilities:
+            g.text("None", (x, y), 19, DIM)
+        g.text("CARRIED", (area.x, y + 40), 16, GOLD, "head")
+        y += 58
+        rows = [*((each, True) for each in sheet.worn), *((each, False) for each in dict.fromkeys(sheet.carried))]
+        for thing, worn in sorted(rows, key=lambda row: list(Kind).index(row[0].kind)):
+            row = FRect(area.x, y, area.w, 30 + round(g.height(stats(thing), area.w - 56, 16)))
+            copies = 1 if worn else sheet.carried.count(thing)
+            handle = partial(self._handle, thing, worn)
+            plate(
+                g,
+                row,
+                g.control(f"{'worn' if worn else 'carried'} {thing.slug}", row, handle, tip=about(thing)),
+                cut=6,
+            )
+            g.icon("shoot" if thing.is_gun else ICONS[thing.kind], (row.x + 24, row.centery), 22, CYAN)
+            g.text(thing.name, (row.x + 48, row.y + 15), 19, TEXT, "bold", fit=row.w - 116)
+            g.paragraph(stats(thing), (row.x + 48, row.y + 26), row.w - 56, 16, MUTED)
+            g.text(
+                "WORN" if worn else f"×{copies}" * (copies > 1),
+                (row.right - 10, row.y + 15),
+                15,
+                GOOD,
+                "head",
+                "midright",
+            )
+            y = row.bottom + 4
+        return y - 4
+
+    def _handle(self, thing: Thing, worn: bool) -> None:
+        chores: dict[str, Command] = {}
+        if thing.slug in (BANDAGES.slug, INJECTION.slug):
+            chores["Use"] = Use(thing.slug)
+        if isinstance(self.desk.prompt, Round) and thing.slug in IN_A_FIGHT:
+            chores["Use"] = IN_A_FIGHT[thing.slug]
+        if thing.kind is Kind.ARMOUR:
+            chores |= {"Take off": TakeOff(thing.slug)} if worn else {"Wear": Wear(thing.slug)}
+        chores["Discard"] = Discard(thing.slug)
+        options = [
+            Option(label, partial(self.desk.submit, each), why=self.desk.why(each))
+            for label, each in chores.items()
+        ]
+        self.desk.app.open(Picker(self.desk.app, thing.name, options))

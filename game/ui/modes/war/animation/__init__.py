@@ -1,0 +1,1 @@
+"""Shows a battle's events as motion and sound."""

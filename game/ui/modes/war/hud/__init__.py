@@ -1,0 +1,1 @@
+"""The battle's panels, buttons and previews."""

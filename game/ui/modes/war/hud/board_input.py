@@ -1,0 +1,79 @@
+"""The board as a thing to point at: its input, and what is marked on it for the tile under the pointer."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.rules.war.board.hexes import Hex
+from game.rules.war.orders.overwatch import Watching
+from game.rules.war.units.stats import Piece, occupants, piece
+from game.ui.modes.war.drawing import markings
+from game.ui.modes.war.hud.preview import Preview, watch_preview
+from game.ui.render.gui import Gui
+from game.ui.render.terrain.chunk_cache import Sprite
+from game.ui.render.theme import BLAST, GOLD, TEXT, fade
+
+if TYPE_CHECKING:
+    from game.ui.modes.war.scene import BattleScene
+
+
+class Table:
+    def __init__(self, scene: "BattleScene") -> None:
+        self.scene, self.stage, self.helm = scene, scene.stage, scene.helm
+
+    def pointed_at(self, tile: Hex | None) -> Piece | None:
+        return piece(self.stage.world, occupants(self.stage.world).get(tile, 0)) if tile else None
+
+    def draw(self, g: Gui) -> tuple[Hex | None, Preview | None]:
+        """Returns the tile that is being asked about, and what would happen there."""
+        scene, stage, view = self.scene, self.stage, self.stage.view
+
+        def click() -> None:
+            scene.click(stage.tile_at(scene.app.input.at(scene.app.hands.current)))
+
+        over = g.control(
+            "board", g.rect, click, once=True, drag=view.pan, wheel=lambda n: view.zoom_by(n, g.pointer)
+        )
+        for key, notches in (("zoom in", 1), ("zoom out", -1)):
+            g.shortcut(key, partial(view.zoom_by, notches, view.rect.center))
+        g.shortcut("frame", view.frame)
+        for spot in view.spots.values() if scene.app.hands.pads else ():
+            if view.rect.collidepoint(at := view.screen(spot)):
+                g.snap(at)
+        tile = stage.tile_at(g.pointer) if over and not scene.app.input.dragging else None
+        watch = scene.prompt if isinstance(scene.prompt, Watching) else None
+        preview = scene.preview(tile) if tile and not watch else None
+        with g.noting() as marks:
+            washes = [*self._mark(g, tile, preview)] if scene.prompt and not watch else []
+            washes += [view.hex(tile, fade(TEXT, 0.12), TEXT)] if tile else []
+            if watch and (target := piece(stage.world, watch.target)):
+                tile, preview = target.tile, self.helm.known(watch, partial(watch_preview, self.helm.match, watch))
+            if preview:
+                washes += view.area(preview.blast & view.spots.keys(), BLAST, 0.3, 3.5)
+                markings.draw_path(g, view, preview)
+        stage.draw(g, washes, marks)
+        if scene.prompt and not watch:
+            markings.draw_pointers(g, view, self.helm)
+            if not (self.helm.tool or (preview and preview.path)):
+                markings.draw_targets(g, view, self.helm)
+        if tile and preview:
+            markings.draw_over(g, view, preview, tile)
+        stage.draw_effects(g)
+        return tile, preview
+
+    def _mark(self, g: Gui, tile: Hex | None, preview: Preview | None) -> Iterator[Sprite]:
+        helm, view, unit, other = self.helm, self.stage.view, self.helm.unit, self.pointed_at(tile)
+        weapons = tuple(each for each in (unit.stats.weapons if unit else ()) if g.is_over(f"weapon {each}"))
+        if helm.tool:
+            yield from view.area(helm.lit() if len(helm.lit()) < len(view.spots) else (), GOLD, 0.24)
+        elif unit and weapons:
+            yield from markings.range_of(view, helm, unit, weapons)
+        elif other and other != unit and (preview is None or preview.refusal):
+            yield from markings.survey(g, view, helm, other)
+        elif unit and helm.acting and unit.side == helm.side:
+            if other:
+                yield from markings.range_of(view, helm, unit, helm.armed(unit))
+            if other in (None, unit):
+                yield from markings.reach_of(g, view, helm, unit)
+        if unit:
+            yield view.hex(unit.tile, fade(GOLD, 0.55), GOLD, 1)

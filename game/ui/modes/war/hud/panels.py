@@ -1,0 +1,107 @@
+"""The panels round the board that only tell: the round and its phases, both armies, and the log."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from pygame import FRect
+
+from game.engine.machine import Event
+from game.engine.world import World
+from game.rules.war.components import BATTLE, Army, Board, Chain, Clock, Score
+from game.rules.war.constants import MOST_CP, ROUNDS
+from game.rules.war.phases import TURN
+from game.rules.war.scoring import holder, points
+from game.rules.war.terms import General
+from game.ui.modes.war.drawing.looks import SIDE_COLOURS
+from game.ui.modes.war.words import line, side_name, tip
+from game.ui.render.gui import Gui
+from game.ui.render.layout import across
+from game.ui.render.theme import DIM, GOLD, INK, LINE, MUTED, PANEL, RAISED, SHOT, TEXT
+
+ARMY_HEIGHT, LINE_HEIGHT = 86, 26
+
+
+def top_bar(g: Gui, world: World, box: FRect) -> None:
+    clock = world.get(BATTLE, Clock)
+    g.fill(box, INK)
+    g.fill((0, box.bottom - 1, box.w, 1), LINE)
+    g.control("top", box)
+    g.text("OPEN WAR", (18, 22), 24, TEXT, "head")
+    rounds, phases, step = across(g, 340, 216), across(g, 914, 760), across(g, 176, 168)
+    g.text(world.get(BATTLE, Board).title, (18, 47), 17, MUTED, fit=rounds - 30)
+    g.control("rounds", (rounds, 10, 340, 44), tip=tip("Scoring"))
+    g.text("ROUND", (rounds + 4, 32), 18, MUTED, "head")
+    for number in range(1, ROUNDS + 1):
+        cell, now = FRect(rounds + 38 + 44 * number, 12, 40, 40), number == clock.round
+        g.panel(cell, GOLD if now else PANEL, None if now else LINE, 6)
+        g.text(
+            str(number), cell.center, 22, INK if now else DIM if number < clock.round else TEXT, "head", "center"
+        )
+    if not clock.first:
+        return
+    colour = SIDE_COLOURS[clock.side]
+    g.text(
+        side_name(world, clock.side).upper(),
+        (phases - 14, 32),
+        22,
+        colour,
+        "head",
+        "midright",
+        fit=phases - rounds - 370,
+    )
+    for k, phase in enumerate(TURN if clock.round else (clock.phase,)):
+        cell, now = FRect(phases + step * k, 12, step - 6, 40), phase is clock.phase
+        g.control(f"phase {phase}", cell, tip=tip(str(phase)))
+        g.panel(cell, colour if now else PANEL, None if now else LINE, 8)
+        g.text(str(phase).upper(), cell.center, 19, INK if now else DIM, "head", "center")
+
+
+def army(g: Gui, world: World, side: int, box: FRect) -> None:
+    forces, colour, score, chain = (
+        world.get(side, Army),
+        SIDE_COLOURS[side],
+        world.get(side, Score),
+        world.get(side, Chain),
+    )
+    g.panel(box, stroke=colour if world.get(BATTLE, Clock).side == side else LINE, width=2)
+    parts = f"{score.destroyed} LC destroyed, {score.objectives} from objectives, {score.head_start} head start."
+    parts += " A flag is an objective that it holds now."
+    g.control(f"army {side}", box, tip=f"{points(world, side)} points\n{parts}")
+    g.text(side_name(world, side).upper(), (box.x + 14, box.y + 20), 20, colour, "head", fit=box.w - 140)
+    who = f"Player {side}" if forces.general is General.PLAYER else str(forces.general)
+    trouble = "comms are out" if chain.blackout else "command is broken" if chain.broken else ""
+    words = f"{trouble.capitalize() or who} · {forces.reserve} LC in reserve"
+    g.text(words, (box.x + 14, box.y + 43), 16, SHOT if trouble else MUTED, fit=box.w - 84)
+    g.text(str(points(world, side)), (box.right - 40, box.y + 32), 40, TEXT, "head", "center")
+    g.text("POINTS", (box.right - 40, box.y + 66), 14, MUTED, "head", "center")
+    g.control(f"cp {side}", (box.x + 8, box.y + 55, 220, 26), tip=tip("Stratagems"))
+    held = sum(holder(world, tile) == side for tile in world.get(BATTLE, Board).objectives)
+    for k in range(held):
+        g.icon("flag", (box.right - 84 - 17 * k, box.y + 20), 17, GOLD)
+    g.text(f"{forces.cp} CP", (box.x + 14, box.y + 68), 17, GOLD, "head")
+    for k in range(MOST_CP):
+        g.fill((box.x + 66 + 20 * k, box.y + 62, 16, 12), GOLD if k < forces.cp else RAISED)
+
+
+class Log:
+    def __init__(self) -> None:
+        self._back = 0
+
+    def _scroll(self, notches: float) -> None:
+        self._back = max(self._back + round(notches) * 3, 0)
+
+    def draw(self, g: Gui, world: World, events: Sequence[Event], shown: int, box: FRect) -> None:
+        g.panel(box)
+        g.control("log", box, wheel=self._scroll)
+        g.text("LOG", (box.x + 14, box.y + 17), 16, GOLD, "head")
+        room = max(int((box.h - 38) // LINE_HEIGHT), 0)
+        told = filter(None, (line(world, events[k]) for k in range(shown - 1, -1, -1)))
+        lines = list(islice(told, room + self._back))
+        self._back = max(min(self._back, len(lines) - room), 0)
+        for k, each in enumerate(reversed(lines[self._back :])):
+            row = FRect(box.x + 8, box.y + 32 + k * LINE_HEIGHT, box.w - 16, LINE_HEIGHT)
+            if each.why and g.control(f"log {k}", row, tip=each.why):
+                g.fill(row, RAISED)
+            outcome = g.text(each.outcome, (row.right - 4, row.centery), 16, TEXT, "bold", "midright")
+            colour = SIDE_COLOURS.get(each.side, MUTED)
+            g.text(each.words, (row.x + 6, row.centery), 17, colour, fit=outcome.x - row.x - 14)

@@ -1,0 +1,216 @@
+"""What a plan would do, worked out by the rules and put into the words of a card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.engine.machine import Command, Match
+from game.engine.world import World
+from game.rules.war.board.hexes import Hex, around, distance
+from game.rules.war.board.terrain import cover
+from game.rules.war.components import BATTLE, Clock
+from game.rules.war.constants import ARMS, COVER, CRITICAL_HEAT, MOST_HEAT, PLOYS, WARNING_HEAT
+from game.rules.war.forecast import Fate, Forecast, forecast, march
+from game.rules.war.orders.actions import Aim, Repair
+from game.rules.war.orders.base import Order
+from game.rules.war.orders.combat import Attack, damage
+from game.rules.war.orders.engineering import Build, build_price, kind_built
+from game.rules.war.orders.movement import Travel
+from game.rules.war.orders.overwatch import OpenFire, Watching
+from game.rules.war.orders.stratagems import UseStratagem, price
+from game.rules.war.prompts import Commanding, Deploy
+from game.rules.war.refusals import Why
+from game.rules.war.terms import Hazard, Occasion, Phase, Stratagem, enemy_of
+from game.rules.war.units.stats import Piece, name_of, piece, pieces
+from game.ui.modes.war.hud.verbs import LATER
+from game.ui.modes.war.selection import Helm, Plan
+from game.ui.modes.war.words import percent, sum_words
+from game.ui.render.theme import BLAST, GOLD, GOOD, MUTED, SHOT, TEXT
+
+
+class Row(NamedTuple):
+    words: str
+    figure: str = ""
+    note: str = ""
+    colour: str = TEXT
+
+
+@dataclass
+class Preview:
+    title: str = ""
+    cost: str = ""
+    refusal: str = ""
+    rows: list[Row] = field(default_factory=list)
+    spread: dict[int, Fraction] = field(default_factory=dict)
+    """The chance of each total of damage to the target."""
+    ap: int = 0
+    heat: int | None = None
+    """The selected unit's, at the most."""
+    explodes: Fraction | None = None
+    """The chance that its heat destroys it, where that can be worked out."""
+    path: list[Hex] = field(default_factory=list)
+    blast: set[Hex] = field(default_factory=set)
+    tags: dict[Hex, tuple[str, str]] = field(default_factory=dict)
+    """Words to put on units, with their colours."""
+    shooters: list[Hex] = field(default_factory=list)
+
+
+def explosion(chance: Fraction | None) -> str:
+    """What is said of a unit whose heat may reach the most."""
+    if chance is None:
+        return "It explodes, unless it is stopped first"
+    return "It explodes" if chance == 1 else f"{percent(chance)} that it explodes"
+
+
+def heat_row(world: World, unit: Piece, after: int, explodes: Fraction | None) -> Row:
+    """`after` is the most that the heat can come to."""
+    # Outside its own turn, a unit cools once before its next Aftermath.
+    clock = world.get(BATTLE, Clock)
+    cools = (
+        clock.side != unit.side or clock.phase is Phase.AFTERMATH
+    ) and unit.stats.hazard is not Hazard.NO_COOLING
+    then = after - unit.stats.cooling * cools
+    note = explosion(explodes) if after >= MOST_HEAT else ""
+    note = note or "A hazard roll and d10 damage in its Aftermath" * (then >= CRITICAL_HEAT)
+    note = note or "A hazard roll in its Aftermath" * (then >= WARNING_HEAT)
+    colour = SHOT if after >= CRITICAL_HEAT else BLAST if note else TEXT
+    return Row("Heat", f"{unit.condition.heat} › {after}", note, colour)
+
+
+def _mean(fate: Fate) -> str:
+    return f"{float(fate.mean):.1f}"
+
+
+def _bystanders(helm: Helm, found: Forecast, view: Preview, skip: tuple[int, ...]) -> None:
+    """Whoever else a blast or an explosion may catch, the worst hurt first."""
+    caught = [(each, found.fates[each.id]) for each in pieces(helm.world) if each.id not in skip]
+    caught = sorted(((each, fate) for each, fate in caught if fate.damage), key=lambda pair: -pair[1].mean)
+    for k, (each, fate) in enumerate(caught):
+        own, hurt = each.side == helm.side, percent(sum(fate.damage.values(), Fraction(0)))
+        view.tags[each.tile] = hurt, SHOT if own else GOLD
+        note = f"{_mean(fate)} damage on average" + f", destroyed {percent(fate.lost)}" * bool(fate.lost)
+        if k < 4:
+            name = f"{'Your ' * own}{name_of(helm.world, each.id)} hurt"
+            view.rows.append(Row(name, hurt, note, SHOT if own else TEXT))
+
+
+def shot_rows(world: World, found: Forecast) -> Iterator[Row]:
+    for shot in found.shots.values():
+        event, target = shot.example, piece(world, shot.example.target)
+        assert target is not None
+        harm = f"{damage(event.weapon, target.stats)} damage"
+        if event.occasion is Occasion.COUNTER:
+            yield Row(f"Counterattack: {event.weapon}", percent(shot.landed), f"If you miss. It does {harm}", SHOT)
+        else:
+            note = f"{harm} · d10 ({sum_words(event)}) v d10 (Ev {event.evasion:+})"
+            yield Row(f"{event.weapon} hits", percent(shot.hit), note)
+
+
+def fate_rows(view: Preview, fate: Fate) -> None:
+    view.spread = {0: 1 - sum(fate.damage.values(), Fraction(0)), **dict(sorted(fate.damage.items()))}
+    view.rows.append(Row("Average damage", _mean(fate), colour=GOLD))
+    if fate.lost:
+        view.rows.append(Row("Destroyed", percent(fate.lost), colour=GOOD))
+
+
+def _attack(helm: Helm, unit: Piece, order: Attack, view: Preview) -> None:
+    found, target = forecast(helm.match, order), piece(helm.world, order.target)
+    assert target is not None
+    view.title = f"{name_of(helm.world, target.id)}, {target.condition.hp} HP, Armour {target.stats.armour}"
+    view.rows += shot_rows(helm.world, found)
+    fate_rows(view, found.fates[target.id])
+    view.heat, view.shooters = found.fates[unit.id].heat, [unit.tile]
+    view.explodes = found.fates[unit.id].explodes
+    if any(ARMS[weapon].blast for weapon in order.weapons):
+        view.blast = {target.tile, *around(target.tile)}
+    _bystanders(helm, found, view, (target.id,) if view.blast else (target.id, unit.id))
+
+
+def _march(helm: Helm, unit: Piece, plan: Plan, view: Preview) -> None:
+    gone = march(helm.match, unit.id, plan)
+    view.path, view.heat = gone.path, gone.heat if unit.id == helm.selected else None
+    view.explodes = None if gone.risks or isinstance(plan[0], UseStratagem) else Fraction(1)
+    if gone.path[-1] in cover(helm.world):
+        view.rows.append(Row("Cover", f"{COVER} to be shot".replace("-", "−"), colour=GOOD))
+    for risk in gone.risks[:5]:
+        name = f"Overwatch: {name_of(helm.world, risk.unit)}"
+        view.rows.append(Row(name, percent(risk.hit), f"{risk.weapon}, {risk.damage} damage", SHOT))
+    view.rows += [Row(f"And {len(gone.risks) - 5} more shots", colour=SHOT)] * (len(gone.risks) > 5)
+    view.shooters = [each.tile for each in pieces(helm.world) if any(risk.unit == each.id for risk in gone.risks)]
+    moved = piece(gone.after.world, unit.id)
+    for enemy in pieces(gone.after.world, enemy_of(unit.side)) if isinstance(gone.after.prompt, Commanding) else ():
+        if moved and not gone.after.check(attack := helm.attack(gone.after, moved, enemy)):
+            shots = forecast(gone.after, attack).shots
+            best = max(shot.hit for (firer, _), shot in shots.items() if firer == unit.id)
+            view.tags[enemy.tile] = f"HIT {percent(best)}", GOLD
+
+
+def _stratagem(helm: Helm, use: UseStratagem, view: Preview) -> None:
+    found, kind = forecast(helm.match, use) if use.stratagem is not Stratagem.BACK_ALLEYS else None, use.stratagem
+    view.title, view.cost = str(kind), f"{price(helm.world, helm.side, kind)} CP"
+    note = f"A d10 of {PLOYS[kind].needs} or more" + ". Otherwise it scatters" * (kind is Stratagem.BARRAGE)
+    view.rows.append(Row("On target" if kind is Stratagem.BARRAGE else "Works", percent(use.chance()), note))
+    subject = piece(helm.world, use.unit)
+    if found is None and subject:
+        _march(helm, subject, (use,), view)
+    elif found:
+        view.blast = {use.tile, *around(use.tile)} if use.tile else set()
+        if subject and (heat := found.fates[subject.id].heat) is not None:
+            view.rows.append(heat_row(helm.world, subject, heat, found.fates[subject.id].explodes))
+        _bystanders(helm, found, view, ())
+
+
+def _order(helm: Helm, unit: Piece, plan: Plan, view: Preview) -> None:
+    world, first = helm.world, plan[0]
+    view.ap = sum(each.ap(world) for each in plan if isinstance(each, Order))
+    view.cost = f"{view.ap} AP"
+    if isinstance(first, Attack):
+        _attack(helm, unit, first, view)
+    elif isinstance(first, Travel):
+        view.title = " and ".join(each.once for each in plan if isinstance(each, Travel))
+        _march(helm, unit, plan, view)
+    elif isinstance(first, Aim) and (target := piece(world, first.target)):
+        view.title, view.shooters = f"Aim at {name_of(world, target.id)}", [unit.tile]
+        view.rows.append(
+            Row("BS and MS against it", "+1", f"This turn. It is {distance(unit.tile, target.tile)} away")
+        )
+    elif isinstance(first, Repair):
+        found, view.title = forecast(helm.match, first), f"Repair {name_of(world, first.target)}"
+        note = f"It regains {found.fates[first.target].healing / found.passes} HP"
+        view.rows.append(Row("Works", percent(found.passes), note))
+    elif isinstance(first, Build):
+        view.title = f"Build: {kind_built(world, unit.side, first.work) or first.work}"
+        view.cost = f"{build_price(world, unit.side, first.work)} LC" + f", {view.ap} AP" * bool(view.ap)
+        view.rows += [Row("It gives up its actions this turn", colour=MUTED)] * (not view.ap)
+    if view.heat is not None:
+        view.rows.append(heat_row(world, unit, view.heat, view.explodes))
+
+
+def refusal_of(helm: Helm, command: Command) -> str:
+    refusal = helm.match.check(command)
+    return LATER if refusal and refusal.reason is Why.NOT_NOW and isinstance(command, Order) else str(refusal or "")
+
+
+def preview(helm: Helm, plan: Plan) -> Preview:
+    view, first, unit = Preview(refusal=refusal_of(helm, plan[0])), plan[0], helm.unit
+    if view.refusal or isinstance(first, Deploy):
+        return view
+    if isinstance(first, UseStratagem):
+        _stratagem(helm, first, view)
+    elif unit:
+        _order(helm, unit, plan, view)
+    return view
+
+
+def watch_preview(match: Match, watch: Watching) -> Preview:
+    world, watcher = match.world, piece(match.world, watch.unit)
+    assert watcher is not None
+    found, heat = forecast(match, OpenFire()), watch.heat_after(world)
+    view = Preview(f"Overwatch on {name_of(world, watch.target)}", shooters=[watcher.tile], heat=heat)
+    view.rows += shot_rows(world, found)
+    fate_rows(view, found.fates[watch.target])
+    view.rows += [heat_row(world, watcher, heat, found.fates[watcher.id].explodes)] * (
+        heat > watcher.condition.heat
+    )
+    return view

@@ -1,0 +1,211 @@
+"""Lays out and draws the battle's screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.war.board.hexes import Hex
+from game.rules.war.components import BATTLE, Army, Clock
+from game.rules.war.constants import HEAD_START
+from game.rules.war.orders.overwatch import HoldFire, OpenFire, Watching
+from game.rules.war.prompts import Commanding, Deploying, Reacting
+from game.rules.war.terms import SIDES, Phase
+from game.rules.war.units.stats import Piece, name_of, occupants, piece
+from game.ui.kit import corner_buttons
+from game.ui.kit.buttons import button
+from game.ui.modes.war.drawing.looks import SIDE_COLOURS
+from game.ui.modes.war.hud import cards, odds_card, panels
+from game.ui.modes.war.hud.action_bar import STRATAGEM_HEIGHT, Bar
+from game.ui.modes.war.hud.board_input import Table
+from game.ui.modes.war.hud.preview import Preview
+from game.ui.modes.war.standing_orders import Stops
+from game.ui.modes.war.words import BOOK, side_name, tip
+from game.ui.render.gui import Gui
+from game.ui.render.theme import CYAN, INK, MUTED, TEXT
+
+if TYPE_CHECKING:
+    from game.ui.modes.war.scene import BattleScene
+
+TOP, COLUMN, BOTTOM, CORNER, GAP = 64, 322, 128, 270, 8
+HINT_ROOM, WAIT = 66, "Wait for the board to settle"
+ENDS = {Phase.DEPLOYMENT: "BEGIN", Phase.COMMAND: "TO ACTION", Phase.ACTION: "END TURN", Phase.AFTERMATH: "GO ON"}
+
+
+class Hud:
+    def __init__(self, scene: "BattleScene") -> None:
+        self.scene, self.stage, self.helm = scene, scene.stage, scene.helm
+        self.table, self.bar, self.log = Table(scene), Bar(scene.helm, scene.use), panels.Log()
+        self.side = scene.players[0] if scene.players else 1
+        """Whose stratagems are shown: the player who was last asked anything."""
+
+    def draw(self, g: Gui) -> None:
+        scene, left = self.scene, COLUMN + 2 * GAP
+        self.side = self.helm.side if scene.prompt else self.side
+        bottom = FRect(left + 4, g.rect.h - BOTTOM - GAP, g.rect.w - left - GAP - 4, BOTTOM)
+        top = TOP + 2 + HINT_ROOM * bool(scene.coach.left and scene.players)
+        self.stage.view.fit(FRect(left, top, bottom.w, bottom.y - top - 4), g.scale)
+        board = FRect(left, TOP, g.rect.w - left, bottom.y - TOP - 4)
+        with g.clipped(board):
+            tile, preview = self.table.draw(g)
+        # Over the bar, it is the buttons that say what would be spent.
+        if not bottom.collidepoint(g.pointer):
+            self.bar.heat, self.bar.ap = (preview.heat, preview.ap) if preview else (None, 0)
+        world, asked = self.stage.world, (self, scene.prompt and scene.sitting.revision, self.helm.tool)
+        bed, clock = FRect(left, board.bottom, board.w, g.rect.h - board.bottom), world.get(BATTLE, Clock)
+        g.kept(
+            "bottom", bed, (asked, self.helm.selected), partial(self._draw_bottom, g, bottom), news=clock, bed=INK
+        )
+        self._draw_column(g, FRect(GAP, TOP + GAP, COLUMN, g.rect.h - TOP - 2 * GAP), asked, tile, preview)
+        g.kept("top", (0, 0, g.rect.w, TOP), (self, scene.app.settings), partial(self._draw_top, g), news=clock)
+        if tool := self.helm.tool:
+            at = bottom.centerx - CORNER / 2, bottom.y - 22
+            g.tag(f"{tool.name.upper()}: {tool.instruction}", at, CYAN, 19, solid=True)
+        if scene.prompt and self.helm.side in scene.players:
+            scene.coach.draw(g, self.helm, FRect(left, TOP + GAP, bottom.w, HINT_ROOM))
+        if tile and preview:
+            unit = self.helm.unit
+            odds_card.draw(
+                g, self.stage.view, preview, tile, unit.tile if unit else None, occupants(self.stage.world)
+            )
+
+    def _draw_top(self, g: Gui) -> None:
+        panels.top_bar(g, self.stage.world, FRect(0, 0, g.rect.w, TOP))
+        corner_buttons.speed(g, self.scene.app)
+        corner_buttons.rules_and_menu(g, self.scene.app, BOOK, self.scene.pause)
+
+    def _draw_column(self, g: Gui, room: FRect, asked: object, tile: Hex | None, preview: Preview | None) -> None:
+        scene, world, width = self.scene, self.stage.world, room.right + GAP
+        g.control("column", room.inflate(2 * GAP, 2 * GAP))
+        armies = 2 * (panels.ARMY_HEIGHT + GAP) + 54 + STRATAGEM_HEIGHT * len(world.get(self.side, Army).stratagems)
+        card = FRect(room.x, room.y + armies + GAP, room.w, cards.HEIGHT)
+        log = FRect(room.x, card.bottom + GAP, room.w, room.bottom - card.bottom - GAP)
+        first, second = card.top - GAP / 2, log.top - GAP / 2
+        g.kept(
+            "armies", (0, TOP, width, first - TOP), asked, partial(self._draw_armies, g, room), news=world, bed=INK
+        )
+        other, own = self.table.pointed_at(tile), piece(world, self._in_hand())
+        unit = other if other and (preview is None or preview.refusal or not own) else own
+        costs = (self.bar.heat, self.bar.ap) if unit is own else (None, 0)
+        draw = partial(self._draw_card, g, card, unit, *costs)
+        g.kept("card", (0, first, width, second - first), self, draw, news=(unit and world, unit, costs), bed=INK)
+        draw = partial(self.log.draw, g, world, scene.sitting.events, scene.playback.shown, log)
+        g.kept("log", (0, second, width, g.rect.h - second), self, draw, news=scene.playback.shown, bed=INK)
+
+    def _in_hand(self) -> int:
+        return self.scene.prompt.unit if isinstance(self.scene.prompt, Watching) else self.helm.selected
+
+    def _draw_card(self, g: Gui, box: FRect, unit: Piece | None, heat: int | None, ap: int) -> None:
+        world, clock = self.stage.world, self.stage.world.get(BATTLE, Clock)
+        if unit:
+            acting = (clock.side, clock.phase) == (unit.side, Phase.ACTION)
+            cards.unit_card(g, world, unit, box, heat, ap if acting else None)
+        else:
+            g.panel(box)
+            g.text("Point at a unit to see its card", box.center, 18, MUTED, anchor="center")
+
+    def _draw_armies(self, g: Gui, room: FRect) -> None:
+        scene, world, y = self.scene, self.stage.world, room.y
+        for side in SIDES:
+            panels.army(g, world, side, FRect(room.x, y, room.w, panels.ARMY_HEIGHT))
+            y += panels.ARMY_HEIGHT + GAP
+        g.text(
+            f"STRATAGEMS: {side_name(world, self.side).upper()}",
+            (room.x + 4, y + 10),
+            15,
+            SIDE_COLOURS[self.side],
+            "head",
+        )
+        live = isinstance(scene.prompt, Commanding | Reacting)
+        self.bar.draw_stratagems(g, world, self.side, FRect(room.x, y + 24, room.w, 0), live)
+        y += 24 + STRATAGEM_HEIGHT * len(world.get(self.side, Army).stratagems)
+        stops, choices = scene.standing.stops, list(Stops)
+        change = partial(
+            stops.__setitem__, self.side, choices[(choices.index(stops[self.side]) + 1) % len(choices)]
+        )
+        words = f"Offer stratagems: {stops[self.side].value.lower()}"
+        button(g, "stops", (room.x, y, room.w, 30), words, change, tip=tip("Stratagem stops"), size=15)
+
+    def _instruction(self) -> tuple[str, str]:
+        prompt, world = self.scene.prompt, self.stage.world
+        clock, name = world.get(BATTLE, Clock), side_name(world, self.side)
+        if isinstance(prompt, Watching):
+            return (
+                f"{name}: overwatch",
+                f"{name_of(world, prompt.unit)} can fire at {name_of(world, prompt.target)}.",
+            )
+        if isinstance(prompt, Reacting):
+            return (
+                f"{name}: a stratagem?",
+                f"The enemy's {clock.phase} phase is ending. Use one from the left, or pass.",
+            )
+        if isinstance(prompt, Deploying):
+            start = f"{side_name(world, clock.first)} goes first, and so starts with {HEAD_START} points."
+            return f"{name}: deploy", f"Click a unit, then a tile of your zone. {start}"
+        if prompt and (tool := self.helm.tool):
+            return f"{name}: {tool.name}", f"{tool.instruction}, or right click to go back."
+        if prompt:
+            words = "Click one of your units." if self.helm.ready() else "Use a stratagem from the left, or go on."
+            return f"{name}: {clock.phase}", words
+        return f"{side_name(world, clock.side)}: {clock.phase}" if clock.first else "Rolling for first turn", WAIT
+
+    def _draw_bottom(self, g: Gui, room: FRect) -> None:
+        scene, helm, prompt = self.scene, self.helm, self.scene.prompt
+        box = FRect(room.x, room.y, room.w - CORNER - GAP, room.h)
+        if room.collidepoint(g.pointer):
+            self.bar.heat, self.bar.ap = None, 0
+        g.panel(box, stroke=SIDE_COLOURS[self.side] if prompt else MUTED)
+        g.control("bar", room)
+        if isinstance(prompt, Commanding) and (unit := helm.unit) and unit.side == helm.side:
+            self.bar.draw_orders(g, unit, box)
+        else:
+            title, words = self._instruction()
+            g.text(
+                title.upper(), (box.x + 28, box.centery - 18 * bool(words)), 26, TEXT if prompt else MUTED, "head"
+            )
+            g.text(words, (box.x + 28, box.centery + 20), 21, MUTED, fit=box.w - 56)
+        upper, lower = (
+            FRect(room.right - CORNER, room.y, CORNER, 44),
+            FRect(room.right - CORNER, room.y + 52, CORNER, 76),
+        )
+        if isinstance(prompt, Watching):
+            self._draw_watch(g, box, upper, lower)
+            return
+        why = (
+            "" if prompt and scene.sitting.can_undo else "Undo stops at the last roll, and at the other side's play"
+        )
+        button(g, "undo", (*upper.topleft, 120, 44), "UNDO", scene.undo, icon="undo", why=why, size=17)
+        g.control("undo key", (0, 0, 0, 0), scene.undo, why=why, key="undo")
+        why = "" if prompt and helm.ready() else "No unit can act now"
+        button(g, "next", (upper.x + 126, upper.y, 144, 44), "NEXT", self._next, key="next agent", why=why, size=17)
+        label = "PASS" if isinstance(prompt, Reacting) else ENDS[self.stage.world.get(BATTLE, Clock).phase]
+        why = "" if prompt else WAIT
+        button(g, "end", lower, label, scene.end_phase, key="confirm", primary=True, why=why, size=26)
+
+    def _next(self) -> None:
+        self.helm.select_next()
+        if unit := self.helm.unit:
+            self.stage.view.show(unit.tile)
+
+    def _draw_watch(self, g: Gui, box: FRect, upper: FRect, lower: FRect) -> None:
+        scene = self.scene
+
+        def fire_all() -> None:
+            scene.standing.fire_all_turn(self.stage.world.get(BATTLE, Clock))
+            scene.submit(OpenFire())
+
+        words = "Take this shot now, and later ones this turn unasked, unless one would bring critical heat"
+        button(
+            g, "fire all", (box.right - 290, box.y + 34, 270, 60), "FIRE ALL TURN", fire_all, tip=words, once=True
+        )
+        button(
+            g,
+            "hold",
+            upper,
+            "HOLD FIRE",
+            partial(scene.submit, HoldFire()),
+            key="end activation",
+            once=True,
+            size=17,
+        )
+        button(g, "fire", lower, "FIRE", partial(scene.submit, OpenFire()), key="confirm", primary=True, size=26)

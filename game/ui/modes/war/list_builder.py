@@ -1,0 +1,229 @@
+"""The list builder (W2, W6, W34), and the lists that it keeps."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.content.war import Armoury, armoury_file
+from game.rules.war.constants import FOR_SALE, FREE_STRATAGEMS, MOST_OF_A_KIND, PLOYS, STOCK, UPGRADE_LC
+from game.rules.war.terms import Faction, Kind, Stratagem, Tag, Upgrade
+from game.rules.war.units.forces import LONGEST_NAME, Force, Pick, stock
+from game.rules.war.units.stats import stats_of
+from game.session.user_files import merge_items
+from game.ui.app import App
+from game.ui.kit.buttons import button, segments, switch
+from game.ui.kit.dialog import Option, Picker, Question
+from game.ui.kit.page import heading, page
+from game.ui.kit.scroll import Scroll
+from game.ui.menus.naming import Naming
+from game.ui.modes.war.drawing.pictures import portrait
+from game.ui.modes.war.hud.cards import stat_row
+from game.ui.modes.war.words import tip, weapon_line
+from game.ui.render.gui import Gui
+from game.ui.render.layout import across, columns
+from game.ui.render.theme import CYAN, GOLD, INK, MUTED, RAISED, SHOT, TEXT
+from game.ui.scene import Scene
+
+
+def kept_lists(app: App) -> tuple[Force, ...]:
+    """A list that a file's editing has made illegal is left out, and left alone."""
+    lists = app.files.load(armoury_file(), Armoury()).lists
+    if faults := [f"{force.name} is left out. {force.fault()}." for force in lists if force.fault()]:
+        app.notices.say(f"{armoury_file()}: {faults[0]}", seconds=10)
+    return tuple(force for force in lists if not force.fault())
+
+
+def list_picker(
+    app: App, factions: Sequence[Faction], lc: int, now: Force, choose: Callable[[Force], object]
+) -> Picker:
+    forces = [
+        *(stock(each, lc) for each in factions),
+        *(each for each in kept_lists(app) if each.faction in factions),
+    ]
+    options = [
+        Option(
+            each.name,
+            partial(choose, each),
+            f"{each.faction}, {len(each.picks)} units, {each.lc} LC",
+            "",
+            each == now,
+        )
+        for each in forces
+    ]
+    return Picker(app, "Choose a list", options)
+
+
+class Builder(Scene):
+    TITLE, ACCEPT = "FORCE LIST", "USE THIS LIST"
+
+    def __init__(
+        self,
+        app: App,
+        force: Force,
+        lc: int,
+        use: Callable[[Force], object],
+        factions: Sequence[Faction] = tuple(Faction),
+    ) -> None:
+        super().__init__(app)
+        self.force, self.lc, self.use, self.factions = force, lc, use, factions
+        self._safe, self._kept = force, kept_lists(app)
+        self._kinds, self._picks = Scroll("kinds"), Scroll("picks")
+
+    def accept(self) -> None:
+        self.app.close(self)
+        self.use(self.force)
+
+    def unsaved_work(self) -> str:
+        return f"Your changes to {self.force.name} have not been kept." * (self.force != self._safe)
+
+    def _unless_lost(self, act: Callable[[], object]) -> None:
+        if self.force == self._safe:
+            act()
+        else:
+            self.app.open(
+                Question(self.app, "Drop your changes?", "This list has not been kept.", "DROP THEM", act)
+            )
+
+    def back(self) -> None:
+        self._unless_lost(partial(self.app.close, self))
+
+    def _open(self, force: Force) -> None:
+        self.force = self._safe = force
+
+    def _change_faction(self, faction: Faction) -> None:
+        self._unless_lost(partial(self._open, stock(faction, self.lc)))
+
+    def _edit(self, force: Force) -> None:
+        is_stock = force.name == stock(force.faction).name
+        self.force = replace(force, name=f"{force.faction} list") if is_stock else force
+
+    def _store(self, name: str, *forces: Force) -> None:
+        """Put these in the place of the list of that name, as this screen knows it."""
+        replaced = tuple(each for each in self._kept if each.name == name)
+
+        def change(armoury: Armoury) -> Armoury:
+            return replace(armoury, lists=merge_items(replaced, forces, armoury.lists))
+
+        self.app.files.update(armoury_file(), Armoury(), change)
+        self._kept = kept_lists(self.app)
+
+    def _keep(self, name: str) -> None:
+        def store() -> None:
+            self._store(name, force := replace(self.force, name=name))
+            self._open(force)
+            if not self.app.files.failure:
+                self.app.notices.say(f"Kept as {name}")
+
+        if any(name == stock(faction).name for faction in Faction):
+            self.app.refuse(f"{name} is the name of a stock list")
+        elif name != self._safe.name and any(each.name == name for each in self._kept):
+            self.app.open(Question(self.app, f"Replace {name}?", "There is a list of that name.", "REPLACE", store))
+        else:
+            store()
+
+    def _buy(self, stratagem: Stratagem, on: bool) -> None:
+        bought = tuple(each for each in FOR_SALE if (on if each is stratagem else each in self.force.stratagems))
+        self._edit(replace(self.force, stratagems=bought))
+
+    def draw(self, g: Gui) -> None:
+        room = page(g, self.TITLE, self.back)
+        kinds, picks, account = columns(room, 24, across(g, 660, 540), 0, across(g, 428, 316))
+        y = heading(g, "FACTION", room.x, room.y)
+        labels = {each: str(each) for each in self.factions}
+        segments(g, "faction", (room.x, y, kinds.w, 50), labels, self.force.faction, self._change_faction, 20)
+        self._kinds.draw(g, (room.x, y + 60, kinds.w + 16, room.bottom - y - 60), partial(self._draw_kinds, g))
+        y = heading(g, f"YOUR {len(self.force.picks)} UNITS, AND THEIR UPGRADES", *picks.topleft)
+        self._picks.draw(g, (picks.x, y - 2, picks.w + 16, room.bottom - y + 4), partial(self._draw_picks, g))
+        self._draw_account(g, account)
+
+    def _draw_kinds(self, g: Gui, area: FRect) -> float:
+        kinds = STOCK[self.force.faction]
+        for k, kind in enumerate(kinds):
+            self._draw_kind(g, kind, FRect(area.x, area.y + 2 + 170 * k, area.w, 162))
+        return area.y + 170 * len(kinds) - 4
+
+    def _draw_picks(self, g: Gui, area: FRect) -> float:
+        for k, pick in enumerate(self.force.picks):
+            self._draw_pick(g, k, pick, FRect(area.x, area.y + 2 + 70 * k, area.w, 64))
+        return area.y + 70 * len(self.force.picks)
+
+    def _draw_kind(self, g: Gui, kind: Kind, box: FRect) -> None:
+        stats, x, more = stats_of(kind), box.x + 150, self.force.plus(kind)
+        g.panel(box)
+        portrait(g, kind, (box.x + 8, box.y + 10, 134, 144))
+        name = g.text(str(kind).upper(), (x, box.y + 24), 24, CYAN, "head")
+        facts = ", ".join((f"{stats.hp} HP", *map(str, stats.tags)))
+        g.text(facts, (name.right + 14, box.y + 25), 18, MUTED, fit=box.right - name.right - 116)
+        stat_row(g, f"stat {kind}", stats, FRect(x, box.y + 44, min(box.w - 300, 330), 44))
+        for k, weapon in enumerate(stats.weapons):
+            g.text(str(weapon), (x, box.y + 103 + 21 * k), 17, TEXT, "bold")
+            g.text(weapon_line(weapon), (x + 68, box.y + 103 + 21 * k), 17, MUTED, fit=box.right - x - 76)
+        g.text(f"{stats.lc} LC", (box.right - 16, box.y + 24), 22, GOLD, "head", "midright")
+        label = f"ADD {self.force.count(kind)}/{1 if Tag.COMMANDER in stats.tags else MOST_OF_A_KIND}"
+        place = (box.right - 142, box.y + 44, 126, 44)
+        button(g, f"add {kind}", place, label, partial(self._edit, more), why=more.fault(), size=18)
+
+    def _draw_pick(self, g: Gui, k: int, pick: Pick, box: FRect) -> None:
+        g.panel(box)
+        portrait(g, pick.kind, (box.x + 4, box.y + 3, 64, 60))
+        g.text(str(pick.kind).upper(), (box.x + 74, box.y + 21), 19, TEXT, "head")
+        g.text(f"{pick.lc} LC", (box.x + 74, box.y + 45), 18, GOLD, "bold")
+        step = (box.w - 252) / len(Upgrade)
+        for column, upgrade in enumerate(Upgrade):
+            place, changed = (box.x + 196 + step * column, box.y + 11, step - 4, 42), pick.toggled(upgrade)
+            on, edit = upgrade in pick.upgrades, partial(self._edit, self.force.with_pick(k, changed))
+            label, words = f"{upgrade} {UPGRADE_LC[upgrade]}", tip(str(upgrade))
+            button(g, f"{upgrade} {k}", place, label, edit, tip=words, why=changed.fault(), chosen=on, size=16)
+            if on:
+                g.disc((place[0] + 4, place[1] + 2), 9, CYAN)
+                g.icon("tick", (place[0] + 4, place[1] + 2), 11, INK, 2.2)
+        fewer, place = self.force.with_pick(k), (box.right - 54, box.y + 11, 42, 42)
+        button(
+            g, f"remove {k}", place, "", partial(self._edit, fewer), icon="cross", tip="Remove", why=fewer.fault()
+        )
+
+    def _draw_account(self, g: Gui, box: FRect) -> None:
+        force, app, x, width = self.force, self.app, box.x + 20, box.w - 40
+        spare, fault = self.lc - force.lc, force.fault(self.lc)
+        g.panel((*box.topleft, box.w, 560))
+        g.text(force.name, (x, box.y + 34), 28, TEXT, "head", fit=width)
+        g.text(f"{force.lc} of {self.lc} LC", (x, box.y + 84), 34, SHOT if spare < 0 else GOLD, "head", fit=width)
+        g.fill((x, box.y + 112, width, 14), RAISED)
+        g.fill((x, box.y + 112, width * min(force.lc / self.lc, 1), 14), SHOT if spare < 0 else GOLD)
+        words = f"{spare} LC are left as the reserve, which engineers build from."
+        g.paragraph(f"That is {-spare} LC too much." if spare < 0 else words, (x, box.y + 138), width, 19, MUTED)
+        y = heading(g, "STRATAGEMS", x, box.y + 214)
+        for stratagem in FREE_STRATAGEMS[force.faction]:
+            g.control(f"free {stratagem}", (x, y, width, 36), tip=tip(str(stratagem)))
+            g.text(f"{stratagem}: free", (x + 4, y + 18), 20)
+            y += 38
+        for k, stratagem in enumerate(FOR_SALE):
+            label, on = f"{stratagem}: {PLOYS[stratagem].lc} LC", stratagem in force.stratagems
+            place = (x, y + 6 + 54 * k, width, 48)
+            switch(g, f"buy {stratagem}", place, label, on, partial(self._buy, stratagem), tip(str(stratagem)))
+        y = heading(g, "KEPT LISTS", x, y + 136)
+        third = (width + 8) / 3
+
+        def pick() -> None:
+            app.open(list_picker(app, self.factions, self.lc, force, self._open))
+
+        def delete() -> None:
+            app.open(
+                Question(
+                    app,
+                    f"Delete {force.name}?",
+                    "It leaves your kept lists.",
+                    "DELETE",
+                    partial(self._store, force.name),
+                )
+            )
+
+        name = partial(Naming, app, "Name the list", force.name, LONGEST_NAME, self._keep)
+        button(g, "open", (x, y, third - 8, 52), "OPEN", partial(self._unless_lost, pick))
+        button(g, "keep", (x + third, y, third - 8, 52), "KEEP AS", lambda: app.open(name()))
+        why = "" if any(each.name == force.name for each in self._kept) else "This list has not been kept"
+        button(g, "delete", (x + 2 * third, y, third - 8, 52), "DELETE", delete, why=why)
+        place = (box.x, box.bottom - 80, box.w, 80)
+        button(g, "use", place, self.ACCEPT, self.accept, key="confirm", primary=True, why=fault, size=28)

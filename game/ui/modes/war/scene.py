@@ -1,0 +1,170 @@
+"""A battle being played: whose turn it is to point, and what happens to a click."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import Vector2 as V
+
+from game.content.war import COMPUTER_SEATS
+from game.engine.machine import Command, Prompt
+from game.rules.war.battle import result
+from game.rules.war.board.hexes import Hex
+from game.rules.war.components import BATTLE, Army, Clock
+from game.rules.war.constants import MOST_HEAT, ROUNDS
+from game.rules.war.orders.overwatch import Watching
+from game.rules.war.prompts import EndPhase
+from game.rules.war.terms import SIDES, General
+from game.rules.war.units.stats import name_of, occupants, piece, pieces
+from game.session.session import Sitting
+from game.ui.app import App
+from game.ui.input.devices import Hand
+from game.ui.kit import corner_buttons
+from game.ui.kit.dialog import Question
+from game.ui.modes.war.animation.playback import Playback
+from game.ui.modes.war.drawing.stage import Stage
+from game.ui.modes.war.hints import Coach
+from game.ui.modes.war.hud.preview import Preview, explosion, preview, refusal_of
+from game.ui.modes.war.hud.screen import Hud
+from game.ui.modes.war.hud.verbs import Verb
+from game.ui.modes.war.selection import Helm, Plan, Tool
+from game.ui.modes.war.standing_orders import StandingOrders
+from game.ui.modes.war.words import BOOK, side_name
+from game.ui.render.gui import Act, Control, Gui
+from game.ui.scene import Scene
+
+
+class BattleScene(Scene):
+    book = BOOK
+
+    def __init__(self, app: App, sitting: Sitting, debrief: Callable[[], Scene], pause: Act) -> None:
+        """`debrief` makes the screen that ends it."""
+        super().__init__(app)
+        sitting.computer |= COMPUTER_SEATS
+        self.sitting, self.debrief, self.pause = sitting, debrief, pause
+        self.stage = Stage(sitting.match.world.fork())
+        self.playback = Playback(sitting, self.stage, app.audio, app.gui)
+        self.helm, self.standing = Helm(lambda: sitting.match), StandingOrders()
+        self.players = [side for side in SIDES if self.stage.world.get(side, Army).general is General.PLAYER]
+        self.coach, self.hud = Coach(app), Hud(self)
+        self.prompt: Prompt | None = None
+        """What the player is being asked, once everything before it has been shown."""
+        self._rest: Plan = ()
+
+    def playing(self) -> Sitting:
+        return self.sitting
+
+    def sound_track(self) -> tuple[list[str], list[str]]:
+        themes = [f"music/mission-{k}" for k in (1, 2, 3)]
+        return ["ambience/city", themes[max(self.stage.world.get(BATTLE, Clock).round - 1, 0) // 2]], themes
+
+    def heeds(self, hand: Hand) -> bool:
+        return len(self.players) < 2 or not self.prompt or self.app.hands.speaks_for(hand, self.helm.side - 1)
+
+    def forbids(self, hand: Hand, control: Control) -> str:
+        if self.heeds(hand) or control.id in corner_buttons.CONTROLS:
+            return ""
+        return f"It is for {side_name(self.stage.world, self.helm.side)} to decide"
+
+    def next_target(self, hand: Hand, step: int) -> V | None:
+        places = sorted((self.stage.view.screen(each.tile) for each in pieces(self.stage.world)), key=tuple)
+        here = tuple(self.app.input.at(hand) + (step, step))
+        ahead = [at for at in places[::step] if (tuple(at) > here) == (step > 0) and at.distance_to(here) > 4]
+        return next(iter(ahead or places[::step]), None)
+
+    def hint_corner(self, g: Gui) -> tuple[float, float]:
+        return self.stage.view.rect.right - 8, self.stage.view.rect.bottom
+
+    def escape(self) -> None:
+        self.helm.hold(None) if self.helm.tool else self.pause()
+
+    def back(self) -> None:
+        self.helm.hold(None) if self.helm.tool else self.helm.select(0)
+
+    def update(self, seconds: float) -> None:
+        if len(self.players) > 1:
+            self.app.hands.fill([seat for seat, player in enumerate(self.sitting.seating.players) if player.pad])
+        if pan := self.app.input.pan(seconds):
+            self.stage.view.pan(pan)
+            self.app.gui.animate()
+        self.playback.update(seconds, self.app.settings.speed)
+        if self.prompt is None and self.playback.at_rest:
+            self._ask()
+
+    def _ask(self) -> None:
+        match, sitting = self.sitting.match, self.sitting
+        if ended := result(match.world):
+            self.coach.finish()
+            self.app.audio.play("win" if ended.winner in self.players else "loss")
+            self.app.open(self.debrief())
+        elif answer := self.standing.answer(match, self.app.settings.overwatch):
+            self.playback.submit(answer, by_hand=False)
+        elif self._rest and not isinstance(match.prompt, Watching):
+            (command, *_), self._rest = self._rest, ()
+            if not match.check(command):
+                self.playback.submit(command, by_hand=False)
+        else:
+            self.prompt = match.prompt
+            self.helm.resume()
+            if sitting.label.mode == "war":
+                progress = f"Round {max(match.world.get(BATTLE, Clock).round, 1)} of {ROUNDS}"
+                sitting.label = replace(sitting.label, progress=progress)
+
+    def submit(self, command: Command, *rest: Command) -> None:
+        if why := refusal_of(self.helm, command):
+            self.app.refuse(why)
+            return
+        self.coach.note(command)
+        self._rest, self.prompt = rest or self._rest, None
+        self.helm.hold(None)
+        self.playback.submit(command)
+
+    def preview(self, tile: Hex) -> Preview | None:
+        plan = self.helm.known(("plan", tile), partial(self.helm.plan, tile)) if self.prompt else ()
+        return self.helm.known(plan, partial(preview, self.helm, plan)) if plan else None
+
+    def click(self, tile: Hex | None) -> None:
+        helm = self.helm
+        if tile is None or self.prompt is None or isinstance(self.prompt, Watching):
+            return
+        plan, picked, shown = helm.plan(tile), helm.picked(tile), self.preview(tile)
+        friend = (there := piece(helm.world, occupants(helm.world).get(tile, 0))) and there.side == helm.side
+        if isinstance(picked, Tool):
+            helm.hold(picked)
+        elif picked:
+            self.app.refuse(str(picked))
+        elif shown and shown.heat == MOST_HEAT:
+            called = name_of(helm.world, helm.selected)
+            words = f"That can take {called} to {MOST_HEAT} heat. {explosion(shown.explodes)}."
+            self.app.open(Question(self.app, "Overheat it?", words, "DO IT", partial(self.submit, *plan)))
+        elif plan:
+            self.submit(*plan)
+        elif there and friend:
+            helm.select(there.id)
+
+    def use(self, verb: Verb) -> None:
+        if not isinstance(verb.use, Tool):
+            self.submit(verb.use)
+        else:
+            self.helm.hold(None if self.helm.tool and self.helm.tool.name == verb.use.name else verb.use)
+
+    def end_phase(self) -> None:
+        if idle := self.helm.unfinished():
+            names = ", ".join(name_of(self.helm.world, each.id) for each in idle)
+            words = f"Unspent AP are lost. These can still act: {names}."
+            self.app.open(
+                Question(self.app, "End the phase?", words, "END PHASE", partial(self.submit, EndPhase()))
+            )
+        else:
+            self.submit(EndPhase())
+
+    def undo(self) -> None:
+        self.sitting.undo()
+        self.playback.cut()
+        self.helm.select(getattr(self.sitting.redoable, "unit", 0))
+        self.prompt, self._rest = None, ()
+
+    def draw(self, g: Gui) -> None:
+        self.hud.draw(g)
+        if not self.playback.at_rest or (self.prompt is None and self.app.scene is self):
+            g.animate()

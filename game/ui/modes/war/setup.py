@@ -1,0 +1,209 @@
+"""Setting up a battle: its map, its LC, and each side's general and list."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.content.library import Listing
+from game.content.war import listings, open_battlefield
+from game.rules.war.battle import Terms
+from game.rules.war.board.map_reading import USUAL_FACTIONS, Battlefield
+from game.rules.war.constants import DEFAULT_LC
+from game.rules.war.terms import SIDES, Faction, General
+from game.rules.war.units.forces import LEAST_LC, MOST_LC, Force, stock
+from game.session.seating import Player, Seating
+from game.tiled.model import MapError
+from game.ui.app import App
+from game.ui.kit.buttons import button, segments
+from game.ui.kit.continue_button import ContinueButton
+from game.ui.kit.dialog import Question
+from game.ui.kit.page import heading, page
+from game.ui.kit.scroll import Scroll
+from game.ui.modes.war.drawing.looks import SIDE_COLOURS
+from game.ui.modes.war.drawing.pictures import portrait
+from game.ui.modes.war.drawing.stage import Map
+from game.ui.modes.war.launch import launch
+from game.ui.modes.war.list_builder import Builder, kept_lists, list_picker
+from game.ui.modes.war.words import tip
+from game.ui.render.gui import Gui
+from game.ui.render.layout import across, columns
+from game.ui.render.theme import GOLD, MUTED, SHOT, TEXT
+from game.ui.scene import Scene
+
+LC_STEP = 250
+
+
+@dataclass
+class Side:
+    """A faction stands for its stock list, at whatever LC is agreed."""
+
+    choice: Faction | Force
+    general: General
+    pad: bool = False
+    chosen: bool = False
+    """Once the player has picked its list, a change of map leaves that alone."""
+
+
+def _draw_about(g: Gui, field: Battlefield, area: FRect) -> float:
+    below = g.paragraph(field.briefing, area.topleft, area.w, 21, MUTED)
+    return g.paragraph(tip("Scoring").partition("\n")[2], (area.x, below + 20), area.w, 21, TEXT)
+
+
+class Setup(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.listings, self.lc, self._scroll = listings(), DEFAULT_LC, Scroll("maps")
+        self._about = Scroll("about")
+        self._fielded: set[Faction | Force] = set()
+        """The lists that have gone into a battle, whose save holds them."""
+        self.sides = {1: Side(USUAL_FACTIONS[0], General.PLAYER), 2: Side(USUAL_FACTIONS[1], General.NAIVE)}
+        self.field: tuple[Battlefield, Map] | None = None
+        self._continue = ContinueButton(app, "war")
+        self._choose_map(self.listings[0])
+
+    def shown(self) -> None:
+        self._continue.refresh()
+
+    def _choose_map(self, listing: Listing) -> None:
+        assert listing.path is not None
+        self.listing, self.trouble, was = listing, "", self.field[0].lc if self.field else self.lc
+        try:
+            field = open_battlefield(listing.path)
+        except MapError as error:
+            self.field, self.trouble = None, "\n".join(error.findings[:8])
+            return
+        self.field, self.lc = (field, Map(field.board)), field.lc if field.lc != was else self.lc
+        for side, faction in zip(self.sides.values(), field.factions, strict=True):
+            side.choice = side.choice if side.chosen else faction
+
+    def unsaved_work(self) -> str:
+        edited = {side.choice for side in self.sides.values()} - self._fielded - set(kept_lists(self.app))
+        return " ".join(sorted(f"{force.name} has not been kept." for force in edited if isinstance(force, Force)))
+
+    def back(self) -> None:
+        if words := self.unsaved_work():
+            self.app.open(Question(self.app, "Drop your changes?", words, "DROP THEM", super().back))
+        else:
+            super().back()
+
+    def _force(self, side: int) -> Force:
+        choice = self.sides[side].choice
+        return choice if isinstance(choice, Force) else stock(choice, self.lc)
+
+    def _choose(self, side: int, choice: Faction | Force) -> None:
+        is_stock = isinstance(choice, Force) and choice == stock(choice.faction, self.lc)
+        self.sides[side].choice = choice.faction if isinstance(choice, Force) and is_stock else choice
+        self.sides[side].chosen = True
+
+    def _give_pad(self, side: int, pad: bool) -> None:
+        """The pad that asks for a seat gets it."""
+        hands, self.sides[side].pad = self.app.hands, pad
+        if pad and hands.current.pad and hands.current.seat is None and not hands.holder(side - 1):
+            hands.current.seat = side - 1
+
+    @property
+    def _shared(self) -> bool:
+        return all(side.general is General.PLAYER for side in self.sides.values())
+
+    def update(self, seconds: float) -> None:
+        self.app.hands.fill([k - 1 for k, side in self.sides.items() if side.pad and self._shared])
+
+    def _terms(self) -> Terms | None:
+        one, two = self.sides.values()
+        if self.field is None:
+            return None
+        return Terms(self.field[0].board, (one.choice, two.choice), (self.lc, self.lc), (one.general, two.general))
+
+    def _start(self) -> None:
+        # The map may have been saved again since it was chosen.
+        self._choose_map(self.listing)
+        if (terms := self._terms()) and not terms.fault():
+            self._fielded = {side.choice for side in self.sides.values()}
+            self.app.open(launch(self.app, terms, Seating(tuple(Player(side.pad) for side in self.sides.values()))))
+
+    def draw(self, g: Gui) -> None:
+        room = page(g, "OPEN WAR", self.back)
+        self._continue.draw(g)
+        box = FRect(room.x + 396, room.y, room.w - 396, room.h - 410)
+        y = heading(g, "BATTLE", room.x, room.y)
+        self._scroll.draw(g, (room.x, y, 380, box.h - 130), partial(self._draw_maps, g))
+        y = heading(g, "BUDGET A SIDE: LOGISTICAL COST (LC)", room.x, box.bottom - 86)
+        g.control("lc", (room.x + 70, y, 224, 56), tip=tip("Force lists"))
+        g.text(str(self.lc), (room.x + 182, y + 28), 34, GOLD, "head", "center")
+        for icon, x, lc in (("minus", 0, self.lc - LC_STEP), ("add", 308, self.lc + LC_STEP)):
+            why = "" if LEAST_LC <= lc <= MOST_LC else f"A battle has {LEAST_LC} to {MOST_LC} LC a side"
+            button(
+                g, f"lc {icon}", (room.x + x, y, 56, 56), "", partial(setattr, self, "lc", lc), icon=icon, why=why
+            )
+        g.panel(box)
+        if self.field:
+            field, plan = self.field
+            plan.draw(g, FRect(box.x + 8, box.y + 8, box.w - 470, box.h - 16))
+            g.text(field.board.title.upper(), (box.right - 440, box.y + 44), 30, TEXT, "head", fit=420)
+            self._about.draw(g, (box.right - 440, box.y + 76, 432, box.h - 88), partial(_draw_about, g, field))
+        else:
+            g.text("This map cannot be played", (box.x + 28, box.y + 44), 28, SHOT, "head")
+            with g.clipped(box):
+                g.paragraph(self.trouble, (box.x + 28, box.y + 80), box.w - 56, 21)
+        for side in SIDES:
+            self._draw_side(
+                g, side, FRect(room.x + (side - 1) * (room.w + 16) / 2, box.bottom + 16, room.w / 2 - 8, 300)
+            )
+        terms = self._terms()
+        why = terms.fault() if terms else "Choose a map that can be played"
+        g.text(why, (room.right - 430, room.bottom - 40), 21, SHOT, "bold", "midright")
+        place = (room.right - 410, room.bottom - 78, 410, 78)
+        button(
+            g, "start", place, "TO BATTLE", self._start, icon="next", key="confirm", primary=True, why=why, size=30
+        )
+
+    def _draw_maps(self, g: Gui, room: FRect) -> float:
+        for k, listing in enumerate(self.listings):
+            place, choose = (room.x, room.y + 66 * k, room.w, 58), partial(self._choose_map, listing)
+            button(g, f"map {listing.name}", place, listing.title, choose, chosen=listing == self.listing, size=22)
+        return room.y + 66 * len(self.listings)
+
+    def _draw_side(self, g: Gui, number: int, box: FRect) -> None:
+        side, force, app, x = self.sides[number], self._force(number), self.app, box.x + 20
+        choose = partial(self._choose, number)
+        left, right = columns(FRect(x, box.y + 14, box.w - 40, 48), 20, 0, across(g, 270, 220))
+        g.panel(box, stroke=SIDE_COLOURS[number], width=2)
+        g.text(f"SIDE {number}", (x, box.y + 38), 26, SIDE_COLOURS[number], "head")
+        generals = {each: str(each) for each in General}
+        segments(
+            g,
+            f"general {number}",
+            (x + 110, left.y, left.w - 110, left.h),
+            generals,
+            side.general,
+            partial(setattr, side, "general"),
+        )
+        if self._shared:
+            devices = {
+                False: "Mouse",
+                True: "Gamepad" if app.hands.holder(number - 1) or not side.pad else "No pad yet",
+            }
+            segments(
+                g,
+                f"device {number}",
+                right,
+                devices,
+                side.pad,
+                partial(self._give_pad, number),
+            )
+        factions = {each: str(each) for each in Faction}
+        segments(g, f"faction {number}", left.move(0, 60), factions, force.faction, choose)
+        lists, edit = columns(right.move(0, 60), 6, right.w / 2 - 3, 0)
+        picker = partial(list_picker, app, tuple(Faction), self.lc, force, choose)
+        button(g, f"lists {number}", lists, "LISTS", lambda: app.open(picker()))
+        builder = partial(Builder, app, force, self.lc, choose)
+        button(g, f"edit {number}", edit, "EDIT", lambda: app.open(builder()))
+        spare = self.lc - force.lc
+        words = f"{force.lc} LC, and {spare} in reserve" if spare >= 0 else f"{force.lc} LC: {-spare} too much"
+        cost = g.text(words, (box.right - 20, box.y + 148), 20, GOLD if spare >= 0 else SHOT, "bold", "midright")
+        g.text(force.name, (x, box.y + 148), 22, TEXT, "head", fit=cost.x - x - 16)
+        step = min((box.w - 40) / len(force.picks), 104)
+        for k, pick in enumerate(force.picks):
+            portrait(g, pick.kind, (x + k * step, box.y + 166, step, 100), number == 2)
+            g.text(str(pick.kind), (x + (k + 0.5) * step, box.y + 280), 16, MUTED, anchor="center", fit=step)

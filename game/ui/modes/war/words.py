@@ -1,0 +1,112 @@
+"""What the screen says of sides, weapons, chances and events."""
+
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from game.content.rulebook import entries
+from game.engine.machine import Event
+from game.engine.world import World
+from game.rules.war import events as e
+from game.rules.war.components import Army, Unit
+from game.rules.war.constants import ARMS, HEAD_START
+from game.rules.war.terms import Occasion, Phase, Weapon, enemy_of
+from game.rules.war.units.stats import name_of
+
+BOOK = "Open war"
+
+
+@cache
+def tip(title: str) -> str:
+    """The rulebook's first paragraph on it."""
+    entry = next(entry for entry in entries() if (entry.book, entry.title) == (BOOK, title))
+    return f"{title}\n{entry.passages[0].text}"
+
+
+def side_name(world: World, side: int) -> str:
+    faction = world.get(side, Army).faction
+    return f"{faction} {side}" if faction is world.get(enemy_of(side), Army).faction else str(faction)
+
+
+def percent(chance: Fraction) -> str:
+    """Only what is certain is called 0% or 100%."""
+    if 0 < chance < Fraction(1, 1000) or Fraction(999, 1000) < chance < 1:
+        return "<0.1%" if chance < Fraction(1, 2) else ">99.9%"
+    return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
+
+
+def weapon_line(weapon: Weapon) -> str:
+    arm = ARMS[weapon]
+    reach = "Melee" if arm.melee else f"Blast, range 2-{arm.range}" if arm.blast else f"Range {arm.range}"
+    return f"{reach} · Damage {arm.damage} · Pierce {arm.pierce} · {arm.ap} AP" + f" · {arm.heat} heat" * bool(
+        arm.heat
+    )
+
+
+def sum_words(event: e.Attacked) -> str:
+    return ", ".join(f"{each.name} {each.by:+}" for each in event.modifiers).replace("-", "−")
+
+
+def morale_verdict(event: e.MoraleTested) -> str:
+    if event.face >= event.needs:
+        return "Recovers" if event.was_shaken else "Holds"
+    return "Routs" if event.was_shaken else "Shaken"
+
+
+class Line(NamedTuple):
+    """One entry of the log. `why` explains it on hover."""
+
+    side: int
+    words: str
+    outcome: str = ""
+    why: str = ""
+
+
+def line(world: World, event: Event) -> Line | None:
+    def of(unit: int, words: str, outcome: str = "", why: str = "") -> Line:
+        return Line(world.get(unit, Unit).side, f"{name_of(world, unit)}{words}", outcome, why)
+
+    match event:
+        case e.FirstTurnRolled() if event.first:
+            return Line(
+                event.first, f"{side_name(world, event.first)} goes first", f"+{HEAD_START}", tip("Scoring")
+            )
+        case e.PhaseBegan(phase=Phase.COMMAND):
+            return Line(event.side, f"Round {event.round}: {side_name(world, event.side)}")
+        case e.Attacked():
+            (mine, theirs), bonus = event.faces, sum(each.by for each in event.modifiers)
+            why = f"{event.occasion} on {name_of(world, event.target)}\nRolled {mine}, {sum_words(event)}: "
+            why += f"{mine + bonus}. Against {theirs}, Evasion +{event.evasion}: {theirs + event.evasion}."
+            how = event.weapon if event.occasion is Occasion.ATTACK else event.occasion
+            outcome = f"{mine + bonus} v {theirs + event.evasion} {'hit' if event.hit else 'miss'}"
+            return of(event.unit, f": {how}", outcome, f"{why} Only a higher total hits.")
+        case e.Damaged():
+            return of(event.unit, f": {event.amount} damage", f"{event.hp} HP")
+        case e.Healed():
+            return of(event.unit, f": {event.amount} repaired", f"{event.hp} HP")
+        case e.Lost():
+            return of(event.unit, ": routed" if event.routed else ": destroyed")
+        case e.Exploded():
+            return of(event.unit, ": explosion", f"{event.damage} damage", tip("Overheating"))
+        case e.Scattered():
+            return Line(0, "The blast scatters", f"{event.hour} o'clock", tip("Blasts"))
+        case e.HazardRolled():
+            return of(event.unit, f": {event.hazard or 'no hazard'}", f"rolled {event.face}", tip("Overheating"))
+        case e.MoraleTested():
+            return of(event.unit, f": {morale_verdict(event)}", f"{event.face} on {event.needs}+", tip("Morale"))
+        case e.TookCommand():
+            return of(event.unit, ": in command", "", tip("Chain of command"))
+        case e.StratagemUsed():
+            return Line(
+                event.side, str(event.stratagem), f"{event.face} on {event.needs}+", tip(str(event.stratagem))
+            )
+        case e.RepairChecked():
+            return of(event.unit, ": Repair", f"{event.face} on {event.needs}+", tip("Repair"))
+        case e.Vented():
+            return of(event.unit, ": heat shed")
+        case e.Built():
+            built = name_of(world, event.unit) if event.unit else "a barricade"
+            return of(event.engineer, f": built {built}", f"{event.price} LC")
+        case e.ObjectiveScored():
+            return Line(event.side, f"{side_name(world, event.side)}: objective", "+1", tip("Scoring"))
+    return None

@@ -1,0 +1,297 @@
+"""Drawing in design units: a window is at least 1920 by 1080 of them, at a UI scale of 100%."""
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Surface
+from pygame import Vector2 as V
+from pygame.typing import Point, RectLike
+
+from game.engine.caches import passing
+from game.ui.render import shapes, text
+from game.ui.render.icons import DIE_OUTLINES, icon_picture
+from game.ui.render.sprites import resized
+from game.ui.render.theme import INK, LINE, MUTED, PANEL, TEXT, Face, fade
+
+DESIGN = V(1920, 1080)
+SMALLEST_TEXT, LEADING = 14, 1.32
+BAND = 64
+Anchor = Literal["midleft", "center", "midright"]
+GLASS = fade(PANEL, 0.96)
+Stroke = tuple[Surface | Callable[[Surface], object], Rect]
+"""A picture or a way to paint, and the pixels that it covers."""
+
+
+def _pixels(length: float, scale: float) -> int:
+    return max(round(length * scale), 1)
+
+
+def _figure(
+    outlines: Sequence[Sequence[Point]], fill: str | None, stroke: str | None, width: float, scale: float
+) -> tuple[Surface, V]:
+    key = tuple(tuple((round(p[0] * scale, 1), round(p[1] * scale, 1)) for p in each) for each in outlines)
+    return shapes.figure(key, fill, stroke, width * scale)
+
+
+# Most of a frame is text, panels and dice, so each goes from its arguments to its picture in one look-up.
+@passing(1024)
+def _line_of_text(
+    words: str, face: Face, size: float, colour: str, fit: float | None, scale: float
+) -> tuple[Surface, str, V]:
+    height = _pixels(size, scale)
+    if fit is not None:
+        words, height = text.fitted(words, face, height, _pixels(SMALLEST_TEXT, scale), _pixels(fit, scale))
+    picture = text.rendered(words, face, height, colour)
+    return picture, words, V(picture.size) / scale
+
+
+@passing(256)
+def _panel(
+    w: float, h: float, cut: float, fill: str | None, stroke: str | None, width: float, scale: float
+) -> tuple[Surface, V]:
+    # Only its corners are drawn, and the straight parts between them are stretched.
+    least = 2 * (cut + width) * scale + 8
+    more = max(int(w * scale - least), 0), max(int(h * scale - least), 0)
+    w, h = w - more[0] / scale, h - more[1] / scale
+    corners = (cut, 0), (w, 0), (w, h - cut), (w - cut, h), (0, h), (0, cut), (cut, 0)
+    small, offset = _figure([corners], fill, stroke, width, scale)
+    return shapes.widened(small, more), offset
+
+
+@passing(256)
+def _die(sides: int, radius: float, turn: float, fill: str | None, ink: str, scale: float) -> tuple[Surface, V]:
+    corners = [V(corner).rotate(turn) * radius for corner in DIE_OUTLINES[sides]]
+    return _figure([[*corners, corners[0]]], fill, ink, 1.5, scale)
+
+
+def moved(stamps: Sequence[Stroke], x: int, y: int) -> list[Stroke]:
+    """Only pictures can be moved: not what was `faded`, nor a `line`, `dashes` or `ring`."""
+    return [(picture, box.move(x, y)) for picture, box in stamps]
+
+
+def _faint(picture: Surface, corner: Point, opacity: float, surface: Surface) -> None:
+    picture.set_alpha(round(opacity * 255))
+    surface.blit(picture, corner)
+    picture.set_alpha(255)
+
+
+def _legs(legs: Sequence[tuple[V, V]], joints: Sequence[V], colour: str, thickness: int, surface: Surface) -> None:
+    ink = pygame.Color(colour)
+    for a, b in legs:
+        pygame.draw.aaline(surface, ink, a, b, thickness)
+    for joint in joints if thickness > 2 else ():
+        pygame.draw.aacircle(surface, ink, joint, thickness / 2)
+
+
+def _around(points: Sequence[V], margin: float) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * margin + 4, 2 * margin + 4)
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        self.texts: list[str] = []
+        """Every line written this frame."""
+        self.opacity = 1.0
+        self._noted: list[Stroke] | None = None
+        self.begin(surface)
+
+    def begin(self, surface: Surface, scale: float | None = None) -> None:
+        self.surface = surface
+        self.scale = max(scale or min(surface.width / DESIGN.x, surface.height / DESIGN.y), 0.2)
+        self.rect = FRect((0, 0), V(surface.size) / self.scale)
+        self.texts = []
+        self.drawn: list[Rect] = []
+        """The pixels that each stroke of this frame has touched."""
+
+    def pixels(self, length: float) -> int:
+        return _pixels(length, self.scale)
+
+    def pixel_rect(self, rect: RectLike) -> Rect:
+        box = FRect(rect)
+        left, top, right, bottom = (round(edge * self.scale) for edge in (*box.topleft, *box.bottomright))
+        return Rect(left, top, max(right - left, 1), max(bottom - top, 1))
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        before, self.opacity = self.opacity, self.opacity * min(max(opacity, 0), 1)
+        yield
+        self.opacity = before
+
+    @contextmanager
+    def clipped(self, rect: RectLike) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(before.clip(self.pixel_rect(rect)))
+        yield
+        self.surface.set_clip(before)
+
+    @contextmanager
+    def noting(self) -> Iterator[list[Stroke]]:
+        """What is drawn meanwhile is only noted down, to `paint` later. It cannot be `clipped`."""
+        before, self._noted = self._noted, []
+        try:
+            yield self._noted
+        finally:
+            self._noted = before
+
+    def paint(self, *strokes: Stroke) -> None:
+        if self._noted is not None:
+            self._noted += strokes
+            return
+        surface = self.surface
+        for what, box in strokes:
+            surface.blit(what, box) if isinstance(what, Surface) else what(surface)
+        clip = surface.get_clip().clip
+        self.drawn += [clip(box) for _, box in strokes]
+
+    def stamp(self, picture: Surface, at: Point, offset: Point = (0, 0)) -> None:
+        """A picture that is already in pixels, with its corner `offset` pixels from `at`."""
+        corner = round(at[0] * self.scale) + int(offset[0]), round(at[1] * self.scale) + int(offset[1])
+        if self.opacity == 1 and self._noted is None:
+            self.drawn.append(self.surface.blit(picture, corner))
+        else:
+            what = picture if self.opacity == 1 else partial(_faint, picture, corner, self.opacity)
+            self.paint((what, Rect(corner, picture.size)))
+
+    def image(self, picture: Surface, rect: RectLike) -> None:
+        box = FRect(rect)
+        self.stamp(resized(picture, (self.pixels(box.w), self.pixels(box.h))), box.topleft)
+
+    def fill(self, rect: RectLike, colour: str) -> None:
+        box = self.pixel_rect(rect)
+        if len(colour) == len(INK) and self.opacity == 1 and self._noted is None:
+            self.drawn.append(self.surface.fill(colour, box.clip(self.surface.get_rect())))
+        else:
+            # In bands, since a sheet as large as the screen would be kept.
+            for top in range(box.top, box.bottom, BAND):
+                self.stamp(shapes.sheet((box.w, min(BAND, box.bottom - top)), colour), (0, 0), (box.x, top))
+
+    def width(self, words: str, size: float = 18, face: Face = "body") -> float:
+        return text.width_of(words, face, self.pixels(size)) / self.scale
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        size: float = 18,
+        colour: str = TEXT,
+        face: Face = "body",
+        anchor: Anchor = "midleft",
+        fit: float | None = None,
+    ) -> FRect:
+        """One line. With `fit`, it shrinks to that width."""
+        picture, words, extent = _line_of_text(words, face, size, colour, fit, self.scale)
+        box = FRect((0, 0), extent)
+        setattr(box, anchor, at)
+        if words:
+            self.stamp(picture, box.topleft)
+        self.texts.append(words)
+        return box
+
+    def lines(self, words: str, width: float, size: float = 18, face: Face = "body") -> tuple[str, ...]:
+        return text.wrapped(words, face, self.pixels(size), self.pixels(width))
+
+    def height(self, words: str, width: float, size: float = 18, face: Face = "body") -> float:
+        return len(self.lines(words, width, size, face)) * size * LEADING
+
+    def paragraph(
+        self, words: str, corner: Point, width: float, size: float = 18, colour: str = TEXT, face: Face = "body"
+    ) -> float:
+        """Wrapped text. Returns the y of its lower edge."""
+        y, step, clip = corner[1], size * LEADING, self.surface.get_clip()
+        for line in self.lines(words, width, size, face):
+            if clip.top < (y + step) * self.scale and y * self.scale < clip.bottom:
+                self.text(line, (corner[0], y + step / 2), size, colour, face)
+            y += step
+        return y
+
+    def strokes(
+        self, outlines: Sequence[Sequence[Point]], at: Point, fill: str | None, stroke: str | None, width: float
+    ) -> None:
+        """Outlines about the point `at`. The picture is cached, so a moving shape should move by `at`."""
+        picture, offset = _figure(outlines, fill, stroke, width, self.scale)
+        self.stamp(picture, at, offset)
+
+    def shape(
+        self, points: Sequence[Point], at: Point, fill: str | None, stroke: str | None = None, width: float = 1.5
+    ) -> None:
+        self.strokes([[*points, points[0]]], at, fill, stroke, width)
+
+    def line(self, points: Sequence[Point], colour: str, width: float = 2) -> None:
+        """Opaque and uncached, for what changes with every frame."""
+        thickness, scaled = self.pixels(width * self.opacity), [V(point) * self.scale for point in points]
+        if legs := list(itertools.pairwise(scaled)):
+            self.paint((partial(_legs, legs, scaled[1:-1], colour, thickness), _around(scaled, thickness)))
+
+    def dashes(self, start: Point, end: Point, colour: str, width: float = 2, dash: float = 10) -> None:
+        a, b = V(start) * self.scale, V(end) * self.scale
+        count, thickness = min(max(round(a.distance_to(b) / self.scale / dash / 2), 1), 200), self.pixels(width)
+        legs = [(a.lerp(b, k / count), a.lerp(b, (k + 0.55) / count)) for k in range(count)]
+        self.paint((partial(_legs, legs, (), colour, thickness), _around((a, b), thickness)))
+
+    def disc(self, at: Point, radius: float, fill: str | None, stroke: str | None = None, width: float = 2) -> None:
+        picture = shapes.disc(self.pixels(radius), fill, stroke, self.pixels(width))
+        self.stamp(picture, at, V(picture.size) / -2)
+
+    def ring(self, at: Point, radius: float, colour: str, width: float = 2) -> None:
+        """Opaque and uncached, for a ring that grows."""
+        centre, reach, thickness = V(at) * self.scale, self.pixels(radius), self.pixels(width * self.opacity)
+        self.paint(
+            (lambda on: pygame.draw.aacircle(on, colour, centre, reach, thickness), _around([centre], reach))
+        )
+
+    def glow(self, at: Point, radius: float, colour: str) -> None:
+        picture = shapes.glow(self.pixels(radius), colour)
+        self.stamp(picture, at, V(picture.size) / -2)
+
+    def panel(
+        self,
+        rect: RectLike,
+        fill: str | None = GLASS,
+        stroke: str | None = LINE,
+        cut: float = 10,
+        width: float = 1.2,
+    ) -> None:
+        """The house shape: a rectangle with two corners cut."""
+        x, y, w, h = FRect(rect)
+        picture, offset = _panel(w, h, cut, fill, stroke, width, self.scale)
+        self.stamp(picture, (x, y), offset)
+
+    def tag_size(self, words: str, size: float) -> tuple[float, float]:
+        return round(self.width(words, size, "head")) + 18, size + 11
+
+    def tag(self, words: str, at: Point, colour: str = TEXT, size: float = 16, solid: bool = False) -> FRect:
+        box = FRect((0, 0), self.tag_size(words, size))
+        box.center = V(at)
+        self.panel(box, colour if solid else fade(INK, 0.92), INK if solid else colour, 6, 1.4)
+        self.text(words, box.center, size, INK if solid else colour, "head", "center")
+        return box
+
+    def keycap(self, key: str, at: Point, colour: str = MUTED, anchor: Anchor = "midleft") -> None:
+        box = FRect(0, 0, max(20, round(self.width(key, 14, "head")) + 10), 20)
+        setattr(box, anchor, at)
+        self.panel(box, None, colour, 3, 1)
+        self.text(key, box.center, 14, colour, "head", "center")
+
+    def icon(self, name: str, at: Point, size: float, colour: str = TEXT, width: float = 2) -> None:
+        picture, offset = icon_picture(name, size * self.scale, colour, width * self.scale)
+        self.stamp(picture, at, offset)
+
+    def die(
+        self,
+        sides: int,
+        at: Point,
+        radius: float,
+        fill: str | None,
+        ink: str = INK,
+        face: int | str | None = None,
+        turn: float = 0,
+    ) -> None:
+        """A die's silhouette, showing its size unless a face is given."""
+        picture, offset = _die(sides, radius, turn, fill, ink, self.scale)
+        self.stamp(picture, at, offset)
+        self.text(str(sides if face is None else face), at, max(radius * 1.1, SMALLEST_TEXT), ink, "head", "center")

@@ -1,0 +1,204 @@
+"""A canvas that also knows what lies under the pointer.
+
+A screen is drawn afresh every frame, and names its controls as it draws them. Input goes to the last frame's.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+from pygame import Vector2 as V
+from pygame.typing import Point, RectLike
+
+from game.engine.stepped_task import Chore
+from game.ui.render.canvas import Canvas, Stroke, moved
+from game.ui.render.scheduler import Chores
+
+Act = Callable[[], object]
+LONGEST_REST = 1.0
+RESTING = 0.15
+"""Seconds after which the player's hands count as still."""
+LONGEST_LAG = 5
+"""Late frames for which a kept part may be behind with its news."""
+
+
+class Control(NamedTuple):
+    id: str
+    rect: FRect
+    click: Act | None = None
+    tip: str = ""
+    why: str = ""
+    """Why it is greyed, if it is."""
+    key: str = ""
+    """A name from `keys.BINDINGS`."""
+    once: bool = False
+    """The second click of a double click is ignored."""
+    drag: Callable[[V], object] | None = None
+    wheel: Callable[[float], object] | None = None
+
+
+class _Part(NamedTuple):
+    """What a part of the screen came to, when it was last drawn."""
+
+    key: object
+    controls: list[Control]
+    texts: list[str]
+    inner: dict[str, "_Part"]
+    strokes: list[Stroke]
+    anchor: tuple[int, int] = (0, 0)
+    news: object = None
+    lag: int = 0
+    surface: Surface | None = None
+    painted: int = 0
+    """How many of its frame's strokes came before it was done."""
+
+
+class Gui(Canvas):
+    def __init__(self, surface: Surface) -> None:
+        self.controls: list[Control] = []
+        self.pointer = V(-1, -1)
+        self.hovered: Control | None = None
+        self.now = self.last_input = 0.0
+        """Seconds since launch."""
+        self.inputs = 0
+        """Counts every input but a move of the mouse."""
+        self.is_patient = False
+        """Whether a frame waits for bots and odds, and prepares nothing ahead, as suits a script."""
+        self.chores = Chores()
+        self._parts, self._lags = dict[str, _Part](), 0
+        self.drawn = []
+        super().__init__(surface)
+
+    def begin(self, surface: Surface, scale: float | None = None) -> None:
+        self._drawn_before = self.drawn
+        super().begin(surface, scale)
+        self.rest = LONGEST_REST
+        """The longest that the loop may sleep before the next frame."""
+        self._parts_before, self._parts = self._parts, dict[str, _Part]()
+        self.moving, self._had_news, self.snaps = False, False, list[V]()
+        self.hovered, self.controls = self.under(self.pointer), []
+
+    def control(
+        self,
+        id: str,
+        rect: RectLike,
+        click: Act | None = None,
+        *,
+        tip: str = "",
+        why: str = "",
+        key: str = "",
+        once: bool = False,
+        drag: Callable[[V], object] | None = None,
+        wheel: Callable[[float], object] | None = None,
+    ) -> bool:
+        """Name a part of the screen, over whatever was named before. Returns whether the pointer is on it."""
+        clip = FRect(self.surface.get_clip())
+        visible = FRect(rect).clip(V(clip.topleft) / self.scale, V(clip.size) / self.scale)
+        self.controls.append(Control(id, visible, click, tip, why, key, once, drag, wheel))
+        return self.is_over(id)
+
+    def kept(self, id: str, rect: RectLike, key: object, draw: Act, *, news: object = None, bed: str = "") -> None:
+        """An opaque part of the screen, drawn again only after input that concerns it, or when its keys change.
+
+        A change of `news` alone may wait for a frame that has more time. What spills out of `rect` is not kept.
+        `bed` is a colour to lay beneath it.
+        """
+        box = self.pixel_rect(rect).clip(self.surface.get_rect())
+        key, old = (self._key(rect, key), box), self._parts_before.get(id)
+        if old and old.key == key and (not (is_behind := old.news != news) or self._can_wait(old)):
+            self._restore(id, old, is_behind)
+            return
+        first, lags = len(self.drawn), self._lags
+        self._had_news |= old is not None and old.key == key
+        if bed:
+            self.fill(rect, bed)
+        part = self._drawing(key, draw, old)
+        if all(box.contains(stroke) for stroke in self.drawn[first:] if stroke):
+            picture = old.strokes[0][0] if old and old.strokes and old.strokes[0][1] == box else None
+            picture = picture if isinstance(picture, Surface) else Surface(box.size, 0, self.surface)
+            picture.blit(self.surface, (0, 0), box)
+            part = part._replace(strokes=[(picture, box)], news=news, surface=self.surface, painted=len(self.drawn))
+        self._parts[id] = part if part.strokes and lags == self._lags else part._replace(key=None)
+
+    def _can_wait(self, part: _Part) -> bool:
+        """One part's news is enough for a frame."""
+        patience = 2 * LONGEST_LAG if self._had_news else LONGEST_LAG if self.chores.is_late else 0
+        return part.lag < patience and not self.is_patient
+
+    def _restore(self, id: str, part: _Part, is_behind: bool) -> None:
+        """Its pixels are still there, unless something has been drawn over them since."""
+        box = part.strokes[0][1]
+        since = self._drawn_before[part.painted :] + self.drawn
+        if self.surface is not part.surface or box.collidelist(since) >= 0:
+            self.paint(*part.strokes)
+        self._lags += is_behind
+        self.moving |= is_behind
+        self._repeat(id, part._replace(lag=part.lag + is_behind, surface=self.surface, painted=len(self.drawn)))
+
+    def retraced(self, id: str, rect: RectLike, key: object, draw: Act, anchor: Point = (0, 0)) -> None:
+        """As `kept`, for what can be seen through: its pictures are stamped again, and move with `anchor`."""
+        key, part = self._key(rect, key), self._parts_before.get(id)
+        x, y = round(anchor[0] * self.scale), round(anchor[1] * self.scale)
+        if part and part.key == key:
+            self._repeat(id, part)
+        else:
+            with self.noting() as strokes:
+                part = self._drawing(key, draw, part)
+            self._parts[id] = part = part._replace(strokes=strokes, anchor=(x, y))
+        x, y = x - part.anchor[0], y - part.anchor[1]
+        self.paint(*(moved(part.strokes, x, y) if x or y else part.strokes))
+
+    def _key(self, rect: RectLike, key: object) -> object:
+        touch = FRect(rect).collidepoint(self.pointer) and (self.last_input, self.hovered and self.hovered.id)
+        return key, self.scale, self.surface.size, self.inputs, touch
+
+    def _drawing(self, key: object, draw: Act, old: _Part | None) -> _Part:
+        controls, texts, outer = len(self.controls), len(self.texts), (self._parts_before, self._parts)
+        # An inner part's pixels are not still there, since the outer one is being drawn afresh.
+        self._parts_before = {id: each._replace(surface=None) for id, each in old.inner.items()} if old else {}
+        self._parts = inner = dict[str, _Part]()
+        draw()
+        self._parts_before, self._parts = outer
+        return _Part(key, self.controls[controls:], self.texts[texts:], inner, [])
+
+    def _repeat(self, id: str, part: _Part) -> None:
+        self.controls += part.controls
+        self.texts += part.texts
+        self._parts[id] = part
+
+    def later(self, chore: Chore[object]) -> None:
+        """Step it once this frame is on the screen, in whatever time is left. Another frame will follow."""
+        self.chores.needed.append(chore)
+
+    def prepare(self, chore: Chore[object]) -> None:
+        """The same for what may be wanted next, which gets only what time nothing else needs."""
+        if not (chore.is_done or self.is_patient):
+            self.chores.ahead.append(chore)
+            self.rest = 0
+
+    def do_chores(self) -> None:
+        is_still = not self.moving and self.now > self.last_input + RESTING
+        self.moving |= bool(self.chores.needed)
+        self.chores.do(is_still)
+
+    def animate(self) -> None:
+        """Something in this frame is moving. Without this the loop slows down once the input stops."""
+        self.moving = True
+
+    def snap(self, at: Point) -> None:
+        """A place inside a large control that a gamepad's pointer can jump to, as it does to any small control."""
+        self.snaps.append(V(at))
+
+    def shortcut(self, key: str, act: Act) -> None:
+        """A key with no place on the screen."""
+        self.control(key, (0, 0, 0, 0), act, key=key)
+
+    def is_over(self, id: str) -> bool:
+        return self.hovered is not None and self.hovered.id == id
+
+    def under(self, at: V, wanted: Callable[[Control], object] = lambda control: True) -> Control | None:
+        return next((c for c in reversed(self.controls) if c.rect.collidepoint(at) and wanted(c)), None)
+
+    def block(self) -> None:
+        """What has been drawn so far takes no input."""
+        self.controls, self.snaps = [], []

@@ -1,0 +1,77 @@
+"""Rain over a picture. It stops when the player has been away a while, so that an idle window can sleep."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import FRect, Surface
+from pygame import Vector2 as V
+from pygame.typing import Point
+
+from game.ui.render import shapes
+from game.ui.render.gui import Gui
+from game.ui.render.theme import fade
+
+WATER = "#C8DCFF"
+FALL = V(-0.2, 1)
+DROPS, SPLASH_STEPS = 150, 6
+LASTS, THINS_FOR = 20, 3
+"""Seconds after the last input."""
+FRAME = 1 / 30
+LOOP, TICKS = 3.2, 192
+"""Seconds after which the rain repeats, and the positions that a drop takes in that time."""
+
+
+@lru_cache(maxsize=8)
+def _streak(length: int) -> Surface:
+    picture = shapes.clear((round(length * -FALL.x) + 3, length), WATER)
+    tail, head = V(picture.width - 2, 0), V(1, length)
+    for k in range(6):
+        colour = fade(WATER, 0.08 + 0.05 * k)
+        pygame.draw.line(picture, colour, tail.lerp(head, k / 6), tail.lerp(head, (k + 1) / 6), 1 + length // 60)
+    return picture
+
+
+@lru_cache(maxsize=2 * SPLASH_STEPS)
+def _splash(step: int, radius: int) -> Surface:
+    picture, share = shapes.clear((2 * radius + 2,) * 2, WATER), (step + 1) / SPLASH_STEPS
+    ring = pygame.Rect((0, 0), V(2, 1.3) * radius * share)
+    ring.center = picture.get_rect().center
+    pygame.draw.ellipse(picture, fade(WATER, 0.42 * (1.15 - share)), ring, 1)
+    return picture
+
+
+@lru_cache(maxsize=2)
+def _shower(
+    size: tuple[int, int], scale: float
+) -> tuple[list[list[Surface]], NDArray[np.int32], NDArray[np.int32]]:
+    """For each tick and drop: its picture, where it lands, and the picture's corner from there."""
+    across, down, offset = np.random.default_rng(7).random((3, DROPS))
+    depth, falls = np.arange(DROPS) % 3, 4 + np.arange(DROPS) % 3
+    cycle, share = np.divmod(np.arange(TICKS)[:, None] / TICKS * falls + offset, 1)
+    falling, to_go = share < 0.6, np.maximum(0.6 - share, 0) * 760 * scale
+    lengths, radius = [max(round((26 + 12 * k) * scale), 1) for k in range(3)], max(round(9 * scale), 1)
+    pictures = [*map(_streak, lengths), *(_splash(step, radius) for step in range(SPLASH_STEPS))]
+    looks = np.where(falling, depth, 3 + ((share - 0.6) / 0.4 * SPLASH_STEPS).astype(int))
+    spots = np.stack([across + cycle % falls * 0.618, down + cycle % falls * 0.379], 2) * size
+    rises = np.where(falling, np.take(lengths, depth), radius)
+    corners = np.stack([-FALL.x * to_go - radius * ~falling, -to_go - rises], 2)
+    return (
+        [[pictures[k] for k in tick] for tick in looks.tolist()],
+        spots.astype(np.int32),
+        corners.astype(np.int32),
+    )
+
+
+def rain(g: Gui, area: FRect, anchor: Point = (0, 0)) -> None:
+    """`anchor` is any point that moves with the ground, so that the splashes stay where they fell."""
+    strength = min((LASTS - (g.now - g.last_input)) / THINS_FOR, 1)
+    if strength <= 0:
+        return
+    g.rest = min(g.rest, FRAME)
+    box, tick = g.pixel_rect(area), int(g.now / LOOP * TICKS) % TICKS
+    pictures, spots, corners = _shower(box.size, g.scale)
+    shift = round(anchor[0] * g.scale), round(anchor[1] * g.scale)
+    places = (spots[tick] + shift) % box.size + corners[tick] + box.topleft
+    g.surface.fblits(zip(pictures[tick][: round(DROPS * strength)], places.tolist(), strict=False))

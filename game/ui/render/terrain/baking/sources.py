@@ -1,0 +1,126 @@
+"""The pixels of a map's pictures, before they are placed: decoded, cropped, flipped and tinted."""
+
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+import pygame
+from cachetools import LRUCache
+from pygame import Surface
+
+from game.engine.caches import on_forgetting
+from game.tiled.files import state_of
+from game.tiled.model import WHITE, XY, Lettering, MapError, Picture
+from game.ui.render.terrain.compression import Packed
+from game.ui.render.text import printable
+from game.ui.render.theme import font
+
+COLOUR, GLOW, SHADOW, REFLECTION = range(4)
+"""A picture, and the three layers that a NAME.fx.png beside it may hold side by side."""
+SIGN_TYPE, LARGEST_SIGN, LONGEST_SIGN = 48, 2048, 4000
+
+
+@dataclass(frozen=True)
+class Image:
+    colour: Surface
+    effects: tuple[Packed, ...]
+    """Three times its size, and wanted only while a part of the table is first baked."""
+
+    @property
+    def area(self) -> int:
+        return area_of(self.colour) + sum(len(each.pixels) for each in self.effects) // 4
+
+
+class Sign(NamedTuple):
+    """A text object. `size` is that of its box, in inches."""
+
+    lettering: Lettering
+    size: XY
+
+
+def area_of(surface: Surface | None) -> int:
+    return surface.width * surface.height + 100 if surface else 100
+
+
+_decoded: LRUCache[tuple[object, ...], Image] = LRUCache(24_000_000, lambda image: image.area)
+"""Kept from map to map, since most use the same art and decoding it is half the cost of opening one."""
+on_forgetting(_decoded.clear)
+_in_use: WeakValueDictionary[tuple[object, ...], Image] = WeakValueDictionary()
+
+
+def _version(path: Path) -> tuple[object, ...]:
+    return path, state_of(path), state_of(path.with_suffix(".fx.png"))
+
+
+def _decode(path: Path) -> tuple[Surface, tuple[Packed, ...]]:
+    colour, beside = pygame.image.load(path), path.with_suffix(".fx.png")
+    effects = pygame.image.load(beside) if beside.is_file() else None
+    if effects is None or effects.size != (colour.width * 3, colour.height):
+        return colour, ()
+    return colour, tuple(Packed.of(effects.subsurface(k * colour.width, 0, *colour.size)) for k in range(3))
+
+
+class Sources:
+    def __init__(self, map_path: Path, pictures: Iterable[Picture | Sign]) -> None:
+        """Every file is decoded now, so that a bad one is a MapError here and never in mid-game."""
+        paths = dict.fromkeys(picture.path for picture in pictures if isinstance(picture, Picture))
+        self.versions = versions = {path: _version(path) for path in paths}
+        self._images = {path: image for path, version in versions.items() if (image := _in_use.get(version))}
+        with ThreadPoolExecutor(4) as pool:
+            jobs = {path: pool.submit(_decode, path) for path in paths if path not in self._images}
+        for path, job in jobs.items():
+            try:
+                colour, effects = job.result()
+            except (pygame.error, OSError) as error:
+                raise MapError(
+                    map_path, f"the image {path.name} cannot be read ({error}); export it again as PNG"
+                ) from error
+            image = Image(colour.convert_alpha(), effects)
+            self._images[path] = _in_use[versions[path]] = image
+        for path, image in self._images.items():
+            if image.area < _decoded.maxsize:
+                _decoded[versions[path]] = image
+
+    def of(self, picture: Picture | Sign, layer: int = COLOUR) -> Surface | None:
+        if isinstance(picture, Sign):
+            return _written(picture) if layer == COLOUR else None
+        image, effects = self._images[picture.path].colour, self._images[picture.path].effects
+        if layer != COLOUR:
+            if not effects:
+                return None
+            image = effects[layer - 1].unpacked()
+        if picture.crop:
+            if not (part := image.get_rect().clip(picture.crop)):
+                return None
+            image = image.subsurface(part)
+        if picture.transparent and layer == COLOUR:
+            keyed = pygame.mask.from_threshold(image, picture.transparent, (1, 1, 1, 255))
+            image = keyed.to_surface(image.copy(), setcolor=(0, 0, 0, 0), unsetcolor=None)
+        if picture.transpose:
+            image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
+        if picture.flip_x or picture.flip_y:
+            image = pygame.transform.flip(image, picture.flip_x, picture.flip_y)
+        if picture.tint != WHITE:
+            image = image.copy()
+            image.fill(picture.tint, special_flags=pygame.BLEND_RGBA_MULT)
+        return image
+
+
+def _written(sign: Sign) -> Surface:
+    lettering = sign.lettering
+    scale = min(SIGN_TYPE / max(lettering.size, 0.01), LARGEST_SIGN / max(*sign.size, 0.01))
+    box = Surface([max(round(side * scale), 1) for side in sign.size], pygame.SRCALPHA)
+    box.fill((*lettering.colour[:3], 0))
+    face, y = font("body", min(max(round(lettering.size * scale), 4), SIGN_TYPE)), 0
+    share = {"center": 0.5, "right": 1}.get(lettering.align, 0)
+    for line in map(printable, lettering.words[:LONGEST_SIGN].splitlines()):
+        if y < box.height and face.size(line)[0]:
+            row = face.render(line, True, lettering.colour, wraplength=box.width * lettering.wrap)
+            box.blit(row, ((box.width - row.width) * share, y))
+            y += row.height
+        else:
+            y += face.get_linesize()
+    return box

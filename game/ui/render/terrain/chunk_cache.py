@@ -1,0 +1,108 @@
+"""The table at one zoom, with all that stands still on it pasted into its squares, so that a frame only copies."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.engine.stepped_task import Steps
+from game.ui.render.terrain.ground_chunks import SQUARE, Floor, Square
+
+Placed = tuple[Surface, tuple[int, int]]
+"""A picture, and its corner in pixels from the table's origin."""
+FLAT = -(10**9)
+SPARE_PIXELS, SPARE_SQUARES, SPARE_PASTED = 6_000_000, 72, 12
+"""What is kept besides the squares in view."""
+
+
+class Sprite(NamedTuple):
+    """Something on the table, at any zoom. Its picture is `make(*arguments, zoom)`."""
+
+    make: Callable[..., Placed]
+    arguments: tuple[Hashable, ...]
+    depth: int = FLAT
+    """How near the front it stands. A wash or a shadow lies flat."""
+
+    def at(self, zoom: int) -> Placed:
+        return self.make(*self.arguments, zoom)
+
+
+class Laid(NamedTuple):
+    depth: int
+    picture: Surface
+    box: Rect
+    """In pixels from the corner of the first square."""
+
+
+class Tableau:
+    def __init__(self, floor: Floor, zoom: int) -> None:
+        self.zoom, self.side, self.ground = zoom, SQUARE * zoom, floor.at(zoom)
+        self._corner = floor.corner[0] * zoom, floor.corner[1] * zoom
+        self.spare_squares = min(SPARE_SQUARES, SPARE_PIXELS // self.side**2)
+        self.pasted: dict[Square, Surface] = {}
+        self._sprites: Sequence[Sprite] = ()
+        self._made: dict[Sprite, Laid] = {}
+        self._laid: list[Laid] = []
+        self._boxes: list[Rect] = []
+
+    def box(self, square: Square) -> Rect:
+        return Rect(square[0] * self.side, square[1] * self.side, self.side, self.side)
+
+    def under(self, box: Rect) -> list[Square]:
+        columns = range(box.left // self.side, (box.right - 1) // self.side + 1)
+        return [(x, y) for y in range(box.top // self.side, (box.bottom - 1) // self.side + 1) for x in columns]
+
+    def made(self, sprite: Sprite) -> Laid:
+        picture, (x, y) = sprite.at(self.zoom)
+        return Laid(sprite.depth, picture, Rect((x - self._corner[0], y - self._corner[1]), picture.size))
+
+    def prepare(self, sprites: Iterable[Sprite]) -> Steps[None]:
+        for sprite in sprites:
+            if sprite not in self._made:
+                self._made[sprite] = self.made(sprite)
+                yield
+
+    def lay(self, sprites: Sequence[Sprite]) -> None:
+        """These, from the bottom up, in place of the last."""
+        if sprites == self._sprites:
+            return
+        made = {sprite: self._made.get(sprite) or self.made(sprite) for sprite in sprites}
+        for sprite in made.keys() ^ set(self._sprites):
+            for square in self.under((made.get(sprite) or self._made[sprite]).box):
+                self.pasted.pop(square, None)
+        self._sprites, self._made, self._laid = sprites, made, list(made.values())
+        self._boxes = [each.box for each in self._laid]
+
+    def within(self, box: Rect) -> list[Laid]:
+        return [self._laid[k] for k in box.collidelistall(self._boxes)]
+
+    def paste(self, square: Square) -> Surface:
+        picture, (x, y) = self.ground.picture(square), self.box(square).topleft
+        if found := self.within(self.box(square)):
+            picture = picture.copy()
+            picture.fblits([(each.picture, each.box.move(-x, -y)) for each in found])
+        self.pasted[square] = picture
+        return picture
+
+    def any_size(self, square: Square) -> Surface:
+        """For stretching. Ground with nothing on it need not be brought to this zoom first."""
+        if square in self.pasted:
+            return self.pasted[square]
+        return (
+            self.paste(square)
+            if square in self.ground.ready or self.within(self.box(square))
+            else self.ground.any_size(square)
+        )
+
+    def sharpen(self, square: Square) -> Steps[None]:
+        yield from self.ground.sharpen(square)
+        self.pasted.pop(square, None)
+
+    def tidy(self, nearest: Callable[[], Sequence[Square]], in_view: int) -> None:
+        """Let the furthest squares go, once there are too many."""
+        if len(self.pasted) > in_view + 2 * SPARE_PASTED:
+            wanted = nearest()[: in_view + SPARE_PASTED]
+            self.pasted = {square: self.pasted[square] for square in wanted if square in self.pasted}
+        if len(self.ground.ready) > in_view + self.spare_squares:
+            self.ground.keep_only(nearest()[: in_view + self.spare_squares // 2])
+            self.pasted = {square: each for square, each in self.pasted.items() if square in self.ground.ready}

@@ -1,0 +1,54 @@
+"""The backdrop's squares, brought from the scale that they are baked at to a zoom."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.engine.stepped_task import Steps
+from game.ui.render.terrain.baking.backdrop import ART_PPI, Backdrop
+from game.ui.render.terrain.baking.lighting import SKETCH
+from game.ui.render.terrain.ground_chunks import SQUARE, Square, Squares
+from game.ui.render.terrain.scaling import resampled
+
+SCALES = (8, 16, 32, 64, 128)
+BLOCKY = 1.5
+"""A picture enlarged by more than this shows its pixels, unless it is smoothed."""
+
+
+def scale_for(backdrop: Backdrop, ppi: int) -> int:
+    """What to bake at. A little enlargement goes unseen, and costs a quarter as much."""
+    return min(next((scale for scale in SCALES if scale * 1.1 >= ppi), SCALES[-1]), backdrop.finest)
+
+
+@lru_cache
+def _nearest_first(wanted: int) -> list[int]:
+    return sorted(SCALES, key=lambda scale: abs(math.log(scale / wanted) - 0.1))
+
+
+class Ground(Squares):
+    def __init__(self, backdrop: Backdrop, ppi: int) -> None:
+        super().__init__(ppi)
+        self._backdrop, self._scale = backdrop, scale_for(backdrop, ppi)
+
+    def draft(self, square: Square) -> Steps[None]:
+        baked = self.any_size(square)
+        is_blocky = BLOCKY * baked.width <= self.side and baked.width < SQUARE * ART_PPI
+        resize = pygame.transform.smoothscale if is_blocky else pygame.transform.scale
+        self.ready[square] = resize(baked, (self.side, self.side))
+        yield
+
+    def any_size(self, square: Square) -> Surface:
+        """At whatever scale has been baked already, so that no frame waits for many squares."""
+        baked = (scale for scale in _nearest_first(self._scale) if self._backdrop.has_baked(*square, scale))
+        block, part = self._backdrop.square(*square, next(baked, min(SKETCH, self._scale)))
+        return block.subsurface(part)
+
+    def painting(self, square: Square) -> Steps[Surface]:
+        block, part = yield from self._backdrop.baking(*square, self._scale)
+        if self.side == part.w:
+            return block.subsurface(part)
+        if self.side < part.w and self._scale < ART_PPI:
+            return pygame.transform.smoothscale(block.subsurface(part), (self.side, self.side))
+        return (yield from resampled(block, part, self.side))

@@ -1,0 +1,33 @@
+"""How props hide what stands behind them."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+from pygame import Vector2 as V
+
+from game.ui.render.terrain.baking.backdrop import Backdrop
+from game.ui.render.terrain.ground import scale_for
+
+SEEN_THROUGH = 0.45
+
+
+class Veils:
+    def __init__(self, backdrop: Backdrop) -> None:
+        self._backdrop, self._veiled = backdrop, lru_cache(maxsize=64)(self._veil)
+
+    def behind_props(self, picture: Surface, offset: V, at: V, ppi: int) -> Surface:
+        """The picture of something standing `at` those inches, faint wherever a prop is in front of it."""
+        return self._veiled(picture, (at.x, at.y), (offset.x, offset.y), ppi)
+
+    def _veil(self, picture: Surface, at: tuple[float, float], offset: tuple[float, float], ppi: int) -> Surface:
+        scale = scale_for(self._backdrop, ppi)
+        window = Rect(round(V(at) * scale + V(offset) * scale / ppi), round(V(picture.size) * scale / ppi))
+        hidden = self._backdrop.hiding(at, scale, window) if window else None
+        if hidden is None:
+            return picture
+        veiled, cover = picture.copy(), pygame.transform.smoothscale(hidden, picture.size)
+        alpha = pygame.surfarray.pixels_alpha(veiled)
+        alpha[:] = alpha * (1 - pygame.surfarray.pixels_alpha(cover) * np.float32((1 - SEEN_THROUGH) / 255))
+        return veiled

@@ -1,0 +1,45 @@
+"""A backdrop through a camera."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Vector2 as V
+
+from game.engine.stepped_task import Steps
+from game.ui.render.canvas import Stroke
+from game.ui.render.gui import Gui
+from game.ui.render.terrain.baking.backdrop import MARGIN, Backdrop
+from game.ui.render.terrain.baking.lighting import SKETCH
+from game.ui.render.terrain.camera import Camera
+from game.ui.render.terrain.chunk_cache import Sprite
+from game.ui.render.terrain.ground import Ground
+from game.ui.render.terrain.ground_chunks import SQUARE, Floor, Square
+from game.ui.render.terrain.occlusion import Veils
+from game.ui.render.terrain.table_renderer import Projector
+from game.ui.render.theme import INK
+
+SKETCHED = 250
+
+
+class TableView:
+    def __init__(self, backdrop: Backdrop) -> None:
+        self.backdrop, self.camera, self.veils = backdrop, Camera(backdrop.inches), Veils(backdrop)
+        self.projector = Projector(Floor((-MARGIN, -MARGIN), backdrop.squares, partial(Ground, backdrop), INK))
+
+    def draw(
+        self, g: Gui, still: Sequence[Sprite] = (), marks: Sequence[Stroke] = (), carried: Sequence[Sprite] = ()
+    ) -> None:
+        self.projector.draw(g, self.camera.ppi, self.camera.origin, still, marks, carried)
+
+    def squares_in_view(self) -> list[Square]:
+        camera, (across, down) = self.camera, self.backdrop.squares
+        first, last = (
+            (camera.to_table(at) + V(MARGIN)) // SQUARE for at in (camera.view.topleft, camera.view.bottomright)
+        )
+        columns = range(max(int(first.x), 0), min(int(last.x) + 1, across))
+        return [(x, y) for y in range(max(int(first.y), 0), min(int(last.y) + 1, down)) for x in columns]
+
+    def sketch(self) -> Steps[None]:
+        """Bakes a coarse picture of the table round the view, for any zoom or glide to use."""
+        for square in self.projector.nearest()[:SKETCHED]:
+            yield from self.backdrop.baking(*square, SKETCH)

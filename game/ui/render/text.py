@@ -1,0 +1,72 @@
+"""Text as cached pictures. Lengths here are pixels."""
+
+import string
+import textwrap
+import unicodedata
+from functools import lru_cache
+
+from pygame import Surface
+
+from game.engine.stepped_task import Steps
+from game.ui.render.theme import Face, font
+
+LONGEST_LINE = 400
+
+
+def shape_letters(face: Face, size: int) -> Steps[None]:
+    """A letter's first use at a size takes ten times as long as its later ones."""
+    for letters in textwrap.wrap(f'{string.ascii_letters}{string.digits}%+·.,:"', 12):
+        font(face, size).render(letters, True, "white")
+        yield
+
+
+def printable(words: str) -> str:
+    """SDL refuses a NUL and text of no width, and either can come from a user's file."""
+    return "".join(" " if c.isspace() else c for c in words if c.isspace() or unicodedata.category(c)[0] != "C")
+
+
+@lru_cache(maxsize=4096)
+def width_of(words: str, face: Face, size: int) -> int:
+    return font(face, size).size(printable(words[:LONGEST_LINE]))[0]
+
+
+@lru_cache(maxsize=1024)
+def fitted(words: str, face: Face, size: int, smallest: int, width: int) -> tuple[str, int]:
+    """The words and size that fit the width: smaller first, and only then cut short."""
+    while size > smallest and width_of(words, face, size) > width:
+        size -= 1
+    if width_of(words, face, size) <= width:
+        return words, size
+    words = words[:LONGEST_LINE]
+    while words and width_of(words + "…", face, size) > width:
+        words = words[:-1]
+    return words.rstrip() + "…", size
+
+
+@lru_cache(maxsize=256)
+def rendered(words: str, face: Face, size: int, colour: str) -> Surface:
+    visible = printable(words[:LONGEST_LINE]) if width_of(words, face, size) else " "
+    return font(face, size).render(visible, True, colour)
+
+
+@lru_cache(maxsize=512)
+def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    """A word longer than the line is broken where it must be."""
+    measure = font(face, size).size
+    lines = []
+    for paragraph in words.splitlines() or [""]:
+        line = ""
+        for word in printable(paragraph).split():
+            if line and measure(f"{line} {word}"[:LONGEST_LINE])[0] <= width:
+                line += f" {word}"
+                continue
+            if line:
+                lines.append(line)
+            line = word
+            while len(line) > 1 and measure(line[:LONGEST_LINE])[0] > width:
+                ends = range(2, min(len(line), LONGEST_LINE) + 1)
+                cut = next(end for end in ends if measure(line[:end])[0] > width) - 1
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)

@@ -1,1 +1,0 @@
-"""Controls that every screen shares."""
