@@ -17,3 +17,8 @@ def user_root() -> Path:
     """The folder for the user's missions, squads and settings. It may not exist yet."""
     override = os.environ.get("HARDWIRED_HOME")
     return Path(override) if override else platformdirs.user_data_path("hardwired", appauthor=False)
+
+
+def user_missions() -> Path:
+    """The folder for the player's own maps and projects."""
+    return user_root() / "missions"

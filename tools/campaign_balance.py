@@ -5,7 +5,7 @@ from functools import partial
 
 from game.cli.options import at_least
 from game.content.campaign import STYLES, figures, play_game
-from game.content.simulation import Trial, simulate
+from game.content.simulation import Simulation, simulate
 
 
 def main() -> None:
@@ -17,7 +17,7 @@ def main() -> None:
     if unknown := set(options.styles) - set(STYLES):
         parser.error(f"there is no style called {min(unknown)}")
     for style in options.styles or STYLES:
-        report = simulate(Trial(partial(play_game, style), figures), options.games, 0, options.jobs)
+        report = simulate(Simulation(partial(play_game, style), figures), options.games, 0, options.jobs)
         print(f"{style}: {report.wins} of {options.games} won", flush=True)
         print(*(f"  {figure.label}: {figure.value}" for figure in report.figures), sep="\n", flush=True)
 

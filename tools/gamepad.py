@@ -9,12 +9,13 @@ import pygame
 from pygame import Vector2 as V
 from pygame.typing import Point
 
-from game.ui.input.devices import Hand
+from game.ui.input.devices import InputDevice
 from tools.driver import Driver
 
 A, B, X, Y = range(4)
 RIGHT = pygame.CONTROLLER_BUTTON_DPAD_RIGHT
-UP, DOWN = pygame.CONTROLLER_BUTTON_DPAD_UP, pygame.CONTROLLER_BUTTON_DPAD_DOWN
+UP = pygame.CONTROLLER_BUTTON_DPAD_UP
+DOWN = pygame.CONTROLLER_BUTTON_DPAD_DOWN
 
 
 def _sdl() -> ctypes.CDLL:
@@ -53,8 +54,8 @@ class Gamepad:
         self.ui.frame(2)
 
     @property
-    def hand(self) -> Hand:
-        return self.ui.app.hands.pads[self.instance]
+    def device(self) -> InputDevice:
+        return self.ui.app.devices.pads[self.instance]
 
     def press(self, button: int) -> None:
         self.ui.app.gui.now += 1
@@ -79,7 +80,7 @@ class Gamepad:
         """Steer with the left stick, easing off as a thumb does."""
         goal = self.ui.place_of(target) if isinstance(target, str) else V(target)
         for _ in range(200):
-            way = goal - self.ui.app.input.at(self.hand)
+            way = goal - self.ui.app.input.at(self.device)
             if way.length() < 3:
                 return self.tilt((0, 0))
             self.tilt(way.normalize() * (0.2 + 0.8 * min(way.length() / 70, 1) ** 0.5))

@@ -12,7 +12,9 @@ from game.ui.window import open_window
 from tools.art.miniatures import FIGURES
 from tools.art.paints import TEAM
 
-COLUMNS, PLACE, PPI = 10, V(192, 316), 108
+COLUMNS = 10
+PLACE = V(192, 316)
+PPI = 108
 
 
 def _base(figure: str) -> str:

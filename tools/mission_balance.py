@@ -9,7 +9,7 @@ from functools import partial
 
 from game.cli.options import at_least
 from game.content.missions import listings, open_mission
-from game.content.simulation import Trial, interval, simulate
+from game.content.simulation import Simulation, interval, simulate
 from game.content.skirmish import PlayedMission, play_game
 from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.terms import Difficulty, Protocol
@@ -27,8 +27,8 @@ Measure = Callable[[str, str, Squad], Sequence[PlayedMission]]
 
 def measure(games: int, seed: int, jobs: int, mission: str, bot: str, squad: Squad) -> list[PlayedMission]:
     """The games that `hardwired simulate` plays with that seed."""
-    trial = Trial(partial(play_game, set_up(open_mission(mission), squad).snapshot(), bot))
-    return [game for game in simulate(trial, games, seed, jobs).played if isinstance(game, PlayedMission)]
+    simulation = Simulation(partial(play_game, set_up(open_mission(mission), squad).snapshot(), bot))
+    return [game for game in simulate(simulation, games, seed, jobs).played if isinstance(game, PlayedMission)]
 
 
 def swapped(out: Protocol, fourth: Protocol) -> Squad:

@@ -15,7 +15,9 @@ from game.ui.render.terrain.baking.backdrop import MARGIN, Backdrop
 from game.ui.render.terrain.baking.lighting import to_array, to_surface
 from game.ui.window import open_window
 
-SIZE, PPI, CORNER = (1920, 1080), 128, V(20.6, 16.6)
+SIZE = (1920, 1080)
+PPI = 128
+CORNER = V(20.6, 16.6)
 CAST = (
     ("drone-1", "hsec-1", 3, (34.2, 21.2)),
     ("splicer", "splicer", 1, (28.4, 22.2)),

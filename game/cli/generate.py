@@ -5,11 +5,11 @@ from argparse import Namespace
 from contextlib import nullcontext
 from pathlib import Path
 
-from game.authoring.generator.layout import SEEDS, Order, lay_out, write
+from game.authoring.generator.layout import SEEDS, MissionRequest, lay_out, write
 from game.authoring.generator.mission_types import Theme
-from game.authoring.generator.vetting import GAMES, NoMission, Runner, processes, vet
 from game.cli import progress
 from game.cli.main import BAD_FILE, Failure
+from game.content.vetting import GAMES, NoMission, Runner, processes, vet
 from game.rules.skirmish.terms import Difficulty
 
 
@@ -20,13 +20,13 @@ def run(options: Namespace) -> None:
     if out.is_dir():
         raise Failure(f"cannot write {out}: it is a folder", BAD_FILE)
     seed = secrets.randbelow(SEEDS) if options.seed is None else options.seed
-    order = Order(seed, Difficulty[options.difficulty.upper()], options.theme and Theme(options.theme))
+    request = MissionRequest(seed, Difficulty[options.difficulty.upper()], options.theme and Theme(options.theme))
     in_turn: Runner = map
     try:
         with processes(options.jobs) if options.jobs > 1 else nullcontext(in_turn) as runner:
-            for last in vet(order, runner):
+            for last in vet(request, runner):
                 progress.show(len(last.games), GAMES, f"Take {last.number:2} ")
-        draft = lay_out(order, last.take)
+        draft = lay_out(request, last.attempt)
         before = write(draft, out)
     except NoMission as error:
         raise Failure(str(error), BAD_FILE) from error

@@ -11,7 +11,8 @@ from game import TITLE, __version__
 from game.cli.options import Commands, bots, games, maps
 from game.tiled.model import MapError
 
-BAD_FILE, WRONG_CALL = 1, 2
+BAD_FILE = 1
+WRONG_CALL = 2
 
 
 class Failure(Exception):

@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from game.authoring import project
 from game.cli.main import BAD_FILE, Failure
-from game.content.missions import user_folder
+from game.paths import user_missions
 
 
 def run(options: Namespace) -> None:
@@ -17,4 +17,4 @@ def run(options: Namespace) -> None:
     mission = str(options.folder / project.STARTER)
     print(f"Open in Tiled:    {opened}")
     print(f"Play as you edit: hardwired play --watch {mission if os.name == 'nt' else shlex.quote(mission)}")
-    print(f"The game lists the missions and battles of any project that you keep in {user_folder()}")
+    print(f"The game lists the missions and battles of any project that you keep in {user_missions()}")

@@ -10,7 +10,7 @@ from game.content.library import modes
 from game.session import saves
 from game.session.bug_reports import read_report
 from game.session.saves import Loaded
-from game.session.session import Sitting
+from game.session.session import Session
 from game.session.store import StoreError
 from game.ui.app import App
 from game.ui.opening import scene_for
@@ -37,9 +37,9 @@ def run(options: Namespace) -> None:
 
     def first(app: App) -> Scene:
         if report and report.command:
-            sitting = Sitting.resume(loaded.save)
-            sitting.submit(report.command)
-            return scene_for(app, path, Loaded(sitting.save()))
+            session = Session.resume(loaded.save)
+            session.submit(report.command)
+            return scene_for(app, path, Loaded(session.save()))
         return scene_for(app, path, loaded, watch=options.watch)
 
     try:

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.cli import pictures, progress
 from game.cli.main import BAD_FILE, Failure
 from game.content.library import Listing, find, find_save, modes
-from game.content.simulation import Figure, Report, Trial, interval, simulate
+from game.content.simulation import Figure, Report, Simulation, interval, simulate
 from game.session import saves
 from game.session.store import StoreError
 
@@ -22,8 +22,10 @@ def run(options: Namespace) -> None:
         raise Failure(f"a heat map needs a mission, and {options.mission} is {kind}")
     if options.heat_map and options.heat_map.suffix.lower() != ".png":
         raise Failure(f"{options.heat_map} is no name for the heat map; end it in .png")
-    trial = _trial_from(saved, options.bot) if saved else modes()[listing.mode].trial(listing, options.bot)
-    report = simulate(trial, games, options.seed, options.jobs, lambda done: progress.show(done, games))
+    simulation = (
+        _simulation_from(saved, options.bot) if saved else modes()[listing.mode].simulation(listing, options.bot)
+    )
+    report = simulate(simulation, games, options.seed, options.jobs, lambda done: progress.show(done, games))
     low, high = interval(report.wins, games)
     figures = [
         Figure("games", f"Games by the {options.bot} bot", games),
@@ -44,7 +46,7 @@ def run(options: Namespace) -> None:
         _write_heat_map(listing, report, options.heat_map)
 
 
-def _trial_from(path: Path, bot: str) -> Trial:
+def _simulation_from(path: Path, bot: str) -> Simulation:
     try:
         save, notice, _ = saves.load(path)
     except StoreError as error:
@@ -53,7 +55,7 @@ def _trial_from(path: Path, bot: str) -> Trial:
         print(notice, file=sys.stderr)
     if not (save.snapshot.stack or save.outer):
         raise Failure(f"{path}: this game is over, so there is nothing to play on from", BAD_FILE)
-    return modes()[(save.outer or save).label.mode].trial_from(save, bot)
+    return modes()[(save.outer or save).label.mode].simulation_from(save, bot)
 
 
 def _lines(figure: Figure) -> list[str]:

@@ -13,7 +13,7 @@ from game.content.bots import BOTS as SQUAD_BOTS
 from game.content.bots import play_out, random_bot
 from game.content.jobs import jobs, open_job
 from game.content.library import Findings, Listing
-from game.content.simulation import Figure, Played, Trial, with_fresh_dice
+from game.content.simulation import Figure, GameResult, Simulation, with_fresh_dice
 from game.engine.codec import digest
 from game.engine.machine import Command, Event, Match
 from game.engine.world import World
@@ -29,7 +29,7 @@ from game.rules.skirmish import campaign_bridge
 from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Squad
 from game.rules.war.campaign_bridge import at_war
-from game.session.session import Bot, Label, Save, Sitting
+from game.session.session import Bot, Label, Save, Session
 
 NAME = "campaign"
 
@@ -56,8 +56,8 @@ def new_match(squad: Squad, seed: int, brave_by_picks: bool = False) -> Match:
     return new_campaign(founders(squad), Catalogue(jobs(), solo.side_jobs(), brave_by_picks), seed)
 
 
-def new_sitting(squad: Squad, seed: int, brave_by_picks: bool = False) -> Sitting:
-    return Sitting(Label("campaign", TITLE), new_match(squad, seed, brave_by_picks), war.COMPUTER_SEATS)
+def new_session(squad: Squad, seed: int, brave_by_picks: bool = False) -> Session:
+    return Session(Label("campaign", TITLE), new_match(squad, seed, brave_by_picks), war.COMPUTER_SEATS)
 
 
 def mission_match(terms: MissionTerms) -> Match:
@@ -66,27 +66,27 @@ def mission_match(terms: MissionTerms) -> Match:
     return campaign_bridge.crewed_match(world, terms)
 
 
-def settle(sitting: Sitting) -> list[Event]:
+def settle(session: Session) -> list[Event]:
     """Advance until the crew is asked something, or another mode has taken over."""
-    match, happened = sitting.match, []
+    match, happened = session.match, []
     while not (match.over or match.prompt or at_war(match) or solo.in_side_job(match)):
-        happened += sitting.step()
+        happened += session.step()
     return happened
 
 
-def mission_sitting(campaign: Sitting, rewinds: int = 0) -> Sitting:
+def mission_session(campaign: Session, rewinds: int = 0) -> Session:
     """The mission that the crew is away on. Raises MapError."""
     away = campaign.match.prompt
     assert isinstance(away, Away)
     title = f"{TITLE}, job {len(progress(campaign.match.world).played) + 1}: {away.offer.job.title}"
-    mission = Sitting(Label("skirmish", title, away.terms.mission), mission_match(away.terms), {})
+    mission = Session(Label("skirmish", title, away.terms.mission), mission_match(away.terms), {})
     # Every save of the mission carries the campaign, so that had better be short.
     campaign.forget(lambda event: not isinstance(event, events.News))
     mission.outer, mission.seating, mission.rewinds_left = campaign, campaign.seating, rewinds
     return mission
 
 
-def report(campaign: Sitting, mission: Sitting) -> list[Event]:
+def report(campaign: Session, mission: Session) -> list[Event]:
     """Hand the campaign the result of its mission, which is over."""
     campaign.seating, result = mission.seating, campaign_bridge.result_of(mission.match.world, mission.events)
     return campaign.submit(Report(result), by_hand=False) + settle(campaign)
@@ -130,7 +130,7 @@ def crew_bot(style: str, seed: int) -> Bot:
 
 
 @dataclass(frozen=True)
-class PlayedCampaign(Played):
+class PlayedCampaign(GameResult):
     """`fielded` has each agent as it set out on each job but the first."""
 
     ending: str
@@ -198,7 +198,7 @@ def _wins_by_band(games: Sequence[PlayedCampaign]) -> dict[str, list[int]]:
     return {str(band): [tally[band, True], tally[band, True] + tally[band, False]] for band in Band}
 
 
-def figures(played: Sequence[Played]) -> list[Figure]:
+def figures(played: Sequence[GameResult]) -> list[Figure]:
     games = [game for game in played if isinstance(game, PlayedCampaign)]
     # A save from the last job has nobody still to set out.
     fielded = [agent for game in games for agent in game.fielded] or [(0, 0, False, 0)]
@@ -229,9 +229,9 @@ def figures(played: Sequence[Played]) -> list[Figure]:
     ]
 
 
-def trial(listing: Listing, bot: str) -> Trial:
-    return Trial(partial(play_game, bot), figures)
+def simulation(listing: Listing, bot: str) -> Simulation:
+    return Simulation(partial(play_game, bot), figures)
 
 
-def trial_from(save: Save, bot: str) -> Trial:
-    return Trial(partial(play_saved, save, bot), figures)
+def simulation_from(save: Save, bot: str) -> Simulation:
+    return Simulation(partial(play_saved, save, bot), figures)

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from game.content.bots import play_out, random_bot
 from game.content.library import Findings, Listing
-from game.content.simulation import Figure, Played, Trial, games_from
+from game.content.simulation import Figure, GameResult, Simulation, games_from
 from game.engine.codec import Record, digest, record
 from game.engine.machine import Match
 from game.paths import user_root
 from game.rules.dive import bots
 from game.rules.dive.constants import SECURITIES
 from game.rules.dive.run import FULL_RUN, RUN, SYSTEMS, Run, Score, new_match, single
-from game.session.session import Bot, Label, Save, Sitting
+from game.session.session import Bot, Label, Save, Session
 
 FULL_RUN_NAME = "dive-run"
 RUNS = {f"dive-{security}": single(security) for security in SECURITIES} | {FULL_RUN_NAME: FULL_RUN}
@@ -26,17 +26,17 @@ BOTS: dict[str, Callable[[int], Bot]] = {
 
 
 @record("dive.logbook")
-class Logbook(Record):
+class DiveRecords(Record):
     """`taught` is set once a dive has been played to its end with the hints on."""
 
     best: Score | None = None
     taught: bool = False
 
-    def with_score(self, score: Score) -> "Logbook":
+    def with_score(self, score: Score) -> "DiveRecords":
         return replace(self, best=score) if score.beats(self.best) else self
 
 
-def logbook_file() -> Path:
+def dive_records_file() -> Path:
     return user_root() / "dive.json"
 
 
@@ -57,12 +57,12 @@ def check(path: Path) -> Findings:
     return Findings(errors=("a deep dive has no files to check",))
 
 
-def new_sitting(run: Run, seed: int) -> Sitting:
-    return Sitting(Label("dive", title(run)), new_match(run, seed), {})
+def new_session(run: Run, seed: int) -> Session:
+    return Session(Label("dive", title(run)), new_match(run, seed), {})
 
 
 @dataclass(frozen=True)
-class PlayedRun(Played):
+class PlayedRun(GameResult):
     run: Run
     commands: int
 
@@ -79,7 +79,7 @@ def play_on(match: Match, bot: str, seed: int) -> PlayedRun:
     return PlayedRun(run.score.cores == len(run.securities), digest(match.snapshot()), run, commands)
 
 
-def _figures(played: Sequence[Played]) -> list[Figure]:
+def _figures(played: Sequence[GameResult]) -> list[Figure]:
     games = [game for game in played if isinstance(game, PlayedRun)]
     spare = [game.run.score.cycles for game in games if game.won]
     return [
@@ -89,9 +89,9 @@ def _figures(played: Sequence[Played]) -> list[Figure]:
     ]
 
 
-def trial(listing: Listing, bot: str) -> Trial:
-    return Trial(partial(play_game, RUNS[listing.name], bot), _figures)
+def simulation(listing: Listing, bot: str) -> Simulation:
+    return Simulation(partial(play_game, RUNS[listing.name], bot), _figures)
 
 
-def trial_from(save: Save, bot: str) -> Trial:
-    return Trial(games_from(save.snapshot, play_on, bot), _figures)
+def simulation_from(save: Save, bot: str) -> Simulation:
+    return Simulation(games_from(save.snapshot, play_on, bot), _figures)

@@ -5,7 +5,7 @@ from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
 from game.authoring.generator.draft import Draft
-from game.authoring.generator.layout import Order, Take, lay_out, write
+from game.authoring.generator.layout import Attempt, MissionRequest, lay_out, write
 from game.authoring.generator.mission_types import Theme
 from game.content import missions
 from game.paths import data_root
@@ -16,13 +16,13 @@ from game.tiled.load import load
 from game.tiled.model import MapError, TiledMap
 
 VETTED = {
-    Order(1, Difficulty.EASY, Theme.STEAL): Take(),
-    Order(2, Difficulty.EASY, Theme.BREAK): Take(),
-    Order(3, Difficulty.STANDARD, Theme.GUARD): Take(pressure=-2),
-    Order(4, Difficulty.STANDARD, Theme.STEAL): Take(),
+    MissionRequest(1, Difficulty.EASY, Theme.STEAL): Attempt(),
+    MissionRequest(2, Difficulty.EASY, Theme.BREAK): Attempt(),
+    MissionRequest(3, Difficulty.STANDARD, Theme.GUARD): Attempt(pressure=-2),
+    MissionRequest(4, Difficulty.STANDARD, Theme.STEAL): Attempt(),
 }
 """The take that `vet` keeps for each order. A soak test fails if the generator has moved on from them."""
-GENERATED = {f"job-{order.seed}-{order.difficulty.slug}": order for order in VETTED}
+GENERATED = {f"job-{request.seed}-{request.difficulty.slug}": request for request in VETTED}
 
 
 @cache

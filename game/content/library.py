@@ -8,16 +8,14 @@ from functools import cache
 from pathlib import Path
 from typing import Protocol, cast
 
-from game.content.simulation import Trial
+from game.content.simulation import Simulation
 from game.paths import user_root
+from game.rules.modes import MODES
 from game.rules.skirmish.map_reading.format import nearest
 from game.rules.skirmish.terms import Difficulty
 from game.session import saves
 from game.session.session import Save
 from game.tiled.model import MapError
-
-MODES = ("dive", "solo", "war", "campaign", "skirmish")
-"""Each has a module of that name beside this one. Skirmish is last, since it takes any file that no other does."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ class Findings:
 
 
 class Mode(Protocol):
-    """What a mode's module offers without a display."""
+    """What a mode's module in this package offers, with no display."""
 
     def listings(self) -> list[Listing]:
         """A file that cannot be read is listed by its name, and says what is wrong when it is opened."""
@@ -48,10 +46,10 @@ class Mode(Protocol):
 
     def check(self, path: Path) -> Findings: ...
 
-    def trial(self, listing: Listing, bot: str) -> Trial:
+    def simulation(self, listing: Listing, bot: str) -> Simulation:
         """Raises MapError if the content cannot be played."""
 
-    def trial_from(self, save: Save, bot: str) -> Trial:
+    def simulation_from(self, save: Save, bot: str) -> Simulation:
         """Games that go on from an unfinished save of this mode, each with dice of its own."""
 
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from game.content.library import Findings, Listing, files, find
-from game.paths import data_root, user_root
-from game.rules.skirmish.map_reading.map_objects import Survey
+from game.paths import data_root, user_missions
+from game.rules.skirmish.map_reading.map_objects import MapObjects
 from game.rules.skirmish.map_reading.review import review
 from game.rules.skirmish.map_reading.setup import mission_of
 from game.rules.skirmish.terms import Difficulty
@@ -18,10 +18,6 @@ FIRST = "data-theft"
 """The mission that the booklet says to start with."""
 
 
-def user_folder() -> Path:
-    return user_root() / "missions"
-
-
 def mission_files() -> dict[str, Path]:
     return map_files("missions", "*/*", "*/missions/*")
 
@@ -29,9 +25,9 @@ def mission_files() -> dict[str, Path]:
 def map_files(folder: str, *in_projects: str) -> dict[str, Path]:
     """Those of that folder, and those that match in any project among the user's missions, named by their paths."""
     found = files(data_root() / "maps" / folder, folder, SUFFIXES)
-    for path in sorted(path for pattern in in_projects for path in user_folder().glob(pattern)):
+    for path in sorted(path for pattern in in_projects for path in user_missions().glob(pattern)):
         if path.suffix.lower() in SUFFIXES and path.is_file():
-            inside = path.relative_to(user_folder())
+            inside = path.relative_to(user_missions())
             name = inside.with_suffix("").as_posix()
             found[inside.as_posix() if name in found else name] = path
     return found
@@ -39,7 +35,7 @@ def map_files(folder: str, *in_projects: str) -> dict[str, Path]:
 
 @lru_cache(maxsize=256)
 def _listing(name: str, path: Path, changed: int) -> Listing:
-    mission = mission_of(Survey(TiledMap(path, 0, 0, properties_at(path), ())))
+    mission = mission_of(MapObjects(TiledMap(path, 0, 0, properties_at(path), ())))
     return Listing(name, "skirmish", mission.title, mission.difficulty, path)
 
 
@@ -48,7 +44,7 @@ def listings() -> list[Listing]:
     bands: list[Difficulty | None] = [*Difficulty, None]
 
     def place(listing: Listing) -> tuple[bool, bool, int]:
-        own = listing.path is not None and listing.path.is_relative_to(user_folder())
+        own = listing.path is not None and listing.path.is_relative_to(user_missions())
         return listing.name != FIRST, own, 0 if own else bands.index(listing.difficulty)
 
     return sorted(found, key=place)

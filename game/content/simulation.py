@@ -14,7 +14,7 @@ from game.engine.machine import Match, Snapshot
 
 
 @dataclass(frozen=True)
-class Played:
+class GameResult:
     """One finished game. A mode adds what its own figures need."""
 
     won: bool
@@ -30,15 +30,15 @@ class Figure(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Trial:
-    play: Callable[[int], Played]
+class Simulation:
+    play: Callable[[int], GameResult]
     """Plays the game of one seed. It is sent to other processes, so it must pickle."""
-    figures: Callable[[Sequence[Played]], list[Figure]] = lambda played: []
+    figures: Callable[[Sequence[GameResult]], list[Figure]] = lambda played: []
 
 
 @dataclass(frozen=True)
 class Report:
-    played: tuple[Played, ...]
+    played: tuple[GameResult, ...]
     figures: tuple[Figure, ...]
     seconds: float
 
@@ -55,13 +55,15 @@ def with_fresh_dice(snapshot: Snapshot, seed: int) -> Match:
     return Match.restore(replace(snapshot, dice=Dice(seed)))
 
 
-def _play_from(play_on: Callable[[Match, str, int], Played], snapshot: Snapshot, bot: str, seed: int) -> Played:
+def _play_from(
+    play_on: Callable[[Match, str, int], GameResult], snapshot: Snapshot, bot: str, seed: int
+) -> GameResult:
     return play_on(with_fresh_dice(snapshot, seed), bot, seed)
 
 
 def games_from(
-    snapshot: Snapshot, play_on: Callable[[Match, str, int], Played], bot: str
-) -> Callable[[int], Played]:
+    snapshot: Snapshot, play_on: Callable[[Match, str, int], GameResult], bot: str
+) -> Callable[[int], GameResult]:
     """A Trial's `play`, for a game that is under way. `play_on` takes a match, a bot's name and a seed."""
     return partial(_play_from, play_on, snapshot, bot)
 
@@ -73,22 +75,22 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max((wins + z * z / 2 - spread) / (games + z * z), 0), (wins + z * z / 2 + spread) / (games + z * z)
 
 
-def _games(trial: Trial, seeds: list[int], jobs: int) -> Iterator[Played]:
+def _games(simulation: Simulation, seeds: list[int], jobs: int) -> Iterator[GameResult]:
     if jobs == 1:
-        yield from map(trial.play, seeds)
+        yield from map(simulation.play, seeds)
     else:
         with ProcessPoolExecutor(jobs) as pool:
-            yield from pool.map(trial.play, seeds)
+            yield from pool.map(simulation.play, seeds)
 
 
 def simulate(
-    trial: Trial, games: int, seed: int, jobs: int, progress: Callable[[int], None] = lambda done: None
+    simulation: Simulation, games: int, seed: int, jobs: int, progress: Callable[[int], None] = lambda done: None
 ) -> Report:
     """The games depend on the trial, their number and the seed, and on nothing else."""
     started = time.perf_counter()
     played = []
     # Runs with neighbouring seeds share no game.
-    for game in _games(trial, [seed * 1_000_003 + index for index in range(games)], min(jobs, games)):
+    for game in _games(simulation, [seed * 1_000_003 + index for index in range(games)], min(jobs, games)):
         played.append(game)
         progress(len(played))
-    return Report(tuple(played), tuple(trial.figures(played)), round(time.perf_counter() - started, 2))
+    return Report(tuple(played), tuple(simulation.figures(played)), round(time.perf_counter() - started, 2))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.content.bots import BOTS, play_out
 from game.content.library import Listing
 from game.content.missions import check, listings
-from game.content.simulation import Figure, Played, Trial, games_from
+from game.content.simulation import Figure, GameResult, Simulation, games_from
 from game.engine.codec import digest
 from game.engine.machine import Match
 from game.engine.world import Entities, World
@@ -27,7 +27,7 @@ from game.rules.skirmish.terms import Ending, Fate, Phase, Side, Status
 from game.session.session import Save
 from game.tiled.load import load
 
-__all__ = ["check", "claims", "listings", "trial", "trial_from"]
+__all__ = ["check", "claims", "listings", "simulation", "simulation_from"]
 
 
 class Fall(NamedTuple):
@@ -36,7 +36,7 @@ class Fall(NamedTuple):
 
 
 @dataclass(frozen=True)
-class PlayedMission(Played):
+class PlayedMission(GameResult):
     """A game is `decided` in the turn that its last required step is met, or else when it ends."""
 
     ending: Ending
@@ -94,7 +94,7 @@ def play_on(match: Match, bot: str, seed: int) -> PlayedMission:
     )
 
 
-def _figures(played: Sequence[Played]) -> list[Figure]:
+def _figures(played: Sequence[GameResult]) -> list[Figure]:
     games = [game for game in played if isinstance(game, PlayedMission)]
     phases = sorted(seconds for game in games for seconds in game.hsec_phase_seconds) or [0.0]
     decided = Counter(str(turn) for turn in sorted(game.decided for game in games))
@@ -122,13 +122,13 @@ def _figures(played: Sequence[Played]) -> list[Figure]:
     ]
 
 
-def trial(listing: Listing, bot: str) -> Trial:
+def simulation(listing: Listing, bot: str) -> Simulation:
     assert listing.path is not None
-    return Trial(partial(play_game, set_up(load(listing.path)).snapshot(), bot), _figures)
+    return Simulation(partial(play_game, set_up(load(listing.path)).snapshot(), bot), _figures)
 
 
-def trial_from(save: Save, bot: str) -> Trial:
-    return Trial(games_from(save.snapshot, play_on, bot), _figures)
+def simulation_from(save: Save, bot: str) -> Simulation:
+    return Simulation(games_from(save.snapshot, play_on, bot), _figures)
 
 
 def next_order_turn(save: Save) -> int:

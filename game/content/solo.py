@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.content.bots import diving, play_out, random_bot
 from game.content.library import Findings, Listing, files
-from game.content.simulation import Figure, Played, Trial, games_from
+from game.content.simulation import Figure, GameResult, Simulation, games_from
 from game.engine.codec import digest
 from game.engine.machine import Match
 from game.paths import data_root
@@ -23,10 +23,12 @@ from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.parser import SIZE_LIMIT, Reading, read
 from game.rules.solo.start import new_match
 from game.rules.solo.state import HERO, Result, Run, in_book
-from game.session.session import Bot, Label, Save, Sitting
+from game.session.session import Bot, Label, Save, Session
 from game.tiled.model import MapError
 
-FOLDER, SUFFIX, FIRST_BOOK = "books", ".txt", "dead-letter"
+FOLDER = "books"
+SUFFIX = ".txt"
+FIRST_BOOK = "dead-letter"
 LONGEST_RUN = 20_000
 """Steps. A book's conditions can shut a bot in a loop, and that counts as a loss."""
 
@@ -89,12 +91,12 @@ def check(path: Path) -> Findings:
     return Findings(errors, warnings)
 
 
-def new_sitting(book: Book, sheet: Sheet, seed: int) -> Sitting:
-    return Sitting(Label("solo", book.title), new_match(book, sheet, seed), {})
+def new_session(book: Book, sheet: Sheet, seed: int) -> Session:
+    return Session(Label("solo", book.title), new_match(book, sheet, seed), {})
 
 
 @dataclass(frozen=True)
-class PlayedBook(Played):
+class PlayedBook(GameResult):
     ending: str
     sections: int
 
@@ -116,7 +118,7 @@ def play_on(match: Match, bot: str, seed: int) -> PlayedBook:
     return PlayedBook(result is not None and result.won, digest(match.snapshot()), ending, sections)
 
 
-def _figures(played: Sequence[Played]) -> list[Figure]:
+def _figures(played: Sequence[GameResult]) -> list[Figure]:
     games = [game for game in played if isinstance(game, PlayedBook)]
     return [
         Figure("mean_sections", "Mean sections read", round(sum(game.sections for game in games) / len(games), 1)),
@@ -124,10 +126,10 @@ def _figures(played: Sequence[Played]) -> list[Figure]:
     ]
 
 
-def trial(listing: Listing, bot: str) -> Trial:
+def simulation(listing: Listing, bot: str) -> Simulation:
     assert listing.path is not None
-    return Trial(partial(play_game, load(listing.path), bot), _figures)
+    return Simulation(partial(play_game, load(listing.path), bot), _figures)
 
 
-def trial_from(save: Save, bot: str) -> Trial:
-    return Trial(games_from(save.snapshot, play_on, bot), _figures)
+def simulation_from(save: Save, bot: str) -> Simulation:
+    return Simulation(games_from(save.snapshot, play_on, bot), _figures)

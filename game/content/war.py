@@ -8,7 +8,7 @@ from pathlib import Path
 from game.content.bots import random_bot
 from game.content.library import Findings, Listing
 from game.content.missions import map_files
-from game.content.simulation import Figure, Played, Trial, games_from
+from game.content.simulation import Figure, GameResult, Simulation, games_from
 from game.engine.codec import Record, digest, record
 from game.engine.machine import Command, Match
 from game.paths import user_root
@@ -19,7 +19,7 @@ from game.rules.war.components import BATTLE, Army, Clock, Result
 from game.rules.war.seats import COMPUTER
 from game.rules.war.terms import SIDES, General
 from game.rules.war.units.forces import Force
-from game.session.session import Bot, Label, Save, Sitting
+from game.session.session import Bot, Label, Save, Session
 from game.tiled.load import load, orientation_of
 from game.tiled.model import MapError
 
@@ -44,14 +44,14 @@ def war_bot(name: str, seed: int) -> Bot:
 
 
 @record("war.armoury")
-class Armoury(Record):
+class SavedLists(Record):
     """`taught` is set once a battle has been played to its end."""
 
     lists: tuple[Force, ...] = ()
     taught: bool = False
 
 
-def armoury_file() -> Path:
+def lists_file() -> Path:
     return user_root() / "war.json"
 
 
@@ -94,12 +94,12 @@ def usual_terms(field: Battlefield) -> Terms:
     return Terms(field.board, field.factions, (field.lc, field.lc))
 
 
-def new_sitting(terms: Terms, seed: int, source: str = "") -> Sitting:
-    return Sitting(Label("war", terms.board.title, source), new_battle(terms, seed), COMPUTER_SEATS)
+def new_session(terms: Terms, seed: int, source: str = "") -> Session:
+    return Session(Label("war", terms.board.title, source), new_battle(terms, seed), COMPUTER_SEATS)
 
 
 @dataclass(frozen=True)
-class PlayedBattle(Played):
+class PlayedBattle(GameResult):
     result: Result
     first: int
 
@@ -120,7 +120,7 @@ def play_on(match: Match, bot: str, seed: int) -> PlayedBattle:
     return PlayedBattle(result.winner == ours, digest(match.snapshot()), result, first)
 
 
-def _figures(played: Sequence[Played]) -> list[Figure]:
+def _figures(played: Sequence[GameResult]) -> list[Figure]:
     games = [game for game in played if isinstance(game, PlayedBattle)]
     points = [round(sum(game.result.points[k] for game in games) / len(games), 1) for k in (0, 1)]
     first = sum(game.result.winner == game.first for game in games)
@@ -131,10 +131,10 @@ def _figures(played: Sequence[Played]) -> list[Figure]:
     ]
 
 
-def trial(listing: Listing, bot: str) -> Trial:
+def simulation(listing: Listing, bot: str) -> Simulation:
     assert listing.path is not None
-    return Trial(partial(play_game, usual_terms(open_battlefield(listing.path)), bot), _figures)
+    return Simulation(partial(play_game, usual_terms(open_battlefield(listing.path)), bot), _figures)
 
 
-def trial_from(save: Save, bot: str) -> Trial:
-    return Trial(games_from(save.snapshot, play_on, bot), _figures)
+def simulation_from(save: Save, bot: str) -> Simulation:
+    return Simulation(games_from(save.snapshot, play_on, bot), _figures)

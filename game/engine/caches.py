@@ -8,18 +8,18 @@ T = TypeVar("T")
 _emptiers: list[Callable[[], object]] = []
 
 
-def passing(size: int) -> Callable[[Callable[..., T]], "_lru_cache_wrapper[T]"]:
+def scene_cache(size: int) -> Callable[[Callable[..., T]], "_lru_cache_wrapper[T]"]:
     """`lru_cache`, but for `forget`."""
 
     def decorate(function: Callable[..., T]) -> "_lru_cache_wrapper[T]":
         cached = lru_cache(maxsize=size)(function)
-        on_forgetting(cached.cache_clear)
+        on_scene_change(cached.cache_clear)
         return cached
 
     return decorate
 
 
-def on_forgetting(empty: Callable[[], object]) -> None:
+def on_scene_change(empty: Callable[[], object]) -> None:
     _emptiers.append(empty)
 
 

@@ -38,7 +38,7 @@ class Refusal:
         return str(self.reason.value).format(*self.details)
 
 
-class Objection(Enum):
+class RefusalReason(Enum):
     """A mode lists its reasons in one of these. Calling a member with its details gives the refusal."""
 
     def __call__(self, *details: object) -> Refusal:

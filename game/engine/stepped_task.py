@@ -7,7 +7,7 @@ T = TypeVar("T", covariant=True)
 Steps = Generator[None, None, T]
 
 
-class Chore(Generic[T]):
+class SteppedTask(Generic[T]):
     """A step should take no more than two or three milliseconds."""
 
     result: T

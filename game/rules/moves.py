@@ -10,7 +10,8 @@ from game.engine.terms import Term
 from game.rules.crew import STATS, Protocol, Stat
 
 DICE = (6, 6)
-STRONG, WEAK = 10, 7
+STRONG = 10
+WEAK = 7
 
 
 class Grade(Term):

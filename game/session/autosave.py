@@ -5,18 +5,18 @@ from pathlib import Path
 
 from game.engine.codec import Encoded
 from game.session import saves, store
-from game.session.event_log import Moment
+from game.session.event_log import LogEntry
 from game.session.saves import OwnFile
-from game.session.session import Save, Sitting
+from game.session.session import Save, Session
 from game.tiled.files import state_of
 
 
 class Autosave:
-    def __init__(self, sitting: Sitting, file: OwnFile | None = None) -> None:
+    def __init__(self, session: Session, file: OwnFile | None = None) -> None:
         """`file` is the one that the game was loaded from, if it may go on there."""
-        self.sitting, self._file, self._saved = sitting, file, sitting.revision
+        self.session, self._file, self._saved = session, file, session.revision
         self.replay: Path | None = None
-        self._written: list[tuple[Moment, str]] = []
+        self._written: list[tuple[LogEntry, str]] = []
         self._known: Encoded = {}
 
     @property
@@ -25,11 +25,11 @@ class Autosave:
 
     @property
     def is_due(self) -> bool:
-        return self._saved != self.sitting.revision
+        return self._saved != self.session.revision
 
-    def follow(self, sitting: Sitting) -> None:
+    def follow(self, session: Session) -> None:
         """Go on with another part of the same game: a campaign's mission, or the campaign again."""
-        self.sitting, self._saved = sitting, -1 if self.is_due else sitting.revision
+        self.session, self._saved = session, -1 if self.is_due else session.revision
         self.replay, self._written, self._known = None, [], {}
 
     def write(self, save: Save | None = None) -> Path:
@@ -37,19 +37,19 @@ class Autosave:
 
         If another copy of the game has written the file meanwhile, it keeps that file and this game gets a new one.
         """
-        data = self._serialize(save or self.sitting.save())
+        data = self._serialize(save or self.session.save())
         with store.locked(self.path or saves.saves_folder()):
             is_ours = self._file is not None and self._file.is_unchanged
             path = self.path if self.path and is_ours else saves.unused(saves.saves_folder(), saves.AUTOSAVE)
-            store.write_spelled(path, data)
-            self._file, self._saved = OwnFile(path, state_of(path)), self.sitting.revision
+            store.write_serialized(path, data)
+            self._file, self._saved = OwnFile(path, state_of(path)), self.session.revision
         return path
 
     def _serialize(self, save: Save) -> str:
         # The story only grows, and encoding all of it again after each command would be felt.
         kept = sum(1 for (moment, _), now in zip(self._written, save.story, strict=False) if moment is now)
-        self._written[kept:] = [(moment, store.spelled(moment)) for moment in save.story[kept:]]
-        head = store.spelled(replace(save, story=()), self._known).removesuffix("[]}")
+        self._written[kept:] = [(moment, store.serialize(moment)) for moment in save.story[kept:]]
+        head = store.serialize(replace(save, story=()), self._known).removesuffix("[]}")
         return f"{head}[{','.join(text for _, text in self._written)}]}}"
 
     def finish(self, keep_replay: bool) -> None:
@@ -57,11 +57,11 @@ class Autosave:
         with store.locked(self.path or saves.saves_folder()):
             if keep_replay and self.replay is None:
                 replay = saves.unused(saves.replays_folder())
-                store.write_spelled(replay, self._serialize(replace(self.sitting.save(), outer=None)))
+                store.write_serialized(replay, self._serialize(replace(self.session.save(), outer=None)))
                 self.replay = replay
-            if self._file and self._file.is_unchanged and not self.sitting.outer:
+            if self._file and self._file.is_unchanged and not self.session.outer:
                 saves.delete(self._file.path)
-        if self.sitting.outer:
+        if self.session.outer:
             # A game inside another stays until that one has taken its result.
             self.write()
-        self._saved = self.sitting.revision
+        self._saved = self.session.revision

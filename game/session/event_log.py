@@ -15,7 +15,7 @@ class Change(Record):
 
 
 @record("moment")
-class Moment(Record):
+class LogEntry(Record):
     """`next` is the frame that was then on top of the stack, if the game was not over."""
 
     events: tuple[Event, ...]
@@ -35,7 +35,7 @@ def changes(before: Entities, after: Entities) -> tuple[Change, ...]:
     return tuple(found)
 
 
-def changed(before: Entities, moment: Moment) -> Entities:
+def changed(before: Entities, moment: LogEntry) -> Entities:
     rows = list(before)
     for change in moment.changes:
         if change.entity == len(rows) + 1:

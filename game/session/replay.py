@@ -5,11 +5,11 @@ import itertools
 from game.engine.machine import Event, Match, Prompt
 from game.engine.world import World
 from game.session.event_log import changed
-from game.session.session import Save, Sitting
+from game.session.session import Save, Session
 
 
-class Replay(Sitting):
-    """A sitting whose steps are read, not played. It waits whenever it has come as far as `until`."""
+class Replay(Session):
+    """A session whose steps are read, not played. It waits whenever it has come as far as `until`."""
 
     def __init__(self, save: Save) -> None:
         super().__init__(save.label, Match(World(save.start), [Prompt()], save.snapshot.dice), {})

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from game import __version__
 from game.engine.codec import DecodeError, UnknownName, decode
 from game.paths import user_root
+from game.rules.modes import MODES, import_all_rules
 from game.session import store
 from game.session.session import Label, Save
 from game.tiled.files import state_of
@@ -23,7 +24,7 @@ _AUTOSAVE_NAME = re.compile(rf"{AUTOSAVE}([0-9]{{8}}-[0-9]{{6}})(-[0-9]+)?\.json
 
 
 @dataclass(frozen=True)
-class Kept:
+class SaveInfo:
     """A file, as a list shows it. `label` is None if the file cannot be read."""
 
     path: Path
@@ -75,20 +76,20 @@ def files(folder: Path) -> list[Path]:
     return sorted(filter(os.path.isfile, folder.glob("*.json")), key=_changed, reverse=True)
 
 
-def describe(path: Path) -> Kept:
+def describe(path: Path) -> SaveInfo:
     for candidate in (path, store.backup_of(path)):
         try:
             data = store.read_data(candidate)
             outer = decode(data["outer"]["label"], Label) if data.get("outer") else None
-            return Kept(path, decode(data["label"], Label), _changed(path), outer)
+            return SaveInfo(path, decode(data["label"], Label), _changed(path), outer)
         except (store.NewerRelease, UnknownName):
             break
         except (store.StoreError, DecodeError, KeyError, TypeError, AttributeError):
             continue
-    return Kept(path, None, _changed(path))
+    return SaveInfo(path, None, _changed(path))
 
 
-def latest(mode: str) -> Kept | None:
+def latest(mode: str) -> SaveInfo | None:
     """The unfinished game of that mode that was played last."""
     autosaves = (path for path in files(saves_folder()) if path.name.startswith(AUTOSAVE))
     return next((kept for kept in map(describe, autosaves) if kept.mode == mode), None)
@@ -137,11 +138,9 @@ class Loaded(NamedTuple):
 
 
 def _read(path: Path) -> Save:
-    # A file can hold any mode's records, and a record is known once its module has been imported.
-    from game.content.library import modes
-
-    known, save = modes(), store.read(path, Save)
-    if (mode := save.label.mode) not in known:
+    import_all_rules()
+    save = store.read(path, Save)
+    if (mode := save.label.mode) not in MODES:
         raise store.NewerRelease(f'{path}: it is a game of "{mode}", which release {__version__} does not have')
     return save
 

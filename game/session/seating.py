@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from game.engine.codec import Record, record
 
-MAX_PLAYERS, USUAL_SHARE = 4, 2
+MAX_PLAYERS = 4
+USUAL_SHARE = 2
 
 
 @record("player")

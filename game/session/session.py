@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.codec import Record, record
 from game.engine.machine import Command, Event, Match, Prompt, Snapshot
 from game.engine.world import Entities
-from game.session.event_log import Moment, changes
+from game.session.event_log import LogEntry, changes
 from game.session.seating import Seating
 
 Bot = Callable[[Match], Command]
@@ -55,7 +55,7 @@ class Save(Record):
     marks: tuple[Mark, ...] = ()
     outer: "Save | None" = None
     """The game that this one is a part of, as a mission is of a campaign."""
-    story: tuple[Moment, ...] = ()
+    story: tuple[LogEntry, ...] = ()
 
 
 class _Checkpoint(NamedTuple):
@@ -66,18 +66,18 @@ class _Checkpoint(NamedTuple):
     seat: str
 
 
-class Sitting:
+class Session:
     def __init__(self, label: Label, match: Match, computer: Mapping[str, Bot]) -> None:
         """`computer` names the seats that no player fills."""
         self.label, self.match, self.computer = label, match, dict(computer)
         self.seating, self.rewinds_left, self.rewinds_used = Seating(), 0, 0
-        self.outer: Sitting | None = None
+        self.outer: Session | None = None
         """The game that waits for this one to end. The two share a file."""
         self.start = self._told = match.world.snapshot()
-        self.story: list[Moment] = []
+        self.story: list[LogEntry] = []
         self.events: list[Event] = []
         self.commands: list[Command] = []
-        """The players' own since the sitting began, less those undone."""
+        """The players' own since the session began, less those undone."""
         self.revision = 0
         """Rises whenever there is something new that is worth saving."""
         self._undo: list[_Checkpoint] = []
@@ -87,13 +87,13 @@ class Sitting:
         self._marks: list[Mark] = []
 
     @classmethod
-    def resume(cls, save: Save) -> "Sitting":
-        sitting = cls(save.label, Match.restore(save.snapshot), {})
-        sitting.start, sitting.seating, sitting._marks = save.start, save.seating, list(save.marks)
-        sitting.rewinds_left, sitting.rewinds_used = save.rewinds_left, save.rewinds_used
-        sitting.story, sitting.outer = list(save.story), cls.resume(save.outer) if save.outer else None
-        sitting.events = [event for moment in save.story for event in moment.events]
-        return sitting
+    def resume(cls, save: Save) -> "Session":
+        session = cls(save.label, Match.restore(save.snapshot), {})
+        session.start, session.seating, session._marks = save.start, save.seating, list(save.marks)
+        session.rewinds_left, session.rewinds_used = save.rewinds_left, save.rewinds_used
+        session.story, session.outer = list(save.story), cls.resume(save.outer) if save.outer else None
+        session.events = [event for moment in save.story for event in moment.events]
+        return session
 
     def save(self) -> Save:
         self._tell([])
@@ -104,7 +104,7 @@ class Sitting:
     def forget(self, unwanted: Callable[[Event], bool]) -> None:
         """Shorten a long game that has no replay to its other events. Nothing before now can be undone."""
         self.events = [event for event in self.events if not unwanted(event)]
-        self.start, self.story, self._undo = (), [Moment(tuple(self.events), (), None)], []
+        self.start, self.story, self._undo = (), [LogEntry(tuple(self.events), (), None)], []
         self._undo_floor = 0
         self._told = self.match.world.snapshot()
 
@@ -216,7 +216,7 @@ class Sitting:
     def _tell(self, events: list[Event]) -> list[Event]:
         now = self.match.world.snapshot()
         if (changed := changes(self._told, now)) or events:
-            self.story.append(Moment(tuple(events), changed, self.match.stack[-1] if self.match.stack else None))
+            self.story.append(LogEntry(tuple(events), changed, self.match.stack[-1] if self.match.stack else None))
         self._told = now
         self.events += events
         return events

@@ -11,21 +11,21 @@ from game.rules.solo.state import HERO, Result, Run
 
 
 @record("solo.shelf")
-class Shelf(Record):
+class SoloRecords(Record):
     """`sheets` are newest first. Each of `endings` is a book's title and a section."""
 
     sheets: tuple[Sheet, ...] = ()
     endings: tuple[tuple[str, int], ...] = ()
 
-    def after(self, world: World) -> "Shelf":
+    def after(self, world: World) -> "SoloRecords":
         """A sheet that has won takes the place of the one that it began as (S8)."""
         result, sheets = world.get(HERO, Result), self.sheets
         if result.won:
             replaced = result.sheet, world.get(HERO, Run).began_with
             sheets = (result.sheet, *(sheet for sheet in sheets if sheet not in replaced))
         found = [(world.get(HERO, Book).title, result.ending)] if result.ending else []
-        return Shelf(sheets, tuple(dict.fromkeys((*self.endings, *found))))
+        return SoloRecords(sheets, tuple(dict.fromkeys((*self.endings, *found))))
 
 
-def shelf_file() -> Path:
+def solo_records_file() -> Path:
     return user_root() / "solo.json"

@@ -10,7 +10,7 @@ from game.session.user_files import merge_items
 
 
 @record("squads")
-class KeptSquads(Record):
+class SavedSquads(Record):
     """`chosen` is the index of the one that takes the field."""
 
     squads: tuple[Squad, ...] = (DEFAULT_SQUAD,)
@@ -26,26 +26,26 @@ class KeptSquads(Record):
     def current(self) -> Squad:
         return self.squads[self.chosen]
 
-    def with_current(self, squad: Squad) -> "KeptSquads":
+    def with_current(self, squad: Squad) -> "SavedSquads":
         return replace(self, squads=(*self.squads[: self.chosen], squad, *self.squads[self.chosen + 1 :]))
 
-    def with_another(self) -> "KeptSquads":
+    def with_another(self) -> "SavedSquads":
         """A copy of the current squad, chosen in its place."""
         taken = {squad.name for squad in self.squads}
         name = next(name for k in range(2, len(taken) + 3) if (name := f"Squad {k}") not in taken)
-        return KeptSquads((*self.squads, replace(self.current, name=name)), len(self.squads))
+        return SavedSquads((*self.squads, replace(self.current, name=name)), len(self.squads))
 
-    def with_change(self, before: "KeptSquads", after: "KeptSquads") -> "KeptSquads":
+    def with_change(self, before: "SavedSquads", after: "SavedSquads") -> "SavedSquads":
         """These squads, with a change that was made to an older view of them."""
         if self == before:
             return after
         squads = merge_items(before.squads, after.squads, self.squads)
         if after.current in squads:
-            return KeptSquads(squads, squads.index(after.current))
-        return KeptSquads(squads or after.squads, min(after.chosen, max(len(squads) - 1, 0)))
+            return SavedSquads(squads, squads.index(after.current))
+        return SavedSquads(squads or after.squads, min(after.chosen, max(len(squads) - 1, 0)))
 
-    def without_current(self) -> "KeptSquads":
-        return KeptSquads(self.squads[: self.chosen] + self.squads[self.chosen + 1 :], max(self.chosen - 1, 0))
+    def without_current(self) -> "SavedSquads":
+        return SavedSquads(self.squads[: self.chosen] + self.squads[self.chosen + 1 :], max(self.chosen - 1, 0))
 
 
 def squads_file() -> Path:

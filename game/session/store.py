@@ -49,12 +49,12 @@ def locked(path: Path) -> Iterator[None]:
         raise StoreError(f"{path}: cannot be written: {error.strerror}") from error
 
 
-def spelled(value: Record, known: Encoded | None = None) -> str:
+def serialize(value: Record, known: Encoded | None = None) -> str:
     return json.dumps(encode(value, known), separators=(",", ":"))
 
 
 def write(path: Path, value: Record) -> None:
-    write_spelled(path, spelled(value))
+    write_serialized(path, serialize(value))
 
 
 # On Windows, a file cannot be replaced for the moment that an indexer or a sync client has it open.
@@ -65,7 +65,7 @@ def _replace(source: Path, target: Path) -> None:
     os.replace(source, target)
 
 
-def write_spelled(path: Path, data: str) -> None:
+def write_serialized(path: Path, data: str) -> None:
     """Write the JSON of a record. The old file becomes the backup, and is at no moment missing or half written."""
     draft, copy = Path(f"{path}.tmp"), Path(f"{path}.bak.tmp")
     try:

@@ -17,7 +17,8 @@ from game.tiled.model import Cell
 
 Gids = NDArray[np.uint32]
 """By row, then column. The top four bits are flips and turns."""
-FLAGS, HEX_TURN = 0xF0000000, 0x10000000
+FLAGS = 0xF0000000
+HEX_TURN = 0x10000000
 
 
 class Chunk(NamedTuple):

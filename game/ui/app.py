@@ -12,7 +12,7 @@ import pygame
 from game.session.settings import Settings, settings_file
 from game.session.user_files import merge
 from game.ui.audio import Audio
-from game.ui.autosaver import Keeper
+from game.ui.autosaver import Autosaver
 from game.ui.input import keys
 from game.ui.input.dispatcher import Input
 from game.ui.kit.dialog import Question
@@ -30,8 +30,11 @@ FRAME_RATE = 60
 LONGEST_FRAME = 0.25
 AWAKE = 0.6
 """Seconds for which the loop keeps its full rate after any input."""
-NAP, LONG_NAP, AWAY = 0.012, 0.06, 20
-"""Seconds between looks for input, while the player is here and once they have been away so long."""
+# Seconds between looks for input, while the player is here and once they have been away so long.
+NAP = 0.012
+LONG_NAP = 0.06
+AWAY = 20
+
 ORDERS = (
     pygame.MOUSEBUTTONUP,
     pygame.KEYDOWN,
@@ -51,10 +54,10 @@ class App:
         self.scenes: list[Scene] = []
         self.companion: Scene | None = None
         """Goes on whatever is on top, and is drawn over the screen but under its dialogs."""
-        self.audio, self.notices, self.keeper = Audio(), Notices(), Keeper(self)
+        self.audio, self.notices, self.autosaver = Audio(), Notices(), Autosaver(self)
         self.files = UserFiles(self.notices)
         self.input, self.memory, self.preloader = Input(self), Memory(), Preloader()
-        self.hands = self.input.hands
+        self.devices = self.input.devices
         self._events: deque[pygame.Event] = deque()
         self._inputs: deque[str] = deque(maxlen=40)
         self._top: Scene | None = None
@@ -69,11 +72,11 @@ class App:
 
     def open(self, scene: Scene) -> None:
         self.scenes.append(scene)
-        self.keeper.update()
+        self.autosaver.update()
 
     def close(self, scene: Scene) -> None:
         """Close the scene and whatever is over it. The game ends with the last one."""
-        self.keeper.update()
+        self.autosaver.update()
         if scene in self.scenes:
             del self.scenes[self.scenes.index(scene) :]
 
@@ -81,12 +84,12 @@ class App:
         self.audio.play("refuse")
         self.notices.say(why)
 
-    def one_moment(self) -> None:
+    def show_busy(self) -> None:
         """Say so at once, before work that will hold up the next frame."""
         self.gui.tag("ONE MOMENT…", self.gui.rect.center, GOLD, 28)
         self.window.flip()
 
-    def look_up(self, title: str, otherwise: Act) -> None:
+    def open_rule(self, title: str, otherwise: Act) -> None:
         """Open the rulebook at the entry of that title."""
         from game.ui.menus.rulebook import Rulebook
 
@@ -115,9 +118,9 @@ class App:
         """Close the game, asking first if that would lose anything."""
         if self._asking_to_quit in self.scenes or not self.scenes:
             return
-        self.keeper.update()
-        self.keeper.flush()
-        losses = [f"Your latest play is not saved. {self.keeper.failure}."] * bool(self.keeper.failure)
+        self.autosaver.update()
+        self.autosaver.flush()
+        losses = [f"Your latest play is not saved. {self.autosaver.failure}."] * bool(self.autosaver.failure)
         losses += filter(None, (scene.unsaved_work() for scene in self.scenes))
         leave = partial(self.close, self.scenes[0])
         if losses:
@@ -151,7 +154,7 @@ class App:
         try:
             self.frame(seconds)
         except Exception as error:
-            words = self.keeper.rescue(error, list(self._inputs))
+            words = self.autosaver.rescue(error, list(self._inputs))
             if all(scene.overlay for scene in self.scenes[1:]) and isinstance(self.scene, Question):
                 raise
             self.gui.surface.set_clip(None)
@@ -160,14 +163,14 @@ class App:
 
     def frame(self, seconds: float) -> None:
         self.gui.now += seconds
-        self.gui.chores.begin_frame()
+        self.gui.scheduler.begin_frame()
         self._poll()
         while self._events and self.scenes and not self._handle(self._events.popleft()):
             pass
         if self.companion:
             self.companion.update(seconds)
         if self.scenes:
-            self.keeper.update()
+            self.autosaver.update()
             if self.scene is not self._top:
                 self._top = self.scene
                 self.scene.shown()
@@ -175,8 +178,8 @@ class App:
                 self.notices.new_screen(self.gui.pointer)
             self.input.pads.update(seconds)
             self.scene.update(seconds)
-            self.keeper.update()
-            self.keeper.forget_closed_games()
+            self.autosaver.update()
+            self.autosaver.forget_closed_games()
         if self.scenes and not self._hidden:
             self._draw(seconds)
 
@@ -216,10 +219,10 @@ class App:
             if self.companion and scene is base:
                 self.companion.draw(gui)
         self.audio.loop(*base.sound_track(), seconds)
-        self.keeper.draw(gui)
+        self.autosaver.draw(gui)
         self.notices.draw(gui, seconds)
         self.input.pads.draw(gui)
         self.window.flip()
         self.preloader.shown()
-        self.memory.shown(base, gui.chores.is_late)
-        gui.do_chores()
+        self.memory.shown(base, gui.scheduler.is_late)
+        gui.run_tasks()

@@ -15,7 +15,7 @@ from game.session import saves, store
 from game.session.autosave import Autosave
 from game.session.bug_reports import write_report
 from game.session.saves import Loaded
-from game.session.session import Save, Sitting
+from game.session.session import Save, Session
 from game.session.store import StoreError
 from game.ui.kit.dialog import Question
 from game.ui.render.gui import Gui
@@ -34,12 +34,12 @@ RETRY_EVERY = 2
 """Seconds between attempts at a write that has failed."""
 
 
-class Keeper:
+class Autosaver:
     def __init__(self, app: "App") -> None:
         self.app = app
-        self._autosaves: dict[Sitting, Autosave] = {}
+        self._autosaves: dict[Session, Autosave] = {}
         """By outermost game. One that has been closed stays until it has been written."""
-        self._replayed = WeakSet[Sitting]()
+        self._replayed = WeakSet[Session]()
         """The games that leave a replay."""
         self._current: Autosave | None = None
         self._failure, self._next_try, self._pictured = "", 0.0, -PICTURE_EVERY * 1.0
@@ -53,7 +53,7 @@ class Keeper:
     def last_replay(self) -> Path | None:
         return self._current.replay if self._current else None
 
-    def _playing(self) -> tuple[Scene, Sitting] | None:
+    def _playing(self) -> tuple[Scene, Session] | None:
         if self.app.companion:
             # A map is being tried out, and each reload would leave a game to continue.
             return None
@@ -68,15 +68,15 @@ class Keeper:
             self.flush()
 
     def _follow_top_game(self) -> Autosave | None:
-        scene, sitting = self._playing() or (None, None)
-        if scene is None or sitting is None:
+        scene, session = self._playing() or (None, None)
+        if scene is None or session is None:
             return None
         if scene.has_replay:
-            self._replayed.add(sitting)
-        if (game := sitting.outer or sitting) not in self._autosaves:
-            self._autosaves[game] = Autosave(sitting)
-        if self._autosaves[game].sitting is not sitting:
-            self._autosaves[game].follow(sitting)
+            self._replayed.add(session)
+        if (game := session.outer or session) not in self._autosaves:
+            self._autosaves[game] = Autosave(session)
+        if self._autosaves[game].session is not session:
+            self._autosaves[game].follow(session)
         return self._autosaves[game]
 
     def flush(self) -> None:
@@ -91,14 +91,14 @@ class Keeper:
                 self._failure = str(error)
 
     def _write(self, autosave: Autosave) -> None:
-        if is_over := autosave.sitting.match.over:
-            autosave.finish(autosave.sitting in self._replayed)
+        if is_over := autosave.session.match.over:
+            autosave.finish(autosave.session in self._replayed)
         path = autosave.replay if is_over else autosave.write()
         if path and autosave is self._current and (is_over or self.app.gui.now > self._pictured + PICTURE_EVERY):
             self._picture(path, self.app.gui.surface)
 
     def forget_closed_games(self) -> None:
-        shown = {sitting.outer or sitting for scene in self.app.scenes if (sitting := scene.playing())}
+        shown = {session.outer or session for scene in self.app.scenes if (session := scene.playing())}
         self._autosaves = {game: each for game, each in self._autosaves.items() if game in shown or each.is_due}
 
     def draw(self, g: Gui) -> None:
@@ -119,12 +119,12 @@ class Keeper:
 
     @property
     def can_save(self) -> bool:
-        return self._current is not None and not self._current.sitting.match.over
+        return self._current is not None and not self._current.session.match.over
 
     def save_as(self, name: str) -> None:
         if playing := self._playing():
-            scene, sitting = playing
-            save, path = sitting.save(), saves.named(name)
+            scene, session = playing
+            save, path = session.save(), saves.named(name)
             try:
                 with store.locked(path):
                     store.write(path, replace(save, label=replace(save.label, name=name)))
@@ -137,11 +137,11 @@ class Keeper:
             self._picture(path, screen.surface)
             self.app.notices.say(f"Saved as {name}")
 
-    def resume(self, loaded: Loaded) -> Sitting:
+    def resume(self, loaded: Loaded) -> Session:
         """An autosave of this home goes on in its own file. Any other save is left as it is."""
-        sitting = Sitting.resume(replace(loaded.save, label=replace(loaded.save.label, name="")))
-        self._autosaves[sitting.outer or sitting] = Autosave(sitting, loaded.own)
-        return sitting
+        session = Session.resume(replace(loaded.save, label=replace(loaded.save.label, name="")))
+        self._autosaves[session.outer or session] = Autosave(session, loaded.own)
+        return session
 
     def rescue(self, error: Exception, inputs: list[str]) -> str:
         """Go back to the last good save, and write a report. Returns what to tell the player."""
@@ -151,8 +151,8 @@ class Keeper:
         try:
             if broken := self._current:
                 # It must not be written again as it stands.
-                del self._autosaves[broken.sitting.outer or broken.sitting]
-                save, command = broken.sitting.before_last_command()
+                del self._autosaves[broken.session.outer or broken.session]
+                save, command = broken.session.before_last_command()
                 words.append(f"Your game is safe, as it stood before your last order, in {broken.write(save)}")
             words.append(f"A report that reproduces the fault is in {write_report(error, inputs, save, command)}")
         except StoreError as trouble:

@@ -8,8 +8,11 @@ from functools import cache
 
 from game.engine.caches import forget
 
-YOUNG, OVERDUE, RARELY = 1000, 20_000, 5000
-"""New objects after which a short frame collects them; and the collector's own first and last thresholds."""
+# New objects after which a short frame collects them; and the collector's own first and last thresholds.
+YOUNG = 1000
+OVERDUE = 20_000
+RARELY = 5000
+
 LETTING_GO = 3
 """Frames after which nothing refers to a screen that has gone."""
 MALLOC_OPTIONS = {-1: 40 << 20, -3: 4 << 20, -8: 1}
@@ -35,7 +38,7 @@ class Memory:
             for option, value in MALLOC_OPTIONS.items():
                 glibc.mallopt(option, value)
 
-    def clear_the_table(self) -> None:
+    def clear_scene_caches(self) -> None:
         """So that a mission holds nothing of the menus, or of the missions before it."""
         if self._is_ours:
             forget()

@@ -8,7 +8,7 @@ from game.ui.scene import Scene
 
 if TYPE_CHECKING:
     from game.content.library import Listing
-    from game.session.session import Sitting
+    from game.session.session import Session
 
 TITLES = {
     "skirmish": ("Mission", "shoot"),
@@ -20,8 +20,8 @@ TITLES = {
 """Each mode's button on the title screen, and its icon."""
 
 
-class Door(Protocol):
-    """What the module `game.ui.MODE.door` offers. Any of them may raise MapError.
+class ModeEntry(Protocol):
+    """What the module `game.ui.MODE.mode_entry` offers. Any of them may raise MapError.
 
     A mode with replays also has `watch(app, replay)`.
     """
@@ -32,9 +32,9 @@ class Door(Protocol):
     def play(self, app: App, listing: "Listing", seed: int | None) -> Scene:
         """Straight into a game, for `hardwired play` and for a file dropped on the window."""
 
-    def resume(self, app: App, sitting: "Sitting") -> Scene:
-        """Go on with a saved game. The sitting has no computer seats until this gives them."""
+    def resume(self, app: App, session: "Session") -> Scene:
+        """Go on with a saved game. The session has no computer seats until this gives them."""
 
 
-def door(mode: str) -> Door:
-    return cast(Door, importlib.import_module(f"game.ui.modes.{mode}.entry"))
+def mode_entry(mode: str) -> ModeEntry:
+    return cast(ModeEntry, importlib.import_module(f"game.ui.modes.{mode}.entry"))

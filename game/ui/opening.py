@@ -10,7 +10,7 @@ from game.session.store import StoreError
 from game.tiled.model import MapError, printable
 from game.ui.app import App
 from game.ui.kit.dialog import Question
-from game.ui.mode_entry import door
+from game.ui.mode_entry import mode_entry
 from game.ui.scene import Scene
 
 
@@ -18,15 +18,15 @@ def scene_for(app: App, path: Path, loaded: Loaded, *, watch: bool = False) -> S
     """A game that is over can only be watched. Raises StoreError."""
     save = loaded.save
     if (save.snapshot.stack or save.outer) and not watch:
-        return door((save.outer or save).label.mode).resume(app, app.keeper.resume(loaded))
-    if not hasattr(way_in := door(save.label.mode), "watch"):
+        return mode_entry((save.outer or save).label.mode).resume(app, app.autosaver.resume(loaded))
+    if not hasattr(way_in := mode_entry(save.label.mode), "watch"):
         raise StoreError(f"{path}: games of this kind have no replay")
     scene: Scene = way_in.watch(app, Replay(save))
     return scene
 
 
 def open_save(app: App, path: Path, *, watch: bool = False) -> None:
-    app.one_moment()
+    app.show_busy()
     try:
         app.open(scene_for(app, path, loaded := saves.load(path), watch=watch))
     except (StoreError, MapError) as error:
@@ -50,6 +50,6 @@ def open_dropped(app: App, path: Path) -> None:
         listing = find(str(path))
         if errors := modes()[listing.mode].check(path).errors:
             raise MapError(path, *errors)
-        app.open(door(listing.mode).play(app, listing, None))
+        app.open(mode_entry(listing.mode).play(app, listing, None))
     except MapError as error:
         app.open(Question(app, f"{path.name} cannot be played", "\n\n".join(error.findings)))

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, ClassVar
 import pygame
 from pygame import Vector2 as V
 
-from game.ui.input.devices import Hand
+from game.ui.input.devices import InputDevice
 from game.ui.render.gui import Control, Gui
 
 if TYPE_CHECKING:
-    from game.session.session import Sitting
+    from game.session.session import Session
     from game.ui.app import App
 
 
@@ -27,7 +27,7 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
 
-    def playing(self) -> "Sitting | None":
+    def playing(self) -> "Session | None":
         """The game that this scene shows, which the app keeps saved."""
         return None
 
@@ -61,17 +61,17 @@ class Scene:
         beneath = scenes[: scenes.index(self)] if self in scenes else []
         return beneath[-1].sound_track() if beneath else (("music/title", "ambience/rain"), ())
 
-    def heeds(self, hand: Hand) -> bool:
+    def follows_device(self, device: InputDevice) -> bool:
         """Whether the screen answers to this hand's pointer now."""
         return True
 
-    def forbids(self, hand: Hand, control: Control) -> str:
+    def why_forbidden(self, device: InputDevice, control: Control) -> str:
         """Why this hand may not use the control, if it may not."""
         return ""
 
-    def next_target(self, hand: Hand, step: int) -> V | None:
+    def next_target(self, device: InputDevice, step: int) -> V | None:
         """Where a gamepad's shoulder button takes its pointer."""
-        snaps, here = self.app.gui.snaps, self.app.input.at(hand)
+        snaps, here = self.app.gui.snaps, self.app.input.at(device)
         nearest = min(range(len(snaps)), key=lambda k: here.distance_to(snaps[k]), default=None)
         return (
             None

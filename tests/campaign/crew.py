@@ -16,7 +16,8 @@ from game.rules.crew import Protocol
 from game.rules.moves import Lot
 
 RONIN, RAZOR, SPLICER, SAWBONES = Protocol
-STRONG, MISS = (6, 6), (1, 1)
+STRONG = (6, 6)
+MISS = (1, 1)
 JOBS = tuple(s.Job(f"{risk.slug}-{k}", f"{risk} {k}", risk) for risk in Risk for k in range(6))
 
 

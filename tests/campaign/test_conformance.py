@@ -26,7 +26,7 @@ from game.rules.skirmish.roster import squad
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD
 from game.session import saves
 from game.session.autosave import Autosave
-from game.session.session import Sitting
+from game.session.session import Session
 from tests.conformance import kinds, play_checked
 from tools.faults.random_setups import random_report
 
@@ -70,16 +70,16 @@ def test_random_campaigns_conform_with_their_side_jobs_and_wars(soak):
 
 
 def away(seed=3):
-    sitting, bot = campaign.new_sitting(DEFAULT_SQUAD, seed), campaign.crew_bot("expert", seed)
-    campaign.settle(sitting)
-    while not isinstance(sitting.match.prompt, Away):
-        sitting.submit(bot(sitting.match))
-        campaign.settle(sitting)
-    return sitting
+    session, bot = campaign.new_session(DEFAULT_SQUAD, seed), campaign.crew_bot("expert", seed)
+    campaign.settle(session)
+    while not isinstance(session.match.prompt, Away):
+        session.submit(bot(session.match))
+        campaign.settle(session)
+    return session
 
 
 def test_a_mission_of_a_campaign_conforms():
-    match, bot = campaign.mission_sitting(away()).match, BOTS["expert"](0)
+    match, bot = campaign.mission_session(away()).match, BOTS["expert"](0)
 
     def either(match):
         return (computer.choose if match.prompt.seat(match.world) == "HSEC" else bot)(match)
@@ -107,9 +107,9 @@ def into_a_dive(mission):
 
 
 def test_c43_a_save_inside_a_dive_inside_a_mission_inside_a_campaign_goes_on_as_the_game_would_have():
-    original = into_a_dive(campaign.mission_sitting(away()))
+    original = into_a_dive(campaign.mission_session(away()))
     (autosave := Autosave(original)).write()
-    loaded = Sitting.resume(saves.load(autosave.path)[0])
+    loaded = Session.resume(saves.load(autosave.path)[0])
     assert find_dive(loaded.match.world) == find_dive(original.match.world)
     for mission in (original, loaded):
         mission.computer = {"HSEC": computer.choose, "AGENTS": BOTS["naive"](0)}

@@ -16,7 +16,9 @@ from game.rules.crew import Cause, Kit
 from game.rules.moves import Grade
 from tests.campaign.crew import MISS, RAZOR, RONIN, SAWBONES, SPLICER, STRONG, Crew, at_leisure
 
-QUIETER, UNTRACED, THRIFT = Option.QUIETER, Option.UNTRACED, Option.THRIFT
+QUIETER = Option.QUIETER
+UNTRACED = Option.UNTRACED
+THRIFT = Option.THRIFT
 
 
 def modifier(crew, move):

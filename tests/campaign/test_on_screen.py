@@ -23,7 +23,7 @@ from game.rules.war.campaign_bridge import at_war
 from game.session import saves
 from game.session.autosave import Autosave
 from game.session.seating import Player, Seating
-from game.session.session import Label, Sitting
+from game.session.session import Label, Session
 from game.session.settings import Speed
 from game.ui.menus.title import Title
 from game.ui.modes.campaign import entry
@@ -42,11 +42,11 @@ THEFT = (s.Job("data-theft", "Data Theft", Risk.INTRO),)
 
 def visit(ui, crew, seating=None, speed=Speed.INSTANT):
     ui.app.settings = dataclasses.replace(ui.app.settings, speed=speed)
-    sitting = Sitting(Label("campaign", "Test"), crew.match, {})
-    sitting.seating = seating or Seating()
-    ui.app.open(entry.resume(ui.app, sitting))
+    session = Session(Label("campaign", "Test"), crew.match, {})
+    session.seating = seating or Seating()
+    ui.app.open(entry.resume(ui.app, session))
     ui.frame(2)
-    return sitting
+    return session
 
 
 def finish_sheet(ui):
@@ -75,11 +75,11 @@ def test_from_the_title_through_a_job_and_back_to_the_safehouse(ui):
     ui.wait_for("have no lead" if missed else "They do not know that you are coming")
     ui.clicks("gear 1", "slot 2", "pick Neo", "yes", "start")
     assert isinstance(ui.scene, CampaignTable)
-    assert house.sitting.match.prompt.terms.crew[0].loadout.items == (Item.SMART_AMMO, Item.NEO)
+    assert house.session.match.prompt.terms.crew[0].loadout.items == (Item.SMART_AMMO, Item.NEO)
     ui.click("menu")
     assert not ui.control("restart")
     ui.click("resume")
-    mission = ui.scene.sitting
+    mission = ui.scene.session
     mission.computer["AGENTS"] = BOTS["naive"](0)
     ui.scene.ask_again()
     while not mission.match.over:
@@ -99,7 +99,7 @@ def test_every_move_shows_its_chances_and_is_made_by_mouse(ui):
     crew = Crew(RAZOR, SPLICER).job(True)
     crew.set(crew.a, noise=4, credit=3)
     crew.stock(3)
-    sitting = visit(ui, crew)
+    session = visit(ui, crew)
     assert "contracts first" in ui.control("station Burn Credit").why
     ui.clicks("station Contracts", "contract 2")
     assert all(map(ui.sees, ("2d6+2: Attitude +2", "42%", "17%", "+1 Credit")))
@@ -112,10 +112,10 @@ def test_every_move_shows_its_chances_and_is_made_by_mouse(ui):
     assert ui.scene.selected == crew.b
     for station in ("Contracts", "Sell Paydata", "Maintain SOTA"):
         use(ui, station)
-    made = [type(command).__name__ for command in sitting.commands if type(command).__name__ != "Choose"]
+    made = [type(command).__name__ for command in session.commands if type(command).__name__ != "Choose"]
     assert made[:5] == ["Work", "OpenMarket", "MaintainSota", "DarkAndSilent", "BurnCredit"]
     assert made[5:] == ["Work", "FindABuyer", "MaintainSota"]
-    assert (len(sitting.commands[0].contracts), next(c.kit for c in sitting.commands if hasattr(c, "kit"))) == (
+    assert (len(session.commands[0].contracts), next(c.kit for c in session.commands if hasattr(c, "kit"))) == (
         1,
         Kit.WEAVE,
     )
@@ -135,12 +135,12 @@ def test_no_result_shows_before_its_dice_land(ui):
 
 def test_the_big_button_leads_to_each_roll_that_is_owed_and_then_ends_the_downtime(ui):
     crew = Crew(RONIN, RAZOR).job()
-    sitting = visit(ui, crew)
+    session = visit(ui, crew)
     for _ in range(4):
         assert not ui.sees("END DOWNTIME")
         ui.clicks("finish", "yes", "yes")
     owed = [(kind, agent) for agent in (crew.a, crew.b) for kind in ("Work", "MaintainSota")]
-    assert [(type(command).__name__, command.agent) for command in sitting.commands] == owed
+    assert [(type(command).__name__, command.agent) for command in session.commands] == owed
     assert ui.sees("END DOWNTIME") and ui.sees(f"{crew[crew.b].name} has 2 time slots to spend")
 
 
@@ -214,20 +214,20 @@ def test_a_job_whose_map_has_gone_is_called_off_and_the_campaign_goes_on(ui):
 
 
 def test_continue_returns_to_a_dive_inside_a_mission_inside_a_campaign(ui):
-    mission = into_a_dive(campaign.mission_sitting(away()))
+    mission = into_a_dive(campaign.mission_session(away()))
     Autosave(mission).write()
     ui.scene.shown()
     ui.frame()
     ui.click("continue")
     ui.frame(5)
     assert [type(scene) for scene in ui.app.scenes] == [Title, Safehouse, CampaignTable, TerminalDive]
-    assert find_dive(ui.scene.sitting.match.world) == find_dive(mission.match.world)
+    assert find_dive(ui.scene.session.match.world) == find_dive(mission.match.world)
     ui.clicks("menu", "leave")
     assert ui.app.scenes[1:] == [] and len(saves.files(saves.saves_folder())) == 1
 
 
 def test_a_mission_that_is_over_stays_saved_until_the_campaign_has_its_result(ui):
-    mission = campaign.mission_sitting(away())
+    mission = campaign.mission_session(away())
     mission.match.world.put(MISSION, Result(Ending.WIN))
     mission.match.stack.clear()
     Autosave(mission).finish(keep_replay=False)
@@ -236,27 +236,27 @@ def test_a_mission_that_is_over_stays_saved_until_the_campaign_has_its_result(ui
     ui.click("continue")
     ui.wait_for("MISSION COMPLETE")
     ui.click("leave")
-    assert s.progress(ui.scene.sitting.match.world).wins == 1
+    assert s.progress(ui.scene.session.match.world).wins == 1
 
 
 @pytest.mark.parametrize("elsewhere", [in_side_job, at_war])
 def test_a_side_job_and_the_war_take_the_screen_and_give_it_back(ui, elsewhere):
     crew = Crew(SAWBONES, side_jobs=side_jobs())
     crew.set(crew.a, noise=6 * (elsewhere is at_war))
-    sitting = visit(ui, crew.job() if elsewhere is at_war else crew.job().idle())
+    session = visit(ui, crew.job() if elsewhere is at_war else crew.job().idle())
     house, bot = ui.scene, campaign.crew_bot("random", 0)
     ui.clicks(*["station Side job"] * (elsewhere is in_side_job), "yes")
     assert elsewhere(crew.match) and ui.scene is not house
-    ui.app.keeper.update()
+    ui.app.autosaver.update()
     ui.app.scenes[1:] = []
     ui.frame(2)
     ui.click("continue")
     ui.frame(2)
-    house, sitting = ui.app.scenes[1], ui.app.scenes[1].sitting
-    assert elsewhere(sitting.match) and ui.scene is not house
+    house, session = ui.app.scenes[1], ui.app.scenes[1].session
+    assert elsewhere(session.match) and ui.scene is not house
     door_scene = ui.app.scenes[2]
-    while elsewhere(sitting.match):
-        sitting.submit(bot(sitting.match)) if sitting.match.prompt else sitting.step()
+    while elsewhere(session.match):
+        session.submit(bot(session.match)) if session.match.prompt else session.step()
     door_scene.done(door_scene)
     ui.frame(2)
     assert ui.scene is house and ui.sees("open war is" if elsewhere is at_war else crew[crew.a].name)

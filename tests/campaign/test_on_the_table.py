@@ -13,7 +13,7 @@ from game.rules.skirmish.ai import computer
 from game.rules.skirmish.diving.records import Dispatch
 from game.rules.skirmish.events import AccessRolled, Arrived
 from game.rules.skirmish.firefight.events import Rolled
-from game.rules.skirmish.firefight.terms import Boon
+from game.rules.skirmish.firefight.terms import PickOption
 from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.noise import Noisy, Posted
 from game.rules.skirmish.pool import FREE
@@ -152,7 +152,7 @@ def test_c21_a_belt_feed_skips_the_first_reload_only():
     t, whys = Job(guard(20, 10), kit=(Kit.BELT_FEED,)), []
     for _ in range(2):
         t.do(do.SprayAndPray(t.a, 8, t.b), 3, 3)
-        t.do(do.Pick((Boon.COVERED, Boon.NO_NOISE)))
+        t.do(do.Pick((PickOption.COVERED, PickOption.NO_NOISE)))
         whys.append(t.why(do.RangedAttack(t.a, 10, t["guard"])))
         t.next_turn()
     assert whys == [None, Why.UNLOADED]

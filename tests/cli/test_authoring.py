@@ -14,7 +14,7 @@ from game.cli.main import main
 from game.content.missions import check, listings
 from game.paths import data_root
 from game.rules.skirmish.map_reading.format import CLASSES, MAP_PROPERTIES
-from game.rules.skirmish.map_reading.map_objects import Survey
+from game.rules.skirmish.map_reading.map_objects import MapObjects
 from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.map_reading.terrain import pieces
 from game.rules.skirmish.terms import Terrain
@@ -99,7 +99,7 @@ def test_there_is_a_working_template_for_every_class_and_prop(project):
     )
     (project / "all.tmx").write_text(mission(placed, **dict.fromkeys(BY_THE_BOOK, "")))
     tiled = load(project / "all.tmx")
-    assert Survey(tiled).errors == []
+    assert MapObjects(tiled).errors == []
     assert {each.kind for each in tiled.things} == {"", *CLASSES} - {"heavy_cover"}
     props = {path.name for path in (data_root() / "sprites" / "street").glob("*.png") if ".fx" not in path.name}
     assert props <= {each.picture.path.name for each in tiled.things if each.picture}
@@ -124,7 +124,7 @@ def test_brushes_paint_terrain_of_their_class(project):
     (project / "brushed.tmx").write_text(
         f'<map {size}><tileset firstgid="1" source="tilesets/brushes.tsx"/>{layers}</map>'
     )
-    wall, cover = pieces(Survey(load(project / "brushed.tmx")))
+    wall, cover = pieces(MapObjects(load(project / "brushed.tmx")))
     assert (wall.terrain, cover.terrain) == (Terrain.WALL, Terrain.LIGHT_COVER)
     assert wall.polygon().equals(shapely.box(500, 500, 1500, 1500))
     line = shapely.LineString([(500, 500), (1500, 500), (1500, 1500)])

@@ -9,7 +9,7 @@ import pytest
 from game.cli.main import main
 from game.rules.skirmish.commands import EndPhase
 from game.session import saves, store
-from game.session.session import Label, Sitting
+from game.session.session import Label, Session
 from tests.skirmish.table import RONIN, Table, agent, guard, named
 
 STORED = Path(__file__).parents[1] / "stored" / "1"
@@ -42,7 +42,7 @@ def test_a_stored_save_passes_check_and_is_played_on_without_being_written(name,
 
 
 def saved(table, name):
-    store.write(saves.named(name), Sitting(Label("skirmish", "Test"), table.match, {}).save())
+    store.write(saves.named(name), Session(Label("skirmish", "Test"), table.match, {}).save())
     return name
 
 

@@ -13,19 +13,22 @@ from game.rules.dive.moving import Move
 from game.rules.dive.state import change, dive_in
 from game.rules.dive.terms import Cell
 
-N, E, S, W = Cell(0, -1), Cell(1, 0), Cell(0, 1), Cell(-1, 0)
+N = Cell(0, -1)
+E = Cell(1, 0)
+S = Cell(0, 1)
+W = Cell(-1, 0)
 SPARE = "X core 4, E, E"
 
 
 @record("test.kept")
-class Kept(Component):
+class SaveInfo(Component):
     result: DiveResult
 
 
 @record("test.keeper")
 class Keeping(DiveCaller):
     def returned(self, match, result):
-        match.world.put(1, Kept(result))
+        match.world.put(1, SaveInfo(result))
         return ()
 
 
@@ -83,4 +86,4 @@ class Rig:
     def result(self):
         self.do(Disconnect())
         assert self.match.over
-        return self.match.world.get(1, Kept).result
+        return self.match.world.get(1, SaveInfo).result

@@ -13,7 +13,7 @@ from game.rules.dive.start import JackIn
 from game.rules.dive.state import find_dive
 from game.rules.skirmish import commands as do
 from game.rules.skirmish import components as c
-from game.rules.skirmish.diving.records import Privilege, Sealed
+from game.rules.skirmish.diving.records import CommandKind, Sealed
 from game.rules.skirmish.terms import Cap, Item
 from game.session import saves
 from game.session.seating import Player as Seat
@@ -54,7 +54,7 @@ def test_d36_a_terminal_offers_the_roll_or_the_dive_with_the_odds_of_each(ui):
     player.click(t.desk)
     assert ui.sees("84% exactly") and ui.sees("27 cycles")
     ui.click("pick Roll")
-    assert player.scene.sitting.commands == [do.Hack(t.a, 10, Cap.BLACK_HAT, t.desk)]
+    assert player.scene.session.commands == [do.Hack(t.a, 10, Cap.BLACK_HAT, t.desk)]
 
 
 def test_a_gibson_dives_too_and_undo_comes_back_to_the_table(ui):
@@ -63,7 +63,7 @@ def test_a_gibson_dives_too_and_undo_comes_back_to_the_table(ui):
     for control in ("gear", "verb Gibson"):
         ui.click(control)
     dive_in(player, t)
-    assert isinstance(ui.scene, DiveScene) and player.scene.sitting.commands == [do.DeepDive(t.a, 10, t.desk, True)]
+    assert isinstance(ui.scene, DiveScene) and player.scene.session.commands == [do.DeepDive(t.a, 10, t.desk, True)]
     ui.click("undo")
     player.wait()
     assert ui.scene is player.scene and player.match.snapshot() == before and ui.control("finish")
@@ -74,7 +74,12 @@ def test_bought_commands_are_aimed_on_the_table_and_shown_there(ui):
     t.crack()
     player = sit_down(ui, t.match, Speed.FOURFOLD)
     rest(ui)
-    for each in (Privilege.OPEN_LOCKS, Privilege.SHUT_DOWN_DRONE, Privilege.READ_DISPATCH, Privilege.SEAL_A_GATE):
+    for each in (
+        CommandKind.OPEN_LOCKS,
+        CommandKind.SHUT_DOWN_DRONE,
+        CommandKind.READ_DISPATCH,
+        CommandKind.SEAL_A_GATE,
+    ):
         give(ui, RunCommand(each.name))
     give(ui, Disconnect())
     gate = t.world.all(c.AccessPoint)[0][0]
@@ -95,18 +100,18 @@ def test_a_save_in_the_middle_of_a_flip_in_a_mission_goes_on_as_it_would_have(ui
     player = sit_down(ui, t.match)
     dive_in(player, t)
     give(ui, JackIn(True, Skill.CUTOUT))
-    sitting = ui.scene.sitting
-    sitting.submit(Move(E))
-    sitting.step()
-    assert isinstance(sitting.match.stack[-1], Flip)
+    session = ui.scene.session
+    session.submit(Move(E))
+    session.step()
+    assert isinstance(session.match.stack[-1], Flip)
     ui.app.close(player.scene)
-    twin = reloaded(sitting.match)
+    twin = reloaded(session.match)
     twin.settle()
     ui.frame()
     ui.click("continue")
     ui.frame(2)
     rest(ui)
-    assert isinstance(ui.scene, DiveScene) and ui.scene.sitting.match.snapshot() == twin.snapshot()
+    assert isinstance(ui.scene, DiveScene) and ui.scene.session.match.snapshot() == twin.snapshot()
     while isinstance(ui.scene, DiveScene):
         command = bots.expert(twin)
         give(ui, command := Disconnect() if isinstance(command, RunCommand) else command)
@@ -129,10 +134,10 @@ def test_only_the_hackers_seat_steers_the_dive(ui, two_pads):
     t.start()
     sit_down(ui, t.match, seating=Seating((Seat(True, (1,)), Seat(True, (0,)))))
     rest(ui)
-    assert (one.hand.seat, two.hand.seat) == (0, 1) and ui.sees("PLAYER 2")
+    assert (one.device.seat, two.device.seat) == (0, 1) and ui.sees("PLAYER 2")
     for hand in (one, ui):
         hand.click("jack in")
-    assert ui.sees("This dive is Player 2's") and not ui.scene.sitting.commands
+    assert ui.sees("This dive is Player 2's") and not ui.scene.session.commands
     for _ in range(3):
         give(ui, bots.expert(t.match), two)
     assert len(t.dive.tiles) > 1
@@ -145,22 +150,22 @@ def test_the_bot_dives_for_an_agent_that_it_was_handed_until_it_is_taken_over(ui
     sit_down(ui, t.match)
     rest(ui)
     assert ui.sees("which would kill you")
-    ui.scene.sitting.seating = Seating(handed_over=(0,))
+    ui.scene.session.seating = Seating(handed_over=(0,))
     ui.frame(3)
     ui.click("take over")
     rest(ui)
-    given = len(ui.scene.sitting.commands)
+    given = len(ui.scene.session.commands)
     ui.frame(3)
-    assert len(t.dive.tiles) > 1 and len(ui.scene.sitting.commands) == given and not ui.control("take over")
+    assert len(t.dive.tiles) > 1 and len(ui.scene.session.commands) == given and not ui.control("take over")
 
 
 def test_a_replay_shows_the_dive_and_can_step_through_it_or_skip_it(ui):
     t = Terminal(objective("hack", target="desk"), protocol=SPLICER)
     player = sit_down(ui, t.match)
     dive_in(player, t)
-    sitting = player.scene.sitting
+    session = player.scene.session
     while find_dive(t.world):
-        sitting.submit(bots.naive(t.match)) if sitting.waiting else sitting.step()
+        session.submit(bots.naive(t.match)) if session.waiting else session.step()
     ui.frame(6)
     ui.app.close(player.scene)
     ui.app.change(speed=Speed.FOURFOLD)

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from game.content.bots import random_bot
-from game.content.dive import new_sitting, play_game
+from game.content.dive import new_session, play_game
 from game.engine.codec import encode
 from game.engine.machine import Command, Event
 from game.rules.contracts.dive import DiveResult, Skill, SystemCommand, dive_chance
@@ -65,7 +65,8 @@ def dives_of(*decks):
     return match.world.get(RUN, Run).score, seen
 
 
-WIN, LOSE = ("X core 20", (Move(E), Crack())), ("I", (JackOut(),))
+WIN = ("X core 20", (Move(E), Crack()))
+LOSE = ("I", (JackOut(),))
 
 
 def test_d40_a_run_is_four_dives_and_what_a_core_leaves_is_carried_on():
@@ -106,10 +107,10 @@ def test_dives_conform_and_meet_every_command_and_event(soak):
 def test_every_event_is_shown():
     shown = set()
     for seed in range(12):
-        sitting, bot = new_sitting(FULL_RUN, seed), reckless(seed)
-        while not sitting.match.over:
-            sitting.submit(bot(sitting.match)) if sitting.waiting else sitting.step()
-        shown |= {type(event) for event in sitting.events if present(event)}
+        session, bot = new_session(FULL_RUN, seed), reckless(seed)
+        while not session.match.over:
+            session.submit(bot(session.match)) if session.waiting else session.step()
+        shown |= {type(event) for event in session.events if present(event)}
     shown |= {
         type(e) for e in Rig("", commands=OFFERS).east(1).do(Crack()).do(RunCommand("a")).events if present(e)
     }
@@ -118,20 +119,20 @@ def test_every_event_is_shown():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_undo_never_hides_a_tile_that_has_been_seen(seed):
-    sitting, bot, undone = new_sitting(FULL_RUN, seed), reckless(seed), 0
-    while not sitting.match.over:
-        if not sitting.waiting:
-            sitting.step()
+    session, bot, undone = new_session(FULL_RUN, seed), reckless(seed), 0
+    while not session.match.over:
+        if not session.waiting:
+            session.step()
             continue
-        before, flips = sitting.match.snapshot(), sum(isinstance(event, Flipped) for event in sitting.events)
-        while sitting.can_undo:
-            sitting.undo()
+        before, flips = session.match.snapshot(), sum(isinstance(event, Flipped) for event in session.events)
+        while session.can_undo:
+            session.undo()
             undone += 1
-        assert sum(isinstance(event, Flipped) for event in sitting.events) == flips
-        while sitting.redoable or not sitting.waiting:
-            sitting.submit(sitting.redoable) if sitting.waiting else sitting.step()
-        assert sitting.match.snapshot() == before
-        sitting.submit(bot(sitting.match))
+        assert sum(isinstance(event, Flipped) for event in session.events) == flips
+        while session.redoable or not session.waiting:
+            session.submit(session.redoable) if session.waiting else session.step()
+        assert session.match.snapshot() == before
+        session.submit(bot(session.match))
     assert undone > 10
 
 
@@ -146,12 +147,14 @@ def test_the_world_holds_no_order_of_the_piles():
 
 
 def test_a_save_from_before_the_jack_in_loads_in_a_fresh_process():
-    sitting = new_sitting(FULL_RUN, 0)
-    sitting.step()
-    keeper = Autosave(sitting)
-    keeper.write()
+    session = new_session(FULL_RUN, 0)
+    session.step()
+    autosaver = Autosave(session)
+    autosaver.write()
     code = "import sys, game.session.saves as s; print(s.load(s.Path(sys.argv[1]))[0].snapshot.stack[-1].tag)"
-    assert subprocess.check_output([sys.executable, "-c", code, keeper.path], text=True).strip() == "dive.preparing"
+    assert (
+        subprocess.check_output([sys.executable, "-c", code, autosaver.path], text=True).strip() == "dive.preparing"
+    )
 
 
 @pytest.mark.parametrize(("security", "target"), list(enumerate((98, 98, 87, 69))))

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.content.dive import Logbook, logbook_file
+from game.content.dive import DiveRecords, dive_records_file
 from game.engine.machine import Command
 from game.rules.contracts.dive import Skill
 from game.rules.dive import bots
@@ -17,7 +17,7 @@ from game.rules.dive.run import FULL_RUN, RUN, Run, Score, single
 from game.rules.dive.start import JackIn
 from game.rules.dive.terms import Cell, Ending
 from game.session import store
-from game.session.session import Label, Sitting
+from game.session.session import Label, Session
 from game.session.settings import Speed
 from game.ui.kit.dialog import Question
 from game.ui.modes.dive import pieces
@@ -37,20 +37,20 @@ def instant(ui):
 
 def show(ui, rig):
     """The deck's order holds only where a pile has one kind of tile left."""
-    ui.app.open(DiveScene(ui.app, Sitting(Label("dive", "Test"), rig.match, {}), ui.app.close, lambda: None))
+    ui.app.open(DiveScene(ui.app, Session(Label("dive", "Test"), rig.match, {}), ui.app.close, lambda: None))
     rest(ui)
     return ui.scene
 
 
 def play_to_the_end(ui):
     while isinstance(ui.scene, DiveScene):
-        give(ui, bots.expert(ui.scene.sitting.match))
+        give(ui, bots.expert(ui.scene.session.match))
 
 
 def finish_unseen(ui, bot=bots.expert):
     """The scenes follow one another as usual, but little is drawn."""
     while isinstance(scene := ui.scene, DiveScene):
-        scene.submit(bot(scene.sitting.match))
+        scene.submit(bot(scene.session.match))
         while ui.scene is scene and not (scene.playback.at_rest and scene.playback.is_live):
             scene.update(1)
     ui.frame()
@@ -104,7 +104,7 @@ def test_a_dive_that_no_exploit_could_save_says_so(ui, cycles, said):
 def test_a_tile_turns_under_the_pointer(ui):
     scene = show(ui, Rig("L").do(Move(E)))
     for side in (N, S):
-        ui.hover(scene.board.lens.screen(E.plus(side)))
+        ui.hover(scene.board.camera.screen(E.plus(side)))
         ui.frame()
         assert {W, side} == set(scene.playback.dive.held.tile.shape.exits(scene.board.turns))
 
@@ -153,39 +153,39 @@ def test_a_run_from_the_title_keeps_its_best_score_and_teaches_once(ui, monkeypa
     give(ui, JackIn(True, Skill.BREAKER))
     assert ui.sees("You are the white eye")
     finish_unseen(ui)
-    score = ui.scene.sitting.match.world.get(RUN, Run).score
+    score = ui.scene.session.match.world.get(RUN, Run).score
     assert isinstance(ui.scene, Tally) and ui.sees("A NEW BEST") and score.cores > 0
     ui.click("again")
     give(ui, JackIn(skill=Skill.FREEZE))
     assert not ui.sees("You are the white eye")
     finish_unseen(ui, lambda match: JackOut() if match.check(JackOut()) is None else bots.expert(match))
-    assert ui.sees("THE RUN IS OVER") and store.read(logbook_file(), Logbook).best == score
+    assert ui.sees("THE RUN IS OVER") and store.read(dive_records_file(), DiveRecords).best == score
     ui.click("leave")
     assert ui.sees(f"{score.cores} cores cracked")
 
 
 def test_practice_is_not_scored_and_ends_alike_animated_or_instant(ui):
-    store.write(logbook_file(), Logbook(Score(0, 0)))
+    store.write(dive_records_file(), DiveRecords(Score(0, 0)))
     ends = []
     for speed in (Speed.FOURFOLD, Speed.INSTANT):
         ui.app.settings = replace(ui.app.settings, speed=speed)
         ui.app.open(begin(ui.app, single(1), 2))
         rest(ui)
         (finish_unseen if ends else play_to_the_end)(ui)
-        ends.append(ui.scene.sitting.match.snapshot())
+        ends.append(ui.scene.session.match.snapshot())
     assert ends[0] == ends[1] and ui.scene.run.score.cores == 1
-    assert store.read(logbook_file(), Logbook).best == Score(0, 0)
+    assert store.read(dive_records_file(), DiveRecords).best == Score(0, 0)
 
 
 def test_continue_comes_back_to_a_run(ui):
     ui.app.open(begin(ui.app, FULL_RUN, 3))
     rest(ui)
     for _ in range(4):
-        give(ui, bots.expert(ui.scene.sitting.match))
-    before = ui.scene.sitting.match.snapshot()
+        give(ui, bots.expert(ui.scene.session.match))
+    before = ui.scene.session.match.snapshot()
     for control in ("menu", "leave", "continue"):
         ui.click(control)
-    assert isinstance(ui.scene, DiveScene) and ui.scene.sitting.match.snapshot() == before
+    assert isinstance(ui.scene, DiveScene) and ui.scene.session.match.snapshot() == before
 
 
 def test_a_gamepads_d_pad_flips_turns_lays_and_cracks(ui):
@@ -199,7 +199,7 @@ def test_a_gamepads_d_pad_flips_turns_lays_and_cracks(ui):
     assert scene.playback.dive.ending is Ending.CRACKED
     pad.press(pygame.CONTROLLER_BUTTON_BACK)
     pad.unplug()
-    assert scene.sitting.commands[-1] == Disconnect()
+    assert scene.session.commands[-1] == Disconnect()
 
 
 def test_a_race_and_a_freeze_are_judged_over_the_same_cycles(ui):

@@ -14,7 +14,7 @@ from game.rules.skirmish import commands as do
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.interact import door_refusal
 from game.rules.skirmish.ai import computer
-from game.rules.skirmish.diving.records import Dispatch, DispatchRead, Netcat, Privilege
+from game.rules.skirmish.diving.records import CommandKind, Dispatch, DispatchRead, Netcat
 from game.rules.skirmish.events import AccessRolled, ActivationLost, Arrived, Tested
 from game.rules.skirmish.noise import Noisy, Operative
 from game.rules.skirmish.pool import FREE
@@ -189,7 +189,7 @@ def test_d35_wipe_logs_and_copy_files_which_works_once_a_mission():
     t = Terminal(agent(RAZOR, 20, 10), named("terminal", "safe", 21, 10, security=1), security=1)
     for each in t.agents:
         t.world.put(each, Operative(Standing(noise=2)))
-    t.win(Privilege.WIPE_LOGS, Privilege.COPY_FILES)
+    t.win(CommandKind.WIPE_LOGS, CommandKind.COPY_FILES)
     assert t.world.get(t.a, Netcat) == Netcat(wiped=1, paydata=1)
     t.a, t.desk = t.b, t["safe"]
     offers = t.offers()
@@ -198,7 +198,7 @@ def test_d35_wipe_logs_and_copy_files_which_works_once_a_mission():
 
 def test_d35_open_locks_opens_any_door():
     t = Terminal(GATE)
-    t.win(Privilege.OPEN_LOCKS)
+    t.win(CommandKind.OPEN_LOCKS)
     assert t.why(do.Aim(t.desk)) is Why.NOT_A_SYSTEM
     t.do(do.Aim(t["gate"]))
     assert t.world.get(t["gate"], c.Door) == c.Door(True, 3, False) and isinstance(t.match.prompt, do.AgentPhase)
@@ -207,7 +207,7 @@ def test_d35_open_locks_opens_any_door():
 def test_d35_open_locks_shuts_a_door_against_hsec_unless_a_model_is_in_it():
     t = Terminal(named("door", "gate", 20, 20, 2, 0.4, open=True), guard(21, 20.2))
     gate, sentry = t["gate"], t["guard"]
-    t.win(Privilege.OPEN_LOCKS)
+    t.win(CommandKind.OPEN_LOCKS)
     assert (t.why(do.Aim(gate)), t.why(do.Aim(gate, lock=True))) == (Why.ALREADY_OPEN, Why.DOORWAY)
     t.place(sentry, 21, 21)
     t.do(do.Aim(gate, lock=True))
@@ -241,7 +241,7 @@ def wave(t, *faces):
 
 def test_d35_read_dispatch_rolls_the_next_wave_now_and_no_later_one():
     t = Terminal(waves="none, 1d6, 1d6")
-    t.win(Privilege.READ_DISPATCH, faces=(3, 1))
+    t.win(CommandKind.READ_DISPATCH, faces=(3, 1))
     assert t.seen(DispatchRead) == [DispatchRead((3, 1))] and not t.seen(AccessRolled)
     assert wave(t) == [] and [number for number, _ in wave(t)] == [3, 1]
     assert not t.world.has(c.MISSION, Dispatch)
@@ -249,7 +249,7 @@ def test_d35_read_dispatch_rolls_the_next_wave_now_and_no_later_one():
 
 def test_d35_seal_a_gate_takes_one_model_from_the_next_group_there():
     t = Terminal(waves="2d6")
-    t.win(Privilege.SEAL_A_GATE)
+    t.win(CommandKind.SEAL_A_GATE)
     t.do(do.Aim(next(entity for entity, gate in t.world.all(c.AccessPoint) if gate.number == 2)))
     assert wave(t, 2, 2) == [(2, [Body.DRONE]), (2, [Body.HUMAN, Body.DRONE])]
 
@@ -258,7 +258,7 @@ def test_d35_shut_down_drone_reaches_no_higher_than_the_terminals_security():
     others = guard(30, 30, 2, "drone", "heavy"), guard(30, 27), named("turret", "gun", 30, 20)
     t = Terminal(guard(27, 30, 1, "drone", "light"), guard(24, 30, 1, "drone", "dazed"), *others, security=1)
     t.world.put(t["dazed"], c.Sidelined(Setback.STUNNED))
-    t.win(Privilege.SHUT_DOWN_DRONE)
+    t.win(CommandKind.SHUT_DOWN_DRONE)
     assert t.match.prompt.candidates(t.world) == [do.Aim(t["light"]), do.Decline()]
     t.do(do.Aim(t["light"]))
     t.hsec_phase()

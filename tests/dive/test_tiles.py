@@ -179,7 +179,7 @@ DECKS = [
 ]
 
 
-def spelled(tile):
+def serialize(tile):
     exits = tile.shape.exits(0)
     shape = "I" if set(exits) in ({N, S}, {E, W}) else " ELTX"[len(exits)]
     return shape if tile.kind is Kind.PATH else f"{shape}{tile.kind.name[0]}{tile.number}"
@@ -188,7 +188,7 @@ def spelled(tile):
 @pytest.mark.parametrize("security", range(4))
 def test_d30_the_decks(security):
     dive = Rig(security=security).dive
-    assert tuple(" ".join(map(spelled, each)) for each in (dive.upper, dive.lower)) == DECKS[security]
+    assert tuple(" ".join(map(serialize, each)) for each in (dive.upper, dive.lower)) == DECKS[security]
 
 
 def test_d30_each_pile_is_shuffled_and_the_upper_comes_first():

@@ -5,10 +5,10 @@ import pytest
 from game.engine.world import World
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.ai import expert, firefight
-from game.rules.skirmish.ai.expert.evaluation import Outlook
+from game.rules.skirmish.ai.expert.evaluation import Evaluation
 from game.rules.skirmish.ai.expert.jobs import share_out
 from game.rules.skirmish.firefight.components import Rattled, Stance, Unloaded
-from game.rules.skirmish.firefight.terms import Boon
+from game.rules.skirmish.firefight.terms import PickOption
 from game.rules.skirmish.terms import Cap
 from tests.firefight.test_moves import ON, street
 from tests.skirmish.table import RAZOR, SPLICER, Table, agent, at, guard, named, objective
@@ -24,7 +24,7 @@ def test_badly_hurt_and_with_no_errand_it_gets_down_and_picks_safety():
     t = street()
     t.wound(t.b, 2)
     t.do(expert.choose_for(t.match, t.b), 4, 4)
-    assert expert.choose(t.match) == do.Pick((Boon.SAFE,))
+    assert expert.choose(t.match) == do.Pick((PickOption.SAFE,))
 
 
 def test_it_braves_the_heat_only_where_that_goes_further_than_a_rolled_move():
@@ -47,7 +47,7 @@ def test_it_can_answer_an_overwatch_while_a_team_mate_lies_down():
 @pytest.mark.parametrize("change", [Stance(exposed=True), Rattled()], ids=["exposed", "rattled"])
 def test_what_it_weighed_before_a_change_does_not_outlast_the_change(change):
     def weighed(world):
-        outlook = Outlook(world, t.b, share_out(world))
+        outlook = Evaluation(world, t.b, share_out(world))
         return outlook.wounds_at(outlook.here)[0], outlook.best_hit(outlook.here, 10)[0]
 
     t = street()

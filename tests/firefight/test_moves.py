@@ -11,16 +11,19 @@ from game.rules.skirmish import components as c
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.events import Arrived
 from game.rules.skirmish.firefight.events import Rolled, Sheltered
-from game.rules.skirmish.firefight.terms import Boon
+from game.rules.skirmish.firefight.terms import PickOption
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.previews.forecast import forecast
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.terms import Cap, Cover, Item
 from tests.skirmish.table import RAZOR, RONIN, SAWBONES, SPLICER, Table, agent, at, guard, named, thing
 
-ON, BY_PICKS = c.HouseRules(firefight_moves=True), c.HouseRules(firefight_moves=True, brave_by_picks=True)
-STRONG, MISS = (6, 6), (1, 1)
-CRATE, BLOCK = thing("light_cover", 13, 18.8, 2, 0.4), thing("hard_cover", 9, 18.8, 2, 0.4)
+ON = c.HouseRules(firefight_moves=True)
+BY_PICKS = c.HouseRules(firefight_moves=True, brave_by_picks=True)
+STRONG = (6, 6)
+MISS = (1, 1)
+CRATE = thing("light_cover", 13, 18.8, 2, 0.4)
+BLOCK = thing("hard_cover", 9, 18.8, 2, 0.4)
 
 
 def street(*more, rules=ON, tier=1, **properties):
@@ -87,9 +90,11 @@ def test_c29_a_granted_action_is_no_activation_so_it_cannot_be_a_move():
 def test_c32_spray_picks_three_on_ten_and_two_on_seven(faces, count):
     t = street()
     t.do(do.SprayAndPray(t.a, 8, t.b), *faces)
-    boons = (Boon.CLIP, Boon.COVERED, Boon.NO_DAMAGE, Boon.NO_NOISE)
+    boons = (PickOption.CLIP, PickOption.COVERED, PickOption.NO_DAMAGE, PickOption.NO_NOISE)
     assert [t.why(do.Pick(boons[:n])) is None for n in range(5)] == [n == count for n in range(5)]
-    assert t.why(do.Pick((Boon.CLIP,) * count)) is t.why(do.Pick((Boon.SAFE, *boons[1:count]))) is Why.PICK
+    assert (
+        t.why(do.Pick((PickOption.CLIP,) * count)) is t.why(do.Pick((PickOption.SAFE, *boons[1:count]))) is Why.PICK
+    )
 
 
 def test_c33_spray_needs_an_ally_and_an_enemy_in_sight_within_18():
@@ -105,14 +110,14 @@ def test_c33_spray_needs_an_ally_and_an_enemy_in_sight_within_18():
 @pytest.mark.parametrize(("face", "wounds"), [(3, 1), (4, 0)])
 def test_c30_c31_c33_fire_on_a_covered_ally_is_harmless_on_a_four(face, wounds):
     t = street(tier=2)
-    spray(t, Boon.CLIP, Boon.COVERED, Boon.NO_DAMAGE)
+    spray(t, PickOption.CLIP, PickOption.COVERED, PickOption.NO_DAMAGE)
     shot_at(t, t.b, 8, 1, face, die=8)
     assert t.wounds(t.b) == wounds
 
 
 def test_c29_cover_lasts_until_the_sprayers_next_activation_and_does_not_stop_a_blade():
     t = street(tier=2)
-    spray(t, Boon.CLIP, Boon.COVERED, Boon.NO_DAMAGE)
+    spray(t, PickOption.CLIP, PickOption.COVERED, PickOption.NO_DAMAGE)
     t.hsec_phase()
     shot = do.RangedAttack(t.guard, 8, t.b)
     assert forecast(t.match, shot).harm[t.b] == Fraction(3, 8) * Fraction(1, 3) * Fraction(1, 2)
@@ -127,25 +132,27 @@ def test_c29_cover_lasts_until_the_sprayers_next_activation_and_does_not_stop_a_
 def test_c32_c33_an_empty_clip_bars_shooting_and_spraying_until_any_die_reloads():
     t = street()
     assert t.why(do.Reload(t.a, 6)) is Why.LOADED
-    spray(t, Boon.COVERED, Boon.NO_DAMAGE, Boon.NO_NOISE)
+    spray(t, PickOption.COVERED, PickOption.NO_DAMAGE, PickOption.NO_NOISE)
     t.next_turn()
     assert t.why(do.RangedAttack(t.a, 10, t.guard)) is t.why(do.SprayAndPray(t.a, 10, t.b)) is Why.UNLOADED
     t.do(do.Reload(t.a, 6))
     assert (t.why(do.RangedAttack(t.a, 10, t.guard)), t.dice(t.a)) == (None, (8, 10))
 
 
-@pytest.mark.parametrize(("last", "cover"), [(Boon.NO_DAMAGE, Cover.LIGHT), (Boon.NO_NOISE, Cover.NONE)])
+@pytest.mark.parametrize(
+    ("last", "cover"), [(PickOption.NO_DAMAGE, Cover.LIGHT), (PickOption.NO_NOISE, Cover.NONE)]
+)
 def test_c33_collateral_damage_takes_the_light_cover_nearest_the_ally(last, cover):
     t = street(thing("light_cover", 9, 21, 2, 0.4))
-    spray(t, Boon.CLIP, last)
+    spray(t, PickOption.CLIP, last)
     assert board.view(t.world, at(14, 10), at(14, 20)).cover is cover
     assert board.view(t.world, at(10, 30), at(10, 20)).cover is Cover.LIGHT
 
 
-@pytest.mark.parametrize(("last", "first_group"), [(Boon.NO_NOISE, 2), (Boon.NO_DAMAGE, 3)])
+@pytest.mark.parametrize(("last", "first_group"), [(PickOption.NO_NOISE, 2), (PickOption.NO_DAMAGE, 3)])
 def test_c33_outside_a_campaign_noise_adds_one_figure_to_the_next_spawn_roll(last, first_group):
     t, sizes = street(waves="2d6, 2d6"), []
-    spray(t, Boon.CLIP, last)
+    spray(t, PickOption.CLIP, last)
     t.match.submit(do.EndPhase())
     while len(sizes) < 4:
         prompt = t.match.prompt
@@ -207,7 +214,7 @@ def test_c31_c34_c36_a_miss_leaves_the_agent_with_nothing_from_cover(rules):
 def test_c36_c37_the_other_version_moves_interacts_and_reaches_cover():
     t = street(named("door", "hatch", 3, 20.5, 3, 0.3), thing("hard_cover", 5, 16.6, 2, 0.4), rules=BY_PICKS)
     t.do(do.BraveTheHeat(t.a, 10), 4, 4)
-    t.do(do.Pick((Boon.ADVANCE, Boon.FINISH, Boon.SHELTER)))
+    t.do(do.Pick((PickOption.ADVANCE, PickOption.FINISH, PickOption.SHELTER)))
     assert t.why(do.Move(t.a, FREE, at(5.9, 20))) is Why.TOO_FAR
     t.do(do.Move(t.a, FREE, at(6.01, 19.99)))
     assert t.why(do.Interact(t.a, 8, t["hatch"])) is Why.WRONG_DIE
@@ -221,7 +228,7 @@ def test_c37_all_fire_is_incidental_and_the_flow_lasts_one_turn():
     t = street(tier=3, rules=BY_PICKS)
     t.do(do.BraveTheHeat(t.b, 8), 4, 3)
     assert t.match.prompt.count == 2
-    t.do(do.Pick((Boon.INCIDENTAL, Boon.FLOW)))
+    t.do(do.Pick((PickOption.INCIDENTAL, PickOption.FLOW)))
     shot_at(t, t.b, 1, die=10)
     assert forecast(t.match, do.RangedAttack(t.guard, 10, t.b)).harm[t.b] == Fraction(1, 12)
     t.next_turn()
@@ -235,7 +242,7 @@ def test_a_blast_s_forecast_notes_incidental_fire_on_any_model_under_it():
     throw = do.Throw(t.b, 10, Item.FRAG, at(11, 19.6))
     assert not forecast(t.match, throw).incidental
     t.do(do.BraveTheHeat(t.a, 8), *STRONG)
-    t.do(do.Pick((Boon.INCIDENTAL, Boon.FLOW, Boon.SHELTER)))
+    t.do(do.Pick((PickOption.INCIDENTAL, PickOption.FLOW, PickOption.SHELTER)))
     if not isinstance(t.match.prompt, do.AgentPhase):
         t.do(do.Decline())
     odds = forecast(t.match, throw)
@@ -266,7 +273,7 @@ def get_down(t, *boons):
 
 def test_c38_c39_safe_cannot_be_wounded_at_range_and_the_activation_ends():
     t = street()
-    get_down(t, Boon.SAFE)
+    get_down(t, PickOption.SAFE)
     assert t.why(do.Move(t.b, FREE, at(14, 21))) is Why.FINISHED
     shot_at(t, t.b, 6)
     assert (t.wounds(t.b), len(t.seen(Sheltered))) == (0, 1)
@@ -275,7 +282,7 @@ def test_c38_c39_safe_cannot_be_wounded_at_range_and_the_activation_ends():
 @pytest.mark.parametrize("deed", ["move", "shoot", "run a CAP"])
 def test_c39_free_to_act_goes_on_but_moving_or_attacking_ends_the_safety(deed):
     t = street()
-    get_down(t, Boon.SAFE, Boon.FREE)
+    get_down(t, PickOption.SAFE, PickOption.FREE)
     if deed == "move":
         t.do(do.Move(t.b, FREE, at(14.1, 20)))
     else:
@@ -286,7 +293,7 @@ def test_c39_free_to_act_goes_on_but_moving_or_attacking_ends_the_safety(deed):
 
 def test_c39_off_the_radar_is_shot_at_only_when_nobody_else_can_be():
     t = street(rules=c.HouseRules(hsec_free_move=False, firefight_moves=True))
-    get_down(t, Boon.UNSEEN)
+    get_down(t, PickOption.UNSEEN)
     t.hsec_phase()
     assert computer.choose(t.match) == do.RangedAttack(t.guard, 6, t.a)
     assert t.why(do.RangedAttack(t.guard, 6, t.b)) is Why.ANOTHER_FIRST
@@ -296,6 +303,6 @@ def test_c39_off_the_radar_is_shot_at_only_when_nobody_else_can_be():
 
 def test_c39_a_flash_bang_still_stuns_the_safe():
     t = Table(agent(RAZOR, 10, 28, Item.FLASH_BANG), agent(SPLICER, 14, 20), CRATE, guard(14, 10), rules=ON)
-    get_down(t, Boon.SAFE)
+    get_down(t, PickOption.SAFE)
     t.do(do.Throw(t.a, 10, Item.FLASH_BANG, at(14, 21)), 10, 1)
     assert t.world.has(t.b, c.Sidelined)

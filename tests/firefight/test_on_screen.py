@@ -80,7 +80,7 @@ def test_the_other_version_grants_its_interact(ui):
     player.wait()
     player.click(at(10.8, 20.67))
     player.wait()
-    assert player.scene.sitting.commands[-1] == do.Interact(t.a, 10, t["hatch"])
+    assert player.scene.session.commands[-1] == do.Interact(t.a, 10, t["hatch"])
 
 
 def test_get_down_snaps_to_cover(ui):

@@ -5,15 +5,17 @@ import pytest
 from game.rules.skirmish import commands as do
 from game.rules.skirmish import components as c
 from game.rules.skirmish.firefight.events import Befell, Rolled
-from game.rules.skirmish.firefight.terms import Mishap
+from game.rules.skirmish.firefight.terms import HitResult
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.terms import Cap, Ending, Item
 from tests.skirmish.table import RONIN, SPLICER, Table, agent, at, guard, named
 
 ON = c.HouseRules(firefight_moves=True)
-LOW, MIDDLING, HIGH = (3, 2), (3, 3), (5, 4)
-"""With one harm: 6, 7 and 10."""
+# With one harm: 6, 7 and 10.
+LOW = (3, 2)
+MIDDLING = (3, 3)
+HIGH = (5, 4)
 
 
 def under_fire(*more, items=(), wounds=0, rules=ON):
@@ -56,7 +58,7 @@ def test_c42_harmless_incidental_fire_still_calls_for_the_roll_but_there_is_no_t
 
 
 @pytest.mark.parametrize(
-    ("faces", "wounds", "mishaps"), [((3,), 1, []), ((4, 1), 0, [Mishap.GRAZE, Mishap.FOOTING])]
+    ("faces", "wounds", "mishaps"), [((3,), 1, []), ((4, 1), 0, [HitResult.GRAZE, HitResult.FOOTING])]
 )
 def test_c40_c42_on_a_miss_the_controller_trades_a_wound_for_a_minor_result_on_a_four(faces, wounds, mishaps):
     t = under_fire()
@@ -65,7 +67,7 @@ def test_c40_c42_on_a_miss_the_controller_trades_a_wound_for_a_minor_result_on_a
 
 def test_c40_ten_puts_the_agent_out_of_action_for_one_activation():
     t = under_fire()
-    assert hit(t, *HIGH, 1) == [Mishap.OUT_OF_ACTION]
+    assert hit(t, *HIGH, 1) == [HitResult.OUT_OF_ACTION]
     assert t.why(do.Move(t.a, FREE, at(14, 21))) is Why.SIDELINED
     t.next_turn()
     assert t.why(do.Move(t.a, FREE, at(14, 21))) is None
@@ -74,12 +76,12 @@ def test_c40_ten_puts_the_agent_out_of_action_for_one_activation():
 @pytest.mark.parametrize(("before", "where"), [(0, (14, 20)), (2, None)])
 def test_c40_ten_can_add_a_wound_which_can_kill(before, where):
     t = under_fire(wounds=before)
-    assert (hit(t, *HIGH, 2), t.wounds(t.a), t.where(t.a)) == ([Mishap.HARD_HIT], before + 2, where)
+    assert (hit(t, *HIGH, 2), t.wounds(t.a), t.where(t.a)) == ([HitResult.HARD_HIT], before + 2, where)
 
 
 def test_c40_ten_can_bring_two_different_minor_results():
     t = under_fire()
-    assert hit(t, *HIGH, 3, 2) == [Mishap.RATTLED, Mishap.FOOTING]
+    assert hit(t, *HIGH, 3, 2) == [HitResult.RATTLED, HitResult.FOOTING]
 
 
 @pytest.mark.parametrize(("faces", "where"), [((*LOW, 4, 1), (14, 20)), ((*LOW, 3), None), (MIDDLING, None)])
@@ -102,7 +104,7 @@ def test_c42_the_last_agent_dying_of_the_roll_ends_the_mission():
 
 def test_c41_lost_footing_takes_one_turns_free_move():
     t = under_fire()
-    assert hit(t, *MIDDLING, 1) == [Mishap.FOOTING]
+    assert hit(t, *MIDDLING, 1) == [HitResult.FOOTING]
     assert t.why(do.Move(t.a, FREE, at(14, 21))) is Why.NO_FREE_MOVE
     t.next_turn()
     assert t.why(do.Move(t.a, FREE, at(14, 21))) is None
@@ -110,7 +112,7 @@ def test_c41_lost_footing_takes_one_turns_free_move():
 
 def test_c41_lost_grip_drops_the_objective_before_any_item():
     t = under_fire(named("package", "file", carried=True), items=[Item.SMOKE])
-    assert hit(t, *MIDDLING, 2) == [Mishap.GRIP]
+    assert hit(t, *MIDDLING, 2) == [HitResult.GRIP]
     assert (t.where(t["file"]), list(t.items(t.a))) == ((14, 20), [Item.SMOKE])
     t.do(do.Interact(t.a, 8, t["file"]), 4)
     assert t.world.get(t["file"], c.Package).carrier == t.a
@@ -118,17 +120,17 @@ def test_c41_lost_grip_drops_the_objective_before_any_item():
 
 def test_c41_a_dropped_item_can_be_picked_up_and_a_wrecked_one_cannot():
     dropped, wrecked = (under_fire(items=(Item.SMOKE, Item.NEO)) for _ in range(2))
-    assert (hit(dropped, *MIDDLING, 2, 2), dropped.items(dropped.a)) == ([Mishap.GRIP], (Item.SMOKE,))
+    assert (hit(dropped, *MIDDLING, 2, 2), dropped.items(dropped.a)) == ([HitResult.GRIP], (Item.SMOKE,))
     dropped.do(do.Interact(dropped.a, 8, dropped["Neo"]), 4)
     assert dropped.items(dropped.a) == (Item.SMOKE, Item.NEO)
-    assert (hit(wrecked, *MIDDLING, 3, 1), wrecked.items(wrecked.a)) == ([Mishap.WRECKED], (Item.NEO,))
+    assert (hit(wrecked, *MIDDLING, 3, 1), wrecked.items(wrecked.a)) == ([HitResult.WRECKED], (Item.NEO,))
     assert wrecked.world.all(c.Pickup) == []
 
 
 def test_c41_losing_track_ends_an_escort():
     t = under_fire(named("asset", "vip", 15, 20))
     t.do(do.Interact(t.a, 8, t["vip"]), 4)
-    assert (hit(t, *MIDDLING, 2), t.world.get(t["vip"], c.Asset).escort) == ([Mishap.TRACK], None)
+    assert (hit(t, *MIDDLING, 2), t.world.get(t["vip"], c.Asset).escort) == ([HitResult.TRACK], None)
 
 
 def test_c41_losing_track_ends_an_overwatch():
@@ -143,7 +145,7 @@ def test_c41_losing_track_ends_an_overwatch():
 
 def test_c41_missing_something_costs_one_on_the_next_action_roll_only():
     t = under_fire()
-    assert hit(t, *MIDDLING, 2) == [Mishap.RATTLED]
+    assert hit(t, *MIDDLING, 2) == [HitResult.RATTLED]
     t.do(do.RangedAttack(t.a, 8, t.guard), 1)
     assert t.rolls() == ["D8-1"]
     t.do(do.RangedAttack(t.a, 6, t.guard), 1)

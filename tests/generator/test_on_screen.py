@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from game.authoring.generator import generator_task
-from game.content.missions import user_folder
+from game.content import generator_task
+from game.paths import user_missions
 from game.rules.skirmish.components import MISSION, Mission
 from game.rules.skirmish.terms import Difficulty
 from game.ui.modes.skirmish.menus.briefing import Briefing
@@ -42,14 +42,14 @@ def test_a_mission_is_ordered_tried_listed_and_played(ui):
     ui.clicks(
         "mission", "random", "theme GUARD", "band EASY", "seed", *["erase"] * 6, "letter 2", "yes", "generate"
     )
-    job = ui.scene.commission
+    job = ui.scene.task
     assert ui.sees("Attempt 1: game 1 of 12")
     until(ui, lambda: not job.is_busy)
     ui.frame(3)
     assert job.fault == "" and len(job.progress.games) == 12
-    assert ui.scene.listings[ui.scene.index].path == user_folder() / "random-2-easy-guard.tmx"
+    assert ui.scene.listings[ui.scene.index].path == user_missions() / "random-2-easy-guard.tmx"
     ui.click("start")
-    assert ui.scene.sitting.match.world.get(MISSION, Mission).difficulty is Difficulty.EASY
+    assert ui.scene.session.match.world.get(MISSION, Mission).difficulty is Difficulty.EASY
 
 
 def test_a_pad_can_order_one_and_watch_its_games(ui, games):
@@ -65,25 +65,25 @@ def test_a_pad_can_order_one_and_watch_its_games(ui, games):
     rows = [each for each in ui.app.gui.controls if each.id.startswith("mission ") and each.rect.h > 60]
     assert len(rows) > 8 and rows[-1].id.startswith("mission random-") and ui.sees("Your own")
     assert ui.scene.listings[ui.scene.index].difficulty is Difficulty.EASY
-    assert ui.scene.listings[ui.scene.index].path.parent == user_folder()
+    assert ui.scene.listings[ui.scene.index].path.parent == user_missions()
     pad.unplug()
 
 
 def test_stopping_keeps_the_order_and_writes_nothing(ui, games):
     ui.clicks("mission", "random", "band HARD", "generate")
-    job = ui.scene.commission
+    job = ui.scene.task
     ui.click("no")
     games.release(12)
     until(ui, lambda: not job.is_busy)
-    assert isinstance(ui.scene, RandomMission) and ui.scene.order.difficulty is Difficulty.HARD
-    assert not list(user_folder().glob("*"))
+    assert isinstance(ui.scene, RandomMission) and ui.scene.request.difficulty is Difficulty.HARD
+    assert not list(user_missions().glob("*"))
 
 
 def test_a_bad_seed_and_a_folder_that_cannot_be_written_are_explained(ui, games):
     ui.clicks("mission", "random", "seed", "letter Q", "yes")
     assert ui.sees("is not a seed")
-    user_folder().parent.mkdir(parents=True, exist_ok=True)
-    user_folder().write_text("in the way")
+    user_missions().parent.mkdir(parents=True, exist_ok=True)
+    user_missions().write_text("in the way")
     games.release(12)
     ui.click("generate")
     until(ui, lambda: ui.sees("Cannot write"))

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.authoring.generator.layout import Order, Take
-from game.authoring.generator.vetting import NoMission, vet, wins_wanted
+from game.authoring.generator.layout import Attempt, MissionRequest
 from game.cli.main import main
 from game.content.library import Findings
 from game.content.missions import check
+from game.content.vetting import NoMission, vet, wins_wanted
 from game.rules.skirmish.terms import Difficulty
 
 
@@ -23,24 +23,24 @@ def test_twelve_games_must_land_within_fifteen_points_of_the_band():
 
 
 def test_a_take_in_the_band_is_kept_after_all_twelve_games():
-    *_, last = vet(Order(1, Difficulty.HARD), scripted("WWWWWWWWWLLL"))
-    assert (last.number, last.take, len(last.games)) == (1, Take(0, 0), 12)
+    *_, last = vet(MissionRequest(1, Difficulty.HARD), scripted("WWWWWWWWWLLL"))
+    assert (last.number, last.attempt, len(last.games)) == (1, Attempt(0, 0), 12)
 
 
 def test_too_many_wins_add_pressure_and_too_few_take_some_back():
-    reports = list(vet(Order(1, Difficulty.HARD), scripted("W" * 12, "L" * 12, "WL" * 6)))
-    ends = {report.take: len(report.games) for report in reports}
-    assert ends == {Take(0, 0): 10, Take(0, 2): 10, Take(0, 1): 12}
+    reports = list(vet(MissionRequest(1, Difficulty.HARD), scripted("W" * 12, "L" * 12, "WL" * 6)))
+    ends = {report.attempt: len(report.games) for report in reports}
+    assert ends == {Attempt(0, 0): 10, Attempt(0, 2): 10, Attempt(0, 1): 12}
 
 
 def test_a_layout_that_fails_its_check_is_never_kept():
-    *_, last = vet(Order(1), scripted("?", "W" * 12))
-    assert last.take == Take(1, 0)
+    *_, last = vet(MissionRequest(1), scripted("?", "W" * 12))
+    assert last.attempt == Attempt(1, 0)
 
 
 def test_a_hopeless_order_ends_with_a_reason():
     with pytest.raises(NoMission, match="seed 1 played as easy"):
-        list(vet(Order(1, Difficulty.EASY), scripted(*["L" * 12] * 12)))
+        list(vet(MissionRequest(1, Difficulty.EASY), scripted(*["L" * 12] * 12)))
 
 
 def test_the_command_writes_a_mission_that_the_simulator_agrees_about(tmp_path, capsys):

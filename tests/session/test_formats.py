@@ -11,7 +11,7 @@ from game.content.library import modes
 from game.engine.codec import Record, encode
 from game.session import saves, store
 from game.session.replay import Replay
-from game.session.session import Sitting
+from game.session.session import Session
 from game.session.store import FORMAT
 from game.ui.opening import open_save
 from tools.driver import Driver
@@ -53,13 +53,13 @@ def test_a_stored_save_opens_whole_is_shown_and_is_finished_by_a_bot(path):
     ui.frame(4)
     assert ui.scene.playing().match.snapshot() == save.snapshot
     ui.app.window.destroy()
-    sitting = Sitting.resume(save)
-    if sitting.outer:
-        _finish(sitting.match, random_bot(1))
-        campaign.report(sitting.outer, sitting)
-        sitting = sitting.outer
-    _finish(sitting.match, campaign.crew_bot("random", 1) if sitting.label.mode == "campaign" else random_bot(1))
-    assert sitting.match.over
+    session = Session.resume(save)
+    if session.outer:
+        _finish(session.match, random_bot(1))
+        campaign.report(session.outer, session)
+        session = session.outer
+    _finish(session.match, campaign.crew_bot("random", 1) if session.label.mode == "campaign" else random_bot(1))
+    assert session.match.over
 
 
 def _holds(now, then):

@@ -10,7 +10,7 @@ import pytest
 from game import __version__
 from game.session import store, user_files
 from game.session.settings import Settings, Speed
-from game.session.squads import KeptSquads
+from game.session.squads import SavedSquads
 
 
 def test_a_write_keeps_the_last_file_as_the_backup(tmp_path):
@@ -42,12 +42,12 @@ def test_a_damaged_file_is_named_and_set_aside_and_the_backup_used(tmp_path, con
 
 def test_an_illegal_squad_is_refused_by_name(tmp_path):
     path = tmp_path / "squads.json"
-    store.write(path, KeptSquads())
+    store.write(path, SavedSquads())
     data = json.loads(path.read_text())
     data["data"]["squads"][0]["recruits"][0]["items"].append("NEO")
     path.write_text(json.dumps(data))
     with pytest.raises(store.StoreError, match="Ronin has 2 slots"):
-        store.read(path, KeptSquads)
+        store.read(path, SavedSquads)
 
 
 def test_a_folder_that_cannot_be_written_is_reported(tmp_path):

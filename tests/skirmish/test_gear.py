@@ -26,7 +26,8 @@ from game.rules.skirmish.terms import Cap, HardPoint, Item
 from game.rules.skirmish.units.squads import Fitting, Recruit
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, thing
 
-GUNS, BAGS = (HardPoint.GUN,) * 2, (HardPoint.MAGIC_BAG,) * 2
+GUNS = (HardPoint.GUN,) * 2
+BAGS = (HardPoint.MAGIC_BAG,) * 2
 
 
 def test_h33_two_slots_and_a_drone_takes_both():

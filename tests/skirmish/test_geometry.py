@@ -8,14 +8,14 @@ import shapely
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from game.engine.stepped_task import Chore
+from game.engine.stepped_task import SteppedTask
 from game.rules.skirmish.geometry.long_paths import Field, route_between
 from game.rules.skirmish.geometry.move_area import outlining
 from game.rules.skirmish.geometry.obstacles import Ground
 from game.rules.skirmish.geometry.paths import Reach
 from game.rules.skirmish.geometry.shapes import Piece, Point, circle, path_length, rings_of
 from game.rules.skirmish.geometry.sight import Sight
-from game.rules.skirmish.geometry.spatial_index import Sieve
+from game.rules.skirmish.geometry.spatial_index import SpatialIndex
 from game.rules.skirmish.terms import Terrain
 
 SIZE = Point(16_000, 16_000)
@@ -72,7 +72,10 @@ def test_no_line_slips_between_a_shut_door_and_its_wall():
 @given(terrains, points, st.lists(points, max_size=3), st.lists(points, max_size=3))
 def test_no_path_passes_through_a_wall_or_an_enemy_or_ends_on_a_base(terrain, start, enemies, friends):
     ground, walls = Ground(SIZE, terrain, (), False), walls_of(terrain)
-    assume(ground.footing.room.contains(shapely.Point(start)) and all(math.dist(start, e) >= 1000 for e in enemies))
+    assume(
+        ground.standing_room.room.contains(shapely.Point(start))
+        and all(math.dist(start, e) >= 1000 for e in enemies)
+    )
     reach = Reach(ground, start, 8000, enemies, friends)
     for end in reach.legal([*circle(start, 2500, 12), *circle(start, 6000, 12), *enemies, *friends]):
         route = reach.route(end)
@@ -87,10 +90,10 @@ def test_no_path_passes_through_a_wall_or_an_enemy_or_ends_on_a_base(terrain, st
 @given(terrains, points)
 def test_the_area_that_is_drawn_is_the_area_that_can_be_reached(terrain, start):
     ground = Ground(SIZE, terrain, (), False)
-    assume(ground.footing.room.contains(shapely.Point(start)))
+    assume(ground.standing_room.room.contains(shapely.Point(start)))
     reach = Reach(ground, start, 4000)
     drawn, spots = (
-        Chore(outlining(reach)).finish(),
+        SteppedTask(outlining(reach)).finish(),
         [spot for radius in (1200, 2400, 3500, 4300) for spot in circle(start, radius, 16)],
     )
     inner, outer, legal = drawn.buffer(-120), drawn.buffer(120), reach.legal(spots)
@@ -102,14 +105,14 @@ def test_the_area_that_is_drawn_is_the_area_that_can_be_reached(terrain, start):
 @given(terrains, points, points, st.integers(0, 600))
 def test_the_sieve_misses_nothing_within_its_margin(terrain, a, b, margin):
     line = shapely.LineString([a, b]) if a != b else shapely.Point(a)
-    found = list(Sieve(terrain, [piece.rings[0] for piece in terrain], margin).near(*a, *b))
+    found = list(SpatialIndex(terrain, [piece.rings[0] for piece in terrain], margin).near(*a, *b))
     assert [piece for piece in terrain if piece.polygon().distance(line) < margin and piece not in found] == []
 
 
 @given(terrains, points, points)
 def test_a_move_and_both_kinds_of_walk_find_the_same_length(terrain, a, b):
     ground = Ground(SIZE, terrain, (), False)
-    assume(a != b and len(ground.footing.with_room([a, b])) == 2)
+    assume(a != b and len(ground.standing_room.with_room([a, b])) == 2)
     move = Reach(ground, a, 60_000).route(b)
     for walk in (route_between(ground, a, [b]), Field(ground, [b], rough=False).route(a)):
         assert (walk is None) == (move is None)

@@ -11,7 +11,7 @@ from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish import events as e
 from game.rules.skirmish.ai import computer
-from game.rules.skirmish.ai.targeting import Appraisal
+from game.rules.skirmish.ai.targeting import TargetEvaluator
 from game.rules.skirmish.commands import (
     Attack,
     Deploy,
@@ -263,4 +263,4 @@ def test_h44_a_long_target_is_judged_by_its_nearest_edge():
     convoy = named("target", "convoy", 19, 9.5, 31, 1, wounds=3)
     t = Table(agent(RONIN, 50, 58), guard(2, 10), convoy, objective("protect", target="convoy"), size=60)
     t.hsec_phase()
-    assert Appraisal(t.world, t["guard"], 6).target(at(2, 10)).target == t["convoy"]
+    assert TargetEvaluator(t.world, t["guard"], 6).target(at(2, 10)).target == t["convoy"]

@@ -14,7 +14,8 @@ from game.rules.solo.sections import Choose
 from game.rules.solo.start import new_match
 from game.rules.solo.state import HERO, Engagement, Fighter, Page, Result, Wounds, sheet_of
 
-HIT, MISS = (6, 6), (1, 1)
+HIT = (6, 6)
+MISS = (1, 1)
 CORRIDOR = "# 1\n* On -> 2\n# 2\n* On -> 2\n* Out -> 3\n# 3\n@end win"
 """Section 2 is a quiet room that can be entered again and again."""
 
@@ -25,7 +26,7 @@ def book_of(text):
     return book
 
 
-class Desk:
+class CommandButtons:
     def __init__(self, text=CORRIDOR, *, begin=True, **sheet):
         self.match, self.events = new_match(book_of(text), Sheet(**sheet), 1), []
         self.keeps = True
@@ -118,7 +119,7 @@ def facing(card, fight="1", **sheet):
         # 4
         @end win
     """
-    return Desk(text, **sheet)
+    return CommandButtons(text, **sheet)
 
 
 def melee(card="attack=4 defence=12 boxes=5", fight="1", weapon="combat-knife", **sheet):

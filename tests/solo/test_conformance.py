@@ -53,7 +53,9 @@ def test_dead_letter_conforms(bot, soak):
 
 def test_the_expert_wins_half_its_runs_and_30_points_more_than_the_random_bot(soak):
     games = soak or 12
-    expert, blind = (simulate(solo.trial(find("dead-letter"), bot), games, 0, 1) for bot in ("expert", "random"))
+    expert, blind = (
+        simulate(solo.simulation(find("dead-letter"), bot), games, 0, 1) for bot in ("expert", "random")
+    )
     assert expert.wins / games >= 0.5 and (expert.wins - blind.wins) / games >= 0.3
 
 

@@ -9,7 +9,8 @@ from game.tiled.load import load
 from game.tiled.model import HexGrid, MapError
 
 CASES = Path(__file__).parent / "cases"
-FIRST, SECOND = (0, 0, 32, 32), (32, 0, 32, 32)
+FIRST = (0, 0, 32, 32)
+SECOND = (32, 0, 32, 32)
 CHEQUER = {(0, 0): FIRST, (1, 0): SECOND, (0, 1): SECOND, (1, 1): FIRST}
 
 

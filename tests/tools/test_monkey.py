@@ -3,7 +3,7 @@
 import pytest
 
 from game.session import store
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.menus.pause import Pause
 from game.ui.modes.dive.scene import DiveScene
 from tools.faults import monkey
@@ -35,8 +35,8 @@ def _full_disk(path, data):
     [
         (DiveScene, "submit", lambda self, command: 1 / 0, ZeroDivisionError, "division"),
         (DiveScene, "submit", lambda self, command: None, Stall, "takes no order"),
-        (Sitting, "waiting", None, Stall, "never comes to a player's turn"),
-        (store, "write_spelled", _full_disk, AssertionError, "apologises"),
+        (Session, "waiting", None, Stall, "never comes to a player's turn"),
+        (store, "write_serialized", _full_disk, AssertionError, "apologises"),
     ],
 )
 def test_it_reports_a_crash_a_dead_end_a_stall_and_an_apology(monkeypatch, owner, name, broken, fault, words):

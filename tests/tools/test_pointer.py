@@ -6,14 +6,14 @@ from game.rules.skirmish import commands as do
 from game.ui.modes.skirmish.hud import verbs
 from game.ui.modes.skirmish.states.commanding import Commanding
 from tests.ui.conftest import ui as ui
-from tools.faults.no_paint import blindfold
+from tools.faults.no_paint import no_paint
 from tools.pointer.clicks import Fault
 from tools.pointer.games import Game, open_game
 
 
 @pytest.fixture(autouse=True)
 def unpainted():
-    with blindfold():
+    with no_paint():
         yield
 
 
@@ -39,7 +39,9 @@ def test_a_button_that_is_greyed_though_its_order_is_legal_is_a_fault(ui, monkey
 
 
 def test_a_click_that_does_other_than_its_preview_is_a_fault(ui, monkeypatch):
-    monkeypatch.setattr(Commanding, "click", lambda state: state.scene.submit(do.EndActivation(state.helm.actor)))
+    monkeypatch.setattr(
+        Commanding, "click", lambda state: state.scene.submit(do.EndActivation(state.options.actor))
+    )
     open_game(ui, "wiretap", 0)
     with pytest.raises(Fault, match="a click that showed"):
         Game(ui, 0).play()

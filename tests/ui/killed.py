@@ -11,7 +11,7 @@ import time
 
 from game.content.bots import random_bot
 from game.session import saves
-from game.session.session import Sitting
+from game.session.session import Session
 from tests.skirmish.everything import random_match
 from tests.ui.player import sit_down
 from tools.driver import Driver
@@ -22,7 +22,7 @@ def play(seed, pipe):
     player, bot = sit_down(Driver((960, 540)), random_match(seed)), random_bot(seed)
     while not player.match.over:
         command = bot(player.match)
-        os.write(pipe, f"{len(player.scene.sitting.story)}\n".encode())
+        os.write(pipe, f"{len(player.scene.session.story)}\n".encode())
         player.scene.submit(command)
         player.wait()
 
@@ -43,7 +43,7 @@ def kill_once(seed):
     (path,) = saves.files(saves.saves_folder()) or saves.files(saves.replays_folder())
     save, notice, _ = saves.load(path)
     # It must hold the last command but one, and so be no shorter than the story was when that was given.
-    print(len(save.story) >= lengths[-2], bool(Sitting.resume(save).match.world.snapshot()), not notice)
+    print(len(save.story) >= lengths[-2], bool(Session.resume(save).match.world.snapshot()), not notice)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import dataclasses
 
 from game.rules.skirmish.components import MISSION, Table
-from game.session.session import Label, Sitting
+from game.session.session import Label, Session
 from game.session.settings import Speed
 from game.ui.modes.skirmish.launch import seat
 from game.ui.render.terrain.baking.backdrop import Backdrop
@@ -14,7 +14,7 @@ def sit_down(ui, match, speed=Speed.INSTANT, seating=None):
     """Open a match that a test has set up."""
     ui.app.settings = dataclasses.replace(ui.app.settings, speed=speed)
     backdrop = Backdrop(match.world.get(MISSION, Table), None)
-    sitting = Sitting(Label("skirmish", "Test"), match, {})
-    sitting.seating = seating or sitting.seating
-    ui.app.open(seat(ui.app, sitting, backdrop))
+    session = Session(Label("skirmish", "Test"), match, {})
+    session.seating = seating or session.seating
+    ui.app.open(seat(ui.app, session, backdrop))
     return Player(ui)

@@ -19,7 +19,7 @@ from game.ui.render.gui import Gui
 from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.terrain.baking.pictures import Stamp
 from game.ui.render.terrain.default_art import buildings, cover, street
-from game.ui.render.terrain.default_art import props as kit
+from game.ui.render.terrain.default_art import props as prop_art
 from game.ui.render.terrain.view import TableView
 from tests.tiled.maps import mission, thing
 
@@ -53,7 +53,7 @@ def look(view, centre, ppi):
     view.camera.centre, view.camera.ppi = V(centre), ppi
     g.now = next(SECONDS)
     view.draw(g)
-    g.do_chores()
+    g.run_tasks()
     return g
 
 
@@ -83,10 +83,11 @@ def test_a_bare_rectangle_becomes_a_prop_of_its_class_and_size(backdrop, kind, s
 
 def test_a_prop_is_never_dressed_as_another_class():
     for terrain, names in cover.PROPS.items():
-        assert {kit.tile(name).kind for name in names} == {terrain.name.lower()}
-    assert {kit.tile(name).kind for name in (*buildings.FRONTS, *buildings.CONTAINERS)} == {"wall"}
+        assert {prop_art.tile(name).kind for name in names} == {terrain.name.lower()}
+    assert {prop_art.tile(name).kind for name in (*buildings.FRONTS, *buildings.CONTAINERS)} == {"wall"}
     assert all(
-        kit.tile(name).picture.path.is_file() for name in (*buildings.ON_ROOFS, *street.LITTER, *street.PUDDLES)
+        prop_art.tile(name).picture.path.is_file()
+        for name in (*buildings.ON_ROOFS, *street.LITTER, *street.PUDDLES)
     )
 
 
@@ -100,7 +101,7 @@ def test_a_building_has_shops_and_fills_its_outline_and_no_more(backdrop):
     )
     assert solid[162:302, 162:270].all()
     pavement = [
-        part.area for part in made.scenery.ground if getattr(part, "fill", "") == kit.texture("street", 1, 0)
+        part.area for part in made.scenery.ground if getattr(part, "fill", "") == prop_art.texture("street", 1, 0)
     ]
     assert pavement[0].contains(shapely.box(9, 9, 20, 18))
 
@@ -109,7 +110,7 @@ def test_a_wall_veils_the_model_behind_it_and_not_the_one_before(backdrop):
     view = TableView(backdrop(thing("wall", 10, 10, 8, 0.3)))
     figure = Surface((32, 64), pygame.SRCALPHA)
     figure.fill("white")
-    behind, before = (view.veils.behind_props(figure, V(-16, -48), V(14, y), 32) for y in (9.5, 10.9))
+    behind, before = (view.occlusion.behind_props(figure, V(-16, -48), V(14, y), 32) for y in (9.5, 10.9))
     assert behind.get_at((16, 58)).a < 130 and behind.get_at((16, 4)).a == 255
     assert pygame.surfarray.array_alpha(before).min() == 255
 

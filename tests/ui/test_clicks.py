@@ -75,7 +75,7 @@ def test_a_model_is_picked_by_its_paint_and_moves_to_the_pixel_that_was_clicked(
         inch = player.scene.stage.camera.ppi
         click(ui, tuple(rim() + np.array([0, 1.5 * inch])))
         player.wait()
-        move = player.scene.sitting.commands[-1]
+        move = player.scene.session.commands[-1]
         assert isinstance(move, Move) and move.actor == ronin and math.dist(move.to, at(17, 20)) < 200
         ui.click("undo")
         player.wait()
@@ -86,7 +86,7 @@ def test_a_model_is_picked_by_its_paint_and_moves_to_the_pixel_that_was_clicked(
 def test_a_click_on_the_selected_agent_spends_nothing(ui):
     player = sit_down(ui, Table(agent(RONIN, 14, 18)).match)
     player.click(at(14.2, 17.8))
-    assert player.scene.sitting.commands == [] and not ui.sees("INTO CONTACT")
+    assert player.scene.session.commands == [] and not ui.sees("INTO CONTACT")
 
 
 def test_a_terminal_is_clicked_by_its_screen_even_with_an_agent_behind_it(ui):
@@ -95,4 +95,4 @@ def test_a_terminal_is_clicked_by_its_screen_even_with_an_agent_behind_it(ui):
     )
     player = sit_down(ui, t.match)
     player.click(at(14, 17.2))
-    assert player.scene.sitting.commands[-1].target == t["kiosk"]
+    assert player.scene.session.commands[-1].target == t["kiosk"]

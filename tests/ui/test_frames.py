@@ -9,7 +9,7 @@ from pygame import Vector2 as V
 
 from game.content.missions import open_mission
 from game.engine.codec import digest
-from game.engine.stepped_task import Chore
+from game.engine.stepped_task import SteppedTask
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.ai import computer, naive
 from game.rules.skirmish.components import Position
@@ -26,7 +26,7 @@ from game.ui.modes.skirmish.drawing.stage import Stage
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import LONGEST_LAG, Gui
-from game.ui.render.scheduler import Chores
+from game.ui.render.scheduler import Scheduler
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, thing
 from tests.ui.player import sit_down
 
@@ -83,18 +83,18 @@ def test_what_is_pasted_into_the_ground_is_what_would_be_drawn_layer_by_layer(ui
     t = street()
     player = sit_down(ui, t.match, Speed.NORMAL)
     ui.app.settings = replace(ui.app.settings, idle_motion=False)
-    projector = player.scene.stage.view.projector
+    renderer = player.scene.stage.view.renderer
 
     def is_true():
         kept = pixels(ui)
-        projector._tableau.pasted.clear()
+        renderer._chunks.pasted.clear()
         ui.app._draw(0)
         return pixels(ui) == kept
 
     ui.click("threats")
     ui.hover(player.screen(at(12, 13.2)))
     settle(ui)
-    assert projector._tableau.pasted and is_true()
+    assert renderer._chunks.pasted and is_true()
     player.scene.submit(do.Move(t.a, FREE, at(13.1, 12.3)))
     ui.frame(4)
     assert player.scene.stage.motions and is_true()
@@ -118,11 +118,18 @@ def test_what_is_remembered_of_each_model_stays_true_through_a_game():
 
 def test_a_late_frame_leaves_a_panel_s_news_for_a_few_frames_but_never_its_key(monkeypatch):
     g = Gui(pygame.Surface((1920, 1080)))
-    monkeypatch.setattr(Chores, "is_late", True)
+    monkeypatch.setattr(Scheduler, "is_late", True)
 
     def frame(key, news):
         g.begin(g.surface)
-        g.kept("panel", (0, 0, 300, 100), key, lambda: g.text(f"{key} {news}", (20, 50)), news=news, bed="#000000")
+        g.kept(
+            "panel",
+            (0, 0, 300, 100),
+            key,
+            lambda: g.text(f"{key} {news}", (20, 50)),
+            news=news,
+            background="#000000",
+        )
         return g.texts[0], g.moving
 
     assert frame("a", 1) == ("a 1", False)
@@ -131,7 +138,7 @@ def test_a_late_frame_leaves_a_panel_s_news_for_a_few_frames_but_never_its_key(m
 
 
 def test_chores_go_on_where_every_frame_is_slow(monkeypatch):
-    clock, chores = [0.0], Chores()
+    clock, scheduler = [0.0], Scheduler()
     monkeypatch.setattr("game.ui.render.scheduler.time", SimpleNamespace(perf_counter=lambda: clock[0]))
 
     def steps():
@@ -139,13 +146,13 @@ def test_chores_go_on_where_every_frame_is_slow(monkeypatch):
             clock[0] += 0.002
             yield
 
-    chore = Chore(steps())
+    task = SteppedTask(steps())
     for frame in range(200):
-        chores.begin_frame()
+        scheduler.begin_frame()
         clock[0] += 0.03 + 0.002 * (frame % 3)
-        chores.needed.append(chore)
-        chores.do(is_still=False)
-    assert chore.is_done
+        scheduler.needed.append(task)
+        scheduler.do(is_still=False)
+    assert task.is_done
 
 
 def test_after_a_zoom_the_table_sharpens_to_what_it_was(ui):
@@ -176,12 +183,12 @@ def test_the_view_from_a_spot_catches_up_with_the_pointer(ui):
 
 def test_frames_go_on_while_a_bot_thinks(ui):
     player, go = sit_down(ui, street().match), threading.Event()
-    player.scene.sitting.computer[Side.HSEC.name] = lambda match: go.wait(60) and computer.choose(match)
+    player.scene.session.computer[Side.HSEC.name] = lambda match: go.wait(60) and computer.choose(match)
     ui.app.gui.is_patient = False
     player.scene.submit(do.EndPhase())
     ui.wait_for("0 of 2 have acted")
     ui.click("menu")
-    assert ui.control("resume") and player.scene.playback.thinker.is_thinking
+    assert ui.control("resume") and player.scene.playback.bot_worker.is_thinking
     ui.click("resume")
     go.set()
     ui.wait_for("TURN 2", "END PHASE")

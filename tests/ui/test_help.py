@@ -8,7 +8,7 @@ import pytest
 from pygame import Vector2 as V
 
 from game.content.missions import open_mission
-from game.engine.stepped_task import Chore
+from game.engine.stepped_task import SteppedTask
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.components import MISSION, Clock
 from game.rules.skirmish.map_reading.setup import set_up
@@ -60,7 +60,7 @@ def test_a_hint_is_shown_rolls_nothing_and_can_be_followed(ui):
     advice = player.scene.state.advice
     assert ui.sees("Hint: ") and player.match.snapshot() == before
     ui.click("follow")
-    assert player.scene.sitting.commands == [advice]
+    assert player.scene.session.commands == [advice]
 
 
 def test_a_handed_over_agent_plays_itself_and_the_rest_wait_for_the_player(ui):
@@ -68,9 +68,9 @@ def test_a_handed_over_agent_plays_itself_and_the_rest_wait_for_the_player(ui):
     player = sit_down(ui, t.match)
     ui.click("auto 2")
     player.wait()
-    assert {command.actor for command in player.scene.sitting.commands} == {t.b}
+    assert {command.actor for command in player.scene.session.commands} == {t.b}
     assert can_act(t.world, t.a) and not can_act(t.world, t.b) and turn(t.world) == 1
-    assert player.scene.sitting.save().seating.handed_over == (1,)
+    assert player.scene.session.save().seating.handed_over == (1,)
     ui.click("auto 1")
     player.wait()
     assert isinstance(ui.scene, Debrief) and ui.sees("CLEAN WIN")
@@ -90,10 +90,10 @@ def test_shake_and_rain_obey_their_switches_and_the_rain_lets_an_idle_window_sle
     stage = sit_down(ui, Table(agent(RONIN, 10, 10)).match, Speed.NORMAL).scene.stage
     stage.add(effects.sparks(stage, at(10, 10), "#FFFFFF"))
     ui.frame()
-    assert stage.jolt() != V() and stage.camera.jolt == V() and ui.app.gui.rest < 0.05
+    assert stage.shake() != V() and stage.camera.shake == V() and ui.app.gui.rest < 0.05
     ui.app.change(shake=False, idle_motion=False)
     ui.hover("menu")
-    assert stage.jolt() == V() and ui.app.gui.rest == 1
+    assert stage.shake() == V() and ui.app.gui.rest == 1
     ui.app.change(idle_motion=True)
     ui.frame(200, seconds=30)
     assert ui.app.gui.rest == 1 and not ui.app.gui.moving
@@ -152,7 +152,7 @@ def test_an_objective_out_of_view_is_pinned_once_it_is_ready_and_a_click_goes_th
 
 
 def test_a_threat_full_of_slivers_is_drawn_on_every_square():
-    found = Chore(_working_out(set_up(open_mission("meltdown")))).finish()
+    found = SteppedTask(_working_out(set_up(open_mission("meltdown")))).finish()
     squares = [(x, y) for x in range(10) for y in range(10)]
     for washes in found.values():
         pictures = [sprite.at(14)[0] for sprite in washes.on(squares, 1)]

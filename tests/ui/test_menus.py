@@ -7,7 +7,7 @@ from game.rules.skirmish.roster import name, squad
 from game.rules.skirmish.terms import HardPoint, Item, Protocol
 from game.rules.skirmish.units.squads import Fitting, Recruit
 from game.session import store
-from game.session.squads import KeptSquads, squads_file
+from game.session.squads import SavedSquads, squads_file
 from game.ui.modes.skirmish.drawing.looks import miniature_of
 from game.ui.modes.skirmish.scene import TableScene
 
@@ -18,13 +18,13 @@ def test_a_squad_is_built_kept_and_fielded_with_the_house_rules(ui):
     ui.clicks("pick Drone", "hard point 2", "pick Magic Bag", "bag 1", "pick Med-kit", "name")
     ui.type("Zoë\x00 K")
     ui.clicks("letter A", "yes", "agent 1", "remove agent", "add agent", "slot 2", "pick Neo", "back")
-    kept = store.read(squads_file(), KeptSquads)
+    kept = store.read(squads_file(), SavedSquads)
     drone = Fitting((HardPoint.GUN, HardPoint.MAGIC_BAG), (Item.MED_KIT,))
-    assert kept.squads[0] == KeptSquads().current
+    assert kept.squads[0] == SavedSquads().current
     assert kept.current.recruits[0] == Recruit("Zoë Ka", Protocol.SPLICER, (), drone)
     assert kept.current.recruits[3].items == (Item.NEO,)
     ui.clicks("mission", "ones_fail", "hsec_free_move", "start")
-    world = ui.scene.sitting.match.world
+    world = ui.scene.session.match.world
     assert [name(world, agent) for agent in squad(world)] == ["Zoë Ka", "Splicer", "Sawbones", "Agent 4"]
     assert world.get(MISSION, HouseRules) == HouseRules(hsec_free_move=False, ones_fail=True)
 

@@ -20,7 +20,8 @@ from tests.skirmish.table import RONIN, Table, agent, at, guard, named
 from tests.ui.player import sit_down
 
 SPRITES = data_root() / "sprites"
-TIERS, FACINGS = (1, 2, 3), range(figures.FACINGS)
+TIERS = (1, 2, 3)
+FACINGS = range(figures.FACINGS)
 
 
 def figure(t, model):

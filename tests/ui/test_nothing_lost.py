@@ -11,10 +11,10 @@ import pygame
 import pytest
 
 from game import __version__
-from game.authoring.generator.generator_task import file_for
-from game.authoring.generator.layout import Order, Take, lay_out, write
+from game.authoring.generator.layout import Attempt, MissionRequest, lay_out, write
 from game.cli import resume
 from game.cli.main import main
+from game.content.generator_task import file_for
 from game.engine.machine import Match
 from game.paths import data_root
 from game.rules.skirmish import commands as do
@@ -23,7 +23,7 @@ from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.terms import Cap, Difficulty
 from game.session import saves, store
 from game.session.settings import Settings, settings_file
-from game.session.squads import KeptSquads, squads_file
+from game.session.squads import SavedSquads, squads_file
 from game.ui.opening import open_save
 from tests.cli.test_commands import BARE_MAP
 from tests.skirmish.table import RONIN, Table, agent, at
@@ -146,7 +146,7 @@ def test_two_copies_keep_each_others_settings_and_squads(ui):
     for copy, name in ((ui, "Mine"), (other, "Theirs")):
         kept = copy.scene.kept
         copy.scene._keep(kept.with_current(replace(kept.current, name=name)))
-    assert {squad.name for squad in store.read(squads_file(), KeptSquads).squads} == {"Mine", "Theirs"}
+    assert {squad.name for squad in store.read(squads_file(), SavedSquads).squads} == {"Mine", "Theirs"}
     other.app.window.destroy()
 
 
@@ -257,9 +257,9 @@ def test_a_book_is_opened_as_it_was_last_saved(ui, home):
 
 
 def test_generating_a_mission_again_leaves_the_edited_copy_where_it_is():
-    order = Order(1, Difficulty.EASY)
-    draft = lay_out(order, Take())
-    write(draft, first := file_for(order, draft))
-    assert file_for(order, draft) == first
+    request = MissionRequest(1, Difficulty.EASY)
+    draft = lay_out(request, Attempt())
+    write(draft, first := file_for(request, draft))
+    assert file_for(request, draft) == first
     first.write_bytes(first.read_bytes() + b"<!-- mine -->")
-    assert file_for(order, draft) != first
+    assert file_for(request, draft) != first

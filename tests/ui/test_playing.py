@@ -24,7 +24,7 @@ from game.ui.modes.skirmish.states.drone_control import DroneControl
 from game.ui.modes.skirmish.states.interrupts import Granted
 from tests.conformance import kinds
 from tests.skirmish.everything import random_match
-from tests.skirmish.table import RAZOR, RONIN, SAWBONES, SPLICER, Table, agent, at, guard, named, thing
+from tests.skirmish.table import RAZOR, RONIN, SAWBONES, SPLICER, Table, agent, at, guard, named, objective, thing
 from tests.ui.player import sit_down
 from tools.pointer.skirmish import Player
 
@@ -178,7 +178,7 @@ def test_the_template_marks_each_model_and_warns_of_friends(ui):
     # The throw lands 91 times in 100; the Razor then fails two D6s at -2 with 25 in 36.
     assert isinstance(player.scene.state, BlastTemplate) and ui.sees("FRIEND 63%") and ui.sees("Also hits Razor")
     ui.click(player.screen(at(19, 12.5)), pygame.BUTTON_RIGHT)
-    assert not isinstance(player.scene.state, BlastTemplate) and player.scene.sitting.commands == []
+    assert not isinstance(player.scene.state, BlastTemplate) and player.scene.session.commands == []
 
 
 def test_no_result_is_shown_before_its_dice_land(ui):
@@ -223,12 +223,12 @@ def test_undo_goes_back_to_the_last_roll(ui):
 
 
 def test_a_click_on_a_terminal_walks_up_to_it_and_another_hacks_it(ui):
-    t = Table(agent(SPLICER, 10, 10), named("terminal", "desk", 14, 11))
+    t = Table(agent(SPLICER, 10, 10), named("terminal", "desk", 14, 11), objective("hack", target="desk"))
     player = sit_down(ui, t.match)
     for _ in range(2):
         player.click(t["desk"])
         player.wait()
-    assert player.scene.sitting.commands[1] == do.Hack(t.a, 10, Cap.BLACK_HAT, t["desk"])
+    assert player.scene.session.commands[1] == do.Hack(t.a, 10, Cap.BLACK_HAT, t["desk"])
 
 
 @pytest.mark.parametrize("style", OverwatchStyle)
@@ -251,7 +251,7 @@ def test_the_wheel_zooms_to_the_pointer_and_dragging_pans(ui):
     ui.wheel(spot, 2)
     assert camera.inch > inch and camera.to_table(spot).distance_to(under) < 0.1
     ui.drag(spot, spot - (150, 90))
-    assert camera.to_table(spot - (150, 90)).distance_to(under) < 0.1 and player.scene.sitting.commands == []
+    assert camera.to_table(spot - (150, 90)).distance_to(under) < 0.1 and player.scene.session.commands == []
     ui.key("home")
     assert all(camera.view.collidepoint(camera.to_screen(corner)) for corner in ((0, 0), (36, 36)))
 

@@ -20,7 +20,7 @@ from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import turn
 from game.rules.skirmish.terms import Cap
 from game.session import saves
-from game.ui.mode_entry import door
+from game.ui.mode_entry import mode_entry
 from game.ui.modes.skirmish.replay import ReplayScene
 from game.ui.modes.skirmish.states.interrupts import Granted
 from tests.cli.test_commands import BARE_MAP
@@ -148,7 +148,7 @@ def test_rewinds_are_off_unless_asked_for_and_the_debrief_tells_of_them(ui, tmp_
     )
 
     def begin():
-        ui.app.open(door("skirmish").play(ui.app, find(str(tmp_path / "map.tmx")), 1))
+        ui.app.open(mode_entry("skirmish").play(ui.app, find(str(tmp_path / "map.tmx")), 1))
         player = Player(ui)
         player.perform(do.Begin())
         start = player.match.world.snapshot()
@@ -173,7 +173,7 @@ def test_rewinds_are_off_unless_asked_for_and_the_debrief_tells_of_them(ui, tmp_
 def test_a_replay_shows_exactly_what_was_played_and_runs_no_rule(ui, monkeypatch):
     player, bot, worlds = sit_down(ui, random_match(3)), random_bot(3), []
     while not player.match.over:
-        worlds.append((len(player.scene.sitting.story), player.match.world.snapshot()))
+        worlds.append((len(player.scene.session.story), player.match.world.snapshot()))
         player.scene.submit(naive.choose(player.match) if len(worlds) % 3 else bot(player.match))
         player.wait()
     assert saves.files(saves.saves_folder()) == []
@@ -183,7 +183,7 @@ def test_a_replay_shows_exactly_what_was_played_and_runs_no_rule(ui, monkeypatch
     scene, replay = ui.scene, ui.scene.replay
     while not scene.playback.at_rest:
         ui.frame()
-    assert isinstance(scene, ReplayScene) and replay.events == player.scene.sitting.events
+    assert isinstance(scene, ReplayScene) and replay.events == player.scene.session.events
     assert scene.stage.world.snapshot() == player.match.world.snapshot()
     for position, world in worlds:
         replay.seek(position)

@@ -14,7 +14,7 @@ from game.rules.skirmish.terms import Cap, Ending
 from game.session import store
 from game.session.seating import Player as Seat
 from game.session.seating import Seating
-from game.session.squads import KeptSquads, squads_file
+from game.session.squads import SavedSquads, squads_file
 from game.ui.kit.dialog import Question
 from game.ui.modes.skirmish.debrief import Debrief
 from game.ui.modes.skirmish.states.hsec_phase import RunningHsec
@@ -44,13 +44,13 @@ def test_two_pads_join_and_share_out_the_squad(ui, pads):
         one.click(control)
     two.press(A)
     ui.frame()
-    assert len(ui.app.hands.pads) == 2 and (one.hand.seat, two.hand.seat) == (0, 1)
+    assert len(ui.app.devices.pads) == 2 and (one.device.seat, two.device.seat) == (0, 1)
     two.click("claim 2 1")
     assert ui.control("ready").why == "Player 2 must lead 1 to 2 agents"
     one.click("claim 1 4")
     for control in ("ready", "start"):
         one.click(control)
-    assert ui.scene.sitting.seating.players == (Seat(True, (1, 3)), Seat(True, (0, 2)))
+    assert ui.scene.session.seating.players == (Seat(True, (1, 3)), Seat(True, (0, 2)))
 
 
 def test_two_seats_play_a_mission_to_its_end_through_an_unplugging(ui, pads):
@@ -72,7 +72,7 @@ def test_two_seats_play_a_mission_to_its_end_through_an_unplugging(ui, pads):
     # The second player's click on the table, while the first has the floor, is only a ping.
     walk(two, 10, 4)
     two.click("done")
-    assert player.scene.sitting.commands == [] and ui.sees("Ronin is Player 1's to command")
+    assert player.scene.session.commands == [] and ui.sees("Ronin is Player 1's to command")
     walk(one, 10, 3.5)
     two.click("agent 2")
     assert ui.sees("Wait for Ronin to finish")
@@ -86,7 +86,7 @@ def test_two_seats_play_a_mission_to_its_end_through_an_unplugging(ui, pads):
     two.plug()
     ui.post(pygame.CONTROLLERDEVICEADDED, device_index=two.index)
     ui.frame(2)
-    assert two.hand.seat == 1 and len(ui.app.hands.pads) == 2
+    assert two.device.seat == 1 and len(ui.app.devices.pads) == 2
     walk(two, 14, 3.5)
     two.press(pygame.CONTROLLER_BUTTON_BACK)
     assert isinstance(ui.scene, Question)
@@ -153,7 +153,7 @@ def test_menus_and_naming_need_only_the_buttons(ui, pads):
         """Every control must be reachable by jumps. Back at the same spot, a thumb tries the other way."""
         visits = Counter()
         for _ in range(40):
-            way = V(ui.control(id).rect.center) - ui.app.input.at(pad.hand)
+            way = V(ui.control(id).rect.center) - ui.app.input.at(pad.device)
             if way.length() < 2:
                 return pad.press(A)
             visits[way.x, way.y] += 1
@@ -164,7 +164,7 @@ def test_menus_and_naming_need_only_the_buttons(ui, pads):
     for control in ("squads", "name", "letter J", "letter O", "yes"):
         go(control)
     pad.press(B)
-    assert ui.control("quit") and store.read(squads_file(), KeptSquads).current.recruits[0].name == "Jo"
+    assert ui.control("quit") and store.read(squads_file(), SavedSquads).current.recruits[0].name == "Jo"
 
 
 def test_h45_players_run_hsec_in_turns_with_the_computers_move_on_offer(ui):
@@ -176,7 +176,7 @@ def test_h45_players_run_hsec_in_turns_with_the_computers_move_on_offer(ui):
         assert isinstance(player.scene.state, RunningHsec) and ui.sees(seat) and ui.sees("ACCEPT")
         ui.click("finish")
         player.wait()
-        assert player.scene.sitting.commands[-1] == advice
+        assert player.scene.session.commands[-1] == advice
         ui.click("done")
         player.wait()
     assert turn(t.world) == 3
@@ -185,10 +185,10 @@ def test_h45_players_run_hsec_in_turns_with_the_computers_move_on_offer(ui):
 def test_one_mouse_seats_four_and_one_of_them_runs_hsec(ui):
     for control in ("mission", "players", "join", "join", "join", "hsec Player 4", "ready", "start"):
         ui.click(control)
-    seating = ui.scene.sitting.seating
+    seating = ui.scene.session.seating
     assert [player.agents for player in seating.players] == [
         (0, 1),
         (2,),
         (3,),
         (),
-    ] and ui.scene.sitting.computer == {}
+    ] and ui.scene.session.computer == {}

@@ -21,7 +21,7 @@ from game.rules.solo.start import Install, Refund
 from game.rules.solo.state import HERO, Engagement, Page, sheet_of
 from game.rules.solo.terms import Ability, Blow, Kind, Part, Score
 from game.session import saves
-from game.session.session import Label, Sitting
+from game.session.session import Label, Session
 from game.session.settings import Speed
 from game.ui.modes.dive.scene import DiveScene
 from game.ui.modes.solo import entry
@@ -202,7 +202,7 @@ def test_a_side_job_is_shown_inside_another_match_and_hands_back(ui):
         handed.append(scene)
         ui.app.close(scene)
 
-    ui.app.open(entry.side_job(ui.app, Sitting(Label("campaign", "Host"), match, {}), done, lambda: None))
+    ui.app.open(entry.side_job(ui.app, Session(Label("campaign", "Host"), match, {}), done, lambda: None))
     ui.frame()
     assert ui.sees("So far.") and ui.sees("Mei")
     Reader(ui).make(GoOn(), Choose(1), Choose(0))
@@ -236,7 +236,7 @@ def test_every_page_of_dead_letter_fits_without_scrolling():
     ui = Driver()
     book = solo.load(solo.books()[solo.FIRST_BOOK])
     ui.app.open(begin(ui.app, book, Sheet(carried=(*Sheet().carried, gear.BACKPACK, gear.HEAVY_PISTOL)), 1))
-    match, scrolled = ui.scene.sitting.match, []
+    match, scrolled = ui.scene.session.match, []
     start = match.world.snapshot()[0]
     for section in book.sections:
         match.world.drop(HERO, *(type(each) for each in match.world.snapshot()[0]))

@@ -50,7 +50,7 @@ def test_a_pupil_who_does_as_told_finishes_by_mouse_and_meets_every_lesson(pupil
 def test_the_tutorial_opens_at_the_first_lesson_that_is_still_to_do(pupil):
     ui = pupil
     while exercise := ui.scene.exercise:
-        Player(ui).perform(next_order(ui.scene.sitting.match, exercise))
+        Player(ui).perform(next_order(ui.scene.session.match, exercise))
     ui.click("lesson 4")
     ui.app.close(ui.scene)
     ui.frame()
@@ -87,7 +87,7 @@ def test_random_orders_at_any_step_leave_the_lesson_finishable(pupil, soak):
             scene = ui.scene
             if isinstance(scene, Debrief) or scene.number > number or scene.exercise is None:
                 break
-            match = scene.sitting.match
+            match = scene.session.match
             if scene.done >= step and mischief:
                 mischief -= 1
                 scene.submit(chance.choice(match.prompt.candidates(match.world)))

@@ -11,7 +11,7 @@ from game.ui.input import seat_marks
 from game.ui.modes.skirmish.drawing.looks import PROTOCOL_COLOURS
 from game.ui.render import theme
 from game.ui.render.canvas import Canvas
-from tools.tour.text_checks import Proofs
+from tools.tour.text_checks import TextChecker
 from tools.tour.vision import VISIONS, seen_with
 
 APART = 20
@@ -56,7 +56,7 @@ def test_tiers_and_seats_differ_in_outline(ui):
 
 
 def test_the_proof_reader_finds_text_that_is_cut_lost_or_crossed(ui):
-    g = Proofs(pygame.Surface((1920, 1080)))
+    g = TextChecker(pygame.Surface((1920, 1080)))
     g.text("A sound line", (10, 20))
     assert g.faults() == []
     g.text("Far too long for its place", (10, 60), fit=60)

@@ -9,7 +9,7 @@ from game.paths import data_root
 from game.rules.skirmish.components import MISSION, Table
 from game.rules.skirmish.terms import Cover
 from game.session.saves import saves_folder
-from game.ui.authoring.map_tester import Workbench
+from game.ui.authoring.map_tester import MapTester
 from game.ui.authoring.rule_overlays import SIGHT_COLOURS
 from game.ui.authoring.watch import watched
 from tests.tiled.maps import mission, room, thing
@@ -67,13 +67,13 @@ def test_a_template_is_watched_too_even_while_it_is_missing(ui, save, tmp_path):
 def test_the_lenses_show_what_the_rules_say(ui, save):
     ui.clicks("lens sight", "lens reach")
     ui.click(ui.scene.stage.camera.to_screen((12, 16)))
-    lenses = ui.scene.lenses
-    assert V(lenses.probe).distance_to((12_000, 16_000)) < 100
-    while not lenses.sight.is_done:
-        lenses.sight.look_on()
+    overlays = ui.scene.overlays
+    assert V(overlays.probe).distance_to((12_000, 16_000)) < 100
+    while not overlays.sight.is_done:
+        overlays.sight.look_on()
     for (x, y), cover in {(12, 20): Cover.NONE, (12, 6): None, (21.25, 16): Cover.HARD, (26.5, 24.5): None}.items():
-        assert lenses.sight.picture.get_at((int(2 * x), int(2 * y))) == pygame.Color(SIGHT_COLOURS[cover])
-    assert lenses.cut_off.bounds == pytest.approx((24_500, 22_500, 28_500, 26_500), abs=30)
+        assert overlays.sight.picture.get_at((int(2 * x), int(2 * y))) == pygame.Color(SIGHT_COLOURS[cover])
+    assert overlays.cut_off.bounds == pytest.approx((24_500, 22_500, 28_500, 26_500), abs=30)
     assert ui.sees("Cut off") and ui.sees("Out of sight")
 
 
@@ -106,7 +106,7 @@ def test_a_project_is_started_and_watched_from_the_mission_list_by_pad(ui, home)
         pad.click(control)
     pad.unplug()
     assert (home / "missions" / "project-1" / "project-1.tiled-project").is_file()
-    assert isinstance(ui.scene, Workbench) and ui.sees("The Ledger") and ui.sees("WALL")
+    assert isinstance(ui.scene, MapTester) and ui.sees("The Ledger") and ui.sees("WALL")
 
 
 def test_a_dropped_map_opens_or_says_why_not(ui, tmp_path):

@@ -10,9 +10,10 @@ from game.rules.war.phases import BeginPhase
 from game.rules.war.prompts import Commanding, Reacting
 from game.rules.war.terms import Faction, General, Kind, Phase, Stratagem
 from game.rules.war.units.forces import Pick
-from game.rules.war.units.stats import enlist, piece
+from game.rules.war.units.stats import piece, spawn_agent
 
-HIT, MISS = (10, 1), (1, 10)
+HIT = (10, 1)
+MISS = (1, 10)
 OBJECTIVES = ((7, 1), (7, 5), (7, 9))
 
 
@@ -37,7 +38,7 @@ class Field:
         self.match = Match(self.world, [Commanding(1, Phase.ACTION)], Dice(0))
 
     def put(self, kind, side, column, row, *upgrades, **condition):
-        unit = enlist(self.world, side, Pick(kind, upgrades), at(column, row))
+        unit = spawn_agent(self.world, side, Pick(kind, upgrades), at(column, row))
         amend(self.world, unit, Condition, **condition)
         return unit
 

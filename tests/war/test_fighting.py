@@ -17,8 +17,13 @@ from game.rules.war.terms import Kind, Occasion, Phase, Upgrade, Weapon
 from game.rules.war.units.damage import through_armour
 from tests.war.field import HIT, MISS, Field, at, only
 
-RIFLE, BATON, BLADE, CLAW = (Weapon.RIFLE,), (Weapon.BATON,), (Weapon.BLADE,), (Weapon.CLAW,)
-CANNON, GATLING, MORTAR = (Weapon.CANNON,), (Weapon.GATLING,), (Weapon.MORTAR,)
+RIFLE = (Weapon.RIFLE,)
+BATON = (Weapon.BATON,)
+BLADE = (Weapon.BLADE,)
+CLAW = (Weapon.CLAW,)
+CANNON = (Weapon.CANNON,)
+GATLING = (Weapon.GATLING,)
+MORTAR = (Weapon.MORTAR,)
 
 
 def duel(attacker, defender, tiles, **condition):

@@ -18,7 +18,8 @@ TILESET = """<tileset firstgid="1" tilewidth="40" tileheight="40"><image source=
 <tile id="1"><properties><property name="terrain" value="cover"/></properties></tile>
 <tile id="2"><properties><property name="Terrain" value="Wall"/></properties></tile>
 <tile id="3"><properties><property name="terrain" value="cuver"/></properties></tile></tileset>"""
-ZONES, GOALS = {"1": (0, 1), "2": (13, 14)}, ((7, 1), (7, 5), (7, 9))
+ZONES = {"1": (0, 1), "2": (13, 14)}
+GOALS = ((7, 1), (7, 5), (7, 9))
 
 
 def write(folder, axis="x", index="odd", zones=ZONES, goals=GOALS, paint=(), properties="", more=""):

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 from game.content.rulebook import entries
-from game.rules.war.constants import ARMS, FREE_STRATAGEMS, PLOYS, PROFILES
+from game.rules.war.constants import FREE_STRATAGEMS, PROFILES, STRATAGEM_PROFILES, WEAPON_PROFILES
 from game.rules.war.terms import Faction, Kind, Stratagem, Weapon
 from game.rules.war.units.forces import stock
 
@@ -41,13 +41,13 @@ def test_w32_the_units_and_stock_lists_are_the_rulebooks():
 
 def test_w33_the_weapons_are_the_rulebooks():
     printed = {Weapon(name): list(map(int, numbers)) for _, (name, *numbers) in rows("Weapons")}
-    assert printed == {weapon: [a.range, a.damage, a.pierce, a.ap, a.heat] for weapon, a in ARMS.items()}
-    assert [weapon for weapon, arm in ARMS.items() if arm.blast] == [Weapon.MORTAR]
+    assert printed == {weapon: [a.range, a.damage, a.pierce, a.ap, a.heat] for weapon, a in WEAPON_PROFILES.items()}
+    assert [weapon for weapon, arm in WEAPON_PROFILES.items() if arm.blast] == [Weapon.MORTAR]
 
 
 def test_w29_the_stratagems_are_the_rulebooks():
     assert len(rows("Stratagems")) == len(Stratagem)
     for _, (name, who, lc, cp, roll) in rows("Stratagems"):
-        ploy = PLOYS[Stratagem(name)]
+        ploy = STRATAGEM_PROFILES[Stratagem(name)]
         assert (ploy.lc, ploy.cp, f"{ploy.needs}+") == (int(lc), int(cp), roll)
         assert all((Stratagem(name) in FREE_STRATAGEMS[each]) == (who in ("All", str(each))) for each in Faction)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.war import Armoury, armoury_file, new_sitting, war_bot
+from game.content.war import SavedLists, lists_file, new_session, war_bot
 from game.engine.machine import Event
 from game.paths import data_root
 from game.rules.contracts.war import Faction, WarTerms
@@ -26,7 +26,7 @@ from game.rules.war.terms import Gait, General, Kind, Occasion, Phase, Stratagem
 from game.rules.war.units.forces import Force
 from game.rules.war.units.stats import pieces, stats_of
 from game.session import store
-from game.session.session import Label, Sitting
+from game.session.session import Label, Session
 from game.session.settings import Speed
 from game.ui.modes.war.animation.presenters import present
 from game.ui.modes.war.entry import hand_over
@@ -47,7 +47,7 @@ def quick(ui):
 
 
 def show(ui, f):
-    ui.app.open(go_on(ui.app, Sitting(Label("war", "Test"), f.match, {})))
+    ui.app.open(go_on(ui.app, Session(Label("war", "Test"), f.match, {})))
     player = Player(ui)
     player.wait()
     return player
@@ -119,7 +119,7 @@ def test_one_click_moves_and_advances_and_undo_takes_both_back(quick):
     quick.click(player.at(at(9, 8)))
     assert player.wait() and (f[guards].tile, f[guards].ap) == (at(9, 8), 1)
     quick.click("undo")
-    assert player.wait() and (player.scene.helm.unit.tile, player.scene.helm.unit.ap) == (at(2, 8), 4)
+    assert player.wait() and (player.scene.selection.unit.tile, player.scene.selection.unit.ap) == (at(2, 8), 4)
 
 
 def test_the_game_asks_before_an_explosion_and_before_ap_is_lost(quick):
@@ -131,7 +131,7 @@ def test_the_game_asks_before_an_explosion_and_before_ap_is_lost(quick):
         quick.click(target)
         assert quick.sees(words)
         quick.click("no")
-    assert player.scene.sitting.commands == []
+    assert player.scene.session.commands == []
 
 
 def test_overwatch_shows_its_odds_and_can_be_held(quick):
@@ -154,7 +154,7 @@ def test_a_list_is_built_kept_and_fielded(quick):
         quick.key("backspace")
     quick.type("{0} 百 <b>")
     quick.click("yes")
-    (kept,) = store.read(armoury_file(), Armoury).lists
+    (kept,) = store.read(lists_file(), SavedLists).lists
     assert (kept.name, kept.count(Kind.WALKER), kept.count(Kind.FABRICATOR)) == ("{0} 百 <b>", 0, 2)
     for control in ("add Walker", "add Walker", "use"):
         quick.click(control)
@@ -166,10 +166,10 @@ def test_a_list_is_built_kept_and_fielded(quick):
 
 
 def test_a_list_that_was_edited_to_be_illegal_is_left_out_and_the_player_told(quick):
-    store.write(armoury_file(), edited := Armoury((Force("Headless", Faction.HAN_CHOU, ()),)))
+    store.write(lists_file(), edited := SavedLists((Force("Headless", Faction.HAN_CHOU, ()),)))
     quick.clicks("open war", "lists 1")
     assert quick.sees("Headless is left out. A list has exactly one commander.")
-    assert not quick.control("pick Headless") and store.read(armoury_file(), Armoury) == edited
+    assert not quick.control("pick Headless") and store.read(lists_file(), SavedLists) == edited
 
 
 def test_two_players_with_a_pad_each_take_turns(quick):
@@ -183,16 +183,16 @@ def test_two_players_with_a_pad_each_take_turns(quick):
         players = [Player(quick, pad) for pad in pads]
         for _ in range(2):
             players[0].wait()
-            side = players[0].scene.helm.side
+            side = players[0].scene.selection.side
             pads[2 - side].click("end")
-            assert quick.sees("to decide") and players[0].scene.helm.side == side
+            assert quick.sees("to decide") and players[0].scene.selection.side == side
             unit = pieces(players[0].match.world, side)[0]
             players[side - 1].give(Deploy(unit.id, players[0].scene.stage.view.board.zones[side - 1][0]))
             players[0].wait()
             players[side - 1].give(EndPhase())
         for _ in range(3):
             players[0].wait()
-            players[players[0].scene.helm.side - 1].give(expert(players[0].match))
+            players[players[0].scene.selection.side - 1].give(expert(players[0].match))
     finally:
         for pad in pads:
             pad.unplug()
@@ -214,13 +214,13 @@ def test_a_battle_is_saved_and_continued(quick):
 
 def test_animated_play_ends_as_the_rules_alone_do(ui):
     terms = replace(SMALL, generals=(General.EXPERT, General.NAIVE))
-    plain = new_sitting(terms, 3)
+    plain = new_session(terms, 3)
     while not plain.match.over:
         plain.step()
     ui.app.open(scene := launch(ui.app, terms, seed=3))
     for tick in itertools.takewhile(lambda _: ui.scene is scene, itertools.count()):
         scene.update(0.2) if tick % 9 else ui.frame()
-    assert scene.sitting.match.snapshot() == plain.match.snapshot()
+    assert scene.session.match.snapshot() == plain.match.snapshot()
 
 
 def test_every_event_and_weapon_is_shown_and_heard(ui):
@@ -260,21 +260,21 @@ def test_every_event_and_weapon_is_shown_and_heard(ui):
 
 def test_another_mode_hands_its_screen_over_and_gets_it_back(quick, host):
     match, returned = host(WarTerms((Faction.ASIAN_PACIFIC, Faction.SHUNYI), (800, 900))), []
-    sitting, title = Sitting(Label("campaign", "Test"), match, {}), quick.scene
+    session, title = Session(Label("campaign", "Test"), match, {}), quick.scene
 
     def done(scene):
         returned.append(match.world.get(1, host.Ledger).result)
         quick.app.close(scene)
 
-    quick.app.open(hand_over(quick.app, sitting, done, lambda: None))
+    quick.app.open(hand_over(quick.app, session, done, lambda: None))
     quick.frame(2)
     assert quick.sees("AGAINST 900 LC OF SHUNYI UNION") and not quick.control("faction Han Chou")
     quick.click("use")
     quick.frame(2)
     player, bot = Player(quick), war_bot("naive", 0)
     while result(match.world) is None:
-        sitting.submit(bot(match)) if match.prompt else sitting.step()
-    (ended,) = (each for each in sitting.events if isinstance(each, e.BattleEnded))
+        session.submit(bot(match)) if match.prompt else session.step()
+    (ended,) = (each for each in session.events if isinstance(each, e.BattleEnded))
     player.scene.playback.cut()
     player.scene.prompt = None
     assert not player.wait() and at_war(match) and not returned

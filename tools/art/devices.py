@@ -13,8 +13,8 @@ def _chevron(y: float) -> Field:
 
 def van() -> Model:
     """An armoured van, facing east."""
-    m, armour = Model(), Paint("#465274", gloss=0.6, grime=0.4)
-    red, white = Paint("#D8452E", gloss=0.4), Paint("#DDE2EA")
+    m, armour = Model(), Paint("#465274", rule_summary=0.6, grime=0.4)
+    red, white = Paint("#D8452E", rule_summary=0.4), Paint("#DDE2EA")
     m.add(
         ORIGIN,
         box((0, -0.65, 0.88), (0.86, 1.3, 0.56), 0.09, (-0.08, 0)),
@@ -50,7 +50,7 @@ def van() -> Model:
 
 
 def generator() -> Model:
-    m, body = Model(), Paint("#C8922A", gloss=0.6, grime=1.1)
+    m, body = Model(), Paint("#C8922A", rule_summary=0.6, grime=1.1)
     m.add(ORIGIN, box((0, 0, 0.07), (1.1, 0.65, 0.07)), DARK, (stripes(0.3), HAZARD))
     m.add(ORIGIN, cyl((-0.5, 0, 0.6), (0.7, 0, 0.6), 0.36), Paint("#FF8A2E", emit=1))
     for x in (-0.2, 0.08, 0.36):

@@ -15,8 +15,10 @@ from tools.art.lettering import glyphs
 from tools.art.render import mix, smooth
 from tools.art.sculpt import Array, rgb
 
-PPI, BLOCK = 64, 8
-WHITE_PAINT, YELLOW_PAINT = "#C4CAD8", "#D2A93C"
+PPI = 64
+BLOCK = 8
+WHITE_PAINT = "#C4CAD8"
+YELLOW_PAINT = "#D2A93C"
 
 
 def grid(width: float, height: float) -> tuple[Array, Array]:

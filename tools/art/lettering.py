@@ -10,7 +10,8 @@ from tools.art.paints import BLACK
 from tools.art.sculpt import Array, Field, Frame, Model, Paint, box
 
 FONTS = data_root() / "sprites" / "fonts"
-DISPLAY, SIGNS = FONTS / "ChakraPetch-Bold.ttf", FONTS / "NotoSansTC-Bold-signs.ttf"
+DISPLAY = FONTS / "ChakraPetch-Bold.ttf"
+SIGNS = FONTS / "NotoSansTC-Bold-signs.ttf"
 
 
 def glyphs(text: str, height: float) -> Callable[[Array, Array], Array]:

@@ -19,8 +19,10 @@ from tools.art.paints import HSEC, TEAM
 from tools.art.render import FIGURE, PORTRAIT, TABLE, Camera, blur, corners, render
 from tools.art.sculpt import Array, Model
 
-PPI, SHADOW_PPI = 256, 64
-"""The first is the closest zoom of a 4K screen."""
+# The first is the closest zoom of a 4K screen.
+PPI = 256
+SHADOW_PPI = 64
+
 OVERSAMPLE = 1.5
 CELL = (-1.25, 1.25, -0.75, 2.25)
 FACINGS = 8

@@ -4,14 +4,25 @@ from tools.art.sculpt import Paint
 
 TEAM = {"ronin": "#2FD8FF", "razor": "#F062F5", "splicer": "#FFC53D", "sawbones": "#5BF08F"}
 HSEC = "#FF4538"
-PINK, CYAN, AMBER, GREEN, VIOLET = "#FF4FA3", "#35E0FF", "#FFB23E", "#4DFFA6", "#A77BFF"
+PINK = "#FF4FA3"
+CYAN = "#35E0FF"
+AMBER = "#FFB23E"
+GREEN = "#4DFFA6"
+VIOLET = "#A77BFF"
 
-BLACK, GUN = Paint("#2B2D3C", gloss=0.4), Paint("#4E566B", metal=0.6)
-STEEL, BRASS = Paint("#A5B2C6", metal=1), Paint("#D0A04A", metal=1)
-LEATHER, WHITE = Paint("#74482E", gloss=0.2), Paint("#CDD3DC", gloss=0.5)
-CONCRETE, DARK = Paint("#8B8E98", grime=1.2), Paint("#23263A", edge=0.6)
-HAZARD, GLASS = Paint("#E5B52E", grime=0.8), Paint("#1B3550", gloss=0.45, metal=0.3, edge=0)
+BLACK = Paint("#2B2D3C", rule_summary=0.4)
+GUN = Paint("#4E566B", metal=0.6)
+STEEL = Paint("#A5B2C6", metal=1)
+BRASS = Paint("#D0A04A", metal=1)
+LEATHER = Paint("#74482E", rule_summary=0.2)
+WHITE = Paint("#CDD3DC", rule_summary=0.5)
+CONCRETE = Paint("#8B8E98", grime=1.2)
+DARK = Paint("#23263A", edge=0.6)
+HAZARD = Paint("#E5B52E", grime=0.8)
+GLASS = Paint("#1B3550", rule_summary=0.45, metal=0.3, edge=0)
 WOOD = Paint("#A87B48", grime=0.7)
-SHELL, PANEL = Paint("#B4BDD0", gloss=0.4, grime=0.3), Paint("#6C7898", gloss=0.3, grime=0.5)
-SLATE, VENEER = Paint("#39415E", gloss=0.3, edge=0.8), Paint("#96684A", gloss=0.3, grime=0.4)
+SHELL = Paint("#B4BDD0", rule_summary=0.4, grime=0.3)
+PANEL = Paint("#6C7898", rule_summary=0.3, grime=0.5)
+SLATE = Paint("#39415E", rule_summary=0.3, edge=0.8)
+VENEER = Paint("#96684A", rule_summary=0.3, grime=0.4)
 RED_LAMP = Paint(HSEC, emit=1)

@@ -17,7 +17,10 @@ from tools.art.paints import AMBER, CYAN, GREEN, PINK, VIOLET
 from tools.art.scenery import Outline, Prop, bake_standing, rectangle
 from tools.art.sculpt import Array, Model
 
-WALL, HARD, LIGHT, SCREEN = "wall", "hard_cover", "light_cover", "obstruction"
+WALL = "wall"
+HARD = "hard_cover"
+LIGHT = "light_cover"
+SCREEN = "obstruction"
 COMPASS = {"s": 0, "e": 90, "n": 180, "w": 270}
 
 

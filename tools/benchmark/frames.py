@@ -19,7 +19,7 @@ from game.rules.skirmish.components import HouseRules, Position, Wounds
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.roster import enemies, squad
 from game.rules.skirmish.terms import Body, Item
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD, muster
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, spawn_trooper
 from game.rules.war.terms import General
 from game.ui.app import FRAME_RATE
 from game.ui.modes.skirmish.launch import launch
@@ -28,18 +28,20 @@ from game.ui.modes.war import launch as war
 from tools.benchmark.timing import Result, milliseconds, percentile
 from tools.driver import Driver
 
-MODELS, FRAMES, MIDDLE = 40, 300, V(1120, 500)
+MODELS = 40
+FRAMES = 300
+MIDDLE = V(1120, 500)
 _clock = pygame.Clock()
 
 
 def _crowded_table(ui: Driver) -> Any:
     ui.app.open(launch(ui.app, open_mission("data-theft"), DEFAULT_SQUAD, HouseRules(), seed=1))
-    scene, world, chance = ui.scene, ui.scene.sitting.match.world, random.Random(1)
+    scene, world, chance = ui.scene, ui.scene.session.match.world, random.Random(1)
     for k, agent in enumerate(team := squad(world)):
         world.put(agent, Position(board.free_ground(world, Point(16_000 + 1300 * k, 23_000), agent) or Point(0, 0)))
     for k in range(MODELS - len(team)):
         at = board.free_ground(world, Point(chance.randrange(5000, 31_000), chance.randrange(11_000, 27_000)))
-        world.put(muster(world, 1 + k % 3, list(Body)[k // 3 % 3]), Position(at or Point(0, 0)))
+        world.put(spawn_trooper(world, 1 + k % 3, list(Body)[k // 3 % 3]), Position(at or Point(0, 0)))
     scene.submit(do.Begin())
     ui.wait_for("END PHASE")
     # A player looks at the table for a while before doing anything, and the game uses that time.
@@ -120,7 +122,7 @@ def _play(ui: Driver, scene: Any) -> Iterator[Result]:
             times.append(_frame(ui))
         return times
 
-    world = scene.sitting.match.world
+    world = scene.session.match.world
     for agent in squad(world):
         # So that all of them are there to be shot at for the whole phase.
         world.put(agent, Wounds(4))
@@ -138,7 +140,7 @@ def _play(ui: Driver, scene: Any) -> Iterator[Result]:
         scene.hand_over(agent)
     scene.submit(do.Begin())
     times = []
-    while not scene.sitting.match.over:
+    while not scene.session.match.over:
         times.append(_frame(ui, 0.1))
     yield Result("Longest frame of a mission handed to the expert, autosaves and all", max(times), "ms", 50)
 
@@ -154,7 +156,7 @@ def _battle(ui: Driver) -> Iterator[Result]:
     ui.app.open(war.launch(ui.app, replace(usual_terms(field), generals=(General.EXPERT,) * 2), seed=1))
     ui.frame(5)
     scene, times = ui.scene, []
-    while not scene.sitting.match.over:
+    while not scene.session.match.over:
         times.append(_frame(ui, 0.1))
     yield from _spread("A frame of a battle between two hard bots, at six times the speed", times, 8, 16)
     yield Result("Longest frame of that battle", max(times), "ms", 50)

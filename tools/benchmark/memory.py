@@ -35,8 +35,8 @@ def _play() -> None:
             ui.frame()
         ui.app.gui.is_patient = True
         while ui.scene is scene:
-            if scene.sitting.waiting and scene.playback.at_rest:
-                scene.submit(naive.choose(scene.sitting.match))
+            if scene.session.waiting and scene.playback.at_rest:
+                scene.submit(naive.choose(scene.session.match))
             ui.frame()
             most = max(most, int(Path("/proc/self/statm").read_text().split()[1]))
         ui.app.close(scene)

@@ -20,11 +20,12 @@ from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.roster import squad
 from game.rules.skirmish.terms import Body, Side
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD, enlist, muster
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, spawn_agent, spawn_trooper
 from tools.benchmark.timing import Result, milliseconds, percentile
 
 SAMPLES = ("data-theft", "all-in-your-head")
-GAMES, TROOPERS = 30, 12
+GAMES = 30
+TROOPERS = 12
 
 
 @cache
@@ -54,8 +55,10 @@ def firefights(count: int) -> World:
     world.put(c.MISSION, replace(world.get(c.MISSION, c.Mission), waves=()))
     for k, by in enumerate(shifts):
         middle = moved(Point(18 * INCH, 24 * INCH), by)
-        team = [enlist(world, recruit, Side.AGENTS) for recruit in DEFAULT_SQUAD.recruits] if k else squad(world)
-        force = [muster(world, 1 + n % 3, Body.DRONE if n % 4 == 0 else Body.HUMAN) for n in range(TROOPERS)]
+        team = (
+            [spawn_agent(world, recruit, Side.AGENTS) for recruit in DEFAULT_SQUAD.recruits] if k else squad(world)
+        )
+        force = [spawn_trooper(world, 1 + n % 3, Body.DRONE if n % 4 == 0 else Body.HUMAN) for n in range(TROOPERS)]
         for model, near in zip(
             team + force, circle(middle, INCH, 4) + circle(middle, 11 * INCH, TROOPERS), strict=True
         ):

@@ -11,7 +11,9 @@ from functools import partial
 from tools.benchmark.rules import SAMPLES, hsec_phases
 from tools.benchmark.timing import Result, milliseconds, percentile
 
-RUNS, TURNS, SIDES = 3, 12, 2
+RUNS = 3
+TURNS = 12
+SIDES = 2
 _AI_GAME = "--nogui --multiplayer --controller 1:ai --controller 2:ai --exit-at-end --turns"
 
 

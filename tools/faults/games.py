@@ -37,8 +37,10 @@ from tools.faults.random_setups import curious_bot, random_force, random_rules, 
 from tools.faults.stalls import Stall, watchdog
 from tools.scratch import scratch_home
 
-LONGEST_GAME, SLOWEST_GAME = 30_000, 300
-"""Steps, and seconds."""
+# Steps, and seconds.
+LONGEST_GAME = 30_000
+SLOWEST_GAME = 300
+
 CURIOUS = {"curious": curious_bot}
 SQUAD_BOTS = bots.BOTS | CURIOUS
 Ready = tuple[Match, Bot]

@@ -20,14 +20,14 @@ from pygame import Vector2 as V
 
 from game.cli.options import at_least
 from game.session import saves
-from game.session.session import Sitting
+from game.session.session import Session
 from game.session.settings import Speed
 from game.ui.mode_entry import TITLES
 from game.ui.modes.skirmish.tutorial.scene import Tutorial
 from game.ui.scene import Scene
 from tools.driver import Driver
-from tools.faults.no_paint import blindfold
-from tools.faults.random_input import SIZES, Paws
+from tools.faults.no_paint import no_paint
+from tools.faults.random_input import SIZES, RandomInput
 from tools.faults.random_saves import head_start
 from tools.faults.stalls import Stall, watchdog
 from tools.scratch import scratch_home
@@ -45,13 +45,19 @@ APOLOGIES = (
     "backup is in use",
     "cannot play it",
 )
-WATCHED, PATIENCE = 4, 3000
-"""Frames of the computer's turn, before the window is minimised and before it has stalled."""
+# Frames of the computer's turn, before the window is minimised and before it has stalled.
+WATCHED = 4
+PATIENCE = 3000
+
 SLOWEST_RUN = 600
-GLANCE, DAWDLING = 25, 150
-"""Events in a menu over a game before it backs out, and outside any game before it starts again from the title."""
-STUCK, DEAD_END = 20, 700
-"""Events in a game that takes no order, before it keeps more to the buttons and before it gives up."""
+# Events in a menu over a game before it backs out, and outside any game before it starts again from the title.
+GLANCE = 25
+DAWDLING = 150
+
+# Events in a game that takes no order, before it keeps more to the buttons and before it gives up.
+STUCK = 20
+DEAD_END = 700
+
 STRETCH = 50
 """Events that are painted, or not, together."""
 
@@ -73,18 +79,18 @@ class Tally:
         return "\n".join((*lines, f"{len(self.orders)} kinds of order. {self.painted} events were painted."))
 
 
-def _game_of(scene: Scene) -> Sitting | None:
+def _game_of(scene: Scene) -> Session | None:
     """The game that the scene shows, unless it is over."""
-    sitting = scene.sitting if isinstance(scene, Tutorial) else scene.playing()
-    return None if sitting is None or sitting.match.over else sitting
+    session = scene.session if isinstance(scene, Tutorial) else scene.playing()
+    return None if session is None or session.match.over else session
 
 
 class Monkey:
     def __init__(self, seed: int, tally: Tally) -> None:
         self.chance, self.ui, self.tally = random.Random(seed), Driver(SIZES[0]), tally
-        self.paws = Paws(self.ui, self.chance)
+        self.random_input = RandomInput(self.ui, self.chance)
         self.entrance = RUNS[seed % len(RUNS)]
-        self._seen: tuple[Sitting | None, int] = None, 0
+        self._seen: tuple[Session | None, int] = None, 0
         self._idle = self._away = 0
         self.ui.app.change(speed=self.chance.choice((Speed.INSTANT, Speed.INSTANT, Speed.FOURFOLD)))
         # A player's app thinks on another thread and spreads work over frames. Without that a seed repeats exactly.
@@ -106,18 +112,18 @@ class Monkey:
 
     def act(self) -> int:
         """Returns how many events it made."""
-        paws, scene, before = self.paws, type(self.ui.scene), self.paws.made.total()
+        random_input, scene, before = self.random_input, type(self.ui.scene), self.random_input.made.total()
         # One that shuns the buttons which start a game must still press them once it is in one.
-        paws.browsing = self.entrance == "menus" and (self._away > 0 or self._idle <= STUCK)
+        random_input.browsing = self.entrance == "menus" and (self._away > 0 or self._idle <= STUCK)
         if self._away > GLANCE and any(map(_game_of, self.ui.app.scenes)) and self.chance.random() < 0.3:
-            paws.click(V(self.ui.app.gui.rect.center), pygame.BUTTON_RIGHT)
+            random_input.click(V(self.ui.app.gui.rect.center), pygame.BUTTON_RIGHT)
         else:
             (
-                paws.click_a_control
-                if (self._idle > STUCK or paws.browsing) and self.chance.random() < 0.6
-                else paws.act
+                random_input.click_a_control
+                if (self._idle > STUCK or random_input.browsing) and self.chance.random() < 0.6
+                else random_input.act
             )()
-        made = paws.made.total() - before
+        made = random_input.made.total() - before
         self.tally.scenes[f"{scene.__module__.replace('modes.', '').split('.')[2]}.{scene.__name__}"] += made
         shown = " ".join(self.ui.app.gui.texts).lower()
         assert not any(words in shown for words in APOLOGIES), f"the game apologises: {self.ui.app.gui.texts}"
@@ -127,26 +133,26 @@ class Monkey:
         return made
 
     def _take_stock(self, made: int) -> None:
-        sitting, (last, orders) = _game_of(self.ui.scene), self._seen
-        if sitting is None:
+        session, (last, orders) = _game_of(self.ui.scene), self._seen
+        if session is None:
             self._away += made
             if self._away > DAWDLING:
                 self.go_home()
                 self.enter()
             return
-        taken = sitting.commands[orders:] if sitting is last else []
+        taken = session.commands[orders:] if session is last else []
         self.tally.orders.update(command.tag for command in taken)
-        self._seen, self._away = (sitting, len(sitting.commands)), 0
-        self._idle = 0 if taken or sitting is not last else self._idle + made
+        self._seen, self._away = (session, len(session.commands)), 0
+        self._idle = 0 if taken or session is not last else self._idle + made
         if self._idle > DEAD_END:
-            raise Stall(f"{type(self.ui.scene).__name__} takes no order at {sitting.match.stack[-1]}")
+            raise Stall(f"{type(self.ui.scene).__name__} takes no order at {session.match.stack[-1]}")
 
     def _wait(self) -> None:
         """Left alone, the computer must come to a player's turn."""
         ui = self.ui
         for frames in range(PATIENCE):
-            sitting = _game_of(ui.scene)
-            if sitting is None or sitting.waiting:
+            session = _game_of(ui.scene)
+            if session is None or session.waiting:
                 break
             if frames == WATCHED:
                 ui.post(pygame.WINDOWMINIMIZED)
@@ -170,8 +176,8 @@ class Monkey:
             raise Stall(f"there is no way back to the title from {type(ui.scene).__name__}")
 
     def close(self) -> None:
-        self.tally.kinds += self.paws.made
-        self.paws.close()
+        self.tally.kinds += self.random_input.made
+        self.random_input.close()
         self.ui.app.window.destroy()
 
 
@@ -179,13 +185,13 @@ def run(seed: int, events: int, tally: Tally, painted: float = 1) -> None:
     """`painted` is the share of events that are drawn in full. Raises at the first fault."""
     dice = mock.patch("secrets.randbits", random.Random(seed).getrandbits)
     with dice, watchdog(SLOWEST_RUN), closing(Monkey(seed, tally)) as monkey, ExitStack() as eyes:
-        eyes.enter_context(blindfold())
+        eyes.enter_context(no_paint())
         monkey.enter()
-        while (done := monkey.paws.made.total()) < events:
+        while (done := monkey.random_input.made.total()) < events:
             eyes.close()
             if not (seeing := monkey.chance.random() < painted):
-                eyes.enter_context(blindfold())
-            while monkey.paws.made.total() < min(done + STRETCH, events):
+                eyes.enter_context(no_paint())
+            while monkey.random_input.made.total() < min(done + STRETCH, events):
                 tally.painted += monkey.act() * seeing
         monkey.go_home()
     for path in (*saves.files(saves.saves_folder()), *saves.files(saves.replays_folder())):

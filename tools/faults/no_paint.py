@@ -11,7 +11,7 @@ from pygame.typing import Point
 from game.ui.modes.dive import pieces
 from game.ui.modes.skirmish import table_screen
 from game.ui.modes.skirmish.drawing import badges, markings
-from game.ui.modes.skirmish.prefetch import Lull
+from game.ui.modes.skirmish.prefetch import Prefetcher
 from game.ui.modes.skirmish.previews import move_area
 from game.ui.modes.skirmish.previews.threat_view import ThreatView
 from game.ui.modes.solo import picture
@@ -19,14 +19,14 @@ from game.ui.modes.war.drawing import markings as war_markings
 from game.ui.modes.war.drawing import pictures
 from game.ui.modes.war.drawing.stage import Stage
 from game.ui.render.canvas import Canvas
-from game.ui.render.terrain.table_renderer import Projector
+from game.ui.render.terrain.table_renderer import TableRenderer
 
 PAINTERS: dict[object, str] = {
     Canvas: "stamp image fill strokes shape line dashes disc ring glow panel keycap icon die",
-    Projector: "draw",
+    TableRenderer: "draw",
     ThreatView: "washes",
     table_screen: "rain",
-    Lull: "use",
+    Prefetcher: "use",
     badges: "draw",
     markings: "draw_flat draw_raised",
     move_area: "wash",
@@ -51,7 +51,7 @@ def _lines(words: str, width: float, size: float = 18, face: str = "") -> tuple[
     return tuple(textwrap.wrap(words, max(int(width / size / LETTER), 1)))
 
 
-def blindfold() -> ExitStack:
+def no_paint() -> ExitStack:
     """It is on until the result is closed."""
     patches = ExitStack()
     patches.enter_context(mock.patch.multiple(Canvas, text=_text, lines=staticmethod(_lines)))

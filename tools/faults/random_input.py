@@ -25,7 +25,7 @@ BINDINGS = [binding for binding in keys.DEFAULTS if binding not in RARE] * 4 + [
 BUTTONS = [A] * 8 + [button for button in range(15) for _ in range(1 + (button != pygame.CONTROLLER_BUTTON_START))]
 
 
-class Paws:
+class RandomInput:
     def __init__(self, ui: Driver, chance: random.Random) -> None:
         self.ui, self.chance, self.pad = ui, chance, Gamepad(ui)
         self.made, self.clicked = Counter[str](), Counter[str]()

@@ -9,7 +9,7 @@ from game.rules.campaign.state import CrewPrompt
 from game.rules.skirmish.roster import squad
 from game.session import saves, store
 from game.session.seating import Player, Seating
-from game.session.session import Bot, Label, Sitting
+from game.session.session import Bot, Label, Session
 from game.session.settings import REWINDS
 from tools.faults import games
 from tools.faults.random_setups import curious_bot, random_report
@@ -44,13 +44,13 @@ def head_start(mode: str, chance: random.Random) -> Path:
     wanted = [each for each in games.fixtures() if each.mode == mode and each.bot in ("naive", "curious")]
     _, name, skill = chance.choice(wanted)
     match, bot = games.MODES[mode].ready(name, skill, chance.getrandbits(32), chance)
-    sitting = Sitting(Label(mode, name, name), match, {})
-    sitting.match = Match.restore(_somewhere(match, _briefly(chance, bot) if mode == "campaign" else bot, chance))
-    sitting.rewinds_left = REWINDS
+    session = Session(Label(mode, name, name), match, {})
+    session.match = Match.restore(_somewhere(match, _briefly(chance, bot) if mode == "campaign" else bot, chance))
+    session.rewinds_left = REWINDS
     if mode == "skirmish" and chance.random() < 0.3:
         players = Player(pad=False), Player(pad=chance.random() < 0.5)
-        agents = len(squad(sitting.match.world))
+        agents = len(squad(session.match.world))
         seating = Seating(players, chance.choice(((), (1,), (0, 1)))).dealt(agents)
-        sitting.seating = Seating() if seating.fault(agents) else seating
-    store.write(path := saves.named(f"{mode} {chance.getrandbits(32)}"), sitting.save())
+        session.seating = Seating() if seating.fault(agents) else seating
+    store.write(path := saves.named(f"{mode} {chance.getrandbits(32)}"), session.save())
     return path

@@ -9,7 +9,7 @@ from collections import Counter
 from game.cli.options import at_least
 from game.content import library
 from tools.driver import Driver
-from tools.faults.no_paint import blindfold
+from tools.faults.no_paint import no_paint
 from tools.pointer.games import Game, open_game
 from tools.scratch import scratch_home
 
@@ -45,5 +45,5 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    with scratch_home(), blindfold():
+    with scratch_home(), no_paint():
         sys.exit(main())

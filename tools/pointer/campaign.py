@@ -14,9 +14,9 @@ from game.rules.campaign.state import Agent, paydata
 from game.rules.campaign.war import Fight, StandAside
 from game.ui.modes.campaign.room import LABELS
 from game.ui.modes.campaign.safehouse import Safehouse
-from game.ui.modes.campaign.sheets.outcome import Outcome, Telling
+from game.ui.modes.campaign.sheets.outcome import Outcome, StorySheet
 from tools.driver import Driver
-from tools.pointer.clicks import Hand
+from tools.pointer.clicks import Clicks
 
 
 def is_asking(ui: Driver) -> bool:
@@ -25,18 +25,18 @@ def is_asking(ui: Driver) -> bool:
     ui.frame(2, seconds=0.25)
     if ui.scene is not house or not (ui.control("yes") or ui.control("finish") or ui.control("start")):
         return False
-    if isinstance(house.top, Telling) or (isinstance(house.top, Outcome) and not house.top.picks):
-        Hand(ui).click("yes")
+    if isinstance(house.top, StorySheet) or (isinstance(house.top, Outcome) and not house.top.picks):
+        Clicks(ui).click("yes")
         return False
     return True
 
 
 def give(ui: Driver, command: Command) -> None:
-    house, hand, before = ui.scene, Hand(ui), len(ui.scene.sitting.commands)
+    house, clicks, before = ui.scene, Clicks(ui), len(ui.scene.session.commands)
     for control in _controls(ui, command):
-        hand.click(control)
-    hand.agree()
-    hand.expect(house.sitting, before, command)
+        clicks.click(control)
+    clicks.agree()
+    clicks.expect(house.session, before, command)
 
 
 def _controls(ui: Driver, command: Command) -> Iterator[str]:

@@ -5,7 +5,7 @@ from typing import Protocol
 from pygame.typing import Point
 
 from game.engine.machine import Command
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.kit.dialog import Question
 from tools.driver import Driver
 
@@ -20,7 +20,7 @@ class Clicker(Protocol):
     def click(self, target: str | Point) -> None: ...
 
 
-class Hand:
+class Clicks:
     def __init__(self, ui: Driver, clicker: Clicker | None = None) -> None:
         self.ui, self._clicker = ui, clicker or ui
 
@@ -39,12 +39,12 @@ class Hand:
         if isinstance(self.ui.scene, Question):
             self.click("yes")
 
-    def taken(self, sitting: Sitting, since: int, wanted: object) -> Command:
+    def taken(self, session: Session, since: int, wanted: object) -> Command:
         """The first order that the game has taken since it had that many."""
-        if not sitting.commands[since:]:
+        if not session.commands[since:]:
             raise Fault(f"{wanted} was not taken: {self.ui.app.gui.texts[-8:]}")
-        return sitting.commands[since]
+        return session.commands[since]
 
-    def expect(self, sitting: Sitting, since: int, wanted: Command) -> None:
-        if (taken := self.taken(sitting, since, wanted)) != wanted:
+    def expect(self, session: Session, since: int, wanted: Command) -> None:
+        if (taken := self.taken(session, since, wanted)) != wanted:
             raise Fault(f"the clicks for {wanted} gave {taken}")

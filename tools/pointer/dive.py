@@ -9,7 +9,7 @@ from game.rules.dive.start import JackIn
 from game.ui.modes.dive.board import cell_id, lean
 from game.ui.modes.dive.scene import DiveScene
 from tools.driver import Driver
-from tools.pointer.clicks import Clicker, Fault, Hand
+from tools.pointer.clicks import Clicker, Clicks, Fault
 
 BUTTONS: dict[type[Command], str] = {Crack: "crack", Fight: "fight", Disconnect: "disconnect"}
 
@@ -24,28 +24,28 @@ def rest(ui: Driver) -> None:
 
 
 def give(ui: Driver, command: Command, clicker: Clicker | None = None) -> None:
-    scene, hand = ui.scene, Hand(ui, clicker)
-    dive, given = scene.playback.dive, len(scene.sitting.commands)
+    scene, clicks = ui.scene, Clicks(ui, clicker)
+    dive, given = scene.playback.dive, len(scene.session.commands)
     match command:
         case JackIn(link, skill):
             if skill:
-                hand.click(f"skill {skill.value}")
+                clicks.click(f"skill {skill.value}")
             if link != scene.preparation.choice.neural_link:
-                hand.click("neural link")
-            hand.click("jack in")
+                clicks.click("neural link")
+            clicks.click("jack in")
         case Move(to):
-            hand.click(cell_id(to))
+            clicks.click(cell_id(to))
         case Lay(turns):
-            way, lens = next(way for way in ways_to_lay(dive) if way.turns == turns), scene.board.lens
-            hand.click(lens.screen(way.at) + lean(dive, way) * lens.size * 0.4)
+            way, camera = next(way for way in ways_to_lay(dive) if way.turns == turns), scene.board.camera
+            clicks.click(camera.screen(way.at) + lean(dive, way) * camera.size * 0.4)
         case JackOut():
-            hand.click("jack out")
+            clicks.click("jack out")
         case RunCommand(key):
-            hand.click(f"command {key}")
+            clicks.click(f"command {key}")
         case Race(freeze):
-            hand.click("freeze" if freeze else "race")
+            clicks.click("freeze" if freeze else "race")
         case _:
-            hand.click(BUTTONS[type(command)])
-    hand.agree()
-    hand.expect(scene.sitting, given, command)
+            clicks.click(BUTTONS[type(command)])
+    clicks.agree()
+    clicks.expect(scene.session, given, command)
     rest(ui)

@@ -16,13 +16,13 @@ from game.rules.skirmish.units.squads import DEFAULT_SQUAD
 from game.session.seating import Seating
 from game.session.session import Bot
 from game.session.settings import Speed
-from game.ui.mode_entry import door
+from game.ui.mode_entry import mode_entry
 from game.ui.modes.campaign.safehouse import Safehouse
 from game.ui.modes.dive.scene import DiveScene
 from game.ui.modes.skirmish.launch import launch
 from game.ui.modes.skirmish.scene import TableScene
 from game.ui.modes.solo.scene import BookScene
-from game.ui.modes.war.campaign_war import Mustered
+from game.ui.modes.war.campaign_war import CampaignListBuilder
 from game.ui.modes.war.scene import BattleScene
 from game.ui.scene import Scene
 from tools.driver import Driver
@@ -31,7 +31,7 @@ from tools.pointer import campaign as safehouse
 from tools.pointer import dive as diver
 from tools.pointer import skirmish
 from tools.pointer import war as general
-from tools.pointer.clicks import Fault, Hand
+from tools.pointer.clicks import Clicks, Fault
 from tools.pointer.orders import random_order
 from tools.pointer.solo import Reader
 
@@ -54,7 +54,7 @@ def open_game(ui: Driver, name: str, seed: int) -> None:
         seating = Seating(hsec=(0,) * (seed % 10 == 4))
         scene = launch(ui.app, open_mission(name), squad, rules, seed=seed, seating=seating)
     else:
-        scene = door(listing.mode).play(ui.app, listing, seed)
+        scene = mode_entry(listing.mode).play(ui.app, listing, seed)
     ui.app.open(scene)
 
 
@@ -62,17 +62,17 @@ class Game:
     """Plays whatever game is on the screen to its end. Raises Fault."""
 
     def __init__(self, ui: Driver, seed: int) -> None:
-        self.ui, self.seed, self.chance, self.hand = ui, seed, random.Random(seed), Hand(ui)
+        self.ui, self.seed, self.chance, self.clicks = ui, seed, random.Random(seed), Clicks(ui)
         self.whim = self.chance.choice(WHIMS)
         self.orders, self._placings = Counter[str](), 0
 
     def play(self, most_orders: int = LONGEST_GAME) -> bool:
         """Returns whether the game ended, rather than reached that many orders."""
-        sitting = self.ui.scene.playing()
-        sitting = sitting.outer or sitting
+        session = self.ui.scene.playing()
+        session = session.outer or session
         for _ in range(LONGEST_GAME):
-            if sitting.match.over or self.orders.total() >= most_orders:
-                return bool(sitting.match.over)
+            if session.match.over or self.orders.total() >= most_orders:
+                return bool(session.match.over)
             self._step()
         raise Fault(f"the game has stalled on {type(self.ui.scene).__name__}")
 
@@ -90,23 +90,25 @@ class Game:
         elif isinstance(scene, DiveScene):
             diver.rest(ui)
             if ui.scene is scene and scene.playback.is_live:
-                self._give(scene.sitting.match, dive.BOTS["expert"](0), lambda command: diver.give(ui, command))
+                self._give(scene.session.match, dive.BOTS["expert"](0), lambda command: diver.give(ui, command))
         elif isinstance(scene, BookScene):
             (reader := Reader(ui)).wait()
-            if ui.scene is scene and scene.playback.is_live and scene.sitting.match.prompt:
+            if ui.scene is scene and scene.playback.is_live and scene.session.match.prompt:
                 self._give(reader.match, solo.BOTS["expert"](0), reader.make)
         elif isinstance(scene, BattleScene):
             self._in_battle(general.Player(ui))
         elif isinstance(scene, Safehouse):
             if safehouse.is_asking(ui):
                 expert = campaign.crew_bot("expert", self.seed)
-                self._give(scene.sitting.match, expert, lambda command: safehouse.give(ui, command))
+                self._give(scene.session.match, expert, lambda command: safehouse.give(ui, command))
         else:
             ui.frame()
             # A debrief, or the list for a campaign's war.
-            way_on = "use" if isinstance(scene, Mustered) else "go on" if ui.control("go on") else "leave"
+            way_on = (
+                "use" if isinstance(scene, CampaignListBuilder) else "go on" if ui.control("go on") else "leave"
+            )
             if ui.scene is scene and ui.control(way_on):
-                self.hand.click(way_on)
+                self.clicks.click(way_on)
 
     def _at_the_table(self, player: skirmish.Player) -> None:
         match = player.match

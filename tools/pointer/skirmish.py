@@ -11,7 +11,7 @@ from game.rules.skirmish import board
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.components import MISSION, Package, Position, Table
 from game.rules.skirmish.constants import BASE, CAP_KINDS, CONTACT, INCH, RADIUS
-from game.rules.skirmish.firefight.terms import Gambit
+from game.rules.skirmish.firefight.terms import MoveName
 from game.rules.skirmish.geometry.shapes import Point, circle
 from game.rules.skirmish.roster import name, on_table, squad
 from game.rules.skirmish.terms import Cap, Item, Task
@@ -23,7 +23,7 @@ from game.ui.modes.skirmish.hud.verbs import target_of, verb_of
 from game.ui.modes.skirmish.states.commanding import Commanding
 from game.ui.modes.skirmish.states.hsec_phase import Watching
 from tools.driver import FRAME, Driver
-from tools.pointer.clicks import Fault, Hand
+from tools.pointer.clicks import Clicks, Fault
 
 NEAR_ENOUGH = INCH // 4
 """A pixel is about 0.02", and a point on the very edge of what is legal is drawn a little way in."""
@@ -44,14 +44,14 @@ def is_finer_than_a_pixel(match: Match, command: Command) -> bool:
 
 class Player:
     def __init__(self, ui: Driver) -> None:
-        self.ui, self.scene, self.hand = ui, ui.scene, Hand(ui)
+        self.ui, self.scene, self.clicks = ui, ui.scene, Clicks(ui)
         self._shown: Command | None = None
         """What was previewed under the pointer at the last click on the table."""
         self.wait()
 
     @property
     def match(self) -> Match:
-        match: Match = self.scene.sitting.match
+        match: Match = self.scene.session.match
         return match
 
     def wait(self) -> float:
@@ -98,13 +98,13 @@ class Player:
     def click(self, where: int | Point) -> None:
         self.ui.hover(at := self._pointer_for(where))
         state = self.scene.state
-        self._shown = getattr(state, "parent", state).preview if hasattr(state, "helm") else None
+        self._shown = getattr(state, "parent", state).preview if hasattr(state, "options") else None
         self.ui.click(at)
 
     def select(self, model: int) -> None:
         team = squad(self.match.world)
         if self.scene.state.selected != model:
-            self.hand.click(f"agent {team.index(model) + 1}") if model in team else self.click(model)
+            self.clicks.click(f"agent {team.index(model) + 1}") if model in team else self.click(model)
 
     def give(self, command: Command) -> None:
         """Give a legal order. It is a fault if the game takes another, or one that it did not preview."""
@@ -117,57 +117,57 @@ class Player:
 
     def perform(self, command: Command) -> Command:
         """Returns the order that the game took, whose points are only as fine as a pixel."""
-        hand, world, given, self._shown = self.hand, self.match.world, len(self.scene.sitting.commands), None
+        clicks, world, given, self._shown = self.clicks, self.match.world, len(self.scene.session.commands), None
         match command:
             case do.Deploy(agent, at):
                 self.select(agent)
                 self.click(at)
             case do.ChooseCarrier(package, agent):
                 self.select(agent)
-                hand.click(f"carry {[e for e, held in world.all(Package) if held.carrier].index(package) + 1}")
+                clicks.click(f"carry {[e for e, held in world.all(Package) if held.carrier].index(package) + 1}")
             case do.EndActivation(actor) if self.ui.control("done"):
                 self.select(actor)
-                hand.click("done")
+                clicks.click("done")
             case do.Pick(boons):
-                hand.click(
+                clicks.click(
                     *(f"option {boon}" for boon in boons if boon not in self.scene.state.picks.taken), "finish"
                 )
             case do.Aim(target, lock):
-                hand.click(f"aim {target}")
+                clicks.click(f"aim {target}")
                 if isinstance(self.ui.scene, Picker):
-                    hand.click("pick Lock" if lock else "pick Open")
+                    clicks.click("pick Lock" if lock else "pick Open")
             case do.Action():
                 self._act(command)
             case _:
-                hand.click("finish")
+                clicks.click("finish")
         return self._confirm(given, command)
 
     def _confirm(self, given: int, wanted: object) -> Command:
-        self.hand.agree()
-        taken = self.hand.taken(self.scene.sitting, given, wanted)
+        self.clicks.agree()
+        taken = self.clicks.taken(self.scene.session, given, wanted)
         if self._shown and taken != self._shown:
             raise Fault(f"a click that showed {self._shown} gave {taken}")
         self.wait()
         return taken
 
     def _act(self, action: do.Action) -> None:
-        hand, world, is_dive = self.hand, self.match.world, isinstance(action, do.DeepDive)
+        clicks, world, is_dive = self.clicks, self.match.world, isinstance(action, do.DeepDive)
         if isinstance(action, do.DeepDive):
             action = (
                 do.UseItem(action.actor, action.die, Item.GIBSON, action.target) if action.gibson else action.hack
             )
         verb, target, aim = verb_of(action), target_of(action), aim_of(action)
         self.select(action.actor)
-        if action.die and self.scene.state.helm.own_pool:
-            hand.click(f"die {dice_states(world, action.actor).index((action.die, '')) + 1}")
-        given = len(self.scene.sitting.commands)
+        if action.die and self.scene.state.options.own_pool:
+            clicks.click(f"die {dice_states(world, action.actor).index((action.die, '')) + 1}")
+        given = len(self.scene.session.commands)
         if isinstance(verb, Cap):
-            hand.click(str(CAP_KINDS[verb]).lower(), f"verb {verb}")
-        elif isinstance(verb, Item | Gambit) or verb is Task.DRONE:
-            hand.click("firefight" if isinstance(verb, Gambit) else "gear", f"verb {verb}")
+            clicks.click(str(CAP_KINDS[verb]).lower(), f"verb {verb}")
+        elif isinstance(verb, Item | MoveName) or verb is Task.DRONE:
+            clicks.click("firefight" if isinstance(verb, MoveName) else "gear", f"verb {verb}")
         else:
-            hand.click(str(verb).lower())
-        if self.ui.scene is self.scene and len(self.scene.sitting.commands) == given:
+            clicks.click(str(verb).lower())
+        if self.ui.scene is self.scene and len(self.scene.session.commands) == given:
             if target and not on_table(world, target):
                 raise Fault(f"{action} has a target that cannot be clicked")
             self.click(aim[1] if aim else target or action.actor)
@@ -176,21 +176,21 @@ class Player:
             self._pick(name(world, target or 0), action)
         if isinstance(self.ui.scene, RollOrDive):
             self._shown = None
-            hand.click("pick Dive" if is_dive else "pick Roll")
+            clicks.click("pick Dive" if is_dive else "pick Roll")
 
     def _pick(self, label: str, action: do.Action) -> None:
         """Of several things that have one name, the list gives each a number."""
         options = [each for each in self.ui.scene.options if each.label.startswith(label)]
         meant = [each for each in options if action in getattr(each.act, "args", ())] or options
-        self.hand.click(f"pick {meant[0].label if meant else label}")
+        self.clicks.click(f"pick {meant[0].label if meant else label}")
 
     def poke(self, chance: random.Random) -> None:
         """Click on a terminal, a door, a model or far ground with nothing chosen, as a person does."""
-        world, state, given = self.match.world, self.scene.state, len(self.scene.sitting.commands)
+        world, state, given = self.match.world, self.scene.state, len(self.scene.session.commands)
         if not isinstance(state, Commanding):
             return
         size, things = world.get(MISSION, Table).size, [entity for entity, _ in world.all(Position)]
-        near = sorted(things, key=lambda each: board.gap(world, state.helm.actor, each))[1:5]
+        near = sorted(things, key=lambda each: board.gap(world, state.options.actor, each))[1:5]
         ground = Point(chance.randrange(size.x), chance.randrange(size.y))
         where: int | Point = chance.choice((ground, chance.choice(things), chance.choice(near or things)))
         self.ui.hover(at := self._pointer_for(where))
@@ -203,16 +203,16 @@ class Player:
         self.ui.click(at)
         self._shown = shown
         if isinstance(self.ui.scene, RollOrDive | Picker):
-            self.hand.click("no")
+            self.clicks.click("no")
         elif is_legal:
             self._confirm(given, shown)
-        elif self.scene.sitting.commands[given:]:
-            raise Fault(f"a click that showed no legal order gave {self.scene.sitting.commands[given]}")
+        elif self.scene.session.commands[given:]:
+            raise Fault(f"a click that showed no legal order gave {self.scene.session.commands[given]}")
 
     def _check_contact(self, state: Commanding, move: do.Move, target: int) -> None:
         """A click on something to work on must end in contact with it, if any move does."""
         world = self.match.world
-        if target in squad(world) or not any(target_of(each) == target for each in state.helm.options):
+        if target in squad(world) or not any(target_of(each) == target for each in state.options.actions):
             return
         if not board.in_contact(world, move.actor, target, move.to):
             nudged = circle(move.to, BASE // 10, 24) + circle(move.to, RADIUS, 24)

@@ -14,10 +14,10 @@ from game.rules.solo.rolls import Keep, Reroll
 from game.rules.solo.sections import Attempt, Choose
 from game.rules.solo.start import Install, Outfitting, Refund
 from game.rules.solo.state import HERO, Engagement, sheet_of
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.modes.solo.scene import BookScene
 from tools.driver import Driver
-from tools.pointer.clicks import Clicker, Fault, Hand
+from tools.pointer.clicks import Clicker, Clicks, Fault
 
 BUTTONS: dict[type[Command], str] = {
     Attempt: "roll",
@@ -29,7 +29,7 @@ BUTTONS: dict[type[Command], str] = {
     actions.Escape: "escape",
     actions.Interrogate: "interrogate",
 }
-CHORES: dict[type[Command], str] = {
+INVENTORY_ACTIONS: dict[type[Command], str] = {
     inventory.Use: "Use",
     inventory.Wear: "Wear",
     inventory.TakeOff: "Take off",
@@ -39,16 +39,16 @@ CHORES: dict[type[Command], str] = {
 
 class Reader:
     def __init__(self, ui: Driver, clicker: Clicker | None = None) -> None:
-        self.ui, self.hand = ui, Hand(ui, clicker)
+        self.ui, self.clicks = ui, Clicks(ui, clicker)
 
     @property
-    def sitting(self) -> Sitting:
-        sitting: Sitting = self.ui.scene.playing()
-        return sitting
+    def session(self) -> Session:
+        session: Session = self.ui.scene.playing()
+        return session
 
     @property
     def match(self) -> Match:
-        return self.sitting.match
+        return self.session.match
 
     def wait(self) -> None:
         for _ in range(200):
@@ -59,12 +59,12 @@ class Reader:
 
     def make(self, *commands: Command) -> None:
         for command in commands:
-            sitting = self.sitting
-            before = len(sitting.commands)
+            session = self.session
+            before = len(session.commands)
             for control in self._controls(command):
-                self.hand.click(control)
-            self.hand.agree()
-            self.hand.expect(sitting, before, command)
+                self.clicks.click(control)
+            self.clicks.agree()
+            self.clicks.expect(session, before, command)
             self.wait()
 
     def _aim(self, target: int) -> list[str]:
@@ -107,9 +107,9 @@ class Reader:
             case inventory.Buy(name) | inventory.Loot(name):
                 verb = "buy " if isinstance(command, inventory.Buy) else "take "
                 yield next(c.id for c in self.ui.app.gui.controls if c.id.startswith(verb) and c.id.endswith(name))
-            case inventory.Chore(name=name):
+            case inventory.InventoryAction(name=name):
                 carried = any(thing.slug == name for thing in sheet_of(self.match.world).carried)
                 yield f"{'carried' if carried and type(command) is not inventory.TakeOff else 'worn'} {name}"
-                yield f"pick {CHORES[type(command)]}"
+                yield f"pick {INVENTORY_ACTIONS[type(command)]}"
             case _:
                 yield BUTTONS[type(command)]

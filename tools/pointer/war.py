@@ -19,7 +19,7 @@ from game.rules.war.prompts import Commanding, Deploy, EndPhase
 from game.rules.war.terms import Weapon
 from game.ui.modes.war.scene import BattleScene
 from tools.driver import Driver
-from tools.pointer.clicks import Clicker, Fault, Hand
+from tools.pointer.clicks import Clicker, Clicks, Fault
 
 BUTTONS: dict[type[Command], str] = {
     EndPhase: "end",
@@ -34,13 +34,13 @@ BUTTONS: dict[type[Command], str] = {
 
 class Player:
     def __init__(self, ui: Driver, clicker: Clicker | None = None) -> None:
-        self.ui, self.hand = ui, Hand(ui, clicker)
-        self.click = self.hand.click
+        self.ui, self.clicks = ui, Clicks(ui, clicker)
+        self.click = self.clicks.click
         self.scene = next(scene for scene in reversed(ui.app.scenes) if isinstance(scene, BattleScene))
 
     @property
     def match(self) -> Match:
-        return self.scene.sitting.match
+        return self.scene.session.match
 
     def wait(self) -> bool:
         """Returns whether the player is being asked something, rather than shown the end."""
@@ -67,38 +67,38 @@ class Player:
         raise Fault(f"{tile} is covered by {self.ui.app.gui.under(view.screen(tile))}")
 
     def select(self, unit: int) -> None:
-        if self.scene.helm.selected != unit:
-            if self.scene.helm.plan(self.match.world.get(unit, Position).tile):
+        if self.scene.selection.selected != unit:
+            if self.scene.selection.plan(self.match.world.get(unit, Position).tile):
                 self.ui.click(self.at(unit), button=pygame.BUTTON_RIGHT)
             self.click(self.at(unit))
 
     def arm(self, weapons: tuple[Weapon, ...]) -> None:
         """Tick just these weapons, so that they fire in this order."""
-        helm = self.scene.helm
-        assert helm.unit is not None
-        self.click(*(f"weapon {weapon}" for weapon in helm.armed(helm.unit) if weapon not in weapons))
-        if helm.armed(helm.unit) != weapons:
+        selection = self.scene.selection
+        assert selection.unit is not None
+        self.click(*(f"weapon {weapon}" for weapon in selection.armed(selection.unit) if weapon not in weapons))
+        if selection.armed(selection.unit) != weapons:
             for weapon in weapons:
-                self.click(*[f"weapon {weapon}"] * (1 + (weapon in helm.armed(helm.unit))))
+                self.click(*[f"weapon {weapon}"] * (1 + (weapon in selection.armed(selection.unit))))
 
     def give(self, command: Command) -> None:
-        before = len(self.scene.sitting.commands)
+        before = len(self.scene.session.commands)
         self._give(command)
-        self.hand.agree()
-        self.hand.expect(self.scene.sitting, before, command)
+        self.clicks.agree()
+        self.clicks.expect(self.scene.session, before, command)
 
     def poke(self, chance: random.Random) -> None:
         """Click any tile with no tool in hand. It must do what its card showed."""
-        scene, before = self.scene, len(self.scene.sitting.commands)
+        scene, before = self.scene, len(self.scene.session.commands)
         if isinstance(scene.prompt, Commanding):
             tile = chance.choice(list(scene.stage.view.spots))
-            shown, plan = scene.preview(tile), scene.helm.plan(tile)
+            shown, plan = scene.preview(tile), scene.selection.plan(tile)
             self.click(self.at(tile))
-            self.hand.agree()
+            self.clicks.agree()
             if shown and not shown.refusal:
-                self.hand.expect(scene.sitting, before, plan[0])
-            elif scene.sitting.commands[before:]:
-                raise Fault(f"a click that showed no legal order gave {scene.sitting.commands[before]}")
+                self.clicks.expect(scene.session, before, plan[0])
+            elif scene.session.commands[before:]:
+                raise Fault(f"a click that showed no legal order gave {scene.session.commands[before]}")
 
     def _give(self, command: Command) -> None:
         if isinstance(command, Order | Deploy):
@@ -121,7 +121,7 @@ class Player:
                 self.click(f"order {type(command).__name__}", self.at(command.target))
             case Build(_, work, tile):
                 self.click(
-                    f"order {kind_built(self.match.world, self.scene.helm.side, work) or work}", self.at(tile)
+                    f"order {kind_built(self.match.world, self.scene.selection.side, work) or work}", self.at(tile)
                 )
             case _:
                 self.click(BUTTONS[type(command)])

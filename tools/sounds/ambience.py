@@ -6,7 +6,8 @@ from tools.sounds.levels import at_loudness
 from tools.sounds.loops import drift, in_hall, place, silence
 from tools.sounds.synth import TAU, Wave, band, buzz, clock, glide, saw, struck, swell, tone, whoosh
 
-RAIN, CITY = 25, 36
+RAIN = 25
+CITY = 36
 
 
 def rain() -> Wave:

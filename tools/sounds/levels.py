@@ -22,7 +22,8 @@ class Level(NamedTuple):
 
 # An effect, the music and both ambiences can peak together and stay under full scale.
 INTERFACE, TABLE, CUE, WEAPON, BLAST = (Level(lufs, 0.4) for lufs in (-31, -26, -23, -20, -17))
-MUSIC, AMBIENCE = Level(-23, 0.26), Level(-31, 0.11)
+MUSIC = Level(-23, 0.26)
+AMBIENCE = Level(-31, 0.11)
 
 
 Sound = tuple[Level, Callable[[], Wave]]

@@ -28,9 +28,14 @@ class Phrase(NamedTuple):
     """The beat, pitch and length of each note."""
 
 
-D_MINOR, B_FLAT, G_MINOR = (38, (53, 57, 60, 64)), (34, (53, 57, 62, 65)), (31, (53, 57, 58, 62))
-A_SUS, A_MINOR, A_MAJOR = (33, (52, 57, 62, 64)), (33, (52, 55, 60, 64)), (33, (52, 57, 61, 64))
-C_MAJOR, E_FLAT = (36, (52, 55, 60, 62)), (39, (55, 58, 62, 67))
+D_MINOR = (38, (53, 57, 60, 64))
+B_FLAT = (34, (53, 57, 62, 65))
+G_MINOR = (31, (53, 57, 58, 62))
+A_SUS = (33, (52, 57, 62, 64))
+A_MINOR = (33, (52, 55, 60, 64))
+A_MAJOR = (33, (52, 57, 61, 64))
+C_MAJOR = (36, (52, 55, 60, 62))
+E_FLAT = (39, (55, 58, 62, 67))
 CALL = Phrase(*D_MINOR, ((0, 69, 3), (3, 74, 1), (4, 76, 2), (6, 77, 1), (7, 76, 1)))
 THEME = (
     CALL,
@@ -129,7 +134,8 @@ class Band:
         return np.asarray(part * (1 - depth * np.minimum(since / 0.008, 1) * np.exp(-((since / 0.16) ** 2))))
 
 
-TITLE, MISSION = Band(70, THEME[:8]), Band(105, THEME)
+TITLE = Band(70, THEME[:8])
+MISSION = Band(105, THEME)
 
 
 def mixed(*parts: tuple[float, Wave]) -> Wave:

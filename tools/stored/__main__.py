@@ -23,7 +23,7 @@ def main(arguments: list[str] | None = None) -> int:
         made = {name: make() for name, make in SPECIMENS.items()}
     for name, specimen in made.items():
         store.write(folder / f"{name}.json", specimen)
-    (folder / "format.json").write_text(formats.spelled(), encoding="utf-8")
+    (folder / "format.json").write_text(formats.serialize(), encoding="utf-8")
     print(f"Wrote {len(made) + 1} files in {folder}")
     return 0
 

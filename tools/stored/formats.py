@@ -61,7 +61,7 @@ def breaks(old: Listing, new: Listing) -> Iterator[str]:
                 yield f"{tag}.{name.rstrip('!')} no longer takes {', '.join(lost)}"
 
 
-def spelled() -> str:
+def serialize() -> str:
     """A line a tag, so that a change shows well in a diff."""
     rows = (f"{json.dumps(tag)}: {json.dumps(fields)}" for tag, fields in listing().items())
     return "{\n" + ",\n".join(rows) + "\n}\n"

@@ -25,10 +25,10 @@ from game.rules.solo.rolls import SecondChance
 from game.rules.solo.state import HERO, Engagement
 from game.rules.war.battle import Terms
 from game.session.seating import Player, Seating
-from game.session.session import Bot, Label, Save, Sitting
+from game.session.session import Bot, Label, Save, Session
 from game.session.settings import REWINDS, OverwatchStyle, Settings, Speed
-from game.session.solo_records import Shelf
-from game.session.squads import KeptSquads
+from game.session.solo_records import SoloRecords
+from game.session.squads import SavedSquads
 
 TRIES = 60
 _RONIN, _RAZOR, _, _SAWBONES = DEFAULT_SQUAD.recruits
@@ -48,26 +48,26 @@ SETTINGS = Settings(
 
 
 def _played(
-    begin: Callable[[int], Sitting], bot: Callable[[int], Bot], until: Callable[[Match], object] = lambda m: m.over
-) -> Sitting:
+    begin: Callable[[int], Session], bot: Callable[[int], Bot], until: Callable[[Match], object] = lambda m: m.over
+) -> Session:
     """The first game that comes to such a moment, stopped there."""
     for seed in range(TRIES):
-        sitting, choose = begin(seed), bot(seed)
-        while not (sitting.match.over or (sitting.waiting and until(sitting.match))):
-            sitting.submit(choose(sitting.match)) if sitting.waiting else sitting.step()
-        if until(sitting.match):
-            return sitting
+        session, choose = begin(seed), bot(seed)
+        while not (session.match.over or (session.waiting and until(session.match))):
+            session.submit(choose(session.match)) if session.waiting else session.step()
+        if until(session.match):
+            return session
     raise LookupError(f"none of {TRIES} games came to the moment that was wanted")
 
 
-def _mission(name: str) -> Callable[[int], Sitting]:
-    def begin(seed: int) -> Sitting:
+def _mission(name: str) -> Callable[[int], Session]:
+    def begin(seed: int) -> Session:
         world = set_up(open_mission(name), SQUAD)
         label = Label("skirmish", world.get(MISSION, Mission).title, name)
-        sitting = Sitting(label, new_match(world, seed), {Side.HSEC.name: computer.choose})
-        sitting.seating, sitting.rewinds_left = Seating((Player(False, (0, 1)), Player(True, (2, 3)))), REWINDS
-        sitting.mark(1)
-        return sitting
+        session = Session(label, new_match(world, seed), {Side.HSEC.name: computer.choose})
+        session.seating, session.rewinds_left = Seating((Player(False, (0, 1)), Player(True, (2, 3)))), REWINDS
+        session.mark(1)
+        return session
 
     return begin
 
@@ -95,12 +95,12 @@ def _drone_control() -> Save:
     return _played(_mission("data-theft"), bot, lambda m: isinstance(m.prompt, do.DroneControl)).save()
 
 
-def _dive(seed: int) -> Sitting:
-    return dive.new_sitting(FULL_RUN, seed)
+def _dive(seed: int) -> Session:
+    return dive.new_session(FULL_RUN, seed)
 
 
-def _book(seed: int) -> Sitting:
-    return solo.new_sitting(solo.load(solo.books()[solo.FIRST_BOOK]), Sheet(), seed)
+def _book(seed: int) -> Session:
+    return solo.new_session(solo.load(solo.books()[solo.FIRST_BOOK]), Sheet(), seed)
 
 
 def _mid_fight(match: Match) -> bool:
@@ -113,19 +113,19 @@ def _terms() -> Terms:
 
 def _battle() -> Save:
     return _played(
-        lambda seed: war.new_sitting(_terms(), seed, war.FIRST), war.BOTS["naive"], lambda m: m.dice.rolled > 12
+        lambda seed: war.new_session(_terms(), seed, war.FIRST), war.BOTS["naive"], lambda m: m.dice.rolled > 12
     ).save()
 
 
-def _campaign(seed: int, until: Callable[[Match], object]) -> Sitting:
+def _campaign(seed: int, until: Callable[[Match], object]) -> Session:
     return _played(
-        lambda more: campaign.new_sitting(SQUAD, seed + more), lambda seed: campaign.crew_bot("naive", seed), until
+        lambda more: campaign.new_session(SQUAD, seed + more), lambda seed: campaign.crew_bot("naive", seed), until
     )
 
 
 def _dive_in_mission_in_campaign() -> Save:
-    def begin(seed: int) -> Sitting:
-        mission = campaign.mission_sitting(_campaign(seed, lambda m: isinstance(m.prompt, Away) and _has_job(m)))
+    def begin(seed: int) -> Session:
+        mission = campaign.mission_session(_campaign(seed, lambda m: isinstance(m.prompt, Away) and _has_job(m)))
         mission.computer[Side.HSEC.name] = computer.choose
         return mission
 
@@ -150,9 +150,11 @@ SPECIMENS: dict[str, Callable[[], Record]] = {
     "saves/dive-in-mission-in-campaign": _dive_in_mission_in_campaign,
     "replays/data-theft": lambda: _played(_mission("data-theft"), BOTS["naive"]).save(),
     "kept/settings": lambda: SETTINGS,
-    "kept/squads": lambda: KeptSquads((DEFAULT_SQUAD, SQUAD), 1),
-    "kept/armoury": lambda: war.Armoury((_terms().force(1), _terms().force(2)), taught=True),
-    "kept/logbook": lambda: dive.Logbook(_played(_dive, dive.BOTS["expert"]).match.world.get(RUN, Run).score, True),
-    "kept/shelf": lambda: Shelf().after(_played(_book, solo.BOTS["expert"]).match.world),
+    "kept/squads": lambda: SavedSquads((DEFAULT_SQUAD, SQUAD), 1),
+    "kept/armoury": lambda: war.SavedLists((_terms().force(1), _terms().force(2)), taught=True),
+    "kept/logbook": lambda: dive.DiveRecords(
+        _played(_dive, dive.BOTS["expert"]).match.world.get(RUN, Run).score, True
+    ),
+    "kept/shelf": lambda: SoloRecords().after(_played(_book, solo.BOTS["expert"]).match.world),
 }
 """By path in the format's folder."""

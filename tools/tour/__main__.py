@@ -10,7 +10,7 @@ import pygame
 from game.ui.render.layout import UI_SCALES
 from tools.driver import Driver
 from tools.scratch import scratch_home
-from tools.tour.text_checks import Proofs
+from tools.tour.text_checks import TextChecker
 from tools.tour.vision import VISIONS, seen_with
 
 PARTS = ("menus", "table", "firefight", "authoring", "dive", "solo", "war", "campaign")
@@ -21,7 +21,7 @@ def take(part: str, size: str, options: argparse.Namespace) -> Iterator[str]:
     """Yields each fault in the text."""
     width, height = map(int, size.split("x"))
     stops: Callable[[Driver], Iterator[str]] = importlib.import_module(f"tools.tour.{part}").stops
-    with scratch_home(), mock.patch("game.ui.app.Gui", Proofs), mock.patch("secrets.randbits", return_value=7):
+    with scratch_home(), mock.patch("game.ui.app.Gui", TextChecker), mock.patch("secrets.randbits", return_value=7):
         ui = Driver((width, height))
         ui.app.change(ui_scale=options.scale)
         ui.frame()
@@ -38,7 +38,7 @@ def take(part: str, size: str, options: argparse.Namespace) -> Iterator[str]:
                 )
             path.parent.mkdir(parents=True, exist_ok=True)
             pygame.image.save(picture, path)
-            assert isinstance(ui.app.gui, Proofs)
+            assert isinstance(ui.app.gui, TextChecker)
             yield from (f"{path}: {fault}" for fault in ui.app.gui.faults())
         ui.app.window.destroy()
 

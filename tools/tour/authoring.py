@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from unittest import mock
 
-from game.authoring.generator.layout import Take
-from game.authoring.generator.vetting import Progress
+from game.authoring.generator.layout import Attempt
+from game.content.vetting import Progress
 from tools.driver import Driver
 
 MISTAKES = '<object id="900" type="wal" x="400" y="400" width="128" height="32"/>'
-PART_WAY = Progress(2, Take(), (True, True, False, True, False))
+PART_WAY = Progress(2, Attempt(), (True, True, False, True, False))
 
 
 def stops(ui: Driver) -> Iterator[str]:
@@ -30,7 +30,7 @@ def stops(ui: Driver) -> Iterator[str]:
     yield "watch"
     ui.clicks("lens terrain", "lens sight", "lens reach")
     ui.click(ui.scene.stage.camera.view.center)
-    while not ui.scene.lenses.sight.is_done:
+    while not ui.scene.overlays.sight.is_done:
         ui.frame()
     yield "lenses"
     path.write_text(path.read_text().replace("</objectgroup>", f"{MISTAKES}</objectgroup>", 1))

@@ -25,7 +25,7 @@ def _finish(ui: Driver) -> None:
 
 
 def _skip(house: Safehouse, until: Callable[[object], bool]) -> None:
-    match, bot = house.sitting.match, campaign.crew_bot("careless", 0)
+    match, bot = house.session.match, campaign.crew_bot("careless", 0)
     amend(match.world, CAMPAIGN, Catalogue, side_jobs=())
     while len(match.stack) > 1 and not until(match.prompt):
         command = StandAside() if isinstance(match.prompt, CallToArms) else None
@@ -40,7 +40,7 @@ def stops(ui: Driver) -> Iterator[str]:
     ui.click("campaign")
     yield "founding"
     ui.click("start")
-    house, world = ui.scene, ui.scene.sitting.match.world
+    house, world = ui.scene, ui.scene.session.match.world
     yield "job-board"
     amend(world, crew(world)[0], Agent, noise=6, hot=True, kit=(Kit.HARNESS, Kit.WEAVE), credit=2)
     amend(world, crew(world)[3], Agent, noise=2, sota=False)

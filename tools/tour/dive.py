@@ -17,7 +17,7 @@ from game.rules.dive.state import dive_in
 from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.commands import Begin
-from game.rules.skirmish.diving.records import Privilege
+from game.rules.skirmish.diving.records import CommandKind
 from game.rules.skirmish.geometry.shapes import Point, circle
 from game.rules.skirmish.noise import Operative
 from game.rules.skirmish.roster import squad
@@ -42,7 +42,7 @@ def _play_until(ui: Driver, stop: Callable[[Match], bool]) -> Match:
     scene = ui.scene
     assert isinstance(scene, DiveScene)
     scene.update(9)
-    while not stop(match := scene.sitting.match):
+    while not stop(match := scene.session.match):
         _give(ui, bots.expert(match))
     ui.frame(3, 0.5)
     return match
@@ -85,7 +85,7 @@ def stops(ui: Driver) -> Iterator[str]:
 
 def _terminal(ui: Driver) -> Iterator[str]:
     table = launch(ui.app, open_mission("data-theft"), DEFAULT_SQUAD, c.HouseRules(deep_dives=True), seed=5)
-    world = table.sitting.match.world
+    world = table.session.match.world
     splicer = squad(world)[2]
     here = board.position(world, splicer)
     at = Point(here.x, here.y - 900)
@@ -102,7 +102,7 @@ def _terminal(ui: Driver) -> Iterator[str]:
     assert isinstance(ui.scene, DiveScene)
     _give(ui, JackIn(True, ui.scene.preparation.choice.skill))
     _play_until(ui, _at(Aftermath))
-    _give(ui, RunCommand(Privilege.SEAL_A_GATE.name))
+    _give(ui, RunCommand(CommandKind.SEAL_A_GATE.name))
     yield "commands"
     _give(ui, Disconnect())
     ui.wait_for("LET IT GO")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.engine.dice import Dice
 from game.rules.skirmish.components import HouseRules
-from game.rules.skirmish.firefight.terms import Gambit
+from game.rules.skirmish.firefight.terms import MoveName
 from game.rules.skirmish.roster import squad
 from game.session.settings import Speed
 from tools.driver import Driver
@@ -14,7 +14,7 @@ from tools.tour.table import deploy, point_at, stage_a_fight
 
 def _roll_a(ui: Driver, total: int) -> None:
     fair = (seed for seed in itertools.count() if sum(Dice(seed).roll((6, 6))[0]) == total)
-    ui.scene.sitting.match.dice = Dice(next(fair))
+    ui.scene.session.match.dice = Dice(next(fair))
 
 
 def _pick(ui: Driver) -> None:
@@ -29,10 +29,10 @@ def stops(ui: Driver) -> Iterator[str]:
     stage_a_fight(ui)
     ui.click("firefight")
     yield "moves"
-    ui.click(f"verb {Gambit.GET_DOWN}")
+    ui.click(f"verb {MoveName.GET_DOWN}")
     point_at(ui, (16.5, 16))
     yield "get-down"
-    ui.clicks("firefight", f"verb {Gambit.SPRAY}")
+    ui.clicks("firefight", f"verb {MoveName.SPRAY}")
     at = point_at(ui, squad(ui.scene.stage.world)[3])
     yield "spray-and-pray"
     _roll_a(ui, 5)
@@ -43,7 +43,7 @@ def stops(ui: Driver) -> Iterator[str]:
     _roll_a(ui, 8)
     ui.click("done")
     ui.wait_for("END PHASE")
-    ui.clicks("agent 4", "firefight", f"verb {Gambit.BRAVE}")
+    ui.clicks("agent 4", "firefight", f"verb {MoveName.BRAVE}")
     ui.wait_for("Let it go by")
     point_at(ui, (15, 11))
     yield "brave-the-heat"

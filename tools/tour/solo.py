@@ -34,14 +34,14 @@ def _kinds(start: Snapshot, name: str, seed: int) -> set[str]:
 def _read(ui: Driver, name: str, seed: int, seen: set[str]) -> Iterator[str]:
     scene, bot = ui.scene, BOTS[name](seed)
     while True:
-        if (kind := _kind_of_page(match := scene.sitting.match)) not in seen:
+        if (kind := _kind_of_page(match := scene.session.match)) not in seen:
             seen.add(kind)
             # The page fades in.
             ui.frame()
             yield kind
         if match.over:
             return
-        scene.playback.submit(bot(match)) if match.prompt else scene.sitting.step()
+        scene.playback.submit(bot(match)) if match.prompt else scene.session.step()
         while not scene.playback.at_rest:
             scene.playback.update(1, Speed.INSTANT)
 
@@ -53,7 +53,7 @@ def stops(ui: Driver) -> Iterator[str]:
     ui.clicks("open", "carried silenced-pistol")
     yield "belonging"
     ui.click("no")
-    seen, start = {""}, ui.scene.sitting.match.snapshot()
+    seen, start = {""}, ui.scene.session.match.snapshot()
     kinds = {reader: _kinds(start, *reader) for reader in READERS}
     while kinds[reader := max(kinds, key=lambda reader: len(kinds[reader] - seen))] - seen:
         yield from _read(ui, *reader, seen)

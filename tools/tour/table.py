@@ -17,7 +17,7 @@ from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point, point
 from game.rules.skirmish.roster import drone_of, squad
 from game.rules.skirmish.terms import Body, Cap, HardPoint, Item, Protocol, Side
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Fitting, Squad, enlist, muster, rival
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Fitting, Squad, rival, spawn_agent, spawn_trooper
 from game.session.seating import Player, Seating
 from game.session.settings import Speed
 from game.ui.modes.skirmish.launch import launch
@@ -53,7 +53,7 @@ def _set_down(world: World, model: int, x: float, y: float) -> int:
 
 def _pass(scene: Any, command: Command) -> None:
     """Give the order with dice that pass, out of sight."""
-    match = scene.sitting.match
+    match = scene.session.match
     match.submit(command)
     while not match.prompt:
         match.advance(top.dice() if isinstance(top := match.stack[-1], Roll) else None)
@@ -78,10 +78,10 @@ def point_at(ui: Driver, where: int | tuple[float, float]) -> V:
 
 def stage_a_fight(ui: Driver) -> list[int]:
     """Returns the troopers."""
-    scene, world = ui.scene, ui.scene.sitting.match.world
+    scene, world = ui.scene, ui.scene.session.match.world
     *_, sawbones = (_set_down(world, a, *at) for a, at in zip(squad(world), AGENTS, strict=True))
-    troopers = [_set_down(world, muster(world, tier, body), x, y) for tier, body, x, y in TROOPERS]
-    _set_down(world, enlist(world, rival(Protocol.RAZOR), Side.HSEC), 25, 11)
+    troopers = [_set_down(world, spawn_trooper(world, tier, body), x, y) for tier, body, x, y in TROOPERS]
+    _set_down(world, spawn_agent(world, rival(Protocol.RAZOR), Side.HSEC), 25, 11)
     world.spawn(c.Smoke(_at(10.5, 13), 2))
     world.put(sawbones, c.Wounds(4, 1))
     scene.submit(do.Begin())
@@ -95,7 +95,7 @@ def stops(ui: Driver) -> Iterator[str]:
         yield mission
         ui.app.close(ui.scene)
     deploy(ui, c.HouseRules())
-    scene, stage, world = ui.scene, ui.scene.stage, ui.scene.sitting.match.world
+    scene, stage, world = ui.scene, ui.scene.stage, ui.scene.session.match.world
     ui.hover(stage.screen(_at(10, 34.5)))
     yield "deployment"
     troopers, (ronin, _, splicer, sawbones) = stage_a_fight(ui), squad(world)
@@ -166,7 +166,7 @@ def stops(ui: Driver) -> Iterator[str]:
 
 def _to_the_end(ui: Driver) -> Iterator[str]:
     scene = ui.scene
-    scene.sitting.match.world.drop(squad(scene.stage.world)[0], c.Watching)
+    scene.session.match.world.drop(squad(scene.stage.world)[0], c.Watching)
     ui.app.change(speed=Speed.NORMAL)
     ui.click("finish")
     ui.wait_for("SHOOT · PASS")
@@ -175,12 +175,12 @@ def _to_the_end(ui: Driver) -> Iterator[str]:
     ui.wait_for("END PHASE")
     ui.hover([control.id for control in ui.app.gui.controls if control.id.startswith("log ")][-1])
     yield "log"
-    computer, scene.sitting.computer = scene.sitting.computer, {}
-    scene.sitting.seating = Seating((Player(False, (0, 1, 2, 3)), Player()), hsec=(1,))
+    computer, scene.session.computer = scene.session.computer, {}
+    scene.session.seating = Seating((Player(False, (0, 1, 2, 3)), Player()), hsec=(1,))
     scene.submit(do.EndPhase())
     ui.wait_for("ACCEPT")
     yield "running-hsec"
-    scene.sitting.computer = computer
+    scene.session.computer = computer
     play_to_the_debrief(ui)
     yield "debrief"
     ui.clicks("watch", "timeline")
@@ -189,8 +189,8 @@ def _to_the_end(ui: Driver) -> Iterator[str]:
 
 def play_to_the_debrief(ui: Driver) -> None:
     scene = ui.scene
-    while not scene.sitting.match.over:
-        scene.sitting.submit(naive.choose(scene.sitting.match)) if scene.sitting.waiting else scene.sitting.step()
+    while not scene.session.match.over:
+        scene.session.submit(naive.choose(scene.session.match)) if scene.session.waiting else scene.session.step()
     scene.playback.cut()
     scene.state = Watching(scene)
     ui.wait_for("PLAY AGAIN")

@@ -6,14 +6,14 @@ from typing import Any
 from pygame import FRect, Surface
 from pygame.typing import Point, RectLike
 
-from game.engine.stepped_task import Chore
+from game.engine.stepped_task import SteppedTask
 from game.ui.render.canvas import GLASS, SMALLEST_TEXT
 from game.ui.render.gui import Act, Gui
 
 NEARLY_OPAQUE = 0xD0
 
 
-class Proofs(Gui):
+class TextChecker(Gui):
     """A Gui that remembers where each line of text still shows."""
 
     def begin(self, surface: Surface, scale: float | None = None) -> None:
@@ -25,14 +25,16 @@ class Proofs(Gui):
         super().block()
         self._lines = []
 
-    def later(self, chore: Chore[object]) -> None:
+    def later(self, task: SteppedTask[object]) -> None:
         """A photograph can wait for the ground to be sharp."""
-        chore.finish()
+        task.finish()
         self.animate()
 
-    def kept(self, id: str, rect: RectLike, key: object, draw: Act, *, news: object = None, bed: str = "") -> None:
-        if bed:
-            self.fill(rect, bed)
+    def kept(
+        self, id: str, rect: RectLike, key: object, draw: Act, *, news: object = None, background: str = ""
+    ) -> None:
+        if background:
+            self.fill(rect, background)
         draw()
 
     def retraced(self, id: str, rect: RectLike, key: object, draw: Act, anchor: Point = (0, 0)) -> None:

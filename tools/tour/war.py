@@ -21,11 +21,11 @@ from tools.driver import Driver
 
 def _play_until(ui: Driver, scene: BattleScene, wanted: Callable[[Command], bool]) -> Command | None:
     """The hard bot's next such order for the player, if the battle lasts that long."""
-    while not result(scene.sitting.match.world):
+    while not result(scene.session.match.world):
         if scene.prompt is None:
             scene.update(1)
-        elif wanted(command := expert(scene.sitting.match)):
-            scene.helm.select(getattr(command, "unit", 0))
+        elif wanted(command := expert(scene.session.match)):
+            scene.selection.select(getattr(command, "unit", 0))
             ui.frame()
             return command
         else:

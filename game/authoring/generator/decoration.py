@@ -24,7 +24,8 @@ CORNERS = (
     (("hazard-strip", 0, 0.6), ("bollard", -1.1, 0), ("bollard", 0, 0), ("bollard", 1.1, 0), ("litter", 0, -0.6)),
 )
 """Roadworks, rubbish, a work lamp and bollards: each prop with its offset. None is terrain."""
-CORNER_SIZE, CORNER_GAP = 2.8, 2.2
+CORNER_SIZE = 2.8
+CORNER_GAP = 2.2
 
 
 def dress(draft: Draft, chance: Random) -> None:

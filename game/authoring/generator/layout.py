@@ -25,7 +25,7 @@ ADJECTIVES = ("Black", "Silent", "Broken", "Midnight", "Hollow", "Chrome", "Pape
 
 
 @dataclass(frozen=True)
-class Order:
+class MissionRequest:
     """What is asked for. With no theme, the seed picks one."""
 
     seed: int
@@ -34,20 +34,20 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Take:
+class Attempt:
     """Which try at an order this is: a layout, and the steps of pressure added to the usual."""
 
     layout: int = 0
     pressure: int = 0
 
 
-def lay_out(order: Order, take: Take | None = None) -> Draft:
-    take = take or Take()
+def lay_out(request: MissionRequest, attempt: Attempt | None = None) -> Draft:
+    attempt = attempt or Attempt()
     # A seed given as text is hashed alike by every Python, and tells 1 from -1.
-    chance = Random(f"{order.seed}:{take.layout}")
+    chance = Random(f"{request.seed}:{attempt.layout}")
     drawn = chance.choice(list(Theme))
     site = chance.choice(SITES)(chance)
-    plot, staging = chance.choice(PLOTS[order.theme or drawn]), Staging(site, chance)
+    plot, staging = chance.choice(PLOTS[request.theme or drawn]), Staging(site, chance)
     orders, complication = plot.stage(staging), chance.choice(COMPLICATIONS)(staging)
     name, (x, y) = staging.aside
     cache = site.draft.put("kiosk", (x, y - 1), "Data cache", security=1)
@@ -57,10 +57,10 @@ def lay_out(order: Order, take: Take | None = None) -> Draft:
     site.draft.properties |= {
         "title": f"{chance.choice(ADJECTIVES)} {chance.choice(plot.nouns)}",
         "briefing": f"Tonight it is {site.place}. {chance.choice(CLIENTS)} {orders}\n{complication}",
-        "difficulty": order.difficulty.slug,
+        "difficulty": request.difficulty.slug,
     }
     dress(site.draft, chance)
-    post(staging, PRESSURE[order.difficulty] + plot.slack + take.pressure)
+    post(staging, PRESSURE[request.difficulty] + plot.slack + attempt.pressure)
     fill_corners(site.draft, chance)
     return site.draft
 

@@ -8,8 +8,15 @@ from xml.etree import ElementTree
 from game.paths import data_root
 
 PPI = 64
-CYAN, PINK, GREEN, VIOLET, AMBER = "35e0ff", "ff4fa3", "4dffa6", "a77bff", "ffb23e"
-RED, ORANGE, LAMP, DUSK = "ff4538", "ff9040", "b8b09c", "8a88a0"
+CYAN = "35e0ff"
+PINK = "ff4fa3"
+GREEN = "4dffa6"
+VIOLET = "a77bff"
+AMBER = "ffb23e"
+RED = "ff4538"
+ORANGE = "ff9040"
+LAMP = "b8b09c"
+DUSK = "8a88a0"
 
 
 class Prop(NamedTuple):

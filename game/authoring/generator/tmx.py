@@ -11,7 +11,8 @@ from game.authoring.generator.props import FLOORS, PPI, props, tileset_file
 
 GIDS_A_TILESET = 1000
 """More than any holds, so that a tileset can grow without renumbering the maps."""
-SIDES, CORNERS = ((0, -1), (1, 0), (0, 1), (-1, 0)), ((-1, -1), (1, -1), (1, 1), (-1, 1))
+SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 LAYERS = ("markings", "scenery", "lights", "mission")
 
 

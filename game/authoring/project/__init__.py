@@ -6,10 +6,11 @@ import sys
 from pathlib import Path
 
 from game.authoring.project import brushes, classes, starter, templates, tilesets
-from game.authoring.project.xml import PIXELS, spelled
-from game.content.missions import user_folder
+from game.authoring.project.xml import PIXELS, serialize
+from game.paths import user_missions
 
-STARTER, STARTER_BATTLE = "missions/starter.tmx", "battles/starter.tmx"
+STARTER = "missions/starter.tmx"
+STARTER_BATTLE = "battles/starter.tmx"
 README = """\
 A HARDWIRED project for Tiled 1.8 or later (https://www.mapeditor.org).
 
@@ -61,9 +62,9 @@ def _files(name: str) -> dict[str, bytes]:
     texts = {
         f"{name}.tiled-project": json.dumps(_project(), indent=4) + "\n",
         f"{name}.tiled-session": json.dumps(_session(name), indent=4) + "\n",
-        "README.txt": README.format(name=name, missions=user_folder()),
+        "README.txt": README.format(name=name, missions=user_missions()),
     }
-    found = {path: spelled(tree) for path, tree in trees.items()}
+    found = {path: serialize(tree) for path, tree in trees.items()}
     return found | images | {path: text.encode(errors="replace") for path, text in texts.items()}
 
 

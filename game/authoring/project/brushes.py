@@ -22,8 +22,10 @@ BRUSHES = (
 )
 WAYS = 16
 """Of joining a tile to its neighbours: a bit for each side or corner, clockwise from the top or the top right."""
-HALF, THICKNESS = PIXELS // 2, PIXELS // 4
-_NEAR, _ARM = HALF - THICKNESS // 2, HALF + THICKNESS // 2
+HALF = PIXELS // 2
+THICKNESS = PIXELS // 4
+_NEAR = HALF - THICKNESS // 2
+_ARM = HALF + THICKNESS // 2
 PARTS = {
     "corner": ((HALF, 0, HALF, HALF), (HALF, HALF, HALF, HALF), (0, HALF, HALF, HALF), (0, 0, HALF, HALF)),
     "edge": (

@@ -47,7 +47,8 @@ TERRAIN = (
     Placed("street/taxi-340", 18, 25),
     Placed("street/dumpster-0", 13, 21.5),
 )
-KIOSK, HACK = len(TERRAIN) + 1, len(TERRAIN) + 2
+KIOSK = len(TERRAIN) + 1
+HACK = len(TERRAIN) + 2
 MISSION = (
     Placed("devices/kiosk", 18, 16, name="kiosk", kind="terminal", values={"security": 1}),
     Placed("objectives/hack", 18, 13.5, (), "copy", "objective", {"target": KIOSK, "text": "Copy the ledger"}),

@@ -18,6 +18,6 @@ def text_of(value: object) -> str:
     )
 
 
-def spelled(tree: Element) -> bytes:
+def serialize(tree: Element) -> bytes:
     ElementTree.indent(tree, " ")
     return bytes(ElementTree.tostring(tree, "UTF-8", xml_declaration=True)) + b"\n"

@@ -1,6 +1,6 @@
 """The campaign's words."""
 
-from game.engine.machine import Objection
+from game.engine.machine import RefusalReason
 from game.engine.terms import Term
 
 
@@ -81,7 +81,7 @@ class Ending(Term):
     NAMED = "Named"
 
 
-class Why(Objection):
+class Why(RefusalReason):
     NOT_NOW = "That cannot be done now"
     NOT_CREW = "That agent is not in the crew"
     NO_OFFER = "There is no such offer"

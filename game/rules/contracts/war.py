@@ -19,7 +19,10 @@ class Faction(Enum):
         return self.value
 
 
-WAR_LC, WAR_BONUS_LC, MOST_WAR_PAYDATA, MOST_WAR_SPIKES = 2500, 100, 3, 2
+WAR_LC = 2500
+WAR_BONUS_LC = 100
+MOST_WAR_PAYDATA = 3
+MOST_WAR_SPIKES = 2
 
 
 @record("contract.war_terms")

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from game.engine.machine import Objection
+from game.engine.machine import RefusalReason
 
 
 class Cell(NamedTuple):
@@ -65,7 +65,7 @@ class Ending(Enum):
     JACKED_OUT = "You jacked out."
 
 
-class Why(Objection):
+class Why(RefusalReason):
     NOT_NOW = "That cannot be done now"
     NO_ROUTE = "No path leads there"
     ALREADY_THERE = "You are already there"

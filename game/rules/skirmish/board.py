@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.engine.world import Having, World
 from game.rules.skirmish.components import (
     MISSION,
@@ -47,12 +47,12 @@ TOUCHING = CONTACT // 2
 """The gap left when a base is set down in contact."""
 
 
-@passing(32)
+@scene_cache(32)
 def _sight_of(table: Table, doors: tuple[Ring, ...]) -> Sight:
     return Sight(table.pieces, doors)
 
 
-@passing(64)
+@scene_cache(64)
 def _ground_of(table: Table, solids: tuple[Ring, ...], flying: bool) -> Ground:
     return Ground(table.size, table.pieces, solids, flying)
 
@@ -88,7 +88,7 @@ def position(world: World, entity: int) -> Point:
     return world.get(entity, Position).at
 
 
-def whereabouts(world: World, entity: int) -> Point | None:
+def location_of(world: World, entity: int) -> Point | None:
     """Its position, or its carrier's; None if it is not on the table."""
     package = world.find(entity, Package)
     found = world.find(package.carrier if package and package.carrier else entity, Position)
@@ -209,10 +209,10 @@ def _reach(world: World, model: int, allowance: float) -> Reach:
 
 def has_room(world: World, at: Point, model: int | None = None) -> bool:
     """Whether a base could be set down here. The model's own base is not in the way."""
-    return not _bases_near(world, at, BASE, model) and ground(world).footing.has_room(at)
+    return not _bases_near(world, at, BASE, model) and ground(world).standing_room.has_room(at)
 
 
-@passing(16)
+@scene_cache(16)
 def _lattice(centre: Point, radius: int) -> list[Point]:
     """Wave after wave arrives at the same few points."""
     steps = np.linspace(-radius, radius, 17).round()
@@ -223,7 +223,7 @@ def _lattice(centre: Point, radius: int) -> list[Point]:
 def free_ground(world: World, near: Point, model: int | None = None) -> Point | None:
     """The free spot with the shortest walk from `near`; None if no walk leads to one."""
     terrain = ground(world)
-    start = terrain.footing.nearest_room(near)
+    start = terrain.standing_room.nearest_room(near)
     if start is None or has_room(world, start, model):
         return start
     radius = 2 * INCH
@@ -249,7 +249,7 @@ def _touching(ring: Ring, coming_from: Point) -> Point:
     return toward(nearest_on_ring(coming_from, ring), coming_from, RADIUS + TOUCHING)
 
 
-@passing(128)
+@scene_cache(128)
 def _spots_round(centre: Point, ring: Ring) -> tuple[Point, ...]:
     radius = max(math.dist(centre, corner) for corner in ring) + BASE
     return tuple(_touching(ring, at) for at in circle(centre, radius, 16))

@@ -22,9 +22,11 @@ from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.previews.tally import Tally
 from game.rules.skirmish.roster import on_table, squad, turn
 from game.rules.skirmish.terms import Body, Fate, Goal, Status
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad, muster
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad, spawn_trooper
 
-CACHE_SECURITY, CACHE_WALK, CACHE_ROOM = 1, 16 * INCH, 3 * INCH
+CACHE_SECURITY = 1
+CACHE_WALK = 16 * INCH
+CACHE_ROOM = 3 * INCH
 
 
 def recruit_of(member: CrewMember) -> Recruit:
@@ -64,7 +66,7 @@ def _equip(world: World, agent: int, member: CrewMember) -> None:
 def _hide_cache(world: World) -> None:
     """Each mission offers one optional Paydata (C26), so a map with none gets a terminal, a fair walk in."""
     agent, taken = squad(world)[0], [found.at for _, found in world.all(c.Position)]
-    spots = board.ground(world).footing.cover_spots
+    spots = board.ground(world).standing_room.cover_spots
     spots = [at for at in spots if all(math.dist(at, other) > CACHE_ROOM for other in taken)]
     spots += filter(None, [board.free_ground(world, _middle(world)), board.free_ground(world, taken[0])])
     walks = field_to(world, agent, [board.position(world, agent)]).costs(spots)
@@ -86,7 +88,7 @@ def _post_guard(world: World, tier: int) -> None:
     if at := board.free_ground(
         world, board.position(world, charges[0]) if charges else (*exits, _middle(world))[0]
     ):
-        guard = muster(world, tier, Body.HUMAN)
+        guard = spawn_trooper(world, tier, Body.HUMAN)
         world.put(guard, c.Position(at), Posted(), *map(c.Guarding, charges[:1]))
 
 

@@ -29,7 +29,7 @@ from game.rules.skirmish.rolls import TestRoll
 from game.rules.skirmish.roster import body, holds, is_down, on_table, runs
 from game.rules.skirmish.terms import Body, Cap, Cover, Item, Source, Task
 from game.rules.skirmish.units.casualties import Stun, Wound
-from game.rules.skirmish.units.drone_links import distract
+from game.rules.skirmish.units.drone_links import cut_fragile_links
 
 COVER_SOURCES = {
     Cover.OBSTRUCTION: Source.OBSTRUCTION,
@@ -112,7 +112,7 @@ class Defend(Step):
         if ranged and not stuns and stance(world, hit.target).safe:
             match.emit(Sheltered(hit.target))
             return ()
-        distract(match, hit.target)
+        cut_fragile_links(match, hit.target)
         if test := shield_test(world, hit):
             saved = (UseTick(hit.target),) if ranged and stance(world, hit.target).ticks else ()
             return [TestRoll(test, saved, (BreakShield(hit.target), self))]

@@ -1,9 +1,9 @@
 """The reasons for which a command is refused, as a player reads them."""
 
-from game.engine.machine import Objection
+from game.engine.machine import RefusalReason
 
 
-class Why(Objection):
+class Why(RefusalReason):
     NOT_NOW = "That cannot be done now"
     NOT_YOURS = "That model is not yours to command now"
     FINISHED = "{} has finished for this turn"

@@ -150,18 +150,18 @@ def holder(world: World, cargo: int) -> int | None:
     return package.carrier if package else asset.escort if asset else None
 
 
-def _laden(world: World) -> frozenset[int | None]:
+def _cargo_holders(world: World) -> frozenset[int | None]:
     escorts = (asset.escort for entity, asset in world.all(Asset) if on_table(world, entity))
     return frozenset((*escorts, *(package.carrier for _, package in world.all(Package))))
 
 
-def laden(world: World) -> frozenset[int | None]:
+def cargo_holders(world: World) -> frozenset[int | None]:
     """Whoever carries a package or escorts an asset."""
-    return world.derive(_laden, Package, Asset, PLACED)
+    return world.derive(_cargo_holders, Package, Asset, PLACED)
 
 
 def has_cargo(world: World, agent: int) -> bool:
-    return agent in laden(world)
+    return agent in cargo_holders(world)
 
 
 def drone_of(world: World, owner: int) -> int | None:

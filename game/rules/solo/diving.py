@@ -8,7 +8,7 @@ from game.engine.world import World
 from game.rules.contracts.dive import DiveCaller, DiveRequest, DiveResult, DiveTerms
 from game.rules.solo.book import Dive
 from game.rules.solo.constants import DIVE_CYCLES, HACKING_DEVICE_CYCLES
-from game.rules.solo.hero.inventory import AtLeisure, write
+from game.rules.solo.hero.inventory import OutOfCombatPrompt, write
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.page_turns import Die, Onward
 from game.rules.solo.state import HERO, Run, section_of, sheet_of
@@ -37,7 +37,7 @@ class JackIn(Command):
 
 
 @record("solo.jacking")
-class Jacking(AtLeisure):
+class Jacking(OutOfCombatPrompt):
     dive: Dive
 
     def ways(self, world: World) -> Iterator[Command]:

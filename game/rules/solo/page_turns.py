@@ -9,7 +9,7 @@ from game.engine.world import World
 from game.rules.solo.book import Book, End
 from game.rules.solo.constants import MOST_PAYDATA
 from game.rules.solo.events import Ended, Rose
-from game.rules.solo.hero.inventory import AtLeisure
+from game.rules.solo.hero.inventory import OutOfCombatPrompt
 from game.rules.solo.state import HERO, Page, ReaderPrompt, Result, Run, sheet_of
 from game.rules.solo.terms import Exit, Health, Score, Why
 
@@ -31,7 +31,7 @@ class GoOn(Command):
 
 
 @record("solo.onward")
-class Onward(AtLeisure):
+class Onward(OutOfCombatPrompt):
     """A fight, test or dive is over, and there is time to take stock."""
 
     exit: Exit

@@ -11,7 +11,7 @@ from game.rules.solo.book import Book, Choice, Choices, Condition, Dive, Effect,
 from game.rules.solo.combat.fight import Arming
 from game.rules.solo.diving import Jacking
 from game.rules.solo.events import Entered
-from game.rules.solo.hero.inventory import AtLeisure, gain, lose, pay, write
+from game.rules.solo.hero.inventory import OutOfCombatPrompt, gain, lose, pay, write
 from game.rules.solo.page_turns import Die, Onward, TurnTo, end
 from game.rules.solo.rolls import Throw
 from game.rules.solo.state import HERO, Page, Run, amend, clear_fight, section_of, sheet_of, unmet
@@ -102,7 +102,7 @@ def hidden(world: World, choice: Choice) -> bool:
 
 
 @record("solo.choosing")
-class Choosing(AtLeisure):
+class Choosing(OutOfCombatPrompt):
     def ways(self, world: World) -> Iterator[Command]:
         return map(Choose, range(len(choices(world))))
 
@@ -139,7 +139,7 @@ class Attempt(Command):
 
 
 @record("solo.testing")
-class Testing(AtLeisure):
+class Testing(OutOfCombatPrompt):
     trial: Trial
 
     def ways(self, world: World) -> Iterator[Command]:

@@ -3,7 +3,7 @@
 import re
 from enum import Enum, IntEnum
 
-from game.engine.machine import Objection
+from game.engine.machine import RefusalReason
 
 
 def slug(name: str) -> str:
@@ -84,7 +84,7 @@ class Exit(Term):
     INTERROGATED = "interrogated"
 
 
-class Why(Objection):
+class Why(RefusalReason):
     """Why a command is refused."""
 
     NOT_NOW = "That cannot be done now."

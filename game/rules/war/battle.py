@@ -13,7 +13,7 @@ from game.rules.war.constants import DEFAULT_LC, FOR_SALE, FREE_STRATAGEMS, PROF
 from game.rules.war.phases import RollFirstTurn
 from game.rules.war.terms import SIDES, Faction, General, Tag
 from game.rules.war.units.forces import Force, Pick, stock
-from game.rules.war.units.stats import enlist
+from game.rules.war.units.stats import spawn_agent
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def take_field(world: World, terms: Terms) -> None:
         stratagems, reserve = FREE_STRATAGEMS[force.faction] + force.stratagems, terms.lc[side - 1] - force.lc
         world.put(side, Army(force.name, force.faction, general, reserve, stratagems), Score())
         for pick, tile in zip(force.picks, _line_up(terms.board, side)[: len(force.picks)], strict=True):
-            unit = enlist(world, side, pick, tile)
+            unit = spawn_agent(world, side, pick, tile)
             if Tag.COMMANDER in PROFILES[pick.kind].tags:
                 world.put(side, Chain(unit))
 

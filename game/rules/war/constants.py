@@ -5,20 +5,46 @@ from dataclasses import dataclass
 from game.rules.contracts.war import WAR_LC
 from game.rules.war.terms import Faction, Gait, Hazard, Kind, Phase, Stratagem, Tag, Upgrade, Weapon
 
-DEFAULT_LC, MOST_OF_A_KIND, ZONE_GAP, OBJECTIVES = WAR_LC, 3, 10, 3
-ROUNDS, LC_A_POINT, HEAD_START = 6, 100, 6
-AP, SHAKEN_AP, COVER = 4, 2, -2
-AIM_AP, OVERWATCH_AP, VENT_AP, BUILD_AP, REPAIR_AP, KIT_AP = 2, 2, 3, 3, 2, 1
+DEFAULT_LC = WAR_LC
+MOST_OF_A_KIND = 3
+ZONE_GAP = 10
+OBJECTIVES = 3
+ROUNDS = 6
+LC_A_POINT = 100
+HEAD_START = 6
+AP = 4
+SHAKEN_AP = 2
+COVER = -2
+AIM_AP = 2
+OVERWATCH_AP = 2
+VENT_AP = 3
+BUILD_AP = 3
+REPAIR_AP = 2
+KIT_AP = 1
 GAIT_AP = {Gait.MOVE: 1, Gait.ADVANCE: 2, Gait.JUMP: 1}
 GAIT_HEAT = {Gait.MOVE: 0, Gait.ADVANCE: 2, Gait.JUMP: 3}
-JUMP_TILES, ALLEY_TILES = 2, 2
-REPAIR_NEEDS, REPAIR_HP = 4, 4
-WARNING_HEAT, CRITICAL_HEAT, MOST_HEAT, FLARE_HEAT = 8, 16, 20, 3
-NEEDS_LED, NEEDS_ALONE, RADIUS, SUCCESSOR_RADIUS = 3, 6, 6, 3
-CP_GAIN, MOST_CP = 3, 8
-BARRAGE_DAMAGE, BARRAGE_PIERCE, COOLANT, VIRUS = 6, 2, 6, 5
-BARRICADE_LC, COMMAND_PERCENT = 40, 75
-PLATING, HEAT_SINKS = 1, 2
+JUMP_TILES = 2
+ALLEY_TILES = 2
+REPAIR_NEEDS = 4
+REPAIR_HP = 4
+WARNING_HEAT = 8
+CRITICAL_HEAT = 16
+MOST_HEAT = 20
+FLARE_HEAT = 3
+NEEDS_LED = 3
+NEEDS_ALONE = 6
+RADIUS = 6
+SUCCESSOR_RADIUS = 3
+CP_GAIN = 3
+MOST_CP = 8
+BARRAGE_DAMAGE = 6
+BARRAGE_PIERCE = 2
+COOLANT = 6
+VIRUS = 5
+BARRICADE_LC = 40
+COMMAND_PERCENT = 75
+PLATING = 1
+HEAT_SINKS = 2
 UPGRADE_LC = {Upgrade.PLATING: 75, Upgrade.HEAT_SINKS: 50, Upgrade.REPAIR_KIT: 25}
 OWN_PRICE = {Phase.COMMAND: -1, Phase.ACTION: 0, Phase.AFTERMATH: 1}
 """What a stratagem costs beyond its CP in one's own turn. In the enemy's it is the opposite."""
@@ -37,7 +63,7 @@ HAZARDS = {
 
 
 @dataclass(frozen=True)
-class Arm:
+class WeaponProfile:
     range: int
     damage: int
     pierce: int
@@ -61,19 +87,19 @@ class Arm:
         return self.reaches(tiles) and (seen or self.blast)
 
 
-ARMS = {
-    Weapon.BATON: Arm(1, 4, 0, 1, 0),
-    Weapon.BLADE: Arm(1, 8, 3, 1, 0),
-    Weapon.CLAW: Arm(1, 10, 4, 1, 3),
-    Weapon.PISTOL: Arm(3, 4, 0, 1, 0),
-    Weapon.SMG: Arm(3, 6, 0, 2, 0),
-    Weapon.RIFLE: Arm(5, 6, 1, 2, 0),
-    Weapon.ROCKET: Arm(5, 8, 3, 3, 0),
-    Weapon.FLAMER: Arm(2, 7, 2, 2, 4),
-    Weapon.GATLING: Arm(4, 6, 1, 2, 3),
-    Weapon.LASER: Arm(6, 8, 4, 2, 5),
-    Weapon.CANNON: Arm(7, 9, 4, 2, 4),
-    Weapon.MORTAR: Arm(9, 6, 1, 3, 4, blast=True),
+WEAPON_PROFILES = {
+    Weapon.BATON: WeaponProfile(1, 4, 0, 1, 0),
+    Weapon.BLADE: WeaponProfile(1, 8, 3, 1, 0),
+    Weapon.CLAW: WeaponProfile(1, 10, 4, 1, 3),
+    Weapon.PISTOL: WeaponProfile(3, 4, 0, 1, 0),
+    Weapon.SMG: WeaponProfile(3, 6, 0, 2, 0),
+    Weapon.RIFLE: WeaponProfile(5, 6, 1, 2, 0),
+    Weapon.ROCKET: WeaponProfile(5, 8, 3, 3, 0),
+    Weapon.FLAMER: WeaponProfile(2, 7, 2, 2, 4),
+    Weapon.GATLING: WeaponProfile(4, 6, 1, 2, 3),
+    Weapon.LASER: WeaponProfile(6, 8, 4, 2, 5),
+    Weapon.CANNON: WeaponProfile(7, 9, 4, 2, 4),
+    Weapon.MORTAR: WeaponProfile(9, 6, 1, 3, 4, blast=True),
 }
 
 
@@ -91,7 +117,11 @@ class Profile:
     tags: tuple[Tag, ...] = ()
 
 
-_W, _C, _E, _V, _F = Weapon, Tag.COMMANDER, Tag.ENGINEER, Tag.VEHICLE, Tag.FEARLESS
+_W = Weapon
+_C = Tag.COMMANDER
+_E = Tag.ENGINEER
+_V = Tag.VEHICLE
+_F = Tag.FEARLESS
 PROFILES = {
     Kind.CAPTAIN: Profile(22, 4, 2, 4, 5, 3, 0, 300, (_W.RIFLE, _W.BATON), (_C,)),
     Kind.GUARDS: Profile(18, 3, 2, 4, 4, 3, 0, 200, (_W.RIFLE, _W.BATON)),
@@ -120,23 +150,23 @@ BASIC_UNIT = {Faction.HAN_CHOU: Kind.GUARDS, Faction.ASIAN_PACIFIC: Kind.DRONES,
 
 
 @dataclass(frozen=True)
-class Ploy:
+class StratagemProfile:
     lc: int
     cp: int
     needs: int
 
 
-PLOYS = {
-    Stratagem.BARRAGE: Ploy(0, 5, 5),
-    Stratagem.HOLD_THE_LINE: Ploy(0, 2, 3),
-    Stratagem.COOLANT_DROP: Ploy(0, 2, 3),
-    Stratagem.BACK_ALLEYS: Ploy(0, 2, 3),
-    Stratagem.THERMAL_VIRUS: Ploy(100, 4, 5),
-    Stratagem.COMMS_BLACKOUT: Ploy(100, 3, 5),
+STRATAGEM_PROFILES = {
+    Stratagem.BARRAGE: StratagemProfile(0, 5, 5),
+    Stratagem.HOLD_THE_LINE: StratagemProfile(0, 2, 3),
+    Stratagem.COOLANT_DROP: StratagemProfile(0, 2, 3),
+    Stratagem.BACK_ALLEYS: StratagemProfile(0, 2, 3),
+    Stratagem.THERMAL_VIRUS: StratagemProfile(100, 4, 5),
+    Stratagem.COMMS_BLACKOUT: StratagemProfile(100, 3, 5),
 }
 FREE_STRATAGEMS = {
     Faction.HAN_CHOU: (Stratagem.BARRAGE, Stratagem.HOLD_THE_LINE),
     Faction.ASIAN_PACIFIC: (Stratagem.BARRAGE, Stratagem.COOLANT_DROP),
     Faction.SHUNYI: (Stratagem.BARRAGE, Stratagem.BACK_ALLEYS),
 }
-FOR_SALE = tuple(stratagem for stratagem, ploy in PLOYS.items() if ploy.lc)
+FOR_SALE = tuple(stratagem for stratagem, ploy in STRATAGEM_PROFILES.items() if ploy.lc)

@@ -27,7 +27,8 @@ from game.rules.war.prompts import Commanding
 from game.rules.war.terms import Weapon
 from game.rules.war.units.stats import piece
 
-_MISS, _PASS = (1, 10), (10,)
+_MISS = (1, 10)
+_PASS = (10,)
 
 
 @dataclass

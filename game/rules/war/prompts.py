@@ -94,7 +94,7 @@ class Commanding(SidePrompt):
         yield from uses(world, self.side)
         for unit in pieces(world, self.side) if self.phase is not Phase.AFTERMATH else ():
             for work in Work if Tag.ENGINEER in unit.stats.tags else ():
-                if not Build(unit.id, work, unit.tile).inability(world, unit):
+                if not Build(unit.id, work, unit.tile).general_refusal(world, unit):
                     yield from (Build(unit.id, work, tile) for tile in ground(world).exits[unit.tile])
             if self.phase is Phase.ACTION and unit.ap:
                 yield from _orders(world, unit)
@@ -103,7 +103,7 @@ class Commanding(SidePrompt):
 def _orders(world: World, unit: Piece) -> Iterator[Order]:
     yield from (StandDown(unit.id), Vent(unit.id), UseKit(unit.id))
     for travel in TRAVELS:
-        if not travel(unit.id, unit.tile).inability(world, unit):
+        if not travel(unit.id, unit.tile).general_refusal(world, unit):
             yield from (travel(unit.id, tile) for tile in reach(world, unit, travel.gait))
     volleys = selections(unit.stats.weapons)
     yield from (Overwatch(unit.id, weapons) for weapons in volleys)

@@ -1,9 +1,9 @@
 """Why an order is illegal, in the words of a greyed button."""
 
-from game.engine.machine import Objection
+from game.engine.machine import RefusalReason
 
 
-class Why(Objection):
+class Why(RefusalReason):
     NOT_NOW = "That cannot be done in this phase"
     NOT_YOURS = "Choose one of your own units"
     NOT_AN_ENEMY = "Choose an enemy unit"

@@ -16,7 +16,9 @@ from game.tiled.model import TiledMap
 from game.ui.authoring.map_picture import BORDER, poster
 from game.ui.render.theme import INK, MUTED, TEXT
 
-PANEL, HEAD, FOOT = 1000, 64, 70
+PANEL = 1000
+HEAD = 64
+FOOT = 70
 SPREAD = 0.8
 """How far each fall is smeared, in inches."""
 RAMP = np.array([(60, 20, 120), (180, 40, 110), (245, 110, 40), (255, 210, 60), (255, 255, 220)])

@@ -21,7 +21,8 @@ from game.ui.render.terrain.baking.pictures import to_pillow
 from game.ui.render.terrain.camera import USUAL
 from game.ui.render.terrain.view import TableView
 
-USUAL_SIDE, BORDER = 4096, 1
+USUAL_SIDE = 4096
+BORDER = 1
 
 
 def is_for_the_game(tiled: TiledMap) -> bool:

@@ -10,10 +10,10 @@ from game.rules.skirmish.components import MISSION, Mission, Table
 from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.terms import Side
-from game.session.session import Label, Sitting, seed_for
+from game.session.session import Label, Session, seed_for
 from game.tiled.model import TiledMap
 from game.ui.app import App
-from game.ui.authoring.rule_overlays import LENSES, Lenses
+from game.ui.authoring.rule_overlays import LENSES, RuleOverlays
 from game.ui.kit.buttons import button
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.hud.layout import Layout
@@ -25,16 +25,16 @@ from game.ui.render.terrain.chunk_cache import Sprite
 PANEL_WIDTH = 440
 
 
-class Workbench(TableScene):
+class MapTester(TableScene):
     def __init__(self, app: App, world: World, backdrop: Backdrop, seed: int | None) -> None:
         match = new_match(world, seed_for(seed))
-        sitting = Sitting(Label("skirmish", world.get(MISSION, Mission).title, ""), match, {})
-        sitting.computer[Side.HSEC.name] = computer.choose
-        super().__init__(app, sitting, backdrop, lambda: Workbench(app, World(sitting.start), backdrop, seed))
-        self.lenses = Lenses(self.stage)
+        session = Session(Label("skirmish", world.get(MISSION, Mission).title, ""), match, {})
+        session.computer[Side.HSEC.name] = computer.choose
+        super().__init__(app, session, backdrop, lambda: MapTester(app, World(session.start), backdrop, seed))
+        self.overlays = RuleOverlays(self.stage)
 
     @classmethod
-    def of(cls, app: App, tiled: TiledMap, seed: int | None, before: "Workbench | None") -> "Workbench":
+    def of(cls, app: App, tiled: TiledMap, seed: int | None, before: "MapTester | None") -> "MapTester":
         """The camera and the lenses stay as they were, so that the author sees only what has changed."""
         world = set_up(tiled)
         bench = cls(app, world, Backdrop(world.get(MISSION, Table), tiled), seed)
@@ -43,8 +43,8 @@ class Workbench(TableScene):
             camera.frame()
         else:
             camera.ppi, camera.centre = before.stage.camera.ppi, before.stage.camera.centre
-            bench.stage.view.projector.hurried = True
-            bench.lenses.on, bench.lenses.probe = before.lenses.on, before.lenses.probe
+            bench.stage.view.renderer.hurried = True
+            bench.overlays.on, bench.overlays.probe = before.overlays.on, before.overlays.probe
         camera.pan((0, 0))
         return bench
 
@@ -52,28 +52,28 @@ class Workbench(TableScene):
         """A trial run is never saved."""
 
     def click_table(self) -> None:
-        if self.lenses.takes_clicks:
-            self.lenses.probe = miniatures.pointed_at(self.stage, self.app.gui.pointer)
+        if self.overlays.takes_clicks:
+            self.overlays.probe = miniatures.pointed_at(self.stage, self.app.gui.pointer)
         else:
             super().click_table()
 
     def washes(self) -> list[Sprite]:
-        return self.lenses.washes() if self.lenses.takes_clicks else super().washes()
+        return self.overlays.washes() if self.overlays.takes_clicks else super().washes()
 
     def draw_under(self, g: Gui) -> None:
-        self.lenses.draw_under(g)
-        if not self.lenses.takes_clicks:
+        self.overlays.draw_under(g)
+        if not self.overlays.takes_clicks:
             super().draw_under(g)
 
     def draw_over(self, g: Gui) -> None:
-        if not self.lenses.takes_clicks:
+        if not self.overlays.takes_clicks:
             super().draw_over(g)
-        self.lenses.draw_over(g)
+        self.overlays.draw_over(g)
 
     def draw_panels(self, g: Gui, layout: Layout) -> None:
         super().draw_panels(g, layout)
         step = (PANEL_WIDTH + 6) / len(LENSES)
-        for k, (lens, (icon, tip)) in enumerate(LENSES.items()):
+        for k, (camera, (icon, tip)) in enumerate(LENSES.items()):
             box = FRect(g.rect.w - PANEL_WIDTH - 12 + k * step, layout.view.y + 62, step - 6, 42)
-            toggle, on = partial(self.lenses.toggle, lens), lens in self.lenses.on
-            button(g, f"lens {lens}", box, lens.upper(), toggle, icon=icon, tip=tip, chosen=on, size=17)
+            toggle, on = partial(self.overlays.toggle, camera), camera in self.overlays.on
+            button(g, f"lens {camera}", box, camera.upper(), toggle, icon=icon, tip=tip, chosen=on, size=17)

@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.content.library import Listing
-from game.content.missions import user_folder
+from game.paths import user_missions
 from game.tiled.model import MapError
 from game.ui.app import App
 from game.ui.kit.buttons import button
@@ -23,12 +23,12 @@ HOW = (
 
 
 def is_own(listing: Listing) -> bool:
-    return listing.path is not None and listing.path.is_relative_to(user_folder())
+    return listing.path is not None and listing.path.is_relative_to(user_missions())
 
 
 def offer_project(g: Gui, app: App, box: FRect, made: Callable[[Path], object]) -> None:
     """`made` is given the new mission's file."""
-    words = HOW.format(folder=user_folder())
+    words = HOW.format(folder=user_missions())
     ask = partial(Question, app, "Make your own mission", words, "NEW PROJECT", partial(_start_project, app, made))
     button(g, "make a mission", box, "MAKE YOUR OWN", lambda: app.open(ask()), icon="add")
 
@@ -36,7 +36,7 @@ def offer_project(g: Gui, app: App, box: FRect, made: Callable[[Path], object]) 
 def _start_project(app: App, made: Callable[[Path], object]) -> None:
     from game.authoring import project
 
-    folders = (user_folder() / f"project-{k}" for k in itertools.count(1))
+    folders = (user_missions() / f"project-{k}" for k in itertools.count(1))
     folder = next(each for each in folders if not each.exists())
     try:
         opened = project.write(folder)

@@ -43,7 +43,8 @@ SIGHT_COLOURS = {
     Cover.HARD: fade(COLOURS["hard_cover"], 0.55),
     None: fade("#000000", 0.7),
 }
-CELL, MOST_LABELS = INCH // 2, 400
+CELL = INCH // 2
+MOST_LABELS = 400
 LOOKING = 0.012
 """Seconds a frame."""
 
@@ -58,7 +59,7 @@ class SightMap:
         self.is_done = False
         # Where no base can stand there can be no target, so the table is left as it is.
         middles = (np.indices(self.picture.size).reshape(2, -1).T * CELL + CELL // 2).astype(np.float64)
-        self._standable = board.ground(world).footing.standable(middles).reshape(self.picture.size)
+        self._standable = board.ground(world).standing_room.standable(middles).reshape(self.picture.size)
 
     def _outward(self, x: int, y: int) -> Iterator[tuple[int, int]]:
         whole = self.picture.get_rect()
@@ -76,7 +77,7 @@ class SightMap:
         self.is_done = True
 
 
-class Lenses:
+class RuleOverlays:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.on: set[str] = set()
@@ -88,8 +89,8 @@ class Lenses:
         self._moves: list[Reach] = []
         self._cut_off: BaseGeometry | None = None
 
-    def toggle(self, lens: str) -> None:
-        self.on ^= {lens}
+    def toggle(self, camera: str) -> None:
+        self.on ^= {camera}
 
     @property
     def takes_clicks(self) -> bool:
@@ -98,7 +99,7 @@ class Lenses:
     def _follow_probe(self) -> None:
         world = self.stage.world
         if self.takes_clicks and self._asked != (asked := (self.probe, board.ground(world), board.clouds(world))):
-            self._asked, self._stands = asked, board.ground(world).footing.nearest_room(self.probe)
+            self._asked, self._stands = asked, board.ground(world).standing_room.nearest_room(self.probe)
             self.sight = self._stands and SightMap(world, self._stands)
             self._moves = []
 
@@ -124,7 +125,7 @@ class Lenses:
         """Open ground that no base can get to from the deployment zone, even with every door open."""
         if self._cut_off is None:
             world = self.stage.world
-            islands = board.ground(world).footing.room.difference(walkable(world).buffer(20))
+            islands = board.ground(world).standing_room.room.difference(walkable(world).buffer(20))
             self._cut_off = islands.buffer(RADIUS, join_style="mitre", mitre_limit=1.5)
         return self._cut_off
 

@@ -10,11 +10,11 @@ from game.content.file_watcher import Watcher
 from game.content.library import Findings, Listing
 from game.tiled.model import MapError, TiledMap
 from game.ui.app import App
-from game.ui.authoring.map_tester import PANEL_WIDTH, Workbench
+from game.ui.authoring.map_tester import PANEL_WIDTH, MapTester
 from game.ui.kit.buttons import plate
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.wording import count
-from game.ui.mode_entry import door
+from game.ui.mode_entry import mode_entry
 from game.ui.render.gui import Gui
 from game.ui.render.theme import AMBER, GOOD, INK, MUTED, RED, TEXT, fade
 from game.ui.scene import Scene
@@ -22,7 +22,9 @@ from game.ui.scene import Scene
 EVERY = 0.1
 FRESH = 2.5
 """Seconds for which a reload is announced."""
-TOP, TALLEST, MOST_SHOWN = 176, 560, 60
+TOP = 176
+TALLEST = 560
+MOST_SHOWN = 60
 
 
 def place_of(finding: str) -> V | None:
@@ -52,8 +54,8 @@ class Watch(Scene):
 
     def lay(self, tiled: TiledMap | None, before: Scene | None) -> Scene:
         if tiled is None:
-            return door(self.listing.mode).play(self.app, self.listing, self.seed)
-        return Workbench.of(self.app, tiled, self.seed, before if isinstance(before, Workbench) else None)
+            return mode_entry(self.listing.mode).play(self.app, self.listing, self.seed)
+        return MapTester.of(self.app, tiled, self.seed, before if isinstance(before, MapTester) else None)
 
     def update(self, seconds: float) -> None:
         app = self.app
@@ -116,7 +118,7 @@ class Watch(Scene):
             self._scroll.draw(g, room, partial(self._draw_rows, g, shown, heights, len(rows) - len(shown)))
 
     def _pin(self, g: Gui, rows: list[tuple[str, str]]) -> None:
-        if isinstance(table := self.app.scenes[self._depth], Workbench):
+        if isinstance(table := self.app.scenes[self._depth], MapTester):
             with g.clipped(table.stage.camera.view):
                 for number, (text, colour) in enumerate(rows, 1):
                     if (at := place_of(text)) is not None:
@@ -131,7 +133,7 @@ class Watch(Scene):
             box, at = FRect(area.x, y, area.w, height - 6), place_of(text)
             show = (
                 partial(table.stage.camera.show, [at], 99)
-                if at is not None and isinstance(table, Workbench)
+                if at is not None and isinstance(table, MapTester)
                 else None
             )
             plate(g, box, bool(show) and g.control(f"finding {number}", box, show))

@@ -12,7 +12,7 @@ from game.ui.render.gui import Control
 
 
 @dataclass(eq=False)
-class Hand:
+class InputDevice:
     pad: controller.Controller | None = None
     model: str = ""
     """The same for the same kind of pad, so that it finds its seat again."""
@@ -23,21 +23,21 @@ class Hand:
     axes: dict[int, float] = field(default_factory=dict)
 
 
-class Hands:
+class InputDevices:
     def __init__(self) -> None:
-        self.mouse = self.current = Hand()
+        self.mouse = self.current = InputDevice()
         """`current` is whichever gave the input that is being handled."""
-        self.pads: dict[int, Hand] = {}
+        self.pads: dict[int, InputDevice] = {}
         """By instance id, which is not the device index that announces a pad."""
         self._left: dict[int, str] = {}
         with quietly():
             controller.init()
 
     @property
-    def all(self) -> list[Hand]:
+    def all(self) -> list[InputDevice]:
         return [self.mouse, *self.pads.values()]
 
-    def plug(self, device_index: int, at: V) -> Hand | None:
+    def plug(self, device_index: int, at: V) -> InputDevice | None:
         """None if the pad is already known, or gone again."""
         try:
             pad = controller.Controller(device_index)
@@ -46,28 +46,28 @@ class Hands:
             return None
         if joystick.get_instance_id() in self.pads:
             return None
-        return self.pads.setdefault(joystick.get_instance_id(), Hand(pad, joystick.get_guid(), V(at)))
+        return self.pads.setdefault(joystick.get_instance_id(), InputDevice(pad, joystick.get_guid(), V(at)))
 
-    def unplug(self, instance_id: int) -> Hand | None:
-        hand = self.pads.pop(instance_id, None)
-        if hand and hand.seat is not None:
-            self._left[hand.seat] = hand.model
-        if hand is self.current:
+    def unplug(self, instance_id: int) -> InputDevice | None:
+        device = self.pads.pop(instance_id, None)
+        if device and device.seat is not None:
+            self._left[device.seat] = device.model
+        if device is self.current:
             self.current = self.mouse
-        return hand
+        return device
 
-    def holder(self, seat: int) -> Hand | None:
-        return next((hand for hand in self.pads.values() if hand.seat == seat), None)
+    def holder(self, seat: int) -> InputDevice | None:
+        return next((device for device in self.pads.values() if device.seat == seat), None)
 
     def fill(self, pad_seats: Sequence[int]) -> None:
         """Give each of these seats a pad if one is free, the kind that left it before any other."""
-        for hand in self.pads.values():
-            if hand.seat not in pad_seats:
-                hand.seat = None
-        for hand in (hand for hand in self.pads.values() if hand.seat is None):
+        for device in self.pads.values():
+            if device.seat not in pad_seats:
+                device.seat = None
+        for device in (device for device in self.pads.values() if device.seat is None):
             vacant = [seat for seat in pad_seats if self.holder(seat) is None]
-            hand.seat = min(vacant, key=lambda seat: self._left.get(seat) != hand.model, default=None)
+            device.seat = min(vacant, key=lambda seat: self._left.get(seat) != device.model, default=None)
 
-    def speaks_for(self, hand: Hand, seat: int) -> bool:
+    def controls_seat(self, device: InputDevice, seat: int) -> bool:
         """The mouse, and any pad with no seat, serves every seat that no pad holds."""
-        return hand.seat == seat or (hand.seat is None and self.holder(seat) is None)
+        return device.seat == seat or (device.seat is None and self.holder(seat) is None)

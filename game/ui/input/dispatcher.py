@@ -6,13 +6,14 @@ import pygame
 from pygame import Vector2 as V
 
 from game.ui.input import gamepads, keys
-from game.ui.input.devices import Hand, Hands
+from game.ui.input.devices import InputDevice, InputDevices
 from game.ui.render.gui import Control
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-DRAG_FROM, KEY_PAN = 8, 1100
+DRAG_FROM = 8
+KEY_PAN = 1100
 DOUBLE_CLICK = 0.4
 DELIBERATE = 0.6
 """Seconds that must pass after a key or a pad's button before the next can answer what the first brought up."""
@@ -31,7 +32,7 @@ BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 
 class Input:
     def __init__(self, app: "App") -> None:
-        self.app, self.gui, self.hands = app, app.gui, Hands()
+        self.app, self.gui, self.devices = app, app.gui, InputDevices()
         self.pads = gamepads.Pads(self)
         self.dragging = False
         self._held: set[str] = set()
@@ -60,14 +61,16 @@ class Input:
             return not self.pads.is_jitter(event)
         return event.type not in RAW_JOYSTICK
 
-    def at(self, hand: Hand) -> V:
-        return hand.pixel / self.gui.scale
+    def at(self, device: InputDevice) -> V:
+        return device.pixel / self.gui.scale
 
     @property
-    def leader(self) -> Hand:
+    def leader(self) -> InputDevice:
         """The hand whose pointer the screen answers to: the last one used, of those that the scene heeds."""
-        heeded = [hand for hand in self.hands.all if self.app.scene.heeds(hand)]
-        return max(heeded or self.hands.all, key=lambda hand: (hand is self.hands.current, hand.last_used))
+        heeded = [device for device in self.devices.all if self.app.scene.follows_device(device)]
+        return max(
+            heeded or self.devices.all, key=lambda device: (device is self.devices.current, device.last_used)
+        )
 
     def pan(self, seconds: float) -> V:
         """How far the keys that are held drag the view in that time."""
@@ -76,12 +79,12 @@ class Input:
         )
         return V(left - right, up - down) * KEY_PAN * min(seconds, 0.05)
 
-    def use(self, hand: Hand) -> None:
-        self.hands.current, hand.last_used = hand, self.gui.now
+    def use(self, device: InputDevice) -> None:
+        self.devices.current, device.last_used = device, self.gui.now
 
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether the screen may have changed, and must be drawn before it takes more input."""
-        mouse, last = self.hands.mouse, self.at(self.hands.mouse)
+        mouse, last = self.devices.mouse, self.at(self.devices.mouse)
         if event.type in gamepads.EVENTS:
             return self.pads.handle(event)
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -123,39 +126,39 @@ class Input:
         self._held.add(keys.name_of(event))
         self._key(chord)
 
-    def wheel(self, hand: Hand, notches: float, at: V | None = None) -> None:
-        control = self.gui.under(at or self.at(hand), lambda c: c.wheel or not (c.click or c.tip))
+    def wheel(self, device: InputDevice, notches: float, at: V | None = None) -> None:
+        control = self.gui.under(at or self.at(device), lambda c: c.wheel or not (c.click or c.tip))
         if control and control.wheel:
             control.wheel(notches)
 
-    def press(self, hand: Hand) -> None:
-        hand.pressed = self.gui.under(self.at(hand)), self.at(hand)
+    def press(self, device: InputDevice) -> None:
+        device.pressed = self.gui.under(self.at(device)), self.at(device)
 
     def _drag(self, last: V) -> None:
-        now = self.at(self.hands.mouse)
-        control, start = self.hands.mouse.pressed or (None, last)
+        now = self.at(self.devices.mouse)
+        control, start = self.devices.mouse.pressed or (None, last)
         if control and control.drag and (self.dragging or start.distance_to(now) > DRAG_FROM):
             control.drag(now - (last if self.dragging else start))
             self.dragging = True
 
-    def release(self, hand: Hand, button: int) -> None:
-        gui, at, pressed, dragged = self.gui, self.at(hand), hand.pressed, self.dragging and not hand.pad
-        hand.pressed, self.dragging = None, self.dragging and not dragged
+    def release(self, device: InputDevice, button: int) -> None:
+        gui, at, pressed, dragged = self.gui, self.at(device), device.pressed, self.dragging and not device.pad
+        device.pressed, self.dragging = None, self.dragging and not dragged
         if pressed is None or dragged:
             return
-        self.use(hand)
+        self.use(device)
         control = gui.under(at)
         if button == pygame.BUTTON_RIGHT:
-            self.back(hand)
+            self.back(device)
         elif button == pygame.BUTTON_MIDDLE:
-            self.trigger(hand, "ping")
+            self.trigger(device, "ping")
         elif control and pressed[0] and control.id == pressed[0].id:
             (then, there), self._last_click = self._last_click, (gui.now, at)
             if not (control.once and gui.now - then < DOUBLE_CLICK and there.distance_to(at) < DRAG_FROM):
-                self._press(control) if hand.pad else self.fire(control)
+                self._press(control) if device.pad else self.fire(control)
 
-    def back(self, hand: Hand) -> None:
-        if self.app.scene.heeds(hand):
+    def back(self, device: InputDevice) -> None:
+        if self.app.scene.follows_device(device):
             self.app.audio.play("back")
             self.app.scene.back()
 
@@ -166,13 +169,13 @@ class Input:
         elif binding == "menu":
             self.app.scene.escape()
         elif binding == "rules" and (control := self.gui.under(self.gui.pointer)) and control.tip:
-            self.app.look_up(
-                control.tip.partition("\n")[0], otherwise=lambda: self.trigger(self.hands.mouse, binding)
+            self.app.open_rule(
+                control.tip.partition("\n")[0], otherwise=lambda: self.trigger(self.devices.mouse, binding)
             )
         elif binding:
-            self.trigger(self.hands.mouse, binding)
+            self.trigger(self.devices.mouse, binding)
 
-    def trigger(self, hand: Hand, binding: str) -> None:
+    def trigger(self, device: InputDevice, binding: str) -> None:
         if control := next((c for c in reversed(self.gui.controls) if c.key == binding), None):
             self._press(control, repeats=binding == "confirm")
 
@@ -191,7 +194,7 @@ class Input:
             self.fire(control)
 
     def fire(self, control: Control) -> None:
-        if control.click and (why := self.app.scene.forbids(self.hands.current, control) or control.why):
+        if control.click and (why := self.app.scene.why_forbidden(self.devices.current, control) or control.why):
             self.app.refuse(why)
         elif control.click:
             self.app.audio.play("click")

@@ -7,17 +7,21 @@ from pygame import FRect
 from pygame import Vector2 as V
 
 from game.ui.input import seat_marks
-from game.ui.input.devices import Hand
+from game.ui.input.devices import InputDevice
 from game.ui.render.gui import Control, Gui
 from game.ui.render.theme import INK, MUTED, TEXT, fade
 
 if TYPE_CHECKING:
     from game.ui.input.dispatcher import Input
 
-DEAD_ZONE, POINTER_SPEED, DRAG_SPEED, MAGNET = 0.2, 1250, 1200, 44
+DEAD_ZONE = 0.2
+POINTER_SPEED = 1250
+DRAG_SPEED = 1200
+MAGNET = 44
 JITTER = 0.14
 """With both axes under this, a stick is inside the dead zone."""
-REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.12
+REPEAT_AFTER = 0.4
+REPEAT_EVERY = 0.12
 LARGEST_BUTTON = 1100 * 200
 """A control of more area than this is a surface to point within, and no place to jump to."""
 DIRECTIONS = {
@@ -43,9 +47,9 @@ EVENTS = (
 )
 
 
-def _stick(hand: Hand, across: int, down: int) -> V:
+def _stick(device: InputDevice, across: int, down: int) -> V:
     """Gentle near the middle, for fine aim."""
-    push = V(hand.axes.get(across, 0), hand.axes.get(down, 0))
+    push = V(device.axes.get(across, 0), device.axes.get(down, 0))
     past = (min(push.length(), 1) - DEAD_ZONE) / (1 - DEAD_ZONE)
     return push.normalize() * past**2 if past > 0 else V()
 
@@ -62,9 +66,9 @@ def stops(g: Gui) -> list[V]:
 
 class Pads:
     def __init__(self, input: "Input") -> None:
-        self.input, self.app, self.gui, self.hands = input, input.app, input.gui, input.hands
-        self._repeats: dict[tuple[Hand, int], float] = {}
-        self._gliding: set[Hand] = set()
+        self.input, self.app, self.gui, self.devices = input, input.app, input.gui, input.devices
+        self._repeats: dict[tuple[InputDevice, int], float] = {}
+        self._gliding: set[InputDevice] = set()
         self._scene: object = None
         self._pushed: set[tuple[int, int]] = set()
         """The pad and the axis of each stick or trigger that is off its rest."""
@@ -80,89 +84,89 @@ class Pads:
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.CONTROLLERDEVICEADDED:
-            if self.hands.plug(event.device_index, V(self.gui.surface.size) / 2):
+            if self.devices.plug(event.device_index, V(self.gui.surface.size) / 2):
                 self.app.notices.say("A gamepad is connected")
             return True
-        if (hand := self.hands.pads.get(event.instance_id)) is None:
+        if (device := self.devices.pads.get(event.instance_id)) is None:
             return False
         if event.type == pygame.CONTROLLERDEVICEREMOVED:
-            self.hands.unplug(event.instance_id)
-            self._gliding.discard(hand)
-            self._repeats = {key: due for key, due in self._repeats.items() if key[0] is not hand}
-            whose = "A gamepad" if hand.seat is None else f"Player {hand.seat + 1}'s gamepad"
+            self.devices.unplug(event.instance_id)
+            self._gliding.discard(device)
+            self._repeats = {key: due for key, due in self._repeats.items() if key[0] is not device}
+            whose = "A gamepad" if device.seat is None else f"Player {device.seat + 1}'s gamepad"
             self.app.notices.say(f"{whose} is unplugged. Plug it in again, or carry on with the mouse.", 6)
         elif event.type == pygame.CONTROLLERAXISMOTION:
-            self._tilt(hand, event.axis, event.value / 32767)
+            self._tilt(device, event.axis, event.value / 32767)
             return False
         elif event.type == pygame.CONTROLLERBUTTONDOWN:
-            self._press(hand, event.button)
+            self._press(device, event.button)
         else:
-            self._repeats.pop((hand, event.button), None)
+            self._repeats.pop((device, event.button), None)
             if event.button == pygame.CONTROLLER_BUTTON_A:
-                self.input.release(hand, pygame.BUTTON_LEFT)
+                self.input.release(device, pygame.BUTTON_LEFT)
         return True
 
-    def _tilt(self, hand: Hand, axis: int, value: float) -> None:
-        if axis in _TRIGGERS and hand.axes.get(axis, 0) < 0.5 <= value:
-            self.input.use(hand)
-            self.input.wheel(hand, _TRIGGERS[axis])
-        hand.axes[axis] = value
+    def _tilt(self, device: InputDevice, axis: int, value: float) -> None:
+        if axis in _TRIGGERS and device.axes.get(axis, 0) < 0.5 <= value:
+            self.input.use(device)
+            self.input.wheel(device, _TRIGGERS[axis])
+        device.axes[axis] = value
 
-    def _press(self, hand: Hand, button: int) -> None:
-        self.input.use(hand)
+    def _press(self, device: InputDevice, button: int) -> None:
+        self.input.use(device)
         if button == pygame.CONTROLLER_BUTTON_A:
-            self.input.press(hand)
+            self.input.press(device)
         elif button == pygame.CONTROLLER_BUTTON_B:
-            self.input.back(hand)
+            self.input.back(device)
         elif button == pygame.CONTROLLER_BUTTON_START:
             self.app.scene.escape()
         elif button in BINDINGS:
-            self.input.trigger(hand, BINDINGS[button][1])
-        elif button in _BUMPERS and (at := self.app.scene.next_target(hand, _BUMPERS[button])):
-            self._put(hand, at)
+            self.input.trigger(device, BINDINGS[button][1])
+        elif button in _BUMPERS and (at := self.app.scene.next_target(device, _BUMPERS[button])):
+            self._put(device, at)
         elif button in DIRECTIONS:
-            self._repeats[hand, button] = self.gui.now + REPEAT_AFTER
-            self._jump(hand, DIRECTIONS[button])
+            self._repeats[device, button] = self.gui.now + REPEAT_AFTER
+            self._jump(device, DIRECTIONS[button])
 
-    def _put(self, hand: Hand, at: V) -> None:
+    def _put(self, device: InputDevice, at: V) -> None:
         point = FRect(at, (1, 1)).clamp(self.gui.rect)
-        hand.pixel = V(point.topleft) * self.gui.scale
+        device.pixel = V(point.topleft) * self.gui.scale
 
-    def _jump(self, hand: Hand, way: V) -> None:
+    def _jump(self, device: InputDevice, way: V) -> None:
         """To the nearest stop that lies that way, counting a step aside as worse than a step ahead."""
-        here = self.input.at(hand)
+        here = self.input.at(device)
         ahead = [at for at in stops(self.gui) if (at - here).dot(way) > 6]
         if ahead:
-            self._put(hand, min(ahead, key=lambda at: (at - here).dot(way) + 2.5 * abs((at - here).cross(way))))
+            self._put(device, min(ahead, key=lambda at: (at - here).dot(way) + 2.5 * abs((at - here).cross(way))))
         surface = self.gui.under(here, lambda control: control.wheel and not control.click)
-        if surface and way.y and not (ahead and surface.rect.inflate(0, -120).collidepoint(self.input.at(hand))):
-            self.input.wheel(hand, -way.y, here)
+        if surface and way.y and not (ahead and surface.rect.inflate(0, -120).collidepoint(self.input.at(device))):
+            self.input.wheel(device, -way.y, here)
 
     def update(self, seconds: float) -> None:
-        for (hand, button), due in list(self._repeats.items()):
+        for (device, button), due in list(self._repeats.items()):
             if self.gui.now > due:
-                self._repeats[hand, button] = self.gui.now + REPEAT_EVERY
-                self._jump(hand, DIRECTIONS[button])
-        for hand in self.hands.pads.values():
-            self._steer(hand, min(seconds, 0.05))
+                self._repeats[device, button] = self.gui.now + REPEAT_EVERY
+                self._jump(device, DIRECTIONS[button])
+        for device in self.devices.pads.values():
+            self._steer(device, min(seconds, 0.05))
 
     @property
     def is_held(self) -> bool:
         """Whether something will move without any new event."""
         return bool(self._repeats or self._gliding)
 
-    def _steer(self, hand: Hand, seconds: float) -> None:
-        glide = _stick(hand, pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
-        pull = _stick(hand, pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
-        here = self.input.at(hand)
+    def _steer(self, device: InputDevice, seconds: float) -> None:
+        glide = _stick(device, pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+        pull = _stick(device, pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
+        here = self.input.at(device)
         if glide or pull:
-            self.input.use(hand)
-            self._gliding.add(hand)
-            self._put(hand, here + glide * POINTER_SPEED * seconds)
-        elif hand in self._gliding:
-            self._gliding.remove(hand)
+            self.input.use(device)
+            self._gliding.add(device)
+            self._put(device, here + glide * POINTER_SPEED * seconds)
+        elif device in self._gliding:
+            self._gliding.remove(device)
             near = [at for at in self.gui.snaps if here.distance_to(at) < MAGNET]
-            self._put(hand, min(near, key=here.distance_to, default=here))
+            self._put(device, min(near, key=here.distance_to, default=here))
         draggable = [control for control in self.gui.controls if control.drag]
         surface = self.gui.under(here, lambda c: c.drag) or max(draggable, key=lambda c: c.rect.w, default=None)
         if pull and surface and surface.drag:
@@ -170,16 +174,16 @@ class Pads:
 
     def draw(self, g: Gui) -> None:
         """After the scene, so that a new one's first control is known."""
-        hand, scene = self.hands.current, self.app.scene
-        if hand.pad and scene is not self._scene and not g.snaps:
+        device, scene = self.devices.current, self.app.scene
+        if device.pad and scene is not self._scene and not g.snaps:
             clickable = [c for c in g.controls if c.click and c.rect and not c.why]
             first = min(clickable, key=lambda c: (c.key != "confirm", not c.once, c.key == "menu"), default=None)
             if first:
-                self._put(hand, V(first.rect.center))
+                self._put(device, V(first.rect.center))
         self._scene = scene
-        if any(pad.last_used > 0 and (pad is hand or pad.seat is not None) for pad in self.hands.pads.values()):
+        if any(pad.last_used > 0 and (pad is device or pad.seat is not None) for pad in self.devices.pads.values()):
             self._draw_hints(g)
-        for pad in self.hands.pads.values():
+        for pad in self.devices.pads.values():
             if pad.last_used > 0:
                 seat_marks.pointer(g, pad.seat, self.input.at(pad))
 

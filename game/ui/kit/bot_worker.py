@@ -6,15 +6,16 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from game.engine.machine import Command, Event, Match
-from game.session.session import Bot, Sitting
+from game.session.session import Bot, Session
 from game.session.settings import Speed
 from game.ui.render.gui import Gui
 
-BUDGET, SKIPPING = 0.003, 0.016
+BUDGET = 0.003
+SKIPPING = 0.016
 _worker = ThreadPoolExecutor(1, "bot")
 
 
-class Thinker:
+class BotWorker:
     """Lets a bot think while frames go on. It uses the rules' caches, so offer no preview meanwhile."""
 
     def __init__(self, gui: Gui) -> None:
@@ -45,16 +46,16 @@ class Thinker:
         self._thought = None
         return future.result()
 
-    def step(self, sitting: Sitting) -> list[Event] | None:
-        """The sitting's next step. None while its bot is still thinking."""
-        if (bot := sitting.bot) is None:
-            return sitting.step()
-        answer = self.answer(sitting.match, bot)
-        return None if answer is None else sitting.answer(answer)
+    def step(self, session: Session) -> list[Event] | None:
+        """The session's next step. None while its bot is still thinking."""
+        if (bot := session.bot) is None:
+            return session.step()
+        answer = self.answer(session.match, bot)
+        return None if answer is None else session.answer(answer)
 
-    def skip(self, sitting: Sitting, is_stopped: Callable[[], bool]) -> None:
+    def skip(self, session: Session, is_stopped: Callable[[], bool]) -> None:
         """As many steps as there is time for."""
-        while not is_stopped() and self.step(sitting) is not None and self.has_time:
+        while not is_stopped() and self.step(session) is not None and self.has_time:
             pass
 
     def forget(self) -> None:

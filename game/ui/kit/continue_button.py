@@ -15,7 +15,7 @@ WIDTH = 700
 class ContinueButton:
     def __init__(self, app: App, mode: str) -> None:
         self.app, self.mode = app, mode
-        self._latest: saves.Kept | None = None
+        self._latest: saves.SaveInfo | None = None
 
     def refresh(self) -> None:
         self._latest = saves.latest(self.mode)

@@ -33,7 +33,8 @@ class Question(Scene):
     """With no `act` it is only a message."""
 
     overlay = True
-    WIDTH, TALLEST_TEXT = 720, 560
+    WIDTH = 720
+    TALLEST_TEXT = 560
 
     def __init__(self, app: "App", title: str, words: str, yes: str = "OK", act: Act | None = None) -> None:
         super().__init__(app)

@@ -8,10 +8,14 @@ from game.ui.input import keys
 from game.ui.render.gui import Control, Gui
 from game.ui.render.theme import DIM, GOLD, INK, MUTED, SHOT, TEXT, Face, fade
 
-TIP_DELAY, TIP_WIDTH, NOTICE_WIDTH = 0.3, 380, 900
+TIP_DELAY = 0.3
+TIP_WIDTH = 380
+NOTICE_WIDTH = 900
 PASSING = 3
-TOP_BAR, SIDE_COLUMN, LONGEST_ROW = 70, 330, 560
-"""A control under the top bar and in the left column, or in a list beside it, has its tip to its right."""
+# A control under the top bar and in the left column, or in a list beside it, has its tip to its right.
+TOP_BAR = 70
+SIDE_COLUMN = 330
+LONGEST_ROW = 560
 
 
 class Notices:

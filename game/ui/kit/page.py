@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect, Surface
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.ui.kit.buttons import button
 from game.ui.render.canvas import DESIGN
 from game.ui.render.gui import Act, Gui
@@ -11,7 +11,7 @@ from game.ui.render.sprites import load
 from game.ui.render.theme import GOLD, INK, LINE, TEXT, fade
 
 
-@passing(2)
+@scene_cache(2)
 def _street(size: tuple[int, int], dimmed: bool) -> Surface:
     source = load("title.jpg")
     part = pygame.Rect((0, 0), size).fit(source.get_rect())

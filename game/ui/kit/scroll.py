@@ -9,7 +9,8 @@ from pygame.typing import RectLike
 from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, INK, MUTED
 
-NOTCH, BAR = 70, 8
+NOTCH = 70
+BAR = 8
 
 
 class Scroll:

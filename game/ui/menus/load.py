@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.session import saves
-from game.session.saves import Kept
+from game.session.saves import SaveInfo
 from game.session.store import StoreError
 from game.ui.app import App
 from game.ui.kit.buttons import button, plate, segments
@@ -26,22 +26,22 @@ ROW = 156
 NOTE = "Every order is saved as you give it. Dice are part of the save, so loading again rolls the same."
 
 
-def _picture(kept: Kept) -> Surface | None:
+def _picture(kept: SaveInfo) -> Surface | None:
     try:
         return pygame.image.load(kept.picture).convert()
     except (pygame.error, OSError):
         return None
 
 
-def _title(kept: Kept) -> str:
+def _title(kept: SaveInfo) -> str:
     return kept.label.name or kept.label.title if kept.label else kept.path.name
 
 
-def _date(kept: Kept) -> str:
+def _date(kept: SaveInfo) -> str:
     return time.strftime("%d %B %Y, %H:%M", time.localtime(kept.changed))
 
 
-class Saved(Scene):
+class LoadMenu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.replays, self._scroll = False, Scroll("saves")
@@ -56,7 +56,7 @@ class Saved(Scene):
         self.replays, self._scroll.offset = replays, 0
         self.shown()
 
-    def _delete(self, kept: Kept) -> None:
+    def _delete(self, kept: SaveInfo) -> None:
         words = f"{_title(kept)}, of {_date(kept)}, cannot be brought back."
         self.app.open(Question(self.app, "Delete it?", words, "DELETE", partial(self._remove, kept.path)))
 
@@ -89,7 +89,7 @@ class Saved(Scene):
                 self._draw_row(g, k + 1, self._describe(path), row)
         return area.y + len(files) * ROW
 
-    def _draw_row(self, g: Gui, number: int, kept: Kept, row: FRect) -> None:
+    def _draw_row(self, g: Gui, number: int, kept: SaveInfo, row: FRect) -> None:
         go = partial(open_save, self.app, kept.path)
         plate(g, row, g.control(f"save {number}", row, go, once=True))
         frame, label, x = FRect(row.x + 10, row.y + 10, 228, 128), kept.label, row.x + 262

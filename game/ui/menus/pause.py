@@ -32,7 +32,7 @@ class Pause(Scene):
         act()
 
     def _save(self, name: str) -> None:
-        save = partial(self.app.keeper.save_as, name)
+        save = partial(self.app.autosaver.save_as, name)
         if os.path.exists(saves.named(name)):
             self.app.open(
                 Question(self.app, f"Replace {name}?", "There is a save of that name already.", "REPLACE", save)
@@ -41,23 +41,25 @@ class Pause(Scene):
             save()
 
     def _unless_unsaved(self, act: Act) -> None:
-        keeper = self.app.keeper
-        keeper.flush()
-        if keeper.failure:
-            words = f"{keeper.failure}.\n\nThe game keeps trying, but if it closes first your latest play is lost."
+        autosaver = self.app.autosaver
+        autosaver.flush()
+        if autosaver.failure:
+            words = (
+                f"{autosaver.failure}.\n\nThe game keeps trying, but if it closes first your latest play is lost."
+            )
             self.app.open(Question(self.app, "Leave without saving?", words, "LEAVE", act))
         else:
             act()
 
     def draw(self, g: Gui) -> None:
-        app, kept = self.app, self.app.keeper.can_save
+        app, kept = self.app, self.app.autosaver.can_save
         rows: list[tuple[str, Act]] = [("Resume", self.back)]
         rows += [("Save as", lambda: app.open(Naming(app, "Name the save", "", LONGEST_NAME, self._save)))] * kept
         rows += [(label, partial(self._then, act)) for label, act in self.more]
         rows.append(("Rules", lambda: app.open(Rulebook(app, self._book))))
         rows.append(("Settings", lambda: app.open(SettingsMenu(app))))
         if self.restart:
-            fate = "This game stays under Load." if kept and not app.keeper.failure else "This game may be lost."
+            fate = "This game stays under Load." if kept and not app.autosaver.failure else "This game may be lost."
             rows.append(("Restart", lambda: app.open(Question(app, "Start again?", fate, "RESTART", self.restart))))
         rows.append(("Leave", partial(self._unless_unsaved, self.leave)))
         room = modal(g, (480, 100 + 64 * len(rows) + 34 * kept), "PAUSED")
@@ -66,5 +68,7 @@ class Pause(Scene):
                 g, label.lower(), (room.x, room.y + 64 * k, room.w, 56), label.upper(), act, primary=k == 0, size=22
             )
         if kept:
-            words, colour = ("Your latest play is not saved.", RED) if app.keeper.failure else (ALWAYS_SAVED, MUTED)
+            words, colour = (
+                ("Your latest play is not saved.", RED) if app.autosaver.failure else (ALWAYS_SAVED, MUTED)
+            )
             g.text(words, (room.centerx, room.bottom - 8), 18, colour, anchor="center")

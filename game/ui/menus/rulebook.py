@@ -18,8 +18,10 @@ from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, LINE, MUTED, RAISED, TEXT
 from game.ui.scene import Scene
 
-MEASURE, USUAL_ENTRY = 940, 240
-BOOK_ROW, CHAPTER_ROW = 38, 54
+MEASURE = 940
+USUAL_ENTRY = 240
+BOOK_ROW = 38
+CHAPTER_ROW = 54
 SCROLLS = {pygame.K_UP: -70, pygame.K_DOWN: 70, pygame.K_PAGEUP: -600, pygame.K_PAGEDOWN: 600}
 
 
@@ -59,7 +61,7 @@ class Rulebook(Scene):
 
     def _ask(self) -> None:
         """A gamepad needs a keyboard on the screen."""
-        if self.app.hands.current.pad:
+        if self.app.devices.current.pad:
             search = self.search
             self.app.open(Naming(self.app, "Search the rules", search.text, search.longest, self._search_for))
 

@@ -5,14 +5,14 @@ from functools import partial
 
 from game import TITLE, __version__
 from game.session import saves
-from game.session.saves import Kept
+from game.session.saves import SaveInfo
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.page import street
-from game.ui.menus.load import Saved
+from game.ui.menus.load import LoadMenu
 from game.ui.menus.rulebook import Rulebook
 from game.ui.menus.settings import SettingsMenu
-from game.ui.mode_entry import TITLES, door
+from game.ui.mode_entry import TITLES, mode_entry
 from game.ui.opening import open_save
 from game.ui.render.gui import Act, Gui
 from game.ui.render.rain import rain
@@ -34,7 +34,7 @@ TIPS = {
 
 
 def _tutorial(app: App) -> Scene:
-    app.one_moment()
+    app.show_busy()
     from game.ui.modes.skirmish.tutorial.scene import resume
 
     return resume(app)
@@ -50,7 +50,7 @@ def _squads(app: App) -> Scene:
 class Title(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._last: Kept | None = None
+        self._last: SaveInfo | None = None
 
     def shown(self) -> None:
         self._last = next(map(saves.describe, saves.files(saves.saves_folder())), None)
@@ -62,8 +62,8 @@ class Title(Scene):
         self.app.open(scene(self.app))
 
     def _enter(self, mode: str) -> None:
-        self.app.one_moment()
-        self._open(door(mode).menu)
+        self.app.show_busy()
+        self._open(mode_entry(mode).menu)
 
     def _tip(self, label: str) -> str:
         if label == "Continue" and self._last and (saved := self._last.label):
@@ -88,7 +88,7 @@ class Title(Scene):
             button(g, id, place, label.upper(), act, icon=icon, primary=k == 0, size=26, tip=self._tip(label))
             y += 64
         others: tuple[tuple[str, str, Act], ...] = (
-            ("Load", "undo", partial(self._open, Saved)),
+            ("Load", "undo", partial(self._open, LoadMenu)),
             ("Squads", "shield", partial(self._open, _squads)),
             ("Rules", "case", partial(self._open, Rulebook)),
             ("Settings", "menu", partial(self._open, SettingsMenu)),

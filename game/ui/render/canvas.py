@@ -11,14 +11,15 @@ from pygame import FRect, Rect, Surface
 from pygame import Vector2 as V
 from pygame.typing import Point, RectLike
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.ui.render import shapes, text
 from game.ui.render.icons import DIE_OUTLINES, icon_picture
 from game.ui.render.sprites import resized
 from game.ui.render.theme import INK, LINE, MUTED, PANEL, TEXT, Face, fade
 
 DESIGN = V(1920, 1080)
-SMALLEST_TEXT, LEADING = 14, 1.32
+SMALLEST_TEXT = 14
+LEADING = 1.32
 BAND = 64
 Anchor = Literal["midleft", "center", "midright"]
 GLASS = fade(PANEL, 0.96)
@@ -38,7 +39,7 @@ def _figure(
 
 
 # Most of a frame is text, panels and dice, so each goes from its arguments to its picture in one look-up.
-@passing(1024)
+@scene_cache(1024)
 def _line_of_text(
     words: str, face: Face, size: float, colour: str, fit: float | None, scale: float
 ) -> tuple[Surface, str, V]:
@@ -49,7 +50,7 @@ def _line_of_text(
     return picture, words, V(picture.size) / scale
 
 
-@passing(256)
+@scene_cache(256)
 def _panel(
     w: float, h: float, cut: float, fill: str | None, stroke: str | None, width: float, scale: float
 ) -> tuple[Surface, V]:
@@ -62,7 +63,7 @@ def _panel(
     return shapes.widened(small, more), offset
 
 
-@passing(256)
+@scene_cache(256)
 def _die(sides: int, radius: float, turn: float, fill: str | None, ink: str, scale: float) -> tuple[Surface, V]:
     corners = [V(corner).rotate(turn) * radius for corner in DIE_OUTLINES[sides]]
     return _figure([[*corners, corners[0]]], fill, ink, 1.5, scale)

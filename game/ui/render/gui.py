@@ -10,9 +10,9 @@ from pygame import FRect, Surface
 from pygame import Vector2 as V
 from pygame.typing import Point, RectLike
 
-from game.engine.stepped_task import Chore
+from game.engine.stepped_task import SteppedTask
 from game.ui.render.canvas import Canvas, Stroke, moved
-from game.ui.render.scheduler import Chores
+from game.ui.render.scheduler import Scheduler
 
 Act = Callable[[], object]
 LONGEST_REST = 1.0
@@ -64,7 +64,7 @@ class Gui(Canvas):
         """Counts every input but a move of the mouse."""
         self.is_patient = False
         """Whether a frame waits for bots and odds, and prepares nothing ahead, as suits a script."""
-        self.chores = Chores()
+        self.scheduler = Scheduler()
         self._parts, self._lags = dict[str, _Part](), 0
         self.drawn = []
         super().__init__(surface)
@@ -97,11 +97,13 @@ class Gui(Canvas):
         self.controls.append(Control(id, visible, click, tip, why, key, once, drag, wheel))
         return self.is_over(id)
 
-    def kept(self, id: str, rect: RectLike, key: object, draw: Act, *, news: object = None, bed: str = "") -> None:
+    def kept(
+        self, id: str, rect: RectLike, key: object, draw: Act, *, news: object = None, background: str = ""
+    ) -> None:
         """An opaque part of the screen, drawn again only after input that concerns it, or when its keys change.
 
         A change of `news` alone may wait for a frame that has more time. What spills out of `rect` is not kept.
-        `bed` is a colour to lay beneath it.
+        `background` is a colour to lay beneath it.
         """
         box = self.pixel_rect(rect).clip(self.surface.get_rect())
         key, old = (self._key(rect, key), box), self._parts_before.get(id)
@@ -110,8 +112,8 @@ class Gui(Canvas):
             return
         first, lags = len(self.drawn), self._lags
         self._had_news |= old is not None and old.key == key
-        if bed:
-            self.fill(rect, bed)
+        if background:
+            self.fill(rect, background)
         part = self._drawing(key, draw, old)
         if all(box.contains(stroke) for stroke in self.drawn[first:] if stroke):
             picture = old.strokes[0][0] if old and old.strokes and old.strokes[0][1] == box else None
@@ -122,7 +124,7 @@ class Gui(Canvas):
 
     def _can_wait(self, part: _Part) -> bool:
         """One part's news is enough for a frame."""
-        patience = 2 * LONGEST_LAG if self._had_news else LONGEST_LAG if self.chores.is_late else 0
+        patience = 2 * LONGEST_LAG if self._had_news else LONGEST_LAG if self.scheduler.is_late else 0
         return part.lag < patience and not self.is_patient
 
     def _restore(self, id: str, part: _Part, is_behind: bool) -> None:
@@ -166,20 +168,20 @@ class Gui(Canvas):
         self.texts += part.texts
         self._parts[id] = part
 
-    def later(self, chore: Chore[object]) -> None:
+    def later(self, task: SteppedTask[object]) -> None:
         """Step it once this frame is on the screen, in whatever time is left. Another frame will follow."""
-        self.chores.needed.append(chore)
+        self.scheduler.needed.append(task)
 
-    def prepare(self, chore: Chore[object]) -> None:
+    def prepare(self, task: SteppedTask[object]) -> None:
         """The same for what may be wanted next, which gets only what time nothing else needs."""
-        if not (chore.is_done or self.is_patient):
-            self.chores.ahead.append(chore)
+        if not (task.is_done or self.is_patient):
+            self.scheduler.ahead.append(task)
             self.rest = 0
 
-    def do_chores(self) -> None:
+    def run_tasks(self) -> None:
         is_still = not self.moving and self.now > self.last_input + RESTING
-        self.moving |= bool(self.chores.needed)
-        self.chores.do(is_still)
+        self.moving |= bool(self.scheduler.needed)
+        self.scheduler.do(is_still)
 
     def animate(self) -> None:
         """Something in this frame is moving. Without this the loop slows down once the input stops."""

@@ -15,12 +15,16 @@ from game.ui.render.theme import fade
 
 WATER = "#C8DCFF"
 FALL = V(-0.2, 1)
-DROPS, SPLASH_STEPS = 150, 6
-LASTS, THINS_FOR = 20, 3
-"""Seconds after the last input."""
+DROPS = 150
+SPLASH_STEPS = 6
+# Seconds after the last input.
+LASTS = 20
+THINS_FOR = 3
+
 FRAME = 1 / 30
-LOOP, TICKS = 3.2, 192
-"""Seconds after which the rain repeats, and the positions that a drop takes in that time."""
+# Seconds after which the rain repeats, and the positions that a drop takes in that time.
+LOOP = 3.2
+TICKS = 192
 
 
 @lru_cache(maxsize=8)

@@ -2,16 +2,20 @@
 
 import time
 
-from game.engine.stepped_task import Chore
+from game.engine.stepped_task import SteppedTask
 
-LATE, FULL = 0.007, 0.009
-"""Seconds into a frame after which a panel's news waits, and after which no step is begun."""
-SPARE, AMPLE = 0.003, 0.022
-"""Seconds for chores where no frame ever has any to give; and while a longer frame would not be felt."""
+# Seconds into a frame after which a panel's news waits, and after which no step is begun.
+LATE = 0.007
+FULL = 0.009
+
+# Seconds for tasks where no frame ever has any to give; and while a longer frame would not be felt.
+SPARE = 0.003
+AMPLE = 0.022
+
 SMOOTHING = 0.1
 
 
-class Chores:
+class Scheduler:
     """One frame's, in the order in which they were asked for."""
 
     def __init__(self) -> None:
@@ -20,8 +24,8 @@ class Chores:
 
     def begin_frame(self) -> None:
         self._began = time.perf_counter()
-        self.needed: list[Chore[object]] = []
-        self.ahead: list[Chore[object]] = []
+        self.needed: list[SteppedTask[object]] = []
+        self.ahead: list[SteppedTask[object]] = []
         """Those that nothing on the screen waits for yet."""
 
     @property
@@ -40,7 +44,7 @@ class Chores:
         self.needed, self.ahead = [], []
 
 
-def _step(chores: list[Chore[object]], until: float) -> None:
-    for chore in chores:
-        while not chore.is_done and time.perf_counter() < until:
-            chore.step()
+def _step(scheduler: list[SteppedTask[object]], until: float) -> None:
+    for task in scheduler:
+        while not task.is_done and time.perf_counter() < until:
+            task.step()

@@ -8,7 +8,7 @@ from pygame import Surface
 from pygame import Vector2 as V
 from pygame.typing import Point
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.ui.render.theme import fade
 
 Outline = tuple[tuple[float, float], ...]
@@ -37,7 +37,7 @@ def _trace(layer: Surface, points: Sequence[V], colour: str, radius: float) -> N
         pygame.draw.circle(layer, colour, point, radius)
 
 
-@passing(512)
+@scene_cache(512)
 def figure(outlines: tuple[Outline, ...], fill: str | None, stroke: str | None, width: float) -> tuple[Surface, V]:
     """The picture, and where its corner lies from the outlines' origin."""
     xs, ys = zip(*itertools.chain(*outlines), strict=True)
@@ -73,7 +73,7 @@ def widened(picture: Surface, more: tuple[int, int]) -> Surface:
     return larger
 
 
-@passing(128)
+@scene_cache(128)
 def disc(radius: int, fill: str | None, stroke: str | None, width: int) -> Surface:
     picture = clear((2 * radius + 4, 2 * radius + 4))
     for colour, thickness in ((fill, 0), (stroke, width)):
@@ -85,14 +85,14 @@ def disc(radius: int, fill: str | None, stroke: str | None, width: int) -> Surfa
     return picture
 
 
-@passing(16)
+@scene_cache(16)
 def sheet(size: tuple[int, int], colour: str) -> Surface:
     picture = Surface(size, pygame.SRCALPHA)
     picture.fill(colour)
     return picture
 
 
-@passing(32)
+@scene_cache(32)
 def glow(radius: int, colour: str) -> Surface:
     """A soft round light."""
     small = clear((64, 64), colour)

@@ -7,11 +7,24 @@ import pygame
 
 from game.paths import data_root
 
-INK, PANEL, RAISED, LINE = "#090C18", "#10162A", "#1B2440", "#36446C"
-HOVER, CHOSEN = "#2A3860", "#123A54"
-TEXT, MUTED, DIM = "#EEF4FF", "#A3B2D1", "#7886AC"
-CYAN, RED, GOOD, GOLD = "#2FD8FF", "#FF5A4D", "#5BF08F", "#FFE07A"
-BLAST, SMOKE, SHOT, MAGENTA, AMBER = "#FF9A3C", "#D5DEF0", "#FF8A78", "#F062F5", "#FFC53D"
+INK = "#090C18"
+PANEL = "#10162A"
+RAISED = "#1B2440"
+LINE = "#36446C"
+HOVER = "#2A3860"
+CHOSEN = "#123A54"
+TEXT = "#EEF4FF"
+MUTED = "#A3B2D1"
+DIM = "#7886AC"
+CYAN = "#2FD8FF"
+RED = "#FF5A4D"
+GOOD = "#5BF08F"
+GOLD = "#FFE07A"
+BLAST = "#FF9A3C"
+SMOKE = "#D5DEF0"
+SHOT = "#FF8A78"
+MAGENTA = "#F062F5"
+AMBER = "#FFC53D"
 
 Face = Literal["head", "body", "bold"]
 _FILES = {"head": "ChakraPetch-Bold", "body": "BarlowSemiCondensed-Medium", "bold": "BarlowSemiCondensed-SemiBold"}

@@ -12,7 +12,8 @@ from game.rules.war.terms import Terrain
 from game.ui.modes.war.drawing.looks import LOOKS
 from game.ui.modes.war.drawing.pictures import floor, standing
 
-RADIUS, HEIGHT = 64, 136
+RADIUS = 64
+HEIGHT = 136
 HEXES = {"flat": (128, 72), "pointed": (110, 84)}
 """A map's tile size. The pictures are taller, for what stands on them."""
 

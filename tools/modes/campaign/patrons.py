@@ -42,11 +42,11 @@ def _hair(m: Model, colour: str, length: float, fringe: float = 0.08) -> None:
     if length:
         mass = mass.blend(cyl((0, -0.02, -length), (0, -0.02, 0), 0.128, r=0.02), 0.02)
     opening = box((0, 0.14, fringe - 0.2), (0.098 if length else 0.2, 0.125, 0.2), 0.03)
-    m.add(HEAD, (mass - opening).ribbed(0, 0.03, 0.0012), Paint(colour, gloss=0.5))
+    m.add(HEAD, (mass - opening).ribbed(0, 0.03, 0.0012), Paint(colour, rule_summary=0.5))
 
 
 def okada() -> Model:
-    m = _bust("#E6B592", Paint("#27304F", gloss=0.3), WHITE, "#23222F", 0.22, 0.005)
+    m = _bust("#E6B592", Paint("#27304F", rule_summary=0.3), WHITE, "#23222F", 0.22, 0.005)
     _hair(m, "#23222F", 0.11, 0.066)
     m.add(HEAD, limb((0.12, 0.06, -0.01), (0.06, 0.125, -0.07), 0.006), STEEL)
     m.add(HEAD, ball((0.055, 0.128, -0.072), 0.011), Paint(CYAN, emit=1))
@@ -55,13 +55,13 @@ def okada() -> Model:
 
 
 def auntie() -> Model:
-    m = _bust("#D6A078", Paint("#A82C38", gloss=0.5), Paint("#D0A04A"), "#9A9CAC", 0.23, -0.003)
+    m = _bust("#D6A078", Paint("#A82C38", rule_summary=0.5), Paint("#D0A04A"), "#9A9CAC", 0.23, -0.003)
     _hair(m, "#B8BAC8", 0)
-    m.add(HEAD, ball((0, -0.05, 0.18), 0.07).ribbed(0, 0.03, 0.002), Paint("#B8BAC8", gloss=0.4))
+    m.add(HEAD, ball((0, -0.05, 0.18), 0.07).ribbed(0, 0.03, 0.002), Paint("#B8BAC8", rule_summary=0.4))
     m.add(HEAD, limb((-0.13, -0.04, 0.25), (0.12, -0.03, 0.15), 0.007), BRASS)
-    m.add(ORIGIN, ring((0, 0.005, 1.335), 0.06, 0.01, 0.022), Paint("#A82C38", gloss=0.5))
+    m.add(ORIGIN, ring((0, 0.005, 1.335), 0.06, 0.01, 0.022), Paint("#A82C38", rule_summary=0.5))
     for s in SIDES:
-        m.add(HEAD, ball((s * 0.116, 0.012, -0.05), 0.016), Paint("#4DD890", gloss=1))
+        m.add(HEAD, ball((s * 0.116, 0.012, -0.05), 0.016), Paint("#4DD890", rule_summary=1))
     return m
 
 
@@ -80,7 +80,9 @@ def pell() -> Model:
     _hair(m, "#B0522A", 0.05, 0.09)
     for x, y, z in np.random.default_rng(3).normal(size=(26, 3)):
         way = np.array([x, -abs(y) * 0.8, abs(z) - 0.5])
-        m.add(HEAD, ball(way / np.linalg.norm(way) * 0.125 + (0, 0, 0.04), 0.042), Paint("#B0522A", gloss=0.3))
+        m.add(
+            HEAD, ball(way / np.linalg.norm(way) * 0.125 + (0, 0, 0.04), 0.042), Paint("#B0522A", rule_summary=0.3)
+        )
     for s in SIDES:
         m.add(HEAD.sub(s * 0.047, 0.105, 0.105, pitch=125), ring((0, 0, 0), 0.034, 0.0035, 0.004), STEEL)
     return m

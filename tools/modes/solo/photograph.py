@@ -10,9 +10,13 @@ from tools.art import floors, ground
 from tools.art.render import blur, bounds, mix, render, smooth
 from tools.art.sculpt import F32, ORIGIN, Array, Model, Part, Shape, rgb
 
-ASPECT, HORIZON = 7 / 8, 0.2
-WIDTH, DISTANCE, HEIGHT = 5.4, 8.0, 3.0
-"""In inches: the picture's width at y = 0, and how far back and how high the camera stands."""
+ASPECT = 7 / 8
+HORIZON = 0.2
+# In inches: the picture's width at y = 0, and how far back and how high the camera stands.
+WIDTH = 5.4
+DISTANCE = 8.0
+HEIGHT = 3.0
+
 SHARP_TO = 3.5
 
 

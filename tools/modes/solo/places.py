@@ -27,7 +27,10 @@ from tools.modes.solo.photograph import Diorama
 from tools.modes.solo.photograph import Piece as P
 from tools.modes.solo.sculpts import cabinet, person
 
-NIGHT, HARBOUR, ICE, WARM = "#2C2456", "#16364A", "#9FD0FF", "#FFD9A0"
+NIGHT = "#2C2456"
+HARBOUR = "#16364A"
+ICE = "#9FD0FF"
+WARM = "#FFD9A0"
 GREY = "#B8BCC8"
 
 

@@ -21,7 +21,7 @@ from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.rolls import TestRoll
 from game.rules.skirmish.roster import name, on_table, side
 from game.rules.skirmish.terms import Cap, Source, Trigger
-from game.rules.skirmish.units.drone_links import distract
+from game.rules.skirmish.units.drone_links import cut_fragile_links
 
 
 class Role(Enum):
@@ -108,7 +108,7 @@ def _bonus(grant: Cap | None) -> tuple[Modifier, ...]:
 def attempt(match: Match, action: Action, grant: Cap | None = None) -> Frames:
     """Everything that follows a legal action once it has been paid for."""
     if not action.keeps_link:
-        distract(match, action.actor)
+        cut_fragile_links(match, action.actor)
     if action.is_attack:
         break_cover(match.world, action.actor)
     # A granted action is no activation, so there is nothing for an Overwatch to interrupt (H31).

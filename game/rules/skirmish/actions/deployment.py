@@ -42,7 +42,7 @@ class Begin(Command):
 def deployment_room(world: World) -> BaseGeometry:
     """Where an agent's centre may be set, leaving other bases out of account."""
     zones = [shapely.Polygon(world.get(zone, Area).ring) for zone, _ in world.all(DeploymentZone)]
-    return shapely.union_all(zones).intersection(board.ground(world).footing.room)
+    return shapely.union_all(zones).intersection(board.ground(world).standing_room.room)
 
 
 def nearest_deployment(world: World, agent: int, wanted: Point, spacing: int = BASE) -> Point | None:

@@ -38,7 +38,7 @@ def _launch_spot(world: World, drone: int) -> Point | None:
         return spot
     # In a tight corner the only room may lie between those spots.
     reach = Reach(board.ground(world, flying=True), at, BASE + INCH, bases=list(board.bases(world).values()))
-    return any_stop_in(reach, board.ground(world).footing.room, at)
+    return any_stop_in(reach, board.ground(world).standing_room.room, at)
 
 
 def link_refusal(world: World, pilot: int, drone: int, lasting: bool) -> Refusal | None:

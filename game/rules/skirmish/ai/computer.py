@@ -4,7 +4,7 @@ from game.engine.machine import Command, Match
 from game.rules.skirmish import board
 from game.rules.skirmish.ai import diving, firefight, rivals
 from game.rules.skirmish.ai.hsec import Tactics, attack
-from game.rules.skirmish.ai.targeting import Appraisal
+from game.rules.skirmish.ai.targeting import TargetEvaluator
 from game.rules.skirmish.commands import (
     Aiming,
     DroneControl,
@@ -28,7 +28,7 @@ def choose(match: Match) -> Command:
     if isinstance(prompt, GrantedAction):
         return rivals.reaction(world, prompt.agent, prompt.die, legal)
     if isinstance(prompt, DroneControl):
-        hit = Appraisal(world, prompt.drone, DRONE_DIE).target(board.position(world, prompt.drone))
+        hit = TargetEvaluator(world, prompt.drone, DRONE_DIE).target(board.position(world, prompt.drone))
         return attack(hit, FREE) if hit and legal(attack(hit, FREE)) else EndActivation(prompt.drone)
     if isinstance(prompt, Picking):
         return firefight.pick(prompt)

@@ -8,7 +8,7 @@ from game.rules.skirmish import components as c
 from game.rules.skirmish.constants import MOVE, RANGE
 from game.rules.skirmish.geometry.shapes import distance_to_ring
 from game.rules.skirmish.objectives.status import is_done, is_only_escape_left, is_ready, needed_steps
-from game.rules.skirmish.roster import actors, agents, holder, laden, on_table, wounds
+from game.rules.skirmish.roster import actors, agents, cargo_holders, holder, on_table, wounds
 from game.rules.skirmish.terms import Goal, Side
 
 CLOSING_IN = 2 * MOVE
@@ -32,7 +32,7 @@ def priority_targets(world: World) -> dict[int | None, int]:
 
 def _priority_targets(world: World) -> dict[int | None, int]:
     key_models: list[int | None] = [model for step in _live_steps(world) for model in _key_models(world, step)]
-    return dict.fromkeys(key_models, KEY_MODEL) | dict.fromkeys(laden(world), CARRIER)
+    return dict.fromkeys(key_models, KEY_MODEL) | dict.fromkeys(cargo_holders(world), CARRIER)
 
 
 def _key_models(world: World, step: c.Objective) -> list[int]:

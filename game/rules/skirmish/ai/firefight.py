@@ -7,22 +7,23 @@ from game.engine.world import World
 from game.rules.skirmish.actions.movement import allowance
 from game.rules.skirmish.commands import BraveTheHeat, EndActivation, GetDown, Move, Pick, Picking, Reload
 from game.rules.skirmish.components import MISSION, Exit, HouseRules, Mission
-from game.rules.skirmish.firefight.terms import TICK, TICKS, Boon
+from game.rules.skirmish.firefight.terms import TICK, TICKS, PickOption
 from game.rules.skirmish.pool import dice_left
 from game.rules.skirmish.roster import has_moves, turn, wounds
 
 FAVOURITES = (
-    Boon.SAFE,
-    Boon.UNSEEN,
-    Boon.COVERED,
-    Boon.CLIP,
-    Boon.NO_NOISE,
-    Boon.ADVANCE,
-    Boon.INCIDENTAL,
-    Boon.SHELTER,
+    PickOption.SAFE,
+    PickOption.UNSEEN,
+    PickOption.COVERED,
+    PickOption.CLIP,
+    PickOption.NO_NOISE,
+    PickOption.ADVANCE,
+    PickOption.INCIDENTAL,
+    PickOption.SHELTER,
 )
-BADLY_HURT, WAY_HOME = 2, 3
-"""Wounds, and the turns that are kept for reaching an exit."""
+# Wounds, and the turns that are kept for reaching an exit.
+BADLY_HURT = 2
+WAY_HOME = 3
 
 
 def pick(prompt: Picking) -> Pick:

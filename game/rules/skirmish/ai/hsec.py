@@ -11,7 +11,7 @@ from game.rules.skirmish import board
 from game.rules.skirmish.actions.movement import move_reach
 from game.rules.skirmish.ai.denial import zones_to_contest
 from game.rules.skirmish.ai.pathfinding import FEW, door_on, furthest_on, spaced, spots_at, way_to
-from game.rules.skirmish.ai.targeting import LEASH, Appraisal, charge_of
+from game.rules.skirmish.ai.targeting import LEASH, TargetEvaluator, charge_of
 from game.rules.skirmish.commands import Attack, EndActivation, Interact, MeleeAttack, Move, RangedAttack
 from game.rules.skirmish.components import Area, Footprint, OnRoute, Pool
 from game.rules.skirmish.constants import DEFENCE_DIE, INCH, RADIUS, RANGE
@@ -42,7 +42,7 @@ class Tactics:
             dice_left(world, model),
         )
         self.die = max(self.dice, default=DEFENCE_DIE)
-        self.appraisal = Appraisal(world, model, self.die)
+        self.targeting = TargetEvaluator(world, model, self.die)
         self.charge = charge_of(world, model)
         # A patrol keeps to its route.
         self.mobile = not (world.has(model, Footprint) or world.has(model, OnRoute))
@@ -66,7 +66,7 @@ class Tactics:
             return None
         reach, spots = self._reach, [at for zone in self.zones for at in spots_at(world, zone)]
         if inside := reach.legal([at for at in spots if self._is_in_zone(at)]):
-            return Move(model, dice[0], self.appraisal.best_firing_spot(inside, self._is_legal) or inside[0])
+            return Move(model, dice[0], self.targeting.best_firing_spot(inside, self._is_legal) or inside[0])
         touching = [shapely.Polygon(world.get(zone, Area).ring).buffer(RADIUS - 5) for zone in self.zones]
         if spot := any_stop_in(reach, shapely.union_all(touching), self.here):
             return Move(model, dice[0], spot)
@@ -85,8 +85,8 @@ class Tactics:
         if self.pool.arriving:
             spot = self._nearest_cover() or self._advance()
         elif not self.dice:
-            spot = self._safest() if self.appraisal.target(self.here) else self._advance()
-        elif self.pool.spent and self.appraisal.target(self.here):
+            spot = self._safest() if self.targeting.target(self.here) else self._advance()
+        elif self.pool.spent and self.targeting.target(self.here):
             return None
         else:
             spot = self._firing_spot or self._advance()
@@ -95,14 +95,14 @@ class Tactics:
     def action(self) -> Command | None:
         if not self.dice:
             return None
-        hit = self.appraisal.target(self.here)
-        if hit and not (len(self.dice) > 1 and self.mobile and self.appraisal.chance(self.here) < 0.1):
+        hit = self.targeting.target(self.here)
+        if hit and not (len(self.dice) > 1 and self.mobile and self.targeting.chance(self.here) < 0.1):
             return attack(hit, self.die)
         spot = self._firing_spot if self.mobile else None
         if hit:
             # A die spent on getting round the cover must be paid back by the attacks that are left.
-            gain = self.appraisal.chance(spot or self.here) * (len(self.dice) - 1)
-            if gain <= self.appraisal.chance(self.here) * len(self.dice):
+            gain = self.targeting.chance(spot or self.here) * (len(self.dice) - 1)
+            if gain <= self.targeting.chance(self.here) * len(self.dice):
                 return attack(hit, self.die)
         if spot is None and (door := self._door_ahead()) and board.in_contact(self.world, self.model, door):
             return Interact(self.model, self.die, door)
@@ -130,38 +130,38 @@ class Tactics:
 
     def _cover(self) -> list[Point]:
         """Nearest first. Whether a move reaches one is asked last, of the best alone, since that is slow."""
-        spots = self._allowed(self._reach.ground.footing.cover_near(self.here, self._reach.allowance))
+        spots = self._allowed(self._reach.ground.standing_room.cover_near(self.here, self._reach.allowance))
         return spaced(spots, 1.3 * INCH, COVER_WEIGHED)
 
     @cached_property
     def _firing_spot(self) -> Point | None:
         world, allowance = self.world, self._reach.allowance
-        quarry = self.appraisal.quarry()
-        if quarry is None or not self.appraisal.is_any_within(RANGE + allowance):
+        enemy = self.targeting.enemy_to_approach()
+        if enemy is None or not self.targeting.is_any_within(RANGE + allowance):
             return None
         spots = circle(self.here, allowance - 2, 6)
-        if not self.appraisal.target(self.here):
+        if not self.targeting.target(self.here):
             # Out of sight, only the way ahead and a step to each side are worth a look before the rest are.
             ahead = [along(self._way, allowance - 2)] if self._way else []
-            glimpse = (at for at in self._allowed([*ahead, *spots]) if self.appraisal.sees_nearest(at))
+            glimpse = (at for at in self._allowed([*ahead, *spots]) if self.targeting.sees_nearest(at))
             if (glimpsed := next(filter(self._is_legal, glimpse), None)) is None:
                 return None
             spots.append(glimpsed)
-        for enemy in self.appraisal.within(allowance):
+        for enemy in self.targeting.within(allowance):
             spots += board.contact_spots(world, enemy, self.here)
-        there = board.position(world, quarry)
+        there = board.position(world, enemy)
         # Among equals, press whoever has the objective; a guard keeps its place.
         spots = sorted([self.here, *self._cover(), *self._allowed(spots)], key=lambda at: math.dist(at, there))
-        return self.appraisal.best_firing_spot([self.here, *spots] if self.charge else spots, self._is_legal)
+        return self.targeting.best_firing_spot([self.here, *spots] if self.charge else spots, self._is_legal)
 
     def _safest(self) -> Point | None:
-        return self.appraisal.best_shelter([self.here, *self._cover()], self._is_legal)
+        return self.targeting.best_shelter([self.here, *self._cover()], self._is_legal)
 
     def _nearest_cover(self) -> Point | None:
         """The nearest spot that shelters best; with none in reach, as far as it can get toward one."""
-        if spot := self.appraisal.best_shelter(self._cover(), self._is_legal):
+        if spot := self.targeting.best_shelter(self._cover(), self._is_legal):
             return spot
-        way = way_to(self.world, self.model, self._reach.ground.footing.cover_near(self.here, math.inf)[:FEW])
+        way = way_to(self.world, self.model, self._reach.ground.standing_room.cover_near(self.here, math.inf)[:FEW])
         return furthest_on(self._reach, way) if way else None
 
     @cached_property
@@ -170,10 +170,10 @@ class Tactics:
         if self.charge is not None:
             strayed = board.gap(self.world, self.model, self.charge) > LEASH
             return way_to(self.world, self.model, spots_at(self.world, self.charge)) if strayed else None
-        quarry = self.appraisal.quarry()
-        if quarry and (way := way_to(self.world, self.model, spots_at(self.world, quarry))):
+        enemy = self.targeting.enemy_to_approach()
+        if enemy and (way := way_to(self.world, self.model, spots_at(self.world, enemy))):
             return way
-        ways = (way_to(self.world, self.model, spots_at(self.world, enemy)) for enemy in self.appraisal.enemies())
+        ways = (way_to(self.world, self.model, spots_at(self.world, enemy)) for enemy in self.targeting.enemies())
         return next(filter(None, ways), None)
 
     def _door_ahead(self) -> int | None:
@@ -194,6 +194,6 @@ class Tactics:
         if ahead is None:
             return None
         detour = min(DETOUR, math.dist(self.here, ahead) / 3)
-        near = self._allowed(reach.ground.footing.cover_near(ahead, detour))
+        near = self._allowed(reach.ground.standing_room.cover_near(ahead, detour))
         near = [at for at in near if not board.sight(world).walled_off(at, ahead)]
-        return self.appraisal.best_shelter([ahead, *near], self._is_legal)
+        return self.targeting.best_shelter([ahead, *near], self._is_legal)

@@ -12,7 +12,7 @@ from game.rules.skirmish.actions.movement import move_reach, would_leave
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.ai.hsec import attack
 from game.rules.skirmish.ai.pathfinding import door_on, furthest_on, spots_at, way_to
-from game.rules.skirmish.ai.targeting import Appraisal
+from game.rules.skirmish.ai.targeting import TargetEvaluator
 from game.rules.skirmish.commands import (
     AgentPhase,
     Begin,
@@ -68,7 +68,7 @@ class Errand:
         self.leaving = self.goal is Goal.ESCAPE or (self.goal is Goal.EXTRACT and self.holder == agent)
 
     def _distance(self, entity: int) -> float:
-        return math.dist(self.here, board.whereabouts(self.world, entity) or self.here)
+        return math.dist(self.here, board.location_of(self.world, entity) or self.here)
 
     def ideas(self, dice: tuple[int, ...]) -> Iterator[Action]:
         if dice:
@@ -81,7 +81,7 @@ class Errand:
             yield Move(self.agent, FREE, step)
         if not dice:
             return
-        hit = Appraisal(self.world, self.agent, dice[-1]).target(self.here)
+        hit = TargetEvaluator(self.world, self.agent, dice[-1]).target(self.here)
         waiting = self.goal in (Goal.PROTECT, Goal.SURVIVE) or self.holder not in (None, self.agent)
         if hit and (waiting or not step):
             yield attack(hit, dice[-1])

@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Iterable, Sequence
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.components import Area, Door, Footprint
@@ -31,18 +31,18 @@ CROWDED = 2500
 """With more corners than this, the whole visibility graph takes too long to work out."""
 
 
-@passing(128)
+@scene_cache(128)
 def _field(ground: Ground, goals: tuple[Point, ...]) -> Field:
     return Field(ground, goals, rough=len(ground.corners) > CROWDED)
 
 
-@passing(64)
+@scene_cache(64)
 def _spots_in(ground: Ground, zone: Ring) -> tuple[Point, ...]:
     ring = (*zone, zone[0])
     edge = (along(ring, length) for length in range(0, round(path_length(ring)), INCH))
     xs, ys = zip(*zone, strict=True)
     nearby = [at for spot in (point((sum(xs) / len(xs), sum(ys) / len(ys))), *edge) for at in _around(spot)]
-    return tuple(at for at in ground.footing.with_room(nearby) if distance_to_ring(at, zone) < RADIUS)
+    return tuple(at for at in ground.standing_room.with_room(nearby) if distance_to_ring(at, zone) < RADIUS)
 
 
 def spots_at(world: World, goal: int) -> list[Point]:
@@ -51,8 +51,8 @@ def spots_at(world: World, goal: int) -> list[Point]:
         return list(_spots_in(board.ground(world), area.ring)[:80])
     if world.has(goal, Footprint):
         return board.contact_spots(world, goal)
-    at = board.whereabouts(world, goal)
-    return [room] if at and (room := board.ground(world).footing.nearest_room(at)) else []
+    at = board.location_of(world, goal)
+    return [room] if at and (room := board.ground(world).standing_room.nearest_room(at)) else []
 
 
 def _around(at: Point) -> list[Point]:
@@ -69,7 +69,7 @@ def field_to(world: World, model: int, goals: Sequence[Point]) -> Field:
     return _field(open_ground(world, model), tuple(goals))
 
 
-@passing(1024)
+@scene_cache(1024)
 def _route(ground: Ground, start: Point, goals: tuple[Point, ...]) -> Route | None:
     route = _field(ground, goals).route(start) if len(goals) > FEW else None
     return route or route_between(ground, start, goals, rough=True)

@@ -9,7 +9,7 @@ from game.rules.skirmish.actions.base import Action
 from game.rules.skirmish.actions.caps import team
 from game.rules.skirmish.actions.hacking import is_machine
 from game.rules.skirmish.ai.hsec import Tactics, attack
-from game.rules.skirmish.ai.targeting import Appraisal
+from game.rules.skirmish.ai.targeting import TargetEvaluator
 from game.rules.skirmish.commands import (
     Decline,
     EndActivation,
@@ -39,14 +39,14 @@ def activation(world: World, agent: int, legal: Legal) -> Command:
 
 def reaction(world: World, agent: int, die: int, legal: Legal) -> Command:
     """An Overwatch or Squad Link action: attack if there is anyone to attack."""
-    hit = Appraisal(world, agent, die).target(board.position(world, agent))
+    hit = TargetEvaluator(world, agent, die).target(board.position(world, agent))
     return attack(hit, die) if hit and legal(attack(hit, die)) else Decline()
 
 
 def _ideas(tactics: Tactics) -> Iterator[Action]:
     """Best first. The small die goes on preparation, and the big one is kept for the attack."""
     world, agent, dice = tactics.world, tactics.model, tactics.dice
-    small, big, hit = dice[0], dice[-1], tactics.appraisal.target(tactics.here)
+    small, big, hit = dice[0], dice[-1], tactics.targeting.target(tactics.here)
     for patient in team(world, agent):
         if wounds(world, patient) >= (1 if is_linked(world, agent, Task.SUPPORT) or not hit else 2):
             yield UseItem(agent, big, Item.MCCOY, patient)
@@ -71,7 +71,7 @@ def _ideas(tactics: Tactics) -> Iterator[Action]:
 def _while_closing_in(tactics: Tactics) -> Iterator[Action]:
     world, agent, dice = tactics.world, tactics.model, tactics.dice
     for ally in team(world, agent):
-        if ally != agent and Appraisal(world, ally, dice[-1]).target(board.position(world, ally)):
+        if ally != agent and TargetEvaluator(world, ally, dice[-1]).target(board.position(world, ally)):
             yield SquadLink(agent, dice[-1], ally)
     if len(dice) == 3 and not tactics.pool.spent:
         yield StartCap(agent, dice[0], Cap.ADRENAL_BOOST)

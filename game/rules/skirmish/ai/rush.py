@@ -40,7 +40,7 @@ def _runner(world: World) -> int | None:
     errand = Errand(world, team[0])
     if errand.goal in ALL_HANDS or errand.target is None:
         return None
-    there, cyber = board.whereabouts(world, errand.target) or errand.here, errand.goal in (Goal.HACK, Goal.DISARM)
+    there, cyber = board.location_of(world, errand.target) or errand.here, errand.goal in (Goal.HACK, Goal.DISARM)
     return errand.holder or min(
         team,
         key=lambda each: (

@@ -50,7 +50,7 @@ def odds(test: Test | None) -> float:
 def charge_of(world: World, model: int) -> int | None:
     """What the model stays near, until that is taken."""
     guarding = world.find(model, Guarding)
-    if guarding is None or world.has(guarding.charge, Gone) or not board.whereabouts(world, guarding.charge):
+    if guarding is None or world.has(guarding.charge, Gone) or not board.location_of(world, guarding.charge):
         return None
     charge = guarding.charge
     asset, package = world.find(charge, Asset), world.find(charge, Package)
@@ -80,7 +80,7 @@ def _sized_up(world: World) -> dict[int, _Enemy]:
     return {}
 
 
-class Appraisal:
+class TargetEvaluator:
     """The table as one model sees it at one moment, from wherever it might stand."""
 
     def __init__(self, world: World, model: int, die: int) -> None:
@@ -218,7 +218,7 @@ class Appraisal:
             ranked.append((shelter, at))
         return next((at for _, at in sorted(ranked, key=lambda pair: -pair[0]) if legal(at)), None)
 
-    def quarry(self) -> int | None:
+    def enemy_to_approach(self) -> int | None:
         """Whom to close on: the nearest enemy of the highest priority."""
         first = min((self._priority.get(enemy, ORDINARY) for _, enemy in self._by_distance), default=ORDINARY)
         ranged = [row for row in self._by_distance if self._priority.get(row[1], ORDINARY) == first]

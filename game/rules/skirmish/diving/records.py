@@ -7,7 +7,7 @@ from game.engine.world import Component, World
 from game.rules.contracts.dive import Skill
 
 
-class Privilege(Term):
+class CommandKind(Term):
     """The commands that any cracked terminal offers (D35)."""
 
     OPEN_LOCKS = "Open locks"
@@ -81,7 +81,7 @@ class Commanded(Event):
     """`target` is what the command worked on, or else the hacker."""
 
     hacker: int
-    privilege: Privilege
+    privilege: CommandKind
     target: int
     locked: bool = False
 

@@ -14,10 +14,10 @@ from game.rules.skirmish.actions.hacking import BreakIn, security
 from game.rules.skirmish.actions.interact import shutting_refusal
 from game.rules.skirmish.diving.records import (
     Commanded,
+    CommandKind,
     Dispatch,
     DispatchRead,
     Netcat,
-    Privilege,
     Sealed,
     Subsystems,
     netcat_of,
@@ -29,25 +29,25 @@ from game.rules.skirmish.terms import Body, Cap, Side
 from game.rules.skirmish.units.waves import ACCESS_DICE, group_on
 
 PRICES = {
-    Privilege.OPEN_LOCKS: (1, "Open any one door, or lock it against H-SEC."),
-    Privilege.READ_DISPATCH: (1, "See now where the next wave will arrive."),
-    Privilege.WIPE_LOGS: (2, "Your Noise drops by 1 when you get home."),
-    Privilege.COPY_FILES: (3, "The crew gains 1 Paydata."),
-    Privilege.SHUT_DOWN_DRONE: (3, "An H-SEC drone of this security or lower loses its next turn."),
-    Privilege.SEAL_A_GATE: (4, "The next group at one access point is a model short."),
+    CommandKind.OPEN_LOCKS: (1, "Open any one door, or lock it against H-SEC."),
+    CommandKind.READ_DISPATCH: (1, "See now where the next wave will arrive."),
+    CommandKind.WIPE_LOGS: (2, "Your Noise drops by 1 when you get home."),
+    CommandKind.COPY_FILES: (3, "The crew gains 1 Paydata."),
+    CommandKind.SHUT_DOWN_DRONE: (3, "An H-SEC drone of this security or lower loses its next turn."),
+    CommandKind.SEAL_A_GATE: (4, "The next group at one access point is a model short."),
 }
 _NO_TARGET = {
-    Privilege.OPEN_LOCKS: "There is no door on the table",
-    Privilege.SHUT_DOWN_DRONE: "There is no enemy drone of this security or less",
-    Privilege.SEAL_A_GATE: "Every access point is sealed already",
+    CommandKind.OPEN_LOCKS: "There is no door on the table",
+    CommandKind.SHUT_DOWN_DRONE: "There is no enemy drone of this security or less",
+    CommandKind.SEAL_A_GATE: "Every access point is sealed already",
 }
 AIMED = tuple(_NO_TARGET)
 
 
-def targets(world: World, privilege: Privilege, terminal: int) -> list[int]:
-    if privilege is Privilege.OPEN_LOCKS:
+def targets(world: World, privilege: CommandKind, terminal: int) -> list[int]:
+    if privilege is CommandKind.OPEN_LOCKS:
         return [door for door, _ in world.all(c.Door) if on_table(world, door)]
-    if privilege is Privilege.SEAL_A_GATE:
+    if privilege is CommandKind.SEAL_A_GATE:
         return [gate for gate, _ in world.all(c.AccessPoint) if not world.has(gate, Sealed)]
     drones = (model for model in actors(world, Side.HSEC) if body(world, model) is Body.DRONE)
     loose = (drone for drone in drones if not world.has(drone, c.Footprint) and not world.has(drone, c.Sidelined))
@@ -58,18 +58,18 @@ def _wave_to_come(world: World) -> bool:
     return any(group_on(world, each) for each in range(turn(world), world.get(c.MISSION, c.Mission).turns + 1))
 
 
-def _why_not(world: World, privilege: Privilege, hacker: int, terminal: int) -> str:
+def _why_not(world: World, privilege: CommandKind, hacker: int, terminal: int) -> str:
     noise = (standing(world, hacker) or Standing()).noise + world.has(hacker, Noisy)
     match privilege:
-        case Privilege.READ_DISPATCH | Privilege.SEAL_A_GATE if not _wave_to_come(world):
+        case CommandKind.READ_DISPATCH | CommandKind.SEAL_A_GATE if not _wave_to_come(world):
             return "No wave is still to come"
-        case Privilege.READ_DISPATCH if world.has(c.MISSION, Dispatch):
+        case CommandKind.READ_DISPATCH if world.has(c.MISSION, Dispatch):
             return "The next wave is already known"
-        case Privilege.WIPE_LOGS if netcat_of(world, hacker).wiped >= noise:
+        case CommandKind.WIPE_LOGS if netcat_of(world, hacker).wiped >= noise:
             return "You have no Noise to wipe"
-        case Privilege.COPY_FILES if world.get(terminal, c.Terminal).security == 0:
+        case CommandKind.COPY_FILES if world.get(terminal, c.Terminal).security == 0:
             return "Nothing at security 0 is worth selling"
-        case Privilege.COPY_FILES if any(each.paydata for _, each in world.all(Netcat)):
+        case CommandKind.COPY_FILES if any(each.paydata for _, each in world.all(Netcat)):
             return "Files have already been copied in this mission"
         case _ if privilege in AIMED and not targets(world, privilege, terminal):
             return _NO_TARGET[privilege]
@@ -80,7 +80,7 @@ def on_offer(world: World, hacker: int, terminal: int) -> Iterator[SystemCommand
     """Noise and Paydata are not spoken of outside a campaign. A mission's own command is known by its device."""
     in_campaign = standing(world, hacker) is not None
     for privilege, (cycles, effect) in PRICES.items():
-        if in_campaign or privilege not in (Privilege.WIPE_LOGS, Privilege.COPY_FILES):
+        if in_campaign or privilege not in (CommandKind.WIPE_LOGS, CommandKind.COPY_FILES):
             why_not = _why_not(world, privilege, hacker, terminal)
             yield SystemCommand(privilege.name, str(privilege), cycles, effect, why_not)
     if own := world.find(terminal, Subsystems):
@@ -99,7 +99,7 @@ def run_command(hacker: int, terminal: int, key: str) -> Step:
     return (
         BreakIn(hacker, Cap.HIJACK, int(key), False)
         if key.isdigit()
-        else Exercise(hacker, terminal, Privilege[key])
+        else Exercise(hacker, terminal, CommandKind[key])
     )
 
 
@@ -107,15 +107,15 @@ def run_command(hacker: int, terminal: int, key: str) -> Step:
 class Exercise(Step):
     hacker: int
     terminal: int
-    privilege: Privilege
+    privilege: CommandKind
 
     def run(self, match: Match) -> Frames:
         world, hacker, privilege = match.world, self.hacker, self.privilege
         if privilege in AIMED:
             return [Aiming(hacker, self.terminal, privilege)] if targets(world, privilege, self.terminal) else ()
-        if privilege is Privilege.READ_DISPATCH:
+        if privilege is CommandKind.READ_DISPATCH:
             return [DispatchRoll()]
-        netcat, wipes = netcat_of(world, hacker), privilege is Privilege.WIPE_LOGS
+        netcat, wipes = netcat_of(world, hacker), privilege is CommandKind.WIPE_LOGS
         world.put(hacker, replace(netcat, wiped=netcat.wiped + wipes, paydata=netcat.paydata + (not wipes)))
         match.emit(Commanded(hacker, privilege, hacker))
         return ()
@@ -155,7 +155,7 @@ class Aiming(Prompt):
 
     hacker: int
     terminal: int
-    privilege: Privilege
+    privilege: CommandKind
 
     def seat(self, world: World) -> str:
         return Side.AGENTS.name
@@ -165,7 +165,7 @@ class Aiming(Prompt):
             return None if isinstance(command, Decline) else Why.NOT_NOW()
         if command.target not in targets(world, self.privilege, self.terminal):
             return Why.NOT_A_SYSTEM(self.privilege, name(world, command.target))
-        if self.privilege is Privilege.OPEN_LOCKS:
+        if self.privilege is CommandKind.OPEN_LOCKS:
             return _door_refusal(world, command)
         return Why.NOT_NOW() if command.lock else None
 
@@ -173,9 +173,9 @@ class Aiming(Prompt):
         if not isinstance(command, Aim):
             return ()
         world, target = match.world, command.target
-        if self.privilege is Privilege.SHUT_DOWN_DRONE:
+        if self.privilege is CommandKind.SHUT_DOWN_DRONE:
             return [BreakIn(self.hacker, Cap.OVERLOAD, target, lasting=False)]
-        if self.privilege is Privilege.SEAL_A_GATE:
+        if self.privilege is CommandKind.SEAL_A_GATE:
             world.put(target, Sealed())
         else:
             # H-SEC have the key to any plain lock (H44), so a door that is locked from here changes sides.

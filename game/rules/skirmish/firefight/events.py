@@ -3,7 +3,7 @@
 from game.engine.codec import record
 from game.engine.machine import Event
 from game.rules.moves import Check, Grade
-from game.rules.skirmish.firefight.terms import Boon, Gambit, Mishap
+from game.rules.skirmish.firefight.terms import HitResult, MoveName, PickOption
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.terms import Item
 
@@ -11,7 +11,7 @@ from game.rules.skirmish.terms import Item
 @record("firefight.rolled")
 class Rolled(Event):
     agent: int
-    gambit: Gambit
+    gambit: MoveName
     check: Check
     faces: tuple[int, ...]
 
@@ -29,7 +29,7 @@ class Sprayed(Event):
 @record("firefight.picked")
 class Picked(Event):
     agent: int
-    boons: tuple[Boon, ...]
+    boons: tuple[PickOption, ...]
 
 
 @record("firefight.exposed")
@@ -70,5 +70,5 @@ class Incidental(Event):
 @record("firefight.befell")
 class Befell(Event):
     agent: int
-    mishap: Mishap
+    mishap: HitResult
     item: Item | None = None

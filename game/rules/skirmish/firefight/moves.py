@@ -19,7 +19,7 @@ from game.rules.skirmish.dice_tests import Modifier
 from game.rules.skirmish.firefight import events, terrain
 from game.rules.skirmish.firefight.components import Belt, Flow, Rattled, Stance, Unloaded
 from game.rules.skirmish.firefight.follow_ups import Dash, FreeInteract, Offer
-from game.rules.skirmish.firefight.picking import Picking, Venture
+from game.rules.skirmish.firefight.picking import MoveWithPicks, Picking
 from game.rules.skirmish.firefight.terms import (
     ADVANCE,
     DIE_BONUS,
@@ -29,8 +29,8 @@ from game.rules.skirmish.firefight.terms import (
     SCRAMBLE,
     TICK,
     TICKS,
-    Boon,
-    Gambit,
+    MoveName,
+    PickOption,
 )
 from game.rules.skirmish.geometry.shapes import Piece, Point
 from game.rules.skirmish.noise import make_noise
@@ -47,7 +47,7 @@ def threat_to(world: World, agent: int) -> int | None:
 
 
 @dataclass(frozen=True)
-class FirefightMove(Action, Venture):
+class FirefightMove(Action, MoveWithPicks):
     """Its die is spent unrolled."""
 
     stat: ClassVar[Stat]
@@ -69,7 +69,7 @@ class FirefightMove(Action, Venture):
         return None
 
     def check(self, world: World) -> Check:
-        flowing = self.gambit is Gambit.BRAVE and world.find(self.actor, Flow) == Flow(turn(world))
+        flowing = self.gambit is MoveName.BRAVE and world.find(self.actor, Flow) == Flow(turn(world))
         rest = Check.of(
             Bonus(f"D{self.die}", DIE_BONUS[self.die]),
             Bonus("Flow", FLOW * flowing),
@@ -115,7 +115,8 @@ class SprayAndPray(FirefightMove):
 
     target: int
 
-    gambit, stat = Gambit.SPRAY, Stat.EDGE
+    gambit = MoveName.SPRAY
+    stat = Stat.EDGE
 
     @classmethod
     def choices(cls, world: World, actor: int, die: int) -> Iterator[Self]:
@@ -138,26 +139,27 @@ class SprayAndPray(FirefightMove):
     def collateral(self, world: World) -> Piece | None:
         return terrain.nearest_light_cover(world, board.position(world, self.target))
 
-    def picked(self, match: Match, boons: tuple[Boon, ...]) -> Frames:
+    def picked(self, match: Match, boons: tuple[PickOption, ...]) -> Frames:
         world, agent = match.world, self.actor
-        if Boon.COVERED in boons:
+        if PickOption.COVERED in boons:
             world.put(agent, Stance(covering=self.target))
-        if Boon.CLIP not in boons and world.has(agent, Belt):
+        if PickOption.CLIP not in boons and world.has(agent, Belt):
             world.drop(agent, Belt)
             match.emit(events.Reloaded(agent, by_belt=True))
-        elif Boon.CLIP not in boons:
+        elif PickOption.CLIP not in boons:
             world.put(agent, Unloaded())
             match.emit(events.Emptied(agent))
-        if Boon.NO_DAMAGE not in boons and (piece := self.collateral(world)):
+        if PickOption.NO_DAMAGE not in boons and (piece := self.collateral(world)):
             terrain.wreck(match, piece)
-        if Boon.NO_NOISE not in boons:
+        if PickOption.NO_NOISE not in boons:
             make_noise(match, agent, Cause.SPRAY)
         return ()
 
 
 @record("firefight.brave_the_heat")
 class BraveTheHeat(FirefightMove):
-    gambit, stat = Gambit.BRAVE, Stat.ATTITUDE
+    gambit = MoveName.BRAVE
+    stat = Stat.ATTITUDE
 
     @classmethod
     def choices(cls, world: World, actor: int, die: int) -> Iterator[Self]:
@@ -176,16 +178,16 @@ class BraveTheHeat(FirefightMove):
         match.world.put(self.actor, Stance(ticks=TICKS[grade]))
         return [Offer(Dash(self.actor, TICK * TICKS[grade]))]
 
-    def picked(self, match: Match, boons: tuple[Boon, ...]) -> Frames:
+    def picked(self, match: Match, boons: tuple[PickOption, ...]) -> Frames:
         world, agent = match.world, self.actor
-        world.put(agent, Stance(incidental=Boon.INCIDENTAL in boons))
-        if Boon.FLOW in boons:
+        world.put(agent, Stance(incidental=PickOption.INCIDENTAL in boons))
+        if PickOption.FLOW in boons:
             world.put(agent, Flow(turn(world) + 1))
         # There, the job, and back into cover.
         follow_ups = {
-            Boon.ADVANCE: Dash(agent, ADVANCE),
-            Boon.FINISH: FreeInteract(agent, self.die),
-            Boon.SHELTER: Dash(agent, SCRAMBLE, into_cover=True),
+            PickOption.ADVANCE: Dash(agent, ADVANCE),
+            PickOption.FINISH: FreeInteract(agent, self.die),
+            PickOption.SHELTER: Dash(agent, SCRAMBLE, into_cover=True),
         }
         return [Offer(prompt) for boon, prompt in follow_ups.items() if boon in boons]
 
@@ -196,7 +198,8 @@ class GetDown(FirefightMove):
 
     to: Point
 
-    gambit, stat = Gambit.GET_DOWN, Stat.STREET
+    gambit = MoveName.GET_DOWN
+    stat = Stat.STREET
 
     @classmethod
     def choices(cls, world: World, actor: int, die: int) -> Iterator[Self]:
@@ -217,9 +220,9 @@ class GetDown(FirefightMove):
         stays = self.to == board.position(match.world, self.actor)
         return [*[Walk(self.actor, self.to, SCRAMBLE, watched=False)] * (not stays), Chance(self)]
 
-    def picked(self, match: Match, boons: tuple[Boon, ...]) -> Frames:
-        match.world.put(self.actor, Stance(safe=Boon.SAFE in boons, unseen=Boon.UNSEEN in boons))
-        if Boon.FREE not in boons:
+    def picked(self, match: Match, boons: tuple[PickOption, ...]) -> Frames:
+        match.world.put(self.actor, Stance(safe=PickOption.SAFE in boons, unseen=PickOption.UNSEEN in boons))
+        if PickOption.FREE not in boons:
             end_activation(match.world, self.actor)
         return ()
 

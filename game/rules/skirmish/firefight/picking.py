@@ -8,29 +8,29 @@ from game.engine.codec import Record, record
 from game.engine.machine import Command, Frames, Match, Prompt, Refusal
 from game.engine.world import World
 from game.rules.skirmish.firefight.events import Picked
-from game.rules.skirmish.firefight.terms import BOONS, Boon, Gambit
+from game.rules.skirmish.firefight.terms import PICK_TEXTS, MoveName, PickOption
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.terms import Side
 
 
-class Venture(Record):
+class MoveWithPicks(Record):
     """A move whose hit is a choice of boons."""
 
     actor: int
-    gambit: ClassVar[Gambit]
+    gambit: ClassVar[MoveName]
 
-    def picked(self, match: Match, boons: tuple[Boon, ...]) -> Frames:
+    def picked(self, match: Match, boons: tuple[PickOption, ...]) -> Frames:
         raise NotImplementedError
 
 
 @record("firefight.pick")
 class Pick(Command):
-    boons: tuple[Boon, ...]
+    boons: tuple[PickOption, ...]
 
 
 @record("firefight.picking")
 class Picking(Prompt):
-    move: Venture
+    move: MoveWithPicks
     count: int
 
     @property
@@ -38,8 +38,8 @@ class Picking(Prompt):
         return self.move.actor
 
     @property
-    def options(self) -> tuple[Boon, ...]:
-        return BOONS[self.move.gambit]
+    def options(self) -> tuple[PickOption, ...]:
+        return PICK_TEXTS[self.move.gambit]
 
     def seat(self, world: World) -> str:
         return Side.AGENTS.name

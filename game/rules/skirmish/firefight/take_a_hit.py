@@ -12,7 +12,7 @@ from game.rules.skirmish.board import position
 from game.rules.skirmish.events import Dropped
 from game.rules.skirmish.firefight.components import OffBalance, Rattled, Struck
 from game.rules.skirmish.firefight.events import Befell, Rolled
-from game.rules.skirmish.firefight.terms import EVEN_CHANCE, WEAVE, Gambit, Mishap
+from game.rules.skirmish.firefight.terms import EVEN_CHANCE, WEAVE, HitResult, MoveName
 from game.rules.skirmish.noise import has_kit
 from game.rules.skirmish.objectives.status import Judge
 from game.rules.skirmish.roster import assets_of, is_down, on_table, packages_of
@@ -48,7 +48,7 @@ class HitRoll(GradedRoll):
 
     def resolve(self, match: Match, faces: Faces) -> Frames:
         world, agent, grade = match.world, self.agent, self.check.grade(faces)
-        match.emit(Rolled(agent, Gambit.TAKE_A_HIT, self.check, faces))
+        match.emit(Rolled(agent, MoveName.TAKE_A_HIT, self.check, faces))
         if grade is Grade.MISS:
             return [Trade(agent)] if self.struck.harm else ()
         if is_down(world, agent):
@@ -56,8 +56,8 @@ class HitRoll(GradedRoll):
         if grade is Grade.WEAK:
             return [Minor(agent)]
         options = (
-            (Befall(agent, Mishap.OUT_OF_ACTION), not world.has(agent, c.Sidelined)),
-            (Befall(agent, Mishap.HARD_HIT), True),
+            (Befall(agent, HitResult.OUT_OF_ACTION), not world.has(agent, c.Sidelined)),
+            (Befall(agent, HitResult.HARD_HIT), True),
             (Minor(agent, 2), len(_minors(world, agent)) > 1),
         )
         return one_of([option for option, matters in options if matters])
@@ -76,20 +76,20 @@ class Trade(Roll):
         return faces[0] >= EVEN_CHANCE
 
     def resolve(self, match: Match, faces: Faces) -> Frames:
-        return [Befall(self.agent, Mishap.GRAZE), Minor(self.agent)] if self.branch(faces) else ()
+        return [Befall(self.agent, HitResult.GRAZE), Minor(self.agent)] if self.branch(faces) else ()
 
 
-def _minors(world: World, agent: int) -> dict[Mishap, list["Befall"]]:
+def _minors(world: World, agent: int) -> dict[HitResult, list["Befall"]]:
     """The minor results that would change something, and each way in which they could."""
     items = dict.fromkeys(world.get(agent, c.Gear).items)
     tended = [*fragile_links(world, agent), *assets_of(world, agent), *[agent] * world.has(agent, c.Watching)]
     ways = {
-        Mishap.FOOTING: [Befall(agent, Mishap.FOOTING)] * (not world.has(agent, OffBalance)),
-        Mishap.GRIP: [Befall(agent, Mishap.GRIP, package) for package in packages_of(world, agent)]
-        or [Befall(agent, Mishap.GRIP, item=item) for item in items],
-        Mishap.TRACK: [Befall(agent, Mishap.TRACK, thing) for thing in tended],
-        Mishap.WRECKED: [Befall(agent, Mishap.WRECKED, item=item) for item in items],
-        Mishap.RATTLED: [Befall(agent, Mishap.RATTLED)] * (not world.has(agent, Rattled)),
+        HitResult.FOOTING: [Befall(agent, HitResult.FOOTING)] * (not world.has(agent, OffBalance)),
+        HitResult.GRIP: [Befall(agent, HitResult.GRIP, package) for package in packages_of(world, agent)]
+        or [Befall(agent, HitResult.GRIP, item=item) for item in items],
+        HitResult.TRACK: [Befall(agent, HitResult.TRACK, thing) for thing in tended],
+        HitResult.WRECKED: [Befall(agent, HitResult.WRECKED, item=item) for item in items],
+        HitResult.RATTLED: [Befall(agent, HitResult.RATTLED)] * (not world.has(agent, Rattled)),
     }
     return {mishap: found for mishap, found in ways.items() if found}
 
@@ -100,7 +100,7 @@ class Minor(Step):
 
     agent: int
     count: int = 1
-    besides: Mishap | None = None
+    besides: HitResult | None = None
 
     def run(self, match: Match) -> Frames:
         open_now = (mishap for mishap in _minors(match.world, self.agent) if mishap is not self.besides)
@@ -110,7 +110,7 @@ class Minor(Step):
 @record("firefight.minor_of")
 class MinorOf(Step):
     agent: int
-    mishap: Mishap
+    mishap: HitResult
     and_another: bool
 
     def run(self, match: Match) -> Frames:
@@ -123,7 +123,7 @@ class Befall(Step):
     """`thing` is the package, drone or asset that is lost, or the agent itself for its Overwatch."""
 
     agent: int
-    mishap: Mishap
+    mishap: HitResult
     thing: int | None = None
     item: Item | None = None
 
@@ -131,17 +131,17 @@ class Befall(Step):
         world, agent = match.world, self.agent
         match.emit(Befell(agent, self.mishap, self.item))
         match self.mishap:
-            case Mishap.HARD_HIT:
+            case HitResult.HARD_HIT:
                 return [Wound(agent, world.get(agent, Struck).by)]
-            case Mishap.GRAZE:
+            case HitResult.GRAZE:
                 return [Heal(agent)]
-            case Mishap.OUT_OF_ACTION:
+            case HitResult.OUT_OF_ACTION:
                 world.put(agent, c.Sidelined(Setback.OUT_OF_ACTION))
-            case Mishap.FOOTING:
+            case HitResult.FOOTING:
                 world.put(agent, OffBalance())
-            case Mishap.RATTLED:
+            case HitResult.RATTLED:
                 world.put(agent, Rattled())
-            case Mishap.TRACK:
+            case HitResult.TRACK:
                 self._lose_track(match, self.thing or agent)
             case _:
                 self._let_go(match)
@@ -157,7 +157,7 @@ class Befall(Step):
         world, at = match.world, position(match.world, self.agent)
         if self.item:
             lose(world, self.agent, self.item)
-        if self.mishap is Mishap.GRIP:
+        if self.mishap is HitResult.GRIP:
             dropped = self.thing or world.spawn(c.Name(str(self.item)))
             world.put(dropped, c.Pickup(self.item) if self.item else c.Package(taken=True), c.Position(at))
             match.emit(Dropped(dropped, at))

@@ -5,7 +5,7 @@ from game.rules.moves import Grade
 from game.rules.skirmish.constants import INCH
 
 
-class Gambit(Term):
+class MoveName(Term):
     """The moves, under a name that keeps them apart from moving."""
 
     SPRAY = "Spray and Pray"
@@ -15,7 +15,7 @@ class Gambit(Term):
     RELOAD = "Reload"
 
 
-class Boon(Term):
+class PickOption(Term):
     """What a hit can pick."""
 
     CLIP = "Keep your clip"
@@ -32,7 +32,7 @@ class Boon(Term):
     FREE = "Free to act"
 
 
-class Mishap(Term):
+class HitResult(Term):
     """What Take a Hit can bring."""
 
     OUT_OF_ACTION = "Out of action"
@@ -45,19 +45,29 @@ class Mishap(Term):
     RATTLED = "Misses something"
 
 
-BOONS = {
-    Gambit.SPRAY: (Boon.CLIP, Boon.COVERED, Boon.NO_DAMAGE, Boon.NO_NOISE),
-    Gambit.BRAVE: (Boon.ADVANCE, Boon.INCIDENTAL, Boon.FLOW, Boon.FINISH, Boon.SHELTER),
-    Gambit.GET_DOWN: (Boon.SAFE, Boon.UNSEEN, Boon.FREE),
+PICK_TEXTS = {
+    MoveName.SPRAY: (PickOption.CLIP, PickOption.COVERED, PickOption.NO_DAMAGE, PickOption.NO_NOISE),
+    MoveName.BRAVE: (
+        PickOption.ADVANCE,
+        PickOption.INCIDENTAL,
+        PickOption.FLOW,
+        PickOption.FINISH,
+        PickOption.SHELTER,
+    ),
+    MoveName.GET_DOWN: (PickOption.SAFE, PickOption.UNSEEN, PickOption.FREE),
 }
 PICKS = {
-    Gambit.SPRAY: {Grade.STRONG: 3, Grade.WEAK: 2},
-    Gambit.BRAVE: {Grade.STRONG: 3, Grade.WEAK: 2},
-    Gambit.GET_DOWN: {Grade.STRONG: 2, Grade.WEAK: 1},
+    MoveName.SPRAY: {Grade.STRONG: 3, Grade.WEAK: 2},
+    MoveName.BRAVE: {Grade.STRONG: 3, Grade.WEAK: 2},
+    MoveName.GET_DOWN: {Grade.STRONG: 2, Grade.WEAK: 1},
 }
 TICKS = {Grade.STRONG: 3, Grade.WEAK: 1}
 DIE_BONUS = {6: -1, 8: 0, 10: 1}
-TICK, ADVANCE, SCRAMBLE = 2 * INCH, 4 * INCH, 2 * INCH
-FLOW, WEAVE, RATTLED = 1, -1, -1
+TICK = 2 * INCH
+ADVANCE = 4 * INCH
+SCRAMBLE = 2 * INCH
+FLOW = 1
+WEAVE = -1
+RATTLED = -1
 EVEN_CHANCE = 4
 """On a d6: incidental fire does no harm, and the Controller takes the trade."""

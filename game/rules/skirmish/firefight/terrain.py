@@ -36,7 +36,7 @@ def scramble(world: World, agent: int) -> Reach:
 def shelters(world: World, agent: int) -> list[Point]:
     """A sample of the places in cover within 2", nearest first. It is empty only if there is no such place."""
     here, reach = board.position(world, agent), scramble(world, agent)
-    hugging = board.ground(world).footing.cover_near(here, SCRAMBLE + CLOSE_TO_COVER)
+    hugging = board.ground(world).standing_room.cover_near(here, SCRAMBLE + CLOSE_TO_COVER)
     # What cannot be hugged may still be got near enough to.
     near = reach.legal(hugging) or reach.legal([toward(here, at, reach.allowance - 2) for at in hugging])
     near = [at for at in near if at != here and is_in_cover(world, at)]

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.rules.skirmish.constants import INCH, RADIUS
 from game.rules.skirmish.geometry.corners import TANGENT
 from game.rules.skirmish.geometry.obstacles import Ground, Node
@@ -48,7 +48,7 @@ def _worth_trying(dx: Any, dy: Any, span: Any, u: Any, v: Any) -> Any:
     return _tangent(dx, dy, span, u, v) | (span < RADIUS)
 
 
-@passing(16)
+@scene_cache(16)
 def _graph(ground: Ground, rough: bool) -> dict[int, Legs]:
     """The visibility graph, as far as searches have filled it in."""
     return {}
@@ -72,7 +72,7 @@ def _legs_about(ground: Ground, corner: int, rough: bool) -> dict[int, Legs]:
     return {k: Legs(others[a:b], lengths[a:b], {}) for k, (a, b) in zip(near[own].tolist(), parts, strict=True)}
 
 
-@passing(8)
+@scene_cache(8)
 def _guesses(ground: Ground, ends: tuple[Node, ...], rough: bool) -> tuple[Floats, list[float]]:
     """At what is left to go from each corner. A whole wave may head for the same place."""
     squares = [ground.offsets(end[:2])[2] for end in ends] or [np.zeros(len(ground.corners))]

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.stepped_task import Chore, Steps
+from game.engine.stepped_task import SteppedTask, Steps
 from game.rules.skirmish.constants import BASE, RADIUS, VAULT
 from game.rules.skirmish.geometry.corners import STEP
 from game.rules.skirmish.geometry.obstacles import SLACK
@@ -54,7 +54,7 @@ def outlining(reach: Reach) -> Steps[BaseGeometry]:
     yield
     whole = whole.buffer(-70, quad_segs=2)
     bases = shapely.union_all([shapely.Point(at).buffer(BASE + 6, quad_segs=12) for at in reach.bases])
-    return whole.intersection(reach.ground.footing.room).difference(bases)
+    return whole.intersection(reach.ground.standing_room.room).difference(bases)
 
 
 def nearest_stop(reach: Reach, outline: BaseGeometry, at: XY) -> Point | None:
@@ -77,7 +77,7 @@ def any_stop_in(reach: Reach, region: BaseGeometry, near: XY) -> Point | None:
     """Search the whole reach for a move that ends in the region. It is slow, so try a sample of spots first."""
     if region.is_empty or region.distance(shapely.Point(reach.origin)) > reach.allowance:
         return None
-    return stop_within(reach, Chore(outlining(reach)).finish().intersection(region), near)
+    return stop_within(reach, SteppedTask(outlining(reach)).finish().intersection(region), near)
 
 
 @lru_cache(maxsize=6)

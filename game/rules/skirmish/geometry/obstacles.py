@@ -8,7 +8,7 @@ from itertools import chain
 import numpy as np
 import shapely
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.rules.skirmish.constants import RADIUS, VAULT
 from game.rules.skirmish.geometry.corners import arcs, rings_round
 from game.rules.skirmish.geometry.shapes import (
@@ -20,10 +20,10 @@ from game.rules.skirmish.geometry.shapes import (
     Ring,
     Rings,
     array,
+    merged_rings,
     polygons,
-    welded_rings,
 )
-from game.rules.skirmish.geometry.spatial_index import Sieve
+from game.rules.skirmish.geometry.spatial_index import SpatialIndex
 from game.rules.skirmish.geometry.standing_room import cached_footing, outside
 from game.rules.skirmish.terms import Terrain
 
@@ -34,10 +34,10 @@ SLACK = 5
 """How far a passing base may cut into an obstacle, so that rounding never closes a gap of exactly one base."""
 
 
-@passing(4)
+@scene_cache(4)
 def _vaults(shapes: tuple[Rings, ...]) -> tuple[list[list[list[XY]]], list[shapely.Polygon]]:
     """The rings of each piece that can be vaulted, and the ground on which a base is astride it."""
-    pieces = polygons(welded_rings(shapes))
+    pieces = polygons(merged_rings(shapes))
     astride = shapely.buffer(np.array(pieces, object), RADIUS - SLACK, quad_segs=6)
     return list(map(rings_round, pieces)), list(astride)
 
@@ -49,8 +49,8 @@ class Ground:
         walls = (*(piece.rings for piece in pieces if piece.terrain is Terrain.WALL), *((ring,) for ring in solids))
         cover = [piece for piece in pieces if piece.terrain in (Terrain.LIGHT_COVER, Terrain.HARD_COVER)]
         underfoot = [] if flying else cover
-        self.size, self.footing = size, cached_footing(size, walls, tuple(piece.rings for piece in cover))
-        stops = welded_rings((*walls, *(piece.rings for piece in underfoot if not piece.vault)))
+        self.size, self.standing_room = size, cached_footing(size, walls, tuple(piece.rings for piece in cover))
+        stops = merged_rings((*walls, *(piece.rings for piece in underfoot if not piece.vault)))
         vault_rings, self.vaults = _vaults(tuple(piece.rings for piece in underfoot if piece.vault))
         self._shapes = [rings_round(stops), *vault_rings]
         self.impassable = shapely.buffer(stops, RADIUS - SLACK, quad_segs=6)
@@ -62,18 +62,18 @@ class Ground:
             for points in rings
             for a, b in zip(points, points[1:] + points[:1], strict=True)
         ]
-        # The sieve answers last first, and a wall settles the matter sooner than a vault does.
+        # The spatial index answers last first, and a wall settles the matter sooner than a vault does.
         sides.reverse()
-        self._sides = Sieve(sides, [(side[:2], side[2:4]) for side in sides], RADIUS)
+        self._sides = SpatialIndex(sides, [(side[:2], side[2:4]) for side in sides], RADIUS)
         self._last_in_the_way: tuple[tuple[float, float, float, float, int], ...] = ()
-        """What stopped one leg of a search is likely to stop the next, which then needs no sieve."""
+        """What stopped one leg of a search is likely to stop the next, which then needs no spatial index."""
 
     def passable(self, points: Floats) -> Flags:
         return outside(self.impassable, self.size, points)
 
     def starts(self, points: tuple[Point, ...]) -> list[Node]:
         """The passable ones, as nodes."""
-        if len(self.footing.with_room(points)) == len(points):
+        if len(self.standing_room.with_room(points)) == len(points):
             return [(float(x), float(y), 0) for x, y in points]
         return self.nodes(array(points)[self.passable(array(points))])
 

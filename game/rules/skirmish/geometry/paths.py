@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.rules.skirmish.constants import BASE, RADIUS
 from game.rules.skirmish.geometry.corners import TANGENT, turning_points
 from game.rules.skirmish.geometry.obstacles import SLACK, Ground, Node
@@ -44,7 +44,7 @@ def path_to(turns: Sequence[Turn], last: int) -> list[Point]:
     return path[::-1]
 
 
-@passing(256)
+@scene_cache(256)
 def _round_a_base(ground: Ground, at: Point) -> list[tuple[Node, XY]]:
     corners = _AROUND_A_BASE + np.array((*at, 0, 0))
     corners = corners[ground.passable(corners)]
@@ -135,14 +135,14 @@ class Reach:
 
     def free(self, points: Sequence[Point]) -> list[Point]:
         """Those where a move may end, however it gets there."""
-        points = self.ground.footing.with_room(points)
+        points = self.ground.standing_room.with_room(points)
         for base in self.bases:
             points = [at for at in points if math.dist(at, base) >= BASE]
         return points
 
     def _is_free(self, at: Point) -> bool:
         crowded = self.bases and min(map(math.dist, self.bases, repeat(at))) < BASE
-        return not crowded and self.ground.footing.has_room(at)
+        return not crowded and self.ground.standing_room.has_room(at)
 
     def route(self, to: Point) -> Route | None:
         """The shortest move that ends there, if there is one."""
@@ -167,11 +167,11 @@ class Reach:
         return [at for at in self.free(list(dict.fromkeys(points))) if self.route(at)]
 
     def first_legal(self, points: Sequence[Point]) -> Point | None:
-        return next(filter(self.route, self.ground.footing.with_room(points)), None)
+        return next(filter(self.route, self.ground.standing_room.with_room(points)), None)
 
     def nearest(self, points: Sequence[Point]) -> Point | None:
         """The one that the shortest move ends at."""
-        least, best, points = self.allowance + 1, None, self.ground.footing.with_room(points)
+        least, best, points = self.allowance + 1, None, self.ground.standing_room.with_room(points)
         for span, at in sorted(zip(map(math.dist, points, repeat(self.origin)), points, strict=True)):
             if span >= least - 0.5:
                 break
@@ -180,5 +180,5 @@ class Reach:
         return best
 
 
-cached_reach = passing(512)(Reach)
+cached_reach = scene_cache(512)(Reach)
 """One move is asked about by the bot, the check, the odds and the move itself."""

@@ -6,14 +6,14 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.caches import passing
-from game.rules.skirmish.geometry.shapes import Rings, polygon_of, polygons, welded_rings
+from game.engine.caches import scene_cache
+from game.rules.skirmish.geometry.shapes import Rings, merged_rings, polygon_of, polygons
 
 JOINED = 20
 """Walls that are further apart than this have no seam between them."""
 
 
-def pared(shapes: Sequence[BaseGeometry]) -> list[BaseGeometry]:
+def shrunk(shapes: Sequence[BaseGeometry]) -> list[BaseGeometry]:
     """A hair smaller, so that grazing an edge is no crossing."""
     return list(shapely.buffer(np.array(shapes, object), -1, join_style="mitre"))
 
@@ -23,12 +23,12 @@ def seamless(walls: tuple[Rings, ...]) -> BaseGeometry:
     rings = shapely.get_rings(shapely.get_parts(shapely.union_all([polygon_of(wall) for wall in walls])))
     pairs = shapely.STRtree(rings).query(rings, predicate="intersects") if len(rings) else ((), ())
     plugs = [rings[i].intersection(rings[j]).buffer(4, quad_segs=2) for i, j in zip(*pairs, strict=True) if i < j]
-    return shapely.union_all([*pared([welded_rings(walls)]), *plugs])
+    return shapely.union_all([*shrunk([merged_rings(walls)]), *plugs])
 
 
-@passing(64)
+@scene_cache(64)
 def _seams_among(walls: tuple[Rings, ...]) -> list[BaseGeometry]:
-    apart = shapely.union_all(pared([polygon_of(wall) for wall in walls]))
+    apart = shapely.union_all(shrunk([polygon_of(wall) for wall in walls]))
     extra = np.array(polygons(seamless(walls).difference(apart)), object)
     return list(shapely.buffer(extra[~shapely.is_empty(shapely.buffer(extra, -0.05))], 0.25, join_style="mitre"))
 

@@ -11,7 +11,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.engine.codec import Record, record
 from game.rules.skirmish.terms import Terrain
 
@@ -42,7 +42,7 @@ class Piece(Record):
         return polygon_of(self.rings)
 
 
-@passing(2048)
+@scene_cache(2048)
 def polygon_of(rings: Rings) -> shapely.Polygon:
     return shapely.Polygon(array(rings[0]), rings[1:] or None)
 
@@ -197,13 +197,13 @@ def rings_of(polygon: shapely.Polygon) -> Rings:
     return tuple(tuple(map(point, ring.coords[:-1])) for ring in (polygon.exterior, *polygon.interiors))
 
 
-def welded(shapes: Sequence[BaseGeometry]) -> BaseGeometry:
+def merged(shapes: Sequence[BaseGeometry]) -> BaseGeometry:
     """The union, with the hairline gaps that rounding leaves between neighbours closed."""
     grown = shapely.union_all(shapely.buffer(np.array(shapes, object), 2, join_style="mitre"))
     return shapely.buffer(grown, -2, join_style="mitre")
 
 
-@passing(16)
-def welded_rings(shapes: tuple[Rings, ...]) -> BaseGeometry:
+@scene_cache(16)
+def merged_rings(shapes: tuple[Rings, ...]) -> BaseGeometry:
     """A door that opens leaves most of a table's terrain as it was."""
-    return welded([polygon_of(rings) for rings in shapes])
+    return merged([polygon_of(rings) for rings in shapes])

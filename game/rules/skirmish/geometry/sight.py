@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.rules.skirmish.constants import BLAST_RADIUS, CLOSE_TO_COVER, RADIUS, SIGHT_SPREAD
-from game.rules.skirmish.geometry.seams import pared, seamless, seams
+from game.rules.skirmish.geometry.seams import seamless, seams, shrunk
 from game.rules.skirmish.geometry.shapes import (
     XY,
     Piece,
@@ -23,7 +23,7 @@ from game.rules.skirmish.geometry.shapes import (
     polygon_of,
     stretches,
 )
-from game.rules.skirmish.geometry.spatial_index import Sieve
+from game.rules.skirmish.geometry.spatial_index import SpatialIndex
 from game.rules.skirmish.terms import Cover, Terrain
 
 COVER_OF = {
@@ -59,14 +59,14 @@ def _shapes(geometries: Sequence[BaseGeometry], cover: Cover) -> list[_Shape]:
     return [_Shape(rings, cover) for rings in outlines_of(geometries)]
 
 
-def _sieve(shapes: list[_Shape], margin: float) -> Sieve[_Shape]:
-    return Sieve(shapes, [shape.rings[0] for shape in shapes], margin + 1)
+def _sieve(shapes: list[_Shape], margin: float) -> SpatialIndex[_Shape]:
+    return SpatialIndex(shapes, [shape.rings[0] for shape in shapes], margin + 1)
 
 
-@passing(4)
-def _low_cover(pieces: tuple[Piece, ...]) -> Sieve[_Shape]:
+@scene_cache(4)
+def _low_cover(pieces: tuple[Piece, ...]) -> SpatialIndex[_Shape]:
     by_cover = {cover: [p.polygon() for p in pieces if COVER_OF[p.terrain] is cover] for cover in Cover}
-    return _sieve([shape for cover, found in by_cover.items() for shape in _shapes(pared(found), cover)], 0)
+    return _sieve([shape for cover, found in by_cover.items() for shape in _shapes(shrunk(found), cover)], 0)
 
 
 def _crossings(a: XY, b: XY, shapes: Iterable[_Shape]) -> list[_Crossing]:
@@ -126,7 +126,7 @@ class Sight:
         self._walls = (*walls, *shut)
         # A seam blocks sight but is no piece, so it is marked as giving no cover of its own.
         opaque = _shapes(seams(walls, shut), Cover.NONE) + _shapes(
-            pared([*map(polygon_of, self._walls)]), Cover.HARD
+            shrunk([*map(polygon_of, self._walls)]), Cover.HARD
         )
         self._opaque = _sieve(opaque, SIGHT_SPREAD)
         self._cover = _low_cover(tuple(piece for piece in pieces if piece.terrain is not Terrain.WALL))

@@ -29,7 +29,7 @@ def _masks(slabs: NDArray[np.intp]) -> list[list[int]]:
     return [list(map(int.from_bytes, axis)) for axis in rows[..., 0].tolist()]
 
 
-class Sieve(Generic[T]):
+class SpatialIndex(Generic[T]):
     """Along each of many axes, a bit mask tells which shapes begin before a slab and which end after it.
 
     A line asks the axes that lie most nearly along it and across it.

@@ -8,10 +8,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.rules.skirmish.constants import INCH, RADIUS
 from game.rules.skirmish.geometry.corners import arcs, rings_round
-from game.rules.skirmish.geometry.shapes import Flags, Floats, Point, Rings, array, point, welded_rings, whole
+from game.rules.skirmish.geometry.shapes import Flags, Floats, Point, Rings, array, merged_rings, point, whole
 
 REMEMBERED = 50_000
 HUG = 60
@@ -25,18 +25,18 @@ def outside(shape: BaseGeometry, size: Point, points: Floats) -> Flags:
     return np.asarray(on_table & ~shapely.intersects_xy(shape, x, y))
 
 
-@passing(4)
+@scene_cache(4)
 def _hugging(cover: tuple[Rings, ...]) -> Floats:
-    rings = shapely.get_rings(shapely.get_parts(shapely.buffer(welded_rings(cover), RADIUS + HUG, quad_segs=3)))
+    rings = shapely.get_rings(shapely.get_parts(shapely.buffer(merged_rings(cover), RADIUS + HUG, quad_segs=3)))
     counts = [max(round(length / (1.4 * INCH)), 4) for length in shapely.length(rings).tolist()]
     shares = np.array([k * (1 / count) for count in counts for k in range(count)])
     return shapely.get_coordinates(shapely.line_interpolate_point(rings.repeat(counts), shares, normalized=True))
 
 
-class Footing:
+class StandingRoom:
     def __init__(self, size: Point, walls: tuple[Rings, ...], cover: tuple[Rings, ...]) -> None:
-        self._size, self._walls, self._cover = size, welded_rings(walls), cover
-        self._taken = shapely.buffer(shapely.union(self._walls, welded_rings(cover)), RADIUS - 1, quad_segs=12)
+        self._size, self._walls, self._cover = size, merged_rings(walls), cover
+        self._taken = shapely.buffer(shapely.union(self._walls, merged_rings(cover)), RADIUS - 1, quad_segs=12)
         shapely.prepare(self._taken)
         self._known: dict[Point, bool] = {}
 
@@ -90,4 +90,4 @@ class Footing:
         return [spots[k] for square, k in sorted(near) if square <= limit]
 
 
-cached_footing = passing(32)(Footing)
+cached_footing = scene_cache(32)(StandingRoom)

@@ -16,12 +16,13 @@ T = TypeVar("T", bound=Term)
 Reader = Callable[[str], Any]
 """Turns a property's text into its value, or raises ValueError with what it must be."""
 
-MAX_TURNS, MAX_GROUP = 99, 30
+MAX_TURNS = 99
+MAX_GROUP = 30
 
 
-def nearest(word: str, known: Iterable[str], likeness: float = 0.5) -> str:
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.5) -> str:
     """A hint at what a misspelt word may have meant."""
-    close = difflib.get_close_matches(word[:80], [name[:80] for name in known], 1, likeness)
+    close = difflib.get_close_matches(word[:80], [name[:80] for name in known], 1, cutoff)
     return f' (did you mean "{close[0]}"?)' if close else ""
 
 
@@ -106,7 +107,9 @@ TERRAIN = {
     "hard_cover": Terrain.HARD_COVER,
     "heavy_cover": Terrain.HARD_COVER,
 }
-_tier, _security, _turn = whole(1, len(TIER_DICE)), whole(0, MAX_SECURITY), whole(1, MAX_TURNS)
+_tier = whole(1, len(TIER_DICE))
+_security = whole(0, MAX_SECURITY)
+_turn = whole(1, MAX_TURNS)
 _travelling: dict[str, Reader] = {"route": reference, "pace": inches}
 
 MAP_PROPERTIES: Mapping[str, Reader] = {

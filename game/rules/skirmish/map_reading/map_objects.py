@@ -37,7 +37,7 @@ class Entry:
         return f'{what}{called} at {thing.at[0]:.1f}", {thing.at[1]:.1f}"'
 
 
-class Survey:
+class MapObjects:
     def __init__(self, tiled: TiledMap) -> None:
         self.tiled = tiled
         self.errors: list[str] = []

@@ -13,7 +13,7 @@ from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.deployment import deployment_room
 from game.rules.skirmish.constants import BASE, CONTACT, INCH, RADIUS, RANGE
 from game.rules.skirmish.geometry.shapes import Point, point, polygons
-from game.rules.skirmish.map_reading.map_objects import Entry, Survey
+from game.rules.skirmish.map_reading.map_objects import Entry, MapObjects
 from game.rules.skirmish.roster import squad
 from game.rules.skirmish.terms import Goal
 
@@ -24,15 +24,15 @@ ADVICE = 'leave a gap of 1" or more, add a door, or move it'
 
 def walkable(world: World) -> BaseGeometry:
     """Where an agent's centre can come to stand, given time to open every door and wreck what can be wrecked."""
-    passing = (e for e, _ in world.all(c.Footprint) if any(world.has(e, k) for k in (c.Door, c.Wounds, c.OnRoute)))
-    ground = board.ground(world, through=tuple(passing))
+    passable = (e for e, _ in world.all(c.Footprint) if any(world.has(e, k) for k in (c.Door, c.Wounds, c.OnRoute)))
+    ground = board.ground(world, through=tuple(passable))
     table = shapely.box(RADIUS - 1, RADIUS - 1, ground.size.x - RADIUS + 1, ground.size.y - RADIUS + 1)
     start = deployment_room(world)
     joined = [part for part in polygons(table.difference(ground.impassable)) if part.intersects(start)]
-    return shapely.union_all(joined).intersection(ground.footing.room)
+    return shapely.union_all(joined).intersection(ground.standing_room.room)
 
 
-def check_ways(world: World, survey: Survey, entities: Mapping[Entry, int]) -> None:
+def check_ways(world: World, objects: MapObjects, entities: Mapping[Entry, int]) -> None:
     """Report every objective, exit and access point that no base can reach."""
     ways = _Ways(world)
     if ways.room.is_empty:
@@ -40,13 +40,13 @@ def check_ways(world: World, survey: Survey, entities: Mapping[Entry, int]) -> N
     entries = {entity: entry for entry, entity in entities.items()}
     for entity, _ in world.all(c.Exit):
         if not ways.enters(entity):
-            survey.error(entries[entity], f"no base can reach it from the deployment zone; {ADVICE}")
+            objects.error(entries[entity], f"no base can reach it from the deployment zone; {ADVICE}")
     for entity, access in world.all(c.AccessPoint):
         if not ways.arrives(access.at):
-            survey.error(entries[entity], f"no base can reach the deployment zone from it; {ADVICE}")
+            objects.error(entries[entity], f"no base can reach the deployment zone from it; {ADVICE}")
     for entity, objective in world.all(c.Objective):
         for target in ways.out_of_reach(objective):
-            survey.error(
+            objects.error(
                 entries[target],
                 f"no base can reach it from the deployment zone, and {entries[entity]} needs it; {ADVICE}",
             )
@@ -78,7 +78,7 @@ class _Ways:
         return bool(self.room.dwithin(shapely.Polygon(self.world.get(zone, c.Area).ring), RADIUS - 1))
 
     def arrives(self, at: Point) -> bool:
-        spot = board.ground(self.world).footing.nearest_room(at)
+        spot = board.ground(self.world).standing_room.nearest_room(at)
         return bool(spot and math.dist(spot, at) <= FURTHEST_SPILL and self.room.dwithin(shapely.Point(spot), 10))
 
     def touches(self, target: int) -> bool:

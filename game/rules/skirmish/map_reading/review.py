@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.world import World
-from game.rules.skirmish.map_reading.map_objects import Survey
+from game.rules.skirmish.map_reading.map_objects import MapObjects
 from game.rules.skirmish.map_reading.reachability import check_ways
 from game.rules.skirmish.map_reading.setup import Builder
 from game.rules.skirmish.map_reading.warnings import find_warnings
@@ -19,9 +19,9 @@ class Review:
 
 
 def review(tiled: TiledMap) -> Review:
-    survey = Survey(tiled)
-    builder = Builder(survey)
+    objects = MapObjects(tiled)
+    builder = Builder(objects)
     world = builder.build()
-    check_ways(world, survey, builder.entities)
-    warnings = find_warnings(world, survey, builder.entities)
-    return Review(world, tuple(dict.fromkeys(survey.errors)), tuple(dict.fromkeys(warnings)))
+    check_ways(world, objects, builder.entities)
+    warnings = find_warnings(world, objects, builder.entities)
+    return Review(world, tuple(dict.fromkeys(objects.errors)), tuple(dict.fromkeys(warnings)))

@@ -11,10 +11,10 @@ from game.rules.skirmish.diving.records import Subsystems
 from game.rules.skirmish.geometry.shapes import point
 from game.rules.skirmish.map_reading import terrain
 from game.rules.skirmish.map_reading.format import DEVICES, MODELS, TERRAIN, ZONES
-from game.rules.skirmish.map_reading.map_objects import Entry, Survey, on_table
+from game.rules.skirmish.map_reading.map_objects import Entry, MapObjects, on_table
 from game.rules.skirmish.map_reading.objectives import add_objectives
 from game.rules.skirmish.terms import Body, Phase, Protocol, Side
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad, enlist, muster, rival
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad, rival, spawn_agent, spawn_trooper
 from game.rules.skirmish.units.waves import lengthened, reinforced
 from game.tiled.model import MapError, TiledMap
 
@@ -24,15 +24,15 @@ LINE_ZONE = RADIUS + 100
 
 def set_up(tiled: TiledMap, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | None = None) -> World:
     """The table ready for deployment, or a MapError with everything that is wrong."""
-    survey = Survey(tiled)
-    world = Builder(survey).build(squad, rules)
-    if survey.errors:
-        raise MapError(tiled.path, *dict.fromkeys(survey.errors))
+    objects = MapObjects(tiled)
+    world = Builder(objects).build(squad, rules)
+    if objects.errors:
+        raise MapError(tiled.path, *dict.fromkeys(objects.errors))
     return world
 
 
-def mission_of(survey: Survey) -> c.Mission:
-    values, tiled = survey.values, survey.tiled
+def mission_of(objects: MapObjects) -> c.Mission:
+    values, tiled = objects.values, objects.tiled
     turns = values.get(
         "turns", LONG_TURNS if max(on_table((tiled.width, tiled.height))) > STANDARD_TABLE else TURNS
     )
@@ -45,36 +45,36 @@ def mission_of(survey: Survey) -> c.Mission:
 
 
 class Builder:
-    def __init__(self, survey: Survey) -> None:
-        if survey.tiled.hexes:
-            raise MapError(survey.tiled.path, "the map is hexagonal, as a battle is; a mission must be orthogonal")
-        self.survey, self.world = survey, World()
+    def __init__(self, objects: MapObjects) -> None:
+        if objects.tiled.hexes:
+            raise MapError(objects.tiled.path, "the map is hexagonal, as a battle is; a mission must be orthogonal")
+        self.objects, self.world = objects, World()
         self.entities: dict[Entry, int] = {}
 
     def build(self, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | None = None) -> World:
         """As much as can be built. What is wrong is left in the survey."""
-        survey, world = self.survey, self.world
-        table = c.Table(on_table((survey.tiled.width, survey.tiled.height)), terrain.pieces(survey))
-        rules, mission = rules or c.HouseRules(), mission_of(survey)
+        objects, world = self.objects, self.world
+        table = c.Table(on_table((objects.tiled.width, objects.tiled.height)), terrain.pieces(objects))
+        rules, mission = rules or c.HouseRules(), mission_of(objects)
         if rules.eight_turns:
             mission = lengthened(mission)
         if rules.waves_grow:
             mission = reinforced(mission, len(squad.recruits))
         world.spawn(mission, table, rules, c.Clock(0, Phase.DEPLOYMENT))
-        agents = [enlist(world, recruit, Side.AGENTS) for recruit in squad.recruits]
-        entries = [entry for entry in survey.entries if entry.kind not in (*TERRAIN, "", "light", "route")]
+        agents = [spawn_agent(world, recruit, Side.AGENTS) for recruit in squad.recruits]
+        entries = [entry for entry in objects.entries if entry.kind not in (*TERRAIN, "", "light", "route")]
         self.entities = {entry: world.spawn() for entry in entries}
         # Devices take up ground, so they are in place before any model looks for room.
         for entry in sorted(entries, key=lambda entry: entry.kind not in DEVICES):
             if entry.kind != "objective":
                 self._add(entry, agents[0])
-        add_objectives(world, survey, self._entity_of)
+        add_objectives(world, objects, self._entity_of)
         self._check_access_points()
-        if not survey.of_kind("deployment"):
-            survey.error("the map", 'there is nowhere to deploy; add an object of class "deployment"')
+        if not objects.of_kind("deployment"):
+            objects.error("the map", 'there is nowhere to deploy; add an object of class "deployment"')
         elif not line_up(world, agents):
-            survey.error(
-                survey.of_kind("deployment")[0],
+            objects.error(
+                objects.of_kind("deployment")[0],
                 f"it has no room for {min(len(agents), ZONE_HOLDS)} agents; make it larger",
             )
         return world
@@ -84,17 +84,17 @@ class Builder:
         if entry not in self.entities:
             self.entities[entry] = self.world.spawn(c.Name(_called(entry)), c.Position(entry.at))
             if entry.kind in TERRAIN and entry.kind != "obstruction":
-                self.world.put(self.entities[entry], c.Footprint(terrain.ring(self.survey, entry)))
+                self.world.put(self.entities[entry], c.Footprint(terrain.ring(self.objects, entry)))
         return self.entities[entry]
 
     def _named(self, entry: Entry, name: str, kinds: tuple[str, ...] | None = None) -> int | None:
-        found = self.survey.follow(entry, name, kinds)
+        found = self.objects.follow(entry, name, kinds)
         return self._entity_of(found[0]) if found else None
 
     def _add(self, entry: Entry, first_agent: int) -> None:
         world, entity, values, kind = self.world, self.entities[entry], entry.values, entry.kind
         if kind in ("guard", "turret"):
-            muster(
+            spawn_trooper(
                 world,
                 values.get("tier", 1),
                 values.get("body", Body.HUMAN if kind == "guard" else Body.DRONE),
@@ -102,22 +102,24 @@ class Builder:
             )
         elif kind == "enemy_agent":
             stock = rival(values.get("protocol", Protocol.RONIN))
-            enlist(world, Recruit(stock.name, stock.protocol, values.get("gear", stock.items)), Side.HSEC, entity)
+            spawn_agent(
+                world, Recruit(stock.name, stock.protocol, values.get("gear", stock.items)), Side.HSEC, entity
+            )
         if entry.thing.name or kind not in ("guard", "enemy_agent"):
             world.put(entity, c.Name(_called(entry)))
         world.put(entity, c.MapObject(entry.thing.id), *self._traits(entry, first_agent), *self._travel(entry))
         if kind in DEVICES:
             world.drop(entity, c.Base)
-            world.put(entity, c.Footprint(terrain.ring(self.survey, entry)))
+            world.put(entity, c.Footprint(terrain.ring(self.objects, entry)))
         elif kind in ZONES:
-            world.put(entity, c.Area(terrain.ring(self.survey, entry, LINE_ZONE)))
+            world.put(entity, c.Area(terrain.ring(self.objects, entry, LINE_ZONE)))
         if kind in (*DEVICES, "pickup", "zone") or (kind == "package" and not values.get("carried")):
             world.put(entity, c.Position(entry.at))
         elif kind in MODELS:
             if at := free_ground(world, entry.at):
                 world.put(entity, c.Position(at))
             else:
-                self.survey.error(entry, "there is no room for its base; move it onto open ground")
+                self.objects.error(entry, "there is no room for its base; move it onto open ground")
 
     def _traits(self, entry: Entry, first_agent: int) -> list[Component]:
         values = entry.values
@@ -135,7 +137,7 @@ class Builder:
             case "terminal":
                 controls = self._named(entry, "controls", ("door", "turret"))
                 terminal = c.Terminal(values.get("security", 0), values.get("hacks", 1), controls)
-                devices = tuple(map(self._entity_of, self.survey.follow(entry, "subsystems", ("door", "turret"))))
+                devices = tuple(map(self._entity_of, self.objects.follow(entry, "subsystems", ("door", "turret"))))
                 return [terminal, *[Subsystems(devices, values.get("subsystem_cycles", 3))] * bool(devices)]
             case "target":
                 return [c.Target(values.get("tier", 1)), c.Wounds(values.get("wounds", 1)), c.Allegiance(Side.HSEC)]
@@ -151,26 +153,26 @@ class Builder:
     def _travel(self, entry: Entry) -> list[Component]:
         pace = entry.values.get("pace")
         found: list[Component] = [c.Pace(pace)] if pace and entry.kind in ("asset", "package") else []
-        for route in self.survey.follow(entry, "route", ("route",))[:1]:
+        for route in self.objects.follow(entry, "route", ("route",))[:1]:
             shape = route.thing.shapes[0]
             path = [on_table(at) for at in (*shape.points, *shape.points[: shape.kind == "area"])]
             if len(path) < 2:
-                self.survey.error(route, "a route must be a polyline, not a point")
+                self.objects.error(route, "a route must be a polyline, not a point")
             elif not entry.values.get("carried"):
                 start = shapely.LineString(path).project(shapely.Point(entry.at))
                 found.append(c.OnRoute(tuple(map(point, path)), pace or MOVE, round(start)))
         return found
 
     def _check_access_points(self) -> None:
-        points = self.survey.of_kind("access_point")
+        points = self.objects.of_kind("access_point")
         for number in range(1, ACCESS_POINTS + 1):
             same = [entry for entry in points if entry.values["number"] == number]
             if not same:
-                self.survey.error(
+                self.objects.error(
                     "the map", f"access point {number} is missing; add an access_point whose number is {number}"
                 )
             for entry in same[1:]:
-                self.survey.error(entry, f"number {number} is already taken by {same[0]}; renumber or delete one")
+                self.objects.error(entry, f"number {number} is already taken by {same[0]}; renumber or delete one")
 
 
 def _called(entry: Entry) -> str:

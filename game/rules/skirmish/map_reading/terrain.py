@@ -6,16 +6,16 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.rules.skirmish.constants import INCH, RADIUS
-from game.rules.skirmish.geometry.shapes import Piece, Ring, between, polygons, rings_of, toward, welded
+from game.rules.skirmish.geometry.shapes import Piece, Ring, between, merged, polygons, rings_of, toward
 from game.rules.skirmish.map_reading.format import TERRAIN
-from game.rules.skirmish.map_reading.map_objects import Entry, Survey, on_table
+from game.rules.skirmish.map_reading.map_objects import Entry, MapObjects, on_table
 from game.rules.skirmish.terms import Terrain
 
 THIN_WALL = INCH // 10
 THICKEST_DOORWAY = 2 * INCH
 
 
-def outline(survey: Survey, entry: Entry, margin: int | None = None) -> BaseGeometry:
+def outline(objects: MapObjects, entry: Entry, margin: int | None = None) -> BaseGeometry:
     """A point becomes a base, and a line a thin wall, unless `margin` says how far to grow both."""
     parts = []
     for shape in entry.thing.shapes:
@@ -30,31 +30,31 @@ def outline(survey: Survey, entry: Entry, margin: int | None = None) -> BaseGeom
         elif (polygon := shapely.Polygon(points)).is_valid:
             parts.append(polygon)
         else:
-            survey.error(entry, "the polygon crosses itself; untangle it, or draw two")
+            objects.error(entry, "the polygon crosses itself; untangle it, or draw two")
             parts.append(polygons(polygon.convex_hull)[0])
     return shapely.union_all(parts)
 
 
-def ring(survey: Survey, entry: Entry, margin: int | None = None) -> Ring:
-    whole = outline(survey, entry, margin)
+def ring(objects: MapObjects, entry: Entry, margin: int | None = None) -> Ring:
+    whole = outline(objects, entry, margin)
     parts = polygons(whole)
     return rings_of(parts[0] if len(parts) == 1 else polygons(whole.convex_hull)[0])[0]
 
 
-def pieces(survey: Survey) -> tuple[Piece, ...]:
+def pieces(objects: MapObjects) -> tuple[Piece, ...]:
     shapes: list[tuple[Terrain, bool, BaseGeometry]] = []
     painted: dict[tuple[Terrain, bool], list[BaseGeometry]] = defaultdict(list)
-    for entry in survey.of_kind(*TERRAIN):
+    for entry in objects.of_kind(*TERRAIN):
         terrain = TERRAIN[entry.kind]
         vault = entry.values.get("vault", terrain is Terrain.LIGHT_COVER)
         if entry.thing.id:
-            shapes.append((terrain, vault, outline(survey, entry)))
+            shapes.append((terrain, vault, outline(objects, entry)))
         else:
-            painted[terrain, vault].append(outline(survey, entry))
+            painted[terrain, vault].append(outline(objects, entry))
     # Painted tiles that touch are one piece.
-    shapes += [(terrain, vault, shapely.simplify(welded(cells), 1)) for (terrain, vault), cells in painted.items()]
+    shapes += [(terrain, vault, shapely.simplify(merged(cells), 1)) for (terrain, vault), cells in painted.items()]
     walls = shapely.union_all([shape for terrain, _, shape in shapes if terrain is Terrain.WALL])
-    doorways = shapely.union_all([_doorway(outline(survey, door), walls) for door in survey.of_kind("door")])
+    doorways = shapely.union_all([_doorway(outline(objects, door), walls) for door in objects.of_kind("door")])
     found = []
     for terrain, vault, shape in shapes:
         cut = shape.difference(doorways) if terrain is Terrain.WALL and shape.intersects(doorways) else shape

@@ -11,22 +11,23 @@ from game.rules.skirmish import components as c
 from game.rules.skirmish.constants import INCH, STANDARD_TABLE
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.map_reading.format import CLASSES, MAP_PROPERTIES, MODELS, nearest
-from game.rules.skirmish.map_reading.map_objects import Entry, Survey, on_table
+from game.rules.skirmish.map_reading.map_objects import Entry, MapObjects, on_table
 from game.tiled.model import Properties, canonical
 
 ON_AN_EDGE = 2 * INCH
-APART, FROM_DEPLOYMENT = 6 * INCH, 12 * INCH
+APART = 6 * INCH
+FROM_DEPLOYMENT = 12 * INCH
 OPPOSITE = {"north": "south", "south": "north", "west": "east", "east": "west"}
 LOOKS = ("lies", "placeholder")
 """Properties that any picture may have."""
 
 
-def find_warnings(world: World, survey: Survey, entities: Mapping[Entry, int]) -> Iterator[str]:
-    yield from _set_up_rules(world, survey, entities)
-    yield from _unknown_names(survey)
-    yield from _hidden(survey)
-    yield from _misplaced(world, survey, entities)
-    yield from _too_late(world, survey)
+def find_warnings(world: World, objects: MapObjects, entities: Mapping[Entry, int]) -> Iterator[str]:
+    yield from _set_up_rules(world, objects, entities)
+    yield from _unknown_names(objects)
+    yield from _hidden(objects)
+    yield from _misplaced(world, objects, entities)
+    yield from _too_late(world, objects)
 
 
 def _inches(length: float) -> str:
@@ -39,18 +40,18 @@ def _edges(bounds: tuple[float, ...], size: Point) -> list[str]:
     return [edge for edge, gap in gaps.items() if gap <= ON_AN_EDGE]
 
 
-def _set_up_rules(world: World, survey: Survey, entities: Mapping[Entry, int]) -> Iterator[str]:
+def _set_up_rules(world: World, objects: MapObjects, entities: Mapping[Entry, int]) -> Iterator[str]:
     size = world.get(c.MISSION, c.Table).size
     if min(size) < STANDARD_TABLE:
         yield (
             f"the map: the table is {_inches(size.x)} x {_inches(size.y)}; the booklet asks for"
             f" {_inches(STANDARD_TABLE)} square or more (H46), which Map > Resize Map gives"
         )
-    points = survey.of_kind("access_point")[:16]
+    points = objects.of_kind("access_point")[:16]
     for a, b in itertools.combinations(points, 2):
         if (span := math.dist(a.at, b.at)) < APART:
             yield f"{b}: it is {_inches(span)} from {a}; move them {_inches(APART)} apart or more (H46)"
-    zones = {e: shapely.Polygon(world.get(entities[e], c.Area).ring) for e in survey.of_kind("deployment")}
+    zones = {e: shapely.Polygon(world.get(entities[e], c.Area).ring) for e in objects.of_kind("deployment")}
     for entry in points if zones else ():
         if (span := min(zone.distance(shapely.Point(entry.at)) for zone in zones.values())) < FROM_DEPLOYMENT:
             yield (
@@ -84,10 +85,10 @@ def _facing(home: str, edges: Mapping[Entry, list[str]]) -> Iterator[str]:
         yield f"the map: no access point is on the {OPPOSITE[home]} edge, opposite the agents; move one there (H46)"
 
 
-def _unknown_names(survey: Survey) -> Iterator[str]:
-    yield from _unknown("the map", survey.tiled.properties, [*MAP_PROPERTIES, "inches_per_tile"])
+def _unknown_names(objects: MapObjects) -> Iterator[str]:
+    yield from _unknown("the map", objects.tiled.properties, [*MAP_PROPERTIES, "inches_per_tile"])
     told = set()
-    for thing in survey.tiled.things:
+    for thing in objects.tiled.things:
         if not (thing.id or thing.kind):
             continue
         entry = Entry(thing, {})
@@ -110,8 +111,8 @@ def _unknown(where: object, properties: Properties, known: Iterable[str]) -> Ite
             yield f'{where}: the property "{name}" is unknown{nearest(name, known, 0.6)}; rename or remove it'
 
 
-def _hidden(survey: Survey) -> Iterator[str]:
-    for layer in survey.tiled.hidden:
+def _hidden(objects: MapObjects) -> Iterator[str]:
+    for layer in objects.tiled.hidden:
         ruled = [thing for thing in layer.things if thing.kind in CLASSES and thing.kind != "light"]
         if ruled and layer.kind == "tiles":
             kinds = ", ".join(dict.fromkeys(thing.kind for thing in ruled))
@@ -122,9 +123,9 @@ def _hidden(survey: Survey) -> Iterator[str]:
                 yield f'{where}: it is hidden, so it is left out of play; show it and its layer "{layer.name}"'
 
 
-def _misplaced(world: World, survey: Survey, entities: Mapping[Entry, int]) -> Iterator[str]:
+def _misplaced(world: World, objects: MapObjects, entities: Mapping[Entry, int]) -> Iterator[str]:
     table = shapely.box(0, 0, *world.get(c.MISSION, c.Table).size)
-    for entry in survey.entries:
+    for entry in objects.entries:
         if not entry.thing.id or entry.kind in ("", "light", "objective", "access_point"):
             continue
         stands = world.find(entities[entry], c.Position) if entry.kind in MODELS else None
@@ -135,9 +136,9 @@ def _misplaced(world: World, survey: Survey, entities: Mapping[Entry, int]) -> I
             yield f"{entry}: it is off the table; move it on, or delete it"
 
 
-def _too_late(world: World, survey: Survey) -> Iterator[str]:
+def _too_late(world: World, objects: MapObjects) -> Iterator[str]:
     turns = world.get(c.MISSION, c.Mission).turns
     for kind, name in (("exit", "opens_on_turn"), ("terminal", "hacks"), ("objective", "for")):
-        for entry in survey.of_kind(kind):
+        for entry in objects.of_kind(kind):
             if (value := entry.values.get(name, 0)) > turns:
                 yield f'{entry}: {name} is {value}, but there are only {turns} turns; lower it, or raise "turns"'

@@ -102,7 +102,7 @@ class _Schedule:
         return max(start, self.next_roll, terminal.last_turn + 1) + terminal.hacks - terminal.done - 1
 
     def _carried(self, step: c.Objective, cargo: int) -> float:
-        world, at = self.world, board.whereabouts(self.world, cargo)
+        world, at = self.world, board.location_of(self.world, cargo)
         if at is None or world.has(cargo, c.OnRoute):
             return self.now
         soonest = self.next_move if holder(world, cargo) else self.next_roll

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Refusal, Step
 from game.engine.world import World
-from game.rules.skirmish.board import is_within, position, whereabouts
+from game.rules.skirmish.board import is_within, location_of, position
 from game.rules.skirmish.components import (
     MISSION,
     Asset,
@@ -70,7 +70,7 @@ def is_done(world: World, objective: Objective, target: int) -> bool:
         case Goal.EXTRACT:
             return fate(world, target) is Fate.OUT
         case Goal.DELIVER:
-            at = whereabouts(world, target)
+            at = location_of(world, target)
             return at is not None and objective.to is not None and is_within(world, at, objective.to)
         case Goal.HACK:
             return world.get(target, Terminal).is_hacked

@@ -12,9 +12,10 @@ from game.rules.skirmish.constants import BASE, INCH, STANDARD_TABLE, TIER_DICE,
 from game.rules.skirmish.geometry.shapes import Piece, Point
 from game.rules.skirmish.previews.forecast import forecast
 from game.rules.skirmish.terms import Body, Cap, Cover, Item, Phase, Protocol, Side, Task, Terrain
-from game.rules.skirmish.units.squads import Recruit, enlist, muster
+from game.rules.skirmish.units.squads import Recruit, spawn_agent, spawn_trooper
 
-TARGET_AT, APART = Point(20 * INCH, 18 * INCH), 10 * INCH
+TARGET_AT = Point(20 * INCH, 18 * INCH)
+APART = 10 * INCH
 _TERRAIN = {
     Cover.OBSTRUCTION: Terrain.OBSTRUCTION,
     Cover.LIGHT: Terrain.LIGHT_COVER,
@@ -33,9 +34,9 @@ class Fighter:
 def _field(world: World, fighter: Fighter, side: Side, at: Point, items: tuple[Item, ...] = ()) -> int:
     if isinstance(fighter.kind, Protocol):
         items += tuple(boon for boon in fighter.boons if isinstance(boon, Item))
-        model = enlist(world, Recruit(str(fighter.kind), fighter.kind, items), side)
+        model = spawn_agent(world, Recruit(str(fighter.kind), fighter.kind, items), side)
     else:
-        model = muster(world, *fighter.kind)
+        model = spawn_trooper(world, *fighter.kind)
     caps = tuple(boon for boon in fighter.boons if isinstance(boon, Cap))
     world.put(model, c.Allegiance(side), c.Position(at), c.Running(caps))
     return model

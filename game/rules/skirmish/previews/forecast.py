@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 from game.engine.machine import Command, Event, Match, Prompt, Roll
 from game.engine.odds import Outcome, outcomes
-from game.engine.stepped_task import Chore, Steps
+from game.engine.stepped_task import SteppedTask, Steps
 from game.engine.world import World
 from game.rules.contracts.dive import dive_chance
 from game.rules.moves import Check, Grade
@@ -111,7 +111,7 @@ class Forecaster:
         self._blast = lru_cache(maxsize=4)(self._parts_of)
 
     def of(self, action: Action) -> Forecast:
-        return Chore(self.working_out(action)).finish()
+        return SteppedTask(self.working_out(action)).finish()
 
     def working_out(self, action: Action) -> Steps[Forecast]:
         key: object = self.own_rolls(action)

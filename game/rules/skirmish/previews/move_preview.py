@@ -20,7 +20,7 @@ from game.rules.skirmish.terms import Cap
 
 
 @dataclass(frozen=True, eq=False)
-class Prospect:
+class MovePreview:
     """Chances of a wound from one attack on the best die, by enemy. Each enemy is taken to stay where it is."""
 
     shots: dict[int, Fraction]
@@ -41,19 +41,19 @@ def _die_to_attack_next(world: World, model: int) -> int | None:
     return max(dice_allowed(world, model), default=None) if able else None
 
 
-class Prospects:
+class MovePreviewer:
     """It is good until the match changes."""
 
     def __init__(self, match: Match) -> None:
         self._match = match
         self._chances: dict[object, Fraction] = {}
 
-    def of(self, move: Move) -> Steps[Prospect | None]:
+    def of(self, move: Move) -> Steps[MovePreview | None]:
         """Pauses after each enemy, since a crowd takes longer than a frame. None if the move leaves the table."""
         world, model = at_best(self._match, move), move.actor
         if not on_table(world, model):
             return None
-        found, own_die = Prospect({}, {}), _die_to_attack_now(world, model)
+        found, own_die = MovePreview({}, {}), _die_to_attack_now(world, model)
         for enemy in enemies(world, model):
             yield
             if board.gap(world, model, enemy) > RANGE or not (

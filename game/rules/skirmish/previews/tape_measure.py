@@ -21,7 +21,7 @@ class Measurement:
 
 def measure(world: World, start: Point, end: Point) -> Measurement:
     ground, view = board.ground(world), board.sight(world).view(start, end)
-    route = route_between(ground, start, [end]) if len(ground.footing.with_room([start, end])) == 2 else None
+    route = route_between(ground, start, [end]) if len(ground.standing_room.with_room([start, end])) == 2 else None
     return Measurement(
         max(round(math.dist(start, end)) - BASE, 0), view.cover if view else None, route.length if route else None
     )

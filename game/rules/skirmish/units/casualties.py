@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Step
 from game.engine.world import World
-from game.rules.skirmish.board import whereabouts
+from game.rules.skirmish.board import location_of
 from game.rules.skirmish.components import (
     MISSION,
     Activating,
@@ -29,7 +29,7 @@ from game.rules.skirmish.firefight.components import Stance, Struck
 from game.rules.skirmish.pool import dice_allowed
 from game.rules.skirmish.roster import assets_of, drone_of, has_moves, is_down, on_table, packages_of
 from game.rules.skirmish.terms import Fate, Phase, Setback
-from game.rules.skirmish.units.drone_links import cut_link, distract, piloted_by
+from game.rules.skirmish.units.drone_links import cut_fragile_links, cut_link, piloted_by
 
 
 def note_hit(world: World, model: int, by: int, harm: int) -> None:
@@ -55,7 +55,7 @@ class Wound(Step):
         before = match.world.get(self.model, Wounds)
         match.world.put(self.model, replace(before, taken=before.taken + 1))
         match.emit(Wounded(self.model, before.taken + 1, self.by))
-        distract(match, self.model)
+        cut_fragile_links(match, self.model)
         note_hit(match.world, self.model, self.by, 1)
         if not is_down(match.world, self.model):
             self._lose_overwatch(match)
@@ -99,7 +99,7 @@ class Heal(Step):
 def remove(match: Match, model: int, fate: Fate, by: int | None = None) -> None:
     """Take the model off the table. The dead drop their packages and lose their gear; those who leave take both."""
     world = match.world
-    at = whereabouts(world, model)
+    at = location_of(world, model)
     for drone in (model, *piloted_by(world, model)):
         cut_link(match, drone)
     world.drop(

@@ -21,7 +21,7 @@ def fragile_links(world: World, pilot: int) -> list[int]:
     return [drone for drone in piloted_by(world, pilot) if not world.get(drone, Link).lasting]
 
 
-def distract(match: Match, pilot: int) -> None:
+def cut_fragile_links(match: Match, pilot: int) -> None:
     """The pilot has done something else, or had to defend."""
     for drone in fragile_links(match.world, pilot):
         cut_link(match, drone)

@@ -104,7 +104,7 @@ def rival(protocol: Protocol) -> Recruit:
     return Recruit(f"Rival {protocol}", protocol, RIVAL_GEAR[protocol])
 
 
-def enlist(world: World, recruit: Recruit, side: Side, entity: int | None = None) -> int:
+def spawn_agent(world: World, recruit: Recruit, side: Side, entity: int | None = None) -> int:
     """Make the agent, and its stowed drone. The caller sets it on the table."""
     agent = entity or world.spawn()
     world.put(agent, Name(recruit.name), Agent(recruit.protocol), Allegiance(side), Base(), Build(Body.HUMAN))
@@ -117,7 +117,7 @@ def enlist(world: World, recruit: Recruit, side: Side, entity: int | None = None
     return agent
 
 
-def muster(world: World, tier: int, body: Body, entity: int | None = None) -> int:
+def spawn_trooper(world: World, tier: int, body: Body, entity: int | None = None) -> int:
     """Make an H-SEC trooper. The caller sets it on the table."""
     trooper = entity or world.spawn()
     world.put(

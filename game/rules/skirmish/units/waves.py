@@ -15,7 +15,7 @@ from game.rules.skirmish.noise import Alarm, extra_figures
 from game.rules.skirmish.pool import fresh_pool
 from game.rules.skirmish.roster import squad, turn
 from game.rules.skirmish.terms import Body, Protocol, Side
-from game.rules.skirmish.units.squads import enlist, muster, rival
+from game.rules.skirmish.units.squads import rival, spawn_agent, spawn_trooper
 
 GROUPS_IN_A_WAVE = 2
 REINFORCEMENTS = 2
@@ -75,7 +75,7 @@ class Arrive(Step):
             if at is None:
                 break
             protocol = list(Protocol)[(turn(world) + self.number) % len(Protocol)]
-            model = muster(world, tier, body) if body else enlist(world, rival(protocol), Side.HSEC)
+            model = spawn_trooper(world, tier, body) if body else spawn_agent(world, rival(protocol), Side.HSEC)
             attacks = world.get(MISSION, HouseRules).waves_attack
             world.put(model, Position(at), replace(fresh_pool(world, model), free_move=True, arriving=not attacks))
             models.append(model)

@@ -7,7 +7,7 @@ from game.engine.machine import Command, Match
 from game.engine.world import World
 from game.rules.solo.book import Book
 from game.rules.solo.bots import fight_odds
-from game.rules.solo.bots.win_chances import Outlook
+from game.rules.solo.bots.win_chances import WinChances
 from game.rules.solo.combat.attacks import Attack, Move
 from game.rules.solo.combat.enemies import fight_of
 from game.rules.solo.combat.fight import Arming, Round
@@ -46,19 +46,19 @@ def choose(match: Match) -> Command:
     return _way(world, ways) if len(ways) > 1 else legal[0]
 
 
-def _outlook(world: World) -> Outlook:
-    return Outlook(world.get(HERO, Book), world.get(HERO, Run), sheet_of(world))
+def _outlook(world: World) -> WinChances:
+    return WinChances(world.get(HERO, Book), world.get(HERO, Run), sheet_of(world))
 
 
 @lru_cache(maxsize=64)
 def _outfit(book: Book, run: Run, sheet: Sheet, offers: tuple[Install, ...]) -> Command:
     first = book.first(run.side_job)
-    now = Outlook(book, run, sheet).value(first, 0)
+    now = WinChances(book, run, sheet).value(first, 0)
 
     def gain(offer: Install) -> float:
         price = PRICES[offer.ability]
         fitted = replace(sheet, abilities=(*sheet.abilities, offer.ability), credits=sheet.credits - price)
-        return (Outlook(book, run, fitted).value(first, 0) - now - 0.005) / price
+        return (WinChances(book, run, fitted).value(first, 0) - now - 0.005) / price
 
     gains = {offer: gain(offer) for offer in offers}
     return max((offer for offer in offers if gains[offer] > 0), key=lambda offer: gains[offer], default=GoOn())

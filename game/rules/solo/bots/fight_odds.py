@@ -21,7 +21,7 @@ Spread = tuple[tuple[int, float], ...]
 """Levels of damage, each with its chance."""
 Tactic = tuple[Spread, Spread]
 """What the hero deals in a round, and takes."""
-Prospect = tuple[float, ...]
+MovePreview = tuple[float, ...]
 """The chance of winning at each level of health. What is missing is the chance of death."""
 WORTH = (1.0, 0.99, 0.97, 0.88, 0.82)
 """Of being alive at each level, with the rest of the book still to come."""
@@ -30,7 +30,7 @@ MIDDLING_MOVEMENT = 3
 
 class Plan(NamedTuple):
     engage: Command
-    prospect: Prospect
+    move_preview: MovePreview
 
 
 def _spread(rolls: Iterable[Attack | Aim | None]) -> Spread:
@@ -49,12 +49,12 @@ def _tactic(world: World, action: Action) -> Tactic:
     return _spread(action.attacks(world)), _spread(threat(world, each, action.stance()) for each in standing(world))
 
 
-def worth(prospect: Prospect) -> float:
-    return sum(share * value for share, value in zip(prospect, WORTH, strict=True))
+def worth(move_preview: MovePreview) -> float:
+    return sum(share * value for share, value in zip(move_preview, WORTH, strict=True))
 
 
 @lru_cache(maxsize=100_000)
-def _after(tactic: Tactic, tactics: tuple[Tactic, ...], boxes: int, health: int) -> Prospect:
+def _after(tactic: Tactic, tactics: tuple[Tactic, ...], boxes: int, health: int) -> MovePreview:
     """Using `tactic` until someone is hit, and the best of `tactics` from then on."""
     rounds = [(dealt, taken, p * q) for dealt, p in tactic[0] for taken, q in tactic[1] if dealt or taken]
     decisive, total = sum(share for _, _, share in rounds), [0.0] * len(WORTH)
@@ -64,7 +64,7 @@ def _after(tactic: Tactic, tactics: tuple[Tactic, ...], boxes: int, health: int)
     return tuple(total)
 
 
-def _best(tactics: tuple[Tactic, ...], boxes: int, health: int) -> Prospect:
+def _best(tactics: tuple[Tactic, ...], boxes: int, health: int) -> MovePreview:
     if boxes <= 0 or health >= Health.DEAD:
         return tuple(float(level == health) for level in range(len(WORTH)))
     return max((_after(each, tactics, boxes, health) for each in tactics), key=worth)
@@ -113,7 +113,7 @@ def _plans(fight: Fight, kit: Sheet) -> tuple[Plan, ...]:
             for engage, phases in armed.items()
             for opening in phases[0]
         )
-        return max(every, key=lambda plan: worth(plan.prospect))
+        return max(every, key=lambda plan: worth(plan.move_preview))
 
     return tuple(map(best, range(Health.DEAD)))
 

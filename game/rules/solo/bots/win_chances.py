@@ -11,12 +11,16 @@ from game.rules.solo.sections import Trial
 from game.rules.solo.state import Run
 from game.rules.solo.terms import Health
 
-DIVE_CHANCE, KEY_CHANCE, PATIENCE, SWEEPS = 0.5, 0.5, 0.999, 3
-"""Guesses: that a dive is won, and that a flag or item will have been found in time."""
+# Guesses: that a dive is won, and that a flag or item will have been found in time.
+DIVE_CHANCE = 0.5
+KEY_CHANCE = 0.5
+PATIENCE = 0.999
+SWEEPS = 3
+
 LEVELS = range(Health.DEAD)
 
 
-class Outlook:
+class WinChances:
     def __init__(self, pages: Book, run: Run, sheet: Sheet) -> None:
         self.book, self.run, self.sheet = pages, run, sheet
         self._values: dict[int, list[float]] = {}
@@ -65,7 +69,7 @@ class Outlook:
                 win = float(Trial(way).chance) if isinstance(way, Test) else DIVE_CHANCE
                 return [win * self.value(way.win, h) + (1 - win) * self.value(way.lose, h) for h in LEVELS]
             case Fight():
-                best = (plan.prospect for plan in plans(way, self.sheet))
+                best = (plan.move_preview for plan in plans(way, self.sheet))
                 return [sum(share * self.value(way.win, h) for h, share in enumerate(each)) for each in best]
         assert isinstance(way, Choices)
         ways = [(self._chance(choice.conditions), choice.target) for choice in way.choices]

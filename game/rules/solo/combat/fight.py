@@ -24,7 +24,7 @@ from game.rules.solo.combat.enemies import Intent, fight_of, intent, take_turn
 from game.rules.solo.constants import ROUNDS_UNHIT
 from game.rules.solo.events import Disarmed, FightBegan, FightEnded, Repaired, RoundBegan, Wounded
 from game.rules.solo.hero.gear import Thing
-from game.rules.solo.hero.inventory import AtLeisure, Chore, lose, write
+from game.rules.solo.hero.inventory import InventoryAction, OutOfCombatPrompt, lose, write
 from game.rules.solo.page_turns import Die, Onward
 from game.rules.solo.state import HERO, Engagement, Fighter, Hit, Page, ReaderPrompt, Wounds, amend, sheet_of
 from game.rules.solo.terms import Ability, Blow, Combat, Exit, Health, Kind, Part, Why
@@ -49,7 +49,7 @@ class Engage(Command):
 
 
 @record("solo.arming")
-class Arming(AtLeisure):
+class Arming(OutOfCombatPrompt):
     def ways(self, world: World) -> Iterator[Command]:
         weapons = (thing.slug for thing in sheet_of(world).carried if thing.kind is Kind.WEAPON)
         return map(Engage, (*dict.fromkeys(weapons), None))
@@ -84,7 +84,7 @@ class Round(ReaderPrompt):
     def check(self, world: World, command: Command) -> Refusal | None:
         if isinstance(command, Action):
             return command.refusal(world)
-        return Refusal(Why.IN_COMBAT if isinstance(command, Chore) else Why.NOT_NOW)
+        return Refusal(Why.IN_COMBAT if isinstance(command, InventoryAction) else Why.NOT_NOW)
 
     def answer(self, match: Match, command: Command) -> Frames:
         assert isinstance(command, Action)

@@ -32,7 +32,7 @@ def gain(match: Match, thing: Thing) -> None:
     sheet = sheet_of(match.world)
     if sheet.has_pack(thing):
         return
-    sheet = sheet.gaining(thing)
+    sheet = sheet.with_item(thing)
     if (
         thing.kind is Kind.ARMOUR
         and not _in_combat_section(match.world)
@@ -58,7 +58,7 @@ def pay(match: Match, skill: int = 0, credits: int = 0) -> None:
         match.emit(Paid(skill, credits))
 
 
-class Chore(Command):
+class InventoryAction(Command):
     """It concerns one thing, named by its slug, and leaves the question that was asked still open."""
 
     name: str
@@ -84,7 +84,7 @@ class Chore(Command):
 
 
 @record("solo.discard")
-class Discard(Chore):
+class Discard(InventoryAction):
     name: str
 
     def objection(self, world: World, thing: Thing) -> Refusal | None:
@@ -102,7 +102,7 @@ def _could_stay(world: World) -> bool:
 
 
 @record("solo.wear")
-class Wear(Chore):
+class Wear(InventoryAction):
     name: str
 
     def among(self, world: World) -> tuple[Thing, ...]:
@@ -119,7 +119,7 @@ class Wear(Chore):
 
 
 @record("solo.take_off")
-class TakeOff(Chore):
+class TakeOff(InventoryAction):
     name: str
 
     def among(self, world: World) -> tuple[Thing, ...]:
@@ -133,12 +133,12 @@ class TakeOff(Chore):
 
     def apply(self, match: Match, thing: Thing) -> None:
         sheet = sheet_of(match.world)
-        write(match, replace(sheet, worn=less(sheet.worn, thing)).gaining(thing))
+        write(match, replace(sheet, worn=less(sheet.worn, thing)).with_item(thing))
         match.emit(Dressed(thing, False))
 
 
 @record("solo.use")
-class Use(Chore):
+class Use(InventoryAction):
     """Bandages (S14) or an injection (S15). In a fight, an injection or a grenade takes the round."""
 
     name: str
@@ -162,7 +162,7 @@ class Use(Chore):
 
 
 @record("solo.buy")
-class Buy(Chore):
+class Buy(InventoryAction):
     name: str
 
     def among(self, world: World) -> tuple[Thing, ...]:
@@ -181,7 +181,7 @@ class Buy(Chore):
 
 
 @record("solo.loot")
-class Loot(Chore):
+class Loot(InventoryAction):
     """It may overload the hero, who can then use or discard something."""
 
     name: str
@@ -200,7 +200,7 @@ class Loot(Chore):
         gain(match, thing)
 
 
-class AtLeisure(ReaderPrompt):
+class OutOfCombatPrompt(ReaderPrompt):
     """A question asked outside combat. Chores may come first, and an overloaded hero cannot move on (S13)."""
 
     def ways(self, world: World) -> Iterator[Command]:
@@ -213,12 +213,12 @@ class AtLeisure(ReaderPrompt):
         raise NotImplementedError
 
     def check(self, world: World, command: Command) -> Refusal | None:
-        if isinstance(command, Chore):
+        if isinstance(command, InventoryAction):
             return command.refusal(world)
         return self.objection(world, command) or sheet_of(world).overload
 
     def answer(self, match: Match, command: Command) -> Frames:
-        if isinstance(command, Chore):
+        if isinstance(command, InventoryAction):
             command.carry_out(match)
             return [self]
         return self.go(match, command)

@@ -81,7 +81,7 @@ class Sheet(Component, GamebookSheet):
             return Why.NO_STRENGTH()
         return Why.NO_ROOM() if thing.kind is Kind.ITEM and self.items >= self.space else None
 
-    def gaining(self, thing: Thing) -> "Sheet":
+    def with_item(self, thing: Thing) -> "Sheet":
         return replace(self, carried=(*self.carried, thing))
 
     def losing(self, thing: Thing) -> "Sheet":

@@ -9,7 +9,9 @@ from game.rules.solo.hero.gear import Cover, Thing
 from game.rules.solo.parser.text import Arguments, Fault, named, number, quoted
 from game.rules.solo.terms import Ability, Kind, Part, slug
 
-MOST_BOXES, MOST_RF, LONGEST_NAME = 12, 6, 40
+MOST_BOXES = 12
+MOST_RF = 6
+LONGEST_NAME = 40
 MOST_COVER = 7
 """Any more, and a gunfight could reach a state in which nobody can be hit."""
 ABILITIES = {slug(ability.value): ability for ability in Ability}

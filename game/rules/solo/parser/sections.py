@@ -22,7 +22,8 @@ from game.rules.solo.parser.text import (
 )
 from game.rules.solo.terms import Combat, Kind, slug
 
-MOST_ENEMIES, TOP_SECURITY = 4, 3
+MOST_ENEMIES = 4
+TOP_SECURITY = 3
 EFFECTS = ("give", "take", "damage", "heal", "skill", "credits", "flag", "shop", "place", "paydata", "noise")
 WAYS = ("fight", "test", "dive", "end")
 DECLARATIONS = ("item", "enemy", "book")
@@ -32,7 +33,7 @@ _ARROW = re.compile("(?:--?|\u2013|\u2014)>|\u2192")
 
 
 @dataclass
-class Leaf:
+class PartialSection:
     """A section as far as it has been read."""
 
     line: int
@@ -51,10 +52,10 @@ class Leaf:
 class Draft:
     def __init__(self, title: str, findings: Findings) -> None:
         self.title, self.findings, self.names = title, findings, Names()
-        self.leaves: dict[int, Leaf] = {}
+        self.leaves: dict[int, PartialSection] = {}
         self.flags_tested: list[tuple[str, int]] = []
         self.flags_set: dict[str, int] = {}
-        self._leaf = self._preface = Leaf(0, 0)
+        self._leaf = self._preface = PartialSection(0, 0)
         self._line, self._in_paragraph, self._titled = 0, False, False
 
     def bound(self) -> Book:
@@ -120,14 +121,14 @@ class Draft:
 
     def _open(self, heading: str) -> None:
         # What follows a bad heading must not be taken for part of the section before.
-        self._leaf = Leaf(self._line, 0)
+        self._leaf = PartialSection(self._line, 0)
         first, _, title = heading.partition(" ")
         opened = number("the number after #", first.rstrip(".:"), 1)
         if opened in self.leaves:
             raise Fault(f"section {opened} has already been opened, on line {self.leaves[opened].line}")
         if len(self.leaves) >= MOST_SECTIONS:
             raise Fault(f"a book may have at most {MOST_SECTIONS} sections")
-        self._leaf = self.leaves[opened] = Leaf(self._line, opened, title)
+        self._leaf = self.leaves[opened] = PartialSection(self._line, opened, title)
 
     def _conditions(self, text: str) -> tuple[tuple[Condition, ...], str]:
         found: list[Condition] = []

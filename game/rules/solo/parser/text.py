@@ -10,7 +10,10 @@ from typing import TypeVar
 
 from game.rules.solo.terms import slug
 
-SIZE_LIMIT, LONGEST_LINE, MOST_SECTIONS, MOST_FINDINGS = 500_000, 4000, 2000, 100
+SIZE_LIMIT = 500_000
+LONGEST_LINE = 4000
+MOST_SECTIONS = 2000
+MOST_FINDINGS = 100
 LARGEST = 999_999
 T = TypeVar("T")
 

@@ -14,12 +14,13 @@ Worths = NDArray[np.float64]
 Numbers = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
-FAR, NO_WAY = 15, 99
+FAR = 15
+NO_WAY = 99
 BEARINGS = [(tiles, seen) for seen in (True, False) for tiles in range(FAR + 1)]
 """How one tile can lie from another. Nothing moves and shoots as far as `FAR`."""
 
 
-class Chart:
+class BoardArrays:
     def __init__(self, ground: Ground) -> None:
         self.ground, self.tiles = ground, list(ground.exits)
         self.index = {tile: k for k, tile in enumerate(self.tiles)}
@@ -47,4 +48,4 @@ class Chart:
         return np.array([at in tiles for at in self.tiles])
 
 
-chart_of = lru_cache(maxsize=8)(Chart)
+chart_of = lru_cache(maxsize=8)(BoardArrays)

@@ -3,7 +3,7 @@
 from game.engine.machine import Command, Match
 from game.rules.war.ai import command_phase
 from game.rules.war.ai.tactics import next_order
-from game.rules.war.ai.weights import EXPERT, NAIVE, Doctrine
+from game.rules.war.ai.weights import EXPERT, NAIVE, BotWeights
 from game.rules.war.campaign_bridge import Mustering
 from game.rules.war.components import Army
 from game.rules.war.orders.overwatch import HoldFire, OpenFire, Watching
@@ -13,7 +13,7 @@ from game.rules.war.terms import General, Phase
 from game.rules.war.units.stats import piece
 
 
-def choose(match: Match, doctrine: Doctrine) -> Command:
+def choose(match: Match, weights: BotWeights) -> Command:
     world, prompt = match.world, match.prompt
     if isinstance(prompt, Mustering):
         return prompt.usual()
@@ -23,13 +23,13 @@ def choose(match: Match, doctrine: Doctrine) -> Command:
     if isinstance(prompt, Watching):
         watcher = piece(world, prompt.unit)
         assert watcher is not None
-        too_hot = prompt.heat_after(world) > max(doctrine.most_heat, watcher.condition.heat)
+        too_hot = prompt.heat_after(world) > max(weights.most_heat, watcher.condition.heat)
         return HoldFire() if too_hot else OpenFire()
     phase = prompt.phase if isinstance(prompt, Commanding) else None
     if phase is Phase.ACTION:
-        return next_order(world, doctrine, prompt.side) or EndPhase()
-    build = command_phase.building(world, doctrine, prompt.side) if phase is Phase.COMMAND else None
-    return build or command_phase.stratagem(world, doctrine, prompt.side) or EndPhase()
+        return next_order(world, weights, prompt.side) or EndPhase()
+    build = command_phase.building(world, weights, prompt.side) if phase is Phase.COMMAND else None
+    return build or command_phase.stratagem(world, weights, prompt.side) or EndPhase()
 
 
 def naive(match: Match) -> Command:

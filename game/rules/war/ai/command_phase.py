@@ -6,8 +6,8 @@ from functools import cache
 from game.engine.machine import Command
 from game.engine.world import World
 from game.rules.war import constants
-from game.rules.war.ai.shot_values import harm, strain
-from game.rules.war.ai.weights import Doctrine
+from game.rules.war.ai.shot_values import harm, heat_cost
+from game.rules.war.ai.weights import BotWeights
 from game.rules.war.board.hexes import Hex, around
 from game.rules.war.board.terrain import cover, ground
 from game.rules.war.components import BATTLE, Army, Chain, Clock
@@ -28,13 +28,13 @@ def _passes(stratagem: Stratagem) -> float:
     return float(UseStratagem(stratagem).chance())
 
 
-def barrage(world: World, doctrine: Doctrine, side: int) -> tuple[float, UseStratagem]:
+def barrage(world: World, weights: BotWeights, side: int) -> tuple[float, UseStratagem]:
     """The best tile, by what a Barrage that lands on it does to both sides."""
     worths: dict[Hex, float] = {}
     for each in pieces(world):
         for tiles, centres in enumerate(((each.tile,), around(each.tile))):
             amount = blast_damage(constants.BARRAGE_DAMAGE, constants.BARRAGE_PIERCE, each.stats.armour, tiles)
-            worth = harm(doctrine, each.stats, each.condition.hp, amount) * (-1 if each.side == side else 1)
+            worth = harm(weights, each.stats, each.condition.hp, amount) * (-1 if each.side == side else 1)
             for centre in centres:
                 worths[centre] = worths.get(centre, 0) + worth
     tile = max(filter(ground(world).terrain.__contains__, worths), key=worths.__getitem__)
@@ -47,7 +47,7 @@ def _blackout(world: World, side: int) -> float:
     return sum(0.3 * each.stats.lc * (0.6 if each.condition.shaken else 0.2) for each in led)
 
 
-def _alleys(world: World, doctrine: Doctrine, unit: Piece) -> Iterator[tuple[float, UseStratagem]]:
+def _alleys(world: World, weights: BotWeights, unit: Piece) -> Iterator[tuple[float, UseStratagem]]:
     """Only to slip on to an objective, which is the one gain that a Move would not as well make."""
     friends, goals = pieces(world, unit.side), ground(world).board.objectives
     unheld = [goal for goal in goals if not any(holds(each.tile, goal) for each in friends)]
@@ -56,18 +56,18 @@ def _alleys(world: World, doctrine: Doctrine, unit: Piece) -> Iterator[tuple[flo
         for tile in reach(world, unit, Gait.ALLEYS):
             if any(holds(tile, goal) for goal in near):
                 yield (
-                    doctrine.objective + 5 * (tile in cover(world)),
+                    weights.objective + 5 * (tile in cover(world)),
                     UseStratagem(Stratagem.BACK_ALLEYS, unit.id, tile),
                 )
 
 
 def _uses(
-    world: World, doctrine: Doctrine, side: int, stratagem: Stratagem
+    world: World, weights: BotWeights, side: int, stratagem: Stratagem
 ) -> Iterator[tuple[float, UseStratagem]]:
     """Each use, and what it is worth if it works."""
     clock = world.get(BATTLE, Clock)
     if stratagem is Stratagem.BARRAGE:
-        yield barrage(world, doctrine, side)
+        yield barrage(world, weights, side)
     elif stratagem is Stratagem.COMMS_BLACKOUT:
         if not world.get(enemy_of(side), Chain).blackout:
             yield _blackout(world, side), UseStratagem(stratagem)
@@ -75,7 +75,7 @@ def _uses(
         # Objectives are scored as the round ends, so this waits for the side's last chance in it.
         if clock.phase is Phase.AFTERMATH and clock.side != clock.first:
             for each in pieces(world, side):
-                yield from _alleys(world, doctrine, each) if not unfit(side, stratagem, each) else ()
+                yield from _alleys(world, weights, each) if not unfit(side, stratagem, each) else ()
     else:
         for each in (each for each in pieces(world) if not unfit(side, stratagem, each)):
             heat, worth = each.condition.heat, 0.25 * each.stats.lc
@@ -83,40 +83,40 @@ def _uses(
                 worth = 3.5 * min(heat, constants.COOLANT)
             elif stratagem is Stratagem.THERMAL_VIRUS:
                 worth = 1.5 * (
-                    strain(doctrine, each.stats, heat + constants.VIRUS) - strain(doctrine, each.stats, heat)
+                    heat_cost(weights, each.stats, heat + constants.VIRUS) - heat_cost(weights, each.stats, heat)
                 )
             yield worth, UseStratagem(stratagem, each.id)
 
 
-def stratagem(world: World, doctrine: Doctrine, side: int) -> Command | None:
+def stratagem(world: World, weights: BotWeights, side: int) -> Command | None:
     army, clock = world.get(side, Army), world.get(BATTLE, Clock)
-    if not doctrine.cunning:
+    if not weights.cunning:
         ready = (clock.side, clock.phase) == (side, Phase.COMMAND) and not unavailable(
             world, side, Stratagem.BARRAGE
         )
-        return barrage(world, doctrine, side)[1] if ready else None
+        return barrage(world, weights, side)[1] if ready else None
     # Points that would be lost, to the limit or to the end of the battle, are worth little.
     spare = army.cp + constants.CP_GAIN > constants.MOST_CP or clock.round == constants.ROUNDS
     best, most = None, CP_WORTH * (0.3 if spare else 1)
     for kind in army.stratagems:
         cost = price(world, side, kind)
         if not unavailable(world, side, kind) and (
-            cost < constants.PLOYS[kind].cp or kind is not Stratagem.BARRAGE
+            cost < constants.STRATAGEM_PROFILES[kind].cp or kind is not Stratagem.BARRAGE
         ):
-            for worth, use in _uses(world, doctrine, side, kind):
+            for worth, use in _uses(world, weights, side, kind):
                 if worth * _passes(kind) / cost > most:
                     best, most = use, worth * _passes(kind) / cost
     return best
 
 
-def building(world: World, doctrine: Doctrine, side: int) -> Command | None:
+def building(world: World, weights: BotWeights, side: int) -> Command | None:
     """The best thing that the reserve can pay for, on the best tile for it."""
     for engineer in (each for each in pieces(world, side) if Tag.ENGINEER in each.stats.tags):
         for work in (Work.BASIC_UNIT, Work.TURRET, Work.BARRICADE):
-            if Build(engineer.id, work, engineer.tile).inability(world, engineer):
+            if Build(engineer.id, work, engineer.tile).general_refusal(world, engineer):
                 continue
             builds = [Build(engineer.id, work, tile) for tile in ground(world).exits[engineer.tile]]
-            if doctrine.cunning:
+            if weights.cunning:
                 builds = [each for each in builds if _is_of_use(world, each)]
             if builds := [each for each in builds if not each.refusal(world, side)]:
                 return min(builds, key=lambda each: ground(world).to_enemy_zone[side][each.tile])

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.rules.war.ai.board_arrays import BEARINGS, Mask, Worths
-from game.rules.war.ai.weights import Doctrine
-from game.rules.war.constants import AIM_AP, AP, ARMS, CRITICAL_HEAT, MOST_HEAT, WARNING_HEAT
+from game.rules.war.ai.weights import BotWeights
+from game.rules.war.constants import AIM_AP, AP, CRITICAL_HEAT, MOST_HEAT, WARNING_HEAT, WEAPON_PROFILES
 from game.rules.war.orders.combat import chance_to_hit, counter_weapon, damage, modifiers, volley_ap
 from game.rules.war.prompts import selections
 from game.rules.war.terms import Weapon
@@ -40,7 +40,7 @@ class Shooter(NamedTuple):
 class Volley(NamedTuple):
     weapons: Weapons
     ap: int
-    strain: float
+    heat_cost: float
     bears: Mask
     """For each bearing."""
 
@@ -56,14 +56,14 @@ def hit_chance(attacker: Stats, weapon: Weapon, target: Stats, covered: bool, ai
     return float(chance_to_hit(bonus, target.evasion))
 
 
-def harm(doctrine: Doctrine, stats: Stats, hp: int, amount: int) -> float:
+def harm(weights: BotWeights, stats: Stats, hp: int, amount: int) -> float:
     """Damage counts for more on a unit that is nearer to falling."""
-    share, finishing = min(amount, hp) / stats.hp, doctrine.finishing
+    share, finishing = min(amount, hp) / stats.hp, weights.finishing
     return stats.lc * ((1 - finishing) * share + finishing * min(amount / hp, 1) * (1 if amount >= hp else 0.6))
 
 
 @lru_cache(maxsize=REMEMBERED)
-def shots(doctrine: Doctrine, attacker: Stats, weapons: Weapons, mark: Mark, aimed: bool = False) -> float:
+def shots(weights: BotWeights, attacker: Stats, weapons: Weapons, mark: Mark, aimed: bool = False) -> float:
     """The expected worth of firing them all, less that of any counterattack."""
     totals, risk = {0: 1.0}, 0.0
     for weapon in weapons:
@@ -73,84 +73,84 @@ def shots(doctrine: Doctrine, attacker: Stats, weapons: Weapons, mark: Mark, aim
             after[total + damage(weapon, mark.stats)] += share * chance
             after[total] += share * (1 - chance)
         totals = after
-        if ARMS[weapon].melee and doctrine.cunning and (riposte := counter_weapon(mark.stats)):
-            hurt = harm(doctrine, attacker, attacker.hp, damage(riposte, attacker))
+        if WEAPON_PROFILES[weapon].melee and weights.cunning and (riposte := counter_weapon(mark.stats)):
+            hurt = harm(weights, attacker, attacker.hp, damage(riposte, attacker))
             risk += (1 - chance) * hit_chance(mark.stats, riposte, attacker, False) * hurt
-    return sum(share * harm(doctrine, mark.stats, mark.hp, total) for total, share in totals.items()) - risk
+    return sum(share * harm(weights, mark.stats, mark.hp, total) for total, share in totals.items()) - risk
 
 
-def strain(doctrine: Doctrine, stats: Stats, heat: int) -> float:
+def heat_cost(weights: BotWeights, stats: Stats, heat: int) -> float:
     """The cost of ending a turn at that heat: its hazard, and the shots that it will take from the next turn."""
-    if not doctrine.cunning:
+    if not weights.cunning:
         return 0
     hazard = 1 if heat >= MOST_HEAT else 0.2 if heat >= CRITICAL_HEAT else 0.025 if heat >= WARNING_HEAT else 0
     return stats.lc * hazard + 3.5 * max(heat - stats.cooling, 0)
 
 
-def added_strain(doctrine: Doctrine, shooter: Shooter, costs: list[int]) -> float | None:
+def added_strain(weights: BotWeights, shooter: Shooter, costs: list[int]) -> float | None:
     """None if these uses would take it past the doctrine's limit."""
     stats, heat = shooter.stats, shooter.heat
     after = heat + heat_of(stats, costs, shooter.heated)
-    if after > max(doctrine.most_heat, heat):
+    if after > max(weights.most_heat, heat):
         return None
-    return strain(doctrine, stats, after) - strain(doctrine, stats, heat)
+    return heat_cost(weights, stats, after) - heat_cost(weights, stats, heat)
 
 
 @cache
 def bears(weapons: Weapons) -> Mask:
-    arms = [ARMS[weapon] for weapon in weapons]
+    arms = [WEAPON_PROFILES[weapon] for weapon in weapons]
     return np.array([all(arm.bears(tiles, seen) for arm in arms) for tiles, seen in BEARINGS])
 
 
 @cache
-def volleys(doctrine: Doctrine, shooter: Shooter) -> list[Volley]:
+def volleys(weights: BotWeights, shooter: Shooter) -> list[Volley]:
     found = []
     for weapons in selections(shooter.weapons):
-        cost = added_strain(doctrine, shooter, [ARMS[weapon].heat for weapon in weapons])
+        cost = added_strain(weights, shooter, [WEAPON_PROFILES[weapon].heat for weapon in weapons])
         if cost is not None:
             found.append(Volley(weapons, volley_ap(weapons), cost, bears(weapons)))
     return found
 
 
-def aim_gain(doctrine: Doctrine, attacker: Stats, weapons: Weapons, mark: Mark) -> float:
-    return shots(doctrine, attacker, weapons, mark, True) - shots(doctrine, attacker, weapons, mark)
+def aim_gain(weights: BotWeights, attacker: Stats, weapons: Weapons, mark: Mark) -> float:
+    return shots(weights, attacker, weapons, mark, True) - shots(weights, attacker, weapons, mark)
 
 
 @lru_cache(maxsize=REMEMBERED // 3)
-def firepower(doctrine: Doctrine, shooter: Shooter, mark: Mark) -> Worths:
+def firepower(weights: BotWeights, shooter: Shooter, mark: Mark) -> Worths:
     """The best attack on the mark: a row for each number of AP, and a column for each bearing."""
     table = np.zeros((AP + 1, len(BEARINGS)))
-    for volley in volleys(doctrine, shooter):
-        np.maximum(table, _volley(doctrine, shooter.stats, volley.weapons, mark) - volley.strain, out=table)
+    for volley in volleys(weights, shooter):
+        np.maximum(table, _volley(weights, shooter.stats, volley.weapons, mark) - volley.heat_cost, out=table)
     return table
 
 
 @lru_cache(maxsize=REMEMBERED // 3)
-def _volley(doctrine: Doctrine, attacker: Stats, weapons: Weapons, mark: Mark) -> Worths:
+def _volley(weights: BotWeights, attacker: Stats, weapons: Weapons, mark: Mark) -> Worths:
     """As `firepower`, for one set of weapons and before their heat."""
     table, ap, worth = (
         np.zeros((AP + 1, len(BEARINGS))),
         volley_ap(weapons),
-        shots(doctrine, attacker, weapons, mark),
+        shots(weights, attacker, weapons, mark),
     )
     table[ap:] = worth * bears(weapons)
-    table[ap + AIM_AP :] += max(aim_gain(doctrine, attacker, weapons, mark), doctrine.overwatch) * bears(weapons)
+    table[ap + AIM_AP :] += max(aim_gain(weights, attacker, weapons, mark), weights.overwatch) * bears(weapons)
     return table
 
 
 @cache
 def _likelihood(weapon: Weapon, speed: int) -> Worths:
     """How likely a weapon is to be brought to bear within a turn."""
-    arm = ARMS[weapon]
+    arm = WEAPON_PROFILES[weapon]
     moving = [(0.75 if seen else 0.45) * (tiles <= arm.range + speed) for tiles, seen in BEARINGS]
     return np.asarray(np.maximum(bears((weapon,)), np.array(moving)))
 
 
 @lru_cache(maxsize=REMEMBERED // 3)
-def menace(doctrine: Doctrine, enemy: Stats, victim: Stats, hp: int) -> Worths:
+def enemy_threat(weights: BotWeights, enemy: Stats, victim: Stats, hp: int) -> Worths:
     """What the enemy could do in its next turn, for each bearing in the open and then for each in cover."""
     table = np.zeros((2, len(BEARINGS)))
     for weapon, covered in product(enemy.working, (False, True)):
-        worth = shots(doctrine, enemy, (weapon,), Mark(victim, hp, covered))
+        worth = shots(weights, enemy, (weapon,), Mark(victim, hp, covered))
         table[int(covered)] += max(worth, 0) * _likelihood(weapon, enemy.speed)
     return table.ravel()

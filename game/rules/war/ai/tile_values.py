@@ -5,30 +5,30 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from game.engine.world import World
-from game.rules.war.ai.board_arrays import BEARINGS, Chart, Numbers, Worths, chart_of
-from game.rules.war.ai.shot_values import Mark, bears, firepower, menace, shooter_of, shots
-from game.rules.war.ai.weights import Doctrine
+from game.rules.war.ai.board_arrays import BEARINGS, BoardArrays, Numbers, Worths, chart_of
+from game.rules.war.ai.shot_values import Mark, bears, enemy_threat, firepower, shooter_of, shots
+from game.rules.war.ai.weights import BotWeights
 from game.rules.war.board.hexes import Hex
 from game.rules.war.board.terrain import cover, ground
 from game.rules.war.components import BATTLE, Clock
-from game.rules.war.constants import AP, ARMS, OVERWATCH_AP, ROUNDS
+from game.rules.war.constants import AP, OVERWATCH_AP, ROUNDS, WEAPON_PROFILES
 from game.rules.war.terms import enemy_of
 from game.rules.war.units.stats import Piece, Stats, pieces
 
 
 @lru_cache(maxsize=128)
-def _objectives(chart: Chart, doctrine: Doctrine, unheld: tuple[Hex, ...]) -> Worths:
+def _objectives(chart: BoardArrays, weights: BotWeights, unheld: tuple[Hex, ...]) -> Worths:
     worth = np.zeros(len(chart.tiles))
     for goal in unheld:
-        worth += doctrine.objective * chart.mask(chart.holds[goal])
+        worth += weights.objective * chart.mask(chart.holds[goal])
     if unheld:
-        worth -= doctrine.approach * np.minimum.reduce([chart.walks(goal) for goal in unheld])
+        worth -= weights.approach * np.minimum.reduce([chart.walks(goal) for goal in unheld])
     return worth
 
 
 @lru_cache(maxsize=4)
-def _lie(chart: Chart, cover: frozenset[Hex], tiles: tuple[Hex, ...]) -> tuple[Numbers, Numbers]:
-    """The range to the nearest of these enemies, and each tile's place in their `menace` tables laid end to end."""
+def _lie(chart: BoardArrays, cover: frozenset[Hex], tiles: tuple[Hex, ...]) -> tuple[Numbers, Numbers]:
+    """The range to the nearest of these enemies, and each tile's index in their joined `enemy_threat` tables."""
     starts = 2 * len(BEARINGS) * np.arange(len(tiles))[:, None]
     places = np.array([chart.bearings(tile) for tile in tiles]) + len(BEARINGS) * chart.mask(cover) + starts
     return np.minimum.reduce([chart.ranges(tile) for tile in tiles]), places
@@ -36,8 +36,8 @@ def _lie(chart: Chart, cover: frozenset[Hex], tiles: tuple[Hex, ...]) -> tuple[N
 
 @lru_cache(maxsize=16)
 def _footing(
-    chart: Chart,
-    doctrine: Doctrine,
+    chart: BoardArrays,
+    weights: BotWeights,
     cover: frozenset[Hex],
     enemies: tuple[tuple[Stats, Hex], ...],
     stats: Stats,
@@ -45,17 +45,17 @@ def _footing(
 ) -> Worths:
     """Cover, the range of its hardest-hitting weapon, and the danger to a unit of that `hp`, if it is not 0."""
     nearest, places = _lie(chart, cover, tuple([tile for _, tile in enemies]))
-    liked = max((ARMS[weapon] for weapon in stats.weapons), key=lambda arm: arm.damage).range
-    worth = doctrine.cover * chart.mask(cover) - doctrine.range * np.abs(nearest - liked)
-    if doctrine.caution and hp:
-        menaces = np.concatenate([menace(doctrine, enemy, stats, hp) for enemy, _ in enemies])
-        worth = worth - doctrine.caution * menaces[places].sum(0)
+    liked = max((WEAPON_PROFILES[weapon] for weapon in stats.weapons), key=lambda arm: arm.damage).range
+    worth = weights.cover * chart.mask(cover) - weights.range * np.abs(nearest - liked)
+    if weights.caution and hp:
+        menaces = np.concatenate([enemy_threat(weights, enemy, stats, hp) for enemy, _ in enemies])
+        worth = worth - weights.caution * menaces[places].sum(0)
     return np.asarray(worth, float)
 
 
-class Outlook:
-    def __init__(self, world: World, doctrine: Doctrine, unit: Piece) -> None:
-        self.world, self.doctrine, self.unit = world, doctrine, unit
+class TileValues:
+    def __init__(self, world: World, weights: BotWeights, unit: Piece) -> None:
+        self.world, self.weights, self.unit = world, weights, unit
         self.chart, self.cover = chart_of(ground(world)), cover(world)
         self.here, self.shooter = self.chart.index[unit.tile], shooter_of(unit)
         self.enemies = pieces(world, enemy_of(unit.side))
@@ -71,12 +71,12 @@ class Outlook:
 
     def attacks(self) -> Worths:
         """The best use of each number of AP on each tile."""
-        chart, doctrine = self.chart, self.doctrine
+        chart, weights = self.chart, self.weights
         best = np.zeros((AP + 1, len(chart.tiles)))
-        if any(ARMS[weapon].direct for weapon in self.unit.stats.working):
-            best[OVERWATCH_AP:] = doctrine.overwatch
+        if any(WEAPON_PROFILES[weapon].direct for weapon in self.unit.stats.working):
+            best[OVERWATCH_AP:] = weights.overwatch
         for enemy in self.enemies if self.shooter.weapons else ():
-            table = firepower(doctrine, self.shooter, self.mark(enemy))
+            table = firepower(weights, self.shooter, self.mark(enemy))
             np.maximum(best, table.take(chart.bearings(enemy.tile), 1), out=best)
         return best
 
@@ -86,14 +86,14 @@ class Outlook:
         unheld = tuple(goal for goal, tiles in chart.holds.items() if friends.isdisjoint(tiles))
         enemies = tuple([(each.stats, each.tile) for each in self.enemies])
         hp = 0 if self.last_word else unit.condition.hp
-        footing = _footing(chart, self.doctrine, self.cover, enemies, unit.stats, hp)
-        return np.asarray(_objectives(chart, self.doctrine, unheld) + footing)
+        standing_room = _footing(chart, self.weights, self.cover, enemies, unit.stats, hp)
+        return np.asarray(_objectives(chart, self.weights, unheld) + standing_room)
 
     def watched(self) -> Worths:
         """What overwatch would do to a move that ended on each tile."""
         chart, unit, total = self.chart, self.unit, np.zeros(len(self.chart.tiles))
-        for enemy in self.enemies if self.doctrine.cunning else ():
+        for enemy in self.enemies if self.weights.cunning else ():
             for weapon in enemy.condition.watching:
-                worth = shots(self.doctrine, enemy.stats, (weapon,), Mark(unit.stats, unit.condition.hp, False))
+                worth = shots(self.weights, enemy.stats, (weapon,), Mark(unit.stats, unit.condition.hp, False))
                 total += (0.5 * worth * bears((weapon,)))[chart.bearings(enemy.tile)]
         return total

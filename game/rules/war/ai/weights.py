@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, eq=False)
-class Doctrine:
+class BotWeights:
     most_heat: int
     vents_from: int
     objective: float = 70
@@ -24,8 +24,8 @@ class Doctrine:
     """It may fire before it moves, prices heat and overwatch fire, and uses every stratagem and repair."""
 
 
-NAIVE = Doctrine(most_heat=9, vents_from=7)
-EXPERT = Doctrine(
+NAIVE = BotWeights(most_heat=9, vents_from=7)
+EXPERT = BotWeights(
     most_heat=15,
     vents_from=13,
     objective=65,

@@ -15,7 +15,8 @@ from game.rules.war.terms import SIDES, Faction, Terrain
 from game.rules.war.units.forces import LARGEST_LIST, LEAST_LC, MOST_LC
 from game.tiled.model import Cell, Properties, Thing, TiledMap, canonical
 
-MOST_TILES, LONGEST_TITLE = 1600, 60
+MOST_TILES = 1600
+LONGEST_TITLE = 60
 CLASSES = ("deployment", "objective")
 MAP_PROPERTIES = ("title", "briefing", "side_1", "side_2", "lc", "inches_per_tile")
 TERRAINS = {terrain.value: terrain for terrain in Terrain}

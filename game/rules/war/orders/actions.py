@@ -27,7 +27,7 @@ class Aim(Order):
     def ap(self, world: World) -> int:
         return constants.AIM_AP
 
-    def hindrance(self, world: World, actor: Piece) -> Refusal | None:
+    def own_refusal(self, world: World, actor: Piece) -> Refusal | None:
         target = piece(world, self.target)
         return Why.NOT_AN_ENEMY() if target is None or target.side == actor.side else None
 
@@ -44,7 +44,7 @@ class Vent(Order):
     def ap(self, world: World) -> int:
         return constants.VENT_AP
 
-    def hindrance(self, world: World, actor: Piece) -> Refusal | None:
+    def own_refusal(self, world: World, actor: Piece) -> Refusal | None:
         return None if actor.condition.heat else Why.COLD()
 
     def effect(self, match: Match, actor: Piece) -> Frames:
@@ -60,10 +60,10 @@ class Repair(Order):
     def ap(self, world: World) -> int:
         return constants.REPAIR_AP
 
-    def inability(self, world: World, actor: Piece) -> Refusal | None:
-        return super().inability(world, actor) if Tag.ENGINEER in actor.stats.tags else Why.NOT_AN_ENGINEER()
+    def general_refusal(self, world: World, actor: Piece) -> Refusal | None:
+        return super().general_refusal(world, actor) if Tag.ENGINEER in actor.stats.tags else Why.NOT_AN_ENGINEER()
 
-    def hindrance(self, world: World, actor: Piece) -> Refusal | None:
+    def own_refusal(self, world: World, actor: Piece) -> Refusal | None:
         patient = piece(world, self.target)
         if patient is None or patient.side != actor.side:
             return Why.NOT_YOURS()
@@ -94,7 +94,7 @@ class UseKit(Order):
     def ap(self, world: World) -> int:
         return constants.KIT_AP
 
-    def hindrance(self, world: World, actor: Piece) -> Refusal | None:
+    def own_refusal(self, world: World, actor: Piece) -> Refusal | None:
         if not actor.condition.kit:
             return Why.LACKS("repair kit")
         return Why.UNHURT() if actor.condition.hp == actor.stats.hp else None
@@ -122,7 +122,7 @@ class StandDown(Order):
     def ap(self, world: World) -> int:
         return 0
 
-    def hindrance(self, world: World, actor: Piece) -> Refusal | None:
+    def own_refusal(self, world: World, actor: Piece) -> Refusal | None:
         return None
 
     def effect(self, match: Match, actor: Piece) -> Frames:

@@ -17,14 +17,14 @@ class Order(Command):
     def ap(self, world: World) -> int:
         raise NotImplementedError
 
-    def hindrance(self, world: World, actor: Piece) -> Refusal | None:
+    def own_refusal(self, world: World, actor: Piece) -> Refusal | None:
         """What stops this particular order, if the unit is able to act."""
         raise NotImplementedError
 
     def effect(self, match: Match, actor: Piece) -> Frames:
         raise NotImplementedError
 
-    def inability(self, world: World, actor: Piece) -> Refusal | None:
+    def general_refusal(self, world: World, actor: Piece) -> Refusal | None:
         """What stops any order like this one, wherever it is pointed."""
         if actor.turn.done:
             return Why.DONE()
@@ -36,7 +36,7 @@ class Order(Command):
         actor = piece(world, self.unit)
         if actor is None or actor.side != side:
             return Why.NOT_YOURS()
-        return self.inability(world, actor) or self.hindrance(world, actor)
+        return self.general_refusal(world, actor) or self.own_refusal(world, actor)
 
     def carry_out(self, match: Match) -> Frames:
         actor = piece(match.world, self.unit)

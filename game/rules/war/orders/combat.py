@@ -11,7 +11,7 @@ from game.engine.world import World
 from game.rules.war.board.hexes import Hex, distance
 from game.rules.war.board.terrain import cover, ground
 from game.rules.war.components import Activation, Condition, amend
-from game.rules.war.constants import ARMS, COVER
+from game.rules.war.constants import COVER, WEAPON_PROFILES
 from game.rules.war.events import Attacked, Modifier
 from game.rules.war.orders.base import Order
 from game.rules.war.orders.blasts import Blast, Scatter
@@ -23,7 +23,7 @@ from game.rules.war.units.stats import Piece, Stats, piece
 
 
 def modifiers(attacker: Stats, weapon: Weapon, covered: bool, aimed: bool) -> tuple[Modifier, ...]:
-    arm = ARMS[weapon]
+    arm = WEAPON_PROFILES[weapon]
     found = [Modifier("MS", attacker.melee) if arm.melee else Modifier("BS", attacker.ballistic)]
     if aimed:
         found.append(Modifier("Aim", 1))
@@ -42,16 +42,16 @@ def chance_to_hit(bonus: int, evasion: int) -> Fraction:
 
 
 def damage(weapon: Weapon, target: Stats) -> int:
-    return through_armour(ARMS[weapon].damage, ARMS[weapon].pierce, target.armour)
+    return through_armour(WEAPON_PROFILES[weapon].damage, WEAPON_PROFILES[weapon].pierce, target.armour)
 
 
 def counter_weapon(defender: Stats) -> Weapon | None:
     """No unit has two melee weapons, so W17's choice makes itself."""
-    return next((weapon for weapon in defender.working if ARMS[weapon].melee), None)
+    return next((weapon for weapon in defender.working if WEAPON_PROFILES[weapon].melee), None)
 
 
 def volley_ap(weapons: tuple[Weapon, ...]) -> int:
-    return max((ARMS[weapon].ap for weapon in weapons), default=0)
+    return max((WEAPON_PROFILES[weapon].ap for weapon in weapons), default=0)
 
 
 def unusable(actor: Piece, weapons: tuple[Weapon, ...]) -> Refusal | None:
@@ -66,7 +66,7 @@ def unusable(actor: Piece, weapons: tuple[Weapon, ...]) -> Refusal | None:
 
 
 def out_of_reach(world: World, weapon: Weapon, start: Hex, end: Hex) -> Refusal | None:
-    arm, tiles = ARMS[weapon], distance(start, end)
+    arm, tiles = WEAPON_PROFILES[weapon], distance(start, end)
     if not arm.reaches(tiles):
         return Why.RANGE(weapon, arm.range, tiles) if tiles > arm.range else Why.TOO_CLOSE()
     return None if arm.bears(tiles, ground(world).sees(start, end)) else Why.NO_SIGHT()
@@ -81,11 +81,11 @@ class Attack(Order):
     def ap(self, world: World) -> int:
         return volley_ap(self.weapons)
 
-    def inability(self, world: World, actor: Piece) -> Refusal | None:
+    def general_refusal(self, world: World, actor: Piece) -> Refusal | None:
         fired = next((Why.FIRED(weapon) for weapon in self.weapons if weapon in actor.turn.fired), None)
-        return unusable(actor, self.weapons) or fired or super().inability(world, actor)
+        return unusable(actor, self.weapons) or fired or super().general_refusal(world, actor)
 
-    def hindrance(self, world: World, actor: Piece) -> Refusal | None:
+    def own_refusal(self, world: World, actor: Piece) -> Refusal | None:
         target = piece(world, self.target)
         if target is None or target.side == actor.side:
             return Why.NOT_AN_ENEMY()
@@ -118,7 +118,7 @@ class Fire(Step):
         bonuses = modifiers(
             attacker.stats, self.weapon, target.tile in cover(world), attacker.turn.aim == target.id
         )
-        return [ToHit(self, bonuses, target.stats.evasion), *heating(attacker, ARMS[self.weapon].heat)]
+        return [ToHit(self, bonuses, target.stats.evasion), *heating(attacker, WEAPON_PROFILES[self.weapon].heat)]
 
 
 @record("war.to_hit")
@@ -134,7 +134,7 @@ class ToHit(Roll):
         return hits(faces, sum(modifier.by for modifier in self.modifiers), self.evasion)
 
     def resolve(self, match: Match, faces: Faces) -> Frames:
-        fire, arm, hit = self.fire, ARMS[self.fire.weapon], bool(self.branch(faces))
+        fire, arm, hit = self.fire, WEAPON_PROFILES[self.fire.weapon], bool(self.branch(faces))
         target = piece(match.world, fire.target)
         assert target is not None
         match.emit(

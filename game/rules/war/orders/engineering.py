@@ -14,7 +14,7 @@ from game.rules.war.orders.base import Order
 from game.rules.war.refusals import Why
 from game.rules.war.terms import Kind, Phase, Tag, Work
 from game.rules.war.units.forces import Pick
-from game.rules.war.units.stats import Piece, enlist, occupants
+from game.rules.war.units.stats import Piece, occupants, spawn_agent
 
 
 def _in_command(world: World) -> bool:
@@ -41,13 +41,13 @@ class Build(Order):
     def ap(self, world: World) -> int:
         return 0 if _in_command(world) else BUILD_AP
 
-    def inability(self, world: World, actor: Piece) -> Refusal | None:
+    def general_refusal(self, world: World, actor: Piece) -> Refusal | None:
         if Tag.ENGINEER not in actor.stats.tags:
             return Why.NOT_AN_ENGINEER()
         price, reserve = build_price(world, actor.side, self.work), world.get(actor.side, Army).reserve
-        return super().inability(world, actor) or (Why.RESERVE(price, reserve) if price > reserve else None)
+        return super().general_refusal(world, actor) or (Why.RESERVE(price, reserve) if price > reserve else None)
 
-    def hindrance(self, world: World, actor: Piece) -> Refusal | None:
+    def own_refusal(self, world: World, actor: Piece) -> Refusal | None:
         if distance(actor.tile, self.tile) != 1:
             return Why.NOT_ADJACENT()
         if self.tile in occupants(world) or self.tile not in ground(world).exits:
@@ -61,7 +61,7 @@ class Build(Order):
         if _in_command(world):
             amend(world, self.unit, Activation, done=True)
         if kind := kind_built(world, side, self.work):
-            built = enlist(world, side, Pick(kind), self.tile)
+            built = spawn_agent(world, side, Pick(kind), self.tile)
             world.put(built, Activation(done=True))
         else:
             world.put(BATTLE, Barricades((*world.get(BATTLE, Barricades).tiles, self.tile)))

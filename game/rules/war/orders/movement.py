@@ -76,10 +76,10 @@ class Travel(Order):
     def ap(self, world: World) -> int:
         return GAIT_AP[self.gait]
 
-    def inability(self, world: World, actor: Piece) -> Refusal | None:
-        return super().inability(world, actor) if actor.stats.speed else Why.IMMOBILE()
+    def general_refusal(self, world: World, actor: Piece) -> Refusal | None:
+        return super().general_refusal(world, actor) if actor.stats.speed else Why.IMMOBILE()
 
-    def hindrance(self, world: World, actor: Piece) -> Refusal | None:
+    def own_refusal(self, world: World, actor: Piece) -> Refusal | None:
         return unreachable(world, actor, self.gait, self.tile)
 
     def effect(self, match: Match, actor: Piece) -> Frames:
@@ -104,8 +104,8 @@ class Jump(Travel):
     gait: ClassVar[Gait] = Gait.JUMP
     once: ClassVar[str] = "Jump"
 
-    def inability(self, world: World, actor: Piece) -> Refusal | None:
-        return super().inability(world, actor) if Tag.JUMP in actor.stats.tags else Why.LACKS("jump jets")
+    def general_refusal(self, world: World, actor: Piece) -> Refusal | None:
+        return super().general_refusal(world, actor) if Tag.JUMP in actor.stats.tags else Why.LACKS("jump jets")
 
 
 TRAVELS: tuple[type[Travel], ...] = (Move, Advance, Jump)

@@ -26,8 +26,8 @@ class Overwatch(Order):
     def ap(self, world: World) -> int:
         return constants.OVERWATCH_AP
 
-    def hindrance(self, world: World, actor: Piece) -> Refusal | None:
-        direct = all(constants.ARMS[weapon].direct for weapon in self.weapons)
+    def own_refusal(self, world: World, actor: Piece) -> Refusal | None:
+        direct = all(constants.WEAPON_PROFILES[weapon].direct for weapon in self.weapons)
         return unusable(actor, self.weapons) or (None if direct else Why.NO_OVERWATCH())
 
     def effect(self, match: Match, actor: Piece) -> Frames:
@@ -85,7 +85,7 @@ class Watching(SidePrompt):
         """The watcher's, if every weapon fires."""
         watcher = piece(world, self.unit)
         assert watcher is not None
-        costs = [constants.ARMS[weapon].heat for weapon in self.weapons]
+        costs = [constants.WEAPON_PROFILES[weapon].heat for weapon in self.weapons]
         return min(watcher.condition.heat + heat_of(watcher.stats, costs, watcher.turn.heated), constants.MOST_HEAT)
 
     def check(self, world: World, command: Command) -> Refusal | None:

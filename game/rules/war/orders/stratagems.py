@@ -10,7 +10,7 @@ from game.engine.world import World
 from game.rules.war.board.hexes import Hex
 from game.rules.war.board.terrain import ground
 from game.rules.war.components import BATTLE, Army, Chain, Clock, Condition, amend
-from game.rules.war.constants import BARRAGE_DAMAGE, BARRAGE_PIERCE, COOLANT, OWN_PRICE, PLOYS, VIRUS
+from game.rules.war.constants import BARRAGE_DAMAGE, BARRAGE_PIERCE, COOLANT, OWN_PRICE, STRATAGEM_PROFILES, VIRUS
 from game.rules.war.dice import D10
 from game.rules.war.events import Rallied, StratagemUsed, Vented
 from game.rules.war.orders.blasts import Blast, Scatter
@@ -24,7 +24,7 @@ from game.rules.war.units.stats import Piece, piece, pieces
 
 def price(world: World, side: int, stratagem: Stratagem) -> int:
     clock = world.get(BATTLE, Clock)
-    return PLOYS[stratagem].cp + OWN_PRICE.get(clock.phase, 0) * (1 if clock.side == side else -1)
+    return STRATAGEM_PROFILES[stratagem].cp + OWN_PRICE.get(clock.phase, 0) * (1 if clock.side == side else -1)
 
 
 def unavailable(world: World, side: int, stratagem: Stratagem) -> Refusal | None:
@@ -90,11 +90,11 @@ class StratagemRoll(D10):
     use: UseStratagem
 
     def branch(self, faces: Faces) -> Hashable:
-        return faces[0] >= PLOYS[self.use.stratagem].needs
+        return faces[0] >= STRATAGEM_PROFILES[self.use.stratagem].needs
 
     def resolve(self, match: Match, faces: Faces) -> Frames:
         world, stratagem, unit, tile = match.world, self.use.stratagem, self.use.unit, self.use.tile
-        match.emit(StratagemUsed(self.side, stratagem, faces[0], PLOYS[stratagem].needs))
+        match.emit(StratagemUsed(self.side, stratagem, faces[0], STRATAGEM_PROFILES[stratagem].needs))
         if stratagem is Stratagem.BARRAGE and tile:
             blast = Blast(tile, BARRAGE_DAMAGE, BARRAGE_PIERCE)
             return [blast if self.branch(faces) else Scatter(blast)]

@@ -4,11 +4,20 @@ from dataclasses import replace
 from functools import lru_cache
 
 from game.engine.codec import Record, record
-from game.rules.war.constants import DEFAULT_LC, FOR_SALE, MOST_OF_A_KIND, PLOYS, PROFILES, STOCK, UPGRADE_LC
+from game.rules.war.constants import (
+    DEFAULT_LC,
+    FOR_SALE,
+    MOST_OF_A_KIND,
+    PROFILES,
+    STOCK,
+    STRATAGEM_PROFILES,
+    UPGRADE_LC,
+)
 from game.rules.war.terms import Faction, Kind, Stratagem, Tag, Upgrade
 
 LONGEST_NAME = 24
-LEAST_LC, MOST_LC = 500, 10_000
+LEAST_LC = 500
+MOST_LC = 10_000
 LARGEST_LIST = max(1 + MOST_OF_A_KIND * (len(kinds) - 1) for kinds in STOCK.values())
 
 
@@ -45,7 +54,9 @@ class Force(Record):
 
     @property
     def lc(self) -> int:
-        return sum(pick.lc for pick in self.picks) + sum(PLOYS[stratagem].lc for stratagem in self.stratagems)
+        return sum(pick.lc for pick in self.picks) + sum(
+            STRATAGEM_PROFILES[stratagem].lc for stratagem in self.stratagems
+        )
 
     def count(self, kind: Kind) -> int:
         return sum(pick.kind is kind for pick in self.picks)

@@ -39,7 +39,9 @@ def stats_of(kind: Kind, upgrades: tuple[Upgrade, ...] = (), hazard: Hazard | No
         Pick(kind, upgrades).lc,
         profile.weapons,
         profile.tags,
-        max(profile.weapons, key=lambda weapon: constants.ARMS[weapon].heat) if hazard is Hazard.JAM else None,
+        max(profile.weapons, key=lambda weapon: constants.WEAPON_PROFILES[weapon].heat)
+        if hazard is Hazard.JAM
+        else None,
         hazard,
     )
 
@@ -113,7 +115,7 @@ def name_of(world: World, id: int) -> str:
     return f"{unit.kind} {unit.number}" if alike > 1 else str(unit.kind)
 
 
-def enlist(world: World, side: int, pick: Pick, tile: Hex) -> int:
+def spawn_agent(world: World, side: int, pick: Pick, tile: Hex) -> int:
     number = 1 + sum((unit.kind, unit.side) == (pick.kind, side) for _, unit in world.all(Unit))
     condition = Condition(constants.PROFILES[pick.kind].hp, Upgrade.REPAIR_KIT in pick.upgrades)
     return world.spawn(Unit(pick.kind, side, number, pick.upgrades), Position(tile), condition, Activation())

@@ -13,8 +13,9 @@ from game.ui.modes.campaign.words import BAND_COLOURS, KIT, explained, if_it_fal
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, HOVER, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT
 
-FULL_CARD, SHORT_CARD = 300, 220
-"""The heights that a card needs to list its contracts and kit, and to sum them up."""
+# The heights that a card needs to list its contracts and kit, and to sum them up.
+FULL_CARD = 300
+SHORT_CARD = 220
 
 
 def draw(g: Gui, world: World, entity: int, box: FRect, selected: bool, pick: Act) -> None:

@@ -38,7 +38,7 @@ def _advice(world: World, agent: int) -> str:
 
 def draw_stations(g: Gui, house: "Safehouse") -> None:
     for move, kind in SHEETS.items():
-        why = str(house.sitting.match.check(kind(house, house.selected).move()) or "")
+        why = str(house.session.match.check(kind(house, house.selected).move()) or "")
         use, is_due = partial(house.open_sheet, kind, house.selected), move is _due(house.world, house.selected)
         house.room.draw_station(g, move, use, why, is_due, explained(str(move)))
 

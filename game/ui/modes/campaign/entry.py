@@ -4,23 +4,23 @@ from game.content.library import Listing
 from game.content.war import COMPUTER_SEATS
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD
 from game.session.seating import Seating
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.app import App
-from game.ui.modes.campaign.new_campaign import Founding, begin
+from game.ui.modes.campaign.new_campaign import NewCampaign, begin
 from game.ui.modes.campaign.safehouse import Safehouse
 from game.ui.scene import Scene
 
 
 def menu(app: App) -> Scene:
-    return Founding(app)
+    return NewCampaign(app)
 
 
 def play(app: App, listing: Listing, seed: int | None) -> Scene:
     return begin(app, DEFAULT_SQUAD, seed, Seating())
 
 
-def resume(app: App, sitting: Sitting) -> Scene:
-    """The sitting is the campaign's own, or that of a mission inside it."""
-    campaign = sitting.outer or sitting
+def resume(app: App, session: Session) -> Scene:
+    """The session is the campaign's own, or that of a mission inside it."""
+    campaign = session.outer or session
     campaign.computer |= COMPUTER_SEATS
-    return Safehouse(app, campaign, sitting if sitting.outer else None)
+    return Safehouse(app, campaign, session if session.outer else None)

@@ -4,7 +4,8 @@ from pygame import FRect
 
 from game.ui.render.canvas import DESIGN
 
-TOP, SHEET_ROOM = 64, 680
+TOP = 64
+SHEET_ROOM = 680
 PICTURE_SHAPE = 691 / 1480
 
 

@@ -60,7 +60,7 @@ def dial(g: Canvas, at: Point, radius: float, noise: int) -> None:
     g.text(str(noise), at, max(radius * 0.8, 14), BAND_COLOURS[Band.of(noise)] if noise else TEXT, "head", "center")
 
 
-def likeness(g: Canvas, patron: Patron, rect: RectLike) -> None:
+def patron_portrait(g: Canvas, patron: Patron, rect: RectLike) -> None:
     """A patron, as the safehouse's screen shows them."""
     box, tint = FRect(rect), PATRON_COLOURS[patron]
     g.fill(box, blend(PANEL, tint, 0.16))

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.terms import Side
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.app import App
 from game.ui.modes.skirmish.debrief import Debrief
 from game.ui.modes.skirmish.launch import backdrop_for
@@ -14,12 +14,12 @@ from game.ui.render.terrain.baking.backdrop import Backdrop
 
 
 class CampaignTable(TableScene):
-    def __init__(self, app: App, sitting: Sitting, backdrop: Backdrop | None, leave: Act) -> None:
+    def __init__(self, app: App, session: Session, backdrop: Backdrop | None, leave: Act) -> None:
         """`leave` puts the whole campaign away."""
-        if not sitting.seating.hsec:
-            sitting.computer[Side.HSEC.name] = computer.choose
-        super().__init__(app, sitting, backdrop or backdrop_for(app, sitting), None)
+        if not session.seating.hsec:
+            session.computer[Side.HSEC.name] = computer.choose
+        super().__init__(app, session, backdrop or backdrop_for(app, session), None)
         self.leave = leave
 
     def finish(self) -> None:
-        self.app.open(Debrief(self.app, self.sitting, partial(self.app.close, self), None))
+        self.app.open(Debrief(self.app, self.session, partial(self.app.close, self), None))

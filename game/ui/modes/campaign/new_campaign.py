@@ -32,12 +32,12 @@ PITCH = (
 
 
 def begin(app: App, squad: Squad, seed: int | None, seating: Seating, brave_by_picks: bool = False) -> Safehouse:
-    sitting = campaign.new_sitting(squad, seed_for(seed), brave_by_picks)
-    sitting.seating = seating
-    return Safehouse(app, sitting)
+    session = campaign.new_session(squad, seed_for(seed), brave_by_picks)
+    session.seating = seating
+    return Safehouse(app, session)
 
 
-class Founding(Scene):
+class NewCampaign(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.party, self.by_picks = Party(app), app.settings.house_rules.brave_by_picks

@@ -24,8 +24,9 @@ AT_WORK = 0.62
 """How far north an agent stands to use a station."""
 PACE = 9
 """Inches a second."""
-SOUTH, AT_A_STATION = 2, 7
-"""Facings."""
+# Facings.
+SOUTH = 2
+AT_A_STATION = 7
 
 
 class Room:

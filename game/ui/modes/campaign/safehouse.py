@@ -19,11 +19,11 @@ from game.rules.campaign.state import Agenda, Agent, CrewPrompt, crew, progress
 from game.rules.campaign.war import CallToArms
 from game.rules.crew import LONGEST_NAME
 from game.rules.war.campaign_bridge import at_war
-from game.session.session import Sitting
+from game.session.session import Session
 from game.session.settings import REWINDS
 from game.tiled.model import MapError
 from game.ui.app import App
-from game.ui.input.devices import Hand
+from game.ui.input.devices import InputDevice
 from game.ui.kit.dialog import Question
 from game.ui.menus.naming import Naming
 from game.ui.menus.pause import Pause
@@ -32,12 +32,12 @@ from game.ui.modes.campaign.mission_scene import CampaignTable
 from game.ui.modes.campaign.room import Room
 from game.ui.modes.campaign.sheets.briefing import JobBriefing
 from game.ui.modes.campaign.sheets.ending import LastPage
-from game.ui.modes.campaign.sheets.gear import Outfitting
+from game.ui.modes.campaign.sheets.gear import GearSheet
 from game.ui.modes.campaign.sheets.offers import Board, FirstMeeting, WarCall
-from game.ui.modes.campaign.sheets.outcome import Outcome, Telling
+from game.ui.modes.campaign.sheets.outcome import Outcome, StorySheet
 from game.ui.modes.campaign.sheets.sheet import Sheet
 from game.ui.modes.campaign.sidebar import Sidebar
-from game.ui.modes.campaign.words import doubts
+from game.ui.modes.campaign.words import confirmations
 from game.ui.modes.solo.entry import side_job
 from game.ui.modes.war.entry import hand_over
 from game.ui.render.gui import Control, Gui
@@ -51,51 +51,53 @@ FOR_ANYONE = ("rules", "menu")
 class Safehouse(Scene):
     book = "Campaign"
 
-    def __init__(self, app: App, sitting: Sitting, mission: Sitting | None = None) -> None:
+    def __init__(self, app: App, session: Session, mission: Session | None = None) -> None:
         """`mission` is the one under way, if a save was made in it."""
         super().__init__(app)
-        self.sitting, self.mission, self._on_table = sitting, mission, False
+        self.session, self.mission, self._on_table = session, mission, False
         self.room, self.sidebar = Room(), Sidebar()
         self.backdrop: Backdrop | None = None
         self.sheet: Sheet | None = None
         """What the player has opened, or has yet to put away."""
         self._asked: tuple[object, Sheet | None] = None, None
         self._shown = -1
-        campaign.settle(sitting)
+        campaign.settle(session)
         self.selected = 0
         self.reveal()
 
-    def playing(self) -> Sitting:
-        return self.mission or self.sitting
+    def playing(self) -> Session:
+        return self.mission or self.session
 
     def reveal(self) -> None:
         """Show the campaign as it stands. Until then the cards keep the numbers from before the roll."""
-        if self._shown != self.sitting.revision:
-            self.world, self._shown = self.sitting.match.world.fork(), self.sitting.revision
-            self.news = [event for event in self.sitting.events if isinstance(event, events.News)]
+        if self._shown != self.session.revision:
+            self.world, self._shown = self.session.match.world.fork(), self.session.revision
+            self.news = [event for event in self.session.events if isinstance(event, events.News)]
         if self.selected not in crew(self.world):
             # The last job can leave nobody.
             self.selected = next(iter(crew(self.world)), 0)
 
     # Commands
 
-    def _objection(self, hand: Hand, agent: int | None) -> str:
-        seating = self.sitting.seating
+    def _objection(self, device: InputDevice, agent: int | None) -> str:
+        seating = self.session.seating
         if agent is None or not seating.is_shared:
             return ""
         own = self.world.get(agent, Agent)
         seat = seating.owner(own.place)
-        return "" if self.app.hands.speaks_for(hand, seat) else f"{own.name}'s choices are Player {seat + 1}'s"
+        return (
+            "" if self.app.devices.controls_seat(device, seat) else f"{own.name}'s choices are Player {seat + 1}'s"
+        )
 
-    def forbids(self, hand: Hand, control: Control) -> str:
-        return "" if control.id in FOR_ANYONE else self._objection(hand, self.concerned)
+    def why_forbidden(self, device: InputDevice, control: Control) -> str:
+        return "" if control.id in FOR_ANYONE else self._objection(device, self.concerned)
 
     def _give(self, command: Command) -> list[Event] | None:
-        why = self._objection(self.app.hands.current, getattr(command, "agent", None))
-        if why := why or str(self.sitting.match.check(command) or ""):
+        why = self._objection(self.app.devices.current, getattr(command, "agent", None))
+        if why := why or str(self.session.match.check(command) or ""):
             self.app.refuse(why)
             return None
-        return self.sitting.submit(command) + campaign.settle(self.sitting)
+        return self.session.submit(command) + campaign.settle(self.session)
 
     def amend(self, command: Command) -> None:
         """A change of name or gear, which leaves the sheet open."""
@@ -113,7 +115,7 @@ class Safehouse(Scene):
         if (
             isinstance(command, Move)
             and happened
-            and isinstance(self.sitting.match.prompt, CrewPrompt)
+            and isinstance(self.session.match.prompt, CrewPrompt)
             and not quietly
         ):
             self.sheet = Outcome(self, command, happened, asked)
@@ -126,23 +128,23 @@ class Safehouse(Scene):
             if isinstance(event, events.JobEnded):
                 chapter = story.CHAPTERS[event.number - 1]
                 told = chapter.won if event.won else chapter.lost
-                self.sheet = Telling(self, chapter.title, told, happened, GOOD if event.won else RED)
+                self.sheet = StorySheet(self, chapter.title, told, happened, GOOD if event.won else RED)
             elif isinstance(event, events.WarEnded):
                 told = story.WAR_ENDS[event.outcome if event.fought else None]
-                self.sheet = Telling(self, "Open war", told, happened, GOOD if event.outcome > 0 else RED)
+                self.sheet = StorySheet(self, "Open war", told, happened, GOOD if event.outcome > 0 else RED)
             elif isinstance(event, events.SideJobEnded):
-                self.sheet = Telling(self, "Side job", story.SIDE_JOB_ENDS[event.won], happened, MUTED)
+                self.sheet = StorySheet(self, "Side job", story.SIDE_JOB_ENDS[event.won], happened, MUTED)
 
     def dismiss(self) -> None:
         """Once an agent has no time left, the next one with something to do is up."""
         self.sheet = None
-        agendas = {agent: self.sitting.match.world.find(agent, Agenda) for agent in crew(self.sitting.match.world)}
+        agendas = {agent: self.session.match.world.find(agent, Agenda) for agent in crew(self.session.match.world)}
         if (own := agendas.get(self.selected)) is None or not own.slots:
             waiting = (agent for agent, each in agendas.items() if each and not each.maintained)
             self.selected = next((agent for agent in waiting if agent in crew(self.world)), self.selected)
 
     def open_sheet(self, kind: Callable[["Safehouse", int], Sheet], agent: int) -> None:
-        if why := self._objection(self.app.hands.current, agent):
+        if why := self._objection(self.app.devices.current, agent):
             self.app.refuse(why)
         else:
             self.selected, self.sheet = agent, kind(self, agent)
@@ -155,7 +157,7 @@ class Safehouse(Scene):
 
     def end_downtime(self) -> None:
         end = partial(self.submit, MoveOn())
-        if words := "\n".join(doubts(self.world)):
+        if words := "\n".join(confirmations(self.world)):
             self.app.open(Question(self.app, "End the downtime?", words, "MOVE ON", end))
         else:
             end()
@@ -185,9 +187,9 @@ class Safehouse(Scene):
         return LastPage(self) if isinstance(prompt, Epilogue) else None
 
     def update(self, seconds: float) -> None:
-        app, sitting, match = self.app, self.sitting, self.sitting.match
-        app.hands.fill(
-            [k for k, player in enumerate(sitting.seating.players) if player.pad and sitting.seating.is_shared]
+        app, session, match = self.app, self.session, self.session.match
+        app.devices.fill(
+            [k for k, player in enumerate(session.seating.players) if player.pad and session.seating.is_shared]
         )
         if match.over:
             app.close(self)
@@ -195,10 +197,10 @@ class Safehouse(Scene):
             self._away(match.prompt)
         elif at_war(match) or in_side_job(match):
             door = hand_over if at_war(match) else side_job
-            app.open(door(app, sitting, partial(self._come_back, len(sitting.events)), self.pause))
+            app.open(door(app, session, partial(self._come_back, len(session.events)), self.pause))
         elif not self.sheet and self._asked[0] != match.prompt:
             self._asked = match.prompt, self._sheet_for(match.prompt)
-        if self.sheet and not isinstance(self.sheet, Outfitting):
+        if self.sheet and not isinstance(self.sheet, GearSheet):
             self._asked = None, None
         seconds *= app.settings.speed.rate
         if top := self.top:
@@ -212,31 +214,31 @@ class Safehouse(Scene):
         played = progress(self.world).played
         stage = f"Job {min(len(played) + 1, JOBS)} of {JOBS}, {sum(job.won for job in played)} won"
         names = ", ".join(self.world.get(agent, Agent).name for agent in crew(self.world))
-        self.sitting.label = replace(
-            self.sitting.label, progress=stage, crew=f"{code_name(self.sitting.match.dice.seed)}: {names}"
+        self.session.label = replace(
+            self.session.label, progress=stage, crew=f"{code_name(self.session.match.dice.seed)}: {names}"
         )
 
     def _away(self, away: missions.Away) -> None:
         app, mission = self.app, self.mission
         if mission and self._on_table:
             self.mission, self._on_table, self.backdrop = None, False, None
-            # The keeper must be watching the campaign again before it moves on.
-            app.keeper.update()
-            self._tell(campaign.report(self.sitting, mission))
+            # The autosaver must be watching the campaign again before it moves on.
+            app.autosaver.update()
+            self._tell(campaign.report(self.session, mission))
             return
         try:
-            self.mission = mission or campaign.mission_sitting(self.sitting, REWINDS * app.settings.rewinds)
+            self.mission = mission or campaign.mission_session(self.session, REWINDS * app.settings.rewinds)
             app.open(CampaignTable(app, self.mission, self.backdrop, self.leave))
             self._on_table = True
         except MapError as error:
-            self._tell(self.sitting.submit(away.called_off()) + campaign.settle(self.sitting))
+            self._tell(self.session.submit(away.called_off()) + campaign.settle(self.session))
             app.open(Question(app, "The job is called off", str(error)))
 
     def _come_back(self, since: int, scene: Scene) -> None:
         self.app.close(scene)
-        campaign.settle(self.sitting)
-        happened, self._shown = self.sitting.events[since:], -1
-        self.sitting.forget(lambda event: not isinstance(event, events.News))
+        campaign.settle(self.session)
+        happened, self._shown = self.session.events[since:], -1
+        self.session.forget(lambda event: not isinstance(event, events.News))
         self._tell(happened)
 
     def leave(self) -> None:

@@ -25,7 +25,7 @@ def draw(g: Gui, house: "Safehouse") -> None:
     top, layout = house.top, Layout(g.rect, bool(house.top))
     g.fill(g.rect, INK)
     if not (top and top.covers):
-        free = top is None and isinstance(house.sitting.match.prompt, Downtime)
+        free = top is None and isinstance(house.session.match.prompt, Downtime)
         house.room.draw(g, layout.picture)
         if free:
             downtime.draw_stations(g, house)
@@ -52,7 +52,7 @@ def _top_bar(g: Gui, house: "Safehouse", whole: FRect) -> None:
 
 def _cards(g: Gui, house: "Safehouse", row: FRect) -> None:
     """Of a larger crew, the four that include whoever is selected."""
-    team, seating, step = crew(house.world), house.sitting.seating, row.w / CARDS
+    team, seating, step = crew(house.world), house.session.seating, row.w / CARDS
     first = team.index(house.selected) // CARDS * CARDS if team else 0
     for k, agent in enumerate(team[first : first + CARDS]):
         box = FRect(row.x + k * step, row.y, step - 10, row.h)

@@ -68,7 +68,7 @@ def freshness(point: Paydata) -> tuple[str, str]:
     return ("Last chance", RED) if is_last_chance(point) else (f"{PAYDATA_KEEPS - point.age} downtimes", GOOD)
 
 
-def doubts(world: World) -> Iterator[str]:
+def confirmations(world: World) -> Iterator[str]:
     """What a player may have overlooked, who is about to end the downtime."""
     team = {entity: world.get(entity, Agent) for entity in crew(world)}
     if stale := [point.name for point in paydata(world) if is_last_chance(point)]:
@@ -94,7 +94,7 @@ def _term(event: Event) -> str:
     return ""
 
 
-def gloss(events: Sequence[Event]) -> str:
+def rule_summary(events: Sequence[Event]) -> str:
     """What the rulebook says of the gravest thing in this news."""
     terms = set(map(_term, events))
     return next((f"{term}: {summary(term)}" for term in ("Hot", "SOTA", "Noise", "Credit") if term in terms), "")

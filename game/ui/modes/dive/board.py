@@ -16,7 +16,7 @@ from game.rules.dive.state import Dive
 from game.rules.dive.terms import JACKPOINT, Cell, Ending, Kind
 from game.session.settings import Settings, Speed
 from game.ui.modes.dive import pieces
-from game.ui.modes.dive.camera import Lens
+from game.ui.modes.dive.camera import GridCamera
 from game.ui.modes.dive.playback import FLASH, Playback
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, INK, RED, SHOT, TEXT, fade
@@ -36,14 +36,16 @@ def lean(dive: Dive, way: Laid) -> V:
 
 class Board:
     def __init__(self, playback: Playback) -> None:
-        self.playback, self.lens = playback, Lens()
+        self.playback, self.camera = playback, GridCamera()
         self.turns: int | None = None
         """How the tile in hand would be laid now."""
         self._angle, self._now, self._settings = 0.0, 0.0, Settings()
 
     @property
     def moving(self) -> bool:
-        return self.lens.moving or (self.turns is not None and abs((self.turns - self._angle + 2) % 4 - 2) > 0.002)
+        return self.camera.moving or (
+            self.turns is not None and abs((self.turns - self._angle + 2) % 4 - 2) > 0.002
+        )
 
     @property
     def is_alive(self) -> bool:
@@ -54,7 +56,7 @@ class Board:
         self._settings = settings
         self._now += seconds * self.is_alive
         seconds = 1 if settings.speed is Speed.INSTANT else seconds
-        self.lens.update(seconds)
+        self.camera.update(seconds)
         if (held := self.playback.dive.held) is None:
             self.turns = None
         elif self.turns is None:
@@ -63,17 +65,17 @@ class Board:
             self._angle += ((self.turns - self._angle + 2) % 4 - 2) * min(seconds * TURN_RATE, 1)
 
     def draw(self, g: Gui, view: FRect) -> None:
-        dive, lens, now = self.playback.dive, self.lens, self._now
+        dive, camera, now = self.playback.dive, self.camera, self._now
         jolted = self._settings.shake and isinstance(self.playback.event, e.Spiked | e.Pierced)
-        lens.jolt = V(10 * (1 - self.playback.progress), 0).rotate(self.playback.progress * 2500) * jolted
-        is_running = not (dive.ending or isinstance(self.playback.sitting.match.prompt, Preparing))
+        camera.shake = V(10 * (1 - self.playback.progress), 0).rotate(self.playback.progress * 2500) * jolted
+        is_running = not (dive.ending or isinstance(self.playback.session.match.prompt, Preparing))
         exits = dive.open_exits if dive.pile and is_running else []
-        lens.keep(view, [*dive.net.tiles, *dive.open_exits])
+        camera.keep(view, [*dive.net.tiles, *dive.open_exits])
         for cell in exits:
             self._socket(g, dive, cell)
         lit = self._flood(dive)
         for laid in dive.tiles:
-            pieces.tile(g, laid.tile, lens.screen(laid.at), lens.size, laid.turns, laid.spent, lit.get(laid.at))
+            pieces.tile(g, laid.tile, camera.screen(laid.at), camera.size, laid.turns, laid.spent, lit.get(laid.at))
         self._traffic(g, dive, now)
         if dive.held:
             self._held(g, dive.held)
@@ -93,7 +95,7 @@ class Board:
         """An open exit, with what it costs to flip a tile there."""
         if dive.held and dive.held.at == cell:
             return
-        at, size = self.lens.screen(cell), round(self.lens.size * 0.8)
+        at, size = self.camera.screen(cell), round(self.camera.size * 0.8)
         live = self.playback.at_rest and not dive.held and not dive.ice[len(dive.running_ice) :]
         colour = DIM if not live or move_refusal(dive, cell) else GOLD if g.is_over(cell_id(cell)) else CYAN
         g.panel((at - V(size / 2), V(size)), fade(colour, 0.08), None, size / 12)
@@ -103,33 +105,33 @@ class Board:
 
     def _traffic(self, g: Gui, dive: Dive, now: float) -> None:
         """Packets run from the Jackpoint down every live trace, and a cut-off exit wears a bar."""
-        lens, routes = self.lens, dive.routes_from_jackpoint
+        camera, routes = self.camera, dive.routes_from_jackpoint
         for laid in dive.tiles:
             ways = set(dive.net.ways_from(laid.at))
             for side in (side for side in laid.exits if laid.at.plus(side) not in ways):
-                at, across = lens.screen(laid.at + V(side) * 0.45), V(side).rotate(90) * lens.size * 0.09
+                at, across = camera.screen(laid.at + V(side) * 0.45), V(side).rotate(90) * camera.size * 0.09
                 g.line([at - across, at + across], SHOT, 5)
             cells = routes[laid.at].cells
             if len(cells) > 1 and not routes[laid.at].pierced and not dive.ending:
-                at = lens.screen(V(cells[-2]).lerp(laid.at, (now * 0.9 + len(cells) * 0.37) % 1 * 0.6 + 0.2))
+                at = camera.screen(V(cells[-2]).lerp(laid.at, (now * 0.9 + len(cells) * 0.37) % 1 * 0.6 + 0.2))
                 g.glow(at, 16, fade(TEXT, 0.9))
 
     def _held(self, g: Gui, held: Laid) -> None:
-        at, size = self.lens.screen(held.at), self.lens.size
+        at, size = self.camera.screen(held.at), self.camera.size
         if isinstance(self.playback.event, e.Flipped):
             size *= 0.3 + 0.7 * math.sin(round(self.playback.progress * 6) / 6 * math.pi / 2)
-        g.glow(at, self.lens.size, fade(GOLD, 0.5))
+        g.glow(at, self.camera.size, fade(GOLD, 0.5))
         pieces.tile(g, held.tile, at, size, held.turns if self.turns is None else self._angle)
-        g.icon("frame", at, self.lens.size * 1.14, GOLD, 3)
+        g.icon("frame", at, self.camera.size * 1.14, GOLD, 3)
         if self.playback.at_rest and self.turns is not None:
             self._leads(g, replace(held, turns=self.turns))
 
     def _leads(self, g: Gui, way: Laid) -> None:
         """An arrow where the tile would lead on, and a cross where an exit would be lost."""
-        dive, lens = self.playback.dive, self.lens
+        dive, camera = self.playback.dive, self.camera
         onward = set(Net((*dive.tiles, way)).ways_from(way.at))
         for side in (side for side in way.exits if way.at.plus(side) != dive.at):
-            at = lens.screen(way.at + V(side) * 0.6)
+            at = camera.screen(way.at + V(side) * 0.6)
             if way.at.plus(side) in onward:
                 pieces.arrow(g, at, V(side))
             else:
@@ -137,35 +139,39 @@ class Board:
                 g.icon("cross", at, 16, SHOT, 3)
 
     def _tokens(self, g: Gui, dive: Dive, now: float) -> None:
-        lens, playback = self.lens, self.playback
+        camera, playback = self.camera, self.playback
         for ice in dive.ice:
             for start, end in itertools.pairwise((ice.at, *dive.net.to_jackpoint(ice.at))):
-                g.dashes(lens.screen(start) + (9, 9), lens.screen(end) + (9, 9), RED, 3, 8)
+                g.dashes(camera.screen(start) + (9, 9), camera.screen(end) + (9, 9), RED, 3, 8)
         kind = dive.net.tiles[dive.at].tile.kind
-        pieces.hacker(g, lens.screen(playback.hacker_at), lens.size, now, kind is Kind.CORE)
+        pieces.hacker(g, camera.screen(playback.hacker_at), camera.size, now, kind is Kind.CORE)
         for token, ice in enumerate(dive.ice):
-            at = lens.screen(playback.ice_at(token) + V(0.24 - 0.48 * token, -0.24))
-            pieces.ice(g, at, lens.size * 0.8, now, bool(dive.frozen))
+            at = camera.screen(playback.ice_at(token) + V(0.24 - 0.48 * token, -0.24))
+            pieces.ice(g, at, camera.size * 0.8, now, bool(dive.frozen))
             if distance := dive.distance(ice):
                 words = f"{distance} TO GO"
-                g.tag(words, at + (24 - 48 * token, -lens.size * 0.25 - 8), RED, 14, solid=distance <= ICE_WARNING)
+                g.tag(
+                    words, at + (24 - 48 * token, -camera.size * 0.25 - 8), RED, 14, solid=distance <= ICE_WARNING
+                )
 
     def _flashes(self, g: Gui) -> None:
-        lens, playback = self.lens, self.playback
+        camera, playback = self.camera, self.playback
         for flash in playback.flashes:
             beat, share = flash.beat, flash.age / FLASH
-            at = lens.screen(beat.at or JACKPOINT)
+            at = camera.screen(beat.at or JACKPOINT)
             if share < 0.45 and self._settings.flashing:
                 with g.faded(1 - share / 0.45):
-                    g.ring(at, lens.size * (0.3 + share * 1.3), beat.colour, 6)
+                    g.ring(at, camera.size * (0.3 + share * 1.3), beat.colour, 6)
             if beat.words:
                 with g.faded((1 - share) * 3):
-                    g.tag(beat.words, at - (0, lens.size * 0.55 + share * 40), beat.colour, 22, solid=True)
+                    g.tag(beat.words, at - (0, camera.size * 0.55 + share * 40), beat.colour, 22, solid=True)
         if isinstance(ended := playback.event, e.Ended):
             won = playback.dive.core is not None and playback.dive.core.spent
             origin = playback.dive.at if won or not any(i.at == JACKPOINT for i in playback.dive.ice) else JACKPOINT
             for k in range(4 * self._settings.flashing):
                 with g.faded(1 - playback.progress):
                     radius = max(playback.progress - k * 0.1, 0) * 900
-                    g.ring(lens.screen(origin), radius, GOLD if won else RED, 12 - 2 * k)
-            g.tag(ended.ending.value, (lens.view.centerx, lens.view.y + 36), GOLD if won else RED, 24, solid=True)
+                    g.ring(camera.screen(origin), radius, GOLD if won else RED, 12 - 2 * k)
+            g.tag(
+                ended.ending.value, (camera.view.centerx, camera.view.y + 36), GOLD if won else RED, 24, solid=True
+            )

@@ -11,12 +11,12 @@ from game.rules.dive.terms import Cell
 LARGEST = 168
 
 
-class Lens:
+class GridCamera:
     """It moves only when something would be out of view, so that the grid seldom slides under the pointer."""
 
     def __init__(self) -> None:
         self.view = FRect(0, 0, 1, 1)
-        self.centre, self.size, self.jolt = V(), float(LARGEST), V()
+        self.centre, self.size, self.shake = V(), float(LARGEST), V()
         self._goal, self._goal_size, self._placed = V(), float(LARGEST), False
 
     @property
@@ -43,7 +43,7 @@ class Lens:
             self.centre, self.size = self._goal, self._goal_size
 
     def screen(self, at: Point) -> V:
-        return self.view.center + (V(at) - self.centre) * self.size + self.jolt
+        return self.view.center + (V(at) - self.centre) * self.size + self.shake
 
     def box(self, cell: Cell) -> FRect:
         return FRect(self.screen(cell) - V(self.size / 2), V(self.size))

@@ -2,7 +2,7 @@
 
 from game.content.dive import RUNS
 from game.content.library import Listing
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.app import App
 from game.ui.modes.dive.menu import DiveMenu
 from game.ui.modes.dive.runs import begin, go_on
@@ -17,5 +17,5 @@ def play(app: App, listing: Listing, seed: int | None) -> Scene:
     return begin(app, RUNS[listing.name], seed)
 
 
-def resume(app: App, sitting: Sitting) -> Scene:
-    return go_on(app, sitting)
+def resume(app: App, session: Session) -> Scene:
+    return go_on(app, session)

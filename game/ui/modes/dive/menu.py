@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.dive import Logbook, logbook_file
+from game.content.dive import DiveRecords, dive_records_file
 from game.content.rulebook import summary
 from game.rules.dive.constants import DECKS, SECURITIES
 from game.rules.dive.run import FULL_RUN, SPLICER_CYCLES, SYSTEMS, Run, single
@@ -29,11 +29,11 @@ class DiveMenu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._continue = ContinueButton(app, "dive")
-        self._logbook = Logbook()
+        self._records = DiveRecords()
 
     def shown(self) -> None:
         self._continue.refresh()
-        self._logbook = self.app.files.load(logbook_file(), Logbook())
+        self._records = self.app.files.load(dive_records_file(), DiveRecords())
 
     def _start(self, run: Run) -> None:
         self.app.open(begin(self.app, run))
@@ -48,7 +48,7 @@ class DiveMenu(Scene):
         g.text("THE RUN", (box.x + 40, box.y + 58), 44, TEXT, "head")
         y = g.paragraph(summary("How to dive"), (box.x + 40, box.y + 100), 840, 23)
         g.paragraph(summary("The run"), (box.x + 40, y + 18), 840, 23, MUTED)
-        side, best = FRect(box.right - 440, box.y + 40, 400, 72), self._logbook.best
+        side, best = FRect(box.right - 440, box.y + 40, 400, 72), self._records.best
         heading(g, "YOUR BEST", side.x, side.y + 6)
         g.text(score_words(best) if best else "No score yet", (side.x, side.y + 58), 26, GOLD, "head", fit=side.w)
         start = partial(self._start, FULL_RUN)

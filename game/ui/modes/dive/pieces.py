@@ -7,7 +7,7 @@ from pygame import Surface
 from pygame import Vector2 as V
 from pygame.typing import Point
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.rules.dive.constants import Tile
 from game.rules.dive.terms import Kind, Shape
 from game.ui.modes.dive.looks import COLOURS
@@ -39,7 +39,7 @@ _EMBLEMS: dict[Kind, list[V]] = {
 _SIGNS = {Kind.SPIKE: "−", Kind.EXPLOIT: "+"}
 
 
-@passing(1)
+@scene_cache(1)
 def _void(size: tuple[int, int]) -> Surface:
     source = sprite("dive/void.jpg")
     part = pygame.Rect((0, 0), size).fit(source.get_rect())
@@ -50,7 +50,7 @@ def void(g: Canvas) -> None:
     g.stamp(_void(g.surface.size), (0, 0))
 
 
-@passing(128)
+@scene_cache(128)
 def _face(shape: Shape, kind: Kind, pixels: int, degrees: int) -> Surface:
     source = cell("dive/tiles", list(Shape).index(shape), len(Shape), list(Kind).index(kind), len(Kind))
     picture = pygame.transform.smoothscale(source, (pixels, pixels))

@@ -10,7 +10,7 @@ from game.engine.machine import Command, Event
 from game.rules.dive import events as e
 from game.rules.dive.state import Dive, find_dive
 from game.rules.dive.terms import JACKPOINT, Cell, Ending, Kind
-from game.session.session import Sitting
+from game.session.session import Session
 from game.session.settings import Speed
 from game.ui.audio import Audio
 from game.ui.kit.wording import count
@@ -86,8 +86,8 @@ def _along(path: Sequence[Cell], share: float) -> V:
 
 
 class Playback:
-    def __init__(self, sitting: Sitting, audio: Audio, dive: Dive) -> None:
-        self.sitting, self.audio, self.dive = sitting, audio, dive
+    def __init__(self, session: Session, audio: Audio, dive: Dive) -> None:
+        self.session, self.audio, self.dive = session, audio, dive
         self.flashes: list[Flash] = []
         self.event: Event | None = None
         """The one being shown."""
@@ -99,12 +99,12 @@ class Playback:
     @property
     def is_live(self) -> bool:
         """Whether the match is still in a dive."""
-        return find_dive(self.sitting.match.world) is not None
+        return find_dive(self.session.match.world) is not None
 
     @property
     def at_rest(self) -> bool:
         return not (self.event or self._queue or self._hold > 0) and (
-            self.sitting.waiting is not None or not self.is_live
+            self.session.waiting is not None or not self.is_live
         )
 
     @property
@@ -123,10 +123,10 @@ class Playback:
         return V(self.dive.ice[token].at)
 
     def submit(self, command: Command, *, by_hand: bool = True) -> None:
-        self._take(self.sitting.submit(command, by_hand=by_hand))
+        self._take(self.session.submit(command, by_hand=by_hand))
 
     def cut(self) -> None:
-        """Show the sitting as it now stands."""
+        """Show the session as it now stands."""
         self.flashes, self.event, self._queue, self._hold = [], None, [], 0
         self._take([])
 
@@ -146,11 +146,11 @@ class Playback:
             if self._queue:
                 self._begin(self._queue.pop(0))
             else:
-                self._take(self.sitting.step())
+                self._take(self.session.step())
 
     def _take(self, events: list[Event]) -> None:
         self._queue += events
-        self.dive = find_dive(self.sitting.match.world) or self.dive
+        self.dive = find_dive(self.session.match.world) or self.dive
 
     def _begin(self, event: Event) -> None:
         if beat := present(event):

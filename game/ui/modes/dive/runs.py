@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.dive import Logbook, logbook_file, new_sitting
+from game.content.dive import DiveRecords, dive_records_file, new_session
 from game.rules.dive.run import RUN, SYSTEMS, Run, Score
 from game.rules.dive.state import find_dive
-from game.session.session import Sitting, seed_for
+from game.session.session import Session, seed_for
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.wording import count
@@ -26,27 +26,27 @@ def score_words(score: Score) -> str:
 
 
 def begin(app: App, run: Run, seed: int | None = None) -> Scene:
-    return go_on(app, new_sitting(replace(run, results=()), seed_for(seed)))
+    return go_on(app, new_session(replace(run, results=()), seed_for(seed)))
 
 
-def go_on(app: App, sitting: Sitting) -> Scene:
+def go_on(app: App, session: Session) -> Scene:
     """The dive that is under way, or the next one, or the score."""
-    while not sitting.match.over and find_dive(sitting.match.world) is None:
-        sitting.step()
-    run = sitting.match.world.get(RUN, Run)
-    if sitting.match.over:
-        return Tally(app, sitting, run)
+    while not session.match.over and find_dive(session.match.world) is None:
+        session.step()
+    run = session.match.world.get(RUN, Run)
+    if session.match.over:
+        return Tally(app, session, run)
 
     def follow(old: Scene) -> None:
         app.close(old)
-        app.open(go_on(app, sitting))
+        app.open(go_on(app, session))
 
-    sitting.label = replace(sitting.label, progress=f"Dive {len(run.results) + 1} of {len(run.securities)}")
+    session.label = replace(session.label, progress=f"Dive {len(run.results) + 1} of {len(run.securities)}")
 
     def pause() -> None:
         app.open(Pause(app, partial(app.close, scene), partial(_again, app, scene, run)))
 
-    scene: DiveScene = DiveScene(app, sitting, follow, pause)
+    scene: DiveScene = DiveScene(app, session, follow, pause)
     unspent = "The cycles that are left are not carried over." * run.scored
     scene.setting = Setting(
         "run", "FINISH", after_a_failure=unspent, without_netcat="The run ends here." * run.scored
@@ -60,17 +60,17 @@ def _again(app: App, old: Scene, run: Run) -> None:
 
 
 class Tally(Scene):
-    def __init__(self, app: App, sitting: Sitting, run: Run) -> None:
+    def __init__(self, app: App, session: Session, run: Run) -> None:
         super().__init__(app)
-        self.sitting, self.run = sitting, run
-        book = app.files.load(logbook_file(), Logbook())
+        self.session, self.run = session, run
+        book = app.files.load(dive_records_file(), DiveRecords())
         self.best = book.best
         self.is_best = run.scored and run.score.cores > 0 and run.score.beats(book.best)
         if self.is_best:
-            app.files.update(logbook_file(), Logbook(), lambda book: book.with_score(run.score))
+            app.files.update(dive_records_file(), DiveRecords(), lambda book: book.with_score(run.score))
 
-    def playing(self) -> Sitting:
-        return self.sitting
+    def playing(self) -> Session:
+        return self.session
 
     def draw(self, g: Gui) -> None:
         run = self.run

@@ -6,14 +6,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.dive import Logbook, logbook_file
+from game.content.dive import DiveRecords, dive_records_file
 from game.engine.machine import Command, Prompt
 from game.rules.dive.ending import Aftermath, JackOut, result
 from game.rules.dive.laying import Lay, Turning
 from game.rules.dive.moving import Crack, Move, Navigating, crack_refusal, move_refusal
 from game.rules.dive.start import Preparing, prepared
 from game.rules.dive.terms import Cell, Ending, Kind
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.app import App
 from game.ui.input import keys
 from game.ui.kit.buttons import button
@@ -35,25 +35,25 @@ HINT = 80, 108
 class DiveScene(DiveScreen):
     setting = sheets.Setting()
 
-    def __init__(self, app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act) -> None:
-        super().__init__(app, sitting, done, pause)
+    def __init__(self, app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> None:
+        super().__init__(app, session, done, pause)
         self.preparation, self._scroll = sheets.Preparation(self.playback.dive), Scroll("commands")
-        self.hints = not app.files.load(logbook_file(), Logbook()).taught
+        self.hints = not app.files.load(dive_records_file(), DiveRecords()).taught
 
-    def playing(self) -> Sitting:
-        return self.sitting
+    def playing(self) -> Session:
+        return self.session
 
     def submit(self, command: Command) -> None:
-        if refusal := self.sitting.match.check(command):
+        if refusal := self.session.match.check(command):
             self.app.refuse(str(refusal))
         else:
             self.playback.submit(command)
 
     def finish(self) -> None:
         """Hints stay on until a core has been found."""
-        book = self.app.files.load(logbook_file(), Logbook())
+        book = self.app.files.load(dive_records_file(), DiveRecords())
         if self.playback.dive.core and not book.taught:
-            self.app.files.update(logbook_file(), Logbook(), lambda book: replace(book, taught=True))
+            self.app.files.update(dive_records_file(), DiveRecords(), lambda book: replace(book, taught=True))
         super().finish()
 
     def _move(self, cell: Cell) -> None:
@@ -83,12 +83,12 @@ class DiveScene(DiveScreen):
         self.app.open(Question(self.app, "Jack out?", words, "JACK OUT", partial(self.submit, JackOut())))
 
     def _undo(self) -> None:
-        self.sitting.undo()
+        self.session.undo()
         self.playback.cut()
 
     def draw(self, g: Gui) -> None:
-        playback, match, dive = self.playback, self.sitting.match, self.playback.dive
-        prompt = self.sitting.waiting if playback.at_rest and playback.is_live and not playback.watched else None
+        playback, match, dive = self.playback, self.session.match, self.playback.dive
+        prompt = self.session.waiting if playback.at_rest and playback.is_live and not playback.watched else None
         preparing = isinstance(prompt, Preparing)
         at = self.draw_dive(
             g, prepared(dive, self.preparation.choice) if preparing else dive, across(g, *HINT) * self.hints
@@ -109,7 +109,7 @@ class DiveScene(DiveScreen):
 
     def _ask(self, g: Gui, foot: FRect, prompt: Prompt) -> None:
         turns = self.board.turns
-        action_bar.draw(g, foot, self.sitting.match, self.board, self.submit)
+        action_bar.draw(g, foot, self.session.match, self.board, self.submit)
         if self.hints:
             tall = across(g, *HINT)
             box, words = FRect(foot.x, foot.y - tall, foot.w, tall - 8), hint(self.playback.dive, prompt)
@@ -125,10 +125,10 @@ class DiveScene(DiveScreen):
 
     def _draw_corner(self, g: Gui, box: FRect, waiting: bool) -> None:
         why = (
-            "" if waiting and self.sitting.can_undo else "There is nothing to take back since the last flip or roll"
+            "" if waiting and self.session.can_undo else "There is nothing to take back since the last flip or roll"
         )
         tip = f"Take back the last step ({keys.cap('undo')})"
         button(g, "undo", box, "UNDO", self._undo, icon="undo", why=why, tip=tip)
         g.control("undo key", (0, 0, 0, 0), self._undo, why=why, key="undo")
-        why = str(self.sitting.match.check(JackOut()) or "") if waiting else "Wait for the move to end"
+        why = str(self.session.match.check(JackOut()) or "") if waiting else "Wait for the move to end"
         button(g, "jack out", box.move(box.w + 8, 0), "JACK OUT", self._jack_out, icon="interact", why=why, size=19)

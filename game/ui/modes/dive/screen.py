@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules.dive.run import RUN, Run
 from game.rules.dive.state import Dive, dive_in
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.app import App
 from game.ui.kit import corner_buttons
 from game.ui.modes.dive import pieces
@@ -21,7 +21,9 @@ from game.ui.render.layout import across
 from game.ui.render.theme import CHOSEN, CYAN, DIM, GOOD, INK, LINE, MUTED, PANEL, SHOT, TEXT
 from game.ui.scene import Scene
 
-TOP, COLUMN, BAR = 64, 330, 132
+TOP = 64
+COLUMN = 330
+BAR = 132
 TRACKS = ("dive/calm", "dive/hunted")
 
 
@@ -44,11 +46,11 @@ def places(screen: FRect) -> Places:
 class DiveScreen(Scene):
     book = BOOK
 
-    def __init__(self, app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act) -> None:
-        """The sitting's match must be in a dive. `done` is handed this scene once it no longer is."""
+    def __init__(self, app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> None:
+        """The session's match must be in a dive. `done` is handed this scene once it no longer is."""
         super().__init__(app)
-        self.sitting, self.done, self.pause = sitting, done, pause
-        self.playback = Playback(sitting, app.audio, dive_in(sitting.match.world))
+        self.session, self.done, self.pause = session, done, pause
+        self.playback = Playback(session, app.audio, dive_in(session.match.world))
         self.board = Board(self.playback)
 
     def update(self, seconds: float) -> None:
@@ -85,7 +87,7 @@ class DiveScreen(Scene):
         # The columns are glass, and what stirs on the grid can pass behind them.
         key, left = (
             (dive, cost, stirring and g.now),
-            partial(panels.left_column, g, dive, self.sitting.events, at.left),
+            partial(panels.left_column, g, dive, self.session.events, at.left),
         )
         g.kept("dive left", at.left.inflate(4, 4), key, partial(left, cost))
         g.kept("dive right", at.right.inflate(4, 4), key, partial(panels.right_column, g, dive, at.right))
@@ -98,7 +100,7 @@ class DiveScreen(Scene):
         g.fill((0, TOP, right, 1), LINE)
         g.text("DEEP DIVE", (18, 22), 26, TEXT, "head")
         g.text(request.hacker, (18, 48), 17, MUTED, fit=COLUMN)
-        run = self.sitting.match.world.find(RUN, Run)
+        run = self.session.match.world.find(RUN, Run)
         x = COLUMN + 24
         for k, security in enumerate(run.securities if run else (dive.terms.security,)):
             now = security == dive.terms.security

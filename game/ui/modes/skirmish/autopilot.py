@@ -17,30 +17,30 @@ if TYPE_CHECKING:
     from game.ui.modes.skirmish.scene import TableScene
 
 
-class StandIn:
+class Autopilot:
     def __init__(self, scene: "TableScene") -> None:
         self.scene = scene
 
     def plays(self, model: int) -> bool:
-        world, agent = self.scene.stage.world, self.scene.company.agent_behind(model)
-        return agent is not None and squad(world).index(agent) in self.scene.sitting.seating.handed_over
+        world, agent = self.scene.stage.world, self.scene.couch.agent_behind(model)
+        return agent is not None and squad(world).index(agent) in self.scene.session.seating.handed_over
 
     def hand_over(self, agent: int) -> None:
         """Or take back."""
         scene, world = self.scene, self.scene.stage.world
-        seating, seat = scene.sitting.seating, scene.company.seat_of(agent)
-        if not scene.app.hands.speaks_for(scene.app.hands.current, seat):
+        seating, seat = scene.session.seating, scene.couch.seat_of(agent)
+        if not scene.app.devices.controls_seat(scene.app.devices.current, seat):
             scene.app.refuse(f"{name(world, agent)} is Player {seat + 1}'s to command")
             return
         handed = sorted({*seating.handed_over} ^ {squad(world).index(agent)})
-        scene.sitting.seating = replace(seating, handed_over=tuple(handed))
-        scene.sitting.revision += 1
+        scene.session.seating = replace(seating, handed_over=tuple(handed))
+        scene.session.revision += 1
         scene.ask_again()
 
     def bot_for(self, prompt: Prompt) -> Bot | None:
         """The bot, if the prompt is for it. Its agents go first, but never cut into an activation."""
-        world = self.scene.sitting.match.world
-        if not self.scene.sitting.seating.handed_over or isinstance(prompt, do.Deployment):
+        world = self.scene.session.match.world
+        if not self.scene.session.seating.handed_over or isinstance(prompt, do.Deployment):
             return None
         if not isinstance(prompt, do.AgentPhase):
             fields = ("agent", "drone", "model", "hacker")

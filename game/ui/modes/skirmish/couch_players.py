@@ -13,7 +13,7 @@ from game.rules.skirmish.events import Breached
 from game.rules.skirmish.roster import agents, name, side, squad, turn
 from game.rules.skirmish.terms import Breach, Side
 from game.ui.input import seat_marks
-from game.ui.input.devices import Hand
+from game.ui.input.devices import InputDevice
 from game.ui.kit import corner_buttons
 from game.ui.modes.skirmish.animation import effects
 from game.ui.modes.skirmish.drawing import badges, miniatures
@@ -44,17 +44,17 @@ MEASURES_FOR = 2.5
 """Seconds for which an onlooker's tape stays out after their pointer stops."""
 
 
-class Company:
+class CouchPlayers:
     def __init__(self, scene: "TableScene") -> None:
-        self.scene, self.stage, self.hands = scene, scene.stage, scene.app.hands
+        self.scene, self.stage, self.devices = scene, scene.stage, scene.app.devices
 
     def update(self) -> None:
-        seating = self.scene.sitting.seating
-        self.hands.fill([seat for seat, player in enumerate(seating.players) if player.pad and seating.is_shared])
+        seating = self.scene.session.seating
+        self.devices.fill([seat for seat, player in enumerate(seating.players) if player.pad and seating.is_shared])
 
     def agent_behind(self, model: int) -> int | None:
         """The member of the squad who gives the model its orders: a drone's pilot, or a hijacked model's hacker."""
-        world, events = self.stage.world, self.scene.sitting.events
+        world, events = self.stage.world, self.scene.session.events
         if model in squad(world):
             return model
         link, drone = world.find(model, Link), world.find(model, Drone)
@@ -64,7 +64,7 @@ class Company:
         return self.agent_behind(master) if master and master != model else None
 
     def seat_of(self, model: int) -> int:
-        world, seating = self.stage.world, self.scene.sitting.seating
+        world, seating = self.stage.world, self.scene.session.seating
         if side(world, model) is Side.HSEC:
             return seating.hsec_seat(turn(world)) or 0
         agent = self.agent_behind(model)
@@ -74,58 +74,62 @@ class Company:
     def floor(self) -> int | None:
         """The seat that the game is asking, when there are several."""
         state = self.scene.state
-        asking = self.scene.sitting.seating.is_shared and not isinstance(state, Watching)
+        asking = self.scene.session.seating.is_shared and not isinstance(state, Watching)
         return self.seat_of(state.selected) if asking and state.selected else None
 
-    def has_the_floor(self, hand: Hand) -> bool:
-        return (seat := self.floor) is None or self.hands.speaks_for(hand, seat)
+    def is_being_asked(self, device: InputDevice) -> bool:
+        return (seat := self.floor) is None or self.devices.controls_seat(device, seat)
 
-    def objection(self, hand: Hand) -> str:
-        if self.has_the_floor(hand):
+    def objection(self, device: InputDevice) -> str:
+        if self.is_being_asked(device):
             return ""
         model = name(self.stage.world, self.scene.state.selected or 0)
         return f"{model} is Player {(self.floor or 0) + 1}'s to command"
 
-    def forbids(self, hand: Hand, control: Control) -> str:
-        return "" if control.id.split()[0] in FOR_ANYONE else self.objection(hand)
+    def why_forbidden(self, device: InputDevice, control: Control) -> str:
+        return "" if control.id.split()[0] in FOR_ANYONE else self.objection(device)
 
-    def _own(self, hand: Hand) -> list[int]:
-        return [agent for agent in agents(self.stage.world) if self.hands.speaks_for(hand, self.seat_of(agent))]
+    def _own(self, device: InputDevice) -> list[int]:
+        return [
+            agent for agent in agents(self.stage.world) if self.devices.controls_seat(device, self.seat_of(agent))
+        ]
 
     def pick(self, agent: int) -> None:
         """An onlooker may take the floor with their own agent, but not in the middle of another's activation."""
-        hand, world = self.hands.current, self.stage.world
-        if self.has_the_floor(hand):
+        device, world = self.devices.current, self.stage.world
+        if self.is_being_asked(device):
             self.scene.state.pick(agent)
-        elif agent in self._own(hand) and (active := active_agent(world)) and active != agent:
+        elif agent in self._own(device) and (active := active_agent(world)) and active != agent:
             self.scene.app.refuse(f"Wait for {name(world, active)} to finish")
-        elif agent in self._own(hand):
+        elif agent in self._own(device):
             self.scene.state.pick(agent)
         else:
             self.scene.look_at(agent)
 
     def click(self) -> None:
-        hand = self.hands.current
-        if self.has_the_floor(hand):
+        device = self.devices.current
+        if self.is_being_asked(device):
             self.scene.state.click()
-        elif (model := miniatures.under(self.stage, self.scene.app.input.at(hand))) in self._own(hand):
+        elif (model := miniatures.under(self.stage, self.scene.app.input.at(device))) in self._own(device):
             self.pick(model)
         else:
             self.ping()
 
     def ping(self) -> None:
-        hand = self.hands.current
-        at = miniatures.pointed_at(self.stage, self.scene.app.input.at(hand))
-        self.stage.add(effects.ping(self.stage, at, self._seat(hand)))
+        device = self.devices.current
+        at = miniatures.pointed_at(self.stage, self.scene.app.input.at(device))
+        self.stage.add(effects.ping(self.stage, at, self._seat(device)))
         self.scene.app.audio.play("objective")
 
-    def _seat(self, hand: Hand) -> int:
-        seats_served = [k for k in range(len(self.scene.sitting.seating.players)) if self.hands.speaks_for(hand, k)]
+    def _seat(self, device: InputDevice) -> int:
+        seats_served = [
+            k for k in range(len(self.scene.session.seating.players)) if self.devices.controls_seat(device, k)
+        ]
         return self.floor if self.floor in seats_served else next(iter(seats_served), 0)
 
-    def next_target(self, hand: Hand, step: int) -> V | None:
+    def next_target(self, device: InputDevice, step: int) -> V | None:
         """Round everything on the table, from the nearest to the selected model outward, in view or not."""
-        stage, pointer = self.stage, self.scene.app.input.at(hand)
+        stage, pointer = self.stage, self.scene.app.input.at(device)
         origin = stage.where(self.scene.state.selected or 0) or miniatures.pointed_at(
             stage, stage.camera.view.center
         )
@@ -141,36 +145,36 @@ class Company:
     def draw(self, g: Gui) -> None:
         stage, view = self.stage, self.stage.camera.view
         g.shortcut("ping", self.ping)
-        if self.hands.pads:
+        if self.devices.pads:
             for at in (*(at for _, at in miniatures.standing(stage)), *self.scene.state.snaps()):
                 if view.collidepoint(stage.screen(at)):
                     g.snap(stage.screen(at))
         if (seat := self.floor) is None:
             return
         words = f"PLAYER {seat + 1}"
-        if self.scene.sitting.seating.players[seat].pad and not self.hands.holder(seat):
+        if self.scene.session.seating.players[seat].pad and not self.devices.holder(seat):
             words += ": GAMEPAD UNPLUGGED, THE MOUSE STANDS IN"
         box = g.tag(
             words, (view.x + 62 + g.width(words, 18, "head") / 2, view.bottom - 60), seat_marks.COLOURS[seat], 18
         )
         seat_marks.mark(g, seat, (box.x - 22, box.centery), 15)
-        for hand in self.hands.all:
-            pointer = self.scene.app.input.at(hand)
-            if not self.has_the_floor(hand) and view.collidepoint(pointer):
-                self._draw_onlooker(g, hand, pointer)
+        for device in self.devices.all:
+            pointer = self.scene.app.input.at(device)
+            if not self.is_being_asked(device) and view.collidepoint(pointer):
+                self._draw_onlooker(g, device, pointer)
 
-    def _draw_onlooker(self, g: Gui, hand: Hand, pointer: V) -> None:
+    def _draw_onlooker(self, g: Gui, device: InputDevice, pointer: V) -> None:
         """What is under their pointer, and the tape from their nearest agent."""
         stage, world = self.stage, self.stage.world
-        if g.now > hand.last_used + MEASURES_FOR:
+        if g.now > device.last_used + MEASURES_FOR:
             return
         over, at = miniatures.under(stage, pointer), miniatures.pointed_at(stage, pointer)
         if over:
             badges.draw_details(g, stage, over)
-        own = [agent for agent in self._own(hand) if agent != over]
+        own = [agent for agent in self._own(device) if agent != over]
         if agent := min(own, key=lambda agent: math.dist(board.position(world, agent), at), default=None):
             start, end = board.position(world, agent), board.position(world, over) if over else at
             length = board.gap(world, agent, over) if over else max(math.dist(start, end) - RADIUS, 0)
             view = board.view(world, start, end)
-            g.dashes(stage.screen(start), stage.screen(end), seat_marks.COLOURS[self._seat(hand)], 2)
+            g.dashes(stage.screen(start), stage.screen(end), seat_marks.COLOURS[self._seat(device)], 2)
             g.tag(f'{length / INCH:.1f}" · {view.cover if view else "Out of sight"}', pointer + (0, 72), TEXT, 15)

@@ -10,7 +10,7 @@ from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.previews.tally import Tally
 from game.rules.skirmish.roster import name, squad, turn
 from game.rules.skirmish.terms import Ending, Fate, Side
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.scroll import Scroll
@@ -28,12 +28,12 @@ COLUMNS = ("Takedowns", "Hacks", "CAPs", "Wounds", "Moved")
 class Debrief(Scene):
     overlay = True
 
-    def __init__(self, app: App, sitting: Sitting, leave: Act, again: Act | None) -> None:
+    def __init__(self, app: App, session: Session, leave: Act, again: Act | None) -> None:
         """A mission that cannot be played `again` is a campaign's."""
         super().__init__(app)
-        self.world, self.leave, self.again = sitting.match.world, leave, again
-        self.rewinds = sitting.rewinds_used
-        self.tally, self._scroll = Tally(self.world, sitting.events), Scroll("outcome")
+        self.world, self.leave, self.again = session.match.world, leave, again
+        self.rewinds = session.rewinds_used
+        self.tally, self._scroll = Tally(self.world, session.events), Scroll("outcome")
 
     def back(self) -> None:
         """The debrief is left only by its buttons."""
@@ -67,7 +67,7 @@ class Debrief(Scene):
         if self.again:
             place = (box.x + 44, box.bottom - 100, 300, 64)
             button(g, "again", place, "PLAY AGAIN", self.again, icon="undo", size=22, once=True)
-        if replay := self.app.keeper.last_replay:
+        if replay := self.app.autosaver.last_replay:
             watch = partial(open_save, self.app, replay)
             button(
                 g,

@@ -4,7 +4,7 @@ from game.content.library import Listing
 from game.rules.skirmish.components import HouseRules
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD
 from game.session.replay import Replay
-from game.session.session import Sitting
+from game.session.session import Session
 from game.tiled.load import load
 from game.ui.app import App
 from game.ui.modes.skirmish.launch import backdrop_for, launch, seat
@@ -22,8 +22,8 @@ def play(app: App, listing: Listing, seed: int | None) -> Scene:
     return launch(app, load(listing.path), DEFAULT_SQUAD, HouseRules(), seed=seed)
 
 
-def resume(app: App, sitting: Sitting) -> Scene:
-    return seat(app, sitting, backdrop_for(app, sitting))
+def resume(app: App, session: Session) -> Scene:
+    return seat(app, session, backdrop_for(app, session))
 
 
 def watch(app: App, replay: Replay) -> Scene:

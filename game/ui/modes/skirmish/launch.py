@@ -13,7 +13,7 @@ from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.terms import Side
 from game.rules.skirmish.units.squads import Squad
 from game.session.seating import Seating
-from game.session.session import Label, Sitting, seed_for
+from game.session.session import Label, Session, seed_for
 from game.session.settings import REWINDS
 from game.tiled.model import MapError, TiledMap
 from game.ui.app import App
@@ -44,26 +44,26 @@ def launch(
 def _begin(
     app: App, label: Label, world: World, backdrop: Backdrop, seating: Seating, seed: int | None
 ) -> TableScene:
-    sitting = Sitting(label, new_match(world, seed_for(seed)), {})
-    sitting.seating, sitting.rewinds_left = seating, REWINDS * app.settings.rewinds
-    return seat(app, sitting, backdrop)
+    session = Session(label, new_match(world, seed_for(seed)), {})
+    session.seating, session.rewinds_left = seating, REWINDS * app.settings.rewinds
+    return seat(app, session, backdrop)
 
 
-def seat(app: App, sitting: Sitting, backdrop: Backdrop) -> TableScene:
-    if not sitting.seating.hsec:
-        sitting.computer[Side.HSEC.name] = computer.choose
-    return TableScene(app, sitting, backdrop, partial(_again, app, sitting, backdrop))
+def seat(app: App, session: Session, backdrop: Backdrop) -> TableScene:
+    if not session.seating.hsec:
+        session.computer[Side.HSEC.name] = computer.choose
+    return TableScene(app, session, backdrop, partial(_again, app, session, backdrop))
 
 
-def _again(app: App, sitting: Sitting, backdrop: Backdrop) -> TableScene:
-    return _begin(app, replace(sitting.label, progress=""), World(sitting.start), backdrop, sitting.seating, None)
+def _again(app: App, session: Session, backdrop: Backdrop) -> TableScene:
+    return _begin(app, replace(session.label, progress=""), World(session.start), backdrop, session.seating, None)
 
 
-def backdrop_for(app: App, sitting: Sitting) -> Backdrop:
+def backdrop_for(app: App, session: Session) -> Backdrop:
     """The map's own art if the map is still as it was, and otherwise the game's art for the terrain in the save."""
-    table = World(sitting.start).get(MISSION, Table)
+    table = World(session.start).get(MISSION, Table)
     try:
-        tiled = open_source(sitting.label.source)
+        tiled = open_source(session.label.source)
         if set_up(tiled).get(MISSION, Table) == table:
             return Backdrop(table, tiled)
     except MapError:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.engine.stepped_task import Chore, Steps
+from game.engine.stepped_task import SteppedTask, Steps
 from game.engine.world import World
 from game.rules.skirmish.actions.movement import move_reach
 from game.rules.skirmish.components import Base
@@ -19,7 +19,7 @@ from game.ui.render.gui import Gui
 from game.ui.render.sprites import sprite
 from game.ui.render.theme import Face
 
-LULL = 0.2
+IDLE_DELAY = 0.2
 """Seconds without input before it starts, since some of its steps take most of a frame."""
 TYPE: dict[Face, Iterable[int]] = {
     "head": (*range(14, 23), 26, 46, 48),
@@ -30,23 +30,23 @@ TOKENS = ("tokens/case", None), ("tokens/gear", None)
 """These can be dropped."""
 
 
-class Lull:
+class Prefetcher:
     def __init__(self, stage: Stage, audio: Audio) -> None:
         self.stage, self.audio = stage, audio
-        self._chores: dict[str, tuple[object, Chore[None]]] = {}
+        self._tasks: dict[str, tuple[object, SteppedTask[None]]] = {}
 
     def use(self, g: Gui) -> None:
-        if g.moving or g.now < g.last_input + LULL:
+        if g.moving or g.now < g.last_input + IDLE_DELAY:
             return
         world, view = self.stage.world, self.stage.view
         for name, key, steps in (
             ("world", world, self._prepare(world)),
             ("type", g.scale, _shape_letters(g)),
-            ("view", (tuple(view.camera.centre), view.projector.zoom), view.projector.look_ahead()),
+            ("view", (tuple(view.camera.centre), view.renderer.zoom), view.renderer.look_ahead()),
         ):
-            if name not in self._chores or self._chores[name][0] != key:
-                self._chores[name] = key, Chore(steps)
-            g.prepare(self._chores[name][1])
+            if name not in self._tasks or self._tasks[name][0] != key:
+                self._tasks[name] = key, SteppedTask(steps)
+            g.prepare(self._tasks[name][1])
 
     def _prepare(self, world: World) -> Steps[None]:
         for agent in agents(world):

@@ -17,13 +17,13 @@ from game.ui.modes.skirmish.drawing import badges, miniatures
 from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.states.state import State
-from game.ui.modes.skirmish.table_screen import Spectacle
+from game.ui.modes.skirmish.table_screen import TableScreen
 from game.ui.render.gui import Gui
 from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.theme import CYAN, GOLD, INK, LINE, MUTED, RED, TEXT, blend
 
 
-class Inspecting(State):
+class InspectState(State):
     _over: int | None = None
 
     def point(self, g: Gui, pointer: V | None) -> None:
@@ -34,10 +34,10 @@ class Inspecting(State):
             badges.draw_details(g, self.stage, self._over)
 
 
-class ReplayScene(Spectacle):
+class ReplayScene(TableScreen):
     def __init__(self, app: App, replay: Replay, backdrop: Backdrop) -> None:
         super().__init__(app, replay, backdrop)
-        self.replay, self.state, self._stops = replay, Inspecting(self), replay.stops()
+        self.replay, self.state, self._stops = replay, InspectState(self), replay.stops()
         replay.until = len(replay.moments)
 
     @property

@@ -7,21 +7,21 @@ from functools import partial
 from pygame import Vector2 as V
 
 from game.engine.machine import Command, Prompt
-from game.engine.stepped_task import Chore
+from game.engine.stepped_task import SteppedTask
 from game.rules.skirmish import commands as prompts
 from game.rules.skirmish.ai import expert
 from game.rules.skirmish.components import MISSION, Clock, Mission
 from game.rules.skirmish.roster import side, turn
 from game.rules.skirmish.terms import Phase, Side
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.app import App
 from game.ui.input import keys
-from game.ui.input.devices import Hand
+from game.ui.input.devices import InputDevice
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question
 from game.ui.menus.pause import Pause
-from game.ui.modes.skirmish.autopilot import StandIn
-from game.ui.modes.skirmish.couch_players import Company
+from game.ui.modes.skirmish.autopilot import Autopilot
+from game.ui.modes.skirmish.couch_players import CouchPlayers
 from game.ui.modes.skirmish.debrief import Debrief
 from game.ui.modes.skirmish.diving.aiming import AimingCommand
 from game.ui.modes.skirmish.diving.scene import TerminalDive
@@ -36,62 +36,62 @@ from game.ui.modes.skirmish.states.drone_control import DroneControl
 from game.ui.modes.skirmish.states.hsec_phase import HsecPhase, RunningHsec, Watching
 from game.ui.modes.skirmish.states.interrupts import FollowingUp, Granted, Hijacked, standing_order
 from game.ui.modes.skirmish.states.state import State
-from game.ui.modes.skirmish.table_screen import Spectacle
+from game.ui.modes.skirmish.table_screen import TableScreen
 from game.ui.render.gui import Act, Control, Gui
 from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.scene import Scene
 
 
-class TableScene(Spectacle):
+class TableScene(TableScreen):
     has_replay = True
 
-    def __init__(self, app: App, sitting: Sitting, backdrop: Backdrop, again: Callable[[], Scene] | None) -> None:
+    def __init__(self, app: App, session: Session, backdrop: Backdrop, again: Callable[[], Scene] | None) -> None:
         """`again` sets the same mission up afresh, where that is allowed."""
-        super().__init__(app, sitting, backdrop)
-        self.again, self.company = again, Company(self)
-        self.stand_in, self.threats = StandIn(self), ThreatView(self.stage)
+        super().__init__(app, session, backdrop)
+        self.again, self.couch = again, CouchPlayers(self)
+        self.autopilot, self.threats = Autopilot(self), ThreatView(self.stage)
         self.leave: Act = partial(app.close, self)
-        self.hand_over = self.stand_in.hand_over
+        self.hand_over = self.autopilot.hand_over
         self.selected: int | None = None
         """The agent last given an order, to come back to."""
         self.state = Watching(self)
-        self._coming: tuple[State, State, Chore[None]] | None = None
+        self._coming: tuple[State, State, SteppedTask[None]] | None = None
 
-    def playing(self) -> Sitting | None:
-        return self.sitting
+    def playing(self) -> Session | None:
+        return self.session
 
-    def heeds(self, hand: Hand) -> bool:
-        return self.company.has_the_floor(hand)
+    def follows_device(self, device: InputDevice) -> bool:
+        return self.couch.is_being_asked(device)
 
-    def forbids(self, hand: Hand, control: Control) -> str:
-        return self.company.forbids(hand, control)
+    def why_forbidden(self, device: InputDevice, control: Control) -> str:
+        return self.couch.why_forbidden(device, control)
 
-    def next_target(self, hand: Hand, step: int) -> V | None:
-        return self.company.next_target(hand, step)
+    def next_target(self, device: InputDevice, step: int) -> V | None:
+        return self.couch.next_target(device, step)
 
     def click_table(self) -> None:
-        self.company.click()
+        self.couch.click()
 
     def pick(self, agent: int) -> None:
-        self.company.pick(agent)
+        self.couch.pick(agent)
 
     def hint_for(self, model: int) -> Command:
-        match, in_turn = self.sitting.match, isinstance(self.sitting.waiting, prompts.AgentPhase)
+        match, in_turn = self.session.match, isinstance(self.session.waiting, prompts.AgentPhase)
         return expert.choose_for(match, model) if in_turn else expert.choose(match)
 
     def submit(self, command: Command) -> None:
-        if why := self.company.objection(self.app.hands.current) or self.sitting.match.check(command):
+        if why := self.couch.objection(self.app.devices.current) or self.session.match.check(command):
             self.app.refuse(str(why))
             return
-        if isinstance(self.sitting.waiting, prompts.AgentPhase | prompts.Deployment):
+        if isinstance(self.session.waiting, prompts.AgentPhase | prompts.Deployment):
             self.selected = None if isinstance(command, prompts.EndPhase | prompts.Begin) else self.state.selected
-        self.playback.thinker.forget()
+        self.playback.bot_worker.forget()
         self.playback.submit(command)
         self.state = Watching(self)
 
     def update(self, seconds: float) -> None:
-        self.company.update()
+        self.couch.update()
         super().update(seconds)
         if self.playback.at_rest and self.playback.is_diving:
             self.app.open(TerminalDive(self, self.surface))
@@ -102,25 +102,25 @@ class TableScene(Spectacle):
         """A state that asks for orders is warmed up first. Whatever changes the game meanwhile starts it over."""
         if self._coming is None or self._coming[0] is not self.state:
             state = self._next_state()
-            self._coming = self.state, state, Chore(state.warm_up())
-        _, state, chore = self._coming
-        if self.app.gui.is_patient or not isinstance(state, Commanding) or chore.is_done:
+            self._coming = self.state, state, SteppedTask(state.warm_up())
+        _, state, task = self._coming
+        if self.app.gui.is_patient or not isinstance(state, Commanding) or task.is_done:
             self.state, self._coming = state, None
         else:
-            self.app.gui.later(chore)
+            self.app.gui.later(task)
 
     def _next_state(self) -> State:
-        prompt = self.sitting.waiting if self.playback.at_rest else None
+        prompt = self.session.waiting if self.playback.at_rest else None
         if isinstance(prompt, prompts.AgentPhase):
-            self.sitting.mark(turn(self.stage.world))
-        bot = prompt and self.stand_in.bot_for(prompt)
-        think = partial(self.playback.thinker.answer, self.sitting.match)
+            self.session.mark(turn(self.stage.world))
+        bot = prompt and self.autopilot.bot_for(prompt)
+        think = partial(self.playback.bot_worker.answer, self.session.match)
         if prompt and (answer := think(bot) if bot else self._standing_order(prompt)):
             self.playback.submit(answer, by_hand=False)
             prompt = None
         elif bot:
             prompt = None
-        elif self.playback.at_rest and self.sitting.match.over:
+        elif self.playback.at_rest and self.session.match.over:
             self.finish()
             return State(self)
         if prompt:
@@ -130,21 +130,21 @@ class TableScene(Spectacle):
     def _standing_order(self, prompt: Prompt) -> Command | None:
         if not isinstance(prompt, prompts.GrantedAction):
             return None
-        return standing_order(self.sitting.match, prompt, self.app.settings.overwatch)
+        return standing_order(self.session.match, prompt, self.app.settings.overwatch)
 
     def finish(self) -> None:
-        self.app.open(Debrief(self.app, self.sitting, partial(self.app.close, self), self._restart))
+        self.app.open(Debrief(self.app, self.session, partial(self.app.close, self), self._restart))
 
     def ask_again(self) -> None:
         """Something has changed who answers the prompt."""
-        self.playback.thinker.forget()
-        if not self.sitting.match.over:
+        self.playback.bot_worker.forget()
+        if not self.session.match.over:
             self.state = Watching(self)
 
     def _state_for(self, prompt: Prompt) -> State:
-        world, sitting = self.stage.world, self.sitting
+        world, session = self.stage.world, self.session
         progress = f"Turn {max(turn(world), 1)} of {world.get(MISSION, Mission).turns}"
-        sitting.label = replace(sitting.label, progress=progress)
+        session.label = replace(session.label, progress=progress)
         state: State
         match prompt:
             case prompts.Deployment():
@@ -173,7 +173,7 @@ class TableScene(Spectacle):
         self.state = Watching(self)
 
     def _redo(self) -> None:
-        if command := self.sitting.redoable:
+        if command := self.session.redoable:
             self.submit(command)
 
     def _restart(self) -> None:
@@ -182,15 +182,15 @@ class TableScene(Spectacle):
             self.app.open(self.again())
 
     def pause(self) -> None:
-        app, sitting, more = self.app, self.sitting, list[tuple[str, Act]]()
-        if mark := sitting.rewinds_to:
-            words = f"The dice will roll afresh. Rewinds left: {sitting.rewinds_left}. The debrief will note it."
+        app, session, more = self.app, self.session, list[tuple[str, Act]]()
+        if mark := session.rewinds_to:
+            words = f"The dice will roll afresh. Rewinds left: {session.rewinds_left}. The debrief will note it."
             question = Question(
                 app,
                 f"Go back to the start of turn {mark.turn}?",
                 words,
                 "REWIND",
-                partial(self._go_back, sitting.rewind),
+                partial(self._go_back, session.rewind),
             )
             more.append(("Rewind", partial(app.open, question)))
         app.open(Pause(app, self.leave, self._restart if self.again else None, more))
@@ -211,7 +211,7 @@ class TableScene(Spectacle):
         if self._shows_threats:
             self.threats.draw_legend(g)
         super().draw_over(g)
-        self.company.draw(g)
+        self.couch.draw(g)
 
     def draw_tools(self, g: Gui) -> None:
         super().draw_tools(g)
@@ -222,15 +222,15 @@ class TableScene(Spectacle):
 
     def controls_show(self) -> tuple[object, object]:
         key, news = super().controls_show()
-        return (key, self.playback.at_rest and self.sitting.revision), news
+        return (key, self.playback.at_rest and self.session.revision), news
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
-        sitting, still = self.sitting, self.playback.at_rest
-        why = "" if still and sitting.can_undo else "Undo stops at the last roll, and at the other side's play"
-        undo, tip = partial(self._go_back, sitting.undo), f"Take back the last order ({keys.cap('undo')})"
+        session, still = self.session, self.playback.at_rest
+        why = "" if still and session.can_undo else "Undo stops at the last roll, and at the other side's play"
+        undo, tip = partial(self._go_back, session.undo), f"Take back the last order ({keys.cap('undo')})"
         button(g, "undo", layout.undo, "UNDO", undo, icon="undo", why=why, tip=tip)
         g.control("undo key", (0, 0, 0, 0), undo, why=why, key="undo")
-        redo, tip = sitting.redoable if still else None, f"Give the order again ({keys.cap('redo')})"
+        redo, tip = session.redoable if still else None, f"Give the order again ({keys.cap('redo')})"
         why = "" if redo else "Nothing has been taken back"
         button(g, "redo", layout.redo, "", self._redo, icon="redo", key="redo", why=why, tip=tip)

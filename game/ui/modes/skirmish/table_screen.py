@@ -10,20 +10,22 @@ from game.engine.world import World
 from game.rules.skirmish.components import MISSION, Area, Clock, Mission, Objective
 from game.rules.skirmish.roster import agents, turn
 from game.rules.skirmish.units.waves import group_on
-from game.session.session import Sitting
+from game.session.session import Session
 from game.session.settings import Speed
 from game.ui.app import App
 from game.ui.input import keys
 from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
 from game.ui.modes.skirmish.animation.playback import Playback
+from game.ui.modes.skirmish.diving import presenters as diving_presenters  # noqa: F401 (the import registers them)
 from game.ui.modes.skirmish.drawing import badges, markings, pins, table
 from game.ui.modes.skirmish.drawing.stage import Stage, inches
+from game.ui.modes.skirmish.firefight import presenters as firefight_presenters  # noqa: F401
 from game.ui.modes.skirmish.hud import turn_track
 from game.ui.modes.skirmish.hud.column import Column
 from game.ui.modes.skirmish.hud.layout import Layout, layout_for
 from game.ui.modes.skirmish.hud.objectives import zones_of
-from game.ui.modes.skirmish.prefetch import Lull
+from game.ui.modes.skirmish.prefetch import Prefetcher
 from game.ui.modes.skirmish.states.state import State, draw_instruction, instruction_box
 from game.ui.render.gui import Act, Gui
 from game.ui.render.rain import rain
@@ -45,18 +47,18 @@ def _tension(world: World) -> int:
     return -1 if now == last else max(tiers, default=1) - 1
 
 
-class Spectacle(Scene):
+class TableScreen(Scene):
     state: State
     hand_over: Callable[[int], object] | None = None
 
-    def __init__(self, app: App, sitting: Sitting, backdrop: Backdrop) -> None:
+    def __init__(self, app: App, session: Session, backdrop: Backdrop) -> None:
         super().__init__(app)
-        app.memory.clear_the_table()
-        self.sitting = sitting
-        self.stage = Stage(TableView(backdrop), sitting.match.world.fork())
-        self.playback = Playback(sitting, self.stage, app.audio, app.gui)
+        app.memory.clear_scene_caches()
+        self.session = session
+        self.stage = Stage(TableView(backdrop), session.match.world.fork())
+        self.playback = Playback(session, self.stage, app.audio, app.gui)
         self._column = Column(self, self._find)
-        self._lull = Lull(self.stage, app.audio)
+        self._prefetcher = Prefetcher(self.stage, app.audio)
         camera, team = self.stage.camera, agents(self.stage.world)
         camera.fit(layout_for(*app.gui.rect.size).view, app.gui.scale)
         camera.show([inches(at) for agent in team if (at := self.stage.where(agent))], 99, at_once=True)
@@ -91,7 +93,7 @@ class Spectacle(Scene):
         self.state.back()
 
     def escape(self) -> None:
-        if not (self.heeds(self.app.hands.current) and self.state.back()):
+        if not (self.follows_device(self.app.devices.current) and self.state.back()):
             self.pause()
 
     def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
@@ -110,7 +112,7 @@ class Spectacle(Scene):
             self.look_at(*objective.targets)
 
     def _zoom(self, notches: float) -> None:
-        at, view = self.app.input.at(self.app.hands.current), self.stage.camera.view
+        at, view = self.app.input.at(self.app.devices.current), self.stage.camera.view
         self.stage.camera.zoom(notches, at if view.collidepoint(at) else view.center)
 
     def draw(self, g: Gui) -> None:
@@ -122,7 +124,7 @@ class Spectacle(Scene):
         if on_top and (self.playback.is_busy or stage.effects or camera.moving):
             g.animate()
         # Only the picture shakes, so that a click still lands where it was aimed.
-        camera.jolt = stage.jolt()
+        camera.shake = stage.shake()
         with g.clipped(layout.view):
             table.draw(g, stage, self.washes(), self.draw_under)
             markings.draw_raised(g, stage)
@@ -134,10 +136,10 @@ class Spectacle(Scene):
             stage.covered = [instruction, layout.tools, *self.covers()]
             self.draw_over(g)
             stage.draw_effects(g)
-        camera.jolt = V()
+        camera.shake = V()
         self.draw_panels(g, layout)
         if on_top:
-            self._lull.use(g)
+            self._prefetcher.use(g)
 
     def covers(self) -> list[FRect]:
         """Where its own panels lie over the table."""
@@ -176,7 +178,9 @@ class Spectacle(Scene):
         g.retraced("tools", layout.tools, tools, partial(self.draw_tools, g))
         key, news = self.controls_show()
         g.control("bottom", layout.bottom)
-        g.kept("bottom", layout.bottom, (self, key), partial(self.draw_controls, g, layout), news=news, bed=INK)
+        g.kept(
+            "bottom", layout.bottom, (self, key), partial(self.draw_controls, g, layout), news=news, background=INK
+        )
 
     def tool(
         self, g: Gui, place: int, id: str, icon: str, tip: str, act: Act, *, on: bool = False, why: str = ""

@@ -10,15 +10,15 @@ from game.rules.solo.page_turns import GoOn
 from game.rules.solo.start import Install, Refund
 from game.rules.solo.state import HERO, Run, sheet_of
 from game.ui.kit.scroll import Scroll
-from game.ui.modes.solo.command_buttons import Desk
+from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.words import rule, typeset
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, MUTED, TEXT
 
 
-def preface(g: Gui, box: FRect, desk: Desk, scroll: Scroll) -> None:
+def preface(g: Gui, box: FRect, buttons: CommandButtons, scroll: Scroll) -> None:
     """The blurb, or for a side job the story so far."""
-    book, job = desk.world.get(HERO, Book), desk.world.get(HERO, Run).side_job
+    book, job = buttons.world.get(HERO, Book), buttons.world.get(HERO, Run).side_job
     act = book.acts[job].act if job else None
     g.panel(box)
     g.text(
@@ -30,20 +30,20 @@ def preface(g: Gui, box: FRect, desk: Desk, scroll: Scroll) -> None:
     )
 
 
-def draw(g: Gui, box: FRect, desk: Desk, scroll: Scroll) -> None:
+def draw(g: Gui, box: FRect, buttons: CommandButtons, scroll: Scroll) -> None:
     g.text("Abilities", (box.x, box.y + 18), 34, TEXT, "head")
     advice = (
         "Click to buy. They may open routes through the story, and are sold only now. Credits are of use later too."
     )
     top = g.paragraph(advice, (box.x, box.y + 50), box.w, 22, MUTED) + 16
-    scroll.draw(g, (box.x, top, box.w + 16, box.bottom - 76 - top), partial(_abilities, g, desk))
+    scroll.draw(g, (box.x, top, box.w + 16, box.bottom - 76 - top), partial(_abilities, g, buttons))
     row = FRect(box.right - 300, box.bottom - 62, 300, 62)
-    g.text(f"{sheet_of(desk.world).credits} credits left", (box.x, row.centery), 26, GOLD, "head")
-    desk.button(g, "begin", row, "BEGIN", GoOn(), key="confirm", primary=True, size=26)
+    g.text(f"{sheet_of(buttons.world).credits} credits left", (box.x, row.centery), 26, GOLD, "head")
+    buttons.button(g, "begin", row, "BEGIN", GoOn(), key="confirm", primary=True, size=26)
 
 
-def _abilities(g: Gui, desk: Desk, box: FRect) -> float:
-    sheet, top, rows, across = sheet_of(desk.world), box.y + 2, (len(PRICES) + 1) // 2, (box.w + 10) / 2
+def _abilities(g: Gui, buttons: CommandButtons, box: FRect) -> float:
+    sheet, top, rows, across = sheet_of(buttons.world), box.y + 2, (len(PRICES) + 1) // 2, (box.w + 10) / 2
     down = max(min(box.h // rows, 150), *(70 + g.height(rule(str(each)), across - 42, 19) for each in PRICES))
     for k, (ability, price) in enumerate(PRICES.items()):
         card, fitted = (
@@ -51,7 +51,7 @@ def _abilities(g: Gui, desk: Desk, box: FRect) -> float:
             ability in sheet.abilities,
         )
         lit = (
-            desk.plate(g, f"ability {ability}", card, (Refund if fitted else Install)(ability), chosen=fitted)
+            buttons.plate(g, f"ability {ability}", card, (Refund if fitted else Install)(ability), chosen=fitted)
             or fitted
         )
         g.text(str(ability), (card.x + 16, card.y + 28), 21, TEXT if lit else DIM, "head", fit=card.w - 110)

@@ -21,14 +21,15 @@ from game.rules.solo.state import HERO, Result, Run, section_of, sheet_of
 from game.rules.solo.terms import Exit, Score
 from game.ui.kit.buttons import button
 from game.ui.kit.wording import percent
-from game.ui.modes.solo.command_buttons import Desk
+from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.fight import cards, dice_tray
 from game.ui.modes.solo.presenters import EXITS
 from game.ui.modes.solo.words import about, exactly, requirement, stats, tip, typeset
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, MUTED, SHOT, TEXT
 
-SIZE, GAP = 24, 8
+SIZE = 24
+GAP = 8
 
 
 class Block(NamedTuple):
@@ -37,8 +38,8 @@ class Block(NamedTuple):
 
 
 class Ways:
-    def __init__(self, desk: Desk, again: Act, leave: Act) -> None:
-        self.desk, self.again, self.leave = desk, again, leave
+    def __init__(self, buttons: CommandButtons, again: Act, leave: Act) -> None:
+        self.buttons, self.again, self.leave = buttons, again, leave
 
     def height(self, g: Gui, width: float) -> float:
         return sum(block.height + GAP for block in self._blocks(g, width))
@@ -51,10 +52,10 @@ class Ways:
         return y - GAP
 
     def _blocks(self, g: Gui, width: float) -> Iterator[Block]:
-        desk, world = self.desk, self.desk.world
-        prompt, sheet = desk.playback.sitting.match.prompt, sheet_of(world)
-        if desk.playback.thrown and not isinstance(section_of(world).way, Fight):
-            yield Block(dice_tray.HEIGHT, lambda box: dice_tray.draw(g, box, desk))
+        buttons, world = self.buttons, self.buttons.world
+        prompt, sheet = buttons.playback.session.match.prompt, sheet_of(world)
+        if buttons.playback.thrown and not isinstance(section_of(world).way, Fight):
+            yield Block(dice_tray.HEIGHT, lambda box: dice_tray.draw(g, box, buttons))
         if result := world.find(HERO, Result):
             yield from self._ending(g, width, result, isinstance(prompt, Closing))
             return
@@ -100,7 +101,7 @@ class Ways:
     def _go(self, g: Gui, id: str, label: str, command: Command, hint: str = "") -> Block:
         def draw(box: FRect) -> None:
             box.w = 340
-            self.desk.button(g, id, box, label, command, key="confirm", primary=True, size=24, tip=hint)
+            self.buttons.button(g, id, box, label, command, key="confirm", primary=True, size=24, tip=hint)
 
         return Block(60, draw)
 
@@ -119,7 +120,7 @@ class Ways:
         measure = width - 66 - noted
 
         def draw(box: FRect) -> None:
-            legal = self.desk.plate(g, id, box, command, hint, key)
+            legal = self.buttons.plate(g, id, box, command, hint, key)
             g.icon("right" if legal else "lock", (box.x + 25, box.centery), 17, GOLD if legal else DIM, 2.4)
             g.paragraph(words, (box.x + 50, box.y + 10), measure, SIZE, TEXT if legal else DIM)
             g.text(note, (box.right - 16, box.centery), 16, CYAN if legal else DIM, "head", "midright", fit=220)
@@ -133,7 +134,7 @@ class Ways:
         )
 
     def _arming(self, g: Gui, width: float, prompt: Arming) -> Iterator[Block]:
-        world = self.desk.world
+        world = self.buttons.world
         for card in fight_of(world).enemies:
             yield Block(70, partial(cards.before_the_fight, g, card=card))
         yield self._remark(g, width, "Choose your weapon.")
@@ -156,7 +157,7 @@ class Ways:
             )
             yield self._go(g, "close", "BACK TO THE CREW", GoOn())
             return
-        sections = len(set(self.desk.world.get(HERO, Run).read))
+        sections = len(set(self.buttons.world.get(HERO, Run).read))
         fate = (
             "Your sheet is kept for the next book."
             if result.won

@@ -15,7 +15,7 @@ from game.ui.render.gui import Gui
 WAIT = "Wait for the dice."
 
 
-class Desk:
+class CommandButtons:
     def __init__(self, app: App, playback: Playback) -> None:
         self.app, self.playback = app, playback
 
@@ -26,11 +26,11 @@ class Desk:
     @property
     def prompt(self) -> Prompt | None:
         """None while something is still being shown."""
-        return self.playback.sitting.match.prompt if self.playback.at_rest else None
+        return self.playback.session.match.prompt if self.playback.at_rest else None
 
     def why(self, command: Command) -> str:
         if self.prompt is None:
-            return "The book is over." if self.playback.sitting.match.over else WAIT
+            return "The book is over." if self.playback.session.match.over else WAIT
         return str(self.prompt.check(self.world, command) or "")
 
     def submit(self, command: Command) -> None:

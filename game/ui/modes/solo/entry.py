@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.content.library import Listing
 from game.content.solo import load
 from game.rules.solo.hero.sheet import Sheet
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.app import App
 from game.ui.modes.solo.menu import Bookshelf
 from game.ui.modes.solo.runs import begin, go_on
@@ -23,10 +23,10 @@ def play(app: App, listing: Listing, seed: int | None) -> Scene:
     return begin(app, load(listing.path), Sheet(), seed)
 
 
-def resume(app: App, sitting: Sitting) -> Scene:
-    return go_on(app, sitting)
+def resume(app: App, session: Session) -> Scene:
+    return go_on(app, session)
 
 
-def side_job(app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act) -> Scene:
+def side_job(app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> Scene:
     """For a match of another mode that is in a side job. `done` is handed the scene once it no longer is."""
-    return BookScene(app, sitting, done, pause)
+    return BookScene(app, session, done, pause)

@@ -9,7 +9,7 @@ from game.paths import user_root
 from game.rules.solo.book import End
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.parser import Reading
-from game.session.solo_records import Shelf, shelf_file
+from game.session.solo_records import SoloRecords, solo_records_file
 from game.ui.app import App
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.continue_button import ContinueButton
@@ -38,7 +38,7 @@ class Bookshelf(Scene):
     def shown(self) -> None:
         self._continue.refresh()
         self.readings = {name: solo.reading(path) for name, path in solo.books().items()}
-        self.shelf = self.app.files.load(shelf_file(), Shelf())
+        self.shelf = self.app.files.load(solo_records_file(), SoloRecords())
         self.chosen = self.chosen if self.chosen in self.readings else solo.FIRST_BOOK
         self.sheet = next(iter(self.shelf.sheets), Sheet()) if self.sheet not in self._sheets else self.sheet
 

@@ -7,25 +7,29 @@ from pygame import FRect
 from game.rules.solo.state import HERO, Page, Run, section_of
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.solo.choices import Ways
-from game.ui.modes.solo.command_buttons import Desk
+from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.words import typeset
 from game.ui.render.canvas import LEADING
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, GOLD, LINE
 
-SIZES, HEAD, GAP, FADE = (30, 28, 26, 24), 78, 26, 0.3
-"""A long section takes smaller type before it takes a scroll bar."""
+# A long section takes smaller type before it takes a scroll bar.
+SIZES = (30, 28, 26, 24)
+HEAD = 78
+GAP = 26
+FADE = 0.3
+
 PAPER = "#E4E9F5"
 
 
 class PageView:
-    def __init__(self, desk: Desk, ways: Ways) -> None:
-        self.desk, self.ways = desk, ways
+    def __init__(self, buttons: CommandButtons, ways: Ways) -> None:
+        self.buttons, self.ways = buttons, ways
         self._text, self._choices = Scroll("prose"), Scroll("choices")
         self._turned, self._since = 0, 0.0
 
     def draw(self, g: Gui, box: FRect) -> None:
-        world = self.desk.world
+        world = self.buttons.world
         section, turned = section_of(world), len(world.get(HERO, Run).read)
         if turned != self._turned:
             self._turned, self._since, self._text.offset, self._choices.offset = turned, g.now, 0, 0
@@ -57,16 +61,16 @@ class PageView:
     def _prose(self, g: Gui, size: int, area: FRect, shown: bool = True) -> float:
         """Returns where it ends, whether or not it is shown."""
         y, gap = area.y, size * LEADING * 0.45
-        for paragraph in map(typeset, self.desk.world.get(HERO, Page).prose):
+        for paragraph in map(typeset, self.buttons.world.get(HERO, Page).prose):
             if shown:
                 g.paragraph(paragraph, (area.x, y), area.w, size, PAPER)
             y += g.height(paragraph, area.w, size) + gap
         x = area.right
-        for note in self.desk.playback.notes():
+        for note in self.buttons.playback.notes():
             width = g.width(note.line, 17, "head") + 18
             if x + width > area.right:
                 x, y = area.x, y + 36
             if shown:
                 g.tag(note.line, (x + width / 2, y - 16), note.colour, 17)
             x += width + 8
-        return y if self.desk.playback.notes() else max(y - gap, area.y)
+        return y if self.buttons.playback.notes() else max(y - gap, area.y)

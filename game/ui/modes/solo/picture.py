@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Surface
 from pygame import Vector2 as V
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.rules.solo.book import Enemy
 from game.rules.solo.combat.attacks import Attack, boxes_left
 from game.rules.solo.state import HERO, Engagement, Run
@@ -30,7 +30,7 @@ SPOTS = {1: [(0.77, 0.74)], 2: [(0.62, 0.56), (0.78, 0.84)], 3: [(0.56, 0.46), (
 SPOTS[4] = [(0.55, 0.42), (0.83, 0.52), (0.58, 0.76), (0.84, 0.88)]
 
 
-@passing(2)
+@scene_cache(2)
 def _blurred(place: str, size: tuple[int, int], light: int) -> Surface:
     small = pygame.transform.gaussian_blur(pygame.transform.smoothscale(sprite(f"solo/{place}.jpg"), (120, 105)), 2)
     small.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)

@@ -10,7 +10,7 @@ from game.rules.solo.combat.attacks import Move
 from game.rules.solo.events import Entered, RoundBegan
 from game.rules.solo.rolls import Keep, SecondChance, Thrown
 from game.rules.solo.state import HERO, Run, in_book
-from game.session.session import Sitting
+from game.session.session import Session
 from game.session.settings import Speed
 from game.ui.audio import Audio
 from game.ui.modes.solo.presenters import TUMBLE, Beat, landing, present
@@ -23,21 +23,21 @@ def _cannot_be_bettered(prompt: Prompt | None) -> bool:
 
 
 class Playback:
-    def __init__(self, sitting: Sitting, audio: Audio) -> None:
-        self.sitting, self.audio = sitting, audio
+    def __init__(self, session: Session, audio: Audio) -> None:
+        self.session, self.audio = session, audio
         self.log: deque[Beat] = deque(maxlen=40)
         self.log += filter(None, (present(self.world, Entered(each)) for each in self.world.get(HERO, Run).read))
         self.beat: Beat | None = None
         self.age = 0.0
         """Of the beat being shown."""
-        prompt = sitting.match.prompt
+        prompt = session.match.prompt
         self.thrown = Thrown(prompt.throw, prompt.faces) if isinstance(prompt, SecondChance) else None
         self.tumbling = False
         self._queue: list[Event] = []
 
     @property
     def world(self) -> World:
-        return self.sitting.match.world
+        return self.session.match.world
 
     @property
     def is_live(self) -> bool:
@@ -46,18 +46,18 @@ class Playback:
 
     @property
     def at_rest(self) -> bool:
-        match = self.sitting.match
+        match = self.session.match
         stopped = match.over or not self.is_live or (match.prompt and not _cannot_be_bettered(match.prompt))
         return bool(stopped) and not (self.beat or self._queue)
 
     def notes(self) -> list[Beat]:
         """What happened on the way into the open section."""
-        moments = (moment.events for moment in reversed(self.sitting.story))
+        moments = (moment.events for moment in reversed(self.session.story))
         events = next((each for each in moments if each and isinstance(each[0], Entered)), ())
         return [beat for event in events[1:] if (beat := present(self.world, event)) and beat.line]
 
     def submit(self, command: Command) -> None:
-        self._queue += self.sitting.submit(command)
+        self._queue += self.session.submit(command)
         self.update(0, Speed.NORMAL)
 
     def update(self, seconds: float, speed: Speed) -> None:
@@ -72,10 +72,10 @@ class Playback:
                 self.age, self.beat = self.age - self.beat.seconds, None
             elif self._queue:
                 self._begin(self._queue.pop(0))
-            elif self.sitting.match.prompt:
-                self._queue += self.sitting.submit(Keep(), by_hand=False)
+            elif self.session.match.prompt:
+                self._queue += self.session.submit(Keep(), by_hand=False)
             else:
-                self._queue += self.sitting.step()
+                self._queue += self.session.step()
         self.age = 0
 
     def _begin(self, event: Event) -> None:
@@ -83,7 +83,7 @@ class Playback:
             self.thrown = None
         if isinstance(event, Entered) and self.world.get(HERO, Run).side_job is None:
             # At once, since the order that led here is about to be saved.
-            self.sitting.label = replace(self.sitting.label, progress=f"Section {event.section}")
+            self.session.label = replace(self.session.label, progress=f"Section {event.section}")
         self.beat = present(self.world, event)
         if isinstance(event, Thrown):
             self.thrown, self.tumbling = event, True

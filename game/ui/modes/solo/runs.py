@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.content.solo import new_sitting
+from game.content.solo import new_session
 from game.rules.solo.book import Book
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.state import HERO, Run
-from game.session.session import Sitting, seed_for
+from game.session.session import Session, seed_for
 from game.ui.app import App
 from game.ui.menus.pause import Pause
 from game.ui.modes.solo.scene import BookScene
@@ -14,17 +14,17 @@ from game.ui.scene import Scene
 
 
 def begin(app: App, book: Book, sheet: Sheet, seed: int | None = None) -> Scene:
-    return go_on(app, new_sitting(book, sheet, seed_for(seed)))
+    return go_on(app, new_session(book, sheet, seed_for(seed)))
 
 
-def go_on(app: App, sitting: Sitting) -> Scene:
+def go_on(app: App, session: Session) -> Scene:
     def again() -> None:
-        world = sitting.match.world
+        world = session.match.world
         app.close(scene)
         app.open(begin(app, world.get(HERO, Book), world.get(HERO, Run).began_with))
 
     def pause() -> None:
         app.open(Pause(app, partial(app.close, scene), again))
 
-    scene: Scene = BookScene(app, sitting, app.close, pause, again)
+    scene: Scene = BookScene(app, session, app.close, pause, again)
     return scene

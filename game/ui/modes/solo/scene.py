@@ -9,8 +9,8 @@ from game.rules.solo.book import Book
 from game.rules.solo.page_turns import Onward
 from game.rules.solo.state import HERO, Engagement, Page, Result, Run, in_book, sheet_of
 from game.rules.solo.terms import Health
-from game.session.session import Sitting
-from game.session.solo_records import Shelf, shelf_file
+from game.session.session import Session
+from game.session.solo_records import SoloRecords, solo_records_file
 from game.ui.app import App
 from game.ui.kit import corner_buttons
 from game.ui.kit.scroll import Scroll
@@ -18,7 +18,7 @@ from game.ui.modes.dive.hud.sheets import Setting
 from game.ui.modes.dive.scene import DiveScene
 from game.ui.modes.solo import ability_shop, log, picture
 from game.ui.modes.solo.choices import Ways
-from game.ui.modes.solo.command_buttons import Desk
+from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.fight.combat import CombatView
 from game.ui.modes.solo.page import PageView
 from game.ui.modes.solo.playback import Playback
@@ -31,56 +31,58 @@ from game.ui.render.layout import across, columns
 from game.ui.render.theme import INK, LINE, MUTED, TEXT
 from game.ui.scene import Scene
 
-TOP, MARGIN, PICTURE_SHAPE = 64, 44, 7 / 8
+TOP = 64
+MARGIN = 44
+PICTURE_SHAPE = 7 / 8
 
 
 class BookScene(Scene):
     book = BOOK
 
     def __init__(
-        self, app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act, again: Act = lambda: None
+        self, app: App, session: Session, done: Callable[[Scene], object], pause: Act, again: Act = lambda: None
     ) -> None:
-        """The sitting's match must be in a book. `done` is handed this scene when the reader has closed it."""
+        """The session's match must be in a book. `done` is handed this scene when the reader has closed it."""
         super().__init__(app)
-        self.sitting, self.done, self.pause = sitting, done, pause
-        self.playback = Playback(sitting, app.audio)
-        self.desk = desk = Desk(app, self.playback)
-        self.page, self.combat = PageView(desk, Ways(desk, again, lambda: done(self))), CombatView(desk)
-        self.sheet, self.goods, self._preface = SheetPanel(desk), Goods(desk), Scroll("preface")
+        self.session, self.done, self.pause = session, done, pause
+        self.playback = Playback(session, app.audio)
+        self.buttons = buttons = CommandButtons(app, self.playback)
+        self.page, self.combat = PageView(buttons, Ways(buttons, again, lambda: done(self))), CombatView(buttons)
+        self.sheet, self.goods, self._preface = SheetPanel(buttons), Goods(buttons), Scroll("preface")
         self._abilities, self._shelved = Scroll("abilities"), False
 
-    def playing(self) -> Sitting:
-        return self.sitting
+    def playing(self) -> Session:
+        return self.session
 
     def back(self) -> None:
         self.pause()
 
     def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
-        run = self.desk.world.find(HERO, Run)
+        run = self.buttons.world.find(HERO, Run)
         return ("ambience/city", *["ambience/rain"] * bool(run and run.place in picture.RAINY)), ()
 
     def update(self, seconds: float) -> None:
         self.playback.update(seconds, self.app.settings.speed)
-        world = self.desk.world
+        world = self.buttons.world
         if not in_book(world):
             self.done(self)
         elif find_dive(world):
-            dive = DiveScene(self.app, self.sitting, self.app.close, self.pause)
+            dive = DiveScene(self.app, self.session, self.app.close, self.pause)
             fatal = Health.DEAD - sheet_of(world).health
             dive.setting = Setting(after_a_failure="The story goes on from the failure.", fatal_wounds=fatal)
             self.app.open(dive)
-        elif self.sitting.match.over and not self._shelved and world.get(HERO, Run).side_job is None:
+        elif self.session.match.over and not self._shelved and world.get(HERO, Run).side_job is None:
             self._shelved = True
-            self.app.files.update(shelf_file(), Shelf(), lambda shelf: shelf.after(world))
+            self.app.files.update(solo_records_file(), SoloRecords(), lambda shelf: shelf.after(world))
 
     @property
     def _fighting(self) -> bool:
-        world = self.desk.world
-        finished = isinstance(self.sitting.match.prompt, Onward) or world.has(HERO, Result)
+        world = self.buttons.world
+        finished = isinstance(self.session.match.prompt, Onward) or world.has(HERO, Result)
         return world.has(HERO, Engagement) and not (finished and self.playback.beat is None)
 
     def draw(self, g: Gui) -> None:
-        world = self.desk.world
+        world = self.buttons.world
         if not in_book(world):
             return
         if not self.playback.at_rest:
@@ -102,15 +104,15 @@ class BookScene(Scene):
             log.draw(g, self.goods.draw(g, below), self.playback)
             self.page.draw(g, middle.inflate(-2 * MARGIN, -60))
         else:
-            ability_shop.preface(g, below, self.desk, self._preface)
-            ability_shop.draw(g, middle.inflate(-56, -56), self.desk, self._abilities)
+            ability_shop.preface(g, below, self.buttons, self._preface)
+            ability_shop.draw(g, middle.inflate(-56, -56), self.buttons, self._abilities)
         self._draw_top(g)
 
     def _draw_top(self, g: Gui) -> None:
-        app, right, act = self.app, g.rect.w, self.desk.world.get(HERO, Run).act
+        app, right, act = self.app, g.rect.w, self.buttons.world.get(HERO, Run).act
         g.fill((0, 0, right, TOP), INK)
         g.fill((0, TOP, right, 1), LINE)
-        title = g.text(self.desk.world.get(HERO, Book).title.upper(), (18, 32), 26, TEXT, "head", fit=700)
+        title = g.text(self.buttons.world.get(HERO, Book).title.upper(), (18, 32), 26, TEXT, "head", fit=700)
         if act:
             g.text(
                 f"Act {act.number}{f': {act.title}' * bool(act.title)}",

@@ -15,7 +15,7 @@ from game.rules.solo.terms import Health, Kind
 from game.ui.kit.buttons import plate
 from game.ui.kit.dialog import Option, Picker
 from game.ui.kit.scroll import Scroll
-from game.ui.modes.solo.command_buttons import Desk
+from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.words import about, healing, stats, tip
 from game.ui.render.gui import Gui
 from game.ui.render.sprites import sprite
@@ -61,11 +61,11 @@ def _scores(g: Gui, box: FRect, sheet: Sheet) -> None:
 
 
 class SheetPanel:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self._scroll = desk, Scroll("sheet")
+    def __init__(self, buttons: CommandButtons) -> None:
+        self.buttons, self._scroll = buttons, Scroll("sheet")
 
     def draw(self, g: Gui, box: FRect) -> None:
-        run, sheet = self.desk.world.get(HERO, Run), sheet_of(self.desk.world)
+        run, sheet = self.buttons.world.get(HERO, Run), sheet_of(self.buttons.world)
         g.panel(box)
         x, width = box.x + 18, box.w - 36
         g.panel((x, box.y + 18, 76, 89), RAISED, None, 0)
@@ -133,13 +133,13 @@ class SheetPanel:
         chores: dict[str, Command] = {}
         if thing.slug in (BANDAGES.slug, INJECTION.slug):
             chores["Use"] = Use(thing.slug)
-        if isinstance(self.desk.prompt, Round) and thing.slug in IN_A_FIGHT:
+        if isinstance(self.buttons.prompt, Round) and thing.slug in IN_A_FIGHT:
             chores["Use"] = IN_A_FIGHT[thing.slug]
         if thing.kind is Kind.ARMOUR:
             chores |= {"Take off": TakeOff(thing.slug)} if worn else {"Wear": Wear(thing.slug)}
         chores["Discard"] = Discard(thing.slug)
         options = [
-            Option(label, partial(self.desk.submit, each), why=self.desk.why(each))
+            Option(label, partial(self.buttons.submit, each), why=self.buttons.why(each))
             for label, each in chores.items()
         ]
-        self.desk.app.open(Picker(self.desk.app, thing.name, options))
+        self.buttons.app.open(Picker(self.buttons.app, thing.name, options))

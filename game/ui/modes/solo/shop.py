@@ -6,7 +6,7 @@ from game.rules.solo.hero.gear import Thing
 from game.rules.solo.hero.inventory import Buy, Loot
 from game.rules.solo.state import HERO, Page
 from game.ui.kit.scroll import Scroll
-from game.ui.modes.solo.command_buttons import Desk
+from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.words import about, stats
 from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, GOLD, INK, MUTED, TEXT, fade
@@ -15,11 +15,11 @@ from game.ui.render.theme import DIM, GOLD, INK, MUTED, TEXT, fade
 class Goods:
     ROW = 58
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self._scroll = desk, Scroll("goods")
+    def __init__(self, buttons: CommandButtons) -> None:
+        self.buttons, self._scroll = buttons, Scroll("goods")
 
     def on_offer(self) -> list[tuple[Thing, Buy | Loot]]:
-        page = self.desk.world.find(HERO, Page) or Page(0)
+        page = self.buttons.world.find(HERO, Page) or Page(0)
         return [*((each, Loot(each.slug)) for each in page.loot), *((each, Buy(each.slug)) for each in page.stock)]
 
     def draw(self, g: Gui, box: FRect) -> FRect:
@@ -32,7 +32,7 @@ class Goods:
         def rows(area: FRect) -> float:
             for k, (thing, command) in enumerate(offers):
                 row, selling = FRect(area.x, area.y + k * self.ROW, area.w, self.ROW - 5), isinstance(command, Buy)
-                legal = self.desk.plate(
+                legal = self.buttons.plate(
                     g, f"{'buy' if selling else 'take'} {k} {thing.slug}", row, command, about(thing)
                 )
                 g.text(thing.name, (row.x + 14, row.y + 16), 20, TEXT if legal else DIM, "bold", fit=row.w - 190)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.rules.war.campaign_bridge import Muster, Mustering, at_war
 from game.rules.war.units.forces import Force
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.app import App
 from game.ui.kit.page import street
 from game.ui.modes.war.debrief import Debrief
@@ -15,7 +15,7 @@ from game.ui.render.gui import Act, Gui
 from game.ui.scene import Scene
 
 
-class Mustered(Builder):
+class CampaignListBuilder(Builder):
     ACCEPT = "TO BATTLE"
 
     def __init__(self, app: App, prompt: Mustering, use: Callable[[Force], object], pause: Act) -> None:
@@ -27,31 +27,35 @@ class Mustered(Builder):
         self.pause()
 
 
-class NestedWar(Scene):
+class CampaignWar(Scene):
     """Lies under the war's own screens, so that the caller has one scene to open and to close."""
 
-    def __init__(self, app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act) -> None:
+    def __init__(self, app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> None:
         super().__init__(app)
-        self.sitting, self.done, self.pause = sitting, done, pause
+        self.session, self.done, self.pause = session, done, pause
 
-    def playing(self) -> Sitting:
-        return self.sitting
+    def playing(self) -> Session:
+        return self.session
 
     def update(self, seconds: float) -> None:
-        app, sitting = self.app, self.sitting
-        if not at_war(sitting.match):
+        app, session = self.app, self.session
+        if not at_war(session.match):
             self.done(self)
-        elif isinstance(prompt := sitting.match.prompt, Mustering):
-            app.open(Mustered(app, prompt, lambda force: sitting.submit(Muster(force), by_hand=False), self.pause))
+        elif isinstance(prompt := session.match.prompt, Mustering):
+            app.open(
+                CampaignListBuilder(
+                    app, prompt, lambda force: session.submit(Muster(force), by_hand=False), self.pause
+                )
+            )
         else:
             app.open(
-                BattleScene(app, sitting, partial(Debrief, app, sitting, {"Go on": self._withdraw}), self.pause)
+                BattleScene(app, session, partial(Debrief, app, session, {"Go on": self._withdraw}), self.pause)
             )
 
     def _withdraw(self) -> None:
         self.app.close(self.app.scenes[self.app.scenes.index(self) + 1])
-        while at_war(self.sitting.match):
-            self.sitting.step()
+        while at_war(self.session.match):
+            self.session.step()
         self.done(self)
 
     def draw(self, g: Gui) -> None:

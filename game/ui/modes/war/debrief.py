@@ -10,7 +10,7 @@ from game.rules.war.events import Attacked
 from game.rules.war.orders.combat import chance_to_hit
 from game.rules.war.terms import SIDES, General
 from game.rules.war.units.stats import pieces
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import modal
@@ -21,10 +21,10 @@ from game.ui.render.theme import GOLD, LINE, MUTED, TEXT
 from game.ui.scene import Scene
 
 
-def _column(sitting: Sitting, side: int) -> dict[str, str]:
-    world, score = sitting.match.world, sitting.match.world.get(side, Score)
+def _column(session: Session, side: int) -> dict[str, str]:
+    world, score = session.match.world, session.match.world.get(side, Score)
     shots = [
-        each for each in sitting.events if isinstance(each, Attacked) and world.get(each.unit, Unit).side == side
+        each for each in session.events if isinstance(each, Attacked) and world.get(each.unit, Unit).side == side
     ]
     due = sum(chance_to_hit(sum(bonus.by for bonus in each.modifiers), each.evasion) for each in shots)
     return {
@@ -40,11 +40,11 @@ def _column(sitting: Sitting, side: int) -> dict[str, str]:
 class Debrief(Scene):
     overlay = True
 
-    def __init__(self, app: App, sitting: Sitting, ways_on: Mapping[str, Act]) -> None:
+    def __init__(self, app: App, session: Session, ways_on: Mapping[str, Act]) -> None:
         """The last of `ways_on` is the usual one."""
         super().__init__(app)
-        world, self.ways_on = sitting.match.world, ways_on
-        self.result, self.columns = world.get(BATTLE, Result), [_column(sitting, side) for side in SIDES]
+        world, self.ways_on = session.match.world, ways_on
+        self.result, self.columns = world.get(BATTLE, Result), [_column(session, side) for side in SIDES]
         self.names, winner = [side_name(world, side) for side in SIDES], self.result.winner
         players = [side for side in SIDES if world.get(side, Army).general is General.PLAYER]
         self.title = f"{self.names[winner - 1].upper()} WINS" if winner else "A DRAW"

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from game.content.library import Listing
 from game.content.war import open_battlefield, usual_terms
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.app import App
-from game.ui.modes.war.campaign_war import NestedWar
+from game.ui.modes.war.campaign_war import CampaignWar
 from game.ui.modes.war.launch import go_on, launch
 from game.ui.modes.war.setup import Setup
 from game.ui.render.gui import Act
@@ -22,10 +22,10 @@ def play(app: App, listing: Listing, seed: int | None) -> Scene:
     return launch(app, usual_terms(open_battlefield(listing.path)), seed=seed)
 
 
-def resume(app: App, sitting: Sitting) -> Scene:
-    return go_on(app, sitting)
+def resume(app: App, session: Session) -> Scene:
+    return go_on(app, session)
 
 
-def hand_over(app: App, sitting: Sitting, done: Callable[[Scene], object], pause: Act) -> Scene:
+def hand_over(app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> Scene:
     """For a match that is `at_war`. `done` is handed the scene once the caller has the result."""
-    return NestedWar(app, sitting, done, pause)
+    return CampaignWar(app, session, done, pause)

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.war import Armoury, armoury_file
+from game.content.war import SavedLists, lists_file
 from game.engine.machine import Command
 from game.rules.war.components import BATTLE, Clock
 from game.rules.war.orders.combat import Attack
@@ -17,7 +17,7 @@ from game.rules.war.terms import Phase
 from game.rules.war.units.stats import pieces
 from game.ui.app import App
 from game.ui.kit.buttons import button
-from game.ui.modes.war.selection import Helm
+from game.ui.modes.war.selection import Selection
 from game.ui.render.gui import Gui
 from game.ui.render.theme import GOOD, INK, fade
 
@@ -26,7 +26,7 @@ from game.ui.render.theme import GOOD, INK, fade
 class Hint:
     title: str
     words: str
-    applies: Callable[[Helm], object]
+    applies: Callable[[Selection], object]
     learnt_by: type[Command] = Command
 
 
@@ -35,60 +35,67 @@ HINTS = (
         "Deploy",
         "Click a unit and then a tile of your zone to move it, or just begin. You will score for each gold flag "
         "that only you are on or beside as a round ends, and for what you destroy.",
-        lambda helm: isinstance(helm.match.prompt, Deploying),
+        lambda selection: isinstance(selection.match.prompt, Deploying),
         EndPhase,
     ),
     Hint(
         "Command phase",
         "Your turn opens here. Stratagems (at the left) are cheap now, and your engineer can build from the "
         "reserve at a quarter off. Nothing moves until you go on to Unit Action.",
-        lambda helm: isinstance(prompt := helm.match.prompt, Commanding) and prompt.phase is Phase.COMMAND,
+        lambda selection: (
+            isinstance(prompt := selection.match.prompt, Commanding) and prompt.phase is Phase.COMMAND
+        ),
         EndPhase,
     ),
     Hint(
         "Move",
         "Each unit has 4 AP. Click a blue tile to Move (1 AP), bright amber to Advance (2), or faint amber to do "
         "both (3). Point at a tile first to see whom you could shoot from it.",
-        lambda helm: helm.acting,
+        lambda selection: selection.acting,
         Travel,
     ),
     Hint(
         "Attack",
         "A red sight marks an enemy in range. Point at it for the exact odds, and click to fire every ticked "
         "weapon that reaches. Tiles ringed with sandbags or crates are cover: −2 to be shot.",
-        Helm.targets,
+        Selection.targets,
         Attack,
     ),
     Hint(
         "Heat",
         "This unit runs hot. Its gauge previews each order. From 8 it rolls for a hazard, from 16 it burns too, "
         "and at 20 it explodes. Untick a weapon to fire less, or Vent.",
-        lambda helm: helm.acting and helm.unit and helm.unit.condition.heat,
+        lambda selection: selection.acting and selection.unit and selection.unit.condition.heat,
     ),
     Hint(
         "Overwatch",
         "With 2 AP left and nobody to shoot, go on Overwatch: the unit fires when an enemy ends a move in its "
         "range. A red eye on a tile warns you of the enemy's.",
-        lambda helm: helm.acting and helm.unit and helm.unit.turn.spent and helm.unit.ap > 1,
+        lambda selection: (
+            selection.acting and selection.unit and selection.unit.turn.spent and selection.unit.ap > 1
+        ),
         Overwatch,
     ),
     Hint(
         "Your overwatch",
         "Each weapon gets one shot in the enemy's turn. Fire now, or hold it for a later move.",
-        lambda helm: isinstance(helm.match.prompt, Watching),
+        lambda selection: isinstance(selection.match.prompt, Watching),
     ),
     Hint(
         "A cheap moment",
         "In the enemy's Aftermath your stratagems cost 1 CP less. You may use one now, or keep your points.",
-        lambda helm: (
-            isinstance(helm.match.prompt, Reacting) and helm.world.get(BATTLE, Clock).phase is Phase.AFTERMATH
+        lambda selection: (
+            isinstance(selection.match.prompt, Reacting)
+            and selection.world.get(BATTLE, Clock).phase is Phase.AFTERMATH
         ),
     ),
     Hint(
         "Morale",
         "A Shaken unit has 2 AP, and routs if it fails again. Within 6 tiles of your commander (3 of a successor) "
         "it passes on 3+. Beyond that, or in a blackout, it needs 6+.",
-        lambda helm: helm.acting and any(each.condition.shaken for each in pieces(helm.world, helm.side)),
+        lambda selection: (
+            selection.acting and any(each.condition.shaken for each in pieces(selection.world, selection.side))
+        ),
     ),
 )
 
@@ -96,7 +103,7 @@ HINTS = (
 class Coach:
     def __init__(self, app: App) -> None:
         self.app = app
-        self.left = [] if app.files.load(armoury_file(), Armoury()).taught else list(HINTS)
+        self.left = [] if app.files.load(lists_file(), SavedLists()).taught else list(HINTS)
         self.showing: Hint | None = None
 
     def note(self, command: Command) -> None:
@@ -107,13 +114,13 @@ class Coach:
         self.left = list(HINTS)
 
     def finish(self) -> None:
-        if not self.app.files.load(armoury_file(), Armoury()).taught:
-            self.app.files.update(armoury_file(), Armoury(), lambda armoury: replace(armoury, taught=True))
+        if not self.app.files.load(lists_file(), SavedLists()).taught:
+            self.app.files.update(lists_file(), SavedLists(), lambda armoury: replace(armoury, taught=True))
         self.left = []
 
-    def draw(self, g: Gui, helm: Helm, box: FRect) -> None:
+    def draw(self, g: Gui, selection: Selection, box: FRect) -> None:
         self.showing = hint = next(
-            (each for each in self.left if helm.known(each, partial(each.applies, helm))), None
+            (each for each in self.left if selection.known(each, partial(each.applies, selection))), None
         )
         if hint:
             g.panel(box, fade(INK, 0.95), GOOD, 10, 2)

@@ -6,8 +6,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.war import Armoury, armoury_file
-from game.rules.war.constants import FOR_SALE, FREE_STRATAGEMS, MOST_OF_A_KIND, PLOYS, STOCK, UPGRADE_LC
+from game.content.war import SavedLists, lists_file
+from game.rules.war.constants import (
+    FOR_SALE,
+    FREE_STRATAGEMS,
+    MOST_OF_A_KIND,
+    STOCK,
+    STRATAGEM_PROFILES,
+    UPGRADE_LC,
+)
 from game.rules.war.terms import Faction, Kind, Stratagem, Tag, Upgrade
 from game.rules.war.units.forces import LONGEST_NAME, Force, Pick, stock
 from game.rules.war.units.stats import stats_of
@@ -29,9 +36,9 @@ from game.ui.scene import Scene
 
 def kept_lists(app: App) -> tuple[Force, ...]:
     """A list that a file's editing has made illegal is left out, and left alone."""
-    lists = app.files.load(armoury_file(), Armoury()).lists
+    lists = app.files.load(lists_file(), SavedLists()).lists
     if faults := [f"{force.name} is left out. {force.fault()}." for force in lists if force.fault()]:
-        app.notices.say(f"{armoury_file()}: {faults[0]}", seconds=10)
+        app.notices.say(f"{lists_file()}: {faults[0]}", seconds=10)
     return tuple(force for force in lists if not force.fault())
 
 
@@ -56,7 +63,8 @@ def list_picker(
 
 
 class Builder(Scene):
-    TITLE, ACCEPT = "FORCE LIST", "USE THIS LIST"
+    TITLE = "FORCE LIST"
+    ACCEPT = "USE THIS LIST"
 
     def __init__(
         self,
@@ -103,10 +111,10 @@ class Builder(Scene):
         """Put these in the place of the list of that name, as this screen knows it."""
         replaced = tuple(each for each in self._kept if each.name == name)
 
-        def change(armoury: Armoury) -> Armoury:
+        def change(armoury: SavedLists) -> SavedLists:
             return replace(armoury, lists=merge_items(replaced, forces, armoury.lists))
 
-        self.app.files.update(armoury_file(), Armoury(), change)
+        self.app.files.update(lists_file(), SavedLists(), change)
         self._kept = kept_lists(self.app)
 
     def _keep(self, name: str) -> None:
@@ -200,7 +208,7 @@ class Builder(Scene):
             g.text(f"{stratagem}: free", (x + 4, y + 18), 20)
             y += 38
         for k, stratagem in enumerate(FOR_SALE):
-            label, on = f"{stratagem}: {PLOYS[stratagem].lc} LC", stratagem in force.stratagems
+            label, on = f"{stratagem}: {STRATAGEM_PROFILES[stratagem].lc} LC", stratagem in force.stratagems
             place = (x, y + 6 + 54 * k, width, 48)
             switch(g, f"buy {stratagem}", place, label, on, partial(self._buy, stratagem), tip(str(stratagem)))
         y = heading(g, "KEPT LISTS", x, y + 136)

@@ -16,9 +16,9 @@ from game.rules.war.orders.overwatch import Watching
 from game.rules.war.prompts import EndPhase
 from game.rules.war.terms import SIDES, General
 from game.rules.war.units.stats import name_of, occupants, piece, pieces
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.app import App
-from game.ui.input.devices import Hand
+from game.ui.input.devices import InputDevice
 from game.ui.kit import corner_buttons
 from game.ui.kit.dialog import Question
 from game.ui.modes.war.animation.playback import Playback
@@ -27,7 +27,7 @@ from game.ui.modes.war.hints import Coach
 from game.ui.modes.war.hud.preview import Preview, explosion, preview, refusal_of
 from game.ui.modes.war.hud.screen import Hud
 from game.ui.modes.war.hud.verbs import Verb
-from game.ui.modes.war.selection import Helm, Plan, Tool
+from game.ui.modes.war.selection import Plan, Selection, Tool
 from game.ui.modes.war.standing_orders import StandingOrders
 from game.ui.modes.war.words import BOOK, side_name
 from game.ui.render.gui import Act, Control, Gui
@@ -37,38 +37,42 @@ from game.ui.scene import Scene
 class BattleScene(Scene):
     book = BOOK
 
-    def __init__(self, app: App, sitting: Sitting, debrief: Callable[[], Scene], pause: Act) -> None:
+    def __init__(self, app: App, session: Session, debrief: Callable[[], Scene], pause: Act) -> None:
         """`debrief` makes the screen that ends it."""
         super().__init__(app)
-        sitting.computer |= COMPUTER_SEATS
-        self.sitting, self.debrief, self.pause = sitting, debrief, pause
-        self.stage = Stage(sitting.match.world.fork())
-        self.playback = Playback(sitting, self.stage, app.audio, app.gui)
-        self.helm, self.standing = Helm(lambda: sitting.match), StandingOrders()
+        session.computer |= COMPUTER_SEATS
+        self.session, self.debrief, self.pause = session, debrief, pause
+        self.stage = Stage(session.match.world.fork())
+        self.playback = Playback(session, self.stage, app.audio, app.gui)
+        self.selection, self.standing = Selection(lambda: session.match), StandingOrders()
         self.players = [side for side in SIDES if self.stage.world.get(side, Army).general is General.PLAYER]
         self.coach, self.hud = Coach(app), Hud(self)
         self.prompt: Prompt | None = None
         """What the player is being asked, once everything before it has been shown."""
         self._rest: Plan = ()
 
-    def playing(self) -> Sitting:
-        return self.sitting
+    def playing(self) -> Session:
+        return self.session
 
     def sound_track(self) -> tuple[list[str], list[str]]:
         themes = [f"music/mission-{k}" for k in (1, 2, 3)]
         return ["ambience/city", themes[max(self.stage.world.get(BATTLE, Clock).round - 1, 0) // 2]], themes
 
-    def heeds(self, hand: Hand) -> bool:
-        return len(self.players) < 2 or not self.prompt or self.app.hands.speaks_for(hand, self.helm.side - 1)
+    def follows_device(self, device: InputDevice) -> bool:
+        return (
+            len(self.players) < 2
+            or not self.prompt
+            or self.app.devices.controls_seat(device, self.selection.side - 1)
+        )
 
-    def forbids(self, hand: Hand, control: Control) -> str:
-        if self.heeds(hand) or control.id in corner_buttons.CONTROLS:
+    def why_forbidden(self, device: InputDevice, control: Control) -> str:
+        if self.follows_device(device) or control.id in corner_buttons.CONTROLS:
             return ""
-        return f"It is for {side_name(self.stage.world, self.helm.side)} to decide"
+        return f"It is for {side_name(self.stage.world, self.selection.side)} to decide"
 
-    def next_target(self, hand: Hand, step: int) -> V | None:
+    def next_target(self, device: InputDevice, step: int) -> V | None:
         places = sorted((self.stage.view.screen(each.tile) for each in pieces(self.stage.world)), key=tuple)
-        here = tuple(self.app.input.at(hand) + (step, step))
+        here = tuple(self.app.input.at(device) + (step, step))
         ahead = [at for at in places[::step] if (tuple(at) > here) == (step > 0) and at.distance_to(here) > 4]
         return next(iter(ahead or places[::step]), None)
 
@@ -76,14 +80,14 @@ class BattleScene(Scene):
         return self.stage.view.rect.right - 8, self.stage.view.rect.bottom
 
     def escape(self) -> None:
-        self.helm.hold(None) if self.helm.tool else self.pause()
+        self.selection.hold(None) if self.selection.tool else self.pause()
 
     def back(self) -> None:
-        self.helm.hold(None) if self.helm.tool else self.helm.select(0)
+        self.selection.hold(None) if self.selection.tool else self.selection.select(0)
 
     def update(self, seconds: float) -> None:
         if len(self.players) > 1:
-            self.app.hands.fill([seat for seat, player in enumerate(self.sitting.seating.players) if player.pad])
+            self.app.devices.fill([seat for seat, player in enumerate(self.session.seating.players) if player.pad])
         if pan := self.app.input.pan(seconds):
             self.stage.view.pan(pan)
             self.app.gui.animate()
@@ -92,7 +96,7 @@ class BattleScene(Scene):
             self._ask()
 
     def _ask(self) -> None:
-        match, sitting = self.sitting.match, self.sitting
+        match, session = self.session.match, self.session
         if ended := result(match.world):
             self.coach.finish()
             self.app.audio.play("win" if ended.winner in self.players else "loss")
@@ -105,52 +109,56 @@ class BattleScene(Scene):
                 self.playback.submit(command, by_hand=False)
         else:
             self.prompt = match.prompt
-            self.helm.resume()
-            if sitting.label.mode == "war":
+            self.selection.resume()
+            if session.label.mode == "war":
                 progress = f"Round {max(match.world.get(BATTLE, Clock).round, 1)} of {ROUNDS}"
-                sitting.label = replace(sitting.label, progress=progress)
+                session.label = replace(session.label, progress=progress)
 
     def submit(self, command: Command, *rest: Command) -> None:
-        if why := refusal_of(self.helm, command):
+        if why := refusal_of(self.selection, command):
             self.app.refuse(why)
             return
         self.coach.note(command)
         self._rest, self.prompt = rest or self._rest, None
-        self.helm.hold(None)
+        self.selection.hold(None)
         self.playback.submit(command)
 
     def preview(self, tile: Hex) -> Preview | None:
-        plan = self.helm.known(("plan", tile), partial(self.helm.plan, tile)) if self.prompt else ()
-        return self.helm.known(plan, partial(preview, self.helm, plan)) if plan else None
+        plan = self.selection.known(("plan", tile), partial(self.selection.plan, tile)) if self.prompt else ()
+        return self.selection.known(plan, partial(preview, self.selection, plan)) if plan else None
 
     def click(self, tile: Hex | None) -> None:
-        helm = self.helm
+        selection = self.selection
         if tile is None or self.prompt is None or isinstance(self.prompt, Watching):
             return
-        plan, picked, shown = helm.plan(tile), helm.picked(tile), self.preview(tile)
-        friend = (there := piece(helm.world, occupants(helm.world).get(tile, 0))) and there.side == helm.side
+        plan, picked, shown = selection.plan(tile), selection.picked(tile), self.preview(tile)
+        friend = (
+            there := piece(selection.world, occupants(selection.world).get(tile, 0))
+        ) and there.side == selection.side
         if isinstance(picked, Tool):
-            helm.hold(picked)
+            selection.hold(picked)
         elif picked:
             self.app.refuse(str(picked))
         elif shown and shown.heat == MOST_HEAT:
-            called = name_of(helm.world, helm.selected)
+            called = name_of(selection.world, selection.selected)
             words = f"That can take {called} to {MOST_HEAT} heat. {explosion(shown.explodes)}."
             self.app.open(Question(self.app, "Overheat it?", words, "DO IT", partial(self.submit, *plan)))
         elif plan:
             self.submit(*plan)
         elif there and friend:
-            helm.select(there.id)
+            selection.select(there.id)
 
     def use(self, verb: Verb) -> None:
         if not isinstance(verb.use, Tool):
             self.submit(verb.use)
         else:
-            self.helm.hold(None if self.helm.tool and self.helm.tool.name == verb.use.name else verb.use)
+            self.selection.hold(
+                None if self.selection.tool and self.selection.tool.name == verb.use.name else verb.use
+            )
 
     def end_phase(self) -> None:
-        if idle := self.helm.unfinished():
-            names = ", ".join(name_of(self.helm.world, each.id) for each in idle)
+        if idle := self.selection.unfinished():
+            names = ", ".join(name_of(self.selection.world, each.id) for each in idle)
             words = f"Unspent AP are lost. These can still act: {names}."
             self.app.open(
                 Question(self.app, "End the phase?", words, "END PHASE", partial(self.submit, EndPhase()))
@@ -159,9 +167,9 @@ class BattleScene(Scene):
             self.submit(EndPhase())
 
     def undo(self) -> None:
-        self.sitting.undo()
+        self.session.undo()
         self.playback.cut()
-        self.helm.select(getattr(self.sitting.redoable, "unit", 0))
+        self.selection.select(getattr(self.session.redoable, "unit", 0))
         self.prompt, self._rest = None, ()
 
     def draw(self, g: Gui) -> None:

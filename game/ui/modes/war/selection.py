@@ -10,7 +10,7 @@ from game.engine.world import World
 from game.rules.war.board.hexes import Hex, distance
 from game.rules.war.board.terrain import ground
 from game.rules.war.components import BATTLE, Clock
-from game.rules.war.constants import ARMS, GAIT_AP
+from game.rules.war.constants import GAIT_AP, WEAPON_PROFILES
 from game.rules.war.orders.combat import Attack
 from game.rules.war.orders.movement import Advance, Move, reach
 from game.rules.war.orders.overwatch import Overwatch, Watching, trained_on
@@ -34,7 +34,7 @@ class Tool:
     then: Callable[[int], "Tool | Refusal"] | None = None
 
 
-class Helm:
+class Selection:
     def __init__(self, match: Callable[[], Match]) -> None:
         self._match = match
         self.selected = 0
@@ -115,14 +115,16 @@ class Helm:
         return tuple(weapon for weapon in weapons if (unit.id, weapon) not in self.holstered)
 
     def overwatch(self, unit: Piece) -> Overwatch:
-        direct = tuple(weapon for weapon in self.armed(unit) if ARMS[weapon].direct)
+        direct = tuple(weapon for weapon in self.armed(unit) if WEAPON_PROFILES[weapon].direct)
         return Overwatch(unit.id, direct or self.armed(unit))
 
     def attack(self, match: Match, unit: Piece, target: Piece) -> Attack:
         """With every armed weapon that can be used; failing that the likeliest, whose refusal says why."""
         armed, tiles = self.armed(unit), distance(unit.tile, target.tile)
         usable = tuple(each for each in armed if not match.check(Attack(unit.id, target.id, (each,))))
-        likely = sorted(armed, key=lambda each: (not ARMS[each].reaches(tiles), -ARMS[each].range))
+        likely = sorted(
+            armed, key=lambda each: (not WEAPON_PROFILES[each].reaches(tiles), -WEAPON_PROFILES[each].range)
+        )
         return Attack(unit.id, target.id, usable or tuple(likely[:1]))
 
     def targets(self) -> list[Hex]:
@@ -140,7 +142,7 @@ class Helm:
 
     def _travels(self, unit: Piece) -> dict[Hex, Plan]:
         world, found = self.world, dict[Hex, Plan]()
-        able = [kind for kind in (Move, Advance) if not kind(unit.id, unit.tile).inability(world, unit)]
+        able = [kind for kind in (Move, Advance) if not kind(unit.id, unit.tile).general_refusal(world, unit)]
         if len(able) == 2 and unit.ap >= GAIT_AP[Gait.MOVE] + GAIT_AP[Gait.ADVANCE]:
             stops, watchers = reach(world, unit, Gait.MOVE), pieces(world, enemy_of(unit.side))
 

@@ -98,16 +98,16 @@ class Setup(Scene):
 
     def _give_pad(self, side: int, pad: bool) -> None:
         """The pad that asks for a seat gets it."""
-        hands, self.sides[side].pad = self.app.hands, pad
-        if pad and hands.current.pad and hands.current.seat is None and not hands.holder(side - 1):
-            hands.current.seat = side - 1
+        devices, self.sides[side].pad = self.app.devices, pad
+        if pad and devices.current.pad and devices.current.seat is None and not devices.holder(side - 1):
+            devices.current.seat = side - 1
 
     @property
     def _shared(self) -> bool:
         return all(side.general is General.PLAYER for side in self.sides.values())
 
     def update(self, seconds: float) -> None:
-        self.app.hands.fill([k - 1 for k, side in self.sides.items() if side.pad and self._shared])
+        self.app.devices.fill([k - 1 for k, side in self.sides.items() if side.pad and self._shared])
 
     def _terms(self) -> Terms | None:
         one, two = self.sides.values()
@@ -182,7 +182,7 @@ class Setup(Scene):
         if self._shared:
             devices = {
                 False: "Mouse",
-                True: "Gamepad" if app.hands.holder(number - 1) or not side.pad else "No pad yet",
+                True: "Gamepad" if app.devices.holder(number - 1) or not side.pad else "No pad yet",
             }
             segments(
                 g,

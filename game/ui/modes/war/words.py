@@ -9,7 +9,7 @@ from game.engine.machine import Event
 from game.engine.world import World
 from game.rules.war import events as e
 from game.rules.war.components import Army, Unit
-from game.rules.war.constants import ARMS, HEAD_START
+from game.rules.war.constants import HEAD_START, WEAPON_PROFILES
 from game.rules.war.terms import Occasion, Phase, Weapon, enemy_of
 from game.rules.war.units.stats import name_of
 
@@ -36,7 +36,7 @@ def percent(chance: Fraction) -> str:
 
 
 def weapon_line(weapon: Weapon) -> str:
-    arm = ARMS[weapon]
+    arm = WEAPON_PROFILES[weapon]
     reach = "Melee" if arm.melee else f"Blast, range 2-{arm.range}" if arm.blast else f"Range {arm.range}"
     return f"{reach} · Damage {arm.damage} · Pierce {arm.pierce} · {arm.ap} AP" + f" · {arm.heat} heat" * bool(
         arm.heat

@@ -9,7 +9,8 @@ from pygame.typing import Point
 
 ZOOMS = (4, 6, 8, 11, 14, 17, 20, 23, 27, 32, 38, 45, 54, 64, 76, 90, 108, 128, 152, 180, 216, 256)
 """Pixels to the inch. They are whole, so that the picture can be cut into squares that meet."""
-CLOSEST, USUAL = 128, 64
+CLOSEST = 128
+USUAL = 64
 GLIDE = 9
 
 
@@ -19,7 +20,7 @@ class Camera:
         self.centre = self.table / 2
         self.view, self.scale, self.ppi = FRect(0, 0, 1920, 1080), 1.0, USUAL
         self.moving, self._was_at = False, V(self.centre)
-        self.jolt = V()
+        self.shake = V()
         """Pixels of screen shake."""
         self._goal: V | None = None
         self._unframed: tuple[int, V] | None = None
@@ -41,8 +42,8 @@ class Camera:
         return self.to_screen((0, 0))
 
     def to_screen(self, inches: Point) -> V:
-        (x, y), centre, jolt, scale, ppi = self.view.center, self.centre, self.jolt, self.scale, self.ppi
-        left, top = (x * scale - centre.x * ppi + jolt.x) // 1, (y * scale - centre.y * ppi + jolt.y) // 1
+        (x, y), centre, shake, scale, ppi = self.view.center, self.centre, self.shake, self.scale, self.ppi
+        left, top = (x * scale - centre.x * ppi + shake.x) // 1, (y * scale - centre.y * ppi + shake.y) // 1
         return V((left + inches[0] * ppi) / scale, (top + inches[1] * ppi) / scale)
 
     def to_table(self, at: Point) -> V:

@@ -11,8 +11,10 @@ from game.ui.render.terrain.ground_chunks import SQUARE, Floor, Square
 Placed = tuple[Surface, tuple[int, int]]
 """A picture, and its corner in pixels from the table's origin."""
 FLAT = -(10**9)
-SPARE_PIXELS, SPARE_SQUARES, SPARE_PASTED = 6_000_000, 72, 12
-"""What is kept besides the squares in view."""
+# What is kept besides the squares in view.
+SPARE_PIXELS = 6_000_000
+SPARE_SQUARES = 72
+SPARE_PASTED = 12
 
 
 class Sprite(NamedTuple):
@@ -34,7 +36,7 @@ class Laid(NamedTuple):
     """In pixels from the corner of the first square."""
 
 
-class Tableau:
+class ChunkCache:
     def __init__(self, floor: Floor, zoom: int) -> None:
         self.zoom, self.side, self.ground = zoom, SQUARE * zoom, floor.at(zoom)
         self._corner = floor.corner[0] * zoom, floor.corner[1] * zoom

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.engine.stepped_task import Chore, Steps
+from game.engine.stepped_task import SteppedTask, Steps
 
 SQUARE = 4
 """Units: the inches of a table, or the radii of a board's hexes. A zoom is pixels to the unit."""
@@ -27,7 +27,7 @@ class Squares:
 
     def picture(self, square: Square) -> Surface:
         if square not in self.ready:
-            Chore(self.draft(square)).finish()
+            SteppedTask(self.draft(square)).finish()
         return self.ready[square]
 
     def any_size(self, square: Square) -> Surface:

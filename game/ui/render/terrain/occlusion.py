@@ -13,7 +13,7 @@ from game.ui.render.terrain.ground import scale_for
 SEEN_THROUGH = 0.45
 
 
-class Veils:
+class Occlusion:
     def __init__(self, backdrop: Backdrop) -> None:
         self._backdrop, self._veiled = backdrop, lru_cache(maxsize=64)(self._veil)
 

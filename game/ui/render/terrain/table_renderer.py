@@ -7,37 +7,38 @@ from operator import attrgetter
 from pygame import Rect, Surface
 from pygame import Vector2 as V
 
-from game.engine.stepped_task import Chore, Steps
+from game.engine.stepped_task import SteppedTask, Steps
 from game.ui.render.canvas import Stroke
 from game.ui.render.gui import Gui
-from game.ui.render.terrain.chunk_cache import FLAT, Laid, Sprite, Tableau
+from game.ui.render.terrain.chunk_cache import FLAT, ChunkCache, Laid, Sprite
 from game.ui.render.terrain.ground_chunks import SQUARE, Floor, Square
 from game.ui.render.terrain.scaling import stretch_onto
 
 SETTLING = 0.15
 """Seconds after a zoom before the table is made for it, since the wheel is likely to turn again."""
-STRAINED, TORN = 1.75, 3
-"""How far the table is stretched before its next zoom is made without that wait, and then without any."""
+# How far the table is stretched before its next zoom is made without that wait, and then without any.
+STRAINED = 1.75
+TORN = 3
 
 
 def _strain(made_for: int, shown_at: int) -> float:
     return max(made_for / shown_at, shown_at / made_for)
 
 
-class Projector:
+class TableRenderer:
     def __init__(self, floor: Floor) -> None:
         self.hurried = False
         """Whether even the first frame may be rough, so as to come sooner."""
-        self._floor, self._tableau = floor, Tableau(floor, 1)
+        self._floor, self._chunks = floor, ChunkCache(floor, 1)
         self._sprites: Sequence[Sprite] = ()
         self._shown, self._middle = list[Square](), V()
         self._wanted, self._zoomed = 0, 0.0
-        self._chore = Chore(self._polish())
+        self._task = SteppedTask(self._polish())
 
     @property
     def zoom(self) -> int:
         """What sprites are being made for. Just after the wheel has turned, it is not yet the one on show."""
-        return self._tableau.zoom
+        return self._chunks.zoom
 
     def draw(
         self,
@@ -49,45 +50,45 @@ class Projector:
         carried: Sequence[Sprite],
     ) -> None:
         """`marks` go between the sprites that lie flat and those that stand. `carried` ones change every frame."""
-        is_first, strain = not self._wanted, _strain(self.zoom, zoom)
+        is_first, heat_cost = not self._wanted, _strain(self.zoom, zoom)
         if zoom != self._wanted:
             self._wanted, self._zoomed = zoom, g.now
-        if is_first or strain > TORN:
-            self._tableau, self._chore, strain = Tableau(self._floor, zoom), Chore(self._polish()), 1
-        tableau, screen, side = self._tableau, g.surface.get_clip(), SQUARE * zoom
+        if is_first or heat_cost > TORN:
+            self._chunks, self._task, heat_cost = ChunkCache(self._floor, zoom), SteppedTask(self._polish()), 1
+        chunks, screen, side = self._chunks, g.surface.get_clip(), SQUARE * zoom
         left, top = map(round, origin * g.scale + V(self._floor.corner) * zoom)
         covered = Rect((left, top), V(self._floor.squares) * side)
         if not covered.contains(screen):
             _fill_around(g.surface, covered, screen, self._floor.surround)
         g.drawn.append(screen)
-        now = tableau if strain == 1 else Tableau(self._floor, zoom)
+        now = chunks if heat_cost == 1 else ChunkCache(self._floor, zoom)
         seen = covered.clip(screen).move(-left, -top)
         self._shown, self._middle = now.under(seen) if seen else [], V(seen.center) / side - (0.5, 0.5)
         self._sprites = still
         for square in self._shown if is_first and not self.hurried else ():
-            Chore(tableau.sharpen(square)).finish()
-        tableau.tidy(self.nearest, len(self._shown))
-        tableau.lay(still)
-        if strain == 1:
+            SteppedTask(chunks.sharpen(square)).finish()
+        chunks.tidy(self.nearest, len(self._shown))
+        chunks.lay(still)
+        if heat_cost == 1:
             self._copy(g, left, top, marks, [*map(now.made, carried)])
         else:
             for x, y in self._shown:
-                stretch_onto(g.surface, tableau.any_size((x, y)), Rect(left + x * side, top + y * side, side, side))
+                stretch_onto(g.surface, chunks.any_size((x, y)), Rect(left + x * side, top + y * side, side, side))
             g.paint(*marks)
             g.surface.fblits([(each.picture, each.box.move(left, top)) for each in map(now.made, carried)])
-        if 1 < strain < STRAINED and g.now < self._zoomed + SETTLING:
+        if 1 < heat_cost < STRAINED and g.now < self._zoomed + SETTLING:
             g.animate()
-        elif strain > 1 or self._unpolished():
-            self._chore = Chore(self._polish()) if self._chore.is_done else self._chore
-            g.later(self._chore)
+        elif heat_cost > 1 or self._unpolished():
+            self._task = SteppedTask(self._polish()) if self._task.is_done else self._task
+            g.later(self._task)
 
     def _copy(self, g: Gui, left: int, top: int, marks: Sequence[Stroke], carried: list[Laid]) -> None:
         """Wherever anything passes over a square, or it is not pasted yet, it is drawn layer by layer."""
-        tableau, surface, screen = self._tableau, g.surface, g.surface.get_clip()
+        chunks, surface, screen = self._chunks, g.surface, g.surface.get_clip()
         boxes = [box.clip(screen).move(-left, -top) for _, box in marks] + [each.box for each in carried]
         copies, layered, upright = [], [], []
         for square in self._shown:
-            box, pasted = tableau.box(square), tableau.pasted.get(square)
+            box, pasted = chunks.box(square), chunks.pasted.get(square)
             touched = [box.clip(boxes[k]) for k in box.collidelistall(boxes)] if pasted else [box]
             part = touched[0].unionall(touched) if touched else None
             if pasted and part != box:
@@ -96,9 +97,9 @@ class Projector:
                 layered.append((square, box, part))
         surface.fblits(copies)
         for square, box, part in layered:
-            laid = tableau.within(part) + [each for each in carried if each.box.colliderect(part)]
+            laid = chunks.within(part) + [each for each in carried if each.box.colliderect(part)]
             surface.set_clip(clip := screen.clip(part.move(left, top)))
-            surface.blit(tableau.ground.picture(square), box.move(left, top))
+            surface.blit(chunks.ground.picture(square), box.move(left, top))
             surface.fblits([(each.picture, each.box.move(left, top)) for each in laid if each.depth == FLAT])
             if standing := [each for each in laid if each.depth != FLAT]:
                 upright.append((clip, sorted(standing, key=attrgetter("depth"))))
@@ -110,30 +111,30 @@ class Projector:
         surface.set_clip(screen)
 
     def _unpolished(self) -> list[Square]:
-        pasted, sharp = self._tableau.pasted, self._tableau.ground.sharp
+        pasted, sharp = self._chunks.pasted, self._chunks.ground.sharp
         return [square for square in self._shown if square not in pasted or square not in sharp]
 
     def _polish(self) -> Steps[None]:
         """Brings what is in view to the zoom on show, and then to its best, from the middle outward."""
         if self.zoom != self._wanted:
-            yield from self._change_zoom(Tableau(self._floor, self._wanted))
+            yield from self._change_zoom(ChunkCache(self._floor, self._wanted))
             return
         while self.zoom == self._wanted and (wanting := self._unpolished()):
-            if unpasted := [square for square in wanting if square not in self._tableau.pasted]:
-                self._tableau.paste(unpasted[0])
+            if unpasted := [square for square in wanting if square not in self._chunks.pasted]:
+                self._chunks.paste(unpasted[0])
             else:
-                yield from self._tableau.sharpen(min(wanting, key=self._middle.distance_to))
+                yield from self._chunks.sharpen(min(wanting, key=self._middle.distance_to))
             yield
 
-    def _change_zoom(self, tableau: Tableau) -> Steps[None]:
-        yield from tableau.prepare(self._sprites)
+    def _change_zoom(self, chunks: ChunkCache) -> Steps[None]:
+        yield from chunks.prepare(self._sprites)
         for square in self._shown:
-            yield from tableau.ground.draft(square)
-            tableau.lay(self._sprites)
-            tableau.paste(square)
+            yield from chunks.ground.draft(square)
+            chunks.lay(self._sprites)
+            chunks.paste(square)
             yield
         # The wheel may have turned back meanwhile.
-        self._tableau = min(self._tableau, tableau, key=lambda each: _strain(each.zoom, self._wanted))
+        self._chunks = min(self._chunks, chunks, key=lambda each: _strain(each.zoom, self._wanted))
 
     def nearest(self) -> list[Square]:
         """Those in view come first."""
@@ -143,10 +144,10 @@ class Projector:
 
     def look_ahead(self) -> Steps[None]:
         """Sharpens the nearest squares that a pan could bring into view."""
-        tableau = self._tableau
-        for square in self.nearest()[: len(self._shown) + tableau.spare_squares // 2]:
-            if square not in tableau.ground.sharp:
-                yield from tableau.sharpen(square)
+        chunks = self._chunks
+        for square in self.nearest()[: len(self._shown) + chunks.spare_squares // 2]:
+            if square not in chunks.ground.sharp:
+                yield from chunks.sharpen(square)
                 yield
 
 

@@ -14,8 +14,8 @@ from game.ui.render.terrain.camera import Camera
 from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.render.terrain.ground import Ground
 from game.ui.render.terrain.ground_chunks import SQUARE, Floor, Square
-from game.ui.render.terrain.occlusion import Veils
-from game.ui.render.terrain.table_renderer import Projector
+from game.ui.render.terrain.occlusion import Occlusion
+from game.ui.render.terrain.table_renderer import TableRenderer
 from game.ui.render.theme import INK
 
 SKETCHED = 250
@@ -23,13 +23,13 @@ SKETCHED = 250
 
 class TableView:
     def __init__(self, backdrop: Backdrop) -> None:
-        self.backdrop, self.camera, self.veils = backdrop, Camera(backdrop.inches), Veils(backdrop)
-        self.projector = Projector(Floor((-MARGIN, -MARGIN), backdrop.squares, partial(Ground, backdrop), INK))
+        self.backdrop, self.camera, self.occlusion = backdrop, Camera(backdrop.inches), Occlusion(backdrop)
+        self.renderer = TableRenderer(Floor((-MARGIN, -MARGIN), backdrop.squares, partial(Ground, backdrop), INK))
 
     def draw(
         self, g: Gui, still: Sequence[Sprite] = (), marks: Sequence[Stroke] = (), carried: Sequence[Sprite] = ()
     ) -> None:
-        self.projector.draw(g, self.camera.ppi, self.camera.origin, still, marks, carried)
+        self.renderer.draw(g, self.camera.ppi, self.camera.origin, still, marks, carried)
 
     def squares_in_view(self) -> list[Square]:
         camera, (across, down) = self.camera, self.backdrop.squares
@@ -41,5 +41,5 @@ class TableView:
 
     def sketch(self) -> Steps[None]:
         """Bakes a coarse picture of the table round the view, for any zoom or glide to use."""
-        for square in self.projector.nearest()[:SKETCHED]:
+        for square in self.renderer.nearest()[:SKETCHED]:
             yield from self.backdrop.baking(*square, SKETCH)

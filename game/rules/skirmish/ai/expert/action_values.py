@@ -10,7 +10,7 @@ from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.caps import set_running
 from game.rules.skirmish.actions.hacking import is_machine, security_modifier
-from game.rules.skirmish.ai.expert.evaluation import HARM_A_TURN, Outlook
+from game.rules.skirmish.ai.expert.evaluation import HARM_A_TURN, Evaluation
 from game.rules.skirmish.ai.hsec import attack
 from game.rules.skirmish.ai.targeting import odds
 from game.rules.skirmish.commands import Action, Hack, Medic, RaiseShield, StartCap, Throw, UseItem
@@ -57,9 +57,9 @@ def follow_through(world: World, action: Action) -> float:
     return odds(make_test(world, action.actor, Task.ITEM, ITEM_DIE, security, count=ITEM_DICE))
 
 
-def _reserve(outlook: Outlook) -> float:
+def _reserve(evaluation: Evaluation) -> float:
     """What an item is worth kept for a later turn."""
-    return min(outlook.left, 3) * 0.22
+    return min(evaluation.left, 3) * 0.22
 
 
 def _running(world: World, agent: int, cap: Cap) -> World:
@@ -68,10 +68,10 @@ def _running(world: World, agent: int, cap: Cap) -> World:
     return imagined
 
 
-def attacks(outlook: Outlook, dice: tuple[int, ...]) -> Iterator[Use]:
+def attacks(evaluation: Evaluation, dice: tuple[int, ...]) -> Iterator[Use]:
     """The best attack once for each die, and the CAP that sharpens it."""
-    world, agent, die = outlook.world, outlook.model, dice[-1]
-    gain, hit = outlook.best_hit(outlook.here, die)
+    world, agent, die = evaluation.world, evaluation.model, dice[-1]
+    gain, hit = evaluation.best_hit(evaluation.here, die)
     if hit is None or gain <= 0:
         return
     action = attack(hit, die)
@@ -79,43 +79,43 @@ def attacks(outlook: Outlook, dice: tuple[int, ...]) -> Iterator[Use]:
     yield from (Use(action, worth * 0.93**k, When.FIGHT) for k in range(len(dice)))
     cap = Cap.WIRED_REFLEX if hit.task is Task.MELEE else Cap.TARGET_SYSTEM
     if len(dice) > 2 and not runs(world, agent, cap):
-        sharper = Outlook(_running(world, agent, cap), agent, outlook.jobs).chance(hit, die)
-        yield Use(StartCap(agent, die, cap), 2 * gain * (sharper / outlook.chance(hit, die) - 1), When.SHARPEN)
+        sharper = Evaluation(_running(world, agent, cap), agent, evaluation.jobs).chance(hit, die)
+        yield Use(StartCap(agent, die, cap), 2 * gain * (sharper / evaluation.chance(hit, die) - 1), When.SHARPEN)
 
 
-def hacks(outlook: Outlook, die: int) -> Iterator[Use]:
+def hacks(evaluation: Evaluation, die: int) -> Iterator[Use]:
     """A hijacked machine loses its turn and spends it on its friends. A macro or a turret is for good."""
-    world, agent = outlook.world, outlook.model
-    for foe in outlook.foes:
+    world, agent = evaluation.world, evaluation.model
+    for foe in evaluation.foes:
         if not (foe.fights and is_machine(world, foe.entity)):
             continue
-        company = any(other.fights and other is not foe for other in outlook.foes)
-        turn = HARM_A_TURN[foe.tier] * bool(foe.attacks) * (1.1 + 0.9 * company) * min(outlook.left + 0.3, 1)
+        company = any(other.fights and other is not foe for other in evaluation.foes)
+        turn = HARM_A_TURN[foe.tier] * bool(foe.attacks) * (1.1 + 0.9 * company) * min(evaluation.left + 0.3, 1)
         if not world.has(agent, c.Drone):
             yield Use(Hack(agent, die, Cap.HIJACK, foe.entity), turn if foe.is_round else 2 * foe.worth, When.FIGHT)
         for macro, worth in ((Item.BANKS, foe.worth), (Item.PKD, 2 * foe.worth)):
             if holds(world, agent, macro):
                 action = UseItem(agent, die, macro, foe.entity)
-                yield Use(action, worth * follow_through(world, action) - _reserve(outlook), When.FIGHT)
+                yield Use(action, worth * follow_through(world, action) - _reserve(evaluation), When.FIGHT)
 
 
-def _blast_worth(outlook: Outlook, hit: Hit) -> float:
-    world = outlook.world
-    if not is_enemy(world, outlook.model, hit.target):
-        return -10.0 if world.has(hit.target, c.Asset) else -1.5 * outlook.cost(hit.target)
-    foe = outlook.foe(hit.target)
-    stun = HARM_A_TURN[foe.tier] * bool(foe.attacks) * min(outlook.left + 0.3, 1.2)
+def _blast_worth(evaluation: Evaluation, hit: Hit) -> float:
+    world = evaluation.world
+    if not is_enemy(world, evaluation.model, hit.target):
+        return -10.0 if world.has(hit.target, c.Asset) else -1.5 * evaluation.cost(hit.target)
+    foe = evaluation.foe(hit.target)
+    stun = HARM_A_TURN[foe.tier] * bool(foe.attacks) * min(evaluation.left + 0.3, 1.2)
     return (stun if hit.grenade is Item.FLASH_BANG else foe.worth) * (1 - odds(defence_test(world, hit)))
 
 
-def grenades(outlook: Outlook, die: int, legal: Legal) -> Iterator[Use]:
-    world, agent = outlook.world, outlook.model
+def grenades(evaluation: Evaluation, die: int, legal: Legal) -> Iterator[Use]:
+    world, agent = evaluation.world, evaluation.model
     held = [grenade for grenade in (Item.FRAG, Item.EMP, Item.FLASH_BANG) if holds(world, agent, grenade)]
-    if not held or not outlook.foes:
+    if not held or not evaluation.foes:
         return
     crowd = [board.position(world, enemy) for enemy in enemies(world, agent)]
     aims: dict[Point, int] = {}
-    for foe in outlook.foes:
+    for foe in evaluation.foes:
         group = [at for at in crowd if math.dist(at, foe.at) < 1.6 * BLAST_RADIUS]
         middle = sum(at.x for at in group) / len(group), sum(at.y for at in group) / len(group)
         for aim in (point(middle), point(between(foe.at, middle, 0.3))):
@@ -125,32 +125,32 @@ def grenades(outlook: Outlook, die: int, legal: Legal) -> Iterator[Use]:
             Throw(agent, die, grenade, aim) for aim in sorted(aims, key=lambda aim: -aims[aim])[:4] if aims[aim] > 1
         )
         for throw in filter(legal, throws):
-            worth = sum(_blast_worth(outlook, hit) for hit in throw.hits(world))
-            yield Use(throw, worth - _reserve(outlook) * (0.5 if grenade is Item.FLASH_BANG else 1), When.FIGHT)
+            worth = sum(_blast_worth(evaluation, hit) for hit in throw.hits(world))
+            yield Use(throw, worth - _reserve(evaluation) * (0.5 if grenade is Item.FLASH_BANG else 1), When.FIGHT)
             break
 
 
-def smoke(outlook: Outlook, die: int) -> Iterator[Use]:
+def smoke(evaluation: Evaluation, die: int) -> Iterator[Use]:
     """Over a leader who has stopped under fire."""
-    world, agent = outlook.world, outlook.model
-    for friend, job in outlook.jobs.items() if holds(world, agent, Item.SMOKE) else ():
+    world, agent = evaluation.world, evaluation.model
+    for friend, job in evaluation.jobs.items() if holds(world, agent, Item.SMOKE) else ():
         if friend == agent or (job.leads and world.get(friend, c.Pool).finished):
-            theirs = outlook if friend == agent else Outlook(world, friend, outlook.jobs)
-            worth = 1.1 * theirs.wounds_at(theirs.here)[0] * theirs.cost(friend) - _reserve(outlook)
-            yield Use(Throw(agent, die, Item.SMOKE, theirs.here), worth * min(outlook.left, 1), When.SETTLE)
+            theirs = evaluation if friend == agent else Evaluation(world, friend, evaluation.jobs)
+            worth = 1.1 * theirs.wounds_at(theirs.here)[0] * theirs.cost(friend) - _reserve(evaluation)
+            yield Use(Throw(agent, die, Item.SMOKE, theirs.here), worth * min(evaluation.left, 1), When.SETTLE)
 
 
-def healing_worth(outlook: Outlook, patient: int) -> float:
-    waiting = not outlook.world.get(patient, c.Pool).finished
-    return outlook.cost(patient) * (min(outlook.left, 2) * 0.4 + 0.25 * waiting)
+def healing_worth(evaluation: Evaluation, patient: int) -> float:
+    waiting = not evaluation.world.get(patient, c.Pool).finished
+    return evaluation.cost(patient) * (min(evaluation.left, 2) * 0.4 + 0.25 * waiting)
 
 
-def healing(outlook: Outlook, die: int) -> Iterator[Use]:
-    world, agent = outlook.world, outlook.model
-    for patient in outlook.jobs:
+def healing(evaluation: Evaluation, die: int) -> Iterator[Use]:
+    world, agent = evaluation.world, evaluation.model
+    for patient in evaluation.jobs:
         hurt = wounds(world, patient)
         if hurt and (patient == agent or board.in_contact(world, agent, patient)):
-            worth = healing_worth(outlook, patient)
+            worth = healing_worth(evaluation, patient)
             if not world.has(agent, c.Drone):
                 yield from [Use(Medic(agent, die, patient), worth, When.PREPARE)] * min(hurt, 2)
             for item, healed in ((Item.MED_KIT, 1), (Item.MCCOY, 1.4 if hurt > 1 else 0.9)):
@@ -158,11 +158,11 @@ def healing(outlook: Outlook, die: int) -> Iterator[Use]:
                     yield Use(UseItem(agent, die, item, patient), worth * healed - 0.1, When.PREPARE)
 
 
-def defences(outlook: Outlook, die: int, at: Point) -> Iterator[Use]:
+def defences(evaluation: Evaluation, die: int, at: Point) -> Iterator[Use]:
     """Against what will be shot at the agent where it means to stop."""
-    world, agent = outlook.world, outlook.model
-    threat = outlook.wounds_at(at)[0] * outlook.cost(agent) * min(outlook.left + 0.4, 1)
-    shooters = [foe for foe in outlook.foes if foe.attacks]
+    world, agent = evaluation.world, evaluation.model
+    threat = evaluation.wounds_at(at)[0] * evaluation.cost(agent) * min(evaluation.left + 0.4, 1)
+    shooters = [foe for foe in evaluation.foes if foe.attacks]
     if not shooters:
         return
     nearest = min(shooters, key=lambda foe: math.dist(foe.at, at) / foe.tier)

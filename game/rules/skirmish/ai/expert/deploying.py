@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.engine.machine import Command, Match
 from game.engine.world import World
 from game.rules.skirmish import board
@@ -46,7 +46,7 @@ def _places(world: World, team: list[int]) -> list[Point]:
     return _nearest(field_to(world, team[0], spots(world, goals)), deployment_room(world), len(team))
 
 
-@passing(8)
+@scene_cache(8)
 def _nearest(field: Field, room: BaseGeometry, count: int) -> list[Point]:
     left, top, right, bottom = room.bounds
     across = (

@@ -51,7 +51,7 @@ def _known_harms(world: World) -> dict[tuple[object, ...], dict[Cover, float]]:
     return {}
 
 
-class Outlook:
+class Evaluation:
     def __init__(self, world: World, model: int, jobs: dict[int, Job]) -> None:
         self.world, self.model, self.jobs, self.here = world, model, jobs, board.position(world, model)
         self.left, self.pending = turns_left(world), steps(world)

@@ -17,8 +17,10 @@ from game.rules.skirmish.terms import Goal, Task
 KILLS = (Goal.ELIMINATE, Goal.DESTROY)
 CYBER = (Goal.HACK, Goal.DISARM)
 CARGO = (Goal.EXTRACT, Goal.DELIVER)
-LEADING, FOLLOWING = 0.3, 0.1
-"""What an inch of progress is worth, in wounds."""
+# What an inch of progress is worth, in wounds.
+LEADING = 0.3
+FOLLOWING = 0.1
+
 A_TURN = 9 * INCH
 """About how far an agent gets in a turn in which it also fights."""
 UNREACHABLE = 200 * INCH

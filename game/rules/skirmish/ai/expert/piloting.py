@@ -8,7 +8,7 @@ from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.drones import friendly_drones
 from game.rules.skirmish.ai.expert.action_values import Use, When, attacks, hacks, healing, healing_worth
-from game.rules.skirmish.ai.expert.evaluation import Outlook
+from game.rules.skirmish.ai.expert.evaluation import Evaluation
 from game.rules.skirmish.ai.expert.jobs import share_out
 from game.rules.skirmish.ai.pathfinding import furthest_on, spots_at, way_to
 from game.rules.skirmish.commands import EndActivation, Move, OrderDrone, Pilot, UseItem
@@ -19,28 +19,30 @@ from game.rules.skirmish.roster import holds, on_table, wounds
 from game.rules.skirmish.terms import Item
 
 
-def _patients(outlook: Outlook) -> list[int]:
-    world = outlook.world
-    heals = holds(world, outlook.model, Item.MED_KIT) or holds(world, outlook.model, Item.MCCOY)
-    return [agent for agent in outlook.jobs if heals and wounds(world, agent)]
+def _patients(evaluation: Evaluation) -> list[int]:
+    world = evaluation.world
+    heals = holds(world, evaluation.model, Item.MED_KIT) or holds(world, evaluation.model, Item.MCCOY)
+    return [agent for agent in evaluation.jobs if heals and wounds(world, agent)]
 
 
-def _gain(outlook: Outlook, at: Point) -> float:
+def _gain(evaluation: Evaluation, at: Point) -> float:
     """Of one action from there."""
-    near = [agent for agent in _patients(outlook) if board.in_contact(outlook.world, outlook.model, agent, at)]
-    return max([outlook.best_hit(at, DRONE_DIE)[0], *(healing_worth(outlook, agent) for agent in near)])
+    near = [
+        agent for agent in _patients(evaluation) if board.in_contact(evaluation.world, evaluation.model, agent, at)
+    ]
+    return max([evaluation.best_hit(at, DRONE_DIE)[0], *(healing_worth(evaluation, agent) for agent in near)])
 
 
-def uses(outlook: Outlook, dice: tuple[int, ...]) -> Iterator[Use]:
+def uses(evaluation: Evaluation, dice: tuple[int, ...]) -> Iterator[Use]:
     """Linking counts for the orders that will follow it."""
-    world, agent, die = outlook.world, outlook.model, dice[-1]
+    world, agent, die = evaluation.world, evaluation.model, dice[-1]
     for drone in friendly_drones(world, agent):
         link = world.find(drone, c.Link)
         if on_table(world, drone):
-            theirs = Outlook(world, drone, outlook.jobs)
+            theirs = Evaluation(world, drone, evaluation.jobs)
             order = max(2 * _gain(theirs, theirs.here), 0.3 if theirs.foes or _patients(theirs) else 0.1)
         else:
-            order = max(2.5 * outlook.best_hit(outlook.here, DRONE_DIE)[0], 0.3 if outlook.foes else 0.1)
+            order = max(2.5 * evaluation.best_hit(evaluation.here, DRONE_DIE)[0], 0.3 if evaluation.foes else 0.1)
         if link and link.pilot == agent:
             # Any other action cuts the link, so orders come first.
             yield from [Use(OrderDrone(agent, die, drone), order, When.PREPARE)] * len(dice)
@@ -52,27 +54,29 @@ def uses(outlook: Outlook, dice: tuple[int, ...]) -> Iterator[Use]:
 def choose(match: Match, drone: int) -> Command:
     """Act twice where it is; or move 4" to a much better place and act once; or dash toward the fight."""
     world = match.world
-    outlook, orders = Outlook(world, drone, share_out(world)), world.get(drone, c.Orders)
-    options = [*attacks(outlook, (FREE,)), *hacks(outlook, FREE), *healing(outlook, FREE)]
+    evaluation, orders = Evaluation(world, drone, share_out(world)), world.get(drone, c.Orders)
+    options = [*attacks(evaluation, (FREE,)), *hacks(evaluation, FREE), *healing(evaluation, FREE)]
     legal = (use for use in options if use.worth > 0 and match.check(use.action) is None)
     best = max(legal, key=lambda use: use.worth, default=None)
-    if orders.move and (stop := _better_place(outlook, orders, best is None)):
+    if orders.move and (stop := _better_place(evaluation, orders, best is None)):
         move = Move(drone, FREE, stop)
         if match.check(move) is None:
             return move
     return best.action if best else EndActivation(drone)
 
 
-def _better_place(outlook: Outlook, orders: c.Orders, idle: bool) -> Point | None:
-    world, drone, here = outlook.world, outlook.model, outlook.here
-    goals = [*_patients(outlook), *(foe.entity for foe in outlook.foes[:2])]
+def _better_place(evaluation: Evaluation, orders: c.Orders, idle: bool) -> Point | None:
+    world, drone, here = evaluation.world, evaluation.model, evaluation.here
+    goals = [*_patients(evaluation), *(foe.entity for foe in evaluation.foes[:2])]
     near = [at for goal in goals for at in board.contact_spots(world, goal, here)[:4]]
     stops = board.reach(world, drone, MOVE).legal([*near, *circle(here, MOVE - 2, 8)])
-    best = max(stops, key=lambda at: _gain(outlook, at), default=here)
-    if orders.actions > 1 and _gain(outlook, best) > 2 * _gain(outlook, here):
+    best = max(stops, key=lambda at: _gain(evaluation, at), default=here)
+    if orders.actions > 1 and _gain(evaluation, best) > 2 * _gain(evaluation, here):
         return best
     if not idle:
         return None
-    goal = min(goals or outlook.jobs, key=lambda other: math.dist(here, board.position(world, other)), default=None)
+    goal = min(
+        goals or evaluation.jobs, key=lambda other: math.dist(here, board.position(world, other)), default=None
+    )
     way = way_to(world, drone, spots_at(world, goal)) if goal else None
     return furthest_on(board.reach(world, drone, orders.move), way) if way else None

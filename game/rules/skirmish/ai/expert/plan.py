@@ -12,9 +12,9 @@ from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.movement import allowance
 from game.rules.skirmish.ai.expert import action_values, piloting
 from game.rules.skirmish.ai.expert.action_values import Use, When
-from game.rules.skirmish.ai.expert.evaluation import VITAL, Outlook
+from game.rules.skirmish.ai.expert.evaluation import VITAL, Evaluation
 from game.rules.skirmish.ai.expert.jobs import KILLS, Job
-from game.rules.skirmish.ai.expert.route import Course
+from game.rules.skirmish.ai.expert.route import JobRoute
 from game.rules.skirmish.ai.targeting import odds
 from game.rules.skirmish.commands import Action, Move, SquadLink, StartCap, UseItem
 from game.rules.skirmish.constants import ADRENAL_BOOST, INCH, MOVE
@@ -40,8 +40,8 @@ class Plan:
         self.match, self.world, self.jobs, self.agent = match, world, jobs, agent
         self.dice = granted or dice_left(world, agent)
         self.free = not granted and world.get(agent, c.Pool).free_move
-        self.outlook = Outlook(world, agent, jobs)
-        self.here = self.outlook.here
+        self.evaluation = Evaluation(world, agent, jobs)
+        self.here = self.evaluation.here
         self._legal: dict[Action, bool] = {}
 
     def legal(self, action: Action) -> bool:
@@ -50,44 +50,44 @@ class Plan:
         return self._legal[action]
 
     @cached_property
-    def course(self) -> Course:
-        return Course(self.match, self.world, self.agent, self.jobs[self.agent])
+    def job_route(self) -> JobRoute:
+        return JobRoute(self.match, self.world, self.agent, self.jobs[self.agent])
 
     @cached_property
     def rate(self) -> float:
         """What a thousandth of an inch of progress is worth."""
         job = self.jobs[self.agent]
-        _, hit = self.outlook.best_hit(self.here, 10) if job.goal in KILLS else (0, None)
+        _, hit = self.evaluation.best_hit(self.here, 10) if job.goal in KILLS else (0, None)
         in_range = (
             hit is not None and hit.target == job.target and not is_linked(self.world, self.agent, Task.MELEE)
         )
-        return job.rate * (0.25 if in_range else 1) * (2 if job.leads and not self.outlook.left else 1) / INCH
+        return job.rate * (0.25 if in_range else 1) * (2 if job.leads and not self.evaluation.left else 1) / INCH
 
     # Where to stand
 
     @cached_property
     def _progress(self) -> list[tuple[float, Point]]:
         """What being here, and at each stop of one move, is worth to the job; best first."""
-        course = self.course
-        stops = course.stops(tuple(foe.entity for foe in self.outlook.foes[:3]))
+        job_route = self.job_route
+        stops = job_route.stops(tuple(foe.entity for foe in self.evaluation.foes[:3]))
         # Running ahead of cargo that cannot follow gains nothing.
-        least, leaving = course.left - course.range_left, 2 * VITAL if self.jobs[self.agent].leads else 1
+        least, leaving = job_route.left - job_route.range_left, 2 * VITAL if self.jobs[self.agent].leads else 1
         worths = [leaving if self._leaves(at) else -self.rate * max(stops[at], least) for at in stops]
         return sorted(zip(worths, stops, strict=True), key=lambda pair: -pair[0])
 
     def _leaves(self, at: Point) -> bool:
-        return at != self.here and self.course.leaves(at)
+        return at != self.here and self.job_route.leaves(at)
 
     @cached_property
     def standings(self) -> dict[Point, float]:
         """The worth of ending the turn here, and at each stop that might be better."""
-        outlook, course = self.outlook, self.course
-        top = next(worth for worth, at in self._progress if course.allows(at))
+        evaluation, job_route = self.evaluation, self.job_route
+        top = next(worth for worth, at in self._progress if job_route.allows(at))
         # No cover is worth several wounds' progress, so such stops are spared the costly look at sight.
-        bar, caution = top - max(0.5, outlook.danger(self.here) + 0.3), min(outlook.left + 0.4, 1)
+        bar, caution = top - max(0.5, evaluation.danger(self.here) + 0.3), min(evaluation.left + 0.4, 1)
         near_top = [pair for pair in self._progress if bar <= pair[0] <= top][:WEIGHED]
         return {
-            at: worth - (0 if self._leaves(at) else outlook.danger(at) * caution)
+            at: worth - (0 if self._leaves(at) else evaluation.danger(at) * caution)
             for worth, at in (*(pair for pair in self._progress if pair[1] == self.here), *near_top)
         }
 
@@ -95,12 +95,14 @@ class Plan:
         """Roughly what the dice would gain if spent there."""
         if not dice or self._leaves(at):
             return 0
-        gain = max(self.outlook.best_hit(at, dice[len(dice) // 2])[0], IDLE) * len(dice)
-        if self.course.has_errand and self.course.arrived(at):
+        gain = max(self.evaluation.best_hit(at, dice[len(dice) // 2])[0], IDLE) * len(dice)
+        if self.job_route.has_errand and self.job_route.arrived(at):
             gain += VITAL * (1 - 0.45 ** len(dice))
         if is_linked(self.world, self.agent, Task.SUPPORT):
             gain += sum(
-                0.6 * action_values.healing_worth(self.outlook, friend) * min(wounds(self.world, friend), len(dice))
+                0.6
+                * action_values.healing_worth(self.evaluation, friend)
+                * min(wounds(self.world, friend), len(dice))
                 for friend in self._patients
                 if board.in_contact(self.world, self.agent, friend, at)
             )
@@ -113,30 +115,34 @@ class Plan:
     def best_stop(self, dice: tuple[int, ...]) -> tuple[float, Point]:
         """Where to be with these dice still to spend, and how much better that is than here."""
         worths = {at: worth + self._chances_at(at, dice) for at, worth in self.standings.items()}
-        best = next(at for at in sorted(worths, key=lambda at: -worths[at]) if self.course.allows(at))
+        best = next(at for at in sorted(worths, key=lambda at: -worths[at]) if self.job_route.allows(at))
         return worths[best] - worths[self.here], best
 
     # What to spend dice on
 
     def errand(self) -> Iterator[Use]:
-        if self.course.has_errand and self.course.arrived(self.here):
+        if self.job_route.has_errand and self.job_route.arrived(self.here):
             worth = VITAL * (1 if self.jobs[self.agent].leads else 0.5)
-            for action in self.course.errands(self.dice[-1]):
+            for action in self.job_route.errands(self.dice[-1]):
                 yield Use(action, worth * action_values.follow_through(self.world, action), When.ERRAND)
 
-    def strides(self) -> Iterator[Use]:
+    def rolled_moves(self) -> Iterator[Use]:
         """Rolled moves for the ground that the Free Move leaves, and the Boost that lengthens them all."""
-        agent, course, die = self.agent, self.course, self.dice[-1]
+        agent, job_route, die = self.agent, self.job_route, self.dice[-1]
         step = max(allowance(self.world, agent), 1)
-        beyond = course.range_left - step * self.free
+        beyond = job_route.range_left - step * self.free
         # Arriving with a die in hand gets the errand done a turn sooner.
-        arrival = VITAL / 2 if course.has_errand and course.left <= course.range_left and len(self.dice) > 1 else 0
-        leaving = VITAL if self.jobs[agent].may_leave and course.left <= course.range_left else 0
+        arrival = (
+            VITAL / 2
+            if job_route.has_errand and job_route.left <= job_route.range_left and len(self.dice) > 1
+            else 0
+        )
+        leaving = VITAL if self.jobs[agent].may_leave and job_route.left <= job_route.range_left else 0
         if beyond > 0 and not runs(self.world, agent, Cap.ADRENAL_BOOST) and self.world.has(agent, c.Activating):
             gained = min(beyond, ADRENAL_BOOST * (self.free + 0.65 * (len(self.dice) - 1)))
             worth = self.rate * gained + max(arrival, leaving) * (beyond <= gained) + 0.05
             yield Use(StartCap(agent, die, Cap.ADRENAL_BOOST), worth * bool(gained), When.BOOST)
-        if beyond <= 0 and (self.free or (not course.left and self.outlook.danger(self.here) < 2 * IDLE)):
+        if beyond <= 0 and (self.free or (not job_route.left and self.evaluation.danger(self.here) < 2 * IDLE)):
             return
         gain, stop = self.best_stop(() if beyond > step else self.dice[:-1])
         if stop == self.here:
@@ -158,16 +164,16 @@ class Plan:
             if friend == self.agent or not (behind or shoots):
                 continue
             theirs = Plan(self.match, world, self.jobs, friend, (die,))
-            options = [*action_values.attacks(theirs.outlook, (die,))] if shoots else []
+            options = [*action_values.attacks(theirs.evaluation, (die,))] if shoots else []
             if behind:
                 options += theirs.errand()
-                ground = min(theirs.course.range_left, MOVE)
-                if ground > INCH or (ground and theirs.course.left <= ground):
-                    last = VITAL / 3 if theirs.course.left <= ground else 0
+                ground = min(theirs.job_route.range_left, MOVE)
+                if ground > INCH or (ground and theirs.job_route.left <= ground):
+                    last = VITAL / 3 if theirs.job_route.left <= ground else 0
                     options.append(
                         Use(
                             Move(friend, die, theirs.here),
-                            (0.4 if self.outlook.left > 1 else 1) * theirs.rate * ground + last,
+                            (0.4 if self.evaluation.left > 1 else 1) * theirs.rate * ground + last,
                             When.STRIDE,
                         )
                     )
@@ -179,30 +185,30 @@ class Plan:
         """Each costs most of next turn's dice, so it is for a crisis or the last turn."""
         world, agent, die = self.world, self.agent, self.dice[-1]
         best = max((use.worth for use in others), default=0)
-        crash = 0.8 * min(self.outlook.left, 1) * (wounds(world, agent) < 2)
+        crash = 0.8 * min(self.evaluation.left, 1) * (wounds(world, agent) < 2)
         if holds(world, agent, Item.HYPER_SPACE) and len(self.dice) == 1:
             yield Use(UseItem(agent, die, Item.HYPER_SPACE, agent), 1.9 * best - crash, When.PREPARE)
         if holds(world, agent, Item.NEO) and len(self.dice) == 3 and is_linked(world, agent, Task.CYBER):
             yield Use(UseItem(agent, die, Item.NEO, agent), 0.4 * best - crash, When.PREPARE)
 
     def _uses(self) -> list[Use]:
-        outlook, die = self.outlook, self.dice[-1]
-        stop = self.best_stop(())[1] if self.free and outlook.foes else self.here
+        evaluation, die = self.evaluation, self.dice[-1]
+        stop = self.best_stop(())[1] if self.free and evaluation.foes else self.here
         found = [
             *self.errand(),
-            *action_values.attacks(outlook, self.dice),
-            *action_values.hacks(outlook, die),
-            *action_values.grenades(outlook, die, self.legal),
-            *action_values.smoke(outlook, die),
-            *action_values.healing(outlook, die),
-            *action_values.defences(outlook, die, stop),
-            *piloting.uses(outlook, self.dice),
-            *self.strides(),
+            *action_values.attacks(evaluation, self.dice),
+            *action_values.hacks(evaluation, die),
+            *action_values.grenades(evaluation, die, self.legal),
+            *action_values.smoke(evaluation, die),
+            *action_values.healing(evaluation, die),
+            *action_values.defences(evaluation, die, stop),
+            *piloting.uses(evaluation, self.dice),
+            *self.rolled_moves(),
             *self.links(),
         ]
         return [*found, *self.drugs(found)]
 
-    def allot(self, options: list[Use]) -> list[tuple[Use, int]]:
+    def assign_dice(self, options: list[Use]) -> list[tuple[Use, int]]:
         """The pairing of dice and uses that gains most, in the order in which to roll them."""
         worthy = sorted((use for use in options if use.worth > TRIFLE), key=lambda use: -use.worth)
         shortlist = list(itertools.islice((use for use in worthy if self.legal(use.action)), len(self.dice) + 1))
@@ -221,9 +227,9 @@ class Plan:
     def activation(self) -> Action | None:
         """None when there is nothing left worth doing."""
         options = self._uses() if self.dice else []
-        pairs = self.allot(options) if options else []
+        pairs = self.assign_dice(options) if options else []
         if any(use.when is When.SHARPEN for use, _ in pairs) and sum(use.action.is_attack for use, _ in pairs) < 2:
-            pairs = self.allot([use for use in options if use.when is not When.SHARPEN])
+            pairs = self.assign_dice([use for use in options if use.when is not When.SHARPEN])
         if self.free and (move := self._free_move(pairs)):
             return move
         return pairs[0][0].on(pairs[0][1]) if pairs else None
@@ -235,27 +241,27 @@ class Plan:
             return None
         now, stop = self.best_stop(self.dice)
         later = self.best_stop(())[0] if first is When.FIGHT else 0
-        if first is When.FIGHT and self.course.leaves(stop) and not self.jobs[self.agent].leads:
+        if first is When.FIGHT and self.job_route.leaves(stop) and not self.jobs[self.agent].leads:
             return None
         move = Move(self.agent, FREE, stop)
         return move if now > later + TRIFLE and self.legal(move) else None
 
     def granted(self) -> Action | None:
         """The one action that a Squad Link gives."""
-        outlook, die = self.outlook, self.dice[0]
+        evaluation, die = self.evaluation, self.dice[0]
         options = [
             *self.errand(),
-            *action_values.attacks(outlook, self.dice),
-            *action_values.hacks(outlook, die),
-            *self.strides(),
+            *action_values.attacks(evaluation, self.dice),
+            *action_values.hacks(evaluation, die),
+            *self.rolled_moves(),
         ]
         options += [
-            *action_values.grenades(outlook, die, self.legal),
-            *action_values.defences(outlook, die, self.here),
+            *action_values.grenades(evaluation, die, self.legal),
+            *action_values.defences(evaluation, die, self.here),
         ]
-        return next((use.on(die) for use, die in self.allot(options)), None)
+        return next((use.on(die) for use, die in self.assign_dice(options)), None)
 
     def interrupt(self) -> Action | None:
         """An Overwatch is kept until there is a fair shot."""
-        options = [use for use in action_values.attacks(self.outlook, self.dice) if use.worth > 2 * TRIFLE]
-        return next((use.on(die) for use, die in self.allot(options)), None)
+        options = [use for use in action_values.attacks(self.evaluation, self.dice) if use.worth > 2 * TRIFLE]
+        return next((use.on(die) for use, die in self.assign_dice(options)), None)

@@ -28,7 +28,7 @@ def _known_stops(world: World) -> dict[tuple[object, ...], dict[Point, float]]:
     return {}
 
 
-class Course:
+class JobRoute:
     def __init__(self, match: Match, world: World, agent: int, job: Job) -> None:
         self.match, self.world, self.agent, self.job = match, world, agent, job
         self.here, self.near = board.position(world, agent), job.near
@@ -135,7 +135,7 @@ class Course:
             ahead = along(way, min(limit, self.range_left))
             found += [ahead, along(way, limit - INCH), along(way, limit / 2), *circle(ahead, 1.1 * BASE, 4)]
         cover = sorted(
-            reach.free(reach.ground.footing.cover_near(here, limit)), key=lambda at: math.dist(at, ahead)
+            reach.free(reach.ground.standing_room.cover_near(here, limit)), key=lambda at: math.dist(at, ahead)
         )
         found += spaced(cover, 0.9 * INCH, COVER_STOPS)
         if self.left < limit + BASE:

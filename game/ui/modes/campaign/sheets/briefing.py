@@ -22,7 +22,7 @@ from game.ui.kit.page import heading
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.wording import count
 from game.ui.modes.campaign import looks
-from game.ui.modes.campaign.sheets.gear import Outfitting
+from game.ui.modes.campaign.sheets.gear import GearSheet
 from game.ui.modes.campaign.sheets.sheet import Sheet
 from game.ui.modes.campaign.words import BAND_COLOURS, explained, if_it_falls
 from game.ui.modes.skirmish.diving.words import next_wave
@@ -69,7 +69,7 @@ class JobBriefing(Sheet):
         self.prompt, self._preview, self._brought = prompt, Preview(self._set_table), Scroll("brought")
 
     def _set_table(self) -> Stage:
-        match = mission_match(terms := self.prompt.terms(self.house.sitting.match))
+        match = mission_match(terms := self.prompt.terms(self.house.session.match))
         match.settle()
         self.house.backdrop = Backdrop(match.world.get(MISSION, Table), open_job(terms.mission))
         return Stage(TableView(self.house.backdrop), match.world)
@@ -88,7 +88,7 @@ class JobBriefing(Sheet):
 
     def _draw_patron(self, g: Gui, area: FRect) -> float:
         patron, so_far = self.prompt.offer.patron, progress(self.house.world)
-        looks.likeness(g, patron, (area.topleft, (77, 90)))
+        looks.patron_portrait(g, patron, (area.topleft, (77, 90)))
         first = all(job.offer.patron is not patron for job in so_far.played)
         heard, pitch = (
             story.CAST[patron].heard[so_far.reputation(patron)],
@@ -116,7 +116,7 @@ class JobBriefing(Sheet):
         step = min((box.bottom - y + 8) / len(crew(world)), 146)
         for k, entity in enumerate(crew(world)):
             agent, row = world.get(entity, Agent), FRect(box.x, y + k * step, box.w, step - 8)
-            outfit, tip = partial(self.house.open_sheet, Outfitting, entity), explained("Pulling through")
+            outfit, tip = partial(self.house.open_sheet, GearSheet, entity), explained("Pulling through")
             plate(g, row, g.control(f"gear {k + 1}", row, outfit, tip=tip))
             looks.face(g, agent, (row.x + 8, row.y + 8, row.h - 26, row.h - 16))
             x = row.x + row.h - 4

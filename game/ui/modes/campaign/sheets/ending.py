@@ -35,7 +35,7 @@ class LastPage(Sheet):
         y = g.paragraph(story.ENDINGS[result.ending], (inside.x, inside.y + 92), 760, 24) + 26
         if result.won:
             patron = story.favourite(so_far)
-            looks.likeness(g, patron, (inside.x, y, 102, 120))
+            looks.patron_portrait(g, patron, (inside.x, y, 102, 120))
             g.paragraph(story.CAST[patron].farewell, (inside.x + 122, y + 6), 638, 22, looks.PATRON_COLOURS[patron])
         side = FRect(inside.x + 810, heading(g, "WHO WAS THERE", inside.x + 810, inside.y), inside.w - 810, 470)
         self._scroll.draw(g, side, partial(self._draw_agents, g))

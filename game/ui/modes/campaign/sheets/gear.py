@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.ui.modes.campaign.safehouse import Safehouse
 
 
-class Outfitting(Sheet):
+class GearSheet(Sheet):
     agent: int
     closes = True
 

@@ -42,7 +42,7 @@ class MoveSheet(Sheet):
         """The controls that shape the move."""
 
     def draw(self, g: Gui, room: FRect) -> None:
-        move, match = self.move(), self.house.sitting.match
+        move, match = self.move(), self.house.session.match
         inside, why = self.frame(g, room, self.SIZE, str(move.name)), str(match.check(move) or "")
         top = g.paragraph(summary(str(move.name)), inside.topleft, inside.w, 18, MUTED) + 10
         self.terms(g, FRect(inside.x, top, inside.w, inside.bottom - top - 292))

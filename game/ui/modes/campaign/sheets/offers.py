@@ -56,7 +56,7 @@ class Board(Sheet):
     def _offer(self, g: Gui, box: FRect, offer: Offer) -> None:
         world, patron = self.house.world, offer.patron
         so_far, tint = progress(world), looks.PATRON_COLOURS[patron]
-        looks.likeness(g, patron, (box.topleft, (102, 120)))
+        looks.patron_portrait(g, patron, (box.topleft, (102, 120)))
         g.text(str(patron).upper(), (box.x + 118, box.y + 18), 23, tint, "head", fit=box.w - 118)
         g.text(story.CAST[patron].role, (box.x + 118, box.y + 47), 18, MUTED, fit=box.w - 118)
         reputation = so_far.reputation(patron)
@@ -88,7 +88,7 @@ class Board(Sheet):
 class FirstMeeting(Sheet):
     def __init__(self, house: "Safehouse", prompt: Meeting) -> None:
         super().__init__(house)
-        self.patron, match = prompt.patron, house.sitting.match
+        self.patron, match = prompt.patron, house.session.match
         found = ((agent, odds(match, LetCredSpeak(agent, prompt.patron))) for agent in crew(house.world))
         self.odds = {agent: each for agent, each in found if each}
         self.speaker = max(self.odds, key=lambda agent: self.odds[agent].check.modifier)
@@ -98,7 +98,7 @@ class FirstMeeting(Sheet):
 
     def draw(self, g: Gui, room: FRect) -> None:
         inside, character = self.frame(g, room, (1060, 640), str(MoveName.CRED)), story.CAST[self.patron]
-        looks.likeness(g, self.patron, (inside.topleft, (256, 300)))
+        looks.patron_portrait(g, self.patron, (inside.topleft, (256, 300)))
         g.text(
             str(self.patron).upper(),
             (inside.x, inside.y + 324),

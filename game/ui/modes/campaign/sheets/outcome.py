@@ -16,7 +16,7 @@ from game.ui.kit.scroll import Scroll
 from game.ui.modes.campaign import looks
 from game.ui.modes.campaign.sheets.move_sheet import MoveSheet
 from game.ui.modes.campaign.sheets.sheet import Sheet, onward
-from game.ui.modes.campaign.words import OPTIONS, gloss, news
+from game.ui.modes.campaign.words import OPTIONS, news, rule_summary
 from game.ui.render.canvas import LEADING
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, GOLD, LINE, MUTED, RAISED
@@ -50,7 +50,7 @@ class Outcome(Sheet):
         self.told = [event for event in events if event is not self.roll]
         self._results = dict(zip(Grade, asked.results(), strict=True)) if asked and self.roll else {}
         self._left, self._scroll = TUMBLE if self.roll else 0, Scroll("outcome")
-        prompt = house.sitting.match.prompt
+        prompt = house.session.match.prompt
         self.picks = None
         if isinstance(prompt, Choosing):
             self.picks = Picks({option: OPTIONS[option] for option in prompt.options}, prompt.count, REPEATABLE)
@@ -74,7 +74,7 @@ class Outcome(Sheet):
         (width, height), picks = MoveSheet.SIZE, self.picks
         picking = Picks.ROW * len(picks.options) + 34 if picks else 0
         if not self.roll:
-            lines = len(self.told) + 3 * bool(gloss(self.told))
+            lines = len(self.told) + 3 * bool(rule_summary(self.told))
             height = min(height, 170 + picking + round(lines * (NEWS_SIZE * LEADING + 5)))
         inside = self.frame(g, room, (width, height), str(self.move.name))
         top = self._draw_roll(g, inside, self.roll) if self.roll else inside.y
@@ -116,11 +116,11 @@ class Outcome(Sheet):
         if not (self.told or self.picks):
             return g.paragraph("Nothing changes.", area.topleft, area.w, NEWS_SIZE, MUTED)
         y = news_lines(g, self.house, self.told, area, NEWS_SIZE)
-        words = "" if self.picks else gloss(self.told)
+        words = "" if self.picks else rule_summary(self.told)
         return g.paragraph(words, (area.x, y + 6), area.w, 19, MUTED) if words else y
 
 
-class Telling(Sheet):
+class StorySheet(Sheet):
     """A passage of the story, and the news that came with it."""
 
     def __init__(self, house: "Safehouse", title: str, passage: str, events: Sequence[Event], tint: str) -> None:

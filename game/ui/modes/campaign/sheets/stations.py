@@ -144,7 +144,7 @@ class Shopping(MoveSheet):
         self.kit = next((kit for kit in Kit if not self._why(kit)), Kit.HARNESS)
 
     def _why(self, kit: Kit) -> str:
-        return str(self.house.sitting.match.check(BurnCredit(self.agent, kit)) or "")
+        return str(self.house.session.match.check(BurnCredit(self.agent, kit)) or "")
 
     def move(self) -> BurnCredit:
         return BurnCredit(self.agent, self.kit)

@@ -22,7 +22,7 @@ CARD = 300
 def moves(g: Gui, board: Board, move: Callable[[Cell], None]) -> None:
     dive = board.playback.dive
     cells = [*dive.net.tiles, *(dive.open_exits if dive.pile else ())]
-    over = [c for c in cells if g.control(cell_id(c), board.lens.box(c), partial(move, c), once=True)]
+    over = [c for c in cells if g.control(cell_id(c), board.camera.box(c), partial(move, c), once=True)]
     for cell in over:
         lines = [] if cell == dive.at else move_lines(dive, cell)
         if cell != dive.at and not move_refusal(dive, cell):
@@ -36,7 +36,7 @@ def moves(g: Gui, board: Board, move: Callable[[Cell], None]) -> None:
 
 def _route(g: Gui, board: Board, cells: tuple[Cell, ...]) -> None:
     """It stops short at each end, so as to hide neither the token nor the cost."""
-    points = [board.lens.screen(each) for each in cells]
+    points = [board.camera.screen(each) for each in cells]
     start, end = points[0].lerp(points[1], 0.24), points[-1].lerp(points[-2], 0.3)
     g.line([start, *points[1:-1], end], GOLD, 6)
     pieces.arrow(g, end, V(cells[-2].toward(cells[-1])))
@@ -46,11 +46,13 @@ def _card(g: Gui, board: Board, cell: Cell, lines: list[Line]) -> None:
     """Beside the cell, wherever it hides least."""
     (heading, colour), *rest = lines
     size = V(CARD, 50 + sum(g.height(words, CARD - 32, 18) for words, _ in rest))
-    dive, lens = board.playback.dive, board.lens
-    shown = [lens.box(each) for each in (*dive.routes, *dive.routes[cell].cells * 3, *[cell] * 9)]
-    reach = (size + V(lens.size)) / 2 + (6, 6)
+    dive, camera = board.playback.dive, board.camera
+    shown = [camera.box(each) for each in (*dive.routes, *dive.routes[cell].cells * 3, *[cell] * 9)]
+    reach = (size + V(camera.size)) / 2 + (6, 6)
     sides = ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1))
-    boxes = [FRect(lens.screen(cell) + reach.elementwise() * V(s) - size / 2, size).clamp(lens.view) for s in sides]
+    boxes = [
+        FRect(camera.screen(cell) + reach.elementwise() * V(s) - size / 2, size).clamp(camera.view) for s in sides
+    ]
     box = min(boxes, key=lambda box: sum(box.clip(each).w * box.clip(each).h for each in shown) // 500)
     g.panel(box, fade(INK, 0.96), blend(LINE, colour, 0.7), 10, 2)
     g.text(heading, (box.x + 16, box.y + 24), 20, colour, "head", fit=CARD - 32)
@@ -61,11 +63,11 @@ def _card(g: Gui, board: Board, cell: Cell, lines: list[Line]) -> None:
 
 def rotations(g: Gui, board: Board, lay: Callable[[], None]) -> None:
     """The tile turns to lead toward the pointer."""
-    dive, lens = board.playback.dive, board.lens
+    dive, camera = board.playback.dive, board.camera
     ways = ways_to_lay(dive)
-    centre = lens.screen(ways[0].at)
+    centre = camera.screen(ways[0].at)
     for way in ways:
-        g.snap(centre + lean(dive, way) * lens.size * 0.4)
-    if g.control("lay", lens.view, lay, once=True):
-        off = (g.pointer - centre) / (lens.size * 0.4)
+        g.snap(centre + lean(dive, way) * camera.size * 0.4)
+    if g.control("lay", camera.view, lay, once=True):
+        off = (g.pointer - centre) / (camera.size * 0.4)
         board.turns = min(ways, key=lambda way: lean(dive, way).distance_to(off)).turns

@@ -21,7 +21,8 @@ from game.ui.modes.dive.playback import Beat, present
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, RED, SHOT, TEXT, fade
 
-GAP, PAD = 8, 16
+GAP = 8
+PAD = 16
 
 
 def _frame(g: Gui, column: FRect, top: float, height: float, title: str, note: str = "", edge: str = LINE) -> FRect:

@@ -24,7 +24,9 @@ from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, INK, MUTED, PANEL, RED, SHOT, TEXT, fade
 
 Submit = Callable[[Command], None]
-WIDTH, ROW, SHORT = 760, 74, 280
+WIDTH = 760
+ROW = 74
+SHORT = 280
 
 
 class Setting(NamedTuple):

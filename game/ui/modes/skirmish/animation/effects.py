@@ -17,8 +17,10 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.terrain.scaling import Cutout
 from game.ui.render.theme import GOLD, GOOD, INK, MUTED, RAISED, RED, TEXT, fade
 
-CHEST, HEAD = 0.75, 1.7
-"""Inches up the screen from a base."""
+# Inches up the screen from a base.
+CHEST = 0.75
+HEAD = 1.7
+
 Dice = Callable[[Canvas, V, float], None]
 """Draws them from the first one's place, with that share of the tumble still to go."""
 

@@ -9,10 +9,10 @@ from game.rules.skirmish.actions.base import Fail, Succeed
 from game.rules.skirmish.components import MISSION, Clock
 from game.rules.skirmish.roster import actors
 from game.rules.skirmish.terms import Phase, Side
-from game.session.session import Sitting
+from game.session.session import Session
 from game.session.settings import Speed
 from game.ui.audio import Audio
-from game.ui.kit.bot_worker import Thinker
+from game.ui.kit.bot_worker import BotWorker
 from game.ui.modes.skirmish.animation.presenters import Beat, Cue, present
 from game.ui.modes.skirmish.drawing.stage import Stage, inches
 from game.ui.render.gui import Gui
@@ -27,10 +27,10 @@ def _hurry(world: World) -> float:
 
 
 class Playback:
-    def __init__(self, sitting: Sitting, stage: Stage, audio: Audio, gui: Gui) -> None:
-        self.sitting, self.stage, self.audio, self.thinker = sitting, stage, audio, Thinker(gui)
-        self.shown = len(sitting.events)
-        """How many of the sitting's events have played."""
+    def __init__(self, session: Session, stage: Stage, audio: Audio, gui: Gui) -> None:
+        self.session, self.stage, self.audio, self.bot_worker = session, stage, audio, BotWorker(gui)
+        self.shown = len(session.events)
+        """How many of the session's events have played."""
         self._events: deque[Event] = deque()
         self._beats: deque[Beat] = deque()
         self._hold, self._playing, self._stale = 0.0, False, False
@@ -42,44 +42,44 @@ class Playback:
 
     @property
     def is_busy(self) -> bool:
-        return not self.at_rest or self.thinker.is_thinking
+        return not self.at_rest or self.bot_worker.is_thinking
 
     @property
     def is_diving(self) -> bool:
         """The table waits while a dive has the screen (D36)."""
-        return find_dive(self.sitting.match.world) is not None
+        return find_dive(self.session.match.world) is not None
 
     @property
     def is_animating(self) -> bool:
         return bool(self._hold or self.stage.motions)
 
     def submit(self, command: Command, *, by_hand: bool = True) -> None:
-        self._take(self.sitting.submit(command, by_hand=by_hand))
+        self._take(self.session.submit(command, by_hand=by_hand))
 
     def cut(self) -> None:
-        """Show the sitting as it now stands, with no animation."""
-        self.thinker.forget()
+        """Show the session as it now stands, with no animation."""
+        self.bot_worker.forget()
         self._catch_up()
 
     def _catch_up(self) -> None:
         self._events.clear()
         self._beats.clear()
-        self.shown, self._hold, self._playing, self._stale = len(self.sitting.events), 0, False, False
-        self.stage.cut(self.sitting.match.world.fork())
+        self.shown, self._hold, self._playing, self._stale = len(self.session.events), 0, False, False
+        self.stage.cut(self.session.match.world.fork())
 
     def update(self, seconds: float, speed: Speed) -> None:
-        self.thinker.begin_frame(speed)
+        self.bot_worker.begin_frame(speed)
         if speed is Speed.INSTANT:
             self._skip()
             return
         seconds *= speed.rate * self.stage.world.derive(_hurry)
         self.stage.update(seconds)
         self._hold = max(self._hold - seconds, 0)
-        while not self._hold and self._next() and self.thinker.has_time:
+        while not self._hold and self._next() and self.bot_worker.has_time:
             pass
 
     def _is_stopped(self) -> bool:
-        return self.sitting.match.over or self.sitting.waiting is not None or self.is_diving
+        return self.session.match.over or self.session.waiting is not None or self.is_diving
 
     def _take(self, events: list[Event]) -> None:
         self._events += events
@@ -87,12 +87,12 @@ class Playback:
 
     def _skip(self) -> None:
         if not self.at_rest:
-            self.thinker.skip(self.sitting, self._is_stopped)
+            self.bot_worker.skip(self.session, self._is_stopped)
             self._catch_up()
 
     def _next(self) -> bool:
         """Do the next small thing. False if there is nothing to do yet."""
-        match = self.sitting.match
+        match = self.session.match
         if self._beats:
             return self._begin(self._beats[0])
         if self._playing:
@@ -105,7 +105,7 @@ class Playback:
         elif self._stale:
             self.stage.show(match.world.fork())
             self._stale = False
-        elif self._is_stopped() or (events := self.thinker.step(self.sitting)) is None:
+        elif self._is_stopped() or (events := self.bot_worker.step(self.session)) is None:
             return False
         else:
             self._take(events)

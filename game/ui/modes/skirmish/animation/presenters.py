@@ -34,7 +34,7 @@ class Cue(NamedTuple):
         """Where the entity is, or will be once it has stopped moving."""
         motions = self.stage.motions.get(entity)
         found = motions[-1].path[-1] if motions else self.stage.where(entity)
-        found = found or board.whereabouts(self.stage.world, entity) or board.whereabouts(self.after, entity)
+        found = found or board.location_of(self.stage.world, entity) or board.location_of(self.after, entity)
         return found or miniatures.pointed_at(self.stage, self.stage.camera.view.center)
 
     def colour(self, entity: int) -> str:

@@ -30,7 +30,7 @@ class AimingCommand(State):
 
     def __init__(self, scene: "TableScene", prompt: Aiming) -> None:
         super().__init__(scene)
-        self.prompt, self.selected, self.world = prompt, prompt.hacker, scene.sitting.match.world
+        self.prompt, self.selected, self.world = prompt, prompt.hacker, scene.session.match.world
         self.aims: dict[int, list[Aim]] = defaultdict(list)
         for aim in prompt.candidates(self.world):
             if isinstance(aim, Aim):

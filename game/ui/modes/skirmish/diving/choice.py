@@ -21,7 +21,7 @@ from game.ui.modes.dive import pieces
 from game.ui.modes.skirmish.diving.words import MAY_BE_TRACED
 from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.hud import odds_card
-from game.ui.modes.skirmish.hud.action_options import Helm
+from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.render.gui import Gui
 from game.ui.render.theme import GOLD, MUTED, TEXT
 from game.ui.scene import Scene
@@ -31,32 +31,32 @@ class RollOrDive(Scene):
     overlay = True
 
     def __init__(
-        self, app: App, helm: Helm, roll: Action, dive: DeepDive, take: Callable[[Action], object]
+        self, app: App, options: ActionOptions, roll: Action, dive: DeepDive, take: Callable[[Action], object]
     ) -> None:
         super().__init__(app)
-        self.helm, self.roll, self.dive, self.take = helm, roll, dive, take
-        self.terms = dive_terms(helm.match, dive)
+        self.options, self.roll, self.dive, self.take = options, roll, dive, take
+        self.terms = dive_terms(options.match, dive)
 
     def _pick(self, action: Action) -> None:
         self.back()
         self.take(action)
 
     def _card(self, g: Gui, box: FRect, action: Action, words: str) -> None:
-        dives, odds = action is self.dive, self.helm.forecast(action)
+        dives, odds = action is self.dive, self.options.forecast(action)
         title, key = ("Dive", "die 2") if dives else ("Roll", "die 1")
-        why = str(self.helm.refusal(action) or "")
+        why = str(self.options.refusal(action) or "")
         over = g.control(f"pick {title}", box, partial(self._pick, action), why=why, key=key, once=True)
         plate(g, box, over, greyed=bool(why), cut=14)
         g.keycap(keys.cap(key), (box.right - 14, box.y + 24), anchor="midright")
         g.text(title.upper(), (box.x + 156, box.y + 44), 30, TEXT, "head")
         g.text(percent(odds.success if odds else Fraction()), (box.x + 156, box.y + 96), 52, GOLD, "head")
         g.text("or so, if it is played well" if dives else "exactly", (box.x + 156, box.y + 136), 18, MUTED)
-        notes = [words, MAY_BE_TRACED * can_make_noise(self.helm.world, action.actor)]
+        notes = [words, MAY_BE_TRACED * can_make_noise(self.options.world, action.actor)]
         notes.append(odds_card.CUTS_LINK * bool(odds and odds.cuts_link))
         g.paragraph(why or " ".join(filter(None, notes)), (box.x + 24, box.y + 166), box.w - 48, 20)
 
     def draw(self, g: Gui) -> None:
-        world, dive, terms = self.helm.world, self.dive, self.terms
+        world, dive, terms = self.options.world, self.dive, self.terms
         room = modal(g, (960, 560), f"{name(world, dive.target).upper()}: SECURITY {terms.security}")
         left = FRect(room.topleft, (room.w / 2 - 8, room.h - 66))
         right, lower = left.move(left.w + 16, 0), DECKS[terms.security][1]

@@ -10,7 +10,7 @@ from game.rules.skirmish.components import Terminal, Wounds
 from game.rules.skirmish.diving.action import DeepDive, Surfacing
 from game.rules.skirmish.noise import can_make_noise, standing
 from game.ui.input import seat_marks
-from game.ui.input.devices import Hand
+from game.ui.input.devices import InputDevice
 from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
 from game.ui.modes.dive.hud.sheets import Setting
@@ -43,36 +43,36 @@ def _setting(world: World, dive: DeepDive) -> Setting:
 
 class TerminalDive(DiveScene):
     def __init__(self, table: "TableScene", done: Callable[[Scene], object]) -> None:
-        super().__init__(table.app, table.sitting, done, table.pause)
-        caller, self.company, self.stand_in = self.playback.dive.request.caller, table.company, table.stand_in
+        super().__init__(table.app, table.session, done, table.pause)
+        caller, self.couch, self.autopilot = self.playback.dive.request.caller, table.couch, table.autopilot
         assert isinstance(caller, Surfacing)
-        self.hacker, wounds = caller.dive.actor, self.sitting.match.world.get(caller.dive.actor, Wounds)
-        self.seat = self.company.seat_of(self.hacker) if self.sitting.seating.is_shared else None
-        self.setting = _setting(self.sitting.match.world, caller.dive)._replace(
+        self.hacker, wounds = caller.dive.actor, self.session.match.world.get(caller.dive.actor, Wounds)
+        self.seat = self.couch.seat_of(self.hacker) if self.session.seating.is_shared else None
+        self.setting = _setting(self.session.match.world, caller.dive)._replace(
             fatal_wounds=wounds.limit - wounds.taken
         )
 
     def update(self, seconds: float) -> None:
-        self.company.update()
+        self.couch.update()
         playback = self.playback
-        playback.watched = self.stand_in.plays(self.hacker)
+        playback.watched = self.autopilot.plays(self.hacker)
         super().update(seconds)
         if playback.watched and playback.is_live and playback.at_rest:
-            playback.submit(bots.expert(self.sitting.match), by_hand=False)
+            playback.submit(bots.expert(self.session.match), by_hand=False)
             self.hints = False
 
-    def heeds(self, hand: Hand) -> bool:
-        return self.seat is None or self.app.hands.speaks_for(hand, self.seat)
+    def follows_device(self, device: InputDevice) -> bool:
+        return self.seat is None or self.app.devices.controls_seat(device, self.seat)
 
-    def forbids(self, hand: Hand, control: Control) -> str:
-        if self.seat is None or self.heeds(hand) or control.id in corner_buttons.CONTROLS:
+    def why_forbidden(self, device: InputDevice, control: Control) -> str:
+        if self.seat is None or self.follows_device(device) or control.id in corner_buttons.CONTROLS:
             return ""
         return f"This dive is Player {self.seat + 1}'s"
 
     def draw(self, g: Gui) -> None:
         super().draw(g)
         if self.playback.watched:
-            foot, take = places(g.rect).foot, partial(self.stand_in.hand_over, self.hacker)
+            foot, take = places(g.rect).foot, partial(self.autopilot.hand_over, self.hacker)
             place, tip = (foot.right - 342, foot.y + 26, 330, 80), "The expert bot is diving for this agent"
             button(g, "take over", place, "TAKE OVER", take, tip=tip, once=True, size=24)
         if self.seat is not None:

@@ -3,7 +3,15 @@
 from game.engine.machine import Event
 from game.engine.world import World
 from game.rules.skirmish.components import MISSION, AccessPoint
-from game.rules.skirmish.diving.records import Commanded, Dispatch, DispatchRead, Dived, Privilege, Sealed, Surfaced
+from game.rules.skirmish.diving.records import (
+    Commanded,
+    CommandKind,
+    Dispatch,
+    DispatchRead,
+    Dived,
+    Sealed,
+    Surfaced,
+)
 from game.rules.skirmish.roster import name
 from game.ui.render.theme import CYAN, GOLD, GOOD, RED
 
@@ -17,10 +25,10 @@ def called(world: World, entity: int) -> str:
 
 def outcome(event: Commanded) -> str:
     return {
-        Privilege.OPEN_LOCKS: "Locked" if event.locked else "Opened",
-        Privilege.SEAL_A_GATE: "Sealed",
-        Privilege.WIPE_LOGS: "Noise −1",
-        Privilege.COPY_FILES: "Paydata +1",
+        CommandKind.OPEN_LOCKS: "Locked" if event.locked else "Opened",
+        CommandKind.SEAL_A_GATE: "Sealed",
+        CommandKind.WIPE_LOGS: "Noise −1",
+        CommandKind.COPY_FILES: "Paydata +1",
     }[event.privilege]
 
 

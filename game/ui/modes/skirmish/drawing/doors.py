@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 from pygame import Vector2 as V
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.rules.skirmish.components import Door, Footprint
 from game.rules.skirmish.geometry.shapes import Ring
 from game.ui.modes.skirmish.drawing.stage import Stage, inches
@@ -12,12 +12,15 @@ from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import GOLD, GOOD, INK, RED, blend, fade
 
-RISE, SLATS, STRIPE = 0.85, 6, 0.22
-"""Inches up the screen, lines on its face, and the inches of each hazard stripe on its top."""
+# Inches up the screen, lines on its face, and the inches of each hazard stripe on its top.
+RISE = 0.85
+SLATS = 6
+STRIPE = 0.22
+
 STEEL = "#59627E"
 
 
-@passing(32)
+@scene_cache(32)
 def _shutter(ring: Ring, ppi: int, colour: str) -> tuple[Surface, V]:
     """The picture, and where its corner lies on the table in pixels."""
     feet, up = [inches(at) * ppi for at in ring], V(0, -RISE * ppi)
@@ -56,5 +59,5 @@ def draw(g: Canvas, stage: Stage) -> None:
         else:
             picture, corner = _shutter(ring, ppi, RED if door.locked else GOLD)
             foot = inches(max(ring, key=lambda at: at.y))
-            picture = stage.view.veils.behind_props(picture, corner - foot * ppi, foot, ppi)
+            picture = stage.view.occlusion.behind_props(picture, corner - foot * ppi, foot, ppi)
             g.stamp(picture, stage.camera.to_screen(corner / ppi))

@@ -9,14 +9,16 @@ from cachetools import LRUCache, cached
 from pygame import Surface
 from pygame import Vector2 as V
 
-from game.engine.caches import on_forgetting, passing
+from game.engine.caches import on_scene_change, scene_cache
 from game.engine.stepped_task import Steps
 from game.ui.render.sprites import load
 from game.ui.render.terrain.baking.pictures import Prop
 from game.ui.render.terrain.compression import Packed
 from game.ui.render.terrain.scaling import Cutout
 
-BAKED_PPI, SHADOW_PPI, FACINGS = 256, 64, 8
+BAKED_PPI = 256
+SHADOW_PPI = 64
+FACINGS = 8
 ANCHOR = V(1.25, 2.25)
 """Inches from the corner of a baked picture to the centre of the base."""
 KEPT_BYTES = 24_000_000
@@ -35,7 +37,7 @@ def _facings(name: str) -> int:
     return FACINGS if name.startswith("figures/") else 1
 
 
-@passing(2)
+@scene_cache(2)
 def _shadows(name: str) -> Surface:
     return load(f"{name}/shadows")
 
@@ -48,7 +50,7 @@ def _baked(name: str, facing: int) -> tuple[Cutout, Cutout]:
     return _trimmed(load(f"{name}/{facing}.webp"), ANCHOR * BAKED_PPI), _trimmed(shadow, ANCHOR * SHADOW_PPI)
 
 
-@passing(12)
+@scene_cache(12)
 def _base(name: str) -> tuple[Cutout, Cutout]:
     return _baked(name, 0)
 
@@ -87,10 +89,10 @@ def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[_S
     return _Stored(Packed.of(body.picture), body.offset), _Stored(Packed.of(shadow.picture), shadow.offset)
 
 
-on_forgetting(_assembled.cache_clear)
+on_scene_change(_assembled.cache_clear)
 
 
-@passing(64)
+@scene_cache(64)
 def cutouts(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
     """The miniature on its base, and their shadow."""
     body, shadow = _assembled(figure, base, facing % _facings(figure), source := _coarsest_for(ppi))
@@ -105,7 +107,7 @@ def unpack(miniatures: Iterable[tuple[str, str | None]], ppi: int) -> Steps[None
             yield
 
 
-@passing(32)
+@scene_cache(32)
 def worn(prop: Prop, ratio: float) -> tuple[Cutout, Cutout]:
     shadow = prop.shadow or Surface((2, 2), pygame.SRCALPHA)
     return _trimmed(prop.colour, -prop.corner).scaled(ratio), _trimmed(shadow, -prop.corner).scaled(ratio)

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Surface
 from pygame import Vector2 as V
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.skirmish.components import (
     MISSION,
@@ -41,7 +41,7 @@ def _bounds(points: list[V]) -> FRect:
     return FRect(points[0], (0, 0)).unionall([FRect(point, (0, 0)) for point in points])
 
 
-@passing(6)
+@scene_cache(6)
 def _wash(outline: tuple[tuple[float, float], ...], size: tuple[int, int], colour: str) -> Surface:
     wash = Surface(size, pygame.SRCALPHA)
     pygame.draw.polygon(wash, fade(blend(colour, INK, 0.45), 0.4), outline)
@@ -111,7 +111,7 @@ def access_point(g: Canvas, radius: float, number: int, heading: int | None) -> 
     g.text(str(number), (0, 0), radius * 1.15, TEXT, "head", "center")
 
 
-@passing(4)
+@scene_cache(4)
 def _cloud(radius: int) -> Surface:
     """Cotton wool: shaded puffs on a spiral."""
     picture, chance = shapes.clear((320, 320), "#9A9ABE"), random.Random(4)

@@ -17,11 +17,13 @@ from game.ui.modes.skirmish.drawing.looks import miniature_of
 from game.ui.modes.skirmish.drawing.stage import NEAR, Stage, inches
 from game.ui.render.terrain.baking.pictures import Prop
 from game.ui.render.terrain.chunk_cache import Placed, Sprite
-from game.ui.render.terrain.occlusion import Veils
+from game.ui.render.terrain.occlusion import Occlusion
 from game.ui.render.terrain.scaling import Cutout
 
-FIGURE_HEIGHT, FIGURE_WIDTH = 1.45, 0.7
-"""Inches of the screen above a base in which a click still means the model."""
+# Inches of the screen above a base in which a click still means the model.
+FIGURE_HEIGHT = 1.45
+FIGURE_WIDTH = 0.7
+
 OVERHANG = 3
 """Inches outside the view at which something can stand and still show in it."""
 Pose = Prop | tuple[str, str | None, int]
@@ -94,9 +96,9 @@ def _shadow(pose: Pose, at: Point, ppi: int) -> Placed:
     return _placed(_pictures(pose, ppi)[1], at, 0, ppi)
 
 
-def _body(veils: Veils, pose: Pose, at: Point, rise: float, ppi: int) -> Placed:
+def _body(occlusion: Occlusion, pose: Pose, at: Point, rise: float, ppi: int) -> Placed:
     body = _pictures(pose, ppi)[0]
-    return _placed(body._replace(picture=veils.behind_props(*body, inches(at), ppi)), at, rise, ppi)
+    return _placed(body._replace(picture=occlusion.behind_props(*body, inches(at), ppi)), at, rise, ppi)
 
 
 def _sprites(stage: Stage, rows: list[tuple[int, Point]]) -> list[Sprite]:
@@ -104,7 +106,7 @@ def _sprites(stage: Stage, rows: list[tuple[int, Point]]) -> list[Sprite]:
     for entity, at in rows:
         if pose := _pose(stage, stage.world, entity):
             shadows.append(Sprite(_shadow, (pose, at)))
-            bodies.append(Sprite(_body, (stage.view.veils, pose, at, stage.lift(entity)), at.y))
+            bodies.append(Sprite(_body, (stage.view.occlusion, pose, at, stage.lift(entity)), at.y))
     return shadows + bodies
 
 

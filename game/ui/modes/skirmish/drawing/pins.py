@@ -22,8 +22,10 @@ from game.ui.render.gui import Gui
 from game.ui.render.stencils import stencil
 from game.ui.render.theme import GOLD, GOOD, INK, RED, TEXT, blend, fade
 
-RADIUS, APART, TOOLS = 22, 56, 440
-"""The last is the width of the view's own buttons, in its top right corner."""
+# The last is the width of the view's own buttons, in its top right corner.
+RADIUS = 22
+APART = 56
+TOOLS = 440
 
 
 class _Pin(NamedTuple):

@@ -92,7 +92,7 @@ class Stage:
     def where(self, entity: int) -> Point | None:
         if motions := self.motions.get(entity):
             return motions[0].at()
-        return self.placed[entity] if entity in self.placed else board.whereabouts(self.world, entity)
+        return self.placed[entity] if entity in self.placed else board.location_of(self.world, entity)
 
     def staging(self) -> object:
         """The same for as long as whatever stands still, in or near the view, does."""
@@ -145,7 +145,7 @@ class Stage:
             if not motions:
                 del self.motions[model]
 
-    def jolt(self) -> V:
+    def shake(self) -> V:
         """The screen shake, in pixels."""
         shaking = (effect for effect in self.effects if effect.shake and self.settings.shake)
         swings = (V(e.shake * max(1 - e.age / SHAKE, 0) ** 2, 0).rotate(e.age * 4100) for e in shaking)

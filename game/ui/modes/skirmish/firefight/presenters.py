@@ -5,7 +5,7 @@ from pygame import Vector2 as V
 from game.engine.machine import Event
 from game.rules.skirmish import noise
 from game.rules.skirmish.firefight import events as e
-from game.rules.skirmish.firefight.terms import Mishap
+from game.rules.skirmish.firefight.terms import HitResult
 from game.rules.skirmish.geometry.shapes import Point
 from game.ui.kit.move_rolls import signed, tumbling
 from game.ui.modes.skirmish.animation import effects
@@ -77,7 +77,7 @@ def _remark(event: Event) -> tuple[int, str, str, str]:
         case e.Sheltered(agent):
             return agent, "Safe", GOOD, "ricochet"
         case e.Befell(agent, mishap):
-            return agent, words.mishap(event), MUTED if mishap is Mishap.GRAZE else RED, "stun"
+            return agent, words.mishap(event), MUTED if mishap is HitResult.GRAZE else RED, "stun"
     assert isinstance(event, noise.NoiseMade)
     return event.agent, "Noise", MAGENTA, "alarm"
 

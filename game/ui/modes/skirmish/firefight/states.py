@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.firefight import terrain
-from game.rules.skirmish.firefight.terms import Boon, Gambit
+from game.rules.skirmish.firefight.terms import MoveName, PickOption
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import name
@@ -33,20 +33,20 @@ class GettingDown(Aiming):
 
     def __init__(self, parent: "Commanding") -> None:
         super().__init__(parent)
-        self.spots = terrain.shelters(self.helm.world, self.helm.actor)
+        self.spots = terrain.shelters(self.options.world, self.options.actor)
 
     def snaps(self) -> list[Point]:
         return self.spots
 
     def action(self, at: Point) -> do.GetDown:
         """The marked places are a sample, so any other point that the rules allow is taken as it is."""
-        exact = self.helm.priced(do.GetDown(self.helm.actor, FREE, at))
-        if self.helm.refusal(exact) is None:
+        exact = self.options.with_die(do.GetDown(self.options.actor, FREE, at))
+        if self.options.refusal(exact) is None:
             return exact
         return replace(exact, to=min(self.spots, key=lambda spot: math.dist(spot, at)))
 
     def instruction(self) -> str:
-        return f"{Gambit.GET_DOWN}: click a place in cover"
+        return f"{MoveName.GET_DOWN}: click a place in cover"
 
     def draw_under(self, g: Gui) -> None:
         for spot in self.spots:
@@ -56,8 +56,8 @@ class GettingDown(Aiming):
 
     def draw_over(self, g: Gui) -> None:
         stage = self.stage
-        if self.at and (odds := self.helm.forecast(action := self.action(self.at))):
-            clear = [odds_card.around(stage, stage.screen(at), 4, 4) for at in (action.to, self.helm.at)]
+        if self.at and (odds := self.options.forecast(action := self.action(self.at))):
+            clear = [odds_card.around(stage, stage.screen(at), 4, 4) for at in (action.to, self.options.at)]
             odds_card.draw(g, stage, action, odds, clear)
 
 
@@ -73,7 +73,7 @@ class PickingBoons(State):
         self.at_risk = spray.collateral(world) if spray else None
 
     def draw_over(self, g: Gui) -> None:
-        if self.at_risk and Boon.NO_DAMAGE not in self.picks.taken:
+        if self.at_risk and PickOption.NO_DAMAGE not in self.picks.taken:
             ring = [self.stage.screen(at) for at in self.at_risk.rings[0]]
             g.line([*ring, ring[0]], BLAST, 3)
             g.tag("THIS COVER WILL BE DESTROYED", max(ring, key=lambda at: at.y) + (0, 22), BLAST, 14)

@@ -11,30 +11,34 @@ from game.rules.skirmish.components import MISSION, HouseRules
 from game.rules.skirmish.firefight import components as c
 from game.rules.skirmish.firefight import events as e
 from game.rules.skirmish.firefight.exposure import is_covered, stance
-from game.rules.skirmish.firefight.terms import Boon, Gambit
+from game.rules.skirmish.firefight.terms import MoveName, PickOption
 from game.rules.skirmish.roster import is_down, name
 from game.ui.kit.move_rolls import GRADE_COLOURS, signed
 from game.ui.render.theme import CYAN, GOLD, GOOD, MAGENTA, MUTED, RED
 
-ICONS = {Gambit.SPRAY: "shoot", Gambit.BRAVE: "next", Gambit.GET_DOWN: "down", Gambit.RELOAD: "ammo"}
-BOONS = {
-    Boon.CLIP: "Otherwise you cannot shoot until you spend a die to reload.",
-    Boon.COVERED: "Shots at your ally are incidental: half of the wounds do no harm.",
-    Boon.NO_DAMAGE: "Otherwise the light cover nearest your ally is destroyed.",
-    Boon.NO_NOISE: "Otherwise one more figure comes with the next wave.",
-    Boon.ADVANCE: 'Move up to 4" now, with no roll.',
-    Boon.INCIDENTAL: "Half of the wounds from shots at you do no harm.",
-    Boon.FLOW: "+1 if you Brave the Heat again next turn.",
-    Boon.FINISH: "Try one Interact now, on the same die.",
-    Boon.SHELTER: 'Move up to 2" into cover now.',
-    Boon.SAFE: "Shots cannot wound you until you move, attack or next activate.",
-    Boon.UNSEEN: "H-SEC attack anyone else first, until you move, attack or next activate.",
-    Boon.FREE: "Otherwise your activation ends here.",
+ICONS = {MoveName.SPRAY: "shoot", MoveName.BRAVE: "next", MoveName.GET_DOWN: "down", MoveName.RELOAD: "ammo"}
+PICK_TEXTS = {
+    PickOption.CLIP: "Otherwise you cannot shoot until you spend a die to reload.",
+    PickOption.COVERED: "Shots at your ally are incidental: half of the wounds do no harm.",
+    PickOption.NO_DAMAGE: "Otherwise the light cover nearest your ally is destroyed.",
+    PickOption.NO_NOISE: "Otherwise one more figure comes with the next wave.",
+    PickOption.ADVANCE: 'Move up to 4" now, with no roll.',
+    PickOption.INCIDENTAL: "Half of the wounds from shots at you do no harm.",
+    PickOption.FLOW: "+1 if you Brave the Heat again next turn.",
+    PickOption.FINISH: "Try one Interact now, on the same die.",
+    PickOption.SHELTER: 'Move up to 2" into cover now.',
+    PickOption.SAFE: "Shots cannot wound you until you move, attack or next activate.",
+    PickOption.UNSEEN: "H-SEC attack anyone else first, until you move, attack or next activate.",
+    PickOption.FREE: "Otherwise your activation ends here.",
 }
 _RESULTS = {
-    Gambit.SPRAY: ("Pick three of four", "Pick two of four", "No cover; reload, damage, Noise"),
-    Gambit.BRAVE: ('Move 6"; three shots are incidental', 'Move 2"; one shot is incidental', "Cover does nothing"),
-    Gambit.GET_DOWN: (
+    MoveName.SPRAY: ("Pick three of four", "Pick two of four", "No cover; reload, damage, Noise"),
+    MoveName.BRAVE: (
+        'Move 6"; three shots are incidental',
+        'Move 2"; one shot is incidental',
+        "Cover does nothing",
+    ),
+    MoveName.GET_DOWN: (
         "Two of safe, unseen, free to act",
         "One of safe, unseen, free to act",
         "The activation ends",
@@ -43,28 +47,30 @@ _RESULTS = {
 _BY_PICKS = ("Pick three of five", "Pick two of five", "Cover does nothing")
 
 
-def results(world: World, gambit: Gambit) -> dict[Grade, str]:
-    by_picks = gambit is Gambit.BRAVE and world.get(MISSION, HouseRules).brave_by_picks
+def results(world: World, gambit: MoveName) -> dict[Grade, str]:
+    by_picks = gambit is MoveName.BRAVE and world.get(MISSION, HouseRules).brave_by_picks
     return dict(zip(Grade, _BY_PICKS if by_picks else _RESULTS[gambit], strict=True))
 
 
-def boon(world: World, agent: int, option: Boon) -> str:
-    if option is Boon.NO_NOISE and noise.standing(world, agent):
+def boon(world: World, agent: int, option: PickOption) -> str:
+    if option is PickOption.NO_NOISE and noise.standing(world, agent):
         quiet = noise.can_make_noise(world, agent)
         return "Otherwise you generate Noise." if quiet else "No gain: you have made this mission's Noise already."
-    if option is Boon.CLIP and world.has(agent, c.Belt):
+    if option is PickOption.CLIP and world.has(agent, c.Belt):
         return "Otherwise your Belt feed's one free reload is used."
-    return BOONS[option]
+    return PICK_TEXTS[option]
 
 
 def colour_of_roll(roll: e.Rolled) -> str:
     """In Take a Hit a high roll is the bad one."""
     grades = list(Grade)
-    return GRADE_COLOURS[grades[-1 - grades.index(roll.grade)] if roll.gambit is Gambit.TAKE_A_HIT else roll.grade]
+    return GRADE_COLOURS[
+        grades[-1 - grades.index(roll.grade)] if roll.gambit is MoveName.TAKE_A_HIT else roll.grade
+    ]
 
 
 def verdict(roll: e.Rolled) -> str:
-    if roll.gambit is Gambit.TAKE_A_HIT:
+    if roll.gambit is MoveName.TAKE_A_HIT:
         return {Grade.STRONG: "High", Grade.WEAK: "Middling", Grade.MISS: "Low"}[roll.grade]
     return str(roll.grade)
 

@@ -20,7 +20,7 @@ from game.ui.kit.buttons import plate
 from game.ui.kit.move_rolls import formula, in_brief
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.hud import odds_card, verbs
-from game.ui.modes.skirmish.hud.action_options import Helm
+from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.hud.verbs import LISTS, Verb
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, INK, MUTED, PANEL, SHOT, TEXT
@@ -74,14 +74,14 @@ def draw_idle(g: Gui, box: FRect, world: World) -> None:
 
 
 class ActionBar:
-    def __init__(self, helm: Helm, choose: Callable[[Verb], object]) -> None:
-        self.helm, self._choose = helm, choose
+    def __init__(self, options: ActionOptions, choose: Callable[[Verb], object]) -> None:
+        self.options, self._choose = options, choose
         self.open: Task | None = None
         self._offers: dict[tuple[Verb, int | None], verbs.Offer] = {}
 
     def offer(self, verb: Verb) -> verbs.Offer:
-        if (key := (verb, self.helm.picked)) not in self._offers:
-            self._offers[key] = verbs.Offer(self.helm, verb)
+        if (key := (verb, self.options.picked)) not in self._offers:
+            self._offers[key] = verbs.Offer(self.options, verb)
         return self._offers[key]
 
     def work_out(self) -> Steps[None]:
@@ -93,18 +93,20 @@ class ActionBar:
 
     def hovered(self, g: Gui) -> Action | None:
         """The action that the row under the pointer would take, or one of them."""
-        listed = verbs.listed_under(self.helm, self.open) if self.open else []
+        listed = verbs.listed_under(self.options, self.open) if self.open else []
         return next((a for verb in listed if g.is_over(f"verb {verb}") for a in self.offer(verb).legal), None)
 
     def draw(self, g: Gui, box: FRect, verb: Verb | None) -> None:
-        helm = self.helm
-        _frame(g, box, places := _places(helm.world, box))
+        options = self.options
+        _frame(g, box, places := _places(options.world, box))
         for button, place in places.items():
             id = _label(button).lower()
             if button in LISTS:
-                listed, called = verbs.listed_under(helm, button), name(helm.world, helm.actor)
+                listed, called = verbs.listed_under(options, button), name(options.world, options.actor)
                 empty = (
-                    f"{called} has no gear left" if helm.world.has(helm.actor, Agent) else str(Why.CANNOT(called))
+                    f"{called} has no gear left"
+                    if options.world.has(options.actor, Agent)
+                    else str(Why.CANNOT(called))
                 )
                 why, tip = "" if listed else empty, "" if self.open else _LIST_TIPS[button]
                 chosen = button is self.open or (self.open is None and verb in listed)
@@ -112,7 +114,7 @@ class ActionBar:
                 why, tip, chosen = self.offer(button).why, verbs.tip(button), verb is button and not self.open
             over = g.control(id, place, partial(self._press, button), tip=tip, why=why, key=id)
             ink = _button(g, place, button, over, chosen, bool(why))
-            if is_linked(helm.world, helm.actor, button):
+            if is_linked(options.world, options.actor, button):
                 g.text("×2", (place.right - 6, place.y + 15), 15, CYAN if ink == TEXT else ink, "head", "midright")
         if self.open:
             self._draw_list(g, box, self.open)
@@ -127,11 +129,11 @@ class ActionBar:
         self._choose(verb)
 
     def _cuts_link(self, offer: verbs.Offer) -> bool:
-        world, actor = self.helm.world, self.helm.actor
+        world, actor = self.options.world, self.options.actor
         return bool(fragile_links(world, actor)) and any(not action.keeps_link for action in offer.legal)
 
     def _draw_list(self, g: Gui, bar: FRect, button: Task) -> None:
-        rows = [(verb, self.offer(verb)) for verb in verbs.listed_under(self.helm, button)]
+        rows = [(verb, self.offer(verb)) for verb in verbs.listed_under(self.options, button)]
         texts = [summary(str(verb)).removeprefix(f"{button}. ") for verb, _ in rows]
         cuts = [self._cuts_link(offer) for _, offer in rows]
         texts = [f"{odds_card.CUTS_LINK} {text}" if cut else text for text, cut in zip(texts, cuts, strict=True)]
@@ -157,10 +159,10 @@ class ActionBar:
             end = g.paragraph(text, (row.x + 60, y + 36), LIST_WIDTH - 90, 17, DIM if why else MUTED)
             if why:
                 g.text(why, (row.x + 60, end + 12), 17, SHOT, "bold", fit=row.w - 72)
-            elif button is Task.FIREFIGHT and (odds := self.helm.forecast(offer.legal[0])) and odds.check:
+            elif button is Task.FIREFIGHT and (odds := self.options.forecast(offer.legal[0])) and odds.check:
                 g.text(formula(odds.check), (row.right - 14, y + 21), 17, CYAN, "bold", "midright", fit=270)
                 g.text(in_brief(odds.check.chances), (row.x + 60, end + 12), 18, CYAN, "head")
-            elif len(offer.legal) == 1 and (odds := self.helm.forecast(offer.legal[0])):
+            elif len(offer.legal) == 1 and (odds := self.options.forecast(offer.legal[0])):
                 die = f"D{offer.legal[0].die} · " if offer.legal[0].die else ""
                 g.text(f"{die}{percent(odds.success)}", (row.right - 14, y + 21), 20, CYAN, "head", "midright")
             y += height + 6

@@ -35,7 +35,7 @@ from game.ui.modes.skirmish.previews.move_area import outline_of
 A = TypeVar("A", bound=Action)
 
 
-class Helm:
+class ActionOptions:
     """It is good until the match changes."""
 
     def __init__(self, match: Match, actor: int) -> None:
@@ -55,7 +55,7 @@ class Helm:
         self.odds = Forecaster(match)
 
     @cached_property
-    def options(self) -> list[Action]:
+    def actions(self) -> list[Action]:
         """Every action on offer, legal or not, still to be given its die. A dive is reached through its roll."""
         return [each for each in choices(self.world, self.actor, FREE) if not isinstance(each, DeepDive)]
 
@@ -91,7 +91,7 @@ class Helm:
         dive = dive_for(action) if self.world.has(action.actor, Agent) else None
         return dive if dive and self.refusal(dive) is None else None
 
-    def priced(self, action: A) -> A:
+    def with_die(self, action: A) -> A:
         """The action on the picked die. Otherwise the best, but the cheapest for a move or a drone's order."""
         if self.picked is not None and (self.picked != FREE or action.is_move):
             return replace(action, die=self.picked)
@@ -108,9 +108,9 @@ class Helm:
         """That the action's own rolls pass. None for one that is refused."""
         return None if self.refusal(action) else self.odds.chance_of_success(action)
 
-    def foresee(self) -> Steps[None]:
+    def precompute_odds(self) -> Steps[None]:
         """Works out the odds of the attacks on offer, before the pointer gets to them."""
-        attacks = [self.priced(each) for each in self.options if isinstance(each, Attack | Throw)]
+        attacks = [self.with_die(each) for each in self.actions if isinstance(each, Attack | Throw)]
         throws = [each for each in attacks if isinstance(each, Throw)]
         # From beside a model, its cover and the line of the throw may differ.
         beside = [replace(each, at=at) for each in throws for at in circle(each.at, 2 * BASE, 4)]

@@ -24,7 +24,9 @@ from game.ui.render.gui import Act, Gui
 from game.ui.render.sprites import sprite
 from game.ui.render.theme import DIM, GOLD, HOVER, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT, blend, fade
 
-FULL, COMPACT, GAP = 138, 70, 8
+FULL = 138
+COMPACT = 70
+GAP = 8
 
 
 @lru_cache(maxsize=32)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.skirmish.components import Objective
 from game.ui.kit.scroll import Scroll
@@ -17,14 +17,15 @@ from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import INK
 
 if TYPE_CHECKING:
-    from game.ui.modes.skirmish.table_screen import Spectacle
+    from game.ui.modes.skirmish.table_screen import TableScreen
 
-SHORTEST_LOG, GAP = 110, 8
+SHORTEST_LOG = 110
+GAP = 8
 
 
 class _Plan(NamedTuple):
     steps: list[tuple[Objective, str]]
-    bed: FRect
+    background: FRect
     goals: FRect
     hand: FRect
     log: FRect
@@ -32,35 +33,39 @@ class _Plan(NamedTuple):
     """The most that the cards may have."""
 
 
-@passing(1)
+@scene_cache(1)
 def _plan(g: Gui, world: World, layout: Layout, scale: float) -> _Plan:
     column, view = layout.column, layout.view
-    bed = FRect(0, view.y, view.x, (g.rect.h if column.bottom > view.bottom else view.bottom) - view.y)
+    background = FRect(0, view.y, view.x, (g.rect.h if column.bottom > view.bottom else view.bottom) - view.y)
     goals = FRect(column.topleft, (column.w, objectives.height_of(g, world, column.w)))
     room = column.bottom - goals.bottom - GAP - SHORTEST_LOG
     hand = FRect(column.x, goals.bottom + GAP, column.w, min(room, cards.height_of(world, room)))
     log = FRect(column.x, hand.bottom + GAP, column.w, column.bottom - hand.bottom - GAP)
     steps = [(each, objectives.wording(world, each)) for _, each in world.all(Objective)]
-    return _Plan(steps, bed, goals, hand, log, room)
+    return _Plan(steps, background, goals, hand, log, room)
 
 
 class Column:
-    def __init__(self, scene: "Spectacle", find: Callable[[Objective], object]) -> None:
+    def __init__(self, scene: "TableScreen", find: Callable[[Objective], object]) -> None:
         self.scene, self._objectives = scene, objectives.Objectives(find)
         self._log, self._cards = Log(), Scroll("cards")
 
     def draw(self, g: Gui, layout: Layout) -> None:
-        scene, world, sitting = self.scene, self.scene.stage.world, self.scene.sitting
-        steps, bed, goals, hand, log, room = _plan(g, world, layout, g.scale)
-        g.control("column", bed)
+        scene, world, session = self.scene, self.scene.stage.world, self.scene.session
+        steps, background, goals, hand, log, room = _plan(g, world, layout, g.scale)
+        g.control("column", background)
 
         def band(id: str, top: float, bottom: float, news: object, draw: Act, key: object = None) -> None:
-            g.kept(id, (0, top, bed.w, bottom - top), (self, key), draw, news=news, bed=INK)
+            g.kept(id, (0, top, background.w, bottom - top), (self, key), draw, news=news, background=INK)
 
         first, second = hand.top - GAP / 2, hand.bottom + GAP / 2
-        band("objectives", bed.top, first, steps, partial(self._objectives.draw, g, world, goals))
+        band("objectives", background.top, first, steps, partial(self._objectives.draw, g, world, goals))
         # A card's tooltip says more than its face does.
-        faces = world if bed.collidepoint(g.pointer) and first < g.pointer.y < second else world.derive(cards.faces)
+        faces = (
+            world
+            if background.collidepoint(g.pointer) and first < g.pointer.y < second
+            else world.derive(cards.faces)
+        )
         shows = faces, scene.state.selected
         band(
             "cards",
@@ -68,14 +73,14 @@ class Column:
             second,
             shows,
             partial(self._draw_cards, g, hand, room),
-            (sitting.seating, self._cards.offset),
+            (session.seating, self._cards.offset),
         )
-        events = sitting.events[: scene.playback.shown]
-        lines = self._log.lines(sitting.match.world, events)
-        band("log", second, bed.bottom, lines, partial(self._log.draw, g, sitting.match.world, events, log))
+        events = session.events[: scene.playback.shown]
+        lines = self._log.lines(session.match.world, events)
+        band("log", second, background.bottom, lines, partial(self._log.draw, g, session.match.world, events, log))
 
     def _draw_cards(self, g: Gui, box: FRect, room: float) -> None:
         scene = self.scene
-        asked = scene.state.selected, scene.pick, scene.hand_over, scene.sitting.seating
+        asked = scene.state.selected, scene.pick, scene.hand_over, scene.session.seating
         deal = partial(cards.draw, g, scene.stage.world, room, *asked)
         self._cards.draw(g, box.inflate(16, 2).move(8, 0), lambda area: deal(area.move(0, 1)))

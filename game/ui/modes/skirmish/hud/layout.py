@@ -4,7 +4,10 @@ from functools import lru_cache
 
 from pygame import FRect
 
-GAP, TOP, SIDE, BOTTOM = 12, 64, 316, 136
+GAP = 12
+TOP = 64
+SIDE = 316
+BOTTOM = 136
 
 
 class Layout:

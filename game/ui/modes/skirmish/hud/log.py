@@ -19,7 +19,8 @@ from game.ui.modes.skirmish.firefight import words as firefight_words
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, GOLD, GOOD, INK, LINE, MUTED, RAISED, RED, TEXT
 
-ROLL, NOTE = 48, 26
+ROLL = 48
+NOTE = 26
 
 
 def note(world: World, event: Event) -> tuple[str, str] | None:

@@ -27,7 +27,12 @@ from game.ui.render.gui import Gui
 from game.ui.render.stencils import stencil
 from game.ui.render.theme import GOLD, GOOD, INK, LINE, MUTED, PANEL, RED, SHOT, TEXT, fade
 
-WIDTH, HEAD, ROW, MODIFIERS, FOOT, WARNING = 388, 44, 44, 24, 74, 26
+WIDTH = 388
+HEAD = 44
+ROW = 44
+MODIFIERS = 24
+FOOT = 74
+WARNING = 26
 BARS = 25
 CUTS_LINK = "This cuts the drone's link."
 

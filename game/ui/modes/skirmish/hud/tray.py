@@ -18,7 +18,7 @@ from game.ui.input import keys
 from game.ui.kit.buttons import plate
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.looks import colour_of, dice_of
-from game.ui.modes.skirmish.hud.action_options import Helm
+from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.hud.cards import dice_states
 from game.ui.modes.skirmish.hud.verbs import verb_of
 from game.ui.render.gui import Gui
@@ -46,26 +46,26 @@ def draw_idle(g: Gui, box: FRect, world: World, model: int) -> None:
             _die(g, _slot(box, k), world, model, die, state, state, False, False)
 
 
-def draw(g: Gui, box: FRect, helm: Helm, preview: Action | None, pick: Callable[[int], object]) -> None:
-    world, model = helm.world, helm.actor
+def draw(g: Gui, box: FRect, options: ActionOptions, preview: Action | None, pick: Callable[[int], object]) -> None:
+    world, model = options.world, options.actor
     _frame(g, box, world, model, str(verb_of(preview)) if preview else "")
-    chosen = helm.picked if helm.picked is not None else preview.die if preview else None
-    if helm.own_pool:
-        why = "" if helm.free_move else str(Why.NO_FREE_MOVE())
+    chosen = options.picked if options.picked is not None else preview.die if preview else None
+    if options.own_pool:
+        why = "" if options.free_move else str(Why.NO_FREE_MOVE())
         tip = "Free Move\nOne move each turn needs no die. It is used first unless you pick a die."
         over = g.control("free move", _free_move(box), partial(pick, FREE), tip=tip, why=why, key="free move")
-        _free(g, _free_move(box), world, model, helm.free_move, over, chosen == FREE)
-    for k, (die, state) in enumerate(dice_states(world, model) if helm.own_pool else [(helm.dice[0], "")]):
+        _free(g, _free_move(box), world, model, options.free_move, over, chosen == FREE)
+    for k, (die, state) in enumerate(dice_states(world, model) if options.own_pool else [(options.dice[0], "")]):
         slot, id, label = _slot(box, k), f"die {k + 1}", state
         over = g.control(id, slot, partial(pick, die), tip=f"D{die}\n{_TIP}", why=_WHY.get(state, ""), key=id)
         if preview and not state:
-            chance = helm.chance(replace(preview, die=die))
+            chance = options.chance(replace(preview, die=die))
             label = "–" if chance is None else percent(chance)
         _die(g, slot, world, model, die, state, label, over, die == chosen and not state)
         g.keycap(keys.cap(id), (slot.x + 6, slot.y + 17), DIM if state else MUTED)
         if die == chosen and not state:
             chosen = None
-            if helm.picked is not None:
+            if options.picked is not None:
                 g.icon("lock", (slot.right - 15, slot.y + 16), 14, GOLD, 1.8)
 
 

@@ -14,7 +14,8 @@ from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT
 
 PHASE_COLOURS = {Phase.DEPLOYMENT: GOLD, Phase.AGENT: CYAN, Phase.HSEC: RED}
-NARROWEST, CURRENT_WIDTH = 108, 320
+NARROWEST = 108
+CURRENT_WIDTH = 320
 
 
 def shown(world: World) -> object:

@@ -21,7 +21,7 @@ from game.rules.skirmish.components import (
     Terminal,
 )
 from game.rules.skirmish.constants import CAP_KINDS, CONTACT, INCH
-from game.rules.skirmish.firefight.terms import Gambit
+from game.rules.skirmish.firefight.terms import MoveName
 from game.rules.skirmish.geometry.move_area import stop_within
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.pool import FREE
@@ -31,10 +31,10 @@ from game.rules.skirmish.terms import Cap, Goal, Item, Task
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.looks import icon_of
 from game.ui.modes.skirmish.firefight.words import ICONS
-from game.ui.modes.skirmish.hud.action_options import Helm
+from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.previews.move_area import outline_of
 
-Verb = Task | Cap | Item | Gambit
+Verb = Task | Cap | Item | MoveName
 SNAP = 0.4 * INCH
 """A plain click this near to contact is taken to mean contact."""
 LOOKS_LIKE_CONTACT = 0.6 * INCH
@@ -50,10 +50,10 @@ _PLAIN: dict[type[Action], Verb] = {
     do.RaiseShield: Cap.NANO_SHIELD,
     do.Medic: Cap.MEDIC,
     do.SquadLink: Cap.SQUAD_LINK,
-    do.SprayAndPray: Gambit.SPRAY,
-    do.BraveTheHeat: Gambit.BRAVE,
-    do.GetDown: Gambit.GET_DOWN,
-    do.Reload: Gambit.RELOAD,
+    do.SprayAndPray: MoveName.SPRAY,
+    do.BraveTheHeat: MoveName.BRAVE,
+    do.GetDown: MoveName.GET_DOWN,
+    do.Reload: MoveName.RELOAD,
 }
 TASK_ICONS = {
     Task.MOVE: "move",
@@ -71,7 +71,7 @@ TASK_ICONS = {
 LISTS = (Task.COMBAT, Task.CYBER, Task.SUPPORT, Task.ITEM, Task.FIREFIGHT)
 """The buttons that open a list of verbs."""
 _AIMED_AT_A_FRIEND: dict[Verb, str] = {
-    Gambit.SPRAY: "the ally to cover",
+    MoveName.SPRAY: "the ally to cover",
     Cap.MEDIC: "whoever is to be healed",
     Cap.SQUAD_LINK: "the team-mate who is to act",
 }
@@ -101,7 +101,7 @@ def target_of(action: Action) -> int | None:
 
 
 def icon(verb: Verb) -> str:
-    if isinstance(verb, Gambit):
+    if isinstance(verb, MoveName):
         return ICONS[verb]
     return TASK_ICONS[verb] if isinstance(verb, Task) else icon_of(verb)
 
@@ -110,53 +110,61 @@ def tip(verb: Verb) -> str:
     return f"{verb}\n{summary(str(verb))}"
 
 
-def listed_under(helm: Helm, button: Task) -> list[Verb]:
-    world = helm.world
+def listed_under(options: ActionOptions, button: Task) -> list[Verb]:
+    world = options.world
     if button is Task.FIREFIGHT:
-        return [*ICONS] * has_moves(world, helm.actor)
+        return [*ICONS] * has_moves(world, options.actor)
     if button is not Task.ITEM:
-        return [cap for cap, kind in CAP_KINDS.items() if kind is button and world.has(helm.actor, Agent)]
-    gear = world.find(helm.actor, Gear)
-    drones = any(isinstance(option, do.OrderDrone) and world.has(option.target, Drone) for option in helm.options)
+        return [cap for cap, kind in CAP_KINDS.items() if kind is button and world.has(options.actor, Agent)]
+    gear = world.find(options.actor, Gear)
+    drones = any(
+        isinstance(option, do.OrderDrone) and world.has(option.target, Drone) for option in options.actions
+    )
     return [*dict.fromkeys(gear.items if gear else ()), *[Task.DRONE] * drones]
 
 
 class Offer:
     """What a verb could do now."""
 
-    def __init__(self, helm: Helm, verb: Verb) -> None:
-        self._helm, self._verb = helm, verb
-        self._actions = [helm.priced(option) for option in helm.options if verb_of(option) is verb]
+    def __init__(self, options: ActionOptions, verb: Verb) -> None:
+        self._options, self._verb = options, verb
+        self._actions = [options.with_die(option) for option in options.actions if verb_of(option) is verb]
 
     @cached_property
     def legal(self) -> list[Action]:
-        return [action for action in self._actions if self._helm.refusal(action) is None]
+        return [action for action in self._actions if self._options.refusal(action) is None]
 
     @cached_property
     def why(self) -> str:
         """Why it can do nothing, if it cannot. The nearest target is the likeliest to be the one meant."""
-        helm, verb = self._helm, self._verb
+        options, verb = self._options, self._verb
         if not self._actions:
-            unable = Why.CANNOT(name(helm.world, helm.actor)) if not helm.world.has(helm.actor, Agent) else None
+            unable = (
+                Why.CANNOT(name(options.world, options.actor))
+                if not options.world.has(options.actor, Agent)
+                else None
+            )
             return _NOTHING_TO_AIM_AT.get(verb) or str(unable or f"Nothing on the table is open to {verb}")
 
         def distance(action: Action) -> float:
-            at = board.whereabouts(helm.world, target_of(action) or helm.actor)
-            return math.dist(helm.at, at) if at else 0
+            at = board.location_of(options.world, target_of(action) or options.actor)
+            return math.dist(options.at, at) if at else 0
 
-        return "" if any(map(self._is_open, self._actions)) else str(helm.refusal(min(self._actions, key=distance)))
+        return (
+            "" if any(map(self._is_open, self._actions)) else str(options.refusal(min(self._actions, key=distance)))
+        )
 
     def _is_open(self, action: Action) -> bool:
         """Whether it is legal, or might be at a point that the rules' sample leaves out."""
-        refusal = self._helm.refusal(action)
-        if refusal is None or self._helm.dive_in_place_of(action):
+        refusal = self._options.refusal(action)
+        if refusal is None or self._options.dive_in_place_of(action):
             return True
         return action.is_aimed_at_a_point and refusal.reason in OF_THE_POINT
 
 
-def aimed(helm: Helm, verb: Verb, target: int) -> Action | None:
-    found = (option for option in helm.options if verb_of(option) is verb and target_of(option) == target)
-    return next(map(helm.priced, found), None)
+def aimed(options: ActionOptions, verb: Verb, target: int) -> Action | None:
+    found = (option for option in options.actions if verb_of(option) is verb and target_of(option) == target)
+    return next(map(options.with_die, found), None)
 
 
 def _is_idle_terminal(world: World, entity: int) -> bool:
@@ -166,75 +174,76 @@ def _is_idle_terminal(world: World, entity: int) -> bool:
     return bool(terminal and not (terminal.controls or is_wanted or world.get(MISSION, HouseRules).deep_dives))
 
 
-def usual(helm: Helm, target: int) -> Action | None:
+def usual(options: ActionOptions, target: int) -> Action | None:
     """What a click on the target means when no verb is chosen. It may be illegal, and then it says why."""
-    world = helm.world
+    world = options.world
     wanted: list[Verb] = [Task.INTERACT, Cap.BLACK_HAT, Task.DRONE, Cap.PILOT]
-    if is_enemy(world, helm.actor, target):
+    if is_enemy(world, options.actor, target):
         wanted = (
-            [Task.MELEE, Task.RANGED] if board.in_contact(world, helm.actor, target) else [Task.RANGED, Task.MELEE]
+            [Task.MELEE, Task.RANGED]
+            if board.in_contact(world, options.actor, target)
+            else [Task.RANGED, Task.MELEE]
         )
-    elif (implant := world.find(target, Implant)) and implant.live and aimed(helm, Cap.OVERLOAD, target):
+    elif (implant := world.find(target, Implant)) and implant.live and aimed(options, Cap.OVERLOAD, target):
         wanted = [Cap.OVERLOAD]
     elif _is_idle_terminal(world, target):
         wanted = [Task.INTERACT]
-    actions = [action for verb in wanted if (action := aimed(helm, verb, target))]
-    return next((action for action in actions if helm.refusal(action) is None), actions[0] if actions else None)
+    actions = [action for verb in wanted if (action := aimed(options, verb, target))]
+    return next((action for action in actions if options.refusal(action) is None), actions[0] if actions else None)
 
 
-def needs_contact(helm: Helm, target: int) -> bool:
+def needs_contact(options: ActionOptions, target: int) -> bool:
     """Whether the target is something to work on from contact, and neither a friend nor an enemy."""
-    action = None if target in squad(helm.world) else usual(helm, target)
+    action = None if target in squad(options.world) else usual(options, target)
     return isinstance(action, do.Interact | do.Hack)
 
 
-def _contact_stop(helm: Helm, target: int, near: Point) -> Point | None:
+def _contact_stop(options: ActionOptions, target: int, near: Point) -> Point | None:
     """The end of a move in contact with the target that is nearest to `near`, if the move allows one."""
-    world, reach = helm.world, helm.reach
-    spots = [*board.contact_spots(world, target, near), board.contact_spots(world, target, helm.at)[0]]
+    world, reach = options.world, options.reach
+    spots = [*board.contact_spots(world, target, near), board.contact_spots(world, target, options.at)[0]]
     # Those leave a little room to spare. At the very end of a move there may be none.
     exact = stop_within(reach, outline_of(reach).intersection(board.contact_region(world, target)), near)
-    stops = [at for at in reach.legal([*spots, *filter(None, [exact])]) if at != helm.at]
-    touching = (at for at in stops if board.in_contact(world, helm.actor, target, at))
+    stops = [at for at in reach.legal([*spots, *filter(None, [exact])]) if at != options.at]
+    touching = (at for at in stops if board.in_contact(world, options.actor, target, at))
     return min(touching, key=lambda at: math.dist(at, near), default=None)
 
 
-def approach(helm: Helm, target: int) -> Action | None:
+def approach(options: ActionOptions, target: int) -> Action | None:
     """A move into contact with the target, or as far toward it as one move goes."""
-    if stop := _contact_stop(helm, target, helm.at):
-        return helm.priced(do.Move(helm.actor, FREE, stop))
-    return walk(helm, board.position(helm.world, target))
+    if stop := _contact_stop(options, target, options.at):
+        return options.with_die(do.Move(options.actor, FREE, stop))
+    return walk(options, board.position(options.world, target))
 
 
-def near_misses(helm: Helm, at: Point, within: float = LOOKS_LIKE_CONTACT) -> list[tuple[float, int]]:
+def near_misses(options: ActionOptions, at: Point, within: float = LOOKS_LIKE_CONTACT) -> list[tuple[float, int]]:
     """What a base there would almost touch, but not quite, each with its gap. Nearest first."""
-    world = helm.world
-    gaps = ((board.gap(world, helm.actor, e, at), e) for e, _ in world.all(Position) if e != helm.actor)
+    world = options.world
+    gaps = ((board.gap(world, options.actor, e, at), e) for e, _ in world.all(Position) if e != options.actor)
     return sorted((gap, entity) for gap, entity in gaps if CONTACT < gap < within)
 
 
-def walk(helm: Helm, at: Point, *, exactly: bool = False) -> Action | None:
+def walk(options: ActionOptions, at: Point, *, exactly: bool = False) -> Action | None:
     """A move to the legal spot nearest the point, drawn into contact with anything that it almost touches.
 
     With `exactly`, a point that can be reached, or all but reached, is taken as it is.
     """
-    stop = helm.stop_near(at)
-    if stop is None or helm.reach.allowance < CONTACT:
+    stop = options.stop_near(at)
+    if stop is None or options.reach.allowance < CONTACT:
         # With nowhere to go, it may still leave by the exit that it stands on.
-        return helm.priced(do.Move(helm.actor, FREE, helm.at))
+        return options.with_die(do.Move(options.actor, FREE, options.at))
     if not (exactly and math.dist(stop, at) < SNAP / 2):
-        snapped = (_contact_stop(helm, entity, stop) for _, entity in near_misses(helm, stop, SNAP))
+        snapped = (_contact_stop(options, entity, stop) for _, entity in near_misses(options, stop, SNAP))
         stop = next((spot for spot in snapped if spot and math.dist(spot, stop) < 2 * SNAP), stop)
-    return helm.priced(do.Move(helm.actor, FREE, stop))
+    return options.with_die(do.Move(options.actor, FREE, stop))
 
 
-def describe(helm: Helm, command: Command) -> str:
+def describe(options: ActionOptions, command: Command) -> str:
     """A command in a few words."""
     if not isinstance(command, Action):
         return "End the phase" if isinstance(command, do.EndPhase) else "Take no more action"
-    target, odds = target_of(command), helm.forecast(command)
-    whom = f" {name(helm.world, target)}" if target and target != command.actor else ""
+    target, odds = target_of(command), options.forecast(command)
+    whom = f" {name(options.world, target)}" if target and target != command.actor else ""
     cost = f" · D{command.die}: {percent(odds.success)}" if command.die and odds else ""
-    return (
-        f"{'Free Move' if command.is_move and not command.die and helm.own_pool else verb_of(command)}{whom}{cost}"
-    )
+    is_free_move = command.is_move and not command.die and options.own_pool
+    return f"{'Free Move' if is_free_move else verb_of(command)}{whom}{cost}"

@@ -44,8 +44,9 @@ HOUSE_RULES = {
     "waves_grow": "Waves grow with the squad",
 }
 SWITCHES = 52 * math.ceil(len(HOUSE_RULES) / 2)
-ROW, CHOICES = 76, 330 + SWITCHES
-"""The heights of a mission in the list, and of all that lies under its orders."""
+# The heights of a mission in the list, and of all that lies under its orders.
+ROW = 76
+CHOICES = 330 + SWITCHES
 
 
 class Briefing(Scene):

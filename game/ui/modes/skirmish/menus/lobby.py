@@ -25,33 +25,33 @@ class Lobby(Scene):
         self.squad, self.keep, self.seating = squad, keep, seating
         if not seating.is_shared:
             # Whoever opened the lobby is the first player.
-            hand = app.hands.current
-            hand.seat = 0 if hand.pad else None
-            self._set((Player(bool(hand.pad)),), seating.hsec)
+            device = app.devices.current
+            device.seat = 0 if device.pad else None
+            self._set((Player(bool(device.pad)),), seating.hsec)
 
     def _set(self, players: tuple[Player, ...], hsec: tuple[int, ...]) -> None:
         self.seating = Seating(players, hsec).dealt(len(self.squad.recruits))
 
     def update(self, seconds: float) -> None:
-        self.app.hands.fill([seat for seat, player in enumerate(self.seating.players) if player.pad])
-        for hand in self.app.hands.pads.values():
-            if hand.seat is None and hand.pressed and len(self.seating.players) < MAX_PLAYERS:
-                hand.pressed, self.app.hands.current = None, hand
+        self.app.devices.fill([seat for seat, player in enumerate(self.seating.players) if player.pad])
+        for device in self.app.devices.pads.values():
+            if device.seat is None and device.pressed and len(self.seating.players) < MAX_PLAYERS:
+                device.pressed, self.app.devices.current = None, device
                 self._join()
 
     def _join(self) -> None:
-        hand, (players, hsec) = self.app.hands.current, (self.seating.players, self.seating.hsec)
-        if hand.seat is not None:
-            self.app.refuse(f"This gamepad is already Player {hand.seat + 1}'s")
+        device, (players, hsec) = self.app.devices.current, (self.seating.players, self.seating.hsec)
+        if device.seat is not None:
+            self.app.refuse(f"This gamepad is already Player {device.seat + 1}'s")
             return
-        hand.seat = len(players) if hand.pad else None
-        self._set((*players, Player(bool(hand.pad))), (*hsec, len(players)) if hsec[1:] else hsec)
+        device.seat = len(players) if device.pad else None
+        self._set((*players, Player(bool(device.pad))), (*hsec, len(players)) if hsec[1:] else hsec)
         self.app.audio.play("objective")
 
     def _leave(self, seat: int) -> None:
-        for hand in self.app.hands.pads.values():
-            if hand.seat is not None and hand.seat >= seat:
-                hand.seat = None if hand.seat == seat else hand.seat - 1
+        for device in self.app.devices.pads.values():
+            if device.seat is not None and device.seat >= seat:
+                device.seat = None if device.seat == seat else device.seat - 1
         players = self.seating.players
         self._set(players[:seat] + players[seat + 1 :], ())
 
@@ -110,11 +110,11 @@ class Lobby(Scene):
         )
 
     def _draw_seat(self, g: Gui, seat: int, box: FRect) -> None:
-        player, hands = self.seating.players[seat], self.app.hands
+        player, devices = self.seating.players[seat], self.app.devices
         g.panel(box, stroke=seat_marks.COLOURS[seat], cut=16, width=2)
         seat_marks.mark(g, seat, (box.x + 44, box.y + 46), 22)
         g.text(f"PLAYER {seat + 1}", (box.x + 84, box.y + 34), 26, seat_marks.COLOURS[seat], "head")
-        device = "Mouse" if not player.pad else "Gamepad" if hands.holder(seat) else "Gamepad (unplugged)"
+        device = "Mouse" if not player.pad else "Gamepad" if devices.holder(seat) else "Gamepad (unplugged)"
         g.text(device, (box.x + 85, box.y + 64), 19, MUTED)
         if self.seating.is_shared:
             leave = partial(self._leave, seat)

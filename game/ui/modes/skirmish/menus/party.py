@@ -5,7 +5,7 @@ from functools import partial
 from pygame.typing import RectLike
 
 from game.session.seating import Seating
-from game.session.squads import KeptSquads, squads_file
+from game.session.squads import SavedSquads, squads_file
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.modes.skirmish.menus.lobby import Lobby
@@ -15,7 +15,7 @@ from game.ui.render.gui import Gui
 
 class Party:
     def __init__(self, app: App) -> None:
-        self.app, self.squad, self.seating = app, KeptSquads().current, Seating()
+        self.app, self.squad, self.seating = app, SavedSquads().current, Seating()
 
     @property
     def fault(self) -> str:
@@ -23,7 +23,7 @@ class Party:
 
     def refresh(self) -> None:
         """The squad screen may have been open."""
-        before, self.squad = self.squad, self.app.files.load(squads_file(), KeptSquads()).current
+        before, self.squad = self.squad, self.app.files.load(squads_file(), SavedSquads()).current
         if len(before.recruits) != len(self.squad.recruits):
             self.seating = self.seating.dealt(len(self.squad.recruits))
 

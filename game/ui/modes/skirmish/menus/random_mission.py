@@ -8,10 +8,10 @@ from typing import Any
 
 from pygame import FRect
 
-from game.authoring.generator.generator_task import Commission
-from game.authoring.generator.layout import SEEDS, Order
+from game.authoring.generator.layout import SEEDS, MissionRequest
 from game.authoring.generator.mission_types import Theme
-from game.authoring.generator.vetting import BANDS, GAMES, wins_wanted
+from game.content.generator_task import GeneratorTask
+from game.content.vetting import BANDS, GAMES, wins_wanted
 from game.ui.app import App
 from game.ui.kit.buttons import button, segments
 from game.ui.kit.dialog import modal
@@ -34,11 +34,11 @@ class RandomMission(Scene):
 
     def __init__(self, app: App, done: Callable[[Path], object]) -> None:
         super().__init__(app)
-        self.done, self.order, self.fault = done, Order(secrets.randbelow(SEEDS)), ""
-        self.commission: Commission | None = None
+        self.done, self.request, self.fault = done, MissionRequest(secrets.randbelow(SEEDS)), ""
+        self.task: GeneratorTask | None = None
 
     def _ask_for(self, **changes: Any) -> None:
-        self.order, self.fault = replace(self.order, **changes), ""
+        self.request, self.fault = replace(self.request, **changes), ""
 
     def _take_seed(self, text: str) -> None:
         if text.isdecimal():
@@ -47,36 +47,36 @@ class RandomMission(Scene):
             self.fault = f'"{text}" is not a seed: use digits only.'
 
     def _begin(self) -> None:
-        self.commission, self.fault = Commission(self.order), ""
+        self.task, self.fault = GeneratorTask(self.request), ""
 
     def back(self) -> None:
-        if self.commission:
-            self.commission.cancel()
-            self.commission = None
+        if self.task:
+            self.task.cancel()
+            self.task = None
         else:
             super().back()
 
     def update(self, seconds: float) -> None:
-        if (commission := self.commission) and not commission.is_busy:
-            self.commission = None
-            if commission.path:
+        if (task := self.task) and not task.is_busy:
+            self.task = None
+            if task.path:
                 self.app.close(self)
-                self.done(commission.path)
+                self.done(task.path)
             else:
-                self.fault = commission.fault or "Something went wrong while the mission was being tried."
+                self.fault = task.fault or "Something went wrong while the mission was being tried."
 
     def draw(self, g: Gui) -> None:
-        room = modal(g, (760, 400 if self.commission else 530), "RANDOM MISSION")
-        wanted = wins_wanted(self.order.difficulty)
+        room = modal(g, (760, 400 if self.task else 530), "RANDOM MISSION")
+        wanted = wins_wanted(self.request.difficulty)
         promise = (
             f"The expert bot plays it {GAMES} times with the default squad. It is kept if the bot wins"
             f" {wanted[0]} to {wanted[-1]}, and otherwise made easier or harder and played again."
         )
         half = (room.w / 2 - 8, 56)
-        if self.commission:
+        if self.task:
             g.rest = min(g.rest, LOOK_EVERY)
             g.paragraph(promise, room.topleft, room.w, 20, MUTED)
-            _draw_trial(g, self.commission, FRect(room.x, room.y + 90, room.w, 0))
+            _draw_trial(g, self.task, FRect(room.x, room.y + 90, room.w, 0))
             button(g, "no", ((room.centerx - half[0] / 2, room.bottom - 56), half), "STOP", self.back, key="menu")
             return
         y = self._draw_order(g, room)
@@ -86,20 +86,20 @@ class RandomMission(Scene):
         button(g, "generate", place, "GENERATE", self._begin, key="confirm", primary=True)
 
     def _draw_order(self, g: Gui, room: FRect) -> float:
-        app, order, bands = self.app, self.order, {band: band.name for band in BANDS}
+        app, request, bands = self.app, self.request, {band: band.name for band in BANDS}
         y = heading(g, "THEME", room.x, room.y)
-        segments(g, "theme", (room.x, y, room.w, 50), THEMES, order.theme, lambda it: self._ask_for(theme=it))
+        segments(g, "theme", (room.x, y, room.w, 50), THEMES, request.theme, lambda it: self._ask_for(theme=it))
         y = heading(g, "DIFFICULTY", room.x, y + 62)
         segments(
-            g, "band", (room.x, y, room.w, 50), bands, order.difficulty, lambda it: self._ask_for(difficulty=it)
+            g, "band", (room.x, y, room.w, 50), bands, request.difficulty, lambda it: self._ask_for(difficulty=it)
         )
         y, half = heading(g, "SEED", room.x, y + 62), room.w / 2 - 3
         button(
             g,
             "seed",
             (room.x, y, half, 50),
-            str(order.seed),
-            lambda: app.open(Naming(app, "SEED", str(order.seed), LONGEST_SEED, self._take_seed)),
+            str(request.seed),
+            lambda: app.open(Naming(app, "SEED", str(request.seed), LONGEST_SEED, self._take_seed)),
             tip="Type a seed. The same seed, theme and difficulty give anyone the same mission",
         )
         another = (room.right - half, y, half, 50)
@@ -107,8 +107,8 @@ class RandomMission(Scene):
         return y + 64
 
 
-def _draw_trial(g: Gui, commission: Commission, row: FRect) -> None:
-    progress, step = commission.progress, (row.w + 6) / GAMES
+def _draw_trial(g: Gui, task: GeneratorTask, row: FRect) -> None:
+    progress, step = task.progress, (row.w + 6) / GAMES
     games = progress.games
     g.text(
         f"Attempt {progress.number}: game {min(len(games) + 1, GAMES)} of {GAMES}", row.topleft, 26, TEXT, "head"

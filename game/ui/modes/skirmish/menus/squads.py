@@ -10,7 +10,7 @@ from game.rules.crew import LONGEST_NAME
 from game.rules.skirmish.constants import MAX_AGENTS, STANDARD_SQUAD
 from game.rules.skirmish.terms import Protocol
 from game.rules.skirmish.units.squads import PAINT_SCHEMES, Recruit
-from game.session.squads import KeptSquads, squads_file
+from game.session.squads import SavedSquads, squads_file
 from game.ui.app import App
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.dialog import Question
@@ -33,17 +33,17 @@ LONGEST_SQUAD_NAME = 24
 class Squads(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.kept, self.index, self._list = app.files.load(squads_file(), KeptSquads()), 0, Scroll("squads")
+        self.kept, self.index, self._list = app.files.load(squads_file(), SavedSquads()), 0, Scroll("squads")
         self._gear = Scroll("gear")
 
     @property
     def recruit(self) -> Recruit:
         return self.kept.current.recruits[self.index]
 
-    def _keep(self, kept: KeptSquads) -> None:
+    def _keep(self, kept: SavedSquads) -> None:
         before, files = self.kept, self.app.files
-        files.update(squads_file(), KeptSquads(), lambda latest: latest.with_change(before, kept))
-        self.kept = files.load(squads_file(), KeptSquads())
+        files.update(squads_file(), SavedSquads(), lambda latest: latest.with_change(before, kept))
+        self.kept = files.load(squads_file(), SavedSquads())
         self.index = min(self.index, len(self.kept.current.recruits) - 1)
 
     def _put(self, index: int, recruit: Recruit | None) -> None:

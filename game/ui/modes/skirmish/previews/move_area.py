@@ -6,8 +6,8 @@ from cachetools import LRUCache
 from pygame import Vector2 as V
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.caches import on_forgetting, passing
-from game.engine.stepped_task import Chore, Steps
+from game.engine.caches import on_scene_change, scene_cache
+from game.engine.stepped_task import SteppedTask, Steps
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.move_area import outlining
 from game.rules.skirmish.geometry.paths import Reach
@@ -21,7 +21,7 @@ _RIM = ((0, 0.44), (50, 0.29), (130, 0.18), (280, 0.1))
 
 
 _outlines: LRUCache[Reach, BaseGeometry] = LRUCache(16)
-on_forgetting(_outlines.clear)
+on_scene_change(_outlines.clear)
 
 
 def _outlining(reach: Reach) -> Steps[BaseGeometry]:
@@ -31,10 +31,10 @@ def _outlining(reach: Reach) -> Steps[BaseGeometry]:
 
 
 def outline_of(reach: Reach) -> BaseGeometry:
-    return Chore(_outlining(reach)).finish()
+    return SteppedTask(_outlining(reach)).finish()
 
 
-@passing(16)
+@scene_cache(16)
 def _contours(outline: BaseGeometry) -> list[tuple[Floats, float, int]]:
     """Rings, each with the tint just inside it and its depth. They nest, so the largest is painted first."""
     simple, found, outside = outline.simplify(8, preserve_topology=False), [], 0.0
@@ -46,7 +46,7 @@ def _contours(outline: BaseGeometry) -> list[tuple[Floats, float, int]]:
     return [(shapely.get_coordinates(ring), alpha, depth) for ring, alpha, depth in found]
 
 
-@passing(2)
+@scene_cache(2)
 def _picture(reach: Reach, colour: str, ppi: int) -> Placed:
     outline = outline_of(reach)
     left, top, right, bottom = outline.bounds

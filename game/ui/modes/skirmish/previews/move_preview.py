@@ -2,14 +2,14 @@
 
 from pygame import FRect
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.engine.machine import Match
-from game.engine.stepped_task import Chore
+from game.engine.stepped_task import SteppedTask
 from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.commands import Move
 from game.rules.skirmish.geometry.shapes import Point
-from game.rules.skirmish.previews.move_preview import Prospect, Prospects
+from game.rules.skirmish.previews.move_preview import MovePreview, MovePreviewer
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.labels import Labels
 from game.ui.modes.skirmish.drawing.stage import Stage, inches
@@ -18,66 +18,71 @@ from game.ui.render.gui import Gui
 from game.ui.render.stencils import stencil
 from game.ui.render.theme import CYAN, GOOD, INK, SHOT, fade
 
-WIDTH, ROW, MOST_LINES = 78, 22, 6
+WIDTH = 78
+ROW = 22
+MOST_LINES = 6
 
 
-class Lookout:
+class MovePreviewTracker:
     """Follows the pointer. It is a frame behind, or a few in a crowd, while the path itself never is."""
 
     def __init__(self, match: Match) -> None:
-        self._prospects = Prospects(match)
+        self._previewer = MovePreviewer(match)
         self._move: Move | None = None
-        self._chore: Chore[Prospect | None] | None = None
-        self.prospect: Prospect | None = None
+        self._task: SteppedTask[MovePreview | None] | None = None
+        self.move_preview: MovePreview | None = None
 
     def follow(self, g: Gui, move: Move | None) -> None:
         """The move must be legal."""
-        if self._chore and self._chore.is_done:
-            self.prospect, self._chore = self._chore.result, None
+        if self._task and self._task.is_done:
+            self.move_preview, self._task = self._task.result, None
         if move is None:
-            self._move = self._chore = self.prospect = None
-        elif self._chore is None and move != self._move:
-            self._move, self._chore = move, Chore(self._prospects.of(move))
-        if self._chore and g.is_patient:
-            self.prospect, self._chore = self._chore.finish(), None
-        elif self._chore:
-            g.later(self._chore)
+            self._move = self._task = self.move_preview = None
+        elif self._task is None and move != self._move:
+            self._move, self._task = move, SteppedTask(self._previewer.of(move))
+        if self._task and g.is_patient:
+            self.move_preview, self._task = self._task.finish(), None
+        elif self._task:
+            g.later(self._task)
 
 
-def verdict(prospect: Prospect) -> tuple[str, str]:
+def verdict(move_preview: MovePreview) -> tuple[str, str]:
     """The words and colour for the spot itself."""
-    count = len(prospect.threats)
+    count = len(move_preview.threats)
     if count:
-        return f"{count} H-SEC CAN ATTACK HERE: UP TO {percent(max(prospect.threats.values(), key=float))}", SHOT
+        return (
+            f"{count} H-SEC CAN ATTACK HERE: UP TO {percent(max(move_preview.threats.values(), key=float))}",
+            SHOT,
+        )
     return "NOBODY CAN ATTACK HERE WITHOUT MOVING", GOOD
 
 
-def draw_lines(g: Canvas, stage: Stage, at: Point, prospect: Prospect) -> None:
+def draw_lines(g: Canvas, stage: Stage, at: Point, move_preview: MovePreview) -> None:
     """To the enemies that matter most, since in a crowd a line to each would hide the table."""
-    start, inch, chances = stage.screen(at), stage.camera.inch, prospect.shots | prospect.threats
-    ranked = sorted(chances, key=lambda enemy: (enemy in prospect.threats, float(chances[enemy])))
+    start, inch, chances = stage.screen(at), stage.camera.inch, move_preview.shots | move_preview.threats
+    ranked = sorted(chances, key=lambda enemy: (enemy in move_preview.threats, float(chances[enemy])))
     for enemy in ranked[-MOST_LINES:]:
         end = stage.screen(board.position(stage.world, enemy))
         if start.distance_to(end) > 1.4 * inch:
-            gap, colour = (end - start).normalize() * inch * 0.6, SHOT if enemy in prospect.threats else CYAN
+            gap, colour = (end - start).normalize() * inch * 0.6, SHOT if enemy in move_preview.threats else CYAN
             g.line([start + gap, end - gap], colour, 1)
 
 
-def draw_odds(g: Canvas, stage: Stage, prospect: Prospect) -> None:
+def draw_odds(g: Canvas, stage: Stage, move_preview: MovePreview) -> None:
     """Under each enemy: a sight for the chance to wound it, and a warning for its chance to wound back."""
     (x, y), near = stage.camera.origin, stage.camera.view.inflate(2 * WIDTH, 4 * ROW)
-    for box, shot, threat in _labels(prospect, stage.world, stage.camera.inch):
+    for box, shot, threat in _labels(move_preview, stage.world, stage.camera.inch):
         if near.collidepoint(corner := (x + box.x, y + box.y)):
             _odds(g, corner, shot, threat)
 
 
-@passing(1)
-def _labels(prospect: Prospect, world: World, inch: float) -> list[tuple[FRect, str, str]]:
+@scene_cache(1)
+def _labels(move_preview: MovePreview, world: World, inch: float) -> list[tuple[FRect, str, str]]:
     """Placed from the table's corner."""
     labels, found = Labels(), []
-    for enemy in prospect.shots | prospect.threats:
+    for enemy in move_preview.shots | move_preview.threats:
         top = (inches(board.position(world, enemy)) + (0, 0.55)) * inch + (0, 4)
-        chances = prospect.shots.get(enemy), prospect.threats.get(enemy)
+        chances = move_preview.shots.get(enemy), move_preview.threats.get(enemy)
         shot, threat = ("" if chance is None else percent(chance) for chance in chances)
         found.append((labels.place((WIDTH, ROW * (bool(shot) + bool(threat)) + 6), top), shot, threat))
     return found

@@ -10,108 +10,112 @@ from game.rules.skirmish.actions.movement import would_leave
 from game.rules.skirmish.commands import Action, Attack, Move, Throw
 from game.rules.skirmish.constants import CONTACT, INCH
 from game.rules.skirmish.pool import FREE
-from game.rules.skirmish.previews.move_preview import Prospect
+from game.rules.skirmish.previews.move_preview import MovePreview
 from game.rules.skirmish.roster import enemies, name, on_table
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.labels import Labels
 from game.ui.modes.skirmish.drawing.stage import Stage
 from game.ui.modes.skirmish.hud import odds_card, verbs
-from game.ui.modes.skirmish.hud.action_options import Helm
+from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.hud.verbs import target_of
 from game.ui.modes.skirmish.previews import move_preview, overlays
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, GOLD, GOOD, MUTED, SHOT, TEXT
 
 
-def mark_advice(g: Gui, stage: Stage, helm: Helm, advice: Command | None) -> None:
-    if isinstance(advice, Move) and (route := helm.reach.route(advice.to)):
+def mark_advice(g: Gui, stage: Stage, options: ActionOptions, advice: Command | None) -> None:
+    if isinstance(advice, Move) and (route := options.reach.route(advice.to)):
         overlays.path(g, stage, route, GOLD, GOLD)
     elif isinstance(advice, Throw):
         overlays.template(g, stage, advice.at, GOLD)
     elif isinstance(advice, Action) and (at := stage.where(target_of(advice) or 0)):
-        g.dashes(stage.screen(helm.at), stage.screen(at), GOLD, 3)
+        g.dashes(stage.screen(options.at), stage.screen(at), GOLD, 3)
         overlays.reticle(g, stage, at, GOLD)
 
 
-def mark_targets(g: Gui, stage: Stage, helm: Helm, actions: list[Action], over: int | None) -> None:
+def mark_targets(g: Gui, stage: Stage, options: ActionOptions, actions: list[Action], over: int | None) -> None:
     labels = Labels()
     for action in actions:
-        target, odds = target_of(action), helm.forecast(action)
+        target, odds = target_of(action), options.forecast(action)
         if target and odds and target != over and (at := stage.where(target)):
             overlays.reticle(g, stage, at, CYAN)
             chance = odds.harm.get(target, Fraction()) if isinstance(action, Attack) else odds.success
             labels.tag(g, percent(chance), stage.screen(at, -0.62) + (0, 2), CYAN, 16)
 
 
-def label_move(g: Gui, stage: Stage, helm: Helm, move: Move, prospect: Prospect | None, over: int | None) -> None:
-    route, odds = helm.reach.route(move.to), helm.forecast(move)
+def label_move(
+    g: Gui, stage: Stage, options: ActionOptions, move: Move, preview: MovePreview | None, over: int | None
+) -> None:
+    route, odds = options.reach.route(move.to), options.forecast(move)
     if route is None:
         return
-    if prospect:
-        move_preview.draw_lines(g, stage, move.to, prospect)
-        move_preview.draw_odds(g, stage, prospect)
-    onward = -1 if move.to.y < helm.at.y else 1
+    if preview:
+        move_preview.draw_lines(g, stage, move.to, preview)
+        move_preview.draw_odds(g, stage, preview)
+    onward = -1 if move.to.y < options.at.y else 1
     at = stage.screen(move.to, -0.5 * onward) + (0, 20 * onward)
-    cost = "FREE" if helm.own_pool else ""
+    cost = "FREE" if options.own_pool else ""
     if move.die != FREE and odds:
         cost = f"D{move.die}: {percent(odds.success)}"
     g.tag(" · ".join(filter(None, (f'{route.length / INCH:.1f}"', cost))), at, TEXT, 18, solid=True)
-    for line, (words, colour) in enumerate(_move_notes(helm, move, prospect, over), 1):
+    for line, (words, colour) in enumerate(_move_notes(options, move, preview, over), 1):
         g.tag(words, at + (0, 30 * onward * line), colour, 14)
 
 
-def _move_notes(helm: Helm, move: Move, prospect: Prospect | None, over: int | None) -> Iterator[tuple[str, str]]:
+def _move_notes(
+    options: ActionOptions, move: Move, preview: MovePreview | None, over: int | None
+) -> Iterator[tuple[str, str]]:
     """The words and colours of the lines under a move's length."""
-    world, odds = helm.world, helm.forecast(move)
+    world, odds = options.world, options.forecast(move)
     if odds is None:
-        yield str(helm.refusal(move)), SHOT
+        yield str(options.refusal(move)), SHOT
         return
     for model, chance in odds.overwatch.items():
         yield f"ENEMY OVERWATCH: {percent(chance)} TO WOUND {name(world, model).upper()}", SHOT
-    short = [entity for _, entity in verbs.near_misses(helm, move.to) if verbs.needs_contact(helm, entity)]
-    if would_leave(world, helm.actor, move.to):
+    short = [entity for _, entity in verbs.near_misses(options, move.to) if verbs.needs_contact(options, entity)]
+    if would_leave(world, options.actor, move.to):
         yield "LEAVES THE TABLE", SHOT if odds.loss else GOOD
-    elif over and board.in_contact(world, helm.actor, over, move.to):
-        called, gap = name(world, over).upper(), board.gap(world, helm.actor, over)
+    elif over and board.in_contact(world, options.actor, over, move.to):
+        called, gap = name(world, over).upper(), board.gap(world, options.actor, over)
         closes = CONTACT < gap < verbs.LOOKS_LIKE_CONTACT
         yield (
             f"NOT YET IN CONTACT: THIS CLOSES THE GAP TO {called}" if closes else f"INTO CONTACT WITH {called}",
             CYAN,
         )
-    elif target := next(iter(short), over if over and verbs.needs_contact(helm, over) else None):
-        gap = tenths(board.gap(world, helm.actor, target, move.to))
+    elif target := next(iter(short), over if over and verbs.needs_contact(options, over) else None):
+        gap = tenths(board.gap(world, options.actor, target, move.to))
         yield f'STOPS {gap:g}" SHORT OF {name(world, target).upper()}', GOLD
-    elif prospect and enemies(world, helm.actor) and not odds.overwatch:
-        yield move_preview.verdict(prospect)
+    elif preview and enemies(world, options.actor) and not odds.overwatch:
+        yield move_preview.verdict(preview)
 
 
-def mark_gaps(g: Gui, stage: Stage, helm: Helm) -> None:
+def mark_gaps(g: Gui, stage: Stage, options: ActionOptions) -> None:
     """Write out each gap that could be taken for contact."""
-    for gap, entity in verbs.near_misses(helm, helm.at):
-        if verbs.needs_contact(helm, entity):
+    for gap, entity in verbs.near_misses(options, options.at):
+        if verbs.needs_contact(options, entity):
             g.tag(
-                f'{tenths(gap):g}" FROM {name(helm.world, entity).upper()}',
-                stage.screen(helm.at) + (0, 56),
+                f'{tenths(gap):g}" FROM {name(options.world, entity).upper()}',
+                stage.screen(options.at) + (0, 56),
                 GOLD,
                 14,
             )
             return
 
 
-def explain(g: Gui, stage: Stage, helm: Helm, action: Action) -> None:
-    target, odds = target_of(action), helm.forecast(action)
-    there = board.position(helm.world, target) if target and on_table(helm.world, target) else helm.at
-    stage.face(helm.actor, there)
-    view = board.view(helm.world, helm.at, there)
+def explain(g: Gui, stage: Stage, options: ActionOptions, action: Action) -> None:
+    target, odds = target_of(action), options.forecast(action)
+    there = board.position(options.world, target) if target and on_table(options.world, target) else options.at
+    stage.face(options.actor, there)
+    view = board.view(options.world, options.at, there)
     if isinstance(action, Attack):
-        overlays.line_of_fire(g, stage, helm.at, there, view, SHOT if odds else MUTED)
+        overlays.line_of_fire(g, stage, options.at, there, view, SHOT if odds else MUTED)
     if odds is None:
-        words = f"{helm.refusal(action)}{'. Click to dive' * bool(helm.dive_in_place_of(action))}"
+        words = f"{options.refusal(action)}{'. Click to dive' * bool(options.dive_in_place_of(action))}"
         g.tag(words, stage.screen(there, -0.62) + (0, 22), SHOT)
         return
-    start, end = stage.screen(helm.at), stage.screen(there)
+    start, end = stage.screen(options.at), stage.screen(there)
     line = [odds_card.around(stage, start.lerp(end, k / 8), 0.4, 0.4) for k in range(1, 8)]
     line += [odds_card.around(stage, stage.screen(view.at, -0.4), 2, 1.2)] if view and view.at else []
     odds_card.draw(g, stage, action, odds, [*line, odds_card.around(stage, start), odds_card.around(stage, end)])
-    if helm.dive_in_place_of(action):
+    if options.dive_in_place_of(action):
         g.tag("ROLL OR DIVE", stage.screen(there, -0.62) + (0, 22), CYAN, 15, solid=True)

@@ -5,7 +5,7 @@ import shapely
 from pygame import Surface
 from pygame import Vector2 as V
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.rules.skirmish.constants import BLAST_RADIUS, INCH
 from game.rules.skirmish.geometry.paths import Route
 from game.rules.skirmish.geometry.shapes import Point
@@ -76,7 +76,7 @@ def line_of_fire(g: Canvas, stage: Stage, start: Point, end: Point, view: View |
         g.tag(str(view.cover).upper(), cover + (0, 36), TEXT, 14)
 
 
-@passing(4)
+@scene_cache(4)
 def _template(radius: int, colour: str) -> Surface:
     picture, centre = shapes.clear((2 * radius + 4,) * 2, colour), V(radius + 2, radius + 2)
     for step in range(9):

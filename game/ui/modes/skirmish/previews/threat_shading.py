@@ -5,7 +5,7 @@ import shapely
 from pygame import Surface
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Floats, polygons
 from game.rules.skirmish.previews.threats import Threat
@@ -15,12 +15,15 @@ from game.ui.render.terrain.chunk_cache import Placed, Sprite
 from game.ui.render.terrain.ground_chunks import SQUARE, Square
 from game.ui.render.theme import AMBER, INK, RED, TEXT, fade
 
-STRIPE, DOTS, SMOOTHING, KERB = 16, 14, 2 * INCH, 0.8 * INCH
+STRIPE = 16
+DOTS = 14
+SMOOTHING = 2 * INCH
+KERB = 0.8 * INCH
 RIM = 8
 """Design units past a square within which a line or a dot still shows in it."""
 
 
-@passing(1)
+@scene_cache(1)
 def _stripes(size: tuple[int, int], step: int) -> Surface:
     """Multiplied into a wash, it thins all but a stripe of it, so that the two washes differ by more than hue."""
     picture = Surface(size, pygame.SRCALPHA)

@@ -4,7 +4,7 @@ import shapely
 from pygame import FRect
 from pygame import Vector2 as V
 
-from game.engine.stepped_task import Chore, Steps
+from game.engine.stepped_task import SteppedTask, Steps
 from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.components import MISSION, Table
@@ -39,7 +39,7 @@ def _working_out(world: World) -> Steps[dict[int, Washes]]:
 class ThreatView:
     def __init__(self, stage: Stage) -> None:
         self.stage, self.is_on = stage, False
-        self._world, self._chore = stage.world, Chore(_working_out(stage.world))
+        self._world, self._task = stage.world, SteppedTask(_working_out(stage.world))
 
     def toggle(self) -> None:
         self.is_on = not self.is_on
@@ -47,11 +47,11 @@ class ThreatView:
     def washes(self, g: Gui, over: int | None) -> list[Sprite]:
         """With the pointer on one of them, only that one's threat is shown."""
         if self._world is not (world := self.stage.world):
-            self._world, self._chore = world, Chore(_working_out(world))
-        if not (self._chore.is_done or g.is_patient):
-            g.later(self._chore)
+            self._world, self._task = world, SteppedTask(_working_out(world))
+        if not (self._task.is_done or g.is_patient):
+            g.later(self._task)
             return []
-        found = self._chore.finish()
+        found = self._task.finish()
         shown = found.get(over or EVERYONE) or found.get(EVERYONE)
         return shown.on(self.stage.view.squares_in_view(), g.scale) if shown else []
 
@@ -61,9 +61,9 @@ class ThreatView:
         g.panel(box, fade(INK, 0.93), RED, 8)
         title = (
             "THREATS…"
-            if not self._chore.is_done
+            if not self._task.is_done
             else "THREATS"
-            if self._chore.result
+            if self._task.result
             else "THREATS: NO H-SEC CAN ACT"
         )
         g.text(title, (box.x + 14, box.y + 20), 16, RED, "head")

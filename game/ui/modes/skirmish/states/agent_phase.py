@@ -40,21 +40,21 @@ def _leftovers(world: World, model: int) -> str:
 class AgentPhase(Commanding):
     def __init__(self, scene: "TableScene", actor: int) -> None:
         super().__init__(scene, actor)
-        self._ready = _ready(self.helm.world)
+        self._ready = _ready(self.options.world)
 
     def selects(self, entity: int) -> bool:
-        return entity != self.helm.actor and entity in self._ready
+        return entity != self.options.actor and entity in self._ready
 
     def pick(self, agent: int) -> None:
-        if agent in actors(self.helm.world, Side.AGENTS):
+        if agent in actors(self.options.world, Side.AGENTS):
             self.scene.state = AgentPhase(self.scene, agent)
         super().pick(agent)
 
-    def doubt(self, command: Command) -> tuple[str, str] | None:
-        world = self.helm.world
+    def confirmation(self, command: Command) -> tuple[str, str] | None:
+        world = self.options.world
         active = active_agent(world)
-        if (doubt := super().doubt(command)) or not isinstance(command, Action):
-            return doubt
+        if (confirmation := super().confirmation(command)) or not isinstance(command, Action):
+            return confirmation
         if active in (None, command.actor) or not dice_left(world, active):
             return None
         words = (
@@ -63,14 +63,14 @@ class AgentPhase(Commanding):
         return f"End {name(world, active)}'s activation?", words
 
     def _next_agent(self) -> None:
-        hands, company = self.scene.app.hands, self.scene.company
-        own = [model for model in self._ready if hands.speaks_for(hands.current, company.seat_of(model))]
+        devices, couch = self.scene.app.devices, self.scene.couch
+        own = [model for model in self._ready if devices.controls_seat(devices.current, couch.seat_of(model))]
         if own:
-            self.scene.pick(next((model for model in own if model > self.helm.actor), own[0]))
+            self.scene.pick(next((model for model in own if model > self.options.actor), own[0]))
 
     def _end_phase(self) -> None:
-        world, app, end = self.helm.world, self.scene.app, partial(self.scene.submit, EndPhase())
-        if self.doubt(EndPhase()):
+        world, app, end = self.options.world, self.scene.app, partial(self.scene.submit, EndPhase())
+        if self.confirmation(EndPhase()):
             self.give(EndPhase())
         elif unspent := [_leftovers(world, model) for model in self._ready if dice_left(world, model)]:
             app.open(
@@ -83,13 +83,13 @@ class AgentPhase(Commanding):
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
-        count, done = len(self._ready), EndActivation(self.helm.actor)
+        count, done = len(self._ready), EndActivation(self.options.actor)
         caption = f"{count} {'agents' if count > 1 else 'agent'} can still act" if count else "Everyone has acted"
         finish_button(g, layout.finish, "END PHASE", caption, self._end_phase)
         g.shortcut("next agent", self._next_agent)
         g.shortcut("end activation", partial(self.give, done))
-        tip = f"End {name(self.helm.world, done.actor)}'s activation, and go on to the next agent"
-        why = str(self.helm.match.check(done) or "")
+        tip = f"End {name(self.options.world, done.actor)}'s activation, and go on to the next agent"
+        why = str(self.options.match.check(done) or "")
         button(
             g,
             "done",

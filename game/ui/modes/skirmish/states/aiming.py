@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Aiming(State):
     def __init__(self, parent: "Commanding") -> None:
         super().__init__(parent.scene)
-        self.parent, self.helm, self.selected = parent, parent.helm, parent.selected
+        self.parent, self.options, self.selected = parent, parent.options, parent.selected
         self.at: Point | None = None
 
     def action(self, at: Point) -> Action:

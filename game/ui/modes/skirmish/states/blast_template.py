@@ -33,7 +33,7 @@ class BlastTemplate(Aiming):
         self.grenade, self.colour = grenade, GRENADE_COLOURS[grenade]
 
     def action(self, at: Point) -> Throw:
-        return self.helm.priced(Throw(self.helm.actor, FREE, self.grenade, at))
+        return self.options.with_die(Throw(self.options.actor, FREE, self.grenade, at))
 
     def point(self, g: Gui, pointer: V | None) -> None:
         """Just out of sight or range, the template stays at the nearest spot that it can be thrown to."""
@@ -41,31 +41,31 @@ class BlastTemplate(Aiming):
         if self.at:
             throw = self.action(self.at)
             near = [self.at, *(spot for reach in NUDGES for spot in circle(self.at, reach, 12))]
-            self.at = next((at for at in near if not replace(throw, at=at).refusal(self.helm.world)), self.at)
+            self.at = next((at for at in near if not replace(throw, at=at).refusal(self.options.world)), self.at)
             self.parent.preview = self.action(self.at)
 
     def instruction(self) -> str:
         return f"{self.grenade}: click to throw, or right click to go back"
 
     def draw_under(self, g: Gui) -> None:
-        overlays.halo(g, self.stage, self.helm.at)
+        overlays.halo(g, self.stage, self.options.at)
         if self.at:
-            odds = self.helm.forecast(self.action(self.at))
+            odds = self.options.forecast(self.action(self.at))
             overlays.template(g, self.stage, self.at, self.colour if odds else DIM)
             for model in odds.harm if odds else ():
-                overlays.halo(g, self.stage, board.position(self.helm.world, model), self.colour)
+                overlays.halo(g, self.stage, board.position(self.options.world, model), self.colour)
 
     def draw_over(self, g: Gui) -> None:
-        helm, stage, world = self.helm, self.stage, self.helm.world
+        options, stage, world = self.options, self.stage, self.options.world
         if self.at is None:
             return
         throw = self.action(self.at)
-        odds = helm.forecast(throw)
-        overlays.line_of_fire(g, stage, helm.at, self.at, throw.view(world), self.colour if odds else DIM)
+        odds = options.forecast(throw)
+        overlays.line_of_fire(g, stage, options.at, self.at, throw.view(world), self.colour if odds else DIM)
         if odds is None:
-            g.tag(str(helm.refusal(throw)), stage.screen(self.at) + (0, 40), SHOT)
+            g.tag(str(options.refusal(throw)), stage.screen(self.at) + (0, 40), SHOT)
             return
-        friends = [model for model in odds.harm if not is_enemy(world, helm.actor, model)]
+        friends = [model for model in odds.harm if not is_enemy(world, options.actor, model)]
         harm, labels = "STUN" if self.grenade is Item.FLASH_BANG else "WOUND", Labels()
         for model, chance in odds.harm.items():
             spot = stage.screen(board.position(world, model), -0.62)
@@ -74,7 +74,7 @@ class BlastTemplate(Aiming):
         warnings = [f"Also hits {', '.join(name(world, friend) for friend in friends)}."] * bool(friends)
         across = 2 * BLAST_RADIUS / INCH + 1
         clear = [
-            odds_card.around(stage, stage.screen(helm.at)),
+            odds_card.around(stage, stage.screen(options.at)),
             odds_card.around(stage, stage.screen(self.at), across, across),
         ]
         odds_card.draw(g, stage, throw, odds, clear, warnings)

@@ -8,12 +8,12 @@ from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.machine import Command
-from game.engine.stepped_task import Chore, Steps
+from game.engine.stepped_task import SteppedTask, Steps
 from game.rules.skirmish import board
 from game.rules.skirmish.commands import Action, Move, RangedAttack
 from game.rules.skirmish.components import Drone, Footprint
 from game.rules.skirmish.constants import GRENADES, RADIUS
-from game.rules.skirmish.firefight.terms import Gambit
+from game.rules.skirmish.firefight.terms import MoveName
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.objectives.deadlines import given_up_by
 from game.rules.skirmish.refusals import Why
@@ -28,7 +28,7 @@ from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.firefight.states import GettingDown
 from game.ui.modes.skirmish.hud import tray, verbs
 from game.ui.modes.skirmish.hud.action_bar import ActionBar
-from game.ui.modes.skirmish.hud.action_options import Helm
+from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.hud.verbs import Verb, target_of
 from game.ui.modes.skirmish.previews import move_area, move_preview, orders, overlays
@@ -50,10 +50,10 @@ class Commanding(State):
     def __init__(self, scene: "TableScene", actor: int) -> None:
         super().__init__(scene)
         self.selected = actor
-        self.helm = Helm(scene.sitting.match, actor)
-        self.bar = ActionBar(self.helm, self.choose)
-        self._lookout = move_preview.Lookout(self.helm.match)
-        self._foresight = Chore(self.helm.foresee())
+        self.options = ActionOptions(scene.session.match, actor)
+        self.bar = ActionBar(self.options, self.choose)
+        self._move_previews = move_preview.MovePreviewTracker(self.options.match)
+        self._odds_task = SteppedTask(self.options.precompute_odds())
         self.verb: Verb | None = None
         self.preview: Action | None = None
         """The last action pointed at. The tray goes on showing its chances while a die is being picked."""
@@ -72,23 +72,23 @@ class Commanding(State):
         return verbs.instruction(self.verb) if self.verb and self.verb is not Task.MOVE else self.question()
 
     def ask_advice(self) -> None:
-        self.advice = None if self.advice else self.scene.hint_for(self.helm.actor)
+        self.advice = None if self.advice else self.scene.hint_for(self.options.actor)
         if isinstance(self.advice, Action):
-            self.scene.look_at(self.helm.actor, target_of(self.advice) or 0)
+            self.scene.look_at(self.options.actor, target_of(self.advice) or 0)
 
-    def doubt(self, command: Command) -> tuple[str, str] | None:
+    def confirmation(self, command: Command) -> tuple[str, str] | None:
         """The title and words of a question to ask before the order is given."""
-        odds = self.helm.forecast(command) if isinstance(command, Action) else None
+        odds = self.options.forecast(command) if isinstance(command, Action) else None
         if odds and odds.loss:
             return "This may lose the mission", f"It could end like this: {odds.loss} Do it anyway?"
-        if step := given_up_by(self.helm.match, command):
+        if step := given_up_by(self.options.match, command):
             return "This loses the mission", f"After it there is no way to do this in time:\n{step.text}"
         return None
 
     def act(self, action: Action) -> None:
-        if dive := self.helm.dive_in_place_of(action):
-            self.scene.app.open(RollOrDive(self.scene.app, self.helm, action, dive, self.give))
-        elif refusal := self.helm.refusal(action):
+        if dive := self.options.dive_in_place_of(action):
+            self.scene.app.open(RollOrDive(self.scene.app, self.options, action, dive, self.give))
+        elif refusal := self.options.refusal(action):
             self.scene.app.refuse(str(refusal))
         else:
             self.give(action)
@@ -96,8 +96,8 @@ class Commanding(State):
     def give(self, command: Command) -> None:
         """Submit the order, once the player has answered any question that it raises."""
         submit = partial(self.scene.submit, command)
-        if self.helm.match.check(command) is None and (doubt := self.doubt(command)):
-            self.scene.app.open(Question(self.scene.app, *doubt, "GO AHEAD", submit))
+        if self.options.match.check(command) is None and (confirmation := self.confirmation(command)):
+            self.scene.app.open(Question(self.scene.app, *confirmation, "GO AHEAD", submit))
         else:
             submit()
 
@@ -108,12 +108,12 @@ class Commanding(State):
             self.scene.state = BlastTemplate(self, self.verb)
         elif self.verb is Cap.NANO_SHIELD:
             self.scene.state = ShieldPlacement(self)
-        elif self.verb is Gambit.GET_DOWN:
+        elif self.verb is MoveName.GET_DOWN:
             self.scene.state = GettingDown(self)
         elif self.verb and len(legal) == 1 and verb is not Task.MOVE and self._needs_no_aim(legal[0]):
             self.verb = None
             self.act(legal[0])
-        elif self.verb and not all(on_table(self.helm.world, target_of(each) or each.actor) for each in legal):
+        elif self.verb and not all(on_table(self.options.world, target_of(each) or each.actor) for each in legal):
             self.verb = None
             self._list("Which drone?", legal)
         elif self.verb:
@@ -121,15 +121,15 @@ class Commanding(State):
 
     def _show_one(self, targets: list[int]) -> None:
         """The nearest, if all of them are out of view."""
-        world, stage = self.helm.world, self.stage
+        world, stage = self.options.world, self.stage
         if targets and not any(
             stage.camera.view.collidepoint(stage.screen(board.position(world, t))) for t in targets
         ):
-            self.scene.look_at(self.helm.actor, min(targets, key=partial(board.gap, world, self.helm.actor)))
+            self.scene.look_at(self.options.actor, min(targets, key=partial(board.gap, world, self.options.actor)))
 
     def _list(self, title: str, actions: list[Action]) -> None:
         """Offer by name what a click cannot single out: stowed drones, or things that lie on one spot."""
-        names = [name(self.helm.world, target_of(action) or 0) for action in actions]
+        names = [name(self.options.world, target_of(action) or 0) for action in actions]
         options = [
             Option(
                 f"{called} {k}" if names.count(called) > 1 else called,
@@ -138,25 +138,25 @@ class Commanding(State):
                 verbs.icon(verbs.verb_of(action)),
             )
             for k, (called, action) in enumerate(zip(names, actions, strict=True), 1)
-            if (odds := self.helm.forecast(action))
+            if (odds := self.options.forecast(action))
         ]
         self.scene.app.open(Picker(self.scene.app, title, options))
 
     def _on_one_spot(self, action: Action) -> list[Action]:
         """The chosen verb's actions whose targets lie where this one's does."""
-        world, target = self.helm.world, target_of(action)
+        world, target = self.options.world, target_of(action)
         if not (self.verb and target and on_table(world, target)):
             return []
         there, placed = board.position(world, target), self.bar.offer(self.verb).legal
         return [
             each
             for each in placed
-            if math.dist(board.whereabouts(world, target_of(each) or 0) or (math.inf, 0), there) < RADIUS
+            if math.dist(board.location_of(world, target_of(each) or 0) or (math.inf, 0), there) < RADIUS
         ]
 
     def _needs_no_aim(self, action: Action) -> bool:
         """What is done to oneself or to one's own drone."""
-        world, target = self.helm.world, target_of(action) or action.actor
+        world, target = self.options.world, target_of(action) or action.actor
         return target == action.actor or (world.has(target, Drone) and not is_enemy(world, action.actor, target))
 
     def point(self, g: Gui, pointer: V | None) -> None:
@@ -164,9 +164,11 @@ class Commanding(State):
             self.over = self._under(pointer) if pointer and self.verb is not Task.MOVE else None
             self._intent = self._meaning(pointer) if pointer and not self.bar.open else self.bar.hovered(g)
         self._pointer = pointer
-        g.prepare(self._foresight)
+        g.prepare(self._odds_task)
         self.preview = (intent := self._intent) or (None if pointer else self.preview)
-        self._lookout.follow(g, intent if isinstance(intent, Move) and not self.helm.refusal(intent) else None)
+        self._move_previews.follow(
+            g, intent if isinstance(intent, Move) and not self.options.refusal(intent) else None
+        )
 
     def _under(self, pointer: V) -> int | None:
         """A marked target comes first, even where a model stands on it or a device hides it."""
@@ -180,7 +182,7 @@ class Commanding(State):
         if pointer is None or self.bar.open:
             self._rest = None
             return False
-        camera, asked = self.stage.camera, (pointer, self.verb, self.helm.picked)
+        camera, asked = self.stage.camera, (pointer, self.verb, self.options.picked)
         at = camera.to_table(pointer)
         if self._rest and self._rest[0] == asked and self._rest[1].distance_to(at) * camera.ppi < 3:
             return True
@@ -188,27 +190,35 @@ class Commanding(State):
         return False
 
     def warm_up(self) -> Steps[None]:
-        helm = self.helm
-        if not helm.world.has(helm.actor, Footprint) and on_table(helm.world, helm.actor):
-            yield from move_area.work_out(helm.reach)
+        options = self.options
+        if not options.world.has(options.actor, Footprint) and on_table(options.world, options.actor):
+            yield from move_area.work_out(options.reach)
         yield from self.bar.work_out()
         for wash in self.washes():
-            wash.at(self.stage.view.projector.zoom)
+            wash.at(self.stage.view.renderer.zoom)
             yield
 
     def _meaning(self, pointer: V) -> Action | None:
-        helm, over = self.helm, self.over
+        options, over = self.options, self.over
         # A click on the model that is already selected must not spend a move on standing still.
-        if over and not self.verb and (self.selects(over) or over == helm.actor):
+        if over and not self.verb and (self.selects(over) or over == options.actor):
             return None
         action = (
-            None if over is None else verbs.aimed(helm, self.verb, over) if self.verb else verbs.usual(helm, over)
+            None
+            if over is None
+            else verbs.aimed(options, self.verb, over)
+            if self.verb
+            else verbs.usual(options, over)
         )
         # A friend who needs nothing does not keep a click from the ground behind.
-        if over is None or action is None or (not self.verb and helm.refusal(action) and over in squad(helm.world)):
+        if (
+            over is None
+            or action is None
+            or (not self.verb and options.refusal(action) and over in squad(options.world))
+        ):
             at = miniatures.pointed_at(self.stage, pointer)
-            return verbs.walk(helm, at, exactly=self.verb is Task.MOVE) if self._can_walk() else None
-        refusal = helm.refusal(action)
+            return verbs.walk(options, at, exactly=self.verb is Task.MOVE) if self._can_walk() else None
+        refusal = options.refusal(action)
         wants_contact = (
             refusal
             and refusal.reason in (Why.NO_CONTACT, Why.WALLED_OFF, Why.NO_DICE)
@@ -217,9 +227,9 @@ class Commanding(State):
         if (
             wants_contact
             and not self.bar.offer(Task.MOVE).why
-            and not board.in_contact(helm.world, helm.actor, over)
+            and not board.in_contact(options.world, options.actor, over)
         ):
-            return verbs.approach(helm, over) or action
+            return verbs.approach(options, over) or action
         return action
 
     def selects(self, entity: int) -> bool:
@@ -248,8 +258,8 @@ class Commanding(State):
             self.bar.open = None
         elif self.verb:
             self.verb, self.scene.state = None, self
-        elif self.helm.picked is not None:
-            self.helm.picked = None
+        elif self.options.picked is not None:
+            self.options.picked = None
         elif self.advice and self.takes_advice:
             self.advice = None
         else:
@@ -257,35 +267,35 @@ class Commanding(State):
         return True
 
     def _pick_die(self, die: int) -> None:
-        self.helm.picked = None if die == self.helm.picked else die
+        self.options.picked = None if die == self.options.picked else die
 
     def washes(self) -> list[Sprite]:
-        helm = self.helm
-        return move_area.wash(helm.reach, colour_of(helm.world, helm.actor)) if self._can_walk() else []
+        options = self.options
+        return move_area.wash(options.reach, colour_of(options.world, options.actor)) if self._can_walk() else []
 
     def draw_under(self, g: Gui) -> None:
-        helm, intent, colour = self.helm, self._intent, colour_of(self.helm.world, self.helm.actor)
-        if isinstance(intent, Move) and (route := helm.reach.route(intent.to)):
+        options, intent, colour = self.options, self._intent, colour_of(self.options.world, self.options.actor)
+        if isinstance(intent, Move) and (route := options.reach.route(intent.to)):
             overlays.path(g, self.stage, route, colour)
-        orders.mark_advice(g, self.stage, helm, self.advice)
-        overlays.halo(g, self.stage, helm.at)
-        if self.over and self.over != helm.actor and not helm.world.has(self.over, Footprint):
-            overlays.reticle(g, self.stage, board.position(helm.world, self.over))
+        orders.mark_advice(g, self.stage, options, self.advice)
+        overlays.halo(g, self.stage, options.at)
+        if self.over and self.over != options.actor and not options.world.has(self.over, Footprint):
+            overlays.reticle(g, self.stage, board.position(options.world, self.over))
 
     def snaps(self) -> list[Point]:
-        return self.helm.cover_spots if self._can_walk() else []
+        return self.options.cover_spots if self._can_walk() else []
 
     def draw_over(self, g: Gui) -> None:
         intent = self._intent
         if self.verb and self.verb is not Task.MOVE:
-            orders.mark_targets(g, self.stage, self.helm, self.bar.offer(self.verb).legal, self.over)
+            orders.mark_targets(g, self.stage, self.options, self.bar.offer(self.verb).legal, self.over)
         if intent is None:
-            orders.mark_gaps(g, self.stage, self.helm)
+            orders.mark_gaps(g, self.stage, self.options)
         elif isinstance(intent, Move):
-            orders.label_move(g, self.stage, self.helm, intent, self._lookout.prospect, self.over)
+            orders.label_move(g, self.stage, self.options, intent, self._move_previews.move_preview, self.over)
         elif self._pointer is not None:
-            orders.explain(g, self.stage, self.helm, intent)
-        if self.over and (intent is None or self.helm.refusal(intent)):
+            orders.explain(g, self.stage, self.options, intent)
+        if self.over and (intent is None or self.options.refusal(intent)):
             badges.draw_details(g, self.stage, self.over)
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
@@ -298,12 +308,15 @@ class Commanding(State):
         return (self, self.verb, self.bar.open, self.advice and (self.advice, self.over)), self._tray_shows()
 
     def _tray_shows(self) -> object:
-        helm, preview = self.helm, self.preview
-        return preview and (verbs.verb_of(preview), helm.refusal(preview) is None and helm.odds.own_rolls(preview))
+        options, preview = self.options, self.preview
+        return preview and (
+            verbs.verb_of(preview),
+            options.refusal(preview) is None and options.odds.own_rolls(preview),
+        )
 
     def draw_advice(self, g: Gui, layout: Layout) -> None:
         if self.advice and not (self.verb or self.bar.open or self.over):
-            words = f"Hint: {verbs.describe(self.helm, self.advice)}"
+            words = f"Hint: {verbs.describe(self.options, self.advice)}"
             box = FRect(0, layout.view.bottom - 60, round(g.width(words, 20, "head")) + 200, 52)
             box.centerx = layout.view.centerx
             g.panel(box, fade(INK, 0.94), GOLD, 10, 2)
@@ -312,5 +325,5 @@ class Commanding(State):
             button(g, "follow", (box.right - 146, box.y + 6, 140, 40), "DO IT", follow, primary=True)
 
     def draw_dice(self, g: Gui, layout: Layout) -> None:
-        draw = partial(tray.draw, g, layout.tray, self.helm, self.preview, self._pick_die)
-        g.kept("tray", layout.tray.inflate(6, 6), (self.helm, self._tray_shows()), draw)
+        draw = partial(tray.draw, g, layout.tray, self.options, self.preview, self._pick_die)
+        g.kept("tray", layout.tray.inflate(6, 6), (self.options, self._tray_shows()), draw)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect, Surface
 from pygame import Vector2 as V
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.drones import orders_after
 from game.rules.skirmish.commands import EndActivation, Move
@@ -27,7 +27,7 @@ FRESH = Orders(DRONE_DASH, DRONE_ACTIONS)
 OPTIONS = (f'Move {DRONE_DASH // INCH}"', f'Move {MOVE // INCH}" and act once', "Act twice")
 
 
-@passing(1)
+@scene_cache(1)
 def _scan_lines(size: tuple[int, int]) -> Surface:
     picture = shapes.clear(size)
     picture.fill(fade("#0AD0A0", 0.07))
@@ -39,24 +39,24 @@ def _scan_lines(size: tuple[int, int]) -> Surface:
 class DroneControl(Commanding):
     def _open(self) -> list[bool]:
         """Which of the three options the order can still be, with the action in view counted as taken."""
-        world, intent = self.helm.world, self.preview
-        left = world.get(self.helm.actor, Orders)
+        world, intent = self.options.world, self.preview
+        left = world.get(self.options.actor, Orders)
         if left != FRESH:
             return [False, True, bool(left.move)]
-        if intent is None or self.helm.refusal(intent):
+        if intent is None or self.options.refusal(intent):
             return [True] * 3
         after = orders_after(world, intent)
         return [not after.actions, bool(after.actions), False] if isinstance(intent, Move) else [False, True, True]
 
     def question(self) -> str:
-        left = self.helm.world.get(self.helm.actor, Orders)
+        left = self.options.world.get(self.options.actor, Orders)
         if left == FRESH:
             return "Move inside the inner area to keep an action, or go further and give it up."
         return f'Act again, or move {left.move // INCH}".' if left.move else "The drone has one action left."
 
     def washes(self) -> list[Sprite]:
-        if self.helm.world.get(self.helm.actor, Orders) == FRESH and self._can_walk():
-            reach = board.reach(self.helm.world, self.helm.actor, MOVE)
+        if self.options.world.get(self.options.actor, Orders) == FRESH and self._can_walk():
+            reach = board.reach(self.options.world, self.options.actor, MOVE)
             return move_area.wash(reach, GOOD) + super().washes()
         return super().washes()
 
@@ -75,7 +75,7 @@ class DroneControl(Commanding):
         super().draw_over(g)
 
     def _draw_status(self, g: Gui, box: FRect) -> None:
-        world, drone = self.helm.world, self.helm.actor
+        world, drone = self.options.world, self.options.actor
         link, gear = world.find(drone, Link), world.get(drone, Gear)
         state = (
             "Hijacked" if link is None else f"{'Locked' if link.lasting else 'Linked'} to {name(world, link.pilot)}"
@@ -96,7 +96,7 @@ class DroneControl(Commanding):
         box = layout.tray
         g.panel(box, stroke=GOOD)
         g.control("order", box)
-        figure = drone_figure(self.helm.world.get(self.helm.actor, Drone).hard_points)
+        figure = drone_figure(self.options.world.get(self.options.actor, Drone).hard_points)
         g.image(sprite(f"portraits/{figure}"), (box.x + 10, box.y + 6, 106, 124))
         g.text("THIS ORDER BUYS ONE OF", (box.x + 130, box.y + 22), 15, MUTED, "head")
         for k, (words, possible) in enumerate(zip(OPTIONS, self._open(), strict=True)):
@@ -106,5 +106,5 @@ class DroneControl(Commanding):
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
-        done = partial(self.give, EndActivation(self.helm.actor))
+        done = partial(self.give, EndActivation(self.options.actor))
         finish_button(g, layout.finish, "END ORDER", "Back to the pilot", done)

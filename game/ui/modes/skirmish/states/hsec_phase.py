@@ -87,13 +87,17 @@ class RunningHsec(Commanding):
 
     def __init__(self, scene: "TableScene", actor: int) -> None:
         super().__init__(scene, actor)
-        self.advice = computer.choose(self.helm.match)
+        self.advice = computer.choose(self.options.match)
 
     def question(self) -> str:
-        return f"You run {name(self.helm.world, self.helm.actor)}. Give it an order, or accept the computer's."
+        return (
+            f"You run {name(self.options.world, self.options.actor)}. Give it an order, or accept the computer's."
+        )
 
     def draw_advice(self, g: Gui, layout: Layout) -> None:
         assert self.advice is not None
-        accept, done = (partial(self.scene.submit, each) for each in (self.advice, EndActivation(self.helm.actor)))
-        finish_button(g, layout.finish, "ACCEPT", describe(self.helm, self.advice), accept)
+        accept, done = (
+            partial(self.scene.submit, each) for each in (self.advice, EndActivation(self.options.actor))
+        )
+        finish_button(g, layout.finish, "ACCEPT", describe(self.options, self.advice), accept)
         button(g, "done", layout.second, "DONE", done, icon="tick", tip="End this model's activation", once=True)

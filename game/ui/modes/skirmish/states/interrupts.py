@@ -15,7 +15,7 @@ from game.rules.skirmish.commands import (
     RangedAttack,
 )
 from game.rules.skirmish.constants import INCH
-from game.rules.skirmish.firefight.terms import Gambit
+from game.rules.skirmish.firefight.terms import MoveName
 from game.rules.skirmish.roster import name
 from game.session.settings import OverwatchStyle
 from game.ui.modes.skirmish.hud import tray
@@ -47,14 +47,14 @@ class Granted(Commanding):
         scene.look_at(prompt.agent, *filter(None, [prompt.enemy]))
 
     def question(self) -> str:
-        world, prompt = self.helm.world, self.prompt
+        world, prompt = self.options.world, self.prompt
         cause = f"{name(world, prompt.enemy)} {prompt.trigger}. " if prompt.enemy else ""
         return f"{prompt.cap}: {cause}{name(world, prompt.agent)} may take one action on a D{prompt.die}."
 
     def draw_under(self, g: Gui) -> None:
         super().draw_under(g)
         if self.prompt.enemy:
-            overlays.reticle(g, self.stage, board.position(self.helm.world, self.prompt.enemy), RED)
+            overlays.reticle(g, self.stage, board.position(self.options.world, self.prompt.enemy), RED)
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
@@ -75,11 +75,11 @@ class FollowingUp(Commanding):
         prompt, deed = self.prompt, "try one Interact, on the same die"
         if isinstance(prompt, Dash):
             deed = f'move up to {prompt.length / INCH:g}"{" into cover" * prompt.into_cover}, with no roll'
-        return f"{Gambit.BRAVE}: {name(self.helm.world, prompt.agent)} may {deed}."
+        return f"{MoveName.BRAVE}: {name(self.options.world, prompt.agent)} may {deed}."
 
     def draw_dice(self, g: Gui, layout: Layout) -> None:
         if isinstance(self.prompt, Dash):
-            tray.draw_idle(g, layout.tray, self.helm.world, self.helm.actor)
+            tray.draw_idle(g, layout.tray, self.options.world, self.options.actor)
         else:
             super().draw_dice(g, layout)
 
@@ -90,7 +90,7 @@ class FollowingUp(Commanding):
 
 class Hijacked(Commanding):
     def question(self) -> str:
-        return f"{name(self.helm.world, self.helm.actor)} is yours to command for this activation."
+        return f"{name(self.options.world, self.options.actor)} is yours to command for this activation."
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
@@ -99,5 +99,5 @@ class Hijacked(Commanding):
             layout.finish,
             "DONE",
             "End its activation",
-            partial(self.give, EndActivation(self.helm.actor)),
+            partial(self.give, EndActivation(self.options.actor)),
         )

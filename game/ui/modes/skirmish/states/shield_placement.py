@@ -13,18 +13,18 @@ from game.ui.render.theme import CYAN, TEXT
 
 class ShieldPlacement(Aiming):
     def action(self, at: Point) -> RaiseShield:
-        return self.helm.priced(RaiseShield(self.helm.actor, FREE, at))
+        return self.options.with_die(RaiseShield(self.options.actor, FREE, at))
 
     def instruction(self) -> str:
         return "Nano-Shield: click the way that it should face"
 
     def draw_under(self, g: Gui) -> None:
-        overlays.halo(g, self.stage, self.helm.at)
+        overlays.halo(g, self.stage, self.options.at)
 
     def draw_over(self, g: Gui) -> None:
-        stage, here = self.stage, self.stage.screen(self.helm.at)
-        if self.at and (odds := self.helm.forecast(action := self.action(self.at))):
+        stage, here = self.stage, self.stage.screen(self.options.at)
+        if self.at and (odds := self.options.forecast(action := self.action(self.at))):
             g.dashes(here, stage.screen(self.at), CYAN)
-            markings.draw_shield(g, stage, action.shield(self.helm.world), TEXT)
+            markings.draw_shield(g, stage, action.shield(self.options.world), TEXT)
             clear = [odds_card.around(stage, at, 2.5, 3) for at in (stage.screen(self.at), here)]
             odds_card.draw(g, stage, action, odds, clear)

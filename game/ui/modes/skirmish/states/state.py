@@ -15,7 +15,7 @@ from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.render.theme import CYAN, GOLD, INK, TEXT, blend, fade
 
 if TYPE_CHECKING:
-    from game.ui.modes.skirmish.table_screen import Spectacle
+    from game.ui.modes.skirmish.table_screen import TableScreen
 
 
 class State:
@@ -23,7 +23,7 @@ class State:
     """The model whose card is lit."""
     takes_advice = False
 
-    def __init__(self, scene: "Spectacle") -> None:
+    def __init__(self, scene: "TableScreen") -> None:
         self.scene, self.stage = scene, scene.stage
 
     def warm_up(self) -> Steps[None]:

@@ -16,7 +16,7 @@ from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import agents, squad
 from game.rules.skirmish.terms import Body
-from game.rules.skirmish.units.squads import Recruit, Squad, muster
+from game.rules.skirmish.units.squads import Recruit, Squad, spawn_trooper
 from game.tiled.model import TiledMap
 
 Inches = tuple[float, float]
@@ -56,7 +56,7 @@ class Lesson:
         for agent, (_, at) in zip(squad(world), self.cast, strict=True):
             world.put(agent, Position(spot(at)))
         for tier, at in self.guards:
-            world.put(muster(world, tier, Body.HUMAN), Position(spot(at)))
+            world.put(spawn_trooper(world, tier, Body.HUMAN), Position(spot(at)))
         if self.is_finale:
             for entity, terminal in world.all(Terminal):
                 world.put(entity, replace(terminal, done=terminal.hacks))

@@ -20,7 +20,11 @@ from game.ui.modes.skirmish.tutorial.lesson import Exercise, Inches, Lesson, spo
 RONIN, RAZOR, SPLICER, _ = DEFAULT_SQUAD.recruits
 PILOT = Recruit("Splicer", Protocol.SPLICER, drone=Fitting((HardPoint.GUN, HardPoint.GUN)))
 BEST = DIE_SIZES[-1]
-FIRST_STEP, SECOND_STEP, BARRIER, CROWD, KIOSK = (5.5, 10), (8, 12), (8.55, 9.9), (17.6, 10.4), (18.65, 7)
+FIRST_STEP = (5.5, 10)
+SECOND_STEP = (8, 12)
+BARRIER = (8.55, 9.9)
+CROWD = (17.6, 10.4)
+KIOSK = (18.65, 7)
 
 Goal = Callable[[World, Sequence[Event]], bool]
 Ways = Callable[[World, int], Sequence[Command]]

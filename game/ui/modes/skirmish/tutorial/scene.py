@@ -11,7 +11,7 @@ from game.rules.skirmish.ai import computer
 from game.rules.skirmish.commands import EndPhase
 from game.rules.skirmish.components import MISSION, Mission, Result, Table
 from game.rules.skirmish.terms import Side
-from game.session.session import Label, Sitting, seed_for
+from game.session.session import Label, Session, seed_for
 from game.tiled.load import load
 from game.tiled.model import TiledMap
 from game.ui.app import App
@@ -48,8 +48,8 @@ class Tutorial(TableScene):
         match = self.lesson.match(self.tiled, seed_for())
         label = Label("skirmish", match.world.get(MISSION, Mission).title)
         backdrop = backdrop or Backdrop(match.world.get(MISSION, Table), self.tiled)
-        sitting = Sitting(label, match, {Side.HSEC.name: computer.choose})
-        super().__init__(app, sitting, backdrop, partial(Tutorial, app, 0, self.tiled, backdrop))
+        session = Session(label, match, {Side.HSEC.name: computer.choose})
+        super().__init__(app, session, backdrop, partial(Tutorial, app, 0, self.tiled, backdrop))
         self.hand_over = None
         self.done = self._since = 0
         """How many exercises are done, and how many events had happened by then."""
@@ -63,7 +63,7 @@ class Tutorial(TableScene):
         return next(iter(self.lesson.exercises[self.done :]), None)
 
     def hint_for(self, model: int) -> Command:
-        order = next_order(self.sitting.match, self.exercise) if self.exercise and self.exercise.ways else None
+        order = next_order(self.session.match, self.exercise) if self.exercise and self.exercise.ways else None
         return order or super().hint_for(model)
 
     def go_to(self, number: int) -> None:
@@ -72,12 +72,12 @@ class Tutorial(TableScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.playback.at_rest and self._judged != self.sitting.revision and not self.sitting.match.over:
-            self._judged = self.sitting.revision
+        if self.playback.at_rest and self._judged != self.session.revision and not self.session.match.over:
+            self._judged = self.session.revision
             self._judge()
 
     def _judge(self) -> None:
-        match, events = self.sitting.match, self.sitting.events
+        match, events = self.session.match, self.session.events
         self._since = min(self._since, len(events))
         while self.exercise and self.exercise.is_done(match.world, events[self._since :]):
             self.done, self._since = self.done + 1, len(events)
@@ -94,7 +94,7 @@ class Tutorial(TableScene):
             self.app.change(lessons_done=(*done, self.lesson.title))
 
     def finish(self) -> None:
-        ending = self.sitting.match.world.get(MISSION, Result).ending
+        ending = self.session.match.world.get(MISSION, Result).ending
         if self.lesson.is_finale and ending.won:
             self.done = len(self.lesson.exercises)
             self._note_done()

@@ -17,7 +17,7 @@ from game.rules.solo.terms import Blow, Combat, Part
 from game.ui.input import keys
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.wording import count, percent
-from game.ui.modes.solo.command_buttons import Desk
+from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.fight import body_diagram, cards, dice_tray
 from game.ui.modes.solo.words import exactly, name_of, needs, tip
 from game.ui.render.gui import Gui
@@ -31,14 +31,14 @@ BLOWS = {
 
 
 class CombatView:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.target = desk, 0
+    def __init__(self, buttons: CommandButtons) -> None:
+        self.buttons, self.target = buttons, 0
         self.aims: dict[int, Part] = {}
         """Against several enemies, shots are lined up and then fired together."""
         self.added: dict[int, int] = {}
 
     def draw(self, g: Gui, box: FRect) -> None:
-        world = self.desk.world
+        world = self.buttons.world
         engagement, left = world.get(HERO, Engagement), standing(world)
         if self.target not in left:
             self.target, self.aims, self.added = next(iter(left), self.target), {}, {}
@@ -48,18 +48,18 @@ class CombatView:
         cards.hero(g, FRect(box.x, box.y + 212, box.w, 44), world)
         area = FRect(box.x, box.y + 276, box.w, min(box.h - 472, body_diagram.HEIGHT))
         if left and (engagement.combat is Combat.MELEE or world.get(left[-1], Fighter).die):
-            with g.faded(1 if isinstance(self.desk.prompt, Round) else 0.45):
+            with g.faded(1 if isinstance(self.buttons.prompt, Round) else 0.45):
                 (self._blows if engagement.combat is Combat.MELEE else self._shots)(g, area)
                 self._others(g, FRect(box.x, area.bottom + 32, box.w, 56), engagement.combat)
-            if not isinstance(self.desk.prompt, Round):
+            if not isinstance(self.buttons.prompt, Round):
                 g.control("waiting", (area.topleft, (area.w, area.h + 88)))
         # On a short screen the offer of a reroll needs the room of the buttons, which are idle meanwhile.
-        offering = isinstance(self.desk.prompt, SecondChance)
+        offering = isinstance(self.buttons.prompt, SecondChance)
         tall = dice_tray.HEIGHT if offering else min(box.bottom - area.bottom - 96, dice_tray.HEIGHT)
-        dice_tray.draw(g, FRect(box.x, box.bottom - tall, box.w, tall), self.desk)
+        dice_tray.draw(g, FRect(box.x, box.bottom - tall, box.w, tall), self.buttons)
 
     def _enemies(self, g: Gui, box: FRect, enemies: tuple[int, ...]) -> None:
-        world, step = self.desk.world, (box.w + 8) / len(enemies)
+        world, step = self.buttons.world, (box.w + 8) / len(enemies)
         left = standing(world)
         for k, who in enumerate(enemies):
             card = FRect(box.x + k * step, box.y, step - 8, box.h)
@@ -68,17 +68,17 @@ class CombatView:
                 f"enemy {k}", card, pick, tip=f"{name_of(world, who)}\n{cards.summary(world.get(who, Enemy))}"
             )
             plate(g, card, over and bool(pick), chosen=bool(pick) and who == self.target, greyed=who not in left)
-            cards.enemy(g, card, world, who, isinstance(self.desk.prompt, Round))
+            cards.enemy(g, card, world, who, isinstance(self.buttons.prompt, Round))
         if left[1:] and self.target in left:
             g.shortcut("next agent", partial(setattr, self, "target", left[left.index(self.target) - 1]))
 
     def _blows(self, g: Gui, box: FRect) -> None:
-        world, step = self.desk.world, (box.w + 8) / len(Blow)
+        world, step = self.buttons.world, (box.w + 8) / len(Blow)
         for k, (blow, (entry, gist)) in enumerate(BLOWS.items()):
             card, strike = FRect(box.x + k * step, box.y, step - 8, box.h), Strike(self.target, blow)
             (attack,), danger = strike.attacks(world), risk(world, blow)
             odds = f"{tip(entry)}\nYou hit {exactly(attack.chance)}, and are hit {exactly(danger)}."
-            legal = self.desk.plate(g, f"blow {blow}", card, strike, odds, f"die {k + 1}")
+            legal = self.buttons.plate(g, f"blow {blow}", card, strike, odds, f"die {k + 1}")
             g.keycap(keys.cap(f"die {k + 1}"), (card.x + 12, card.y + 20))
             rows = (
                 (50, str(blow).upper(), 24, TEXT),
@@ -97,13 +97,13 @@ class CombatView:
         return Shot(who, part, self.added.get(who, 0))
 
     def _pick(self, part: Part) -> None:
-        if len(standing(self.desk.world)) == 1:
-            self.desk.submit(Shoot((self._shot(self.target, part),)))
+        if len(standing(self.buttons.world)) == 1:
+            self.buttons.submit(Shoot((self._shot(self.target, part),)))
         elif self.aims.pop(self.target, None) is not part:
             self.aims[self.target] = part
 
     def _shots(self, g: Gui, box: FRect) -> None:
-        desk, world, fighter = self.desk, self.desk.world, self.desk.world.get(HERO, Fighter)
+        buttons, world, fighter = self.buttons, self.buttons.world, self.buttons.world.get(HERO, Fighter)
         assert fighter.weapon is not None
         several = standing(world)[1:]
         self.added = {who: min(added, max(fighter.bullets - 1, 0)) for who, added in self.added.items()}
@@ -115,7 +115,7 @@ class CombatView:
             {part: shoot.attacks(world)[0] for part, shoot in shots.items()},
             world.get(self.target, Fighter).movement,
             self.aims.get(self.target),
-            desk.why(shots[Part.BODY]),
+            buttons.why(shots[Part.BODY]),
             self._pick,
         )
         x, width, most = box.right - 208, 208, fighter.weapon.rf
@@ -124,7 +124,7 @@ class CombatView:
             cell = FRect(x + added % 4 * 53, box.y + 28 + added // 4 * 48, 49, 44)
             put, why = (
                 partial(setattr, self, "added", {self.target: added}),
-                desk.why(Shoot((Shot(self.target, Part.BODY, added),))),
+                buttons.why(Shoot((Shot(self.target, Part.BODY, added),))),
             )
             over = g.control(f"add {added}", cell, put, tip=tip("Ammunition"), why=why)
             plate(g, cell, over, chosen=added == self.added.get(self.target, 0), greyed=bool(why))
@@ -141,14 +141,22 @@ class CombatView:
         for k, attack in enumerate(volley.attacks(world)):
             words = f"{name_of(world, attack.target)}: {attack.part} {percent(attack.chance)}"
             g.text(words, (x, y + 6 + min(28, (box.bottom - 68 - y) / len(volley.shots)) * k), 19, TEXT, fit=width)
-        why = desk.why(volley) if volley.shots else "Pick a part of the body first."
+        why = buttons.why(volley) if volley.shots else "Pick a part of the body first."
         fire, spent = FRect(x, box.bottom - 64, width, 56), f"Fires {count(volley.bullets, 'bullet')}"
         button(
-            g, "fire", fire, "FIRE", partial(desk.submit, volley), key="confirm", primary=True, why=why, tip=spent
+            g,
+            "fire",
+            fire,
+            "FIRE",
+            partial(buttons.submit, volley),
+            key="confirm",
+            primary=True,
+            why=why,
+            tip=spent,
         )
 
     def _others(self, g: Gui, box: FRect, combat: Combat) -> None:
-        world, sheet, fight = self.desk.world, sheet_of(self.desk.world), fight_of(self.desk.world)
+        world, sheet, fight = self.buttons.world, sheet_of(self.buttons.world), fight_of(self.buttons.world)
         offers: list[tuple[str, str, Command, str]] = []
         if combat is Combat.GUN:
             offers += [("reload", "RELOAD", Reload(), "Ammunition")]
@@ -164,4 +172,6 @@ class CombatView:
         offers += [("interrogate", "INTERROGATE", Interrogate(), "Interrogation")] * bool(fight.interrogate)
         step = (box.w + 8) / max(len(offers), 3)
         for k, (id, label, command, entry) in enumerate(offers):
-            self.desk.button(g, id, FRect(box.x + k * step, box.y, step - 8, box.h), label, command, tip=tip(entry))
+            self.buttons.button(
+                g, id, FRect(box.x + k * step, box.y, step - 8, box.h), label, command, tip=tip(entry)
+            )

@@ -8,14 +8,16 @@ from game.rules.solo.constants import REROLL_COST
 from game.rules.solo.rolls import Keep, Reroll, SecondChance
 from game.rules.solo.state import HERO, sheet_of
 from game.ui.kit.wording import percent
-from game.ui.modes.solo.command_buttons import Desk
+from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.presenters import colour_of
 from game.ui.modes.solo.words import needs, purpose, verdict, working
 from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, GOLD, INK, LINE, MUTED, SHOT, TEXT
 
-HEIGHT, SIDE = 196, 32
-_CORNERS, _ACROSS = [(-1, -1), (1, 1), (1, -1), (-1, 1)], [(-1, 0), (1, 0)]
+HEIGHT = 196
+SIDE = 32
+_CORNERS = [(-1, -1), (1, 1), (1, -1), (-1, 1)]
+_ACROSS = [(-1, 0), (1, 0)]
 _OUTLINE = [V(x, y).rotate(turn) for turn in (0, 90, 180, 270) for x, y in ((0.78, -1), (0.94, -0.94), (1, -0.78))]
 
 
@@ -25,21 +27,21 @@ def _die(g: Gui, at: V, face: int, colour: str, turn: float) -> None:
         g.disc(at + V(pip).rotate(turn) * SIDE * 0.52, 6, INK)
 
 
-def draw(g: Gui, box: FRect, desk: Desk) -> None:
-    playback, thrown = desk.playback, desk.playback.thrown
+def draw(g: Gui, box: FRect, buttons: CommandButtons) -> None:
+    playback, thrown = buttons.playback, buttons.playback.thrown
     g.panel(box, INK, LINE)
     if thrown is None:
         g.text("The dice land here.", box.center, 20, DIM, anchor="center")
         return
     throw, faces, tick = thrown.throw, thrown.faces, int(playback.age * 20)
-    prompt = desk.prompt if isinstance(desk.prompt, SecondChance) else None
+    prompt = buttons.prompt if isinstance(buttons.prompt, SecondChance) else None
     middle = box.y + 50 if prompt else box.centery
     for k, face in enumerate(faces):
         rolling = playback.tumbling and thrown.rerolled in (None, k)
         shown, turn = ((tick * 5 + k * 2) % 6 + 1, (tick + k) % 6 * 15) if rolling else (face, 0)
         _die(g, V(box.x + 56 + 80 * k, middle), shown, TEXT if throw.thrower() == HERO else SHOT, turn)
     left, width = box.x + 190, box.w - 350
-    g.text(purpose(desk.world, throw), (left, middle - 17), 23, TEXT, "bold", fit=width)
+    g.text(purpose(buttons.world, throw), (left, middle - 17), 23, TEXT, "bold", fit=width)
     if playback.tumbling:
         g.text("" if throw.passes(faces) is None else needs(throw).capitalize(), (left, middle + 15), 20, MUTED)
         return
@@ -50,9 +52,11 @@ def draw(g: Gui, box: FRect, desk: Desk) -> None:
     )
     if prompt:
         cell = FRect(box.x + 16, box.bottom - 66, (box.w - 48) / 3, 52)
-        offer = f"One die can be rolled again for {REROLL_COST} of your {sheet_of(desk.world).skill} skill points."
+        offer = (
+            f"One die can be rolled again for {REROLL_COST} of your {sheet_of(buttons.world).skill} skill points."
+        )
         g.text(offer, (cell.x, cell.y - 20), 19, GOLD, fit=box.w - 32)
         for k, face in enumerate(faces):
             label = f"REROLL THE {face}" + ("" if throw.passes(faces) is None else f": {percent(prompt.chance(k))}")
-            desk.button(g, f"reroll {k}", cell.move(k * (cell.w + 8), 0), label, Reroll(k), size=19)
-        desk.button(g, "keep", cell.move(2 * (cell.w + 8), 0), "KEEP", Keep(), key="confirm", primary=True)
+            buttons.button(g, f"reroll {k}", cell.move(k * (cell.w + 8), 0), label, Reroll(k), size=19)
+        buttons.button(g, "keep", cell.move(2 * (cell.w + 8), 0), "KEEP", Keep(), key="confirm", primary=True)

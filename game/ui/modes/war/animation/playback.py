@@ -4,20 +4,20 @@ from collections import deque
 
 from game.engine.machine import Command, Event
 from game.rules.war.battle import result
-from game.session.session import Sitting
+from game.session.session import Session
 from game.session.settings import Speed
 from game.ui.audio import Audio
-from game.ui.kit.bot_worker import Thinker
+from game.ui.kit.bot_worker import BotWorker
 from game.ui.modes.war.animation.presenters import RESULTS, Beat, present
 from game.ui.modes.war.drawing.stage import Stage
 from game.ui.render.gui import Gui
 
 
 class Playback:
-    def __init__(self, sitting: Sitting, stage: Stage, audio: Audio, gui: Gui) -> None:
-        self.sitting, self.stage, self.audio, self.thinker = sitting, stage, audio, Thinker(gui)
-        self.shown = len(sitting.events)
-        """How many of the sitting's events have played."""
+    def __init__(self, session: Session, stage: Stage, audio: Audio, gui: Gui) -> None:
+        self.session, self.stage, self.audio, self.bot_worker = session, stage, audio, BotWorker(gui)
+        self.shown = len(session.events)
+        """How many of the session's events have played."""
         self._events: deque[Event] = deque()
         self._beats: deque[Beat] = deque()
         self._hold, self._stale = 0.0, False
@@ -28,28 +28,28 @@ class Playback:
         return not (self._stale or self._hold or self._events or self._beats) and self._is_stopped()
 
     def submit(self, command: Command, *, by_hand: bool = True) -> None:
-        self._take(self.sitting.submit(command, by_hand=by_hand))
+        self._take(self.session.submit(command, by_hand=by_hand))
 
     def cut(self) -> None:
         """Show the battle as it now stands, with no animation."""
         self._events.clear()
         self._beats.clear()
-        self.shown, self._hold, self._stale = len(self.sitting.events), 0, False
-        self.stage.cut(self.sitting.match.world.fork())
+        self.shown, self._hold, self._stale = len(self.session.events), 0, False
+        self.stage.cut(self.session.match.world.fork())
 
     def update(self, seconds: float, speed: Speed) -> None:
-        self.thinker.begin_frame(speed)
+        self.bot_worker.begin_frame(speed)
         self.stage.update(seconds * speed.rate)
         if speed is not Speed.INSTANT:
             self._hold = max(self._hold - seconds * speed.rate, 0)
-            while not self._hold and self._next() and self.thinker.has_time:
+            while not self._hold and self._next() and self.bot_worker.has_time:
                 pass
         elif not self.at_rest:
-            self.thinker.skip(self.sitting, self._is_stopped)
+            self.bot_worker.skip(self.session, self._is_stopped)
             self.cut()
 
     def _is_stopped(self) -> bool:
-        return result(self.sitting.match.world) is not None or self.sitting.waiting is not None
+        return result(self.session.match.world) is not None or self.session.waiting is not None
 
     def _take(self, events: list[Event]) -> None:
         self._events += events
@@ -57,7 +57,7 @@ class Playback:
 
     def _catch_up(self) -> None:
         if self._stale:
-            self.stage.show(self.sitting.match.world.fork())
+            self.stage.show(self.session.match.world.fork())
         self._stale = False
 
     def _next(self) -> bool:
@@ -69,14 +69,14 @@ class Playback:
             if beat.sound:
                 self.audio.play(beat.sound)
             return True
-        self.shown = len(self.sitting.events) - len(self._events)
+        self.shown = len(self.session.events) - len(self._events)
         if self._events:
             if isinstance(event := self._events.popleft(), RESULTS):
                 self._catch_up()
             self._beats += present(self.stage, event)
         elif self._stale:
             self._catch_up()
-        elif self._is_stopped() or (events := self.thinker.step(self.sitting)) is None:
+        elif self._is_stopped() or (events := self.bot_worker.step(self.session)) is None:
             return False
         else:
             self._take(events)

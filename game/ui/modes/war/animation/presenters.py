@@ -7,7 +7,7 @@ from pygame import Vector2 as V
 
 from game.engine.machine import Event
 from game.rules.war import events as e
-from game.rules.war.constants import ARMS, ROUNDS, WARNING_HEAT
+from game.rules.war.constants import ROUNDS, WARNING_HEAT, WEAPON_PROFILES
 from game.rules.war.terms import Gait, Occasion, Phase, Tag, Weapon
 from game.ui.modes.war.animation import effects as fx
 from game.ui.modes.war.animation.effects import Die
@@ -19,7 +19,8 @@ from game.ui.render.theme import AMBER, BLAST, CYAN, GOLD, GOOD, MAGENTA, RED, S
 
 RESULTS = (e.Damaged, e.Healed, e.Lost, e.HeatChanged, e.Built, e.PhaseBegan, e.Deployed)
 """The stage shows a step's new world from the first of these, and otherwise once its events have played."""
-ROLL, READ = 0.62, 1.1
+ROLL = 0.62
+READ = 1.1
 SOUNDS = {
     Weapon.BATON: "baton",
     Weapon.BLADE: "mono-blade",
@@ -67,7 +68,7 @@ def _test(stage: Stage, spot: V, title: str, die: Die, verdict: str, good: bool)
 
 
 def _shot(stage: Stage, weapon: Weapon, start: V, end: V) -> Effect:
-    if ARMS[weapon].melee:
+    if WEAPON_PROFILES[weapon].melee:
         return fx.slash(stage, start, end, CYAN if weapon is Weapon.BLADE else AMBER)
     if weapon in ROUNDS_FIRED:
         return fx.tracers(stage, start, end, AMBER, ROUNDS_FIRED[weapon], 10 if weapon is Weapon.CANNON else 4)
@@ -75,11 +76,11 @@ def _shot(stage: Stage, weapon: Weapon, start: V, end: V) -> Effect:
         return fx.beam(stage, start, end, CYAN)
     if weapon is Weapon.FLAMER:
         return fx.flames(stage, start, end)
-    return fx.shell(stage, start, end, 3.5 if ARMS[weapon].blast else 0.3)
+    return fx.shell(stage, start, end, 3.5 if WEAPON_PROFILES[weapon].blast else 0.3)
 
 
 def _attack(stage: Stage, event: e.Attacked) -> Iterator[Beat]:
-    start, end, arm = _spot(stage, event.unit), _spot(stage, event.target), ARMS[event.weapon]
+    start, end, arm = _spot(stage, event.unit), _spot(stage, event.target), WEAPON_PROFILES[event.weapon]
     stage.turn(event.unit, start, end)
     dice = [
         Die(10, event.faces[0], _colour(stage, event.unit), sum(each.by for each in event.modifiers)),

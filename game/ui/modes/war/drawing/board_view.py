@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 from pygame import Vector2 as V
 from pygame.typing import Point
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.rules.war.board.hexes import STEPS, Hex, around
 from game.rules.war.components import Board
 from game.ui.modes.war.drawing import pictures
@@ -15,8 +15,10 @@ from game.ui.modes.war.drawing.looks import SQUASH, look_of
 from game.ui.render.terrain.chunk_cache import Placed, Sprite
 
 ROOT3 = math.sqrt(3)
-LARGEST, ZOOM_STEP = 120, 1.2
-"""A hex's radius, in design units."""
+# A hex's radius, in design units.
+LARGEST = 120
+ZOOM_STEP = 1.2
+
 Spot = tuple[float, float]
 
 
@@ -109,7 +111,7 @@ def _part(
     return placed(*pictures.part_of_area(flat, edges, colour, wash, width, radius), spot, radius)
 
 
-@passing(24)
+@scene_cache(24)
 def _area(view: BoardView, tiles: frozenset[Hex], colour: str, wash: float, width: int) -> list[Sprite]:
     edges = {
         tile: tuple(k for k, step in enumerate(STEPS) if tile.plus(step) not in tiles) for tile in sorted(tiles)

@@ -17,10 +17,16 @@ from game.ui.render import shapes
 from game.ui.render.terrain.ground_chunks import SQUARE, Floor, Square, Squares
 from game.ui.render.theme import GOLD, fade
 
-NIGHT, DUSK, SLAB_SIDE, HAZE = "#070A18", "#B4BCE6", "#151A30", "#3A48A8A0"
+NIGHT = "#070A18"
+DUSK = "#B4BCE6"
+SLAB_SIDE = "#151A30"
+HAZE = "#3A48A8A0"
 SLAB_LAYERS = (0.3, NIGHT), (0.18, SLAB_SIDE), (0.09, SLAB_SIDE), (0, NIGHT)
-MARGIN, LAMP_REACH, SLAB_REACH = 4, 3.3, 1.4
-"""In radii."""
+# In radii.
+MARGIN = 4
+LAMP_REACH = 3.3
+SLAB_REACH = 1.4
+
 HAZE_SAMPLES = 16
 """To a square, each way."""
 

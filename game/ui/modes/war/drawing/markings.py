@@ -14,7 +14,7 @@ from game.rules.war.units.morale import radius_of
 from game.rules.war.units.stats import Piece, pieces
 from game.ui.modes.war.drawing.board_view import BoardView
 from game.ui.modes.war.hud.preview import Preview
-from game.ui.modes.war.selection import Helm
+from game.ui.modes.war.selection import Selection
 from game.ui.render.gui import Gui
 from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.render.theme import AMBER, CYAN, GOLD, INK, MUTED, SHOT, TEXT, fade
@@ -27,31 +27,31 @@ def in_range(world: World, unit: Piece, weapons: tuple[Weapon, ...]) -> set[Hex]
     return {tile for tile in tiles if any(not out_of_reach(world, each, unit.tile, tile) for each in weapons)}
 
 
-def range_of(view: BoardView, helm: Helm, unit: Piece, weapons: tuple[Weapon, ...]) -> Washes:
-    tiles = helm.known(("range", unit.id, weapons), lambda: in_range(helm.world, unit, weapons))
+def range_of(view: BoardView, selection: Selection, unit: Piece, weapons: tuple[Weapon, ...]) -> Washes:
+    tiles = selection.known(("range", unit.id, weapons), lambda: in_range(selection.world, unit, weapons))
     return view.area(tiles | {unit.tile}, SHOT, 0.16)
 
 
-def survey(g: Gui, view: BoardView, helm: Helm, unit: Piece) -> Washes:
+def objects(g: Gui, view: BoardView, selection: Selection, unit: Piece) -> Washes:
     """Of a unit under the pointer: what it can shoot, where one Move takes it, and how far its command runs."""
-    world, legend = helm.world, "Red line: how far it shoots · Blue line: one Move"
+    world, legend = selection.world, "Red line: how far it shoots · Blue line: one Move"
     if world.get(unit.side, Chain).commander == unit.id:
         led = {at for at, tiles in ground(world).ranges(unit.tile).items() if tiles == radius_of(world, unit.side)}
         for tile in led:
             g.disc(view.screen(tile), 5, GOLD, INK, 1)
         legend += " · Dots: the edge of its command"
     g.tag(legend, (view.rect.centerx, view.rect.bottom - 14), MUTED, 15)
-    moves = helm.known(("moves", unit.id), lambda: {unit.tile, *reach(world, unit, Gait.MOVE)})
-    return range_of(view, helm, unit, unit.stats.working) + view.area(moves, CYAN, 0.1)
+    moves = selection.known(("moves", unit.id), lambda: {unit.tile, *reach(world, unit, Gait.MOVE)})
+    return range_of(view, selection, unit, unit.stats.working) + view.area(moves, CYAN, 0.1)
 
 
-def reach_of(g: Gui, view: BoardView, helm: Helm, unit: Piece) -> Washes:
-    travels = helm.travels(unit)
+def reach_of(g: Gui, view: BoardView, selection: Selection, unit: Piece) -> Washes:
+    travels = selection.travels(unit)
 
     def watched() -> set[Hex]:
-        watchers, friends = pieces(helm.world, enemy_of(unit.side)), pieces(helm.world, unit.side)
+        watchers, friends = pieces(selection.world, enemy_of(unit.side)), pieces(selection.world, unit.side)
         free = travels.keys() - {each.tile for each in friends}
-        return {tile for tile in free if any(trained_on(helm.world, w, tile) for w in watchers)}
+        return {tile for tile in free if any(trained_on(selection.world, w, tile) for w in watchers)}
 
     def washes() -> Washes:
         single = {tile for tile, plan in travels.items() if len(plan) == 1}
@@ -60,26 +60,26 @@ def reach_of(g: Gui, view: BoardView, helm: Helm, unit: Piece) -> Washes:
         found += [view.hex(tile, fade(AMBER, 0.2), fade(AMBER, 0.7), 0.86) for tile in single - near]
         return found + view.area(near and near | {unit.tile}, CYAN, 0.2)
 
-    for tile in helm.known(("watched", unit.id), watched):
+    for tile in selection.known(("watched", unit.id), watched):
         g.icon("eye", view.screen(tile), view.radius * 0.36, SHOT, 2)
-    return helm.known(("reach", unit.id, view.scale), washes)
+    return selection.known(("reach", unit.id, view.scale), washes)
 
 
-def draw_targets(g: Gui, view: BoardView, helm: Helm) -> None:
-    for tile in helm.targets():
+def draw_targets(g: Gui, view: BoardView, selection: Selection) -> None:
+    for tile in selection.targets():
         at = view.screen(tile) + V(-0.62, -0.3) * view.radius
         g.disc(at, 15, SHOT, INK)
         g.icon("shoot", at, 19, INK, 2.2)
 
 
-def draw_pointers(g: Gui, view: BoardView, helm: Helm) -> None:
+def draw_pointers(g: Gui, view: BoardView, selection: Selection) -> None:
     """Over the unit in hand, or over those that a tool can be used on, whose bases hide the lit ground."""
-    choosing = helm.tool is not None and len(helm.lit()) < len(view.spots)
-    for unit in pieces(helm.world):
-        if (choosing and unit.tile in helm.lit()) or unit.id == helm.selected:
+    choosing = selection.tool is not None and len(selection.lit()) < len(view.spots)
+    for unit in pieces(selection.world):
+        if (choosing and unit.tile in selection.lit()) or unit.id == selection.selected:
             at, colour = (
                 view.screen(unit.tile) - (0, 1.35 * view.radius),
-                GOLD if unit.id == helm.selected else TEXT,
+                GOLD if unit.id == selection.selected else TEXT,
             )
             g.shape([(-11, -14), (11, -14), (0, 0)], at, colour, INK, 2)
 

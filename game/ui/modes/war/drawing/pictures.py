@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 from pygame import Vector2 as V
 from pygame.typing import RectLike
 
-from game.engine.caches import passing
+from game.engine.caches import scene_cache
 from game.rules.war.board.hexes import Hex
 from game.rules.war.terms import Kind
 from game.ui.modes.war.drawing.looks import BAKED_RADIUS, CELL, FLOOR_PIXELS, FLOORS, SQUASH
@@ -35,13 +35,13 @@ def corners(flat: bool, radius: float) -> list[V]:
     return [V(each.x, each.y * SQUASH) for each in turned]
 
 
-@passing(32)
+@scene_cache(32)
 def hexagon(flat: bool, radius: float, fill: str | None, stroke: str | None, width: float) -> tuple[Surface, V]:
     outline = tuple((corner.x, corner.y) for corner in corners(flat, radius))
     return shapes.figure(((*outline, outline[0]),), fill, stroke, width)
 
 
-@passing(96)
+@scene_cache(96)
 def part_of_area(
     flat: bool, edges: tuple[int, ...], colour: str, wash: float, width: int, radius: int
 ) -> tuple[Surface, V]:
@@ -57,7 +57,7 @@ def variant(tile: Hex, count: int) -> int:
     return zlib.crc32(f"{tile.q} {tile.r}".encode()) // 7 % count
 
 
-@passing(160)
+@scene_cache(160)
 def standing(name: str, column: int, row: int, radius: int) -> tuple[Surface, V]:
     """One cell of a sheet, trimmed, and where its corner lies from the middle of its hex."""
     sheet, side, size = sprite(f"war/{name}"), round(CELL_SIZE * BAKED_RADIUS), round(CELL_SIZE * radius)
@@ -78,7 +78,7 @@ def portrait(g: Canvas, kind: Kind, rect: RectLike, west: bool = False) -> None:
     g.stamp(picture, (box.centerx, box.bottom - radius * 0.45), offset)
 
 
-@passing(96)
+@scene_cache(96)
 def floor(look: str, variant: int, flat: bool, radius: int) -> Surface:
     """One hex of ground, about its middle, with a bevelled edge."""
     sheet, (left, top) = FLOORS[look]
@@ -105,7 +105,7 @@ def floor(look: str, variant: int, flat: bool, radius: int) -> Surface:
     return picture
 
 
-@passing(16)
+@scene_cache(16)
 def pool(colour: str, radius: int) -> Surface:
     """A lamp's light on the ground, to be added to it."""
     light = Surface((128, 128))

@@ -23,7 +23,7 @@ from game.ui.render.canvas import Canvas, Stroke
 from game.ui.render.gui import Gui
 from game.ui.render.icons import icon_picture
 from game.ui.render.terrain.chunk_cache import Placed, Sprite
-from game.ui.render.terrain.table_renderer import Projector
+from game.ui.render.terrain.table_renderer import TableRenderer
 from game.ui.render.theme import GOLD, INK, fade
 
 FIGURE = 0.88
@@ -67,7 +67,7 @@ class Map:
 
     def __init__(self, board: Board) -> None:
         self.view = BoardView(board)
-        self._projector, self._scenery = Projector(floor_of(self.view)), scenery(self.view)
+        self._projector, self._scenery = TableRenderer(floor_of(self.view)), scenery(self.view)
 
     def draw(self, g: Gui, box: FRect) -> None:
         view = self.view
@@ -86,7 +86,7 @@ class Stage:
     def __init__(self, world: World) -> None:
         self.world = self.before = world
         self.view = BoardView(world.get(BATTLE, Board))
-        self._projector = Projector(floor_of(self.view))
+        self._projector = TableRenderer(floor_of(self.view))
         self._scenery = lru_cache(maxsize=1)(partial(scenery, self.view))
         self._still: tuple[object, list[Sprite], list[Sprite]] = None, [], []
         self.effects: list[Effect] = []

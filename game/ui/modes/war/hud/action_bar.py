@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.world import World
 from game.rules.war.components import Army
-from game.rules.war.constants import ARMS, MOST_HEAT, PLOYS
+from game.rules.war.constants import MOST_HEAT, STRATAGEM_PROFILES, WEAPON_PROFILES
 from game.rules.war.orders.actions import Vent
 from game.rules.war.orders.combat import Attack
 from game.rules.war.orders.overwatch import Overwatch
@@ -19,37 +19,44 @@ from game.ui.input import keys
 from game.ui.kit.buttons import plate
 from game.ui.modes.war.hud import verbs
 from game.ui.modes.war.hud.verbs import Verb
-from game.ui.modes.war.selection import Helm, Tool
+from game.ui.modes.war.selection import Selection, Tool
 from game.ui.modes.war.words import tip, weapon_line
 from game.ui.render.gui import Gui
 from game.ui.render.theme import BLAST, CYAN, DIM, GOLD, GOOD, MUTED, SHOT, TEXT
 
 KEYS = ("move", "shoot", "melee", "interact", "combat", "cyber", "support", "gear")
 """The skirmish's action keys, which here go by place in the bar."""
-STRATAGEM_HEIGHT, WEAPON_WIDTH = 38, 138
+STRATAGEM_HEIGHT = 38
+WEAPON_WIDTH = 138
 
 
 class Bar:
     """After it is drawn, `heat` and `ap` tell what the button under the pointer would cost."""
 
-    def __init__(self, helm: Helm, use: Callable[[Verb], object]) -> None:
-        self.helm, self.use = helm, use
+    def __init__(self, selection: Selection, use: Callable[[Verb], object]) -> None:
+        self.selection, self.use = selection, use
         self.heat: int | None = None
         self.ap = 0
 
     def _is_held(self, verb: Verb) -> bool:
-        return isinstance(verb.use, Tool) and self.helm.tool is not None and self.helm.tool.name == verb.use.name
+        return (
+            isinstance(verb.use, Tool)
+            and self.selection.tool is not None
+            and self.selection.tool.name == verb.use.name
+        )
 
     def _warm(self, unit: Piece, costs: tuple[int, ...], heated: bool) -> None:
         self.heat = min(unit.condition.heat + heat_of(unit.stats, costs, heated), MOST_HEAT)
 
     def draw_orders(self, g: Gui, unit: Piece, box: FRect) -> None:
-        helm, x = self.helm, box.x + 12
+        selection, x = self.selection, box.x + 12
         g.text("WEAPONS", (x, box.y + 16), 15, MUTED, "head")
         for k, weapon in enumerate(unit.stats.weapons):
             self._weapon(g, unit, weapon, f"die {k + 1}", FRect(x, box.y + 30, WEAPON_WIDTH - 6, box.h - 40))
             x += WEAPON_WIDTH
-        groups = helm.known("verbs", lambda: (list(verbs.actions(helm, unit)), list(verbs.works(helm, unit))))
+        groups = selection.known(
+            "verbs", lambda: (list(verbs.actions(selection, unit)), list(verbs.works(selection, unit)))
+        )
         step, bindings = min((box.right - x - 34) / sum(map(len, groups)), 108), iter(KEYS)
         for title, group in zip(("ACTIONS", "BUILD"), groups, strict=True):
             x += 14
@@ -60,11 +67,11 @@ class Bar:
                 x += step
 
     def _weapon(self, g: Gui, unit: Piece, weapon: Weapon, key: str, box: FRect) -> None:
-        helm, arm, order = self.helm, ARMS[weapon], Attack(unit.id, 0, (weapon,))
-        on, unable = weapon in helm.armed(unit), order.inability(helm.world, unit)
+        selection, arm, order = self.selection, WEAPON_PROFILES[weapon], Attack(unit.id, 0, (weapon,))
+        on, unable = weapon in selection.armed(unit), order.general_refusal(selection.world, unit)
         advice = unable or "Click to leave it out of attacks, or to put it back to fire last"
         words = f"{weapon}\n{weapon_line(weapon)}\n{advice}."
-        over = g.control(f"weapon {weapon}", box, partial(helm.toggle, weapon), tip=words, key=key)
+        over = g.control(f"weapon {weapon}", box, partial(selection.toggle, weapon), tip=words, key=key)
         plate(g, box, over, chosen=on and not unable, greyed=bool(unable))
         ink = TEXT if on and not unable else DIM
         g.text(str(weapon).upper(), (box.x + 10, box.y + 18), 18, ink, "head")
@@ -103,15 +110,15 @@ class Bar:
     def draw_stratagems(self, g: Gui, world: World, side: int, box: FRect, live: bool) -> None:
         for k, kind in enumerate(world.get(side, Army).stratagems):
             row = FRect(box.x, box.y + k * STRATAGEM_HEIGHT, box.w, STRATAGEM_HEIGHT - 4)
-            verb = self.helm.known(kind, partial(verbs.stratagem, self.helm, kind)) if live else None
+            verb = self.selection.known(kind, partial(verbs.stratagem, self.selection, kind)) if live else None
             why, cost = verb.why if verb else "Not at this moment", price(world, side, kind)
             click = partial(self.use, verb) if verb else lambda: None
             over = g.control(f"stratagem {kind}", row, click, tip=tip(str(kind)), why=why, once=True)
             plate(g, row, over, chosen=verb is not None and self._is_held(verb), greyed=bool(why))
             g.icon("bolt", (row.x + 18, row.centery), 16, DIM if why else GOLD, 1.6)
             g.text(str(kind), (row.x + 36, row.centery), 19, DIM if why else TEXT, "bold")
-            g.text(f"{PLOYS[kind].needs}+", (row.right - 132, row.centery), 17, DIM if why else MUTED)
-            usual = PLOYS[kind].cp
+            g.text(f"{STRATAGEM_PROFILES[kind].needs}+", (row.right - 132, row.centery), 17, DIM if why else MUTED)
+            usual = STRATAGEM_PROFILES[kind].cp
             words, colour = ("cheap", GOOD) if cost < usual else ("dear", SHOT) if cost > usual else ("", TEXT)
             g.text(words, (row.right - 58, row.centery), 16, colour, anchor="midright")
             g.text(f"{cost} CP", (row.right - 10, row.centery), 18, DIM if why else GOLD, "head", "midright")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class Table:
     def __init__(self, scene: "BattleScene") -> None:
-        self.scene, self.stage, self.helm = scene, scene.stage, scene.helm
+        self.scene, self.stage, self.selection = scene, scene.stage, scene.selection
 
     def pointed_at(self, tile: Hex | None) -> Piece | None:
         return piece(self.stage.world, occupants(self.stage.world).get(tile, 0)) if tile else None
@@ -29,7 +29,7 @@ class Table:
         scene, stage, view = self.scene, self.stage, self.stage.view
 
         def click() -> None:
-            scene.click(stage.tile_at(scene.app.input.at(scene.app.hands.current)))
+            scene.click(stage.tile_at(scene.app.input.at(scene.app.devices.current)))
 
         over = g.control(
             "board", g.rect, click, once=True, drag=view.pan, wheel=lambda n: view.zoom_by(n, g.pointer)
@@ -37,7 +37,7 @@ class Table:
         for key, notches in (("zoom in", 1), ("zoom out", -1)):
             g.shortcut(key, partial(view.zoom_by, notches, view.rect.center))
         g.shortcut("frame", view.frame)
-        for spot in view.spots.values() if scene.app.hands.pads else ():
+        for spot in view.spots.values() if scene.app.devices.pads else ():
             if view.rect.collidepoint(at := view.screen(spot)):
                 g.snap(at)
         tile = stage.tile_at(g.pointer) if over and not scene.app.input.dragging else None
@@ -47,33 +47,36 @@ class Table:
             washes = [*self._mark(g, tile, preview)] if scene.prompt and not watch else []
             washes += [view.hex(tile, fade(TEXT, 0.12), TEXT)] if tile else []
             if watch and (target := piece(stage.world, watch.target)):
-                tile, preview = target.tile, self.helm.known(watch, partial(watch_preview, self.helm.match, watch))
+                tile, preview = (
+                    target.tile,
+                    self.selection.known(watch, partial(watch_preview, self.selection.match, watch)),
+                )
             if preview:
                 washes += view.area(preview.blast & view.spots.keys(), BLAST, 0.3, 3.5)
                 markings.draw_path(g, view, preview)
         stage.draw(g, washes, marks)
         if scene.prompt and not watch:
-            markings.draw_pointers(g, view, self.helm)
-            if not (self.helm.tool or (preview and preview.path)):
-                markings.draw_targets(g, view, self.helm)
+            markings.draw_pointers(g, view, self.selection)
+            if not (self.selection.tool or (preview and preview.path)):
+                markings.draw_targets(g, view, self.selection)
         if tile and preview:
             markings.draw_over(g, view, preview, tile)
         stage.draw_effects(g)
         return tile, preview
 
     def _mark(self, g: Gui, tile: Hex | None, preview: Preview | None) -> Iterator[Sprite]:
-        helm, view, unit, other = self.helm, self.stage.view, self.helm.unit, self.pointed_at(tile)
+        selection, view, unit, other = self.selection, self.stage.view, self.selection.unit, self.pointed_at(tile)
         weapons = tuple(each for each in (unit.stats.weapons if unit else ()) if g.is_over(f"weapon {each}"))
-        if helm.tool:
-            yield from view.area(helm.lit() if len(helm.lit()) < len(view.spots) else (), GOLD, 0.24)
+        if selection.tool:
+            yield from view.area(selection.lit() if len(selection.lit()) < len(view.spots) else (), GOLD, 0.24)
         elif unit and weapons:
-            yield from markings.range_of(view, helm, unit, weapons)
+            yield from markings.range_of(view, selection, unit, weapons)
         elif other and other != unit and (preview is None or preview.refusal):
-            yield from markings.survey(g, view, helm, other)
-        elif unit and helm.acting and unit.side == helm.side:
+            yield from markings.objects(g, view, selection, other)
+        elif unit and selection.acting and unit.side == selection.side:
             if other:
-                yield from markings.range_of(view, helm, unit, helm.armed(unit))
+                yield from markings.range_of(view, selection, unit, selection.armed(unit))
             if other in (None, unit):
-                yield from markings.reach_of(g, view, helm, unit)
+                yield from markings.reach_of(g, view, selection, unit)
         if unit:
             yield view.hex(unit.tile, fade(GOLD, 0.55), GOLD, 1)

@@ -18,7 +18,8 @@ from game.ui.render.gui import Gui
 from game.ui.render.layout import across
 from game.ui.render.theme import DIM, GOLD, INK, LINE, MUTED, PANEL, RAISED, SHOT, TEXT
 
-ARMY_HEIGHT, LINE_HEIGHT = 86, 26
+ARMY_HEIGHT = 86
+LINE_HEIGHT = 26
 
 
 def top_bar(g: Gui, world: World, box: FRect) -> None:

@@ -10,7 +10,14 @@ from game.engine.world import World
 from game.rules.war.board.hexes import Hex, around, distance
 from game.rules.war.board.terrain import cover
 from game.rules.war.components import BATTLE, Clock
-from game.rules.war.constants import ARMS, COVER, CRITICAL_HEAT, MOST_HEAT, PLOYS, WARNING_HEAT
+from game.rules.war.constants import (
+    COVER,
+    CRITICAL_HEAT,
+    MOST_HEAT,
+    STRATAGEM_PROFILES,
+    WARNING_HEAT,
+    WEAPON_PROFILES,
+)
 from game.rules.war.forecast import Fate, Forecast, forecast, march
 from game.rules.war.orders.actions import Aim, Repair
 from game.rules.war.orders.base import Order
@@ -24,7 +31,7 @@ from game.rules.war.refusals import Why
 from game.rules.war.terms import Hazard, Occasion, Phase, Stratagem, enemy_of
 from game.rules.war.units.stats import Piece, name_of, piece, pieces
 from game.ui.modes.war.hud.verbs import LATER
-from game.ui.modes.war.selection import Helm, Plan
+from game.ui.modes.war.selection import Plan, Selection
 from game.ui.modes.war.words import percent, sum_words
 from game.ui.render.theme import BLAST, GOLD, GOOD, MUTED, SHOT, TEXT
 
@@ -82,16 +89,16 @@ def _mean(fate: Fate) -> str:
     return f"{float(fate.mean):.1f}"
 
 
-def _bystanders(helm: Helm, found: Forecast, view: Preview, skip: tuple[int, ...]) -> None:
+def _bystanders(selection: Selection, found: Forecast, view: Preview, skip: tuple[int, ...]) -> None:
     """Whoever else a blast or an explosion may catch, the worst hurt first."""
-    caught = [(each, found.fates[each.id]) for each in pieces(helm.world) if each.id not in skip]
+    caught = [(each, found.fates[each.id]) for each in pieces(selection.world) if each.id not in skip]
     caught = sorted(((each, fate) for each, fate in caught if fate.damage), key=lambda pair: -pair[1].mean)
     for k, (each, fate) in enumerate(caught):
-        own, hurt = each.side == helm.side, percent(sum(fate.damage.values(), Fraction(0)))
+        own, hurt = each.side == selection.side, percent(sum(fate.damage.values(), Fraction(0)))
         view.tags[each.tile] = hurt, SHOT if own else GOLD
         note = f"{_mean(fate)} damage on average" + f", destroyed {percent(fate.lost)}" * bool(fate.lost)
         if k < 4:
-            name = f"{'Your ' * own}{name_of(helm.world, each.id)} hurt"
+            name = f"{'Your ' * own}{name_of(selection.world, each.id)} hurt"
             view.rows.append(Row(name, hurt, note, SHOT if own else TEXT))
 
 
@@ -114,69 +121,76 @@ def fate_rows(view: Preview, fate: Fate) -> None:
         view.rows.append(Row("Destroyed", percent(fate.lost), colour=GOOD))
 
 
-def _attack(helm: Helm, unit: Piece, order: Attack, view: Preview) -> None:
-    found, target = forecast(helm.match, order), piece(helm.world, order.target)
+def _attack(selection: Selection, unit: Piece, order: Attack, view: Preview) -> None:
+    found, target = forecast(selection.match, order), piece(selection.world, order.target)
     assert target is not None
-    view.title = f"{name_of(helm.world, target.id)}, {target.condition.hp} HP, Armour {target.stats.armour}"
-    view.rows += shot_rows(helm.world, found)
+    view.title = f"{name_of(selection.world, target.id)}, {target.condition.hp} HP, Armour {target.stats.armour}"
+    view.rows += shot_rows(selection.world, found)
     fate_rows(view, found.fates[target.id])
     view.heat, view.shooters = found.fates[unit.id].heat, [unit.tile]
     view.explodes = found.fates[unit.id].explodes
-    if any(ARMS[weapon].blast for weapon in order.weapons):
+    if any(WEAPON_PROFILES[weapon].blast for weapon in order.weapons):
         view.blast = {target.tile, *around(target.tile)}
-    _bystanders(helm, found, view, (target.id,) if view.blast else (target.id, unit.id))
+    _bystanders(selection, found, view, (target.id,) if view.blast else (target.id, unit.id))
 
 
-def _march(helm: Helm, unit: Piece, plan: Plan, view: Preview) -> None:
-    gone = march(helm.match, unit.id, plan)
-    view.path, view.heat = gone.path, gone.heat if unit.id == helm.selected else None
+def _march(selection: Selection, unit: Piece, plan: Plan, view: Preview) -> None:
+    gone = march(selection.match, unit.id, plan)
+    view.path, view.heat = gone.path, gone.heat if unit.id == selection.selected else None
     view.explodes = None if gone.risks or isinstance(plan[0], UseStratagem) else Fraction(1)
-    if gone.path[-1] in cover(helm.world):
+    if gone.path[-1] in cover(selection.world):
         view.rows.append(Row("Cover", f"{COVER} to be shot".replace("-", "−"), colour=GOOD))
     for risk in gone.risks[:5]:
-        name = f"Overwatch: {name_of(helm.world, risk.unit)}"
+        name = f"Overwatch: {name_of(selection.world, risk.unit)}"
         view.rows.append(Row(name, percent(risk.hit), f"{risk.weapon}, {risk.damage} damage", SHOT))
     view.rows += [Row(f"And {len(gone.risks) - 5} more shots", colour=SHOT)] * (len(gone.risks) > 5)
-    view.shooters = [each.tile for each in pieces(helm.world) if any(risk.unit == each.id for risk in gone.risks)]
+    view.shooters = [
+        each.tile for each in pieces(selection.world) if any(risk.unit == each.id for risk in gone.risks)
+    ]
     moved = piece(gone.after.world, unit.id)
     for enemy in pieces(gone.after.world, enemy_of(unit.side)) if isinstance(gone.after.prompt, Commanding) else ():
-        if moved and not gone.after.check(attack := helm.attack(gone.after, moved, enemy)):
+        if moved and not gone.after.check(attack := selection.attack(gone.after, moved, enemy)):
             shots = forecast(gone.after, attack).shots
             best = max(shot.hit for (firer, _), shot in shots.items() if firer == unit.id)
             view.tags[enemy.tile] = f"HIT {percent(best)}", GOLD
 
 
-def _stratagem(helm: Helm, use: UseStratagem, view: Preview) -> None:
-    found, kind = forecast(helm.match, use) if use.stratagem is not Stratagem.BACK_ALLEYS else None, use.stratagem
-    view.title, view.cost = str(kind), f"{price(helm.world, helm.side, kind)} CP"
-    note = f"A d10 of {PLOYS[kind].needs} or more" + ". Otherwise it scatters" * (kind is Stratagem.BARRAGE)
+def _stratagem(selection: Selection, use: UseStratagem, view: Preview) -> None:
+    found, kind = (
+        forecast(selection.match, use) if use.stratagem is not Stratagem.BACK_ALLEYS else None,
+        use.stratagem,
+    )
+    view.title, view.cost = str(kind), f"{price(selection.world, selection.side, kind)} CP"
+    note = f"A d10 of {STRATAGEM_PROFILES[kind].needs} or more" + ". Otherwise it scatters" * (
+        kind is Stratagem.BARRAGE
+    )
     view.rows.append(Row("On target" if kind is Stratagem.BARRAGE else "Works", percent(use.chance()), note))
-    subject = piece(helm.world, use.unit)
+    subject = piece(selection.world, use.unit)
     if found is None and subject:
-        _march(helm, subject, (use,), view)
+        _march(selection, subject, (use,), view)
     elif found:
         view.blast = {use.tile, *around(use.tile)} if use.tile else set()
         if subject and (heat := found.fates[subject.id].heat) is not None:
-            view.rows.append(heat_row(helm.world, subject, heat, found.fates[subject.id].explodes))
-        _bystanders(helm, found, view, ())
+            view.rows.append(heat_row(selection.world, subject, heat, found.fates[subject.id].explodes))
+        _bystanders(selection, found, view, ())
 
 
-def _order(helm: Helm, unit: Piece, plan: Plan, view: Preview) -> None:
-    world, first = helm.world, plan[0]
+def _order(selection: Selection, unit: Piece, plan: Plan, view: Preview) -> None:
+    world, first = selection.world, plan[0]
     view.ap = sum(each.ap(world) for each in plan if isinstance(each, Order))
     view.cost = f"{view.ap} AP"
     if isinstance(first, Attack):
-        _attack(helm, unit, first, view)
+        _attack(selection, unit, first, view)
     elif isinstance(first, Travel):
         view.title = " and ".join(each.once for each in plan if isinstance(each, Travel))
-        _march(helm, unit, plan, view)
+        _march(selection, unit, plan, view)
     elif isinstance(first, Aim) and (target := piece(world, first.target)):
         view.title, view.shooters = f"Aim at {name_of(world, target.id)}", [unit.tile]
         view.rows.append(
             Row("BS and MS against it", "+1", f"This turn. It is {distance(unit.tile, target.tile)} away")
         )
     elif isinstance(first, Repair):
-        found, view.title = forecast(helm.match, first), f"Repair {name_of(world, first.target)}"
+        found, view.title = forecast(selection.match, first), f"Repair {name_of(world, first.target)}"
         note = f"It regains {found.fates[first.target].healing / found.passes} HP"
         view.rows.append(Row("Works", percent(found.passes), note))
     elif isinstance(first, Build):
@@ -187,19 +201,19 @@ def _order(helm: Helm, unit: Piece, plan: Plan, view: Preview) -> None:
         view.rows.append(heat_row(world, unit, view.heat, view.explodes))
 
 
-def refusal_of(helm: Helm, command: Command) -> str:
-    refusal = helm.match.check(command)
+def refusal_of(selection: Selection, command: Command) -> str:
+    refusal = selection.match.check(command)
     return LATER if refusal and refusal.reason is Why.NOT_NOW and isinstance(command, Order) else str(refusal or "")
 
 
-def preview(helm: Helm, plan: Plan) -> Preview:
-    view, first, unit = Preview(refusal=refusal_of(helm, plan[0])), plan[0], helm.unit
+def preview(selection: Selection, plan: Plan) -> Preview:
+    view, first, unit = Preview(refusal=refusal_of(selection, plan[0])), plan[0], selection.unit
     if view.refusal or isinstance(first, Deploy):
         return view
     if isinstance(first, UseStratagem):
-        _stratagem(helm, first, view)
+        _stratagem(selection, first, view)
     elif unit:
-        _order(helm, unit, plan, view)
+        _order(selection, unit, plan, view)
     return view
 
 

@@ -27,21 +27,26 @@ from game.ui.render.theme import CYAN, INK, MUTED, TEXT
 if TYPE_CHECKING:
     from game.ui.modes.war.scene import BattleScene
 
-TOP, COLUMN, BOTTOM, CORNER, GAP = 64, 322, 128, 270, 8
-HINT_ROOM, WAIT = 66, "Wait for the board to settle"
+TOP = 64
+COLUMN = 322
+BOTTOM = 128
+CORNER = 270
+GAP = 8
+HINT_ROOM = 66
+WAIT = "Wait for the board to settle"
 ENDS = {Phase.DEPLOYMENT: "BEGIN", Phase.COMMAND: "TO ACTION", Phase.ACTION: "END TURN", Phase.AFTERMATH: "GO ON"}
 
 
 class Hud:
     def __init__(self, scene: "BattleScene") -> None:
-        self.scene, self.stage, self.helm = scene, scene.stage, scene.helm
-        self.table, self.bar, self.log = Table(scene), Bar(scene.helm, scene.use), panels.Log()
+        self.scene, self.stage, self.selection = scene, scene.stage, scene.selection
+        self.table, self.bar, self.log = Table(scene), Bar(scene.selection, scene.use), panels.Log()
         self.side = scene.players[0] if scene.players else 1
         """Whose stratagems are shown: the player who was last asked anything."""
 
     def draw(self, g: Gui) -> None:
         scene, left = self.scene, COLUMN + 2 * GAP
-        self.side = self.helm.side if scene.prompt else self.side
+        self.side = self.selection.side if scene.prompt else self.side
         bottom = FRect(left + 4, g.rect.h - BOTTOM - GAP, g.rect.w - left - GAP - 4, BOTTOM)
         top = TOP + 2 + HINT_ROOM * bool(scene.coach.left and scene.players)
         self.stage.view.fit(FRect(left, top, bottom.w, bottom.y - top - 4), g.scale)
@@ -51,20 +56,25 @@ class Hud:
         # Over the bar, it is the buttons that say what would be spent.
         if not bottom.collidepoint(g.pointer):
             self.bar.heat, self.bar.ap = (preview.heat, preview.ap) if preview else (None, 0)
-        world, asked = self.stage.world, (self, scene.prompt and scene.sitting.revision, self.helm.tool)
-        bed, clock = FRect(left, board.bottom, board.w, g.rect.h - board.bottom), world.get(BATTLE, Clock)
+        world, asked = self.stage.world, (self, scene.prompt and scene.session.revision, self.selection.tool)
+        background, clock = FRect(left, board.bottom, board.w, g.rect.h - board.bottom), world.get(BATTLE, Clock)
         g.kept(
-            "bottom", bed, (asked, self.helm.selected), partial(self._draw_bottom, g, bottom), news=clock, bed=INK
+            "bottom",
+            background,
+            (asked, self.selection.selected),
+            partial(self._draw_bottom, g, bottom),
+            news=clock,
+            background=INK,
         )
         self._draw_column(g, FRect(GAP, TOP + GAP, COLUMN, g.rect.h - TOP - 2 * GAP), asked, tile, preview)
         g.kept("top", (0, 0, g.rect.w, TOP), (self, scene.app.settings), partial(self._draw_top, g), news=clock)
-        if tool := self.helm.tool:
+        if tool := self.selection.tool:
             at = bottom.centerx - CORNER / 2, bottom.y - 22
             g.tag(f"{tool.name.upper()}: {tool.instruction}", at, CYAN, 19, solid=True)
-        if scene.prompt and self.helm.side in scene.players:
-            scene.coach.draw(g, self.helm, FRect(left, TOP + GAP, bottom.w, HINT_ROOM))
+        if scene.prompt and self.selection.side in scene.players:
+            scene.coach.draw(g, self.selection, FRect(left, TOP + GAP, bottom.w, HINT_ROOM))
         if tile and preview:
-            unit = self.helm.unit
+            unit = self.selection.unit
             odds_card.draw(
                 g, self.stage.view, preview, tile, unit.tile if unit else None, occupants(self.stage.world)
             )
@@ -82,18 +92,30 @@ class Hud:
         log = FRect(room.x, card.bottom + GAP, room.w, room.bottom - card.bottom - GAP)
         first, second = card.top - GAP / 2, log.top - GAP / 2
         g.kept(
-            "armies", (0, TOP, width, first - TOP), asked, partial(self._draw_armies, g, room), news=world, bed=INK
+            "armies",
+            (0, TOP, width, first - TOP),
+            asked,
+            partial(self._draw_armies, g, room),
+            news=world,
+            background=INK,
         )
         other, own = self.table.pointed_at(tile), piece(world, self._in_hand())
         unit = other if other and (preview is None or preview.refusal or not own) else own
         costs = (self.bar.heat, self.bar.ap) if unit is own else (None, 0)
         draw = partial(self._draw_card, g, card, unit, *costs)
-        g.kept("card", (0, first, width, second - first), self, draw, news=(unit and world, unit, costs), bed=INK)
-        draw = partial(self.log.draw, g, world, scene.sitting.events, scene.playback.shown, log)
-        g.kept("log", (0, second, width, g.rect.h - second), self, draw, news=scene.playback.shown, bed=INK)
+        g.kept(
+            "card",
+            (0, first, width, second - first),
+            self,
+            draw,
+            news=(unit and world, unit, costs),
+            background=INK,
+        )
+        draw = partial(self.log.draw, g, world, scene.session.events, scene.playback.shown, log)
+        g.kept("log", (0, second, width, g.rect.h - second), self, draw, news=scene.playback.shown, background=INK)
 
     def _in_hand(self) -> int:
-        return self.scene.prompt.unit if isinstance(self.scene.prompt, Watching) else self.helm.selected
+        return self.scene.prompt.unit if isinstance(self.scene.prompt, Watching) else self.selection.selected
 
     def _draw_card(self, g: Gui, box: FRect, unit: Piece | None, heat: int | None, ap: int) -> None:
         world, clock = self.stage.world, self.stage.world.get(BATTLE, Clock)
@@ -142,21 +164,23 @@ class Hud:
         if isinstance(prompt, Deploying):
             start = f"{side_name(world, clock.first)} goes first, and so starts with {HEAD_START} points."
             return f"{name}: deploy", f"Click a unit, then a tile of your zone. {start}"
-        if prompt and (tool := self.helm.tool):
+        if prompt and (tool := self.selection.tool):
             return f"{name}: {tool.name}", f"{tool.instruction}, or right click to go back."
         if prompt:
-            words = "Click one of your units." if self.helm.ready() else "Use a stratagem from the left, or go on."
+            words = (
+                "Click one of your units." if self.selection.ready() else "Use a stratagem from the left, or go on."
+            )
             return f"{name}: {clock.phase}", words
         return f"{side_name(world, clock.side)}: {clock.phase}" if clock.first else "Rolling for first turn", WAIT
 
     def _draw_bottom(self, g: Gui, room: FRect) -> None:
-        scene, helm, prompt = self.scene, self.helm, self.scene.prompt
+        scene, selection, prompt = self.scene, self.selection, self.scene.prompt
         box = FRect(room.x, room.y, room.w - CORNER - GAP, room.h)
         if room.collidepoint(g.pointer):
             self.bar.heat, self.bar.ap = None, 0
         g.panel(box, stroke=SIDE_COLOURS[self.side] if prompt else MUTED)
         g.control("bar", room)
-        if isinstance(prompt, Commanding) and (unit := helm.unit) and unit.side == helm.side:
+        if isinstance(prompt, Commanding) and (unit := selection.unit) and unit.side == selection.side:
             self.bar.draw_orders(g, unit, box)
         else:
             title, words = self._instruction()
@@ -172,19 +196,19 @@ class Hud:
             self._draw_watch(g, box, upper, lower)
             return
         why = (
-            "" if prompt and scene.sitting.can_undo else "Undo stops at the last roll, and at the other side's play"
+            "" if prompt and scene.session.can_undo else "Undo stops at the last roll, and at the other side's play"
         )
         button(g, "undo", (*upper.topleft, 120, 44), "UNDO", scene.undo, icon="undo", why=why, size=17)
         g.control("undo key", (0, 0, 0, 0), scene.undo, why=why, key="undo")
-        why = "" if prompt and helm.ready() else "No unit can act now"
+        why = "" if prompt and selection.ready() else "No unit can act now"
         button(g, "next", (upper.x + 126, upper.y, 144, 44), "NEXT", self._next, key="next agent", why=why, size=17)
         label = "PASS" if isinstance(prompt, Reacting) else ENDS[self.stage.world.get(BATTLE, Clock).phase]
         why = "" if prompt else WAIT
         button(g, "end", lower, label, scene.end_phase, key="confirm", primary=True, why=why, size=26)
 
     def _next(self) -> None:
-        self.helm.select_next()
-        if unit := self.helm.unit:
+        self.selection.select_next()
+        if unit := self.selection.unit:
             self.stage.view.show(unit.tile)
 
     def _draw_watch(self, g: Gui, box: FRect, upper: FRect, lower: FRect) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from game.engine.machine import Command, Refusal
 from game.rules.war.board.hexes import Hex
 from game.rules.war.components import Unit
-from game.rules.war.constants import ARMS, GAIT_HEAT
+from game.rules.war.constants import GAIT_HEAT, WEAPON_PROFILES
 from game.rules.war.orders.actions import Aim, Repair, StandDown, UseKit, Vent
 from game.rules.war.orders.base import Order
 from game.rules.war.orders.engineering import Build, build_price, kind_built
@@ -17,7 +17,7 @@ from game.rules.war.prompts import Commanding
 from game.rules.war.refusals import Why
 from game.rules.war.terms import Phase, Stratagem, Tag, Upgrade, Work
 from game.rules.war.units.stats import Piece, occupants, piece
-from game.ui.modes.war.selection import Helm, Tool
+from game.ui.modes.war.selection import Selection, Tool
 
 LATER = "Units act in the Unit Action phase"
 WORK_ICONS = {Work.BASIC_UNIT: "add", Work.TURRET: "ammo", Work.BARRICADE: "shield"}
@@ -46,65 +46,72 @@ class Verb:
     ap: int = 0
 
 
-def _on_unit(helm: Helm, make: Callable[[int], Command]) -> Callable[[Hex], Command]:
-    return lambda tile: make(occupants(helm.world).get(tile, 0))
+def _on_unit(selection: Selection, make: Callable[[int], Command]) -> Callable[[Hex], Command]:
+    return lambda tile: make(occupants(selection.world).get(tile, 0))
 
 
-def _why(helm: Helm, unit: Piece, sample: Order, whole: bool) -> str:
-    prompt = helm.match.prompt
+def _why(selection: Selection, unit: Piece, sample: Order, whole: bool) -> str:
+    prompt = selection.match.prompt
     building = isinstance(sample, Build) and isinstance(prompt, Commanding) and prompt.phase is Phase.COMMAND
-    if not (helm.acting or building):
+    if not (selection.acting or building):
         return LATER
-    return str((helm.match.check(sample) if whole else sample.inability(helm.world, unit)) or "")
+    return str((selection.match.check(sample) if whole else sample.general_refusal(selection.world, unit)) or "")
 
 
-def actions(helm: Helm, unit: Piece) -> Iterator[Verb]:
-    world, me, tags = helm.world, unit.id, unit.stats.tags
+def actions(selection: Selection, unit: Piece) -> Iterator[Verb]:
+    world, me, tags = selection.world, unit.id, unit.stats.tags
 
     def pointed(label: str, icon: str, words: str, make: Callable[[Hex], Command], *heat: int) -> Verb:
         sample = make(unit.tile)
         assert isinstance(sample, Order)
-        why, price = _why(helm, unit, sample, False), f"{sample.ap(world)} AP"
+        why, price = _why(selection, unit, sample, False), f"{sample.ap(world)} AP"
         return Verb(label, icon, Tool(label, words, make), why, price, label, heat, sample.ap(world))
 
     def instant(label: str, icon: str, order: Order, *heat: int) -> Verb:
         price = f"{order.ap(world)} AP" if order.ap(world) else ""
-        return Verb(label, icon, order, _why(helm, unit, order, True), price, label, heat, order.ap(world))
+        return Verb(label, icon, order, _why(selection, unit, order, True), price, label, heat, order.ap(world))
 
     for kind, icon in ((Move, "move"), (Advance, "next"), *[(Jump, "jump")] * (Tag.JUMP in tags)):
         yield pointed(kind.once, icon, "Click a lit tile", partial(kind, me), GAIT_HEAT[kind.gait])
-    yield pointed("Aim", "shoot", "Click the enemy to aim at", _on_unit(helm, partial(Aim, me)))
-    watch = helm.overwatch(unit)
-    yield instant("Overwatch", "eye", watch, *(ARMS[weapon].heat for weapon in watch.weapons))
+    yield pointed("Aim", "shoot", "Click the enemy to aim at", _on_unit(selection, partial(Aim, me)))
+    watch = selection.overwatch(unit)
+    yield instant("Overwatch", "eye", watch, *(WEAPON_PROFILES[weapon].heat for weapon in watch.weapons))
     if unit.stats.cooling:
         yield instant("Vent", "flame", Vent(me))
     if Tag.ENGINEER in tags:
         words = "Click a damaged friend beside it"
-        yield pointed("Repair", "plus", words, _on_unit(helm, partial(Repair, me)))
+        yield pointed("Repair", "plus", words, _on_unit(selection, partial(Repair, me)))
     if Upgrade.REPAIR_KIT in world.get(me, Unit).upgrades:
         yield instant("Repair kit", "patch", UseKit(me))
     yield instant("Done", "tick", StandDown(me))
 
 
-def works(helm: Helm, unit: Piece) -> Iterator[Verb]:
-    world = helm.world
+def works(selection: Selection, unit: Piece) -> Iterator[Verb]:
+    world = selection.world
     for work in Work if Tag.ENGINEER in unit.stats.tags else ():
         sample, label = Build(unit.id, work, unit.tile), str(kind_built(world, unit.side, work) or work)
         tool = Tool(label, "Click a free tile beside it", partial(Build, unit.id, work))
         price = f"{build_price(world, unit.side, work)} LC"
         yield Verb(
-            label, WORK_ICONS[work], tool, _why(helm, unit, sample, False), price, "Building", (), sample.ap(world)
+            label,
+            WORK_ICONS[work],
+            tool,
+            _why(selection, unit, sample, False),
+            price,
+            "Building",
+            (),
+            sample.ap(world),
         )
 
 
-def stratagem(helm: Helm, kind: Stratagem) -> Verb:
-    world, side, (instruction, useless) = helm.world, helm.side, WHOM[kind]
+def stratagem(selection: Selection, kind: Stratagem) -> Verb:
+    world, side, (instruction, useless) = selection.world, selection.side, WHOM[kind]
 
     def runner(unit: int) -> Tool | Refusal:
         tool = Tool(str(kind), "Click a lit tile", partial(UseStratagem, kind, unit))
         return unfit(side, kind, piece(world, unit)) or tool
 
-    use: Tool | Command = Tool(str(kind), instruction, _on_unit(helm, partial(UseStratagem, kind)))
+    use: Tool | Command = Tool(str(kind), instruction, _on_unit(selection, partial(UseStratagem, kind)))
     if kind is Stratagem.BARRAGE:
         use = Tool(str(kind), instruction, lambda tile: UseStratagem(kind, tile=tile))
     elif kind is Stratagem.BACK_ALLEYS:
@@ -114,5 +121,5 @@ def stratagem(helm: Helm, kind: Stratagem) -> Verb:
     why = unavailable(world, side, kind)
     possible = [each for each in uses(world, side) if each.stratagem is kind and not each.refusal(world, side)]
     if not why and possible:
-        why = helm.match.check(possible[0])
+        why = selection.match.check(possible[0])
     return Verb(str(kind), "bolt", use, str(why or ("" if possible else useless)), entry=str(kind))

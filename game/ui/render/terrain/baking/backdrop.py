@@ -12,10 +12,10 @@ from cachetools import LRUCache
 from pygame import Rect, Surface
 from pygame import Vector2 as V
 
-from game.engine.stepped_task import Chore, Steps
+from game.engine.stepped_task import SteppedTask, Steps
 from game.rules.skirmish.components import Table
 from game.rules.skirmish.constants import INCH
-from game.rules.skirmish.map_reading.map_objects import Survey
+from game.rules.skirmish.map_reading.map_objects import MapObjects
 from game.tiled.model import XY, Picture, TiledMap
 from game.ui.render.terrain.baking import lighting, patches
 from game.ui.render.terrain.baking.lighting import SKETCH, SOFT, Lighting, scaled
@@ -60,11 +60,11 @@ class Backdrop:
         across, down = (math.ceil((side + 2 * MARGIN) / SQUARE) for side in self.inches)
         self.squares = across, down
         """They are counted from the corner of the margin."""
-        survey = Survey(tiled) if tiled else None
-        self.scenery = scenery = scenery_of(survey) if survey else Scenery()
+        objects = MapObjects(tiled) if tiled else None
+        self.scenery = scenery = scenery_of(objects) if objects else Scenery()
         own = [*scenery.ground, *(each.part for each in scenery.standing)]
         self.finest = ART_PPI * 2 if any(map(_is_finer_than_the_art, own)) else ART_PPI
-        dress(scenery, table, survey)
+        dress(scenery, table, objects)
         self.rains = bool(scenery.puddles)
         scenery.standing.sort(key=lambda each: each.foot)
         upright, worn = [each.part for each in scenery.standing], [stamp for stamp, _ in scenery.worn.values()]
@@ -103,7 +103,7 @@ class Backdrop:
 
         `ppi` is a power of two, from 8 to `finest`. Coarse squares are baked several together.
         """
-        return Chore(self.baking(x, y, ppi)).finish()
+        return SteppedTask(self.baking(x, y, ppi)).finish()
 
     def baking(self, x: int, y: int, ppi: int) -> Steps[tuple[Surface, Rect]]:
         together, side, rim = max(ART_PPI // ppi, 1), SQUARE * ppi, ppi // SOFT

@@ -12,10 +12,18 @@ from game.ui.render.terrain.baking.patches import TEXTURE, repeat
 from game.ui.render.terrain.baking.scenery import Light
 
 Floats = NDArray[np.float32]
-GROUND_AMBIENT, PROP_AMBIENT, PROP_GAIN, DAYLIGHT = (0.66, 0.72, 0.86), (0.70, 0.72, 0.86), 0.42, 0.35
-SOFT, SKETCH, POOLS = 8, 16, 4
-"""Samples to the inch: of the soft layers, of the sketches that they are made from, and of the pools of light."""
-POOL_GAIN, POOL_REACH, WIDEST_POOL = 1.15, 2.5, 30
+GROUND_AMBIENT = (0.66, 0.72, 0.86)
+PROP_AMBIENT = (0.70, 0.72, 0.86)
+PROP_GAIN = 0.42
+DAYLIGHT = 0.35
+# Samples to the inch: of the soft layers, of the sketches that they are made from, and of the pools of light.
+SOFT = 8
+SKETCH = 16
+POOLS = 4
+
+POOL_GAIN = 1.15
+POOL_REACH = 2.5
+WIDEST_POOL = 30
 WOBBLE = 1 / 14
 """Inches by which ripples shift a reflection."""
 

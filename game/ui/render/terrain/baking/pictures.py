@@ -20,8 +20,9 @@ Cut = tuple[Surface, tuple[int, int]]
 Bounds = tuple[float, float, float, float]
 HALF = 0.500001
 """A hair over, so that an edge on a half pixel is rounded the same way whatever its last digit."""
-LARGEST_WHOLE, LONGEST_WHOLE = 1_500_000, 8000
-"""Pixels. A larger picture is made only as far as it shows."""
+# Pixels. A larger picture is made only as far as it shows.
+LARGEST_WHOLE = 1_500_000
+LONGEST_WHOLE = 8000
 
 
 class Stamp(NamedTuple):

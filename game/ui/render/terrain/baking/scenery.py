@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.map_reading.format import MODELS
-from game.rules.skirmish.map_reading.map_objects import Survey
+from game.rules.skirmish.map_reading.map_objects import MapObjects
 from game.tiled.model import XY, Thing
 from game.ui.render.terrain.baking.patches import Patch
 from game.ui.render.terrain.baking.pictures import Stamp, stamp_of
@@ -69,14 +69,14 @@ def is_pictured(thing: Thing) -> bool:
     )
 
 
-def scenery_of(survey: Survey) -> Scenery:
+def scenery_of(objects: MapObjects) -> Scenery:
     """The map's own pictures and lights."""
     scenery = Scenery()
-    for layer in survey.tiled.layers:
+    for layer in objects.tiled.layers:
         for thing in layer.drawn:
             if (is_pictured(thing) or thing.lettering) and (stamp := stamp_of(thing, layer.opacity)):
                 _add(scenery, thing, stamp)
-    for entry in survey.of_kind("light"):
+    for entry in objects.of_kind("light"):
         radius, colour = entry.values.get("radius", 3 * INCH) / INCH, entry.values.get("color", "#FFF0D0")
         scenery.lights.append(Light(entry.thing.at, radius, colour))
     scenery.is_dark = bool(scenery.lights)

@@ -11,7 +11,7 @@ import pygame
 from cachetools import LRUCache
 from pygame import Surface
 
-from game.engine.caches import on_forgetting
+from game.engine.caches import on_scene_change
 from game.tiled.files import state_of
 from game.tiled.model import WHITE, XY, Lettering, MapError, Picture
 from game.ui.render.terrain.compression import Packed
@@ -20,7 +20,9 @@ from game.ui.render.theme import font
 
 COLOUR, GLOW, SHADOW, REFLECTION = range(4)
 """A picture, and the three layers that a NAME.fx.png beside it may hold side by side."""
-SIGN_TYPE, LARGEST_SIGN, LONGEST_SIGN = 48, 2048, 4000
+SIGN_TYPE = 48
+LARGEST_SIGN = 2048
+LONGEST_SIGN = 4000
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ def area_of(surface: Surface | None) -> int:
 
 _decoded: LRUCache[tuple[object, ...], Image] = LRUCache(24_000_000, lambda image: image.area)
 """Kept from map to map, since most use the same art and decoding it is half the cost of opening one."""
-on_forgetting(_decoded.clear)
+on_scene_change(_decoded.clear)
 _in_use: WeakValueDictionary[tuple[object, ...], Image] = WeakValueDictionary()
 
 

@@ -11,22 +11,22 @@ from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import polygons
 from game.rules.skirmish.map_reading import terrain
 from game.rules.skirmish.map_reading.format import TERRAIN
-from game.rules.skirmish.map_reading.map_objects import Survey
+from game.rules.skirmish.map_reading.map_objects import MapObjects
 from game.rules.skirmish.terms import Terrain
 from game.ui.render.terrain.baking.scenery import Scenery, is_pictured
 from game.ui.render.terrain.default_art import buildings, cover, street
 
 
-def dress(scenery: Scenery, table: Table, survey: Survey | None) -> None:
+def dress(scenery: Scenery, table: Table, objects: MapObjects | None) -> None:
     own, scenery.ground = scenery.ground, []
     blocks: list[shapely.Polygon] = []
-    for kind, outline in _bare(table, survey):
+    for kind, outline in _bare(table, objects):
         if kind is Terrain.WALL:
             blocks += buildings.build(scenery, outline)
         else:
             cover.furnish(scenery, outline, kind)
     edge = shapely.box(0, 0, table.size.x / INCH, table.size.y / INCH)
-    painted = (t.corners for t in (survey.tiled.things if survey else ()) if not t.id and is_pictured(t))
+    painted = (t.corners for t in (objects.tiled.things if objects else ()) if not t.id and is_pictured(t))
     underlays, scenery.ground = scenery.ground, [street.asphalt(edge)]
     if sum(math.dist(*each[:2]) * math.dist(*each[1:3]) for each in painted) < edge.area / 2:
         street.lay(scenery, edge, blocks, [(p.terrain, _in_inches(p.polygon())) for p in table.pieces])
@@ -37,15 +37,15 @@ def _in_inches(shape: BaseGeometry) -> BaseGeometry:
     return shapely.transform(shape, lambda points: points / INCH)
 
 
-def _bare(table: Table, survey: Survey | None) -> list[tuple[Terrain, shapely.Polygon]]:
+def _bare(table: Table, objects: MapObjects | None) -> list[tuple[Terrain, shapely.Polygon]]:
     """The terrain that has no picture of its own. Walls that touch are one building."""
     pictured: dict[Terrain, list[BaseGeometry]] = defaultdict(list)
-    entries = survey.of_kind(*TERRAIN) if survey else []
-    if survey and all(is_pictured(entry.thing) for entry in entries):
+    entries = objects.of_kind(*TERRAIN) if objects else []
+    if objects and all(is_pictured(entry.thing) for entry in entries):
         return []
     for entry in entries:
-        if survey and is_pictured(entry.thing):
-            pictured[TERRAIN[entry.kind]].append(terrain.outline(survey, entry))
+        if objects and is_pictured(entry.thing):
+            pictured[TERRAIN[entry.kind]].append(terrain.outline(objects, entry))
     covered = {kind: shapely.union_all(pictured[kind]).buffer(20) for kind in Terrain}
     walls = shapely.union_all([piece.polygon() for piece in table.pieces if piece.terrain is Terrain.WALL])
     shapes = [

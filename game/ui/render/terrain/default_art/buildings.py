@@ -15,9 +15,17 @@ from game.ui.render.terrain.baking.scenery import Light, Scenery
 from game.ui.render.terrain.default_art import cover, props
 from game.ui.render.terrain.default_art.props import PPI, Solid
 
-STOREY, PARTITION, NARROWEST = 1.92, 0.7, 2.8
-"""Inches: how tall each is drawn, and the least depth of a building."""
-PINK, CYAN, AMBER, GREEN, VIOLET = NEON = ("#FF4FA3", "#35E0FF", "#FFB23E", "#4DFFA6", "#A77BFF")
+# Inches: how tall each is drawn, and the least depth of a building.
+STOREY = 1.92
+PARTITION = 0.7
+NARROWEST = 2.8
+
+PINK = "#FF4FA3"
+CYAN = "#35E0FF"
+AMBER = "#FFB23E"
+GREEN = "#4DFFA6"
+VIOLET = "#A77BFF"
+NEON = (PINK, CYAN, AMBER, GREEN, VIOLET)
 FRONTS = {
     "street/hotel": (PINK, VIOLET),
     "street/bar": (PINK, AMBER),

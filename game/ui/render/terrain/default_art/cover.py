@@ -34,7 +34,8 @@ PROPS = {
 }
 SINGLE = _named("street", "vending-pink vending-cyan stall dumpster-0 dumpster-346")
 """These look wrong in a row."""
-MOST_IN_A_PIECE, WORST_FIT = 24, 1.2
+MOST_IN_A_PIECE = 24
+WORST_FIT = 1.2
 SLACK = 0.3
 """Inches by which a prop may be thicker or thinner than its outline, rather than be squashed."""
 
@@ -69,8 +70,10 @@ def furnish(scenery: Scenery, outline: shapely.Polygon, terrain: Terrain) -> Non
             0.7,
         )
     else:
-        bed = Solid(scenery, outline, 0.1, "#7C8296")
-        _heap(bed, bed.cap("#9AA0B4", 0.08, "#1E3A32"), ("street/planter", "lab/pot-plant"), 0.95, 0.72)
+        background = Solid(scenery, outline, 0.1, "#7C8296")
+        _heap(
+            background, background.cap("#9AA0B4", 0.08, "#1E3A32"), ("street/planter", "lab/pot-plant"), 0.95, 0.72
+        )
 
 
 def _heap(solid: Solid, top: shapely.Geometry, names: Sequence[str], step: float, scale: float) -> None:

@@ -13,7 +13,8 @@ from game.ui.render.terrain.baking.patches import Patch
 from game.ui.render.terrain.baking.scenery import Light, Scenery
 from game.ui.render.terrain.default_art import props
 
-PAVEMENT, WIDEST_DOORWAY = 1.5, 2.4
+PAVEMENT = 1.5
+WIDEST_DOORWAY = 2.4
 LAMPS = ("#7A5AC8", "#3A8CC0", "#B0507C", "#A88050")
 LITTER = ("decals/manhole", "decals/litter", "decals/litter")
 PUDDLES = ("decals/puddle-wide", "decals/puddle-round", "decals/puddle-small")

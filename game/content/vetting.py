@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
 
-from game.authoring.generator.layout import Order, Take, lay_out, write
+from game.authoring.generator.layout import Attempt, MissionRequest, lay_out, write
 from game.content.skirmish import play_game
 from game.engine.world import Entities
 from game.rules.skirmish.map_reading.review import review
@@ -21,7 +21,8 @@ BANDS = {Difficulty.EASY: (85, 100), Difficulty.STANDARD: (60, 85), Difficulty.H
 """The share of its games that the expert wins, in per cent."""
 LEEWAY = 15
 PRESSURE_STEP = 2
-TAKES_A_LAYOUT, LAYOUTS = 3, 4
+ATTEMPTS_A_LAYOUT = 3
+LAYOUTS = 4
 
 Game = Callable[[int], bool | None]
 Runner = Callable[[Game, Iterable[int]], Iterator[bool | None]]
@@ -36,7 +37,7 @@ class Progress:
     """The games of one take so far, won or lost. Takes are numbered from 1."""
 
     number: int
-    take: Take
+    attempt: Attempt
     games: tuple[bool, ...] = ()
 
 
@@ -47,16 +48,16 @@ def wins_wanted(difficulty: Difficulty) -> range:
 
 
 @lru_cache(maxsize=1)
-def _table(order: Order, take: Take) -> Entities | None:
+def _table(request: MissionRequest, attempt: Attempt) -> Entities | None:
     """From the very file that a player would get; None if `check` has anything to say of it."""
     with tempfile.TemporaryDirectory() as folder:
-        write(lay_out(order, take), path := Path(folder, "take.tmx"))
+        write(lay_out(request, attempt), path := Path(folder, "take.tmx"))
         found = review(load(path))
     return None if found.errors or found.warnings else found.world.snapshot()
 
 
-def _play(order: Order, take: Take, seed: int) -> bool | None:
-    table = _table(order, take)
+def _play(request: MissionRequest, attempt: Attempt, seed: int) -> bool | None:
+    table = _table(request, attempt)
     return None if table is None else play_game(table, "expert", seed).won
 
 
@@ -70,23 +71,23 @@ def processes(jobs: int) -> Iterator[Runner]:
         pool.shutdown(cancel_futures=True)
 
 
-def vet(order: Order, run: Runner = map) -> Iterator[Progress]:
+def vet(request: MissionRequest, run: Runner = map) -> Iterator[Progress]:
     """Reports each game as it ends. The last report is of the take that is kept; or it raises NoMission.
 
     A take is dropped as soon as it cannot land in the band, and the next has more pressure or less.
     """
-    wanted, number = wins_wanted(order.difficulty), 0
+    wanted, number = wins_wanted(request.difficulty), 0
     for layout in range(LAYOUTS):
         pressure, tried = 0, set[int]()
-        while len(tried) < TAKES_A_LAYOUT:
-            number, take, games = number + 1, Take(layout, pressure), tuple[bool, ...]()
+        while len(tried) < ATTEMPTS_A_LAYOUT:
+            number, attempt, games = number + 1, Attempt(layout, pressure), tuple[bool, ...]()
             tried.add(pressure)
-            yield Progress(number, take)
-            for won in run(partial(_play, order, take), range(GAMES)):
+            yield Progress(number, attempt)
+            for won in run(partial(_play, request, attempt), range(GAMES)):
                 if won is None:
                     break
                 games += (won,)
-                yield Progress(number, take, games)
+                yield Progress(number, attempt, games)
                 if sum(games) > wanted[-1] or GAMES - games.count(False) < wanted[0]:
                     break
             else:
@@ -98,5 +99,5 @@ def vet(order: Order, run: Runner = map) -> Iterator[Progress]:
             if pressure in tried:
                 break
     raise NoMission(
-        f"none of {number} takes on seed {order.seed} played as {order.difficulty.slug}; try another seed"
+        f"none of {number} takes on seed {request.seed} played as {request.difficulty.slug}; try another seed"
     )

@@ -7,27 +7,27 @@ from concurrent.futures import BrokenExecutor
 from pathlib import Path
 
 from game.authoring.generator.draft import Draft
-from game.authoring.generator.layout import Order, Take, lay_out, write
+from game.authoring.generator.layout import Attempt, MissionRequest, lay_out, write
 from game.authoring.generator.tmx import tmx
-from game.authoring.generator.vetting import NoMission, Progress, processes, vet
-from game.content.missions import user_folder
+from game.content.vetting import NoMission, Progress, processes, vet
+from game.paths import user_missions
 
 
-def file_for(order: Order, draft: Draft) -> Path:
+def file_for(request: MissionRequest, draft: Draft) -> Path:
     """A name in the user's missions that is free, or that holds this very map. An edited copy keeps its name."""
-    stem = f"random-{order.seed}-{order.difficulty.slug}{f'-{order.theme.value}' if order.theme else ''}"
-    names = (user_folder() / f"{stem}{f'-{k}' if k > 1 else ''}.tmx" for k in itertools.count(1))
-    data = tmx(draft, user_folder()).encode()
+    stem = f"random-{request.seed}-{request.difficulty.slug}{f'-{request.theme.value}' if request.theme else ''}"
+    names = (user_missions() / f"{stem}{f'-{k}' if k > 1 else ''}.tmx" for k in itertools.count(1))
+    data = tmx(draft, user_missions()).encode()
     return next(
         path for path in names if not os.path.lexists(path) or (path.is_file() and path.read_bytes() == data)
     )
 
 
-class Commission:
+class GeneratorTask:
     """It ends with a `path` in the user's missions, or with a `fault`. Its thread only waits on other processes."""
 
-    def __init__(self, order: Order) -> None:
-        self.order, self.progress = order, Progress(1, Take())
+    def __init__(self, request: MissionRequest) -> None:
+        self.request, self.progress = request, Progress(1, Attempt())
         self.path: Path | None = None
         self.fault = ""
         self._cancelled = False
@@ -42,15 +42,15 @@ class Commission:
         self._cancelled = True
 
     def _fill(self) -> None:
-        path = user_folder()
+        path = user_missions()
         try:
             with processes(os.cpu_count() or 1) as runner:
-                for progress in vet(self.order, runner):
+                for progress in vet(self.request, runner):
                     self.progress = progress
                     if self._cancelled:
                         return
-            draft = lay_out(self.order, self.progress.take)
-            write(draft, path := file_for(self.order, draft))
+            draft = lay_out(self.request, self.progress.attempt)
+            write(draft, path := file_for(self.request, draft))
             self.path = path
         except NoMission as error:
             self.fault = f"{str(error).capitalize()}."
