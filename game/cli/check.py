@@ -9,6 +9,7 @@ from pathlib import Path
 from game.cli.main import BAD_FILE, Failure
 from game.content import missions
 from game.content.library import Findings, find, find_save, modes
+from game.rules.skirmish.units.unit_files import UnitError, UnitLibrary
 from game.session import saves
 from game.session.store import StoreError
 from game.tiled.load import orientation_of
@@ -17,6 +18,12 @@ from game.tiled.model import MapError, printable
 
 def findings_of(name_or_path: str) -> Findings:
     path = Path(name_or_path)
+    if path.suffix.lower() == ".toml" and os.path.isfile(path):
+        try:
+            UnitLibrary(path.parent).read(path)
+        except UnitError as error:
+            return Findings((str(error).removeprefix(f"{path.name}: "),))
+        return Findings()
     # Asking every mode whether it claims a file means importing them all, which takes longer than the check.
     if path.suffix.lower() in missions.SUFFIXES and os.path.isfile(path) and orientation_of(path) != "hexagonal":
         return missions.check(path)

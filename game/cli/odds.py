@@ -8,9 +8,11 @@ from typing import TypeVar
 from game.cli.main import Failure
 from game.engine.machine import Refused
 from game.rules.skirmish.constants import DIE_SIZES, TIER_DICE
-from game.rules.skirmish.map_reading.format import nearest
+from game.rules.skirmish.items.grenades import GRENADES
+from game.rules.skirmish.items.weapons import WEAPONS
 from game.rules.skirmish.previews.duel import Fighter, odds
 from game.rules.skirmish.terms import Body, Cap, Cover, Item, Protocol, Task
+from game.rules.skirmish.value_readers import nearest
 from game.tiled.model import canonical
 
 T = TypeVar("T")
@@ -20,15 +22,18 @@ MODELS: dict[str, Protocol | tuple[int, Body]] = {
     **{f"d{die}-{body.slug}": (tier, body) for tier, die in TIER_DICE.items() for body in Body},
 }
 _BOONS: tuple[Item | Cap, ...] = (
-    Item.SMART_AMMO,
-    Item.MONO_BLADE,
+    *WEAPONS,
     Cap.TARGET_SYSTEM,
     Cap.WIRED_REFLEX,
     Cap.DERMAL_ARMOR,
     Cap.ADRENAL_BOOST,
     Cap.NANO_SHIELD,
 )
-ATTACKS: dict[str, Task | Item] = {"ranged": Task.RANGED, "melee": Task.MELEE, "frag": Item.FRAG, "emp": Item.EMP}
+ATTACKS: dict[str, Task | Item] = {
+    "ranged": Task.RANGED,
+    "melee": Task.MELEE,
+    **{item.slug: item for item, rule in GRENADES.items() if not (rule.stuns or rule.screens)},
+}
 COVERS = {cover.slug: cover for cover in Cover} | {"heavy": Cover.HARD}
 
 

@@ -2,6 +2,7 @@
 
 from game.content.library import Findings, Listing, modes
 from game.content.missions import SUFFIXES, findings_of
+from game.rules.skirmish.units.unit_files import files_in, folders_for
 from game.tiled.files import state_of
 from game.tiled.load import read
 from game.tiled.model import TiledMap
@@ -23,7 +24,9 @@ class Watcher:
         # Noted before reading, so that a save in the middle of it is not missed.
         before = {path: state_of(path) for path in self._seen}
         reading = read(self.path) if self._mode == "skirmish" or self.path.suffix.lower() in SUFFIXES else None
-        self._seen = {path: before.get(path, state_of(path)) for path in (reading.files if reading else before)}
+        units = [path for folder in folders_for(self.path) for path in (folder, *files_in(folder))]
+        files = (*reading.files, *units) if reading else before
+        self._seen = {path: before.get(path, state_of(path)) for path in files}
         if reading and self._mode == "skirmish":
             return reading.tiled, findings_of(reading)
         return None, modes()[self._mode].check(self.path)

@@ -8,6 +8,7 @@ from game.authoring.generator.draft import Draft
 from game.authoring.generator.layout import Attempt, MissionRequest, lay_out, write
 from game.authoring.generator.mission_types import Theme
 from game.content import missions
+from game.content.vetted_jobs import VETTED
 from game.paths import data_root
 from game.rules.campaign.state import Job
 from game.rules.campaign.terms import Risk
@@ -15,19 +16,18 @@ from game.rules.skirmish.terms import Difficulty
 from game.tiled.load import load
 from game.tiled.model import MapError, TiledMap
 
-VETTED = {
-    MissionRequest(1, Difficulty.EASY, Theme.STEAL): Attempt(),
-    MissionRequest(2, Difficulty.EASY, Theme.BREAK): Attempt(),
-    MissionRequest(3, Difficulty.STANDARD, Theme.GUARD): Attempt(pressure=-2),
-    MissionRequest(4, Difficulty.STANDARD, Theme.STEAL): Attempt(),
-}
-"""The take that `vet` keeps for each order. A soak test fails if the generator has moved on from them."""
-GENERATED = {f"job-{request.seed}-{request.difficulty.slug}": request for request in VETTED}
+REQUESTS = (
+    MissionRequest(1, Difficulty.EASY, Theme.STEAL),
+    MissionRequest(2, Difficulty.EASY, Theme.BREAK),
+    MissionRequest(3, Difficulty.STANDARD, Theme.GUARD),
+    MissionRequest(4, Difficulty.STANDARD, Theme.STEAL),
+)
+GENERATED = {f"job-{request.seed}-{request.difficulty.slug}": request for request in REQUESTS}
 
 
 @cache
 def _draft(mission: str) -> Draft:
-    return lay_out(GENERATED[mission], VETTED[GENERATED[mission]])
+    return lay_out(GENERATED[mission], Attempt(*VETTED[GENERATED[mission].seed]))
 
 
 @cache

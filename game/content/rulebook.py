@@ -4,14 +4,16 @@ A page is `# Book`, then `## Chapter`s of `### Entry (rule numbers)`. A paragrap
 ruling of this adaptation. An entry's first paragraph is its tooltip.
 """
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
 
 from game.paths import data_root
 
 FIRST_BOOK = "skirmish"
-_OURS = "**Ours:**"
+_OURS = "Ours:"
 
 
 @dataclass(frozen=True)
@@ -36,24 +38,39 @@ class Entry:
         return all(word in whole for word in query.casefold().split())
 
 
-def _passage(block: str) -> Passage:
-    plain = re.sub(r"\[(.*?)\]\(.*?\)", r"\1", re.sub(r"\*\*|`", "", block.removeprefix(_OURS))).strip()
-    if plain.startswith("|"):
-        lines = (line for line in plain.splitlines() if re.search(r"\w", line))
-        return Passage(plain, rows=tuple(tuple(cell.strip() for cell in line.split("|")[1:-1]) for line in lines))
-    items = re.split(r"^(?=- |\d+\. )", plain, flags=re.MULTILINE)
-    text = "\n".join(re.sub(r"^- ", "• ", " ".join(item.split())) for item in items if item)
-    return Passage(text, block.startswith(_OURS))
+def _plain(node: SyntaxTreeNode) -> str:
+    """The node's words, without markup."""
+    if node.type == "softbreak":
+        return " "
+    return "".join(map(_plain, node.children)) if node.children else node.content
+
+
+def _passage(block: SyntaxTreeNode) -> Passage:
+    if block.type == "table":
+        rows = tuple(tuple(map(_plain, row.children)) for part in block.children for row in part.children)
+        return Passage(" ".join(cell for row in rows for cell in row), rows=rows)
+    if block.type in ("bullet_list", "ordered_list"):
+        marks = (f"{item.info}." if item.info else "•" for item in block.children)
+        return Passage(
+            "\n".join(f"{mark} {_plain(item)}" for mark, item in zip(marks, block.children, strict=True))
+        )
+    text = _plain(block)
+    return Passage(text.removeprefix(_OURS).strip(), text.startswith(_OURS))
 
 
 def parse(page: str) -> list[Entry]:
-    found, book, chapter = [], "", ""
-    for marks, heading, body in re.findall(r"^(#+) (.*)\n((?:(?!#).*\n?)*)", page, re.MULTILINE):
-        book, chapter = heading if marks == "#" else book, heading if marks == "##" else chapter
-        if marks == "###":
-            title, _, rules = heading.removesuffix(")").partition(" (")
-            blocks = re.split(r"\n\s*\n", body.strip())
-            found.append(Entry(book, chapter, title, rules, tuple(map(_passage, blocks))))
+    """The entries of one page of Markdown."""
+    found: list[Entry] = []
+    headings, level = {"h1": "", "h2": ""}, ""
+    for block in SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(page)).children:
+        if block.type == "heading":
+            level = block.tag
+            headings[level] = _plain(block)
+            if level == "h3":
+                title, _, rules = headings[level].removesuffix(")").partition(" (")
+                found.append(Entry(headings["h1"], headings["h2"], title, rules, ()))
+        elif level == "h3":
+            found[-1] = replace(found[-1], passages=(*found[-1].passages, _passage(block)))
     return found
 
 

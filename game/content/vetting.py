@@ -48,7 +48,7 @@ def wins_wanted(difficulty: Difficulty) -> range:
 
 
 @lru_cache(maxsize=1)
-def _table(request: MissionRequest, attempt: Attempt) -> Entities | None:
+def table_for(request: MissionRequest, attempt: Attempt) -> Entities | None:
     """From the very file that a player would get; None if `check` has anything to say of it."""
     with tempfile.TemporaryDirectory() as folder:
         write(lay_out(request, attempt), path := Path(folder, "take.tmx"))
@@ -57,7 +57,7 @@ def _table(request: MissionRequest, attempt: Attempt) -> Entities | None:
 
 
 def _play(request: MissionRequest, attempt: Attempt, seed: int) -> bool | None:
-    table = _table(request, attempt)
+    table = table_for(request, attempt)
     return None if table is None else play_game(table, "expert", seed).won
 
 

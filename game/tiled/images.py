@@ -88,3 +88,10 @@ def _measure(path: Path, state: object) -> tuple[int, int] | None:
     except (OSError, SyntaxError, ValueError, IndexError, EOFError) as error:
         raise damaged from error
     return size
+
+
+def check_picture(path: Path) -> None:
+    """Raise Fault unless the file is a picture that can be drawn, within the limit."""
+    if (size := _measure(path, state_of(path))) is None:
+        raise Fault(f"the image {path.name} is of a kind that cannot be used here; export it as PNG")
+    _check_size(path.name, size)

@@ -5,10 +5,9 @@ from collections import Counter
 import pytest
 
 from game.content.campaign import mission_match
-from game.content.jobs import GENERATED, VETTED, jobs, open_job, open_source
+from game.content.jobs import GENERATED, jobs, open_job, open_source
 from game.content.library import Findings
 from game.content.missions import check
-from game.content.vetting import vet
 from game.rules.campaign.constants import RISKS
 from game.rules.contracts.mission import CrewMember, MissionTerms, Standing
 from game.rules.crew import Protocol
@@ -35,11 +34,3 @@ def test_a_generated_job_passes_check_and_keeps_its_art_wherever_the_home_was(so
     name = next(iter(GENERATED))
     tiled = open_source(source.format(name))
     assert tiled == open_job(name) and check(tiled.path) == Findings()
-
-
-@pytest.mark.parametrize("job", VETTED)
-def test_each_generated_job_is_the_take_that_vetting_keeps(job, soak):
-    if not soak:
-        pytest.skip("it plays a dozen games or more: use --soak 1")
-    *_, last = vet(job)
-    assert last.attempt == VETTED[job]

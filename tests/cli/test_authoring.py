@@ -9,7 +9,6 @@ import PIL.Image
 import pytest
 import shapely
 
-from game.authoring.project.classes import property_types
 from game.cli.main import main
 from game.content.missions import check, listings
 from game.paths import data_root
@@ -65,10 +64,6 @@ def test_every_class_is_declared_with_a_colour_and_its_properties(project):
             choices = enums[member["propertyType"]]["values"]
             assert member["value"] in choices
             assert len({readers[member["name"]](choice) for choice in choices if choice}) > 2
-    assert (
-        json.loads((data_root() / "maps" / "hardwired.tiled-project").read_text())["propertyTypes"]
-        == property_types()
-    )
 
 
 def test_the_defaults_that_tiled_shows_are_the_ones_that_the_game_uses(project, tmp_path):

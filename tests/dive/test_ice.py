@@ -1,5 +1,6 @@
 """ICE, the neural link and the skills (D21-D29)."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -8,9 +9,10 @@ from game.engine.odds import outcomes
 from game.rules.contracts.dive import Skill
 from game.rules.dive.ending import JackOut
 from game.rules.dive.events import Ended
-from game.rules.dive.ice import FacingIce, Fight, Race
+from game.rules.dive.ice import FacingIce, Fight, Race, arrival_chance
 from game.rules.dive.moving import Crack, Move
 from game.rules.dive.start import JackIn
+from game.rules.dive.state import change
 from game.rules.dive.terms import Cell, Ending, Kind, Why
 from game.ui.modes.dive.hud.preview import ice_risk
 from tests.dive.rig import Rig
@@ -97,6 +99,17 @@ def test_d27_the_risk_that_is_shown_is_the_risk_that_is_run(steps, chance):
     rig = ice_at(5).do(Race())
     arrivals = (o for o in outcomes(rig.match, Move(Cell(5 - steps, 0))) if Ended(Ending.ICE_ARRIVED) in o.events)
     assert ice_risk(rig.dive, steps) == sum(outcome.chance for outcome in arrivals) == chance
+
+
+@pytest.mark.parametrize("distances", [(3,), (7,), (4, 6), (5, 5)])
+@pytest.mark.parametrize(("cycles", "frozen"), [(1, 0), (3, 0), (3, 1), (2, 2)])
+def test_the_ice_formula_agrees_with_playing_out_every_roll(distances, cycles, frozen):
+    rig = ice_at(8).do(Race())
+    (token,) = rig.dive.ice
+    change(rig.match.world, ice=tuple(replace(token, at=Cell(x, 0)) for x in distances), frozen=frozen)
+    ways = outcomes(rig.match, Move(Cell(8 - cycles, 0)))
+    walked = sum(way.chance for way in ways if Ended(Ending.ICE_ARRIVED) in way.events)
+    assert arrival_chance(distances, cycles, frozen) == walked
 
 
 def test_d28_a_link_is_chosen_before_the_dive_for_two_cycles():

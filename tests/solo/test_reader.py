@@ -19,6 +19,7 @@ from game.rules.solo.book import Choice, Condition, Fight, Flag, Subject
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.parser import SIZE_LIMIT, read
 from game.rules.solo.start import new_match
+from game.text_files import decode_text
 from tests.solo.desk import book_of
 from tests.solo.everything import EVERYTHING
 
@@ -96,6 +97,26 @@ def test_a_book_reads_the_same_however_it_was_saved(saved):
     data = SAVED[saved](DEAD_LETTER)
     assert data != DEAD_LETTER.encode()
     assert read(data, "x").book == book_of(DEAD_LETTER)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "The café is shut.",
+        "“Run,” she says – and you do.",
+        "It costs €40, or £35.",
+        "Die Tür öffnet sich, und draußen wartet Jürgen.",
+        "À minuit, la fenêtre éclate près du garçon.",
+        "¿Dónde está el señor Muñoz?",
+        "You wait… and it’s gone.",
+        "Søren går över bron.",
+    ],
+)
+def test_a_short_books_accents_survive_each_encoding(prose, encoding):
+    text = f"# 1\n{prose}\n* On -> 2{END}"
+    assert read(text.encode(encoding), "x").book == read(text.encode(), "x").book is not None
+    assert decode_text(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,8 @@ from game.paths import data_root
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.components import Wounds
 from game.rules.skirmish.events import Attacked
+from game.rules.skirmish.items.catalogue import ITEMS
+from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.terms import Breach, Cap, Interaction, Item, Task
 from game.session.settings import Speed
 from game.ui.modes.skirmish.animation import sounds
@@ -42,9 +44,11 @@ def test_every_cap_hack_interaction_and_grenade_has_its_sound():
         set(Breach),
         set(Interaction),
     )
-    for table in (sounds.CAPS, sounds.BREACHES, sounds.GRENADES):
+    for table in (sounds.CAPS, sounds.BREACHES):
         assert len(set(table.values())) == len(table)
-    assert all(map(exists, (sounds.CAPS | sounds.BREACHES | sounds.INTERACTIONS | sounds.GRENADES).values()))
+    assert all(map(exists, (sounds.CAPS | sounds.BREACHES | sounds.INTERACTIONS).values()))
+    assert all(exists(rule.sound) for rule in ITEMS.values())
+    assert len({rule.sound for rule in GRENADES.values()}) == len(GRENADES)
 
 
 def test_each_kind_of_fighter_has_a_gun_of_its_own():

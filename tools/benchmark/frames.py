@@ -19,7 +19,8 @@ from game.rules.skirmish.components import HouseRules, Position, Wounds
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.roster import enemies, squad
 from game.rules.skirmish.terms import Body, Item
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD, spawn_trooper
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD
+from game.rules.skirmish.units.troopers import spawn_trooper
 from game.rules.war.terms import General
 from game.ui.app import FRAME_RATE
 from game.ui.modes.skirmish.launch import launch

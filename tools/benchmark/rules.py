@@ -20,7 +20,8 @@ from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.roster import squad
 from game.rules.skirmish.terms import Body, Side
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD, spawn_agent, spawn_trooper
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, spawn_agent
+from game.rules.skirmish.units.troopers import spawn_trooper
 from tools.benchmark.timing import Result, milliseconds, percentile
 
 SAMPLES = ("data-theft", "all-in-your-head")

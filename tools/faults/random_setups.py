@@ -10,7 +10,8 @@ from game.rules.contracts.mission import Homecoming, MissionResult, MissionTerms
 from game.rules.crew import Cause
 from game.rules.skirmish.commands import EndActivation, EndPhase
 from game.rules.skirmish.components import HouseRules
-from game.rules.skirmish.constants import BAG_ITEMS, MAX_AGENTS, SLOT_ITEMS
+from game.rules.skirmish.constants import MAX_AGENTS
+from game.rules.skirmish.items.catalogue import BAG_ITEMS, SLOT_ITEMS
 from game.rules.skirmish.terms import HardPoint, Protocol
 from game.rules.skirmish.units.squads import Fitting, Recruit, Squad
 from game.rules.war import prompts as war

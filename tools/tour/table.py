@@ -17,7 +17,8 @@ from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point, point
 from game.rules.skirmish.roster import drone_of, squad
 from game.rules.skirmish.terms import Body, Cap, HardPoint, Item, Protocol, Side
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Fitting, Squad, rival, spawn_agent, spawn_trooper
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Fitting, Squad, rival, spawn_agent
+from game.rules.skirmish.units.troopers import spawn_trooper
 from game.session.seating import Player, Seating
 from game.session.settings import Speed
 from game.ui.modes.skirmish.launch import launch

@@ -60,7 +60,7 @@ def _files(name: str) -> dict[str, bytes]:
         classes.OBJECT_TYPES: classes.object_types(),
     }
     texts = {
-        f"{name}.tiled-project": json.dumps(_project(), indent=4) + "\n",
+        f"{name}.tiled-project": project_json(),
         f"{name}.tiled-session": json.dumps(_session(name), indent=4) + "\n",
         "README.txt": README.format(name=name, missions=user_missions()),
     }
@@ -103,3 +103,8 @@ def _project() -> dict[str, object]:
         "objectTypesFile": classes.OBJECT_TYPES,
         "propertyTypes": classes.property_types(),
     }
+
+
+def project_json() -> str:
+    """The text of a Tiled project that declares the map format's classes."""
+    return json.dumps(_project(), indent=4) + "\n"

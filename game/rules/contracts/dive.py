@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from game.engine.codec import Record, record
 from game.engine.machine import Frames, Match
+from game.rules.contracts.dive_wins import DIVE_WINS
 from game.rules.contracts.request import Request
 
 
@@ -85,8 +86,6 @@ def dive_cycles(die: int, two_dice: bool, modifier: int = 0) -> int:
 
 
 MEASURED_CYCLES = (20, 22, 24, 27, 30)
-DIVE_WINS = ((54, 78, 92, 99, 100), (38, 65, 86, 98, 100), (24, 49, 72, 94, 100), (20, 32, 53, 73, 92))
-"""By security, the expert bot's wins in a hundred with each of those clocks, from `tools/modes/dive/odds.py`."""
 
 
 def dive_chance(security: int, cycles: int) -> Fraction:

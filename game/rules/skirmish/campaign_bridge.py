@@ -17,12 +17,15 @@ from game.rules.skirmish.diving.system_commands import DispatchRoll
 from game.rules.skirmish.firefight.components import Belt
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.noise import Noisy, Operative, Posted, posted_tiers
-from game.rules.skirmish.objectives.status import fate
+from game.rules.skirmish.objectives.base import Approach
+from game.rules.skirmish.objectives.kinds import approach_of
+from game.rules.skirmish.objectives.steps import fate
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.previews.tally import Tally
 from game.rules.skirmish.roster import on_table, squad, turn
 from game.rules.skirmish.terms import Body, Fate, Goal, Status
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad, spawn_trooper
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad
+from game.rules.skirmish.units.troopers import spawn_trooper
 
 CACHE_SECURITY = 1
 CACHE_WALK = 16 * INCH
@@ -82,7 +85,9 @@ def _middle(world: World) -> Point:
 
 def _post_guard(world: World, tier: int) -> None:
     """By the first thing that the crew must reach; failing that at the exit, or in the middle of the table."""
-    steps = [step for _, step in world.all(c.Objective) if not step.optional and step.goal is not Goal.PROTECT]
+    steps = [
+        step for _, step in world.all(c.Objective) if not step.optional and approach_of(step) is not Approach.GUARD
+    ]
     charges = [target for step in steps for target in step.targets if on_table(world, target)]
     exits = [at for way_out, _ in world.all(c.Exit) for at in spots_at(world, way_out)]
     if at := board.free_ground(

@@ -2,8 +2,10 @@
 
 from game.engine.codec import Record, record
 from game.engine.world import Component
+from game.rules.skirmish.constants import MOVE, RANGE, TIER_DICE
 from game.rules.skirmish.geometry.shapes import Piece, Point, Ring
 from game.rules.skirmish.terms import (
+    Behaviour,
     Body,
     Cap,
     Difficulty,
@@ -17,6 +19,7 @@ from game.rules.skirmish.terms import (
     Setback,
     Side,
     Status,
+    Trait,
 )
 
 MISSION = 1
@@ -146,9 +149,46 @@ class PaintScheme(Component):
 
 @record("skirmish.trooper")
 class Trooper(Component):
-    """An H-SEC model or turret, whoever controls it now."""
+    """The numbers of an H-SEC model or turret, whoever controls it now. They are copied from its unit's file.
+
+    The defaults are those of the booklet's troopers (H43).
+    """
 
     tier: int
+    actions: int | None = None
+    """None is one for each tier."""
+    move: int = MOVE
+    range: int = RANGE
+    """0 is melee only."""
+    attack: int = 0
+    defence: int = 0
+    behaviour: Behaviour = Behaviour.ASSAULT
+    traits: tuple[Trait, ...] = ()
+    figure: str = ""
+    """A shipped miniature or the path of a picture. Empty is the miniature of its body and tier."""
+    about: str = ""
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """One die for each action of a turn."""
+        return (TIER_DICE[self.tier],) * (self.actions or self.tier)
+
+
+@record("skirmish.unit")
+class Unit(Record):
+    """What a unit's file says."""
+
+    name: str
+    body: Body
+    wounds: int
+    trooper: Trooper
+
+
+@record("skirmish.wave_units")
+class WaveUnits(Component):
+    """The units that waves are made of, by tier and then by body, as they were when the mission was set up."""
+
+    units: tuple[Unit, ...]
 
 
 @record("skirmish.guarding")

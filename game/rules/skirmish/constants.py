@@ -1,6 +1,6 @@
 """The booklet's numbers. Lengths are thousandths of an inch."""
 
-from game.rules.skirmish.terms import Body, Cap, Cover, Item, Protocol, Task
+from game.rules.skirmish.terms import Cap, Cover, Protocol, Task
 
 INCH = 1000
 
@@ -53,15 +53,7 @@ MAX_SECURITY = 3
 
 # Gear (H33-H38)
 SLOTS = 2
-SMART_AMMO = 1
-MONO_BLADE = 2
-GRENADE = 2
 BLAST_RADIUS = 2500
-SMOKE_TURNS = 2
-GRENADES = (Item.FRAG, Item.EMP, Item.FLASH_BANG, Item.SMOKE)
-MACROS = {Item.GIBSON: Cap.BLACK_HAT, Item.BANKS: Cap.OVERLOAD, Item.PKD: Cap.HIJACK, Item.WILLIAMS: Cap.PILOT}
-DRUGS = (Item.HYPER_SPACE, Item.NEO, Item.MCCOY)
-SLOT_ITEMS = (Item.SMART_AMMO, Item.MONO_BLADE, *GRENADES, *MACROS, *DRUGS)
 ITEM_DIE = 10
 ITEM_DICE = 2
 HYPER_SPACE_POOL = (8, 8, 8)
@@ -74,7 +66,6 @@ HARD_POINTS = 2
 BAG_SIZE = 2
 DRONE_DASH = 8 * INCH
 DRONE_ACTIONS = 2
-BAG_ITEMS = (Item.MED_KIT, *MACROS, *DRUGS)
 
 # H-SEC (H43-H47)
 TIER_DICE = {1: 6, 2: 8, 3: 10}
@@ -83,8 +74,3 @@ STANDARD_TABLE = 36 * INCH
 STANDARD_SQUAD = 4
 WAVES = ((2, 1), (3, 1), (2, 2), (3, 2), (2, 3), (3, 3), (2, 3), (3, 3))
 """Models in a group, and their tier, turn by turn."""
-TROOPER_NAMES = {
-    Body.HUMAN: ("Rent-a-cop", "SWAT trooper", "Elite trooper"),
-    Body.DRONE: ("Patrol drone", "Heavy drone", "Hunter drone"),
-    Body.CYBORG: ("Surplus cyborg", "Riot cyborg", "Elite cyborg"),
-}

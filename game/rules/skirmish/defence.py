@@ -1,6 +1,6 @@
 """Defending against a hit (H13, H15, H16, H25-H27, H34, H36)."""
 
-from game.engine.codec import Record, record
+from game.engine.codec import record
 from game.engine.machine import Frames, Match, Step
 from game.engine.world import World
 from game.rules.skirmish.board import position
@@ -10,12 +10,9 @@ from game.rules.skirmish.constants import (
     DEFENCE_DIE,
     DERMAL_ARMOR,
     DRONE_DIE,
-    GRENADE,
-    MONO_BLADE,
     RADIUS,
     SHIELD_DIE,
     SHIELD_REACH,
-    SMART_AMMO,
     TARGET_SYSTEM,
     TIER_DICE,
     WIRED_REFLEX,
@@ -24,30 +21,22 @@ from game.rules.skirmish.dice_tests import Modifier, Test, make_test, shifted
 from game.rules.skirmish.events import ShieldBroke
 from game.rules.skirmish.firefight.events import Sheltered
 from game.rules.skirmish.firefight.exposure import IncidentalRoll, UseTick, is_incidental, stance, use_tick
-from game.rules.skirmish.geometry.shapes import Point, distance_to_segment, segments_cross
+from game.rules.skirmish.geometry.shapes import distance_to_segment, segments_cross
+from game.rules.skirmish.hits import Hit
+from game.rules.skirmish.items.grenades import GRENADES
+from game.rules.skirmish.items.weapons import weapons_of
 from game.rules.skirmish.rolls import TestRoll
-from game.rules.skirmish.roster import body, holds, is_down, on_table, runs
-from game.rules.skirmish.terms import Body, Cap, Cover, Item, Source, Task
+from game.rules.skirmish.roster import is_down, on_table, runs
+from game.rules.skirmish.terms import Cap, Cover, Source, Task
 from game.rules.skirmish.units.casualties import Stun, Wound
 from game.rules.skirmish.units.drone_links import cut_fragile_links
+from game.rules.skirmish.units.traits import TRAITS
 
 COVER_SOURCES = {
     Cover.OBSTRUCTION: Source.OBSTRUCTION,
     Cover.LIGHT: Source.LIGHT_COVER,
     Cover.HARD: Source.HARD_COVER,
 }
-
-
-@record("skirmish.hit")
-class Hit(Record):
-    """An attack that passed. `origin` is the attacker's base, or the centre of a blast."""
-
-    attacker: int
-    target: int
-    task: Task
-    origin: Point
-    cover: Cover = Cover.NONE
-    grenade: Item | None = None
 
 
 def cover_from(world: World, hit: Hit) -> Cover:
@@ -70,17 +59,20 @@ def defence_die(world: World, model: int) -> int:
 
 def _defence_modifiers(world: World, hit: Hit) -> list[Modifier]:
     attacker, target, melee = hit.attacker, hit.target, hit.task is Task.MELEE
-    organic = body(world, target) in (Body.HUMAN, Body.CYBORG)
-    applying = (
-        (not melee and not hit.grenade and holds(world, attacker, Item.SMART_AMMO), Source.SMART_AMMO, -SMART_AMMO),
-        (not melee and runs(world, attacker, Cap.TARGET_SYSTEM), Source.TARGET_SYSTEM, -TARGET_SYSTEM),
-        (melee and holds(world, attacker, Item.MONO_BLADE), Source.MONO_BLADE, -MONO_BLADE),
-        (hit.grenade is Item.FRAG and organic, Source.FRAG, -GRENADE),
-        (hit.grenade is Item.EMP, Source.EMP, -GRENADE),
-        (melee and runs(world, target, Cap.WIRED_REFLEX), Source.WIRED_REFLEX, WIRED_REFLEX),
-        (runs(world, target, Cap.DERMAL_ARMOR), Source.DERMAL_ARMOR, DERMAL_ARMOR),
-    )
-    return [Modifier(source, amount) for applies, source, amount in applying if applies] + _cover_bonus(world, hit)
+    weapons = () if hit.grenade else weapons_of(world, attacker, hit.task)
+    modifiers = [Modifier(weapon.source, weapon.to_defend) for weapon in weapons]
+    if not melee and runs(world, attacker, Cap.TARGET_SYSTEM):
+        modifiers.append(Modifier(Source.TARGET_SYSTEM, -TARGET_SYSTEM))
+    if hit.grenade:
+        modifiers += GRENADES[hit.grenade].defence_modifiers(world, target)
+    if melee and runs(world, target, Cap.WIRED_REFLEX):
+        modifiers.append(Modifier(Source.WIRED_REFLEX, WIRED_REFLEX))
+    if runs(world, target, Cap.DERMAL_ARMOR):
+        modifiers.append(Modifier(Source.DERMAL_ARMOR, DERMAL_ARMOR))
+    if trooper := world.find(target, Trooper):
+        modifiers.append(Modifier(Source.ARMOUR, trooper.defence))
+        modifiers += [each for trait in trooper.traits for each in TRAITS[trait].defence_modifiers(world, hit)]
+    return modifiers + _cover_bonus(world, hit)
 
 
 def defence_test(world: World, hit: Hit) -> Test:
@@ -108,7 +100,7 @@ class Defend(Step):
         world, hit = match.world, self.hit
         if not on_table(world, hit.target) or is_down(world, hit.target):
             return ()
-        ranged, stuns = hit.task is Task.RANGED, hit.grenade is Item.FLASH_BANG
+        ranged, stuns = hit.task is Task.RANGED, hit.grenade is not None and GRENADES[hit.grenade].stuns
         if ranged and not stuns and stance(world, hit.target).safe:
             match.emit(Sheltered(hit.target))
             return ()

@@ -17,7 +17,7 @@ from game.rules.skirmish.components import (
     Trooper,
     Watching,
 )
-from game.rules.skirmish.constants import CRASH_POOL, HYPER_SPACE_POOL, POOL_BY_WOUNDS, TIER_DICE
+from game.rules.skirmish.constants import CRASH_POOL, HYPER_SPACE_POOL, POOL_BY_WOUNDS
 from game.rules.skirmish.events import Activated, ActivationLost, Crashed
 from game.rules.skirmish.firefight.components import OffBalance, Stance
 from game.rules.skirmish.roster import on_table, wounds
@@ -33,7 +33,7 @@ def dice_allowed(world: World, model: int) -> tuple[int, ...]:
     if pool.arriving or world.has(model, Offline):
         return ()
     if trooper := world.find(model, Trooper):
-        return (TIER_DICE[trooper.tier],) * trooper.tier
+        return trooper.dice
     if pool.hyper_space:
         return HYPER_SPACE_POOL
     allowed = POOL_BY_WOUNDS[wounds(world, model)]

@@ -29,7 +29,7 @@ class Why(RefusalReason):
     NOT_ALLY = "That needs another agent of the same side"
     NO_SIGHT = "{} is out of sight"
     POINT_UNSEEN = "That spot is out of sight"
-    OUT_OF_RANGE = 'Out of range: {:.1f}" against 18"'
+    OUT_OF_RANGE = 'Out of range: {:.1f}" against {:g}"'
     NO_CONTACT = 'Needs base contact with {}, which is {:g}" away'
     WALLED_OFF = "A wall or a shut door is in the way of {}"
     ENGAGED = "{} is in contact with an enemy and cannot shoot or throw"

@@ -18,8 +18,10 @@ from game.rules.skirmish.components import (
     Pool,
     Position,
     Running,
+    Trooper,
     Wounds,
 )
+from game.rules.skirmish.constants import MOVE, RANGE
 from game.rules.skirmish.terms import Body, Cap, Item, Side
 
 PLACED = Having(Position)
@@ -166,3 +168,15 @@ def has_cargo(world: World, agent: int) -> bool:
 
 def drone_of(world: World, owner: int) -> int | None:
     return next((entity for entity, drone in world.all(Drone) if drone.owner == owner), None)
+
+
+def move_of(world: World, model: int) -> int:
+    """The length of the model's plain move."""
+    trooper = world.find(model, Trooper)
+    return trooper.move if trooper else MOVE
+
+
+def range_of(world: World, model: int) -> int:
+    """How far the model can shoot; 0 if it cannot."""
+    trooper = world.find(model, Trooper)
+    return trooper.range if trooper else RANGE

@@ -25,6 +25,22 @@ class Body(Term):
     CYBORG = "cyborg"
 
 
+class Behaviour(Term):
+    """How the computer moves a unit."""
+
+    ASSAULT = "Assault"
+    HOLD = "Hold"
+    RUSH = "Rush"
+    ESCORT = "Escort"
+
+
+class Trait(Term):
+    """A unit's special rule. Each has a class in `units.traits`."""
+
+    PLATED = "Plated"
+    SELF_REPAIR = "Self-repair"
+
+
 class Task(Term):
     MOVE = "Move"
     RANGED = "Shoot"
@@ -119,6 +135,9 @@ class Source(Term):
     OVERWATCH = "Overwatch"
     SECURITY = "Security"
     RATTLED = "Rattled"
+    SKILL = "Skill"
+    ARMOUR = "Armour"
+    PLATED = "Plated"
 
 
 class Trigger(Term):

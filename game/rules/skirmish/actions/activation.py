@@ -7,7 +7,7 @@ from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Prompt, Refusal, Step
 from game.engine.world import World
 from game.rules.skirmish.actions.base import Action, action_refusal, attempt, choices
-from game.rules.skirmish.components import Activating, Pool, Sidelined
+from game.rules.skirmish.components import Activating, Pool, Sidelined, Trooper
 from game.rules.skirmish.pool import (
     FREE,
     begin_activation,
@@ -21,6 +21,7 @@ from game.rules.skirmish.pool import (
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import actors, name, on_table, side
 from game.rules.skirmish.terms import Side
+from game.rules.skirmish.units.traits import TRAITS
 
 
 @record("skirmish.end_activation")
@@ -130,7 +131,9 @@ class Activate(Step):
             pass_activation(match, self.model)
             return ()
         begin_activation(match, self.model)
-        return [ModelActivation(self.model)]
+        traits = trooper.traits if (trooper := world.find(self.model, Trooper)) else ()
+        effects = [frame for trait in traits for frame in TRAITS[trait].on_activation(world, self.model)]
+        return [*effects, GoOn(self.model)] if effects else [ModelActivation(self.model)]
 
 
 @record("skirmish.go_on")

@@ -7,38 +7,23 @@ from typing import Self
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Refusal
 from game.engine.world import World
-from game.rules.crew import Cause
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.base import Action
 from game.rules.skirmish.actions.combat import distance_refusal, engaged_refusal
-from game.rules.skirmish.components import MISSION, Smoke, Table, Wounds
-from game.rules.skirmish.constants import (
-    BLAST_RADIUS,
-    COVER_TO_ATTACK,
-    GRENADES,
-    RADIUS,
-    SMOKE_TURNS,
-    TARGET_SYSTEM,
-)
-from game.rules.skirmish.defence import Defend, Hit
+from game.rules.skirmish.components import MISSION, Table, Wounds
+from game.rules.skirmish.constants import BLAST_RADIUS, COVER_TO_ATTACK, RADIUS, RANGE, TARGET_SYSTEM
+from game.rules.skirmish.defence import Defend
 from game.rules.skirmish.dice_tests import Modifier, Test, make_test
 from game.rules.skirmish.events import Thrown
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.geometry.sight import View
+from game.rules.skirmish.hits import Hit
+from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.noise import make_noise
 from game.rules.skirmish.refusals import Why
-from game.rules.skirmish.roster import body, enemies, holds, is_fighter, on_table, runs, turn
-from game.rules.skirmish.terms import Body, Cap, Cover, Item, Source, Task
+from game.rules.skirmish.roster import enemies, holds, on_table, runs
+from game.rules.skirmish.terms import Cap, Cover, Item, Source, Task
 from game.rules.skirmish.units.inventory import item_refusal, use_up
-
-
-def _affects(world: World, grenade: Item, model: int) -> bool:
-    if grenade is Item.EMP:
-        return body(world, model) in (Body.DRONE, Body.CYBORG)
-    if grenade is Item.FLASH_BANG:
-        # An asset or a device has no turn to lose.
-        return is_fighter(world, model)
-    return grenade is Item.FRAG
 
 
 @record("skirmish.throw")
@@ -64,7 +49,7 @@ class Throw(Action):
         size = world.get(MISSION, Table).size
         if not (0 <= self.at.x <= size.x and 0 <= self.at.y <= size.y and self.view(world)):
             return Why.POINT_UNSEEN()
-        return distance_refusal(math.dist(board.position(world, self.actor), self.at) - RADIUS)
+        return distance_refusal(math.dist(board.position(world, self.actor), self.at) - RADIUS, RANGE)
 
     def view(self, world: World) -> View | None:
         return board.sight(world).view(board.position(world, self.actor), self.at, board.clouds(world), (RADIUS, 0))
@@ -74,7 +59,7 @@ class Throw(Action):
         hits = []
         for model, _ in world.all(Wounds):
             touched = on_table(world, model) and board.distance_to(world, self.at, model) <= BLAST_RADIUS
-            if touched and _affects(world, self.grenade, model):
+            if touched and GRENADES[self.grenade].affects(world, model):
                 view = board.sight(world).view(self.at, board.position(world, model), (), (0, RADIUS))
                 if view:
                     hits.append(Hit(self.actor, model, Task.RANGED, self.at, view.cover, self.grenade))
@@ -84,15 +69,14 @@ class Throw(Action):
         modifiers, view = list(bonus), self.view(world)
         if runs(world, self.actor, Cap.TARGET_SYSTEM):
             modifiers.append(Modifier(Source.TARGET_SYSTEM, TARGET_SYSTEM))
-        if view and view.cover is not Cover.NONE and self.grenade is not Item.SMOKE:
+        if view and view.cover is not Cover.NONE and not GRENADES[self.grenade].screens:
             modifiers.append(Modifier(Source.BLOCKED_THROW, COVER_TO_ATTACK))
         return make_test(world, self.actor, Task.RANGED, self.die, modifiers, item=self.grenade)
 
     def passed(self, match: Match, granted: bool) -> Frames:
         world = match.world
         self._let_fly(match, landed=True)
-        if self.grenade is Item.SMOKE:
-            world.spawn(Smoke(self.at, turn(world) + SMOKE_TURNS - 1))
+        GRENADES[self.grenade].land(match, self.at)
         # The thrower defends last, so that its Target System is still running for all the others.
         return [Defend(hit) for hit in sorted(self.hits(world), key=lambda hit: hit.target == self.actor)]
 
@@ -102,5 +86,5 @@ class Throw(Action):
     def _let_fly(self, match: Match, landed: bool) -> None:
         use_up(match.world, self.actor, self.grenade)
         match.emit(Thrown(self.actor, self.grenade, self.at, landed))
-        if self.grenade is Item.FRAG:
-            make_noise(match, self.actor, Cause.FRAG)
+        if cause := GRENADES[self.grenade].noise:
+            make_noise(match, self.actor, cause)

@@ -10,58 +10,64 @@ from game.engine.machine import Frames, Match, Refusal
 from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.base import Action, Role
-from game.rules.skirmish.components import Drone
+from game.rules.skirmish.components import Drone, Trooper
 from game.rules.skirmish.constants import (
     CONTACT,
     COVER_TO_ATTACK,
     DRONE_DIE,
     INCH,
-    RANGE,
-    SMART_AMMO,
     TARGET_SYSTEM,
     WIRED_REFLEX,
 )
-from game.rules.skirmish.defence import COVER_SOURCES, Defend, Hit, cover_from
+from game.rules.skirmish.defence import COVER_SOURCES, Defend, cover_from
 from game.rules.skirmish.dice_tests import Modifier, Test, make_test
 from game.rules.skirmish.events import Attacked
 from game.rules.skirmish.firefight.components import Unloaded
 from game.rules.skirmish.firefight.exposure import use_tick
+from game.rules.skirmish.hits import Hit
+from game.rules.skirmish.items.weapons import weapons_of
 from game.rules.skirmish.noise import target_ranks
 from game.rules.skirmish.refusals import Why
-from game.rules.skirmish.roster import enemies, holds, is_enemy, name, runs
-from game.rules.skirmish.terms import Cap, Cover, HardPoint, Item, Source, Task
+from game.rules.skirmish.roster import enemies, is_enemy, name, range_of, runs
+from game.rules.skirmish.terms import Cap, Cover, HardPoint, Source, Task
+from game.rules.skirmish.units.traits import TRAITS
 
-WEAPONS = {Task.RANGED: HardPoint.GUN, Task.MELEE: HardPoint.BLADE}
+HARD_POINT_FOR = {Task.RANGED: HardPoint.GUN, Task.MELEE: HardPoint.BLADE}
 
 
 def attack_test(world: World, hit: Hit, die: int, bonus: tuple[Modifier, ...] = ()) -> Test:
     """The roll that would score this hit with a gun or a blade."""
     attacker, melee = hit.attacker, hit.task is Task.MELEE
     applying = (
-        (not melee and holds(world, attacker, Item.SMART_AMMO), Source.SMART_AMMO, SMART_AMMO),
         (not melee and runs(world, attacker, Cap.TARGET_SYSTEM), Source.TARGET_SYSTEM, TARGET_SYSTEM),
         (melee and runs(world, attacker, Cap.WIRED_REFLEX), Source.WIRED_REFLEX, WIRED_REFLEX),
     )
-    modifiers = [*bonus, *(Modifier(source, amount) for applies, source, amount in applying if applies)]
+    modifiers = [*bonus, *(Modifier(each.source, each.to_hit) for each in weapons_of(world, attacker, hit.task))]
+    modifiers += [Modifier(source, amount) for applies, source, amount in applying if applies]
+    if trooper := world.find(attacker, Trooper):
+        modifiers.append(Modifier(Source.SKILL, trooper.attack))
+        modifiers += [each for trait in trooper.traits for each in TRAITS[trait].attack_modifiers(world, hit)]
     if (cover := cover_from(world, hit)) is not Cover.NONE:
         modifiers.append(Modifier(COVER_SOURCES[cover], COVER_TO_ATTACK))
     if drone := world.find(attacker, Drone):
         return make_test(
-            world, attacker, hit.task, DRONE_DIE, modifiers, count=drone.hard_points.count(WEAPONS[hit.task])
+            world, attacker, hit.task, DRONE_DIE, modifiers, count=drone.hard_points.count(HARD_POINT_FOR[hit.task])
         )
     return make_test(world, attacker, hit.task, die, modifiers)
 
 
-def distance_refusal(distance: float) -> Refusal | None:
-    """What is only just too far is rounded up, so that it never reads as in range."""
-    return Why.OUT_OF_RANGE(max(distance, RANGE + INCH // 10) / INCH) if distance > RANGE else None
+def distance_refusal(distance: float, limit: int) -> Refusal | None:
+    """Refuse what is beyond `limit`. A near miss is rounded up, so that it never reads as in range."""
+    return Why.OUT_OF_RANGE(max(distance, limit + INCH // 10) / INCH, limit / INCH) if distance > limit else None
 
 
 def range_refusal(world: World, model: int, target: int) -> Refusal | None:
-    """Shots and hacks at a distance both need sight and 18"."""
+    """Refuse a shot, or a hack at a distance, without sight or beyond the model's range."""
+    if not (limit := range_of(world, model)):
+        return Why.UNARMED(str(HardPoint.GUN).lower())
     if not board.sees(world, model, target):
         return Why.NO_SIGHT(name(world, target))
-    return distance_refusal(board.gap(world, model, target))
+    return distance_refusal(board.gap(world, model, target), limit)
 
 
 def tenths(gap: float) -> float:
@@ -96,8 +102,8 @@ class Attack(Action):
 
     def refusal(self, world: World) -> Refusal | None:
         drone = world.find(self.actor, Drone)
-        if drone and WEAPONS[self.task] not in drone.hard_points:
-            return Why.UNARMED(str(WEAPONS[self.task]).lower())
+        if drone and HARD_POINT_FOR[self.task] not in drone.hard_points:
+            return Why.UNARMED(str(HARD_POINT_FOR[self.task]).lower())
         if not is_enemy(world, self.actor, self.target):
             return Why.NOT_ENEMY(name(world, self.target))
         if self.task is Task.RANGED and world.has(self.actor, Unloaded):

@@ -33,11 +33,12 @@ from game.rules.skirmish.constants import BLACK_HAT
 from game.rules.skirmish.dice_tests import Modifier, Test
 from game.rules.skirmish.events import Breached
 from game.rules.skirmish.noise import after_failed_hack
+from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.status import naming, too_early
 from game.rules.skirmish.pool import fresh_pool
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import body, name, on_table, side, turn
-from game.rules.skirmish.terms import Body, Breach, Cap, Fate, Goal, Setback, Side, Source
+from game.rules.skirmish.terms import Body, Breach, Cap, Fate, Setback, Side, Source
 from game.rules.skirmish.units.casualties import remove
 from game.rules.skirmish.units.drone_links import cut_link
 
@@ -94,10 +95,14 @@ def _state_refusal(world: World, hacker: int, cap: Cap, target: int, lasting: bo
     if world.has(target, Offline):
         return Why.NOTHING_LEFT(called)
     if implant := world.find(target, Implant):
-        return too_early(world, target, Goal.DISARM) if implant.live else Why.NOTHING_LEFT(called)
+        return too_early(world, target, Approach.DISARM) if implant.live else Why.NOTHING_LEFT(called)
     if terminal := world.find(target, Terminal):
         if cap is Cap.OVERLOAD:
-            return Why.NEEDED(called) if naming(world, target, Goal.HACK, Goal.INTERACT, Goal.PROTECT) else None
+            return (
+                Why.NEEDED(called)
+                if naming(world, target, Approach.HACK, Approach.INTERACT, Approach.GUARD)
+                else None
+            )
         if cap is Cap.HIJACK:
             device = terminal.controls or 0
             return (
@@ -107,7 +112,9 @@ def _state_refusal(world: World, hacker: int, cap: Cap, target: int, lasting: bo
             )
         if terminal.is_hacked:
             return Why.NOTHING_LEFT(called)
-        return Why.ONE_A_TURN(called) if terminal.last_turn == turn(world) else too_early(world, target, Goal.HACK)
+        return (
+            Why.ONE_A_TURN(called) if terminal.last_turn == turn(world) else too_early(world, target, Approach.HACK)
+        )
     if door := world.find(target, Door):
         if cap is Cap.HIJACK:
             return Why.ALREADY_YOURS(called) if ours else None

@@ -16,10 +16,12 @@ from game.rules.skirmish.components import Agent, Asset, Door, Gone, OnRoute, Pa
 from game.rules.skirmish.constants import RADIUS
 from game.rules.skirmish.dice_tests import Modifier, Test, make_test
 from game.rules.skirmish.events import Interacted
-from game.rules.skirmish.objectives.status import is_ready, naming, too_early
+from game.rules.skirmish.objectives.base import Approach
+from game.rules.skirmish.objectives.status import naming, too_early
+from game.rules.skirmish.objectives.steps import is_ready
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import name, on_table, packages_of, side
-from game.rules.skirmish.terms import Fate, Goal, Interaction, Side, Task
+from game.rules.skirmish.terms import Fate, Interaction, Side, Task
 from game.rules.skirmish.units.cargo import pace_left, travel
 from game.rules.skirmish.units.inventory import empty_slots, take
 
@@ -43,7 +45,7 @@ def interaction(world: World, actor: int, target: int) -> Interaction | None:
         return Interaction.FREE
     if target in team(world, actor) and packages_of(world, actor):
         return Interaction.HAND_OVER
-    return Interaction.USE if naming(world, target, Goal.INTERACT) and not world.has(target, Used) else None
+    return Interaction.USE if naming(world, target, Approach.INTERACT) and not world.has(target, Used) else None
 
 
 def shutting_refusal(world: World, door: int) -> Refusal | None:
@@ -85,7 +87,7 @@ class Interact(Action):
                     Why.PACE(name(world, package)) if pace_left(world, package) < self._stretch(world) else None
                 )
             case Interaction.USE:
-                refusal = too_early(world, self.target, Goal.INTERACT)
+                refusal = too_early(world, self.target, Approach.INTERACT)
             case _:
                 refusal = None
         return contact_refusal(world, self.actor, self.target) or refusal
@@ -101,7 +103,7 @@ class Interact(Action):
         meaning = interaction(world, actor, target) or Interaction.USE
         match.emit(Interacted(actor, target, meaning))
         if side(world, actor) is Side.AGENTS and any(
-            is_ready(world, o) for o in naming(world, target, Goal.INTERACT)
+            is_ready(world, o) for o in naming(world, target, Approach.INTERACT)
         ):
             world.put(target, Used())
         if door := world.find(target, Door):

@@ -12,7 +12,7 @@ from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.base import Action, OfferOverwatch, Role, overwatch, watchers
 from game.rules.skirmish.components import Activating, Footprint, OnRoute, Orders, Position
-from game.rules.skirmish.constants import ADRENAL_BOOST, BASE, CONTACT, INCH, MOVE
+from game.rules.skirmish.constants import ADRENAL_BOOST, BASE, CONTACT, INCH
 from game.rules.skirmish.dice_tests import Modifier, Test, make_test
 from game.rules.skirmish.events import Moved, Spoiled
 from game.rules.skirmish.firefight.components import Dashing
@@ -22,7 +22,7 @@ from game.rules.skirmish.geometry.paths import Reach, Route
 from game.rules.skirmish.geometry.shapes import Point, along, circle, path_length
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
-from game.rules.skirmish.roster import assets_of, in_squad, name, on_table, packages_of, runs
+from game.rules.skirmish.roster import assets_of, in_squad, move_of, name, on_table, packages_of, runs
 from game.rules.skirmish.terms import Cap, Fate, Task, Trigger
 from game.rules.skirmish.units.cargo import carrier_limit, follow, pace_left, travel
 from game.rules.skirmish.units.casualties import remove
@@ -39,7 +39,7 @@ def allowance(world: World, model: int) -> int:
     if dashing := world.find(model, Dashing):
         return int(min(dashing.length, carrier_limit(world, model)))
     boosted = runs(world, model, Cap.ADRENAL_BOOST) and world.has(model, Activating)
-    return int(min(MOVE + ADRENAL_BOOST * boosted, carrier_limit(world, model)))
+    return int(min(move_of(world, model) + ADRENAL_BOOST * boosted, carrier_limit(world, model)))
 
 
 def move_reach(world: World, model: int) -> Reach:

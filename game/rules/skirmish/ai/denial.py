@@ -7,9 +7,12 @@ from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.constants import MOVE, RANGE
 from game.rules.skirmish.geometry.shapes import distance_to_ring
-from game.rules.skirmish.objectives.status import is_done, is_only_escape_left, is_ready, needed_steps
+from game.rules.skirmish.objectives.base import Approach
+from game.rules.skirmish.objectives.kinds import approach_of, is_only_escape_left
+from game.rules.skirmish.objectives.status import is_done
+from game.rules.skirmish.objectives.steps import is_ready, needed_steps
 from game.rules.skirmish.roster import actors, agents, cargo_holders, holder, on_table, wounds
-from game.rules.skirmish.terms import Goal, Side
+from game.rules.skirmish.terms import Side
 
 CLOSING_IN = 2 * MOVE
 """An agent this near to what it must touch is about to get there."""
@@ -37,21 +40,21 @@ def _priority_targets(world: World) -> dict[int | None, int]:
 
 def _key_models(world: World, step: c.Objective) -> list[int]:
     team, undone = agents(world), [target for target in step.targets if not is_done(world, step, target)]
-    match step.goal:
-        case Goal.PROTECT:
+    match approach_of(step):
+        case Approach.GUARD:
             return undone
-        case Goal.HOLD:
+        case Approach.OCCUPY:
             return [agent for agent in team if any(_is_in(world, agent, zone) for zone in undone)]
-        case Goal.SURVIVE:
+        case Approach.WAIT:
             worst = max((wounds(world, agent) for agent in team), default=0)
             return [agent for agent in team if worst and wounds(world, agent) == worst]
-        case Goal.ESCAPE:
+        case Approach.LEAVE:
             exits = [world.get(way_out, c.Area).ring for way_out, _ in world.all(c.Exit)]
             gaps = [(distance_to_ring(board.position(world, a), ring), a) for a in team for ring in exits]
             return [min(gaps)[1]] if gaps and is_only_escape_left(world) else []
-        case Goal.ELIMINATE | Goal.DESTROY:
+        case Approach.ATTACK:
             return [agent for target in undone for agent in _nearest_agent(world, target, RANGE)]
-        case Goal.HACK | Goal.DISARM | Goal.INTERACT | Goal.EXTRACT | Goal.DELIVER:
+        case Approach.HACK | Approach.DISARM | Approach.INTERACT | Approach.CARRY_OUT | Approach.CARRY_TO:
             loose = [target for target in undone if not holder(world, target)]
             return [*loose, *(agent for target in loose for agent in _nearest_agent(world, target, CLOSING_IN))]
 
@@ -69,7 +72,7 @@ def _is_in(world: World, model: int, zone: int) -> bool:
 def zones_to_contest(world: World, model: int) -> tuple[int, ...]:
     """The zones that the agents will have held at the end of this turn, unless this model stands in one."""
     for step in _live_steps(world):
-        if step.goal is Goal.HOLD:
+        if approach_of(step) is Approach.OCCUPY:
             taken = all(any(_is_in(world, agent, zone) for agent in agents(world)) for zone in step.targets)
             others = (other for other in actors(world, Side.HSEC) if other != model)
             if taken and not any(_is_in(world, other, zone) for other in others for zone in step.targets):

@@ -11,17 +11,17 @@ from game.rules.skirmish import board
 from game.rules.skirmish.actions.movement import move_reach
 from game.rules.skirmish.ai.denial import zones_to_contest
 from game.rules.skirmish.ai.pathfinding import FEW, door_on, furthest_on, spaced, spots_at, way_to
-from game.rules.skirmish.ai.targeting import LEASH, TargetEvaluator, charge_of
+from game.rules.skirmish.ai.targeting import LEASH, TargetEvaluator, behaviour_of, charge_of
 from game.rules.skirmish.commands import Attack, EndActivation, Interact, MeleeAttack, Move, RangedAttack
 from game.rules.skirmish.components import Area, Footprint, OnRoute, Pool
-from game.rules.skirmish.constants import DEFENCE_DIE, INCH, RADIUS, RANGE
-from game.rules.skirmish.defence import Hit
+from game.rules.skirmish.constants import DEFENCE_DIE, INCH, RADIUS
 from game.rules.skirmish.geometry.move_area import any_stop_in
 from game.rules.skirmish.geometry.paths import Reach
 from game.rules.skirmish.geometry.shapes import Point, along, circle, path_length
+from game.rules.skirmish.hits import Hit
 from game.rules.skirmish.pool import FREE, dice_left
 from game.rules.skirmish.roster import side
-from game.rules.skirmish.terms import Side, Task
+from game.rules.skirmish.terms import Behaviour, Side, Task
 
 COVER_WEIGHED = 8
 """Of the places in cover that a move might reach."""
@@ -44,8 +44,10 @@ class Tactics:
         self.die = max(self.dice, default=DEFENCE_DIE)
         self.targeting = TargetEvaluator(world, model, self.die)
         self.charge = charge_of(world, model)
+        self.behaviour = behaviour_of(world, model)
+        self.is_fixed = world.has(model, Footprint) or (self.behaviour is Behaviour.HOLD and not self.pool.arriving)
         # A patrol keeps to its route.
-        self.mobile = not (world.has(model, Footprint) or world.has(model, OnRoute))
+        self.mobile = not (self.is_fixed or world.has(model, OnRoute))
         self.zones = zones_to_contest(world, model) if side(world, model) is Side.HSEC else ()
         self.is_contesting = self._is_in_zone(self.here)
 
@@ -54,7 +56,7 @@ class Tactics:
         return move_reach(self.world, self.model)
 
     def choose(self) -> Command:
-        return self.contest() or self.free_move() or self.action() or EndActivation(self.model)
+        return self.contest() or self.rush() or self.free_move() or self.action() or EndActivation(self.model)
 
     def _is_in_zone(self, at: Point) -> bool:
         return any(board.is_within(self.world, at, zone) for zone in self.zones)
@@ -62,7 +64,7 @@ class Tactics:
     def contest(self) -> Command | None:
         """The next step into a zone that the agents are about to hold, if it can be reached in this activation."""
         world, model, dice = self.world, self.model, [FREE] * self.pool.free_move + list(self.dice)
-        if not (self.zones and dice) or self.is_contesting or world.has(model, Footprint):
+        if not (self.zones and dice) or self.is_contesting or self.is_fixed:
             return None
         reach, spots = self._reach, [at for zone in self.zones for at in spots_at(world, zone)]
         if inside := reach.legal([at for at in spots if self._is_in_zone(at)]):
@@ -77,6 +79,25 @@ class Tactics:
             return Interact(model, self.die, door)
         spot = reach.nearest(board.contact_spots(world, door, self.here)) if door else furthest_on(reach, way)
         return Move(model, dice[0], spot) if spot and spot != self.here else None
+
+    def rush(self) -> Command | None:
+        """A rushing model's next step toward contact, or its attack once it is there."""
+        if self.behaviour is not Behaviour.RUSH or not self.mobile:
+            return None
+        hit, dice = self.targeting.target(self.here), [FREE] * self.pool.free_move + list(self.dice)
+        if hit and hit.task is Task.MELEE:
+            return attack(hit, self.die) if self.dice else EndActivation(self.model)
+        step = self._contact_spot() or self._advance(takes_cover=False)
+        return self._move(dice[0], step) if dice else None
+
+    def _contact_spot(self) -> Point | None:
+        """The nearest end of a move that is in contact with an enemy."""
+        world, near = self.world, self.targeting.within(self._reach.allowance)
+        spots = [at for enemy in near for at in board.contact_spots(world, enemy, self.here)]
+        touching = (
+            at for at in self._allowed(spots) if any(board.in_contact(world, self.model, e, at) for e in near)
+        )
+        return self._reach.nearest(list(touching))
 
     def free_move(self) -> Move | None:
         """Before attacking, to the best place to attack from; afterwards, if it was not needed, into cover."""
@@ -136,9 +157,11 @@ class Tactics:
     @cached_property
     def _firing_spot(self) -> Point | None:
         world, allowance = self.world, self._reach.allowance
-        enemy = self.targeting.enemy_to_approach()
-        if enemy is None or not self.targeting.is_any_within(RANGE + allowance):
+        target = self.targeting.enemy_to_approach()
+        if target is None or not self.targeting.is_any_within(self.targeting.range + allowance):
             return None
+        if not self.targeting.range:
+            return self.here if self.targeting.target(self.here) else self._contact_spot()
         spots = circle(self.here, allowance - 2, 6)
         if not self.targeting.target(self.here):
             # Out of sight, only the way ahead and a step to each side are worth a look before the rest are.
@@ -149,7 +172,7 @@ class Tactics:
             spots.append(glimpsed)
         for enemy in self.targeting.within(allowance):
             spots += board.contact_spots(world, enemy, self.here)
-        there = board.position(world, enemy)
+        there = board.position(world, target)
         # Among equals, press whoever has the objective; a guard keeps its place.
         spots = sorted([self.here, *self._cover(), *self._allowed(spots)], key=lambda at: math.dist(at, there))
         return self.targeting.best_firing_spot([self.here, *spots] if self.charge else spots, self._is_legal)
@@ -180,7 +203,7 @@ class Tactics:
         way = self._way if self.mobile else None
         return door_on(self.world, way, self._reach.allowance) if way else None
 
-    def _advance(self) -> Point | None:
+    def _advance(self, *, takes_cover: bool = True) -> Point | None:
         """With nobody to attack, close in, stopping in cover when that costs little ground."""
         world, reach, way = self.world, self._reach, self._way
         if way is None:
@@ -191,8 +214,8 @@ class Tactics:
             if spot := reach.nearest(board.contact_spots(world, door, self.here)):
                 return spot
         ahead = furthest_on(reach, way)
-        if ahead is None:
-            return None
+        if ahead is None or not takes_cover:
+            return ahead
         detour = min(DETOUR, math.dist(self.here, ahead) / 3)
         near = self._allowed(reach.ground.standing_room.cover_near(ahead, detour))
         near = [at for at in near if not board.sight(world).walled_off(at, ahead)]

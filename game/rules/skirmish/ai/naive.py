@@ -27,10 +27,13 @@ from game.rules.skirmish.commands import (
 )
 from game.rules.skirmish.components import Agent, Area, Exit, Objective
 from game.rules.skirmish.geometry.shapes import Point
-from game.rules.skirmish.objectives.status import is_done, is_ready, open_objectives
+from game.rules.skirmish.objectives.base import CARRYING, CYBER, Approach
+from game.rules.skirmish.objectives.kinds import approach_of
+from game.rules.skirmish.objectives.status import is_done
+from game.rules.skirmish.objectives.steps import is_ready, open_objectives
 from game.rules.skirmish.pool import FREE, can_act, dice_left
 from game.rules.skirmish.roster import actors, holder
-from game.rules.skirmish.terms import Cap, Goal, Side
+from game.rules.skirmish.terms import Cap, Side
 
 
 def choose(match: Match) -> Command:
@@ -55,17 +58,19 @@ class Errand:
         self.world, self.agent, self.here = world, agent, board.position(world, agent)
         steps = [o for _, o in open_objectives(world) if not o.optional and is_ready(world, o)]
         # Standing guard and leaving both wait for whatever there is to do.
-        steps.sort(key=lambda o: (o.goal is Goal.ESCAPE, o.goal in (Goal.PROTECT, Goal.SURVIVE)))
+        steps.sort(
+            key=lambda o: (approach_of(o) is Approach.LEAVE, approach_of(o) in (Approach.GUARD, Approach.WAIT))
+        )
         self.objective: Objective | None = steps[0] if steps else None
-        self.goal = self.objective.goal if self.objective else Goal.ESCAPE
+        self.approach = approach_of(self.objective) if self.objective else Approach.LEAVE
         undone = (
             [t for t in self.objective.targets if not is_done(world, self.objective, t)] if self.objective else []
         )
         self.target = min(undone, key=self._distance, default=None)
-        self.holder = (
-            holder(world, self.target) if self.target and self.goal in (Goal.EXTRACT, Goal.DELIVER) else None
+        self.holder = holder(world, self.target) if self.target and self.approach in CARRYING else None
+        self.leaving = self.approach is Approach.LEAVE or (
+            self.approach is Approach.CARRY_OUT and self.holder == agent
         )
-        self.leaving = self.goal is Goal.ESCAPE or (self.goal is Goal.EXTRACT and self.holder == agent)
 
     def _distance(self, entity: int) -> float:
         return math.dist(self.here, board.location_of(self.world, entity) or self.here)
@@ -82,7 +87,7 @@ class Errand:
         if not dice:
             return
         hit = TargetEvaluator(self.world, self.agent, dice[-1]).target(self.here)
-        waiting = self.goal in (Goal.PROTECT, Goal.SURVIVE) or self.holder not in (None, self.agent)
+        waiting = self.approach in (Approach.GUARD, Approach.WAIT) or self.holder not in (None, self.agent)
         if hit and (waiting or not step):
             yield attack(hit, dice[-1])
         if step:
@@ -92,18 +97,18 @@ class Errand:
         agent, target = self.agent, self.target
         if target is None or self.holder:
             return
-        if self.goal in (Goal.ELIMINATE, Goal.DESTROY):
+        if self.approach is Approach.ATTACK:
             yield MeleeAttack(agent, die, target)
             yield RangedAttack(agent, die, target)
-        elif self.goal in (Goal.HACK, Goal.DISARM):
-            yield Hack(agent, die, Cap.BLACK_HAT if self.goal is Goal.HACK else Cap.OVERLOAD, target)
-        elif self.goal in (Goal.EXTRACT, Goal.DELIVER, Goal.INTERACT):
+        elif self.approach in CYBER:
+            yield Hack(agent, die, Cap.BLACK_HAT if self.approach is Approach.HACK else Cap.OVERLOAD, target)
+        elif self.approach in (Approach.CARRY_OUT, Approach.CARRY_TO, Approach.INTERACT):
             yield Interact(agent, die, target)
 
     def _destinations(self) -> list[int]:
         """Whoever does not hold the cargo still heads where it is going."""
         exits = [entity for entity, _ in self.world.all(Exit)]
-        if self.leaving or (self.holder and self.goal is Goal.EXTRACT):
+        if self.leaving or (self.holder and self.approach is Approach.CARRY_OUT):
             return exits
         if self.holder and self.objective and self.objective.to:
             return [self.objective.to]
@@ -114,7 +119,7 @@ class Errand:
         """Where to move next, and any shut door that is in the way."""
         world, agent, goals = self.world, self.agent, self._destinations()
         reach = move_reach(world, agent)
-        zones = [goal for goal in goals if world.has(goal, Area) and self.goal is not Goal.INTERACT]
+        zones = [goal for goal in goals if world.has(goal, Area) and self.approach is not Approach.INTERACT]
         arrived = any(board.is_within(world, self.here, zone) for zone in zones)
         if (arrived and not self.leaving) or any(
             board.in_contact(world, agent, g) for g in goals if g not in zones

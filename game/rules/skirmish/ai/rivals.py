@@ -23,8 +23,11 @@ from game.rules.skirmish.commands import (
 )
 from game.rules.skirmish.components import Shield
 from game.rules.skirmish.dice_tests import is_linked
+from game.rules.skirmish.items.catalogue import held_items
+from game.rules.skirmish.items.consumables import Macro, Medicine, Stimulant
+from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.roster import enemies, is_enemy, side, wounds
-from game.rules.skirmish.terms import Cap, Item, Task
+from game.rules.skirmish.terms import Cap, Task
 
 Legal = Callable[[Command], bool]
 
@@ -47,20 +50,22 @@ def _ideas(tactics: Tactics) -> Iterator[Action]:
     """Best first. The small die goes on preparation, and the big one is kept for the attack."""
     world, agent, dice = tactics.world, tactics.model, tactics.dice
     small, big, hit = dice[0], dice[-1], tactics.targeting.target(tactics.here)
+    held = held_items(world, agent)
+    macros = sorted((each for each in held if isinstance(each, Macro) and each.kills), key=lambda each: -each.kills)
     for patient in team(world, agent):
         if wounds(world, patient) >= (1 if is_linked(world, agent, Task.SUPPORT) or not hit else 2):
-            yield UseItem(agent, big, Item.MCCOY, patient)
+            yield from (UseItem(agent, big, each.item, patient) for each in held if isinstance(each, Medicine))
             yield Medic(agent, big, patient)
     for machine in (enemy for enemy in enemies(world, agent) if is_machine(world, enemy)):
-        yield from (UseItem(agent, big, macro, machine) for macro in (Item.PKD, Item.BANKS))
+        yield from (UseItem(agent, big, macro.item, machine) for macro in macros)
         if is_linked(world, agent, Task.CYBER):
             yield Hack(agent, big, Cap.HIJACK, machine)
     yield from _throws(world, agent, big)
-    if hit and len(dice) == 1:
-        yield UseItem(agent, small, Item.HYPER_SPACE, agent)
-    elif hit and len(dice) == 3:
+    for drug in held if hit else ():
+        if isinstance(drug, Stimulant) and drug.suits_attack(world, agent, len(dice)):
+            yield UseItem(agent, small, drug.item, agent)
+    if hit and len(dice) == 3:
         if is_linked(world, agent, Task.COMBAT):
-            yield UseItem(agent, small, Item.NEO, agent)
             yield StartCap(agent, small, Cap.WIRED_REFLEX if hit.task is Task.MELEE else Cap.TARGET_SYSTEM)
         elif hit.task is Task.RANGED and not world.has(agent, Shield):
             yield RaiseShield(agent, small, board.position(world, hit.target))
@@ -80,11 +85,9 @@ def _while_closing_in(tactics: Tactics) -> Iterator[Action]:
 
 
 def _throws(world: World, agent: int, die: int) -> Iterator[Throw]:
-    """Grenades that catch two enemies, or one for an EMP, and no friend."""
+    """Grenades that catch enough enemies, and no friend."""
     for throw in Throw.choices(world, agent, die):
         caught = [hit.target for hit in throw.hits(world)]
         safe = all(side(world, model) is not side(world, agent) for model in caught)
-        if safe and sum(is_enemy(world, agent, model) for model in caught) >= (
-            1 if throw.grenade is Item.EMP else 2
-        ):
+        if safe and sum(is_enemy(world, agent, model) for model in caught) >= (GRENADES[throw.grenade].crowd):
             yield throw

@@ -13,12 +13,13 @@ from game.rules.skirmish.ai.naive import Errand
 from game.rules.skirmish.commands import AgentPhase, Decline, EndActivation, GrantedAction, SquadLink, StartCap
 from game.rules.skirmish.constants import INCH, MOVE
 from game.rules.skirmish.dice_tests import is_linked
+from game.rules.skirmish.objectives.base import CYBER, Approach
 from game.rules.skirmish.pool import can_act, dice_left
 from game.rules.skirmish.roster import agents, runs
-from game.rules.skirmish.terms import Cap, Goal, Task
+from game.rules.skirmish.terms import Cap, Task
 from game.rules.skirmish.units.cargo import pace_left
 
-ALL_HANDS = (Goal.ELIMINATE, Goal.DESTROY, Goal.PROTECT, Goal.SURVIVE, Goal.HOLD, Goal.ESCAPE)
+ALL_HANDS = (Approach.ATTACK, Approach.GUARD, Approach.WAIT, Approach.OCCUPY, Approach.LEAVE)
 
 
 def choose(match: Match) -> Command:
@@ -38,9 +39,9 @@ def _runner(world: World) -> int | None:
     """Whoever has the cargo, or the hacker, or the nearest; nobody, when it is a job for all."""
     team = agents(world)
     errand = Errand(world, team[0])
-    if errand.goal in ALL_HANDS or errand.target is None:
+    if errand.approach in ALL_HANDS or errand.target is None:
         return None
-    there, cyber = board.location_of(world, errand.target) or errand.here, errand.goal in (Goal.HACK, Goal.DISARM)
+    there, cyber = board.location_of(world, errand.target) or errand.here, errand.approach in CYBER
     return errand.holder or min(
         team,
         key=lambda each: (

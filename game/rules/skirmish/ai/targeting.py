@@ -19,17 +19,19 @@ from game.rules.skirmish.components import (
     Position,
     Shield,
     Terminal,
+    Trooper,
     Used,
     Wounds,
 )
-from game.rules.skirmish.constants import BASE, CONTACT, INCH, MOVE, RANGE
-from game.rules.skirmish.defence import Hit, defence_test, shield_test
+from game.rules.skirmish.constants import BASE, CONTACT, INCH, MOVE
+from game.rules.skirmish.defence import defence_test, shield_test
 from game.rules.skirmish.dice_tests import Test
 from game.rules.skirmish.firefight.exposure import harm_share
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.hits import Hit
 from game.rules.skirmish.noise import target_ranks
-from game.rules.skirmish.roster import PLACED, is_fighter, side, wounds
-from game.rules.skirmish.terms import Cover, Side, Task
+from game.rules.skirmish.roster import PLACED, actors, is_fighter, range_of, side, wounds
+from game.rules.skirmish.terms import Behaviour, Cover, Side, Task
 
 LEASH = 4 * INCH
 """How far a guard strays from its charge."""
@@ -47,8 +49,25 @@ def odds(test: Test | None) -> float:
     return 1 - (min(test.needs - 1, test.die) / test.die) ** test.count if test else 1
 
 
+def behaviour_of(world: World, model: int) -> Behaviour:
+    """How the computer moves the model. One that would assault, but cannot shoot, rushes."""
+    trooper = world.find(model, Trooper)
+    if trooper and trooper.behaviour is Behaviour.ASSAULT and not trooper.range:
+        return Behaviour.RUSH
+    return trooper.behaviour if trooper else Behaviour.ASSAULT
+
+
 def charge_of(world: World, model: int) -> int | None:
-    """What the model stays near, until that is taken."""
+    """What the model stays near: what it guards, or for an escort the nearest ally that is not one."""
+    charge = _guarded_by(world, model)
+    if charge is None and behaviour_of(world, model) is Behaviour.ESCORT:
+        allies = (e for e in actors(world, side(world, model)) if behaviour_of(world, e) is not Behaviour.ESCORT)
+        return min(allies, key=lambda ally: board.gap(world, model, ally), default=None)
+    return charge
+
+
+def _guarded_by(world: World, model: int) -> int | None:
+    """What the map tells the model to guard, until that is taken."""
     guarding = world.find(model, Guarding)
     if guarding is None or world.has(guarding.charge, Gone) or not board.location_of(world, guarding.charge):
         return None
@@ -92,7 +111,8 @@ class TargetEvaluator:
         self._priority = priority_targets(world) if side(world, model) is Side.HSEC else {}
         self._sized = world.derive(_sized_up, Wounds, PLACED, Footprint)
         self._by_distance = board.enemies_by_distance(world, model)
-        self._marks = self._near(RANGE + NEARBY)
+        self.range = range_of(world, model)
+        self._marks = self._near(self.range + NEARBY)
 
     def _size_up(self, enemy: int) -> _Enemy:
         world, known = self.world, self._sized.get(enemy)
@@ -125,13 +145,15 @@ class TargetEvaluator:
         return sorted(
             [
                 (math.dist(at, e.at) - BASE if e.is_round else board.gap(world, model, e.entity, at), e)
-                for e in (self._marks if off <= NEARBY else self._near(RANGE + off))
+                for e in (self._marks if off <= NEARBY else self._near(self.range + off))
             ]
         )
 
     def sees_nearest(self, at: Point) -> bool:
         """Whether either of the two nearest enemies could be shot from there."""
-        return any(gap <= RANGE and self._sight.view(at, e.at, self._clouds) for gap, e in self._ranged(at)[:2])
+        return any(
+            gap <= self.range and self._sight.view(at, e.at, self._clouds) for gap, e in self._ranged(at)[:2]
+        )
 
     def _aim(self, at: Point) -> _Aim | None:
         if at not in self._aims:
@@ -154,7 +176,7 @@ class TargetEvaluator:
 
     def _nearest(self, at: Point, ranged: list[tuple[float, _Enemy]]) -> _Aim | None:
         best: tuple[_Enemy, Cover] | None = None
-        limit: float = RANGE
+        limit: float = self.range or -math.inf
         for gap, enemy in ranged:
             if gap > limit:
                 break

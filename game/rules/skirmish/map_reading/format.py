@@ -1,69 +1,16 @@
 """The map format: each class, its properties, and how their text is read. docs/maps.md is its manual."""
 
-import difflib
-import math
 import re
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Mapping
 
-from game.engine.terms import Term
 from game.rules.skirmish.components import Group
-from game.rules.skirmish.constants import ACCESS_POINTS, INCH, MAX_SECURITY, SLOT_ITEMS, SLOTS, TIER_DICE
+from game.rules.skirmish.constants import ACCESS_POINTS, MAX_SECURITY, SLOTS, TIER_DICE
+from game.rules.skirmish.items.catalogue import SLOT_ITEMS
 from game.rules.skirmish.terms import Body, Difficulty, Goal, Item, Protocol, Terrain
-from game.tiled.model import canonical
-
-T = TypeVar("T", bound=Term)
-Reader = Callable[[str], Any]
-"""Turns a property's text into its value, or raises ValueError with what it must be."""
+from game.rules.skirmish.value_readers import Reader, flag, inches, one_of, whole
 
 MAX_TURNS = 99
 MAX_GROUP = 30
-
-
-def nearest(word: str, known: Iterable[str], cutoff: float = 0.5) -> str:
-    """A hint at what a misspelt word may have meant."""
-    close = difflib.get_close_matches(word[:80], [name[:80] for name in known], 1, cutoff)
-    return f' (did you mean "{close[0]}"?)' if close else ""
-
-
-def _number(text: str) -> float:
-    try:
-        return float(text.strip().rstrip('"'))
-    except ValueError:
-        return math.nan
-
-
-def whole(low: int, high: int) -> Reader:
-    def read(text: str) -> int:
-        if not (low <= _number(text) <= high and _number(text).is_integer()):
-            raise ValueError(f"a whole number from {low} to {high}")
-        return int(_number(text))
-
-    return read
-
-
-def inches(text: str) -> int:
-    if not 0 < _number(text) <= 1000:
-        raise ValueError("a number of inches above 0, such as 4 or 2.5")
-    return max(round(_number(text) * INCH), 1)
-
-
-def flag(text: str) -> bool:
-    answers = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-    if canonical(text) not in answers:
-        raise ValueError("true or false")
-    return answers[canonical(text)]
-
-
-def one_of(terms: Iterable[T]) -> Callable[[str], T]:
-    by_name = {term.name.lower(): term for term in terms}
-
-    def read(text: str) -> T:
-        if canonical(text) not in by_name:
-            raise ValueError("one of " + ", ".join(term.slug for term in by_name.values()))
-        return by_name[canonical(text)]
-
-    return read
 
 
 def reference(text: str) -> str | None:
@@ -131,7 +78,7 @@ CLASSES: Mapping[str, Mapping[str, Reader]] = {
     "exit": {"opens_on_turn": _turn},
     "zone": {},
     "route": {},
-    "guard": {**_travelling, "tier": _tier, "body": one_of(Body), "guards": reference},
+    "guard": {**_travelling, "tier": _tier, "body": one_of(Body), "unit": str.strip, "guards": reference},
     "enemy_agent": {"protocol": one_of(Protocol), "gear": gear},
     "terminal": {
         "security": _security,
@@ -140,7 +87,7 @@ CLASSES: Mapping[str, Mapping[str, Reader]] = {
         "subsystems": reference,
         "subsystem_cycles": whole(1, 20),
     },
-    "turret": {"tier": _tier},
+    "turret": {"tier": _tier, "unit": str.strip},
     "target": {**_travelling, "tier": _tier, "wounds": whole(1, 99)},
     "asset": {"implant_security": _security, "pace": inches},
     "package": {**_travelling, "carried": flag},
@@ -176,19 +123,3 @@ REQUIRED = {"access_point": "number", "pickup": "item", "objective": "kind"}
 
 MODELS = ("guard", "enemy_agent", "asset")
 DEVICES = ("door", "terminal", "turret", "target")
-_MORTAL = ("guard", "enemy_agent", "turret", "target", "asset", "terminal")
-ZONES = ("zone", "exit", "deployment")
-GOAL_TARGETS: Mapping[Goal, tuple[str, ...]] = {
-    Goal.EXTRACT: ("package", "asset"),
-    Goal.DELIVER: ("package", "asset", "target"),
-    Goal.HACK: ("terminal",),
-    Goal.DISARM: ("asset",),
-    Goal.INTERACT: ("terminal", "target", "door", "package", "asset", "pickup", "zone", "", *TERRAIN),
-    Goal.ELIMINATE: _MORTAL,
-    Goal.DESTROY: _MORTAL,
-    Goal.PROTECT: ("target", "asset", "terminal"),
-    Goal.HOLD: ZONES,
-    Goal.SURVIVE: (),
-    Goal.ESCAPE: (),
-}
-"""The classes that each kind of objective can name. An empty name is an object with no class."""

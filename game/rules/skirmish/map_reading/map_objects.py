@@ -7,7 +7,8 @@ from typing import Any
 
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point, point
-from game.rules.skirmish.map_reading.format import CLASSES, MAP_PROPERTIES, REQUIRED, Reader, nearest
+from game.rules.skirmish.map_reading.format import CLASSES, MAP_PROPERTIES, REQUIRED
+from game.rules.skirmish.value_readers import Reader, nearest
 from game.tiled.model import XY, Properties, Thing, TiledMap, canonical
 
 

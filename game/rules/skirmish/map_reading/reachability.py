@@ -14,8 +14,9 @@ from game.rules.skirmish.actions.deployment import deployment_room
 from game.rules.skirmish.constants import BASE, CONTACT, INCH, RADIUS, RANGE
 from game.rules.skirmish.geometry.shapes import Point, point, polygons
 from game.rules.skirmish.map_reading.map_objects import Entry, MapObjects
+from game.rules.skirmish.objectives.base import Approach
+from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.roster import squad
-from game.rules.skirmish.terms import Goal
 
 FURTHEST_SPILL = 2 * INCH
 """How far from its access point the nearest open ground may be."""
@@ -61,16 +62,16 @@ class _Ways:
             self.world.put(entity, replace(door, open=True))
 
     def out_of_reach(self, objective: c.Objective) -> Iterator[int]:
-        world, goal = self.world, objective.goal
+        world, way = self.world, approach_of(objective)
         # What is carried from the start, or comes along a route, need not be fetched from where it stands.
         standing = [t for t in objective.targets if world.has(t, c.Position) and not world.has(t, c.OnRoute)]
-        if goal is Goal.HOLD:
+        if way is Approach.OCCUPY:
             yield from (zone for zone in objective.targets if not self.enters(zone))
-        elif goal in (Goal.ELIMINATE, Goal.DESTROY):
+        elif way is Approach.ATTACK:
             yield from (target for target in standing if not (self.touches(target) or self.shoots(target)))
-        elif goal is not Goal.PROTECT:
+        elif way is not Approach.GUARD:
             yield from (target for target in standing if not self.touches(target))
-        borne = goal is Goal.DELIVER and not all(world.has(target, c.OnRoute) for target in objective.targets)
+        borne = way is Approach.CARRY_TO and not all(world.has(target, c.OnRoute) for target in objective.targets)
         if borne and objective.to and not self.enters(objective.to):
             yield objective.to
 

@@ -6,15 +6,26 @@ from game.engine.world import Component, World
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.deployment import ZONE_HOLDS, line_up
 from game.rules.skirmish.board import free_ground
-from game.rules.skirmish.constants import ACCESS_POINTS, LONG_TURNS, MOVE, RADIUS, STANDARD_TABLE, TURNS, WAVES
+from game.rules.skirmish.constants import ACCESS_POINTS, LONG_TURNS, RADIUS, STANDARD_TABLE, TURNS, WAVES
 from game.rules.skirmish.diving.records import Subsystems
 from game.rules.skirmish.geometry.shapes import point
 from game.rules.skirmish.map_reading import terrain
-from game.rules.skirmish.map_reading.format import DEVICES, MODELS, TERRAIN, ZONES
+from game.rules.skirmish.map_reading.format import DEVICES, MODELS, TERRAIN
 from game.rules.skirmish.map_reading.map_objects import Entry, MapObjects, on_table
 from game.rules.skirmish.map_reading.objectives import add_objectives
+from game.rules.skirmish.objectives.base import ZONES
+from game.rules.skirmish.roster import move_of
 from game.rules.skirmish.terms import Body, Phase, Protocol, Side
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad, rival, spawn_agent, spawn_trooper
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad, rival, spawn_agent
+from game.rules.skirmish.units.troopers import spawn_unit, trooper_id, wave_units
+from game.rules.skirmish.units.unit_files import (
+    UnitError,
+    UnitLibrary,
+    files_in,
+    folders_for,
+    shipped_folder,
+    shipped_units,
+)
 from game.rules.skirmish.units.waves import lengthened, reinforced
 from game.tiled.model import MapError, TiledMap
 
@@ -50,9 +61,13 @@ class Builder:
             raise MapError(objects.tiled.path, "the map is hexagonal, as a battle is; a mission must be orthogonal")
         self.objects, self.world = objects, World()
         self.entities: dict[Entry, int] = {}
+        own = [
+            folder for folder in folders_for(objects.tiled.path) if folder != shipped_folder() and files_in(folder)
+        ]
+        self.units = UnitLibrary(*own) if own else shipped_units()
 
     def build(self, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | None = None) -> World:
-        """As much as can be built. What is wrong is left in the survey."""
+        """As much as can be built. What is wrong is left in `objects.errors`."""
         objects, world = self.objects, self.world
         table = c.Table(on_table((objects.tiled.width, objects.tiled.height)), terrain.pieces(objects))
         rules, mission = rules or c.HouseRules(), mission_of(objects)
@@ -60,7 +75,7 @@ class Builder:
             mission = lengthened(mission)
         if rules.waves_grow:
             mission = reinforced(mission, len(squad.recruits))
-        world.spawn(mission, table, rules, c.Clock(0, Phase.DEPLOYMENT))
+        world.spawn(mission, table, rules, self._wave_units(), c.Clock(0, Phase.DEPLOYMENT))
         agents = [spawn_agent(world, recruit, Side.AGENTS) for recruit in squad.recruits]
         entries = [entry for entry in objects.entries if entry.kind not in (*TERRAIN, "", "light", "route")]
         self.entities = {entry: world.spawn() for entry in entries}
@@ -94,20 +109,15 @@ class Builder:
     def _add(self, entry: Entry, first_agent: int) -> None:
         world, entity, values, kind = self.world, self.entities[entry], entry.values, entry.kind
         if kind in ("guard", "turret"):
-            spawn_trooper(
-                world,
-                values.get("tier", 1),
-                values.get("body", Body.HUMAN if kind == "guard" else Body.DRONE),
-                entity,
-            )
+            spawn_unit(world, self._unit(entry), entity)
         elif kind == "enemy_agent":
             stock = rival(values.get("protocol", Protocol.RONIN))
             spawn_agent(
                 world, Recruit(stock.name, stock.protocol, values.get("gear", stock.items)), Side.HSEC, entity
             )
-        if entry.thing.name or kind not in ("guard", "enemy_agent"):
+        if entry.thing.name or kind not in ("guard", "turret", "enemy_agent"):
             world.put(entity, c.Name(_called(entry)))
-        world.put(entity, c.MapObject(entry.thing.id), *self._traits(entry, first_agent), *self._travel(entry))
+        world.put(entity, c.MapObject(entry.thing.id), *self._components(entry, first_agent), *self._travel(entry))
         if kind in DEVICES:
             world.drop(entity, c.Base)
             world.put(entity, c.Footprint(terrain.ring(self.objects, entry)))
@@ -121,7 +131,26 @@ class Builder:
             else:
                 self.objects.error(entry, "there is no room for its base; move it onto open ground")
 
-    def _traits(self, entry: Entry, first_agent: int) -> list[Component]:
+    def _unit(self, entry: Entry) -> c.Unit:
+        """The unit that a guard or turret names, or else the booklet's of its tier and body."""
+        tier = entry.values.get("tier", 1)
+        plain = (
+            f"turret-{tier}" if entry.kind == "turret" else trooper_id(tier, entry.values.get("body", Body.HUMAN))
+        )
+        try:
+            return self.units.unit(entry.values.get("unit", plain))
+        except UnitError as error:
+            self.objects.error(entry, str(error))
+            return shipped_units().unit(plain)
+
+    def _wave_units(self) -> c.WaveUnits:
+        try:
+            return wave_units(self.units)
+        except UnitError as error:
+            self.objects.error("the waves", str(error))
+            return wave_units(shipped_units())
+
+    def _components(self, entry: Entry, first_agent: int) -> list[Component]:
         values = entry.values
         match entry.kind:
             case "deployment":
@@ -160,7 +189,11 @@ class Builder:
                 self.objects.error(route, "a route must be a polyline, not a point")
             elif not entry.values.get("carried"):
                 start = shapely.LineString(path).project(shapely.Point(entry.at))
-                found.append(c.OnRoute(tuple(map(point, path)), pace or MOVE, round(start)))
+                found.append(
+                    c.OnRoute(
+                        tuple(map(point, path)), pace or move_of(self.world, self.entities[entry]), round(start)
+                    )
+                )
         return found
 
     def _check_access_points(self) -> None:

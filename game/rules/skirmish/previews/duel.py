@@ -12,7 +12,8 @@ from game.rules.skirmish.constants import BASE, INCH, STANDARD_TABLE, TIER_DICE,
 from game.rules.skirmish.geometry.shapes import Piece, Point
 from game.rules.skirmish.previews.forecast import forecast
 from game.rules.skirmish.terms import Body, Cap, Cover, Item, Phase, Protocol, Side, Task, Terrain
-from game.rules.skirmish.units.squads import Recruit, spawn_agent, spawn_trooper
+from game.rules.skirmish.units.squads import Recruit, spawn_agent
+from game.rules.skirmish.units.troopers import spawn_trooper
 
 TARGET_AT = Point(20 * INCH, 18 * INCH)
 APART = 10 * INCH

@@ -11,11 +11,11 @@ from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.commands import GrantedAction, MeleeAttack, Move, RangedAttack
 from game.rules.skirmish.components import Agent, Drone, Orders, Pool
-from game.rules.skirmish.constants import RANGE
+from game.rules.skirmish.constants import CONTACT
 from game.rules.skirmish.defence import defence_test, shield_test
 from game.rules.skirmish.pool import FREE, dice_allowed, dice_left, is_sidelined
 from game.rules.skirmish.previews.forecast import forecast
-from game.rules.skirmish.roster import enemies, on_table
+from game.rules.skirmish.roster import enemies, on_table, range_of
 from game.rules.skirmish.terms import Cap
 
 
@@ -56,9 +56,9 @@ class MovePreviewer:
         found, own_die = MovePreview({}, {}), _die_to_attack_now(world, model)
         for enemy in enemies(world, model):
             yield
-            if board.gap(world, model, enemy) > RANGE or not (
-                board.sees(world, model, enemy) or board.in_contact(world, model, enemy)
-            ):
+            if board.gap(world, model, enemy) > max(
+                range_of(world, model), range_of(world, enemy), CONTACT
+            ) or not (board.sees(world, model, enemy) or board.in_contact(world, model, enemy)):
                 continue
             if (chance := self._wound_chance(world, model, own_die, enemy)) is not None:
                 found.shots[enemy] = chance

@@ -14,19 +14,10 @@ from game.rules.skirmish.components import (
     Name,
     PaintScheme,
     Pool,
-    Trooper,
     Wounds,
 )
-from game.rules.skirmish.constants import (
-    AGENT_WOUNDS,
-    BAG_ITEMS,
-    BAG_SIZE,
-    HARD_POINTS,
-    MAX_AGENTS,
-    SLOT_ITEMS,
-    SLOTS,
-    TROOPER_NAMES,
-)
+from game.rules.skirmish.constants import AGENT_WOUNDS, BAG_SIZE, HARD_POINTS, MAX_AGENTS, SLOTS
+from game.rules.skirmish.items.catalogue import BAG_ITEMS, SLOT_ITEMS
 from game.rules.skirmish.terms import Body, HardPoint, Item, Protocol, Side
 
 PAINT_SCHEMES = (1, 2, 3)
@@ -115,13 +106,3 @@ def spawn_agent(world: World, recruit: Recruit, side: Side, entity: int | None =
         drone = world.spawn(Name(f"{recruit.name}'s drone"), Drone(agent, fitting.hard_points), Allegiance(side))
         world.put(drone, Base(), Build(Body.DRONE), Wounds(1), Gear(fitting.bagged))
     return agent
-
-
-def spawn_trooper(world: World, tier: int, body: Body, entity: int | None = None) -> int:
-    """Make an H-SEC trooper. The caller sets it on the table."""
-    trooper = entity or world.spawn()
-    world.put(
-        trooper, Name(TROOPER_NAMES[body][tier - 1]), Trooper(tier), Allegiance(Side.HSEC), Base(), Build(body)
-    )
-    world.put(trooper, Wounds(1), Pool())
-    return trooper

@@ -15,7 +15,8 @@ from game.rules.skirmish.noise import Alarm, extra_figures
 from game.rules.skirmish.pool import fresh_pool
 from game.rules.skirmish.roster import squad, turn
 from game.rules.skirmish.terms import Body, Protocol, Side
-from game.rules.skirmish.units.squads import rival, spawn_agent, spawn_trooper
+from game.rules.skirmish.units.squads import rival, spawn_agent
+from game.rules.skirmish.units.troopers import spawn_trooper
 
 GROUPS_IN_A_WAVE = 2
 REINFORCEMENTS = 2

@@ -22,7 +22,7 @@ def read(data: bytes, name: str) -> Reading:
     """`name` is the title of a book that gives itself none."""
     findings = Findings()
     try:
-        lines = lines_of(data, findings)
+        lines = lines_of(data)
     except Fault as fault:
         return Reading(None, (str(fault),), ())
     draft = Draft(name, findings)

@@ -1,6 +1,5 @@
 """The words of a book, however an editor saved them."""
 
-import codecs
 import difflib
 import re
 import unicodedata
@@ -9,6 +8,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from game.rules.solo.terms import slug
+from game.text_files import TextFileError, decode_text
 
 SIZE_LIMIT = 500_000
 LONGEST_LINE = 4000
@@ -55,24 +55,13 @@ class Findings:
         return (*told, "there are more: mend these and check again") if found[MOST_FINDINGS:] else tuple(told)
 
 
-def _decoded(data: bytes, findings: Findings) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        try:
-            return data.decode("utf-16")
-        except UnicodeDecodeError:
-            raise Fault("the file begins as UTF-16 and then is not; save it as UTF-8") from None
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        findings.warnings.append((line, "this is not UTF-8, so the book is read as Windows-1252; save it as UTF-8"))
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-
-
-def lines_of(data: bytes, findings: Findings) -> list[str]:
+def lines_of(data: bytes) -> list[str]:
     if len(data) > SIZE_LIMIT:
         raise Fault(f"a book may be at most {SIZE_LIMIT:,} bytes; split this one into two")
-    text = unicodedata.normalize("NFC", _decoded(data, findings))
+    try:
+        text = unicodedata.normalize("NFC", decode_text(data))
+    except TextFileError as error:
+        raise Fault(str(error)) from error
     if "\0" in text or text.startswith("{\\rtf"):
         raise Fault("this is not plain text; save it as a UTF-8 text file")
     return [" ".join(line.split()) for line in re.split(r"\r*\n|\r", text.translate(_TYPOGRAPHY))]

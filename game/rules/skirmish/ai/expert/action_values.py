@@ -9,17 +9,21 @@ from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.caps import set_running
-from game.rules.skirmish.actions.hacking import is_machine, security_modifier
-from game.rules.skirmish.ai.expert.evaluation import HARM_A_TURN, Evaluation
+from game.rules.skirmish.actions.hacking import is_machine
+from game.rules.skirmish.ai.expert.evaluation import Evaluation
 from game.rules.skirmish.ai.hsec import attack
 from game.rules.skirmish.ai.targeting import odds
 from game.rules.skirmish.commands import Action, Hack, Medic, RaiseShield, StartCap, Throw, UseItem
-from game.rules.skirmish.constants import BLAST_RADIUS, ITEM_DICE, ITEM_DIE, MACROS, RADIUS
-from game.rules.skirmish.defence import Hit, defence_test
-from game.rules.skirmish.dice_tests import is_linked, make_test
+from game.rules.skirmish.constants import BLAST_RADIUS, RADIUS
+from game.rules.skirmish.defence import defence_test
+from game.rules.skirmish.dice_tests import is_linked
 from game.rules.skirmish.geometry.shapes import Point, between, point
+from game.rules.skirmish.hits import Hit
+from game.rules.skirmish.items.catalogue import ITEMS, held_items
+from game.rules.skirmish.items.consumables import Macro, Medicine
+from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.roster import enemies, holds, is_enemy, runs, wounds
-from game.rules.skirmish.terms import Cap, Item, Task
+from game.rules.skirmish.terms import Cap, Task
 
 Legal = Callable[[Action], bool]
 
@@ -51,10 +55,9 @@ class Use:
 
 def follow_through(world: World, action: Action) -> float:
     """That a macro's own roll passes, once it has been started."""
-    if not (isinstance(action, UseItem) and action.item in MACROS):
-        return 1
-    security = [security_modifier(world, action.target)]
-    return odds(make_test(world, action.actor, Task.ITEM, ITEM_DIE, security, count=ITEM_DICE))
+    if isinstance(action, UseItem) and isinstance(macro := ITEMS[action.item], Macro):
+        return odds(macro.test(world, action.actor, action.target))
+    return 1
 
 
 def _reserve(evaluation: Evaluation) -> float:
@@ -90,12 +93,12 @@ def hacks(evaluation: Evaluation, die: int) -> Iterator[Use]:
         if not (foe.fights and is_machine(world, foe.entity)):
             continue
         company = any(other.fights and other is not foe for other in evaluation.foes)
-        turn = HARM_A_TURN[foe.tier] * bool(foe.attacks) * (1.1 + 0.9 * company) * min(evaluation.left + 0.3, 1)
+        turn = foe.harm * bool(foe.attacks) * (1.1 + 0.9 * company) * min(evaluation.left + 0.3, 1)
         if not world.has(agent, c.Drone):
             yield Use(Hack(agent, die, Cap.HIJACK, foe.entity), turn if foe.is_round else 2 * foe.worth, When.FIGHT)
-        for macro, worth in ((Item.BANKS, foe.worth), (Item.PKD, 2 * foe.worth)):
-            if holds(world, agent, macro):
-                action = UseItem(agent, die, macro, foe.entity)
+        for macro in held_items(world, agent):
+            if isinstance(macro, Macro) and macro.kills:
+                action, worth = UseItem(agent, die, macro.item, foe.entity), macro.kills * foe.worth
                 yield Use(action, worth * follow_through(world, action) - _reserve(evaluation), When.FIGHT)
 
 
@@ -104,13 +107,15 @@ def _blast_worth(evaluation: Evaluation, hit: Hit) -> float:
     if not is_enemy(world, evaluation.model, hit.target):
         return -10.0 if world.has(hit.target, c.Asset) else -1.5 * evaluation.cost(hit.target)
     foe = evaluation.foe(hit.target)
-    stun = HARM_A_TURN[foe.tier] * bool(foe.attacks) * min(evaluation.left + 0.3, 1.2)
-    return (stun if hit.grenade is Item.FLASH_BANG else foe.worth) * (1 - odds(defence_test(world, hit)))
+    stun = foe.harm * bool(foe.attacks) * min(evaluation.left + 0.3, 1.2)
+    return (stun if hit.grenade and GRENADES[hit.grenade].stuns else foe.worth) * (
+        1 - odds(defence_test(world, hit))
+    )
 
 
 def grenades(evaluation: Evaluation, die: int, legal: Legal) -> Iterator[Use]:
     world, agent = evaluation.world, evaluation.model
-    held = [grenade for grenade in (Item.FRAG, Item.EMP, Item.FLASH_BANG) if holds(world, agent, grenade)]
+    held = [item for item, grenade in GRENADES.items() if holds(world, agent, item) and not grenade.screens]
     if not held or not evaluation.foes:
         return
     crowd = [board.position(world, enemy) for enemy in enemies(world, agent)]
@@ -126,18 +131,19 @@ def grenades(evaluation: Evaluation, die: int, legal: Legal) -> Iterator[Use]:
         )
         for throw in filter(legal, throws):
             worth = sum(_blast_worth(evaluation, hit) for hit in throw.hits(world))
-            yield Use(throw, worth - _reserve(evaluation) * (0.5 if grenade is Item.FLASH_BANG else 1), When.FIGHT)
+            yield Use(throw, worth - _reserve(evaluation) * GRENADES[grenade].keep_value, When.FIGHT)
             break
 
 
 def smoke(evaluation: Evaluation, die: int) -> Iterator[Use]:
     """Over a leader who has stopped under fire."""
     world, agent = evaluation.world, evaluation.model
-    for friend, job in evaluation.jobs.items() if holds(world, agent, Item.SMOKE) else ():
+    screens = [item for item, grenade in GRENADES.items() if grenade.screens and holds(world, agent, item)]
+    for friend, job in evaluation.jobs.items() if screens else ():
         if friend == agent or (job.leads and world.get(friend, c.Pool).finished):
             theirs = evaluation if friend == agent else Evaluation(world, friend, evaluation.jobs)
             worth = 1.1 * theirs.wounds_at(theirs.here)[0] * theirs.cost(friend) - _reserve(evaluation)
-            yield Use(Throw(agent, die, Item.SMOKE, theirs.here), worth * min(evaluation.left, 1), When.SETTLE)
+            yield Use(Throw(agent, die, screens[0], theirs.here), worth * min(evaluation.left, 1), When.SETTLE)
 
 
 def healing_worth(evaluation: Evaluation, patient: int) -> float:
@@ -153,9 +159,9 @@ def healing(evaluation: Evaluation, die: int) -> Iterator[Use]:
             worth = healing_worth(evaluation, patient)
             if not world.has(agent, c.Drone):
                 yield from [Use(Medic(agent, die, patient), worth, When.PREPARE)] * min(hurt, 2)
-            for item, healed in ((Item.MED_KIT, 1), (Item.MCCOY, 1.4 if hurt > 1 else 0.9)):
-                if holds(world, agent, item):
-                    yield Use(UseItem(agent, die, item, patient), worth * healed - 0.1, When.PREPARE)
+            for each in held_items(world, agent):
+                if isinstance(each, Medicine):
+                    yield Use(UseItem(agent, die, each.item, patient), worth * each.heals(hurt) - 0.1, When.PREPARE)
 
 
 def defences(evaluation: Evaluation, die: int, at: Point) -> Iterator[Use]:

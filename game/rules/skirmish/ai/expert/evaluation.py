@@ -8,17 +8,21 @@ from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.combat import attack_test
-from game.rules.skirmish.ai.expert.jobs import KILLS, Job, steps, turns_left
+from game.rules.skirmish.ai.expert.jobs import Job, steps, turns_left
 from game.rules.skirmish.ai.targeting import odds
-from game.rules.skirmish.constants import BASE, CONTACT, INCH, MOVE, RANGE, TIER_DICE
-from game.rules.skirmish.defence import Hit, defence_die, defence_test, shield_test
+from game.rules.skirmish.constants import BASE, CONTACT, INCH, MOVE, RANGE, TARGET_NUMBER, TIER_DICE
+from game.rules.skirmish.defence import defence_die, defence_test, shield_test
 from game.rules.skirmish.dice_tests import is_linked
 from game.rules.skirmish.firefight.components import Rattled, Stance
 from game.rules.skirmish.firefight.exposure import stance
 from game.rules.skirmish.geometry.shapes import Point
-from game.rules.skirmish.objectives.status import is_ready
-from game.rules.skirmish.roster import enemies, is_fighter, on_table, wounds
-from game.rules.skirmish.terms import Cover, Goal, Task
+from game.rules.skirmish.hits import Hit
+from game.rules.skirmish.objectives.base import Approach
+from game.rules.skirmish.objectives.kinds import approach_of
+from game.rules.skirmish.objectives.steps import is_ready
+from game.rules.skirmish.roster import enemies, is_fighter, move_of, on_table, range_of, wounds
+from game.rules.skirmish.terms import Cover, Task
+from game.rules.skirmish.units.traits import TRAITS
 
 VITAL = 3.0
 """One step of the mission."""
@@ -41,6 +45,23 @@ class Foe(NamedTuple):
     rival_range: float
     """To the nearest of our other models, which it will shoot at instead if that is nearer."""
     rival_cost: float
+    harm: float
+    """The wounds that it does in a turn, by and large."""
+    range: int
+    move: int
+
+
+def _harm_a_turn(trooper: c.Trooper | None) -> float:
+    """HARM_A_TURN, scaled by the unit's actions and its chance to hit."""
+    if trooper is None:
+        return HARM_A_TURN[3]
+    die = TIER_DICE[trooper.tier]
+    passing = die + 1 - TARGET_NUMBER
+    return (
+        HARM_A_TURN[trooper.tier]
+        * (len(trooper.dice) / trooper.tier)
+        * (min(max(passing + trooper.attack, 0), die) / passing)
+    )
 
 
 def _known_chances(world: World) -> dict[tuple[object, ...], float]:
@@ -65,7 +86,7 @@ class Evaluation:
         """Of a wound on one of ours."""
         health = self.world.get(friend, c.Wounds)
         if friend not in self.jobs:
-            guarded = any(step.goal is Goal.PROTECT and friend in step.targets for step in self.pending)
+            guarded = any(approach_of(step) is Approach.GUARD and friend in step.targets for step in self.pending)
             return 2 * VITAL / (health.limit - health.taken) if guarded else 0.5
         return (1.6 if self.jobs[friend].leads else 0.9) * (1 + 0.15 * wounds(self.world, friend))
 
@@ -73,7 +94,11 @@ class Evaluation:
     def _friends(self) -> list[tuple[Point, float]]:
         world = self.world
         wards = [
-            t for step in self.pending if step.goal is Goal.PROTECT for t in step.targets if on_table(world, t)
+            t
+            for step in self.pending
+            if approach_of(step) is Approach.GUARD
+            for t in step.targets
+            if on_table(world, t)
         ]
         return [
             (
@@ -89,9 +114,9 @@ class Evaluation:
         """What the mission adds to the worth of a wound on each enemy."""
         world, wanted = self.world, dict[int, float]()
         for step in self.pending:
-            if step.goal in KILLS:
+            if approach_of(step) is Approach.ATTACK:
                 wanted |= dict.fromkeys(step.targets, VITAL if is_ready(world, step) else VITAL / 2)
-            elif step.goal is Goal.HOLD and is_ready(world, step):
+            elif approach_of(step) is Approach.OCCUPY and is_ready(world, step):
                 for enemy in enemies(world, self.model):
                     if any(board.is_within(world, board.position(world, enemy), zone) for zone in step.targets):
                         wanted[enemy] = VITAL / 2
@@ -104,18 +129,20 @@ class Evaluation:
         span, cost = min(((math.dist(at, there), cost) for there, cost in self._friends), default=(math.inf, 0))
         nearness = 1 if min(span, math.dist(at, self.here)) < 12 * INCH else 0.6
         health = world.get(entity, c.Wounds)
-        worth = live * HARM_A_TURN[tier] * min(self.left + 0.3, 2.5) * nearness * max(cost, 1) ** 0.5
+        harm, threat = _harm_a_turn(trooper), math.prod(TRAITS[t].threat for t in trooper.traits) if trooper else 1
+        worth = live * harm * threat * min(self.left + 0.3, 2.5) * nearness * max(cost, 1) ** 0.5
         worth = worth / (health.limit - health.taken) ** 0.7 + self._wanted.get(entity, 0)
-        if any(step.goal is Goal.DELIVER and entity in step.targets for step in self.pending):
+        if any(approach_of(step) is Approach.CARRY_TO and entity in step.targets for step in self.pending):
             worth = -VITAL
-        attacks = tier if live and not world.has(entity, c.Sidelined) else 0
-        return Foe(entity, at, tier, attacks, worth, not world.has(entity, c.Footprint), fights, span, cost)
+        attacks = (len(trooper.dice) if trooper else tier) if live and not world.has(entity, c.Sidelined) else 0
+        is_round, ranges = not world.has(entity, c.Footprint), (range_of(world, entity), move_of(world, entity))
+        return Foe(entity, at, tier, attacks, worth, is_round, fights, span, cost, harm, *ranges)
 
     @cached_property
     def foes(self) -> list[Foe]:
         world = self.world
         ranged = sorted((math.dist(self.here, board.position(world, e)), e) for e in enemies(world, self.model))
-        near = [e for span, e in ranged if span < RANGE + 2 * MOVE]
+        near = [e for span, e in ranged if span < max(range_of(world, e), RANGE) + 2 * MOVE]
         return [self.foe(e) for k, e in enumerate(near) if k < NOTICED or e in self._wanted]
 
     def chance(self, hit: Hit, die: int) -> float:
@@ -164,7 +191,7 @@ class Evaluation:
         """The wounds that its shots would do through each kind of cover."""
         world, model = self.world, self.model
         key = (
-            foe.tier,
+            world.find(foe.entity, c.Trooper),
             is_linked(world, model, Task.DEFENCE),
             world.find(model, c.Running),
             defence_die(world, model),
@@ -189,7 +216,7 @@ class Evaluation:
         shielded = self._shielded and math.dist(at, self.here) < INCH / 2
         for foe, harms in self._threats:
             span = math.dist(foe.at, at)
-            if span > RANGE + MOVE:
+            if span > (foe.range + foe.move if foe.range else foe.move * foe.attacks + BASE):
                 continue
             # A foe moves before it shoots: round cover if it is close, or into sight.
             flanks = 1.25 - span / (9 * INCH)
@@ -199,7 +226,7 @@ class Evaluation:
             harm = flanks * harms[Cover.NONE]
             if view := self._sight.view(foe.at, at, self._clouds):
                 harm += (1 - flanks) * harms[view.cover]
-                drawn += share * HARM_A_TURN[foe.tier] * foe.rival_cost * 0.5
+                drawn += share * foe.harm * foe.rival_cost * 0.5
             else:
                 harm *= 0.8
             if shielded and (shield := shield_test(self.world, Hit(foe.entity, self.model, Task.RANGED, foe.at))):

@@ -10,13 +10,13 @@ from game.rules.skirmish.ai.pathfinding import route_to, spots_at
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.dice_tests import is_linked
 from game.rules.skirmish.geometry.shapes import Point
-from game.rules.skirmish.objectives.status import is_done, is_ready, needed_steps
+from game.rules.skirmish.objectives.base import CARRYING, CYBER, Approach
+from game.rules.skirmish.objectives.kinds import approach_of
+from game.rules.skirmish.objectives.status import is_done
+from game.rules.skirmish.objectives.steps import is_ready, needed_steps
 from game.rules.skirmish.roster import agents, holder, turn, wounds
-from game.rules.skirmish.terms import Goal, Task
+from game.rules.skirmish.terms import Task
 
-KILLS = (Goal.ELIMINATE, Goal.DESTROY)
-CYBER = (Goal.HACK, Goal.DISARM)
-CARGO = (Goal.EXTRACT, Goal.DELIVER)
 # What an inch of progress is worth, in wounds.
 LEADING = 0.3
 FOLLOWING = 0.1
@@ -28,9 +28,9 @@ UNREACHABLE = 200 * INCH
 
 @dataclass(frozen=True)
 class Job:
-    """Go to one of `places`, or to within `near` of it, and there do what `goal` asks of `target`."""
+    """Go to one of `places`, or to within `near` of it, and there do what `approach` asks of `target`."""
 
-    goal: Goal
+    approach: Approach
     places: tuple[int, ...] = ()
     target: int | None = None
     leads: bool = False
@@ -70,22 +70,24 @@ def errands(world: World) -> list[tuple[c.Objective, Job]]:
     """One job for each target that still needs an agent."""
     exits, found = tuple(entity for entity, _ in world.all(c.Exit)), []
     for step in steps(world):
-        for target in step.targets if step.goal is not Goal.PROTECT else ():
-            if is_done(world, step, target) or (step.goal is Goal.DELIVER and world.has(target, c.Target)):
+        for target in step.targets if approach_of(step) is not Approach.GUARD else ():
+            if is_done(world, step, target) or (
+                approach_of(step) is Approach.CARRY_TO and world.has(target, c.Target)
+            ):
                 continue
             places: tuple[int, ...] = (target,)
-            if step.goal in CARGO and holder(world, target):
-                places = (step.to,) if step.goal is Goal.DELIVER and step.to else exits
-            found.append((step, Job(step.goal, places, target, True, LEADING)))
+            if approach_of(step) in CARRYING and holder(world, target):
+                places = (step.to,) if approach_of(step) is Approach.CARRY_TO and step.to else exits
+            found.append((step, Job(approach_of(step), places, target, True, LEADING)))
     return found
 
 
 def _unfitness(world: World, agent: int, job: Job) -> float:
     """As a distance: a specialist is worth sending from further off."""
     skilled = is_linked(world, agent, Task.CYBER)
-    if job.goal in CYBER:
+    if job.approach in CYBER:
         extra = 0 if skilled else 14
-    elif job.goal in KILLS or job.goal is Goal.HOLD:
+    elif job.approach is Approach.ATTACK or job.approach is Approach.OCCUPY:
         extra = 0 if is_linked(world, agent, Task.DEFENCE) else 10
     else:
         extra = 3 if skilled else 0 if is_linked(world, agent, Task.DEFENCE) else 2
@@ -102,20 +104,20 @@ def _share_out(world: World) -> dict[int, Job]:
     team, work = agents(world), errands(world)
     jobs: dict[int, Job] = {}
     for step, job in work:
-        if job.target and job.goal in CARGO and (carrier := holder(world, job.target)) in team:
+        if job.target and job.approach in CARRYING and (carrier := holder(world, job.target)) in team:
             others = any(
                 other.target != job.target and holder(world, other.target or 0) != carrier for _, other in work
             )
             implant = world.find(job.target, c.Implant)
             if is_ready(world, step) and not (implant and implant.live):
-                leaves = job.goal is Goal.EXTRACT and (len(team) > 1 or not others)
-                if leaves or job.goal is Goal.DELIVER:
+                leaves = job.approach is Approach.CARRY_OUT and (len(team) > 1 or not others)
+                if leaves or job.approach is Approach.CARRY_TO:
                     jobs.setdefault(carrier, replace(job, may_leave=leaves))
     ready = [job for step, job in work if is_ready(world, step)]
-    waiting = [job for step, job in work if _depth(world, step) == 1 and job.goal not in KILLS]
-    for job in (*sorted(ready, key=lambda job: job.goal not in CYBER), *waiting):
+    waiting = [job for step, job in work if _depth(world, step) == 1 and job.approach is not Approach.ATTACK]
+    for job in (*sorted(ready, key=lambda job: job.approach not in CYBER), *waiting):
         free = [agent for agent in team if agent not in jobs]
-        if not free or (job.goal in CARGO and holder(world, job.target or 0)):
+        if not free or (job.approach in CARRYING and holder(world, job.target or 0)):
             continue
         if job in ready:
             jobs[min(free, key=lambda agent: _unfitness(world, agent, job))] = job
@@ -128,22 +130,22 @@ def _share_out(world: World) -> dict[int, Job]:
 def _support(world: World, agent: int, leaders: dict[int, Job]) -> Job:
     """With no errand of its own, an agent helps the nearest leader, stands guard, or goes home."""
     exits, pending = tuple(entity for entity, _ in world.all(c.Exit)), steps(world)
-    wards = tuple(t for step in pending if step.goal is Goal.PROTECT for t in step.targets)
-    waits = any(step.goal in (Goal.SURVIVE, Goal.DELIVER) for step in pending)
-    escaping, left = any(step.goal is Goal.ESCAPE for step in pending), turns_left(world)
+    wards = tuple(t for step in pending if approach_of(step) is Approach.GUARD for t in step.targets)
+    waits = any(approach_of(step) in (Approach.WAIT, Approach.CARRY_TO) for step in pending)
+    escaping, left = any(approach_of(step) is Approach.LEAVE for step in pending), turns_left(world)
     if exits and not (leaders or waits or (wards and left > 1 and not escaping)):
-        return Job(Goal.ESCAPE, exits, leads=escaping, rate=LEADING, may_leave=True)
-    fighting = any(job.goal in (*KILLS, Goal.HOLD) for job in leaders.values())
+        return Job(Approach.LEAVE, exits, leads=escaping, rate=LEADING, may_leave=True)
+    fighting = any(job.approach in (Approach.ATTACK, Approach.OCCUPY) for job in leaders.values())
     if exits and left <= 1 and not (fighting or waits) and distance(world, agent, exits) < (left + 1.5) * A_TURN:
-        return Job(Goal.ESCAPE, exits, rate=FOLLOWING * (1 + escaping), may_leave=not left)
+        return Job(Approach.LEAVE, exits, rate=FOLLOWING * (1 + escaping), may_leave=not left)
     if wards and not (leaders and fighting):
-        return Job(Goal.PROTECT, wards, near=3 * INCH)
+        return Job(Approach.GUARD, wards, near=3 * INCH)
     if not leaders:
-        return Job(Goal.SURVIVE)
+        return Job(Approach.WAIT)
     leader = min(leaders, key=lambda other: board.gap(world, agent, other))
     job = leaders[leader]
-    if job.goal in (*KILLS, Goal.HOLD):
+    if job.approach in (Approach.ATTACK, Approach.OCCUPY):
         return replace(job, leads=False, rate=1.5 * FOLLOWING)
     # Level with the leader or a little ahead, but not left alone at the far end.
     near = max(distance(world, leader, job.places) - 3 * INCH, 2.5 * INCH)
-    return Job(Goal.SURVIVE, job.places, rate=1.3 * FOLLOWING, near=near)
+    return Job(Approach.WAIT, job.places, rate=1.3 * FOLLOWING, near=near)

@@ -14,14 +14,16 @@ from game.rules.skirmish.ai.pathfinding import furthest_on, spots_at, way_to
 from game.rules.skirmish.commands import EndActivation, Move, OrderDrone, Pilot, UseItem
 from game.rules.skirmish.constants import DRONE_DIE, MOVE
 from game.rules.skirmish.geometry.shapes import Point, circle
+from game.rules.skirmish.items.catalogue import held_items, macros_for
+from game.rules.skirmish.items.consumables import Medicine
 from game.rules.skirmish.pool import FREE
-from game.rules.skirmish.roster import holds, on_table, wounds
-from game.rules.skirmish.terms import Item
+from game.rules.skirmish.roster import on_table, wounds
+from game.rules.skirmish.terms import Cap
 
 
 def _patients(evaluation: Evaluation) -> list[int]:
     world = evaluation.world
-    heals = holds(world, evaluation.model, Item.MED_KIT) or holds(world, evaluation.model, Item.MCCOY)
+    heals = any(isinstance(each, Medicine) for each in held_items(world, evaluation.model))
     return [agent for agent in evaluation.jobs if heals and wounds(world, agent)]
 
 
@@ -48,7 +50,8 @@ def uses(evaluation: Evaluation, dice: tuple[int, ...]) -> Iterator[Use]:
             yield from [Use(OrderDrone(agent, die, drone), order, When.PREPARE)] * len(dice)
         elif link is None and world.get(drone, c.Drone).owner == agent:
             yield Use(Pilot(agent, die, drone), order * (0.6 * (len(dice) - 1) + 0.3), When.PREPARE)
-            yield Use(UseItem(agent, die, Item.WILLIAMS, drone), order * len(dice), When.PREPARE)
+            for macro in macros_for(world, agent, Cap.PILOT):
+                yield Use(UseItem(agent, die, macro, drone), order * len(dice), When.PREPARE)
 
 
 def choose(match: Match, drone: int) -> Command:

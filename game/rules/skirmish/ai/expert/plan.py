@@ -13,16 +13,19 @@ from game.rules.skirmish.actions.movement import allowance
 from game.rules.skirmish.ai.expert import action_values, piloting
 from game.rules.skirmish.ai.expert.action_values import Use, When
 from game.rules.skirmish.ai.expert.evaluation import VITAL, Evaluation
-from game.rules.skirmish.ai.expert.jobs import KILLS, Job
+from game.rules.skirmish.ai.expert.jobs import Job
 from game.rules.skirmish.ai.expert.route import JobRoute
 from game.rules.skirmish.ai.targeting import odds
 from game.rules.skirmish.commands import Action, Move, SquadLink, StartCap, UseItem
 from game.rules.skirmish.constants import ADRENAL_BOOST, INCH, MOVE
 from game.rules.skirmish.dice_tests import is_linked
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.items.catalogue import held_items
+from game.rules.skirmish.items.consumables import Stimulant
+from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.pool import FREE, dice_left
-from game.rules.skirmish.roster import holds, runs, wounds
-from game.rules.skirmish.terms import Cap, Item, Task
+from game.rules.skirmish.roster import runs, wounds
+from game.rules.skirmish.terms import Cap, Task
 
 TRIFLE = 0.02
 """A smaller gain is not worth a command."""
@@ -57,7 +60,7 @@ class Plan:
     def rate(self) -> float:
         """What a thousandth of an inch of progress is worth."""
         job = self.jobs[self.agent]
-        _, hit = self.evaluation.best_hit(self.here, 10) if job.goal in KILLS else (0, None)
+        _, hit = self.evaluation.best_hit(self.here, 10) if job.approach is Approach.ATTACK else (0, None)
         in_range = (
             hit is not None and hit.target == job.target and not is_linked(self.world, self.agent, Task.MELEE)
         )
@@ -186,10 +189,9 @@ class Plan:
         world, agent, die = self.world, self.agent, self.dice[-1]
         best = max((use.worth for use in others), default=0)
         crash = 0.8 * min(self.evaluation.left, 1) * (wounds(world, agent) < 2)
-        if holds(world, agent, Item.HYPER_SPACE) and len(self.dice) == 1:
-            yield Use(UseItem(agent, die, Item.HYPER_SPACE, agent), 1.9 * best - crash, When.PREPARE)
-        if holds(world, agent, Item.NEO) and len(self.dice) == 3 and is_linked(world, agent, Task.CYBER):
-            yield Use(UseItem(agent, die, Item.NEO, agent), 0.4 * best - crash, When.PREPARE)
+        for drug in held_items(world, agent):
+            if isinstance(drug, Stimulant) and (gain := drug.worth(world, agent, len(self.dice))):
+                yield Use(UseItem(agent, die, drug.item, agent), gain * best - crash, When.PREPARE)
 
     def _uses(self) -> list[Use]:
         evaluation, die = self.evaluation, self.dice[-1]

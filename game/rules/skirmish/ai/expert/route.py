@@ -9,15 +9,18 @@ from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.movement import Walk, allowance, move_reach
-from game.rules.skirmish.ai.expert.jobs import CARGO, CYBER, KILLS, Job, spots
+from game.rules.skirmish.ai.expert.jobs import Job, spots
 from game.rules.skirmish.ai.pathfinding import Path, door_on, open_ground, route_to, spaced, spots_at
 from game.rules.skirmish.commands import Action, Hack, Interact, UseItem
-from game.rules.skirmish.constants import BASE, INCH, MACROS, RADIUS
+from game.rules.skirmish.constants import BASE, INCH, RADIUS
 from game.rules.skirmish.geometry.paths import Reach
 from game.rules.skirmish.geometry.shapes import Point, along, circle, path_length
-from game.rules.skirmish.objectives.status import fate, too_early
-from game.rules.skirmish.roster import assets_of, holder, holds, packages_of, turn
-from game.rules.skirmish.terms import Cap, Fate, Goal, Status
+from game.rules.skirmish.items.catalogue import macros_for
+from game.rules.skirmish.objectives.base import CARRYING, CYBER, Approach
+from game.rules.skirmish.objectives.status import too_early
+from game.rules.skirmish.objectives.steps import fate
+from game.rules.skirmish.roster import assets_of, holder, packages_of, turn
+from game.rules.skirmish.terms import Cap, Fate, Status
 from game.rules.skirmish.units.cargo import carrier_limit, pace_left
 
 DOOR_AHEAD = 12 * INCH
@@ -34,9 +37,11 @@ class JobRoute:
         self.here, self.near = board.position(world, agent), job.near
         self._ends = spots(world, job.places)
         self._allowed = {self.here: True}
-        self._zones = [place for place in job.places if world.has(place, c.Area) and job.goal is not Goal.INTERACT]
-        needs_touch = job.goal in (*CYBER, *CARGO, Goal.INTERACT) and not holder(world, job.target or 0)
-        self.touch = job.target if needs_touch or (job.goal in CYBER and job.target) else None
+        self._zones = [
+            place for place in job.places if world.has(place, c.Area) and job.approach is not Approach.INTERACT
+        ]
+        needs_touch = job.approach in (*CYBER, *CARRYING, Approach.INTERACT) and not holder(world, job.target or 0)
+        self.touch = job.target if needs_touch or (job.approach in CYBER and job.target) else None
         """What the agent must be in contact with next: its target, or a door on the way."""
         self.way = self._way()
         if self.way and self.to_go(self.here) and (door := door_on(world, self.way, DOOR_AHEAD)):
@@ -77,7 +82,7 @@ class JobRoute:
             cost = next((way for way in ways if way < math.inf), cost + 2 * math.dist(at, self.here))
         if cost < 8 * INCH and self.arrived(at):
             return 0
-        near = self.near or (BASE if self.job.goal in KILLS and not self.touch else 0)
+        near = self.near or (BASE if self.job.approach is Approach.ATTACK and not self.touch else 0)
         return max(cost - near, 0 if near else RADIUS)
 
     @cached_property
@@ -94,8 +99,8 @@ class JobRoute:
         if target is None or world.has(target, c.Door):
             return target is not None
         terminal = world.find(target, c.Terminal)
-        rests = self.job.goal is Goal.HACK and terminal is not None and terminal.last_turn == turn(world)
-        return not rests and (self.job.goal in CARGO or not too_early(world, target, self.job.goal))
+        rests = self.job.approach is Approach.HACK and terminal is not None and terminal.last_turn == turn(world)
+        return not rests and (self.job.approach in CARRYING or not too_early(world, target, self.job.approach))
 
     def errands(self, die: int) -> Iterator[Action]:
         """Each way to do what it came for."""
@@ -103,14 +108,12 @@ class JobRoute:
         if target is None or not self.has_errand:
             return
         door = world.find(target, c.Door)
-        if not (door.locked if door else self.job.goal in CYBER):
+        if not (door.locked if door else self.job.approach in CYBER):
             yield Interact(agent, die, target)
             return
-        cap = Cap.OVERLOAD if self.job.goal is Goal.DISARM and not door else Cap.BLACK_HAT
+        cap = Cap.OVERLOAD if self.job.approach is Approach.DISARM and not door else Cap.BLACK_HAT
         yield Hack(agent, die, cap, target)
-        for macro in MACROS:
-            if MACROS[macro] is cap and holds(world, agent, macro):
-                yield UseItem(agent, die, macro, target)
+        yield from (UseItem(agent, die, macro, target) for macro in macros_for(world, agent, cap))
 
     def stops(self, foes: tuple[int, ...]) -> dict[Point, float]:
         """What is left to go from here and from each stop. Most commands move nobody, so the answer is kept."""
@@ -175,6 +178,8 @@ class JobRoute:
         trial = Match(world.fork(), [Walk(agent, at, allowance(world, agent), False)], self.match.fork().dice)
         trial.advance()
         wanted = [step for _, step in trial.world.all(c.Objective) if not step.optional]
-        stranded = self.job.goal is Goal.EXTRACT and fate(trial.world, self.job.target or 0) is not Fate.OUT
+        stranded = (
+            self.job.approach is Approach.CARRY_OUT and fate(trial.world, self.job.target or 0) is not Fate.OUT
+        )
         live = any((implant := world.find(each, c.Implant)) and implant.live for each in cargo)
         return not (stranded or live or any(step.status is Status.FAILED for step in wanted))

@@ -13,15 +13,14 @@ from game.rules.skirmish.commands import Action, Throw
 from game.rules.skirmish.components import MISSION, AccessPoint, Mission, Objective
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point, path_length
+from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.roster import agents, side
-from game.rules.skirmish.terms import Fate, Item, Phase, Side, Status, Task
+from game.rules.skirmish.terms import Fate, Phase, Side, Status, Task
 from game.ui.modes.skirmish.animation import effects, sounds
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.drawing.looks import colour_of, purpose
 from game.ui.modes.skirmish.drawing.stage import Effect, Motion, Stage
-from game.ui.render.theme import BLAST, CYAN, GOLD, GOOD, MUTED, RED, SHOT, SMOKE, TEXT
-
-GRENADE_COLOURS = {Item.FRAG: BLAST, Item.EMP: CYAN, Item.FLASH_BANG: GOLD, Item.SMOKE: SMOKE}
+from game.ui.render.theme import CYAN, GOLD, GOOD, MUTED, RED, SHOT, SMOKE, TEXT
 
 
 class Cue(NamedTuple):
@@ -168,10 +167,10 @@ def _attacked(event: e.Attacked, cue: Cue) -> list[Beat]:
 
 @present.register
 def _thrown(event: e.Thrown, cue: Cue) -> list[Beat]:
-    stage, colour = cue.stage, GRENADE_COLOURS[event.grenade]
+    stage, colour = cue.stage, GRENADES[event.grenade].colour
     flight = effects.lob(stage, cue.at(event.thrower), event.at, colour)
     if event.landed:
-        landing = Beat(0.5, sounds.GRENADES[event.grenade], effects.burst(stage, event.at, colour))
+        landing = Beat(0.5, GRENADES[event.grenade].sound, effects.burst(stage, event.at, colour))
     else:
         landing = Beat(0.4, "dud", [effects.words(stage, event.at, "No effect", MUTED)])
     return [Beat(flight.life, "throw", [flight], [event.at]), landing]

@@ -2,12 +2,12 @@
 
 from game.engine.world import World
 from game.rules.skirmish.components import Agent, Footprint, Trooper
-from game.rules.skirmish.constants import MACROS
 from game.rules.skirmish.events import Attacked
-from game.rules.skirmish.roster import body, holds
+from game.rules.skirmish.items.catalogue import ITEMS
+from game.rules.skirmish.items.weapons import weapons_of
+from game.rules.skirmish.roster import body
 from game.rules.skirmish.terms import Body, Breach, Cap, Interaction, Item, Protocol, Task
 
-GRENADES = {Item.FRAG: "blast", Item.EMP: "emp", Item.FLASH_BANG: "flash-bang", Item.SMOKE: "smoke"}
 CAPS = {
     Cap.BLACK_HAT: "black-hat",
     Cap.OVERLOAD: "overload",
@@ -53,10 +53,8 @@ _MACHINES = {Body.DRONE: ("drone-gun", "drone-blade"), Body.CYBORG: ("minigun", 
 def _weapons(world: World, model: int) -> tuple[str, str]:
     if agent := world.find(model, Agent):
         gun, hand = _AGENTS[agent.protocol]
-        return (
-            "smart-ammo" if holds(world, model, Item.SMART_AMMO) else gun,
-            "mono-blade" if holds(world, model, Item.MONO_BLADE) else hand,
-        )
+        gun = next((weapon.sound for weapon in weapons_of(world, model, Task.RANGED)), gun)
+        return gun, next((weapon.sound for weapon in weapons_of(world, model, Task.MELEE)), hand)
     if world.has(model, Footprint):
         return "turret", "turret"
     build = body(world, model)
@@ -88,4 +86,4 @@ def fall(world: World, model: int) -> str:
 
 
 def use(item: Item) -> str:
-    return "macro" if item in MACROS else "drug"
+    return ITEMS[item].sound

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.content.rulebook import summary
 from game.engine.world import World
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.hacking import security
-from game.rules.skirmish.constants import INCH, TIER_DICE
+from game.rules.skirmish.constants import INCH, MOVE, RANGE, TIER_DICE
 from game.rules.skirmish.diving.records import netcat_of
 from game.rules.skirmish.geometry.shapes import Point
-from game.rules.skirmish.objectives.status import is_ready, naming
+from game.rules.skirmish.objectives.status import naming
+from game.rules.skirmish.objectives.steps import is_ready
 from game.rules.skirmish.pool import dice_allowed
 from game.rules.skirmish.roster import name, packages_of, side, squad
 from game.rules.skirmish.terms import Cap, Side
@@ -77,10 +79,27 @@ def _pace(world: World, cargo: int) -> str:
     return f' ({max(pace.limit - pace.used, 0) / INCH:.1f}" left this turn)' if pace else ""
 
 
+def _unit_facts(trooper: c.Trooper) -> Iterator[str]:
+    """How the unit differs from one of the booklet's."""
+    if trooper.about:
+        yield trooper.about
+    if trooper.move != MOVE:
+        yield f'Moves {trooper.move / INCH:g}"'
+    if trooper.range != RANGE:
+        yield f'Range {trooper.range / INCH:g}"' if trooper.range else "Melee only"
+    if trooper.attack:
+        yield f"Attacks at {trooper.attack:+d}"
+    if trooper.defence:
+        yield f"Defends at {trooper.defence:+d}"
+    for trait in trooper.traits:
+        yield f"{trait}: {summary(str(trait))}"
+
+
 def facts(world: World, entity: int) -> Iterator[str]:
     if trooper := world.find(entity, c.Trooper):
-        dice = dice_allowed(world, entity) or (TIER_DICE[trooper.tier],) * trooper.tier
+        dice = dice_allowed(world, entity) or trooper.dice
         yield f"Tier {trooper.tier}: {len(dice)} action{'s' * (len(dice) > 1)} a turn on a D{dice[0]}"
+        yield from _unit_facts(trooper)
     if (wounds := world.find(entity, c.Wounds)) and wounds.limit > 1:
         agent = world.find(entity, c.Agent)
         yield f"{f'{agent.protocol} · ' if agent else ''}{wounds.taken} of {wounds.limit} wounds"
@@ -179,12 +198,14 @@ def draw_details(g: Canvas, stage: Stage, entity: int) -> None:
     rows += [(condition.words, TEXT) for condition in conditions(world, entity)]
     title = name(world, entity).upper()
     width = min(max([g.width(title, 18, "head"), *(g.width(words, 17) for words, _ in rows)]) + 28, 420)
-    box = FRect(0, 0, round(width), 38 + 23 * len(rows))
+    heights = [g.height(words, width - 26, 17) for words, _ in rows]
+    box = FRect(0, 0, round(width), round(38 + sum(heights)))
     box.midbottom = stage.screen(spot, 1.6) - (0, 28)
     if box.top < stage.camera.view.top or box.collidelist(stage.covered) >= 0:
         box.midtop = stage.screen(spot, -0.7)
     box.clamp_ip(stage.camera.view)
     g.panel(box, fade(INK, 0.94), colour_of(world, entity), 8)
     g.text(title, (box.x + 14, box.y + 19), 18, colour_of(world, entity), "head", fit=width - 26)
-    for k, (words, colour) in enumerate(rows):
-        g.text(words, (box.x + 14, box.y + 43 + 23 * k), 17, colour, fit=width - 26)
+    y = box.y + 32
+    for words, colour in rows:
+        y = g.paragraph(words, (box.x + 14, y), width - 26, 17, colour)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
+import PIL.Image
 import pygame
 from cachetools import LRUCache, cached
 from pygame import Surface
@@ -21,6 +22,10 @@ SHADOW_PPI = 64
 FACINGS = 8
 ANCHOR = V(1.25, 2.25)
 """Inches from the corner of a baked picture to the centre of the base."""
+PICTURE = "picture:"
+"""Begins the name of a figure that is an author's picture, and not a baked miniature."""
+PICTURE_INCHES = (1.4, 1.7)
+"""The width and height that such a picture is fitted into."""
 KEPT_BYTES = 24_000_000
 
 
@@ -42,8 +47,22 @@ def _shadows(name: str) -> Surface:
     return load(f"{name}/shadows")
 
 
+def _stood_up(path: str) -> tuple[Cutout, Cutout]:
+    """An author's picture with its feet on the middle of the base. It casts no shadow."""
+    with PIL.Image.open(path) as image:
+        whole = _trimmed(
+            pygame.image.frombytes(image.convert("RGBA").tobytes(), image.size, "RGBA").convert_alpha(), V()
+        )
+    scale = BAKED_PPI * min(most / size for most, size in zip(PICTURE_INCHES, whole.picture.size, strict=True))
+    picture = pygame.transform.smoothscale(whole.picture, [max(size * scale, 1) for size in whole.picture.size])
+    feet = V(picture.width / 2, picture.height - BAKED_PPI / 8)
+    return Cutout(picture, -feet), Cutout(Surface((2, 2), pygame.SRCALPHA), V())
+
+
 def _baked(name: str, facing: int) -> tuple[Cutout, Cutout]:
     """A figure, base or token, and its shadow."""
+    if name.startswith(PICTURE):
+        return _stood_up(name.removeprefix(PICTURE))
     shadows = _shadows(name)
     width = shadows.width // _facings(name)
     shadow = shadows.subsurface(facing * width, 0, width, shadows.height)

@@ -1,8 +1,11 @@
 """Which colour, miniature and icon stands for what."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
+from game.engine.caches import scene_cache
 from game.engine.world import World
+from game.paths import data_root
 from game.rules.skirmish.components import (
     Agent,
     Asset,
@@ -18,10 +21,14 @@ from game.rules.skirmish.components import (
     Terminal,
     Trooper,
 )
-from game.rules.skirmish.constants import CAP_KINDS, GRENADES, MACROS
+from game.rules.skirmish.constants import CAP_KINDS
 from game.rules.skirmish.dice_tests import Modifier, Test
+from game.rules.skirmish.items.catalogue import ITEMS
 from game.rules.skirmish.roster import side
 from game.rules.skirmish.terms import Cap, HardPoint, Item, Protocol, Side, Task
+from game.tiled.images import check_picture
+from game.tiled.limits import Fault
+from game.ui.modes.skirmish.drawing.figures import PICTURE
 from game.ui.render.theme import AMBER, CYAN, GOLD, GOOD, MAGENTA, RED
 
 PROTOCOL_COLOURS = {Protocol.RONIN: CYAN, Protocol.RAZOR: MAGENTA, Protocol.SPLICER: AMBER, Protocol.SAWBONES: GOOD}
@@ -29,13 +36,9 @@ CIVILIANS = 3
 _TASK_ICONS = {Task.CYBER: "chip", Task.COMBAT: "shield", Task.SUPPORT: "plus"}
 _ICONS: dict[Cap | Item | HardPoint, str] = {
     **{cap: _TASK_ICONS[kind] for cap, kind in CAP_KINDS.items()},
-    **dict.fromkeys(Item, "patch"),
-    **dict.fromkeys(GRENADES, "grenade"),
-    **dict.fromkeys(MACROS, "chip"),
-    **dict.fromkeys((Item.MONO_BLADE, HardPoint.BLADE, Cap.WIRED_REFLEX), "melee"),
+    **{item: rule.icon for item, rule in ITEMS.items()},
+    **dict.fromkeys((HardPoint.BLADE, Cap.WIRED_REFLEX), "melee"),
     **dict.fromkeys((HardPoint.GUN, Cap.TARGET_SYSTEM), "shoot"),
-    Item.SMART_AMMO: "ammo",
-    Item.MED_KIT: "plus",
     HardPoint.MAGIC_BAG: "case",
     Cap.OVERWATCH: "eye",
     Cap.ADRENAL_BOOST: "next",
@@ -90,6 +93,18 @@ def trooper_miniature(figure: str, tier: int) -> tuple[str, str]:
     return f"figures/{figure}-{tier}", f"bases/hsec-{tier}"
 
 
+@scene_cache(64)
+def _own_figure(figure: str) -> str | None:
+    """The sprite that a unit names; None if it is a picture that has gone, as when a save has moved."""
+    if (data_root() / "sprites" / "figures" / figure / "0.webp").is_file():
+        return f"figures/{figure}"
+    try:
+        check_picture(Path(figure))
+    except Fault:
+        return None
+    return PICTURE + figure
+
+
 def miniature_of(world: World, entity: int) -> tuple[str, str | None] | None:
     """The sprite, and the base that it stands on; None for what has no miniature."""
     protocol, rival = _protocol(world, entity), _is_hsec_made(world, entity)
@@ -99,6 +114,8 @@ def miniature_of(world: World, entity: int) -> tuple[str, str | None] | None:
             figure = drone_figure(drone.hard_points)
         return f"figures/{figure}", "bases/hsec-0" if rival else f"bases/{protocol.slug}"
     if trooper := world.find(entity, Trooper):
+        if trooper.figure and (own := _own_figure(trooper.figure)):
+            return own, f"bases/hsec-{trooper.tier}"
         figure = "turret" if world.has(entity, Footprint) else world.get(entity, Build).body.slug
         return trooper_miniature(figure, trooper.tier)
     if world.has(entity, Asset):

@@ -10,7 +10,8 @@ from pygame import Vector2 as V
 from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.components import AccessPoint, Area, Exit, Objective
-from game.rules.skirmish.objectives.status import is_done, is_ready, open_objectives
+from game.rules.skirmish.objectives.status import is_done
+from game.rules.skirmish.objectives.steps import is_ready, open_objectives
 from game.rules.skirmish.roster import on_table
 from game.ui.modes.skirmish.diving.words import gate_news
 from game.ui.modes.skirmish.drawing import miniatures

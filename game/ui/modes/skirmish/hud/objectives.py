@@ -8,8 +8,10 @@ from pygame import FRect
 from game.engine.world import World
 from game.rules.skirmish.components import Exit, Objective
 from game.rules.skirmish.noise import Operative
-from game.rules.skirmish.objectives.status import is_ready
-from game.rules.skirmish.terms import Goal, Status
+from game.rules.skirmish.objectives.base import Approach
+from game.rules.skirmish.objectives.kinds import approach_of, kind_of
+from game.rules.skirmish.objectives.steps import is_ready
+from game.rules.skirmish.terms import Status
 from game.ui.kit.scroll import Scroll
 from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, GOLD, GOOD, MUTED, RED, TEXT
@@ -21,8 +23,7 @@ def wording(world: World, objective: Objective) -> str:
     notes = ["optional"] * objective.optional
     if objective.paydata and world.all(Operative):
         notes.append(f"{objective.paydata} Paydata")
-    if objective.goal is Goal.HOLD and objective.turns_to_hold > 1:
-        notes.append(f"{objective.held} of {objective.turns_to_hold}")
+    notes += filter(None, [kind_of(objective).progress(world, objective)])
     if objective.turn and f"turn {objective.turn}" not in objective.text.lower():
         notes.append(f"turn {objective.turn}")
     return f"{objective.text} ({', '.join(notes)})" if notes else objective.text
@@ -32,9 +33,9 @@ def zones_of(world: World, objective: Objective) -> list[int]:
     """Where it is to be met, if that is not at its targets."""
     if objective.to:
         return [objective.to]
-    if objective.goal in (Goal.EXTRACT, Goal.ESCAPE):
+    if approach_of(objective) in (Approach.CARRY_OUT, Approach.LEAVE):
         return [entity for entity, _ in world.all(Exit)]
-    return [*objective.targets] * (objective.goal is Goal.HOLD)
+    return [*objective.targets] * (approach_of(objective) is Approach.OCCUPY)
 
 
 def rows(

@@ -24,10 +24,13 @@ from game.rules.skirmish.constants import CAP_KINDS, CONTACT, INCH
 from game.rules.skirmish.firefight.terms import MoveName
 from game.rules.skirmish.geometry.move_area import stop_within
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.items.weapons import WEAPONS
+from game.rules.skirmish.objectives.base import Approach
+from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import OF_THE_POINT, Why
 from game.rules.skirmish.roster import has_moves, is_enemy, name, squad
-from game.rules.skirmish.terms import Cap, Goal, Item, Task
+from game.rules.skirmish.terms import Cap, Item, Task
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.looks import icon_of
 from game.ui.modes.skirmish.firefight.words import ICONS
@@ -79,8 +82,7 @@ _NOTHING_TO_AIM_AT: dict[Verb, str] = {
     Task.RANGED: "No enemy is on the table",
     Task.MELEE: "No enemy is on the table",
     Task.INTERACT: "There is nothing on the table to interact with",
-    Item.SMART_AMMO: "Always at work: there is no need to use it",
-    Item.MONO_BLADE: "Always at work: there is no need to use it",
+    **dict.fromkeys(WEAPONS, "Always at work: there is no need to use it"),
 }
 
 
@@ -170,7 +172,9 @@ def aimed(options: ActionOptions, verb: Verb, target: int) -> Action | None:
 def _is_idle_terminal(world: World, entity: int) -> bool:
     """Whether it is a terminal that there is nothing to gain from hacking, so that a plain click must not."""
     terminal = world.find(entity, Terminal)
-    is_wanted = any(step.goal is Goal.HACK and entity in step.targets for _, step in world.all(Objective))
+    is_wanted = any(
+        approach_of(step) is Approach.HACK and entity in step.targets for _, step in world.all(Objective)
+    )
     return bool(terminal and not (terminal.controls or is_wanted or world.get(MISSION, HouseRules).deep_dives))
 
 

@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeVar
 from pygame import FRect
 
 from game.content.rulebook import summary
-from game.rules.skirmish.constants import BAG_ITEMS, SLOT_ITEMS, SLOTS
+from game.rules.skirmish.constants import SLOTS
+from game.rules.skirmish.items.catalogue import BAG_ITEMS, SLOT_ITEMS
 from game.rules.skirmish.terms import HardPoint, Item
 from game.rules.skirmish.units.squads import Fitting, Recruit
 from game.ui.app import App

@@ -9,11 +9,11 @@ from game.rules.skirmish import board
 from game.rules.skirmish.commands import Throw
 from game.rules.skirmish.constants import BLAST_RADIUS, INCH
 from game.rules.skirmish.geometry.shapes import Point, circle
+from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import is_enemy, name
 from game.rules.skirmish.terms import Item
 from game.ui.kit.wording import percent
-from game.ui.modes.skirmish.animation.presenters import GRENADE_COLOURS
 from game.ui.modes.skirmish.drawing.labels import Labels
 from game.ui.modes.skirmish.hud import odds_card
 from game.ui.modes.skirmish.previews import overlays
@@ -30,7 +30,7 @@ NUDGES = (INCH // 4, INCH // 2, INCH)
 class BlastTemplate(Aiming):
     def __init__(self, parent: "Commanding", grenade: Item) -> None:
         super().__init__(parent)
-        self.grenade, self.colour = grenade, GRENADE_COLOURS[grenade]
+        self.grenade, self.colour = grenade, GRENADES[grenade].colour
 
     def action(self, at: Point) -> Throw:
         return self.options.with_die(Throw(self.options.actor, FREE, self.grenade, at))
@@ -66,7 +66,7 @@ class BlastTemplate(Aiming):
             g.tag(str(options.refusal(throw)), stage.screen(self.at) + (0, 40), SHOT)
             return
         friends = [model for model in odds.harm if not is_enemy(world, options.actor, model)]
-        harm, labels = "STUN" if self.grenade is Item.FLASH_BANG else "WOUND", Labels()
+        harm, labels = "STUN" if GRENADES[self.grenade].stuns else "WOUND", Labels()
         for model, chance in odds.harm.items():
             spot = stage.screen(board.position(world, model), -0.62)
             words = f"{'FRIEND' if model in friends else harm} {percent(chance)}"

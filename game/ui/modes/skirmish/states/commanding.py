@@ -12,9 +12,10 @@ from game.engine.stepped_task import SteppedTask, Steps
 from game.rules.skirmish import board
 from game.rules.skirmish.commands import Action, Move, RangedAttack
 from game.rules.skirmish.components import Drone, Footprint
-from game.rules.skirmish.constants import GRENADES, RADIUS
+from game.rules.skirmish.constants import RADIUS
 from game.rules.skirmish.firefight.terms import MoveName
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.objectives.deadlines import given_up_by
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import is_enemy, name, on_table, squad

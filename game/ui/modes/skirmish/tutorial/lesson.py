@@ -16,7 +16,8 @@ from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import agents, squad
 from game.rules.skirmish.terms import Body
-from game.rules.skirmish.units.squads import Recruit, Squad, spawn_trooper
+from game.rules.skirmish.units.squads import Recruit, Squad
+from game.rules.skirmish.units.troopers import spawn_trooper
 from game.tiled.model import TiledMap
 
 Inches = tuple[float, float]

@@ -1,0 +1,170 @@
+"""Reads units from TOML files, when a mission is set up. docs/units.md is the format's manual."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import fields
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from game.paths import data_root
+from game.rules.skirmish.components import Trooper, Unit
+from game.rules.skirmish.constants import TIER_DICE
+from game.rules.skirmish.terms import Behaviour, Body, Trait
+from game.rules.skirmish.value_readers import Reader, inches_between, nearest, one_of, whole
+from game.text_files import TextFileError, read_text
+from game.tiled.files import Files
+from game.tiled.images import check_picture
+from game.tiled.limits import Fault
+from game.tiled.model import canonical
+
+MAX_BYTES = 16_000
+MAX_LIKES = 20
+
+
+class UnitError(Exception):
+    """A unit cannot be read. The message names the file and the cause."""
+
+
+def _text(shortest: int, longest: int) -> Reader:
+    def read(text: str) -> str:
+        if not shortest <= len(plain := " ".join(text.split())) <= longest:
+            raise ValueError(f"{shortest} to {longest} characters")
+        return plain
+
+    return read
+
+
+def _traits(text: str) -> tuple[Trait, ...]:
+    return tuple(dict.fromkeys(one_of(Trait)(word) for word in text.split(",") if word.strip()))
+
+
+KEYS: Mapping[str, Reader] = {
+    "name": _text(1, 40),
+    "about": _text(0, 200),
+    "like": _text(1, 200),
+    "tier": whole(1, len(TIER_DICE)),
+    "body": one_of(Body),
+    "wounds": whole(1, 99),
+    "actions": whole(1, 6),
+    "move": inches_between(1, 24),
+    "range": inches_between(0, 72),
+    "attack": whole(-5, 5),
+    "defence": whole(-5, 5),
+    "behaviour": one_of(Behaviour),
+    "traits": _traits,
+    "figure": _text(0, 1000),
+}
+_SPELLINGS = {"defense": "defence", "behavior": "behaviour"}
+
+
+def shipped_folder() -> Path:
+    return data_root() / "maps" / "units"
+
+
+def folders_for(map_path: Path) -> list[Path]:
+    """Where a map's own units are looked for: beside the map, and then beside its folder."""
+    folder = map_path.absolute().parent
+    return [folder / "units", folder.parent / "units"]
+
+
+def files_in(folder: Path) -> list[Path]:
+    """The unit files of a folder, without the hidden files that editors and macOS leave."""
+    named = (path for path in folder.glob("*.[tT][oO][mM][lL]") if not path.name.startswith("."))
+    return sorted(path for path in named if path.is_file())
+
+
+class UnitLibrary:
+    """The units in some folders, and then the shipped ones. A file is read when its unit is first asked for."""
+
+    def __init__(self, *folders: Path) -> None:
+        self._files: dict[str, list[Path]] = {}
+        for folder in dict.fromkeys(each.resolve() for each in (*folders, shipped_folder())):
+            for path in files_in(folder):
+                self._files.setdefault(canonical(path.stem), []).append(path)
+        self._units: dict[Path, Unit] = {}
+
+    def unit(self, name: str) -> Unit:
+        """The unit whose file has that name. Raises UnitError."""
+        return self.read(self._find(name))
+
+    def read(self, path: Path) -> Unit:
+        """The unit in that file. Raises UnitError."""
+        if path not in self._units:
+            values = {"tier": 1, **self._inherited([path.resolve()])}
+            numbers: dict[str, Any] = {
+                each.name: values[each.name] for each in fields(Trooper) if each.name in values
+            }
+            self._units[path] = Unit(
+                values["name"], values.get("body", Body.HUMAN), values.get("wounds", 1), Trooper(**numbers)
+            )
+        return self._units[path]
+
+    def _find(self, name: str, asker: Path | None = None) -> Path:
+        """An author's unit may be `like` the shipped one that it replaces."""
+        paths = self._files.get(canonical(name).removesuffix(".toml"), [])
+        if not paths:
+            hint = nearest(name, (each[0].stem for each in self._files.values()))
+            where = f"{asker.name}: " if asker else ""
+            raise UnitError(f'{where}there is no unit "{name[:80]}"{hint}; add its file to the units folder')
+        return paths[paths.index(asker) + 1] if asker in paths[:-1] else paths[0]
+
+    def _inherited(self, chain: list[Path]) -> dict[str, Any]:
+        """The values of the chain's last file, over those of the unit that it is `like`."""
+        values = _values_in(chain[-1])
+        if "like" not in values:
+            return values
+        parent = self._find(values["like"], chain[-1])
+        if parent in chain:
+            raise UnitError(f'{chain[-1].name}: "like" leads back to {parent.name}; a unit cannot be like itself')
+        if len(chain) > MAX_LIKES:
+            raise UnitError(f'{chain[0].name}: "like" leads through more than {MAX_LIKES} units')
+        return self._inherited([*chain, parent]) | values
+
+
+@cache
+def shipped_units() -> UnitLibrary:
+    return UnitLibrary()
+
+
+def _values_in(path: Path) -> dict[str, Any]:
+    try:
+        table = tomllib.loads(read_text(path, MAX_BYTES))
+    except TextFileError as error:
+        raise UnitError(f"{path.name}: {error}") from error
+    except (ValueError, RecursionError) as error:
+        advice = 'write each line as key = value, with words in straight quotation marks: name = "Guard"'
+        raise UnitError(f"{path.name}: {error}; {advice}") from error
+    values: dict[str, Any] = {}
+    for written, value in table.items():
+        key = _SPELLINGS.get(canonical(written), canonical(written))
+        if key not in KEYS:
+            raise UnitError(f'{path.name}: "{written[:80]}" is not a key of a unit{nearest(key, KEYS)}')
+        if key in values:
+            raise UnitError(f"{path.name}: {key} is given twice")
+        text = ",".join(map(str, value)) if isinstance(value, list) and key == "traits" else str(value)
+        try:
+            if isinstance(value, dict) or (isinstance(value, list) and key != "traits"):
+                raise ValueError("one value, not a list or a table")
+            values[key] = KEYS[key](text)
+        except ValueError as wanted:
+            raise UnitError(f'{path.name}: {key} is "{text[:80]}"; it must be {wanted}') from wanted
+    if "name" not in values:
+        raise UnitError(f'{path.name}: it has no name; add a line such as name = "Guard"')
+    return values | ({"figure": _figure(values["figure"], path)} if values.get("figure") else {})
+
+
+def _figure(name: str, unit_file: Path) -> str:
+    """The name of a shipped miniature, or the whole path of a picture."""
+    shipped = {canonical(path.name): path.name for path in (data_root() / "sprites" / "figures").iterdir()}
+    if canonical(name) in shipped:
+        return shipped[canonical(name)]
+    if not Path(name).suffix:
+        hint = nearest(name, shipped.values())
+        raise UnitError(f'{unit_file.name}: there is no miniature "{name[:80]}"{hint}; name one, or a picture file')
+    try:
+        picture = Files().locate(name, unit_file, "picture")
+        check_picture(picture)
+    except Fault as fault:
+        raise UnitError(f"{unit_file.name}: {fault}".removesuffix(", or find it in Tiled")) from fault
+    return str(picture)

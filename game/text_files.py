@@ -1,0 +1,32 @@
+"""Reads the text files that authors write, in whatever encoding their editor saved them."""
+
+from pathlib import Path
+
+import chardet
+
+
+class TextFileError(Exception):
+    """The file cannot be read as text. The message gives the cause."""
+
+
+def decode_text(data: bytes) -> str:
+    """The text, without any byte order mark. Raises TextFileError."""
+    encoding = chardet.detect(data, max_bytes=len(data) or 1, prefer_superset=True)["encoding"]
+    if encoding is None:
+        raise TextFileError("this is not plain text; save it as a UTF-8 text file")
+    try:
+        return data.decode(encoding).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        raise TextFileError(f"the file begins as {encoding.upper()} and then is not; save it as UTF-8") from error
+
+
+def read_text(path: Path, limit: int) -> str:
+    """The text of a file of at most `limit` bytes. Raises TextFileError."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise TextFileError(f"it cannot be read: {error.strerror}") from error
+    if len(data) > limit:
+        raise TextFileError(f"it is over the limit of {limit:,} bytes")
+    return decode_text(data)
