@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from game.authoring.maps.format import CLASSES, MAP_PROPERTIES
 from game.cli.main import parser
 from game.paths import data_root
-from game.rules.skirmish.map_reading.format import CLASSES, MAP_PROPERTIES
 
 ROOT = data_root()
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

@@ -1,7 +1,7 @@
 """Bakes the tables that come from bot games: `uv run python -m tools.bake_tables [dive-wins] [vetted-jobs]`.
 
-Each table is stored with a fingerprint of its cells and its inputs, which a test works out again. For the dive's odds
-the inputs are the dive's code. For the jobs they are each map and one expert game on it, since most changes to the
+Each table is stored with a fingerprint of its cells and its inputs, which a test works out again. The dive's
+odds depend on the dive's code. The jobs depend on each map and one expert game on it, since most changes to the
 skirmish's code do not touch them.
 """
 

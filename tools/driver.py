@@ -1,5 +1,6 @@
 """Works the real app with synthetic events. It may look at anything, but acts only through the event queue."""
 
+from concurrent.futures import wait
 from typing import Any
 
 import pygame
@@ -7,6 +8,7 @@ from pygame import Vector2 as V
 from pygame.typing import Point
 
 from game.ui.render.gui import Control
+from game.ui.render.scheduler import Priority
 from game.ui.start import open_game
 
 FRAME = 0.05
@@ -20,7 +22,8 @@ class Driver:
         """
         self.app = open_game(size=size, paced=paced)
         self.app.audio.plays_loops &= music
-        self.app.gui.is_patient = not paced
+        self.waits = not paced
+        """Whether, like a person, it waits for odds, bots and stale panels before it looks or acts again."""
         pygame.event.clear()
         self.frame()
 
@@ -31,6 +34,17 @@ class Driver:
     def frame(self, count: int = 1, seconds: float = FRAME) -> None:
         for _ in range(count):
             self.app.frame(seconds)
+            while self.waits and self.app.scenes and self.app.gui.scheduler.is_behind:
+                self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Let the work that the last frame put off be finished, and show its result with no time passing."""
+        scheduler = self.app.gui.scheduler
+        wait(filter(None, [scheduler.background]))
+        for task, priority in scheduler.tasks:
+            if priority is Priority.NEEDED:
+                task.finish()
+        self.app.frame(0)
 
     def post(self, kind: int, **details: Any) -> None:
         pygame.event.post(pygame.Event(kind, details))

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.authoring.maps.setup import set_up
 from game.cli.options import at_least
 from game.content.missions import listings, open_mission
 from game.content.simulation import Simulation, interval, simulate
 from game.content.skirmish import PlayedMission, play_game
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.terms import Difficulty, Protocol
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Squad
 from tools.scratch import scratch_home

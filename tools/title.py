@@ -6,10 +6,10 @@ import numpy as np
 import pygame
 from pygame import Vector2 as V
 
+from game.authoring.maps.setup import set_up
 from game.content.missions import open_mission
 from game.paths import data_root
 from game.rules.skirmish.components import MISSION, Table
-from game.rules.skirmish.map_reading.setup import set_up
 from game.ui.modes.skirmish.drawing.figures import cutouts
 from game.ui.render.terrain.baking.backdrop import MARGIN, Backdrop
 from game.ui.render.terrain.baking.lighting import to_array, to_surface

@@ -6,10 +6,10 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from game.authoring.unit_files import UnitError, UnitLibrary
 from game.cli.main import BAD_FILE, Failure
 from game.content import missions
 from game.content.library import Findings, find, find_save, modes
-from game.rules.skirmish.units.unit_files import UnitError, UnitLibrary
 from game.session import saves
 from game.session.store import StoreError
 from game.tiled.load import orientation_of

@@ -3,11 +3,11 @@
 import json
 from argparse import Namespace
 
+from game.authoring.maps.map_objects import on_table
+from game.authoring.maps.setup import set_up
 from game.cli.main import Failure
 from game.content.missions import open_mission
 from game.rules.skirmish.constants import INCH
-from game.rules.skirmish.map_reading.map_objects import on_table
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.previews.tape_measure import measure
 
 

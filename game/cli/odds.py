@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Mapping
 from typing import TypeVar
 
+from game.authoring.value_readers import nearest
 from game.cli.main import Failure
 from game.engine.machine import Refused
 from game.rules.skirmish.constants import DIE_SIZES, TIER_DICE
@@ -12,7 +13,6 @@ from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.items.weapons import WEAPONS
 from game.rules.skirmish.previews.duel import Fighter, odds
 from game.rules.skirmish.terms import Body, Cap, Cover, Item, Protocol, Task
-from game.rules.skirmish.value_readers import nearest
 from game.tiled.model import canonical
 
 T = TypeVar("T")

@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
+from game.authoring.maps.setup import set_up
 from game.content import solo, war
 from game.content.bots import BOTS as SQUAD_BOTS
 from game.content.bots import play_out, random_bot
@@ -26,7 +27,6 @@ from game.rules.campaign.story import TITLE
 from game.rules.contracts.mission import CrewMember, MissionTerms
 from game.rules.crew import Band
 from game.rules.skirmish import campaign_bridge
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Squad
 from game.rules.war.campaign_bridge import at_war
 from game.session.session import Bot, Label, Save, Session

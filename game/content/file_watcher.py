@@ -1,8 +1,8 @@
 """Notices when a file, or any that it uses, has been saved."""
 
+from game.authoring.unit_files import files_in, folders_for
 from game.content.library import Findings, Listing, modes
 from game.content.missions import SUFFIXES, findings_of
-from game.rules.skirmish.units.unit_files import files_in, folders_for
 from game.tiled.files import state_of
 from game.tiled.load import read
 from game.tiled.model import TiledMap

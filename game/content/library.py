@@ -8,11 +8,11 @@ from functools import cache
 from pathlib import Path
 from typing import Protocol, cast
 
+from game.authoring.value_readers import nearest
 from game.content.simulation import Simulation
 from game.paths import user_root
 from game.rules.modes import MODES
 from game.rules.skirmish.terms import Difficulty
-from game.rules.skirmish.value_readers import nearest
 from game.session import saves
 from game.session.session import Save
 from game.tiled.model import MapError

@@ -4,11 +4,11 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
+from game.authoring.maps.map_objects import MapObjects
+from game.authoring.maps.review import review
+from game.authoring.maps.setup import mission_of
 from game.content.library import Findings, Listing, files, find
 from game.paths import data_root, user_missions
-from game.rules.skirmish.map_reading.map_objects import MapObjects
-from game.rules.skirmish.map_reading.review import review
-from game.rules.skirmish.map_reading.setup import mission_of
 from game.rules.skirmish.terms import Difficulty
 from game.tiled.load import Reading, load, properties_at, read
 from game.tiled.model import MapError, TiledMap

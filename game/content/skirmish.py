@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.authoring.maps.setup import set_up
 from game.content.bots import BOTS, play_out
 from game.content.library import Listing
 from game.content.missions import check, listings
@@ -20,7 +21,6 @@ from game.rules.skirmish.ai import computer
 from game.rules.skirmish.components import MISSION, Objective, Position, Result
 from game.rules.skirmish.events import MissionEnded, ObjectiveChanged, PhaseBegan, Removed, Wounded
 from game.rules.skirmish.geometry.shapes import Point
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.roster import side, squad, turn
 from game.rules.skirmish.terms import Ending, Fate, Phase, Side, Status

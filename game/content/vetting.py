@@ -10,9 +10,9 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from game.authoring.generator.layout import Attempt, MissionRequest, lay_out, write
+from game.authoring.maps.review import review
 from game.content.skirmish import play_game
 from game.engine.world import Entities
-from game.rules.skirmish.map_reading.review import review
 from game.rules.skirmish.terms import Difficulty
 from game.tiled.load import load
 

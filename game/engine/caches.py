@@ -1,28 +1,28 @@
-"""Caches that serve one table or screen, and can all be emptied at once when another takes its place."""
+"""The cache for results and pictures that serve one table or screen. All are emptied when it changes."""
 
 from collections.abc import Callable
-from functools import _lru_cache_wrapper, lru_cache
-from typing import TypeVar
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from cachetools import LRUCache, cached
 
 T = TypeVar("T")
-_emptiers: list[Callable[[], object]] = []
+_clearers: list[Callable[[], object]] = []
 
 
-def scene_cache(size: int) -> Callable[[Callable[..., T]], "_lru_cache_wrapper[T]"]:
-    """`lru_cache`, but for `forget`."""
+def scene_cache(
+    size: int, size_of: Callable[[Any], int] | None = None
+) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """Keep the latest `size` results of a function, or with `size_of` the latest whose sizes add up to that."""
 
-    def decorate(function: Callable[..., T]) -> "_lru_cache_wrapper[T]":
-        cached = lru_cache(maxsize=size)(function)
-        on_scene_change(cached.cache_clear)
-        return cached
+    def decorate(function: Callable[..., T]) -> Callable[..., T]:
+        wrapped = cached(LRUCache(size, size_of))(function) if size_of else lru_cache(maxsize=size)(function)
+        _clearers.append(wrapped.cache_clear)
+        return wrapped
 
     return decorate
 
 
-def on_scene_change(empty: Callable[[], object]) -> None:
-    _emptiers.append(empty)
-
-
-def forget() -> None:
-    for empty in _emptiers:
-        empty()
+def clear_scene_caches() -> None:
+    for clear in _clearers:
+        clear()

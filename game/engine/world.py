@@ -33,37 +33,44 @@ _dead: list[str] = []
 _NOTHING: dict[type, Any] = {}
 
 
-class _Context:
-    """One esper world. esper keeps one current world for the whole process, so every call switches first."""
+class EsperContext:
+    """One esper world. esper keeps one current world for the whole process, so call `enter` before each use."""
 
-    def __init__(self, entities: Entities) -> None:
+    def __init__(self) -> None:
         self._name = next(_names)
         esper.switch_world(self._name)
         while _dead:
             esper.delete_world(_dead.pop())
         weakref.finalize(self, _dead.append, self._name)
-        for components in entities:
-            esper.create_entity(*components)
 
-    def _enter(self) -> None:
+    def enter(self) -> None:
         if esper.current_world != self._name:
             esper.switch_world(self._name)
 
+
+class _Context(EsperContext):
+    """The esper world that holds a match's components."""
+
+    def __init__(self, entities: Entities) -> None:
+        super().__init__()
+        for components in entities:
+            esper.create_entity(*components)
+
     def create(self) -> None:
-        self._enter()
+        self.enter()
         esper.create_entity()
 
     def add(self, entity: int, component: Component) -> None:
-        self._enter()
+        self.enter()
         esper.add_component(entity, component)
 
     def remove(self, entity: int, kind: type[Component]) -> None:
-        self._enter()
+        self.enter()
         esper.remove_component(entity, kind)
 
     def query(self, kind: type[C]) -> list[tuple[int, C]]:
         """Sorted by entity: esper's own order depends on history."""
-        self._enter()
+        self.enter()
         return sorted(esper.get_component(kind))
 
 

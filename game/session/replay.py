@@ -22,6 +22,10 @@ class Replay(Session):
     def waiting(self) -> Prompt | None:
         return Prompt() if self.position >= min(self.until, len(self.moments)) else None
 
+    @property
+    def bot(self) -> None:
+        """Every answer is in the story."""
+
     def step(self) -> list[Event]:
         events = list(self.moments[self.position].events)
         self._stand_at(self.position + 1)
@@ -40,5 +44,5 @@ class Replay(Session):
 
     def _stand_at(self, position: int) -> None:
         top = self.moments[position - 1].next if position else Prompt()
-        self.position = position
+        self.position, self.story = position, list(self.moments[:position])
         self.match = Match(World(self._worlds[position]), [top] if top else [], self.match.dice)

@@ -1,14 +1,15 @@
 """A match being played: who answers for whom, what has happened, and how to take it back."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.codec import Record, record
-from game.engine.machine import Command, Event, Match, Prompt, Snapshot
+from game.engine.machine import Command, Event, Match, Prompt, Refusal, Refused, Snapshot
 from game.engine.world import Entities
 from game.session.event_log import LogEntry, changes
+from game.session.owners import owner_of, refusal_by
 from game.session.seating import Seating
 
 Bot = Callable[[Match], Command]
@@ -122,8 +123,19 @@ class Session:
         prompt = self.match.prompt
         return prompt if prompt and prompt.seat(self.match.world) not in self.computer else None
 
-    def submit(self, command: Command, *, by_hand: bool = True) -> list[Event]:
-        """Undo stops only at commands that a player gave by hand."""
+    def not_yours(self, command: Command | None, seats: Collection[int]) -> Refusal | None:
+        """Why a player who holds these seats may not give the command, or with None may not answer at all."""
+        return refusal_by(owner_of(self.label.mode, self.match, self.seating, self.events, command), seats)
+
+    def submit(
+        self, command: Command, seats: Collection[int] | None = None, *, by_hand: bool = True
+    ) -> list[Event]:
+        """Give an order for the player who holds `seats`, or with None for the game itself. Raises Refused.
+
+        Undo stops only at commands that a player gave by hand.
+        """
+        if seats is not None and (refusal := self.not_yours(command, seats)):
+            raise Refused(refusal)
         if by_hand and self.match.check(command) is None:
             self._tell([])
             self._undo.append(

@@ -4,7 +4,7 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 from weakref import WeakSet
 
 import pygame
@@ -17,13 +17,10 @@ from game.session.bug_reports import write_report
 from game.session.saves import Loaded
 from game.session.session import Save, Session
 from game.session.store import StoreError
-from game.ui.kit.dialog import Question
 from game.ui.render.gui import Gui
 from game.ui.render.theme import INK, RED, TEXT, fade
-from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.screen import Screen
+from game.ui.user_files import UserFiles
 
 PICTURE = (384, 216)
 PICTURE_EVERY = 30
@@ -34,8 +31,17 @@ RETRY_EVERY = 2
 """Seconds between attempts at a write that has failed."""
 
 
+class SavedApp(Protocol):
+    """What the autosaver uses of the app."""
+
+    gui: Gui
+    files: UserFiles
+    scenes: list[Screen]
+    companion: Screen | None
+
+
 class Autosaver:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: SavedApp) -> None:
         self.app = app
         self._autosaves: dict[Session, Autosave] = {}
         """By outermost game. One that has been closed stays until it has been written."""
@@ -53,7 +59,7 @@ class Autosaver:
     def last_replay(self) -> Path | None:
         return self._current.replay if self._current else None
 
-    def _playing(self) -> tuple[Scene, Session] | None:
+    def _playing(self) -> tuple[Screen, Session] | None:
         if self.app.companion:
             # A map is being tried out, and each reload would leave a game to continue.
             return None
@@ -71,7 +77,7 @@ class Autosaver:
         scene, session = self._playing() or (None, None)
         if scene is None or session is None:
             return None
-        if scene.has_replay:
+        if scene.has_replay and session.label.mode != "campaign":
             self._replayed.add(session)
         if (game := session.outer or session) not in self._autosaves:
             self._autosaves[game] = Autosave(session)
@@ -122,20 +128,16 @@ class Autosaver:
         return self._current is not None and not self._current.session.match.over
 
     def save_as(self, name: str) -> None:
+        """Write the game under a name of the player's. Raises StoreError."""
         if playing := self._playing():
             scene, session = playing
             save, path = session.save(), saves.named(name)
-            try:
-                with store.locked(path):
-                    store.write(path, replace(save, label=replace(save.label, name=name)))
-            except StoreError as error:
-                self.app.open(Question(self.app, f"{name} is not saved", str(error)))
-                return
+            with store.locked(path):
+                store.write(path, replace(save, label=replace(save.label, name=name)))
             screen = Gui(self.app.gui.surface.copy())
             screen.begin(screen.surface, self.app.gui.scale)
             scene.draw(screen)
             self._picture(path, screen.surface)
-            self.app.notices.say(f"Saved as {name}")
 
     def resume(self, loaded: Loaded) -> Session:
         """An autosave of this home goes on in its own file. Any other save is left as it is."""

@@ -6,7 +6,7 @@ import platform
 import sys
 from functools import cache
 
-from game.engine.caches import forget
+from game.engine.caches import clear_scene_caches
 
 # New objects after which a short frame collects them; and the collector's own first and last thresholds.
 YOUNG = 1000
@@ -41,7 +41,7 @@ class Memory:
     def clear_scene_caches(self) -> None:
         """So that a mission holds nothing of the menus, or of the missions before it."""
         if self._is_ours:
-            forget()
+            clear_scene_caches()
 
     def shown(self, screen: object, is_late: bool) -> None:
         """A full collection takes several frames, so it waits for a change of screen."""

@@ -21,7 +21,7 @@ TITLES = {
 
 
 class ModeEntry(Protocol):
-    """What the module `game.ui.MODE.mode_entry` offers. Any of them may raise MapError.
+    """What the module `game.ui.modes.MODE.entry` offers. Any of them may raise MapError.
 
     A mode with replays also has `watch(app, replay)`.
     """

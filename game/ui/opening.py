@@ -19,9 +19,9 @@ def scene_for(app: App, path: Path, loaded: Loaded, *, watch: bool = False) -> S
     save = loaded.save
     if (save.snapshot.stack or save.outer) and not watch:
         return mode_entry((save.outer or save).label.mode).resume(app, app.autosaver.resume(loaded))
-    if not hasattr(way_in := mode_entry(save.label.mode), "watch"):
+    if not hasattr(entry := mode_entry(save.label.mode), "watch"):
         raise StoreError(f"{path}: games of this kind have no replay")
-    scene: Scene = way_in.watch(app, Replay(save))
+    scene: Scene = entry.watch(app, Replay(save))
     return scene
 
 

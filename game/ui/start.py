@@ -7,6 +7,7 @@ from contextlib import closing
 import pygame
 
 from game.ui.app import App
+from game.ui.main_loop import MainLoop
 from game.ui.menus.title import Title
 from game.ui.scene import Scene
 from game.ui.window import open_window
@@ -16,9 +17,11 @@ SWITCH = 0.001
 Opening = Callable[[App], Scene]
 
 
-def open_game(first: Opening | None = None, size: tuple[int, int] | None = None, *, paced: bool = False) -> App:
+def open_game(
+    first: Opening | None = None, size: tuple[int, int] | None = None, *, paced: bool = False
+) -> MainLoop:
     """At the title, or at a scene over it. Only a game that has the process to itself is `paced`."""
-    app = App(open_window(size))
+    app = MainLoop(open_window(size))
     if paced:
         app.memory.take_over()
         sys.setswitchinterval(SWITCH)
@@ -26,7 +29,7 @@ def open_game(first: Opening | None = None, size: tuple[int, int] | None = None,
     if first:
         app.open(first(app))
     elif paced:
-        app.preloader.module = "game.ui.modes.skirmish.entry"
+        app.preload = "game.ui.modes.skirmish.entry"
     return app
 
 

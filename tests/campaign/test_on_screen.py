@@ -303,7 +303,7 @@ def test_in_co_op_each_player_makes_their_own_agents_choices(ui):
     crew, pad = Crew(RONIN, RAZOR).job(), Gamepad(ui).plug()
     visit(ui, crew, Seating((Player(False, (0,)), Player(True, (1,)))))
     ui.clicks("agent 2", "station Contracts")
-    assert ui.sees("choices are Player 2's") and not ui.control("yes")
+    assert ui.sees("is Player 2's to command") and not ui.control("yes")
     pad.point("station Contracts")
     pad.press(A)
     ui.click("yes")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.authoring.maps.setup import set_up
 from game.engine.machine import Refused
 from game.rules.contracts.dive import Skill
 from game.rules.contracts.mission import CrewMember, Homecoming, MissionTerms, Standing
@@ -14,7 +15,6 @@ from game.rules.skirmish.diving.records import Dispatch
 from game.rules.skirmish.events import AccessRolled, Arrived
 from game.rules.skirmish.firefight.events import Rolled
 from game.rules.skirmish.firefight.terms import PickOption
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.noise import Noisy, Posted
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why

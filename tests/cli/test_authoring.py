@@ -9,13 +9,13 @@ import PIL.Image
 import pytest
 import shapely
 
+from game.authoring.maps.format import CLASSES, MAP_PROPERTIES
+from game.authoring.maps.map_objects import MapObjects
+from game.authoring.maps.setup import set_up
+from game.authoring.maps.terrain import pieces
 from game.cli.main import main
 from game.content.missions import check, listings
 from game.paths import data_root
-from game.rules.skirmish.map_reading.format import CLASSES, MAP_PROPERTIES
-from game.rules.skirmish.map_reading.map_objects import MapObjects
-from game.rules.skirmish.map_reading.setup import set_up
-from game.rules.skirmish.map_reading.terrain import pieces
 from game.rules.skirmish.terms import Terrain
 from game.tiled.load import load, read
 from tests.tiled.maps import BY_THE_BOOK, mission, properties, thing

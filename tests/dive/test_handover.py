@@ -137,7 +137,7 @@ def test_only_the_hackers_seat_steers_the_dive(ui, two_pads):
     assert (one.device.seat, two.device.seat) == (0, 1) and ui.sees("PLAYER 2")
     for hand in (one, ui):
         hand.click("jack in")
-    assert ui.sees("This dive is Player 2's") and not ui.scene.session.commands
+    assert ui.sees("is Player 2's to command") and not ui.scene.session.commands
     for _ in range(3):
         give(ui, bots.expert(t.match), two)
     assert len(t.dive.tiles) > 1

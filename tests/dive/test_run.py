@@ -23,7 +23,7 @@ from game.rules.dive.start import JackIn
 from game.rules.dive.state import change, dive_in
 from game.rules.dive.terms import Why
 from game.session.autosave import Autosave
-from game.ui.modes.dive.playback import present
+from game.ui.modes.dive.playback import note_of
 from tests.conformance import kinds, play_checked
 from tests.dive.rig import E, Rig, run_on
 
@@ -110,9 +110,9 @@ def test_every_event_is_shown():
         session, bot = new_session(FULL_RUN, seed), reckless(seed)
         while not session.match.over:
             session.submit(bot(session.match)) if session.waiting else session.step()
-        shown |= {type(event) for event in session.events if present(event)}
+        shown |= {type(event) for event in session.events if note_of(event)}
     shown |= {
-        type(e) for e in Rig("", commands=OFFERS).east(1).do(Crack()).do(RunCommand("a")).events if present(e)
+        type(e) for e in Rig("", commands=OFFERS).east(1).do(Crack()).do(RunCommand("a")).events if note_of(e)
     }
     assert shown == kinds(Event, "dive.")
 

@@ -21,7 +21,7 @@ from game.session.session import Label, Session
 from game.session.settings import Speed
 from game.ui.kit.dialog import Question
 from game.ui.modes.dive import pieces
-from game.ui.modes.dive.runs import Tally, begin
+from game.ui.modes.dive.runs import RunDebrief, begin
 from game.ui.modes.dive.scene import DiveScene
 from tests.conformance import kinds
 from tests.dive.rig import E, N, Rig, S, W
@@ -104,7 +104,7 @@ def test_a_dive_that_no_exploit_could_save_says_so(ui, cycles, said):
 def test_a_tile_turns_under_the_pointer(ui):
     scene = show(ui, Rig("L").do(Move(E)))
     for side in (N, S):
-        ui.hover(scene.board.camera.screen(E.plus(side)))
+        ui.hover(scene.board.camera.to_screen(E.plus(side)))
         ui.frame()
         assert {W, side} == set(scene.playback.dive.held.tile.shape.exits(scene.board.turns))
 
@@ -154,7 +154,7 @@ def test_a_run_from_the_title_keeps_its_best_score_and_teaches_once(ui, monkeypa
     assert ui.sees("You are the white eye")
     finish_unseen(ui)
     score = ui.scene.session.match.world.get(RUN, Run).score
-    assert isinstance(ui.scene, Tally) and ui.sees("A NEW BEST") and score.cores > 0
+    assert isinstance(ui.scene, RunDebrief) and ui.sees("A NEW BEST") and score.cores > 0
     ui.click("again")
     give(ui, JackIn(skill=Skill.FREEZE))
     assert not ui.sees("You are the white eye")

@@ -10,10 +10,10 @@ from game.authoring.generator.layout import Attempt, MissionRequest, lay_out, wr
 from game.authoring.generator.mission_types import Theme
 from game.authoring.generator.opposition import LADDER
 from game.authoring.generator.tmx import tmx
+from game.authoring.maps.setup import set_up
 from game.content.library import Findings
 from game.content.missions import check
 from game.rules.skirmish import components as c
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.terms import Difficulty, Goal
 from game.tiled.load import load
 from game.tiled.model import MapError

@@ -2,8 +2,8 @@
 
 import random
 
+from game.authoring.maps.setup import set_up
 from game.rules.skirmish.components import HouseRules
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.phases import new_match
 from tests.skirmish.table import guard, named, objective, thing, tiled_map
 from tools.faults.random_setups import random_squad

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
+from game.authoring.maps.setup import set_up
 from game.engine.machine import Roll
 from game.rules.skirmish import components as c
 from game.rules.skirmish.commands import AgentPhase, Begin, EndActivation, EndPhase, ModelActivation
 from game.rules.skirmish.events import Tested
 from game.rules.skirmish.geometry.shapes import Point
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.pool import dice_left
 from game.rules.skirmish.roster import squad

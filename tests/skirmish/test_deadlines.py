@@ -2,12 +2,12 @@
 
 import pytest
 
+from game.authoring.maps.setup import set_up
 from game.content.bots import play_out
 from game.content.missions import open_mission
 from game.rules.skirmish import components as c
 from game.rules.skirmish.ai import expert
 from game.rules.skirmish.commands import EndActivation, EndPhase, Hack, Move, SquadLink, StartCap
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.objectives.deadlines import given_up_by
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.pool import FREE

@@ -2,11 +2,11 @@
 
 import pytest
 
+from game.authoring.maps.setup import set_up
 from game.content.missions import open_mission
 from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.commands import Begin, Hack, Interact, Move, RangedAttack, Throw
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why

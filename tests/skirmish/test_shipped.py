@@ -4,13 +4,13 @@ from collections import Counter
 
 import pytest
 
+from game.authoring.maps.review import review
 from game.content.bots import play_out
 from game.content.missions import listings, mission_files, open_mission
 from game.content.skirmish import play_game
 from game.rules.skirmish import components as c
 from game.rules.skirmish.ai import rush
 from game.rules.skirmish.commands import SquadLink, StartCap
-from game.rules.skirmish.map_reading.review import review
 from game.rules.skirmish.terms import Cap, Difficulty
 from tests.skirmish.table import RONIN, SAWBONES, Table, agent, named, objective, thing
 

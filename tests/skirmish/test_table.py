@@ -4,10 +4,10 @@ import math
 
 import pytest
 
+from game.authoring.maps.setup import set_up
 from game.rules.skirmish import components as c
 from game.rules.skirmish import events as e
 from game.rules.skirmish.commands import MeleeAttack, Move, RangedAttack, Throw
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.previews.tape_measure import measure
 from game.rules.skirmish.refusals import Why

@@ -5,6 +5,8 @@ from dataclasses import replace
 import PIL.Image
 import pytest
 
+from game.authoring.maps.setup import set_up
+from game.authoring.unit_files import UnitError, UnitLibrary, shipped_units
 from game.content.missions import check
 from game.content.rulebook import has_entry
 from game.paths import data_root
@@ -14,14 +16,12 @@ from game.rules.skirmish.ai import computer
 from game.rules.skirmish.commands import EndPhase, MeleeAttack, Move, RangedAttack, Throw
 from game.rules.skirmish.events import Attacked, Moved
 from game.rules.skirmish.items.catalogue import ITEMS
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.objectives.kinds import kind_of
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.terms import Behaviour, Body, Goal, Item, Task, Trait
 from game.rules.skirmish.units.traits import TRAITS
 from game.rules.skirmish.units.troopers import spawn_trooper
-from game.rules.skirmish.units.unit_files import UnitError, UnitLibrary, shipped_units
 from game.tiled.load import load
 from tests.conformance import reloaded
 from tests.skirmish.table import RONIN, Table, agent, at, guard
@@ -144,6 +144,13 @@ def test_a_save_keeps_its_units_when_their_files_have_gone(units, tmp_path):
     world = reloaded(t.match).world
     model = spawn_trooper(world, 1, Body.HUMAN)
     assert (world.get(model, c.Name).text, world.get(model, c.Wounds).limit) == ("Veteran", 2)
+
+
+def test_a_save_of_the_first_release_gets_the_troopers_that_it_began_with():
+    t = Table(agent(RONIN, 10, 10))
+    t.world.drop(c.MISSION, c.WaveUnits)
+    model = spawn_trooper(t.world, 2, Body.DRONE)
+    assert (t.world.get(model, c.Name).text, t.world.get(model, c.Trooper).dice) == ("Heavy drone", (8, 8))
 
 
 def test_a_units_numbers_are_its_dice_move_range_and_modifiers(units):

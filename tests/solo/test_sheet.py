@@ -11,7 +11,8 @@ from game.rules.solo.hero import gear
 from game.rules.solo.hero.gear import BACKPACK, BANDAGES, COMBAT_KNIFE, GRENADE, INJECTION, SILENCED_PISTOL
 from game.rules.solo.hero.inventory import Buy, Discard, Loot, TakeOff, Use, Wear
 from game.rules.solo.hero.sheet import Sheet
-from game.rules.solo.page_turns import GoOn, Raise
+from game.rules.solo.page_turns import GoOn
+from game.rules.solo.reading import Raise
 from game.rules.solo.rolls import Keep, Reroll, SecondChance
 from game.rules.solo.sections import Attempt, Choose, choices, hidden
 from game.rules.solo.start import Install, Refund, new_match

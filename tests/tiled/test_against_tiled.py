@@ -10,8 +10,8 @@ import numpy as np
 import PIL.Image
 import pytest
 
+from game.authoring.maps.setup import set_up
 from game.paths import data_root
-from game.rules.skirmish.map_reading.setup import set_up
 from game.tiled.load import load
 from game.tiled.tilesets import ANCHORS
 from game.ui.authoring.tiled_picture import plain_picture

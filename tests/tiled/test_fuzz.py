@@ -11,10 +11,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from game.authoring.maps.format import CLASSES
+from game.authoring.maps.setup import set_up
 from game.content.missions import findings_of
 from game.rules.skirmish.components import MISSION, Table
-from game.rules.skirmish.map_reading.format import CLASSES
-from game.rules.skirmish.map_reading.setup import set_up
 from game.tiled.load import orientation_of, properties_at, read
 from game.tiled.model import MapError
 from game.ui.authoring.tiled_picture import plain_picture

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.rules.skirmish.map_reading.setup import set_up
+from game.authoring.maps.setup import set_up
 from game.tiled.load import load, orientation_of
 from game.tiled.model import HexGrid, MapError
 

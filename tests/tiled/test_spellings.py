@@ -12,8 +12,8 @@ import pytest
 import shapely
 import zstandard
 
+from game.authoring.maps.setup import set_up
 from game.rules.skirmish import components as c
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.terms import Terrain
 from game.tiled.load import load
 from tests.tiled.maps import properties

@@ -8,13 +8,13 @@ import pygame
 import pytest
 import shapely
 
+from game.authoring.maps import terrain
+from game.authoring.maps.map_objects import MapObjects
 from game.paths import data_root
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.obstacles import Ground
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.geometry.sight import Sight
-from game.rules.skirmish.map_reading import terrain
-from game.rules.skirmish.map_reading.map_objects import MapObjects
 from game.tiled.load import load
 from tools.art import sets, tilesets
 

@@ -11,9 +11,9 @@ import shapely
 from pygame import Rect, Surface
 from pygame import Vector2 as V
 
+from game.authoring.maps.review import review
+from game.authoring.maps.setup import set_up
 from game.rules.skirmish.components import MISSION, Table
-from game.rules.skirmish.map_reading.review import review
-from game.rules.skirmish.map_reading.setup import set_up
 from game.tiled.load import load
 from game.ui.render.gui import Gui
 from game.ui.render.terrain.baking.backdrop import Backdrop

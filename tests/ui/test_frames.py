@@ -7,26 +7,28 @@ from types import SimpleNamespace
 import pygame
 from pygame import Vector2 as V
 
+from game.authoring.maps.setup import set_up
 from game.content.missions import open_mission
 from game.engine.codec import digest
 from game.engine.stepped_task import SteppedTask
 from game.rules.skirmish import commands as do
+from game.rules.skirmish import components
 from game.rules.skirmish.ai import computer, naive
-from game.rules.skirmish.components import Position
-from game.rules.skirmish.map_reading.setup import set_up
+from game.rules.skirmish.components import MISSION
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import turn
 from game.rules.skirmish.terms import Side
 from game.session.settings import Speed
-from game.ui.modes.skirmish.debrief import Debrief
-from game.ui.modes.skirmish.drawing.badges import conditions
-from game.ui.modes.skirmish.drawing.looks import miniature_of
-from game.ui.modes.skirmish.drawing.stage import Stage
+from game.ui.kit.debrief import Debrief
+from game.ui.kit.stage_components import Badge
+from game.ui.modes.skirmish.drawing.table import new_stage
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import LONGEST_LAG, Gui
 from game.ui.render.scheduler import Scheduler
+from game.ui.render.terrain.baking.backdrop import Backdrop
+from game.ui.render.terrain.view import TableView
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, thing
 from tests.ui.player import sit_down
 
@@ -97,22 +99,23 @@ def test_what_is_pasted_into_the_ground_is_what_would_be_drawn_layer_by_layer(ui
     assert renderer._chunks.pasted and is_true()
     player.scene.submit(do.Move(t.a, FREE, at(13.1, 12.3)))
     ui.frame(4)
-    assert player.scene.stage.motions and is_true()
+    assert player.scene.stage.is_moving() and is_true()
     settle(ui)
     assert is_true()
 
 
 def test_what_is_remembered_of_each_model_stays_true_through_a_game():
     match = new_match(set_up(open_mission("all-in-your-head")), 3)
-    stage = Stage(SimpleNamespace(camera=None), match.world.fork())
+    view = TableView(Backdrop(match.world.get(MISSION, components.Table), None))
+    stage = new_stage(view, match.world.fork())
 
-    def words(world, entity):
-        return [*conditions(world, entity)], miniature_of(world, entity)
+    def pieces(stage):
+        return [(each.key, each.at, figure, stage.find(each.key, Badge)) for each, figure in stage.figures()]
 
     while not match.over:
         match.submit(naive.choose(match)) if match.prompt else match.advance()
         stage.show(world := match.world.fork())
-        assert stage.of_each(words) == {entity: words(world, entity) for entity, _ in world.all(Position)}
+        assert pieces(stage) == pieces(new_stage(view, world))
     assert turn(match.world) > 2
 
 
@@ -121,16 +124,17 @@ def test_a_late_frame_leaves_a_panel_s_news_for_a_few_frames_but_never_its_key(m
     monkeypatch.setattr(Scheduler, "is_late", True)
 
     def frame(key, news):
+        g.scheduler.begin_frame()
         g.begin(g.surface)
-        g.kept(
+        g.cached(
             "panel",
             (0, 0, 300, 100),
             key,
             lambda: g.text(f"{key} {news}", (20, 50)),
-            news=news,
+            content=news,
             background="#000000",
         )
-        return g.texts[0], g.moving
+        return g.texts[0], g.scheduler.is_behind
 
     assert frame("a", 1) == ("a 1", False)
     assert [frame("a", 2) for _ in range(LONGEST_LAG + 1)] == [("a 1", True)] * LONGEST_LAG + [("a 2", False)]
@@ -150,8 +154,8 @@ def test_chores_go_on_where_every_frame_is_slow(monkeypatch):
     for frame in range(200):
         scheduler.begin_frame()
         clock[0] += 0.03 + 0.002 * (frame % 3)
-        scheduler.needed.append(task)
-        scheduler.do(is_still=False)
+        scheduler.add(task)
+        scheduler.run(is_still=False)
     assert task.is_done
 
 
@@ -173,7 +177,7 @@ def test_after_a_zoom_the_table_sharpens_to_what_it_was(ui):
 def test_the_view_from_a_spot_catches_up_with_the_pointer(ui):
     player = sit_down(ui, Table(agent(SPLICER, 10, 10), guard(20, 13), thing("wall", 12, 0, 1, 11)).match)
     hidden, exposed = player.screen(at(10, 7)), player.screen(at(11.5, 13))
-    ui.app.gui.is_patient = False
+    ui.waits = False
     ui.hover(hidden)
     ui.hover(exposed)
     assert ui.sees('3.4" · FREE') and not ui.sees("1 H-SEC CAN ATTACK HERE")
@@ -184,7 +188,7 @@ def test_the_view_from_a_spot_catches_up_with_the_pointer(ui):
 def test_frames_go_on_while_a_bot_thinks(ui):
     player, go = sit_down(ui, street().match), threading.Event()
     player.scene.session.computer[Side.HSEC.name] = lambda match: go.wait(60) and computer.choose(match)
-    ui.app.gui.is_patient = False
+    ui.waits = False
     player.scene.submit(do.EndPhase())
     ui.wait_for("0 of 2 have acted")
     ui.click("menu")
@@ -196,7 +200,7 @@ def test_frames_go_on_while_a_bot_thinks(ui):
 
 def test_bots_that_think_between_frames_play_the_same_game(ui):
     ends = []
-    for ui.app.gui.is_patient in (True, False):
+    for ui.waits in (True, False):
         t = street()
         scene = sit_down(ui, t.match).scene
         for model in (t.a, t.b):
@@ -211,7 +215,7 @@ def test_bots_that_think_between_frames_play_the_same_game(ui):
 def test_a_lull_prepares_for_play_and_then_lets_the_window_sleep(ui, monkeypatch):
     t = street()
     sit_down(ui, t.match)
-    ui.app.gui.is_patient, ui.app.settings = False, replace(ui.app.settings, idle_motion=False)
+    ui.waits, ui.app.settings = False, replace(ui.app.settings, idle_motion=False)
     settle(ui)
     ui.frame(10)
     assert ui.app.gui.rest == 0

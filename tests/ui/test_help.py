@@ -7,17 +7,17 @@ import pygame
 import pytest
 from pygame import Vector2 as V
 
+from game.authoring.maps.setup import set_up
 from game.content.missions import open_mission
 from game.engine.stepped_task import SteppedTask
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.components import MISSION, Clock
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.pool import can_act
 from game.rules.skirmish.roster import turn
 from game.rules.skirmish.terms import Phase
 from game.session.settings import Speed
-from game.ui.modes.skirmish.animation import effects
-from game.ui.modes.skirmish.debrief import Debrief
+from game.ui.kit import effects
+from game.ui.kit.debrief import Debrief
 from game.ui.modes.skirmish.previews.threat_view import _working_out
 from game.ui.modes.skirmish.states.state import instruction_box
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, objective, thing

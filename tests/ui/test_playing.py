@@ -247,11 +247,11 @@ def test_overwatch_asks_or_fires_by_itself(ui, style):
 def test_the_wheel_zooms_to_the_pointer_and_dragging_pans(ui):
     _, player = duel(ui)
     camera, spot = player.scene.stage.camera, V(1200, 450)
-    under, inch = camera.to_table(spot), camera.inch
+    under, inch = camera.to_world(spot), camera.unit
     ui.wheel(spot, 2)
-    assert camera.inch > inch and camera.to_table(spot).distance_to(under) < 0.1
+    assert camera.unit > inch and camera.to_world(spot).distance_to(under) < 0.1
     ui.drag(spot, spot - (150, 90))
-    assert camera.to_table(spot - (150, 90)).distance_to(under) < 0.1 and player.scene.session.commands == []
+    assert camera.to_world(spot - (150, 90)).distance_to(under) < 0.1 and player.scene.session.commands == []
     ui.key("home")
     assert all(camera.view.collidepoint(camera.to_screen(corner)) for corner in ((0, 0), (36, 36)))
 

@@ -193,7 +193,7 @@ def test_a_replay_shows_exactly_what_was_played_and_runs_no_rule(ui, monkeypatch
     ui.click("step")
     assert abs(middle - len(replay.moments) / 2) < 2 and middle < replay.position < middle + 9
     ui.click("step back")
-    assert replay.position <= middle and not scene.is_playing
+    assert replay.position <= middle and not scene.bar.is_playing
 
 
 def test_a_bug_keeps_the_last_good_save_and_writes_a_report_that_reproduces_it(ui, home, monkeypatch):

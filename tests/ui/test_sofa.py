@@ -15,8 +15,8 @@ from game.session import store
 from game.session.seating import Player as Seat
 from game.session.seating import Seating
 from game.session.squads import SavedSquads, squads_file
+from game.ui.kit.debrief import Debrief
 from game.ui.kit.dialog import Question
-from game.ui.modes.skirmish.debrief import Debrief
 from game.ui.modes.skirmish.states.hsec_phase import RunningHsec
 from tests.skirmish.table import RAZOR, RONIN, Table, agent, at, guard, named, objective, thing
 from tests.ui.player import sit_down

@@ -14,7 +14,8 @@ from game.rules.solo.diving import JackIn
 from game.rules.solo.hero import gear
 from game.rules.solo.hero.inventory import Buy, Discard, Loot, TakeOff, Use, Wear
 from game.rules.solo.hero.sheet import Sheet
-from game.rules.solo.page_turns import GoOn, Raise, TurnTo
+from game.rules.solo.page_turns import GoOn, TurnTo
+from game.rules.solo.reading import Raise
 from game.rules.solo.rolls import Keep, Reroll
 from game.rules.solo.sections import Attempt, Choose
 from game.rules.solo.start import Install, Refund
@@ -28,7 +29,7 @@ from game.ui.modes.solo import entry
 from game.ui.modes.solo.fight.cards import summary
 from game.ui.modes.solo.menu import Bookshelf
 from game.ui.modes.solo.picture import MINIATURES
-from game.ui.modes.solo.presenters import present
+from game.ui.modes.solo.presenters import note_of
 from game.ui.modes.solo.runs import begin
 from game.ui.modes.solo.words import typeset
 from tests.conformance import kinds
@@ -88,11 +89,11 @@ def test_every_command_can_be_made_with_the_mouse_and_every_event_is_shown(ui, m
     presented = set()
 
     def noting(world, event):
-        if beat := present(world, event):
+        if beat := note_of(world, event):
             presented.add(type(event))
         return beat
 
-    monkeypatch.setattr("game.ui.modes.solo.playback.present", noting)
+    monkeypatch.setattr("game.ui.modes.solo.playback.note_of", noting)
     reader = opened(ui, EVERYTHING, abilities=(Ability.SELF_REPAIR,), skill=5)
     dice, make = Loaded(reader, monkeypatch), reader.make
     make(Install(Ability.X_RAY), Refund(Ability.X_RAY), GoOn())

@@ -9,7 +9,7 @@ from game.rules.skirmish import commands as do
 from game.rules.skirmish.terms import Side
 from game.session.settings import Speed
 from game.tiled.load import load
-from game.ui.modes.skirmish.debrief import Debrief
+from game.ui.kit.debrief import Debrief
 from game.ui.modes.skirmish.states.hsec_phase import Watching
 from game.ui.modes.skirmish.tutorial import scene as tutorial
 from game.ui.modes.skirmish.tutorial.lesson import next_order, spot

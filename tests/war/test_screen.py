@@ -53,7 +53,7 @@ def show(ui, f):
     return player
 
 
-def test_a_battle_is_played_to_its_end_by_mouse_with_hints_only_the_first_time(quick):
+def test_a_battle_is_played_to_its_end_by_mouse_with_lessons_only_the_first_time(quick):
     quick.app.open(launch(quick.app, replace(SMALL, lc=(550, 550)), seed=1))
     player = Player(quick)
     assert player.wait() and quick.sees("Click a unit and then a tile of your zone")
@@ -63,7 +63,7 @@ def test_a_battle_is_played_to_its_end_by_mouse_with_hints_only_the_first_time(q
     assert all(quick.sees(str(each)) for each in result(player.match.world).points)
     quick.click("again")
     again = Player(quick)
-    assert again.wait() and again.scene is not player.scene and not quick.control("hint")
+    assert again.wait() and again.scene is not player.scene and not quick.control("lesson")
 
 
 def test_every_order_and_stratagem_can_be_given_by_mouse(quick):
@@ -185,7 +185,7 @@ def test_two_players_with_a_pad_each_take_turns(quick):
             players[0].wait()
             side = players[0].scene.selection.side
             pads[2 - side].click("end")
-            assert quick.sees("to decide") and players[0].scene.selection.side == side
+            assert quick.sees("to command") and players[0].scene.selection.side == side
             unit = pieces(players[0].match.world, side)[0]
             players[side - 1].give(Deploy(unit.id, players[0].scene.stage.view.board.zones[side - 1][0]))
             players[0].wait()
@@ -252,7 +252,7 @@ def test_every_event_and_weapon_is_shown_and_heard(ui):
         assert beats and all(
             (data_root() / "sounds" / f"{beat.sound}.ogg").exists() for beat in beats if beat.sound
         )
-        stage.effects += [effect for beat in beats for effect in beat.effects]
+        stage.add(*(effect for beat in beats for effect in beat.effects))
         line(f.world, event)
     ui.frame(8, 0.2)
     assert not stage.effects
@@ -279,7 +279,7 @@ def test_another_mode_hands_its_screen_over_and_gets_it_back(quick, host):
     player.scene.prompt = None
     assert not player.wait() and at_war(match) and not returned
     quick.frame()
-    quick.click("go on")
+    quick.click("leave")
     assert [(each.winner, each.points) for each in returned] == [(ended.winner, ended.points)]
     assert quick.scene is title and not at_war(match)
 
@@ -289,8 +289,8 @@ def test_the_board_is_drawn_when_a_zoom_leaves_an_objective_out_of_view(quick):
     player = Player(quick)
     player.wait()
     view = player.scene.stage.view
-    quick.wheel(view.rect.inflate(-60, -200).topleft, 20)
-    assert not all(view.rect.inflate(500, 500).collidepoint(view.screen(at)) for at in view.board.objectives)
+    quick.wheel(view.camera.view.inflate(-60, -200).topleft, 20)
+    assert not all(view.camera.view.inflate(500, 500).collidepoint(view.screen(at)) for at in view.board.objectives)
 
 
 def test_an_explosion_that_a_kill_would_prevent_is_given_as_a_chance(quick):

@@ -22,7 +22,7 @@ from game.rules.skirmish.terms import Body, Item
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD
 from game.rules.skirmish.units.troopers import spawn_trooper
 from game.rules.war.terms import General
-from game.ui.app import FRAME_RATE
+from game.ui.main_loop import FRAME_RATE
 from game.ui.modes.skirmish.launch import launch
 from game.ui.modes.skirmish.states.hsec_phase import Watching
 from game.ui.modes.war import launch as war

@@ -26,14 +26,14 @@ def _play() -> None:
         ui.app.open(entry.play(ui.app, listing, seed))
         scene, most = ui.scene, 0
         # The player's first look at the table, in which the game prepares its pictures and sounds.
-        ui.app.gui.is_patient = False
+        ui.waits = False
         ui.frame(10)
         while ui.app.gui.moving:
             ui.frame()
         ui.frame()
         while not ui.app.gui.rest:
             ui.frame()
-        ui.app.gui.is_patient = True
+        ui.waits = True
         while ui.scene is scene:
             if scene.session.waiting and scene.playback.at_rest:
                 scene.submit(naive.choose(scene.session.match))

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
 
+from game.authoring.maps.setup import set_up
 from game.content.missions import listings, open_mission
 from game.content.skirmish import play_game
-from game.engine.caches import forget
+from game.engine.caches import clear_scene_caches
 from game.engine.machine import Match
 from game.engine.world import World
 from game.rules.skirmish import board
@@ -16,7 +17,6 @@ from game.rules.skirmish.ai import computer
 from game.rules.skirmish.commands import Begin, EndPhase
 from game.rules.skirmish.constants import INCH, STANDARD_TABLE
 from game.rules.skirmish.geometry.shapes import Point, circle
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.roster import squad
 from game.rules.skirmish.terms import Body, Side
@@ -85,7 +85,7 @@ def _one_phase(world: World, seed: int) -> float:
 def _mean_phase(count: int) -> float:
     """The first phase on a table pays for its terrain, and is counted. So nothing may be left of earlier games."""
     world = firefights(count)
-    forget()
+    clear_scene_caches()
     return statistics.mean(_one_phase(world, seed) for seed in range(3))
 
 

@@ -15,6 +15,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from game.authoring.maps.setup import set_up
 from game.cli.options import at_least
 from game.content import bots, campaign, dive, jobs, library, solo, war
 from game.engine.codec import decode, encode
@@ -23,7 +24,6 @@ from game.rules.campaign.missions import Away, Report
 from game.rules.dive import run as dives
 from game.rules.skirmish import campaign_bridge
 from game.rules.skirmish.ai import computer
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.terms import Side
 from game.rules.solo import start

@@ -24,7 +24,7 @@ from game.session.session import Session
 from game.session.settings import Speed
 from game.ui.mode_entry import TITLES
 from game.ui.modes.skirmish.tutorial.scene import Tutorial
-from game.ui.scene import Scene
+from game.ui.screen import Screen
 from tools.driver import Driver
 from tools.faults.no_paint import no_paint
 from tools.faults.random_input import SIZES, RandomInput
@@ -79,7 +79,7 @@ class Tally:
         return "\n".join((*lines, f"{len(self.orders)} kinds of order. {self.painted} events were painted."))
 
 
-def _game_of(scene: Scene) -> Session | None:
+def _game_of(scene: Screen) -> Session | None:
     """The game that the scene shows, unless it is over."""
     session = scene.session if isinstance(scene, Tutorial) else scene.playing()
     return None if session is None or session.match.over else session
@@ -93,8 +93,8 @@ class Monkey:
         self._seen: tuple[Session | None, int] = None, 0
         self._idle = self._away = 0
         self.ui.app.change(speed=self.chance.choice((Speed.INSTANT, Speed.INSTANT, Speed.FOURFOLD)))
-        # A player's app thinks on another thread and spreads work over frames. Without that a seed repeats exactly.
-        self.ui.app.gui.is_patient = seed % 3 == 0
+        # Most runs click while bots think and odds are being worked out. The rest wait, and so repeat.
+        self.ui.waits = seed % 3 == 0
         # Quit is the one button that is meant to end the run.
         self.ui.app.quit = lambda: None  # type: ignore[method-assign]
 

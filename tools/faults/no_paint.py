@@ -8,16 +8,17 @@ from unittest import mock
 from pygame import FRect
 from pygame.typing import Point
 
+from game.ui.kit.stage import Stage
 from game.ui.modes.dive import pieces
 from game.ui.modes.skirmish import table_screen
-from game.ui.modes.skirmish.drawing import badges, markings
+from game.ui.modes.skirmish.drawing import markings
 from game.ui.modes.skirmish.prefetch import Prefetcher
 from game.ui.modes.skirmish.previews import move_area
 from game.ui.modes.skirmish.previews.threat_view import ThreatView
 from game.ui.modes.solo import picture
 from game.ui.modes.war.drawing import markings as war_markings
 from game.ui.modes.war.drawing import pictures
-from game.ui.modes.war.drawing.stage import Stage
+from game.ui.modes.war.drawing.stage import BoardStage
 from game.ui.render.canvas import Canvas
 from game.ui.render.terrain.table_renderer import TableRenderer
 
@@ -27,10 +28,10 @@ PAINTERS: dict[object, str] = {
     ThreatView: "washes",
     table_screen: "rain",
     Prefetcher: "use",
-    badges: "draw",
-    markings: "draw_flat draw_raised",
+    Stage: "draw_overlays",
+    markings: "draw_flat",
     move_area: "wash",
-    Stage: "draw",
+    BoardStage: "draw",
     war_markings: "reach_of draw_pointers",
     pictures: "portrait",
     pieces: "void tile",

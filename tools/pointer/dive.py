@@ -18,7 +18,9 @@ def rest(ui: Driver) -> None:
     """Wait until the dive asks for something, or is over."""
     for _ in range(400):
         ui.frame(seconds=0.25)
-        if not isinstance(ui.scene, DiveScene) or (ui.scene.playback.at_rest and not ui.scene.board.moving):
+        if not isinstance(ui.scene, DiveScene) or (
+            ui.scene.playback.at_rest and not (ui.scene.board.is_turning or ui.scene.board.camera.moving)
+        ):
             return
     raise Fault("the dive never came to rest")
 
@@ -37,7 +39,7 @@ def give(ui: Driver, command: Command, clicker: Clicker | None = None) -> None:
             clicks.click(cell_id(to))
         case Lay(turns):
             way, camera = next(way for way in ways_to_lay(dive) if way.turns == turns), scene.board.camera
-            clicks.click(camera.screen(way.at) + lean(dive, way) * camera.size * 0.4)
+            clicks.click(camera.to_screen(way.at) + lean(dive, way) * camera.unit * 0.4)
         case JackOut():
             clicks.click("jack out")
         case RunCommand(key):

@@ -104,9 +104,7 @@ class Game:
         else:
             ui.frame()
             # A debrief, or the list for a campaign's war.
-            way_on = (
-                "use" if isinstance(scene, CampaignListBuilder) else "go on" if ui.control("go on") else "leave"
-            )
+            way_on = "use" if isinstance(scene, CampaignListBuilder) else "leave"
             if ui.scene is scene and ui.control(way_on):
                 self.clicks.click(way_on)
 

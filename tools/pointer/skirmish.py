@@ -65,7 +65,7 @@ class Player:
     def screen(self, at: Point) -> V:
         """Where the point is, once it has been dragged into the clear middle of the view."""
         stage = self.scene.stage
-        stage.camera.update(9)
+        stage.camera.glide(9)
         view = stage.camera.view
         while not view.inflate(-200, -200).collidepoint(stage.screen(at)):
             before = stage.screen(at)

@@ -9,7 +9,8 @@ from game.rules.solo.combat.attacks import standing
 from game.rules.solo.combat.fight import Engage
 from game.rules.solo.diving import JackIn
 from game.rules.solo.hero import inventory
-from game.rules.solo.page_turns import GoOn, Raise
+from game.rules.solo.page_turns import GoOn
+from game.rules.solo.reading import Raise
 from game.rules.solo.rolls import Keep, Reroll
 from game.rules.solo.sections import Attempt, Choose
 from game.rules.solo.start import Install, Outfitting, Refund

@@ -54,11 +54,11 @@ class Player:
         """A point of the tile that no other unit's body or any panel covers, dragging it into view if need be."""
         tile = self.match.world.get(place, Position).tile if isinstance(place, int) else place
         stage, view = self.scene.stage, self.scene.stage.view
-        if not view.rect.collidepoint(view.screen(tile)):
-            self.ui.drag(view.rect.center, 2 * V(view.rect.center) - view.screen(tile))
+        if not view.camera.view.collidepoint(view.screen(tile)):
+            self.ui.drag(view.camera.view.center, 2 * V(view.camera.view.center) - view.screen(tile))
         offsets = (
             V(),
-            *(V(reach * view.radius, 0).rotate(turn) for reach in (0.3, 0.6) for turn in range(0, 360, 45)),
+            *(V(reach * view.camera.unit, 0).rotate(turn) for reach in (0.3, 0.6) for turn in range(0, 360, 45)),
         )
         for spot in (view.screen(tile) + offset for offset in offsets):
             control = self.ui.app.gui.under(spot)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.authoring.maps.setup import set_up
 from game.content import campaign, dive, solo, war
 from game.content.bots import BOTS
 from game.content.missions import open_mission
@@ -16,7 +17,6 @@ from game.rules.dive.run import FULL_RUN, RUN, Run
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.components import MISSION, HouseRules, Mission
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.terms import Cap, HardPoint, Item, Protocol, Side
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Fitting, Recruit, Squad

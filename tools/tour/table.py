@@ -21,9 +21,9 @@ from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Fitting, Squad, riva
 from game.rules.skirmish.units.troopers import spawn_trooper
 from game.session.seating import Player, Seating
 from game.session.settings import Speed
+from game.ui.kit.camera import USUAL
 from game.ui.modes.skirmish.launch import launch
 from game.ui.modes.skirmish.states.hsec_phase import Watching
-from game.ui.render.terrain.camera import USUAL
 from tools.driver import Driver
 
 _PILOT = replace(
@@ -71,7 +71,7 @@ def deploy(ui: Driver, rules: c.HouseRules, mission: str = "data-theft") -> None
 def point_at(ui: Driver, where: int | tuple[float, float]) -> V:
     """Hover on a model or a spot, with the middle of the street in view."""
     stage = ui.scene.stage
-    stage.camera.update(9)
+    stage.camera.glide(9)
     stage.camera.centre = V(20.5, 14)
     ui.hover(at := V(stage.screen(board.position(stage.world, where) if isinstance(where, int) else _at(*where))))
     return at

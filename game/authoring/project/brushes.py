@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 import PIL.Image
 import PIL.ImageDraw
 
+from game.authoring.maps.format import COLOURS
 from game.authoring.project.xml import PIXELS, element
-from game.rules.skirmish.map_reading.format import COLOURS
 
 SHEET = "sprites/brushes.png"
 BRUSHES = (

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from game.authoring.maps.format import CLASSES, COLOURS, MAP_PROPERTIES
 from game.authoring.project.xml import element
 from game.rules.skirmish.constants import ACCESS_POINTS, MAX_SECURITY
 from game.rules.skirmish.items.catalogue import SLOT_ITEMS
-from game.rules.skirmish.map_reading.format import CLASSES, COLOURS, MAP_PROPERTIES
 from game.rules.skirmish.terms import Body, Difficulty, Goal, Protocol
 
 OBJECT_TYPES = "objecttypes.xml"

@@ -10,7 +10,8 @@ from game.rules.solo.book import Dive
 from game.rules.solo.constants import DIVE_CYCLES, HACKING_DEVICE_CYCLES
 from game.rules.solo.hero.inventory import OutOfCombatPrompt, write
 from game.rules.solo.hero.sheet import Sheet
-from game.rules.solo.page_turns import Die, Onward
+from game.rules.solo.page_turns import Onward
+from game.rules.solo.reading import Die, prompt_for
 from game.rules.solo.state import HERO, Run, section_of, sheet_of
 from game.rules.solo.terms import Ability, Exit, Health
 
@@ -48,3 +49,8 @@ class Jacking(OutOfCombatPrompt):
         system = section_of(match.world).title or "Unknown system"
         run = match.world.get(HERO, Run)
         return [DiveRequest(terms, Surfacing(self.dive), run.seat, run.name, system, offers_link=True)]
+
+
+@prompt_for.register
+def _jacking(way: Dive) -> Jacking:
+    return Jacking(way)

@@ -7,7 +7,9 @@ from game.engine.codec import record
 from game.engine.dice import Dice
 from game.engine.machine import Command, Frames, Match, Refusal
 from game.engine.world import World
+from game.rules.solo import diving, sections  # noqa: F401 (the import registers their prompts)
 from game.rules.solo.book import FIRST_SECTION, Book
+from game.rules.solo.combat import fight  # noqa: F401
 from game.rules.solo.constants import PRICES
 from game.rules.solo.events import Installed
 from game.rules.solo.hero.sheet import Sheet

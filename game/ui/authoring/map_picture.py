@@ -7,18 +7,18 @@ import pygame
 from pygame import Surface
 from pygame import Vector2 as V
 
+from game.authoring.maps.format import CLASSES, TERRAIN
+from game.authoring.maps.review import review
 from game.rules.skirmish.components import MISSION, Table
-from game.rules.skirmish.map_reading.format import CLASSES, TERRAIN
-from game.rules.skirmish.map_reading.review import review
 from game.rules.skirmish.roster import squad
 from game.tiled.model import TiledMap
 from game.ui.authoring.tiled_picture import LONGEST_SIDE, plain_picture
+from game.ui.kit.camera import USUAL
 from game.ui.modes.skirmish.drawing import table
-from game.ui.modes.skirmish.drawing.stage import Stage
+from game.ui.modes.skirmish.drawing.table import new_stage
 from game.ui.render.gui import Gui
 from game.ui.render.terrain.baking.backdrop import ART_PPI, Backdrop
 from game.ui.render.terrain.baking.pictures import to_pillow
-from game.ui.render.terrain.camera import USUAL
 from game.ui.render.terrain.view import TableView
 
 USUAL_SIDE = 4096
@@ -35,8 +35,8 @@ def table_picture(tiled: TiledMap, ppi: int | None = None) -> Surface:
     """As the game shows it before deployment, however unfinished the mission is."""
     world, inches = review(tiled).world, V(tiled.width, tiled.height) + (2 * BORDER, 2 * BORDER)
     ppi = min(ppi or min(ART_PPI, int(USUAL_SIDE / max(inches))), int(LONGEST_SIDE / max(inches)))
-    stage = Stage(TableView(Backdrop(world.get(MISSION, Table), tiled)), world)
-    stage.placed = dict.fromkeys(squad(world))
+    stage = new_stage(TableView(Backdrop(world.get(MISSION, Table), tiled)), world)
+    stage.remove(*squad(world))
     g = Gui(Surface(inches * ppi))
     g.begin(g.surface, ppi / USUAL)
     stage.camera.fit(g.rect, g.scale)

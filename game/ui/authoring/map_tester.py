@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.authoring.maps.setup import set_up
 from game.engine.world import World
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.components import MISSION, Mission, Table
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.terms import Side
 from game.session.session import Label, Session, seed_for

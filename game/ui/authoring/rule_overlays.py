@@ -11,17 +11,17 @@ from pygame import FRect, Surface
 from pygame import Vector2 as V
 from shapely.geometry.base import BaseGeometry
 
+from game.authoring.maps.format import COLOURS
+from game.authoring.maps.reachability import walkable
 from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.components import MISSION, Table
 from game.rules.skirmish.constants import INCH, MOVE, RADIUS
 from game.rules.skirmish.geometry.paths import Reach
 from game.rules.skirmish.geometry.shapes import Point, polygons
-from game.rules.skirmish.map_reading.format import COLOURS
-from game.rules.skirmish.map_reading.reachability import walkable
 from game.rules.skirmish.terms import Cover, Terrain
 from game.ui.modes.skirmish.drawing import miniatures
-from game.ui.modes.skirmish.drawing.stage import Stage, inches
+from game.ui.modes.skirmish.drawing.stage import TableStage, inches
 from game.ui.modes.skirmish.previews import move_area, overlays
 from game.ui.render.gui import Gui
 from game.ui.render.terrain.chunk_cache import Sprite
@@ -78,7 +78,7 @@ class SightMap:
 
 
 class RuleOverlays:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: TableStage) -> None:
         self.stage = stage
         self.on: set[str] = set()
         self.probe = Point(*(side // 2 for side in stage.world.get(MISSION, Table).size))
@@ -134,7 +134,7 @@ class RuleOverlays:
             sight.look_on()
             g.animate()
         camera, per_inch = self.stage.camera, INCH / CELL
-        first, last = (camera.to_table(at) * per_inch for at in (camera.view.topleft, camera.view.bottomright))
+        first, last = (camera.to_world(at) * per_inch for at in (camera.view.topleft, camera.view.bottomright))
         if seen := pygame.Rect(first, last - first).inflate(4, 4).clip(sight.picture.get_rect()):
             part = pygame.transform.scale(sight.picture.subsurface(seen), V(seen.size) / per_inch * camera.ppi)
             g.stamp(part, camera.to_screen(V(seen.topleft) / per_inch))
@@ -168,7 +168,7 @@ class RuleOverlays:
             g.tag(f'{span:.1f}" · {view.cover if view else "Out of sight"}', g.pointer + (0, -30), TEXT, 15)
 
 
-def _wash(g: Gui, stage: Stage, areas: list[tuple[BaseGeometry, str]]) -> None:
+def _wash(g: Gui, stage: TableStage, areas: list[tuple[BaseGeometry, str]]) -> None:
     seen, origin = g.pixel_rect(stage.camera.view), stage.camera.origin * g.scale
     sheet = Surface(seen.size, pygame.SRCALPHA)
     parts = [(part, colour) for area, colour in areas for part in polygons(area)]

@@ -18,6 +18,7 @@ from game.ui.mode_entry import mode_entry
 from game.ui.render.gui import Gui
 from game.ui.render.theme import AMBER, GOOD, INK, MUTED, RED, TEXT, fade
 from game.ui.scene import Scene
+from game.ui.screen import Screen
 
 EVERY = 0.1
 FRESH = 2.5
@@ -52,7 +53,7 @@ class Watch(Scene):
         self._looked, self._reloaded = 0.0, -FRESH
         self._folded, self._scroll = False, Scroll("findings")
 
-    def lay(self, tiled: TiledMap | None, before: Scene | None) -> Scene:
+    def lay(self, tiled: TiledMap | None, before: Screen | None) -> Scene:
         if tiled is None:
             return mode_entry(self.listing.mode).play(self.app, self.listing, self.seed)
         return MapTester.of(self.app, tiled, self.seed, before if isinstance(before, MapTester) else None)
@@ -66,7 +67,7 @@ class Watch(Scene):
             if self.watcher.has_changed:
                 self._reload(app.scenes[self._depth])
 
-    def _reload(self, before: Scene) -> None:
+    def _reload(self, before: Screen) -> None:
         tiled, self.findings = self.watcher.look()
         self._scroll.offset = 0
         try:

@@ -71,3 +71,7 @@ class InputDevices:
     def controls_seat(self, device: InputDevice, seat: int) -> bool:
         """The mouse, and any pad with no seat, serves every seat that no pad holds."""
         return device.seat == seat or (device.seat is None and self.holder(seat) is None)
+
+    def seats_of(self, device: InputDevice, players: int) -> list[int]:
+        """The seats, of so many, that the device gives orders for."""
+        return [seat for seat in range(players) if self.controls_seat(device, seat)]

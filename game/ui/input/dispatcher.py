@@ -1,16 +1,12 @@
 """Turns the mouse, the keyboard and the gamepads into clicks, drags and keys on the last frame's controls."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame import Vector2 as V
 
 from game.ui.input import gamepads, keys
 from game.ui.input.devices import InputDevice, InputDevices
+from game.ui.input.host import InputHost
 from game.ui.render.gui import Control
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 DRAG_FROM = 8
 KEY_PAN = 1100
@@ -31,7 +27,7 @@ BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 
 
 class Input:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: InputHost) -> None:
         self.app, self.gui, self.devices = app, app.gui, InputDevices()
         self.pads = gamepads.Pads(self)
         self.dragging = False
@@ -66,10 +62,10 @@ class Input:
 
     @property
     def leader(self) -> InputDevice:
-        """The hand whose pointer the screen answers to: the last one used, of those that the scene heeds."""
-        heeded = [device for device in self.devices.all if self.app.scene.follows_device(device)]
+        """The device whose pointer the screen follows: the last one used, of those that the scene allows."""
+        followed = [device for device in self.devices.all if self.app.scene.follows_device(device)]
         return max(
-            heeded or self.devices.all, key=lambda device: (device is self.devices.current, device.last_used)
+            followed or self.devices.all, key=lambda device: (device is self.devices.current, device.last_used)
         )
 
     def pan(self, seconds: float) -> V:
@@ -194,7 +190,8 @@ class Input:
             self.fire(control)
 
     def fire(self, control: Control) -> None:
-        if control.click and (why := self.app.scene.why_forbidden(self.devices.current, control) or control.why):
+        forbidden = "" if control.for_anyone else self.app.scene.why_forbidden(self.devices.current)
+        if control.click and (why := forbidden or control.why):
             self.app.refuse(why)
         elif control.click:
             self.app.audio.play("click")

@@ -1,18 +1,16 @@
 """Turns a gamepad into a pointer that glides, jumps between controls and clicks."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 from pygame import FRect
 from pygame import Vector2 as V
 
 from game.ui.input import seat_marks
-from game.ui.input.devices import InputDevice
+from game.ui.input.devices import InputDevice, InputDevices
+from game.ui.input.host import InputHost
 from game.ui.render.gui import Control, Gui
 from game.ui.render.theme import INK, MUTED, TEXT, fade
-
-if TYPE_CHECKING:
-    from game.ui.input.dispatcher import Input
 
 DEAD_ZONE = 0.2
 POINTER_SPEED = 1250
@@ -64,8 +62,30 @@ def stops(g: Gui) -> list[V]:
     return [V(c.rect.center) for c in small if g.under(V(c.rect.center)) is c] + g.snaps
 
 
+class Pointers(Protocol):
+    """What a gamepad does with its pointer. `Input` provides it."""
+
+    app: InputHost
+    gui: Gui
+    devices: InputDevices
+
+    def at(self, device: InputDevice) -> V: ...
+
+    def use(self, device: InputDevice) -> None: ...
+
+    def press(self, device: InputDevice) -> None: ...
+
+    def release(self, device: InputDevice, button: int) -> None: ...
+
+    def back(self, device: InputDevice) -> None: ...
+
+    def trigger(self, device: InputDevice, binding: str) -> None: ...
+
+    def wheel(self, device: InputDevice, notches: float, at: V | None = None) -> None: ...
+
+
 class Pads:
-    def __init__(self, input: "Input") -> None:
+    def __init__(self, input: Pointers) -> None:
         self.input, self.app, self.gui, self.devices = input, input.app, input.gui, input.devices
         self._repeats: dict[tuple[InputDevice, int], float] = {}
         self._gliding: set[InputDevice] = set()

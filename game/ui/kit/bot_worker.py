@@ -1,49 +1,48 @@
-"""A bot's answer, worked out on another thread."""
+"""Steps a session within a frame's time, and has its bots think on the scheduler's thread."""
 
-import math
 import time
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
+from functools import partial
 
 from game.engine.machine import Command, Event, Match
 from game.session.session import Bot, Session
 from game.session.settings import Speed
-from game.ui.render.gui import Gui
+from game.ui.render.scheduler import Scheduler
 
 BUDGET = 0.003
-SKIPPING = 0.016
-_worker = ThreadPoolExecutor(1, "bot")
+"""Seconds of a frame for the rules and for waiting on a bot."""
+INSTANT_BUDGET = 0.016
 
 
 class BotWorker:
-    """Lets a bot think while frames go on. It uses the rules' caches, so offer no preview meanwhile."""
+    """A thinking bot uses the rules' caches, so offer no preview meanwhile."""
 
-    def __init__(self, gui: Gui) -> None:
-        self._gui, self._deadline = gui, 0.0
-        self._thought: tuple[Match, Future[Command]] | None = None
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler, self._deadline = scheduler, 0.0
+        self._pending: tuple[Match, Future[Command]] | None = None
 
     def begin_frame(self, speed: Speed) -> None:
-        """Sets the time for the rules and for waiting on a bot, which is longer when nothing is animated."""
-        allowed = SKIPPING if speed is Speed.INSTANT else math.inf if self._gui.is_patient else BUDGET
-        self._deadline = time.perf_counter() + allowed
+        self._deadline = time.perf_counter() + (INSTANT_BUDGET if speed is Speed.INSTANT else BUDGET)
 
-    @property
     def has_time(self) -> bool:
-        return time.perf_counter() < self._deadline
+        """Whether the frame can take another step. If not, the scheduler is told that work is left."""
+        is_over = time.perf_counter() >= self._deadline
+        self._scheduler.is_behind |= is_over
+        return not is_over
 
     @property
     def is_thinking(self) -> bool:
-        return self._thought is not None
+        return self._pending is not None
 
     def answer(self, match: Match, bot: Bot) -> Command | None:
-        """None if the frame's time runs out first. Ask again until there is an answer, or `forget`."""
-        if self._thought is None or self._thought[0] is not match:
-            self._thought = match, _worker.submit(bot, match.fork())
-        future = self._thought[1]
-        patience = None if self._gui.is_patient else max(self._deadline - time.perf_counter(), 0)
-        if not wait([future], patience).done:
+        """The bot's answer, or None if the frame's time runs out first. Ask again, or `cancel`."""
+        if self._pending is None or self._pending[0] is not match:
+            self._pending = match, self._scheduler.in_background(partial(bot, match.fork()))
+        future = self._pending[1]
+        if not wait([future], max(self._deadline - time.perf_counter(), 0)).done:
+            self._scheduler.is_behind = True
             return None
-        self._thought = None
+        self._pending = None
         return future.result()
 
     def step(self, session: Session) -> list[Event] | None:
@@ -53,12 +52,8 @@ class BotWorker:
         answer = self.answer(session.match, bot)
         return None if answer is None else session.answer(answer)
 
-    def skip(self, session: Session, is_stopped: Callable[[], bool]) -> None:
-        """As many steps as there is time for."""
-        while not is_stopped() and self.step(session) is not None and self.has_time:
-            pass
-
-    def forget(self) -> None:
-        if self._thought:
-            wait([self._thought[1]])
-        self._thought = None
+    def cancel(self) -> None:
+        """Drop the answer that is being worked out, once its bot has let go of the rules' caches."""
+        if self._pending:
+            wait([self._pending[1]])
+        self._pending = None

@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 from pygame.typing import Point
 
+from game.ui.app import App
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.scroll import Scroll
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, INK, MUTED, PANEL, TEXT, fade
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 def modal(g: Gui, size: Point, title: str) -> FRect:
@@ -36,7 +33,7 @@ class Question(Scene):
     WIDTH = 720
     TALLEST_TEXT = 560
 
-    def __init__(self, app: "App", title: str, words: str, yes: str = "OK", act: Act | None = None) -> None:
+    def __init__(self, app: App, title: str, words: str, yes: str = "OK", act: Act | None = None) -> None:
         super().__init__(app)
         self.title, self.words, self.yes, self.act = title, words, yes, act
         self._scroll = Scroll("message")
@@ -77,7 +74,7 @@ class Picker(Scene):
     overlay = True
     COLUMN = 440
 
-    def __init__(self, app: "App", title: str, options: Sequence[Option]) -> None:
+    def __init__(self, app: App, title: str, options: Sequence[Option]) -> None:
         super().__init__(app)
         self.title, self.options, self._scroll = title, options, Scroll("options")
 

@@ -1,10 +1,10 @@
 """The menu over a game."""
 
 import os
-from collections.abc import Sequence
 from functools import partial
 
 from game.session import saves
+from game.session.store import StoreError
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question, modal
@@ -22,17 +22,24 @@ ALWAYS_SAVED = "Every order is saved. Continue brings you back."
 class Pause(Scene):
     overlay = True
 
-    def __init__(self, app: App, leave: Act, restart: Act | None, more: Sequence[tuple[str, Act]] = ()) -> None:
-        """Each of `more` is a button of the mode's own, which closes the menu and then acts."""
+    def __init__(self, app: App, leave: Act, restart: Act | None) -> None:
         super().__init__(app)
-        self.leave, self.restart, self.more, self._book = leave, restart, more, app.scene.book
+        self.leave, self.restart, self._more, self._book = leave, restart, app.scene.menu_items(), app.scene.book
 
     def _then(self, act: Act) -> None:
         self.back()
         act()
 
+    def _write(self, name: str) -> None:
+        try:
+            self.app.autosaver.save_as(name)
+        except StoreError as error:
+            self.app.open(Question(self.app, f"{name} is not saved", str(error)))
+        else:
+            self.app.notices.say(f"Saved as {name}")
+
     def _save(self, name: str) -> None:
-        save = partial(self.app.autosaver.save_as, name)
+        save = partial(self._write, name)
         if os.path.exists(saves.named(name)):
             self.app.open(
                 Question(self.app, f"Replace {name}?", "There is a save of that name already.", "REPLACE", save)
@@ -53,20 +60,27 @@ class Pause(Scene):
 
     def draw(self, g: Gui) -> None:
         app, kept = self.app, self.app.autosaver.can_save
-        rows: list[tuple[str, Act]] = [("Resume", self.back)]
-        rows += [("Save as", lambda: app.open(Naming(app, "Name the save", "", LONGEST_NAME, self._save)))] * kept
-        rows += [(label, partial(self._then, act)) for label, act in self.more]
-        rows.append(("Rules", lambda: app.open(Rulebook(app, self._book))))
-        rows.append(("Settings", lambda: app.open(SettingsMenu(app))))
+        rows: list[tuple[str, str, Act]] = [("resume", "Resume", self.back)]
+        if kept:
+            rows.append(
+                ("save as", "Save as", lambda: app.open(Naming(app, "Name the save", "", LONGEST_NAME, self._save)))
+            )
+        rows += [(id, label, partial(self._then, act)) for id, label, act in self._more]
+        rows.append(("rules", "Rules", lambda: app.open(Rulebook(app, self._book))))
+        rows.append(("settings", "Settings", lambda: app.open(SettingsMenu(app))))
         if self.restart:
             fate = "This game stays under Load." if kept and not app.autosaver.failure else "This game may be lost."
-            rows.append(("Restart", lambda: app.open(Question(app, "Start again?", fate, "RESTART", self.restart))))
-        rows.append(("Leave", partial(self._unless_unsaved, self.leave)))
-        room = modal(g, (480, 100 + 64 * len(rows) + 34 * kept), "PAUSED")
-        for k, (label, act) in enumerate(rows):
-            button(
-                g, label.lower(), (room.x, room.y + 64 * k, room.w, 56), label.upper(), act, primary=k == 0, size=22
+            rows.append(
+                (
+                    "restart",
+                    "Restart",
+                    lambda: app.open(Question(app, "Start again?", fate, "RESTART", self.restart)),
+                )
             )
+        rows.append(("leave", "Leave", partial(self._unless_unsaved, self.leave)))
+        room = modal(g, (480, 100 + 64 * len(rows) + 34 * kept), "PAUSED")
+        for k, (id, label, act) in enumerate(rows):
+            button(g, id, (room.x, room.y + 64 * k, room.w, 56), label.upper(), act, primary=k == 0, size=22)
         if kept:
             words, colour = (
                 ("Your latest play is not saved.", RED) if app.autosaver.failure else (ALWAYS_SAVED, MUTED)

@@ -3,23 +3,23 @@
 A screen is drawn afresh every frame, and names its controls as it draws them. Input goes to the last frame's.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from pygame import FRect, Surface
 from pygame import Vector2 as V
 from pygame.typing import Point, RectLike
 
-from game.engine.stepped_task import SteppedTask
 from game.ui.render.canvas import Canvas, Stroke, moved
-from game.ui.render.scheduler import Scheduler
+from game.ui.render.scheduler import Priority, Scheduler
 
 Act = Callable[[], object]
 LONGEST_REST = 1.0
 RESTING = 0.15
-"""Seconds after which the player's hands count as still."""
+"""Seconds after which the player counts as idle."""
 LONGEST_LAG = 5
-"""Late frames for which a kept part may be behind with its news."""
+"""Late frames for which a cached panel may be stale."""
 
 
 class Control(NamedTuple):
@@ -35,6 +35,8 @@ class Control(NamedTuple):
     """The second click of a double click is ignored."""
     drag: Callable[[V], object] | None = None
     wheel: Callable[[float], object] | None = None
+    for_anyone: bool = False
+    """Whether a player who is not being asked may use it too."""
 
 
 class _Part(NamedTuple):
@@ -46,7 +48,7 @@ class _Part(NamedTuple):
     inner: dict[str, "_Part"]
     strokes: list[Stroke]
     anchor: tuple[int, int] = (0, 0)
-    news: object = None
+    content: object = None
     lag: int = 0
     surface: Surface | None = None
     painted: int = 0
@@ -62,8 +64,7 @@ class Gui(Canvas):
         """Seconds since launch."""
         self.inputs = 0
         """Counts every input but a move of the mouse."""
-        self.is_patient = False
-        """Whether a frame waits for bots and odds, and prepares nothing ahead, as suits a script."""
+        self._for_anyone = False
         self.scheduler = Scheduler()
         self._parts, self._lags = dict[str, _Part](), 0
         self.drawn = []
@@ -75,7 +76,7 @@ class Gui(Canvas):
         self.rest = LONGEST_REST
         """The longest that the loop may sleep before the next frame."""
         self._parts_before, self._parts = self._parts, dict[str, _Part]()
-        self.moving, self._had_news, self.snaps = False, False, list[V]()
+        self.moving, self._has_redrawn, self.snaps = False, False, list[V]()
         self.hovered, self.controls = self.under(self.pointer), []
 
     def control(
@@ -94,24 +95,45 @@ class Gui(Canvas):
         """Name a part of the screen, over whatever was named before. Returns whether the pointer is on it."""
         clip = FRect(self.surface.get_clip())
         visible = FRect(rect).clip(V(clip.topleft) / self.scale, V(clip.size) / self.scale)
-        self.controls.append(Control(id, visible, click, tip, why, key, once, drag, wheel))
+        self.controls.append(Control(id, visible, click, tip, why, key, once, drag, wheel, self._for_anyone))
         return self.is_over(id)
 
-    def kept(
-        self, id: str, rect: RectLike, key: object, draw: Act, *, news: object = None, background: str = ""
-    ) -> None:
-        """An opaque part of the screen, drawn again only after input that concerns it, or when its keys change.
+    @contextmanager
+    def for_anyone(self) -> Iterator[None]:
+        """Let any player use the controls that are named meanwhile. They must give no order."""
+        before, self._for_anyone = self._for_anyone, True
+        try:
+            yield
+        finally:
+            self._for_anyone = before
 
-        A change of `news` alone may wait for a frame that has more time. What spills out of `rect` is not kept.
-        `background` is a colour to lay beneath it.
+    def cached(
+        self,
+        id: str,
+        rect: RectLike,
+        key: object,
+        draw: Act,
+        *,
+        content: object = None,
+        background: str = "",
+        anchor: Point | None = None,
+    ) -> None:
+        """Draw a part of the screen, or reuse last frame's if its keys are the same and no input concerns it.
+
+        A change of `content` alone may wait for a frame that has more time. The part is opaque, over the colour
+        `background`, and is not cached if it spills out of `rect`. With an `anchor` it can be seen through instead,
+        and moves with that point.
         """
+        if anchor is not None:
+            self._cached_strokes(id, self._key(rect, key), draw, anchor)
+            return
         box = self.pixel_rect(rect).clip(self.surface.get_rect())
         key, old = (self._key(rect, key), box), self._parts_before.get(id)
-        if old and old.key == key and (not (is_behind := old.news != news) or self._can_wait(old)):
+        if old and old.key == key and (not (is_behind := old.content != content) or self._can_wait(old)):
             self._restore(id, old, is_behind)
             return
         first, lags = len(self.drawn), self._lags
-        self._had_news |= old is not None and old.key == key
+        self._has_redrawn |= old is not None and old.key == key
         if background:
             self.fill(rect, background)
         part = self._drawing(key, draw, old)
@@ -119,27 +141,28 @@ class Gui(Canvas):
             picture = old.strokes[0][0] if old and old.strokes and old.strokes[0][1] == box else None
             picture = picture if isinstance(picture, Surface) else Surface(box.size, 0, self.surface)
             picture.blit(self.surface, (0, 0), box)
-            part = part._replace(strokes=[(picture, box)], news=news, surface=self.surface, painted=len(self.drawn))
+            part = part._replace(
+                strokes=[(picture, box)], content=content, surface=self.surface, painted=len(self.drawn)
+            )
         self._parts[id] = part if part.strokes and lags == self._lags else part._replace(key=None)
 
     def _can_wait(self, part: _Part) -> bool:
-        """One part's news is enough for a frame."""
-        patience = 2 * LONGEST_LAG if self._had_news else LONGEST_LAG if self.scheduler.is_late else 0
-        return part.lag < patience and not self.is_patient
+        """Whether a stale panel may wait. At most one is redrawn per frame."""
+        patience = 2 * LONGEST_LAG if self._has_redrawn else LONGEST_LAG if self.scheduler.is_late else 0
+        return part.lag < patience
 
     def _restore(self, id: str, part: _Part, is_behind: bool) -> None:
-        """Its pixels are still there, unless something has been drawn over them since."""
+        """Reuse a cached panel, repainting it only if something was drawn over it."""
         box = part.strokes[0][1]
         since = self._drawn_before[part.painted :] + self.drawn
         if self.surface is not part.surface or box.collidelist(since) >= 0:
             self.paint(*part.strokes)
         self._lags += is_behind
-        self.moving |= is_behind
+        self.scheduler.is_behind |= is_behind
         self._repeat(id, part._replace(lag=part.lag + is_behind, surface=self.surface, painted=len(self.drawn)))
 
-    def retraced(self, id: str, rect: RectLike, key: object, draw: Act, anchor: Point = (0, 0)) -> None:
-        """As `kept`, for what can be seen through: its pictures are stamped again, and move with `anchor`."""
-        key, part = self._key(rect, key), self._parts_before.get(id)
+    def _cached_strokes(self, id: str, key: object, draw: Act, anchor: Point) -> None:
+        part = self._parts_before.get(id)
         x, y = round(anchor[0] * self.scale), round(anchor[1] * self.scale)
         if part and part.key == key:
             self._repeat(id, part)
@@ -168,20 +191,13 @@ class Gui(Canvas):
         self.texts += part.texts
         self._parts[id] = part
 
-    def later(self, task: SteppedTask[object]) -> None:
-        """Step it once this frame is on the screen, in whatever time is left. Another frame will follow."""
-        self.scheduler.needed.append(task)
-
-    def prepare(self, task: SteppedTask[object]) -> None:
-        """The same for what may be wanted next, which gets only what time nothing else needs."""
-        if not (task.is_done or self.is_patient):
-            self.scheduler.ahead.append(task)
-            self.rest = 0
-
     def run_tasks(self) -> None:
-        is_still = not self.moving and self.now > self.last_input + RESTING
-        self.moving |= bool(self.scheduler.needed)
-        self.scheduler.do(is_still)
+        """Give the scheduler what is left of the frame, and keep frames coming while it has work."""
+        is_still, scheduler = not self.moving and self.now > self.last_input + RESTING, self.scheduler
+        self.moving |= scheduler.is_behind or any(kind is Priority.POLISH for _, kind in scheduler.tasks)
+        if scheduler.tasks:
+            self.rest = 0
+        scheduler.run(is_still)
 
     def animate(self) -> None:
         """Something in this frame is moving. Without this the loop slows down once the input stops."""

@@ -1,12 +1,12 @@
 """Icons as polylines in a box 20 across, and the dice as flat silhouettes."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import Surface
 from pygame import Vector2 as V
 from pygame.typing import Point
 
+from game.engine.caches import scene_cache
 from game.ui.render.shapes import arc, figure
 
 
@@ -73,7 +73,7 @@ DIE_OUTLINES: dict[int, Sequence[Point]] = {
 }
 
 
-@lru_cache(maxsize=256)
+@scene_cache(256)
 def icon_picture(name: str, size: float, colour: str, width: float) -> tuple[Surface, V]:
     outlines = tuple(tuple((p[0] * size / 20, p[1] * size / 20) for p in stroke) for stroke in ICONS[name])
     return figure(outlines, None, colour, width)

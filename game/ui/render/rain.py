@@ -1,7 +1,5 @@
 """Rain over a picture. It stops when the player has been away a while, so that an idle window can sleep."""
 
-from functools import lru_cache
-
 import numpy as np
 import pygame
 from numpy.typing import NDArray
@@ -9,6 +7,7 @@ from pygame import FRect, Surface
 from pygame import Vector2 as V
 from pygame.typing import Point
 
+from game.engine.caches import scene_cache
 from game.ui.render import shapes
 from game.ui.render.gui import Gui
 from game.ui.render.theme import fade
@@ -27,7 +26,7 @@ LOOP = 3.2
 TICKS = 192
 
 
-@lru_cache(maxsize=8)
+@scene_cache(8)
 def _streak(length: int) -> Surface:
     picture = shapes.clear((round(length * -FALL.x) + 3, length), WATER)
     tail, head = V(picture.width - 2, 0), V(1, length)
@@ -37,7 +36,7 @@ def _streak(length: int) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=2 * SPLASH_STEPS)
+@scene_cache(2 * SPLASH_STEPS)
 def _splash(step: int, radius: int) -> Surface:
     picture, share = shapes.clear((2 * radius + 2,) * 2, WATER), (step + 1) / SPLASH_STEPS
     ring = pygame.Rect((0, 0), V(2, 1.3) * radius * share)
@@ -46,7 +45,7 @@ def _splash(step: int, radius: int) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=2)
+@scene_cache(2)
 def _shower(
     size: tuple[int, int], scale: float
 ) -> tuple[list[list[Surface]], NDArray[np.int32], NDArray[np.int32]]:

@@ -1,50 +1,72 @@
-"""Shares out the time that frames can spare."""
+"""The one way to put work off: in steps, in the time that frames can spare, or whole on another thread."""
 
 import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from enum import Enum, auto
+from typing import Any, TypeVar
 
 from game.engine.stepped_task import SteppedTask
 
-# Seconds into a frame after which a panel's news waits, and after which no step is begun.
+T = TypeVar("T")
 LATE = 0.007
+"""Seconds into a frame after which a stale panel waits."""
 FULL = 0.009
-
-# Seconds for tasks where no frame ever has any to give; and while a longer frame would not be felt.
+"""Seconds into a frame after which no step is begun."""
 SPARE = 0.003
+"""Seconds for tasks on a machine whose frames never have any to give."""
 AMPLE = 0.022
-
+"""Seconds for tasks while nothing moves, so that a longer frame is not felt."""
 SMOOTHING = 0.1
+
+_thread = ThreadPoolExecutor(1, "background")
+
+
+class Priority(Enum):
+    NEEDED = auto()
+    """The screen is incomplete until it is done."""
+    POLISH = auto()
+    """The screen is only rougher until it is done."""
+    AHEAD = auto()
+    """It may be wanted next, and gets only the time that nothing else needs."""
 
 
 class Scheduler:
-    """One frame's, in the order in which they were asked for."""
-
     def __init__(self) -> None:
         self._usual, self._was_starved = 0.0, False
+        self.background: Future[Any] | None = None
+        """The last work that was given to the other thread."""
         self.begin_frame()
 
     def begin_frame(self) -> None:
         self._began = time.perf_counter()
-        self.needed: list[SteppedTask[object]] = []
-        self.ahead: list[SteppedTask[object]] = []
-        """Those that nothing on the screen waits for yet."""
+        self.tasks: list[tuple[SteppedTask[object], Priority]] = []
+        self.is_behind = False
+        """Whether this frame left something that it should show to a later one."""
+
+    def add(self, task: SteppedTask[object], priority: Priority = Priority.NEEDED) -> None:
+        """Step the task once this frame is on the screen. Add it again in each frame until it is done."""
+        if not task.is_done:
+            self.tasks.append((task, priority))
+            self.is_behind |= priority is Priority.NEEDED
+
+    def in_background(self, work: Callable[[], T]) -> Future[T]:
+        self.background = future = _thread.submit(work)
+        return future
 
     @property
     def is_late(self) -> bool:
-        """On a slow machine, that is later than its frames usually end."""
+        """Whether the frame has taken long. On a slow machine, that is longer than its frames usually take."""
         return time.perf_counter() > self._began + max(LATE, self._usual * 0.8)
 
-    def do(self, is_still: bool) -> None:
+    def run(self, is_still: bool) -> None:
+        """Step this frame's tasks, in the order in which they were added, for as long as there is time."""
         now, full = time.perf_counter(), self._began + FULL
         is_light = now - self._began <= self._usual
         self._usual += (now - self._began - self._usual) * SMOOTHING
         until = max(full, now + SPARE * (is_still or (self._was_starved and is_light)))
         self._was_starved = until <= now
-        _step(self.needed, now + AMPLE if is_still else until)
-        _step(self.ahead, until)
-        self.needed, self.ahead = [], []
-
-
-def _step(scheduler: list[SteppedTask[object]], until: float) -> None:
-    for task in scheduler:
-        while not task.is_done and time.perf_counter() < until:
-            task.step()
+        for task, priority in sorted(self.tasks, key=lambda row: row[1] is Priority.AHEAD):
+            limit = now + AMPLE if is_still and priority is not Priority.AHEAD else until
+            while not task.is_done and time.perf_counter() < limit:
+                task.step()

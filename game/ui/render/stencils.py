@@ -1,12 +1,12 @@
 """A small drawing of several parts that is wanted again and again, as one cached picture."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
 from typing import Concatenate, ParamSpec
 
 from pygame import Rect, Surface
 from pygame.typing import Point
 
+from game.engine.caches import scene_cache
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas, moved
 
@@ -19,7 +19,7 @@ def stencil(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenat
     What is returned takes a place as well.
     """
 
-    @lru_cache(maxsize=192)
+    @scene_cache(192)
     def cut(scale: float, *arguments: Hashable) -> tuple[Surface, Point, list[str]]:
         sheet = Canvas(Surface((1, 1)))
         sheet.scale = scale

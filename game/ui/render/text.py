@@ -3,10 +3,10 @@
 import string
 import textwrap
 import unicodedata
-from functools import lru_cache
 
 from pygame import Surface
 
+from game.engine.caches import scene_cache
 from game.engine.stepped_task import Steps
 from game.ui.render.theme import Face, font
 
@@ -25,12 +25,12 @@ def printable(words: str) -> str:
     return "".join(" " if c.isspace() else c for c in words if c.isspace() or unicodedata.category(c)[0] != "C")
 
 
-@lru_cache(maxsize=4096)
+@scene_cache(4096)
 def width_of(words: str, face: Face, size: int) -> int:
     return font(face, size).size(printable(words[:LONGEST_LINE]))[0]
 
 
-@lru_cache(maxsize=1024)
+@scene_cache(1024)
 def fitted(words: str, face: Face, size: int, smallest: int, width: int) -> tuple[str, int]:
     """The words and size that fit the width: smaller first, and only then cut short."""
     while size > smallest and width_of(words, face, size) > width:
@@ -43,13 +43,13 @@ def fitted(words: str, face: Face, size: int, smallest: int, width: int) -> tupl
     return words.rstrip() + "…", size
 
 
-@lru_cache(maxsize=256)
+@scene_cache(256)
 def rendered(words: str, face: Face, size: int, colour: str) -> Surface:
     visible = printable(words[:LONGEST_LINE]) if width_of(words, face, size) else " "
     return font(face, size).render(visible, True, colour)
 
 
-@lru_cache(maxsize=512)
+@scene_cache(512)
 def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     """A word longer than the line is broken where it must be."""
     measure = font(face, size).size

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Refusal, Step
 from game.engine.world import World
-from game.rules.solo.book import Enemy
+from game.rules.solo.book import Enemy, Fight
 from game.rules.solo.combat.actions import (
     Action,
     Draw,
@@ -25,7 +25,8 @@ from game.rules.solo.constants import ROUNDS_UNHIT
 from game.rules.solo.events import Disarmed, FightBegan, FightEnded, Repaired, RoundBegan, Wounded
 from game.rules.solo.hero.gear import Thing
 from game.rules.solo.hero.inventory import InventoryAction, OutOfCombatPrompt, lose, write
-from game.rules.solo.page_turns import Die, Onward
+from game.rules.solo.page_turns import Onward
+from game.rules.solo.reading import Die, prompt_for
 from game.rules.solo.state import HERO, Engagement, Fighter, Hit, Page, ReaderPrompt, Wounds, amend, sheet_of
 from game.rules.solo.terms import Ability, Blow, Combat, Exit, Health, Kind, Part, Why
 
@@ -189,3 +190,8 @@ def _finish(match: Match, exit: Exit, target: int | None) -> Frames:
     elif dropped := world.get(HERO, Fighter).dropped:
         lose(match, dropped.slug)
     return [Onward(exit, target)]
+
+
+@prompt_for.register
+def _arming(way: Fight) -> Arming:
+    return Arming()

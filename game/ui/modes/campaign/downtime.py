@@ -1,7 +1,6 @@
 """The safehouse between jobs, with no sheet open: its stations, and what there is to do next."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,14 +9,12 @@ from game.rules.campaign.state import Agenda, Agent, crew
 from game.rules.campaign.terms import MoveName
 from game.ui.kit.buttons import button
 from game.ui.kit.wording import count
+from game.ui.modes.campaign.controller import CampaignController
 from game.ui.modes.campaign.sheets.stations import SHEETS
 from game.ui.modes.campaign.words import explained
 from game.ui.modes.skirmish.states.state import finish_button
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CHOSEN, CYAN
-
-if TYPE_CHECKING:
-    from game.ui.modes.campaign.safehouse import Safehouse
 
 BUTTON = 78
 
@@ -36,14 +33,14 @@ def _advice(world: World, agent: int) -> str:
     return f"{name} has no time left. Click another agent, or go on."
 
 
-def draw_stations(g: Gui, house: "Safehouse") -> None:
+def draw_stations(g: Gui, house: CampaignController) -> None:
     for move, kind in SHEETS.items():
         why = str(house.session.match.check(kind(house, house.selected).move()) or "")
         use, is_due = partial(house.open_sheet, kind, house.selected), move is _due(house.world, house.selected)
         house.room.draw_station(g, move, use, why, is_due, explained(str(move)))
 
 
-def draw_next(g: Gui, house: "Safehouse", side: FRect) -> FRect:
+def draw_next(g: Gui, house: CampaignController, side: FRect) -> FRect:
     """At the foot of `side`, a button that leads to each roll that is owed, and then on. Returns what is left."""
     world, team = house.world, crew(house.world)
     place = FRect(side.x, side.bottom - BUTTON, side.w, BUTTON)

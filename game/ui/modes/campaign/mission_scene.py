@@ -6,7 +6,7 @@ from game.rules.skirmish.ai import computer
 from game.rules.skirmish.terms import Side
 from game.session.session import Session
 from game.ui.app import App
-from game.ui.modes.skirmish.debrief import Debrief
+from game.ui.modes.skirmish.debrief import MissionDebrief
 from game.ui.modes.skirmish.launch import backdrop_for
 from game.ui.modes.skirmish.scene import TableScene
 from game.ui.render.gui import Act
@@ -22,4 +22,4 @@ class CampaignTable(TableScene):
         self.leave = leave
 
     def finish(self) -> None:
-        self.app.open(Debrief(self.app, self.session, partial(self.app.close, self), None))
+        self.app.open(MissionDebrief(self.app, self.session, partial(self.app.close, self), None))

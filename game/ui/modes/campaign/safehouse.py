@@ -1,268 +1,64 @@
-"""A campaign being played: which sheet lies over the room, and when another mode takes the screen."""
+"""The safehouse's scene: where everything goes on its screen."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
-from game.content import campaign
-from game.content.solo import in_side_job
-from game.engine.machine import Command, Event
-from game.rules.campaign import events, missions, story
-from game.rules.campaign.constants import JOBS
-from game.rules.campaign.downtime.prompt import MoveOn
-from game.rules.campaign.flow import Epilogue
-from game.rules.campaign.moves import Choosing, Move
-from game.rules.campaign.names import code_name
-from game.rules.campaign.offers import JobBoard, Meeting
-from game.rules.campaign.roster import Rename
-from game.rules.campaign.state import Agenda, Agent, CrewPrompt, crew, progress
-from game.rules.campaign.war import CallToArms
-from game.rules.crew import LONGEST_NAME
-from game.rules.war.campaign_bridge import at_war
-from game.session.session import Session
-from game.session.settings import REWINDS
-from game.tiled.model import MapError
-from game.ui.app import App
-from game.ui.input.devices import InputDevice
-from game.ui.kit.dialog import Question
-from game.ui.menus.naming import Naming
-from game.ui.menus.pause import Pause
-from game.ui.modes.campaign import view
-from game.ui.modes.campaign.mission_scene import CampaignTable
-from game.ui.modes.campaign.room import Room
-from game.ui.modes.campaign.sheets.briefing import JobBriefing
-from game.ui.modes.campaign.sheets.ending import LastPage
-from game.ui.modes.campaign.sheets.gear import GearSheet
-from game.ui.modes.campaign.sheets.offers import Board, FirstMeeting, WarCall
-from game.ui.modes.campaign.sheets.outcome import Outcome, StorySheet
-from game.ui.modes.campaign.sheets.sheet import Sheet
-from game.ui.modes.campaign.sidebar import Sidebar
-from game.ui.modes.campaign.words import confirmations
-from game.ui.modes.solo.entry import side_job
-from game.ui.modes.war.entry import hand_over
-from game.ui.render.gui import Control, Gui
-from game.ui.render.terrain.baking.backdrop import Backdrop
-from game.ui.render.theme import GOOD, MUTED, RED
-from game.ui.scene import Scene
+from pygame import FRect
 
-FOR_ANYONE = ("rules", "menu")
+from game.rules.campaign import story
+from game.rules.campaign.downtime.prompt import Downtime
+from game.rules.campaign.state import crew
+from game.ui.input import seat_marks
+from game.ui.kit import corner_buttons
+from game.ui.modes.campaign import cards, downtime, job_track
+from game.ui.modes.campaign.controller import CampaignController
+from game.ui.modes.campaign.layout import Layout
+from game.ui.render.gui import Gui
+from game.ui.render.theme import INK, LINE, TEXT
+
+CARDS = 4
 
 
-class Safehouse(Scene):
-    book = "Campaign"
-
-    def __init__(self, app: App, session: Session, mission: Session | None = None) -> None:
-        """`mission` is the one under way, if a save was made in it."""
-        super().__init__(app)
-        self.session, self.mission, self._on_table = session, mission, False
-        self.room, self.sidebar = Room(), Sidebar()
-        self.backdrop: Backdrop | None = None
-        self.sheet: Sheet | None = None
-        """What the player has opened, or has yet to put away."""
-        self._asked: tuple[object, Sheet | None] = None, None
-        self._shown = -1
-        campaign.settle(session)
-        self.selected = 0
-        self.reveal()
-
-    def playing(self) -> Session:
-        return self.mission or self.session
-
-    def reveal(self) -> None:
-        """Show the campaign as it stands. Until then the cards keep the numbers from before the roll."""
-        if self._shown != self.session.revision:
-            self.world, self._shown = self.session.match.world.fork(), self.session.revision
-            self.news = [event for event in self.session.events if isinstance(event, events.News)]
-        if self.selected not in crew(self.world):
-            # The last job can leave nobody.
-            self.selected = next(iter(crew(self.world)), 0)
-
-    # Commands
-
-    def _objection(self, device: InputDevice, agent: int | None) -> str:
-        seating = self.session.seating
-        if agent is None or not seating.is_shared:
-            return ""
-        own = self.world.get(agent, Agent)
-        seat = seating.owner(own.place)
-        return (
-            "" if self.app.devices.controls_seat(device, seat) else f"{own.name}'s choices are Player {seat + 1}'s"
-        )
-
-    def why_forbidden(self, device: InputDevice, control: Control) -> str:
-        return "" if control.id in FOR_ANYONE else self._objection(device, self.concerned)
-
-    def _give(self, command: Command) -> list[Event] | None:
-        why = self._objection(self.app.devices.current, getattr(command, "agent", None))
-        if why := why or str(self.session.match.check(command) or ""):
-            self.app.refuse(why)
-            return None
-        return self.session.submit(command) + campaign.settle(self.session)
-
-    def amend(self, command: Command) -> None:
-        """A change of name or gear, which leaves the sheet open."""
-        self._give(command)
-        self.reveal()
-        if isinstance(command, Rename):
-            self._asked = None, None
-
-    def submit(self, command: Command, *, quietly: bool = False) -> None:
-        """Unless it is given `quietly`, what came of a move is shown on a sheet."""
-        asked = self.top
-        if (happened := self._give(command)) is None:
-            return
-        self.dismiss()
-        if (
-            isinstance(command, Move)
-            and happened
-            and isinstance(self.session.match.prompt, CrewPrompt)
-            and not quietly
-        ):
-            self.sheet = Outcome(self, command, happened, asked)
-        else:
-            self._tell(happened)
-
-    def _tell(self, happened: Sequence[Event]) -> None:
-        self.reveal()
-        for event in happened:
-            if isinstance(event, events.JobEnded):
-                chapter = story.CHAPTERS[event.number - 1]
-                told = chapter.won if event.won else chapter.lost
-                self.sheet = StorySheet(self, chapter.title, told, happened, GOOD if event.won else RED)
-            elif isinstance(event, events.WarEnded):
-                told = story.WAR_ENDS[event.outcome if event.fought else None]
-                self.sheet = StorySheet(self, "Open war", told, happened, GOOD if event.outcome > 0 else RED)
-            elif isinstance(event, events.SideJobEnded):
-                self.sheet = StorySheet(self, "Side job", story.SIDE_JOB_ENDS[event.won], happened, MUTED)
-
-    def dismiss(self) -> None:
-        """Once an agent has no time left, the next one with something to do is up."""
-        self.sheet = None
-        agendas = {agent: self.session.match.world.find(agent, Agenda) for agent in crew(self.session.match.world)}
-        if (own := agendas.get(self.selected)) is None or not own.slots:
-            waiting = (agent for agent, each in agendas.items() if each and not each.maintained)
-            self.selected = next((agent for agent in waiting if agent in crew(self.world)), self.selected)
-
-    def open_sheet(self, kind: Callable[["Safehouse", int], Sheet], agent: int) -> None:
-        if why := self._objection(self.app.devices.current, agent):
-            self.app.refuse(why)
-        else:
-            self.selected, self.sheet = agent, kind(self, agent)
-
-    def rename(self, agent: int) -> None:
-        name = self.world.get(agent, Agent).name
-        self.app.open(
-            Naming(self.app, "Name the agent", name, LONGEST_NAME, lambda new: self.amend(Rename(agent, new)))
-        )
-
-    def end_downtime(self) -> None:
-        end = partial(self.submit, MoveOn())
-        if words := "\n".join(confirmations(self.world)):
-            self.app.open(Question(self.app, "End the downtime?", words, "MOVE ON", end))
-        else:
-            end()
-
-    # What has the screen
-
-    @property
-    def top(self) -> Sheet | None:
-        return self.sheet or self._asked[1]
-
-    @property
-    def concerned(self) -> int | None:
-        return self.top.agent if self.top else None
-
-    def _sheet_for(self, prompt: object) -> Sheet | None:
-        match prompt:
-            case JobBoard():
-                return Board(self, prompt)
-            case Meeting():
-                return FirstMeeting(self, prompt)
-            case Choosing(move):
-                return Outcome(self, move)
-            case missions.Briefing():
-                return JobBriefing(self, prompt)
-            case CallToArms():
-                return WarCall(self)
-        return LastPage(self) if isinstance(prompt, Epilogue) else None
-
-    def update(self, seconds: float) -> None:
-        app, session, match = self.app, self.session, self.session.match
-        app.devices.fill(
-            [k for k, player in enumerate(session.seating.players) if player.pad and session.seating.is_shared]
-        )
-        if match.over:
-            app.close(self)
-        elif isinstance(match.prompt, missions.Away):
-            self._away(match.prompt)
-        elif at_war(match) or in_side_job(match):
-            door = hand_over if at_war(match) else side_job
-            app.open(door(app, session, partial(self._come_back, len(session.events)), self.pause))
-        elif not self.sheet and self._asked[0] != match.prompt:
-            self._asked = match.prompt, self._sheet_for(match.prompt)
-        if self.sheet and not isinstance(self.sheet, GearSheet):
-            self._asked = None, None
-        seconds *= app.settings.speed.rate
-        if top := self.top:
-            top.update(seconds)
-        self.room.update(
-            self.world, (top.agent, top.station) if top and top.agent and top.station else None, seconds
-        )
-        self._update_label()
-
-    def _update_label(self) -> None:
-        played = progress(self.world).played
-        stage = f"Job {min(len(played) + 1, JOBS)} of {JOBS}, {sum(job.won for job in played)} won"
-        names = ", ".join(self.world.get(agent, Agent).name for agent in crew(self.world))
-        self.session.label = replace(
-            self.session.label, progress=stage, crew=f"{code_name(self.session.match.dice.seed)}: {names}"
-        )
-
-    def _away(self, away: missions.Away) -> None:
-        app, mission = self.app, self.mission
-        if mission and self._on_table:
-            self.mission, self._on_table, self.backdrop = None, False, None
-            # The autosaver must be watching the campaign again before it moves on.
-            app.autosaver.update()
-            self._tell(campaign.report(self.session, mission))
-            return
-        try:
-            self.mission = mission or campaign.mission_session(self.session, REWINDS * app.settings.rewinds)
-            app.open(CampaignTable(app, self.mission, self.backdrop, self.leave))
-            self._on_table = True
-        except MapError as error:
-            self._tell(self.session.submit(away.called_off()) + campaign.settle(self.session))
-            app.open(Question(app, "The job is called off", str(error)))
-
-    def _come_back(self, since: int, scene: Scene) -> None:
-        self.app.close(scene)
-        campaign.settle(self.session)
-        happened, self._shown = self.session.events[since:], -1
-        self.session.forget(lambda event: not isinstance(event, events.News))
-        self._tell(happened)
-
-    def leave(self) -> None:
-        self.app.close(self)
-
-    def pause(self) -> None:
-        self.app.open(Pause(self.app, self.leave, None))
-
-    def back(self) -> None:
-        if self.sheet and self.sheet.closes:
-            self.sheet = None
-
-    def escape(self) -> None:
-        if self.sheet and self.sheet.closes:
-            self.back()
-        else:
-            self.pause()
-
-    def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
-        return ("music/title", "ambience/rain", "ambience/city"), ()
-
-    def select(self, agent: int) -> None:
-        if self.top is None:
-            self.selected = agent
-
+class Safehouse(CampaignController):
     def draw(self, g: Gui) -> None:
-        view.draw(g, self)
+        _draw(g, self)
+
+
+def _draw(g: Gui, house: CampaignController) -> None:
+    top, layout = house.top, Layout(g.rect, bool(house.top))
+    g.fill(g.rect, INK)
+    if not (top and top.covers):
+        free = top is None and isinstance(house.session.match.prompt, Downtime)
+        house.room.draw(g, layout.picture)
+        if free:
+            downtime.draw_stations(g, house)
+        house.room.draw_crew(
+            g, house.world, house.selected if free else house.concerned, house.select if free else None
+        )
+        _cards(g, house, layout.cards)
+        side = downtime.draw_next(g, house, layout.side) if free else layout.side
+        house.sidebar.draw(g, house.world, house.news, side)
+    if top:
+        top.draw(g, layout.page if top.covers else layout.sheet)
+    if house.room.is_moving:
+        g.animate()
+    _top_bar(g, house, layout.whole)
+    house.draw_hint(g, FRect(layout.picture.topleft, (layout.picture.w, 64)))
+
+
+def _top_bar(g: Gui, house: CampaignController, whole: FRect) -> None:
+    left, top = whole.topleft
+    g.text(story.TITLE.upper(), (left + 18, top + 32), 28, TEXT, "head")
+    job_track.draw(g, house.world, FRect(left + 250, top + 10, whole.w - 254 - corner_buttons.WIDTH, 44))
+    g.fill((0, top + 63, g.rect.w, 1), LINE)
+    house.draw_corner(g, top)
+
+
+def _cards(g: Gui, house: CampaignController, row: FRect) -> None:
+    """Of a larger crew, the four that include whoever is selected."""
+    team, seating, step = crew(house.world), house.session.seating, row.w / CARDS
+    first = team.index(house.selected) // CARDS * CARDS if team else 0
+    for k, agent in enumerate(team[first : first + CARDS]):
+        box = FRect(row.x + k * step, row.y, step - 10, row.h)
+        cards.draw(g, house.world, agent, box, agent == house.selected, partial(house.select, agent))
+        if seating.is_shared:
+            seat_marks.mark(g, seating.owner(first + k), (box.x + 22, box.y + 22))

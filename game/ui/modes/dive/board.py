@@ -8,16 +8,14 @@ from pygame import FRect
 from pygame import Vector2 as V
 
 from game.rules.dive import events as e
-from game.rules.dive.constants import ICE_WARNING
 from game.rules.dive.moving import move_refusal
 from game.rules.dive.net import Laid, Net
 from game.rules.dive.start import Preparing
 from game.rules.dive.state import Dive
 from game.rules.dive.terms import JACKPOINT, Cell, Ending, Kind
-from game.session.settings import Settings, Speed
+from game.session.settings import Speed
 from game.ui.modes.dive import pieces
-from game.ui.modes.dive.camera import GridCamera
-from game.ui.modes.dive.playback import FLASH, Playback
+from game.ui.modes.dive.playback import DivePlayback
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, INK, RED, SHOT, TEXT, fade
 
@@ -35,28 +33,21 @@ def lean(dive: Dive, way: Laid) -> V:
 
 
 class Board:
-    def __init__(self, playback: Playback) -> None:
-        self.playback, self.camera = playback, GridCamera()
+    def __init__(self, playback: DivePlayback) -> None:
+        self.playback, self.camera = playback, playback.stage.camera
         self.turns: int | None = None
         """How the tile in hand would be laid now."""
-        self._angle, self._now, self._settings = 0.0, 0.0, Settings()
+        self._angle = 0.0
 
     @property
-    def moving(self) -> bool:
-        return self.camera.moving or (
-            self.turns is not None and abs((self.turns - self._angle + 2) % 4 - 2) > 0.002
-        )
+    def is_turning(self) -> bool:
+        return self.turns is not None and abs((self.turns - self._angle + 2) % 4 - 2) > 0.002
 
-    @property
-    def is_alive(self) -> bool:
-        """Whether packets run and tokens stir while nothing happens."""
-        return self._settings.idle_motion and self._settings.speed is not Speed.INSTANT
+    def box(self, cell: Cell) -> FRect:
+        return FRect(self.camera.to_screen(cell) - V(self.camera.unit / 2), V(self.camera.unit))
 
-    def update(self, seconds: float, settings: Settings) -> None:
-        self._settings = settings
-        self._now += seconds * self.is_alive
-        seconds = 1 if settings.speed is Speed.INSTANT else seconds
-        self.camera.update(seconds)
+    def update(self, seconds: float) -> None:
+        seconds = 1 if self.playback.stage.settings.speed is Speed.INSTANT else seconds
         if (held := self.playback.dive.held) is None:
             self.turns = None
         elif self.turns is None:
@@ -65,22 +56,26 @@ class Board:
             self._angle += ((self.turns - self._angle + 2) % 4 - 2) * min(seconds * TURN_RATE, 1)
 
     def draw(self, g: Gui, view: FRect) -> None:
-        dive, camera, now = self.playback.dive, self.camera, self._now
-        jolted = self._settings.shake and isinstance(self.playback.event, e.Spiked | e.Pierced)
-        camera.shake = V(10 * (1 - self.playback.progress), 0).rotate(self.playback.progress * 2500) * jolted
+        dive, camera, stage = self.playback.dive, self.camera, self.playback.stage
+        camera.shake = stage.shake()
         is_running = not (dive.ending or isinstance(self.playback.session.match.prompt, Preparing))
         exits = dive.open_exits if dive.pile and is_running else []
-        camera.keep(view, [*dive.net.tiles, *dive.open_exits])
+        first, *rest = (FRect(cell, (0, 0)) for cell in (*dive.net.tiles, *dive.open_exits))
+        camera.keep_in_view(view, g.scale, first.unionall(rest).inflate(1.1, 1.1))
         for cell in exits:
             self._socket(g, dive, cell)
         lit = self._flood(dive)
         for laid in dive.tiles:
-            pieces.tile(g, laid.tile, camera.screen(laid.at), camera.size, laid.turns, laid.spent, lit.get(laid.at))
-        self._traffic(g, dive, now)
+            pieces.tile(
+                g, laid.tile, camera.to_screen(laid.at), camera.unit, laid.turns, laid.spent, lit.get(laid.at)
+            )
+        self._traffic(g, dive, self.playback.idle_time)
         if dive.held:
             self._held(g, dive.held)
-        self._tokens(g, dive, now)
-        self._flashes(g)
+        self._ice_paths(g, dive)
+        stage.draw_overlays(g)
+        stage.draw_effects(g)
+        self._ending(g)
 
     def _flood(self, dive: Dive) -> dict[Cell, Kind]:
         """The winner's colour runs down every trace: gold from a cracked core, or red from the Jackpoint."""
@@ -95,7 +90,7 @@ class Board:
         """An open exit, with what it costs to flip a tile there."""
         if dive.held and dive.held.at == cell:
             return
-        at, size = self.camera.screen(cell), round(self.camera.size * 0.8)
+        at, size = self.camera.to_screen(cell), round(self.camera.unit * 0.8)
         live = self.playback.at_rest and not dive.held and not dive.ice[len(dive.running_ice) :]
         colour = DIM if not live or move_refusal(dive, cell) else GOLD if g.is_over(cell_id(cell)) else CYAN
         g.panel((at - V(size / 2), V(size)), fade(colour, 0.08), None, size / 12)
@@ -109,20 +104,20 @@ class Board:
         for laid in dive.tiles:
             ways = set(dive.net.ways_from(laid.at))
             for side in (side for side in laid.exits if laid.at.plus(side) not in ways):
-                at, across = camera.screen(laid.at + V(side) * 0.45), V(side).rotate(90) * camera.size * 0.09
+                at, across = camera.to_screen(laid.at + V(side) * 0.45), V(side).rotate(90) * camera.unit * 0.09
                 g.line([at - across, at + across], SHOT, 5)
             cells = routes[laid.at].cells
             if len(cells) > 1 and not routes[laid.at].pierced and not dive.ending:
-                at = camera.screen(V(cells[-2]).lerp(laid.at, (now * 0.9 + len(cells) * 0.37) % 1 * 0.6 + 0.2))
+                at = camera.to_screen(V(cells[-2]).lerp(laid.at, (now * 0.9 + len(cells) * 0.37) % 1 * 0.6 + 0.2))
                 g.glow(at, 16, fade(TEXT, 0.9))
 
     def _held(self, g: Gui, held: Laid) -> None:
-        at, size = self.camera.screen(held.at), self.camera.size
+        at, size = self.camera.to_screen(held.at), self.camera.unit
         if isinstance(self.playback.event, e.Flipped):
             size *= 0.3 + 0.7 * math.sin(round(self.playback.progress * 6) / 6 * math.pi / 2)
-        g.glow(at, self.camera.size, fade(GOLD, 0.5))
+        g.glow(at, self.camera.unit, fade(GOLD, 0.5))
         pieces.tile(g, held.tile, at, size, held.turns if self.turns is None else self._angle)
-        g.icon("frame", at, self.camera.size * 1.14, GOLD, 3)
+        g.icon("frame", at, self.camera.unit * 1.14, GOLD, 3)
         if self.playback.at_rest and self.turns is not None:
             self._leads(g, replace(held, turns=self.turns))
 
@@ -131,47 +126,28 @@ class Board:
         dive, camera = self.playback.dive, self.camera
         onward = set(Net((*dive.tiles, way)).ways_from(way.at))
         for side in (side for side in way.exits if way.at.plus(side) != dive.at):
-            at = camera.screen(way.at + V(side) * 0.6)
+            at = camera.to_screen(way.at + V(side) * 0.6)
             if way.at.plus(side) in onward:
                 pieces.arrow(g, at, V(side))
             else:
                 g.disc(at, 13, INK, SHOT)
                 g.icon("cross", at, 16, SHOT, 3)
 
-    def _tokens(self, g: Gui, dive: Dive, now: float) -> None:
-        camera, playback = self.camera, self.playback
+    def _ice_paths(self, g: Gui, dive: Dive) -> None:
+        camera = self.camera
         for ice in dive.ice:
             for start, end in itertools.pairwise((ice.at, *dive.net.to_jackpoint(ice.at))):
-                g.dashes(camera.screen(start) + (9, 9), camera.screen(end) + (9, 9), RED, 3, 8)
-        kind = dive.net.tiles[dive.at].tile.kind
-        pieces.hacker(g, camera.screen(playback.hacker_at), camera.size, now, kind is Kind.CORE)
-        for token, ice in enumerate(dive.ice):
-            at = camera.screen(playback.ice_at(token) + V(0.24 - 0.48 * token, -0.24))
-            pieces.ice(g, at, camera.size * 0.8, now, bool(dive.frozen))
-            if distance := dive.distance(ice):
-                words = f"{distance} TO GO"
-                g.tag(
-                    words, at + (24 - 48 * token, -camera.size * 0.25 - 8), RED, 14, solid=distance <= ICE_WARNING
-                )
+                g.dashes(camera.to_screen(start) + (9, 9), camera.to_screen(end) + (9, 9), RED, 3, 8)
 
-    def _flashes(self, g: Gui) -> None:
+    def _ending(self, g: Gui) -> None:
         camera, playback = self.camera, self.playback
-        for flash in playback.flashes:
-            beat, share = flash.beat, flash.age / FLASH
-            at = camera.screen(beat.at or JACKPOINT)
-            if share < 0.45 and self._settings.flashing:
-                with g.faded(1 - share / 0.45):
-                    g.ring(at, camera.size * (0.3 + share * 1.3), beat.colour, 6)
-            if beat.words:
-                with g.faded((1 - share) * 3):
-                    g.tag(beat.words, at - (0, camera.size * 0.55 + share * 40), beat.colour, 22, solid=True)
         if isinstance(ended := playback.event, e.Ended):
             won = playback.dive.core is not None and playback.dive.core.spent
             origin = playback.dive.at if won or not any(i.at == JACKPOINT for i in playback.dive.ice) else JACKPOINT
-            for k in range(4 * self._settings.flashing):
+            for k in range(4 * playback.stage.settings.flashing):
                 with g.faded(1 - playback.progress):
                     radius = max(playback.progress - k * 0.1, 0) * 900
-                    g.ring(camera.screen(origin), radius, GOLD if won else RED, 12 - 2 * k)
+                    g.ring(camera.to_screen(origin), radius, GOLD if won else RED, 12 - 2 * k)
             g.tag(
                 ended.ending.value, (camera.view.centerx, camera.view.y + 36), GOLD if won else RED, 24, solid=True
             )

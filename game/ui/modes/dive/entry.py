@@ -2,9 +2,11 @@
 
 from game.content.dive import RUNS
 from game.content.library import Listing
+from game.session.replay import Replay
 from game.session.session import Session
 from game.ui.app import App
 from game.ui.modes.dive.menu import DiveMenu
+from game.ui.modes.dive.replay import RunReplay
 from game.ui.modes.dive.runs import begin, go_on
 from game.ui.scene import Scene
 
@@ -19,3 +21,7 @@ def play(app: App, listing: Listing, seed: int | None) -> Scene:
 
 def resume(app: App, session: Session) -> Scene:
     return go_on(app, session)
+
+
+def watch(app: App, replay: Replay) -> Scene:
+    return RunReplay(app, replay)

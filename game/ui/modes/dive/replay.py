@@ -1,34 +1,37 @@
-"""A dive inside a replay."""
+"""Watching a dive: one inside another game's replay, or a whole run of them."""
 
 from collections.abc import Callable
+from functools import partial
 
-from pygame import FRect
-
+from game.engine.machine import Event
+from game.rules.dive import events as e
 from game.rules.dive.state import find_dive
+from game.rules.dive.terms import Ending
 from game.session.replay import Replay
 from game.ui.app import App
-from game.ui.kit.buttons import button
+from game.ui.kit.replay_bar import Mark, ReplayBar
+from game.ui.menus.pause import Pause
 from game.ui.modes.dive.screen import DiveScreen
 from game.ui.render.gui import Act, Gui
-from game.ui.render.theme import GOLD
+from game.ui.render.theme import CYAN, GOLD, RED
 from game.ui.scene import Scene
 
 
+def _mark(event: Event) -> Mark | None:
+    if isinstance(event, e.JackedIn):
+        return Mark(CYAN, "·")
+    return (
+        Mark(GOLD if event.ending is Ending.CRACKED else RED, is_cross=True) if isinstance(event, e.Ended) else None
+    )
+
+
 class DiveReplay(DiveScreen):
-    def __init__(self, app: App, replay: Replay, done: Callable[[Scene], object], pause: Act) -> None:
+    def __init__(
+        self, app: App, replay: Replay, done: Callable[[Scene], object], pause: Act, start: int = 0
+    ) -> None:
         super().__init__(app, replay, done, pause)
         self.replay, self.playback.watched = replay, True
-
-    def _toggle(self) -> None:
-        replay = self.replay
-        replay.until = len(replay.moments) if replay.waiting else replay.position
-
-    def _step(self) -> None:
-        self.replay.until = next(stop for stop in self.replay.stops() if stop > self.replay.position)
-
-    def _step_back(self) -> None:
-        self.replay.seek(max(stop for stop in self.replay.stops() if stop < self.replay.position))
-        self.playback.cut()
+        self.bar = ReplayBar(replay, self.playback.cut, _mark, start)
 
     def _skip(self) -> None:
         while find_dive(self.replay.match.world):
@@ -36,12 +39,24 @@ class DiveReplay(DiveScreen):
         self.replay.until = max(self.replay.until, self.replay.position)
         self.playback.cut()
 
+    def leave_button(self) -> tuple[str, str, Act]:
+        return "skip", "SKIP THE DIVE", self._skip
+
     def draw(self, g: Gui) -> None:
-        foot = self.draw_dive(g, self.playback.dive).foot
-        g.panel(foot)
-        g.text("REPLAY", (foot.x + 24, foot.y + 26), 18, GOLD, "head")
-        box, label = FRect(foot.x + 20, foot.y + 54, 56, 56), "PLAY" if self.replay.waiting else "PAUSE"
-        button(g, "step back", box, "", self._step_back, icon="left", key="undo", tip="One step back")
-        button(g, "play", (box.x + 62, box.y, 170, 56), label, self._toggle, key="confirm")
-        button(g, "step", box.move(238, 0), "", self._step, icon="right", key="redo", tip="One step on")
-        button(g, "skip", (foot.right - 300, box.y, 280, 56), "SKIP THE DIVE", self._skip, icon="next", once=True)
+        self.bar.draw(g, self.draw_dive(g, self.playback.dive).foot, self.leave_button())
+
+
+class RunReplay(DiveReplay):
+    def __init__(self, app: App, replay: Replay) -> None:
+        while find_dive(replay.match.world) is None:
+            replay.seek(replay.position + 1)
+        super().__init__(
+            app, replay, app.close, lambda: app.open(Pause(app, partial(app.close, self), None)), replay.position
+        )
+        self.bar.toggle()
+
+    def finish(self) -> None:
+        """Stay on the last dive that was shown."""
+
+    def leave_button(self) -> tuple[str, str, Act]:
+        return "leave", "LEAVE", partial(self.app.close, self)

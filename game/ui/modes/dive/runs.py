@@ -10,14 +10,14 @@ from game.rules.dive.run import RUN, SYSTEMS, Run, Score
 from game.rules.dive.state import find_dive
 from game.session.session import Session, seed_for
 from game.ui.app import App
-from game.ui.kit.buttons import button
+from game.ui.kit.debrief import Debrief
 from game.ui.kit.wording import count
 from game.ui.menus.pause import Pause
 from game.ui.modes.dive import pieces
 from game.ui.modes.dive.hud.sheets import Setting
 from game.ui.modes.dive.scene import DiveScene
 from game.ui.render.gui import Gui
-from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, PANEL, SHOT, TEXT
+from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, SHOT
 from game.ui.scene import Scene
 
 
@@ -35,7 +35,7 @@ def go_on(app: App, session: Session) -> Scene:
         session.step()
     run = session.match.world.get(RUN, Run)
     if session.match.over:
-        return Tally(app, session, run)
+        return RunDebrief(app, session, run)
 
     def follow(old: Scene) -> None:
         app.close(old)
@@ -59,13 +59,19 @@ def _again(app: App, old: Scene, run: Run) -> None:
     app.open(begin(app, run))
 
 
-class Tally(Scene):
+class RunDebrief(Debrief):
+    overlay = False
+    has_replay = True
+
     def __init__(self, app: App, session: Session, run: Run) -> None:
-        super().__init__(app)
+        super().__init__(app, partial(app.close, self), partial(_again, app, self, run))
         self.session, self.run = session, run
         book = app.files.load(dive_records_file(), DiveRecords())
         self.best = book.best
         self.is_best = run.scored and run.score.cores > 0 and run.score.beats(book.best)
+        self.title = "A NEW BEST" if self.is_best else "THE RUN IS OVER" if run.scored else "PRACTICE IS OVER"
+        self.colour, self.note = GOLD if self.is_best else CYAN, score_words(run.score)
+        self.size = 900, 340 + 56 * len(run.securities)
         if self.is_best:
             app.files.update(dive_records_file(), DiveRecords(), lambda book: book.with_score(run.score))
 
@@ -73,14 +79,11 @@ class Tally(Scene):
         return self.session
 
     def draw(self, g: Gui) -> None:
-        run = self.run
         pieces.void(g)
-        box = FRect(0, 0, 820, 330 + 56 * len(run.securities))
-        box.center = g.rect.center
-        g.panel(box, PANEL, GOLD if self.is_best else CYAN, 16, 2)
-        left, right, y = box.x + 36, box.right - 36, box.y + 100
-        title = "A NEW BEST" if self.is_best else "THE RUN IS OVER" if run.scored else "PRACTICE IS OVER"
-        g.text(title, (left, box.y + 52), 38, GOLD if self.is_best else TEXT, "head")
+        super().draw(g)
+
+    def draw_body(self, g: Gui, room: FRect) -> None:
+        run, left, right, y = self.run, room.x, room.right, room.y - 16
         for k, security in enumerate(run.securities):
             words, colour = "Not reached", DIM
             if k < len(run.results):
@@ -95,10 +98,5 @@ class Tally(Scene):
             g.text(words, (right, y + 28), 22, colour, "bold", "midright")
             y += 56
         g.fill((left, y, right - left, 1), LINE)
-        g.text(score_words(run.score), (left, y + 42), 32, GOLD, "head")
         before = f"{'Before this' if self.is_best else 'Your best'}: {score_words(self.best)}" if self.best else ""
-        g.text(before if run.scored else "Practice is not scored.", (left, y + 84), 20, MUTED)
-        row = FRect(left, box.bottom - 92, (right - left) / 2 - 8, 60)
-        button(g, "leave", row, "LEAVE", self.back, key="menu")
-        again = partial(_again, self.app, self, run)
-        button(g, "again", row.move(row.w + 16, 0), "AGAIN", again, key="confirm", primary=True, size=24)
+        g.text(before if run.scored else "Practice is not scored.", (left, y + 28), 20, MUTED)

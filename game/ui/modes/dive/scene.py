@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.content.dive import DiveRecords, dive_records_file
 from game.engine.machine import Command, Prompt
+from game.rules.dive import bots
 from game.rules.dive.ending import Aftermath, JackOut, result
 from game.rules.dive.laying import Lay, Turning
 from game.rules.dive.moving import Crack, Move, Navigating, crack_refusal, move_refusal
@@ -15,42 +16,53 @@ from game.rules.dive.start import Preparing, prepared
 from game.rules.dive.terms import Cell, Ending, Kind
 from game.session.session import Session
 from game.ui.app import App
-from game.ui.input import keys
+from game.ui.kit import corner_buttons, effects
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question
+from game.ui.kit.hints import lesson_bar
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.wording import count
-from game.ui.modes.dive.hints import hint
 from game.ui.modes.dive.hud import action_bar, grid_input, sheets
 from game.ui.modes.dive.screen import DiveScreen
+from game.ui.modes.dive.words import describe, lesson
 from game.ui.render.gui import Act, Gui
 from game.ui.render.layout import across
-from game.ui.render.theme import CHOSEN, CYAN, fade
 from game.ui.scene import Scene
 
-HINT = 80, 108
-"""The hint's height, usually and on the narrowest screen."""
+LESSON = 80, 108
+"""A lesson's height, usually and on the narrowest screen."""
 
 
 class DiveScene(DiveScreen):
     setting = sheets.Setting()
+    has_replay = True
 
     def __init__(self, app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> None:
         super().__init__(app, session, done, pause)
         self.preparation, self._scroll = sheets.Preparation(self.playback.dive), Scroll("commands")
-        self.hints = not app.files.load(dive_records_file(), DiveRecords()).taught
-
-    def playing(self) -> Session:
-        return self.session
+        self.shows_lessons = not app.files.load(dive_records_file(), DiveRecords()).taught
 
     def submit(self, command: Command) -> None:
-        if refusal := self.session.match.check(command):
-            self.app.refuse(str(refusal))
-        else:
-            self.playback.submit(command)
+        if not self.refuses(command):
+            self.playback.submit(command, self.seats())
+
+    @property
+    def takes_orders(self) -> bool:
+        return self.playback.at_rest and self.playback.is_live and not self.playback.watched
+
+    def advice(self) -> tuple[Command, str]:
+        command, stage = bots.expert(self.session.match.fork()), self.playback.stage
+        if isinstance(command, Move):
+            stage.add(effects.marker(stage, command.to))
+        elif isinstance(command, Lay):
+            self.board.turns = command.turns
+        return command, describe(self.playback.dive, command)
+
+    def menu_items(self) -> list[tuple[str, str, Act]]:
+        return [("show lessons", "Show lessons", partial(setattr, self, "shows_lessons", True))]
 
     def finish(self) -> None:
-        """Hints stay on until a core has been found."""
+        """Lessons stay on until a core has been found."""
         book = self.app.files.load(dive_records_file(), DiveRecords())
         if self.playback.dive.core and not book.taught:
             self.app.files.update(dive_records_file(), DiveRecords(), lambda book: replace(book, taught=True))
@@ -87,11 +99,13 @@ class DiveScene(DiveScreen):
         self.playback.cut()
 
     def draw(self, g: Gui) -> None:
-        playback, match, dive = self.playback, self.session.match, self.playback.dive
-        prompt = self.session.waiting if playback.at_rest and playback.is_live and not playback.watched else None
+        match, dive = self.session.match, self.playback.dive
+        prompt = self.session.waiting if self.takes_orders else None
         preparing = isinstance(prompt, Preparing)
         at = self.draw_dive(
-            g, prepared(dive, self.preparation.choice) if preparing else dive, across(g, *HINT) * self.hints
+            g,
+            prepared(dive, self.preparation.choice) if preparing else dive,
+            across(g, *LESSON) * self.shows_lessons,
         )
         if preparing:
             self.preparation.draw(g, at.middle, match, dive, self.submit, self.setting)
@@ -101,34 +115,28 @@ class DiveScene(DiveScreen):
             self._ask(g, at.foot, prompt)
         elif not dive.ending:
             action_bar.draw_idle(g, at.foot, dive)
-        toggle = partial(setattr, self, "hints", not self.hints)
-        place, tip = (g.rect.w - 444, 10, 112, 44), f"Explain each step ({keys.cap('hint')})"
-        button(g, "hints", place, "HINTS", toggle, chosen=self.hints, tip=tip)
-        g.shortcut("hint", toggle)
-        self._draw_corner(g, FRect(at.corner.topleft, (at.corner.w / 2 - 4, at.corner.h)), prompt is not None)
+        self.draw_hint(g, FRect(at.middle.topleft, (at.middle.w, 64)))
+        self._draw_undo_and_jack_out(
+            g, FRect(at.corner.topleft, (at.corner.w / 2 - 4, at.corner.h)), prompt is not None
+        )
 
     def _ask(self, g: Gui, foot: FRect, prompt: Prompt) -> None:
         turns = self.board.turns
         action_bar.draw(g, foot, self.session.match, self.board, self.submit)
-        if self.hints:
-            tall = across(g, *HINT)
-            box, words = FRect(foot.x, foot.y - tall, foot.w, tall - 8), hint(self.playback.dive, prompt)
-            g.panel(box, fade(CHOSEN, 0.96), CYAN)
-            g.icon("eye", (box.x + 34, box.centery), 28, CYAN)
-            g.paragraph(words, (box.x + 66, box.centery - g.height(words, box.w - 90, 20) / 2), box.w - 90, 20)
         if isinstance(prompt, Navigating):
             grid_input.moves(g, self.board, self._move)
         elif isinstance(prompt, Turning):
             grid_input.rotations(g, self.board, self._lay)
+        if self.shows_lessons:
+            tall = across(g, *LESSON)
+            stop = partial(setattr, self, "shows_lessons", False)
+            lesson_bar(
+                g, FRect(foot.x, foot.y - tall, foot.w, tall - 8), "", lesson(self.playback.dive, prompt), stop
+            )
         if turns != self.board.turns:
             self.app.audio.play("dive/turn")
 
-    def _draw_corner(self, g: Gui, box: FRect, waiting: bool) -> None:
-        why = (
-            "" if waiting and self.session.can_undo else "There is nothing to take back since the last flip or roll"
-        )
-        tip = f"Take back the last step ({keys.cap('undo')})"
-        button(g, "undo", box, "UNDO", self._undo, icon="undo", why=why, tip=tip)
-        g.control("undo key", (0, 0, 0, 0), self._undo, why=why, key="undo")
+    def _draw_undo_and_jack_out(self, g: Gui, box: FRect, waiting: bool) -> None:
+        corner_buttons.undo(g, box, self._undo, waiting and self.session.can_undo)
         why = str(self.session.match.check(JackOut()) or "") if waiting else "Wait for the move to end"
         button(g, "jack out", box.move(box.w + 8, 0), "JACK OUT", self._jack_out, icon="interact", why=why, size=19)

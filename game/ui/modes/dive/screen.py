@@ -7,15 +7,16 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.dive.run import RUN, Run
-from game.rules.dive.state import Dive, dive_in
+from game.rules.dive.state import Dive
 from game.session.session import Session
 from game.ui.app import App
-from game.ui.kit import corner_buttons
+from game.ui.kit.game_scene import GameScene
+from game.ui.kit.log import Log
 from game.ui.modes.dive import pieces
 from game.ui.modes.dive.board import Board, cell_id
 from game.ui.modes.dive.hud import panels
 from game.ui.modes.dive.looks import BOOK
-from game.ui.modes.dive.playback import Playback
+from game.ui.modes.dive.playback import DivePlayback
 from game.ui.render.gui import Act, Gui
 from game.ui.render.layout import across
 from game.ui.render.theme import CHOSEN, CYAN, DIM, GOOD, INK, LINE, MUTED, PANEL, SHOT, TEXT
@@ -43,21 +44,24 @@ def places(screen: FRect) -> Places:
     return Places(left, middle, right, foot, FRect(right.x, right.bottom - 52, right.w, 52))
 
 
-class DiveScreen(Scene):
+class DiveScreen(GameScene):
     book = BOOK
 
     def __init__(self, app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> None:
         """The session's match must be in a dive. `done` is handed this scene once it no longer is."""
-        super().__init__(app)
-        self.session, self.done, self.pause = session, done, pause
-        self.playback = Playback(session, app.audio, dive_in(session.match.world))
+        super().__init__(app, session)
+        self.done, self._pause, self._log = done, pause, Log()
+        self.playback = DivePlayback(app, session)
         self.board = Board(self.playback)
 
     def update(self, seconds: float) -> None:
-        self.playback.update(seconds, self.app.settings.speed)
-        self.board.update(seconds, self.app.settings)
+        self.playback.update(seconds)
+        self.board.update(seconds)
         if not self.playback.is_live:
             self.finish()
+
+    def pause(self) -> None:
+        self._pause()
 
     def finish(self) -> None:
         self.done(self)
@@ -78,24 +82,24 @@ class DiveScreen(Scene):
 
     def draw_dive(self, g: Gui, dive: Dive, above_foot: float = 0) -> Places:
         at, playback = places(g.rect), self.playback
-        stirring = bool(playback.flashes) or not playback.at_rest or self.board.moving
-        if self.app.scene is self and (stirring or self.board.is_alive):
+        stirring = playback.stage.is_animating or not playback.at_rest or self.board.is_turning
+        if self.app.scene is self and (stirring or playback.idle_time):
             g.animate()
         pieces.void(g)
         self.board.draw(g, FRect(at.middle.topleft, (at.middle.w, at.middle.h - BAR - 8 - above_foot)))
         cost = next((route.cycles for cell, route in dive.routes.items() if g.is_over(cell_id(cell))), 0)
         # The columns are glass, and what stirs on the grid can pass behind them.
-        key, left = (
-            (dive, cost, stirring and g.now),
-            partial(panels.left_column, g, dive, self.session.events, at.left),
+        lines = self._log.follow(self.session.events[: playback.shown], panels.log_line)
+        key = dive, cost, lines, stirring and g.now
+        g.cached(
+            "dive left", at.left.inflate(4, 4), key, partial(panels.left_column, g, dive, self._log, at.left, cost)
         )
-        g.kept("dive left", at.left.inflate(4, 4), key, partial(left, cost))
-        g.kept("dive right", at.right.inflate(4, 4), key, partial(panels.right_column, g, dive, at.right))
+        g.cached("dive right", at.right.inflate(4, 4), key, partial(panels.right_column, g, dive, at.right))
         self._draw_top(g, dive)
         return at
 
     def _draw_top(self, g: Gui, dive: Dive) -> None:
-        app, right, request = self.app, g.rect.w, dive.request
+        right, request = g.rect.w, dive.request
         g.fill((0, 0, right, TOP), INK)
         g.fill((0, TOP, right, 1), LINE)
         g.text("DEEP DIVE", (18, 22), 26, TEXT, "head")
@@ -113,5 +117,4 @@ class DiveScreen(Scene):
                 won = run.results[k].won
                 g.icon("tick" if won else "cross", (box.right - 18, 32), 16, GOOD if won else SHOT, 3)
             x = round(box.right) + 6
-        corner_buttons.speed(g, app)
-        corner_buttons.rules_and_menu(g, app, BOOK, self.pause)
+        self.draw_corner(g)

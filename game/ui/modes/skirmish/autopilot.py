@@ -2,40 +2,40 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.machine import Prompt
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.actions.activation import active_agent
 from game.rules.skirmish.ai import expert
 from game.rules.skirmish.pool import can_act
-from game.rules.skirmish.roster import actors, agents, name, side, squad
+from game.rules.skirmish.roster import actors, agents, side, squad
 from game.rules.skirmish.terms import Side
+from game.session.owners import refusal_by
+from game.session.owners.skirmish import agent_behind, model_of
 from game.session.session import Bot
-
-if TYPE_CHECKING:
-    from game.ui.modes.skirmish.scene import TableScene
+from game.ui.modes.skirmish.table_screen import TableScreen
+from game.ui.render.gui import Act
 
 
 class Autopilot:
-    def __init__(self, scene: "TableScene") -> None:
-        self.scene = scene
+    def __init__(self, scene: TableScreen, ask_again: Act) -> None:
+        self.scene, self._ask_again = scene, ask_again
 
     def plays(self, model: int) -> bool:
-        world, agent = self.scene.stage.world, self.scene.couch.agent_behind(model)
+        world = self.scene.stage.world
+        agent = agent_behind(world, self.scene.session.events, model)
         return agent is not None and squad(world).index(agent) in self.scene.session.seating.handed_over
 
     def hand_over(self, agent: int) -> None:
-        """Or take back."""
-        scene, world = self.scene, self.scene.stage.world
-        seating, seat = scene.session.seating, scene.couch.seat_of(agent)
-        if not scene.app.devices.controls_seat(scene.app.devices.current, seat):
-            scene.app.refuse(f"{name(world, agent)} is Player {seat + 1}'s to command")
+        """Hand the agent to the bot, or take it back."""
+        scene, world, seating = self.scene, self.scene.stage.world, self.scene.session.seating
+        if refusal := refusal_by(scene.owner_of(agent), scene.seats()):
+            scene.app.refuse(str(refusal))
             return
         handed = sorted({*seating.handed_over} ^ {squad(world).index(agent)})
         scene.session.seating = replace(seating, handed_over=tuple(handed))
         scene.session.revision += 1
-        scene.ask_again()
+        self._ask_again()
 
     def bot_for(self, prompt: Prompt) -> Bot | None:
         """The bot, if the prompt is for it. Its agents go first, but never cut into an activation."""
@@ -43,8 +43,7 @@ class Autopilot:
         if not self.scene.session.seating.handed_over or isinstance(prompt, do.Deployment):
             return None
         if not isinstance(prompt, do.AgentPhase):
-            fields = ("agent", "drone", "model", "hacker")
-            asked = next(filter(None, (getattr(prompt, field, None) for field in fields)), 0)
+            asked = model_of(prompt) or 0
             return expert.choose if side(world, asked) is Side.AGENTS and self.plays(asked) else None
         if all(map(self.plays, agents(world))):
             return expert.choose

@@ -1,101 +1,52 @@
 """Several players at one table: whose order it is, and what the others may do meanwhile."""
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import Vector2 as V
 
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.activation import active_agent
-from game.rules.skirmish.components import Drone, Link
 from game.rules.skirmish.constants import INCH, RADIUS
-from game.rules.skirmish.events import Breached
-from game.rules.skirmish.roster import agents, name, side, squad, turn
-from game.rules.skirmish.terms import Breach, Side
+from game.rules.skirmish.roster import agents, name
+from game.session.owners import refusal_by
 from game.ui.input import seat_marks
 from game.ui.input.devices import InputDevice
-from game.ui.kit import corner_buttons
-from game.ui.modes.skirmish.animation import effects
+from game.ui.modes.skirmish.animation.effects import ping
 from game.ui.modes.skirmish.drawing import badges, miniatures
 from game.ui.modes.skirmish.drawing.stage import inches
 from game.ui.modes.skirmish.states.hsec_phase import Watching
-from game.ui.render.gui import Control, Gui
+from game.ui.modes.skirmish.table_screen import TableScreen
+from game.ui.render.gui import Gui
 from game.ui.render.theme import TEXT
 
-if TYPE_CHECKING:
-    from game.ui.modes.skirmish.scene import TableScene
-
-FOR_ANYONE = (
-    "table",
-    "agent",
-    "auto",
-    "objective",
-    "access",
-    "exit",
-    *corner_buttons.CONTROLS,
-    "frame",
-    "zoom",
-    "ping",
-    "threats",
-    "next",
-)
-"""The first words of the controls that commit nothing."""
 MEASURES_FOR = 2.5
 """Seconds for which an onlooker's tape stays out after their pointer stops."""
 
 
 class CouchPlayers:
-    def __init__(self, scene: "TableScene") -> None:
+    def __init__(self, scene: TableScreen) -> None:
         self.scene, self.stage, self.devices = scene, scene.stage, scene.app.devices
 
-    def update(self) -> None:
-        seating = self.scene.session.seating
-        self.devices.fill([seat for seat, player in enumerate(seating.players) if player.pad and seating.is_shared])
-
-    def agent_behind(self, model: int) -> int | None:
-        """The member of the squad who gives the model its orders: a drone's pilot, or a hijacked model's hacker."""
-        world, events = self.stage.world, self.scene.session.events
-        if model in squad(world):
-            return model
-        link, drone = world.find(model, Link), world.find(model, Drone)
-        seizures = (e for e in reversed(events) if isinstance(e, Breached) and e.breach is Breach.SEIZED)
-        hacker = next((e.hacker for e in seizures if e.target == model), None)
-        master = link.pilot if link else hacker or (drone and drone.owner)
-        return self.agent_behind(master) if master and master != model else None
-
-    def seat_of(self, model: int) -> int:
-        world, seating = self.stage.world, self.scene.session.seating
-        if side(world, model) is Side.HSEC:
-            return seating.hsec_seat(turn(world)) or 0
-        agent = self.agent_behind(model)
-        return seating.crew[0] if agent is None else seating.owner(squad(world).index(agent))
-
     @property
-    def floor(self) -> int | None:
+    def asked_seat(self) -> int | None:
         """The seat that the game is asking, when there are several."""
         state = self.scene.state
         asking = self.scene.session.seating.is_shared and not isinstance(state, Watching)
-        return self.seat_of(state.selected) if asking and state.selected else None
+        return self.scene.owner_of(state.selected).seats[0] if asking and state.selected else None
+
+    def why_forbidden(self, device: InputDevice) -> str:
+        """Why the device must leave the selected model's controls alone."""
+        owner = None if self.asked_seat is None else self.scene.owner_of(self.scene.state.selected or 0)
+        return str(refusal_by(owner, self.scene.seats(device)) or "")
 
     def is_being_asked(self, device: InputDevice) -> bool:
-        return (seat := self.floor) is None or self.devices.controls_seat(device, seat)
-
-    def objection(self, device: InputDevice) -> str:
-        if self.is_being_asked(device):
-            return ""
-        model = name(self.stage.world, self.scene.state.selected or 0)
-        return f"{model} is Player {(self.floor or 0) + 1}'s to command"
-
-    def why_forbidden(self, device: InputDevice, control: Control) -> str:
-        return "" if control.id.split()[0] in FOR_ANYONE else self.objection(device)
+        return not self.why_forbidden(device)
 
     def _own(self, device: InputDevice) -> list[int]:
-        return [
-            agent for agent in agents(self.stage.world) if self.devices.controls_seat(device, self.seat_of(agent))
-        ]
+        return [agent for agent in agents(self.stage.world) if self.scene.is_own(agent, device)]
 
     def pick(self, agent: int) -> None:
-        """An onlooker may take the floor with their own agent, but not in the middle of another's activation."""
+        """An onlooker may take the turn with their own agent, but not in the middle of another's activation."""
         device, world = self.devices.current, self.stage.world
         if self.is_being_asked(device):
             self.scene.state.pick(agent)
@@ -118,14 +69,12 @@ class CouchPlayers:
     def ping(self) -> None:
         device = self.devices.current
         at = miniatures.pointed_at(self.stage, self.scene.app.input.at(device))
-        self.stage.add(effects.ping(self.stage, at, self._seat(device)))
+        self.stage.add(ping(self.stage, at, self._seat(device)))
         self.scene.app.audio.play("objective")
 
     def _seat(self, device: InputDevice) -> int:
-        seats_served = [
-            k for k in range(len(self.scene.session.seating.players)) if self.devices.controls_seat(device, k)
-        ]
-        return self.floor if self.floor in seats_served else next(iter(seats_served), 0)
+        seats_served = self.scene.seats(device)
+        return self.asked_seat if self.asked_seat in seats_served else next(iter(seats_served), 0)
 
     def next_target(self, device: InputDevice, step: int) -> V | None:
         """Round everything on the table, from the nearest to the selected model outward, in view or not."""
@@ -144,12 +93,13 @@ class CouchPlayers:
 
     def draw(self, g: Gui) -> None:
         stage, view = self.stage, self.stage.camera.view
-        g.shortcut("ping", self.ping)
+        with g.for_anyone():
+            g.shortcut("ping", self.ping)
         if self.devices.pads:
             for at in (*(at for _, at in miniatures.standing(stage)), *self.scene.state.snaps()):
                 if view.collidepoint(stage.screen(at)):
                     g.snap(stage.screen(at))
-        if (seat := self.floor) is None:
+        if (seat := self.asked_seat) is None:
             return
         words = f"PLAYER {seat + 1}"
         if self.scene.session.seating.players[seat].pad and not self.devices.holder(seat):

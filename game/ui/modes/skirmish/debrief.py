@@ -1,7 +1,5 @@
 """The end of a mission: the result, each agent's deeds, and the luck of both sides."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.rules.skirmish.campaign_bridge import is_lost
@@ -12,77 +10,48 @@ from game.rules.skirmish.roster import name, squad, turn
 from game.rules.skirmish.terms import Ending, Fate, Side
 from game.session.session import Session
 from game.ui.app import App
-from game.ui.kit.buttons import button
+from game.ui.kit.debrief import Debrief
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.skirmish.drawing.looks import colour_of, scheme_of
 from game.ui.modes.skirmish.hud import cards, objectives
 from game.ui.modes.skirmish.hud.log import luck_in_words
-from game.ui.opening import open_save
 from game.ui.render.gui import Act, Gui
-from game.ui.render.theme import CYAN, GOLD, GOOD, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT, fade
-from game.ui.scene import Scene
+from game.ui.render.theme import CYAN, GOLD, GOOD, LINE, MUTED, RAISED, RED, TEXT
 
 COLUMNS = ("Takedowns", "Hacks", "CAPs", "Wounds", "Moved")
 
 
-class Debrief(Scene):
-    overlay = True
+class MissionDebrief(Debrief):
+    size = 1400, 800
 
     def __init__(self, app: App, session: Session, leave: Act, again: Act | None) -> None:
         """A mission that cannot be played `again` is a campaign's."""
-        super().__init__(app)
-        self.world, self.leave, self.again = session.match.world, leave, again
-        self.rewinds = session.rewinds_used
+        super().__init__(app, leave, again)
+        self.world, self.rewinds = session.match.world, session.rewinds_used
         self.tally, self._scroll = Tally(self.world, session.events), Scroll("outcome")
-
-    def back(self) -> None:
-        """The debrief is left only by its buttons."""
-
-    def draw(self, g: Gui) -> None:
-        world, ending = self.world, self.world.get(MISSION, Result).ending
-        colour = GOOD if ending.won else RED
-        g.fill(g.rect, fade(INK, 0.72))
-        box = FRect(0, 0, 1400, 800)
-        box.center = g.rect.center
-        g.panel(box, PANEL, colour, 24, 2.5)
-        title = (
+        ending = self.world.get(MISSION, Result).ending
+        self.title = (
             "CLEAN WIN" if ending is Ending.CLEAN_WIN else "MISSION COMPLETE" if ending.won else "MISSION FAILED"
         )
-        g.text(title, (box.x + 44, box.y + 66), 58, colour, "head")
-        g.text(str(ending), (box.x + 46, box.y + 122), 24)
-        mission = world.get(MISSION, Mission)
-        g.text(mission.title, (box.right - 44, box.y + 60), 26, TEXT, "head", "midright", fit=600)
+        self.colour, self.note = GOOD if ending.won else RED, str(ending)
+
+    def draw_body(self, g: Gui, room: FRect) -> None:
+        world, mission = self.world, self.world.get(MISSION, Mission)
+        g.text(mission.title, (room.right, room.y - 116), 26, TEXT, "head", "midright", fit=500)
         g.text(
             f"Ended on turn {turn(world)} of {mission.turns}",
-            (box.right - 44, box.y + 96),
+            (room.right, room.y - 80),
             20,
             MUTED,
             anchor="midright",
         )
-        self._agents(g, FRect(box.x + 44, box.y + 176, 880, 490))
-        side = FRect(box.x + 964, box.y + 176, 392, 250)
+        if self.rewinds:
+            g.text(f"Rewinds used: {self.rewinds}", (room.right, room.y - 52), 20, GOLD, anchor="midright")
+        self._agents(g, FRect(room.topleft, (880, 490)))
+        side = FRect(room.x + 920, room.y, 392, 250)
         g.text("OBJECTIVES", (side.x, side.y), 16, GOLD, "head")
         self._scroll.draw(g, side.move(0, 22), lambda area: objectives.rows(g, world, area, 20))
         self._luck(g, FRect(side.x, side.bottom + 50, side.w, 200))
-        if self.again:
-            place = (box.x + 44, box.bottom - 100, 300, 64)
-            button(g, "again", place, "PLAY AGAIN", self.again, icon="undo", size=22, once=True)
-        if replay := self.app.autosaver.last_replay:
-            watch = partial(open_save, self.app, replay)
-            button(
-                g,
-                "watch",
-                (box.x + (356 if self.again else 44), box.bottom - 100, 300, 64),
-                "WATCH IT",
-                watch,
-                icon="eye",
-                size=22,
-                once=True,
-            )
-        if self.rewinds:
-            g.text(f"Rewinds used: {self.rewinds}", (box.right - 44, box.y + 124), 20, GOLD, anchor="midright")
-        leave = (box.right - 384, box.bottom - 100, 340, 64)
-        button(g, "leave", leave, "CONTINUE", self.leave, key="confirm", primary=True, size=24)
 
     def _agents(self, g: Gui, box: FRect) -> None:
         world, tally, team = self.world, self.tally, squad(self.world)

@@ -12,10 +12,11 @@ from game.rules.skirmish.units.waves import group_on
 from game.ui.audio import Audio
 from game.ui.modes.skirmish.drawing import figures
 from game.ui.modes.skirmish.drawing.looks import dice_of, miniature_of, trooper_miniature
-from game.ui.modes.skirmish.drawing.stage import Stage
+from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.previews import move_area
 from game.ui.render import text
 from game.ui.render.gui import Gui
+from game.ui.render.scheduler import Priority
 from game.ui.render.sprites import sprite
 from game.ui.render.theme import Face
 
@@ -31,7 +32,7 @@ TOKENS = ("tokens/case", None), ("tokens/gear", None)
 
 
 class Prefetcher:
-    def __init__(self, stage: Stage, audio: Audio) -> None:
+    def __init__(self, stage: TableStage, audio: Audio) -> None:
         self.stage, self.audio = stage, audio
         self._tasks: dict[str, tuple[object, SteppedTask[None]]] = {}
 
@@ -46,7 +47,7 @@ class Prefetcher:
         ):
             if name not in self._tasks or self._tasks[name][0] != key:
                 self._tasks[name] = key, SteppedTask(steps)
-            g.prepare(self._tasks[name][1])
+            g.scheduler.add(self._tasks[name][1], Priority.AHEAD)
 
     def _prepare(self, world: World) -> Steps[None]:
         for agent in agents(world):

@@ -9,7 +9,6 @@ from pygame import Vector2 as V
 from game.engine.machine import Command, Prompt
 from game.engine.stepped_task import SteppedTask
 from game.rules.skirmish import commands as prompts
-from game.rules.skirmish.ai import expert
 from game.rules.skirmish.components import MISSION, Clock, Mission
 from game.rules.skirmish.roster import side, turn
 from game.rules.skirmish.terms import Phase, Side
@@ -17,12 +16,13 @@ from game.session.session import Session
 from game.ui.app import App
 from game.ui.input import keys
 from game.ui.input.devices import InputDevice
+from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question
 from game.ui.menus.pause import Pause
 from game.ui.modes.skirmish.autopilot import Autopilot
 from game.ui.modes.skirmish.couch_players import CouchPlayers
-from game.ui.modes.skirmish.debrief import Debrief
+from game.ui.modes.skirmish.debrief import MissionDebrief
 from game.ui.modes.skirmish.diving.aiming import AimingCommand
 from game.ui.modes.skirmish.diving.scene import TerminalDive
 from game.ui.modes.skirmish.drawing import miniatures
@@ -37,7 +37,7 @@ from game.ui.modes.skirmish.states.hsec_phase import HsecPhase, RunningHsec, Wat
 from game.ui.modes.skirmish.states.interrupts import FollowingUp, Granted, Hijacked, standing_order
 from game.ui.modes.skirmish.states.state import State
 from game.ui.modes.skirmish.table_screen import TableScreen
-from game.ui.render.gui import Act, Control, Gui
+from game.ui.render.gui import Act, Gui
 from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.scene import Scene
@@ -50,22 +50,14 @@ class TableScene(TableScreen):
         """`again` sets the same mission up afresh, where that is allowed."""
         super().__init__(app, session, backdrop)
         self.again, self.couch = again, CouchPlayers(self)
-        self.autopilot, self.threats = Autopilot(self), ThreatView(self.stage)
+        self.autopilot, self.threats = Autopilot(self, self.ask_again), ThreatView(self.stage)
         self.leave: Act = partial(app.close, self)
         self.hand_over = self.autopilot.hand_over
-        self.selected: int | None = None
-        """The agent last given an order, to come back to."""
         self.state = Watching(self)
         self._coming: tuple[State, State, SteppedTask[None]] | None = None
 
-    def playing(self) -> Session | None:
-        return self.session
-
-    def follows_device(self, device: InputDevice) -> bool:
-        return self.couch.is_being_asked(device)
-
-    def why_forbidden(self, device: InputDevice, control: Control) -> str:
-        return self.couch.why_forbidden(device, control)
+    def why_forbidden(self, device: InputDevice) -> str:
+        return self.couch.why_forbidden(device)
 
     def next_target(self, device: InputDevice, step: int) -> V | None:
         return self.couch.next_target(device, step)
@@ -76,25 +68,19 @@ class TableScene(TableScreen):
     def pick(self, agent: int) -> None:
         self.couch.pick(agent)
 
-    def hint_for(self, model: int) -> Command:
-        match, in_turn = self.session.match, isinstance(self.session.waiting, prompts.AgentPhase)
-        return expert.choose_for(match, model) if in_turn else expert.choose(match)
-
     def submit(self, command: Command) -> None:
-        if why := self.couch.objection(self.app.devices.current) or self.session.match.check(command):
-            self.app.refuse(str(why))
+        if self.refuses(command):
             return
         if isinstance(self.session.waiting, prompts.AgentPhase | prompts.Deployment):
             self.selected = None if isinstance(command, prompts.EndPhase | prompts.Begin) else self.state.selected
-        self.playback.bot_worker.forget()
-        self.playback.submit(command)
+        self.playback.submit(command, self.seats())
         self.state = Watching(self)
 
     def update(self, seconds: float) -> None:
-        self.couch.update()
+        self.seat_gamepads()
         super().update(seconds)
         if self.playback.at_rest and self.playback.is_diving:
-            self.app.open(TerminalDive(self, self.surface))
+            self.app.open(TerminalDive(self, self.autopilot))
         elif isinstance(self.state, Watching):
             self._move_on()
 
@@ -104,10 +90,10 @@ class TableScene(TableScreen):
             state = self._next_state()
             self._coming = self.state, state, SteppedTask(state.warm_up())
         _, state, task = self._coming
-        if self.app.gui.is_patient or not isinstance(state, Commanding) or task.is_done:
+        if not isinstance(state, Commanding) or task.is_done:
             self.state, self._coming = state, None
         else:
-            self.app.gui.later(task)
+            self.app.gui.scheduler.add(task)
 
     def _next_state(self) -> State:
         prompt = self.session.waiting if self.playback.at_rest else None
@@ -133,11 +119,11 @@ class TableScene(TableScreen):
         return standing_order(self.session.match, prompt, self.app.settings.overwatch)
 
     def finish(self) -> None:
-        self.app.open(Debrief(self.app, self.session, partial(self.app.close, self), self._restart))
+        self.app.open(MissionDebrief(self.app, self.session, partial(self.app.close, self), self._restart))
 
     def ask_again(self) -> None:
         """Something has changed who answers the prompt."""
-        self.playback.bot_worker.forget()
+        self.playback.bot_worker.cancel()
         if not self.session.match.over:
             self.state = Watching(self)
 
@@ -181,19 +167,16 @@ class TableScene(TableScreen):
         if self.again:
             self.app.open(self.again())
 
+    def menu_items(self) -> list[tuple[str, str, Act]]:
+        session = self.session
+        if (mark := session.rewinds_to) is None:
+            return []
+        words = f"The dice will roll afresh. Rewinds left: {session.rewinds_left}. The debrief will note it."
+        title, rewind = f"Go back to the start of turn {mark.turn}?", partial(self._go_back, session.rewind)
+        return [("rewind", "Rewind", partial(self.app.open, Question(self.app, title, words, "REWIND", rewind)))]
+
     def pause(self) -> None:
-        app, session, more = self.app, self.session, list[tuple[str, Act]]()
-        if mark := session.rewinds_to:
-            words = f"The dice will roll afresh. Rewinds left: {session.rewinds_left}. The debrief will note it."
-            question = Question(
-                app,
-                f"Go back to the start of turn {mark.turn}?",
-                words,
-                "REWIND",
-                partial(self._go_back, session.rewind),
-            )
-            more.append(("Rewind", partial(app.open, question)))
-        app.open(Pause(app, self.leave, self._restart if self.again else None, more))
+        self.app.open(Pause(self.app, self.leave, self._restart if self.again else None))
 
     @property
     def _shows_threats(self) -> bool:
@@ -217,8 +200,8 @@ class TableScene(TableScreen):
         super().draw_tools(g)
         tip = "Show where H-SEC can see and reach"
         self.tool(g, 3, "threats", "warning", tip, self.threats.toggle, on=self.threats.is_on)
-        why = "" if self.state.takes_advice else "There is no order to give just now"
-        self.tool(g, 4, "hint", "bulb", "Ask for a hint", lambda: self.state.ask_advice(), why=why)
+        place = (g.rect.w - 356, self.stage.camera.view.y + 12, 44, 40)
+        corner_buttons.hint(g, place, lambda: self.state.ask_advice(), self.state.takes_advice)
 
     def controls_show(self) -> tuple[object, object]:
         key, news = super().controls_show()
@@ -227,10 +210,7 @@ class TableScene(TableScreen):
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
         session, still = self.session, self.playback.at_rest
-        why = "" if still and session.can_undo else "Undo stops at the last roll, and at the other side's play"
-        undo, tip = partial(self._go_back, session.undo), f"Take back the last order ({keys.cap('undo')})"
-        button(g, "undo", layout.undo, "UNDO", undo, icon="undo", why=why, tip=tip)
-        g.control("undo key", (0, 0, 0, 0), undo, why=why, key="undo")
+        corner_buttons.undo(g, layout.undo, partial(self._go_back, session.undo), still and session.can_undo)
         redo, tip = session.redoable if still else None, f"Give the order again ({keys.cap('redo')})"
         why = "" if redo else "Nothing has been taken back"
         button(g, "redo", layout.redo, "", self._redo, icon="redo", key="redo", why=why, tip=tip)

@@ -6,21 +6,27 @@ from functools import partial
 from pygame import FRect
 from pygame import Vector2 as V
 
+from game.engine.machine import Command
 from game.engine.world import World
+from game.rules.skirmish import commands as prompts
+from game.rules.skirmish.ai import expert
 from game.rules.skirmish.components import MISSION, Area, Clock, Mission, Objective
 from game.rules.skirmish.roster import agents, turn
 from game.rules.skirmish.units.waves import group_on
+from game.session.owners import Owner, refusal_by
+from game.session.owners.skirmish import model_owner
 from game.session.session import Session
 from game.session.settings import Speed
 from game.ui.app import App
 from game.ui.input import keys
+from game.ui.input.devices import InputDevice
 from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
-from game.ui.modes.skirmish.animation.playback import Playback
-from game.ui.modes.skirmish.diving import presenters as diving_presenters  # noqa: F401 (the import registers them)
-from game.ui.modes.skirmish.drawing import badges, markings, pins, table
-from game.ui.modes.skirmish.drawing.stage import Stage, inches
-from game.ui.modes.skirmish.firefight import presenters as firefight_presenters  # noqa: F401
+from game.ui.kit.game_scene import GameScene
+from game.ui.modes.skirmish.animation.playback import TablePlayback
+from game.ui.modes.skirmish.drawing import pins, table
+from game.ui.modes.skirmish.drawing.stage import inches
+from game.ui.modes.skirmish.drawing.table import new_stage
 from game.ui.modes.skirmish.hud import turn_track
 from game.ui.modes.skirmish.hud.column import Column
 from game.ui.modes.skirmish.hud.layout import Layout, layout_for
@@ -47,24 +53,32 @@ def _tension(world: World) -> int:
     return -1 if now == last else max(tiers, default=1) - 1
 
 
-class TableScreen(Scene):
+class TableScreen(GameScene):
     state: State
+    selected: int | None = None
     hand_over: Callable[[int], object] | None = None
 
     def __init__(self, app: App, session: Session, backdrop: Backdrop) -> None:
-        super().__init__(app)
+        super().__init__(app, session)
         app.memory.clear_scene_caches()
-        self.session = session
-        self.stage = Stage(TableView(backdrop), session.match.world.fork())
-        self.playback = Playback(session, self.stage, app.audio, app.gui)
+        self.stage = new_stage(TableView(backdrop), session.match.world.fork())
+        self.playback = TablePlayback(app, session, self.stage)
         self._column = Column(self, self._find)
         self._prefetcher = Prefetcher(self.stage, app.audio)
         camera, team = self.stage.camera, agents(self.stage.world)
         camera.fit(layout_for(*app.gui.rect.size).view, app.gui.scale)
         camera.show([inches(at) for agent in team if (at := self.stage.where(agent))], 99, at_once=True)
 
-    def pause(self) -> None:
-        raise NotImplementedError
+    def hint_for(self, model: int) -> Command:
+        match, in_turn = self.session.match, isinstance(self.session.waiting, prompts.AgentPhase)
+        return expert.choose_for(match, model) if in_turn else expert.choose(match)
+
+    def owner_of(self, model: int) -> Owner:
+        return model_owner(self.stage.world, self.session.seating, self.session.events, model)
+
+    def is_own(self, model: int, device: InputDevice | None = None) -> bool:
+        """Whether the device's player, or the one who is giving input, commands the model."""
+        return refusal_by(self.owner_of(model), self.seats(device)) is None
 
     def surface(self, dive: Scene) -> None:
         """Take the screen back from a dive."""
@@ -82,12 +96,9 @@ class TableScreen(Scene):
         self.stage.camera.show(places, IN_VIEW, at_once=self.app.settings.speed is Speed.INSTANT)
 
     def update(self, seconds: float) -> None:
-        camera = self.stage.camera
         if pan := self.app.input.pan(seconds):
-            camera.pan(pan)
-        self.stage.settings = self.app.settings
-        self.playback.update(seconds, self.app.settings.speed)
-        camera.update(1 if self.app.settings.speed is Speed.INSTANT else seconds)
+            self.stage.camera.pan(pan)
+        self.playback.update(seconds)
 
     def back(self) -> None:
         self.state.back()
@@ -119,20 +130,21 @@ class TableScreen(Scene):
         layout, stage, state, camera = layout_for(*g.rect.size), self.stage, self.state, self.stage.camera
         camera.fit(layout.view, g.scale)
         on_top = self.app.scene is self
-        over = g.control("table", g.rect, self.click_table, once=True, drag=camera.pan, wheel=self._zoom)
+        with g.for_anyone():
+            over = g.control("table", g.rect, self.click_table, once=True, drag=camera.pan, wheel=self._zoom)
         state.point(g, g.pointer if over and on_top and not self.app.input.dragging else None)
-        if on_top and (self.playback.is_busy or stage.effects or camera.moving):
+        if on_top and (not self.playback.at_rest or self.playback.bot_worker.is_thinking or stage.is_animating):
             g.animate()
         # Only the picture shakes, so that a click still lands where it was aimed.
         camera.shake = stage.shake()
         with g.clipped(layout.view):
             table.draw(g, stage, self.washes(), self.draw_under)
-            markings.draw_raised(g, stage)
             if on_top and stage.view.backdrop.rains and stage.settings.idle_motion:
-                with g.clipped((camera.origin, camera.table * camera.inch)):
+                with g.clipped((camera.origin, V(camera.extent.size) * camera.unit)):
                     rain(g, layout.view, camera.origin)
-            badges.draw(g, stage)
-            pins.draw(g, stage, instruction := instruction_box(g, layout.view, state.instruction()))
+            stage.draw_overlays(g)
+            with g.for_anyone():
+                pins.draw(g, stage, instruction := instruction_box(g, layout.view, state.instruction()))
             stage.covered = [instruction, layout.tools, *self.covers()]
             self.draw_over(g)
             stage.draw_effects(g)
@@ -172,22 +184,27 @@ class TableScreen(Scene):
 
     def draw_panels(self, g: Gui, layout: Layout) -> None:
         news = self.stage.world.derive(turn_track.shown)
-        g.kept("top", (0, 0, g.rect.w, layout.view.y), self, partial(self._draw_top, g), news=news)
-        self._column.draw(g, layout)
+        g.cached("top", (0, 0, g.rect.w, layout.view.y), self, partial(self._draw_top, g), content=news)
+        with g.for_anyone():
+            self._column.draw(g, layout)
         tools = self, layout, self.app.settings, self.state.takes_advice
-        g.retraced("tools", layout.tools, tools, partial(self.draw_tools, g))
+        g.cached("tools", layout.tools, tools, partial(self.draw_tools, g), anchor=(0, 0))
         key, news = self.controls_show()
         g.control("bottom", layout.bottom)
-        g.kept(
-            "bottom", layout.bottom, (self, key), partial(self.draw_controls, g, layout), news=news, background=INK
+        g.cached(
+            "bottom",
+            layout.bottom,
+            (self, key),
+            partial(self.draw_controls, g, layout),
+            content=news,
+            background=INK,
         )
 
-    def tool(
-        self, g: Gui, place: int, id: str, icon: str, tip: str, act: Act, *, on: bool = False, why: str = ""
-    ) -> None:
+    def tool(self, g: Gui, place: int, id: str, icon: str, tip: str, act: Act, *, on: bool = False) -> None:
         """One of the small buttons in the table's top right corner, counted from the right. `id` is its binding."""
         box = (g.rect.w - 156 - 50 * place, self.stage.camera.view.y + 12, 44, 40)
-        button(g, id, box, "", act, icon=icon, key=id, tip=f"{tip} ({keys.cap(id)})", chosen=on, why=why)
+        with g.for_anyone():
+            button(g, id, box, "", act, icon=icon, key=id, tip=f"{tip} ({keys.cap(id)})", chosen=on)
 
     def _draw_top(self, g: Gui) -> None:
         turn_track.draw(g, self.stage.world)

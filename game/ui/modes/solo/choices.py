@@ -15,11 +15,12 @@ from game.rules.solo.combat.fight import Arming, Engage, combat_with
 from game.rules.solo.diving import JackIn, Jacking, cycles
 from game.rules.solo.hero.gear import BANDAGES
 from game.rules.solo.hero.inventory import Use
-from game.rules.solo.page_turns import GoOn, Onward, Raise, Rising
+from game.rules.solo.page_turns import GoOn, Onward
+from game.rules.solo.reading import Raise, Rising
 from game.rules.solo.sections import Attempt, Choose, Choosing, Testing, choices, hidden
 from game.rules.solo.state import HERO, Result, Run, section_of, sheet_of
 from game.rules.solo.terms import Exit, Score
-from game.ui.kit.buttons import button
+from game.ui.kit.debrief import end_buttons
 from game.ui.kit.wording import percent
 from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.fight import cards, dice_tray
@@ -165,21 +166,8 @@ class Ways:
         )
         yield self._remark(g, width, f"Sections read: {sections}. {fate}")
 
-        def buttons(box: FRect) -> None:
-            box.w = box.w / 2 - 6
-            button(g, "again", box, "START AGAIN", self.again, primary=not result.won, once=True, size=22)
-            button(
-                g,
-                "leave",
-                box.move(box.w + 12, 0),
-                "CLOSE THE BOOK",
-                self.leave,
-                primary=result.won,
-                once=True,
-                size=22,
-            )
-
-        yield Block(60, buttons)
+        if not self.buttons.is_replay:
+            yield Block(60, lambda box: end_buttons(g, self.buttons.app, box, self.leave, self.again))
 
 
 def _odds(chance: Fraction) -> str:

@@ -7,17 +7,18 @@ from pygame import FRect
 
 from game.engine.machine import Command, Prompt
 from game.engine.world import World
+from game.session.replay import Replay
 from game.ui.app import App
 from game.ui.kit.buttons import button, plate
-from game.ui.modes.solo.playback import Playback
+from game.ui.modes.solo.playback import BookPlayback
 from game.ui.render.gui import Gui
 
 WAIT = "Wait for the dice."
 
 
 class CommandButtons:
-    def __init__(self, app: App, playback: Playback) -> None:
-        self.app, self.playback = app, playback
+    def __init__(self, app: App, playback: BookPlayback) -> None:
+        self.app, self.playback, self.is_replay = app, playback, isinstance(playback.session, Replay)
 
     @property
     def world(self) -> World:
@@ -26,9 +27,11 @@ class CommandButtons:
     @property
     def prompt(self) -> Prompt | None:
         """None while something is still being shown."""
-        return self.playback.session.match.prompt if self.playback.at_rest else None
+        return self.playback.session.match.prompt if self.playback.at_rest and not self.is_replay else None
 
     def why(self, command: Command) -> str:
+        if self.is_replay:
+            return "This is a replay."
         if self.prompt is None:
             return "The book is over." if self.playback.session.match.over else WAIT
         return str(self.prompt.check(self.world, command) or "")
@@ -38,6 +41,8 @@ class CommandButtons:
             self.app.refuse(why)
         else:
             self.playback.submit(command)
+            # A page turns at once, so that the save which follows the order is labelled with its section.
+            self.playback.update(0)
 
     def button(self, g: Gui, id: str, box: FRect, label: str, command: Command, **style: Any) -> None:
         button(g, id, box, label, partial(self.submit, command), why=self.why(command), once=True, **style)

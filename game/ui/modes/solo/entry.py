@@ -5,9 +5,11 @@ from collections.abc import Callable
 from game.content.library import Listing
 from game.content.solo import load
 from game.rules.solo.hero.sheet import Sheet
+from game.session.replay import Replay
 from game.session.session import Session
 from game.ui.app import App
 from game.ui.modes.solo.menu import Bookshelf
+from game.ui.modes.solo.replay import BookReplay
 from game.ui.modes.solo.runs import begin, go_on
 from game.ui.modes.solo.scene import BookScene
 from game.ui.render.gui import Act
@@ -30,3 +32,7 @@ def resume(app: App, session: Session) -> Scene:
 def side_job(app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> Scene:
     """For a match of another mode that is in a side job. `done` is handed the scene once it no longer is."""
     return BookScene(app, session, done, pause)
+
+
+def watch(app: App, replay: Replay) -> Scene:
+    return BookReplay(app, replay)

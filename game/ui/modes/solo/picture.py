@@ -1,18 +1,20 @@
 """The picture at the left of the screen: the place, and whoever is fighting in it."""
 
-import math
-
 import pygame
 from pygame import FRect, Surface
 from pygame import Vector2 as V
 
 from game.engine.caches import scene_cache
+from game.engine.world import World
 from game.rules.solo.book import Enemy
 from game.rules.solo.combat.attacks import Attack, boxes_left
 from game.rules.solo.state import HERO, Engagement, Run
+from game.ui.kit import effects
+from game.ui.kit.camera import Camera
+from game.ui.kit.stage import Stage
+from game.ui.kit.stage_components import Effect, Token
 from game.ui.modes.skirmish.drawing.figures import cutouts
-from game.ui.modes.solo.playback import Playback
-from game.ui.modes.solo.presenters import TUMBLE
+from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
 from game.ui.render.sprites import sprite
 from game.ui.render.theme import GOLD, LINE
@@ -26,6 +28,10 @@ MINIATURES = {
     "turret": "turret-2",
 }
 """Where a book's word for a figure is not the miniature's name."""
+SHAPE = 7 / 8
+"""The picture's height, as a share of its width."""
+FIGURE_SHARES = (0.24, 0.21, 0.19, 0.175)
+"""An inch as a share of the picture's width, by the number of enemies."""
 SPOTS = {1: [(0.77, 0.74)], 2: [(0.62, 0.56), (0.78, 0.84)], 3: [(0.56, 0.46), (0.82, 0.62), (0.66, 0.88)]}
 SPOTS[4] = [(0.55, 0.42), (0.83, 0.52), (0.58, 0.76), (0.84, 0.88)]
 
@@ -49,28 +55,47 @@ def illustration(g: Gui, box: FRect, place: str, behind_a_fight: bool = False) -
     g.panel(box, None, LINE, 0, 2)
 
 
-def fighters(g: Gui, box: FRect, playback: Playback) -> None:
-    world, thrown = playback.world, playback.thrown
-    enemies, hero = world.get(HERO, Engagement).enemies, world.get(HERO, Run).figure
-    spots = {
-        who: V(box.x + x * box.w, box.y + y * box.h)
-        for who, (x, y) in zip(enemies, SPOTS[len(enemies)], strict=True)
-    }
-    spots[HERO] = V(box.x + 0.2 * box.w, box.y + 0.78 * box.h)
-    attack = thrown.throw if thrown and isinstance(thrown.throw, Attack) and playback.beat else None
-    since = playback.age - TUMBLE if playback.beat and playback.beat.sound == "dice-6" else -1
-    ppi, chest = g.pixels(box.w * (0.24, 0.21, 0.19, 0.175)[len(enemies) - 1]), box.w * 0.21
+def new_stage(world: World) -> Stage:
+    """The stage of the fighters. Its lengths are inches, of a picture that is wider the more enemies there are."""
+    return Stage(Camera((0, 0, 1, 1), fills_view=True, closest=1000), world, _populate)
+
+
+def _populate(stage: Stage, before: World | None) -> None:
+    world, fight = stage.world, stage.world.find(HERO, Engagement)
+    if fight is None:
+        stage.keep_only(set())
+        return
+    width = 1 / FIGURE_SHARES[len(fight.enemies) - 1]
+    stage.camera.extent = FRect(0, 0, width, width * SHAPE)
+    for who, (x, y) in {
+        **dict(zip(fight.enemies, SPOTS[len(fight.enemies)], strict=True)),
+        HERO: (0.2, 0.78),
+    }.items():
+        hero = world.get(HERO, Run).figure
+        figure, base, facing = (hero, hero, 0) if who == HERO else (world.get(who, Enemy).figure, "hsec-0", 3)
+        looks = MINIATURES.get(figure, figure), base, facing, who == HERO or bool(boxes_left(world, who))
+        stage.place(who, V(x, y * SHAPE) * width, Token(_draw_fighter, looks))
+    stage.keep_only({HERO, *fight.enemies})
+
+
+def _draw_fighter(g: Canvas, at: V, camera: Camera, figure: str, base: str, facing: int, is_up: bool) -> None:
+    with g.faded(1 if is_up else 0.3):
+        for cutout in reversed(cutouts(f"figures/{figure}", f"bases/{base}", facing, camera.ppi)):
+            g.stamp(cutout.picture, at, cutout.offset)
+
+
+def attack(stage: Stage, throw: Attack, is_hit: bool) -> list[Effect]:
+    """A shot's tracer, or a blow's slash."""
+    attacker, target = stage.placement(throw.attacker), stage.placement(throw.target)
+    if attacker is None or target is None:
+        return []
+    if throw.part:
+        return [effects.tracer(stage, attacker.at, target.at, is_hit, GOLD)]
+    return [effects.slash(stage, target.at, GOLD)] if is_hit else []
+
+
+def fighters(g: Gui, box: FRect, stage: Stage) -> None:
+    stage.camera.fit(box, g.scale)
     with g.clipped(box):
-        for who, at in sorted(spots.items(), key=lambda each: each[1].y):
-            if attack and attack.attacker == who and not attack.part and 0 < since < 0.3:
-                at = at.lerp(spots[attack.target], 0.45 * math.sin(since / 0.3 * math.pi))
-            figure, base, facing = (hero, hero, 0) if who == HERO else (world.get(who, Enemy).figure, "hsec-0", 3)
-            figure = MINIATURES.get(figure, figure)
-            with g.faded(1 if who == HERO or boxes_left(world, who) else 0.3):
-                for cutout in reversed(cutouts(f"figures/{figure}", f"bases/{base}", facing, ppi)):
-                    g.stamp(cutout.picture, at, cutout.offset)
-        if attack and thrown and attack.part and 0 < since < 0.15:
-            wide = 0 if attack.passes(thrown.faces) else chest
-            g.line([spots[attack.attacker] - (0, chest), spots[attack.target] - (0, chest + wide)], GOLD, 3)
-        if (beat := playback.beat) and beat.who:
-            g.tag(beat.words, spots[beat.who] - (0, 1.45 * chest + 50 * playback.age), beat.colour, 28, solid=True)
+        stage.draw_overlays(g)
+        stage.draw_effects(g)

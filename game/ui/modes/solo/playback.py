@@ -1,19 +1,26 @@
-"""Runs a book no faster than it can be shown."""
+"""The playback of a book."""
 
-from collections import deque
+from collections.abc import Iterator
 from dataclasses import replace
 
-from game.engine.machine import Command, Event, Prompt
+from game.engine.machine import Event, Prompt
 from game.engine.world import World
 from game.rules.dive.state import find_dive
-from game.rules.solo.combat.attacks import Move
+from game.rules.solo.combat.attacks import Attack, Move
 from game.rules.solo.events import Entered, RoundBegan
 from game.rules.solo.rolls import Keep, SecondChance, Thrown
 from game.rules.solo.state import HERO, Run, in_book
+from game.session.replay import Replay
 from game.session.session import Session
-from game.session.settings import Speed
-from game.ui.audio import Audio
-from game.ui.modes.solo.presenters import TUMBLE, Beat, landing, present
+from game.ui.app import App
+from game.ui.kit import effects
+from game.ui.kit.log import Line, Log
+from game.ui.kit.playback import Beat, Playback
+from game.ui.modes.solo import picture
+from game.ui.modes.solo.presenters import TUMBLE, Note, landing, note_of
+
+READING = 3
+"""Seconds for which a replay shows each page."""
 
 
 def _cannot_be_bettered(prompt: Prompt | None) -> bool:
@@ -22,18 +29,21 @@ def _cannot_be_bettered(prompt: Prompt | None) -> bool:
     return prompt.faces == (6,) if isinstance(prompt.throw, Move) else bool(prompt.throw.passes(prompt.faces))
 
 
-class Playback:
-    def __init__(self, session: Session, audio: Audio) -> None:
-        self.session, self.audio = session, audio
-        self.log: deque[Beat] = deque(maxlen=40)
-        self.log += filter(None, (present(self.world, Entered(each)) for each in self.world.get(HERO, Run).read))
-        self.beat: Beat | None = None
-        self.age = 0.0
-        """Of the beat being shown."""
-        prompt = session.match.prompt
+class BookPlayback(Playback):
+    # The log has to be written as the events happen, since an enemy's name goes when its fight does.
+    skips = False
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session, picture.new_stage(session.match.world.fork()))
+        self._is_replay = isinstance(session, Replay)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        prompt, self.log, self.tumbling = self.session.match.prompt, Log(), False
         self.thrown = Thrown(prompt.throw, prompt.faces) if isinstance(prompt, SecondChance) else None
-        self.tumbling = False
-        self._queue: list[Event] = []
+        for section in self.world.get(HERO, Run).read if in_book(self.world) else ():
+            self._write(note_of(self.world, Entered(section)))
 
     @property
     def world(self) -> World:
@@ -44,54 +54,50 @@ class Playback:
         """Whether the match is in the book itself, and not past it or in a dive."""
         return in_book(self.world) and find_dive(self.world) is None
 
-    @property
-    def at_rest(self) -> bool:
-        match = self.session.match
-        stopped = match.over or not self.is_live or (match.prompt and not _cannot_be_bettered(match.prompt))
-        return bool(stopped) and not (self.beat or self._queue)
+    def _keeps_the_roll(self) -> bool:
+        return not self._is_replay and _cannot_be_bettered(self.session.match.prompt)
 
-    def notes(self) -> list[Beat]:
+    def is_stopped(self) -> bool:
+        return not self.is_live or (super().is_stopped() and not self._keeps_the_roll())
+
+    def step(self) -> list[Event]:
+        return self.session.submit(Keep(), by_hand=False) if self._keeps_the_roll() else self.session.step()
+
+    def take(self, events: list[Event]) -> None:
+        super().take(events)
+        self.show_world()
+        entered = [event.section for event in events if isinstance(event, Entered)]
+        if entered and in_book(self.world) and self.world.get(HERO, Run).side_job is None:
+            self.session.label = replace(self.session.label, progress=f"Section {entered[-1]}")
+
+    def notes(self) -> list[Note]:
         """What happened on the way into the open section."""
         moments = (moment.events for moment in reversed(self.session.story))
         events = next((each for each in moments if each and isinstance(each[0], Entered)), ())
-        return [beat for event in events[1:] if (beat := present(self.world, event)) and beat.line]
+        return [note for event in events[1:] if (note := note_of(self.world, event)) and note.line]
 
-    def submit(self, command: Command) -> None:
-        self._queue += self.session.submit(command)
-        self.update(0, Speed.NORMAL)
+    def _write(self, note: Note | None) -> None:
+        self.tumbling = False
+        if note and note.line:
+            self.log.add(Line(note.line, note.colour))
 
-    def update(self, seconds: float, speed: Speed) -> None:
-        self.age += seconds * speed.rate
-        while not self.at_rest:
-            if self.beat:
-                if self.tumbling and self.thrown and self.age >= TUMBLE:
-                    self.tumbling = False
-                    self._tell(self.beat.line, landing(self.world, self.thrown))
-                if self.age < self.beat.seconds:
-                    return
-                self.age, self.beat = self.age - self.beat.seconds, None
-            elif self._queue:
-                self._begin(self._queue.pop(0))
-            elif self.session.match.prompt:
-                self._queue += self.session.submit(Keep(), by_hand=False)
-            else:
-                self._queue += self.session.step()
-        self.age = 0
-
-    def _begin(self, event: Event) -> None:
+    def present(self, event: Event) -> Iterator[Beat]:
         if isinstance(event, Entered | RoundBegan):
             self.thrown = None
-        if isinstance(event, Entered) and self.world.get(HERO, Run).side_job is None:
-            # At once, since the order that led here is about to be saved.
-            self.session.label = replace(self.session.label, progress=f"Section {event.section}")
-        self.beat = present(self.world, event)
+        if not in_book(self.world) or (note := note_of(self.world, event)) is None:
+            return
         if isinstance(event, Thrown):
             self.thrown, self.tumbling = event, True
-        if self.beat:
-            self._tell("" if self.tumbling else self.beat.line, self.beat.sound)
-
-    def _tell(self, line: str, sound: str) -> None:
-        if line and self.beat:
-            self.log.append(self.beat)
-        if sound:
-            self.audio.play(sound)
+            yield Beat(TUMBLE, note.sound)
+            throw, is_hit = event.throw, bool(event.throw.passes(event.faces))
+            shown = picture.attack(self.stage, throw, is_hit) if isinstance(throw, Attack) else []
+            yield Beat(note.seconds - TUMBLE, landing(self.world, event), shown, begin=lambda: self._write(note))
+            return
+        self._write(note)
+        fighter = self.stage.placement(note.who)
+        shown = (
+            [effects.words(self.stage, fighter.at - (0, effects.HEAD), note.words, note.colour, 28)]
+            if fighter
+            else []
+        )
+        yield Beat(READING if self._is_replay and isinstance(event, Entered) else note.seconds, note.sound, shown)

@@ -24,7 +24,7 @@ EXITS = {
 }
 
 
-class Beat(NamedTuple):
+class Note(NamedTuple):
     """`line` goes in the log, and `words` rise from the fighter `who`."""
 
     seconds: float = 0
@@ -40,12 +40,12 @@ def colour_of(thrown: Thrown) -> str:
     return TEXT if passed is None else GOOD if passed == (thrown.throw.thrower() == HERO) else SHOT
 
 
-def _thrown(world: World, thrown: Thrown) -> Beat:
+def _thrown(world: World, thrown: Thrown) -> Note:
     throw, faces = thrown.throw, thrown.faces
     start = purpose(world, throw) if thrown.rerolled is None else "Rerolled"
     outcome, sums = verdict(throw, faces).lower(), working(throw, faces)
     line = f"{start}: {sums}, {outcome}" if sums else f"{start}: {faces[0] if isinstance(throw, Move) else outcome}"
-    return Beat(TUMBLE + (0.35 if throw.passes(faces) is None else 0.7), "dice-6", line, colour_of(thrown))
+    return Note(TUMBLE + (0.35 if throw.passes(faces) is None else 0.7), "dice-6", line, colour_of(thrown))
 
 
 def landing(world: World, thrown: Thrown) -> str:
@@ -57,43 +57,43 @@ def landing(world: World, thrown: Thrown) -> str:
     return "pistol" if fighter.holds_gun else "whiff" if not passed else "blade" if fighter.weapon else "punch"
 
 
-def _deed(world: World, who: int, own: str, others: str, sound: str, words: str) -> Beat:
-    return Beat(0.7, sound, f"{name_of(world, who)} {own if who == HERO else others}", TEXT, who, words)
+def _deed(world: World, who: int, own: str, others: str, sound: str, words: str) -> Note:
+    return Note(0.7, sound, f"{name_of(world, who)} {own if who == HERO else others}", TEXT, who, words)
 
 
-def present(world: World, event: Event) -> Beat | None:
+def note_of(world: World, event: Event) -> Note | None:
     """None for an event of another mode."""
     match event:
         case Thrown():
             return _thrown(world, event)
         case e.Entered(number):
-            return Beat(0, "", f"{number}. {world.get(HERO, Book).numbered[number].title}", GOLD)
+            return Note(0, "", f"{number}. {world.get(HERO, Book).numbered[number].title}", GOLD)
         case e.Gained(thing):
-            return Beat(0, "pick-up", f"Gained: {thing.name}", GOOD)
+            return Note(0, "pick-up", f"Gained: {thing.name}", GOOD)
         case e.Lost(thing):
-            return Beat(0, "drop", f"Lost: {thing.name}", SHOT)
+            return Note(0, "drop", f"Lost: {thing.name}", SHOT)
         case e.Used(thing):
-            return Beat(0.4, "blast" if thing == GRENADE else "drug", f"Used: {thing.name}", TEXT)
+            return Note(0.4, "blast" if thing == GRENADE else "drug", f"Used: {thing.name}", TEXT)
         case e.Dressed(thing, on):
-            return Beat(0, "switch", f"{'Put on' if on else 'Took off'}: {thing.name}")
+            return Note(0, "switch", f"{'Put on' if on else 'Took off'}: {thing.name}")
         case e.Installed(ability, on):
-            return Beat(0, "boost" if on else "undo", f"{'Installed' if on else 'Returned'}: {ability}", CYAN)
+            return Note(0, "boost" if on else "undo", f"{'Installed' if on else 'Returned'}: {ability}", CYAN)
         case e.Paid(skill, credits):
             sums = (f"{n:+} {noun}" for n, noun in ((skill, "skill points"), (credits, "credits")) if n)
-            return Beat(0, "", ", ".join(sums).replace("-", "−"), GOOD if skill + credits > 0 else MUTED)
+            return Note(0, "", ", ".join(sums).replace("-", "−"), GOOD if skill + credits > 0 else MUTED)
         case e.HealthChanged(before, after):
             worse = after > before
-            return Beat(0, "wound" * worse, f"{'Now' if worse else 'Healed to'} {after}", SHOT if worse else GOOD)
+            return Note(0, "wound" * worse, f"{'Now' if worse else 'Healed to'} {after}", SHOT if worse else GOOD)
         case e.FightBegan(combat):
-            return Beat(0.3, "phase-hsec", str(combat), CYAN)
+            return Note(0.3, "phase-hsec", str(combat), CYAN)
         case e.RoundBegan(number):
-            return Beat(0, "", f"Round {number}", CYAN)
+            return Note(0, "", f"Round {number}", CYAN)
         case e.Wounded(who, levels, part, down):
             line = (
                 f"{name_of(world, who)}: {count(levels, 'level')} of damage{f' ({part})'.lower() if part else ''}"
             )
             sound = "down" if down else "wound" * (who != HERO)
-            return Beat(0.7, sound, line, SHOT if who == HERO else GOOD, who, "DOWN" if down else f"−{levels}")
+            return Note(0.7, sound, line, SHOT if who == HERO else GOOD, who, "DOWN" if down else f"−{levels}")
         case e.Disarmed(who, True):
             return _deed(world, who, "are out of bullets", "is out of bullets", "dud", "EMPTY")
         case e.Disarmed(who):
@@ -105,11 +105,11 @@ def present(world: World, event: Event) -> Beat | None:
         case e.Bolted(who):
             return _deed(world, who, "run for it", "runs for it", "step", "RUNS")
         case e.Repaired():
-            return Beat(0.9, "heal", "Self Repair holds you at Crippled", GOOD, HERO, "SELF REPAIR")
+            return Note(0.9, "heal", "Self Repair holds you at Crippled", GOOD, HERO, "SELF REPAIR")
         case e.FightEnded(exit):
-            return Beat(0.4, "pass", EXITS[exit], TEXT)
+            return Note(0.4, "pass", EXITS[exit], TEXT)
         case e.Rose(score):
-            return Beat(0, "", f"{score} rises by 1", GOOD)
+            return Note(0, "", f"{score} rises by 1", GOOD)
         case e.Ended(won):
-            return Beat(0, "win" if won else "loss")
+            return Note(0, "win" if won else "loss")
     return None

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.engine.machine import Command
 from game.rules.dive.state import find_dive
 from game.rules.solo.book import Book
+from game.rules.solo.bots import expert
 from game.rules.solo.page_turns import Onward
 from game.rules.solo.state import HERO, Engagement, Page, Result, Run, in_book, sheet_of
 from game.rules.solo.terms import Health
@@ -13,15 +15,17 @@ from game.session.session import Session
 from game.session.solo_records import SoloRecords, solo_records_file
 from game.ui.app import App
 from game.ui.kit import corner_buttons
+from game.ui.kit.game_scene import GameScene
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.dive.hud.sheets import Setting
 from game.ui.modes.dive.scene import DiveScene
-from game.ui.modes.solo import ability_shop, log, picture
+from game.ui.modes.solo import ability_shop, picture
 from game.ui.modes.solo.choices import Ways
 from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.fight.combat import CombatView
+from game.ui.modes.solo.hints import describe
 from game.ui.modes.solo.page import PageView
-from game.ui.modes.solo.playback import Playback
+from game.ui.modes.solo.playback import BookPlayback
 from game.ui.modes.solo.sheet_panel import SheetPanel
 from game.ui.modes.solo.shop import Goods
 from game.ui.modes.solo.words import BOOK
@@ -33,26 +37,37 @@ from game.ui.scene import Scene
 
 TOP = 64
 MARGIN = 44
-PICTURE_SHAPE = 7 / 8
 
 
-class BookScene(Scene):
+class BookScene(GameScene):
     book = BOOK
+    has_replay = True
 
     def __init__(
         self, app: App, session: Session, done: Callable[[Scene], object], pause: Act, again: Act = lambda: None
     ) -> None:
         """The session's match must be in a book. `done` is handed this scene when the reader has closed it."""
-        super().__init__(app)
-        self.session, self.done, self.pause = session, done, pause
-        self.playback = Playback(session, app.audio)
+        super().__init__(app, session)
+        self.done, self._pause = done, pause
+        self.playback = BookPlayback(app, session)
         self.buttons = buttons = CommandButtons(app, self.playback)
         self.page, self.combat = PageView(buttons, Ways(buttons, again, lambda: done(self))), CombatView(buttons)
         self.sheet, self.goods, self._preface = SheetPanel(buttons), Goods(buttons), Scroll("preface")
         self._abilities, self._shelved = Scroll("abilities"), False
 
-    def playing(self) -> Session:
-        return self.session
+    def pause(self) -> None:
+        self._pause()
+
+    def submit(self, command: Command) -> None:
+        self.buttons.submit(command)
+
+    @property
+    def takes_orders(self) -> bool:
+        return self.buttons.prompt is not None
+
+    def advice(self) -> tuple[Command, str]:
+        command = expert.choose(self.session.match.fork())
+        return command, describe(self.buttons.world, command)
 
     def back(self) -> None:
         self.pause()
@@ -62,7 +77,7 @@ class BookScene(Scene):
         return ("ambience/city", *["ambience/rain"] * bool(run and run.place in picture.RAINY)), ()
 
     def update(self, seconds: float) -> None:
-        self.playback.update(seconds, self.app.settings.speed)
+        self.playback.update(seconds)
         world = self.buttons.world
         if not in_book(world):
             self.done(self)
@@ -79,39 +94,42 @@ class BookScene(Scene):
     def _fighting(self) -> bool:
         world = self.buttons.world
         finished = isinstance(self.session.match.prompt, Onward) or world.has(HERO, Result)
-        return world.has(HERO, Engagement) and not (finished and self.playback.beat is None)
+        return world.has(HERO, Engagement) and not (finished and self.playback.event is None)
 
     def draw(self, g: Gui) -> None:
         world = self.buttons.world
         if not in_book(world):
             return
-        if not self.playback.at_rest:
+        if not self.playback.at_rest or self.playback.stage.effects:
             g.animate()
         place, edge = world.get(HERO, Run).place, max(g.rect.w - DESIGN.x, 0) / 2 + 14
         room = FRect(edge, TOP + 14, g.rect.w - 2 * edge, g.rect.h - TOP - 28)
         left, middle, right = columns(room, 14, across(g, 624, 424), 0, across(g, 400, 368))
-        frame = FRect(left.topleft, (left.w, round(left.w * PICTURE_SHAPE)))
+        frame = FRect(left.topleft, (left.w, round(left.w * picture.SHAPE)))
         below = FRect(edge, frame.bottom + 14, frame.w, room.h - frame.h - 14)
         picture.backdrop(g, place)
         picture.illustration(g, frame, place, self._fighting)
         g.panel(middle)
         self.sheet.draw(g, right)
         if self._fighting:
-            picture.fighters(g, frame, self.playback)
-            log.draw(g, below, self.playback)
+            picture.fighters(g, frame, self.playback.stage)
+            self.playback.log.draw(g, below)
             self.combat.draw(g, middle.inflate(-48, -48))
         elif world.has(HERO, Page):
-            log.draw(g, self.goods.draw(g, below), self.playback)
+            if (rest := self.goods.draw(g, below)).h >= 100:
+                self.playback.log.draw(g, rest)
             self.page.draw(g, middle.inflate(-2 * MARGIN, -60))
         else:
             ability_shop.preface(g, below, self.buttons, self._preface)
             ability_shop.draw(g, middle.inflate(-56, -56), self.buttons, self._abilities)
-        self._draw_top(g)
+        g.fill((0, 0, g.rect.w, TOP), INK)
+        g.fill((0, TOP, g.rect.w, 1), LINE)
+        self.draw_top(g, FRect(0, 0, g.rect.w - corner_buttons.WIDTH, TOP))
+        self.draw_corner(g)
+        self.draw_hint(g, FRect(left.topleft, (middle.right - left.x, 64)))
 
-    def _draw_top(self, g: Gui) -> None:
-        app, right, act = self.app, g.rect.w, self.buttons.world.get(HERO, Run).act
-        g.fill((0, 0, right, TOP), INK)
-        g.fill((0, TOP, right, 1), LINE)
+    def draw_top(self, g: Gui, box: FRect) -> None:
+        act = self.buttons.world.get(HERO, Run).act
         title = g.text(self.buttons.world.get(HERO, Book).title.upper(), (18, 32), 26, TEXT, "head", fit=700)
         if act:
             g.text(
@@ -119,6 +137,5 @@ class BookScene(Scene):
                 (title.right + 24, 33),
                 22,
                 MUTED,
-                fit=right - title.right - 270,
+                fit=box.right - title.right - 36,
             )
-        corner_buttons.rules_and_menu(g, app, BOOK, self.pause)

@@ -2,9 +2,10 @@
 
 import re
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache
 
 from game.content.rulebook import entries
+from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.solo.book import Condition, Enemy, Subject
 from game.rules.solo.combat.attacks import Aim, Attack, Move
@@ -29,7 +30,7 @@ def tip(title: str) -> str:
     return f"{title}\n{rule(title)}"
 
 
-@lru_cache(maxsize=256)
+@scene_cache(256)
 def typeset(text: str) -> str:
     """The reader straightens every quotation mark, and the page curls them again."""
     text = re.sub(r"""(?<![^\s(\["])'""", "\u2018", text).replace("'", "\u2019")

@@ -8,7 +8,7 @@ from game.rules.war.units.forces import Force
 from game.session.session import Session
 from game.ui.app import App
 from game.ui.kit.page import street
-from game.ui.modes.war.debrief import Debrief
+from game.ui.modes.war.debrief import BattleDebrief
 from game.ui.modes.war.list_builder import Builder
 from game.ui.modes.war.scene import BattleScene
 from game.ui.render.gui import Act, Gui
@@ -49,7 +49,7 @@ class CampaignWar(Scene):
             )
         else:
             app.open(
-                BattleScene(app, session, partial(Debrief, app, session, {"Go on": self._withdraw}), self.pause)
+                BattleScene(app, session, partial(BattleDebrief, app, session, self._withdraw, None), self.pause)
             )
 
     def _withdraw(self) -> None:

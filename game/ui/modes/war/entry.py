@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from game.content.library import Listing
 from game.content.war import open_battlefield, usual_terms
+from game.session.replay import Replay
 from game.session.session import Session
 from game.ui.app import App
 from game.ui.modes.war.campaign_war import CampaignWar
 from game.ui.modes.war.launch import go_on, launch
+from game.ui.modes.war.scene import BattleReplay
 from game.ui.modes.war.setup import Setup
 from game.ui.render.gui import Act
 from game.ui.scene import Scene
@@ -29,3 +31,7 @@ def resume(app: App, session: Session) -> Scene:
 def hand_over(app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> Scene:
     """For a match that is `at_war`. `done` is handed the scene once the caller has the result."""
     return CampaignWar(app, session, done, pause)
+
+
+def watch(app: App, replay: Replay) -> Scene:
+    return BattleReplay(app, replay)

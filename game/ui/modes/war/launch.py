@@ -8,7 +8,7 @@ from game.session.seating import Player, Seating
 from game.session.session import Session, seed_for
 from game.ui.app import App
 from game.ui.menus.pause import Pause
-from game.ui.modes.war.debrief import Debrief
+from game.ui.modes.war.debrief import BattleDebrief
 from game.ui.modes.war.scene import BattleScene
 
 MICE = Seating((Player(), Player()))
@@ -29,9 +29,7 @@ def go_on(app: App, session: Session) -> BattleScene:
         app.open(launch(app, terms_of(session.start), session.seating))
 
     def pause() -> None:
-        app.open(Pause(app, leave, again, [("Show hints", scene.coach.restart)]))
+        app.open(Pause(app, leave, again))
 
-    scene: BattleScene = BattleScene(
-        app, session, partial(Debrief, app, session, {"Leave": leave, "Again": again}), pause
-    )
+    scene: BattleScene = BattleScene(app, session, partial(BattleDebrief, app, session, leave, again), pause)
     return scene

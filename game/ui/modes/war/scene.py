@@ -1,178 +1,50 @@
-"""A battle being played: whose turn it is to point, and what happens to a click."""
+"""A battle on screen, played or watched."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
-from pygame import Vector2 as V
-
-from game.content.war import COMPUTER_SEATS
-from game.engine.machine import Command, Prompt
-from game.rules.war.battle import result
-from game.rules.war.board.hexes import Hex
-from game.rules.war.components import BATTLE, Army, Clock
-from game.rules.war.constants import MOST_HEAT, ROUNDS
-from game.rules.war.orders.overwatch import Watching
-from game.rules.war.prompts import EndPhase
-from game.rules.war.terms import SIDES, General
-from game.rules.war.units.stats import name_of, occupants, piece, pieces
+from game.engine.machine import Event
+from game.rules.war import events as e
+from game.rules.war.components import BATTLE, Clock, Unit
+from game.rules.war.terms import Phase
+from game.session.replay import Replay
 from game.session.session import Session
 from game.ui.app import App
-from game.ui.input.devices import InputDevice
-from game.ui.kit import corner_buttons
-from game.ui.kit.dialog import Question
-from game.ui.modes.war.animation.playback import Playback
-from game.ui.modes.war.drawing.stage import Stage
-from game.ui.modes.war.hints import Coach
-from game.ui.modes.war.hud.preview import Preview, explosion, preview, refusal_of
+from game.ui.kit.replay_bar import Mark, ReplayBar
+from game.ui.menus.pause import Pause
+from game.ui.modes.war.controller import BattleController
+from game.ui.modes.war.drawing.looks import SIDE_COLOURS
 from game.ui.modes.war.hud.screen import Hud
-from game.ui.modes.war.hud.verbs import Verb
-from game.ui.modes.war.selection import Plan, Selection, Tool
-from game.ui.modes.war.standing_orders import StandingOrders
-from game.ui.modes.war.words import BOOK, side_name
-from game.ui.render.gui import Act, Control, Gui
+from game.ui.render.gui import Act, Gui
 from game.ui.scene import Scene
 
 
-class BattleScene(Scene):
-    book = BOOK
-
+class BattleScene(BattleController):
     def __init__(self, app: App, session: Session, debrief: Callable[[], Scene], pause: Act) -> None:
-        """`debrief` makes the screen that ends it."""
-        super().__init__(app)
-        session.computer |= COMPUTER_SEATS
-        self.session, self.debrief, self.pause = session, debrief, pause
-        self.stage = Stage(session.match.world.fork())
-        self.playback = Playback(session, self.stage, app.audio, app.gui)
-        self.selection, self.standing = Selection(lambda: session.match), StandingOrders()
-        self.players = [side for side in SIDES if self.stage.world.get(side, Army).general is General.PLAYER]
-        self.coach, self.hud = Coach(app), Hud(self)
-        self.prompt: Prompt | None = None
-        """What the player is being asked, once everything before it has been shown."""
-        self._rest: Plan = ()
-
-    def playing(self) -> Session:
-        return self.session
-
-    def sound_track(self) -> tuple[list[str], list[str]]:
-        themes = [f"music/mission-{k}" for k in (1, 2, 3)]
-        return ["ambience/city", themes[max(self.stage.world.get(BATTLE, Clock).round - 1, 0) // 2]], themes
-
-    def follows_device(self, device: InputDevice) -> bool:
-        return (
-            len(self.players) < 2
-            or not self.prompt
-            or self.app.devices.controls_seat(device, self.selection.side - 1)
-        )
-
-    def why_forbidden(self, device: InputDevice, control: Control) -> str:
-        if self.follows_device(device) or control.id in corner_buttons.CONTROLS:
-            return ""
-        return f"It is for {side_name(self.stage.world, self.selection.side)} to decide"
-
-    def next_target(self, device: InputDevice, step: int) -> V | None:
-        places = sorted((self.stage.view.screen(each.tile) for each in pieces(self.stage.world)), key=tuple)
-        here = tuple(self.app.input.at(device) + (step, step))
-        ahead = [at for at in places[::step] if (tuple(at) > here) == (step > 0) and at.distance_to(here) > 4]
-        return next(iter(ahead or places[::step]), None)
-
-    def hint_corner(self, g: Gui) -> tuple[float, float]:
-        return self.stage.view.rect.right - 8, self.stage.view.rect.bottom
-
-    def escape(self) -> None:
-        self.selection.hold(None) if self.selection.tool else self.pause()
-
-    def back(self) -> None:
-        self.selection.hold(None) if self.selection.tool else self.selection.select(0)
-
-    def update(self, seconds: float) -> None:
-        if len(self.players) > 1:
-            self.app.devices.fill([seat for seat, player in enumerate(self.session.seating.players) if player.pad])
-        if pan := self.app.input.pan(seconds):
-            self.stage.view.pan(pan)
-            self.app.gui.animate()
-        self.playback.update(seconds, self.app.settings.speed)
-        if self.prompt is None and self.playback.at_rest:
-            self._ask()
-
-    def _ask(self) -> None:
-        match, session = self.session.match, self.session
-        if ended := result(match.world):
-            self.coach.finish()
-            self.app.audio.play("win" if ended.winner in self.players else "loss")
-            self.app.open(self.debrief())
-        elif answer := self.standing.answer(match, self.app.settings.overwatch):
-            self.playback.submit(answer, by_hand=False)
-        elif self._rest and not isinstance(match.prompt, Watching):
-            (command, *_), self._rest = self._rest, ()
-            if not match.check(command):
-                self.playback.submit(command, by_hand=False)
-        else:
-            self.prompt = match.prompt
-            self.selection.resume()
-            if session.label.mode == "war":
-                progress = f"Round {max(match.world.get(BATTLE, Clock).round, 1)} of {ROUNDS}"
-                session.label = replace(session.label, progress=progress)
-
-    def submit(self, command: Command, *rest: Command) -> None:
-        if why := refusal_of(self.selection, command):
-            self.app.refuse(why)
-            return
-        self.coach.note(command)
-        self._rest, self.prompt = rest or self._rest, None
-        self.selection.hold(None)
-        self.playback.submit(command)
-
-    def preview(self, tile: Hex) -> Preview | None:
-        plan = self.selection.known(("plan", tile), partial(self.selection.plan, tile)) if self.prompt else ()
-        return self.selection.known(plan, partial(preview, self.selection, plan)) if plan else None
-
-    def click(self, tile: Hex | None) -> None:
-        selection = self.selection
-        if tile is None or self.prompt is None or isinstance(self.prompt, Watching):
-            return
-        plan, picked, shown = selection.plan(tile), selection.picked(tile), self.preview(tile)
-        friend = (
-            there := piece(selection.world, occupants(selection.world).get(tile, 0))
-        ) and there.side == selection.side
-        if isinstance(picked, Tool):
-            selection.hold(picked)
-        elif picked:
-            self.app.refuse(str(picked))
-        elif shown and shown.heat == MOST_HEAT:
-            called = name_of(selection.world, selection.selected)
-            words = f"That can take {called} to {MOST_HEAT} heat. {explosion(shown.explodes)}."
-            self.app.open(Question(self.app, "Overheat it?", words, "DO IT", partial(self.submit, *plan)))
-        elif plan:
-            self.submit(*plan)
-        elif there and friend:
-            selection.select(there.id)
-
-    def use(self, verb: Verb) -> None:
-        if not isinstance(verb.use, Tool):
-            self.submit(verb.use)
-        else:
-            self.selection.hold(
-                None if self.selection.tool and self.selection.tool.name == verb.use.name else verb.use
-            )
-
-    def end_phase(self) -> None:
-        if idle := self.selection.unfinished():
-            names = ", ".join(name_of(self.selection.world, each.id) for each in idle)
-            words = f"Unspent AP are lost. These can still act: {names}."
-            self.app.open(
-                Question(self.app, "End the phase?", words, "END PHASE", partial(self.submit, EndPhase()))
-            )
-        else:
-            self.submit(EndPhase())
-
-    def undo(self) -> None:
-        self.session.undo()
-        self.playback.cut()
-        self.selection.select(getattr(self.session.redoable, "unit", 0))
-        self.prompt, self._rest = None, ()
+        super().__init__(app, session, debrief, pause)
+        self.hud = Hud(self)
 
     def draw(self, g: Gui) -> None:
         self.hud.draw(g)
-        if not self.playback.at_rest or (self.prompt is None and self.app.scene is self):
+        is_about_to_ask = self.prompt is None and self.app.scene is self and self.playing()
+        if not self.playback.at_rest or self.stage.is_animating or is_about_to_ask:
             g.animate()
+
+
+class BattleReplay(BattleScene):
+    def __init__(self, app: App, replay: Replay) -> None:
+        super().__init__(app, replay, lambda: self, lambda: app.open(Pause(app, partial(app.close, self), None)))
+        self._last_world, self.coach.left = replay.last_world, []
+        self.replay_bar = ReplayBar(replay, self.playback.cut, self._mark)
+        self.replay_bar.toggle()
+
+    def _mark(self, event: Event) -> Mark | None:
+        if isinstance(event, e.PhaseBegan) and event.phase is Phase.COMMAND:
+            return Mark(SIDE_COLOURS[event.side], str(event.round) if event.side == self._first else "")
+        if isinstance(event, e.Lost):
+            return Mark(SIDE_COLOURS[self._last_world.get(event.unit, Unit).side], is_cross=True)
+        return None
+
+    @property
+    def _first(self) -> int:
+        return self._last_world.get(BATTLE, Clock).first

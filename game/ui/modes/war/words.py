@@ -1,17 +1,25 @@
 """What the screen says of sides, weapons, chances and events."""
 
-from fractions import Fraction
 from functools import cache
-from typing import NamedTuple
 
 from game.content.rulebook import entries
-from game.engine.machine import Event
+from game.engine.machine import Command, Event
 from game.engine.world import World
 from game.rules.war import events as e
 from game.rules.war.components import Army, Unit
 from game.rules.war.constants import HEAD_START, WEAPON_PROFILES
+from game.rules.war.orders.actions import Aim, Repair, StandDown, UseKit, Vent
+from game.rules.war.orders.combat import Attack
+from game.rules.war.orders.engineering import Build
+from game.rules.war.orders.movement import Travel
+from game.rules.war.orders.overwatch import HoldFire, OpenFire, Overwatch
+from game.rules.war.orders.stratagems import UseStratagem
+from game.rules.war.prompts import Deploy, EndPhase
 from game.rules.war.terms import Occasion, Phase, Weapon, enemy_of
 from game.rules.war.units.stats import name_of
+from game.ui.kit.log import Line
+from game.ui.modes.war.drawing.looks import SIDE_COLOURS
+from game.ui.render.theme import MUTED
 
 BOOK = "Open war"
 
@@ -26,13 +34,6 @@ def tip(title: str) -> str:
 def side_name(world: World, side: int) -> str:
     faction = world.get(side, Army).faction
     return f"{faction} {side}" if faction is world.get(enemy_of(side), Army).faction else str(faction)
-
-
-def percent(chance: Fraction) -> str:
-    """Only what is certain is called 0% or 100%."""
-    if 0 < chance < Fraction(1, 1000) or Fraction(999, 1000) < chance < 1:
-        return "<0.1%" if chance < Fraction(1, 2) else ">99.9%"
-    return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
 
 
 def weapon_line(weapon: Weapon) -> str:
@@ -53,26 +54,21 @@ def morale_verdict(event: e.MoraleTested) -> str:
     return "Routs" if event.was_shaken else "Shaken"
 
 
-class Line(NamedTuple):
-    """One entry of the log. `why` explains it on hover."""
-
-    side: int
-    words: str
-    outcome: str = ""
-    why: str = ""
+def _line(side: int, words: str, outcome: str = "", why: str = "") -> Line:
+    return Line(words, SIDE_COLOURS.get(side, MUTED), outcome, why)
 
 
 def line(world: World, event: Event) -> Line | None:
     def of(unit: int, words: str, outcome: str = "", why: str = "") -> Line:
-        return Line(world.get(unit, Unit).side, f"{name_of(world, unit)}{words}", outcome, why)
+        return _line(world.get(unit, Unit).side, f"{name_of(world, unit)}{words}", outcome, why)
 
     match event:
         case e.FirstTurnRolled() if event.first:
-            return Line(
+            return _line(
                 event.first, f"{side_name(world, event.first)} goes first", f"+{HEAD_START}", tip("Scoring")
             )
         case e.PhaseBegan(phase=Phase.COMMAND):
-            return Line(event.side, f"Round {event.round}: {side_name(world, event.side)}")
+            return _line(event.side, f"Round {event.round}: {side_name(world, event.side)}")
         case e.Attacked():
             (mine, theirs), bonus = event.faces, sum(each.by for each in event.modifiers)
             why = f"{event.occasion} on {name_of(world, event.target)}\nRolled {mine}, {sum_words(event)}: "
@@ -89,7 +85,7 @@ def line(world: World, event: Event) -> Line | None:
         case e.Exploded():
             return of(event.unit, ": explosion", f"{event.damage} damage", tip("Overheating"))
         case e.Scattered():
-            return Line(0, "The blast scatters", f"{event.hour} o'clock", tip("Blasts"))
+            return _line(0, "The blast scatters", f"{event.hour} o'clock", tip("Blasts"))
         case e.HazardRolled():
             return of(event.unit, f": {event.hazard or 'no hazard'}", f"rolled {event.face}", tip("Overheating"))
         case e.MoraleTested():
@@ -97,7 +93,7 @@ def line(world: World, event: Event) -> Line | None:
         case e.TookCommand():
             return of(event.unit, ": in command", "", tip("Chain of command"))
         case e.StratagemUsed():
-            return Line(
+            return _line(
                 event.side, str(event.stratagem), f"{event.face} on {event.needs}+", tip(str(event.stratagem))
             )
         case e.RepairChecked():
@@ -108,5 +104,33 @@ def line(world: World, event: Event) -> Line | None:
             built = name_of(world, event.unit) if event.unit else "a barricade"
             return of(event.engineer, f": built {built}", f"{event.price} LC")
         case e.ObjectiveScored():
-            return Line(event.side, f"{side_name(world, event.side)}: objective", "+1", tip("Scoring"))
+            return _line(event.side, f"{side_name(world, event.side)}: objective", "+1", tip("Scoring"))
     return None
+
+
+def describe(world: World, command: Command) -> str:
+    """An order in words, for a hint."""
+    unit = name_of(world, mover) if (mover := getattr(command, "unit", 0)) else ""
+    match command:
+        case Attack(_, target):
+            return f"{unit}: attack {name_of(world, target)}"
+        case Aim(_, target):
+            return f"{unit}: aim at {name_of(world, target)}"
+        case Repair(_, target):
+            return f"{unit}: repair {name_of(world, target)}"
+        case Travel() | Deploy():
+            return f"{unit}: go to the marked tile"
+        case Build(_, work):
+            return f"{unit}: build on the marked tile ({work})"
+        case UseStratagem(stratagem):
+            return f"use {stratagem}"
+    plain = {
+        Vent: f"{unit}: vent",
+        UseKit: f"{unit}: use its kit",
+        StandDown: f"{unit}: stand down",
+        Overwatch: f"{unit}: go on Overwatch",
+        OpenFire: "fire",
+        HoldFire: "hold fire",
+        EndPhase: "go on",
+    }
+    return plain[type(command)]

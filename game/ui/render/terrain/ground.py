@@ -1,11 +1,11 @@
 """The backdrop's squares, brought from the scale that they are baked at to a zoom."""
 
 import math
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
+from game.engine.caches import scene_cache
 from game.engine.stepped_task import Steps
 from game.ui.render.terrain.baking.backdrop import ART_PPI, Backdrop
 from game.ui.render.terrain.baking.lighting import SKETCH
@@ -22,7 +22,7 @@ def scale_for(backdrop: Backdrop, ppi: int) -> int:
     return min(next((scale for scale in SCALES if scale * 1.1 >= ppi), SCALES[-1]), backdrop.finest)
 
 
-@lru_cache
+@scene_cache(128)
 def _nearest_first(wanted: int) -> list[int]:
     return sorted(SCALES, key=lambda scale: abs(math.log(scale / wanted) - 0.1))
 

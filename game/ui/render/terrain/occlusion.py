@@ -1,12 +1,11 @@
 """How props hide what stands behind them."""
 
-from functools import lru_cache
-
 import numpy as np
 import pygame
 from pygame import Rect, Surface
 from pygame import Vector2 as V
 
+from game.engine.caches import scene_cache
 from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.terrain.ground import scale_for
 
@@ -15,7 +14,7 @@ SEEN_THROUGH = 0.45
 
 class Occlusion:
     def __init__(self, backdrop: Backdrop) -> None:
-        self._backdrop, self._veiled = backdrop, lru_cache(maxsize=64)(self._veil)
+        self._backdrop, self._veiled = backdrop, scene_cache(64)(self._veil)
 
     def behind_props(self, picture: Surface, offset: V, at: V, ppi: int) -> Surface:
         """The picture of something standing `at` those inches, faint wherever a prop is in front of it."""

@@ -10,6 +10,7 @@ from pygame import Vector2 as V
 from game.engine.stepped_task import SteppedTask, Steps
 from game.ui.render.canvas import Stroke
 from game.ui.render.gui import Gui
+from game.ui.render.scheduler import Priority
 from game.ui.render.terrain.chunk_cache import FLAT, ChunkCache, Laid, Sprite
 from game.ui.render.terrain.ground_chunks import SQUARE, Floor, Square
 from game.ui.render.terrain.scaling import stretch_onto
@@ -21,7 +22,7 @@ STRAINED = 1.75
 TORN = 3
 
 
-def _strain(made_for: int, shown_at: int) -> float:
+def _stretch(made_for: int, shown_at: int) -> float:
     return max(made_for / shown_at, shown_at / made_for)
 
 
@@ -50,18 +51,18 @@ class TableRenderer:
         carried: Sequence[Sprite],
     ) -> None:
         """`marks` go between the sprites that lie flat and those that stand. `carried` ones change every frame."""
-        is_first, heat_cost = not self._wanted, _strain(self.zoom, zoom)
+        is_first, stretch = not self._wanted, _stretch(self.zoom, zoom)
         if zoom != self._wanted:
             self._wanted, self._zoomed = zoom, g.now
-        if is_first or heat_cost > TORN:
-            self._chunks, self._task, heat_cost = ChunkCache(self._floor, zoom), SteppedTask(self._polish()), 1
+        if is_first or stretch > TORN:
+            self._chunks, self._task, stretch = ChunkCache(self._floor, zoom), SteppedTask(self._polish()), 1
         chunks, screen, side = self._chunks, g.surface.get_clip(), SQUARE * zoom
         left, top = map(round, origin * g.scale + V(self._floor.corner) * zoom)
         covered = Rect((left, top), V(self._floor.squares) * side)
         if not covered.contains(screen):
             _fill_around(g.surface, covered, screen, self._floor.surround)
         g.drawn.append(screen)
-        now = chunks if heat_cost == 1 else ChunkCache(self._floor, zoom)
+        now = chunks if stretch == 1 else ChunkCache(self._floor, zoom)
         seen = covered.clip(screen).move(-left, -top)
         self._shown, self._middle = now.under(seen) if seen else [], V(seen.center) / side - (0.5, 0.5)
         self._sprites = still
@@ -69,18 +70,18 @@ class TableRenderer:
             SteppedTask(chunks.sharpen(square)).finish()
         chunks.tidy(self.nearest, len(self._shown))
         chunks.lay(still)
-        if heat_cost == 1:
+        if stretch == 1:
             self._copy(g, left, top, marks, [*map(now.made, carried)])
         else:
             for x, y in self._shown:
                 stretch_onto(g.surface, chunks.any_size((x, y)), Rect(left + x * side, top + y * side, side, side))
             g.paint(*marks)
             g.surface.fblits([(each.picture, each.box.move(left, top)) for each in map(now.made, carried)])
-        if 1 < heat_cost < STRAINED and g.now < self._zoomed + SETTLING:
+        if 1 < stretch < STRAINED and g.now < self._zoomed + SETTLING:
             g.animate()
-        elif heat_cost > 1 or self._unpolished():
+        elif stretch > 1 or self._unpolished():
             self._task = SteppedTask(self._polish()) if self._task.is_done else self._task
-            g.later(self._task)
+            g.scheduler.add(self._task, Priority.POLISH)
 
     def _copy(self, g: Gui, left: int, top: int, marks: Sequence[Stroke], carried: list[Laid]) -> None:
         """Wherever anything passes over a square, or it is not pasted yet, it is drawn layer by layer."""
@@ -134,7 +135,7 @@ class TableRenderer:
             chunks.paste(square)
             yield
         # The wheel may have turned back meanwhile.
-        self._chunks = min(self._chunks, chunks, key=lambda each: _strain(each.zoom, self._wanted))
+        self._chunks = min(self._chunks, chunks, key=lambda each: _stretch(each.zoom, self._wanted))
 
     def nearest(self) -> list[Square]:
         """Those in view come first."""

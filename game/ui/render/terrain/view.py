@@ -6,11 +6,11 @@ from functools import partial
 from pygame import Vector2 as V
 
 from game.engine.stepped_task import Steps
+from game.ui.kit.camera import Camera
 from game.ui.render.canvas import Stroke
 from game.ui.render.gui import Gui
 from game.ui.render.terrain.baking.backdrop import MARGIN, Backdrop
 from game.ui.render.terrain.baking.lighting import SKETCH
-from game.ui.render.terrain.camera import Camera
 from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.render.terrain.ground import Ground
 from game.ui.render.terrain.ground_chunks import SQUARE, Floor, Square
@@ -23,7 +23,11 @@ SKETCHED = 250
 
 class TableView:
     def __init__(self, backdrop: Backdrop) -> None:
-        self.backdrop, self.camera, self.occlusion = backdrop, Camera(backdrop.inches), Occlusion(backdrop)
+        self.backdrop, self.camera, self.occlusion = (
+            backdrop,
+            Camera(((0, 0), backdrop.inches)),
+            Occlusion(backdrop),
+        )
         self.renderer = TableRenderer(Floor((-MARGIN, -MARGIN), backdrop.squares, partial(Ground, backdrop), INK))
 
     def draw(
@@ -34,7 +38,7 @@ class TableView:
     def squares_in_view(self) -> list[Square]:
         camera, (across, down) = self.camera, self.backdrop.squares
         first, last = (
-            (camera.to_table(at) + V(MARGIN)) // SQUARE for at in (camera.view.topleft, camera.view.bottomright)
+            (camera.to_world(at) + V(MARGIN)) // SQUARE for at in (camera.view.topleft, camera.view.bottomright)
         )
         columns = range(max(int(first.x), 0), min(int(last.x) + 1, across))
         return [(x, y) for y in range(max(int(first.y), 0), min(int(last.y) + 1, down)) for x in columns]

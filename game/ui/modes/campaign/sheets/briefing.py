@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -23,10 +22,11 @@ from game.ui.kit.scroll import Scroll
 from game.ui.kit.wording import count
 from game.ui.modes.campaign import looks
 from game.ui.modes.campaign.sheets.gear import GearSheet
-from game.ui.modes.campaign.sheets.sheet import Sheet
+from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost
 from game.ui.modes.campaign.words import BAND_COLOURS, explained, if_it_falls
 from game.ui.modes.skirmish.diving.words import next_wave
-from game.ui.modes.skirmish.drawing.stage import Stage
+from game.ui.modes.skirmish.drawing.stage import TableStage
+from game.ui.modes.skirmish.drawing.table import new_stage
 from game.ui.modes.skirmish.menus.gear import gear_in_brief
 from game.ui.modes.skirmish.menus.mission_preview import Preview
 from game.ui.render.gui import Gui
@@ -34,9 +34,6 @@ from game.ui.render.layout import across, columns
 from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.terrain.view import TableView
 from game.ui.render.theme import GOLD, GOOD, RED, SHOT, TEXT
-
-if TYPE_CHECKING:
-    from game.ui.modes.campaign.safehouse import Safehouse
 
 
 def consequences(world: World) -> Iterator[tuple[str, str]]:
@@ -64,15 +61,15 @@ def _draw_rows(g: Gui, rows: list[tuple[str, str]], area: FRect) -> float:
 class JobBriefing(Sheet):
     covers = True
 
-    def __init__(self, house: "Safehouse", prompt: missions.Briefing) -> None:
+    def __init__(self, house: SheetHost, prompt: missions.Briefing) -> None:
         super().__init__(house)
         self.prompt, self._preview, self._brought = prompt, Preview(self._set_table), Scroll("brought")
 
-    def _set_table(self) -> Stage:
+    def _set_table(self) -> TableStage:
         match = mission_match(terms := self.prompt.terms(self.house.session.match))
         match.settle()
         self.house.backdrop = Backdrop(match.world.get(MISSION, Table), open_job(terms.mission))
-        return Stage(TableView(self.house.backdrop), match.world)
+        return new_stage(TableView(self.house.backdrop), match.world)
 
     def update(self, seconds: float) -> None:
         self._preview.update()

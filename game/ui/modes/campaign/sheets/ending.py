@@ -1,7 +1,6 @@
 """The last page: how it ended, what each job came to, and who did not see it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,16 +11,13 @@ from game.ui.kit.page import heading
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.wording import count
 from game.ui.modes.campaign import looks
-from game.ui.modes.campaign.sheets.sheet import Sheet, onward
+from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost, onward
 from game.ui.render.gui import Gui
 from game.ui.render.theme import GOOD, MUTED, RED, TEXT
 
-if TYPE_CHECKING:
-    from game.ui.modes.campaign.safehouse import Safehouse
-
 
 class LastPage(Sheet):
-    def __init__(self, house: "Safehouse") -> None:
+    def __init__(self, house: SheetHost) -> None:
         super().__init__(house)
         self._scroll = Scroll("roll of honour")
 

@@ -1,7 +1,6 @@
 """An agent's free equipment and its name, changed before a job."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,19 +10,16 @@ from game.rules.skirmish.units.squads import Recruit
 from game.ui.kit.buttons import button
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.campaign import looks
-from game.ui.modes.campaign.sheets.sheet import Sheet
+from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost
 from game.ui.modes.skirmish.menus.gear import GearEditor
 from game.ui.render.gui import Gui
-
-if TYPE_CHECKING:
-    from game.ui.modes.campaign.safehouse import Safehouse
 
 
 class GearSheet(Sheet):
     agent: int
     closes = True
 
-    def __init__(self, house: "Safehouse", agent: int) -> None:
+    def __init__(self, house: SheetHost, agent: int) -> None:
         super().__init__(house)
         self.agent, self._scroll = agent, Scroll("gear")
 

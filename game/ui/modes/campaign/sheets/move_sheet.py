@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,12 +11,9 @@ from game.rules.campaign.state import Agent
 from game.rules.moves import Grade
 from game.ui.kit.buttons import button
 from game.ui.kit.move_rolls import chance_bar, chance_rows, formula
-from game.ui.modes.campaign.sheets.sheet import Sheet, onward
+from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost, onward
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, LINE, MUTED, SHOT, TEXT
-
-if TYPE_CHECKING:
-    from game.ui.modes.campaign.safehouse import Safehouse
 
 
 class MoveSheet(Sheet):
@@ -27,7 +23,7 @@ class MoveSheet(Sheet):
     closes = True
     SIZE = (740, 664)
 
-    def __init__(self, house: "Safehouse", agent: int) -> None:
+    def __init__(self, house: SheetHost, agent: int) -> None:
         super().__init__(house)
         self.agent, self._odds = agent, dict[Move, Odds | None]()
 

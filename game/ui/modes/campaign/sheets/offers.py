@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -19,12 +18,9 @@ from game.ui.kit.move_rolls import signed
 from game.ui.kit.page import heading
 from game.ui.modes.campaign import looks
 from game.ui.modes.campaign.sheets.move_sheet import draw_odds
-from game.ui.modes.campaign.sheets.sheet import Sheet, onward
+from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost, onward
 from game.ui.render.gui import Gui
 from game.ui.render.theme import GOLD, GOOD, LINE, MUTED, RED, SHOT, TEXT
-
-if TYPE_CHECKING:
-    from game.ui.modes.campaign.safehouse import Safehouse
 
 MET = (
     "Pick a reputation; +1 on your next roll to buy or sell",
@@ -34,7 +30,7 @@ MET = (
 
 
 class Board(Sheet):
-    def __init__(self, house: "Safehouse", prompt: JobBoard) -> None:
+    def __init__(self, house: SheetHost, prompt: JobBoard) -> None:
         super().__init__(house)
         self.offers, self.chosen, self.number = prompt.offers, 0, len(progress(house.world).played)
         self.chapter = story.CHAPTERS[self.number]
@@ -86,7 +82,7 @@ class Board(Sheet):
 
 
 class FirstMeeting(Sheet):
-    def __init__(self, house: "Safehouse", prompt: Meeting) -> None:
+    def __init__(self, house: SheetHost, prompt: Meeting) -> None:
         super().__init__(house)
         self.patron, match = prompt.patron, house.session.match
         found = ((agent, odds(match, LetCredSpeak(agent, prompt.patron))) for agent in crew(house.world))
@@ -128,7 +124,7 @@ class FirstMeeting(Sheet):
 
 
 class WarCall(Sheet):
-    def __init__(self, house: "Safehouse") -> None:
+    def __init__(self, house: SheetHost) -> None:
         super().__init__(house)
         self.spend = 0
 

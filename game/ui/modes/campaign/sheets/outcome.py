@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,21 +14,18 @@ from game.ui.kit.move_rolls import GRADE_COLOURS, Picks, chance_rows, formula, s
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.campaign import looks
 from game.ui.modes.campaign.sheets.move_sheet import MoveSheet
-from game.ui.modes.campaign.sheets.sheet import Sheet, onward
+from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost, onward
 from game.ui.modes.campaign.words import OPTIONS, news, rule_summary
 from game.ui.render.canvas import LEADING
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, GOLD, LINE, MUTED, RAISED
-
-if TYPE_CHECKING:
-    from game.ui.modes.campaign.safehouse import Safehouse
 
 TUMBLE = 0.8
 """Seconds."""
 NEWS_SIZE = 22
 
 
-def news_lines(g: Gui, house: "Safehouse", events: Sequence[Event], area: FRect, size: float) -> float:
+def news_lines(g: Gui, house: SheetHost, events: Sequence[Event], area: FRect, size: float) -> float:
     y = area.y
     for words, tint in filter(None, (news(house.world, event) for event in events)):
         g.icon("diamond", (area.x + 6, y + size * 0.68), 8, tint)
@@ -41,7 +37,7 @@ class Outcome(Sheet):
     """The dice, and only once they have landed what came of them, with any picks that they leave."""
 
     def __init__(
-        self, house: "Safehouse", move: Move, events: Sequence[Event] = (), asked: Sheet | None = None
+        self, house: SheetHost, move: Move, events: Sequence[Event] = (), asked: Sheet | None = None
     ) -> None:
         """`asked` is the sheet on which the move was made. A save that is loaded at the picks has only the move."""
         super().__init__(house)
@@ -123,7 +119,7 @@ class Outcome(Sheet):
 class StorySheet(Sheet):
     """A passage of the story, and the news that came with it."""
 
-    def __init__(self, house: "Safehouse", title: str, passage: str, events: Sequence[Event], tint: str) -> None:
+    def __init__(self, house: SheetHost, title: str, passage: str, events: Sequence[Event], tint: str) -> None:
         super().__init__(house)
         self.title, self.passage, self.tint = title, passage, tint
         # Who lived and who died must not be lost below the fold.

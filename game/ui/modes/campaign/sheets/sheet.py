@@ -1,19 +1,46 @@
 """A sheet lies over the safehouse and asks or tells one thing."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Protocol
 
 from pygame import FRect
 
+from game.engine.machine import Command
+from game.engine.world import World
 from game.rules.campaign.state import Agent
 from game.rules.campaign.terms import MoveName
+from game.session.session import Session
+from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.modes.campaign import looks
+from game.ui.modes.campaign.room import Room
 from game.ui.render.gui import Act, Gui
+from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.theme import CYAN, GOLD, INK, PANEL, fade
 
-if TYPE_CHECKING:
-    from game.ui.modes.campaign.safehouse import Safehouse
+
+class SheetHost(Protocol):
+    """What a sheet uses of the safehouse."""
+
+    app: App
+    session: Session
+    world: World
+    room: Room
+    backdrop: Backdrop | None
+
+    def submit(self, command: Command, *, quietly: bool = False) -> None: ...
+
+    def amend(self, command: Command) -> None: ...
+
+    def reveal(self) -> None: ...
+
+    def dismiss(self) -> None: ...
+
+    def back(self) -> None: ...
+
+    def rename(self, agent: int) -> None: ...
+
+    def open_sheet(self, kind: Callable[["SheetHost", int], "Sheet"], agent: int) -> None: ...
 
 
 class Sheet:
@@ -25,7 +52,7 @@ class Sheet:
     covers: ClassVar[bool] = False
     """Whether it hides the whole safehouse."""
 
-    def __init__(self, house: "Safehouse") -> None:
+    def __init__(self, house: SheetHost) -> None:
         self.house = house
 
     def update(self, seconds: float) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -20,12 +20,10 @@ from game.ui.kit.scroll import Scroll
 from game.ui.kit.wording import count
 from game.ui.modes.campaign import looks
 from game.ui.modes.campaign.sheets.move_sheet import MoveSheet
+from game.ui.modes.campaign.sheets.sheet import SheetHost
 from game.ui.modes.campaign.words import KIT, freshness, if_it_falls
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, MUTED, TEXT
-
-if TYPE_CHECKING:
-    from game.ui.modes.campaign.safehouse import Safehouse
 
 T = TypeVar("T")
 
@@ -40,7 +38,7 @@ def _toggled(chosen: set[T], thing: T, on: bool) -> None:
 class Contracts(MoveSheet):
     station = MoveName.CONTRACTS
 
-    def __init__(self, house: "Safehouse", agent: int) -> None:
+    def __init__(self, house: SheetHost, agent: int) -> None:
         super().__init__(house, agent)
         self.worked = set(self.own.contracts)
 
@@ -68,7 +66,7 @@ class Contracts(MoveSheet):
 class Upkeep(MoveSheet):
     station = MoveName.MAINTAIN_SOTA
 
-    def __init__(self, house: "Safehouse", agent: int) -> None:
+    def __init__(self, house: SheetHost, agent: int) -> None:
         super().__init__(house, agent)
         self.spend = min(max(self.own.credit, 0), 2)
 
@@ -95,7 +93,7 @@ class Upkeep(MoveSheet):
 class Selling(MoveSheet):
     station = MoveName.FIND_A_BUYER
 
-    def __init__(self, house: "Safehouse", agent: int) -> None:
+    def __init__(self, house: SheetHost, agent: int) -> None:
         super().__init__(house, agent)
         self.chosen, self._scroll = {point.name for point in paydata(house.world)[:1]}, Scroll("wares")
         self.way: type[Sale] = FindABuyer if house.world.get(agent, Agenda).slots else OpenMarket
@@ -139,7 +137,7 @@ class Selling(MoveSheet):
 class Shopping(MoveSheet):
     station = MoveName.BURN_CREDIT
 
-    def __init__(self, house: "Safehouse", agent: int) -> None:
+    def __init__(self, house: SheetHost, agent: int) -> None:
         super().__init__(house, agent)
         self.kit = next((kit for kit in Kit if not self._why(kit)), Kit.HARNESS)
 
@@ -198,7 +196,7 @@ class Hiding(MoveSheet):
 class SideJobs(MoveSheet):
     station = MoveName.SIDE_JOB
 
-    def __init__(self, house: "Safehouse", agent: int) -> None:
+    def __init__(self, house: SheetHost, agent: int) -> None:
         super().__init__(house, agent)
         self.jobs, self.paid = house.world.get(CAMPAIGN, Catalogue).side_jobs, progress(house.world).acts_paid
         self.act = min((job.act for job in self.jobs), key=self.paid.__contains__, default=0)

@@ -17,8 +17,8 @@ from game.ui.kit.buttons import button, plate
 from game.ui.kit.wording import count, percent
 from game.ui.modes.dive import pieces
 from game.ui.modes.dive.board import Board, lean
-from game.ui.modes.dive.hints import instruction
 from game.ui.modes.dive.hud.preview import ice_risk
+from game.ui.modes.dive.words import instruction
 from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, GOLD, MUTED, SHOT, TEXT
 

@@ -9,15 +9,15 @@ from game.engine.machine import Event
 from game.rules.contracts.dive import Skill
 from game.rules.dive.constants import ICE_WARNING, Tile
 from game.rules.dive.ending import link_wounds
-from game.rules.dive.events import Ended
 from game.rules.dive.run import NextDive
 from game.rules.dive.state import Dive
 from game.rules.dive.terms import Ending, Kind
+from game.ui.kit.log import Line, Log
 from game.ui.kit.wording import count, percent
 from game.ui.modes.dive import pieces
 from game.ui.modes.dive.hud.preview import ice_risk
 from game.ui.modes.dive.looks import COLOURS, tile_effect, tile_name
-from game.ui.modes.dive.playback import Beat, present
+from game.ui.modes.dive.playback import note_of
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, RED, SHOT, TEXT, fade
 
@@ -98,26 +98,16 @@ def _kit(g: Gui, dive: Dive, column: FRect, top: float) -> float:
     return box.bottom + GAP
 
 
-def _log(g: Gui, dive: Dive, events: Sequence[Event], column: FRect, top: float) -> None:
-    box = _frame(g, column, top, column.bottom - top, "LOG")
-    beats, ends = list[Beat](), 0
-    for event in reversed(events):
-        beat, ends = present(event), ends + isinstance(event, Ended)
-        # This dive's lines stop at the end of the one before, or at the mission's events.
-        if beat is None or ends > bool(dive.ending) or len(beats) >= (box.h - 46) // 25:
-            break
-        if beat.line:
-            beats.append(beat)
-    for k, beat in enumerate(reversed(beats)):
-        g.text(beat.line, (box.x + PAD, top + 52 + 25 * k), 17, beat.colour, fit=box.w - 2 * PAD)
+def log_line(event: Event) -> Line | None:
+    return Line(note.line, note.colour) if (note := note_of(event)) and note.line else None
 
 
-def left_column(g: Gui, dive: Dive, events: Sequence[Event], column: FRect, cost: int) -> None:
+def left_column(g: Gui, dive: Dive, log: Log, column: FRect, cost: int) -> None:
     """`cost` is of the move under the pointer."""
     top = _clock(g, dive, column, cost)
     for panel in (_core, _ice, _kit):
         top = panel(g, dive, column, top)
-    _log(g, dive, events, column, top)
+    log.draw(g, FRect(column.x, top, column.w, column.bottom - top))
 
 
 def _rows(tiles: Sequence[Tile]) -> int:

@@ -1,7 +1,5 @@
 """How each event is shown. The stage still holds the world from before it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import singledispatch
 from typing import NamedTuple
 
@@ -11,28 +9,31 @@ from game.rules.skirmish import board
 from game.rules.skirmish import events as e
 from game.rules.skirmish.commands import Action, Throw
 from game.rules.skirmish.components import MISSION, AccessPoint, Mission, Objective
-from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.constants import BLAST_RADIUS, INCH
 from game.rules.skirmish.geometry.shapes import Point, path_length
 from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.roster import agents, side
 from game.rules.skirmish.terms import Fate, Phase, Side, Status, Task
-from game.ui.modes.skirmish.animation import effects, sounds
+from game.ui.kit import effects
+from game.ui.kit.playback import Beat
+from game.ui.kit.stage_components import Motion
+from game.ui.modes.skirmish.animation import sounds
+from game.ui.modes.skirmish.animation.effects import leave, set_down, signal
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.drawing.looks import colour_of, purpose
-from game.ui.modes.skirmish.drawing.stage import Effect, Motion, Stage
+from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.render.theme import CYAN, GOLD, GOOD, MUTED, RED, SHOT, SMOKE, TEXT
 
 
 class Cue(NamedTuple):
-    stage: Stage
+    stage: TableStage
     after: World
     action: Action | None
     """The action that a roll is being made for."""
 
     def at(self, entity: int) -> Point:
         """Where the entity is, or will be once it has stopped moving."""
-        motions = self.stage.motions.get(entity)
-        found = motions[-1].path[-1] if motions else self.stage.where(entity)
+        found: Point | None = placement.rest if (placement := self.stage.placement(entity)) else None
         found = found or board.location_of(self.stage.world, entity) or board.location_of(self.after, entity)
         return found or miniatures.pointed_at(self.stage, self.stage.camera.view.center)
 
@@ -41,19 +42,6 @@ class Cue(NamedTuple):
 
     def is_hsec(self, entity: int) -> bool:
         return side(self.after, entity) is Side.HSEC
-
-
-@dataclass(frozen=True)
-class Beat:
-    hold: float = 0
-    """Seconds before the next beat."""
-    sound: str = ""
-    effects: Sequence[Effect] = ()
-    look: Sequence[Point] = ()
-    """What the camera should have in view."""
-    cast: Sequence[int] | None = ()
-    """Who must have stopped moving first; None for everyone."""
-    begin: Callable[[], object] = lambda: None
 
 
 @singledispatch
@@ -120,8 +108,9 @@ def _tested(event: e.Tested, cue: Cue) -> list[Beat]:
     target = getattr(action, "target", None) if action and action.actor == test.model else None
     aim = action.at if isinstance(action, Throw) else cue.at(target) if target else None
     tumble = 0.26 if hsec and test.task is not Task.DEFENCE else 0.4
-    label = purpose(test).upper()
-    shown = effects.dice(stage, at, test.die, event.faces, test.needs, cue.colour(test.model), label, tumble)
+    dice = [effects.Die(test.die, face, cue.colour(test.model), face >= test.needs) for face in event.faces]
+    verdict, ink = ("PASS", GOOD) if event.passed else ("FAIL", RED)
+    shown = effects.roll(stage, at, dice, purpose(test), verdict, ink, (tumble, 1), f"{test.needs}+")
     look = [aim, at] if aim else [at]
     return [
         Beat(
@@ -141,7 +130,7 @@ def _moved(event: e.Moved, cue: Cue) -> list[Beat]:
     life = 0.22 + 0.06 * path_length(event.path) / INCH
 
     def begin() -> None:
-        cue.stage.move(event.model, Motion(event.path, life))
+        cue.stage.move(event.model, Motion(event.path, life, hop=0.22))
 
     sound = sounds.move(cue.after, event.model)
     if not cue.is_hsec(event.model):
@@ -170,10 +159,12 @@ def _thrown(event: e.Thrown, cue: Cue) -> list[Beat]:
     stage, colour = cue.stage, GRENADES[event.grenade].colour
     flight = effects.lob(stage, cue.at(event.thrower), event.at, colour)
     if event.landed:
-        landing = Beat(0.5, GRENADES[event.grenade].sound, effects.burst(stage, event.at, colour))
+        landing = Beat(
+            0.5, GRENADES[event.grenade].sound, effects.burst(stage, event.at, colour, BLAST_RADIUS / INCH)
+        )
     else:
         landing = Beat(0.4, "dud", [effects.words(stage, event.at, "No effect", MUTED)])
-    return [Beat(flight.life, "throw", [flight], [event.at]), landing]
+    return [Beat(flight.seconds, "throw", [flight], [event.at]), landing]
 
 
 @present.register
@@ -195,7 +186,7 @@ def _removed(event: e.Removed, cue: Cue) -> list[Beat]:
     if look is None or stage.where(event.model) is None:
         return [Beat()]
     shown = [
-        effects.leave(stage, at, look[0], down),
+        leave(stage, at, look[0], down),
         effects.words(stage, at, str(event.fate), RED if down else GOOD),
     ]
     return [
@@ -205,7 +196,7 @@ def _removed(event: e.Removed, cue: Cue) -> list[Beat]:
             shown,
             [at],
             [event.model],
-            lambda: stage.placed.update({event.model: None}),
+            lambda: stage.remove(event.model),
         )
     ]
 
@@ -238,7 +229,7 @@ def _shield_broke(event: e.ShieldBroke, cue: Cue) -> list[Beat]:
 
 
 def _reach_out(cue: Cue, actor: int, target: int, text: str, sound: str) -> list[Beat]:
-    line = effects.signal(cue.stage, cue.at(actor), cue.at(target), cue.colour(actor))
+    line = signal(cue.stage, cue.at(actor), cue.at(target), cue.colour(actor))
     return [Beat(0.25, sound, [line]), *_note(cue, target, text, cue.colour(actor))]
 
 
@@ -295,7 +286,7 @@ def _access_rolled(event: e.AccessRolled, cue: Cue) -> list[Beat]:
 def _arrived(event: e.Arrived, cue: Cue) -> list[Beat]:
     stage, gate, fall = cue.stage, cue.after.get(event.access_point, AccessPoint).at, 0.45
     looks = ((cue.at(model), miniatures.look(stage, cue.after, model)) for model in event.models)
-    shown = [effects.set_down(stage, at, look[0], fall) for at, look in looks if look]
+    shown = [set_down(stage, at, look[0], fall) for at, look in looks if look]
     return [
         Beat(0.25, look=[gate]),
         Beat(fall, "", shown),

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
+from pygame import Vector2 as V
 
 from game.engine.machine import Command
 from game.rules.skirmish import board
@@ -17,18 +17,13 @@ from game.ui.kit.dialog import Option, Picker
 from game.ui.modes.skirmish.diving.words import called, gate_news
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.previews import overlays
-from game.ui.modes.skirmish.states.state import State, finish_button
+from game.ui.modes.skirmish.states.state import State, TableHost, finish_button
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, GOLD
 
-if TYPE_CHECKING:
-    from game.ui.modes.skirmish.scene import TableScene
-
 
 class AimingCommand(State):
-    scene: "TableScene"
-
-    def __init__(self, scene: "TableScene", prompt: Aiming) -> None:
+    def __init__(self, scene: TableHost, prompt: Aiming) -> None:
         super().__init__(scene)
         self.prompt, self.selected, self.world = prompt, prompt.hacker, scene.session.match.world
         self.aims: dict[int, list[Aim]] = defaultdict(list)
@@ -43,7 +38,7 @@ class AimingCommand(State):
 
     def _table(self) -> FRect:
         camera = self.stage.camera
-        return FRect(camera.origin, camera.table * camera.inch)
+        return FRect(camera.origin, V(camera.extent.size) * camera.unit)
 
     def _submit(self, command: Command) -> None:
         if self._stood_back:

@@ -2,8 +2,10 @@
 
 from game.rules.skirmish.components import AccessPoint
 from game.rules.skirmish.diving.records import Commanded, DispatchRead, Dived, Surfaced
-from game.ui.modes.skirmish.animation import effects
-from game.ui.modes.skirmish.animation.presenters import Beat, Cue, present
+from game.ui.kit import effects
+from game.ui.kit.playback import Beat
+from game.ui.modes.skirmish.animation.effects import signal
+from game.ui.modes.skirmish.animation.presenters import Cue, present
 from game.ui.modes.skirmish.diving.words import next_wave, outcome
 from game.ui.render.theme import GOLD, GOOD, RED
 
@@ -11,7 +13,7 @@ from game.ui.render.theme import GOLD, GOOD, RED
 @present.register
 def _dived(event: Dived, cue: Cue) -> list[Beat]:
     stage, colour, there = cue.stage, cue.colour(event.hacker), cue.at(event.terminal)
-    shown = [effects.signal(stage, cue.at(event.hacker), there, colour), effects.pulse(stage, there, colour, 4)]
+    shown = [signal(stage, cue.at(event.hacker), there, colour), effects.pulse(stage, there, colour, 4)]
     return [Beat(0.6, "hack", shown, [there], None, lambda: stage.face(event.hacker, there))]
 
 

@@ -1,8 +1,6 @@
 """A dive from the table, which only its hacker's player may steer."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.world import World
 from game.rules.dive import bots
@@ -10,18 +8,14 @@ from game.rules.skirmish.components import Terminal, Wounds
 from game.rules.skirmish.diving.action import DeepDive, Surfacing
 from game.rules.skirmish.noise import can_make_noise, standing
 from game.ui.input import seat_marks
-from game.ui.input.devices import InputDevice
-from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
 from game.ui.modes.dive.hud.sheets import Setting
 from game.ui.modes.dive.scene import DiveScene
 from game.ui.modes.dive.screen import places
+from game.ui.modes.skirmish.autopilot import Autopilot
 from game.ui.modes.skirmish.diving.words import MAY_BE_TRACED
-from game.ui.render.gui import Control, Gui
-from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.modes.skirmish.scene import TableScene
+from game.ui.modes.skirmish.table_screen import TableScreen
+from game.ui.render.gui import Gui
 
 
 def _setting(world: World, dive: DeepDive) -> Setting:
@@ -42,32 +36,24 @@ def _setting(world: World, dive: DeepDive) -> Setting:
 
 
 class TerminalDive(DiveScene):
-    def __init__(self, table: "TableScene", done: Callable[[Scene], object]) -> None:
-        super().__init__(table.app, table.session, done, table.pause)
-        caller, self.couch, self.autopilot = self.playback.dive.request.caller, table.couch, table.autopilot
+    def __init__(self, table: TableScreen, autopilot: Autopilot) -> None:
+        super().__init__(table.app, table.session, table.surface, table.pause)
+        caller, self.autopilot = self.playback.dive.request.caller, autopilot
         assert isinstance(caller, Surfacing)
         self.hacker, wounds = caller.dive.actor, self.session.match.world.get(caller.dive.actor, Wounds)
-        self.seat = self.couch.seat_of(self.hacker) if self.session.seating.is_shared else None
+        self.seat = table.owner_of(self.hacker).seats[0] if self.session.seating.is_shared else None
         self.setting = _setting(self.session.match.world, caller.dive)._replace(
             fatal_wounds=wounds.limit - wounds.taken
         )
 
     def update(self, seconds: float) -> None:
-        self.couch.update()
+        self.seat_gamepads()
         playback = self.playback
         playback.watched = self.autopilot.plays(self.hacker)
         super().update(seconds)
         if playback.watched and playback.is_live and playback.at_rest:
             playback.submit(bots.expert(self.session.match), by_hand=False)
-            self.hints = False
-
-    def follows_device(self, device: InputDevice) -> bool:
-        return self.seat is None or self.app.devices.controls_seat(device, self.seat)
-
-    def why_forbidden(self, device: InputDevice, control: Control) -> str:
-        if self.seat is None or self.follows_device(device) or control.id in corner_buttons.CONTROLS:
-            return ""
-        return f"This dive is Player {self.seat + 1}'s"
+            self.shows_lessons = False
 
     def draw(self, g: Gui) -> None:
         super().draw(g)

@@ -1,10 +1,10 @@
 """What a model's state looks like on the table, and what it is in words."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
+from pygame import Vector2 as V
 
 from game.content.rulebook import summary
 from game.engine.world import World
@@ -12,18 +12,16 @@ from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.hacking import security
 from game.rules.skirmish.constants import INCH, MOVE, RANGE, TIER_DICE
 from game.rules.skirmish.diving.records import netcat_of
-from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.objectives.status import naming
 from game.rules.skirmish.objectives.steps import is_ready
 from game.rules.skirmish.pool import dice_allowed
 from game.rules.skirmish.roster import name, packages_of, side, squad
 from game.rules.skirmish.terms import Cap, Side
+from game.ui.kit.stage_components import Badge
 from game.ui.modes.skirmish.drawing.looks import colour_of, icon_of
-from game.ui.modes.skirmish.drawing.miniatures import carried, still
-from game.ui.modes.skirmish.drawing.stage import Stage
+from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.firefight import words as firefight
 from game.ui.render.canvas import Canvas
-from game.ui.render.gui import Gui
 from game.ui.render.stencils import stencil
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, INK, LINE, MUTED, RED, TEXT, fade
 
@@ -145,26 +143,21 @@ def _badges(world: World, entity: int) -> _Badges:
     )
 
 
-def draw(g: Gui, stage: Stage) -> None:
-    rows, camera = still(stage), stage.camera
-    shows = rows, stage.of_each(_badges), camera.inch
-    g.retraced("badges", (0, 0, 0, 0), shows, partial(_draw, g, stage, rows), camera.origin)
-    _draw(g, stage, carried(stage))
+def badge(world: World, entity: int) -> Badge:
+    """The component that draws the entity's tier, wounds and conditions."""
+    return Badge(_draw, (_badges(world, entity),))
 
 
-def _draw(g: Canvas, stage: Stage, rows: list[tuple[int, Point]]) -> None:
-    inch, everyone, (left, top) = stage.camera.inch, stage.of_each(_badges), stage.camera.origin
-    for entity, at in rows:
-        if badges := everyone.get(entity):
-            x, y = left + at.x * inch / INCH, top + at.y * inch / INCH
-            if badges.die:
-                _tier(g, (x + 0.44 * inch, y + 0.36 * inch), badges.die, badges.colour, inch > 30)
-            elif badges.number:
-                g.tag(str(badges.number), (x + 0.44 * inch, y + 0.36 * inch), badges.colour, 14, solid=True)
-            if badges.wounds:
-                _wounds(g, (x, y + inch * 0.5 + 7), badges.wounds, min(max(inch, 30), 60))
-            if badges.icons:
-                _icons(g, (x, y - badges.height * inch - 8), badges.icons)
+def _draw(g: Canvas, at: V, inch: float, badges: _Badges) -> None:
+    x, y = at
+    if badges.die:
+        _tier(g, (x + 0.44 * inch, y + 0.36 * inch), badges.die, badges.colour, inch > 30)
+    elif badges.number:
+        g.tag(str(badges.number), (x + 0.44 * inch, y + 0.36 * inch), badges.colour, 14, solid=True)
+    if badges.wounds:
+        _wounds(g, (x, y + inch * 0.5 + 7), badges.wounds, min(max(inch, 30), 60))
+    if badges.icons:
+        _icons(g, (x, y - badges.height * inch - 8), badges.icons)
 
 
 @stencil
@@ -189,7 +182,7 @@ def _wounds(g: Canvas, wounds: c.Wounds, width: float) -> None:
         g.fill((-width / 2 + k * step + 1, -2, step - 2, 5), RED if k < wounds.taken else LINE)
 
 
-def draw_details(g: Canvas, stage: Stage, entity: int) -> None:
+def draw_details(g: Canvas, stage: TableStage, entity: int) -> None:
     """The card that names what is under the pointer."""
     world, spot = stage.world, stage.where(entity)
     if spot is None:

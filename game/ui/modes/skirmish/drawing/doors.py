@@ -7,7 +7,7 @@ from pygame import Vector2 as V
 from game.engine.caches import scene_cache
 from game.rules.skirmish.components import Door, Footprint
 from game.rules.skirmish.geometry.shapes import Ring
-from game.ui.modes.skirmish.drawing.stage import Stage, inches
+from game.ui.modes.skirmish.drawing.stage import TableStage, inches
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import GOLD, GOOD, INK, RED, blend, fade
@@ -47,7 +47,7 @@ def _shutter(ring: Ring, ppi: int, colour: str) -> tuple[Surface, V]:
     return picture, corner
 
 
-def draw(g: Canvas, stage: Stage) -> None:
+def draw(g: Canvas, stage: TableStage) -> None:
     ppi = stage.camera.ppi
     for entity, door in stage.world.all(Door):
         ring = stage.world.get(entity, Footprint).ring

@@ -6,11 +6,10 @@ from typing import NamedTuple
 import numpy as np
 import PIL.Image
 import pygame
-from cachetools import LRUCache, cached
 from pygame import Surface
 from pygame import Vector2 as V
 
-from game.engine.caches import on_scene_change, scene_cache
+from game.engine.caches import scene_cache
 from game.engine.stepped_task import Steps
 from game.ui.render.sprites import load
 from game.ui.render.terrain.baking.pictures import Prop
@@ -98,7 +97,7 @@ def _bytes(pair: tuple[_Stored, _Stored]) -> int:
     return sum(len(each.picture.pixels) for each in pair)
 
 
-@cached(LRUCache(KEPT_BYTES, _bytes))
+@scene_cache(KEPT_BYTES, _bytes)
 def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[_Stored, _Stored]:
     """Kept, since decoding one takes most of a frame; and at half size where that will do, to save memory."""
     body, shadow = _baked(figure, facing)
@@ -106,9 +105,6 @@ def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[_S
         body, shadow = map(_stacked, _base(base), (body, shadow))
     body = body.scaled(ppi / BAKED_PPI)
     return _Stored(Packed.of(body.picture), body.offset), _Stored(Packed.of(shadow.picture), shadow.offset)
-
-
-on_scene_change(_assembled.cache_clear)
 
 
 @scene_cache(64)

@@ -1,6 +1,7 @@
 """What the rules put on the table besides models: zones, access points, doors, smoke and shields."""
 
 import random
+from collections.abc import Iterator
 
 import pygame
 from pygame import FRect, Surface
@@ -21,13 +22,15 @@ from game.rules.skirmish.components import (
     Smoke,
 )
 from game.rules.skirmish.constants import BLAST_RADIUS, INCH
-from game.rules.skirmish.geometry.shapes import Ring
+from game.rules.skirmish.geometry.shapes import Point, Ring
 from game.rules.skirmish.roster import name, turn
 from game.rules.skirmish.terms import Phase
+from game.ui.kit.camera import Camera
+from game.ui.kit.stage_components import Token
 from game.ui.modes.skirmish.diving.words import gate_news
 from game.ui.modes.skirmish.drawing import doors
 from game.ui.modes.skirmish.drawing.looks import colour_of
-from game.ui.modes.skirmish.drawing.stage import Stage, inches
+from game.ui.modes.skirmish.drawing.stage import TableStage, inches
 from game.ui.modes.skirmish.firefight.drawing import rubble
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
@@ -68,8 +71,8 @@ def _zones(world: World) -> list[tuple[Ring, str, str]]:
     return found
 
 
-def draw_flat(g: Canvas, stage: Stage) -> None:
-    world, inch = stage.world, stage.camera.inch
+def draw_flat(g: Canvas, stage: TableStage) -> None:
+    world, inch = stage.world, stage.camera.unit
     rubble(g, stage)
     # The world on show never changes: it is replaced.
     for ring, colour, label in world.derive(_zones):
@@ -92,7 +95,7 @@ def draw_flat(g: Canvas, stage: Stage) -> None:
         at, radius = stage.screen(access.at), max(inch * 0.5, 15)
         if not stage.camera.view.inflate(600, 600).collidepoint(at):
             continue
-        heading = round((stage.camera.table / 2 - inches(access.at)).as_polar()[1] / 90) * 90
+        heading = round((V(stage.camera.extent.center) - inches(access.at)).as_polar()[1] / 90) * 90
         access_point(g, at, radius, access.number, heading)
         if news := gate_news(world, gate):
             reach = V(radius * 2.3) + (g.width(news, 15, "head") / 2 + 9, 13)
@@ -123,21 +126,29 @@ def _cloud(radius: int) -> Surface:
     return pygame.transform.smoothscale(picture, (2 * radius, 2 * radius))
 
 
-def draw_shield(g: Canvas, stage: Stage, shield: Shield, colour: str) -> None:
-    left, rise = stage.screen(shield.left), V(0, -0.7 * stage.camera.inch)
-    span = stage.screen(shield.right) - left
+def _draw_shield(g: Canvas, left: V, camera: Camera, shield: Shield, colour: str) -> None:
+    span, rise = (inches(shield.right) - inches(shield.left)) * camera.unit, V(0, -0.7 * camera.unit)
     g.shape([V(), span, span + rise, rise], left, fade(colour, 0.3), fade(colour, 0.8), 1.5)
     g.line([left, left + span], colour, 4)
 
 
-def draw_raised(g: Canvas, stage: Stage) -> None:
-    world, radius = stage.world, BLAST_RADIUS / INCH * stage.camera.inch
+def draw_shield(g: Canvas, stage: TableStage, shield: Shield, colour: str) -> None:
+    """A shield that is only being previewed."""
+    _draw_shield(g, stage.screen(shield.left), stage.camera, shield, colour)
+
+
+def _draw_smoke(g: Canvas, at: V, camera: Camera, turns: int) -> None:
+    radius = BLAST_RADIUS / INCH * camera.unit
+    cloud = _cloud(g.pixels(radius * 1.08))
+    g.stamp(cloud, at, V(cloud.size) / -2)
+    for angle in range(0, 360, 10):
+        g.line(shapes.arc(at, radius, angle, angle + 6, 1), SMOKE, 2.5)
+    g.tag(f"SMOKE · {turns} TURN{'S' * (turns > 1)}", at + (0, radius), SMOKE, 14)
+
+
+def templates(world: World) -> Iterator[tuple[tuple[str, int], Point, Token]]:
+    """The key, place and component of each shield and each cloud of smoke."""
     for agent, shield in world.all(Shield):
-        draw_shield(g, stage, shield, colour_of(world, agent))
-    for _, smoke in world.all(Smoke):
-        at, cloud = stage.screen(smoke.at), _cloud(g.pixels(radius * 1.08))
-        g.stamp(cloud, at, V(cloud.size) / -2)
-        for angle in range(0, 360, 10):
-            g.line(shapes.arc(at, radius, angle, angle + 6, 1), SMOKE, 2.5)
-        left = smoke.last_turn - turn(world) + 1
-        g.tag(f"SMOKE · {left} TURN{'S' * (left > 1)}", at + (0, radius), SMOKE, 14)
+        yield ("shield", agent), shield.left, Token(_draw_shield, (shield, colour_of(world, agent)))
+    for cloud, smoke in world.all(Smoke):
+        yield ("smoke", cloud), smoke.at, Token(_draw_smoke, (smoke.last_turn - turn(world) + 1,))

@@ -3,18 +3,18 @@
 import math
 from collections.abc import Container
 
-from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.world import World
-from game.rules.skirmish.components import Base, Footprint, MapObject, Position
+from game.rules.skirmish.components import Base, Footprint, MapObject
 from game.rules.skirmish.constants import INCH, RADIUS
 from game.rules.skirmish.geometry.shapes import Point, distance_to_ring, point
 from game.rules.skirmish.roster import side
 from game.rules.skirmish.terms import Side
-from game.ui.modes.skirmish.drawing.figures import cutouts, worn
+from game.ui.kit.stage_components import Figure, Placement
+from game.ui.modes.skirmish.drawing.figures import FACINGS, cutouts, worn
 from game.ui.modes.skirmish.drawing.looks import miniature_of
-from game.ui.modes.skirmish.drawing.stage import NEAR, Stage, inches
+from game.ui.modes.skirmish.drawing.stage import TableStage, inches
 from game.ui.render.terrain.baking.pictures import Prop
 from game.ui.render.terrain.chunk_cache import Placed, Sprite
 from game.ui.render.terrain.occlusion import Occlusion
@@ -24,67 +24,36 @@ from game.ui.render.terrain.scaling import Cutout
 FIGURE_HEIGHT = 1.45
 FIGURE_WIDTH = 0.7
 
-OVERHANG = 3
-"""Inches outside the view at which something can stand and still show in it."""
 Pose = Prop | tuple[str, str | None, int]
 
 
-def _casting(world: World, entity: int) -> tuple[int | None, tuple[str, str | None] | None, int]:
-    """Its object in the map, its miniature, and the way that it faces until it has turned."""
-    origin, facing = world.find(entity, MapObject), 1 if side(world, entity) is Side.AGENTS else 3
-    return origin.id if origin else None, miniature_of(world, entity), facing
+def _pose(stage: TableStage, world: World, entity: int) -> Pose | None:
+    """The entity's picture from the map, or its miniature facing the way that it does until it has turned."""
+    origin, names = world.find(entity, MapObject), miniature_of(world, entity)
+    if origin and origin.id in stage.view.backdrop.worn:
+        return stage.view.backdrop.worn[origin.id]
+    return names and (*names, 1 if side(world, entity) is Side.AGENTS else 3)
 
 
-def _pose(stage: Stage, world: World, entity: int) -> Pose | None:
-    known = stage.of_each(_casting).get(entity) if world is stage.world else None
-    origin, names, facing = known or _casting(world, entity)
-    if origin in stage.view.backdrop.worn:
-        return stage.view.backdrop.worn[origin]
-    return names and (*names, stage.facings.get(entity, facing))
+def _turned(pose: Pose, placement: Placement | None) -> Pose:
+    if isinstance(pose, Prop) or placement is None or placement.heading is None:
+        return pose
+    return pose[0], pose[1], round(placement.heading.angle * FACINGS / 360) % FACINGS
 
 
 def _pictures(pose: Pose, ppi: int) -> tuple[Cutout, Cutout]:
     return worn(pose, ppi / pose.ppi) if isinstance(pose, Prop) else cutouts(*pose, ppi)
 
 
-def look(stage: Stage, world: World, entity: int) -> tuple[Cutout, Cutout] | None:
+def look(stage: TableStage, world: World, entity: int) -> tuple[Cutout, Cutout] | None:
     """The entity's picture and its shadow."""
     pose = _pose(stage, world, entity)
-    return _pictures(pose, stage.camera.ppi) if pose else None
+    return _pictures(_turned(pose, stage.placement(entity)), stage.camera.ppi) if pose else None
 
 
-def _in_order(world: World, rows: list[tuple[int, Point]]) -> list[tuple[int, Point]]:
-    return sorted(rows, key=lambda row: (row[1].y, world.has(row[0], Base), row[0]))
-
-
-def _at_rest(world: World) -> list[tuple[int, Point]]:
-    return _in_order(world, [(entity, position.at) for entity, position in world.all(Position)])
-
-
-def standing(stage: Stage) -> list[tuple[int, Point]]:
-    """From the back of the table to the front. A token lies under a base that shares its spot."""
-    rows = stage.world.derive(_at_rest, Position)
-    moved = {entity for entity in stage.placed if stage.world.has(entity, Position)} | stage.motions.keys()
-    if not moved:
-        return rows
-    afoot = [(entity, at) for entity in moved if (at := stage.where(entity))]
-    return _in_order(stage.world, [row for row in rows if row[0] not in moved] + afoot)
-
-
-def _still(stage: Stage) -> list[tuple[int, Point]]:
-    camera = stage.camera
-    near = FRect((0, 0), (V(camera.view.size) / camera.inch + V(2 * (OVERHANG + NEAR))) * INCH)
-    near.center = (camera.centre * INCH)[:]
-    return [row for row in standing(stage) if row[0] not in stage.motions and near.collidepoint(row[1])]
-
-
-def still(stage: Stage) -> list[tuple[int, Point]]:
-    """What stands still in the view or near it, from back to front."""
-    return stage.derive(_still)
-
-
-def carried(stage: Stage) -> list[tuple[int, Point]]:
-    return [(entity, motions[0].at()) for entity, motions in stage.motions.items()]
+def standing(stage: TableStage) -> list[tuple[int, Point]]:
+    """Everything on the table, from back to front. A token lies under a base that shares its spot."""
+    return [(each.key, each.at if isinstance(each.at, Point) else point(each.at)) for each, _ in stage.figures()]
 
 
 def _placed(cutout: Cutout, at: Point, rise: float, ppi: int) -> Placed:
@@ -101,32 +70,25 @@ def _body(occlusion: Occlusion, pose: Pose, at: Point, rise: float, ppi: int) ->
     return _placed(body._replace(picture=occlusion.behind_props(*body, inches(at), ppi)), at, rise, ppi)
 
 
-def _sprites(stage: Stage, rows: list[tuple[int, Point]]) -> list[Sprite]:
-    shadows, bodies = [], []
-    for entity, at in rows:
-        if pose := _pose(stage, stage.world, entity):
-            shadows.append(Sprite(_shadow, (pose, at)))
-            bodies.append(Sprite(_body, (stage.view.occlusion, pose, at, stage.lift(entity)), at.y))
-    return shadows + bodies
+def _sprites(placement: Placement, occlusion: Occlusion, pose: Pose | None) -> list[Sprite]:
+    if pose is None:
+        return []
+    at, pose = point(placement.at), _turned(pose, placement)
+    return [Sprite(_shadow, (pose, at)), Sprite(_body, (occlusion, pose, at, placement.lift), at.y)]
 
 
-def _still_sprites(stage: Stage) -> list[Sprite]:
-    return _sprites(stage, still(stage))
+def figure(stage: TableStage, entity: int) -> Figure:
+    """The component that draws the entity's miniature, if it has one."""
+    return Figure(
+        _sprites, (stage.view.occlusion, _pose(stage, stage.world, entity)), stage.world.has(entity, Base)
+    )
 
 
-def still_sprites(stage: Stage) -> list[Sprite]:
-    return stage.derive(_still_sprites, [row for row in stage.facings.items() if row[0] not in stage.motions])
+def pointed_at(stage: TableStage, pointer: V | tuple[float, float]) -> Point:
+    return point((stage.camera.to_world(pointer) * INCH)[:])
 
 
-def carried_sprites(stage: Stage) -> list[Sprite]:
-    return _sprites(stage, carried(stage))
-
-
-def pointed_at(stage: Stage, pointer: V | tuple[float, float]) -> Point:
-    return point((stage.camera.to_table(pointer) * INCH)[:])
-
-
-def _is_painted(stage: Stage, entity: int, spot: Point, pointer: V) -> bool:
+def _is_painted(stage: TableStage, entity: int, spot: Point, pointer: V) -> bool:
     """Whether the picture of a thing without a base, such as a terminal, covers that point of the screen."""
     if stage.world.has(entity, Base) or not (pictures := look(stage, stage.world, entity)):
         return False
@@ -135,7 +97,7 @@ def _is_painted(stage: Stage, entity: int, spot: Point, pointer: V) -> bool:
     return picture.get_rect().collidepoint(x, y) and picture.get_at((x, y)).a > 128
 
 
-def under(stage: Stage, pointer: V, among: Container[int | None] | None = None) -> int | None:
+def under(stage: TableStage, pointer: V, among: Container[int | None] | None = None) -> int | None:
     """What the pointer is on, of everything or only `among` those.
 
     A base comes before any figure that leans over it, so that a model in a crowd can always be picked.

@@ -14,9 +14,8 @@ from game.rules.skirmish.objectives.status import is_done
 from game.rules.skirmish.objectives.steps import is_ready, open_objectives
 from game.rules.skirmish.roster import on_table
 from game.ui.modes.skirmish.diving.words import gate_news
-from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.drawing.markings import access_point
-from game.ui.modes.skirmish.drawing.stage import Stage, inches
+from game.ui.modes.skirmish.drawing.stage import TableStage, inches
 from game.ui.modes.skirmish.hud.objectives import zones_of
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
@@ -70,10 +69,6 @@ def _pins(world: World) -> list[_Pin]:
     return found
 
 
-def _models(stage: Stage) -> list[V]:
-    return [inches(at) for _, at in miniatures.still(stage)]
-
-
 @stencil
 def _pin(g: Canvas, label: int | str, heading: int, colour: str) -> None:
     g.shape([V(corner).rotate(heading) for corner in ((36, 0), (25, -9), (25, 9))], (0, 0), colour, INK)
@@ -94,10 +89,10 @@ def _free_spot(frame: FRect, ray: V, taken: list[V]) -> V:
     return spot
 
 
-def draw(g: Gui, stage: Stage, keep_clear: FRect) -> None:
+def draw(g: Gui, stage: TableStage, keep_clear: FRect) -> None:
     camera, taken = stage.camera, list[V]()
-    frame, origin, inch = camera.view.inflate(-76, -76), camera.origin, camera.inch
-    middle, models = FRect(camera.centre, (0, 0)), stage.derive(_models)
+    frame, origin, inch = camera.view.inflate(-76, -76), camera.origin, camera.unit
+    middle, models = FRect(camera.centre, (0, 0)), [inches(each.at) for each in stage.sprites().still]
     # The world on show never changes: it is replaced.
     for id, places, label, colour, tip in stage.world.derive(_pins):
         spots = [V(middle.clamp(place).topleft) for place in places]

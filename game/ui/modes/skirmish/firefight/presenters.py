@@ -1,17 +1,15 @@
 """How the table shows a firefight's events."""
 
-from pygame import Vector2 as V
-
 from game.engine.machine import Event
 from game.rules.skirmish import noise
 from game.rules.skirmish.firefight import events as e
 from game.rules.skirmish.firefight.terms import HitResult
 from game.rules.skirmish.geometry.shapes import Point
-from game.ui.kit.move_rolls import signed, tumbling
-from game.ui.modes.skirmish.animation import effects
-from game.ui.modes.skirmish.animation.presenters import Beat, Cue, present
+from game.ui.kit import effects
+from game.ui.kit.move_rolls import signed
+from game.ui.kit.playback import Beat
+from game.ui.modes.skirmish.animation.presenters import Cue, present
 from game.ui.modes.skirmish.firefight import words
-from game.ui.render.canvas import Canvas
 from game.ui.render.theme import BLAST, GOLD, GOOD, MAGENTA, MUTED, RED
 
 TUMBLE = 0.5
@@ -19,12 +17,8 @@ BURST = ((0, 0), (700, -400), (-500, 600), (900, 700), (-800, -500), (200, 1000)
 
 
 def _dice(cue: Cue, agent: int, faces: tuple[int, ...], label: str, result: str, colour: str) -> list[Beat]:
-    at, own, said = cue.at(agent), cue.colour(agent), (label.upper(), f"{label} · {result}".upper())
-
-    def draw(g: Canvas, first: V, rolling: float) -> None:
-        tumbling(g, first, faces, 19, own, rolling)
-
-    card = effects.roll_card(cue.stage, at, len(faces), own, said, colour, (TUMBLE, 1.3), draw)
+    at, dice = cue.at(agent), [effects.Die(6, face, cue.colour(agent)) for face in faces]
+    card = effects.roll(cue.stage, at, dice, label, result, colour, (TUMBLE, 1.3))
     return [Beat(TUMBLE + 0.5, "dice-6", [card], [at], [agent])]
 
 

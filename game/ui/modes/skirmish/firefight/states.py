@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,25 +12,22 @@ from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import name
 from game.ui.kit.move_rolls import Picks
+from game.ui.kit.odds_card import around
 from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.firefight import words
 from game.ui.modes.skirmish.hud import odds_card, tray
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.previews import overlays
-from game.ui.modes.skirmish.states.aiming import Aiming
-from game.ui.modes.skirmish.states.state import State, finish_button
+from game.ui.modes.skirmish.states.aiming import Aiming, Commander
+from game.ui.modes.skirmish.states.state import State, TableHost, finish_button
 from game.ui.render.gui import Gui
 from game.ui.render.theme import BLAST, CYAN, GOLD, GOOD, MUTED, PANEL
-
-if TYPE_CHECKING:
-    from game.ui.modes.skirmish.scene import TableScene
-    from game.ui.modes.skirmish.states.commanding import Commanding
 
 
 class GettingDown(Aiming):
     """The pointer is drawn to the nearest place in cover."""
 
-    def __init__(self, parent: "Commanding") -> None:
+    def __init__(self, parent: Commander) -> None:
         super().__init__(parent)
         self.spots = terrain.shelters(self.options.world, self.options.actor)
 
@@ -57,15 +53,14 @@ class GettingDown(Aiming):
     def draw_over(self, g: Gui) -> None:
         stage = self.stage
         if self.at and (odds := self.options.forecast(action := self.action(self.at))):
-            clear = [odds_card.around(stage, stage.screen(at), 4, 4) for at in (action.to, self.options.at)]
+            clear = [around(stage, stage.screen(at), 4, 4) for at in (action.to, self.options.at)]
             odds_card.draw(g, stage, action, odds, clear)
 
 
 class PickingBoons(State):
-    scene: "TableScene"
     WIDTH = 620
 
-    def __init__(self, scene: "TableScene", prompt: do.Picking) -> None:
+    def __init__(self, scene: TableHost, prompt: do.Picking) -> None:
         super().__init__(scene)
         self.prompt, self.selected, world = prompt, prompt.agent, scene.stage.world
         self.picks = Picks({boon: words.boon(world, prompt.agent, boon) for boon in prompt.options}, prompt.count)

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Surface
 from pygame.typing import RectLike
 
 from game.content.rulebook import summary
+from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.skirmish import components as c
 from game.rules.skirmish.constants import POOL_BY_WOUNDS
@@ -29,7 +30,7 @@ COMPACT = 70
 GAP = 8
 
 
-@lru_cache(maxsize=32)
+@scene_cache(32)
 def _framed(protocol: Protocol, scheme: int, height: int) -> Surface:
     frame = Surface((200, height))
     for row in range(height):

@@ -2,22 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.skirmish.components import Objective
+from game.ui.kit.log import Log
 from game.ui.kit.scroll import Scroll
-from game.ui.modes.skirmish.hud import cards, objectives
+from game.ui.modes.skirmish.hud import cards, log, objectives
 from game.ui.modes.skirmish.hud.layout import Layout
-from game.ui.modes.skirmish.hud.log import Log
+from game.ui.modes.skirmish.states.state import TableHost
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import INK
-
-if TYPE_CHECKING:
-    from game.ui.modes.skirmish.table_screen import TableScreen
 
 SHORTEST_LOG = 110
 GAP = 8
@@ -40,23 +38,23 @@ def _plan(g: Gui, world: World, layout: Layout, scale: float) -> _Plan:
     goals = FRect(column.topleft, (column.w, objectives.height_of(g, world, column.w)))
     room = column.bottom - goals.bottom - GAP - SHORTEST_LOG
     hand = FRect(column.x, goals.bottom + GAP, column.w, min(room, cards.height_of(world, room)))
-    log = FRect(column.x, hand.bottom + GAP, column.w, column.bottom - hand.bottom - GAP)
+    log_box = FRect(column.x, hand.bottom + GAP, column.w, column.bottom - hand.bottom - GAP)
     steps = [(each, objectives.wording(world, each)) for _, each in world.all(Objective)]
-    return _Plan(steps, background, goals, hand, log, room)
+    return _Plan(steps, background, goals, hand, log_box, room)
 
 
 class Column:
-    def __init__(self, scene: "TableScreen", find: Callable[[Objective], object]) -> None:
+    def __init__(self, scene: TableHost, find: Callable[[Objective], object]) -> None:
         self.scene, self._objectives = scene, objectives.Objectives(find)
         self._log, self._cards = Log(), Scroll("cards")
 
     def draw(self, g: Gui, layout: Layout) -> None:
         scene, world, session = self.scene, self.scene.stage.world, self.scene.session
-        steps, background, goals, hand, log, room = _plan(g, world, layout, g.scale)
+        steps, background, goals, hand, log_box, room = _plan(g, world, layout, g.scale)
         g.control("column", background)
 
         def band(id: str, top: float, bottom: float, news: object, draw: Act, key: object = None) -> None:
-            g.kept(id, (0, top, background.w, bottom - top), (self, key), draw, news=news, background=INK)
+            g.cached(id, (0, top, background.w, bottom - top), (self, key), draw, content=news, background=INK)
 
         first, second = hand.top - GAP / 2, hand.bottom + GAP / 2
         band("objectives", background.top, first, steps, partial(self._objectives.draw, g, world, goals))
@@ -76,8 +74,14 @@ class Column:
             (session.seating, self._cards.offset),
         )
         events = session.events[: scene.playback.shown]
-        lines = self._log.lines(session.match.world, events)
-        band("log", second, background.bottom, lines, partial(self._log.draw, g, session.match.world, events, log))
+        lines = self._log.follow(events, partial(log.line, session.match.world))
+        band(
+            "log",
+            second,
+            background.bottom,
+            lines,
+            partial(log.draw, g, self._log, session.match.world, events, log_box),
+        )
 
     def _draw_cards(self, g: Gui, box: FRect, room: float) -> None:
         scene = self.scene

@@ -1,8 +1,8 @@
 """Where the panels go."""
 
-from functools import lru_cache
-
 from pygame import FRect
+
+from game.engine.caches import scene_cache
 
 GAP = 12
 TOP = 64
@@ -30,7 +30,7 @@ class Layout:
         self.tools = FRect(screen.w - 420, TOP, 420, 64)
 
 
-@lru_cache(maxsize=1)
+@scene_cache(1)
 def layout_for(width: float, height: float) -> Layout:
     """Shared, so none of its boxes may be changed."""
     return Layout(FRect(0, 0, width, height))

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.authoring.maps.setup import set_up
 from game.content.file_watcher import Watcher
 from game.content.missions import listings
 from game.content.rulebook import summary
 from game.rules.skirmish.components import MISSION, Table
-from game.rules.skirmish.map_reading.setup import set_up
 from game.tiled.model import MapError
 from game.ui.app import App
 from game.ui.authoring import own_missions
@@ -20,7 +20,8 @@ from game.ui.kit.continue_button import ContinueButton
 from game.ui.kit.dialog import Question
 from game.ui.kit.page import heading, page
 from game.ui.kit.scroll import Scroll
-from game.ui.modes.skirmish.drawing.stage import Stage
+from game.ui.modes.skirmish.drawing.stage import TableStage
+from game.ui.modes.skirmish.drawing.table import new_stage
 from game.ui.modes.skirmish.hud.cards import portrait
 from game.ui.modes.skirmish.launch import launch
 from game.ui.modes.skirmish.menus.mission_preview import Preview
@@ -73,13 +74,13 @@ class Briefing(Scene):
         self.index, self._preview = index, Preview(self._set_table)
         self._watcher: Watcher | None = None
 
-    def _set_table(self) -> Stage:
+    def _set_table(self) -> TableStage:
         self._watcher = Watcher(self.listings[self.index])
         tiled, findings = self._watcher.look()
         if findings.errors or tiled is None:
             raise MapError(self._watcher.path, *findings.errors)
         self._tiled, world = tiled, set_up(tiled, rules=self.app.settings.house_rules)
-        return Stage(TableView(Backdrop(world.get(MISSION, Table), self._tiled)), world)
+        return new_stage(TableView(Backdrop(world.get(MISSION, Table), self._tiled)), world)
 
     def update(self, seconds: float) -> None:
         if self._watcher and self._watcher.has_changed:

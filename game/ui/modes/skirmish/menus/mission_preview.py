@@ -14,7 +14,7 @@ from game.tiled.model import MapError
 from game.ui.kit.page import heading
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.skirmish.drawing import table
-from game.ui.modes.skirmish.drawing.stage import Stage
+from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.hud import objectives
 from game.ui.render.gui import Gui
 from game.ui.render.theme import MUTED, RED, SHOT, TEXT
@@ -23,9 +23,9 @@ from game.ui.render.theme import MUTED, RED, SHOT, TEXT
 class Preview:
     """`set_table` is slow, so one frame says that the table is being set before it is called."""
 
-    def __init__(self, set_table: Callable[[], Stage]) -> None:
+    def __init__(self, set_table: Callable[[], TableStage]) -> None:
         self._set_table, self._drawn = set_table, False
-        self.stage: Stage | None = None
+        self.stage: TableStage | None = None
         self.error: MapError | None = None
         self._faults, self._orders = Scroll("faults"), Scroll("orders")
 
@@ -68,12 +68,12 @@ class Preview:
             )
 
 
-def _draw_map(g: Gui, stage: Stage, box: FRect) -> None:
+def _draw_map(g: Gui, stage: TableStage, box: FRect) -> None:
     camera = stage.camera
     camera.fit(box, g.scale)
-    camera.ppi = max(int(min(box.w / (camera.table.x + 1), box.h / (camera.table.y + 1)) * g.scale), 1)
+    camera.ppi = max(int(min(box.w / (camera.extent.w + 1), box.h / (camera.extent.h + 1)) * g.scale), 1)
     with g.clipped(box):
-        stage.placed = dict.fromkeys(squad(stage.world))
+        stage.remove(*squad(stage.world))
         table.draw(g, stage)
         for entity, _ in stage.world.all(c.DeploymentZone):
             ring = stage.world.get(entity, c.Area).ring

@@ -2,11 +2,10 @@
 
 import pygame
 import shapely
-from cachetools import LRUCache
 from pygame import Vector2 as V
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.caches import on_scene_change, scene_cache
+from game.engine.caches import scene_cache
 from game.engine.stepped_task import SteppedTask, Steps
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.move_area import outlining
@@ -20,18 +19,21 @@ _RIM = ((0, 0.44), (50, 0.29), (130, 0.18), (280, 0.1))
 """The tint, by depth from the edge."""
 
 
-_outlines: LRUCache[Reach, BaseGeometry] = LRUCache(16)
-on_scene_change(_outlines.clear)
+@scene_cache(16)
+def _outline_task(reach: Reach) -> SteppedTask[BaseGeometry]:
+    return SteppedTask(outlining(reach))
 
 
 def _outlining(reach: Reach) -> Steps[BaseGeometry]:
-    if reach not in _outlines:
-        _outlines[reach] = yield from outlining(reach)
-    return _outlines[reach]
+    task = _outline_task(reach)
+    while not task.is_done:
+        task.step()
+        yield
+    return task.result
 
 
 def outline_of(reach: Reach) -> BaseGeometry:
-    return SteppedTask(_outlining(reach)).finish()
+    return _outline_task(reach).finish()
 
 
 @scene_cache(16)

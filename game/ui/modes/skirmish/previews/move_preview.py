@@ -12,7 +12,7 @@ from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.previews.move_preview import MovePreview, MovePreviewer
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.labels import Labels
-from game.ui.modes.skirmish.drawing.stage import Stage, inches
+from game.ui.modes.skirmish.drawing.stage import TableStage, inches
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
 from game.ui.render.stencils import stencil
@@ -40,10 +40,8 @@ class MovePreviewTracker:
             self._move = self._task = self.move_preview = None
         elif self._task is None and move != self._move:
             self._move, self._task = move, SteppedTask(self._previewer.of(move))
-        if self._task and g.is_patient:
-            self.move_preview, self._task = self._task.finish(), None
-        elif self._task:
-            g.later(self._task)
+        if self._task:
+            g.scheduler.add(self._task)
 
 
 def verdict(move_preview: MovePreview) -> tuple[str, str]:
@@ -57,9 +55,9 @@ def verdict(move_preview: MovePreview) -> tuple[str, str]:
     return "NOBODY CAN ATTACK HERE WITHOUT MOVING", GOOD
 
 
-def draw_lines(g: Canvas, stage: Stage, at: Point, move_preview: MovePreview) -> None:
+def draw_lines(g: Canvas, stage: TableStage, at: Point, move_preview: MovePreview) -> None:
     """To the enemies that matter most, since in a crowd a line to each would hide the table."""
-    start, inch, chances = stage.screen(at), stage.camera.inch, move_preview.shots | move_preview.threats
+    start, inch, chances = stage.screen(at), stage.camera.unit, move_preview.shots | move_preview.threats
     ranked = sorted(chances, key=lambda enemy: (enemy in move_preview.threats, float(chances[enemy])))
     for enemy in ranked[-MOST_LINES:]:
         end = stage.screen(board.position(stage.world, enemy))
@@ -68,10 +66,10 @@ def draw_lines(g: Canvas, stage: Stage, at: Point, move_preview: MovePreview) ->
             g.line([start + gap, end - gap], colour, 1)
 
 
-def draw_odds(g: Canvas, stage: Stage, move_preview: MovePreview) -> None:
+def draw_odds(g: Canvas, stage: TableStage, move_preview: MovePreview) -> None:
     """Under each enemy: a sight for the chance to wound it, and a warning for its chance to wound back."""
     (x, y), near = stage.camera.origin, stage.camera.view.inflate(2 * WIDTH, 4 * ROW)
-    for box, shot, threat in _labels(move_preview, stage.world, stage.camera.inch):
+    for box, shot, threat in _labels(move_preview, stage.world, stage.camera.unit):
         if near.collidepoint(corner := (x + box.x, y + box.y)):
             _odds(g, corner, shot, threat)
 

@@ -12,9 +12,10 @@ from game.rules.skirmish.constants import CONTACT, INCH
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.previews.move_preview import MovePreview
 from game.rules.skirmish.roster import enemies, name, on_table
+from game.ui.kit.odds_card import around
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.labels import Labels
-from game.ui.modes.skirmish.drawing.stage import Stage
+from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.hud import odds_card, verbs
 from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.hud.verbs import target_of
@@ -23,7 +24,7 @@ from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, GOLD, GOOD, MUTED, SHOT, TEXT
 
 
-def mark_advice(g: Gui, stage: Stage, options: ActionOptions, advice: Command | None) -> None:
+def mark_advice(g: Gui, stage: TableStage, options: ActionOptions, advice: Command | None) -> None:
     if isinstance(advice, Move) and (route := options.reach.route(advice.to)):
         overlays.path(g, stage, route, GOLD, GOLD)
     elif isinstance(advice, Throw):
@@ -33,7 +34,9 @@ def mark_advice(g: Gui, stage: Stage, options: ActionOptions, advice: Command | 
         overlays.reticle(g, stage, at, GOLD)
 
 
-def mark_targets(g: Gui, stage: Stage, options: ActionOptions, actions: list[Action], over: int | None) -> None:
+def mark_targets(
+    g: Gui, stage: TableStage, options: ActionOptions, actions: list[Action], over: int | None
+) -> None:
     labels = Labels()
     for action in actions:
         target, odds = target_of(action), options.forecast(action)
@@ -44,7 +47,7 @@ def mark_targets(g: Gui, stage: Stage, options: ActionOptions, actions: list[Act
 
 
 def label_move(
-    g: Gui, stage: Stage, options: ActionOptions, move: Move, preview: MovePreview | None, over: int | None
+    g: Gui, stage: TableStage, options: ActionOptions, move: Move, preview: MovePreview | None, over: int | None
 ) -> None:
     route, odds = options.reach.route(move.to), options.forecast(move)
     if route is None:
@@ -89,7 +92,7 @@ def _move_notes(
         yield move_preview.verdict(preview)
 
 
-def mark_gaps(g: Gui, stage: Stage, options: ActionOptions) -> None:
+def mark_gaps(g: Gui, stage: TableStage, options: ActionOptions) -> None:
     """Write out each gap that could be taken for contact."""
     for gap, entity in verbs.near_misses(options, options.at):
         if verbs.needs_contact(options, entity):
@@ -102,7 +105,7 @@ def mark_gaps(g: Gui, stage: Stage, options: ActionOptions) -> None:
             return
 
 
-def explain(g: Gui, stage: Stage, options: ActionOptions, action: Action) -> None:
+def explain(g: Gui, stage: TableStage, options: ActionOptions, action: Action) -> None:
     target, odds = target_of(action), options.forecast(action)
     there = board.position(options.world, target) if target and on_table(options.world, target) else options.at
     stage.face(options.actor, there)
@@ -114,8 +117,8 @@ def explain(g: Gui, stage: Stage, options: ActionOptions, action: Action) -> Non
         g.tag(words, stage.screen(there, -0.62) + (0, 22), SHOT)
         return
     start, end = stage.screen(options.at), stage.screen(there)
-    line = [odds_card.around(stage, start.lerp(end, k / 8), 0.4, 0.4) for k in range(1, 8)]
-    line += [odds_card.around(stage, stage.screen(view.at, -0.4), 2, 1.2)] if view and view.at else []
-    odds_card.draw(g, stage, action, odds, [*line, odds_card.around(stage, start), odds_card.around(stage, end)])
+    line = [around(stage, start.lerp(end, k / 8), 0.4, 0.4) for k in range(1, 8)]
+    line += [around(stage, stage.screen(view.at, -0.4), 2, 1.2)] if view and view.at else []
+    odds_card.draw(g, stage, action, odds, [*line, around(stage, start), around(stage, end)])
     if options.dive_in_place_of(action):
         g.tag("ROLL OR DIVE", stage.screen(there, -0.62) + (0, 22), CYAN, 15, solid=True)

@@ -11,20 +11,20 @@ from game.rules.skirmish.geometry.paths import Route
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.geometry.sight import View
 from game.rules.skirmish.terms import Cover
-from game.ui.modes.skirmish.drawing.stage import Stage
+from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.stencils import stencil
 from game.ui.render.theme import INK, SHOT, TEXT, fade
 
 
-def footprint(g: Canvas, stage: Stage, at: Point, colour: str) -> None:
+def footprint(g: Canvas, stage: TableStage, at: Point, colour: str) -> None:
     """Where a base would stand."""
-    g.disc(stage.screen(at), stage.camera.inch / 2, fade(colour, 0.3), TEXT, 2.5)
+    g.disc(stage.screen(at), stage.camera.unit / 2, fade(colour, 0.3), TEXT, 2.5)
     g.disc(stage.screen(at), 5, TEXT)
 
 
-def path(g: Canvas, stage: Stage, route: Route, colour: str, ink: str = TEXT) -> None:
+def path(g: Canvas, stage: TableStage, route: Route, colour: str, ink: str = TEXT) -> None:
     # The many short legs round a corner would be drawn as a row of dots.
     line = shapely.LineString([stage.screen(at)[:] for at in route.path]).simplify(1.5)
     points = [V(x, y) for x, y, *_ in line.coords]
@@ -33,8 +33,8 @@ def path(g: Canvas, stage: Stage, route: Route, colour: str, ink: str = TEXT) ->
     footprint(g, stage, route.path[-1], colour)
 
 
-def halo(g: Canvas, stage: Stage, at: Point, colour: str = TEXT) -> None:
-    g.disc(stage.screen(at), stage.camera.inch * 0.56 + 4, None, colour, 3)
+def halo(g: Canvas, stage: TableStage, at: Point, colour: str = TEXT) -> None:
+    g.disc(stage.screen(at), stage.camera.unit * 0.56 + 4, None, colour, 3)
 
 
 @stencil
@@ -42,8 +42,8 @@ def _quarters(g: Canvas, radius: float, colour: str) -> None:
     g.strokes([shapes.arc((0, 0), radius, a + 15, a + 75) for a in range(0, 360, 90)], (0, 0), None, colour, 3.5)
 
 
-def reticle(g: Canvas, stage: Stage, at: Point, colour: str = TEXT) -> None:
-    _quarters(g, stage.screen(at), stage.camera.inch * 0.6 + 4, colour)
+def reticle(g: Canvas, stage: TableStage, at: Point, colour: str = TEXT) -> None:
+    _quarters(g, stage.screen(at), stage.camera.unit * 0.6 + 4, colour)
 
 
 @stencil
@@ -51,9 +51,11 @@ def _arrowhead(g: Canvas, turn: int, colour: str) -> None:
     g.shape([V(6, 0).rotate(turn), V(15, 0).rotate(turn + 150), V(15, 0).rotate(turn - 150)], (0, 0), colour, INK)
 
 
-def line_of_fire(g: Canvas, stage: Stage, start: Point, end: Point, view: View | None, colour: str = SHOT) -> None:
+def line_of_fire(
+    g: Canvas, stage: TableStage, start: Point, end: Point, view: View | None, colour: str = SHOT
+) -> None:
     """Solid as far as any cover, and dashed beyond it, or all the way if there is no sight."""
-    a, b, inch = stage.screen(start), stage.screen(end), stage.camera.inch
+    a, b, inch = stage.screen(start), stage.screen(end), stage.camera.unit
     if a.distance_to(b) < 1.6 * inch:
         return
     heading = (b - a).normalize()
@@ -92,7 +94,7 @@ def _template(radius: int, colour: str) -> Surface:
     return picture
 
 
-def template(g: Canvas, stage: Stage, at: Point, colour: str) -> None:
+def template(g: Canvas, stage: TableStage, at: Point, colour: str) -> None:
     picture = _template(round(BLAST_RADIUS / INCH * stage.camera.ppi), colour)
     g.stamp(picture, stage.screen(at), V(picture.size) / -2)
     g.icon("grenade", stage.screen(at), 26, colour, 2.4)

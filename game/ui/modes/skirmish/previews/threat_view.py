@@ -9,7 +9,7 @@ from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.components import MISSION, Table
 from game.rules.skirmish.previews.threats import Threat, threat_of, threatening
-from game.ui.modes.skirmish.drawing.stage import Stage
+from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.previews.threat_shading import DOTS, SMOOTHING, Washes
 from game.ui.render.gui import Gui
 from game.ui.render.terrain.chunk_cache import Sprite
@@ -37,7 +37,7 @@ def _working_out(world: World) -> Steps[dict[int, Washes]]:
 
 
 class ThreatView:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: TableStage) -> None:
         self.stage, self.is_on = stage, False
         self._world, self._task = stage.world, SteppedTask(_working_out(stage.world))
 
@@ -48,10 +48,10 @@ class ThreatView:
         """With the pointer on one of them, only that one's threat is shown."""
         if self._world is not (world := self.stage.world):
             self._world, self._task = world, SteppedTask(_working_out(world))
-        if not (self._task.is_done or g.is_patient):
-            g.later(self._task)
+        if not self._task.is_done:
+            g.scheduler.add(self._task)
             return []
-        found = self._task.finish()
+        found = self._task.result
         shown = found.get(over or EVERYONE) or found.get(EVERYONE)
         return shown.on(self.stage.view.squares_in_view(), g.scale) if shown else []
 

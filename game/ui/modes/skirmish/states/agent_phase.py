@@ -1,7 +1,6 @@
 """The Agent Phase: choosing who acts, and when to stop."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.machine import Command
 from game.engine.world import World
@@ -14,11 +13,8 @@ from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.states.commanding import Commanding
-from game.ui.modes.skirmish.states.state import finish_button
+from game.ui.modes.skirmish.states.state import TableHost, finish_button
 from game.ui.render.gui import Gui
-
-if TYPE_CHECKING:
-    from game.ui.modes.skirmish.scene import TableScene
 
 
 def _ready(world: World) -> list[int]:
@@ -38,7 +34,7 @@ def _leftovers(world: World, model: int) -> str:
 
 
 class AgentPhase(Commanding):
-    def __init__(self, scene: "TableScene", actor: int) -> None:
+    def __init__(self, scene: TableHost, actor: int) -> None:
         super().__init__(scene, actor)
         self._ready = _ready(self.options.world)
 
@@ -63,8 +59,7 @@ class AgentPhase(Commanding):
         return f"End {name(world, active)}'s activation?", words
 
     def _next_agent(self) -> None:
-        devices, couch = self.scene.app.devices, self.scene.couch
-        own = [model for model in self._ready if devices.controls_seat(devices.current, couch.seat_of(model))]
+        own = [model for model in self._ready if self.scene.is_own(model)]
         if own:
             self.scene.pick(next((model for model in own if model > self.options.actor), own[0]))
 
@@ -86,7 +81,8 @@ class AgentPhase(Commanding):
         count, done = len(self._ready), EndActivation(self.options.actor)
         caption = f"{count} {'agents' if count > 1 else 'agent'} can still act" if count else "Everyone has acted"
         finish_button(g, layout.finish, "END PHASE", caption, self._end_phase)
-        g.shortcut("next agent", self._next_agent)
+        with g.for_anyone():
+            g.shortcut("next agent", self._next_agent)
         g.shortcut("end activation", partial(self.give, done))
         tip = f"End {name(self.options.world, done.actor)}'s activation, and go on to the next agent"
         why = str(self.options.match.check(done) or "")

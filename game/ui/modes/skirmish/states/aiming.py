@@ -1,22 +1,41 @@
 """Pointing at a spot, rather than at a model, for an action that a commanding state has chosen."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import Vector2 as V
 
 from game.rules.skirmish.commands import Action
 from game.rules.skirmish.geometry.shapes import Point
 from game.ui.modes.skirmish.drawing import miniatures
+from game.ui.modes.skirmish.hud.action_bar import ActionBar
+from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.hud.layout import Layout
-from game.ui.modes.skirmish.states.state import State
+from game.ui.modes.skirmish.states.state import State, TableHost
 from game.ui.render.gui import Gui
 
-if TYPE_CHECKING:
-    from game.ui.modes.skirmish.states.commanding import Commanding
+
+class Commander(Protocol):
+    """What an aiming state uses of the commanding state that it came from."""
+
+    scene: TableHost
+    options: ActionOptions
+    bar: ActionBar
+    selected: int | None
+    preview: Action | None
+
+    def act(self, action: Action) -> None: ...
+
+    def back(self) -> bool: ...
+
+    def pick(self, agent: int) -> None: ...
+
+    def controls_show(self) -> tuple[object, object]: ...
+
+    def draw_controls(self, g: Gui, layout: Layout) -> None: ...
 
 
 class Aiming(State):
-    def __init__(self, parent: "Commanding") -> None:
+    def __init__(self, parent: Commander) -> None:
         super().__init__(parent.scene)
         self.parent, self.options, self.selected = parent, parent.options, parent.selected
         self.at: Point | None = None

@@ -1,7 +1,6 @@
 """Aiming a grenade: the template follows the pointer, and marks everyone under it with their chance."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from pygame import Vector2 as V
 
@@ -13,22 +12,20 @@ from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import is_enemy, name
 from game.rules.skirmish.terms import Item
+from game.ui.kit.odds_card import around
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.labels import Labels
 from game.ui.modes.skirmish.hud import odds_card
 from game.ui.modes.skirmish.previews import overlays
-from game.ui.modes.skirmish.states.aiming import Aiming
+from game.ui.modes.skirmish.states.aiming import Aiming, Commander
 from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, RED, SHOT
-
-if TYPE_CHECKING:
-    from game.ui.modes.skirmish.states.commanding import Commanding
 
 NUDGES = (INCH // 4, INCH // 2, INCH)
 
 
 class BlastTemplate(Aiming):
-    def __init__(self, parent: "Commanding", grenade: Item) -> None:
+    def __init__(self, parent: Commander, grenade: Item) -> None:
         super().__init__(parent)
         self.grenade, self.colour = grenade, GRENADES[grenade].colour
 
@@ -74,7 +71,7 @@ class BlastTemplate(Aiming):
         warnings = [f"Also hits {', '.join(name(world, friend) for friend in friends)}."] * bool(friends)
         across = 2 * BLAST_RADIUS / INCH + 1
         clear = [
-            odds_card.around(stage, stage.screen(options.at)),
-            odds_card.around(stage, stage.screen(self.at), across, across),
+            around(stage, stage.screen(options.at)),
+            around(stage, stage.screen(self.at), across, across),
         ]
         odds_card.draw(g, stage, throw, odds, clear, warnings)

@@ -2,9 +2,7 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
-from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.machine import Command
@@ -20,8 +18,8 @@ from game.rules.skirmish.objectives.deadlines import given_up_by
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import is_enemy, name, on_table, squad
 from game.rules.skirmish.terms import Cap, Item, Task
-from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Option, Picker, Question
+from game.ui.kit.hints import hint_bar
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.diving.choice import RollOrDive
 from game.ui.modes.skirmish.drawing import badges, miniatures
@@ -35,20 +33,16 @@ from game.ui.modes.skirmish.hud.verbs import Verb, target_of
 from game.ui.modes.skirmish.previews import move_area, move_preview, orders, overlays
 from game.ui.modes.skirmish.states.blast_template import BlastTemplate
 from game.ui.modes.skirmish.states.shield_placement import ShieldPlacement
-from game.ui.modes.skirmish.states.state import State
+from game.ui.modes.skirmish.states.state import State, TableHost
 from game.ui.render.gui import Gui
+from game.ui.render.scheduler import Priority
 from game.ui.render.terrain.chunk_cache import Sprite
-from game.ui.render.theme import GOLD, INK, fade
-
-if TYPE_CHECKING:
-    from game.ui.modes.skirmish.scene import TableScene
 
 
 class Commanding(State):
-    scene: "TableScene"
     takes_advice = True
 
-    def __init__(self, scene: "TableScene", actor: int) -> None:
+    def __init__(self, scene: TableHost, actor: int) -> None:
         super().__init__(scene)
         self.selected = actor
         self.options = ActionOptions(scene.session.match, actor)
@@ -165,7 +159,7 @@ class Commanding(State):
             self.over = self._under(pointer) if pointer and self.verb is not Task.MOVE else None
             self._intent = self._meaning(pointer) if pointer and not self.bar.open else self.bar.hovered(g)
         self._pointer = pointer
-        g.prepare(self._odds_task)
+        g.scheduler.add(self._odds_task, Priority.AHEAD)
         self.preview = (intent := self._intent) or (None if pointer else self.preview)
         self._move_previews.follow(
             g, intent if isinstance(intent, Move) and not self.options.refusal(intent) else None
@@ -184,7 +178,7 @@ class Commanding(State):
             self._rest = None
             return False
         camera, asked = self.stage.camera, (pointer, self.verb, self.options.picked)
-        at = camera.to_table(pointer)
+        at = camera.to_world(pointer)
         if self._rest and self._rest[0] == asked and self._rest[1].distance_to(at) * camera.ppi < 3:
             return True
         self._rest = asked, at
@@ -303,7 +297,7 @@ class Commanding(State):
         self.draw_dice(g, layout)
         self.draw_advice(g, layout)
         bar = partial(self.bar.draw, g, layout.actions, self.verb)
-        g.kept("actions", layout.actions.inflate(6, 6), (self.bar, self.verb, self.bar.open), bar)
+        g.cached("actions", layout.actions.inflate(6, 6), (self.bar, self.verb, self.bar.open), bar)
 
     def controls_show(self) -> tuple[object, object]:
         return (self, self.verb, self.bar.open, self.advice and (self.advice, self.over)), self._tray_shows()
@@ -317,14 +311,8 @@ class Commanding(State):
 
     def draw_advice(self, g: Gui, layout: Layout) -> None:
         if self.advice and not (self.verb or self.bar.open or self.over):
-            words = f"Hint: {verbs.describe(self.options, self.advice)}"
-            box = FRect(0, layout.view.bottom - 60, round(g.width(words, 20, "head")) + 200, 52)
-            box.centerx = layout.view.centerx
-            g.panel(box, fade(INK, 0.94), GOLD, 10, 2)
-            g.text(words, (box.x + 20, box.centery), 20, GOLD, "head")
-            follow = partial(self.give, self.advice)
-            button(g, "follow", (box.right - 146, box.y + 6, 140, 40), "DO IT", follow, primary=True)
+            hint_bar(g, layout.view, verbs.describe(self.options, self.advice), partial(self.give, self.advice))
 
     def draw_dice(self, g: Gui, layout: Layout) -> None:
         draw = partial(tray.draw, g, layout.tray, self.options, self.preview, self._pick_die)
-        g.kept("tray", layout.tray.inflate(6, 6), (self.options, self._tray_shows()), draw)
+        g.cached("tray", layout.tray.inflate(6, 6), (self.options, self._tray_shows()), draw)

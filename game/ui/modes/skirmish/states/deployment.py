@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Vector2 as V
 
@@ -18,12 +17,9 @@ from game.ui.modes.skirmish.drawing import badges, miniatures
 from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.previews import overlays
-from game.ui.modes.skirmish.states.state import State, finish_button
+from game.ui.modes.skirmish.states.state import State, TableHost, finish_button
 from game.ui.render.gui import Gui
 from game.ui.render.theme import GOLD, MUTED
-
-if TYPE_CHECKING:
-    from game.ui.modes.skirmish.scene import TableScene
 
 BEHIND_A_FIGURE = INCH // 10
 """How near to a legal spot a click on a miniature must be to mean that spot."""
@@ -31,10 +27,9 @@ HELP = "Click an agent, then a spot in the blue zone. Drag to pan, and turn the 
 
 
 class Deployment(State):
-    scene: "TableScene"
     selected: int
 
-    def __init__(self, scene: "TableScene") -> None:
+    def __init__(self, scene: TableHost) -> None:
         super().__init__(scene)
         team = agents(self.stage.world)
         self.selected = scene.selected if scene.selected in team else team[0]

@@ -1,7 +1,6 @@
 """The H-SEC Phase, watched or played, and any action as it plays out."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.world import World
 from game.rules.skirmish.ai import computer
@@ -16,20 +15,15 @@ from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.hud.verbs import describe
 from game.ui.modes.skirmish.previews import overlays
 from game.ui.modes.skirmish.states.commanding import Commanding
-from game.ui.modes.skirmish.states.state import State, finish_button
+from game.ui.modes.skirmish.states.state import State, TableHost, finish_button
 from game.ui.render.gui import Gui
 from game.ui.render.theme import LINE, MUTED, RED, TEXT
-
-if TYPE_CHECKING:
-    from game.ui.modes.skirmish.scene import TableScene
 
 
 class Watching(State):
     """Nothing can be ordered until the dice have landed."""
 
-    scene: "TableScene"
-
-    def __init__(self, scene: "TableScene") -> None:
+    def __init__(self, scene: TableHost) -> None:
         super().__init__(scene)
         self.selected = scene.selected
 
@@ -40,9 +34,9 @@ class Watching(State):
         world = self.stage.world
         if self.selected and world.has(self.selected, Agent):
             draw = partial(tray.draw_idle, g, layout.tray, world, self.selected)
-            g.kept("tray", layout.tray.inflate(6, 6), (world, self.selected), draw)
+            g.cached("tray", layout.tray.inflate(6, 6), (world, self.selected), draw)
         draw = partial(action_bar.draw_idle, g, layout.actions, world)
-        g.kept("actions", layout.actions.inflate(6, 6), self.scene, draw)
+        g.cached("actions", layout.actions.inflate(6, 6), self.scene, draw)
         g.panel(layout.finish, cut=14)
         g.control("waiting", layout.finish)
 
@@ -77,7 +71,8 @@ class HsecPhase(Watching):
         g.text("SPEED", (box.right - 500, box.y + 36), 15, MUTED, "head")
         speeds = {speed: speed.value for speed in Speed}
         place = (box.right - 500, box.y + 56, 476, 54)
-        segments(g, "speed", place, speeds, app.settings.speed, lambda speed: app.change(speed=speed), 20)
+        with g.for_anyone():
+            segments(g, "speed", place, speeds, app.settings.speed, lambda speed: app.change(speed=speed), 20)
 
 
 class RunningHsec(Commanding):
@@ -85,7 +80,7 @@ class RunningHsec(Commanding):
 
     takes_advice = False
 
-    def __init__(self, scene: "TableScene", actor: int) -> None:
+    def __init__(self, scene: TableHost, actor: int) -> None:
         super().__init__(scene, actor)
         self.advice = computer.choose(self.options.match)
 

@@ -1,7 +1,6 @@
 """Actions that come out of turn: an Overwatch, a Squad Link, and the activation of a hijacked model."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.machine import Command, Match
 from game.rules.skirmish import board
@@ -22,12 +21,9 @@ from game.ui.modes.skirmish.hud import tray
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.previews import overlays
 from game.ui.modes.skirmish.states.commanding import Commanding
-from game.ui.modes.skirmish.states.state import finish_button
+from game.ui.modes.skirmish.states.state import TableHost, finish_button
 from game.ui.render.gui import Gui
 from game.ui.render.theme import RED
-
-if TYPE_CHECKING:
-    from game.ui.modes.skirmish.scene import TableScene
 
 
 def standing_order(match: Match, prompt: GrantedAction, style: OverwatchStyle) -> Command | None:
@@ -41,7 +37,7 @@ def standing_order(match: Match, prompt: GrantedAction, style: OverwatchStyle) -
 
 
 class Granted(Commanding):
-    def __init__(self, scene: "TableScene", prompt: GrantedAction) -> None:
+    def __init__(self, scene: TableHost, prompt: GrantedAction) -> None:
         super().__init__(scene, prompt.agent)
         self.prompt = prompt
         scene.look_at(prompt.agent, *filter(None, [prompt.enemy]))
@@ -67,7 +63,7 @@ class Granted(Commanding):
 class FollowingUp(Commanding):
     """The move or the Interact that Brave the Heat has granted."""
 
-    def __init__(self, scene: "TableScene", prompt: FollowUp) -> None:
+    def __init__(self, scene: TableHost, prompt: FollowUp) -> None:
         super().__init__(scene, prompt.agent)
         self.prompt = prompt
 

@@ -3,6 +3,7 @@
 from game.rules.skirmish.commands import RaiseShield
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.pool import FREE
+from game.ui.kit.odds_card import around
 from game.ui.modes.skirmish.drawing import markings
 from game.ui.modes.skirmish.hud import odds_card
 from game.ui.modes.skirmish.previews import overlays
@@ -26,5 +27,5 @@ class ShieldPlacement(Aiming):
         if self.at and (odds := self.options.forecast(action := self.action(self.at))):
             g.dashes(here, stage.screen(self.at), CYAN)
             markings.draw_shield(g, stage, action.shield(self.options.world), TEXT)
-            clear = [odds_card.around(stage, at, 2.5, 3) for at in (stage.screen(self.at), here)]
+            clear = [around(stage, at, 2.5, 3) for at in (stage.screen(self.at), here)]
             odds_card.draw(g, stage, action, odds, clear)

@@ -1,21 +1,46 @@
 """What every state of the table can do. Each does nothing unless a state says otherwise."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from pygame import FRect
 from pygame import Vector2 as V
 
+from game.engine.machine import Command
 from game.engine.stepped_task import Steps
 from game.rules.skirmish.geometry.shapes import Point
+from game.session.session import Session
+from game.ui.app import App
 from game.ui.input import keys
+from game.ui.modes.skirmish.animation.playback import TablePlayback
+from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.render.gui import Act, Gui
 from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.render.theme import CYAN, GOLD, INK, TEXT, blend, fade
 
-if TYPE_CHECKING:
-    from game.ui.modes.skirmish.table_screen import TableScreen
+
+class TableHost(Protocol):
+    """What a state, or the column of cards, uses of the screen that it is on."""
+
+    app: App
+    session: Session
+    stage: TableStage
+    playback: TablePlayback
+    state: "State"
+    selected: int | None
+    """The agent last given an order, to come back to."""
+    hand_over: Callable[[int], object] | None
+
+    def look_at(self, *entities: int) -> None: ...
+
+    def pick(self, agent: int) -> None: ...
+
+    def submit(self, command: Command) -> None: ...
+
+    def hint_for(self, model: int) -> Command: ...
+
+    def is_own(self, model: int) -> bool: ...
 
 
 class State:
@@ -23,7 +48,7 @@ class State:
     """The model whose card is lit."""
     takes_advice = False
 
-    def __init__(self, scene: "TableScreen") -> None:
+    def __init__(self, scene: TableHost) -> None:
         self.scene, self.stage = scene, scene.stage
 
     def warm_up(self) -> Steps[None]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from game.authoring.maps.setup import set_up
 from game.engine.machine import Command, Event, Match
 from game.engine.world import World
 from game.rules.skirmish import commands as do
@@ -11,7 +12,6 @@ from game.rules.skirmish.ai import expert
 from game.rules.skirmish.components import MISSION, Door, Mission, Position, Terminal
 from game.rules.skirmish.constants import DIE_SIZES, INCH
 from game.rules.skirmish.geometry.shapes import Point, point
-from game.rules.skirmish.map_reading.setup import set_up
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import agents, squad

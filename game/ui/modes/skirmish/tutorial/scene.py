@@ -16,9 +16,9 @@ from game.tiled.load import load
 from game.tiled.model import TiledMap
 from game.ui.app import App
 from game.ui.kit.buttons import button
+from game.ui.kit.odds_card import around
 from game.ui.modes.skirmish.drawing.miniatures import standing
 from game.ui.modes.skirmish.hud.layout import Layout
-from game.ui.modes.skirmish.hud.odds_card import around
 from game.ui.modes.skirmish.scene import TableScene
 from game.ui.modes.skirmish.states.drone_control import DroneControl
 from game.ui.modes.skirmish.tutorial.lesson import Exercise, next_order, spot
@@ -119,7 +119,7 @@ class Tutorial(TableScene):
         super().draw_under(g)
         if self.exercise and self.exercise.ring:
             at = self.stage.screen(spot(self.exercise.ring))
-            g.disc(at, self.stage.camera.inch * (0.55 + 0.08 * self._beat(g)), fade(GOLD, 0.25), GOLD, 4)
+            g.disc(at, self.stage.camera.unit * (0.55 + 0.08 * self._beat(g)), fade(GOLD, 0.25), GOLD, 4)
             g.snap(at)
 
     def draw_panels(self, g: Gui, layout: Layout) -> None:

@@ -1,19 +1,22 @@
 """How each event is shown and heard."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from pygame import Vector2 as V
 
 from game.engine.machine import Event
 from game.rules.war import events as e
+from game.rules.war.battle import result
 from game.rules.war.constants import ROUNDS, WARNING_HEAT, WEAPON_PROFILES
 from game.rules.war.terms import Gait, Occasion, Phase, Tag, Weapon
+from game.ui.kit import effects
+from game.ui.kit.effects import Die
+from game.ui.kit.playback import Beat, Playback
+from game.ui.kit.stage_components import Effect, Motion
 from game.ui.modes.war.animation import effects as fx
-from game.ui.modes.war.animation.effects import Die
 from game.ui.modes.war.drawing.badges import heat_colour
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
-from game.ui.modes.war.drawing.stage import Effect, Stage
+from game.ui.modes.war.drawing.stage import BoardStage
 from game.ui.modes.war.words import morale_verdict, side_name
 from game.ui.render.theme import AMBER, BLAST, CYAN, GOLD, GOOD, MAGENTA, RED, SMOKE
 
@@ -35,43 +38,40 @@ SOUNDS = {
     Weapon.CANNON: "war/cannon",
     Weapon.MORTAR: "war/mortar",
 }
-ROUNDS_FIRED = {Weapon.PISTOL: 1, Weapon.SMG: 3, Weapon.RIFLE: 2, Weapon.GATLING: 4, Weapon.CANNON: 1}
+TUMBLE = 0.3
+ABOVE = V(0, -0.9)
+GUNS = (Weapon.PISTOL, Weapon.SMG, Weapon.RIFLE, Weapon.GATLING, Weapon.CANNON)
 
 
-@dataclass(frozen=True)
-class Beat:
-    """`hold` is how long the next one waits, in seconds."""
-
-    hold: float
-    sound: str = ""
-    effects: Sequence[Effect] = ()
-
-
-def _spot(stage: Stage, unit: int) -> V:
-    found = stage.find(unit)
+def _spot(stage: BoardStage, unit: int) -> V:
+    found = stage.unit(unit)
     assert found is not None
     return stage.view.spot(found.tile)
 
 
-def _colour(stage: Stage, unit: int) -> str:
-    found = stage.find(unit)
+def _colour(stage: BoardStage, unit: int) -> str:
+    found = stage.unit(unit)
     return SIDE_COLOURS[found.side] if found else SMOKE
 
 
-def _say(stage: Stage, unit: int, words: str, colour: str, hold: float = 0.3, sound: str = "") -> Beat:
-    return Beat(hold, sound, [fx.words(stage, _spot(stage, unit), words, colour, 17)])
+def _say(stage: BoardStage, unit: int, words: str, colour: str, hold: float = 0.3, sound: str = "") -> Beat:
+    return Beat(hold, sound, [effects.words(stage, _spot(stage, unit) + ABOVE, words, colour)])
 
 
-def _test(stage: Stage, spot: V, title: str, die: Die, verdict: str, good: bool) -> Iterator[Beat]:
-    yield Beat(fx.TUMBLE, "dice", [fx.roll(stage, spot, title, [die], verdict, good, READ)])
-    yield Beat(READ - fx.TUMBLE, "pass" if good else "fail")
+def _test(stage: BoardStage, spot: V, title: str, die: Die, verdict: str, good: bool) -> Iterator[Beat]:
+    yield Beat(
+        TUMBLE, "dice", [effects.roll(stage, spot, [die], title, verdict, GOOD if good else RED, (TUMBLE, READ))]
+    )
+    yield Beat(READ - TUMBLE, "pass" if good else "fail")
 
 
-def _shot(stage: Stage, weapon: Weapon, start: V, end: V) -> Effect:
+def _shot(stage: BoardStage, weapon: Weapon, start: V, end: V, hit: bool) -> Effect:
     if WEAPON_PROFILES[weapon].melee:
-        return fx.slash(stage, start, end, CYAN if weapon is Weapon.BLADE else AMBER)
-    if weapon in ROUNDS_FIRED:
-        return fx.tracers(stage, start, end, AMBER, ROUNDS_FIRED[weapon], 10 if weapon is Weapon.CANNON else 4)
+        return effects.slash(stage, end, CYAN if weapon is Weapon.BLADE else AMBER)
+    if weapon in GUNS:
+        return effects.tracer(stage, start, end, hit, AMBER)
+    if not hit and WEAPON_PROFILES[weapon].direct:
+        end = end + (end - start).normalize().rotate(60) * 0.9
     if weapon is Weapon.LASER:
         return fx.beam(stage, start, end, CYAN)
     if weapon is Weapon.FLAMER:
@@ -79,87 +79,89 @@ def _shot(stage: Stage, weapon: Weapon, start: V, end: V) -> Effect:
     return fx.shell(stage, start, end, 3.5 if WEAPON_PROFILES[weapon].blast else 0.3)
 
 
-def _attack(stage: Stage, event: e.Attacked) -> Iterator[Beat]:
+def _attack(stage: BoardStage, event: e.Attacked) -> Iterator[Beat]:
     start, end, arm = _spot(stage, event.unit), _spot(stage, event.target), WEAPON_PROFILES[event.weapon]
-    stage.turn(event.unit, start, end)
+    stage.face(event.unit, end)
     dice = [
-        Die(10, event.faces[0], _colour(stage, event.unit), sum(each.by for each in event.modifiers)),
-        Die(10, event.faces[1], _colour(stage, event.target), event.evasion),
+        Die(10, event.faces[0], _colour(stage, event.unit), bonus=sum(each.by for each in event.modifiers)),
+        Die(10, event.faces[1], _colour(stage, event.target), bonus=event.evasion),
     ]
     title = f"{event.occasion}: {event.weapon}" if event.occasion is not Occasion.ATTACK else str(event.weapon)
-    wide = V() if event.hit or not arm.direct else (end - start).normalize().rotate(60) * 0.9
-    shot, verdict = _shot(stage, event.weapon, start, end + wide), "HIT" if event.hit else "MISS"
-    card = fx.roll(stage, end + (0, -0.3), title.upper(), dice, verdict, event.hit, ROLL + shot.seconds + 0.2)
-    yield Beat(ROLL, "dice", [card, fx.ping(stage, start, dice[0].colour)])
+    shot, (verdict, ink) = (
+        _shot(stage, event.weapon, start, end, event.hit),
+        ("HIT", GOOD) if event.hit else ("MISS", RED),
+    )
+    card = effects.roll(stage, end, dice, title, verdict, ink, (TUMBLE, ROLL + shot.seconds))
+    yield Beat(ROLL, "dice", [card, effects.pulse(stage, start, dice[0].colour)], [start, end])
     yield Beat(shot.seconds, SOUNDS[event.weapon], [shot])
     if not event.hit:
         yield Beat(0.2, "" if arm.blast else "whiff" if arm.melee else "ricochet")
 
 
-def _move(stage: Stage, event: e.Moved) -> Beat:
-    mover, leap = stage.find(event.unit), event.gait is Gait.JUMP
+def _move(stage: BoardStage, event: e.Moved) -> Beat:
+    mover, leap = stage.unit(event.unit), event.gait is Gait.JUMP
     seconds = 0.55 if leap else 0.1 * len(event.path)
     sound = "war/jets" if leap else "war/treads" if mover and Tag.VEHICLE in mover.stats.tags else "war/march"
-    return Beat(
-        seconds, sound, [fx.walk(stage, event.unit, [stage.view.spot(at) for at in event.path], seconds, leap)]
-    )
+    motion = Motion([stage.view.spot(at) for at in event.path], seconds, 1.4 if leap else 0.07)
+    return Beat(seconds, sound, look=motion.path[-1:], begin=lambda: stage.move(event.unit, motion))
 
 
-def _phase(stage: Stage, event: e.PhaseBegan) -> Iterator[Beat]:
+def _phase(stage: BoardStage, event: e.PhaseBegan) -> Iterator[Beat]:
     name, colour = side_name(stage.world, event.side).upper(), SIDE_COLOURS[event.side]
     if event.phase is Phase.COMMAND:
         note = f"Round {event.round} of {ROUNDS}"
-        yield Beat(0.9, "phase" if event.side == 1 else "phase-hsec", [fx.banner(stage, name, note, colour, 1.1)])
+        yield Beat(
+            0.9, "phase" if event.side == 1 else "phase-hsec", [effects.banner(stage, name, note, colour, 1.1)]
+        )
     elif event.phase is Phase.AFTERMATH:
         yield Beat(0.25)
 
 
-def _harm(stage: Stage, event: e.Damaged) -> Beat:
-    spot, victim = _spot(stage, event.unit), stage.find(event.unit)
+def _harm(stage: BoardStage, event: e.Damaged) -> Beat:
+    spot, victim = _spot(stage, event.unit), stage.unit(event.unit)
     sound = "wound-metal" if victim and Tag.VEHICLE in victim.stats.tags else "wound"
-    number = fx.words(stage, spot + (0, 0.5), f"−{event.amount}", GOLD if event.amount else SMOKE, 26)
-    return Beat(0.2 if event.hp else 0, sound, [fx.burst(stage, spot + fx.CHEST, 0.6), number])
+    number = effects.words(stage, spot + ABOVE / 2, f"−{event.amount}", GOLD if event.amount else SMOKE, 26)
+    return Beat(0.2 if event.hp else 0, sound, [effects.sparks(stage, spot, BLAST), number])
 
 
-def present(stage: Stage, event: Event) -> Iterator[Beat]:
+def present(stage: BoardStage, event: Event) -> Iterator[Beat]:
     view = stage.view
     match event:
         case e.FirstTurnRolled():
             dice = [Die(10, face, SIDE_COLOURS[side]) for side, face in enumerate(event.faces, 1)]
             verdict = f"{side_name(stage.world, event.first).upper()} FIRST" if event.first else "A TIE"
-            yield Beat(
-                1.5, "dice", [fx.roll(stage, view.centre, "FIRST TURN", dice, verdict, bool(event.first), 1.5)]
-            )
+            card = effects.roll(stage, V(view.extent.center), dice, "FIRST TURN", verdict, GOLD, (TUMBLE, 1.2))
+            yield Beat(1.5, "dice", [card])
         case e.PhaseBegan():
             yield from _phase(stage, event)
         case e.Deployed():
             yield Beat(0, "step")
         case e.Moved():
-            view.show(event.path[-1])
             yield _move(stage, event)
         case e.Aimed():
-            yield Beat(0.35, "target-system", [fx.ping(stage, _spot(stage, event.target), AMBER)])
+            yield Beat(0.35, "target-system", [effects.pulse(stage, _spot(stage, event.target), AMBER)])
         case e.WentOnOverwatch():
             yield _say(stage, event.unit, "OVERWATCH", CYAN, 0.15, "overwatch")
         case e.Attacked():
-            if target := stage.find(event.target):
-                view.show(target.tile)
             yield from _attack(stage, event)
         case e.Scattered():
             start, verdict = view.spot(event.aimed_at), f"{event.hour} O'CLOCK"
             yield from _test(stage, start, "SCATTER", Die(12, event.hour, AMBER), verdict, False)
         case e.Blasted() | e.Exploded():
-            view.show(event.tile)
-            yield Beat(0.3, "blast", [fx.burst(stage, view.spot(event.tile), 2.6)])
+            yield Beat(
+                0.3, "blast", effects.burst(stage, view.spot(event.tile), BLAST, 2.6), [view.spot(event.tile)]
+            )
         case e.Damaged():
             yield _harm(stage, event)
         case e.Healed():
             yield _say(stage, event.unit, f"+{event.amount} HP", GOOD, sound="heal")
-        case e.Lost() if lost := stage.find(event.unit):
+        case e.Lost() if lost := stage.unit(event.unit):
             spot, words = view.spot(lost.tile), "ROUTED" if event.routed else "DESTROYED"
-            shown = [fx.vanish(stage, lost, event.routed), fx.words(stage, spot + (0, -0.3), words, RED)]
+            shown = [fx.vanish(stage, lost, event.routed), effects.words(stage, spot + ABOVE * 1.3, words, RED)]
             yield Beat(
-                0.6, "out" if event.routed else "wreck", shown + [fx.burst(stage, spot, 1.4)] * (not event.routed)
+                0.6,
+                "out" if event.routed else "wreck",
+                shown + effects.burst(stage, spot, BLAST, 1.4) * (not event.routed),
             )
         case e.HeatChanged() if event.by > 0:
             alarm = event.heat - event.by < WARNING_HEAT <= event.heat
@@ -182,18 +184,39 @@ def present(stage: Stage, event: Event) -> Iterator[Beat]:
         case e.StratagemUsed():
             title, works = f"{event.stratagem}, {event.needs}+".upper(), event.face >= event.needs
             die = Die(10, event.face, SIDE_COLOURS[event.side])
-            yield from _test(stage, view.centre - (0, 3), title, die, "WORKS" if works else "FAILS", works)
+            yield from _test(
+                stage, V(view.extent.center) - (0, 3), title, die, "WORKS" if works else "FAILS", works
+            )
         case e.RepairChecked():
             title, works = f"REPAIR, {event.needs}+", event.face >= event.needs
             die = Die(10, event.face, _colour(stage, event.unit))
             yield from _test(stage, _spot(stage, event.unit), title, die, "WORKS" if works else "FAILS", works)
         case e.Built():
             spot = view.spot(event.tile)
-            yield Beat(0.6, "war/build", [fx.ping(stage, spot, GOLD), fx.words(stage, spot, "BUILT", GOLD, 17)])
+            yield Beat(
+                0.6, "war/build", [effects.pulse(stage, spot, GOLD), effects.words(stage, spot, "BUILT", GOLD, 17)]
+            )
         case e.ObjectiveScored():
             spot, colour = view.spot(event.tile), SIDE_COLOURS[event.side]
             yield Beat(
-                0.5, "objective", [fx.ping(stage, spot, colour), fx.words(stage, spot, "+1 POINT", colour, 24)]
+                0.5,
+                "objective",
+                [effects.pulse(stage, spot, colour), effects.words(stage, spot, "+1 POINT", colour, 24)],
             )
         case e.BattleEnded():
             yield Beat(0.6)
+
+
+class BattlePlayback(Playback):
+    stage: BoardStage
+
+    def is_stopped(self) -> bool:
+        """A battle inside a campaign must not run on past its result."""
+        return super().is_stopped() or (
+            self.session.label.mode != "war" and result(self.session.match.world) is not None
+        )
+
+    def present(self, event: Event) -> Iterator[Beat]:
+        if isinstance(event, RESULTS):
+            self.show_world()
+        return present(self.stage, event)

@@ -1,4 +1,4 @@
-"""The only thing that knows where a hex is on the screen."""
+"""Where each hex of a board lies, and the marks that can be put on it."""
 
 import math
 from collections.abc import Iterable
@@ -10,6 +10,7 @@ from pygame.typing import Point
 from game.engine.caches import scene_cache
 from game.rules.war.board.hexes import STEPS, Hex, around
 from game.rules.war.components import Board
+from game.ui.kit.camera import Camera
 from game.ui.modes.war.drawing import pictures
 from game.ui.modes.war.drawing.looks import SQUASH, look_of
 from game.ui.render.terrain.chunk_cache import Placed, Sprite
@@ -17,7 +18,6 @@ from game.ui.render.terrain.chunk_cache import Placed, Sprite
 ROOT3 = math.sqrt(3)
 # A hex's radius, in design units.
 LARGEST = 120
-ZOOM_STEP = 1.2
 
 Spot = tuple[float, float]
 
@@ -28,8 +28,7 @@ class BoardView:
         self.spots = {tile.at: self.spot(tile.at) for tile in board.tiles}
         xs, ys = [at.x for at in self.spots.values()], [at.y for at in self.spots.values()]
         self.extent = FRect(min(xs) - 1.1, min(ys) - 1.35, max(xs) - min(xs) + 2.2, max(ys) - min(ys) + 2.25)
-        self.centre, self.zoom = V(self.extent.center), 1.0
-        self.rect, self.scale, self.pixels = FRect(0, 0, 1, 1), 1.0, 64
+        self.camera = Camera(self.extent, fills_view=True, closest=LARGEST)
 
     def spot(self, tile: Hex) -> V:
         """In radii."""
@@ -37,30 +36,11 @@ class BoardView:
             return V(1.5 * tile.q, ROOT3 * (tile.r + tile.q / 2) * SQUASH)
         return V(ROOT3 * (tile.q + tile.r / 2), 1.5 * tile.r * SQUASH)
 
-    def fit(self, rect: FRect, scale: float) -> None:
-        self.rect, self.scale = rect, scale
-        self.pixels = max(int(min(self._whole() * self.zoom, LARGEST) * scale), 3)
-
-    def _whole(self) -> float:
-        return min(self.rect.w / self.extent.w, self.rect.h / self.extent.h, LARGEST)
-
-    @property
-    def radius(self) -> float:
-        return self.pixels / self.scale
-
-    @property
-    def origin(self) -> V:
-        """Where the hex (0, 0) is, on a whole pixel."""
-        return round(V(self.rect.center) * self.scale - self.centre * self.pixels) / self.scale
-
     def screen(self, place: Hex | V) -> V:
-        return self.origin + (self.spot(place) if isinstance(place, Hex) else place) * self.radius
-
-    def _spot_at(self, point: Point) -> V:
-        return (V(point) - self.rect.center) / self.radius + self.centre
+        return self.camera.to_screen(self.spot(place) if isinstance(place, Hex) else place)
 
     def tile_at(self, point: Point) -> Hex | None:
-        spot = self._spot_at(point)
+        spot = self.camera.to_world(point)
         x, y = spot.x, spot.y / SQUASH
         q, r = (x / 1.5, y / ROOT3 - x / 3) if self.board.flat else (x / ROOT3 - y / 3, y / 1.5)
         guess = Hex(round(q), round(r))
@@ -69,32 +49,12 @@ class BoardView:
         )
         return tile if tile in self.spots else None
 
-    def pan(self, by: Point) -> None:
-        slack = (V(self.extent.size) - V(self.rect.size) / self.radius) / 2
-        wanted = self.centre - V(by) / self.radius - self.extent.center
-        self.centre = V(self.extent.center) + [
-            min(max(wanted[k], -max(slack[k], 0)), max(slack[k], 0)) for k in (0, 1)
-        ]
-
-    def zoom_by(self, notches: float, about: Point) -> None:
-        fixed = self._spot_at(about)
-        self.zoom = min(max(self.zoom * ZOOM_STEP**notches, 1), LARGEST / self._whole())
-        self.fit(self.rect, self.scale)
-        self.pan(V(about) - self.screen(fixed))
-
-    def frame(self) -> None:
-        self.centre, self.zoom = V(self.extent.center), 1
-
-    def show(self, tile: Hex) -> None:
-        if not self.rect.inflate(-2 * self.radius, -3 * self.radius).collidepoint(self.screen(tile)):
-            self.pan(V(self.rect.center) - self.screen(tile))
-
     def hex(self, tile: Hex, fill: str, stroke: str, size: float = 0.95) -> Sprite:
-        return Sprite(_hex, (self.board.flat, tuple(self.spots[tile]), fill, stroke, size, 3 * self.scale))
+        return Sprite(_hex, (self.board.flat, tuple(self.spots[tile]), fill, stroke, size, 3 * self.camera.scale))
 
     def area(self, tiles: Iterable[Hex], colour: str, wash: float, width: float = 2.5) -> list[Sprite]:
         """Tinted, with a line round its outside."""
-        return _area(self, frozenset(tiles), colour, wash, max(round(width * self.scale), 1))
+        return _area(self, frozenset(tiles), colour, wash, max(round(width * self.camera.scale), 1))
 
 
 def placed(picture: Surface, offset: V, spot: Spot, radius: int) -> Placed:

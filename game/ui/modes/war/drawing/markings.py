@@ -32,7 +32,7 @@ def range_of(view: BoardView, selection: Selection, unit: Piece, weapons: tuple[
     return view.area(tiles | {unit.tile}, SHOT, 0.16)
 
 
-def objects(g: Gui, view: BoardView, selection: Selection, unit: Piece) -> Washes:
+def threat_of(g: Gui, view: BoardView, selection: Selection, unit: Piece) -> Washes:
     """Of a unit under the pointer: what it can shoot, where one Move takes it, and how far its command runs."""
     world, legend = selection.world, "Red line: how far it shoots · Blue line: one Move"
     if world.get(unit.side, Chain).commander == unit.id:
@@ -40,7 +40,7 @@ def objects(g: Gui, view: BoardView, selection: Selection, unit: Piece) -> Washe
         for tile in led:
             g.disc(view.screen(tile), 5, GOLD, INK, 1)
         legend += " · Dots: the edge of its command"
-    g.tag(legend, (view.rect.centerx, view.rect.bottom - 14), MUTED, 15)
+    g.tag(legend, (view.camera.view.centerx, view.camera.view.bottom - 14), MUTED, 15)
     moves = selection.known(("moves", unit.id), lambda: {unit.tile, *reach(world, unit, Gait.MOVE)})
     return range_of(view, selection, unit, unit.stats.working) + view.area(moves, CYAN, 0.1)
 
@@ -61,13 +61,13 @@ def reach_of(g: Gui, view: BoardView, selection: Selection, unit: Piece) -> Wash
         return found + view.area(near and near | {unit.tile}, CYAN, 0.2)
 
     for tile in selection.known(("watched", unit.id), watched):
-        g.icon("eye", view.screen(tile), view.radius * 0.36, SHOT, 2)
-    return selection.known(("reach", unit.id, view.scale), washes)
+        g.icon("eye", view.screen(tile), view.camera.unit * 0.36, SHOT, 2)
+    return selection.known(("reach", unit.id, view.camera.scale), washes)
 
 
 def draw_targets(g: Gui, view: BoardView, selection: Selection) -> None:
     for tile in selection.targets():
-        at = view.screen(tile) + V(-0.62, -0.3) * view.radius
+        at = view.screen(tile) + V(-0.62, -0.3) * view.camera.unit
         g.disc(at, 15, SHOT, INK)
         g.icon("shoot", at, 19, INK, 2.2)
 
@@ -78,7 +78,7 @@ def draw_pointers(g: Gui, view: BoardView, selection: Selection) -> None:
     for unit in pieces(selection.world):
         if (choosing and unit.tile in selection.lit()) or unit.id == selection.selected:
             at, colour = (
-                view.screen(unit.tile) - (0, 1.35 * view.radius),
+                view.screen(unit.tile) - (0, 1.35 * view.camera.unit),
                 GOLD if unit.id == selection.selected else TEXT,
             )
             g.shape([(-11, -14), (11, -14), (0, 0)], at, colour, INK, 2)
@@ -93,8 +93,8 @@ def draw_path(g: Gui, view: BoardView, preview: Preview) -> None:
 
 
 def draw_over(g: Gui, view: BoardView, preview: Preview, tile: Hex) -> None:
-    lift = V(0, -0.55 * view.radius)
+    lift = V(0, -0.55 * view.camera.unit)
     for shooter in preview.shooters:
         g.dashes(view.screen(shooter) + lift, view.screen(tile) + lift * (not preview.path), SHOT, 3)
     for at, (words, colour) in preview.tags.items():
-        g.tag(words, view.screen(at) + lift * 2.4, colour, 14 if view.radius < 60 else 16)
+        g.tag(words, view.screen(at) + lift * 2.4, colour, 14 if view.camera.unit < 60 else 16)

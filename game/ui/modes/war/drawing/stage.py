@@ -1,20 +1,21 @@
 """The board as it is shown: the last world whose events have played, and whatever is moving over it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import lru_cache, partial
+from collections.abc import Sequence
 from operator import attrgetter
 
 from pygame import FRect
 from pygame import Vector2 as V
 from pygame.typing import Point
 
+from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.war.board.hexes import Hex, around
 from game.rules.war.components import BATTLE, Barricades, Board, Clock
 from game.rules.war.scoring import holder
 from game.rules.war.terms import SIDES, Phase, Terrain
 from game.rules.war.units.stats import Piece, piece, pieces
+from game.ui.kit.stage import Stage
+from game.ui.kit.stage_components import Badge, Figure, Placement
 from game.ui.modes.war.drawing import badges, pictures
 from game.ui.modes.war.drawing.board_view import BoardView, Spot, placed
 from game.ui.modes.war.drawing.floor import floor_of
@@ -30,15 +31,6 @@ FIGURE = 0.88
 """Miniatures are shown a little small, so that one hides less of the next."""
 
 
-@dataclass
-class Effect:
-    seconds: float
-    draw: Callable[[Gui, float], None] = lambda g, t: None
-    step: Callable[[float], None] = lambda t: None
-    """Each is given how much of the time has gone, from 0 to 1. `step` moves what the stage itself draws."""
-    age: float = 0
-
-
 def _standing(name: str, column: int, row: int, spot: Spot, rise: float, size: float, radius: int) -> Placed:
     return placed(*pictures.standing(name, column, row, round(radius * size)), (spot[0], spot[1] - rise), radius)
 
@@ -51,6 +43,7 @@ def _depth(south: float) -> int:
     return round(south * 1000)
 
 
+@scene_cache(2)
 def scenery(view: BoardView, barricades: tuple[Hex, ...] = ()) -> list[Sprite]:
     rows = {Terrain.OPEN: (), Terrain.COVER: ((0, -0.3), (1, 0.3)), Terrain.WALL: ((int(not view.board.flat), 0),)}
     found = []
@@ -67,111 +60,91 @@ class Map:
 
     def __init__(self, board: Board) -> None:
         self.view = BoardView(board)
-        self._projector, self._scenery = TableRenderer(floor_of(self.view)), scenery(self.view)
+        self._renderer, self._scenery = TableRenderer(floor_of(self.view)), scenery(self.view)
 
     def draw(self, g: Gui, box: FRect) -> None:
         view = self.view
-        view.fit(box, g.scale)
+        view.camera.fit(box, g.scale)
         zones = [
             part for side in SIDES for part in view.area(view.board.zones[side - 1], SIDE_COLOURS[side], 0.2, 2)
         ]
         with g.clipped(box):
-            self._projector.draw(g, view.pixels, view.origin, zones + self._scenery, (), ())
+            self._renderer.draw(g, view.camera.ppi, view.camera.origin, zones + self._scenery, (), ())
         for tile in view.board.objectives:
             g.disc(view.screen(tile), 14, INK, GOLD)
             g.icon("flag", view.screen(tile), 16, GOLD)
 
 
-class Stage:
+def _miniature(placement: Placement, kind: str, side: int, faces_west: bool) -> list[Sprite]:
+    heading, at = placement.heading, (placement.at[0], placement.at[1])
+    west = heading.x < 0 if heading and abs(heading.x) > 0.1 * heading.length() else faces_west
+    parts = ("bases", side - 1, 0, at, 0, 1), (kind, west, 0, at, placement.lift + 0.04, FIGURE)
+    return [Sprite(_standing, arguments, _depth(at[1])) for arguments in parts]
+
+
+def _badge(g: Canvas, at: V, radius: float, world: World, unit: Piece) -> None:
+    badges.draw(g, world, unit, at, radius)
+
+
+def _populate(stage: "BoardStage", before: World | None) -> None:
+    """Make a piece of each unit on the board."""
+    view, world, units = stage.view, stage.world, pieces(stage.world)
+    stage.before = before or world
+    for unit in units:
+        faces_west = view.spot(view.board.zones[unit.side - 1][0]).x > view.extent.centerx
+        figure = Figure(_miniature, (unit.kind.name.lower(), unit.side, faces_west))
+        stage.place(unit.id, view.spots[unit.tile], figure, Badge(_badge, (world, unit)))
+    stage.keep_only({unit.id for unit in units})
+
+
+@scene_cache(1)
+def _ground_marks(view: BoardView, world: World, scale: float) -> list[Sprite]:
+    found = []
+    for side in SIDES if world.get(BATTLE, Clock).phase is Phase.DEPLOYMENT else ():
+        found += view.area(view.board.zones[side - 1], SIDE_COLOURS[side], 0.14)
+    for tile in view.board.objectives:
+        colour = SIDE_COLOURS.get(holder(world, tile) or 0, GOLD)
+        found += view.area({tile, *around(tile)} & view.spots.keys(), GOLD, 0.07, 1.5)
+        found += view.hex(tile, fade(colour, 0.25), colour, 0.72), Sprite(_flag, (tuple(view.spots[tile]), colour))
+    return found
+
+
+class BoardStage(Stage):
+    """Its lengths are the radii of a hex."""
+
     def __init__(self, world: World) -> None:
-        self.world = self.before = world
-        self.view = BoardView(world.get(BATTLE, Board))
-        self._projector = TableRenderer(floor_of(self.view))
-        self._scenery = lru_cache(maxsize=1)(partial(scenery, self.view))
-        self._still: tuple[object, list[Sprite], list[Sprite]] = None, [], []
-        self.effects: list[Effect] = []
-        self.walking: dict[int, tuple[V, float]] = {}
-        """Units that are not where the world has them: each one's spot, and its height off the ground."""
-        self.west: dict[int, bool] = {}
-        zones = self.view.board.zones
-        self._faces_west = {side: self.view.spot(zones[side - 1][0]).x > self.view.centre.x for side in SIDES}
+        self.view, self.before = BoardView(world.get(BATTLE, Board)), world
+        self._renderer = TableRenderer(floor_of(self.view))
+        super().__init__(self.view.camera, world, _populate)
 
-    def show(self, world: World) -> None:
-        self.before, self.world, self.walking = self.world, world, {}
-
-    def cut(self, world: World) -> None:
-        self.show(world)
-        self.effects = []
-
-    def update(self, seconds: float) -> None:
-        for effect in self.effects:
-            effect.age += seconds
-            effect.step(effect.age / effect.seconds)
-        self.effects = [effect for effect in self.effects if effect.age < effect.seconds]
-
-    def find(self, unit: int) -> Piece | None:
-        """Even one that has only just been lost."""
+    def unit(self, unit: int) -> Piece | None:
+        """The unit, even if it has only just been lost."""
         return piece(self.world, unit) or piece(self.before, unit)
-
-    def turn(self, unit: int, start: V, end: V) -> None:
-        if abs(start.x - end.x) > 0.1:
-            self.west[unit] = end.x < start.x
 
     def tile_at(self, point: Point) -> Hex | None:
         """A unit's body counts as its tile, where it rises over the edge of the one behind."""
-        tile, radius = self.view.tile_at(point), self.view.radius
         for each in pieces(self.world):
-            off = (V(point) - self.view.screen(each.tile)) / radius
+            off = (V(point) - self.view.screen(each.tile)) / self.camera.unit
             if abs(off.x) < 0.4 and -0.7 < off.y < 0:
                 return each.tile
-        return tile
+        return self.view.tile_at(point)
 
-    def _miniature(self, unit: Piece, spot: V, height: float = 0) -> list[Sprite]:
-        west, at = self.west.get(unit.id, self._faces_west[unit.side]), (spot.x, spot.y)
-        parts = ("bases", unit.side - 1, 0, at, 0, 1), (unit.kind.name.lower(), west, 0, at, height + 0.04, FIGURE)
-        return [Sprite(_standing, arguments, _depth(spot.y)) for arguments in parts]
-
-    def draw_unit(self, g: Canvas, unit: Piece, spot: V, height: float = 0) -> None:
-        for part in self._miniature(unit, spot, height):
-            picture, corner = part.at(self.view.pixels)
-            g.stamp(picture, self.view.origin, corner)
-
-    def _ground_marks(self) -> list[Sprite]:
-        view, world, found = self.view, self.world, []
-        for side in SIDES if world.get(BATTLE, Clock).phase is Phase.DEPLOYMENT else ():
-            found += view.area(view.board.zones[side - 1], SIDE_COLOURS[side], 0.14)
-        for tile in view.board.objectives:
-            colour = SIDE_COLOURS.get(holder(world, tile) or 0, GOLD)
-            found += view.area({tile, *around(tile)} & view.spots.keys(), GOLD, 0.07, 1.5)
-            found += (
-                view.hex(tile, fade(colour, 0.25), colour, 0.72),
-                Sprite(_flag, (tuple(view.spots[tile]), colour)),
-            )
-        return found
+    def draw_unit(self, g: Canvas, unit: Piece, spot: V, height: float, faces_west: bool) -> None:
+        """Draw a unit that is no longer a piece."""
+        for part in _miniature(
+            Placement(unit.id, spot, spot, height), unit.kind.name.lower(), unit.side, faces_west
+        ):
+            picture, corner = part.at(self.camera.ppi)
+            g.stamp(picture, self.camera.origin, corner)
 
     def draw(self, g: Gui, washes: Sequence[Sprite], marks: Sequence[Stroke]) -> None:
         """`washes` and `marks` go on the ground."""
-        view, world, units = self.view, self.world, pieces(self.world)
-        resting = [(each, view.spots[each.tile]) for each in units if each.id not in self.walking]
-        afoot = [(each, *self.walking[each.id]) for each in units if each.id in self.walking]
-        if self._still[0] != (
-            key := (world, view.scale, {*self.walking}, [self.west.get(each.id) for each, _ in resting])
-        ):
-            models = [part for row in resting for part in self._miniature(*row)]
-            still = self._scenery(world.get(BATTLE, Barricades).tiles) + models
-            self._still = key, self._ground_marks(), sorted(still, key=attrgetter("depth"))
-        carried = [part for row in afoot for part in self._miniature(*row)]
-        self._projector.draw(
-            g, view.pixels, view.origin, [*self._still[1], *washes, *self._still[2]], marks, carried
-        )
-        g.retraced("badges", (0, 0, 0, 0), (key, view.pixels), partial(self._draw_badges, g, resting), view.origin)
-        self._draw_badges(g, [row[:2] for row in afoot])
-
-    def _draw_badges(self, g: Canvas, units: list[tuple[Piece, V]]) -> None:
-        for unit, spot in units:
-            badges.draw(g, self.world, unit, self.view.screen(spot), self.view.radius)
-
-    def draw_effects(self, g: Gui) -> None:
-        for effect in self.effects:
-            g.animate()
-            effect.draw(g, effect.age / effect.seconds)
+        camera, figures = self.camera, self.sprites()
+        standing = scenery(self.view, self.world.get(BATTLE, Barricades).tiles) + figures.still_sprites
+        still = [
+            *_ground_marks(self.view, self.world, camera.scale),
+            *washes,
+            *sorted(standing, key=attrgetter("depth")),
+        ]
+        self._renderer.draw(g, camera.ppi, camera.origin, still, marks, figures.moving_sprites)
+        self.draw_overlays(g)

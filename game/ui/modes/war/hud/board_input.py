@@ -2,23 +2,20 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.rules.war.board.hexes import Hex
 from game.rules.war.orders.overwatch import Watching
 from game.rules.war.units.stats import Piece, occupants, piece
+from game.ui.modes.war.controller import BattleController
 from game.ui.modes.war.drawing import markings
 from game.ui.modes.war.hud.preview import Preview, watch_preview
 from game.ui.render.gui import Gui
 from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.render.theme import BLAST, GOLD, TEXT, fade
 
-if TYPE_CHECKING:
-    from game.ui.modes.war.scene import BattleScene
-
 
 class Table:
-    def __init__(self, scene: "BattleScene") -> None:
+    def __init__(self, scene: BattleController) -> None:
         self.scene, self.stage, self.selection = scene, scene.stage, scene.selection
 
     def pointed_at(self, tile: Hex | None) -> Piece | None:
@@ -32,13 +29,13 @@ class Table:
             scene.click(stage.tile_at(scene.app.input.at(scene.app.devices.current)))
 
         over = g.control(
-            "board", g.rect, click, once=True, drag=view.pan, wheel=lambda n: view.zoom_by(n, g.pointer)
+            "board", g.rect, click, once=True, drag=view.camera.pan, wheel=lambda n: view.camera.zoom(n, g.pointer)
         )
         for key, notches in (("zoom in", 1), ("zoom out", -1)):
-            g.shortcut(key, partial(view.zoom_by, notches, view.rect.center))
-        g.shortcut("frame", view.frame)
+            g.shortcut(key, partial(view.camera.zoom, notches, view.camera.view.center))
+        g.shortcut("frame", view.camera.frame)
         for spot in view.spots.values() if scene.app.devices.pads else ():
-            if view.rect.collidepoint(at := view.screen(spot)):
+            if view.camera.view.collidepoint(at := view.screen(spot)):
                 g.snap(at)
         tile = stage.tile_at(g.pointer) if over and not scene.app.input.dragging else None
         watch = scene.prompt if isinstance(scene.prompt, Watching) else None
@@ -72,7 +69,7 @@ class Table:
         elif unit and weapons:
             yield from markings.range_of(view, selection, unit, weapons)
         elif other and other != unit and (preview is None or preview.refusal):
-            yield from markings.objects(g, view, selection, other)
+            yield from markings.threat_of(g, view, selection, other)
         elif unit and selection.acting and unit.side == selection.side:
             if other:
                 yield from markings.range_of(view, selection, unit, selection.armed(unit))

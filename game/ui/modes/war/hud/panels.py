@@ -1,11 +1,7 @@
-"""The panels round the board that only tell: the round and its phases, both armies, and the log."""
-
-from collections.abc import Sequence
-from itertools import islice
+"""The panels round the board that only tell: the round and its phases, and both armies."""
 
 from pygame import FRect
 
-from game.engine.machine import Event
 from game.engine.world import World
 from game.rules.war.components import BATTLE, Army, Board, Chain, Clock, Score
 from game.rules.war.constants import MOST_CP, ROUNDS
@@ -13,13 +9,12 @@ from game.rules.war.phases import TURN
 from game.rules.war.scoring import holder, points
 from game.rules.war.terms import General
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
-from game.ui.modes.war.words import line, side_name, tip
+from game.ui.modes.war.words import side_name, tip
 from game.ui.render.gui import Gui
 from game.ui.render.layout import across
 from game.ui.render.theme import DIM, GOLD, INK, LINE, MUTED, PANEL, RAISED, SHOT, TEXT
 
 ARMY_HEIGHT = 86
-LINE_HEIGHT = 26
 
 
 def top_bar(g: Gui, world: World, box: FRect) -> None:
@@ -28,7 +23,7 @@ def top_bar(g: Gui, world: World, box: FRect) -> None:
     g.fill((0, box.bottom - 1, box.w, 1), LINE)
     g.control("top", box)
     g.text("OPEN WAR", (18, 22), 24, TEXT, "head")
-    rounds, phases, step = across(g, 340, 216), across(g, 914, 760), across(g, 176, 168)
+    rounds, phases, step = across(g, 340, 216), across(g, 914, 732), across(g, 176, 160)
     g.text(world.get(BATTLE, Board).title, (18, 47), 17, MUTED, fit=rounds - 30)
     g.control("rounds", (rounds, 10, 340, 44), tip=tip("Scoring"))
     g.text("ROUND", (rounds + 4, 32), 18, MUTED, "head")
@@ -82,27 +77,3 @@ def army(g: Gui, world: World, side: int, box: FRect) -> None:
     g.text(f"{forces.cp} CP", (box.x + 14, box.y + 68), 17, GOLD, "head")
     for k in range(MOST_CP):
         g.fill((box.x + 66 + 20 * k, box.y + 62, 16, 12), GOLD if k < forces.cp else RAISED)
-
-
-class Log:
-    def __init__(self) -> None:
-        self._back = 0
-
-    def _scroll(self, notches: float) -> None:
-        self._back = max(self._back + round(notches) * 3, 0)
-
-    def draw(self, g: Gui, world: World, events: Sequence[Event], shown: int, box: FRect) -> None:
-        g.panel(box)
-        g.control("log", box, wheel=self._scroll)
-        g.text("LOG", (box.x + 14, box.y + 17), 16, GOLD, "head")
-        room = max(int((box.h - 38) // LINE_HEIGHT), 0)
-        told = filter(None, (line(world, events[k]) for k in range(shown - 1, -1, -1)))
-        lines = list(islice(told, room + self._back))
-        self._back = max(min(self._back, len(lines) - room), 0)
-        for k, each in enumerate(reversed(lines[self._back :])):
-            row = FRect(box.x + 8, box.y + 32 + k * LINE_HEIGHT, box.w - 16, LINE_HEIGHT)
-            if each.why and g.control(f"log {k}", row, tip=each.why):
-                g.fill(row, RAISED)
-            outcome = g.text(each.outcome, (row.right - 4, row.centery), 16, TEXT, "bold", "midright")
-            colour = SIDE_COLOURS.get(each.side, MUTED)
-            g.text(each.words, (row.x + 6, row.centery), 17, colour, fit=outcome.x - row.x - 14)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple
 
 from game.engine.machine import Command, Match
 from game.engine.world import World
@@ -30,17 +29,12 @@ from game.rules.war.prompts import Commanding, Deploy
 from game.rules.war.refusals import Why
 from game.rules.war.terms import Hazard, Occasion, Phase, Stratagem, enemy_of
 from game.rules.war.units.stats import Piece, name_of, piece, pieces
+from game.ui.kit.odds_card import Row
+from game.ui.kit.wording import percent
 from game.ui.modes.war.hud.verbs import LATER
 from game.ui.modes.war.selection import Plan, Selection
-from game.ui.modes.war.words import percent, sum_words
+from game.ui.modes.war.words import sum_words
 from game.ui.render.theme import BLAST, GOLD, GOOD, MUTED, SHOT, TEXT
-
-
-class Row(NamedTuple):
-    words: str
-    figure: str = ""
-    note: str = ""
-    colour: str = TEXT
 
 
 @dataclass

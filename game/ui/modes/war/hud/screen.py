@@ -1,7 +1,6 @@
 """Lays out and draws the battle's screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,21 +10,20 @@ from game.rules.war.constants import HEAD_START
 from game.rules.war.orders.overwatch import HoldFire, OpenFire, Watching
 from game.rules.war.prompts import Commanding, Deploying, Reacting
 from game.rules.war.terms import SIDES, Phase
-from game.rules.war.units.stats import Piece, name_of, occupants, piece
+from game.rules.war.units.stats import Piece, name_of, piece
 from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
+from game.ui.kit.log import Log
+from game.ui.modes.war.controller import BattleController
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
 from game.ui.modes.war.hud import cards, odds_card, panels
 from game.ui.modes.war.hud.action_bar import STRATAGEM_HEIGHT, Bar
 from game.ui.modes.war.hud.board_input import Table
 from game.ui.modes.war.hud.preview import Preview
 from game.ui.modes.war.standing_orders import Stops
-from game.ui.modes.war.words import BOOK, side_name, tip
+from game.ui.modes.war.words import line, side_name, tip
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, INK, MUTED, TEXT
-
-if TYPE_CHECKING:
-    from game.ui.modes.war.scene import BattleScene
 
 TOP = 64
 COLUMN = 322
@@ -38,9 +36,9 @@ ENDS = {Phase.DEPLOYMENT: "BEGIN", Phase.COMMAND: "TO ACTION", Phase.ACTION: "EN
 
 
 class Hud:
-    def __init__(self, scene: "BattleScene") -> None:
+    def __init__(self, scene: BattleController) -> None:
         self.scene, self.stage, self.selection = scene, scene.stage, scene.selection
-        self.table, self.bar, self.log = Table(scene), Bar(scene.selection, scene.use), panels.Log()
+        self.table, self.bar, self.log = Table(scene), Bar(scene.selection, scene.use), Log()
         self.side = scene.players[0] if scene.players else 1
         """Whose stratagems are shown: the player who was last asked anything."""
 
@@ -49,7 +47,7 @@ class Hud:
         self.side = self.selection.side if scene.prompt else self.side
         bottom = FRect(left + 4, g.rect.h - BOTTOM - GAP, g.rect.w - left - GAP - 4, BOTTOM)
         top = TOP + 2 + HINT_ROOM * bool(scene.coach.left and scene.players)
-        self.stage.view.fit(FRect(left, top, bottom.w, bottom.y - top - 4), g.scale)
+        self.stage.camera.fit(FRect(left, top, bottom.w, bottom.y - top - 4), g.scale)
         board = FRect(left, TOP, g.rect.w - left, bottom.y - TOP - 4)
         with g.clipped(board):
             tile, preview = self.table.draw(g)
@@ -58,16 +56,22 @@ class Hud:
             self.bar.heat, self.bar.ap = (preview.heat, preview.ap) if preview else (None, 0)
         world, asked = self.stage.world, (self, scene.prompt and scene.session.revision, self.selection.tool)
         background, clock = FRect(left, board.bottom, board.w, g.rect.h - board.bottom), world.get(BATTLE, Clock)
-        g.kept(
+        g.cached(
             "bottom",
             background,
             (asked, self.selection.selected),
             partial(self._draw_bottom, g, bottom),
-            news=clock,
+            content=(clock, scene.replay_bar and (scene.replay_bar.replay.position, scene.replay_bar.is_playing)),
             background=INK,
         )
         self._draw_column(g, FRect(GAP, TOP + GAP, COLUMN, g.rect.h - TOP - 2 * GAP), asked, tile, preview)
-        g.kept("top", (0, 0, g.rect.w, TOP), (self, scene.app.settings), partial(self._draw_top, g), news=clock)
+        g.cached(
+            "top",
+            (0, 0, g.rect.w, TOP),
+            (self, scene.app.settings, scene.takes_orders),
+            partial(self._draw_top, g),
+            content=clock,
+        )
         if tool := self.selection.tool:
             at = bottom.centerx - CORNER / 2, bottom.y - 22
             g.tag(f"{tool.name.upper()}: {tool.instruction}", at, CYAN, 19, solid=True)
@@ -75,14 +79,12 @@ class Hud:
             scene.coach.draw(g, self.selection, FRect(left, TOP + GAP, bottom.w, HINT_ROOM))
         if tile and preview:
             unit = self.selection.unit
-            odds_card.draw(
-                g, self.stage.view, preview, tile, unit.tile if unit else None, occupants(self.stage.world)
-            )
+            odds_card.draw(g, self.stage, preview, tile, unit.tile if unit else None)
+        scene.draw_hint(g, board)
 
     def _draw_top(self, g: Gui) -> None:
         panels.top_bar(g, self.stage.world, FRect(0, 0, g.rect.w, TOP))
-        corner_buttons.speed(g, self.scene.app)
-        corner_buttons.rules_and_menu(g, self.scene.app, BOOK, self.scene.pause)
+        self.scene.draw_corner(g)
 
     def _draw_column(self, g: Gui, room: FRect, asked: object, tile: Hex | None, preview: Preview | None) -> None:
         scene, world, width = self.scene, self.stage.world, room.right + GAP
@@ -91,28 +93,37 @@ class Hud:
         card = FRect(room.x, room.y + armies + GAP, room.w, cards.HEIGHT)
         log = FRect(room.x, card.bottom + GAP, room.w, room.bottom - card.bottom - GAP)
         first, second = card.top - GAP / 2, log.top - GAP / 2
-        g.kept(
+        g.cached(
             "armies",
             (0, TOP, width, first - TOP),
             asked,
             partial(self._draw_armies, g, room),
-            news=world,
+            content=world,
             background=INK,
         )
         other, own = self.table.pointed_at(tile), piece(world, self._in_hand())
         unit = other if other and (preview is None or preview.refusal or not own) else own
         costs = (self.bar.heat, self.bar.ap) if unit is own else (None, 0)
         draw = partial(self._draw_card, g, card, unit, *costs)
-        g.kept(
+        g.cached(
             "card",
             (0, first, width, second - first),
             self,
             draw,
-            news=(unit and world, unit, costs),
+            content=(unit and world, unit, costs),
             background=INK,
         )
-        draw = partial(self.log.draw, g, world, scene.session.events, scene.playback.shown, log)
-        g.kept("log", (0, second, width, g.rect.h - second), self, draw, news=scene.playback.shown, background=INK)
+        lines = self.log.follow(
+            scene.session.events[: scene.playback.shown], partial(line, scene.session.match.world)
+        )
+        g.cached(
+            "log",
+            (0, second, width, g.rect.h - second),
+            self,
+            partial(self.log.draw, g, log),
+            content=lines,
+            background=INK,
+        )
 
     def _in_hand(self) -> int:
         return self.scene.prompt.unit if isinstance(self.scene.prompt, Watching) else self.selection.selected
@@ -175,6 +186,9 @@ class Hud:
 
     def _draw_bottom(self, g: Gui, room: FRect) -> None:
         scene, selection, prompt = self.scene, self.selection, self.scene.prompt
+        if scene.replay_bar:
+            scene.replay_bar.draw(g, room, ("leave", "LEAVE", partial(scene.app.close, scene)))
+            return
         box = FRect(room.x, room.y, room.w - CORNER - GAP, room.h)
         if room.collidepoint(g.pointer):
             self.bar.heat, self.bar.ap = None, 0
@@ -195,11 +209,7 @@ class Hud:
         if isinstance(prompt, Watching):
             self._draw_watch(g, box, upper, lower)
             return
-        why = (
-            "" if prompt and scene.session.can_undo else "Undo stops at the last roll, and at the other side's play"
-        )
-        button(g, "undo", (*upper.topleft, 120, 44), "UNDO", scene.undo, icon="undo", why=why, size=17)
-        g.control("undo key", (0, 0, 0, 0), scene.undo, why=why, key="undo")
+        corner_buttons.undo(g, (*upper.topleft, 120, 44), scene.undo, prompt is not None and scene.session.can_undo)
         why = "" if prompt and selection.ready() else "No unit can act now"
         button(g, "next", (upper.x + 126, upper.y, 144, 44), "NEXT", self._next, key="next agent", why=why, size=17)
         label = "PASS" if isinstance(prompt, Reacting) else ENDS[self.stage.world.get(BATTLE, Clock).phase]
@@ -209,7 +219,7 @@ class Hud:
     def _next(self) -> None:
         self.selection.select_next()
         if unit := self.selection.unit:
-            self.stage.view.show(unit.tile)
+            self.stage.camera.show([self.stage.view.spot(unit.tile)])
 
     def _draw_watch(self, g: Gui, box: FRect, upper: FRect, lower: FRect) -> None:
         scene = self.scene

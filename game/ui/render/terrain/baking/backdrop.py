@@ -12,10 +12,10 @@ from cachetools import LRUCache
 from pygame import Rect, Surface
 from pygame import Vector2 as V
 
+from game.authoring.maps.map_objects import MapObjects
 from game.engine.stepped_task import SteppedTask, Steps
 from game.rules.skirmish.components import Table
 from game.rules.skirmish.constants import INCH
-from game.rules.skirmish.map_reading.map_objects import MapObjects
 from game.tiled.model import XY, Picture, TiledMap
 from game.ui.render.terrain.baking import lighting, patches
 from game.ui.render.terrain.baking.lighting import SKETCH, SOFT, Lighting, scaled

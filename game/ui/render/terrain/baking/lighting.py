@@ -1,13 +1,14 @@
 """Pools of light, wet ground and bloom. What is soft is worked out for the whole table at once, coarsely."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
+from game.engine.caches import scene_cache
 from game.ui.render.terrain.baking.patches import TEXTURE, repeat
 from game.ui.render.terrain.baking.scenery import Light
 
@@ -82,7 +83,7 @@ def illuminate(picture: Surface, halved: Surface, corner: tuple[int, int] = (0, 
     picture.blit(picture.copy(), special_flags=pygame.BLEND_RGB_ADD)
 
 
-@lru_cache(maxsize=32)
+@scene_cache(32)
 def _pool(radius: float) -> Floats:
     reach = int(radius * POOL_REACH) + 1
     steps = (np.arange(-reach, reach + 1, dtype=np.float32) / radius) ** 2

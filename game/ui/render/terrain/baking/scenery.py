@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
+from game.authoring.maps.format import MODELS
+from game.authoring.maps.map_objects import MapObjects
 from game.rules.skirmish.constants import INCH
-from game.rules.skirmish.map_reading.format import MODELS
-from game.rules.skirmish.map_reading.map_objects import MapObjects
 from game.tiled.model import XY, Thing
 from game.ui.render.terrain.baking.patches import Patch
 from game.ui.render.terrain.baking.pictures import Stamp, stamp_of

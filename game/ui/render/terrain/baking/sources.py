@@ -11,7 +11,7 @@ import pygame
 from cachetools import LRUCache
 from pygame import Surface
 
-from game.engine.caches import on_scene_change
+from game.engine.caches import scene_cache
 from game.tiled.files import state_of
 from game.tiled.model import WHITE, XY, Lettering, MapError, Picture
 from game.ui.render.terrain.compression import Packed
@@ -47,9 +47,12 @@ def area_of(surface: Surface | None) -> int:
     return surface.width * surface.height + 100 if surface else 100
 
 
-_decoded: LRUCache[tuple[object, ...], Image] = LRUCache(24_000_000, lambda image: image.area)
-"""Kept from map to map, since most use the same art and decoding it is half the cost of opening one."""
-on_scene_change(_decoded.clear)
+@scene_cache(1)
+def _decoded() -> LRUCache[tuple[object, ...], Image]:
+    """The images that have been decoded. Most maps use the same art, and decoding it is half the cost of one."""
+    return LRUCache(24_000_000, lambda image: image.area)
+
+
 _in_use: WeakValueDictionary[tuple[object, ...], Image] = WeakValueDictionary()
 
 
@@ -83,8 +86,8 @@ class Sources:
             image = Image(colour.convert_alpha(), effects)
             self._images[path] = _in_use[versions[path]] = image
         for path, image in self._images.items():
-            if image.area < _decoded.maxsize:
-                _decoded[versions[path]] = image
+            if image.area < _decoded().maxsize:
+                _decoded()[versions[path]] = image
 
     def of(self, picture: Picture | Sign, layer: int = COLOUR) -> Surface | None:
         if isinstance(picture, Sign):

@@ -6,12 +6,12 @@ from collections import defaultdict
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.authoring.maps import terrain
+from game.authoring.maps.format import TERRAIN
+from game.authoring.maps.map_objects import MapObjects
 from game.rules.skirmish.components import Table
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import polygons
-from game.rules.skirmish.map_reading import terrain
-from game.rules.skirmish.map_reading.format import TERRAIN
-from game.rules.skirmish.map_reading.map_objects import MapObjects
 from game.rules.skirmish.terms import Terrain
 from game.ui.render.terrain.baking.scenery import Scenery, is_pictured
 from game.ui.render.terrain.default_art import buildings, cover, street

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping
 
 import shapely
 
+from game.authoring.maps.format import CLASSES, MAP_PROPERTIES, MODELS
+from game.authoring.maps.map_objects import Entry, MapObjects, on_table
+from game.authoring.value_readers import nearest
 from game.engine.world import World
 from game.rules.skirmish import components as c
 from game.rules.skirmish.constants import INCH, STANDARD_TABLE
 from game.rules.skirmish.geometry.shapes import Point
-from game.rules.skirmish.map_reading.format import CLASSES, MAP_PROPERTIES, MODELS
-from game.rules.skirmish.map_reading.map_objects import Entry, MapObjects, on_table
-from game.rules.skirmish.value_readers import nearest
 from game.tiled.model import Properties, canonical
 
 ON_AN_EDGE = 2 * INCH

@@ -7,11 +7,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from game.authoring.value_readers import Reader, inches_between, nearest, one_of, whole
 from game.paths import data_root
-from game.rules.skirmish.components import Trooper, Unit
+from game.rules.skirmish.components import Trooper, Unit, WaveUnits
 from game.rules.skirmish.constants import TIER_DICE
 from game.rules.skirmish.terms import Behaviour, Body, Trait
-from game.rules.skirmish.value_readers import Reader, inches_between, nearest, one_of, whole
+from game.rules.skirmish.units.troopers import TROOPERS, trooper_id
 from game.text_files import TextFileError, read_text
 from game.tiled.files import Files
 from game.tiled.images import check_picture
@@ -99,6 +100,10 @@ class UnitLibrary:
                 values["name"], values.get("body", Body.HUMAN), values.get("wounds", 1), Trooper(**numbers)
             )
         return self._units[path]
+
+    def wave_units(self) -> WaveUnits:
+        """The nine units that waves are made of. Raises UnitError."""
+        return WaveUnits(tuple(self.unit(trooper_id(tier, body)) for tier, body in TROOPERS))
 
     def _find(self, name: str, asker: Path | None = None) -> Path:
         """An author's unit may be `like` the shipped one that it replaces."""

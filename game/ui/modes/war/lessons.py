@@ -1,4 +1,4 @@
-"""Hints for a player's first battle. Each stays until it is dismissed, or the player has done what it asks."""
+"""Lessons for a player's first battle. Each stays until it is dismissed, or the player has done what it asks."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -16,29 +16,28 @@ from game.rules.war.prompts import Commanding, Deploying, EndPhase, Reacting
 from game.rules.war.terms import Phase
 from game.rules.war.units.stats import pieces
 from game.ui.app import App
-from game.ui.kit.buttons import button
+from game.ui.kit.hints import lesson_bar
 from game.ui.modes.war.selection import Selection
 from game.ui.render.gui import Gui
-from game.ui.render.theme import GOOD, INK, fade
 
 
 @dataclass(frozen=True)
-class Hint:
+class Lesson:
     title: str
     words: str
     applies: Callable[[Selection], object]
     learnt_by: type[Command] = Command
 
 
-HINTS = (
-    Hint(
+LESSONS = (
+    Lesson(
         "Deploy",
         "Click a unit and then a tile of your zone to move it, or just begin. You will score for each gold flag "
         "that only you are on or beside as a round ends, and for what you destroy.",
         lambda selection: isinstance(selection.match.prompt, Deploying),
         EndPhase,
     ),
-    Hint(
+    Lesson(
         "Command phase",
         "Your turn opens here. Stratagems (at the left) are cheap now, and your engineer can build from the "
         "reserve at a quarter off. Nothing moves until you go on to Unit Action.",
@@ -47,27 +46,27 @@ HINTS = (
         ),
         EndPhase,
     ),
-    Hint(
+    Lesson(
         "Move",
         "Each unit has 4 AP. Click a blue tile to Move (1 AP), bright amber to Advance (2), or faint amber to do "
         "both (3). Point at a tile first to see whom you could shoot from it.",
         lambda selection: selection.acting,
         Travel,
     ),
-    Hint(
+    Lesson(
         "Attack",
         "A red sight marks an enemy in range. Point at it for the exact odds, and click to fire every ticked "
         "weapon that reaches. Tiles ringed with sandbags or crates are cover: −2 to be shot.",
         Selection.targets,
         Attack,
     ),
-    Hint(
+    Lesson(
         "Heat",
         "This unit runs hot. Its gauge previews each order. From 8 it rolls for a hazard, from 16 it burns too, "
         "and at 20 it explodes. Untick a weapon to fire less, or Vent.",
         lambda selection: selection.acting and selection.unit and selection.unit.condition.heat,
     ),
-    Hint(
+    Lesson(
         "Overwatch",
         "With 2 AP left and nobody to shoot, go on Overwatch: the unit fires when an enemy ends a move in its "
         "range. A red eye on a tile warns you of the enemy's.",
@@ -76,12 +75,12 @@ HINTS = (
         ),
         Overwatch,
     ),
-    Hint(
+    Lesson(
         "Your overwatch",
         "Each weapon gets one shot in the enemy's turn. Fire now, or hold it for a later move.",
         lambda selection: isinstance(selection.match.prompt, Watching),
     ),
-    Hint(
+    Lesson(
         "A cheap moment",
         "In the enemy's Aftermath your stratagems cost 1 CP less. You may use one now, or keep your points.",
         lambda selection: (
@@ -89,7 +88,7 @@ HINTS = (
             and selection.world.get(BATTLE, Clock).phase is Phase.AFTERMATH
         ),
     ),
-    Hint(
+    Lesson(
         "Morale",
         "A Shaken unit has 2 AP, and routs if it fails again. Within 6 tiles of your commander (3 of a successor) "
         "it passes on 3+. Beyond that, or in a blackout, it needs 6+.",
@@ -103,15 +102,15 @@ HINTS = (
 class Coach:
     def __init__(self, app: App) -> None:
         self.app = app
-        self.left = [] if app.files.load(lists_file(), SavedLists()).taught else list(HINTS)
-        self.showing: Hint | None = None
+        self.left = [] if app.files.load(lists_file(), SavedLists()).taught else list(LESSONS)
+        self.showing: Lesson | None = None
 
     def note(self, command: Command) -> None:
         if self.showing in self.left and self.showing and isinstance(command, self.showing.learnt_by):
             self.left.remove(self.showing)
 
     def restart(self) -> None:
-        self.left = list(HINTS)
+        self.left = list(LESSONS)
 
     def finish(self) -> None:
         if not self.app.files.load(lists_file(), SavedLists()).taught:
@@ -119,21 +118,7 @@ class Coach:
         self.left = []
 
     def draw(self, g: Gui, selection: Selection, box: FRect) -> None:
-        self.showing = hint = next(
-            (each for each in self.left if selection.known(each, partial(each.applies, selection))), None
-        )
-        if hint:
-            g.panel(box, fade(INK, 0.95), GOOD, 10, 2)
-            g.control("hint", box)
-            left = g.text(hint.title.upper(), (box.x + 16, box.centery), 19, GOOD, "head", fit=170).right + 20
-            width = box.right - 276 - left
-            g.paragraph(hint.words, (left, box.centery - g.height(hint.words, width, 19) / 2), width, 19)
-            button(
-                g,
-                "got it",
-                (box.right - 262, box.y + 11, 110, 44),
-                "GOT IT",
-                lambda: self.left.remove(hint),
-                size=17,
-            )
-            button(g, "no hints", (box.right - 144, box.y + 11, 132, 44), "NO HINTS", self.finish, size=17)
+        applying = (each for each in self.left if selection.known(each, partial(each.applies, selection)))
+        self.showing = lesson = next(applying, None)
+        if lesson:
+            lesson_bar(g, box, lesson.title, lesson.words, self.finish, partial(self.left.remove, lesson))

@@ -1,8 +1,11 @@
 """What to do now, in a line; and, for someone new to it, why."""
 
-from game.engine.machine import Prompt
-from game.rules.dive.ice import FacingIce
-from game.rules.dive.laying import Turning
+from game.engine.machine import Command, Prompt
+from game.rules.dive.ending import Disconnect, JackOut, RunCommand
+from game.rules.dive.ice import FacingIce, Fight, Race
+from game.rules.dive.laying import Lay, Turning
+from game.rules.dive.moving import Crack, Move
+from game.rules.dive.start import JackIn
 from game.rules.dive.state import Dive
 from game.rules.dive.terms import Kind
 from game.ui.kit.wording import count
@@ -33,7 +36,7 @@ def instruction(dive: Dive, prompt: Prompt | None) -> tuple[str, str]:
     return "FIND THE CORE", "Click an open exit to flip a tile there. Its number is the cost in cycles."
 
 
-def hint(dive: Dive, prompt: Prompt) -> str:
+def lesson(dive: Dive, prompt: Prompt) -> str:
     """The one thing that this moment can teach."""
     newest, defence = dive.tiles[-1], dive.core_defence
     if isinstance(prompt, Turning):
@@ -70,3 +73,24 @@ def hint(dive: Dive, prompt: Prompt) -> str:
         f"The core lies under {count(len(dive.upper), 'more tile')} at least, so keep flipping. "
         "Point at any tile, here or in the piles, to see what it does."
     )
+
+
+def describe(dive: Dive, command: Command) -> str:
+    """An order in words, for a hint."""
+    match command:
+        case Move(cell):
+            return "walk to the marked tile" if cell in dive.net.tiles else "flip a tile at the marked exit"
+        case Race(freeze):
+            return "freeze the ICE, and race it" if freeze else "race the ICE"
+        case RunCommand(key):
+            return next(f"buy {each.title}" for each in dive.terms.commands if each.key == key)
+        case JackIn(neural_link):
+            return "jack in with the neural link" if neural_link else "jack in without the neural link"
+    plain = {
+        Lay: "lay the tile as it is turned now",
+        Fight: "fight the ICE",
+        Crack: "crack the core",
+        JackOut: "jack out",
+        Disconnect: "disconnect",
+    }
+    return plain[type(command)]

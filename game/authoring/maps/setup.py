@@ -2,6 +2,11 @@
 
 import shapely
 
+from game.authoring.maps import terrain
+from game.authoring.maps.format import DEVICES, MODELS, TERRAIN
+from game.authoring.maps.map_objects import Entry, MapObjects, on_table
+from game.authoring.maps.objectives import add_objectives
+from game.authoring.unit_files import UnitError, UnitLibrary, files_in, folders_for, shipped_folder, shipped_units
 from game.engine.world import Component, World
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.deployment import ZONE_HOLDS, line_up
@@ -9,23 +14,11 @@ from game.rules.skirmish.board import free_ground
 from game.rules.skirmish.constants import ACCESS_POINTS, LONG_TURNS, RADIUS, STANDARD_TABLE, TURNS, WAVES
 from game.rules.skirmish.diving.records import Subsystems
 from game.rules.skirmish.geometry.shapes import point
-from game.rules.skirmish.map_reading import terrain
-from game.rules.skirmish.map_reading.format import DEVICES, MODELS, TERRAIN
-from game.rules.skirmish.map_reading.map_objects import Entry, MapObjects, on_table
-from game.rules.skirmish.map_reading.objectives import add_objectives
 from game.rules.skirmish.objectives.base import ZONES
 from game.rules.skirmish.roster import move_of
 from game.rules.skirmish.terms import Body, Phase, Protocol, Side
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad, rival, spawn_agent
-from game.rules.skirmish.units.troopers import spawn_unit, trooper_id, wave_units
-from game.rules.skirmish.units.unit_files import (
-    UnitError,
-    UnitLibrary,
-    files_in,
-    folders_for,
-    shipped_folder,
-    shipped_units,
-)
+from game.rules.skirmish.units.troopers import spawn_unit, trooper_id
 from game.rules.skirmish.units.waves import lengthened, reinforced
 from game.tiled.model import MapError, TiledMap
 
@@ -145,10 +138,10 @@ class Builder:
 
     def _wave_units(self) -> c.WaveUnits:
         try:
-            return wave_units(self.units)
+            return self.units.wave_units()
         except UnitError as error:
             self.objects.error("the waves", str(error))
-            return wave_units(shipped_units())
+            return shipped_units().wave_units()
 
     def _components(self, entry: Entry, first_agent: int) -> list[Component]:
         values = entry.values

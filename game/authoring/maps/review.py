@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from game.authoring.maps.map_objects import MapObjects
+from game.authoring.maps.reachability import check_ways
+from game.authoring.maps.setup import Builder
+from game.authoring.maps.warnings import find_warnings
 from game.engine.world import World
-from game.rules.skirmish.map_reading.map_objects import MapObjects
-from game.rules.skirmish.map_reading.reachability import check_ways
-from game.rules.skirmish.map_reading.setup import Builder
-from game.rules.skirmish.map_reading.warnings import find_warnings
 from game.tiled.model import TiledMap
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
+from game.authoring.maps.format import CLASSES, MAP_PROPERTIES, REQUIRED
+from game.authoring.value_readers import Reader, nearest
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point, point
-from game.rules.skirmish.map_reading.format import CLASSES, MAP_PROPERTIES, REQUIRED
-from game.rules.skirmish.value_readers import Reader, nearest
 from game.tiled.model import XY, Properties, Thing, TiledMap, canonical
 
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.authoring.maps.map_objects import Entry, MapObjects
 from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.deployment import deployment_room
 from game.rules.skirmish.constants import BASE, CONTACT, INCH, RADIUS, RANGE
 from game.rules.skirmish.geometry.shapes import Point, point, polygons
-from game.rules.skirmish.map_reading.map_objects import Entry, MapObjects
 from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.roster import squad

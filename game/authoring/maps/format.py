@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping
 
+from game.authoring.value_readers import Reader, flag, inches, one_of, whole
 from game.rules.skirmish.components import Group
 from game.rules.skirmish.constants import ACCESS_POINTS, MAX_SECURITY, SLOTS, TIER_DICE
 from game.rules.skirmish.items.catalogue import SLOT_ITEMS
 from game.rules.skirmish.terms import Body, Difficulty, Goal, Item, Protocol, Terrain
-from game.rules.skirmish.value_readers import Reader, flag, inches, one_of, whole
 
 MAX_TURNS = 99
 MAX_GROUP = 30

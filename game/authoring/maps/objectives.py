@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.authoring.maps.map_objects import Entry, MapObjects
 from game.engine.world import World
 from game.rules.skirmish.components import Allegiance, Objective, Wounds
-from game.rules.skirmish.map_reading.map_objects import Entry, MapObjects
 from game.rules.skirmish.objectives.base import ZONES
 from game.rules.skirmish.objectives.kinds import kind_of
 from game.rules.skirmish.roster import name

@@ -5,10 +5,10 @@ from collections import defaultdict
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.authoring.maps.format import TERRAIN
+from game.authoring.maps.map_objects import Entry, MapObjects, on_table
 from game.rules.skirmish.constants import INCH, RADIUS
 from game.rules.skirmish.geometry.shapes import Piece, Ring, between, merged, polygons, rings_of, toward
-from game.rules.skirmish.map_reading.format import TERRAIN
-from game.rules.skirmish.map_reading.map_objects import Entry, MapObjects, on_table
 from game.rules.skirmish.terms import Terrain
 
 THIN_WALL = INCH // 10

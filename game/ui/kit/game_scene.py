@@ -1,0 +1,78 @@
+"""What the screen of a game has in every mode: orders, the hint, and the buttons in the corner."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.machine import Command
+from game.session.replay import Replay
+from game.session.session import Session
+from game.ui.app import App
+from game.ui.input.devices import InputDevice
+from game.ui.kit import corner_buttons
+from game.ui.kit.hints import hint_bar
+from game.ui.render.gui import Gui
+from game.ui.scene import Scene
+
+
+class GameScene(Scene):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self._hint: tuple[int, Command, str] | None = None
+        """The revision of the session that it is for, the order, and the order in words."""
+
+    def playing(self) -> Session | None:
+        return None if isinstance(self.session, Replay) else self.session
+
+    def pause(self) -> None:
+        raise NotImplementedError
+
+    def seats(self, device: InputDevice | None = None) -> list[int]:
+        """The seats of the device, or of the one that is in use."""
+        return self.app.devices.seats_of(device or self.app.devices.current, len(self.session.seating.players))
+
+    def seat_gamepads(self) -> None:
+        seating = self.session.seating
+        self.app.devices.fill(
+            [seat for seat, player in enumerate(seating.players) if player.pad and seating.is_shared]
+        )
+
+    def refuses(self, command: Command) -> bool:
+        """Whether the session refuses the order from the player who gave it. If so, the player is told why."""
+        if refusal := self.session.not_yours(command, self.seats()) or self.session.match.check(command):
+            self.app.refuse(str(refusal))
+        return refusal is not None
+
+    def why_forbidden(self, device: InputDevice) -> str:
+        return str(self.session.not_yours(None, self.seats(device)) or "") if self.playing() else ""
+
+    def follows_device(self, device: InputDevice) -> bool:
+        return not self.why_forbidden(device)
+
+    def submit(self, command: Command) -> None:
+        """Give an order for the player. A replay takes none."""
+
+    @property
+    def takes_orders(self) -> bool:
+        """Whether a player is being asked for an order now."""
+        return False
+
+    def advice(self) -> tuple[Command, str] | None:
+        """The order that the expert bot would give now, and that order in words."""
+        return None
+
+    def ask_hint(self) -> None:
+        """Show the hint, or put it away."""
+        is_shown, advice = self._hint and self._hint[0] == self.session.revision, self.advice()
+        self._hint = (self.session.revision, *advice) if advice and not is_shown else None
+
+    def draw_hint(self, g: Gui, view: FRect) -> None:
+        if self._hint and self._hint[0] == self.session.revision and self.takes_orders:
+            hint_bar(g, view, self._hint[2], partial(self.submit, self._hint[1]))
+
+    def draw_corner(self, g: Gui, top: float = 0) -> None:
+        """The hint, speed, rules and menu buttons, at the right of the top bar."""
+        corner_buttons.hint(g, (g.rect.w - 376, top + 10, 44, 44), self.ask_hint, self.takes_orders)
+        corner_buttons.speed(g, self.app, (g.rect.w - 324, top + 10, 94, 44))
+        corner_buttons.rules_and_menu(g, self.app, self.book, self.pause, top)

@@ -1,0 +1,185 @@
+"""A battle being played: whose turn it is to point, and what happens to a click."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import Vector2 as V
+
+from game.content.war import COMPUTER_SEATS
+from game.engine.machine import Command, Prompt
+from game.rules.war.ai import bots
+from game.rules.war.battle import result
+from game.rules.war.board.hexes import Hex
+from game.rules.war.components import BATTLE, Army, Clock
+from game.rules.war.constants import MOST_HEAT, ROUNDS
+from game.rules.war.orders.overwatch import Watching
+from game.rules.war.prompts import EndPhase
+from game.rules.war.terms import SIDES, General
+from game.rules.war.units.stats import name_of, occupants, piece, pieces
+from game.session.session import Session
+from game.ui.app import App
+from game.ui.input.devices import InputDevice
+from game.ui.kit import effects
+from game.ui.kit.dialog import Question
+from game.ui.kit.game_scene import GameScene
+from game.ui.kit.replay_bar import ReplayBar
+from game.ui.modes.war.animation.presenters import BattlePlayback
+from game.ui.modes.war.drawing.stage import BoardStage
+from game.ui.modes.war.hud.preview import Preview, explosion, preview, refusal_of
+from game.ui.modes.war.hud.verbs import Verb
+from game.ui.modes.war.lessons import Coach
+from game.ui.modes.war.selection import Plan, Selection, Tool
+from game.ui.modes.war.standing_orders import StandingOrders
+from game.ui.modes.war.words import BOOK, describe
+from game.ui.render.gui import Act, Gui
+from game.ui.scene import Scene
+
+
+class BattleController(GameScene):
+    """All of a battle's scene but its drawing."""
+
+    book = BOOK
+    has_replay = True
+
+    def __init__(self, app: App, session: Session, debrief: Callable[[], Scene], pause: Act) -> None:
+        """`debrief` makes the screen that ends it."""
+        super().__init__(app, session)
+        session.computer |= COMPUTER_SEATS
+        self.debrief, self._pause = debrief, pause
+        self.stage = BoardStage(session.match.world.fork())
+        self.playback = BattlePlayback(app, session, self.stage)
+        self.selection, self.standing = Selection(lambda: session.match), StandingOrders()
+        self.players = [side for side in SIDES if self.stage.world.get(side, Army).general is General.PLAYER]
+        self.coach = Coach(app)
+        self.replay_bar: ReplayBar | None = None
+        self.prompt: Prompt | None = None
+        """What the player is being asked, once everything before it has been shown."""
+        self._rest: Plan = ()
+
+    def pause(self) -> None:
+        self._pause()
+
+    def menu_items(self) -> list[tuple[str, str, Act]]:
+        return [("show lessons", "Show lessons", self.coach.restart)] if self.playing() else []
+
+    @property
+    def takes_orders(self) -> bool:
+        return self.prompt is not None
+
+    def advice(self) -> tuple[Command, str]:
+        command, stage = bots.expert(self.session.match.fork()), self.stage
+        if (mover := piece(stage.world, getattr(command, "unit", 0))) and mover.side == self.selection.side:
+            self.selection.select(mover.id)
+        target = piece(stage.world, getattr(command, "target", 0))
+        if tile := target.tile if target else getattr(command, "tile", None):
+            stage.add(effects.marker(stage, stage.view.spot(tile)))
+        return command, describe(stage.world, command)
+
+    def sound_track(self) -> tuple[list[str], list[str]]:
+        themes = [f"music/mission-{k}" for k in (1, 2, 3)]
+        return ["ambience/city", themes[max(self.stage.world.get(BATTLE, Clock).round - 1, 0) // 2]], themes
+
+    def why_forbidden(self, device: InputDevice) -> str:
+        return super().why_forbidden(device) if self.prompt else ""
+
+    def next_target(self, device: InputDevice, step: int) -> V | None:
+        places = sorted((self.stage.view.screen(each.tile) for each in pieces(self.stage.world)), key=tuple)
+        here = tuple(self.app.input.at(device) + (step, step))
+        ahead = [at for at in places[::step] if (tuple(at) > here) == (step > 0) and at.distance_to(here) > 4]
+        return next(iter(ahead or places[::step]), None)
+
+    def hint_corner(self, g: Gui) -> tuple[float, float]:
+        return self.stage.camera.view.right - 8, self.stage.camera.view.bottom
+
+    def escape(self) -> None:
+        self.selection.hold(None) if self.selection.tool else self.pause()
+
+    def back(self) -> None:
+        self.selection.hold(None) if self.selection.tool else self.selection.select(0)
+
+    def update(self, seconds: float) -> None:
+        self.seat_gamepads()
+        if pan := self.app.input.pan(seconds):
+            self.stage.camera.pan(pan)
+        self.playback.update(seconds)
+        if self.prompt is None and self.playback.at_rest and self.playing():
+            self._ask()
+
+    def _ask(self) -> None:
+        match, session = self.session.match, self.session
+        if ended := result(match.world):
+            self.coach.finish()
+            self.app.audio.play("win" if ended.winner in self.players else "loss")
+            self.app.open(self.debrief())
+        elif answer := self.standing.answer(match, self.app.settings.overwatch):
+            self.playback.submit(answer, by_hand=False)
+        elif self._rest and not isinstance(match.prompt, Watching):
+            (command, *_), self._rest = self._rest, ()
+            if not match.check(command):
+                self.playback.submit(command, by_hand=False)
+        else:
+            self.prompt = match.prompt
+            self.selection.resume()
+            if session.label.mode == "war":
+                progress = f"Round {max(match.world.get(BATTLE, Clock).round, 1)} of {ROUNDS}"
+                session.label = replace(session.label, progress=progress)
+
+    def submit(self, command: Command, *rest: Command) -> None:
+        if why := refusal_of(self.selection, command):
+            self.app.refuse(why)
+        if why or self.refuses(command):
+            return
+        self.coach.note(command)
+        self._rest, self.prompt = rest or self._rest, None
+        self.selection.hold(None)
+        self.playback.submit(command, self.seats())
+
+    def preview(self, tile: Hex) -> Preview | None:
+        plan = self.selection.known(("plan", tile), partial(self.selection.plan, tile)) if self.prompt else ()
+        return self.selection.known(plan, partial(preview, self.selection, plan)) if plan else None
+
+    def click(self, tile: Hex | None) -> None:
+        selection = self.selection
+        if tile is None or self.prompt is None or isinstance(self.prompt, Watching):
+            return
+        plan, picked, shown = selection.plan(tile), selection.picked(tile), self.preview(tile)
+        friend = (
+            there := piece(selection.world, occupants(selection.world).get(tile, 0))
+        ) and there.side == selection.side
+        if isinstance(picked, Tool):
+            selection.hold(picked)
+        elif picked:
+            self.app.refuse(str(picked))
+        elif shown and shown.heat == MOST_HEAT:
+            called = name_of(selection.world, selection.selected)
+            words = f"That can take {called} to {MOST_HEAT} heat. {explosion(shown.explodes)}."
+            self.app.open(Question(self.app, "Overheat it?", words, "DO IT", partial(self.submit, *plan)))
+        elif plan:
+            self.submit(*plan)
+        elif there and friend:
+            selection.select(there.id)
+
+    def use(self, verb: Verb) -> None:
+        if not isinstance(verb.use, Tool):
+            self.submit(verb.use)
+        else:
+            self.selection.hold(
+                None if self.selection.tool and self.selection.tool.name == verb.use.name else verb.use
+            )
+
+    def end_phase(self) -> None:
+        if idle := self.selection.unfinished():
+            names = ", ".join(name_of(self.selection.world, each.id) for each in idle)
+            words = f"Unspent AP are lost. These can still act: {names}."
+            self.app.open(
+                Question(self.app, "End the phase?", words, "END PHASE", partial(self.submit, EndPhase()))
+            )
+        else:
+            self.submit(EndPhase())
+
+    def undo(self) -> None:
+        self.session.undo()
+        self.playback.cut()
+        self.selection.select(getattr(self.session.redoable, "unit", 0))
+        self.prompt, self._rest = None, ()
