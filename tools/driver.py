@@ -1,5 +1,6 @@
 """Works the real app with synthetic events. It may look at anything, but acts only through the event queue."""
 
+import os
 from concurrent.futures import wait
 from typing import Any
 
@@ -10,13 +11,20 @@ from pygame.typing import Point
 from game.ui.render.gui import Control
 from game.ui.render.scheduler import Priority
 from game.ui.start import open_game
+from tools import pseudo_locale
 
 FRAME = 0.05
+IS_PSEUDO = os.environ.get("HARDWIRED_LANGUAGE") == pseudo_locale.LANGUAGE
+
+
+def _plain(text: str) -> str:
+    """The text in English, which is how scripts name things in the pseudo-locale too."""
+    return pseudo_locale.reveal(text) if IS_PSEUDO else text
 
 
 class Driver:
     def __init__(self, size: tuple[int, int] = (1280, 720), *, music: bool = False, paced: bool = False) -> None:
-        """Decoding the music takes longer than most runs, so it is left out unless asked for.
+        """Open the game. Decoding the music takes longer than most runs, so it is left out unless asked for.
 
         A `paced` game treats time and memory as a player's does, for benchmarks.
         """
@@ -50,10 +58,10 @@ class Driver:
         pygame.event.post(pygame.Event(kind, details))
 
     def control(self, id: str) -> Control | None:
-        return next((control for control in self.app.gui.controls if control.id == id), None)
+        return next((control for control in self.app.gui.controls if _plain(control.id) == _plain(id)), None)
 
     def sees(self, words: str) -> bool:
-        return words in " ".join(self.app.gui.texts)
+        return _plain(words) in _plain(" ".join(self.app.gui.texts))
 
     def pixel(self, at: Point) -> tuple[int, ...]:
         return tuple(round(each) for each in V(at) * self.app.gui.scale)
@@ -70,7 +78,7 @@ class Driver:
         raise AssertionError(f"{id!r} is covered")
 
     def hover(self, target: str | Point) -> tuple[int, ...]:
-        """`target` is a control's id, or a point in design units."""
+        """Move the pointer. `target` is a control's id, or a point in design units."""
         at = self.pixel(self.place_of(target) if isinstance(target, str) else target)
         self.post(pygame.MOUSEMOTION, pos=at)
         self.frame()

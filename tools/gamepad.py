@@ -67,7 +67,7 @@ class Gamepad:
         self.ui.frame()
 
     def lean(self, push: Iterable[float], first_axis: int = 0) -> None:
-        """Its events wait for the next frame."""
+        """Push a stick. Its events wait for the next frame."""
         for axis, value in enumerate(push, first_axis):
             self.sdl.SDL_JoystickSetVirtualAxis(self.stick, axis, ctypes.c_int16(round(value * 32767)))
         pygame.event.pump()

@@ -7,7 +7,10 @@ from importlinter import Contract, ContractCheck, output
 
 
 class NoCircles(Contract):
-    """No module imports itself by way of others. Imports for typing and inside functions count."""
+    """The contract that no module imports itself by way of others.
+
+    Imports for typing and inside functions count.
+    """
 
     def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
         imports = {module: graph.find_modules_directly_imported_by(module) for module in sorted(graph.modules)}

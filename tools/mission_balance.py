@@ -46,7 +46,7 @@ def _wins(games: Sequence[PlayedMission]) -> float:
 
 
 def _lead(first: Sequence[PlayedMission], second: Sequence[PlayedMission]) -> str:
-    """In points, with the 95% margin of a difference between two shares."""
+    """The first result's lead, in points, with the 95% margin of a difference between two shares."""
     variance = sum(_wins(games) * (100 - _wins(games)) / len(games) for games in (first, second))
     return f"{_wins(first) - _wins(second):.1f} ± {1.96 * math.sqrt(variance):.0f}"
 

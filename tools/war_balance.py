@@ -44,7 +44,7 @@ LOPSIDED = (
 
 @dataclass
 class Tally:
-    """Of the first list named. A draw counts as half a win."""
+    """The results of the first list named. A draw counts as half a win."""
 
     games: int = 0
     wins: int = 0

@@ -18,6 +18,7 @@ from game.tiled.files import Files
 from game.tiled.images import check_picture
 from game.tiled.limits import Fault
 from game.tiled.model import canonical
+from game.translation import tr
 
 MAX_BYTES = 16_000
 MAX_LIKES = 20
@@ -30,7 +31,7 @@ class UnitError(Exception):
 def _text(shortest: int, longest: int) -> Reader:
     def read(text: str) -> str:
         if not shortest <= len(plain := " ".join(text.split())) <= longest:
-            raise ValueError(f"{shortest} to {longest} characters")
+            raise ValueError(tr("{shortest} to {longest} characters", shortest=shortest, longest=longest))
         return plain
 
     return read
@@ -106,12 +107,19 @@ class UnitLibrary:
         return WaveUnits(tuple(self.unit(trooper_id(tier, body)) for tier, body in TROOPERS))
 
     def _find(self, name: str, asker: Path | None = None) -> Path:
-        """An author's unit may be `like` the shipped one that it replaces."""
+        """The file of the unit of that name. An author's unit may be `like` the shipped one that it replaces."""
         paths = self._files.get(canonical(name).removesuffix(".toml"), [])
         if not paths:
             hint = nearest(name, (each[0].stem for each in self._files.values()))
             where = f"{asker.name}: " if asker else ""
-            raise UnitError(f'{where}there is no unit "{name[:80]}"{hint}; add its file to the units folder')
+            raise UnitError(
+                tr(
+                    '{where}there is no unit "{name}"{hint}; add its file to the units folder',
+                    where=where,
+                    name=name[:80],
+                    hint=hint,
+                )
+            )
         return paths[paths.index(asker) + 1] if asker in paths[:-1] else paths[0]
 
     def _inherited(self, chain: list[Path]) -> dict[str, Any]:
@@ -121,9 +129,21 @@ class UnitLibrary:
             return values
         parent = self._find(values["like"], chain[-1])
         if parent in chain:
-            raise UnitError(f'{chain[-1].name}: "like" leads back to {parent.name}; a unit cannot be like itself')
+            raise UnitError(
+                tr(
+                    '{name}: "like" leads back to {other_name}; a unit cannot be like itself',
+                    name=chain[-1].name,
+                    other_name=parent.name,
+                )
+            )
         if len(chain) > MAX_LIKES:
-            raise UnitError(f'{chain[0].name}: "like" leads through more than {MAX_LIKES} units')
+            raise UnitError(
+                tr(
+                    '{name}: "like" leads through more than {max_likes} units',
+                    name=chain[0].name,
+                    max_likes=MAX_LIKES,
+                )
+            )
         return self._inherited([*chain, parent]) | values
 
 
@@ -138,24 +158,39 @@ def _values_in(path: Path) -> dict[str, Any]:
     except TextFileError as error:
         raise UnitError(f"{path.name}: {error}") from error
     except (ValueError, RecursionError) as error:
-        advice = 'write each line as key = value, with words in straight quotation marks: name = "Guard"'
+        advice = tr('write each line as key = value, with words in straight quotation marks: name = "Guard"')
         raise UnitError(f"{path.name}: {error}; {advice}") from error
     values: dict[str, Any] = {}
     for written, value in table.items():
         key = _SPELLINGS.get(canonical(written), canonical(written))
         if key not in KEYS:
-            raise UnitError(f'{path.name}: "{written[:80]}" is not a key of a unit{nearest(key, KEYS)}')
+            raise UnitError(
+                tr(
+                    '{name}: "{written}" is not a key of a unit{key}',
+                    name=path.name,
+                    written=written[:80],
+                    key=nearest(key, KEYS),
+                )
+            )
         if key in values:
-            raise UnitError(f"{path.name}: {key} is given twice")
+            raise UnitError(tr("{name}: {key} is given twice", name=path.name, key=key))
         text = ",".join(map(str, value)) if isinstance(value, list) and key == "traits" else str(value)
         try:
             if isinstance(value, dict) or (isinstance(value, list) and key != "traits"):
-                raise ValueError("one value, not a list or a table")
+                raise ValueError(tr("one value, not a list or a table"))
             values[key] = KEYS[key](text)
         except ValueError as wanted:
-            raise UnitError(f'{path.name}: {key} is "{text[:80]}"; it must be {wanted}') from wanted
+            raise UnitError(
+                tr(
+                    '{name}: {key} is "{text}"; it must be {wanted}',
+                    name=path.name,
+                    key=key,
+                    text=text[:80],
+                    wanted=wanted,
+                )
+            ) from wanted
     if "name" not in values:
-        raise UnitError(f'{path.name}: it has no name; add a line such as name = "Guard"')
+        raise UnitError(tr('{name}: it has no name; add a line such as name = "Guard"', name=path.name))
     return values | ({"figure": _figure(values["figure"], path)} if values.get("figure") else {})
 
 
@@ -166,10 +201,17 @@ def _figure(name: str, unit_file: Path) -> str:
         return shipped[canonical(name)]
     if not Path(name).suffix:
         hint = nearest(name, shipped.values())
-        raise UnitError(f'{unit_file.name}: there is no miniature "{name[:80]}"{hint}; name one, or a picture file')
+        raise UnitError(
+            tr(
+                '{name}: there is no miniature "{other_name}"{hint}; name one, or a picture file',
+                name=unit_file.name,
+                other_name=name[:80],
+                hint=hint,
+            )
+        )
     try:
         picture = Files().locate(name, unit_file, "picture")
         check_picture(picture)
     except Fault as fault:
-        raise UnitError(f"{unit_file.name}: {fault}".removesuffix(", or find it in Tiled")) from fault
+        raise UnitError(f"{unit_file.name}: {fault}".removesuffix(tr(", or find it in Tiled"))) from fault
     return str(picture)

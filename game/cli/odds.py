@@ -21,7 +21,7 @@ MODELS: dict[str, Protocol | tuple[int, Body]] = {
     **{f"d{die}": (tier, Body.HUMAN) for tier, die in TIER_DICE.items()},
     **{f"d{die}-{body.slug}": (tier, body) for tier, die in TIER_DICE.items() for body in Body},
 }
-_BOONS: tuple[Item | Cap, ...] = (
+_AIDS: tuple[Item | Cap, ...] = (
     *WEAPONS,
     Cap.TARGET_SYSTEM,
     Cap.WIRED_REFLEX,
@@ -44,16 +44,16 @@ def _one_of(what: str, word: str, known: Mapping[str, T]) -> T:
     return known[slug]
 
 
-def _fighter(model: str, boons: list[str]) -> Fighter:
+def _fighter(model: str, aids: list[str]) -> Fighter:
     kind = _one_of("a model", model, MODELS)
-    has = tuple(_one_of("gear or a CAP", word, {boon.slug: boon for boon in _BOONS}) for word in boons)
+    has = tuple(_one_of("gear or a CAP", word, {aid.slug: aid for aid in _AIDS}) for word in aids)
     if has and not isinstance(kind, Protocol):
         raise Failure(f"{model} cannot have {has[0]}: H-SEC troopers have no gear and no CAPs")
     return Fighter(kind, has)
 
 
 def run(options: Namespace) -> None:
-    attacker, target = _fighter(options.attacker, options.boons), _fighter(options.target, options.target_boons)
+    attacker, target = _fighter(options.attacker, options.aids), _fighter(options.target, options.target_boons)
     die = _one_of("a die", options.die, {f"{d}{size}": size for d in ("d", "") for size in DIE_SIZES})
     attack, cover = _one_of("an attack", options.attack, ATTACKS), _one_of("a kind of cover", options.cover, COVERS)
     if isinstance(attack, Item) and not isinstance(attacker.kind, Protocol):

@@ -12,7 +12,7 @@ from game.session.session import Bot
 
 
 def random_bot(seed: int) -> Bot:
-    """Picks evenly among a prompt's candidates."""
+    """A bot that picks evenly among a prompt's candidates."""
     chance = random.Random(seed)
 
     def choose(match: Match) -> Command:
@@ -26,7 +26,7 @@ def random_bot(seed: int) -> Bot:
 
 
 def diving(bot: Bot, diver: Bot) -> Bot:
-    """`diver` takes over for as long as a deep dive lasts."""
+    """A bot that plays as `bot`, and as `diver` for as long as a deep dive lasts."""
     return lambda match: (diver if isinstance(match.prompt, DivePrompt) else bot)(match)
 
 

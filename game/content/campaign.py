@@ -30,6 +30,7 @@ from game.rules.skirmish import campaign_bridge
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Squad
 from game.rules.war.campaign_bridge import at_war
 from game.session.session import Bot, Label, Save, Session
+from game.translation import tr
 
 NAME = "campaign"
 
@@ -39,7 +40,7 @@ def listings() -> list[Listing]:
 
 
 def claims(path: Path) -> bool:
-    """A campaign is no file."""
+    """Whether the file is a campaign. None is."""
     return False
 
 
@@ -61,7 +62,7 @@ def new_session(squad: Squad, seed: int, brave_by_picks: bool = False) -> Sessio
 
 
 def mission_match(terms: MissionTerms) -> Match:
-    """Raises MapError if the map has gone."""
+    """Set a job's table up. Raises MapError if the map has gone."""
     world = set_up(open_job(terms.mission), campaign_bridge.squad_of(terms), campaign_bridge.rules_of(terms))
     return campaign_bridge.crewed_match(world, terms)
 
@@ -78,7 +79,12 @@ def mission_session(campaign: Session, rewinds: int = 0) -> Session:
     """The mission that the crew is away on. Raises MapError."""
     away = campaign.match.prompt
     assert isinstance(away, Away)
-    title = f"{TITLE}, job {len(progress(campaign.match.world).played) + 1}: {away.offer.job.title}"
+    title = tr(
+        "{title}, job {played}: {other_title}",
+        title=TITLE,
+        played=len(progress(campaign.match.world).played) + 1,
+        other_title=away.offer.job.title,
+    )
     mission = Session(Label("skirmish", title, away.terms.mission), mission_match(away.terms), {})
     # Every save of the mission carries the campaign, so that had better be short.
     campaign.forget(lambda event: not isinstance(event, events.News))
@@ -117,7 +123,7 @@ def _finish_mission(match: Match, bot: Bot, so_far: list[Event]) -> Report:
 
 
 def crew_bot(style: str, seed: int) -> Bot:
-    """Answers every prompt of a campaign. It plays each mission out, and reports how it went."""
+    """A bot for every prompt of a campaign. It plays each mission out, and reports how it went."""
     skill, downtime = STYLES[style].skill, STYLES[style].downtime(seed)
     general, reader = war.war_bot(skill, seed), solo.BOTS[skill](seed)
 
@@ -131,7 +137,7 @@ def crew_bot(style: str, seed: int) -> Bot:
 
 @dataclass(frozen=True)
 class PlayedCampaign(GameResult):
-    """`fielded` has each agent as it set out on each job but the first."""
+    """The record of a bot's campaign. `fielded` has each agent as it set out on each job but the first."""
 
     ending: str
     jobs_won: tuple[bool, ...]
@@ -192,7 +198,7 @@ def _play_on(match: Match, style: str, seed: int, happened: list[Event]) -> Play
 
 
 def _wins_by_band(games: Sequence[PlayedCampaign]) -> dict[str, list[int]]:
-    """Won and played. Only the later jobs count, since they are all as hard as each other."""
+    """Jobs won and played, by Noise band. Only the later jobs count, since they are all as hard as each other."""
     rows = (row for game in games for row in zip(RISKS, game.loudest, game.jobs_won, strict=True))
     tally = Counter((Band.of(noise), won) for risk, noise, won in rows if risk is RISKS[-1])
     return {str(band): [tally[band, True], tally[band, True] + tally[band, False]] for band in Band}

@@ -15,6 +15,7 @@ from game.rules.dive import bots
 from game.rules.dive.constants import SECURITIES
 from game.rules.dive.run import FULL_RUN, RUN, SYSTEMS, Run, Score, new_match, single
 from game.session.session import Bot, Label, Save, Session
+from game.translation import tr
 
 FULL_RUN_NAME = "dive-run"
 RUNS = {f"dive-{security}": single(security) for security in SECURITIES} | {FULL_RUN_NAME: FULL_RUN}
@@ -27,7 +28,10 @@ BOTS: dict[str, Callable[[int], Bot]] = {
 
 @record("dive.logbook")
 class DiveRecords(Record):
-    """`taught` is set once a dive has been played to its end with the hints on."""
+    """The player's best scores in the dive.
+
+    `taught` is set once a dive has been played to its end with the hints on.
+    """
 
     best: Score | None = None
     taught: bool = False
@@ -42,7 +46,11 @@ def dive_records_file() -> Path:
 
 def title(run: Run) -> str:
     security = run.securities[0]
-    return "Deep dive: a run of four" if run.scored else f"Deep dive: {SYSTEMS[security]}, security {security}"
+    return (
+        tr("Deep dive: a run of four")
+        if run.scored
+        else tr("Deep dive: {systems}, security {security}", systems=SYSTEMS[security], security=security)
+    )
 
 
 def listings() -> list[Listing]:
@@ -72,7 +80,7 @@ def play_game(run: Run, bot: str, seed: int) -> PlayedRun:
 
 
 def play_on(match: Match, bot: str, seed: int) -> PlayedRun:
-    """It is won if every core is cracked."""
+    """Play a run of dives to its end. It is won if every core is cracked."""
     choose = BOTS[bot](seed)
     commands = sum(match.prompt is not None for _ in play_out(match, choose))
     run = match.world.get(RUN, Run)

@@ -9,7 +9,10 @@ from game.tiled.model import TiledMap
 
 
 class Watcher:
-    """It compares the files' times, which works on every platform and drive, and costs a millisecond."""
+    """Notices changes to files.
+
+    It compares the files' times, which works on every platform and drive, and costs a millisecond.
+    """
 
     def __init__(self, listing: Listing) -> None:
         assert listing.path is not None

@@ -11,6 +11,7 @@ from game.authoring.generator.layout import Attempt, MissionRequest, lay_out, wr
 from game.authoring.generator.tmx import tmx
 from game.content.vetting import NoMission, Progress, processes, vet
 from game.paths import user_missions
+from game.translation import tr
 
 
 def file_for(request: MissionRequest, draft: Draft) -> Path:
@@ -24,7 +25,10 @@ def file_for(request: MissionRequest, draft: Draft) -> Path:
 
 
 class GeneratorTask:
-    """It ends with a `path` in the user's missions, or with a `fault`. Its thread only waits on other processes."""
+    """Generates a mission in the background.
+
+    It ends with a `path` in the user's missions, or with a `fault`. Its thread only waits on other processes.
+    """
 
     def __init__(self, request: MissionRequest) -> None:
         self.request, self.progress = request, Progress(1, Attempt())
@@ -55,6 +59,6 @@ class GeneratorTask:
         except NoMission as error:
             self.fault = f"{str(error).capitalize()}."
         except BrokenExecutor:
-            self.fault = "The processes that play the trial games were stopped. Try again."
+            self.fault = tr("The processes that play the trial games were stopped. Try again.")
         except OSError as error:
-            self.fault = f"Cannot write {path}: {error.strerror}."
+            self.fault = tr("Cannot write {path}: {strerror}.", path=path, strerror=error.strerror)

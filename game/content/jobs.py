@@ -15,6 +15,7 @@ from game.rules.campaign.terms import Risk
 from game.rules.skirmish.terms import Difficulty
 from game.tiled.load import load
 from game.tiled.model import MapError, TiledMap
+from game.translation import tr
 
 REQUESTS = (
     MissionRequest(1, Difficulty.EASY, Theme.STEAL),
@@ -50,13 +51,15 @@ def _scratch() -> TemporaryDirectory[str]:
 
 @lru_cache(maxsize=32)
 def open_job(mission: str) -> TiledMap:
-    """Raises MapError."""
+    """Load a job's map, or raise MapError."""
     if mission not in GENERATED:
         return missions.open_mission(mission)
     try:
         write(_draft(mission), path := Path(_scratch().name, f"{mission}.tmx"))
     except OSError as error:
-        raise MapError(Path(mission), f"its map cannot be written: {error.strerror}") from error
+        raise MapError(
+            Path(mission), tr("its map cannot be written: {strerror}", strerror=error.strerror)
+        ) from error
     return load(path)
 
 

@@ -16,6 +16,7 @@ from game.rules.skirmish.terms import Difficulty
 from game.session import saves
 from game.session.session import Save
 from game.tiled.model import MapError
+from game.translation import tr
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Mode(Protocol):
     def check(self, path: Path) -> Findings: ...
 
     def simulation(self, listing: Listing, bot: str) -> Simulation:
-        """Raises MapError if the content cannot be played."""
+        """A bot's games of the content. Raises MapError if the content cannot be played."""
 
     def simulation_from(self, save: Save, bot: str) -> Simulation:
         """Games that go on from an unfinished save of this mode, each with dice of its own."""
@@ -59,7 +60,10 @@ def modes() -> dict[str, Mode]:
 
 
 def files(shipped: Path, folder: str, suffixes: Iterable[str]) -> dict[str, Path]:
-    """By name, from the shipped folder and then the user's. A user's file cannot hide a shipped one."""
+    """The content files by name, from the shipped folder and then the user's.
+
+    A user's file cannot hide a shipped one.
+    """
     found: dict[str, Path] = {}
     for place in (shipped, user_root() / folder):
         for path in sorted(place.glob("*")):
@@ -96,4 +100,4 @@ def find(name_or_path: str) -> Listing:
     for listing in _in_turn(lambda listing: listing.name == name_or_path):
         return listing
     hint = nearest(name_or_path, (listing.name for listing in listings()))
-    raise MapError(path, f"there is no such file, and nothing of that name to play{hint}")
+    raise MapError(path, tr("there is no such file, and nothing of that name to play{hint}", hint=hint))

@@ -12,6 +12,7 @@ from game.paths import data_root, user_missions
 from game.rules.skirmish.terms import Difficulty
 from game.tiled.load import Reading, load, properties_at, read
 from game.tiled.model import MapError, TiledMap
+from game.translation import tr
 
 SUFFIXES = (".tmx", ".tmj")
 FIRST = "data-theft"
@@ -56,7 +57,7 @@ def map_file(name_or_path: str) -> Path:
         return found
     listing = find(name_or_path)
     if listing.path is None or listing.path.suffix.lower() not in SUFFIXES:
-        raise MapError(path, f"it is of the {listing.mode} mode, and has no map")
+        raise MapError(path, tr("it is of the {mode} mode, and has no map", mode=listing.mode))
     return listing.path
 
 

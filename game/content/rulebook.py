@@ -4,6 +4,7 @@ A page is `# Book`, then `## Chapter`s of `### Entry (rule numbers)`. A paragrap
 ruling of this adaptation. An entry's first paragraph is its tooltip.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -11,6 +12,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from game.paths import data_root
+from game.translation import tr
 
 FIRST_BOOK = "skirmish"
 _OURS = "Ours:"
@@ -27,6 +29,9 @@ class Passage:
 
 @dataclass(frozen=True)
 class Entry:
+    """One entry of the rulebook. `id` is the heading as the page has it. All else is in the player's language."""
+
+    id: str
     book: str
     chapter: str
     title: str
@@ -45,20 +50,24 @@ def _plain(node: SyntaxTreeNode) -> str:
     return "".join(map(_plain, node.children)) if node.children else node.content
 
 
-def _passage(block: SyntaxTreeNode) -> Passage:
+def _passage(block: SyntaxTreeNode, translate: Callable[[str], str]) -> Passage:
     if block.type == "table":
-        rows = tuple(tuple(map(_plain, row.children)) for part in block.children for row in part.children)
+        rows = tuple(
+            tuple(translate(_plain(cell)) for cell in row.children)
+            for part in block.children
+            for row in part.children
+        )
         return Passage(" ".join(cell for row in rows for cell in row), rows=rows)
     if block.type in ("bullet_list", "ordered_list"):
         marks = (f"{item.info}." if item.info else "•" for item in block.children)
         return Passage(
-            "\n".join(f"{mark} {_plain(item)}" for mark, item in zip(marks, block.children, strict=True))
+            "\n".join(f"{mark} {translate(_plain(item))}" for mark, item in zip(marks, block.children, strict=True))
         )
     text = _plain(block)
-    return Passage(text.removeprefix(_OURS).strip(), text.startswith(_OURS))
+    return Passage(translate(text.removeprefix(_OURS).strip()), text.startswith(_OURS))
 
 
-def parse(page: str) -> list[Entry]:
+def parse(page: str, translate: Callable[[str], str] = tr) -> list[Entry]:
     """The entries of one page of Markdown."""
     found: list[Entry] = []
     headings, level = {"h1": "", "h2": ""}, ""
@@ -68,9 +77,11 @@ def parse(page: str) -> list[Entry]:
             headings[level] = _plain(block)
             if level == "h3":
                 title, _, rules = headings[level].removesuffix(")").partition(" (")
-                found.append(Entry(headings["h1"], headings["h2"], title, rules, ()))
+                found.append(
+                    Entry(title, translate(headings["h1"]), translate(headings["h2"]), translate(title), rules, ())
+                )
         elif level == "h3":
-            found[-1] = replace(found[-1], passages=(*found[-1].passages, _passage(block)))
+            found[-1] = replace(found[-1], passages=(*found[-1].passages, _passage(block, translate)))
     return found
 
 
@@ -81,10 +92,25 @@ def entries() -> tuple[Entry, ...]:
 
 
 @cache
-def summary(title: str) -> str:
-    """The first paragraph of the first entry of that title."""
-    return next(entry for entry in entries() if entry.title == title).passages[0].text
+def entry_called(name: str, book: str = "") -> Entry | None:
+    """The first entry with that id or title, in that book or in any."""
+    return next(
+        (entry for entry in entries() if name in (entry.id, entry.title) and book in ("", entry.book)), None
+    )
 
 
-def has_entry(title: str) -> bool:
-    return any(entry.title == title for entry in entries())
+def summary(name: str, book: str = "") -> str:
+    """The first paragraph of an entry."""
+    return tooltip(name, book).partition("\n")[2]
+
+
+def tooltip(name: str, book: str = "") -> str:
+    """An entry's title, and under it its first paragraph."""
+    entry = entry_called(name, book)
+    if entry is None:
+        raise KeyError(name)
+    return f"{entry.title}\n{entry.passages[0].text}"
+
+
+def has_entry(name: str) -> bool:
+    return entry_called(name) is not None

@@ -37,7 +37,10 @@ class Fall(NamedTuple):
 
 @dataclass(frozen=True)
 class PlayedMission(GameResult):
-    """A game is `decided` in the turn that its last required step is met, or else when it ends."""
+    """The record of a bot's mission.
+
+    A game is `decided` in the turn that its last required step is met, or else when it ends.
+    """
 
     ending: Ending
     turns: int

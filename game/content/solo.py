@@ -25,6 +25,7 @@ from game.rules.solo.start import new_match
 from game.rules.solo.state import HERO, Result, Run, in_book
 from game.session.session import Bot, Label, Save, Session
 from game.tiled.model import MapError
+from game.translation import tr
 
 FOLDER = "books"
 SUFFIX = ".txt"
@@ -47,16 +48,16 @@ def _shipped() -> Path:
 
 def reading(path: Path) -> Reading:
     if not os.path.isfile(path):
-        return Reading(None, ("there is no such file",), ())
+        return Reading(None, (tr("there is no such file"),), ())
     try:
         with path.open("rb") as file:
             return read(file.read(SIZE_LIMIT + 1), path.stem)
     except OSError as error:
-        return Reading(None, (f"it cannot be read: {error.strerror}",), ())
+        return Reading(None, (tr("it cannot be read: {strerror}", strerror=error.strerror),), ())
 
 
 def load(path: Path) -> Book:
-    """Raises MapError."""
+    """Read a book, or raise MapError."""
     book, errors, _ = reading(path)
     if book is None:
         raise MapError(path, *errors)
@@ -110,9 +111,9 @@ def play_on(match: Match, bot: str, seed: int) -> PlayedBook:
     for _ in islice(play_out(match, BOTS[bot](seed)), LONGEST_RUN):
         pass
     result, sections = match.world.find(HERO, Result), len(match.world.get(HERO, Run).read)
-    ending = "Stalled" if result is None else "Dead"
+    ending = tr("Stalled") if result is None else tr("Dead")
     if result and result.ending:
-        ending = book.numbered[result.ending].title or f"Section {result.ending}"
+        ending = book.numbered[result.ending].title or tr("Section {ending}", ending=result.ending)
     # The book is the same in every game, and is most of the state.
     match.world.put(HERO, replace(book, sections=()))
     return PlayedBook(result is not None and result.won, digest(match.snapshot()), ending, sections)

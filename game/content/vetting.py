@@ -15,6 +15,7 @@ from game.content.skirmish import play_game
 from game.engine.world import Entities
 from game.rules.skirmish.terms import Difficulty
 from game.tiled.load import load
+from game.translation import tr
 
 GAMES = 12
 BANDS = {Difficulty.EASY: (85, 100), Difficulty.STANDARD: (60, 85), Difficulty.HARD: (35, 60)}
@@ -29,7 +30,7 @@ Runner = Callable[[Game, Iterable[int]], Iterator[bool | None]]
 
 
 class NoMission(Exception):
-    """No take was kept."""
+    """No attempt gave a mission of the difficulty asked for."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def wins_wanted(difficulty: Difficulty) -> range:
 
 @lru_cache(maxsize=1)
 def table_for(request: MissionRequest, attempt: Attempt) -> Entities | None:
-    """From the very file that a player would get; None if `check` has anything to say of it."""
+    """An attempt's table, read from the very file that a player would get. None if `check` has any finding."""
     with tempfile.TemporaryDirectory() as folder:
         write(lay_out(request, attempt), path := Path(folder, "take.tmx"))
         found = review(load(path))
@@ -63,7 +64,10 @@ def _play(request: MissionRequest, attempt: Attempt, seed: int) -> bool | None:
 
 @contextmanager
 def processes(jobs: int) -> Iterator[Runner]:
-    """Games in other processes. They start afresh, since a fork of one with a window is not safe."""
+    """A runner that plays games in other processes.
+
+    They start afresh, since a fork of one with a window is not safe.
+    """
     pool = ProcessPoolExecutor(min(jobs, GAMES), multiprocessing.get_context("spawn"))
     try:
         yield pool.map
@@ -72,7 +76,9 @@ def processes(jobs: int) -> Iterator[Runner]:
 
 
 def vet(request: MissionRequest, run: Runner = map) -> Iterator[Progress]:
-    """Reports each game as it ends. The last report is of the take that is kept; or it raises NoMission.
+    """Try layouts until one is as hard as was asked, reporting each game as it ends.
+
+    The last report is of the take that is kept; or it raises NoMission.
 
     A take is dropped as soon as it cannot land in the band, and the next has more pressure or less.
     """
@@ -99,5 +105,10 @@ def vet(request: MissionRequest, run: Runner = map) -> Iterator[Progress]:
             if pressure in tried:
                 break
     raise NoMission(
-        f"none of {number} takes on seed {request.seed} played as {request.difficulty.slug}; try another seed"
+        tr(
+            "none of {number} takes on seed {seed} played as {slug}; try another seed",
+            number=number,
+            seed=request.seed,
+            slug=request.difficulty.slug,
+        )
     )

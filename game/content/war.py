@@ -33,7 +33,7 @@ COMPUTER_SEATS: dict[str, Bot] = {COMPUTER: bots.computer}
 
 
 def war_bot(name: str, seed: int) -> Bot:
-    """Answers every prompt of a war: the player's by the bot named, and the computer's by its own general."""
+    """A bot for every prompt of a war: the player's by the bot named, and the computer's by its own general."""
     player = BOTS[name](seed)
 
     def choose(match: Match) -> Command:
@@ -45,7 +45,7 @@ def war_bot(name: str, seed: int) -> Bot:
 
 @record("war.armoury")
 class SavedLists(Record):
-    """`taught` is set once a battle has been played to its end."""
+    """The player's force lists. `taught` is set once a battle has been played to its end."""
 
     lists: tuple[Force, ...] = ()
     taught: bool = False
@@ -56,7 +56,7 @@ def lists_file() -> Path:
 
 
 def open_battlefield(path: Path) -> Battlefield:
-    """Raises MapError if it cannot be played on."""
+    """Load a battle's map. Raises MapError if it cannot be played on."""
     found = battlefield(load(path))
     if found.errors:
         raise MapError(path, *found.errors)
@@ -109,7 +109,10 @@ def play_game(terms: Terms, bot: str, seed: int) -> PlayedBattle:
 
 
 def play_on(match: Match, bot: str, seed: int) -> PlayedBattle:
-    """It is won if the player's side wins; side 1, where both sides or neither are players'."""
+    """Play a battle to its end.
+
+    It is won if the player's side wins; side 1, where both sides or neither are players'.
+    """
     choose = war_bot(bot, seed)
     match.settle()
     while not match.over:

@@ -58,7 +58,10 @@ Encoded = dict[int, tuple[Record, Any]]
 
 
 def encode(value: object, known: Encoded | None = None) -> Any:
-    """`known` spares the work of encoding again what has not changed, and is added to."""
+    """Turn a record into JSON data.
+
+    `known` spares the work of encoding again what has not changed, and is added to.
+    """
     if isinstance(value, Record):
         if known and id(value) in known:
             return known[id(value)][1]

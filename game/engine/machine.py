@@ -3,10 +3,12 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from string import Formatter
 
 from game.engine.codec import Record, record
 from game.engine.dice import Dice
 from game.engine.world import Entities, World
+from game.translation import tr
 
 Faces = tuple[int, ...]
 
@@ -29,13 +31,14 @@ Frames = Sequence[Frame]
 
 @dataclass(frozen=True)
 class Refusal:
-    """Why a command is illegal. The reason's value is a template that `details` fill."""
+    """Why a command is illegal. The reason's value is a message, whose placeholders `details` fill in order."""
 
     reason: Enum
     details: tuple[object, ...] = ()
 
     def __str__(self) -> str:
-        return str(self.reason.value).format(*self.details)
+        names = (name for _, name, _, _ in Formatter().parse(self.reason.value) if name)
+        return tr(self.reason.value, **dict(zip(names, self.details, strict=False)))
 
 
 class RefusalReason(Enum):
@@ -66,7 +69,7 @@ class Roll(Frame):
         raise NotImplementedError
 
     def branch(self, faces: Faces) -> Hashable:
-        """Equal for any two sets of faces that `resolve` treats alike."""
+        """A key that is equal for any two sets of faces that `resolve` treats alike."""
         return faces
 
     def pattern(self) -> Hashable:
@@ -78,7 +81,7 @@ class Roll(Frame):
 
 
 class Prompt(Frame):
-    """Waits for a command."""
+    """A frame that waits for a command."""
 
     def seat(self, world: World) -> str:
         """Who answers."""
@@ -113,7 +116,7 @@ class Snapshot(Record):
 
 class Match:
     def __init__(self, world: World, stack: Frames, dice: Dice) -> None:
-        """`stack` lists the frames from the bottom up."""
+        """Start a match. `stack` lists the frames from the bottom up."""
         self.world, self.stack, self.dice = world, list(stack), dice
         self._events: list[Event] = []
 

@@ -2,15 +2,20 @@
 
 from enum import Enum
 
+from game.translation import tr
+
 
 class Term(Enum):
-    """Files store a member's name; its value is what a player reads."""
+    """An enum of the rulebook's words.
+
+    Files store a member's name; its value is the message that `str` translates for the player.
+    """
 
     # Members are singletons, and Enum's own hash is a slow call in Python.
     __hash__ = object.__hash__
 
     def __str__(self) -> str:
-        return str(self.value)
+        return tr(self.value)
 
     @property
     def slug(self) -> str:

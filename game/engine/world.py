@@ -18,7 +18,7 @@ class Component(Record):
 
 
 class Having(NamedTuple):
-    """For `derive`: which entities have a component of this kind, whatever is in it."""
+    """A key for `derive`: which entities have a component of this kind, whatever is in it."""
 
     kind: type[Component]
 
@@ -69,7 +69,7 @@ class _Context(EsperContext):
         esper.remove_component(entity, kind)
 
     def query(self, kind: type[C]) -> list[tuple[int, C]]:
-        """Sorted by entity: esper's own order depends on history."""
+        """The entities with such a component, sorted, since esper's own order depends on history."""
         self.enter()
         return sorted(esper.get_component(kind))
 
@@ -183,7 +183,7 @@ class World:
             self._derived.pop(compute, None)
 
     def _regroup(self, kind: type[Component]) -> None:
-        """An entity has gained or lost one of these."""
+        """Update the index after an entity has gained or lost a component of this kind."""
         self._queries.pop(kind, None)
         for compute in self._readers.get(Having(kind), ()):
             self._derived.pop(compute, None)

@@ -8,6 +8,7 @@ from game.engine.machine import Faces, Frame, Frames, Match, Roll
 from game.engine.odds import branches
 from game.engine.terms import Term
 from game.rules.crew import STATS, Protocol, Stat
+from game.translation import tr
 
 DICE = (6, 6)
 STRONG = 10
@@ -26,11 +27,11 @@ class Bonus(Record):
     amount: int
 
     def __str__(self) -> str:
-        return f"{self.source} {self.amount:+d}".replace(" -", " −")
+        return f"{tr(self.source)} {self.amount:+d}".replace(" -", " −")
 
 
 def stat_bonus(protocol: Protocol, stat: Stat) -> Bonus:
-    return Bonus(str(stat), STATS[protocol][stat])
+    return Bonus(stat.value, STATS[protocol][stat])
 
 
 @record("move.check")
@@ -91,5 +92,5 @@ class Lot(Roll):
 
 
 def one_of(options: Frames) -> Frames:
-    """No die is rolled when there is no choice."""
+    """Choose one by lot. No die is rolled when there is no choice."""
     return [Lot(tuple(options))] if len(options) > 1 else options

@@ -13,7 +13,7 @@ from game.tiled.files import state_of
 
 class Autosave:
     def __init__(self, session: Session, file: OwnFile | None = None) -> None:
-        """`file` is the one that the game was loaded from, if it may go on there."""
+        """Start saving a session. `file` is the one that the game was loaded from, if it may go on there."""
         self.session, self._file, self._saved = session, file, session.revision
         self.replay: Path | None = None
         self._written: list[tuple[LogEntry, str]] = []
@@ -33,7 +33,7 @@ class Autosave:
         self.replay, self._written, self._known = None, [], {}
 
     def write(self, save: Save | None = None) -> Path:
-        """Raises StoreError, and is then still due.
+        """Write the save. Raises StoreError, and is then still due.
 
         If another copy of the game has written the file meanwhile, it keeps that file and this game gets a new one.
         """
@@ -53,7 +53,7 @@ class Autosave:
         return f"{head}[{','.join(text for _, text in self._written)}]}}"
 
     def finish(self, keep_replay: bool) -> None:
-        """The game is over, so there is nothing to continue. Raises StoreError, and is then still due."""
+        """Remove the save of a game that is over. Raises StoreError, and is then still due."""
         with store.locked(self.path or saves.saves_folder()):
             if keep_replay and self.replay is None:
                 replay = saves.unused(saves.replays_folder())

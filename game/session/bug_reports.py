@@ -14,7 +14,7 @@ from game.session.session import Save
 
 @record("report")
 class Report(Record):
-    """`hardwired resume` on this file loads the save and gives the command again."""
+    """A bug report. `hardwired resume` on this file loads the save and gives the command again."""
 
     version: str
     system: str
@@ -25,7 +25,7 @@ class Report(Record):
 
 
 def write_report(error: Exception, inputs: list[str], save: Save | None, command: Command | None) -> Path:
-    """Raises StoreError."""
+    """Write a bug report, or raise StoreError."""
     trace = tuple("".join(traceback.format_exception(error)).splitlines())
     system = f"{platform.platform()}, Python {platform.python_version()}"
     with store.locked(folder := user_root() / "reports"):
@@ -34,7 +34,7 @@ def write_report(error: Exception, inputs: list[str], save: Save | None, command
 
 
 def read_report(path: Path) -> Report | None:
-    """None if the file is anything else."""
+    """Read a bug report. None if the file is anything else."""
     try:
         return store.read(path, Report)
     except store.StoreError:

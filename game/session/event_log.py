@@ -7,7 +7,7 @@ from game.engine.world import Component, Entities
 
 @record("change")
 class Change(Record):
-    """`dropped` holds tags."""
+    """What a step changed in one entity. `dropped` holds tags."""
 
     entity: int
     put: tuple[Component, ...]
@@ -16,7 +16,10 @@ class Change(Record):
 
 @record("moment")
 class LogEntry(Record):
-    """`next` is the frame that was then on top of the stack, if the game was not over."""
+    """One step of a game: its events and changes.
+
+    `next` is the frame that was then on top of the stack, if the game was not over.
+    """
 
     events: tuple[Event, ...]
     changes: tuple[Change, ...]

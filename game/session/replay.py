@@ -24,7 +24,7 @@ class Replay(Session):
 
     @property
     def bot(self) -> None:
-        """Every answer is in the story."""
+        """No bot: every answer is in the event log."""
 
     def step(self) -> list[Event]:
         events = list(self.moments[self.position].events)

@@ -17,6 +17,7 @@ from game.rules.modes import MODES, import_all_rules
 from game.session import store
 from game.session.session import Label, Save
 from game.tiled.files import state_of
+from game.translation import tr
 
 AUTOSAVE = "autosave-"
 STAMP = "%Y%m%d-%H%M%S"
@@ -72,7 +73,7 @@ def _changed(path: Path) -> float:
 
 
 def files(folder: Path) -> list[Path]:
-    """Newest first. A folder, or a link that leads nowhere, is left out."""
+    """The save files in a folder, newest first. A folder, or a link that leads nowhere, is left out."""
     return sorted(filter(os.path.isfile, folder.glob("*.json")), key=_changed, reverse=True)
 
 
@@ -141,7 +142,14 @@ def _read(path: Path) -> Save:
     import_all_rules()
     save = store.read(path, Save)
     if (mode := save.label.mode) not in MODES:
-        raise store.NewerRelease(f'{path}: it is a game of "{mode}", which release {__version__} does not have')
+        raise store.NewerRelease(
+            tr(
+                '{path}: it is a game of "{mode}", which release {version} does not have',
+                path=path,
+                mode=mode,
+                version=__version__,
+            )
+        )
     return save
 
 
@@ -156,7 +164,7 @@ def load(path: Path) -> Loaded:
     except store.StoreError as error:
         with suppress(store.StoreError):
             if os.path.isfile(path):
-                return Loaded(_read(store.backup_of(path)), f"{error}. Its backup is in use.")
+                return Loaded(_read(store.backup_of(path)), tr("{error}. Its backup is in use.", error=error))
         raise
 
 
@@ -166,4 +174,6 @@ def delete(path: Path) -> None:
         try:
             each.unlink(missing_ok=True)
         except OSError as error:
-            raise store.StoreError(f"{each}: cannot be deleted: {error.strerror}") from error
+            raise store.StoreError(
+                tr("{each}: cannot be deleted: {strerror}", each=each, strerror=error.strerror)
+            ) from error

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from game.engine.codec import Record, record
+from game.translation import tr
 
 MAX_PLAYERS = 4
 USUAL_SHARE = 2
@@ -11,7 +12,7 @@ USUAL_SHARE = 2
 
 @record("player")
 class Player(Record):
-    """`agents` are places in the squad, from 0."""
+    """A player at the table. `agents` are places in the squad, from 0."""
 
     pad: bool = False
     agents: tuple[int, ...] = ()
@@ -19,7 +20,9 @@ class Player(Record):
 
 @record("seating")
 class Seating(Record):
-    """A seat is an index of `players`. H-SEC are run by the seats in `hsec`, a turn each, or else by the computer.
+    """Who plays what.
+
+    A seat is an index of `players`. H-SEC are run by the seats in `hsec`, a turn each, or else by the computer.
 
     The agents in `handed_over` are played by the expert bot.
     """
@@ -44,7 +47,7 @@ class Seating(Record):
         return self.hsec[(turn - 1) % len(self.hsec)] if self.hsec else None
 
     def dealt(self, agents: int) -> "Seating":
-        """With the squad shared out evenly, in order."""
+        """The seating with the squad shared out evenly, in order."""
         crew = self.crew
         owners = [crew[k * min(len(crew), agents) // agents] for k in range(agents)]
         hands = (tuple(k for k, owner in enumerate(owners) if owner == seat) for seat in range(len(self.players)))
@@ -63,5 +66,5 @@ class Seating(Record):
         most = max(USUAL_SHARE, math.ceil(agents / len(self.crew)))
         for seat in self.crew if self.is_shared else ():
             if not 1 <= len(self.players[seat].agents) <= most:
-                return f"Player {seat + 1} must lead 1 to {most} agents"
+                return tr("Player {seat} must lead 1 to {most} agents", seat=seat + 1, most=most)
         return None

@@ -16,7 +16,7 @@ Bot = Callable[[Match], Command]
 
 
 def seed_for(chosen: int | None = None) -> int:
-    """A new game's dice are a surprise, unless the player has named a seed."""
+    """A new game's seed: random, unless the player has named one."""
     return secrets.randbits(32) if chosen is None else chosen
 
 
@@ -69,7 +69,7 @@ class _Checkpoint(NamedTuple):
 
 class Session:
     def __init__(self, label: Label, match: Match, computer: Mapping[str, Bot]) -> None:
-        """`computer` names the seats that no player fills."""
+        """Start a session. `computer` names the seats that no player fills."""
         self.label, self.match, self.computer = label, match, dict(computer)
         self.seating, self.rewinds_left, self.rewinds_used = Seating(), 0, 0
         self.outer: Session | None = None
@@ -171,7 +171,10 @@ class Session:
         return self.match.prompt.seat(self.match.world) if self.match.prompt else ""
 
     def _note_answer(self, command: Command) -> None:
-        """Once the other side has done more than let a chance go by, no earlier order can be taken back."""
+        """Limit undo after an answer.
+
+        Once the other side has done more than let a chance go by, no earlier order can be taken back.
+        """
         prompt = self.match.prompt
         if self._undo and prompt and self._seat != self._undo[-1].seat and command != prompt.decline():
             self._undo_floor = len(self._undo)
@@ -182,7 +185,10 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        """A side takes back only its own orders, and none once dice have been seen or the other side has played."""
+        """Whether the last order can be taken back.
+
+        A side takes back only its own orders, and none once dice have been seen or the other side has played.
+        """
         if len(self._undo) <= self._undo_floor or self.match.over:
             return False
         return self._undo[-1].snapshot.dice == self.match.dice and self._seat in ("", self._undo[-1].seat)

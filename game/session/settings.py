@@ -1,9 +1,9 @@
 """What the player has chosen, kept from one launch to the next."""
 
-from enum import Enum
 from pathlib import Path
 
 from game.engine.codec import Record, record
+from game.engine.terms import Term
 from game.paths import user_root
 from game.rules.skirmish.components import HouseRules
 
@@ -11,7 +11,7 @@ REWINDS = 3
 """How many turns of a mission may be taken back, for those who switch that on."""
 
 
-class Speed(Enum):
+class Speed(Term):
     NORMAL = "1×"
     DOUBLE = "2×"
     FOURFOLD = "4×"
@@ -23,7 +23,7 @@ class Speed(Enum):
         return {Speed.NORMAL: 1, Speed.DOUBLE: 2, Speed.FOURFOLD: 4, Speed.INSTANT: 10_000}[self]
 
 
-class OverwatchStyle(Enum):
+class OverwatchStyle(Term):
     IN_SIGHT = "Ask when the enemy is in sight"
     ALWAYS = "Ask at every chance"
     FIRE = "Attack without asking"
@@ -31,7 +31,10 @@ class OverwatchStyle(Enum):
 
 @record("settings")
 class Settings(Record):
-    """Volumes and the scale are percentages. `keys` pairs a binding with the key that it has been moved to."""
+    """The player's settings.
+
+    Volumes and the scale are percentages. `keys` pairs a binding with the key that it has been moved to.
+    """
 
     speed: Speed = Speed.NORMAL
     overwatch: OverwatchStyle = OverwatchStyle.IN_SIGHT

@@ -12,7 +12,10 @@ from game.rules.solo.state import HERO, Result, Run
 
 @record("solo.shelf")
 class SoloRecords(Record):
-    """`sheets` are newest first. Each of `endings` is a book's title and a section."""
+    """What the player has kept from gamebooks.
+
+    `sheets` are newest first. Each of `endings` is a book's title and a section.
+    """
 
     sheets: tuple[Sheet, ...] = ()
     endings: tuple[tuple[str, int], ...] = ()

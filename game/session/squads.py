@@ -7,11 +7,12 @@ from game.engine.codec import Record, record
 from game.paths import user_root
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Squad
 from game.session.user_files import merge_items
+from game.translation import tr
 
 
 @record("squads")
 class SavedSquads(Record):
-    """`chosen` is the index of the one that takes the field."""
+    """The player's squads. `chosen` is the index of the one that takes the field."""
 
     squads: tuple[Squad, ...] = (DEFAULT_SQUAD,)
     chosen: int = 0
@@ -32,7 +33,7 @@ class SavedSquads(Record):
     def with_another(self) -> "SavedSquads":
         """A copy of the current squad, chosen in its place."""
         taken = {squad.name for squad in self.squads}
-        name = next(name for k in range(2, len(taken) + 3) if (name := f"Squad {k}") not in taken)
+        name = next(name for k in range(2, len(taken) + 3) if (name := tr("Squad {number}", number=k)) not in taken)
         return SavedSquads((*self.squads, replace(self.current, name=name)), len(self.squads))
 
     def with_change(self, before: "SavedSquads", after: "SavedSquads") -> "SavedSquads":

@@ -14,6 +14,7 @@ from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fi
 from game import __version__
 from game.engine.codec import RECORDS, DecodeError, Encoded, Record, UnknownName, decode, encode
 from game.paths import user_root
+from game.translation import tr
 
 R = TypeVar("R", bound=Record)
 FORMAT = 1
@@ -44,9 +45,11 @@ def locked(path: Path) -> Iterator[None]:
         with FileLock(user_root() / ".lock", timeout=LOCK_WAIT):
             yield
     except Timeout as error:
-        raise StoreError(f"{path}: cannot be written: another copy of the game is busy with its folder") from error
+        raise StoreError(
+            tr("{path}: cannot be written: another copy of the game is busy with its folder", path=path)
+        ) from error
     except OSError as error:
-        raise StoreError(f"{path}: cannot be written: {error.strerror}") from error
+        raise StoreError(tr("{path}: cannot be written: {strerror}", path=path, strerror=error.strerror)) from error
 
 
 def serialize(value: Record, known: Encoded | None = None) -> str:
@@ -79,25 +82,29 @@ def write_serialized(path: Path, data: str) -> None:
             _replace(copy, backup_of(path))
         _replace(draft, path)
     except OSError as error:
-        raise StoreError(f"{path}: cannot be written: {error.strerror}") from error
+        raise StoreError(tr("{path}: cannot be written: {strerror}", path=path, strerror=error.strerror)) from error
 
 
 def _read_json(path: Path) -> dict[str, Any]:
     if os.path.exists(path) and not os.path.isfile(path):
-        raise StoreError(f"{path}: cannot be read: it is not a file")
+        raise StoreError(tr("{path}: cannot be read: it is not a file", path=path))
     try:
         stored = json.loads(path.read_bytes())
     except OSError as error:
-        raise StoreError(f"{path}: cannot be read: {error.strerror}") from error
+        raise StoreError(tr("{path}: cannot be read: {strerror}", path=path, strerror=error.strerror)) from error
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise StoreError(f"{path}: it is damaged: it is not whole JSON, at {where}") from error
+        where = tr("line {lineno}, column {colno}", lineno=error.lineno, colno=error.colno)
+        raise StoreError(
+            tr("{path}: it is damaged: it is not whole JSON, at {where}", path=path, where=where)
+        ) from error
     except (ValueError, RecursionError) as error:
-        raise StoreError(f"{path}: it is damaged: it is not whole JSON") from error
+        raise StoreError(tr("{path}: it is damaged: it is not whole JSON", path=path)) from error
     if isinstance(stored, dict) and type(stored.get("format")) is int and stored["format"] > FORMAT:
-        raise _newer(path, stored, f"it is in format {stored['format']}")
+        raise _newer(path, stored, tr("it is in format {stored}", stored=stored["format"]))
     if not isinstance(stored, dict) or type(stored.get("format")) is not int or "data" not in stored:
-        raise StoreError(f"{path}: this is not one of the game's files, which have a whole-number format, and data")
+        raise StoreError(
+            tr("{path}: this is not one of the game's files, which have a whole-number format, and data", path=path)
+        )
     return stored
 
 
@@ -111,8 +118,15 @@ def _later_release(stored: dict[str, Any]) -> str:
 def _newer(path: Path, stored: dict[str, Any], sign: str) -> NewerRelease:
     theirs = f", {release}," if (release := _later_release(stored)) else ""
     return NewerRelease(
-        f"{path}: a newer release{theirs} wrote it ({sign}). "
-        f"This is release {__version__}, which reads format {FORMAT}; update the game to open it"
+        tr(
+            "{path}: a newer release{theirs} wrote it ({sign}). This is release {version}, which "
+            "reads format {format}; update the game to open it",
+            path=path,
+            theirs=theirs,
+            sign=sign,
+            version=__version__,
+            format=FORMAT,
+        )
     )
 
 
@@ -125,15 +139,22 @@ def read(path: Path, kind: type[R]) -> R:
     stored = _read_json(path)
     tag = stored["data"].get("$") if isinstance(stored["data"], dict) else None
     if isinstance(tag, str) and tag in RECORDS and not issubclass(RECORDS[tag], kind):
-        raise StoreError(f'{path}: it is another kind of file: it holds "{tag}", not "{kind.tag}"')
+        raise StoreError(
+            tr(
+                '{path}: it is another kind of file: it holds "{tag}", not "{other_tag}"',
+                path=path,
+                tag=tag,
+                other_tag=kind.tag,
+            )
+        )
     try:
         return decode(stored["data"], kind)
     except (DecodeError, RecursionError) as error:
         if _later_release(stored):
             raise _newer(path, stored, str(error)) from error
         if isinstance(error, UnknownName):
-            raise _newer(path, stored, f"unless this is a slip in editing: {error}") from error
-        raise StoreError(f"{path}: it is damaged: {error}") from error
+            raise _newer(path, stored, tr("unless this is a slip in editing: {error}", error=error)) from error
+        raise StoreError(tr("{path}: it is damaged: {error}", path=path, error=error)) from error
 
 
 def is_ours(path: Path) -> bool:

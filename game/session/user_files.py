@@ -12,6 +12,7 @@ from game import __version__
 from game.engine.codec import Record, fields_of
 from game.session import store
 from game.session.store import NewerRelease, R, StoreError
+from game.translation import tr
 
 T = TypeVar("T")
 
@@ -41,7 +42,11 @@ def _open(path: Path, default: R) -> tuple[Path, R, str]:
     except NewerRelease as error:
         own = path.with_name(f"{path.stem}-{__version__}{path.suffix}")
         target, value, notice = _open(own, _backup(path, default) or default)
-        return target, value, notice or f"{error}. It is left as it is, and changes go to {own.name}."
+        return (
+            target,
+            value,
+            notice or tr("{error}. It is left as it is, and changes go to {name}.", error=error, name=own.name),
+        )
     except StoreError as error:
         notice, backup = f"{error}. {_set_aside(path)}", _backup(path, default)
     if backup is None:
@@ -50,7 +55,7 @@ def _open(path: Path, default: R) -> tuple[Path, R, str]:
         # A missing file means the defaults, so the backup takes its place.
         with suppress(StoreError):
             store.write(path, backup)
-    return path, backup, f"{notice} Its backup is in use."
+    return path, backup, tr("{notice} Its backup is in use.", notice=notice)
 
 
 def _backup(path: Path, default: R) -> R | None:
@@ -64,9 +69,12 @@ def _set_aside(path: Path) -> str:
     """Rename a file that cannot be read, so that the next write does not destroy it."""
     names = (Path(f"{path}.unread-{n}") for n in itertools.count(1))
     try:
-        return f"It is kept as {path.replace(next(name for name in names if not os.path.lexists(name))).name}."
+        return tr(
+            "It is kept as {name}.",
+            name=path.replace(next(name for name in names if not os.path.lexists(name))).name,
+        )
     except OSError:
-        return "It is left where it is."
+        return tr("It is left where it is.")
 
 
 def merge(before: T, after: T, latest: T) -> T:

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from game.tiled.limits import MAX_DEPTH, MAX_POINTS, Fault, PastLimit, quoted
 from game.tiled.model import XY, Colour, Lettering, Properties, Shape, Value, canonical
+from game.translation import tr
 
 ELLIPSE_POINTS = 24
 
@@ -19,7 +20,7 @@ def number(element: Element, name: str, default: float | None = None) -> float:
 
 
 def describe(element: Element) -> str:
-    tag = {"map": "the map", "objectgroup": "layer", "imagelayer": "layer"}.get(element.tag, element.tag)
+    tag = {"map": tr("the map"), "objectgroup": "layer", "imagelayer": "layer"}.get(element.tag, element.tag)
     parts = (tag, element.get("id", "")[:12], element.get("name") and quoted(element.get("name")))
     return " ".join(part for part in parts if part)
 
@@ -31,13 +32,18 @@ def _finite(text: str | None, element: Element, name: str) -> float:
         value = math.nan
     if not abs(value) < 2**32:
         raise Fault(
-            f"{describe(element)} has {name} {quoted(text or '')}, which is no usable number; correct it in Tiled"
+            tr(
+                "{element} has {name} {text}, which is no usable number; correct it in Tiled",
+                element=describe(element),
+                name=name,
+                text=quoted(text or ""),
+            )
         )
     return value
 
 
 def class_of(element: Element) -> str:
-    """Tiled 1.9 writes `class` where the others write `type`."""
+    """An element's class. Tiled 1.9 writes `class` where the others write `type`."""
     return canonical(element.get("type") or element.get("class") or "")
 
 
@@ -46,7 +52,7 @@ def is_visible(element: Element) -> bool:
 
 
 def colour_of(element: Element, name: str) -> Colour | None:
-    """Tiled writes #AARRGGBB or #RRGGBB."""
+    """Read a colour, which Tiled writes as #AARRGGBB or #RRGGBB."""
     found = re.fullmatch(r"#?([0-9a-fA-F]{2})?([0-9a-fA-F]{6})", element.get(name, ""))
     if not found:
         return None
@@ -66,7 +72,7 @@ def properties_of(element: Element, depth: int = 0) -> Properties:
 
 def _value(element: Element, depth: int) -> Value:
     if depth > MAX_DEPTH:
-        raise PastLimit(f"properties are nested past the limit of {MAX_DEPTH}")
+        raise PastLimit(tr("properties are nested past the limit of {max_depth}", max_depth=MAX_DEPTH))
     if element.get("type") == "class":
         return properties_of(element, depth + 1)
     if element.get("type") == "list":
@@ -85,7 +91,7 @@ def shape_of(element: Element) -> Shape:
     origin, degrees = (number(element, "x", 0), number(element, "y", 0)), number(element, "rotation", 0)
     width, height = number(element, "width", 0), number(element, "height", 0)
     if width < 0 or height < 0:
-        raise Fault(f"{describe(element)} has a negative size")
+        raise Fault(tr("{element} has a negative size", element=describe(element)))
     for tag in ("polygon", "polyline"):
         if (child := element.find(tag)) is not None:
             points = _points(element, child.get("points", "")) or [(0, 0)]
@@ -110,8 +116,16 @@ def shape_of(element: Element) -> Shape:
 def _points(element: Element, text: str) -> list[XY]:
     pairs = [pair.partition(",") for pair in text.split(maxsplit=MAX_POINTS)]
     if len(pairs) > MAX_POINTS:
-        raise PastLimit(f"{describe(element)} is over the limit of {MAX_POINTS:,} points")
-    return [(_finite(x, element, "the coordinate"), _finite(y, element, "the coordinate")) for x, _, y in pairs]
+        raise PastLimit(
+            tr(
+                "{element} is over the limit of {max_points:,} points",
+                element=describe(element),
+                max_points=MAX_POINTS,
+            )
+        )
+    return [
+        (_finite(x, element, tr("the coordinate")), _finite(y, element, tr("the coordinate"))) for x, _, y in pairs
+    ]
 
 
 def lettering_of(element: Element, inches_per_pixel: float) -> Lettering | None:

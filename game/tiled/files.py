@@ -11,10 +11,11 @@ from xml.etree.ElementTree import Element
 from game.paths import data_root
 from game.tiled.from_json import tree_of
 from game.tiled.limits import MAX_BYTES, MAX_CELLS, MAX_DEPTH, MAX_TAGS, Fault, PastLimit, quoted
+from game.translation import tr
 
 
 class Files:
-    """Keeps the path of every file asked for, found or not, so that they can be watched."""
+    """Finds a map's files, and keeps the path of each one asked for, found or not, so that they can be watched."""
 
     def __init__(self) -> None:
         self.asked: dict[Path, None] = {}
@@ -36,9 +37,15 @@ class Files:
         found = next(filter(None, map(_in_any_case, tries)), None)
         self.asked.update(dict.fromkeys([found] if found else tries[:1]))
         if found is None:
-            remedy = "copy it next to the map" if absolute else f"put it at {str(path)[:300]}"
+            remedy = tr("copy it next to the map") if absolute else tr("put it at {path}", path=str(path)[:300])
             raise Fault(
-                f"the {what} {quoted(reference)} that {beside.name} uses is missing; {remedy}, or find it in Tiled"
+                tr(
+                    "the {what} {reference} that {name} uses is missing; {remedy}, or find it in Tiled",
+                    what=what,
+                    reference=quoted(reference),
+                    name=beside.name,
+                    remedy=remedy,
+                )
             )
         return found
 
@@ -48,7 +55,10 @@ def _folded(name: str) -> str:
 
 
 def _in_any_case(path: Path) -> Path | None:
-    """A map made on Windows or macOS may spell a file's name in other letters than the file has."""
+    """Find a file whatever its letter case.
+
+    A map made on Windows or macOS may spell a file's name in other letters than the file has.
+    """
     if os.path.isfile(path):
         return path
     found = Path(path.anchor)
@@ -64,7 +74,7 @@ def _in_any_case(path: Path) -> Path | None:
 
 
 def state_of(path: Path) -> tuple[int, ...] | None:
-    """It changes whenever the file does. None if there is no file."""
+    """A value that changes whenever the file does. None if there is no file."""
     try:
         found = os.stat(path)
     except (OSError, ValueError):
@@ -75,39 +85,64 @@ def state_of(path: Path) -> tuple[int, ...] | None:
 def read_bytes(path: Path) -> bytes:
     """The file as UTF-8, unless it declares an 8-bit encoding, with nothing before its first sign."""
     if not os.path.isfile(path):
-        raise Fault(f"{path.name} is a folder, not a file" if os.path.isdir(path) else f"{path.name} is missing")
+        raise Fault(
+            tr("{name} is a folder, not a file", name=path.name)
+            if os.path.isdir(path)
+            else tr("{name} is missing", name=path.name)
+        )
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Fault(f"cannot read {path.name}: {error.strerror}") from error
+        raise Fault(tr("cannot read {name}: {strerror}", name=path.name, strerror=error.strerror)) from error
     if len(data) > MAX_BYTES:
-        raise PastLimit(f"{path.name} is over the limit of {MAX_BYTES // 2**20} MB")
+        raise PastLimit(
+            tr("{name} is over the limit of {max_bytes} MB", name=path.name, max_bytes=MAX_BYTES // 2**20)
+        )
     if (encoding := json.detect_encoding(data)).startswith(("utf-16", "utf-32")):
         data = re.sub(rb"^\s*<\?xml[^>]*>", b"", data.decode(encoding, "replace").encode(errors="replace"))
     return data.removeprefix(b"\xef\xbb\xbf").lstrip()
 
 
 def read_tree(path: Path, root_tag: str) -> Element:
-    """XML or JSON, whatever the file's name says."""
+    """Read a Tiled file as XML or JSON, whatever its name says."""
     data = read_bytes(path)
     if not data:
-        raise Fault(f"{path.name} is empty; save it again from Tiled")
+        raise Fault(tr("{name} is empty; save it again from Tiled", name=path.name))
     try:
         root = _from_json(data, path, root_tag) if data[:1] in b"{[" else _from_xml(data, path)
     except RecursionError as error:
-        raise PastLimit(f"{path.name} is nested past the limit of {MAX_DEPTH}") from error
+        raise PastLimit(
+            tr("{name} is nested past the limit of {max_depth}", name=path.name, max_depth=MAX_DEPTH)
+        ) from error
     except (ElementTree.ParseError, LookupError, ValueError) as error:
         raise Fault(
-            f"{path.name} is not a Tiled file, or is damaged ({error}); save it again from Tiled"
+            tr(
+                "{name} is not a Tiled file, or is damaged ({error}); save it again from Tiled",
+                name=path.name,
+                error=error,
+            )
         ) from error
     if root.tag != root_tag:
-        raise Fault(f"{path.name} is not a Tiled {root_tag}: it holds a {quoted(root.tag)}")
+        raise Fault(
+            tr(
+                "{name} is not a Tiled {root_tag}: it holds a {tag}",
+                name=path.name,
+                root_tag=root_tag,
+                tag=quoted(root.tag),
+            )
+        )
     return root
 
 
 def _too_many_parts(path: Path) -> PastLimit:
-    return PastLimit(f"{path.name} is over the limit of {MAX_TAGS:,} elements; save its tile layers as CSV or zlib")
+    return PastLimit(
+        tr(
+            "{name} is over the limit of {max_tags:,} elements; save its tile layers as CSV or zlib",
+            name=path.name,
+            max_tags=MAX_TAGS,
+        )
+    )
 
 
 # A small file can hold enough parts to fill the memory, so they are counted before any is built.
@@ -115,7 +150,9 @@ def _too_many_parts(path: Path) -> PastLimit:
 
 def _from_xml(data: bytes, path: Path) -> Element:
     if b"<!ENTITY" in data or b"<!ATTLIST" in data:
-        raise Fault(f"{path.name} declares XML entities, which Tiled never writes; save it again from Tiled")
+        raise Fault(
+            tr("{name} declares XML entities, which Tiled never writes; save it again from Tiled", name=path.name)
+        )
     if data.count(b"<") - data.count(b"</") > MAX_TAGS or data.count(b"=") > 3 * MAX_TAGS:
         raise _too_many_parts(path)
     return ElementTree.fromstring(data)

@@ -14,6 +14,7 @@ from game.tiled.limits import (
     PastLimit,
     hold_to,
 )
+from game.translation import tr
 
 Json = dict[str, Any]
 LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
@@ -22,8 +23,8 @@ LIMITS |= dict.fromkeys(("polygon", "polyline"), MAX_POINTS)
 
 
 def tree_of(document: object, expected: str) -> Element:
-    """Raises ValueError if the document has not the form of a Tiled file."""
-    source = _object(document, "the file")
+    """Turn Tiled's JSON into its XML. Raises ValueError if the document has not the form of a Tiled file."""
+    source = _object(document, tr("the file"))
     telling = {"map": "layers", "tileset": "tilewidth", "template": "object"}[expected]
     kind = source.get("type", expected if telling in source else None)
     if kind == "map":
@@ -39,26 +40,26 @@ def tree_of(document: object, expected: str) -> Element:
             root.append(_tileset(_object(source["tileset"], "tileset")))
         root.append(_map_object(_object(source.get("object"), "object")))
         return root
-    raise ValueError(f"it is JSON, but no {expected}")
+    raise ValueError(tr("it is JSON, but no {expected}", expected=expected))
 
 
 def _object(value: object, name: str) -> Json:
     if not isinstance(value, dict):
-        raise ValueError(f"{name} is not a JSON object")
+        raise ValueError(tr("{name} is not a JSON object", name=name))
     return value
 
 
 def _objects(source: Json, name: str) -> Iterator[Json]:
     values = source.get(name) or []
     if not isinstance(values, list):
-        raise ValueError(f'"{name}" is not a list')
+        raise ValueError(tr('"{name}" is not a list', name=name))
     if name in LIMITS:
         hold_to(LIMITS[name], len(values), "points" if name.startswith("poly") else name)
-    return (_object(value, f'an entry of "{name}"') for value in values)
+    return (_object(value, tr('an entry of "{name}"', name=name)) for value in values)
 
 
 def _element(tag: str, source: Json) -> Element:
-    """Plain values become attributes."""
+    """One JSON object as an element. Plain values become attributes."""
     plain = {key: value for key, value in source.items() if isinstance(value, str | int | float)}
     element = Element(
         tag, {key: str(int(value) if isinstance(value, bool) else value) for key, value in plain.items()}
@@ -78,7 +79,7 @@ def _element(tag: str, source: Json) -> Element:
 
 def _property(tag: str, name: object, value: object, depth: int) -> Element:
     if depth > MAX_DEPTH:
-        raise PastLimit(f"properties are nested past the limit of {MAX_DEPTH}")
+        raise PastLimit(tr("properties are nested past the limit of {max_depth}", max_depth=MAX_DEPTH))
     element = Element(tag, name=str(name))
     if isinstance(value, dict):
         element.set("type", "class")
@@ -109,7 +110,7 @@ def _tileset(source: Json) -> Element:
 
 def _layer(source: Json, depth: int) -> Element:
     if depth > MAX_DEPTH:
-        raise PastLimit(f"groups are nested past the limit of {MAX_DEPTH}")
+        raise PastLimit(tr("groups are nested past the limit of {max_depth}", max_depth=MAX_DEPTH))
     layer = _element(LAYER_TAGS.get(str(source.get("type")), "unknown"), {**source, "data": None})
     layer.extend([_map_object(each) for each in _objects(source, "objects")])
     layer.extend([_layer(each, depth + 1) for each in _objects(source, "layers")])

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from game.tiled.elements import number
 from game.tiled.limits import Fault
 from game.tiled.model import XY, Cell, HexGrid
+from game.translation import tr
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Grid:
 
     @property
     def _step(self) -> tuple[int, int]:
-        """From one column, and one row, to the next. Tiled rounds a hex's slanted part down."""
+        """The step from one column, and one row, to the next. Tiled rounds a hex's slanted part down."""
         width, height = self.tile
         if self.hexes is None:
             return width, height
@@ -51,14 +52,17 @@ class Grid:
         return (x, y + down // 2) if self.hexes.axis == "x" else (x + across // 2, y)
 
     def depth(self, cell: Cell, render_order: str) -> float:
-        """Tiles are drawn from the least depth to the greatest, which shows where they overlap."""
+        """A cell's place in the drawing order.
+
+        Tiles are drawn from the least depth to the greatest, which shows where they overlap.
+        """
         if self.hexes:
             return self.corner(cell)[1] * self.columns + cell[0]
         column = -cell[0] if render_order.startswith("left") else cell[0]
         return (-cell[1] if render_order.endswith("up") else cell[1]) * self.columns + column
 
     def cell_at(self, at: XY) -> Cell | None:
-        """None off the map."""
+        """The cell at a point, or None off the map."""
         (across, down), (width, height) = self._step, self.tile
         column, row = math.floor(at[0] / across), math.floor(at[1] / down)
         if self.hexes:
@@ -73,7 +77,7 @@ def grid_of(root: Element, size: Cell, origin: Cell) -> Grid:
     columns, rows = size
     width, height = int(number(root, "tilewidth")), int(number(root, "tileheight"))
     if min(width, height, columns, rows) < 1:
-        raise Fault("the map and its tiles need a width and height of at least 1")
+        raise Fault(tr("the map and its tiles need a width and height of at least 1"))
     if root.get("orientation") != "hexagonal":
         return Grid(columns, rows, (width, height), origin=origin)
     along_x, even = root.get("staggeraxis") == "x", root.get("staggerindex") == "even"
@@ -82,5 +86,12 @@ def grid_of(root: Element, size: Cell, origin: Cell) -> Grid:
     hexes = HexGrid(columns, rows, "x" if along_x else "y", "even" if even else "odd")
     side = int(number(root, "hexsidelength", 0))
     if min(width, height) < 2 or not 0 <= side <= (width if hexes.axis == "x" else height):
-        raise Fault(f"hexes of {width} x {height} pixels cannot have a side of {side}")
+        raise Fault(
+            tr(
+                "hexes of {width} x {height} pixels cannot have a side of {side}",
+                width=width,
+                height=height,
+                side=side,
+            )
+        )
     return Grid(columns, rows, (width & ~1, height & ~1), hexes, side, origin)

@@ -12,6 +12,7 @@ from game.tiled.elements import colour_of, number
 from game.tiled.files import Files, state_of
 from game.tiled.limits import MAX_PIXELS, MAX_PIXELS_IN_ALL, Fault, PastLimit, quoted
 from game.tiled.model import Colour
+from game.translation import tr
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "PPM", "WEBP", "TIFF", "TGA")
 UNMEASURED = (".svg", ".xpm")
@@ -47,7 +48,12 @@ class Images:
     def _look_up(self, source: str, owner: Path) -> tuple[Path, tuple[int, int] | None]:
         try:
             if not source:
-                raise Fault(f"{owner.name} has an image embedded in it; save the image as a file, and use that")
+                raise Fault(
+                    tr(
+                        "{name} has an image embedded in it; save the image as a file, and use that",
+                        name=owner.name,
+                    )
+                )
             path = self._files.locate(source, owner, "image")
             size = _measure(path, state_of(path))
             _check_size(source, size or (0, 0))
@@ -57,7 +63,10 @@ class Images:
         self._areas[path] = size[0] * size[1] if size else 0
         if sum(self._areas.values()) > MAX_PIXELS_IN_ALL:
             raise PastLimit(
-                f"the map's images are over the limit of {MAX_PIXELS_IN_ALL // 10**6} million pixels in all"
+                tr(
+                    "the map's images are over the limit of {max_pixels_in_all} million pixels in all",
+                    max_pixels_in_all=MAX_PIXELS_IN_ALL // 10**6,
+                )
             )
         return path, size
 
@@ -65,26 +74,40 @@ class Images:
 def _check_size(source: str, size: tuple[int, int]) -> None:
     if size[0] * size[1] > MAX_PIXELS:
         raise Fault(
-            f"the image {quoted(source)} is given as {size[0]} x {size[1]} pixels;"
-            f" the limit is {MAX_PIXELS // 10**6} million pixels, so make it smaller"
+            tr(
+                "the image {source} is given as {size} x {other_size} pixels; "
+                "the limit is {max_pixels} million pixels, so make it smaller",
+                source=quoted(source),
+                size=size[0],
+                other_size=size[1],
+                max_pixels=MAX_PIXELS // 10**6,
+            )
         )
 
 
 @lru_cache(maxsize=1024)
 def _measure(path: Path, state: object) -> tuple[int, int] | None:
-    """None for a rarer format, whose size the map must give."""
+    """A picture's size. None for a rarer format, whose size the map must give."""
     if path.suffix.lower() in UNMEASURED:
         return None
-    damaged = Fault(f"the image {path.name} is damaged, or is no picture; export it again as PNG")
+    damaged = Fault(tr("the image {name} is damaged, or is no picture; export it again as PNG", name=path.name))
     try:
         with warnings.catch_warnings(action="ignore"), PIL.Image.open(path, formats=FORMATS) as image:
             size = image.size
             if size[0] * size[1] <= MAX_PIXELS:
                 image.verify()
     except PIL.Image.DecompressionBombError as error:
-        raise Fault(f"the image {path.name} is over the limit of {MAX_PIXELS // 10**6} million pixels") from error
+        raise Fault(
+            tr(
+                "the image {name} is over the limit of {max_pixels} million pixels",
+                name=path.name,
+                max_pixels=MAX_PIXELS // 10**6,
+            )
+        ) from error
     except PermissionError as error:
-        raise Fault(f"cannot read the image {path.name}: {error.strerror}") from error
+        raise Fault(
+            tr("cannot read the image {name}: {strerror}", name=path.name, strerror=error.strerror)
+        ) from error
     except (OSError, SyntaxError, ValueError, IndexError, EOFError) as error:
         raise damaged from error
     return size
@@ -93,5 +116,5 @@ def _measure(path: Path, state: object) -> tuple[int, int] | None:
 def check_picture(path: Path) -> None:
     """Raise Fault unless the file is a picture that can be drawn, within the limit."""
     if (size := _measure(path, state_of(path))) is None:
-        raise Fault(f"the image {path.name} is of a kind that cannot be used here; export it as PNG")
+        raise Fault(tr("the image {name} is of a kind that cannot be used here; export it as PNG", name=path.name))
     _check_size(path.name, size)

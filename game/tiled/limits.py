@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from game.translation import tr
+
 MAX_INCHES = 144
 MAX_OBJECTS = 10_000
 MAX_DEPTH = 64
@@ -32,7 +34,7 @@ class Unreadable(Fault):
 
 @contextmanager
 def noting(faults: list[str], matters: bool = True, where: str = "") -> Iterator[None]:
-    """A fault in one part is noted, and the rest is read, so that the author hears of all at once."""
+    """Note a fault in one part and go on, so that the author hears of all at once."""
     try:
         yield
     except PastLimit:
@@ -49,4 +51,4 @@ def quoted(text: object) -> str:
 
 def hold_to(limit: int, count: int, what: str) -> None:
     if count > limit:
-        raise PastLimit(f"the map is over the limit of {limit:,} {what}")
+        raise PastLimit(tr("the map is over the limit of {limit:,} {what}", limit=limit, what=what))

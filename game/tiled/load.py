@@ -40,6 +40,7 @@ from game.tiled.model import (
     TiledMap,
 )
 from game.tiled.normalise import Plain, Source
+from game.translation import tr
 
 KINDS: dict[str, Literal["tiles", "objects", "image"]] = {
     "layer": "tiles",
@@ -58,7 +59,7 @@ class Reading:
 
 
 def read(path: Path) -> Reading:
-    """It never raises."""
+    """Read a map and its findings. It never raises."""
     files, faults, tiled = Files(), list[str](), None
     # A map is very many small objects, which the collector would go over again and again.
     collecting = gc.isenabled()
@@ -168,7 +169,13 @@ class _Reader:
             repeats = range(math.floor(-start / side), math.ceil((self.grid.size[axis] - start) / side))
             steps.append(repeats if source.element.get(name) == "1" else range(1))
         if len(steps[0]) * len(steps[1]) > MAX_OBJECTS:
-            raise Fault(f"{describe(source.element)} repeats past the limit of {MAX_OBJECTS:,} times; enlarge it")
+            raise Fault(
+                tr(
+                    "{element} repeats past the limit of {max_objects:,} times; enlarge it",
+                    element=describe(source.element),
+                    max_objects=MAX_OBJECTS,
+                )
+            )
         corners = tuple((u * image.width, v * image.height) for u, v in placing.UNIT_SQUARE)
         picture = Picture(image.path, transparent=image.transparent, tint=source.tint)
         whole = Thing(0, "", "", (Shape("area", corners),), {}, picture, corners)
@@ -188,7 +195,11 @@ class _Reader:
             if key not in stamps:
                 stamps[key] = None
                 middle = self._where((at[0] + self.grid.tile[0] / 2, at[1] - self.grid.tile[1] / 2))
-                with noting(self.plain.faults, source.visible, f"{describe(source.element)} at {middle}: "):
+                with noting(
+                    self.plain.faults,
+                    source.visible,
+                    tr("{element} at {middle}: ", element=describe(source.element), middle=middle),
+                ):
                     stamps[key] = _in_tint(self._stamp(*key), source.tint)
             if stamp := stamps[key]:
                 yield self._in_inches(stamp, at, (column, row)), (column, row)
@@ -208,7 +219,12 @@ class _Reader:
                 tile = self.plain.tilesets[gid]
             except Fault as fault:
                 raise type(fault)(
-                    f"{describe(element)} at {self._where((parsed.x + x, parsed.y + y))}: {fault}"
+                    tr(
+                        "{element} at {value}: {fault}",
+                        element=describe(element),
+                        value=self._where((parsed.x + x, parsed.y + y)),
+                        fault=fault,
+                    )
                 ) from None
             thing = placing.stamped(
                 tile, flips, (parsed.x, parsed.y), (parsed.width, parsed.height), parsed.rotation
@@ -246,7 +262,12 @@ class _Reader:
         if thing.picture and shapes[0].points is not corners:
             self.points += sum(len(shape.points) for shape in shapes)
             if self.points > MAX_POINTS:
-                raise PastLimit(f"the tiles' collision shapes are over the limit of {MAX_POINTS:,} points in all")
+                raise PastLimit(
+                    tr(
+                        "the tiles' collision shapes are over the limit of {max_points:,} points in all",
+                        max_points=MAX_POINTS,
+                    )
+                )
         # Not `replace`, which is slow for the tiles of a large map.
         return Thing(
             thing.id,

@@ -34,7 +34,10 @@ def printable(text: str) -> str:
 
 
 def canonical(name: str) -> str:
-    """Names ignore letter case and how an accent is stored, and treat space, `-` and `_` alike."""
+    """A name as it is compared.
+
+    Names ignore letter case and how an accent is stored, and treat space, `-` and `_` alike.
+    """
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", name).strip().lower())
 
 
@@ -109,7 +112,10 @@ class Layer:
 
 @dataclass(frozen=True)
 class HexGrid:
-    """With `axis` x, tops are flat and odd or even columns sit lower. With y, those rows sit further right."""
+    """A hexagonal map's layout.
+
+    With `axis` x, tops are flat and odd or even columns sit lower. With y, those rows sit further right.
+    """
 
     columns: int
     rows: int

@@ -36,6 +36,7 @@ from game.tiled.limits import (
 from game.tiled.model import WHITE, XY, Cell, Colour, Properties
 from game.tiled.templates import Templates
 from game.tiled.tilesets import Tilesets
+from game.translation import tr
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 PARTS = {"layers", "tilesets", "properties", "images", "objects", "data", "parent", "gidmap", "filename"}
@@ -56,14 +57,20 @@ class Source:
 
 
 class Plain:
-    """`tree` is for pytmx. Each of its layers is named by its place in `sources`."""
+    """A map in the plain subset of TMX.
+
+    `tree` is for pytmx. Each of its layers is named by its place in `sources`.
+    """
 
     def __init__(self, path: Path, files: Files, faults: list[str]) -> None:
         self.root = root = read_tree(path, "map")
         self.faults = faults
         if (orientation := root.get("orientation", "orthogonal")) not in ("orthogonal", "hexagonal"):
             raise Fault(
-                f"the map's orientation is {quoted(orientation)}; make it orthogonal, or hexagonal for a battle"
+                tr(
+                    "the map's orientation is {orientation}; make it orthogonal, or hexagonal for a battle",
+                    orientation=quoted(orientation),
+                )
             )
         _refuse_overwriting(root)
         self.properties = properties_of(root)
@@ -85,8 +92,14 @@ class Plain:
         self.size = round(self.grid.size[0] * self.scale[0], 9), round(self.grid.size[1] * self.scale[1], 9)
         if max(self.size) > MAX_INCHES:
             raise PastLimit(
-                f'the table is {self.size[0]:,.10g}" x {self.size[1]:,.10g}"; the limit is {MAX_INCHES}" a side,'
-                " so make the map smaller, or lower its property inches_per_tile"
+                tr(
+                    'the table is {size:,.10g}" x {other_size:,.10g}"; '
+                    'the limit is {max_inches}" a side, so make the map smaller, '
+                    "or lower its property inches_per_tile",
+                    size=self.size[0],
+                    other_size=self.size[1],
+                    max_inches=MAX_INCHES,
+                )
             )
 
     def _lay_tiles(self) -> None:
@@ -129,9 +142,19 @@ class Plain:
                         points += sum(child.get("points", "").count(",") for child in merged)
                         parts += sum(1 for _ in merged.iter())
                 if points > MAX_POINTS:
-                    raise PastLimit(f"the map's polygons are over the limit of {MAX_POINTS:,} points in all")
+                    raise PastLimit(
+                        tr(
+                            "the map's polygons are over the limit of {max_points:,} points in all",
+                            max_points=MAX_POINTS,
+                        )
+                    )
                 if parts > MAX_TAGS:
-                    raise PastLimit(f"with its templates, the map is over the limit of {MAX_TAGS:,} elements")
+                    raise PastLimit(
+                        tr(
+                            "with its templates, the map is over the limit of {max_tags:,} elements",
+                            max_tags=MAX_TAGS,
+                        )
+                    )
 
     def _tree(self) -> Element:
         grid = self.grid
@@ -158,7 +181,9 @@ def _plain_object(element: Element) -> dict[str, str]:
     kept = {name: number(element, name, 0) for name in ("x", "y", "width", "height", "rotation")}
     id, gid = int(number(element, "id", 0)), int(number(element, "gid", 0))
     if min(kept["width"], kept["height"], id, gid) < 0:
-        raise Fault(f"{describe(element)} has a negative size, id or tile number; draw it again")
+        raise Fault(
+            tr("{element} has a negative size, id or tile number; draw it again", element=describe(element))
+        )
     kept |= {"id": id, "gid": gid & ~cells.HEX_TURN if gid & ~cells.FLAGS else 0}
     return {name: str(value) for name, value in kept.items()}
 
@@ -166,15 +191,23 @@ def _plain_object(element: Element) -> dict[str, str]:
 def _limit_cells(count: int) -> None:
     if count > MAX_CELLS:
         raise PastLimit(
-            f"the tile layers have {count:,} cells, which is over the limit of {MAX_BYTES // 2**20} MB unpacked"
+            tr(
+                "the tile layers have {count:,} cells, which is over the limit of {max_bytes} MB unpacked",
+                count=count,
+                max_bytes=MAX_BYTES // 2**20,
+            )
         )
 
 
 def _refuse_overwriting(element: Element) -> None:
     for name in sorted(PARTS & element.attrib.keys()):
         raise Fault(
-            f'{describe(element)} has the attribute "{name}", which Tiled never writes and which would overwrite'
-            " a part of the map; remove it"
+            tr(
+                '{element} has the attribute "{name}", which Tiled never writes and which would overwrite '
+                "a part of the map; remove it",
+                element=describe(element),
+                name=name,
+            )
         )
 
 
@@ -185,13 +218,19 @@ def _inches_per_tile(properties: Properties) -> float:
     except ValueError:
         inches = 0
     if not 0.001 <= inches <= MAX_INCHES:
-        raise Fault(f"the map property inches_per_tile is {quoted(text)}; it must be from 0.001 to {MAX_INCHES}")
+        raise Fault(
+            tr(
+                "the map property inches_per_tile is {text}; it must be from 0.001 to {max_inches}",
+                text=quoted(text),
+                max_inches=MAX_INCHES,
+            )
+        )
     return inches
 
 
 def _flatten(parent: Source, depth: int) -> Iterator[Source]:
     if depth > MAX_DEPTH:
-        raise PastLimit(f"groups are nested past the limit of {MAX_DEPTH}")
+        raise PastLimit(tr("groups are nested past the limit of {max_depth}", max_depth=MAX_DEPTH))
     hold_to(MAX_LAYERS, len(parent.element.findall("group")), "layers")
     for child in parent.element:
         if child.tag in LAYER_TAGS:

@@ -18,7 +18,10 @@ class Flips(NamedTuple):
 
 
 def painted(tile: Tile, flips: Flips, cell: XY, spin: float) -> Thing:
-    """About its cell's bottom left corner, on which it stands. A hex tile may `spin` about its middle."""
+    """A painted tile, placed about its cell's bottom left corner, on which it stands.
+
+    A hex tile may `spin` about its middle.
+    """
     size = cell if tile.fills_cell else tile.size
     return _thing(tile, flips, size[::-1] if flips.transpose else size, (0, 1), (0, 0), 0, spin)
 

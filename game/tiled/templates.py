@@ -7,6 +7,7 @@ from game.tiled.elements import number
 from game.tiled.files import Files, read_tree
 from game.tiled.limits import Fault, noting
 from game.tiled.tilesets import Tilesets
+from game.translation import tr
 
 SHAPE_TAGS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 
@@ -40,7 +41,7 @@ class Templates:
         template = read_tree(path, "template")
         original, tileset = template.find("object"), template.find("tileset")
         if original is None:
-            raise Fault(f"the template {path.name} holds no object; save it again from Tiled")
+            raise Fault(tr("the template {name} holds no object; save it again from Tiled", name=path.name))
         original.attrib.pop("id", None)
         if tileset is not None and "gid" in original.attrib:
             own = int(number(original, "gid") - number(tileset, "firstgid"))

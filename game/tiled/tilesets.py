@@ -10,6 +10,7 @@ from game.tiled.files import Files, read_tree
 from game.tiled.images import Image, Images
 from game.tiled.limits import Fault, Unreadable, noting, quoted
 from game.tiled.model import XY, Picture, Properties, Shape
+from game.translation import tr
 
 ANCHORS = {
     "topleft": (0, 0), "top": (0.5, 0), "topright": (1, 0),
@@ -21,7 +22,7 @@ Box = tuple[int, int, int, int]
 
 @dataclass(frozen=True)
 class Tile:
-    """Sizes and shapes are in the tile's own pixels."""
+    """A tile of a tileset. Sizes and shapes are in the tile's own pixels."""
 
     picture: Picture
     size: XY
@@ -77,7 +78,7 @@ class Tileset:
         width, height = int(number(self._root, "tilewidth")), int(number(self._root, "tileheight"))
         margin, spacing = int(number(self._root, "margin", 0)), int(number(self._root, "spacing", 0))
         if min(width, height) < 1 or min(margin, spacing) < 0:
-            raise Fault(f"the tileset {quoted(self._root.get('name', ''))} has no usable tile size")
+            raise Fault(tr("the tileset {value} has no usable tile size", value=quoted(self._root.get("name", ""))))
         row, column = divmod(index, max((sheet.width - margin + spacing) // (width + spacing), 1))
         x, y = margin + column * (width + spacing), margin + row * (height + spacing)
         return (sheet, (x, y, width, height)) if x + width <= sheet.width and y + height <= sheet.height else None
@@ -117,12 +118,17 @@ class Tilesets:
                 raise Unreadable
             tile = owner.tile(gid - self._firsts[place]) if owner else None
             if tile is None:
-                raise Fault(f"tile number {gid} is out of range: none of the map's tilesets has it; erase it")
+                raise Fault(
+                    tr("tile number {gid} is out of range: none of the map's tilesets has it; erase it", gid=gid)
+                )
             self._tiles[gid] = tile
         return self._tiles[gid]
 
     def first_gid(self, reference: Element, template: Path) -> int:
-        """A template may use a tileset that the map does not list, which then joins it."""
+        """The first id of a tileset in the map.
+
+        A template may use a tileset that the map does not list, which then joins it.
+        """
         real = self._files.locate(reference.get("source", ""), template, "tileset").resolve()
         if real in self._external:
             return self._external[real][0]

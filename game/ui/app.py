@@ -9,6 +9,7 @@ import pygame
 
 from game.session.settings import Settings, settings_file
 from game.session.user_files import merge
+from game.translation import tr
 from game.ui.audio import Audio
 from game.ui.autosaver import Autosaver
 from game.ui.input import keys
@@ -53,8 +54,8 @@ class App(ABC):
         self.notices.say(why)
 
     def show_busy(self) -> None:
-        """Say so at once, before work that will hold up the next frame."""
-        self.gui.tag("ONE MOMENT…", self.gui.rect.center, GOLD, 28)
+        """Show at once that the game is busy, before work that will hold up the next frame."""
+        self.gui.tag(tr("ONE MOMENT…"), self.gui.rect.center, GOLD, 28)
         self.window.flip()
 
     @abstractmethod

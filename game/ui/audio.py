@@ -35,7 +35,7 @@ class Audio:
         self.plays_loops = self.available
 
     def set_volumes(self, effects: int, ambience: int, music: int) -> None:
-        """Percentages, as the ear takes them."""
+        """Set the volumes, from percentages as the ear takes them."""
         self._effects, self._ambience, self._music = (
             (min(max(v, 0), 100) / 100) ** 2 for v in (effects, ambience, music)
         )
@@ -66,7 +66,10 @@ class Audio:
                 self._loops.pop(name)[0].stop()
 
     def _start(self, names: list[str]) -> None:
-        """A loop takes many frames to decode, so another thread does it. All start together, to be in step."""
+        """Start loops.
+
+        A loop takes many frames to decode, so another thread does it. All start together, to be in step.
+        """
         decoding = {
             name: self._decoding.pop(name) if name in self._decoding else self._decode(name) for name in names
         }
@@ -84,7 +87,7 @@ class Audio:
         return self._decoder.submit(pygame.mixer.Sound, _file(name))
 
     def close(self) -> None:
-        """The mixer must outlive the decoding."""
+        """Wait for the decoding to end, since the mixer must outlive it."""
         self._decoder.shutdown(cancel_futures=True)
 
     def _volume(self, name: str) -> float:

@@ -17,6 +17,7 @@ from game.session.bug_reports import write_report
 from game.session.saves import Loaded
 from game.session.session import Save, Session
 from game.session.store import StoreError
+from game.translation import tr
 from game.ui.render.gui import Gui
 from game.ui.render.theme import INK, RED, TEXT, fade
 from game.ui.screen import Screen
@@ -110,7 +111,7 @@ class Autosaver:
     def draw(self, g: Gui) -> None:
         """A banner that stays for as long as anything cannot be written."""
         if self.failure:
-            words, width = f"NOT SAVED. {self.failure}. The game keeps trying.", g.rect.w / 2
+            words, width = tr("NOT SAVED. {failure}. The game keeps trying.", failure=self.failure), g.rect.w / 2
             box = FRect(width / 2 - 16, 124, width + 32, g.height(words, width, 19, "bold") + 20)
             g.panel(box, fade(INK, 0.97), RED, width=2)
             g.paragraph(words, (box.x + 16, box.y + 10), width, 19, TEXT, "bold")
@@ -140,7 +141,10 @@ class Autosaver:
             self._picture(path, screen.surface)
 
     def resume(self, loaded: Loaded) -> Session:
-        """An autosave of this home goes on in its own file. Any other save is left as it is."""
+        """Go on with a loaded game.
+
+        An autosave of this home goes on in its own file. Any other save is left as it is.
+        """
         session = Session.resume(replace(loaded.save, label=replace(loaded.save.label, name="")))
         self._autosaves[session.outer or session] = Autosave(session, loaded.own)
         return session
@@ -149,14 +153,25 @@ class Autosaver:
         """Go back to the last good save, and write a report. Returns what to tell the player."""
         save: Save | None = None
         command: Command | None = None
-        words = [f"The game has met a bug: {type(error).__name__}: {error}"[:300]]
+        cause = f"{type(error).__name__}: {error}"[:270]
+        words = [tr("The game has met a bug: {cause}", cause=cause)]
         try:
             if broken := self._current:
                 # It must not be written again as it stands.
                 del self._autosaves[broken.session.outer or broken.session]
                 save, command = broken.session.before_last_command()
-                words.append(f"Your game is safe, as it stood before your last order, in {broken.write(save)}")
-            words.append(f"A report that reproduces the fault is in {write_report(error, inputs, save, command)}")
+                words.append(
+                    tr(
+                        "Your game is safe, as it stood before your last order, in {path}",
+                        path=broken.write(save),
+                    )
+                )
+            words.append(
+                tr(
+                    "A report that reproduces the fault is in {path}",
+                    path=write_report(error, inputs, save, command),
+                )
+            )
         except StoreError as trouble:
             words.append(str(trouble))
         self._current = None

@@ -10,6 +10,7 @@ from types import ModuleType
 
 import pygame
 
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.dialog import Question
 from game.ui.render.canvas import DESIGN
@@ -66,11 +67,13 @@ class MainLoop(App):
             return
         self.autosaver.update()
         self.autosaver.flush()
-        losses = [f"Your latest play is not saved. {self.autosaver.failure}."] * bool(self.autosaver.failure)
+        losses = [tr("Your latest play is not saved. {failure}.", failure=self.autosaver.failure)] * bool(
+            self.autosaver.failure
+        )
         losses += filter(None, (scene.unsaved_work() for scene in self.scenes))
         leave = partial(self.close, self.scenes[0])
         if losses:
-            self._asking_to_quit = Question(self, "Quit and lose it?", "\n\n".join(losses), "QUIT", leave)
+            self._asking_to_quit = Question(self, tr("Quit and lose it?"), "\n\n".join(losses), tr("QUIT"), leave)
             self.open(self._asking_to_quit)
         else:
             leave()
@@ -81,7 +84,7 @@ class MainLoop(App):
         return bool(self._events)
 
     def _sleep(self, seconds: float) -> None:
-        """Until there is an event. `pygame.event.wait` looks for one a thousand times a second."""
+        """Sleep until there is an event. `pygame.event.wait` looks for one a thousand times a second."""
         until, nap = time.monotonic() + seconds, LONG_NAP if self.gui.now - self.gui.last_input > AWAY else NAP
         while (left := until - time.monotonic()) > 0 and not self._poll():
             time.sleep(min(left, nap))
@@ -96,7 +99,10 @@ class MainLoop(App):
         self.guarded_frame(min(seconds, LONGEST_FRAME))
 
     def guarded_frame(self, seconds: float) -> None:
-        """A bug costs the player one order and no more. Only one on the title itself ends the game."""
+        """Run a frame, and recover from any bug in it.
+
+        A bug costs the player one order and no more. Only one on the title itself ends the game.
+        """
         try:
             self.frame(seconds)
         except Exception as error:
@@ -104,7 +110,7 @@ class MainLoop(App):
             if all(scene.overlay for scene in self.scenes[1:]) and isinstance(self.scene, Question):
                 raise
             self.gui.surface.set_clip(None)
-            self.gui.opacity, self.scenes[1:] = 1, [Question(self, "Something has gone wrong", words)]
+            self.gui.opacity, self.scenes[1:] = 1, [Question(self, tr("Something has gone wrong"), words)]
             self.gui.block()
 
     def frame(self, seconds: float) -> None:
@@ -137,7 +143,12 @@ class MainLoop(App):
             self._preloading.result()
         if event.type in (pygame.MOUSEBUTTONUP, pygame.CONTROLLERBUTTONDOWN):
             self._inputs.append(
-                f"{type(self.scene).__name__}: button {event.button} on {self.gui.hovered and self.gui.hovered.id}"
+                tr(
+                    "{name}: button {button} on {hovered}",
+                    name=type(self.scene).__name__,
+                    button=event.button,
+                    hovered=self.gui.hovered and self.gui.hovered.id,
+                )
             )
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()

@@ -21,7 +21,10 @@ MALLOC_OPTIONS = {-1: 40 << 20, -3: 4 << 20, -8: 1}
 
 @cache
 def _glibc() -> ctypes.CDLL | None:
-    """Left to itself, its allocator holds on to a third as much again as the game uses."""
+    """The C library, if it is glibc.
+
+    Left to itself, its allocator holds on to a third as much again as the game uses.
+    """
     return ctypes.CDLL(None) if sys.platform == "linux" and platform.libc_ver()[0] == "glibc" else None
 
 
@@ -31,7 +34,10 @@ class Memory:
         self._screen, self._frames = 0, 0
 
     def take_over(self) -> None:
-        """These are settings of the whole process, so only the game itself asks for them."""
+        """Tune the collector and the allocator.
+
+        These are settings of the whole process, so only the game itself asks for them.
+        """
         self._is_ours = True
         gc.set_threshold(OVERDUE, 1, RARELY)
         if glibc := _glibc():
@@ -39,12 +45,15 @@ class Memory:
                 glibc.mallopt(option, value)
 
     def clear_scene_caches(self) -> None:
-        """So that a mission holds nothing of the menus, or of the missions before it."""
+        """Empty the scene caches, so that a mission holds nothing of the menus or of the missions before it."""
         if self._is_ours:
             clear_scene_caches()
 
     def shown(self, screen: object, is_late: bool) -> None:
-        """A full collection takes several frames, so it waits for a change of screen."""
+        """Note which screen is shown.
+
+        A full collection takes several frames, so it waits for a change of screen.
+        """
         self._frames = LETTING_GO + 1 if not self._screen else self._frames + 1 if self._screen == id(screen) else 1
         self._screen = id(screen)
         if self._is_ours and self._frames == LETTING_GO:

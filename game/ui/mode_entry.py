@@ -3,6 +3,7 @@
 import importlib
 from typing import TYPE_CHECKING, Protocol, cast
 
+from game.translation import tr
 from game.ui.app import App
 from game.ui.scene import Scene
 
@@ -11,11 +12,11 @@ if TYPE_CHECKING:
     from game.session.session import Session
 
 TITLES = {
-    "skirmish": ("Mission", "shoot"),
-    "campaign": ("Campaign", "diamond"),
-    "dive": ("Deep dive", "chip"),
-    "solo": ("Solo run", "eye"),
-    "war": ("Open war", "bolt"),
+    "skirmish": (tr("Mission"), "shoot"),
+    "campaign": (tr("Campaign"), "diamond"),
+    "dive": (tr("Deep dive"), "chip"),
+    "solo": (tr("Solo run"), "eye"),
+    "war": (tr("Open war"), "bolt"),
 }
 """Each mode's button on the title screen, and its icon."""
 
@@ -30,7 +31,7 @@ class ModeEntry(Protocol):
         """What the title's button opens."""
 
     def play(self, app: App, listing: "Listing", seed: int | None) -> Scene:
-        """Straight into a game, for `hardwired play` and for a file dropped on the window."""
+        """Go straight into a game, for `hardwired play` and for a file dropped on the window."""
 
     def resume(self, app: App, session: "Session") -> Scene:
         """Go on with a saved game. The session has no computer seats until this gives them."""

@@ -8,6 +8,7 @@ from game.session.replay import Replay
 from game.session.saves import Loaded
 from game.session.store import StoreError
 from game.tiled.model import MapError, printable
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.dialog import Question
 from game.ui.mode_entry import mode_entry
@@ -20,7 +21,7 @@ def scene_for(app: App, path: Path, loaded: Loaded, *, watch: bool = False) -> S
     if (save.snapshot.stack or save.outer) and not watch:
         return mode_entry((save.outer or save).label.mode).resume(app, app.autosaver.resume(loaded))
     if not hasattr(entry := mode_entry(save.label.mode), "watch"):
-        raise StoreError(f"{path}: games of this kind have no replay")
+        raise StoreError(tr("{path}: games of this kind have no replay", path=path))
     scene: Scene = entry.watch(app, Replay(save))
     return scene
 
@@ -30,7 +31,7 @@ def open_save(app: App, path: Path, *, watch: bool = False) -> None:
     try:
         app.open(scene_for(app, path, loaded := saves.load(path), watch=watch))
     except (StoreError, MapError) as error:
-        app.open(Question(app, "This cannot be opened", str(error)))
+        app.open(Question(app, tr("This cannot be opened"), str(error)))
     else:
         if loaded.notice:
             app.notices.say(loaded.notice, 10)
@@ -38,8 +39,12 @@ def open_save(app: App, path: Path, *, watch: bool = False) -> None:
 
 def open_dropped(app: App, path: Path) -> None:
     if not os.path.isfile(path):
-        cause = "It is a folder. Drop a save, a map or a book." if os.path.isdir(path) else "There is no such file."
-        app.open(Question(app, "This cannot be opened", printable(f"{path}: {cause}")))
+        cause = (
+            tr("It is a folder. Drop a save, a map or a book.")
+            if os.path.isdir(path)
+            else tr("There is no such file.")
+        )
+        app.open(Question(app, tr("This cannot be opened"), printable(f"{path}: {cause}")))
         return
     if saves.find(str(path)):
         open_save(app, path)
@@ -52,4 +57,4 @@ def open_dropped(app: App, path: Path) -> None:
             raise MapError(path, *errors)
         app.open(mode_entry(listing.mode).play(app, listing, None))
     except MapError as error:
-        app.open(Question(app, f"{path.name} cannot be played", "\n\n".join(error.findings)))
+        app.open(Question(app, tr("{name} cannot be played", name=path.name), "\n\n".join(error.findings)))

@@ -17,7 +17,7 @@ class Scene(Screen):
         self.app.close(self)
 
     def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
-        """By default, whatever the scene beneath was playing."""
+        """The loops to play: by default, whatever the scene beneath was playing."""
         scenes = self.app.scenes
         beneath = scenes[: scenes.index(self)] if self in scenes else []
         return beneath[-1].sound_track() if beneath else (("music/title", "ambience/rain"), ())

@@ -32,10 +32,10 @@ class Screen:
         return ""
 
     def shown(self) -> None:
-        """It has come to the top, for the first time or again."""
+        """Handle coming to the top, for the first time or again."""
 
     def update(self, seconds: float) -> None:
-        """Only the top scene is updated."""
+        """Let time pass. Only the top scene is updated."""
 
     def draw(self, g: Gui) -> None:
         raise NotImplementedError

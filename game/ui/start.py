@@ -20,7 +20,10 @@ Opening = Callable[[App], Scene]
 def open_game(
     first: Opening | None = None, size: tuple[int, int] | None = None, *, paced: bool = False
 ) -> MainLoop:
-    """At the title, or at a scene over it. Only a game that has the process to itself is `paced`."""
+    """Open the window at the title, or at a scene over it.
+
+    Only a game that has the process to itself is `paced`.
+    """
     app = MainLoop(open_window(size))
     if paced:
         app.memory.take_over()

@@ -5,6 +5,7 @@ import os
 import pygame
 
 from game import TITLE
+from game.translation import tr
 from game.ui.quiet import quietly
 from game.ui.render.canvas import DESIGN
 from game.ui.render.sprites import sprite
@@ -26,7 +27,7 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
             pygame.display.init()
         # With no screen SDL falls back on a driver that draws to nowhere, and the game would seem to hang.
         if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and not os.environ.get("SDL_VIDEODRIVER"):
-            raise NoDisplay("no screen was found")
+            raise NoDisplay(tr("no screen was found"))
         window = pygame.Window(TITLE, size or _first_size(), resizable=True)
         window.get_surface()
     except pygame.error as error:

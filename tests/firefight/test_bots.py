@@ -47,8 +47,8 @@ def test_it_can_answer_an_overwatch_while_a_team_mate_lies_down():
 @pytest.mark.parametrize("change", [Stance(exposed=True), Rattled()], ids=["exposed", "rattled"])
 def test_what_it_weighed_before_a_change_does_not_outlast_the_change(change):
     def weighed(world):
-        outlook = Evaluation(world, t.b, share_out(world))
-        return outlook.wounds_at(outlook.here)[0], outlook.best_hit(outlook.here, 10)[0]
+        evaluation = Evaluation(world, t.b, share_out(world))
+        return evaluation.wounds_at(evaluation.here)[0], evaluation.best_hit(evaluation.here, 10)[0]
 
     t = street()
     before = weighed(t.world)

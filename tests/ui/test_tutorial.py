@@ -14,6 +14,7 @@ from game.ui.modes.skirmish.states.hsec_phase import Watching
 from game.ui.modes.skirmish.tutorial import scene as tutorial
 from game.ui.modes.skirmish.tutorial.lesson import next_order, spot
 from game.ui.modes.skirmish.tutorial.lessons import LESSONS
+from tools.faults.no_paint import no_paint
 from tools.pointer.skirmish import Player
 
 
@@ -27,9 +28,10 @@ def pupil(ui, monkeypatch):
 
 
 def settle(ui):
-    """Without drawing, which is most of a frame's cost."""
-    while isinstance(ui.scene, tutorial.Tutorial) and isinstance(ui.scene.state, Watching):
-        ui.scene.update(0.05)
+    """Without painting, which is most of a frame's cost."""
+    with no_paint():
+        while isinstance(ui.scene, tutorial.Tutorial) and isinstance(ui.scene.state, Watching):
+            ui.frame(seconds=0.05)
 
 
 def test_a_pupil_who_does_as_told_finishes_by_mouse_and_meets_every_lesson(pupil):
@@ -76,7 +78,7 @@ def test_the_first_ring_is_a_free_move_away_and_a_click_on_it_moves_the_lesson_o
 
 
 def test_random_orders_at_any_step_leave_the_lesson_finishable(pupil, soak):
-    """The pupil never skips, and sets a lesson up again only when the coach says to."""
+    """The pupil never skips, and sets a lesson up again only when the lesson says to."""
     ui, steps = pupil, [(n, k) for n, lesson in enumerate(LESSONS) for k in range(len(lesson.exercises))]
     for seed, (number, step) in itertools.product(range(soak or 1), steps):
         chance, scene = random.Random(f"{seed} {number} {step}"), ui.app.scenes[1]

@@ -36,7 +36,7 @@ def corners(ui):
 
 
 def test_a_save_lays_the_table_again_under_the_same_camera(ui, save):
-    ui.clicks("zoom in", "lens terrain", "finish", "menu")
+    ui.clicks("zoom in", "overlay terrain", "finish", "menu")
     ppi = ui.app.scenes[1].stage.camera.ppi
     save(mission(thing("light_cover", 16, 17, 2, 1)))
     assert corners(ui) == [(16_000, 17_000)] and ui.scene.stage.camera.ppi == ppi
@@ -65,7 +65,7 @@ def test_a_template_is_watched_too_even_while_it_is_missing(ui, save, tmp_path):
 
 
 def test_the_lenses_show_what_the_rules_say(ui, save):
-    ui.clicks("lens sight", "lens reach")
+    ui.clicks("overlay sight", "overlay reach")
     ui.click(ui.scene.stage.camera.to_screen((12, 16)))
     overlays = ui.scene.overlays
     assert V(overlays.probe).distance_to((12_000, 16_000)) < 100
@@ -101,7 +101,7 @@ def test_leaving_the_table_ends_the_watch(ui, save):
 def test_a_project_is_started_and_watched_from_the_mission_list_by_pad(ui, home):
     pad = Gamepad(ui)
     pad.plug()
-    for control in ("mission", "make a mission", "yes", "yes", "watch map", "lens terrain"):
+    for control in ("mission", "make a mission", "yes", "yes", "watch map", "overlay terrain"):
         ui.frame(2)
         pad.click(control)
     pad.unplug()

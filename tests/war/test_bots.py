@@ -11,7 +11,7 @@ from game.rules.war.ai.bots import expert, naive
 from game.rules.war.battle import Terms, new_battle
 from game.rules.war.board.hexes import distance
 from game.rules.war.board.text_boards import field
-from game.rules.war.campaign_bridge import Muster
+from game.rules.war.campaign_bridge import ChooseForce
 from game.rules.war.constants import FOR_SALE
 from game.rules.war.orders.actions import Aim, Repair, Vent
 from game.rules.war.orders.combat import Attack
@@ -105,7 +105,10 @@ def rarities():
         *(UseStratagem(Stratagem.HOLD_THE_LINE, sappers), Repair(sappers, tank), Move(tank, at(5, 4)), HoldFire()),
         *(Attack(tank, foe, (Weapon.CANNON,)), EndPhase()),
     ]
-    return play_checked(f.match, lambda match: orders.pop(0))
+    hot = Field()
+    walker, _ = hot.put(Kind.TANK, 1, 5, 5, heat=9), hot.army()
+    venting = [Vent(walker), EndPhase()]
+    return play_checked(f.match, lambda _: orders.pop(0)) + play_checked(hot.match, lambda _: venting.pop(0))
 
 
 def test_the_war_conforms_over_every_command_and_event(soak):
@@ -116,8 +119,8 @@ def test_the_war_conforms_over_every_command_and_event(soak):
             Terms(field("tower-plaza"), forces, (3300, 3300), (General.PLAYER, General.EXPERT)), seed
         )
         met += play_checked(match, war_bot("random", seed), every=23 if soak else 97)
-    # A list is mustered only in a requested war, which has its own test.
-    assert (kinds(Command, "war.") | kinds(Event, "war.")) - set(met) == {Muster}
+    # A list is chosen only in a requested war, which has its own test.
+    assert (kinds(Command, "war.") | kinds(Event, "war.")) - set(met) == {ChooseForce}
 
 
 def test_the_expert_plays_a_battle_out_and_cannot_see_the_dice():

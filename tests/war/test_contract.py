@@ -5,7 +5,7 @@ import pytest
 from game.content.war import war_bot
 from game.engine.machine import Refused
 from game.rules.contracts.war import Faction, WarResult, WarTerms, war_terms
-from game.rules.war.campaign_bridge import Muster, at_war
+from game.rules.war.campaign_bridge import ChooseForce, at_war
 from game.rules.war.components import Army
 from game.rules.war.events import BattleEnded
 from game.rules.war.terms import General, Kind
@@ -50,9 +50,9 @@ def test_the_player_musters_a_legal_list_of_the_right_faction(host):
     match = host(WarTerms((Faction.ASIAN_PACIFIC, Faction.SHUNYI), (2800, 2500), hard=True))
     usual = stock(Faction.ASIAN_PACIFIC)
     with pytest.raises(Refused, match="You lead Asian-Pacific"):
-        match.submit(Muster(stock(Faction.HAN_CHOU)))
+        match.submit(ChooseForce(stock(Faction.HAN_CHOU)))
     with pytest.raises(Refused, match="the limit is 2800"):
-        match.submit(Muster(usual.plus(Kind.WALKER).plus(Kind.WALKER)))
-    match.submit(Muster(usual))
+        match.submit(ChooseForce(usual.plus(Kind.WALKER).plus(Kind.WALKER)))
+    match.submit(ChooseForce(usual))
     assert match.world.get(1, Army).reserve == 2800 - usual.lc
     assert (match.world.get(2, Army).faction, match.world.get(2, Army).general) == (Faction.SHUNYI, General.EXPERT)

@@ -44,6 +44,7 @@ def test_w1_units_deploy_in_their_own_zone_and_change_places_there():
     first, second, *_ = pieces(match.world, 1)
     assert match.check(Deploy(first.id, at(2, 5))).reason is Why.OUTSIDE_ZONE
     assert match.check(Deploy(pieces(match.world, 2)[0].id, at(0, 0))).reason is Why.NOT_YOURS
+    assert match.check(Deploy(first.id, first.tile)).reason is Why.ALREADY_THERE
     match.submit(Deploy(first.id, second.tile))
     assert [match.world.get(each.id, Position).tile for each in (first, second)] == [second.tile, first.tile]
 

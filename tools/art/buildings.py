@@ -54,7 +54,7 @@ def building(
     roof: Sequence[tuple[str, float, float]] = (),
     seed: int = 0,
 ) -> Model:
-    """Origin at the middle of the south wall."""
+    """A building, with its origin at the middle of the south wall."""
     m, wall, w = Model(), Paint(colour, grime=1.3, edge=0.7), width / 2
     rng = np.random.default_rng(seed)
     block = box((0, depth / 2, height / 2), (w, depth / 2, height / 2), 0.03)

@@ -25,7 +25,7 @@ def _claw(m: Model, fore: Frame, reach: float) -> None:
 
 
 def surplus_cyborg() -> Model:
-    """Stooped, rusty and half stripped to the frame."""
+    """A cyborg that is stooped, rusty and half stripped to the frame."""
     m, rust, skin = Model(), Paint("#E0662E", grime=1.4, rule_summary=0.5), "#B9B39C"
     g = ORIGIN.sub(0.32, 0.33, 1.0, yaw=4)
     b = mannequin(

@@ -140,7 +140,7 @@ def forklift() -> Model:
 
 
 def shed(half: float, colour: str, text: str, neon: str) -> Model:
-    """Its footprint is four inches deep. The sculpt stops short, so the roof hides little behind it."""
+    """A shed whose footprint is four inches deep. The sculpt stops short, so the roof hides little behind it."""
     m, tin = Model(), Paint(colour, grime=1.5)
     m.add(
         ORIGIN,

@@ -101,7 +101,7 @@ def hunter_drone() -> Model:
 
 
 def turret(tier: int) -> Model:
-    """It has a barrel for each tier."""
+    """A turret with a barrel for each tier."""
     m, head, half = Model(), ORIGIN.sub(0, 0, 0.78), 0.13 + 0.06 * tier
     armour, trim = ((WHITE, RED), (SLATE, RED), (CRIMSON, WHITE))[tier - 1]
     m.add(

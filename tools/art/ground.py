@@ -71,7 +71,9 @@ def pavement() -> Array:
 
 
 def kerbs() -> Iterator[Array]:
-    """Pavement to the N, E, S, W; touching only the NW, NE, SE, SW corner; along both sides of those corners."""
+    """The kerb tiles: pavement to the N, E, S, W; touching only the NW, NE, SE, SW corner; along both sides of
+    those corners.
+    """
     x, y = grid(1, 1)
     for gap, along in ((y, x), (np.hypot(x, y), x * 0 + 0.5), (np.minimum(x, y), np.maximum(x, y))):
         tile = coat(smooth(0.42, 0.2, gap) * 0.6, "#14162A")
@@ -152,7 +154,10 @@ def litter() -> Array:
 
 
 def puddle(width: float, height: float, seed: int) -> Array:
-    """Solid alpha is water, which the game fills with reflections; the faint rim is damp ground."""
+    """A puddle's picture.
+
+    Solid alpha is water, which the game fills with reflections; the faint rim is damp ground.
+    """
     x, y = grid(width, height)
     bowl = 1 - np.hypot(x / width * 2 - 1, y / height * 2 - 1)
     level = bowl - 0.36 + (noise(x, seed, 0.9, 2.6) - 0.5) * 1.3 * smooth(0, 0.3, bowl)

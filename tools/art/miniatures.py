@@ -102,7 +102,7 @@ def bake_figure(name: str, out: Path) -> None:
 
 
 def bake_flat(build: Callable[[], Model], folder: Path) -> None:
-    """A base or token has one facing, under the table's camera."""
+    """Bake a base or token, which has one facing, under the table's camera."""
     body, shadow = picture(build(), TABLE)
     save(body, folder / "0.webp")
     save(shadow_image(shadow), folder / "shadows.png")
@@ -120,7 +120,7 @@ def bake_portrait(name: str, out: Path) -> None:
 
 
 def bake_dice(name: str, colour: str, ink: str, out: Path) -> None:
-    """D6, D8 and D10 side by side."""
+    """Bake a D6, D8 and D10 side by side."""
     window = (-0.625, 0.625, 0.375, 1.625)
     images = [render(die(sides, colour, ink), PORTRAIT, window, 160, brush=0.03).colour for sides in (6, 8, 10)]
     save(np.hstack([outlined(image, 0.8, 2) for image in images]), out / "dice" / f"{name}.png")

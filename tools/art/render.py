@@ -43,7 +43,7 @@ def mix(a: Array | float, b: Array | float, t: Array | float) -> Array:
 
 
 def blur(image: Array, radius: float, axes: tuple[int, ...] = (0, 1)) -> Array:
-    """Three box passes: close to a Gaussian with sigma = radius."""
+    """Blur with three box passes, which is close to a Gaussian with sigma = radius."""
     r = max(int(radius), 1)
     for axis in axes:
         image = np.moveaxis(image, axis, 0)
@@ -133,7 +133,7 @@ def distance(parts: list[Part], p: Array, reach: float) -> Array:
 
 
 def surface(parts: list[Part], owner: Array, p: Array, brush: float) -> tuple[Array, Array, Array, Array]:
-    """Per point: normal, convexity, colour and (gloss, metal, emit, edge, grime, alpha)."""
+    """The surface at each point: normal, convexity, colour and (gloss, metal, emit, edge, grime, alpha)."""
     n, colour = np.zeros_like(p), np.zeros_like(p)
     convex, finish = np.zeros(p.shape[1], F32), np.zeros((6, p.shape[1]), F32)
     for index, part in enumerate(parts):

@@ -39,7 +39,7 @@ class Prop:
         return (-across, across, -up, up) if self.centred else (left, right, bottom, top)
 
     def footprint(self) -> Outline:
-        """In pixels from the image's top left corner."""
+        """The footprint, in pixels from the image's top left corner."""
         left, _, _, top = self.window()
         turned = (ORIGIN.sub(yaw=self.yaw)(x, y, 0) for x, y in self.outline)
         return [(round(float(x - left) * PPI, 1), round(float(top - y) * PPI, 1)) for x, y, _ in turned]
@@ -52,7 +52,10 @@ def rectangle(half_x: float, half_y: float, y: float = 0) -> Outline:
 def _building(
     width: float, depth: float, colour: str, shops: Sequence[Shop], roof: Sequence[tuple[str, float, float]]
 ) -> Prop:
-    """The sculpt is shallower than its footprint, so the roof hides almost none of the street behind."""
+    """A building as a prop.
+
+    The sculpt is shallower than its footprint, so the roof hides almost none of the street behind.
+    """
     height = 2.6 if shops else 1.5
     sculpt = partial(
         building, width, depth - height * TABLE[1] + 0.1, height, colour, shops, roof, round(width * 10)
@@ -61,7 +64,7 @@ def _building(
 
 
 def _turned(name: str, prop: Prop, *yaws: int) -> dict[str, Prop]:
-    """Each angle is a bake of its own: turning the image would turn its light too."""
+    """A prop at each of its angles. Each angle is a bake of its own: turning the image would turn its light too."""
     return {f"{name}-{yaw % 360}": Prop(prop.build, prop.terrain, prop.outline, yaw) for yaw in yaws}
 
 

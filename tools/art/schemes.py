@@ -76,7 +76,7 @@ def painted(protocol: str, scheme: int) -> Model:
 
 
 def _hostile(colour: str) -> str:
-    """Strong colours turn crimson, pale ones charcoal, and skin is left alone."""
+    """A rival's version of a colour. Strong colours turn crimson, pale ones charcoal, and skin is left alone."""
     hue, saturation, value = colorsys.rgb_to_hsv(*rgb(colour))
     if 0.04 < hue < 0.08 and saturation < 0.6:
         return colour
@@ -89,7 +89,10 @@ def in_red(protocol: str) -> Model:
 
 
 def rival(protocol: str) -> Model:
-    """Two banners tell it from the player's own agent in any light. One alone would hide behind the body."""
+    """A rival agent's miniature.
+
+    Two banners tell it from the player's own agent in any light. One alone would hide behind the body.
+    """
     m = in_red(protocol)
     for s in SIDES:
         pole = ORIGIN.sub(s * 0.09, -0.14, 0.95, yaw=s * 67.5, pitch=13)

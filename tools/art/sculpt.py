@@ -107,7 +107,7 @@ class Shape:
         return Shape(f, np.minimum(self.lo, other.lo) - k, np.maximum(self.hi, other.hi) + k)
 
     def creased(self, depth: float) -> "Shape":
-        """Irregular diagonal cloth folds with sharp crests."""
+        """The shape with irregular diagonal cloth folds."""
 
         def f(p: Array) -> Array:
             wave = np.sin(p[2] * 24 + p[0] * 15 + 1.6 * np.sin(p[1] * 21 + p[0] * 9))
@@ -119,7 +119,7 @@ class Shape:
         return Shape(lambda p: self.f(p / k) * k, self.lo * k, self.hi * k)
 
     def ribbed(self, axis: int, pitch: float, depth: float) -> "Shape":
-        """Corrugation, hoses, grilles."""
+        """The shape with ribs, for corrugation, hoses and grilles."""
         return Shape(
             lambda p: self.f(p) + depth * np.sin(p[axis] * (6.283 / pitch)), self.lo - depth, self.hi + depth
         )

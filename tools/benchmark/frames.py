@@ -51,7 +51,7 @@ def _crowded_table(ui: Driver) -> Any:
 
 
 def _frame(ui: Driver, seconds: float = 1 / FRAME_RATE) -> float:
-    """At the game's own pace, since a bot thinks between frames."""
+    """Time one frame at the game's own pace, since a bot thinks between frames."""
     _clock.tick(FRAME_RATE)
     return milliseconds(lambda: ui.app.frame(seconds))
 
@@ -80,7 +80,7 @@ def _camera(ui: Driver, what: str) -> Iterator[Result]:
     ui.frame(2)
 
     def turn_wheel(k: int) -> None:
-        """Ten notches a second, in and out."""
+        """Turn the wheel ten notches a second, in and out."""
         if k % 6 == 0:
             ui.post(pygame.MOUSEWHEEL, y=1 if (k // 6 + 3) // 6 % 2 else -1)
 
@@ -167,7 +167,7 @@ def _idle(ui: Driver) -> Iterator[Result]:
     for what, kind in (("An idle window", pygame.NOEVENT), ("A minimised window", pygame.WINDOWMINIMIZED)):
         if kind:
             ui.post(kind)
-        # Long enough for the rain to stop, and for the pictures that are prepared in a lull.
+        # Long enough for the rain to stop, and for the pictures that are prepared while idle.
         ui.frame(400, seconds=1)
         clock, used, began = pygame.Clock(), time.process_time(), time.perf_counter()
         while time.perf_counter() < began + 4:

@@ -31,7 +31,7 @@ TROOPERS = 12
 
 @cache
 def hsec_phases(mission: str, bot: str = "naive", games: int = 100) -> list[float]:
-    """Milliseconds."""
+    """The milliseconds that each H-SEC Phase takes."""
     table = set_up(open_mission(mission)).snapshot()
     return [seconds * 1000 for seed in range(games) for seconds in play_game(table, bot, seed).hsec_phase_seconds]
 

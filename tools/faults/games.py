@@ -53,7 +53,7 @@ class Fixture(NamedTuple):
 
 
 def play(match: Match, bot: Bot, chance: random.Random) -> tuple[Match, list[Event]]:
-    """To the end, and from a step chosen by lot on a copy that has been through a save."""
+    """Play to the end, and from a step chosen by lot on a copy that has been through a save."""
     events, saved_at = list[Event](), chance.randrange(300)
     for step in range(LONGEST_GAME):
         if match.over:
@@ -71,7 +71,7 @@ def _seated(bot: Bot, others: Mapping[str, Bot]) -> Bot:
 
 
 def _mission(name: str, bot: str, seed: int, chance: random.Random) -> Ready:
-    """A player can run H-SEC, so now and then they too do anything that they may."""
+    """Set a random mission up. A player can run H-SEC, so now and then they too do anything that they may."""
     match = new_match(set_up(jobs.open_job(name), random_squad(chance), random_rules(chance)), seed)
     hsec = curious_bot(seed) if chance.random() < 0.2 else computer.choose
     return match, _seated(SQUAD_BOTS[bot](seed), {Side.HSEC.name: hsec})
@@ -119,7 +119,10 @@ def _campaign(name: str, bot: str, seed: int, chance: random.Random) -> Ready:
 
 
 class Mode(NamedTuple):
-    """`copies` is how often each of its fixtures comes up in a round: the cheaper, the oftener."""
+    """How a mode's games are set up.
+
+    `copies` is how often each of its fixtures comes up in a round: the cheaper, the oftener.
+    """
 
     ready: Callable[[str, str, int, random.Random], Ready]
     bots: tuple[str, ...]
@@ -143,7 +146,7 @@ def fixtures() -> list[Fixture]:
 
 
 def run(fixture: Fixture, seed: int) -> list[Event]:
-    """Raises at the first fault."""
+    """Play one game. Raises at the first fault."""
     chance = random.Random(seed)
     with watchdog(SLOWEST_GAME):
         return play(*MODES[fixture.mode].ready(fixture.name, fixture.bot, seed, chance), chance)[1]

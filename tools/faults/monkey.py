@@ -99,7 +99,7 @@ class Monkey:
         self.ui.app.quit = lambda: None  # type: ignore[method-assign]
 
     def enter(self) -> None:
-        """By the title's button, by Continue, or by dropping a bot's save on the window."""
+        """Enter a game by the title's button, by Continue, or by dropping a bot's save on the window."""
         ui, luck = self.ui, self.chance.random()
         if self.entrance == "menus":
             ui.click(self.chance.choice(MENUS))
@@ -148,7 +148,7 @@ class Monkey:
             raise Stall(f"{type(self.ui.scene).__name__} takes no order at {session.match.stack[-1]}")
 
     def _wait(self) -> None:
-        """Left alone, the computer must come to a player's turn."""
+        """Wait for a player's turn, which the computer must come to when left alone."""
         ui = self.ui
         for frames in range(PATIENCE):
             session = _game_of(ui.scene)
@@ -182,7 +182,10 @@ class Monkey:
 
 
 def run(seed: int, events: int, tally: Tally, painted: float = 1) -> None:
-    """`painted` is the share of events that are drawn in full. Raises at the first fault."""
+    """Send one run of random events.
+
+    `painted` is the share of events that are drawn in full. Raises at the first fault.
+    """
     dice = mock.patch("secrets.randbits", random.Random(seed).getrandbits)
     with dice, watchdog(SLOWEST_RUN), closing(Monkey(seed, tally)) as monkey, ExitStack() as eyes:
         eyes.enter_context(no_paint())

@@ -53,7 +53,7 @@ def _lines(words: str, width: float, size: float = 18, face: str = "") -> tuple[
 
 
 def no_paint() -> ExitStack:
-    """It is on until the result is closed."""
+    """Switch painting off until the result is closed."""
     patches = ExitStack()
     patches.enter_context(mock.patch.multiple(Canvas, text=_text, lines=staticmethod(_lines)))
     for owner, names in PAINTERS.items():

@@ -49,7 +49,7 @@ class RandomInput:
         self.chance.choices(list(deeds), list(deeds.values()))[0]()
 
     def _weight(self, control: Control) -> float:
-        """Least tried first, so that every button has its turn, and what the last click opened before the rest."""
+        """A control's chance of a click: least tried first, and what the last click opened before the rest."""
         starts = self.browsing and control.key == "confirm" and not self.ui.scene.overlay
         rare = starts or control.id in RARE or control.id.startswith(COSTLY)
         odds = 0.02 if rare else 0.05 if control.why else 5 if control.key == "confirm" else 1
@@ -85,7 +85,7 @@ class RandomInput:
         self.ui.frame()
 
     def _unseen(self, deed: Callable[[], object]) -> None:
-        """Input that cannot change the screen is handled as ever, and the frame after it is not drawn."""
+        """Handle input that cannot change the screen, without drawing the frame after it."""
         with mock.patch.object(self.ui.app, "_draw", lambda seconds: None):
             deed()
 

@@ -29,7 +29,10 @@ def _somewhere(match: Match, bot: Bot, chance: random.Random) -> Snapshot:
 
 
 def _briefly(chance: random.Random, bot: Bot) -> Bot:
-    """A campaign's missions are reported by lot, and its downtime is spent at random."""
+    """A quick bot for making saves.
+
+    A campaign's missions are reported by lot, and its downtime is spent at random.
+    """
     dabbler = curious_bot(chance.getrandbits(32))
 
     def choose(match: Match) -> Command:

@@ -40,7 +40,7 @@ def random_rules(chance: random.Random) -> HouseRules:
 
 
 def random_force(chance: random.Random, lc: int, room: int) -> Force:
-    """Things are bought at random, and each is put back if it makes the list illegal."""
+    """A random force list. Things are bought at random, and each is put back if it makes the list illegal."""
     faction = chance.choice(list(Faction))
     force = Force("By lot", faction, stock(faction, LEAST_LC).picks[:1])
     for _ in range(2 * LARGEST_LIST):
@@ -64,7 +64,7 @@ def random_report(chance: random.Random, terms: MissionTerms) -> Report:
 
 
 def curious_bot(seed: int) -> Bot:
-    """Random, but evenly among kinds of command, and slow to stop, so that a few games meet the rare ones."""
+    """A bot that picks evenly among kinds of command and is slow to stop, so that few games meet the rare ones."""
     chance = random.Random(seed)
 
     def choose(match: Match) -> Command:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 class Stall(BaseException):
-    """It is no Exception, so that no guard in the game can swallow it."""
+    """The game has stopped answering. It is no Exception, so that no guard in the game can swallow it."""
 
 
 @contextmanager

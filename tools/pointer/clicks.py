@@ -25,7 +25,7 @@ class Clicks:
         self.ui, self._clicker = ui, clicker or ui
 
     def click(self, *targets: str | Point) -> None:
-        """Each target is a point, or the id of a control that must be drawn and not greyed."""
+        """Click each target. Each target is a point, or the id of a control that must be drawn and not greyed."""
         for target in targets:
             if isinstance(target, str):
                 if (control := self.ui.control(target)) is None:

@@ -45,7 +45,10 @@ MOST_PLACINGS = 10
 
 
 def open_game(ui: Driver, name: str, seed: int) -> None:
-    """Every other mission has a squad and house rules by lot, and in some a player runs H-SEC."""
+    """Start a game by name.
+
+    Every other mission has a squad and house rules by lot, and in some a player runs H-SEC.
+    """
     listing, chance = library.find(name), random.Random(seed)
     ui.app.settings = replace(ui.app.settings, speed=Speed.INSTANT)
     scene: Scene

@@ -22,7 +22,7 @@ STOPS = (do.EndPhase, do.EndActivation, do.Begin, war.EndPhase, JackOut)
 
 
 def random_order(match: Match, chance: random.Random) -> Command:
-    """Evenly among the kinds of order, so that a few games meet the rare ones."""
+    """A legal order, picked evenly among the kinds so that a few games meet the rare ones."""
     assert match.prompt is not None
     kinds = defaultdict[tuple[type, object], list[Command]](list)
     for command in match.prompt.proposals(match.world):

@@ -36,7 +36,7 @@ def aim_of(command: Command) -> tuple[str, Point] | None:
 
 
 def is_finer_than_a_pixel(match: Match, command: Command) -> bool:
-    """A bot may ask for a move too short to point at."""
+    """Whether it is a move too short to point at, as a bot may ask for."""
     if not isinstance(command, do.Move):
         return False
     return 0 < math.dist(board.position(match.world, command.actor), command.to) < CONTACT
@@ -55,7 +55,7 @@ class Player:
         return match
 
     def wait(self) -> float:
-        """Until the game wants something. Returns the seconds that it took on screen."""
+        """Wait until the game wants something. Returns the seconds that it took on screen."""
         for frames in range(1, 5000):
             self.ui.frame()
             if self.ui.scene is not self.scene or not isinstance(self.scene.state, Watching):
@@ -128,9 +128,10 @@ class Player:
             case do.EndActivation(actor) if self.ui.control("done"):
                 self.select(actor)
                 clicks.click("done")
-            case do.Pick(boons):
+            case do.Pick(options):
                 clicks.click(
-                    *(f"option {boon}" for boon in boons if boon not in self.scene.state.picks.taken), "finish"
+                    *(f"option {option}" for option in options if option not in self.scene.state.picks.taken),
+                    "finish",
                 )
             case do.Aim(target, lock):
                 clicks.click(f"aim {target}")
@@ -179,7 +180,7 @@ class Player:
             clicks.click("pick Dive" if is_dive else "pick Roll")
 
     def _pick(self, label: str, action: do.Action) -> None:
-        """Of several things that have one name, the list gives each a number."""
+        """Pick an action from a list. Of several things that have one name, the list gives each a number."""
         options = [each for each in self.ui.scene.options if each.label.startswith(label)]
         meant = [each for each in options if action in getattr(each.act, "args", ())] or options
         self.clicks.click(f"pick {meant[0].label if meant else label}")
@@ -210,7 +211,7 @@ class Player:
             raise Fault(f"a click that showed no legal order gave {self.scene.session.commands[given]}")
 
     def _check_contact(self, state: Commanding, move: do.Move, target: int) -> None:
-        """A click on something to work on must end in contact with it, if any move does."""
+        """Check that a click on something to work on ends in contact with it, if any move does."""
         world = self.match.world
         if target in squad(world) or not any(target_of(each) == target for each in state.options.actions):
             return

@@ -35,7 +35,7 @@ Recipes = dict[str, Callable[[], Wave]]
 
 
 def _knock(pitch: float, seconds: float = 0.09) -> Wave:
-    """Plastic on a wooden table."""
+    """The sound of plastic on a wooden table."""
     return together(tone(pitch, pitch * 0.7, seconds), struck(pitch * 4.3, seconds / 2) * 0.7)
 
 
@@ -79,7 +79,7 @@ def _zap(start: float, end: float, seconds: float) -> Wave:
 
 
 def _arc(seconds: float) -> Wave:
-    """Mains hum, breaking up."""
+    """The sound of mains hum, breaking up."""
     breaks = np.clip(noise(12, 70, seconds) * 4 + 0.4, 0, 1)
     return (
         (saw(glide((110, 92), seconds), 3000) * 0.6 + noise(2500, 9000, seconds)) * breaks * decay(seconds) ** 0.5

@@ -64,7 +64,7 @@ def levelled(wave: Wave, level: Level) -> Wave:
 
 
 def finished(effect: Wave, level: Level) -> Wave:
-    """Without rumble or a silent tail, and at its level."""
+    """The effect without rumble or a silent tail, and at its level."""
     wave = band(np.pad(effect, samples(0.2)), 28, 14000)[samples(0.197) :]
     wave = wave[: np.flatnonzero(abs(wave) > abs(wave).max() / 700)[-1]]
     return levelled(wave * swell(len(wave) / RATE, 0.003, len(wave) / RATE / 8), level)

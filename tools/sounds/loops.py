@@ -26,7 +26,7 @@ def in_hall(loop: Wave, seconds: float, wet: float) -> Wave:
 
 
 def delayed(loop: Wave, seconds: float, feedback: float) -> Wave:
-    """Repeats that cross from ear to ear."""
+    """The loop with echoes that cross from ear to ear."""
     repeats = (np.roll(loop[:: (-1) ** k], samples(seconds * k), 1) * feedback**k for k in range(1, 5))
     return sum(repeats, loop)
 

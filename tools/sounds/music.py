@@ -20,7 +20,7 @@ PHRASES_IN_A_VERSE = 4
 
 
 class Phrase(NamedTuple):
-    """Pitches are MIDI notes."""
+    """A tune. Pitches are MIDI notes."""
 
     root: int
     chord: tuple[int, ...]
@@ -62,7 +62,7 @@ STRESS = {"X": 1.0, "x": 0.55, "o": 0.8}
 
 @dataclass(frozen=True)
 class Band:
-    """Each method is one player's part for the whole loop."""
+    """Plays the parts of a loop. Each method is one player's part for the whole loop."""
 
     tempo: int
     phrases: tuple[Phrase, ...]
@@ -129,7 +129,7 @@ class Band:
         return in_hall(loop, 2, 0.4)
 
     def ducked(self, part: Wave, depth: float) -> Wave:
-        """Dips on each beat, to make room for the kick."""
+        """The part with a dip on each beat, to make room for the kick."""
         since = np.arange(part.shape[1]) / RATE % self.beat
         return np.asarray(part * (1 - depth * np.minimum(since / 0.008, 1) * np.exp(-((since / 0.16) ** 2))))
 

@@ -20,7 +20,7 @@ def clock(seconds: float) -> Wave:
 
 
 def hertz(key: float) -> float:
-    """Of a MIDI note."""
+    """The frequency of a MIDI note."""
     return float(440 * 2 ** ((key - 69) / 12))
 
 
@@ -36,7 +36,7 @@ def swell(seconds: float, rise: float, fall: float) -> Wave:
 
 
 def glide(pitches: Sequence[float], seconds: float) -> Wave:
-    """Hertz, through evenly spaced pitches."""
+    """A frequency that slides through evenly spaced pitches."""
     along = np.linspace(0, len(pitches) - 1, samples(seconds))
     return np.asarray(np.exp(np.interp(along, np.arange(len(pitches)), np.log(pitches))))
 
@@ -67,7 +67,7 @@ def buzz(pitches: Sequence[float], seconds: float, cutoff: float, flutter: float
 
 
 def bell(pitch: float, seconds: float, ratio: float = 2, depth: float = 1.2) -> Wave:
-    """Frequency modulation. A whole `ratio` is sweet, and any other is metallic."""
+    """A bell, by frequency modulation. A whole `ratio` is sweet, and any other is metallic."""
     t, envelope = clock(seconds), decay(seconds)
     return np.asarray(np.sin(TAU * pitch * t + depth * envelope * np.sin(TAU * pitch * ratio * t)) * envelope)
 
@@ -133,7 +133,7 @@ def struck(pitch: float, seconds: float, modes: Sequence[float] = (1, 1.59, 2.14
 
 
 def scatter(count: int, seconds: float, low: float, high: float, length: float) -> Wave:
-    """Debris or sparks, thinning out."""
+    """The sound of debris or sparks, thinning out."""
     chance = np.random.default_rng(count)
     times = seconds * chance.random(count) ** 1.6
     return layered(*((at, struck(chance.uniform(low, high), length) * (1 - 0.9 * at / seconds)) for at in times))
@@ -144,7 +144,7 @@ def driven(wave: Wave, drive: float) -> Wave:
 
 
 def crushed(wave: Wave, hold: int) -> Wave:
-    """At a lower sample rate, for a digital edge."""
+    """The wave at a lower sample rate, for a digital edge."""
     return band(np.repeat(wave[::hold], hold), 30, 7000)
 
 

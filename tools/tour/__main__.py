@@ -1,14 +1,22 @@
 import argparse
 import importlib
+import os
+import re
+import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from unittest import mock
 
 import pygame
 
+from game.content.jobs import jobs
+from game.paths import data_root
 from game.ui.render.layout import UI_SCALES
-from tools.driver import Driver
+from tools import pseudo_locale
+from tools.catalogue import compile_pseudo_locale
+from tools.driver import IS_PSEUDO, Driver
 from tools.scratch import scratch_home
 from tools.tour.text_checks import TextChecker
 from tools.tour.vision import VISIONS, seen_with
@@ -17,8 +25,32 @@ PARTS = ("menus", "table", "firefight", "authoring", "dive", "solo", "war", "cam
 SIZES = ("1280x720", "1920x1080", "3840x2160")
 
 
+@cache
+def _content() -> str:
+    """The words of maps and books, which are content, with the game's name and what the tour types."""
+    patterns = ("maps/*/*.tmx", "maps/books/*", "game/authoring/project/starter.py")
+    texts = [path.read_text(encoding="utf-8") for pattern in patterns for path in data_root().glob(pattern)]
+    titles = [job.title for job in jobs()]
+    return _english(" ".join([*texts, *titles, "Hardwired", "Friday night", "wal"]))
+
+
+def _english(text: str) -> str:
+    return f" {' '.join(pseudo_locale.english_words(text.lower()))} "
+
+
+def _untranslated(ui: Driver) -> list[str]:
+    """The lines with a run of English that is not a passage of the shipped content."""
+
+    def is_missed(text: str) -> bool:
+        # Words in the pseudo-locale, and paths.
+        runs = map(_english, re.split(r"\S*(?:[~åëïøüÿ/]|\.tmx)\S*|[·:,()]", text.lower()))
+        return any(run.strip() and run not in _content() for run in runs)
+
+    return [f"in English: {text!r}" for text in dict.fromkeys(ui.app.gui.texts) if is_missed(text)]
+
+
 def take(part: str, size: str, options: argparse.Namespace) -> Iterator[str]:
-    """Yields each fault in the text."""
+    """Photograph one part of the tour. Yields each fault in the text."""
     width, height = map(int, size.split("x"))
     stops: Callable[[Driver], Iterator[str]] = importlib.import_module(f"tools.tour.{part}").stops
     with scratch_home(), mock.patch("game.ui.app.Gui", TextChecker), mock.patch("secrets.randbits", return_value=7):
@@ -39,7 +71,9 @@ def take(part: str, size: str, options: argparse.Namespace) -> Iterator[str]:
             path.parent.mkdir(parents=True, exist_ok=True)
             pygame.image.save(picture, path)
             assert isinstance(ui.app.gui, TextChecker)
-            yield from (f"{path}: {fault}" for fault in ui.app.gui.faults())
+            yield from (
+                f"{path}: {fault}" for fault in (_untranslated(ui) if options.pseudo else ui.app.gui.faults())
+            )
         ui.app.window.destroy()
 
 
@@ -50,7 +84,13 @@ def main() -> int:
     parser.add_argument("--sizes", nargs="+", default=SIZES, metavar="WxH")
     parser.add_argument("--scale", type=int, default=100, choices=UI_SCALES, help="the UI scale, in percent")
     parser.add_argument("--vision", choices=VISIONS)
+    parser.add_argument("--pseudo", action="store_true", help="tour the pseudo-locale, and report any English")
     options = parser.parse_args()
+    if options.pseudo and not IS_PSEUDO:
+        # The language is chosen as the game is imported.
+        compile_pseudo_locale()
+        environment = os.environ | {"HARDWIRED_LANGUAGE": pseudo_locale.LANGUAGE}
+        return subprocess.call([sys.executable, "-m", "tools.tour", *sys.argv[1:]], env=environment)
     faults = [fault for size in options.sizes for part in options.parts for fault in take(part, size, options)]
     print(*faults, f"{len(faults)} faults in the text", sep="\n")
     return bool(faults)

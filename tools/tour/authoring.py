@@ -16,7 +16,7 @@ def stops(ui: Driver) -> Iterator[str]:
     yield "random-mission"
     # The trial's games would take longer than the rest of the tour.
     with mock.patch(
-        "game.ui.modes.skirmish.menus.random_mission.Commission", return_value=mock.Mock(progress=PART_WAY)
+        "game.ui.modes.skirmish.menus.random_mission.GeneratorTask", return_value=mock.Mock(progress=PART_WAY)
     ):
         ui.click("generate")
     yield "random-mission-trial"
@@ -28,7 +28,7 @@ def stops(ui: Driver) -> Iterator[str]:
     yield "own-mission"
     ui.click("watch map")
     yield "watch"
-    ui.clicks("lens terrain", "lens sight", "lens reach")
+    ui.clicks("overlay terrain", "overlay sight", "overlay reach")
     ui.click(ui.scene.stage.camera.view.center)
     while not ui.scene.overlays.sight.is_done:
         ui.frame()

@@ -49,8 +49,8 @@ def stops(ui: Driver) -> Iterator[str]:
     yield "brave-the-heat"
     ui.click("finish")
     ui.wait_for("END PHASE")
-    ui.clicks("finish", "yes")
     ui.app.change(speed=Speed.FOURFOLD)
+    ui.clicks("finish", "yes")
     ui.wait_for("TAKE A HIT")
     ui.app.change(speed=Speed.NORMAL)
     ui.frame(8)

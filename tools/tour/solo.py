@@ -43,7 +43,7 @@ def _read(ui: Driver, name: str, seed: int, seen: set[str]) -> Iterator[str]:
             return
         scene.playback.submit(bot(match)) if match.prompt else scene.session.step()
         while not scene.playback.at_rest:
-            scene.playback.update(1, Speed.INSTANT)
+            scene.playback.update(1)
 
 
 def stops(ui: Driver) -> Iterator[str]:

@@ -4,11 +4,11 @@ import itertools
 from typing import Any
 
 from pygame import FRect, Surface
-from pygame.typing import Point, RectLike
+from pygame.typing import RectLike
 
-from game.engine.stepped_task import SteppedTask
 from game.ui.render.canvas import GLASS, SMALLEST_TEXT
 from game.ui.render.gui import Act, Gui
+from game.ui.render.scheduler import Priority
 
 NEARLY_OPAQUE = 0xD0
 
@@ -25,19 +25,17 @@ class TextChecker(Gui):
         super().block()
         self._lines = []
 
-    def later(self, task: SteppedTask[object]) -> None:
-        """A photograph can wait for the ground to be sharp."""
-        task.finish()
-        self.animate()
+    def run_tasks(self) -> None:
+        """Finish all but what is only ahead of need, since a photograph can wait for the ground to be sharp."""
+        for task, priority in self.scheduler.tasks:
+            if priority is not Priority.AHEAD:
+                task.finish()
+        super().run_tasks()
 
-    def kept(
-        self, id: str, rect: RectLike, key: object, draw: Act, *, news: object = None, background: str = ""
-    ) -> None:
-        if background:
+    def cached(self, id: str, rect: RectLike, key: object, draw: Act, **options: Any) -> None:
+        """Draw every part afresh, so that its text is seen."""
+        if background := options.get("background"):
             self.fill(rect, background)
-        draw()
-
-    def retraced(self, id: str, rect: RectLike, key: object, draw: Act, anchor: Point = (0, 0)) -> None:
         draw()
 
     def text(self, words: str, *arguments: Any, **options: Any) -> FRect:

@@ -22,7 +22,7 @@ VISIONS = {
 
 
 def seen_with(vision: str, rgb: ArrayLike) -> NDArray[np.uint8]:
-    """The last axis of `rgb` holds sRGB bytes."""
+    """Colours as a dichromat sees them. The last axis of `rgb` holds sRGB bytes."""
     shares = np.asarray(rgb, dtype=np.float32) / 255
     linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
     mixed = np.clip(linear @ np.array(VISIONS[vision], dtype=np.float32).T, 0, 1)

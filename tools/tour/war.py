@@ -63,7 +63,7 @@ def stops(ui: Driver) -> Iterator[str]:
         yield "move"
     ui.hover(view.screen(pieces(scene.stage.world, 2)[0].tile))
     yield "survey"
-    scene.coach.finish()
+    scene.lessons.finish()
     left = {"attack", "barrage", "overwatch", "reacting"}
     while left:
         command = _play_until(ui, scene, lambda command: _stop_at(scene, command) in left)

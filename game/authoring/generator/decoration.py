@@ -49,7 +49,7 @@ def dress(draft: Draft, chance: Random) -> None:
 
 
 def fill_corners(draft: Draft, chance: Random) -> None:
-    """Odds and ends for bare pavement. It comes last, so that no rules object moves or is renumbered."""
+    """Scatter small props over bare pavement. It comes last, so that no rules object moves or is renumbered."""
     spots = [(x + 0.5, y + 0.5) for (x, y), floor in draft.floors.items() if floor == "pavement"]
     corners = itertools.cycle(chance.sample(CORNERS, len(CORNERS)))
     busy = [Box.round(item.at, 2, 2) for item in draft.items if item.kind not in ("", "light")]
@@ -63,7 +63,7 @@ def fill_corners(draft: Draft, chance: Random) -> None:
 
 
 def road(draft: Draft, box: Box) -> None:
-    """Asphalt between kerbs, with a broken line down it. The line stops where another road has been laid."""
+    """Lay asphalt between kerbs, with a broken line down it. The line stops where another road has been laid."""
     level, crossed = box.w > box.h, {cell for cell in box.cells() if draft.floors.get(cell) == "road"}
     for step in range(2, int(max(box.w, box.h)), 4):
         at = (box.x + step, box.middle[1]) if level else (box.middle[0], box.y + step)
@@ -73,7 +73,7 @@ def road(draft: Draft, box: Box) -> None:
 
 
 def junction(draft: Draft, at: tuple[float, float], width: float) -> None:
-    """Box markings and a crossing on each arm that there is."""
+    """Paint a junction: box markings, and a crossing on each arm."""
     area = Box.round(at, width + 4, width + 4)
     draft.items = [item for item in draft.items if item.prop != "lane-line" or not area.meets(Box(*item.at, 0, 0))]
     draft.put("box-junction", at)

@@ -100,7 +100,7 @@ class Draft:
             x, y, left = x + length * level, y + length * (not level), left - length
 
     def door(self, start: tuple[int, int], end: tuple[int, int], name: str = "", **properties: object) -> Item:
-        """It fills the gap between two posts."""
+        """Add a door that fills the gap between two posts."""
         (x, y), length = min(start, end), math.dist(start, end) - 2 * POST
         level = start[1] == end[1]
         box = Box(x + POST, y - POST, length, 2 * POST) if level else Box(x - POST, y + POST, 2 * POST, length)

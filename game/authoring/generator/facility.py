@@ -14,7 +14,10 @@ BUILDINGS = ("a Han Chou research floor", "a Han Chou private clinic", "a Han Ch
 
 
 class Room(NamedTuple):
-    """`islands` stand in the four quarters of the floor, and `trim` in its corners."""
+    """A kind of room and its furniture.
+
+    `islands` stand in the four quarters of the floor, and `trim` in its corners.
+    """
 
     name: str
     floor: str

@@ -66,7 +66,10 @@ def lay_out(request: MissionRequest, attempt: Attempt | None = None) -> Draft:
 
 
 def write(draft: Draft, path: Path) -> Path | None:
-    """Raises OSError. A different file that was there is kept beside it, and its new name is returned."""
+    """Write the draft as a map, or raise OSError.
+
+    A different file that was there is kept beside it, and its new name is returned.
+    """
     data, partial = tmx(draft, path.parent).encode(), path.with_name(f"{path.name}.part")
     path.parent.mkdir(parents=True, exist_ok=True)
     names = (path.with_name(f"{path.name}.bak{k or ''}") for k in itertools.count())

@@ -121,7 +121,10 @@ def _contract(staging: Staging) -> str:
 
 
 class Plot(NamedTuple):
-    """`slack` is how much more pressure than usual the plot can stand, judged by the expert bot's games."""
+    """A kind of mission.
+
+    `slack` is how much more pressure than usual the plot can stand, judged by the expert bot's games.
+    """
 
     stage: Callable[[Staging], str]
     nouns: tuple[str, ...]

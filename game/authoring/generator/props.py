@@ -20,7 +20,10 @@ DUSK = "8a88a0"
 
 
 class Prop(NamedTuple):
-    """Sizes are inches. `anchor` is from the middle of the footprint to the point by which Tiled places it."""
+    """A prop of a shipped tileset.
+
+    Sizes are inches. `anchor` is from the middle of the footprint to the point by which Tiled places it.
+    """
 
     tileset: str
     id: int
@@ -32,7 +35,10 @@ class Prop(NamedTuple):
 
 
 class Floor(NamedTuple):
-    """`edge` is the first of the twelve tiles that are laid on it where it meets `against`, or any other floor."""
+    """A floor's tiles.
+
+    `edge` is the first of the twelve tiles that are laid on it where it meets `against`, or any other floor.
+    """
 
     tileset: str
     first: int
@@ -79,7 +85,7 @@ def tileset_file(name: str) -> Path:
 
 @cache
 def props() -> dict[str, Prop]:
-    """By the name of the picture. Where two tilesets share one, the earlier wins."""
+    """Every shipped prop, by the name of its picture. Where two tilesets share one, the earlier wins."""
     found: dict[str, Prop] = {}
     for tileset in ("street", "decals", "lab", "docks", "devices"):
         root = ElementTree.parse(tileset_file(tileset)).getroot()

@@ -17,7 +17,7 @@ DISTRICTS = ("Shunyi", "Lantern", "Copperside", "Sai Wan", "Old Signal", "Kiln S
 
 
 def _terrace(draft: Draft, chance: Random, front: float, kinds: tuple[str, ...]) -> None:
-    """Buildings side by side wherever they fit, with an alley after every second or third."""
+    """Place buildings side by side wherever they fit, with an alley after every second or third."""
     x, run = 0.0, 0.0
     while x < SIDE:
         used = [item.prop for item in draft.items]

@@ -8,6 +8,7 @@ from game.rules.skirmish.components import Group
 from game.rules.skirmish.constants import ACCESS_POINTS, MAX_SECURITY, SLOTS, TIER_DICE
 from game.rules.skirmish.items.catalogue import SLOT_ITEMS
 from game.rules.skirmish.terms import Body, Difficulty, Goal, Item, Protocol, Terrain
+from game.translation import tr
 
 MAX_TURNS = 99
 MAX_GROUP = 30
@@ -21,7 +22,7 @@ def reference(text: str) -> str | None:
 def gear(text: str) -> tuple[Item, ...]:
     items = tuple(one_of(SLOT_ITEMS)(word) for word in text.split(",") if word.strip())
     if len(items) > SLOTS:
-        raise ValueError(f"at most {SLOTS} items")
+        raise ValueError(tr("at most {slots} items", slots=SLOTS))
     return items
 
 
@@ -35,15 +36,20 @@ def waves(text: str) -> tuple[Group | None, ...]:
         elif word == "none":
             groups.append(None)
         else:
-            raise ValueError(f'a list such as "2d6, none, 3d8, 2d10+agent", with 1 to {MAX_GROUP} models a group')
+            raise ValueError(
+                tr(
+                    'a list such as "2d6, none, 3d8, 2d10+agent", with 1 to {max_group} models a group',
+                    max_group=MAX_GROUP,
+                )
+            )
     return tuple(groups)
 
 
 def colour(text: str) -> str:
-    """Tiled writes #AARRGGBB."""
+    """Read a colour, which Tiled writes as #AARRGGBB."""
     found = re.fullmatch(r"#?(?:[0-9a-fA-F]{2})?([0-9a-fA-F]{6})", text.strip())
     if not found:
-        raise ValueError("a colour such as #FF4FA3")
+        raise ValueError(tr("a colour such as #FF4FA3"))
     return f"#{found[1]}"
 
 

@@ -10,6 +10,7 @@ from game.authoring.value_readers import Reader, nearest
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point, point
 from game.tiled.model import XY, Properties, Thing, TiledMap, canonical
+from game.translation import tr
 
 
 def on_table(inches: XY) -> Point:
@@ -18,7 +19,7 @@ def on_table(inches: XY) -> Point:
 
 @dataclass(frozen=True, eq=False)
 class Entry:
-    """`values` holds the known properties that are set and that could be read."""
+    """One object of a map. `values` holds the known properties that are set and that could be read."""
 
     thing: Thing
     values: Mapping[str, Any]
@@ -35,14 +36,20 @@ class Entry:
         thing = self.thing
         what = f"{thing.kind or 'object'} {thing.id}" if thing.id else f"{thing.kind} tile"
         called = f' "{thing.name}"' if thing.name else ""
-        return f'{what}{called} at {thing.at[0]:.1f}", {thing.at[1]:.1f}"'
+        return tr(
+            '{what}{called} at {at:.1f}", {other_at:.1f}"',
+            what=what,
+            called=called,
+            at=thing.at[0],
+            other_at=thing.at[1],
+        )
 
 
 class MapObjects:
     def __init__(self, tiled: TiledMap) -> None:
         self.tiled = tiled
         self.errors: list[str] = []
-        self.values = self._read("the map", tiled.properties, MAP_PROPERTIES)
+        self.values = self._read(tr("the map"), tiled.properties, MAP_PROPERTIES)
         self.entries = [entry for thing in tiled.things if (entry := self._entry(thing))]
         self._by_id: dict[str, list[Entry]] = {}
         self._by_name: dict[str, list[Entry]] = {}
@@ -51,7 +58,7 @@ class MapObjects:
             self._by_name.setdefault(canonical(entry.thing.name), []).append(entry)
 
     def _hint(self, word: str, known: Iterable[str]) -> str:
-        """Only for the first errors, since guessing is slow and a map may have thousands."""
+        """A "did you mean" for a misspelt word. Only the first errors get one, since guessing is slow."""
         return nearest(word, known) if len(self.errors) < 100 else ""
 
     def error(self, where: object, what: str) -> None:
@@ -68,10 +75,26 @@ class MapObjects:
         found = self._by_id.get(text) or self._by_name.get(canonical(text), [])
         if not found:
             hint = self._hint(text, (each[0].thing.name for each in islice(self._by_name.values(), 500)))
-            self.error(entry, f'{name} is "{text}", but no visible object has that id or name{hint}')
+            self.error(
+                entry,
+                tr(
+                    '{name} is "{text}", but no visible object has that id or name{hint}',
+                    name=name,
+                    text=text,
+                    hint=hint,
+                ),
+            )
         for other in found:
             if kinds is not None and other.kind not in kinds:
-                self.error(entry, f"{name} names {other}; it must name one of: {', '.join(filter(None, kinds))}")
+                self.error(
+                    entry,
+                    tr(
+                        "{name} names {other}; it must name one of: {items}",
+                        name=name,
+                        other=other,
+                        items=", ".join(filter(None, kinds)),
+                    ),
+                )
                 return []
         return found
 
@@ -80,11 +103,18 @@ class MapObjects:
         if thing.kind not in CLASSES:
             # A tileset may use classes for purposes of its own, so only objects are held to ours.
             if thing.kind and thing.id:
-                self.error(bare, f'"{thing.kind}" is not a class{self._hint(thing.kind, CLASSES)}')
+                self.error(
+                    bare,
+                    tr(
+                        '"{kind}" is not a class{other_kind}',
+                        kind=thing.kind,
+                        other_kind=self._hint(thing.kind, CLASSES),
+                    ),
+                )
             return bare if thing.id and not thing.kind else None
         needed = REQUIRED.get(thing.kind)
         if needed and not thing.properties.get(needed):
-            self.error(bare, f'add the property "{needed}"')
+            self.error(bare, tr('add the property "{needed}"', needed=needed))
         values = self._read(bare, thing.properties, CLASSES[thing.kind])
         return None if needed and needed not in values else Entry(thing, values)
 
@@ -97,5 +127,7 @@ class MapObjects:
                 try:
                     values[name] = read(text)
                 except ValueError as wanted:
-                    self.error(where, f'{name} is "{text}"; it must be {wanted}')
+                    self.error(
+                        where, tr('{name} is "{text}"; it must be {wanted}', name=name, text=text, wanted=wanted)
+                    )
         return values

@@ -10,6 +10,7 @@ from game.rules.skirmish.objectives.base import ZONES
 from game.rules.skirmish.objectives.kinds import kind_of
 from game.rules.skirmish.roster import name
 from game.rules.skirmish.terms import Goal
+from game.translation import tr
 
 
 def add_objectives(world: World, objects: MapObjects, entity_of: Callable[[Entry], int]) -> None:
@@ -17,7 +18,7 @@ def add_objectives(world: World, objects: MapObjects, entity_of: Callable[[Entry
     for entry in entries:
         world.put(entity_of(entry), _objective(world, objects, entry, entity_of))
     if all(entry.values.get("optional") for entry in entries):
-        objects.error("the map", 'there is no required objective; add an object of class "objective"')
+        objects.error(tr("the map"), tr('there is no required objective; add an object of class "objective"'))
     for entry in entries:
         step: int | None = entity_of(entry)
         seen = set()
@@ -25,7 +26,7 @@ def add_objectives(world: World, objects: MapObjects, entity_of: Callable[[Entry
             seen.add(step)
             step = world.get(step, Objective).after
         if step:
-            objects.error(entry, '"after" leads round in a circle, so this step can never count; clear one')
+            objects.error(entry, tr('"after" leads round in a circle, so this step can never count; clear one'))
 
 
 def _objective(world: World, objects: MapObjects, entry: Entry, entity_of: Callable[[Entry], int]) -> Objective:
@@ -34,7 +35,7 @@ def _objective(world: World, objects: MapObjects, entry: Entry, entity_of: Calla
     kind = kind_of(Objective(goal, ""))
     named = objects.follow(entry, "target", kind.target_classes) if kind.target_classes else []
     if kind.target_classes and not values.get("target"):
-        objects.error(entry, f'an objective of kind {goal.slug} needs the property "target"')
+        objects.error(entry, tr('an objective of kind {slug} needs the property "target"', slug=goal.slug))
     targets = tuple(map(entity_of, named))
     if kind.target_side:
         for target in targets:

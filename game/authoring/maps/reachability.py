@@ -17,10 +17,11 @@ from game.rules.skirmish.geometry.shapes import Point, point, polygons
 from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.roster import squad
+from game.translation import tr
 
 FURTHEST_SPILL = 2 * INCH
 """How far from its access point the nearest open ground may be."""
-ADVICE = 'leave a gap of 1" or more, add a door, or move it'
+ADVICE = tr('leave a gap of 1" or more, add a door, or move it')
 
 
 def walkable(world: World) -> BaseGeometry:
@@ -41,15 +42,23 @@ def check_ways(world: World, objects: MapObjects, entities: Mapping[Entry, int])
     entries = {entity: entry for entry, entity in entities.items()}
     for entity, _ in world.all(c.Exit):
         if not ways.enters(entity):
-            objects.error(entries[entity], f"no base can reach it from the deployment zone; {ADVICE}")
+            objects.error(
+                entries[entity], tr("no base can reach it from the deployment zone; {advice}", advice=ADVICE)
+            )
     for entity, access in world.all(c.AccessPoint):
         if not ways.arrives(access.at):
-            objects.error(entries[entity], f"no base can reach the deployment zone from it; {ADVICE}")
+            objects.error(
+                entries[entity], tr("no base can reach the deployment zone from it; {advice}", advice=ADVICE)
+            )
     for entity, objective in world.all(c.Objective):
         for target in ways.out_of_reach(objective):
             objects.error(
                 entries[target],
-                f"no base can reach it from the deployment zone, and {entries[entity]} needs it; {ADVICE}",
+                tr(
+                    "no base can reach it from the deployment zone, and {entries} needs it; {advice}",
+                    entries=entries[entity],
+                    advice=ADVICE,
+                ),
             )
 
 

@@ -21,6 +21,7 @@ from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad, riva
 from game.rules.skirmish.units.troopers import spawn_unit, trooper_id
 from game.rules.skirmish.units.waves import lengthened, reinforced
 from game.tiled.model import MapError, TiledMap
+from game.translation import tr
 
 LINE_ZONE = RADIUS + 100
 """How far a zone drawn as a line or a point reaches: enough for a base at the table's edge."""
@@ -51,7 +52,9 @@ def mission_of(objects: MapObjects) -> c.Mission:
 class Builder:
     def __init__(self, objects: MapObjects) -> None:
         if objects.tiled.hexes:
-            raise MapError(objects.tiled.path, "the map is hexagonal, as a battle is; a mission must be orthogonal")
+            raise MapError(
+                objects.tiled.path, tr("the map is hexagonal, as a battle is; a mission must be orthogonal")
+            )
         self.objects, self.world = objects, World()
         self.entities: dict[Entry, int] = {}
         own = [
@@ -60,7 +63,7 @@ class Builder:
         self.units = UnitLibrary(*own) if own else shipped_units()
 
     def build(self, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | None = None) -> World:
-        """As much as can be built. What is wrong is left in `objects.errors`."""
+        """Build as much of the world as can be built. What is wrong is left in `objects.errors`."""
         objects, world = self.objects, self.world
         table = c.Table(on_table((objects.tiled.width, objects.tiled.height)), terrain.pieces(objects))
         rules, mission = rules or c.HouseRules(), mission_of(objects)
@@ -79,16 +82,16 @@ class Builder:
         add_objectives(world, objects, self._entity_of)
         self._check_access_points()
         if not objects.of_kind("deployment"):
-            objects.error("the map", 'there is nowhere to deploy; add an object of class "deployment"')
+            objects.error(tr("the map"), tr('there is nowhere to deploy; add an object of class "deployment"'))
         elif not line_up(world, agents):
             objects.error(
                 objects.of_kind("deployment")[0],
-                f"it has no room for {min(len(agents), ZONE_HOLDS)} agents; make it larger",
+                tr("it has no room for {agents} agents; make it larger", agents=min(len(agents), ZONE_HOLDS)),
             )
         return world
 
     def _entity_of(self, entry: Entry) -> int:
-        """Scenery becomes an entity only when something names it."""
+        """The entity of a map object. Scenery is given one only when something names it."""
         if entry not in self.entities:
             self.entities[entry] = self.world.spawn(c.Name(_called(entry)), c.Position(entry.at))
             if entry.kind in TERRAIN and entry.kind != "obstruction":
@@ -122,7 +125,7 @@ class Builder:
             if at := free_ground(world, entry.at):
                 world.put(entity, c.Position(at))
             else:
-                self.objects.error(entry, "there is no room for its base; move it onto open ground")
+                self.objects.error(entry, tr("there is no room for its base; move it onto open ground"))
 
     def _unit(self, entry: Entry) -> c.Unit:
         """The unit that a guard or turret names, or else the booklet's of its tier and body."""
@@ -140,7 +143,7 @@ class Builder:
         try:
             return self.units.wave_units()
         except UnitError as error:
-            self.objects.error("the waves", str(error))
+            self.objects.error(tr("the waves"), str(error))
             return shipped_units().wave_units()
 
     def _components(self, entry: Entry, first_agent: int) -> list[Component]:
@@ -179,7 +182,7 @@ class Builder:
             shape = route.thing.shapes[0]
             path = [on_table(at) for at in (*shape.points, *shape.points[: shape.kind == "area"])]
             if len(path) < 2:
-                self.objects.error(route, "a route must be a polyline, not a point")
+                self.objects.error(route, tr("a route must be a polyline, not a point"))
             elif not entry.values.get("carried"):
                 start = shapely.LineString(path).project(shapely.Point(entry.at))
                 found.append(
@@ -195,10 +198,21 @@ class Builder:
             same = [entry for entry in points if entry.values["number"] == number]
             if not same:
                 self.objects.error(
-                    "the map", f"access point {number} is missing; add an access_point whose number is {number}"
+                    tr("the map"),
+                    tr(
+                        "access point {number} is missing; add an access_point whose number is {number}",
+                        number=number,
+                    ),
                 )
             for entry in same[1:]:
-                self.objects.error(entry, f"number {number} is already taken by {same[0]}; renumber or delete one")
+                self.objects.error(
+                    entry,
+                    tr(
+                        "number {number} is already taken by {same}; renumber or delete one",
+                        number=number,
+                        same=same[0],
+                    ),
+                )
 
 
 def _called(entry: Entry) -> str:

@@ -10,6 +10,7 @@ from game.authoring.maps.map_objects import Entry, MapObjects, on_table
 from game.rules.skirmish.constants import INCH, RADIUS
 from game.rules.skirmish.geometry.shapes import Piece, Ring, between, merged, polygons, rings_of, toward
 from game.rules.skirmish.terms import Terrain
+from game.translation import tr
 
 THIN_WALL = INCH // 10
 THICKEST_DOORWAY = 2 * INCH
@@ -30,7 +31,7 @@ def outline(objects: MapObjects, entry: Entry, margin: int | None = None) -> Bas
         elif (polygon := shapely.Polygon(points)).is_valid:
             parts.append(polygon)
         else:
-            objects.error(entry, "the polygon crosses itself; untangle it, or draw two")
+            objects.error(entry, tr("the polygon crosses itself; untangle it, or draw two"))
             parts.append(polygons(polygon.convex_hull)[0])
     return shapely.union_all(parts)
 

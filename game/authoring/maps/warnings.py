@@ -14,6 +14,7 @@ from game.rules.skirmish import components as c
 from game.rules.skirmish.constants import INCH, STANDARD_TABLE
 from game.rules.skirmish.geometry.shapes import Point
 from game.tiled.model import Properties, canonical
+from game.translation import tr
 
 ON_AN_EDGE = 2 * INCH
 APART = 6 * INCH
@@ -32,7 +33,7 @@ def find_warnings(world: World, objects: MapObjects, entities: Mapping[Entry, in
 
 
 def _inches(length: float) -> str:
-    """Rounded down, so that what falls short never reads as enough."""
+    """A length in words, rounded down so that what falls short never reads as enough."""
     return f'{math.floor(length / 100) / 10:g}"'
 
 
@@ -45,22 +46,41 @@ def _set_up_rules(world: World, objects: MapObjects, entities: Mapping[Entry, in
     size = world.get(c.MISSION, c.Table).size
     if min(size) < STANDARD_TABLE:
         yield (
-            f"the map: the table is {_inches(size.x)} x {_inches(size.y)}; the booklet asks for"
-            f" {_inches(STANDARD_TABLE)} square or more (H46), which Map > Resize Map gives"
+            tr(
+                "the map: the table is {x} x {y}; "
+                "the booklet asks for {standard_table} square or more (H46), which Map > Resize Map gives",
+                x=_inches(size.x),
+                y=_inches(size.y),
+                standard_table=_inches(STANDARD_TABLE),
+            )
         )
     points = objects.of_kind("access_point")[:16]
     for a, b in itertools.combinations(points, 2):
         if (span := math.dist(a.at, b.at)) < APART:
-            yield f"{b}: it is {_inches(span)} from {a}; move them {_inches(APART)} apart or more (H46)"
+            yield tr(
+                "{b}: it is {span} from {a}; move them {apart} apart or more (H46)",
+                b=b,
+                span=_inches(span),
+                a=a,
+                apart=_inches(APART),
+            )
     zones = {e: shapely.Polygon(world.get(entities[e], c.Area).ring) for e in objects.of_kind("deployment")}
     for entry in points if zones else ():
         if (span := min(zone.distance(shapely.Point(entry.at)) for zone in zones.values())) < FROM_DEPLOYMENT:
             yield (
-                f"{entry}: it is {_inches(span)} from the deployment zone;"
-                f" move it {_inches(FROM_DEPLOYMENT)} away or more (H46)"
+                tr(
+                    "{entry}: it is {span} from the deployment zone; move it {from_deployment} away or more (H46)",
+                    entry=entry,
+                    span=_inches(span),
+                    from_deployment=_inches(FROM_DEPLOYMENT),
+                )
             )
     edges = {entry: _edges((*entry.at, *entry.at), size) for entry in points}
-    yield from (f"{entry}: it is not on a table edge; move it to one (H46)" for entry in points if not edges[entry])
+    yield from (
+        tr("{entry}: it is not on a table edge; move it to one (H46)", entry=entry)
+        for entry in points
+        if not edges[entry]
+    )
     if not zones:
         return
     # A zone along the south edge also touches the west and the east, but its middle is nearest to the south.
@@ -68,7 +88,9 @@ def _set_up_rules(world: World, objects: MapObjects, entities: Mapping[Entry, in
     if homes:
         yield from min((list(_facing(home, edges)) for home in homes), key=len)
     else:
-        yield f"{next(iter(zones))}: agents deploy on one table edge; move the deployment to one (H46)"
+        yield tr(
+            "{zones}: agents deploy on one table edge; move the deployment to one (H46)", zones=next(iter(zones))
+        )
 
 
 def _home_edges(zone: shapely.Polygon, size: Point) -> list[str]:
@@ -81,13 +103,20 @@ def _home_edges(zone: shapely.Polygon, size: Point) -> list[str]:
 def _facing(home: str, edges: Mapping[Entry, list[str]]) -> Iterator[str]:
     for entry, on in edges.items():
         if on == [home]:
-            yield f"{entry}: it is on the agents' own edge, the {home}; move it to another (H46)"
+            yield tr(
+                "{entry}: it is on the agents' own edge, the {home}; move it to another (H46)",
+                entry=entry,
+                home=home,
+            )
     if edges and not any(OPPOSITE[home] in on for on in edges.values()):
-        yield f"the map: no access point is on the {OPPOSITE[home]} edge, opposite the agents; move one there (H46)"
+        yield tr(
+            "the map: no access point is on the {opposite} edge, opposite the agents; move one there (H46)",
+            opposite=OPPOSITE[home],
+        )
 
 
 def _unknown_names(objects: MapObjects) -> Iterator[str]:
-    yield from _unknown("the map", objects.tiled.properties, [*MAP_PROPERTIES, "inches_per_tile"])
+    yield from _unknown(tr("the map"), objects.tiled.properties, [*MAP_PROPERTIES, "inches_per_tile"])
     told = set()
     for thing in objects.tiled.things:
         if not (thing.id or thing.kind):
@@ -101,15 +130,29 @@ def _unknown_names(objects: MapObjects) -> Iterator[str]:
         if thing.kind in CLASSES:
             yield from _unknown(entry, thing.properties, [*CLASSES[thing.kind], *LOOKS])
         elif not thing.id and (hint := nearest(thing.kind, CLASSES, 0.8)):
-            yield f'{entry}: "{thing.kind}" is not a class{hint}, so it is only a picture; mend it in the tileset'
+            yield tr(
+                '{entry}: "{kind}" is not a class{hint}, so it is only a picture; mend it in the tileset',
+                entry=entry,
+                kind=thing.kind,
+                hint=hint,
+            )
         elif not thing.kind and not thing.picture and canonical(thing.name) in CLASSES:
-            yield f'{entry}: it has no class, so it is decoration; write "{thing.name}" under Class (or Type)'
+            yield tr(
+                '{entry}: it has no class, so it is decoration; write "{name}" under Class (or Type)',
+                entry=entry,
+                name=thing.name,
+            )
 
 
 def _unknown(where: object, properties: Properties, known: Iterable[str]) -> Iterator[str]:
     for name in properties:
         if name not in known:
-            yield f'{where}: the property "{name}" is unknown{nearest(name, known, 0.6)}; rename or remove it'
+            yield tr(
+                '{where}: the property "{name}" is unknown{other_name}; rename or remove it',
+                where=where,
+                name=name,
+                other_name=nearest(name, known, 0.6),
+            )
 
 
 def _hidden(objects: MapObjects) -> Iterator[str]:
@@ -117,11 +160,19 @@ def _hidden(objects: MapObjects) -> Iterator[str]:
         ruled = [thing for thing in layer.things if thing.kind in CLASSES and thing.kind != "light"]
         if ruled and layer.kind == "tiles":
             kinds = ", ".join(dict.fromkeys(thing.kind for thing in ruled))
-            yield f'the layer "{layer.name}": it is hidden, so its {kinds} tiles are left out of play; show it'
+            yield tr(
+                'the layer "{name}": it is hidden, so its {kinds} tiles are left out of play; show it',
+                name=layer.name,
+                kinds=kinds,
+            )
         elif ruled:
             for thing in ruled:
                 where = Entry(thing, {})
-                yield f'{where}: it is hidden, so it is left out of play; show it and its layer "{layer.name}"'
+                yield tr(
+                    '{where}: it is hidden, so it is left out of play; show it and its layer "{name}"',
+                    where=where,
+                    name=layer.name,
+                )
 
 
 def _misplaced(world: World, objects: MapObjects, entities: Mapping[Entry, int]) -> Iterator[str]:
@@ -132,9 +183,13 @@ def _misplaced(world: World, objects: MapObjects, entities: Mapping[Entry, int])
         stands = world.find(entities[entry], c.Position) if entry.kind in MODELS else None
         points = [on_table(at) for shape in entry.thing.shapes for at in shape.points]
         if stands and (moved := math.dist(stands.at, entry.at)) > INCH:
-            yield f"{entry}: its base has no room there, so it starts {_inches(moved)} away; move it to open ground"
+            yield tr(
+                "{entry}: its base has no room there, so it starts {moved} away; move it to open ground",
+                entry=entry,
+                moved=_inches(moved),
+            )
         elif not table.intersects(shapely.MultiPoint(points).convex_hull):
-            yield f"{entry}: it is off the table; move it on, or delete it"
+            yield tr("{entry}: it is off the table; move it on, or delete it", entry=entry)
 
 
 def _too_late(world: World, objects: MapObjects) -> Iterator[str]:
@@ -142,4 +197,10 @@ def _too_late(world: World, objects: MapObjects) -> Iterator[str]:
     for kind, name in (("exit", "opens_on_turn"), ("terminal", "hacks"), ("objective", "for")):
         for entry in objects.of_kind(kind):
             if (value := entry.values.get(name, 0)) > turns:
-                yield f'{entry}: {name} is {value}, but there are only {turns} turns; lower it, or raise "turns"'
+                yield tr(
+                    '{entry}: {name} is {value}, but there are only {turns} turns; lower it, or raise "turns"',
+                    entry=entry,
+                    name=name,
+                    value=value,
+                    turns=turns,
+                )

@@ -69,7 +69,10 @@ def _files(name: str) -> dict[str, bytes]:
 
 
 def _session(name: str) -> dict[str, object]:
-    """It opens the starter. Without one, Tiled 1.8 ignores a project that is named on its command line."""
+    """The Tiled session that opens the starter map.
+
+    Without one, Tiled 1.8 ignores a project that is named on its command line.
+    """
     middle = starter.SIDE * PIXELS / 2
     return {
         "project": f"{name}.tiled-project",

@@ -26,7 +26,10 @@ ENUMS = {
 
 
 class Member(NamedTuple):
-    """Tiled saves only what an author changes, so `default` must be what the game assumes."""
+    """A property of a Tiled class.
+
+    Tiled saves only what an author changes, so `default` must be what the game assumes.
+    """
 
     type: str = "string"
     default: object = ""

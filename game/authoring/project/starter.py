@@ -21,7 +21,10 @@ PROPERTIES = {
 
 
 class Placed(NamedTuple):
-    """In inches. A rectangle is placed by its top left corner, and a prop by its tileset's anchor."""
+    """An object of the starter map, in inches.
+
+    A rectangle is placed by its top left corner, and a prop by its tileset's anchor.
+    """
 
     template: str
     x: float

@@ -13,7 +13,10 @@ from game.rules.skirmish.terms import Goal
 
 
 class Marker(NamedTuple):
-    """`size` is in inches. Without one it is a point, and with only a width, a line."""
+    """A template for a rules object.
+
+    `size` is in inches. Without one it is a point, and with only a width, a line.
+    """
 
     kind: str
     size: tuple[float, float] = (0, 0)
@@ -49,7 +52,7 @@ OBJECTIVES = {goal.slug: Marker("objective", values={"kind": goal.slug}) for goa
 
 
 def everything(sets: Mapping[str, Element]) -> dict[str, Element]:
-    """By folder and name."""
+    """Every template, by folder and name."""
     folders = {"shapes": TERRAIN, "markers": MARKERS, "objectives": OBJECTIVES}
     found = {f"{folder}/{name}": _marker(each) for folder, row in folders.items() for name, each in row.items()}
     for name, tileset in sets.items():

@@ -11,7 +11,10 @@ class Commands:
     def add(
         self, name: str, summary: str, *, module: str = "", mission: bool = False, json: bool = False
     ) -> ArgumentParser:
-        """The command is run by `run` in the module of its name in `game.cli`, unless another is given."""
+        """Declare a command.
+
+        The command is run by `run` in the module of its name in `game.cli`, unless another is given.
+        """
         command = self._parsers.add_parser(name, help=summary, description=summary)
         command.set_defaults(module=module or name)
         if mission:

@@ -53,7 +53,10 @@ def _make_noise(match: Match, agent: int, cause: Cause) -> None:
 
 
 def _bury(match: Match, entity: int) -> None:
-    """The successor takes over the Noise, and the free equipment if it fits without a Harness."""
+    """Replace a dead agent.
+
+    The successor takes over the Noise, and the free equipment if it fits without a Harness.
+    """
     world, agent, played = match.world, match.world.get(entity, Agent), progress(match.world).played
     world.put(entity, s.Dead(played[-1].offer.job.title))
     if len(played) == JOBS:

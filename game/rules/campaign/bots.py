@@ -24,12 +24,12 @@ SURE_UPKEEP = 3
 
 
 def prudent(match: Match) -> Command:
-    """Keeps up its SOTA, and goes dark before its Noise is loud."""
+    """The downtime bot that keeps up its SOTA, and goes dark before its Noise is loud."""
     return _choose(match, cares=True)
 
 
 def careless(match: Match) -> Command:
-    """Spends nothing on SOTA, never goes dark, and takes Noise whenever that is the cheaper price."""
+    """The downtime bot that spends nothing on SOTA, never goes dark, and takes Noise when that is cheaper."""
     return _choose(match, cares=False)
 
 
@@ -57,7 +57,7 @@ def _street(world: World, agent: int) -> int:
 
 
 def _worth(agent: Agent, options: tuple[Option, ...], cares: bool) -> float:
-    """In Credit."""
+    """What a choice of options is worth, in Credit."""
     if not cares:
         return sum(each in (Option.BE_HEARD, Option.BETTER_PRICE, Option.RELIABLE) for each in options)
     lost = range(agent.noise, max(agent.noise - options.count(Option.QUIETER), 0), -1)
@@ -73,7 +73,7 @@ def _worth(agent: Agent, options: tuple[Option, ...], cares: bool) -> float:
 
 
 def _side_jobs(world: World, agents: list[int]) -> Iterator[Command]:
-    """For the first of those who knows the book already, or else the first of all."""
+    """Side jobs to try, for the first agent who knows the book already, or else the first of all."""
     order = sorted(agents, key=lambda each: world.get(each, Agent).sheet is None)
     for job in world.get(CAMPAIGN, s.Catalogue).side_jobs:
         yield from (TakeSideJob(agent, job.act) for agent in order)

@@ -8,7 +8,7 @@ from game.rules.moves import Check, Grade
 
 
 class News(Event):
-    """Anything of the campaign's own, as against a side job's or the war's."""
+    """The base of the campaign's own events, as against a side job's or the war's."""
 
 
 @record("campaign.rolled")
@@ -64,7 +64,7 @@ class NoiseFell(News):
 
 @record("campaign.credit_changed")
 class CreditChanged(News):
-    """`by` is what was due, and `lost` the part of it that the limits cut off."""
+    """An agent's Credit has changed. `by` is what was due, and `lost` the part of it that the limits cut off."""
 
     agent: int
     by: int
@@ -129,7 +129,7 @@ class KnownAs(News):
 
 @record("campaign.died")
 class Died(News):
-    """`noise` is what the successor inherits."""
+    """An agent has died. `noise` is what the successor inherits."""
 
     agent: int
     successor: int | None
@@ -145,7 +145,7 @@ class SideJobEnded(News):
 
 @record("campaign.war_ended")
 class WarEnded(News):
-    """`outcome` is 1, 0 or -1."""
+    """The war is over. `outcome` is 1, 0 or -1."""
 
     outcome: int
     fought: bool

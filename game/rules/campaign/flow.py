@@ -18,7 +18,7 @@ from game.rules.crew import Band
 
 
 def new_campaign(founders: Sequence[CrewMember], catalogue: Catalogue, seed: int) -> Match:
-    """A founder with no name gets a handle."""
+    """Start a campaign. A founder with no name gets a handle."""
     if not founders or not catalogue.jobs:
         raise ValueError("a campaign needs at least one agent and one job")
     world = World()
@@ -43,7 +43,7 @@ class AfterJob(Step):
 
 @record("campaign.epilogue")
 class Epilogue(CrewPrompt):
-    """The campaign is kept until its ending has been read."""
+    """The prompt that keeps the campaign until its ending has been read."""
 
     def check(self, world: World, command: Command) -> Refusal | None:
         return None if isinstance(command, MoveOn) else Why.NOT_NOW()

@@ -57,13 +57,16 @@ class Report(Command):
 
 @record("campaign.away")
 class Away(s.CrewPrompt):
-    """The crew is on the table. Whoever plays the mission reports how it went."""
+    """The prompt at which the campaign waits while the crew is on the table.
+
+    Whoever plays the mission reports how it went.
+    """
 
     offer: Offer
     terms: MissionTerms
 
     def called_off(self) -> Report:
-        """The job is lost, and everyone comes home."""
+        """The report of an abandoned job: it is lost, and everyone comes home."""
         return Report(MissionResult(False, (Homecoming(),) * len(self.terms.crew)))
 
     def check(self, world: World, command: Command) -> Refusal | None:

@@ -86,7 +86,7 @@ class Odds(NamedTuple):
 
 
 def odds(match: Match, move: Move) -> Odds | None:
-    """From making the move on a fork. None if it takes no roll. The move must be legal."""
+    """A move's odds, from making it on a fork. None if it takes no roll. The move must be legal."""
     check, chances = None, defaultdict[Grade, Fraction](Fraction)
     for outcome in outcomes(match, move, lambda roll: isinstance(roll, MoveRoll)):
         for roll in (event for event in outcome.events if isinstance(event, Rolled)):

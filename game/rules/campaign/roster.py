@@ -12,7 +12,7 @@ from game.rules.crew import LONGEST_NAME, Kit, Protocol, is_name
 
 
 def hire(world: World, protocol: Protocol, place: int, loadout: Loadout | None, name: str = "") -> int:
-    """Without a name of its own it gets a handle that nobody, living or dead, has had."""
+    """Add an agent to the crew. Without a name of its own it gets a handle that nobody, living or dead, has had."""
     before = [agent for _, agent in world.all(Agent)]
     taken, peers = [agent.name for agent in before], sum(agent.protocol is protocol for agent in before)
     contracts = tuple(names.contract(protocol, peers + k) for k in range(FIRST_CONTRACTS))

@@ -26,7 +26,7 @@ class CrewPrompt(Prompt):
 
 @record("campaign.job")
 class Job(Record):
-    """`mission` is the name by which the skirmish knows its map."""
+    """A mission that can be offered. `mission` is the name by which the skirmish knows its map."""
 
     mission: str
     title: str
@@ -44,7 +44,7 @@ class Catalogue(Component):
 
 @record("campaign.offer")
 class Offer(Record):
-    """`danger_pay` is Paydata on top of the usual."""
+    """A patron's offer of a job. `danger_pay` is Paydata on top of the usual."""
 
     job: Job
     patron: Patron
@@ -53,7 +53,7 @@ class Offer(Record):
 
 @record("campaign.played")
 class Played(Record):
-    """`noise` is the loudest agent's when it began."""
+    """A job that has been played. `noise` is the loudest agent's when it began."""
 
     offer: Offer
     won: bool
@@ -62,7 +62,7 @@ class Played(Record):
 
 @record("campaign.acquaintance")
 class Acquaintance(Record):
-    """`reputation` is None where the patron has heard the wrong things."""
+    """What a patron knows of the crew. `reputation` is None where the patron has heard the wrong things."""
 
     patron: Patron
     reputation: Option | None
@@ -70,7 +70,10 @@ class Acquaintance(Record):
 
 @record("campaign.progress")
 class Progress(Component):
-    """`soured` counts the contracts that went sour in the latest downtime. `war` is None until it has come."""
+    """How far the campaign has come.
+
+    `soured` counts the contracts that went sour in the latest downtime. `war` is None until it has come.
+    """
 
     played: tuple[Played, ...] = ()
     met: tuple[Acquaintance, ...] = ()
@@ -101,7 +104,7 @@ class Paydata(Record):
 
 @record("campaign.stash")
 class Stash(Component):
-    """Oldest first. `found` counts all that there has ever been."""
+    """The crew's Paydata, oldest first. `found` counts all that there has ever been."""
 
     paydata: tuple[Paydata, ...] = ()
     found: int = 0
@@ -115,7 +118,10 @@ class Result(Component):
 
 @record("campaign.agent")
 class Agent(Component):
-    """`place` is its place in the squad, from 0. `skill` is the ICE skill that a Splicer started with."""
+    """A member of the crew.
+
+    `place` is its place in the squad, from 0. `skill` is the ICE skill that a Splicer started with.
+    """
 
     name: str
     protocol: Protocol
@@ -161,19 +167,19 @@ class Service(Component):
 
 @record("campaign.dead")
 class Dead(Component):
-    """`job` is the title of its last."""
+    """Marks a dead agent. `job` is the title of its last."""
 
     job: str
 
 
 @record("campaign.noisy")
 class Noisy(Component):
-    """It generated Noise in the last mission."""
+    """Marks an agent that generated Noise in the last mission."""
 
 
 @record("campaign.recovering")
 class Recovering(Component):
-    """It fell in the last mission and pulled through, which costs a time slot."""
+    """Marks an agent that fell in the last mission and pulled through, which costs a time slot."""
 
 
 @record("campaign.agenda")

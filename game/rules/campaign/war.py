@@ -21,7 +21,7 @@ class ThreatenWar(Step):
 
 @record("campaign.fight")
 class Fight(Command):
-    """The oldest Paydata is spent first."""
+    """The command that starts the war. The oldest Paydata is spent first."""
 
     paydata: int = 0
 

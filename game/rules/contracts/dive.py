@@ -1,17 +1,17 @@
 """A deep dive inside another mode: its terms, its odds and its result."""
 
 import itertools
-from enum import Enum
 from fractions import Fraction
 from typing import ClassVar
 
 from game.engine.codec import Record, record
 from game.engine.machine import Frames, Match
+from game.engine.terms import Term
 from game.rules.contracts.dive_wins import DIVE_WINS
 from game.rules.contracts.request import Request
 
 
-class Skill(Enum):
+class Skill(Term):
     """A defence against ICE (D24, D29)."""
 
     BREAKER = "Breaker"
@@ -47,7 +47,10 @@ class DiveTerms(Record):
 
 @record("contract.dive_result")
 class DiveResult(Record):
-    """`commands` are the keys of those bought, in order. A skill that was picked comes last in `skills`."""
+    """How a dive ended.
+
+    `commands` are the keys of those bought, in order. A skill that was picked comes last in `skills`.
+    """
 
     won: bool
     cycles_left: int
@@ -66,8 +69,11 @@ class DiveCaller(Record):
 
 @record("contract.dive_request")
 class DiveRequest(Request):
-    """`hacker` and `system` are names to show. Before it starts, the seat may be offered a neural link, and one of
-    `skill_choice`."""
+    """Asks for a deep dive.
+
+    `hacker` and `system` are names to show. Before it starts, the seat may be offered a neural link, and one of
+    `skill_choice`.
+    """
 
     terms: DiveTerms
     caller: DiveCaller

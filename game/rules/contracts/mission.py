@@ -26,7 +26,7 @@ class Standing(Record):
 
 @record("contract.crew_member")
 class CrewMember(Record):
-    """With no loadout it takes its protocol's usual one."""
+    """An agent who is sent on a mission. With no loadout it takes its protocol's usual one."""
 
     name: str
     protocol: Protocol
@@ -36,7 +36,9 @@ class CrewMember(Record):
 
 @record("contract.mission_terms")
 class MissionTerms(Record):
-    """A mission has a world of its own, so it is played as a match of its own. `mission` names its map.
+    """What a campaign asks of a mission.
+
+    A mission has a world of its own, so it is played as a match of its own. `mission` names its map.
 
     A `careful` crew sees the first spawn rolls before it deploys.
     """
@@ -50,7 +52,9 @@ class MissionTerms(Record):
 
 @record("contract.homecoming")
 class Homecoming(Record):
-    """It `fell` if it is down or left behind, though the campaign may yet pull it through.
+    """How an agent came out of a mission.
+
+    It `fell` if it is down or left behind, though the campaign may yet pull it through.
 
     `noise` is what made it generate Noise, if anything did. `wiped` counts the logs that it wiped (D35).
     """
@@ -65,7 +69,7 @@ class Homecoming(Record):
 
 @record("contract.mission_result")
 class MissionResult(Record):
-    """`crew` is in the order of the terms. `paydata` counts what was found on the table."""
+    """How a mission ended. `crew` is in the order of the terms. `paydata` counts what was found on the table."""
 
     won: bool
     crew: tuple[Homecoming, ...]

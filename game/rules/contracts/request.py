@@ -10,7 +10,10 @@ from game.engine.machine import Frames, Match, Step
 
 
 class Request(Step):
-    """Answered by `answer(match, request)` in the module of `game.rules` that `answered_by` names."""
+    """A frame that asks another mode for a game.
+
+    `answer(match, request)`, in the module that `answered_by` names, starts it.
+    """
 
     answered_by: ClassVar[str]
 

@@ -27,7 +27,10 @@ class SideJob(Record):
 
 @record("contract.side_job_result")
 class SideJobResult(Record):
-    """`sheet` is the one to keep for that Agent. An Agent who died in the book has been `rescued`."""
+    """How a side job ended.
+
+    `sheet` is the one to keep for that Agent. An Agent who died in the book has been `rescued`.
+    """
 
     won: bool
     paydata: int
@@ -42,7 +45,7 @@ class SideJobResult(Record):
 
     @property
     def wounds(self) -> int:
-        """At the start of the Agent's next mission."""
+        """The wounds with which the Agent starts its next mission."""
         return int(self.rescued)
 
 
@@ -55,7 +58,10 @@ class SideJobCaller(Record):
 
 @record("contract.side_job_request")
 class SideJobRequest(Request):
-    """`sheet` is None for an Agent's first job. `agent` is a name to show, and `figure` a miniature's."""
+    """Asks for a side job from the gamebook.
+
+    `sheet` is None for an Agent's first job. `agent` is a name to show, and `figure` a miniature's.
+    """
 
     job: SideJob
     sheet: GamebookSheet | None

@@ -1,22 +1,19 @@
 """A battle inside a campaign: its terms and its result."""
 
-from enum import Enum
 from typing import ClassVar
 
 from game.engine.codec import Record, record
 from game.engine.machine import Frames, Match
+from game.engine.terms import Term
 from game.rules.contracts.request import Request
 
 
-class Faction(Enum):
+class Faction(Term):
     """A side in the open war (W32)."""
 
     HAN_CHOU = "Han Chou"
     ASIAN_PACIFIC = "Asian-Pacific"
     SHUNYI = "Shunyi Union"
-
-    def __str__(self) -> str:
-        return self.value
 
 
 WAR_LC = 2500
@@ -40,7 +37,7 @@ class WarTerms(Record):
 
 @record("contract.war_result")
 class WarResult(Record):
-    """`winner` is 1 for the player, 2 for the enemy, and None in a draw."""
+    """How a war ended. `winner` is 1 for the player, 2 for the enemy, and None in a draw."""
 
     winner: int | None
     points: tuple[int, int]

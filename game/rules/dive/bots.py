@@ -21,12 +21,15 @@ def _for_the_core(dive: Dive) -> Command | None:
 
 
 def _exits(dive: Dive) -> list[Cell]:
-    """Cheapest first."""
+    """The open exits, cheapest first."""
     return [cell for cell in dive.open_exits if move_refusal(dive, cell) is None]
 
 
 def naive(match: Match) -> Command:
-    """Cracks the core if it can, and otherwise takes the nearest exit. It lays a tile as it comes, and fights."""
+    """The bot that cracks the core if it can, and otherwise takes the nearest exit.
+
+    It lays a tile as it comes, and fights.
+    """
     assert match.prompt is not None
     dive = dive_in(match.world)
     if isinstance(match.prompt, Navigating):
@@ -35,7 +38,9 @@ def naive(match: Match) -> Command:
 
 
 def expert(match: Match) -> Command:
-    """Keeps room to branch, stays near a core that it cannot yet crack, and weighs a fight against a race."""
+    """The bot that keeps room to branch, stays near a core that it cannot yet crack, and weighs a fight against a
+    race.
+    """
     assert match.prompt is not None
     dive = dive_in(match.world)
     match match.prompt:

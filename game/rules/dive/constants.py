@@ -18,7 +18,7 @@ RUN_CYCLES = 24
 
 @record("dive.tile")
 class Tile(Record):
-    """`number` is a defence, a rating, or the cycles that it takes or gives."""
+    """A tile of the deck. `number` is a defence, a rating, or the cycles that it takes or gives."""
 
     shape: Shape
     kind: Kind = Kind.PATH
@@ -29,7 +29,7 @@ _SHAPES = dict(zip("ILTXE", Shape, strict=True))
 
 
 def pile(text: str) -> tuple[Tile, ...]:
-    """From the rulebook's notation, such as "I, L spike 2"."""
+    """Read a pile from the rulebook's notation, such as "I, L spike 2"."""
     entries = (entry.split() for entry in text.split(",") if entry)
     return tuple(
         Tile(_SHAPES[shape], Kind[rest[0].upper()], int(rest[1])) if rest else Tile(_SHAPES[shape])

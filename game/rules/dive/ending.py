@@ -55,7 +55,7 @@ def _offered(dive: Dive, key: str) -> SystemCommand | None:
 
 @record("dive.aftermath")
 class Aftermath(DivePrompt):
-    """It lies beneath the whole dive, and comes to the top when that ends."""
+    """The frame that lies beneath the whole dive, and closes it."""
 
     def check(self, world: World, command: Command) -> Refusal | None:
         dive = dive_in(world)

@@ -74,7 +74,7 @@ class IceStood(Event):
 
 @record("dive.ice_crawled")
 class IceCrawled(Event):
-    """`path` starts where it stood, and `distance` is what it has left to go."""
+    """ICE has moved. `path` starts where it stood, and `distance` is what it has left to go."""
 
     token: int
     face: int

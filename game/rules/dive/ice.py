@@ -31,7 +31,7 @@ def _falls_short(distance: int, rolls: int) -> Fraction:
 
 
 def arrival_chance(distances: Iterable[int], cycles: int, frozen: int = 0) -> Fraction:
-    """That any of the ICE at those distances reaches the Jackpoint while so many cycles are spent."""
+    """The chance that any of the ICE at those distances reaches the Jackpoint while so many cycles are spent."""
     return Fraction(1 - math.prod(_falls_short(distance, cycles - frozen) for distance in distances))
 
 
@@ -75,7 +75,7 @@ class Race(Command):
 
 @record("dive.facing_ice")
 class FacingIce(DivePrompt):
-    """The newest token has just appeared."""
+    """The prompt that asks what to do about ICE that has just appeared."""
 
     def check(self, world: World, command: Command) -> Refusal | None:
         dive = dive_in(world)

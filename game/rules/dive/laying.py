@@ -24,7 +24,10 @@ def ways_to_lay(dive: Dive) -> list[Laid]:
 
 @record("dive.flip")
 class Flip(Roll):
-    """A draw by lot is the same as the top of a shuffled pile, and undo stops at it as at any roll."""
+    """The roll that draws a tile.
+
+    A draw by lot is the same as the top of a shuffled pile, and undo stops at it as at any roll.
+    """
 
     at: Cell
     pile: tuple[Tile, ...]

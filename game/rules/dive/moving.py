@@ -15,7 +15,7 @@ from game.rules.dive.terms import Cell, Ending, Why
 
 @record("dive.move")
 class Move(Command):
-    """By the cheapest route, to a tile or through an open exit."""
+    """Move by the cheapest route, to a tile or through an open exit."""
 
     to: Cell
 
@@ -26,7 +26,10 @@ class Crack(Command):
 
 
 def move_refusal(dive: Dive, to: Cell) -> Refusal | None:
-    """Only a flip may take the last cycle, since only an Exploit could make that worth while."""
+    """Why the hacker cannot go there.
+
+    Only a flip may take the last cycle, since only an Exploit could make that worth while.
+    """
     if to == dive.at:
         return Why.ALREADY_THERE()
     if (route := dive.routes.get(to)) is None:
@@ -89,7 +92,7 @@ class Enter(Step):
 
 @record("dive.reckon")
 class Reckon(Step):
-    """Once a tile has resolved: go on, if there is any way left to win."""
+    """The step after a tile has resolved: go on, if there is any way left to win."""
 
     def run(self, match: Match) -> Frames:
         dive = dive_in(match.world)

@@ -28,7 +28,7 @@ class Laid(Record):
 
 
 class Route(NamedTuple):
-    """Routes sort from the best: the cheapest, and of those the one that pierces least."""
+    """A way through the net. Routes sort from the best: the cheapest, and of those the one that pierces least."""
 
     cycles: int
     pierced: int
@@ -51,7 +51,7 @@ class Net:
         return cell in self.tiles and self.tiles[cell].blocks
 
     def price(self, cell: Cell) -> int:
-        """Of a step into the cell. A firewall's defence includes the step."""
+        """The cycles that a step into the cell costs. A firewall's defence includes the step."""
         return self.tiles[cell].tile.number if self.blocks(cell) else MOVE
 
     def routes(self, start: Cell) -> dict[Cell, Route]:

@@ -8,11 +8,12 @@ from game.engine.machine import Frames, Match
 from game.engine.world import Component, World
 from game.rules.contracts.dive import DiveCaller, DiveRequest, DiveResult, DiveTerms, Skill, dive_cycles
 from game.rules.dive.constants import RUN_CYCLES, SECURITIES
+from game.translation import tr
 
 RUN = 1
 """The entity that holds the run."""
 SEAT = "HACKER"
-SYSTEMS = ("Noodle bar till", "Transit hub", "Clinic records", "Corporate vault")
+SYSTEMS = (tr("Noodle bar till"), tr("Transit hub"), tr("Clinic records"), tr("Corporate vault"))
 """By security."""
 RUN_SKILLS = (Skill.BREAKER, Skill.FREEZE)
 """A run counts no wounds, so Cutout would do nothing."""
@@ -47,7 +48,7 @@ class Run(Component):
 
     @property
     def finished(self) -> bool:
-        """Nobody dives without a NETCAT (D38)."""
+        """Whether the run is over, as it also is with no NETCAT left (D38)."""
         return len(self.results) == len(self.securities) or any(each.netcat_lost for each in self.results)
 
     def after(self, result: DiveResult) -> "Run":
@@ -57,7 +58,7 @@ class Run(Component):
         security, skills = self.securities[len(self.results)], self.results[-1].skills if self.results else ()
         terms = DiveTerms(security, self.cycles + self.score.cycles, skills=skills)
         choice = RUN_SKILLS if self.choices and not skills else ()
-        return DiveRequest(terms, NextDive(), SEAT, "Splicer", SYSTEMS[security], self.choices, choice)
+        return DiveRequest(terms, NextDive(), SEAT, tr("Splicer"), SYSTEMS[security], self.choices, choice)
 
 
 @record("dive.next_dive")

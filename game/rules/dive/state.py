@@ -1,4 +1,4 @@
-"""A dive under way. It is one component on an entity of its own, so it can lodge in any mode's world."""
+"""A dive under way. It is one component on an entity of its own, so it can live in any mode's world."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -15,7 +15,7 @@ from game.rules.dive.terms import JACKPOINT, Cell, Ending, Kind, Shape, Why
 
 @record("dive.ice")
 class Ice(Record):
-    """It is not `running` until the hacker has chosen to race it."""
+    """A token of ICE. It is not `running` until the hacker has chosen to race it."""
 
     at: Cell
     rating: int
@@ -24,7 +24,9 @@ class Ice(Record):
 
 @record("dive.dive")
 class Dive(Component):
-    """The piles have no order: a tile is drawn by lot when it is flipped, so nothing here could give it away.
+    """The state of a dive.
+
+    The piles have no order: a tile is drawn by lot when it is flipped, so nothing here could give it away.
 
     `terms` are the request's, with the hacker's own choices. `held` is flipped and not yet laid. `frozen` counts
     the cycles for which ICE will still stand.
@@ -76,7 +78,7 @@ class Dive(Component):
 
     @property
     def core_defence(self) -> int:
-        """It is known before the core is found."""
+        """The core's defence, which is known before the core is found."""
         tiles = (*self.lower, *(laid.tile for laid in (*self.tiles, self.held) if laid))
         return next(tile.number for tile in tiles if tile.kind is Kind.CORE)
 
@@ -91,18 +93,18 @@ class Dive(Component):
         return [ice for ice in self.ice if ice.running]
 
     def distance(self, ice: Ice) -> int:
-        """Tiles from the Jackpoint (D27)."""
+        """How many tiles the ICE is from the Jackpoint (D27)."""
         return len(self.net.to_jackpoint(ice.at))
 
     def cannot_pay(self, cycles: int) -> Refusal | None:
-        """An optional cost must leave something on the clock (D5, D12)."""
+        """Why the cycles cannot be spent. An optional cost must leave something on the clock (D5, D12)."""
         return None if self.left > cycles else Why.TOO_DEAR(cycles, self.left)
 
     def fight_cost(self, rating: int) -> int:
         return max(rating - BREAKER * (Skill.BREAKER in self.terms.skills), 0)
 
     def spike_cost(self, number: int) -> int:
-        """D39."""
+        """The cycles that a spike of that number takes (D39)."""
         return max(number - self.terms.firewall, 0)
 
     def with_spent(self, cell: Cell) -> tuple[Laid, ...]:

@@ -1,9 +1,9 @@
 """The dive's words. Files store a member's name; its value is what a player reads."""
 
-from enum import Enum
 from typing import NamedTuple
 
 from game.engine.machine import RefusalReason
+from game.engine.terms import Term
 
 
 class Cell(NamedTuple):
@@ -24,7 +24,7 @@ SIDES = (Cell(0, -1), Cell(1, 0), Cell(0, 1), Cell(-1, 0))
 """Clockwise from the top."""
 
 
-class Shape(Enum):
+class Shape(Term):
     STRAIGHT = "Straight"
     CORNER = "Corner"
     FORK = "Fork"
@@ -32,7 +32,7 @@ class Shape(Enum):
     DEAD_END = "Dead end"
 
     def exits(self, turns: int) -> tuple[Cell, ...]:
-        """After that many quarter turns clockwise."""
+        """The shape's exits after that many quarter turns clockwise."""
         return tuple(SIDES[(side + turns) % 4] for side in _EXITS[self])
 
 
@@ -45,7 +45,7 @@ _EXITS = {
 }
 
 
-class Kind(Enum):
+class Kind(Term):
     PATH = "Path"
     JACKPOINT = "Jackpoint"
     CORE = "Core"
@@ -55,7 +55,7 @@ class Kind(Enum):
     ICE = "ICE"
 
 
-class Ending(Enum):
+class Ending(Term):
     CRACKED = "The core is cracked."
     OUT_OF_CYCLES = "The clock ran out."
     OUT_OF_REACH = "Too few cycles were left to reach an open exit or to crack the core."
@@ -70,8 +70,8 @@ class Why(RefusalReason):
     NO_ROUTE = "No path leads there"
     ALREADY_THERE = "You are already there"
     NO_TILES = "No tile is left to flip"
-    TOO_FAR = "That takes {} cycles, and you have {}"
-    TOO_DEAR = "That needs more than {} on the clock, and you have {}"
+    TOO_FAR = "That takes {number} cycles, and you have {other_number}"
+    TOO_DEAR = "That needs more than {number} on the clock, and you have {other_number}"
     NOT_ON_CORE = "You must be on the core"
     NOT_JOINED = "The tile must join the path that you are on"
     NO_FREEZE = "You have no Freeze to use"
@@ -80,4 +80,4 @@ class Why(RefusalReason):
     PICK_A_SKILL = "Pick a skill first"
     NO_SUCH_COMMAND = "This system has no such command"
     ALREADY_RUN = "Each command runs only once"
-    USELESS = "{}"
+    USELESS = "{name}"

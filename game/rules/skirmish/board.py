@@ -89,7 +89,7 @@ def position(world: World, entity: int) -> Point:
 
 
 def location_of(world: World, entity: int) -> Point | None:
-    """Its position, or its carrier's; None if it is not on the table."""
+    """The entity's position, or its carrier's; None if it is not on the table."""
     package = world.find(entity, Package)
     found = world.find(package.carrier if package and package.carrier else entity, Position)
     return found.at if found else None
@@ -111,7 +111,7 @@ def clouds(world: World) -> tuple[Point, ...]:
 
 
 def distance_to(world: World, at: Point, entity: int) -> float:
-    """From a point to the edge of a base, token or device."""
+    """The distance from a point to the edge of a base, token or device."""
     if footprint := world.find(entity, Footprint):
         return distance_to_ring(at, footprint.ring)
     return max(math.dist(at, position(world, entity)) - RADIUS, 0)
@@ -125,7 +125,7 @@ def gap(world: World, model: int, other: int, at: Point | None = None) -> float:
 
 
 def in_contact(world: World, model: int, other: int, at: Point | None = None) -> bool:
-    """Contact does not reach through a wall or shut door (H15)."""
+    """Whether a model touches something. Contact does not reach through a wall or shut door (H15)."""
     if gap(world, model, other, at) > CONTACT:
         return False
     here, footprint = at or position(world, model), world.find(other, Footprint)
@@ -214,7 +214,7 @@ def has_room(world: World, at: Point, model: int | None = None) -> bool:
 
 @scene_cache(16)
 def _lattice(centre: Point, radius: int) -> list[Point]:
-    """Wave after wave arrives at the same few points."""
+    """Candidate places round a point, cached since wave after wave arrives at the same few."""
     steps = np.linspace(-radius, radius, 17).round()
     lattice = np.stack(np.meshgrid(steps, steps), axis=2).reshape(-1, 2)
     return list(map(whole, (lattice[lengths(lattice) <= radius] + centre).astype(int).tolist()))

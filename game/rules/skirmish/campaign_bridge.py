@@ -26,6 +26,7 @@ from game.rules.skirmish.roster import on_table, squad, turn
 from game.rules.skirmish.terms import Body, Fate, Goal, Status
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad
 from game.rules.skirmish.units.troopers import spawn_trooper
+from game.translation import tr
 
 CACHE_SECURITY = 1
 CACHE_WALK = 16 * INCH
@@ -39,7 +40,7 @@ def recruit_of(member: CrewMember) -> Recruit:
 
 
 def squad_of(terms: MissionTerms) -> Squad:
-    return Squad("The crew", tuple(map(recruit_of, terms.crew)))
+    return Squad(tr("The crew"), tuple(map(recruit_of, terms.crew)))
 
 
 def rules_of(terms: MissionTerms) -> c.HouseRules:
@@ -47,7 +48,7 @@ def rules_of(terms: MissionTerms) -> c.HouseRules:
 
 
 def crewed_match(world: World, terms: MissionTerms) -> Match:
-    """`world` is the mission as it is set up for `squad_of` and `rules_of`."""
+    """Start a campaign's mission. `world` is the mission as it is set up for `squad_of` and `rules_of`."""
     for agent, member in zip(squad(world), terms.crew, strict=True):
         _equip(world, agent, member)
     if not any(objective.optional and objective.paydata for _, objective in world.all(c.Objective)):
@@ -74,8 +75,8 @@ def _hide_cache(world: World) -> None:
     spots += filter(None, [board.free_ground(world, _middle(world)), board.free_ground(world, taken[0])])
     walks = field_to(world, agent, [board.position(world, agent)]).costs(spots)
     _, at = min(zip((abs(walk - CACHE_WALK) for walk in walks), spots, strict=True))
-    cache = world.spawn(c.Name("Data cache"), c.Position(at), c.Terminal(CACHE_SECURITY, 1))
-    world.spawn(c.Objective(Goal.HACK, "Hack the data cache", (cache,), optional=True, paydata=1))
+    cache = world.spawn(c.Name(tr("Data cache")), c.Position(at), c.Terminal(CACHE_SECURITY, 1))
+    world.spawn(c.Objective(Goal.HACK, tr("Hack the data cache"), (cache,), optional=True, paydata=1))
 
 
 def _middle(world: World) -> Point:
@@ -84,7 +85,9 @@ def _middle(world: World) -> Point:
 
 
 def _post_guard(world: World, tier: int) -> None:
-    """By the first thing that the crew must reach; failing that at the exit, or in the middle of the table."""
+    """Add a guard by the first thing that the crew must reach; failing that at the exit, or in the middle of the
+    table.
+    """
     steps = [
         step for _, step in world.all(c.Objective) if not step.optional and approach_of(step) is not Approach.GUARD
     ]
@@ -98,13 +101,16 @@ def _post_guard(world: World, tier: int) -> None:
 
 
 def is_lost(world: World, agent: int) -> bool:
-    """Down, or left behind when the time ran out (H49). If the job falls apart sooner, the crew scatters."""
+    """Whether the agent is down, or was left behind when the time ran out (H49).
+
+    If the job falls apart sooner, the crew scatters.
+    """
     stranded = bool(world.all(c.Exit)) and turn(world) >= world.get(c.MISSION, c.Mission).turns
     return fate(world, agent) is Fate.DOWN or (stranded and on_table(world, agent))
 
 
 def result_of(world: World, events: Iterable[Event]) -> MissionResult:
-    """Of a mission that is over."""
+    """The result of a mission that is over."""
     takedowns = Tally(world, events).takedowns
 
     def homecoming(agent: int) -> Homecoming:

@@ -121,7 +121,7 @@ class Build(Component):
 
 @record("skirmish.wounds")
 class Wounds(Component):
-    """The model is removed when `taken` reaches `limit`."""
+    """A model's wounds. The model is removed when `taken` reaches `limit`."""
 
     limit: int
     taken: int = 0
@@ -142,7 +142,7 @@ class Agent(Component):
 
 @record("skirmish.paint_scheme")
 class PaintScheme(Component):
-    """No rule reads it. An agent without one wears the first."""
+    """An agent's colours. No rule reads it. An agent without one wears the first."""
 
     number: int
 
@@ -211,12 +211,12 @@ class Pool(Component):
 
 @record("skirmish.activating")
 class Activating(Component):
-    """In the middle of its activation."""
+    """Marks a model in the middle of its activation."""
 
 
 @record("skirmish.sidelined")
 class Sidelined(Component):
-    """Loses its next activation."""
+    """Marks a model that loses its next activation."""
 
     setback: Setback
 
@@ -228,7 +228,7 @@ class Running(Component):
 
 @record("skirmish.watching")
 class Watching(Component):
-    """Holds an Overwatch."""
+    """Marks a model that holds an Overwatch."""
 
     die: int
 
@@ -278,7 +278,7 @@ class Orders(Component):
 
 @record("skirmish.seized")
 class Seized(Component):
-    """Taken by a hijack from the side that it belongs to."""
+    """Marks what a hijack has taken from the side that it belongs to."""
 
     home: Side
 
@@ -288,7 +288,7 @@ class Seized(Component):
 
 @record("skirmish.door")
 class Door(Component):
-    """`security` is None for a door with no electronics."""
+    """A door. `security` is None for a door with no electronics."""
 
     open: bool
     security: int | None
@@ -335,7 +335,7 @@ class Implant(Component):
 
 @record("skirmish.package")
 class Package(Component):
-    """It has no position of its own while it is carried."""
+    """Something to carry. It has no position of its own while it is carried."""
 
     carrier: int | None = None
     taken: bool = False

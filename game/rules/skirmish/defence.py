@@ -40,7 +40,7 @@ COVER_SOURCES = {
 
 
 def cover_from(world: World, hit: Hit) -> Cover:
-    """An exposed agent gets nothing from cover (C31)."""
+    """The cover that the target has. An exposed agent gets nothing from cover (C31)."""
     return Cover.NONE if hit.cover is Cover.NONE or stance(world, hit.target).exposed else hit.cover
 
 

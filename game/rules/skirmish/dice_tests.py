@@ -20,7 +20,10 @@ class Modifier(Record):
 
 @record("skirmish.test")
 class Test(Record):
-    """`cap` or `item` says what the test is for, where the task alone does not."""
+    """A roll of action dice against a number.
+
+    `cap` or `item` says what the test is for, where the task alone does not.
+    """
 
     model: int
     task: Task
@@ -46,7 +49,7 @@ class Test(Record):
 
     @property
     def chance(self) -> Fraction:
-        """That at least one die passes."""
+        """The chance that at least one die passes."""
         return 1 - Fraction(self.die - self.passes(range(1, self.die + 1)), self.die) ** self.count
 
 
@@ -61,7 +64,7 @@ def make_test(
     cap: Cap | None = None,
     item: Item | None = None,
 ) -> Test:
-    """Unless `count` is given, a specialist rolls two dice and anyone else one."""
+    """Build a model's test. Unless `count` is given, a specialist rolls two dice and anyone else one."""
     if count is None:
         count = 2 if is_linked(world, model, task) else 1
     once_each = {modifier.source: modifier for modifier in modifiers if modifier.amount}

@@ -21,7 +21,7 @@ class Operative(Component):
 
 @record("noise.noisy")
 class Noisy(Component):
-    """It has generated Noise in this mission, which it can do only once."""
+    """Marks an agent that has generated Noise in this mission, which it can do only once."""
 
     cause: Cause
 
@@ -33,7 +33,7 @@ class Posted(Component):
 
 @record("noise.alarm")
 class Alarm(Component):
-    """Outside a campaign: figures added to the next group that arrives."""
+    """Figures added to the next group that arrives, outside a campaign."""
 
     extra: int
 
@@ -68,7 +68,7 @@ def band(world: World) -> Band:
 
 
 def can_make_noise(world: World, agent: int) -> bool:
-    """For a campaign's sake."""
+    """Whether a campaign would count the agent's Noise."""
     return world.has(agent, Operative) and not world.has(agent, Noisy)
 
 
@@ -128,5 +128,8 @@ def _ranks(world: World) -> dict[int, int]:
 
 
 def target_ranks(world: World) -> dict[int, int]:
-    """Of those whom H-SEC could attack, the lowest rank goes first. Whoever is not listed ranks 0."""
+    """The order in which H-SEC prefer their targets.
+
+    Of those whom H-SEC could attack, the lowest rank goes first. Whoever is not listed ranks 0.
+    """
     return world.derive(_ranks, Operative, Stance)

@@ -41,7 +41,7 @@ def dice_allowed(world: World, model: int) -> tuple[int, ...]:
 
 
 def dice_left(world: World, model: int) -> tuple[int, ...]:
-    """Smallest first."""
+    """The dice that the model can still use, smallest first."""
     left = list(dice_allowed(world, model))
     for die in world.get(model, Pool).spent:
         if die in left:
@@ -101,7 +101,7 @@ def end_activation(world: World, model: int) -> None:
 
 
 def pass_activation(match: Match, model: int) -> None:
-    """The activation goes by with nothing done, by choice or because it was lost."""
+    """Let the activation go by with nothing done, by choice or because it was lost."""
     world = match.world
     if sidelined := world.find(model, Sidelined):
         match.emit(ActivationLost(model, sidelined.setback))

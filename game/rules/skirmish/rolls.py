@@ -12,7 +12,7 @@ from game.rules.skirmish.terms import Source
 
 @record("skirmish.test_roll")
 class TestRoll(Roll):
-    """Two passes are one success (H2), unless `each` says that every pass counts."""
+    """Roll a test. Two passes are one success (H2), unless `each` says that every pass counts."""
 
     test: Test
     on_pass: tuple[Frame, ...] = ()

@@ -23,6 +23,7 @@ from game.rules.skirmish.components import (
 )
 from game.rules.skirmish.constants import MOVE, RANGE
 from game.rules.skirmish.terms import Body, Cap, Item, Side
+from game.translation import tr
 
 PLACED = Having(Position)
 """What depends only on who is on the table outlasts a move."""
@@ -30,7 +31,10 @@ PLACED = Having(Position)
 
 def name(world: World, entity: int) -> str:
     named = world.find(entity, Name)
-    return named.text if named else "that"
+    if named is None:
+        return tr("that")
+    # A unit's name is stored as its file has it. Other names are their authors' own.
+    return tr(named.text) if world.has(entity, Trooper) else named.text
 
 
 def turn(world: World) -> int:
@@ -61,7 +65,7 @@ def squad(world: World) -> list[int]:
 
 
 def has_moves(world: World, model: int) -> bool:
-    """The firefight moves, and with them Take a Hit. Rival agents have none."""
+    """Whether the model has the firefight moves, and with them Take a Hit. Rival agents have none."""
     return in_squad(world, model) and world.get(MISSION, HouseRules).firefight_moves
 
 
@@ -93,7 +97,7 @@ def is_fighter(world: World, entity: int) -> bool:
 
 
 def is_down(world: World, entity: int) -> bool:
-    """Out of wounds. An agent can lie so on the table until it has rolled Take a Hit (C42)."""
+    """Whether the model is out of wounds. An agent can lie so on the table until it has rolled Take a Hit (C42)."""
     health = world.find(entity, Wounds)
     return health is not None and health.taken >= health.limit
 
@@ -116,7 +120,7 @@ def _known_enemies(world: World) -> dict[Side, list[int]]:
 
 
 def _enemies_of(world: World, own: Side) -> list[int]:
-    """In two stages, since the second is done again after every wound."""
+    """A side's enemies, found in two stages since the second is done again after every wound."""
     known = world.derive(_known_enemies, Allegiance, PLACED, Wounds)
     if own not in known:
         mortals = world.derive(_mortals_by_side, Allegiance, PLACED, Having(Wounds))

@@ -102,7 +102,7 @@ class Terrain(Term):
 
 
 class Cover(Term):
-    """From worst to best for the target."""
+    """The grades of cover, from worst to best for the target."""
 
     NONE = "In the open"
     OBSTRUCTION = "Obstruction"

@@ -96,7 +96,7 @@ class Heal(Effect):
 
 @record("solo.pay")
 class Pay(Effect):
-    """Earned, or spent if negative."""
+    """An effect that earns something, or spends it if negative."""
 
     skill: int = 0
     credits: int = 0
@@ -120,7 +120,7 @@ class Place(Effect):
 
 @record("solo.spoils")
 class Spoils(Effect):
-    """Added to what the act's ending gives."""
+    """An effect that adds to what the act's ending gives."""
 
     paydata: int = 0
     noisy: bool = False
@@ -216,7 +216,10 @@ class End(Way):
 
 @record("solo.act")
 class Act(Record):
-    """`paydata` and `noisy` are those of the act before (S44a). `pitch` is the story so far, for a side job."""
+    """The start of an act.
+
+    `paydata` and `noisy` are those of the act before (S44a). `pitch` is the story so far, for a side job.
+    """
 
     number: int
     title: str = ""

@@ -39,7 +39,7 @@ def answer(match: Match, request: SideJobRequest) -> Frames:
 
 @record("solo.closing")
 class Closing(ReaderPrompt):
-    """It lies beneath the whole job, so that the last page stays open until it has been read."""
+    """The frame beneath a whole side job, which keeps the last page open until it has been read."""
 
     caller: SideJobCaller
 

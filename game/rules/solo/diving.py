@@ -14,6 +14,7 @@ from game.rules.solo.page_turns import Onward
 from game.rules.solo.reading import Die, prompt_for
 from game.rules.solo.state import HERO, Run, section_of, sheet_of
 from game.rules.solo.terms import Ability, Exit, Health
+from game.translation import tr
 
 
 def cycles(sheet: Sheet) -> int:
@@ -46,7 +47,7 @@ class Jacking(OutOfCombatPrompt):
 
     def go(self, match: Match, command: Command) -> Frames:
         terms = DiveTerms(self.dive.security, cycles(sheet_of(match.world)))
-        system = section_of(match.world).title or "Unknown system"
+        system = section_of(match.world).title or tr("Unknown system")
         run = match.world.get(HERO, Run)
         return [DiveRequest(terms, Surfacing(self.dive), run.seat, run.name, system, offers_link=True)]
 

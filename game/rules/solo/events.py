@@ -62,7 +62,7 @@ class RoundBegan(Event):
 
 @record("solo.wounded")
 class Wounded(Event):
-    """`part` is None for a blow or a grenade."""
+    """A fighter has been hit. `part` is None for a blow or a grenade."""
 
     who: int
     levels: int

@@ -97,7 +97,7 @@ class Raise(Command):
 
 @record("solo.rising")
 class Rising(ReaderPrompt):
-    """S9."""
+    """The prompt after the hero's death (S9)."""
 
     end: End
 
@@ -127,7 +127,10 @@ def end(match: Match, how: End) -> Frames:
 
 
 def _close(match: Match, how: End, ending: int | None) -> Frames:
-    """A win carries the sheet on, rested (S8). Anything else gives back the one that the book began with (S9)."""
+    """End the run.
+
+    A win carries the sheet on, rested (S8). Anything else gives back the one that the book began with (S9).
+    """
     world, run = match.world, match.world.get(HERO, Run)
     sheet = sheet_of(world).healed(Health.DEAD) if how.won else run.began_with
     paydata = min(how.paydata + run.spoils.paydata, MOST_PAYDATA) if how.won else 0

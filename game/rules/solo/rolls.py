@@ -25,7 +25,7 @@ class Throw(Roll):
         return 6, 6
 
     def passes(self, faces: Faces) -> bool | None:
-        """None for a roll that neither passes nor fails."""
+        """Whether the faces pass, or None for a roll that neither passes nor fails."""
         return None
 
     def land(self, match: Match, faces: Faces) -> Frames:
@@ -111,7 +111,7 @@ class SecondChance(ReaderPrompt):
     faces: Faces
 
     def chance(self, die: int) -> Fraction:
-        """Of passing, if that die is thrown again."""
+        """The chance of passing, if that die is thrown again."""
         return _chance(Rethrow(self.throw, self.faces, die))
 
     def check(self, world: World, command: Command) -> Refusal | None:

@@ -16,7 +16,7 @@ from game.rules.solo.terms import Exit, Why, slug
 
 @record("solo.choose")
 class Choose(Command):
-    """By its place among the section's choices."""
+    """Take a choice, by its place among the section's choices."""
 
     index: int
 

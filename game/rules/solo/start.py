@@ -30,7 +30,7 @@ class Refund(Command):
 
 @record("solo.outfitting")
 class Outfitting(ReaderPrompt):
-    """S18."""
+    """The prompt at which abilities are bought before a book (S18)."""
 
     first: int
 

@@ -10,6 +10,7 @@ from game.rules.solo.book import PLACES, Act, Book, Condition, Enemy, Section, S
 from game.rules.solo.hero.gear import Thing
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.terms import Combat, Part
+from game.translation import tr
 
 HERO = 1
 """The run lodges on the first entity, which any mode's world has."""
@@ -23,7 +24,7 @@ class Run(Component):
     side_job: int | None = None
     """The one act to be played, if the run is not the whole book."""
     seat: str = "READER"
-    name: str = "Agent"
+    name: str = tr("Agent")
     figure: str = "ronin"
     act: Act | None = None
     place: str = PLACES[0]

@@ -1,18 +1,20 @@
 """The rulebook's words."""
 
 import re
-from enum import Enum, IntEnum
+from enum import IntEnum
 
 from game.engine.machine import RefusalReason
+from game.engine.terms import Term
+from game.translation import tr
 
 
 def slug(name: str) -> str:
-    """Names ignore letter case, and treat space, `-` and `_` alike."""
+    """A name as it is compared. Names ignore letter case, and treat space, `-` and `_` alike."""
     return re.sub(r"[\s_-]+", "-", name.strip().casefold())
 
 
 class Health(IntEnum):
-    """S4. The value is the levels of damage taken."""
+    """The states of health (S4). The value is the levels of damage taken."""
 
     UNHURT = 0
     BRUISED = 1
@@ -22,12 +24,7 @@ class Health(IntEnum):
     DEAD = 5
 
     def __str__(self) -> str:
-        return self.name.title()
-
-
-class Term(Enum):
-    def __str__(self) -> str:
-        return str(self.value)
+        return (tr("Unhurt"), tr("Bruised"), tr("Hurt"), tr("Bleeding"), tr("Crippled"), tr("Dead"))[self]
 
 
 class Ability(Term):
@@ -88,16 +85,16 @@ class Why(RefusalReason):
     """Why a command is refused."""
 
     NOT_NOW = "That cannot be done now."
-    CREDITS = "Needs {} credits."
-    SKILL = "Needs {} skill points."
-    NEEDS = "Needs {}."
+    CREDITS = "Needs {number} credits."
+    SKILL = "Needs {number} skill points."
+    NEEDS = "Needs {name}."
     CLOSED = "That way is closed."
     INSTALLED = "Already installed."
     NO_REFUND = "Only what you have just bought can go back."
     NOT_CARRIED = "You are not carrying that."
     NOT_HERE = "That is not on offer."
-    TOO_HEAVY = "You carry {} lb and can manage {}. Discard something first."
-    TOO_MANY = "Your packs have room for {1} and you carry {0}. Use or discard an item first."
+    TOO_HEAVY = "You carry {number} lb and can manage {other_number}. Discard something first."
+    TOO_MANY = "Your packs have room for {room} and you carry {carried}. Use or discard an item first."
     NO_ROOM = "No room: items need space in a pack."
     NO_STRENGTH = "Too heavy to carry."
     SAME_PACK = "You cannot carry two packs of one name."
@@ -116,8 +113,8 @@ class Why(RefusalReason):
     ARMED = "You can draw only when unarmed."
     EMPTY = "Your gun is empty: reload."
     FULL = "Your gun is full."
-    BULLETS = "That takes {} bullets and you have {}."
-    RATE_OF_FIRE = "This gun adds at most {}, and to one target only."
+    BULLETS = "That takes {number} bullets and you have {other_number}."
+    RATE_OF_FIRE = "This gun adds at most {number}, and to one target only."
     NO_ESCAPE = "There is no escape from this fight."
     NO_INTERROGATION = "Nobody here will talk."
     NOT_CRIPPLED = "The last enemy standing must be Crippled."

@@ -14,11 +14,12 @@ from game.rules.war.phases import RollFirstTurn
 from game.rules.war.terms import SIDES, Faction, General, Tag
 from game.rules.war.units.forces import Force, Pick, stock
 from game.rules.war.units.stats import spawn_agent
+from game.translation import tr
 
 
 @dataclass(frozen=True)
 class Terms:
-    """Each pair is side 1's and side 2's. A faction stands for its stock list."""
+    """What a battle is set up from. Each pair is side 1's and side 2's. A faction stands for its stock list."""
 
     board: Board
     factions: tuple[Faction | Force, Faction | Force]
@@ -35,7 +36,13 @@ class Terms:
             if fault := force.fault(self.lc[side - 1]):
                 return fault
             if len(force.picks) > room:
-                return f"{force.name} has {len(force.picks)} units, and side {side}'s zone has room for {room}"
+                return tr(
+                    "{name} has {picks} units, and side {side}'s zone has room for {room}",
+                    name=force.name,
+                    picks=len(force.picks),
+                    side=side,
+                    room=room,
+                )
         return ""
 
 
@@ -51,7 +58,7 @@ def _line_up(board: Board, side: int) -> list[Hex]:
 
 
 def take_field(world: World, terms: Terms) -> None:
-    """Raises ValueError for a list that may not take the field.
+    """Set a battle up. Raises ValueError for a list that may not take the field.
 
     The world may be another mode's. The sides and the battle then share its first three entities, and no component.
     """

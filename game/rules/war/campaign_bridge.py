@@ -18,7 +18,7 @@ from game.rules.war.units.forces import Force, stock
 
 
 def answer(match: Match, request: WarRequest) -> Frames:
-    return [Mustering(request.terms), RollFirstTurn(), Withdraw(request.caller)]
+    return [ChoosingForce(request.terms), RollFirstTurn(), Withdraw(request.caller)]
 
 
 def at_war(match: Match) -> bool:
@@ -27,12 +27,12 @@ def at_war(match: Match) -> bool:
 
 
 @record("war.muster")
-class Muster(Command):
+class ChooseForce(Command):
     force: Force
 
 
 @record("war.mustering")
-class Mustering(Prompt):
+class ChoosingForce(Prompt):
     terms: WarTerms
 
     def seat(self, world: World) -> str:
@@ -42,18 +42,18 @@ class Mustering(Prompt):
         generals = General.PLAYER, General.EXPERT if self.terms.hard else General.NAIVE
         return Terms(field(self.terms.map), (force, self.terms.factions[1]), self.terms.lc, generals)
 
-    def usual(self) -> Muster:
-        return Muster(stock(self.terms.factions[0], self.terms.lc[0]))
+    def usual(self) -> ChooseForce:
+        return ChooseForce(stock(self.terms.factions[0], self.terms.lc[0]))
 
     def check(self, world: World, command: Command) -> Refusal | None:
-        if not isinstance(command, Muster):
+        if not isinstance(command, ChooseForce):
             return Why.NOT_NOW()
         if command.force.faction is not self.terms.factions[0]:
             return Why.FACTION(self.terms.factions[0])
         return Why.LIST(fault) if (fault := self.battle(command.force).fault()) else None
 
     def answer(self, match: Match, command: Command) -> Frames:
-        assert isinstance(command, Muster)
+        assert isinstance(command, ChooseForce)
         take_field(match.world, self.battle(command.force))
         return []
 
@@ -63,7 +63,7 @@ class Mustering(Prompt):
 
 @record("war.withdraw")
 class Withdraw(AfterBattle):
-    """Leaves nothing of the battle in the caller's world."""
+    """The step that leaves nothing of the battle in the caller's world."""
 
     caller: WarCaller
 

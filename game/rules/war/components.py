@@ -38,7 +38,7 @@ class Barricades(Component):
 
 @record("war.clock")
 class Clock(Component):
-    """`side` is the one whose turn it is, and `first` is 0 until it has been rolled for."""
+    """The round and phase. `side` is the one whose turn it is, and `first` is 0 until it has been rolled for."""
 
     round: int = 0
     side: int = 1
@@ -48,7 +48,7 @@ class Clock(Component):
 
 @record("war.result")
 class Result(Component):
-    """W41. There is no winner in a draw."""
+    """How the battle ended (W41). There is no winner in a draw."""
 
     winner: int | None
     points: tuple[int, int]
@@ -84,7 +84,7 @@ class Score(Component):
 
 @record("war.unit")
 class Unit(Component):
-    """`number` tells apart a side's units of one kind."""
+    """A unit on the board. `number` tells apart a side's units of one kind."""
 
     kind: Kind
     side: int

@@ -77,7 +77,7 @@ class WeaponProfile:
 
     @property
     def direct(self) -> bool:
-        """It minds cover, and can overwatch."""
+        """Whether it fires directly, and so minds cover and can overwatch."""
         return not (self.melee or self.blast)
 
     def reaches(self, tiles: int) -> bool:

@@ -15,7 +15,7 @@ class Modifier(NamedTuple):
 
 @record("war.first_turn_rolled")
 class FirstTurnRolled(Event):
-    """`first` is 0 after a tie."""
+    """The roll for first turn has been made. `first` is 0 after a tie."""
 
     faces: tuple[int, ...]
     first: int
@@ -55,7 +55,7 @@ class WentOnOverwatch(Event):
 
 @record("war.attacked")
 class Attacked(Event):
-    """The faces are the attacker's and the defender's."""
+    """An attack has been rolled. The faces are the attacker's and the defender's."""
 
     unit: int
     target: int
@@ -160,7 +160,7 @@ class RepairChecked(Event):
 
 @record("war.built")
 class Built(Event):
-    """`unit` is the new one, or 0 for a barricade."""
+    """Something has been built. `unit` is the new one, or 0 for a barricade."""
 
     engineer: int
     work: Work

@@ -116,7 +116,10 @@ class March:
 
 
 def march(match: Match, unit: int, commands: Sequence[Command]) -> March:
-    """Overwatch doubles a move's branches with each weapon, so this follows one and notes each chance."""
+    """Forecast a unit's moves.
+
+    Overwatch doubles a move's branches with each weapon, so this follows one and notes each chance.
+    """
     found, events = March(fork := match.fork()), list[Event]()
     for command in commands:
         if fork.prompt is None or fork.check(command):

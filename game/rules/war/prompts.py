@@ -50,6 +50,8 @@ class Deploying(SidePrompt):
         unit = piece(world, command.unit)
         if unit is None or unit.side != self.side:
             return Why.NOT_YOURS()
+        if command.tile == unit.tile:
+            return Why.ALREADY_THERE()
         return None if command.tile in world.get(BATTLE, Board).zones[self.side - 1] else Why.OUTSIDE_ZONE()
 
     def answer(self, match: Match, command: Command) -> Frames:
@@ -116,7 +118,7 @@ def _orders(world: World, unit: Piece) -> Iterator[Order]:
 
 @record("war.reacting")
 class Reacting(SidePrompt):
-    """W29: the waiting side's one stratagem, at the end of a phase."""
+    """The prompt for the waiting side's one stratagem, at the end of a phase (W29)."""
 
     side: int
 

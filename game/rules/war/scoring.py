@@ -37,7 +37,7 @@ class ScoreObjectives(Step):
 
 
 class AfterBattle(Step):
-    """The frames above this one are the battle's, and end with it."""
+    """The frame beneath a battle. Those above it are the battle's, and end with it."""
 
 
 @record("war.end_battle")

@@ -1,16 +1,7 @@
 """The rulebook's words."""
 
-from enum import Enum
-
+from game.engine.terms import Term
 from game.rules.contracts.war import Faction as Faction
-
-
-class Term(Enum):
-    # The bots key their caches by these, and an enum's own hash is slow. Never iterate over a set of them.
-    __hash__ = object.__hash__
-
-    def __str__(self) -> str:
-        return str(self.value)
 
 
 class Kind(Term):

@@ -18,7 +18,7 @@ class Owner(NamedTuple):
 
 
 class NotYours(RefusalReason):
-    TO_COMMAND = "{} is Player {}'s to command"
+    TO_COMMAND = "{name} is Player {player}'s to command"
 
 
 def refusal_by(owner: Owner | None, seats: Collection[int]) -> Refusal | None:

@@ -12,6 +12,7 @@ from game.rules.skirmish.roster import name, side, squad, turn
 from game.rules.skirmish.terms import Breach, Side
 from game.session.owners import Owner
 from game.session.seating import Seating
+from game.translation import tr
 
 MODEL_FIELDS = ("actor", "agent", "drone", "model", "hacker")
 
@@ -45,4 +46,4 @@ def owner(match: Match, seating: Seating, events: Sequence[Event], command: Comm
     dive, model = find_dive(match.world), model_of(command) or model_of(match.prompt)
     if dive and isinstance(dive.request.caller, Surfacing):
         model = dive.request.caller.dive.actor
-    return model_owner(match.world, seating, events, model) if model else Owner(seating.crew, "The squad")
+    return model_owner(match.world, seating, events, model) if model else Owner(seating.crew, tr("The squad"))

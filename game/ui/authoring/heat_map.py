@@ -13,6 +13,7 @@ from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.terms import Side
 from game.tiled.model import TiledMap
+from game.translation import tr
 from game.ui.authoring.map_picture import BORDER, poster
 from game.ui.render.theme import INK, MUTED, TEXT
 
@@ -46,16 +47,25 @@ def heat_map(tiled: TiledMap, games: Sequence[Sequence[Fall]]) -> Image.Image:
     sheet = Image.new("RGBA", (2 * table.width, HEAD + table.height + FOOT), INK)
     pen, face = ImageDraw.Draw(sheet), data_root() / "sprites" / "fonts" / "BarlowSemiCondensed-SemiBold.ttf"
     large, small = (ImageFont.truetype(face, size) for size in (30, 20))
-    for k, (whose, hsec) in enumerate((("Your side", False), ("H-SEC", True))):
+    for k, (whose, hsec) in enumerate(((tr("Your side"), False), ("H-SEC", True))):
         falls = [fall.at for game in games for fall in game if (fall.side is Side.HSEC) is hsec]
         found, left, foot = heat(falls, table.size, ppi), k * table.width, HEAD + table.height + 8
         # The root keeps a lone fall visible beside a killing ground.
         shares = np.sqrt(found / max(found.max(), 1))
         sheet.paste(Image.alpha_composite(table, _coloured(shares)), (left, HEAD))
-        pen.text((left + ppi, 22), f"{whose}: {len(falls)} fell in {len(games)} games", TEXT, large)
+        pen.text(
+            (left + ppi, 22),
+            tr("{whose}: {falls} fell in {games} games", whose=whose, falls=len(falls), games=len(games)),
+            TEXT,
+            large,
+        )
         sheet.alpha_composite(_coloured(np.tile(np.linspace(0, 1, 300), (18, 1))), (left + ppi, foot))
         pen.text((left + ppi, foot + 22), "none", MUTED, small)
         pen.text(
-            (left + ppi + 300, foot + 22), f"about {max(found.max(), 1):.0f} within an inch", MUTED, small, "ra"
+            (left + ppi + 300, foot + 22),
+            tr("about {found:.0f} within an inch", found=max(found.max(), 1)),
+            MUTED,
+            small,
+            "ra",
         )
     return sheet.convert("RGB")

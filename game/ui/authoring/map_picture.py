@@ -26,13 +26,16 @@ BORDER = 1
 
 
 def is_for_the_game(tiled: TiledMap) -> bool:
-    """A tile's class alone says little, since "wall" is a class in many a tileset."""
+    """Whether the map was made for this game.
+
+    A tile's class alone says little, since "wall" is a class in many a tileset.
+    """
     ours = (t for t in tiled.things if t.id and t.kind in CLASSES and not (t.picture and t.kind in TERRAIN))
     return not tiled.hexes and any(ours)
 
 
 def table_picture(tiled: TiledMap, ppi: int | None = None) -> Surface:
-    """As the game shows it before deployment, however unfinished the mission is."""
+    """Draw the table as the game shows it before deployment, however unfinished the mission is."""
     world, inches = review(tiled).world, V(tiled.width, tiled.height) + (2 * BORDER, 2 * BORDER)
     ppi = min(ppi or min(ART_PPI, int(USUAL_SIDE / max(inches))), int(LONGEST_SIDE / max(inches)))
     stage = new_stage(TableView(Backdrop(world.get(MISSION, Table), tiled)), world)

@@ -13,7 +13,7 @@ from game.rules.skirmish.terms import Side
 from game.session.session import Label, Session, seed_for
 from game.tiled.model import TiledMap
 from game.ui.app import App
-from game.ui.authoring.rule_overlays import LENSES, RuleOverlays
+from game.ui.authoring.rule_overlays import OVERLAYS, RuleOverlays
 from game.ui.kit.buttons import button
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.hud.layout import Layout
@@ -49,7 +49,7 @@ class MapTester(TableScene):
         return bench
 
     def playing(self) -> None:
-        """A trial run is never saved."""
+        """No session: a trial run is never saved."""
 
     def click_table(self) -> None:
         if self.overlays.takes_clicks:
@@ -72,8 +72,8 @@ class MapTester(TableScene):
 
     def draw_panels(self, g: Gui, layout: Layout) -> None:
         super().draw_panels(g, layout)
-        step = (PANEL_WIDTH + 6) / len(LENSES)
-        for k, (camera, (icon, tip)) in enumerate(LENSES.items()):
+        step = (PANEL_WIDTH + 6) / len(OVERLAYS)
+        for k, (overlay, (label, icon, tip)) in enumerate(OVERLAYS.items()):
             box = FRect(g.rect.w - PANEL_WIDTH - 12 + k * step, layout.view.y + 62, step - 6, 42)
-            toggle, on = partial(self.overlays.toggle, camera), camera in self.overlays.on
-            button(g, f"lens {camera}", box, camera.upper(), toggle, icon=icon, tip=tip, chosen=on, size=17)
+            toggle, on = partial(self.overlays.toggle, overlay), overlay in self.overlays.on
+            button(g, f"overlay {overlay}", box, label, toggle, icon=icon, tip=tip, chosen=on, size=17)

@@ -10,15 +10,16 @@ from pygame import FRect
 from game.content.library import Listing
 from game.paths import user_missions
 from game.tiled.model import MapError
+from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question
 from game.ui.render.gui import Gui
 
-HOW = (
-    "A mission is one map, made in the free editor Tiled (mapeditor.org). Drop one on this window to play it, or"
-    " keep it in this folder to see it in the list:\n\n{folder}\n\nA new project there has the art,"
-    " every class, and a mission to start from."
+HOW = tr_later(
+    "A mission is one map, made in the free editor Tiled (mapeditor.org). Drop one on "
+    "this window to play it, or keep it in this folder to see it in the list:\n\n{folder}\n\n"
+    "A new project there has the art, every class, and a mission to start from."
 )
 
 
@@ -27,10 +28,12 @@ def is_own(listing: Listing) -> bool:
 
 
 def offer_project(g: Gui, app: App, box: FRect, made: Callable[[Path], object]) -> None:
-    """`made` is given the new mission's file."""
-    words = HOW.format(folder=user_missions())
-    ask = partial(Question, app, "Make your own mission", words, "NEW PROJECT", partial(_start_project, app, made))
-    button(g, "make a mission", box, "MAKE YOUR OWN", lambda: app.open(ask()), icon="add")
+    """Draw the button that starts a new project. `made` is given the new mission's file."""
+    words = tr(HOW, folder=user_missions())
+    ask = partial(
+        Question, app, tr("Make your own mission"), words, tr("NEW PROJECT"), partial(_start_project, app, made)
+    )
+    button(g, "make a mission", box, tr("MAKE YOUR OWN"), lambda: app.open(ask()), icon="add")
 
 
 def _start_project(app: App, made: Callable[[Path], object]) -> None:
@@ -41,17 +44,17 @@ def _start_project(app: App, made: Callable[[Path], object]) -> None:
     try:
         opened = project.write(folder)
     except project.NotWritten as error:
-        app.open(Question(app, "The project cannot be made", str(error)))
+        app.open(Question(app, tr("The project cannot be made"), str(error)))
     else:
         made(folder / project.STARTER)
-        words = f"Open this in Tiled:\n\n{opened}\n\nWATCH shows each save on the table."
-        app.open(Question(app, "Your project is ready", words))
+        words = tr("Open this in Tiled:\n\n{opened}\n\nWATCH shows each save on the table.", opened=opened)
+        app.open(Question(app, tr("Your project is ready"), words))
 
 
 def offer_watching(g: Gui, app: App, box: FRect, listing: Listing) -> None:
     if is_own(listing):
-        tip = "Try it out, and lay the table again each time that Tiled saves it"
-        button(g, "watch map", box, "WATCH", partial(_watch, app, listing), icon="eye", tip=tip)
+        tip = tr("Try it out, and lay the table again each time that Tiled saves it")
+        button(g, "watch map", box, tr("WATCH"), partial(_watch, app, listing), icon="eye", tip=tip)
 
 
 def _watch(app: App, listing: Listing) -> None:
@@ -60,4 +63,4 @@ def _watch(app: App, listing: Listing) -> None:
     try:
         app.open(watched(app, listing, None))
     except MapError as error:
-        app.open(Question(app, "This mission cannot be played", "\n\n".join(error.findings)))
+        app.open(Question(app, tr("This mission cannot be played"), "\n\n".join(error.findings)))

@@ -20,6 +20,7 @@ from game.rules.skirmish.constants import INCH, MOVE, RADIUS
 from game.rules.skirmish.geometry.paths import Reach
 from game.rules.skirmish.geometry.shapes import Point, polygons
 from game.rules.skirmish.terms import Cover, Terrain
+from game.translation import tr
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.drawing.stage import TableStage, inches
 from game.ui.modes.skirmish.previews import move_area, overlays
@@ -27,12 +28,17 @@ from game.ui.render.gui import Gui
 from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.render.theme import CYAN, GOLD, GOOD, INK, MUTED, RED, TEXT, fade
 
-LENSES = {
-    "terrain": ("diamond", "Outline each piece of terrain, and name its class"),
-    "sight": ("eye", "Click the table to show what a base there can see, and what cover its targets have"),
+OVERLAYS = {
+    "terrain": (tr("TERRAIN"), "diamond", tr("Outline each piece of terrain, and name its class")),
+    "sight": (
+        tr("SIGHT"),
+        "eye",
+        tr("Click the table to show what a base there can see, and what cover its targets have"),
+    ),
     "reach": (
+        tr("REACH"),
         "move",
-        "Click the table to show one and two Moves from there. Red ground is cut off from deployment",
+        tr("Click the table to show one and two Moves from there. Red ground is cut off from deployment"),
     ),
 }
 TERRAIN_COLOURS = {terrain: COLOURS[terrain.name.lower()] for terrain in Terrain}
@@ -50,7 +56,7 @@ LOOKING = 0.012
 
 
 class SightMap:
-    """The rules are asked about every half inch, nearest first, a few at a time."""
+    """What can be seen from a spot. The rules are asked about every half inch, nearest first, a few at a time."""
 
     def __init__(self, world: World, eye: Point) -> None:
         size = world.get(MISSION, Table).size
@@ -89,8 +95,8 @@ class RuleOverlays:
         self._moves: list[Reach] = []
         self._cut_off: BaseGeometry | None = None
 
-    def toggle(self, camera: str) -> None:
-        self.on ^= {camera}
+    def toggle(self, overlay: str) -> None:
+        self.on ^= {overlay}
 
     @property
     def takes_clicks(self) -> bool:
@@ -148,12 +154,12 @@ class RuleOverlays:
                     _, top, _, bottom = piece.polygon().bounds
                     # A small piece would be lost under its own label.
                     at.y = at.y if bottom - top > 3 * INCH else stage.screen(Point(0, round(bottom))).y + 16
-                    words = str(piece.terrain).upper() + " · VAULT" * piece.vault
+                    words = str(piece.terrain).upper() + (" · " + tr("VAULT")) * piece.vault
                     g.tag(words, at, TERRAIN_COLOURS[piece.terrain], 14)
         if "sight" in self.on:
-            legend += [(str(cover or "Out of sight"), colour) for cover, colour in SIGHT_COLOURS.items()]
+            legend += [(str(cover or tr("Out of sight")), colour) for cover, colour in SIGHT_COLOURS.items()]
         if "reach" in self.on:
-            legend += [("One Move", GOOD), ("Two Moves", GOLD), ("Cut off", RED)]
+            legend += [(tr("One Move"), GOOD), (tr("Two Moves"), GOLD), (tr("Cut off"), RED)]
         if self.takes_clicks and self._stands:
             overlays.footprint(g, stage, self._stands, CYAN)
             self._draw_tape(g, self._stands)
@@ -165,7 +171,7 @@ class RuleOverlays:
             view = board.view(self.stage.world, start, end)
             overlays.line_of_fire(g, self.stage, start, end, view)
             span = max(inches(start).distance_to(inches(end)) - 2 * RADIUS / INCH, 0)
-            g.tag(f'{span:.1f}" · {view.cover if view else "Out of sight"}', g.pointer + (0, -30), TEXT, 15)
+            g.tag(f'{span:.1f}" · {view.cover if view else tr("Out of sight")}', g.pointer + (0, -30), TEXT, 15)
 
 
 def _wash(g: Gui, stage: TableStage, areas: list[tuple[BaseGeometry, str]]) -> None:
@@ -183,7 +189,7 @@ def _wash(g: Gui, stage: TableStage, areas: list[tuple[BaseGeometry, str]]) -> N
 def _legend(g: Gui, view: FRect, rows: list[tuple[str, str]]) -> None:
     box = FRect(view.x + 12, view.bottom - 26 * len(rows) - 58, 230, 26 * len(rows) + 46)
     g.panel(box, fade(INK, 0.94))
-    g.text("Click to move the base", (box.x + 14, box.y + 20), 17, MUTED)
+    g.text(tr("Click to move the base"), (box.x + 14, box.y + 20), 17, MUTED)
     for k, (words, colour) in enumerate(rows):
         g.panel((box.x + 14, box.y + 38 + 26 * k, 18, 18), colour, MUTED, 2)
         g.text(words, (box.x + 42, box.y + 47 + 26 * k), 17)

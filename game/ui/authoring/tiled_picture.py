@@ -17,7 +17,10 @@ PIN = [V(), *(V(0, -20) + V(10, 0).rotate(angle) for angle in range(150, 391, 20
 
 
 def plain_picture(tiled: TiledMap, ppi: float | None = None) -> PIL.Image.Image:
-    """`ppi` is pixels to the inch across. Raises MapError for an image that cannot be read."""
+    """Draw a map as Tiled does.
+
+    `ppi` is pixels to the inch across. Raises MapError for an image that cannot be read.
+    """
     own = V(tiled.width * tiled.pixels[0], tiled.height * tiled.pixels[1])
     zoom = min(ppi / tiled.pixels[0] if ppi else 1, LONGEST_SIDE / max(own))
     scale = tiled.pixels[0] * zoom, tiled.pixels[1] * zoom

@@ -9,11 +9,11 @@ from pygame import Vector2 as V
 from game.content.file_watcher import Watcher
 from game.content.library import Findings, Listing
 from game.tiled.model import MapError, TiledMap
+from game.translation import tr, tr_plural
 from game.ui.app import App
 from game.ui.authoring.map_tester import PANEL_WIDTH, MapTester
 from game.ui.kit.buttons import plate
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.wording import count
 from game.ui.mode_entry import mode_entry
 from game.ui.render.gui import Gui
 from game.ui.render.theme import AMBER, GOOD, INK, MUTED, RED, TEXT, fade
@@ -29,7 +29,7 @@ MOST_SHOWN = 60
 
 
 def place_of(finding: str) -> V | None:
-    """A finding begins with what it is about, and where that is."""
+    """Where on the table a finding is. A finding begins with what it is about, and where that is."""
     found = re.search(r' at (-?\d+\.\d)", (-?\d+\.\d)":', finding)
     return V(float(found[1]), float(found[2])) if found else None
 
@@ -85,9 +85,17 @@ class Watch(Scene):
     def _heading(self, now: float) -> tuple[str, str, str]:
         errors, warnings = len(self.findings.errors), len(self.findings.warnings)
         if errors:
-            return count(errors, "error").upper(), "This is the last good table", RED
-        words = "Reloaded" if now < self._reloaded + FRESH else "Save it to reload"
-        return (count(warnings, "warning").upper(), words, AMBER) if warnings else ("READY", words, GOOD)
+            return (
+                tr_plural("{count} error", "{count} errors", errors).upper(),
+                tr("This is the last good table"),
+                RED,
+            )
+        words = tr("Reloaded") if now < self._reloaded + FRESH else tr("Save it to reload")
+        return (
+            (tr_plural("{count} warning", "{count} warnings", warnings).upper(), words, AMBER)
+            if warnings
+            else (tr("READY"), words, GOOD)
+        )
 
     def draw(self, g: Gui) -> None:
         if len(self.app.scenes) <= self._depth or any(
@@ -107,11 +115,17 @@ class Watch(Scene):
         self._pin(g, shown)
         g.panel(whole, fade(INK, 0.95), colour, width=2)
         g.control("watch", whole)
-        tip = "Hide or show the findings" if rows else ""
+        tip = tr("Hide or show the findings") if rows else ""
         g.control("fold findings", head, partial(setattr, self, "_folded", not self._folded), tip=tip)
         left = g.text(title, (head.x + 16, head.y + 20), 20, colour, "head").right
         g.text(words, (left + 14, head.y + 21), 18, TEXT, fit=head.right - left - 60)
-        g.text(f"Watching {self.watcher.path.name}", (head.x + 16, head.y + 45), 17, MUTED, fit=head.w - 32)
+        g.text(
+            tr("Watching {name}", name=self.watcher.path.name),
+            (head.x + 16, head.y + 45),
+            17,
+            MUTED,
+            fit=head.w - 32,
+        )
         if rows:
             g.icon("left" if self._folded else "down", (head.right - 24, head.y + 22), 18, MUTED)
         if shown:
@@ -141,7 +155,11 @@ class Watch(Scene):
             _number(g, V(box.x + 24, box.y + 20), number, colour)
             g.paragraph(text, (box.x + 50, box.y + 8), PANEL_WIDTH - 90, 17)
             y += height
-        return g.paragraph(f"`hardwired check` lists {more} more.", (area.x, y), area.w, 17, MUTED) if more else y
+        return (
+            g.paragraph(tr("`hardwired check` lists {more} more.", more=more), (area.x, y), area.w, 17, MUTED)
+            if more
+            else y
+        )
 
 
 def _number(g: Gui, at: V, number: int, colour: str) -> None:

@@ -38,7 +38,7 @@ class InputDevices:
         return [self.mouse, *self.pads.values()]
 
     def plug(self, device_index: int, at: V) -> InputDevice | None:
-        """None if the pad is already known, or gone again."""
+        """Open a gamepad. None if it is already known, or gone again."""
         try:
             pad = controller.Controller(device_index)
             joystick = pad.as_joystick()

@@ -50,7 +50,9 @@ class Input:
         self._is_typing = on
 
     def is_meaningful(self, event: pygame.Event) -> bool:
-        """False for SDL's second report of a stick or a wheel, and for the jitter of a stick at rest."""
+        """Whether an event matters: not SDL's second report of a stick or a wheel, nor the jitter of a stick at
+        rest.
+        """
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             return event.button in BUTTONS
         if event.type == pygame.CONTROLLERAXISMOTION:

@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 from pygame import Vector2 as V
 
+from game.translation import tr
 from game.ui.input import seat_marks
 from game.ui.input.devices import InputDevice, InputDevices
 from game.ui.input.host import InputHost
@@ -29,10 +30,10 @@ DIRECTIONS = {
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: V(0, 1),
 }
 BINDINGS = {
-    pygame.CONTROLLER_BUTTON_X: ("X", "next agent", "Next agent"),
-    pygame.CONTROLLER_BUTTON_Y: ("Y", "ping", "Ping"),
-    pygame.CONTROLLER_BUTTON_BACK: ("Back", "confirm", "Confirm"),
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: ("R3", "frame", "Whole table"),
+    pygame.CONTROLLER_BUTTON_X: ("X", "next agent", tr("Next agent")),
+    pygame.CONTROLLER_BUTTON_Y: ("Y", "ping", tr("Ping")),
+    pygame.CONTROLLER_BUTTON_BACK: (tr("Back"), "confirm", tr("Confirm")),
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: ("R3", "frame", tr("Whole table")),
 }
 _BUMPERS = {pygame.CONTROLLER_BUTTON_LEFTSHOULDER: -1, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: 1}
 _TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: -1, pygame.CONTROLLER_AXIS_TRIGGERRIGHT: 1}
@@ -46,7 +47,7 @@ EVENTS = (
 
 
 def _stick(device: InputDevice, across: int, down: int) -> V:
-    """Gentle near the middle, for fine aim."""
+    """A stick's push, made gentle near the middle for fine aim."""
     push = V(device.axes.get(across, 0), device.axes.get(down, 0))
     past = (min(push.length(), 1) - DEAD_ZONE) / (1 - DEAD_ZONE)
     return push.normalize() * past**2 if past > 0 else V()
@@ -105,7 +106,7 @@ class Pads:
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.CONTROLLERDEVICEADDED:
             if self.devices.plug(event.device_index, V(self.gui.surface.size) / 2):
-                self.app.notices.say("A gamepad is connected")
+                self.app.notices.say(tr("A gamepad is connected"))
             return True
         if (device := self.devices.pads.get(event.instance_id)) is None:
             return False
@@ -113,8 +114,10 @@ class Pads:
             self.devices.unplug(event.instance_id)
             self._gliding.discard(device)
             self._repeats = {key: due for key, due in self._repeats.items() if key[0] is not device}
-            whose = "A gamepad" if device.seat is None else f"Player {device.seat + 1}'s gamepad"
-            self.app.notices.say(f"{whose} is unplugged. Plug it in again, or carry on with the mouse.", 6)
+            whose = tr("A gamepad") if device.seat is None else tr("Player {seat}'s gamepad", seat=device.seat + 1)
+            self.app.notices.say(
+                tr("{whose} is unplugged. Plug it in again, or carry on with the mouse.", whose=whose), 6
+            )
         elif event.type == pygame.CONTROLLERAXISMOTION:
             self._tilt(device, event.axis, event.value / 32767)
             return False
@@ -153,7 +156,7 @@ class Pads:
         device.pixel = V(point.topleft) * self.gui.scale
 
     def _jump(self, device: InputDevice, way: V) -> None:
-        """To the nearest stop that lies that way, counting a step aside as worse than a step ahead."""
+        """Jump to the nearest stop that lies that way, counting a step aside as worse than a step ahead."""
         here = self.input.at(device)
         ahead = [at for at in stops(self.gui) if (at - here).dot(way) > 6]
         if ahead:
@@ -193,7 +196,7 @@ class Pads:
             surface.drag(-pull * DRAG_SPEED * seconds)
 
     def draw(self, g: Gui) -> None:
-        """After the scene, so that a new one's first control is known."""
+        """Draw the pads' pointers, after the scene so that a new one's first control is known."""
         device, scene = self.devices.current, self.app.scene
         if device.pad and scene is not self._scene and not g.snaps:
             clickable = [c for c in g.controls if c.click and c.rect and not c.why]
@@ -209,9 +212,9 @@ class Pads:
 
     def _draw_hints(self, g: Gui) -> None:
         keys = {control.key for control in g.controls}
-        hints = [("A", "Click"), ("B", "Back"), ("D-pad", "Jump"), ("L", "Point")]
-        hints += [("R", "Pan or scroll")] * any(control.drag for control in g.controls)
-        hints += [("LT RT", "Zoom"), ("LB RB", "Targets")] * ("frame" in keys)
+        hints = [("A", tr("Click")), ("B", tr("Back")), (tr("D-pad"), tr("Jump")), ("L", tr("Point"))]
+        hints += [("R", tr("Pan or scroll"))] * any(control.drag for control in g.controls)
+        hints += [(tr("LT RT"), tr("Zoom")), (tr("LB RB"), tr("Targets"))] * ("frame" in keys)
         hints += [(button, words) for button, key, words in BINDINGS.values() if key in keys]
         widths = [max(g.width(button, 14, "head") + 10, 20) + g.width(words, 16) + 22 for button, words in hints]
         box = FRect(0, 0, round(sum(widths)) + 8, 28)

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 import pygame
 
+from game.translation import tr
+
 DEFAULTS = {
     "move": "q",
     "shoot": "w",
@@ -41,7 +43,21 @@ DEFAULTS = {
 BINDINGS = dict(DEFAULTS)
 FULL_SCREEN = ("alt+return",)
 """This switches full screen whatever the bindings are. macOS keeps F11 for itself."""
-_CAPS = {"escape": "Esc", "return": "Enter", "backspace": "Bksp", "page up": "PgUp", "page down": "PgDn"}
+_CAPS = {
+    "escape": tr("Esc"),
+    "return": tr("Enter"),
+    "backspace": tr("Bksp"),
+    "page up": tr("PgUp"),
+    "page down": tr("PgDn"),
+    "space": tr("Space"),
+    "tab": tr("Tab"),
+    "home": tr("Home"),
+    "left": tr("Left"),
+    "right": tr("Right"),
+    "up": tr("Up"),
+    "down": tr("Down"),
+}
+_HELD = {"ctrl+": tr("Ctrl"), "alt+": tr("Alt")}
 _LETTERS = dict(zip(range(pygame.KSCAN_A, pygame.KSCAN_Z + 1), "abcdefghijklmnopqrstuvwxyz", strict=True))
 _DIGITS = dict(zip(range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), "1234567890", strict=True))
 
@@ -83,5 +99,5 @@ def rebound(binding: str, key: str) -> tuple[tuple[str, str], ...]:
 def cap(binding: str) -> str:
     """What is printed on the binding's key."""
     key = _bare(BINDINGS[binding])
-    held = BINDINGS[binding].removesuffix(key).replace("+", " ").title()
-    return f"{held}{_CAPS.get(key, key.title())}"
+    held = _HELD.get(BINDINGS[binding].removesuffix(key))
+    return " ".join(filter(None, (held, _CAPS.get(key, key.title()))))

@@ -15,7 +15,10 @@ INSTANT_BUDGET = 0.016
 
 
 class BotWorker:
-    """A thinking bot uses the rules' caches, so offer no preview meanwhile."""
+    """Asks a bot for its answer on another thread.
+
+    A thinking bot uses the rules' caches, so offer no preview meanwhile.
+    """
 
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler, self._deadline = scheduler, 0.0

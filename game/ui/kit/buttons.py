@@ -7,6 +7,7 @@ from typing import TypeVar
 from pygame import FRect
 from pygame.typing import RectLike
 
+from game.translation import tr
 from game.ui.input import keys
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import CHOSEN, CYAN, DIM, GOLD, HOVER, INK, LINE, MUTED, RAISED, TEXT, blend
@@ -87,7 +88,7 @@ def segments(
 
 
 def slider(g: Gui, id: str, rect: RectLike, percent: int, change: Callable[[int], object]) -> None:
-    """In steps of ten, by click, drag or the buttons at its ends."""
+    """Draw a slider that moves in steps of ten, by click, drag or the buttons at its ends."""
     box = FRect(rect)
     track = FRect(box.x + box.h + 20, box.centery - 4, box.w - 2 * box.h - 110, 8)
 
@@ -105,4 +106,4 @@ def slider(g: Gui, id: str, rect: RectLike, percent: int, change: Callable[[int]
     g.fill(track, LINE)
     g.fill((track.topleft, (knob - track.x, track.h)), CYAN)
     g.disc((knob, track.centery), 12, TEXT if over else CYAN, INK)
-    g.text(f"{percent}%" if percent else "Off", box.midright, 19, TEXT, "head", "midright")
+    g.text(f"{percent}%" if percent else tr("Off"), box.midright, 19, TEXT, "head", "midright")

@@ -17,7 +17,10 @@ TABLE_SLACK = 1.2
 
 
 class Camera:
-    """A unit is an inch of a table, the radius of a hex, or a cell of a grid."""
+    """Pans and zooms over a table, a board or a grid.
+
+    A unit is an inch of a table, the radius of a hex, or a cell of a grid.
+    """
 
     def __init__(self, extent: RectLike, *, fills_view: bool = False, closest: float = CLOSEST) -> None:
         """One that `fills_view` fits the whole extent to the view, until the player zooms in."""
@@ -33,7 +36,10 @@ class Camera:
         self._is_fitted, self._is_placed = fills_view, False
 
     def fit(self, view: FRect, scale: float) -> None:
-        """`view` is the part of the screen that no panel covers, and `scale` its pixels to a design unit."""
+        """Give the camera its part of the screen.
+
+        `view` is the part of the screen that no panel covers, and `scale` its pixels to a design unit.
+        """
         if scale != self.scale:
             self.ppi = min(ZOOMS, key=lambda ppi: abs(ppi - self.ppi * scale / self.scale))
         self.view, self.scale = view, scale

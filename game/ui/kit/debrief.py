@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.opening import open_save
@@ -16,20 +17,20 @@ def end_buttons(g: Gui, app: App, row: FRect, leave: Act, again: Act | None) -> 
     """Play again, if that is allowed; watch the replay, if there is one; and continue."""
     place = FRect(row.topleft, (min((row.w - 24) / 3, 320), row.h))
     if again:
-        button(g, "again", place, "PLAY AGAIN", again, icon="undo", size=22, once=True)
+        button(g, "again", place, tr("PLAY AGAIN"), again, icon="undo", size=22, once=True)
     if replay := app.autosaver.last_replay:
         watch = partial(open_save, app, replay)
         button(
             g,
             "watch",
             place.move((place.w + 12) * bool(again), 0),
-            "WATCH IT",
+            tr("WATCH IT"),
             watch,
             icon="eye",
             size=22,
             once=True,
         )
-    button(g, "leave", place.move(row.w - place.w, 0), "CONTINUE", leave, key="confirm", primary=True, size=22)
+    button(g, "leave", place.move(row.w - place.w, 0), tr("CONTINUE"), leave, key="confirm", primary=True, size=22)
 
 
 class Debrief(Scene):

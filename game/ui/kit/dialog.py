@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 from pygame.typing import Point
 
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.scroll import Scroll
@@ -27,13 +28,13 @@ def modal(g: Gui, size: Point, title: str) -> FRect:
 
 
 class Question(Scene):
-    """With no `act` it is only a message."""
+    """A dialog that asks for a yes or no. With no `act` it is only a message."""
 
     overlay = True
     WIDTH = 720
     TALLEST_TEXT = 560
 
-    def __init__(self, app: App, title: str, words: str, yes: str = "OK", act: Act | None = None) -> None:
+    def __init__(self, app: App, title: str, words: str, yes: str = tr("OK"), act: Act | None = None) -> None:
         super().__init__(app)
         self.title, self.words, self.yes, self.act = title, words, yes, act
         self._scroll = Scroll("message")
@@ -44,7 +45,7 @@ class Question(Scene):
         self._scroll.draw(g, (*room.topleft, room.w, height), lambda r: g.paragraph(self.words, r.topleft, r.w, 21))
         row = FRect(room.x, room.bottom - 56, room.w / 2 - 8, 56)
         if self.act:
-            button(g, "no", row, "GO BACK", self.back, key="menu")
+            button(g, "no", row, tr("GO BACK"), self.back, key="menu")
         button(g, "yes", row.move(room.w / 2 + 8, 0), self.yes, self._agree, key="confirm", primary=True)
 
     def _agree(self) -> None:
@@ -69,7 +70,7 @@ def _note(option: Option) -> str:
 
 
 class Picker(Scene):
-    """Options in columns, each with its explanation. A control's id is "pick" and its label."""
+    """A dialog of options in columns, each with its explanation. A control's id is "pick" and its label."""
 
     overlay = True
     COLUMN = 440
@@ -97,7 +98,7 @@ class Picker(Scene):
             return area.y + rows * step - 8
 
         self._scroll.draw(g, (*room.topleft, room.w, room.h - 64), options)
-        button(g, "no", (room.x, room.bottom - 50, 220, 50), "GO BACK", self.back, key="menu")
+        button(g, "no", (room.x, room.bottom - 50, 220, 50), tr("GO BACK"), self.back, key="menu")
 
     def _pick(self, option: Option) -> None:
         self.back()

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.translation import tr
 from game.ui.kit.buttons import button
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import GOLD, GOOD, INK, fade
@@ -9,13 +10,13 @@ from game.ui.render.theme import GOLD, GOOD, INK, fade
 
 def hint_bar(g: Gui, view: FRect, advice: str, follow: Act) -> None:
     """What the expert bot would do, at the foot of the view, with a button that does it."""
-    words = f"Hint: {advice}"
+    words = tr("Hint: {advice}", advice=advice)
     box = FRect(0, view.bottom - 60, min(round(g.width(words, 20, "head")) + 200, view.w - 16), 52)
     box.centerx = view.centerx
     g.panel(box, fade(INK, 0.94), GOLD, 10, 2)
     g.control("hint bar", box)
     g.text(words, (box.x + 20, box.centery), 20, GOLD, "head", fit=box.w - 180)
-    button(g, "follow", (box.right - 146, box.y + 6, 140, 40), "DO IT", follow, primary=True)
+    button(g, "follow", (box.right - 146, box.y + 6, 140, 40), tr("DO IT"), follow, primary=True)
 
 
 def lesson_bar(g: Gui, box: FRect, title: str, words: str, stop: Act, dismiss: Act | None = None) -> None:
@@ -26,6 +27,6 @@ def lesson_bar(g: Gui, box: FRect, title: str, words: str, stop: Act, dismiss: A
     place = FRect(box.right - 152, box.centery - 22, 140, 44)
     width = place.x - 14 - 118 * bool(dismiss) - left
     g.paragraph(words, (left, box.centery - g.height(words, width, 19) / 2), width, 19)
-    button(g, "no lessons", place, "NO LESSONS", stop, size=17)
+    button(g, "no lessons", place, tr("NO LESSONS"), stop, size=17)
     if dismiss:
-        button(g, "got it", (place.x - 118, place.y, 110, 44), "GOT IT", dismiss, size=17)
+        button(g, "got it", (place.x - 118, place.y, 110, 44), tr("GOT IT"), dismiss, size=17)

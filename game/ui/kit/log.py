@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.machine import Event
+from game.translation import tr
 from game.ui.kit.effects import Die
 from game.ui.render.gui import Gui
 from game.ui.render.theme import GOLD, INK, LINE, MUTED, RAISED, TEXT
@@ -49,10 +50,10 @@ class Log:
         self._back = max(min(self._back + round(notches), len(self.lines) - 1), 0)
 
     def draw(self, g: Gui, box: FRect, note: str = "") -> None:
-        """The newest line is at the bottom, and the wheel goes back."""
+        """Draw the log. The newest line is at the bottom, and the wheel goes back."""
         g.panel(box)
         g.control("log", box, wheel=self._scroll)
-        g.text("LOG", (box.x + 16, box.y + 21), 15, GOLD, "head")
+        g.text(tr("LOG"), (box.x + 16, box.y + 21), 15, GOLD, "head")
         g.text(note, (box.right - 16, box.y + 21), 16, MUTED, anchor="midright")
         y = box.bottom - 6
         for index in reversed(range(len(self.lines) - self._back)):

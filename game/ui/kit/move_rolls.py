@@ -11,6 +11,7 @@ from pygame import Vector2 as V
 from pygame.typing import Point
 
 from game.rules.moves import STRONG, WEAK, Check, Grade
+from game.translation import tr
 from game.ui.kit.buttons import plate
 from game.ui.kit.wording import percent
 from game.ui.render.canvas import Canvas
@@ -65,7 +66,10 @@ def tumbling(g: Canvas, at: Point, faces: Sequence[int], radius: float, colour: 
 
 
 class Picks(Generic[T]):
-    """Picking `count` options. A click on one that is taken gives it back, unless it can be taken again."""
+    """Lets the player pick `count` options.
+
+    A click on one that is taken gives it back, unless it can be taken again.
+    """
 
     ROW = 74
 
@@ -76,7 +80,7 @@ class Picks(Generic[T]):
     @property
     def wanting(self) -> str:
         left = self.count - len(self.taken)
-        return f"Pick {left}{' more' * bool(self.taken)}" if left else ""
+        return "" if not left else tr("Pick {left} more", left=left) if self.taken else tr("Pick {left}", left=left)
 
     def _toggle(self, option: T) -> None:
         full = len(self.taken) == self.count

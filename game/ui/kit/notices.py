@@ -4,6 +4,7 @@ from pygame import FRect
 from pygame import Vector2 as V
 
 from game.content.rulebook import has_entry
+from game.translation import tr
 from game.ui.input import keys
 from game.ui.render.gui import Control, Gui
 from game.ui.render.theme import DIM, GOLD, INK, MUTED, SHOT, TEXT, Face, fade
@@ -30,7 +31,7 @@ class Notices:
         self._left_at = V(pointer)
 
     def say(self, message: str, seconds: float = PASSING) -> None:
-        """A passing remark gives way to the next message. A longer one stays its time."""
+        """Show a message. A passing remark gives way to the next message. A longer one stays its time."""
         self._messages = {old: left for old, left in self._messages.items() if left > PASSING} | {message: seconds}
 
     def draw(self, g: Gui, seconds: float) -> None:
@@ -54,13 +55,13 @@ class Notices:
 
 
 def _tooltip(g: Gui, control: Control) -> None:
-    """The tip's first line is its heading, if it has more than one."""
+    """Draw a control's tooltip. The tip's first line is its heading, if it has more than one."""
     heading, _, rest = control.tip.partition("\n")
     rows: list[tuple[str, str, Face]] = [
         (heading, TEXT, "bold" if rest else "body"),
         (rest, MUTED, "body"),
         (control.why, SHOT, "bold"),
-        (f"{keys.cap('rules')} for the whole rule" if rest and has_entry(heading) else "", DIM, "body"),
+        (tr("{key} for the whole rule", key=keys.cap("rules")) if rest and has_entry(heading) else "", DIM, "body"),
     ]
     rows = [row for row in rows if row[0]]
     widest = max(g.width(line, 18, face) for words, _, face in rows for line in g.lines(words, TIP_WIDTH, 18, face))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 from pygame import Vector2 as V
 
+from game.translation import tr
 from game.ui.kit.effects import Die
 from game.ui.kit.stage import Stage
 from game.ui.kit.wording import percent
@@ -155,7 +156,7 @@ def _meter(g: Canvas, lit: int) -> None:
 
 def _spread(g: Canvas, spread: Sequence[tuple[int, Fraction]], box: FRect) -> None:
     g.fill((box.topleft, (box.w, 1)), LINE)
-    g.text("The chance of each total of damage", (box.x, box.y + 13), 16, MUTED, fit=box.w)
+    g.text(tr("The chance of each total of damage"), (box.x, box.y + 13), 16, MUTED, fit=box.w)
     step, most = min(box.w / len(spread), 90), max(chance for _, chance in spread)
     for k, (amount, chance) in enumerate(spread):
         x, tall = box.centerx + step * (k - (len(spread) - 1) / 2), 2 + 34 * float(chance / most)

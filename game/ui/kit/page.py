@@ -4,6 +4,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.engine.caches import scene_cache
+from game.translation import tr
 from game.ui.kit.buttons import button
 from game.ui.render.canvas import DESIGN
 from game.ui.render.gui import Act, Gui
@@ -34,7 +35,7 @@ def page(g: Gui, title: str, back: Act) -> FRect:
     g.fill((0, 84, g.rect.w, 1), LINE)
     width = min(g.rect.w, DESIGN.x) - 64
     left = (g.rect.w - width) / 2
-    button(g, "back", (left, 16, 190, 52), "BACK", back, icon="left", key="menu")
+    button(g, "back", (left, 16, 190, 52), tr("BACK"), back, icon="left", key="menu")
     g.text(title, (left + 222, 42), 34, TEXT, "head", fit=width - 222)
     return FRect(left, 108, width, g.rect.h - 140)
 

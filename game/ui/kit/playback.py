@@ -36,7 +36,10 @@ class Beat:
 
 
 class Playback(ABC):
-    """A mode says how its events look, and when its part of the match has stopped."""
+    """Shows a match's events one after another.
+
+    A mode says how its events look, and when its part of the match has stopped.
+    """
 
     skips = True
     """Whether at instant speed the events are left out, and not merely played very fast."""

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.machine import Event
 from game.session.replay import Replay
+from game.translation import tr
 from game.ui.kit.buttons import button
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import GOLD, INK, LINE, MUTED, TEXT, blend
@@ -22,7 +23,10 @@ class Mark(NamedTuple):
 
 class ReplayBar:
     def __init__(self, replay: Replay, cut: Act, mark_of: Callable[[Event], Mark | None], start: int = 0) -> None:
-        """`cut` shows the replay as it stands after a jump. Nothing before the position `start` can be shown."""
+        """Set the bar up.
+
+        `cut` shows the replay as it stands after a jump. Nothing before the position `start` can be shown.
+        """
         self.replay, self._cut, self._start = replay, cut, start
         self._stops = [start, *(stop for stop in replay.stops() if stop > start)]
         events = ((k, event) for k, moment in enumerate(replay.moments) for event in moment.events)
@@ -54,14 +58,22 @@ class ReplayBar:
         self.seek(max((stop for stop in self._stops if stop < self.replay.position), default=0))
 
     def draw(self, g: Gui, box: FRect, leave: tuple[str, str, Act]) -> None:
-        """`leave` is the id, label and action of the last button. A box that is too low has no heading."""
+        """Draw the bar.
+
+        `leave` is the id, label and action of the last button. A box that is too low has no heading.
+        """
         g.panel(box)
         g.control("replay", box)
         y = box.centery - 24 + 12 * (is_tall := box.h > 100)
         if is_tall:
-            right = g.text("REPLAY", (box.x + 24, box.y + 26), 18, GOLD, "head").right
+            right = g.text(tr("REPLAY"), (box.x + 24, box.y + 26), 18, GOLD, "head").right
             if self.replay.rewinds_used:
-                g.text(f"Rewinds used: {self.replay.rewinds_used}", (right + 24, box.y + 26), 17, MUTED)
+                g.text(
+                    tr("Rewinds used: {rewinds_used}", rewinds_used=self.replay.rewinds_used),
+                    (right + 24, box.y + 26),
+                    17,
+                    MUTED,
+                )
         button(
             g,
             "step back",
@@ -70,12 +82,17 @@ class ReplayBar:
             self._step_back,
             icon="left",
             key="undo",
-            tip="One step back",
+            tip=tr("One step back"),
         )
         button(
-            g, "play", (box.x + 66, y, 170, 48), "PAUSE" if self.is_playing else "PLAY", self.toggle, key="confirm"
+            g,
+            "play",
+            (box.x + 66, y, 170, 48),
+            tr("PAUSE") if self.is_playing else tr("PLAY"),
+            self.toggle,
+            key="confirm",
         )
-        button(g, "step", (box.x + 242, y, 48, 48), "", self._step, icon="right", key="redo", tip="One step on")
+        button(g, "step", (box.x + 242, y, 48, 48), "", self._step, icon="right", key="redo", tip=tr("One step on"))
         self._draw_timeline(g, FRect(box.x + 316, y + 22, box.w - 544, 12))
         button(g, leave[0], (box.right - 202, y, 190, 48), leave[1], leave[2], once=True)
 

@@ -23,7 +23,10 @@ class Scroll:
         self._wanted = top, bottom
 
     def draw(self, g: Gui, rect: RectLike, content: Callable[[FRect], float]) -> None:
-        """`content` draws from the top of the rectangle that it is given, and returns the y at which it ended."""
+        """Draw scrolling content.
+
+        `content` draws from the top of the rectangle that it is given, and returns the y at which it ended.
+        """
         box = FRect(rect)
         if self._wanted:
             self.offset, self._wanted = min(max(self.offset, self._wanted[1] - box.h), self._wanted[0]), None

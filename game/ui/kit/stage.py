@@ -121,7 +121,10 @@ class Stage:
     """How many of the mode's own lengths make a unit of the camera."""
 
     def __init__(self, camera: Camera, world: World, populate: Callable[[Any, World | None], None]) -> None:
-        """`populate(stage, before)` makes the pieces match `stage.world`. `before` is the last world."""
+        """Set a stage up.
+
+        `populate(stage, before)` makes the pieces match `stage.world`. `before` is the last world.
+        """
         self.camera, self.world, self._populate = camera, world, populate
         self.settings = Settings()
         self.covered: list[FRect] = []
@@ -207,7 +210,7 @@ class Stage:
         return [(row[0], row[1]) for _, row in esper.get_components(Placement, kind, *others)]
 
     def figures(self) -> list[tuple[Placement, Figure]]:
-        """From back to front."""
+        """The figures, from back to front."""
         return sorted(self.rows(Figure), key=lambda row: (row[0].at[1], row[1].rank, row[0].key))
 
     def is_moving(self, key: Hashable = None) -> bool:
@@ -218,7 +221,7 @@ class Stage:
 
     @property
     def effects(self) -> list[Effect]:
-        """Oldest first."""
+        """The effects, oldest first."""
         self._esper.enter()
         return [effect for _, effect in sorted(esper.get_component(Effect), key=lambda row: row[0])]
 

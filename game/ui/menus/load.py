@@ -11,11 +11,13 @@ from pygame import FRect, Surface
 from game.session import saves
 from game.session.saves import SaveInfo
 from game.session.store import StoreError
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button, plate, segments
 from game.ui.kit.dialog import Question
 from game.ui.kit.page import page
 from game.ui.kit.scroll import Scroll
+from game.ui.kit.wording import date
 from game.ui.mode_entry import TITLES
 from game.ui.opening import open_save
 from game.ui.render.gui import Gui
@@ -23,7 +25,7 @@ from game.ui.render.theme import CYAN, DIM, INK, MUTED, RED, TEXT
 from game.ui.scene import Scene
 
 ROW = 156
-NOTE = "Every order is saved as you give it. Dice are part of the save, so loading again rolls the same."
+NOTE = tr("Every order is saved as you give it. Dice are part of the save, so loading again rolls the same.")
 
 
 def _picture(kept: SaveInfo) -> Surface | None:
@@ -38,7 +40,7 @@ def _title(kept: SaveInfo) -> str:
 
 
 def _date(kept: SaveInfo) -> str:
-    return time.strftime("%d %B %Y, %H:%M", time.localtime(kept.changed))
+    return date(time.localtime(kept.changed))
 
 
 class LoadMenu(Scene):
@@ -57,27 +59,33 @@ class LoadMenu(Scene):
         self.shown()
 
     def _delete(self, kept: SaveInfo) -> None:
-        words = f"{_title(kept)}, of {_date(kept)}, cannot be brought back."
-        self.app.open(Question(self.app, "Delete it?", words, "DELETE", partial(self._remove, kept.path)))
+        words = tr("{title}, of {date}, cannot be brought back.", title=_title(kept), date=_date(kept))
+        self.app.open(Question(self.app, tr("Delete it?"), words, tr("DELETE"), partial(self._remove, kept.path)))
 
     def _remove(self, path: Path) -> None:
         try:
             saves.delete(path)
         except StoreError as error:
-            self.app.open(Question(self.app, "It is not deleted", str(error)))
+            self.app.open(Question(self.app, tr("It is not deleted"), str(error)))
 
     def draw(self, g: Gui) -> None:
-        room = page(g, "LOAD", self.back)
+        room = page(g, tr("LOAD"), self.back)
         box = FRect(room.centerx - 600, room.y, 1200, room.h)
         segments(
-            g, "show", (box.x, box.y, 460, 52), {False: "Saves", True: "Replays"}, self.replays, self._show, 20
+            g,
+            "show",
+            (box.x, box.y, 460, 52),
+            {False: tr("Saves"), True: tr("Replays")},
+            self.replays,
+            self._show,
+            20,
         )
         g.text("" if self.replays else NOTE, (box.right - 16, box.y + 26), 18, MUTED, anchor="midright", fit=710)
         if not self._files:
             words = (
-                "Finish a mission, and its replay is kept here."
+                tr("Finish a mission, and its replay is kept here.")
                 if self.replays
-                else "There is no game to go on with."
+                else tr("There is no game to go on with.")
             )
             g.text(words, (box.centerx, box.y + 200), 24, MUTED, anchor="center")
         self._scroll.draw(g, (box.x, box.y + 68, box.w, box.h - 68), partial(self._draw_rows, g, self._files))
@@ -103,10 +111,10 @@ class LoadMenu(Scene):
             facts = (mode, label.title if label.name else "", label.progress, (kept.outer or label).crew)
             g.text(" · ".join(filter(None, facts)), (x, row.y + 78), 20, CYAN, fit=720)
         else:
-            g.text("This release cannot open this file. Click it to see why.", (x, row.y + 78), 20, RED)
-        begun = time.strftime(" · Autosave, begun %d %B, %H:%M:%S", kept.begun) if kept.begun else ""
+            g.text(tr("This release cannot open this file. Click it to see why."), (x, row.y + 78), 20, RED)
+        begun = " · " + tr("Autosave, begun {date}", date=date(kept.begun, "%H:%M:%S")) if kept.begun else ""
         g.text(_date(kept) + begun, (x, row.y + 110), 18, MUTED, fit=720)
-        place, verb = FRect(row.right - 170, row.y + 20, 150, 56), "WATCH" if self.replays else "LOAD"
+        place, verb = FRect(row.right - 170, row.y + 20, 150, 56), tr("WATCH") if self.replays else tr("LOAD")
         button(g, f"open {number}", place, verb, go, icon="next", once=True)
         place.update(place.x, place.bottom + 8, place.w, 44)
-        button(g, f"delete {number}", place, "DELETE", partial(self._delete, kept), icon="cross", size=16)
+        button(g, f"delete {number}", place, tr("DELETE"), partial(self._delete, kept), icon="cross", size=16)

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import modal
@@ -17,7 +18,7 @@ LETTERS = ("1234567890", "QWERTYUIOP", "ASDFGHJKL-", "ZXCVBNM'. ")
 
 
 class Naming(Scene):
-    """It has a keyboard of its own, for whoever has only a pointer."""
+    """A dialog for typing a name. It has a keyboard of its own, for whoever has only a pointer."""
 
     overlay = takes_text = True
 
@@ -35,21 +36,21 @@ class Naming(Scene):
     def draw(self, g: Gui) -> None:
         room, field = modal(g, (720, 490), self.title), self.field
         field.draw(g, (*room.topleft, room.w - 66, 56), 26)
-        button(g, "erase", (room.right - 60, room.y, 60, 56), "", field.erase, icon="left", tip="Erase")
+        button(g, "erase", (room.right - 60, room.y, 60, 56), "", field.erase, icon="left", tip=tr("Erase"))
         for row, letters in enumerate(LETTERS):
             for column, letter in enumerate(letters):
                 place = (room.x + column * 66, room.y + 72 + row * 58, 60, 52)
-                label, size = ("Space", 14) if letter == " " else (letter, 20)
+                label, size = (tr("Space"), 14) if letter == " " else (letter, 20)
                 button(g, f"letter {letter}", place, "", partial(field.tap, letter))
                 g.text(label, FRect(place).center, size, face="head", anchor="center")
         half = (room.w / 2 - 8, 56)
-        button(g, "no", ((room.x, room.bottom - 56), half), "GO BACK", self.back, key="menu")
-        why = "" if field.text.strip() else "Type something first"
+        button(g, "no", ((room.x, room.bottom - 56), half), tr("GO BACK"), self.back, key="menu")
+        why = "" if field.text.strip() else tr("Type something first")
         button(
             g,
             "yes",
             ((room.centerx + 8, room.bottom - 56), half),
-            "OK",
+            tr("OK"),
             self._accept,
             key="confirm",
             primary=True,

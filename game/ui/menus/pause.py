@@ -5,6 +5,7 @@ from functools import partial
 
 from game.session import saves
 from game.session.store import StoreError
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question, modal
@@ -16,7 +17,7 @@ from game.ui.render.theme import MUTED, RED
 from game.ui.scene import Scene
 
 LONGEST_NAME = 32
-ALWAYS_SAVED = "Every order is saved. Continue brings you back."
+ALWAYS_SAVED = tr("Every order is saved. Continue brings you back.")
 
 
 class Pause(Scene):
@@ -34,15 +35,21 @@ class Pause(Scene):
         try:
             self.app.autosaver.save_as(name)
         except StoreError as error:
-            self.app.open(Question(self.app, f"{name} is not saved", str(error)))
+            self.app.open(Question(self.app, tr("{name} is not saved", name=name), str(error)))
         else:
-            self.app.notices.say(f"Saved as {name}")
+            self.app.notices.say(tr("Saved as {name}", name=name))
 
     def _save(self, name: str) -> None:
         save = partial(self._write, name)
         if os.path.exists(saves.named(name)):
             self.app.open(
-                Question(self.app, f"Replace {name}?", "There is a save of that name already.", "REPLACE", save)
+                Question(
+                    self.app,
+                    tr("Replace {name}?", name=name),
+                    tr("There is a save of that name already."),
+                    tr("REPLACE"),
+                    save,
+                )
             )
         else:
             save()
@@ -51,38 +58,47 @@ class Pause(Scene):
         autosaver = self.app.autosaver
         autosaver.flush()
         if autosaver.failure:
-            words = (
-                f"{autosaver.failure}.\n\nThe game keeps trying, but if it closes first your latest play is lost."
+            words = tr(
+                "{failure}.\n\nThe game keeps trying, but if it closes first your latest play is lost.",
+                failure=autosaver.failure,
             )
-            self.app.open(Question(self.app, "Leave without saving?", words, "LEAVE", act))
+            self.app.open(Question(self.app, tr("Leave without saving?"), words, tr("LEAVE"), act))
         else:
             act()
 
     def draw(self, g: Gui) -> None:
         app, kept = self.app, self.app.autosaver.can_save
-        rows: list[tuple[str, str, Act]] = [("resume", "Resume", self.back)]
+        rows: list[tuple[str, str, Act]] = [("resume", tr("Resume"), self.back)]
         if kept:
             rows.append(
-                ("save as", "Save as", lambda: app.open(Naming(app, "Name the save", "", LONGEST_NAME, self._save)))
+                (
+                    "save as",
+                    tr("Save as"),
+                    lambda: app.open(Naming(app, tr("Name the save"), "", LONGEST_NAME, self._save)),
+                )
             )
         rows += [(id, label, partial(self._then, act)) for id, label, act in self._more]
-        rows.append(("rules", "Rules", lambda: app.open(Rulebook(app, self._book))))
-        rows.append(("settings", "Settings", lambda: app.open(SettingsMenu(app))))
+        rows.append(("rules", tr("Rules"), lambda: app.open(Rulebook(app, self._book))))
+        rows.append(("settings", tr("Settings"), lambda: app.open(SettingsMenu(app))))
         if self.restart:
-            fate = "This game stays under Load." if kept and not app.autosaver.failure else "This game may be lost."
+            fate = (
+                tr("This game stays under Load.")
+                if kept and not app.autosaver.failure
+                else tr("This game may be lost.")
+            )
             rows.append(
                 (
                     "restart",
-                    "Restart",
-                    lambda: app.open(Question(app, "Start again?", fate, "RESTART", self.restart)),
+                    tr("Restart"),
+                    lambda: app.open(Question(app, tr("Start again?"), fate, tr("RESTART"), self.restart)),
                 )
             )
-        rows.append(("leave", "Leave", partial(self._unless_unsaved, self.leave)))
-        room = modal(g, (480, 100 + 64 * len(rows) + 34 * kept), "PAUSED")
+        rows.append(("leave", tr("Leave"), partial(self._unless_unsaved, self.leave)))
+        room = modal(g, (480, 100 + 64 * len(rows) + 34 * kept), tr("PAUSED"))
         for k, (id, label, act) in enumerate(rows):
             button(g, id, (room.x, room.y + 64 * k, room.w, 56), label.upper(), act, primary=k == 0, size=22)
         if kept:
             words, colour = (
-                ("Your latest play is not saved.", RED) if app.autosaver.failure else (ALWAYS_SAVED, MUTED)
+                (tr("Your latest play is not saved."), RED) if app.autosaver.failure else (ALWAYS_SAVED, MUTED)
             )
             g.text(words, (room.centerx, room.bottom - 8), 18, colour, anchor="center")

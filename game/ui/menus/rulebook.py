@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.content.rulebook import Entry, Passage, entries, has_entry
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.page import heading, page
@@ -33,7 +34,11 @@ class Rulebook(Scene):
         places = _contents()
         own = [chapter for chapter in places if chapter[0] == (book or entries()[0].book)]
         self.chapter = own[0]
-        self.search, self._contents, self._text = Field(prompt="Type to search"), Scroll("contents"), Scroll("text")
+        self.search, self._contents, self._text = (
+            Field(prompt=tr("Type to search")),
+            Scroll("contents"),
+            Scroll("text"),
+        )
         self._contents.show(places[own[0]] - BOOK_ROW, places[own[-1]] + CHAPTER_ROW)
         self._heights: dict[object, float] = {}
 
@@ -60,17 +65,17 @@ class Rulebook(Scene):
         self._text.offset = 0
 
     def _ask(self) -> None:
-        """A gamepad needs a keyboard on the screen."""
+        """Open the on-screen keyboard, for a gamepad."""
         if self.app.devices.current.pad:
             search = self.search
-            self.app.open(Naming(self.app, "Search the rules", search.text, search.longest, self._search_for))
+            self.app.open(Naming(self.app, tr("Search the rules"), search.text, search.longest, self._search_for))
 
     def _turn_to(self, chapter: tuple[str, str]) -> None:
         self.chapter = chapter
         self._search_for("")
 
     def draw(self, g: Gui) -> None:
-        room, query = page(g, "RULES", self.back), self.search.text.strip()
+        room, query = page(g, tr("RULES"), self.back), self.search.text.strip()
         left = FRect(room.centerx - (MEASURE + 520) / 2, room.y, 400, room.h)
         self.search.draw(g, (*left.topleft, left.w - 16, 54))
         g.control("search", (*left.topleft, left.w - 16, 54), self._ask)
@@ -97,7 +102,7 @@ class Rulebook(Scene):
     def _draw_entries(self, g: Gui, found: Sequence[Entry], area: FRect) -> float:
         y = area.y + 6
         if not found:
-            return g.paragraph("No rule mentions that.", area.topleft, MEASURE, 22, MUTED)
+            return g.paragraph(tr("No rule mentions that."), area.topleft, MEASURE, 22, MUTED)
         for entry in found:
             # A short search finds most of the book, which is far too much to lay out in one frame.
             key = entry.book, entry.chapter, entry.title, g.scale
@@ -133,7 +138,7 @@ def _relevance(query: str, entry: Entry) -> tuple[bool, bool, int]:
 def _paragraph(g: Gui, passage: Passage, x: float, y: float) -> float:
     if not passage.ours:
         return g.paragraph(passage.text, (x, y), MEASURE, 22)
-    g.text("OUR RULING", (x + 18, y + 10), 14, GOLD, "head")
+    g.text(tr("OUR RULING"), (x + 18, y + 10), 14, GOLD, "head")
     end = g.paragraph(passage.text, (x + 18, y + 22), MEASURE - 18, 21, MUTED)
     g.fill((x, y, 3, end - y), GOLD)
     return end

@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.session.settings import REWINDS, OverwatchStyle, Speed
+from game.translation import tr
 from game.ui.app import App
 from game.ui.input import keys
 from game.ui.kit.buttons import button, plate, segments, slider, switch
@@ -15,20 +16,47 @@ from game.ui.render.layout import UI_SCALES, across, columns
 from game.ui.render.theme import GOLD, MUTED, TEXT
 from game.ui.scene import Scene
 
-VOLUMES = {"effects_volume": "Effects", "ambience_volume": "Rain and city", "music_volume": "Music"}
+VOLUMES = {"effects_volume": tr("Effects"), "ambience_volume": tr("Rain and city"), "music_volume": tr("Music")}
 SWITCHES = {
-    "fullscreen": "Full screen",
-    "shake": "Screen shake",
-    "flashing": "Flashes",
-    "idle_motion": "Rain and other idle motion",
+    "fullscreen": tr("Full screen"),
+    "shake": tr("Screen shake"),
+    "flashing": tr("Flashes"),
+    "idle_motion": tr("Rain and other idle motion"),
 }
 KEY_LABELS = {
-    "threats": "Threat view",
-    "speed": "Animation speed",
-    "frame": "Whole table",
+    "move": tr("Move"),
+    "shoot": tr("Shoot"),
+    "melee": tr("Melee"),
+    "interact": tr("Interact"),
+    "combat": tr("Combat"),
+    "cyber": tr("Cyber"),
+    "support": tr("Support"),
+    "gear": tr("Gear"),
+    "firefight": tr("Firefight"),
+    "die 1": tr("Die 1"),
+    "die 2": tr("Die 2"),
+    "die 3": tr("Die 3"),
+    "free move": tr("Free move"),
+    "next agent": tr("Next agent"),
+    "end activation": tr("End activation"),
+    "confirm": tr("Confirm"),
+    "undo": tr("Undo"),
+    "redo": tr("Redo"),
+    "hint": tr("Hint"),
+    "ping": tr("Ping"),
+    "zoom in": tr("Zoom in"),
+    "zoom out": tr("Zoom out"),
+    "pan left": tr("Pan left"),
+    "pan right": tr("Pan right"),
+    "pan up": tr("Pan up"),
+    "pan down": tr("Pan down"),
+    "menu": tr("Menu"),
+    "rules": tr("Rules"),
+    "threats": tr("Threat view"),
+    "speed": tr("Animation speed"),
+    "frame": tr("Whole table"),
     "fullscreen": SWITCHES["fullscreen"],
 }
-"""Where a binding's own name would not say what it does."""
 _MODIFIERS = (pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LGUI, pygame.K_RGUI)
 
 
@@ -56,7 +84,7 @@ class SettingsMenu(Scene):
             super().back()
 
     def draw(self, g: Gui) -> None:
-        room = page(g, "SETTINGS", self.back)
+        room = page(g, tr("SETTINGS"), self.back)
         left, right = columns(room, 24, across(g, 960, 820), 0)
         for box in (left, right):
             g.panel(box, cut=16)
@@ -66,27 +94,29 @@ class SettingsMenu(Scene):
     def _draw_options(self, g: Gui, box: FRect) -> None:
         now, x, width = self.app.settings, box.x, box.w
         gap = min(60 + (box.h - 712) // 7, 88)
-        y = heading(g, "ANIMATION SPEED", x, box.y)
+        y = heading(g, tr("ANIMATION SPEED"), x, box.y)
         segments(
             g,
             "speed",
             (x, y, width, 50),
-            {each: each.value for each in Speed},
+            {each: str(each) for each in Speed},
             now.speed,
             partial(self._set, "speed"),
         )
-        y = heading(g, "OVERWATCH", x, y + gap)
-        styles = {style: style.value for style in OverwatchStyle}
+        y = heading(g, tr("OVERWATCH"), x, y + gap)
+        styles = {style: str(style) for style in OverwatchStyle}
         segments(g, "overwatch", (x, y, width, 50), styles, now.overwatch, partial(self._set, "overwatch"))
-        y = heading(g, "SECOND CHANCES", x, y + gap)
-        words = f"Allow {REWINDS} rewinds of a whole turn in each new mission"
+        y = heading(g, tr("SECOND CHANCES"), x, y + gap)
+        words = tr("Allow {rewinds} rewinds of a whole turn in each new mission", rewinds=REWINDS)
         switch(g, "rewinds", (x, y, width, 50), words, now.rewinds, partial(self._set, "rewinds"))
-        y = heading(g, "VOLUME" if self.app.audio.available else "VOLUME (NO SOUND DEVICE WAS FOUND)", x, y + gap)
+        y = heading(
+            g, tr("VOLUME") if self.app.audio.available else tr("VOLUME (NO SOUND DEVICE WAS FOUND)"), x, y + gap
+        )
         for field, label in VOLUMES.items():
             g.text(label, (x, y + 23), 20)
             slider(g, field, (x + 170, y, width - 170, 46), getattr(now, field), partial(self._set, field))
             y += 54
-        y = heading(g, "UI SCALE: THE SIZE OF THE TEXT AND PANELS ON EVERY SCREEN", x, y + gap - 58)
+        y = heading(g, tr("UI SCALE: THE SIZE OF THE TEXT AND PANELS ON EVERY SCREEN"), x, y + gap - 58)
         segments(
             g,
             "scale",
@@ -95,14 +125,14 @@ class SettingsMenu(Scene):
             now.ui_scale,
             partial(self._set, "ui_scale"),
         )
-        y = heading(g, "SCREEN", x, y + gap)
+        y = heading(g, tr("SCREEN"), x, y + gap)
         for k, (field, label) in enumerate(SWITCHES.items()):
             place = (x + k % 2 * (width / 2 + 3), y + k // 2 * 56, width / 2 - 3, 50)
             switch(g, field, place, label, getattr(now, field), partial(self._set, field))
 
     def _draw_keys(self, g: Gui, box: FRect) -> None:
         top, rows = (
-            heading(g, "KEYS: CLICK ONE, THEN PRESS ITS NEW KEY", box.x, box.y),
+            heading(g, tr("KEYS: CLICK ONE, THEN PRESS ITS NEW KEY"), box.x, box.y),
             (len(keys.DEFAULTS) + 1) // 2,
         )
         step = min((box.bottom - 56 - top) // rows, 52)
@@ -117,8 +147,8 @@ class SettingsMenu(Scene):
                 g.control(f"key {binding}", row, partial(setattr, self, "rebinding", binding)),
                 chosen=waiting,
             )
-            g.text(KEY_LABELS.get(binding, binding.capitalize()), (row.x + 14, row.centery), 20, TEXT)
-            words = "Press a key…" if waiting else keys.cap(binding)
+            g.text(KEY_LABELS[binding], (row.x + 14, row.centery), 20, TEXT)
+            words = tr("Press a key…") if waiting else keys.cap(binding)
             g.text(
                 words,
                 (row.right - 14, row.centery),
@@ -128,12 +158,12 @@ class SettingsMenu(Scene):
                 "midright",
                 fit=row.w / 2,
             )
-        why = "" if self.app.settings.keys else "Every key is as it came"
+        why = "" if self.app.settings.keys else tr("Every key is as it came")
         button(
             g,
             "reset keys",
             (box.x, box.bottom - 50, 280, 50),
-            "RESET KEYS",
+            tr("RESET KEYS"),
             partial(self._set, "keys", ()),
             icon="undo",
             why=why,

@@ -6,6 +6,7 @@ from functools import partial
 from game import TITLE, __version__
 from game.session import saves
 from game.session.saves import SaveInfo
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.page import street
@@ -19,17 +20,17 @@ from game.ui.render.rain import rain
 from game.ui.render.theme import CYAN, MAGENTA, MUTED, TEXT
 from game.ui.scene import Scene
 
-CREDIT = (
-    "An unofficial, free adaptation of the miniatures game by Patrick Todoroff "
-    "and the Cape Cod Wargame Commission (stalker7.com)."
+CREDIT = tr(
+    "An unofficial, free adaptation of the miniatures game by Patrick Todoroff and the "
+    "Cape Cod Wargame Commission (stalker7.com)."
 )
 TIPS = {
-    "Tutorial": "Learn by playing, in eight short lessons",
-    "Mission": "One job on the tabletop, for one to four players",
-    "Campaign": "Eight jobs with one crew, and the downtime between them",
-    "Deep dive": "Lay tiles to the core of a system before the clock runs out",
-    "Solo run": "A gamebook, for one reader",
-    "Open war": "A hex wargame, against a friend or the computer",
+    "tutorial": tr("Learn by playing, in eight short lessons"),
+    "skirmish": tr("One job on the tabletop, for one to four players"),
+    "campaign": tr("Eight jobs with one crew, and the downtime between them"),
+    "dive": tr("Lay tiles to the core of a system before the clock runs out"),
+    "solo": tr("A gamebook, for one reader"),
+    "war": tr("A hex wargame, against a friend or the computer"),
 }
 
 
@@ -56,7 +57,7 @@ class Title(Scene):
         self._last = next(map(saves.describe, saves.files(saves.saves_folder())), None)
 
     def back(self) -> None:
-        """Only Quit leaves the game."""
+        """Do nothing: only Quit leaves the game."""
 
     def _open(self, scene: Callable[[App], Scene]) -> None:
         self.app.open(scene(self.app))
@@ -65,11 +66,6 @@ class Title(Scene):
         self.app.show_busy()
         self._open(mode_entry(mode).menu)
 
-    def _tip(self, label: str) -> str:
-        if label == "Continue" and self._last and (saved := self._last.label):
-            return " · ".join(filter(None, (saved.title, saved.progress)))
-        return TIPS.get(label, "")
-
     def draw(self, g: Gui) -> None:
         street(g)
         if self.app.settings.idle_motion:
@@ -77,25 +73,30 @@ class Title(Scene):
         left, top = 110, max(g.rect.centery - 430, 70)
         for colour, shift in ((MAGENTA, -4), (CYAN, 4), (TEXT, 0)):
             g.text(TITLE, (left + shift, top), 124, colour, "head")
-        g.text("Four agents. Six turns. One way out.", (left + 6, top + 88), 30, CYAN, "bold")
+        g.text(tr("Four agents. Six turns. One way out."), (left + 6, top + 88), 30, CYAN, "bold")
         y, last = top + 140, self._last
-        rows: list[tuple[str, str, Act]] = [("Tutorial", "bulb", partial(self._open, _tutorial))]
-        rows += [(*TITLES[mode], partial(self._enter, mode)) for mode in TITLES]
+        rows: list[tuple[str, str, Act, str]] = [
+            (tr("Tutorial"), "bulb", partial(self._open, _tutorial), TIPS["tutorial"]),
+            *((*TITLES[mode], partial(self._enter, mode), TIPS[mode]) for mode in TITLES),
+        ]
         if last:
-            rows.insert(0, ("Continue", "next", partial(open_save, self.app, last.path)))
-        for k, (label, icon, act) in enumerate(rows):
+            about = " · ".join(filter(None, (last.label.title, last.label.progress))) if last.label else ""
+            rows.insert(0, (tr("Continue"), "next", partial(open_save, self.app, last.path), about))
+        for k, (label, icon, act, tip) in enumerate(rows):
             place, id = (left, y, 440, 56), label.lower()
-            button(g, id, place, label.upper(), act, icon=icon, primary=k == 0, size=26, tip=self._tip(label))
+            button(g, id, place, label.upper(), act, icon=icon, primary=k == 0, size=26, tip=tip)
             y += 64
         others: tuple[tuple[str, str, Act], ...] = (
-            ("Load", "undo", partial(self._open, LoadMenu)),
-            ("Squads", "shield", partial(self._open, _squads)),
-            ("Rules", "case", partial(self._open, Rulebook)),
-            ("Settings", "menu", partial(self._open, SettingsMenu)),
-            ("Quit", "interact", self.app.quit),
+            (tr("Load"), "undo", partial(self._open, LoadMenu)),
+            (tr("Squads"), "shield", partial(self._open, _squads)),
+            (tr("Rules"), "case", partial(self._open, Rulebook)),
+            (tr("Settings"), "menu", partial(self._open, SettingsMenu)),
+            (tr("Quit"), "interact", self.app.quit),
         )
         for k, (label, icon, act) in enumerate(others):
             button(
                 g, label.lower(), (left + k % 2 * 224, y + 12 + k // 2 * 60, 216, 52), label.upper(), act, icon=icon
             )
-        g.text(f"{CREDIT} Version {__version__}.", (left, g.rect.h - 28), 19, MUTED)
+        g.text(
+            tr("{credit} Version {version}.", credit=CREDIT, version=__version__), (left, g.rect.h - 28), 19, MUTED
+        )

@@ -70,7 +70,7 @@ def _die(sides: int, radius: float, turn: float, fill: str | None, ink: str, sca
 
 
 def moved(stamps: Sequence[Stroke], x: int, y: int) -> list[Stroke]:
-    """Only pictures can be moved: not what was `faded`, nor a `line`, `dashes` or `ring`."""
+    """The stamps, shifted. Only pictures can be moved: not what was `faded`, nor a `line`, `dashes` or `ring`."""
     return [(picture, box.move(x, y)) for picture, box in stamps]
 
 
@@ -202,7 +202,7 @@ class Canvas:
     def paragraph(
         self, words: str, corner: Point, width: float, size: float = 18, colour: str = TEXT, face: Face = "body"
     ) -> float:
-        """Wrapped text. Returns the y of its lower edge."""
+        """Draw wrapped text. Returns the y of its lower edge."""
         y, step, clip = corner[1], size * LEADING, self.surface.get_clip()
         for line in self.lines(words, width, size, face):
             if clip.top < (y + step) * self.scale and y * self.scale < clip.bottom:
@@ -213,7 +213,7 @@ class Canvas:
     def strokes(
         self, outlines: Sequence[Sequence[Point]], at: Point, fill: str | None, stroke: str | None, width: float
     ) -> None:
-        """Outlines about the point `at`. The picture is cached, so a moving shape should move by `at`."""
+        """Draw outlines about the point `at`. The picture is cached, so a moving shape should move by `at`."""
         picture, offset = _figure(outlines, fill, stroke, width, self.scale)
         self.stamp(picture, at, offset)
 
@@ -223,7 +223,7 @@ class Canvas:
         self.strokes([[*points, points[0]]], at, fill, stroke, width)
 
     def line(self, points: Sequence[Point], colour: str, width: float = 2) -> None:
-        """Opaque and uncached, for what changes with every frame."""
+        """Draw a line, opaque and uncached, for what changes with every frame."""
         thickness, scaled = self.pixels(width * self.opacity), [V(point) * self.scale for point in points]
         if legs := list(itertools.pairwise(scaled)):
             self.paint((partial(_legs, legs, scaled[1:-1], colour, thickness), _around(scaled, thickness)))
@@ -239,7 +239,7 @@ class Canvas:
         self.stamp(picture, at, V(picture.size) / -2)
 
     def ring(self, at: Point, radius: float, colour: str, width: float = 2) -> None:
-        """Opaque and uncached, for a ring that grows."""
+        """Draw a ring, opaque and uncached, for one that grows."""
         centre, reach, thickness = V(at) * self.scale, self.pixels(radius), self.pixels(width * self.opacity)
         self.paint(
             (lambda on: pygame.draw.aacircle(on, colour, centre, reach, thickness), _around([centre], reach))

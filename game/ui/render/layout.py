@@ -15,7 +15,7 @@ def across(g: Canvas, usual: float, least: float) -> int:
 
 
 def columns(box: FRect, gap: float, *widths: float) -> list[FRect]:
-    """Side by side in the box. The one whose width is 0 takes what the others leave."""
+    """Boxes of those widths, side by side in the box. The one whose width is 0 takes what the others leave."""
     rest, x, found = box.w - sum(widths) - gap * (len(widths) - 1), box.x, []
     for width in widths:
         found.append(FRect(x, box.y, width or rest, box.h))

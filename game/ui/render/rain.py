@@ -49,7 +49,10 @@ def _splash(step: int, radius: int) -> Surface:
 def _shower(
     size: tuple[int, int], scale: float
 ) -> tuple[list[list[Surface]], NDArray[np.int32], NDArray[np.int32]]:
-    """For each tick and drop: its picture, where it lands, and the picture's corner from there."""
+    """The frames of the rain.
+
+    For each tick and drop: its picture, where it lands, and the picture's corner from there.
+    """
     across, down, offset = np.random.default_rng(7).random((3, DROPS))
     depth, falls = np.arange(DROPS) % 3, 4 + np.arange(DROPS) % 3
     cycle, share = np.divmod(np.arange(TICKS)[:, None] / TICKS * falls + offset, 1)
@@ -68,7 +71,7 @@ def _shower(
 
 
 def rain(g: Gui, area: FRect, anchor: Point = (0, 0)) -> None:
-    """`anchor` is any point that moves with the ground, so that the splashes stay where they fell."""
+    """Draw rain. `anchor` is any point that moves with the ground, so that the splashes stay where they fell."""
     strength = min((LASTS - (g.now - g.last_input)) / THINS_FOR, 1)
     if strength <= 0:
         return

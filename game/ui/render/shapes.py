@@ -22,7 +22,7 @@ def arc(centre: Point, radius: float, start: float = 0, end: float = 360, steps:
 
 
 def clear(size: Point, colour: str = "#000000") -> Surface:
-    """Transparent, but of the colour that will be drawn on it, so that scaling leaves no dark fringe."""
+    """A transparent surface of the colour that will be drawn on it, so that scaling leaves no dark fringe."""
     surface = Surface(size, pygame.SRCALPHA)
     surface.fill(fade(colour, 0))
     return surface
@@ -65,7 +65,7 @@ def _thirds(side: int, more: int) -> list[tuple[int, int, int, int]]:
 
 
 def widened(picture: Surface, more: tuple[int, int]) -> Surface:
-    """With its middle column and row repeated so many more times."""
+    """The picture with its middle column and row repeated so many more times."""
     larger = Surface(V(picture.size) + more, pygame.SRCALPHA)
     for across, down in itertools.product(*map(_thirds, picture.size, more)):
         corner, size, place, room = zip(across, down, strict=True)

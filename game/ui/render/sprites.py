@@ -8,7 +8,7 @@ from game.paths import data_root
 
 
 def load(name: str) -> Surface:
-    """`name` is a path under sprites/, with .png taken for granted."""
+    """Load a sprite. `name` is a path under sprites/, with .png taken for granted."""
     return pygame.image.load(data_root() / "sprites" / (name if "." in name else f"{name}.png")).convert_alpha()
 
 

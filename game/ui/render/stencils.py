@@ -14,7 +14,9 @@ P = ParamSpec("P")
 
 
 def stencil(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, Point, P], None]:
-    """`draw` draws about the origin from its arguments alone, and only what can be `moved`.
+    """Cache a small drawing that is wanted often.
+
+    `draw` draws about the origin from its arguments alone, and only what can be `moved`.
 
     What is returned takes a place as well.
     """

@@ -14,14 +14,17 @@ LONGEST_LINE = 400
 
 
 def shape_letters(face: Face, size: int) -> Steps[None]:
-    """A letter's first use at a size takes ten times as long as its later ones."""
+    """Warm a font's letters up. A letter's first use at a size takes ten times as long as its later ones."""
     for letters in textwrap.wrap(f'{string.ascii_letters}{string.digits}%+·.,:"', 12):
         font(face, size).render(letters, True, "white")
         yield
 
 
 def printable(words: str) -> str:
-    """SDL refuses a NUL and text of no width, and either can come from a user's file."""
+    """The words, less what cannot be drawn.
+
+    SDL refuses a NUL and text of no width, and either can come from a user's file.
+    """
     return "".join(" " if c.isspace() else c for c in words if c.isspace() or unicodedata.category(c)[0] != "C")
 
 
@@ -51,7 +54,7 @@ def rendered(words: str, face: Face, size: int, colour: str) -> Surface:
 
 @scene_cache(512)
 def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
-    """A word longer than the line is broken where it must be."""
+    """Break words into lines. A word longer than the line is broken where it must be."""
     measure = font(face, size).size
     lines = []
     for paragraph in words.splitlines() or [""]:

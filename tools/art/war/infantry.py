@@ -83,7 +83,7 @@ def long_coat(m: Model, b: Body, livery: Livery) -> None:
 
 
 def pennant(m: Model, b: Body, livery: Livery) -> None:
-    """Every commander has one, so that it can be found at a glance."""
+    """Add a commander's pennant. Every commander has one, so that it can be found at a glance."""
     m.add(b.torso, cyl((0, -0.2, 0.2), (0, -0.24, 1.04), 0.018), STEEL)
     flag = prism([(0, 0.72), (0, 1.16), (-0.5, 1.13), (-0.36, 0.95), (-0.5, 0.77)], 0.014)
     emblem = (lambda p: abs(p[1] + 0.18) + abs(p[2] - 0.95) < 0.11, WHITE)
@@ -129,7 +129,7 @@ def trooper(livery: Livery, arm: str, *dress: Dress) -> Model:
 
 
 def squad(size: float, *members: Model) -> Model:
-    """They face +y."""
+    """The places of a squad's figures, which face +y."""
     places: dict[int, list[tuple[float, float]]] = {
         1: [(0, 0)],
         2: [(-0.3, 0.16), (0.32, -0.2)],

@@ -15,7 +15,10 @@ APOTHEM = math.sqrt(3) / 2
 
 
 def _faces(flat: bool) -> list[Frame]:
-    """The frame's -y is out of each face that the camera sees."""
+    """A frame for each face of a hex that the camera sees.
+
+    The frame's -y is out of each face that the camera sees.
+    """
     return [ORIGIN.sub(yaw=yaw) for yaw in ((0, -60, 60) if flat else (-30, 30))]
 
 
@@ -127,7 +130,7 @@ COVER: dict[str, Callable[[], tuple[Model, Model]]] = {
 
 
 def base(colour: str, notched: bool) -> Model:
-    """Side 2's rim is chequered, so that colour is not all that tells the sides apart."""
+    """A unit's base. Side 2's rim is chequered, so that colour is not all that tells the sides apart."""
     m = Model()
     marks = (lambda p: notched & (np.sin(np.arctan2(p[0], p[1]) * 9) > 0.55), Paint("#FFFFFF", emit=0.3))
     m.add(ORIGIN, cyl((0, 0, 0), (0, 0, 0.07), 0.7, 0.65, 0.012), Paint(colour, emit=0.3), marks)

@@ -32,7 +32,7 @@ def _sheet(shape: str) -> pygame.Surface:
 
 
 def write(root: Path) -> None:
-    """After the terrain has been baked."""
+    """Write the war's tilesets, after the terrain has been baked."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     pygame.display.set_mode((1, 1))
     for shape, (width, _) in HEXES.items():

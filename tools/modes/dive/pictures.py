@@ -49,7 +49,7 @@ def _etching(shape: Shape) -> Field:
 
 
 def _tile(shape: Shape, colour: Field) -> Field:
-    """Premultiplied. The trace runs to the very edge, so that two tiles join."""
+    """A dive tile's picture, premultiplied. The trace runs to the very edge, so that two tiles join."""
     edge = np.maximum(np.maximum(abs(_X), abs(_Y)), (abs(_X) + abs(_Y)) / 1.86)
     plate, rim = _within(edge, 0.94) * 0.95, _within(abs(edge - 0.93), 0.011)
     hub = np.hypot(_X, _Y)

@@ -31,7 +31,10 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Diorama:
-    """`lamps` are a colour at a point of the floor. `wet` is how well the floor reflects; from 1 up it is water."""
+    """A scene for the book's pictures.
+
+    `lamps` are a colour at a point of the floor. `wet` is how well the floor reflects; from 1 up it is water.
+    """
 
     floor: Callable[[], Array]
     air: str

@@ -194,7 +194,7 @@ def tuna_rail() -> Model:
 
 
 def slush_tank() -> Model:
-    """With the courier in it."""
+    """The slush tank, with the courier in it."""
     m = Model()
     m.add(ORIGIN, box((0, 0, 0.32), (1.1, 0.5, 0.32), 0.05) - box((0, 0, 0.7), (1.02, 0.42, 0.3)), STEEL)
     m.add(ORIGIN, box((0, 0, 0.5), (1.02, 0.42, 0.06)).creased(0.015), Paint("#8FDCF5", emit=0.35))

@@ -61,7 +61,7 @@ class MoveOn(Command):
 
 @record("campaign.downtime")
 class Downtime(s.CrewPrompt):
-    """Agents take their turns in any order, and may interleave them."""
+    """The prompt between jobs. Agents take their turns in any order, and may interleave them."""
 
     def check(self, world: World, command: Command) -> Refusal | None:
         if isinstance(command, MoveOn):
@@ -94,7 +94,7 @@ class Downtime(s.CrewPrompt):
 
 @record("campaign.end_of_downtime")
 class EndOfDowntime(Step):
-    """Paydata ages, and temporary Credit lapses."""
+    """The step at which Paydata ages and temporary Credit lapses."""
 
     def run(self, match: Match) -> Frames:
         world = match.world

@@ -14,10 +14,11 @@ from game.rules.campaign.state import Agenda, Agent, amend, paydata
 from game.rules.campaign.terms import MoveName, Option, Reason, Relief, Why
 from game.rules.crew import Band, Cause, Kit, Stat
 from game.rules.moves import Bonus, Check, Grade, stat_bonus
+from game.translation import tr_later
 
 
 def _forward(agent: Agent) -> Bonus:
-    return Bonus("Cred", int(agent.forward))
+    return Bonus(tr_later("Cred"), int(agent.forward))
 
 
 @record("campaign.dark_and_silent")
@@ -39,8 +40,8 @@ class DarkAndSilent(Move):
 
     def check(self, world: World) -> Check:
         agent = world.get(self.agent, Agent)
-        spiking = Bonus(str(Band.SPIKING), -(Band.of(agent.noise) is Band.SPIKING))
-        return Check.of(stat_bonus(agent.protocol, Stat.HACK), Bonus("Ghost", agent.ghost), spiking)
+        spiking = Bonus(Band.SPIKING.value, -(Band.of(agent.noise) is Band.SPIKING))
+        return Check.of(stat_bonus(agent.protocol, Stat.HACK), Bonus(tr_later("Ghost"), agent.ghost), spiking)
 
     def graded(self, match: Match, grade: Grade) -> Frames:
         options = (Option.QUIETER, Option.UNTRACED, Option.THRIFT)
@@ -78,7 +79,7 @@ class BurnCredit(Move):
 
     def check(self, world: World) -> Check:
         agent, boost = world.get(self.agent, Agent), world.get(self.agent, Agenda).boost
-        return Check.of(Bonus("Credit", agent.credit), Bonus("Paydata", boost), _forward(agent))
+        return Check.of(Bonus(tr_later("Credit"), agent.credit), Bonus(tr_later("Paydata"), boost), _forward(agent))
 
     def graded(self, match: Match, grade: Grade) -> Frames:
         penalties = (Option.PAY, Option.BE_HEARD)
@@ -100,7 +101,7 @@ class BurnCredit(Move):
 
 @dataclass(frozen=True)
 class Sale(Move):
-    """`paydata` holds names."""
+    """The move that sells Paydata. `paydata` holds names."""
 
     paydata: tuple[str, ...]
 

@@ -10,10 +10,11 @@ from game.rules.campaign.state import CAMPAIGN, Agenda, Agent, Progress, amend, 
 from game.rules.campaign.terms import MoveName, Reason, Why
 from game.rules.crew import Cause, Stat
 from game.rules.moves import Bonus, Check, Grade, one_of, stat_bonus
+from game.translation import tr_later
 
 
 def order_refusal(world: World, agent: int, *, needs_sota: bool) -> Refusal | None:
-    """Contracts come first, and Maintain SOTA before anything but a sale (C3)."""
+    """Why a move must wait. Contracts come first, and Maintain SOTA before anything but a sale (C3)."""
     agenda, name = world.get(agent, Agenda), world.get(agent, Agent).name
     if not agenda.worked:
         return Why.FIRST(name, "contracts")
@@ -32,7 +33,7 @@ def take_time(world: World, agent: int) -> None:
 
 @record("campaign.work")
 class Work(Move):
-    """Name the contracts that were worked. With none there is no roll."""
+    """The move that names the contracts that were worked. With none there is no roll."""
 
     contracts: tuple[str, ...]
 
@@ -75,7 +76,10 @@ class Sour(Step):
 
 @record("campaign.maintain_sota")
 class MaintainSota(Move):
-    """`spend` is of the agent's own Credit. Any temporary Credit goes in as well."""
+    """The move that keeps gear state of the art.
+
+    `spend` is of the agent's own Credit. Any temporary Credit goes in as well.
+    """
 
     spend: int
 
@@ -97,9 +101,9 @@ class MaintainSota(Move):
 
     def check(self, world: World) -> Check:
         return Check.of(
-            Bonus("Credit spent", self.spend),
-            Bonus("Paydata", world.get(self.agent, Agenda).boost),
-            Bonus("SOTA rating", -world.get(self.agent, Agent).sota_rating),
+            Bonus(tr_later("Credit spent"), self.spend),
+            Bonus(tr_later("Paydata"), world.get(self.agent, Agenda).boost),
+            Bonus(tr_later("SOTA rating"), -world.get(self.agent, Agent).sota_rating),
         )
 
     def graded(self, match: Match, grade: Grade) -> Frames:

@@ -61,7 +61,10 @@ def active_agent(world: World) -> int | None:
 
 @record("skirmish.agent_phase")
 class AgentPhase(Prompt):
-    """Agents act in any order. A command for another agent ends the activation that was under way."""
+    """The prompt for the agents' orders.
+
+    Agents act in any order. A command for another agent ends the activation that was under way.
+    """
 
     def seat(self, world: World) -> str:
         return Side.AGENTS.name
@@ -138,7 +141,7 @@ class Activate(Step):
 
 @record("skirmish.go_on")
 class GoOn(Step):
-    """After an action: ask again while the model has something left."""
+    """The step after an action, which asks again while the model has something left."""
 
     model: int
 

@@ -70,7 +70,7 @@ class Action(Command):
         raise NotImplementedError
 
     def failed(self, match: Match) -> None:
-        """Most failures do nothing."""
+        """What follows a failed roll: by default, nothing."""
 
     def after_failure(self, world: World) -> Frames:
         return ()

@@ -29,7 +29,7 @@ def team(world: World, model: int) -> list[int]:
 
 
 def patient_refusal(world: World, actor: int, patient: int) -> Refusal | None:
-    """Healing is for a wounded agent: oneself, or an ally in contact."""
+    """Why a model cannot be healed. Healing is for a wounded agent: oneself, or an ally in contact."""
     if patient not in team(world, actor):
         return Why.NOT_ALLY()
     return contact_refusal(world, actor, patient) if wounds(world, patient) else Why.UNHURT(name(world, patient))
@@ -59,7 +59,10 @@ class StartCap(Action):
         return Why.RUNNING(self.cap) if held and current else None
 
     def refusal_if_granted(self) -> Refusal | None:
-        """Target System lasts for "this activation", and a granted action is none."""
+        """Why it cannot be a granted action.
+
+        Target System lasts for "this activation", and a granted action is none.
+        """
         return Why.NOT_GRANTED(self.cap) if self.cap in (Cap.OVERWATCH, Cap.TARGET_SYSTEM) else None
 
     def test(self, world: World, bonus: tuple[Modifier, ...]) -> Test:

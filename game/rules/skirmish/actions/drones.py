@@ -25,12 +25,12 @@ from game.rules.skirmish.units.drone_links import cut_link
 
 
 def friendly_drones(world: World, model: int) -> list[int]:
-    """Launched or stowed."""
+    """The drones of the model's side, launched or stowed."""
     return [e for e, _ in world.all(Drone) if side(world, e) is side(world, model) and not world.has(e, Gone)]
 
 
 def _launch_spot(world: World, drone: int) -> Point | None:
-    """Within 1" of the owner, on the owner's side of any wall."""
+    """Where a drone is launched: within 1" of the owner, on the owner's side of any wall."""
     at = board.position(world, world.get(drone, Drone).owner)
     spots = (spot for gap in (INCH // 4, INCH - 5) for spot in circle(at, BASE + gap, 12))
     usable = (s for s in spots if board.has_room(world, s) and not board.sight(world).walled_off(at, s))

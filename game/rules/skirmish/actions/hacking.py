@@ -51,7 +51,7 @@ def is_machine(world: World, entity: int) -> bool:
 
 
 def security(world: World, entity: int) -> int | None:
-    """None for what cannot be hacked at all."""
+    """The entity's security level, or None if it cannot be hacked at all."""
     if system := world.find(entity, Terminal) or world.find(entity, Door) or world.find(entity, Implant):
         return system.security
     if is_machine(world, entity):

@@ -54,7 +54,10 @@ def shutting_refusal(world: World, door: int) -> Refusal | None:
 
 
 def door_refusal(world: World, actor: int, target: int) -> Refusal | None:
-    """H-SEC have the keys to every lock (H44), but a hijacked door obeys only its hijacker's side."""
+    """Why a model cannot work a door.
+
+    H-SEC have the keys to every lock (H44), but a hijacked door obeys only its hijacker's side.
+    """
     door = world.get(target, Door)
     if side(world, actor).opposes(side(world, target)):
         return Why.HELD(name(world, target))

@@ -67,7 +67,7 @@ def _sample_stops(world: World, model: int) -> list[Point]:
 
 @record("skirmish.move")
 class Move(Action):
-    """With no die it is the Free Move, or a drone's."""
+    """Move a model. With no die it is the Free Move, or a drone's."""
 
     to: Point
 

@@ -19,7 +19,10 @@ def roll_or_dive(match: Match, command: Command) -> Command:
 
 
 def aim(match: Match, prompt: Aiming) -> Command:
-    """At whatever is nearest. Of doors it opens only a locked one, since any other keeps H-SEC out of sight."""
+    """Aim a system command at whatever is nearest.
+
+    Of doors it opens only a locked one, since any other keeps H-SEC out of sight.
+    """
     world = match.world
 
     def distance(order: Aim) -> float:

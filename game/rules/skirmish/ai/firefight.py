@@ -27,7 +27,7 @@ WAY_HOME = 3
 
 
 def pick(prompt: Picking) -> Pick:
-    return Pick(tuple(boon for boon in FAVOURITES if boon in prompt.options)[: prompt.count])
+    return Pick(tuple(option for option in FAVOURITES if option in prompt.options)[: prompt.count])
 
 
 def _ideas(world: World, agent: int, planned: Command, leads: bool) -> Iterator[Command]:
@@ -51,6 +51,9 @@ def _ideas(world: World, agent: int, planned: Command, leads: bool) -> Iterator[
 
 
 def instead(match: Match, agent: int, planned: Command, leads: bool) -> Command:
-    """`leads` is whether the agent has an errand of its own."""
+    """A firefight move that is better than the planned order, or else that order.
+
+    `leads` is whether the agent has an errand of its own.
+    """
     ideas = _ideas(match.world, agent, planned, leads) if has_moves(match.world, agent) else ()
     return next((idea for idea in ideas if match.check(idea) is None), planned)

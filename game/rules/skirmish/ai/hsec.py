@@ -100,7 +100,7 @@ class Tactics:
         return self._reach.nearest(list(touching))
 
     def free_move(self) -> Move | None:
-        """Before attacking, to the best place to attack from; afterwards, if it was not needed, into cover."""
+        """The Free Move: before attacking, to the best place to attack from; afterwards, into cover."""
         if not (self.pool.free_move and self.mobile):
             return None
         if self.pool.arriving:
@@ -131,7 +131,7 @@ class Tactics:
         return self._move(self.dice[0], spot)
 
     def _move(self, die: int, spot: Point | None) -> Move | None:
-        """The only model in a contested zone does not leave it."""
+        """A move to the spot, if it is legal. The only model in a contested zone does not leave it."""
         if spot is None or spot == self.here or (self.is_contesting and not self._is_in_zone(spot)):
             return None
         return Move(self.model, die, spot)
@@ -150,7 +150,10 @@ class Tactics:
         return at == self.here or bool(self._reach.route(at))
 
     def _cover(self) -> list[Point]:
-        """Nearest first. Whether a move reaches one is asked last, of the best alone, since that is slow."""
+        """Places in cover, nearest first.
+
+        Whether a move reaches one is asked last, of the best alone, since that is slow.
+        """
         spots = self._allowed(self._reach.ground.standing_room.cover_near(self.here, self._reach.allowance))
         return spaced(spots, 1.3 * INCH, COVER_WEIGHED)
 
@@ -189,7 +192,7 @@ class Tactics:
 
     @cached_property
     def _way(self) -> tuple[Point, ...] | None:
-        """Back to a guard's charge; otherwise to the quarry, or failing that to any enemy that can be reached."""
+        """The path to follow: back to a guard's charge, or to the quarry, or to any enemy that can be reached."""
         if self.charge is not None:
             strayed = board.gap(self.world, self.model, self.charge) > LEASH
             return way_to(self.world, self.model, spots_at(self.world, self.charge)) if strayed else None
@@ -204,7 +207,7 @@ class Tactics:
         return door_on(self.world, way, self._reach.allowance) if way else None
 
     def _advance(self, *, takes_cover: bool = True) -> Point | None:
-        """With nobody to attack, close in, stopping in cover when that costs little ground."""
+        """Where to stop when closing in with nobody to attack: in cover, when that costs little ground."""
         world, reach, way = self.world, self._reach, self._way
         if way is None:
             return self._safest()

@@ -47,7 +47,10 @@ def reaction(world: World, agent: int, die: int, legal: Legal) -> Command:
 
 
 def _ideas(tactics: Tactics) -> Iterator[Action]:
-    """Best first. The small die goes on preparation, and the big one is kept for the attack."""
+    """A rival's possible actions, best first.
+
+    The small die goes on preparation, and the big one is kept for the attack.
+    """
     world, agent, dice = tactics.world, tactics.model, tactics.dice
     small, big, hit = dice[0], dice[-1], tactics.targeting.target(tactics.here)
     held = held_items(world, agent)
@@ -85,7 +88,7 @@ def _while_closing_in(tactics: Tactics) -> Iterator[Action]:
 
 
 def _throws(world: World, agent: int, die: int) -> Iterator[Throw]:
-    """Grenades that catch enough enemies, and no friend."""
+    """Throws that catch enough enemies, and no friend."""
     for throw in Throw.choices(world, agent, die):
         caught = [hit.target for hit in throw.hits(world)]
         safe = all(side(world, model) is not side(world, agent) for model in caught)

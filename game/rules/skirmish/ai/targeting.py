@@ -140,7 +140,7 @@ class TargetEvaluator:
         return any(board.gap(self.world, self.model, enemy) <= gap for enemy in near)
 
     def _ranged(self, at: Point) -> list[tuple[float, _Enemy]]:
-        """Nearest first. It may leave out those who are out of range."""
+        """The enemies that might be shot from there, nearest first. It may leave out those who are out of range."""
         world, model, off = self.world, self.model, math.dist(at, self.here)
         return sorted(
             [
@@ -190,7 +190,7 @@ class TargetEvaluator:
         return Hit(self.model, aim[0], aim[1], at, aim[2]) if aim else None
 
     def chance(self, at: Point) -> float:
-        """Of wounding with one attack from there."""
+        """The chance of wounding with one attack from there."""
         aim = self._aim(at)
         if aim is None:
             return 0

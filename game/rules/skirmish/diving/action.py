@@ -25,13 +25,17 @@ from game.rules.skirmish.roster import holds, name, side
 from game.rules.skirmish.terms import Cap, Item, Protocol, Side, Source
 from game.rules.skirmish.units.casualties import Wound
 from game.rules.skirmish.units.inventory import item_refusal, use_up
+from game.translation import tr
 
 ALREADY_COUNTED = (Source.BLACK_HAT, Source.SECURITY)
 
 
 @record("skirmish_dive.deep_dive")
 class DeepDive(Action):
-    """The die is spent and not rolled. With `gibson` the macro is spent too, and stands in for the die."""
+    """Hack by diving.
+
+    The die is spent and not rolled. With `gibson` the macro is spent too, and stands in for the die.
+    """
 
     target: int
     gibson: bool = False
@@ -53,7 +57,7 @@ class DeepDive(Action):
         if side(world, self.actor) is not Side.AGENTS:
             return Why.CANNOT(name(world, self.actor))
         if not world.has(self.target, Terminal):
-            return Why.NOT_A_SYSTEM("A deep dive", name(world, self.target))
+            return Why.NOT_A_SYSTEM(tr("A deep dive"), name(world, self.target))
         if netcat_of(world, self.actor).destroyed:
             return Why.NO_NETCAT(name(world, self.actor))
         if world.has(self.target, Cracked):

@@ -42,7 +42,7 @@ class Cracked(Component):
 
 @record("skirmish_dive.dispatch")
 class Dispatch(Component):
-    """On the mission: the next wave's Access Point dice, already rolled."""
+    """The next wave's Access Point dice, already rolled. It is kept on the mission."""
 
     faces: tuple[int, ...]
 
@@ -78,7 +78,7 @@ class Surfaced(Event):
 
 @record("skirmish_dive.commanded")
 class Commanded(Event):
-    """`target` is what the command worked on, or else the hacker."""
+    """A system command has been carried out. `target` is what the command worked on, or else the hacker."""
 
     hacker: int
     privilege: CommandKind

@@ -27,19 +27,20 @@ from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import actors, body, name, on_table, side, turn
 from game.rules.skirmish.terms import Body, Cap, Side
 from game.rules.skirmish.units.waves import ACCESS_DICE, group_on
+from game.translation import tr
 
 PRICES = {
-    CommandKind.OPEN_LOCKS: (1, "Open any one door, or lock it against H-SEC."),
-    CommandKind.READ_DISPATCH: (1, "See now where the next wave will arrive."),
-    CommandKind.WIPE_LOGS: (2, "Your Noise drops by 1 when you get home."),
-    CommandKind.COPY_FILES: (3, "The crew gains 1 Paydata."),
-    CommandKind.SHUT_DOWN_DRONE: (3, "An H-SEC drone of this security or lower loses its next turn."),
-    CommandKind.SEAL_A_GATE: (4, "The next group at one access point is a model short."),
+    CommandKind.OPEN_LOCKS: (1, tr("Open any one door, or lock it against H-SEC.")),
+    CommandKind.READ_DISPATCH: (1, tr("See now where the next wave will arrive.")),
+    CommandKind.WIPE_LOGS: (2, tr("Your Noise drops by 1 when you get home.")),
+    CommandKind.COPY_FILES: (3, tr("The crew gains 1 Paydata.")),
+    CommandKind.SHUT_DOWN_DRONE: (3, tr("An H-SEC drone of this security or lower loses its next turn.")),
+    CommandKind.SEAL_A_GATE: (4, tr("The next group at one access point is a model short.")),
 }
 _NO_TARGET = {
-    CommandKind.OPEN_LOCKS: "There is no door on the table",
-    CommandKind.SHUT_DOWN_DRONE: "There is no enemy drone of this security or less",
-    CommandKind.SEAL_A_GATE: "Every access point is sealed already",
+    CommandKind.OPEN_LOCKS: tr("There is no door on the table"),
+    CommandKind.SHUT_DOWN_DRONE: tr("There is no enemy drone of this security or less"),
+    CommandKind.SEAL_A_GATE: tr("Every access point is sealed already"),
 }
 AIMED = tuple(_NO_TARGET)
 
@@ -62,22 +63,25 @@ def _why_not(world: World, privilege: CommandKind, hacker: int, terminal: int) -
     noise = (standing(world, hacker) or Standing()).noise + world.has(hacker, Noisy)
     match privilege:
         case CommandKind.READ_DISPATCH | CommandKind.SEAL_A_GATE if not _wave_to_come(world):
-            return "No wave is still to come"
+            return tr("No wave is still to come")
         case CommandKind.READ_DISPATCH if world.has(c.MISSION, Dispatch):
-            return "The next wave is already known"
+            return tr("The next wave is already known")
         case CommandKind.WIPE_LOGS if netcat_of(world, hacker).wiped >= noise:
-            return "You have no Noise to wipe"
+            return tr("You have no Noise to wipe")
         case CommandKind.COPY_FILES if world.get(terminal, c.Terminal).security == 0:
-            return "Nothing at security 0 is worth selling"
+            return tr("Nothing at security 0 is worth selling")
         case CommandKind.COPY_FILES if any(each.paydata for _, each in world.all(Netcat)):
-            return "Files have already been copied in this mission"
+            return tr("Files have already been copied in this mission")
         case _ if privilege in AIMED and not targets(world, privilege, terminal):
             return _NO_TARGET[privilege]
     return ""
 
 
 def on_offer(world: World, hacker: int, terminal: int) -> Iterator[SystemCommand]:
-    """Noise and Paydata are not spoken of outside a campaign. A mission's own command is known by its device."""
+    """The system commands that a dive at this terminal can buy.
+
+    Noise and Paydata are not spoken of outside a campaign. A mission's own command is known by its device.
+    """
     in_campaign = standing(world, hacker) is not None
     for privilege, (cycles, effect) in PRICES.items():
         if in_campaign or privilege not in (CommandKind.WIPE_LOGS, CommandKind.COPY_FILES):
@@ -86,7 +90,13 @@ def on_offer(world: World, hacker: int, terminal: int) -> Iterator[SystemCommand
     if own := world.find(terminal, Subsystems):
         for device in own.devices:
             called, why_not = name(world, device), str(_seizure_refusal(world, device) or "")
-            yield SystemCommand(str(device), f"Seize {called}", own.cycles, "It obeys your side for good.", why_not)
+            yield SystemCommand(
+                str(device),
+                tr("Seize {called}", called=called),
+                own.cycles,
+                tr("It obeys your side for good."),
+                why_not,
+            )
 
 
 def _seizure_refusal(world: World, device: int) -> Refusal | None:
@@ -134,7 +144,7 @@ class DispatchRoll(Roll):
 
 @record("skirmish_dive.aim")
 class Aim(Command):
-    """`lock` is for a door, which is otherwise opened."""
+    """Choose a system command's target. `lock` is for a door, which is otherwise opened."""
 
     target: int
     lock: bool = False
@@ -151,7 +161,7 @@ def _door_refusal(world: World, aim: Aim) -> Refusal | None:
 
 @record("skirmish_dive.aiming")
 class Aiming(Prompt):
-    """A command has been paid for, and wants its door, drone or access point. It may be let go."""
+    """The prompt for the door, drone or access point of a command that has been paid for. It may be let go."""
 
     hacker: int
     terminal: int

@@ -19,7 +19,7 @@ class Stance(Component):
 
 @record("firefight.flow")
 class Flow(Component):
-    """Brave the Heat is easier on that turn."""
+    """Marks an agent for whom Brave the Heat is easier on that turn."""
 
     turn: int
 
@@ -51,12 +51,12 @@ class Struck(Component):
 
 @record("firefight.off_balance")
 class OffBalance(Component):
-    """No Free Move next turn."""
+    """Marks an agent with no Free Move next turn."""
 
 
 @record("firefight.rattled")
 class Rattled(Component):
-    """The next action roll is harder."""
+    """Marks an agent whose next action roll is harder."""
 
 
 @record("firefight.rubble")

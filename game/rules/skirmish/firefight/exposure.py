@@ -23,13 +23,13 @@ def is_covered(world: World, ally: int) -> bool:
 
 
 def is_incidental(world: World, target: int) -> bool:
-    """Of the next ranged attack on it."""
+    """Whether the next ranged attack on the target is incidental fire."""
     own = stance(world, target)
     return is_covered(world, target) or own.incidental or own.ticks > 0
 
 
 def use_tick(world: World, target: int) -> None:
-    """A ranged attack uses one up, whether or not it hits."""
+    """Use up a tick, as each ranged attack does whether or not it hits."""
     if (own := stance(world, target)).ticks:
         world.put(target, replace(own, ticks=own.ticks - 1))
 

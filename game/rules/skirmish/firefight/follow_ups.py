@@ -16,6 +16,7 @@ from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import on_table
 from game.rules.skirmish.terms import Side
+from game.translation import tr
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Dash(FollowUp):
 
     def refusal(self, world: World, action: Action) -> Refusal | None:
         if not isinstance(action, Move) or action.die != FREE:
-            return Why.ONLY("a move, with no die")
+            return Why.ONLY(tr("a move, with no die"))
         return Why.NOT_COVER() if self.into_cover and not terrain.is_in_cover(world, action.to) else None
 
     def proposals(self, world: World) -> Iterator[Command]:
@@ -62,13 +63,13 @@ class Dash(FollowUp):
 
 @record("firefight.free_interact")
 class FreeInteract(FollowUp):
-    """Using an item is an Interact too (H33)."""
+    """Offer an Interact that costs no die. Using an item is an Interact too (H33)."""
 
     die: int
 
     def refusal(self, world: World, action: Action) -> Refusal | None:
         if not isinstance(action, Interact | UseItem):
-            return Why.ONLY("an Interact")
+            return Why.ONLY(tr("an Interact"))
         return None if action.die == self.die else Why.WRONG_DIE(self.die)
 
     def proposals(self, world: World) -> Iterator[Command]:
@@ -79,7 +80,7 @@ class FreeInteract(FollowUp):
 
 @record("firefight.offer")
 class Offer(Step):
-    """Nobody is asked about what cannot be done."""
+    """Ask about a follow-up, if it can be done. Nobody is asked about what cannot be done."""
 
     prompt: FollowUp
 

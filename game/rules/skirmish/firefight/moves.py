@@ -38,6 +38,7 @@ from game.rules.skirmish.pool import end_activation
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import enemies, has_moves, is_fighter, name, on_table, turn
 from game.rules.skirmish.terms import Source
+from game.translation import tr_later
 
 
 def threat_to(world: World, agent: int) -> int | None:
@@ -48,7 +49,7 @@ def threat_to(world: World, agent: int) -> int | None:
 
 @dataclass(frozen=True)
 class FirefightMove(Action, MoveWithPicks):
-    """Its die is spent unrolled."""
+    """The base of the firefight moves. Its die is spent unrolled."""
 
     stat: ClassVar[Stat]
 
@@ -72,8 +73,8 @@ class FirefightMove(Action, MoveWithPicks):
         flowing = self.gambit is MoveName.BRAVE and world.find(self.actor, Flow) == Flow(turn(world))
         rest = Check.of(
             Bonus(f"D{self.die}", DIE_BONUS[self.die]),
-            Bonus("Flow", FLOW * flowing),
-            Bonus(str(Source.RATTLED), RATTLED * world.has(self.actor, Rattled)),
+            Bonus(tr_later("Flow"), FLOW * flowing),
+            Bonus(Source.RATTLED.value, RATTLED * world.has(self.actor, Rattled)),
         )
         return Check((stat_bonus(world.get(self.actor, Agent).protocol, self.stat), *rest.bonuses))
 
@@ -111,7 +112,7 @@ class MoveRoll(GradedRoll):
 
 @record("firefight.spray_and_pray")
 class SprayAndPray(FirefightMove):
-    """`target` is the ally to cover."""
+    """Give covering fire. `target` is the ally to cover."""
 
     target: int
 
@@ -139,19 +140,19 @@ class SprayAndPray(FirefightMove):
     def collateral(self, world: World) -> Piece | None:
         return terrain.nearest_light_cover(world, board.position(world, self.target))
 
-    def picked(self, match: Match, boons: tuple[PickOption, ...]) -> Frames:
+    def picked(self, match: Match, options: tuple[PickOption, ...]) -> Frames:
         world, agent = match.world, self.actor
-        if PickOption.COVERED in boons:
+        if PickOption.COVERED in options:
             world.put(agent, Stance(covering=self.target))
-        if PickOption.CLIP not in boons and world.has(agent, Belt):
+        if PickOption.CLIP not in options and world.has(agent, Belt):
             world.drop(agent, Belt)
             match.emit(events.Reloaded(agent, by_belt=True))
-        elif PickOption.CLIP not in boons:
+        elif PickOption.CLIP not in options:
             world.put(agent, Unloaded())
             match.emit(events.Emptied(agent))
-        if PickOption.NO_DAMAGE not in boons and (piece := self.collateral(world)):
+        if PickOption.NO_DAMAGE not in options and (piece := self.collateral(world)):
             terrain.wreck(match, piece)
-        if PickOption.NO_NOISE not in boons:
+        if PickOption.NO_NOISE not in options:
             make_noise(match, agent, Cause.SPRAY)
         return ()
 
@@ -178,10 +179,10 @@ class BraveTheHeat(FirefightMove):
         match.world.put(self.actor, Stance(ticks=TICKS[grade]))
         return [Offer(Dash(self.actor, TICK * TICKS[grade]))]
 
-    def picked(self, match: Match, boons: tuple[PickOption, ...]) -> Frames:
+    def picked(self, match: Match, options: tuple[PickOption, ...]) -> Frames:
         world, agent = match.world, self.actor
-        world.put(agent, Stance(incidental=PickOption.INCIDENTAL in boons))
-        if PickOption.FLOW in boons:
+        world.put(agent, Stance(incidental=PickOption.INCIDENTAL in options))
+        if PickOption.FLOW in options:
             world.put(agent, Flow(turn(world) + 1))
         # There, the job, and back into cover.
         follow_ups = {
@@ -189,12 +190,12 @@ class BraveTheHeat(FirefightMove):
             PickOption.FINISH: FreeInteract(agent, self.die),
             PickOption.SHELTER: Dash(agent, SCRAMBLE, into_cover=True),
         }
-        return [Offer(prompt) for boon, prompt in follow_ups.items() if boon in boons]
+        return [Offer(prompt) for option, prompt in follow_ups.items() if option in options]
 
 
 @record("firefight.get_down")
 class GetDown(FirefightMove):
-    """`to` is the place in cover, which may be where the agent stands."""
+    """Dive into cover. `to` is the place in cover, which may be where the agent stands."""
 
     to: Point
 
@@ -203,7 +204,7 @@ class GetDown(FirefightMove):
 
     @classmethod
     def choices(cls, world: World, actor: int, die: int) -> Iterator[Self]:
-        """Only the nearest place, though any will do."""
+        """A sample for bots: only the nearest place, though any will do."""
         if has_moves(world, actor):
             yield cls(actor, die, next(iter(terrain.shelters(world, actor)), board.position(world, actor)))
 
@@ -220,16 +221,16 @@ class GetDown(FirefightMove):
         stays = self.to == board.position(match.world, self.actor)
         return [*[Walk(self.actor, self.to, SCRAMBLE, watched=False)] * (not stays), Chance(self)]
 
-    def picked(self, match: Match, boons: tuple[PickOption, ...]) -> Frames:
-        match.world.put(self.actor, Stance(safe=PickOption.SAFE in boons, unseen=PickOption.UNSEEN in boons))
-        if PickOption.FREE not in boons:
+    def picked(self, match: Match, options: tuple[PickOption, ...]) -> Frames:
+        match.world.put(self.actor, Stance(safe=PickOption.SAFE in options, unseen=PickOption.UNSEEN in options))
+        if PickOption.FREE not in options:
             end_activation(match.world, self.actor)
         return ()
 
 
 @record("firefight.reload")
 class Reload(Action):
-    """Any die, and no roll."""
+    """Reload, with any die and no roll."""
 
     @classmethod
     def choices(cls, world: World, actor: int, die: int) -> Iterator[Self]:

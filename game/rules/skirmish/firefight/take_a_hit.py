@@ -20,10 +20,11 @@ from game.rules.skirmish.terms import Item, Setback
 from game.rules.skirmish.units.casualties import Heal, Wound, settle_death
 from game.rules.skirmish.units.drone_links import cut_link, fragile_links
 from game.rules.skirmish.units.inventory import lose
+from game.translation import tr_later
 
 
 def hit_check(world: World, agent: int, harm: int) -> Check:
-    return Check.of(Bonus("Harm", harm), Bonus(str(Kit.WEAVE), WEAVE * has_kit(world, agent, Kit.WEAVE)))
+    return Check.of(Bonus(tr_later("Harm"), harm), Bonus(Kit.WEAVE.value, WEAVE * has_kit(world, agent, Kit.WEAVE)))
 
 
 @record("firefight.take_hits")
@@ -40,7 +41,7 @@ class TakeHits(Step):
 
 @record("firefight.hit_roll")
 class HitRoll(GradedRoll):
-    """Here a high roll is the bad one."""
+    """The roll of Take a Hit. Here a high roll is the bad one."""
 
     agent: int
     struck: Struck
@@ -96,7 +97,7 @@ def _minors(world: World, agent: int) -> dict[HitResult, list["Befall"]]:
 
 @record("firefight.minor")
 class Minor(Step):
-    """`count` different minor results, none of them `besides`."""
+    """Roll `count` different minor results, none of them `besides`."""
 
     agent: int
     count: int = 1
@@ -120,7 +121,10 @@ class MinorOf(Step):
 
 @record("firefight.befall")
 class Befall(Step):
-    """`thing` is the package, drone or asset that is lost, or the agent itself for its Overwatch."""
+    """Apply a result of Take a Hit.
+
+    `thing` is the package, drone or asset that is lost, or the agent itself for its Overwatch.
+    """
 
     agent: int
     mishap: HitResult

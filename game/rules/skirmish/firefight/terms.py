@@ -6,7 +6,7 @@ from game.rules.skirmish.constants import INCH
 
 
 class MoveName(Term):
-    """The moves, under a name that keeps them apart from moving."""
+    """The names of the firefight moves."""
 
     SPRAY = "Spray and Pray"
     BRAVE = "Brave the Heat"

@@ -19,7 +19,7 @@ TurningPoint = tuple[int, int, float, float]
 
 
 def rings_round(shape: BaseGeometry) -> list[list[XY]]:
-    """Each runs with the shape on the same hand."""
+    """The outlines that a path follows round a shape. Each runs with the shape on the same hand."""
     return [ring for rings in outlines_of([shapely.orient_polygons(shape)]) for ring in rings]
 
 

@@ -32,7 +32,7 @@ DONE = -1.0
 
 
 class Legs(NamedTuple):
-    """From one corner to some others: each one's bare length, and what it really takes if a search has asked."""
+    """The legs from one corner to others: each one's bare length, and its real cost once a search has asked."""
 
     others: list[int]
     spans: list[float]
@@ -55,7 +55,9 @@ def _graph(ground: Ground, rough: bool) -> dict[int, Legs]:
 
 
 def _legs_about(ground: Ground, corner: int, rough: bool) -> dict[int, Legs]:
-    """From every corner in its square of the table, since numpy takes little longer over many than over one."""
+    """The legs from every corner in one square of the table, since numpy takes little longer over many than over
+    one.
+    """
     (xs, ys, us, vs), limit = ground.columns, SHORT_LEG if rough else math.inf
     left, top = xs[corner] // SQUARE * SQUARE, ys[corner] // SQUARE * SQUARE
     outside = np.maximum(abs(xs - (left + SQUARE / 2)), abs(ys - (top + SQUARE / 2))) - SQUARE / 2
@@ -74,7 +76,7 @@ def _legs_about(ground: Ground, corner: int, rough: bool) -> dict[int, Legs]:
 
 @scene_cache(8)
 def _guesses(ground: Ground, ends: tuple[Node, ...], rough: bool) -> tuple[Floats, list[float]]:
-    """At what is left to go from each corner. A whole wave may head for the same place."""
+    """Estimates of what is left to go from each corner. A whole wave may head for the same place."""
     squares = [ground.offsets(end[:2])[2] for end in ends] or [np.zeros(len(ground.corners))]
     guesses = (HASTE if rough else 1) * np.sqrt(reduce(np.minimum, squares))
     return guesses, guesses.tolist()

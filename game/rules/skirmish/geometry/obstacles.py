@@ -43,7 +43,10 @@ def _vaults(shapes: tuple[Rings, ...]) -> tuple[list[list[list[XY]]], list[shape
 
 
 class Ground:
-    """`solids` are shut doors and devices. What flies crosses cover for nothing, but cannot stop on it."""
+    """What a move must go round.
+
+    `solids` are shut doors and devices. What flies crosses cover for nothing, but cannot stop on it.
+    """
 
     def __init__(self, size: Point, pieces: Sequence[Piece], solids: Sequence[Ring], flying: bool) -> None:
         walls = (*(piece.rings for piece in pieces if piece.terrain is Terrain.WALL), *((ring,) for ring in solids))
@@ -94,11 +97,11 @@ class Ground:
 
     @cached_property
     def columns(self) -> tuple[Floats, ...]:
-        """Of `corners`."""
+        """The corners' coordinates, as arrays."""
         return tuple(self.corners.T)
 
     def offsets(self, at: XY) -> tuple[Floats, Floats, Floats]:
-        """From a point to each corner: how far across, how far down, and the square of how far."""
+        """The offsets from a point to each corner: across, down, and the square of the distance."""
         dx, dy = self.columns[0] - float(at[0]), self.columns[1] - float(at[1])
         return dx, dy, dx * dx + dy * dy
 

@@ -21,7 +21,7 @@ NO_NORMAL = 0.0, 0.0
 
 
 class Route(NamedTuple):
-    """`length` includes what vaulting costs."""
+    """A path across the table. `length` includes what vaulting costs."""
 
     path: tuple[Point, ...]
     length: int

@@ -123,7 +123,7 @@ def nearest_on_ring(p: XY, ring: Ring) -> XY:
 
 @lru_cache(maxsize=8192)
 def distance_to_ring(p: XY, ring: Ring) -> float:
-    """Zero inside the ring."""
+    """The distance from a point to a ring; zero inside it."""
     return 0 if inside(p, ring) else math.dist(p, nearest_on_ring(p, ring))
 
 

@@ -165,7 +165,10 @@ class Sight:
         smoke: tuple[Point, ...] = (),
         radii: tuple[int, int] = (RADIUS, RADIUS),
     ) -> View | None:
-        """None if the target cannot be seen. A radius of 0 makes that end a point instead of a base."""
+        """The view from shooter to target, or None if the target cannot be seen.
+
+        A radius of 0 makes that end a point instead of a base.
+        """
         if shooter == target:
             return None if any(math.dist(cloud, target) < BLAST_RADIUS for cloud in smoke) else View(Cover.NONE)
         # Both directions work from the same three lines, so rounding cannot make sight one-sided.

@@ -20,7 +20,7 @@ _PER_RADIAN = AXES / math.pi
 
 
 def _masks(slabs: NDArray[np.intp]) -> list[list[int]]:
-    """From each item's slab on each axis: by axis and slab, a bit for every item in that slab or an earlier one."""
+    """Bit masks by axis and slab, with a bit for every item in that slab or an earlier one."""
     items, width = np.arange(len(slabs))[:, None], len(slabs) // 8 + 1
     bits = np.zeros(AXES * SLABS * width, np.uint8)
     places = (np.arange(AXES) * SLABS + slabs) * width + width - 1 - items // 8
@@ -30,7 +30,9 @@ def _masks(slabs: NDArray[np.intp]) -> list[list[int]]:
 
 
 class SpatialIndex(Generic[T]):
-    """Along each of many axes, a bit mask tells which shapes begin before a slab and which end after it.
+    """Finds the few shapes near a line.
+
+    Along each of many axes, a bit mask tells which shapes begin before a slab and which end after it.
 
     A line asks the axes that lie most nearly along it and across it.
     """

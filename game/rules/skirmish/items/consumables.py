@@ -50,7 +50,7 @@ CONSUMABLES: dict[Item, Consumable] = {}
 
 
 class Macro(Consumable):
-    """Does what a cyber CAP does, for good. Bots use it wherever they would use that CAP."""
+    """An item that does what a cyber CAP does, for good. Bots use it wherever they would use that CAP."""
 
     icon = "chip"
     sound = "macro"
@@ -104,7 +104,7 @@ class LockLink(Step):
 
 @rule_of(Item.WILLIAMS, CONSUMABLES)
 class Williams(Macro):
-    """Links the agent who runs it, or the pilot of the drone that does."""
+    """The macro that links the agent who runs it, or the pilot of the drone that does."""
 
     cap = Cap.PILOT
 
@@ -125,7 +125,10 @@ class Williams(Macro):
 
 
 class Stimulant(Consumable):
-    """Changes this turn's dice, and crashes the agent next turn. A drone can give one to an agent in contact."""
+    """A drug that changes this turn's dice, and crashes the agent next turn.
+
+    A drone can give one to an agent in contact.
+    """
 
     @abstractmethod
     def boosted(self, pool: Pool) -> Pool: ...
@@ -185,7 +188,7 @@ class Neo(Stimulant):
 
 
 class Medicine(Consumable):
-    """Heals the user, or an ally in contact."""
+    """An item that heals the user, or an ally in contact."""
 
     @abstractmethod
     def heals(self, wounds: int) -> float:

@@ -71,7 +71,7 @@ class ObjectiveKind(ABC):
         return [target for target in step.targets if not self.is_done(world, step, target)]
 
     def is_met(self, world: World, step: Objective) -> bool:
-        """Asked after every action."""
+        """Whether the step is done. It is asked after every action."""
         return bool(step.targets) and not self.undone(world, step)
 
     def is_impossible(self, world: World, step: Objective) -> bool:
@@ -82,7 +82,7 @@ class ObjectiveKind(ABC):
         return step
 
     def turns_needed(self, step: Objective) -> int:
-        """With fewer turns left before its deadline, the step fails."""
+        """The turns that the step still needs. With fewer turns left before its deadline, the step fails."""
         return 1
 
     def earliest(self, world: World, step: Objective, soonest: Soonest) -> float:

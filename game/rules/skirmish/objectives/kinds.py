@@ -15,6 +15,7 @@ from game.rules.skirmish.objectives.steps import fate, is_anyone_out, is_ready, 
 from game.rules.skirmish.roster import actors, agents, holder, side, turn
 from game.rules.skirmish.terms import Fate, Goal, Side, Status
 from game.rules.skirmish.units.cargo import pace_left
+from game.translation import tr
 
 
 def kind_of(step: Objective) -> ObjectiveKind:
@@ -88,7 +89,7 @@ class Carried(ObjectiveKind):
 
 @objective_kind(Goal.EXTRACT)
 class Extract(Carried):
-    """The target leaves by an exit."""
+    """Met when the target leaves by an exit."""
 
     approach = Approach.CARRY_OUT
     target_classes = ("package", "asset")
@@ -97,7 +98,7 @@ class Extract(Carried):
         return fate(world, target) is Fate.OUT
 
     def is_impossible(self, world: World, step: Objective) -> bool:
-        """Leaving before the step counts also loses it."""
+        """Whether the target is lost, as it also is if it leaves before the step counts."""
         return any(fate(world, t) for t in (self.undone(world, step) if is_ready(world, step) else step.targets))
 
     def map_errors(self, world: World, step: Objective, properties: Mapping[str, object]) -> Iterator[str]:
@@ -122,7 +123,7 @@ class Deliver(Carried):
 
 @objective_kind(Goal.HACK)
 class HackTerminal(ObjectiveKind):
-    """The target's hacks are done, at one a turn."""
+    """Met when the target's hacks are done, at one a turn."""
 
     approach = Approach.HACK
     target_classes = ("terminal",)
@@ -141,7 +142,7 @@ class HackTerminal(ObjectiveKind):
 
 @objective_kind(Goal.DISARM)
 class Disarm(Rolled):
-    """The target's implant is overloaded."""
+    """Met when the target's implant is overloaded."""
 
     approach = Approach.DISARM
     target_classes = ("asset",)
@@ -170,7 +171,7 @@ class Use(Rolled):
 
 @objective_kind(Goal.ELIMINATE, Goal.DESTROY)
 class Eliminate(Rolled):
-    """Every target is removed."""
+    """Met when every target is removed."""
 
     approach = Approach.ATTACK
     target_classes = ("guard", "enemy_agent", "turret", "target", "asset", "terminal")
@@ -184,7 +185,7 @@ class Eliminate(Rolled):
 
 @objective_kind(Goal.PROTECT)
 class Protect(Untargeted):
-    """The target still stands at the end of the mission, or of the turn `turn`."""
+    """Met if the target still stands at the end of the mission, or of the turn `turn`."""
 
     approach = Approach.GUARD
     target_classes = ("target", "asset", "terminal")
@@ -204,7 +205,7 @@ class Protect(Untargeted):
 
 @objective_kind(Goal.HOLD)
 class Hold(Untargeted):
-    """An agent and no H-SEC is in each target at the end of `for` turns."""
+    """Met when an agent and no H-SEC has been in each target at the end of `for` turns."""
 
     approach = Approach.OCCUPY
     target_classes = ZONES
@@ -224,7 +225,11 @@ class Hold(Untargeted):
         return max(soonest.counts, turn(world) if there else soonest.move) + self.turns_needed(step) - 1
 
     def progress(self, world: World, step: Objective) -> str:
-        return f"{step.held} of {step.turns_to_hold}" if step.turns_to_hold > 1 else ""
+        return (
+            tr("{held} of {turns_to_hold}", held=step.held, turns_to_hold=step.turns_to_hold)
+            if step.turns_to_hold > 1
+            else ""
+        )
 
 
 @objective_kind(Goal.SURVIVE)
@@ -247,7 +252,7 @@ class Survive(Untargeted):
 
 @objective_kind(Goal.ESCAPE)
 class Escape(Untargeted):
-    """An agent has left and the other required steps are met, in either order."""
+    """Met when an agent has left and the other required steps are met, in either order."""
 
     approach = Approach.LEAVE
     is_judged_last = True

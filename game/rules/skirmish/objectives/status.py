@@ -55,7 +55,10 @@ def _mark(match: Match, entity: int, status: Status) -> None:
 
 
 def _update(match: Match) -> None:
-    """Meeting one step can meet or doom the next, so go round until nothing changes."""
+    """Update each objective's status.
+
+    Meeting one step can meet or doom the next, so go round until nothing changes.
+    """
     world = match.world
     while True:
         waiting = open_objectives(world)
@@ -127,7 +130,7 @@ def judge(match: Match) -> None:
 
 @record("skirmish.judge")
 class Judge(Step):
-    """Follows everything that can change an objective."""
+    """The step that judges the objectives, after everything that can change one."""
 
     def run(self, match: Match) -> Frames:
         judge(match)

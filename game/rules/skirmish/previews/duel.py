@@ -29,16 +29,16 @@ class Fighter:
     """An agent of that protocol with its gear and running CAPs, or a trooper of that tier and body."""
 
     kind: Protocol | tuple[int, Body]
-    boons: tuple[Item | Cap, ...] = ()
+    aids: tuple[Item | Cap, ...] = ()
 
 
 def _field(world: World, fighter: Fighter, side: Side, at: Point, items: tuple[Item, ...] = ()) -> int:
     if isinstance(fighter.kind, Protocol):
-        items += tuple(boon for boon in fighter.boons if isinstance(boon, Item))
+        items += tuple(aid for aid in fighter.aids if isinstance(aid, Item))
         model = spawn_agent(world, Recruit(str(fighter.kind), fighter.kind, items), side)
     else:
         model = spawn_trooper(world, *fighter.kind)
-    caps = tuple(boon for boon in fighter.boons if isinstance(boon, Cap))
+    caps = tuple(aid for aid in fighter.aids if isinstance(aid, Cap))
     world.put(model, c.Allegiance(side), c.Position(at), c.Running(caps))
     return model
 
@@ -58,7 +58,7 @@ def odds(
     start = Point(x - (BASE if melee else APART), y)
     first = _field(world, attacker, Side.AGENTS, start, (attack,) if isinstance(attack, Item) else ())
     second = _field(world, target, Side.HSEC, TARGET_AT)
-    if Cap.NANO_SHIELD in target.boons:
+    if Cap.NANO_SHIELD in target.aids:
         world.put(second, RaiseShield(second, die, start).shield(world))
     die = die if isinstance(attacker.kind, Protocol) else TIER_DICE[attacker.kind[0]]
     action: Action = (MeleeAttack if melee else RangedAttack)(first, die, second)

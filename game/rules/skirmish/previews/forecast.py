@@ -71,14 +71,20 @@ def _succeeds(world: World, action: Action, events: tuple[Event, ...]) -> bool:
 
 
 def _fire_overwatch(match: Match, prompt: Prompt) -> Command | None:
-    """An Overwatch is taken to attack whenever it can, as the computer's does. Any other offer is declined."""
+    """Answer an interrupt in a forecast.
+
+    An Overwatch is taken to attack whenever it can, as the computer's does. Any other offer is declined.
+    """
     if isinstance(prompt, GrantedAction) and prompt.cap is Cap.OVERWATCH:
         return reaction(match.world, prompt.agent, prompt.die, lambda command: match.check(command) is None)
     return prompt.decline()
 
 
 def _walk(match: Match, action: Action, defender: int | None) -> list[Outcome]:
-    """Of the defences against the action, only the `defender`'s is followed both ways; with None, all are."""
+    """Follow every branch of an action.
+
+    Of the defences against the action, only the `defender`'s is followed both ways; with None, all are.
+    """
     world, is_watched = match.world, bool(watchers(match.world, action.actor))
 
     def matters(roll: Roll) -> bool:
@@ -96,12 +102,15 @@ def dive_terms(match: Match, dive: DeepDive) -> Dived:
 
 
 def forecast(match: Match, action: Action) -> Forecast:
-    """The action must be legal at the match's prompt."""
+    """The odds of an action. The action must be legal at the match's prompt."""
     return Forecaster(match).of(action)
 
 
 class Forecaster:
-    """Remembers what actions share, so that a moving pointer costs little. It is good until the match changes."""
+    """Forecasts actions and remembers what they share, so that a moving pointer costs little.
+
+    It is good until the match changes.
+    """
 
     def __init__(self, match: Match) -> None:
         self._match, self._world = match, match.world

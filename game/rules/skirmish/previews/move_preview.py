@@ -21,7 +21,10 @@ from game.rules.skirmish.terms import Cap
 
 @dataclass(frozen=True, eq=False)
 class MovePreview:
-    """Chances of a wound from one attack on the best die, by enemy. Each enemy is taken to stay where it is."""
+    """The odds from the end of a move.
+
+    Chances of a wound from one attack on the best die, by enemy. Each enemy is taken to stay where it is.
+    """
 
     shots: dict[int, Fraction]
     threats: dict[int, Fraction]
@@ -42,14 +45,17 @@ def _die_to_attack_next(world: World, model: int) -> int | None:
 
 
 class MovePreviewer:
-    """It is good until the match changes."""
+    """Works out move previews. It is good until the match changes."""
 
     def __init__(self, match: Match) -> None:
         self._match = match
         self._chances: dict[object, Fraction] = {}
 
     def of(self, move: Move) -> Steps[MovePreview | None]:
-        """Pauses after each enemy, since a crowd takes longer than a frame. None if the move leaves the table."""
+        """Work out a move's preview, pausing after each enemy since a crowd takes longer than a frame.
+
+        None if the move leaves the table.
+        """
         world, model = at_best(self._match, move), move.actor
         if not on_table(world, model):
             return None

@@ -22,7 +22,7 @@ class Luck:
 
 
 class Tally:
-    """Each counter is by model. A drone's takedowns are its owner's."""
+    """The counts for a debrief. Each counter is by model. A drone's takedowns are its owner's."""
 
     def __init__(self, world: World, events: Iterable[Event]) -> None:
         self.takedowns, self.wounds, self.healed = Counter[int](), Counter[int](), Counter[int]()

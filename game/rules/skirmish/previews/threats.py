@@ -27,7 +27,7 @@ _DIRECTIONS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1)
 
 
 class Threat(NamedTuple):
-    """Each is where the centre of a base would be."""
+    """The ground that an enemy threatens. Each is where the centre of a base would be."""
 
     in_sight: BaseGeometry
     """It can shoot here without moving."""

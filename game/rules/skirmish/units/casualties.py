@@ -33,7 +33,7 @@ from game.rules.skirmish.units.drone_links import cut_fragile_links, cut_link, p
 
 
 def note_hit(world: World, model: int, by: int, harm: int) -> None:
-    """A hit has got past the model's defence. An agent may have to roll Take a Hit for it (C42)."""
+    """Record that a hit has got past the model's defence. An agent may have to roll Take a Hit for it (C42)."""
     if has_moves(world, model) and world.get(MISSION, Clock).phase is Phase.HSEC:
         before = world.find(model, Struck) or Struck(0, by)
         world.put(model, Struck(before.harm + harm, by if harm else before.by))
@@ -66,7 +66,7 @@ class Wound(Step):
         return ()
 
     def _lose_overwatch(self, match: Match) -> None:
-        """A held Overwatch goes with its die (H8)."""
+        """Drop a held Overwatch whose die the wound has taken (H8)."""
         held = match.world.find(self.model, Watching)
         if held and held.die not in dice_allowed(match.world, self.model):
             match.world.drop(self.model, Watching)

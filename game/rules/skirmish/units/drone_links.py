@@ -22,6 +22,6 @@ def fragile_links(world: World, pilot: int) -> list[int]:
 
 
 def cut_fragile_links(match: Match, pilot: int) -> None:
-    """The pilot has done something else, or had to defend."""
+    """Cut the drone links that break when the pilot does something else, or has to defend."""
     for drone in fragile_links(match.world, pilot):
         cut_link(match, drone)

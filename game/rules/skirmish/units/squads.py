@@ -19,6 +19,7 @@ from game.rules.skirmish.components import (
 from game.rules.skirmish.constants import AGENT_WOUNDS, BAG_SIZE, HARD_POINTS, MAX_AGENTS, SLOTS
 from game.rules.skirmish.items.catalogue import BAG_ITEMS, SLOT_ITEMS
 from game.rules.skirmish.terms import Body, HardPoint, Item, Protocol, Side
+from game.translation import tr
 
 PAINT_SCHEMES = (1, 2, 3)
 
@@ -46,19 +47,30 @@ class Recruit(Loadout):
     def fault(self, extra_slots: int = 0) -> str | None:
         """What makes this agent illegal, if anything does."""
         if not is_name(self.name):
-            return f"a name needs 1 to {LONGEST_NAME} characters"
+            return tr("a name needs 1 to {longest_name} characters", longest_name=LONGEST_NAME)
         if self.scheme not in PAINT_SCHEMES:
-            return f"{self.name} has paint scheme {self.scheme}; the schemes are 1 to {PAINT_SCHEMES[-1]}"
+            return tr(
+                "{name} has paint scheme {scheme}; the schemes are 1 to {paint_schemes}",
+                name=self.name,
+                scheme=self.scheme,
+                paint_schemes=PAINT_SCHEMES[-1],
+            )
         if len(self.items) + (SLOTS if self.drone else 0) > SLOTS + extra_slots:
             return (
-                f"{self.name} has {SLOTS + extra_slots} slots, and a drone takes {'two' if extra_slots else 'both'}"
+                tr("{name} has {slots} slots, and a drone takes two", name=self.name, slots=SLOTS + extra_slots)
+                if extra_slots
+                else tr("{name} has {slots} slots, and a drone takes both", name=self.name, slots=SLOTS)
             )
         if wrong := [item for item in self.items if item not in SLOT_ITEMS]:
-            return f"{self.name} cannot carry a {wrong[0]}: only a drone can"
+            return tr("{name} cannot carry a {wrong}: only a drone can", name=self.name, wrong=wrong[0])
         if self.drone and len(self.drone.hard_points) != HARD_POINTS:
-            return f"{self.name}'s drone needs {HARD_POINTS} hard points"
+            return tr("{name}'s drone needs {hard_points} hard points", name=self.name, hard_points=HARD_POINTS)
         if self.drone and (len(self.drone.bagged) > self.drone.capacity or set(self.drone.bagged) - set(BAG_ITEMS)):
-            return f"each Magic Bag of {self.name}'s drone holds {BAG_SIZE} med-kits, macros or drugs"
+            return tr(
+                "each Magic Bag of {name}'s drone holds {bag_size} med-kits, macros or drugs",
+                name=self.name,
+                bag_size=BAG_SIZE,
+            )
         return None
 
 
@@ -69,17 +81,17 @@ class Squad(Record):
 
     def fault(self) -> str | None:
         if not 1 <= len(self.recruits) <= MAX_AGENTS:
-            return f"a squad needs 1 to {MAX_AGENTS} agents"
+            return tr("a squad needs 1 to {max_agents} agents", max_agents=MAX_AGENTS)
         return next(filter(None, (recruit.fault() for recruit in self.recruits)), None)
 
 
 DEFAULT_SQUAD = Squad(
-    "Default squad",
+    tr("Default squad"),
     (
-        Recruit("Ronin", Protocol.RONIN, (Item.SMART_AMMO, Item.FRAG)),
-        Recruit("Razor", Protocol.RAZOR, (Item.MONO_BLADE, Item.SMOKE)),
-        Recruit("Splicer", Protocol.SPLICER, (Item.GIBSON, Item.EMP)),
-        Recruit("Sawbones", Protocol.SAWBONES, (Item.MCCOY, Item.FLASH_BANG)),
+        Recruit(tr("Ronin"), Protocol.RONIN, (Item.SMART_AMMO, Item.FRAG)),
+        Recruit(tr("Razor"), Protocol.RAZOR, (Item.MONO_BLADE, Item.SMOKE)),
+        Recruit(tr("Splicer"), Protocol.SPLICER, (Item.GIBSON, Item.EMP)),
+        Recruit(tr("Sawbones"), Protocol.SAWBONES, (Item.MCCOY, Item.FLASH_BANG)),
     ),
 )
 RIVAL_GEAR = {
@@ -92,7 +104,7 @@ RIVAL_GEAR = {
 
 def rival(protocol: Protocol) -> Recruit:
     """The enemy agent that a wave brings, or a map that gives no gear."""
-    return Recruit(f"Rival {protocol}", protocol, RIVAL_GEAR[protocol])
+    return Recruit(tr("Rival {protocol}", protocol=protocol), protocol, RIVAL_GEAR[protocol])
 
 
 def spawn_agent(world: World, recruit: Recruit, side: Side, entity: int | None = None) -> int:
@@ -103,6 +115,8 @@ def spawn_agent(world: World, recruit: Recruit, side: Side, entity: int | None =
     if recruit.scheme != 1:
         world.put(agent, PaintScheme(recruit.scheme))
     if fitting := recruit.drone:
-        drone = world.spawn(Name(f"{recruit.name}'s drone"), Drone(agent, fitting.hard_points), Allegiance(side))
+        drone = world.spawn(
+            Name(tr("{name}'s drone", name=recruit.name)), Drone(agent, fitting.hard_points), Allegiance(side)
+        )
         world.put(drone, Base(), Build(Body.DRONE), Wounds(1), Gear(fitting.bagged))
     return agent

@@ -49,7 +49,7 @@ def trait_rule(trait: Trait) -> Callable[[type[T]], type[T]]:
 
 @trait_rule(Trait.PLATED)
 class Plated(TraitRule):
-    """Defends against shots at +2. Blades and grenades ignore it."""
+    """The trait of a unit that defends against shots at +2. Blades and grenades ignore it."""
 
     threat = 1
 
@@ -59,7 +59,7 @@ class Plated(TraitRule):
 
 @trait_rule(Trait.SELF_REPAIR)
 class SelfRepair(TraitRule):
-    """Heals one wound as it activates."""
+    """The trait of a unit that heals one wound as it activates."""
 
     threat = 1.25
 

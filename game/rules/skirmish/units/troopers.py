@@ -15,14 +15,15 @@ from game.rules.skirmish.components import (
 )
 from game.rules.skirmish.constants import TIER_DICE
 from game.rules.skirmish.terms import Body, Side
+from game.translation import tr_later
 
 TROOPERS = [(tier, body) for tier in TIER_DICE for body in Body]
 
 
 FORMAT_1_NAMES = {
-    Body.HUMAN: ("Rent-a-cop", "SWAT trooper", "Elite trooper"),
-    Body.DRONE: ("Patrol drone", "Heavy drone", "Hunter drone"),
-    Body.CYBORG: ("Surplus cyborg", "Riot cyborg", "Elite cyborg"),
+    Body.HUMAN: (tr_later("Rent-a-cop"), tr_later("SWAT trooper"), tr_later("Elite trooper")),
+    Body.DRONE: (tr_later("Patrol drone"), tr_later("Heavy drone"), tr_later("Hunter drone")),
+    Body.CYBORG: (tr_later("Surplus cyborg"), tr_later("Riot cyborg"), tr_later("Elite cyborg")),
 }
 """A save of the first release holds no units. Its waves are plain troopers with these names."""
 

@@ -38,15 +38,15 @@ def choose(match: Match) -> Command:
     if isinstance(prompt, Outfitting):
         offers = tuple(each for each in legal if isinstance(each, Install))
         return _outfit(world.get(HERO, Book), world.get(HERO, Run), sheet, offers)
-    if chore := next((each for each in _chores(world) if each in legal), None):
-        return chore
+    if upkeep := next((each for each in _upkeep(world) if each in legal), None):
+        return upkeep
     if isinstance(prompt, Arming):
         return fight_odds.plans(fight_of(world), sheet)[sheet.health].engage
     ways = [each for each in legal if isinstance(each, Choose)]
     return _way(world, ways) if len(ways) > 1 else legal[0]
 
 
-def _outlook(world: World) -> WinChances:
+def _win_chances(world: World) -> WinChances:
     return WinChances(world.get(HERO, Book), world.get(HERO, Run), sheet_of(world))
 
 
@@ -66,11 +66,11 @@ def _outfit(book: Book, run: Run, sheet: Sheet, offers: tuple[Install, ...]) -> 
 
 def _way(world: World, ways: list[Choose]) -> Command:
     sheet, read = sheet_of(world), world.get(HERO, Run).read
-    outlook = _outlook(world)
+    chances = _win_chances(world)
 
     def value(way: Choose) -> float:
         target = choices(world)[way.index].target
-        return (outlook.value(target, sheet.health) + 0.001) * BOREDOM ** (read.count(target) ** 3)
+        return (chances.value(target, sheet.health) + 0.001) * BOREDOM ** (read.count(target) ** 3)
 
     return max(ways, key=value)
 
@@ -79,8 +79,8 @@ def _worth_of_escape(world: World) -> float:
     fight, sheet = fight_of(world), sheet_of(world)
     if fight.escape is None:
         return 0
-    outlook = _outlook(world)
-    return outlook.value(fight.escape, sheet.health) / max(outlook.value(fight.win, sheet.health), 0.001)
+    chances = _win_chances(world)
+    return chances.value(fight.escape, sheet.health) / max(chances.value(fight.win, sheet.health), 0.001)
 
 
 def _second_thoughts(prompt: SecondChance, sheet: Sheet) -> Command:
@@ -96,7 +96,7 @@ def _usefulness(thing: Thing) -> int:
     return thing.attack + 3 * (thing.lr or 0) + 3 * thing.defence + thing.holds + thing.price // 50
 
 
-def _chores(world: World) -> list[Command]:
+def _upkeep(world: World) -> list[Command]:
     """What it would like to do first, most urgent first, legal or not."""
     sheet, page = sheet_of(world), world.find(HERO, Page)
     wanted: list[Command] = [Use(BANDAGES.slug)]

@@ -21,7 +21,7 @@ Spread = tuple[tuple[int, float], ...]
 """Levels of damage, each with its chance."""
 Tactic = tuple[Spread, Spread]
 """What the hero deals in a round, and takes."""
-MovePreview = tuple[float, ...]
+FightOdds = tuple[float, ...]
 """The chance of winning at each level of health. What is missing is the chance of death."""
 WORTH = (1.0, 0.99, 0.97, 0.88, 0.82)
 """Of being alive at each level, with the rest of the book still to come."""
@@ -30,7 +30,7 @@ MIDDLING_MOVEMENT = 3
 
 class Plan(NamedTuple):
     engage: Command
-    move_preview: MovePreview
+    move_preview: FightOdds
 
 
 def _spread(rolls: Iterable[Attack | Aim | None]) -> Spread:
@@ -49,13 +49,13 @@ def _tactic(world: World, action: Action) -> Tactic:
     return _spread(action.attacks(world)), _spread(threat(world, each, action.stance()) for each in standing(world))
 
 
-def worth(move_preview: MovePreview) -> float:
+def worth(move_preview: FightOdds) -> float:
     return sum(share * value for share, value in zip(move_preview, WORTH, strict=True))
 
 
 @lru_cache(maxsize=100_000)
-def _after(tactic: Tactic, tactics: tuple[Tactic, ...], boxes: int, health: int) -> MovePreview:
-    """Using `tactic` until someone is hit, and the best of `tactics` from then on."""
+def _after(tactic: Tactic, tactics: tuple[Tactic, ...], boxes: int, health: int) -> FightOdds:
+    """The odds from using `tactic` until someone is hit, and the best of `tactics` from then on."""
     rounds = [(dealt, taken, p * q) for dealt, p in tactic[0] for taken, q in tactic[1] if dealt or taken]
     decisive, total = sum(share for _, _, share in rounds), [0.0] * len(WORTH)
     for dealt, taken, share in rounds:
@@ -64,7 +64,7 @@ def _after(tactic: Tactic, tactics: tuple[Tactic, ...], boxes: int, health: int)
     return tuple(total)
 
 
-def _best(tactics: tuple[Tactic, ...], boxes: int, health: int) -> MovePreview:
+def _best(tactics: tuple[Tactic, ...], boxes: int, health: int) -> FightOdds:
     if boxes <= 0 or health >= Health.DEAD:
         return tuple(float(level == health) for level in range(len(WORTH)))
     return max((_after(each, tactics, boxes, health) for each in tactics), key=worth)
@@ -119,7 +119,7 @@ def _plans(fight: Fight, kit: Sheet) -> tuple[Plan, ...]:
 
 
 def plans(fight: Fight, sheet: Sheet) -> tuple[Plan, ...]:
-    """By the health that the hero goes in with."""
+    """The best plan for a fight, by the health that the hero goes in with."""
     weapons = sorted(
         {thing for thing in sheet.carried if thing.attack or thing.is_gun}, key=lambda thing: thing.name
     )
@@ -127,7 +127,7 @@ def plans(fight: Fight, sheet: Sheet) -> tuple[Plan, ...]:
 
 
 def act(world: World, worth_of_escape: float) -> Command:
-    """`worth_of_escape` is as a share of what a win is worth."""
+    """The expert's order in a fight. `worth_of_escape` is as a share of what a win is worth."""
     legal, health = Round().candidates(world), sheet_of(world).health
     if Interrogate() in legal:
         return Interrogate()

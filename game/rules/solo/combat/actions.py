@@ -176,7 +176,7 @@ class Escape(Action):
 
 @record("solo.interrogate")
 class Interrogate(Action):
-    """It stops the fight at once: no round is fought."""
+    """Question an enemy. It stops the fight at once: no round is fought."""
 
     def objection(self, world: World) -> Refusal | None:
         if fight_of(world).interrogate is None:

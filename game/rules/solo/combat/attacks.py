@@ -29,7 +29,7 @@ def score(match: Match, hit: Hit) -> None:
 
 @record("solo.attack")
 class Attack(Throw):
-    """2d6 + `bonus` against `against`. Without a `part` it is a blow in melee."""
+    """An attack: 2d6 + `bonus` against `against`. Without a `part` it is a blow in melee."""
 
     attacker: int
     target: int
@@ -114,21 +114,24 @@ def melee_scores(world: World, who: int, blow: Blow = Blow.NORMAL) -> tuple[int,
 
 
 def blow_at(world: World, attacker: int, target: int, heros: Blow) -> Attack:
-    """`heros` is how the hero fights this round, whichever end of the blow the hero is on."""
+    """Build an attack in melee.
+
+    `heros` is how the hero fights this round, whichever end of the blow the hero is on.
+    """
     own, theirs = (heros, Blow.NORMAL) if attacker == HERO else (Blow.NORMAL, heros)
     attack, defence = melee_scores(world, attacker, own)[0], melee_scores(world, target, theirs)[1]
     return Attack(attacker, target, attack, defence, naturals=own is Blow.NORMAL)
 
 
 def long_range(world: World, who: int) -> int:
-    """S36, S38: the fighter's own and the gun's, less hits to the arms."""
+    """A fighter's Long Range (S36, S38): its own and the gun's, less hits to the arms."""
     fighter, card = world.get(who, Fighter), world.find(who, Enemy)
     gun = fighter.weapon.lr or 0 if fighter.weapon else 0
     return max((card.lr if card else 0) + gun - fighter.arm_hits, 0)
 
 
 def difficulty(world: World, who: int, part: Part) -> int:
-    """With armour and movement."""
+    """The number needed to hit that part, with armour and movement."""
     card = world.find(who, Enemy)
     covers = card.covers if card else sheet_of(world).covers
     return DIFFICULTY[part] + protection(covers, part) + world.get(who, Fighter).movement

@@ -32,7 +32,10 @@ from game.rules.solo.terms import Ability, Blow, Combat, Exit, Health, Kind, Par
 
 
 def combat_with(world: World, weapon: Thing | None) -> Combat:
-    """S22. A hero with no gun has to close in, whatever the section says."""
+    """The kind of combat that a weapon gives (S22).
+
+    A hero with no gun has to close in, whatever the section says.
+    """
     fight = fight_of(world)
     guns = weapon is not None and weapon.is_gun and all(enemy.gun for enemy in fight.enemies)
     return Combat.GUN if guns and fight.mode is not Combat.MELEE else Combat.MELEE
@@ -44,7 +47,7 @@ def _holding(weapon: Thing | None) -> Fighter:
 
 @record("solo.engage")
 class Engage(Command):
-    """With the weapon of that slug, or unarmed."""
+    """Start the fight with the weapon of that slug, or unarmed."""
 
     name: str | None
 
@@ -169,7 +172,10 @@ def _wound(match: Match, hit: Hit) -> None:
 
 
 def _recover(match: Match, who: int, struck: bool) -> None:
-    """At range, count the rounds unhit (S32). In melee, a gun is lost to a hit or to its last bullet (S27)."""
+    """Close a fighter's round.
+
+    At range, count the rounds unhit (S32). In melee, a gun is lost to a hit or to its last bullet (S27).
+    """
     world = match.world
     fighter = world.get(who, Fighter)
     if world.get(HERO, Engagement).combat is Combat.GUN:

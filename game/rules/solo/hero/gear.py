@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.engine.codec import Record, record
 from game.rules.solo.terms import Kind, Part, slug
+from game.translation import tr_later
 
 
 @record("solo.cover")
@@ -39,7 +40,7 @@ class Thing(Record):
         return self.lr is not None
 
     def overlaps(self, other: "Thing") -> bool:
-        """Armour that covers no area still cannot be worn twice."""
+        """Whether the two cannot be worn together. Armour that covers no area still cannot be worn twice."""
         return self.slug == other.slug or any(a.part is b.part for a in self.covers for b in other.covers)
 
 
@@ -47,17 +48,23 @@ def protection(covers: Iterable[Cover], part: Part) -> int:
     return sum(cover.bonus for cover in covers if cover.part is part)
 
 
-SILENCED_PISTOL = Thing("Silenced pistol", Kind.WEAPON, 5, attack=4, lr=1, rf=1, ammo=8)
-HEAVY_PISTOL = Thing("Heavy pistol", Kind.WEAPON, 5, attack=5, lr=1, rf=1, ammo=12)
-AUTOMATIC = Thing("Automatic", Kind.WEAPON, 15, attack=6, lr=3, rf=3, ammo=15)
-COMBAT_KNIFE = Thing("Combat knife", Kind.WEAPON, 1, attack=2)
-KEVLAR_VEST = Thing("Kevlar vest", Kind.ARMOUR, 10, defence=3, covers=(Cover(Part.BODY, 2),))
-LEATHER_JACKET = Thing("Leather jacket", Kind.ARMOUR, 10, defence=1, covers=(Cover(Part.BODY, 1),))
-HEAD_GEAR = Thing("Head gear", Kind.ARMOUR, 3, defence=1, covers=(Cover(Part.HEAD, 1),))
-BANDAGES = Thing("Bandages", Kind.ITEM, price=50, about="Stops bleeding, so that you heal again.")
-INJECTION = Thing("Remedial injection", Kind.ITEM, price=150, about="Heals 2 levels, even in a fight.")
-GRENADE = Thing("Grenade", Kind.ITEM, price=200, about="In gun combat, 2 levels to every enemy.")
-BACKPACK = Thing("Backpack", Kind.PACK, holds=8, price=100)
+SILENCED_PISTOL = Thing(tr_later("Silenced pistol"), Kind.WEAPON, 5, attack=4, lr=1, rf=1, ammo=8)
+HEAVY_PISTOL = Thing(tr_later("Heavy pistol"), Kind.WEAPON, 5, attack=5, lr=1, rf=1, ammo=12)
+AUTOMATIC = Thing(tr_later("Automatic"), Kind.WEAPON, 15, attack=6, lr=3, rf=3, ammo=15)
+COMBAT_KNIFE = Thing(tr_later("Combat knife"), Kind.WEAPON, 1, attack=2)
+KEVLAR_VEST = Thing(tr_later("Kevlar vest"), Kind.ARMOUR, 10, defence=3, covers=(Cover(Part.BODY, 2),))
+LEATHER_JACKET = Thing(tr_later("Leather jacket"), Kind.ARMOUR, 10, defence=1, covers=(Cover(Part.BODY, 1),))
+HEAD_GEAR = Thing(tr_later("Head gear"), Kind.ARMOUR, 3, defence=1, covers=(Cover(Part.HEAD, 1),))
+BANDAGES = Thing(
+    tr_later("Bandages"), Kind.ITEM, price=50, about=tr_later("Stops bleeding, so that you heal again.")
+)
+INJECTION = Thing(
+    tr_later("Remedial injection"), Kind.ITEM, price=150, about=tr_later("Heals 2 levels, even in a fight.")
+)
+GRENADE = Thing(
+    tr_later("Grenade"), Kind.ITEM, price=200, about=tr_later("In gun combat, 2 levels to every enemy.")
+)
+BACKPACK = Thing(tr_later("Backpack"), Kind.PACK, holds=8, price=100)
 
 STANDARD = (
     *(SILENCED_PISTOL, HEAVY_PISTOL, AUTOMATIC, COMBAT_KNIFE),

@@ -28,7 +28,7 @@ def _in_combat_section(world: World) -> bool:
 
 
 def gain(match: Match, thing: Thing) -> None:
-    """Armour goes straight on, if it may and nothing has to come off for it."""
+    """Give the hero a thing. Armour goes straight on, if it may and nothing has to come off for it."""
     sheet = sheet_of(match.world)
     if sheet.has_pack(thing):
         return
@@ -50,7 +50,7 @@ def lose(match: Match, name: str) -> None:
 
 
 def pay(match: Match, skill: int = 0, credits: int = 0) -> None:
-    """Neither goes below nothing."""
+    """Take skill points and credits from the hero, down to zero at most."""
     sheet = sheet_of(match.world)
     skill, credits = max(skill, -sheet.skill), max(credits, -sheet.credits)
     if skill or credits:
@@ -59,7 +59,7 @@ def pay(match: Match, skill: int = 0, credits: int = 0) -> None:
 
 
 class InventoryAction(Command):
-    """It concerns one thing, named by its slug, and leaves the question that was asked still open."""
+    """A command about one thing, named by its slug. It leaves the question that was asked still open."""
 
     name: str
 
@@ -96,7 +96,10 @@ class Discard(InventoryAction):
 
 
 def _could_stay(world: World) -> bool:
-    """Armour that is too heavy by itself has to be shed, or the hero could never move on."""
+    """Whether the hero could keep it on.
+
+    Armour that is too heavy by itself has to be shed, or the hero could never move on.
+    """
     sheet = sheet_of(world)
     return sum(piece.weight for piece in sheet.worn) <= sheet.weight_limit
 
@@ -139,7 +142,7 @@ class TakeOff(InventoryAction):
 
 @record("solo.use")
 class Use(InventoryAction):
-    """Bandages (S14) or an injection (S15). In a fight, an injection or a grenade takes the round."""
+    """Use bandages (S14) or an injection (S15). In a fight, an injection or a grenade takes the round."""
 
     name: str
 
@@ -182,7 +185,7 @@ class Buy(InventoryAction):
 
 @record("solo.loot")
 class Loot(InventoryAction):
-    """It may overload the hero, who can then use or discard something."""
+    """Take a thing from the fallen. It may overload the hero, who can then use or discard something."""
 
     name: str
 
@@ -201,7 +204,7 @@ class Loot(InventoryAction):
 
 
 class OutOfCombatPrompt(ReaderPrompt):
-    """A question asked outside combat. Chores may come first, and an overloaded hero cannot move on (S13)."""
+    """A question asked outside combat. Items may be used first, and an overloaded hero cannot move on (S13)."""
 
     def ways(self, world: World) -> Iterator[Command]:
         raise NotImplementedError
@@ -224,7 +227,7 @@ class OutOfCombatPrompt(ReaderPrompt):
         return self.go(match, command)
 
     def proposals(self, world: World) -> Iterator[Command]:
-        """Bots are not offered the chance to throw away or take off what they could keep."""
+        """The commands for bots, which are not offered the loss of what they could keep."""
         yield from self.ways(world)
         sheet, page = sheet_of(world), world.get(HERO, Page)
         yield from (Buy(thing.slug) for thing in page.stock)

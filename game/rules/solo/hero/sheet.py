@@ -12,7 +12,7 @@ from game.rules.solo.terms import Ability, Health, Kind, Why
 
 
 def less(things: tuple[Thing, ...], thing: Thing) -> tuple[Thing, ...]:
-    """Without one copy of it."""
+    """The things, less one copy of this one."""
     at = things.index(thing)
     return things[:at] + things[at + 1 :]
 
@@ -66,10 +66,10 @@ class Sheet(Component, GamebookSheet):
 
     @property
     def overload(self) -> Refusal | None:
-        """S13: why the hero cannot move on."""
+        """Why the hero carries too much to move on (S13)."""
         if self.weight > self.weight_limit:
             return Why.TOO_HEAVY(self.weight, self.weight_limit)
-        return Why.TOO_MANY(self.items, self.space) if self.items > self.space else None
+        return Why.TOO_MANY(self.space, self.items) if self.items > self.space else None
 
     def has_pack(self, thing: Thing) -> bool:
         return thing.kind is Kind.PACK and self.find(thing.slug) is not None
@@ -85,13 +85,13 @@ class Sheet(Component, GamebookSheet):
         return replace(self, carried=(*self.carried, thing))
 
     def losing(self, thing: Thing) -> "Sheet":
-        """A spare goes before the one that is worn."""
+        """The sheet without the thing. A spare goes before the one that is worn."""
         if thing in self.carried:
             return replace(self, carried=less(self.carried, thing))
         return replace(self, worn=less(self.worn, thing))
 
     def wearing(self, piece: Thing) -> "Sheet":
-        """S11: whatever covered the same area comes off."""
+        """The sheet with the piece worn. Whatever covered the same area comes off (S11)."""
         off = tuple(other for other in self.worn if other.overlaps(piece))
         kept = tuple(other for other in self.worn if other not in off)
         return replace(self, carried=less(self.carried, piece) + off, worn=(*kept, piece))
@@ -108,7 +108,7 @@ class Sheet(Component, GamebookSheet):
         return replace(self, health=health, bandaged=self.bandaged and health >= Health.BLEEDING, quiet=0)
 
     def rested(self) -> "Sheet":
-        """After a section without combat or damage (S5, S14, S21)."""
+        """The sheet after a section without combat or damage (S5, S14, S21)."""
         if not self.bleeding or self.bandaged:
             return self.healed(1)
         if Ability.SELF_REPAIR not in self.abilities:

@@ -11,7 +11,7 @@ __all__ = ["SIZE_LIMIT", "Reading", "read"]
 
 
 class Reading(NamedTuple):
-    """There is a book exactly when there are no errors."""
+    """A parsed book and its findings. There is a book exactly when there are no errors."""
 
     book: Book | None
     errors: tuple[str, ...]
@@ -19,7 +19,7 @@ class Reading(NamedTuple):
 
 
 def read(data: bytes, name: str) -> Reading:
-    """`name` is the title of a book that gives itself none."""
+    """Parse a book. `name` is the title of a book that gives itself none."""
     findings = Findings()
     try:
         lines = lines_of(data)

@@ -8,6 +8,7 @@ from game.rules.solo.hero import gear
 from game.rules.solo.hero.gear import Cover, Thing
 from game.rules.solo.parser.text import Arguments, Fault, named, number, quoted
 from game.rules.solo.terms import Ability, Kind, Part, slug
+from game.translation import tr
 
 MOST_BOXES = 12
 MOST_RF = 6
@@ -22,9 +23,9 @@ _KINDS = {slug(kind.value): kind for kind in Kind} | {"armor": Kind.ARMOUR}
 
 
 def _name(given: Arguments) -> str:
-    name = given.word("a name in quotation marks")
+    name = given.word(tr("a name in quotation marks"))
     if len(name) > LONGEST_NAME:
-        raise Fault(f"a name may be at most {LONGEST_NAME} letters long")
+        raise Fault(tr("a name may be at most {longest_name} letters long", longest_name=LONGEST_NAME))
     return name
 
 
@@ -35,14 +36,14 @@ class Names:
         """None for a card that has a fault, so that its fights are not reported too."""
 
     def thing(self, name: str) -> Thing:
-        return named("item", name, self.things, "declare it with @item")
+        return named("item", name, self.things, tr("declare it with @item"))
 
     def declare_item(self, given: Arguments) -> None:
         name = _name(given)
         if slug(name) in self.things and self.things[slug(name)].slug == slug(name):
-            raise Fault(f"there is already an item {quoted(name)}")
+            raise Fault(tr("there is already an item {name}", name=quoted(name)))
         self.things[slug(name)] = Thing(name, Kind.ITEM)
-        kind = named("kind of item", given.rest() or "item", _KINDS)
+        kind = named(tr("kind of item"), given.rest() or "item", _KINDS)
         price, about = given.maybe("price") or 0, given.text("about") or ""
         weight = given.maybe("weight", 0, 150) or 0 if kind in (Kind.WEAPON, Kind.ARMOUR) else 0
         attack, lr, rf, ammo, defence, holds, covers = 0, None, 0, 0, 0, 0, tuple[Cover, ...]()
@@ -51,7 +52,7 @@ class Names:
             if lr is not None:
                 rf, ammo = given.maybe("rf", 0, MOST_RF) or 0, given.needed("ammo", 1, 99)
             elif not attack:
-                raise Fault("a weapon needs attack= or lr=")
+                raise Fault(tr("a weapon needs attack= or lr="))
         elif kind is Kind.ARMOUR:
             defence = given.maybe("defence", 0, 99, "defense") or 0
             covers = tuple(
@@ -64,20 +65,20 @@ class Names:
         )
 
     def declare_enemy(self, given: Arguments) -> None:
-        card = number("an enemy's number", given.word("a number"))
+        card = number(tr("an enemy's number"), given.word("a number"))
         if card in self.enemies:
-            raise Fault(f"there is already an enemy {card}")
+            raise Fault(tr("there is already an enemy {card}", card=card))
         self.enemies[card] = None
         name = _name(given)
         gun, weapon = (self.thing(each) if (each := given.text(key)) else None for key in ("gun", "weapon"))
         if gun and not gun.is_gun:
-            raise Fault(f"{quoted(gun.name)} is not a gun; give it as weapon=")
+            raise Fault(tr("{name} is not a gun; give it as weapon=", name=quoted(gun.name)))
         if weapon and (weapon.is_gun or weapon.kind is not Kind.WEAPON):
-            raise Fault(f"{quoted(weapon.name)} is not a melee weapon")
+            raise Fault(tr("{name} is not a melee weapon", name=quoted(weapon.name)))
         covers, armour = self._armour(given.names("armour", "armor"))
-        aim = tuple(named("body part", part, PARTS) for part in given.names("aim")) or DEFAULT_AIM
+        aim = tuple(named(tr("body part"), part, PARTS) for part in given.names("aim")) or DEFAULT_AIM
         if 6 % len(aim):
-            raise Fault("aim= shares the six faces of a die, so it takes 1, 2, 3 or 6 parts")
+            raise Fault(tr("aim= shares the six faces of a die, so it takes 1, 2, 3 or 6 parts"))
         loot = (*(each for each in (gun, weapon) if each), *armour, *map(self.thing, given.names("loot")))
         figure = named("figure", given.text("figure") or FIGURES[0], {each: each for each in FIGURES})
         self.enemies[card] = Enemy(
@@ -96,7 +97,7 @@ class Names:
         )
 
     def _armour(self, names: list[str]) -> tuple[tuple[Cover, ...], list[Thing]]:
-        """Pieces that can be looted, or bare bonuses such as B2."""
+        """Read armour: pieces that can be looted, or bare bonuses such as B2."""
         covers: list[Cover] = []
         pieces = []
         for name in names:
@@ -106,9 +107,9 @@ class Names:
                 covers += piece.covers
                 pieces.append(piece)
             else:
-                raise Fault(f"{quoted(piece.name)} is not armour")
+                raise Fault(tr("{name} is not armour", name=quoted(piece.name)))
         if len({cover.part for cover in covers}) < len(covers):
-            raise Fault("two pieces of armour cover one area")
+            raise Fault(tr("two pieces of armour cover one area"))
         return tuple(covers), pieces
 
     def condition(self, text: str) -> Condition:
@@ -118,11 +119,11 @@ class Names:
         subject = named("condition", first, {each.value: each for each in Subject})
         if subject in (Subject.SKILL, Subject.CREDITS):
             if len(rest) != 2 or rest[0] != ">=":
-                raise Fault(f"write this condition as [{subject.value} >= 20]")
+                raise Fault(tr("write this condition as [{value} >= 20]", value=subject.value))
             return Condition(subject, least=number(subject.value, rest[1]), negated=negated)
         name = " ".join(rest)
         if not name:
-            raise Fault(f"[{subject.value}] needs a name")
+            raise Fault(tr("[{value}] needs a name", value=subject.value))
         if subject is Subject.ABILITY:
             return Condition(subject, named("ability", name, ABILITIES).value, negated=negated)
         return Condition(subject, self.thing(name).name if subject is Subject.ITEM else slug(name), negated=negated)

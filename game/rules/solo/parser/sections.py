@@ -21,6 +21,7 @@ from game.rules.solo.parser.text import (
     unknown,
 )
 from game.rules.solo.terms import Combat, Kind, slug
+from game.translation import tr
 
 MOST_ENEMIES = 4
 TOP_SECURITY = 3
@@ -89,14 +90,16 @@ class Draft:
         elif given.verb == "enemy":
             self.names.declare_enemy(given)
         elif self._titled:
-            raise Fault("the book already has a title")
+            raise Fault(tr("the book already has a title"))
         else:
             self.title, self._titled = given.rest("a title"), True
         given.done()
 
     def _take(self, text: str) -> None:
         if len(text) > LONGEST_LINE:
-            raise Fault(f"a line may be at most {LONGEST_LINE} letters long; break it in two")
+            raise Fault(
+                tr("a line may be at most {longest_line} letters long; break it in two", longest_line=LONGEST_LINE)
+            )
         if text.startswith("//"):
             return
         joined, self._in_paragraph = self._in_paragraph, False
@@ -108,7 +111,7 @@ class Draft:
             self._instruction(found[1].casefold(), found[2], ())
         elif text:
             if re.search(r"(->|\u2192) ?[0-9]+$", text) and not text.startswith("\\"):
-                self.findings.warnings.append((self._line, "this is read as prose; a choice begins with *"))
+                self.findings.warnings.append((self._line, tr("this is read as prose; a choice begins with *")))
             self._prose(text, (), joined)
 
     def _prose(self, text: str, conditions: tuple[Condition, ...], joined: bool = False) -> None:
@@ -123,11 +126,17 @@ class Draft:
         # What follows a bad heading must not be taken for part of the section before.
         self._leaf = PartialSection(self._line, 0)
         first, _, title = heading.partition(" ")
-        opened = number("the number after #", first.rstrip(".:"), 1)
+        opened = number(tr("the number after #"), first.rstrip(".:"), 1)
         if opened in self.leaves:
-            raise Fault(f"section {opened} has already been opened, on line {self.leaves[opened].line}")
+            raise Fault(
+                tr(
+                    "section {opened} has already been opened, on line {line}",
+                    opened=opened,
+                    line=self.leaves[opened].line,
+                )
+            )
         if len(self.leaves) >= MOST_SECTIONS:
-            raise Fault(f"a book may have at most {MOST_SECTIONS} sections")
+            raise Fault(tr("a book may have at most {most_sections} sections", most_sections=MOST_SECTIONS))
         self._leaf = self.leaves[opened] = PartialSection(self._line, opened, title)
 
     def _conditions(self, text: str) -> tuple[tuple[Condition, ...], str]:
@@ -135,36 +144,36 @@ class Draft:
         while (text := text.strip()).startswith("["):
             inside, closed, text = text[1:].partition("]")
             if not closed:
-                raise Fault("a [ is not closed")
+                raise Fault(tr("a [ is not closed"))
             found += map(self.names.condition, inside.split(","))
         self.flags_tested += [(each.name, self._line) for each in found if each.subject is book.Subject.FLAG]
         return tuple(found), text
 
     def _need_section(self) -> None:
         if self._leaf is self._preface:
-            raise Fault("this stands before the first section; open one with # 1")
+            raise Fault(tr("this stands before the first section; open one with # 1"))
 
     def _choice(self, text: str) -> None:
         self._need_section()
         *parts, last = _ARROW.split(text)
         if not parts:
-            raise Fault("a choice ends with -> and a section's number; to begin prose with *, put \\ before it")
-        target = number("the section after ->", last.strip().rstrip("."), 1)
+            raise Fault(tr("a choice ends with -> and a section's number; to begin prose with *, put \\ before it"))
+        target = number(tr("the section after ->"), last.strip().rstrip("."), 1)
         self._leaf.targets.append((target, self._line))
         conditions, words = self._conditions("->".join(parts))
         if not words:
-            raise Fault("this choice has no words")
+            raise Fault(tr("this choice has no words"))
         if self._leaf.way:
-            raise Fault("a section with @fight, @test, @dive or @end has no choices")
+            raise Fault(tr("a section with @fight, @test, @dive or @end has no choices"))
         self._leaf.choices.append(Choice(words, target, conditions))
 
     def _instruction(self, verb: str, rest: str, conditions: tuple[Condition, ...]) -> None:
         if verb.startswith("if["):
             verb, rest = "if", f"{verb[2:]} {rest}"
         if verb not in (*EFFECTS, *WAYS, *DECLARATIONS, "act", "if"):
-            raise unknown("instruction", verb, (*EFFECTS, *WAYS, *DECLARATIONS, "act"), "put \\ before prose")
+            raise unknown("instruction", verb, (*EFFECTS, *WAYS, *DECLARATIONS, "act"), tr("put \\ before prose"))
         if conditions and verb not in EFFECTS:
-            raise Fault(f"@{verb} cannot follow @if")
+            raise Fault(tr("@{verb} cannot follow @if", verb=verb))
         if verb in DECLARATIONS:
             return
         self._need_section()
@@ -179,33 +188,33 @@ class Draft:
             way = self._way(given)
             self._leaf.targets += [(target, self._line) for target in way.targets()]
             if self._leaf.way or self._leaf.choices:
-                raise Fault(f"this section already has a way on; give @{verb} a section of its own")
+                raise Fault(tr("this section already has a way on; give @{verb} a section of its own", verb=verb))
             self._leaf.way = way
         given.done()
 
     def _only_if(self, text: str) -> None:
         conditions, rest = self._conditions(text)
         if not conditions or not rest or rest.startswith("*"):
-            raise Fault("@if takes a [condition], and then prose or an effect")
+            raise Fault(tr("@if takes a [condition], and then prose or an effect"))
         if found := _VERB.match(rest):
             self._instruction(found[1].casefold(), found[2], conditions)
         else:
             self._prose(rest, conditions)
 
     def _act(self, given: Arguments) -> None:
-        opened = number("an act's number", given.word("a number"), 1, 99)
+        opened = number(tr("an act's number"), given.word("a number"), 1, 99)
         if self._leaf.act or any(leaf.act and leaf.act.number == opened for leaf in self.leaves.values()):
-            raise Fault("an act has one first section, and a section opens one act")
+            raise Fault(tr("an act has one first section, and a section opens one act"))
         noisy, paydata = given.switch("noise"), given.maybe("paydata", 0, MOST_PAYDATA) or 0
         self._leaf.act = Act(opened, given.rest(), paydata, noisy, given.text("pitch") or "")
 
     def _effect(self, given: Arguments) -> Effect:
         match given.verb:
             case "give" | "take":
-                thing = self.names.thing(given.rest("an item"))
+                thing = self.names.thing(given.rest(tr("an item")))
                 return book.Give(thing) if given.verb == "give" else book.Take(thing)
             case "damage" | "heal":
-                levels = number("levels", given.rest("a number of levels"), 1, 5)
+                levels = number("levels", given.rest(tr("a number of levels")), 1, 5)
                 return book.Damage(levels) if given.verb == "damage" else book.Heal(levels)
             case "skill" | "credits":
                 amount = number(given.verb, given.rest("a number").replace(" ", ""), -LARGEST)
@@ -233,37 +242,41 @@ class Draft:
         ]
         for thing in stock:
             if not thing.price:
-                raise Fault(f"{quoted(thing.name)} has no price; write it as {thing.slug}=100")
+                raise Fault(
+                    tr("{name} has no price; write it as {slug}=100", name=quoted(thing.name), slug=thing.slug)
+                )
         if not stock:
-            raise Fault("@shop needs something to sell")
+            raise Fault(tr("@shop needs something to sell"))
         return tuple(stock)
 
     def _way(self, given: Arguments) -> Way:
         match given.verb:
             case "test":
-                against = number("a test's number", given.word("a number to reach"), 2, 12)
+                against = number(tr("a test's number"), given.word(tr("a number to reach")), 2, 12)
                 return book.Test(against, given.needed("win", 1), given.needed("lose", 1))
             case "dive":
                 security = given.needed("security", 0, TOP_SECURITY)
                 return book.Dive(security, given.needed("win", 1), given.needed("lose", 1))
             case "end":
                 noisy = given.switch("noise")
-                won = named("kind of ending", given.word("win or lose"), {"win": True, "lose": False})
+                won = named(tr("kind of ending"), given.word(tr("win or lose")), {"win": True, "lose": False})
                 return book.End(won, given.maybe("paydata", 0, MOST_PAYDATA) or 0, noisy)
         return self._fight(given)
 
     def _fight(self, given: Arguments) -> book.Fight:
-        cards = [number("an enemy's number", each) for each in given.rest("an enemy").replace(",", " ").split()]
+        cards = [
+            number(tr("an enemy's number"), each) for each in given.rest(tr("an enemy")).replace(",", " ").split()
+        ]
         if not 1 <= len(cards) <= MOST_ENEMIES:
-            raise Fault(f"a fight has 1 to {MOST_ENEMIES} enemies")
+            raise Fault(tr("a fight has 1 to {most_enemies} enemies", most_enemies=MOST_ENEMIES))
         for card in cards:
             if card not in self.names.enemies:
-                raise Fault(f"there is no enemy {card}; declare it with @enemy")
+                raise Fault(tr("there is no enemy {card}; declare it with @enemy", card=card))
         enemies = tuple(enemy for card in cards if (enemy := self.names.enemies[card]))
         text = given.text("mode")
         mode = named("mode", text, {"melee": Combat.MELEE, "gun": Combat.GUN}) if text else None
         if mode is Combat.GUN and not all(enemy.gun for enemy in enemies):
-            raise Fault("mode=gun needs every enemy to have a gun=")
+            raise Fault(tr("mode=gun needs every enemy to have a gun="))
         win, exits = given.needed("win", 1), (given.maybe(key, 1) for key in ("escape", "interrogate", "flees"))
         escape, interrogate, flees = exits
         return book.Fight(enemies, win, escape, interrogate, flees, mode)

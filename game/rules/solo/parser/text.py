@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from game.rules.solo.terms import slug
 from game.text_files import TextFileError, decode_text
+from game.translation import tr
 
 SIZE_LIMIT = 500_000
 LONGEST_LINE = 4000
@@ -52,18 +53,20 @@ class Findings:
     def listed(self, errors: bool) -> tuple[str, ...]:
         found = sorted(self.errors if errors else self.warnings, key=lambda each: each[0])
         told = [f"line {line}: {words}" for line, words in found[:MOST_FINDINGS]]
-        return (*told, "there are more: mend these and check again") if found[MOST_FINDINGS:] else tuple(told)
+        return (*told, tr("there are more: mend these and check again")) if found[MOST_FINDINGS:] else tuple(told)
 
 
 def lines_of(data: bytes) -> list[str]:
     if len(data) > SIZE_LIMIT:
-        raise Fault(f"a book may be at most {SIZE_LIMIT:,} bytes; split this one into two")
+        raise Fault(
+            tr("a book may be at most {size_limit:,} bytes; split this one into two", size_limit=SIZE_LIMIT)
+        )
     try:
         text = unicodedata.normalize("NFC", decode_text(data))
     except TextFileError as error:
         raise Fault(str(error)) from error
     if "\0" in text or text.startswith("{\\rtf"):
-        raise Fault("this is not plain text; save it as a UTF-8 text file")
+        raise Fault(tr("this is not plain text; save it as a UTF-8 text file"))
     return [" ".join(line.split()) for line in re.split(r"\r*\n|\r", text.translate(_TYPOGRAPHY))]
 
 
@@ -74,8 +77,8 @@ def quoted(words: str) -> str:
 
 def unknown(kind: str, name: str, known: Iterable[str], advice: str = "") -> Fault:
     close = difflib.get_close_matches(slug(name[:40]), list(known), 1)
-    hint = f' (did you mean "{close[0]}"?)' if close else advice and f"; {advice}"
-    return Fault(f"there is no {kind} {quoted(name)}{hint}")
+    hint = tr(' (did you mean "{close}"?)', close=close[0]) if close else advice and f"; {advice}"
+    return Fault(tr("there is no {kind} {name}{hint}", kind=kind, name=quoted(name), hint=hint))
 
 
 def named(kind: str, name: str, known: Mapping[str, T], advice: str = "") -> T:
@@ -87,7 +90,15 @@ def named(kind: str, name: str, known: Mapping[str, T], advice: str = "") -> T:
 def number(what: str, text: str, low: int = 0, high: int = LARGEST) -> int:
     digits = text.replace("\u2013", "-")
     if not re.fullmatch(r"[+-]?[0-9]{1,9}", digits) or not low <= int(digits) <= high:
-        raise Fault(f"{what} must be a whole number from {low} to {high}, not {quoted(text)}")
+        raise Fault(
+            tr(
+                "{what} must be a whole number from {low} to {high}, not {text}",
+                what=what,
+                low=low,
+                high=high,
+                text=quoted(text),
+            )
+        )
     return int(digits)
 
 
@@ -96,7 +107,7 @@ class Arguments:
 
     def __init__(self, verb: str, text: str) -> None:
         if text.count('"') % 2:
-            raise Fault("a quotation mark is not closed")
+            raise Fault(tr("a quotation mark is not closed"))
         self.verb, self.words, self._pairs, self._asked = verb, list[str](), dict[str, str](), list[str]()
         parts = text.split('"')
         parts[::2] = [re.sub(r" ?([=,]) ?", r"\1", part) for part in parts[::2]]
@@ -105,20 +116,20 @@ class Arguments:
             if not equals or '"' in key:
                 self.words.append(word.replace('"', ""))
             elif slug(key) in self._pairs:
-                raise Fault(f"{quoted(key)} is given twice")
+                raise Fault(tr("{key} is given twice", key=quoted(key)))
             else:
                 self._pairs[slug(key)] = value.replace('"', "")
 
     def word(self, what: str) -> str:
         if not self.words or not self.words[0].strip():
-            raise Fault(f"@{self.verb} needs {what}")
+            raise Fault(tr("@{verb} needs {what}", verb=self.verb, what=what))
         return self.words.pop(0).strip()
 
     def rest(self, what: str = "") -> str:
         """The remaining words as one, which may be none unless `what` says what is needed."""
         text, self.words = " ".join(self.words).strip(), []
         if what and not text:
-            raise Fault(f"@{self.verb} needs {what}")
+            raise Fault(tr("@{verb} needs {what}", verb=self.verb, what=what))
         return text
 
     def switch(self, name: str) -> bool:
@@ -126,7 +137,7 @@ class Arguments:
         return len(self.words) < before
 
     def opens_with(self, name: str) -> bool:
-        """As `switch`, for a word that means something else further on."""
+        """Take the word if it comes first: as `switch`, for a word that means something else further on."""
         found = bool(self.words) and slug(self.words[0]) == name
         del self.words[:found]
         return found
@@ -146,7 +157,10 @@ class Arguments:
         value = self.maybe(key, low, high, *spellings)
         if value is None:
             misspelt = difflib.get_close_matches(key, self._pairs, 1)
-            raise Fault(f"@{self.verb} needs {key}=" + (f", and has {quoted(misspelt[0])}" if misspelt else ""))
+            raise Fault(
+                tr("@{verb} needs {key}=", verb=self.verb, key=key)
+                + (tr(", and has {misspelt}", misspelt=quoted(misspelt[0])) if misspelt else "")
+            )
         return value
 
     def pairs(self) -> dict[str, str]:
@@ -155,6 +169,11 @@ class Arguments:
 
     def done(self) -> None:
         for key in self._pairs:
-            raise unknown(f"@{self.verb} setting", key, self._asked, f"it takes {', '.join(self._asked) or 'none'}")
+            raise unknown(
+                f"@{self.verb} setting",
+                key,
+                self._asked,
+                tr("it takes {items}", items=", ".join(self._asked) or "none"),
+            )
         for word in self.words:
-            raise Fault(f"@{self.verb} has no use for {quoted(word)}")
+            raise Fault(tr("@{verb} has no use for {word}", verb=self.verb, word=quoted(word)))

@@ -39,7 +39,7 @@ class BoardArrays:
         return np.array([steps.get(at, NO_WAY) for at in self.tiles])
 
     def _bearings(self, tile: Hex) -> Numbers:
-        """Indexes of `BEARINGS`."""
+        """The bearing of each tile from this one, as indexes of `BEARINGS`."""
         ranges = self.ground.ranges(tile)
         unseen = np.array([ranges[at] >= FAR or not self.ground.sees(tile, at) for at in self.tiles])
         return np.asarray(np.minimum(self.ranges(tile), FAR) + (FAR + 1) * unseen)

@@ -4,7 +4,7 @@ from game.engine.machine import Command, Match
 from game.rules.war.ai import command_phase
 from game.rules.war.ai.tactics import next_order
 from game.rules.war.ai.weights import EXPERT, NAIVE, BotWeights
-from game.rules.war.campaign_bridge import Mustering
+from game.rules.war.campaign_bridge import ChoosingForce
 from game.rules.war.components import Army
 from game.rules.war.orders.overwatch import HoldFire, OpenFire, Watching
 from game.rules.war.prompts import Commanding, Deploying, EndPhase
@@ -15,7 +15,7 @@ from game.rules.war.units.stats import piece
 
 def choose(match: Match, weights: BotWeights) -> Command:
     world, prompt = match.world, match.prompt
-    if isinstance(prompt, Mustering):
+    if isinstance(prompt, ChoosingForce):
         return prompt.usual()
     assert isinstance(prompt, SidePrompt)
     if isinstance(prompt, Deploying):

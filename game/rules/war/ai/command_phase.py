@@ -48,7 +48,7 @@ def _blackout(world: World, side: int) -> float:
 
 
 def _alleys(world: World, weights: BotWeights, unit: Piece) -> Iterator[tuple[float, UseStratagem]]:
-    """Only to slip on to an objective, which is the one gain that a Move would not as well make."""
+    """Uses of Back alleys: only to slip on to an objective, the one gain that a Move would not as well make."""
     friends, goals = pieces(world, unit.side), ground(world).board.objectives
     unheld = [goal for goal in goals if not any(holds(each.tile, goal) for each in friends)]
     near = [goal for goal in unheld if ground(world).ranges(goal)[unit.tile] <= constants.ALLEY_TILES + 1]

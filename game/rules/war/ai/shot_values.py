@@ -57,7 +57,7 @@ def hit_chance(attacker: Stats, weapon: Weapon, target: Stats, covered: bool, ai
 
 
 def harm(weights: BotWeights, stats: Stats, hp: int, amount: int) -> float:
-    """Damage counts for more on a unit that is nearer to falling."""
+    """What damage to a unit is worth. Damage counts for more on a unit that is nearer to falling."""
     share, finishing = min(amount, hp) / stats.hp, weights.finishing
     return stats.lc * ((1 - finishing) * share + finishing * min(amount / hp, 1) * (1 if amount >= hp else 0.6))
 
@@ -88,7 +88,7 @@ def heat_cost(weights: BotWeights, stats: Stats, heat: int) -> float:
 
 
 def added_strain(weights: BotWeights, shooter: Shooter, costs: list[int]) -> float | None:
-    """None if these uses would take it past the doctrine's limit."""
+    """The cost of the heat from these uses, or None if they would take it past the bot's limit."""
     stats, heat = shooter.stats, shooter.heat
     after = heat + heat_of(stats, costs, shooter.heated)
     if after > max(weights.most_heat, heat):
@@ -127,7 +127,7 @@ def firepower(weights: BotWeights, shooter: Shooter, mark: Mark) -> Worths:
 
 @lru_cache(maxsize=REMEMBERED // 3)
 def _volley(weights: BotWeights, attacker: Stats, weapons: Weapons, mark: Mark) -> Worths:
-    """As `firepower`, for one set of weapons and before their heat."""
+    """The worth of firing one set of weapons, before their heat."""
     table, ap, worth = (
         np.zeros((AP + 1, len(BEARINGS))),
         volley_ap(weapons),

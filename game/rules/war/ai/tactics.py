@@ -44,7 +44,10 @@ class Shot(NamedTuple):
 
 
 def next_order(world: World, weights: BotWeights, side: int) -> Order | None:
-    """None once every unit has acted. One finishes before the next starts, and long guns go first."""
+    """The next order, or None once every unit has acted.
+
+    One finishes before the next starts, and long guns go first.
+    """
     ready = [each for each in pieces(world, side) if each.ap]
     if not ready:
         return None
@@ -57,7 +60,10 @@ def next_order(world: World, weights: BotWeights, side: int) -> Order | None:
 
 @lru_cache(maxsize=20_000)
 def _beyond(chart: BoardArrays, side: int, start: Hex, speed: int, route: tuple[Gait, ...]) -> Worths:
-    """`OUT` where the route cannot lead. Enemies in the way are only found when its first leg is laid."""
+    """The worth of each tile at the end of a route; `OUT` where it cannot lead.
+
+    Enemies in the way are only found when its first leg is laid.
+    """
     if Gait.JUMP in route:
         return np.where(chart.ranges(start) <= JUMP_TILES + speed * (Gait.MOVE in route), 0, OUT)
     ahead = chart.ahead[side]
@@ -150,7 +156,7 @@ def _attack(tile_values: TileValues, ap: int) -> Order | None:
 
 
 def _watch(tile_values: TileValues, first: list[int]) -> Overwatch | None:
-    """With as many weapons as could fire within the heat limit, after these other uses."""
+    """An Overwatch with as many weapons as could fire within the heat limit, after these other uses."""
     unit, weights = tile_values.unit, tile_values.weights
     weapons = tuple(weapon for weapon in unit.stats.working if WEAPON_PROFILES[weapon].direct)
     room = weights.most_heat - unit.condition.heat - heat_of(unit.stats, first, unit.turn.heated)

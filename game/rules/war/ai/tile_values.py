@@ -43,7 +43,9 @@ def _footing(
     stats: Stats,
     hp: int,
 ) -> Worths:
-    """Cover, the range of its hardest-hitting weapon, and the danger to a unit of that `hp`, if it is not 0."""
+    """The worth of standing on each tile: cover, weapon range, and the danger to a unit of that `hp` if it is not
+    0.
+    """
     nearest, places = _lie(chart, cover, tuple([tile for _, tile in enemies]))
     liked = max((WEAPON_PROFILES[weapon] for weapon in stats.weapons), key=lambda arm: arm.damage).range
     worth = weights.cover * chart.mask(cover) - weights.range * np.abs(nearest - liked)
@@ -65,7 +67,7 @@ class TileValues:
 
     @cached_property
     def last_word(self) -> bool:
-        """The enemy will not have another turn."""
+        """Whether the enemy will have no other turn."""
         clock = self.world.get(BATTLE, Clock)
         return clock.round == ROUNDS and clock.first != self.unit.side
 

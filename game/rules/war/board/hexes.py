@@ -21,7 +21,7 @@ STEPS = _CLOCK[::2]
 
 
 def from_offset(column: int, row: int, flat: bool, odd: bool) -> Hex:
-    """Tiled's cell. `flat` is its stagger axis x, and `odd` its stagger index."""
+    """The hex of one of Tiled's cells. `flat` is its stagger axis x, and `odd` its stagger index."""
     if flat:
         return Hex(column, row - (column + (not odd)) // 2)
     return Hex(column - (row + (not odd)) // 2, row)
@@ -38,7 +38,7 @@ def around(tile: Hex) -> tuple[Hex, ...]:
 
 
 def scattered(tile: Hex, hour: int, flat: bool) -> Hex:
-    """W20: the tile that lies towards that hour of a clock face."""
+    """The tile that lies towards that hour of a clock face (W20)."""
     return tile.plus(_CLOCK[(hour + (not flat)) % 12])
 
 

@@ -27,7 +27,10 @@ class Ground:
         self._ranges: dict[Hex, dict[Hex, int]] = {}
 
     def sees(self, a: Hex, b: Hex) -> bool:
-        """A line along the edge of a wall is clear, unless walls flank it on both sides."""
+        """Whether one tile sees another.
+
+        A line along the edge of a wall is clear, unless walls flank it on both sides.
+        """
         lines = (between(b.q - a.q, b.r - a.r, lean) for lean in (1, -1))
         return any(self.walls.isdisjoint([(a.q + q, a.r + r) for q, r in line]) for line in lines)
 

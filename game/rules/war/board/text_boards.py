@@ -38,7 +38,7 @@ FIELDS = {
 
 
 def drawn(title: str, plan: str, flat: bool = True, odd: bool = True) -> Board:
-    """A line of the plan is a row of Tiled's cells."""
+    """Build a board from a plan in text. A line of the plan is a row of Tiled's cells."""
     rows = enumerate(plan.strip().splitlines())
     marks = {from_offset(x, y, flat, odd): mark for y, row in rows for x, mark in enumerate(row.split())}
 

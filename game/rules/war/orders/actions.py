@@ -16,11 +16,12 @@ from game.rules.war.terms import Tag
 from game.rules.war.units.damage import heal
 from game.rules.war.units.heat import change_heat
 from game.rules.war.units.stats import Piece, piece
+from game.translation import tr, tr_later
 
 
 @record("war.aim")
 class Aim(Order):
-    once: ClassVar[str] = "Aim"
+    once: ClassVar[str] = tr_later("Aim")
     unit: int
     target: int
 
@@ -96,7 +97,7 @@ class UseKit(Order):
 
     def own_refusal(self, world: World, actor: Piece) -> Refusal | None:
         if not actor.condition.kit:
-            return Why.LACKS("repair kit")
+            return Why.LACKS(tr("repair kit"))
         return Why.UNHURT() if actor.condition.hp == actor.stats.hp else None
 
     def effect(self, match: Match, actor: Piece) -> Frames:

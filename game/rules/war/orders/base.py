@@ -7,6 +7,7 @@ from game.engine.world import World
 from game.rules.war.components import Activation, amend
 from game.rules.war.refusals import Why
 from game.rules.war.units.stats import Piece, piece
+from game.translation import tr
 
 
 class Order(Command):
@@ -29,7 +30,7 @@ class Order(Command):
         if actor.turn.done:
             return Why.DONE()
         if self.once in actor.turn.used:
-            return Why.ONCE(self.once)
+            return Why.ONCE(tr(self.once))
         return Why.AP(self.ap(world), actor.ap) if self.ap(world) > actor.ap else None
 
     def refusal(self, world: World, side: int) -> Refusal | None:

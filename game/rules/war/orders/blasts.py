@@ -10,7 +10,7 @@ from game.rules.war.units.stats import pieces
 
 
 def blast_damage(damage: int, pierce: int, armour: int, tiles: int) -> int:
-    """At the centre, or one tile from it."""
+    """A blast's damage at the centre, or one tile from it."""
     return through_armour(damage, pierce, armour) // (2 if tiles else 1)
 
 

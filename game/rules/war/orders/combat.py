@@ -20,15 +20,18 @@ from game.rules.war.terms import Occasion, Weapon
 from game.rules.war.units.damage import hurt, if_wiped_out, through_armour
 from game.rules.war.units.heat import heating
 from game.rules.war.units.stats import Piece, Stats, piece
+from game.translation import tr_later
 
 
 def modifiers(attacker: Stats, weapon: Weapon, covered: bool, aimed: bool) -> tuple[Modifier, ...]:
     arm = WEAPON_PROFILES[weapon]
-    found = [Modifier("MS", attacker.melee) if arm.melee else Modifier("BS", attacker.ballistic)]
+    found = [
+        Modifier(tr_later("MS"), attacker.melee) if arm.melee else Modifier(tr_later("BS"), attacker.ballistic)
+    ]
     if aimed:
-        found.append(Modifier("Aim", 1))
+        found.append(Modifier(tr_later("Aim"), 1))
     if covered and arm.direct:
-        found.append(Modifier("Cover", COVER))
+        found.append(Modifier(tr_later("Cover"), COVER))
     return tuple(found)
 
 
@@ -46,7 +49,7 @@ def damage(weapon: Weapon, target: Stats) -> int:
 
 
 def counter_weapon(defender: Stats) -> Weapon | None:
-    """No unit has two melee weapons, so W17's choice makes itself."""
+    """The weapon with which a unit strikes back. No unit has two melee weapons, so W17's choice makes itself."""
     return next((weapon for weapon in defender.working if WEAPON_PROFILES[weapon].melee), None)
 
 

@@ -15,6 +15,7 @@ from game.rules.war.refusals import Why
 from game.rules.war.terms import Kind, Phase, Tag, Work
 from game.rules.war.units.forces import Pick
 from game.rules.war.units.stats import Piece, occupants, spawn_agent
+from game.translation import tr_later
 
 
 def _in_command(world: World) -> bool:
@@ -33,7 +34,7 @@ def build_price(world: World, side: int, work: Work) -> int:
 
 @record("war.build")
 class Build(Order):
-    once: ClassVar[str] = "Building"
+    once: ClassVar[str] = tr_later("Building")
     unit: int
     work: Work
     tile: Hex

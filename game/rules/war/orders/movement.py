@@ -17,6 +17,7 @@ from game.rules.war.refusals import Why
 from game.rules.war.terms import SIDES, Gait, Tag
 from game.rules.war.units.heat import heating
 from game.rules.war.units.stats import Piece, occupants
+from game.translation import tr, tr_later
 
 
 def _barred(world: World) -> dict[int, frozenset[Hex]]:
@@ -35,7 +36,7 @@ def reach(world: World, mover: Piece, gait: Gait) -> Paths:
 
 
 def _reached(world: World) -> dict[object, Paths]:
-    """A move is planned, checked and carried out from the same paths."""
+    """The cache of paths, so that a move is planned, checked and carried out from the same ones."""
     return {}
 
 
@@ -90,22 +91,22 @@ class Travel(Order):
 @record("war.move")
 class Move(Travel):
     gait: ClassVar[Gait] = Gait.MOVE
-    once: ClassVar[str] = "Move"
+    once: ClassVar[str] = tr_later("Move")
 
 
 @record("war.advance")
 class Advance(Travel):
     gait: ClassVar[Gait] = Gait.ADVANCE
-    once: ClassVar[str] = "Advance"
+    once: ClassVar[str] = tr_later("Advance")
 
 
 @record("war.jump")
 class Jump(Travel):
     gait: ClassVar[Gait] = Gait.JUMP
-    once: ClassVar[str] = "Jump"
+    once: ClassVar[str] = tr_later("Jump")
 
     def general_refusal(self, world: World, actor: Piece) -> Refusal | None:
-        return super().general_refusal(world, actor) if Tag.JUMP in actor.stats.tags else Why.LACKS("jump jets")
+        return super().general_refusal(world, actor) if Tag.JUMP in actor.stats.tags else Why.LACKS(tr("jump jets"))
 
 
 TRAVELS: tuple[type[Travel], ...] = (Move, Advance, Jump)

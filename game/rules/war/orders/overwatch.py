@@ -45,7 +45,10 @@ def trained_on(world: World, watcher: Piece, tile: Hex) -> tuple[Weapon, ...]:
 
 @record("war.draw_fire")
 class DrawFire(Step):
-    """The unit has ended a move. Overwatch answers only in the mover's own turn, one watcher at a time."""
+    """The step that offers Overwatch after a move.
+
+    Overwatch answers only in the mover's own turn, one watcher at a time.
+    """
 
     unit: int
     after: int = 0
@@ -71,7 +74,7 @@ class OpenFire(Command):
 
 @record("war.hold_fire")
 class HoldFire(Command):
-    """The unit stays on overwatch, for a later move."""
+    """Decline to fire. The unit stays on overwatch, for a later move."""
 
 
 @record("war.watching")

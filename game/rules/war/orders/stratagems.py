@@ -55,7 +55,10 @@ def unfit(side: int, stratagem: Stratagem, subject: Piece | None) -> Refusal | N
 
 @record("war.use_stratagem")
 class UseStratagem(Command):
-    """A Barrage takes a tile, Back alleys a unit and a tile, a Comms blackout neither, and the rest a unit."""
+    """Use a stratagem.
+
+    A Barrage takes a tile, Back alleys a unit and a tile, a Comms blackout neither, and the rest a unit.
+    """
 
     stratagem: Stratagem
     unit: int = 0

@@ -14,6 +14,7 @@ from game.rules.war.constants import (
     UPGRADE_LC,
 )
 from game.rules.war.terms import Faction, Kind, Stratagem, Tag, Upgrade
+from game.translation import tr
 
 LONGEST_NAME = 24
 LEAST_LC = 500
@@ -37,15 +38,15 @@ class Pick(Record):
 
     def fault(self) -> str:
         if len(set(self.upgrades)) < len(self.upgrades):
-            return "A unit takes each upgrade once"
+            return tr("A unit takes each upgrade once")
         if Upgrade.HEAT_SINKS in self.upgrades and Tag.VEHICLE not in PROFILES[self.kind].tags:
-            return "Only vehicles take heat sinks"
+            return tr("Only vehicles take heat sinks")
         return ""
 
 
 @record("war.force")
 class Force(Record):
-    """`stratagems` are those bought, beyond the faction's own."""
+    """A force list. `stratagems` are those bought, beyond the faction's own."""
 
     name: str
     faction: Faction
@@ -74,17 +75,17 @@ class Force(Record):
         """Why the list cannot take the field, if it cannot. Without `lc`, any price will do."""
         for pick in self.picks:
             if pick.kind not in STOCK[self.faction]:
-                return f"{self.faction} has no {pick.kind}"
+                return tr("{faction} has no {kind}", faction=self.faction, kind=pick.kind)
             if self.count(pick.kind) > MOST_OF_A_KIND:
-                return f"A list has at most {MOST_OF_A_KIND} of any unit"
+                return tr("A list has at most {most_of_a_kind} of any unit", most_of_a_kind=MOST_OF_A_KIND)
             if fault := pick.fault():
                 return fault
         if sum(Tag.COMMANDER in PROFILES[pick.kind].tags for pick in self.picks) != 1:
-            return "A list has exactly one commander"
+            return tr("A list has exactly one commander")
         if len(set(self.stratagems).intersection(FOR_SALE)) < len(self.stratagems):
-            return f"Only {' and '.join(map(str, FOR_SALE))} can be bought, once each"
+            return tr("Only {items} can be bought, once each", items=tr(" and ").join(map(str, FOR_SALE)))
         if lc is not None and self.lc > lc:
-            return f"{self.name} costs {self.lc} LC, and the limit is {lc}"
+            return tr("{name} costs {lc} LC, and the limit is {other_lc}", name=self.name, lc=self.lc, other_lc=lc)
         return ""
 
 
@@ -92,7 +93,7 @@ class Force(Record):
 def stock(faction: Faction, lc: int = DEFAULT_LC) -> Force:
     """The faction's stock list, cut down or filled out to suit another limit than the usual one."""
     picks = tuple(Pick(kind) for kind, count in STOCK[faction].items() for _ in range(count))
-    force = Force(f"{faction} stock", faction, picks)
+    force = Force(tr("{faction} stock", faction=faction), faction, picks)
     while force.lc > lc and len(force.picks) > 1:
         spare = max(range(1, len(force.picks)), key=lambda k: (force.count(force.picks[k].kind), force.picks[k].lc))
         force = force.with_pick(spare)

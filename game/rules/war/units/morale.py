@@ -30,7 +30,10 @@ def morale_needs(world: World, unit: Piece) -> int:
 
 @record("war.settle_morale")
 class SettleMorale(Step):
-    """The tests are all set before any is rolled, so a rout tells on its neighbours in their next Aftermath."""
+    """The step that sets the morale tests.
+
+    The tests are all set before any is rolled, so a rout tells on its neighbours in their next Aftermath.
+    """
 
     side: int
 

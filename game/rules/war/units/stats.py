@@ -15,7 +15,7 @@ from game.rules.war.units.forces import Pick
 
 @dataclass(frozen=True, eq=False)
 class Stats(constants.Profile):
-    """`stats_of` makes just one of each, so that they compare and hash fast."""
+    """A unit's numbers with its upgrades. `stats_of` makes just one of each, so that they compare and hash fast."""
 
     jammed: Weapon | None = None
     hazard: Hazard | None = None
@@ -76,7 +76,7 @@ def _piece(id: int, unit: Unit, tile: Hex, condition: Condition, turn: Activatio
 
 
 def piece(world: World, id: int) -> Piece | None:
-    """None for what is not a unit on the board."""
+    """The unit on the board with that id, or None."""
     at = world.find(id, Position)
     if at is None:
         return None
@@ -109,7 +109,7 @@ def occupants(world: World) -> dict[Hex, int]:
 
 
 def name_of(world: World, id: int) -> str:
-    """With its number, if the side has had more than one."""
+    """A unit's name, with its number if the side has had more than one."""
     unit = world.get(id, Unit)
     alike = sum((other.kind, other.side) == (unit.kind, unit.side) for _, other in world.all(Unit))
     return f"{unit.kind} {unit.number}" if alike > 1 else str(unit.kind)

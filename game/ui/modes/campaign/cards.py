@@ -6,8 +6,8 @@ from game.engine.world import World
 from game.rules.campaign import state as s
 from game.rules.campaign.constants import LEAST_CREDIT, MOST_CREDIT, TIME_SLOTS
 from game.rules.crew import STATS, Band
+from game.translation import tr, tr_plural
 from game.ui.kit.move_rolls import signed
-from game.ui.kit.wording import count
 from game.ui.modes.campaign import looks
 from game.ui.modes.campaign.words import BAND_COLOURS, KIT, explained, if_it_falls
 from game.ui.render.gui import Act, Gui
@@ -29,25 +29,34 @@ def draw(g: Gui, world: World, entity: int, box: FRect, selected: bool, pick: Ac
     left, middle = box.x + 98, box.w - 204
     g.text(agent.name.upper(), (left, box.y + 25), 22, tint, "head", fit=middle)
     g.text(
-        f"{agent.protocol} · {f'won {service.wins} of {service.jobs}' if service.jobs else 'new'}",
+        tr("{protocol} · won {wins} of {jobs}", protocol=agent.protocol, wins=service.wins, jobs=service.jobs)
+        if service.jobs
+        else tr("{protocol} · new", protocol=agent.protocol),
         (left, box.y + 50),
         16,
         MUTED,
         fit=middle,
     )
     status = g.tag(
-        "SOTA" if agent.sota else "NOT SOTA",
+        tr("SOTA") if agent.sota else tr("NOT SOTA"),
         (left + (29 if agent.sota else 46), box.y + 80),
         GOOD if agent.sota else RED,
         14,
         not agent.sota,
     )
-    stats = f"Signal {agent.signal}, firewall {signed(agent.firewall)}, ghost {signed(agent.ghost)}."
-    g.control(f"sota {id}", status, pick, tip=explained("SOTA", f"{agent.name} has {stats}"))
+    stats = tr(
+        "Signal {signal}, firewall {firewall}, ghost {ghost}.",
+        signal=agent.signal,
+        firewall=signed(agent.firewall),
+        ghost=signed(agent.ghost),
+    )
+    g.control(
+        f"sota {id}", status, pick, tip=explained("SOTA", tr("{name} has {stats}", name=agent.name, stats=stats))
+    )
     if agent.hot:
         g.control(
             f"hot {id}",
-            g.tag("HOT", (status.right + 30, status.centery), RED, 14, True),
+            g.tag(tr("HOT"), (status.right + 30, status.centery), RED, 14, True),
             pick,
             tip=explained("Hot"),
         )
@@ -62,25 +71,29 @@ def draw(g: Gui, world: World, entity: int, box: FRect, selected: bool, pick: Ac
 
 
 def _holdings_in_brief(g: Gui, agent: s.Agent, row: FRect, id: str, pick: Act) -> None:
-    words = f"{count(len(agent.contracts), 'contract')} · {', '.join(map(str, agent.kit)) or 'No kit'}"
+    words = (
+        tr_plural("{count} contract", "{count} contracts", len(agent.contracts))
+        + " · "
+        + (", ".join(map(str, agent.kit)) or tr("No kit"))
+    )
     g.text(words, row.midleft, 18, TEXT, fit=row.w)
-    lines = "Contracts and kit", *agent.contracts, *(f"{kit}: {KIT[kit][1]}" for kit in agent.kit)
+    lines = tr("Contracts and kit"), *agent.contracts, *(f"{kit}: {KIT[kit][1]}" for kit in agent.kit)
     g.control(f"holdings {id}", row, pick, tip="\n".join(lines))
 
 
 def _holdings(g: Gui, agent: s.Agent, box: FRect, id: str, pick: Act) -> None:
     half, y = (box.w - 24) / 2, box.y + 166
-    g.text("CONTRACTS", (box.x + 12, y), 14, MUTED, "head")
+    g.text(tr("CONTRACTS"), (box.x + 12, y), 14, MUTED, "head")
     for k, contract in enumerate(agent.contracts):
         g.text(contract, (box.x + 12, y + 22 + 21 * k), 17, TEXT, fit=half + 8)
-    g.text("KIT", (box.centerx + 18, y), 14, MUTED, "head")
+    g.text(tr("KIT"), (box.centerx + 18, y), 14, MUTED, "head")
     for k, kit in enumerate(agent.kit):
         row = FRect(box.centerx + 18, y + 11 + 21 * k, half - 18, 21)
         g.icon(KIT[kit][0], (row.x + 7, row.centery), 13, CYAN, 1.5)
         g.text(str(kit), (row.x + 20, row.centery), 17, TEXT, fit=row.w - 20)
         g.control(f"kit {id} {k}", row, pick, tip=f"{kit}\n{KIT[kit][1]}")
     if not agent.kit:
-        g.text("None bought", (box.centerx + 18, y + 22), 17, DIM)
+        g.text(tr("None bought"), (box.centerx + 18, y + 22), 17, DIM)
 
 
 def _foot(
@@ -100,10 +113,22 @@ def _foot(
 
 def _record(agent: s.Agent, service: s.Service, agenda: s.Agenda | None) -> str:
     facts = (
-        f"{count(service.jobs, 'job')}, {service.wins} won, {count(service.takedowns, 'takedown')}.",
-        f"{count(agenda.slots, 'time slot')} left in this downtime." if agenda else "",
-        "+1 on the next Burn Credit or Find a Buyer." * agent.forward,
-        f"Starts the next job with {count(agent.wounds, 'wound')}." * bool(agent.wounds),
+        tr(
+            "{jobs}, {wins} won, {takedowns}.",
+            jobs=tr_plural("{count} job", "{count} jobs", service.jobs),
+            wins=service.wins,
+            takedowns=tr_plural("{count} takedown", "{count} takedowns", service.takedowns),
+        ),
+        tr_plural(
+            "{count} time slot left in this downtime.", "{count} time slots left in this downtime.", agenda.slots
+        )
+        if agenda
+        else "",
+        tr("+1 on the next Burn Credit or Find a Buyer.") * agent.forward,
+        tr_plural(
+            "Starts the next job with {count} wound.", "Starts the next job with {count} wounds.", agent.wounds
+        )
+        * bool(agent.wounds),
     )
     return "\n".join((agent.name, *filter(None, facts)))
 
@@ -112,7 +137,7 @@ def _noise(g: Gui, agent: s.Agent, box: FRect, id: str, pick: Act) -> None:
     band = Band.of(agent.noise)
     looks.dial(g, (box.centerx, box.y + 44), 39, agent.noise)
     g.text(
-        f"Noise: {str(band).lower()}",
+        tr("Noise: {band}", band=str(band).lower()),
         (box.centerx, box.bottom - 12),
         16,
         BAND_COLOURS[band],
@@ -124,7 +149,7 @@ def _noise(g: Gui, agent: s.Agent, box: FRect, id: str, pick: Act) -> None:
 
 
 def _credit(g: Gui, agent: s.Agent, agenda: s.Agenda | None, box: FRect, id: str, pick: Act) -> None:
-    g.text("CREDIT", box.midleft, 14, MUTED, "head")
+    g.text(tr("CREDIT"), box.midleft, 14, MUTED, "head")
     step = (box.w - 108) / (MOST_CREDIT - LEAST_CREDIT + 1)
     for k, value in enumerate(range(LEAST_CREDIT, MOST_CREDIT + 1)):
         cell, on = FRect(box.x + 62 + k * step, box.y, step - 3, box.h), value == agent.credit
@@ -133,7 +158,7 @@ def _credit(g: Gui, agent: s.Agent, agenda: s.Agenda | None, box: FRect, id: str
     boost = agenda.boost if agenda else 0
     if boost:
         g.tag(signed(boost), (box.right - 21, box.centery), CYAN, 16, solid=True)
-    more = f"{boost} temporary Credit goes into the next Maintain SOTA or Burn Credit of this downtime." * bool(
-        boost
-    )
+    more = tr(
+        "{boost} temporary Credit goes into the next Maintain SOTA or Burn Credit of this downtime.", boost=boost
+    ) * bool(boost)
     g.control(f"credit {id}", box, pick, tip=explained("Credit", more))

@@ -24,6 +24,7 @@ from game.session.owners.campaign import agent_owner
 from game.session.session import Session
 from game.session.settings import REWINDS
 from game.tiled.model import MapError
+from game.translation import tr
 from game.ui.app import App
 from game.ui.input.devices import InputDevice
 from game.ui.kit.dialog import Question
@@ -51,10 +52,10 @@ from game.ui.scene import Scene
 class CampaignController(GameScene):
     """All of the safehouse's scene but its drawing."""
 
-    book = "Campaign"
+    book = tr("Campaign")
 
     def __init__(self, app: App, session: Session, mission: Session | None = None) -> None:
-        """`mission` is the one under way, if a save was made in it."""
+        """Open a campaign. `mission` is the one under way, if a save was made in it."""
         super().__init__(app, session)
         self.mission, self._on_table = mission, False
         self.room, self.sidebar = Room(), Sidebar()
@@ -115,7 +116,7 @@ class CampaignController(GameScene):
             self._asked = None, None
 
     def submit(self, command: Command, *, quietly: bool = False) -> None:
-        """Unless it is given `quietly`, what came of a move is shown on a sheet."""
+        """Give a command. Unless it is given `quietly`, what came of a move is shown on a sheet."""
         asked = self.top
         if (happened := self._give(command)) is None:
             return
@@ -139,12 +140,12 @@ class CampaignController(GameScene):
                 self.sheet = StorySheet(self, chapter.title, told, happened, GOOD if event.won else RED)
             elif isinstance(event, events.WarEnded):
                 told = story.WAR_ENDS[event.outcome if event.fought else None]
-                self.sheet = StorySheet(self, "Open war", told, happened, GOOD if event.outcome > 0 else RED)
+                self.sheet = StorySheet(self, tr("Open war"), told, happened, GOOD if event.outcome > 0 else RED)
             elif isinstance(event, events.SideJobEnded):
-                self.sheet = StorySheet(self, "Side job", story.SIDE_JOB_ENDS[event.won], happened, MUTED)
+                self.sheet = StorySheet(self, tr("Side job"), story.SIDE_JOB_ENDS[event.won], happened, MUTED)
 
     def dismiss(self) -> None:
-        """Once an agent has no time left, the next one with something to do is up."""
+        """Close the sheet. Once an agent has no time left, the next one with something to do is up."""
         self.sheet = None
         agendas = {agent: self.session.match.world.find(agent, Agenda) for agent in crew(self.session.match.world)}
         if (own := agendas.get(self.selected)) is None or not own.slots:
@@ -160,13 +161,13 @@ class CampaignController(GameScene):
     def rename(self, agent: int) -> None:
         name = self.world.get(agent, Agent).name
         self.app.open(
-            Naming(self.app, "Name the agent", name, LONGEST_NAME, lambda new: self.amend(Rename(agent, new)))
+            Naming(self.app, tr("Name the agent"), name, LONGEST_NAME, lambda new: self.amend(Rename(agent, new)))
         )
 
     def end_downtime(self) -> None:
         end = partial(self.submit, MoveOn())
         if words := "\n".join(confirmations(self.world)):
-            self.app.open(Question(self.app, "End the downtime?", words, "MOVE ON", end))
+            self.app.open(Question(self.app, tr("End the downtime?"), words, tr("MOVE ON"), end))
         else:
             end()
 
@@ -218,7 +219,12 @@ class CampaignController(GameScene):
 
     def _update_label(self) -> None:
         played = progress(self.world).played
-        stage = f"Job {min(len(played) + 1, JOBS)} of {JOBS}, {sum(job.won for job in played)} won"
+        stage = tr(
+            "Job {played} of {jobs}, {number} won",
+            played=min(len(played) + 1, JOBS),
+            jobs=JOBS,
+            number=sum(job.won for job in played),
+        )
         names = ", ".join(self.world.get(agent, Agent).name for agent in crew(self.world))
         self.session.label = replace(
             self.session.label, progress=stage, crew=f"{code_name(self.session.match.dice.seed)}: {names}"
@@ -238,7 +244,7 @@ class CampaignController(GameScene):
             self._on_table = True
         except MapError as error:
             self._tell(self.session.submit(away.called_off()) + campaign.settle(self.session))
-            app.open(Question(app, "The job is called off", str(error)))
+            app.open(Question(app, tr("The job is called off"), str(error)))
 
     def _come_back(self, since: int, scene: Scene) -> None:
         self.app.close(scene)

@@ -7,8 +7,8 @@ from pygame import FRect
 from game.engine.world import World
 from game.rules.campaign.state import Agenda, Agent, crew
 from game.rules.campaign.terms import MoveName
+from game.translation import tr, tr_plural
 from game.ui.kit.buttons import button
-from game.ui.kit.wording import count
 from game.ui.modes.campaign.controller import CampaignController
 from game.ui.modes.campaign.sheets.stations import SHEETS
 from game.ui.modes.campaign.words import explained
@@ -27,10 +27,20 @@ def _due(world: World, agent: int) -> MoveName | None:
 def _advice(world: World, agent: int) -> str:
     name, slots = world.get(agent, Agent).name, world.get(agent, Agenda).slots
     if _due(world, agent):
-        return f"{name} must roll Contracts and Maintain SOTA, and then has {count(slots, 'time slot')} to spend."
+        return tr_plural(
+            "{name} must roll Contracts and Maintain SOTA, and then has {count} time slot to spend.",
+            "{name} must roll Contracts and Maintain SOTA, and then has {count} time slots to spend.",
+            slots,
+            name=name,
+        )
     if slots:
-        return f"{name} has {count(slots, 'time slot')} to spend. Click a place in the room, or another agent."
-    return f"{name} has no time left. Click another agent, or go on."
+        return tr_plural(
+            "{name} has {count} time slot to spend. Click a place in the room, or another agent.",
+            "{name} has {count} time slots to spend. Click a place in the room, or another agent.",
+            slots,
+            name=name,
+        )
+    return tr("{name} has no time left. Click another agent, or go on.", name=name)
 
 
 def draw_stations(g: Gui, house: CampaignController) -> None:
@@ -41,16 +51,22 @@ def draw_stations(g: Gui, house: CampaignController) -> None:
 
 
 def draw_next(g: Gui, house: CampaignController, side: FRect) -> FRect:
-    """At the foot of `side`, a button that leads to each roll that is owed, and then on. Returns what is left."""
+    """Draw a button at the foot of `side` that leads to each roll that is owed, and then on.
+
+    Returns what is left.
+    """
     world, team = house.world, crew(house.world)
     place = FRect(side.x, side.bottom - BUTTON, side.w, BUTTON)
     owed = ((agent, move) for agent in (house.selected, *team) if (move := _due(world, agent)))
     if duty := next(owed, None):
         agent, move = duty
-        caption, go = f"Next: {world.get(agent, Agent).name}'s roll", partial(house.open_sheet, SHEETS[move], agent)
+        caption, go = (
+            tr("Next: {name}'s roll", name=world.get(agent, Agent).name),
+            partial(house.open_sheet, SHEETS[move], agent),
+        )
         finish_button(g, place, str(move).upper(), caption, go)
     else:
-        finish_button(g, place, "END DOWNTIME", "On to the next job", house.end_downtime)
+        finish_button(g, place, tr("END DOWNTIME"), tr("On to the next job"), house.end_downtime)
     g.shortcut("next agent", partial(house.select, team[(team.index(house.selected) + 1) % len(team)]))
     words = _advice(world, house.selected)
     box = FRect(side.x, 0, side.w, round(g.height(words, side.w - 32, 19)) + 66)
@@ -59,5 +75,5 @@ def draw_next(g: Gui, house: CampaignController, side: FRect) -> FRect:
     g.control("advice", box, tip=explained("Downtime"))
     g.paragraph(words, (box.x + 16, box.y + 10), box.w - 32, 19)
     rename = (box.x + 16, box.bottom - 48, 150, 38)
-    button(g, "rename", rename, "RENAME", partial(house.rename, house.selected), icon="menu", size=16)
+    button(g, "rename", rename, tr("RENAME"), partial(house.rename, house.selected), icon="menu", size=16)
     return FRect(side.topleft, (side.w, box.y - 10 - side.y))

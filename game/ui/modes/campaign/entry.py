@@ -20,7 +20,7 @@ def play(app: App, listing: Listing, seed: int | None) -> Scene:
 
 
 def resume(app: App, session: Session) -> Scene:
-    """The session is the campaign's own, or that of a mission inside it."""
+    """Go on with a saved campaign. The session is the campaign's own, or that of a mission inside it."""
     campaign = session.outer or session
     campaign.computer |= COMPUTER_SEATS
     return Safehouse(app, campaign, session if session.outer else None)

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.engine.world import World
 from game.rules.campaign import state as s
 from game.rules.campaign.story import CHAPTERS
+from game.translation import tr
 from game.ui.render.gui import Gui
 from game.ui.render.layout import across
 from game.ui.render.theme import CYAN, DIM, GOOD, LINE, MUTED, PANEL, RAISED, RED, TEXT
@@ -24,10 +25,19 @@ def draw(g: Gui, world: World, box: FRect) -> None:
         if job:
             g.icon("tick" if job.won else "cross", (cell.right - 11, cell.centery), 12, tint, 2.4)
         told = (
-            f"{job.offer.job.title}, for {job.offer.patron}. {chapter.won if job.won else chapter.lost}"
+            tr(
+                "{title}, for {patron}. {won}",
+                title=job.offer.job.title,
+                patron=job.offer.patron,
+                won=chapter.won if job.won else chapter.lost,
+            )
             if job
             else ""
         )
         g.control(
-            f"job {k + 1}", cell, tip=f"{chapter.title}\n{told}" if told else f"Job {k + 1} of {len(CHAPTERS)}"
+            f"job {k + 1}",
+            cell,
+            tip=f"{chapter.title}\n{told}"
+            if told
+            else tr("Job {number} of {chapters}", number=k + 1, chapters=len(CHAPTERS)),
         )

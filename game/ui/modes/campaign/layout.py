@@ -11,7 +11,10 @@ PICTURE_SHAPE = 691 / 1480
 
 class Layout:
     def __init__(self, screen: FRect, under_a_sheet: bool = False) -> None:
-        """A sheet needs its full height on any screen, so on a small one the cards give way to it."""
+        """Lay the safehouse out.
+
+        A sheet needs its full height on any screen, so on a small one the cards give way to it.
+        """
         share = min(screen.w / DESIGN.x, screen.h / DESIGN.y, 1)
         self.whole = whole = FRect((0, 0), round(DESIGN * share))
         whole.center = screen.center

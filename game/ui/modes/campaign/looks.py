@@ -50,7 +50,7 @@ def miniature(g: Canvas, agent: Agent, at: Point, ppi: float, facing: int = 2) -
 
 
 def dial(g: Canvas, at: Point, radius: float, noise: int) -> None:
-    """Six segments, clockwise from the top, each in the colour of its band."""
+    """Draw the Noise dial: six segments, clockwise from the top, each in the colour of its band."""
     g.disc(at, radius + 3, INK)
     step = 360 / SEGMENTS
     for k in range(SEGMENTS):

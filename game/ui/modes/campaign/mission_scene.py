@@ -15,7 +15,7 @@ from game.ui.render.terrain.baking.backdrop import Backdrop
 
 class CampaignTable(TableScene):
     def __init__(self, app: App, session: Session, backdrop: Backdrop | None, leave: Act) -> None:
-        """`leave` puts the whole campaign away."""
+        """Open a job's table. `leave` puts the whole campaign away."""
         if not session.seating.hsec:
             session.computer[Side.HSEC.name] = computer.choose
         super().__init__(app, session, backdrop or backdrop_for(app, session), None)

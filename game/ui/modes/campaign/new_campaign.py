@@ -10,6 +10,7 @@ from game.rules.campaign import story
 from game.rules.skirmish.units.squads import Squad
 from game.session.seating import Seating
 from game.session.session import seed_for
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button, switch
 from game.ui.kit.continue_button import ContinueButton
@@ -23,11 +24,12 @@ from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, MUTED, TEXT
 from game.ui.scene import Scene
 
-PITCH = (
-    "Eight jobs for Asian-Pacific, with a safehouse between them. Your agents keep their names, their kit and "
-    "their record. Jobs and sales make Noise, which brings more guards, and the louder an agent is when it falls, "
-    "the likelier it is to die. Win the last job to win the campaign. How many you win on the way decides "
-    "what that is worth."
+PITCH = tr(
+    "Eight jobs for Asian-Pacific, with a safehouse between them. Your agents keep their "
+    "names, their kit and their record. Jobs and sales make Noise, which brings more "
+    "guards, and the louder an agent is when it falls, the likelier it is to die. Win "
+    "the last job to win the campaign. How many you win on the way decides what that is "
+    "worth."
 )
 
 
@@ -55,7 +57,7 @@ class NewCampaign(Scene):
         self.app.open(begin(self.app, self.party.squad, None, self.party.seating, self.by_picks))
 
     def draw(self, g: Gui) -> None:
-        party, space = self.party, page(g, "CAMPAIGN", self.back)
+        party, space = self.party, page(g, tr("CAMPAIGN"), self.back)
         self._continue.draw(g)
         picture = FRect(space.topleft, (space.w - 456, (space.w - 456) * PICTURE_SHAPE))
         self.room.draw(g, picture)
@@ -63,15 +65,17 @@ class NewCampaign(Scene):
         g.text(story.TITLE.upper(), (space.x, picture.bottom + 52), 56, CYAN, "head")
         g.paragraph(PITCH, (space.x, picture.bottom + 100), picture.w, 25, TEXT)
         side = FRect(picture.right + 24, space.y, space.right - picture.right - 24, 60)
-        side.y = heading(g, "THE CREW", *side.topleft)
-        tip = "Choose the squad that founds the crew, or change its agents"
+        side.y = heading(g, tr("THE CREW"), *side.topleft)
+        tip = tr("Choose the squad that founds the crew, or change its agents")
         button(g, "squad", side, party.squad.name, party.open_squads, icon="shield", tip=tip)
-        tip = "Each player makes their own agents' choices, on the table and in the safehouse"
+        tip = tr("Each player makes their own agents' choices, on the table and in the safehouse")
         party.players_button(g, side.move(0, 68), tip)
-        y, label = heading(g, "HOUSE RULE", side.x, side.y + 160), "Brave the Heat by picks"
+        y, label = heading(g, tr("HOUSE RULE"), side.x, side.y + 160), tr("Brave the Heat by picks")
         change = partial(setattr, self, "by_picks")
         switch(g, "brave_by_picks", (side.x, y, side.w, 50), label, self.by_picks, change, summary(label))
-        words = f"Firefight moves and deep dives are always on. {ALWAYS_SAVED}"
+        words = tr("Firefight moves and deep dives are always on. {always_saved}", always_saved=ALWAYS_SAVED)
         g.paragraph(words, (side.x, y + 64), side.w, 19, MUTED)
         why, place = party.fault, (side.x, space.bottom - 78, side.w, 78)
-        button(g, "start", place, "BEGIN", self._begin, icon="next", key="confirm", primary=True, why=why, size=30)
+        button(
+            g, "start", place, tr("BEGIN"), self._begin, icon="next", key="confirm", primary=True, why=why, size=30
+        )

@@ -10,6 +10,7 @@ from pygame import Vector2 as V
 from game.engine.world import World
 from game.rules.campaign.state import Agenda, Agent, crew
 from game.rules.campaign.terms import MoveName
+from game.translation import tr
 from game.ui.modes.campaign import looks
 from game.ui.modes.campaign.floor_plan import CAMERA, LOUNGE, STATIONS, WINDOW
 from game.ui.modes.campaign.words import ICONS
@@ -18,7 +19,7 @@ from game.ui.render.gui import Act, Gui
 from game.ui.render.sprites import sprite
 from game.ui.render.theme import CYAN, DIM, GOLD, INK, MUTED, TEXT, fade
 
-LABELS = {move: str(move) for move in ICONS} | {MoveName.FIND_A_BUYER: "Sell Paydata"}
+LABELS = {move: str(move) for move in ICONS} | {MoveName.FIND_A_BUYER: tr("Sell Paydata")}
 EASTINGS = dict(zip(ICONS, STATIONS, strict=True))
 AT_WORK = 0.62
 """How far north an agent stands to use a station."""
@@ -68,7 +69,7 @@ class Room:
         g.image(sprite("campaign/safehouse.jpg"), box)
 
     def draw_station(self, g: Gui, move: MoveName, use: Act, why: str, due: bool, tip: str) -> None:
-        """`due` marks the one that must be seen to next."""
+        """Draw a downtime move's place in the room. `due` marks the one that must be seen to next."""
         x = EASTINGS[move]
         area = FRect(self.screen(V(x - 0.95, 0)).x, self.box.y + 6, 1.9 * self.inch, 2.9 * self.inch)
         over = g.control(f"station {LABELS[move]}", area, use, tip=tip, why=why)

@@ -54,7 +54,7 @@ def _top_bar(g: Gui, house: CampaignController, whole: FRect) -> None:
 
 
 def _cards(g: Gui, house: CampaignController, row: FRect) -> None:
-    """Of a larger crew, the four that include whoever is selected."""
+    """Draw the agents' cards: of a larger crew, the four that include whoever is selected."""
     team, seating, step = crew(house.world), house.session.seating, row.w / CARDS
     first = team.index(house.selected) // CARDS * CARDS if team else 0
     for k, agent in enumerate(team[first : first + CARDS]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.content.rulebook import summary
+from game.content.rulebook import summary, tooltip
 from game.engine.machine import Event
 from game.engine.world import World
 from game.rules.campaign import events as e
@@ -11,6 +11,7 @@ from game.rules.campaign.constants import PAYDATA_KEEPS
 from game.rules.campaign.state import Agenda, Agent, Paydata, crew, paydata
 from game.rules.campaign.terms import MoveName, Option
 from game.rules.crew import BAND_FLOORS, Band, Kit
+from game.translation import tr, tr_plural
 from game.ui.kit.move_rolls import GRADE_COLOURS, signed
 from game.ui.kit.wording import percent
 from game.ui.render.theme import AMBER, CYAN, GOLD, GOOD, MAGENTA, MUTED, RED, TEXT
@@ -25,39 +26,45 @@ ICONS = {
 }
 """The moves that have a place in the safehouse, from left to right."""
 OPTIONS = {
-    Option.QUIETER: "Can be picked more than once.",
-    Option.UNTRACED: "They lose track of you: you are no longer hot.",
-    Option.THRIFT: "You get back the Credit that going dark cost.",
-    Option.BETTER_PRICE: "1 more temporary Credit.",
-    Option.DISCREET: "Otherwise the sale generates Noise.",
-    Option.PAY: "Pay over the odds.",
-    Option.BE_HEARD: "Ask too many people.",
-    Option.CAREFUL: "On this patron's jobs you see where the first wave will arrive.",
-    Option.RELIABLE: "This patron pays 1 more Paydata for a win.",
+    Option.QUIETER: tr("Can be picked more than once."),
+    Option.UNTRACED: tr("They lose track of you: you are no longer hot."),
+    Option.THRIFT: tr("You get back the Credit that going dark cost."),
+    Option.BETTER_PRICE: tr("1 more temporary Credit."),
+    Option.DISCREET: tr("Otherwise the sale generates Noise."),
+    Option.PAY: tr("Pay over the odds."),
+    Option.BE_HEARD: tr("Ask too many people."),
+    Option.CAREFUL: tr("On this patron's jobs you see where the first wave will arrive."),
+    Option.RELIABLE: tr("This patron pays 1 more Paydata for a win."),
 }
 KIT = {
-    Kit.HARNESS: ("case", "A third equipment slot."),
-    Kit.DAMPER: ("signal", "Ghost +1: fewer trails, and easier to go dark."),
-    Kit.HARDENED_DECK: ("lock", "Firewall +1: against traces and DoS spikes."),
-    Kit.WEAVE: ("shield", "−1 on Take a Hit, where low is good."),
-    Kit.BELT_FEED: ("ammo", "The first reload of each mission is free."),
-    Kit.OVERCLOCK: ("bolt", "1 more cycle in every dive at a terminal."),
-    Kit.BREAKER: ("melee", "Fighting ICE costs 2 fewer cycles."),
-    Kit.FREEZE: ("frame", "Once a dive, ICE stands still for 3 cycles."),
-    Kit.CUTOUT: ("link", "ICE deals 1 fewer wound through a neural link."),
+    Kit.HARNESS: ("case", tr("A third equipment slot.")),
+    Kit.DAMPER: ("signal", tr("Ghost +1: fewer trails, and easier to go dark.")),
+    Kit.HARDENED_DECK: ("lock", tr("Firewall +1: against traces and DoS spikes.")),
+    Kit.WEAVE: ("shield", tr("−1 on Take a Hit, where low is good.")),
+    Kit.BELT_FEED: ("ammo", tr("The first reload of each mission is free.")),
+    Kit.OVERCLOCK: ("bolt", tr("1 more cycle in every dive at a terminal.")),
+    Kit.BREAKER: ("melee", tr("Fighting ICE costs 2 fewer cycles.")),
+    Kit.FREEZE: ("frame", tr("Once a dive, ICE stands still for 3 cycles.")),
+    Kit.CUTOUT: ("link", tr("ICE deals 1 fewer wound through a neural link.")),
 }
 BAND_COLOURS = {Band.SILENT: MUTED, Band.FAINT: CYAN, Band.LOUD: AMBER, Band.SPIKING: RED}
 
 
 def explained(title: str, more: str = "") -> str:
     """A tooltip of the rulebook's entry."""
-    return f"{title}\n{summary(title)} {more}".strip()
+    return f"{tooltip(title)} {more}".strip()
 
 
-def if_it_falls(agent: Agent, who: str = "it") -> str:
+def if_it_falls(agent: Agent, who: str = "") -> str:
+    who = who or tr("it")
     if chance := pull_through_chance(agent):
-        return f"If {who} falls: lives on {pull_through_needs(agent)}+ ({percent(chance)})"
-    return f"If {who} falls, {who} dies"
+        return tr(
+            "If {who} falls: lives on {pull_through_needs}+ ({chance})",
+            who=who,
+            pull_through_needs=pull_through_needs(agent),
+            chance=percent(chance),
+        )
+    return tr("If {who} falls, {who} dies", who=who)
 
 
 def is_last_chance(point: Paydata) -> bool:
@@ -65,39 +72,50 @@ def is_last_chance(point: Paydata) -> bool:
 
 
 def freshness(point: Paydata) -> tuple[str, str]:
-    return ("Last chance", RED) if is_last_chance(point) else (f"{PAYDATA_KEEPS - point.age} downtimes", GOOD)
+    return (
+        (tr("Last chance"), RED)
+        if is_last_chance(point)
+        else (tr_plural("{count} downtime", "{count} downtimes", PAYDATA_KEEPS - point.age), GOOD)
+    )
 
 
 def confirmations(world: World) -> Iterator[str]:
     """What a player may have overlooked, who is about to end the downtime."""
     team = {entity: world.get(entity, Agent) for entity in crew(world)}
     if stale := [point.name for point in paydata(world) if is_last_chance(point)]:
-        yield f"This will be too old to sell: {', '.join(stale)}."
+        yield tr("This will be too old to sell: {items}.", items=", ".join(stale))
     if idle := [agent.name for entity, agent in team.items() if world.get(entity, Agenda).slots]:
-        yield f"Time is left for {', '.join(idle)}."
+        yield tr("Time is left for {items}.", items=", ".join(idle))
     if loud := [
         f"{agent.name} ({agent.noise})" for agent in team.values() if agent.noise >= BAND_FLOORS[Band.LOUD]
     ]:
-        yield f"Loud Noise will bring more H-SEC, and makes a fall deadly: {', '.join(loud)}."
+        yield tr("Loud Noise will bring more H-SEC, and makes a fall deadly: {items}.", items=", ".join(loud))
 
 
 def _term(event: Event) -> str:
     match event:
         case e.HeatChanged(_, True):
-            return "Hot"
+            return tr("Hot")
         case e.SotaSettled():
-            return "SOTA"
+            return tr("SOTA")
         case e.NoiseRose():
-            return "Noise"
+            return tr("Noise")
         case e.CreditChanged():
-            return "Credit"
+            return tr("Credit")
     return ""
 
 
 def rule_summary(events: Sequence[Event]) -> str:
     """What the rulebook says of the gravest thing in this news."""
     terms = set(map(_term, events))
-    return next((f"{term}: {summary(term)}" for term in ("Hot", "SOTA", "Noise", "Credit") if term in terms), "")
+    return next(
+        (
+            f"{term}: {summary(term)}"
+            for term in (tr("Hot"), tr("SOTA"), tr("Noise"), tr("Credit"))
+            if term in terms
+        ),
+        "",
+    )
 
 
 def news(world: World, event: Event) -> tuple[str, str] | None:
@@ -109,50 +127,97 @@ def news(world: World, event: Event) -> tuple[str, str] | None:
         case e.Rolled(_, move, check, faces):
             return f"{who}: {move}, {check.total(faces)}: {str(event.grade).lower()}", GRADE_COLOURS[event.grade]
         case e.JobEnded(number, title, won):
-            return f"Job {number}, {title}: {'won' if won else 'lost'}", GOOD if won else RED
+            return (
+                (tr("Job {number}, {title}: won", number=number, title=title), GOOD)
+                if won
+                else (tr("Job {number}, {title}: lost", number=number, title=title), RED)
+            )
         case e.TrailRolled(_, face, ghost, tailed):
-            outcome = "leaves a trail" if tailed else "gets away clean"
-            bonus = f", with ghost {signed(ghost)}" * bool(ghost)
-            return f"{who} rolls {face} on the way home{bonus}, and {outcome}", MUTED
+            roll = (
+                tr("{face} on the way home, with ghost {ghost}", face=face, ghost=signed(ghost))
+                if ghost
+                else tr("{face} on the way home", face=face)
+            )
+            return tr("{who} rolls {roll}, and leaves a trail", who=who, roll=roll) if tailed else tr(
+                "{who} rolls {roll}, and gets away clean", who=who, roll=roll
+            ), MUTED
         case e.PullThroughRolled(_, face, needs, lives):
-            roll = f"rolls {face}, needing {needs}" if needs <= 6 else "was too loud to be got out"
-            outcome = ": pulls through, and spends a time slot on mending" * lives
-            return f"{who} fell, and {roll}{outcome}", AMBER if lives else RED
+            if lives:
+                return tr(
+                    "{who} fell, and rolls {face}, needing {needs}: pulls through, and spends a time "
+                    "slot on mending",
+                    who=who,
+                    face=face,
+                    needs=needs,
+                ), AMBER
+            return tr(
+                "{who} fell, and rolls {face}, needing {needs}", who=who, face=face, needs=needs
+            ) if needs <= 6 else tr("{who} fell, and was too loud to be got out", who=who), RED
         case e.NoiseRose(_, 0, to, cause):
-            return f"{who}: Noise from {cause} can rise no higher than {to}", MAGENTA
+            return tr(
+                "{who}: Noise from {cause} can rise no higher than {to}", who=who, cause=cause, to=to
+            ), MAGENTA
         case e.NoiseRose(_, by, to, cause):
-            return f"{who}: Noise +{by}, to {to}, from {cause}", MAGENTA
+            return tr("{who}: Noise +{by}, to {to}, from {cause}", who=who, by=by, to=to, cause=cause), MAGENTA
         case e.NoiseFell(_, by, to, relief):
-            return f"{who}: Noise −{by}, to {to} ({relief})", CYAN
+            return tr("{who}: Noise −{by}, to {to} ({relief})", who=who, by=by, to=to, relief=relief), CYAN
         case e.CreditChanged(_, by, to, reason, lost):
-            now = (signed(to) if to else "0") + ", the limit" * bool(lost)
-            return f"{who}: Credit {signed(by)} for {reason}, to {now}", GOLD if by > 0 else MUTED
+            now, colour = signed(to) if to else "0", GOLD if by > 0 else MUTED
+            if lost:
+                return tr(
+                    "{who}: Credit {by} for {reason}, to {now}, the limit",
+                    who=who,
+                    by=signed(by),
+                    reason=reason,
+                    now=now,
+                ), colour
+            return tr(
+                "{who}: Credit {by} for {reason}, to {now}", who=who, by=signed(by), reason=reason, now=now
+            ), colour
         case e.HeatChanged(_, hot):
-            return (f"{who} is hot: somebody is searching", RED) if hot else (f"{who} is no longer hot", CYAN)
+            return (
+                (tr("{who} is hot: somebody is searching", who=who), RED)
+                if hot
+                else (tr("{who} is no longer hot", who=who), CYAN)
+            )
         case e.SotaSettled(_, sota):
-            return (f"{who} is SOTA", GOOD) if sota else (f"{who} is not SOTA", RED)
+            return (tr("{who} is SOTA", who=who), GOOD) if sota else (tr("{who} is not SOTA", who=who), RED)
         case e.Soured(_, contract):
-            return f"{who}: {contract} goes sour", RED
+            return tr("{who}: {contract} goes sour", who=who, contract=contract), RED
         case e.ContractGained(_, contract):
-            return f"{who} gains a contract: {contract}", GOLD
+            return tr("{who} gains a contract: {contract}", who=who, contract=contract), GOLD
         case e.KitGained(_, kit):
-            return f"{who} gets the {kit}", GOOD
+            return tr("{who} gets the {kit}", who=who, kit=kit), GOOD
         case e.PaydataGained(name):
-            return f"Paydata gained: {name}", GOLD
+            return tr("Paydata gained: {name}", name=name), GOLD
         case e.PaydataExpired(name):
-            return f"Too old to sell: {name}", MUTED
+            return tr("Too old to sell: {name}", name=name), MUTED
         case e.Sold(_, names, boost):
-            return f"{who} sells {len(names)} Paydata for {boost} temporary Credit", GOLD
+            return tr(
+                "{who} sells {names} Paydata for {boost} temporary Credit", who=who, names=len(names), boost=boost
+            ), GOLD
         case e.KnownAs(_, patron, reputation):
-            heard = f"knows the crew as {str(reputation).lower()}" if reputation else "has heard the wrong things"
-            return f"{patron} {heard}", TEXT
+            return tr(
+                "{patron} knows the crew as {reputation}", patron=patron, reputation=str(reputation).lower()
+            ) if reputation else tr("{patron} has heard the wrong things", patron=patron), TEXT
         case e.Died(_, successor, noise):
-            heir = f". {world.get(successor, Agent).name} takes the empty place" if successor else ""
-            return f"{who} is dead{heir}{f', and Noise {noise} with it' * bool(noise)}", RED
+            heir = [tr("{name} takes the empty place", name=world.get(successor, Agent).name)] if successor else []
+            if noise and heir:
+                heir = [
+                    tr(
+                        "{name} takes the empty place, and Noise {noise} with it",
+                        name=world.get(successor or 0, Agent).name,
+                        noise=noise,
+                    )
+                ]
+            return ". ".join([tr("{who} is dead", who=who), *heir]), RED
         case e.SideJobEnded(_, won, rescued):
-            how = "is dragged home, and will start the next job wounded" if rescued else "comes back empty-handed"
-            return (f"{who} finishes the side job", GOOD) if won else (f"{who} {how}", RED)
+            if won:
+                return tr("{who} finishes the side job", who=who), GOOD
+            return tr("{who} is dragged home, and will start the next job wounded", who=who) if rescued else tr(
+                "{who} comes back empty-handed", who=who
+            ), RED
         case e.WarEnded(outcome, fought):
-            result = ("drawn", "won", "lost")[outcome] if fought else "left to others"
-            return f"The open war is {result}", (MUTED, GOOD, RED)[outcome]
+            results = tr("The open war is drawn"), tr("The open war is won"), tr("The open war is lost")
+            return results[outcome] if fought else tr("The open war is left to others"), (MUTED, GOOD, RED)[outcome]
     return None

@@ -78,7 +78,10 @@ class Board:
         self._ending(g)
 
     def _flood(self, dive: Dive) -> dict[Cell, Kind]:
-        """The winner's colour runs down every trace: gold from a cracked core, or red from the Jackpoint."""
+        """The colours of an ended dive.
+
+        The winner's colour runs down every trace: gold from a cracked core, or red from the Jackpoint.
+        """
         if dive.ending not in (Ending.CRACKED, Ending.ICE_ARRIVED):
             return {}
         won, event = dive.ending is Ending.CRACKED, self.playback.event
@@ -99,7 +102,10 @@ class Board:
             g.text(f"−{dive.routes[cell].cycles}", at, max(size * 0.22, 16), colour, "head", "center")
 
     def _traffic(self, g: Gui, dive: Dive, now: float) -> None:
-        """Packets run from the Jackpoint down every live trace, and a cut-off exit wears a bar."""
+        """Animate the traces.
+
+        Packets run from the Jackpoint down every live trace, and a cut-off exit wears a bar.
+        """
         camera, routes = self.camera, dive.routes_from_jackpoint
         for laid in dive.tiles:
             ways = set(dive.net.ways_from(laid.at))
@@ -149,5 +155,5 @@ class Board:
                     radius = max(playback.progress - k * 0.1, 0) * 900
                     g.ring(camera.to_screen(origin), radius, GOLD if won else RED, 12 - 2 * k)
             g.tag(
-                ended.ending.value, (camera.view.centerx, camera.view.y + 36), GOLD if won else RED, 24, solid=True
+                str(ended.ending), (camera.view.centerx, camera.view.y + 36), GOLD if won else RED, 24, solid=True
             )

@@ -3,10 +3,10 @@
 from game.rules.dive.constants import Tile
 from game.rules.dive.state import Dive
 from game.rules.dive.terms import Kind
-from game.ui.kit.wording import count
+from game.translation import tr, tr_plural
 from game.ui.render.theme import BLAST, CYAN, GOLD, GOOD, MAGENTA, RED
 
-BOOK = "Deep dive"
+BOOK = tr("Deep dive")
 COLOURS = {
     Kind.PATH: CYAN,
     Kind.JACKPOINT: "#8FA6FF",
@@ -19,22 +19,38 @@ COLOURS = {
 
 
 def tile_name(tile: Tile) -> str:
-    return tile.shape.value if tile.kind is Kind.PATH else f"{tile.kind.value} {tile.number or ''}".strip()
+    return str(tile.shape) if tile.kind is Kind.PATH else f"{tile.kind} {tile.number or ''}".strip()
 
 
 def tile_effect(dive: Dive, tile: Tile) -> str:
     match tile.kind:
         case Kind.JACKPOINT:
-            return "Where you came in. ICE that gets here destroys your NETCAT."
+            return tr("Where you came in. ICE that gets here destroys your NETCAT.")
         case Kind.CORE:
-            return f"Stand on it with more than {count(tile.number, 'cycle')} left, and crack it to win."
+            return tr_plural(
+                "Stand on it with more than {count} cycle left, and crack it to win.",
+                "Stand on it with more than {count} cycles left, and crack it to win.",
+                tile.number,
+            )
         case Kind.FIREWALL:
-            return f"It blocks the path. Go round it, or pierce it for {count(tile.number, 'cycle')}."
+            return tr_plural(
+                "It blocks the path. Go round it, or pierce it for {count} cycle.",
+                "It blocks the path. Go round it, or pierce it for {count} cycles.",
+                tile.number,
+            )
         case Kind.SPIKE:
-            return f"It costs you {count(dive.spike_cost(tile.number), 'cycle')} as soon as it is laid."
+            return tr_plural(
+                "It costs you {count} cycle as soon as it is laid.",
+                "It costs you {count} cycles as soon as it is laid.",
+                dive.spike_cost(tile.number),
+            )
         case Kind.EXPLOIT:
-            return f"It gives you {count(tile.number, 'cycle')} as soon as it is laid."
+            return tr_plural(
+                "It gives you {count} cycle as soon as it is laid.",
+                "It gives you {count} cycles as soon as it is laid.",
+                tile.number,
+            )
         case Kind.ICE:
-            price = count(dive.fight_cost(tile.number), "cycle")
-            return f"Fight it for {price}, or race it as it runs for the Jackpoint."
-    return "A plain path."
+            price = tr_plural("{count} cycle", "{count} cycles", dive.fight_cost(tile.number))
+            return tr("Fight it for {price}, or race it as it runs for the Jackpoint.", price=price)
+    return tr("A plain path.")

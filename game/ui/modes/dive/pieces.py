@@ -80,7 +80,7 @@ def tile(
         exits = which.shape.exits(round(turns))
         # On a closed side, if there is one, so that it hides no trace.
         below = -1 if (0, 1) in exits and (0, -1) not in exits else 1
-        g.tag(kind.value.upper(), V(at) + (0, size * 0.37 * below), colour, SMALLEST_TEXT)
+        g.tag(str(kind).upper(), V(at) + (0, size * 0.37 * below), colour, SMALLEST_TEXT)
 
 
 def arrow(g: Canvas, at: Point, way: V) -> None:
@@ -104,7 +104,7 @@ def d10(g: Canvas, at: Point, radius: float, colour: str, face: int) -> None:
 
 
 def hacker(g: Canvas, at: Point, size: float, now: float, hollow: bool) -> None:
-    """It is `hollow` over an emblem that must still be read."""
+    """Draw the hacker's token. It is `hollow` over an emblem that must still be read."""
     radius = round(size * 0.3)
     for k in range(3):
         arc = [V(at) + V(radius, 0).rotate(now * 70 + k * 120 + step * 12) for step in range(8)]

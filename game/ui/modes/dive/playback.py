@@ -15,13 +15,13 @@ from game.rules.dive.terms import JACKPOINT, Cell, Ending, Kind
 from game.session.replay import Replay
 from game.session.session import Session
 from game.session.settings import Speed
+from game.translation import tr, tr_plural
 from game.ui.app import App
 from game.ui.kit import effects
 from game.ui.kit.camera import Camera
 from game.ui.kit.playback import Beat, Playback
 from game.ui.kit.stage import Stage
 from game.ui.kit.stage_components import Effect, Motion, Token
-from game.ui.kit.wording import count
 from game.ui.modes.dive import pieces
 from game.ui.modes.dive.looks import COLOURS, tile_name
 from game.ui.modes.dive.pieces import FROST
@@ -36,7 +36,7 @@ LEISURE = 0.3
 
 
 class Note(NamedTuple):
-    """`words` rise from the cell `at`, and `line` goes in the log."""
+    """What an event shows. `words` rise from the cell `at`, and `line` goes in the log."""
 
     seconds: float
     sound: str = ""
@@ -47,39 +47,83 @@ class Note(NamedTuple):
 
 
 def note_of(event: Event) -> Note | None:
-    """None for an event of another mode."""
+    """What an event shows, or None for an event of another mode."""
     match event:
         case e.JackedIn(cycles):
-            return Note(0.3, "jack_in", f"Jacked in with {count(cycles, 'cycle')}", CYAN, JACKPOINT)
+            return Note(
+                0.3,
+                "jack_in",
+                tr_plural("Jacked in with {count} cycle", "Jacked in with {count} cycles", cycles),
+                CYAN,
+                JACKPOINT,
+            )
         case e.Moved():
             return Note(0.14, "hop")
         case e.Pierced(at, cycles):
-            return Note(0.4, "pierce", f"Firewall pierced: −{cycles}", BLAST, at, f"PIERCED −{cycles}")
+            return Note(
+                0.4,
+                "pierce",
+                tr("Firewall pierced: −{cycles}", cycles=cycles),
+                BLAST,
+                at,
+                tr("PIERCED −{cycles}", cycles=cycles),
+            )
         case e.Flipped(_, tile):
             sound = "core" if tile.kind is Kind.CORE else "flip"
-            return Note(0.24, sound, f"Flipped: {tile_name(tile)}", COLOURS[tile.kind])
+            return Note(0.24, sound, tr("Flipped: {tile_name}", tile_name=tile_name(tile)), COLOURS[tile.kind])
         case e.TileLaid(at, tile):
             return Note(0.06, "lay", "", COLOURS[tile.kind], at)
         case e.Spiked(at, cycles):
-            return Note(0.55, "spike", f"DoS spike: −{cycles}", MAGENTA, at, f"DoS SPIKE −{cycles}")
+            return Note(
+                0.55,
+                "spike",
+                tr("DoS spike: −{cycles}", cycles=cycles),
+                MAGENTA,
+                at,
+                tr("DoS SPIKE −{cycles}", cycles=cycles),
+            )
         case e.Exploited(at, cycles):
-            return Note(0.55, "exploit", f"Exploit: +{cycles}", GOOD, at, f"EXPLOIT +{cycles}")
+            return Note(
+                0.55,
+                "exploit",
+                tr("Exploit: +{cycles}", cycles=cycles),
+                GOOD,
+                at,
+                tr("EXPLOIT +{cycles}", cycles=cycles),
+            )
         case e.IceAppeared(at):
-            return Note(0.45, "ice", "ICE wakes", RED, at)
+            return Note(0.45, "ice", tr("ICE wakes"), RED, at)
         case e.IceDestroyed(at, cycles):
-            return Note(0.5, "shatter", f"ICE destroyed: −{cycles}", GOOD, at, f"DESTROYED −{cycles}")
+            return Note(
+                0.5,
+                "shatter",
+                tr("ICE destroyed: −{cycles}", cycles=cycles),
+                GOOD,
+                at,
+                tr("DESTROYED −{cycles}", cycles=cycles),
+            )
         case e.IceLoosed(at, frozen):
-            return Note(0.2, "ice", "ICE is frozen" if frozen else "ICE runs", FROST if frozen else RED, at)
+            return Note(0.2, "ice", tr("ICE is frozen") if frozen else tr("ICE runs"), FROST if frozen else RED, at)
         case e.IceStood(cycles):
-            return Note(0.15, "", f"Frozen ICE: {count(cycles, 'cycle')} more", FROST)
+            return Note(
+                0.15,
+                "",
+                tr_plural("Frozen ICE: {count} cycle more", "Frozen ICE: {count} cycles more", cycles),
+                FROST,
+            )
         case e.IceCrawled(_, face, path, distance):
             return Note(
-                0.14 * len(path), "crawl", f"ICE rolls {face}: {distance} to go", RED, path[-1], f"ROLLS {face}"
+                0.14 * len(path),
+                "crawl",
+                tr("ICE rolls {face}: {distance} to go", face=face, distance=distance),
+                RED,
+                path[-1],
+                tr("ROLLS {face}", face=face),
             )
         case e.Ended(Ending.CRACKED):
-            return Note(1, "cracked", "Core cracked", GOLD)
+            return Note(1, "cracked", tr("Core cracked"), GOLD)
         case e.Ended():
-            return Note(0.9, "dumped", "The hack fails", RED)
+            return Note(0.9, "dumped", tr("The hack fails"), RED)
         case e.CommandRun(title, cycles):
             return Note(0, "exploit", f"{title}: −{cycles}", GOLD)
     return None
@@ -116,7 +160,7 @@ class DivePlayback(Playback):
         pieces.ice(g, at, camera.unit * 0.8, self.idle_time, is_frozen)
         if distance:
             place = at + (24 - 48 * token, -camera.unit * 0.25 - 8)
-            g.tag(f"{distance} TO GO", place, RED, 14, solid=distance <= ICE_WARNING)
+            g.tag(tr("{distance} TO GO", distance=distance), place, RED, 14, solid=distance <= ICE_WARNING)
 
     @property
     def is_live(self) -> bool:

@@ -8,6 +8,7 @@ from game.rules.dive import events as e
 from game.rules.dive.state import find_dive
 from game.rules.dive.terms import Ending
 from game.session.replay import Replay
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.replay_bar import Mark, ReplayBar
 from game.ui.menus.pause import Pause
@@ -40,7 +41,7 @@ class DiveReplay(DiveScreen):
         self.playback.cut()
 
     def leave_button(self) -> tuple[str, str, Act]:
-        return "skip", "SKIP THE DIVE", self._skip
+        return "skip", tr("SKIP THE DIVE"), self._skip
 
     def draw(self, g: Gui) -> None:
         self.bar.draw(g, self.draw_dive(g, self.playback.dive).foot, self.leave_button())
@@ -59,4 +60,4 @@ class RunReplay(DiveReplay):
         """Stay on the last dive that was shown."""
 
     def leave_button(self) -> tuple[str, str, Act]:
-        return "leave", "LEAVE", partial(self.app.close, self)
+        return "leave", tr("LEAVE"), partial(self.app.close, self)

@@ -9,9 +9,9 @@ from game.content.dive import DiveRecords, dive_records_file, new_session
 from game.rules.dive.run import RUN, SYSTEMS, Run, Score
 from game.rules.dive.state import find_dive
 from game.session.session import Session, seed_for
+from game.translation import tr, tr_plural
 from game.ui.app import App
 from game.ui.kit.debrief import Debrief
-from game.ui.kit.wording import count
 from game.ui.menus.pause import Pause
 from game.ui.modes.dive import pieces
 from game.ui.modes.dive.hud.sheets import Setting
@@ -22,7 +22,11 @@ from game.ui.scene import Scene
 
 
 def score_words(score: Score) -> str:
-    return f"{count(score.cores, 'core')} cracked, {count(score.cycles, 'cycle')} left"
+    return tr(
+        "{cores} cracked, {cycles} left",
+        cores=tr_plural("{count} core", "{count} cores", score.cores),
+        cycles=tr_plural("{count} cycle", "{count} cycles", score.cycles),
+    )
 
 
 def begin(app: App, run: Run, seed: int | None = None) -> Scene:
@@ -41,15 +45,21 @@ def go_on(app: App, session: Session) -> Scene:
         app.close(old)
         app.open(go_on(app, session))
 
-    session.label = replace(session.label, progress=f"Dive {len(run.results) + 1} of {len(run.securities)}")
+    session.label = replace(
+        session.label,
+        progress=tr("Dive {results} of {securities}", results=len(run.results) + 1, securities=len(run.securities)),
+    )
 
     def pause() -> None:
         app.open(Pause(app, partial(app.close, scene), partial(_again, app, scene, run)))
 
     scene: DiveScene = DiveScene(app, session, follow, pause)
-    unspent = "The cycles that are left are not carried over." * run.scored
+    unspent = tr("The cycles that are left are not carried over.") * run.scored
     scene.setting = Setting(
-        "run", "FINISH", after_a_failure=unspent, without_netcat="The run ends here." * run.scored
+        tr("A SKILL AGAINST ICE, FOR THE WHOLE RUN"),
+        tr("FINISH"),
+        after_a_failure=unspent,
+        without_netcat=tr("The run ends here.") * run.scored,
     )
     return scene
 
@@ -69,7 +79,9 @@ class RunDebrief(Debrief):
         book = app.files.load(dive_records_file(), DiveRecords())
         self.best = book.best
         self.is_best = run.scored and run.score.cores > 0 and run.score.beats(book.best)
-        self.title = "A NEW BEST" if self.is_best else "THE RUN IS OVER" if run.scored else "PRACTICE IS OVER"
+        self.title = (
+            tr("A NEW BEST") if self.is_best else tr("THE RUN IS OVER") if run.scored else tr("PRACTICE IS OVER")
+        )
         self.colour, self.note = GOLD if self.is_best else CYAN, score_words(run.score)
         self.size = 900, 340 + 56 * len(run.securities)
         if self.is_best:
@@ -85,18 +97,30 @@ class RunDebrief(Debrief):
     def draw_body(self, g: Gui, room: FRect) -> None:
         run, left, right, y = self.run, room.x, room.right, room.y - 16
         for k, security in enumerate(run.securities):
-            words, colour = "Not reached", DIM
+            words, colour = tr("Not reached"), DIM
             if k < len(run.results):
                 result = run.results[k]
-                words = "NETCAT destroyed" if result.netcat_lost else "Failed"
+                words = tr("NETCAT destroyed") if result.netcat_lost else tr("Failed")
                 words, colour = (
-                    (f"Cracked, {count(result.cycles_left, 'cycle')} left", GOOD) if result.won else (words, SHOT)
+                    (
+                        tr_plural(
+                            "Cracked, {count} cycle left", "Cracked, {count} cycles left", result.cycles_left
+                        ),
+                        GOOD,
+                    )
+                    if result.won
+                    else (words, SHOT)
                 )
             g.fill((left, y, right - left, 1), LINE)
-            g.text(f"SECURITY {security}", (left, y + 28), 18, MUTED, "head")
+            g.text(tr("SECURITY {security}", security=security), (left, y + 28), 18, MUTED, "head")
             g.text(SYSTEMS[security], (left + 140, y + 28), 22)
             g.text(words, (right, y + 28), 22, colour, "bold", "midright")
             y += 56
         g.fill((left, y, right - left, 1), LINE)
-        before = f"{'Before this' if self.is_best else 'Your best'}: {score_words(self.best)}" if self.best else ""
-        g.text(before if run.scored else "Practice is not scored.", (left, y + 28), 20, MUTED)
+        before = ""
+        if self.best:
+            score = score_words(self.best)
+            before = (
+                tr("Before this: {score}", score=score) if self.is_best else tr("Your best: {score}", score=score)
+            )
+        g.text(before if run.scored else tr("Practice is not scored."), (left, y + 28), 20, MUTED)

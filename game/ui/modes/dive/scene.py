@@ -15,13 +15,13 @@ from game.rules.dive.moving import Crack, Move, Navigating, crack_refusal, move_
 from game.rules.dive.start import Preparing, prepared
 from game.rules.dive.terms import Cell, Ending, Kind
 from game.session.session import Session
+from game.translation import tr, tr_plural
 from game.ui.app import App
 from game.ui.kit import corner_buttons, effects
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question
 from game.ui.kit.hints import lesson_bar
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.wording import count
 from game.ui.modes.dive.hud import action_bar, grid_input, sheets
 from game.ui.modes.dive.screen import DiveScreen
 from game.ui.modes.dive.words import describe, lesson
@@ -59,10 +59,10 @@ class DiveScene(DiveScreen):
         return command, describe(self.playback.dive, command)
 
     def menu_items(self) -> list[tuple[str, str, Act]]:
-        return [("show lessons", "Show lessons", partial(setattr, self, "shows_lessons", True))]
+        return [("show lessons", tr("Show lessons"), partial(setattr, self, "shows_lessons", True))]
 
     def finish(self) -> None:
-        """Lessons stay on until a core has been found."""
+        """Close the dive. Lessons stay on until a core has been found."""
         book = self.app.files.load(dive_records_file(), DiveRecords())
         if self.playback.dive.core and not book.taught:
             self.app.files.update(dive_records_file(), DiveRecords(), lambda book: replace(book, taught=True))
@@ -74,12 +74,29 @@ class DiveScene(DiveScreen):
         if cell == dive.at and dive.net.tiles[cell].tile.kind is Kind.CORE:
             self.submit(Crack())
         elif not (move_refusal(dive, cell) or crack_refusal(dive)):
-            words = f"You can crack it now. This move costs {count(dive.routes[cell].cycles, 'cycle')}."
-            words += " It pierces a firewall." * bool(dive.routes[cell].pierced)
-            self.app.open(Question(self.app, "Leave the core?", words, "MOVE ON", go))
+            words = tr_plural(
+                "You can crack it now. This move costs {count} cycle.",
+                "You can crack it now. This move costs {count} cycles.",
+                dive.routes[cell].cycles,
+            )
+            words += (" " + tr("It pierces a firewall.")) * bool(dive.routes[cell].pierced)
+            self.app.open(Question(self.app, tr("Leave the core?"), words, tr("MOVE ON"), go))
         elif not move_refusal(dive, cell) and (route := dive.routes[cell]).pierced:
-            words = f"This move costs {count(route.cycles, 'cycle')} in all, and leaves {dive.left - route.cycles}."
-            self.app.open(Question(self.app, f"Pierce {count(route.pierced, 'firewall')}?", words, "PIERCE", go))
+            words = tr_plural(
+                "This move costs {count} cycle in all, and leaves {left}.",
+                "This move costs {count} cycles in all, and leaves {left}.",
+                route.cycles,
+                left=dive.left - route.cycles,
+            )
+            self.app.open(
+                Question(
+                    self.app,
+                    tr_plural("Pierce {count} firewall?", "Pierce {count} firewalls?", route.pierced),
+                    words,
+                    tr("PIERCE"),
+                    go,
+                )
+            )
         else:
             go()
 
@@ -88,11 +105,15 @@ class DiveScene(DiveScreen):
             self.submit(Lay(self.board.turns))
 
     def _jack_out(self) -> None:
-        words = f"The hack fails. {self.setting.after_a_failure}"
+        words = tr("The hack fails. {after_a_failure}", after_a_failure=self.setting.after_a_failure)
         if result(self.playback.dive, Ending.JACKED_OUT).netcat_lost:
-            words = "The hack fails. ICE is running and you are on a neural link, so it counts as having arrived."
-            words += f" Your NETCAT is destroyed. {self.setting.without_netcat}"
-        self.app.open(Question(self.app, "Jack out?", words, "JACK OUT", partial(self.submit, JackOut())))
+            words = tr(
+                "The hack fails. ICE is running and you are on a neural link, so it counts as having arrived."
+            )
+            words += " " + tr(
+                "Your NETCAT is destroyed. {without_netcat}", without_netcat=self.setting.without_netcat
+            )
+        self.app.open(Question(self.app, tr("Jack out?"), words, tr("JACK OUT"), partial(self.submit, JackOut())))
 
     def _undo(self) -> None:
         self.session.undo()
@@ -138,5 +159,7 @@ class DiveScene(DiveScreen):
 
     def _draw_undo_and_jack_out(self, g: Gui, box: FRect, waiting: bool) -> None:
         corner_buttons.undo(g, box, self._undo, waiting and self.session.can_undo)
-        why = str(self.session.match.check(JackOut()) or "") if waiting else "Wait for the move to end"
-        button(g, "jack out", box.move(box.w + 8, 0), "JACK OUT", self._jack_out, icon="interact", why=why, size=19)
+        why = str(self.session.match.check(JackOut()) or "") if waiting else tr("Wait for the move to end")
+        button(
+            g, "jack out", box.move(box.w + 8, 0), tr("JACK OUT"), self._jack_out, icon="interact", why=why, size=19
+        )

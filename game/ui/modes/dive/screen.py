@@ -9,6 +9,7 @@ from pygame import FRect
 from game.rules.dive.run import RUN, Run
 from game.rules.dive.state import Dive
 from game.session.session import Session
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.game_scene import GameScene
 from game.ui.kit.log import Log
@@ -48,7 +49,7 @@ class DiveScreen(GameScene):
     book = BOOK
 
     def __init__(self, app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> None:
-        """The session's match must be in a dive. `done` is handed this scene once it no longer is."""
+        """Open a dive. The session's match must be in a dive. `done` is handed this scene once it no longer is."""
         super().__init__(app, session)
         self.done, self._pause, self._log = done, pause, Log()
         self.playback = DivePlayback(app, session)
@@ -67,7 +68,7 @@ class DiveScreen(GameScene):
         self.done(self)
 
     def back(self) -> None:
-        """There is nothing to back out of."""
+        """Do nothing: there is nothing to back out of."""
 
     def escape(self) -> None:
         self.pause()
@@ -102,7 +103,7 @@ class DiveScreen(GameScene):
         right, request = g.rect.w, dive.request
         g.fill((0, 0, right, TOP), INK)
         g.fill((0, TOP, right, 1), LINE)
-        g.text("DEEP DIVE", (18, 22), 26, TEXT, "head")
+        g.text(tr("DEEP DIVE"), (18, 22), 26, TEXT, "head")
         g.text(request.hacker, (18, 48), 17, MUTED, fit=COLUMN)
         run = self.session.match.world.find(RUN, Run)
         x = COLUMN + 24
@@ -110,7 +111,7 @@ class DiveScreen(GameScene):
             now = security == dive.terms.security
             box = FRect(x, 10, across(g, 430, 320) if now else across(g, 170, 150), 44)
             g.panel(box, CHOSEN if now else PANEL, CYAN if now else LINE, 8, 2 if now else 1.2)
-            g.text(f"SECURITY {security}", (x + 14, 32), 18, TEXT if now else DIM, "head")
+            g.text(tr("SECURITY {security}", security=security), (x + 14, 32), 18, TEXT if now else DIM, "head")
             if now:
                 g.text(request.system, (box.right - 14, 32), 20, CYAN, "bold", "midright", fit=box.w - 146)
             elif run and k < len(run.results):

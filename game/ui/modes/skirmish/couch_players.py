@@ -9,6 +9,7 @@ from game.rules.skirmish.actions.activation import active_agent
 from game.rules.skirmish.constants import INCH, RADIUS
 from game.rules.skirmish.roster import agents, name
 from game.session.owners import refusal_by
+from game.translation import tr
 from game.ui.input import seat_marks
 from game.ui.input.devices import InputDevice
 from game.ui.modes.skirmish.animation.effects import ping
@@ -46,12 +47,15 @@ class CouchPlayers:
         return [agent for agent in agents(self.stage.world) if self.scene.is_own(agent, device)]
 
     def pick(self, agent: int) -> None:
-        """An onlooker may take the turn with their own agent, but not in the middle of another's activation."""
+        """Select an agent.
+
+        An onlooker may take the turn with their own agent, but not in the middle of another's activation.
+        """
         device, world = self.devices.current, self.stage.world
         if self.is_being_asked(device):
             self.scene.state.pick(agent)
         elif agent in self._own(device) and (active := active_agent(world)) and active != agent:
-            self.scene.app.refuse(f"Wait for {name(world, active)} to finish")
+            self.scene.app.refuse(tr("Wait for {active} to finish", active=name(world, active)))
         elif agent in self._own(device):
             self.scene.state.pick(agent)
         else:
@@ -77,7 +81,7 @@ class CouchPlayers:
         return self.asked_seat if self.asked_seat in seats_served else next(iter(seats_served), 0)
 
     def next_target(self, device: InputDevice, step: int) -> V | None:
-        """Round everything on the table, from the nearest to the selected model outward, in view or not."""
+        """The next thing on the table for a pad, from the nearest to the selected model outward, in view or not."""
         stage, pointer = self.stage, self.scene.app.input.at(device)
         origin = stage.where(self.scene.state.selected or 0) or miniatures.pointed_at(
             stage, stage.camera.view.center
@@ -101,9 +105,9 @@ class CouchPlayers:
                     g.snap(stage.screen(at))
         if (seat := self.asked_seat) is None:
             return
-        words = f"PLAYER {seat + 1}"
+        words = tr("PLAYER {seat}", seat=seat + 1)
         if self.scene.session.seating.players[seat].pad and not self.devices.holder(seat):
-            words += ": GAMEPAD UNPLUGGED, THE MOUSE STANDS IN"
+            words = tr("PLAYER {seat}: GAMEPAD UNPLUGGED, THE MOUSE STANDS IN", seat=seat + 1)
         box = g.tag(
             words, (view.x + 62 + g.width(words, 18, "head") / 2, view.bottom - 60), seat_marks.COLOURS[seat], 18
         )
@@ -127,4 +131,6 @@ class CouchPlayers:
             length = board.gap(world, agent, over) if over else max(math.dist(start, end) - RADIUS, 0)
             view = board.view(world, start, end)
             g.dashes(stage.screen(start), stage.screen(end), seat_marks.COLOURS[self._seat(device)], 2)
-            g.tag(f'{length / INCH:.1f}" · {view.cover if view else "Out of sight"}', pointer + (0, 72), TEXT, 15)
+            g.tag(
+                f'{length / INCH:.1f}" · {view.cover if view else tr("Out of sight")}', pointer + (0, 72), TEXT, 15
+            )

@@ -9,6 +9,7 @@ from game.rules.skirmish.previews.tally import Tally
 from game.rules.skirmish.roster import name, squad, turn
 from game.rules.skirmish.terms import Ending, Fate, Side
 from game.session.session import Session
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.debrief import Debrief
 from game.ui.kit.scroll import Scroll
@@ -18,7 +19,7 @@ from game.ui.modes.skirmish.hud.log import luck_in_words
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import CYAN, GOLD, GOOD, LINE, MUTED, RAISED, RED, TEXT
 
-COLUMNS = ("Takedowns", "Hacks", "CAPs", "Wounds", "Moved")
+COLUMNS = (tr("Takedowns"), tr("Hacks"), tr("CAPs"), tr("Wounds"), tr("Moved"))
 
 
 class MissionDebrief(Debrief):
@@ -31,7 +32,11 @@ class MissionDebrief(Debrief):
         self.tally, self._scroll = Tally(self.world, session.events), Scroll("outcome")
         ending = self.world.get(MISSION, Result).ending
         self.title = (
-            "CLEAN WIN" if ending is Ending.CLEAN_WIN else "MISSION COMPLETE" if ending.won else "MISSION FAILED"
+            tr("CLEAN WIN")
+            if ending is Ending.CLEAN_WIN
+            else tr("MISSION COMPLETE")
+            if ending.won
+            else tr("MISSION FAILED")
         )
         self.colour, self.note = GOOD if ending.won else RED, str(ending)
 
@@ -39,17 +44,23 @@ class MissionDebrief(Debrief):
         world, mission = self.world, self.world.get(MISSION, Mission)
         g.text(mission.title, (room.right, room.y - 116), 26, TEXT, "head", "midright", fit=500)
         g.text(
-            f"Ended on turn {turn(world)} of {mission.turns}",
+            tr("Ended on turn {turn} of {turns}", turn=turn(world), turns=mission.turns),
             (room.right, room.y - 80),
             20,
             MUTED,
             anchor="midright",
         )
         if self.rewinds:
-            g.text(f"Rewinds used: {self.rewinds}", (room.right, room.y - 52), 20, GOLD, anchor="midright")
+            g.text(
+                tr("Rewinds used: {rewinds}", rewinds=self.rewinds),
+                (room.right, room.y - 52),
+                20,
+                GOLD,
+                anchor="midright",
+            )
         self._agents(g, FRect(room.topleft, (880, 490)))
         side = FRect(room.x + 920, room.y, 392, 250)
-        g.text("OBJECTIVES", (side.x, side.y), 16, GOLD, "head")
+        g.text(tr("OBJECTIVES"), (side.x, side.y), 16, GOLD, "head")
         self._scroll.draw(g, side.move(0, 22), lambda area: objectives.rows(g, world, area, 20))
         self._luck(g, FRect(side.x, side.bottom + 50, side.w, 200))
 
@@ -59,7 +70,7 @@ class MissionDebrief(Debrief):
             min((box.h - 20) // len(team), 116),
             [box.right - 60 - 104 * k for k in reversed(range(len(COLUMNS)))],
         )
-        g.text("AGENTS", box.topleft, 16, GOLD, "head")
+        g.text(tr("AGENTS"), box.topleft, 16, GOLD, "head")
         for heading, x in zip(COLUMNS, xs, strict=True):
             g.text(heading, (x, box.y), 17, MUTED, anchor="center")
         for k, agent in enumerate(team):
@@ -74,25 +85,27 @@ class MissionDebrief(Debrief):
             gone = world.find(agent, Gone)
             left_behind = gone is None and (bool(world.all(Exit)) if self.again else is_lost(world, agent))
             fate = (
-                "Left behind"
+                tr("Left behind")
                 if left_behind
-                else "Standing"
+                else tr("Standing")
                 if gone is None
-                else "Got out"
+                else tr("Got out")
                 if gone.fate is Fate.OUT
-                else "Down"
+                else tr("Down")
             )
             x = row.x + row.h + 8
             g.text(name(world, agent).upper(), (x, row.centery - 11), 22, colour_of(world, agent), "head", fit=230)
-            fate += ": settled at home" * (not self.again and is_lost(world, agent))
-            g.text(fate, (x, row.centery + 14), 18, GOOD if fate in ("Standing", "Got out") else RED, "bold")
+            is_safe = not left_behind and (gone is None or gone.fate is Fate.OUT)
+            if not self.again and is_lost(world, agent):
+                fate = tr("{fate}: settled at home", fate=fate)
+            g.text(fate, (x, row.centery + 14), 18, GOOD if is_safe else RED, "bold")
             counts = (tally.takedowns, tally.hacks, tally.caps, tally.wounds)
             values = [*(str(count[agent]) for count in counts), f'{tally.travelled[agent] / INCH:.0f}"']
             for value, x in zip(values, xs, strict=True):
                 g.text(value, (x, row.centery), 28, MUTED if value == "0" else TEXT, "head", "center")
 
     def _luck(self, g: Gui, box: FRect) -> None:
-        g.text("LUCK", box.topleft, 16, GOLD, "head")
+        g.text(tr("LUCK"), box.topleft, 16, GOLD, "head")
         for k, (side, colour) in enumerate(((Side.AGENTS, CYAN), (Side.HSEC, RED))):
             luck, y = self.tally.luck[side], box.y + 34 + 80 * k
             g.text(str(side), (box.x, y), 20, colour, "head")

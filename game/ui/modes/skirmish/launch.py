@@ -16,6 +16,7 @@ from game.session.seating import Seating
 from game.session.session import Label, Session, seed_for
 from game.session.settings import REWINDS
 from game.tiled.model import MapError, TiledMap
+from game.translation import tr
 from game.ui.app import App
 from game.ui.modes.skirmish.scene import TableScene
 from game.ui.render.terrain.baking.backdrop import Backdrop
@@ -30,7 +31,7 @@ def launch(
     seed: int | None = None,
     seating: Seating | None = None,
 ) -> TableScene:
-    """Raises MapError if the mission cannot be played."""
+    """Start a mission. Raises MapError if the mission cannot be played."""
     world = set_up(tiled, squad, rules)
     # By name where it has one, so that a save finds its pictures wherever the game is installed.
     source = next(
@@ -68,5 +69,5 @@ def backdrop_for(app: App, session: Session) -> Backdrop:
             return Backdrop(table, tiled)
     except MapError:
         pass
-    app.notices.say("The map has changed or gone, so the table is drawn from the save alone.", 6)
+    app.notices.say(tr("The map has changed or gone, so the table is drawn from the save alone."), 6)
     return Backdrop(table, None)

@@ -9,6 +9,7 @@ from game.rules.skirmish.events import PhaseBegan, Removed
 from game.rules.skirmish.roster import agents
 from game.rules.skirmish.terms import Fate, Phase
 from game.session.replay import Replay
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.replay_bar import Mark, ReplayBar
 from game.ui.menus.pause import Pause
@@ -55,7 +56,7 @@ class ReplayScene(TableScreen):
         self.look_at(*agents(self.stage.world))
 
     def _mark(self, event: Event) -> Mark | None:
-        """Cyan for the agents' phases and red for H-SEC's, with a cross for each casualty."""
+        """An event's mark on the bar: cyan for an Agent Phase, red for H-SEC's, and a cross for a casualty."""
         if isinstance(event, PhaseBegan):
             return Mark(CYAN, str(event.turn)) if event.phase is Phase.AGENT else Mark(RED)
         if isinstance(event, Removed) and event.fate is Fate.DOWN:
@@ -66,4 +67,4 @@ class ReplayScene(TableScreen):
         return self.bar.is_playing, self.replay.position
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
-        self.bar.draw(g, layout.strip.union(layout.finish), ("leave", "LEAVE", partial(self.app.close, self)))
+        self.bar.draw(g, layout.strip.union(layout.finish), ("leave", tr("LEAVE"), partial(self.app.close, self)))

@@ -13,6 +13,7 @@ from game.rules.skirmish.components import MISSION, Clock, Mission
 from game.rules.skirmish.roster import side, turn
 from game.rules.skirmish.terms import Phase, Side
 from game.session.session import Session
+from game.translation import tr
 from game.ui.app import App
 from game.ui.input import keys
 from game.ui.input.devices import InputDevice
@@ -47,7 +48,7 @@ class TableScene(TableScreen):
     has_replay = True
 
     def __init__(self, app: App, session: Session, backdrop: Backdrop, again: Callable[[], Scene] | None) -> None:
-        """`again` sets the same mission up afresh, where that is allowed."""
+        """Open a mission. `again` sets the same mission up afresh, where that is allowed."""
         super().__init__(app, session, backdrop)
         self.again, self.couch = again, CouchPlayers(self)
         self.autopilot, self.threats = Autopilot(self, self.ask_again), ThreatView(self.stage)
@@ -129,7 +130,7 @@ class TableScene(TableScreen):
 
     def _state_for(self, prompt: Prompt) -> State:
         world, session = self.stage.world, self.session
-        progress = f"Turn {max(turn(world), 1)} of {world.get(MISSION, Mission).turns}"
+        progress = tr("Turn {turn} of {turns}", turn=max(turn(world), 1), turns=world.get(MISSION, Mission).turns)
         session.label = replace(session.label, progress=progress)
         state: State
         match prompt:
@@ -171,9 +172,17 @@ class TableScene(TableScreen):
         session = self.session
         if (mark := session.rewinds_to) is None:
             return []
-        words = f"The dice will roll afresh. Rewinds left: {session.rewinds_left}. The debrief will note it."
-        title, rewind = f"Go back to the start of turn {mark.turn}?", partial(self._go_back, session.rewind)
-        return [("rewind", "Rewind", partial(self.app.open, Question(self.app, title, words, "REWIND", rewind)))]
+        words = tr(
+            "The dice will roll afresh. Rewinds left: {rewinds_left}. The debrief will note it.",
+            rewinds_left=session.rewinds_left,
+        )
+        title, rewind = (
+            tr("Go back to the start of turn {turn}?", turn=mark.turn),
+            partial(self._go_back, session.rewind),
+        )
+        return [
+            ("rewind", tr("Rewind"), partial(self.app.open, Question(self.app, title, words, tr("REWIND"), rewind)))
+        ]
 
     def pause(self) -> None:
         self.app.open(Pause(self.app, self.leave, self._restart if self.again else None))
@@ -198,7 +207,7 @@ class TableScene(TableScreen):
 
     def draw_tools(self, g: Gui) -> None:
         super().draw_tools(g)
-        tip = "Show where H-SEC can see and reach"
+        tip = tr("Show where H-SEC can see and reach")
         self.tool(g, 3, "threats", "warning", tip, self.threats.toggle, on=self.threats.is_on)
         place = (g.rect.w - 356, self.stage.camera.view.y + 12, 44, 40)
         corner_buttons.hint(g, place, lambda: self.state.ask_advice(), self.state.takes_advice)
@@ -211,6 +220,6 @@ class TableScene(TableScreen):
         super().draw_controls(g, layout)
         session, still = self.session, self.playback.at_rest
         corner_buttons.undo(g, layout.undo, partial(self._go_back, session.undo), still and session.can_undo)
-        redo, tip = session.redoable if still else None, f"Give the order again ({keys.cap('redo')})"
-        why = "" if redo else "Nothing has been taken back"
+        redo, tip = session.redoable if still else None, tr("Give the order again ({key})", key=keys.cap("redo"))
+        why = "" if redo else tr("Nothing has been taken back")
         button(g, "redo", layout.redo, "", self._redo, icon="redo", key="redo", why=why, tip=tip)

@@ -17,6 +17,7 @@ from game.session.owners import Owner, refusal_by
 from game.session.owners.skirmish import model_owner
 from game.session.session import Session
 from game.session.settings import Speed
+from game.translation import tr
 from game.ui.app import App
 from game.ui.input import keys
 from game.ui.input.devices import InputDevice
@@ -168,19 +169,22 @@ class TableScreen(GameScene):
         draw_instruction(g, self.stage.camera.view, self.state.instruction())
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
-        """Along the bottom. It is drawn again only after input, or when `controls_show` has changed."""
+        """Draw the controls along the bottom.
+
+        It is drawn again only after input, or when `controls_show` has changed.
+        """
         self.state.draw_controls(g, layout)
 
     def controls_show(self) -> tuple[object, object]:
         return self.state.controls_show()
 
     def draw_tools(self, g: Gui) -> None:
-        """In the table's top right corner."""
+        """Draw the buttons in the table's top right corner."""
         view = self.stage.camera.view
         corner_buttons.speed(g, self.app, (g.rect.w - 106, view.y + 12, 94, 40))
-        self.tool(g, 0, "frame", "frame", "Show the whole table", self.stage.camera.frame)
-        self.tool(g, 1, "zoom in", "add", "Zoom in", partial(self.stage.camera.zoom, 1, view.center))
-        self.tool(g, 2, "zoom out", "minus", "Zoom out", partial(self.stage.camera.zoom, -1, view.center))
+        self.tool(g, 0, "frame", "frame", tr("Show the whole table"), self.stage.camera.frame)
+        self.tool(g, 1, "zoom in", "add", tr("Zoom in"), partial(self.stage.camera.zoom, 1, view.center))
+        self.tool(g, 2, "zoom out", "minus", tr("Zoom out"), partial(self.stage.camera.zoom, -1, view.center))
 
     def draw_panels(self, g: Gui, layout: Layout) -> None:
         news = self.stage.world.derive(turn_track.shown)

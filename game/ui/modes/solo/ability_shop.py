@@ -9,6 +9,7 @@ from game.rules.solo.constants import PRICES
 from game.rules.solo.page_turns import GoOn
 from game.rules.solo.start import Install, Refund
 from game.rules.solo.state import HERO, Run, sheet_of
+from game.translation import tr
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.words import rule, typeset
@@ -31,15 +32,21 @@ def preface(g: Gui, box: FRect, buttons: CommandButtons, scroll: Scroll) -> None
 
 
 def draw(g: Gui, box: FRect, buttons: CommandButtons, scroll: Scroll) -> None:
-    g.text("Abilities", (box.x, box.y + 18), 34, TEXT, "head")
-    advice = (
+    g.text(tr("Abilities"), (box.x, box.y + 18), 34, TEXT, "head")
+    advice = tr(
         "Click to buy. They may open routes through the story, and are sold only now. Credits are of use later too."
     )
     top = g.paragraph(advice, (box.x, box.y + 50), box.w, 22, MUTED) + 16
     scroll.draw(g, (box.x, top, box.w + 16, box.bottom - 76 - top), partial(_abilities, g, buttons))
     row = FRect(box.right - 300, box.bottom - 62, 300, 62)
-    g.text(f"{sheet_of(buttons.world).credits} credits left", (box.x, row.centery), 26, GOLD, "head")
-    buttons.button(g, "begin", row, "BEGIN", GoOn(), key="confirm", primary=True, size=26)
+    g.text(
+        tr("{credits} credits left", credits=sheet_of(buttons.world).credits),
+        (box.x, row.centery),
+        26,
+        GOLD,
+        "head",
+    )
+    buttons.button(g, "begin", row, tr("BEGIN"), GoOn(), key="confirm", primary=True, size=26)
 
 
 def _abilities(g: Gui, buttons: CommandButtons, box: FRect) -> float:
@@ -56,6 +63,6 @@ def _abilities(g: Gui, buttons: CommandButtons, box: FRect) -> float:
         )
         g.text(str(ability), (card.x + 16, card.y + 28), 21, TEXT if lit else DIM, "head", fit=card.w - 110)
         at, colour = (card.right - 16, card.y + 28), CYAN if fitted else GOLD if lit else DIM
-        g.text("FITTED" if fitted else str(price), at, 18 if fitted else 22, colour, "head", "midright")
+        g.text(tr("FITTED") if fitted else str(price), at, 18 if fitted else 22, colour, "head", "midright")
         g.paragraph(rule(str(ability)), (card.x + 16, card.y + 50), card.w - 32, 19, MUTED if lit else DIM)
     return top + rows * down - 8

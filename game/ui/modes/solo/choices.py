@@ -20,6 +20,7 @@ from game.rules.solo.reading import Raise, Rising
 from game.rules.solo.sections import Attempt, Choose, Choosing, Testing, choices, hidden
 from game.rules.solo.state import HERO, Result, Run, section_of, sheet_of
 from game.rules.solo.terms import Exit, Score
+from game.translation import tr
 from game.ui.kit.debrief import end_buttons
 from game.ui.kit.wording import percent
 from game.ui.modes.solo.command_buttons import CommandButtons
@@ -61,21 +62,31 @@ class Ways:
             yield from self._ending(g, width, result, isinstance(prompt, Closing))
             return
         if sheet.overload:
-            yield self._remark(g, width, f"{sheet.overload} Click it on your sheet.", SHOT)
+            yield self._remark(g, width, tr("{overload} Click it on your sheet.", overload=sheet.overload), SHOT)
         if prompt and prompt.check(world, Use(BANDAGES.slug)) is None:
-            yield self._remark(g, width, "You are bleeding. Click the bandages on your sheet to use them.", SHOT)
+            yield self._remark(
+                g, width, tr("You are bleeding. Click the bandages on your sheet to use them."), SHOT
+            )
         match prompt:
             case Choosing():
                 shown = [(k, choice) for k, choice in enumerate(choices(world)) if not hidden(world, choice)]
                 yield from (self._choice(g, width, k, choice, len(shown) == 1) for k, choice in shown)
             case Testing(trial):
-                yield self._remark(g, width, f"Roll {trial.test.number} or more on two dice.")
-                yield self._go(g, "roll", f"ROLL: {percent(trial.chance)}", Attempt(), _odds(trial.chance))
+                yield self._remark(g, width, tr("Roll {number} or more on two dice.", number=trial.test.number))
+                yield self._go(
+                    g, "roll", tr("ROLL: {chance}", chance=percent(trial.chance)), Attempt(), _odds(trial.chance)
+                )
             case Jacking(dive):
                 yield self._remark(
-                    g, width, f"A deep dive at security {dive.security}, with {cycles(sheet)} cycles."
+                    g,
+                    width,
+                    tr(
+                        "A deep dive at security {security}, with {cycles} cycles.",
+                        security=dive.security,
+                        cycles=cycles(sheet),
+                    ),
                 )
-                yield self._go(g, "jack in", "JACK IN", JackIn(), tip("Dives"))
+                yield self._go(g, "jack in", tr("JACK IN"), JackIn(), tip("Dives"))
             case Arming():
                 yield from self._arming(g, width, prompt)
             case Onward(exit):
@@ -83,15 +94,21 @@ class Ways:
                 if isinstance(way, Fight):
                     yield self._remark(g, width, EXITS[exit], GOOD)
                 elif isinstance(way, Dive):
-                    yield self._remark(g, width, "You are in." if exit is Exit.WON else "The hack has failed.")
-                yield self._go(g, "go on", "GO ON", GoOn())
+                    yield self._remark(
+                        g, width, tr("You are in.") if exit is Exit.WON else tr("The hack has failed.")
+                    )
+                yield self._go(g, "go on", tr("GO ON"), GoOn())
             case Rising():
                 yield self._remark(
-                    g, width, "You have won. One score rises for good, and goes into your next book.", GOOD
+                    g, width, tr("You have won. One score rises for good, and goes into your next book."), GOOD
                 )
                 for score, now in zip(Score, (sheet.attack, sheet.defence), strict=True):
                     yield self._row(
-                        g, width, f"raise {score}", f"Raise {score} from {now} to {now + 1}", Raise(score)
+                        g,
+                        width,
+                        f"raise {score}",
+                        tr("Raise {score} from {now} to {other_now}", score=score, now=now, other_now=now + 1),
+                        Raise(score),
                     )
 
     def _remark(self, g: Gui, width: float, words: str, colour: str = MUTED) -> Block:
@@ -138,37 +155,44 @@ class Ways:
         world = self.buttons.world
         for card in fight_of(world).enemies:
             yield Block(70, partial(cards.before_the_fight, g, card=card))
-        yield self._remark(g, width, "Choose your weapon.")
+        yield self._remark(g, width, tr("Choose your weapon."))
         for engage in prompt.ways(world):
             assert isinstance(engage, Engage)
             weapon = sheet_of(world).find(engage.name or "")
-            words = f"{weapon.name} ({stats(weapon, weighed=False)})" if weapon else "Bare hands"
+            words = f"{tr(weapon.name)} ({stats(weapon, weighed=False)})" if weapon else tr("Bare hands")
             note, hint = str(combat_with(world, weapon)).upper(), about(weapon) if weapon else ""
             yield self._row(g, width, f"fight {engage.name or 'unarmed'}", words, engage, note, hint)
 
     def _ending(self, g: Gui, width: float, result: Result, side_job: bool) -> Iterator[Block]:
         dead = result.ending is None
-        title = "MISSION COMPLETE" if result.won else "YOU ARE DEAD" if dead and not side_job else "MISSION FAILED"
+        title = (
+            tr("MISSION COMPLETE")
+            if result.won
+            else tr("YOU ARE DEAD")
+            if dead and not side_job
+            else tr("MISSION FAILED")
+        )
         yield Block(48, lambda box: g.text(title, box.midleft, 36, GOOD if result.won else SHOT, "head"))
         if side_job:
-            words = f"It pays {result.paydata} Paydata." if result.won else "It pays nothing."
-            words = "The crew pulls you out, barely alive. " * dead + words
-            yield self._remark(
-                g, width, f"{words} {'You have made Noise.' if result.noisy else 'Nobody heard you.'}"
+            words = (
+                tr("It pays {paydata} Paydata.", paydata=result.paydata) if result.won else tr("It pays nothing.")
             )
-            yield self._go(g, "close", "BACK TO THE CREW", GoOn())
+            words = (tr("The crew pulls you out, barely alive.") + " ") * dead + words
+            noise = tr("You have made Noise.") if result.noisy else tr("Nobody heard you.")
+            yield self._remark(g, width, f"{words} {noise}")
+            yield self._go(g, "close", tr("BACK TO THE CREW"), GoOn())
             return
         sections = len(set(self.buttons.world.get(HERO, Run).read))
         fate = (
-            "Your sheet is kept for the next book."
+            tr("Your sheet is kept for the next book.")
             if result.won
-            else "You start again with the sheet that you brought."
+            else tr("You start again with the sheet that you brought.")
         )
-        yield self._remark(g, width, f"Sections read: {sections}. {fate}")
+        yield self._remark(g, width, tr("Sections read: {sections}. {fate}", sections=sections, fate=fate))
 
         if not self.buttons.is_replay:
             yield Block(60, lambda box: end_buttons(g, self.buttons.app, box, self.leave, self.again))
 
 
 def _odds(chance: Fraction) -> str:
-    return f"{tip('Tests')}\nThis one passes {exactly(chance)}."
+    return tr("{tip}\nThis one passes {exactly}.", tip=tip("Tests"), exactly=exactly(chance))

@@ -8,12 +8,13 @@ from pygame import FRect
 from game.engine.machine import Command, Prompt
 from game.engine.world import World
 from game.session.replay import Replay
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button, plate
 from game.ui.modes.solo.playback import BookPlayback
 from game.ui.render.gui import Gui
 
-WAIT = "Wait for the dice."
+WAIT = tr("Wait for the dice.")
 
 
 class CommandButtons:
@@ -26,14 +27,14 @@ class CommandButtons:
 
     @property
     def prompt(self) -> Prompt | None:
-        """None while something is still being shown."""
+        """The prompt to answer, or None while something is still being shown."""
         return self.playback.session.match.prompt if self.playback.at_rest and not self.is_replay else None
 
     def why(self, command: Command) -> str:
         if self.is_replay:
-            return "This is a replay."
+            return tr("This is a replay.")
         if self.prompt is None:
-            return "The book is over." if self.playback.session.match.over else WAIT
+            return tr("The book is over.") if self.playback.session.match.over else WAIT
         return str(self.prompt.check(self.world, command) or "")
 
     def submit(self, command: Command) -> None:

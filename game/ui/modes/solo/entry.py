@@ -30,7 +30,10 @@ def resume(app: App, session: Session) -> Scene:
 
 
 def side_job(app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> Scene:
-    """For a match of another mode that is in a side job. `done` is handed the scene once it no longer is."""
+    """The scene for a match of another mode that is in a side job.
+
+    `done` is handed the scene once it no longer is.
+    """
     return BookScene(app, session, done, pause)
 
 

@@ -11,6 +11,7 @@ from game.rules.solo.reading import Raise
 from game.rules.solo.rolls import Keep, Reroll
 from game.rules.solo.sections import Attempt, Choose, choices
 from game.rules.solo.start import Install, Refund
+from game.translation import tr
 from game.ui.modes.solo.words import name_of, typeset
 
 
@@ -21,35 +22,35 @@ def describe(world: World, command: Command) -> str:
         case Strike(target, blow):
             return f"{blow}: {name_of(world, target)}"
         case Shoot(shots):
-            return f"shoot {name_of(world, shots[0].target)}: {shots[0].part}"
+            return tr("shoot {target}: {part}", target=name_of(world, shots[0].target), part=shots[0].part)
         case Install(ability):
-            return f"install {ability}"
+            return tr("install {ability}", ability=ability)
         case Refund(ability):
-            return f"return {ability}"
+            return tr("return {ability}", ability=ability)
         case Raise(score):
-            return f"raise {score}"
+            return tr("raise {score}", score=score)
         case Engage(None):
-            return "fight with bare hands"
+            return tr("fight with bare hands")
         case Reroll(die):
-            return "roll the second die again" if die else "roll the first die again"
+            return tr("roll the second die again") if die else tr("roll the first die again")
     thing = str(getattr(command, "name", "")).replace("-", " ")
     plain = {
-        Engage: f"fight with {thing}",
-        Draw: f"draw {thing}",
-        Buy: f"buy {thing}",
-        Loot: f"take {thing}",
-        Use: f"use {thing}",
-        Wear: f"put on {thing}",
-        TakeOff: f"take off {thing}",
-        Discard: f"drop {thing}",
-        Keep: "keep the roll",
-        Reload: "reload",
-        Lob: "throw a grenade",
-        Inject: "use an injection",
-        Escape: "run for it",
-        Interrogate: "interrogate",
-        Attempt: "roll",
-        JackIn: "jack in",
-        GoOn: "go on",
+        Engage: tr("fight with {thing}", thing=thing),
+        Draw: tr("draw {thing}", thing=thing),
+        Buy: tr("buy {thing}", thing=thing),
+        Loot: tr("take {thing}", thing=thing),
+        Use: tr("use {thing}", thing=thing),
+        Wear: tr("put on {thing}", thing=thing),
+        TakeOff: tr("take off {thing}", thing=thing),
+        Discard: tr("drop {thing}", thing=thing),
+        Keep: tr("keep the roll"),
+        Reload: tr("reload"),
+        Lob: tr("throw a grenade"),
+        Inject: tr("use an injection"),
+        Escape: tr("run for it"),
+        Interrogate: tr("interrogate"),
+        Attempt: tr("roll"),
+        JackIn: tr("jack in"),
+        GoOn: tr("go on"),
     }
     return plain[type(command)]

@@ -10,12 +10,12 @@ from game.rules.solo.book import End
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.parser import Reading
 from game.session.solo_records import SoloRecords, solo_records_file
+from game.translation import tr, tr_plural
 from game.ui.app import App
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.continue_button import ContinueButton
 from game.ui.kit.page import heading, page
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.wording import count
 from game.ui.modes.solo.picture import illustration
 from game.ui.modes.solo.runs import begin
 from game.ui.modes.solo.words import typeset
@@ -54,26 +54,30 @@ class Bookshelf(Scene):
             self.app.open(begin(self.app, book, self.sheet))
 
     def draw(self, g: Gui) -> None:
-        room, reading = page(g, "SOLO RUN", self.back), self.readings[self.chosen]
+        room, reading = page(g, tr("SOLO RUN"), self.back), self.readings[self.chosen]
         self._continue.draw(g)
         left, middle, right = columns(room, 20, across(g, 440, 340), 0, across(g, 480, 400))
-        top = heading(g, "BOOKS", *left.topleft)
+        top = heading(g, tr("BOOKS"), *left.topleft)
         self._scrolls["books"].draw(g, (left.x, top, left.w, left.h - 230), partial(self._books, g))
-        words = (
-            f"To add your own, put a {solo.SUFFIX} file in {user_root() / solo.FOLDER}, or drop it on this window."
+        words = tr(
+            "To add your own, put a {suffix} file in {user_root}, or drop it on this window.",
+            suffix=solo.SUFFIX,
+            user_root=user_root() / solo.FOLDER,
         )
         g.paragraph(words, (left.x, left.bottom - 72 - g.height(words, left.w - 16, 18)), left.w - 16, 18, MUTED)
-        button(g, "look again", (left.x, left.bottom - 60, left.w - 16, 60), "LOOK AGAIN", self.shown, icon="redo")
+        button(
+            g, "look again", (left.x, left.bottom - 60, left.w - 16, 60), tr("LOOK AGAIN"), self.shown, icon="redo"
+        )
         g.panel(middle)
         self._scrolls["about"].draw(g, middle.inflate(-40, -56).move(8, 0), partial(self._about, g, reading))
-        top = heading(g, "WHO YOU PLAY", *right.topleft)
+        top = heading(g, tr("WHO YOU PLAY"), *right.topleft)
         self._scrolls["sheets"].draw(g, (right.x, top, right.w + 16, right.h - 120), partial(self._heroes, g))
-        why, start = "" if reading.book else "This book has faults to mend.", self._begin
+        why, start = "" if reading.book else tr("This book has faults to mend."), self._begin
         button(
             g,
             "open",
             (right.x, right.bottom - 72, right.w, 72),
-            "OPEN THE BOOK",
+            tr("OPEN THE BOOK"),
             start,
             key="confirm",
             primary=True,
@@ -91,7 +95,11 @@ class Bookshelf(Scene):
                 chosen=name == self.chosen,
             )
             g.text(book.title if book else name, (row.x + 18, row.y + 26), 24, TEXT, "head", fit=row.w - 36)
-            words = count(len(book.sections), "section") if book else count(len(errors), "fault")
+            words = (
+                tr_plural("{count} section", "{count} sections", len(book.sections))
+                if book
+                else tr_plural("{count} fault", "{count} faults", len(errors))
+            )
             g.text(words, (row.x + 18, row.y + 54), 18, MUTED if book else SHOT)
         return area.y + len(self.readings) * ROW
 
@@ -99,7 +107,7 @@ class Bookshelf(Scene):
         book, errors, warnings = reading
         if book is None:
             return g.paragraph(
-                "\n".join(("This book cannot be played yet.", "", *errors)), area.topleft, area.w, 22, SHOT
+                "\n".join((tr("This book cannot be played yet."), "", *errors)), area.topleft, area.w, 22, SHOT
             )
         side = min(area.w // 16 * 8 + 40, 480)
         frame = FRect(area.topleft, (side, side * 7 / 8))
@@ -108,7 +116,9 @@ class Bookshelf(Scene):
         y = g.paragraph(book.title, (x, area.y), width, 40, GOLD, "head") + 10
         y = max(g.paragraph(typeset("\n\n".join(book.blurb)), (x, y), width, 24), frame.bottom) + 30
         found = [each for each in book.endings if (book.title, each.number) in self.shelf.endings]
-        y = heading(g, f"ENDINGS FOUND: {len(found)} OF {len(book.endings)}", area.x, y)
+        y = heading(
+            g, tr("ENDINGS FOUND: {found} OF {endings}", found=len(found), endings=len(book.endings)), area.x, y
+        )
         for k, ending in enumerate(book.endings):
             at, won = (
                 (area.x + k % 2 * area.w / 2, y + 20 + k // 2 * 40),
@@ -116,7 +126,11 @@ class Bookshelf(Scene):
             )
             icon, colour = ("lock", DIM) if ending not in found else ("tick", GOOD) if won else ("cross", SHOT)
             g.icon(icon, (at[0] + 12, at[1]), 18, colour)
-            words = ending.title or f"Section {ending.number}" if ending in found else "Not yet found"
+            words = (
+                ending.title or tr("Section {number}", number=ending.number)
+                if ending in found
+                else tr("Not yet found")
+            )
             g.text(words, (at[0] + 38, at[1]), 22, TEXT if ending in found else DIM, fit=area.w / 2 - 50)
         return g.paragraph(
             "\n".join(warnings), (area.x, y + 30 + (len(book.endings) + 1) // 2 * 40), area.w, 19, GOLD
@@ -125,10 +139,16 @@ class Bookshelf(Scene):
     def _heroes(self, g: Gui, area: FRect) -> float:
         y = area.y + 2
         for k, sheet in enumerate(self._sheets):
-            scores = (
-                f"Attack {sheet.attack} · Defence {sheet.defence} · {sheet.skill} skill · {sheet.credits} credits"
+            scores = tr(
+                "Attack {attack} · Defence {defence} · {skill} skill · {credits} credits",
+                attack=sheet.attack,
+                defence=sheet.defence,
+                skill=sheet.skill,
+                credits=sheet.credits,
             )
-            words = f"{scores}\n{', '.join([*map(str, sheet.abilities), *(thing.name for thing in sheet.things)])}"
+            words = (
+                f"{scores}\n{', '.join([*map(str, sheet.abilities), *(tr(thing.name) for thing in sheet.things)])}"
+            )
             row = FRect(area.x, y, area.w, 62 + g.height(words, area.w - 36, 18))
             plate(
                 g,
@@ -137,7 +157,7 @@ class Bookshelf(Scene):
                 chosen=sheet == self.sheet,
             )
             g.text(
-                f"Veteran of {', '.join(sheet.books)}" if k else "A new agent",
+                tr("Veteran of {items}", items=", ".join(sheet.books)) if k else tr("A new agent"),
                 (row.x + 18, y + 28),
                 22,
                 TEXT,
@@ -146,5 +166,5 @@ class Bookshelf(Scene):
             )
             g.paragraph(words, (row.x + 18, y + 48), row.w - 36, 18, MUTED)
             y = row.bottom + 8
-        advice = "" if self.shelf.sheets else "Win a book, and its sheet waits here for the next."
+        advice = "" if self.shelf.sheets else tr("Win a book, and its sheet waits here for the next.")
         return g.paragraph(advice, (area.x, y + 6), area.w, 19, MUTED)

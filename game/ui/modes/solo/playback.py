@@ -12,6 +12,7 @@ from game.rules.solo.rolls import Keep, SecondChance, Thrown
 from game.rules.solo.state import HERO, Run, in_book
 from game.session.replay import Replay
 from game.session.session import Session
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit import effects
 from game.ui.kit.log import Line, Log
@@ -68,7 +69,7 @@ class BookPlayback(Playback):
         self.show_world()
         entered = [event.section for event in events if isinstance(event, Entered)]
         if entered and in_book(self.world) and self.world.get(HERO, Run).side_job is None:
-            self.session.label = replace(self.session.label, progress=f"Section {entered[-1]}")
+            self.session.label = replace(self.session.label, progress=tr("Section {entered}", entered=entered[-1]))
 
     def notes(self) -> list[Note]:
         """What happened on the way into the open section."""

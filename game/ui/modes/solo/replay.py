@@ -8,6 +8,7 @@ from game.engine.machine import Event
 from game.rules.dive.state import find_dive
 from game.rules.solo import events as e
 from game.session.replay import Replay
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.replay_bar import Mark, ReplayBar
 from game.ui.menus.pause import Pause
@@ -41,4 +42,4 @@ class BookReplay(BookScene):
         self.playback.cut()
 
     def draw_top(self, g: Gui, box: FRect) -> None:
-        self.bar.draw(g, box, ("leave", "LEAVE", partial(self.app.close, self)))
+        self.bar.draw(g, box, ("leave", tr("LEAVE"), partial(self.app.close, self)))

@@ -13,6 +13,7 @@ from game.rules.solo.state import HERO, Engagement, Page, Result, Run, in_book, 
 from game.rules.solo.terms import Health
 from game.session.session import Session
 from game.session.solo_records import SoloRecords, solo_records_file
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit import corner_buttons
 from game.ui.kit.game_scene import GameScene
@@ -46,7 +47,10 @@ class BookScene(GameScene):
     def __init__(
         self, app: App, session: Session, done: Callable[[Scene], object], pause: Act, again: Act = lambda: None
     ) -> None:
-        """The session's match must be in a book. `done` is handed this scene when the reader has closed it."""
+        """Open a book.
+
+        The session's match must be in a book. `done` is handed this scene when the reader has closed it.
+        """
         super().__init__(app, session)
         self.done, self._pause = done, pause
         self.playback = BookPlayback(app, session)
@@ -84,7 +88,7 @@ class BookScene(GameScene):
         elif find_dive(world):
             dive = DiveScene(self.app, self.session, self.app.close, self.pause)
             fatal = Health.DEAD - sheet_of(world).health
-            dive.setting = Setting(after_a_failure="The story goes on from the failure.", fatal_wounds=fatal)
+            dive.setting = Setting(after_a_failure=tr("The story goes on from the failure."), fatal_wounds=fatal)
             self.app.open(dive)
         elif self.session.match.over and not self._shelved and world.get(HERO, Run).side_job is None:
             self._shelved = True
@@ -133,7 +137,7 @@ class BookScene(GameScene):
         title = g.text(self.buttons.world.get(HERO, Book).title.upper(), (18, 32), 26, TEXT, "head", fit=700)
         if act:
             g.text(
-                f"Act {act.number}{f': {act.title}' * bool(act.title)}",
+                ": ".join(filter(None, (tr("Act {number}", number=act.number), act.title))),
                 (title.right + 24, 33),
                 22,
                 MUTED,

@@ -12,6 +12,7 @@ from game.rules.solo.hero.inventory import Discard, TakeOff, Use, Wear
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.state import HERO, Run, sheet_of
 from game.rules.solo.terms import Health, Kind
+from game.translation import tr
 from game.ui.kit.buttons import plate
 from game.ui.kit.dialog import Option, Picker
 from game.ui.kit.scroll import Scroll
@@ -46,10 +47,10 @@ def _track(g: Gui, box: FRect, sheet: Sheet) -> None:
 
 def _scores(g: Gui, box: FRect, sheet: Sheet) -> None:
     scores = (
-        ("ATTACK", sheet.attack, "Attack and Defence"),
-        ("DEFENCE", sheet.total_defence, "Attack and Defence"),
-        ("SKILL", sheet.skill, "Skill points"),
-        ("CREDITS", sheet.credits, "Credits"),
+        (tr("ATTACK"), sheet.attack, tr("Attack and Defence")),
+        (tr("DEFENCE"), sheet.total_defence, tr("Attack and Defence")),
+        (tr("SKILL"), sheet.skill, tr("Skill points")),
+        (tr("CREDITS"), sheet.credits, tr("Credits")),
     )
     step = (box.w + 6) / len(scores)
     for k, (label, value, entry) in enumerate(scores):
@@ -72,16 +73,21 @@ class SheetPanel:
         g.image(sprite(f"portraits/{run.figure}"), (x, box.y + 18, 76, 89))
         g.text(run.name, (x + 92, box.y + 36), 26, CYAN, "head", fit=width - 92)
         loads = (
-            (f"Load {sheet.weight} of {sheet.weight_limit} lb", sheet.weight > sheet.weight_limit),
             (
-                f"Items {sheet.items} of {sheet.space}" if sheet.space else "No pack for items",
+                tr("Load {weight} of {weight_limit} lb", weight=sheet.weight, weight_limit=sheet.weight_limit),
+                sheet.weight > sheet.weight_limit,
+            ),
+            (
+                tr("Items {items} of {space}", items=sheet.items, space=sheet.space)
+                if sheet.space
+                else tr("No pack for items"),
                 sheet.items > sheet.space,
             ),
         )
         g.control("load", (x + 92, box.y + 56, width - 92, 52), tip=tip("Weight and packs"))
         for k, (words, over) in enumerate(loads):
             g.text(
-                words + ": too much" * over,
+                tr("{words}: too much", words=words) if over else words,
                 (x + 92, box.y + 70 + 25 * k),
                 19,
                 SHOT if over else MUTED,
@@ -92,7 +98,7 @@ class SheetPanel:
         self._scroll.draw(g, (x, box.y + 298, width + 14, box.h - 314), partial(self._possessions, g, sheet))
 
     def _possessions(self, g: Gui, sheet: Sheet, area: FRect) -> float:
-        g.text("ABILITIES", (area.x, area.y + 12), 16, GOLD, "head")
+        g.text(tr("ABILITIES"), (area.x, area.y + 12), 16, GOLD, "head")
         x, y = area.x, area.y + 44
         for ability in sheet.abilities:
             width = g.width(str(ability), 16, "head") + 18
@@ -101,8 +107,8 @@ class SheetPanel:
             g.control(f"has {ability}", g.tag(str(ability), (x + width / 2, y), CYAN), tip=tip(str(ability)))
             x += width + 6
         if not sheet.abilities:
-            g.text("None", (x, y), 19, DIM)
-        g.text("CARRIED", (area.x, y + 40), 16, GOLD, "head")
+            g.text(tr("None"), (x, y), 19, DIM)
+        g.text(tr("CARRIED"), (area.x, y + 40), 16, GOLD, "head")
         y += 58
         rows = [*((each, True) for each in sheet.worn), *((each, False) for each in dict.fromkeys(sheet.carried))]
         for thing, worn in sorted(rows, key=lambda row: list(Kind).index(row[0].kind)):
@@ -116,10 +122,10 @@ class SheetPanel:
                 cut=6,
             )
             g.icon("shoot" if thing.is_gun else ICONS[thing.kind], (row.x + 24, row.centery), 22, CYAN)
-            g.text(thing.name, (row.x + 48, row.y + 15), 19, TEXT, "bold", fit=row.w - 116)
+            g.text(tr(thing.name), (row.x + 48, row.y + 15), 19, TEXT, "bold", fit=row.w - 116)
             g.paragraph(stats(thing), (row.x + 48, row.y + 26), row.w - 56, 16, MUTED)
             g.text(
-                "WORN" if worn else f"×{copies}" * (copies > 1),
+                tr("WORN") if worn else f"×{copies}" * (copies > 1),
                 (row.right - 10, row.y + 15),
                 15,
                 GOOD,
@@ -130,16 +136,16 @@ class SheetPanel:
         return y - 4
 
     def _handle(self, thing: Thing, worn: bool) -> None:
-        chores: dict[str, Command] = {}
+        uses: dict[str, Command] = {}
         if thing.slug in (BANDAGES.slug, INJECTION.slug):
-            chores["Use"] = Use(thing.slug)
+            uses[tr("Use")] = Use(thing.slug)
         if isinstance(self.buttons.prompt, Round) and thing.slug in IN_A_FIGHT:
-            chores["Use"] = IN_A_FIGHT[thing.slug]
+            uses[tr("Use")] = IN_A_FIGHT[thing.slug]
         if thing.kind is Kind.ARMOUR:
-            chores |= {"Take off": TakeOff(thing.slug)} if worn else {"Wear": Wear(thing.slug)}
-        chores["Discard"] = Discard(thing.slug)
+            uses |= {tr("Take off"): TakeOff(thing.slug)} if worn else {tr("Wear"): Wear(thing.slug)}
+        uses[tr("Discard")] = Discard(thing.slug)
         options = [
             Option(label, partial(self.buttons.submit, each), why=self.buttons.why(each))
-            for label, each in chores.items()
+            for label, each in uses.items()
         ]
-        self.buttons.app.open(Picker(self.buttons.app, thing.name, options))
+        self.buttons.app.open(Picker(self.buttons.app, tr(thing.name), options))

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.rules.solo.hero.gear import Thing
 from game.rules.solo.hero.inventory import Buy, Loot
 from game.rules.solo.state import HERO, Page
+from game.translation import tr
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.words import about, stats
@@ -35,15 +36,17 @@ class Goods:
                 legal = self.buttons.plate(
                     g, f"{'buy' if selling else 'take'} {k} {thing.slug}", row, command, about(thing)
                 )
-                g.text(thing.name, (row.x + 14, row.y + 16), 20, TEXT if legal else DIM, "bold", fit=row.w - 190)
+                g.text(
+                    tr(thing.name), (row.x + 14, row.y + 16), 20, TEXT if legal else DIM, "bold", fit=row.w - 190
+                )
                 g.text(stats(thing), (row.x + 14, row.y + 38), 16, MUTED if legal else DIM, fit=row.w - 28)
-                price = f"{thing.price} credits" if selling else "TAKE"
+                price = tr("{price} credits", price=thing.price) if selling else tr("TAKE")
                 g.text(price, (row.right - 14, row.y + 16), 20, GOLD if legal else DIM, "head", "midright", fit=160)
             return area.y + len(offers) * self.ROW - 5
 
         g.panel(box, fade(INK, 0.9), GOLD)
         g.text(
-            "FOR SALE" if isinstance(offers[0][1], Buy) else "LEFT BEHIND",
+            tr("FOR SALE") if isinstance(offers[0][1], Buy) else tr("LEFT BEHIND"),
             (box.x + 20, box.y + 26),
             16,
             GOLD,

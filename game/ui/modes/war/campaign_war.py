@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.rules.war.campaign_bridge import Muster, Mustering, at_war
+from game.rules.war.campaign_bridge import ChooseForce, ChoosingForce, at_war
 from game.rules.war.units.forces import Force
 from game.session.session import Session
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.page import street
 from game.ui.modes.war.debrief import BattleDebrief
@@ -16,19 +17,22 @@ from game.ui.scene import Scene
 
 
 class CampaignListBuilder(Builder):
-    ACCEPT = "TO BATTLE"
+    ACCEPT = tr("TO BATTLE")
 
-    def __init__(self, app: App, prompt: Mustering, use: Callable[[Force], object], pause: Act) -> None:
+    def __init__(self, app: App, prompt: ChoosingForce, use: Callable[[Force], object], pause: Act) -> None:
         terms = prompt.terms
         super().__init__(app, prompt.usual().force, terms.lc[0], use, terms.factions[:1])
-        self.pause, self.TITLE = pause, f"YOUR LIST, AGAINST {terms.lc[1]} LC OF {str(terms.factions[1]).upper()}"
+        self.pause, self.TITLE = (
+            pause,
+            tr("YOUR LIST, AGAINST {lc} LC OF {factions}", lc=terms.lc[1], factions=str(terms.factions[1]).upper()),
+        )
 
     def back(self) -> None:
         self.pause()
 
 
 class CampaignWar(Scene):
-    """Lies under the war's own screens, so that the caller has one scene to open and to close."""
+    """The scene under the war's own screens, so that the caller has one scene to open and to close."""
 
     def __init__(self, app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> None:
         super().__init__(app)
@@ -41,10 +45,10 @@ class CampaignWar(Scene):
         app, session = self.app, self.session
         if not at_war(session.match):
             self.done(self)
-        elif isinstance(prompt := session.match.prompt, Mustering):
+        elif isinstance(prompt := session.match.prompt, ChoosingForce):
             app.open(
                 CampaignListBuilder(
-                    app, prompt, lambda force: session.submit(Muster(force), by_hand=False), self.pause
+                    app, prompt, lambda force: session.submit(ChooseForce(force), by_hand=False), self.pause
                 )
             )
         else:

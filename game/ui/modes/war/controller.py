@@ -18,6 +18,7 @@ from game.rules.war.prompts import EndPhase
 from game.rules.war.terms import SIDES, General
 from game.rules.war.units.stats import name_of, occupants, piece, pieces
 from game.session.session import Session
+from game.translation import tr
 from game.ui.app import App
 from game.ui.input.devices import InputDevice
 from game.ui.kit import effects
@@ -28,7 +29,7 @@ from game.ui.modes.war.animation.presenters import BattlePlayback
 from game.ui.modes.war.drawing.stage import BoardStage
 from game.ui.modes.war.hud.preview import Preview, explosion, preview, refusal_of
 from game.ui.modes.war.hud.verbs import Verb
-from game.ui.modes.war.lessons import Coach
+from game.ui.modes.war.lessons import Lessons
 from game.ui.modes.war.selection import Plan, Selection, Tool
 from game.ui.modes.war.standing_orders import StandingOrders
 from game.ui.modes.war.words import BOOK, describe
@@ -43,7 +44,7 @@ class BattleController(GameScene):
     has_replay = True
 
     def __init__(self, app: App, session: Session, debrief: Callable[[], Scene], pause: Act) -> None:
-        """`debrief` makes the screen that ends it."""
+        """Open a battle. `debrief` makes the screen that ends it."""
         super().__init__(app, session)
         session.computer |= COMPUTER_SEATS
         self.debrief, self._pause = debrief, pause
@@ -51,7 +52,7 @@ class BattleController(GameScene):
         self.playback = BattlePlayback(app, session, self.stage)
         self.selection, self.standing = Selection(lambda: session.match), StandingOrders()
         self.players = [side for side in SIDES if self.stage.world.get(side, Army).general is General.PLAYER]
-        self.coach = Coach(app)
+        self.lessons = Lessons(app)
         self.replay_bar: ReplayBar | None = None
         self.prompt: Prompt | None = None
         """What the player is being asked, once everything before it has been shown."""
@@ -61,7 +62,7 @@ class BattleController(GameScene):
         self._pause()
 
     def menu_items(self) -> list[tuple[str, str, Act]]:
-        return [("show lessons", "Show lessons", self.coach.restart)] if self.playing() else []
+        return [("show lessons", tr("Show lessons"), self.lessons.restart)] if self.playing() else []
 
     @property
     def takes_orders(self) -> bool:
@@ -109,7 +110,7 @@ class BattleController(GameScene):
     def _ask(self) -> None:
         match, session = self.session.match, self.session
         if ended := result(match.world):
-            self.coach.finish()
+            self.lessons.finish()
             self.app.audio.play("win" if ended.winner in self.players else "loss")
             self.app.open(self.debrief())
         elif answer := self.standing.answer(match, self.app.settings.overwatch):
@@ -122,7 +123,9 @@ class BattleController(GameScene):
             self.prompt = match.prompt
             self.selection.resume()
             if session.label.mode == "war":
-                progress = f"Round {max(match.world.get(BATTLE, Clock).round, 1)} of {ROUNDS}"
+                progress = tr(
+                    "Round {round} of {rounds}", round=max(match.world.get(BATTLE, Clock).round, 1), rounds=ROUNDS
+                )
                 session.label = replace(session.label, progress=progress)
 
     def submit(self, command: Command, *rest: Command) -> None:
@@ -130,7 +133,7 @@ class BattleController(GameScene):
             self.app.refuse(why)
         if why or self.refuses(command):
             return
-        self.coach.note(command)
+        self.lessons.note(command)
         self._rest, self.prompt = rest or self._rest, None
         self.selection.hold(None)
         self.playback.submit(command, self.seats())
@@ -153,8 +156,13 @@ class BattleController(GameScene):
             self.app.refuse(str(picked))
         elif shown and shown.heat == MOST_HEAT:
             called = name_of(selection.world, selection.selected)
-            words = f"That can take {called} to {MOST_HEAT} heat. {explosion(shown.explodes)}."
-            self.app.open(Question(self.app, "Overheat it?", words, "DO IT", partial(self.submit, *plan)))
+            words = tr(
+                "That can take {called} to {most_heat} heat. {explosion}.",
+                called=called,
+                most_heat=MOST_HEAT,
+                explosion=explosion(shown.explodes),
+            )
+            self.app.open(Question(self.app, tr("Overheat it?"), words, tr("DO IT"), partial(self.submit, *plan)))
         elif plan:
             self.submit(*plan)
         elif there and friend:
@@ -171,9 +179,9 @@ class BattleController(GameScene):
     def end_phase(self) -> None:
         if idle := self.selection.unfinished():
             names = ", ".join(name_of(self.selection.world, each.id) for each in idle)
-            words = f"Unspent AP are lost. These can still act: {names}."
+            words = tr("Unspent AP are lost. These can still act: {names}.", names=names)
             self.app.open(
-                Question(self.app, "End the phase?", words, "END PHASE", partial(self.submit, EndPhase()))
+                Question(self.app, tr("End the phase?"), words, tr("END PHASE"), partial(self.submit, EndPhase()))
             )
         else:
             self.submit(EndPhase())

@@ -9,6 +9,7 @@ from game.rules.war.orders.combat import chance_to_hit
 from game.rules.war.terms import SIDES, General
 from game.rules.war.units.stats import pieces
 from game.session.session import Session
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.debrief import Debrief
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
@@ -24,12 +25,20 @@ def _column(session: Session, side: int) -> dict[str, str]:
     ]
     due = sum(chance_to_hit(sum(bonus.by for bonus in each.modifiers), each.evasion) for each in shots)
     return {
-        "Destroyed or routed": f"{score.destroyed // LC_A_POINT}  ({score.destroyed} LC)",
-        "Objectives": str(score.objectives),
-        "Head start": str(score.head_start),
-        "Units left": f"{len(pieces(world, side))} of {sum(unit.side == side for _, unit in world.all(Unit))}",
-        "Attacks made": str(len(shots)),
-        "Hits, and hits expected": f"{sum(each.hit for each in shots)}  ({float(due):.1f})",
+        tr("Destroyed or routed"): tr(
+            "{destroyed}  ({other_destroyed} LC)",
+            destroyed=score.destroyed // LC_A_POINT,
+            other_destroyed=score.destroyed,
+        ),
+        tr("Objectives"): str(score.objectives),
+        tr("Head start"): str(score.head_start),
+        tr("Units left"): tr(
+            "{pieces} of {number}",
+            pieces=len(pieces(world, side)),
+            number=sum((unit.side == side for _, unit in world.all(Unit))),
+        ),
+        tr("Attacks made"): str(len(shots)),
+        tr("Hits, and hits expected"): f"{sum(each.hit for each in shots)}  ({float(due):.1f})",
     }
 
 
@@ -42,12 +51,12 @@ class BattleDebrief(Debrief):
         self.result, self.columns = world.get(BATTLE, Result), [_column(session, side) for side in SIDES]
         self.names, winner = [side_name(world, side) for side in SIDES], self.result.winner
         players = [side for side in SIDES if world.get(side, Army).general is General.PLAYER]
-        self.title = f"{self.names[winner - 1].upper()} WINS" if winner else "A DRAW"
+        self.title = tr("{names} WINS", names=self.names[winner - 1].upper()) if winner else tr("A DRAW")
         if winner and len(players) == 1:
-            self.title = f"{'VICTORY' if winner in players else 'DEFEAT'}: {self.title}"
+            self.title = f"{tr('VICTORY') if winner in players else tr('DEFEAT')}: {self.title}"
         self.colour = SIDE_COLOURS.get(winner or 0, GOLD)
         wiped = [name for side, name in zip(SIDES, self.names, strict=True) if winner and not pieces(world, side)]
-        self.note = f"{wiped[0]} has no units left." if wiped else ""
+        self.note = tr("{wiped} has no units left.", wiped=wiped[0]) if wiped else ""
 
     def draw_body(self, g: Gui, room: FRect) -> None:
         for k, side in enumerate(SIDES):
@@ -61,4 +70,4 @@ class BattleDebrief(Debrief):
                 if not k:
                     g.fill((room.x, y - 22, room.w, 1), LINE)
                     g.text(label, (room.x, y), 21, MUTED)
-        g.text("Points", (room.x, room.y + 88), 26, TEXT, "head")
+        g.text(tr("Points"), (room.x, room.y + 88), 26, TEXT, "head")

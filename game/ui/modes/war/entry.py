@@ -29,7 +29,7 @@ def resume(app: App, session: Session) -> Scene:
 
 
 def hand_over(app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> Scene:
-    """For a match that is `at_war`. `done` is handed the scene once the caller has the result."""
+    """The scene for a match that is `at_war`. `done` is handed the scene once the caller has the result."""
     return CampaignWar(app, session, done, pause)
 
 

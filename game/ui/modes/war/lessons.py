@@ -15,6 +15,7 @@ from game.rules.war.orders.overwatch import Overwatch, Watching
 from game.rules.war.prompts import Commanding, Deploying, EndPhase, Reacting
 from game.rules.war.terms import Phase
 from game.rules.war.units.stats import pieces
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.hints import lesson_bar
 from game.ui.modes.war.selection import Selection
@@ -31,67 +32,86 @@ class Lesson:
 
 LESSONS = (
     Lesson(
-        "Deploy",
-        "Click a unit and then a tile of your zone to move it, or just begin. You will score for each gold flag "
-        "that only you are on or beside as a round ends, and for what you destroy.",
+        tr("Deploy"),
+        tr(
+            "Click a unit and then a tile of your zone to move it, or just begin. You will score "
+            "for each gold flag that only you are on or beside as a round ends, and for what you "
+            "destroy."
+        ),
         lambda selection: isinstance(selection.match.prompt, Deploying),
         EndPhase,
     ),
     Lesson(
-        "Command phase",
-        "Your turn opens here. Stratagems (at the left) are cheap now, and your engineer can build from the "
-        "reserve at a quarter off. Nothing moves until you go on to Unit Action.",
+        tr("Command phase"),
+        tr(
+            "Your turn opens here. Stratagems (at the left) are cheap now, and your engineer can "
+            "build from the reserve at a quarter off. Nothing moves until you go on to Unit "
+            "Action."
+        ),
         lambda selection: (
             isinstance(prompt := selection.match.prompt, Commanding) and prompt.phase is Phase.COMMAND
         ),
         EndPhase,
     ),
     Lesson(
-        "Move",
-        "Each unit has 4 AP. Click a blue tile to Move (1 AP), bright amber to Advance (2), or faint amber to do "
-        "both (3). Point at a tile first to see whom you could shoot from it.",
+        tr("Move"),
+        tr(
+            "Each unit has 4 AP. Click a blue tile to Move (1 AP), bright amber to Advance (2), "
+            "or faint amber to do both (3). Point at a tile first to see whom you could shoot "
+            "from it."
+        ),
         lambda selection: selection.acting,
         Travel,
     ),
     Lesson(
-        "Attack",
-        "A red sight marks an enemy in range. Point at it for the exact odds, and click to fire every ticked "
-        "weapon that reaches. Tiles ringed with sandbags or crates are cover: −2 to be shot.",
+        tr("Attack"),
+        tr(
+            "A red sight marks an enemy in range. Point at it for the exact odds, and click to "
+            "fire every ticked weapon that reaches. Tiles ringed with sandbags or crates are "
+            "cover: −2 to be shot."
+        ),
         Selection.targets,
         Attack,
     ),
     Lesson(
-        "Heat",
-        "This unit runs hot. Its gauge previews each order. From 8 it rolls for a hazard, from 16 it burns too, "
-        "and at 20 it explodes. Untick a weapon to fire less, or Vent.",
+        tr("Heat"),
+        tr(
+            "This unit runs hot. Its gauge previews each order. From 8 it rolls for a hazard, "
+            "from 16 it burns too, and at 20 it explodes. Untick a weapon to fire less, or Vent."
+        ),
         lambda selection: selection.acting and selection.unit and selection.unit.condition.heat,
     ),
     Lesson(
-        "Overwatch",
-        "With 2 AP left and nobody to shoot, go on Overwatch: the unit fires when an enemy ends a move in its "
-        "range. A red eye on a tile warns you of the enemy's.",
+        tr("Overwatch"),
+        tr(
+            "With 2 AP left and nobody to shoot, go on Overwatch: the unit fires when an enemy "
+            "ends a move in its range. A red eye on a tile warns you of the enemy's."
+        ),
         lambda selection: (
             selection.acting and selection.unit and selection.unit.turn.spent and selection.unit.ap > 1
         ),
         Overwatch,
     ),
     Lesson(
-        "Your overwatch",
-        "Each weapon gets one shot in the enemy's turn. Fire now, or hold it for a later move.",
+        tr("Your overwatch"),
+        tr("Each weapon gets one shot in the enemy's turn. Fire now, or hold it for a later move."),
         lambda selection: isinstance(selection.match.prompt, Watching),
     ),
     Lesson(
-        "A cheap moment",
-        "In the enemy's Aftermath your stratagems cost 1 CP less. You may use one now, or keep your points.",
+        tr("A cheap moment"),
+        tr("In the enemy's Aftermath your stratagems cost 1 CP less. You may use one now, or keep your points."),
         lambda selection: (
             isinstance(selection.match.prompt, Reacting)
             and selection.world.get(BATTLE, Clock).phase is Phase.AFTERMATH
         ),
     ),
     Lesson(
-        "Morale",
-        "A Shaken unit has 2 AP, and routs if it fails again. Within 6 tiles of your commander (3 of a successor) "
-        "it passes on 3+. Beyond that, or in a blackout, it needs 6+.",
+        tr("Morale"),
+        tr(
+            "A Shaken unit has 2 AP, and routs if it fails again. Within 6 tiles of your "
+            "commander (3 of a successor) it passes on 3+. Beyond that, or in a blackout, it "
+            "needs 6+."
+        ),
         lambda selection: (
             selection.acting and any(each.condition.shaken for each in pieces(selection.world, selection.side))
         ),
@@ -99,7 +119,7 @@ LESSONS = (
 )
 
 
-class Coach:
+class Lessons:
     def __init__(self, app: App) -> None:
         self.app = app
         self.left = [] if app.files.load(lists_file(), SavedLists()).taught else list(LESSONS)
@@ -114,7 +134,7 @@ class Coach:
 
     def finish(self) -> None:
         if not self.app.files.load(lists_file(), SavedLists()).taught:
-            self.app.files.update(lists_file(), SavedLists(), lambda armoury: replace(armoury, taught=True))
+            self.app.files.update(lists_file(), SavedLists(), lambda saved: replace(saved, taught=True))
         self.left = []
 
     def draw(self, g: Gui, selection: Selection, box: FRect) -> None:

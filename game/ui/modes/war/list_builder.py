@@ -19,6 +19,7 @@ from game.rules.war.terms import Faction, Kind, Stratagem, Tag, Upgrade
 from game.rules.war.units.forces import LONGEST_NAME, Force, Pick, stock
 from game.rules.war.units.stats import stats_of
 from game.session.user_files import merge_items
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button, segments, switch
 from game.ui.kit.dialog import Option, Picker, Question
@@ -37,7 +38,9 @@ from game.ui.scene import Scene
 def kept_lists(app: App) -> tuple[Force, ...]:
     """A list that a file's editing has made illegal is left out, and left alone."""
     lists = app.files.load(lists_file(), SavedLists()).lists
-    if faults := [f"{force.name} is left out. {force.fault()}." for force in lists if force.fault()]:
+    if faults := [
+        tr("{name} is left out. {fault}.", name=force.name, fault=force.fault()) for force in lists if force.fault()
+    ]:
         app.notices.say(f"{lists_file()}: {faults[0]}", seconds=10)
     return tuple(force for force in lists if not force.fault())
 
@@ -53,18 +56,18 @@ def list_picker(
         Option(
             each.name,
             partial(choose, each),
-            f"{each.faction}, {len(each.picks)} units, {each.lc} LC",
+            tr("{faction}, {picks} units, {lc} LC", faction=each.faction, picks=len(each.picks), lc=each.lc),
             "",
             each == now,
         )
         for each in forces
     ]
-    return Picker(app, "Choose a list", options)
+    return Picker(app, tr("Choose a list"), options)
 
 
 class Builder(Scene):
-    TITLE = "FORCE LIST"
-    ACCEPT = "USE THIS LIST"
+    TITLE = tr("FORCE LIST")
+    ACCEPT = tr("USE THIS LIST")
 
     def __init__(
         self,
@@ -84,14 +87,16 @@ class Builder(Scene):
         self.use(self.force)
 
     def unsaved_work(self) -> str:
-        return f"Your changes to {self.force.name} have not been kept." * (self.force != self._safe)
+        return tr("Your changes to {name} have not been kept.", name=self.force.name) * (self.force != self._safe)
 
     def _unless_lost(self, act: Callable[[], object]) -> None:
         if self.force == self._safe:
             act()
         else:
             self.app.open(
-                Question(self.app, "Drop your changes?", "This list has not been kept.", "DROP THEM", act)
+                Question(
+                    self.app, tr("Drop your changes?"), tr("This list has not been kept."), tr("DROP THEM"), act
+                )
             )
 
     def back(self) -> None:
@@ -105,14 +110,14 @@ class Builder(Scene):
 
     def _edit(self, force: Force) -> None:
         is_stock = force.name == stock(force.faction).name
-        self.force = replace(force, name=f"{force.faction} list") if is_stock else force
+        self.force = replace(force, name=tr("{faction} list", faction=force.faction)) if is_stock else force
 
     def _store(self, name: str, *forces: Force) -> None:
         """Put these in the place of the list of that name, as this screen knows it."""
         replaced = tuple(each for each in self._kept if each.name == name)
 
-        def change(armoury: SavedLists) -> SavedLists:
-            return replace(armoury, lists=merge_items(replaced, forces, armoury.lists))
+        def change(saved: SavedLists) -> SavedLists:
+            return replace(saved, lists=merge_items(replaced, forces, saved.lists))
 
         self.app.files.update(lists_file(), SavedLists(), change)
         self._kept = kept_lists(self.app)
@@ -122,12 +127,20 @@ class Builder(Scene):
             self._store(name, force := replace(self.force, name=name))
             self._open(force)
             if not self.app.files.failure:
-                self.app.notices.say(f"Kept as {name}")
+                self.app.notices.say(tr("Kept as {name}", name=name))
 
         if any(name == stock(faction).name for faction in Faction):
-            self.app.refuse(f"{name} is the name of a stock list")
+            self.app.refuse(tr("{name} is the name of a stock list", name=name))
         elif name != self._safe.name and any(each.name == name for each in self._kept):
-            self.app.open(Question(self.app, f"Replace {name}?", "There is a list of that name.", "REPLACE", store))
+            self.app.open(
+                Question(
+                    self.app,
+                    tr("Replace {name}?", name=name),
+                    tr("There is a list of that name."),
+                    tr("REPLACE"),
+                    store,
+                )
+            )
         else:
             store()
 
@@ -138,11 +151,11 @@ class Builder(Scene):
     def draw(self, g: Gui) -> None:
         room = page(g, self.TITLE, self.back)
         kinds, picks, account = columns(room, 24, across(g, 660, 540), 0, across(g, 428, 316))
-        y = heading(g, "FACTION", room.x, room.y)
+        y = heading(g, tr("FACTION"), room.x, room.y)
         labels = {each: str(each) for each in self.factions}
         segments(g, "faction", (room.x, y, kinds.w, 50), labels, self.force.faction, self._change_faction, 20)
         self._kinds.draw(g, (room.x, y + 60, kinds.w + 16, room.bottom - y - 60), partial(self._draw_kinds, g))
-        y = heading(g, f"YOUR {len(self.force.picks)} UNITS, AND THEIR UPGRADES", *picks.topleft)
+        y = heading(g, tr("YOUR {picks} UNITS, AND THEIR UPGRADES", picks=len(self.force.picks)), *picks.topleft)
         self._picks.draw(g, (picks.x, y - 2, picks.w + 16, room.bottom - y + 4), partial(self._draw_picks, g))
         self._draw_account(g, account)
 
@@ -162,14 +175,18 @@ class Builder(Scene):
         g.panel(box)
         portrait(g, kind, (box.x + 8, box.y + 10, 134, 144))
         name = g.text(str(kind).upper(), (x, box.y + 24), 24, CYAN, "head")
-        facts = ", ".join((f"{stats.hp} HP", *map(str, stats.tags)))
+        facts = ", ".join((tr("{hp} HP", hp=stats.hp), *map(str, stats.tags)))
         g.text(facts, (name.right + 14, box.y + 25), 18, MUTED, fit=box.right - name.right - 116)
         stat_row(g, f"stat {kind}", stats, FRect(x, box.y + 44, min(box.w - 300, 330), 44))
         for k, weapon in enumerate(stats.weapons):
             g.text(str(weapon), (x, box.y + 103 + 21 * k), 17, TEXT, "bold")
             g.text(weapon_line(weapon), (x + 68, box.y + 103 + 21 * k), 17, MUTED, fit=box.right - x - 76)
-        g.text(f"{stats.lc} LC", (box.right - 16, box.y + 24), 22, GOLD, "head", "midright")
-        label = f"ADD {self.force.count(kind)}/{1 if Tag.COMMANDER in stats.tags else MOST_OF_A_KIND}"
+        g.text(tr("{lc} LC", lc=stats.lc), (box.right - 16, box.y + 24), 22, GOLD, "head", "midright")
+        label = tr(
+            "ADD {number}/{other_number}",
+            number=self.force.count(kind),
+            other_number=1 if Tag.COMMANDER in stats.tags else MOST_OF_A_KIND,
+        )
         place = (box.right - 142, box.y + 44, 126, 44)
         button(g, f"add {kind}", place, label, partial(self._edit, more), why=more.fault(), size=18)
 
@@ -177,7 +194,7 @@ class Builder(Scene):
         g.panel(box)
         portrait(g, pick.kind, (box.x + 4, box.y + 3, 64, 60))
         g.text(str(pick.kind).upper(), (box.x + 74, box.y + 21), 19, TEXT, "head")
-        g.text(f"{pick.lc} LC", (box.x + 74, box.y + 45), 18, GOLD, "bold")
+        g.text(tr("{lc} LC", lc=pick.lc), (box.x + 74, box.y + 45), 18, GOLD, "bold")
         step = (box.w - 252) / len(Upgrade)
         for column, upgrade in enumerate(Upgrade):
             place, changed = (box.x + 196 + step * column, box.y + 11, step - 4, 42), pick.toggled(upgrade)
@@ -189,7 +206,14 @@ class Builder(Scene):
                 g.icon("tick", (place[0] + 4, place[1] + 2), 11, INK, 2.2)
         fewer, place = self.force.with_pick(k), (box.right - 54, box.y + 11, 42, 42)
         button(
-            g, f"remove {k}", place, "", partial(self._edit, fewer), icon="cross", tip="Remove", why=fewer.fault()
+            g,
+            f"remove {k}",
+            place,
+            "",
+            partial(self._edit, fewer),
+            icon="cross",
+            tip=tr("Remove"),
+            why=fewer.fault(),
         )
 
     def _draw_account(self, g: Gui, box: FRect) -> None:
@@ -197,21 +221,37 @@ class Builder(Scene):
         spare, fault = self.lc - force.lc, force.fault(self.lc)
         g.panel((*box.topleft, box.w, 560))
         g.text(force.name, (x, box.y + 34), 28, TEXT, "head", fit=width)
-        g.text(f"{force.lc} of {self.lc} LC", (x, box.y + 84), 34, SHOT if spare < 0 else GOLD, "head", fit=width)
+        g.text(
+            tr("{lc} of {other_lc} LC", lc=force.lc, other_lc=self.lc),
+            (x, box.y + 84),
+            34,
+            SHOT if spare < 0 else GOLD,
+            "head",
+            fit=width,
+        )
         g.fill((x, box.y + 112, width, 14), RAISED)
         g.fill((x, box.y + 112, width * min(force.lc / self.lc, 1), 14), SHOT if spare < 0 else GOLD)
-        words = f"{spare} LC are left as the reserve, which engineers build from."
-        g.paragraph(f"That is {-spare} LC too much." if spare < 0 else words, (x, box.y + 138), width, 19, MUTED)
-        y = heading(g, "STRATAGEMS", x, box.y + 214)
+        words = tr("{spare} LC are left as the reserve, which engineers build from.", spare=spare)
+        g.paragraph(
+            tr("That is {spare} LC too much.", spare=-spare) if spare < 0 else words,
+            (x, box.y + 138),
+            width,
+            19,
+            MUTED,
+        )
+        y = heading(g, tr("STRATAGEMS"), x, box.y + 214)
         for stratagem in FREE_STRATAGEMS[force.faction]:
             g.control(f"free {stratagem}", (x, y, width, 36), tip=tip(str(stratagem)))
-            g.text(f"{stratagem}: free", (x + 4, y + 18), 20)
+            g.text(tr("{stratagem}: free", stratagem=stratagem), (x + 4, y + 18), 20)
             y += 38
         for k, stratagem in enumerate(FOR_SALE):
-            label, on = f"{stratagem}: {STRATAGEM_PROFILES[stratagem].lc} LC", stratagem in force.stratagems
+            label, on = (
+                tr("{stratagem}: {lc} LC", stratagem=stratagem, lc=STRATAGEM_PROFILES[stratagem].lc),
+                stratagem in force.stratagems,
+            )
             place = (x, y + 6 + 54 * k, width, 48)
             switch(g, f"buy {stratagem}", place, label, on, partial(self._buy, stratagem), tip(str(stratagem)))
-        y = heading(g, "KEPT LISTS", x, y + 136)
+        y = heading(g, tr("KEPT LISTS"), x, y + 136)
         third = (width + 8) / 3
 
         def pick() -> None:
@@ -221,17 +261,17 @@ class Builder(Scene):
             app.open(
                 Question(
                     app,
-                    f"Delete {force.name}?",
-                    "It leaves your kept lists.",
-                    "DELETE",
+                    tr("Delete {name}?", name=force.name),
+                    tr("It leaves your kept lists."),
+                    tr("DELETE"),
                     partial(self._store, force.name),
                 )
             )
 
-        name = partial(Naming, app, "Name the list", force.name, LONGEST_NAME, self._keep)
-        button(g, "open", (x, y, third - 8, 52), "OPEN", partial(self._unless_lost, pick))
-        button(g, "keep", (x + third, y, third - 8, 52), "KEEP AS", lambda: app.open(name()))
-        why = "" if any(each.name == force.name for each in self._kept) else "This list has not been kept"
-        button(g, "delete", (x + 2 * third, y, third - 8, 52), "DELETE", delete, why=why)
+        name = partial(Naming, app, tr("Name the list"), force.name, LONGEST_NAME, self._keep)
+        button(g, "open", (x, y, third - 8, 52), tr("OPEN"), partial(self._unless_lost, pick))
+        button(g, "keep", (x + third, y, third - 8, 52), tr("KEEP AS"), lambda: app.open(name()))
+        why = "" if any(each.name == force.name for each in self._kept) else tr("This list has not been kept")
+        button(g, "delete", (x + 2 * third, y, third - 8, 52), tr("DELETE"), delete, why=why)
         place = (box.x, box.bottom - 80, box.w, 80)
         button(g, "use", place, self.ACCEPT, self.accept, key="confirm", primary=True, why=fault, size=28)

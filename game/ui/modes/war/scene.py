@@ -34,7 +34,7 @@ class BattleScene(BattleController):
 class BattleReplay(BattleScene):
     def __init__(self, app: App, replay: Replay) -> None:
         super().__init__(app, replay, lambda: self, lambda: app.open(Pause(app, partial(app.close, self), None)))
-        self._last_world, self.coach.left = replay.last_world, []
+        self._last_world, self.lessons.left = replay.last_world, []
         self.replay_bar = ReplayBar(replay, self.playback.cut, self._mark)
         self.replay_bar.toggle()
 

@@ -26,7 +26,10 @@ Plan = tuple[Command, ...]
 
 @dataclass(frozen=True)
 class Tool:
-    """While it is held, a click on a tile gives `command`. With `then`, it picks a unit for the next tool."""
+    """An order that is being aimed.
+
+    While it is held, a click on a tile gives `command`. With `then`, it picks a unit for the next tool.
+    """
 
     name: str
     instruction: str
@@ -66,7 +69,7 @@ class Selection:
         return isinstance(prompt := self.match.prompt, Commanding) and prompt.phase is Phase.ACTION
 
     def known(self, key: object, compute: Callable[[], T]) -> T:
-        """Remembered until the battle or the selection changes."""
+        """`compute()`, remembered until the battle or the selection changes."""
         if key not in self._known:
             self._known[key] = compute()
         value: T = self._known[key]
@@ -97,7 +100,7 @@ class Selection:
         self.select(next((each for each in ready if each > self.selected), ready[0] if ready else 0))
 
     def resume(self) -> None:
-        """A prompt has come. The same unit stays in hand for as long as it can act."""
+        """Update the selection for a new prompt. The same unit stays in hand for as long as it can act."""
         clock = self.world.get(BATTLE, Clock)
         if clock != self._clock:
             self._clock, self.holstered, self._toggled = clock, set(), []
@@ -109,7 +112,7 @@ class Selection:
             self.select_next()
 
     def armed(self, unit: Piece) -> tuple[Weapon, ...]:
-        """In the order in which they fire."""
+        """The unit's chosen weapons, in the order in which they fire."""
         last = [weapon for owner, weapon in self._toggled if owner == unit.id and weapon in unit.stats.working]
         weapons = (*(weapon for weapon in unit.stats.working if weapon not in last), *last)
         return tuple(weapon for weapon in weapons if (unit.id, weapon) not in self.holstered)
@@ -119,7 +122,7 @@ class Selection:
         return Overwatch(unit.id, direct or self.armed(unit))
 
     def attack(self, match: Match, unit: Piece, target: Piece) -> Attack:
-        """With every armed weapon that can be used; failing that the likeliest, whose refusal says why."""
+        """An attack with every armed weapon that can be used; or else the likeliest, whose refusal says why."""
         armed, tiles = self.armed(unit), distance(unit.tile, target.tile)
         usable = tuple(each for each in armed if not match.check(Attack(unit.id, target.id, (each,))))
         likely = sorted(
@@ -158,7 +161,10 @@ class Selection:
         return found
 
     def plan(self, tile: Hex) -> Plan:
-        """It may be illegal, and its refusal is then what the player needs to know."""
+        """The orders that a click on the tile gives.
+
+        It may be illegal, and its refusal is then what the player needs to know.
+        """
         unit, other = self.unit, piece(self.world, occupants(self.world).get(tile, 0))
         if self.tool:
             return (self.tool.command(tile),) if self.tool.command else ()

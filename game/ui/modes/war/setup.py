@@ -14,6 +14,7 @@ from game.rules.war.terms import SIDES, Faction, General
 from game.rules.war.units.forces import LEAST_LC, MOST_LC, Force, stock
 from game.session.seating import Player, Seating
 from game.tiled.model import MapError
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button, segments
 from game.ui.kit.continue_button import ContinueButton
@@ -36,7 +37,7 @@ LC_STEP = 250
 
 @dataclass
 class Side:
-    """A faction stands for its stock list, at whatever LC is agreed."""
+    """One side's choices on the set-up screen. A faction stands for its stock list, at whatever LC is agreed."""
 
     choice: Faction | Force
     general: General
@@ -79,11 +80,13 @@ class Setup(Scene):
 
     def unsaved_work(self) -> str:
         edited = {side.choice for side in self.sides.values()} - self._fielded - set(kept_lists(self.app))
-        return " ".join(sorted(f"{force.name} has not been kept." for force in edited if isinstance(force, Force)))
+        return " ".join(
+            sorted(tr("{name} has not been kept.", name=force.name) for force in edited if isinstance(force, Force))
+        )
 
     def back(self) -> None:
         if words := self.unsaved_work():
-            self.app.open(Question(self.app, "Drop your changes?", words, "DROP THEM", super().back))
+            self.app.open(Question(self.app, tr("Drop your changes?"), words, tr("DROP THEM"), super().back))
         else:
             super().back()
 
@@ -123,16 +126,20 @@ class Setup(Scene):
             self.app.open(launch(self.app, terms, Seating(tuple(Player(side.pad) for side in self.sides.values()))))
 
     def draw(self, g: Gui) -> None:
-        room = page(g, "OPEN WAR", self.back)
+        room = page(g, tr("OPEN WAR"), self.back)
         self._continue.draw(g)
         box = FRect(room.x + 396, room.y, room.w - 396, room.h - 410)
-        y = heading(g, "BATTLE", room.x, room.y)
+        y = heading(g, tr("BATTLE"), room.x, room.y)
         self._scroll.draw(g, (room.x, y, 380, box.h - 130), partial(self._draw_maps, g))
-        y = heading(g, "BUDGET A SIDE: LOGISTICAL COST (LC)", room.x, box.bottom - 86)
+        y = heading(g, tr("BUDGET A SIDE: LOGISTICAL COST (LC)"), room.x, box.bottom - 86)
         g.control("lc", (room.x + 70, y, 224, 56), tip=tip("Force lists"))
         g.text(str(self.lc), (room.x + 182, y + 28), 34, GOLD, "head", "center")
         for icon, x, lc in (("minus", 0, self.lc - LC_STEP), ("add", 308, self.lc + LC_STEP)):
-            why = "" if LEAST_LC <= lc <= MOST_LC else f"A battle has {LEAST_LC} to {MOST_LC} LC a side"
+            why = (
+                ""
+                if LEAST_LC <= lc <= MOST_LC
+                else tr("A battle has {least_lc} to {most_lc} LC a side", least_lc=LEAST_LC, most_lc=MOST_LC)
+            )
             button(
                 g, f"lc {icon}", (room.x + x, y, 56, 56), "", partial(setattr, self, "lc", lc), icon=icon, why=why
             )
@@ -143,7 +150,7 @@ class Setup(Scene):
             g.text(field.board.title.upper(), (box.right - 440, box.y + 44), 30, TEXT, "head", fit=420)
             self._about.draw(g, (box.right - 440, box.y + 76, 432, box.h - 88), partial(_draw_about, g, field))
         else:
-            g.text("This map cannot be played", (box.x + 28, box.y + 44), 28, SHOT, "head")
+            g.text(tr("This map cannot be played"), (box.x + 28, box.y + 44), 28, SHOT, "head")
             with g.clipped(box):
                 g.paragraph(self.trouble, (box.x + 28, box.y + 80), box.w - 56, 21)
         for side in SIDES:
@@ -151,11 +158,20 @@ class Setup(Scene):
                 g, side, FRect(room.x + (side - 1) * (room.w + 16) / 2, box.bottom + 16, room.w / 2 - 8, 300)
             )
         terms = self._terms()
-        why = terms.fault() if terms else "Choose a map that can be played"
+        why = terms.fault() if terms else tr("Choose a map that can be played")
         g.text(why, (room.right - 430, room.bottom - 40), 21, SHOT, "bold", "midright")
         place = (room.right - 410, room.bottom - 78, 410, 78)
         button(
-            g, "start", place, "TO BATTLE", self._start, icon="next", key="confirm", primary=True, why=why, size=30
+            g,
+            "start",
+            place,
+            tr("TO BATTLE"),
+            self._start,
+            icon="next",
+            key="confirm",
+            primary=True,
+            why=why,
+            size=30,
         )
 
     def _draw_maps(self, g: Gui, room: FRect) -> float:
@@ -169,7 +185,7 @@ class Setup(Scene):
         choose = partial(self._choose, number)
         left, right = columns(FRect(x, box.y + 14, box.w - 40, 48), 20, 0, across(g, 270, 220))
         g.panel(box, stroke=SIDE_COLOURS[number], width=2)
-        g.text(f"SIDE {number}", (x, box.y + 38), 26, SIDE_COLOURS[number], "head")
+        g.text(tr("SIDE {number}", number=number), (x, box.y + 38), 26, SIDE_COLOURS[number], "head")
         generals = {each: str(each) for each in General}
         segments(
             g,
@@ -181,8 +197,8 @@ class Setup(Scene):
         )
         if self._shared:
             devices = {
-                False: "Mouse",
-                True: "Gamepad" if app.devices.holder(number - 1) or not side.pad else "No pad yet",
+                False: tr("Mouse"),
+                True: tr("Gamepad") if app.devices.holder(number - 1) or not side.pad else tr("No pad yet"),
             }
             segments(
                 g,
@@ -196,11 +212,15 @@ class Setup(Scene):
         segments(g, f"faction {number}", left.move(0, 60), factions, force.faction, choose)
         lists, edit = columns(right.move(0, 60), 6, right.w / 2 - 3, 0)
         picker = partial(list_picker, app, tuple(Faction), self.lc, force, choose)
-        button(g, f"lists {number}", lists, "LISTS", lambda: app.open(picker()))
+        button(g, f"lists {number}", lists, tr("LISTS"), lambda: app.open(picker()))
         builder = partial(Builder, app, force, self.lc, choose)
-        button(g, f"edit {number}", edit, "EDIT", lambda: app.open(builder()))
+        button(g, f"edit {number}", edit, tr("EDIT"), lambda: app.open(builder()))
         spare = self.lc - force.lc
-        words = f"{force.lc} LC, and {spare} in reserve" if spare >= 0 else f"{force.lc} LC: {-spare} too much"
+        words = (
+            tr("{lc} LC, and {spare} in reserve", lc=force.lc, spare=spare)
+            if spare >= 0
+            else tr("{lc} LC: {spare} too much", lc=force.lc, spare=-spare)
+        )
         cost = g.text(words, (box.right - 20, box.y + 148), 20, GOLD if spare >= 0 else SHOT, "bold", "midright")
         g.text(force.name, (x, box.y + 148), 22, TEXT, "head", fit=cost.x - x - 16)
         step = min((box.w - 40) / len(force.picks), 104)

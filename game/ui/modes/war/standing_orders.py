@@ -1,8 +1,7 @@
 """The answers that a player has given in advance, so as not to be asked at every chance."""
 
-from enum import Enum
-
 from game.engine.machine import Command, Match
+from game.engine.terms import Term
 from game.rules.war.components import BATTLE, Clock
 from game.rules.war.constants import CRITICAL_HEAT
 from game.rules.war.orders.overwatch import OpenFire, Watching
@@ -11,7 +10,7 @@ from game.rules.war.terms import Phase
 from game.session.settings import OverwatchStyle
 
 
-class Stops(Enum):
+class Stops(Term):
     """When the game stops to offer stratagems, outside one's own Command and Unit Action phases."""
 
     CHEAP = "When cheap"

@@ -1,8 +1,6 @@
 """What the screen says of sides, weapons, chances and events."""
 
-from functools import cache
-
-from game.content.rulebook import entries
+from game.content.rulebook import tooltip
 from game.engine.machine import Command, Event
 from game.engine.world import World
 from game.rules.war import events as e
@@ -17,18 +15,16 @@ from game.rules.war.orders.stratagems import UseStratagem
 from game.rules.war.prompts import Deploy, EndPhase
 from game.rules.war.terms import Occasion, Phase, Weapon, enemy_of
 from game.rules.war.units.stats import name_of
+from game.translation import tr
 from game.ui.kit.log import Line
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
 from game.ui.render.theme import MUTED
 
-BOOK = "Open war"
+BOOK = tr("Open war")
 
 
-@cache
-def tip(title: str) -> str:
-    """The rulebook's first paragraph on it."""
-    entry = next(entry for entry in entries() if (entry.book, entry.title) == (BOOK, title))
-    return f"{title}\n{entry.passages[0].text}"
+def tip(name: str) -> str:
+    return tooltip(name, BOOK)
 
 
 def side_name(world: World, side: int) -> str:
@@ -38,20 +34,30 @@ def side_name(world: World, side: int) -> str:
 
 def weapon_line(weapon: Weapon) -> str:
     arm = WEAPON_PROFILES[weapon]
-    reach = "Melee" if arm.melee else f"Blast, range 2-{arm.range}" if arm.blast else f"Range {arm.range}"
-    return f"{reach} · Damage {arm.damage} · Pierce {arm.pierce} · {arm.ap} AP" + f" · {arm.heat} heat" * bool(
-        arm.heat
+    reach = (
+        tr("Melee")
+        if arm.melee
+        else tr("Blast, range 2-{range}", range=arm.range)
+        if arm.blast
+        else tr("Range {range}", range=arm.range)
     )
+    return tr(
+        "{reach} · Damage {damage} · Pierce {pierce} · {ap} AP",
+        reach=reach,
+        damage=arm.damage,
+        pierce=arm.pierce,
+        ap=arm.ap,
+    ) + (" · " + tr("{heat} heat", heat=arm.heat)) * bool(arm.heat)
 
 
 def sum_words(event: e.Attacked) -> str:
-    return ", ".join(f"{each.name} {each.by:+}" for each in event.modifiers).replace("-", "−")
+    return ", ".join(f"{tr(each.name)} {each.by:+}" for each in event.modifiers).replace("-", "−")
 
 
 def morale_verdict(event: e.MoraleTested) -> str:
     if event.face >= event.needs:
-        return "Recovers" if event.was_shaken else "Holds"
-    return "Routs" if event.was_shaken else "Shaken"
+        return tr("Recovers") if event.was_shaken else tr("Holds")
+    return tr("Routs") if event.was_shaken else tr("Shaken")
 
 
 def _line(side: int, words: str, outcome: str = "", why: str = "") -> Line:
@@ -60,51 +66,96 @@ def _line(side: int, words: str, outcome: str = "", why: str = "") -> Line:
 
 def line(world: World, event: Event) -> Line | None:
     def of(unit: int, words: str, outcome: str = "", why: str = "") -> Line:
-        return _line(world.get(unit, Unit).side, f"{name_of(world, unit)}{words}", outcome, why)
+        return _line(world.get(unit, Unit).side, f"{name_of(world, unit)}: {words}", outcome, why)
 
     match event:
         case e.FirstTurnRolled() if event.first:
             return _line(
-                event.first, f"{side_name(world, event.first)} goes first", f"+{HEAD_START}", tip("Scoring")
+                event.first,
+                tr("{first} goes first", first=side_name(world, event.first)),
+                f"+{HEAD_START}",
+                tip("Scoring"),
             )
         case e.PhaseBegan(phase=Phase.COMMAND):
-            return _line(event.side, f"Round {event.round}: {side_name(world, event.side)}")
+            return _line(
+                event.side, tr("Round {round}: {side}", round=event.round, side=side_name(world, event.side))
+            )
         case e.Attacked():
             (mine, theirs), bonus = event.faces, sum(each.by for each in event.modifiers)
-            why = f"{event.occasion} on {name_of(world, event.target)}\nRolled {mine}, {sum_words(event)}: "
-            why += f"{mine + bonus}. Against {theirs}, Evasion +{event.evasion}: {theirs + event.evasion}."
+            why = (
+                tr(
+                    "{occasion} on {target}\nRolled {mine}, {sum_words}:",
+                    occasion=event.occasion,
+                    target=name_of(world, event.target),
+                    mine=mine,
+                    sum_words=sum_words(event),
+                )
+                + " "
+            )
+            why += tr(
+                "{mine}. Against {theirs}, Evasion +{evasion}: {other_theirs}.",
+                mine=mine + bonus,
+                theirs=theirs,
+                evasion=event.evasion,
+                other_theirs=theirs + event.evasion,
+            )
             how = event.weapon if event.occasion is Occasion.ATTACK else event.occasion
-            outcome = f"{mine + bonus} v {theirs + event.evasion} {'hit' if event.hit else 'miss'}"
-            return of(event.unit, f": {how}", outcome, f"{why} Only a higher total hits.")
+            ours, against = mine + bonus, theirs + event.evasion
+            outcome = (
+                tr("{ours} v {against} hit", ours=ours, against=against)
+                if event.hit
+                else tr("{ours} v {against} miss", ours=ours, against=against)
+            )
+            return of(event.unit, f"{how}", outcome, tr("{why} Only a higher total hits.", why=why))
         case e.Damaged():
-            return of(event.unit, f": {event.amount} damage", f"{event.hp} HP")
+            return of(event.unit, tr("{amount} damage", amount=event.amount), tr("{hp} HP", hp=event.hp))
         case e.Healed():
-            return of(event.unit, f": {event.amount} repaired", f"{event.hp} HP")
+            return of(event.unit, tr("{amount} repaired", amount=event.amount), tr("{hp} HP", hp=event.hp))
         case e.Lost():
-            return of(event.unit, ": routed" if event.routed else ": destroyed")
+            return of(event.unit, tr("routed") if event.routed else tr("destroyed"))
         case e.Exploded():
-            return of(event.unit, ": explosion", f"{event.damage} damage", tip("Overheating"))
+            return of(event.unit, tr("explosion"), tr("{damage} damage", damage=event.damage), tip("Overheating"))
         case e.Scattered():
-            return _line(0, "The blast scatters", f"{event.hour} o'clock", tip("Blasts"))
+            return _line(0, tr("The blast scatters"), tr("{hour} o'clock", hour=event.hour), tip("Blasts"))
         case e.HazardRolled():
-            return of(event.unit, f": {event.hazard or 'no hazard'}", f"rolled {event.face}", tip("Overheating"))
+            return of(
+                event.unit,
+                str(event.hazard or tr("no hazard")),
+                tr("rolled {face}", face=event.face),
+                tip("Overheating"),
+            )
         case e.MoraleTested():
-            return of(event.unit, f": {morale_verdict(event)}", f"{event.face} on {event.needs}+", tip("Morale"))
+            return of(
+                event.unit,
+                f"{morale_verdict(event)}",
+                tr("{face} on {needs}+", face=event.face, needs=event.needs),
+                tip("Morale"),
+            )
         case e.TookCommand():
-            return of(event.unit, ": in command", "", tip("Chain of command"))
+            return of(event.unit, tr("in command"), "", tip("Chain of command"))
         case e.StratagemUsed():
             return _line(
-                event.side, str(event.stratagem), f"{event.face} on {event.needs}+", tip(str(event.stratagem))
+                event.side,
+                str(event.stratagem),
+                tr("{face} on {needs}+", face=event.face, needs=event.needs),
+                tip(str(event.stratagem)),
             )
         case e.RepairChecked():
-            return of(event.unit, ": Repair", f"{event.face} on {event.needs}+", tip("Repair"))
+            return of(
+                event.unit,
+                tr("Repair"),
+                tr("{face} on {needs}+", face=event.face, needs=event.needs),
+                tip("Repair"),
+            )
         case e.Vented():
-            return of(event.unit, ": heat shed")
+            return of(event.unit, tr("heat shed"))
         case e.Built():
-            built = name_of(world, event.unit) if event.unit else "a barricade"
-            return of(event.engineer, f": built {built}", f"{event.price} LC")
+            built = name_of(world, event.unit) if event.unit else tr("a barricade")
+            return of(event.engineer, tr("built {built}", built=built), tr("{price} LC", price=event.price))
         case e.ObjectiveScored():
-            return _line(event.side, f"{side_name(world, event.side)}: objective", "+1", tip("Scoring"))
+            return _line(
+                event.side, tr("{side}: objective", side=side_name(world, event.side)), "+1", tip("Scoring")
+            )
     return None
 
 
@@ -113,24 +164,24 @@ def describe(world: World, command: Command) -> str:
     unit = name_of(world, mover) if (mover := getattr(command, "unit", 0)) else ""
     match command:
         case Attack(_, target):
-            return f"{unit}: attack {name_of(world, target)}"
+            return tr("{unit}: attack {target}", unit=unit, target=name_of(world, target))
         case Aim(_, target):
-            return f"{unit}: aim at {name_of(world, target)}"
+            return tr("{unit}: aim at {target}", unit=unit, target=name_of(world, target))
         case Repair(_, target):
-            return f"{unit}: repair {name_of(world, target)}"
+            return tr("{unit}: repair {target}", unit=unit, target=name_of(world, target))
         case Travel() | Deploy():
-            return f"{unit}: go to the marked tile"
+            return tr("{unit}: go to the marked tile", unit=unit)
         case Build(_, work):
-            return f"{unit}: build on the marked tile ({work})"
+            return tr("{unit}: build on the marked tile ({work})", unit=unit, work=work)
         case UseStratagem(stratagem):
-            return f"use {stratagem}"
+            return tr("use {stratagem}", stratagem=stratagem)
     plain = {
-        Vent: f"{unit}: vent",
-        UseKit: f"{unit}: use its kit",
-        StandDown: f"{unit}: stand down",
-        Overwatch: f"{unit}: go on Overwatch",
-        OpenFire: "fire",
-        HoldFire: "hold fire",
-        EndPhase: "go on",
+        Vent: tr("{unit}: vent", unit=unit),
+        UseKit: tr("{unit}: use its kit", unit=unit),
+        StandDown: tr("{unit}: stand down", unit=unit),
+        Overwatch: tr("{unit}: go on Overwatch", unit=unit),
+        OpenFire: tr("fire"),
+        HoldFire: tr("hold fire"),
+        EndPhase: tr("go on"),
     }
     return plain[type(command)]

@@ -65,7 +65,7 @@ class ChunkCache:
                 yield
 
     def lay(self, sprites: Sequence[Sprite]) -> None:
-        """These, from the bottom up, in place of the last."""
+        """Replace the still sprites with these, from the bottom up."""
         if sprites == self._sprites:
             return
         made = {sprite: self._made.get(sprite) or self.made(sprite) for sprite in sprites}
@@ -87,7 +87,10 @@ class ChunkCache:
         return picture
 
     def any_size(self, square: Square) -> Surface:
-        """For stretching. Ground with nothing on it need not be brought to this zoom first."""
+        """A square at whatever zoom is ready, for stretching.
+
+        Ground with nothing on it need not be brought to this zoom first.
+        """
         if square in self.pasted:
             return self.pasted[square]
         return (

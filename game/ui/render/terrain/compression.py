@@ -10,7 +10,7 @@ QUICKLY = -3
 
 
 class Packed(NamedTuple):
-    """It unpacks many times faster than a file decodes."""
+    """A compressed surface. It unpacks many times faster than a file decodes."""
 
     pixels: bytes
     size: tuple[int, int]

@@ -40,7 +40,7 @@ class Ground(Squares):
         yield
 
     def any_size(self, square: Square) -> Surface:
-        """At whatever scale has been baked already, so that no frame waits for many squares."""
+        """A square at whatever scale has been baked already, so that no frame waits for many squares."""
         baked = (scale for scale in _nearest_first(self._scale) if self._backdrop.has_baked(*square, scale))
         block, part = self._backdrop.square(*square, next(baked, min(SKETCH, self._scale)))
         return block.subsurface(part)

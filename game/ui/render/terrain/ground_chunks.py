@@ -22,7 +22,7 @@ class Squares:
         raise NotImplementedError
 
     def draft(self, square: Square) -> Steps[None]:
-        """The quickest way to have it ready."""
+        """Make a square ready the quickest way."""
         return self.sharpen(square)
 
     def picture(self, square: Square) -> Surface:

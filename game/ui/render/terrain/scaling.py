@@ -25,7 +25,7 @@ class Cutout(NamedTuple):
 
 
 def stretch_onto(target: Surface, picture: Surface, box: Rect) -> None:
-    """Straight onto the target where it can be, which saves a copy."""
+    """Scale a picture into a box, straight onto the target where it can be, which saves a copy."""
     seen, source = box.clip(target.get_clip()), picture
     if seen != box:
         part = Rect([round(length * picture.width / box.w) for length in seen.move(-box.x, -box.y)])
@@ -37,7 +37,10 @@ def stretch_onto(target: Surface, picture: Surface, box: Rect) -> None:
 
 
 def resampled(block: Surface, part: Rect, side: int) -> Steps[Surface]:
-    """Lanczos, where pygame's own scaling would blur. What is enlarged much is sharpened first."""
+    """Scale part of a picture with Lanczos, where pygame's own scaling would blur.
+
+    What is enlarged much is sharpened first.
+    """
     around = part.inflate(12, 12).clip(block.get_rect())
     source = block.subsurface(around)
     image = PIL.Image.frombytes("RGB", around.size, pygame.image.tobytes(source, "RGB"))

@@ -50,7 +50,10 @@ class TableRenderer:
         marks: Sequence[Stroke],
         carried: Sequence[Sprite],
     ) -> None:
-        """`marks` go between the sprites that lie flat and those that stand. `carried` ones change every frame."""
+        """Draw the ground and the sprites.
+
+        `marks` go between the sprites that lie flat and those that stand. `carried` ones change every frame.
+        """
         is_first, stretch = not self._wanted, _stretch(self.zoom, zoom)
         if zoom != self._wanted:
             self._wanted, self._zoomed = zoom, g.now
@@ -84,7 +87,10 @@ class TableRenderer:
             g.scheduler.add(self._task, Priority.POLISH)
 
     def _copy(self, g: Gui, left: int, top: int, marks: Sequence[Stroke], carried: list[Laid]) -> None:
-        """Wherever anything passes over a square, or it is not pasted yet, it is drawn layer by layer."""
+        """Copy the squares in view.
+
+        Wherever anything passes over a square, or it is not pasted yet, it is drawn layer by layer.
+        """
         chunks, surface, screen = self._chunks, g.surface, g.surface.get_clip()
         boxes = [box.clip(screen).move(-left, -top) for _, box in marks] + [each.box for each in carried]
         copies, layered, upright = [], [], []

@@ -43,7 +43,7 @@ class When(IntEnum):
 
 @dataclass(frozen=True)
 class Use:
-    """`action` stands for the same action on any die, and `worth` is of its passing."""
+    """A way to spend a die. `action` stands for the same action on any die, and `worth` is of its passing."""
 
     action: Action
     worth: float
@@ -54,7 +54,7 @@ class Use:
 
 
 def follow_through(world: World, action: Action) -> float:
-    """That a macro's own roll passes, once it has been started."""
+    """The chance that a macro's own roll passes, once it has been started."""
     if isinstance(action, UseItem) and isinstance(macro := ITEMS[action.item], Macro):
         return odds(macro.test(world, action.actor, action.target))
     return 1
@@ -136,7 +136,7 @@ def grenades(evaluation: Evaluation, die: int, legal: Legal) -> Iterator[Use]:
 
 
 def smoke(evaluation: Evaluation, die: int) -> Iterator[Use]:
-    """Over a leader who has stopped under fire."""
+    """Throws of Smoke over a leader who has stopped under fire."""
     world, agent = evaluation.world, evaluation.model
     screens = [item for item, grenade in GRENADES.items() if grenade.screens and holds(world, agent, item)]
     for friend, job in evaluation.jobs.items() if screens else ():
@@ -165,7 +165,7 @@ def healing(evaluation: Evaluation, die: int) -> Iterator[Use]:
 
 
 def defences(evaluation: Evaluation, die: int, at: Point) -> Iterator[Use]:
-    """Against what will be shot at the agent where it means to stop."""
+    """Defensive CAPs against what will be shot at the agent where it means to stop."""
     world, agent = evaluation.world, evaluation.model
     threat = evaluation.wounds_at(at)[0] * evaluation.cost(agent) * min(evaluation.left + 0.4, 1)
     shooters = [foe for foe in evaluation.foes if foe.attacks]

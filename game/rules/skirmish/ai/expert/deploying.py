@@ -24,7 +24,10 @@ from game.rules.skirmish.terms import Task
 
 
 def choose(match: Match) -> Command:
-    """Each agent's place is settled without regard to where any stands now, so that this comes to an end."""
+    """Place the next agent.
+
+    Each agent's place is settled without regard to where any stands now, so that this comes to an end.
+    """
     world = match.world
     team = agents(world)
     for entity, package in world.all(Package):

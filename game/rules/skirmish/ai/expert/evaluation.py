@@ -52,7 +52,7 @@ class Foe(NamedTuple):
 
 
 def _harm_a_turn(trooper: c.Trooper | None) -> float:
-    """HARM_A_TURN, scaled by the unit's actions and its chance to hit."""
+    """The wounds that a unit deals in a turn: HARM_A_TURN, scaled by its actions and its chance to hit."""
     if trooper is None:
         return HARM_A_TURN[3]
     die = TIER_DICE[trooper.tier]
@@ -83,7 +83,7 @@ class Evaluation:
         self._dangers: dict[Point, float] = {}
 
     def cost(self, friend: int) -> float:
-        """Of a wound on one of ours."""
+        """The cost of a wound on one of ours."""
         health = self.world.get(friend, c.Wounds)
         if friend not in self.jobs:
             guarded = any(approach_of(step) is Approach.GUARD and friend in step.targets for step in self.pending)
@@ -146,7 +146,7 @@ class Evaluation:
         return [self.foe(e) for k, e in enumerate(near) if k < NOTICED or e in self._wanted]
 
     def chance(self, hit: Hit, die: int) -> float:
-        """That the attack wounds."""
+        """The chance that the attack wounds."""
         key = hit.attacker, hit.target, hit.task, hit.cover, die
         known = self.world.derive(_known_chances, c.Running, c.Gear, c.HouseRules, Stance, Rattled)
         if key not in known:

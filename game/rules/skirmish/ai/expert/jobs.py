@@ -40,7 +40,7 @@ class Job:
 
 
 def turns_left(world: World) -> int:
-    """After this one."""
+    """The turns that are left after this one."""
     return world.get(c.MISSION, c.Mission).turns - turn(world)
 
 
@@ -83,7 +83,7 @@ def errands(world: World) -> list[tuple[c.Objective, Job]]:
 
 
 def _unfitness(world: World, agent: int, job: Job) -> float:
-    """As a distance: a specialist is worth sending from further off."""
+    """How ill the agent suits the job, as a distance: a specialist is worth sending from further off."""
     skilled = is_linked(world, agent, Task.CYBER)
     if job.approach in CYBER:
         extra = 0 if skilled else 14
@@ -128,7 +128,7 @@ def _share_out(world: World) -> dict[int, Job]:
 
 
 def _support(world: World, agent: int, leaders: dict[int, Job]) -> Job:
-    """With no errand of its own, an agent helps the nearest leader, stands guard, or goes home."""
+    """The job of an agent with none of its own: help the nearest leader, stand guard, or go home."""
     exits, pending = tuple(entity for entity, _ in world.all(c.Exit)), steps(world)
     wards = tuple(t for step in pending if approach_of(step) is Approach.GUARD for t in step.targets)
     waits = any(approach_of(step) in (Approach.WAIT, Approach.CARRY_TO) for step in pending)

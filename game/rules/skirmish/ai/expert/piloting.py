@@ -28,7 +28,7 @@ def _patients(evaluation: Evaluation) -> list[int]:
 
 
 def _gain(evaluation: Evaluation, at: Point) -> float:
-    """Of one action from there."""
+    """What one action from there would gain."""
     near = [
         agent for agent in _patients(evaluation) if board.in_contact(evaluation.world, evaluation.model, agent, at)
     ]
@@ -36,7 +36,7 @@ def _gain(evaluation: Evaluation, at: Point) -> float:
 
 
 def uses(evaluation: Evaluation, dice: tuple[int, ...]) -> Iterator[Use]:
-    """Linking counts for the orders that will follow it."""
+    """Ways to spend dice on drones. Linking counts for the orders that will follow it."""
     world, agent, die = evaluation.world, evaluation.model, dice[-1]
     for drone in friendly_drones(world, agent):
         link = world.find(drone, c.Link)
@@ -55,7 +55,9 @@ def uses(evaluation: Evaluation, dice: tuple[int, ...]) -> Iterator[Use]:
 
 
 def choose(match: Match, drone: int) -> Command:
-    """Act twice where it is; or move 4" to a much better place and act once; or dash toward the fight."""
+    """A drone's order: act twice where it is; or move 4" to a much better place and act once; or dash toward the
+    fight.
+    """
     world = match.world
     evaluation, orders = Evaluation(world, drone, share_out(world)), world.get(drone, c.Orders)
     options = [*attacks(evaluation, (FREE,)), *hacks(evaluation, FREE), *healing(evaluation, FREE)]

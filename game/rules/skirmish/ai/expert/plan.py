@@ -35,7 +35,7 @@ IDLE = 0.12
 
 
 class Plan:
-    """With `granted` dice the agent has those and no Free Move."""
+    """The expert's choice of an agent's next action. With `granted` dice the agent has those and no Free Move."""
 
     def __init__(
         self, match: Match, world: World, jobs: dict[int, Job], agent: int, granted: tuple[int, ...] = ()
@@ -185,7 +185,7 @@ class Plan:
                 yield from (Use(SquadLink(self.agent, die, friend), worth * share, when) for share in (1, 0.6))
 
     def drugs(self, others: list[Use]) -> Iterator[Use]:
-        """Each costs most of next turn's dice, so it is for a crisis or the last turn."""
+        """Uses of a stimulant. Each costs most of next turn's dice, so it is for a crisis or the last turn."""
         world, agent, die = self.world, self.agent, self.dice[-1]
         best = max((use.worth for use in others), default=0)
         crash = 0.8 * min(self.evaluation.left, 1) * (wounds(world, agent) < 2)
@@ -227,7 +227,7 @@ class Plan:
     # The command
 
     def activation(self) -> Action | None:
-        """None when there is nothing left worth doing."""
+        """The agent's next action, or None when there is nothing left worth doing."""
         options = self._uses() if self.dice else []
         pairs = self.assign_dice(options) if options else []
         if any(use.when is When.SHARPEN for use, _ in pairs) and sum(use.action.is_attack for use, _ in pairs) < 2:
@@ -237,7 +237,7 @@ class Plan:
         return pairs[0][0].on(pairs[0][1]) if pairs else None
 
     def _free_move(self, pairs: list[tuple[Use, int]]) -> Move | None:
-        """Now, if the dice are better spent at the far end; otherwise it is kept for the way out."""
+        """The Free Move, if the dice are better spent at its far end; otherwise it is kept for the way out."""
         first = next((use.when for use, _ in pairs if use.when is not When.SHARPEN), When.SETTLE)
         if first in (When.PREPARE, When.ERRAND, When.BOOST) or any(use.when is When.STRIDE for use, _ in pairs):
             return None
@@ -264,6 +264,6 @@ class Plan:
         return next((use.on(die) for use, die in self.assign_dice(options)), None)
 
     def interrupt(self) -> Action | None:
-        """An Overwatch is kept until there is a fair shot."""
+        """The action to take out of turn, if any. An Overwatch is kept until there is a fair shot."""
         options = [use for use in action_values.attacks(self.evaluation, self.dice) if use.worth > 2 * TRIFLE]
         return next((use.on(die) for use, die in self.assign_dice(options)), None)

@@ -72,7 +72,7 @@ class JobRoute:
         return any(board.is_within(self.world, at, zone) for zone in self._zones)
 
     def to_go(self, at: Point) -> float:
-        """From a stop within one move: straight to the furthest mark on the way that is open to it, and on."""
+        """The distance left from a stop within one move: straight to the furthest open mark on the way, and on."""
         if not self._marks:
             return 0
         cost = float(self._length)
@@ -170,7 +170,7 @@ class JobRoute:
         return any(board.is_within(self.world, at, way_out) for way_out in self._exits)
 
     def _may_leave(self, at: Point) -> bool:
-        """Only when the job says so, and never without the cargo or with cargo that must stay."""
+        """Whether the agent may leave there: only when the job says so, and with the right cargo."""
         world, agent = self.world, self.agent
         cargo = [*packages_of(world, agent), *assets_of(world, agent)]
         if not self.job.may_leave or not cargo:

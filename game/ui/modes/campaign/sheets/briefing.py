@@ -16,10 +16,10 @@ from game.rules.skirmish.components import MISSION, Table
 from game.rules.skirmish.constants import TIER_DICE
 from game.rules.skirmish.diving.records import Dispatch
 from game.rules.skirmish.roster import name, squad
+from game.translation import tr, tr_plural
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.page import heading
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.wording import count
 from game.ui.modes.campaign import looks
 from game.ui.modes.campaign.sheets.gear import GearSheet
 from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost
@@ -37,18 +37,35 @@ from game.ui.render.theme import GOLD, GOOD, RED, SHOT, TEXT
 
 
 def consequences(world: World) -> Iterator[tuple[str, str]]:
-    """Read from the table itself, so that the briefing cannot differ from it."""
+    """What the crew's state changes in the mission, read from the table itself so that the two cannot differ."""
     if posted := noise.posted_tiers(world):
         dice = ", ".join(f"D{TIER_DICE[tier]}" for tier in posted)
-        lead = " A hot agent has given them a lead." * noise.is_hunted(world)
-        yield f"{count(len(posted), 'extra guard')} by the objective ({dice}).{lead}", SHOT
+        lead = (" " + tr("A hot agent has given them a lead.")) * noise.is_hunted(world)
+        yield (
+            tr_plural(
+                "{count} extra guard by the objective ({dice}).{lead}",
+                "{count} extra guards by the objective ({dice}).{lead}",
+                len(posted),
+                dice=dice,
+                lead=lead,
+            ),
+            SHOT,
+        )
     if not noise.is_hunted(world) and any(each.standing.hot for _, each in world.all(noise.Operative)):
-        yield "Those who search for a hot agent have no lead, since it has no Noise.", GOOD
+        yield tr("Those who search for a hot agent have no lead, since it has no Noise."), GOOD
     if extra := sum(noise.extra_figures(world)):
-        yield f"Every wave brings {count(extra, 'more figure')}.", SHOT
+        yield (
+            tr_plural("Every wave brings {count} more figure.", "Every wave brings {count} more figures.", extra),
+            SHOT,
+        )
     if marked := [name(world, agent) for agent in squad(world) if noise.target_ranks(world).get(agent, 0) < 0]:
-        who = f"{marked[0]} is" if len(marked) == 1 else f"{len(marked)} agents are"
-        yield f"{who} spiking, and will be attacked first.", RED
+        one = tr("{name} is spiking, and will be attacked first.", name=marked[0])
+        many = tr_plural(
+            "{count} agent is spiking, and will be attacked first.",
+            "{count} agents are spiking, and will be attacked first.",
+            len(marked),
+        )
+        yield many if marked[1:] else one, RED
 
 
 def _draw_rows(g: Gui, rows: list[tuple[str, str]], area: FRect) -> float:
@@ -81,7 +98,7 @@ class JobBriefing(Sheet):
         preview.draw_table(g, middle)
         preview.draw_orders(g, orders, self.prompt.offer.job.title, partial(self._draw_patron, g))
         place, go = (orders.x, room.bottom - 78, orders.w, 78), partial(self.house.submit, missions.Go())
-        button(g, "start", place, "DEPLOY", go, icon="next", key="confirm", primary=True, size=30)
+        button(g, "start", place, tr("DEPLOY"), go, icon="next", key="confirm", primary=True, size=30)
 
     def _draw_patron(self, g: Gui, area: FRect) -> float:
         patron, so_far = self.prompt.offer.patron, progress(self.house.world)
@@ -101,15 +118,22 @@ class JobBriefing(Sheet):
         loudest = max(world.get(each, Agent).noise for each in crew(world))
         g.panel(top, stroke=BAND_COLOURS[Band.of(loudest)], cut=16, width=2)
         looks.dial(g, (top.x + 68, top.y + 68), 48, loudest)
-        g.text("WHAT YOUR NOISE HAS BROUGHT", (top.x + 134, top.y + 48), 18, GOLD, "head", fit=top.w - 150)
-        g.text(f"At its loudest, the crew is {str(Band.of(loudest)).lower()}", (top.x + 134, top.y + 80), 21, TEXT)
+        g.text(tr("WHAT YOUR NOISE HAS BROUGHT"), (top.x + 134, top.y + 48), 18, GOLD, "head", fit=top.w - 150)
+        g.text(
+            tr("At its loudest, the crew is {of}", of=str(Band.of(loudest)).lower()),
+            (top.x + 134, top.y + 80),
+            21,
+            TEXT,
+        )
         y = top.y + 134
         if table:
-            rows = list(consequences(table)) or [("Nothing. They do not know that you are coming.", GOOD)]
+            rows = list(consequences(table)) or [(tr("Nothing. They do not know that you are coming."), GOOD)]
             if known := table.find(MISSION, Dispatch):
-                rows.append((f"Your careful name has earned a tip. {next_wave(known.faces)}.", GOOD))
+                rows.append(
+                    (tr("Your careful name has earned a tip. {next_wave}.", next_wave=next_wave(known.faces)), GOOD)
+                )
             self._brought.draw(g, (top.x + 22, y, top.w - 30, top.bottom - y - 8), partial(_draw_rows, g, rows))
-        y = heading(g, "THE CREW: CLICK TO CHANGE GEAR", box.x, top.bottom + 12)
+        y = heading(g, tr("THE CREW: CLICK TO CHANGE GEAR"), box.x, top.bottom + 12)
         step = min((box.bottom - y + 8) / len(crew(world)), 146)
         for k, entity in enumerate(crew(world)):
             agent, row = world.get(entity, Agent), FRect(box.x, y + k * step, box.w, step - 8)
@@ -117,7 +141,9 @@ class JobBriefing(Sheet):
             plate(g, row, g.control(f"gear {k + 1}", row, outfit, tip=tip))
             looks.face(g, agent, (row.x + 8, row.y + 8, row.h - 26, row.h - 16))
             x = row.x + row.h - 4
-            marks = ["Hot"] * agent.hot + ["Not SOTA"] * (not agent.sota) + ["Wounded"] * bool(agent.wounds)
+            marks = (
+                [tr("Hot")] * agent.hot + [tr("Not SOTA")] * (not agent.sota) + [tr("Wounded")] * bool(agent.wounds)
+            )
             lines = [
                 (agent.name.upper(), looks.colour(agent)),
                 (gear_in_brief(looks.recruit(agent)), TEXT),

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.rules.campaign.roster import Equip, extra_slots
 from game.rules.campaign.state import Agent
 from game.rules.skirmish.units.squads import Recruit
+from game.translation import tr
 from game.ui.kit.buttons import button
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.campaign import looks
@@ -29,8 +30,12 @@ class GearSheet(Sheet):
     def draw(self, g: Gui, room: FRect) -> None:
         agent = self.house.world.get(self.agent, Agent)
         editor = GearEditor(self.house.app, looks.recruit(agent), self._equip, extra_slots(agent))
-        inside = self.frame(g, room, (1080, min(editor.height(g, 1024) + 170, 672)), "Gear", looks.colour(agent))
+        inside = self.frame(
+            g, room, (1080, min(editor.height(g, 1024) + 170, 672)), tr("Gear"), looks.colour(agent)
+        )
         self._scroll.draw(g, (*inside.topleft, inside.w + 16, inside.h - 60), partial(editor.draw, g))
         row = FRect(inside.x, inside.bottom - 52, 240, 52)
-        button(g, "rename", row, "RENAME", partial(self.house.rename, self.agent), icon="menu")
-        button(g, "yes", (inside.right - 300, row.y, 300, 52), "DONE", self.house.back, key="confirm", primary=True)
+        button(g, "rename", row, tr("RENAME"), partial(self.house.rename, self.agent), icon="menu")
+        button(
+            g, "yes", (inside.right - 300, row.y, 300, 52), tr("DONE"), self.house.back, key="confirm", primary=True
+        )

@@ -9,6 +9,7 @@ from game.content.rulebook import summary
 from game.rules.campaign.moves import Move, Odds, odds
 from game.rules.campaign.state import Agent
 from game.rules.moves import Grade
+from game.translation import tr
 from game.ui.kit.buttons import button
 from game.ui.kit.move_rolls import chance_bar, chance_rows, formula
 from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost, onward
@@ -51,8 +52,8 @@ class MoveSheet(Sheet):
         else:
             g.paragraph(why or " ".join(self.results()), (area.x, area.y + 20), area.w, 22, SHOT if why else TEXT)
         row = FRect(inside.x, inside.bottom - 56, 220, 56)
-        button(g, "no", row, "GO BACK", self.house.back, key="menu")
-        onward(g, inside, "ROLL" if found else "GO AHEAD", partial(self.house.submit, move), why)
+        button(g, "no", row, tr("GO BACK"), self.house.back, key="menu")
+        onward(g, inside, tr("ROLL") if found else tr("GO AHEAD"), partial(self.house.submit, move), why)
 
 
 def draw_odds(g: Gui, area: FRect, found: Odds, results: Sequence[str]) -> None:

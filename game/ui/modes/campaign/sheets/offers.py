@@ -13,6 +13,7 @@ from game.rules.campaign.offers import JobBoard, LetCredSpeak, Meeting, Take
 from game.rules.campaign.state import Agent, Offer, crew, progress
 from game.rules.campaign.terms import MoveName
 from game.rules.campaign.war import Fight, StandAside, war_chest
+from game.translation import tr
 from game.ui.kit.buttons import button, plate, segments
 from game.ui.kit.move_rolls import signed
 from game.ui.kit.page import heading
@@ -23,9 +24,9 @@ from game.ui.render.gui import Gui
 from game.ui.render.theme import GOLD, GOOD, LINE, MUTED, RED, SHOT, TEXT
 
 MET = (
-    "Pick a reputation; +1 on your next roll to buy or sell",
-    "Pick a reputation: careful or reliable",
-    "They have heard the wrong things, and you are hot",
+    tr("Pick a reputation; +1 on your next roll to buy or sell"),
+    tr("Pick a reputation: careful or reliable"),
+    tr("They have heard the wrong things, and you are hot"),
 )
 
 
@@ -36,7 +37,9 @@ class Board(Sheet):
         self.chapter = story.CHAPTERS[self.number]
 
     def draw(self, g: Gui, room: FRect) -> None:
-        inside = self.frame(g, room, (1340, 664), f"Job {self.number + 1}: {self.chapter.title}")
+        inside = self.frame(
+            g, room, (1340, 664), tr("Job {number}: {title}", number=self.number + 1, title=self.chapter.title)
+        )
         g.paragraph(self.chapter.opening, inside.topleft, inside.w, 22)
         step = (inside.w + 14) / len(self.offers)
         for k, offer in enumerate(self.offers):
@@ -44,9 +47,9 @@ class Board(Sheet):
             over = g.control(f"offer {k + 1}", box, partial(setattr, self, "chosen", k))
             plate(g, box, over, chosen=k == self.chosen, cut=14)
             self._offer(g, box.inflate(-32, -32), offer)
-        onward(g, inside, "TAKE THE JOB", partial(self.house.submit, Take(self.chosen)))
+        onward(g, inside, tr("TAKE THE JOB"), partial(self.house.submit, Take(self.chosen)))
         if not progress(self.house.world).knows(patron := self.offers[self.chosen].patron):
-            words = f"You have not met {patron}. One of you will have to speak for the crew."
+            words = tr("You have not met {patron}. One of you will have to speak for the crew.", patron=patron)
             g.text(words, (inside.x, inside.bottom - 28), 20, MUTED)
 
     def _offer(self, g: Gui, box: FRect, offer: Offer) -> None:
@@ -56,9 +59,11 @@ class Board(Sheet):
         g.text(str(patron).upper(), (box.x + 118, box.y + 18), 23, tint, "head", fit=box.w - 118)
         g.text(story.CAST[patron].role, (box.x + 118, box.y + 47), 18, MUTED, fit=box.w - 118)
         reputation = so_far.reputation(patron)
-        known = f"Knows you as {str(reputation).lower()}" if reputation else "Wary of you"
+        known = (
+            tr("Knows you as {reputation}", reputation=str(reputation).lower()) if reputation else tr("Wary of you")
+        )
         g.text(
-            known if so_far.knows(patron) else "A stranger",
+            known if so_far.knows(patron) else tr("A stranger"),
             (box.x + 118, box.y + 76),
             19,
             GOOD if reputation else MUTED,
@@ -76,7 +81,9 @@ class Board(Sheet):
             True,
         )
         reward = (
-            "Everything" if self.chapter is story.CHAPTERS[-1] else f"1 Credit each, {pay(world, offer)} Paydata"
+            tr("Everything")
+            if self.chapter is story.CHAPTERS[-1]
+            else tr("1 Credit each, {pay} Paydata", pay=pay(world, offer))
         )
         g.text(reward, (box.right, box.bottom - 22), 19, GOLD, "bold", "midright")
 
@@ -107,7 +114,7 @@ class FirstMeeting(Sheet):
         right = FRect(inside.x + 288, inside.y, inside.w - 288, 0)
         g.paragraph(character.entrance, right.topleft, right.w, 22)
         y, step = (
-            heading(g, "WHO SPEAKS FOR THE CREW?", right.x, right.y + 70),
+            heading(g, tr("WHO SPEAKS FOR THE CREW?"), right.x, right.y + 70),
             (right.w + 8) / max(len(self.odds), 4),
         )
         for k, (entity, found) in enumerate(self.odds.items()):
@@ -117,10 +124,14 @@ class FirstMeeting(Sheet):
             looks.face(g, agent, (cell.centerx - 33, cell.y + 10, 66, 72))
             g.text(agent.name, (cell.centerx, cell.y + 98), 18, looks.colour(agent), "head", "center", cell.w - 8)
             g.text(
-                f"Street {signed(found.check.modifier)}", (cell.centerx, cell.y + 120), 17, MUTED, anchor="center"
+                tr("Street {modifier}", modifier=signed(found.check.modifier)),
+                (cell.centerx, cell.y + 120),
+                17,
+                MUTED,
+                anchor="center",
             )
         draw_odds(g, FRect(right.x, y + 152, right.w, 0), self.odds[self.speaker], MET)
-        onward(g, inside, "ROLL", partial(self.house.submit, LetCredSpeak(self.speaker, self.patron)))
+        onward(g, inside, tr("ROLL"), partial(self.house.submit, LetCredSpeak(self.speaker, self.patron)))
 
 
 class WarCall(Sheet):
@@ -129,20 +140,20 @@ class WarCall(Sheet):
         self.spend = 0
 
     def draw(self, g: Gui, room: FRect) -> None:
-        inside, world = self.frame(g, room, (980, 550), "Open war", RED), self.house.world
+        inside, world = self.frame(g, room, (980, 550), tr("Open war"), RED), self.house.world
         y = g.paragraph(story.WAR_CALL, inside.topleft, inside.w, 23) + 14
         y = g.paragraph(summary("The war"), (inside.x, y), inside.w, 20, MUTED) + 20
         terms = Fight(self.spend).terms(world)
         for k, (faction, lc) in enumerate(zip(terms.factions, terms.lc, strict=True)):
             x = inside.x + k * inside.w / 2
-            g.text(("YOU LEAD", "AGAINST")[k], (x, y + 10), 16, GOLD, "head")
-            g.text(f"{faction}: {lc} LC", (x, y + 42), 28, (TEXT, SHOT)[k], "head")
+            g.text((tr("YOU LEAD"), tr("AGAINST"))[k], (x, y + 10), 16, GOLD, "head")
+            g.text(tr("{faction}: {lc} LC", faction=faction, lc=lc), (x, y + 42), 28, (TEXT, SHOT)[k], "head")
         y, amounts = (
-            heading(g, "PAYDATA TO SPEND ON A LARGER FORCE, OLDEST FIRST", inside.x, y + 80),
+            heading(g, tr("PAYDATA TO SPEND ON A LARGER FORCE, OLDEST FIRST"), inside.x, y + 80),
             range(war_chest(world) + 1),
         )
         place, choose = (inside.x, y, 130 * len(amounts), 56), partial(setattr, self, "spend")
         segments(g, "spend", place, {amount: str(amount) for amount in amounts}, self.spend, choose, 24)
         row, submit = FRect(inside.x, inside.bottom - 56, 440, 56), self.house.submit
-        button(g, "no", row, "STAND ASIDE: EACH LOSES 1 CREDIT", partial(submit, StandAside()), once=True)
-        onward(g, inside, "TO WAR", partial(submit, Fight(self.spend)), key="")
+        button(g, "no", row, tr("STAND ASIDE: EACH LOSES 1 CREDIT"), partial(submit, StandAside()), once=True)
+        onward(g, inside, tr("TO WAR"), partial(submit, Fight(self.spend)), key="")

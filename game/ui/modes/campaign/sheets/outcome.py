@@ -10,6 +10,7 @@ from game.rules.campaign.events import Died, PullThroughRolled, Rolled
 from game.rules.campaign.moves import REPEATABLE, Choose, Choosing, Move
 from game.rules.campaign.state import Agent
 from game.rules.moves import Grade
+from game.translation import tr
 from game.ui.kit.move_rolls import GRADE_COLOURS, Picks, chance_rows, formula, signed, tumbling
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.campaign import looks
@@ -39,7 +40,10 @@ class Outcome(Sheet):
     def __init__(
         self, house: SheetHost, move: Move, events: Sequence[Event] = (), asked: Sheet | None = None
     ) -> None:
-        """`asked` is the sheet on which the move was made. A save that is loaded at the picks has only the move."""
+        """Show what came of a move.
+
+        `asked` is the sheet on which the move was made. A save that is loaded at the picks has only the move.
+        """
         super().__init__(house)
         self.agent, self.station, self.move = move.agent, asked.station if asked else None, move
         self.roll = next((event for event in events if isinstance(event, Rolled)), None)
@@ -80,9 +84,9 @@ class Outcome(Sheet):
         bottom = inside.bottom - 64 - picking
         self._scroll.draw(g, (inside.x, top, inside.w, bottom - top), partial(self._draw_news, g))
         if picks:
-            g.text(f"PICK {picks.count}", (inside.x, bottom + 16), 18, GOLD, "head")
+            g.text(tr("PICK {number}", number=picks.count), (inside.x, bottom + 16), 18, GOLD, "head")
             picks.draw(g, FRect(inside.x, bottom + 34, inside.w, 0))
-        onward(g, inside, "CONFIRM" if picks else "GO ON", self._go_on, picks.wanting if picks else "")
+        onward(g, inside, tr("CONFIRM") if picks else tr("GO ON"), self._go_on, picks.wanting if picks else "")
 
     def _draw_roll(self, g: Gui, inside: FRect, roll: Rolled) -> float:
         """The dice, over what each grade would have brought. Returns the y at which they end."""
@@ -110,7 +114,7 @@ class Outcome(Sheet):
 
     def _draw_news(self, g: Gui, area: FRect) -> float:
         if not (self.told or self.picks):
-            return g.paragraph("Nothing changes.", area.topleft, area.w, NEWS_SIZE, MUTED)
+            return g.paragraph(tr("Nothing changes."), area.topleft, area.w, NEWS_SIZE, MUTED)
         y = news_lines(g, self.house, self.told, area, NEWS_SIZE)
         words = "" if self.picks else rule_summary(self.told)
         return g.paragraph(words, (area.x, y + 6), area.w, 19, MUTED) if words else y
@@ -132,4 +136,4 @@ class StorySheet(Sheet):
         g.fill((inside.x, y, inside.w, 1), LINE)
         area = (inside.x, y + 12, inside.w, inside.bottom - y - 78)
         self._scroll.draw(g, area, lambda space: news_lines(g, self.house, self.events, space, 21))
-        onward(g, inside, "GO ON", self.house.dismiss)
+        onward(g, inside, tr("GO ON"), self.house.dismiss)

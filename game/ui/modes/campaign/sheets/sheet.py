@@ -59,7 +59,10 @@ class Sheet:
         pass
 
     def draw(self, g: Gui, room: FRect) -> None:
-        """`room` lies over the picture of the safehouse, or over all of it if the sheet `covers` it."""
+        """Draw the sheet.
+
+        `room` lies over the picture of the safehouse, or over all of it if the sheet `covers` it.
+        """
         raise NotImplementedError
 
     def results(self) -> Sequence[str]:

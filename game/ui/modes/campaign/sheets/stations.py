@@ -14,10 +14,10 @@ from game.rules.campaign.downtime.upkeep import MaintainSota, Work
 from game.rules.campaign.state import CAMPAIGN, Agenda, Catalogue, paydata, progress
 from game.rules.campaign.terms import MoveName
 from game.rules.crew import Band, Kit
+from game.translation import tr, tr_plural
 from game.ui.kit.buttons import plate, segments, switch
 from game.ui.kit.page import heading
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.wording import count
 from game.ui.modes.campaign import looks
 from game.ui.modes.campaign.sheets.move_sheet import MoveSheet
 from game.ui.modes.campaign.sheets.sheet import SheetHost
@@ -46,7 +46,7 @@ class Contracts(MoveSheet):
         return Work(self.agent, tuple(each for each in self.own.contracts if each in self.worked))
 
     def terms(self, g: Gui, area: FRect) -> None:
-        y = heading(g, "WHICH DID YOU WORK?", *area.topleft)
+        y = heading(g, tr("WHICH DID YOU WORK?"), *area.topleft)
         for k, name in enumerate(self.own.contracts):
             toggle = partial(_toggled, self.worked, name)
             switch(g, f"contract {k + 1}", (area.x, y + 54 * k, area.w, 48), name, name in self.worked, toggle)
@@ -54,13 +54,21 @@ class Contracts(MoveSheet):
     def results(self) -> Sequence[str]:
         worked = len(self.worked)
         if not worked:
-            return ["With no contract worked there is no roll, no pay and no risk."]
-        weak = f"{self._pay(worked - 1)}, but one goes sour and you are hot" if worked > 1 else self._pay(1)
-        return self._pay(worked), weak, f"No pay, you are hot, and Noise +{self.own.signal}"
+            return [tr("With no contract worked there is no roll, no pay and no risk.")]
+        weak = (
+            tr("{pay}, but one goes sour and you are hot", pay=self._pay(worked - 1))
+            if worked > 1
+            else self._pay(1)
+        )
+        return self._pay(worked), weak, tr("No pay, you are hot, and Noise +{signal}", signal=self.own.signal)
 
     def _pay(self, earned: int) -> str:
         room = MOST_CREDIT - self.own.credit
-        return f"+{earned} Credit" if earned <= room else f"+{room} Credit (the limit is +{MOST_CREDIT})"
+        return (
+            tr("+{earned} Credit", earned=earned)
+            if earned <= room
+            else tr("+{room} Credit (the limit is +{most_credit})", room=room, most_credit=MOST_CREDIT)
+        )
 
 
 class Upkeep(MoveSheet):
@@ -74,19 +82,24 @@ class Upkeep(MoveSheet):
         return MaintainSota(self.agent, self.spend)
 
     def terms(self, g: Gui, area: FRect) -> None:
-        y, amounts = heading(g, "CREDIT TO SPEND", *area.topleft), range(max(self.own.credit, 0) + 1)
+        y, amounts = heading(g, tr("CREDIT TO SPEND"), *area.topleft), range(max(self.own.credit, 0) + 1)
         place, choose = (area.x, y, 130 * len(amounts), 60), partial(setattr, self, "spend")
         segments(g, "spend", place, {amount: str(amount) for amount in amounts}, self.spend, choose, 26)
-        words = f"With {count(len(self.own.kit), 'piece')} of kit, your SOTA rating is {self.own.sota_rating}."
+        words = tr_plural(
+            "With {count} piece of kit, your SOTA rating is {sota_rating}.",
+            "With {count} pieces of kit, your SOTA rating is {sota_rating}.",
+            len(self.own.kit),
+            sota_rating=self.own.sota_rating,
+        )
         if paydata(self.house.world) and not self.house.world.get(self.agent, Agenda).boost:
-            words += " Paydata that you sell first will add to this roll."
+            words += " " + tr("Paydata that you sell first will add to this roll.")
         g.paragraph(words, (area.x, y + 76), area.w, 20)
 
     def results(self) -> Sequence[str]:
         return (
-            "SOTA" + ", and 1 Credit comes back" * bool(self.spend),
-            "SOTA",
-            "Not SOTA: Signal +1, firewall −1, ghost −1",
+            tr("SOTA, and 1 Credit comes back") if self.spend else tr("SOTA"),
+            tr("SOTA"),
+            tr("Not SOTA: Signal +1, firewall −1, ghost −1"),
         )
 
 
@@ -120,18 +133,40 @@ class Selling(MoveSheet):
         self._scroll.draw(g, (area.x, area.y + 54, area.w + 16, area.h - 54), wares)
 
     def results(self) -> Sequence[str]:
-        sale, noise = self.move(), f"Noise +{self.own.signal}"
+        sale, noise = self.move(), tr("Noise +{signal}", signal=self.own.signal)
         agenda = self.house.world.get(self.agent, Agenda)
         is_wasted = agenda.maintained and agenda.slots <= isinstance(sale, FindABuyer)
         if isinstance(sale, OpenMarket):
-            lapses = f"{self.own.name} has no roll left to spend it on, and it lapses when this downtime ends."
-            return [f"No roll and no time slot: {sale.price} temporary Credit, and {noise}.", lapses * is_wasted]
+            lapses = tr(
+                "{name} has no roll left to spend it on, and it lapses when this downtime ends.", name=self.own.name
+            )
+            return [
+                tr(
+                    "No roll and no time slot: {price} temporary Credit, and {noise}.",
+                    price=sale.price,
+                    noise=noise,
+                ),
+                lapses * is_wasted,
+            ]
         points = len(sale.paydata)
         if is_wasted:
-            lapses = "Credit that lapses unspent, as no roll is left"
-            return lapses, f"{lapses}; maybe {noise}", f"No sale, and {noise}"
-        weak = f"{points + 1} temporary Credit and {noise}, or {points} and no Noise"
-        return f"{points + 1} temporary Credit, and no Noise", weak, f"No sale, and {noise}"
+            lapses = tr("Credit that lapses unspent, as no roll is left")
+            return (
+                lapses,
+                tr("{lapses}; maybe {noise}", lapses=lapses, noise=noise),
+                tr("No sale, and {noise}", noise=noise),
+            )
+        weak = tr(
+            "{points} temporary Credit and {noise}, or {other_points} and no Noise",
+            points=points + 1,
+            noise=noise,
+            other_points=points,
+        )
+        return (
+            tr("{points} temporary Credit, and no Noise", points=points + 1),
+            weak,
+            tr("No sale, and {noise}", noise=noise),
+        )
 
 
 class Shopping(MoveSheet):
@@ -158,16 +193,20 @@ class Shopping(MoveSheet):
         g.text(f"{self.kit}: {KIT[self.kit][1]}", (area.x, area.y + 182), 21, TEXT, "bold", fit=area.w)
 
     def results(self) -> Sequence[str]:
-        noise = f"Noise +{self.own.signal}"
+        noise = tr("Noise +{signal}", signal=self.own.signal)
         harder = (
             replace(self.own, kit=(*self.own.kit, self.kit)).sota_rating != self.own.sota_rating
             if not self._why(self.kit)
             else False
         )
-        yours = "It is yours, and makes Maintain SOTA harder" if harder else "It is yours"
+        yours = tr("It is yours, and makes Maintain SOTA harder") if harder else tr("It is yours")
         if self.own.credit <= LEAST_CREDIT:
-            return yours, f"The same, for {noise}", f"No kit, and {noise}"
-        return yours, f"The same, for 1 Credit or {noise}", f"No kit, 1 Credit lost, and {noise}"
+            return yours, tr("The same, for {noise}", noise=noise), tr("No kit, and {noise}", noise=noise)
+        return (
+            yours,
+            tr("The same, for 1 Credit or {noise}", noise=noise),
+            tr("No kit, 1 Credit lost, and {noise}", noise=noise),
+        )
 
 
 class Hiding(MoveSheet):
@@ -180,17 +219,23 @@ class Hiding(MoveSheet):
         looks.dial(g, (area.x + 84, area.y + 92), 78, self.own.noise)
         band = Band.of(self.own.noise)
         fades = (
-            "It will not fade by itself." if band in (Band.LOUD, Band.SPIKING) else "It fades after a quiet job."
+            tr("It will not fade by itself.")
+            if band in (Band.LOUD, Band.SPIKING)
+            else tr("It fades after a quiet job.")
         )
         words = (
-            f"{self.own.name}'s Noise is {str(band).lower()}. {fades}" + " Somebody is searching." * self.own.hot
+            tr("{name}'s Noise is {band}. {fades}", name=self.own.name, band=str(band).lower(), fades=fades)
+            + (" " + tr("Somebody is searching.")) * self.own.hot
         )
         y = g.paragraph(words, (area.x + 196, area.y + 40), area.w - 196, 22)
         g.paragraph(f"{if_it_falls(self.own, self.own.name)}.", (area.x + 196, y + 6), area.w - 196, 22)
 
     def results(self) -> Sequence[str]:
-        picks = "less Noise, no longer hot, Credit back"
-        return f"Pick three: {picks}", f"Pick two: {picks}", "The Credit is gone, for nothing"
+        return (
+            tr("Pick three: less Noise, no longer hot, Credit back"),
+            tr("Pick two: less Noise, no longer hot, Credit back"),
+            tr("The Credit is gone, for nothing"),
+        )
 
 
 class SideJobs(MoveSheet):
@@ -207,17 +252,20 @@ class SideJobs(MoveSheet):
     def terms(self, g: Gui, area: FRect) -> None:
         for k, job in enumerate(self.jobs):
             row, paid = FRect(area.x, area.y + 62 * k, area.w, 56), job.act in self.paid
-            why = "This one has paid already" * paid
+            why = tr("This one has paid already") * paid
             over = g.control(f"act {job.act}", row, partial(setattr, self, "act", job.act), why=why)
             plate(g, row, over, chosen=job.act == self.act, greyed=paid)
             g.text(f"{job.act}. {job.title}", (row.x + 16, row.centery), 21, DIM if paid else TEXT, "head")
-            g.text("Done" * paid, (row.right - 16, row.centery), 18, MUTED, anchor="midright")
+            g.text(tr("Done") * paid, (row.right - 16, row.centery), 18, MUTED, anchor="midright")
 
     def results(self) -> Sequence[str]:
         pitch = next((job.pitch for job in self.jobs if job.act == self.act), "")
         return [
             pitch,
-            "A win pays 1 Credit and up to 2 Paydata. A loud job makes Noise, won or lost, and a fall wounds you.",
+            tr(
+                "A win pays 1 Credit and up to 2 Paydata. A loud job makes Noise, won or lost, and a "
+                "fall wounds you."
+            ),
         ]
 
 

@@ -12,9 +12,10 @@ from game.rules.dive.ice import FacingIce, Fight, Race, arrival_chance
 from game.rules.dive.laying import Lay, Turning, ways_to_lay
 from game.rules.dive.moving import Crack
 from game.rules.dive.state import Dive
+from game.translation import tr, tr_plural
 from game.ui.input import keys
 from game.ui.kit.buttons import button, plate
-from game.ui.kit.wording import count, percent
+from game.ui.kit.wording import percent
 from game.ui.modes.dive import pieces
 from game.ui.modes.dive.board import Board, lean
 from game.ui.modes.dive.hud.preview import ice_risk
@@ -24,6 +25,7 @@ from game.ui.render.theme import DIM, GOLD, MUTED, SHOT, TEXT
 
 Submit = Callable[[Command], None]
 CHOICE = 252
+_ICE_TITLES = {"fight": tr("FIGHT"), "race": tr("RACE"), "freeze": tr("FREEZE")}
 AHEAD = FREEZE + 1
 """The cycles over which a race is judged while the core is not in reach: enough to outlast a Freeze."""
 
@@ -38,13 +40,13 @@ def draw(g: Gui, box: FRect, match: Match, board: Board, submit: Submit) -> None
         right = _ice_choices(g, room, dive, match, submit)
     else:
         place, why = FRect(room.right - 330, room.y + 14, 330, room.h - 28), str(match.check(Crack()) or "")
-        label, right = f"CRACK IT: −{dive.core_defence}", place.x
+        label, right = tr("CRACK IT: −{core_defence}", core_defence=dive.core_defence), place.x
         button(g, "crack", place, label, partial(submit, Crack()), key="confirm", why=why, primary=True, size=28)
     _say(g, FRect(room.topleft, (right - room.x, room.h)), *instruction(dive, match.prompt))
 
 
 def draw_idle(g: Gui, box: FRect, dive: Dive) -> None:
-    """While a move plays out."""
+    """Draw the bar greyed, while a move plays out."""
     g.panel(box)
     _say(g, box.inflate(-24, -24), instruction(dive, None)[0], "")
 
@@ -68,10 +70,12 @@ def _rotations(g: Gui, room: FRect, dive: Dive, board: Board, submit: Submit) ->
 
 
 def _race_odds(dive: Dive, frozen: int) -> str:
-    """Over the same cycles whether or not the ICE is frozen, so that the choices can be compared."""
+    """The odds of a race in words, over the same cycles whether or not the ICE is frozen so that they compare."""
     cycles = dive.routes[dive.core.at].cycles if dive.core and dive.core_in_reach else AHEAD
     chance = 1 - arrival_chance(map(dive.distance, dive.ice), cycles, frozen)
-    return f"{percent(chance)} to outlast {count(cycles, 'cycle')}"
+    return tr_plural(
+        "{chance} to outlast {count} cycle", "{chance} to outlast {count} cycles", cycles, chance=percent(chance)
+    )
 
 
 def _ice_choices(g: Gui, room: FRect, dive: Dive, match: Match, submit: Submit) -> float:
@@ -80,16 +84,21 @@ def _ice_choices(g: Gui, room: FRect, dive: Dive, match: Match, submit: Submit) 
         (
             "fight",
             Fight(),
-            f"Destroy it for {count(cost, 'cycle')}",
-            f"{percent(risk)} that other ICE arrives"
+            tr_plural("Destroy it for {count} cycle", "Destroy it for {count} cycles", cost),
+            tr("{chance} that other ICE arrives", chance=percent(risk))
             if (risk := ice_risk(dive, cost))
-            else f"Leaves {max(dive.left - cost, 0)} on the clock",
+            else tr("Leaves {left} on the clock", left=max(dive.left - cost, 0)),
         ),
-        ("race", Race(), "Free, but it starts to run", _race_odds(dive, dive.frozen)),
+        ("race", Race(), tr("Free, but it starts to run"), _race_odds(dive, dive.frozen)),
     ]
     if Skill.FREEZE in dive.terms.skills:
         choices.append(
-            ("freeze", Race(True), f"Race, with {count(FREEZE, 'cycle')}' start", _race_odds(dive, FREEZE))
+            (
+                "freeze",
+                Race(True),
+                tr_plural("Race, with {count} cycle's start", "Race, with {count} cycles' start", FREEZE),
+                _race_odds(dive, FREEZE),
+            )
         )
     width = min((room.w - 230) // len(choices) - 8, CHOICE)
     left = room.right - len(choices) * (width + 8) + 8
@@ -97,11 +106,11 @@ def _ice_choices(g: Gui, room: FRect, dive: Dive, match: Match, submit: Submit) 
         box, why = FRect(left + k * (width + 8), room.y, width, room.h), str(match.check(command) or "")
         over = g.control(title, box, partial(submit, command), why=why, key=f"die {k + 1}", once=True)
         plate(g, box, over, greyed=bool(why))
-        g.text(title.upper(), (box.x + 16, box.y + 26), 24, DIM if why else TEXT, "head")
+        g.text(_ICE_TITLES[title], (box.x + 16, box.y + 26), 24, DIM if why else TEXT, "head")
         g.keycap(keys.cap(f"die {k + 1}"), (box.right - 12, box.y + 24), anchor="midright")
         g.text(words, (box.x + 16, box.y + 58), 18, DIM if why else MUTED, fit=width - 28)
         g.text(
-            "Not possible" if why else odds,
+            tr("Not possible") if why else odds,
             (box.x + 16, box.y + 84),
             18,
             SHOT if why else GOLD,

@@ -34,7 +34,7 @@ def moves(g: Gui, board: Board, move: Callable[[Cell], None]) -> None:
 
 
 def _route(g: Gui, board: Board, cells: tuple[Cell, ...]) -> None:
-    """It stops short at each end, so as to hide neither the token nor the cost."""
+    """Draw a route. It stops short at each end, so as to hide neither the token nor the cost."""
     points = [board.camera.to_screen(each) for each in cells]
     start, end = points[0].lerp(points[1], 0.24), points[-1].lerp(points[-2], 0.3)
     g.line([start, *points[1:-1], end], GOLD, 6)
@@ -51,7 +51,7 @@ def _card(g: Gui, board: Board, cell: Cell, lines: list[Line]) -> None:
 
 
 def rotations(g: Gui, board: Board, lay: Callable[[], None]) -> None:
-    """The tile turns to lead toward the pointer."""
+    """Offer the turns of the held tile. The tile turns to lead toward the pointer."""
     dive, camera = board.playback.dive, board.camera
     ways = ways_to_lay(dive)
     centre = camera.to_screen(ways[0].at)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.content.rulebook import summary
+from game.content.rulebook import summary, tooltip
 from game.engine.machine import Event
 from game.rules.contracts.dive import Skill
 from game.rules.dive.constants import ICE_WARNING, Tile
@@ -12,8 +12,9 @@ from game.rules.dive.ending import link_wounds
 from game.rules.dive.run import NextDive
 from game.rules.dive.state import Dive
 from game.rules.dive.terms import Ending, Kind
+from game.translation import tr, tr_plural
 from game.ui.kit.log import Line, Log
-from game.ui.kit.wording import count, percent
+from game.ui.kit.wording import percent
 from game.ui.modes.dive import pieces
 from game.ui.modes.dive.hud.preview import ice_risk
 from game.ui.modes.dive.looks import COLOURS, tile_effect, tile_name
@@ -34,10 +35,10 @@ def _frame(g: Gui, column: FRect, top: float, height: float, title: str, note: s
 
 
 def _clock(g: Gui, dive: Dive, column: FRect, cost: int) -> float:
-    """Percentile dice (D3, D4), over a pip for each cycle: those that the core needs are marked."""
+    """Draw the clock: percentile dice (D3, D4), over a pip for each cycle, marking those that the core needs."""
     left, defence = max(dive.left, 0), 0 if dive.ending is Ending.CRACKED else dive.core_defence
-    box = _frame(g, column, column.y, 206, "CLOCK CYCLES", f"{left} of {dive.max} left")
-    g.control("clock", box, tip=f"The clock\n{summary('The clock')}")
+    box = _frame(g, column, column.y, 206, tr("CLOCK CYCLES"), tr("{left} of {max} left", left=left, max=dive.max))
+    g.control("clock", box, tip=tooltip("The clock"))
     colour = CYAN if left > defence else SHOT
     g.glow((box.centerx, box.y + 96), 110, fade(colour, 0.35))
     for shift, face in ((-60, left // 10), (60, left % 10)):
@@ -52,16 +53,26 @@ def _clock(g: Gui, dive: Dive, column: FRect, cost: int) -> float:
 
 def _core(g: Gui, dive: Dive, column: FRect, top: float) -> float:
     defence, core = dive.core_defence, dive.core
-    box = _frame(g, column, top, 96, "CORE", f"defence {defence}", GOLD if core else LINE)
+    box = _frame(g, column, top, 96, tr("CORE"), tr("defence {defence}", defence=defence), GOLD if core else LINE)
     if core is None:
-        words, colour = f"Not found yet. Cracking it needs at least {defence + 1} on the clock.", TEXT
+        words, colour = (
+            tr("Not found yet. Cracking it needs at least {defence} on the clock.", defence=defence + 1),
+            TEXT,
+        )
     elif core.spent:
-        words, colour = "Cracked. The system is yours.", GOOD
+        words, colour = tr("Cracked. The system is yours."), GOOD
     elif dive.core_in_reach:
-        words, colour = "Found, and within your means.", GOOD
+        words, colour = tr("Found, and within your means."), GOOD
     else:
         short = dive.routes[core.at].cycles + defence + 1 - dive.left
-        words, colour = f"Found, but you are {count(short, 'cycle')} short. Find an Exploit or a short cut.", SHOT
+        words, colour = (
+            tr_plural(
+                "Found, but you are {count} cycle short. Find an Exploit or a short cut.",
+                "Found, but you are {count} cycles short. Find an Exploit or a short cut.",
+                short,
+            ),
+            SHOT,
+        )
     g.paragraph(words, (box.x + PAD, top + 38), box.w - 2 * PAD, 18, colour)
     return box.bottom + GAP
 
@@ -70,26 +81,41 @@ def _ice(g: Gui, dive: Dive, column: FRect, top: float) -> float:
     if not dive.ice or dive.ending:
         return top
     distances = [dive.distance(ice) for ice in dive.ice]
-    note = f"frozen for {count(dive.frozen, 'cycle')}" if dive.frozen else "1 to 3 tiles a cycle"
-    box = _frame(g, column, top, 74 + 28 * len(distances), "ICE", note, RED)
+    note = (
+        tr_plural("frozen for {count} cycle", "frozen for {count} cycles", dive.frozen)
+        if dive.frozen
+        else tr("1 to 3 tiles a cycle")
+    )
+    box = _frame(g, column, top, 74 + 28 * len(distances), tr("ICE"), note, RED)
     for k, distance in enumerate(distances):
         y, near = top + 52 + 28 * k, distance <= ICE_WARNING
         g.icon("warning" if near else "diamond", (box.x + PAD + 10, y), 20, RED)
-        words = f"{count(distance, 'tile')} from the Jackpoint"
+        words = tr_plural("{count} tile from the Jackpoint", "{count} tiles from the Jackpoint", distance)
         g.text(words + "!" * near, (box.x + PAD + 30, y), 20, SHOT if near else TEXT, "bold")
-    words = f"Chance to arrive next cycle: {percent(ice_risk(dive, 1))}" if dive.running_ice else "Not running yet"
+    words = (
+        tr("Chance to arrive next cycle: {chance}", chance=percent(ice_risk(dive, 1)))
+        if dive.running_ice
+        else tr("Not running yet")
+    )
     g.text(words, (box.x + PAD, box.bottom - 22), 18, MUTED)
     return box.bottom + GAP
 
 
 def _kit(g: Gui, dive: Dive, column: FRect, top: float) -> float:
     terms, wounds_count = dive.terms, not (dive.ending or isinstance(dive.request.caller, NextDive))
-    rows = [(each.value, "used" * (each is Skill.FREEZE and dive.freeze_used)) for each in terms.skills]
-    rows += [("The firewall stat", f"spikes cost {-terms.firewall:+d}".replace("-", "−"))] * bool(terms.firewall)
-    rows += [("Neural link", f"{count(link_wounds(dive), 'wound')} at stake" * wounds_count)] * terms.neural_link
+    rows = [(str(each), tr("used") * (each is Skill.FREEZE and dive.freeze_used)) for each in terms.skills]
+    rows += [
+        (tr("The firewall stat"), tr("spikes cost {firewall:+d}", firewall=-terms.firewall).replace("-", "−"))
+    ] * bool(terms.firewall)
+    rows += [
+        (
+            tr("Neural link"),
+            tr_plural("{count} wound at stake", "{count} wounds at stake", link_wounds(dive)) * wounds_count,
+        )
+    ] * terms.neural_link
     if not rows:
         return top
-    box = _frame(g, column, top, 46 + 28 * len(rows), "KIT")
+    box = _frame(g, column, top, 46 + 28 * len(rows), tr("KIT"))
     for k, (title, note) in enumerate(rows):
         row = FRect(box.x + PAD, top + 38 + 28 * k, box.w - 2 * PAD, 28)
         g.control(f"kit {title}", row, tip=f"{title}\n{summary(title)}")
@@ -103,7 +129,7 @@ def log_line(event: Event) -> Line | None:
 
 
 def left_column(g: Gui, dive: Dive, log: Log, column: FRect, cost: int) -> None:
-    """`cost` is of the move under the pointer."""
+    """Draw the clock and the log. `cost` is of the move under the pointer."""
     top = _clock(g, dive, column, cost)
     for panel in (_core, _ice, _kit):
         top = panel(g, dive, column, top)
@@ -115,29 +141,39 @@ def _rows(tiles: Sequence[Tile]) -> int:
 
 
 def _row_height(dive: Dive, column: FRect) -> float:
-    """Both piles must fit above the buttons, with their headings and the note."""
+    """The height of a row of tiles. Both piles must fit above the buttons, with their headings and the note."""
     return min((column.h - 196) // max(_rows(dive.upper) + _rows(dive.lower), 1), 122)
 
 
 def _pile(g: Gui, dive: Dive, column: FRect, top: float, title: str, tiles: Sequence[Tile], is_next: bool) -> float:
-    note = f"{count(len(tiles), 'tile')}{', flipping now' * is_next}" if tiles else "empty"
+    note = (
+        (
+            tr_plural("{count} tile, flipping now", "{count} tiles, flipping now", len(tiles))
+            if is_next
+            else tr_plural("{count} tile", "{count} tiles", len(tiles))
+        )
+        if tiles
+        else tr("empty")
+    )
     step, down = (column.w - 20) / 3, _row_height(dive, column)
     box = _frame(g, column, top, 48 + _rows(tiles) * down, title, note, CYAN if is_next else LINE)
     for k, tile in enumerate(tiles):
         slot = FRect(box.x + 10 + k % 3 * step, top + 42 + k // 3 * down, step, down - 4)
-        odds = f"\nOne tile in the {len(tiles)} that could come next." * is_next
+        odds = ("\n" + tr("One tile in the {tiles} that could come next.", tiles=len(tiles))) * is_next
         g.control(f"{title.lower()} {k}", slot, tip=f"{tile_name(tile)}\n{tile_effect(dive, tile)}{odds}")
         pieces.tile(g, tile, (slot.centerx, slot.centery - 13), down - 34)
         plain = tile.kind is Kind.PATH
-        words, colour = (tile.shape.value, MUTED) if plain else (tile.kind.value, COLOURS[tile.kind])
+        words, colour = (str(tile.shape), MUTED) if plain else (str(tile.kind), COLOURS[tile.kind])
         g.text(words, (slot.centerx, slot.bottom - 14), 17, colour, anchor="center")
     return box.bottom + GAP
 
 
 def right_column(g: Gui, dive: Dive, column: FRect) -> None:
     """Which tiles remain, but not their order (D30)."""
-    top = _pile(g, dive, column, column.y, "UPPER PILE", dive.upper, bool(dive.upper) and not dive.ending)
+    top = _pile(g, dive, column, column.y, tr("UPPER PILE"), dive.upper, bool(dive.upper) and not dive.ending)
     top = _pile(
-        g, dive, column, top, "LOWER PILE", dive.lower, bool(dive.lower) and not (dive.upper or dive.ending)
+        g, dive, column, top, tr("LOWER PILE"), dive.lower, bool(dive.lower) and not (dive.upper or dive.ending)
     )
-    g.text("Each pile is shuffled: this is not its order.", (column.centerx, top + 12), 17, DIM, anchor="center")
+    g.text(
+        tr("Each pile is shuffled: this is not its order."), (column.centerx, top + 12), 17, DIM, anchor="center"
+    )

@@ -16,10 +16,10 @@ from game.rules.dive.run import RUN, Run
 from game.rules.dive.start import JackIn, prepared
 from game.rules.dive.state import Dive
 from game.rules.dive.terms import Kind
+from game.translation import tr, tr_plural
 from game.ui.kit.buttons import button, plate, switch
 from game.ui.kit.page import heading
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.wording import count
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, INK, MUTED, PANEL, RED, SHOT, TEXT, fade
 
@@ -32,8 +32,8 @@ SHORT = 280
 class Setting(NamedTuple):
     """The words that depend on what the dive is a part of."""
 
-    whole: str = "game"
-    leave: str = "DISCONNECT"
+    skill_heading: str = tr("A SKILL AGAINST ICE, FOR THE WHOLE GAME")
+    leave: str = tr("DISCONNECT")
     after_a_win: str = ""
     after_a_failure: str = ""
     without_netcat: str = ""
@@ -67,10 +67,23 @@ def _has_ice(dive: Dive) -> bool:
 
 def _link_risk(dive: Dive, in_run: bool, setting: Setting) -> str:
     if not _has_ice(dive):
-        return "Only ICE can hurt you through the link, and this deck has none."
-    harm = "the run ends" if in_run else f"you take {count(link_wounds(dive), 'wound')}"
-    harm += ", which would kill you" * (link_wounds(dive) >= setting.fatal_wounds)
-    return f"With the link, if you fail in any way while ICE is running, your NETCAT is destroyed and {harm}."
+        return tr("Only ICE can hurt you through the link, and this deck has none.")
+    wounds, danger = (
+        link_wounds(dive),
+        tr("With the link, if you fail in any way while ICE is running, your NETCAT is destroyed."),
+    )
+    if in_run:
+        return tr("{danger} That is where the run ends.", danger=danger)
+    if wounds >= setting.fatal_wounds:
+        return tr_plural(
+            "{danger} Then you take {count} wound, which would kill you.",
+            "{danger} Then you take {count} wounds, which would kill you.",
+            wounds,
+            danger=danger,
+        )
+    return tr_plural(
+        "{danger} Then you take {count} wound.", "{danger} Then you take {count} wounds.", wounds, danger=danger
+    )
 
 
 class Preparation:
@@ -85,33 +98,45 @@ class Preparation:
 
     def draw(self, g: Gui, view: FRect, match: Match, dive: Dive, submit: Submit, setting: Setting) -> None:
         request, ready, in_run = dive.request, prepared(dive, self.choice), match.world.has(RUN, Run)
-        words = (
-            f"Security {dive.terms.security}. You have {count(ready.max, 'cycle')} to lay a path to the core, "
-            f"and must still have more than {dive.core_defence} when you stand on it."
+        words = tr_plural(
+            "Security {security}. You have {count} cycle to lay a path to the core, and must "
+            "still have more than {core_defence} when you stand on it.",
+            "Security {security}. You have {count} cycles to lay a path to the core, and must "
+            "still have more than {core_defence} when you stand on it.",
+            ready.max,
+            security=dive.terms.security,
+            core_defence=dive.core_defence,
         )
         if request.skill_choice:
-            words += " Some decks hide ICE, which runs back along your path to destroy your rig, the NETCAT."
+            words += " " + tr(
+                "Some decks hide ICE, which runs back along your path to destroy your rig, the NETCAT."
+            )
         top = g.height(words, WIDTH - 64, 21) + 22
         skills = 50 + ROW * len(request.skill_choice) if request.skill_choice else 0
         room = _sheet(g, view, 172 + top + skills + 144 * request.offers_link, request.system.upper(), CYAN)
         g.paragraph(words, room.topleft, room.w, 21)
         y = room.y + top
         if request.skill_choice:
-            y = heading(g, f"A SKILL AGAINST ICE, FOR THE WHOLE {setting.whole.upper()}", room.x, y)
+            y = heading(g, setting.skill_heading, room.x, y)
             for skill in request.skill_choice:
                 box = FRect(room.x, y, room.w, ROW - 8)
-                over = g.control(f"skill {skill.value}", box, partial(self._pick, skill))
-                _row(g, box, over, skill.value, summary(skill.value), skill is self.choice.skill)
+                over = g.control(f"skill {skill}", box, partial(self._pick, skill))
+                _row(g, box, over, str(skill), summary(str(skill)), skill is self.choice.skill)
                 y += ROW
             y += 10
         if request.offers_link:
-            y = heading(g, "HOW YOU JACK IN", room.x, y)
-            label, linked = f"Neural link: +{count(LINK_CYCLES, 'cycle')}", self.choice.neural_link
+            y = heading(g, tr("HOW YOU JACK IN"), room.x, y)
+            label, linked = (
+                tr_plural("Neural link: +{count} cycle", "Neural link: +{count} cycles", LINK_CYCLES),
+                self.choice.neural_link,
+            )
             switch(g, "neural link", (room.x, y, room.w, 52), label, linked, self._link)
             words = _link_risk(ready, in_run, setting)
             g.paragraph(words, (room.x, y + 60), room.w, 18, SHOT if linked and _has_ice(dive) else MUTED)
         place = (room.right - 300, room.bottom - 60, 300, 60)
-        button(g, "jack in", place, "JACK IN", partial(submit, self.choice), key="confirm", primary=True, size=24)
+        button(
+            g, "jack in", place, tr("JACK IN"), partial(submit, self.choice), key="confirm", primary=True, size=24
+        )
 
 
 def _command(g: Gui, box: FRect, match: Match, dive: Dive, offer: SystemCommand, submit: Submit) -> None:
@@ -119,7 +144,7 @@ def _command(g: Gui, box: FRect, match: Match, dive: Dive, offer: SystemCommand,
     why = str(match.check(command) or "")
     over = g.control(f"command {offer.key}", box, None if done else partial(submit, command), why=why * (not done))
     _row(g, box, over, offer.title, why if why and not done else offer.effect, done, bool(why))
-    price = "Bought" if done else count(offer.cycles, "cycle")
+    price = tr("Bought") if done else tr_plural("{count} cycle", "{count} cycles", offer.cycles)
     g.text(price, (box.right - 16, box.y + 21), 20, DIM if why and not done else GOLD, "head", "midright")
 
 
@@ -128,16 +153,48 @@ def _verdict(dive: Dive, run: Run | None, setting: Setting) -> tuple[list[tuple[
     assert dive.ending is not None
     outcome, leave = result(dive, dive.ending), setting.leave
     if outcome.won:
-        lines = [(f"{count(outcome.cycles_left, 'cycle')} left. {setting.after_a_win}", TEXT)]
+        lines = [
+            (
+                tr_plural(
+                    "{count} cycle left. {after_a_win}",
+                    "{count} cycles left. {after_a_win}",
+                    outcome.cycles_left,
+                    after_a_win=setting.after_a_win,
+                ),
+                TEXT,
+            )
+        ]
     elif outcome.netcat_lost:
-        lines = [(dive.ending.value, TEXT), (f"Your NETCAT is destroyed. {setting.without_netcat}", SHOT)]
+        lines = [
+            (str(dive.ending), TEXT),
+            (tr("Your NETCAT is destroyed. {without_netcat}", without_netcat=setting.without_netcat), SHOT),
+        ]
     else:
-        lines = [(dive.ending.value, TEXT), *[(setting.after_a_failure, MUTED)] * bool(setting.after_a_failure)]
+        lines = [(str(dive.ending), TEXT), *[(setting.after_a_failure, MUTED)] * bool(setting.after_a_failure)]
     if run is None and outcome.wounds:
-        lines.append((f"{dive.request.hacker} takes {count(outcome.wounds, 'wound')} through the link.", SHOT))
+        lines.append(
+            (
+                tr_plural(
+                    "{hacker} takes {count} wound through the link.",
+                    "{hacker} takes {count} wounds through the link.",
+                    outcome.wounds,
+                    hacker=dive.request.hacker,
+                ),
+                SHOT,
+            )
+        )
     if run and not (run := run.after(outcome)).finished:
-        lines.append((f"The next dive starts with {count(run.request().terms.cycles, 'cycle')}.", MUTED))
-        leave = "NEXT DIVE"
+        lines.append(
+            (
+                tr_plural(
+                    "The next dive starts with {count} cycle.",
+                    "The next dive starts with {count} cycles.",
+                    run.request().terms.cycles,
+                ),
+                MUTED,
+            )
+        )
+        leave = tr("NEXT DIVE")
     return lines, leave
 
 
@@ -148,13 +205,13 @@ def aftermath(
     (lines, leave), offers = _verdict(dive, match.world.find(RUN, Run), setting), dive.terms.commands if won else ()
     fixed = 184 + 30 * len(lines) + 40 * bool(offers)
     listed = min(ROW * len(offers), view.h - fixed)
-    room = _sheet(g, view, fixed + listed, "CORE CRACKED" if won else "HACK FAILED", GOOD if won else RED)
+    room = _sheet(g, view, fixed + listed, tr("CORE CRACKED") if won else tr("HACK FAILED"), GOOD if won else RED)
     y = room.y
     for words, colour in lines:
         g.text(words, (room.x, y + 14), 21, colour, fit=room.w)
         y += 30
     if offers:
-        y = heading(g, "SPARE CYCLES BUY COMMANDS. ONE MUST STAY ON THE CLOCK", room.x, y + 10)
+        y = heading(g, tr("SPARE CYCLES BUY COMMANDS. ONE MUST STAY ON THE CLOCK"), room.x, y + 10)
 
     def commands(area: FRect) -> float:
         for k, offer in enumerate(offers):

@@ -30,7 +30,10 @@ def signal(stage: TableStage, start: Point, end: Point, colour: str) -> Effect:
 
 
 def leave(stage: TableStage, at: Point, body: Cutout, topples: bool) -> Effect:
-    """A casualty is tipped over and taken away; a model that gets out is simply lifted off."""
+    """The effect of a model leaving the table.
+
+    A casualty is tipped over and taken away; a model that gets out is simply lifted off.
+    """
     pivot = body.offset + V(body.picture.size) / 2
 
     def draw(g: Canvas, share: float) -> None:

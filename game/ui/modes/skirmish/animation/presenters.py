@@ -14,6 +14,7 @@ from game.rules.skirmish.geometry.shapes import Point, path_length
 from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.roster import agents, side
 from game.rules.skirmish.terms import Fate, Phase, Side, Status, Task
+from game.translation import tr
 from game.ui.kit import effects
 from game.ui.kit.playback import Beat
 from game.ui.kit.stage_components import Motion
@@ -58,7 +59,7 @@ def _note(cue: Cue, entity: int, text: str, colour: str, sound: str = "", hold: 
 @present.register
 def _phase_began(event: e.PhaseBegan, cue: Cue) -> list[Beat]:
     last, stage = cue.after.get(MISSION, Mission).turns, cue.stage
-    caption = "The last turn" if event.turn == last else f"Turn {event.turn} of {last}"
+    caption = tr("The last turn") if event.turn == last else tr("Turn {turn} of {last}", turn=event.turn, last=last)
     shown = effects.banner(stage, str(event.phase).upper(), caption, CYAN if event.phase is Phase.AGENT else RED)
     sound = "phase-hsec" if event.phase is Phase.HSEC else "phase"
     return [Beat(0.5, sound, [shown], cast=None, begin=lambda: setattr(stage, "acting", None))]
@@ -71,7 +72,7 @@ def _deployed(event: e.Deployed, cue: Cue) -> list[Beat]:
 
 @present.register
 def _carrier_chosen(event: e.CarrierChosen, cue: Cue) -> list[Beat]:
-    return _note(cue, event.agent, "Carrier", GOLD, "pick-up", 0)
+    return _note(cue, event.agent, tr("Carrier"), GOLD, "pick-up", 0)
 
 
 @present.register
@@ -91,7 +92,7 @@ def _granted(event: e.Granted, cue: Cue) -> list[Beat]:
 
 @present.register
 def _spoiled(event: e.Spoiled, cue: Cue) -> list[Beat]:
-    return _note(cue, event.model, "Foiled", MUTED, "fail")
+    return _note(cue, event.model, tr("Foiled"), MUTED, "fail")
 
 
 def _is_seen(cue: Cue, *points: Point) -> bool:
@@ -109,7 +110,7 @@ def _tested(event: e.Tested, cue: Cue) -> list[Beat]:
     aim = action.at if isinstance(action, Throw) else cue.at(target) if target else None
     tumble = 0.26 if hsec and test.task is not Task.DEFENCE else 0.4
     dice = [effects.Die(test.die, face, cue.colour(test.model), face >= test.needs) for face in event.faces]
-    verdict, ink = ("PASS", GOOD) if event.passed else ("FAIL", RED)
+    verdict, ink = (tr("PASS"), GOOD) if event.passed else (tr("FAIL"), RED)
     shown = effects.roll(stage, at, dice, purpose(test), verdict, ink, (tumble, 1), f"{test.needs}+")
     look = [aim, at] if aim else [at]
     return [
@@ -146,7 +147,7 @@ def _attacked(event: e.Attacked, cue: Cue) -> list[Beat]:
     stage, start, end = cue.stage, cue.at(event.attacker), cue.at(event.target)
     colour, melee = SHOT if cue.is_hsec(event.attacker) else cue.colour(event.attacker), event.task is Task.MELEE
     shown = [effects.slash(stage, end, colour) if melee else effects.tracer(stage, start, end, event.hit, colour)]
-    shown += [] if event.hit else [effects.words(stage, end, "Miss", MUTED)]
+    shown += [] if event.hit else [effects.words(stage, end, tr("Miss"), MUTED)]
     weapon, miss = sounds.attack(stage.world, event)
     return [
         Beat(0, weapon, shown, [start, end], [event.target], lambda: stage.face(event.target, start)),
@@ -163,20 +164,20 @@ def _thrown(event: e.Thrown, cue: Cue) -> list[Beat]:
             0.5, GRENADES[event.grenade].sound, effects.burst(stage, event.at, colour, BLAST_RADIUS / INCH)
         )
     else:
-        landing = Beat(0.4, "dud", [effects.words(stage, event.at, "No effect", MUTED)])
+        landing = Beat(0.4, "dud", [effects.words(stage, event.at, tr("No effect"), MUTED)])
     return [Beat(flight.seconds, "throw", [flight], [event.at]), landing]
 
 
 @present.register
 def _wounded(event: e.Wounded, cue: Cue) -> list[Beat]:
     at = cue.at(event.model)
-    shown = [effects.sparks(cue.stage, at, RED), effects.words(cue.stage, at, "Wound", RED)]
+    shown = [effects.sparks(cue.stage, at, RED), effects.words(cue.stage, at, tr("Wound"), RED)]
     return [Beat(0.15 if cue.is_hsec(event.model) else 0.45, sounds.wound(cue.after, event.model), shown, [at])]
 
 
 @present.register
 def _healed(event: e.Healed, cue: Cue) -> list[Beat]:
-    return _note(cue, event.model, "Healed", GOOD, "heal")
+    return _note(cue, event.model, tr("Healed"), GOOD, "heal")
 
 
 @present.register
@@ -203,7 +204,7 @@ def _removed(event: e.Removed, cue: Cue) -> list[Beat]:
 
 @present.register
 def _stunned(event: e.Stunned, cue: Cue) -> list[Beat]:
-    return _note(cue, event.model, "Stunned", GOLD, "stun")
+    return _note(cue, event.model, tr("Stunned"), GOLD, "stun")
 
 
 @present.register
@@ -213,7 +214,7 @@ def _cap_started(event: e.CapStarted, cue: Cue) -> list[Beat]:
 
 @present.register
 def _overwatch_lost(event: e.OverwatchLost, cue: Cue) -> list[Beat]:
-    return _note(cue, event.agent, "Overwatch lost", RED, "shield-down")
+    return _note(cue, event.agent, tr("Overwatch lost"), RED, "shield-down")
 
 
 @present.register
@@ -223,7 +224,7 @@ def _shield_broke(event: e.ShieldBroke, cue: Cue) -> list[Beat]:
         Beat(
             0.35,
             "shield-down",
-            [effects.sparks(cue.stage, at, CYAN), effects.words(cue.stage, at, "Shield down", CYAN)],
+            [effects.sparks(cue.stage, at, CYAN), effects.words(cue.stage, at, tr("Shield down"), CYAN)],
         )
     ]
 
@@ -240,12 +241,12 @@ def _breached(event: e.Breached, cue: Cue) -> list[Beat]:
 
 @present.register
 def _linked(event: e.Linked, cue: Cue) -> list[Beat]:
-    return _reach_out(cue, event.pilot, event.drone, "Linked", "link")
+    return _reach_out(cue, event.pilot, event.drone, tr("Linked"), "link")
 
 
 @present.register
 def _link_cut(event: e.LinkCut, cue: Cue) -> list[Beat]:
-    return _note(cue, event.drone, "Link cut", RED, "link-cut", 0.25)
+    return _note(cue, event.drone, tr("Link cut"), RED, "link-cut", 0.25)
 
 
 @present.register
@@ -255,7 +256,7 @@ def _interacted(event: e.Interacted, cue: Cue) -> list[Beat]:
 
 @present.register
 def _dropped(event: e.Dropped, cue: Cue) -> list[Beat]:
-    return [Beat(0.4, "drop", [effects.words(cue.stage, event.at, "Dropped", GOLD)], [event.at])]
+    return [Beat(0.4, "drop", [effects.words(cue.stage, event.at, tr("Dropped"), GOLD)], [event.at])]
 
 
 @present.register
@@ -265,21 +266,23 @@ def _item_used(event: e.ItemUsed, cue: Cue) -> list[Beat]:
 
 @present.register
 def _crashed(event: e.Crashed, cue: Cue) -> list[Beat]:
-    return _note(cue, event.agent, "Crash", RED, "crash")
+    return _note(cue, event.agent, tr("Crash"), RED, "crash")
 
 
 @present.register
 def _smoke_cleared(event: e.SmokeCleared, cue: Cue) -> list[Beat]:
-    return [Beat(effects=[effects.words(cue.stage, event.at, "Smoke clears", SMOKE)])]
+    return [Beat(effects=[effects.words(cue.stage, event.at, tr("Smoke clears"), SMOKE)])]
 
 
 @present.register
 def _access_rolled(event: e.AccessRolled, cue: Cue) -> list[Beat]:
     first, second = event.faces
     caption = (
-        f"Both groups at access point {first}" if first == second else f"At access points {first} and {second}"
+        tr("Both groups at access point {first}", first=first)
+        if first == second
+        else tr("At access points {first} and {second}", first=first, second=second)
     )
-    return [Beat(0.6, "alarm", [effects.banner(cue.stage, "REINFORCEMENTS", caption, RED, 1.4)], cast=None)]
+    return [Beat(0.6, "alarm", [effects.banner(cue.stage, tr("REINFORCEMENTS"), caption, RED, 1.4)], cast=None)]
 
 
 @present.register
@@ -297,13 +300,15 @@ def _arrived(event: e.Arrived, cue: Cue) -> list[Beat]:
 @present.register
 def _objective_changed(event: e.ObjectiveChanged, cue: Cue) -> list[Beat]:
     met, text = event.status is Status.MET, cue.after.get(event.objective, Objective).text
-    shown = effects.banner(cue.stage, f"OBJECTIVE {event.status}".upper(), text[:90], GOOD if met else RED, 1.8)
+    shown = effects.banner(
+        cue.stage, tr("OBJECTIVE {status}", status=event.status).upper(), text[:90], GOOD if met else RED, 1.8
+    )
     return [Beat(0.7, "objective" if met else "objective-failed", [shown], cast=None)]
 
 
 @present.register
 def _mission_ended(event: e.MissionEnded, cue: Cue) -> list[Beat]:
     won = event.ending.won
-    title = "MISSION COMPLETE" if won else "MISSION FAILED"
+    title = tr("MISSION COMPLETE") if won else tr("MISSION FAILED")
     shown = effects.banner(cue.stage, title, str(event.ending), GOOD if won else RED, 2)
     return [Beat(1.8, "win" if won else "loss", [shown], cast=None)]

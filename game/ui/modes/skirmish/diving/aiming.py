@@ -13,6 +13,7 @@ from game.rules.skirmish.commands import Aim, Aiming, Decline
 from game.rules.skirmish.components import AccessPoint, Door
 from game.rules.skirmish.diving.system_commands import PRICES
 from game.rules.skirmish.geometry.shapes import Point
+from game.translation import tr
 from game.ui.kit.dialog import Option, Picker
 from game.ui.modes.skirmish.diving.words import called, gate_news
 from game.ui.modes.skirmish.hud.layout import Layout
@@ -60,8 +61,8 @@ class AimingCommand(State):
             return
         opening, locking = (partial(self._submit, aim) for aim in aims)
         options = [
-            Option("Open", opening, "It is unlocked, and opens now.", "interact"),
-            Option("Lock", locking, "It stays shut to H-SEC, and opens for your side.", "lock"),
+            Option(tr("Open"), opening, tr("It is unlocked, and opens now."), "interact"),
+            Option(tr("Lock"), locking, tr("It stays shut to H-SEC, and opens for your side."), "lock"),
         ]
         app.open(Picker(app, called(self.world, target), options))
 
@@ -73,7 +74,9 @@ class AimingCommand(State):
                 continue
             over = g.control(f"aim {target}", box, partial(self._choose, target), once=True)
             overlays.reticle(g, self.stage, at, GOLD if over else CYAN)
-            verbs = " or ".join("Lock" if aim.lock else "Open" for aim in aims) * self.world.has(target, Door)
+            verbs = tr(" or ").join(tr("Lock") if aim.lock else tr("Open") for aim in aims) * self.world.has(
+                target, Door
+            )
             news = gate_news(self.world, target) if self.world.has(target, AccessPoint) else ""
             words = f"{verbs} {called(self.world, target)}{' · ' * bool(news)}{news}".strip().upper()
             label = FRect(0, 0, g.width(words, 15, "head") + 24, 30)
@@ -84,6 +87,12 @@ class AimingCommand(State):
         box, privilege = layout.strip, self.prompt.privilege
         g.panel(box, stroke=CYAN)
         g.control("command", box)
-        g.text(f"{privilege}: click a marked target".upper(), (box.x + 24, box.y + 40), 26, GOLD, "head")
+        g.text(
+            tr("{privilege}: click a marked target", privilege=privilege).upper(),
+            (box.x + 24, box.y + 40),
+            26,
+            GOLD,
+            "head",
+        )
         g.paragraph(PRICES[privilege][1], (box.x + 24, box.y + 68), box.w - 48, 21)
-        finish_button(g, layout.finish, "LET IT GO", "Use it on nothing", partial(self._submit, Decline()))
+        finish_button(g, layout.finish, tr("LET IT GO"), tr("Use it on nothing"), partial(self._submit, Decline()))

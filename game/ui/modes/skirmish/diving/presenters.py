@@ -2,6 +2,7 @@
 
 from game.rules.skirmish.components import AccessPoint
 from game.rules.skirmish.diving.records import Commanded, DispatchRead, Dived, Surfaced
+from game.translation import tr
 from game.ui.kit import effects
 from game.ui.kit.playback import Beat
 from game.ui.modes.skirmish.animation.effects import signal
@@ -20,7 +21,7 @@ def _dived(event: Dived, cue: Cue) -> list[Beat]:
 @present.register
 def _surfaced(event: Surfaced, cue: Cue) -> list[Beat]:
     stage, at, colour = cue.stage, cue.at(event.hacker), GOOD if event.won else RED
-    words = "Core cracked" if event.won else "NETCAT destroyed" if event.netcat_lost else "Dive failed"
+    words = tr("Core cracked") if event.won else tr("NETCAT destroyed") if event.netcat_lost else tr("Dive failed")
     flourish = (effects.sparks if event.netcat_lost else effects.pulse)(stage, at, colour)
     return [Beat(0.7, "", [flourish, effects.words(stage, at, words, colour)], [at])]
 
@@ -36,4 +37,4 @@ def _commanded(event: Commanded, cue: Cue) -> list[Beat]:
 
 @present.register
 def _dispatch_read(event: DispatchRead, cue: Cue) -> list[Beat]:
-    return [Beat(1, "hack", [effects.banner(cue.stage, "DISPATCH READ", next_wave(event.faces), GOLD, 2)])]
+    return [Beat(1, "hack", [effects.banner(cue.stage, tr("DISPATCH READ"), next_wave(event.faces), GOLD, 2)])]

@@ -7,6 +7,7 @@ from game.rules.dive import bots
 from game.rules.skirmish.components import Terminal, Wounds
 from game.rules.skirmish.diving.action import DeepDive, Surfacing
 from game.rules.skirmish.noise import can_make_noise, standing
+from game.translation import tr
 from game.ui.input import seat_marks
 from game.ui.kit.buttons import button
 from game.ui.modes.dive.hud.sheets import Setting
@@ -20,18 +21,20 @@ from game.ui.render.gui import Gui
 
 def _setting(world: World, dive: DeepDive) -> Setting:
     terminal, in_campaign = world.get(dive.target, Terminal), standing(world, dive.actor) is not None
-    won = f"That is hack {terminal.done + 1} of {terminal.hacks}. The rest are rolled."
+    won = tr("That is hack {done} of {hacks}. The rest are rolled.", done=terminal.done + 1, hacks=terminal.hacks)
     traced = f" {MAY_BE_TRACED}" * can_make_noise(world, dive.actor)
     return Setting(
-        "campaign" if in_campaign else "mission",
-        "TO THE TABLE",
-        after_a_win=won if terminal.done + 1 < terminal.hacks else "The terminal is hacked.",
-        after_a_failure=f"It counts as a failed hack.{traced}"
-        if traced
-        else "It counts as a failed hack. Another die buys another dive.",
-        without_netcat="No more dives this mission. It ends SOTA and is noisy."
+        tr("A SKILL AGAINST ICE, FOR THE WHOLE CAMPAIGN")
         if in_campaign
-        else "You can still roll, but not dive, in this mission.",
+        else tr("A SKILL AGAINST ICE, FOR THE WHOLE MISSION"),
+        tr("TO THE TABLE"),
+        after_a_win=won if terminal.done + 1 < terminal.hacks else tr("The terminal is hacked."),
+        after_a_failure=tr("It counts as a failed hack.{traced}", traced=traced)
+        if traced
+        else tr("It counts as a failed hack. Another die buys another dive."),
+        without_netcat=tr("No more dives this mission. It ends SOTA and is noisy.")
+        if in_campaign
+        else tr("You can still roll, but not dive, in this mission."),
     )
 
 
@@ -59,8 +62,8 @@ class TerminalDive(DiveScene):
         super().draw(g)
         if self.playback.watched:
             foot, take = places(g.rect).foot, partial(self.autopilot.hand_over, self.hacker)
-            place, tip = (foot.right - 342, foot.y + 26, 330, 80), "The expert bot is diving for this agent"
-            button(g, "take over", place, "TAKE OVER", take, tip=tip, once=True, size=24)
+            place, tip = (foot.right - 342, foot.y + 26, 330, 80), tr("The expert bot is diving for this agent")
+            button(g, "take over", place, tr("TAKE OVER"), take, tip=tip, once=True, size=24)
         if self.seat is not None:
-            box = g.tag(f"PLAYER {self.seat + 1}", (900, 32), seat_marks.COLOURS[self.seat], 18)
+            box = g.tag(tr("PLAYER {seat}", seat=self.seat + 1), (900, 32), seat_marks.COLOURS[self.seat], 18)
             seat_marks.mark(g, self.seat, (box.x - 22, box.centery), 15)

@@ -13,41 +13,48 @@ from game.rules.skirmish.diving.records import (
     Surfaced,
 )
 from game.rules.skirmish.roster import name
+from game.translation import tr
 from game.ui.render.theme import CYAN, GOLD, GOOD, RED
 
-MAY_BE_TRACED = "A failure may be traced, which makes Noise."
+MAY_BE_TRACED = tr("A failure may be traced, which makes Noise.")
 
 
 def called(world: World, entity: int) -> str:
     gate = world.find(entity, AccessPoint)
-    return f"Access point {gate.number}" if gate else name(world, entity)
+    return tr("Access point {number}", number=gate.number) if gate else name(world, entity)
 
 
 def outcome(event: Commanded) -> str:
     return {
-        CommandKind.OPEN_LOCKS: "Locked" if event.locked else "Opened",
-        CommandKind.SEAL_A_GATE: "Sealed",
-        CommandKind.WIPE_LOGS: "Noise −1",
-        CommandKind.COPY_FILES: "Paydata +1",
+        CommandKind.OPEN_LOCKS: tr("Locked") if event.locked else tr("Opened"),
+        CommandKind.SEAL_A_GATE: tr("Sealed"),
+        CommandKind.WIPE_LOGS: tr("Noise −1"),
+        CommandKind.COPY_FILES: tr("Paydata +1"),
     }[event.privilege]
 
 
 def next_wave(faces: tuple[int, ...]) -> str:
     first, second = faces
     return (
-        f"Next wave: access point {first} twice"
+        tr("Next wave: access point {first} twice", first=first)
         if first == second
-        else f"Next wave: access points {first} and {second}"
+        else tr("Next wave: access points {first} and {second}", first=first, second=second)
     )
 
 
 def note(world: World, event: Event) -> tuple[str, str] | None:
     match event:
         case Dived(hacker, terminal):
-            return f"{name(world, hacker)} dives into {name(world, terminal)}", CYAN
+            return tr(
+                "{hacker} dives into {terminal}", hacker=name(world, hacker), terminal=name(world, terminal)
+            ), CYAN
         case Surfaced(hacker, _, won, netcat_lost):
-            words = " cracks the core" if won else "'s NETCAT is destroyed" if netcat_lost else "'s dive fails"
-            return name(world, hacker) + words, GOOD if won else RED
+            who = name(world, hacker)
+            if won:
+                return tr("{who} cracks the core", who=who), GOOD
+            return tr("{who}'s NETCAT is destroyed", who=who) if netcat_lost else tr(
+                "{who}'s dive fails", who=who
+            ), RED
         case Commanded(target=target):
             return f"{outcome(event)}: {called(world, target)}", GOLD
         case DispatchRead(faces):
@@ -59,5 +66,5 @@ def gate_news(world: World, gate: int) -> str:
     """What dives have learnt of an access point, or done to it."""
     known = world.find(MISSION, Dispatch)
     groups = known.faces.count(world.get(gate, AccessPoint).number) if known else 0
-    news = ["", "NEXT WAVE", "NEXT WAVE ×2"][groups], "SEALED −1" * world.has(gate, Sealed)
+    news = ["", tr("NEXT WAVE"), tr("NEXT WAVE ×2")][groups], tr("SEALED −1") * world.has(gate, Sealed)
     return " · ".join(filter(None, news))

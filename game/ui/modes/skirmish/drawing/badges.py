@@ -17,6 +17,7 @@ from game.rules.skirmish.objectives.steps import is_ready
 from game.rules.skirmish.pool import dice_allowed
 from game.rules.skirmish.roster import name, packages_of, side, squad
 from game.rules.skirmish.terms import Cap, Side
+from game.translation import tr, tr_plural
 from game.ui.kit.stage_components import Badge
 from game.ui.modes.skirmish.drawing.looks import colour_of, icon_of
 from game.ui.modes.skirmish.drawing.stage import TableStage
@@ -34,47 +35,51 @@ class Condition(NamedTuple):
 
 def conditions(world: World, entity: int) -> Iterator[Condition]:
     for package in packages_of(world, entity):
-        yield Condition("case", GOLD, f"Carries {name(world, package)}{_pace(world, package)}")
+        yield Condition(
+            "case", GOLD, tr("Carries {package}{pace}", package=name(world, package), pace=_pace(world, package))
+        )
     for cap in (world.find(entity, c.Running) or c.Running(())).caps:
-        yield Condition(icon_of(cap), CYAN, f"{cap} is running")
+        yield Condition(icon_of(cap), CYAN, tr("{cap} is running", cap=cap))
     if watching := world.find(entity, c.Watching):
-        yield Condition(icon_of(Cap.OVERWATCH), CYAN, f"On Overwatch with a D{watching.die}")
+        yield Condition(icon_of(Cap.OVERWATCH), CYAN, tr("On Overwatch with a D{die}", die=watching.die))
     if sidelined := world.find(entity, c.Sidelined):
-        yield Condition("bolt", GOLD, f"{sidelined.setback}: loses its next activation")
+        yield Condition("bolt", GOLD, tr("{setback}: loses its next activation", setback=sidelined.setback))
     if world.has(entity, c.Offline):
-        yield Condition("bolt", MUTED, "Shut down")
+        yield Condition("bolt", MUTED, tr("Shut down"))
     if world.has(entity, c.Seized):
-        yield Condition("link", colour_of(world, entity), f"Seized by {side(world, entity)}")
+        yield Condition("link", colour_of(world, entity), tr("Seized by {side}", side=side(world, entity)))
     pool, crashes = world.find(entity, c.Pool), world.find(entity, c.Crashes)
     if pool and pool.neo:
-        yield Condition("patch", GOOD, "Neo: CAPs roll D10s this turn")
+        yield Condition("patch", GOOD, tr("Neo: CAPs roll D10s this turn"))
     if pool and pool.crashed:
-        yield Condition("patch", RED, "Crashed: only the Free Move and a D6 this turn")
+        yield Condition("patch", RED, tr("Crashed: only the Free Move and a D6 this turn"))
     if crashes and crashes.queued:
-        yield Condition("patch", GOLD, f"Crash turns to come: {crashes.queued}")
+        yield Condition("patch", GOLD, tr("Crash turns to come: {queued}", queued=crashes.queued))
     if (implant := world.find(entity, c.Implant)) and implant.live:
-        yield Condition("warning", RED, "Live implant: disarm it with Overload, in contact")
+        yield Condition("warning", RED, tr("Live implant: disarm it with Overload, in contact"))
     if (asset := world.find(entity, c.Asset)) and asset.escort:
-        yield Condition("link", GOOD, f"Follows {name(world, asset.escort)}{_pace(world, entity)}")
+        yield Condition(
+            "link", GOOD, tr("Follows {escort}{pace}", escort=name(world, asset.escort), pace=_pace(world, entity))
+        )
     if (door := world.find(entity, c.Door)) and door.locked:
-        yield Condition("lock", RED, "Locked")
+        yield Condition("lock", RED, tr("Locked"))
     elif door and side(world, entity) is Side.AGENTS:
-        yield Condition("lock", GOOD, "Obeys only your side")
+        yield Condition("lock", GOOD, tr("Obeys only your side"))
     if netcat_of(world, entity).destroyed:
-        yield Condition("chip", RED, "NETCAT destroyed: can roll to hack, but not dive")
+        yield Condition("chip", RED, tr("NETCAT destroyed: can roll to hack, but not dive"))
     yield from map(Condition._make, firefight.conditions(world, entity))
     if steps := naming(world, entity):
         ready = next((step for step in steps if is_ready(world, step)), None)
         yield (
             Condition("diamond", GOLD, ready.text)
             if ready
-            else Condition("diamond", DIM, f"Later: {steps[0].text}")
+            else Condition("diamond", DIM, tr("Later: {steps}", steps=steps[0].text))
         )
 
 
 def _pace(world: World, cargo: int) -> str:
     pace = world.find(cargo, c.Pace)
-    return f' ({max(pace.limit - pace.used, 0) / INCH:.1f}" left this turn)' if pace else ""
+    return (" " + tr('({limit:.1f}" left this turn)', limit=max(pace.limit - pace.used, 0) / INCH)) if pace else ""
 
 
 def _unit_facts(trooper: c.Trooper) -> Iterator[str]:
@@ -82,13 +87,13 @@ def _unit_facts(trooper: c.Trooper) -> Iterator[str]:
     if trooper.about:
         yield trooper.about
     if trooper.move != MOVE:
-        yield f'Moves {trooper.move / INCH:g}"'
+        yield tr('Moves {move:g}"', move=trooper.move / INCH)
     if trooper.range != RANGE:
-        yield f'Range {trooper.range / INCH:g}"' if trooper.range else "Melee only"
+        yield tr('Range {range:g}"', range=trooper.range / INCH) if trooper.range else tr("Melee only")
     if trooper.attack:
-        yield f"Attacks at {trooper.attack:+d}"
+        yield tr("Attacks at {attack:+d}", attack=trooper.attack)
     if trooper.defence:
-        yield f"Defends at {trooper.defence:+d}"
+        yield tr("Defends at {defence:+d}", defence=trooper.defence)
     for trait in trooper.traits:
         yield f"{trait}: {summary(str(trait))}"
 
@@ -96,20 +101,27 @@ def _unit_facts(trooper: c.Trooper) -> Iterator[str]:
 def facts(world: World, entity: int) -> Iterator[str]:
     if trooper := world.find(entity, c.Trooper):
         dice = dice_allowed(world, entity) or trooper.dice
-        yield f"Tier {trooper.tier}: {len(dice)} action{'s' * (len(dice) > 1)} a turn on a D{dice[0]}"
+        yield tr_plural(
+            "Tier {tier}: {count} action a turn on a D{dice}",
+            "Tier {tier}: {count} actions a turn on a D{dice}",
+            len(dice),
+            tier=trooper.tier,
+            dice=dice[0],
+        )
         yield from _unit_facts(trooper)
     if (wounds := world.find(entity, c.Wounds)) and wounds.limit > 1:
         agent = world.find(entity, c.Agent)
-        yield f"{f'{agent.protocol} · ' if agent else ''}{wounds.taken} of {wounds.limit} wounds"
+        words = tr("{taken} of {limit} wounds", taken=wounds.taken, limit=wounds.limit)
+        yield f"{agent.protocol} · {words}" if agent else words
     if (gear := world.find(entity, c.Gear)) and gear.items:
         yield ", ".join(map(str, gear.items))
     if pickup := world.find(entity, c.Pickup):
-        yield f"Gear to pick up: {pickup.item}"
+        yield tr("Gear to pick up: {item}", item=pickup.item)
     if (level := security(world, entity)) is not None and side(world, entity) is not Side.AGENTS:
-        yield f"Security {level}"
+        yield tr("Security {level}", level=level)
     if terminal := world.find(entity, c.Terminal):
-        yield f"{terminal.done} of {terminal.hacks} hacks done"
-        yield from [f"Controls {name(world, terminal.controls)}"] if terminal.controls else []
+        yield tr("{done} of {hacks} hacks done", done=terminal.done, hacks=terminal.hacks)
+        yield from [tr("Controls {controls}", controls=name(world, terminal.controls))] if terminal.controls else []
 
 
 class _Badges(NamedTuple):
@@ -124,7 +136,7 @@ class _Badges(NamedTuple):
 
 
 def _number(world: World, entity: int) -> int:
-    """An agent has one only if the squad holds two of a protocol."""
+    """The number on a model's badge. An agent has one only if the squad holds two of a protocol."""
     team = squad(world) if world.has(entity, c.Agent) else []
     return (
         team.index(entity) + 1 if entity in team and len({world.get(k, c.Agent) for k in team}) < len(team) else 0
@@ -162,7 +174,7 @@ def _draw(g: Canvas, at: V, inch: float, badges: _Badges) -> None:
 
 @stencil
 def _tier(g: Canvas, die: int, colour: str, is_near: bool) -> None:
-    """From afar the number would hide the model, and the shape says as much."""
+    """Draw a tier's die. From afar the number would hide the model, and the shape says as much."""
     g.die(die, (0, 0), 12 if is_near else 7, colour, face=None if is_near else "")
 
 

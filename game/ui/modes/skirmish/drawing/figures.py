@@ -99,7 +99,7 @@ def _bytes(pair: tuple[_Stored, _Stored]) -> int:
 
 @scene_cache(KEPT_BYTES, _bytes)
 def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[_Stored, _Stored]:
-    """Kept, since decoding one takes most of a frame; and at half size where that will do, to save memory."""
+    """A miniature on its base: cached since decoding takes most of a frame, and at half size where that will do."""
     body, shadow = _baked(figure, facing)
     if base:
         body, shadow = map(_stacked, _base(base), (body, shadow))

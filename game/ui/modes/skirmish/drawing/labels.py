@@ -13,7 +13,7 @@ class Labels:
         self._taken: list[FRect] = []
 
     def place(self, size: tuple[float, float], top: V) -> FRect:
-        """As near as it can be to hanging from that point."""
+        """A free place for a label, as near as it can be to hanging from that point."""
         box = FRect(top - (size[0] / 2, 0), size)
         for index in box.collidelistall(self._taken)[:1]:
             other = self._taken[index]

@@ -28,6 +28,7 @@ from game.rules.skirmish.roster import side
 from game.rules.skirmish.terms import Cap, HardPoint, Item, Protocol, Side, Task
 from game.tiled.images import check_picture
 from game.tiled.limits import Fault
+from game.translation import tr
 from game.ui.modes.skirmish.drawing.figures import PICTURE
 from game.ui.render.theme import AMBER, CYAN, GOLD, GOOD, MAGENTA, RED
 
@@ -133,5 +134,5 @@ def signed(modifier: Modifier) -> str:
 def purpose(test: Test) -> str:
     """What the roll is for, in a word or two."""
     if test.item:
-        return f"Use {test.item}" if test.task is Task.INTERACT else str(test.item)
+        return tr("Use {item}", item=test.item) if test.task is Task.INTERACT else str(test.item)
     return str(test.cap or test.task)

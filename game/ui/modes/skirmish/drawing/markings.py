@@ -25,6 +25,7 @@ from game.rules.skirmish.constants import BLAST_RADIUS, INCH
 from game.rules.skirmish.geometry.shapes import Point, Ring
 from game.rules.skirmish.roster import name, turn
 from game.rules.skirmish.terms import Phase
+from game.translation import tr, tr_plural
 from game.ui.kit.camera import Camera
 from game.ui.kit.stage_components import Token
 from game.ui.modes.skirmish.diving.words import gate_news
@@ -63,7 +64,13 @@ def _zones(world: World) -> list[tuple[Ring, str, str]]:
     for entity, area in world.all(Area):
         if way_out := world.find(entity, Exit):
             shut = way_out.opens_on_turn > max(turn(world), 1)
-            found.append((area.ring, MUTED if shut else GOOD, f"EXIT{f' · TURN {way_out.opens_on_turn}' * shut}"))
+            found.append(
+                (
+                    area.ring,
+                    MUTED if shut else GOOD,
+                    tr("EXIT · TURN {opens_on_turn}", opens_on_turn=way_out.opens_on_turn) if shut else tr("EXIT"),
+                )
+            )
         elif not world.has(entity, DeploymentZone):
             found.append((area.ring, GOLD, name(world, entity).upper()))
         elif world.get(MISSION, Clock).phase is Phase.DEPLOYMENT:
@@ -116,7 +123,7 @@ def access_point(g: Canvas, radius: float, number: int, heading: int | None) -> 
 
 @scene_cache(4)
 def _cloud(radius: int) -> Surface:
-    """Cotton wool: shaded puffs on a spiral."""
+    """A picture of smoke: shaded puffs on a spiral."""
     picture, chance = shapes.clear((320, 320), "#9A9ABE"), random.Random(4)
     for k in reversed(range(60)):
         at, size = V(160, 160) + V(112 * (k / 60) ** 0.5, 0).rotate(k * 137.5), chance.randrange(44, 62, 4)
@@ -143,7 +150,7 @@ def _draw_smoke(g: Canvas, at: V, camera: Camera, turns: int) -> None:
     g.stamp(cloud, at, V(cloud.size) / -2)
     for angle in range(0, 360, 10):
         g.line(shapes.arc(at, radius, angle, angle + 6, 1), SMOKE, 2.5)
-    g.tag(f"SMOKE · {turns} TURN{'S' * (turns > 1)}", at + (0, radius), SMOKE, 14)
+    g.tag(tr_plural("SMOKE · {count} TURN", "SMOKE · {count} TURNS", turns), at + (0, radius), SMOKE, 14)
 
 
 def templates(world: World) -> Iterator[tuple[tuple[str, int], Point, Token]]:

@@ -13,6 +13,7 @@ from game.rules.skirmish.components import AccessPoint, Area, Exit, Objective
 from game.rules.skirmish.objectives.status import is_done
 from game.rules.skirmish.objectives.steps import is_ready, open_objectives
 from game.rules.skirmish.roster import on_table
+from game.translation import tr
 from game.ui.modes.skirmish.diving.words import gate_news
 from game.ui.modes.skirmish.drawing.markings import access_point
 from game.ui.modes.skirmish.drawing.stage import TableStage, inches
@@ -44,7 +45,10 @@ def _zone(world: World, zone: int) -> FRect:
 
 
 def _still_to_do(world: World, objective: Objective) -> list[FRect]:
-    """A package comes before the place that it goes to, until someone carries it."""
+    """The places that an objective points to.
+
+    A package comes before the place that it goes to, until someone carries it.
+    """
     loose = [
         FRect(inches(board.position(world, target)), (0, 0))
         for target in objective.targets
@@ -55,14 +59,15 @@ def _still_to_do(world: World, objective: Objective) -> list[FRect]:
 
 def _pins(world: World) -> list[_Pin]:
     found = [
-        _Pin(f"exit {k}", [_zone(world, k)], "EXIT", GOOD, "The exit lies this way") for k, _ in world.all(Exit)
+        _Pin(f"exit {k}", [_zone(world, k)], tr("EXIT"), GOOD, tr("The exit lies this way"))
+        for k, _ in world.all(Exit)
     ]
     for entity, objective in open_objectives(world):
         if is_ready(world, objective) and (places := _still_to_do(world, objective)):
             found.append(_Pin(f"objective pin {entity}", places, "", GOLD, objective.text))
     for gate, access in world.all(AccessPoint):
         news, number = gate_news(world, gate), access.number
-        tip = f"H-SEC arrive at access point {number}\n{news.capitalize()}".strip()
+        tip = tr("H-SEC arrive at access point {number}\n{news}", number=number, news=news.capitalize()).strip()
         found.append(
             _Pin(f"access {number}", [FRect(inches(access.at), (0, 0))], number, GOLD if news else RED, tip)
         )

@@ -39,7 +39,7 @@ def _populate(stage: TableStage, before: World | None) -> None:
 def draw(
     g: Gui, stage: TableStage, washes: Sequence[Sprite] = (), under: Callable[[Gui], None] | None = None
 ) -> None:
-    """`under` draws what belongs beneath the miniatures."""
+    """Draw the table. `under` draws what belongs beneath the miniatures."""
     with g.noting() as marks:
         markings.draw_flat(g, stage)
         if under:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pygame import Vector2 as V
 
 from game.rules.skirmish.firefight.components import Rubble
+from game.translation import tr
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import BLAST, INK, MUTED, fade
@@ -24,7 +25,7 @@ def _shards(corners: Sequence[V], inch: float, seed: int) -> list[tuple[V, list[
 
 
 def rubble(g: Canvas, stage: TableStage) -> None:
-    """Over the piece's picture, which is baked into the table."""
+    """Draw rubble over a destroyed piece, whose picture is baked into the table."""
     inch = stage.camera.unit
     for entity, heap in stage.world.all(Rubble):
         corners = [stage.screen(at, lift) for at in heap.ring for lift in (0, 0.45)]
@@ -34,4 +35,4 @@ def rubble(g: Canvas, stage: TableStage) -> None:
         for at, outline, colour in _shards(corners, inch, entity):
             g.shape(outline, at, colour, INK, 1)
         g.glow(middle, inch * 0.6, fade(BLAST, 0.3))
-        g.tag("WRECKED", middle + (0, inch * 0.7), MUTED, 14)
+        g.tag(tr("WRECKED"), middle + (0, inch * 0.7), MUTED, 14)

@@ -5,6 +5,7 @@ from game.rules.skirmish import noise
 from game.rules.skirmish.firefight import events as e
 from game.rules.skirmish.firefight.terms import HitResult
 from game.rules.skirmish.geometry.shapes import Point
+from game.translation import tr
 from game.ui.kit import effects
 from game.ui.kit.move_rolls import signed
 from game.ui.kit.playback import Beat
@@ -30,14 +31,16 @@ def _rolled(event: e.Rolled, cue: Cue) -> list[Beat]:
 
 @present.register
 def _incidental(event: e.Incidental, cue: Cue) -> list[Beat]:
-    result, colour = ("No harm", GOOD) if event.harmless else ("Harm", RED)
-    return _dice(cue, event.agent, (event.face,), "Incidental fire", result, colour)
+    result, colour = (tr("No harm"), GOOD) if event.harmless else (tr("Harm"), RED)
+    return _dice(cue, event.agent, (event.face,), tr("Incidental fire"), result, colour)
 
 
 @present.register
 def _trace_rolled(event: noise.TraceRolled, cue: Cue) -> list[Beat]:
-    result, colour = ("Traced", MAGENTA) if event.traced else ("Untraced", GOOD)
-    return _dice(cue, event.agent, (event.face,), f"Firewall {signed(event.firewall)}", result, colour)
+    result, colour = (tr("Traced"), MAGENTA) if event.traced else (tr("Untraced"), GOOD)
+    return _dice(
+        cue, event.agent, (event.face,), tr("Firewall {firewall}", firewall=signed(event.firewall)), result, colour
+    )
 
 
 @present.register
@@ -52,28 +55,28 @@ def _sprayed(event: e.Sprayed, cue: Cue) -> list[Beat]:
 def _cover_wrecked(event: e.CoverWrecked, cue: Cue) -> list[Beat]:
     shown = [
         effects.sparks(cue.stage, event.at, BLAST, 2, 30),
-        effects.words(cue.stage, event.at, "Wrecked", BLAST),
+        effects.words(cue.stage, event.at, tr("Wrecked"), BLAST),
     ]
     return [Beat(0.5, "wreck", shown, [event.at])]
 
 
 def _remark(event: Event) -> tuple[int, str, str, str]:
-    """Over whom, the words, their colour and the sound."""
+    """What to show for an event: over whom, the words, their colour and the sound."""
     match event:
         case e.Picked(agent, boons):
             return agent, " · ".join(map(str, boons)), GOOD, "boost"
         case e.Exposed(agent):
-            return agent, "Exposed", RED, "fail"
+            return agent, tr("Exposed"), RED, "fail"
         case e.Emptied(agent):
-            return agent, "Clip empty", GOLD, "dud"
+            return agent, tr("Clip empty"), GOLD, "dud"
         case e.Reloaded(agent, by_belt):
-            return agent, "Belt feed" if by_belt else "Reloaded", GOOD, "pick-up"
+            return agent, tr("Belt feed") if by_belt else tr("Reloaded"), GOOD, "pick-up"
         case e.Sheltered(agent):
-            return agent, "Safe", GOOD, "ricochet"
+            return agent, tr("Safe"), GOOD, "ricochet"
         case e.Befell(agent, mishap):
             return agent, words.mishap(event), MUTED if mishap is HitResult.GRAZE else RED, "stun"
     assert isinstance(event, noise.NoiseMade)
-    return event.agent, "Noise", MAGENTA, "alarm"
+    return event.agent, tr("Noise"), MAGENTA, "alarm"
 
 
 @present.register

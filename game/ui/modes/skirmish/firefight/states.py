@@ -11,6 +11,7 @@ from game.rules.skirmish.firefight.terms import MoveName, PickOption
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import name
+from game.translation import tr
 from game.ui.kit.move_rolls import Picks
 from game.ui.kit.odds_card import around
 from game.ui.modes.skirmish.drawing.looks import colour_of
@@ -25,7 +26,7 @@ from game.ui.render.theme import BLAST, CYAN, GOLD, GOOD, MUTED, PANEL
 
 
 class GettingDown(Aiming):
-    """The pointer is drawn to the nearest place in cover."""
+    """The state that aims Get Down. The pointer is drawn to the nearest place in cover."""
 
     def __init__(self, parent: Commander) -> None:
         super().__init__(parent)
@@ -35,14 +36,17 @@ class GettingDown(Aiming):
         return self.spots
 
     def action(self, at: Point) -> do.GetDown:
-        """The marked places are a sample, so any other point that the rules allow is taken as it is."""
+        """The Get Down for a point.
+
+        The marked places are a sample, so any other point that the rules allow is taken as it is.
+        """
         exact = self.options.with_die(do.GetDown(self.options.actor, FREE, at))
         if self.options.refusal(exact) is None:
             return exact
         return replace(exact, to=min(self.spots, key=lambda spot: math.dist(spot, at)))
 
     def instruction(self) -> str:
-        return f"{MoveName.GET_DOWN}: click a place in cover"
+        return tr("{get_down}: click a place in cover", get_down=MoveName.GET_DOWN)
 
     def draw_under(self, g: Gui) -> None:
         for spot in self.spots:
@@ -63,7 +67,9 @@ class PickingBoons(State):
     def __init__(self, scene: TableHost, prompt: do.Picking) -> None:
         super().__init__(scene)
         self.prompt, self.selected, world = prompt, prompt.agent, scene.stage.world
-        self.picks = Picks({boon: words.boon(world, prompt.agent, boon) for boon in prompt.options}, prompt.count)
+        self.picks = Picks(
+            {option: words.option_text(world, prompt.agent, option) for option in prompt.options}, prompt.count
+        )
         spray = prompt.move if isinstance(prompt.move, do.SprayAndPray) else None
         self.at_risk = spray.collateral(world) if spray else None
 
@@ -71,7 +77,7 @@ class PickingBoons(State):
         if self.at_risk and PickOption.NO_DAMAGE not in self.picks.taken:
             ring = [self.stage.screen(at) for at in self.at_risk.rings[0]]
             g.line([*ring, ring[0]], BLAST, 3)
-            g.tag("THIS COVER WILL BE DESTROYED", max(ring, key=lambda at: at.y) + (0, 22), BLAST, 14)
+            g.tag(tr("THIS COVER WILL BE DESTROYED"), max(ring, key=lambda at: at.y) + (0, 22), BLAST, 14)
 
     def _confirm(self) -> None:
         self.scene.submit(do.Pick(tuple(self.picks.taken)))
@@ -83,7 +89,13 @@ class PickingBoons(State):
         box.bottomright = layout.finish.left - 12, layout.finish.bottom
         g.panel(box, PANEL, colour_of(world, prompt.agent), 14, 2)
         g.control("picks", box)
-        g.text(f"{prompt.move.gambit}: pick {prompt.count}".upper(), (box.x + 20, box.y + 32), 22, GOLD, "head")
+        g.text(
+            tr("{gambit}: pick {number}", gambit=prompt.move.gambit, number=prompt.count).upper(),
+            (box.x + 20, box.y + 32),
+            22,
+            GOLD,
+            "head",
+        )
         g.text(name(world, prompt.agent), (box.right - 20, box.y + 32), 19, MUTED, anchor="midright")
         self.picks.draw(g, FRect(box.x + 14, box.y + 60, box.w - 28, 0))
-        finish_button(g, layout.finish, "CONFIRM", self.picks.wanting or "Take these", self._confirm)
+        finish_button(g, layout.finish, tr("CONFIRM"), self.picks.wanting or tr("Take these"), self._confirm)

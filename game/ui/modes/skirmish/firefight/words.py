@@ -13,38 +13,39 @@ from game.rules.skirmish.firefight import events as e
 from game.rules.skirmish.firefight.exposure import is_covered, stance
 from game.rules.skirmish.firefight.terms import MoveName, PickOption
 from game.rules.skirmish.roster import is_down, name
+from game.translation import tr
 from game.ui.kit.move_rolls import GRADE_COLOURS, signed
 from game.ui.render.theme import CYAN, GOLD, GOOD, MAGENTA, MUTED, RED
 
 ICONS = {MoveName.SPRAY: "shoot", MoveName.BRAVE: "next", MoveName.GET_DOWN: "down", MoveName.RELOAD: "ammo"}
 PICK_TEXTS = {
-    PickOption.CLIP: "Otherwise you cannot shoot until you spend a die to reload.",
-    PickOption.COVERED: "Shots at your ally are incidental: half of the wounds do no harm.",
-    PickOption.NO_DAMAGE: "Otherwise the light cover nearest your ally is destroyed.",
-    PickOption.NO_NOISE: "Otherwise one more figure comes with the next wave.",
-    PickOption.ADVANCE: 'Move up to 4" now, with no roll.',
-    PickOption.INCIDENTAL: "Half of the wounds from shots at you do no harm.",
-    PickOption.FLOW: "+1 if you Brave the Heat again next turn.",
-    PickOption.FINISH: "Try one Interact now, on the same die.",
-    PickOption.SHELTER: 'Move up to 2" into cover now.',
-    PickOption.SAFE: "Shots cannot wound you until you move, attack or next activate.",
-    PickOption.UNSEEN: "H-SEC attack anyone else first, until you move, attack or next activate.",
-    PickOption.FREE: "Otherwise your activation ends here.",
+    PickOption.CLIP: tr("Otherwise you cannot shoot until you spend a die to reload."),
+    PickOption.COVERED: tr("Shots at your ally are incidental: half of the wounds do no harm."),
+    PickOption.NO_DAMAGE: tr("Otherwise the light cover nearest your ally is destroyed."),
+    PickOption.NO_NOISE: tr("Otherwise one more figure comes with the next wave."),
+    PickOption.ADVANCE: tr('Move up to 4" now, with no roll.'),
+    PickOption.INCIDENTAL: tr("Half of the wounds from shots at you do no harm."),
+    PickOption.FLOW: tr("+1 if you Brave the Heat again next turn."),
+    PickOption.FINISH: tr("Try one Interact now, on the same die."),
+    PickOption.SHELTER: tr('Move up to 2" into cover now.'),
+    PickOption.SAFE: tr("Shots cannot wound you until you move, attack or next activate."),
+    PickOption.UNSEEN: tr("H-SEC attack anyone else first, until you move, attack or next activate."),
+    PickOption.FREE: tr("Otherwise your activation ends here."),
 }
 _RESULTS = {
-    MoveName.SPRAY: ("Pick three of four", "Pick two of four", "No cover; reload, damage, Noise"),
+    MoveName.SPRAY: (tr("Pick three of four"), tr("Pick two of four"), tr("No cover; reload, damage, Noise")),
     MoveName.BRAVE: (
-        'Move 6"; three shots are incidental',
-        'Move 2"; one shot is incidental',
-        "Cover does nothing",
+        tr('Move 6"; three shots are incidental'),
+        tr('Move 2"; one shot is incidental'),
+        tr("Cover does nothing"),
     ),
     MoveName.GET_DOWN: (
-        "Two of safe, unseen, free to act",
-        "One of safe, unseen, free to act",
-        "The activation ends",
+        tr("Two of safe, unseen, free to act"),
+        tr("One of safe, unseen, free to act"),
+        tr("The activation ends"),
     ),
 }
-_BY_PICKS = ("Pick three of five", "Pick two of five", "Cover does nothing")
+_BY_PICKS = (tr("Pick three of five"), tr("Pick two of five"), tr("Cover does nothing"))
 
 
 def results(world: World, gambit: MoveName) -> dict[Grade, str]:
@@ -52,17 +53,21 @@ def results(world: World, gambit: MoveName) -> dict[Grade, str]:
     return dict(zip(Grade, _BY_PICKS if by_picks else _RESULTS[gambit], strict=True))
 
 
-def boon(world: World, agent: int, option: PickOption) -> str:
+def option_text(world: World, agent: int, option: PickOption) -> str:
     if option is PickOption.NO_NOISE and noise.standing(world, agent):
         quiet = noise.can_make_noise(world, agent)
-        return "Otherwise you generate Noise." if quiet else "No gain: you have made this mission's Noise already."
+        return (
+            tr("Otherwise you generate Noise.")
+            if quiet
+            else tr("No gain: you have made this mission's Noise already.")
+        )
     if option is PickOption.CLIP and world.has(agent, c.Belt):
-        return "Otherwise your Belt feed's one free reload is used."
+        return tr("Otherwise your Belt feed's one free reload is used.")
     return PICK_TEXTS[option]
 
 
 def colour_of_roll(roll: e.Rolled) -> str:
-    """In Take a Hit a high roll is the bad one."""
+    """The colour of a roll's verdict. In Take a Hit a high roll is the bad one."""
     grades = list(Grade)
     return GRADE_COLOURS[
         grades[-1 - grades.index(roll.grade)] if roll.gambit is MoveName.TAKE_A_HIT else roll.grade
@@ -71,7 +76,7 @@ def colour_of_roll(roll: e.Rolled) -> str:
 
 def verdict(roll: e.Rolled) -> str:
     if roll.gambit is MoveName.TAKE_A_HIT:
-        return {Grade.STRONG: "High", Grade.WEAK: "Middling", Grade.MISS: "Low"}[roll.grade]
+        return {Grade.STRONG: tr("High"), Grade.WEAK: tr("Middling"), Grade.MISS: tr("Low")}[roll.grade]
     return str(roll.grade)
 
 
@@ -84,29 +89,38 @@ def note(world: World, event: Event) -> tuple[str, str] | None:
         case e.Rolled(agent, gambit, check, (first, second)):
             total = f"{first}+{second}{signed(check.modifier)}"
             return f"{name(world, agent)}: {gambit} {total}, {verdict(event).lower()}", colour_of_roll(event)
-        case e.Picked(agent, boons):
-            return f"{name(world, agent)} picks: {', '.join(map(str, boons))}", CYAN
+        case e.Picked(agent, options):
+            return tr("{agent} picks: {items}", agent=name(world, agent), items=", ".join(map(str, options))), CYAN
         case e.Exposed(agent):
-            return f"{name(world, agent)} is exposed", RED
+            return tr("{agent} is exposed", agent=name(world, agent)), RED
         case e.Emptied(agent):
-            return f"{name(world, agent)} must reload", GOLD
+            return tr("{agent} must reload", agent=name(world, agent)), GOLD
         case e.Reloaded(agent, by_belt):
-            return f"{name(world, agent)} reloads{' by Belt feed' * by_belt}", GOOD
+            return tr("{agent} reloads by Belt feed", agent=name(world, agent)) if by_belt else tr(
+                "{agent} reloads", agent=name(world, agent)
+            ), GOOD
         case e.CoverWrecked():
-            return "Light cover is destroyed", GOLD
+            return tr("Light cover is destroyed"), GOLD
         case e.Sheltered(agent):
-            return f"{name(world, agent)} is safe", GOOD
+            return tr("{agent} is safe", agent=name(world, agent)), GOOD
         case e.Incidental(agent, face, harmless):
             return (
-                f"Incidental fire rolls {face}: {'no harm' if harmless else 'a wound'}",
+                tr("Incidental fire rolls {face}: no harm", face=face)
+                if harmless
+                else tr("Incidental fire rolls {face}: a wound", face=face),
                 GOOD if harmless else RED,
             )
         case e.Befell(agent):
             return f"{name(world, agent)}: {mishap(event)}", GOLD
         case noise.TraceRolled(agent, face, firewall):
-            return f"{name(world, agent)} rolls {face}{signed(firewall)} against a trace", MUTED
+            return tr(
+                "{agent} rolls {face}{firewall} against a trace",
+                agent=name(world, agent),
+                face=face,
+                firewall=signed(firewall),
+            ), MUTED
         case noise.NoiseMade(agent, cause):
-            return f"{name(world, agent)} makes Noise: {cause}", MAGENTA
+            return tr("{agent} makes Noise: {cause}", agent=name(world, agent), cause=cause), MAGENTA
     return None
 
 
@@ -114,18 +128,23 @@ def conditions(world: World, entity: int) -> Iterator[tuple[str, str, str]]:
     """An icon, its colour and its words."""
     own, brought, noisy = stance(world, entity), noise.standing(world, entity), world.find(entity, noise.Noisy)
     marks = (
-        (is_down(world, entity) and world.has(entity, c.Struck), "cross", RED, "Down: Take a Hit will settle it"),
-        (own.covering, "shoot", CYAN, f"Covering {name(world, own.covering or 0)}"),
-        (own.incidental or is_covered(world, entity), "shield", GOOD, "Shots at it are only incidental fire"),
-        (own.ticks, "shield", GOOD, f"Shots that will be only incidental fire: {own.ticks}"),
-        (own.exposed, "warning", RED, "Exposed: gets nothing from cover"),
-        (own.safe, "down", GOOD, "Safe: shots cannot wound, until it moves, attacks or next activates"),
-        (own.unseen, "eye", GOOD, "Off the radar: H-SEC attack anyone else first"),
-        (world.has(entity, c.Unloaded), "ammo", RED, "Must reload, with any die, before it can shoot"),
-        (world.has(entity, c.Rattled), "bolt", RED, "Rattled: −1 on the next action roll"),
-        (world.has(entity, c.OffBalance), "move", RED, "No Free Move next turn"),
-        (world.has(entity, noise.Posted), "signal", MAGENTA, "Posted here because of the crew's Noise"),
-        (brought and Band.of(brought.noise) is Band.SPIKING, "signal", RED, "Spiking: H-SEC attack it first"),
-        (noisy, "signal", MAGENTA, f"Has generated Noise in this mission: {noisy and noisy.cause}"),
+        (
+            is_down(world, entity) and world.has(entity, c.Struck),
+            "cross",
+            RED,
+            tr("Down: Take a Hit will settle it"),
+        ),
+        (own.covering, "shoot", CYAN, tr("Covering {covering}", covering=name(world, own.covering or 0))),
+        (own.incidental or is_covered(world, entity), "shield", GOOD, tr("Shots at it are only incidental fire")),
+        (own.ticks, "shield", GOOD, tr("Shots that will be only incidental fire: {ticks}", ticks=own.ticks)),
+        (own.exposed, "warning", RED, tr("Exposed: gets nothing from cover")),
+        (own.safe, "down", GOOD, tr("Safe: shots cannot wound, until it moves, attacks or next activates")),
+        (own.unseen, "eye", GOOD, tr("Off the radar: H-SEC attack anyone else first")),
+        (world.has(entity, c.Unloaded), "ammo", RED, tr("Must reload, with any die, before it can shoot")),
+        (world.has(entity, c.Rattled), "bolt", RED, tr("Rattled: −1 on the next action roll")),
+        (world.has(entity, c.OffBalance), "move", RED, tr("No Free Move next turn")),
+        (world.has(entity, noise.Posted), "signal", MAGENTA, tr("Posted here because of the crew's Noise")),
+        (brought and Band.of(brought.noise) is Band.SPIKING, "signal", RED, tr("Spiking: H-SEC attack it first")),
+        (noisy, "signal", MAGENTA, tr("Has generated Noise in this mission: {noisy}", noisy=noisy and noisy.cause)),
     )
     return ((icon, colour, words) for shown, icon, colour, words in marks if shown)

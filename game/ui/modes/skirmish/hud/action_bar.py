@@ -15,6 +15,7 @@ from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import name
 from game.rules.skirmish.terms import Task
 from game.rules.skirmish.units.drone_links import fragile_links
+from game.translation import tr
 from game.ui.input import keys
 from game.ui.kit.buttons import plate
 from game.ui.kit.move_rolls import formula, in_brief
@@ -27,17 +28,28 @@ from game.ui.render.theme import CYAN, DIM, INK, MUTED, PANEL, SHOT, TEXT
 
 BUTTONS = (Task.MOVE, Task.RANGED, Task.MELEE, Task.INTERACT, *LISTS)
 LIST_WIDTH = 520
+_BINDINGS = {
+    Task.MOVE: "move",
+    Task.RANGED: "shoot",
+    Task.MELEE: "melee",
+    Task.INTERACT: "interact",
+    Task.COMBAT: "combat",
+    Task.CYBER: "cyber",
+    Task.SUPPORT: "support",
+    Task.ITEM: "gear",
+    Task.FIREFIGHT: "firefight",
+}
 _LIST_TIPS = {
-    Task.COMBAT: "Combat CAPs\nFight harder and take less harm.",
-    Task.CYBER: "Cyber CAPs\nHack terminals, doors, drones and cyborgs.",
-    Task.SUPPORT: "Support CAPs\nRun further, heal, and act out of turn.",
-    Task.ITEM: "Gear\nGrenades, macros, drugs and drone orders.",
-    Task.FIREFIGHT: "Firefight moves\nCover an ally, push on under fire, or keep your head down.",
+    Task.COMBAT: tr("Combat CAPs\nFight harder and take less harm."),
+    Task.CYBER: tr("Cyber CAPs\nHack terminals, doors, drones and cyborgs."),
+    Task.SUPPORT: tr("Support CAPs\nRun further, heal, and act out of turn."),
+    Task.ITEM: tr("Gear\nGrenades, macros, drugs and drone orders."),
+    Task.FIREFIGHT: tr("Firefight moves\nCover an ally, push on under fire, or keep your head down."),
 }
 
 
 def _label(button: Task) -> str:
-    return "Gear" if button is Task.ITEM else str(button)
+    return tr("Gear") if button is Task.ITEM else str(button)
 
 
 def _places(world: World, box: FRect) -> dict[Task, FRect]:
@@ -53,7 +65,12 @@ def _places(world: World, box: FRect) -> dict[Task, FRect]:
 def _frame(g: Gui, box: FRect, places: dict[Task, FRect]) -> None:
     g.panel(box)
     g.control("action bar", box)
-    headings = {Task.MOVE: "ACTIONS", Task.COMBAT: "CAPs", Task.ITEM: "ITEMS", Task.FIREFIGHT: "MOVES"}
+    headings = {
+        Task.MOVE: tr("ACTIONS"),
+        Task.COMBAT: tr("CAPs"),
+        Task.ITEM: tr("ITEMS"),
+        Task.FIREFIGHT: tr("MOVES"),
+    }
     for button in filter(places.__contains__, headings):
         g.text(headings[button], (places[button].x + 4, box.y + 18), 14, MUTED, "head")
 
@@ -63,7 +80,7 @@ def _button(g: Gui, place: FRect, button: Task, over: bool, chosen: bool, greyed
     g.panel(place, CYAN, None, 8) if chosen else plate(g, place, over, greyed=greyed)
     g.icon(verbs.icon(button), (place.centerx, place.y + 45), 34, ink, 2.6)
     g.text(_label(button), (place.centerx, place.y + 79), 18, ink, "bold", "center", fit=place.w - 6)
-    g.keycap(keys.cap(_label(button).lower()), (place.x + 6, place.y + 16), ink if chosen or greyed else MUTED)
+    g.keycap(keys.cap(_BINDINGS[button]), (place.x + 6, place.y + 16), ink if chosen or greyed else MUTED)
     return ink
 
 
@@ -100,11 +117,11 @@ class ActionBar:
         options = self.options
         _frame(g, box, places := _places(options.world, box))
         for button, place in places.items():
-            id = _label(button).lower()
+            id = _BINDINGS[button]
             if button in LISTS:
                 listed, called = verbs.listed_under(options, button), name(options.world, options.actor)
                 empty = (
-                    f"{called} has no gear left"
+                    tr("{called} has no gear left", called=called)
                     if options.world.has(options.actor, Agent)
                     else str(Why.CANNOT(called))
                 )

@@ -36,7 +36,7 @@ A = TypeVar("A", bound=Action)
 
 
 class ActionOptions:
-    """It is good until the match changes."""
+    """The selected model's actions, refusals and odds. It is good until the match changes."""
 
     def __init__(self, match: Match, actor: int) -> None:
         self.match, self.world, self.actor = match, match.world, actor
@@ -101,11 +101,11 @@ class ActionOptions:
         return replace(action, die=(order or DIE_SIZES)[0])
 
     def forecast(self, action: Action) -> Forecast | None:
-        """None for an action that is refused."""
+        """An action's odds, or None if it is refused."""
         return None if self.refusal(action) else self.odds.of(action)
 
     def chance(self, action: Action) -> Fraction | None:
-        """That the action's own rolls pass. None for one that is refused."""
+        """The chance that the action's own rolls pass. None for one that is refused."""
         return None if self.refusal(action) else self.odds.chance_of_success(action)
 
     def precompute_odds(self) -> Steps[None]:

@@ -17,6 +17,7 @@ from game.rules.skirmish.pool import can_act, dice_allowed, dice_left, is_sideli
 from game.rules.skirmish.roster import drone_of, has_cargo, name, on_table, squad
 from game.rules.skirmish.terms import Protocol
 from game.session.seating import Seating
+from game.translation import tr
 from game.ui.input import seat_marks
 from game.ui.modes.skirmish.drawing.badges import conditions
 from game.ui.modes.skirmish.drawing.looks import PROTOCOL_COLOURS, agent_figure, colour_of, icon_of, scheme_of
@@ -62,7 +63,7 @@ def _standing(world: World, agent: int) -> str:
         return str(gone.fate)
     if is_sidelined(world, agent):
         return str(world.get(agent, c.Sidelined).setback)
-    return "Active" if world.has(agent, c.Activating) else "Ready" if can_act(world, agent) else "Done"
+    return tr("Active") if world.has(agent, c.Activating) else tr("Ready") if can_act(world, agent) else tr("Done")
 
 
 def _kit(world: World, agent: int) -> list[tuple[str, str, bool]]:
@@ -72,10 +73,10 @@ def _kit(world: World, agent: int) -> list[tuple[str, str, bool]]:
     if drone:
         gone, flying = world.has(drone, c.Gone), on_table(world, drone)
         state = "lost" if gone else "linked" if world.has(drone, c.Link) else "idle" if flying else "stowed"
-        rows.append(("drone", f"Drone ({state})", not gone))
+        rows.append(("drone", tr("Drone ({state})", state=state), not gone))
     # A Harness's third slot shares the second line.
     rows[1:] = [(rows[1][0], ", ".join(words for _, words, _ in rows[1:]), True)] if rows[2:] else rows[1:]
-    return (rows + [(icon_of(item), f"{item} (used)", False) for item in gear.used])[:2]
+    return (rows + [(icon_of(item), tr("{item} (used)", item=item), False) for item in gear.used])[:2]
 
 
 class _Face(NamedTuple):
@@ -150,7 +151,7 @@ def _card(g: Gui, face: _Face, box: FRect, selected: bool, over: bool) -> None:
         g.disc(spot, 13, GOLD, INK)
         g.icon("case", spot, 15, INK)
     if full:
-        g.text("Wounds", (box.right - 50, y - 11), 14, MUTED, anchor="center")
+        g.text(tr("Wounds"), (box.right - 50, y - 11), 14, MUTED, anchor="center")
         for k, (icon, words, held) in enumerate(face.kit):
             g.icon(icon, (left + 10, box.y + 92 + k * 25), 16, MUTED if held else DIM, 1.5)
             g.text(words, (left + 28, box.y + 91 + k * 25), 18, TEXT if held else DIM, fit=box.right - left - 36)
@@ -159,7 +160,11 @@ def _card(g: Gui, face: _Face, box: FRect, selected: bool, over: bool) -> None:
 def _auto(g: Gui, id: str, card: FRect, called: str, on: bool, toggle: Act) -> None:
     """The switch that hands the agent to the expert bot."""
     box = FRect(card.x + (87 if card.h == FULL else 41), card.y + 8, 26, 24)
-    tip = f"Take {called} back from the computer" if on else f"Let the computer play {called}"
+    tip = (
+        tr("Take {called} back from the computer", called=called)
+        if on
+        else tr("Let the computer play {called}", called=called)
+    )
     over = g.control(id, box, toggle, tip=tip, once=True)
     g.panel(box, GOLD if on else fade(INK, 0.8), TEXT if over else None, 4)
     g.icon("chip", box.center, 15, INK if on else TEXT if over else DIM, 1.5)
@@ -190,7 +195,10 @@ def draw(
     seating: Seating,
     area: FRect,
 ) -> float:
-    """Small cards if large ones would need more `room`. Returns the y of the last card's lower edge."""
+    """Draw the agents' cards, small if large ones would need more `room`.
+
+    Returns the y of the last card's lower edge.
+    """
     height = _card_height(world, room)
     for k, (agent, face) in enumerate(faces(world).items()):
         box, id = FRect(area.x, area.y + k * (height + GAP), area.w, height), f"agent {k + 1}"

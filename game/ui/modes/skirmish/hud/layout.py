@@ -32,5 +32,5 @@ class Layout:
 
 @scene_cache(1)
 def layout_for(width: float, height: float) -> Layout:
-    """Shared, so none of its boxes may be changed."""
+    """The layout for a screen of that size. It is shared, so none of its boxes may be changed."""
     return Layout(FRect(0, 0, width, height))

@@ -12,6 +12,7 @@ from game.rules.skirmish.constants import TARGET_NUMBER
 from game.rules.skirmish.previews.tally import Luck, Tally
 from game.rules.skirmish.roster import name
 from game.rules.skirmish.terms import Fate, Side, Status
+from game.translation import tr, tr_plural
 from game.ui.kit.effects import Die
 from game.ui.kit.log import Line, Log
 from game.ui.kit.wording import percent
@@ -26,36 +27,44 @@ def note(world: World, event: Event) -> tuple[str, str] | None:
     """The words and colour of an event that is worth a line, other than a roll."""
     match event:
         case e.PhaseBegan(turn, phase):
-            return f"Turn {turn}: {phase}", MUTED
+            return tr("Turn {turn}: {phase}", turn=turn, phase=phase), MUTED
         case e.Wounded(model, _, by):
-            return f"{name(world, by)} wounds {name(world, model)}", TEXT
+            return tr("{by} wounds {model}", by=name(world, by), model=name(world, model)), TEXT
         case e.Removed(model, fate):
-            words, colour = ("is down", RED) if fate is Fate.DOWN else ("gets out", GOOD)
-            return f"{name(world, model)} {words}", colour
+            return (
+                (tr("{model} is down", model=name(world, model)), RED)
+                if fate is Fate.DOWN
+                else (tr("{model} gets out", model=name(world, model)), GOOD)
+            )
         case e.Healed(model):
-            return f"{name(world, model)} heals a wound", GOOD
+            return tr("{model} heals a wound", model=name(world, model)), GOOD
         case e.Stunned(model):
-            return f"{name(world, model)} is stunned", GOLD
+            return tr("{model} is stunned", model=name(world, model)), GOLD
         case e.ActivationLost(model, setback):
-            return f"{name(world, model)} cannot act: {str(setback).lower()}", GOLD
+            return tr("{model} cannot act: {setback}", model=name(world, model), setback=str(setback).lower()), GOLD
         case e.OverwatchLost(agent):
-            return f"{name(world, agent)} loses Overwatch", RED
+            return tr("{agent} loses Overwatch", agent=name(world, agent)), RED
         case e.Granted(agent, cap):
-            return f"{name(world, agent)} acts on {cap}", CYAN
+            return tr("{agent} acts on {cap}", agent=name(world, agent), cap=cap), CYAN
         case e.Breached(_, target, what) | e.Interacted(_, target, what):
             return f"{what}: {name(world, target)}", CYAN
         case e.Dropped(package):
-            return f"{name(world, package)} is dropped", GOLD
+            return tr("{package} is dropped", package=name(world, package)), GOLD
         case e.Crashed(agent):
-            return f"{name(world, agent)} crashes", RED
+            return tr("{agent} crashes", agent=name(world, agent)), RED
         case e.LinkCut(drone):
-            return f"Link cut: {name(world, drone)}", RED
+            return tr("Link cut: {drone}", drone=name(world, drone)), RED
         case e.Arrived(gate, models):
             number = world.get(gate, AccessPoint).number
-            return f"{len(models)} H-SEC arrive{'s' * (len(models) == 1)} at access point {number}", RED
+            return tr_plural(
+                "{count} H-SEC arrives at access point {number}",
+                "{count} H-SEC arrive at access point {number}",
+                len(models),
+                number=number,
+            ), RED
         case e.ObjectiveChanged(objective, status):
             return (
-                f"{str(status).title()}: {world.get(objective, Objective).text}",
+                f"{str(status).capitalize()}: {world.get(objective, Objective).text}",
                 GOOD if status is Status.MET else RED,
             )
     return dive_words.note(world, event) or firefight_words.note(world, event)
@@ -63,33 +72,53 @@ def note(world: World, event: Event) -> tuple[str, str] | None:
 
 def explanation(world: World, roll: e.Tested) -> str:
     test = roll.test
-    dice = f"Two D{test.die}s, of which one must pass" if test.count > 1 else f"One D{test.die}"
-    modifiers = ", ".join(map(signed, test.modifiers)) or "No modifiers"
-    result = f"Rolled {' and '.join(map(str, roll.faces))}: {'a pass' if roll.passed else 'a failure'}."
+    dice = (
+        tr("Two D{die}s, of which one must pass", die=test.die)
+        if test.count > 1
+        else tr("One D{die}", die=test.die)
+    )
+    modifiers = ", ".join(map(signed, test.modifiers)) or tr("No modifiers")
+    faces = tr(" and ").join(map(str, roll.faces))
+    result = (
+        tr("Rolled {faces}: a pass.", faces=faces) if roll.passed else tr("Rolled {faces}: a failure.", faces=faces)
+    )
     heading = f"{name(world, test.model)}: {purpose(test)}"
-    return f"{heading}\n{dice}.\n{modifiers}, so it needed {test.needs}+ ({percent(test.chance)}).\n{result}"
+    return tr(
+        "{heading}\n{dice}.\n{modifiers}, so it needed {needs}+ ({chance}).\n{result}",
+        heading=heading,
+        dice=dice,
+        modifiers=modifiers,
+        needs=test.needs,
+        chance=percent(test.chance),
+        result=result,
+    )
 
 
 def _ledger(world: World, events: Sequence[Event]) -> str:
     luck = Tally(world, events).luck
     return "\n".join(
-        ("Luck so far", *(f"{side}: {luck_in_words(luck[side])}." for side in (Side.AGENTS, Side.HSEC)))
+        (tr("Luck so far"), *(f"{side}: {luck_in_words(luck[side])}." for side in (Side.AGENTS, Side.HSEC)))
     )
 
 
 def luck_in_words(luck: Luck) -> str:
-    return f"{luck.passed} of {luck.rolls} passed, {float(luck.expected):.1f} expected"
+    return tr(
+        "{passed} of {rolls} passed, {expected:.1f} expected",
+        passed=luck.passed,
+        rolls=luck.rolls,
+        expected=float(luck.expected),
+    )
 
 
 def line(world: World, event: Event) -> Line | None:
     if not isinstance(event, e.Tested):
         return Line(*said) if (said := note(world, event)) else None
-    test, (outcome, ink) = event.test, ("PASS", GOOD) if event.passed else ("FAIL", RED)
+    test, (outcome, ink) = event.test, (tr("PASS"), GOOD) if event.passed else (tr("FAIL"), RED)
     dice = tuple(Die(test.die, face, TEXT, face >= test.needs) for face in event.faces)
     words, colour = f"{purpose(test)} · D{test.die}", colour_of(world, test.model)
     return Line(words, colour, outcome, explanation(world, event), name(world, test.model), dice, ink)
 
 
 def draw(g: Gui, log: Log, world: World, events: Sequence[Event], box: FRect) -> None:
-    log.draw(g, box, f"{TARGET_NUMBER}+ passes")
+    log.draw(g, box, tr("{number}+ passes", number=TARGET_NUMBER))
     g.control("luck", (box.topleft, (box.w, 36)), tip=_ledger(world, events) if g.is_over("luck") else "")

@@ -12,6 +12,7 @@ from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.kinds import approach_of, kind_of
 from game.rules.skirmish.objectives.steps import is_ready
 from game.rules.skirmish.terms import Status
+from game.translation import tr
 from game.ui.kit.scroll import Scroll
 from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, GOLD, GOOD, MUTED, RED, TEXT
@@ -20,12 +21,12 @@ TALLEST = 230
 
 
 def wording(world: World, objective: Objective) -> str:
-    notes = ["optional"] * objective.optional
+    notes = [tr("optional")] * objective.optional
     if objective.paydata and world.all(Operative):
-        notes.append(f"{objective.paydata} Paydata")
+        notes.append(tr("{paydata} Paydata", paydata=objective.paydata))
     notes += filter(None, [kind_of(objective).progress(world, objective)])
     if objective.turn and f"turn {objective.turn}" not in objective.text.lower():
-        notes.append(f"turn {objective.turn}")
+        notes.append(tr("turn {turn}", turn=objective.turn))
     return f"{objective.text} ({', '.join(notes)})" if notes else objective.text
 
 
@@ -50,7 +51,11 @@ def rows(
         g.icon(icon, (area.x + 9, y + size * 0.68), 16, colour)
         top, y = y, g.paragraph(wording(world, objective), (area.x + 28, y), area.w - 28, size, ink) + 3
         if find:
-            tip = "Click to find it" if ready else f"After: {world.get(objective.after or 0, Objective).text}"
+            tip = (
+                tr("Click to find it")
+                if ready
+                else tr("After: {get}", get=world.get(objective.after or 0, Objective).text)
+            )
             g.control(f"objective {entity}", (area.x, top, area.w, y - top), partial(find, objective), tip=tip)
     return y
 
@@ -67,6 +72,6 @@ class Objectives:
     def draw(self, g: Gui, world: World, box: FRect) -> None:
         g.panel(box)
         g.control("objectives panel", box)
-        g.text("OBJECTIVES", (box.x + 16, box.y + 21), 15, GOLD, "head")
+        g.text(tr("OBJECTIVES"), (box.x + 16, box.y + 21), 15, GOLD, "head")
         room = (box.x + 16, box.y + 37, box.w - 24, box.h - 44)
         self._scroll.draw(g, room, lambda area: rows(g, world, area, find=self._find))

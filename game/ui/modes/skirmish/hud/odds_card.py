@@ -14,6 +14,7 @@ from game.rules.skirmish.dice_tests import Test
 from game.rules.skirmish.previews.forecast import Forecast
 from game.rules.skirmish.roster import name, on_table
 from game.rules.skirmish.terms import Task
+from game.translation import tr
 from game.ui.kit import odds_card
 from game.ui.kit.effects import Die
 from game.ui.kit.move_rolls import GRADE_COLOURS, TOTALS, formula
@@ -26,18 +27,22 @@ from game.ui.modes.skirmish.hud.verbs import target_of, verb_of
 from game.ui.render.gui import Gui
 from game.ui.render.theme import GOOD, MUTED, RED, TEXT
 
-CUTS_LINK = "This cuts the drone's link."
+CUTS_LINK = tr("This cuts the drone's link.")
 
 
 def _warnings(world: World, odds: Forecast) -> list[str]:
     notes = (
-        (odds.loss, f"May lose the mission, like this: {odds.loss}"),
+        (odds.loss, tr("May lose the mission, like this: {loss}", loss=odds.loss)),
         (odds.cuts_link, CUTS_LINK),
-        (odds.noise, f"Chance of Noise: {percent(odds.noise)}."),
-        (odds.incidental, "Incidental fire halves the chance."),
+        (odds.noise, tr("Chance of Noise: {chance}.", chance=percent(odds.noise))),
+        (odds.incidental, tr("Incidental fire halves the chance.")),
     )
     shots = (
-        f"Enemy Overwatch fires first: {percent(chance)} to wound {name(world, model)}."
+        tr(
+            "Enemy Overwatch fires first: {chance} to wound {model}.",
+            chance=percent(chance),
+            model=name(world, model),
+        )
         for model, chance in odds.overwatch.items()
     )
     return [*shots, *(words for applies, words in notes if applies)]
@@ -72,26 +77,28 @@ def _card(world: World, action: Action, odds: Forecast, warnings: tuple[str, ...
     # Each model under a template has its own chance written on it.
     tests = odds.tests[:1] if isinstance(action, Throw) else odds.tests
     rows, notes = tuple(_row(world, action, *each) for each in tests), (*warnings, *_warnings(world, odds))
-    total = ("WOUND CHANCE", odds.harm.get(target or 0, Fraction())) if is_attack else ("CHANCE", odds.success)
+    total = (
+        (tr("WOUND CHANCE"), odds.harm.get(target or 0, Fraction())) if is_attack else (tr("CHANCE"), odds.success)
+    )
     return Card(tuple(titles), RED if is_attack or notes else titles[0][1], rows, corner, notes, total)
 
 
 def _title(world: World, action: Action, test: Test) -> str:
     if test.task is Task.DEFENCE:
-        return f"{'Shield' if test.cap else 'Defence'} fails"
+        return tr("Shield fails") if test.cap else tr("Defence fails")
     if isinstance(action, Interact):
         return str(interaction(world, action.actor, action.target))
-    return "Hit" if isinstance(action, Attack | Throw) else purpose(test)
+    return tr("Hit") if isinstance(action, Attack | Throw) else purpose(test)
 
 
 def _row(world: World, action: Action, test: Test, chance: Fraction) -> Row:
     is_defence = test.task is Task.DEFENCE
     need = (
-        "cannot pass"
+        tr("cannot pass")
         if test.needs > test.die
-        else f"saves on {test.needs}+"
+        else tr("saves on {needs}+", needs=test.needs)
         if is_defence
-        else f"needs {test.needs}+"
+        else tr("needs {needs}+", needs=test.needs)
     )
     modifiers = tuple((signed(each), GOOD if (each.amount > 0) != is_defence else RED) for each in test.modifiers)
     dice = (Die(test.die, 0, colour_of(world, test.model)),) * test.count

@@ -14,6 +14,7 @@ from game.rules.skirmish.constants import DIE_SIZES, INCH
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import name
+from game.translation import tr
 from game.ui.input import keys
 from game.ui.kit.buttons import plate
 from game.ui.kit.wording import percent
@@ -25,8 +26,9 @@ from game.ui.render.gui import Gui
 from game.ui.render.sprites import cell
 from game.ui.render.theme import CYAN, DIM, GOLD, MUTED, TEXT, Face
 
-_WHY = {"spent": "This die is spent until next turn", "lost": "Wounds or a Crash have taken this die away"}
-_TIP = "Click to spend this die on the next action, or again to let the game choose."
+_WHY = {"spent": tr("This die is spent until next turn"), "lost": tr("Wounds or a Crash have taken this die away")}
+_STATES = {"": "", "spent": tr("spent"), "lost": tr("lost")}
+_TIP = tr("Click to spend this die on the next action, or again to let the game choose.")
 
 
 def _slot(box: FRect, index: int) -> FRect:
@@ -43,7 +45,7 @@ def draw_idle(g: Gui, box: FRect, world: World, model: int) -> None:
     if pool := world.find(model, Pool):
         _free(g, _free_move(box), world, model, pool.free_move, False, False)
         for k, (die, state) in enumerate(dice_states(world, model)):
-            _die(g, _slot(box, k), world, model, die, state, state, False, False)
+            _die(g, _slot(box, k), world, model, die, state, _STATES[state], False, False)
 
 
 def draw(g: Gui, box: FRect, options: ActionOptions, preview: Action | None, pick: Callable[[int], object]) -> None:
@@ -52,11 +54,11 @@ def draw(g: Gui, box: FRect, options: ActionOptions, preview: Action | None, pic
     chosen = options.picked if options.picked is not None else preview.die if preview else None
     if options.own_pool:
         why = "" if options.free_move else str(Why.NO_FREE_MOVE())
-        tip = "Free Move\nOne move each turn needs no die. It is used first unless you pick a die."
+        tip = tr("Free Move\nOne move each turn needs no die. It is used first unless you pick a die.")
         over = g.control("free move", _free_move(box), partial(pick, FREE), tip=tip, why=why, key="free move")
         _free(g, _free_move(box), world, model, options.free_move, over, chosen == FREE)
     for k, (die, state) in enumerate(dice_states(world, model) if options.own_pool else [(options.dice[0], "")]):
-        slot, id, label = _slot(box, k), f"die {k + 1}", state
+        slot, id, label = _slot(box, k), f"die {k + 1}", _STATES[state]
         over = g.control(id, slot, partial(pick, die), tip=f"D{die}\n{_TIP}", why=_WHY.get(state, ""), key=id)
         if preview and not state:
             chance = options.chance(replace(preview, die=die))
@@ -77,13 +79,13 @@ def _frame(g: Gui, box: FRect, world: World, model: int, doing: str) -> None:
     face: Face = "head" if g.width(called.upper(), 14, "head") <= 94 else "bold"
     words = called.upper() if face == "head" else called
     g.text(words, (box.x + 14, box.y + 21), 15, colour_of(world, model), face, fit=94)
-    g.text(doing or "Dice", (box.x + 14, box.y + 42), 17, MUTED, fit=94)
+    g.text(doing or tr("Dice"), (box.x + 14, box.y + 42), 17, MUTED, fit=94)
 
 
 def _free(g: Gui, box: FRect, world: World, model: int, held: bool, over: bool, chosen: bool) -> None:
     plate(g, box, over, chosen=chosen and held, greyed=not held)
-    g.text("Free Move", (box.x + 10, box.y + 21), 17, TEXT if held else DIM)
-    left = f'{round(allowance(world, model) / INCH, 1):g}"' if held else "spent"
+    g.text(tr("Free Move"), (box.x + 10, box.y + 21), 17, TEXT if held else DIM)
+    left = f'{round(allowance(world, model) / INCH, 1):g}"' if held else _STATES["spent"]
     g.text(left, (box.x + 10, box.y + 47), 20 if held else 17, CYAN if held else DIM, "head")
     if held:
         g.keycap(keys.cap("free move"), (box.right - 8, box.y + 47), MUTED, "midright")

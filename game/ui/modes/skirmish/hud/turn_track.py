@@ -9,6 +9,7 @@ from game.rules.skirmish.constants import TIER_DICE
 from game.rules.skirmish.noise import extra_figures
 from game.rules.skirmish.terms import Phase
 from game.rules.skirmish.units.waves import GROUPS_IN_A_WAVE, group_on
+from game.translation import tr
 from game.ui.modes.skirmish.hud.layout import TOP
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT
@@ -47,18 +48,29 @@ def draw(g: Gui, world: World) -> None:
 def _turn(g: Gui, world: World, box: FRect, turn: int, now: int) -> None:
     group, current, past = group_on(world, turn), turn == now, turn < now
     g.panel(box, RAISED if current else PANEL, CYAN if current else LINE, width=2 if current else 1)
-    label = g.text(f"TURN {turn}" if current else str(turn), (box.x + 13, 32), 24, DIM if past else TEXT, "head")
-    tip = "No wave arrives."
+    label = g.text(
+        tr("TURN {turn}", turn=turn) if current else str(turn), (box.x + 13, 32), 24, DIM if past else TEXT, "head"
+    )
+    tip = tr("No wave arrives.")
     if group:
         count, die = (group.size + group.agent) * GROUPS_IN_A_WAVE, TIER_DICE[group.tier]
-        tip = f"After H-SEC act, two groups of {group.size} arrive, tier {group.tier} (D{die})"
-        tip += ", each with an enemy agent." if group.agent else "."
+        tip = tr(
+            "After H-SEC act, two groups of {size} arrive, tier {tier} (D{die}).",
+            size=group.size,
+            tier=group.tier,
+            die=die,
+        )
+        tip += (" " + tr("Each has an enemy agent.")) * group.agent
         if extra := sum(extra_figures(world, next_wave=current)):
-            count, tip = count + extra, f"{tip} Noise brings {extra} more."
+            count, tip = count + extra, tr("{tip} Noise brings {extra} more.", tip=tip, extra=extra)
         g.text(f"{count}×", (box.right - 42, 32), 19, DIM if past else RED, "head", "midright")
         g.die(die, (box.right - 23, 32), 14, LINE if past else RED, MUTED if past else INK)
         if current:
-            g.text("arriving next", (label.right + 22, 32), 18, MUTED)
+            g.text(tr("arriving next"), (label.right + 22, 32), 18, MUTED)
     else:
-        g.text("no wave", (box.right - 12, 32), 16, DIM, anchor="midright")
-    g.control(f"turn {turn}", box, tip=f"Turn {turn} of {world.get(MISSION, Mission).turns}\n{tip}")
+        g.text(tr("no wave"), (box.right - 12, 32), 16, DIM, anchor="midright")
+    g.control(
+        f"turn {turn}",
+        box,
+        tip=tr("Turn {turn} of {turns}\n{tip}", turn=turn, turns=world.get(MISSION, Mission).turns, tip=tip),
+    )

@@ -31,6 +31,7 @@ from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import OF_THE_POINT, Why
 from game.rules.skirmish.roster import has_moves, is_enemy, name, squad
 from game.rules.skirmish.terms import Cap, Item, Task
+from game.translation import tr
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.looks import icon_of
 from game.ui.modes.skirmish.firefight.words import ICONS
@@ -74,20 +75,24 @@ TASK_ICONS = {
 LISTS = (Task.COMBAT, Task.CYBER, Task.SUPPORT, Task.ITEM, Task.FIREFIGHT)
 """The buttons that open a list of verbs."""
 _AIMED_AT_A_FRIEND: dict[Verb, str] = {
-    MoveName.SPRAY: "the ally to cover",
-    Cap.MEDIC: "whoever is to be healed",
-    Cap.SQUAD_LINK: "the team-mate who is to act",
+    MoveName.SPRAY: tr("click the ally to cover"),
+    Cap.MEDIC: tr("click whoever is to be healed"),
+    Cap.SQUAD_LINK: tr("click the team-mate who is to act"),
 }
 _NOTHING_TO_AIM_AT: dict[Verb, str] = {
-    Task.RANGED: "No enemy is on the table",
-    Task.MELEE: "No enemy is on the table",
-    Task.INTERACT: "There is nothing on the table to interact with",
-    **dict.fromkeys(WEAPONS, "Always at work: there is no need to use it"),
+    Task.RANGED: tr("No enemy is on the table"),
+    Task.MELEE: tr("No enemy is on the table"),
+    Task.INTERACT: tr("There is nothing on the table to interact with"),
+    **dict.fromkeys(WEAPONS, tr("Always at work: there is no need to use it")),
 }
 
 
 def instruction(verb: Verb) -> str:
-    return f"{verb}: click {_AIMED_AT_A_FRIEND.get(verb, 'a marked target')}"
+    return (
+        f"{verb}: {_AIMED_AT_A_FRIEND[verb]}"
+        if verb in _AIMED_AT_A_FRIEND
+        else tr("{verb}: click a marked target", verb=verb)
+    )
 
 
 def verb_of(action: Action) -> Verb:
@@ -146,7 +151,9 @@ class Offer:
                 if not options.world.has(options.actor, Agent)
                 else None
             )
-            return _NOTHING_TO_AIM_AT.get(verb) or str(unable or f"Nothing on the table is open to {verb}")
+            return _NOTHING_TO_AIM_AT.get(verb) or str(
+                unable or tr("Nothing on the table is open to {verb}", verb=verb)
+            )
 
         def distance(action: Action) -> float:
             at = board.location_of(options.world, target_of(action) or options.actor)
@@ -245,9 +252,9 @@ def walk(options: ActionOptions, at: Point, *, exactly: bool = False) -> Action 
 def describe(options: ActionOptions, command: Command) -> str:
     """A command in a few words."""
     if not isinstance(command, Action):
-        return "End the phase" if isinstance(command, do.EndPhase) else "Take no more action"
+        return tr("End the phase") if isinstance(command, do.EndPhase) else tr("Take no more action")
     target, odds = target_of(command), options.forecast(command)
     whom = f" {name(options.world, target)}" if target and target != command.actor else ""
     cost = f" · D{command.die}: {percent(odds.success)}" if command.die and odds else ""
     is_free_move = command.is_move and not command.die and options.own_pool
-    return f"{'Free Move' if is_free_move else verb_of(command)}{whom}{cost}"
+    return f"{tr('Free Move') if is_free_move else verb_of(command)}{whom}{cost}"

@@ -13,6 +13,7 @@ from game.content.missions import listings
 from game.content.rulebook import summary
 from game.rules.skirmish.components import MISSION, Table
 from game.tiled.model import MapError
+from game.translation import tr
 from game.ui.app import App
 from game.ui.authoring import own_missions
 from game.ui.kit.buttons import button, plate, switch
@@ -35,14 +36,14 @@ from game.ui.render.theme import GOLD, MUTED, TEXT
 from game.ui.scene import Scene
 
 HOUSE_RULES = {
-    "hsec_free_move": "H-SEC have a Free Move",
-    "waves_attack": "Waves attack on arrival",
-    "ones_fail": "A natural 1 always fails",
-    "deep_dives": "Deep dives at terminals",
-    "firefight_moves": "Firefight moves",
-    "brave_by_picks": "Brave the Heat by picks",
-    "eight_turns": "Eight turns",
-    "waves_grow": "Waves grow with the squad",
+    "hsec_free_move": tr("H-SEC have a Free Move"),
+    "waves_attack": tr("Waves attack on arrival"),
+    "ones_fail": tr("A natural 1 always fails"),
+    "deep_dives": tr("Deep dives at terminals"),
+    "firefight_moves": tr("Firefight moves"),
+    "brave_by_picks": tr("Brave the Heat by picks"),
+    "eight_turns": tr("Eight turns"),
+    "waves_grow": tr("Waves grow with the squad"),
 }
 SWITCHES = 52 * math.ceil(len(HOUSE_RULES) / 2)
 # The heights of a mission in the list, and of all that lies under its orders.
@@ -65,7 +66,7 @@ class Briefing(Scene):
             self._list_again(listing.path)
 
     def _list_again(self, chosen: Path) -> None:
-        """The player's own maps may have changed."""
+        """List the missions again, since the player's own maps may have changed."""
         self.listings = listings()
         self._choose(next((k for k, listing in enumerate(self.listings) if listing.path == chosen), 0))
         self._list.show(ROW * self.index, ROW * (self.index + 1))
@@ -97,16 +98,16 @@ class Briefing(Scene):
             try:
                 app.open(launch(app, self._tiled, party.squad, rules, backdrop, seating=party.seating))
             except MapError as error:
-                app.open(Question(app, "This squad cannot play it", "\n".join(error.findings)))
+                app.open(Question(app, tr("This squad cannot play it"), "\n".join(error.findings)))
 
     def draw(self, g: Gui) -> None:
-        app, room, listing = self.app, page(g, "MISSION", self.back), self.listings[self.index]
+        app, room, listing = self.app, page(g, tr("MISSION"), self.back), self.listings[self.index]
         self._continue.draw(g)
         left, middle, side = columns(room, 24, across(g, 380, 300), 0, 568)
         self._list.draw(g, (*room.topleft, left.w + 16, room.h - 126), partial(self._draw_list, g))
-        row, tip = FRect(room.x, room.bottom - 116, left.w, 54), "Make a new mission, tried by the expert bot"
+        row, tip = FRect(room.x, room.bottom - 116, left.w, 54), tr("Make a new mission, tried by the expert bot")
         ask = partial(RandomMission, app, self._list_again)
-        button(g, "random", row, "RANDOM MISSION", lambda: app.open(ask()), icon="chip", tip=tip)
+        button(g, "random", row, tr("RANDOM MISSION"), lambda: app.open(ask()), icon="chip", tip=tip)
         own_missions.offer_project(g, app, row.move(0, 62), self._list_again)
         self._preview.draw_table(g, middle)
         if self._preview.stage:
@@ -120,9 +121,13 @@ class Briefing(Scene):
             over = g.control(f"mission {listing.name}", row, partial(self._choose, k))
             plate(g, row, over, chosen=k == self.index)
             g.text(listing.title, (row.x + 18, row.y + 24), 21, TEXT, "head", fit=row.w - 36)
-            g.text(str(listing.difficulty or "Not rated"), (row.x + 18, row.y + 50), 17, MUTED)
+            g.text(str(listing.difficulty or tr("Not rated")), (row.x + 18, row.y + 50), 17, MUTED)
             g.text(
-                "Your own" * own_missions.is_own(listing), (row.right - 18, row.y + 50), 17, GOLD, anchor="midright"
+                tr("Your own") * own_missions.is_own(listing),
+                (row.right - 18, row.y + 50),
+                17,
+                GOLD,
+                anchor="midright",
             )
         return area.y + ROW * len(self.listings)
 
@@ -135,19 +140,21 @@ class Briefing(Scene):
 
     def _draw_choices(self, g: Gui, box: FRect) -> None:
         party, rules = self.party, self.app.settings.house_rules
-        y = heading(g, "HOUSE RULES", box.x, box.y)
+        y = heading(g, tr("HOUSE RULES"), box.x, box.y)
         for k, (field, label) in enumerate(HOUSE_RULES.items()):
             change = partial(self._change_rule, field)
             place = box.x + k % 2 * (box.w + 6) / 2, y + k // 2 * 52, (box.w - 6) / 2, 46
             switch(g, field, place, label, getattr(rules, field), change, summary(label))
-        row = FRect(box.x, heading(g, "SQUAD", box.x, y + SWITCHES + 6), box.w, 108)
-        tip = "Choose a squad, or change its agents and gear"
+        row = FRect(box.x, heading(g, tr("SQUAD"), box.x, y + SWITCHES + 6), box.w, 108)
+        tip = tr("Choose a squad, or change its agents and gear")
         plate(g, row, g.control("squad", row, party.open_squads, tip=tip))
         g.text(party.squad.name, (row.x + 14, row.y + 20), 20, TEXT, "head", fit=row.w - 120)
         for k, recruit in enumerate(party.squad.recruits):
             portrait(g, recruit.protocol, (row.x + 14 + 62 * k, row.y + 40, 56, 60), recruit.scheme)
-        g.text("CHANGE", (row.right - 14, row.y + 20), 16, GOLD, "head", "midright")
-        party.players_button(g, (box.x, row.bottom + 8, box.w, 50), "Share the squad with friends")
-        why = "This mission cannot be played" if self._preview.error else party.fault
+        g.text(tr("CHANGE"), (row.right - 14, row.y + 20), 16, GOLD, "head", "midright")
+        party.players_button(g, (box.x, row.bottom + 8, box.w, 50), tr("Share the squad with friends"))
+        why = tr("This mission cannot be played") if self._preview.error else party.fault
         start = (box.x, box.bottom - 78, box.w, 78)
-        button(g, "start", start, "DEPLOY", self._start, icon="next", key="confirm", primary=True, why=why, size=30)
+        button(
+            g, "start", start, tr("DEPLOY"), self._start, icon="next", key="confirm", primary=True, why=why, size=30
+        )

@@ -12,6 +12,7 @@ from game.rules.skirmish.constants import SLOTS
 from game.rules.skirmish.items.catalogue import BAG_ITEMS, SLOT_ITEMS
 from game.rules.skirmish.terms import HardPoint, Item
 from game.rules.skirmish.units.squads import Fitting, Recruit
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import plate
 from game.ui.kit.dialog import Option, Picker
@@ -28,7 +29,7 @@ def swapped(things: Sequence[T], index: int, new: T | None) -> tuple[T, ...]:
 
 
 def gear_in_brief(recruit: Recruit) -> str:
-    return ", ".join(["Drone"] * bool(recruit.drone) + [str(item) for item in recruit.items]) or "No gear"
+    return ", ".join([tr("Drone")] * bool(recruit.drone) + [str(item) for item in recruit.items]) or tr("No gear")
 
 
 def _at(items: Sequence[Item], index: int) -> Item | None:
@@ -42,14 +43,14 @@ class Slot(NamedTuple):
 
     @property
     def words(self) -> str:
-        return summary(str(self.held)) if self.held else "Click to choose."
+        return summary(str(self.held)) if self.held else tr("Click to choose.")
 
     def draw(self, g: Gui, box: FRect) -> None:
         held = self.held
         plate(g, box, g.control(self.id, box, self.click))
         icon = "add" if held is None else "drone" if isinstance(held, str) else icon_of(held)
         g.icon(icon, (box.x + 34, box.centery), 30, CYAN if held else DIM, 2.4)
-        g.text(str(held or "Empty"), (box.x + 68, box.y + 20), 20, TEXT if held else DIM, "head")
+        g.text(str(held or tr("Empty")), (box.x + 68, box.y + 20), 20, TEXT if held else DIM, "head")
         g.paragraph(self.words, (box.x + 68, box.y + 35), box.w - 82, 17, MUTED)
 
 
@@ -62,7 +63,9 @@ class GearEditor:
         if fitting is None:
             count = SLOTS + self.extra_slots
             return {
-                "SLOTS": [Slot(f"slot {k + 1}", _at(items, k), partial(self._pick_gear, k)) for k in range(count)]
+                tr("SLOTS"): [
+                    Slot(f"slot {k + 1}", _at(items, k), partial(self._pick_gear, k)) for k in range(count)
+                ]
             }
         spare = [Slot(f"slot {SLOTS + 1}", _at(items, 0), self._pick_spare)] * bool(self.extra_slots)
         points = [
@@ -73,8 +76,8 @@ class GearEditor:
             Slot(f"bag {k + 1}", _at(fitting.bagged, k), partial(self._pick_bagged, fitting, k))
             for k in range(fitting.capacity)
         ]
-        slots = [Slot("slot 1", "Drone", partial(self._pick_gear, 0)), *spare]
-        return {"SLOTS": slots, "HARD POINTS": points} | ({"IN THE BAGS": bags} if bags else {})
+        slots = [Slot("slot 1", tr("Drone"), partial(self._pick_gear, 0)), *spare]
+        return {tr("SLOTS"): slots, tr("HARD POINTS"): points} | ({tr("IN THE BAGS"): bags} if bags else {})
 
     def _places(self, g: Gui, box: FRect) -> Iterator[tuple[str, Slot, FRect]]:
         """Each slot and its place, and the heading that goes over it if it is the first of its group."""
@@ -103,7 +106,7 @@ class GearEditor:
             Option(str(item), partial(self.edit, after), summary(str(item)), icon_of(item), after == self.recruit)
             for item, after in zip(items, map(becomes, items), strict=True)
         ]
-        return [*options, Option("Empty", partial(self.edit, becomes(None)), "Leave it empty.", "cross")]
+        return [*options, Option(tr("Empty"), partial(self.edit, becomes(None)), tr("Leave it empty."), "cross")]
 
     def _pick_gear(self, slot: int) -> None:
         recruit = self.recruit
@@ -118,18 +121,18 @@ class GearEditor:
             drone=recruit.drone or Fitting((HardPoint.GUN, HardPoint.GUN)),
         )
         drone = Option(
-            "Drone",
+            tr("Drone"),
             partial(self.edit, flying),
-            "A flying gun, blade or bag. It takes both slots.",
+            tr("A flying gun, blade or bag. It takes both slots."),
             "drone",
             bool(recruit.drone),
         )
-        self.app.open(Picker(self.app, f"Slot {slot + 1}", [*options[:-1], drone, options[-1]]))
+        self.app.open(Picker(self.app, tr("Slot {slot}", slot=slot + 1), [*options[:-1], drone, options[-1]]))
 
     def _pick_spare(self) -> None:
         """The slot that a Harness adds beside a drone."""
         options = self._options(SLOT_ITEMS, lambda item: replace(self.recruit, items=swapped((), 0, item)))
-        self.app.open(Picker(self.app, f"Slot {SLOTS + 1}", options))
+        self.app.open(Picker(self.app, tr("Slot {slots}", slots=SLOTS + 1), options))
 
     def _pick_hard_point(self, fitting: Fitting, index: int) -> None:
         def fit(point: HardPoint) -> None:
@@ -146,10 +149,10 @@ class GearEditor:
             )
             for point in HardPoint
         ]
-        self.app.open(Picker(self.app, f"Hard point {index + 1}", options))
+        self.app.open(Picker(self.app, tr("Hard point {index}", index=index + 1), options))
 
     def _pick_bagged(self, fitting: Fitting, index: int) -> None:
         def becomes(item: Item | None) -> Recruit:
             return replace(self.recruit, drone=replace(fitting, bagged=swapped(fitting.bagged, index, item)))
 
-        self.app.open(Picker(self.app, "Magic Bag", self._options(BAG_ITEMS, becomes)))
+        self.app.open(Picker(self.app, tr("Magic Bag"), self._options(BAG_ITEMS, becomes)))

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.rules.skirmish.constants import LINKED_TASKS
 from game.rules.skirmish.terms import Protocol, Task
+from game.translation import tr
 from game.ui.kit.page import heading
 from game.ui.modes.skirmish.drawing.looks import PROTOCOL_COLOURS
 from game.ui.modes.skirmish.hud.verbs import TASK_ICONS
@@ -18,7 +19,7 @@ TALL = 128
 def draw(g: Gui, area: FRect, protocol: Protocol) -> float:
     """Returns the y at which it ends."""
     y, step = (
-        heading(g, "DICE ROLLED FOR EACH TASK: WITH TWO, THE BETTER COUNTS", *area.topleft),
+        heading(g, tr("DICE ROLLED FOR EACH TASK: WITH TWO, THE BETTER COUNTS"), *area.topleft),
         (area.w + 8) / len(TASKS),
     )
     for k, task in enumerate(TASKS):

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.rules.skirmish.units.squads import Squad
 from game.session.seating import MAX_PLAYERS, Player, Seating
+from game.translation import tr
 from game.ui.app import App
 from game.ui.input import seat_marks
 from game.ui.kit.buttons import button, plate, segments
@@ -16,7 +17,7 @@ from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, INK, LINE, MUTED, RED, SHOT, TEXT, fade
 from game.ui.scene import Scene
 
-JOIN = "Press A on a gamepad, or click, to join. The mouse can be shared by any number of players."
+JOIN = tr("Press A on a gamepad, or click, to join. The mouse can be shared by any number of players.")
 
 
 class Lobby(Scene):
@@ -42,7 +43,7 @@ class Lobby(Scene):
     def _join(self) -> None:
         device, (players, hsec) = self.app.devices.current, (self.seating.players, self.seating.hsec)
         if device.seat is not None:
-            self.app.refuse(f"This gamepad is already Player {device.seat + 1}'s")
+            self.app.refuse(tr("This gamepad is already Player {seat}'s", seat=device.seat + 1))
             return
         device.seat = len(players) if device.pad else None
         self._set((*players, Player(bool(device.pad))), (*hsec, len(players)) if hsec[1:] else hsec)
@@ -66,7 +67,7 @@ class Lobby(Scene):
             super().back()
 
     def draw(self, g: Gui) -> None:
-        room, seating = page(g, "PLAYERS", self.back), self.seating
+        room, seating = page(g, tr("PLAYERS"), self.back), self.seating
         g.text(JOIN, (room.x, room.y + 14), 22, MUTED)
         width = (room.w - 3 * 16) / MAX_PLAYERS
         for seat in range(MAX_PLAYERS):
@@ -76,14 +77,17 @@ class Lobby(Scene):
             elif seat == len(seating.players):
                 plate(g, box, g.control("join", box, self._join), cut=16)
                 g.icon("add", (box.centerx, box.centery - 40), 60, MUTED, 5)
-                g.text("JOIN", (box.centerx, box.centery + 34), 34, TEXT, "head", "center")
+                g.text(tr("JOIN"), (box.centerx, box.centery + 34), 34, TEXT, "head", "center")
                 g.snap(box.center)
             else:
                 g.panel(box, fade(INK, 0.6), LINE, 16)
-        y, everyone = heading(g, "WHO RUNS H-SEC", room.x, room.bottom - 144), tuple(range(len(seating.players)))
-        runners: dict[tuple[int, ...], str] = {(): "The computer"}
-        runners |= {(seat,): f"Player {seat + 1}" for seat in everyone}
-        runners |= {everyone: "Each in turn"} if seating.is_shared else {}
+        y, everyone = (
+            heading(g, tr("WHO RUNS H-SEC"), room.x, room.bottom - 144),
+            tuple(range(len(seating.players))),
+        )
+        runners: dict[tuple[int, ...], str] = {(): tr("The computer")}
+        runners |= {(seat,): tr("Player {seat}", seat=seat + 1) for seat in everyone}
+        runners |= {everyone: tr("Each in turn")} if seating.is_shared else {}
         segments(
             g,
             "hsec",
@@ -93,14 +97,14 @@ class Lobby(Scene):
             partial(self._set, seating.players),
             20,
         )
-        g.text("A player who runs H-SEC is offered the computer's move each time.", (room.x, y + 82), 19, MUTED)
+        g.text(tr("A player who runs H-SEC is offered the computer's move each time."), (room.x, y + 82), 19, MUTED)
         fault = seating.fault(len(self.squad.recruits)) or ""
         g.text(fault, (room.right, y - 20), 20, SHOT, "bold", "midright")
         button(
             g,
             "ready",
             (room.right - 400, y, 400, 78),
-            "READY",
+            tr("READY"),
             self.back,
             icon="next",
             key="confirm",
@@ -113,8 +117,10 @@ class Lobby(Scene):
         player, devices = self.seating.players[seat], self.app.devices
         g.panel(box, stroke=seat_marks.COLOURS[seat], cut=16, width=2)
         seat_marks.mark(g, seat, (box.x + 44, box.y + 46), 22)
-        g.text(f"PLAYER {seat + 1}", (box.x + 84, box.y + 34), 26, seat_marks.COLOURS[seat], "head")
-        device = "Mouse" if not player.pad else "Gamepad" if devices.holder(seat) else "Gamepad (unplugged)"
+        g.text(tr("PLAYER {seat}", seat=seat + 1), (box.x + 84, box.y + 34), 26, seat_marks.COLOURS[seat], "head")
+        device = (
+            tr("Mouse") if not player.pad else tr("Gamepad") if devices.holder(seat) else tr("Gamepad (unplugged)")
+        )
         g.text(device, (box.x + 85, box.y + 64), 19, MUTED)
         if self.seating.is_shared:
             leave = partial(self._leave, seat)
@@ -125,11 +131,11 @@ class Lobby(Scene):
                 "",
                 leave,
                 icon="cross",
-                tip="Leave the game",
+                tip=tr("Leave the game"),
                 once=True,
             )
         if seat not in self.seating.crew:
-            g.text("RUNS H-SEC", box.center, 34, RED, "head", "center")
+            g.text(tr("RUNS H-SEC"), box.center, 34, RED, "head", "center")
             return
         step = min((box.h - 108) // len(self.squad.recruits), 130)
         for k, recruit in enumerate(self.squad.recruits):

@@ -11,6 +11,7 @@ from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.roster import side, squad
 from game.rules.skirmish.terms import Side
 from game.tiled.model import MapError
+from game.translation import tr, tr_plural
 from game.ui.kit.page import heading
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.skirmish.drawing import table
@@ -21,7 +22,10 @@ from game.ui.render.theme import MUTED, RED, SHOT, TEXT
 
 
 class Preview:
-    """`set_table` is slow, so one frame says that the table is being set before it is called."""
+    """A mission's table and orders, before it is played.
+
+    `set_table` is slow, so one frame says that the table is being set before it is called.
+    """
 
     def __init__(self, set_table: Callable[[], TableStage]) -> None:
         self._set_table, self._drawn = set_table, False
@@ -47,17 +51,20 @@ class Preview:
         if self.stage:
             _draw_map(g, self.stage, box.inflate(-24, -24))
         elif self.error:
-            g.text("THIS MISSION CANNOT BE PLAYED", (box.x + 32, box.y + 44), 26, RED, "head")
+            g.text(tr("THIS MISSION CANNOT BE PLAYED"), (box.x + 32, box.y + 44), 26, RED, "head")
             words, area = "\n\n".join((str(self.error.path), *self.error.findings)), box.inflate(-64, -120)
             self._faults.draw(g, area.move(0, 24), lambda r: g.paragraph(words, r.topleft, r.w, 20, SHOT))
         else:
-            g.text("Setting the table…", box.center, 26, MUTED, anchor="center")
+            g.text(tr("Setting the table…"), box.center, 26, MUTED, anchor="center")
             g.animate()
 
     def draw_orders(
         self, g: Gui, box: FRect, title: str, preamble: Callable[[FRect], float] = lambda area: area.y
     ) -> None:
-        """`preamble` draws what goes before them, and returns the y at which it ended."""
+        """Draw the briefing and objectives.
+
+        `preamble` draws what goes before them, and returns the y at which it ended.
+        """
         g.panel(box, cut=16)
         g.text(title, (box.x + 24, box.y + 36), 30, TEXT, "head", fit=box.w - 48)
         if stage := self.stage:
@@ -77,14 +84,21 @@ def _draw_map(g: Gui, stage: TableStage, box: FRect) -> None:
         table.draw(g, stage)
         for entity, _ in stage.world.all(c.DeploymentZone):
             ring = stage.world.get(entity, c.Area).ring
-            g.tag("DEPLOY", camera.to_screen(sum(map(V, ring), V()) / len(ring) / INCH), TEXT, 14)
+            g.tag(tr("DEPLOY"), camera.to_screen(sum(map(V, ring), V()) / len(ring) / INCH), TEXT, 14)
 
 
 def _draw_orders(g: Gui, world: World, area: FRect) -> float:
     mission, size = world.get(c.MISSION, c.Mission), world.get(c.MISSION, c.Table).size
     posted = sum(side(world, entity) is Side.HSEC for entity, _ in world.all(c.Pool))
-    facts = f'{mission.turns} turns · {size.x / INCH:g}" × {size.y / INCH:g}" · {posted or "no"} H-SEC posted'
+    guards = tr("{posted} H-SEC posted", posted=posted) if posted else tr("no H-SEC posted")
+    facts = " · ".join(
+        (
+            tr_plural("{count} turn", "{count} turns", mission.turns),
+            f'{size.x / INCH:g}" × {size.y / INCH:g}"',
+            guards,
+        )
+    )
     y = g.paragraph(facts, area.topleft, area.w, 18, MUTED) + 8
     for words in filter(None, mission.briefing.splitlines()):
         y = g.paragraph(words, (area.x, y), area.w, 20) + 8
-    return objectives.rows(g, world, FRect(area.x, heading(g, "OBJECTIVES", area.x, y + 4), area.w, 0), 20)
+    return objectives.rows(g, world, FRect(area.x, heading(g, tr("OBJECTIVES"), area.x, y + 4), area.w, 0), 20)

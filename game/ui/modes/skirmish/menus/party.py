@@ -6,6 +6,7 @@ from pygame.typing import RectLike
 
 from game.session.seating import Seating
 from game.session.squads import SavedSquads, squads_file
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.modes.skirmish.menus.lobby import Lobby
@@ -22,7 +23,7 @@ class Party:
         return self.seating.fault(len(self.squad.recruits)) or ""
 
     def refresh(self) -> None:
-        """The squad screen may have been open."""
+        """Read the squad again, since the squad screen may have been open."""
         before, self.squad = self.squad, self.app.files.load(squads_file(), SavedSquads()).current
         if len(before.recruits) != len(self.squad.recruits):
             self.seating = self.seating.dealt(len(self.squad.recruits))
@@ -34,4 +35,12 @@ class Party:
         self.app.open(Lobby(self.app, self.squad, self.seating, partial(setattr, self, "seating")))
 
     def players_button(self, g: Gui, rect: RectLike, tip: str) -> None:
-        button(g, "players", rect, f"PLAYERS: {len(self.seating.players)}", self._open_lobby, icon="add", tip=tip)
+        button(
+            g,
+            "players",
+            rect,
+            tr("PLAYERS: {players}", players=len(self.seating.players)),
+            self._open_lobby,
+            icon="add",
+            tip=tip,
+        )

@@ -11,6 +11,7 @@ from game.rules.skirmish.constants import MAX_AGENTS, STANDARD_SQUAD
 from game.rules.skirmish.terms import Protocol
 from game.rules.skirmish.units.squads import PAINT_SCHEMES, Recruit
 from game.session.squads import SavedSquads, squads_file
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.dialog import Question
@@ -54,14 +55,14 @@ class Squads(Scene):
         self._put(self.index, recruit)
 
     def draw(self, g: Gui) -> None:
-        room = page(g, "SQUADS", self.back)
+        room = page(g, tr("SQUADS"), self.back)
         squads, agents, card = columns(room, 24, across(g, 360, 270), across(g, 400, 340), 0)
         self._draw_squads(g, squads)
         self._draw_agents(g, agents)
         self._draw_card(g, card)
 
     def _draw_squads(self, g: Gui, box: FRect) -> None:
-        app, kept, top = self.app, self.kept, heading(g, "THE SQUAD TO PLAY WITH", *box.topleft)
+        app, kept, top = self.app, self.kept, heading(g, tr("THE SQUAD TO PLAY WITH"), *box.topleft)
 
         def rows(area: FRect) -> float:
             for k, squad in enumerate(kept.squads):
@@ -84,18 +85,29 @@ class Squads(Scene):
 
         self._list.draw(g, (box.x, top, box.w + 16, box.bottom - top - 190), rows)
         row = FRect(box.x, box.bottom - 178, box.w, 54)
-        button(g, "new squad", row, "NEW SQUAD", lambda: self._keep(kept.with_another()), icon="add", once=True)
-        naming = partial(Naming, app, "Name the squad", kept.current.name, LONGEST_SQUAD_NAME, rename)
-        button(g, "rename squad", row.move(0, 62), "RENAME", lambda: app.open(naming()), icon="menu")
+        button(g, "new squad", row, tr("NEW SQUAD"), lambda: self._keep(kept.with_another()), icon="add", once=True)
+        naming = partial(Naming, app, tr("Name the squad"), kept.current.name, LONGEST_SQUAD_NAME, rename)
+        button(g, "rename squad", row.move(0, 62), tr("RENAME"), lambda: app.open(naming()), icon="menu")
         question = partial(
-            Question, app, f"Delete {kept.current.name}?", "It cannot be brought back.", "DELETE", delete
+            Question,
+            app,
+            tr("Delete {name}?", name=kept.current.name),
+            tr("It cannot be brought back."),
+            tr("DELETE"),
+            delete,
         )
-        why = "" if kept.squads[1:] else "The last squad cannot be deleted"
-        button(g, "delete squad", row.move(0, 124), "DELETE", lambda: app.open(question()), icon="cross", why=why)
+        why = "" if kept.squads[1:] else tr("The last squad cannot be deleted")
+        button(
+            g, "delete squad", row.move(0, 124), tr("DELETE"), lambda: app.open(question()), icon="cross", why=why
+        )
 
     def _draw_agents(self, g: Gui, box: FRect) -> None:
         recruits = self.kept.current.recruits
-        y = heading(g, f"AGENTS: {len(recruits)} OF UP TO {MAX_AGENTS}", *box.topleft)
+        y = heading(
+            g,
+            tr("AGENTS: {recruits} OF UP TO {max_agents}", recruits=len(recruits), max_agents=MAX_AGENTS),
+            *box.topleft,
+        )
         step = min((box.bottom - 120 - y) // len(recruits), 98)
         for k, recruit in enumerate(recruits):
             row = FRect(box.x, y + step * k, box.w, step - 6)
@@ -119,19 +131,25 @@ class Squads(Scene):
                 fit=row.w - row.h - 10,
             )
         protocol = list(Protocol)[len(recruits) % len(Protocol)]
-        add = partial(self._put, len(recruits), Recruit(f"Agent {len(recruits) + 1}", protocol))
+        add = partial(
+            self._put, len(recruits), Recruit(tr("Agent {recruits}", recruits=len(recruits) + 1), protocol)
+        )
         row, tip = (
             FRect(box.x, box.bottom - 116, box.w, 54),
-            f"A squad of more than {STANDARD_SQUAD} usually meets larger waves.",
+            tr("A squad of more than {standard_squad} usually meets larger waves.", standard_squad=STANDARD_SQUAD),
         )
-        why = f"A squad has at most {MAX_AGENTS} agents" if len(recruits) == MAX_AGENTS else ""
-        button(g, "add agent", row, "ADD AN AGENT", add, icon="add", tip=tip, why=why)
-        why, remove = "" if recruits[1:] else "A squad needs one agent", partial(self._put, self.index, None)
+        why = (
+            tr("A squad has at most {max_agents} agents", max_agents=MAX_AGENTS)
+            if len(recruits) == MAX_AGENTS
+            else ""
+        )
+        button(g, "add agent", row, tr("ADD AN AGENT"), add, icon="add", tip=tip, why=why)
+        why, remove = "" if recruits[1:] else tr("A squad needs one agent"), partial(self._put, self.index, None)
         button(
             g,
             "remove agent",
             row.move(0, 62),
-            f"REMOVE {self.recruit.name.upper()}",
+            tr("REMOVE {name}", name=self.recruit.name.upper()),
             remove,
             icon="cross",
             why=why,
@@ -150,23 +168,29 @@ class Squads(Scene):
         for k, scheme in enumerate(PAINT_SCHEMES):
             place = FRect(box.x + 68 + 70 * k, box.y + 352, 64, 64)
             repaint = partial(self._edit, replace(recruit, scheme=scheme))
-            over = g.control(f"scheme {scheme}", place, repaint, tip=f"Paint scheme {scheme}")
+            over = g.control(f"scheme {scheme}", place, repaint, tip=tr("Paint scheme {scheme}", scheme=scheme))
             plate(g, place, over, chosen=scheme == recruit.scheme)
             portrait(g, recruit.protocol, place.inflate(-12, -12), scheme)
         x, width = box.x + 340, box.w - 372
         naming = partial(
             Naming,
             app,
-            "Name the agent",
+            tr("Name the agent"),
             recruit.name,
             LONGEST_NAME,
             lambda name: self._edit(replace(recruit, name=name)),
         )
-        y = heading(g, "NAME", x, box.y + 28)
+        y = heading(g, tr("NAME"), x, box.y + 28)
         button(
-            g, "name", (x, y, width, 60), recruit.name, lambda: app.open(naming()), size=30, tip="Click to rename"
+            g,
+            "name",
+            (x, y, width, 60),
+            recruit.name,
+            lambda: app.open(naming()),
+            size=30,
+            tip=tr("Click to rename"),
         )
-        y, step = heading(g, "PROTOCOL", x, y + 80), (width + 8) / len(Protocol)
+        y, step = heading(g, tr("PROTOCOL"), x, y + 80), (width + 8) / len(Protocol)
         for k, protocol in enumerate(Protocol):
             place = FRect(x + k * step, y, step - 8, 150)
             # An agent who still bears the protocol's name takes the new one's.

@@ -38,7 +38,10 @@ def outline_of(reach: Reach) -> BaseGeometry:
 
 @scene_cache(16)
 def _contours(outline: BaseGeometry) -> list[tuple[Floats, float, int]]:
-    """Rings, each with the tint just inside it and its depth. They nest, so the largest is painted first."""
+    """The rings of the move area, each with the tint just inside it and its depth.
+
+    They nest, so the largest is painted first.
+    """
     simple, found, outside = outline.simplify(8, preserve_topology=False), [], 0.0
     for depth, alpha in _RIM:
         for part in polygons(simple.buffer(-depth, quad_segs=2) if depth else simple):
@@ -64,7 +67,7 @@ def _picture(reach: Reach, colour: str, ppi: int) -> Placed:
 
 
 def work_out(reach: Reach) -> Steps[None]:
-    """Ahead of the frame that shows it."""
+    """Work the move area out ahead of the frame that shows it."""
     outline = yield from _outlining(reach)
     yield
     _contours(outline)

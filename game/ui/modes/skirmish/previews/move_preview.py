@@ -10,6 +10,7 @@ from game.rules.skirmish import board
 from game.rules.skirmish.commands import Move
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.previews.move_preview import MovePreview, MovePreviewer
+from game.translation import tr
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.labels import Labels
 from game.ui.modes.skirmish.drawing.stage import TableStage, inches
@@ -24,7 +25,10 @@ MOST_LINES = 6
 
 
 class MovePreviewTracker:
-    """Follows the pointer. It is a frame behind, or a few in a crowd, while the path itself never is."""
+    """Keeps a preview of the move under the pointer.
+
+    It is a frame behind, or a few in a crowd, while the path itself never is.
+    """
 
     def __init__(self, match: Match) -> None:
         self._previewer = MovePreviewer(match)
@@ -33,7 +37,7 @@ class MovePreviewTracker:
         self.move_preview: MovePreview | None = None
 
     def follow(self, g: Gui, move: Move | None) -> None:
-        """The move must be legal."""
+        """Preview this move from now on. The move must be legal."""
         if self._task and self._task.is_done:
             self.move_preview, self._task = self._task.result, None
         if move is None:
@@ -49,14 +53,18 @@ def verdict(move_preview: MovePreview) -> tuple[str, str]:
     count = len(move_preview.threats)
     if count:
         return (
-            f"{count} H-SEC CAN ATTACK HERE: UP TO {percent(max(move_preview.threats.values(), key=float))}",
+            tr(
+                "{number} H-SEC CAN ATTACK HERE: UP TO {chance}",
+                number=count,
+                chance=percent(max(move_preview.threats.values(), key=float)),
+            ),
             SHOT,
         )
-    return "NOBODY CAN ATTACK HERE WITHOUT MOVING", GOOD
+    return tr("NOBODY CAN ATTACK HERE WITHOUT MOVING"), GOOD
 
 
 def draw_lines(g: Canvas, stage: TableStage, at: Point, move_preview: MovePreview) -> None:
-    """To the enemies that matter most, since in a crowd a line to each would hide the table."""
+    """Draw lines to the enemies that matter most, since in a crowd a line to each would hide the table."""
     start, inch, chances = stage.screen(at), stage.camera.unit, move_preview.shots | move_preview.threats
     ranked = sorted(chances, key=lambda enemy: (enemy in move_preview.threats, float(chances[enemy])))
     for enemy in ranked[-MOST_LINES:]:
@@ -67,7 +75,7 @@ def draw_lines(g: Canvas, stage: TableStage, at: Point, move_preview: MovePrevie
 
 
 def draw_odds(g: Canvas, stage: TableStage, move_preview: MovePreview) -> None:
-    """Under each enemy: a sight for the chance to wound it, and a warning for its chance to wound back."""
+    """Draw under each enemy a sight for the chance to wound it, and a warning for its chance to wound back."""
     (x, y), near = stage.camera.origin, stage.camera.view.inflate(2 * WIDTH, 4 * ROW)
     for box, shot, threat in _labels(move_preview, stage.world, stage.camera.unit):
         if near.collidepoint(corner := (x + box.x, y + box.y)):
@@ -76,7 +84,7 @@ def draw_odds(g: Canvas, stage: TableStage, move_preview: MovePreview) -> None:
 
 @scene_cache(1)
 def _labels(move_preview: MovePreview, world: World, inch: float) -> list[tuple[FRect, str, str]]:
-    """Placed from the table's corner."""
+    """The labels of the odds, placed from the table's corner."""
     labels, found = Labels(), []
     for enemy in move_preview.shots | move_preview.threats:
         top = (inches(board.position(world, enemy)) + (0, 0.55)) * inch + (0, 4)

@@ -12,6 +12,7 @@ from game.rules.skirmish.constants import CONTACT, INCH
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.previews.move_preview import MovePreview
 from game.rules.skirmish.roster import enemies, name, on_table
+from game.translation import tr
 from game.ui.kit.odds_card import around
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.labels import Labels
@@ -57,7 +58,7 @@ def label_move(
         move_preview.draw_odds(g, stage, preview)
     onward = -1 if move.to.y < options.at.y else 1
     at = stage.screen(move.to, -0.5 * onward) + (0, 20 * onward)
-    cost = "FREE" if options.own_pool else ""
+    cost = tr("FREE") if options.own_pool else ""
     if move.die != FREE and odds:
         cost = f"D{move.die}: {percent(odds.success)}"
     g.tag(" · ".join(filter(None, (f'{route.length / INCH:.1f}"', cost))), at, TEXT, 18, solid=True)
@@ -74,20 +75,29 @@ def _move_notes(
         yield str(options.refusal(move)), SHOT
         return
     for model, chance in odds.overwatch.items():
-        yield f"ENEMY OVERWATCH: {percent(chance)} TO WOUND {name(world, model).upper()}", SHOT
+        yield (
+            tr(
+                "ENEMY OVERWATCH: {chance} TO WOUND {model}",
+                chance=percent(chance),
+                model=name(world, model).upper(),
+            ),
+            SHOT,
+        )
     short = [entity for _, entity in verbs.near_misses(options, move.to) if verbs.needs_contact(options, entity)]
     if would_leave(world, options.actor, move.to):
-        yield "LEAVES THE TABLE", SHOT if odds.loss else GOOD
+        yield tr("LEAVES THE TABLE"), SHOT if odds.loss else GOOD
     elif over and board.in_contact(world, options.actor, over, move.to):
         called, gap = name(world, over).upper(), board.gap(world, options.actor, over)
         closes = CONTACT < gap < verbs.LOOKS_LIKE_CONTACT
         yield (
-            f"NOT YET IN CONTACT: THIS CLOSES THE GAP TO {called}" if closes else f"INTO CONTACT WITH {called}",
+            tr("NOT YET IN CONTACT: THIS CLOSES THE GAP TO {called}", called=called)
+            if closes
+            else tr("INTO CONTACT WITH {called}", called=called),
             CYAN,
         )
     elif target := next(iter(short), over if over and verbs.needs_contact(options, over) else None):
         gap = tenths(board.gap(world, options.actor, target, move.to))
-        yield f'STOPS {gap:g}" SHORT OF {name(world, target).upper()}', GOLD
+        yield tr('STOPS {gap:g}" SHORT OF {target}', gap=gap, target=name(world, target).upper()), GOLD
     elif preview and enemies(world, options.actor) and not odds.overwatch:
         yield move_preview.verdict(preview)
 
@@ -97,7 +107,7 @@ def mark_gaps(g: Gui, stage: TableStage, options: ActionOptions) -> None:
     for gap, entity in verbs.near_misses(options, options.at):
         if verbs.needs_contact(options, entity):
             g.tag(
-                f'{tenths(gap):g}" FROM {name(options.world, entity).upper()}',
+                tr('{tenths:g}" FROM {name}', tenths=tenths(gap), name=name(options.world, entity).upper()),
                 stage.screen(options.at) + (0, 56),
                 GOLD,
                 14,
@@ -113,7 +123,8 @@ def explain(g: Gui, stage: TableStage, options: ActionOptions, action: Action) -
     if isinstance(action, Attack):
         overlays.line_of_fire(g, stage, options.at, there, view, SHOT if odds else MUTED)
     if odds is None:
-        words = f"{options.refusal(action)}{'. Click to dive' * bool(options.dive_in_place_of(action))}"
+        why = str(options.refusal(action))
+        words = tr("{why}. Click to dive", why=why) if options.dive_in_place_of(action) else why
         g.tag(words, stage.screen(there, -0.62) + (0, 22), SHOT)
         return
     start, end = stage.screen(options.at), stage.screen(there)
@@ -121,4 +132,4 @@ def explain(g: Gui, stage: TableStage, options: ActionOptions, action: Action) -
     line += [around(stage, stage.screen(view.at, -0.4), 2, 1.2)] if view and view.at else []
     odds_card.draw(g, stage, action, odds, [*line, around(stage, start), around(stage, end)])
     if options.dive_in_place_of(action):
-        g.tag("ROLL OR DIVE", stage.screen(there, -0.62) + (0, 22), CYAN, 15, solid=True)
+        g.tag(tr("ROLL OR DIVE"), stage.screen(there, -0.62) + (0, 22), CYAN, 15, solid=True)

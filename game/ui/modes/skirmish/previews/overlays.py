@@ -54,7 +54,7 @@ def _arrowhead(g: Canvas, turn: int, colour: str) -> None:
 def line_of_fire(
     g: Canvas, stage: TableStage, start: Point, end: Point, view: View | None, colour: str = SHOT
 ) -> None:
-    """Solid as far as any cover, and dashed beyond it, or all the way if there is no sight."""
+    """Draw a line of fire: solid as far as any cover, and dashed beyond it, or all the way if there is no sight."""
     a, b, inch = stage.screen(start), stage.screen(end), stage.camera.unit
     if a.distance_to(b) < 1.6 * inch:
         return

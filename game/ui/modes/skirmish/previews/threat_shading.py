@@ -25,7 +25,7 @@ RIM = 8
 
 @scene_cache(1)
 def _stripes(size: tuple[int, int], step: int) -> Surface:
-    """Multiplied into a wash, it thins all but a stripe of it, so that the two washes differ by more than hue."""
+    """Stripes to multiply into a wash, so that the two washes differ by more than hue."""
     picture = Surface(size, pygame.SRCALPHA)
     picture.fill((255, 255, 255, 150))
     for x in range(0, sum(size), step):
@@ -53,7 +53,7 @@ class Washes:
         return [Sprite(self._picture, (square, scale)) for square in squares]
 
     def _dotted(self, step: int) -> Floats:
-        """Dotted, since a solid white line is the path of a move."""
+        """An outline as dots, since a solid white line is the path of a move."""
         if step not in self._dots:
             spots = [line.interpolate(at) for line in self._frontier for at in range(0, round(line.length), step)]
             self._dots[step] = shapely.get_coordinates(spots)

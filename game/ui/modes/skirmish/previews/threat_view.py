@@ -9,6 +9,7 @@ from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.components import MISSION, Table
 from game.rules.skirmish.previews.threats import Threat, threat_of, threatening
+from game.translation import tr
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.previews.threat_shading import DOTS, SMOOTHING, Washes
 from game.ui.render.gui import Gui
@@ -16,7 +17,11 @@ from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.render.theme import AMBER, INK, RED, TEXT, fade
 
 NOW = fade(RED, 0.3)
-LEGEND = ("In their sights now", "In their sights after a move", "They can get this far, and still attack")
+LEGEND = (
+    tr("In their sights now"),
+    tr("In their sights after a move"),
+    tr("They can get this far, and still attack"),
+)
 EVERYONE = 0
 
 
@@ -45,7 +50,7 @@ class ThreatView:
         self.is_on = not self.is_on
 
     def washes(self, g: Gui, over: int | None) -> list[Sprite]:
-        """With the pointer on one of them, only that one's threat is shown."""
+        """The threatened ground. With the pointer on one of them, only that one's threat is shown."""
         if self._world is not (world := self.stage.world):
             self._world, self._task = world, SteppedTask(_working_out(world))
         if not self._task.is_done:
@@ -60,11 +65,11 @@ class ThreatView:
         box = FRect(view.right - 372, view.y + 62, 360, 124)
         g.panel(box, fade(INK, 0.93), RED, 8)
         title = (
-            "THREATS…"
+            tr("THREATS…")
             if not self._task.is_done
-            else "THREATS"
+            else tr("THREATS")
             if self._task.result
-            else "THREATS: NO H-SEC CAN ACT"
+            else tr("THREATS: NO H-SEC CAN ACT")
         )
         g.text(title, (box.x + 14, box.y + 20), 16, RED, "head")
         swatches = [FRect(box.x + 14, box.y + 39 + 27 * k, 32, 20) for k in range(3)]

@@ -9,6 +9,7 @@ from game.rules.skirmish.commands import Action, EndActivation, EndPhase
 from game.rules.skirmish.pool import can_act, dice_left
 from game.rules.skirmish.roster import actors, name
 from game.rules.skirmish.terms import Side
+from game.translation import tr, tr_plural
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question
 from game.ui.modes.skirmish.hud.layout import Layout
@@ -30,7 +31,7 @@ def next_up(world: World, last: int | None) -> int:
 
 def _leftovers(world: World, model: int) -> str:
     dice = [f"D{die}" for die in dice_left(world, model)]
-    return f"{name(world, model)}: {', '.join(dice) or 'the Free Move'}"
+    return f"{name(world, model)}: {', '.join(dice) or tr('the Free Move')}"
 
 
 class AgentPhase(Commanding):
@@ -53,10 +54,11 @@ class AgentPhase(Commanding):
             return confirmation
         if active in (None, command.actor) or not dice_left(world, active):
             return None
-        words = (
-            f"One agent finishes before the next starts, so these dice will go unused.\n{_leftovers(world, active)}"
+        words = tr(
+            "One agent finishes before the next starts, so these dice will go unused.\n{leftovers}",
+            leftovers=_leftovers(world, active),
         )
-        return f"End {name(world, active)}'s activation?", words
+        return tr("End {active}'s activation?", active=name(world, active)), words
 
     def _next_agent(self) -> None:
         own = [model for model in self._ready if self.scene.is_own(model)]
@@ -70,7 +72,11 @@ class AgentPhase(Commanding):
         elif unspent := [_leftovers(world, model) for model in self._ready if dice_left(world, model)]:
             app.open(
                 Question(
-                    app, "End the phase?", "\n".join(("These dice will go unused.", *unspent)), "END PHASE", end
+                    app,
+                    tr("End the phase?"),
+                    "\n".join((tr("These dice will go unused."), *unspent)),
+                    tr("END PHASE"),
+                    end,
                 )
             )
         else:
@@ -79,18 +85,24 @@ class AgentPhase(Commanding):
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
         count, done = len(self._ready), EndActivation(self.options.actor)
-        caption = f"{count} {'agents' if count > 1 else 'agent'} can still act" if count else "Everyone has acted"
-        finish_button(g, layout.finish, "END PHASE", caption, self._end_phase)
+        caption = (
+            tr_plural("{count} agent can still act", "{count} agents can still act", count)
+            if count
+            else tr("Everyone has acted")
+        )
+        finish_button(g, layout.finish, tr("END PHASE"), caption, self._end_phase)
         with g.for_anyone():
             g.shortcut("next agent", self._next_agent)
         g.shortcut("end activation", partial(self.give, done))
-        tip = f"End {name(self.options.world, done.actor)}'s activation, and go on to the next agent"
+        tip = tr(
+            "End {actor}'s activation, and go on to the next agent", actor=name(self.options.world, done.actor)
+        )
         why = str(self.options.match.check(done) or "")
         button(
             g,
             "done",
             layout.second,
-            "DONE",
+            tr("DONE"),
             partial(self.give, done),
             icon="tick",
             tip=tip,

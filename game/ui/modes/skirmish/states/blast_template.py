@@ -12,6 +12,7 @@ from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import is_enemy, name
 from game.rules.skirmish.terms import Item
+from game.translation import tr
 from game.ui.kit.odds_card import around
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.labels import Labels
@@ -33,7 +34,10 @@ class BlastTemplate(Aiming):
         return self.options.with_die(Throw(self.options.actor, FREE, self.grenade, at))
 
     def point(self, g: Gui, pointer: V | None) -> None:
-        """Just out of sight or range, the template stays at the nearest spot that it can be thrown to."""
+        """Move the template to the pointer.
+
+        Just out of sight or range, the template stays at the nearest spot that it can be thrown to.
+        """
         super().point(g, pointer)
         if self.at:
             throw = self.action(self.at)
@@ -42,7 +46,7 @@ class BlastTemplate(Aiming):
             self.parent.preview = self.action(self.at)
 
     def instruction(self) -> str:
-        return f"{self.grenade}: click to throw, or right click to go back"
+        return tr("{grenade}: click to throw, or right click to go back", grenade=self.grenade)
 
     def draw_under(self, g: Gui) -> None:
         overlays.halo(g, self.stage, self.options.at)
@@ -63,12 +67,14 @@ class BlastTemplate(Aiming):
             g.tag(str(options.refusal(throw)), stage.screen(self.at) + (0, 40), SHOT)
             return
         friends = [model for model in odds.harm if not is_enemy(world, options.actor, model)]
-        harm, labels = "STUN" if GRENADES[self.grenade].stuns else "WOUND", Labels()
+        harm, labels = tr("STUN") if GRENADES[self.grenade].stuns else tr("WOUND"), Labels()
         for model, chance in odds.harm.items():
             spot = stage.screen(board.position(world, model), -0.62)
-            words = f"{'FRIEND' if model in friends else harm} {percent(chance)}"
+            words = f"{tr('FRIEND') if model in friends else harm} {percent(chance)}"
             labels.tag(g, words, spot, RED if model in friends else self.colour, 15)
-        warnings = [f"Also hits {', '.join(name(world, friend) for friend in friends)}."] * bool(friends)
+        warnings = [tr("Also hits {items}.", items=", ".join(name(world, friend) for friend in friends))] * bool(
+            friends
+        )
         across = 2 * BLAST_RADIUS / INCH + 1
         clear = [
             around(stage, stage.screen(options.at)),

@@ -18,6 +18,7 @@ from game.rules.skirmish.objectives.deadlines import given_up_by
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import is_enemy, name, on_table, squad
 from game.rules.skirmish.terms import Cap, Item, Task
+from game.translation import tr
 from game.ui.kit.dialog import Option, Picker, Question
 from game.ui.kit.hints import hint_bar
 from game.ui.kit.wording import percent
@@ -75,9 +76,13 @@ class Commanding(State):
         """The title and words of a question to ask before the order is given."""
         odds = self.options.forecast(command) if isinstance(command, Action) else None
         if odds and odds.loss:
-            return "This may lose the mission", f"It could end like this: {odds.loss} Do it anyway?"
+            return tr("This may lose the mission"), tr(
+                "It could end like this: {loss} Do it anyway?", loss=odds.loss
+            )
         if step := given_up_by(self.options.match, command):
-            return "This loses the mission", f"After it there is no way to do this in time:\n{step.text}"
+            return tr("This loses the mission"), tr(
+                "After it there is no way to do this in time:\n{step}", step=step.text
+            )
         return None
 
     def act(self, action: Action) -> None:
@@ -92,7 +97,7 @@ class Commanding(State):
         """Submit the order, once the player has answered any question that it raises."""
         submit = partial(self.scene.submit, command)
         if self.options.match.check(command) is None and (confirmation := self.confirmation(command)):
-            self.scene.app.open(Question(self.scene.app, *confirmation, "GO AHEAD", submit))
+            self.scene.app.open(Question(self.scene.app, *confirmation, tr("GO AHEAD"), submit))
         else:
             submit()
 
@@ -110,7 +115,7 @@ class Commanding(State):
             self.act(legal[0])
         elif self.verb and not all(on_table(self.options.world, target_of(each) or each.actor) for each in legal):
             self.verb = None
-            self._list("Which drone?", legal)
+            self._list(tr("Which drone?"), legal)
         elif self.verb:
             self._show_one([*filter(None, map(target_of, legal))])
 
@@ -166,7 +171,10 @@ class Commanding(State):
         )
 
     def _under(self, pointer: V) -> int | None:
-        """A marked target comes first, even where a model stands on it or a device hides it."""
+        """What the pointer is on.
+
+        A marked target comes first, even where a model stands on it or a device hides it.
+        """
         marked = {target_of(action) for action in self.bar.offer(self.verb).legal} if self.verb else None
         return (miniatures.under(self.stage, pointer, marked) if marked else None) or miniatures.under(
             self.stage, pointer
@@ -238,13 +246,13 @@ class Commanding(State):
         if self.bar.open:
             self.bar.open = None
         elif self._intent and len(stacked := self._on_one_spot(self._intent)) > 1:
-            self._list("Which one?", stacked)
+            self._list(tr("Which one?"), stacked)
         elif self._intent:
             self.act(self._intent)
         elif self.over and not self.verb and self.selects(self.over):
             self.pick(self.over)
         elif self.verb:
-            self.scene.app.refuse(f"Click a marked target for {self.verb}, or right click to go back")
+            self.scene.app.refuse(tr("Click a marked target for {verb}, or right click to go back", verb=self.verb))
         elif not self.over:
             self.scene.app.refuse(self.bar.offer(Task.MOVE).why or str(Why.NO_ROOM()))
 

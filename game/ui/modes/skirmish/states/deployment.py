@@ -12,6 +12,7 @@ from game.rules.skirmish.components import Package
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.roster import agents, name
+from game.translation import tr
 from game.ui.kit.buttons import button
 from game.ui.modes.skirmish.drawing import badges, miniatures
 from game.ui.modes.skirmish.drawing.looks import colour_of
@@ -23,7 +24,7 @@ from game.ui.render.theme import GOLD, MUTED
 
 BEHIND_A_FIGURE = INCH // 10
 """How near to a legal spot a click on a miniature must be to mean that spot."""
-HELP = "Click an agent, then a spot in the blue zone. Drag to pan, and turn the wheel to zoom."
+HELP = tr("Click an agent, then a spot in the blue zone. Drag to pan, and turn the wheel to zoom.")
 
 
 class Deployment(State):
@@ -60,7 +61,7 @@ class Deployment(State):
         world, box, called = self.stage.world, layout.strip, name(self.stage.world, self.selected)
         g.panel(box)
         g.control("deployment", box)
-        g.text(f"PLACE {called.upper()}", (box.x + 24, box.y + 36), 26, GOLD, "head")
+        g.text(tr("PLACE {called}", called=called.upper()), (box.x + 24, box.y + 36), 26, GOLD, "head")
         g.paragraph(HELP, (box.x + 24, box.y + 62), 480, 20, MUTED)
         carried = [(entity, package) for entity, package in world.all(Package) if package.carrier]
         columns = (len(carried) + 1) // 2
@@ -73,11 +74,17 @@ class Deployment(State):
                 54,
             )
             held, what = package.carrier == self.selected, name(world, entity)
-            label = f"{called} carries: {what}" if held else f"Give {what} to {called}"
-            why = "Click another agent to hand it over" if held else ""
+            label = (
+                tr("{called} carries: {what}", called=called, what=what)
+                if held
+                else tr("Give {what} to {called}", what=what, called=called)
+            )
+            why = tr("Click another agent to hand it over") if held else ""
             give = partial(self.scene.submit, ChooseCarrier(entity, self.selected))
             button(g, f"carry {k + 1}", place, label, give, icon="case", why=why)
-        finish_button(g, layout.finish, "BEGIN", "The squad is in position", partial(self.scene.submit, Begin()))
+        finish_button(
+            g, layout.finish, tr("BEGIN"), tr("The squad is in position"), partial(self.scene.submit, Begin())
+        )
 
     def click(self) -> None:
         if self._over in agents(self.stage.world):

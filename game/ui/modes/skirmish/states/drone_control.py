@@ -12,6 +12,7 @@ from game.rules.skirmish.commands import EndActivation, Move
 from game.rules.skirmish.components import Drone, Gear, Link, Orders
 from game.rules.skirmish.constants import DRONE_ACTIONS, DRONE_DASH, INCH, MOVE
 from game.rules.skirmish.roster import name
+from game.translation import tr
 from game.ui.modes.skirmish.drawing.looks import drone_figure, icon_of
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.previews import move_area
@@ -24,7 +25,11 @@ from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.render.theme import CYAN, DIM, GOOD, INK, MUTED, RED, TEXT, fade
 
 FRESH = Orders(DRONE_DASH, DRONE_ACTIONS)
-OPTIONS = (f'Move {DRONE_DASH // INCH}"', f'Move {MOVE // INCH}" and act once', "Act twice")
+OPTIONS = (
+    tr('Move {drone_dash}"', drone_dash=DRONE_DASH // INCH),
+    tr('Move {move}" and act once', move=MOVE // INCH),
+    tr("Act twice"),
+)
 
 
 @scene_cache(1)
@@ -51,8 +56,12 @@ class DroneControl(Commanding):
     def question(self) -> str:
         left = self.options.world.get(self.options.actor, Orders)
         if left == FRESH:
-            return "Move inside the inner area to keep an action, or go further and give it up."
-        return f'Act again, or move {left.move // INCH}".' if left.move else "The drone has one action left."
+            return tr("Move inside the inner area to keep an action, or go further and give it up.")
+        return (
+            tr('Act again, or move {move}".', move=left.move // INCH)
+            if left.move
+            else tr("The drone has one action left.")
+        )
 
     def washes(self) -> list[Sprite]:
         if self.options.world.get(self.options.actor, Orders) == FRESH and self._can_walk():
@@ -78,16 +87,20 @@ class DroneControl(Commanding):
         world, drone = self.options.world, self.options.actor
         link, gear = world.find(drone, Link), world.get(drone, Gear)
         state = (
-            "Hijacked" if link is None else f"{'Locked' if link.lasting else 'Linked'} to {name(world, link.pilot)}"
+            tr("Hijacked")
+            if link is None
+            else tr("Locked to {pilot}", pilot=name(world, link.pilot))
+            if link.lasting
+            else tr("Linked to {pilot}", pilot=name(world, link.pilot))
         )
         rows = [("link", state, GOOD if link else RED)]
         rows += [(icon_of(point), str(point), TEXT) for point in world.get(drone, Drone).hard_points]
         rows += [(icon_of(item), str(item), MUTED) for item in gear.items]
-        rows += [(icon_of(item), f"{item} (used)", DIM) for item in gear.used]
+        rows += [(icon_of(item), tr("{item} (used)", item=item), DIM) for item in gear.used]
         box.h = 54 + 27 * len(rows)
         g.panel(box, fade(INK, 0.88), GOOD)
         g.disc((box.x + 24, box.y + 25), 6, RED)
-        g.text("DRONE FEED", (box.x + 42, box.y + 25), 19, GOOD, "head")
+        g.text(tr("DRONE FEED"), (box.x + 42, box.y + 25), 19, GOOD, "head")
         for k, (icon, words, colour) in enumerate(rows):
             g.icon(icon, (box.x + 24, box.y + 58 + 27 * k), 16, colour, 1.6)
             g.text(words, (box.x + 42, box.y + 57 + 27 * k), 18, colour, fit=box.w - 54)
@@ -98,7 +111,7 @@ class DroneControl(Commanding):
         g.control("order", box)
         figure = drone_figure(self.options.world.get(self.options.actor, Drone).hard_points)
         g.image(sprite(f"portraits/{figure}"), (box.x + 10, box.y + 6, 106, 124))
-        g.text("THIS ORDER BUYS ONE OF", (box.x + 130, box.y + 22), 15, MUTED, "head")
+        g.text(tr("THIS ORDER BUYS ONE OF"), (box.x + 130, box.y + 22), 15, MUTED, "head")
         for k, (words, possible) in enumerate(zip(OPTIONS, self._open(), strict=True)):
             y = box.y + 52 + 29 * k
             g.icon("diamond" if possible else "cross", (box.x + 139, y), 15, CYAN if possible else DIM)
@@ -107,4 +120,4 @@ class DroneControl(Commanding):
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
         done = partial(self.give, EndActivation(self.options.actor))
-        finish_button(g, layout.finish, "END ORDER", "Back to the pilot", done)
+        finish_button(g, layout.finish, tr("END ORDER"), tr("Back to the pilot"), done)

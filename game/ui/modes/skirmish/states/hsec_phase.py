@@ -9,6 +9,7 @@ from game.rules.skirmish.components import Agent, Pool
 from game.rules.skirmish.roster import actors, name, on_table
 from game.rules.skirmish.terms import Side
 from game.session.settings import Speed
+from game.translation import tr
 from game.ui.kit.buttons import button, segments
 from game.ui.modes.skirmish.hud import action_bar, tray
 from game.ui.modes.skirmish.hud.layout import Layout
@@ -21,7 +22,7 @@ from game.ui.render.theme import LINE, MUTED, RED, TEXT
 
 
 class Watching(State):
-    """Nothing can be ordered until the dice have landed."""
+    """The state while events play out. Nothing can be ordered until the dice have landed."""
 
     def __init__(self, scene: TableHost) -> None:
         super().__init__(scene)
@@ -56,27 +57,36 @@ class HsecPhase(Watching):
 
     def _acting(self) -> str:
         world, acting = self.stage.world, self.stage.acting
-        return f"{name(world, acting)} acts" if acting and on_table(world, acting) else ""
+        return tr("{acting} acts", acting=name(world, acting)) if acting and on_table(world, acting) else ""
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         box, app, (done, force) = layout.strip, self.scene.app, self.stage.world.derive(_progress)
         g.panel(box, stroke=RED)
         g.control("hsec", box)
-        g.text("H-SEC PHASE", (box.x + 24, box.y + 36), 26, RED, "head")
+        g.text(tr("H-SEC PHASE"), (box.x + 24, box.y + 36), 26, RED, "head")
         g.text(self._acting(), (box.x + 24, box.y + 72), 21, TEXT, fit=420)
-        g.text(f"{done} of {force} have acted", (box.x + 624, box.y + 72), 18, MUTED, anchor="midright")
+        g.text(
+            tr("{done} of {force} have acted", done=done, force=force),
+            (box.x + 624, box.y + 72),
+            18,
+            MUTED,
+            anchor="midright",
+        )
         g.fill((box.x + 24, box.y + 98, 600, 10), LINE)
         if done:
             g.fill((box.x + 24, box.y + 98, 600 * done / force, 10), RED)
-        g.text("SPEED", (box.right - 500, box.y + 36), 15, MUTED, "head")
-        speeds = {speed: speed.value for speed in Speed}
+        g.text(tr("SPEED"), (box.right - 500, box.y + 36), 15, MUTED, "head")
+        speeds = {speed: str(speed) for speed in Speed}
         place = (box.right - 500, box.y + 56, 476, 54)
         with g.for_anyone():
             segments(g, "speed", place, speeds, app.settings.speed, lambda speed: app.change(speed=speed), 20)
 
 
 class RunningHsec(Commanding):
-    """A player runs an H-SEC model (H45). What the computer would do is drawn, and one click accepts it."""
+    """The state in which a player runs an H-SEC model (H45).
+
+    What the computer would do is drawn, and one click accepts it.
+    """
 
     takes_advice = False
 
@@ -85,8 +95,9 @@ class RunningHsec(Commanding):
         self.advice = computer.choose(self.options.match)
 
     def question(self) -> str:
-        return (
-            f"You run {name(self.options.world, self.options.actor)}. Give it an order, or accept the computer's."
+        return tr(
+            "You run {actor}. Give it an order, or accept the computer's.",
+            actor=name(self.options.world, self.options.actor),
         )
 
     def draw_advice(self, g: Gui, layout: Layout) -> None:
@@ -94,5 +105,14 @@ class RunningHsec(Commanding):
         accept, done = (
             partial(self.scene.submit, each) for each in (self.advice, EndActivation(self.options.actor))
         )
-        finish_button(g, layout.finish, "ACCEPT", describe(self.options, self.advice), accept)
-        button(g, "done", layout.second, "DONE", done, icon="tick", tip="End this model's activation", once=True)
+        finish_button(g, layout.finish, tr("ACCEPT"), describe(self.options, self.advice), accept)
+        button(
+            g,
+            "done",
+            layout.second,
+            tr("DONE"),
+            done,
+            icon="tick",
+            tip=tr("End this model's activation"),
+            once=True,
+        )

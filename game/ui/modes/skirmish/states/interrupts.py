@@ -17,6 +17,7 @@ from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.firefight.terms import MoveName
 from game.rules.skirmish.roster import name
 from game.session.settings import OverwatchStyle
+from game.translation import tr
 from game.ui.modes.skirmish.hud import tray
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.previews import overlays
@@ -45,7 +46,13 @@ class Granted(Commanding):
     def question(self) -> str:
         world, prompt = self.options.world, self.prompt
         cause = f"{name(world, prompt.enemy)} {prompt.trigger}. " if prompt.enemy else ""
-        return f"{prompt.cap}: {cause}{name(world, prompt.agent)} may take one action on a D{prompt.die}."
+        return tr(
+            "{cap}: {cause}{agent} may take one action on a D{die}.",
+            cap=prompt.cap,
+            cause=cause,
+            agent=name(world, prompt.agent),
+            die=prompt.die,
+        )
 
     def draw_under(self, g: Gui) -> None:
         super().draw_under(g)
@@ -55,7 +62,9 @@ class Granted(Commanding):
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
         label, caption = (
-            ("HOLD", "Keep it for a better moment") if self.prompt.enemy else ("PASS", "Take no action")
+            (tr("HOLD"), tr("Keep it for a better moment"))
+            if self.prompt.enemy
+            else (tr("PASS"), tr("Take no action"))
         )
         finish_button(g, layout.finish, label, caption, partial(self.give, Decline()))
 
@@ -68,10 +77,22 @@ class FollowingUp(Commanding):
         self.prompt = prompt
 
     def question(self) -> str:
-        prompt, deed = self.prompt, "try one Interact, on the same die"
-        if isinstance(prompt, Dash):
-            deed = f'move up to {prompt.length / INCH:g}"{" into cover" * prompt.into_cover}, with no roll'
-        return f"{MoveName.BRAVE}: {name(self.options.world, prompt.agent)} may {deed}."
+        prompt, move, who = self.prompt, MoveName.BRAVE, name(self.options.world, self.prompt.agent)
+        if not isinstance(prompt, Dash):
+            return tr("{move}: {who} may try one Interact, on the same die.", move=move, who=who)
+        if prompt.into_cover:
+            return tr(
+                '{move}: {who} may move up to {length:g}" into cover, with no roll.',
+                move=move,
+                who=who,
+                length=prompt.length / INCH,
+            )
+        return tr(
+            '{move}: {who} may move up to {length:g}", with no roll.',
+            move=move,
+            who=who,
+            length=prompt.length / INCH,
+        )
 
     def draw_dice(self, g: Gui, layout: Layout) -> None:
         if isinstance(self.prompt, Dash):
@@ -81,19 +102,21 @@ class FollowingUp(Commanding):
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
-        finish_button(g, layout.finish, "PASS", "Let it go by", partial(self.give, Decline()))
+        finish_button(g, layout.finish, tr("PASS"), tr("Let it go by"), partial(self.give, Decline()))
 
 
 class Hijacked(Commanding):
     def question(self) -> str:
-        return f"{name(self.options.world, self.options.actor)} is yours to command for this activation."
+        return tr(
+            "{actor} is yours to command for this activation.", actor=name(self.options.world, self.options.actor)
+        )
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
         finish_button(
             g,
             layout.finish,
-            "DONE",
-            "End its activation",
+            tr("DONE"),
+            tr("End its activation"),
             partial(self.give, EndActivation(self.options.actor)),
         )

@@ -3,6 +3,7 @@
 from game.rules.skirmish.commands import RaiseShield
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.pool import FREE
+from game.translation import tr
 from game.ui.kit.odds_card import around
 from game.ui.modes.skirmish.drawing import markings
 from game.ui.modes.skirmish.hud import odds_card
@@ -17,7 +18,7 @@ class ShieldPlacement(Aiming):
         return self.options.with_die(RaiseShield(self.options.actor, FREE, at))
 
     def instruction(self) -> str:
-        return "Nano-Shield: click the way that it should face"
+        return tr("Nano-Shield: click the way that it should face")
 
     def draw_under(self, g: Gui) -> None:
         overlays.halo(g, self.stage, self.options.at)

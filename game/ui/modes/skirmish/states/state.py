@@ -67,10 +67,10 @@ class State:
         return []
 
     def draw_under(self, g: Gui) -> None:
-        """Beneath the miniatures."""
+        """Draw what lies beneath the miniatures."""
 
     def draw_over(self, g: Gui) -> None:
-        """Above them."""
+        """Draw what lies above the miniatures."""
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         """The panels along the bottom."""
@@ -109,7 +109,7 @@ def finish_button(g: Gui, box: FRect, label: str, caption: str, act: Act) -> Non
 
 
 def instruction_box(g: Gui, view: FRect, words: str) -> FRect:
-    """It is empty if the words are."""
+    """The box round the instruction. It is empty if the words are."""
     box = FRect(0, view.y + 12, min(round(g.width(words, 20, "bold")), view.w - 480) + 40, 40 * bool(words))
     box.centerx = min(view.centerx, view.right - 430 - box.w / 2)
     return box

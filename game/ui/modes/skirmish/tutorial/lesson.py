@@ -19,6 +19,7 @@ from game.rules.skirmish.terms import Body
 from game.rules.skirmish.units.squads import Recruit, Squad
 from game.rules.skirmish.units.troopers import spawn_trooper
 from game.tiled.model import TiledMap
+from game.translation import tr
 
 Inches = tuple[float, float]
 
@@ -37,13 +38,14 @@ class Exercise:
     controls: tuple[str, ...] = ()
     """The last of these that is on the screen is pointed out."""
     ring: Inches | None = None
-    setback: str = "That chance has gone."
+    setback: str = tr("That chance has gone.")
     """What is said if it can no longer be done."""
 
 
 @dataclass(frozen=True)
 class Lesson:
     title: str
+    """A message for `tr`, which is also the lesson's id in the settings."""
     cast: tuple[tuple[Recruit, Inches], ...]
     guards: tuple[tuple[int, Inches], ...]
     """Each with its tier."""

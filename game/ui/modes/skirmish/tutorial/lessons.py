@@ -15,10 +15,11 @@ from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.roster import actors, agents, drone_of, enemies, runs, squad
 from game.rules.skirmish.terms import Cap, Cover, HardPoint, Item, Phase, Protocol, Side, Task
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Fitting, Recruit
+from game.translation import tr, tr_later
 from game.ui.modes.skirmish.tutorial.lesson import Exercise, Inches, Lesson, spot
 
 RONIN, RAZOR, SPLICER, _ = DEFAULT_SQUAD.recruits
-PILOT = Recruit("Splicer", Protocol.SPLICER, drone=Fitting((HardPoint.GUN, HardPoint.GUN)))
+PILOT = Recruit(tr("Splicer"), Protocol.SPLICER, drone=Fitting((HardPoint.GUN, HardPoint.GUN)))
 BEST = DIE_SIZES[-1]
 FIRST_STEP = (5.5, 10)
 SECOND_STEP = (8, 12)
@@ -99,162 +100,202 @@ _NEW_TURN = _seen(e.PhaseBegan, phase=Phase.AGENT)
 
 LESSONS = (
     Lesson(
-        "Moving, and the pool",
+        tr_later("Moving, and the pool"),
         ((RONIN, (2.5, 10)),),
         (),
         (
             Exercise(
-                f'This is Ronin. Once a turn, an agent may move {MOVE // INCH}" for free: anywhere in the blue '
-                "area. "
-                "Click the gold ring.",
+                tr(
+                    'This is Ronin. Once a turn, an agent may move {move}" for free: anywhere in the '
+                    "blue area. Click the gold ring.",
+                    move=MOVE // INCH,
+                ),
                 _seen(e.Moved),
                 _walk(FIRST_STEP),
                 ring=FIRST_STEP,
             ),
             Exercise(
-                "Every other action spends a die from the pool, a D6, a D8 and a D10, and works on a "
-                f"{TARGET_NUMBER} or more. Point at the next ring: each die below shows its chance. Click to roll "
-                "for the move. If it fails, try again with the next die.",
+                tr(
+                    "Every other action spends a die from the pool, a D6, a D8 and a D10, and works on a "
+                    "{target_number} or more. Point at the next ring: each die below shows its chance. "
+                    "Click to roll for the move. If it fails, try again with the next die.",
+                    target_number=TARGET_NUMBER,
+                ),
                 _paid_for_a_move,
                 _walk(SECOND_STEP),
                 ("tray",),
                 SECOND_STEP,
             ),
-            Exercise("Spent dice come back next turn. End the phase.", _NEW_TURN, _end_phase, ("finish",)),
+            Exercise(tr("Spent dice come back next turn. End the phase."), _NEW_TURN, _end_phase, ("finish",)),
         ),
-        "A Free Move and three dice, every turn. Keep the D10 for what must not fail: click a die to choose it.",
+        tr(
+            "A Free Move and three dice, every turn. Keep the D10 for what must not fail: click a die to choose it."
+        ),
     ),
     Lesson(
-        "Shooting",
+        tr_later("Shooting"),
         ((RONIN, SECOND_STEP),),
         ((1, (16, 11.3)),),
         (
             Exercise(
-                "A rent-a-cop, in the open. Point at him: the card shows your roll, his, and the chance of a "
-                "wound. Click to fire, until he is down.",
+                tr(
+                    "A rent-a-cop, in the open. Point at him: the card shows your roll, his, and the "
+                    "chance of a wound. Click to fire, until he is down."
+                ),
                 _street_is_clear,
                 _attack,
             ),
         ),
-        "One wound drops any trooper. Ronin rolls two dice to shoot and keeps the better: that is the ×2 on the "
-        "button.",
+        tr(
+            "One wound drops any trooper. Ronin rolls two dice to shoot and keeps the better: "
+            "that is the ×2 on the button."
+        ),
     ),
     Lesson(
-        "Cover",
+        tr_later("Cover"),
         ((RONIN, (7.5, 12.6)),),
         ((2, (20, 10.4)),),
         (
             Exercise(
-                "A SWAT trooper has you in his sights. Point at the ground: the tag under him shows your odds "
-                "and his from that spot. Get behind the barrier.",
+                tr(
+                    "A SWAT trooper has you in his sights. Point at the ground: the tag under him shows "
+                    "your odds and his from that spot. Get behind the barrier."
+                ),
                 _in_cover,
                 _walk(BARRIER),
                 ring=BARRIER,
             ),
             Exercise(
-                f"Cover takes {-COVER_TO_ATTACK} from his roll, and adds to your defence. "
-                "End the phase, and see what he does about it.",
+                tr(
+                    "Cover takes {cover_to_attack} from his roll, and adds to your defence. End the "
+                    "phase, and see what he does about it.",
+                    cover_to_attack=-COVER_TO_ATTACK,
+                ),
                 _NEW_TURN,
                 _end_phase,
                 ("finish",),
             ),
         ),
-        "The security forces, H-SEC, take cover too, and go round yours. Each wound costs an agent their best die, "
-        "and the fourth is fatal.",
+        tr(
+            "The security forces, H-SEC, take cover too, and go round yours. Each wound costs an "
+            "agent their best die, and the fourth is fatal."
+        ),
     ),
     Lesson(
-        "Combat programs",
+        tr_later("Combat programs"),
         ((RONIN, BARRIER),),
         ((2, (16.4, 8.3)),),
         (
             Exercise(
-                "This one is behind crates. Every agent has twelve programs, called CAPs, and running one takes a "
-                "die. Open Combat and start Target System.",
+                tr(
+                    "This one is behind crates. Every agent has twelve programs, called CAPs, and "
+                    "running one takes a die. Open Combat and start Target System."
+                ),
                 lambda world, events: runs(world, squad(world)[0], Cap.TARGET_SYSTEM),
                 lambda world, agent: [do.StartCap(agent, BEST, Cap.TARGET_SYSTEM)],
                 ("combat", f"verb {Cap.TARGET_SYSTEM}"),
             ),
             Exercise(
-                "Now point at him. The card names every modifier, in green if it helps you. Fire.",
+                tr("Now point at him. The card names every modifier, in green if it helps you. Fire."),
                 _seen(e.Attacked),
                 _attack,
             ),
         ),
-        "Other CAPs heal, shield, speed you up, or let you act on H-SEC's turn. Each explains itself in its list.",
+        tr(
+            "Other CAPs heal, shield, speed you up, or let you act on H-SEC's turn. Each "
+            "explains itself in its list."
+        ),
     ),
     Lesson(
-        "Grenades",
+        tr_later("Grenades"),
         ((RONIN, (11.5, 11)),),
         ((1, (17, 9.8)), (1, (18.6, 9.6)), (1, (17.8, 11.2))),
         (
             Exercise(
-                f'Three together. Open Gear, take the Frag, and lay its {2 * BLAST_RADIUS // INCH}" template over '
-                "them all. It marks everyone that it touches, friends too.",
+                tr(
+                    'Three together. Open Gear, take the Frag, and lay its {blast_radius}" template over '
+                    "them all. It marks everyone that it touches, friends too.",
+                    blast_radius=2 * BLAST_RADIUS // INCH,
+                ),
                 _seen(e.Thrown, landed=True),
                 _frag,
                 ("gear", f"verb {Item.FRAG}"),
                 CROWD,
-                "The Frag did not land, and it is spent all the same.",
+                tr("The Frag did not land, and it is spent all the same."),
             ),
         ),
-        "A grenade is spent whether it lands or not. Each agent carries two pieces of gear, chosen under Squads.",
+        tr(
+            "A grenade is spent whether it lands or not. Each agent carries two pieces of gear, "
+            "chosen under Squads."
+        ),
     ),
     Lesson(
-        "Hacking",
+        tr_later("Hacking"),
         ((SPLICER, (15.6, 6.4)),),
         (),
         (
             Exercise(
-                "The gate is locked, and the terminal controls it. Splicer is the hacker. "
-                "Click the terminal to walk into contact.",
+                tr(
+                    "The gate is locked, and the terminal controls it. Splicer is the hacker. Click the "
+                    "terminal to walk into contact."
+                ),
                 lambda world, events: any(board.in_contact(world, one, _terminal(world)) for one in agents(world)),
                 _reach_terminal,
                 ring=KIOSK,
             ),
             Exercise(
-                "Click it again to break in with the Black Hat CAP. The terminal's Security comes off the roll.",
+                tr(
+                    "Click it again to break in with the Black Hat CAP. The terminal's Security comes off the roll."
+                ),
                 lambda world, events: all(door.open for _, door in world.all(Door)),
                 lambda world, agent: [do.Hack(agent, BEST, Cap.BLACK_HAT, _terminal(world))],
             ),
         ),
-        "Drones and cyborgs can be hacked from a distance: Overload stalls one, and Hijack borrows it.",
+        tr("Drones and cyborgs can be hacked from a distance: Overload stalls one, and Hijack borrows it."),
     ),
     Lesson(
-        "The drone",
+        tr_later("The drone"),
         ((PILOT, (12, 10.5)),),
         ((1, (19.8, 10.8)),),
         (
             Exercise(
-                "Splicer has traded both gear slots for a drone. Open Cyber and run Pilot to launch it.",
+                tr("Splicer has traded both gear slots for a drone. Open Cyber and run Pilot to launch it."),
                 _is_linked,
                 _fly,
                 ("cyber", f"verb {Cap.PILOT}"),
             ),
             Exercise(
-                "Click the drone to hand it a die. It must pass a roll to answer, so it may take a few tries. Once "
-                "you see through its feed, fly it, or click the guard to open fire.",
+                tr(
+                    "Click the drone to hand it a die. It must pass a roll to answer, so it may take a "
+                    "few tries. Once you see through its feed, fly it, or click the guard to open fire."
+                ),
                 _drone_has_flown,
                 _fly,
             ),
         ),
-        "The link holds while the pilot only moves or gives orders. Any other action, or being hit, cuts it.",
+        tr("The link holds while the pilot only moves or gives orders. Any other action, or being hit, cuts it."),
     ),
     Lesson(
-        "The waves",
+        tr_later("The waves"),
         ((RONIN, (18.8, 11.3)), (RAZOR, (20, 10)), (SPLICER, (18.6, 8.6))),
         (),
         (
             Exercise(
-                "H-SEC arrive every turn, at two of the numbered access points. The track at the top shows what is "
-                "coming. Get the squad through the gate. Agents act one at a time: click Done to go on to the "
-                "next. Then end the phase.",
+                tr(
+                    "H-SEC arrive every turn, at two of the numbered access points. The track at the top "
+                    "shows what is coming. Get the squad through the gate. Agents act one at a time: "
+                    "click Done to go on to the next. Then end the phase."
+                ),
                 _NEW_TURN,
                 None,
                 ("turn 1",),
             ),
             Exercise(
-                "They only get stronger, so no mission is won by fighting. The exit opens on turn 3: last until "
-                "then, and walk everyone into it. The warning sign, at the top right, shows where H-SEC can shoot.",
+                tr(
+                    "They only get stronger, so no mission is won by fighting. The exit opens on turn 3: "
+                    "last until then, and walk everyone into it. The warning sign, at the top right, "
+                    "shows where H-SEC can shoot."
+                ),
                 lambda world, events: False,
                 None,
                 ("threats",),

@@ -14,6 +14,7 @@ from game.rules.skirmish.terms import Side
 from game.session.session import Label, Session, seed_for
 from game.tiled.load import load
 from game.tiled.model import TiledMap
+from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.odds_card import around
@@ -28,12 +29,12 @@ from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.theme import DIM, GOLD, GOOD, INK, MUTED, TEXT, fade
 
 WIDTH = 700
-OUT_OF_DICE = "No die is left for that. End the phase to get them back."
-CHANCE_GONE = "Click Again to have another go."
+OUT_OF_DICE = tr("No die is left for that. End the phase to get them back.")
+CHANCE_GONE = tr("Click Again to have another go.")
 
 
 def resume(app: App) -> "Tutorial":
-    """At the first lesson that is still to do."""
+    """Open the tutorial at the first lesson that is still to do."""
     return Tutorial(
         app, next((k for k, each in enumerate(LESSONS) if each.title not in app.settings.lessons_done), 0)
     )
@@ -56,7 +57,7 @@ class Tutorial(TableScene):
         self.trouble, self._judged, self._coach = "", -1, list[FRect]()
 
     def playing(self) -> None:
-        """Any lesson is one click away, so there is nothing to save."""
+        """No session: any lesson is one click away, so there is nothing to save."""
 
     @property
     def exercise(self) -> Exercise | None:
@@ -103,10 +104,10 @@ class Tutorial(TableScene):
             self.go_to(self.number + 1)
         else:
             self.go_to(self.number)
-            self.app.notices.say("No harm done: it is only a simulation. Here is the lesson again.", 5)
+            self.app.notices.say(tr("No harm done: it is only a simulation. Here is the lesson again."), 5)
 
     def _beat(self, g: Gui) -> float:
-        """From 0 to 1 and back, for a while after any input."""
+        """A pulse from 0 to 1 and back, for a while after any input."""
         if not self.app.settings.idle_motion or g.now > g.last_input + 5:
             return 0
         g.animate()
@@ -134,8 +135,8 @@ class Tutorial(TableScene):
             grow = 8 + 6 * self._beat(g)
             g.panel(rect.inflate(grow, grow), None, GOLD, 10, 4)
 
-    def _place_coach(self, view: FRect, height: float) -> FRect:
-        """At the top, unless it would hide less of the lesson at the bottom."""
+    def _place_lesson(self, view: FRect, height: float) -> FRect:
+        """The lesson's box: at the top, unless it would hide less of the lesson at the bottom."""
         ring = [spot(self.exercise.ring)] if self.exercise and self.exercise.ring else []
         spots = [*ring, *(at for _, at in standing(self.stage))]
         in_play = [around(self.stage, self.stage.screen(at), 1, 1.8) for at in spots]
@@ -149,26 +150,32 @@ class Tutorial(TableScene):
         words, colour = (self.trouble or exercise.words, GOLD) if exercise else (self.lesson.moral, GOOD)
         if exercise and words == CHANCE_GONE:
             words = f"{exercise.setback} {words}"
-        box = self._place_coach(layout.view, round(g.height(words, width, 22)) + 122)
+        box = self._place_lesson(layout.view, round(g.height(words, width, 22)) + 122)
         g.panel(box, fade(INK, 0.96), colour, 14, 2.5)
-        g.control("coach", box)
+        g.control("lesson", box)
         self._coach = [box]
-        g.text(self.lesson.title.upper(), (box.x + 24, box.y + 30), 22, colour, "head")
-        step = f"Step {self.done + 1} of {len(self.lesson.exercises)}" if exercise else "Done"
+        g.text(tr(self.lesson.title).upper(), (box.x + 24, box.y + 30), 22, colour, "head")
+        step = (
+            tr("Step {done} of {exercises}", done=self.done + 1, exercises=len(self.lesson.exercises))
+            if exercise
+            else tr("Done")
+        )
         if self.lesson.exercises[1:] or not exercise:
             g.text(step, (box.right - 24, box.y + 30), 18, MUTED if exercise else GOOD, "bold", "midright")
         y = g.paragraph(words, (box.x + 24, box.y + 52), width, 22) + 14
         for k, lesson in enumerate(LESSONS):
             place = FRect(box.x + 22 + 38 * k, y + 4, 34, 34)
             over = g.control(
-                f"lesson {k + 1}", place, partial(self.go_to, k), tip=lesson.title * (k != self.number)
+                f"lesson {k + 1}", place, partial(self.go_to, k), tip=tr(lesson.title) * (k != self.number)
             )
             here, ink = k == self.number, GOOD if lesson.title in self.app.settings.lessons_done else DIM
             g.disc(place.center, 15, colour if here else None, colour if here else TEXT if over else ink, 1.5)
             g.text(str(k + 1), place.center, 16, INK if here else GOOD if ink == GOOD else MUTED, "head", "center")
-        again, tip = partial(self.go_to, self.number), "Set this lesson up again"
-        button(g, "again", (box.right - 348, y, 130, 42), "AGAIN", again, icon="undo", size=17, tip=tip, once=True)
+        again, tip = partial(self.go_to, self.number), tr("Set this lesson up again")
+        button(
+            g, "again", (box.right - 348, y, 130, 42), tr("AGAIN"), again, icon="undo", size=17, tip=tip, once=True
+        )
         if not self.lesson.is_finale:
             onward, place = partial(self.go_to, self.number + 1), FRect(box.right - 210, y, 190, 42)
-            label = "SKIP IT" if exercise else "NEXT LESSON"
+            label = tr("SKIP IT") if exercise else tr("NEXT LESSON")
             button(g, "next lesson", place, label, onward, icon="next", size=17, primary=not exercise, once=True)

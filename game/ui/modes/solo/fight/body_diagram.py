@@ -10,6 +10,7 @@ from pygame import Vector2 as V
 from game.rules.solo.combat.attacks import Attack
 from game.rules.solo.constants import DIFFICULTY
 from game.rules.solo.terms import Part
+from game.translation import tr
 from game.ui.kit.buttons import plate
 from game.ui.kit.wording import percent
 from game.ui.modes.solo.words import exactly, needs
@@ -40,12 +41,12 @@ REGIONS = {
     Part.ARMS: Region(
         _pair([(48, 77), (64, 88), (76, 146), (88, 206), (86, 228), (71, 226), (56, 152), (45, 120)]),
         (80, 206),
-        "LR −1",
+        tr("LR −1"),
     ),
     Part.LEGS: Region(
         _pair([(5, 210), (38, 200), (41, 274), (37, 342), (52, 360), (17, 360), (13, 280)]),
         (28, 312),
-        "movement −1",
+        tr("movement −1"),
     ),
 }
 HEIGHT = 368
@@ -55,8 +56,19 @@ HEIGHT = 368
 def _explained(shot: Attack, movement: int) -> str:
     assert shot.part is not None
     armour = shot.against - movement - DIFFICULTY[shot.part]
-    terms = f"{DIFFICULTY[shot.part]}{f' + armour {armour}' * bool(armour)} + movement {movement}"
-    return f"Two dice + LR {shot.bonus} against {terms} = {shot.against}. It hits {exactly(shot.chance)}."
+    parts = (
+        str(DIFFICULTY[shot.part]),
+        tr("armour {armour}", armour=armour) * bool(armour),
+        tr("movement {movement}", movement=movement),
+    )
+    terms = " + ".join(filter(None, parts))
+    return tr(
+        "Two dice + LR {bonus} against {terms} = {against}. It hits {exactly}.",
+        bonus=shot.bonus,
+        terms=terms,
+        against=shot.against,
+        exactly=exactly(shot.chance),
+    )
 
 
 def draw(
@@ -99,6 +111,6 @@ def draw(
             "head",
             "midright",
         )
-        effect = ", ".join(filter(None, (f"{shot.levels} damage", region.effect)))
+        effect = ", ".join(filter(None, (tr("{levels} damage", levels=shot.levels), region.effect)))
         g.text(effect, (label.x + 16, label.bottom - label.h * 0.27), 18, MUTED, fit=label.w - 110)
         g.text(needs(shot), (label.right - 14, label.bottom - label.h * 0.27), 18, MUTED, anchor="midright")

@@ -14,19 +14,20 @@ from game.rules.solo.hero.gear import GRENADE, INJECTION
 from game.rules.solo.rolls import SecondChance
 from game.rules.solo.state import HERO, Engagement, Fighter, sheet_of
 from game.rules.solo.terms import Blow, Combat, Part
+from game.translation import tr, tr_plural
 from game.ui.input import keys
 from game.ui.kit.buttons import button, plate
-from game.ui.kit.wording import count, percent
+from game.ui.kit.wording import percent
 from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.fight import body_diagram, cards, dice_tray
-from game.ui.modes.solo.words import exactly, name_of, needs, tip
+from game.ui.modes.solo.words import exactly, melee_words, name_of, needs, tip
 from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, GOLD, GOOD, MUTED, SHOT, TEXT
 
 BLOWS = {
-    Blow.NORMAL: ("Melee rounds", "A 2 or 3 always misses"),
-    Blow.GUARDED: ("Special strikes", "Half your Attack defends"),
-    Blow.FIERCE: ("Special strikes", "Half your Defence attacks"),
+    Blow.NORMAL: (tr("Melee rounds"), tr("A 2 or 3 always misses")),
+    Blow.GUARDED: (tr("Special strikes"), tr("Half your Attack defends")),
+    Blow.FIERCE: (tr("Special strikes"), tr("Half your Defence attacks")),
 }
 
 
@@ -43,7 +44,7 @@ class CombatView:
         if self.target not in left:
             self.target, self.aims, self.added = next(iter(left), self.target), {}, {}
         g.text(str(engagement.combat).upper(), (box.x, box.y + 14), 26, GOLD, "head")
-        g.text(f"ROUND {engagement.round}", (box.right, box.y + 14), 20, MUTED, "head", "midright")
+        g.text(tr("ROUND {round}", round=engagement.round), (box.right, box.y + 14), 20, MUTED, "head", "midright")
         self._enemies(g, FRect(box.x, box.y + 44, box.w, 160), engagement.enemies)
         cards.hero(g, FRect(box.x, box.y + 212, box.w, 44), world)
         area = FRect(box.x, box.y + 276, box.w, min(box.h - 472, body_diagram.HEIGHT))
@@ -77,17 +78,22 @@ class CombatView:
         for k, (blow, (entry, gist)) in enumerate(BLOWS.items()):
             card, strike = FRect(box.x + k * step, box.y, step - 8, box.h), Strike(self.target, blow)
             (attack,), danger = strike.attacks(world), risk(world, blow)
-            odds = f"{tip(entry)}\nYou hit {exactly(attack.chance)}, and are hit {exactly(danger)}."
+            odds = tr(
+                "{tip}\nYou hit {exactly}, and are hit {other_exactly}.",
+                tip=tip(entry),
+                exactly=exactly(attack.chance),
+                other_exactly=exactly(danger),
+            )
             legal = self.buttons.plate(g, f"blow {blow}", card, strike, odds, f"die {k + 1}")
             g.keycap(keys.cap(f"die {k + 1}"), (card.x + 12, card.y + 20))
             rows = (
                 (50, str(blow).upper(), 24, TEXT),
                 (80, gist, 18, MUTED),
-                (106, "Attack {} · Defence {}".format(*melee_scores(world, HERO, blow)), 18, MUTED),
+                (106, melee_words(*melee_scores(world, HERO, blow)), 18, MUTED),
                 (172, percent(attack.chance), 54, GOOD),
-                (214, f"to hit: {needs(attack)}", 19, MUTED),
+                (214, tr("to hit: {needs}", needs=needs(attack)), 19, MUTED),
                 (282, percent(danger), 40, SHOT),
-                (318, "to be hit", 19, MUTED),
+                (318, tr("to be hit"), 19, MUTED),
             )
             for y, words, size, colour in rows:
                 at, ink = (card.centerx, card.y + y * card.h / body_diagram.HEIGHT), colour if legal else DIM
@@ -119,7 +125,7 @@ class CombatView:
             self._pick,
         )
         x, width, most = box.right - 208, 208, fighter.weapon.rf
-        g.text("ADDED BULLETS", (x, box.y + 10), 16, GOLD, "head")
+        g.text(tr("ADDED BULLETS"), (x, box.y + 10), 16, GOLD, "head")
         for added in range(most + 1):
             cell = FRect(x + added % 4 * 53, box.y + 28 + added // 4 * 48, 49, 44)
             put, why = (
@@ -132,22 +138,27 @@ class CombatView:
         y = box.y + 92 + most // 4 * 48
         if not several:
             g.paragraph(
-                "Each adds 1 to your roll.\n\nClick a part of the body to fire.", (x, y - 8), width, 19, MUTED
+                tr("Each adds 1 to your roll.\n\nClick a part of the body to fire."), (x, y - 8), width, 19, MUTED
             )
             return
         volley = Shoot(tuple(self._shot(who, part) for who, part in self.aims.items()))
         if not volley.shots:
-            g.paragraph("Pick a part for one enemy or for several, and then fire.", (x, y - 8), width, 19, MUTED)
+            g.paragraph(
+                tr("Pick a part for one enemy or for several, and then fire."), (x, y - 8), width, 19, MUTED
+            )
         for k, attack in enumerate(volley.attacks(world)):
             words = f"{name_of(world, attack.target)}: {attack.part} {percent(attack.chance)}"
             g.text(words, (x, y + 6 + min(28, (box.bottom - 68 - y) / len(volley.shots)) * k), 19, TEXT, fit=width)
-        why = buttons.why(volley) if volley.shots else "Pick a part of the body first."
-        fire, spent = FRect(x, box.bottom - 64, width, 56), f"Fires {count(volley.bullets, 'bullet')}"
+        why = buttons.why(volley) if volley.shots else tr("Pick a part of the body first.")
+        fire, spent = (
+            FRect(x, box.bottom - 64, width, 56),
+            tr_plural("Fires {count} bullet", "Fires {count} bullets", volley.bullets),
+        )
         button(
             g,
             "fire",
             fire,
-            "FIRE",
+            tr("FIRE"),
             partial(buttons.submit, volley),
             key="confirm",
             primary=True,
@@ -159,17 +170,26 @@ class CombatView:
         world, sheet, fight = self.buttons.world, sheet_of(self.buttons.world), fight_of(self.buttons.world)
         offers: list[tuple[str, str, Command, str]] = []
         if combat is Combat.GUN:
-            offers += [("reload", "RELOAD", Reload(), "Ammunition")]
-            offers += [("grenade", "GRENADE", Lob(), "Grenade")] * bool(sheet.find(GRENADE.slug))
+            offers += [("reload", tr("RELOAD"), Reload(), tr("Ammunition"))]
+            offers += [("grenade", tr("GRENADE"), Lob(), tr("Grenade"))] * bool(sheet.find(GRENADE.slug))
         elif world.get(HERO, Fighter).weapon is None:
             blades = [each for each in sheet.carried if Draw(each.slug).refusal(world) is None]
             for blade in sorted(dict.fromkeys(blades), key=lambda each: -each.attack):
                 offers.append(
-                    (f"draw {blade.slug}", f"DRAW {blade.name.upper()}", Draw(blade.slug), "Guns in melee")
+                    (
+                        f"draw {blade.slug}",
+                        tr("DRAW {name}", name=tr(blade.name).upper()),
+                        Draw(blade.slug),
+                        tr("Guns in melee"),
+                    )
                 )
-        offers += [("inject", "INJECTION", Inject(), "Remedial injection")] * bool(sheet.find(INJECTION.slug))
-        offers += [("escape", f"ESCAPE: {percent(1 - risk(world))}", Escape(), "Escape")] * bool(fight.escape)
-        offers += [("interrogate", "INTERROGATE", Interrogate(), "Interrogation")] * bool(fight.interrogate)
+        offers += [("inject", tr("INJECTION"), Inject(), tr("Remedial injection"))] * bool(
+            sheet.find(INJECTION.slug)
+        )
+        offers += [
+            ("escape", tr("ESCAPE: {chance}", chance=percent(1 - risk(world))), Escape(), tr("Escape"))
+        ] * bool(fight.escape)
+        offers += [("interrogate", tr("INTERROGATE"), Interrogate(), tr("Interrogation"))] * bool(fight.interrogate)
         step = (box.w + 8) / max(len(offers), 3)
         for k, (id, label, command, entry) in enumerate(offers):
             self.buttons.button(

@@ -7,6 +7,7 @@ from game.rules.solo.combat.attacks import Move
 from game.rules.solo.constants import REROLL_COST
 from game.rules.solo.rolls import Keep, Reroll, SecondChance
 from game.rules.solo.state import HERO, sheet_of
+from game.translation import tr
 from game.ui.kit.wording import percent
 from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.presenters import colour_of
@@ -31,7 +32,7 @@ def draw(g: Gui, box: FRect, buttons: CommandButtons) -> None:
     playback, thrown = buttons.playback, buttons.playback.thrown
     g.panel(box, INK, LINE)
     if thrown is None:
-        g.text("The dice land here.", box.center, 20, DIM, anchor="center")
+        g.text(tr("The dice land here."), box.center, 20, DIM, anchor="center")
         return
     throw, faces, tick = thrown.throw, thrown.faces, int(playback.age * 20)
     prompt = buttons.prompt if isinstance(buttons.prompt, SecondChance) else None
@@ -45,18 +46,22 @@ def draw(g: Gui, box: FRect, buttons: CommandButtons) -> None:
     if playback.tumbling:
         g.text("" if throw.passes(faces) is None else needs(throw).capitalize(), (left, middle + 15), 20, MUTED)
         return
-    why = "A higher die is harder to hit" if isinstance(throw, Move) else working(throw, faces)
+    why = tr("A higher die is harder to hit") if isinstance(throw, Move) else working(throw, faces)
     g.text(why, (left, middle + 15), 20, MUTED, fit=width)
     g.text(
         verdict(throw, faces).upper(), (box.right - 20, middle), 32, colour_of(thrown), "head", "midright", fit=135
     )
     if prompt:
         cell = FRect(box.x + 16, box.bottom - 66, (box.w - 48) / 3, 52)
-        offer = (
-            f"One die can be rolled again for {REROLL_COST} of your {sheet_of(buttons.world).skill} skill points."
+        offer = tr(
+            "One die can be rolled again for {reroll_cost} of your {skill} skill points.",
+            reroll_cost=REROLL_COST,
+            skill=sheet_of(buttons.world).skill,
         )
         g.text(offer, (cell.x, cell.y - 20), 19, GOLD, fit=box.w - 32)
         for k, face in enumerate(faces):
-            label = f"REROLL THE {face}" + ("" if throw.passes(faces) is None else f": {percent(prompt.chance(k))}")
+            label = tr("REROLL THE {face}", face=face) + (
+                "" if throw.passes(faces) is None else f": {percent(prompt.chance(k))}"
+            )
             buttons.button(g, f"reroll {k}", cell.move(k * (cell.w + 8), 0), label, Reroll(k), size=19)
-        buttons.button(g, "keep", cell.move(2 * (cell.w + 8), 0), "KEEP", Keep(), key="confirm", primary=True)
+        buttons.button(g, "keep", cell.move(2 * (cell.w + 8), 0), tr("KEEP"), Keep(), key="confirm", primary=True)

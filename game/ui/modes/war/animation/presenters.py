@@ -9,6 +9,7 @@ from game.rules.war import events as e
 from game.rules.war.battle import result
 from game.rules.war.constants import ROUNDS, WARNING_HEAT, WEAPON_PROFILES
 from game.rules.war.terms import Gait, Occasion, Phase, Tag, Weapon
+from game.translation import tr
 from game.ui.kit import effects
 from game.ui.kit.effects import Die
 from game.ui.kit.playback import Beat, Playback
@@ -89,7 +90,7 @@ def _attack(stage: BoardStage, event: e.Attacked) -> Iterator[Beat]:
     title = f"{event.occasion}: {event.weapon}" if event.occasion is not Occasion.ATTACK else str(event.weapon)
     shot, (verdict, ink) = (
         _shot(stage, event.weapon, start, end, event.hit),
-        ("HIT", GOOD) if event.hit else ("MISS", RED),
+        (tr("HIT"), GOOD) if event.hit else (tr("MISS"), RED),
     )
     card = effects.roll(stage, end, dice, title, verdict, ink, (TUMBLE, ROLL + shot.seconds))
     yield Beat(ROLL, "dice", [card, effects.pulse(stage, start, dice[0].colour)], [start, end])
@@ -109,7 +110,7 @@ def _move(stage: BoardStage, event: e.Moved) -> Beat:
 def _phase(stage: BoardStage, event: e.PhaseBegan) -> Iterator[Beat]:
     name, colour = side_name(stage.world, event.side).upper(), SIDE_COLOURS[event.side]
     if event.phase is Phase.COMMAND:
-        note = f"Round {event.round} of {ROUNDS}"
+        note = tr("Round {round} of {rounds}", round=event.round, rounds=ROUNDS)
         yield Beat(
             0.9, "phase" if event.side == 1 else "phase-hsec", [effects.banner(stage, name, note, colour, 1.1)]
         )
@@ -129,8 +130,12 @@ def present(stage: BoardStage, event: Event) -> Iterator[Beat]:
     match event:
         case e.FirstTurnRolled():
             dice = [Die(10, face, SIDE_COLOURS[side]) for side, face in enumerate(event.faces, 1)]
-            verdict = f"{side_name(stage.world, event.first).upper()} FIRST" if event.first else "A TIE"
-            card = effects.roll(stage, V(view.extent.center), dice, "FIRST TURN", verdict, GOLD, (TUMBLE, 1.2))
+            verdict = (
+                tr("{first} FIRST", first=side_name(stage.world, event.first).upper())
+                if event.first
+                else tr("A TIE")
+            )
+            card = effects.roll(stage, V(view.extent.center), dice, tr("FIRST TURN"), verdict, GOLD, (TUMBLE, 1.2))
             yield Beat(1.5, "dice", [card])
         case e.PhaseBegan():
             yield from _phase(stage, event)
@@ -141,12 +146,12 @@ def present(stage: BoardStage, event: Event) -> Iterator[Beat]:
         case e.Aimed():
             yield Beat(0.35, "target-system", [effects.pulse(stage, _spot(stage, event.target), AMBER)])
         case e.WentOnOverwatch():
-            yield _say(stage, event.unit, "OVERWATCH", CYAN, 0.15, "overwatch")
+            yield _say(stage, event.unit, tr("OVERWATCH"), CYAN, 0.15, "overwatch")
         case e.Attacked():
             yield from _attack(stage, event)
         case e.Scattered():
-            start, verdict = view.spot(event.aimed_at), f"{event.hour} O'CLOCK"
-            yield from _test(stage, start, "SCATTER", Die(12, event.hour, AMBER), verdict, False)
+            start, verdict = view.spot(event.aimed_at), tr("{hour} O'CLOCK", hour=event.hour)
+            yield from _test(stage, start, tr("SCATTER"), Die(12, event.hour, AMBER), verdict, False)
         case e.Blasted() | e.Exploded():
             yield Beat(
                 0.3, "blast", effects.burst(stage, view.spot(event.tile), BLAST, 2.6), [view.spot(event.tile)]
@@ -154,9 +159,9 @@ def present(stage: BoardStage, event: Event) -> Iterator[Beat]:
         case e.Damaged():
             yield _harm(stage, event)
         case e.Healed():
-            yield _say(stage, event.unit, f"+{event.amount} HP", GOOD, sound="heal")
+            yield _say(stage, event.unit, tr("+{amount} HP", amount=event.amount), GOOD, sound="heal")
         case e.Lost() if lost := stage.unit(event.unit):
-            spot, words = view.spot(lost.tile), "ROUTED" if event.routed else "DESTROYED"
+            spot, words = view.spot(lost.tile), tr("ROUTED") if event.routed else tr("DESTROYED")
             shown = [fx.vanish(stage, lost, event.routed), effects.words(stage, spot + ABOVE * 1.3, words, RED)]
             yield Beat(
                 0.6,
@@ -166,42 +171,51 @@ def present(stage: BoardStage, event: Event) -> Iterator[Beat]:
         case e.HeatChanged() if event.by > 0:
             alarm = event.heat - event.by < WARNING_HEAT <= event.heat
             yield _say(
-                stage, event.unit, f"HEAT {event.heat}", heat_colour(event.heat), 0.1, "war/overheat" * alarm
+                stage,
+                event.unit,
+                tr("HEAT {heat}", heat=event.heat),
+                heat_colour(event.heat),
+                0.1,
+                "war/overheat" * alarm,
             )
         case e.Vented():
             yield Beat(0.5, "war/vent", [fx.steam(stage, _spot(stage, event.unit))])
         case e.HazardRolled():
-            spot, verdict = _spot(stage, event.unit), str(event.hazard or "No effect").upper()
-            yield from _test(stage, spot, "HEAT HAZARD", Die(10, event.face, BLAST), verdict, not event.hazard)
+            spot, verdict = _spot(stage, event.unit), str(event.hazard or tr("No effect")).upper()
+            yield from _test(stage, spot, tr("HEAT HAZARD"), Die(10, event.face, BLAST), verdict, not event.hazard)
         case e.MoraleTested():
-            title, die = f"MORALE, {event.needs}+", Die(10, event.face, _colour(stage, event.unit))
+            title, die = tr("MORALE, {needs}+", needs=event.needs), Die(10, event.face, _colour(stage, event.unit))
             verdict = morale_verdict(event).upper()
             yield from _test(stage, _spot(stage, event.unit), title, die, verdict, event.face >= event.needs)
         case e.Rallied():
-            yield _say(stage, event.unit, "RALLIED", MAGENTA, sound="boost")
+            yield _say(stage, event.unit, tr("RALLIED"), MAGENTA, sound="boost")
         case e.TookCommand():
-            yield _say(stage, event.unit, "TAKES COMMAND", GOLD, 0.8, "alarm")
+            yield _say(stage, event.unit, tr("TAKES COMMAND"), GOLD, 0.8, "alarm")
         case e.StratagemUsed():
             title, works = f"{event.stratagem}, {event.needs}+".upper(), event.face >= event.needs
             die = Die(10, event.face, SIDE_COLOURS[event.side])
             yield from _test(
-                stage, V(view.extent.center) - (0, 3), title, die, "WORKS" if works else "FAILS", works
+                stage, V(view.extent.center) - (0, 3), title, die, tr("WORKS") if works else tr("FAILS"), works
             )
         case e.RepairChecked():
-            title, works = f"REPAIR, {event.needs}+", event.face >= event.needs
+            title, works = tr("REPAIR, {needs}+", needs=event.needs), event.face >= event.needs
             die = Die(10, event.face, _colour(stage, event.unit))
-            yield from _test(stage, _spot(stage, event.unit), title, die, "WORKS" if works else "FAILS", works)
+            yield from _test(
+                stage, _spot(stage, event.unit), title, die, tr("WORKS") if works else tr("FAILS"), works
+            )
         case e.Built():
             spot = view.spot(event.tile)
             yield Beat(
-                0.6, "war/build", [effects.pulse(stage, spot, GOLD), effects.words(stage, spot, "BUILT", GOLD, 17)]
+                0.6,
+                "war/build",
+                [effects.pulse(stage, spot, GOLD), effects.words(stage, spot, tr("BUILT"), GOLD, 17)],
             )
         case e.ObjectiveScored():
             spot, colour = view.spot(event.tile), SIDE_COLOURS[event.side]
             yield Beat(
                 0.5,
                 "objective",
-                [effects.pulse(stage, spot, colour), effects.words(stage, spot, "+1 POINT", colour, 24)],
+                [effects.pulse(stage, spot, colour), effects.words(stage, spot, tr("+1 POINT"), colour, 24)],
             )
         case e.BattleEnded():
             yield Beat(0.6)
@@ -211,7 +225,7 @@ class BattlePlayback(Playback):
     stage: BoardStage
 
     def is_stopped(self) -> bool:
-        """A battle inside a campaign must not run on past its result."""
+        """Whether the battle is over. A battle inside a campaign must not run on past its result."""
         return super().is_stopped() or (
             self.session.label.mode != "war" and result(self.session.match.world) is not None
         )

@@ -8,6 +8,7 @@ from game.rules.war.components import BATTLE, Chain, Clock
 from game.rules.war.constants import CRITICAL_HEAT, MOST_HEAT, WARNING_HEAT
 from game.rules.war.terms import Phase
 from game.rules.war.units.stats import Piece
+from game.translation import tr
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
 from game.ui.render.canvas import Canvas
 from game.ui.render.stencils import stencil
@@ -24,17 +25,21 @@ def states(world: World, unit: Piece) -> list[tuple[str, str, str]]:
     """Each with its icon, colour and words."""
     condition, found = unit.condition, []
     if world.get(unit.side, Chain).commander == unit.id:
-        found.append(("diamond", GOLD, "In command"))
+        found.append(("diamond", GOLD, tr("In command")))
     if condition.watching:
-        found.append(("eye", CYAN, "On overwatch"))
+        found.append(("eye", CYAN, tr("On overwatch")))
     if condition.shaken:
-        found.append(("warning", MAGENTA, "Shaken"))
+        found.append(("warning", MAGENTA, tr("Shaken")))
     if condition.hazard:
         found.append(
-            ("flame", BLAST, f"{unit.stats.jammed} jammed" if unit.stats.jammed else str(condition.hazard))
+            (
+                "flame",
+                BLAST,
+                tr("{jammed} jammed", jammed=unit.stats.jammed) if unit.stats.jammed else str(condition.hazard),
+            )
         )
     if unit.turn.aim:
-        found.append(("shoot", AMBER, "Aiming"))
+        found.append(("shoot", AMBER, tr("Aiming")))
     return found
 
 

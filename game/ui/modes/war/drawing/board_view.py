@@ -31,7 +31,7 @@ class BoardView:
         self.camera = Camera(self.extent, fills_view=True, closest=LARGEST)
 
     def spot(self, tile: Hex) -> V:
-        """In radii."""
+        """A tile's middle, in radii."""
         if self.board.flat:
             return V(1.5 * tile.q, ROOT3 * (tile.r + tile.q / 2) * SQUASH)
         return V(ROOT3 * (tile.q + tile.r / 2), 1.5 * tile.r * SQUASH)
@@ -53,7 +53,7 @@ class BoardView:
         return Sprite(_hex, (self.board.flat, tuple(self.spots[tile]), fill, stroke, size, 3 * self.camera.scale))
 
     def area(self, tiles: Iterable[Hex], colour: str, wash: float, width: float = 2.5) -> list[Sprite]:
-        """Tinted, with a line round its outside."""
+        """Sprites that tint the tiles, with a line round the outside."""
         return _area(self, frozenset(tiles), colour, wash, max(round(width * self.camera.scale), 1))
 
 

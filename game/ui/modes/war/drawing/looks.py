@@ -51,5 +51,5 @@ FLOOR_PIXELS = 512
 
 
 def look_of(tile: Tile) -> str:
-    """A tile never looks like another terrain than its own."""
+    """The name of a tile's picture. A tile never looks like another terrain than its own."""
     return tile.look if tile.look in LOOKS and LOOKS[tile.look].terrain is tile.terrain else USUAL[tile.terrain]

@@ -12,6 +12,7 @@ from game.rules.war.orders.overwatch import trained_on
 from game.rules.war.terms import Gait, Weapon, enemy_of
 from game.rules.war.units.morale import radius_of
 from game.rules.war.units.stats import Piece, pieces
+from game.translation import tr
 from game.ui.modes.war.drawing.board_view import BoardView
 from game.ui.modes.war.hud.preview import Preview
 from game.ui.modes.war.selection import Selection
@@ -33,13 +34,13 @@ def range_of(view: BoardView, selection: Selection, unit: Piece, weapons: tuple[
 
 
 def threat_of(g: Gui, view: BoardView, selection: Selection, unit: Piece) -> Washes:
-    """Of a unit under the pointer: what it can shoot, where one Move takes it, and how far its command runs."""
-    world, legend = selection.world, "Red line: how far it shoots · Blue line: one Move"
+    """The threat of a unit: what it can shoot, where one Move takes it, and how far its command runs."""
+    world, legend = selection.world, tr("Red line: how far it shoots · Blue line: one Move")
     if world.get(unit.side, Chain).commander == unit.id:
         led = {at for at, tiles in ground(world).ranges(unit.tile).items() if tiles == radius_of(world, unit.side)}
         for tile in led:
             g.disc(view.screen(tile), 5, GOLD, INK, 1)
-        legend += " · Dots: the edge of its command"
+        legend += " · " + tr("Dots: the edge of its command")
     g.tag(legend, (view.camera.view.centerx, view.camera.view.bottom - 14), MUTED, 15)
     moves = selection.known(("moves", unit.id), lambda: {unit.tile, *reach(world, unit, Gait.MOVE)})
     return range_of(view, selection, unit, unit.stats.working) + view.area(moves, CYAN, 0.1)
@@ -73,7 +74,9 @@ def draw_targets(g: Gui, view: BoardView, selection: Selection) -> None:
 
 
 def draw_pointers(g: Gui, view: BoardView, selection: Selection) -> None:
-    """Over the unit in hand, or over those that a tool can be used on, whose bases hide the lit ground."""
+    """Draw markers over the selected unit, or over those that a tool can be used on, whose bases hide the lit
+    ground.
+    """
     choosing = selection.tool is not None and len(selection.lit()) < len(view.spots)
     for unit in pieces(selection.world):
         if (choosing and unit.tile in selection.lit()) or unit.id == selection.selected:

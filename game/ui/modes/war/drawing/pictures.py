@@ -30,7 +30,7 @@ TEXTURE_RADIUS = 80
 
 
 def corners(flat: bool, radius: float) -> list[V]:
-    """Clockwise, such that the edge from corner k to the next faces the hex at `STEPS[k]`."""
+    """A hex's corners, clockwise, such that the edge from corner k to the next faces the hex at `STEPS[k]`."""
     turned = (V(radius, 0).rotate(60 * k - (120 if flat else 150)) for k in range(6))
     return [V(each.x, each.y * SQUASH) for each in turned]
 

@@ -110,7 +110,7 @@ def _ground_marks(view: BoardView, world: World, scale: float) -> list[Sprite]:
 
 
 class BoardStage(Stage):
-    """Its lengths are the radii of a hex."""
+    """The war's stage. Its lengths are the radii of a hex."""
 
     def __init__(self, world: World) -> None:
         self.view, self.before = BoardView(world.get(BATTLE, Board)), world
@@ -122,7 +122,10 @@ class BoardStage(Stage):
         return piece(self.world, unit) or piece(self.before, unit)
 
     def tile_at(self, point: Point) -> Hex | None:
-        """A unit's body counts as its tile, where it rises over the edge of the one behind."""
+        """The tile at a point of the screen.
+
+        A unit's body counts as its tile, where it rises over the edge of the one behind.
+        """
         for each in pieces(self.world):
             off = (V(point) - self.view.screen(each.tile)) / self.camera.unit
             if abs(off.x) < 0.4 and -0.7 < off.y < 0:
@@ -138,7 +141,7 @@ class BoardStage(Stage):
             g.stamp(picture, self.camera.origin, corner)
 
     def draw(self, g: Gui, washes: Sequence[Sprite], marks: Sequence[Stroke]) -> None:
-        """`washes` and `marks` go on the ground."""
+        """Draw the board. `washes` and `marks` go on the ground."""
         camera, figures = self.camera, self.sprites()
         standing = scenery(self.view, self.world.get(BATTLE, Barricades).tiles) + figures.still_sprites
         still = [

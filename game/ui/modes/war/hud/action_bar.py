@@ -8,13 +8,14 @@ from pygame import FRect
 from game.engine.world import World
 from game.rules.war.components import Army
 from game.rules.war.constants import MOST_HEAT, STRATAGEM_PROFILES, WEAPON_PROFILES
-from game.rules.war.orders.actions import Vent
+from game.rules.war.orders.actions import StandDown, Vent
 from game.rules.war.orders.combat import Attack
 from game.rules.war.orders.overwatch import Overwatch
 from game.rules.war.orders.stratagems import price
 from game.rules.war.terms import Weapon
 from game.rules.war.units.heat import heat_of
 from game.rules.war.units.stats import Piece
+from game.translation import tr
 from game.ui.input import keys
 from game.ui.kit.buttons import plate
 from game.ui.modes.war.hud import verbs
@@ -31,7 +32,10 @@ WEAPON_WIDTH = 138
 
 
 class Bar:
-    """After it is drawn, `heat` and `ap` tell what the button under the pointer would cost."""
+    """The war's action bar.
+
+    After it is drawn, `heat` and `ap` tell what the button under the pointer would cost.
+    """
 
     def __init__(self, selection: Selection, use: Callable[[Verb], object]) -> None:
         self.selection, self.use = selection, use
@@ -50,7 +54,7 @@ class Bar:
 
     def draw_orders(self, g: Gui, unit: Piece, box: FRect) -> None:
         selection, x = self.selection, box.x + 12
-        g.text("WEAPONS", (x, box.y + 16), 15, MUTED, "head")
+        g.text(tr("WEAPONS"), (x, box.y + 16), 15, MUTED, "head")
         for k, weapon in enumerate(unit.stats.weapons):
             self._weapon(g, unit, weapon, f"die {k + 1}", FRect(x, box.y + 30, WEAPON_WIDTH - 6, box.h - 40))
             x += WEAPON_WIDTH
@@ -58,36 +62,36 @@ class Bar:
             "verbs", lambda: (list(verbs.actions(selection, unit)), list(verbs.works(selection, unit)))
         )
         step, bindings = min((box.right - x - 34) / sum(map(len, groups)), 108), iter(KEYS)
-        for title, group in zip(("ACTIONS", "BUILD"), groups, strict=True):
+        for title, group in zip((tr("ACTIONS"), tr("BUILD")), groups, strict=True):
             x += 14
             g.text(title * bool(group), (x, box.y + 16), 15, MUTED, "head")
             for verb in group:
-                key = "end activation" if verb.label == "Done" else next(bindings, "")
+                key = "end activation" if isinstance(verb.use, StandDown) else next(bindings, "")
                 self._verb(g, unit, verb, key, FRect(x, box.y + 30, step - 6, box.h - 40))
                 x += step
 
     def _weapon(self, g: Gui, unit: Piece, weapon: Weapon, key: str, box: FRect) -> None:
         selection, arm, order = self.selection, WEAPON_PROFILES[weapon], Attack(unit.id, 0, (weapon,))
         on, unable = weapon in selection.armed(unit), order.general_refusal(selection.world, unit)
-        advice = unable or "Click to leave it out of attacks, or to put it back to fire last"
+        advice = unable or tr("Click to leave it out of attacks, or to put it back to fire last")
         words = f"{weapon}\n{weapon_line(weapon)}\n{advice}."
         over = g.control(f"weapon {weapon}", box, partial(selection.toggle, weapon), tip=words, key=key)
         plate(g, box, over, chosen=on and not unable, greyed=bool(unable))
         ink = TEXT if on and not unable else DIM
         g.text(str(weapon).upper(), (box.x + 10, box.y + 18), 18, ink, "head")
         g.icon("tick" if on else "cross", (box.right - 16, box.y + 18), 14, CYAN if ink == TEXT else DIM, 2.5)
-        reach = "Melee" if arm.melee else f"Range {arm.range}"
+        reach = tr("Melee") if arm.melee else tr("Range {range}", range=arm.range)
         g.text(
-            f"{reach} · {arm.damage} dmg",
+            tr("{reach} · {damage} dmg", reach=reach, damage=arm.damage),
             (box.x + 10, box.y + 44),
             17,
             MUTED if ink == TEXT else DIM,
             fit=box.w - 14,
         )
-        spent = "Jammed" if weapon is unit.stats.jammed else "Fired" if weapon in unit.turn.fired else ""
-        g.text(spent or f"{arm.ap} AP", (box.x + 10, box.y + 68), 17, SHOT if spent else GOLD, "bold")
+        spent = tr("Jammed") if weapon is unit.stats.jammed else tr("Fired") if weapon in unit.turn.fired else ""
+        g.text(spent or tr("{ap} AP", ap=arm.ap), (box.x + 10, box.y + 68), 17, SHOT if spent else GOLD, "bold")
         if arm.heat and not spent:
-            g.text(f"{arm.heat} heat", (box.right - 10, box.y + 68), 17, BLAST, "bold", "midright")
+            g.text(tr("{heat} heat", heat=arm.heat), (box.right - 10, box.y + 68), 17, BLAST, "bold", "midright")
         if over and not unable:
             self.ap = arm.ap
             self._warm(unit, (arm.heat,), unit.turn.heated)
@@ -111,7 +115,7 @@ class Bar:
         for k, kind in enumerate(world.get(side, Army).stratagems):
             row = FRect(box.x, box.y + k * STRATAGEM_HEIGHT, box.w, STRATAGEM_HEIGHT - 4)
             verb = self.selection.known(kind, partial(verbs.stratagem, self.selection, kind)) if live else None
-            why, cost = verb.why if verb else "Not at this moment", price(world, side, kind)
+            why, cost = verb.why if verb else tr("Not at this moment"), price(world, side, kind)
             click = partial(self.use, verb) if verb else lambda: None
             over = g.control(f"stratagem {kind}", row, click, tip=tip(str(kind)), why=why, once=True)
             plate(g, row, over, chosen=verb is not None and self._is_held(verb), greyed=bool(why))
@@ -119,6 +123,15 @@ class Bar:
             g.text(str(kind), (row.x + 36, row.centery), 19, DIM if why else TEXT, "bold")
             g.text(f"{STRATAGEM_PROFILES[kind].needs}+", (row.right - 132, row.centery), 17, DIM if why else MUTED)
             usual = STRATAGEM_PROFILES[kind].cp
-            words, colour = ("cheap", GOOD) if cost < usual else ("dear", SHOT) if cost > usual else ("", TEXT)
+            words, colour = (
+                (tr("cheap"), GOOD) if cost < usual else (tr("dear"), SHOT) if cost > usual else ("", TEXT)
+            )
             g.text(words, (row.right - 58, row.centery), 16, colour, anchor="midright")
-            g.text(f"{cost} CP", (row.right - 10, row.centery), 18, DIM if why else GOLD, "head", "midright")
+            g.text(
+                tr("{cost} CP", cost=cost),
+                (row.right - 10, row.centery),
+                18,
+                DIM if why else GOLD,
+                "head",
+                "midright",
+            )

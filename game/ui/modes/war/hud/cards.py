@@ -6,6 +6,7 @@ from game.engine.world import World
 from game.rules.war.constants import AP, CRITICAL_HEAT, MOST_HEAT, WARNING_HEAT
 from game.rules.war.units.morale import must_test
 from game.rules.war.units.stats import Piece, Stats, name_of
+from game.translation import tr
 from game.ui.modes.war.drawing.badges import heat_colour, states
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
 from game.ui.modes.war.drawing.pictures import portrait
@@ -15,12 +16,12 @@ from game.ui.render.theme import DIM, GOLD, INK, LINE, MUTED, RAISED, SHOT, TEXT
 
 HEIGHT = 286
 STATS = {
-    "Ev": "Evasion\nAdded to its d10 when it is attacked.",
-    "Ar": "Armour\nTaken from each hit's damage, less the weapon's Pierce.",
-    "MS": "Melee Skill\nAdded to its d10 in melee.",
-    "BS": "Ballistic Skill\nAdded to its d10 when it shoots.",
-    "Sp": "Speed\nThe tiles of one Move.",
-    "CR": "Cooling Rate\nThe heat that it sheds each turn. With 0 it never gains any.",
+    tr("Ev"): tr("Evasion\nAdded to its d10 when it is attacked."),
+    tr("Ar"): tr("Armour\nTaken from each hit's damage, less the weapon's Pierce."),
+    tr("MS"): tr("Melee Skill\nAdded to its d10 in melee."),
+    tr("BS"): tr("Ballistic Skill\nAdded to its d10 when it shoots."),
+    tr("Sp"): tr("Speed\nThe tiles of one Move."),
+    tr("CR"): tr("Cooling Rate\nThe heat that it sheds each turn. With 0 it never gains any."),
 }
 
 
@@ -36,11 +37,11 @@ def stat_row(g: Gui, id: str, stats: Stats, box: FRect) -> None:
 
 
 def heat_gauge(g: Gui, box: FRect, heat: int, after: int | None) -> None:
-    """Heat to come is outlined, and heat that would be shed is dimmed."""
+    """Draw a unit's heat. Heat to come is outlined, and heat that would be shed is dimmed."""
     g.control("heat", box, tip=tip("Heat"))
     coming, step = heat if after is None else after, box.w / MOST_HEAT
-    g.text("HEAT", (box.x, box.y + 9), 16, MUTED, "head")
-    words = f"{heat} of {MOST_HEAT}" if coming == heat else f"{heat} › {coming}"
+    g.text(tr("HEAT"), (box.x, box.y + 9), 16, MUTED, "head")
+    words = tr("{heat} of {most_heat}", heat=heat, most_heat=MOST_HEAT) if coming == heat else f"{heat} › {coming}"
     g.text(words, (box.right, box.y + 9), 19, heat_colour(coming), "head", "midright")
     for level in range(1, MOST_HEAT + 1):
         cell, colour = FRect(box.x + (level - 1) * step, box.y + 22, step - 2, 18), heat_colour(level)
@@ -49,21 +50,24 @@ def heat_gauge(g: Gui, box: FRect, heat: int, after: int | None) -> None:
             g.fill(cell.inflate(-4, -4), blend(INK, colour, 0.6 if level <= max(heat, coming) else 0.18))
     for level, name in (
         (1, "safe"),
-        (WARNING_HEAT, f"{WARNING_HEAT} warning"),
-        (CRITICAL_HEAT, f"{CRITICAL_HEAT} critical"),
+        (WARNING_HEAT, tr("{warning_heat} warning", warning_heat=WARNING_HEAT)),
+        (CRITICAL_HEAT, tr("{critical_heat} critical", critical_heat=CRITICAL_HEAT)),
     ):
         g.text(name, (box.x + (level - 1) * step, box.y + 51), 15, heat_colour(level))
 
 
 def unit_card(g: Gui, world: World, unit: Piece, box: FRect, heat: int | None, ap: int | None) -> None:
-    """`heat` is what it would come to. `ap` is what would be spent, or None outside its own turn."""
+    """Draw a unit's card.
+
+    `heat` is what it would come to. `ap` is what would be spent, or None outside its own turn.
+    """
     colour, stats, left = SIDE_COLOURS[unit.side], unit.stats, box.x + 112
     g.panel(box, stroke=colour, width=2)
     g.fill((box.x + 10, box.y + 10, 94, 104), blend(INK, colour, 0.14))
     portrait(g, unit.kind, (box.x + 10, box.y + 12, 94, 100))
     g.text(name_of(world, unit.id).upper(), (left, box.y + 22), 22, colour, "head", fit=box.right - left - 10)
     g.text(
-        ", ".join((f"{stats.lc} LC", *map(str, stats.tags))),
+        ", ".join((tr("{lc} LC", lc=stats.lc), *map(str, stats.tags))),
         (left, box.y + 46),
         16,
         MUTED,
@@ -72,10 +76,12 @@ def unit_card(g: Gui, world: World, unit: Piece, box: FRect, heat: int | None, a
     bar = FRect(left, box.y + 62, box.right - left - 12, 22)
     g.fill(bar, LINE)
     g.fill((*bar.topleft, bar.w * unit.condition.hp / stats.hp, bar.h), blend(INK, colour, 0.6))
-    g.text(f"{unit.condition.hp} / {stats.hp} HP", bar.center, 17, TEXT, "head", "center")
+    g.text(
+        tr("{hp} / {other_hp} HP", hp=unit.condition.hp, other_hp=stats.hp), bar.center, 17, TEXT, "head", "center"
+    )
     if ap is not None:
         g.control("ap", (left, box.y + 90, bar.w, 24), tip=tip("Action points"))
-        g.text(f"{unit.ap} AP", (left, box.y + 102), 18, GOLD if unit.ap else DIM, "head")
+        g.text(tr("{ap} AP", ap=unit.ap), (left, box.y + 102), 18, GOLD if unit.ap else DIM, "head")
         for k in range(AP):
             fill = GOLD if k < unit.ap - ap else SHOT if k < unit.ap else INK
             g.disc((left + 70 + 26 * k, box.y + 102), 9, fill, GOLD if k < unit.ap else LINE)
@@ -84,7 +90,7 @@ def unit_card(g: Gui, world: World, unit: Piece, box: FRect, heat: int | None, a
     if stats.cooling:
         heat_gauge(g, gauge, unit.condition.heat, heat)
     else:
-        g.text("It never gains heat", gauge.center, 17, DIM, anchor="center")
+        g.text(tr("It never gains heat"), gauge.center, 17, DIM, anchor="center")
     g.text(", ".join(map(str, stats.weapons)), (box.x + 12, box.y + 248), 17, TEXT, fit=box.w - 24)
-    notes = [words for _, _, words in states(world, unit)] + ["Will test morale"] * must_test(unit)
+    notes = [words for _, _, words in states(world, unit)] + [tr("Will test morale")] * must_test(unit)
     g.text(" · ".join(notes), (box.x + 12, box.y + 269), 17, GOLD, "bold", fit=box.w - 24)

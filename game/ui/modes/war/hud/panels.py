@@ -8,6 +8,7 @@ from game.rules.war.constants import MOST_CP, ROUNDS
 from game.rules.war.phases import TURN
 from game.rules.war.scoring import holder, points
 from game.rules.war.terms import General
+from game.translation import tr
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
 from game.ui.modes.war.words import side_name, tip
 from game.ui.render.gui import Gui
@@ -22,11 +23,11 @@ def top_bar(g: Gui, world: World, box: FRect) -> None:
     g.fill(box, INK)
     g.fill((0, box.bottom - 1, box.w, 1), LINE)
     g.control("top", box)
-    g.text("OPEN WAR", (18, 22), 24, TEXT, "head")
+    g.text(tr("OPEN WAR"), (18, 22), 24, TEXT, "head")
     rounds, phases, step = across(g, 340, 216), across(g, 914, 732), across(g, 176, 160)
     g.text(world.get(BATTLE, Board).title, (18, 47), 17, MUTED, fit=rounds - 30)
     g.control("rounds", (rounds, 10, 340, 44), tip=tip("Scoring"))
-    g.text("ROUND", (rounds + 4, 32), 18, MUTED, "head")
+    g.text(tr("ROUND"), (rounds + 4, 32), 18, MUTED, "head")
     for number in range(1, ROUNDS + 1):
         cell, now = FRect(rounds + 38 + 44 * number, 12, 40, 40), number == clock.round
         g.panel(cell, GOLD if now else PANEL, None if now else LINE, 6)
@@ -60,20 +61,25 @@ def army(g: Gui, world: World, side: int, box: FRect) -> None:
         world.get(side, Chain),
     )
     g.panel(box, stroke=colour if world.get(BATTLE, Clock).side == side else LINE, width=2)
-    parts = f"{score.destroyed} LC destroyed, {score.objectives} from objectives, {score.head_start} head start."
-    parts += " A flag is an objective that it holds now."
-    g.control(f"army {side}", box, tip=f"{points(world, side)} points\n{parts}")
+    parts = tr(
+        "{destroyed} LC destroyed, {objectives} from objectives, {head_start} head start.",
+        destroyed=score.destroyed,
+        objectives=score.objectives,
+        head_start=score.head_start,
+    )
+    parts += " " + tr("A flag is an objective that it holds now.")
+    g.control(f"army {side}", box, tip=tr("{points} points\n{parts}", points=points(world, side), parts=parts))
     g.text(side_name(world, side).upper(), (box.x + 14, box.y + 20), 20, colour, "head", fit=box.w - 140)
-    who = f"Player {side}" if forces.general is General.PLAYER else str(forces.general)
-    trouble = "comms are out" if chain.blackout else "command is broken" if chain.broken else ""
-    words = f"{trouble.capitalize() or who} · {forces.reserve} LC in reserve"
+    who = tr("Player {side}", side=side) if forces.general is General.PLAYER else str(forces.general)
+    trouble = tr("comms are out") if chain.blackout else tr("command is broken") if chain.broken else ""
+    words = tr("{trouble} · {reserve} LC in reserve", trouble=trouble.capitalize() or who, reserve=forces.reserve)
     g.text(words, (box.x + 14, box.y + 43), 16, SHOT if trouble else MUTED, fit=box.w - 84)
     g.text(str(points(world, side)), (box.right - 40, box.y + 32), 40, TEXT, "head", "center")
-    g.text("POINTS", (box.right - 40, box.y + 66), 14, MUTED, "head", "center")
+    g.text(tr("POINTS"), (box.right - 40, box.y + 66), 14, MUTED, "head", "center")
     g.control(f"cp {side}", (box.x + 8, box.y + 55, 220, 26), tip=tip("Stratagems"))
     held = sum(holder(world, tile) == side for tile in world.get(BATTLE, Board).objectives)
     for k in range(held):
         g.icon("flag", (box.right - 84 - 17 * k, box.y + 20), 17, GOLD)
-    g.text(f"{forces.cp} CP", (box.x + 14, box.y + 68), 17, GOLD, "head")
+    g.text(tr("{cp} CP", cp=forces.cp), (box.x + 14, box.y + 68), 17, GOLD, "head")
     for k in range(MOST_CP):
         g.fill((box.x + 66 + 20 * k, box.y + 62, 16, 12), GOLD if k < forces.cp else RAISED)

@@ -29,6 +29,7 @@ from game.rules.war.prompts import Commanding, Deploy
 from game.rules.war.refusals import Why
 from game.rules.war.terms import Hazard, Occasion, Phase, Stratagem, enemy_of
 from game.rules.war.units.stats import Piece, name_of, piece, pieces
+from game.translation import tr
 from game.ui.kit.odds_card import Row
 from game.ui.kit.wording import percent
 from game.ui.modes.war.hud.verbs import LATER
@@ -60,12 +61,12 @@ class Preview:
 def explosion(chance: Fraction | None) -> str:
     """What is said of a unit whose heat may reach the most."""
     if chance is None:
-        return "It explodes, unless it is stopped first"
-    return "It explodes" if chance == 1 else f"{percent(chance)} that it explodes"
+        return tr("It explodes, unless it is stopped first")
+    return tr("It explodes") if chance == 1 else tr("{chance} that it explodes", chance=percent(chance))
 
 
 def heat_row(world: World, unit: Piece, after: int, explodes: Fraction | None) -> Row:
-    """`after` is the most that the heat can come to."""
+    """The odds card's row for heat. `after` is the most that the heat can come to."""
     # Outside its own turn, a unit cools once before its next Aftermath.
     clock = world.get(BATTLE, Clock)
     cools = (
@@ -73,10 +74,10 @@ def heat_row(world: World, unit: Piece, after: int, explodes: Fraction | None) -
     ) and unit.stats.hazard is not Hazard.NO_COOLING
     then = after - unit.stats.cooling * cools
     note = explosion(explodes) if after >= MOST_HEAT else ""
-    note = note or "A hazard roll and d10 damage in its Aftermath" * (then >= CRITICAL_HEAT)
-    note = note or "A hazard roll in its Aftermath" * (then >= WARNING_HEAT)
+    note = note or tr("A hazard roll and d10 damage in its Aftermath") * (then >= CRITICAL_HEAT)
+    note = note or tr("A hazard roll in its Aftermath") * (then >= WARNING_HEAT)
     colour = SHOT if after >= CRITICAL_HEAT else BLAST if note else TEXT
-    return Row("Heat", f"{unit.condition.heat} › {after}", note, colour)
+    return Row(tr("Heat"), f"{unit.condition.heat} › {after}", note, colour)
 
 
 def _mean(fate: Fate) -> str:
@@ -90,9 +91,17 @@ def _bystanders(selection: Selection, found: Forecast, view: Preview, skip: tupl
     for k, (each, fate) in enumerate(caught):
         own, hurt = each.side == selection.side, percent(sum(fate.damage.values(), Fraction(0)))
         view.tags[each.tile] = hurt, SHOT if own else GOLD
-        note = f"{_mean(fate)} damage on average" + f", destroyed {percent(fate.lost)}" * bool(fate.lost)
+        note = (
+            tr("{mean} damage on average, destroyed {chance}", mean=_mean(fate), chance=percent(fate.lost))
+            if fate.lost
+            else tr("{mean} damage on average", mean=_mean(fate))
+        )
         if k < 4:
-            name = f"{'Your ' * own}{name_of(selection.world, each.id)} hurt"
+            name = (
+                tr("Your {name} hurt", name=name_of(selection.world, each.id))
+                if own
+                else tr("{name} hurt", name=name_of(selection.world, each.id))
+            )
             view.rows.append(Row(name, hurt, note, SHOT if own else TEXT))
 
 
@@ -100,25 +109,40 @@ def shot_rows(world: World, found: Forecast) -> Iterator[Row]:
     for shot in found.shots.values():
         event, target = shot.example, piece(world, shot.example.target)
         assert target is not None
-        harm = f"{damage(event.weapon, target.stats)} damage"
+        harm = tr("{damage} damage", damage=damage(event.weapon, target.stats))
         if event.occasion is Occasion.COUNTER:
-            yield Row(f"Counterattack: {event.weapon}", percent(shot.landed), f"If you miss. It does {harm}", SHOT)
+            yield Row(
+                tr("Counterattack: {weapon}", weapon=event.weapon),
+                percent(shot.landed),
+                tr("If you miss. It does {harm}", harm=harm),
+                SHOT,
+            )
         else:
-            note = f"{harm} · d10 ({sum_words(event)}) v d10 (Ev {event.evasion:+})"
-            yield Row(f"{event.weapon} hits", percent(shot.hit), note)
+            note = tr(
+                "{harm} · d10 ({sum_words}) v d10 (Ev {evasion:+})",
+                harm=harm,
+                sum_words=sum_words(event),
+                evasion=event.evasion,
+            )
+            yield Row(tr("{weapon} hits", weapon=event.weapon), percent(shot.hit), note)
 
 
 def fate_rows(view: Preview, fate: Fate) -> None:
     view.spread = {0: 1 - sum(fate.damage.values(), Fraction(0)), **dict(sorted(fate.damage.items()))}
-    view.rows.append(Row("Average damage", _mean(fate), colour=GOLD))
+    view.rows.append(Row(tr("Average damage"), _mean(fate), colour=GOLD))
     if fate.lost:
-        view.rows.append(Row("Destroyed", percent(fate.lost), colour=GOOD))
+        view.rows.append(Row(tr("Destroyed"), percent(fate.lost), colour=GOOD))
 
 
 def _attack(selection: Selection, unit: Piece, order: Attack, view: Preview) -> None:
     found, target = forecast(selection.match, order), piece(selection.world, order.target)
     assert target is not None
-    view.title = f"{name_of(selection.world, target.id)}, {target.condition.hp} HP, Armour {target.stats.armour}"
+    view.title = tr(
+        "{name}, {hp} HP, Armour {armour}",
+        name=name_of(selection.world, target.id),
+        hp=target.condition.hp,
+        armour=target.stats.armour,
+    )
     view.rows += shot_rows(selection.world, found)
     fate_rows(view, found.fates[target.id])
     view.heat, view.shooters = found.fates[unit.id].heat, [unit.tile]
@@ -133,11 +157,18 @@ def _march(selection: Selection, unit: Piece, plan: Plan, view: Preview) -> None
     view.path, view.heat = gone.path, gone.heat if unit.id == selection.selected else None
     view.explodes = None if gone.risks or isinstance(plan[0], UseStratagem) else Fraction(1)
     if gone.path[-1] in cover(selection.world):
-        view.rows.append(Row("Cover", f"{COVER} to be shot".replace("-", "−"), colour=GOOD))
+        view.rows.append(Row(tr("Cover"), tr("{cover} to be shot", cover=COVER).replace("-", "−"), colour=GOOD))
     for risk in gone.risks[:5]:
-        name = f"Overwatch: {name_of(selection.world, risk.unit)}"
-        view.rows.append(Row(name, percent(risk.hit), f"{risk.weapon}, {risk.damage} damage", SHOT))
-    view.rows += [Row(f"And {len(gone.risks) - 5} more shots", colour=SHOT)] * (len(gone.risks) > 5)
+        name = tr("Overwatch: {unit}", unit=name_of(selection.world, risk.unit))
+        view.rows.append(
+            Row(
+                name,
+                percent(risk.hit),
+                tr("{weapon}, {damage} damage", weapon=risk.weapon, damage=risk.damage),
+                SHOT,
+            )
+        )
+    view.rows += [Row(tr("And {risks} more shots", risks=len(gone.risks) - 5), colour=SHOT)] * (len(gone.risks) > 5)
     view.shooters = [
         each.tile for each in pieces(selection.world) if any(risk.unit == each.id for risk in gone.risks)
     ]
@@ -146,7 +177,7 @@ def _march(selection: Selection, unit: Piece, plan: Plan, view: Preview) -> None
         if moved and not gone.after.check(attack := selection.attack(gone.after, moved, enemy)):
             shots = forecast(gone.after, attack).shots
             best = max(shot.hit for (firer, _), shot in shots.items() if firer == unit.id)
-            view.tags[enemy.tile] = f"HIT {percent(best)}", GOLD
+            view.tags[enemy.tile] = tr("HIT {chance}", chance=percent(best)), GOLD
 
 
 def _stratagem(selection: Selection, use: UseStratagem, view: Preview) -> None:
@@ -154,11 +185,16 @@ def _stratagem(selection: Selection, use: UseStratagem, view: Preview) -> None:
         forecast(selection.match, use) if use.stratagem is not Stratagem.BACK_ALLEYS else None,
         use.stratagem,
     )
-    view.title, view.cost = str(kind), f"{price(selection.world, selection.side, kind)} CP"
-    note = f"A d10 of {STRATAGEM_PROFILES[kind].needs} or more" + ". Otherwise it scatters" * (
-        kind is Stratagem.BARRAGE
+    view.title, view.cost = str(kind), tr("{price} CP", price=price(selection.world, selection.side, kind))
+    needs = STRATAGEM_PROFILES[kind].needs
+    note = (
+        tr("A d10 of {needs} or more. Otherwise it scatters", needs=needs)
+        if kind is Stratagem.BARRAGE
+        else tr("A d10 of {needs} or more", needs=needs)
     )
-    view.rows.append(Row("On target" if kind is Stratagem.BARRAGE else "Works", percent(use.chance()), note))
+    view.rows.append(
+        Row(tr("On target") if kind is Stratagem.BARRAGE else tr("Works"), percent(use.chance()), note)
+    )
     subject = piece(selection.world, use.unit)
     if found is None and subject:
         _march(selection, subject, (use,), view)
@@ -172,25 +208,34 @@ def _stratagem(selection: Selection, use: UseStratagem, view: Preview) -> None:
 def _order(selection: Selection, unit: Piece, plan: Plan, view: Preview) -> None:
     world, first = selection.world, plan[0]
     view.ap = sum(each.ap(world) for each in plan if isinstance(each, Order))
-    view.cost = f"{view.ap} AP"
+    view.cost = tr("{ap} AP", ap=view.ap)
     if isinstance(first, Attack):
         _attack(selection, unit, first, view)
     elif isinstance(first, Travel):
-        view.title = " and ".join(each.once for each in plan if isinstance(each, Travel))
+        view.title = tr(" and ").join(tr(each.once) for each in plan if isinstance(each, Travel))
         _march(selection, unit, plan, view)
     elif isinstance(first, Aim) and (target := piece(world, first.target)):
-        view.title, view.shooters = f"Aim at {name_of(world, target.id)}", [unit.tile]
+        view.title, view.shooters = tr("Aim at {name}", name=name_of(world, target.id)), [unit.tile]
         view.rows.append(
-            Row("BS and MS against it", "+1", f"This turn. It is {distance(unit.tile, target.tile)} away")
+            Row(
+                tr("BS and MS against it"),
+                "+1",
+                tr("This turn. It is {distance} away", distance=distance(unit.tile, target.tile)),
+            )
         )
     elif isinstance(first, Repair):
-        found, view.title = forecast(selection.match, first), f"Repair {name_of(world, first.target)}"
-        note = f"It regains {found.fates[first.target].healing / found.passes} HP"
-        view.rows.append(Row("Works", percent(found.passes), note))
+        found, view.title = (
+            forecast(selection.match, first),
+            tr("Repair {target}", target=name_of(world, first.target)),
+        )
+        note = tr("It regains {healing} HP", healing=found.fates[first.target].healing / found.passes)
+        view.rows.append(Row(tr("Works"), percent(found.passes), note))
     elif isinstance(first, Build):
-        view.title = f"Build: {kind_built(world, unit.side, first.work) or first.work}"
-        view.cost = f"{build_price(world, unit.side, first.work)} LC" + f", {view.ap} AP" * bool(view.ap)
-        view.rows += [Row("It gives up its actions this turn", colour=MUTED)] * (not view.ap)
+        view.title = tr("Build: {kind_built}", kind_built=kind_built(world, unit.side, first.work) or first.work)
+        view.cost = tr("{build_price} LC", build_price=build_price(world, unit.side, first.work)) + (
+            ", " + tr("{ap} AP", ap=view.ap)
+        ) * bool(view.ap)
+        view.rows += [Row(tr("It gives up its actions this turn"), colour=MUTED)] * (not view.ap)
     if view.heat is not None:
         view.rows.append(heat_row(world, unit, view.heat, view.explodes))
 
@@ -215,7 +260,9 @@ def watch_preview(match: Match, watch: Watching) -> Preview:
     world, watcher = match.world, piece(match.world, watch.unit)
     assert watcher is not None
     found, heat = forecast(match, OpenFire()), watch.heat_after(world)
-    view = Preview(f"Overwatch on {name_of(world, watch.target)}", shooters=[watcher.tile], heat=heat)
+    view = Preview(
+        tr("Overwatch on {target}", target=name_of(world, watch.target)), shooters=[watcher.tile], heat=heat
+    )
     view.rows += shot_rows(world, found)
     fate_rows(view, found.fates[watch.target])
     view.rows += [heat_row(world, watcher, heat, found.fates[watcher.id].explodes)] * (

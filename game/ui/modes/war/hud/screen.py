@@ -11,6 +11,7 @@ from game.rules.war.orders.overwatch import HoldFire, OpenFire, Watching
 from game.rules.war.prompts import Commanding, Deploying, Reacting
 from game.rules.war.terms import SIDES, Phase
 from game.rules.war.units.stats import Piece, name_of, piece
+from game.translation import tr
 from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
 from game.ui.kit.log import Log
@@ -31,8 +32,13 @@ BOTTOM = 128
 CORNER = 270
 GAP = 8
 HINT_ROOM = 66
-WAIT = "Wait for the board to settle"
-ENDS = {Phase.DEPLOYMENT: "BEGIN", Phase.COMMAND: "TO ACTION", Phase.ACTION: "END TURN", Phase.AFTERMATH: "GO ON"}
+WAIT = tr("Wait for the board to settle")
+ENDS = {
+    Phase.DEPLOYMENT: tr("BEGIN"),
+    Phase.COMMAND: tr("TO ACTION"),
+    Phase.ACTION: tr("END TURN"),
+    Phase.AFTERMATH: tr("GO ON"),
+}
 
 
 class Hud:
@@ -46,7 +52,7 @@ class Hud:
         scene, left = self.scene, COLUMN + 2 * GAP
         self.side = self.selection.side if scene.prompt else self.side
         bottom = FRect(left + 4, g.rect.h - BOTTOM - GAP, g.rect.w - left - GAP - 4, BOTTOM)
-        top = TOP + 2 + HINT_ROOM * bool(scene.coach.left and scene.players)
+        top = TOP + 2 + HINT_ROOM * bool(scene.lessons.left and scene.players)
         self.stage.camera.fit(FRect(left, top, bottom.w, bottom.y - top - 4), g.scale)
         board = FRect(left, TOP, g.rect.w - left, bottom.y - TOP - 4)
         with g.clipped(board):
@@ -76,7 +82,7 @@ class Hud:
             at = bottom.centerx - CORNER / 2, bottom.y - 22
             g.tag(f"{tool.name.upper()}: {tool.instruction}", at, CYAN, 19, solid=True)
         if scene.prompt and self.selection.side in scene.players:
-            scene.coach.draw(g, self.selection, FRect(left, TOP + GAP, bottom.w, HINT_ROOM))
+            scene.lessons.draw(g, self.selection, FRect(left, TOP + GAP, bottom.w, HINT_ROOM))
         if tile and preview:
             unit = self.selection.unit
             odds_card.draw(g, self.stage, preview, tile, unit.tile if unit else None)
@@ -135,7 +141,7 @@ class Hud:
             cards.unit_card(g, world, unit, box, heat, ap if acting else None)
         else:
             g.panel(box)
-            g.text("Point at a unit to see its card", box.center, 18, MUTED, anchor="center")
+            g.text(tr("Point at a unit to see its card"), box.center, 18, MUTED, anchor="center")
 
     def _draw_armies(self, g: Gui, room: FRect) -> None:
         scene, world, y = self.scene, self.stage.world, room.y
@@ -143,7 +149,7 @@ class Hud:
             panels.army(g, world, side, FRect(room.x, y, room.w, panels.ARMY_HEIGHT))
             y += panels.ARMY_HEIGHT + GAP
         g.text(
-            f"STRATAGEMS: {side_name(world, self.side).upper()}",
+            tr("STRATAGEMS: {side}", side=side_name(world, self.side).upper()),
             (room.x + 4, y + 10),
             15,
             SIDE_COLOURS[self.side],
@@ -156,7 +162,7 @@ class Hud:
         change = partial(
             stops.__setitem__, self.side, choices[(choices.index(stops[self.side]) + 1) % len(choices)]
         )
-        words = f"Offer stratagems: {stops[self.side].value.lower()}"
+        words = tr("Offer stratagems: {stops}", stops=str(stops[self.side]).lower())
         button(g, "stops", (room.x, y, room.w, 30), words, change, tip=tip("Stratagem stops"), size=15)
 
     def _instruction(self) -> tuple[str, str]:
@@ -164,30 +170,46 @@ class Hud:
         clock, name = world.get(BATTLE, Clock), side_name(world, self.side)
         if isinstance(prompt, Watching):
             return (
-                f"{name}: overwatch",
-                f"{name_of(world, prompt.unit)} can fire at {name_of(world, prompt.target)}.",
+                tr("{name}: overwatch", name=name),
+                tr(
+                    "{unit} can fire at {target}.",
+                    unit=name_of(world, prompt.unit),
+                    target=name_of(world, prompt.target),
+                ),
             )
         if isinstance(prompt, Reacting):
             return (
-                f"{name}: a stratagem?",
-                f"The enemy's {clock.phase} phase is ending. Use one from the left, or pass.",
+                tr("{name}: a stratagem?", name=name),
+                tr("The enemy's {phase} phase is ending. Use one from the left, or pass.", phase=clock.phase),
             )
         if isinstance(prompt, Deploying):
-            start = f"{side_name(world, clock.first)} goes first, and so starts with {HEAD_START} points."
-            return f"{name}: deploy", f"Click a unit, then a tile of your zone. {start}"
+            start = tr(
+                "{first} goes first, and so starts with {head_start} points.",
+                first=side_name(world, clock.first),
+                head_start=HEAD_START,
+            )
+            return tr("{name}: deploy", name=name), tr(
+                "Click a unit, then a tile of your zone. {start}", start=start
+            )
         if prompt and (tool := self.selection.tool):
-            return f"{name}: {tool.name}", f"{tool.instruction}, or right click to go back."
+            return f"{name}: {tool.name}", tr(
+                "{instruction}, or right click to go back.", instruction=tool.instruction
+            )
         if prompt:
             words = (
-                "Click one of your units." if self.selection.ready() else "Use a stratagem from the left, or go on."
+                tr("Click one of your units.")
+                if self.selection.ready()
+                else tr("Use a stratagem from the left, or go on.")
             )
             return f"{name}: {clock.phase}", words
-        return f"{side_name(world, clock.side)}: {clock.phase}" if clock.first else "Rolling for first turn", WAIT
+        return f"{side_name(world, clock.side)}: {clock.phase}" if clock.first else tr(
+            "Rolling for first turn"
+        ), WAIT
 
     def _draw_bottom(self, g: Gui, room: FRect) -> None:
         scene, selection, prompt = self.scene, self.selection, self.scene.prompt
         if scene.replay_bar:
-            scene.replay_bar.draw(g, room, ("leave", "LEAVE", partial(scene.app.close, scene)))
+            scene.replay_bar.draw(g, room, ("leave", tr("LEAVE"), partial(scene.app.close, scene)))
             return
         box = FRect(room.x, room.y, room.w - CORNER - GAP, room.h)
         if room.collidepoint(g.pointer):
@@ -210,9 +232,11 @@ class Hud:
             self._draw_watch(g, box, upper, lower)
             return
         corner_buttons.undo(g, (*upper.topleft, 120, 44), scene.undo, prompt is not None and scene.session.can_undo)
-        why = "" if prompt and selection.ready() else "No unit can act now"
-        button(g, "next", (upper.x + 126, upper.y, 144, 44), "NEXT", self._next, key="next agent", why=why, size=17)
-        label = "PASS" if isinstance(prompt, Reacting) else ENDS[self.stage.world.get(BATTLE, Clock).phase]
+        why = "" if prompt and selection.ready() else tr("No unit can act now")
+        button(
+            g, "next", (upper.x + 126, upper.y, 144, 44), tr("NEXT"), self._next, key="next agent", why=why, size=17
+        )
+        label = tr("PASS") if isinstance(prompt, Reacting) else ENDS[self.stage.world.get(BATTLE, Clock).phase]
         why = "" if prompt else WAIT
         button(g, "end", lower, label, scene.end_phase, key="confirm", primary=True, why=why, size=26)
 
@@ -228,18 +252,26 @@ class Hud:
             scene.standing.fire_all_turn(self.stage.world.get(BATTLE, Clock))
             scene.submit(OpenFire())
 
-        words = "Take this shot now, and later ones this turn unasked, unless one would bring critical heat"
+        words = tr("Take this shot now, and later ones this turn unasked, unless one would bring critical heat")
         button(
-            g, "fire all", (box.right - 290, box.y + 34, 270, 60), "FIRE ALL TURN", fire_all, tip=words, once=True
+            g,
+            "fire all",
+            (box.right - 290, box.y + 34, 270, 60),
+            tr("FIRE ALL TURN"),
+            fire_all,
+            tip=words,
+            once=True,
         )
         button(
             g,
             "hold",
             upper,
-            "HOLD FIRE",
+            tr("HOLD FIRE"),
             partial(scene.submit, HoldFire()),
             key="end activation",
             once=True,
             size=17,
         )
-        button(g, "fire", lower, "FIRE", partial(scene.submit, OpenFire()), key="confirm", primary=True, size=26)
+        button(
+            g, "fire", lower, tr("FIRE"), partial(scene.submit, OpenFire()), key="confirm", primary=True, size=26
+        )

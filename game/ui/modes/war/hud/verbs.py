@@ -17,16 +17,17 @@ from game.rules.war.prompts import Commanding
 from game.rules.war.refusals import Why
 from game.rules.war.terms import Phase, Stratagem, Tag, Upgrade, Work
 from game.rules.war.units.stats import Piece, occupants, piece
+from game.translation import tr
 from game.ui.modes.war.selection import Selection, Tool
 
-LATER = "Units act in the Unit Action phase"
+LATER = tr("Units act in the Unit Action phase")
 WORK_ICONS = {Work.BASIC_UNIT: "add", Work.TURRET: "ammo", Work.BARRICADE: "shield"}
 WHOM = {
-    Stratagem.HOLD_THE_LINE: ("Click a Shaken unit", "None of your units is Shaken"),
-    Stratagem.COOLANT_DROP: ("Click a unit of yours that has heat", "None of your units has any heat"),
-    Stratagem.THERMAL_VIRUS: ("Click an enemy that can gain heat", "No enemy can gain heat"),
-    Stratagem.BACK_ALLEYS: ("Click a unit of yours that is no vehicle", "None of your units can take them"),
-    Stratagem.BARRAGE: ("Click any tile", ""),
+    Stratagem.HOLD_THE_LINE: (tr("Click a Shaken unit"), tr("None of your units is Shaken")),
+    Stratagem.COOLANT_DROP: (tr("Click a unit of yours that has heat"), tr("None of your units has any heat")),
+    Stratagem.THERMAL_VIRUS: (tr("Click an enemy that can gain heat"), tr("No enemy can gain heat")),
+    Stratagem.BACK_ALLEYS: (tr("Click a unit of yours that is no vehicle"), tr("None of your units can take them")),
+    Stratagem.BARRAGE: (tr("Click any tile"), ""),
     Stratagem.COMMS_BLACKOUT: ("", str(Why.BLACKED_OUT())),
 }
 """Each stratagem's instruction, and what is said when it has no use."""
@@ -34,7 +35,10 @@ WHOM = {
 
 @dataclass(frozen=True)
 class Verb:
-    """A click takes up the tool, or gives the command. `entry` is its title in the rulebook."""
+    """A button of the action bar.
+
+    A click takes up the tool, or gives the command. `entry` is its title in the rulebook.
+    """
 
     label: str
     icon: str
@@ -64,41 +68,41 @@ def actions(selection: Selection, unit: Piece) -> Iterator[Verb]:
     def pointed(label: str, icon: str, words: str, make: Callable[[Hex], Command], *heat: int) -> Verb:
         sample = make(unit.tile)
         assert isinstance(sample, Order)
-        why, price = _why(selection, unit, sample, False), f"{sample.ap(world)} AP"
+        why, price = _why(selection, unit, sample, False), tr("{ap} AP", ap=sample.ap(world))
         return Verb(label, icon, Tool(label, words, make), why, price, label, heat, sample.ap(world))
 
     def instant(label: str, icon: str, order: Order, *heat: int) -> Verb:
-        price = f"{order.ap(world)} AP" if order.ap(world) else ""
+        price = tr("{ap} AP", ap=order.ap(world)) if order.ap(world) else ""
         return Verb(label, icon, order, _why(selection, unit, order, True), price, label, heat, order.ap(world))
 
     for kind, icon in ((Move, "move"), (Advance, "next"), *[(Jump, "jump")] * (Tag.JUMP in tags)):
-        yield pointed(kind.once, icon, "Click a lit tile", partial(kind, me), GAIT_HEAT[kind.gait])
-    yield pointed("Aim", "shoot", "Click the enemy to aim at", _on_unit(selection, partial(Aim, me)))
+        yield pointed(tr(kind.once), icon, tr("Click a lit tile"), partial(kind, me), GAIT_HEAT[kind.gait])
+    yield pointed(tr("Aim"), "shoot", tr("Click the enemy to aim at"), _on_unit(selection, partial(Aim, me)))
     watch = selection.overwatch(unit)
-    yield instant("Overwatch", "eye", watch, *(WEAPON_PROFILES[weapon].heat for weapon in watch.weapons))
+    yield instant(tr("Overwatch"), "eye", watch, *(WEAPON_PROFILES[weapon].heat for weapon in watch.weapons))
     if unit.stats.cooling:
-        yield instant("Vent", "flame", Vent(me))
+        yield instant(tr("Vent"), "flame", Vent(me))
     if Tag.ENGINEER in tags:
-        words = "Click a damaged friend beside it"
-        yield pointed("Repair", "plus", words, _on_unit(selection, partial(Repair, me)))
+        words = tr("Click a damaged friend beside it")
+        yield pointed(tr("Repair"), "plus", words, _on_unit(selection, partial(Repair, me)))
     if Upgrade.REPAIR_KIT in world.get(me, Unit).upgrades:
-        yield instant("Repair kit", "patch", UseKit(me))
-    yield instant("Done", "tick", StandDown(me))
+        yield instant(tr("Repair kit"), "patch", UseKit(me))
+    yield instant(tr("Done"), "tick", StandDown(me))
 
 
 def works(selection: Selection, unit: Piece) -> Iterator[Verb]:
     world = selection.world
     for work in Work if Tag.ENGINEER in unit.stats.tags else ():
         sample, label = Build(unit.id, work, unit.tile), str(kind_built(world, unit.side, work) or work)
-        tool = Tool(label, "Click a free tile beside it", partial(Build, unit.id, work))
-        price = f"{build_price(world, unit.side, work)} LC"
+        tool = Tool(label, tr("Click a free tile beside it"), partial(Build, unit.id, work))
+        price = tr("{build_price} LC", build_price=build_price(world, unit.side, work))
         yield Verb(
             label,
             WORK_ICONS[work],
             tool,
             _why(selection, unit, sample, False),
             price,
-            "Building",
+            tr("Building"),
             (),
             sample.ap(world),
         )
@@ -108,7 +112,7 @@ def stratagem(selection: Selection, kind: Stratagem) -> Verb:
     world, side, (instruction, useless) = selection.world, selection.side, WHOM[kind]
 
     def runner(unit: int) -> Tool | Refusal:
-        tool = Tool(str(kind), "Click a lit tile", partial(UseStratagem, kind, unit))
+        tool = Tool(str(kind), tr("Click a lit tile"), partial(UseStratagem, kind, unit))
         return unfit(side, kind, piece(world, unit)) or tool
 
     use: Tool | Command = Tool(str(kind), instruction, _on_unit(selection, partial(UseStratagem, kind)))

@@ -55,7 +55,10 @@ class Backdrop:
     """The scale of `picture`."""
 
     def __init__(self, table: Table, tiled: TiledMap | None) -> None:
-        """Without the map, the terrain alone is drawn, in the game's own art. Raises MapError for a bad image."""
+        """Prepare a table's picture.
+
+        Without the map, the terrain alone is drawn, in the game's own art. Raises MapError for a bad image.
+        """
         self.inches = V(table.size) / INCH
         across, down = (math.ceil((side + 2 * MARGIN) / SQUARE) for side in self.inches)
         self.squares = across, down
@@ -131,7 +134,7 @@ class Backdrop:
         return [self.scenery.standing[k] for k in self._standing.within(window, ppi)]
 
     def _cut(self, part: Part, layer: int, ppi: int, window: Rect) -> Cut | None:
-        """With its corner counted from the window's."""
+        """A part's picture, with its corner counted from the window's."""
         if isinstance(part, Stamp):
             cut = self._pictures.cut(part, layer, (ppi, ppi), window)
         else:
@@ -142,7 +145,7 @@ class Backdrop:
         target.fblits([cut for part in parts if (cut := self._cut(part, layer, ppi, window))])
 
     def _prop(self, stamp: Stamp, at: XY) -> Prop | None:
-        """At the miniatures' scale, which is finer than the scenery's."""
+        """A prop's picture at the miniatures' scale, which is finer than the scenery's."""
         if max(map(abs, at)) > 1000:
             return None
         ppi, times = self.finest, 2 * ART_PPI // self.finest

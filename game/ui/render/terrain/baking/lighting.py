@@ -62,7 +62,7 @@ class Lighting:
         return pygame.transform.smoothscale(surface, self._cells.size)
 
     def part(self, layer: Surface, ppi: int, window: Rect) -> Surface:
-        """The window must begin and end on whole samples."""
+        """A window of one layer of light. The window must begin and end on whole samples."""
         cells = Rect([side * SOFT // ppi for side in window]).move(-self._cells.x, -self._cells.y)
         if ppi == SOFT:
             return layer.subsurface(cells).copy()
@@ -72,7 +72,7 @@ class Lighting:
         )
 
     def wet(self, ground: Surface, ppi: int, window: Rect) -> None:
-        """Long streaks of whatever shines, broken up by the grain of the road."""
+        """Paint reflections on wet ground: long streaks of whatever shines, broken up by the grain of the road."""
         sheen = self.part(self.sheen, ppi, window)
         repeat(sheen, _grain(ppi), window, pygame.BLEND_RGB_MULT)
         ground.blit(sheen, special_flags=pygame.BLEND_RGB_ADD)
@@ -109,7 +109,7 @@ def _slices(part: Rect, whole: Rect) -> tuple[slice, slice]:
 
 @cache
 def _noise(seed: int, cells: tuple[int, int], ppi: int) -> NDArray[np.uint8]:
-    """It repeats as a texture does."""
+    """Noise that repeats as a texture does."""
     grid = np.pad(np.random.default_rng(seed).random(cells), ((0, 1), (0, 1)), "wrap")[..., None].repeat(3, 2)
     return pygame.surfarray.pixels_red(pygame.transform.smoothscale(to_surface(grid), (TEXTURE * ppi,) * 2)).copy()
 
@@ -140,7 +140,10 @@ _SHINE = (255 * _WATER).astype(np.uint8)
 
 
 def puddle(ground: Surface, outline: Surface, reflected: Surface, ppi: int, window: Rect) -> None:
-    """The outline is water where it is solid, and damp ground where it is faint. All three cover the window."""
+    """Paint a puddle.
+
+    The outline is water where it is solid, and damp ground where it is faint. All three cover the window.
+    """
     depth, side = pygame.surfarray.pixels_alpha(outline), TEXTURE * ppi
     xs, ys = np.arange(window.w, dtype=np.int32), np.arange(window.h, dtype=np.int32)
     ripples = _noise(5, (20, 170), ppi)[(xs + window.x) % side][:, (ys + window.y) % side]
@@ -165,7 +168,7 @@ def puddle(ground: Surface, outline: Surface, reflected: Surface, ppi: int, wind
 
 
 def _plain(size: tuple[int, int], colour: tuple[int, int, int]) -> Surface:
-    """Blending a whole surface is many times faster than a blending fill."""
+    """A surface of one colour, since blending that is many times faster than a blending fill."""
     surface = Surface(size)
     surface.fill(colour)
     return surface

@@ -27,7 +27,7 @@ _REPEAT = ((0, 0), (TEXTURE, 0), (TEXTURE, TEXTURE), (0, TEXTURE))
 
 @dataclass(frozen=True, eq=False)
 class Patch:
-    """`area` is in inches."""
+    """A textured area of ground. `area` is in inches."""
 
     area: BaseGeometry
     fill: str | Picture
@@ -39,7 +39,7 @@ class Patch:
 
     @cached_property
     def rings(self) -> list[tuple[Bounds, NDArray[np.float64], bool]]:
-        """Each with whether it is a hole. An island comes after the hole that it lies in."""
+        """The patch's outlines, each with whether it is a hole. An island comes after the hole that it lies in."""
         parts = sorted(polygons(self.area), key=lambda part: part.bounds[0] - part.bounds[2])
         return [
             (ring.bounds, shapely.get_coordinates(ring), index > 0)
@@ -69,7 +69,10 @@ def cut(patch: Patch, layer: int, ppi: int, window: Rect, pictures: Pictures) ->
 
 
 def repeat(target: Surface, texture: Surface, window: Rect, flags: int = 0) -> None:
-    """The repeats are counted from the table's corner, so that neighbouring windows agree."""
+    """Tile a texture over a window.
+
+    The repeats are counted from the table's corner, so that neighbouring windows agree.
+    """
     xs = range(-(window.x % texture.width), window.w, texture.width)
     ys = range(-(window.y % texture.height), window.h, texture.height)
     target.fblits([(texture, (x, y)) for x in xs for y in ys], flags)

@@ -26,7 +26,10 @@ LONGEST_WHOLE = 8000
 
 
 class Stamp(NamedTuple):
-    """`corners` are where the picture's top left, top right, bottom right and bottom left lie, in inches."""
+    """A picture placed on the table.
+
+    `corners` are where the picture's top left, top right, bottom right and bottom left lie, in inches.
+    """
 
     picture: Picture | Sign
     corners: tuple[XY, ...]
@@ -77,7 +80,7 @@ class Slant(NamedTuple):
     down: XY
 
     def box(self) -> Rect:
-        """Empty if the picture has no area."""
+        """The bounding box, which is empty if the picture has no area."""
         if abs(V(self.across).cross(self.down)) < 0.1:
             return Rect()
         spans = [
@@ -107,7 +110,10 @@ class Pictures:
         self._large: LRUCache[object, PIL.Image.Image | None] = LRUCache(6)
 
     def cut(self, stamp: Stamp, layer: int, scale: XY, window: Rect) -> Cut | None:
-        """At least as much of the stamp as lies in the window. `scale` is pixels to the inch, across and down."""
+        """Cut out at least as much of the stamp as lies in the window.
+
+        `scale` is pixels to the inch, across and down.
+        """
         (ax, ay), (bx, by), (cx, cy), (dx, dy) = stamp.corners
         sx, sy = scale
         left, top = math.floor(ax * sx + HALF), math.floor(ay * sy + HALF)
@@ -160,7 +166,7 @@ class Pictures:
         return (slant.of(large, part), window.topleft) if (large := self._large[key]) else None
 
     def _shrunk(self, picture: Picture | Sign, layer: int, slant: Slant) -> Surface | None:
-        """Averaged down first, since slanting only samples."""
+        """The picture averaged down, since slanting only samples."""
         source = self.sources.of(picture, layer)
         if source is None:
             return None

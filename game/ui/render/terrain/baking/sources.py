@@ -14,6 +14,7 @@ from pygame import Surface
 from game.engine.caches import scene_cache
 from game.tiled.files import state_of
 from game.tiled.model import WHITE, XY, Lettering, MapError, Picture
+from game.translation import tr
 from game.ui.render.terrain.compression import Packed
 from game.ui.render.text import printable
 from game.ui.render.theme import font
@@ -70,7 +71,10 @@ def _decode(path: Path) -> tuple[Surface, tuple[Packed, ...]]:
 
 class Sources:
     def __init__(self, map_path: Path, pictures: Iterable[Picture | Sign]) -> None:
-        """Every file is decoded now, so that a bad one is a MapError here and never in mid-game."""
+        """Load a map's pictures.
+
+        Every file is decoded now, so that a bad one is a MapError here and never in mid-game.
+        """
         paths = dict.fromkeys(picture.path for picture in pictures if isinstance(picture, Picture))
         self.versions = versions = {path: _version(path) for path in paths}
         self._images = {path: image for path, version in versions.items() if (image := _in_use.get(version))}
@@ -81,7 +85,12 @@ class Sources:
                 colour, effects = job.result()
             except (pygame.error, OSError) as error:
                 raise MapError(
-                    map_path, f"the image {path.name} cannot be read ({error}); export it again as PNG"
+                    map_path,
+                    tr(
+                        "the image {name} cannot be read ({error}); export it again as PNG",
+                        name=path.name,
+                        error=error,
+                    ),
                 ) from error
             image = Image(colour.convert_alpha(), effects)
             self._images[path] = _in_use[versions[path]] = image

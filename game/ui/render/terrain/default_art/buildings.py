@@ -75,7 +75,7 @@ def _partition(scenery: Scenery, outline: shapely.Polygon) -> None:
 
 
 def _building(scenery: Scenery, outline: shapely.Polygon) -> None:
-    """It is drawn within its own outline, so that it hides nothing of the street behind."""
+    """Draw a building. It is drawn within its own outline, so that it hides nothing of the street behind."""
     chance = props.chance_at(*outline.bounds)
     scenery.ground.append(Patch(outline, "#20233A"))
     scenery.shade.append(outline.buffer(0.12, 2))

@@ -29,7 +29,7 @@ def _tileset(name: str) -> dict[str, Tile]:
 
 
 def tile(name: str) -> Tile:
-    """`name` is a tileset and an image in it, such as "street/hotel"."""
+    """A shipped tile. `name` is a tileset and an image in it, such as "street/hotel"."""
     tileset, image = name.split("/")
     return _tileset(tileset)[image]
 
@@ -57,7 +57,7 @@ def frame(shape: BaseGeometry) -> tuple[V, V, V]:
 
 
 def put(name: str, at: V, scale: float = 1, turn: float = 0) -> Stamp:
-    """With the middle of its footprint `at` that spot."""
+    """A shipped prop, with the middle of its footprint `at` that spot."""
     prop, middle = tile(name), footprint(name)[0]
     corners = (at + (corner - middle).rotate(turn) * scale for corner in corners_of(prop))
     return Stamp(prop.picture, tuple((x, y) for x, y in corners))
@@ -68,7 +68,7 @@ def corners_of(prop: Tile) -> list[V]:
 
 
 def chance_at(*place: float) -> random.Random:
-    """Dice of one spot, so that moving one building leaves the rest of the street as it was."""
+    """A random source for one spot, so that moving one building leaves the rest of the street as it was."""
     return random.Random(str([round(each, 1) for each in place]))
 
 

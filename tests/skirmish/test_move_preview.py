@@ -20,9 +20,9 @@ def test_a_prospect_gives_both_sides_odds_from_the_spot_and_changes_nothing():
     t = Table(
         agent(SPLICER, 10, 10), guard(20, 13), thing("wall", 12, 0, 1, 11), thing("hard_cover", 11, 13.2, 0.3, 2)
     )
-    (enemy,), before, prospects = threatening(t.world), t.match.snapshot(), MovePreviewer(t.match)
+    (enemy,), before, previewer = threatening(t.world), t.match.snapshot(), MovePreviewer(t.match)
     hidden, exposed, covered = (
-        SteppedTask(prospects.of(do.Move(t.a, FREE, at(*to)))).finish()
+        SteppedTask(previewer.of(do.Move(t.a, FREE, at(*to)))).finish()
         for to in ((10, 7), (12, 12.2), (10.3, 13.9))
     )
     assert hidden.shots == hidden.threats == {}
