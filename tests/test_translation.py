@@ -14,7 +14,7 @@ def placeholders(message):
     return {name for _, name, _, _ in Formatter().parse(message) if name is not None}
 
 
-def test_each_message_is_given_exactly_the_values_that_it_names():
+def test_each_message_is_extracted_and_given_exactly_the_values_that_it_names():
     calls = [
         (path, node)
         for path in (data_root() / "game").rglob("*.py")
@@ -22,12 +22,15 @@ def test_each_message_is_given_exactly_the_values_that_it_names():
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "tr_plural")
     ]
     assert len(calls) > 1500
+    extracted = {
+        form for message in catalogue.extract() for form in ([message.id], message.id)[message.pluralizable]
+    }
     for path, call in calls:
         forms = call.args[: 1 + (call.func.id == "tr_plural")]
         assert not any(isinstance(form, ast.JoinedStr | ast.BinOp) for form in forms), f"{path}:{call.lineno}"
         given = {each.arg for each in call.keywords} | ({"count"} if call.func.id == "tr_plural" else set())
         for form in (form for form in forms if isinstance(form, ast.Constant)):
-            assert placeholders(form.value) == given, f"{path}:{call.lineno}"
+            assert placeholders(form.value) == given and form.value in extracted, f"{path}:{call.lineno}"
 
 
 def test_the_pseudo_locale_is_two_fifths_longer_and_keeps_its_placeholders():

@@ -72,7 +72,8 @@ def test_whatever_is_declared_has_a_rule_and_an_entry_in_the_manual():
     assert set(ITEMS) == set(Item) and set(TRAITS) == set(Trait)
     assert all(has_entry(str(term)) for term in (*Item, *Trait))
     manual = (data_root() / "docs" / "maps.md").read_text(encoding="utf-8")
-    assert all(kind_of(c.Objective(goal, "")) and f"`{goal.slug}`" in manual for goal in Goal)
+    kinds = " ".join(row.split("|")[1] for row in manual.split("| `kind` |")[1].split("\n\n")[0].splitlines()[2:])
+    assert all(kind_of(c.Objective(goal, "")) and f"`{goal.slug}`" in kinds for goal in Goal)
 
 
 @pytest.mark.parametrize("figure", ["human", "drone", "cyborg", "turret"])

@@ -10,8 +10,8 @@ from tools.benchmark.timing import Result
 
 RUNS = 5
 _TO_THE_TITLE = """
-from game.ui.app import App
-App.run = lambda app: (app.frame(0), print("shown", flush=True))
+from game.ui.main_loop import MainLoop
+MainLoop.run = lambda app: (app.frame(0), print("shown", flush=True))
 from game.cli.main import main
 main([])
 """

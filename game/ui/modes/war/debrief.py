@@ -53,7 +53,11 @@ class BattleDebrief(Debrief):
         players = [side for side in SIDES if world.get(side, Army).general is General.PLAYER]
         self.title = tr("{names} WINS", names=self.names[winner - 1].upper()) if winner else tr("A DRAW")
         if winner and len(players) == 1:
-            self.title = f"{tr('VICTORY') if winner in players else tr('DEFEAT')}: {self.title}"
+            self.title = (
+                tr("VICTORY: {result}", result=self.title)
+                if winner in players
+                else tr("DEFEAT: {result}", result=self.title)
+            )
         self.colour = SIDE_COLOURS.get(winner or 0, GOLD)
         wiped = [name for side, name in zip(SIDES, self.names, strict=True) if winner and not pieces(world, side)]
         self.note = tr("{wiped} has no units left.", wiped=wiped[0]) if wiped else ""

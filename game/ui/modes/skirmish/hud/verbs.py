@@ -257,4 +257,5 @@ def describe(options: ActionOptions, command: Command) -> str:
     whom = f" {name(options.world, target)}" if target and target != command.actor else ""
     cost = f" · D{command.die}: {percent(odds.success)}" if command.die and odds else ""
     is_free_move = command.is_move and not command.die and options.own_pool
-    return f"{tr('Free Move') if is_free_move else verb_of(command)}{whom}{cost}"
+    verb = tr("Free Move") if is_free_move else verb_of(command)
+    return f"{verb}{whom}{cost}"

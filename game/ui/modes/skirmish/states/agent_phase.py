@@ -31,7 +31,8 @@ def next_up(world: World, last: int | None) -> int:
 
 def _leftovers(world: World, model: int) -> str:
     dice = [f"D{die}" for die in dice_left(world, model)]
-    return f"{name(world, model)}: {', '.join(dice) or tr('the Free Move')}"
+    left = ", ".join(dice) or tr("the Free Move")
+    return f"{name(world, model)}: {left}"
 
 
 class AgentPhase(Commanding):

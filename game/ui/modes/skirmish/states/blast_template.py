@@ -70,7 +70,7 @@ class BlastTemplate(Aiming):
         harm, labels = tr("STUN") if GRENADES[self.grenade].stuns else tr("WOUND"), Labels()
         for model, chance in odds.harm.items():
             spot = stage.screen(board.position(world, model), -0.62)
-            words = f"{tr('FRIEND') if model in friends else harm} {percent(chance)}"
+            words = " ".join((tr("FRIEND") if model in friends else harm, percent(chance)))
             labels.tag(g, words, spot, RED if model in friends else self.colour, 15)
         warnings = [tr("Also hits {items}.", items=", ".join(name(world, friend) for friend in friends))] * bool(
             friends
