@@ -6,32 +6,17 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from game.authoring.unit_files import UnitError, UnitLibrary
 from game.cli.main import BAD_FILE, Failure
-from game.content import missions
-from game.content.library import Findings, find, find_save, modes
+from game.content.checking import files_to_check, findings_of
+from game.content.library import Findings, find_save, listings
+from game.content.packs.archive import unpacked
+from game.content.packs.details import PackError
 from game.session import saves
 from game.session.store import StoreError
-from game.tiled.load import orientation_of
-from game.tiled.model import MapError, printable
+from game.tiled.model import printable
 
-
-def findings_of(name_or_path: str) -> Findings:
-    path = Path(name_or_path)
-    if path.suffix.lower() == ".toml" and os.path.isfile(path):
-        try:
-            UnitLibrary(path.parent).read(path)
-        except UnitError as error:
-            return Findings((str(error).removeprefix(f"{path.name}: "),))
-        return Findings()
-    # Asking every mode whether it claims a file means importing them all, which takes longer than the check.
-    if path.suffix.lower() in missions.SUFFIXES and os.path.isfile(path) and orientation_of(path) != "hexagonal":
-        return missions.check(path)
-    try:
-        listing = find(name_or_path)
-    except MapError as error:
-        return Findings(error.findings)
-    return modes()[listing.mode].check(listing.path) if listing.path else Findings()
+Row = tuple[str, Findings, dict[str, object]]
+"""A file's name, its findings, and its further keys for the JSON."""
 
 
 def report(name: str, found: Findings) -> str:
@@ -56,11 +41,32 @@ def check_save(path: Path) -> tuple[Findings, dict[str, object]]:
     return Findings(warnings=(notice.removeprefix(f"{path}: "),) * bool(notice)), facts
 
 
-def run(options: Namespace) -> None:
-    checked = [
-        (name, *(check_save(path) if (path := find_save(name)) else (findings_of(name), {})))
-        for name in options.files
+def check_folder(name: str, folder: Path) -> list[Row]:
+    """A row for each file in a project. `name` stands for the folder."""
+    rows: list[Row] = [
+        (str(name / path.relative_to(folder)), findings_of(str(path)), {}) for path in files_to_check(folder)
     ]
+    return rows or [(name, Findings(("the folder holds no mission, battle, book, unit or campaign",)), {})]
+
+
+def check(name: str) -> list[Row]:
+    if save := find_save(name):
+        return [(name, *check_save(save))]
+    path = Path(name)
+    # A folder with no content does not hide what is listed under its name, such as `campaign`.
+    if name and os.path.isdir(path) and (files_to_check(path) or all(each.name != name for each in listings())):
+        return check_folder(name, Path(os.path.abspath(path)))
+    if path.suffix.lower() == ".zip":
+        try:
+            with unpacked(path) as project:
+                return check_folder(name, project)
+        except PackError as error:
+            return [(name, Findings((str(error),)), {})]
+    return [(name, findings_of(name), {})]
+
+
+def run(options: Namespace) -> None:
+    checked = [row for name in options.files for row in check(name)]
     if options.json:
         print(
             json.dumps(

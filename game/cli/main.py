@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from game import TITLE, __version__
-from game.cli.options import Commands, bots, games, maps
+from game.cli.options import Commands, bots, games, maps, sharing
 from game.tiled.model import MapError
 
 BAD_FILE = 1
@@ -31,7 +31,7 @@ def parser() -> argparse.ArgumentParser:
     top.add_argument("--version", action="version", version=f"hardwired {__version__}")
     top.set_defaults(module="window")
     commands = Commands(top)
-    for group in (maps, games, bots):
+    for group in (maps, sharing, games, bots):
         group.add(commands)
     return top
 

@@ -17,4 +17,4 @@ def run(options: Namespace) -> None:
     mission = str(options.folder / project.STARTER)
     print(f"Open in Tiled:    {opened}")
     print(f"Play as you edit: hardwired play --watch {mission if os.name == 'nt' else shlex.quote(mission)}")
-    print(f"The game lists the missions and battles of any project that you keep in {user_missions()}")
+    print(f"The game lists the missions, battles and books of any project that you keep in {user_missions()}")

@@ -2,7 +2,8 @@
 
 from game.authoring.unit_files import files_in, folders_for
 from game.content.library import Findings, Listing, modes
-from game.content.missions import SUFFIXES, findings_of
+from game.content.missions import findings_of
+from game.content.projects import MAP_SUFFIXES
 from game.tiled.files import state_of
 from game.tiled.load import read
 from game.tiled.model import TiledMap
@@ -26,7 +27,7 @@ class Watcher:
     def look(self) -> tuple[TiledMap | None, Findings]:
         # Noted before reading, so that a save in the middle of it is not missed.
         before = {path: state_of(path) for path in self._seen}
-        reading = read(self.path) if self._mode == "skirmish" or self.path.suffix.lower() in SUFFIXES else None
+        reading = read(self.path) if self._mode == "skirmish" or self.path.suffix.lower() in MAP_SUFFIXES else None
         units = [path for folder in folders_for(self.path) for path in (folder, *files_in(folder))]
         files = (*reading.files, *units) if reading else before
         self._seen = {path: before.get(path, state_of(path)) for path in files}

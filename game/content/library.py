@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Protocol, cast
 
 from game.authoring.value_readers import nearest
+from game.content.projects import contents, is_hidden, natural_order, project_of
 from game.content.simulation import Simulation
-from game.paths import user_root
+from game.paths import user_missions, user_root
 from game.rules.modes import MODES
 from game.rules.skirmish.terms import Difficulty
 from game.session import saves
@@ -60,16 +61,26 @@ def modes() -> dict[str, Mode]:
 
 
 def files(shipped: Path, folder: str, suffixes: Iterable[str]) -> dict[str, Path]:
-    """The content files by name, from the shipped folder and then the user's.
+    """The content files by name: the shipped ones, the user's loose ones, and then those of each project.
 
-    A user's file cannot hide a shipped one.
+    `folder` is where a project keeps that kind, such as "books". A user's file cannot hide a shipped one.
     """
-    found: dict[str, Path] = {}
-    for place in (shipped, user_root() / folder):
-        for path in sorted(place.glob("*")):
-            if path.suffix.lower() in suffixes and path.is_file():
-                found.setdefault(path.stem if path.stem not in found else f"{folder}/{path.name}", path)
-    return found
+    loose = contents(user_root() / folder)
+    in_projects = loose if user_root() / folder == user_missions() else contents(user_missions())
+    places = (
+        (shipped, [path for path in sorted(shipped.glob("*"), key=natural_order) if not is_hidden(path.name)]),
+        (user_root() / folder, [path for path, kind in loose.items() if kind.value == folder]),
+        (user_missions(), [path for path, kind in in_projects.items() if kind.value == folder]),
+    )
+    found: dict[Path, str] = {}
+    for place, paths in places:
+        for path in sorted(paths, key=lambda path: natural_order(project_of(path) or Path())):
+            if path.suffix.lower() in suffixes and path not in found:
+                inside = path.relative_to(place)
+                name = inside.with_suffix("").as_posix()
+                whole = inside.as_posix() if inside.parent.parts else f"{place.name}/{path.name}"
+                found[path] = whole if name in found.values() else name
+    return {name: path for path, name in found.items()}
 
 
 def _in_turn(wanted: Callable[[Listing], bool]) -> Iterable[Listing]:

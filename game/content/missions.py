@@ -8,30 +8,24 @@ from game.authoring.maps.map_objects import MapObjects
 from game.authoring.maps.review import review
 from game.authoring.maps.setup import mission_of
 from game.content.library import Findings, Listing, files, find
+from game.content.projects import MAP_SUFFIXES
 from game.paths import data_root, user_missions
 from game.rules.skirmish.terms import Difficulty
 from game.tiled.load import Reading, load, properties_at, read
 from game.tiled.model import MapError, TiledMap
 from game.translation import tr
 
-SUFFIXES = (".tmx", ".tmj")
 FIRST = "data-theft"
 """The mission that the booklet says to start with."""
 
 
 def mission_files() -> dict[str, Path]:
-    return map_files("missions", "*/*", "*/missions/*")
+    return map_files("missions")
 
 
-def map_files(folder: str, *in_projects: str) -> dict[str, Path]:
-    """Those of that folder, and those that match in any project among the user's missions, named by their paths."""
-    found = files(data_root() / "maps" / folder, folder, SUFFIXES)
-    for path in sorted(path for pattern in in_projects for path in user_missions().glob(pattern)):
-        if path.suffix.lower() in SUFFIXES and path.is_file():
-            inside = path.relative_to(user_missions())
-            name = inside.with_suffix("").as_posix()
-            found[inside.as_posix() if name in found else name] = path
-    return found
+def map_files(folder: str) -> dict[str, Path]:
+    """The maps by name. `folder` is "missions" or "battles"."""
+    return files(data_root() / "maps" / folder, folder, MAP_SUFFIXES)
 
 
 @lru_cache(maxsize=256)
@@ -56,7 +50,7 @@ def map_file(name_or_path: str) -> Path:
     if found := path if os.path.isfile(path) else mission_files().get(name_or_path):
         return found
     listing = find(name_or_path)
-    if listing.path is None or listing.path.suffix.lower() not in SUFFIXES:
+    if listing.path is None or listing.path.suffix.lower() not in MAP_SUFFIXES:
         raise MapError(path, tr("it is of the {mode} mode, and has no map", mode=listing.mode))
     return listing.path
 

@@ -72,7 +72,7 @@ def _listing(name: str, path: Path, changed: int) -> Listing:
 
 
 def listings() -> list[Listing]:
-    found = map_files("battles", "*/battles/*")
+    found = map_files("battles")
     listed = [_listing(name, path, path.stat().st_mtime_ns) for name, path in found.items()]
     return sorted(listed, key=lambda listing: listing.name != FIRST)
 

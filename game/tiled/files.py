@@ -19,22 +19,24 @@ class Files:
 
     def __init__(self) -> None:
         self.asked: dict[Path, None] = {}
+        self._real: dict[Path, Path] = {}
 
     def locate(self, reference: str, beside: Path, what: str) -> Path:
         """The file that `reference` names, relative to the file `beside`."""
         written = reference.replace("\\", "/")
-        path = Path(os.path.normpath(beside.parent / written))
+        if beside not in self._real:
+            self._real[beside] = Path(os.path.realpath(beside))
+        # A linked file names others from where it really is.
+        path, by_link = (Path(os.path.normpath(each.parent / written)) for each in (self._real[beside], beside))
         absolute = bool(re.match(r"/|[A-Za-z]:/", written))
         # On Windows, merely looking for a file on another computer would sign in to it.
-        tries = [] if written.startswith("//") and path.drive != beside.drive else [path]
+        tries = [] if written.startswith("//") and path.drive != beside.drive else [path, by_link]
         if absolute:
             # A path from the author's own computer may end in one that is right on this one.
             parts = [part for part in written.split("/")[1:][-8:] if part]
             tries += [beside.parent.joinpath(*parts[start:]) for start in range(len(parts))]
-        if shipped := re.search(r"(?:^|/)(maps/tilesets/[\w-]+\.tsx)$", written):
-            # A map that names one of the game's own tilesets still plays when it, or the game, has moved.
-            tries.append(data_root() / shipped[1])
-        found = next(filter(None, map(_in_any_case, tries)), None)
+        # The game's own art is found when the map or the game has moved, or a pack has left it out.
+        found = next(filter(None, map(_in_any_case, dict.fromkeys(tries))), None) or shipped_file(written)
         self.asked.update(dict.fromkeys([found] if found else tries[:1]))
         if found is None:
             remedy = tr("copy it next to the map") if absolute else tr("put it at {path}", path=str(path)[:300])
@@ -48,6 +50,13 @@ class Files:
                 )
             )
         return found
+
+
+def shipped_file(reference: str) -> Path | None:
+    """The game's own tileset or picture that a path ends in, if it has one."""
+    ours = r"(?:^|/)(maps/tilesets/[\w-]+\.tsx|sprites/(?:[\w-]+/)*[\w-]+(?:\.\w+)+)$"
+    found = re.search(ours, reference.replace("\\", "/")[-300:])
+    return data_root() / found[1] if found and os.path.isfile(data_root() / found[1]) else None
 
 
 def _folded(name: str) -> str:

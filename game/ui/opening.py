@@ -40,11 +40,16 @@ def open_save(app: App, path: Path, *, watch: bool = False) -> None:
 def open_dropped(app: App, path: Path) -> None:
     if not os.path.isfile(path):
         cause = (
-            tr("It is a folder. Drop a save, a map or a book.")
+            tr("It is a folder. Drop a save, a map, a book or a pack.")
             if os.path.isdir(path)
             else tr("There is no such file.")
         )
         app.open(Question(app, tr("This cannot be opened"), printable(f"{path}: {cause}")))
+        return
+    if path.suffix.lower() == ".zip":
+        from game.ui.authoring.sharing import install_pack
+
+        install_pack(app, path)
         return
     if saves.find(str(path)):
         open_save(app, path)

@@ -25,9 +25,9 @@ def add(commands: Commands) -> None:
     commands.add("list", "list shipped content and your own", module="listing", json=True)
 
     check = commands.add(
-        "check", "find everything that is wrong with a mission, a hex map, a book or a save", json=True
+        "check", "find everything that is wrong with a map, a book, a unit, a project, a pack or a save", json=True
     )
-    check.add_argument("files", nargs="+", metavar="FILE", help="a file, or a name from `hardwired list`")
+    check.add_argument("files", nargs="+", metavar="FILE", help="a file, a folder, or a name from `hardwired list`")
 
     measure = commands.add("measure", "range, sight, cover and walk between two bases", mission=True, json=True)
     measure.add_argument("start", type=_spot, metavar="X,Y", help="the shooter, in inches from the top left")

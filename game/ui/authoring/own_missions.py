@@ -1,4 +1,4 @@
-"""The mission list's ways into authoring: starting a project, and watching one of its maps."""
+"""The mission list's ways into authoring: starting a project, watching one of its maps, and packing it."""
 
 import itertools
 from collections.abc import Callable
@@ -8,10 +8,13 @@ from pathlib import Path
 from pygame import FRect
 
 from game.content.library import Listing
+from game.content.projects import project_of
+from game.engine.caches import scene_cache
 from game.paths import user_missions
 from game.tiled.model import MapError
 from game.translation import tr, tr_later
 from game.ui.app import App
+from game.ui.authoring.sharing import ask_to_pack
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question
 from game.ui.render.gui import Gui
@@ -21,6 +24,7 @@ HOW = tr_later(
     "this window to play it, or keep it in this folder to see it in the list:\n\n{folder}\n\n"
     "A new project there has the art, every class, and a mission to start from."
 )
+_project_of = scene_cache(8)(project_of)
 
 
 def is_own(listing: Listing) -> bool:
@@ -55,6 +59,12 @@ def offer_watching(g: Gui, app: App, box: FRect, listing: Listing) -> None:
     if is_own(listing):
         tip = tr("Try it out, and lay the table again each time that Tiled saves it")
         button(g, "watch map", box, tr("WATCH"), partial(_watch, app, listing), icon="eye", tip=tip)
+
+
+def offer_packing(g: Gui, app: App, box: FRect, listing: Listing) -> None:
+    if listing.path and (project := _project_of(listing.path)):
+        tip = tr("Make one file of this mission's project, to send to a friend")
+        button(g, "pack project", box, tr("PACK"), partial(ask_to_pack, app, project), icon="case", tip=tip)
 
 
 def _watch(app: App, listing: Listing) -> None:

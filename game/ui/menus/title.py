@@ -48,6 +48,12 @@ def _squads(app: App) -> Scene:
     return Squads(app)
 
 
+def _packs(app: App) -> Scene:
+    from game.ui.menus.packs import PacksMenu
+
+    return PacksMenu(app)
+
+
 class Title(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -90,6 +96,7 @@ class Title(Scene):
             (tr("Load"), "undo", partial(self._open, LoadMenu)),
             (tr("Squads"), "shield", partial(self._open, _squads)),
             (tr("Rules"), "case", partial(self._open, Rulebook)),
+            (tr("Packs"), "add", partial(self._open, _packs)),
             (tr("Settings"), "menu", partial(self._open, SettingsMenu)),
             (tr("Quit"), "interact", self.app.quit),
         )

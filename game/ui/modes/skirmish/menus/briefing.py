@@ -20,11 +20,11 @@ from game.ui.kit.buttons import button, plate, switch
 from game.ui.kit.continue_button import ContinueButton
 from game.ui.kit.dialog import Question
 from game.ui.kit.page import heading, page
-from game.ui.kit.scroll import Scroll
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.drawing.table import new_stage
 from game.ui.modes.skirmish.hud.cards import portrait
 from game.ui.modes.skirmish.launch import launch
+from game.ui.modes.skirmish.menus.mission_list import MissionList
 from game.ui.modes.skirmish.menus.mission_preview import Preview
 from game.ui.modes.skirmish.menus.party import Party
 from game.ui.modes.skirmish.menus.random_mission import RandomMission
@@ -32,7 +32,7 @@ from game.ui.render.gui import Gui
 from game.ui.render.layout import across, columns
 from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.terrain.view import TableView
-from game.ui.render.theme import GOLD, MUTED, TEXT
+from game.ui.render.theme import GOLD, TEXT
 from game.ui.scene import Scene
 
 HOUSE_RULES = {
@@ -46,15 +46,15 @@ HOUSE_RULES = {
     "waves_grow": tr("Waves grow with the squad"),
 }
 SWITCHES = 52 * math.ceil(len(HOUSE_RULES) / 2)
-# The heights of a mission in the list, and of all that lies under its orders.
-ROW = 76
+# The height of all that lies under the orders.
 CHOICES = 330 + SWITCHES
 
 
 class Briefing(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.listings, self.party, self._list = listings(), Party(app), Scroll("missions")
+        self.listings, self.party, self._list = listings(), Party(app), MissionList()
+        self._list.set(self.listings)
         self._continue = ContinueButton(app, "skirmish")
         self._choose(0)
 
@@ -62,14 +62,16 @@ class Briefing(Scene):
         self._continue.refresh()
         self.party.refresh()
         listing = self.listings[self.index]
-        if (self._preview.stage or self._preview.error) and listing.path and own_missions.is_own(listing):
+        is_stale = (self._preview.stage or self._preview.error) and own_missions.is_own(listing)
+        if listing.path and (is_stale or listings() != self.listings):
             self._list_again(listing.path)
 
     def _list_again(self, chosen: Path) -> None:
         """List the missions again, since the player's own maps may have changed."""
         self.listings = listings()
         self._choose(next((k for k, listing in enumerate(self.listings) if listing.path == chosen), 0))
-        self._list.show(ROW * self.index, ROW * (self.index + 1))
+        self._list.set(self.listings)
+        self._list.show(self.index)
 
     def _choose(self, index: int) -> None:
         self.index, self._preview = index, Preview(self._set_table)
@@ -104,32 +106,18 @@ class Briefing(Scene):
         app, room, listing = self.app, page(g, tr("MISSION"), self.back), self.listings[self.index]
         self._continue.draw(g)
         left, middle, side = columns(room, 24, across(g, 380, 300), 0, 568)
-        self._list.draw(g, (*room.topleft, left.w + 16, room.h - 126), partial(self._draw_list, g))
+        self._list.draw(g, (*room.topleft, left.w + 16, room.h - 126), self.index, self._choose)
         row, tip = FRect(room.x, room.bottom - 116, left.w, 54), tr("Make a new mission, tried by the expert bot")
         ask = partial(RandomMission, app, self._list_again)
         button(g, "random", row, tr("RANDOM MISSION"), lambda: app.open(ask()), icon="chip", tip=tip)
         own_missions.offer_project(g, app, row.move(0, 62), self._list_again)
         self._preview.draw_table(g, middle)
         if self._preview.stage:
-            own_missions.offer_watching(g, app, FRect(middle.right - 170, middle.y + 10, 160, 44), listing)
+            corner = FRect(middle.right - 170, middle.y + 10, 160, 44)
+            own_missions.offer_watching(g, app, corner, listing)
+            own_missions.offer_packing(g, app, corner.move(-168, 0), listing)
         self._preview.draw_orders(g, FRect(side.topleft, (side.w, side.h - CHOICES - 14)), listing.title)
         self._draw_choices(g, FRect(side.x, side.bottom - CHOICES, side.w, CHOICES))
-
-    def _draw_list(self, g: Gui, area: FRect) -> float:
-        for k, listing in enumerate(self.listings):
-            row = FRect(area.x, area.y + ROW * k, area.w, ROW - 6)
-            over = g.control(f"mission {listing.name}", row, partial(self._choose, k))
-            plate(g, row, over, chosen=k == self.index)
-            g.text(listing.title, (row.x + 18, row.y + 24), 21, TEXT, "head", fit=row.w - 36)
-            g.text(str(listing.difficulty or tr("Not rated")), (row.x + 18, row.y + 50), 17, MUTED)
-            g.text(
-                tr("Your own") * own_missions.is_own(listing),
-                (row.right - 18, row.y + 50),
-                17,
-                GOLD,
-                anchor="midright",
-            )
-        return area.y + ROW * len(self.listings)
 
     def _change_rule(self, field: str, on: bool) -> None:
         before = self.app.settings.house_rules
