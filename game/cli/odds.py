@@ -53,7 +53,7 @@ def _fighter(model: str, aids: list[str]) -> Fighter:
 
 
 def run(options: Namespace) -> None:
-    attacker, target = _fighter(options.attacker, options.aids), _fighter(options.target, options.target_boons)
+    attacker, target = _fighter(options.attacker, options.aids), _fighter(options.target, options.target_aids)
     die = _one_of("a die", options.die, {f"{d}{size}": size for d in ("d", "") for size in DIE_SIZES})
     attack, cover = _one_of("an attack", options.attack, ATTACKS), _one_of("a kind of cover", options.cover, COVERS)
     if isinstance(attack, Item) and not isinstance(attacker.kind, Protocol):

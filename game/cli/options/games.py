@@ -14,7 +14,7 @@ def add(commands: Commands) -> None:
     odds.add_argument(
         "--cover", default="none", metavar="KIND", help="none (the default), obstruction, light or hard"
     )
-    for flag, dest, whose in (("--with", "boons", "attacker"), ("--target-with", "target_boons", "target")):
+    for flag, dest, whose in (("--with", "aids", "attacker"), ("--target-with", "target_aids", "target")):
         words = f"the {whose}'s gear or running CAP, such as smart-ammo or dermal-armor; may be repeated"
         odds.add_argument(flag, dest=dest, action="append", default=[], metavar="X", help=words)
 
