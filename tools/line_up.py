@@ -9,19 +9,31 @@ from game.paths import data_root
 from game.ui.modes.skirmish.drawing.figures import cutouts
 from game.ui.render.theme import MUTED, font
 from game.ui.window import open_window
-from tools.art.miniatures import FIGURES
+from tools.art.miniatures import BOSSES, FIGURES
 from tools.art.paints import TEAM
 
-COLUMNS = 10
-PLACE = V(192, 316)
+COLUMNS = 9
+PLACE = V(214, 316)
 PPI = 108
+TIERS = {
+    **dict.fromkeys(("hound", "field-medic", "spotter"), 1),
+    **dict.fromkeys(("shield-bearer", "marksman", "grenadier", "jammer", "netrunner"), 2),
+    **dict.fromkeys(("captain", *BOSSES), 3),
+}
+"""For the figures whose names do not end in their tier."""
 
 
 def _base(figure: str) -> str:
     kind = figure.partition("-")[0]
     if kind in TEAM or "agent" in figure:
         return kind if kind in TEAM else "splicer"
-    return "asset" if kind in ("civilian", "yukori") else "hsec-0" if kind == "rival" else f"hsec-{figure[-1]}"
+    return (
+        "asset"
+        if kind in ("civilian", "yukori")
+        else "hsec-0"
+        if kind == "rival"
+        else f"hsec-{TIERS.get(figure, figure[-1])}"
+    )
 
 
 def main() -> None:

@@ -22,6 +22,9 @@ from tests.ui.player import sit_down
 SPRITES = data_root() / "sprites"
 TIERS = (1, 2, 3)
 FACINGS = range(figures.FACINGS)
+SPECIALISTS = ["shield-bearer", "marksman", "grenadier", "hound", "jammer", "netrunner", "field-medic", "captain"]
+SPECIALISTS += ["spotter"]
+BOSSES = ["juggernaut", "juggernaut-unbound", "hive-mother", "hive-mother-burning", "auditor", "auditor-cornered"]
 
 
 def figure(t, model):
@@ -46,7 +49,7 @@ def test_every_kind_of_model_has_a_figure_of_its_own_and_no_figure_is_unused():
         found += [figure(t, model) for model in t.agents]
     assert len(found) == len(set(found)) == 9 + 3 + 4 + 4 + 12
     fittings = {drone_figure(points) for points in product(HardPoint, repeat=2)}
-    assert {*found, *fittings} == {path.name for path in (SPRITES / "figures").iterdir()}
+    assert {*found, *fittings, *SPECIALISTS, *BOSSES} == {path.name for path in (SPRITES / "figures").iterdir()}
 
 
 def test_a_drone_shows_its_hard_points_whichever_way_round_they_were_chosen():
@@ -111,3 +114,20 @@ def test_tiers_and_sides_differ_in_outline_from_every_side(names):
     for (one, other), facing in product(combinations(names, 2), FACINGS):
         # At least a patch an eighth of an inch square.
         assert np.count_nonzero(outline(one, facing) ^ outline(other, facing)) >= 64, (one, other, facing)
+
+
+HSEC = [f"{body}-{tier}" for body in ("human", "cyborg", "drone", "turret") for tier in TIERS]
+HSEC += [f"rival-{each.slug}" for each in Protocol] + SPECIALISTS + BOSSES
+
+
+def unshared(one, other, facing):
+    """The share of two outlines, laid over each other at 32 pixels an inch, that only one of them covers."""
+    a, b = (outline(name, facing)[::2, ::2] for name in (one, other))
+    return np.count_nonzero(a ^ b) / np.count_nonzero(a | b)
+
+
+@pytest.mark.parametrize("name", SPECIALISTS + BOSSES)
+def test_a_specialist_or_boss_differs_in_outline_from_all_other_hsec_when_small(name):
+    for other in set(HSEC) - {name}:
+        shares = [unshared(name, other, facing) for facing in FACINGS]
+        assert min(shares) >= 1 / 4 and np.mean(shares) >= 1 / 3, (other, shares)

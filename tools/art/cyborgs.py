@@ -17,11 +17,11 @@ def _gun_arm(m: Model, g: Frame, barrels: int, housing: Paint) -> None:
     m.add(g, cyl((0, 0.43, 0), (0, 0.48, 0), 0.076), BLACK)
 
 
-def _claw(m: Model, fore: Frame, reach: float) -> None:
+def claw(m: Model, fore: Frame, reach: float, tips: Paint = STEEL) -> None:
     for yaw in (0, 120, 240):
         finger = fore.sub(yaw=yaw)
         m.add(finger, limb((0, 0.04, -0.02), (0, 0.12, -reach / 2), 0.032, 0.028), GUN)
-        m.add(finger, limb((0, 0.12, -reach / 2), (0, 0.04, -reach), 0.028, 0.006), STEEL)
+        m.add(finger, limb((0, 0.12, -reach / 2), (0, 0.04, -reach), 0.028, 0.006), tips)
 
 
 def surplus_cyborg() -> Model:
@@ -63,7 +63,7 @@ def surplus_cyborg() -> Model:
     m.add(b.head, cyl((0.05, 0.08, 0.02), (0.055, 0.15, 0.02), 0.04), RED_LAMP)
     m.add(b.head, box((0, 0.08, -0.085), (0.07, 0.06, 0.035), 0.02).ribbed(0, 0.035, 0.004), GUN)
     _gun_arm(m, g, 3, rust)
-    _claw(m, b.fore[0], 0.3)
+    claw(m, b.fore[0], 0.3)
     return m.enlarge(b.head, 1.12)
 
 
@@ -101,7 +101,7 @@ def riot_cyborg() -> Model:
         pauldron(m, frame, red, 0.165, (lambda p: abs(p[1]) < 0.028, WHITE))
         _exhaust(m, b.torso, s * 0.14, 0.88)
     _gun_arm(m, g, 4, slate)
-    _claw(m, b.fore[0], 0.32)
+    claw(m, b.fore[0], 0.32)
     return m.enlarge(g, 1.12)
 
 

@@ -3,25 +3,22 @@
 import numpy as np
 
 from tools.art.anatomy import cross
-from tools.art.paints import BLACK, BRASS, GUN, HAZARD, PINK, RED_LAMP, STEEL, WHITE
+from tools.art.paints import BLACK, BRASS, CRIMSON, GOLD, GUN, HAZARD, PINK, RED, RED_LAMP, STEEL, WHITE
 from tools.art.sculpt import ORIGIN, SIDES, Frame, Model, Paint, ball, box, cyl, limb, prism, ring
 
-RED = Paint("#D8352E", rule_summary=0.6)
 SLATE = Paint("#7484AE", rule_summary=0.6)
-CRIMSON = Paint("#C42A2C", rule_summary=0.8)
-GOLD = Paint("#E8B830", metal=0.6)
 TEAL = Paint("#169CC4", rule_summary=0.6)
 CYAN_LAMP = Paint("#7FF3FF", emit=1)
 
 
-def _on_stand(pitch: float = -6) -> tuple[Model, Frame]:
+def on_stand(pitch: float = -6) -> tuple[Model, Frame]:
     m = Model()
     m.add(ORIGIN, cyl((0, 0, 0), (0, 0, 0.95), 0.035, 0.02), Paint("#BFE4F5", alpha=0.45))
     m.add(ORIGIN, cyl((0, 0, 0), (0, 0, 0.04), 0.08, 0.05), GUN)
     return m, ORIGIN.sub(0, 0, 1.0, pitch=pitch)
 
 
-def _rotor(m: Model, hub: Frame, radius: float, depth: float, duct: Paint, *yaws: float) -> None:
+def rotor(m: Model, hub: Frame, radius: float, depth: float, duct: Paint, *yaws: float) -> None:
     m.add(hub, ring((0, 0, 0), radius, depth / 2.2, depth), duct)
     m.add(hub, cyl((0, 0, -0.05), (0, 0, 0.05), 0.04), BLACK)
     for yaw in yaws:
@@ -30,7 +27,7 @@ def _rotor(m: Model, hub: Frame, radius: float, depth: float, duct: Paint, *yaws
 
 
 def patrol_drone(trim: str = RED.colour, shell: Paint = WHITE, lamp: Paint = RED_LAMP) -> Model:
-    (m, hull), band = _on_stand(), Paint(trim, rule_summary=0.6)
+    (m, hull), band = on_stand(), Paint(trim, rule_summary=0.6)
     m.add(hull, box((0, 0, 0), (0.15, 0.25, 0.09), 0.07, (-0.3, -0.3)), shell, (lambda p: abs(p[0]) < 0.045, band))
     m.add(hull, cyl((0, 0.18, -0.02), (0, 0.29, -0.02), 0.085), BLACK)
     m.add(hull, ball((0, 0.28, -0.02), 0.056), lamp)
@@ -39,12 +36,12 @@ def patrol_drone(trim: str = RED.colour, shell: Paint = WHITE, lamp: Paint = RED
         m.add(hull, cyl((s * 0.035, 0.1, -0.17), (s * 0.035, 0.42, -0.17), 0.018), STEEL)
         for y in (-0.3, 0.3):
             m.add(hull, limb((s * 0.1, y * 0.35, 0), (s * 0.36, y, 0.01), 0.036, 0.024), GUN)
-            _rotor(m, hull.sub(s * 0.36, y, 0.04), 0.19, 0.036, band if y > 0 else shell, s * 50 + y * 90)
+            rotor(m, hull.sub(s * 0.36, y, 0.04), 0.19, 0.036, band if y > 0 else shell, s * 50 + y * 90)
     return m
 
 
 def heavy_drone() -> Model:
-    m, hull = _on_stand()
+    m, hull = on_stand()
     m.add(
         hull,
         prism(
@@ -63,12 +60,12 @@ def heavy_drone() -> Model:
         m.add(hull, ball((s * 0.08, 0.335, -0.01), 0.048), RED_LAMP)
         m.add(hull, cyl((s * 0.06, 0.1, -0.24), (s * 0.06, 0.58, -0.24), 0.03), STEEL)
         m.add(hull, cyl((s * 0.06, 0.5, -0.24), (s * 0.06, 0.6, -0.24), 0.044), BLACK)
-        _rotor(m, hull.sub(s * 0.44, -0.03, 0.13, roll=-s * 10), 0.245, 0.075, RED, 20, 80, 140)
+        rotor(m, hull.sub(s * 0.44, -0.03, 0.13, roll=-s * 10), 0.245, 0.075, RED, 20, 80, 140)
     return m
 
 
 def hunter_drone() -> Model:
-    m, hull = _on_stand(-3)
+    m, hull = on_stand(-3)
     m.add(hull, ball((0, 0.06, 0.03), (0.15, 0.56, 0.13)), CRIMSON, (lambda p: p[1] > 0.24, BLACK))
     for x, y, z in ((-0.06, 0.42, 0.09), (0.06, 0.42, 0.09), (0, 0.53, 0.07)):
         m.add(hull, ball((x, y, z), 0.038), RED_LAMP)
@@ -157,12 +154,12 @@ HARD_POINTS = {"gun": _gun, "blade": _blade, "magic-bag": _bag}
 
 
 def agent_drone(left: str, right: str) -> Model:
-    m, hull = _on_stand(-4)
+    m, hull = on_stand(-4)
     m.add(hull, ball((0, 0.02, -0.04), (0.21, 0.24, 0.2)), WHITE, (lambda p: abs(p[0]) < 0.05, TEAL))
     m.add(hull, cyl((0, 0.17, -0.04), (0, 0.27, -0.04), 0.115), BLACK)
     m.add(hull, ball((0, 0.25, -0.04), (0.08, 0.05, 0.08)), CYAN_LAMP)
     m.add(hull, cyl((0, -0.03, 0.1), (0, -0.05, 0.32), 0.05), GUN)
-    _rotor(m, hull.sub(0, -0.05, 0.33), 0.3, 0.045, TEAL, 25, 115)
+    rotor(m, hull.sub(0, -0.05, 0.33), 0.3, 0.045, TEAL, 25, 115)
     m.add(hull, prism([(-0.15, 0.02), (-0.36, 0.3), (-0.42, 0.3), (-0.36, -0.1), (-0.15, -0.12)], 0.018), TEAL)
     for side, hard_point in zip(SIDES, (left, right), strict=True):
         m.add(hull, limb((side * 0.15, 0, -0.06), (side * 0.33, 0, -0.1), 0.045), GUN)

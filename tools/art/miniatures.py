@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.art import civilians, cyborgs, drones, hsec, schemes, tokens
+from tools.art import bosses, civilians, cyborgs, drones, hsec, schemes, specialist_drones, specialists, tokens
 from tools.art.base import base
 from tools.art.dice import die
 from tools.art.images import bloomed, outlined, reduced, save, shadow_image
@@ -40,6 +40,25 @@ AGENT_DRONES: Sculpts = {
     f"drone-agent-{left}-{right}": partial(drones.agent_drone, left, right)
     for left, right in combinations_with_replacement(drones.HARD_POINTS, 2)
 }
+SPECIALISTS: Sculpts = {
+    "shield-bearer": specialists.shield_bearer,
+    "marksman": specialists.marksman,
+    "grenadier": specialists.grenadier,
+    "netrunner": specialists.netrunner,
+    "field-medic": specialists.field_medic,
+    "captain": specialists.captain,
+    "hound": specialist_drones.hound,
+    "jammer": specialist_drones.jammer,
+    "spotter": specialist_drones.spotter,
+}
+BOSSES: Sculpts = {
+    "juggernaut": bosses.juggernaut,
+    "juggernaut-unbound": bosses.juggernaut_unbound,
+    "hive-mother": bosses.hive_mother,
+    "hive-mother-burning": partial(bosses.hive_mother, burning=True),
+    "auditor": bosses.auditor,
+    "auditor-cornered": bosses.auditor_cornered,
+}
 FIGURES: Sculpts = {
     **AGENTS,
     **AGENT_DRONES,
@@ -54,6 +73,8 @@ FIGURES: Sculpts = {
     "drone-2": drones.heavy_drone,
     "drone-3": drones.hunter_drone,
     **{f"turret-{tier}": partial(drones.turret, tier) for tier in (1, 2, 3)},
+    **SPECIALISTS,
+    **BOSSES,
     "civilian-1": civilians.executive,
     "civilian-2": civilians.technician,
     "civilian-3": civilians.passer_by,

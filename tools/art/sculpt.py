@@ -267,6 +267,18 @@ class Model(list[Part]):
                 part.decals = tuple((_grown(r, k), paint) for r, paint in part.decals)
         return self
 
+    def scaled(self, k: float) -> "Model":
+        """The whole sculpt, grown about the origin."""
+        return Model(
+            Part(
+                p.shape.scaled(k),
+                p.paint,
+                Frame(p.frame.o * k, p.frame.R),
+                tuple((_grown(r, k), c) for r, c in p.decals),
+            )
+            for p in self
+        )
+
     def include(self, other: "Model", at: Frame) -> None:
         self.extend(Part(p.shape, p.paint, Frame(at(p.frame.o), at.R @ p.frame.R), p.decals) for p in other)
 
