@@ -103,6 +103,15 @@ def _heartbeat(gap: float, beats: int) -> Wave:
     return run(gap, *[layered((0, _thud(120, 0.13)), (0.11, _thud(100, 0.15) * 0.7))] * beats)
 
 
+def _bark(pitch: float) -> Wave:
+    throat = together(buzz((pitch * 0.8, pitch * 1.3, pitch * 0.6), 0.16, 1600), _swish((700, 1400, 600), 0.16))
+    return crushed(driven(throat, 3), 6)
+
+
+def _whistle(seconds: float) -> Wave:
+    return together(buzz((2300, 2349, 2349, 2280), seconds, 2000, 38), _swish((2300, 2400), seconds) / 5)
+
+
 INTERFACE: Recipes = {
     "click": lambda: together(bell(hertz(86), 0.07), hiss(3000, 8000, 0.01) * 0.4),
     "back": lambda: chime(0.04, 0.08, 81, 74),
@@ -125,6 +134,11 @@ TABLE: Recipes = {
     ),
     "drop": lambda: in_room(layered((0, _thud(150, 0.18)), (0.12, _knock(260) * 0.5)), 0.3),
     "switch": lambda: layered((0, struck(950, 0.05)), (0.08, struck(620, 0.09)), (0.14, blips(0.12, 81) * 0.3)),
+    "radio": lambda: layered(
+        (0, struck(1700, 0.015)),
+        (0.01, blips(0.045, 89) * 0.35),
+        (0.05, driven(noise(700, 3000, 0.16), 2) * swell(0.16, 0.004, 0.015) * 0.5),
+    ),
     "door-open": lambda: layered(
         (0, struck(500, 0.08)), (0.04, _swish((700, 3200), 0.4) + buzz((80, 125), 0.4, 600) / 3)
     ),
@@ -247,13 +261,102 @@ BLASTS: Recipes = {
         together(_round(0.9, 0.45), driven(hiss(500, 9000, 0.3), 4), tone(3520, 3500, 2) / 9), 1, 0.4
     ),
 }
+SPECIALISTS: Recipes = {
+    # The shield is planted, and its field snaps on.
+    "shield-bearer": lambda: in_room(
+        layered(
+            (0, together(_thud(110, 0.22), struck(330, 0.3))),
+            (0.2, _zap(150, 1200, 0.12) * 0.6),
+            (0.26, together(*(buzz((pitch, pitch), 0.65, 1800, 14) for pitch in (147, 220))) * 0.45),
+        )
+    ),
+    # The bolt is worked, and the laser whines.
+    "marksman": lambda: in_room(
+        layered(
+            (0, struck(1500, 0.05)),
+            (0.04, _swish((2200, 3800), 0.1) * 0.4),
+            (0.2, together(struck(900, 0.08), _knock(300, 0.05) / 2)),
+            (0.32, buzz((1175, 2349, 2349), 0.6, 2400) * 0.3),
+        )
+    ),
+    # A hollow launch, and the whistle of the shell.
+    "grenadier": lambda: in_room(
+        layered(
+            (0, together(tone(190, 420, 0.16), _thud(130, 0.14) * 0.7)),
+            (0.16, buzz((1500, 1700, 1400, 800), 0.75, 1200) * 0.22),
+        )
+    ),
+    "hound": lambda: in_room(
+        layered((0, driven(buzz((70, 88, 76), 0.36, 900, 27), 3) * 0.45), (0.36, _bark(330)), (0.58, _bark(294))),
+        0.4,
+    ),
+    # A radio being dragged off its station.
+    "jammer": lambda: together(
+        crushed(buzz((900, 2100, 500, 1700, 350, 1300), 0.95, 2500, 17), 6) * 0.6,
+        noise(1200, 5000, 0.95) * swell(0.95, 0.3, 0.3),
+    ),
+    # Keys, and a phrase that falls where an agent's hack rises.
+    "netrunner": lambda: in_room(
+        layered(
+            (0, scatter(11, 0.26, 1400, 2100, 0.025)), (0.28, crushed(blips(0.075, 87, 81, 75, 69, 63, 51), 7) / 2)
+        )
+    ),
+    # A defibrillator charges and fires, and the monitor answers.
+    "field-medic": lambda: layered(
+        (0, buzz((700, 3500), 0.4, 3000) * 0.3),
+        (0.38, together(_thud(150, 0.16), _arc(0.1))),
+        (0.62, run(0.22, *[blips(0.09, 84) * 0.4] * 2)),
+    ),
+    # Two blasts of a pea whistle.
+    "captain": lambda: in_room(run(0.2, _whistle(0.13), _whistle(0.48)), 0.8),
+    # An iris closes, and the eye pings.
+    "spotter": lambda: in_room(
+        layered(
+            (0, buzz((500, 950), 0.14, 3000, 70) * 0.4),
+            (0.16, run(0.2, *(bell(hertz(93), 0.4, 1, 0.4) / k for k in (1, 2, 4)))),
+        )
+    ),
+}
+BOSSES: Recipes = {
+    # Two footfalls, and a ship's horn.
+    "juggernaut": lambda: in_room(
+        layered(
+            *((at, together(_thud(85, 0.45), struck(170, 0.4), _swish((4000, 2000), 0.3) / 6)) for at in (0, 0.42)),
+            (0.8, driven(_brass(1.3, 1100, 26, 38, 45), 2.5) * 0.7),
+        ),
+        1.3,
+        0.35,
+    ),
+    # Four fans wind up out of tune with each other, and the racks let go.
+    "hive-mother": lambda: in_room(
+        layered(
+            *(
+                (0, buzz((pitch * 0.6, pitch, pitch * 1.06, pitch), 1.8, 2000, pitch / 6) / 3)
+                for pitch in (110, 117, 147, 156)
+            ),
+            *((at, together(struck(420, 0.2), _knock(160)) * 0.7) for at in (0.85, 1.05)),
+            (1.3, _bark(330) * 0.5),
+        ),
+        1,
+    ),
+    # A clock ticks, a till rings, and a chord sours under it.
+    "auditor": lambda: in_room(
+        layered(
+            (0, run(0.2, *(struck(pitch, 0.04) * 0.7 for pitch in (1900, 1400, 1900)))),
+            (0.6, together(bell(hertz(86), 1.4, 2.76, 0.7), bell(hertz(87), 1.2, 1, 0.3) / 2) * 0.5),
+            (0.6, _brass(1.4, 700, 38, 50, 56) * 0.8),
+        ),
+        1.5,
+        0.4,
+    ),
+}
 EFFECTS = {
     name: (level, recipe)
     for level, recipes in (
         (levels.INTERFACE, INTERFACE),
         (levels.TABLE, TABLE),
-        (levels.CUE, CUES),
-        (levels.WEAPON, WEAPONS),
+        (levels.CUE, CUES | SPECIALISTS),
+        (levels.WEAPON, WEAPONS | BOSSES),
         (levels.BLAST, BLASTS),
     )
     for name, recipe in recipes.items()
