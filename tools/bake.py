@@ -11,7 +11,7 @@ from pathlib import Path
 from game.cli.options import at_least
 from game.paths import data_root
 from tools import line_up, modes, title
-from tools.art import ground, miniatures, scenery, sets, tilesets
+from tools.art import brush_sheet, ground, miniatures, scenery, sets, tilesets
 from tools.art.war import tilesets as hex_tilesets
 from tools.sounds import bake as sounds
 
@@ -23,6 +23,7 @@ STAGED = {"title": title.main, "line-up": line_up.main}
 def jobs(root: Path) -> list[Job]:
     """Everything that needs nothing else to be baked first."""
     found = [job for maker in (ground, scenery, sets, miniatures) for job in maker.jobs(root / "sprites")]
+    found += brush_sheet.jobs(root / "sprites")
     found += sounds.jobs(root / "sounds")
     for mode in pkgutil.iter_modules(modes.__path__):
         found += importlib.import_module(f"tools.modes.{mode.name}").jobs(root)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.authoring.project import brushes, classes, starter, templates, tilesets
 from game.authoring.project.xml import PIXELS, serialize
-from game.paths import user_missions
+from game.paths import data_root, user_missions
 
 STARTER = "missions/starter.tmx"
 STARTER_BATTLE = "battles/starter.tmx"
@@ -51,7 +51,7 @@ def _files(name: str) -> dict[str, bytes]:
     """Every file of the project, by its path in it."""
     sets, images = tilesets.shipped()
     brushes.add_pavement(sets["ground"])
-    sets["brushes"], images[brushes.SHEET] = brushes.tileset(), brushes.sheet()
+    sets["brushes"], images[brushes.SHEET] = brushes.tileset(), (data_root() / brushes.SHEET).read_bytes()
     trees = {f"tilesets/{each}.tsx": tree for each, tree in sets.items()}
     trees |= {f"templates/{each}.tx": tree for each, tree in templates.everything(sets).items()}
     trees |= {

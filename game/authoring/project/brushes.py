@@ -1,11 +1,7 @@
 """Terrain brushes. One paints pavement with its kerbs; the others paint markers that the game dresses."""
 
-import io
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
-
-import PIL.Image
-import PIL.ImageDraw
 
 from game.authoring.maps.format import COLOURS
 from game.authoring.project.xml import PIXELS, element
@@ -42,7 +38,7 @@ KERBS = dict(
 PAVING = [row * 16 + column for row in range(8) for column in range(8, 16)]
 
 
-def _boxes(style: str, way: int) -> Iterator[tuple[int, int, int, int]]:
+def boxes(style: str, way: int) -> Iterator[tuple[int, int, int, int]]:
     return (box for bit, box in enumerate(PARTS[style]) if way >> bit & 1)
 
 
@@ -72,20 +68,8 @@ def tileset() -> Element:
             tile = element("tile", root, id=row * WAYS + way, type=kind)
             element("property", element("properties", tile), name="placeholder", type="bool", value=True)
             shapes = element("objectgroup", tile, draworder="index")
-            for id, (x, y, width, height) in enumerate(_boxes(style, way), 1):
+            for id, (x, y, width, height) in enumerate(boxes(style, way), 1):
                 element("object", shapes, id=id, x=x, y=y, width=width, height=height)
     for row, (name, kind, style) in enumerate(BRUSHES):
         _brush(root, name, COLOURS[kind], style, {row * WAYS + way: way for way in range(1, WAYS)})
     return root
-
-
-def sheet() -> bytes:
-    image, file = PIL.Image.new("RGBA", (WAYS * PIXELS, len(BRUSHES) * PIXELS)), io.BytesIO()
-    pen = PIL.ImageDraw.Draw(image)
-    for row, (_, kind, style) in enumerate(BRUSHES):
-        for way in range(WAYS):
-            for x, y, width, height in _boxes(style, way):
-                left, top = way * PIXELS + x, row * PIXELS + y
-                pen.rectangle((left, top, left + width - 1, top + height - 1), f"{COLOURS[kind]}C0")
-    image.save(file, "PNG")
-    return file.getvalue()
