@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="devices" tilewidth="416" tileheight="448" tilecount="11" columns="0" objectalignment="center">
+<tileset version="1.8" name="devices" tilewidth="416" tileheight="448" tilecount="18" columns="0" objectalignment="center">
  <tile id="0" type="target">
   <image source="../../sprites/devices/van-e.png" width="416" height="320" />
   <objectgroup draworder="index">
@@ -85,6 +85,62 @@
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="48,80 80,80 80,48 48,48" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="11" type="target">
+  <image source="../../sprites/devices/beacon.png" width="288" height="256" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="73.6,169.6 214.4,169.6 214.4,86.4 73.6,86.4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="12" type="terminal">
+  <image source="../../sprites/devices/junction-box.png" width="224" height="256" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="84.8,152 139.2,152 139.2,104 84.8,104" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="13" type="terminal">
+  <image source="../../sprites/devices/dead-drop.png" width="224" height="256" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="84.8,152 139.2,152 139.2,104 84.8,104" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="14" type="terminal">
+  <image source="../../sprites/devices/pump.png" width="224" height="224" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="60.8,137.6 163.2,137.6 163.2,86.4 60.8,86.4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="15" type="terminal">
+  <image source="../../sprites/devices/cable-head.png" width="256" height="192" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="76.8,121.6 179.2,121.6 179.2,70.4 76.8,70.4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="16" type="hard_cover">
+  <image source="../../sprites/devices/ambulance-e.png" width="416" height="320" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="80,220.8 336,220.8 336,99.2 80,99.2" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="17" type="hard_cover">
+  <image source="../../sprites/devices/ambulance-s.png" width="288" height="448" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="83.2,96 83.2,352 204.8,352 204.8,96" />
    </object>
   </objectgroup>
  </tile>

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="docks" tilewidth="704" tileheight="544" tilecount="47" columns="0" objectalignment="center">
+<tileset version="1.8" name="docks" tilewidth="704" tileheight="704" tilecount="56" columns="0" objectalignment="center">
  <tile id="0" type="wall">
   <image source="../../sprites/docks/container-red-ew.png" width="512" height="320" />
   <objectgroup draworder="index">
@@ -349,5 +349,75 @@
    <property name="lies" value="puddle" />
   </properties>
   <image source="../../sprites/docks/puddle.png" width="192" height="128" />
+ </tile>
+ <tile id="47" type="hard_cover">
+  <image source="../../sprites/docks/launch-e.png" width="448" height="256" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="83.2,179.2 364.8,179.2 364.8,76.8 83.2,76.8" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="48" type="hard_cover">
+  <image source="../../sprites/docks/launch-s.png" width="224" height="448" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="60.8,83.2 60.8,364.8 163.2,364.8 163.2,83.2" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="49" type="hard_cover">
+  <image source="../../sprites/docks/submersible-e.png" width="608" height="288" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="118.4,214.4 489.6,214.4 489.6,73.6 118.4,73.6" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="50" type="hard_cover">
+  <image source="../../sprites/docks/submersible-s.png" width="288" height="608" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="73.6,118.4 73.6,489.6 214.4,489.6 214.4,118.4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="51" type="hard_cover">
+  <image source="../../sprites/docks/tiltrotor-e.png" width="512" height="704" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="89.6,409.6 422.4,409.6 422.4,294.4 89.6,294.4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="52" type="hard_cover">
+  <image source="../../sprites/docks/tiltrotor-s.png" width="672" height="608" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="278.4,137.6 278.4,470.4 393.6,470.4 393.6,137.6" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="53" type="light_cover">
+  <image source="../../sprites/docks/broken-wall-ew.png" width="320" height="160" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="64,124.8 256,124.8 256,35.2 64,35.2" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="54" type="light_cover">
+  <image source="../../sprites/docks/broken-wall-ns.png" width="160" height="320" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="124.8,256 124.8,64 35.2,64 35.2,256" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="55">
+  <properties>
+   <property name="lies" value="flat" />
+  </properties>
+  <image source="../../sprites/docks/edging.png" width="384" height="32" />
  </tile>
 </tileset>

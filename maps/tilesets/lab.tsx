@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="lab" tilewidth="576" tileheight="576" tilecount="51" columns="0" objectalignment="center">
+<tileset version="1.8" name="lab" tilewidth="576" tileheight="576" tilecount="57" columns="0" objectalignment="center">
  <tile id="0" type="wall">
   <image source="../../sprites/lab/wall-1-ew.png" width="256" height="192" />
   <objectgroup draworder="index">
@@ -384,5 +384,42 @@
    <property name="lies" value="flat" />
   </properties>
   <image source="../../sprites/lab/restricted.png" width="352" height="64" />
+ </tile>
+ <tile id="51" type="light_cover">
+  <image source="../../sprites/lab/rubble-ew.png" width="320" height="160" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="64,124.8 256,124.8 256,35.2 64,35.2" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="52" type="light_cover">
+  <image source="../../sprites/lab/rubble-ns.png" width="160" height="320" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="124.8,256 124.8,64 35.2,64 35.2,256" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="lies" value="flat" />
+  </properties>
+  <image source="../../sprites/lab/scorch.png" width="256" height="256" />
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="lies" value="flat" />
+  </properties>
+  <image source="../../sprites/lab/sill.png" width="128" height="32" />
+ </tile>
+ <tile id="55">
+  <image source="../../sprites/lab/drip.png" width="224" height="224" />
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="lies" value="flat" />
+  </properties>
+  <image source="../../sprites/lab/steps.png" width="384" height="128" />
  </tile>
 </tileset>

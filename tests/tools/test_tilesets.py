@@ -1,6 +1,7 @@
 """The shipped tilesets, as a map author meets them through docs/tilesets.md."""
 
 import re
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import numpy as np
@@ -110,3 +111,25 @@ def test_whatever_stands_has_effects_that_fit_it():
                 image = tile.find("image")
                 effects = pygame.image.load((TILESETS / image.get("source")).with_suffix(".fx.png"))
                 assert effects.size == (3 * int(image.get("width")), int(image.get("height")))
+
+
+@pytest.mark.parametrize("sheet", sets.GROUNDS)
+def test_no_floor_has_a_seam_where_its_tiles_meet(sheet):
+    pixels = pygame.surfarray.array3d(pygame.image.load(ROOT / "sprites" / "ground" / f"{sheet}.png")).mean(2)
+    for k, name in enumerate(sets.GROUNDS[sheet].floors):
+        block = pixels[:, 512 * k :][:, :512]
+        # Ripples run east to west, so any row of the water differs from the next.
+        for lines in [block.mean(1)] if name == "water" else [block.mean(0), block.mean(1)]:
+            # Each tile's first line of pixels against the line before, which wraps round the block.
+            assert abs(lines - np.roll(lines, 1))[::64].max() < 4, name
+
+
+def test_no_tileset_has_outgrown_its_range_in_a_shipped_map():
+    for path in (ROOT / "maps").rglob("*.tmx"):
+        named = ElementTree.parse(path).findall("tileset")
+        for one, following in pairwise(sorted(named, key=lambda each: int(each.get("firstgid")))):
+            count = int(ElementTree.parse(path.parent / one.get("source")).getroot().get("tilecount"))
+            assert int(one.get("firstgid")) + count <= int(following.get("firstgid")), (
+                path.name,
+                one.get("source"),
+            )

@@ -3,7 +3,22 @@
 import itertools
 
 from tools.art.lettering import monitor, stripes
-from tools.art.paints import AMBER, BLACK, CYAN, DARK, GLASS, GUN, HAZARD, PANEL, RED_LAMP, SLATE, STEEL
+from tools.art.paints import (
+    AMBER,
+    BLACK,
+    CYAN,
+    DARK,
+    GLASS,
+    GREEN,
+    GUN,
+    HAZARD,
+    PANEL,
+    RED,
+    RED_LAMP,
+    SHELL,
+    SLATE,
+    STEEL,
+)
 from tools.art.sculpt import ORIGIN, SIDES, Field, Model, Paint, ball, box, cyl, limb, prism, ring
 
 
@@ -135,4 +150,80 @@ def cube() -> Model:
         Paint("#8FE6FF", emit=0.3, alpha=0.3),
         (lambda p: (abs(p) > 0.19).sum(0) > 1, Paint("#E6FAFF", emit=0.7, alpha=0.9)),
     )
+    return m
+
+
+def beacon() -> Model:
+    """A landing beacon: a caged lamp between its batteries."""
+    m, lamp = Model(), Paint(GREEN, emit=1)
+    m.add(ORIGIN, box((0, 0, 0.07), (1.1, 0.65, 0.07)), DARK, (stripes(0.3), HAZARD))
+    m.add(ORIGIN, cyl((0, 0, 0.1), (0, 0, 0.75), 0.42, 0.24), SHELL, (lambda p: abs(p[2] - 0.45) < 0.1, HAZARD))
+    m.add(ORIGIN, cyl((0, 0, 0.8), (0, 0, 1.4), 0.26).ribbed(2, 0.12, 0.012), lamp)
+    m.add(ORIGIN, cyl((0, 0, 0.72), (0, 0, 0.82), 0.38), GUN)
+    m.add(ORIGIN, ring((0, 0, 1.42), 0.32, 0.04, 0.03), GUN)
+    for yaw in range(30, 360, 60):
+        m.add(ORIGIN.sub(yaw=yaw), limb((0.33, 0, 0.8), (0.33, 0, 1.42), 0.022), GUN)
+    for s in SIDES:
+        m.add(ORIGIN, box((s * 0.76, 0, 0.34), (0.24, 0.46, 0.22), 0.04).ribbed(1, 0.15, 0.008), PANEL)
+        m.add(ORIGIN, limb((s * 0.7, 0, 0.58), (s * 0.25, 0, 0.62), 0.04), BLACK)
+    monitor(m, ORIGIN.sub(-0.76, -0.5, 0.36), 0.16, 0.11, "#16946A")
+    m.add(ORIGIN, limb((0.85, 0.3, 0.5), (0.85, 0.3, 1.5), 0.02), STEEL)
+    return m
+
+
+def junction_box() -> Model:
+    """A street cabinet with its door ajar, under one of the cameras that it serves."""
+    m, steel = Model(), Paint("#5E8478", rule_summary=0.3, grime=1.2)
+    m.add(ORIGIN, box((0, 0, 0.06), (0.425, 0.375, 0.06)), DARK, (stripes(0.25), HAZARD))
+    m.add(ORIGIN, box((0, 0.02, 0.6), (0.36, 0.24, 0.5), 0.03) - box((0, -0.25, 0.6), (0.29, 0.1, 0.42)), steel)
+    m.add(ORIGIN, box((0, -0.14, 0.6), (0.29, 0.02, 0.42)), DARK)
+    for x, colour in zip((-0.2, -0.07, 0.07, 0.2), (CYAN, AMBER, GREEN, CYAN), strict=True):
+        m.add(ORIGIN, box((x, -0.19, 0.76), (0.035, 0.02, 0.06)), Paint(colour, emit=1))
+        m.add(ORIGIN, limb((x, -0.2, 0.66), (-x * 0.7, -0.24, 0.22), 0.022), Paint(colour))
+    m.add(ORIGIN.sub(0.35, -0.22, 0.6, yaw=-50), box((0.14, 0, 0), (0.14, 0.018, 0.44)), steel)
+    m.add(ORIGIN, limb((-0.24, 0.16, 1), (-0.24, 0.16, 1.5), 0.035), GUN)
+    camera = ORIGIN.sub(-0.2, 0.1, 1.55, yaw=50, pitch=16)
+    m.add(camera, box((0, -0.06, 0), (0.08, 0.2, 0.07), 0.02), SHELL)
+    m.add(camera, ball((0, -0.26, 0), 0.05), RED_LAMP)
+    return m
+
+
+def pump() -> Model:
+    m, iron = Model(), Paint("#3C7CA8", rule_summary=0.5, grime=1.3)
+    m.add(ORIGIN, box((0, 0, 0.06), (0.8, 0.4, 0.06)), DARK, (stripes(0.3), HAZARD))
+    m.add(ORIGIN, cyl((-0.2, 0, 0.42), (0.3, 0, 0.42), 0.26).ribbed(0, 0.1, 0.014), GUN)
+    m.add(ORIGIN, cyl((-0.65, 0, 0.46), (-0.25, 0, 0.46), 0.37, r=0.12), iron)
+    m.add(ORIGIN, limb((-0.45, 0.05, 0.6), (-0.45, 0.05, 1.05), 0.14), iron)
+    m.add(ORIGIN, ring((-0.45, 0.05, 1.25), 0.24, 0.03, 0.03, 0.025), RED)
+    for yaw in (0, 60, 120):
+        m.add(ORIGIN.sub(-0.45, 0.05, 1.23, yaw=yaw), limb((-0.24, 0, 0), (0.24, 0, 0), 0.02), RED)
+    m.add(ORIGIN, box((0.53, 0.05, 0.55), (0.24, 0.24, 0.45), 0.03), PANEL)
+    monitor(m, ORIGIN.sub(0.53, -0.25, 0.8, pitch=-10), 0.2, 0.16, "#C07818")
+    return m
+
+
+def cable_head() -> Model:
+    """Where an undersea line comes out of the ground and is wound on a drum."""
+    m = Model()
+    m.add(ORIGIN, box((0, 0, 0.06), (0.8, 0.4, 0.06)), DARK, (stripes(0.3), HAZARD))
+    m.add(ORIGIN, cyl((-0.65, 0, 0.56), (0.1, 0, 0.56), 0.31).ribbed(0, 0.12, 0.025), BLACK)
+    for x in (-0.7, 0.12):
+        m.add(ORIGIN, cyl((x - 0.035, 0, 0.54), (x + 0.035, 0, 0.54), 0.42), HAZARD)
+    for x in (-0.45, -0.21):
+        m.add(ORIGIN.sub(x, 0, 0.56, roll=90), ring((0, 0, 0), 0.33, 0.02, 0.022), Paint(CYAN, emit=1))
+    m.add(ORIGIN, limb((-0.09, -0.3, 0.6), (-0.05, -0.36, 0.08), 0.06), BLACK)
+    m.add(ORIGIN, box((0.5, 0.05, 0.62), (0.27, 0.24, 0.52), 0.03), SHELL)
+    monitor(m, ORIGIN.sub(0.5, -0.25, 0.86, pitch=-10), 0.22, 0.2)
+    return m
+
+
+def dead_drop() -> Model:
+    """A bank of parcel lockers, of which one is lit."""
+    m = Model()
+    m.add(ORIGIN, box((0, 0, 0.06), (0.425, 0.375, 0.06)), DARK)
+    m.add(ORIGIN, box((0, 0.02, 0.7), (0.4, 0.3, 0.6), 0.03), Paint("#A83C48", rule_summary=0.5, grime=1.1))
+    m.add(ORIGIN, prism([(-0.37, 1.3), (0.02, 1.48), (0.4, 1.3)], 0.45).ribbed(0, 0.12, 0.01), SLATE)
+    for x, z in itertools.product((-0.19, 0.19), (0.32, 0.68, 1.04)):
+        door = Paint(AMBER, emit=1) if (x, z) == (0.19, 0.68) else PANEL
+        m.add(ORIGIN, box((x, -0.29, z), (0.16, 0.02, 0.15)), door, (ball((x + 0.09, -0.31, z), 0.035), DARK))
     return m

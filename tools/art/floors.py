@@ -18,69 +18,88 @@ def _solid(colour: Array, tone: Array) -> Array:
     return np.dstack([colour * tone[..., None], np.ones_like(tone)])
 
 
-def _slabs(x: Array, y: Array, width: float, height: float, seed: int, spread: float = 0.1) -> Array:
-    """The tone of slabs with dark joints and a lit bevel."""
-    own = np.random.default_rng(seed).random((64, 64))[(y // height).astype(int), (x // width).astype(int)]
-    gap = np.minimum(x % width, y % height)
-    return 1 + spread * (own - 0.5) - 0.34 * (gap < 0.03) + 0.09 * ((gap >= 0.03) & (gap < 0.06))
+def _block(shift: float) -> tuple[Array, Array]:
+    """A floor's grid, shifted to keep its joints off the tiles' edges, where they would be taken for seams."""
+    x, y = grid(BLOCK, BLOCK)
+    return (x - shift) % BLOCK, (y - shift) % BLOCK
+
+
+def _off(along: Array, pitch: float) -> Array:
+    """The signed distance to the nearest of evenly spaced lines."""
+    return (along + pitch / 2) % pitch - pitch / 2
+
+
+def _slabs(x: Array, y: Array, size: tuple[float, float], seed: int, spread: float, joint: Array = 0.04) -> Array:
+    """The tone of slabs with rounded edges. Joints are soft and wide, since hairlines come and go with the zoom."""
+    own = np.random.default_rng(seed).random((64, 64))[(y // size[1]).astype(int), (x // size[0]).astype(int)]
+    offs = _off(x, size[0]), _off(y, size[1])
+    groove = smooth(1.3, 0.2, np.minimum(*map(abs, offs)) / joint)
+    bevel = sum(np.sign(off) * smooth(2.8, 1, abs(off) / joint) for off in offs)
+    return mix(1 + spread * (own - 0.5) + 0.05 * bevel, 0.76, groove)
 
 
 def tiles() -> Array:
-    x, y = grid(BLOCK, BLOCK)
-    inset = cover(abs((x + 0.8) % 1.6 - 0.815) + abs((y + 0.8) % 1.6 - 0.815) - 0.11)
+    x, y = _block(0.1)
+    inset = cover(abs(_off(x, 1.6)) + abs(_off(y, 1.6)) - 0.12)
     colour = mix(rgb("#7A8698"), rgb("#3E6E84"), inset[..., None])
-    return _solid(colour, _slabs(x, y, 0.8, 0.8, 1, 0.08) * (0.88 + 0.22 * noise(x, 31, 2, 2)))
+    return _solid(colour, mix(_slabs(x, y, (0.8, 0.8), 1, 0.08), 1, inset) * (0.88 + 0.22 * noise(x, 31, 2, 2)))
 
 
 def carpet() -> Array:
-    x, y = grid(BLOCK, BLOCK)
+    x, y = _block(1 / 6)
     across = (x // (4 / 3) + y // (4 / 3)) % 2
-    pile = mix(x, y, 1 - across) % (1 / 9) < 1 / 18
+    pile = np.cos(mix(x, y, 1 - across) * 12 * np.pi)
     return _solid(
-        rgb("#4A5278"), 0.74 + 0.07 * pile + 0.04 * across + 0.24 * noise(x, 32, 1.5) + 0.2 * noise(x, 33, 0.02)
+        rgb("#4A5278"), 0.775 + 0.03 * pile + 0.04 * across + 0.24 * noise(x, 32, 1.5) + 0.2 * noise(x, 33, 0.02)
     )
 
 
 def marble() -> Array:
-    x, y = grid(BLOCK, BLOCK)
+    x, y = _block(1 / 6)
     veins = smooth(0.02, 0, abs(noise(x, 34, 3, 1.8) - 0.5)) * smooth(0.35, 0.7, noise(x, 35, 2, 2))
+    inlay = smooth(0.055, 0.025, np.minimum(abs(_off(x, 8 / 3)), abs(_off(y, 8 / 3))))
     colour = mix(rgb("#4C4C66"), rgb("#9A98B4"), veins[..., None] * 0.45)
-    colour = mix(colour, rgb("#9C8458"), (np.minimum(x % (8 / 3), y % (8 / 3)) < 0.045)[..., None])
-    return _solid(colour, _slabs(x, y, 4 / 3, 4 / 3, 2, 0.16) * (0.82 + 0.36 * noise(x, 36, 1.5, 2)))
+    colour = mix(colour, rgb("#9C8458"), inlay[..., None])
+    return _solid(colour, _slabs(x, y, (4 / 3, 4 / 3), 2, 0.16) * (0.82 + 0.36 * noise(x, 36, 1.5, 2)))
 
 
 def plates() -> Array:
-    x, y = grid(BLOCK, BLOCK)
+    x, y = _block(1 / 6)
     side = 4 / 3
     u, v = abs(x % side - side / 2), abs(y % side - side / 2)
     vented = np.random.default_rng(6).random((6, 6))[(y // side).astype(int), (x // side).astype(int)] < 0.25
-    slots = vented & (np.maximum(u, v) < 0.46) & (y % (side / 10) < 0.06)
-    bolts = cover(np.hypot(u - 0.55, v - 0.55) - 0.03)
-    return _solid(
-        rgb("#545E76"), _slabs(x, y, side, side, 3) * (0.82 + 0.34 * noise(x, 37, 1.2)) - 0.42 * slots + 0.3 * bolts
-    )
+    slots = vented * cover(u - 0.42) * (v < side / 3) * smooth(0.055, 0.02, abs(_off(y - side / 12, side / 6)))
+    bolts = cover(np.hypot(u - 0.53, v - 0.53) - 0.035)
+    tone = _slabs(x, y, (side, side), 3, 0.1, 0.05) * (0.82 + 0.34 * noise(x, 37, 1.2))
+    return _solid(rgb("#545E76"), tone - 0.42 * slots + 0.3 * bolts)
 
 
 def concrete() -> Array:
-    x, y = grid(BLOCK, BLOCK)
-    stains = 1 - 0.2 * smooth(0.58, 0.76, noise(x, 41, 1.6, 2))
-    return weathered(rgb("#626676") * (_slabs(x, y, 4, 8 / 3, 4, 0.12) * stains)[..., None], x, 42)
+    """Poured bays, whose edges are chipped and hold the dirt."""
+    x, y = _block(0.5)
+    x, y = ((axis + 0.07 * (noise(x, seed, 0.4, 2) - 0.5)) % BLOCK for axis, seed in ((x, 38), (y, 39)))
+    joint = 0.05 + 0.06 * smooth(0.5, 0.8, noise(x, 40, 0.3, 2))
+    dirt = smooth(0.4, 0, np.minimum(abs(_off(x, 4)), abs(_off(y, 8 / 3)))) * noise(x, 45, 0.6)
+    stains = 1 - 0.2 * smooth(0.58, 0.76, noise(x, 41, 1.6, 2)) - 0.16 * dirt
+    return weathered(rgb("#626676") * (_slabs(x, y, (4, 8 / 3), 4, 0.12, joint) * stains)[..., None], x, 42)
 
 
 def deck() -> Array:
-    x, y = grid(BLOCK, BLOCK)
+    x, y = _block(0.1)
     along = (x + np.random.default_rng(7).random(20)[(y // 0.4).astype(int)] * BLOCK) % BLOCK
-    grain = noise(x, 46, 0.5)[:, ::8].repeat(8, 1)
-    nails = cover(np.hypot(abs(along % (8 / 3) - 4 / 3) - 1.22, abs(y % 0.4 - 0.215) - 0.09) - 0.018)
-    tone = _slabs(along, y, 8 / 3, 0.4, 5, 0.3) - 0.25 * (y % 0.4 < 0.03) - 0.4 * nails
+    grain = noise(np.zeros((x.shape[0] * 8, x.shape[1])), 46, 0.5)[::8]
+    nails = cover(np.hypot(abs(along % (8 / 3) - 4 / 3) - 1.2, abs(y % 0.4 - 0.2) - 0.08) - 0.018)
+    tone = (
+        _slabs(along, y, (8 / 3, 0.4), 5, 0.3, 0.03) - 0.22 * smooth(0.045, 0.01, abs(_off(y, 0.4))) - 0.4 * nails
+    )
     return _solid(rgb("#75604F"), tone * (0.66 + 0.3 * grain + 0.34 * noise(x, 47, 1.5, 2)))
 
 
 def roof() -> Array:
-    x, y = grid(BLOCK, BLOCK)
+    x, y = _block(0.3)
     along = (x + y // 1.6 * 3.1) % BLOCK
-    tar = 1 - 0.14 * (y % 1.6 < 0.08 + 0.14 * noise(x, 50, 0.3))
-    return weathered(rgb("#4C5068") * (_slabs(along, y, 8, 1.6, 6, 0.14) * tar)[..., None], x, 51)
+    tar = 0.03 + 0.08 * smooth(0.3, 0.8, noise(x, 50, 0.3, 2))
+    return weathered(rgb("#4C5068") * _slabs(along, y, (8, 1.6), 6, 0.14, tar)[..., None], x, 51)
 
 
 def _swell(x: Array, seed: int, size: float) -> Array:
@@ -263,3 +282,40 @@ def rails() -> Array:
     off = abs(abs(y - 0.75) - 0.5)
     bed = coat(cover(off - 0.13) * 0.6 + cover(off - 0.19) * (x % 0.5 < 0.12) * 0.4, "#1C1E30")
     return over(coat(cover(off - 0.035), "#949CB0"), bed)
+
+
+def scorch() -> Array:
+    """The mark of a blast, strewn with chips. Unlike rubble, it is in nobody's way."""
+    x, y = grid(4, 4)
+    radius, angle = np.hypot(x - 2, y - 2), np.arctan2(y - 2, x - 2)
+    rays = np.sin(angle * 11 + 2 * np.sin(angle * 3)) * 0.12 + np.sin(angle * 23) * 0.07
+    image = coat(smooth(1.6, 0.2, radius * (1 + rays) + (noise(x, 81, 0.5) - 0.5) * 0.8) * 0.85, "#0E0D18")
+    rng = np.random.default_rng(82)
+    for k in range(60):
+        way, out, size = rng.uniform(0, 7), rng.uniform(0.3, 1.75), rng.uniform(0.02, 0.07)
+        u, v = x - 2 - out * np.cos(way), y - 2 - out * np.sin(way)
+        chip = cover(np.max([u * np.cos(a) + v * np.sin(a) for a in k + np.array((0, 1.7, 3.3, 4.5))], 0) - size)
+        shadow = coat(np.roll(chip, (2, 1), (0, 1)) * 0.7, "#0A0C18")
+        image = over(coat(chip, ("#8B8E98", "#5A5E70", "#A8AFC0")[k % 3]), over(shadow, image))
+    return image
+
+
+def sill(length: float) -> Array:
+    """A steel strip to lay over the line where two floors meet."""
+    x, y = grid(length, 0.5)
+    off = abs(y - 0.25)
+    strip = coat(cover(off - 0.15), "#7E88A2")
+    tone = 0.8 + 0.25 * noise(x, 83, 0.4) + 0.25 * cover(abs(off - 0.125) - 0.02) - 0.22 * cover(off - 0.05)
+    strip[..., :3] *= (tone - 0.4 * cover(np.hypot(x % 0.5 - 0.25, off) - 0.03))[..., None]
+    return over(strip, coat(smooth(0.25, 0.13, off) * 0.6, "#0A0C18"))
+
+
+def steps() -> Array:
+    """A flight that rises to the north."""
+    x, y = grid(6, 2)
+    tread = y % 0.5
+    tone = 0.95 - 0.06 * (y // 0.5) - 0.45 * smooth(0.33, 0.36, tread) + 0.2 * cover(abs(tread - 0.31) - 0.02)
+    cheek = cover(2.7 - abs(x - 3))
+    tone = mix(tone - 0.3 * smooth(2.5, 2.7, abs(x - 3)), 1.05 - 0.5 * smooth(1.8, 1.83, y), cheek)
+    colour = mix(rgb("#9A98AC"), rgb("#9C3848"), cover(abs(x - 3) - 0.9)[..., None])
+    return _solid(colour, tone * (0.85 + 0.3 * noise(x, 84, 0.6)))

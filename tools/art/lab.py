@@ -242,3 +242,16 @@ def scanner() -> Model:
     for z in (0.3, 0.6, 0.9):
         m.add(ORIGIN, limb((-0.8, 0, z), (0.8, 0, z), 0.014), Paint(PINK, emit=0.9, alpha=0.6))
     return m
+
+
+def drip() -> Model:
+    m = Model()
+    for yaw in range(0, 360, 72):
+        m.add(ORIGIN.sub(yaw=yaw), limb((0, 0, 0.1), (0, 0.26, 0.04), 0.03), STEEL)
+    m.add(ORIGIN, limb((0, 0, 0.1), (0, 0, 1.55), 0.028), STEEL)
+    m.add(ORIGIN, limb((-0.2, 0, 1.55), (0.2, 0, 1.55), 0.022), STEEL)
+    for x, colour in ((-0.18, "#4DFFA6"), (0.18, "#A77BFF")):
+        m.add(ORIGIN, box((x, 0, 1.32), (0.09, 0.04, 0.16), 0.04), Paint(colour, emit=0.8))
+        m.add(ORIGIN, limb((x, 0, 1.16), (x / 3, -0.05, 0.85), 0.012), SHELL)
+    monitor(m, ORIGIN.sub(0, -0.08, 0.74), 0.15, 0.11, "#16946A")
+    return m

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.art import devices, docks, floors, ground, lab, rooftops, tokens, walls
+from tools.art import devices, docks, floors, ground, lab, rooftops, tokens, transports, walls
 from tools.art.ground import BLOCK, PPI, YELLOW_PAINT
 from tools.art.images import save
-from tools.art.paints import AMBER, CYAN, GREEN, PINK, VIOLET
+from tools.art.paints import AMBER, CONCRETE, CYAN, GREEN, PANEL, PINK, SHELL, VIOLET
 from tools.art.scenery import Outline, Prop, bake_standing, rectangle
 from tools.art.sculpt import Array, Model
 
@@ -98,6 +98,11 @@ LAB: dict[str, Prop | Marking] = {
     "cables": Marking(floors.cables),
     "spill": Marking(partial(floors.stain, "#48D890", 3)),
     "restricted": Marking(partial(floors.stencil, "RESTRICTED", 5.5, YELLOW_PAINT)),
+    **_both("rubble", partial(walls.rubble, SHELL, PANEL), LIGHT, 3, 1.4),
+    "scorch": Marking(floors.scorch),
+    "sill": Marking(partial(floors.sill, 2)),
+    "drip": _thing(lab.drip),
+    "steps": Marking(floors.steps),
 }
 DOCKS: dict[str, Prop | Marking] = {
     **_container("container-red", "#A8443A", "KAIYO"),
@@ -138,6 +143,14 @@ DOCKS: dict[str, Prop | Marking] = {
     "keep-clear": Marking(partial(floors.stencil, "KEEP CLEAR", 5.5)),
     "puddle-long": Marking(partial(ground.puddle, 5, 2, 11), "puddle"),
     "puddle": Marking(partial(ground.puddle, 3, 2, 12), "puddle"),
+    "launch-e": _thing(transports.launch, HARD, 4.4, 1.6),
+    "launch-s": _thing(transports.launch, HARD, 4.4, 1.6, 270),
+    "submersible-e": _thing(transports.submersible, HARD, 5.8, 2.2),
+    "submersible-s": _thing(transports.submersible, HARD, 5.8, 2.2, 270),
+    "tiltrotor-e": _thing(transports.tiltrotor, HARD, 5.2, 1.8),
+    "tiltrotor-s": _thing(transports.tiltrotor, HARD, 5.2, 1.8, 270),
+    **_both("broken-wall", partial(walls.rubble, CONCRETE, docks.RUST), LIGHT, 3, 1.4),
+    "edging": Marking(partial(floors.sill, 6)),
 }
 DEVICES: dict[str, Prop | Marking] = {
     **{f"van-{way}": _thing(devices.van, "target", 4, 1.9, 90 * k) for k, way in enumerate("enws")},
@@ -148,6 +161,13 @@ DEVICES: dict[str, Prop | Marking] = {
     "kiosk": _thing(tokens.terminal, "terminal", 0.85, 0.75),
     "sled": _thing(devices.sled, "package", 1.2, 0.7),
     "cube": _thing(devices.cube, "package", 0.5, 0.5),
+    "beacon": _thing(devices.beacon, "target", 2.2, 1.3),
+    "junction-box": _thing(devices.junction_box, "terminal", 0.85, 0.75),
+    "dead-drop": _thing(devices.dead_drop, "terminal", 0.85, 0.75),
+    "pump": _thing(devices.pump, "terminal", 1.6, 0.8),
+    "cable-head": _thing(devices.cable_head, "terminal", 1.6, 0.8),
+    "ambulance-e": _thing(transports.ambulance, HARD, 4, 1.9),
+    "ambulance-s": _thing(transports.ambulance, HARD, 4, 1.9, 270),
 }
 SETS = {"lab": LAB, "docks": DOCKS, "devices": DEVICES}
 GROUNDS = {

@@ -1,8 +1,10 @@
-"""The walls, glass, pillar and lift of the corporate interior. Fronts face south (-y)."""
+"""The walls, glass, pillar and lift of the corporate interior, and rubble. Fronts face south (-y)."""
+
+import numpy as np
 
 from tools.art.lettering import lettering, monitor, sign
 from tools.art.paints import AMBER, CYAN, DARK, GREEN, PANEL, SHELL, SLATE, STEEL
-from tools.art.sculpt import ORIGIN, SIDES, Model, Paint, ball, box
+from tools.art.sculpt import ORIGIN, SIDES, Model, Paint, ball, box, limb, prism
 
 POST = 0.25
 """Half the width of the post at each end of a wall. Posts that coincide hide the joint."""
@@ -95,4 +97,26 @@ def lift() -> Model:
         DARK,
         (ball((1.2, -0.5, 0.9), 0.05), Paint(GREEN, emit=1)),
     )
+    return m
+
+
+def rubble(face: Paint, core: Paint) -> Model:
+    """What is left of three inches of wall: a stump at each end, and a low heap between them."""
+    m, rng, soot = Model(), np.random.default_rng(5), Paint("#2A2834", edge=0.4)
+    for s in SIDES:
+        broken = [(1.5, 0), (1.5, 0.85), (1.34, 0.72 + s * 0.1), (1.27, 0.45), (1.1, 0.4 - s * 0.08), (0.9, 0)]
+        stump = ORIGIN.sub(yaw=-90 * s)
+        m.add(stump, prism(broken, 0.2, 0.015), face, (lambda p: abs(p[0]) < 0.14, core))
+        for x in (-0.08, 0.08):
+            m.add(stump, limb((x, 1.3, 0.4 + x), (x * 3, 0.9, 0.68 + x), 0.018), Paint("#8A5436", metal=0.4))
+    m.add(ORIGIN, ball((0, 0, 0), (1.3, 0.55, 0.14)).creased(0.008) & box((0, 0, 1), (2, 2, 1)), soot)
+    for k in range(70):
+        size = 0.24 * 0.972**k
+        x, y = rng.uniform(-1.25, 1.25), rng.uniform(-1, 1) * (0.8 - size * 2)
+        yaw, pitch, roll = rng.uniform(0, 180), *rng.uniform(-28, 28, 2)
+        at = ORIGIN.sub(x, y, 0.03 + size * 0.5 + 0.14 * max(1 - abs(y) / 0.5, 0), yaw, pitch, roll)
+        shard = box((0, 0, 0), (size, size * 0.75, size * 0.3), 0.008) - box((size, size, 0), [size * 0.6] * 3)
+        m.add(at, shard, core, (box((0, 0, size), (1, 1, size * 0.75)), face if k % 4 else core))
+    for x, y in ((-0.5, -0.3), (0.35, -0.38), (0.1, 0.12)):
+        m.add(ORIGIN, ball((x, y, 0.14), 0.05), Paint("#FF7A26", emit=1))
     return m
