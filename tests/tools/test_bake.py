@@ -1,6 +1,6 @@
 """The one command that rebuilds sprites/ and sounds/."""
 
-from itertools import combinations
+from itertools import combinations_with_replacement
 
 import pytest
 
@@ -21,7 +21,7 @@ def test_every_job_has_been_baked_and_no_file_is_left_without_one():
     baked, strays = set(), set()
     for path in FILES:
         words = path.relative_to(ROOT).as_posix().split(".")[0].split("/")
-        owners = jobs.intersection(combinations(words, 2))
+        owners = jobs.intersection(combinations_with_replacement(words, 2))
         baked |= owners
         if not owners and "fonts" not in words:
             strays.add(path.name)
