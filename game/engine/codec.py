@@ -7,6 +7,7 @@ is what a file stores. An enum is stored by its member's name.
 import dataclasses
 import hashlib
 import json
+import re
 from collections.abc import Callable
 from enum import Enum
 from functools import cache
@@ -103,10 +104,25 @@ def _decode(data: Any, hint: Any, where: str) -> Any:
     if issubclass(hint, Enum):
         if isinstance(data, str) and data in hint.__members__:
             return hint[data]
+        if isinstance(data, str) and (member := _spellings(hint).get(_loosely(data))) is not None:
+            return member
         raise DecodeError(f"{where}: {data!r:.40} is no {hint.__name__}; use {', '.join(hint.__members__)}")
     elif type(data) is hint:
         return data
+    elif hint is int and type(data) is float and data.is_integer():
+        return int(data)
     raise DecodeError(f"{where}: {data!r:.40} is no {hint.__name__}")
+
+
+def _loosely(word: str) -> str:
+    return re.sub(r"[\s_-]+", "", word.lower()).replace("×", "x")
+
+
+@cache
+def _spellings(kind: type[Enum]) -> dict[str, Enum]:
+    """The members as a player who edits a file may write them: as the manual does, or as the screen does."""
+    shown = {_loosely(member.value): member for member in kind if isinstance(member.value, str)}
+    return shown | {_loosely(name): member for name, member in kind.__members__.items()}
 
 
 def _decode_items(data: Any, hints: tuple[Any, ...], where: str) -> list[Any]:

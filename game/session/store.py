@@ -6,6 +6,7 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -85,11 +86,19 @@ def write_serialized(path: Path, data: str) -> None:
         raise StoreError(tr("{path}: cannot be written: {strerror}", path=path, strerror=error.strerror)) from error
 
 
+def _without_repeats(path: Path, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    row = dict(pairs)
+    for key, value in pairs if len(row) < len(pairs) else ():
+        if row[key] != value:
+            raise StoreError(tr('{path}: it is damaged: it gives "{key}" two values', path=path, key=key[:40]))
+    return row
+
+
 def _read_json(path: Path) -> dict[str, Any]:
     if os.path.exists(path) and not os.path.isfile(path):
         raise StoreError(tr("{path}: cannot be read: it is not a file", path=path))
     try:
-        stored = json.loads(path.read_bytes())
+        stored = json.loads(path.read_bytes(), object_pairs_hook=partial(_without_repeats, path))
     except OSError as error:
         raise StoreError(tr("{path}: cannot be read: {strerror}", path=path, strerror=error.strerror)) from error
     except json.JSONDecodeError as error:

@@ -17,6 +17,7 @@ from game.ui.input.dispatcher import Input
 from game.ui.kit.notices import Notices
 from game.ui.memory import Memory
 from game.ui.render.gui import Act, Gui
+from game.ui.render.layout import UI_SCALES
 from game.ui.render.theme import GOLD
 from game.ui.screen import Screen
 from game.ui.user_files import UserFiles
@@ -34,6 +35,7 @@ class App(ABC):
         self.devices = self.input.devices
         self.settings = self.files.load(settings_file(), Settings())
         self._apply(Settings())
+        self._tell_of_unused_settings()
 
     @property
     def scene(self) -> Screen:
@@ -70,6 +72,14 @@ class App(ABC):
         before, self.settings = self.settings, replace(self.settings, **settings)
         self._apply(before)
         self.files.update(settings_file(), Settings(), partial(merge, before, self.settings))
+
+    def _tell_of_unused_settings(self) -> None:
+        """Say what has no effect in a file that the player has edited."""
+        faults, low, high = keys.bind(self.settings.keys), UI_SCALES[0], UI_SCALES[-1]
+        if not low <= self.settings.ui_scale <= high:
+            faults.append(tr("The UI scale goes from {low} to {high}, so the nearer is used.", low=low, high=high))
+        if faults:
+            self.notices.say(f"{settings_file()}: {' '.join(faults[:4])}", 15)
 
     def _apply(self, before: Settings) -> None:
         now = self.settings

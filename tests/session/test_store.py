@@ -117,3 +117,22 @@ for k in range(25):
     ]
     assert [copy.wait() for copy in copies] == [0, 0]
     assert len(set(store.read(home / "settings.json", Settings).lessons_done)) == 50
+
+
+@pytest.mark.parametrize("spelling", ["smart-ammo", "Smart Ammo", "smart_ammo", " SmartAmmo "])
+def test_an_item_is_read_as_the_manual_or_the_screen_spells_it(tmp_path, spelling):
+    store.write(path := tmp_path / "squads.json", SavedSquads())
+    path.write_text(path.read_text().replace("SMART_AMMO", spelling).replace('"RONIN"', '"ronin"'))
+    assert spelling in path.read_text() and user_files.load(path, SavedSquads(SavedSquads().squads * 2)) == (
+        SavedSquads(),
+        "",
+    )
+
+
+def test_a_setting_is_read_as_it_is_shown_and_one_with_two_values_is_refused(tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_text('{"format": 1, "data": {"$": "settings", "speed": "2x", "music_volume": 30.0}}')
+    assert store.read(path, Settings) == Settings(Speed.DOUBLE, music_volume=30)
+    path.write_text('{"format": 1, "data": {"$": "settings", "shake": false, "shake": true}}')
+    with pytest.raises(store.StoreError, match='gives "shake" two values'):
+        store.read(path, Settings)

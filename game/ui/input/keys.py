@@ -1,6 +1,8 @@
 """What each key does. A control names its binding, never its key."""
 
+import re
 from collections.abc import Iterable
+from functools import cache
 
 import pygame
 
@@ -84,8 +86,40 @@ def chord(event: pygame.Event) -> str:
     return f"{'ctrl+' if ctrl else 'alt+' if alt else ''}{name_of(event)}"
 
 
-def bind(moved: Iterable[tuple[str, str]]) -> None:
-    BINDINGS.update(DEFAULTS | {binding: key for binding, key in moved if binding in DEFAULTS})
+def _as_named(key: str) -> str | None:
+    """A key as a player may have typed it in their settings, as `chord` names it. None if there is no such key."""
+    if _bare(key) in _key_names():
+        return key
+    whole = re.sub(r"^(ctrl|alt)\s*[-+ ]\s*(?=.)", r"\1+", key.strip().lower())
+    held = whole.removesuffix(name := _bare(whole))
+    name = next((plain for plain, cap in _CAPS.items() if cap.lower() == name), name)
+    if len(name) != 1 and not re.fullmatch(r"key \d+", name) and name not in _key_names():
+        return None
+    return held + name
+
+
+@cache
+def _key_names() -> set[str]:
+    return {pygame.key.name(code) for name, code in vars(pygame).items() if name.startswith("K_")}
+
+
+def bind(moved: Iterable[tuple[str, str]]) -> list[str]:
+    """Move bindings from their default keys. Returns a sentence for each move that has no effect."""
+    BINDINGS.update(DEFAULTS)
+    faults = []
+    for written, key in moved:
+        if (binding := re.sub(r"[\s_-]+", " ", written.strip().lower())) not in DEFAULTS:
+            faults.append(tr('There is no action "{action}" to give a key to.', action=written))
+        elif (named := _as_named(key)) is None:
+            faults.append(tr('There is no key "{key}", so "{action}" keeps its own.', key=key, action=written))
+        else:
+            BINDINGS[binding] = named
+    holders = {key: binding for binding, key in BINDINGS.items()}
+    return faults + [
+        tr('"{action}" and "{other}" have the same key.', action=binding, other=holders[key])
+        for binding, key in BINDINGS.items()
+        if holders[key] != binding
+    ]
 
 
 def rebound(binding: str, key: str) -> tuple[tuple[str, str], ...]:
