@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from tools.modes.campaign.patrons import BUSTS, bake_patron
+from game.rules.campaign.terms import Patron
+from tools.modes.campaign.patrons import bake_patron
 from tools.modes.campaign.safehouse import bake_safehouse
 
 
 def jobs(root: Path) -> Iterator[tuple[str, Callable[[], None]]]:
     out = root / "sprites" / "campaign"
     yield "campaign/safehouse", partial(bake_safehouse, out / "safehouse.jpg")
-    for name in BUSTS:
-        yield f"campaign/{name}", partial(bake_patron, name, out / f"{name}.png")
+    for patron in Patron:
+        yield f"campaign/{patron.slug}", partial(bake_patron, patron, out / f"{patron.slug}.png")
