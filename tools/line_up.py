@@ -13,7 +13,7 @@ from tools.art.miniatures import BOSSES, FIGURES
 from tools.art.paints import TEAM
 
 COLUMNS = 9
-PLACE = V(214, 316)
+PLACE = V(250, 330)
 PPI = 108
 TIERS = {
     **dict.fromkeys(("hound", "field-medic", "spotter"), 1),

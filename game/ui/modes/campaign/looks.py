@@ -1,7 +1,6 @@
 """How an agent, a Noise dial and a patron look."""
 
 from pygame import FRect
-from pygame import Vector2 as V
 from pygame.typing import Point, RectLike
 
 from game.rules.campaign.roster import crew_member
@@ -17,7 +16,7 @@ from game.ui.modes.skirmish.hud.cards import portrait
 from game.ui.render.canvas import Canvas
 from game.ui.render.shapes import arc
 from game.ui.render.sprites import sprite
-from game.ui.render.theme import AMBER, CYAN, GOOD, INK, MAGENTA, MUTED, PANEL, RAISED, RED, TEXT, blend, fade
+from game.ui.render.theme import AMBER, CYAN, GOOD, INK, MAGENTA, MUTED, RAISED, RED, TEXT, blend
 
 PATRON_COLOURS = {
     Patron.OKADA: CYAN,
@@ -63,8 +62,5 @@ def dial(g: Canvas, at: Point, radius: float, noise: int) -> None:
 def patron_portrait(g: Canvas, patron: Patron, rect: RectLike) -> None:
     """A patron, as the safehouse's screen shows them."""
     box, tint = FRect(rect), PATRON_COLOURS[patron]
-    g.fill(box, blend(PANEL, tint, 0.16))
-    with g.clipped(box):
-        g.glow(V(box.center), box.w * 0.7, fade(tint, 0.4))
-        g.image(sprite(f"campaign/{patron.slug}"), box)
+    g.image(sprite(f"campaign/{patron.slug}"), box)
     g.fill((box.x, box.bottom - 3, box.w, 3), tint)
