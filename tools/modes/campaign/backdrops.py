@@ -78,7 +78,7 @@ def moth(x: Array, y: Array) -> Array:
 
     fore = wing((0.06, 0.28), (0.5, 0.56), (1.02, 0.66), (0.86, 0.2), (0.66, -0.1), (0.06, -0.02))
     hind = wing((0.06, -0.06), (0.66, -0.14), (0.64, -0.5), (0.4, -0.68), (0.44, -1.08), (0.14, -0.6))
-    light = np.where(fore > 0, fore, hind)
+    light: Array = np.where(fore > 0, fore, hind)
     lid = np.hypot(u - 0.5, abs(v - 0.24 - (u - 0.5) * 0.25) + 0.17)
     pupil = np.hypot(u - 0.5, v - 0.24)
     light = np.select([pupil < 0.05, lid < 0.28, lid < 0.335], [0, 1.5, 0], light)
