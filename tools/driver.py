@@ -32,6 +32,8 @@ class Driver:
         self.app.audio.plays_loops &= music
         self.waits = not paced
         """Whether, like a person, it waits for odds, bots and stale panels before it looks or acts again."""
+        self.faults: list[str] = []
+        """What a script has found wrong, and gone on past."""
         pygame.event.clear()
         self.frame()
 

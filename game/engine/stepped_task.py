@@ -21,6 +21,13 @@ class SteppedTask(Generic[T]):
         except StopIteration as end:
             self.result, self.is_done = end.value, True
 
+    def joined(self) -> Steps[T]:
+        """What is left of it, as steps of another task. Several may share it."""
+        while not self.is_done:
+            self.step()
+            yield
+        return self.result
+
     def finish(self) -> T:
         while not self.is_done:
             self.step()

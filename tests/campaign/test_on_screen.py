@@ -174,7 +174,7 @@ def test_the_briefing_shows_what_the_noise_has_brought(ui):
     finish_sheet(ui)
     ui.wait_for("5 extra guards", "Every wave brings 2 more figures", f"{crew[crew.b].name} is spiking")
     assert ui.sees("If it falls: lives on 2+ (83%)") and ui.sees("If it falls, it dies")
-    assert ui.sees("(optional, 1 Paydata)") and not ui.sees("no lead")
+    assert ui.sees("optional · 1 Paydata") and not ui.sees("no lead")
 
 
 def test_the_briefing_says_why_a_hot_but_silent_agent_has_brought_no_guard(ui):

@@ -7,9 +7,6 @@ import pygame
 import pytest
 from pygame import Vector2 as V
 
-from game.authoring.maps.setup import set_up
-from game.content.missions import open_mission
-from game.engine.stepped_task import SteppedTask
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.components import MISSION, Clock
 from game.rules.skirmish.pool import can_act
@@ -18,7 +15,6 @@ from game.rules.skirmish.terms import Phase
 from game.session.settings import Speed
 from game.ui.kit import effects
 from game.ui.kit.debrief import Debrief
-from game.ui.modes.skirmish.previews.threat_view import _working_out
 from game.ui.modes.skirmish.states.state import instruction_box
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, objective, thing
 from tests.ui.player import sit_down
@@ -32,19 +28,22 @@ def test_a_hovered_spot_shows_who_could_be_shot_and_who_could_shoot_back(ui):
     assert ui.sees("NOBODY CAN ATTACK HERE") and not ui.sees("35%")
 
 
-def test_the_threat_view_tints_what_hsec_see_and_nothing_else(ui):
-    player = sit_down(ui, Table(agent(SPLICER, 4, 10), guard(22, 10), thing("wall", 12, 0, 1, 30)).match)
+def test_the_threat_view_shades_open_ground_worse_than_cover_and_hidden_ground_as_safe(ui):
+    terrain = thing("wall", 12, 0, 1, 30), thing("hard_cover", 17, 14, 0.4, 3)
+    player = sit_down(ui, Table(agent(SPLICER, 14, 4), guard(26, 15, 3, behaviour="hold"), *terrain).match)
     ui.app.settings = replace(ui.app.settings, idle_motion=False)
-    spots = [ui.pixel(player.scene.stage.screen(at(x, 12))) for x in (10, 16)]
+    ui.key("home")
+    spots = [ui.pixel(player.scene.stage.screen(at(*spot))) for spot in ((9, 15), (16.2, 15.5), (21, 15))]
 
-    def colours():
+    def redness():
         ui.frame(2)
-        return [ui.app.gui.surface.get_at(spot) for spot in spots]
+        colours = (pygame.transform.average_color(ui.app.gui.surface, (x - 3, y - 3, 7, 7)) for x, y in spots)
+        return [red - green for red, green, *_ in colours]
 
-    before = colours()
+    before = redness()
     ui.click("threats")
-    after = colours()
-    assert ui.sees("In their sights now") and after[0] == before[0] and after[1].r > before[1].r + 20
+    hidden, covered, exposed = (now - then for now, then in zip(redness(), before, strict=True))
+    assert ui.sees("CHANCE THAT SPLICER IS WOUNDED") and hidden < -30 and hidden + 30 < covered < exposed - 30
 
 
 def errand():
@@ -149,14 +148,6 @@ def test_an_objective_out_of_view_is_pinned_once_it_is_ready_and_a_click_goes_th
     ui.click(pin.id)
     ui.frame(3)
     assert player.scene.stage.camera.view.collidepoint(player.screen(at(32, 33))) and not ui.control(pin.id)
-
-
-def test_a_threat_full_of_slivers_is_drawn_on_every_square():
-    found = SteppedTask(_working_out(set_up(open_mission("meltdown")))).finish()
-    squares = [(x, y) for x in range(10) for y in range(10)]
-    for washes in found.values():
-        pictures = [sprite.at(14)[0] for sprite in washes.on(squares, 1)]
-        assert any(picture.get_bounding_rect() for picture in pictures)
 
 
 def test_choosing_to_shoot_brings_a_target_into_view_if_none_is(ui):

@@ -14,6 +14,7 @@ from game.rules.skirmish.components import Base, Footprint
 from game.rules.skirmish.roster import drone_of
 from game.rules.skirmish.terms import Body, HardPoint, Protocol
 from game.rules.skirmish.units.squads import PAINT_SCHEMES, Recruit
+from game.ui.kit.camera import USUAL
 from game.ui.modes.skirmish.drawing import figures
 from game.ui.modes.skirmish.drawing.looks import agent_figure, drone_figure, miniature_of
 from tests.skirmish.table import RONIN, Table, agent, at, guard, named
@@ -73,6 +74,8 @@ def test_a_scheme_is_kept_and_an_unknown_one_is_named_as_the_fault():
 def test_a_scheme_shows_on_the_table_and_on_the_card(ui):
     def seen(scheme):
         player = sit_down(ui, Table(painted(RONIN, scheme, 10)).match)
+        player.scene.stage.camera.ppi = round(USUAL * ui.app.gui.scale)
+        ui.frame(12)
         spots = player.screen(at(4, 8.7)), ui.control("agent 1").rect.move(55, 30).topleft
         return [
             pygame.transform.average_color(ui.app.gui.surface, pygame.Rect(ui.pixel(spot), (0, 0)).inflate(14, 8))

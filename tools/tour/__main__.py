@@ -21,7 +21,7 @@ from tools.scratch import scratch_home
 from tools.tour.text_checks import TextChecker
 from tools.tour.vision import VISIONS, seen_with
 
-PARTS = ("menus", "table", "firefight", "authoring", "dive", "solo", "war", "campaign")
+PARTS = ("menus", "table", "positions", "firefight", "authoring", "dive", "solo", "war", "campaign")
 SIZES = ("1280x720", "1920x1080", "3840x2160")
 
 
@@ -74,6 +74,7 @@ def take(part: str, size: str, options: argparse.Namespace) -> Iterator[str]:
             yield from (
                 f"{path}: {fault}" for fault in (_untranslated(ui) if options.pseudo else ui.app.gui.faults())
             )
+        yield from ui.faults
         ui.app.window.destroy()
 
 
@@ -92,7 +93,7 @@ def main() -> int:
         environment = os.environ | {"HARDWIRED_LANGUAGE": pseudo_locale.LANGUAGE}
         return subprocess.call([sys.executable, "-m", "tools.tour", *sys.argv[1:]], env=environment)
     faults = [fault for size in options.sizes for part in options.parts for fault in take(part, size, options)]
-    print(*faults, f"{len(faults)} faults in the text", sep="\n")
+    print(*faults, f"{len(faults)} faults", sep="\n")
     return bool(faults)
 
 

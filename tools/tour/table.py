@@ -102,6 +102,8 @@ def stops(ui: Driver) -> Iterator[str]:
     troopers, (ronin, _, splicer, sawbones) = stage_a_fight(ui), squad(world)
     point_at(ui, (18, 18))
     yield "move"
+    point_at(ui, (27, 20))
+    yield "route"
     point_at(ui, troopers[1])
     yield "shot"
     point_at(ui, sawbones)
@@ -119,7 +121,13 @@ def stops(ui: Driver) -> Iterator[str]:
     ui.key("home")
     ui.hover("agent 1")
     yield "whole-table"
+    ui.click("combat")
+    yield "whole-table-caps"
+    ui.click("combat")
     ui.key("home")
+    ui.click("briefing")
+    yield "briefing"
+    ui.click("no")
     ui.clicks("threats", "shoot")
     yield "targets"
     ui.clicks("shoot", "hint")
@@ -176,6 +184,10 @@ def _to_the_end(ui: Driver) -> Iterator[str]:
     ui.wait_for("END PHASE")
     ui.hover([control.id for control in ui.app.gui.controls if control.id.startswith("log ")][-1])
     yield "log"
+    ui.click("tall log")
+    ui.hover("luck")
+    yield "tall-log"
+    ui.click("tall log")
     computer, scene.session.computer = scene.session.computer, {}
     scene.session.seating = Seating((Player(False, (0, 1, 2, 3)), Player()), hsec=(1,))
     scene.submit(do.EndPhase())

@@ -26,6 +26,8 @@ PANEL_WIDTH = 440
 
 
 class MapTester(TableScene):
+    moves_panels = False
+
     def __init__(self, app: App, world: World, backdrop: Backdrop, seed: int | None) -> None:
         match = new_match(world, seed_for(seed))
         session = Session(Label("skirmish", world.get(MISSION, Mission).title, ""), match, {})

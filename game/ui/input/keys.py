@@ -29,6 +29,8 @@ DEFAULTS = {
     "redo": "ctrl+y",
     "threats": "t",
     "hint": "h",
+    "briefing": "b",
+    "log": "l",
     "ping": "g",
     "speed": "space",
     "frame": "home",

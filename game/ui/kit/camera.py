@@ -34,6 +34,7 @@ class Camera:
         self._goal_ppi: int | None = None
         self._unframed: tuple[int, V] | None = None
         self._is_fitted, self._is_placed = fills_view, False
+        self.is_zoomed_by_hand = False
 
     def fit(self, view: FRect, scale: float) -> None:
         """Give the camera its part of the screen.
@@ -42,8 +43,9 @@ class Camera:
         """
         if scale != self.scale:
             self.ppi = min(ZOOMS, key=lambda ppi: abs(ppi - self.ppi * scale / self.scale))
-        self.view, self.scale = view, scale
-        if self._is_fitted:
+            self._goal_ppi = None
+        is_resized, self.view, self.scale = (view, scale) != (self.view, self.scale), view, scale
+        if self._is_fitted or (is_resized and self.shows_everything):
             self.ppi, self.centre = self._furthest(), V(self.extent.center)
 
     def keep_in_view(self, view: FRect, scale: float, extent: FRect) -> None:
@@ -61,6 +63,25 @@ class Camera:
     def unit(self) -> float:
         """The length of a unit on screen, in design units."""
         return self.ppi / self.scale
+
+    @property
+    def resting_ppi(self) -> int:
+        """The zoom once any glide is over."""
+        return self._goal_ppi or self.ppi
+
+    @property
+    def shows_everything(self) -> bool:
+        """Whether `frame` has been asked to show everything, and the player has not zoomed since."""
+        return self._unframed is not None
+
+    @property
+    def is_furthest(self) -> bool:
+        return self.ppi <= self._furthest()
+
+    def seen(self) -> FRect:
+        """What is in view once any glide is over, in units."""
+        size = V(self.view.size) * self.scale / self.resting_ppi
+        return FRect((self._goal or self.centre) - size / 2, size)
 
     @property
     def origin(self) -> V:
@@ -85,11 +106,12 @@ class Camera:
         fixed = self.to_world(about)
         self.ppi, self._unframed = levels[min(max(now + round(notches), 0), len(levels) - 1)], None
         self._is_fitted = self._fills_view and self.ppi == furthest
+        self._goal_ppi, self.is_zoomed_by_hand = None, True
         self.pan(V(about) - self.to_screen(fixed))
 
     def frame(self) -> None:
         """Show everything, or go back to the view from before."""
-        self._goal = None
+        self.ppi, self._goal, self._goal_ppi = self.resting_ppi, None, None
         if self._unframed:
             (self.ppi, self.centre), self._unframed = self._unframed, None
         else:
@@ -100,17 +122,25 @@ class Camera:
     def show(self, points: Sequence[Point], margin: float = 2.5, at_once: bool = False) -> bool:
         """Glide so that the points are in view, the last above all. Returns whether that takes any moving."""
         start = self._goal or self.centre
-        goal = V(start)
+        goal, seen = V(start), self.seen()
         for axis in (0, 1):
-            half = max(self.view.size[axis] / self.unit / 2 - margin, 0)
+            half = max(seen.size[axis] / 2 - margin, 0)
             for point in points:
                 goal[axis] = min(max(goal[axis], point[axis] - half), point[axis] + half)
-            if self.extent.size[axis] * self.unit <= self.view.size[axis]:
+            if self.extent.size[axis] <= seen.size[axis]:
                 goal[axis] = self.extent.center[axis]
         self._goal = self._clamped(goal)
         if at_once:
             self.centre = self._goal
         return self._goal.distance_to(start) > 1
+
+    def hold(self, box: FRect, ppi: int, at_once: bool = False) -> None:
+        """Glide to that zoom with the box in the middle, or as near the middle as the edges allow."""
+        self._goal_ppi, self.moving = ppi, True
+        fits = [side <= seen for side, seen in zip(self.extent.size, self.seen().size, strict=True)]
+        self._goal = self._clamped(V([(self.extent if fits[k] else box).center[k] for k in (0, 1)]))
+        if at_once:
+            self.centre, self.ppi, self._goal_ppi = self._goal, ppi, None
 
     def glide(self, seconds: float) -> None:
         share = 1 - math.exp(-GLIDE * seconds)
@@ -130,10 +160,10 @@ class Camera:
         room = min(self.view.w / (self.extent.w + border), self.view.h / (self.extent.h + border)) * self.scale
         if self._fills_view:
             return max(int(min(room, self._closest * self.scale)), 3)
-        return max((ppi for ppi in ZOOMS if ppi <= min(room, USUAL)), default=ZOOMS[0])
+        return max(int(min(room, USUAL)), ZOOMS[0])
 
     def _clamped(self, centre: V) -> V:
-        spare = (V(self.extent.size) - V(self.view.size) / self.unit) / 2
+        spare = (V(self.extent.size) - V(self.seen().size)) / 2
         slack = [max(room, 0) if self._fills_view else abs(room + TABLE_SLACK) for room in spare]
         middle = self.extent.center
         return V([min(max(centre[k], middle[k] - slack[k]), middle[k] + slack[k]) for k in (0, 1)])

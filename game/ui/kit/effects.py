@@ -9,6 +9,7 @@ from pygame import FRect
 from pygame import Vector2 as V
 from pygame.typing import Point
 
+from game.ui.kit.placing import free_place
 from game.ui.kit.stage import Stage
 from game.ui.kit.stage_components import Effect
 from game.ui.render import shapes
@@ -18,6 +19,8 @@ from game.ui.render.theme import GOLD, INK, MUTED, RAISED, TEXT, fade
 # Camera units up the screen from a base.
 CHEST = 0.75
 HEAD = 1.7
+RISE = 22
+"""Design units that a word drifts up."""
 
 
 class Die(NamedTuple):
@@ -32,6 +35,22 @@ class Die(NamedTuple):
 
 def ease_out(share: float) -> float:
     return 1 - (1 - min(max(share, 0), 1)) ** 3
+
+
+class Place:
+    """Where an effect's label goes. It keeps off other labels as it first appears, and then stays put."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._shift = stage, V()
+
+    def of(self, effect: Effect, wanted: FRect) -> FRect:
+        stage, view = self._stage, self._stage.camera.view
+        if effect.box is None:
+            taken = [*stage.kept_clear(), *(other.box for other in stage.effects if other.box)]
+            found = free_place(wanted, taken, view, 240)
+            self._shift = V(found.topleft) - wanted.clamp(view).topleft if found else V()
+        effect.box = wanted.clamp(view).move(self._shift).clamp(view)
+        return effect.box
 
 
 def roll(
@@ -52,7 +71,7 @@ def roll(
         rolling = max(1 - share * sum(seconds) / seconds[0], 0)
         box = FRect(0, 0, sum(steps) + round(max(g.width(each, 17, "head") for each in (before, after))) + 30, 52)
         box.midbottom = stage.screen(at, HEAD) - (0, 22)
-        box.clamp_ip(stage.camera.view)
+        box = place.of(effect, box)
         with g.faded((1 - share) * sum(seconds) * 5):
             g.panel(box, fade(INK, 0.92), dice[0].colour if rolling else ink, 8, 1.6)
             for k, die in enumerate(dice):
@@ -74,29 +93,42 @@ def roll(
                 "head",
             )
 
-    return Effect(sum(seconds), draw, slot=("dice", at[0], at[1]))
+    place, effect = Place(stage), Effect(sum(seconds), draw, slot=("dice", at[0], at[1]))
+    return effect
 
 
 def words(stage: Stage, at: Point, text: str, colour: str, size: float = 17) -> Effect:
     """A label that rises from the point."""
 
     def draw(g: Canvas, share: float) -> None:
-        with g.faded((1 - share) * 4):
-            g.tag(text.upper(), stage.screen(at) + (0, 14 - 46 * ease_out(share)), colour, size, solid=True)
+        (width, height), spot = g.tag_size(text.upper(), size), stage.screen(at)
+        if stage.camera.view.collidepoint(spot):
+            box = place.of(effect, FRect(spot - (width / 2, RISE), (width, height + RISE)))
+            with g.faded((1 - share) * 4):
+                g.tag(
+                    text.upper(),
+                    box.midbottom - V(0, height / 2 + RISE * ease_out(share)),
+                    colour,
+                    size,
+                    solid=True,
+                )
 
-    return Effect(1.3, draw, slot=("words", at[0], at[1]))
+    place, effect = Place(stage), Effect(1.3, draw, slot=("words", at[0], at[1]))
+    return effect
 
 
 def banner(stage: Stage, title: str, caption: str, colour: str, seconds: float = 1.1) -> Effect:
     def draw(g: Canvas, share: float) -> None:
         box = FRect(0, 0, max(g.width(title, 46, "head"), g.width(caption, 22)) // 1 + 120, 104)
         box.center = stage.camera.view.centerx - 90 * (1 - ease_out(share * 5)), stage.camera.view.top + 130
+        effect.box = box.move(stage.camera.view.centerx - box.centerx, 0)
         with g.faded(min(share * 8, (1 - share) * 5)):
             g.panel(box, fade(INK, 0.94), colour, 20, 2.5)
             g.text(title, (box.centerx, box.y + 38), 46, colour, "head", "center")
             g.text(caption, (box.centerx, box.y + 80), 22, TEXT, anchor="center")
 
-    return Effect(seconds, draw, slot="banner")
+    effect = Effect(seconds, draw, slot="banner")
+    return effect
 
 
 def pulse(stage: Stage, at: Point, colour: str, reach: float = 1.1, height: float = 0.3) -> Effect:

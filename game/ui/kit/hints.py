@@ -8,11 +8,15 @@ from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import GOLD, GOOD, INK, fade
 
 
-def hint_bar(g: Gui, view: FRect, advice: str, follow: Act) -> None:
-    """What the expert bot would do, at the foot of the view, with a button that does it."""
-    words = tr("Hint: {advice}", advice=advice)
-    box = FRect(0, view.bottom - 60, min(round(g.width(words, 20, "head")) + 200, view.w - 16), 52)
-    box.centerx = view.centerx
+def hint_box(g: Gui, view: FRect, advice: str) -> FRect:
+    """The usual place of the hint's bar, at the foot of the view."""
+    width = min(round(g.width(tr("Hint: {advice}", advice=advice), 20, "head")) + 200, view.w - 16)
+    return FRect(view.centerx - width / 2, view.bottom - 60, width, 52)
+
+
+def hint_bar(g: Gui, view: FRect, advice: str, follow: Act, box: FRect | None = None) -> None:
+    """What the expert bot would do, with a button that does it."""
+    words, box = tr("Hint: {advice}", advice=advice), box or hint_box(g, view, advice)
     g.panel(box, fade(INK, 0.94), GOLD, 10, 2)
     g.control("hint bar", box)
     g.text(words, (box.x + 20, box.centery), 20, GOLD, "head", fit=box.w - 180)

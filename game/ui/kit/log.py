@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.machine import Event
 from game.translation import tr
+from game.ui.kit.buttons import button
 from game.ui.kit.effects import Die
 from game.ui.render.gui import Gui
 from game.ui.render.theme import GOLD, INK, LINE, MUTED, RAISED, TEXT
@@ -55,19 +56,31 @@ class Log:
         g.control("log", box, wheel=self._scroll)
         g.text(tr("LOG"), (box.x + 16, box.y + 21), 15, GOLD, "head")
         g.text(note, (box.right - 16, box.y + 21), 16, MUTED, anchor="midright")
-        y = box.bottom - 6
-        for index in reversed(range(len(self.lines) - self._back)):
+        room = FRect(box.x + 16, box.y + 36, box.w - 32, box.h - 42)
+        y, newest = room.bottom, len(self.lines) - self._back - 1
+        for index in range(newest, -1, -1):
             line = self.lines[index]
             outcome = g.width(line.outcome, SIZE, "head") + 10 if line.outcome else 0
-            width = box.w - 32 - outcome - 31 * len(line.dice)
+            width = room.w - outcome - 31 * len(line.dice)
             texts = g.lines(line.words, width, SIZE)
-            row = FRect(box.x + 16, 0, box.w - 32, ROW * (len(texts) + bool(line.heading)) + 2)
+            if index == newest:
+                # The newest always shows, if only in part.
+                texts = texts[: max(int(room.h - 2) // ROW - bool(line.heading), 1)]
+            row = FRect(room.x, 0, room.w, ROW * (len(texts) + bool(line.heading)) + 2)
             row.bottom, y = y, y - row.h
-            if y < box.y + 36:
+            if y < room.y:
                 break
             g.fill((row.x, row.y, row.w, 1), LINE)
-            g.control(f"log {index}", row, tip=line.tip)
+            g.control(f"log {index}", row, tip=line.tip, wheel=self._scroll)
             _draw_line(g, line, texts, row, width)
+        if self._back:
+            tip = tr("Go to the newest line")
+            button(
+                g, "newest", (box.centerx - 40, box.y + 5, 80, 28), "", self._to_end, icon="down", tip=tip, size=15
+            )
+
+    def _to_end(self) -> None:
+        self._back = 0
 
 
 def _draw_line(g: Gui, line: Line, texts: Sequence[str], row: FRect, width: float) -> None:

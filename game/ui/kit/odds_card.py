@@ -87,13 +87,14 @@ def draw(
     clear: Sequence[FRect],
     others: Sequence[FRect] = (),
     gaps: Sequence[float] = (14,),
-) -> None:
-    """Draw the card where `place` puts it."""
+) -> FRect:
+    """Draw the card where `place` puts it. Returns that place."""
     warnings = [line for words in card.warnings for line in g.lines(words, WIDTH - 60, 18, "bold")]
     height = HEAD + sum(_height(g, row) for row in card.rows) + WARNING * len(warnings)
     height += (FOOT if card.total else 6) + SPREAD * bool(card.spread)
     box = place(stage, V(WIDTH, height), clear, others, gaps)
     g.cached("odds", (0, 0, 0, 0), card, lambda: _draw(g, card, warnings, box), anchor=box.topleft)
+    return box
 
 
 def _notes(g: Canvas, row: Row) -> tuple[str, ...]:

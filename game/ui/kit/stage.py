@@ -95,7 +95,7 @@ def _sprites(rows: list[tuple[Placement, Figure]]) -> list[Sprite]:
 class OverlayRenderer(esper.Processor):
     """Draws the tokens and templates, and then the badges."""
 
-    def process(self, stage: "Stage", g: Gui) -> None:
+    def process(self, stage: "Stage", g: Gui, draw_still: Callable[[], object] | None = None) -> None:
         camera = stage.camera
         for placement, token in sorted(stage.rows(Token), key=lambda row: row[0].at[1]):
             token.draw(g, stage.screen(placement.at), camera, *token.arguments)
@@ -106,7 +106,12 @@ class OverlayRenderer(esper.Processor):
                     badge.draw(g, stage.screen(placement.at), camera.unit, *badge.arguments)
 
         figures = stage.sprites()
-        g.cached("badges", (0, 0, 0, 0), (stage, figures.key), lambda: draw(figures.still), anchor=camera.origin)
+        if draw_still:
+            draw_still()
+        else:
+            g.cached(
+                "badges", (0, 0, 0, 0), (stage, figures.key), lambda: draw(figures.still), anchor=camera.origin
+            )
         draw([placement for placement, _ in stage.rows(Badge, Motions)])
 
 
@@ -233,6 +238,10 @@ class Stage:
                     esper.delete_entity(entity, immediate=True)
             esper.create_entity(effect)
 
+    def kept_clear(self) -> list[FRect]:
+        """What an effect's label should not cover, besides the labels of other effects."""
+        return self.covered
+
     def shake(self) -> V:
         """The screen shake, in pixels."""
         shaking = (effect for effect in self.effects if effect.shake and self.settings.shake)
@@ -253,8 +262,9 @@ class Stage:
         self._figures.process(self)
         return self._figures
 
-    def draw_overlays(self, g: Gui) -> None:
-        self._overlays.process(self, g)
+    def draw_overlays(self, g: Gui, draw_still: Callable[[], object] | None = None) -> None:
+        """Draw the tokens and badges. With `draw_still`, the mode draws the badges of the still figures itself."""
+        self._overlays.process(self, g, draw_still)
 
     def draw_effects(self, g: Canvas) -> None:
         self._effects.process(self, g)

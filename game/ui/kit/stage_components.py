@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from pygame import FRect
 from pygame import Vector2 as V
 
 from game.ui.render.canvas import Canvas
@@ -86,3 +87,5 @@ class Effect:
     is_timed_by_clock: bool = False
     """Whether it lasts as long at any animation speed."""
     age: float = 0
+    box: FRect | None = None
+    """Where its label was last drawn, if it has one."""

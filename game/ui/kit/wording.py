@@ -6,7 +6,7 @@ from fractions import Fraction
 from game.translation import tr
 
 
-def percent(chance: Fraction) -> str:
+def percent(chance: Fraction | float) -> str:
     """A chance in words. Only what is certain reads 100%, and only what is impossible 0%."""
     top, bottom = chance.as_integer_ratio()
     rounded = (200 * top + bottom) // (2 * bottom)

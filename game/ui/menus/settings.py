@@ -43,6 +43,8 @@ KEY_LABELS = {
     "undo": tr("Undo"),
     "redo": tr("Redo"),
     "hint": tr("Hint"),
+    "briefing": tr("Briefing"),
+    "log": tr("Tall log"),
     "ping": tr("Ping"),
     "zoom in": tr("Zoom in"),
     "zoom out": tr("Zoom out"),

@@ -9,6 +9,7 @@ from game.engine.world import World
 from game.rules.skirmish.components import Objective
 from game.rules.skirmish.objectives.steps import fate
 from game.rules.skirmish.terms import Goal, Side
+from game.translation import tr
 
 ZONES = ("zone", "exit", "deployment")
 """The map classes that mark an area."""
@@ -93,9 +94,14 @@ class ObjectiveKind(ABC):
         """What the map must change for the step to be playable. `properties` are those set on its object."""
         yield from ()
 
+    def count(self, world: World, step: Objective) -> tuple[int, int]:
+        """How many parts of the step are done, and how many it has."""
+        return len(step.targets) - len(self.undone(world, step)), len(step.targets)
+
     def progress(self, world: World, step: Objective) -> str:
-        """A few words that follow the step's text on screen, such as "1 of 3"."""
-        return ""
+        """How far along an open step is, in a few words. With one of its targets alone, it labels that target."""
+        done, parts = self.count(world, step)
+        return tr("{done} of {parts} done", done=done, parts=parts) if parts else ""
 
 
 K = TypeVar("K", bound=ObjectiveKind)

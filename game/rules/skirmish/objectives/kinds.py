@@ -8,14 +8,14 @@ from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.components import Objective
-from game.rules.skirmish.constants import BASE, CONTACT, RADIUS
+from game.rules.skirmish.constants import BASE, CONTACT, INCH, RADIUS
 from game.rules.skirmish.geometry.shapes import distance_to_ring
 from game.rules.skirmish.objectives.base import KINDS, ZONES, Approach, ObjectiveKind, Soonest, objective_kind
 from game.rules.skirmish.objectives.steps import fate, is_anyone_out, is_ready, required
-from game.rules.skirmish.roster import actors, agents, holder, side, turn
+from game.rules.skirmish.roster import actors, agents, holder, side, squad, turn
 from game.rules.skirmish.terms import Fate, Goal, Side, Status
 from game.rules.skirmish.units.cargo import pace_left
-from game.translation import tr
+from game.translation import tr, tr_plural
 
 
 def kind_of(step: Objective) -> ObjectiveKind:
@@ -60,9 +60,28 @@ class Untargeted(ObjectiveKind):
     def is_done(self, world: World, step: Objective, target: int) -> bool:
         return False
 
+    def count(self, world: World, step: Objective) -> tuple[int, int]:
+        """The turns that have gone by, of those that it has to last."""
+        due = min(step.turn or _last_turn(world), _last_turn(world))
+        return min(max(turn(world) - 1, 0), due), due
+
+    def progress(self, world: World, step: Objective) -> str:
+        done, parts = self.count(world, step)
+        return tr_plural("{done} of {count} turn", "{done} of {count} turns", parts, done=done)
+
 
 class Carried(ObjectiveKind):
     """A kind whose targets have to be taken somewhere."""
+
+    def progress(self, world: World, step: Objective) -> str:
+        cargo = step.targets[0] if len(step.targets) == 1 else None
+        if cargo is None or (at := board.location_of(world, cargo)) is None:
+            return super().progress(world, step)
+        if not (holder(world, cargo) or world.has(cargo, c.OnRoute)):
+            return tr("not picked up") if world.has(cargo, c.Package) else tr("no escort yet")
+        zones = [step.to] if step.to else [way_out for way_out, _ in world.all(c.Exit)]
+        span = min((distance_to_ring(at, world.get(zone, c.Area).ring) for zone in zones), default=0)
+        return tr('{inches}" to go', inches=math.ceil(max(span - RADIUS, 0) / INCH))
 
     def earliest(self, world: World, step: Objective, soonest: Soonest) -> float:
         return max([soonest.counts, *(self._arrives(world, step, t, soonest) for t in self.undone(world, step))])
@@ -138,6 +157,14 @@ class HackTerminal(ObjectiveKind):
         terminals = (world.get(target, c.Terminal) for target in self.undone(world, step))
         hacked = (max(soonest.counts, soonest.roll, t.last_turn + 1) + t.hacks - t.done - 1 for t in terminals)
         return max([soonest.counts, *hacked])
+
+    def count(self, world: World, step: Objective) -> tuple[int, int]:
+        terminals = [world.get(target, c.Terminal) for target in step.targets]
+        return sum(min(each.done, each.hacks) for each in terminals), sum(each.hacks for each in terminals)
+
+    def progress(self, world: World, step: Objective) -> str:
+        done, parts = self.count(world, step)
+        return tr_plural("{done} of {count} hack", "{done} of {count} hacks", parts, done=done)
 
 
 @objective_kind(Goal.DISARM)
@@ -224,12 +251,8 @@ class Hold(Untargeted):
         there = all(_is_any_within(world, agents(world), zone) for zone in step.targets)
         return max(soonest.counts, turn(world) if there else soonest.move) + self.turns_needed(step) - 1
 
-    def progress(self, world: World, step: Objective) -> str:
-        return (
-            tr("{held} of {turns_to_hold}", held=step.held, turns_to_hold=step.turns_to_hold)
-            if step.turns_to_hold > 1
-            else ""
-        )
+    def count(self, world: World, step: Objective) -> tuple[int, int]:
+        return step.held, step.turns_to_hold
 
 
 @objective_kind(Goal.SURVIVE)
@@ -265,3 +288,11 @@ class Escape(Untargeted):
 
     def map_errors(self, world: World, step: Objective, properties: Mapping[str, object]) -> Iterator[str]:
         yield from _exit_errors(world, step)
+
+    def count(self, world: World, step: Objective) -> tuple[int, int]:
+        fates = [fate(world, agent) for agent in squad(world)]
+        return fates.count(Fate.OUT), len(fates) - fates.count(Fate.DOWN)
+
+    def progress(self, world: World, step: Objective) -> str:
+        done, parts = self.count(world, step)
+        return tr("{done} of {parts} out", done=done, parts=parts)

@@ -2,8 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import reduce
+
+import numpy as np
 
 from game.engine.machine import Event
 from game.engine.world import World
@@ -13,12 +16,23 @@ from game.rules.skirmish.geometry.shapes import path_length
 from game.rules.skirmish.roster import side
 from game.rules.skirmish.terms import Fate, Side
 
+UNUSUAL = 0.05
+
 
 @dataclass
 class Luck:
     rolls: int = 0
     passed: int = 0
     expected: Fraction = Fraction()
+    chances: list[float] = field(default_factory=list)
+    """Of each roll."""
+
+    @property
+    def normal_range(self) -> tuple[int, int]:
+        """The fewest and most passes that are no surprise: one game in twenty at most has fewer, and one more."""
+        spread = reduce(np.convolve, (np.array((1 - chance, chance)) for chance in self.chances), np.ones(1))
+        low, high = np.searchsorted(spread.cumsum(), (UNUSUAL, 1 - UNUSUAL)).tolist()
+        return low, high
 
 
 class Tally:
@@ -46,3 +60,4 @@ class Tally:
                     luck = self.luck[side(world, test.model)]
                     luck.rolls, luck.passed = luck.rolls + 1, luck.passed + event.passed
                     luck.expected += test.chance
+                    luck.chances.append(float(test.chance))

@@ -111,6 +111,7 @@ class CouchPlayers:
         box = g.tag(
             words, (view.x + 62 + g.width(words, 18, "head") / 2, view.bottom - 60), seat_marks.COLOURS[seat], 18
         )
+        stage.labels.keep_clear(box.inflate(40, 4).move(-20, 0))
         seat_marks.mark(g, seat, (box.x - 22, box.centery), 15)
         for device in self.devices.all:
             pointer = self.scene.app.input.at(device)
@@ -131,6 +132,5 @@ class CouchPlayers:
             length = board.gap(world, agent, over) if over else max(math.dist(start, end) - RADIUS, 0)
             view = board.view(world, start, end)
             g.dashes(stage.screen(start), stage.screen(end), seat_marks.COLOURS[self._seat(device)], 2)
-            g.tag(
-                f'{length / INCH:.1f}" · {view.cover if view else tr("Out of sight")}', pointer + (0, 72), TEXT, 15
-            )
+            words = f'{length / INCH:.1f}" · {view.cover if view else tr("Out of sight")}'
+            stage.labels.tag(g, words, pointer + (0, 72), TEXT, 15, about=pointer)

@@ -36,6 +36,8 @@ class InspectState(State):
 
 
 class ReplayScene(TableScreen):
+    moves_panels = False
+
     def __init__(self, app: App, replay: Replay, backdrop: Backdrop) -> None:
         super().__init__(app, replay, backdrop)
         self.replay, self.state = replay, InspectState(self)

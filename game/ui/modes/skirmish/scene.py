@@ -10,7 +10,7 @@ from game.engine.machine import Command, Prompt
 from game.engine.stepped_task import SteppedTask
 from game.rules.skirmish import commands as prompts
 from game.rules.skirmish.components import MISSION, Clock, Mission
-from game.rules.skirmish.roster import side, turn
+from game.rules.skirmish.roster import name, side, turn
 from game.rules.skirmish.terms import Phase, Side
 from game.session.session import Session
 from game.translation import tr
@@ -26,10 +26,13 @@ from game.ui.modes.skirmish.couch_players import CouchPlayers
 from game.ui.modes.skirmish.debrief import MissionDebrief
 from game.ui.modes.skirmish.diving.aiming import AimingCommand
 from game.ui.modes.skirmish.diving.scene import TerminalDive
-from game.ui.modes.skirmish.drawing import miniatures
+from game.ui.modes.skirmish.drawing import miniatures, pins
+from game.ui.modes.skirmish.drawing.labels import Rank
+from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.firefight.states import PickingBoons
 from game.ui.modes.skirmish.hud.layout import Layout
-from game.ui.modes.skirmish.previews.threat_view import ThreatView
+from game.ui.modes.skirmish.previews import move_area
+from game.ui.modes.skirmish.previews.threat_view import LEGEND, ThreatView
 from game.ui.modes.skirmish.states.agent_phase import AgentPhase, next_up
 from game.ui.modes.skirmish.states.commanding import Commanding
 from game.ui.modes.skirmish.states.deployment import Deployment
@@ -55,6 +58,7 @@ class TableScene(TableScreen):
         self.leave: Act = partial(app.close, self)
         self.hand_over = self.autopilot.hand_over
         self.state = Watching(self)
+        self._pinned: dict[int, V] = {}
         self._coming: tuple[State, State, SteppedTask[None]] | None = None
 
     def why_forbidden(self, device: InputDevice) -> str:
@@ -150,7 +154,7 @@ class TableScene(TableScreen):
                 state = (RunningHsec if side(world, model) is Side.HSEC else Hijacked)(self, model)
             case _:
                 state = AgentPhase(self, next_up(world, self.selected))
-        self.look_at(state.selected or 0)
+        self.frame_on(state.selected or 0)
         return state
 
     def _go_back(self, how: Act) -> None:
@@ -187,30 +191,62 @@ class TableScene(TableScreen):
     def pause(self) -> None:
         self.app.open(Pause(self.app, self.leave, self._restart if self.again else None))
 
-    @property
-    def _shows_threats(self) -> bool:
-        return self.threats.is_on and not isinstance(self.state, Watching)
+    def draw(self, g: Gui) -> None:
+        self.threats.follow(g, None if isinstance(self.state, Watching) else self.state.selected)
+        super().draw(g)
 
     def washes(self) -> list[Sprite]:
-        if not self._shows_threats:
+        if not self.threats.is_on:
             return super().washes()
         g = self.app.gui
-        return self.threats.washes(g, miniatures.under(self.stage, g.pointer)) + super().washes()
+        shading = self.threats.washes(g, miniatures.under(self.stage, g.pointer))
+        return [*shading, *map(move_area.unfilled, super().washes())] if shading else super().washes()
+
+    def place_panels(self, g: Gui) -> None:
+        if self.threats.is_on and not isinstance(self.state, Watching):
+            self.add_panel(g, "legend", LEGEND, self.threats.legend_shows(), self.threats.draw_legend)
+        super().place_panels(g)
+
+    def draw_pins(self, g: Gui) -> None:
+        self._pinned = pins.draw(g, self.stage, self.threats.threats)
+
+    def draw_under(self, g: Gui) -> None:
+        if isinstance(self.state, Commanding) and not self.state.is_choosing:
+            self.threats.draw_under(g)
+        super().draw_under(g)
 
     def draw_over(self, g: Gui) -> None:
         if isinstance(self.state, Watching) and self.app.scene is self:
             g.animate()
-        if self._shows_threats:
-            self.threats.draw_legend(g)
         super().draw_over(g)
+        if isinstance(self.state, Commanding) and not self.state.is_choosing:
+            self._name_actor(g)
+            self.threats.draw_labels(g, self._pinned)
+            for at in self.threats.snaps(self.state.snaps()) if self.app.devices.pads else ():
+                if self.stage.camera.view.collidepoint(self.stage.screen(at)):
+                    g.snap(self.stage.screen(at))
+        if not self.state.is_choosing and (spot := self.state.spot()):
+            self.threats.label_spot(g, spot)
         self.couch.draw(g)
+
+    def _name_actor(self, g: Gui) -> None:
+        stage, actor = self.stage, self.state.selected or 0
+        if at := stage.where(actor):
+            words = " · ".join(
+                filter(
+                    None, (tr("{model} ACTS", model=name(stage.world, actor).upper()), self.threats.actor_note())
+                )
+            )
+            place, about, colour = stage.overhead(at), stage.head(at), colour_of(stage.world, actor)
+            stage.labels.tag(g, words, place, colour, 16, about=about, solid=True, rank=Rank.GLANCE)
 
     def draw_tools(self, g: Gui) -> None:
         super().draw_tools(g)
-        tip = tr("Show where H-SEC can see and reach")
-        self.tool(g, 3, "threats", "warning", tip, self.threats.toggle, on=self.threats.is_on)
-        place = (g.rect.w - 356, self.stage.camera.view.y + 12, 44, 40)
-        corner_buttons.hint(g, place, lambda: self.state.ask_advice(), self.state.takes_advice)
+        tip = tr("Shade the ground by its danger to the selected agent")
+        self.tool(g, 1, "threats", "warning", tip, self.threats.toggle, on=self.threats.is_on)
+        corner_buttons.hint(
+            g, (g.rect.w - 376, 10, 44, 44), lambda: self.state.ask_advice(), self.state.takes_advice
+        )
 
     def controls_show(self) -> tuple[object, object]:
         key, news = super().controls_show()

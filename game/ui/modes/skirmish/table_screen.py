@@ -11,6 +11,7 @@ from game.engine.world import World
 from game.rules.skirmish import commands as prompts
 from game.rules.skirmish.ai import expert
 from game.rules.skirmish.components import MISSION, Area, Clock, Mission, Objective
+from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.roster import agents, turn
 from game.rules.skirmish.units.waves import group_on
 from game.session.owners import Owner, refusal_by
@@ -24,14 +25,17 @@ from game.ui.input.devices import InputDevice
 from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
 from game.ui.kit.game_scene import GameScene
+from game.ui.modes.skirmish import framing
 from game.ui.modes.skirmish.animation.playback import TablePlayback
-from game.ui.modes.skirmish.drawing import pins, table
+from game.ui.modes.skirmish.drawing import badges, objective_markers, pins, table
 from game.ui.modes.skirmish.drawing.stage import inches
 from game.ui.modes.skirmish.drawing.table import new_stage
 from game.ui.modes.skirmish.hud import turn_track
 from game.ui.modes.skirmish.hud.column import Column
 from game.ui.modes.skirmish.hud.layout import Layout, layout_for
 from game.ui.modes.skirmish.hud.objectives import zones_of
+from game.ui.modes.skirmish.hud.recap import Recap
+from game.ui.modes.skirmish.menus.orders_dialog import OrdersDialog
 from game.ui.modes.skirmish.prefetch import Prefetcher
 from game.ui.modes.skirmish.states.state import State, draw_instruction, instruction_box
 from game.ui.render.gui import Act, Gui
@@ -58,17 +62,44 @@ class TableScreen(GameScene):
     state: State
     selected: int | None = None
     hand_over: Callable[[int], object] | None = None
+    moves_panels = True
+    """Whether the controls move beside the table when the whole of it is shown."""
 
     def __init__(self, app: App, session: Session, backdrop: Backdrop) -> None:
         super().__init__(app, session)
         app.memory.clear_scene_caches()
         self.stage = new_stage(TableView(backdrop), session.match.world.fork())
         self.playback = TablePlayback(app, session, self.stage)
-        self._column = Column(self, self._find)
+        self._column, self._recap = Column(self, self._find), Recap()
         self._prefetcher = Prefetcher(self.stage, app.audio)
-        camera, team = self.stage.camera, agents(self.stage.world)
-        camera.fit(layout_for(*app.gui.rect.size).view, app.gui.scale)
-        camera.show([inches(at) for agent in team if (at := self.stage.where(agent))], 99, at_once=True)
+        self._spare = FRect()
+        """What is left this frame of the room beside the table."""
+        self._panels: list[Act] = []
+        self.stage.view.steps_back = True
+        self._fit(app.gui)
+        for agent in agents(world := self.stage.world)[:1]:
+            framing.frame(self.stage.camera, world, agent, self.also_framed(), at_once=True)
+
+    def _fit(self, g: Gui) -> Layout:
+        """Lay the screen out, and give the camera its part."""
+        camera, layouts = self.stage.camera, [layout_for(*g.rect.size)]
+        if camera.shows_everything and self.moves_panels:
+            layouts.append(layout_for(*g.rect.size, True))
+        layout = max(layouts, key=lambda each: min(each.view.w / camera.extent.w, each.view.h / camera.extent.h))
+        camera.fit(layout.view, g.scale)
+        return layout
+
+    def also_framed(self) -> list[Point]:
+        """Spots that the camera should hold before any enemy."""
+        return []
+
+    def frame_on(self, model: int, *, asked: bool = False) -> None:
+        """Bring the model and what matters to it into view. If that is `asked` for, the player's zoom gives way."""
+        camera = self.stage.camera
+        camera.is_zoomed_by_hand &= not asked
+        framing.frame(camera, self.stage.world, model, self.also_framed())
+        if self.app.settings.speed is Speed.INSTANT:
+            camera.glide(9)
 
     def hint_for(self, model: int) -> Command:
         match, in_turn = self.session.match, isinstance(self.session.waiting, prompts.AgentPhase)
@@ -123,13 +154,31 @@ class TableScreen(GameScene):
         else:
             self.look_at(*objective.targets)
 
-    def _zoom(self, notches: float) -> None:
-        at, view = self.app.input.at(self.app.devices.current), self.stage.camera.view
-        self.stage.camera.zoom(notches, at if view.collidepoint(at) else view.center)
+    def _zoom(self, notches: float, about: V | None = None) -> None:
+        camera, at = self.stage.camera, about or self.app.input.at(self.app.devices.current)
+        at = at if camera.view.collidepoint(at) else V(camera.view.center)
+        if round(notches) < 0 and (camera.is_furthest or camera.shows_everything):
+            if not camera.shows_everything:
+                camera.frame()
+                camera.is_zoomed_by_hand = False
+            return
+        fixed = camera.to_world(at)
+        camera.zoom(notches, at)
+        # The panels may have moved back, and the table with them.
+        self._fit(self.app.gui)
+        camera.pan(at - camera.to_screen(fixed))
+
+    def _show_everything(self) -> None:
+        """Show the whole table, or go back to the selected model."""
+        self.stage.camera.frame()
+        self._fit(self.app.gui)
+        if self.state.selected and not self.stage.camera.is_zoomed_by_hand:
+            framing.frame(
+                self.stage.camera, self.stage.world, self.state.selected, self.also_framed(), at_once=True
+            )
 
     def draw(self, g: Gui) -> None:
-        layout, stage, state, camera = layout_for(*g.rect.size), self.stage, self.state, self.stage.camera
-        camera.fit(layout.view, g.scale)
+        layout, stage, state, camera = self._fit(g), self.stage, self.state, self.stage.camera
         on_top = self.app.scene is self
         with g.for_anyone():
             over = g.control("table", g.rect, self.click_table, once=True, drag=camera.pan, wheel=self._zoom)
@@ -138,21 +187,64 @@ class TableScreen(GameScene):
             g.animate()
         # Only the picture shakes, so that a click still lands where it was aimed.
         camera.shake = stage.shake()
+        self._spare, self._panels = layout.spare.inflate(-24, -12).move(0, 6), []
         with g.clipped(layout.view):
             table.draw(g, stage, self.washes(), self.draw_under)
             if on_top and stage.view.backdrop.rains and stage.settings.idle_motion:
                 with g.clipped((camera.origin, V(camera.extent.size) * camera.unit)):
                     rain(g, layout.view, camera.origin)
-            stage.draw_overlays(g)
-            with g.for_anyone():
-                pins.draw(g, stage, instruction := instruction_box(g, layout.view, state.instruction()))
-            stage.covered = [instruction, layout.tools, *self.covers()]
-            self.draw_over(g)
-            stage.draw_effects(g)
+            self._draw_on_table(g)
         camera.shake = V()
+        if layout.spare:
+            g.control("spare", layout.spare)
+            g.fill(layout.spare, INK)
+        for draw in self._panels:
+            draw()
         self.draw_panels(g, layout)
         if on_top:
             self._prefetcher.use(g)
+
+    def _draw_on_table(self, g: Gui) -> None:
+        """Draw what lies over the miniatures. Whatever has a place of its own comes first, and the labels last."""
+        stage, labels, spot = self.stage, self.stage.labels, self.state.spot()
+        stage.covered = [*filter(None, (instruction_box(g, labels.view, self.state.instruction()), *self.covers()))]
+        labels.keep_clear(*stage.covered)
+        self.place_panels(g)
+        with g.for_anyone():
+            self.draw_pins(g)
+        labels.keep_clear(*(effect.box for effect in stage.effects if effect.box))
+        if spot:
+            labels.keep_clear(stage.base_box(spot))
+        stage.draw_overlays(g, partial(badges.draw_still, g, stage))
+        if not self.state.is_choosing:
+            objective_markers.draw(g, stage)
+        self.draw_over(g)
+        labels.draw(g)
+        stage.draw_effects(g)
+
+    def place_panels(self, g: Gui) -> None:
+        self._recap.follow(self.session.match.world, self.session.events, self.playback.shown)
+        if self._recap.rows:
+            self.add_panel(g, "recap", self._recap.size(g), self._recap.rows, self._recap.draw)
+
+    def add_panel(
+        self, g: Gui, id: str, size: tuple[float, float], key: object, draw: Callable[[Gui, FRect], object]
+    ) -> None:
+        """Show a panel that takes no input: beside the table if there is room, or else in its emptiest corner.
+
+        On the table it makes way for the pointer. It is drawn again only when its `key` changes.
+        """
+        if self._spare.h >= size[1]:
+            box = FRect((self._spare.centerx - size[0] / 2, self._spare.y), size)
+            self._spare.y, self._spare.h = box.bottom + 8, self._spare.h - box.h - 8
+        else:
+            self.stage.covered.append(box := self.stage.labels.corner(size))
+            if box.collidepoint(g.pointer):
+                return
+        self._panels.append(partial(g.cached, id, (0, 0, 0, 0), key, partial(draw, g, box), anchor=box.topleft))
+
+    def draw_pins(self, g: Gui) -> None:
+        pins.draw(g, self.stage, {})
 
     def covers(self) -> list[FRect]:
         """Where its own panels lie over the table."""
@@ -179,20 +271,23 @@ class TableScreen(GameScene):
         return self.state.controls_show()
 
     def draw_tools(self, g: Gui) -> None:
-        """Draw the buttons in the table's top right corner."""
-        view = self.stage.camera.view
-        corner_buttons.speed(g, self.app, (g.rect.w - 106, view.y + 12, 94, 40))
-        self.tool(g, 0, "frame", "frame", tr("Show the whole table"), self.stage.camera.frame)
-        self.tool(g, 1, "zoom in", "add", tr("Zoom in"), partial(self.stage.camera.zoom, 1, view.center))
-        self.tool(g, 2, "zoom out", "minus", tr("Zoom out"), partial(self.stage.camera.zoom, -1, view.center))
+        """Draw the buttons of the top bar. None lies on the table, where it could hide a model."""
+        camera, orders = self.stage.camera, partial(OrdersDialog, self.app)
+        self.tool(
+            g, 0, "briefing", "page", tr("Read the briefing"), lambda: self.app.open(orders(self.stage.world))
+        )
+        self.tool(g, 2, "zoom out", "minus", tr("Zoom out"), lambda: self._zoom(-1, V(camera.view.center)))
+        self.tool(g, 3, "zoom in", "add", tr("Zoom in"), lambda: self._zoom(1, V(camera.view.center)))
+        tip = tr("Show the whole table")
+        self.tool(g, 4, "frame", "frame", tip, self._show_everything, on=camera.shows_everything)
+        corner_buttons.speed(g, self.app, (g.rect.w - 324, 10, 94, 44))
 
     def draw_panels(self, g: Gui, layout: Layout) -> None:
         news = self.stage.world.derive(turn_track.shown)
-        g.cached("top", (0, 0, g.rect.w, layout.view.y), self, partial(self._draw_top, g), content=news)
+        tools = self, self.app.settings, self.state.takes_advice, self.stage.camera.shows_everything
+        g.cached("top", (0, 0, g.rect.w, layout.view.y), tools, partial(self._draw_top, g), content=news)
         with g.for_anyone():
             self._column.draw(g, layout)
-        tools = self, layout, self.app.settings, self.state.takes_advice
-        g.cached("tools", layout.tools, tools, partial(self.draw_tools, g), anchor=(0, 0))
         key, news = self.controls_show()
         g.control("bottom", layout.bottom)
         g.cached(
@@ -205,11 +300,12 @@ class TableScreen(GameScene):
         )
 
     def tool(self, g: Gui, place: int, id: str, icon: str, tip: str, act: Act, *, on: bool = False) -> None:
-        """One of the small buttons in the table's top right corner, counted from the right. `id` is its binding."""
-        box = (g.rect.w - 156 - 50 * place, self.stage.camera.view.y + 12, 44, 40)
+        """One of the small buttons at the left of the top bar. `id` is its binding."""
+        box = (12 + 64.4 * place // 1, 10, 58, 44)
         with g.for_anyone():
             button(g, id, box, "", act, icon=icon, key=id, tip=f"{tip} ({keys.cap(id)})", chosen=on)
 
     def _draw_top(self, g: Gui) -> None:
         turn_track.draw(g, self.stage.world)
+        self.draw_tools(g)
         corner_buttons.rules_and_menu(g, self.app, "", self.pause)

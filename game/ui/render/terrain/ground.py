@@ -7,12 +7,15 @@ from pygame import Surface
 
 from game.engine.caches import scene_cache
 from game.engine.stepped_task import Steps
+from game.ui.render import shapes
 from game.ui.render.terrain.baking.backdrop import ART_PPI, Backdrop
 from game.ui.render.terrain.baking.lighting import SKETCH
 from game.ui.render.terrain.ground_chunks import SQUARE, Square, Squares
 from game.ui.render.terrain.scaling import resampled
+from game.ui.render.theme import fade
 
 SCALES = (8, 16, 32, 64, 128)
+HAZE = "#171B2E"
 BLOCKY = 1.5
 """A picture enlarged by more than this shows its pixels, unless it is smoothed."""
 
@@ -28,24 +31,37 @@ def _nearest_first(wanted: int) -> list[int]:
 
 
 class Ground(Squares):
-    def __init__(self, backdrop: Backdrop, ppi: int) -> None:
+    def __init__(self, backdrop: Backdrop, ppi: int, haze: float = 0) -> None:
+        """`haze` is how far it is faded toward one dull colour, from 0 to 1."""
         super().__init__(ppi)
-        self._backdrop, self._scale = backdrop, scale_for(backdrop, ppi)
+        self._backdrop, self._scale, self._haze = backdrop, scale_for(backdrop, ppi), haze
+
+    def _hazed(self, picture: Surface) -> Surface:
+        if self._haze:
+            picture = picture.copy()
+            picture.blit(shapes.sheet(picture.size, fade(HAZE, self._haze)))
+        return picture
 
     def draft(self, square: Square) -> Steps[None]:
-        baked = self.any_size(square)
+        baked = self._baked(square)
         is_blocky = BLOCKY * baked.width <= self.side and baked.width < SQUARE * ART_PPI
         resize = pygame.transform.smoothscale if is_blocky else pygame.transform.scale
-        self.ready[square] = resize(baked, (self.side, self.side))
+        self.ready[square] = self._hazed(resize(baked, (self.side, self.side)))
         yield
 
     def any_size(self, square: Square) -> Surface:
+        return self._hazed(self._baked(square))
+
+    def _baked(self, square: Square) -> Surface:
         """A square at whatever scale has been baked already, so that no frame waits for many squares."""
         baked = (scale for scale in _nearest_first(self._scale) if self._backdrop.has_baked(*square, scale))
         block, part = self._backdrop.square(*square, next(baked, min(SKETCH, self._scale)))
         return block.subsurface(part)
 
     def painting(self, square: Square) -> Steps[Surface]:
+        return self._hazed((yield from self._resized(square)))
+
+    def _resized(self, square: Square) -> Steps[Surface]:
         block, part = yield from self._backdrop.baking(*square, self._scale)
         if self.side == part.w:
             return block.subsurface(part)

@@ -1,7 +1,6 @@
 """A backdrop through a camera."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import Vector2 as V
 
@@ -19,6 +18,10 @@ from game.ui.render.terrain.table_renderer import TableRenderer
 from game.ui.render.theme import INK
 
 SKETCHED = 250
+# Design units to the inch.
+CLEAR_FROM = 54
+HAZIEST_AT = 27
+MOST_HAZE = 0.42
 
 
 class TableView:
@@ -28,7 +31,13 @@ class TableView:
             Camera(((0, 0), backdrop.inches)),
             Occlusion(backdrop),
         )
-        self.renderer = TableRenderer(Floor((-MARGIN, -MARGIN), backdrop.squares, partial(Ground, backdrop), INK))
+        self.steps_back = False
+        """Whether the scenery fades as the camera draws away, so that the models stand out."""
+        self.renderer = TableRenderer(Floor((-MARGIN, -MARGIN), backdrop.squares, self._ground, INK))
+
+    def _ground(self, ppi: int) -> Ground:
+        away = (CLEAR_FROM - ppi / self.camera.scale) / (CLEAR_FROM - HAZIEST_AT)
+        return Ground(self.backdrop, ppi, MOST_HAZE * min(max(away, 0), 1) * self.steps_back)
 
     def draw(
         self, g: Gui, still: Sequence[Sprite] = (), marks: Sequence[Stroke] = (), carried: Sequence[Sprite] = ()

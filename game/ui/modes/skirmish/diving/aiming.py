@@ -79,9 +79,8 @@ class AimingCommand(State):
             )
             news = gate_news(self.world, target) if self.world.has(target, AccessPoint) else ""
             words = f"{verbs} {called(self.world, target)}{' · ' * bool(news)}{news}".strip().upper()
-            label = FRect(0, 0, g.width(words, 15, "head") + 24, 30)
-            label.center = box.centerx, box.bottom + 8
-            g.tag(words, label.clamp(self.stage.camera.view).center, GOLD if over else CYAN, 15, solid=True)
+            place, colour = (box.centerx, box.bottom + 8), GOLD if over else CYAN
+            self.stage.labels.tag(g, words, place, colour, 15, about=box.center, solid=True)
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         box, privilege = layout.strip, self.prompt.privilege
@@ -93,6 +92,7 @@ class AimingCommand(State):
             26,
             GOLD,
             "head",
+            fit=box.w - 48,
         )
         g.paragraph(PRICES[privilege][1], (box.x + 24, box.y + 68), box.w - 48, 21)
         finish_button(g, layout.finish, tr("LET IT GO"), tr("Use it on nothing"), partial(self._submit, Decline()))

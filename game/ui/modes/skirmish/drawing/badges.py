@@ -1,12 +1,13 @@
 """What a model's state looks like on the table, and what it is in words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from pygame import FRect
 from pygame import Vector2 as V
 
 from game.content.rulebook import summary
+from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.hacking import security
@@ -18,11 +19,13 @@ from game.rules.skirmish.pool import dice_allowed
 from game.rules.skirmish.roster import name, packages_of, side, squad
 from game.rules.skirmish.terms import Cap, Side
 from game.translation import tr, tr_plural
+from game.ui.kit.placing import free_place
 from game.ui.kit.stage_components import Badge
 from game.ui.modes.skirmish.drawing.looks import colour_of, icon_of
-from game.ui.modes.skirmish.drawing.stage import TableStage
+from game.ui.modes.skirmish.drawing.stage import FIGURE_HEIGHT, TableStage, enlargement
 from game.ui.modes.skirmish.firefight import words as firefight
 from game.ui.render.canvas import Canvas
+from game.ui.render.gui import Gui
 from game.ui.render.stencils import stencil
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, INK, LINE, MUTED, RED, TEXT, fade
 
@@ -131,7 +134,7 @@ class _Badges(NamedTuple):
     die: int
     number: int
     wounds: c.Wounds | None
-    height: float
+    is_model: bool
     icons: tuple[tuple[str, str], ...]
 
 
@@ -150,8 +153,9 @@ def _badges(world: World, entity: int) -> _Badges:
         TIER_DICE[tiered.tier] if tiered else 0,
         _number(world, entity),
         wounds if wounds and wounds.limit > 1 and wounds.taken else None,
-        1.6 if world.has(entity, c.Base) else 0.9,
-        tuple(condition[:2] for condition in conditions(world, entity)),
+        world.has(entity, c.Base),
+        # An objective has a marker of its own.
+        tuple(condition[:2] for condition in conditions(world, entity) if condition.icon != "diamond"),
     )
 
 
@@ -160,16 +164,74 @@ def badge(world: World, entity: int) -> Badge:
     return Badge(_draw, (_badges(world, entity),))
 
 
-def _draw(g: Canvas, at: V, inch: float, badges: _Badges) -> None:
-    x, y = at
+class _Part(NamedTuple):
+    """One of a model's badges. Its box is measured from the middle of the base."""
+
+    box: FRect
+    draw: Callable[..., None]
+    arguments: tuple[object, ...]
+
+
+@scene_cache(256)
+def _parts(badges: _Badges, inch: float) -> list[_Part]:
+    def box(x: float, y: float, width: float, height: float) -> FRect:
+        return FRect(x - width / 2, y - height / 2, width, height)
+
+    parts, is_near, corner = [], inch > 40, (0.4 * inch + 4, 0.36 * inch)
     if badges.die:
-        _tier(g, (x + 0.44 * inch, y + 0.36 * inch), badges.die, badges.colour, inch > 30)
+        parts.append(_Part(box(*corner, *V(23 if is_near else 14)), _tier, (badges.die, badges.colour, is_near)))
     elif badges.number:
-        g.tag(str(badges.number), (x + 0.44 * inch, y + 0.36 * inch), badges.colour, 14, solid=True)
+        parts.append(_Part(box(*corner, 20, 20), _squad_number, (badges.number, badges.colour)))
     if badges.wounds:
-        _wounds(g, (x, y + inch * 0.5 + 7), badges.wounds, min(max(inch, 30), 60))
+        width = min(max(inch, 30), 60)
+        parts.append(_Part(box(0, inch / 2 + 11, width + 2, 9), _wounds, (badges.wounds, width)))
     if badges.icons:
-        _icons(g, (x, y - badges.height * inch - 8), badges.icons)
+        radius, top = 13 if is_near else 10, FIGURE_HEIGHT * enlargement(inch) if badges.is_model else 0.9
+        place = box(0, -top * inch - radius - 2, (2 * radius + 1) * len(badges.icons), 2 * radius)
+        parts.append(_Part(place, _icons, (badges.icons, radius)))
+    return parts
+
+
+def _draw(g: Canvas, at: V, inch: float, badges: _Badges) -> None:
+    for box, draw, arguments in _parts(badges, inch):
+        draw(g, at + box.center, *arguments)
+
+
+@scene_cache(1)
+def _laid_out(stage: TableStage, key: object) -> list[_Part]:
+    """The still figures' badges, off each other and every face. Their boxes count from the table's corner."""
+    origin, inch, found = stage.camera.origin, stage.camera.unit, []
+    taken = [face.move(-origin) for face in stage.faces_and_figures()[0]]
+    for each in stage.sprites().still:
+        shown = stage.find(each.key, Badge)
+        for part in _parts(shown.arguments[0], inch) if shown else ():
+            wanted = part.box.move(V(each.at) * inch / INCH)
+            if box := free_place(wanted, taken, wanted.inflate(4 * inch, 4 * inch), max(inch, 36)):
+                taken.append(box)
+                found.append(part._replace(box=box))
+    return found
+
+
+def draw_still(g: Gui, stage: TableStage) -> None:
+    """Draw the badges of the figures that stand still, but for any on what the labels have to keep clear."""
+    origin, key, labels = stage.camera.origin, stage.sprites().key, stage.labels
+    parts = _laid_out(stage, key)
+    boxes = [part.box.move(origin) for part in parts]
+    hidden = {k for clear in labels.clear for k in clear.collidelistall(boxes)}
+    labels.placed += [box for k, box in enumerate(boxes) if k not in hidden]
+
+    def draw() -> None:
+        for k, part in enumerate(parts):
+            if k not in hidden:
+                part.draw(g, boxes[k].center, *part.arguments)
+
+    g.cached("badges", (0, 0, 0, 0), (stage, key, hidden), draw, anchor=origin)
+
+
+@stencil
+def _squad_number(g: Canvas, number: int, colour: str) -> None:
+    g.disc((0, 0), 10, colour, INK, 1)
+    g.text(str(number), (0, 0), 14, INK, "head", "center")
 
 
 @stencil
@@ -179,11 +241,11 @@ def _tier(g: Canvas, die: int, colour: str, is_near: bool) -> None:
 
 
 @stencil
-def _icons(g: Canvas, icons: tuple[tuple[str, str], ...]) -> None:
+def _icons(g: Canvas, icons: tuple[tuple[str, str], ...], radius: int) -> None:
     for k, (icon, colour) in enumerate(icons):
-        place = (k - (len(icons) - 1) / 2) * 27, 0
-        g.disc(place, 13, fade(INK, 0.9), colour, 1.5)
-        g.icon(icon, place, 15, colour, 1.7)
+        place = (k - (len(icons) - 1) / 2) * (2 * radius + 1), 0
+        g.disc(place, radius, fade(INK, 0.9), colour, 1.5)
+        g.icon(icon, place, radius + 2, colour, 1.7)
 
 
 @stencil
@@ -205,10 +267,10 @@ def draw_details(g: Canvas, stage: TableStage, entity: int) -> None:
     width = min(max([g.width(title, 18, "head"), *(g.width(words, 17) for words, _ in rows)]) + 28, 420)
     heights = [g.height(words, width - 26, 17) for words, _ in rows]
     box = FRect(0, 0, round(width), round(38 + sum(heights)))
-    box.midbottom = stage.screen(spot, 1.6) - (0, 28)
-    if box.top < stage.camera.view.top or box.collidelist(stage.covered) >= 0:
-        box.midtop = stage.screen(spot, -0.7)
-    box.clamp_ip(stage.camera.view)
+    box.midbottom = stage.overhead(spot) - (0, 10)
+    labels, view = stage.labels, stage.camera.view
+    box = free_place(box, [*labels.clear, *labels.figures], view, 300) or box.clamp(view)
+    labels.keep_clear(box)
     g.panel(box, fade(INK, 0.94), colour_of(world, entity), 8)
     g.text(title, (box.x + 14, box.y + 19), 18, colour_of(world, entity), "head", fit=width - 26)
     y = box.y + 32

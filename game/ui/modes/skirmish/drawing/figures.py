@@ -15,6 +15,7 @@ from game.ui.render.sprites import load
 from game.ui.render.terrain.baking.pictures import Prop
 from game.ui.render.terrain.compression import Packed
 from game.ui.render.terrain.scaling import Cutout
+from game.ui.render.theme import INK, fade
 
 BAKED_PPI = 256
 SHADOW_PPI = 64
@@ -68,16 +69,11 @@ def _baked(name: str, facing: int) -> tuple[Cutout, Cutout]:
     return _trimmed(load(f"{name}/{facing}.webp"), ANCHOR * BAKED_PPI), _trimmed(shadow, ANCHOR * SHADOW_PPI)
 
 
-@scene_cache(12)
-def _base(name: str) -> tuple[Cutout, Cutout]:
-    return _baked(name, 0)
-
-
 def _stacked(under: Cutout, over: Cutout) -> Cutout:
-    below, above = (each.picture.get_rect(topleft=each.offset) for each in (under, over))
+    below, above = (each.picture.get_rect(topleft=round(each.offset)) for each in (under, over))
     both = below.union(above)
     picture = Surface(both.size, pygame.SRCALPHA)
-    picture.fblits([(each.picture, each.offset - both.topleft) for each in (under, over)])
+    picture.fblits([(each.picture, round(each.offset) - both.topleft) for each in (under, over)])
     return Cutout(picture, V(both.topleft))
 
 
@@ -98,28 +94,49 @@ def _bytes(pair: tuple[_Stored, _Stored]) -> int:
 
 
 @scene_cache(KEPT_BYTES, _bytes)
-def _assembled(figure: str, base: str | None, facing: int, ppi: int) -> tuple[_Stored, _Stored]:
-    """A miniature on its base: cached since decoding takes most of a frame, and at half size where that will do."""
-    body, shadow = _baked(figure, facing)
-    if base:
-        body, shadow = map(_stacked, _base(base), (body, shadow))
+def _decoded(name: str, facing: int, ppi: int) -> tuple[_Stored, _Stored]:
+    """A figure or a base: cached since decoding takes most of a frame, and at half size where that will do."""
+    body, shadow = _baked(name, facing)
     body = body.scaled(ppi / BAKED_PPI)
     return _Stored(Packed.of(body.picture), body.offset), _Stored(Packed.of(shadow.picture), shadow.offset)
 
 
-@scene_cache(64)
-def cutouts(figure: str, base: str | None, facing: int, ppi: int) -> tuple[Cutout, Cutout]:
-    """The miniature on its base, and their shadow."""
-    body, shadow = _assembled(figure, base, facing % _facings(figure), source := _coarsest_for(ppi))
+@scene_cache(96)
+def _scaled(name: str, facing: int, ppi: float) -> tuple[Cutout, Cutout]:
+    body, shadow = _decoded(name, facing, source := _coarsest_for(round(ppi)))
     return body.scaled(ppi / source), shadow.scaled(ppi / SHADOW_PPI)
+
+
+@scene_cache(64)
+def cutouts(figure: str, base: str | None, facing: int, ppi: int, enlarged: float = 1) -> tuple[Cutout, Cutout]:
+    """The miniature on its base, and their shadow. Only the figure is `enlarged`."""
+    body, shadow = _scaled(figure, facing % _facings(figure), ppi * enlarged)
+    if base is None:
+        return body, shadow
+    under, shade = _scaled(base, 0, ppi)
+    return _stacked(under, body), _stacked(shade, shadow)
+
+
+@scene_cache(64)
+def outlined(picture: Surface, colour: str, width: int) -> Surface:
+    """The picture with a line of that colour round it, and a dark one round that. Each is `width` thick."""
+    solid = pygame.mask.from_surface(picture, 110)
+    found = Surface(V(picture.size) + V(4 * width), pygame.SRCALPHA)
+    for ink, reach in ((fade(INK, 0.5), 2 * width), (colour, width)):
+        shape = solid.to_surface(setcolor=ink, unsetcolor=fade(ink, 0))
+        found.fblits([(shape, round(V(2 * width) + V(reach, 0).rotate(turn))) for turn in range(0, 360, 45)])
+    found.blit(picture, V(2 * width))
+    return found
 
 
 def unpack(miniatures: Iterable[tuple[str, str | None]], ppi: int) -> Steps[None]:
     """Decodes every facing, one at each step, so that none is late when it turns."""
     for figure, base in miniatures:
         for facing in range(_facings(figure)):
-            _assembled(figure, base, facing, _coarsest_for(ppi))
+            _decoded(figure, facing, _coarsest_for(ppi))
             yield
+        if base:
+            _decoded(base, 0, _coarsest_for(ppi))
 
 
 @scene_cache(32)

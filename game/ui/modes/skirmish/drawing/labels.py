@@ -1,28 +1,132 @@
-"""Labels under models in a crowd."""
+"""The labels on the table. They are asked for as a frame is drawn, and placed together at its end."""
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum, auto
+from typing import NamedTuple
 
 from pygame import FRect
 from pygame import Vector2 as V
+from pygame.typing import Point
 
+from game.ui.kit.placing import free_place
 from game.ui.render.canvas import Canvas
+from game.ui.render.stencils import stencil
+from game.ui.render.theme import INK, TEXT, fade
+
+OFF_THE_FIGURES = 110
+"""How far a label goes so as to leave whole figures clear. Beyond that, it keeps off only their faces."""
+FURTHEST = 260
+"""How far a label goes at most. One that must be shown goes three times as far."""
+LEADER_FROM = 14
+"""A label that has been moved further than this gets a line to what it is about. A glance's always has one."""
+
+
+class Rank(IntEnum):
+    """The order in which labels choose their places. In a crowd the last may find none, and are left out."""
+
+    POINTER = auto()
+    GLANCE = auto()
+    ODDS = auto()
+    SCENERY = auto()
+
+
+class _Label(NamedTuple):
+    rank: Rank
+    wanted: FRect
+    about: Point
+    colour: str
+    draw: Callable[[FRect], object]
+
+
+@stencil
+def _tag(g: Canvas, words: str, icon: str, colour: str, size: float, solid: bool) -> None:
+    box, ink = FRect((0, 0), tag_size(g, words, size, icon)), INK if solid else colour
+    g.panel(box, colour if solid else fade(INK, 0.92), INK if solid else colour, 6, 1.4)
+    if icon:
+        g.icon(icon, (8 + size / 2, box.centery), size, ink, 2)
+    g.text(words, (box.right - 9, box.centery), size, ink, "head", "midright")
+
+
+def tag_size(g: Canvas, words: str, size: float, icon: str = "") -> tuple[float, float]:
+    width, height = g.tag_size(words, size)
+    return width + (size + 5 if words else size - 2) * bool(icon), height
 
 
 class Labels:
-    """Gives each label of a frame a place where it hides no other."""
+    """Gives each label a place where it covers no other, no face, and nothing that is to be kept clear."""
 
     def __init__(self) -> None:
-        self._taken: list[FRect] = []
+        self.begin(FRect(), (), ())
 
-    def place(self, size: tuple[float, float], top: V) -> FRect:
-        """A free place for a label, as near as it can be to hanging from that point."""
-        box = FRect(top - (size[0] / 2, 0), size)
-        for index in box.collidelistall(self._taken)[:1]:
-            other = self._taken[index]
-            moves = [V(other.left - box.right - 2, 0), V(other.right - box.left + 2, 0)]
-            moves += [V(0, other.bottom - box.top + 2), V(0, other.top - box.bottom - 2)]
-            free = (box.move(by) for by in sorted(moves, key=V.length))
-            box = next((each for each in free if each.collidelist(self._taken) < 0), box)
-        self._taken.append(box)
-        return box
+    def begin(self, view: FRect, faces: Sequence[FRect], figures: Sequence[FRect]) -> None:
+        self.view, self.faces, self.figures = view, faces, figures
+        self.clear: list[FRect] = []
+        """Cards, pins, rolls and the spot that is being chosen."""
+        self.placed: list[FRect] = []
+        """The labels and badges that have been drawn."""
+        self.left_out: list[Rank] = []
+        self._waiting: list[_Label] = []
 
-    def tag(self, g: Canvas, words: str, top: V, colour: str, size: float) -> None:
-        g.tag(words, self.place(g.tag_size(words, size), top).center, colour, size, solid=True)
+    def keep_clear(self, *boxes: FRect) -> None:
+        self.clear += filter(None, boxes)
+
+    def add(
+        self, size: Point, at: Point, about: Point, colour: str, draw: Callable[[FRect], object], rank: Rank
+    ) -> None:
+        """Ask for a label with its middle `at`. It is left out if the point that it is `about` is out of view."""
+        if self.view.collidepoint(about):
+            self._waiting.append(_Label(rank, FRect(V(at) - V(size) / 2, size), about, colour, draw))
+
+    def tag(
+        self,
+        g: Canvas,
+        words: str,
+        at: Point,
+        colour: str = TEXT,
+        size: float = 16,
+        *,
+        about: Point | None = None,
+        icon: str = "",
+        solid: bool = False,
+        rank: Rank = Rank.POINTER,
+    ) -> None:
+        def draw(box: FRect) -> None:
+            _tag(g, box.topleft, words, icon, colour, size, solid)
+
+        self.add(tag_size(g, words, size, icon), at, about or at, colour, draw, rank)
+
+    def place(self, wanted: FRect, reach: float = FURTHEST) -> FRect | None:
+        """The nearest free place."""
+        taken, within = [*self.clear, *self.placed], self.view.inflate(-8, -8)
+        return free_place(wanted, [*taken, *self.figures], within, min(OFF_THE_FIGURES, reach)) or free_place(
+            wanted, [*taken, *self.faces], within, reach
+        )
+
+    def corner(self, size: Point) -> FRect:
+        """Take the corner of the view where a panel of that size hides least."""
+        inner, clear = self.view.inflate(-24, -24), [*self.clear, *self.faces, *self.figures]
+        corners = [FRect((0, 0), size) for _ in range(4)]
+        for box, corner in zip(corners, ("topright", "bottomright", "topleft", "bottomleft"), strict=True):
+            setattr(box, corner, getattr(inner, corner))
+        self.clear.append(best := min(corners, key=lambda box: len(box.collidelistall(clear))))
+        return best
+
+    def draw(self, g: Canvas) -> None:
+        found = []
+        for label in sorted(self._waiting, key=lambda label: label.rank):
+            if box := self.place(label.wanted, FURTHEST * (3 if label.rank <= Rank.GLANCE else 1)):
+                self.placed.append(box)
+                found.append((label, box))
+            else:
+                self.left_out.append(label.rank)
+        for label, box in found:
+            edge = V(FRect(label.about, (0, 0)).clamp(box).topleft)
+            if label.rank is Rank.GLANCE and edge != label.about:
+                g.line([label.about, edge], INK, 5)
+                g.line([label.about, edge], label.colour, 2.5)
+                g.disc(label.about, 4, label.colour, INK, 1)
+            elif V(box.center).distance_to(label.wanted.center) > LEADER_FROM:
+                g.line([label.about, edge], label.colour, 1.5)
+        for label, box in found:
+            label.draw(box)
+        self._waiting = []

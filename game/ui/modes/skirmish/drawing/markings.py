@@ -30,6 +30,7 @@ from game.ui.kit.camera import Camera
 from game.ui.kit.stage_components import Token
 from game.ui.modes.skirmish.diving.words import gate_news
 from game.ui.modes.skirmish.drawing import doors
+from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.drawing.stage import TableStage, inches
 from game.ui.modes.skirmish.firefight.drawing import rubble
@@ -90,7 +91,7 @@ def draw_flat(g: Canvas, stage: TableStage) -> None:
         size, lines = min(max(inch * 0.55, 16), 38), label.split(" · ")
         for k, line in enumerate(lines if label and seen.w > 60 and seen.h > 12 else ()):
             middle = V(seen.center) + (0, (k - (len(lines) - 1) / 2) * size)
-            g.text(line, middle, size, TEXT, "head", "center", fit=max(seen.w - 12, 90))
+            stage.labels.keep_clear(g.text(line, middle, size, TEXT, "head", "center", fit=max(seen.w - 12, 90)))
     for _, route in world.all(OnRoute):
         for start, end in zip(route.path, route.path[1:], strict=False):
             g.dashes(stage.screen(start), stage.screen(end), blend(GOLD, INK, 0.35), 2.5, inch / 4)
@@ -104,9 +105,14 @@ def draw_flat(g: Canvas, stage: TableStage) -> None:
             continue
         heading = round((V(stage.camera.extent.center) - inches(access.at)).as_polar()[1] / 90) * 90
         access_point(g, at, radius, access.number, heading)
+        stage.labels.keep_clear(FRect(at - V(radius), V(2 * radius)))
         if news := gate_news(world, gate):
             reach = V(radius * 2.3) + (g.width(news, 15, "head") / 2 + 9, 13)
-            g.tag(news, at + V(1, 0).rotate(heading).elementwise() * reach, GOLD, 15)
+            place = at + V(1, 0).rotate(heading).elementwise() * reach
+            stage.labels.tag(g, news, place, GOLD, 15, about=at, rank=Rank.SCENERY)
+    for _, smoke in world.all(Smoke):
+        words = tr_plural("SMOKE · {count} TURN", "SMOKE · {count} TURNS", smoke.last_turn - turn(world) + 1)
+        stage.labels.tag(g, words, stage.screen(smoke.at, -BLAST_RADIUS / INCH), SMOKE, 14, rank=Rank.SCENERY)
 
 
 _CHEVRON = ((-0.15, -0.42), (0.12, 0), (-0.15, 0.42))
@@ -144,13 +150,12 @@ def draw_shield(g: Canvas, stage: TableStage, shield: Shield, colour: str) -> No
     _draw_shield(g, stage.screen(shield.left), stage.camera, shield, colour)
 
 
-def _draw_smoke(g: Canvas, at: V, camera: Camera, turns: int) -> None:
+def _draw_smoke(g: Canvas, at: V, camera: Camera) -> None:
     radius = BLAST_RADIUS / INCH * camera.unit
     cloud = _cloud(g.pixels(radius * 1.08))
     g.stamp(cloud, at, V(cloud.size) / -2)
     for angle in range(0, 360, 10):
         g.line(shapes.arc(at, radius, angle, angle + 6, 1), SMOKE, 2.5)
-    g.tag(tr_plural("SMOKE · {count} TURN", "SMOKE · {count} TURNS", turns), at + (0, radius), SMOKE, 14)
 
 
 def templates(world: World) -> Iterator[tuple[tuple[str, int], Point, Token]]:
@@ -158,4 +163,4 @@ def templates(world: World) -> Iterator[tuple[tuple[str, int], Point, Token]]:
     for agent, shield in world.all(Shield):
         yield ("shield", agent), shield.left, Token(_draw_shield, (shield, colour_of(world, agent)))
     for cloud, smoke in world.all(Smoke):
-        yield ("smoke", cloud), smoke.at, Token(_draw_smoke, (smoke.last_turn - turn(world) + 1,))
+        yield ("smoke", cloud), smoke.at, Token(_draw_smoke)

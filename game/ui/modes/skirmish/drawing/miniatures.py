@@ -11,18 +11,18 @@ from game.rules.skirmish.constants import INCH, RADIUS
 from game.rules.skirmish.geometry.shapes import Point, distance_to_ring, point
 from game.rules.skirmish.roster import side
 from game.rules.skirmish.terms import Side
+from game.ui.kit.camera import Camera
 from game.ui.kit.stage_components import Figure, Placement
-from game.ui.modes.skirmish.drawing.figures import FACINGS, cutouts, worn
-from game.ui.modes.skirmish.drawing.looks import miniature_of
-from game.ui.modes.skirmish.drawing.stage import TableStage, inches
+from game.ui.modes.skirmish.drawing.figures import FACINGS, cutouts, outlined, worn
+from game.ui.modes.skirmish.drawing.looks import colour_of, miniature_of
+from game.ui.modes.skirmish.drawing.stage import FIGURE_HEIGHT, FIGURE_WIDTH, TableStage, enlargement, inches
 from game.ui.render.terrain.baking.pictures import Prop
 from game.ui.render.terrain.chunk_cache import Placed, Sprite
 from game.ui.render.terrain.occlusion import Occlusion
 from game.ui.render.terrain.scaling import Cutout
 
-# Inches of the screen above a base in which a click still means the model.
-FIGURE_HEIGHT = 1.45
-FIGURE_WIDTH = 0.7
+OUTLINED_FROM = 50
+"""Design units to the inch. Further out than this, a model has an outline in its side's colour."""
 
 Pose = Prop | tuple[str, str | None, int]
 
@@ -41,14 +41,16 @@ def _turned(pose: Pose, placement: Placement | None) -> Pose:
     return pose[0], pose[1], round(placement.heading.angle * FACINGS / 360) % FACINGS
 
 
-def _pictures(pose: Pose, ppi: int) -> tuple[Cutout, Cutout]:
-    return worn(pose, ppi / pose.ppi) if isinstance(pose, Prop) else cutouts(*pose, ppi)
+def _pictures(pose: Pose, ppi: int, scale: float) -> tuple[Cutout, Cutout]:
+    if isinstance(pose, Prop):
+        return worn(pose, ppi / pose.ppi)
+    return cutouts(*pose, ppi, enlargement(ppi / scale) if pose[1] else 1)
 
 
 def look(stage: TableStage, world: World, entity: int) -> tuple[Cutout, Cutout] | None:
     """The entity's picture and its shadow."""
-    pose = _pose(stage, world, entity)
-    return _pictures(_turned(pose, stage.placement(entity)), stage.camera.ppi) if pose else None
+    pose, camera = _pose(stage, world, entity), stage.camera
+    return _pictures(_turned(pose, stage.placement(entity)), camera.ppi, camera.scale) if pose else None
 
 
 def standing(stage: TableStage) -> list[tuple[int, Point]]:
@@ -61,27 +63,35 @@ def _placed(cutout: Cutout, at: Point, rise: float, ppi: int) -> Placed:
     return picture, (round(at.x * ppi / INCH) + int(x), round(at.y * ppi / INCH) + int(y) - round(rise * ppi))
 
 
-def _shadow(pose: Pose, at: Point, ppi: int) -> Placed:
-    return _placed(_pictures(pose, ppi)[1], at, 0, ppi)
+def _shadow(pose: Pose, at: Point, scale: float, ppi: int) -> Placed:
+    return _placed(_pictures(pose, ppi, scale)[1], at, 0, ppi)
 
 
-def _body(occlusion: Occlusion, pose: Pose, at: Point, rise: float, ppi: int) -> Placed:
-    body = _pictures(pose, ppi)[0]
+def _body(occlusion: Occlusion, pose: Pose, colour: str, at: Point, rise: float, scale: float, ppi: int) -> Placed:
+    body = _pictures(pose, ppi, scale)[0]
+    if colour and ppi / scale < OUTLINED_FROM:
+        width = max(round(1.3 * scale), 1)
+        body = Cutout(outlined(body.picture, colour, width), body.offset - V(2 * width))
     return _placed(body._replace(picture=occlusion.behind_props(*body, inches(at), ppi)), at, rise, ppi)
 
 
-def _sprites(placement: Placement, occlusion: Occlusion, pose: Pose | None) -> list[Sprite]:
+def _sprites(
+    placement: Placement, camera: Camera, occlusion: Occlusion, pose: Pose | None, colour: str
+) -> list[Sprite]:
     if pose is None:
         return []
-    at, pose = point(placement.at), _turned(pose, placement)
-    return [Sprite(_shadow, (pose, at)), Sprite(_body, (occlusion, pose, at, placement.lift), at.y)]
+    at, pose, scale = point(placement.at), _turned(pose, placement), camera.scale
+    return [
+        Sprite(_shadow, (pose, at, scale)),
+        Sprite(_body, (occlusion, pose, colour, at, placement.lift, scale), at.y),
+    ]
 
 
 def figure(stage: TableStage, entity: int) -> Figure:
     """The component that draws the entity's miniature, if it has one."""
-    return Figure(
-        _sprites, (stage.view.occlusion, _pose(stage, stage.world, entity)), stage.world.has(entity, Base)
-    )
+    world, is_model = stage.world, stage.world.has(entity, Base)
+    colour = colour_of(world, entity) if is_model or side(world, entity) is Side.HSEC else ""
+    return Figure(_sprites, (stage.camera, stage.view.occlusion, _pose(stage, world, entity), colour), is_model)
 
 
 def pointed_at(stage: TableStage, pointer: V | tuple[float, float]) -> Point:
@@ -102,13 +112,13 @@ def under(stage: TableStage, pointer: V, among: Container[int | None] | None = N
 
     A base comes before any figure that leans over it, so that a model in a crowd can always be picked.
     """
-    world, at = stage.world, pointed_at(stage, pointer)
+    world, at, tall = stage.world, pointed_at(stage, pointer), enlargement(stage.camera.unit) * INCH
     rows = [
         (entity, spot)
         for entity, spot in reversed(standing(stage))
         if among is None or entity in among
         if world.has(entity, Footprint)
-        or (math.dist(at, spot) < 2 * INCH and (among or miniature_of(world, entity)))
+        or (math.dist(at, spot) < 2 * tall and (among or miniature_of(world, entity)))
     ]
     near = ((entity, spot) for entity, spot in rows if math.dist(at, spot) < 2 * INCH)
     thing, front = next((row for row in near if _is_painted(stage, *row, pointer)), (None, None))
@@ -120,7 +130,7 @@ def under(stage: TableStage, pointer: V, among: Container[int | None] | None = N
         if distance_to_ring(at, footprint.ring) < 150 if footprint else V(at).distance_to(spot) <= RADIUS:
             return entity
     for entity, spot in rows:
-        across, up = abs(at.x - spot.x) / INCH, (spot.y - at.y) / INCH
+        across, up = abs(at.x - spot.x) / tall, (spot.y - at.y) / tall
         if entity == thing or (world.has(entity, Base) and across < FIGURE_WIDTH / 2 and 0 < up < FIGURE_HEIGHT):
             return entity
     return None

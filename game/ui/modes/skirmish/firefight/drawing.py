@@ -7,6 +7,7 @@ from pygame import Vector2 as V
 
 from game.rules.skirmish.firefight.components import Rubble
 from game.translation import tr
+from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import BLAST, INK, MUTED, fade
@@ -35,4 +36,4 @@ def rubble(g: Canvas, stage: TableStage) -> None:
         for at, outline, colour in _shards(corners, inch, entity):
             g.shape(outline, at, colour, INK, 1)
         g.glow(middle, inch * 0.6, fade(BLAST, 0.3))
-        g.tag(tr("WRECKED"), middle + (0, inch * 0.7), MUTED, 14)
+        stage.labels.tag(g, tr("WRECKED"), middle + (0, inch * 0.7), MUTED, 14, rank=Rank.SCENERY)

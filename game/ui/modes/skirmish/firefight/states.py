@@ -77,7 +77,8 @@ class PickingBoons(State):
         if self.at_risk and PickOption.NO_DAMAGE not in self.picks.taken:
             ring = [self.stage.screen(at) for at in self.at_risk.rings[0]]
             g.line([*ring, ring[0]], BLAST, 3)
-            g.tag(tr("THIS COVER WILL BE DESTROYED"), max(ring, key=lambda at: at.y) + (0, 22), BLAST, 14)
+            place = max(ring, key=lambda at: at.y) + (0, 22)
+            self.stage.labels.tag(g, tr("THIS COVER WILL BE DESTROYED"), place, BLAST, 14)
 
     def _confirm(self) -> None:
         self.scene.submit(do.Pick(tuple(self.picks.taken)))

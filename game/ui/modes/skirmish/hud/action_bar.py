@@ -28,6 +28,7 @@ from game.ui.render.theme import CYAN, DIM, INK, MUTED, PANEL, SHOT, TEXT
 
 BUTTONS = (Task.MOVE, Task.RANGED, Task.MELEE, Task.INTERACT, *LISTS)
 LIST_WIDTH = 520
+WIDEST_IN_TWO_ROWS = 700
 _BINDINGS = {
     Task.MOVE: "move",
     Task.RANGED: "shoot",
@@ -55,6 +56,14 @@ def _label(button: Task) -> str:
 def _places(world: World, box: FRect) -> dict[Task, FRect]:
     moves = world.get(MISSION, HouseRules).firefight_moves
     buttons = [button for button in BUTTONS if moves or button is not Task.FIREFIGHT]
+    if box.w < WIDEST_IN_TWO_ROWS:
+        return {
+            button: FRect(
+                box.x + 10 + k * (step := (box.w - 14) // len(row)), box.y + 31 + 122 * line, step - 6, 95
+            )
+            for line, row in enumerate((buttons[:4], buttons[4:]))
+            for k, button in enumerate(row)
+        }
     step = 744 // len(buttons)
     return {
         button: FRect(box.x + 10 + k * step + (k > 3) * 8 + (k > 6) * 5 + (k > 7) * 5, box.y + 33, step - 6, 95)
@@ -72,7 +81,7 @@ def _frame(g: Gui, box: FRect, places: dict[Task, FRect]) -> None:
         Task.FIREFIGHT: tr("MOVES"),
     }
     for button in filter(places.__contains__, headings):
-        g.text(headings[button], (places[button].x + 4, box.y + 18), 14, MUTED, "head")
+        g.text(headings[button], (places[button].x + 4, places[button].y - 14), 14, MUTED, "head")
 
 
 def _button(g: Gui, place: FRect, button: Task, over: bool, chosen: bool, greyed: bool) -> str:
@@ -159,7 +168,7 @@ class ActionBar:
             for text, (_, o) in zip(texts, rows, strict=True)
         ]
         box = FRect(0, 0, LIST_WIDTH, sum(heights) + 6 * len(rows) + 10)
-        box.bottomright = bar.right, bar.top - 8
+        box.bottomright = (bar.left - 8, bar.bottom) if bar.w < WIDEST_IN_TWO_ROWS else (bar.right, bar.top - 8)
         g.panel(box, PANEL, CYAN, width=2)
         g.control("verbs", box)
         y = box.y + 8

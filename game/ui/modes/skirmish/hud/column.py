@@ -17,13 +17,15 @@ from game.ui.modes.skirmish.states.state import TableHost
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import INK
 
-SHORTEST_LOG = 110
+SHORTEST_LOG = 100
+FEWEST_CARDS = 4
+"""The objectives may take all the room but for this many small cards and the shortest log."""
 GAP = 8
 
 
 class _Plan(NamedTuple):
-    steps: list[tuple[Objective, str]]
-    background: FRect
+    steps: list[objectives.Entry]
+    fold: int
     goals: FRect
     hand: FRect
     log: FRect
@@ -32,56 +34,48 @@ class _Plan(NamedTuple):
 
 
 @scene_cache(1)
-def _plan(g: Gui, world: World, layout: Layout, scale: float) -> _Plan:
-    column, view = layout.column, layout.view
-    background = FRect(0, view.y, view.x, (g.rect.h if column.bottom > view.bottom else view.bottom) - view.y)
-    goals = FRect(column.topleft, (column.w, objectives.height_of(g, world, column.w)))
-    room = column.bottom - goals.bottom - GAP - SHORTEST_LOG
+def _plan(g: Gui, world: World, layout: Layout, scale: float, is_log_tall: bool) -> _Plan:
+    column = layout.column
+    least_hand = min(cards.height_of(world, 0), FEWEST_CARDS * (cards.COMPACT + GAP))
+    fold, height = objectives.fitted(g, world, column.w, column.h - least_hand - SHORTEST_LOG - 2 * GAP)
+    goals = FRect(column.topleft, (column.w, height))
+    room = column.bottom - goals.bottom - 2 * GAP - SHORTEST_LOG
     hand = FRect(column.x, goals.bottom + GAP, column.w, min(room, cards.height_of(world, room)))
+    hand.h = -GAP if is_log_tall else hand.h
     log_box = FRect(column.x, hand.bottom + GAP, column.w, column.bottom - hand.bottom - GAP)
-    steps = [(each, objectives.wording(world, each)) for _, each in world.all(Objective)]
-    return _Plan(steps, background, goals, hand, log_box, room)
+    return _Plan(objectives.entries(world), fold, goals, hand, log_box, room)
 
 
 class Column:
     def __init__(self, scene: TableHost, find: Callable[[Objective], object]) -> None:
         self.scene, self._objectives = scene, objectives.Objectives(find)
-        self._log, self._cards = Log(), Scroll("cards")
+        self._log, self._cards, self._is_log_tall = Log(), Scroll("cards"), False
+
+    def _toggle_log(self) -> None:
+        self._is_log_tall = not self._is_log_tall
 
     def draw(self, g: Gui, layout: Layout) -> None:
-        scene, world, session = self.scene, self.scene.stage.world, self.scene.session
-        steps, background, goals, hand, log_box, room = _plan(g, world, layout, g.scale)
+        scene, world, session, background = self.scene, self.scene.stage.world, self.scene.session, layout.side
+        steps, fold, goals, hand, log_box, room = _plan(g, world, layout, g.scale, self._is_log_tall)
         g.control("column", background)
 
         def band(id: str, top: float, bottom: float, news: object, draw: Act, key: object = None) -> None:
             g.cached(id, (0, top, background.w, bottom - top), (self, key), draw, content=news, background=INK)
 
-        first, second = hand.top - GAP / 2, hand.bottom + GAP / 2
-        band("objectives", background.top, first, steps, partial(self._objectives.draw, g, world, goals))
-        # A card's tooltip says more than its face does.
-        faces = (
-            world
-            if background.collidepoint(g.pointer) and first < g.pointer.y < second
-            else world.derive(cards.faces)
-        )
-        shows = faces, scene.state.selected
-        band(
-            "cards",
-            first,
-            second,
-            shows,
-            partial(self._draw_cards, g, hand, room),
-            (session.seating, self._cards.offset),
-        )
+        first, second = goals.bottom + GAP / 2, log_box.top - GAP / 2
+        band("objectives", background.top, first, steps, partial(self._objectives.draw, g, world, goals, fold))
+        if not self._is_log_tall:
+            # A card's tooltip says more than its face does.
+            is_pointed_at = background.collidepoint(g.pointer) and first < g.pointer.y < second
+            shows = world if is_pointed_at else world.derive(cards.faces), scene.state.selected
+            key = session.seating, self._cards.offset
+            band("cards", first, second, shows, partial(self._draw_cards, g, hand, room), key)
         events = session.events[: scene.playback.shown]
         lines = self._log.follow(events, partial(log.line, session.match.world))
-        band(
-            "log",
-            second,
-            background.bottom,
-            lines,
-            partial(log.draw, g, self._log, session.match.world, events, log_box),
+        draw = partial(
+            log.draw, g, self._log, session.match.world, events, log_box, self._is_log_tall, self._toggle_log
         )
+        band("log", second, background.bottom, lines, draw)
 
     def _draw_cards(self, g: Gui, box: FRect, room: float) -> None:
         scene = self.scene

@@ -8,18 +8,19 @@ from game.engine.machine import Event
 from game.engine.world import World
 from game.rules.skirmish import events as e
 from game.rules.skirmish.components import AccessPoint, Objective
-from game.rules.skirmish.constants import TARGET_NUMBER
 from game.rules.skirmish.previews.tally import Luck, Tally
 from game.rules.skirmish.roster import name
 from game.rules.skirmish.terms import Fate, Side, Status
 from game.translation import tr, tr_plural
+from game.ui.input import keys
+from game.ui.kit.buttons import button
 from game.ui.kit.effects import Die
 from game.ui.kit.log import Line, Log
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.diving import words as dive_words
 from game.ui.modes.skirmish.drawing.looks import colour_of, purpose, signed
 from game.ui.modes.skirmish.firefight import words as firefight_words
-from game.ui.render.gui import Gui
+from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import CYAN, GOLD, GOOD, MUTED, RED, TEXT
 
 
@@ -96,9 +97,10 @@ def explanation(world: World, roll: e.Tested) -> str:
 
 def _ledger(world: World, events: Sequence[Event]) -> str:
     luck = Tally(world, events).luck
-    return "\n".join(
-        (tr("Luck so far"), *(f"{side}: {luck_in_words(luck[side])}." for side in (Side.AGENTS, Side.HSEC)))
+    sides = (
+        f"{side}: {luck_in_words(luck[side])}. {luck_verdict(luck[side])}." for side in (Side.AGENTS, Side.HSEC)
     )
+    return "\n".join((tr("Luck so far"), *sides))
 
 
 def luck_in_words(luck: Luck) -> str:
@@ -110,15 +112,32 @@ def luck_in_words(luck: Luck) -> str:
     )
 
 
+def luck_verdict(luck: Luck) -> str:
+    low, high = luck.normal_range
+    if luck.passed < low:
+        return tr("Unlucky: {low} to {high} is normal", low=low, high=high)
+    if luck.passed > high:
+        return tr("Lucky: {low} to {high} is normal", low=low, high=high)
+    return tr("Within the normal {low} to {high}", low=low, high=high)
+
+
 def line(world: World, event: Event) -> Line | None:
     if not isinstance(event, e.Tested):
         return Line(*said) if (said := note(world, event)) else None
     test, (outcome, ink) = event.test, (tr("PASS"), GOOD) if event.passed else (tr("FAIL"), RED)
     dice = tuple(Die(test.die, face, TEXT, face >= test.needs) for face in event.faces)
-    words, colour = f"{purpose(test)} · D{test.die}", colour_of(world, test.model)
+    words = tr("{purpose} · D{die} needs {needs}+", purpose=purpose(test), die=test.die, needs=test.needs)
+    colour = colour_of(world, test.model)
     return Line(words, colour, outcome, explanation(world, event), name(world, test.model), dice, ink)
 
 
-def draw(g: Gui, log: Log, world: World, events: Sequence[Event], box: FRect) -> None:
-    log.draw(g, box, tr("{number}+ passes", number=TARGET_NUMBER))
-    g.control("luck", (box.topleft, (box.w, 36)), tip=_ledger(world, events) if g.is_over("luck") else "")
+def draw(g: Gui, log: Log, world: World, events: Sequence[Event], box: FRect, is_tall: bool, toggle: Act) -> None:
+    log.draw(g, box)
+    over = g.control(
+        "luck", (box.topleft, (box.w - 52, 36)), tip=_ledger(world, events) if g.is_over("luck") else ""
+    )
+    g.text(tr("Luck"), (box.right - 62, box.y + 21), 16, TEXT if over else MUTED, anchor="midright")
+    key = keys.cap("log")
+    tip = tr("Make the log short again ({key})", key=key) if is_tall else tr("Open the log tall ({key})", key=key)
+    place = (box.right - 48, box.y + 5, 42, 28)
+    button(g, "tall log", place, "", toggle, icon="down" if is_tall else "up", key="log", tip=tip, size=15)

@@ -1,12 +1,14 @@
 """The mission's steps, and how each stands."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.engine.world import World
-from game.rules.skirmish.components import Exit, Objective
+from game.rules.skirmish.components import MISSION, Exit, Mission, Objective, Result
 from game.rules.skirmish.noise import Operative
 from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.kinds import approach_of, kind_of
@@ -14,20 +16,91 @@ from game.rules.skirmish.objectives.steps import is_ready
 from game.rules.skirmish.terms import Status
 from game.translation import tr
 from game.ui.kit.scroll import Scroll
+from game.ui.render.canvas import LEADING
 from game.ui.render.gui import Gui
-from game.ui.render.theme import DIM, GOLD, GOOD, MUTED, RED, TEXT
+from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, RED, TEXT, fade
 
-TALLEST = 230
+HEADING = 40
+NOTE = 16
+MOST_PIPS = 8
 
 
-def wording(world: World, objective: Objective) -> str:
-    notes = [tr("optional")] * objective.optional
-    if objective.paydata and world.all(Operative):
-        notes.append(tr("{paydata} Paydata", paydata=objective.paydata))
-    notes += filter(None, [kind_of(objective).progress(world, objective)])
-    if objective.turn and f"turn {objective.turn}" not in objective.text.lower():
-        notes.append(tr("turn {turn}", turn=objective.turn))
-    return f"{objective.text} ({', '.join(notes)})" if notes else objective.text
+class Standing(Enum):
+    """From the most pressing to the least."""
+
+    NEXT = auto()
+    OPEN = auto()
+    OPTIONAL = auto()
+    LOCKED = auto()
+    DONE = auto()
+    FAILED = auto()
+
+
+class Look(NamedTuple):
+    icon: str
+    colour: str
+    ink: str
+
+
+LOOKS = {
+    Standing.NEXT: Look("diamond", GOLD, TEXT),
+    Standing.OPEN: Look("diamond", GOLD, TEXT),
+    Standing.OPTIONAL: Look("star", CYAN, TEXT),
+    Standing.LOCKED: Look("lock", MUTED, MUTED),
+    Standing.DONE: Look("tick", GOOD, DIM),
+    Standing.FAILED: Look("cross", RED, DIM),
+}
+FOLDS = ((), (Standing.DONE, Standing.FAILED), tuple(Standing)[2:], tuple(Standing)[1:])
+"""Which steps get one line each, as room runs short."""
+
+
+class Entry(NamedTuple):
+    entity: int
+    step: Objective
+    standing: Standing
+    note: str
+    parts: tuple[int, int]
+    """How many are done, and how many there are."""
+
+
+def _next_step(world: World) -> int | None:
+    """The first required step that can be worked on. One that is met by waiting or leaving comes after the rest."""
+    steps = [
+        (kind_of(step).is_judged_last, approach_of(step) in (Approach.WAIT, Approach.LEAVE), entity)
+        for entity, step in world.all(Objective)
+        if step.status is Status.OPEN and not step.optional and is_ready(world, step)
+    ]
+    return min(steps)[-1] if steps and not world.has(MISSION, Result) else None
+
+
+def _standing(world: World, step: Objective, is_next: bool) -> Standing:
+    if step.status is not Status.OPEN:
+        return Standing.DONE if step.status is Status.MET else Standing.FAILED
+    if not is_ready(world, step):
+        return Standing.LOCKED
+    return Standing.NEXT if is_next else Standing.OPTIONAL if step.optional else Standing.OPEN
+
+
+def _note(world: World, step: Objective, standing: Standing) -> str:
+    notes = [tr("NEXT")] * (standing is Standing.NEXT) + [tr("later")] * (standing is Standing.LOCKED)
+    notes += [tr("optional")] * step.optional
+    if step.paydata and world.all(Operative):
+        notes.append(tr("{paydata} Paydata", paydata=step.paydata))
+    if step.status is Status.OPEN:
+        notes += [kind_of(step).progress(world, step)] * (standing is not Standing.LOCKED)
+        if step.turn and f"turn {step.turn}" not in step.text.lower():
+            notes.append(tr("turn {turn}", turn=step.turn))
+    return " · ".join(filter(None, notes))
+
+
+def entries(world: World) -> list[Entry]:
+    found, first = [], _next_step(world)
+    for entity, step in world.all(Objective):
+        standing = _standing(world, step, entity == first)
+        is_under_way = standing in (Standing.NEXT, Standing.OPEN, Standing.OPTIONAL)
+        count = kind_of(step).count(world, step) if is_under_way else (0, 0)
+        found.append(Entry(entity, step, standing, _note(world, step, standing), count))
+    return found
 
 
 def zones_of(world: World, objective: Objective) -> list[int]:
@@ -39,39 +112,84 @@ def zones_of(world: World, objective: Objective) -> list[int]:
     return [*objective.targets] * (approach_of(objective) is Approach.OCCUPY)
 
 
+def _height(g: Gui, entry: Entry, width: float, size: float, fold: int) -> float:
+    if entry.standing in FOLDS[fold]:
+        return size * LEADING + 2
+    has_pips = entry.parts[1] > 1
+    note = g.height(entry.note, width - 28, NOTE, "bold") if entry.note else 0
+    return g.height(entry.step.text, width - 28, size) + note + 9 * has_pips + 7
+
+
+def _pips(g: Gui, box: FRect, done: int, parts: int, colour: str) -> None:
+    """A pip for each part, or one bar where they are many."""
+    if parts > MOST_PIPS:
+        g.fill(box, LINE)
+        g.fill((box.topleft, (box.w * done / parts, box.h)), colour if done else LINE)
+        return
+    for k in range(parts):
+        g.fill((box.x + k * box.w / parts, box.y, box.w / parts - 3, box.h), colour if k < done else LINE)
+
+
+def _row(g: Gui, entry: Entry, row: FRect, size: float, is_folded: bool) -> None:
+    (icon, colour, ink), left, width = LOOKS[entry.standing], row.x + 28, row.w - 28
+    if entry.standing is Standing.NEXT:
+        g.fill(row.inflate(6, -2).move(0, -1), fade(GOLD, 0.12))
+    g.icon(icon, (row.x + 11, row.y + size * 0.68), 16, colour)
+    if is_folded:
+        count = "{}/{}".format(*entry.parts) if entry.parts[1] > 1 else ""
+        end = g.text(count, row.midright, NOTE, colour, "bold", "midright")
+        g.text(entry.step.text, (left, row.centery), size, ink, fit=end.left - left - 4)
+        return
+    y = g.paragraph(entry.step.text, (left, row.y), width, size, ink)
+    y = g.paragraph(entry.note, (left, y), width, NOTE, colour, "bold") if entry.note else y
+    if entry.parts[1] > 1:
+        _pips(g, FRect(left, y + 1, min(width, 36 * entry.parts[1]), 6), *entry.parts, colour)
+
+
+def _tip(world: World, entry: Entry) -> str:
+    if entry.standing is Standing.LOCKED:
+        last = tr("After: {get}", get=world.get(entry.step.after or 0, Objective).text)
+    else:
+        last = tr("Click to find it")
+    return "\n".join(filter(None, (entry.step.text, entry.note, last)))
+
+
 def rows(
-    g: Gui, world: World, area: FRect, size: float = 19, find: Callable[[Objective], object] | None = None
+    g: Gui,
+    world: World,
+    area: FRect,
+    size: float = 19,
+    find: Callable[[Objective], object] | None = None,
+    fold: int = 0,
 ) -> float:
     y = area.y
-    for entity, objective in world.all(Objective):
-        ready = is_ready(world, objective)
-        waiting = ("diamond", GOLD, TEXT) if ready else ("lock", DIM, MUTED)
-        settled = {Status.MET: ("tick", GOOD, MUTED), Status.FAILED: ("cross", RED, DIM)}
-        icon, colour, ink = settled.get(objective.status, waiting)
-        g.icon(icon, (area.x + 9, y + size * 0.68), 16, colour)
-        top, y = y, g.paragraph(wording(world, objective), (area.x + 28, y), area.w - 28, size, ink) + 3
+    for entry in entries(world):
+        row = FRect(area.x, y, area.w, _height(g, entry, area.w, size, fold))
+        _row(g, entry, row, size, entry.standing in FOLDS[fold])
         if find:
-            tip = (
-                tr("Click to find it")
-                if ready
-                else tr("After: {get}", get=world.get(objective.after or 0, Objective).text)
-            )
-            g.control(f"objective {entity}", (area.x, top, area.w, y - top), partial(find, objective), tip=tip)
+            g.control(f"objective {entry.entity}", row, partial(find, entry.step), tip=_tip(world, entry))
+        y = row.bottom
     return y
 
 
-def height_of(g: Gui, world: World, width: float) -> float:
-    height = sum(g.height(wording(world, each), width - 68, 19) + 3 for _, each in world.all(Objective))
-    return min(round(height) + 46, TALLEST)
+def fitted(g: Gui, world: World, width: float, most: float) -> tuple[int, float]:
+    """The least folding with which every step shows in a panel no taller than `most`, and that panel's height."""
+    for fold in range(len(FOLDS)):
+        height = round(sum(_height(g, entry, width - 32, 19, fold) for entry in entries(world))) + HEADING + 6
+        if height <= most:
+            break
+    return fold, min(height, most)
 
 
 class Objectives:
     def __init__(self, find: Callable[[Objective], object]) -> None:
         self._find, self._scroll = find, Scroll("objectives")
 
-    def draw(self, g: Gui, world: World, box: FRect) -> None:
+    def draw(self, g: Gui, world: World, box: FRect, fold: int) -> None:
         g.panel(box)
         g.control("objectives panel", box)
-        g.text(tr("OBJECTIVES"), (box.x + 16, box.y + 21), 15, GOLD, "head")
-        room = (box.x + 16, box.y + 37, box.w - 24, box.h - 44)
-        self._scroll.draw(g, room, lambda area: rows(g, world, area, find=self._find))
+        end = g.text(tr("OBJECTIVES"), (box.x + 16, box.y + 21), 15, GOLD, "head").right
+        title = world.get(MISSION, Mission).title
+        g.text(title, (box.right - 14, box.y + 21), 17, MUTED, anchor="midright", fit=box.right - end - 24)
+        room = (box.x + 12, box.y + HEADING, box.w - 16, box.h - HEADING - 4)
+        self._scroll.draw(g, room, lambda area: rows(g, world, area, find=self._find, fold=fold))

@@ -52,7 +52,8 @@ def draw(
     g: Gui, stage: TableStage, action: Action, odds: Forecast, clear: Sequence[FRect], warnings: Sequence[str] = ()
 ) -> None:
     """Draw the action's card beside the last rectangle of `clear`, and off all of them."""
-    odds_card.draw(g, stage, _card(stage.world, action, odds, tuple(warnings)), clear)
+    card, labels = _card(stage.world, action, odds, tuple(warnings)), stage.labels
+    labels.keep_clear(odds_card.draw(g, stage, card, [*labels.clear, *clear], gaps=(14, 130)))
 
 
 def _card(world: World, action: Action, odds: Forecast, warnings: tuple[str, ...]) -> Card:

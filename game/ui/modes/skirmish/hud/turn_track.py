@@ -1,8 +1,7 @@
-"""The top bar: the mission, the phase, and the waves to come."""
+"""The top bar: the phase, and the waves to come."""
 
 from pygame import FRect
 
-from game import TITLE
 from game.engine.world import World
 from game.rules.skirmish.components import MISSION, Clock, Mission
 from game.rules.skirmish.constants import TIER_DICE
@@ -10,13 +9,15 @@ from game.rules.skirmish.noise import extra_figures
 from game.rules.skirmish.terms import Phase
 from game.rules.skirmish.units.waves import GROUPS_IN_A_WAVE, group_on
 from game.translation import tr
+from game.ui.kit import corner_buttons
 from game.ui.modes.skirmish.hud.layout import TOP
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT
 
 PHASE_COLOURS = {Phase.DEPLOYMENT: GOLD, Phase.AGENT: CYAN, Phase.HSEC: RED}
-NARROWEST = 108
-CURRENT_WIDTH = 320
+NARROWEST = 106
+CURRENT_WIDTH = 300
+LEFT = 552
 
 
 def shown(world: World) -> object:
@@ -30,15 +31,14 @@ def draw(g: Gui, world: World) -> None:
     g.control("top bar", (0, 0, g.rect.w, TOP))
     g.fill((0, 0, g.rect.w, TOP), INK)
     g.fill((0, TOP - 1, g.rect.w, 1), LINE)
-    g.text(TITLE, (18, 23), 26, TEXT, "head")
-    g.text(mission.title, (19, 48), 17, MUTED, fit=310)
     g.panel((346, 10, 190, 44), PHASE_COLOURS[clock.phase], None)
     g.text(str(clock.phase).upper(), (441, 32), 22, INK, "head", "center")
     now = max(clock.turn, 1)
-    shown = int(g.rect.w - 790 - CURRENT_WIDTH) // NARROWEST + 1
+    room = g.rect.w - LEFT - corner_buttons.WIDTH - CURRENT_WIDTH
+    shown = int(room) // NARROWEST + 1
     first = max(min(now - 1, mission.turns - shown + 1), 1)
     turns = range(first, min(first + shown, mission.turns + 1))
-    width, x = min((g.rect.w - 790 - CURRENT_WIDTH) // max(len(turns) - 1, 1) - 8, 150), 552.0
+    width, x = min(room // max(len(turns) - 1, 1) - 8, 150), float(LEFT)
     for turn in turns:
         box = FRect(x, 10, CURRENT_WIDTH if turn == now else width, 44)
         _turn(g, world, box, turn, now)

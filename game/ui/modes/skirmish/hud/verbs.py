@@ -209,7 +209,7 @@ def needs_contact(options: ActionOptions, target: int) -> bool:
     return isinstance(action, do.Interact | do.Hack)
 
 
-def _contact_stop(options: ActionOptions, target: int, near: Point) -> Point | None:
+def contact_stop(options: ActionOptions, target: int, near: Point) -> Point | None:
     """The end of a move in contact with the target that is nearest to `near`, if the move allows one."""
     world, reach = options.world, options.reach
     spots = [*board.contact_spots(world, target, near), board.contact_spots(world, target, options.at)[0]]
@@ -220,13 +220,6 @@ def _contact_stop(options: ActionOptions, target: int, near: Point) -> Point | N
     return min(touching, key=lambda at: math.dist(at, near), default=None)
 
 
-def approach(options: ActionOptions, target: int) -> Action | None:
-    """A move into contact with the target, or as far toward it as one move goes."""
-    if stop := _contact_stop(options, target, options.at):
-        return options.with_die(do.Move(options.actor, FREE, stop))
-    return walk(options, board.position(options.world, target))
-
-
 def near_misses(options: ActionOptions, at: Point, within: float = LOOKS_LIKE_CONTACT) -> list[tuple[float, int]]:
     """What a base there would almost touch, but not quite, each with its gap. Nearest first."""
     world = options.world
@@ -234,7 +227,7 @@ def near_misses(options: ActionOptions, at: Point, within: float = LOOKS_LIKE_CO
     return sorted((gap, entity) for gap, entity in gaps if CONTACT < gap < within)
 
 
-def walk(options: ActionOptions, at: Point, *, exactly: bool = False) -> Action | None:
+def walk(options: ActionOptions, at: Point, *, exactly: bool = False) -> do.Move:
     """A move to the legal spot nearest the point, drawn into contact with anything that it almost touches.
 
     With `exactly`, a point that can be reached, or all but reached, is taken as it is.
@@ -244,7 +237,7 @@ def walk(options: ActionOptions, at: Point, *, exactly: bool = False) -> Action 
         # With nowhere to go, it may still leave by the exit that it stands on.
         return options.with_die(do.Move(options.actor, FREE, options.at))
     if not (exactly and math.dist(stop, at) < SNAP / 2):
-        snapped = (_contact_stop(options, entity, stop) for _, entity in near_misses(options, stop, SNAP))
+        snapped = (contact_stop(options, entity, stop) for _, entity in near_misses(options, stop, SNAP))
         stop = next((spot for spot in snapped if spot and math.dist(spot, stop) < 2 * SNAP), stop)
     return options.with_die(do.Move(options.actor, FREE, stop))
 

@@ -71,7 +71,7 @@ class Preview:
             self._orders.draw(
                 g,
                 (box.x + 24, box.y + 68, box.w - 34, box.h - 82),
-                lambda area: _draw_orders(g, stage.world, FRect(area.x, preamble(area), area.w, 0)),
+                lambda area: draw_orders(g, stage.world, FRect(area.x, preamble(area), area.w, 0)),
             )
 
 
@@ -87,7 +87,7 @@ def _draw_map(g: Gui, stage: TableStage, box: FRect) -> None:
             g.tag(tr("DEPLOY"), camera.to_screen(sum(map(V, ring), V()) / len(ring) / INCH), TEXT, 14)
 
 
-def _draw_orders(g: Gui, world: World, area: FRect) -> float:
+def draw_orders(g: Gui, world: World, area: FRect) -> float:
     mission, size = world.get(c.MISSION, c.Mission), world.get(c.MISSION, c.Table).size
     posted = sum(side(world, entity) is Side.HSEC for entity, _ in world.all(c.Pool))
     guards = tr("{posted} H-SEC posted", posted=posted) if posted else tr("no H-SEC posted")

@@ -24,12 +24,8 @@ def _outline_task(reach: Reach) -> SteppedTask[BaseGeometry]:
     return SteppedTask(outlining(reach))
 
 
-def _outlining(reach: Reach) -> Steps[BaseGeometry]:
-    task = _outline_task(reach)
-    while not task.is_done:
-        task.step()
-        yield
-    return task.result
+def outline_steps(reach: Reach) -> Steps[BaseGeometry]:
+    return _outline_task(reach).joined()
 
 
 def outline_of(reach: Reach) -> BaseGeometry:
@@ -52,27 +48,32 @@ def _contours(outline: BaseGeometry) -> list[tuple[Floats, float, int]]:
 
 
 @scene_cache(2)
-def _picture(reach: Reach, colour: str, ppi: int) -> Placed:
+def _picture(reach: Reach, colour: str, is_filled: bool, ppi: int) -> Placed:
     outline = outline_of(reach)
     left, top, right, bottom = outline.bounds
     low, ratio = V(left, top) - (100, 100), ppi / INCH
     picture, ink = shapes.clear((V(right + 100, bottom + 100) - low) * ratio, colour), blend(colour, TEXT, 0.5)
-    for ring, alpha, _ in _contours(outline):
+    for ring, alpha, _ in _contours(outline) * is_filled:
         pygame.draw.polygon(picture, fade(colour, alpha), ((ring - low[:]) * ratio).tolist())
     for edge in (ring for ring, _, depth in _contours(outline) if not depth):
         points = ((edge - low[:]) * ratio).tolist()
-        pygame.draw.lines(picture, ink, True, points, max(ppi // 36, 1))
+        pygame.draw.lines(picture, ink, True, points, max(ppi // (36 if is_filled else 14), 1))
         pygame.draw.aalines(picture, ink, True, points)
     return picture, (round(low.x * ratio), round(low.y * ratio))
 
 
 def work_out(reach: Reach) -> Steps[None]:
     """Work the move area out ahead of the frame that shows it."""
-    outline = yield from _outlining(reach)
+    outline = yield from outline_steps(reach)
     yield
     _contours(outline)
     yield
 
 
 def wash(reach: Reach, colour: str) -> list[Sprite]:
-    return [] if outline_of(reach).is_empty else [Sprite(_picture, (reach, colour))]
+    return [] if outline_of(reach).is_empty else [Sprite(_picture, (reach, colour, True))]
+
+
+def unfilled(sprite: Sprite) -> Sprite:
+    """A move area as its edge alone, for ground that is shaded already. Any other sprite is left as it is."""
+    return sprite._replace(arguments=(*sprite.arguments[:2], False)) if sprite.make is _picture else sprite

@@ -1,27 +1,30 @@
 """The view from a spot that a move would end on: a line to each enemy, with the odds both ways."""
 
+from fractions import Fraction
+from functools import partial
+
 from pygame import FRect
 
 from game.engine.caches import scene_cache
 from game.engine.machine import Match
 from game.engine.stepped_task import SteppedTask
-from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.commands import Move
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.previews.move_preview import MovePreview, MovePreviewer
 from game.translation import tr
 from game.ui.kit.wording import percent
-from game.ui.modes.skirmish.drawing.labels import Labels
-from game.ui.modes.skirmish.drawing.stage import TableStage, inches
+from game.ui.modes.skirmish.drawing.labels import Rank
+from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
 from game.ui.render.stencils import stencil
 from game.ui.render.theme import CYAN, GOOD, INK, SHOT, fade
 
-WIDTH = 78
-ROW = 22
+WIDTH = 70
+ROW = 20
 MOST_LINES = 6
+MOST_LABELS = 10
 
 
 class MovePreviewTracker:
@@ -63,11 +66,16 @@ def verdict(move_preview: MovePreview) -> tuple[str, str]:
     return tr("NOBODY CAN ATTACK HERE WITHOUT MOVING"), GOOD
 
 
+def _ranked(move_preview: MovePreview) -> list[int]:
+    """The enemies that matter most come first: those that can attack, and then the best shots."""
+    chances = move_preview.shots | move_preview.threats
+    return sorted(chances, key=lambda enemy: (enemy not in move_preview.threats, -float(chances[enemy])))
+
+
 def draw_lines(g: Canvas, stage: TableStage, at: Point, move_preview: MovePreview) -> None:
     """Draw lines to the enemies that matter most, since in a crowd a line to each would hide the table."""
-    start, inch, chances = stage.screen(at), stage.camera.unit, move_preview.shots | move_preview.threats
-    ranked = sorted(chances, key=lambda enemy: (enemy in move_preview.threats, float(chances[enemy])))
-    for enemy in ranked[-MOST_LINES:]:
+    start, inch = stage.screen(at), stage.camera.unit
+    for enemy in _ranked(move_preview)[:MOST_LINES]:
         end = stage.screen(board.position(stage.world, enemy))
         if start.distance_to(end) > 1.4 * inch:
             gap, colour = (end - start).normalize() * inch * 0.6, SHOT if enemy in move_preview.threats else CYAN
@@ -75,23 +83,24 @@ def draw_lines(g: Canvas, stage: TableStage, at: Point, move_preview: MovePrevie
 
 
 def draw_odds(g: Canvas, stage: TableStage, move_preview: MovePreview) -> None:
-    """Draw under each enemy a sight for the chance to wound it, and a warning for its chance to wound back."""
-    (x, y), near = stage.camera.origin, stage.camera.view.inflate(2 * WIDTH, 4 * ROW)
-    for box, shot, threat in _labels(move_preview, stage.world, stage.camera.unit):
-        if near.collidepoint(corner := (x + box.x, y + box.y)):
-            _odds(g, corner, shot, threat)
+    """Label the enemies with a sight for the chance to wound them, and a warning for theirs to wound back."""
+    for enemy, shot, threat in _labels(move_preview):
+        at, height = stage.screen(board.position(stage.world, enemy)), ROW * (bool(shot) + bool(threat)) + 6
+        place, draw = at + (0, stage.camera.unit / 2 + 8 + height / 2), partial(_draw_odds, g, shot, threat)
+        stage.labels.add((WIDTH, height), place, at, SHOT if threat else CYAN, draw, Rank.ODDS)
 
 
 @scene_cache(1)
-def _labels(move_preview: MovePreview, world: World, inch: float) -> list[tuple[FRect, str, str]]:
-    """The labels of the odds, placed from the table's corner."""
-    labels, found = Labels(), []
-    for enemy in move_preview.shots | move_preview.threats:
-        top = (inches(board.position(world, enemy)) + (0, 0.55)) * inch + (0, 4)
-        chances = move_preview.shots.get(enemy), move_preview.threats.get(enemy)
-        shot, threat = ("" if chance is None else percent(chance) for chance in chances)
-        found.append((labels.place((WIDTH, ROW * (bool(shot) + bool(threat)) + 6), top), shot, threat))
-    return found
+def _labels(move_preview: MovePreview) -> list[tuple[int, str, str]]:
+    def words(chances: dict[int, Fraction], enemy: int) -> str:
+        return percent(chances[enemy]) if enemy in chances else ""
+
+    shots, threats = move_preview.shots, move_preview.threats
+    return [(enemy, words(shots, enemy), words(threats, enemy)) for enemy in _ranked(move_preview)[:MOST_LABELS]]
+
+
+def _draw_odds(g: Canvas, shot: str, threat: str, box: FRect) -> None:
+    _odds(g, box.topleft, shot, threat)
 
 
 @stencil

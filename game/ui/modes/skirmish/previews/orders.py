@@ -3,19 +3,22 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from pygame import FRect
+
 from game.engine.machine import Command
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.combat import tenths
 from game.rules.skirmish.actions.movement import would_leave
 from game.rules.skirmish.commands import Action, Attack, Move, Throw
 from game.rules.skirmish.constants import CONTACT, INCH
+from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.previews.move_preview import MovePreview
 from game.rules.skirmish.roster import enemies, name, on_table
 from game.translation import tr
 from game.ui.kit.odds_card import around
 from game.ui.kit.wording import percent
-from game.ui.modes.skirmish.drawing.labels import Labels
+from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.hud import odds_card, verbs
 from game.ui.modes.skirmish.hud.action_options import ActionOptions
@@ -23,6 +26,14 @@ from game.ui.modes.skirmish.hud.verbs import target_of
 from game.ui.modes.skirmish.previews import move_preview, overlays
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, GOLD, GOOD, MUTED, SHOT, TEXT
+
+
+def label_under(
+    g: Gui, stage: TableStage, at: Point, words: str, colour: str, *, solid: bool = False, rank: Rank = Rank.POINTER
+) -> None:
+    """Label the model or the spot, from just below its base."""
+    place = stage.screen(at, -0.62) + (0, 18)
+    stage.labels.tag(g, words, place, colour, 15, about=stage.screen(at), solid=solid, rank=rank)
 
 
 def mark_advice(g: Gui, stage: TableStage, options: ActionOptions, advice: Command | None) -> None:
@@ -38,18 +49,24 @@ def mark_advice(g: Gui, stage: TableStage, options: ActionOptions, advice: Comma
 def mark_targets(
     g: Gui, stage: TableStage, options: ActionOptions, actions: list[Action], over: int | None
 ) -> None:
-    labels = Labels()
     for action in actions:
         target, odds = target_of(action), options.forecast(action)
         if target and odds and target != over and (at := stage.where(target)):
             overlays.reticle(g, stage, at, CYAN)
             chance = odds.harm.get(target, Fraction()) if isinstance(action, Attack) else odds.success
-            labels.tag(g, percent(chance), stage.screen(at, -0.62) + (0, 2), CYAN, 16)
+            label_under(g, stage, at, percent(chance), CYAN, solid=True, rank=Rank.ODDS)
 
 
 def label_move(
-    g: Gui, stage: TableStage, options: ActionOptions, move: Move, preview: MovePreview | None, over: int | None
+    g: Gui,
+    stage: TableStage,
+    options: ActionOptions,
+    move: Move,
+    preview: MovePreview | None,
+    over: int | None,
+    is_a_leg: bool = False,
 ) -> None:
+    """Label a move with its length and cost. One that `is_a_leg` of a longer way is not said to stop short."""
     route, odds = options.reach.route(move.to), options.forecast(move)
     if route is None:
         return
@@ -57,13 +74,22 @@ def label_move(
         move_preview.draw_lines(g, stage, move.to, preview)
         move_preview.draw_odds(g, stage, preview)
     onward = -1 if move.to.y < options.at.y else 1
-    at = stage.screen(move.to, -0.5 * onward) + (0, 20 * onward)
     cost = tr("FREE") if options.own_pool else ""
     if move.die != FREE and odds:
         cost = f"D{move.die}: {percent(odds.success)}"
-    g.tag(" · ".join(filter(None, (f'{route.length / INCH:.1f}"', cost))), at, TEXT, 18, solid=True)
-    for line, (words, colour) in enumerate(_move_notes(options, move, preview, over), 1):
-        g.tag(words, at + (0, 30 * onward * line), colour, 14)
+    length = " · ".join(filter(None, (f'{route.length / INCH:.1f}"', cost)))
+    notes = [*_move_notes(options, move, preview, None if is_a_leg else over)]
+    # The length and its notes are placed as one, with the length on the side of the spot.
+    size = max([g.tag_size(length, 18)[0], *(g.tag_size(words, 14)[0] for words, _ in notes)]), 29 + 27 * len(notes)
+
+    def draw(box: FRect) -> None:
+        y = box.top + 14.5 if onward > 0 else box.bottom - 14.5
+        g.tag(length, (box.centerx, y), TEXT, 18, solid=True)
+        for line, (words, colour) in enumerate(notes, 1):
+            g.tag(words, (box.centerx, y + (27 * line + 2) * onward), colour, 14)
+
+    place = stage.screen(move.to, -0.5 * onward) + (0, (size[1] / 2 + 5) * onward)
+    stage.labels.add(size, place, stage.screen(move.to), TEXT, draw, Rank.POINTER)
 
 
 def _move_notes(
@@ -106,12 +132,8 @@ def mark_gaps(g: Gui, stage: TableStage, options: ActionOptions) -> None:
     """Write out each gap that could be taken for contact."""
     for gap, entity in verbs.near_misses(options, options.at):
         if verbs.needs_contact(options, entity):
-            g.tag(
-                tr('{tenths:g}" FROM {name}', tenths=tenths(gap), name=name(options.world, entity).upper()),
-                stage.screen(options.at) + (0, 56),
-                GOLD,
-                14,
-            )
+            words = tr('{tenths:g}" FROM {name}', tenths=tenths(gap), name=name(options.world, entity).upper())
+            label_under(g, stage, options.at, words, GOLD)
             return
 
 
@@ -125,11 +147,11 @@ def explain(g: Gui, stage: TableStage, options: ActionOptions, action: Action) -
     if odds is None:
         why = str(options.refusal(action))
         words = tr("{why}. Click to dive", why=why) if options.dive_in_place_of(action) else why
-        g.tag(words, stage.screen(there, -0.62) + (0, 22), SHOT)
+        label_under(g, stage, there, words, SHOT)
         return
     start, end = stage.screen(options.at), stage.screen(there)
     line = [around(stage, start.lerp(end, k / 8), 0.4, 0.4) for k in range(1, 8)]
     line += [around(stage, stage.screen(view.at, -0.4), 2, 1.2)] if view and view.at else []
     odds_card.draw(g, stage, action, odds, [*line, around(stage, start), around(stage, end)])
     if options.dive_in_place_of(action):
-        g.tag(tr("ROLL OR DIVE"), stage.screen(there, -0.62) + (0, 22), CYAN, 15, solid=True)
+        label_under(g, stage, there, tr("ROLL OR DIVE"), CYAN, solid=True)

@@ -1,21 +1,29 @@
 """Previews on the table: the path of a move, the line of fire and the blast template."""
 
+import math
+
+import numpy as np
 import pygame
 import shapely
-from pygame import Surface
+from pygame import FRect, Surface
 from pygame import Vector2 as V
 
 from game.engine.caches import scene_cache
+from game.rules.skirmish import board
 from game.rules.skirmish.constants import BLAST_RADIUS, INCH
+from game.rules.skirmish.geometry.move_area import edges_of, first_hit
 from game.rules.skirmish.geometry.paths import Route
-from game.rules.skirmish.geometry.shapes import Point
-from game.rules.skirmish.geometry.sight import View
+from game.rules.skirmish.geometry.shapes import Floats, Point
+from game.rules.skirmish.geometry.sight import Sight, View
 from game.rules.skirmish.terms import Cover
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
 from game.ui.render.stencils import stencil
 from game.ui.render.theme import INK, SHOT, TEXT, fade
+
+_ANGLES = np.linspace(0, math.tau, 180, endpoint=False)
+_RAYS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1)
 
 
 def footprint(g: Canvas, stage: TableStage, at: Point, colour: str) -> None:
@@ -24,10 +32,16 @@ def footprint(g: Canvas, stage: TableStage, at: Point, colour: str) -> None:
     g.disc(stage.screen(at), 5, TEXT)
 
 
+def on_screen(stage: TableStage, path: tuple[Point, ...]) -> list[V]:
+    """A path's points, less the many round a corner, which would be drawn as a row of dots."""
+    points = [stage.screen(at) for at in path]
+    if len(points) < 3:
+        return points
+    return [V(x, y) for x, y, *_ in shapely.LineString([at[:] for at in points]).simplify(1.5).coords]
+
+
 def path(g: Canvas, stage: TableStage, route: Route, colour: str, ink: str = TEXT) -> None:
-    # The many short legs round a corner would be drawn as a row of dots.
-    line = shapely.LineString([stage.screen(at)[:] for at in route.path]).simplify(1.5)
-    points = [V(x, y) for x, y, *_ in line.coords]
+    points = on_screen(stage, route.path)
     g.line(points, INK, 7)
     g.line(points, ink, 3.5)
     footprint(g, stage, route.path[-1], colour)
@@ -75,7 +89,8 @@ def line_of_fire(
     if view and cover and view.cover is not Cover.NONE:
         g.disc(cover, 16, INK, colour)
         g.icon("shield", cover, 18, TEXT, 1.6)
-        g.tag(str(view.cover).upper(), cover + (0, 36), TEXT, 14)
+        stage.labels.keep_clear(FRect(cover - V(16), V(32)))
+        stage.labels.tag(g, str(view.cover).upper(), cover + (0, 32), TEXT, 14, about=cover)
 
 
 @scene_cache(4)
@@ -94,7 +109,28 @@ def _template(radius: int, colour: str) -> Surface:
     return picture
 
 
+@scene_cache(2)
+def _wall_edges(sight: Sight) -> Floats:
+    return edges_of(sight.walls)
+
+
+@scene_cache(2)
+def _cut_template(sight: Sight, at: Point, ppi: int, colour: str) -> Surface:
+    """The template, less the ground that walls shield from its middle. All of its rim still shows, faintly."""
+    radius = round(BLAST_RADIUS / INCH * ppi)
+    whole, ends = _template(radius, colour), first_hit(np.array(at, float), _RAYS, _wall_edges(sight), BLAST_RADIUS)
+    if ends.min() >= BLAST_RADIUS:
+        return whole
+    outline = (_RAYS * np.minimum(ends, BLAST_RADIUS + 50)[:, None] * ppi / INCH + radius + 2).tolist()
+    picture = shapes.clear(whole.size, "#FFFFFF")
+    pygame.draw.polygon(picture, "white", outline)
+    picture.blit(whole, special_flags=pygame.BLEND_RGBA_MULT)
+    pygame.draw.lines(picture, colour, True, outline, max(radius // 50, 2))
+    picture.blit(shapes.disc(radius, None, fade(colour, 0.35), 1))
+    return picture
+
+
 def template(g: Canvas, stage: TableStage, at: Point, colour: str) -> None:
-    picture = _template(round(BLAST_RADIUS / INCH * stage.camera.ppi), colour)
+    picture = _cut_template(board.sight(stage.world), at, stage.camera.ppi, colour)
     g.stamp(picture, stage.screen(at), V(picture.size) / -2)
     g.icon("grenade", stage.screen(at), 26, colour, 2.4)

@@ -1,95 +1,88 @@
-"""A threat as pictures on the ground, a square at a time."""
+"""The danger to one agent as pictures on the ground, a square at a time."""
 
+import math
+
+import numpy as np
+import PIL.Image
 import pygame
-import shapely
-from pygame import Surface
-from shapely.geometry.base import BaseGeometry
+from numpy.typing import NDArray
 
 from game.engine.caches import scene_cache
 from game.rules.skirmish.constants import INCH
-from game.rules.skirmish.geometry.shapes import Floats, polygons
-from game.rules.skirmish.previews.threats import Threat
-from game.ui.render import shapes
+from game.rules.skirmish.geometry.shapes import Floats
+from game.rules.skirmish.geometry.standing_room import StandingRoom
+from game.rules.skirmish.previews.cover_map import CELL, Window
 from game.ui.render.terrain.baking.backdrop import MARGIN
 from game.ui.render.terrain.chunk_cache import Placed, Sprite
 from game.ui.render.terrain.ground_chunks import SQUARE, Square
-from game.ui.render.theme import AMBER, INK, RED, TEXT, fade
+from game.ui.render.theme import fade
 
-STRIPE = 16
-DOTS = 14
-SMOOTHING = 2 * INCH
-KERB = 0.8 * INCH
-RIM = 8
-"""Design units past a square within which a line or a dot still shows in it."""
-
-
-@scene_cache(1)
-def _stripes(size: tuple[int, int], step: int) -> Surface:
-    """Stripes to multiply into a wash, so that the two washes differ by more than hue."""
-    picture = Surface(size, pygame.SRCALPHA)
-    picture.fill((255, 255, 255, 150))
-    for x in range(0, sum(size), step):
-        pygame.draw.line(picture, "white", (x, 0), (x - size[1], size[1]), max(step // 4, 1))
-    return picture
+SCALES = ((5, 15, 30), (10, 25, 40), (20, 35, 55), (30, 50, 70), (50, 70, 85), (70, 85, 92), (90, 95, 98))
+"""The percentages at which the shades can change. The set that tells most spots apart is used."""
+SHADES = tuple(map(fade, ("#4DFFC4", "#F4FF7A", "#FF9420", "#F01E2C", "#6A0428"), (0.42, 0.38, 0.46, 0.44, 0.6)))
+"""From out of their reach to the worst. They grow darker, and the last two are striped."""
+STRIPES = (0, 0, 0, 1, 2)
+STRIPE = 14
+"""Design units from one stripe to the next."""
+STRIPE_INK = fade("#2A0010", 0.62)
+_PER_INCH = INCH // CELL
+_RIM = MARGIN * _PER_INCH + 1
+_PALETTE = bytes(part for colour in (*SHADES, STRIPE_INK, "#00000000") for part in pygame.Color(colour))
+_INKED, _BARE = len(SHADES), len(SHADES) + 1
 
 
-def _frontier(reach: BaseGeometry, walls: BaseGeometry, size: tuple[int, int]) -> list[BaseGeometry]:
-    """Where the reach ends in the open. That it also ends at walls and the table's edge goes without saying."""
-    open_ground = shapely.box(0, 0, *size).difference(walls).buffer(-KERB, quad_segs=2)
-    rings = [ring for ring in shapely.get_rings(polygons(reach)) if shapely.Polygon(ring).area > SMOOTHING**2]
-    lines = shapely.line_merge(shapely.union_all(rings).intersection(open_ground))
-    return [line for line in shapely.get_parts(lines) if line.length > KERB]
+@scene_cache(2)
+def standable(room: StandingRoom, window: Window) -> NDArray[np.bool_]:
+    xs, ys = np.broadcast_arrays(*window.points())
+    return room.standable(np.stack([xs.ravel(), ys.ravel()], axis=1)).reshape(window.shape)
 
 
-class Washes:
-    def __init__(self, threat: Threat, walls: BaseGeometry, size: tuple[int, int]) -> None:
-        self._now, moved = (shapely.MultiPolygon(polygons(each)) for each in threat[:2])
-        self._later = moved.difference(self._now)
-        self._edges = [self._now.boundary, moved.boundary]
-        self._frontier = _frontier(threat.reach, walls, size)
-        self._dots: dict[int, Floats] = {}
+def scale_for(risks: Floats) -> tuple[int, ...]:
+    """The scale that spreads these chances most evenly over its shades."""
+
+    def lumpiness(scale: tuple[int, ...]) -> tuple[int, float]:
+        shades = np.digitize(risks[risks > 0] * 100, scale)
+        return int((np.bincount(shades, minlength=1) ** 2).sum()), -float(shades.std()) if shades.size else 0
+
+    return min(SCALES, key=lumpiness)
+
+
+@scene_cache(2)
+def _stripes(side: int, step: int) -> NDArray[np.uint8]:
+    """For each pixel, the fewest stripes that ink it: 1 on a stripe one way, 2 on one across it, and else 3."""
+    ys, xs = np.ogrid[:side, :side]
+    width = max(step // 6, 1)
+    return np.where((xs + ys) % step < width, 1, np.where((xs - ys) % step < width, 2, 3)).astype(np.uint8)
+
+
+class Shading:
+    def __init__(self, cells: Floats, room: NDArray[np.bool_], scale: tuple[int, ...]) -> None:
+        self.scale = scale
+        shades = (np.digitize(cells * 100, scale) + 1) * (cells > 0)
+        rims = (_RIM, _RIM + SQUARE * _PER_INCH)
+        # Both are enlarged smoothly and then cut into steps again, which rounds the cells' corners off.
+        self._shades = PIL.Image.fromarray(np.pad(shades * 50 + 25, rims, "edge").astype(np.uint8))
+        self._room = PIL.Image.fromarray(np.pad(room * 255, rims).astype(np.uint8))
 
     def on(self, squares: list[Square], scale: float) -> list[Sprite]:
         return [Sprite(self._picture, (square, scale)) for square in squares]
 
-    def _dotted(self, step: int) -> Floats:
-        """An outline as dots, since a solid white line is the path of a move."""
-        if step not in self._dots:
-            spots = [line.interpolate(at) for line in self._frontier for at in range(0, round(line.length), step)]
-            self._dots[step] = shapely.get_coordinates(spots)
-        return self._dots[step]
-
     def _picture(self, square: Square, scale: float, ppi: int) -> Placed:
-        side, ratio = SQUARE * ppi, ppi / INCH
-        x, y = corner = square[0] * side - MARGIN * ppi, square[1] * side - MARGIN * ppi
-        rim, picture = RIM * scale, shapes.clear((side, side), RED)
-        # `clip_by_rect` is quicker, but raises on a sliver.
-        window = shapely.box(
-            (x - rim) / ratio, (y - rim) / ratio, (x + side + rim) / ratio, (y + side + rim) / ratio
+        side, cells = SQUARE * ppi, SQUARE * _PER_INCH
+        # A cell lies about its point, so the table's corner is in the middle of a pixel.
+        left, top = (k * cells + 1.5 for k in square)
+        shades, room = (
+            np.asarray(
+                each.resize((side, side), PIL.Image.Resampling.BILINEAR, (left, top, left + cells, top + cells))
+            )
+            for each in (self._shades, self._room)
         )
-
-        def pixels(line: BaseGeometry) -> list[list[float]]:
-            points: list[list[float]] = ((shapely.get_coordinates(line) * ratio) // 1 - corner).tolist()
-            return points
-
-        def wash(layer: Surface, outline: BaseGeometry, colour: str) -> bool:
-            parts = polygons(outline.intersection(window))
-            for part in sorted(parts, key=lambda part: -part.envelope.area):
-                pygame.draw.polygon(layer, colour, pixels(part.exterior))
-                for hole in part.interiors:
-                    pygame.draw.polygon(layer, fade(colour, 0), pixels(hole))
-            return bool(parts)
-
-        if wash(picture, self._now, fade(RED, 0.46)):
-            step = max(round(STRIPE * scale), 1)
-            picture.blit(_stripes((side + step, side), step), (-((x + y) % step), 0), None, pygame.BLEND_RGBA_MULT)
-        if wash(later := shapes.clear((side, side), AMBER), self._later, fade(AMBER, 0.17)):
-            picture.blit(later)
-        for edges, colour, width in zip(self._edges, (RED, fade(AMBER, 0.7)), (2, 1), strict=True):
-            for line in shapely.get_parts(shapely.line_merge(shapely.intersection(edges, window))):
-                pygame.draw.lines(picture, colour, False, pixels(line), max(round(width * scale), 1))
-        dots = (self._dotted(max(round(DOTS * scale / ratio), 1)) * ratio) // 1 - corner
-        for dot in dots[(abs(dots - side / 2) < side / 2 + rim).all(axis=1)].tolist():
-            for colour, radius in ((INK, 5), (TEXT, 3.5)):
-                pygame.draw.circle(picture, colour, dot, max(round(radius * scale), 1))
-        return picture, corner
+        shades, step = shades // 50, max(math.ceil(STRIPE * scale), 3)
+        x, y = square[0] * side % step, square[1] * side % step
+        is_inked = _stripes(side + step, step)[y : y + side, x : x + side] <= np.array(STRIPES, np.uint8)[shades]
+        image = PIL.Image.fromarray(
+            np.where(room < 128, _BARE, np.where(is_inked, _INKED, shades)).astype(np.uint8)
+        )
+        image.putpalette(_PALETTE, "RGBA")
+        picture = pygame.image.frombytes(image.convert("RGBA").tobytes(), (side, side), "RGBA").convert_alpha()
+        return picture, (square[0] * side - MARGIN * ppi, square[1] * side - MARGIN * ppi)

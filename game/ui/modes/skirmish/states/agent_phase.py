@@ -46,7 +46,7 @@ class AgentPhase(Commanding):
     def pick(self, agent: int) -> None:
         if agent in actors(self.options.world, Side.AGENTS):
             self.scene.state = AgentPhase(self.scene, agent)
-        super().pick(agent)
+        self.scene.frame_on(agent, asked=agent == self.selected)
 
     def confirmation(self, command: Command) -> tuple[str, str] | None:
         world = self.options.world

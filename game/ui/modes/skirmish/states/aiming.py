@@ -35,6 +35,8 @@ class Commander(Protocol):
 
 
 class Aiming(State):
+    is_choosing = True
+
     def __init__(self, parent: Commander) -> None:
         super().__init__(parent.scene)
         self.parent, self.options, self.selected = parent, parent.options, parent.selected
@@ -47,6 +49,9 @@ class Aiming(State):
         self.at = miniatures.pointed_at(self.stage, pointer) if pointer and not self.parent.bar.open else None
         if self.at:
             self.parent.preview = self.action(self.at)
+
+    def spot(self) -> Point | None:
+        return self.at
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         self.parent.draw_controls(g, layout)

@@ -15,9 +15,9 @@ from game.rules.skirmish.terms import Item
 from game.translation import tr
 from game.ui.kit.odds_card import around
 from game.ui.kit.wording import percent
-from game.ui.modes.skirmish.drawing.labels import Labels
+from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.hud import odds_card
-from game.ui.modes.skirmish.previews import overlays
+from game.ui.modes.skirmish.previews import orders, overlays
 from game.ui.modes.skirmish.states.aiming import Aiming, Commander
 from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, RED, SHOT
@@ -64,14 +64,14 @@ class BlastTemplate(Aiming):
         odds = options.forecast(throw)
         overlays.line_of_fire(g, stage, options.at, self.at, throw.view(world), self.colour if odds else DIM)
         if odds is None:
-            g.tag(str(options.refusal(throw)), stage.screen(self.at) + (0, 40), SHOT)
+            orders.label_under(g, stage, self.at, str(options.refusal(throw)), SHOT)
             return
         friends = [model for model in odds.harm if not is_enemy(world, options.actor, model)]
-        harm, labels = tr("STUN") if GRENADES[self.grenade].stuns else tr("WOUND"), Labels()
+        harm = tr("STUN") if GRENADES[self.grenade].stuns else tr("WOUND")
         for model, chance in odds.harm.items():
-            spot = stage.screen(board.position(world, model), -0.62)
+            at, colour = board.position(world, model), RED if model in friends else self.colour
             words = " ".join((tr("FRIEND") if model in friends else harm, percent(chance)))
-            labels.tag(g, words, spot, RED if model in friends else self.colour, 15)
+            orders.label_under(g, stage, at, words, colour, solid=True, rank=Rank.ODDS)
         warnings = [tr("Also hits {items}.", items=", ".join(name(world, friend) for friend in friends))] * bool(
             friends
         )

@@ -20,7 +20,8 @@ from game.rules.skirmish.roster import is_enemy, name, on_table, squad
 from game.rules.skirmish.terms import Cap, Item, Task
 from game.translation import tr
 from game.ui.kit.dialog import Option, Picker, Question
-from game.ui.kit.hints import hint_bar
+from game.ui.kit.hints import hint_bar, hint_box
+from game.ui.kit.placing import free_place
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.diving.choice import RollOrDive
 from game.ui.modes.skirmish.drawing import badges, miniatures
@@ -32,6 +33,7 @@ from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.hud.verbs import Verb, target_of
 from game.ui.modes.skirmish.previews import move_area, move_preview, orders, overlays
+from game.ui.modes.skirmish.previews.routes import Router
 from game.ui.modes.skirmish.states.blast_template import BlastTemplate
 from game.ui.modes.skirmish.states.shield_placement import ShieldPlacement
 from game.ui.modes.skirmish.states.state import State, TableHost
@@ -49,6 +51,7 @@ class Commanding(State):
         self.options = ActionOptions(scene.session.match, actor)
         self.bar = ActionBar(self.options, self.choose)
         self._move_previews = move_preview.MovePreviewTracker(self.options.match)
+        self._router = Router(self.options)
         self._odds_task = SteppedTask(self.options.precompute_odds())
         self.verb: Verb | None = None
         self.preview: Action | None = None
@@ -161,14 +164,19 @@ class Commanding(State):
 
     def point(self, g: Gui, pointer: V | None) -> None:
         if not self._is_resting(pointer):
+            self._router.forget()
             self.over = self._under(pointer) if pointer and self.verb is not Task.MOVE else None
             self._intent = self._meaning(pointer) if pointer and not self.bar.open else self.bar.hovered(g)
         self._pointer = pointer
         g.scheduler.add(self._odds_task, Priority.AHEAD)
         self.preview = (intent := self._intent) or (None if pointer else self.preview)
-        self._move_previews.follow(
-            g, intent if isinstance(intent, Move) and not self.options.refusal(intent) else None
-        )
+        move = intent if isinstance(intent, Move) and not self.options.refusal(intent) else None
+        self._router.follow(g, move)
+        self._move_previews.follow(g, move)
+        self.is_choosing = self.verb not in (None, Task.MOVE) or not isinstance(intent, Move | None)
+
+    def spot(self) -> Point | None:
+        return self._intent.to if isinstance(self._intent, Move) else None
 
     def _under(self, pointer: V) -> int | None:
         """What the pointer is on.
@@ -220,7 +228,7 @@ class Commanding(State):
             or (not self.verb and options.refusal(action) and over in squad(options.world))
         ):
             at = miniatures.pointed_at(self.stage, pointer)
-            return verbs.walk(options, at, exactly=self.verb is Task.MOVE) if self._can_walk() else None
+            return self._router.to_ground(at, exactly=self.verb is Task.MOVE) if self._can_walk() else None
         refusal = options.refusal(action)
         wants_contact = (
             refusal
@@ -232,7 +240,7 @@ class Commanding(State):
             and not self.bar.offer(Task.MOVE).why
             and not board.in_contact(options.world, options.actor, over)
         ):
-            return verbs.approach(options, over) or action
+            return self._router.to_contact(over)
         return action
 
     def selects(self, entity: int) -> bool:
@@ -251,6 +259,8 @@ class Commanding(State):
             self.act(self._intent)
         elif self.over and not self.verb and self.selects(self.over):
             self.pick(self.over)
+        elif self._router.why:
+            self.scene.app.refuse(self._router.why)
         elif self.verb:
             self.scene.app.refuse(tr("Click a marked target for {verb}, or right click to go back", verb=self.verb))
         elif not self.over:
@@ -279,6 +289,7 @@ class Commanding(State):
     def draw_under(self, g: Gui) -> None:
         options, intent, colour = self.options, self._intent, colour_of(self.options.world, self.options.actor)
         if isinstance(intent, Move) and (route := options.reach.route(intent.to)):
+            self._router.draw_under(g, self.stage, intent, colour)
             overlays.path(g, self.stage, route, colour)
         orders.mark_advice(g, self.stage, options, self.advice)
         overlays.halo(g, self.stage, options.at)
@@ -295,11 +306,25 @@ class Commanding(State):
         if intent is None:
             orders.mark_gaps(g, self.stage, self.options)
         elif isinstance(intent, Move):
-            orders.label_move(g, self.stage, self.options, intent, self._move_previews.move_preview, self.over)
+            preview, is_a_leg = self._move_previews.move_preview, self._router.way is not None
+            orders.label_move(g, self.stage, self.options, intent, preview, self.over, is_a_leg)
         elif self._pointer is not None:
             orders.explain(g, self.stage, self.options, intent)
+        if self._pointer is not None:
+            self._router.draw_over(g, self.stage, intent if isinstance(intent, Move) else None, self._pointer)
         if self.over and (intent is None or self.options.refusal(intent)):
             badges.draw_details(g, self.stage, self.over)
+        self._draw_hint(g)
+
+    def _draw_hint(self, g: Gui) -> None:
+        """Draw the hint's bar at the foot of the view, or as near to that as it covers no model."""
+        if not (self.takes_advice and self.advice) or self.verb or self.bar.open or self.over:
+            return
+        words, labels = verbs.describe(self.options, self.advice), self.stage.labels
+        wanted = hint_box(g, labels.view, words)
+        box = free_place(wanted, [*labels.clear, *labels.figures], labels.view, labels.view.h) or wanted
+        labels.keep_clear(box)
+        hint_bar(g, labels.view, words, partial(self.give, self.advice), box)
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         self.draw_dice(g, layout)
@@ -318,8 +343,7 @@ class Commanding(State):
         )
 
     def draw_advice(self, g: Gui, layout: Layout) -> None:
-        if self.advice and not (self.verb or self.bar.open or self.over):
-            hint_bar(g, layout.view, verbs.describe(self.options, self.advice), partial(self.give, self.advice))
+        """Draw whatever offers the advice among the controls. A hint has its bar on the table instead."""
 
     def draw_dice(self, g: Gui, layout: Layout) -> None:
         draw = partial(tray.draw, g, layout.tray, self.options, self.preview, self._pick_die)

@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from pygame import FRect
 from pygame import Vector2 as V
 
 from game.rules.skirmish import board
@@ -27,6 +28,15 @@ BEHIND_A_FIGURE = INCH // 10
 HELP = tr("Click an agent, then a spot in the blue zone. Drag to pan, and turn the wheel to zoom.")
 
 
+def _carry_button(box: FRect, k: int, count: int) -> FRect:
+    """Where the button for a package goes: to the right of the help, or under it in a narrow panel."""
+    if box.w < 700:
+        step = min((box.h - 160) / count, 58)
+        return FRect(box.x + 12, box.y + 150 + k * step, box.w - 24, step - 4)
+    width = 670 / ((count + 1) // 2)
+    return FRect(box.right - 680 + k // 2 * width, box.y + (12 + k % 2 * 58 if count > 1 else 41), width - 6, 54)
+
+
 class Deployment(State):
     selected: int
 
@@ -47,6 +57,9 @@ class Deployment(State):
         if self._over is None or (spot and math.dist(spot, at) < BEHIND_A_FIGURE):
             self._over, self._spot = None, spot
 
+    def spot(self) -> Point | None:
+        return self._spot
+
     def draw_under(self, g: Gui) -> None:
         world = self.stage.world
         overlays.halo(g, self.stage, board.position(world, self.selected))
@@ -61,18 +74,13 @@ class Deployment(State):
         world, box, called = self.stage.world, layout.strip, name(self.stage.world, self.selected)
         g.panel(box)
         g.control("deployment", box)
-        g.text(tr("PLACE {called}", called=called.upper()), (box.x + 24, box.y + 36), 26, GOLD, "head")
-        g.paragraph(HELP, (box.x + 24, box.y + 62), 480, 20, MUTED)
+        g.text(
+            tr("PLACE {called}", called=called.upper()), (box.x + 24, box.y + 36), 26, GOLD, "head", fit=box.w - 48
+        )
+        g.paragraph(HELP, (box.x + 24, box.y + 62), min(480, box.w - 48), 20, MUTED)
         carried = [(entity, package) for entity, package in world.all(Package) if package.carrier]
-        columns = (len(carried) + 1) // 2
         for k, (entity, package) in enumerate(carried):
-            width = 670 / columns
-            place = (
-                box.right - 680 + k // 2 * width,
-                box.y + (12 + k % 2 * 58 if carried[1:] else 41),
-                width - 6,
-                54,
-            )
+            place = _carry_button(box, k, len(carried))
             held, what = package.carrier == self.selected, name(world, entity)
             label = (
                 tr("{called} carries: {what}", called=called, what=what)

@@ -98,6 +98,7 @@ class DroneControl(Commanding):
         rows += [(icon_of(item), str(item), MUTED) for item in gear.items]
         rows += [(icon_of(item), tr("{item} (used)", item=item), DIM) for item in gear.used]
         box.h = 54 + 27 * len(rows)
+        self.stage.labels.keep_clear(box)
         g.panel(box, fade(INK, 0.88), GOOD)
         g.disc((box.x + 24, box.y + 25), 6, RED)
         g.text(tr("DRONE FEED"), (box.x + 42, box.y + 25), 19, GOOD, "head")

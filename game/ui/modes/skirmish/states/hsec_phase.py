@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from game.engine.world import World
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.commands import EndActivation
@@ -64,20 +66,18 @@ class HsecPhase(Watching):
         g.panel(box, stroke=RED)
         g.control("hsec", box)
         g.text(tr("H-SEC PHASE"), (box.x + 24, box.y + 36), 26, RED, "head")
-        g.text(self._acting(), (box.x + 24, box.y + 72), 21, TEXT, fit=420)
-        g.text(
-            tr("{done} of {force} have acted", done=done, force=force),
-            (box.x + 624, box.y + 72),
-            18,
-            MUTED,
-            anchor="midright",
-        )
-        g.fill((box.x + 24, box.y + 98, 600, 10), LINE)
+        # The speeds are beside the bar, or under it in a narrow panel.
+        is_narrow = box.w < 700
+        bar = FRect(box.x + 24, box.y + 98, box.w - 48 if is_narrow else 600, 10)
+        count = tr("{done} of {force} have acted", done=done, force=force)
+        end = g.text(count, (bar.right, box.y + 72), 18, MUTED, anchor="midright")
+        g.text(self._acting(), (bar.x, box.y + 72), 21, TEXT, fit=end.left - bar.x - 12)
+        g.fill(bar, LINE)
         if done:
-            g.fill((box.x + 24, box.y + 98, 600 * done / force, 10), RED)
-        g.text(tr("SPEED"), (box.right - 500, box.y + 36), 15, MUTED, "head")
+            g.fill((bar.topleft, (bar.w * done / force, bar.h)), RED)
+        place = FRect(bar.x, box.y + 170, bar.w, 54) if is_narrow else FRect(box.right - 500, box.y + 56, 476, 54)
+        g.text(tr("SPEED"), (place.x, place.y - 20), 15, MUTED, "head")
         speeds = {speed: str(speed) for speed in Speed}
-        place = (box.right - 500, box.y + 56, 476, 54)
         with g.for_anyone():
             segments(g, "speed", place, speeds, app.settings.speed, lambda speed: app.change(speed=speed), 20)
 

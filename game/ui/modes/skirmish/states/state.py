@@ -34,6 +34,8 @@ class TableHost(Protocol):
 
     def look_at(self, *entities: int) -> None: ...
 
+    def frame_on(self, model: int, *, asked: bool = False) -> None: ...
+
     def pick(self, agent: int) -> None: ...
 
     def submit(self, command: Command) -> None: ...
@@ -47,6 +49,8 @@ class State:
     selected: int | None = None
     """The model whose card is lit."""
     takes_advice = False
+    is_choosing = False
+    """Whether the player is aiming an action, so that the table shows only what bears on that."""
 
     def __init__(self, scene: TableHost) -> None:
         self.scene, self.stage = scene, scene.stage
@@ -61,6 +65,10 @@ class State:
     def instruction(self) -> str:
         """What is being asked, for the line at the top of the table."""
         return ""
+
+    def spot(self) -> Point | None:
+        """The spot that is being chosen, which no label may cover."""
+        return None
 
     def washes(self) -> list[Sprite]:
         """What tints the ground itself."""
@@ -110,8 +118,8 @@ def finish_button(g: Gui, box: FRect, label: str, caption: str, act: Act) -> Non
 
 def instruction_box(g: Gui, view: FRect, words: str) -> FRect:
     """The box round the instruction. It is empty if the words are."""
-    box = FRect(0, view.y + 12, min(round(g.width(words, 20, "bold")), view.w - 480) + 40, 40 * bool(words))
-    box.centerx = min(view.centerx, view.right - 430 - box.w / 2)
+    box = FRect(0, view.y + 12, min(round(g.width(words, 20, "bold")), view.w - 200) + 40, 40 * bool(words))
+    box.centerx = view.centerx
     return box
 
 

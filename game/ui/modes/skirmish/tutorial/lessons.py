@@ -293,8 +293,8 @@ LESSONS = (
             Exercise(
                 tr(
                     "They only get stronger, so no mission is won by fighting. The exit opens on turn 3: "
-                    "last until then, and walk everyone into it. The warning sign, at the top right, "
-                    "shows where H-SEC can shoot."
+                    "last until then, and walk everyone into it. The warning sign, at the top left, "
+                    "shades the ground by how dangerous it is."
                 ),
                 lambda world, events: False,
                 None,

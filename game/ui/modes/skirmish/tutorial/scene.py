@@ -10,6 +10,7 @@ from game.paths import data_root
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.commands import EndPhase
 from game.rules.skirmish.components import MISSION, Mission, Result, Table
+from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.terms import Side
 from game.session.session import Label, Session, seed_for
 from game.tiled.load import load
@@ -50,10 +51,11 @@ class Tutorial(TableScene):
         label = Label("skirmish", match.world.get(MISSION, Mission).title)
         backdrop = backdrop or Backdrop(match.world.get(MISSION, Table), self.tiled)
         session = Session(label, match, {Side.HSEC.name: computer.choose})
-        super().__init__(app, session, backdrop, partial(Tutorial, app, 0, self.tiled, backdrop))
-        self.hand_over = None
         self.done = self._since = 0
         """How many exercises are done, and how many events had happened by then."""
+        super().__init__(app, session, backdrop, partial(Tutorial, app, 0, self.tiled, backdrop))
+        # A lesson's own ring says where to go.
+        self.hand_over, self.threats.advises = None, self.lesson.is_finale
         self.trouble, self._judged, self._coach = "", -1, list[FRect]()
 
     def playing(self) -> None:
@@ -112,6 +114,9 @@ class Tutorial(TableScene):
             return 0
         g.animate()
         return round(2 + 2 * math.sin(g.now * 5)) / 4
+
+    def also_framed(self) -> list[Point]:
+        return [spot(exercise.ring) for exercise in self.lesson.exercises[self.done :] if exercise.ring]
 
     def covers(self) -> list[FRect]:
         return self._coach
