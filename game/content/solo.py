@@ -8,6 +8,7 @@ from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 
+from game.content.book_pictures import Pictures
 from game.content.bots import diving, play_out, random_bot
 from game.content.library import Findings, Listing, files
 from game.content.simulation import Figure, GameResult, Simulation, games_from
@@ -21,14 +22,15 @@ from game.rules.solo.book import Book
 from game.rules.solo.bots import expert, naive
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.parser import SIZE_LIMIT, Reading, read
-from game.rules.solo.start import new_match
-from game.rules.solo.state import HERO, Result, Run, in_book
+from game.rules.solo.start import match_from, new_match
+from game.rules.solo.state import HERO, Bookmark, Result, Run, in_book
 from game.session.session import Bot, Label, Save, Session
 from game.tiled.model import MapError
 from game.translation import tr
 
 FOLDER = "books"
 SUFFIX = ".txt"
+SUFFIXES = (SUFFIX, ".md")
 FIRST_BOOK = "dead-letter"
 LONGEST_RUN = 20_000
 """Steps. A book's conditions can shut a bot in a loop, and that counts as a loss."""
@@ -46,14 +48,30 @@ def _shipped() -> Path:
     return data_root() / "maps" / FOLDER
 
 
-def reading(path: Path) -> Reading:
+def _reading(path: Path, pictures: Pictures) -> Reading:
     if not os.path.isfile(path):
         return Reading(None, (tr("there is no such file"),), ())
     try:
         with path.open("rb") as file:
-            return read(file.read(SIZE_LIMIT + 1), path.stem)
+            is_shipped = path.resolve().parent == _shipped().resolve()
+            return read(file.read(SIZE_LIMIT + 1), path.stem, pictures.find, offers_side_jobs=is_shipped)
     except OSError as error:
         return Reading(None, (tr("it cannot be read: {strerror}", strerror=error.strerror),), ())
+
+
+def reading(path: Path) -> Reading:
+    return _reading(path, Pictures(path.parent))
+
+
+def picture_files(path: Path) -> dict[str, Path]:
+    """The picture files that a book uses, each by its name as the book writes it. Raises MapError.
+
+    A name is a path from the book's folder. None of the game's own art is among them.
+    """
+    book, errors, _ = _reading(path, pictures := Pictures(path.parent))
+    if book is None:
+        raise MapError(path, *errors)
+    return pictures.found
 
 
 def load(path: Path) -> Book:
@@ -75,7 +93,7 @@ def in_side_job(match: Match) -> bool:
 
 
 def books() -> dict[str, Path]:
-    return files(_shipped(), FOLDER, (SUFFIX,))
+    return files(_shipped(), FOLDER, SUFFIXES)
 
 
 def listings() -> list[Listing]:
@@ -84,7 +102,7 @@ def listings() -> list[Listing]:
 
 
 def claims(path: Path) -> bool:
-    return path.suffix.lower() in (SUFFIX, ".md")
+    return path.suffix.lower() in SUFFIXES
 
 
 def check(path: Path) -> Findings:
@@ -92,8 +110,13 @@ def check(path: Path) -> Findings:
     return Findings(errors, warnings)
 
 
-def new_session(book: Book, sheet: Sheet, seed: int) -> Session:
-    return Session(Label("solo", book.title), new_match(book, sheet, seed), {})
+def new_session(book: Book, start: Sheet | Bookmark, seed: int) -> Session:
+    if isinstance(start, Sheet):
+        return Session(Label("solo", book.title), new_match(book, start, seed), {})
+    session = Session(Label("solo", book.title), match_from(book, start, seed), {})
+    # Its first page is opened at once, since there are no abilities to buy before it.
+    session.step()
+    return session
 
 
 @dataclass(frozen=True)
@@ -115,7 +138,7 @@ def play_on(match: Match, bot: str, seed: int) -> PlayedBook:
     if result and result.ending:
         ending = book.numbered[result.ending].title or tr("Section {ending}", ending=result.ending)
     # The book is the same in every game, and is most of the state.
-    match.world.put(HERO, replace(book, sections=()))
+    match.world.put(HERO, replace(book, sections=(), cover_picture=""))
     return PlayedBook(result is not None and result.won, digest(match.snapshot()), ending, sections)
 
 

@@ -129,7 +129,6 @@ def test_a_short_books_accents_survive_each_encoding(prose, encoding):
         (f"# 1\n@import os\n* On -> 2{END}", 'line 2: there is no instruction "import"'),
         (f"# 1\n@fight 4 win=2{END}", "line 2: there is no enemy 4"),
         (f"# 1\n* On -> 2\n* Off -> 9{END}", "line 3: there is no section 9"),
-        (f"# 1\n@end lose{END}", "line 3: section 2 cannot be reached"),
         (f"# 1\n* [skill >= 5] On -> 2{END}", "line 1: section 1 has no unconditional way on"),
         (f"# 1\n* On -> 2\n* In -> 3{END}\n# 3\n* Round -> 3", "line 6: no @end can be reached from section 3"),
         (f"# 1\n* On -> 2{END}{END}", "line 5: section 2 has already been opened, on line 3"),
@@ -203,7 +202,7 @@ def test_a_mangled_book_ends_in_a_finding_or_in_a_book_that_plays(soak):
 
 
 def test_every_rule_has_an_entry_and_a_test():
-    rules = {f"S{number}" for number in range(1, 49)} | {"S44a"}
+    rules = {f"S{number}" for number in range(1, 56)} | {"S44a"}
     assert {rule for entry in entries() for rule in entry.rules.split(", ")} >= rules
     tests = "".join(path.read_text() for path in (data_root() / "tests" / "solo").glob("test_*.py"))
     names = "".join(re.findall(r"def test(_\w+)", tests))

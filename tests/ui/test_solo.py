@@ -1,14 +1,30 @@
 """The solo run, through the real screens."""
 
+import random
+from dataclasses import replace
+
+import PIL.Image
 import pygame
 import pytest
 
 from game.content import solo
 from game.engine.machine import Event
 from game.paths import data_root
-from game.rules.solo.book import FIGURES, PLACES, Enemy
+from game.rules.solo.book import FIGURES, PLACES, Book
 from game.rules.solo.campaign_bridge import side_jobs
-from game.rules.solo.combat.actions import Draw, Escape, Inject, Interrogate, Lob, Reload, Shoot, Shot, Strike
+from game.rules.solo.combat.actions import (
+    Draw,
+    Escape,
+    Inject,
+    Interrogate,
+    Lob,
+    Reload,
+    Shoot,
+    Shot,
+    Strike,
+    TakeAim,
+    TakeCover,
+)
 from game.rules.solo.combat.fight import Engage, Round
 from game.rules.solo.diving import JackIn
 from game.rules.solo.hero import gear
@@ -19,22 +35,22 @@ from game.rules.solo.reading import Raise
 from game.rules.solo.rolls import Keep, Reroll
 from game.rules.solo.sections import Attempt, Choose
 from game.rules.solo.start import Install, Refund
-from game.rules.solo.state import HERO, Engagement, Page, sheet_of
-from game.rules.solo.terms import Ability, Blow, Kind, Part, Score
+from game.rules.solo.state import HERO, Engagement, Page, Run, sheet_of
+from game.rules.solo.terms import Ability, Blow, Part, Score
 from game.session import saves
 from game.session.session import Label, Session
 from game.session.settings import Speed
 from game.ui.modes.dive.scene import DiveScene
 from game.ui.modes.solo import entry
-from game.ui.modes.solo.fight.cards import summary
 from game.ui.modes.solo.menu import Bookshelf
-from game.ui.modes.solo.picture import MINIATURES
+from game.ui.modes.solo.picture import miniature
 from game.ui.modes.solo.presenters import note_of
 from game.ui.modes.solo.runs import begin
 from game.ui.modes.solo.words import typeset
 from tests.conformance import kinds
 from tests.solo.desk import CORRIDOR, book_of
 from tests.solo.everything import EVERYTHING
+from tests.solo.test_additions import ACTS as BOOKMARKED
 from tests.solo.test_links import ACTS, DIVE, Ledger, hosting
 from tools.driver import Driver
 from tools.gamepad import DOWN, A, Gamepad
@@ -98,12 +114,13 @@ def test_every_command_can_be_made_with_the_mouse_and_every_event_is_shown(ui, m
     dice, make = Loaded(reader, monkeypatch), reader.make
     make(Install(Ability.X_RAY), Refund(Ability.X_RAY), GoOn())
     make(Buy("backpack"), Buy("grenade"), Buy("remedial-injection"), Buy("bandages"))
-    assert ui.sees("Click the bandages on your sheet")
+    assert ui.sees("You are bleeding: use your bandages")
     make(Use("bandages"))
     make(TakeOff("head-gear"), Wear("head-gear"), Discard("head-gear"), Choose(0), Attempt())
-    assert ui.sees("2 against 7") and ui.sees("REROLL THE 1: 17%")
+    assert ui.sees("Rolled 2, needs 7+") and ui.sees("REROLL THE 1: 17%")
     dice.faces = [6]
     make(Reroll(0), GoOn(), Engage("silenced-pistol"))
+    make(TakeAim(), TakeCover())
     first, second = reader.match.world.get(HERO, Engagement).enemies
     make(
         Inject(), Shoot((Shot(second, Part.LEGS, 1), Shot(first, Part.HEAD))), Reload(), Lob(), Loot("heavy-pistol")
@@ -125,12 +142,12 @@ def test_the_figure_itself_is_clicked_at_the_odds_shown_and_nothing_is_told_befo
     Loaded(reader, monkeypatch).faces = [3, 2, 6, 6]
     reader.make(GoOn(), Engage("silenced-pistol"))
     ui.hover("figure Head 0")
-    assert ui.sees("Two dice + LR 1 against 8 + movement 2 = 10. It hits 10 in 36.")
+    assert ui.sees("difficulty 8 + movement 2 − LR 1 = 9. It hits 10 in 36.") and ui.sees("needs 9+")
     assert all(map(ui.sees, ("HEAD 28%", "BODY 83%", "ARMS 58%", "LEGS 42%")))
     ui.click("figure Head 0")
-    assert ui.sees("You shoot at Ganger’s head") and not ui.sees("HIT") and not ui.sees("13 against 10")
+    assert ui.sees("You shoot at Ganger’s head") and not ui.sees("HIT") and not ui.sees("Rolled")
     ui.frame(10)
-    assert ui.sees("12 + LR 1 = 13 against 10") and not ui.sees("Down")
+    assert ui.sees("Rolled 12, needs 9+") and not ui.sees("Down")
     reader.wait()
     assert ui.sees("You have won the fight.")
 
@@ -252,8 +269,8 @@ def test_every_page_of_dead_letter_fits_without_scrolling():
 
 def test_every_place_and_figure_has_its_picture():
     sprites = data_root() / "sprites"
-    assert {path.stem for path in (sprites / "solo").iterdir()} == set(PLACES)
-    assert all((sprites / "figures" / MINIATURES.get(figure, figure) / "3.webp").is_file() for figure in FIGURES)
+    assert {path.stem for path in (sprites / "solo").glob("*.jpg")} == set(PLACES)
+    assert all((sprites / miniature(figure) / "0.webp").is_file() for figure in FIGURES)
     assert {pygame.image.load(sprites / "solo" / f"{place}.jpg").size for place in PLACES} == {(960, 840)}
 
 
@@ -270,7 +287,90 @@ def test_a_save_names_the_section_that_it_opens_at(ui):
     assert saves.describe(kept).label.progress == "Section 2"
 
 
-def test_an_enemys_card_gives_every_score_of_a_gun_that_weighs_nothing():
-    gun = gear.Thing("Dart", Kind.WEAPON, attack=1, lr=2, rf=0, ammo=3)
-    card = Enemy(name="Guard", attack=4, defence=9, boxes=3, gun=gun)
-    assert summary(card) == "Attack 4 · Defence 9 · Dart (Attack +1 · LR 2 · RF 0 · 3 shots)"
+def test_an_enemys_lr_reads_the_same_before_a_fight_in_it_and_on_the_dice(ui, monkeypatch):
+    reader = opened(ui, GUNFIGHT.replace("gun=", "lr=1 bullets=1 gun="), speed=Speed.NORMAL, skill=0)
+    Loaded(reader, monkeypatch)
+    whole = "LR 3 (own 1 + weapon 1 + added bullets 1)"
+    reader.make(GoOn())
+    assert ui.sees(whole) and ui.sees("No Guarded hit or Fierce strike")
+    reader.make(Engage("silenced-pistol"))
+    assert ui.sees(whole)
+    reader.make(Shoot((Shot(2, Part.BODY),)))
+    assert ui.sees("Ganger shoots at your body") and ui.sees("difficulty 4 + movement 1 − LR 3 = 2")
+
+
+def test_a_fight_is_played_by_number_keys_and_leaves_stacked_loot_and_an_offer_of_armour(ui):
+    card = "@enemy 1 Thug attack=0 defence=1 boxes=1 armour=kevlar-vest loot=bandages"
+    pages = "# 1\n* [flag no] Hidden -> 1\n* Wait -> 1\n* Fight -> 2\n# 2\nThey close in.\n@fight 1 1 win=3"
+    kept = (gear.BACKPACK, gear.COMBAT_KNIFE, replace(gear.BANDAGES, price=30))
+    text = f"{card}\n{pages}\n# 3\n@flag no\n* On -> 4\n# 4\n@end win"
+    reader = opened(ui, text, carried=kept, worn=(gear.LEATHER_JACKET,))
+    reader.make(GoOn())
+    for key in "2133":
+        ui.key(key)
+        reader.wait()
+    assert reader.session.commands[1:4] == [Choose(2), Engage("combat-knife"), Strike(2, Blow.FIERCE)]
+    assert ui.sees("Kevlar vest ×2") and ui.sees("better than yours") and not ui.sees("They close in.")
+    reader.make(Loot("kevlar-vest"), Loot("bandages"), GoOn())
+    assert ui.sees("DEFENCE 13 TO 15") and ui.app.gui.texts.count("Bandages") == 1 and ui.sees("×2")
+    ui.click("wear kevlar-vest")
+    assert sheet_of(reader.match.world).worn == (gear.KEVLAR_VEST,) and not ui.control("wear leather-jacket")
+
+
+@pytest.mark.parametrize("by_pad", [False, True])
+def test_the_log_rereads_the_map_browses_and_a_bookmark_follows_a_death(ui, by_pad):
+    pad = Gamepad(ui).plug() if by_pad else None
+    try:
+        reader = opened(ui, BOOKMARKED, pad)
+        reader.make(GoOn(), Choose(0), Choose(1))
+        reader.clicks.click("log 1")
+        assert ui.sees("Again.") and ui.sees("SECTIONS READ: 2 OF 4") and ui.sees("You went on to Section 2.")
+        reader.clicks.click("back")
+        reader.browse(random.Random(1))
+        reader.make(Choose(1))
+        reader.clicks.click("bookmark")
+        assert reader.match.world.get(HERO, Run).read == (1, 1, 2) and sheet_of(reader.match.world).credits == 1107
+        reader.clicks.click("open map")
+        assert ui.sees("SECTIONS READ: 3 OF 4"), "the run that died is still on the map"
+    finally:
+        pad and pad.unplug()
+
+
+def test_the_shelf_has_the_map_the_bookmarks_and_the_original_rules(ui, home):
+    (home / "books").mkdir(parents=True)
+    (home / "books" / "mine.txt").write_text(f"@rules healing=4\n{BOOKMARKED}")
+    ui.app.change(speed=Speed.INSTANT)
+    ui.clicks("solo run", "book mine", "open")
+    Reader(ui).make(GoOn(), Choose(1))
+    assert Reader(ui).match.world.get(HERO, Book).extras.healing == 4
+    ui.clicks("menu", "leave", "open map")
+    assert ui.sees("SECTIONS READ: 2 OF 4") and ui.sees("First.")
+    ui.clicks("back", "sheet 1", "original rules", "open")
+    world = Reader(ui).match.world
+    assert (world.get(HERO, Page).number, world.get(HERO, Book).extras.healing) == (2, 1)
+
+
+def test_a_books_own_pictures_styles_and_names_are_shown_and_its_save_outlives_the_files(ui, tmp_path):
+    for name, colour in (("hall.png", "#00FF00"), ("foe.png", "#FF00FF")):
+        PIL.Image.new("RGB", (300, 100), colour).save(tmp_path / name)
+    card = "@enemy 1 Foe attack=1 defence=1 boxes=1 figure=foe.png"
+    (path := tmp_path / "own.md").write_text(
+        f"{card}\n# Hall\n![](hall.png)\nIt is *not* **so**.\n@fight 1 win=out\n# Out\n@end win"
+    )
+    ui.app.change(speed=Speed.INSTANT)
+    ui.app.open(begin(ui.app, solo.load(path), Sheet(), 1))
+    ui.frame()
+
+    def shows(colour):
+        return pygame.mask.from_threshold(ui.app.gui.surface, colour, (9, 9, 9)).count() > 500
+
+    Reader(ui).make(GoOn())
+    assert shows("#00FF00") and {"Hall", "not", "so"} <= {text.strip() for text in ui.app.gui.texts}
+    assert not ui.sees("*") and not ui.sees(str(solo.load(path).start))
+    Reader(ui).make(Engage("combat-knife"))
+    assert shows("#FF00FF")
+    for name in ("hall.png", "foe.png"):
+        (tmp_path / name).unlink()
+    ui.app.open(entry.resume(ui.app, Session.resume(Reader(ui).session.save())))
+    ui.frame()
+    assert ui.control("blow Strike") and not shows("#FF00FF")

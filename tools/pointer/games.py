@@ -97,6 +97,8 @@ class Game:
         elif isinstance(scene, BookScene):
             (reader := Reader(ui)).wait()
             if ui.scene is scene and scene.playback.is_live and scene.session.match.prompt:
+                if self.chance.random() < POKES:
+                    reader.browse(self.chance)
                 self._give(reader.match, solo.BOTS["expert"](0), reader.make)
         elif isinstance(scene, BattleScene):
             self._in_battle(general.Player(ui))

@@ -1,6 +1,9 @@
 """Turns a command of the solo run into the clicks that make it."""
 
+import random
 from collections.abc import Iterator
+
+from pygame import Vector2 as V
 
 from game.engine.machine import Command, Match
 from game.rules.solo.campaign_bridge import Closing
@@ -9,12 +12,13 @@ from game.rules.solo.combat.attacks import standing
 from game.rules.solo.combat.fight import Engage
 from game.rules.solo.diving import JackIn
 from game.rules.solo.hero import inventory
+from game.rules.solo.hero.gear import BANDAGES
 from game.rules.solo.page_turns import GoOn
 from game.rules.solo.reading import Raise
 from game.rules.solo.rolls import Keep, Reroll
 from game.rules.solo.sections import Attempt, Choose
 from game.rules.solo.start import Install, Outfitting, Refund
-from game.rules.solo.state import HERO, Engagement, sheet_of
+from game.rules.solo.state import HERO, Engagement, Run, sheet_of
 from game.session.session import Session
 from game.ui.modes.solo.scene import BookScene
 from tools.driver import Driver
@@ -24,6 +28,8 @@ BUTTONS: dict[type[Command], str] = {
     Attempt: "roll",
     JackIn: "jack in",
     Keep: "keep",
+    actions.TakeAim: "aim",
+    actions.TakeCover: "cover",
     actions.Reload: "reload",
     actions.Lob: "grenade",
     actions.Inject: "inject",
@@ -68,6 +74,22 @@ class Reader:
             self.clicks.expect(session, before, command)
             self.wait()
 
+    def browse(self, chance: random.Random) -> None:
+        """Open the map, from its button or from the log, read a section again, and come back."""
+        scene, before = self.ui.scene, self.match.snapshot()
+        if not self.match.world.get(HERO, Run).read:
+            return
+        self.clicks.click(chance.choice(["open map", *self._in_view("log ")]))
+        self.clicks.click(chance.choice(self._in_view("section ")))
+        self.clicks.click("back")
+        if self.ui.scene is not scene or self.match.snapshot() != before:
+            raise Fault("the map did not give the run back as it was")
+
+    def _in_view(self, prefix: str) -> list[str]:
+        gui = self.ui.app.gui
+        named = (each for each in gui.controls if each.id.startswith(prefix) and each.click and each.rect.h > 20)
+        return [each.id for each in named if gui.under(V(each.rect.center)) is each]
+
     def _aim(self, target: int) -> list[str]:
         world = self.match.world
         return [f"enemy {world.get(HERO, Engagement).enemies.index(target)}"] if standing(world)[1:] else []
@@ -106,8 +128,11 @@ class Reader:
                     yield f"aim {shot.part}"
                 yield from ["fire"] * bool(view.aims)
             case inventory.Buy(name) | inventory.Loot(name):
-                verb = "buy " if isinstance(command, inventory.Buy) else "take "
-                yield next(c.id for c in self.ui.app.gui.controls if c.id.startswith(verb) and c.id.endswith(name))
+                yield f"{'buy' if isinstance(command, inventory.Buy) else 'take'} {name}"
+            case inventory.Wear(name) if self.ui.control(f"wear {name}"):
+                yield f"wear {name}"
+            case inventory.Use(BANDAGES.slug) if self.ui.control("bandage"):
+                yield "bandage"
             case inventory.InventoryAction(name=name):
                 carried = any(thing.slug == name for thing in sheet_of(self.match.world).carried)
                 yield f"{'carried' if carried and type(command) is not inventory.TakeOff else 'worn'} {name}"

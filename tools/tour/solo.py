@@ -58,6 +58,13 @@ def stops(ui: Driver) -> Iterator[str]:
     while kinds[reader := max(kinds, key=lambda reader: len(kinds[reader] - seen))] - seen:
         yield from _read(ui, *reader, seen)
         del kinds[reader]
+        if "map" not in seen:
+            seen.add("map")
+            ui.click("open map")
+            yield "map"
+            ui.click("back")
         ui.app.close(ui.scene)
         ui.frame()
         ui.clicks("sheet 0", "open")
+    ui.app.close(ui.scene)
+    yield "bookshelf-after-reading"

@@ -1,6 +1,7 @@
 """A book as data. It travels inside the match, so a save outlives any change to the file."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from enum import Enum
 from functools import cached_property
 
@@ -10,19 +11,29 @@ from game.rules.contracts.side_job import Gamebook
 from game.rules.solo.constants import DEFAULT_AIM
 from game.rules.solo.hero.gear import Cover, Thing
 from game.rules.solo.hero.sheet import Sheet
-from game.rules.solo.terms import Combat, Part, slug
+from game.rules.solo.terms import Combat, Part, Tactic, slug
 
 PLACES = (
     *("street", "night-market", "noodle-stall", "clinic", "alley", "rooftops", "teahouse", "checkpoint"),
     *("flooded-street", "arcade", "den", "sorting-office", "pump-room"),
     *("quay", "loading-bay", "cold-store", "server-room", "laboratory", "dawn"),
+    *("noodle-stall-empty", "clinic-raid", "alley-empty", "den-empty", "pump-room-empty", "laboratory-empty"),
 )
 """The illustrations that a book may ask for. It opens on the first."""
+BOOK_FIGURES = ("collector", "ganger", "duellist", "sentry", "porter", "orderly", "handler")
+"""Miniatures that only books use."""
 FIGURES = (
     *("guard", "swat", "elite", "civilian", "drone-1", "drone-2", "drone-3", "turret"),
     *("rival-ronin", "rival-razor", "rival-splicer", "rival-sawbones"),
+    *BOOK_FIGURES,
 )
+PICTURE = "picture:"
+"""Begins the name of a place or figure that is a file of the author's. Its path follows."""
 FIRST_SECTION = 1
+ITALIC, BOLD = "\x0e", "\x0f"
+"""In a book's words, each switches its style on or off. They are control characters, which no screen draws."""
+BREAK = "* * *"
+"""A paragraph that is a break between scenes."""
 
 
 def reached(starts: Iterable[int], links: Mapping[int, Iterable[int]]) -> set[int]:
@@ -150,6 +161,12 @@ class Enemy(Component):
     loot: tuple[Thing, ...] = ()
     """All that it leaves, weapons and armour included."""
     figure: str = FIGURES[0]
+    tactics: tuple[Tactic, ...] = ()
+    """What it does in each round, over and over. With none it always attacks."""
+
+    def first_weapon(self, combat: Combat) -> Thing | None:
+        """What it holds as a fight begins: its gun, unless that is of no use in melee."""
+        return self.gun if self.gun and (combat is Combat.GUN or self.gun.attack) else self.weapon
 
 
 class Way(Record):
@@ -164,6 +181,8 @@ class Choice(Record):
     text: str
     target: int
     conditions: tuple[Condition, ...] = ()
+    lines: tuple[Line, ...] = ()
+    """What happens when it is taken, before the lines of the section that it leads to."""
 
 
 @record("solo.choices")
@@ -182,6 +201,8 @@ class Fight(Way):
     interrogate: int | None = None
     flees: int | None = None
     mode: Combat | None = None
+    unarmed: bool = False
+    """Whether the hero is caught with empty hands."""
 
     def targets(self) -> tuple[int, ...]:
         return tuple(each for each in (self.win, self.escape, self.interrogate, self.flees) if each is not None)
@@ -235,6 +256,18 @@ class Section(Record):
     lines: tuple[Line, ...]
     way: Way
     act: Act | None = None
+    name: str = ""
+    """A section with a name has a number only so that it can be stored, and the reader never sees that."""
+
+
+@record("solo.extras")
+class Extras(Record):
+    """Our additions to the rules that a book asks for (S49, S50, S52)."""
+
+    aim: bool = False
+    cover: bool = False
+    healing: int = 1
+    """How many quiet sections heal a level."""
 
 
 @record("solo.book")
@@ -244,6 +277,24 @@ class Book(Component, Gamebook):
     sections: tuple[Section, ...]
     specials: tuple[str, ...] = ()
     """The slugs of its own special items."""
+    start: int = FIRST_SECTION
+    extras: Extras = Extras()
+    cover_picture: str = ""
+
+    def __hash__(self) -> int:
+        """Bots keep answers by book, and all of its text is too much to hash for each."""
+        return hash((self.title, len(self.sections)))
+
+    def with_original_rules(self) -> "Book":
+        """The book without its extras or its enemies' tactics."""
+
+        def plain(way: Way) -> Way:
+            if not isinstance(way, Fight):
+                return way
+            return replace(way, enemies=tuple(replace(enemy, tactics=()) for enemy in way.enemies))
+
+        sections = tuple(replace(section, way=plain(section.way)) for section in self.sections)
+        return replace(self, sections=sections, extras=Extras())
 
     @cached_property
     def numbered(self) -> dict[int, Section]:
@@ -256,10 +307,12 @@ class Book(Component, Gamebook):
 
     def first(self, act: int | None) -> int:
         """Where that act begins, or the whole book."""
-        return FIRST_SECTION if act is None else self.acts[act].number
+        return self.start if act is None else self.acts[act].number
 
     def cover(self, act: int | None) -> str:
-        """The place in which it begins."""
+        """The book's own cover, or the place in which it begins."""
+        if self.cover_picture and act is None:
+            return self.cover_picture
         effects = (line.effect for line in self.numbered[self.first(act)].lines)
         return next((effect.name for effect in effects if isinstance(effect, Place)), PLACES[0])
 

@@ -94,6 +94,18 @@ class Bolted(Event):
     who: int
 
 
+@record("solo.prepared")
+class Prepared(Event):
+    """A fighter gives up the round's attack to take aim, or to wind up for a heavy blow."""
+
+    who: int
+
+
+@record("solo.took_cover")
+class TookCover(Event):
+    who: int
+
+
 @record("solo.repaired")
 class Repaired(Event):
     """Self Repair has kept the hero at Crippled."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Step
 from game.engine.world import World
+from game.rules.solo.book import Line
 from game.rules.solo.hero.inventory import OutOfCombatPrompt
 from game.rules.solo.reading import enter
 from game.rules.solo.terms import Exit
@@ -13,9 +14,11 @@ from game.rules.solo.terms import Exit
 @record("solo.turn_to")
 class TurnTo(Step):
     section: int
+    lines: tuple[Line, ...] = ()
+    """Those of the choice that leads there."""
 
     def run(self, match: Match) -> Frames:
-        return enter(match, self.section)
+        return enter(match, self.section, self.lines)
 
 
 @record("solo.go_on")

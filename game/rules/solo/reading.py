@@ -8,16 +8,18 @@ from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Prompt, Refusal, Step
 from game.engine.world import World
 from game.rules.solo import book
-from game.rules.solo.book import Book, Dive, Effect, End, Fight
+from game.rules.solo.book import Book, Dive, Effect, End, Fight, Line
 from game.rules.solo.constants import MOST_PAYDATA
 from game.rules.solo.events import Ended, Entered, Rose
 from game.rules.solo.hero.inventory import gain, lose, pay, write
 from game.rules.solo.state import (
     HERO,
+    Bookmark,
     Page,
     ReaderPrompt,
     Result,
     Run,
+    Visit,
     amend,
     clear_fight,
     sheet_of,
@@ -32,28 +34,56 @@ def prompt_for(way: object) -> Prompt:
     raise NotImplementedError(f"no prompt is registered for {way}")
 
 
-def enter(match: Match, number: int) -> Frames:
+def enter(match: Match, number: int, lead: tuple[Line, ...] = ()) -> Frames:
+    """Open a section. `lead` are the lines of the choice that was taken."""
     world = match.world
-    section, run = world.get(HERO, Book).numbered[number], world.get(HERO, Run)
+    pages, run = world.get(HERO, Book), world.get(HERO, Run)
+    section = pages.numbered[number]
     if section.act and run.is_won_at(section):
-        return end(match, End(True, section.act.paydata, section.act.noisy))
+        _follow(match, lead)
+        return [Die()] if _is_dead(world) else end(match, End(True, section.act.paydata, section.act.noisy))
     clear_fight(world)
     if section.act and section.act != run.act:
-        run = replace(run, act=section.act, spoils=book.Spoils())
+        run = replace(run, act=section.act, spoils=book.Spoils(), bookmark=_bookmark(world, section.act, lead))
     world.put(HERO, Page(number), replace(run, read=(*run.read, number)))
     match.emit(Entered(number))
-    quiet = not isinstance(section.way, Fight | Dive)
-    for line in section.lines:
-        # The dead still read to the end of the page, but nothing more happens to them.
-        acts = sheet_of(world).health is not Health.DEAD or isinstance(line.effect, book.Prose)
-        if acts and not unmet(world, line.conditions):
-            _apply(match, line.effect)
-            quiet &= not isinstance(line.effect, book.Damage)
-    if sheet_of(world).health is Health.DEAD:
+    led = [lead[k].effect for k in _follow(match, lead)]
+    followed = _follow(match, section.lines)
+    visit = Visit(
+        tuple(effect.text for effect in led if isinstance(effect, book.Prose)),
+        tuple(k for k in followed if isinstance(section.lines[k].effect, book.Prose)),
+    )
+    amend(world, HERO, Run, visits=(*run.visits, visit))
+    if _is_dead(world):
         return [Die()]
-    if quiet:
-        write(match, sheet_of(world).rested())
+    effects = [*led, *(section.lines[k].effect for k in followed)]
+    if not isinstance(section.way, Fight | Dive) and not any(isinstance(each, book.Damage) for each in effects):
+        write(match, sheet_of(world).rested(pages.extras.healing))
     return end(match, section.way) if isinstance(section.way, End) else [prompt_for(section.way)]
+
+
+def _is_dead(world: World) -> bool:
+    return sheet_of(world).health is Health.DEAD
+
+
+def _bookmark(world: World, act: book.Act, lead: tuple[Line, ...]) -> Bookmark | None:
+    """The run as it stands, unless it is a side job or has only just begun."""
+    run = world.get(HERO, Run)
+    if run.side_job is not None or not run.read:
+        return None
+    return Bookmark(act.number, sheet_of(world), run.began_with, run.place, run.flags, run.read, run.visits, lead)
+
+
+def _follow(match: Match, lines: tuple[Line, ...]) -> list[int]:
+    """Carry out the lines whose conditions hold, and return which they were."""
+    followed = []
+    for k, line in enumerate(lines):
+        # The dead still read to the end of the page, but nothing more happens to them.
+        acts = not _is_dead(match.world) or isinstance(line.effect, book.Prose)
+        if acts and not unmet(match.world, line.conditions):
+            _apply(match, line.effect)
+            followed.append(k)
+    return followed
 
 
 def _apply(match: Match, effect: Effect) -> None:

@@ -54,7 +54,8 @@ class Choosing(OutOfCombatPrompt):
 
     def go(self, match: Match, command: Command) -> Frames:
         assert isinstance(command, Choose)
-        return [TurnTo(choices(match.world)[command.index].target)]
+        choice = choices(match.world)[command.index]
+        return [TurnTo(choice.target, choice.lines)]
 
 
 @record("solo.trial")

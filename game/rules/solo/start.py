@@ -8,13 +8,13 @@ from game.engine.dice import Dice
 from game.engine.machine import Command, Frames, Match, Refusal
 from game.engine.world import World
 from game.rules.solo import diving, sections  # noqa: F401 (the import registers their prompts)
-from game.rules.solo.book import FIRST_SECTION, Book
+from game.rules.solo.book import Book
 from game.rules.solo.combat import fight  # noqa: F401
 from game.rules.solo.constants import PRICES
 from game.rules.solo.events import Installed
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.page_turns import GoOn, TurnTo
-from game.rules.solo.state import HERO, ReaderPrompt, Run, sheet_of
+from game.rules.solo.state import HERO, Bookmark, ReaderPrompt, Run, sheet_of
 from game.rules.solo.terms import Ability, Why
 
 
@@ -65,9 +65,19 @@ class Outfitting(ReaderPrompt):
 def open_book(world: World, book: Book, run: Run) -> Outfitting:
     first, sheet = book.first(run.side_job), run.began_with
     # Whoever starts the story over has its clues still to find.
-    fresh = tuple(each for each in sheet.carried if first != FIRST_SECTION or each.slug not in book.specials)
+    fresh = tuple(each for each in sheet.carried if first != book.start or each.slug not in book.specials)
     world.put(HERO, book, replace(sheet, carried=fresh), replace(run, place=book.cover(run.side_job)))
     return Outfitting(first)
+
+
+def match_from(book: Book, bookmark: Bookmark, seed: int) -> Match:
+    """The rest of the book, from the door of an act (S53). The book may have been edited since."""
+    is_whole = all(number in book.numbered for number in bookmark.read)
+    read, visits = (bookmark.read, bookmark.visits) if is_whole else ((book.start,), ())
+    run = Run(bookmark.began_with, place=bookmark.place, flags=bookmark.flags, read=read, visits=visits)
+    return Match(
+        World(((book, bookmark.sheet, run),)), [TurnTo(book.first(bookmark.act), bookmark.lines)], Dice(seed)
+    )
 
 
 def new_match(book: Book, sheet: Sheet, seed: int) -> Match:

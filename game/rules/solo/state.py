@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from game.engine.codec import Record, record
 from game.engine.machine import Prompt
 from game.engine.world import Component, World
-from game.rules.solo.book import PLACES, Act, Book, Condition, Enemy, Section, Spoils
+from game.rules.solo.book import PLACES, Act, Book, Condition, Enemy, Extras, Line, Section, Spoils
 from game.rules.solo.hero.gear import Thing
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.terms import Combat, Part
@@ -15,6 +15,29 @@ from game.translation import tr
 HERO = 1
 """The run lodges on the first entity, which any mode's world has."""
 C = TypeVar("C", bound=Component)
+
+
+@record("solo.visit")
+class Visit(Record):
+    """A section's prose as it was read: that of the choice which led there, and which of its own lines."""
+
+    lead: tuple[str, ...] = ()
+    lines: tuple[int, ...] = ()
+
+
+@record("solo.bookmark")
+class Bookmark(Record):
+    """A run as it stood at the door of an act (S53)."""
+
+    act: int
+    sheet: Sheet
+    began_with: Sheet
+    place: str
+    flags: tuple[str, ...]
+    read: tuple[int, ...]
+    visits: tuple[Visit, ...]
+    lines: tuple[Line, ...] = ()
+    """Those of the choice that leads through the door."""
 
 
 @record("solo.run")
@@ -33,6 +56,9 @@ class Run(Component):
     """Every section opened, in order."""
     spoils: Spoils = Spoils()
     """Of this act."""
+    visits: tuple[Visit, ...] = ()
+    """One for each of the last sections in `read`. A run from an older release has none for its first."""
+    bookmark: Bookmark | None = None
 
     def is_won_at(self, section: Section) -> bool:
         """A side job stops at the door of the next act (S44a)."""
@@ -90,6 +116,14 @@ class Fighter(Component):
     arm_hits: int = 0
     unhit: int = 0
     """Rounds since the last hit or the last movement roll."""
+    aimed: bool = False
+    in_cover: bool = False
+    was_in_cover: bool = False
+    """In the round before this one."""
+
+    @classmethod
+    def holding(cls, weapon: Thing | None) -> "Fighter":
+        return cls(weapon, weapon.ammo if weapon else 0)
 
     @property
     def movement(self) -> int:
@@ -122,6 +156,10 @@ def sheet_of(world: World) -> Sheet:
 
 def section_of(world: World) -> Section:
     return world.get(HERO, Book).numbered[world.get(HERO, Page).number]
+
+
+def extras_of(world: World) -> Extras:
+    return world.get(HERO, Book).extras
 
 
 def unmet(world: World, conditions: tuple[Condition, ...]) -> list[Condition]:

@@ -66,6 +66,32 @@ class Blow(Term):
     FIERCE = "Fierce strike"
 
 
+class Tactic(Term):
+    """What an enemy's card has it do in a round (S51)."""
+
+    ATTACK = "attack"
+    PREPARE = "prepare"
+    HEAVY = "heavy attack"
+    GUARD = "guard"
+
+
+class Source(Term):
+    """Where a part of a roll's bonus, or of the number that it must reach, comes from."""
+
+    OWN = "own"
+    WEAPON = "weapon"
+    WOUNDED_ARM = "wounded arm"
+    BULLETS = "added bullets"
+    AIM = "aim"
+    HEAVY = "heavy blow"
+    GUARDED = "guarded"
+    FIERCE = "fierce"
+    PART = "difficulty"
+    ARMOUR = "armour"
+    MOVEMENT = "movement"
+    COVER = "cover"
+
+
 class Score(Term):
     ATTACK = "Attack"
     DEFENCE = "Defence"
@@ -108,11 +134,15 @@ class Why(RefusalReason):
     NO_USE = "That has no use here."
     NOT_WEAPON = "That is no weapon for this fight."
     GUN_FIGHT = "This fight is at range: take a gun."
+    CAUGHT_UNARMED = "You are caught with empty hands. A round of the fight can be spent to draw a blade."
     NO_TARGET = "Choose an enemy who is still standing, once each."
     STRIKE_WITH_GUN = "No special strikes while you hold a gun."
     ARMED = "You can draw only when unarmed."
     EMPTY = "Your gun is empty: reload."
     FULL = "Your gun is full."
+    AIMED = "You have taken aim already."
+    JUST_IN_COVER = "You cannot take cover two rounds running."
+    NO_SUCH_RULE = "This book is played without that rule."
     BULLETS = "That takes {number} bullets and you have {other_number}."
     RATE_OF_FIRE = "This gun adds at most {number}, and to one target only."
     NO_ESCAPE = "There is no escape from this fight."

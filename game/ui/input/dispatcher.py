@@ -170,6 +170,8 @@ class Input:
             self.app.open_rule(
                 control.tip.partition("\n")[0], otherwise=lambda: self.trigger(self.devices.mouse, binding)
             )
+        elif chord.isdigit() and any(control.key == chord for control in self.gui.controls):
+            self.trigger(self.devices.mouse, chord)
         elif binding:
             self.trigger(self.devices.mouse, binding)
 

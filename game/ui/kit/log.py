@@ -9,7 +9,7 @@ from game.engine.machine import Event
 from game.translation import tr
 from game.ui.kit.buttons import button
 from game.ui.kit.effects import Die
-from game.ui.render.gui import Gui
+from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import GOLD, INK, LINE, MUTED, RAISED, TEXT
 
 SIZE = 17
@@ -26,6 +26,7 @@ class Line(NamedTuple):
     heading: str = ""
     dice: tuple[Die, ...] = ()
     outcome_colour: str = TEXT
+    click: Act | None = None
 
 
 class Log:
@@ -71,7 +72,8 @@ class Log:
             if y < room.y:
                 break
             g.fill((row.x, row.y, row.w, 1), LINE)
-            g.control(f"log {index}", row, tip=line.tip, wheel=self._scroll)
+            if g.control(f"log {index}", row, line.click, tip=line.tip, wheel=self._scroll) and line.click:
+                g.fill(row, RAISED)
             _draw_line(g, line, texts, row, width)
         if self._back:
             tip = tr("Go to the newest line")

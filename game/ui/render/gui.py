@@ -30,7 +30,7 @@ class Control(NamedTuple):
     why: str = ""
     """Why it is greyed, if it is."""
     key: str = ""
-    """A name from `keys.BINDINGS`."""
+    """A name from `keys.BINDINGS`, or the digit of one of several numbered choices."""
     once: bool = False
     """The second click of a double click is ignored."""
     drag: Callable[[V], object] | None = None

@@ -1,4 +1,4 @@
-"""Bakes the gamebook's illustrations: one diorama for each place that a book can name."""
+"""Bakes the gamebook's illustrations: a diorama for each place that a book can name, and its own enemies."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -6,16 +6,29 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.art.images import save
+from tools.art.images import save, shadow_image
+from tools.art.miniatures import ON_BASE, picture
+from tools.art.render import FIGURE, blur
+from tools.modes.solo.enemies import ENEMIES
 from tools.modes.solo.photograph import photograph
 from tools.modes.solo.places import DIORAMAS
 
 
 def bake_place(name: str, root: Path, width: int = 960) -> None:
-    picture = photograph(DIORAMAS[name], width)
-    save(np.dstack([picture, np.ones_like(picture[..., :1])]), root / "sprites" / "solo" / f"{name}.jpg")
+    photo = photograph(DIORAMAS[name], width)
+    save(np.dstack([photo, np.ones_like(photo[..., :1])]), root / "sprites" / "solo" / f"{name}.jpg")
+
+
+def bake_enemy(name: str, root: Path) -> None:
+    """An enemy always faces the hero, so it needs one facing."""
+    body, shadow = picture(ENEMIES[name]().turned(135), FIGURE, ON_BASE)
+    folder = root / "sprites" / "solo" / "enemies" / name
+    save(body, folder / "0.webp")
+    save(shadow_image(blur(shadow, 1) * 0.72), folder / "shadows.png")
 
 
 def jobs(root: Path) -> Iterator[tuple[str, Callable[[], None]]]:
     for name in DIORAMAS:
         yield f"solo/{name}", partial(bake_place, name, root)
+    for name in ENEMIES:
+        yield f"solo/enemies/{name}", partial(bake_enemy, name, root)

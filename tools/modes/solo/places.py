@@ -1,11 +1,10 @@
 """What stands where in each illustration. x runs right and y away from the camera; a figure at yaw 180 faces it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from tools.art import (
-    civilians,
-    cyborgs,
     devices,
     docks,
     drones,
@@ -20,9 +19,8 @@ from tools.art import (
 )
 from tools.art.paints import AMBER, CYAN, GREEN, HSEC, PINK, VIOLET
 from tools.art.scenery import PROPS
-from tools.art.schemes import in_red
 from tools.art.sculpt import Model
-from tools.modes.solo import sculpts
+from tools.modes.solo import enemies, sculpts
 from tools.modes.solo.photograph import Diorama
 from tools.modes.solo.photograph import Piece as P
 from tools.modes.solo.sculpts import cabinet, person
@@ -64,20 +62,20 @@ DIORAMAS = {
     "noodle-stall": Diorama(
         ground.pavement, NIGHT,
         [_shop("bar", 0.6), P(props.stall, -0.3, 1, 8, size=1.15),
-         P(partial(person, "#C8507A", GREY, 0.5), -1.9, -0.1, 215), P(partial(person, "#4A5240"), 1.75, 0, 110),
+         P(partial(person, "#C8507A", GREY, 0.5), -1.9, -0.1, 215), P(enemies.collector, 1.75, 0, 130),
          P(props.bags, 2.9, 2.5)],
         [(AMBER, -0.3, 0.5), (PINK, 3, 4)], weather="rain"),
     "clinic": Diorama(
         floors.tiles, "#183848",
         [_wall("#4A7078", "義體診所", CYAN), P(lab.lockers, -2.6, 4.4),
          P(partial(lab.specimen_tank, GREEN), 2.8, 3.6), P(lab.bench, 0.2, 4),
-         P(lab.surgery, 0.6, 0.6, -15, size=1.15), P(civilians.yukori, -1.4, 0.2, 205)],
+         P(lab.surgery, 0.6, 0.6, -15, size=1.15), P(partial(person, "#DDE6EC", GREY, 0.5), -1.4, 0.2, 205)],
         [(CYAN, 0.5, 1), (GREEN, 3, 3)], wet=0.3, skyline=False),
     "alley": Diorama(
         ground.asphalt, "#221E40",
         [_wall("#6A4C56", "24H", PINK), P(props.dumpster, -2.1, 3.2, 12), P(props.bags, -2.1, 0.6),
          P(props.crates, 2.8, 3.8), P(sculpts.bicycle, -0.4, 0.1, 14, size=1.2),
-         P(partial(in_red, "splicer"), 1.3, 0.9, 150)],
+         P(enemies.ganger, 1.3, 0.9, 150)],
         [(PINK, 0, 4), (WARM, -0.3, 0)], weather="rain", skyline=False),
     "rooftops": Diorama(
         floors.roof, NIGHT,
@@ -114,7 +112,7 @@ DIORAMAS = {
     "den": Diorama(
         floors.carpet, "#38203C",
         [_wall("#6A3C5A", "PRIZES", PINK), *(P(sculpts.pandas, x, 4.2, size=1.3) for x in (-2.8, -0.7, 2.6)),
-         P(partial(in_red, "razor"), 1.4, 1.8, 160, size=1.2),
+         P(enemies.duellist, 1.4, 1.8, 140, size=1.1),
          P(partial(person, "#C9962A", GREY, 0.75), -0.4, 0.9, 190), P(sculpts.tea_table, 0.3, -0.1),
          P(sculpts.pandas, -2, 0.2, 20)],
         [(WARM, 0, 0.5), (PINK, 2, 3)], wet=0.1, skyline=False),
@@ -127,12 +125,13 @@ DIORAMAS = {
     "pump-room": Diorama(
         floors.plates, "#16302E",
         [_wall("#44605A", "PUMP 2", GREEN), P(docks.pipes, 2.2, 4.2), P(devices.generator, 1.7, 2, -15),
-         P(docks.pipes, -2.6, 4), P(sculpts.sluice_wheel, -1.3, 0.8, 12), P(hsec.guard, 0.9, 0.1, 130)],
+         P(docks.pipes, -2.6, 4), P(sculpts.sluice_wheel, -1.3, 0.8, 12), P(enemies.sentry, 0.9, 0.1, 130)],
         [(WARM, -0.8, 0.5), (GREEN, 2, 3)], wet=0.8, skyline=False),
     "quay": Diorama(
         floors.concrete, HARBOUR,
         [P(partial(docks.shed, 3.5, "#B4C0D0", "HCT 2", CYAN), 0.6, 9, size=1.5), P(docks.floodlight, 2.7, 2.8),
          P(devices.van, -2.2, 3.4, -60), P(docks.booth, 1.6, 3.6), P(hsec.guard, 0.3, 2.2, 190),
+         P(hsec.guard, -0.6, 1.2, 160),
          P(partial(docks.fence, 2), 2, 0.8), P(docks.bollard, -1.7, -0.2), P(docks.pallets, 1.9, -0.3, 20)],
         [("#FFFFFF", 1.2, 2), (CYAN, -2, 5)], weather="rain"),
     "loading-bay": Diorama(
@@ -144,7 +143,7 @@ DIORAMAS = {
     "cold-store": Diorama(
         floors.tiles, "#3C5C84",
         [_wall("#8FA8C4", "", ICE), *(P(sculpts.tuna_rail, x, 4) for x in (-2.4, 2.4)),
-         P(cyborgs.elite_cyborg, 0.2, 2.6, 170, size=1.35), *(P(sculpts.tuna_rail, x, 0.4) for x in (-2.9, 3))],
+         P(enemies.porter, 0.2, 2.6, 150, size=1.6), *(P(sculpts.tuna_rail, x, 0.4) for x in (-2.9, 3))],
         [(ICE, 0, 2)], wet=0.5, weather="frost", skyline=False),
     "server-room": Diorama(
         floors.carpet, "#141E44",
@@ -154,7 +153,7 @@ DIORAMAS = {
     "laboratory": Diorama(
         floors.tiles, "#1E3850",
         [_wall("#7890A8", "18.4", HSEC), P(walls.screen_wall, -1.6, 4.6),
-         P(partial(lab.specimen_tank, VIOLET), 2.9, 3.8), P(hsec.swat, 1.6, 1.8, 150),
+         P(partial(lab.specimen_tank, VIOLET), 2.9, 3.8), P(enemies.orderly, 1.6, 1.8, 150),
          P(tokens.terminal, -2.3, 1.6, 25), P(sculpts.slush_tank, -0.1, 0, -6, size=1.25)],
         [(ICE, 0, 0), (VIOLET, 3, 3)], wet=0.4, skyline=False),
     "dawn": Diorama(
@@ -165,3 +164,20 @@ DIORAMAS = {
          P(partial(person, "#2E5A4A", GREY, 0.5), 0.5, 0.4, 15, size=0.9)],
         [(WARM, 0, 5), (AMBER, 0, 1)], wet=0.5, ambient=0.7, shore=2.4),
 }  # fmt: skip
+
+
+def _changed(name: str, gone: Sequence[Callable[[], Model]], *added: P) -> Diorama:
+    kept = (piece for piece in DIORAMAS[name].pieces if piece.build not in gone)
+    return replace(DIORAMAS[name], pieces=[*kept, *added])
+
+
+DIORAMAS |= {
+    "noodle-stall-empty": _changed("noodle-stall", [enemies.collector]),
+    "clinic-raid": _changed(
+        "clinic", [], P(enemies.collector, -0.5, 1.3, 130), P(enemies.collector, 1.9, -0.3, 110)
+    ),
+    "alley-empty": _changed("alley", [enemies.ganger]),
+    "den-empty": _changed("den", [enemies.duellist]),
+    "pump-room-empty": _changed("pump-room", [enemies.sentry]),
+    "laboratory-empty": _changed("laboratory", [enemies.orderly]),
+}

@@ -5,14 +5,16 @@ from functools import lru_cache
 
 from game.engine.machine import Command, Match
 from game.engine.world import World
-from game.rules.solo.book import Book
-from game.rules.solo.bots import fight_odds
+from game.rules.solo.book import Book, Fight
+from game.rules.solo.bots import fighting
+from game.rules.solo.bots.fight_odds import WORTH
+from game.rules.solo.bots.fight_table import Stakes
 from game.rules.solo.bots.win_chances import WinChances
 from game.rules.solo.combat.attacks import Attack, Move
 from game.rules.solo.combat.enemies import fight_of
 from game.rules.solo.combat.fight import Arming, Round
 from game.rules.solo.constants import PRICES
-from game.rules.solo.hero.gear import BACKPACK, BANDAGES, INJECTION, Thing
+from game.rules.solo.hero.gear import BACKPACK, BANDAGES, GRENADE, INJECTION, Thing
 from game.rules.solo.hero.inventory import Buy, Discard, Loot, Use, Wear
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.page_turns import GoOn
@@ -20,10 +22,14 @@ from game.rules.solo.rolls import Keep, Reroll, SecondChance
 from game.rules.solo.sections import Choose, choices
 from game.rules.solo.start import Install, Outfitting
 from game.rules.solo.state import HERO, Page, Run, sheet_of
-from game.rules.solo.terms import Kind
+from game.rules.solo.terms import Health, Kind
 
 BOREDOM = 0.995
 """What a section is still worth for each time that it has been read, so that no loop lasts."""
+EMPTY_HANDED = 0.95
+"""What leaving a fight with no loot and no answers is worth, as a share of winning it."""
+TALKING = 1.05
+ITEM_WORTH = 0.02
 
 
 def choose(match: Match) -> Command:
@@ -33,15 +39,16 @@ def choose(match: Match) -> Command:
         case SecondChance():
             return _second_thoughts(prompt, sheet)
         case Round():
-            return fight_odds.act(world, _worth_of_escape(world))
+            values = fighting.action_values(world, stakes(world))
+            return max(values, key=lambda action: values[action])
     legal = prompt.candidates(world)
     if isinstance(prompt, Outfitting):
         offers = tuple(each for each in legal if isinstance(each, Install))
         return _outfit(world.get(HERO, Book), world.get(HERO, Run), sheet, offers)
-    if upkeep := next((each for each in _upkeep(world) if each in legal), None):
-        return upkeep
+    if first := upkeep(match):
+        return first
     if isinstance(prompt, Arming):
-        return fight_odds.plans(fight_of(world), sheet)[sheet.health].engage
+        return fighting.best_weapon(match, stakes(world))
     ways = [each for each in legal if isinstance(each, Choose)]
     return _way(world, ways) if len(ways) > 1 else legal[0]
 
@@ -69,18 +76,36 @@ def _way(world: World, ways: list[Choose]) -> Command:
     chances = _win_chances(world)
 
     def value(way: Choose) -> float:
-        target = choices(world)[way.index].target
-        return (chances.value(target, sheet.health) + 0.001) * BOREDOM ** (read.count(target) ** 3)
+        choice = choices(world)[way.index]
+        chance = chances.value(choice.target, sheet.health + chances.damage(choice.lines))
+        return (chance + 0.001) * BOREDOM ** (read.count(choice.target) ** 3)
 
     return max(ways, key=value)
 
 
-def _worth_of_escape(world: World) -> float:
-    fight, sheet = fight_of(world), sheet_of(world)
-    if fight.escape is None:
-        return 0
-    chances = _win_chances(world)
-    return chances.value(fight.escape, sheet.health) / max(chances.value(fight.win, sheet.health), 0.001)
+def stakes(world: World) -> Stakes:
+    """What each way out of the open fight is worth."""
+    pages, run, sheet = world.get(HERO, Book), world.get(HERO, Run), sheet_of(world)
+    return _stakes(pages, run, replace(sheet, health=Health.UNHURT, quiet=0, bandaged=False), fight_of(world))
+
+
+@lru_cache(maxsize=16)
+def _stakes(pages: Book, run: Run, sheet: Sheet, fight: Fight) -> Stakes:
+    chances = WinChances(pages, run, sheet)
+    won = max(chances.value(fight.win, Health.UNHURT), 0.001)
+
+    def worth(section: int | None, share: float = 1) -> tuple[float, ...]:
+        if section is None:
+            return ()
+        damage = chances.damage(pages.numbered[section].lines)
+        # In halves, so that like fights share one table. It tells a way round from a way to lose the book.
+        ratio = min(round(2 * chances.value(section, Health.UNHURT) / won) / 2, 2) * share
+        by_health = WORTH if chances.has_danger_after(section) else (1.0,) * len(WORTH)
+        return tuple(ratio * each for each in (*by_health[damage:], *(0,) * damage)[: len(WORTH)])
+
+    escaped, fled = worth(fight.escape, EMPTY_HANDED), worth(fight.flees, EMPTY_HANDED)
+    item = ITEM_WORTH * chances.has_danger_after(fight.win)
+    return Stakes(worth(fight.win), escaped, worth(fight.interrogate, TALKING), fled, item)
 
 
 def _second_thoughts(prompt: SecondChance, sheet: Sheet) -> Command:
@@ -96,7 +121,12 @@ def _usefulness(thing: Thing) -> int:
     return thing.attack + 3 * (thing.lr or 0) + 3 * thing.defence + thing.holds + thing.price // 50
 
 
-def _upkeep(world: World) -> list[Command]:
+def upkeep(match: Match) -> Command | None:
+    """What it would do with its sheet before it goes on."""
+    return next((each for each in _wishes(match.world) if match.check(each) is None), None)
+
+
+def _wishes(world: World) -> list[Command]:
     """What it would like to do first, most urgent first, legal or not."""
     sheet, page = sheet_of(world), world.find(HERO, Page)
     wanted: list[Command] = [Use(BANDAGES.slug)]
@@ -112,14 +142,12 @@ def _upkeep(world: World) -> list[Command]:
             *wanted,
             *(Discard(each.slug) for each in sorted(burdens, key=lambda t: _usefulness(t) / (t.weight or 1))),
         ]
-    for piece in sheet.carried:
-        if piece.defence > sum(other.defence for other in sheet.worn if other.overlaps(piece)):
-            wanted.append(Wear(piece.slug))
+    wanted += [Wear(piece.slug) for piece in sheet.carried if sheet.is_better_armour(piece)]
     if page:
         new = [
             each for each in (*page.loot, *page.stock) if not sheet.find(each.slug) and not sheet.no_room_for(each)
         ]
         wanted += [Loot(each.slug) for each in new]
-        basics = (BANDAGES.slug, INJECTION.slug, *(() if sheet.space else (BACKPACK.slug,)))
+        basics = (BANDAGES.slug, INJECTION.slug, *((GRENADE.slug,) if sheet.space else (BACKPACK.slug,)))
         wanted += [Buy(each.slug) for each in new if each.slug in basics or each.defence]
     return wanted

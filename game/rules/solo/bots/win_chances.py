@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from game.rules.solo import book
-from game.rules.solo.book import Book, Choices, Condition, Dive, End, Fight, Section, Subject, Test
-from game.rules.solo.bots.fight_odds import plans
+from game.rules.solo.book import Book, Choices, Condition, Dive, End, Fight, Line, Section, Subject, Test
+from game.rules.solo.bots.fight_odds import odds_of
 from game.rules.solo.constants import MOST_PAYDATA
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.sections import Trial
@@ -25,15 +25,18 @@ class WinChances:
         self.book, self.run, self.sheet = pages, run, sheet
         self._values: dict[int, list[float]] = {}
         # A section whose only way on is back through a loop has no value until the loop has one.
-        for section in self._ahead() * SWEEPS:
+        for section in self._ahead(run.read[-1] if run.read else pages.first(run.side_job)) * SWEEPS:
             self._values[section.number] = self._on_entering(section)
 
     def value(self, section: int, health: int) -> float:
         return self._values[section][health] if section in self._values and health < Health.DEAD else 0
 
-    def _ahead(self) -> list[Section]:
+    def has_danger_after(self, number: int) -> bool:
+        """Whether anything from that section on can wound the hero."""
+        return any(isinstance(each.way, Fight | Dive) or self.damage(each.lines) for each in self._ahead(number))
+
+    def _ahead(self, here: int) -> list[Section]:
         """Those that can still be reached, each after the ones that it leads to, as far as loops allow."""
-        here = self.run.read[-1] if self.run.read else self.book.first(self.run.side_job)
         order, seen, waiting = [], set(), [(here, False)]
         while waiting:
             number, done = waiting.pop()
@@ -51,15 +54,20 @@ class WinChances:
         findable = all(each.subject in (Subject.FLAG, Subject.ITEM) and not each.negated for each in lacking)
         return KEY_CHANCE ** len(lacking) if findable else 0
 
+    def damage(self, lines: tuple[Line, ...]) -> int:
+        effects = (line.effect for line in lines if self._chance(line.conditions) == 1)
+        return sum(each.levels for each in effects if isinstance(each, book.Damage))
+
     def _on_entering(self, section: Section) -> list[float]:
         if self.run.is_won_at(section):
             return [1.0] * len(LEVELS)
-        effects = [line.effect for line in section.lines if self._chance(line.conditions) == 1]
-        damage = sum(each.levels for each in effects if isinstance(each, book.Damage))
+        damage = self.damage(section.lines)
         quiet = not damage and not isinstance(section.way, Fight | Dive)
         leaving = self._on_leaving(section)
-        after = (_rested(health) if quiet else health + damage for health in LEVELS)
-        return [PATIENCE * leaving[health] if health < Health.DEAD else 0 for health in after]
+        if quiet:
+            healed = 1 / self.book.extras.healing
+            return [PATIENCE * (healed * leaving[_rested(h)] + (1 - healed) * leaving[h]) for h in LEVELS]
+        return [PATIENCE * leaving[h + damage] if h + damage < Health.DEAD else 0 for h in LEVELS]
 
     def _on_leaving(self, section: Section) -> list[float]:
         match way := section.way:
@@ -69,11 +77,11 @@ class WinChances:
                 win = float(Trial(way).chance) if isinstance(way, Test) else DIVE_CHANCE
                 return [win * self.value(way.win, h) + (1 - win) * self.value(way.lose, h) for h in LEVELS]
             case Fight():
-                best = (plan.move_preview for plan in plans(way, self.sheet))
+                best = odds_of(way, self.sheet)
                 return [sum(share * self.value(way.win, h) for h, share in enumerate(each)) for each in best]
         assert isinstance(way, Choices)
-        ways = [(self._chance(choice.conditions), choice.target) for choice in way.choices]
-        return [max(chance * self.value(target, health) for chance, target in ways) for health in LEVELS]
+        ways = [(self._chance(each.conditions), each.target, self.damage(each.lines)) for each in way.choices]
+        return [max(chance * self.value(target, h + damage) for chance, target, damage in ways) for h in LEVELS]
 
 
 @lru_cache

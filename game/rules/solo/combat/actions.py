@@ -1,15 +1,18 @@
 """What the hero can do with a round. Each command holds its own refusal and effect."""
 
+import math
+from fractions import Fraction
+
 from game.engine.codec import Record, record
 from game.engine.machine import Command, Match, Refusal
 from game.engine.world import World
-from game.rules.solo.combat.attacks import Attack, blow_at, score, shot_at, standing
-from game.rules.solo.combat.enemies import cornered, fight_of
+from game.rules.solo.combat.attacks import Aim, Attack, blow_at, score, shot_at, standing
+from game.rules.solo.combat.enemies import cornered, fight_of, threat
 from game.rules.solo.constants import GRENADE_LEVELS
-from game.rules.solo.events import Bolted, Drew, Reloaded, Used
+from game.rules.solo.events import Bolted, Drew, Prepared, Reloaded, TookCover, Used
 from game.rules.solo.hero.gear import GRENADE, INJECTION, Thing
 from game.rules.solo.hero.inventory import Use
-from game.rules.solo.state import HERO, Engagement, Fighter, Hit, amend, sheet_of
+from game.rules.solo.state import HERO, Engagement, Fighter, Hit, amend, extras_of, sheet_of
 from game.rules.solo.terms import Blow, Combat, Kind, Part, Why
 
 
@@ -25,6 +28,14 @@ class Action(Command):
 
     def attacks(self, world: World) -> list[Attack]:
         return []
+
+    def threats(self, world: World) -> list[Attack | Aim]:
+        """The rolls that the enemies make at a hero who spends the round on this."""
+        return [roll for enemy in standing(world) if (roll := threat(world, enemy, self.stance()))]
+
+    def risk(self, world: World) -> Fraction:
+        """The chance of being hit at least once meanwhile."""
+        return 1 - math.prod((1 - roll.chance for roll in self.threats(world)), start=Fraction(1))
 
     def apply(self, match: Match) -> None:
         """Whatever it does besides rolling its attacks."""
@@ -123,6 +134,49 @@ class Shoot(Action):
 
     def apply(self, match: Match) -> None:
         _spend(match.world, self.bullets)
+        amend(match.world, HERO, Fighter, aimed=False)
+
+
+@record("solo.take_aim")
+class TakeAim(Action):
+    """Give up the round's attack for a better next shot (S49)."""
+
+    def only_in(self) -> Combat:
+        return Combat.GUN
+
+    def objection(self, world: World) -> Refusal | None:
+        if not extras_of(world).aim:
+            return Why.NO_SUCH_RULE()
+        return Why.AIMED() if world.get(HERO, Fighter).aimed else None
+
+    def apply(self, match: Match) -> None:
+        amend(match.world, HERO, Fighter, aimed=True)
+        match.emit(Prepared(HERO))
+
+
+@record("solo.take_cover")
+class TakeCover(Action):
+    """Give up the round's attack, and any aim, to be harder to hit (S50)."""
+
+    def only_in(self) -> Combat:
+        return Combat.GUN
+
+    def objection(self, world: World) -> Refusal | None:
+        if not extras_of(world).cover:
+            return Why.NO_SUCH_RULE()
+        return Why.JUST_IN_COVER() if world.get(HERO, Fighter).was_in_cover else None
+
+    def threats(self, world: World) -> list[Attack | Aim]:
+        _duck(covered := world.fork())
+        return super().threats(covered)
+
+    def apply(self, match: Match) -> None:
+        _duck(match.world)
+        match.emit(TookCover(HERO))
+
+
+def _duck(world: World) -> None:
+    amend(world, HERO, Fighter, in_cover=True, aimed=False)
 
 
 @record("solo.reload")

@@ -1,16 +1,14 @@
 """What an enemy does with its round. It has no choices: the rules and its card decide."""
 
-import math
 from enum import Enum
-from fractions import Fraction
 
 from game.engine.machine import Frames, Match
 from game.engine.world import World
 from game.rules.solo.book import Enemy, Fight
-from game.rules.solo.combat.attacks import Aim, Attack, blow_at, boxes_left, shot_at, standing
-from game.rules.solo.events import Bolted, Drew, Reloaded
+from game.rules.solo.combat.attacks import Aim, Attack, blow_at, boxes_left, shot_at, standing, tactic
+from game.rules.solo.events import Bolted, Drew, Prepared, Reloaded, TookCover
 from game.rules.solo.state import HERO, Engagement, Fighter, amend, section_of
-from game.rules.solo.terms import Blow, Combat
+from game.rules.solo.terms import Blow, Combat, Part, Tactic
 
 
 class Intent(Enum):
@@ -18,6 +16,8 @@ class Intent(Enum):
     DRAW = "draw"
     RELOAD = "reload"
     FLEE = "flee"
+    PREPARE = "prepare"
+    COVER = "cover"
 
 
 def fight_of(world: World) -> Fight:
@@ -36,13 +36,18 @@ def intent(world: World, enemy: int) -> Intent:
     fighter = world.get(enemy, Fighter)
     if fight_of(world).flees is not None and cornered(world) == enemy:
         return Intent.FLEE
-    if world.get(HERO, Engagement).combat is Combat.GUN:
-        return Intent.ATTACK if fighter.bullets else Intent.RELOAD
-    return Intent.DRAW if fighter.weapon is None and world.get(enemy, Enemy).weapon else Intent.ATTACK
+    at_range, plan = world.get(HERO, Engagement).combat is Combat.GUN, tactic(world, enemy)
+    if at_range and not fighter.bullets:
+        return Intent.RELOAD
+    if not at_range and fighter.weapon is None and world.get(enemy, Enemy).weapon:
+        return Intent.DRAW
+    if plan is Tactic.PREPARE:
+        return Intent.PREPARE
+    return Intent.COVER if at_range and plan is Tactic.GUARD else Intent.ATTACK
 
 
-def _added(world: World, enemy: int) -> int:
-    return min(world.get(enemy, Enemy).bullets, world.get(enemy, Fighter).bullets - 1)
+def added_bullets(world: World, enemy: int) -> int:
+    return max(min(world.get(enemy, Enemy).bullets, world.get(enemy, Fighter).bullets - 1), 0)
 
 
 def threat(world: World, enemy: int, heros: Blow = Blow.NORMAL) -> Attack | Aim | None:
@@ -51,9 +56,11 @@ def threat(world: World, enemy: int, heros: Blow = Blow.NORMAL) -> Attack | Aim 
         return None
     if world.get(HERO, Engagement).combat is Combat.MELEE:
         return blow_at(world, enemy, HERO, heros)
-    return Aim(
-        tuple(shot_at(world, enemy, HERO, part, _added(world, enemy)) for part in world.get(enemy, Enemy).aim)
-    )
+    if tactic(world, enemy) is Tactic.HEAVY:
+        return shot_at(world, enemy, HERO, Part.HEAD, added_bullets(world, enemy))
+    aim = world.get(enemy, Enemy).aim
+    shots = {part: shot_at(world, enemy, HERO, part, added_bullets(world, enemy)) for part in set(aim)}
+    return Aim(tuple(shots[part] for part in aim))
 
 
 def take_turn(match: Match, enemy: int, heros: Blow) -> Frames:
@@ -62,6 +69,10 @@ def take_turn(match: Match, enemy: int, heros: Blow) -> Frames:
     match intent(world, enemy):
         case Intent.FLEE:
             match.emit(Bolted(enemy))
+        case Intent.PREPARE:
+            match.emit(Prepared(enemy))
+        case Intent.COVER:
+            match.emit(TookCover(enemy))
         case Intent.RELOAD if card.gun:
             amend(world, enemy, Fighter, bullets=card.gun.ammo)
             match.emit(Reloaded(enemy))
@@ -69,12 +80,6 @@ def take_turn(match: Match, enemy: int, heros: Blow) -> Frames:
             amend(world, enemy, Fighter, weapon=card.weapon)
             match.emit(Drew(enemy, card.weapon))
         case Intent.ATTACK if fighter.holds_gun:
-            spent = 1 + (_added(world, enemy) if isinstance(roll, Aim) else 0)
+            spent = 1 + added_bullets(world, enemy) * (world.get(HERO, Engagement).combat is Combat.GUN)
             amend(world, enemy, Fighter, bullets=fighter.bullets - spent)
     return [roll] if roll else []
-
-
-def risk(world: World, heros: Blow = Blow.NORMAL) -> Fraction:
-    """The chance that the hero is hit at least once this round."""
-    rolls = (threat(world, enemy, heros) for enemy in standing(world))
-    return 1 - math.prod((1 - roll.chance for roll in rolls if roll), start=Fraction(1))

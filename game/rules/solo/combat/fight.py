@@ -18,6 +18,8 @@ from game.rules.solo.combat.actions import (
     Shoot,
     Shot,
     Strike,
+    TakeAim,
+    TakeCover,
 )
 from game.rules.solo.combat.attacks import Move, boxes_left, standing
 from game.rules.solo.combat.enemies import Intent, fight_of, intent, take_turn
@@ -41,10 +43,6 @@ def combat_with(world: World, weapon: Thing | None) -> Combat:
     return Combat.GUN if guns and fight.mode is not Combat.MELEE else Combat.MELEE
 
 
-def _holding(weapon: Thing | None) -> Fighter:
-    return Fighter(weapon, weapon.ammo if weapon else 0)
-
-
 @record("solo.engage")
 class Engage(Command):
     """Start the fight with the weapon of that slug, or unarmed."""
@@ -63,6 +61,8 @@ class Arming(OutOfCombatPrompt):
             return Refusal(Why.NOT_WEAPON if isinstance(command, Engage) else Why.NOT_NOW)
         sheet = sheet_of(world)
         weapon = sheet.find(command.name or "")
+        if weapon and fight_of(world).unarmed:
+            return Why.CAUGHT_UNARMED()
         if combat_with(world, weapon) is Combat.GUN:
             return None
         if fight_of(world).mode is Combat.GUN and any(thing.is_gun for thing in sheet.carried):
@@ -75,9 +75,8 @@ class Arming(OutOfCombatPrompt):
         weapon = sheet_of(world).find(command.name or "")
         combat, enemies = combat_with(world, weapon), []
         for card in fight_of(world).enemies:
-            usable = card.gun and (combat is Combat.GUN or card.gun.attack)
-            enemies.append(world.spawn(card, Wounds(), _holding(card.gun if usable else card.weapon)))
-        world.put(HERO, _holding(weapon), Engagement(combat, tuple(enemies)))
+            enemies.append(world.spawn(card, Wounds(), Fighter.holding(card.first_weapon(combat))))
+        world.put(HERO, Fighter.holding(weapon), Engagement(combat, tuple(enemies)))
         amend(world, HERO, Page, stock=())
         match.emit(FightBegan(combat))
         return [*(map(Move, (HERO, *enemies)) if combat is Combat.GUN else ()), Round()]
@@ -111,7 +110,7 @@ class Round(ReaderPrompt):
                 others = tuple(Shot(other, Part.BODY) for other in enemies if other != enemy)
                 for shot in (Shot(enemy, part, added) for part in Part for added in range(weapon.rf + 1)):
                     yield from dict.fromkeys((Shoot((shot,)), Shoot((shot, *others))))
-            yield from (Reload(), Lob())
+            yield from (Reload(), Lob(), TakeAim(), TakeCover())
         yield from (Inject(), Escape(), Interrogate())
 
 
@@ -179,7 +178,8 @@ def _recover(match: Match, who: int, struck: bool) -> None:
     world = match.world
     fighter = world.get(who, Fighter)
     if world.get(HERO, Engagement).combat is Combat.GUN:
-        world.put(who, replace(fighter, unhit=0 if struck else fighter.unhit + 1))
+        unhit = 0 if struck else fighter.unhit + 1
+        world.put(who, replace(fighter, unhit=unhit, in_cover=False, was_in_cover=fighter.in_cover))
     elif fighter.holds_gun and (struck or not fighter.bullets):
         world.put(who, replace(fighter, weapon=None, dropped=fighter.weapon if struck else None))
         match.emit(Disarmed(who, empty=not struck))

@@ -1,6 +1,9 @@
 """What can be carried. A sheet holds whole things, so a book's own gear goes with it into the next."""
 
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
 
 from game.engine.codec import Record, record
 from game.rules.solo.terms import Kind, Part, slug
@@ -31,7 +34,11 @@ class Thing(Record):
     price: int = 0
     about: str = ""
 
-    @property
+    def __hash__(self) -> int:
+        """Bots look things up by the hundred thousand, and the name tells nearly all apart."""
+        return hash(self.name)
+
+    @cached_property
     def slug(self) -> str:
         return slug(self.name)
 
@@ -42,6 +49,11 @@ class Thing(Record):
     def overlaps(self, other: "Thing") -> bool:
         """Whether the two cannot be worn together. Armour that covers no area still cannot be worn twice."""
         return self.slug == other.slug or any(a.part is b.part for a in self.covers for b in other.covers)
+
+
+def stacked(things: Iterable[Thing]) -> list[tuple[Thing, int]]:
+    """One of each thing, and how many there are. What was paid for them makes no difference."""
+    return list(Counter(replace(thing, price=0) for thing in things).items())
 
 
 def protection(covers: Iterable[Cover], part: Part) -> int:

@@ -17,6 +17,10 @@ def less(things: tuple[Thing, ...], thing: Thing) -> tuple[Thing, ...]:
     return things[:at] + things[at + 1 :]
 
 
+def _protects(piece: Thing) -> int:
+    return piece.defence + sum(cover.bonus for cover in piece.covers)
+
+
 @record("solo.sheet")
 class Sheet(Component, GamebookSheet):
     attack: int = constants.ATTACK
@@ -29,7 +33,7 @@ class Sheet(Component, GamebookSheet):
     health: Health = Health.UNHURT
     bandaged: bool = False
     quiet: int = 0
-    """Quiet sections that Self Repair has counted towards its next level."""
+    """Quiet sections that have been counted towards the next level of healing."""
     books: tuple[str, ...] = ()
     """The titles won, each of which has given its rise."""
 
@@ -96,6 +100,20 @@ class Sheet(Component, GamebookSheet):
         kept = tuple(other for other in self.worn if other not in off)
         return replace(self, carried=less(self.carried, piece) + off, worn=(*kept, piece))
 
+    def is_better_armour(self, piece: Thing) -> bool:
+        """Whether the piece protects more than whatever would have to come off for it."""
+        return _protects(piece) > sum(_protects(other) for other in self.worn if other.overlaps(piece))
+
+    @property
+    def best_blade(self) -> Thing | None:
+        blades = (each for each in self.carried if each.kind is Kind.WEAPON and not each.is_gun)
+        return max(blades, key=lambda blade: blade.attack, default=None)
+
+    @property
+    def best_gun(self) -> Thing | None:
+        guns = (each for each in self.carried if each.is_gun)
+        return max(guns, key=lambda gun: ((gun.lr or 0) + gun.rf, gun.attack, gun.ammo), default=None)
+
     @property
     def bleeding(self) -> bool:
         return self.health >= Health.BLEEDING
@@ -107,14 +125,16 @@ class Sheet(Component, GamebookSheet):
         health = Health(max(self.health - levels, Health.UNHURT))
         return replace(self, health=health, bandaged=self.bandaged and health >= Health.BLEEDING, quiet=0)
 
-    def rested(self) -> "Sheet":
-        """The sheet after a section without combat or damage (S5, S14, S21)."""
-        if not self.bleeding or self.bandaged:
-            return self.healed(1)
-        if Ability.SELF_REPAIR not in self.abilities:
+    def rest_needed(self, pace: int = 1) -> int | None:
+        """How many more quiet sections heal a level, if any do (S5, S14, S21). `pace` is the book's (S52)."""
+        is_stanched = not self.bleeding or self.bandaged
+        if Ability.SELF_REPAIR in self.abilities:
+            return 1 if is_stanched else constants.SELF_REPAIR_SECTIONS - self.quiet
+        return max(pace - self.quiet, 1) if is_stanched else None
+
+    def rested(self, pace: int = 1) -> "Sheet":
+        """The sheet after a section without combat or damage."""
+        needed = self.rest_needed(pace)
+        if needed is None or self.health is Health.UNHURT:
             return self
-        return (
-            self.healed(1)
-            if self.quiet + 1 >= constants.SELF_REPAIR_SECTIONS
-            else replace(self, quiet=self.quiet + 1)
-        )
+        return self.healed(1) if needed <= 1 else replace(self, quiet=self.quiet + 1)

@@ -1,17 +1,20 @@
 """What a book can name: the game's own things and abilities, and the items and enemies that it declares."""
 
 import re
+from collections.abc import Callable, Iterable
 
-from game.rules.solo.book import FIGURES, Condition, Enemy, Subject
+from game.rules.solo.book import FIGURES, PICTURE, Condition, Enemy, Subject
 from game.rules.solo.constants import DEFAULT_AIM
 from game.rules.solo.hero import gear
 from game.rules.solo.hero.gear import Cover, Thing
-from game.rules.solo.parser.text import Arguments, Fault, named, number, quoted
-from game.rules.solo.terms import Ability, Kind, Part, slug
+from game.rules.solo.parser.arguments import Arguments, number, straightened
+from game.rules.solo.parser.findings import Fault, named, quoted
+from game.rules.solo.terms import Ability, Kind, Part, Tactic, slug
 from game.translation import tr
 
 MOST_BOXES = 12
 MOST_RF = 6
+MOST_TACTICS = 6
 LONGEST_NAME = 40
 MOST_COVER = 7
 """Any more, and a gunfight could reach a state in which nobody can be hit."""
@@ -20,6 +23,9 @@ PARTS = {slug(part.value): part for part in Part}
 _SHORT = {"knife": gear.COMBAT_KNIFE, "injection": gear.INJECTION, "bandage": gear.BANDAGES}
 _AREAS = {"b": Part.BODY, "ar": Part.ARMS, "le": Part.LEGS, "h": Part.HEAD}
 _KINDS = {slug(kind.value): kind for kind in Kind} | {"armor": Kind.ARMOUR}
+_TACTICS = {"attack": (Tactic.ATTACK,), "prepare": (Tactic.PREPARE, Tactic.HEAVY), "guard": (Tactic.GUARD,)}
+FindPicture = Callable[[str], str]
+"""From a picture's name in a book to its file. Raises Fault."""
 
 
 def _name(given: Arguments) -> str:
@@ -30,7 +36,10 @@ def _name(given: Arguments) -> str:
 
 
 class Names:
-    def __init__(self) -> None:
+    def __init__(self, find_picture: FindPicture) -> None:
+        self._find_picture = find_picture
+        self.item_lines, self.enemy_lines = dict[str, int](), dict[int, int]()
+        """The line on which each is declared."""
         self.things = {thing.slug: thing for thing in gear.STANDARD} | _SHORT
         self.enemies: dict[int, Enemy | None] = {}
         """None for a card that has a fault, so that its fights are not reported too."""
@@ -38,11 +47,27 @@ class Names:
     def thing(self, name: str) -> Thing:
         return named("item", name, self.things, tr("declare it with @item"))
 
-    def declare_item(self, given: Arguments) -> None:
+    def enemy(self, card: int) -> Enemy | None:
+        if card not in self.enemies:
+            raise Fault(tr("there is no enemy {card}; declare it with @enemy", card=card))
+        return self.enemies[card]
+
+    def picture(self, kind: str, name: str, shipped: Iterable[str]) -> str:
+        """One of the game's own pictures, or if the name has a suffix a file of the author's."""
+        if re.search(r"\.\w+$", name):
+            return PICTURE + self._find_picture(name)
+        return named(
+            kind,
+            name,
+            {each: each for each in shipped},
+            tr("a file's name needs its ending, such as .png") * ("/" in name),
+        )
+
+    def declare_item(self, given: Arguments, line: int) -> None:
         name = _name(given)
         if slug(name) in self.things and self.things[slug(name)].slug == slug(name):
             raise Fault(tr("there is already an item {name}", name=quoted(name)))
-        self.things[slug(name)] = Thing(name, Kind.ITEM)
+        self.things[slug(name)], self.item_lines[slug(name)] = Thing(name, Kind.ITEM), line
         kind = named(tr("kind of item"), given.rest() or "item", _KINDS)
         price, about = given.maybe("price") or 0, given.text("about") or ""
         weight = given.maybe("weight", 0, 150) or 0 if kind in (Kind.WEAPON, Kind.ARMOUR) else 0
@@ -64,11 +89,11 @@ class Names:
             name, kind, weight, attack, lr, rf, ammo, defence, covers, holds, price, about
         )
 
-    def declare_enemy(self, given: Arguments) -> None:
+    def declare_enemy(self, given: Arguments, line: int) -> None:
         card = number(tr("an enemy's number"), given.word("a number"))
         if card in self.enemies:
             raise Fault(tr("there is already an enemy {card}", card=card))
-        self.enemies[card] = None
+        self.enemies[card], self.enemy_lines[card] = None, line
         name = _name(given)
         gun, weapon = (self.thing(each) if (each := given.text(key)) else None for key in ("gun", "weapon"))
         if gun and not gun.is_gun:
@@ -80,7 +105,12 @@ class Names:
         if 6 % len(aim):
             raise Fault(tr("aim= shares the six faces of a die, so it takes 1, 2, 3 or 6 parts"))
         loot = (*(each for each in (gun, weapon) if each), *armour, *map(self.thing, given.names("loot")))
-        figure = named("figure", given.text("figure") or FIGURES[0], {each: each for each in FIGURES})
+        figure = self.picture(tr("figure"), given.text("figure") or FIGURES[0], FIGURES)
+        tactics = tuple(each for word in given.names("tactics") for each in named(tr("tactic"), word, _TACTICS))
+        if len(tactics) > MOST_TACTICS:
+            raise Fault(tr("tactics= may fill at most {most} rounds, and prepare fills two", most=MOST_TACTICS))
+        if set(tactics) == {Tactic.GUARD}:
+            raise Fault(tr("an enemy cannot guard in every round; add attack to its tactics="))
         self.enemies[card] = Enemy(
             name,
             attack=given.needed("attack", 0, 99),
@@ -94,6 +124,7 @@ class Names:
             aim=tuple(part for part in aim for _ in range(6 // len(aim))),
             loot=loot,
             figure=figure,
+            tactics=tactics,
         )
 
     def _armour(self, names: list[str]) -> tuple[tuple[Cover, ...], list[Thing]]:
@@ -113,7 +144,7 @@ class Names:
         return tuple(covers), pieces
 
     def condition(self, text: str) -> Condition:
-        words = text.replace(">=", " >= ").replace('"', "").split()
+        words = straightened(text).replace(">=", " >= ").replace('"', "").split()
         negated = bool(words) and slug(words[0]) == "not"
         first, *rest = words[negated:] or [""]
         subject = named("condition", first, {each.value: each for each in Subject})

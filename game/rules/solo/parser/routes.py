@@ -2,65 +2,90 @@
 
 from collections import defaultdict
 
-from game.rules.solo.book import FIRST_SECTION, End, reached
-from game.rules.solo.parser.sections import Draft
-from game.rules.solo.parser.text import Findings, quoted, unknown
+from game.rules.solo.book import End, reached
+from game.rules.solo.parser.draft import Draft, PartialSection
+from game.rules.solo.parser.findings import some, unknown
 from game.translation import tr
 
 
-def check_routes(draft: Draft, findings: Findings) -> None:
+def check_routes(draft: Draft) -> None:
+    sections, findings = draft.sections, draft.findings
     if findings.full:
         return
-    leaves, errors = draft.leaves, findings.errors
-    # A line with a fault may have been the one that set a flag or led somewhere.
-    whole = not errors
-    if FIRST_SECTION not in leaves:
-        errors.append((1, tr("there is no section 1, where a book starts; open it with # 1")))
-    for leaf in leaves.values():
-        errors += [
-            (line, tr("there is no section {target}", target=target))
-            for target, line in leaf.targets
-            if target not in leaves
-        ]
-        if leaf.sound and not leaf.way and all(choice.conditions for choice in leaf.choices):
-            advice = (
-                tr("add a choice with no condition") if leaf.choices else tr("add a choice, a @fight or an @end")
-            )
-            errors.append(
-                (
-                    leaf.line,
-                    tr("section {number} has no unconditional way on; {advice}", number=leaf.number, advice=advice),
+    if draft.start not in sections:
+        findings.error(1, tr("there is no section 1, where a book starts; open it with # 1"))
+    for section in sections.values():
+        for target, line in section.targets:
+            if target not in sections:
+                findings.error(line, tr("there is no section {target}", target=target))
+    stuck = [each for each in sections.values() if each.sound and not each.way and _is_locked(each)]
+    for has_choices, advice in (
+        (True, tr("add a choice with no condition")),
+        (False, tr("add a choice, a @fight or an @end")),
+    ):
+        if alike := [each for each in stuck if bool(each.choices) == has_choices]:
+            words = (
+                tr(
+                    "sections {sections} have no unconditional way on; {advice}",
+                    sections=_labels(alike),
+                    advice=advice,
+                )
+                if alike[1:]
+                else tr(
+                    "section {sections} has no unconditional way on; {advice}",
+                    sections=_labels(alike),
+                    advice=advice,
                 )
             )
+            _report(draft, alike, words)
     for name, line in draft.flags_tested:
         if name not in draft.flags_set and not findings.full:
-            errors.append((line, str(unknown("flag", name, draft.flags_set, tr("no @flag sets it")))))
-    if FIRST_SECTION in leaves and all(leaf.sound for leaf in leaves.values()):
-        links = {number: [target for target, _ in leaf.targets] for number, leaf in leaves.items()}
-        found = reached([FIRST_SECTION], links)
-        errors += [
-            (leaf.line, tr("section {n} cannot be reached", n=n)) for n, leaf in leaves.items() if n not in found
-        ]
-    if not errors:
-        _check_endings(draft, findings)
-    if whole:
-        tested = {name for name, _ in draft.flags_tested}
-        unused = ((name, line) for name, line in draft.flags_set.items() if name not in tested)
-        findings.warnings += [
-            (line, tr("nothing asks about the flag {name}", name=quoted(name))) for name, line in unused
-        ]
+            findings.error(line, str(unknown("flag", name, draft.flags_set, tr("no @flag sets it"))))
+    if draft.start in sections and all(section.sound for section in sections.values()):
+        _check_reach(draft)
+    if not findings.errors:
+        _check_endings(draft)
 
 
-def _check_endings(draft: Draft, findings: Findings) -> None:
+def _is_locked(section: PartialSection) -> bool:
+    return all(each.choice.conditions for each in section.choices)
+
+
+def _labels(sections: list[PartialSection]) -> str:
+    return some([section.label for section in sections])
+
+
+def _report(draft: Draft, sections: list[PartialSection], words: str) -> None:
+    for section in sections:
+        draft.findings.error(section.line, words)
+
+
+def _check_reach(draft: Draft) -> None:
+    links = {number: [target for target, _ in section.targets] for number, section in draft.sections.items()}
+    found = reached([draft.start], links)
+    lost = [section for number, section in draft.sections.items() if number not in found]
+    words = (
+        tr("sections {sections} cannot be reached", sections=_labels(lost))
+        if lost[1:]
+        else tr("section {sections} cannot be reached", sections=_labels(lost))
+    )
+    for section in lost:
+        draft.findings.warn(section.line, words)
+
+
+def _check_endings(draft: Draft) -> None:
     sources = defaultdict(list)
-    for leaf in draft.leaves.values():
-        for target, _ in leaf.targets:
-            sources[target].append(leaf.number)
-    endings = {number: leaf.way for number, leaf in draft.leaves.items() if isinstance(leaf.way, End)}
+    for number, section in draft.sections.items():
+        for target, _ in section.targets:
+            sources[target].append(number)
+    endings = {number: each.way for number, each in draft.sections.items() if isinstance(each.way, End)}
     ending = reached(endings, sources)
-    trapped = (leaf for leaf in draft.leaves.values() if leaf.number not in ending)
-    findings.errors += [
-        (leaf.line, tr("no @end can be reached from section {number}", number=leaf.number)) for leaf in trapped
-    ]
+    trapped = [section for number, section in draft.sections.items() if number not in ending]
+    words = (
+        tr("no @end can be reached from sections {sections}", sections=_labels(trapped))
+        if trapped[1:]
+        else tr("no @end can be reached from section {sections}", sections=_labels(trapped))
+    )
+    _report(draft, trapped, words)
     if endings and not any(end.won for end in endings.values()):
-        findings.warnings.append((draft.leaves[min(endings)].line, tr("no ending is a win")))
+        draft.findings.warn(draft.sections[min(endings)].line, tr("no ending is a win"))

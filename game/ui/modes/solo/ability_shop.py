@@ -11,8 +11,9 @@ from game.rules.solo.start import Install, Refund
 from game.rules.solo.state import HERO, Run, sheet_of
 from game.translation import tr
 from game.ui.kit.scroll import Scroll
+from game.ui.modes.solo import prose
 from game.ui.modes.solo.command_buttons import CommandButtons
-from game.ui.modes.solo.words import rule, typeset
+from game.ui.modes.solo.words import rule
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, MUTED, TEXT
 
@@ -25,10 +26,8 @@ def preface(g: Gui, box: FRect, buttons: CommandButtons, scroll: Scroll) -> None
     g.text(
         act.title if act and act.title else book.title, (box.x + 28, box.y + 44), 34, GOLD, "head", fit=box.w - 56
     )
-    words = typeset(act.pitch if act and act.pitch else "\n\n".join(book.blurb))
-    scroll.draw(
-        g, (box.x + 28, box.y + 84, box.w - 40, box.h - 104), lambda r: g.paragraph(words, r.topleft, r.w, 25)
-    )
+    words = (act.pitch,) if act and act.pitch else book.blurb
+    scroll.draw(g, (box.x + 28, box.y + 84, box.w - 40, box.h - 104), partial(prose.draw, g, words, 25))
 
 
 def draw(g: Gui, box: FRect, buttons: CommandButtons, scroll: Scroll) -> None:

@@ -7,26 +7,29 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.machine import Command
-from game.rules.solo.book import Choice, Dive, Fight
+from game.engine.machine import Command, Prompt
+from game.rules.solo.book import Dive, Enemy, Fight
 from game.rules.solo.campaign_bridge import Closing
+from game.rules.solo.combat.attacks import boxes_left
 from game.rules.solo.combat.enemies import fight_of
 from game.rules.solo.combat.fight import Arming, Engage, combat_with
 from game.rules.solo.diving import JackIn, Jacking, cycles
-from game.rules.solo.hero.gear import BANDAGES
-from game.rules.solo.hero.inventory import Use
+from game.rules.solo.hero.gear import BANDAGES, Thing, stacked
+from game.rules.solo.hero.inventory import Loot, Use, Wear
 from game.rules.solo.page_turns import GoOn, Onward
 from game.rules.solo.reading import Raise, Rising
 from game.rules.solo.sections import Attempt, Choose, Choosing, Testing, choices, hidden
-from game.rules.solo.state import HERO, Result, Run, section_of, sheet_of
-from game.rules.solo.terms import Exit, Score
-from game.translation import tr
+from game.rules.solo.state import HERO, Bookmark, Engagement, Page, Result, Run, section_of, sheet_of
+from game.rules.solo.terms import Combat, Exit, Kind, Score
+from game.translation import tr, tr_plural
+from game.ui.kit.buttons import button
 from game.ui.kit.debrief import end_buttons
 from game.ui.kit.wording import percent
+from game.ui.modes.solo import prose, shop
 from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.fight import cards, dice_tray
 from game.ui.modes.solo.presenters import EXITS
-from game.ui.modes.solo.words import about, exactly, requirement, stats, tip, typeset
+from game.ui.modes.solo.words import about, exactly, requirement, stats, tip
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, MUTED, SHOT, TEXT
 
@@ -40,7 +43,7 @@ class Block(NamedTuple):
 
 
 class Ways:
-    def __init__(self, buttons: CommandButtons, again: Act, leave: Act) -> None:
+    def __init__(self, buttons: CommandButtons, again: Callable[[Bookmark | None], object], leave: Act) -> None:
         self.buttons, self.again, self.leave = buttons, again, leave
 
     def height(self, g: Gui, width: float) -> float:
@@ -63,14 +66,16 @@ class Ways:
             return
         if sheet.overload:
             yield self._remark(g, width, tr("{overload} Click it on your sheet.", overload=sheet.overload), SHOT)
-        if prompt and prompt.check(world, Use(BANDAGES.slug)) is None:
-            yield self._remark(
-                g, width, tr("You are bleeding. Click the bandages on your sheet to use them."), SHOT
-            )
+        if prompt:
+            yield from self._reminders(g, width, prompt)
         match prompt:
             case Choosing():
                 shown = [(k, choice) for k, choice in enumerate(choices(world)) if not hidden(world, choice)]
-                yield from (self._choice(g, width, k, choice, len(shown) == 1) for k, choice in shown)
+                for place, (k, choice) in enumerate(shown, 1):
+                    note = ", ".join(filter(None, map(requirement, choice.conditions))).upper()
+                    yield self._row(
+                        g, width, f"choice {k}", choice.text, Choose(k), place, note, alone=not shown[1:]
+                    )
             case Testing(trial):
                 yield self._remark(g, width, tr("Roll {number} or more on two dice.", number=trial.test.number))
                 yield self._go(
@@ -93,6 +98,7 @@ class Ways:
                 way = section_of(world).way
                 if isinstance(way, Fight):
                     yield self._remark(g, width, EXITS[exit], GOOD)
+                    yield from self._aftermath(g, width)
                 elif isinstance(way, Dive):
                     yield self._remark(
                         g, width, tr("You are in.") if exit is Exit.WON else tr("The hack has failed.")
@@ -102,13 +108,14 @@ class Ways:
                 yield self._remark(
                     g, width, tr("You have won. One score rises for good, and goes into your next book."), GOOD
                 )
-                for score, now in zip(Score, (sheet.attack, sheet.defence), strict=True):
+                for place, (score, now) in enumerate(zip(Score, (sheet.attack, sheet.defence), strict=True), 1):
                     yield self._row(
                         g,
                         width,
                         f"raise {score}",
                         tr("Raise {score} from {now} to {other_now}", score=score, now=now, other_now=now + 1),
                         Raise(score),
+                        place,
                     )
 
     def _remark(self, g: Gui, width: float, words: str, colour: str = MUTED) -> Block:
@@ -130,38 +137,82 @@ class Ways:
         id: str,
         words: str,
         command: Command,
+        place: int,
         note: str = "",
+        *,
+        small: str = "",
         hint: str = "",
-        key: str = "",
+        alone: bool = False,
     ) -> Block:
+        """One choice. `place` gives it its number key, `note` stands at its right, and `small` beneath."""
         noted = min(g.width(note, 16, "head"), 220) + 18 if note else 0
-        measure = width - 66 - noted
+        measure, key = width - 66 - noted, self.buttons.digit(place) if place else ""
 
         def draw(box: FRect) -> None:
-            legal = self.buttons.plate(g, id, box, command, hint, key)
-            g.icon("right" if legal else "lock", (box.x + 25, box.centery), 17, GOLD if legal else DIM, 2.4)
-            g.paragraph(words, (box.x + 50, box.y + 10), measure, SIZE, TEXT if legal else DIM)
-            g.text(note, (box.right - 16, box.centery), 16, CYAN if legal else DIM, "head", "midright", fit=220)
+            legal, at = self.buttons.plate(g, id, box, command, hint, key), (box.x + 25, box.centery)
+            if alone:
+                submit, why = partial(self.buttons.submit, command), self.buttons.why(command)
+                g.control("only choice", (0, 0, 0, 0), submit, why=why, key="confirm", once=True)
+            if legal and key:
+                g.text(key, at, 22, GOLD, "head", "center")
+            else:
+                g.icon(("right" if place else "add") if legal else "lock", at, 17, GOLD if legal else DIM, 2.4)
+            y = prose.paragraph(g, words, (box.x + 50, box.y + 10), measure, SIZE, TEXT if legal else DIM)
+            g.paragraph(small, (box.x + 50, y), width - 66, 19, MUTED)
+            g.text(note, (box.right - 16, box.y + 26), 16, CYAN if legal else DIM, "head", "midright", fit=220)
 
-        return Block(g.height(words, measure, SIZE) + 22, draw)
-
-    def _choice(self, g: Gui, width: float, index: int, choice: Choice, alone: bool) -> Block:
-        note = ", ".join(filter(None, map(requirement, choice.conditions))).upper()
-        return self._row(
-            g, width, f"choice {index}", typeset(choice.text), Choose(index), note, key="confirm" * alone
+        return Block(
+            prose.height(g, words, measure, SIZE) + g.height(small, width - 66, 19) * bool(small) + 22, draw
         )
 
+    def _reminders(self, g: Gui, width: float, prompt: Prompt) -> Iterator[Block]:
+        """What the hero would probably want to do with the sheet first."""
+        world, sheet = self.buttons.world, sheet_of(self.buttons.world)
+        if prompt.check(world, Use(BANDAGES.slug)) is None:
+            yield self._row(g, width, "bandage", tr("You are bleeding: use your bandages"), Use(BANDAGES.slug), 0)
+        for piece, _ in stacked(sheet.carried):
+            if sheet.is_better_armour(piece) and prompt.check(world, Wear(piece.slug)) is None:
+                then = sheet.wearing(next(each for each in sheet.carried if each.slug == piece.slug)).total_defence
+                note = tr("DEFENCE {now} TO {then}", now=sheet.total_defence, then=then)
+                words = tr("Put on better armour: {name}", name=tr(piece.name))
+                yield self._row(g, width, f"wear {piece.slug}", words, Wear(piece.slug), 0, note, hint=about(piece))
+
     def _arming(self, g: Gui, width: float, prompt: Arming) -> Iterator[Block]:
-        world = self.buttons.world
-        for card in fight_of(world).enemies:
-            yield Block(70, partial(cards.before_the_fight, g, card=card))
-        yield self._remark(g, width, tr("Choose your weapon."))
-        for engage in prompt.ways(world):
-            assert isinstance(engage, Engage)
-            weapon = sheet_of(world).find(engage.name or "")
+        world, sheet, fight = self.buttons.world, sheet_of(self.buttons.world), fight_of(self.buttons.world)
+        weapons = {
+            each: sheet.find(each.name or "")
+            for each in prompt.ways(world)
+            if isinstance(each, Engage) and prompt.objection(world, each) is None
+        }
+        combats = dict.fromkeys(combat_with(world, weapon) for weapon in weapons.values())
+        for card in fight.enemies:
+            lines = [*(cards.summary(world, card, each) for each in combats), *filter(None, [cards.habits(card)])]
+            yield Block(44 + 23 * len(lines), partial(cards.brief, g, card=card, left=card.boxes, lines=lines))
+        yield self._remark(
+            g, width, tr("You are caught with empty hands.") if fight.unarmed else tr("Choose your weapon.")
+        )
+        for place, (engage, weapon) in enumerate(weapons.items(), 1):
             words = f"{tr(weapon.name)} ({stats(weapon, weighed=False)})" if weapon else tr("Bare hands")
-            note, hint = str(combat_with(world, weapon)).upper(), about(weapon) if weapon else ""
-            yield self._row(g, width, f"fight {engage.name or 'unarmed'}", words, engage, note, hint)
+            id, combat = f"fight {engage.name or 'unarmed'}", combat_with(world, weapon)
+            small, hint = _what_it_allows(weapon, combat), about(weapon) if weapon else ""
+            yield self._row(g, width, id, words, engage, place, str(combat).upper(), small=small, hint=hint)
+
+    def _aftermath(self, g: Gui, width: float) -> Iterator[Block]:
+        world = self.buttons.world
+        engagement, loot = world.get(HERO, Engagement), stacked(world.get(HERO, Page).loot)
+        for who in engagement.enemies:
+            yield Block(
+                44, partial(cards.brief, g, card=world.get(who, Enemy), left=boxes_left(world, who), lines=[])
+            )
+        rounds = tr_plural("It took {count} round.", "It took {count} rounds.", engagement.round - 1)
+        yield self._remark(g, width, " ".join([rounds, *[tr("Take what you want.")] * bool(loot)]))
+        for thing, copies in loot:
+            draw = partial(
+                shop.offer, g, buttons=self.buttons, thing=thing, command=Loot(thing.slug), copies=copies
+            )
+            yield Block(shop.ROW - 5, draw)
+        if any(thing.kind is Kind.ARMOUR for thing, _ in loot):
+            yield self._remark(g, width, tr("Armour that you take can be put on in the next section."))
 
     def _ending(self, g: Gui, width: float, result: Result, side_job: bool) -> Iterator[Block]:
         dead = result.ending is None
@@ -190,8 +241,27 @@ class Ways:
         )
         yield self._remark(g, width, tr("Sections read: {sections}. {fate}", sections=sections, fate=fate))
 
-        if not self.buttons.is_replay:
-            yield Block(60, lambda box: end_buttons(g, self.buttons.app, box, self.leave, self.again))
+        if self.buttons.is_replay:
+            return
+        run, app = self.buttons.world.get(HERO, Run), self.buttons.app
+        if (bookmark := run.bookmark) and not result.won:
+            label, back = (
+                tr("BACK TO THE START OF ACT {number}", number=bookmark.act),
+                partial(self.again, bookmark),
+            )
+            hint = tip("Bookmarks")
+            yield Block(
+                60, lambda box: button(g, "bookmark", box, label, back, icon="flag", tip=hint, once=True, size=22)
+            )
+        yield Block(60, lambda box: end_buttons(g, app, box, self.leave, partial(self.again, None)))
+
+
+def _what_it_allows(weapon: Thing | None, combat: Combat) -> str:
+    if weapon is None or not weapon.is_gun:
+        return ""
+    if combat is Combat.GUN:
+        return tr("You pick a part of the body. No Guarded hit or Fierce strike.")
+    return tr("No Guarded hit or Fierce strike while you hold it, and a hit knocks it away.")
 
 
 def _odds(chance: Fraction) -> str:

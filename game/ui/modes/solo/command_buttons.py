@@ -30,6 +30,11 @@ class CommandButtons:
         """The prompt to answer, or None while something is still being shown."""
         return self.playback.session.match.prompt if self.playback.at_rest and not self.is_replay else None
 
+    @staticmethod
+    def digit(place: int) -> str:
+        """The number key of the choice in that place, from 1. The tenth has 0, and later ones have none."""
+        return str(place % 10) if place <= 10 else ""
+
     def why(self, command: Command) -> str:
         if self.is_replay:
             return tr("This is a replay.")

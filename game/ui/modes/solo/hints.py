@@ -2,7 +2,18 @@
 
 from game.engine.machine import Command
 from game.engine.world import World
-from game.rules.solo.combat.actions import Draw, Escape, Inject, Interrogate, Lob, Reload, Shoot, Strike
+from game.rules.solo.combat.actions import (
+    Draw,
+    Escape,
+    Inject,
+    Interrogate,
+    Lob,
+    Reload,
+    Shoot,
+    Strike,
+    TakeAim,
+    TakeCover,
+)
 from game.rules.solo.combat.fight import Engage
 from game.rules.solo.diving import JackIn
 from game.rules.solo.hero.inventory import Buy, Discard, Loot, TakeOff, Use, Wear
@@ -22,7 +33,11 @@ def describe(world: World, command: Command) -> str:
         case Strike(target, blow):
             return f"{blow}: {name_of(world, target)}"
         case Shoot(shots):
-            return tr("shoot {target}: {part}", target=name_of(world, shots[0].target), part=shots[0].part)
+            aims = (
+                f"{name_of(world, each.target)}: {each.part}" + f" +{each.added}" * bool(each.added)
+                for each in shots
+            )
+            return tr("shoot {targets}", targets=", ".join(aims))
         case Install(ability):
             return tr("install {ability}", ability=ability)
         case Refund(ability):
@@ -45,6 +60,8 @@ def describe(world: World, command: Command) -> str:
         Discard: tr("drop {thing}", thing=thing),
         Keep: tr("keep the roll"),
         Reload: tr("reload"),
+        TakeAim: tr("take aim"),
+        TakeCover: tr("take cover"),
         Lob: tr("throw a grenade"),
         Inject: tr("use an injection"),
         Escape: tr("run for it"),

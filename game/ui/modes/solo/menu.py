@@ -6,31 +6,41 @@ from pygame import FRect
 
 from game.content import solo
 from game.paths import user_root
-from game.rules.solo.book import End
+from game.rules.solo.book import Book
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.parser import Reading
+from game.rules.solo.state import Bookmark
 from game.session.solo_records import SoloRecords, solo_records_file
 from game.translation import tr, tr_plural
 from game.ui.app import App
-from game.ui.kit.buttons import button, plate
+from game.ui.kit.buttons import button, plate, switch
 from game.ui.kit.continue_button import ContinueButton
 from game.ui.kit.page import heading, page
 from game.ui.kit.scroll import Scroll
+from game.ui.modes.solo import endings, prose
+from game.ui.modes.solo.book_map import BookMap
 from game.ui.modes.solo.picture import illustration
 from game.ui.modes.solo.runs import begin
-from game.ui.modes.solo.words import typeset
+from game.ui.modes.solo.words import tip
 from game.ui.render.gui import Gui
 from game.ui.render.layout import across, columns
-from game.ui.render.theme import DIM, GOLD, GOOD, MUTED, SHOT, TEXT
+from game.ui.render.theme import GOLD, MUTED, SHOT, TEXT
 from game.ui.scene import Scene
 
 ROW = 84
 
 
+def _name_of(start: Sheet | Bookmark) -> str:
+    if isinstance(start, Bookmark):
+        return tr("Bookmark: act {number}, {health}", number=start.act, health=start.sheet.health)
+    return tr("Veteran of {items}", items=", ".join(start.books)) if start.books else tr("A new agent")
+
+
 class Bookshelf(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.chosen, self.sheet = solo.FIRST_BOOK, Sheet()
+        self.chosen, self.is_original = solo.FIRST_BOOK, False
+        self.start: Sheet | Bookmark = Sheet()
         self._scrolls = {name: Scroll(name) for name in ("books", "about", "sheets")}
         self._continue = ContinueButton(app, "solo")
         self.shown()
@@ -39,19 +49,24 @@ class Bookshelf(Scene):
         self._continue.refresh()
         self.readings = {name: solo.reading(path) for name, path in solo.books().items()}
         self.shelf = self.app.files.load(solo_records_file(), SoloRecords())
-        self.chosen = self.chosen if self.chosen in self.readings else solo.FIRST_BOOK
-        self.sheet = next(iter(self.shelf.sheets), Sheet()) if self.sheet not in self._sheets else self.sheet
+        self._choose(self.chosen if self.chosen in self.readings else solo.FIRST_BOOK)
+
+    def _choose(self, name: str) -> None:
+        self.chosen = name
+        if self.start not in self._starts:
+            self.start = next(iter(self.shelf.sheets), Sheet()) if isinstance(self.start, Sheet) else Sheet()
 
     @property
-    def _sheets(self) -> tuple[Sheet, ...]:
-        return Sheet(), *self.shelf.sheets
+    def _starts(self) -> tuple[Sheet | Bookmark, ...]:
+        book = self.readings[self.chosen].book
+        return Sheet(), *self.shelf.sheets, *(self.shelf.bookmarks_in(book) if book else ())
 
     def _begin(self) -> None:
         # The book may have been saved again since it was listed.
         chosen = self.chosen
         self.shown()
         if chosen == self.chosen and (book := self.readings[chosen].book):
-            self.app.open(begin(self.app, book, self.sheet))
+            self.app.open(begin(self.app, book.with_original_rules() if self.is_original else book, self.start))
 
     def draw(self, g: Gui) -> None:
         room, reading = page(g, tr("SOLO RUN"), self.back), self.readings[self.chosen]
@@ -71,7 +86,9 @@ class Bookshelf(Scene):
         g.panel(middle)
         self._scrolls["about"].draw(g, middle.inflate(-40, -56).move(8, 0), partial(self._about, g, reading))
         top = heading(g, tr("WHO YOU PLAY"), *right.topleft)
-        self._scrolls["sheets"].draw(g, (right.x, top, right.w + 16, right.h - 120), partial(self._heroes, g))
+        self._scrolls["sheets"].draw(g, (right.x, top, right.w + 16, right.h - 184), partial(self._heroes, g))
+        row, change = (right.x, right.bottom - 136, right.w, 52), partial(setattr, self, "is_original")
+        switch(g, "original rules", row, tr("Original rules only"), self.is_original, change, tip("Original rules"))
         why, start = "" if reading.book else tr("This book has faults to mend."), self._begin
         button(
             g,
@@ -91,7 +108,7 @@ class Bookshelf(Scene):
             plate(
                 g,
                 row,
-                g.control(f"book {name}", row, partial(setattr, self, "chosen", name)),
+                g.control(f"book {name}", row, partial(self._choose, name)),
                 chosen=name == self.chosen,
             )
             g.text(book.title if book else name, (row.x + 18, row.y + 26), 24, TEXT, "head", fit=row.w - 36)
@@ -114,31 +131,23 @@ class Bookshelf(Scene):
         illustration(g, frame, book.cover(None))
         x, width = frame.right + 28, area.w - frame.w - 28
         y = g.paragraph(book.title, (x, area.y), width, 40, GOLD, "head") + 10
-        y = max(g.paragraph(typeset("\n\n".join(book.blurb)), (x, y), width, 24), frame.bottom) + 30
-        found = [each for each in book.endings if (book.title, each.number) in self.shelf.endings]
-        y = heading(
-            g, tr("ENDINGS FOUND: {found} OF {endings}", found=len(found), endings=len(book.endings)), area.x, y
-        )
-        for k, ending in enumerate(book.endings):
-            at, won = (
-                (area.x + k % 2 * area.w / 2, y + 20 + k // 2 * 40),
-                isinstance(ending.way, End) and ending.way.won,
-            )
-            icon, colour = ("lock", DIM) if ending not in found else ("tick", GOOD) if won else ("cross", SHOT)
-            g.icon(icon, (at[0] + 12, at[1]), 18, colour)
-            words = (
-                ending.title or tr("Section {number}", number=ending.number)
-                if ending in found
-                else tr("Not yet found")
-            )
-            g.text(words, (at[0] + 38, at[1]), 22, TEXT if ending in found else DIM, fit=area.w / 2 - 50)
-        return g.paragraph(
-            "\n".join(warnings), (area.x, y + 30 + (len(book.endings) + 1) // 2 * 40), area.w, 19, GOLD
-        )
+        y = prose.draw(g, book.blurb, 24, FRect(x, y, width, 0))
+        found = {number for title, number in self.shelf.endings if title == book.title}
+        y = endings.draw(g, book, found, FRect(area.x, max(y, frame.bottom) + 30, area.w, 0)) + 16
+        read = len(self.shelf.sections_read(book.title) & book.numbered.keys())
+        label = tr("MAP: {read} OF {sections} SECTIONS READ", read=read, sections=len(book.sections))
+        why = "" if read else tr("Nothing has been read yet.")
+        show = partial(self._open_map, book)
+        button(g, "open map", (area.x, y, min(area.w, 460), 52), label, show, icon="link", why=why)
+        return g.paragraph("\n".join(warnings), (area.x, y + 68), area.w, 19, GOLD)
+
+    def _open_map(self, book: Book) -> None:
+        self.app.open(BookMap(self.app, book, self.shelf))
 
     def _heroes(self, g: Gui, area: FRect) -> float:
         y = area.y + 2
-        for k, sheet in enumerate(self._sheets):
+        for k, start in enumerate(self._starts):
+            sheet = start if isinstance(start, Sheet) else start.sheet
             scores = tr(
                 "Attack {attack} · Defence {defence} · {skill} skill · {credits} credits",
                 attack=sheet.attack,
@@ -153,11 +162,11 @@ class Bookshelf(Scene):
             plate(
                 g,
                 row,
-                g.control(f"sheet {k}", row, partial(setattr, self, "sheet", sheet)),
-                chosen=sheet == self.sheet,
+                g.control(f"sheet {k}", row, partial(setattr, self, "start", start)),
+                chosen=start == self.start,
             )
             g.text(
-                tr("Veteran of {items}", items=", ".join(sheet.books)) if k else tr("A new agent"),
+                _name_of(start),
                 (row.x + 18, y + 28),
                 22,
                 TEXT,

@@ -1,15 +1,18 @@
 """The open section: its prose, what it did to the hero, and the ways on."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
-from game.rules.solo.state import HERO, Page, Run, section_of
+from game.rules.solo.book import Section
+from game.rules.solo.state import HERO, Engagement, Page, Run, section_of
 from game.ui.kit.scroll import Scroll
+from game.ui.modes.solo import prose
 from game.ui.modes.solo.choices import Ways
 from game.ui.modes.solo.command_buttons import CommandButtons
+from game.ui.modes.solo.presenters import Note
 from game.ui.modes.solo.words import typeset
-from game.ui.render.canvas import LEADING
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, GOLD, LINE
 
@@ -18,8 +21,13 @@ SIZES = (30, 28, 26, 24)
 HEAD = 78
 GAP = 26
 FADE = 0.3
+TAG_ROW = 36
 
-PAPER = "#E4E9F5"
+
+def draw_heading(g: Gui, box: FRect, section: Section) -> None:
+    left = box.x if section.name else g.text(str(section.number), (box.x, box.y + 22), 38, CYAN, "head").right + 18
+    g.text(typeset(section.title), (left, box.y + 24), 30, GOLD, "head", fit=box.right - left)
+    g.fill((box.x, box.y + 58, box.w, 1), LINE)
 
 
 class PageView:
@@ -30,47 +38,40 @@ class PageView:
 
     def draw(self, g: Gui, box: FRect) -> None:
         world = self.buttons.world
-        section, turned = section_of(world), len(world.get(HERO, Run).read)
-        if turned != self._turned:
+        if (turned := len(world.get(HERO, Run).read)) != self._turned:
             self._turned, self._since, self._text.offset, self._choices.offset = turned, g.now, 0, 0
-        age = (g.now - self._since) / FADE
+        draw_heading(g, box, section_of(world))
+        # What led up to a fight is stale once it has been fought.
+        top = box.y + HEAD if world.has(HERO, Engagement) else self._story(g, box) + GAP
+        self._choices.draw(g, (box.x, top, box.w + 16, box.bottom - top + 2), partial(self.ways.draw, g))
+
+    def _story(self, g: Gui, box: FRect) -> float:
+        """Draw the prose and its notes. Returns the y of their lower edge."""
+        paragraphs, age = self.buttons.world.get(HERO, Page).prose, (g.now - self._since) / FADE
         if age < 1:
             g.animate()
-        number = g.text(str(section.number), (box.x, box.y + 22), 38, CYAN, "head")
-        g.text(
-            typeset(section.title),
-            (number.right + 18, box.y + 24),
-            30,
-            GOLD,
-            "head",
-            fit=box.right - number.right - 18,
-        )
-        g.fill((box.x, box.y + 58, box.w, 1), LINE)
-        room, width = box.h - HEAD - GAP, box.w
-        wanted = self.ways.height(g, width)
-        size = next(
-            (s for s in SIZES if self._prose(g, s, FRect(0, 0, width, 0), False) + wanted <= room), SIZES[-1]
-        )
-        prose = self._prose(g, size, FRect(0, 0, width, 0), False) + 1
-        prose = min(prose, max(room - wanted, room * 0.4))
-        with g.faded(0.3 + age):
-            self._text.draw(g, (box.x, box.y + HEAD, width + 16, prose), partial(self._prose, g, size))
-        top = box.y + HEAD + prose + GAP
-        self._choices.draw(g, (box.x, top, width + 16, box.bottom - top + 2), partial(self.ways.draw, g))
+        tags = list(self._tags(g, box.w))
+        notes, room = tags[-1][2] + TAG_ROW if tags else 0, box.h - HEAD - GAP
+        left = room - self.ways.height(g, box.w)
+        size = next((s for s in SIZES if prose.height_of_all(g, paragraphs, box.w, s) + notes <= left), SIZES[-1])
+        tall = min(prose.height_of_all(g, paragraphs, box.w, size) + notes + 1, max(left, room * 0.4))
 
-    def _prose(self, g: Gui, size: int, area: FRect, shown: bool = True) -> float:
-        """Returns where it ends, whether or not it is shown."""
-        y, gap = area.y, size * LEADING * 0.45
-        for paragraph in map(typeset, self.buttons.world.get(HERO, Page).prose):
-            if shown:
-                g.paragraph(paragraph, (area.x, y), area.w, size, PAPER)
-            y += g.height(paragraph, area.w, size) + gap
-        x = area.right
+        def content(area: FRect) -> float:
+            end = prose.draw(g, paragraphs, size, area)
+            for note, x, y in tags:
+                g.tag(note.line, (area.x + x, end + y + TAG_ROW - 14), note.colour, 17)
+            return end + notes
+
+        with g.faded(0.3 + age):
+            self._text.draw(g, (box.x, box.y + HEAD, box.w + 16, tall), content)
+        return box.y + HEAD + tall
+
+    def _tags(self, g: Gui, width: float) -> Iterator[tuple[Note, float, float]]:
+        """Each note, the x of its middle and the y of its row."""
+        x, y = 0.0, 10.0
         for note in self.buttons.playback.notes():
-            width = g.width(note.line, 17, "head") + 18
-            if x + width > area.right:
-                x, y = area.x, y + 36
-            if shown:
-                g.tag(note.line, (x + width / 2, y - 16), note.colour, 17)
-            x += width + 8
-        return y if self.buttons.playback.notes() else max(y - gap, area.y)
+            across = g.tag_size(note.line, 17)[0]
+            if x and x + across > width:
+                x, y = 0, y + TAG_ROW
+            yield note, x + across / 2, y
+            x += across + 8

@@ -1,14 +1,19 @@
 """The picture at the left of the screen: the place, and whoever is fighting in it."""
 
+import os
+
+import PIL.Image
+import PIL.ImageOps
 import pygame
 from pygame import FRect, Surface
 from pygame import Vector2 as V
 
 from game.engine.caches import scene_cache
 from game.engine.world import World
-from game.rules.solo.book import Enemy
+from game.rules.solo.book import BOOK_FIGURES, FIGURES, PICTURE, PLACES, Enemy
 from game.rules.solo.combat.attacks import Attack, boxes_left
-from game.rules.solo.state import HERO, Engagement, Run
+from game.rules.solo.state import HERO, Engagement, Run, sheet_of
+from game.rules.solo.terms import Health
 from game.ui.kit import effects
 from game.ui.kit.camera import Camera
 from game.ui.kit.stage import Stage
@@ -19,7 +24,19 @@ from game.ui.render.gui import Gui
 from game.ui.render.sprites import sprite
 from game.ui.render.theme import GOLD, LINE
 
-RAINY = ("street", "night-market", "noodle-stall", "alley", "rooftops", "checkpoint", "flooded-street", "quay")
+RAINY: tuple[str, ...] = (
+    "street",
+    "night-market",
+    "noodle-stall",
+    "alley",
+    "rooftops",
+    "checkpoint",
+    "flooded-street",
+    "quay",
+)
+RAINY += ("noodle-stall-empty", "alley-empty")
+LARGEST = 1600
+"""Pixels along the side of an author's picture, as it is kept."""
 MINIATURES = {
     "guard": "human-1",
     "swat": "human-2",
@@ -36,22 +53,44 @@ SPOTS = {1: [(0.77, 0.74)], 2: [(0.62, 0.56), (0.78, 0.84)], 3: [(0.56, 0.46), (
 SPOTS[4] = [(0.55, 0.42), (0.83, 0.52), (0.58, 0.76), (0.84, 0.88)]
 
 
-@scene_cache(2)
-def _blurred(place: str, size: tuple[int, int], light: int) -> Surface:
-    small = pygame.transform.gaussian_blur(pygame.transform.smoothscale(sprite(f"solo/{place}.jpg"), (120, 105)), 2)
+def _changed_at(name: str) -> float:
+    """When an author's picture was last saved, so that a new one is shown. 0 for the game's own."""
+    path = name.removeprefix(PICTURE)
+    return os.path.getmtime(path) if name.startswith(PICTURE) and os.path.isfile(path) else 0
+
+
+@scene_cache(4)
+def _place(name: str, changed_at: float) -> Surface:
+    """The picture of a place. A save outlives its book's files, so one that has gone gives way to the street."""
+    if not name.startswith(PICTURE):
+        return sprite(f"solo/{name}.jpg")
+    try:
+        with PIL.Image.open(name.removeprefix(PICTURE)) as image:
+            image.thumbnail((LARGEST, LARGEST))
+            upright = (PIL.ImageOps.exif_transpose(image) or image).convert("RGBA")
+    except OSError:
+        return _place(PLACES[0], 0)
+    return pygame.image.frombytes(upright.tobytes(), upright.size, "RGBA").convert_alpha()
+
+
+@scene_cache(3)
+def _blurred(picture: Surface, size: tuple[int, int], light: int) -> Surface:
+    small = pygame.transform.gaussian_blur(pygame.transform.smoothscale(picture, (120, 105)), 2)
     small.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale(small, size).convert()
 
 
 def backdrop(g: Gui, place: str) -> None:
-    g.stamp(_blurred(place, g.surface.size, 60), (0, 0))
+    g.stamp(_blurred(_place(place, _changed_at(place)), g.surface.size, 60), (0, 0))
 
 
 def illustration(g: Gui, box: FRect, place: str, behind_a_fight: bool = False) -> None:
-    if behind_a_fight:
-        g.stamp(_blurred(place, (g.pixels(box.w), g.pixels(box.h)), 190), box.topleft)
-    else:
-        g.image(sprite(f"solo/{place}.jpg"), box)
+    """Draw a place. An author's picture of another shape is shown whole, over a blurred copy."""
+    picture, is_own = _place(place, _changed_at(place)), place.startswith(PICTURE)
+    if behind_a_fight or is_own:
+        g.stamp(_blurred(picture, (g.pixels(box.w), g.pixels(box.h)), 190 if behind_a_fight else 90), box.topleft)
+    if not behind_a_fight:
+        g.image(picture, FRect(picture.get_rect()).fit(box) if is_own else box)
     g.panel(box, None, LINE, 0, 2)
 
 
@@ -73,15 +112,34 @@ def _populate(stage: Stage, before: World | None) -> None:
     }.items():
         hero = world.get(HERO, Run).figure
         figure, base, facing = (hero, hero, 0) if who == HERO else (world.get(who, Enemy).figure, "hsec-0", 3)
-        looks = MINIATURES.get(figure, figure), base, facing, who == HERO or bool(boxes_left(world, who))
+        is_up = sheet_of(world).health is not Health.DEAD if who == HERO else bool(boxes_left(world, who))
+        looks = miniature(figure), base, facing, is_up
         stage.place(who, V(x, y * SHAPE) * width, Token(_draw_fighter, looks))
     stage.keep_only({HERO, *fight.enemies})
 
 
+def miniature(figure: str) -> str:
+    """The name of the sprite that stands for a book's figure."""
+    if figure.startswith(PICTURE):
+        return figure if _changed_at(figure) else miniature(FIGURES[0])
+    return f"solo/enemies/{figure}" if figure in BOOK_FIGURES else f"figures/{MINIATURES.get(figure, figure)}"
+
+
+@scene_cache(8)
+def _fallen(figure: str, facing: int, ppi: int) -> Surface:
+    """The figure off its base and on its back."""
+    lying = pygame.transform.rotozoom(cutouts(figure, None, facing, ppi)[0].picture, -80 if facing else 80, 1)
+    lying.fill((170, 160, 175), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale_by(lying, (0.9, 0.75))
+
+
 def _draw_fighter(g: Canvas, at: V, camera: Camera, figure: str, base: str, facing: int, is_up: bool) -> None:
-    with g.faded(1 if is_up else 0.3):
-        for cutout in reversed(cutouts(f"figures/{figure}", f"bases/{base}", facing, camera.ppi)):
+    if is_up:
+        for cutout in reversed(cutouts(figure, f"bases/{base}", facing, camera.ppi)):
             g.stamp(cutout.picture, at, cutout.offset)
+    else:
+        lying = _fallen(figure, facing, camera.ppi)
+        g.stamp(lying, at, V(lying.size) / -2)
 
 
 def attack(stage: Stage, throw: Attack, is_hit: bool) -> list[Effect]:

@@ -1,7 +1,8 @@
 """The playback of a book."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from game.engine.machine import Event, Prompt
 from game.engine.world import World
@@ -9,7 +10,7 @@ from game.rules.dive.state import find_dive
 from game.rules.solo.combat.attacks import Attack, Move
 from game.rules.solo.events import Entered, RoundBegan
 from game.rules.solo.rolls import Keep, SecondChance, Thrown
-from game.rules.solo.state import HERO, Run, in_book
+from game.rules.solo.state import HERO, Run, in_book, section_of
 from game.session.replay import Replay
 from game.session.session import Session
 from game.translation import tr
@@ -19,6 +20,8 @@ from game.ui.kit.log import Line, Log
 from game.ui.kit.playback import Beat, Playback
 from game.ui.modes.solo import picture
 from game.ui.modes.solo.presenters import TUMBLE, Note, landing, note_of
+from game.ui.modes.solo.words import title_of
+from game.ui.render.theme import DIM
 
 READING = 3
 """Seconds for which a replay shows each page."""
@@ -34,17 +37,18 @@ class BookPlayback(Playback):
     # The log has to be written as the events happen, since an enemy's name goes when its fight does.
     skips = False
 
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, reread: Callable[[int], object]) -> None:
+        """`reread` opens a page of the run again, by its place among those read."""
         super().__init__(app, session, picture.new_stage(session.match.world.fork()))
-        self._is_replay = isinstance(session, Replay)
+        self._is_replay, self._reread = isinstance(session, Replay), reread
         self.catch_up()
 
     def catch_up(self) -> None:
         super().catch_up()
         prompt, self.log, self.tumbling = self.session.match.prompt, Log(), False
         self.thrown = Thrown(prompt.throw, prompt.faces) if isinstance(prompt, SecondChance) else None
-        for section in self.world.get(HERO, Run).read if in_book(self.world) else ():
-            self._write(note_of(self.world, Entered(section)))
+        for visit, section in enumerate(self.world.get(HERO, Run).read if in_book(self.world) else ()):
+            self._write(note_of(self.world, Entered(section)), visit)
 
     @property
     def world(self) -> World:
@@ -69,7 +73,9 @@ class BookPlayback(Playback):
         self.show_world()
         entered = [event.section for event in events if isinstance(event, Entered)]
         if entered and in_book(self.world) and self.world.get(HERO, Run).side_job is None:
-            self.session.label = replace(self.session.label, progress=tr("Section {entered}", entered=entered[-1]))
+            section = section_of(self.world)
+            progress = title_of(section) if section.name else tr("Section {entered}", entered=section.number)
+            self.session.label = replace(self.session.label, progress=progress)
 
     def notes(self) -> list[Note]:
         """What happened on the way into the open section."""
@@ -77,9 +83,13 @@ class BookPlayback(Playback):
         events = next((each for each in moments if each and isinstance(each[0], Entered)), ())
         return [note for event in events[1:] if (note := note_of(self.world, event)) and note.line]
 
-    def _write(self, note: Note | None) -> None:
+    def _write(self, note: Note | None, visit: int | None = None) -> None:
         self.tumbling = False
-        if note and note.line:
+        if note and visit is not None:
+            self.log.add(
+                Line(note.line, note.colour, tr("REREAD"), outcome_colour=DIM, click=partial(self._reread, visit))
+            )
+        elif note and note.line:
             self.log.add(Line(note.line, note.colour))
 
     def present(self, event: Event) -> Iterator[Beat]:
@@ -94,7 +104,7 @@ class BookPlayback(Playback):
             shown = picture.attack(self.stage, throw, is_hit) if isinstance(throw, Attack) else []
             yield Beat(note.seconds - TUMBLE, landing(self.world, event), shown, begin=lambda: self._write(note))
             return
-        self._write(note)
+        self._write(note, len(self.world.get(HERO, Run).read) - 1 if isinstance(event, Entered) else None)
         fighter = self.stage.placement(note.who)
         shown = (
             [effects.words(self.stage, fighter.at - (0, effects.HEAD), note.words, note.colour, 28)]

@@ -9,10 +9,10 @@ from game.rules.solo.book import Book
 from game.rules.solo.combat.attacks import Attack, Move
 from game.rules.solo.hero.gear import GRENADE
 from game.rules.solo.rolls import Thrown
-from game.rules.solo.state import HERO, Fighter
-from game.rules.solo.terms import Exit
+from game.rules.solo.state import HERO, Engagement, Fighter
+from game.rules.solo.terms import Combat, Exit
 from game.translation import tr, tr_plural
-from game.ui.modes.solo.words import name_of, purpose, verdict, working
+from game.ui.modes.solo.words import name_of, purpose, rolled, title_of, verdict
 from game.ui.render.theme import CYAN, GOLD, GOOD, MUTED, SHOT, TEXT
 
 TUMBLE = 0.4
@@ -43,7 +43,7 @@ def colour_of(thrown: Thrown) -> str:
 def _thrown(world: World, thrown: Thrown) -> Note:
     throw, faces = thrown.throw, thrown.faces
     start = purpose(world, throw) if thrown.rerolled is None else tr("Rerolled")
-    outcome, sums = verdict(throw, faces).lower(), working(throw, faces)
+    outcome, sums = verdict(throw, faces).lower(), rolled(throw, faces)
     line = f"{start}: {sums}, {outcome}" if sums else f"{start}: {faces[0] if isinstance(throw, Move) else outcome}"
     return Note(TUMBLE + (0.35 if throw.passes(faces) is None else 0.7), "dice-6", line, colour_of(thrown))
 
@@ -67,7 +67,7 @@ def note_of(world: World, event: Event) -> Note | None:
         case Thrown():
             return _thrown(world, event)
         case e.Entered(number):
-            return Note(0, "", f"{number}. {world.get(HERO, Book).numbered[number].title}", GOLD)
+            return Note(0, "", title_of(world.get(HERO, Book).numbered[number]), GOLD)
         case e.Gained(thing):
             return Note(0, "pick-up", tr("Gained: {name}", name=tr(thing.name)), GOOD)
         case e.Lost(thing):
@@ -158,6 +158,17 @@ def note_of(world: World, event: Event) -> Note | None:
                 "step",
                 tr("RUNS"),
             )
+        case e.Prepared(who) if world.get(HERO, Engagement).combat is Combat.MELEE:
+            return Note(
+                0.7, "switch", tr("{who} winds up a heavy blow", who=name_of(world, who)), TEXT, who, tr("WINDS UP")
+            )
+        case e.Prepared(who):
+            return _deed(
+                world, who, tr("You take aim"), tr("{who} takes aim", who=name_of(world, who)), "switch", tr("AIMS")
+            )
+        case e.TookCover(who):
+            others = tr("{who} keeps in cover", who=name_of(world, who))
+            return _deed(world, who, tr("You take cover"), others, "step", tr("IN COVER"))
         case e.Repaired():
             return Note(0.9, "heal", tr("Self Repair holds you at Crippled"), GOOD, HERO, tr("SELF REPAIR"))
         case e.FightEnded(exit):

@@ -9,18 +9,20 @@ from game.rules.dive.state import find_dive
 from game.rules.solo.book import Book
 from game.rules.solo.bots import expert
 from game.rules.solo.page_turns import Onward
-from game.rules.solo.state import HERO, Engagement, Page, Result, Run, in_book, sheet_of
+from game.rules.solo.state import HERO, Bookmark, Engagement, Page, Result, Run, in_book, sheet_of
 from game.rules.solo.terms import Health
 from game.session.session import Session
 from game.session.solo_records import SoloRecords, solo_records_file
 from game.translation import tr
 from game.ui.app import App
 from game.ui.kit import corner_buttons
+from game.ui.kit.buttons import button
 from game.ui.kit.game_scene import GameScene
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.dive.hud.sheets import Setting
 from game.ui.modes.dive.scene import DiveScene
 from game.ui.modes.solo import ability_shop, picture
+from game.ui.modes.solo.book_map import BookMap
 from game.ui.modes.solo.choices import Ways
 from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.fight.combat import CombatView
@@ -29,7 +31,7 @@ from game.ui.modes.solo.page import PageView
 from game.ui.modes.solo.playback import BookPlayback
 from game.ui.modes.solo.sheet_panel import SheetPanel
 from game.ui.modes.solo.shop import Goods
-from game.ui.modes.solo.words import BOOK
+from game.ui.modes.solo.words import BOOK, act_title, tip
 from game.ui.render.canvas import DESIGN
 from game.ui.render.gui import Act, Gui
 from game.ui.render.layout import across, columns
@@ -45,7 +47,12 @@ class BookScene(GameScene):
     has_replay = True
 
     def __init__(
-        self, app: App, session: Session, done: Callable[[Scene], object], pause: Act, again: Act = lambda: None
+        self,
+        app: App,
+        session: Session,
+        done: Callable[[Scene], object],
+        pause: Act,
+        again: Callable[[Bookmark | None], object] = lambda bookmark: None,
     ) -> None:
         """Open a book.
 
@@ -53,11 +60,17 @@ class BookScene(GameScene):
         """
         super().__init__(app, session)
         self.done, self._pause = done, pause
-        self.playback = BookPlayback(app, session)
+        self.playback = BookPlayback(app, session, self.open_map)
         self.buttons = buttons = CommandButtons(app, self.playback)
         self.page, self.combat = PageView(buttons, Ways(buttons, again, lambda: done(self))), CombatView(buttons)
         self.sheet, self.goods, self._preface = SheetPanel(buttons), Goods(buttons), Scroll("preface")
         self._abilities, self._shelved = Scroll("abilities"), False
+        self._recorded = 0
+        """How many of the run's sections are in the records."""
+
+    def open_map(self, visit: int = -1) -> None:
+        world, records = self.buttons.world, self.app.files.load(solo_records_file(), SoloRecords())
+        self.app.open(BookMap(self.app, world.get(HERO, Book), records, world.get(HERO, Run), visit))
 
     def pause(self) -> None:
         self._pause()
@@ -90,7 +103,16 @@ class BookScene(GameScene):
             fatal = Health.DEAD - sheet_of(world).health
             dive.setting = Setting(after_a_failure=tr("The story goes on from the failure."), fatal_wounds=fatal)
             self.app.open(dive)
-        elif self.session.match.over and not self._shelved and world.get(HERO, Run).side_job is None:
+        elif world.get(HERO, Run).side_job is None:
+            self._record()
+
+    def _record(self) -> None:
+        world = self.buttons.world
+        title, run = world.get(HERO, Book).title, world.get(HERO, Run)
+        if len(run.read) != self._recorded:
+            self._recorded = len(run.read)
+            self.app.files.update(solo_records_file(), SoloRecords(), lambda shelf: shelf.reading(title, run))
+        if self.session.match.over and not self._shelved:
             self._shelved = True
             self.app.files.update(solo_records_file(), SoloRecords(), lambda shelf: shelf.after(world))
 
@@ -112,11 +134,12 @@ class BookScene(GameScene):
         frame = FRect(left.topleft, (left.w, round(left.w * picture.SHAPE)))
         below = FRect(edge, frame.bottom + 14, frame.w, room.h - frame.h - 14)
         picture.backdrop(g, place)
-        picture.illustration(g, frame, place, self._fighting)
+        picture.illustration(g, frame, place, world.has(HERO, Engagement))
+        if world.has(HERO, Engagement):
+            picture.fighters(g, frame, self.playback.stage)
         g.panel(middle)
         self.sheet.draw(g, right)
         if self._fighting:
-            picture.fighters(g, frame, self.playback.stage)
             self.playback.log.draw(g, below)
             self.combat.draw(g, middle.inflate(-48, -48))
         elif world.has(HERO, Page):
@@ -133,13 +156,10 @@ class BookScene(GameScene):
         self.draw_hint(g, FRect(left.topleft, (middle.right - left.x, 64)))
 
     def draw_top(self, g: Gui, box: FRect) -> None:
-        act = self.buttons.world.get(HERO, Run).act
-        title = g.text(self.buttons.world.get(HERO, Book).title.upper(), (18, 32), 26, TEXT, "head", fit=700)
-        if act:
-            g.text(
-                ": ".join(filter(None, (tr("Act {number}", number=act.number), act.title))),
-                (title.right + 24, 33),
-                22,
-                MUTED,
-                fit=box.right - title.right - 36,
-            )
+        run, place = self.buttons.world.get(HERO, Run), FRect(box.right - 126, 10, 130, 44)
+        title = g.text(self.buttons.world.get(HERO, Book).title.upper(), (18, 32), 26, TEXT, "head", fit=600)
+        if run.act:
+            words = act_title(run.act) + (" · " + tr("bookmarked")) * bool(run.bookmark)
+            g.text(words, (title.right + 24, 33), 22, MUTED, fit=place.x - title.right - 36)
+        why = "" if run.read else tr("Nothing has been read yet.")
+        button(g, "open map", place, tr("MAP"), self.open_map, icon="link", tip=tip("The map"), why=why)

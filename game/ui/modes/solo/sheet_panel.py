@@ -7,10 +7,10 @@ from pygame import FRect
 from game.engine.machine import Command
 from game.rules.solo.combat.actions import Inject, Lob
 from game.rules.solo.combat.fight import Round
-from game.rules.solo.hero.gear import BANDAGES, GRENADE, INJECTION, Thing
+from game.rules.solo.hero.gear import BANDAGES, GRENADE, INJECTION, Thing, stacked
 from game.rules.solo.hero.inventory import Discard, TakeOff, Use, Wear
 from game.rules.solo.hero.sheet import Sheet
-from game.rules.solo.state import HERO, Run, sheet_of
+from game.rules.solo.state import HERO, Run, extras_of, sheet_of
 from game.rules.solo.terms import Health, Kind
 from game.translation import tr
 from game.ui.kit.buttons import plate
@@ -33,8 +33,8 @@ ICONS = {
 IN_A_FIGHT = {INJECTION.slug: Inject(), GRENADE.slug: Lob()}
 
 
-def _track(g: Gui, box: FRect, sheet: Sheet) -> None:
-    g.control("health", box, tip=tip("Health"))
+def _track(g: Gui, box: FRect, sheet: Sheet, pace: int) -> None:
+    g.control("health", box, tip=tip("Health" if pace == 1 else "Slow healing"))
     step = (box.w + 4) / len(Health)
     for level in Health:
         cell, now = FRect(box.x + level * step, box.y, step - 4, 28), level is sheet.health
@@ -42,7 +42,7 @@ def _track(g: Gui, box: FRect, sheet: Sheet) -> None:
         if level <= sheet.health:
             g.icon("diamond" if now else "cross", cell.center, 14, INK if now else DIM, 2.5)
         g.text(str(level), (cell.centerx, cell.bottom + 13), 15, TEXT if now else DIM, anchor="center")
-    g.text(healing(sheet), (box.x, box.bottom - 10), 18, HEALTH_COLOURS[sheet.health], "bold", fit=box.w)
+    g.text(healing(sheet, pace), (box.x, box.bottom - 10), 18, HEALTH_COLOURS[sheet.health], "bold", fit=box.w)
 
 
 def _scores(g: Gui, box: FRect, sheet: Sheet) -> None:
@@ -93,7 +93,7 @@ class SheetPanel:
                 SHOT if over else MUTED,
                 fit=width - 92,
             )
-        _track(g, FRect(x, box.y + 124, width, 80), sheet)
+        _track(g, FRect(x, box.y + 124, width, 80), sheet, extras_of(self.buttons.world).healing)
         _scores(g, FRect(x, box.y + 216, width, 68), sheet)
         self._scroll.draw(g, (x, box.y + 298, width + 14, box.h - 314), partial(self._possessions, g, sheet))
 
@@ -110,10 +110,9 @@ class SheetPanel:
             g.text(tr("None"), (x, y), 19, DIM)
         g.text(tr("CARRIED"), (area.x, y + 40), 16, GOLD, "head")
         y += 58
-        rows = [*((each, True) for each in sheet.worn), *((each, False) for each in dict.fromkeys(sheet.carried))]
-        for thing, worn in sorted(rows, key=lambda row: list(Kind).index(row[0].kind)):
+        rows = [*((each, 1, True) for each in sheet.worn), *((*each, False) for each in stacked(sheet.carried))]
+        for thing, copies, worn in sorted(rows, key=lambda row: list(Kind).index(row[0].kind)):
             row = FRect(area.x, y, area.w, 30 + round(g.height(stats(thing), area.w - 56, 16)))
-            copies = 1 if worn else sheet.carried.count(thing)
             handle = partial(self._handle, thing, worn)
             plate(
                 g,

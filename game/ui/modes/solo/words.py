@@ -6,13 +6,13 @@ from fractions import Fraction
 from game.content.rulebook import summary, tooltip
 from game.engine.caches import scene_cache
 from game.engine.world import World
-from game.rules.solo.book import Condition, Enemy, Subject
-from game.rules.solo.combat.attacks import Aim, Attack, Move
+from game.rules.solo.book import BOLD, ITALIC, Act, Condition, Enemy, Section, Subject
+from game.rules.solo.combat.attacks import Aim, Attack, Modifiers, Move, total
 from game.rules.solo.hero.gear import Thing
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.rolls import Throw
 from game.rules.solo.state import HERO, Engagement
-from game.rules.solo.terms import Ability, Health, Kind
+from game.rules.solo.terms import Health, Kind
 from game.translation import tr, tr_plural
 
 BOOK = tr("Solo run")
@@ -32,8 +32,30 @@ def tip(name: str) -> str:
 @scene_cache(256)
 def typeset(text: str) -> str:
     """The reader straightens every quotation mark, and the page curls them again."""
-    text = re.sub(r"""(?<![^\s(\["])'""", "\u2018", text).replace("'", "\u2019")
-    return re.sub(r'(?<![^\s(\[])"', "\u201c", text).replace('"', "\u201d")
+    text = re.sub('(\u201e[^"]*)"', "\\1\u201c", text)
+    text = re.sub(f"""(?<![^\\s(\\["])([{ITALIC}{BOLD}]*)'""", "\\1\u2018", text).replace("'", "\u2019")
+    return re.sub(f'(?<![^\\s(\\[])([{ITALIC}{BOLD}]*)"', "\\1\u201c", text).replace('"', "\u201d")
+
+
+def title_of(section: Section) -> str:
+    """A section's name in a list: its number if it has one, and its title."""
+    if section.name:
+        return section.title or section.name
+    return f"{section.number}. {section.title}" if section.title else tr("Section {number}", number=section.number)
+
+
+def act_title(act: Act) -> str:
+    return ": ".join(filter(None, (tr("Act {number}", number=act.number), act.title)))
+
+
+def _sum_of(modifiers: Modifiers) -> str:
+    terms = (f"{'+' if each.amount > 0 else '−'} {each.source} {abs(each.amount)}" for each in modifiers)
+    return " ".join(terms).removeprefix("+ ")
+
+
+def score(name: str, modifiers: Modifiers, *, explained: bool = True) -> str:
+    """A score, and what it is made of if that is more than one thing."""
+    return f"{name} {total(modifiers)}" + f" ({_sum_of(modifiers)})" * (explained and len(modifiers) > 1)
 
 
 def exactly(chance: Fraction) -> str:
@@ -84,18 +106,18 @@ def requirement(condition: Condition) -> str:
     return tr("Skill {least}+", least=condition.least) if condition.subject is Subject.SKILL else condition.name
 
 
-def healing(sheet: Sheet) -> str:
+def healing(sheet: Sheet, pace: int) -> str:
     if sheet.health in (Health.UNHURT, Health.DEAD):
         return tr("Dead") if sheet.health else tr("Not a scratch")
-    if not sheet.bleeding or sheet.bandaged:
-        return (
-            tr("{health}, bandaged: heals a level each quiet section", health=sheet.health)
-            if sheet.bandaged
-            else tr("{health}: heals a level each quiet section", health=sheet.health)
-        )
-    if Ability.SELF_REPAIR in sheet.abilities:
-        return tr("{health}: heals every second quiet section", health=sheet.health)
-    return tr("{health}: will not heal without treatment", health=sheet.health)
+    if (needed := sheet.rest_needed(pace)) is None:
+        return tr("{health}: will not heal without treatment", health=sheet.health)
+    health = tr("{health}, bandaged", health=sheet.health) if sheet.bandaged else sheet.health
+    return tr_plural(
+        "{health}: heals a level in {count} quiet section",
+        "{health}: heals a level in {count} quiet sections",
+        needed,
+        health=health,
+    )
 
 
 def name_of(world: World, who: int) -> str:
@@ -113,7 +135,7 @@ def purpose(world: World, throw: Throw) -> str:
         case Move():
             return tr("You roll for movement") if is_you else tr("{who} rolls for movement", who=who)
         case Aim():
-            return tr("You take aim") if is_you else tr("{who} takes aim", who=who)
+            return tr("{who} picks a target", who=who)
         case Attack(part=None):
             return (
                 tr("You attack {target}", target=name_of(world, throw.target))
@@ -130,25 +152,27 @@ def purpose(world: World, throw: Throw) -> str:
     return tr("You try your luck")
 
 
-def working(throw: Throw, faces: tuple[int, ...]) -> str:
-    """The sum behind a roll."""
-    if isinstance(throw, Attack):
-        total = sum(faces) + throw.bonus
-        score = tr("LR") if throw.part else tr("Attack")
-        sums = tr(
-            "{faces} + {score} {bonus} = {total} against {against}",
-            faces=sum(faces),
-            score=score,
-            bonus=throw.bonus,
-            total=total,
-            against=throw.against,
-        )
-        return (
-            sums
-            if throw.passes(faces) == (total >= throw.against)
-            else tr("{sums}: the dice alone decide", sums=sums)
-        )
-    return "" if throw.passes(faces) is None else tr("{faces} against {need}", faces=sum(faces), need=throw.need)
+def rolled(throw: Throw, faces: tuple[int, ...]) -> str:
+    """The dice beside the same target that was shown before they were thrown."""
+    return "" if throw.passes(faces) is None else tr("{dice}, {needs}", dice=sum(faces), needs=needs(throw))
+
+
+def working(attack: Attack) -> str:
+    """Where the number that an attack needs comes from."""
+    if attack.part:
+        against = _sum_of(attack.against_from) or str(attack.against)
+        sums = tr("{against} − LR {bonus}", against=against, bonus=attack.bonus)
+    else:
+        sums = tr("Defence {against} − Attack {bonus}", against=attack.against, bonus=attack.bonus)
+    gap = attack.against - attack.bonus
+    sums = f"{sums} = {gap}".replace("= -", "= −")
+    if not attack.naturals or attack.need == gap:
+        return sums
+    return (
+        tr("{sums}, but a 12 always hits", sums=sums)
+        if gap > 12
+        else tr("{sums}, but a 2 or 3 always misses", sums=sums)
+    )
 
 
 def verdict(throw: Throw, faces: tuple[int, ...]) -> str:

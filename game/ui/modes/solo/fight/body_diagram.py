@@ -8,12 +8,11 @@ from pygame import FRect
 from pygame import Vector2 as V
 
 from game.rules.solo.combat.attacks import Attack
-from game.rules.solo.constants import DIFFICULTY
 from game.rules.solo.terms import Part
 from game.translation import tr
 from game.ui.kit.buttons import plate
 from game.ui.kit.wording import percent
-from game.ui.modes.solo.words import exactly, needs
+from game.ui.modes.solo.words import exactly, needs, working
 from game.ui.render.gui import Gui
 from game.ui.render.shapes import arc
 from game.ui.render.theme import CYAN, DIM, GOLD, INK, LINE, MUTED, RAISED, SHOT, TEXT, blend
@@ -53,29 +52,14 @@ HEIGHT = 368
 """What the outlines are drawn for."""
 
 
-def _explained(shot: Attack, movement: int) -> str:
-    assert shot.part is not None
-    armour = shot.against - movement - DIFFICULTY[shot.part]
-    parts = (
-        str(DIFFICULTY[shot.part]),
-        tr("armour {armour}", armour=armour) * bool(armour),
-        tr("movement {movement}", movement=movement),
-    )
-    terms = " + ".join(filter(None, parts))
-    return tr(
-        "Two dice + LR {bonus} against {terms} = {against}. It hits {exactly}.",
-        bonus=shot.bonus,
-        terms=terms,
-        against=shot.against,
-        exactly=exactly(shot.chance),
-    )
+def _explained(shot: Attack) -> str:
+    return tr("{working}. It hits {exactly}.", working=working(shot), exactly=exactly(shot.chance))
 
 
 def draw(
     g: Gui,
     box: FRect,
     shots: Mapping[Part, Attack],
-    movement: int,
     chosen: Part | None,
     why: str,
     pick: Callable[[Part], object],
@@ -85,10 +69,10 @@ def draw(
         shot, click = shots[part], partial(pick, part)
         label = FRect(box.x + 216, box.y + row * step, box.w - 216, step - 8)
         zones = [f"figure {part} {k}" for k in range(len(region.outlines))]
-        over = g.control(f"aim {part}", label, click, why=why, once=True)
+        over = g.control(f"aim {part}", label, click, why=why, once=True, key=str(row + 1))
         over |= any(map(g.is_over, zones))
         if over:
-            g.text(_explained(shot, movement), (box.x, box.bottom + 10), 19, GOLD)
+            g.text(_explained(shot), (box.x, box.bottom + 8), 19, GOLD, fit=box.w + 220)
         fill = (
             GOLD if over and not why else CYAN if part is chosen else blend(RAISED, SHOT, float(shot.chance) * 0.8)
         )
@@ -102,7 +86,8 @@ def draw(
         g.disc(mark, 4, TEXT, INK, 1)
         plate(g, label, over, chosen=part is chosen, greyed=bool(why))
         ink = DIM if why or not shot.chance else TEXT
-        g.text(str(part).upper(), (label.x + 16, label.y + label.h * 0.31), 22, ink, "head")
+        g.keycap(str(row + 1), (label.x + 16, label.y + label.h * 0.31), DIM)
+        g.text(str(part).upper(), (label.x + 46, label.y + label.h * 0.31), 22, ink, "head")
         g.text(
             percent(shot.chance),
             (label.right - 14, label.y + label.h * 0.33),

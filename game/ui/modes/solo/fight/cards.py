@@ -1,25 +1,42 @@
-"""The fighters' cards."""
+"""The fighters' cards. A score is always shown whole, as the dice will meet it, with the parts that make it up."""
+
+from dataclasses import replace
 
 from pygame import FRect
 
 from game.engine.world import World
 from game.rules.solo.book import Enemy
-from game.rules.solo.combat.attacks import boxes_left, long_range, melee_scores
-from game.rules.solo.combat.enemies import Intent, intent, threat
-from game.rules.solo.constants import ROUNDS_UNHIT
+from game.rules.solo.combat.attacks import Attack, boxes_left, melee_modifiers, range_modifiers, tactic
+from game.rules.solo.combat.enemies import Intent, added_bullets, intent, threat
+from game.rules.solo.constants import COVER_BONUS, ROUNDS_UNHIT
 from game.rules.solo.state import HERO, Engagement, Fighter
-from game.rules.solo.terms import Combat
+from game.rules.solo.terms import Blow, Combat, Tactic
 from game.translation import tr, tr_plural
 from game.ui.kit.wording import percent
-from game.ui.modes.solo.words import melee_words, name_of, stats, tip
+from game.ui.modes.solo.words import name_of, score, stats, tip
 from game.ui.render.gui import Gui
-from game.ui.render.theme import CYAN, DIM, INK, LINE, MUTED, RAISED, RED, SHOT, TEXT
+from game.ui.render.theme import BLAST, CYAN, DIM, INK, LINE, MUTED, RAISED, RED, SHOT, TEXT
 
 INTENTS = {
     Intent.DRAW: tr("Will draw a weapon"),
     Intent.RELOAD: tr("Will reload"),
     Intent.FLEE: tr("Will run unless hit"),
+    Intent.COVER: tr("In cover"),
+    Intent.PREPARE: tr("Will prepare"),
 }
+LONG_INTENTS = {
+    (Intent.COVER, Combat.GUN): tr("Will not fire: in cover (+{bonus})", bonus=COVER_BONUS),
+    (Intent.PREPARE, Combat.MELEE): tr("Will not attack: winding up a heavy blow"),
+    (Intent.PREPARE, Combat.GUN): tr("Will not fire: aiming at your head"),
+}
+TACTICS = {
+    Tactic.ATTACK: tr("attacks"),
+    Tactic.PREPARE: tr("prepares"),
+    Tactic.HEAVY: tr("hits hard"),
+    Tactic.GUARD: tr("guards"),
+}
+WIDE = 300
+"""The least width of a card that has room to explain its scores."""
 
 
 def _boxes(g: Gui, box: FRect, boxes: int, left: int) -> None:
@@ -31,39 +48,69 @@ def _boxes(g: Gui, box: FRect, boxes: int, left: int) -> None:
             g.icon("cross", cell.center, 12, DIM)
 
 
-def summary(card: Enemy) -> str:
-    arms = (f"{each.name} ({stats(each, weighed=False)})" for each in (card.gun, card.weapon) if each)
-    armour = (f"{cover.part} +{cover.bonus}" for cover in card.covers)
-    return " · ".join(
-        (
-            tr("Attack {attack}", attack=card.attack),
-            tr("Defence {defence}", defence=card.defence),
-            *[tr("LR {lr}", lr=card.lr)] * bool(card.lr),
-            *arms,
-            *armour,
-        )
-    )
+def _scores(world: World, who: int, *, explained: bool = True) -> str:
+    if world.get(HERO, Engagement).combat is Combat.GUN:
+        added = 0 if who == HERO else added_bullets(world, who)
+        return score(tr("LR"), range_modifiers(world, who, added), explained=explained)
+    both = zip((tr("Attack"), tr("Defence")), melee_modifiers(world, who, Blow.NORMAL), strict=True)
+    return " · ".join(score(name, modifiers, explained=explained) for name, modifiers in both)
 
 
-def before_the_fight(g: Gui, box: FRect, card: Enemy) -> None:
-    g.panel(box, INK, RED, 8)
-    g.text(card.name, (box.x + 16, box.y + 22), 21, SHOT, "head", fit=box.w - 240)
-    _boxes(g, FRect(box.right - 12 - min(card.boxes * 32, 200), box.y + 12, 200, 20), card.boxes, card.boxes)
-    g.text(summary(card), (box.x + 16, box.y + 50), 18, MUTED, fit=box.w - 32)
+def summary(world: World, card: Enemy, combat: Combat) -> str:
+    """The enemy's weapon and scores, as they are when a fight of that kind begins."""
+    weapon, staged = card.first_weapon(combat), world.fork()
+    who = staged.spawn(replace(card, tactics=()), Fighter.holding(weapon))
+    staged.put(HERO, Engagement(combat, (who,)))
+    armour = ", ".join(f"{cover.part} +{cover.bonus}" for cover in card.covers if combat is Combat.GUN)
+    covered = tr("Protected: {parts}", parts=armour) * bool(armour)
+    return " · ".join(filter(None, (tr(weapon.name) if weapon else tr("Unarmed"), _scores(staged, who), covered)))
 
 
-def _state(world: World, who: int) -> tuple[str, str]:
-    """What it holds, and its scores."""
+def habits(card: Enemy) -> str:
+    steps = ", ".join(TACTICS[each] for each in card.tactics)
+    return tr("Round by round: {steps}", steps=steps) if steps else ""
+
+
+def details(world: World, who: int) -> str:
+    card = world.get(who, Enemy)
+    arms = (f"{each.name}: {stats(each, weighed=False)}" for each in (card.gun, card.weapon) if each)
+    return "\n".join(filter(None, (name_of(world, who), _scores(world, who), *arms, habits(card))))
+
+
+def brief(g: Gui, box: FRect, card: Enemy, left: int, lines: list[str]) -> None:
+    """Draw the short card of before and after a fight."""
+    g.panel(box, INK, RED if left else LINE, 8)
+    g.text(card.name, (box.x + 16, box.y + 22), 21, SHOT if left else DIM, "head", fit=box.w - 240)
+    _boxes(g, FRect(box.right - 12 - min(card.boxes * 32, 200), box.y + 12, 200, 20), card.boxes, left)
+    for k, words in enumerate(lines):
+        g.text(words, (box.x + 16, box.y + 49 + 23 * k), 18, MUTED, fit=box.w - 32)
+
+
+def _holds(world: World, who: int) -> str:
     fighter = world.get(who, Fighter)
     holds = tr(fighter.weapon.name) if fighter.weapon else tr("Unarmed")
     holds += (", " + tr_plural("{count} bullet", "{count} bullets", fighter.bullets)) * fighter.holds_gun
     if world.get(HERO, Engagement).combat is Combat.MELEE:
-        return holds, melee_words(*melee_scores(world, who))
-    return holds, tr(
-        "Movement {movement} · LR {long_range}",
-        movement=fighter.movement if fighter.die else "?",
-        long_range=long_range(world, who),
-    )
+        return holds
+    return " · ".join((holds, tr("Movement {movement}", movement=fighter.movement if fighter.die else "?")))
+
+
+def _plan(world: World, who: int, is_wide: bool) -> tuple[str, str]:
+    """What the enemy will do this round, and its colour."""
+    combat, plan, roll = world.get(HERO, Engagement).combat, tactic(world, who), threat(world, who)
+    if roll is None:
+        doing = intent(world, who)
+        return LONG_INTENTS.get((doing, combat), INTENTS[doing]) if is_wide else INTENTS[doing], CYAN
+    chance = percent(roll.chance)
+    if not is_wide:
+        return tr("Hits you {chance}", chance=chance), BLAST if plan is Tactic.HEAVY else TEXT
+    if plan is Tactic.HEAVY and isinstance(roll, Attack):
+        if combat is Combat.GUN:
+            return tr("Aimed shot: {chance} for {levels} damage", chance=chance, levels=roll.levels), BLAST
+        return tr("Heavy blow: {chance} for {levels} damage", chance=chance, levels=roll.levels), BLAST
+    if plan is Tactic.GUARD:
+        return tr("Guarded: hits you {chance}", chance=chance), TEXT
+    return tr("Hits you {chance}", chance=chance), TEXT
 
 
 def enemy(g: Gui, box: FRect, world: World, who: int, foreseen: bool) -> None:
@@ -74,12 +121,15 @@ def enemy(g: Gui, box: FRect, world: World, who: int, foreseen: bool) -> None:
     if not left:
         g.text(tr("Down"), (x, box.y + 86), 19, DIM)
         return
-    for k, words in enumerate(_state(world, who)):
+    if left == 1 and width >= WIDE:
+        g.text(tr("CRIPPLED"), (x + width, box.y + 24), 16, MUTED, "head", "midright")
+    scores = _scores(world, who)
+    scores = scores if g.width(scores, 15) <= width else _scores(world, who, explained=False)
+    for k, words in enumerate((_holds(world, who), scores)):
         g.text(words, (x, box.y + 86 + 24 * k), 19, MUTED, fit=width)
     if foreseen:
-        roll = threat(world, who)
-        plan = tr("Hits you {chance}", chance=percent(roll.chance)) if roll else INTENTS[intent(world, who)]
-        g.text((tr("Crippled") + " · ") * (left == 1) + plan, (x, box.y + 138), 19, TEXT, "bold", fit=width)
+        plan, colour = _plan(world, who, width >= WIDE)
+        g.text(plan, (x, box.y + 138), 21, colour, "bold", fit=width)
 
 
 def hero(g: Gui, box: FRect, world: World) -> None:
@@ -88,4 +138,5 @@ def hero(g: Gui, box: FRect, world: World) -> None:
     g.panel(box, RAISED, None, 6)
     g.text(tr("YOU"), (box.x + 14, box.centery), 20, CYAN, "head")
     restless = [tr("New movement die unless hit")] * (at_range and fighter.unhit == ROUNDS_UNHIT - 1)
-    g.text(" · ".join((*_state(world, HERO), *restless)), (box.x + 72, box.centery), 20, TEXT, fit=box.w - 86)
+    words = " · ".join((_holds(world, HERO), _scores(world, HERO), *restless))
+    g.text(words, (box.x + 72, box.centery), 20, TEXT, fit=box.w - 86)

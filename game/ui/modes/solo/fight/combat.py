@@ -4,22 +4,17 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.machine import Command
-from game.rules.solo.book import Enemy
-from game.rules.solo.combat.actions import Draw, Escape, Inject, Interrogate, Lob, Reload, Shoot, Shot, Strike
+from game.rules.solo.combat.actions import Shoot, Shot, Strike
 from game.rules.solo.combat.attacks import melee_scores, standing
-from game.rules.solo.combat.enemies import fight_of, risk
 from game.rules.solo.combat.fight import Round
-from game.rules.solo.hero.gear import GRENADE, INJECTION
 from game.rules.solo.rolls import SecondChance
-from game.rules.solo.state import HERO, Engagement, Fighter, sheet_of
+from game.rules.solo.state import HERO, Engagement, Fighter
 from game.rules.solo.terms import Blow, Combat, Part
 from game.translation import tr, tr_plural
-from game.ui.input import keys
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.wording import percent
 from game.ui.modes.solo.command_buttons import CommandButtons
-from game.ui.modes.solo.fight import body_diagram, cards, dice_tray
+from game.ui.modes.solo.fight import body_diagram, cards, dice_tray, other_actions
 from game.ui.modes.solo.words import exactly, melee_words, name_of, needs, tip
 from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, GOLD, GOOD, MUTED, SHOT, TEXT
@@ -47,16 +42,17 @@ class CombatView:
         g.text(tr("ROUND {round}", round=engagement.round), (box.right, box.y + 14), 20, MUTED, "head", "midright")
         self._enemies(g, FRect(box.x, box.y + 44, box.w, 160), engagement.enemies)
         cards.hero(g, FRect(box.x, box.y + 212, box.w, 44), world)
-        area = FRect(box.x, box.y + 276, box.w, min(box.h - 472, body_diagram.HEIGHT))
+        area = FRect(box.x, box.y + 276, box.w, min(box.h - 482, body_diagram.HEIGHT))
         if left and (engagement.combat is Combat.MELEE or world.get(left[-1], Fighter).die):
             with g.faded(1 if isinstance(self.buttons.prompt, Round) else 0.45):
                 (self._blows if engagement.combat is Combat.MELEE else self._shots)(g, area)
-                self._others(g, FRect(box.x, area.bottom + 32, box.w, 56), engagement.combat)
+                first_key = 1 + len(Blow if engagement.combat is Combat.MELEE else Part)
+                other_actions.draw(g, FRect(box.x, area.bottom + 24, box.w, 56), self.buttons, first_key)
             if not isinstance(self.buttons.prompt, Round):
                 g.control("waiting", (area.topleft, (area.w, area.h + 88)))
         # On a short screen the offer of a reroll needs the room of the buttons, which are idle meanwhile.
         offering = isinstance(self.buttons.prompt, SecondChance)
-        tall = dice_tray.HEIGHT if offering else min(box.bottom - area.bottom - 96, dice_tray.HEIGHT)
+        tall = dice_tray.HEIGHT if offering else min(box.bottom - area.bottom - 108, dice_tray.HEIGHT)
         dice_tray.draw(g, FRect(box.x, box.bottom - tall, box.w, tall), self.buttons)
 
     def _enemies(self, g: Gui, box: FRect, enemies: tuple[int, ...]) -> None:
@@ -65,9 +61,7 @@ class CombatView:
         for k, who in enumerate(enemies):
             card = FRect(box.x + k * step, box.y, step - 8, box.h)
             pick = partial(setattr, self, "target", who) if who in left and left[1:] else None
-            over = g.control(
-                f"enemy {k}", card, pick, tip=f"{name_of(world, who)}\n{cards.summary(world.get(who, Enemy))}"
-            )
+            over = g.control(f"enemy {k}", card, pick, tip=cards.details(world, who))
             plate(g, card, over and bool(pick), chosen=bool(pick) and who == self.target, greyed=who not in left)
             cards.enemy(g, card, world, who, isinstance(self.buttons.prompt, Round))
         if left[1:] and self.target in left:
@@ -77,15 +71,15 @@ class CombatView:
         world, step = self.buttons.world, (box.w + 8) / len(Blow)
         for k, (blow, (entry, gist)) in enumerate(BLOWS.items()):
             card, strike = FRect(box.x + k * step, box.y, step - 8, box.h), Strike(self.target, blow)
-            (attack,), danger = strike.attacks(world), risk(world, blow)
+            (attack,), danger = strike.attacks(world), strike.risk(world)
             odds = tr(
                 "{tip}\nYou hit {exactly}, and are hit {other_exactly}.",
                 tip=tip(entry),
                 exactly=exactly(attack.chance),
                 other_exactly=exactly(danger),
             )
-            legal = self.buttons.plate(g, f"blow {blow}", card, strike, odds, f"die {k + 1}")
-            g.keycap(keys.cap(f"die {k + 1}"), (card.x + 12, card.y + 20))
+            legal = self.buttons.plate(g, f"blow {blow}", card, strike, odds, str(k + 1))
+            g.keycap(str(k + 1), (card.x + 12, card.y + 20))
             rows = (
                 (50, str(blow).upper(), 24, TEXT),
                 (80, gist, 18, MUTED),
@@ -119,7 +113,6 @@ class CombatView:
             g,
             FRect(box.x, box.y, box.w - 226, box.h),
             {part: shoot.attacks(world)[0] for part, shoot in shots.items()},
-            world.get(self.target, Fighter).movement,
             self.aims.get(self.target),
             buttons.why(shots[Part.BODY]),
             self._pick,
@@ -165,33 +158,3 @@ class CombatView:
             why=why,
             tip=spent,
         )
-
-    def _others(self, g: Gui, box: FRect, combat: Combat) -> None:
-        world, sheet, fight = self.buttons.world, sheet_of(self.buttons.world), fight_of(self.buttons.world)
-        offers: list[tuple[str, str, Command, str]] = []
-        if combat is Combat.GUN:
-            offers += [("reload", tr("RELOAD"), Reload(), tr("Ammunition"))]
-            offers += [("grenade", tr("GRENADE"), Lob(), tr("Grenade"))] * bool(sheet.find(GRENADE.slug))
-        elif world.get(HERO, Fighter).weapon is None:
-            blades = [each for each in sheet.carried if Draw(each.slug).refusal(world) is None]
-            for blade in sorted(dict.fromkeys(blades), key=lambda each: -each.attack):
-                offers.append(
-                    (
-                        f"draw {blade.slug}",
-                        tr("DRAW {name}", name=tr(blade.name).upper()),
-                        Draw(blade.slug),
-                        tr("Guns in melee"),
-                    )
-                )
-        offers += [("inject", tr("INJECTION"), Inject(), tr("Remedial injection"))] * bool(
-            sheet.find(INJECTION.slug)
-        )
-        offers += [
-            ("escape", tr("ESCAPE: {chance}", chance=percent(1 - risk(world))), Escape(), tr("Escape"))
-        ] * bool(fight.escape)
-        offers += [("interrogate", tr("INTERROGATE"), Interrogate(), tr("Interrogation"))] * bool(fight.interrogate)
-        step = (box.w + 8) / max(len(offers), 3)
-        for k, (id, label, command, entry) in enumerate(offers):
-            self.buttons.button(
-                g, id, FRect(box.x + k * step, box.y, step - 8, box.h), label, command, tip=tip(entry)
-            )

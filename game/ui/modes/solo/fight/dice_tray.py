@@ -3,7 +3,7 @@
 from pygame import FRect
 from pygame import Vector2 as V
 
-from game.rules.solo.combat.attacks import Move
+from game.rules.solo.combat.attacks import Attack, Move
 from game.rules.solo.constants import REROLL_COST
 from game.rules.solo.rolls import Keep, Reroll, SecondChance
 from game.rules.solo.state import HERO, sheet_of
@@ -11,7 +11,7 @@ from game.translation import tr
 from game.ui.kit.wording import percent
 from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.presenters import colour_of
-from game.ui.modes.solo.words import needs, purpose, verdict, working
+from game.ui.modes.solo.words import needs, purpose, rolled, verdict, working
 from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, GOLD, INK, LINE, MUTED, SHOT, TEXT
 
@@ -42,14 +42,18 @@ def draw(g: Gui, box: FRect, buttons: CommandButtons) -> None:
         shown, turn = ((tick * 5 + k * 2) % 6 + 1, (tick + k) % 6 * 15) if rolling else (face, 0)
         _die(g, V(box.x + 56 + 80 * k, middle), shown, TEXT if throw.thrower() == HERO else SHOT, turn)
     left, width = box.x + 190, box.w - 350
-    g.text(purpose(buttons.world, throw), (left, middle - 17), 23, TEXT, "bold", fit=width)
+    line = middle - (12 if isinstance(throw, Attack) else 0)
+    g.text(purpose(buttons.world, throw), (left, line - 17), 23, TEXT, "bold", fit=width)
+    if isinstance(throw, Attack):
+        g.text(working(throw), (left, line + 41), 18, MUTED, fit=box.right - left - 16)
     if playback.tumbling:
-        g.text("" if throw.passes(faces) is None else needs(throw).capitalize(), (left, middle + 15), 20, MUTED)
+        g.text("" if throw.passes(faces) is None else needs(throw).capitalize(), (left, line + 13), 21, GOLD)
         return
-    why = tr("A higher die is harder to hit") if isinstance(throw, Move) else working(throw, faces)
-    g.text(why, (left, middle + 15), 20, MUTED, fit=width)
+    result = tr("Rolled {rolled}", rolled=rolled(throw, faces)) * bool(rolled(throw, faces))
+    why = tr("A higher die is harder to hit") if isinstance(throw, Move) else result
+    g.text(why, (left, line + 13), 21, GOLD, fit=width)
     g.text(
-        verdict(throw, faces).upper(), (box.right - 20, middle), 32, colour_of(thrown), "head", "midright", fit=135
+        verdict(throw, faces).upper(), (box.right - 20, line), 32, colour_of(thrown), "head", "midright", fit=135
     )
     if prompt:
         cell = FRect(box.x + 16, box.bottom - 66, (box.w - 48) / 3, 52)
