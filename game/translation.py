@@ -1,16 +1,14 @@
 """Translates what players read, with gettext. docs/translating.md says how to add a language.
 
-The language is chosen once, as the game starts: HARDWIRED_LANGUAGE, or else the system's.
+The language is chosen once, as the game starts: gettext's LANGUAGE, or else the system's.
 """
 
 import gettext
-import os
 from pathlib import Path
 
 DOMAIN = "hardwired"
 LOCALE_FOLDER = Path(__file__).parent / "locale"
-_CHOSEN = os.environ.get("HARDWIRED_LANGUAGE")
-_catalogue = gettext.translation(DOMAIN, LOCALE_FOLDER, [_CHOSEN] if _CHOSEN else None, fallback=True)
+_catalogue = gettext.translation(DOMAIN, LOCALE_FOLDER, fallback=True)
 
 
 def tr(message: str, /, **values: object) -> str:

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-os.environ["HARDWIRED_LANGUAGE"] = "en"
+os.environ["LANGUAGE"] = "en"
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
 
 settings.register_profile(

@@ -50,7 +50,7 @@ from game.rules.skirmish.terms import Item
 from game.translation import tr_plural
 print(Item.FRAG, Why.NO_DICE("X"), tr_plural("{count} cycle", "{count} cycles", 2), summary("Frag")[:14], sep="|")
 """
-    environment = os.environ | {"HARDWIRED_LANGUAGE": pseudo_locale.LANGUAGE, "PYTHONIOENCODING": "utf-8"}
+    environment = os.environ | {"LANGUAGE": pseudo_locale.LANGUAGE, "PYTHONIOENCODING": "utf-8"}
     said = subprocess.check_output(
         [sys.executable, "-c", script], env=environment, cwd=data_root(), encoding="utf-8"
     )

@@ -49,7 +49,7 @@ def _rulebook(file: IO[bytes], *_: object, **__: object) -> Found:
 def _unit(file: IO[bytes], *_: object, **__: object) -> Found:
     """A Babel extractor for a shipped unit's name and its line."""
     unit = tomllib.load(file)
-    return ((0, "tr", unit[key], []) for key in ("name", "about") if key in unit)
+    return ((0, "tr", unit[key], []) for key in ("name", "about", "answer") if key in unit)
 
 
 SOURCES: tuple[tuple[str, Any], ...] = (

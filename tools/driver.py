@@ -14,7 +14,7 @@ from game.ui.start import open_game
 from tools import pseudo_locale
 
 FRAME = 0.05
-IS_PSEUDO = os.environ.get("HARDWIRED_LANGUAGE") == pseudo_locale.LANGUAGE
+IS_PSEUDO = os.environ.get("LANGUAGE") == pseudo_locale.LANGUAGE
 
 
 def _plain(text: str) -> str:

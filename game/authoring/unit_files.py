@@ -7,11 +7,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game.authoring.value_readers import Reader, inches_between, nearest, one_of, whole
+import game.rules.skirmish.specialists.tricks  # noqa: F401 (it registers the specialists' traits)
+from game.authoring.value_readers import Reader, flag, inches_between, nearest, one_of, whole
 from game.paths import data_root
 from game.rules.skirmish.components import Trooper, Unit, WaveUnits
 from game.rules.skirmish.constants import TIER_DICE
 from game.rules.skirmish.terms import Behaviour, Body, Trait
+from game.rules.skirmish.units.traits import TRAITS
 from game.rules.skirmish.units.troopers import TROOPERS, trooper_id
 from game.text_files import TextFileError, read_text
 from game.tiled.files import Files
@@ -22,6 +24,8 @@ from game.translation import tr
 
 MAX_BYTES = 16_000
 MAX_LIKES = 20
+MAX_STAGES = 5
+"""How far `becomes` and `launches` may lead from one unit."""
 
 
 class UnitError(Exception):
@@ -56,6 +60,12 @@ KEYS: Mapping[str, Reader] = {
     "behaviour": one_of(Behaviour),
     "traits": _traits,
     "figure": _text(0, 1000),
+    "answer": _text(0, 200),
+    "sound": _text(0, 200),
+    "boss": flag,
+    "becomes": _text(0, 200),
+    "becomes_at": whole(1, 98),
+    "launches": _text(0, 200),
 }
 _SPELLINGS = {"defense": "defence", "behavior": "behaviour"}
 
@@ -90,15 +100,35 @@ class UnitLibrary:
         """The unit whose file has that name. Raises UnitError."""
         return self.read(self._find(name))
 
-    def read(self, path: Path) -> Unit:
-        """The unit in that file. Raises UnitError."""
+    def read(self, path: Path, leading: tuple[Path, ...] = ()) -> Unit:
+        """The unit in that file. Raises UnitError. `leading` are the files that become or launch it."""
+        if path in leading or len(leading) > MAX_STAGES:
+            message = tr(
+                '{name}: "becomes" and "launches" lead in a circle, or through more than {limit} units',
+                name=leading[-1].name,
+                limit=MAX_STAGES,
+            )
+            raise UnitError(message)
         if path not in self._units:
-            values = {"tier": 1, **self._inherited([path.resolve()])}
+            values = {"tier": 1, "wounds": 1, "becomes_at": 1, **self._inherited([path.resolve()])}
+            values.setdefault("boss", bool(values.get("becomes")))
             numbers: dict[str, Any] = {
                 each.name: values[each.name] for each in fields(Trooper) if each.name in values
             }
+            becomes, launches = (
+                self.read(self._find(values[key], path), (*leading, path)) if values.get(key) else None
+                for key in ("becomes", "launches")
+            )
+            if becomes and values["becomes_at"] >= values["wounds"]:
+                message = tr(
+                    "{name}: it falls at {wounds} wounds, so it never changes; give it more than becomes_at",
+                    name=path.name,
+                    wounds=values["wounds"],
+                )
+                raise UnitError(message)
+            body, trooper = values.get("body", Body.HUMAN), Trooper(**numbers)
             self._units[path] = Unit(
-                values["name"], values.get("body", Body.HUMAN), values.get("wounds", 1), Trooper(**numbers)
+                values["name"], body, values["wounds"], trooper, becomes, values["becomes_at"], launches
             )
         return self._units[path]
 
@@ -146,6 +176,11 @@ class UnitLibrary:
             )
         return self._inherited([*chain, parent]) | values
 
+    def plain(self, unit: Unit) -> Unit:
+        """The unit under the house rule By the booklet: a specialist is a plain trooper of its tier and body."""
+        is_specialist = not unit.trooper.boss and any(TRAITS[trait].is_specialist for trait in unit.trooper.traits)
+        return self.unit(trooper_id(unit.trooper.tier, unit.body)) if is_specialist else unit
+
 
 @cache
 def shipped_units() -> UnitLibrary:
@@ -191,6 +226,8 @@ def _values_in(path: Path) -> dict[str, Any]:
             ) from wanted
     if "name" not in values:
         raise UnitError(tr('{name}: it has no name; add a line such as name = "Guard"', name=path.name))
+    if values.get("sound"):
+        values["sound"] = _sound(values["sound"], path)
     return values | ({"figure": _figure(values["figure"], path)} if values.get("figure") else {})
 
 
@@ -215,3 +252,14 @@ def _figure(name: str, unit_file: Path) -> str:
     except Fault as fault:
         raise UnitError(f"{unit_file.name}: {fault}".removesuffix(tr(", or find it in Tiled"))) from fault
     return str(picture)
+
+
+def _sound(name: str, unit_file: Path) -> str:
+    """The name of a shipped sound."""
+    shipped = {canonical(path.stem): path.stem for path in (data_root() / "sounds").glob("*.ogg")}
+    if canonical(name) not in shipped:
+        hint = nearest(name, shipped.values())
+        raise UnitError(
+            tr('{file}: there is no sound "{name}"{hint}', file=unit_file.name, name=name[:80], hint=hint)
+        )
+    return shipped[canonical(name)]

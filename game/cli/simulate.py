@@ -8,8 +8,10 @@ from pathlib import Path
 
 from game.cli import pictures, progress
 from game.cli.main import BAD_FILE, Failure
+from game.content import skirmish
 from game.content.library import Listing, find, find_save, modes
 from game.content.simulation import Figure, Report, Simulation, interval, simulate
+from game.rules.skirmish.components import HouseRules
 from game.session import saves
 from game.session.store import StoreError
 
@@ -22,9 +24,7 @@ def run(options: Namespace) -> None:
         raise Failure(f"a heat map needs a mission, and {options.mission} is {kind}")
     if options.heat_map and options.heat_map.suffix.lower() != ".png":
         raise Failure(f"{options.heat_map} is no name for the heat map; end it in .png")
-    simulation = (
-        _simulation_from(saved, options.bot) if saved else modes()[listing.mode].simulation(listing, options.bot)
-    )
+    simulation = _simulation_from(saved, options) if saved else _simulation(listing, options)
     report = simulate(simulation, games, options.seed, options.jobs, lambda done: progress.show(done, games))
     low, high = interval(report.wins, games)
     figures = [
@@ -46,7 +46,22 @@ def run(options: Namespace) -> None:
         _write_heat_map(listing, report, options.heat_map)
 
 
-def _simulation_from(path: Path, bot: str) -> Simulation:
+def _need_a_mission(mode: str, options: Namespace) -> None:
+    if mode != "skirmish" and (options.booklet or options.bot == "rush"):
+        option = "--booklet" if options.booklet else "--bot rush"
+        raise Failure(f"{option} needs a mission, and {options.mission} is of the {mode} mode")
+
+
+def _simulation(listing: Listing, options: Namespace) -> Simulation:
+    _need_a_mission(listing.mode, options)
+    if options.booklet:
+        return skirmish.simulation(listing, options.bot, HouseRules(by_the_booklet=True))
+    return modes()[listing.mode].simulation(listing, options.bot)
+
+
+def _simulation_from(path: Path, options: Namespace) -> Simulation:
+    if options.booklet:
+        raise Failure("a save keeps the house rules that it began with, so it takes no --booklet")
     try:
         save, notice, _ = saves.load(path)
     except StoreError as error:
@@ -55,7 +70,8 @@ def _simulation_from(path: Path, bot: str) -> Simulation:
         print(notice, file=sys.stderr)
     if not (save.snapshot.stack or save.outer):
         raise Failure(f"{path}: this game is over, so there is nothing to play on from", BAD_FILE)
-    return modes()[(save.outer or save).label.mode].simulation_from(save, bot)
+    _need_a_mission(mode := (save.outer or save).label.mode, options)
+    return modes()[mode].simulation_from(save, options.bot)
 
 
 def _lines(figure: Figure) -> list[str]:

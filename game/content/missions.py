@@ -6,7 +6,6 @@ from pathlib import Path
 
 from game.authoring.maps.map_objects import MapObjects
 from game.authoring.maps.review import review
-from game.authoring.maps.setup import mission_of
 from game.content.library import Findings, Listing, files, find
 from game.content.projects import MAP_SUFFIXES
 from game.paths import data_root, user_missions
@@ -30,8 +29,8 @@ def map_files(folder: str) -> dict[str, Path]:
 
 @lru_cache(maxsize=256)
 def _listing(name: str, path: Path, changed: int) -> Listing:
-    mission = mission_of(MapObjects(TiledMap(path, 0, 0, properties_at(path), ())))
-    return Listing(name, "skirmish", mission.title, mission.difficulty, path)
+    values = MapObjects(TiledMap(path, 0, 0, properties_at(path), ())).values
+    return Listing(name, "skirmish", values.get("title", path.stem), values.get("difficulty"), path)
 
 
 def listings() -> list[Listing]:

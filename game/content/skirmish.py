@@ -18,7 +18,7 @@ from game.engine.codec import digest
 from game.engine.machine import Match
 from game.engine.world import Entities, World
 from game.rules.skirmish.ai import computer
-from game.rules.skirmish.components import MISSION, Objective, Position, Result
+from game.rules.skirmish.components import MISSION, HouseRules, Objective, Position, Result
 from game.rules.skirmish.events import MissionEnded, ObjectiveChanged, PhaseBegan, Removed, Wounded
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.phases import new_match
@@ -125,9 +125,9 @@ def _figures(played: Sequence[GameResult]) -> list[Figure]:
     ]
 
 
-def simulation(listing: Listing, bot: str) -> Simulation:
+def simulation(listing: Listing, bot: str, rules: HouseRules | None = None) -> Simulation:
     assert listing.path is not None
-    return Simulation(partial(play_game, set_up(load(listing.path)).snapshot(), bot), _figures)
+    return Simulation(partial(play_game, set_up(load(listing.path), rules=rules).snapshot(), bot), _figures)
 
 
 def simulation_from(save: Save, bot: str) -> Simulation:

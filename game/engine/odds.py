@@ -51,6 +51,11 @@ def outcomes(
     return list(_walk(fork, floor, matters, answer, Fraction(1), fork.submit(command)))
 
 
+def step_outcomes(match: Match) -> list[Outcome]:
+    """Every way that the steps and rolls on the stack can turn out."""
+    return list(_walk(match.fork(), 0, lambda roll: True, decline, Fraction(1), []))
+
+
 def at_best(match: Match, command: Command) -> World:
     """The world after the command, if every die shows its highest face and nobody interrupts."""
     fork = match.fork()

@@ -50,6 +50,7 @@ class Settings(Record):
     rewinds: bool = False
     keys: tuple[tuple[str, str], ...] = ()
     lessons_done: tuple[str, ...] = ()
+    units_met: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         for volume in (self.effects_volume, self.ambience_volume, self.music_volume):

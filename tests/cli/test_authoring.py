@@ -69,7 +69,7 @@ def test_every_class_is_declared_with_a_colour_and_its_properties(project):
 def test_the_defaults_that_tiled_shows_are_the_ones_that_the_game_uses(project, tmp_path):
     classes = declared(project, "class")
     kinds = [kind for kind in CLASSES if kind not in ("deployment", "access_point")]
-    needed = {"pickup": {"item": "emp"}, "objective": {"kind": "survive"}}
+    needed = {"pickup": {"item": "emp"}, "objective": {"kind": "survive"}, "trigger": {"when": "enter"}}
 
     def table(spelt_out):
         def values(kind):

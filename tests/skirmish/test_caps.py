@@ -25,7 +25,7 @@ from game.rules.skirmish.commands import (
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import drone_of, side, turn
-from game.rules.skirmish.terms import Cap, HardPoint, Item, Side, Trigger
+from game.rules.skirmish.terms import Cap, HardPoint, Item, OverwatchReason, Side
 from tests.skirmish.table import (
     RAZOR,
     RONIN,
@@ -212,7 +212,10 @@ def watching(*things):
 def test_h29_overwatch_interrupts_an_attack_on_the_same_die_at_plus_one():
     t = watching(guard(20, 10))
     t.do(RangedAttack(t["guard"], 6, t.a))
-    assert t.match.prompt.trigger is Trigger.ATTACKING and t.why(RangedAttack(t.a, 10, t["guard"])) is Why.WRONG_DIE
+    assert (
+        t.match.prompt.trigger is OverwatchReason.ATTACKING
+        and t.why(RangedAttack(t.a, 10, t["guard"])) is Why.WRONG_DIE
+    )
     t.do(RangedAttack(t.a, 8, t["guard"]), 3, 1, 1)
     assert t.rolls() == ["2D8+1", "D6"] and turn(t.world) == 2 and not t.world.has(t.a, c.Watching)
 
@@ -220,9 +223,9 @@ def test_h29_overwatch_interrupts_an_attack_on_the_same_die_at_plus_one():
 def test_h29_overwatch_is_offered_on_sighting_and_at_the_end_of_a_move_and_can_be_held():
     t = watching(guard(20, 7), thing("wall", 18, 3, 1, 6))
     t.do(Move(t["guard"], FREE, at(20, 11)))
-    assert t.match.prompt.trigger is Trigger.SIGHTED and 7 < t.where(t["guard"])[1] < 9.2
+    assert t.match.prompt.trigger is OverwatchReason.SIGHTED and 7 < t.where(t["guard"])[1] < 9.2
     t.do(Decline())
-    assert t.match.prompt.trigger is Trigger.MOVED and t.where(t["guard"]) == (20, 11)
+    assert t.match.prompt.trigger is OverwatchReason.MOVED and t.where(t["guard"]) == (20, 11)
 
 
 def test_h29_any_action_will_do_and_stepping_out_of_sight_foils_the_shot():

@@ -65,6 +65,7 @@ STEPS = {
     Goal.DESTROY: (named("target", "it", 27, 10),),
     Goal.ELIMINATE: (named("target", "it", 27, 10),),
     Goal.HOLD: (named("zone", "it", 24.9, 9.9, 0.2, 0.2),),
+    Goal.REACH: (named("zone", "it", 27, 10, 1, 1),),
     Goal.ESCAPE: (EXIT,),
     Goal.SURVIVE: (),
     Goal.PROTECT: (named("asset", "it", 25, 10),),

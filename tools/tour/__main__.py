@@ -90,7 +90,7 @@ def main() -> int:
     if options.pseudo and not IS_PSEUDO:
         # The language is chosen as the game is imported.
         compile_pseudo_locale()
-        environment = os.environ | {"HARDWIRED_LANGUAGE": pseudo_locale.LANGUAGE}
+        environment = os.environ | {"LANGUAGE": pseudo_locale.LANGUAGE}
         return subprocess.call([sys.executable, "-m", "tools.tour", *sys.argv[1:]], env=environment)
     faults = [fault for size in options.sizes for part in options.parts for fault in take(part, size, options)]
     print(*faults, f"{len(faults)} faults", sep="\n")

@@ -8,6 +8,7 @@ from random import Random
 from game.authoring.generator import facility, street, yards
 from game.authoring.generator.decoration import dress, fill_corners
 from game.authoring.generator.draft import Draft
+from game.authoring.generator.events import script
 from game.authoring.generator.mission_types import PLOTS, Staging, Theme
 from game.authoring.generator.opposition import COMPLICATIONS, post
 from game.authoring.generator.tmx import tmx
@@ -61,6 +62,9 @@ def lay_out(request: MissionRequest, attempt: Attempt | None = None) -> Draft:
     }
     dress(site.draft, chance)
     post(staging, PRESSURE[request.difficulty] + plot.slack + attempt.pressure)
+    # It has chance of its own, so that a saved game of a generated job still finds the same scenery.
+    added = script(staging, Random(f"{request.seed}:{attempt.layout}:events"))
+    site.draft.properties["briefing"] = f"{site.draft.properties['briefing']}{added}"
     fill_corners(site.draft, chance)
     return site.draft
 

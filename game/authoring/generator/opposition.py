@@ -6,19 +6,19 @@ from game.authoring.generator.draft import XY
 from game.authoring.generator.mission_types import Staging
 
 LADDER = (
-    ("1d6, 1d6, 1d6, 1d8, 1d8", (1,)),
-    ("1d6, 1d6, 1d8, 1d8, 1d8", (1, 1)),
-    ("1d6, 1d8, 1d8, 1d8, 1d10", (1, 2)),
-    ("1d6, 1d8, 1d8, 1d10, 1d10", (2, 2)),
-    ("1d8, 1d8, 1d10, 1d10, 1d10", (2, 2)),
-    ("1d8, 1d10, 1d10, 1d10, 1d10", (2, 2, 2)),
-    ("1d10, 1d10, 1d10, 1d10, 1d10", (3, 2, 2)),
-    ("1d10, 1d10, 1d10, 2d10, 1d10", (3, 3, 2)),
-    ("1d10, 1d10, 2d10, 2d10, 1d10", (3, 3, 3)),
-    ("1d10, 2d10, 2d10, 2d10, 2d10", (3, 3, 3, 3)),
-    ("2d10, 2d10, 2d10, 2d10, 2d10", (3, 3, 3, 3)),
-    ("2d10, 2d10, 3d10, 3d10, 2d10", (3, 3, 3, 3)),
-    ("3d10, 3d10, 3d10, 3d10, 3d10", (3, 3, 3, 3)),
+    ("human-1, 1d6, human-1, 1d8, human-2", (1,)),
+    ("human-1, hound, human-2, 1d8, human-2", (1, 1)),
+    ("hound, human-2, 1d8, grenadier, cyborg-3", (1, 2)),
+    ("hound, human-2, 1d8, cyborg-3, 1d10", (2, 2)),
+    ("human-2, shield-bearer, cyborg-3, 1d10, human-3", (2, 2)),
+    ("human-2, cyborg-3, grenadier + hound, 1d10, human-3", (2, 2, 2)),
+    ("1d10, cyborg-3, grenadier + hound, human-3, 1d10", (3, 2, 2)),
+    ("1d10, cyborg-3, captain, 2d10, human-3", (3, 3, 2)),
+    ("human-3, 1d10, captain + 1d10, 2d10, human-3", (3, 3, 3)),
+    ("human-3, 2d10, captain + 1d10, 2d10, 2d10", (3, 3, 3, 3)),
+    ("2d10, 2d10, captain + 1d10, 2d10, 2d10", (3, 3, 3, 3)),
+    ("2d10, 2d10, captain + 2d10, 3d10, 2d10", (3, 3, 3, 3)),
+    ("3d10, 3d10, captain + 2d10, 3d10, 3d10", (3, 3, 3, 3)),
 )
 """For each step of pressure, the waves and the tiers of the guards."""
 POSTS = ((-1.65, -1.65), (1.65, 1.65), (1.65, -1.65), (-1.65, 1.65))

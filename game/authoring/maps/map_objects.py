@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from game.authoring.maps.format import CLASSES, MAP_PROPERTIES, REQUIRED
+from game.authoring.maps.format import CLASSES, MAP_PROPERTIES, PROP_PROPERTIES, REQUIRED
 from game.authoring.value_readers import Reader, nearest
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point, point
@@ -68,11 +69,22 @@ class MapObjects:
         return [entry for entry in self.entries if entry.kind in kinds]
 
     def follow(self, entry: Entry, name: str, kinds: Sequence[str] | None = None) -> list[Entry]:
-        """The objects that a property names, by id or by a name that they share."""
-        text = entry.values.get(name)
-        if not text:
-            return []
-        found = self._by_id.get(text) or self._by_name.get(canonical(text), [])
+        """The objects that a property names: by id, by a name that they share, or by several with commas."""
+        text = entry.values.get(name) or ""
+        words = [text] if text and self._called(text) else filter(None, map(str.strip, text.split(",")))
+        return list(dict.fromkeys(other for word in words for other in self._follow(entry, name, word, kinds)))
+
+    def _called(self, text: str) -> list[Entry]:
+        return self._by_id.get(text) or self._by_name.get(canonical(text), [])
+
+    @cached_property
+    def changing(self) -> set[Entry]:
+        """The objects that are in reserve, or that a trigger removes."""
+        removed = (other for trigger in self.of_kind("trigger") for other in self.follow(trigger, "remove"))
+        return {*removed, *(entry for entry in self.entries if entry.values.get("reserve") and entry.thing.id)}
+
+    def _follow(self, entry: Entry, name: str, text: str, kinds: Sequence[str] | None) -> list[Entry]:
+        found = self._called(text)
         if not found:
             hint = self._hint(text, (each[0].thing.name for each in islice(self._by_name.values(), 500)))
             self.error(
@@ -111,7 +123,11 @@ class MapObjects:
                         other_kind=self._hint(thing.kind, CLASSES),
                     ),
                 )
-            return bare if thing.id and not thing.kind else None
+            return (
+                Entry(thing, self._read(bare, thing.properties, PROP_PROPERTIES))
+                if thing.id and not thing.kind
+                else None
+            )
         needed = REQUIRED.get(thing.kind)
         if needed and not thing.properties.get(needed):
             self.error(bare, tr('add the property "{needed}"', needed=needed))

@@ -17,7 +17,7 @@ def add_objectives(world: World, objects: MapObjects, entity_of: Callable[[Entry
     entries = objects.of_kind("objective")
     for entry in entries:
         world.put(entity_of(entry), _objective(world, objects, entry, entity_of))
-    if all(entry.values.get("optional") for entry in entries):
+    if all(entry.values.get("optional") or entry.values.get("reserve") for entry in entries):
         objects.error(tr("the map"), tr('there is no required objective; add an object of class "objective"'))
     for entry in entries:
         step: int | None = entity_of(entry)

@@ -6,19 +6,21 @@ from game.authoring.maps import terrain
 from game.authoring.maps.format import DEVICES, MODELS, TERRAIN
 from game.authoring.maps.map_objects import Entry, MapObjects, on_table
 from game.authoring.maps.objectives import add_objectives
-from game.authoring.unit_files import UnitError, UnitLibrary, files_in, folders_for, shipped_folder, shipped_units
+from game.authoring.maps.triggers import add_triggers
+from game.authoring.maps.units import MapUnits
 from game.engine.world import Component, World
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.deployment import ZONE_HOLDS, line_up
 from game.rules.skirmish.board import free_ground
 from game.rules.skirmish.constants import ACCESS_POINTS, LONG_TURNS, RADIUS, STANDARD_TABLE, TURNS, WAVES
 from game.rules.skirmish.diving.records import Subsystems
-from game.rules.skirmish.geometry.shapes import point
+from game.rules.skirmish.geometry.shapes import Point, point
 from game.rules.skirmish.objectives.base import ZONES
 from game.rules.skirmish.roster import move_of
 from game.rules.skirmish.terms import Body, Phase, Protocol, Side
+from game.rules.skirmish.triggers.effects import hold_in_reserve
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad, rival, spawn_agent
-from game.rules.skirmish.units.troopers import spawn_unit, trooper_id
+from game.rules.skirmish.units.troopers import spawn_unit
 from game.rules.skirmish.units.waves import lengthened, reinforced
 from game.tiled.model import MapError, TiledMap
 from game.translation import tr
@@ -36,17 +38,23 @@ def set_up(tiled: TiledMap, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | 
     return world
 
 
-def mission_of(objects: MapObjects) -> c.Mission:
+def mission_of(objects: MapObjects, units: MapUnits, rules: c.HouseRules, agents: int) -> c.Mission:
     values, tiled = objects.values, objects.tiled
     turns = values.get(
         "turns", LONG_TURNS if max(on_table((tiled.width, tiled.height))) > STANDARD_TABLE else TURNS
     )
-    # Past the booklet's table, its last two turns repeat.
-    booklet = tuple(c.Group(*WAVES[k if k < len(WAVES) else k % 2 - 2]) for k in range(turns))
+    if rules.by_the_booklet or "waves" not in values:
+        turns = max(turns, LONG_TURNS) if rules.eight_turns else turns
+        # Past the booklet's table, its last two turns repeat.
+        waves: tuple[c.Group | None, ...] = tuple(
+            c.Group(*WAVES[k if k < len(WAVES) else k % 2 - 2]) for k in range(turns)
+        )
+    else:
+        waves = tuple(wave and units.group(tr("the waves"), wave) for wave in values["waves"])
     title = values.get("title", tiled.path.stem)
-    return c.Mission(
-        title, values.get("briefing", ""), turns, values.get("waves", booklet), values.get("difficulty")
-    )
+    mission = c.Mission(title, values.get("briefing", ""), turns, waves, values.get("difficulty"))
+    mission = lengthened(mission) if rules.eight_turns else mission
+    return reinforced(mission, agents) if rules.waves_grow and not rules.by_the_booklet else mission
 
 
 class Builder:
@@ -57,29 +65,35 @@ class Builder:
             )
         self.objects, self.world = objects, World()
         self.entities: dict[Entry, int] = {}
-        own = [
-            folder for folder in folders_for(objects.tiled.path) if folder != shipped_folder() and files_in(folder)
-        ]
-        self.units = UnitLibrary(*own) if own else shipped_units()
+        self._waiting: dict[int, Point] = {}
 
     def build(self, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | None = None) -> World:
         """Build as much of the world as can be built. What is wrong is left in `objects.errors`."""
         objects, world = self.objects, self.world
-        table = c.Table(on_table((objects.tiled.width, objects.tiled.height)), terrain.pieces(objects))
-        rules, mission = rules or c.HouseRules(), mission_of(objects)
-        if rules.eight_turns:
-            mission = lengthened(mission)
-        if rules.waves_grow:
-            mission = reinforced(mission, len(squad.recruits))
-        world.spawn(mission, table, rules, self._wave_units(), c.Clock(0, Phase.DEPLOYMENT))
+        self._pieces = terrain.pieces_by_entry(objects)
+        table = c.Table(
+            on_table((objects.tiled.width, objects.tiled.height)), tuple(piece for _, piece in self._pieces)
+        )
+        self._rules = rules = rules or c.HouseRules()
+        self._units = MapUnits(objects, rules.by_the_booklet)
+        mission = mission_of(objects, self._units, rules, len(squad.recruits))
+        world.spawn(mission, table, rules, self._units.for_waves(), c.Clock(0, Phase.DEPLOYMENT))
+        if until := objects.values.get("quiet_until"):
+            world.put(c.MISSION, c.QuietStart(1, over=True) if rules.by_the_booklet else c.QuietStart(until))
         agents = [spawn_agent(world, recruit, Side.AGENTS) for recruit in squad.recruits]
         entries = [entry for entry in objects.entries if entry.kind not in (*TERRAIN, "", "light", "route")]
         self.entities = {entry: world.spawn() for entry in entries}
         # Devices take up ground, so they are in place before any model looks for room.
         for entry in sorted(entries, key=lambda entry: entry.kind not in DEVICES):
-            if entry.kind != "objective":
+            if entry.kind not in ("objective", "trigger"):
                 self._add(entry, agents[0])
         add_objectives(world, objects, self._entity_of)
+        add_triggers(world, objects, self._units, self._entity_of)
+        for entity, at in self._waiting.items():
+            world.put(entity, c.Position(at))
+        for entry in objects.entries:
+            if entry.values.get("reserve") and entry.thing.id:
+                hold_in_reserve(world, self._entity_of(entry))
         self._check_access_points()
         if not objects.of_kind("deployment"):
             objects.error(tr("the map"), tr('there is nowhere to deploy; add an object of class "deployment"'))
@@ -94,7 +108,10 @@ class Builder:
         """The entity of a map object. Scenery is given one only when something names it."""
         if entry not in self.entities:
             self.entities[entry] = self.world.spawn(c.Name(_called(entry)), c.Position(entry.at))
-            if entry.kind in TERRAIN and entry.kind != "obstruction":
+            if entry in self.objects.changing:
+                pieces = tuple(piece for source, piece in self._pieces if source is entry)
+                self.world.put(self.entities[entry], c.Scenery(pieces), c.MapObject(entry.thing.id))
+            elif entry.kind in TERRAIN and entry.kind != "obstruction":
                 self.world.put(self.entities[entry], c.Footprint(terrain.ring(self.objects, entry)))
         return self.entities[entry]
 
@@ -105,7 +122,7 @@ class Builder:
     def _add(self, entry: Entry, first_agent: int) -> None:
         world, entity, values, kind = self.world, self.entities[entry], entry.values, entry.kind
         if kind in ("guard", "turret"):
-            spawn_unit(world, self._unit(entry), entity)
+            spawn_unit(world, self._units.of(entry), entity)
         elif kind == "enemy_agent":
             stock = rival(values.get("protocol", Protocol.RONIN))
             spawn_agent(
@@ -119,32 +136,16 @@ class Builder:
             world.put(entity, c.Footprint(terrain.ring(self.objects, entry)))
         elif kind in ZONES:
             world.put(entity, c.Area(terrain.ring(self.objects, entry, LINE_ZONE)))
-        if kind in (*DEVICES, "pickup", "zone") or (kind == "package" and not values.get("carried")):
+        if kind in (*DEVICES, "pickup", "zone") or (kind == "package" and not _is_carried(entry)):
             world.put(entity, c.Position(entry.at))
         elif kind in MODELS:
-            if at := free_ground(world, entry.at):
+            # A reserve finds its room as it is brought, and takes none until then.
+            if values.get("reserve"):
+                self._waiting[entity] = entry.at
+            elif at := free_ground(world, entry.at):
                 world.put(entity, c.Position(at))
             else:
                 self.objects.error(entry, tr("there is no room for its base; move it onto open ground"))
-
-    def _unit(self, entry: Entry) -> c.Unit:
-        """The unit that a guard or turret names, or else the booklet's of its tier and body."""
-        tier = entry.values.get("tier", 1)
-        plain = (
-            f"turret-{tier}" if entry.kind == "turret" else trooper_id(tier, entry.values.get("body", Body.HUMAN))
-        )
-        try:
-            return self.units.unit(entry.values.get("unit", plain))
-        except UnitError as error:
-            self.objects.error(entry, str(error))
-            return shipped_units().unit(plain)
-
-    def _wave_units(self) -> c.WaveUnits:
-        try:
-            return self.units.wave_units()
-        except UnitError as error:
-            self.objects.error(tr("the waves"), str(error))
-            return shipped_units().wave_units()
 
     def _components(self, entry: Entry, first_agent: int) -> list[Component]:
         values = entry.values
@@ -156,7 +157,8 @@ class Builder:
             case "access_point":
                 return [c.AccessPoint(values["number"], entry.at)]
             case "door":
-                return [c.Door(values.get("open", False), values.get("security"), "security" in values)]
+                door = c.Door(values.get("open", False), values.get("security"), "security" in values)
+                return [door, *([c.Wounds(values["wounds"])] if "wounds" in values else [])]
             case "guard" if charge := self._named(entry, "guards"):
                 return [c.Guarding(charge)]
             case "terminal":
@@ -170,20 +172,21 @@ class Builder:
                 implant = [c.Implant(values["implant_security"])] if "implant_security" in values else []
                 return [c.Asset(), c.Base(), c.Build(Body.HUMAN), c.Wounds(1), *implant]
             case "package":
-                return [c.Package(first_agent, taken=True) if values.get("carried") else c.Package()]
+                return [c.Package(first_agent, taken=True) if _is_carried(entry) else c.Package()]
             case "pickup":
                 return [c.Pickup(values["item"])]
         return []
 
     def _travel(self, entry: Entry) -> list[Component]:
-        pace = entry.values.get("pace")
+        added = None if self._rules.by_the_booklet else entry.values.get("house_pace")
+        pace = added or entry.values.get("pace")
         found: list[Component] = [c.Pace(pace)] if pace and entry.kind in ("asset", "package") else []
         for route in self.objects.follow(entry, "route", ("route",))[:1]:
             shape = route.thing.shapes[0]
             path = [on_table(at) for at in (*shape.points, *shape.points[: shape.kind == "area"])]
             if len(path) < 2:
                 self.objects.error(route, tr("a route must be a polyline, not a point"))
-            elif not entry.values.get("carried"):
+            elif not _is_carried(entry):
                 start = shapely.LineString(path).project(shapely.Point(entry.at))
                 found.append(
                     c.OnRoute(
@@ -213,6 +216,10 @@ class Builder:
                         same=same[0],
                     ),
                 )
+
+
+def _is_carried(entry: Entry) -> bool:
+    return bool(entry.values.get("carried") and not entry.values.get("reserve"))
 
 
 def _called(entry: Entry) -> str:

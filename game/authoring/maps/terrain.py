@@ -43,24 +43,33 @@ def ring(objects: MapObjects, entry: Entry, margin: int | None = None) -> Ring:
 
 
 def pieces(objects: MapObjects) -> tuple[Piece, ...]:
-    shapes: list[tuple[Terrain, bool, BaseGeometry]] = []
+    return tuple(piece for _, piece in pieces_by_entry(objects))
+
+
+def pieces_by_entry(objects: MapObjects) -> list[tuple[Entry | None, Piece]]:
+    """Every piece of terrain, with the object that it was made from unless it was painted."""
+    shapes: list[tuple[Entry | None, Terrain, bool, BaseGeometry]] = []
     painted: dict[tuple[Terrain, bool], list[BaseGeometry]] = defaultdict(list)
     for entry in objects.of_kind(*TERRAIN):
         terrain = TERRAIN[entry.kind]
         vault = entry.values.get("vault", terrain is Terrain.LIGHT_COVER)
         if entry.thing.id:
-            shapes.append((terrain, vault, outline(objects, entry)))
+            shapes.append((entry, terrain, vault, outline(objects, entry)))
         else:
             painted[terrain, vault].append(outline(objects, entry))
     # Painted tiles that touch are one piece.
-    shapes += [(terrain, vault, shapely.simplify(merged(cells), 1)) for (terrain, vault), cells in painted.items()]
-    walls = shapely.union_all([shape for terrain, _, shape in shapes if terrain is Terrain.WALL])
+    shapes += [
+        (None, terrain, vault, shapely.simplify(merged(cells), 1)) for (terrain, vault), cells in painted.items()
+    ]
+    walls = shapely.union_all([shape for _, terrain, _, shape in shapes if terrain is Terrain.WALL])
     doorways = shapely.union_all([_doorway(outline(objects, door), walls) for door in objects.of_kind("door")])
     found = []
-    for terrain, vault, shape in shapes:
+    for source, terrain, vault, shape in shapes:
         cut = shape.difference(doorways) if terrain is Terrain.WALL and shape.intersects(doorways) else shape
-        found += [Piece(terrain, rings_of(part), vault) for part in polygons(shapely.set_precision(cut, 1))]
-    return tuple(found)
+        found += [
+            (source, Piece(terrain, rings_of(part), vault)) for part in polygons(shapely.set_precision(cut, 1))
+        ]
+    return found
 
 
 def _doorway(door: BaseGeometry, walls: BaseGeometry) -> BaseGeometry:

@@ -13,6 +13,7 @@ from game.engine.world import World
 from game.rules.skirmish import components as c
 from game.rules.skirmish.constants import INCH, STANDARD_TABLE
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.terms import When
 from game.tiled.model import Properties, canonical
 from game.translation import tr
 
@@ -180,6 +181,8 @@ def _misplaced(world: World, objects: MapObjects, entities: Mapping[Entry, int])
     for entry in objects.entries:
         if not entry.thing.id or entry.kind in ("", "light", "objective", "access_point"):
             continue
+        if entry.kind == "trigger" and (entry.values["when"] is not When.ENTER or entry.values.get("target")):
+            continue
         stands = world.find(entities[entry], c.Position) if entry.kind in MODELS else None
         points = [on_table(at) for shape in entry.thing.shapes for at in shape.points]
         if stands and (moved := math.dist(stands.at, entry.at)) > INCH:
@@ -194,6 +197,11 @@ def _misplaced(world: World, objects: MapObjects, entities: Mapping[Entry, int])
 
 def _too_late(world: World, objects: MapObjects) -> Iterator[str]:
     turns = world.get(c.MISSION, c.Mission).turns
+    if objects.values.get("quiet_until", 0) > turns:
+        yield tr(
+            'the map: "quiet_until" is past its last turn, {turns}, so the alarm never goes off by itself',
+            turns=turns,
+        )
     for kind, name in (("exit", "opens_on_turn"), ("terminal", "hacks"), ("objective", "for")):
         for entry in objects.of_kind(kind):
             if (value := entry.values.get(name, 0)) > turns:

@@ -8,7 +8,7 @@ from game.authoring.maps.format import CLASSES, COLOURS, MAP_PROPERTIES
 from game.authoring.project.xml import element
 from game.rules.skirmish.constants import ACCESS_POINTS, MAX_SECURITY
 from game.rules.skirmish.items.catalogue import SLOT_ITEMS
-from game.rules.skirmish.terms import Body, Difficulty, Goal, Protocol
+from game.rules.skirmish.terms import Body, Difficulty, Goal, Protocol, When
 
 OBJECT_TYPES = "objecttypes.xml"
 """Where Tiled 1.8 looks for classes. Later versions find them in the project itself."""
@@ -21,6 +21,7 @@ ENUMS = {
     "Kind": ["", *(each.slug for each in Goal)],
     "Number": ["", *map(str, range(1, ACCESS_POINTS + 1))],
     "Protocol": [each.slug for each in Protocol],
+    "When": ["", *(each.slug for each in When)],
     "Security": ["", *map(str, range(MAX_SECURITY + 1))],
 }
 
@@ -37,11 +38,11 @@ class Member(NamedTuple):
 
 
 _MEMBERS = {
-    **dict.fromkeys(("vault", "open", "carried", "optional"), Member("bool", False)),
+    **dict.fromkeys(("vault", "open", "carried", "optional", "reserve", "alarm"), Member("bool", False)),
     **dict.fromkeys(("route", "guards", "controls", "target", "after", "to"), Member("object", 0)),
     **dict.fromkeys(("opens_on_turn", "tier", "hacks", "wounds", "for"), Member("int", 1)),
     **dict.fromkeys(("security", "implant_security"), Member(enum="Security")),
-    **{name: Member(enum=name.title()) for name in ("difficulty", "item", "kind", "number")},
+    **{name: Member(enum=name.title()) for name in ("difficulty", "item", "kind", "number", "when")},
     "body": Member(default=Body.HUMAN.slug, enum="Body"),
     "protocol": Member(default=Protocol.RONIN.slug, enum="Protocol"),
     "subsystem_cycles": Member("int", 3),
@@ -49,6 +50,7 @@ _MEMBERS = {
     "color": Member("color", "#fffff0d0"),
     "radius": Member("float", 3),
     "light_cover.vault": Member("bool", True),
+    **dict.fromkeys(("trigger.target", "trigger.open", "door.wounds"), Member()),
     "terminal.security": Member(default="0", enum="Security"),
 }
 

@@ -8,8 +8,9 @@ from xml.etree.ElementTree import Element
 from game.authoring.project.classes import set_properties
 from game.authoring.project.tilesets import is_for_battles
 from game.authoring.project.xml import PIXELS, element
+from game.authoring.unit_files import files_in, shipped_folder, shipped_units
 from game.rules.skirmish.constants import ACCESS_POINTS
-from game.rules.skirmish.terms import Goal
+from game.rules.skirmish.terms import Goal, When
 
 
 class Marker(NamedTuple):
@@ -31,6 +32,7 @@ TERRAIN = {
     "obstruction": Marker("obstruction", (3, 2)),
     "door": Marker("door", (2, 0.5)),
     "locked-door": Marker("door", (2, 0.5), {"security": 1}),
+    "breakable-door": Marker("door", (2, 0.5), {"security": 2, "wounds": 2}),
     "light": Marker("light", values={"color": "#ffff4fa3"}),
 }
 MARKERS = {
@@ -48,12 +50,20 @@ MARKERS = {
     "package": Marker("package"),
     "pickup": Marker("pickup", values={"item": "frag"}),
 }
+TRIGGERS = {
+    when.slug: Marker("trigger", (4, 4) if when is When.ENTER else (0, 0), {"when": when.slug}) for when in When
+}
 OBJECTIVES = {goal.slug: Marker("objective", values={"kind": goal.slug}) for goal in Goal}
 
 
 def everything(sets: Mapping[str, Element]) -> dict[str, Element]:
     """Every template, by folder and name."""
-    folders = {"shapes": TERRAIN, "markers": MARKERS, "objectives": OBJECTIVES}
+    folders = {"shapes": TERRAIN, "markers": MARKERS, "objectives": OBJECTIVES, "triggers": TRIGGERS}
+    folders["units"] = {
+        path.stem: Marker("guard", values={"unit": path.stem})
+        for path in files_in(shipped_folder())
+        if shipped_units().read(path).trooper.about
+    }
     found = {f"{folder}/{name}": _marker(each) for folder, row in folders.items() for name, each in row.items()}
     for name, tileset in sets.items():
         for tile in () if is_for_battles(tileset) else tileset.findall("tile"):

@@ -11,7 +11,10 @@ def add(commands: Commands) -> None:
         "simulate", "have a bot play something, or play on from a save, many times", mission=True, json=True
     )
     simulate.add_argument("--games", type=at_least(1), default=100, metavar="N", help="default: 100")
-    simulate.add_argument("--bot", choices=("random", "naive", "expert"), default="naive", help="default: naive")
+    simulate.add_argument(
+        "--bot", choices=("random", "naive", "rush", "expert"), default="naive", help="default: naive"
+    )
+    simulate.add_argument("--booklet", action="store_true", help="a mission, with the house rule By the booklet")
     simulate.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     simulate.add_argument("--heat-map", type=Path, metavar="OUT.png", help="also draw where models fell")
 

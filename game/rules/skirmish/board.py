@@ -183,8 +183,17 @@ def view(world: World, shooter: Point, target: Point) -> View | None:
     return sight(world).view(shooter, target, clouds(world))
 
 
+def aim_point(world: World, entity: int, origin: Point) -> Point:
+    """Where an attack from `origin` is aimed: the middle, or the near face of a door, which is a wall."""
+    if not world.has(entity, Door):
+        return position(world, entity)
+    ring, middle = world.get(entity, Footprint).ring, position(world, entity)
+    return toward(nearest_on_ring(toward(middle, origin, RADIUS), ring), origin, CONTACT)
+
+
 def sees(world: World, model: int, other: int) -> bool:
-    return view(world, position(world, model), position(world, other)) is not None
+    here = position(world, model)
+    return view(world, here, aim_point(world, other, here)) is not None
 
 
 def reach(world: World, model: int, allowance: float) -> Reach:

@@ -25,6 +25,61 @@ from game.rules.skirmish.terms import (
 MISSION = 1
 """The entity that holds what belongs to the whole match."""
 
+# Units
+
+
+@record("skirmish.trooper")
+class Trooper(Component):
+    """The numbers of an H-SEC model or turret, whoever controls it now. They are copied from its unit's file.
+
+    The defaults are those of the booklet's troopers (H43).
+    """
+
+    tier: int
+    actions: int | None = None
+    """None is one for each tier."""
+    move: int = MOVE
+    range: int = RANGE
+    """0 is melee only."""
+    attack: int = 0
+    defence: int = 0
+    behaviour: Behaviour = Behaviour.ASSAULT
+    traits: tuple[Trait, ...] = ()
+    figure: str = ""
+    """A shipped miniature or the path of a picture. Empty is the miniature of its body and tier."""
+    about: str = ""
+    answer: str = ""
+    """What to do about it, for its card."""
+    sound: str = ""
+    boss: bool = False
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """One die for each action of a turn."""
+        return (TIER_DICE[self.tier],) * (self.actions or self.tier)
+
+
+@record("skirmish.unit")
+class Unit(Record):
+    """What a unit's file says."""
+
+    name: str
+    body: Body
+    wounds: int
+    trooper: Trooper
+    becomes: "Unit | None" = None
+    """Its next stage, which begins once it has taken `becomes_at` wounds."""
+    becomes_at: int = 1
+    launches: "Unit | None" = None
+
+
+@record("skirmish.of_unit")
+class OfUnit(Component):
+    """The unit of a model that has a next stage, or launches others."""
+
+    unit: Unit
+
+
 # The match
 
 
@@ -35,6 +90,12 @@ class Group(Record):
     size: int
     tier: int
     agent: bool = False
+    units: tuple[Unit, ...] = ()
+    """Those that come besides the `size` plain troopers."""
+
+    @property
+    def count(self) -> int:
+        return self.size + self.agent + len(self.units)
 
 
 @record("skirmish.mission")
@@ -64,6 +125,15 @@ class HouseRules(Component):
     deep_dives: bool = False
     eight_turns: bool = False
     waves_grow: bool = True
+    by_the_booklet: bool = False
+
+
+@record("skirmish.quiet_start")
+class QuietStart(Component):
+    """A mission's quiet start. The alarm goes off on `alarm_turn`, or has if it is `over`."""
+
+    alarm_turn: int
+    over: bool = False
 
 
 @record("skirmish.clock")
@@ -132,6 +202,20 @@ class Gone(Component):
     fate: Fate
 
 
+@record("skirmish.reserve")
+class Reserve(Component):
+    """Marks what is out of play until a trigger brings it, and holds the components that it gains then."""
+
+    components: tuple[Component, ...]
+
+
+@record("skirmish.scenery")
+class Scenery(Component):
+    """Terrain or a prop that a trigger brings or removes. Its pieces are the table's while it has a position."""
+
+    pieces: tuple[Piece, ...] = ()
+
+
 # Those who act
 
 
@@ -145,43 +229,6 @@ class PaintScheme(Component):
     """An agent's colours. No rule reads it. An agent without one wears the first."""
 
     number: int
-
-
-@record("skirmish.trooper")
-class Trooper(Component):
-    """The numbers of an H-SEC model or turret, whoever controls it now. They are copied from its unit's file.
-
-    The defaults are those of the booklet's troopers (H43).
-    """
-
-    tier: int
-    actions: int | None = None
-    """None is one for each tier."""
-    move: int = MOVE
-    range: int = RANGE
-    """0 is melee only."""
-    attack: int = 0
-    defence: int = 0
-    behaviour: Behaviour = Behaviour.ASSAULT
-    traits: tuple[Trait, ...] = ()
-    figure: str = ""
-    """A shipped miniature or the path of a picture. Empty is the miniature of its body and tier."""
-    about: str = ""
-
-    @property
-    def dice(self) -> tuple[int, ...]:
-        """One die for each action of a turn."""
-        return (TIER_DICE[self.tier],) * (self.actions or self.tier)
-
-
-@record("skirmish.unit")
-class Unit(Record):
-    """What a unit's file says."""
-
-    name: str
-    body: Body
-    wounds: int
-    trooper: Trooper
 
 
 @record("skirmish.wave_units")
@@ -235,7 +282,7 @@ class Watching(Component):
 
 @record("skirmish.shield")
 class Shield(Component):
-    """The agent's Nano-Shield, which stays where it was raised."""
+    """A Nano-Shield. An agent's stays where it was raised, and a shield-bearer carries its own."""
 
     left: Point
     right: Point
@@ -404,6 +451,7 @@ class Objective(Component):
     paydata: int = 0
     status: Status = Status.OPEN
     held: int = 0
+    reached: tuple[int, ...] = ()
 
 
 @record("skirmish.used")

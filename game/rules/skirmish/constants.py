@@ -74,3 +74,6 @@ STANDARD_TABLE = 36 * INCH
 STANDARD_SQUAD = 4
 WAVES = ((2, 1), (3, 1), (2, 2), (3, 2), (2, 3), (3, 3), (2, 3), (3, 3))
 """Models in a group, and their tier, turn by turn."""
+
+# A quiet start, which is ours
+WATCH = 8 * INCH

@@ -27,10 +27,11 @@ from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.items.weapons import weapons_of
 from game.rules.skirmish.rolls import TestRoll
 from game.rules.skirmish.roster import is_down, on_table, runs
+from game.rules.skirmish.specialists.effects import bearer_guarding, is_marked
 from game.rules.skirmish.terms import Cap, Cover, Source, Task
 from game.rules.skirmish.units.casualties import Stun, Wound
 from game.rules.skirmish.units.drone_links import cut_fragile_links
-from game.rules.skirmish.units.traits import TRAITS
+from game.rules.skirmish.units.traits import TRAITS, traits_of
 
 COVER_SOURCES = {
     Cover.OBSTRUCTION: Source.OBSTRUCTION,
@@ -40,8 +41,9 @@ COVER_SOURCES = {
 
 
 def cover_from(world: World, hit: Hit) -> Cover:
-    """The cover that the target has. An exposed agent gets nothing from cover (C31)."""
-    return Cover.NONE if hit.cover is Cover.NONE or stance(world, hit.target).exposed else hit.cover
+    """The cover that the target has. It is no help to an agent who is exposed (C31) or marked."""
+    is_useless = hit.cover is Cover.NONE or stance(world, hit.target).exposed or is_marked(world, hit.target)
+    return Cover.NONE if is_useless else hit.cover
 
 
 def _cover_bonus(world: World, hit: Hit) -> list[Modifier]:
@@ -72,6 +74,8 @@ def _defence_modifiers(world: World, hit: Hit) -> list[Modifier]:
     if trooper := world.find(target, Trooper):
         modifiers.append(Modifier(Source.ARMOUR, trooper.defence))
         modifiers += [each for trait in trooper.traits for each in TRAITS[trait].defence_modifiers(world, hit)]
+    if not hit.grenade:
+        modifiers += [each for rule in traits_of(world, attacker) for each in rule.target_modifiers(world, hit)]
     return modifiers + _cover_bonus(world, hit)
 
 
@@ -81,12 +85,22 @@ def defence_test(world: World, hit: Hit) -> Test:
     )
 
 
+def _own_shield_blocks(world: World, hit: Hit) -> bool:
+    """Whether an agent's own Nano-Shield is in the way."""
+    shield, at = world.find(hit.target, Shield), position(world, hit.target)
+    if (
+        shield is None
+        or world.has(hit.target, Trooper)
+        or not segments_cross(hit.origin, at, shield.left, shield.right)
+    ):
+        return False
+    return distance_to_segment(at, shield.left, shield.right) - RADIUS <= SHIELD_REACH
+
+
 def shield_test(world: World, hit: Hit) -> Test | None:
     """The Nano-Shield's roll, if the hit has to get through one."""
-    shield, at = world.find(hit.target, Shield), position(world, hit.target)
-    if shield is None or not segments_cross(hit.origin, at, shield.left, shield.right):
-        return None
-    if distance_to_segment(at, shield.left, shield.right) - RADIUS > SHIELD_REACH:
+    is_shot = hit.task is Task.RANGED and not hit.grenade
+    if not (_own_shield_blocks(world, hit) or (is_shot and bearer_guarding(world, hit.target, hit.origin))):
         return None
     modifiers = _defence_modifiers(world, hit)
     return make_test(world, hit.target, Task.DEFENCE, SHIELD_DIE, modifiers, count=1, cap=Cap.NANO_SHIELD)
@@ -95,6 +109,7 @@ def shield_test(world: World, hit: Hit) -> Test | None:
 @record("skirmish.defend")
 class Defend(Step):
     hit: Hit
+    past_shield: bool = False
 
     def run(self, match: Match) -> Frames:
         world, hit = match.world, self.hit
@@ -105,9 +120,11 @@ class Defend(Step):
             match.emit(Sheltered(hit.target))
             return ()
         cut_fragile_links(match, hit.target)
-        if test := shield_test(world, hit):
+        if not self.past_shield and (test := shield_test(world, hit)):
             saved = (UseTick(hit.target),) if ranged and stance(world, hit.target).ticks else ()
-            return [TestRoll(test, saved, (BreakShield(hit.target), self))]
+            # A shield-bearer's shield does not break.
+            broken = [BreakShield(hit.target)] * _own_shield_blocks(world, hit)
+            return [TestRoll(test, saved, (*broken, Defend(hit, past_shield=True)))]
         wound = Wound(hit.target, hit.attacker)
         harm = IncidentalRoll(wound) if ranged and is_incidental(world, hit.target) else wound
         if ranged:

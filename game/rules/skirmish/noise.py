@@ -7,6 +7,9 @@ from game.rules.contracts.mission import Standing
 from game.rules.crew import UNTRACED, Band, Cause, Kit
 from game.rules.skirmish.components import MISSION
 from game.rules.skirmish.firefight.components import Stance
+from game.rules.skirmish.quiet import RaiseAlarm, is_quiet
+from game.rules.skirmish.specialists.effects import ordered_target
+from game.rules.skirmish.terms import AlarmCause
 
 POSTED = {Band.SILENT: (), Band.FAINT: (), Band.LOUD: (2, 2), Band.SPIKING: (2, 2, 3, 3)}
 """The tiers of the guards that each band puts by the objective."""
@@ -85,7 +88,8 @@ def make_noise(match: Match, agent: int, cause: Cause) -> None:
 
 def after_failed_hack(world: World, agent: int) -> Frames:
     found = standing(world, agent)
-    return [TraceRoll(agent, found.firewall)] if found and can_make_noise(world, agent) else ()
+    traced: Frames = [TraceRoll(agent, found.firewall)] if found and can_make_noise(world, agent) else []
+    return [*[RaiseAlarm(AlarmCause.HACK, agent)] * is_quiet(world), *traced]
 
 
 @record("noise.trace_roll")
@@ -127,9 +131,10 @@ def _ranks(world: World) -> dict[int, int]:
     return dict.fromkeys(spiking, -1) | {agent: 1 for agent, stance in world.all(Stance) if stance.unseen}
 
 
-def target_ranks(world: World) -> dict[int, int]:
-    """The order in which H-SEC prefer their targets.
+def target_ranks(world: World, attacker: int) -> dict[int, int]:
+    """The order in which the attacker must prefer its targets.
 
-    Of those whom H-SEC could attack, the lowest rank goes first. Whoever is not listed ranks 0.
+    Of those whom it could attack, the lowest rank goes first. Whoever is not listed ranks 0.
     """
-    return world.derive(_ranks, Operative, Stance)
+    ranks, named = world.derive(_ranks, Operative, Stance), ordered_target(world, attacker)
+    return ranks | {named: -2} if named else ranks

@@ -2,18 +2,22 @@
 
 from game.engine.codec import record
 from game.engine.dice import Dice
-from game.engine.machine import Frames, Match, Step
+from game.engine.machine import Frame, Frames, Match, Step
 from game.engine.world import World
 from game.rules.skirmish.actions.activation import Activate
 from game.rules.skirmish.actions.drones import recover_drones
 from game.rules.skirmish.commands import AgentPhase, Deployment
-from game.rules.skirmish.components import MISSION, Clock, Pace, Pool, Smoke
+from game.rules.skirmish.components import MISSION, Clock, Pace, Pool, QuietStart, Smoke
 from game.rules.skirmish.events import PhaseBegan, SmokeCleared
 from game.rules.skirmish.firefight.take_a_hit import TakeHits
 from game.rules.skirmish.objectives.status import Judge, JudgeTurn
 from game.rules.skirmish.pool import renew
+from game.rules.skirmish.quiet import LookRound, RaiseAlarm, is_quiet
 from game.rules.skirmish.roster import actors, agents, on_table, turn
-from game.rules.skirmish.terms import Phase, Side
+from game.rules.skirmish.specialists.records import LaidTemplate
+from game.rules.skirmish.specialists.steps import Detonate, Prepare
+from game.rules.skirmish.terms import AlarmCause, Phase, Side
+from game.rules.skirmish.triggers.conditions import Trigger
 from game.rules.skirmish.units.cargo import follow
 from game.rules.skirmish.units.patrols import AdvanceRoutes
 from game.rules.skirmish.units.waves import SendWave
@@ -21,7 +25,7 @@ from game.rules.skirmish.units.waves import SendWave
 
 def new_match(world: World, seed: int) -> Match:
     """A match that waits for the agents to deploy."""
-    return Match(world, [BeginTurn(1), Deployment()], Dice(seed))
+    return Match(world, [BeginTurn(1), Prepare(), Deployment()], Dice(seed))
 
 
 def _enter(match: Match, on_turn: int, phase: Phase) -> None:
@@ -46,7 +50,18 @@ class BeginTurn(Step):
         for model, _ in world.all(Pool):
             if on_table(world, model):
                 renew(match, model)
-        return [AgentPhase(), BeginHsecPhase(), TakeHits(), JudgeTurn(), BeginTurn(self.turn + 1)]
+        opening: list[Frame] = [Judge()] if world.all(Trigger) else []
+        if is_quiet(world) and self.turn >= world.get(MISSION, QuietStart).alarm_turn:
+            opening.insert(0, RaiseAlarm(AlarmCause.TIME))
+        return [
+            *opening,
+            AgentPhase(),
+            BeginHsecPhase(),
+            TakeHits(),
+            JudgeTurn(),
+            Prepare(),
+            BeginTurn(self.turn + 1),
+        ]
 
 
 @record("skirmish.begin_hsec_phase")
@@ -60,4 +75,11 @@ class BeginHsecPhase(Step):
             follow(match, agent)
         recover_drones(match, Side.AGENTS)
         _enter(match, turn(world), Phase.HSEC)
-        return [AdvanceRoutes(), Judge(), *(Activate(model) for model in actors(world, Side.HSEC)), SendWave()]
+        return [
+            *(Detonate(template) for template, _ in world.all(LaidTemplate)),
+            AdvanceRoutes(),
+            Judge(),
+            *(Activate(model) for model in actors(world, Side.HSEC)),
+            *((LookRound(), Judge()) if is_quiet(world) else ()),
+            SendWave(),
+        ]

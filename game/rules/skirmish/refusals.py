@@ -71,6 +71,11 @@ class Why(RefusalReason):
     ONLY = "This can only be {name}"
     ANOTHER_FIRST = "H-SEC must attack {name} first"
 
+    NOT_AIMED = "{name} shoots only at whoever its laser is on"
+    NO_WEAPON = "{name} is unarmed"
+    JAMMED = '{name} is within 8" of a jammer, where links fail'
+    BOSS = "{name} is a boss, and cannot be hijacked"
+    NOT_YET = "{name} is not in play yet"
     NO_DRONE = "That needs a friendly drone"
     LINKED = "{name} is already linked"
     NOT_LINKED = "Link to the drone with Pilot first"

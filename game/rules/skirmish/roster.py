@@ -184,3 +184,8 @@ def range_of(world: World, model: int) -> int:
     """How far the model can shoot; 0 if it cannot."""
     trooper = world.find(model, Trooper)
     return trooper.range if trooper else RANGE
+
+
+def is_boss(world: World, model: int) -> bool:
+    trooper = world.find(model, Trooper)
+    return trooper is not None and trooper.boss

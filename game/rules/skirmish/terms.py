@@ -35,10 +35,59 @@ class Behaviour(Term):
 
 
 class Trait(Term):
-    """A unit's special rule. Each has a class in `units.traits`."""
+    """A unit's special rule. Each has a class in `units.traits` or `specialists.tricks`."""
 
     PLATED = "Plated"
     SELF_REPAIR = "Self-repair"
+    SHIELD = "Shield-bearer"
+    MARKSMAN = "Marksman"
+    GRENADIER = "Grenadier"
+    HOUND = "Hound"
+    JAMMER = "Jammer"
+    NETRUNNER = "Netrunner"
+    MEDIC = "Field medic"
+    CAPTAIN = "Captain"
+    SPOTTER = "Spotter"
+
+
+class Trick(Term):
+    """What a specialist or a boss has just done."""
+
+    AIMED = "Takes aim"
+    LAID = "Lays a charge"
+    BIT = "Parting bite"
+    UNDID = "Undoes a hack"
+    LOCKED = "Locks a door"
+    REVIVED = "Revives"
+    NAMED = "Names a target"
+    MARKED = "Marks"
+    LAUNCHED = "Launches"
+    CHANGED = "Changes"
+
+
+class When(Term):
+    """What fires a trigger."""
+
+    TURN = "turn"
+    ENTER = "enter"
+    OPENED = "opened"
+    HACKED = "hacked"
+    WOUNDED = "wounded"
+    REMOVED = "removed"
+    MET = "met"
+    ALARM = "alarm"
+
+
+class AlarmCause(Term):
+    """What ends a quiet start."""
+
+    TIME = "The shift has changed"
+    SEEN = "An agent was seen"
+    SHOT = "A shot was heard"
+    GRENADE = "A grenade was heard"
+    HACK = "A hack failed"
+    STRUGGLE = "A struggle was heard"
+    TRIGGER = "They know that you are here"
 
 
 class Task(Term):
@@ -138,9 +187,12 @@ class Source(Term):
     SKILL = "Skill"
     ARMOUR = "Armour"
     PLATED = "Plated"
+    AIMED = "Aimed"
+    JAMMED = "Jammed"
+    NAMED = "Captain's order"
 
 
-class Trigger(Term):
+class OverwatchReason(Term):
     """What offers an Overwatch."""
 
     SIGHTED = "comes into sight"
@@ -195,6 +247,7 @@ class Goal(Term):
     HOLD = "Hold"
     SURVIVE = "Survive"
     ESCAPE = "Escape"
+    REACH = "Reach"
 
 
 class Status(Term):

@@ -25,7 +25,7 @@ CREDIT = tr(
     "Cape Cod Wargame Commission (stalker7.com)."
 )
 TIPS = {
-    "tutorial": tr("Learn by playing, in eight short lessons"),
+    "tutorial": tr("Learn by playing, in ten short lessons"),
     "skirmish": tr("One job on the tabletop, for one to four players"),
     "campaign": tr("Eight jobs with one crew, and the downtime between them"),
     "dive": tr("Lay tiles to the core of a system before the clock runs out"),

@@ -7,7 +7,8 @@ from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Prompt, Refusal, Step
 from game.engine.world import World
 from game.rules.skirmish.actions.base import Action, action_refusal, attempt, choices
-from game.rules.skirmish.components import Activating, Pool, Sidelined, Trooper
+from game.rules.skirmish.components import Activating, Pool, Sidelined
+from game.rules.skirmish.objectives.status import Judge
 from game.rules.skirmish.pool import (
     FREE,
     begin_activation,
@@ -18,10 +19,12 @@ from game.rules.skirmish.pool import (
     pass_activation,
     spend,
 )
+from game.rules.skirmish.quiet import is_quiet
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import actors, name, on_table, side
+from game.rules.skirmish.specialists.effects import is_working
 from game.rules.skirmish.terms import Side
-from game.rules.skirmish.units.traits import TRAITS
+from game.rules.skirmish.units.traits import traits_of
 
 
 @record("skirmish.end_activation")
@@ -130,13 +133,25 @@ class Activate(Step):
         world = match.world
         if not on_table(world, self.model) or world.get(self.model, Pool).finished:
             return ()
-        if not can_act(world, self.model):
+        if not can_act(world, self.model) or (is_quiet(world) and side(world, self.model) is Side.HSEC):
             pass_activation(match, self.model)
             return ()
         begin_activation(match, self.model)
-        traits = trooper.traits if (trooper := world.find(self.model, Trooper)) else ()
-        effects = [frame for trait in traits for frame in TRAITS[trait].on_activation(world, self.model)]
-        return [*effects, GoOn(self.model)] if effects else [ModelActivation(self.model)]
+        if not (traits := traits_of(world, self.model)):
+            return [ModelActivation(self.model)]
+        effects = [frame for rule in traits for frame in rule.on_activation(world, self.model)]
+        return [*effects, GoOn(self.model), AfterActivation(self.model)]
+
+
+@record("specialist.after_activation")
+class AfterActivation(Step):
+    model: int
+
+    def run(self, match: Match) -> Frames:
+        if not is_working(match.world, self.model):
+            return ()
+        rules = traits_of(match.world, self.model)
+        return [*(frame for rule in rules for frame in rule.after_activation(match, self.model)), Judge()]
 
 
 @record("skirmish.go_on")

@@ -17,10 +17,12 @@ from game.rules.skirmish.dice_tests import Modifier, Test, make_test
 from game.rules.skirmish.events import Granted, Spoiled
 from game.rules.skirmish.firefight.exposure import break_cover
 from game.rules.skirmish.objectives.status import Judge
+from game.rules.skirmish.quiet import RaiseAlarm, is_quiet
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.rolls import TestRoll
 from game.rules.skirmish.roster import name, on_table, side
-from game.rules.skirmish.terms import Cap, Source, Trigger
+from game.rules.skirmish.specialists.effects import JAMMED, is_jammed
+from game.rules.skirmish.terms import AlarmCause, Cap, OverwatchReason, Source
 from game.rules.skirmish.units.drone_links import cut_fragile_links
 
 
@@ -75,10 +77,20 @@ class Action(Command):
     def after_failure(self, world: World) -> Frames:
         return ()
 
+    def alarm_cause(self, world: World) -> AlarmCause | None:
+        """Why the action, once it is over, ends a quiet start."""
+        return None
+
 
 def cap_test(world: World, action: Action, cap: Cap, modifiers: tuple[Modifier, ...]) -> Test:
     die = NEO_DIE if world.get(action.actor, Pool).neo else action.die
-    return make_test(world, action.actor, CAP_KINDS[cap], die, modifiers, cap=cap)
+    jammed = Modifier(Source.JAMMED, JAMMED * is_jammed(world, action.actor))
+    return make_test(world, action.actor, CAP_KINDS[cap], die, (*modifiers, jammed), cap=cap)
+
+
+def jam_refusal(world: World, *ends: int) -> Refusal | None:
+    """Refuse a link if either end of it is jammed."""
+    return next((Why.JAMMED(name(world, model)) for model in ends if is_jammed(world, model)), None)
 
 
 def action_kinds() -> list[type[Action]]:
@@ -112,8 +124,22 @@ def attempt(match: Match, action: Action, grant: Cap | None = None) -> Frames:
     if action.is_attack:
         break_cover(match.world, action.actor)
     # A granted action is no activation, so there is nothing for an Overwatch to interrupt (H31).
-    offers = overwatch(match.world, action.actor, Trigger.ATTACKING) if action.is_attack and not grant else ()
-    return (*offers, Attempt(action, grant, recheck=bool(offers)), Judge())
+    offers = (
+        overwatch(match.world, action.actor, OverwatchReason.ATTACKING) if action.is_attack and not grant else ()
+    )
+    heard = [Listen(action)] * is_quiet(match.world)
+    return (*offers, Attempt(action, grant, recheck=bool(offers)), *heard, Judge())
+
+
+@record("quiet.listen")
+class Listen(Step):
+    """The step after an action in a quiet start, which raises the alarm if it was heard."""
+
+    action: Action
+
+    def run(self, match: Match) -> Frames:
+        cause = self.action.alarm_cause(match.world)
+        return [RaiseAlarm(cause, self.action.actor)] if cause else ()
 
 
 @record("skirmish.attempt")
@@ -167,7 +193,7 @@ class GrantedAction(Prompt):
     die: int
     cap: Cap
     enemy: int | None = None
-    trigger: Trigger | None = None
+    trigger: OverwatchReason | None = None
 
     def seat(self, world: World) -> str:
         return side(world, self.agent).name
@@ -205,7 +231,7 @@ def watchers(world: World, enemy: int) -> list[int]:
     return [agent for agent in held if side(world, agent).opposes(side(world, enemy))]
 
 
-def overwatch(world: World, enemy: int, trigger: Trigger) -> Frames:
+def overwatch(world: World, enemy: int, trigger: OverwatchReason) -> Frames:
     return [OfferOverwatch(agent, enemy, trigger) for agent in watchers(world, enemy)]
 
 
@@ -213,7 +239,7 @@ def overwatch(world: World, enemy: int, trigger: Trigger) -> Frames:
 class OfferOverwatch(Step):
     agent: int
     enemy: int
-    trigger: Trigger
+    trigger: OverwatchReason
 
     def run(self, match: Match) -> Frames:
         world = match.world

@@ -22,8 +22,24 @@ from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.noise import make_noise
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import enemies, holds, on_table, runs
-from game.rules.skirmish.terms import Cap, Cover, Item, Source, Task
+from game.rules.skirmish.terms import AlarmCause, Cap, Cover, Item, Source, Task
 from game.rules.skirmish.units.inventory import item_refusal, use_up
+
+
+def blast_hit(world: World, attacker: int, grenade: Item, at: Point, model: int, there: Point) -> Hit | None:
+    """The hit on a model that is taken to stand `there`, unless a wall shields it."""
+    view = board.sight(world).view(at, there, (), (0, RADIUS)) if GRENADES[grenade].affects(world, model) else None
+    return Hit(attacker, model, Task.RANGED, at, view.cover, grenade) if view else None
+
+
+def blast_hits(world: World, attacker: int, grenade: Item, at: Point) -> list[Hit]:
+    """A hit for each model that a template there touches and can harm."""
+    touched = (
+        e for e, _ in world.all(Wounds) if on_table(world, e) and board.distance_to(world, at, e) <= BLAST_RADIUS
+    )
+    return [
+        hit for e in touched if (hit := blast_hit(world, attacker, grenade, at, e, board.aim_point(world, e, at)))
+    ]
 
 
 @record("skirmish.throw")
@@ -55,15 +71,10 @@ class Throw(Action):
         return board.sight(world).view(board.position(world, self.actor), self.at, board.clouds(world), (RADIUS, 0))
 
     def hits(self, world: World) -> list[Hit]:
-        """One for each model that the template touches and can harm, unless a wall shields it."""
-        hits = []
-        for model, _ in world.all(Wounds):
-            touched = on_table(world, model) and board.distance_to(world, self.at, model) <= BLAST_RADIUS
-            if touched and GRENADES[self.grenade].affects(world, model):
-                view = board.sight(world).view(self.at, board.position(world, model), (), (0, RADIUS))
-                if view:
-                    hits.append(Hit(self.actor, model, Task.RANGED, self.at, view.cover, self.grenade))
-        return hits
+        return blast_hits(world, self.actor, self.grenade, self.at)
+
+    def alarm_cause(self, world: World) -> AlarmCause | None:
+        return None if GRENADES[self.grenade].screens else AlarmCause.GRENADE
 
     def test(self, world: World, bonus: tuple[Modifier, ...]) -> Test:
         modifiers, view = list(bonus), self.view(world)

@@ -7,21 +7,20 @@ from game.engine.codec import record
 from game.engine.machine import Frames, Match, Refusal
 from game.engine.world import World
 from game.rules.skirmish import board
-from game.rules.skirmish.actions.base import Action, GrantedAction, cap_test
+from game.rules.skirmish.actions.base import Action, GrantedAction, cap_test, jam_refusal
 from game.rules.skirmish.actions.combat import contact_refusal
 from game.rules.skirmish.components import Activating, Pool, Running, Shield, Sidelined, Watching
-from game.rules.skirmish.constants import RADIUS, SHIELD_WIDTH
+from game.rules.skirmish.constants import SHIELD_WIDTH
 from game.rules.skirmish.dice_tests import Modifier, Test
 from game.rules.skirmish.events import CapStarted
-from game.rules.skirmish.geometry.shapes import Point, toward
+from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import agents, enemies, name, runs, side, wounds
+from game.rules.skirmish.specialists.shields import shield_facing
 from game.rules.skirmish.terms import Cap
 from game.rules.skirmish.units.casualties import Heal
 
 OWN_CAPS = (Cap.WIRED_REFLEX, Cap.TARGET_SYSTEM, Cap.DERMAL_ARMOR, Cap.ADRENAL_BOOST, Cap.OVERWATCH)
-SHIELD_OFFSET = RADIUS + 10
-"""Just clear of the base, so that an enemy in contact is still on the far side."""
 
 
 def team(world: World, model: int) -> list[int]:
@@ -95,10 +94,7 @@ class RaiseShield(Action):
         return None
 
     def shield(self, world: World) -> Shield:
-        at = board.position(world, self.actor)
-        middle = toward(at, self.facing, SHIELD_OFFSET)
-        sideways = (middle.x + middle.y - at.y, middle.y - middle.x + at.x)
-        return Shield(toward(middle, sideways, SHIELD_WIDTH / 2), toward(middle, sideways, -SHIELD_WIDTH / 2))
+        return shield_facing(board.position(world, self.actor), self.facing, SHIELD_WIDTH)
 
     def test(self, world: World, bonus: tuple[Modifier, ...]) -> Test:
         return cap_test(world, self, Cap.NANO_SHIELD, bonus)
@@ -139,7 +135,9 @@ class SquadLink(Action):
     def refusal(self, world: World) -> Refusal | None:
         if self.target == self.actor or self.target not in team(world, self.actor):
             return Why.NOT_ALLY()
-        return Why.ALLY_STUNNED(name(world, self.target)) if world.has(self.target, Sidelined) else None
+        if world.has(self.target, Sidelined):
+            return Why.ALLY_STUNNED(name(world, self.target))
+        return jam_refusal(world, self.actor, self.target)
 
     def refusal_if_granted(self) -> Refusal | None:
         return Why.NOT_GRANTED(Cap.SQUAD_LINK)

@@ -10,7 +10,7 @@ from game.engine.machine import Frames, Match, Refusal
 from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.base import Action, Role
-from game.rules.skirmish.components import Drone, Trooper
+from game.rules.skirmish.components import Door, Drone, Trooper, Wounds
 from game.rules.skirmish.constants import (
     CONTACT,
     COVER_TO_ATTACK,
@@ -28,9 +28,10 @@ from game.rules.skirmish.hits import Hit
 from game.rules.skirmish.items.weapons import weapons_of
 from game.rules.skirmish.noise import target_ranks
 from game.rules.skirmish.refusals import Why
-from game.rules.skirmish.roster import enemies, is_enemy, name, range_of, runs
-from game.rules.skirmish.terms import Cap, Cover, HardPoint, Source, Task
-from game.rules.skirmish.units.traits import TRAITS
+from game.rules.skirmish.roster import enemies, is_enemy, name, on_table, range_of, runs
+from game.rules.skirmish.specialists.effects import NAMED, ordered_target
+from game.rules.skirmish.terms import AlarmCause, Cap, Cover, HardPoint, Source, Task
+from game.rules.skirmish.units.traits import TRAITS, trait_refusal
 
 HARD_POINT_FOR = {Task.RANGED: HardPoint.GUN, Task.MELEE: HardPoint.BLADE}
 
@@ -47,6 +48,8 @@ def attack_test(world: World, hit: Hit, die: int, bonus: tuple[Modifier, ...] = 
     if trooper := world.find(attacker, Trooper):
         modifiers.append(Modifier(Source.SKILL, trooper.attack))
         modifiers += [each for trait in trooper.traits for each in TRAITS[trait].attack_modifiers(world, hit)]
+    if ordered_target(world, attacker, hit.origin) == hit.target:
+        modifiers.append(Modifier(Source.NAMED, NAMED))
     if (cover := cover_from(world, hit)) is not Cover.NONE:
         modifiers.append(Modifier(COVER_SOURCES[cover], COVER_TO_ATTACK))
     if drone := world.find(attacker, Drone):
@@ -88,6 +91,12 @@ def engaged_refusal(world: World, model: int) -> Refusal | None:
     return Why.ENGAGED(name(world, model)) if board.is_engaged(world, model) else None
 
 
+def breakable_doors(world: World, model: int) -> list[int]:
+    """The shut doors with wounds, which either side may attack although they are nobody's enemy."""
+    shut = (entity for entity, door in world.all(Door) if not door.open and world.has(entity, Wounds))
+    return [door for door in shut if not is_enemy(world, model, door)]
+
+
 @dataclass(frozen=True)
 class Attack(Action):
     target: int
@@ -98,26 +107,31 @@ class Attack(Action):
 
     @classmethod
     def choices(cls, world: World, actor: int, die: int) -> Iterator[Self]:
-        return (cls(actor, die, enemy) for enemy in enemies(world, actor))
+        return (cls(actor, die, enemy) for enemy in (*enemies(world, actor), *breakable_doors(world, actor)))
 
     def refusal(self, world: World) -> Refusal | None:
         drone = world.find(self.actor, Drone)
         if drone and HARD_POINT_FOR[self.task] not in drone.hard_points:
             return Why.UNARMED(str(HARD_POINT_FOR[self.task]).lower())
-        if not is_enemy(world, self.actor, self.target):
+        if not (is_enemy(world, self.actor, self.target) or self.target in breakable_doors(world, self.actor)):
             return Why.NOT_ENEMY(name(world, self.target))
         if self.task is Task.RANGED and world.has(self.actor, Unloaded):
             return Why.UNLOADED(name(world, self.actor))
         return self._reach_refusal(world, self.target) or self._rank_refusal(world)
 
     def _reach_refusal(self, world: World, target: int) -> Refusal | None:
+        if refusal := trait_refusal(world, self.actor, target, self.task):
+            return refusal
         if self.task is Task.MELEE:
             return contact_refusal(world, self.actor, target)
         return engaged_refusal(world, self.actor) or range_refusal(world, self.actor, target)
 
     def _rank_refusal(self, world: World) -> Refusal | None:
-        """A spiking agent draws the fire, and one off the radar is left till last (C8, C39)."""
-        ranks = target_ranks(world)
+        """A spiking agent draws the fire, and one off the radar is left till last (C8, C39).
+
+        A captain's order comes before both.
+        """
+        ranks = target_ranks(world, self.actor)
         for other in enemies(world, self.actor) if ranks else ():
             if ranks.get(other, 0) < ranks.get(self.target, 0) and not self._reach_refusal(world, other):
                 return Why.ANOTHER_FIRST(name(world, other))
@@ -125,7 +139,11 @@ class Attack(Action):
 
     def hit(self, world: World) -> Hit:
         origin = board.position(world, self.actor)
-        view = board.view(world, origin, board.position(world, self.target)) if self.task is Task.RANGED else None
+        view = (
+            board.view(world, origin, board.aim_point(world, self.target, origin))
+            if self.task is Task.RANGED
+            else None
+        )
         return Hit(self.actor, self.target, self.task, origin, view.cover if view else Cover.NONE)
 
     def test(self, world: World, bonus: tuple[Modifier, ...]) -> Test:
@@ -145,7 +163,13 @@ class Attack(Action):
 class RangedAttack(Attack):
     task = Task.RANGED
 
+    def alarm_cause(self, world: World) -> AlarmCause | None:
+        return AlarmCause.SHOT
+
 
 @record("skirmish.melee_attack")
 class MeleeAttack(Attack):
     task = Task.MELEE
+
+    def alarm_cause(self, world: World) -> AlarmCause | None:
+        return AlarmCause.STRUGGLE if on_table(world, self.target) else None

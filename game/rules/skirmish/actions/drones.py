@@ -8,7 +8,7 @@ from game.engine.machine import Command, Frames, Match, Prompt, Refusal, Step
 from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.activation import EndActivation
-from game.rules.skirmish.actions.base import Action, action_refusal, attempt, cap_test, choices
+from game.rules.skirmish.actions.base import Action, action_refusal, attempt, cap_test, choices, jam_refusal
 from game.rules.skirmish.actions.movement import Move, move_reach
 from game.rules.skirmish.components import Drone, Gone, Link, Orders, Position, Sidelined
 from game.rules.skirmish.constants import BASE, DRONE_ACTIONS, DRONE_DASH, DRONE_DIE, INCH, MOVE
@@ -49,7 +49,7 @@ def link_refusal(world: World, pilot: int, drone: int, lasting: bool) -> Refusal
         return Why.LINKED(name(world, drone))
     if not on_table(world, drone) and not _launch_spot(world, drone):
         return Why.NO_LAUNCH(name(world, world.get(drone, Drone).owner))
-    return None
+    return jam_refusal(world, pilot, drone)
 
 
 def make_link(match: Match, pilot: int, drone: int, lasting: bool) -> None:
@@ -101,7 +101,7 @@ class OrderDrone(Action):
             return Why.NOT_LINKED()
         if world.has(self.target, Sidelined):
             return Why.ALLY_STUNNED(name(world, self.target))
-        return Why.NOT_NOW() if world.has(self.target, Orders) else None
+        return Why.NOT_NOW() if world.has(self.target, Orders) else jam_refusal(world, self.actor, self.target)
 
     def test(self, world: World, bonus: tuple[Modifier, ...]) -> Test:
         return make_test(world, self.target, Task.DRONE, DRONE_DIE, bonus)

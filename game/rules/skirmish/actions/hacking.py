@@ -37,9 +37,9 @@ from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.status import naming, too_early
 from game.rules.skirmish.pool import fresh_pool
 from game.rules.skirmish.refusals import Why
-from game.rules.skirmish.roster import body, name, on_table, side, turn
+from game.rules.skirmish.roster import body, is_boss, name, on_table, side, turn
 from game.rules.skirmish.terms import Body, Breach, Cap, Fate, Setback, Side, Source
-from game.rules.skirmish.units.casualties import remove
+from game.rules.skirmish.units.casualties import Wound, remove
 from game.rules.skirmish.units.drone_links import cut_link
 
 HACKS = (Cap.BLACK_HAT, Cap.OVERLOAD, Cap.HIJACK)
@@ -121,6 +121,8 @@ def _state_refusal(world: World, hacker: int, cap: Cap, target: int, lasting: bo
         return None if door.locked else Why.NOTHING_LEFT(called)
     if ours:
         return Why.ALREADY_YOURS(called)
+    if cap is Cap.HIJACK and is_boss(world, target):
+        return Why.BOSS(called)
     sidelined = world.find(target, Sidelined)
     if sidelined is None or lasting or world.has(target, Footprint):
         return None
@@ -183,6 +185,8 @@ class BreakIn(Step):
             self._report(
                 match, {Cap.OVERLOAD: Breach.UNLOCKED, Cap.HIJACK: Breach.SEIZED}.get(self.cap, Breach.OPENED)
             )
+        elif self.cap is Cap.OVERLOAD and self.lasting and is_boss(world, self.target):
+            return [replace(self, lasting=False), Wound(self.target, self.hacker)]
         elif self.cap is Cap.OVERLOAD:
             self._overload(match)
         elif side(world, self.target) is not side(world, self.hacker):

@@ -10,9 +10,18 @@ from game.engine.codec import record
 from game.engine.machine import Frames, Match, Refusal, Step
 from game.engine.world import World
 from game.rules.skirmish import board
-from game.rules.skirmish.actions.base import Action, OfferOverwatch, Role, overwatch, watchers
-from game.rules.skirmish.components import Activating, Footprint, OnRoute, Orders, Position
-from game.rules.skirmish.constants import ADRENAL_BOOST, BASE, CONTACT, INCH
+from game.rules.skirmish.actions.base import (
+    Action,
+    Attempt,
+    OfferOverwatch,
+    Role,
+    action_refusal,
+    overwatch,
+    watchers,
+)
+from game.rules.skirmish.actions.combat import MeleeAttack
+from game.rules.skirmish.components import Activating, Footprint, OnRoute, Orders, Position, Trooper
+from game.rules.skirmish.constants import ADRENAL_BOOST, BASE, CONTACT, INCH, TIER_DICE
 from game.rules.skirmish.dice_tests import Modifier, Test, make_test
 from game.rules.skirmish.events import Moved, Spoiled
 from game.rules.skirmish.firefight.components import Dashing
@@ -20,10 +29,16 @@ from game.rules.skirmish.firefight.exposure import break_cover
 from game.rules.skirmish.geometry.move_area import any_stop_in
 from game.rules.skirmish.geometry.paths import Reach, Route
 from game.rules.skirmish.geometry.shapes import Point, along, circle, path_length
+from game.rules.skirmish.objectives.status import note_move_end
 from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.quiet import RaiseAlarm, is_quiet, sees_arrival
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import assets_of, in_squad, move_of, name, on_table, packages_of, runs
-from game.rules.skirmish.terms import Cap, Fate, Task, Trigger
+from game.rules.skirmish.specialists.effects import parting_biters
+from game.rules.skirmish.specialists.records import TrickUsed
+from game.rules.skirmish.specialists.shields import turn_shield
+from game.rules.skirmish.terms import AlarmCause, Cap, Fate, OverwatchReason, Task, Trick
+from game.rules.skirmish.triggers.conditions import note_entry
 from game.rules.skirmish.units.cargo import carrier_limit, follow, pace_left, travel
 from game.rules.skirmish.units.casualties import remove
 
@@ -101,7 +116,27 @@ class Move(Action):
 
     def passed(self, match: Match, granted: bool) -> Frames:
         match.world.drop(self.actor, OnRoute)
-        return [Walk(self.actor, self.to, allowance(match.world, self.actor), watched=not granted)]
+        walk = Walk(self.actor, self.to, allowance(match.world, self.actor), watched=not granted)
+        return [
+            *(PartingBite(hound, self.actor) for hound in parting_biters(match.world, self.actor, self.to)),
+            walk,
+        ]
+
+
+@record("specialist.parting_bite")
+class PartingBite(Step):
+    """A hound's free attack on a model that is about to leave contact."""
+
+    hound: int
+    model: int
+
+    def run(self, match: Match) -> Frames:
+        world = match.world
+        bite = MeleeAttack(self.hound, TIER_DICE[world.get(self.hound, Trooper).tier], self.model)
+        if is_quiet(world) or not on_table(world, self.model) or action_refusal(world, bite):
+            return ()
+        match.emit(TrickUsed(self.hound, Trick.BIT, self.model))
+        return [Attempt(bite)]
 
 
 @record("skirmish.walk")
@@ -126,18 +161,25 @@ class Walk(Step):
             part, seen_by = sighting
             self._go(match, part)
             rest = Walk(self.model, self.to, self.allowance - part.length + ROUNDING, True)
-            return [*(OfferOverwatch(agent, self.model, Trigger.SIGHTED) for agent in seen_by), rest]
+            return [*(OfferOverwatch(agent, self.model, OverwatchReason.SIGHTED) for agent in seen_by), rest]
         self._go(match, route)
         follow(match, self.model)
+        if in_squad(world, self.model):
+            note_move_end(world, self.to)
         if would_leave(world, self.model, self.to):
             _leave(match, self.model)
             return ()
-        return overwatch(world, self.model, Trigger.MOVED) if self.watched else ()
+        if in_squad(world, self.model) and sees_arrival(world, self.to):
+            return [RaiseAlarm(AlarmCause.SEEN, self.model)]
+        return overwatch(world, self.model, OverwatchReason.MOVED) if self.watched else ()
 
     def _go(self, match: Match, route: Route) -> None:
         match.world.put(self.model, Position(route.path[-1]))
         match.emit(Moved(self.model, route.path))
         break_cover(match.world, self.model)
+        turn_shield(match.world, self.model)
+        if in_squad(match.world, self.model):
+            note_entry(match.world, route.path)
         for package in packages_of(match.world, self.model):
             travel(match.world, package, route.length)
 

@@ -12,7 +12,7 @@ from game.rules.skirmish.objectives.kinds import approach_of, is_only_escape_lef
 from game.rules.skirmish.objectives.status import is_done
 from game.rules.skirmish.objectives.steps import is_ready, needed_steps
 from game.rules.skirmish.roster import actors, agents, cargo_holders, holder, on_table, wounds
-from game.rules.skirmish.terms import Side
+from game.rules.skirmish.terms import Goal, Side
 
 CLOSING_IN = 2 * MOVE
 """An agent this near to what it must touch is about to get there."""
@@ -44,7 +44,10 @@ def _key_models(world: World, step: c.Objective) -> list[int]:
         case Approach.GUARD:
             return undone
         case Approach.OCCUPY:
-            return [agent for agent in team if any(_is_in(world, agent, zone) for zone in undone)]
+            inside = [agent for agent in team if any(_is_in(world, agent, zone) for zone in undone)]
+            return (
+                inside if step.goal is Goal.HOLD else [a for zone in undone for a in _nearest_to_zone(world, zone)]
+            )
         case Approach.WAIT:
             worst = max((wounds(world, agent) for agent in team), default=0)
             return [agent for agent in team if worst and wounds(world, agent) == worst]
@@ -63,6 +66,14 @@ def _nearest_agent(world: World, target: int, within: float) -> list[int]:
     gaps = [(board.gap(world, agent, target), agent) for agent in agents(world) if on_table(world, target)]
     gap, nearest = min(gaps, default=(math.inf, 0))
     return [nearest] if gap <= within else []
+
+
+def _nearest_to_zone(world: World, zone: int) -> list[int]:
+    ring = world.get(zone, c.Area).ring
+    gap, nearest = min(
+        ((distance_to_ring(board.position(world, a), ring), a) for a in agents(world)), default=(math.inf, 0)
+    )
+    return [nearest] if gap <= CLOSING_IN else []
 
 
 def _is_in(world: World, model: int, zone: int) -> bool:

@@ -22,6 +22,7 @@ from game.rules.skirmish.hits import Hit
 from game.rules.skirmish.pool import FREE, dice_left
 from game.rules.skirmish.roster import side
 from game.rules.skirmish.terms import Behaviour, Side, Task
+from game.rules.skirmish.units.traits import traits_of
 
 COVER_WEIGHED = 8
 """Of the places in cover that a move might reach."""
@@ -48,6 +49,8 @@ class Tactics:
         self.is_fixed = world.has(model, Footprint) or (self.behaviour is Behaviour.HOLD and not self.pool.arriving)
         # A patrol keeps to its route.
         self.mobile = not (self.is_fixed or world.has(model, OnRoute))
+        self._errand = [at for rule in traits_of(world, model) for at in rule.errand(world, model)]
+        self.mobile &= self.here not in self._errand
         self.zones = zones_to_contest(world, model) if side(world, model) is Side.HSEC else ()
         self.is_contesting = self._is_in_zone(self.here)
 
@@ -56,7 +59,14 @@ class Tactics:
         return move_reach(self.world, self.model)
 
     def choose(self) -> Command:
-        return self.contest() or self.rush() or self.free_move() or self.action() or EndActivation(self.model)
+        return (
+            self.contest()
+            or self.errand()
+            or self.rush()
+            or self.free_move()
+            or self.action()
+            or EndActivation(self.model)
+        )
 
     def _is_in_zone(self, at: Point) -> bool:
         return any(board.is_within(self.world, at, zone) for zone in self.zones)
@@ -79,6 +89,20 @@ class Tactics:
             return Interact(model, self.die, door)
         spot = reach.nearest(board.contact_spots(world, door, self.here)) if door else furthest_on(reach, way)
         return Move(model, dice[0], spot) if spot and spot != self.here else None
+
+    def errand(self) -> Command | None:
+        """A specialist's next step toward where its trick is needed."""
+        world, model, dice = self.world, self.model, [FREE] * self.pool.free_move + list(self.dice)
+        if not (self._errand and self.mobile and dice):
+            return None
+        if spot := self._reach.nearest(self._errand):
+            return self._move(dice[0], spot)
+        way = way_to(world, model, self._reach.ground.standing_room.with_room(self._errand))
+        if way and (door := door_on(world, way, self._reach.allowance)):
+            if board.in_contact(world, model, door):
+                return Interact(model, self.die, door) if self.dice else None
+            return self._move(dice[0], self._reach.nearest(board.contact_spots(world, door, self.here)))
+        return self._move(dice[0], furthest_on(self._reach, way)) if way else None
 
     def rush(self) -> Command | None:
         """A rushing model's next step toward contact, or its attack once it is there."""

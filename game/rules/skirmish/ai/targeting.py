@@ -30,8 +30,11 @@ from game.rules.skirmish.firefight.exposure import harm_share
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.hits import Hit
 from game.rules.skirmish.noise import target_ranks
-from game.rules.skirmish.roster import PLACED, actors, is_fighter, range_of, side, wounds
+from game.rules.skirmish.refusals import Why
+from game.rules.skirmish.roster import PLACED, actors, is_enemy, is_fighter, range_of, side, wounds
+from game.rules.skirmish.specialists.effects import ordered_target
 from game.rules.skirmish.terms import Behaviour, Cover, Side, Task
+from game.rules.skirmish.units.traits import trait_refusal, traits_of
 
 LEASH = 4 * INCH
 """How far a guard strays from its charge."""
@@ -39,6 +42,8 @@ TIE = INCH // 10
 """Ranges that differ by less than this are the same to the eye."""
 PRIORITY = 1.5
 """A shot at a priority target is worth so many shots at anyone else."""
+OBEDIENCE = 4
+"""The same, for the target that a captain has named."""
 HIDDEN = Cover.HARD.rank + 1
 NEARBY = MOVE + BASE
 """Nearly every spot that is weighed is this near, and can be judged without a look at far-off enemies."""
@@ -107,7 +112,8 @@ class TargetEvaluator:
         self._sight, self._clouds = board.sight(world), board.clouds(world)
         self._aims: dict[Point, _Aim | None] = {}
         self._chances: dict[_Aim, float] = {}
-        self._ranks = target_ranks(world)
+        self._ranks = target_ranks(world, model)
+        self._is_restricted = bool(traits_of(world, model))
         self._priority = priority_targets(world) if side(world, model) is Side.HSEC else {}
         self._sized = world.derive(_sized_up, Wounds, PLACED, Footprint)
         self._by_distance = board.enemies_by_distance(world, model)
@@ -166,10 +172,15 @@ class TargetEvaluator:
             close = (enemy for gap, enemy in ranged if gap <= CONTACT)
             if touching := [e for e in close if board.in_contact(self.world, self.model, e.entity, at)]:
                 return min(touching, key=lambda e: (self._rank(e), e)).entity, Task.MELEE, Cover.NONE
-        for rank in (-1, 0, 1) if self._ranks else ():
+        for rank in sorted({0, *self._ranks.values()}) if self._ranks else ():
             if aim := self._nearest(at, [row for row in ranged if self._rank(row[1]) == rank]):
                 return aim
         return None if self._ranks else self._nearest(at, ranged)
+
+    def _is_barred(self, target: int) -> bool:
+        """Whether a marksman's laser is on someone else. An unarmed model still seeks a line of sight."""
+        refusal = trait_refusal(self.world, self.model, target, Task.RANGED)
+        return refusal is not None and refusal.reason is Why.NOT_AIMED
 
     def _rank(self, enemy: _Enemy) -> int:
         return self._ranks.get(enemy.entity, 0)
@@ -180,6 +191,8 @@ class TargetEvaluator:
         for gap, enemy in ranged:
             if gap > limit:
                 break
+            if self._is_restricted and self._is_barred(enemy.entity):
+                continue
             if (view := self._sight.view(at, enemy.at, self._clouds)) and (best is None or enemy < best[0]):
                 limit, best = min(limit, gap + TIE), (enemy, view.cover)
         return (best[0].entity, Task.RANGED, best[1]) if best else None
@@ -201,12 +214,16 @@ class TargetEvaluator:
                 harm_share(world, target) if task is Task.RANGED else 1
             )
             self._chances[aim] = odds(attack_test(world, hit, self.die)) * through
-        shield = shield_test(world, Hit(self.model, target, task, at, cover)) if world.has(target, Shield) else None
+        shield = shield_test(world, Hit(self.model, target, task, at, cover)) if world.all(Shield) else None
         return self._chances[aim] * (1 - odds(shield) if shield else 1)
 
     def _worth(self, at: Point) -> float:
         aim = self._aim(at)
-        return self.chance(at) * (PRIORITY if aim and aim[0] in self._priority else 1)
+        return (
+            self.chance(at)
+            * (PRIORITY if aim and aim[0] in self._priority else 1)
+            * (OBEDIENCE if aim and self._ranks.get(aim[0], 0) < -1 else 1)
+        )
 
     def _threats(self, off: float) -> list[Point]:
         """Those who fight back, and could be among the nearest two to a spot that is so far off."""
@@ -241,7 +258,9 @@ class TargetEvaluator:
         return next((at for _, at in sorted(ranked, key=lambda pair: -pair[0]) if legal(at)), None)
 
     def enemy_to_approach(self) -> int | None:
-        """Whom to close on: the nearest enemy of the highest priority."""
+        """Whom to close on: whoever a captain has named, or else the nearest enemy of the highest priority."""
+        if (named := ordered_target(self.world, self.model)) and is_enemy(self.world, self.model, named):
+            return named
         first = min((self._priority.get(enemy, ORDINARY) for _, enemy in self._by_distance), default=ORDINARY)
         ranged = [row for row in self._by_distance if self._priority.get(row[1], ORDINARY) == first]
         return min(self._size_up(e) for span, e in ranged if span == ranged[0][0]).entity if ranged else None

@@ -37,7 +37,7 @@ from game.rules.skirmish.noise import make_noise
 from game.rules.skirmish.pool import end_activation
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import enemies, has_moves, is_fighter, name, on_table, turn
-from game.rules.skirmish.terms import Source
+from game.rules.skirmish.terms import AlarmCause, Source
 from game.translation import tr_later
 
 
@@ -139,6 +139,9 @@ class SprayAndPray(FirefightMove):
 
     def collateral(self, world: World) -> Piece | None:
         return terrain.nearest_light_cover(world, board.position(world, self.target))
+
+    def alarm_cause(self, world: World) -> AlarmCause | None:
+        return AlarmCause.SHOT
 
     def picked(self, match: Match, options: tuple[PickOption, ...]) -> Frames:
         world, agent = match.world, self.actor

@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from game.engine.world import World
 from game.rules.skirmish.components import Objective
+from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.objectives.steps import fate
 from game.rules.skirmish.terms import Goal, Side
 from game.translation import tr
@@ -80,6 +81,10 @@ class ObjectiveKind(ABC):
 
     def after_turn(self, world: World, step: Objective) -> Objective:
         """The step as the end of a turn leaves it, for kinds that count turns."""
+        return step
+
+    def after_move(self, world: World, step: Objective, at: Point) -> Objective:
+        """The step as it is once an agent has ended a move at that point."""
         return step
 
     def turns_needed(self, step: Objective) -> int:

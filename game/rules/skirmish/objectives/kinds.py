@@ -9,7 +9,7 @@ from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.components import Objective
 from game.rules.skirmish.constants import BASE, CONTACT, INCH, RADIUS
-from game.rules.skirmish.geometry.shapes import distance_to_ring
+from game.rules.skirmish.geometry.shapes import Point, distance_to_ring
 from game.rules.skirmish.objectives.base import KINDS, ZONES, Approach, ObjectiveKind, Soonest, objective_kind
 from game.rules.skirmish.objectives.steps import fate, is_anyone_out, is_ready, required
 from game.rules.skirmish.roster import actors, agents, holder, side, squad, turn
@@ -98,7 +98,7 @@ class Carried(ObjectiveKind):
             first = now
         if pace := world.find(cargo, c.Pace):
             zones = [step.to] if step.to else [way_out for way_out, _ in world.all(c.Exit)]
-            span = min(distance_to_ring(at, world.get(zone, c.Area).ring) for zone in zones)
+            span = min(distance_to_ring(at, world.get(zone, c.Area).ring) for zone in zones) if zones else 0
             # Whoever picks a package up, or leads an asset out, stands a base further on.
             span -= RADIUS + BASE + CONTACT
             span -= pace_left(world, cargo) if soonest.move == now or world.has(cargo, c.Asset) else 0
@@ -201,7 +201,7 @@ class Eliminate(Rolled):
     """Met when every target is removed."""
 
     approach = Approach.ATTACK
-    target_classes = ("guard", "enemy_agent", "turret", "target", "asset", "terminal")
+    target_classes = ("guard", "enemy_agent", "turret", "target", "asset", "terminal", "door")
     target_side = Side.HSEC
 
     def is_done(self, world: World, step: Objective, target: int) -> bool:
@@ -253,6 +253,25 @@ class Hold(Untargeted):
 
     def count(self, world: World, step: Objective) -> tuple[int, int]:
         return step.held, step.turns_to_hold
+
+
+@objective_kind(Goal.REACH)
+class ReachZone(ObjectiveKind):
+    """Met when an agent has ended a move in each target."""
+
+    approach = Approach.OCCUPY
+    target_classes = ZONES
+
+    def is_done(self, world: World, step: Objective, target: int) -> bool:
+        return target in step.reached or (is_ready(world, step) and _is_any_within(world, agents(world), target))
+
+    def after_move(self, world: World, step: Objective, at: Point) -> Objective:
+        here = (zone for zone in step.targets if zone not in step.reached and board.is_within(world, at, zone))
+        return replace(step, reached=(*step.reached, *here))
+
+    def earliest(self, world: World, step: Objective, soonest: Soonest) -> float:
+        there = all(zone in step.reached or _is_any_within(world, agents(world), zone) for zone in step.targets)
+        return max(soonest.counts, turn(world) if there else soonest.move)
 
 
 @objective_kind(Goal.SURVIVE)

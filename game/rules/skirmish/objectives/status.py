@@ -16,12 +16,14 @@ from game.rules.skirmish.components import (
 )
 from game.rules.skirmish.events import MissionEnded, ObjectiveChanged
 from game.rules.skirmish.firefight.components import Struck
+from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.kinds import approach_of, kind_of
-from game.rules.skirmish.objectives.steps import fate, is_ready, open_objectives, required
+from game.rules.skirmish.objectives.steps import fate, is_ready, open_objectives, required, step_before
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import agents, side, squad, turn
 from game.rules.skirmish.terms import Ending, Fate, Side, Status
+from game.rules.skirmish.triggers.conditions import fire_next
 from game.rules.skirmish.units.casualties import settle_death
 
 
@@ -35,7 +37,8 @@ def too_early(world: World, target: int, way: Approach) -> Refusal | None:
     """Refuse work on a step that would not count yet, so that nobody wastes it."""
     steps = naming(world, target, way)
     if steps and not any(is_ready(world, step) for step in steps):
-        return Why.FIRST(world.get(steps[0].after or 0, Objective).text)
+        before = step_before(world, steps[0])
+        return Why.FIRST(before.text) if before else Why.NOT_YET(steps[0].text)
     return None
 
 
@@ -44,8 +47,15 @@ def is_done(world: World, objective: Objective, target: int) -> bool:
     return kind_of(objective).is_done(world, objective, target)
 
 
+def note_move_end(world: World, at: Point) -> None:
+    """Tell the steps that count that an agent has ended a move there."""
+    for entity, step in open_objectives(world):
+        if is_ready(world, step) and (changed := kind_of(step).after_move(world, step, at)) != step:
+            world.put(entity, changed)
+
+
 def _is_impossible(world: World, objective: Objective) -> bool:
-    doomed = objective.after is not None and world.get(objective.after, Objective).status is Status.FAILED
+    doomed = (before := step_before(world, objective)) is not None and before.status is Status.FAILED
     return doomed or kind_of(objective).is_impossible(world, objective)
 
 
@@ -115,17 +125,21 @@ def _conclude(match: Match, loss: Ending) -> None:
         _finish(match, Ending.CLEAN_WIN if all(each is safe for each in fates) else Ending.WIN)
 
 
-def judge(match: Match) -> None:
+def judge(match: Match) -> Frames:
+    """Update the objectives, and end the mission if they decide it. Triggers fire first, since they may add one."""
     world = match.world
     if disaster := _disaster(world):
         _finish(match, disaster)
-        return
+        return ()
     _update(match)
+    if effects := fire_next(world):
+        return [*effects, Judge()]
     statuses = {objective.status for objective in required(world)}
     if Status.FAILED in statuses:
         _finish(match, Ending.OBJECTIVE_FAILED)
     elif not agents(world) or (statuses == {Status.MET} and not world.all(Exit)):
         _conclude(match, Ending.ABANDONED)
+    return ()
 
 
 @record("skirmish.judge")
@@ -133,8 +147,7 @@ class Judge(Step):
     """The step that judges the objectives, after everything that can change one."""
 
     def run(self, match: Match) -> Frames:
-        judge(match)
-        return ()
+        return judge(match)
 
 
 @record("skirmish.judge_turn")
@@ -157,5 +170,4 @@ class JudgeTurn(Step):
             turns_left = min(objective.turn or last, last) - now
             if turns_left < kind_of(objective).turns_needed(objective):
                 _mark(match, entity, Status.FAILED)
-        judge(match)
-        return ()
+        return judge(match)

@@ -1,7 +1,7 @@
 """The mission's objectives as steps: which are open, which are needed, and which count yet."""
 
 from game.engine.world import World
-from game.rules.skirmish.components import Gone, Objective
+from game.rules.skirmish.components import Gone, Objective, Reserve
 from game.rules.skirmish.roster import squad
 from game.rules.skirmish.terms import Fate, Status
 
@@ -24,9 +24,22 @@ def needed_steps(world: World) -> list[Objective]:
     return [pending[entity] for entity in needed]
 
 
+def step_before(world: World, objective: Objective) -> Objective | None:
+    """The step in play that this one still waits for."""
+    before = world.find(objective.after or 0, Objective)
+    return before if before and before.status is not Status.MET else None
+
+
+def awaits_reserve(world: World, objective: Objective) -> bool:
+    """Whether something that the step names has yet to be brought into play."""
+    return any(
+        world.has(entity, Reserve) for entity in (*objective.targets, objective.to or 0, objective.after or 0)
+    )
+
+
 def is_ready(world: World, objective: Objective) -> bool:
-    """Whether the step counts yet: any step that it comes after is met."""
-    return objective.after is None or world.get(objective.after, Objective).status is Status.MET
+    """Whether the step counts yet: any step that it comes after is met, and all that it names is in play."""
+    return not (step_before(world, objective) or awaits_reserve(world, objective))
 
 
 def fate(world: World, entity: int) -> Fate | None:

@@ -22,9 +22,13 @@ from game.rules.skirmish.diving.records import Dived
 from game.rules.skirmish.events import LinkCut, MissionEnded, Removed, Spoiled, Stunned, Tested, Wounded
 from game.rules.skirmish.firefight.events import Incidental, Rolled
 from game.rules.skirmish.noise import NoiseMade
+from game.rules.skirmish.quiet import AlarmRaised, is_quiet, sees_arrival
 from game.rules.skirmish.rolls import TestRoll
 from game.rules.skirmish.roster import side
-from game.rules.skirmish.terms import Cap, Ending, Fate, Task
+from game.rules.skirmish.specialists.effects import parting_biters
+from game.rules.skirmish.specialists.records import TrickUsed
+from game.rules.skirmish.terms import Cap, Ending, Fate, Task, Trick
+from game.rules.skirmish.triggers.conditions import without_triggers
 
 NOBODY = 0
 
@@ -46,7 +50,11 @@ class Forecast:
     """That the actor generates Noise, before any pick."""
     incidental: bool = False
     overwatch: dict[int, Fraction] = field(default_factory=dict)
-    """For each model that an enemy's Overwatch may wound meanwhile, the chance that it does."""
+    """For each model that an enemy's Overwatch or a hound may wound meanwhile, the chance that it does."""
+    is_bitten: bool = False
+    """Whether a hound is among those who attack meanwhile."""
+    alarm: Fraction = Fraction()
+    """That it ends a quiet start."""
 
 
 def _chance(found: list[Outcome], happens: Callable[[tuple[Event, ...]], bool]) -> Fraction:
@@ -85,7 +93,8 @@ def _walk(match: Match, action: Action, defender: int | None) -> list[Outcome]:
 
     Of the defences against the action, only the `defender`'s is followed both ways; with None, all are.
     """
-    world, is_watched = match.world, bool(watchers(match.world, action.actor))
+    world = match.world
+    is_watched = bool(watchers(world, action.actor)) or action.is_move
 
     def matters(roll: Roll) -> bool:
         if not (isinstance(roll, TestRoll) and roll.test.task is Task.DEFENCE):
@@ -113,7 +122,7 @@ class Forecaster:
     """
 
     def __init__(self, match: Match) -> None:
-        self._match, self._world = match, match.world
+        self._match, self._world = without_triggers(match), match.world
         self._whole: dict[object, Forecast] = {}
         self._parts: dict[object, Forecast] = {}
         self._chances: dict[object, Fraction] = {}
@@ -137,7 +146,9 @@ class Forecaster:
         if watchers(self._world, action.actor):
             return action
         if isinstance(action, Move):
-            return action.die, would_leave(self._world, action.actor, action.to)
+            world, to = self._world, action.to
+            biters = tuple(parting_biters(world, action.actor, to))
+            return action.die, would_leave(world, action.actor, to), biters, sees_arrival(world, to)
         if isinstance(action, Attack | Throw):
             return action.test(self._world, ())
         return (RaiseShield, action.die) if isinstance(action, RaiseShield) else action
@@ -163,7 +174,8 @@ class Forecaster:
         if isinstance(action, DeepDive):
             dived = dive_terms(self._match, action)
             cuts_link = any(isinstance(each, LinkCut) for each in outcomes(self._match, action)[0].events)
-            return Forecast((), dive_chance(dived.security, dived.cycles), {}, None, cuts_link)
+            chance = dive_chance(dived.security, dived.cycles)
+            return Forecast((), chance, {}, None, cuts_link, alarm=(1 - chance) * is_quiet(self._world))
         if not (isinstance(action, Throw) and (keys := self._blast(action))):
             return _forecast(self._match, action, None)
         for target, key in keys.items():
@@ -219,4 +231,6 @@ def _forecast(match: Match, action: Action, defender: int | None) -> Forecast:
         _chance(found, lambda events: any(isinstance(event, NoiseMade) for event in events)),
         any(isinstance(event, Incidental) for event in events),
         dict(overwatch),
+        any(isinstance(event, TrickUsed) and event.trick is Trick.BIT for event in events),
+        _chance(found, lambda events: any(isinstance(event, AlarmRaised) for event in events)),
     )

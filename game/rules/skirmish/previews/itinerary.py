@@ -20,6 +20,7 @@ from game.rules.skirmish.geometry.paths import Reach, Route
 from game.rules.skirmish.geometry.shapes import Point, along, circle, nearest_on_segment, path_length
 from game.rules.skirmish.pool import FREE, dice_left
 from game.rules.skirmish.roster import on_table
+from game.rules.skirmish.triggers.conditions import without_triggers
 
 WORTH_A_DOOR = 2 * MOVE
 """A way through a shut door has to be this much shorter than the way round, since opening it takes a die."""
@@ -130,7 +131,7 @@ def legs_along(match: Match, first: Move, way: Way) -> Steps[list[Leg]]:
     legs, path, model = list[Leg](), way.path, first.actor
     move: Move | None = first
     while move and (route := move_reach(match.world, model).route(move.to)):
-        leaves, found = would_leave(match.world, model, move.to), outcomes(match, move)
+        leaves, found = would_leave(match.world, model, move.to), outcomes(without_triggers(match), move)
         goal = None if leaves else move.to
         made = [outcome for outcome in found if board.location_of(outcome.match.world, model) == goal]
         if not made:

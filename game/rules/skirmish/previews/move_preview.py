@@ -15,8 +15,11 @@ from game.rules.skirmish.constants import CONTACT
 from game.rules.skirmish.defence import defence_test, shield_test
 from game.rules.skirmish.pool import FREE, dice_allowed, dice_left, is_sidelined
 from game.rules.skirmish.previews.forecast import forecast
-from game.rules.skirmish.roster import enemies, on_table, range_of
-from game.rules.skirmish.terms import Cap
+from game.rules.skirmish.previews.hazards import Hazards, hazards_of
+from game.rules.skirmish.quiet import is_quiet
+from game.rules.skirmish.roster import enemies, on_table, range_of, side
+from game.rules.skirmish.terms import Cap, Side
+from game.rules.skirmish.triggers.conditions import without_triggers
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +31,7 @@ class MovePreview:
 
     shots: dict[int, Fraction]
     threats: dict[int, Fraction]
+    hazards: Hazards
 
 
 def _die_to_attack_now(world: World, model: int) -> int | None:
@@ -48,7 +52,7 @@ class MovePreviewer:
     """Works out move previews. It is good until the match changes."""
 
     def __init__(self, match: Match) -> None:
-        self._match = match
+        self._match = without_triggers(match)
         self._chances: dict[object, Fraction] = {}
 
     def of(self, move: Move) -> Steps[MovePreview | None]:
@@ -59,7 +63,7 @@ class MovePreviewer:
         world, model = at_best(self._match, move), move.actor
         if not on_table(world, model):
             return None
-        found, own_die = MovePreview({}, {}), _die_to_attack_now(world, model)
+        found, own_die = MovePreview({}, {}, hazards_of(world, model)), _die_to_attack_now(world, model)
         for enemy in enemies(world, model):
             yield
             if board.gap(world, model, enemy) > max(
@@ -73,7 +77,7 @@ class MovePreviewer:
         return found
 
     def _wound_chance(self, world: World, attacker: int, die: int | None, target: int) -> Fraction | None:
-        if die is None:
+        if die is None or (is_quiet(world) and side(world, attacker) is Side.HSEC):
             return None
         attack = (MeleeAttack if board.in_contact(world, attacker, target) else RangedAttack)(attacker, die, target)
         # A Squad Link is one plain action, whoever's turn it is.

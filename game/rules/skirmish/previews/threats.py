@@ -4,7 +4,8 @@ It is an estimate. The rolls are the rules' own, but each enemy tries only some 
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +20,7 @@ from game.rules.skirmish.actions.combat import attack_test
 from game.rules.skirmish.actions.movement import allowance, would_leave
 from game.rules.skirmish.ai.targeting import behaviour_of
 from game.rules.skirmish.components import MISSION, Footprint, Pool, Table
-from game.rules.skirmish.constants import BASE, BLAST_RADIUS, CONTACT, INCH
+from game.rules.skirmish.constants import BASE, BLAST_RADIUS, CONTACT, INCH, RADIUS
 from game.rules.skirmish.defence import defence_test
 from game.rules.skirmish.dice_tests import make_test
 from game.rules.skirmish.geometry.obstacles import Ground
@@ -29,8 +30,12 @@ from game.rules.skirmish.geometry.sight import Sight
 from game.rules.skirmish.hits import Hit
 from game.rules.skirmish.pool import can_act, dice_left
 from game.rules.skirmish.previews.cover_map import CELL, UNSEEN, Ranks, Window, lay_cover, scenery_of
+from game.rules.skirmish.quiet import is_quiet
 from game.rules.skirmish.roster import actors, is_enemy, range_of
+from game.rules.skirmish.specialists.records import LaidTemplate
+from game.rules.skirmish.specialists.steps import template_hits
 from game.rules.skirmish.terms import Behaviour, Cover, Side, Task
+from game.rules.skirmish.units.traits import trait_refusal
 
 HEADINGS = 10
 """An enemy's moves are tried in this many directions."""
@@ -40,7 +45,8 @@ SAFER = 0.85
 
 
 def threatening(world: World) -> list[int]:
-    return [model for model in actors(world, Side.HSEC) if can_act(world, model) and dice_left(world, model)]
+    acting = [] if is_quiet(world) else actors(world, Side.HSEC)
+    return [model for model in acting if can_act(world, model) and dice_left(world, model)]
 
 
 def threats_to(world: World, model: int) -> list["Threat"]:
@@ -108,6 +114,8 @@ class Threat:
 
     def _wounds(self, task: Task, cover: Cover, dice: tuple[int, ...]) -> float:
         """The chance of at least one wound from an attack with each of the dice."""
+        if trait_refusal(self.world, self.enemy, self.model, task):
+            return 0
         for die in dice:
             if (task, cover, die) not in self._rolls:
                 hit = Hit(self.enemy, self.model, task, self.at, cover)
@@ -167,13 +175,16 @@ class Danger(NamedTuple):
     """For each enemy that could wound it where it stands, the chance. The worst comes first."""
     cells: Floats
     """The chance of at least one wound, in each cell of the table."""
+    blasts: Callable[[Point], float]
+    """The chance that laid templates wound it at a spot."""
+    at: Point
 
     def chance(self, at: Point) -> float:
-        return 1 - math.prod(1 - threat.chance(at) for threat in self.threats)
+        return 1 - (1 - self.blasts(at)) * math.prod(1 - threat.chance(at) for threat in self.threats)
 
     @property
     def chance_here(self) -> float:
-        return 1 - math.prod(1 - chance for chance in self.here.values())
+        return 1 - (1 - self.blasts(self.at)) * math.prod(1 - chance for chance in self.here.values())
 
 
 def shading(world: World, threats: list[Threat]) -> Steps[Floats]:
@@ -184,6 +195,10 @@ def shading(world: World, threats: list[Threat]) -> Steps[Floats]:
     return 1 - unhurt
 
 
+def _blast_chance(world: World, model: int, at: Point) -> float:
+    return 1 - math.prod(float(defence_test(world, hit).chance) for hit in template_hits(world, model, at))
+
+
 def danger_to(world: World, model: int) -> Steps[Danger]:
     threats, at, here = threats_to(world, model), board.position(world, model), {}
     for threat in threats:
@@ -191,7 +206,13 @@ def danger_to(world: World, model: int) -> Steps[Danger]:
         if chance := threat.chance(at):
             here[threat.enemy] = chance
     worst_first = sorted(here, key=lambda enemy: (-here[enemy], board.gap(world, model, enemy)))
-    return Danger(threats, {enemy: here[enemy] for enemy in worst_first}, (yield from shading(world, threats)))
+    cells, blasts = (yield from shading(world, threats)), partial(_blast_chance, world, model)
+    for laid_at in {laid.at for _, laid in world.all(LaidTemplate)}:
+        window = Window.around(laid_at, BLAST_RADIUS + RADIUS, world.get(MISSION, Table).size)
+        chances = np.vectorize(lambda x, y: blasts(Point(int(x), int(y))), otypes=[float])(*window.points())
+        cells[window.part] = np.maximum(cells[window.part], chances)
+        yield
+    return Danger(threats, {enemy: here[enemy] for enemy in worst_first}, cells, blasts, at)
 
 
 def _calmest_first(danger: Danger, size: Point, reach: Reach, outline: BaseGeometry) -> Iterator[Point]:
@@ -210,7 +231,7 @@ def safer_spot(
     world: World, model: int, danger: Danger, reach: Reach, outline: BaseGeometry
 ) -> Steps[tuple[Point, float] | None]:
     """The safest end of a move and the risk there, if that is well under the risk where the model stands."""
-    if not danger.here:
+    if not danger.chance_here:
         return None
     tried: list[Point] = []
     for at in _calmest_first(danger, world.get(MISSION, Table).size, reach, outline):

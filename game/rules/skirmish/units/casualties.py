@@ -11,9 +11,11 @@ from game.rules.skirmish.components import (
     Activating,
     Asset,
     Clock,
+    Door,
     Footprint,
     Gear,
     Gone,
+    Objective,
     OnRoute,
     Orders,
     Package,
@@ -21,15 +23,18 @@ from game.rules.skirmish.components import (
     Running,
     Shield,
     Sidelined,
+    Trooper,
     Watching,
     Wounds,
 )
 from game.rules.skirmish.events import Dropped, Healed, OverwatchLost, Removed, Stunned, Wounded
 from game.rules.skirmish.firefight.components import Stance, Struck
 from game.rules.skirmish.pool import dice_allowed
-from game.rules.skirmish.roster import assets_of, drone_of, has_moves, is_down, on_table, packages_of
-from game.rules.skirmish.terms import Fate, Phase, Setback
+from game.rules.skirmish.roster import assets_of, body, drone_of, has_moves, is_boss, is_down, on_table, packages_of
+from game.rules.skirmish.specialists.records import Fallen, Laser, Mark, NamedTarget, Revived
+from game.rules.skirmish.terms import Body, Fate, Phase, Setback
 from game.rules.skirmish.units.drone_links import cut_fragile_links, cut_link, piloted_by
+from game.rules.skirmish.units.troopers import change_stage
 
 
 def note_hit(world: World, model: int, by: int, harm: int) -> None:
@@ -59,6 +64,7 @@ class Wound(Step):
         note_hit(match.world, self.model, self.by, 1)
         if not is_down(match.world, self.model):
             self._lose_overwatch(match)
+            change_stage(match, self.model)
         elif match.world.has(self.model, Struck):
             match.world.drop(self.model, Watching)
         else:
@@ -96,6 +102,13 @@ class Heal(Step):
         return ()
 
 
+def _can_be_revived(world: World, model: int) -> bool:
+    """Whether a field medic could stand it up: a human trooper, once, unless it is a boss or an objective."""
+    if not world.has(model, Trooper) or body(world, model) is not Body.HUMAN or world.has(model, Revived):
+        return False
+    return not (is_boss(world, model) or any(model in step.targets for _, step in world.all(Objective)))
+
+
 def remove(match: Match, model: int, fate: Fate, by: int | None = None) -> None:
     """Take the model off the table. The dead drop their packages and lose their gear; those who leave take both."""
     world = match.world
@@ -105,7 +118,10 @@ def remove(match: Match, model: int, fate: Fate, by: int | None = None) -> None:
     world.drop(
         model, Position, Footprint, OnRoute, Activating, Running, Watching, Shield, Sidelined, Orders, Stance
     )
+    world.drop(model, Door, Laser, Mark, NamedTarget)
     world.put(model, Gone(fate))
+    if at and fate is Fate.DOWN and _can_be_revived(world, model):
+        world.put(model, Fallen(at))
     match.emit(Removed(model, fate, by))
     for asset in assets_of(world, model):
         world.put(asset, Asset(freed=True))

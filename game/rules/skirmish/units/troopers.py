@@ -1,5 +1,8 @@
 """Makes H-SEC models from units."""
 
+from dataclasses import replace
+
+from game.engine.machine import Match
 from game.engine.world import World
 from game.rules.skirmish.components import (
     MISSION,
@@ -7,14 +10,18 @@ from game.rules.skirmish.components import (
     Base,
     Build,
     Name,
+    OfUnit,
     Pool,
+    Shield,
     Trooper,
     Unit,
     WaveUnits,
     Wounds,
 )
 from game.rules.skirmish.constants import TIER_DICE
-from game.rules.skirmish.terms import Body, Side
+from game.rules.skirmish.roster import wounds
+from game.rules.skirmish.specialists.records import Laser, Mark, NamedTarget, TrickUsed
+from game.rules.skirmish.terms import Body, Side, Trick
 from game.translation import tr_later
 
 TROOPERS = [(tier, body) for tier in TIER_DICE for body in Body]
@@ -37,8 +44,23 @@ def spawn_unit(world: World, unit: Unit, entity: int | None = None) -> int:
     """Make an H-SEC model. The caller sets it on the table."""
     model = entity or world.spawn()
     world.put(model, Name(unit.name), unit.trooper, Allegiance(Side.HSEC), Base(), Build(unit.body))
-    world.put(model, Wounds(unit.wounds), Pool())
+    world.put(model, Wounds(unit.wounds), Pool(), *[OfUnit(unit)] * bool(unit.becomes or unit.launches))
     return model
+
+
+def change_stage(match: Match, model: int) -> None:
+    """Make a wounded model the unit that it becomes, if it has taken enough. It keeps its wounds and its side."""
+    world = match.world
+    while (
+        (own := world.find(model, OfUnit))
+        and (stage := own.unit.becomes)
+        and wounds(world, model) >= own.unit.becomes_at
+    ):
+        if world.get(model, Name).text == own.unit.name:
+            world.put(model, Name(stage.name))
+        world.drop(model, Shield, Laser, Mark, NamedTarget)
+        world.put(model, OfUnit(stage), replace(stage.trooper, boss=own.unit.trooper.boss), Build(stage.body))
+        match.emit(TrickUsed(model, Trick.CHANGED, model))
 
 
 def spawn_trooper(world: World, tier: int, body: Body) -> int:

@@ -37,6 +37,8 @@ from game.ui.modes.skirmish.hud.objectives import zones_of
 from game.ui.modes.skirmish.hud.recap import Recap
 from game.ui.modes.skirmish.menus.orders_dialog import OrdersDialog
 from game.ui.modes.skirmish.prefetch import Prefetcher
+from game.ui.modes.skirmish.scripted.radio import Radio
+from game.ui.modes.skirmish.scripted.watch_view import WatchView
 from game.ui.modes.skirmish.states.state import State, draw_instruction, instruction_box
 from game.ui.render.gui import Act, Gui
 from game.ui.render.rain import rain
@@ -72,6 +74,7 @@ class TableScreen(GameScene):
         self.playback = TablePlayback(app, session, self.stage)
         self._column, self._recap = Column(self, self._find), Recap()
         self._prefetcher = Prefetcher(self.stage, app.audio)
+        self.radio, self._watch_view = Radio(app, len(session.events)), WatchView(self.stage)
         self._spare = FRect()
         """What is left this frame of the room beside the table."""
         self._panels: list[Act] = []
@@ -131,6 +134,7 @@ class TableScreen(GameScene):
         if pan := self.app.input.pan(seconds):
             self.stage.camera.pan(pan)
         self.playback.update(seconds)
+        self.radio.update(seconds, self.stage.world, self.session.events, self.playback.shown)
 
     def back(self) -> None:
         self.state.back()
@@ -189,7 +193,7 @@ class TableScreen(GameScene):
         camera.shake = stage.shake()
         self._spare, self._panels = layout.spare.inflate(-24, -12).move(0, 6), []
         with g.clipped(layout.view):
-            table.draw(g, stage, self.washes(), self.draw_under)
+            table.draw(g, stage, self._watch_view.washes(g, self.playback.at_rest) + self.washes(), self.draw_under)
             if on_top and stage.view.backdrop.rains and stage.settings.idle_motion:
                 with g.clipped((camera.origin, V(camera.extent.size) * camera.unit)):
                     rain(g, layout.view, camera.origin)
@@ -223,6 +227,9 @@ class TableScreen(GameScene):
         stage.draw_effects(g)
 
     def place_panels(self, g: Gui) -> None:
+        if call := self.radio.call:
+            g.rest = min(g.rest, 0.25)
+            self.add_panel(g, "radio", self.radio.size(g), call, self.radio.draw)
         self._recap.follow(self.session.match.world, self.session.events, self.playback.shown)
         if self._recap.rows:
             self.add_panel(g, "recap", self._recap.size(g), self._recap.rows, self._recap.draw)

@@ -130,7 +130,7 @@ def grenades(evaluation: Evaluation, die: int, legal: Legal) -> Iterator[Use]:
             Throw(agent, die, grenade, aim) for aim in sorted(aims, key=lambda aim: -aims[aim])[:4] if aims[aim] > 1
         )
         for throw in filter(legal, throws):
-            worth = sum(_blast_worth(evaluation, hit) for hit in throw.hits(world))
+            worth = sum(_blast_worth(evaluation, hit) for hit in throw.hits(world)) - evaluation.alarm_cost
             yield Use(throw, worth - _reserve(evaluation) * GRENADES[grenade].keep_value, When.FIGHT)
             break
 
@@ -169,7 +169,7 @@ def defences(evaluation: Evaluation, die: int, at: Point) -> Iterator[Use]:
     world, agent = evaluation.world, evaluation.model
     threat = evaluation.wounds_at(at)[0] * evaluation.cost(agent) * min(evaluation.left + 0.4, 1)
     shooters = [foe for foe in evaluation.foes if foe.attacks]
-    if not shooters:
+    if not shooters or evaluation.alarm_cost:
         return
     nearest = min(shooters, key=lambda foe: math.dist(foe.at, at) / foe.tier)
     hit = Hit(nearest.entity, agent, Task.RANGED, nearest.at)

@@ -13,7 +13,7 @@ from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.objectives.base import CARRYING, CYBER, Approach
 from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.objectives.status import is_done
-from game.rules.skirmish.objectives.steps import is_ready, needed_steps
+from game.rules.skirmish.objectives.steps import awaits_reserve, is_ready, needed_steps, step_before
 from game.rules.skirmish.roster import agents, holder, turn, wounds
 from game.rules.skirmish.terms import Task
 
@@ -54,12 +54,15 @@ def distance(world: World, agent: int, places: tuple[int, ...]) -> float:
 
 
 def _depth(world: World, step: c.Objective) -> int:
-    return 0 if is_ready(world, step) else 1 + _depth(world, world.get(step.after or 0, c.Objective))
+    """How many steps away it is. One that waits for a reserve is too far off to prepare for."""
+    if awaits_reserve(world, step):
+        return 9
+    return 1 + _depth(world, before) if (before := step_before(world, step)) else 0
 
 
 def steps(world: World) -> list[c.Objective]:
     """The required steps that are open, with any optional one that they wait for, soonest first."""
-    return world.derive(_steps, c.Objective)
+    return world.derive(_steps, c.Objective, c.Reserve)
 
 
 def _steps(world: World) -> list[c.Objective]:
@@ -70,7 +73,9 @@ def errands(world: World) -> list[tuple[c.Objective, Job]]:
     """One job for each target that still needs an agent."""
     exits, found = tuple(entity for entity, _ in world.all(c.Exit)), []
     for step in steps(world):
-        for target in step.targets if approach_of(step) is not Approach.GUARD else ():
+        for target in (
+            step.targets if approach_of(step) is not Approach.GUARD and not awaits_reserve(world, step) else ()
+        ):
             if is_done(world, step, target) or (
                 approach_of(step) is Approach.CARRY_TO and world.has(target, c.Target)
             ):
@@ -96,7 +101,7 @@ def _unfitness(world: World, agent: int, job: Job) -> float:
 
 def share_out(world: World) -> dict[int, Job]:
     """A job for every agent on the table."""
-    progress = c.Objective, c.Terminal, c.Asset, c.Package, c.Implant, c.Used
+    progress = c.Objective, c.Terminal, c.Asset, c.Package, c.Implant, c.Used, c.Reserve
     return world.derive(_share_out, c.Position, c.Allegiance, c.Wounds, c.Clock, *progress)
 
 
@@ -131,7 +136,9 @@ def _support(world: World, agent: int, leaders: dict[int, Job]) -> Job:
     """The job of an agent with none of its own: help the nearest leader, stand guard, or go home."""
     exits, pending = tuple(entity for entity, _ in world.all(c.Exit)), steps(world)
     wards = tuple(t for step in pending if approach_of(step) is Approach.GUARD for t in step.targets)
-    waits = any(approach_of(step) in (Approach.WAIT, Approach.CARRY_TO) for step in pending)
+    waits = any(
+        approach_of(step) in (Approach.WAIT, Approach.CARRY_TO) or awaits_reserve(world, step) for step in pending
+    )
     escaping, left = any(approach_of(step) is Approach.LEAVE for step in pending), turns_left(world)
     if exits and not (leaders or waits or (wards and left > 1 and not escaping)):
         return Job(Approach.LEAVE, exits, leads=escaping, rate=LEADING, may_leave=True)

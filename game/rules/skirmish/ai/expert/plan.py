@@ -89,6 +89,8 @@ class Plan:
         # No cover is worth several wounds' progress, so such stops are spared the costly look at sight.
         bar, caution = top - max(0.5, evaluation.danger(self.here) + 0.3), min(evaluation.left + 0.4, 1)
         near_top = [pair for pair in self._progress if bar <= pair[0] <= top][:WEIGHED]
+        if evaluation.is_hemmed_in:
+            near_top = [pair for pair in self._progress if pair[0] <= top]
         return {
             at: worth - (0 if self._leaves(at) else evaluation.danger(at) * caution)
             for worth, at in (*(pair for pair in self._progress if pair[1] == self.here), *near_top)
@@ -199,7 +201,7 @@ class Plan:
         found = [
             *self.errand(),
             *action_values.attacks(evaluation, self.dice),
-            *action_values.hacks(evaluation, die),
+            *(() if evaluation.alarm_cost else action_values.hacks(evaluation, die)),
             *action_values.grenades(evaluation, die, self.legal),
             *action_values.smoke(evaluation, die),
             *action_values.healing(evaluation, die),
@@ -254,7 +256,7 @@ class Plan:
         options = [
             *self.errand(),
             *action_values.attacks(evaluation, self.dice),
-            *action_values.hacks(evaluation, die),
+            *(() if evaluation.alarm_cost else action_values.hacks(evaluation, die)),
             *self.rolled_moves(),
         ]
         options += [

@@ -19,7 +19,9 @@ from game.rules.skirmish.items.catalogue import macros_for
 from game.rules.skirmish.objectives.base import CARRYING, CYBER, Approach
 from game.rules.skirmish.objectives.status import too_early
 from game.rules.skirmish.objectives.steps import fate
+from game.rules.skirmish.quiet import is_quiet
 from game.rules.skirmish.roster import assets_of, holder, packages_of, turn
+from game.rules.skirmish.specialists.records import LaidTemplate, Laser
 from game.rules.skirmish.terms import Cap, Fate, Status
 from game.rules.skirmish.units.cargo import carrier_limit, pace_left
 
@@ -117,7 +119,7 @@ class JobRoute:
 
     def stops(self, foes: tuple[int, ...]) -> dict[Point, float]:
         """What is left to go from here and from each stop. Most commands move nobody, so the answer is kept."""
-        known = self.world.derive(_known_stops, c.Position, c.Door, c.Table)
+        known = self.world.derive(_known_stops, c.Position, c.Door, c.Table, c.QuietStart, LaidTemplate, Laser)
         key = self.agent, self.job, self._ends, self.touch, self._reach.allowance, self.range_left, foes
         if key not in known:
             known[key] = {at: self.to_go(at) for at in (self.here, *self._stops(foes))}
@@ -145,6 +147,8 @@ class JobRoute:
             ends = board.contact_spots(world, self.touch, here) if self.touch else self._ends
             ends = sorted(reach.free([at for at in ends if math.dist(at, here) <= limit]), key=self._from_here)
             found += spaced((at for at in ends if at != here and self.arrived(at)), 0.7 * INCH, 5)
+        if is_quiet(world) or len(world.all(LaidTemplate)) + len(world.all(Laser)):
+            found += [*circle(here, limit, 15), *circle(here, limit / 2, 7)]
         for foe in foes:
             if board.gap(world, self.agent, foe) < limit:
                 found += reach.free(board.contact_spots(world, foe, here))[:2]

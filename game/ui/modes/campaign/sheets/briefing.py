@@ -58,7 +58,9 @@ def consequences(world: World) -> Iterator[tuple[str, str]]:
             tr_plural("Every wave brings {count} more figure.", "Every wave brings {count} more figures.", extra),
             SHOT,
         )
-    if marked := [name(world, agent) for agent in squad(world) if noise.target_ranks(world).get(agent, 0) < 0]:
+    if marked := [
+        name(world, agent) for agent in squad(world) if noise.target_ranks(world, agent).get(agent, 0) < 0
+    ]:
         one = tr("{name} is spiking, and will be attacked first.", name=marked[0])
         many = tr_plural(
             "{count} agent is spiking, and will be attacked first.",

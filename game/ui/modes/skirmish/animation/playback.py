@@ -12,6 +12,7 @@ from game.ui.modes.skirmish.animation.presenters import Cue, present
 from game.ui.modes.skirmish.diving import presenters as diving  # noqa: F401 (the import registers them)
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.firefight import presenters as firefight  # noqa: F401
+from game.ui.modes.skirmish.scripted import presenters as scripted  # noqa: F401
 
 CROWD = 8
 """With more H-SEC than this, their phase is played faster, so that it takes no longer."""

@@ -18,12 +18,14 @@ from game.rules.skirmish.objectives.steps import is_ready
 from game.rules.skirmish.pool import dice_allowed
 from game.rules.skirmish.roster import name, packages_of, side, squad
 from game.rules.skirmish.terms import Cap, Side
+from game.rules.skirmish.units.traits import TRAITS
 from game.translation import tr, tr_plural
 from game.ui.kit.placing import free_place
 from game.ui.kit.stage_components import Badge
 from game.ui.modes.skirmish.drawing.looks import colour_of, icon_of
 from game.ui.modes.skirmish.drawing.stage import FIGURE_HEIGHT, TableStage, enlargement
 from game.ui.modes.skirmish.firefight import words as firefight
+from game.ui.modes.skirmish.scripted import words as scripted_words
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
 from game.ui.render.stencils import stencil
@@ -71,6 +73,7 @@ def conditions(world: World, entity: int) -> Iterator[Condition]:
     if netcat_of(world, entity).destroyed:
         yield Condition("chip", RED, tr("NETCAT destroyed: can roll to hack, but not dive"))
     yield from map(Condition._make, firefight.conditions(world, entity))
+    yield from map(Condition._make, scripted_words.conditions(world, entity))
     if steps := naming(world, entity):
         ready = next((step for step in steps if is_ready(world, step)), None)
         yield (
@@ -88,7 +91,9 @@ def _pace(world: World, cargo: int) -> str:
 def _unit_facts(trooper: c.Trooper) -> Iterator[str]:
     """How the unit differs from one of the booklet's."""
     if trooper.about:
-        yield trooper.about
+        yield tr(trooper.about)
+    if trooper.answer:
+        yield tr("Answer: {answer}", answer=tr(trooper.answer))
     if trooper.move != MOVE:
         yield tr('Moves {move:g}"', move=trooper.move / INCH)
     if trooper.range != RANGE:
@@ -97,7 +102,8 @@ def _unit_facts(trooper: c.Trooper) -> Iterator[str]:
         yield tr("Attacks at {attack:+d}", attack=trooper.attack)
     if trooper.defence:
         yield tr("Defends at {defence:+d}", defence=trooper.defence)
-    for trait in trooper.traits:
+    # A specialist's own line has explained its trick.
+    for trait in (trait for trait in trooper.traits if not (trooper.answer and TRAITS[trait].is_specialist)):
         yield f"{trait}: {summary(str(trait))}"
 
 
@@ -257,7 +263,7 @@ def _wounds(g: Canvas, wounds: c.Wounds, width: float) -> None:
 
 
 def draw_details(g: Canvas, stage: TableStage, entity: int) -> None:
-    """The card that names what is under the pointer."""
+    """Draw the card that names what is under the pointer."""
     world, spot = stage.world, stage.where(entity)
     if spot is None:
         return

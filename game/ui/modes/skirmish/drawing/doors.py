@@ -21,9 +21,9 @@ STEEL = "#59627E"
 
 
 @scene_cache(32)
-def _shutter(ring: Ring, ppi: int, colour: str) -> tuple[Surface, V]:
+def _shutter(ring: Ring, ppi: int, colour: str, rise: float) -> tuple[Surface, V]:
     """The picture, and where its corner lies on the table in pixels."""
-    feet, up = [inches(at) * ppi for at in ring], V(0, -RISE * ppi)
+    feet, up = [inches(at) * ppi for at in ring], V(0, -rise * ppi)
     corner = V(min(at.x for at in feet), min(at.y for at in feet)) + up - (3, 3)
     feet = [at - corner for at in feet]
     picture = shapes.clear(V(max(at.x for at in feet), max(at.y for at in feet)) + (4, 4))
@@ -48,7 +48,6 @@ def _shutter(ring: Ring, ppi: int, colour: str) -> tuple[Surface, V]:
 
 
 def draw(g: Canvas, stage: TableStage) -> None:
-    ppi = stage.camera.ppi
     for entity, door in stage.world.all(Door):
         ring = stage.world.get(entity, Footprint).ring
         points = [stage.screen(at) for at in ring]
@@ -57,7 +56,12 @@ def draw(g: Canvas, stage: TableStage) -> None:
         if door.open:
             g.shape([point - points[0] for point in points], points[0], fade(GOOD, 0.16), fade(GOOD, 0.7), 2)
         else:
-            picture, corner = _shutter(ring, ppi, RED if door.locked else GOLD)
-            foot = inches(max(ring, key=lambda at: at.y))
-            picture = stage.view.occlusion.behind_props(picture, corner - foot * ppi, foot, ppi)
-            g.stamp(picture, stage.camera.to_screen(corner / ppi))
+            draw_block(g, stage, ring, RED if door.locked else GOLD)
+
+
+def draw_block(g: Canvas, stage: TableStage, ring: Ring, colour: str, rise: float = RISE) -> None:
+    """Draw a steel block with that outline, `rise` inches high."""
+    ppi, foot = stage.camera.ppi, inches(max(ring, key=lambda at: at.y))
+    picture, corner = _shutter(ring, ppi, colour, rise)
+    picture = stage.view.occlusion.behind_props(picture, corner - foot * ppi, foot, ppi)
+    g.stamp(picture, stage.camera.to_screen(corner / ppi))

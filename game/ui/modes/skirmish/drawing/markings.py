@@ -16,8 +16,10 @@ from game.rules.skirmish.components import (
     Clock,
     DeploymentZone,
     Exit,
+    Gone,
     Link,
     OnRoute,
+    Reserve,
     Shield,
     Smoke,
 )
@@ -63,6 +65,8 @@ def _zone(g: Canvas, points: list[V], colour: str) -> None:
 def _zones(world: World) -> list[tuple[Ring, str, str]]:
     found = []
     for entity, area in world.all(Area):
+        if world.has(entity, Reserve) or world.has(entity, Gone):
+            continue
         if way_out := world.find(entity, Exit):
             shut = way_out.opens_on_turn > max(turn(world), 1)
             found.append(

@@ -9,7 +9,7 @@ from pygame import Vector2 as V
 
 from game.engine.world import World
 from game.rules.skirmish import board
-from game.rules.skirmish.components import Area, Base, Terminal
+from game.rules.skirmish.components import Area, Base, Reserve, Terminal
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point, point
 from game.rules.skirmish.objectives.base import Approach
@@ -59,7 +59,7 @@ def _marker(world: World, entry: Entry, entity: int) -> Marker:
 
 def _places(world: World, entry: Entry) -> list[int]:
     """Cargo comes before the place that it goes to, until someone has it."""
-    step, zones = entry.step, zones_of(world, entry.step)
+    step, zones = entry.step, [zone for zone in zones_of(world, entry.step) if not world.has(zone, Reserve)]
     things = [target for target in step.targets if on_table(world, target)]
     if entry.standing is Standing.DONE:
         return [] if zones else [thing for thing in things if not world.has(thing, Base)]

@@ -6,6 +6,7 @@ from game.engine.world import World
 from game.rules.skirmish.components import Position, Trooper
 from game.ui.modes.skirmish.drawing import badges, markings, miniatures
 from game.ui.modes.skirmish.drawing.stage import TableStage
+from game.ui.modes.skirmish.scripted import drawing as scripted
 from game.ui.render.gui import Gui
 from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.render.terrain.view import TableView
@@ -43,7 +44,9 @@ def draw(
     stage.labels.begin(stage.camera.view, *stage.faces_and_figures())
     with g.noting() as marks:
         markings.draw_flat(g, stage)
+        scripted.draw_flat(g, stage)
         if under:
             under(g)
     figures = stage.sprites()
     stage.view.draw(g, [*washes, *figures.still_sprites], marks, figures.moving_sprites)
+    scripted.draw_lines(g, stage)

@@ -72,7 +72,15 @@ def _kit(world: World, agent: int) -> list[tuple[str, str, bool]]:
     rows = [(icon_of(item), str(item), True) for item in gear.items]
     if drone:
         gone, flying = world.has(drone, c.Gone), on_table(world, drone)
-        state = "lost" if gone else "linked" if world.has(drone, c.Link) else "idle" if flying else "stowed"
+        state = (
+            tr("lost")
+            if gone
+            else tr("linked")
+            if world.has(drone, c.Link)
+            else tr("idle")
+            if flying
+            else tr("stowed")
+        )
         rows.append(("drone", tr("Drone ({state})", state=state), not gone))
     # A Harness's third slot shares the second line.
     rows[1:] = [(rows[1][0], ", ".join(words for _, words, _ in rows[1:]), True)] if rows[2:] else rows[1:]

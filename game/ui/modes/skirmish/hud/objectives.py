@@ -12,7 +12,7 @@ from game.rules.skirmish.components import MISSION, Exit, Mission, Objective, Re
 from game.rules.skirmish.noise import Operative
 from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.kinds import approach_of, kind_of
-from game.rules.skirmish.objectives.steps import is_ready
+from game.rules.skirmish.objectives.steps import is_ready, step_before
 from game.rules.skirmish.terms import Status
 from game.translation import tr
 from game.ui.kit.scroll import Scroll
@@ -148,7 +148,8 @@ def _row(g: Gui, entry: Entry, row: FRect, size: float, is_folded: bool) -> None
 
 def _tip(world: World, entry: Entry) -> str:
     if entry.standing is Standing.LOCKED:
-        last = tr("After: {get}", get=world.get(entry.step.after or 0, Objective).text)
+        before = step_before(world, entry.step)
+        last = tr("After: {step}", step=before.text) if before else tr("Not in play yet")
     else:
         last = tr("Click to find it")
     return "\n".join(filter(None, (entry.step.text, entry.note, last)))

@@ -24,6 +24,7 @@ from game.ui.modes.skirmish.drawing.looks import colour_of, purpose, signed
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.firefight.words import results
 from game.ui.modes.skirmish.hud.verbs import target_of, verb_of
+from game.ui.modes.skirmish.scripted import words as scripted_words
 from game.ui.render.gui import Gui
 from game.ui.render.theme import GOOD, MUTED, RED, TEXT
 
@@ -35,6 +36,7 @@ def _warnings(world: World, odds: Forecast) -> list[str]:
         (odds.loss, tr("May lose the mission, like this: {loss}", loss=odds.loss)),
         (odds.cuts_link, CUTS_LINK),
         (odds.noise, tr("Chance of Noise: {chance}.", chance=percent(odds.noise))),
+        (alarm := scripted_words.alarm_warning(world, odds), alarm),
         (odds.incidental, tr("Incidental fire halves the chance.")),
     )
     shots = (

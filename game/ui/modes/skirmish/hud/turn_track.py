@@ -1,18 +1,21 @@
 """The top bar: the phase, and the waves to come."""
 
+from collections import Counter
+
 from pygame import FRect
 
 from game.engine.world import World
-from game.rules.skirmish.components import MISSION, Clock, Mission
+from game.rules.skirmish.components import MISSION, Clock, Mission, QuietStart
 from game.rules.skirmish.constants import TIER_DICE
 from game.rules.skirmish.noise import extra_figures
+from game.rules.skirmish.quiet import is_quiet
 from game.rules.skirmish.terms import Phase
 from game.rules.skirmish.units.waves import GROUPS_IN_A_WAVE, group_on
 from game.translation import tr
 from game.ui.kit import corner_buttons
 from game.ui.modes.skirmish.hud.layout import TOP
 from game.ui.render.gui import Gui
-from game.ui.render.theme import CYAN, DIM, GOLD, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT
+from game.ui.render.theme import AMBER, CYAN, DIM, GOLD, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT
 
 PHASE_COLOURS = {Phase.DEPLOYMENT: GOLD, Phase.AGENT: CYAN, Phase.HSEC: RED}
 NARROWEST = 106
@@ -23,7 +26,7 @@ LEFT = 552
 def shown(world: World) -> object:
     """What the bar depends on."""
     extra = extra_figures(world, next_wave=True), extra_figures(world, next_wave=False)
-    return world.get(MISSION, Mission), world.get(MISSION, Clock), extra
+    return world.get(MISSION, Mission), world.get(MISSION, Clock), extra, world.find(MISSION, QuietStart)
 
 
 def draw(g: Gui, world: World) -> None:
@@ -53,22 +56,27 @@ def _turn(g: Gui, world: World, box: FRect, turn: int, now: int) -> None:
     )
     tip = tr("No wave arrives.")
     if group:
-        count, die = (group.size + group.agent) * GROUPS_IN_A_WAVE, TIER_DICE[group.tier]
-        tip = tr(
-            "After H-SEC act, two groups of {size} arrive, tier {tier} (D{die}).",
-            size=group.size,
-            tier=group.tier,
-            die=die,
-        )
-        tip += (" " + tr("Each has an enemy agent.")) * group.agent
+        count, die = group.count * GROUPS_IN_A_WAVE, TIER_DICE[group.tier]
+        members = Counter(tr(unit.name) for unit in group.units)
+        plain = [tr("{size} of tier {tier} (D{die})", size=group.size, tier=group.tier, die=die)] * bool(group.size)
+        named = [f"{count}× {called}" for called, count in members.items()]
+        listed = ", ".join([*plain, *named, *[tr("an enemy agent")] * group.agent])
+        tip = tr("After H-SEC act, two groups arrive. Each has: {members}.", members=listed)
         if extra := sum(extra_figures(world, next_wave=current)):
             count, tip = count + extra, tr("{tip} Noise brings {extra} more.", tip=tip, extra=extra)
         g.text(f"{count}×", (box.right - 42, 32), 19, DIM if past else RED, "head", "midright")
         g.die(die, (box.right - 23, 32), 14, LINE if past else RED, MUTED if past else INK)
         if current:
             g.text(tr("arriving next"), (label.right + 22, 32), 18, MUTED)
+    elif is_quiet(world):
+        g.text(tr("quiet"), (box.right - 12, 32), 16, DIM if past else AMBER, anchor="midright")
     else:
         g.text(tr("no wave"), (box.right - 12, 32), 16, DIM, anchor="midright")
+    if is_quiet(world):
+        tip += " " + tr(
+            "The alarm goes off on turn {turn} at the latest, and the waves begin with it.",
+            turn=world.get(MISSION, QuietStart).alarm_turn,
+        )
     g.control(
         f"turn {turn}",
         box,

@@ -44,6 +44,7 @@ HOUSE_RULES = {
     "brave_by_picks": tr("Brave the Heat by picks"),
     "eight_turns": tr("Eight turns"),
     "waves_grow": tr("Waves grow with the squad"),
+    "by_the_booklet": tr("By the booklet"),
 }
 SWITCHES = 52 * math.ceil(len(HOUSE_RULES) / 2)
 # The height of all that lies under the orders.
@@ -122,8 +123,8 @@ class Briefing(Scene):
     def _change_rule(self, field: str, on: bool) -> None:
         before = self.app.settings.house_rules
         self.app.change(house_rules=replace(before, **{field: on}))
-        if self.app.settings.house_rules.eight_turns != before.eight_turns:
-            # The orders give the number of turns.
+        if field in ("eight_turns", "by_the_booklet"):
+            # These change the orders and the table.
             self._choose(self.index)
 
     def _draw_choices(self, g: Gui, box: FRect) -> None:

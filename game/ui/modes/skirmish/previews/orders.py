@@ -14,6 +14,7 @@ from game.rules.skirmish.constants import CONTACT, INCH
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.previews.move_preview import MovePreview
+from game.rules.skirmish.quiet import is_quiet
 from game.rules.skirmish.roster import enemies, name, on_table
 from game.translation import tr
 from game.ui.kit.odds_card import around
@@ -24,6 +25,7 @@ from game.ui.modes.skirmish.hud import odds_card, verbs
 from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.hud.verbs import target_of
 from game.ui.modes.skirmish.previews import move_preview, overlays
+from game.ui.modes.skirmish.scripted import words as scripted_words
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, GOLD, GOOD, MUTED, SHOT, TEXT
 
@@ -101,14 +103,15 @@ def _move_notes(
         yield str(options.refusal(move)), SHOT
         return
     for model, chance in odds.overwatch.items():
-        yield (
-            tr(
-                "ENEMY OVERWATCH: {chance} TO WOUND {model}",
-                chance=percent(chance),
-                model=name(world, model).upper(),
-            ),
-            SHOT,
-        )
+        called = name(world, model).upper()
+        if odds.is_bitten:
+            yield (
+                tr("FREE ATTACK FOR LEAVING: {chance} TO WOUND {model}", chance=percent(chance), model=called),
+                SHOT,
+            )
+        else:
+            yield tr("ENEMY OVERWATCH: {chance} TO WOUND {model}", chance=percent(chance), model=called), SHOT
+    yield from scripted_words.move_notes(world, odds, preview.hazards if preview else None)
     short = [entity for _, entity in verbs.near_misses(options, move.to) if verbs.needs_contact(options, entity)]
     if would_leave(world, options.actor, move.to):
         yield tr("LEAVES THE TABLE"), SHOT if odds.loss else GOOD
@@ -124,7 +127,7 @@ def _move_notes(
     elif target := next(iter(short), over if over and verbs.needs_contact(options, over) else None):
         gap = tenths(board.gap(world, options.actor, target, move.to))
         yield tr('STOPS {gap:g}" SHORT OF {target}', gap=gap, target=name(world, target).upper()), GOLD
-    elif preview and enemies(world, options.actor) and not odds.overwatch:
+    elif preview and enemies(world, options.actor) and not (odds.overwatch or is_quiet(world)):
         yield move_preview.verdict(preview)
 
 

@@ -114,7 +114,7 @@ def _wall_edges(sight: Sight) -> Floats:
     return edges_of(sight.walls)
 
 
-@scene_cache(2)
+@scene_cache(6)
 def _cut_template(sight: Sight, at: Point, ppi: int, colour: str) -> Surface:
     """The template, less the ground that walls shield from its middle. All of its rim still shows, faintly."""
     radius = round(BLAST_RADIUS / INCH * ppi)

@@ -53,7 +53,7 @@ class Outlook(NamedTuple):
 
 def _working_out(world: World, model: int) -> Steps[Outlook]:
     danger = yield from danger_to(world, model)
-    if not danger.here or not can_act(world, model) or world.has(model, Footprint):
+    if not danger.chance_here or not can_act(world, model) or world.has(model, Footprint):
         return Outlook(danger, None, 0)
     most = min(world.get(model, Pool).free_move + len(dice_left(world, model)), MOST_MOVES)
     for moves in range(1, most + 1):

@@ -2,7 +2,10 @@
 
 from functools import partial
 
-from game.engine.machine import Command
+from pygame import Vector2 as V
+
+from game.engine.caches import scene_cache
+from game.engine.machine import Command, Match
 from game.engine.world import World
 from game.rules.skirmish.actions.activation import active_agent
 from game.rules.skirmish.commands import Action, EndActivation, EndPhase
@@ -12,7 +15,9 @@ from game.rules.skirmish.terms import Side
 from game.translation import tr, tr_plural
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question
+from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.hud.layout import Layout
+from game.ui.modes.skirmish.scripted.intent_view import IntentView
 from game.ui.modes.skirmish.states.commanding import Commanding
 from game.ui.modes.skirmish.states.state import TableHost, finish_button
 from game.ui.render.gui import Gui
@@ -35,10 +40,25 @@ def _leftovers(world: World, model: int) -> str:
     return f"{name(world, model)}: {left}"
 
 
+@scene_cache(1)
+def _intent_view(match: Match, revision: int, stage: TableStage) -> IntentView:
+    """One for each state of the match, whichever agent is selected."""
+    return IntentView(match, stage)
+
+
 class AgentPhase(Commanding):
     def __init__(self, scene: TableHost, actor: int) -> None:
         super().__init__(scene, actor)
         self._ready = _ready(self.options.world)
+        self.intent_view = _intent_view(scene.session.match, scene.session.revision, self.stage)
+
+    def point(self, g: Gui, pointer: V | None) -> None:
+        super().point(g, pointer)
+        self.intent_view.work(g)
+
+    def draw_over(self, g: Gui) -> None:
+        self.intent_view.draw(g, self.over)
+        super().draw_over(g)
 
     def selects(self, entity: int) -> bool:
         return entity != self.options.actor and entity in self._ready

@@ -4,20 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from game.authoring.maps.setup import set_up
+from game.authoring.unit_files import shipped_units
 from game.engine.machine import Command, Event, Match
 from game.engine.world import World
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.actions.base import action_refusal
 from game.rules.skirmish.ai import expert
-from game.rules.skirmish.components import MISSION, Door, Mission, Position, Terminal
-from game.rules.skirmish.constants import DIE_SIZES, INCH
+from game.rules.skirmish.components import MISSION, Door, Mission, Position, QuietStart, Terminal
+from game.rules.skirmish.constants import DIE_SIZES, INCH, TURNS
 from game.rules.skirmish.geometry.shapes import Point, point
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import agents, squad
 from game.rules.skirmish.terms import Body
 from game.rules.skirmish.units.squads import Recruit, Squad
-from game.rules.skirmish.units.troopers import spawn_trooper
+from game.rules.skirmish.units.troopers import spawn_unit, trooper_id
 from game.tiled.model import TiledMap
 from game.translation import tr
 
@@ -47,19 +48,23 @@ class Lesson:
     title: str
     """A message for `tr`, which is also the lesson's id in the settings."""
     cast: tuple[tuple[Recruit, Inches], ...]
-    guards: tuple[tuple[int, Inches], ...]
-    """Each with its tier."""
+    guards: tuple[tuple[int | str, Inches], ...]
+    """Each with its tier, or the name of its unit."""
     exercises: tuple[Exercise, ...]
     moral: str
     is_finale: bool = False
     """The gate stands open, and the waves come."""
+    is_quiet: bool = False
 
     def match(self, tiled: TiledMap, seed: int) -> Match:
         world = set_up(tiled, Squad(self.title, tuple(recruit for recruit, _ in self.cast)))
         for agent, (_, at) in zip(squad(world), self.cast, strict=True):
             world.put(agent, Position(spot(at)))
-        for tier, at in self.guards:
-            world.put(spawn_trooper(world, tier, Body.HUMAN), Position(spot(at)))
+        for kind, at in self.guards:
+            unit = shipped_units().unit(kind if isinstance(kind, str) else trooper_id(kind, Body.HUMAN))
+            world.put(spawn_unit(world, unit), Position(spot(at)))
+        if self.is_quiet:
+            world.put(MISSION, QuietStart(TURNS))
         if self.is_finale:
             for entity, terminal in world.all(Terminal):
                 world.put(entity, replace(terminal, done=terminal.hacks))

@@ -12,7 +12,11 @@ from game.rules.skirmish.actions.movement import move_reach
 from game.rules.skirmish.components import Door, Drone, Link, Terminal
 from game.rules.skirmish.constants import BLAST_RADIUS, COVER_TO_ATTACK, DIE_SIZES, INCH, MOVE, TARGET_NUMBER
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.quiet import is_quiet
 from game.rules.skirmish.roster import actors, agents, drone_of, enemies, runs, squad
+from game.rules.skirmish.specialists.effects import has_line
+from game.rules.skirmish.specialists.records import Laser
+from game.rules.skirmish.specialists.steps import template_hits
 from game.rules.skirmish.terms import Cap, Cover, HardPoint, Item, Phase, Protocol, Side, Task
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Fitting, Recruit
 from game.translation import tr, tr_later
@@ -25,6 +29,9 @@ FIRST_STEP = (5.5, 10)
 SECOND_STEP = (8, 12)
 BARRIER = (8.55, 9.9)
 CROWD = (17.6, 10.4)
+SMOKER = Recruit(tr("Ronin"), Protocol.RONIN, (Item.SMOKE,))
+OFF_THE_CHARGE = (5.4, 7.6)
+SCREEN = (12.5, 9)
 KIOSK = (18.65, 7)
 
 Goal = Callable[[World, Sequence[Event]], bool]
@@ -94,6 +101,29 @@ def _reach_terminal(world: World, agent: int) -> list[Command]:
 
 def _fly(world: World, agent: int) -> list[Command]:
     return [kind(agent, BEST, drone_of(world, agent) or agent) for kind in (do.OrderDrone, do.Pilot)]
+
+
+def _is_off_the_charge(world: World, events: Sequence[Event]) -> bool:
+    return not any(template_hits(world, agent, board.position(world, agent)) for agent in agents(world))
+
+
+def _laser_is_broken(world: World, events: Sequence[Event]) -> bool:
+    return not any(has_line(world, marksman, laser.target) for marksman, laser in world.all(Laser))
+
+
+def _smoke(world: World, agent: int) -> list[Command]:
+    return [do.Throw(agent, BEST, Item.SMOKE, at) for at in (spot(SCREEN), board.position(world, agent))]
+
+
+def _take_down(world: World, agent: int) -> list[Command]:
+    here = board.position(world, agent)
+    spots = [at for foe in enemies(world, agent) for at in board.contact_spots(world, foe, here)]
+    closing = _toward(world, agent, move_reach(world, agent).nearest(spots) or spots[0]) if spots else []
+    return [*(do.MeleeAttack(agent, BEST, foe) for foe in enemies(world, agent)), *closing]
+
+
+def _has_struck(world: World, events: Sequence[Event]) -> bool:
+    return _seen(e.Attacked, task=Task.MELEE)(world, events) or not is_quiet(world)
 
 
 _NEW_TURN = _seen(e.PhaseBegan, phase=Phase.AGENT)
@@ -274,6 +304,60 @@ LESSONS = (
             ),
         ),
         tr("The link holds while the pilot only moves or gives orders. Any other action, or being hit, cuts it."),
+    ),
+    Lesson(
+        tr_later("Specialists"),
+        ((SMOKER, (6.2, 11.2)),),
+        (("grenadier", (16.6, 11.4)), ("marksman", (20.2, 10.2))),
+        (
+            Exercise(
+                tr(
+                    "Specialists show what they will do a turn ahead. The grenadier has laid a charge under Ronin, "
+                    "which goes off as the H-SEC Phase begins. Click the gold ring to step off it."
+                ),
+                _is_off_the_charge,
+                _walk(OFF_THE_CHARGE),
+                ring=OFF_THE_CHARGE,
+            ),
+            Exercise(
+                tr(
+                    "The red line is a marksman's laser. It fires only along that line, and seldom misses. The "
+                    "figure beside Ronin is the chance of a wound. Open Gear and throw Smoke on the ring."
+                ),
+                _laser_is_broken,
+                _smoke,
+                ("gear", f"verb {Item.SMOKE}"),
+                SCREEN,
+            ),
+        ),
+        tr("Point at any enemy to read its trick, the answer to it, and whom it would go for."),
+    ),
+    Lesson(
+        tr_later("A quiet start"),
+        ((RAZOR, (4.7, 9.4)),),
+        ((1, (11.4, 11.6)),),
+        (
+            Exercise(
+                tr(
+                    "Some missions start quietly: nobody attacks and no wave comes until the alarm. The guard "
+                    "watches the amber ground. End a move there and the alarm goes off. Cover hides you, so click "
+                    "the gold ring."
+                ),
+                _seen(e.Moved),
+                _walk(BARRIER),
+                ring=BARRIER,
+            ),
+            Exercise(
+                tr(
+                    "A guard has no time to shout if you end a move in contact with it. Click it to close in, and "
+                    "again to strike. The card shows the chance that it stays standing and raises the alarm."
+                ),
+                _has_struck,
+                _take_down,
+            ),
+        ),
+        tr("A shot, a failed hack and any grenade but Smoke are heard too. Each quiet turn is one wave fewer."),
+        is_quiet=True,
     ),
     Lesson(
         tr_later("The waves"),

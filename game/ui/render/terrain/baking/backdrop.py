@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -12,7 +13,9 @@ from cachetools import LRUCache
 from pygame import Rect, Surface
 from pygame import Vector2 as V
 
+from game.authoring.maps.format import TERRAIN
 from game.authoring.maps.map_objects import MapObjects
+from game.authoring.maps.terrain import pieces_by_entry
 from game.engine.stepped_task import SteppedTask, Steps
 from game.rules.skirmish.components import Table
 from game.rules.skirmish.constants import INCH
@@ -67,7 +70,7 @@ class Backdrop:
         self.scenery = scenery = scenery_of(objects) if objects else Scenery()
         own = [*scenery.ground, *(each.part for each in scenery.standing)]
         self.finest = ART_PPI * 2 if any(map(_is_finer_than_the_art, own)) else ART_PPI
-        dress(scenery, table, objects)
+        dress(scenery, _unchanging(table, objects) if objects else table, objects)
         self.rains = bool(scenery.puddles)
         scenery.standing.sort(key=lambda each: each.foot)
         upright, worn = [each.part for each in scenery.standing], [stamp for stamp, _ in scenery.worn.values()]
@@ -229,6 +232,14 @@ class Backdrop:
             ):
                 if min(strip[2:]) > 0:
                     picture.fill(colour, whole.clip(strip))
+
+
+def _unchanging(table: Table, objects: MapObjects) -> Table:
+    """The table without the terrain that a trigger brings or removes, which is drawn with the miniatures."""
+    if not any(entry.kind in TERRAIN for entry in objects.changing):
+        return table
+    changing = {piece for entry, piece in pieces_by_entry(objects) if entry in objects.changing}
+    return replace(table, pieces=tuple(piece for piece in table.pieces if piece not in changing))
 
 
 def _stamping(target: Surface, cuts: Iterable[Cut | None]) -> Steps[None]:

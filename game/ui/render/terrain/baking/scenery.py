@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from game.authoring.maps.format import MODELS
 from game.authoring.maps.map_objects import MapObjects
 from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.objectives.base import ZONES
 from game.tiled.model import XY, Thing
 from game.ui.render.terrain.baking.patches import Patch
 from game.ui.render.terrain.baking.pictures import Stamp, stamp_of
@@ -15,7 +16,7 @@ from game.ui.render.terrain.baking.pictures import Stamp, stamp_of
 Part = Stamp | Patch
 MOVABLE = ("target", "terminal", "package", "pickup")
 """Classes whose picture is drawn with the miniatures, since it may move or go."""
-MINIATURES = (*MODELS, "turret", "access_point", "objective")
+MINIATURES = (*MODELS, "turret", "access_point", "objective", "trigger")
 """Classes that the game shows in its own way. A tile is then only the author's marker."""
 TALL = 5
 """Inches across, above which a prop's reflection is stretched so that its signs reach out onto the road."""
@@ -71,11 +72,14 @@ def is_pictured(thing: Thing) -> bool:
 
 def scenery_of(objects: MapObjects) -> Scenery:
     """The map's own pictures and lights."""
-    scenery = Scenery()
+    scenery, changing = (
+        Scenery(),
+        {entry.thing.id for entry in objects.changing if entry.kind not in ("door", *ZONES)},
+    )
     for layer in objects.tiled.layers:
         for thing in layer.drawn:
             if (is_pictured(thing) or thing.lettering) and (stamp := stamp_of(thing, layer.opacity)):
-                _add(scenery, thing, stamp)
+                _add(scenery, thing, stamp, thing.id in changing)
     for entry in objects.of_kind("light"):
         radius, colour = entry.values.get("radius", 3 * INCH) / INCH, entry.values.get("color", "#FFF0D0")
         scenery.lights.append(Light(entry.thing.at, radius, colour))
@@ -83,11 +87,11 @@ def scenery_of(objects: MapObjects) -> Scenery:
     return scenery
 
 
-def _add(scenery: Scenery, thing: Thing, stamp: Stamp) -> None:
+def _add(scenery: Scenery, thing: Thing, stamp: Stamp, is_changing: bool) -> None:
     lies = thing.properties.get("lies")
     if thing.id and thing.kind in MINIATURES:
         return
-    if thing.id and thing.kind in MOVABLE:
+    if thing.id and (thing.kind in MOVABLE or is_changing):
         scenery.worn[thing.id] = stamp, thing.at
     elif lies == "puddle":
         scenery.puddles.append(stamp)

@@ -1,0 +1,1 @@
+"""Specialists and bosses, which are our addition to the booklet."""

@@ -1,0 +1,1 @@
+"""How the table shows specialists, triggers and a quiet start."""
