@@ -6,9 +6,13 @@ from game.cli.main import BAD_FILE, Failure
 from game.tiled.load import Reading
 
 
-def write(picture: bytes, out: Path, reading: Reading) -> None:
+def refuse_overwriting(out: Path, reading: Reading) -> None:
     if out.resolve() in (each.resolve() for each in reading.files):
         raise Failure(f"{out} is one of the map's own images; choose another name")
+
+
+def write(picture: bytes, out: Path, reading: Reading) -> None:
+    refuse_overwriting(out, reading)
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         out.write_bytes(picture)

@@ -1,4 +1,4 @@
-"""Packing, installing, updating and removing, as a player does them."""
+"""Packing, installing, updating, removing and printing, as a player does them."""
 
 import pygame
 import pytest
@@ -56,3 +56,16 @@ def test_a_save_outlives_its_pack(ui, home, downloads):
     assert saves.files(saves.saves_folder())
     ui.clicks("packs", "remove night-job", "yes", "back", "continue")
     assert list((home / "missions").iterdir()) == [] and ui.sees("Pier") and ui.sees("from the save alone")
+
+
+def test_a_mission_is_printed_from_its_briefing_by_pad(ui, home):
+    write(home, {"missions/a.tmx": titled("The Pier")})
+    pad = Gamepad(ui)
+    pad.plug()
+    ui.clicks("mission", "mission a")
+    ui.wait_for("PRINT")
+    for control in ("print", "paper Letter", "save ink", "make pdf"):
+        pad.click(control)
+    pad.unplug()
+    ui.wait_for("Your printout is ready")
+    assert (home / "exports" / "the-pier-letter.pdf").read_bytes().startswith(b"%PDF")

@@ -26,6 +26,14 @@ def stops(ui: Driver) -> Iterator[str]:
     ui.wait_for("WATCH")
     path = ui.scene.listings[ui.scene.index].path
     yield "own-mission"
+    ui.click("print")
+    yield "print"
+    ui.clicks("no", "pack project")
+    yield "pack"
+    ui.click("yes")
+    ui.wait_for("Your pack is ready")
+    yield "packed"
+    ui.click("no")
     ui.click("watch map")
     yield "watch"
     ui.clicks("overlay terrain", "overlay sight", "overlay reach")

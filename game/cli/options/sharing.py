@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.cli.options import Commands
+from game.cli.options import Commands, at_least
 
 
 def add(commands: Commands) -> None:
@@ -15,3 +15,11 @@ def add(commands: Commands) -> None:
     edits = install.add_mutually_exclusive_group()
     edits.add_argument("--keep-edits", action="store_true", help="where you edited a file, keep yours")
     edits.add_argument("--replace-edits", action="store_true", help="take the pack's, and keep yours as .bak")
+
+    summary = "make a PDF of a mission for a real table, or one image for a virtual one"
+    printing = commands.add("print", summary, module="printing", mission=True)
+    printing.add_argument("out", type=Path, metavar="OUT.pdf", help="a PDF, or a PNG or JPEG file for the image")
+    printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="the default is a4")
+    printing.add_argument("--save-ink", action="store_true", help="draw the table in lines, without its art")
+    printing.add_argument("--squad", metavar="NAME", help="one of your squads, in place of the default one")
+    printing.add_argument("--ppi", type=at_least(4), metavar="N", help="the image's pixels to the inch")

@@ -48,12 +48,16 @@ def table_picture(tiled: TiledMap, ppi: int | None = None) -> Surface:
     return g.surface
 
 
-def poster(tiled: TiledMap, kind: str, *, plain: bool = False, ppi: int | None = None) -> bytes:
-    """The bytes of an image file. `kind` is PNG or JPEG."""
+def start_without_display() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     pygame.font.init()
     pygame.display.set_mode((1, 1))
+
+
+def poster(tiled: TiledMap, kind: str, *, plain: bool = False, ppi: int | None = None) -> bytes:
+    """The bytes of an image file. `kind` is PNG or JPEG."""
+    start_without_display()
     dressed = is_for_the_game(tiled) and not plain
     picture = to_pillow(table_picture(tiled, ppi)) if dressed else plain_picture(tiled, ppi)
     file = io.BytesIO()

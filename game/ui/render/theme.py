@@ -1,6 +1,7 @@
 """The palette and the type. Colours are strings, so that what is drawn with them can be cached."""
 
 from functools import cache
+from pathlib import Path
 from typing import Literal
 
 import pygame
@@ -27,12 +28,20 @@ MAGENTA = "#F062F5"
 AMBER = "#FFC53D"
 
 Face = Literal["head", "body", "bold"]
-_FILES = {"head": "ChakraPetch-Bold", "body": "BarlowSemiCondensed-Medium", "bold": "BarlowSemiCondensed-SemiBold"}
+FACES: dict[Face, str] = {
+    "head": "ChakraPetch-Bold",
+    "body": "BarlowSemiCondensed-Medium",
+    "bold": "BarlowSemiCondensed-SemiBold",
+}
+
+
+def font_file(face: Face) -> Path:
+    return data_root() / "sprites" / "fonts" / f"{FACES[face]}.ttf"
 
 
 @cache
 def font(face: Face, pixels: int) -> pygame.Font:
-    return pygame.Font(data_root() / "sprites" / "fonts" / f"{_FILES[face]}.ttf", pixels)
+    return pygame.Font(font_file(face), pixels)
 
 
 def fade(colour: str, alpha: float) -> str:

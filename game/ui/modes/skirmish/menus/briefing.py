@@ -103,6 +103,16 @@ class Briefing(Scene):
             except MapError as error:
                 app.open(Question(app, tr("This squad cannot play it"), "\n".join(error.findings)))
 
+    def _print(self) -> None:
+        # The PDF library takes a while to import, and most players never need it.
+        from game.ui.authoring.print_dialog import PrintDialog
+
+        app = self.app
+        try:
+            app.open(PrintDialog(app, self._tiled, set_up(self._tiled, self.party.squad, app.settings.house_rules)))
+        except MapError as error:
+            app.open(Question(app, tr("This squad cannot play it"), "\n".join(error.findings)))
+
     def draw(self, g: Gui) -> None:
         app, room, listing = self.app, page(g, tr("MISSION"), self.back), self.listings[self.index]
         self._continue.draw(g)
@@ -115,8 +125,10 @@ class Briefing(Scene):
         self._preview.draw_table(g, middle)
         if self._preview.stage:
             corner = FRect(middle.right - 170, middle.y + 10, 160, 44)
-            own_missions.offer_watching(g, app, corner, listing)
-            own_missions.offer_packing(g, app, corner.move(-168, 0), listing)
+            tip = tr("Make a PDF to play it with miniatures, or an image for a virtual tabletop")
+            button(g, "print", corner, tr("PRINT"), self._print, icon="frame", tip=tip)
+            own_missions.offer_watching(g, app, corner.move(-168, 0), listing)
+            own_missions.offer_packing(g, app, corner.move(-336, 0), listing)
         self._preview.draw_orders(g, FRect(side.topleft, (side.w, side.h - CHOICES - 14)), listing.title)
         self._draw_choices(g, FRect(side.x, side.bottom - CHOICES, side.w, CHOICES))
 

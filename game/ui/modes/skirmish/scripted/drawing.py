@@ -36,13 +36,19 @@ def _aura(g: Canvas, stage: TableStage, model: int, colour: str) -> None:
             g.line(shapes.arc(centre, radius, angle, angle + 4, 1), colour, 3)
 
 
-def draw_flat(g: Canvas, stage: TableStage) -> None:
-    """Draw what lies on the ground."""
+def draw_changing_terrain(g: Canvas, stage: TableStage) -> None:
+    """Draw the terrain that may come or go, and has no picture of its own."""
     world = stage.world
     for entity, scenery in world.all(Scenery):
         if on_table(world, entity) and world.get(entity, MapObject).id not in stage.view.backdrop.worn:
             for piece in scenery.pieces:
                 doors.draw_block(g, stage, piece.rings[0], DIM, HEIGHTS[piece.terrain])
+
+
+def draw_flat(g: Canvas, stage: TableStage) -> None:
+    """Draw what lies on the ground."""
+    world = stage.world
+    draw_changing_terrain(g, stage)
     for jammer in working(world, Trait.JAMMER):
         _aura(g, stage, jammer, MAGENTA)
     for captain, _ in world.all(NamedTarget):
