@@ -28,7 +28,7 @@ def notes_on(scenario: Scenario, entity: int) -> Iterator[str]:
     if door := world.find(entity, c.Door):
         yield tr("An open door.") if door.open else tr("A locked door.") if door.locked else tr("A shut door.")
     if terminal := world.find(entity, c.Terminal):
-        yield tr_plural("A terminal.", "A terminal that takes {count} hacks, one a turn.", terminal.hacks)
+        yield tr_plural("A terminal: {count} hack.", "A terminal: {count} hacks, one a turn.", terminal.hacks)
         if terminal.controls:
             yield tr("It controls {things}.", things=scenario.called([terminal.controls]))
     if (lock := door or terminal) and lock.security is not None:
