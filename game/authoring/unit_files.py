@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import game.rules.skirmish.specialists.tricks  # noqa: F401 (it registers the specialists' traits)
-from game.authoring.value_readers import Reader, flag, inches_between, nearest, one_of, whole
+from game.authoring.value_readers import Reader, flag, inches_between, listed, nearest, one_of, whole
 from game.paths import data_root
 from game.rules.skirmish.components import Trooper, Unit, WaveUnits
 from game.rules.skirmish.constants import TIER_DICE
@@ -42,7 +42,7 @@ def _text(shortest: int, longest: int) -> Reader:
 
 
 def _traits(text: str) -> tuple[Trait, ...]:
-    return tuple(dict.fromkeys(one_of(Trait)(word) for word in text.split(",") if word.strip()))
+    return tuple(dict.fromkeys(one_of(Trait)(word) for word in listed(text) if word))
 
 
 KEYS: Mapping[str, Reader] = {
@@ -76,8 +76,9 @@ def shipped_folder() -> Path:
 
 def folders_for(map_path: Path) -> list[Path]:
     """Where a map's own units are looked for: beside the map, and then beside its folder."""
-    folder = map_path.absolute().parent
-    return [folder / "units", folder.parent / "units"]
+    # A linked map's own units come before any beside the link.
+    folders = dict.fromkeys((map_path.resolve().parent, map_path.absolute().parent))
+    return list(dict.fromkeys(each / "units" for folder in folders for each in (folder, folder.parent)))
 
 
 def files_in(folder: Path) -> list[Path]:

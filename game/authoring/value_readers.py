@@ -1,53 +1,53 @@
 """Readers for the values that authors type in maps and unit files."""
 
 import difflib
-import math
+import re
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from game.engine.terms import Term
 from game.rules.skirmish.constants import INCH
-from game.tiled.model import canonical
+from game.tiled.model import canonical, typed_number
 from game.translation import tr
 
 T = TypeVar("T", bound=Term)
 Reader = Callable[[str], Any]
 """Turns a value's text into the value, or raises ValueError with what it must be."""
+LIKENESS = 0.75
 
 
-def nearest(word: str, known: Iterable[str], cutoff: float = 0.5) -> str:
-    """A hint at what a misspelt word may have meant."""
-    close = difflib.get_close_matches(word[:80], [name[:80] for name in known], 1, cutoff)
-    return tr(' (did you mean "{close}"?)', close=close[0]) if close else ""
+def nearest(word: str, known: Iterable[str]) -> str:
+    """A hint at what a misspelt word was meant to be, if one is within a slip or two of it."""
+    names = {name[:80].lower(): name[:80] for name in known}
+    close = difflib.get_close_matches(word[:80].lower(), names, 1, LIKENESS)
+    return tr(' (did you mean "{close}"?)', close=names[close[0]]) if close else ""
 
 
-def _number(text: str) -> float:
-    try:
-        return float(text.strip().rstrip('"'))
-    except ValueError:
-        return math.nan
+def listed(text: str) -> list[str]:
+    """The entries of a list, which commas, semicolons or line ends part. One between two commas is empty."""
+    return [entry.strip() for entry in re.split(r"\s*[,;]\s*|\s*[\r\n]\s*", text.strip().rstrip(",; "))]
 
 
 def whole(low: int, high: int) -> Reader:
     def read(text: str) -> int:
-        if not (low <= _number(text) <= high and _number(text).is_integer()):
+        if not (low <= typed_number(text) <= high and typed_number(text).is_integer()):
             raise ValueError(tr("a whole number from {low} to {high}", low=low, high=high))
-        return int(_number(text))
+        return int(typed_number(text))
 
     return read
 
 
 def inches(text: str) -> int:
-    if not 0 < _number(text) <= 1000:
+    if not 0 < typed_number(text) <= 1000:
         raise ValueError(tr("a number of inches above 0, such as 4 or 2.5"))
-    return max(round(_number(text) * INCH), 1)
+    return max(round(typed_number(text) * INCH), 1)
 
 
 def inches_between(low: int, high: int) -> Reader:
     def read(text: str) -> int:
-        if not low <= _number(text) <= high:
+        if not low <= typed_number(text) <= high:
             raise ValueError(tr("a number of inches from {low} to {high}", low=low, high=high))
-        return round(_number(text) * INCH)
+        return round(typed_number(text) * INCH)
 
     return read
 
@@ -60,11 +60,11 @@ def flag(text: str) -> bool:
 
 
 def one_of(terms: Iterable[T]) -> Callable[[str], T]:
-    by_name = {term.name.lower(): term for term in terms}
+    by_name = {term.name.lower().replace("_", ""): term for term in terms}
 
     def read(text: str) -> T:
-        if canonical(text) not in by_name:
+        if (word := canonical(text).replace("_", "")) not in by_name:
             raise ValueError(tr("one of ") + ", ".join(term.slug for term in by_name.values()))
-        return by_name[canonical(text)]
+        return by_name[word]
 
     return read

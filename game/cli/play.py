@@ -6,7 +6,7 @@ from game.cli.main import Failure
 from game.cli.window import show
 from game.content.library import find, modes
 from game.tiled.model import MapError
-from game.ui.mode_entry import mode_entry
+from game.ui.opening import start_playing
 
 
 def run(options: Namespace) -> None:
@@ -15,7 +15,7 @@ def run(options: Namespace) -> None:
     if listing.path and (errors := modes()[listing.mode].check(listing.path).errors):
         raise MapError(listing.path, *errors)
     if not options.watch:
-        show(lambda app: mode_entry(listing.mode).play(app, listing, options.seed))
+        show(lambda app: start_playing(app, listing, options.seed))
     elif listing.path:
         from game.ui.authoring.watch import watched
 

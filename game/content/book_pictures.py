@@ -6,6 +6,7 @@ from pathlib import Path
 import PIL.Image
 
 from game.rules.solo.parser import Fault
+from game.tiled.files import shipped_file
 from game.translation import tr
 
 MOST_PIXELS = 25_000_000
@@ -26,6 +27,8 @@ class Pictures:
             path = self.folder
             for part in Path(name.replace("\\", "/")).parts:
                 path = _in_any_case(path, part)
+            # A pack leaves out the pictures that the game has.
+            path = path if os.path.isfile(path) else shipped_file(name) or path
             _check(path, name)
             self.found[name] = Path(os.path.abspath(path))
         return str(self.found[name])

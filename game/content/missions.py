@@ -4,6 +4,7 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
+from game.authoring.findings import grouped
 from game.authoring.maps.map_objects import MapObjects
 from game.authoring.maps.review import review
 from game.content.library import Findings, Listing, files, find
@@ -61,12 +62,12 @@ def open_mission(name_or_path: str) -> TiledMap:
 def findings_of(reading: Reading) -> Findings:
     """What could be read is reviewed even if the rest could not, so that the author hears of all at once."""
     if reading.tiled is None:
-        return Findings(reading.faults)
+        return Findings(grouped(reading.faults))
     try:
         found = review(reading.tiled)
     except MapError as error:
-        return Findings((*reading.faults, *error.findings))
-    return Findings((*reading.faults, *found.errors), found.warnings)
+        return Findings(grouped((*reading.faults, *error.findings)))
+    return Findings(grouped((*reading.faults, *found.errors)), grouped(found.warnings))
 
 
 def check(path: Path) -> Findings:

@@ -60,7 +60,7 @@ def _reading(path: Path, pictures: Pictures) -> Reading:
 
 
 def reading(path: Path) -> Reading:
-    return _reading(path, Pictures(path.parent))
+    return _reading(path, Pictures(path.resolve().parent))
 
 
 def picture_files(path: Path) -> dict[str, Path]:
@@ -68,7 +68,7 @@ def picture_files(path: Path) -> dict[str, Path]:
 
     A name is a path from the book's folder. None of the game's own art is among them.
     """
-    book, errors, _ = _reading(path, pictures := Pictures(path.parent))
+    book, errors, _ = _reading(path, pictures := Pictures(path.resolve().parent))
     if book is None:
         raise MapError(path, *errors)
     return pictures.found

@@ -66,8 +66,23 @@ def tinted(colour: Colour, tint: Colour) -> Colour:
 
 
 def properties_of(element: Element, depth: int = 0) -> Properties:
-    rows = element.findall("properties/property")
-    return {canonical(row.get("name", "")): _value(row, depth) for row in rows}
+    """An element's properties. Of an object's two lists, the first is its template's, and the second wins."""
+    found: dict[str, Value] = {}
+    for rows in element.findall("properties"):
+        own: dict[str, Value] = {}
+        for row in rows.findall("property"):
+            name, value = canonical(row.get("name", "")), _value(row, depth)
+            if value and own.get(name, value) not in (value, ""):
+                raise Fault(
+                    tr(
+                        "{element} has the property {name} twice, with different values; remove one",
+                        element=describe(element),
+                        name=quoted(name),
+                    )
+                )
+            own[name] = value or own.get(name, value)
+        found |= own
+    return found
 
 
 def _value(element: Element, depth: int) -> Value:

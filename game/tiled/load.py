@@ -126,7 +126,16 @@ class _Reader:
         for index, source in enumerate(plain.sources):
             rows = list(self._things(source, self.tmx.layernames.get(str(index))))
             name, colour = source.element.get("name", ""), colour_of(source.element, "color") or GREY
-            layer = Layer(name, KINDS[source.element.tag], source.opacity, (), colour=colour)
+            layer = Layer(
+                name,
+                KINDS[source.element.tag],
+                source.opacity,
+                (),
+                (),
+                colour,
+                source.class_name,
+                source.properties,
+            )
             if source.visible:
                 seen = [(thing, depth) for thing, visible, depth in rows if visible]
                 order = sorted(range(len(seen)), key=[depth for _, depth in seen].__getitem__)

@@ -1,5 +1,6 @@
 """A Tiled map as plain data. Lengths are inches from the top left corner, y downward."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -39,6 +40,19 @@ def canonical(name: str) -> str:
     Names ignore letter case and how an accent is stored, and treat space, `-` and `_` alike.
     """
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", name).strip().lower())
+
+
+def typed_number(text: str) -> float:
+    """A number as authors type one, with a decimal point or comma, and perhaps a sign for inches. Otherwise NaN."""
+    plain = unicodedata.normalize("NFKC", text).replace("−", "-").strip().lower()
+    plain = re.sub(r"""\s*(["”“]|''|\u2032\u2032|in|inch|inches)$""", "", plain)
+    # 1,250 may be either a thousand or a little over one.
+    if re.fullmatch(r"[+-]?\d*,\d+", plain) and not re.fullmatch(r"[+-]?[1-9]\d*,\d{3}", plain):
+        plain = plain.replace(",", ".")
+    try:
+        return float(plain)
+    except ValueError:
+        return math.nan
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +117,9 @@ class Layer:
     order: tuple[int, ...] = ()
     colour: Colour = GREY
     """Of the outlines of its objects."""
+    class_name: str = ""
+    """Its own class, or else that of the nearest group round it."""
+    properties: Properties = field(default_factory=dict)
 
     @property
     def drawn(self) -> list[Thing]:

@@ -33,7 +33,7 @@ from game.tiled.limits import (
     noting,
     quoted,
 )
-from game.tiled.model import WHITE, XY, Cell, Colour, Properties
+from game.tiled.model import WHITE, XY, Cell, Colour, Properties, canonical, typed_number
 from game.tiled.templates import Templates
 from game.tiled.tilesets import Tilesets
 from game.translation import tr
@@ -52,6 +52,8 @@ class Source:
     opacity: float = 1
     tint: Colour = WHITE
     visible: bool = True
+    class_name: str = ""
+    properties: Properties = field(default_factory=dict)
     objects: list[Element] = field(default_factory=list)
     painted: cells.Painted | None = None
 
@@ -213,11 +215,7 @@ def _refuse_overwriting(element: Element) -> None:
 
 def _inches_per_tile(properties: Properties) -> float:
     text = str(properties.get("inches_per_tile") or "1")
-    try:
-        inches = float(text)
-    except ValueError:
-        inches = 0
-    if not 0.001 <= inches <= MAX_INCHES:
+    if not 0.001 <= (inches := typed_number(text)) <= MAX_INCHES:
         raise Fault(
             tr(
                 "the map property inches_per_tile is {text}; it must be from 0.001 to {max_inches}",
@@ -241,5 +239,8 @@ def _flatten(parent: Source, depth: int) -> Iterator[Source]:
                 parent.opacity * min(max(number(child, "opacity", 1), 0), 1),
                 tinted(parent.tint, colour_of(child, "tintcolor") or WHITE),
                 parent.visible and is_visible(child),
+                # In Tiled's JSON, a layer's `type` is its kind.
+                canonical(child.get("class", "")) or parent.class_name,
+                {**parent.properties, **properties_of(child)},
             )
             yield from _flatten(source, depth + 1) if child.tag == "group" else [source]

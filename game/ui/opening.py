@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.session import saves
 from game.session.replay import Replay
@@ -13,6 +14,9 @@ from game.ui.app import App
 from game.ui.kit.dialog import Question
 from game.ui.mode_entry import mode_entry
 from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.content.library import Listing
 
 
 def scene_for(app: App, path: Path, loaded: Loaded, *, watch: bool = False) -> Scene:
@@ -35,6 +39,13 @@ def open_save(app: App, path: Path, *, watch: bool = False) -> None:
     else:
         if loaded.notice:
             app.notices.say(loaded.notice, 10)
+
+
+def start_playing(app: App, listing: "Listing", seed: int | None) -> Scene:
+    """The scene for a player who goes straight into a game. Raises MapError."""
+    scene = mode_entry(listing.mode).play(app, listing, seed)
+    scene.needs_briefing = True
+    return scene
 
 
 def open_dropped(app: App, path: Path) -> None:
@@ -60,6 +71,6 @@ def open_dropped(app: App, path: Path) -> None:
         listing = find(str(path))
         if errors := modes()[listing.mode].check(path).errors:
             raise MapError(path, *errors)
-        app.open(mode_entry(listing.mode).play(app, listing, None))
+        app.open(start_playing(app, listing, None))
     except MapError as error:
         app.open(Question(app, tr("{name} cannot be played", name=path.name), "\n\n".join(error.findings)))

@@ -10,6 +10,9 @@ from game.ui.screen import Screen
 
 
 class Scene(Screen):
+    needs_briefing = False
+    """Whether the player has come straight into this game, past the menus that introduce it."""
+
     def __init__(self, app: App) -> None:
         self.app = app
 

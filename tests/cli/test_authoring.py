@@ -2,6 +2,9 @@
 
 import io
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -26,7 +29,9 @@ CASES = Path(__file__).parents[1] / "tiled" / "cases"
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     folder = tmp_path_factory.mktemp("new") / "my missions"
-    assert main(["new", str(folder)]) == 0
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HARDWIRED_HOME", str(folder.parent / "home"))
+        assert main(["new", str(folder)]) == 0
     return folder
 
 
@@ -41,6 +46,16 @@ def test_the_starter_has_no_findings_needs_no_other_folder_and_can_be_won(projec
     assert all(path.is_relative_to(project) for path in read(starter).files)
     assert main(["simulate", str(starter), "--games", "2", "--jobs", "1", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["wins"] > 0
+
+
+def test_a_project_holds_no_path_of_its_machine_and_tiled_still_finds_the_game(project):
+    paths = (str(project.parent), str(data_root()), sys.prefix)
+    texts = (path.read_text("utf-8") for path in project.rglob("*.*") if path.suffix != ".png")
+    assert not any(path in text for text in texts for path in paths)
+    _, command = json.loads((project / "my missions.tiled-project").read_text("utf-8"))["commands"]
+    call = [command["command"], *command["arguments"].replace("%mapfile", "--help").split()]
+    environment = os.environ | {"HARDWIRED_HOME": str(project.parent / "home"), "PYTHONPATH": str(data_root())}
+    assert b"usage: hardwired check" in subprocess.check_output(call, cwd=project, env=environment)
 
 
 def test_new_overwrites_nothing(project, capsys):

@@ -15,6 +15,7 @@ from game.content import library
 from game.content.missions import open_mission
 from game.content.packs import archive, installed
 from game.content.packs.references import references_in, rewritten
+from game.content.solo import picture_files
 from game.paths import data_root
 from game.rules.skirmish.components import Trooper
 from game.tiled.load import load
@@ -118,6 +119,21 @@ def test_files_from_outside_the_project_come_along_under_paths_of_the_packs_own(
     assert (home / "missions/job/campaigns/war.toml").read_text() == 'title = "War"'
 
 
+def test_a_books_pictures_come_along_and_its_words_stay_as_they_are(run, tmp_path, home):
+    red, green, blue = (200, 0, 0), (0, 200, 0), (0, 0, 200)
+    story = "# 1\n@picture ../../a.png\nShe wrote ../../a.png.\n* On -> 2\n# 2\n![](../../my%20b.png)\n* On -> 3\n"
+    story += "# 3\n@picture Art/C.png\nDone.\n@end win\n"
+    write(
+        tmp_path / "work", {"a.png": red, "my b.png": green, "job/books/art/c.png": blue, "job/books/b.md": story}
+    )
+    assert run("pack", tmp_path / "work/job", tmp_path / "out.zip")[0] == 0
+    shutil.rmtree(tmp_path / "work")
+    assert run("install", tmp_path / "out.zip")[0] == 0
+    book = library.find("job/books/b").path
+    assert [PIL.Image.open(each).getpixel((0, 0)) for each in picture_files(book).values()] == [red, green, blue]
+    assert "She wrote ../../a.png." in book.read_text()
+
+
 def test_a_json_map_and_a_map_on_the_games_own_tilesets_are_packed(run, tmp_path):
     shipped = (data_root() / "maps/missions/wiretap.tmx").read_text("utf-8")
     shutil.copytree(Path(__file__).parents[1] / "tiled/cases/res", tmp_path / "res")
@@ -212,6 +228,7 @@ def link(name):
         ({"C:/escape.tmx": ""}, "outside the pack"),
         ({"missions/b.tmx": titled("B", pictures=["../../private.png"])}, "outside the pack"),
         ({"units/b.toml": 'name = "B"\nfigure = "/somewhere/private.png"'}, "outside the pack"),
+        ({"books/b.txt": "# 1\n@picture ../../private.png"}, "outside the pack"),
         ({link("missions/b.tmx"): "a.tmx"}, "is a link"),
         ({"missions/A.tmx": ""}, "twice"),
         ({"missions/a.tmx/b.tmx": ""}, "twice"),

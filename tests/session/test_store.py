@@ -129,6 +129,11 @@ def test_an_item_is_read_as_the_manual_or_the_screen_spells_it(tmp_path, spellin
     )
 
 
+def test_a_squads_file_with_an_item_as_in_the_docs_is_read():
+    squads = store.read(Path(__file__).with_name("squads-item-as-in-docs.json"), SavedSquads)
+    assert squads.squads[0] == SavedSquads().current and squads.current.name == "Squad 2"
+
+
 def test_a_setting_is_read_as_it_is_shown_and_one_with_two_values_is_refused(tmp_path):
     path = tmp_path / "settings.json"
     path.write_text('{"format": 1, "data": {"$": "settings", "speed": "2x", "music_volume": 30.0}}')

@@ -1,5 +1,7 @@
 """Making a mission with the game open beside Tiled."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 from pygame import Vector2 as V
@@ -119,3 +121,13 @@ def test_a_dropped_map_opens_or_says_why_not(ui, tmp_path):
     ui.post(pygame.DROPFILE, file=str(tmp_path / "Good.TMX"))
     ui.frame(2)
     assert ui.sees("DEPLOYMENT") and ui.sees("Good")
+
+
+def test_a_mission_that_is_played_directly_shows_its_briefing_and_the_menu_shows_it_again(ui):
+    ui.post(pygame.DROPFILE, file=str(Path(__file__).parents[1] / "tiled" / "misread" / "map-long-text.tmx"))
+    ui.frame(2)
+    assert ui.sees("Mara leans over the table")
+    ui.click("no")
+    assert not ui.sees("Mara leans over the table") and ui.sees("DEPLOYMENT")
+    ui.clicks("menu", "read briefing")
+    assert ui.sees("Mara leans over the table")

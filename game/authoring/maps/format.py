@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.authoring.value_readers import Reader, flag, inches, one_of, whole
+from game.authoring.value_readers import Reader, flag, inches, listed, one_of, whole
 from game.rules.skirmish.components import Group
 from game.rules.skirmish.constants import ACCESS_POINTS, MAX_SECURITY, SLOTS, TIER_DICE
 from game.rules.skirmish.items.catalogue import SLOT_ITEMS
@@ -26,7 +26,7 @@ def reference(text: str) -> str | None:
 
 
 def gear(text: str) -> tuple[Item, ...]:
-    items = tuple(one_of(SLOT_ITEMS)(word) for word in text.split(",") if word.strip())
+    items = tuple(one_of(SLOT_ITEMS)(word) for word in listed(text) if word)
     if len(items) > SLOTS:
         raise ValueError(tr("at most {slots} items", slots=SLOTS))
     return items
@@ -64,10 +64,10 @@ def _wave(text: str) -> Wave:
 
 
 def waves(text: str) -> tuple[Wave | None, ...]:
-    entries = text.strip().rstrip(", ").split(",")
+    entries = listed(text)
     if len(entries) > MAX_TURNS:
         raise ValueError(tr("at most {limit} groups", limit=MAX_TURNS))
-    return tuple(None if entry.strip().lower() == "none" else _wave(entry) for entry in entries)
+    return tuple(None if entry.lower() in ("none", "-", "0") else _wave(entry) for entry in entries)
 
 
 def at_most(longest: int) -> Reader:
@@ -157,6 +157,8 @@ _OWN_PROPERTIES: Mapping[str, Mapping[str, Reader]] = {
 }
 ALWAYS_IN_PLAY = ("deployment", "access_point", "route", "light", "trigger")
 """The classes that can be neither held in reserve nor removed."""
+LOOKS = ("lies", "placeholder")
+"""Properties that any picture may have."""
 PROP_PROPERTIES: Mapping[str, Reader] = {"reserve": flag}
 CLASSES: Mapping[str, Mapping[str, Reader]] = {
     kind: own if kind in ALWAYS_IN_PLAY else {**own, **PROP_PROPERTIES} for kind, own in _OWN_PROPERTIES.items()

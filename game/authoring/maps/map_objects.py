@@ -7,7 +7,8 @@ from itertools import islice
 from typing import Any
 
 from game.authoring.maps.format import CLASSES, MAP_PROPERTIES, PROP_PROPERTIES, REQUIRED
-from game.authoring.value_readers import Reader, nearest
+from game.authoring.maps.layers import with_layer_classes
+from game.authoring.value_readers import Reader, listed, nearest
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point, point
 from game.tiled.model import XY, Properties, Thing, TiledMap, canonical
@@ -48,8 +49,9 @@ class Entry:
 
 class MapObjects:
     def __init__(self, tiled: TiledMap) -> None:
-        self.tiled = tiled
+        self.tiled = tiled = with_layer_classes(tiled)
         self.errors: list[str] = []
+        self._hints: dict[tuple[str, bool], str] = {}
         self.values = self._read(tr("the map"), tiled.properties, MAP_PROPERTIES)
         self.entries = [entry for thing in tiled.things if (entry := self._entry(thing))]
         self._by_id: dict[str, list[Entry]] = {}
@@ -59,8 +61,10 @@ class MapObjects:
             self._by_name.setdefault(canonical(entry.thing.name), []).append(entry)
 
     def _hint(self, word: str, known: Iterable[str]) -> str:
-        """A "did you mean" for a misspelt word. Only the first errors get one, since guessing is slow."""
-        return nearest(word, known) if len(self.errors) < 100 else ""
+        """A "did you mean" for a misspelt word. Only the first hundred words get one, since guessing is slow."""
+        if (word, known is CLASSES) not in self._hints and len(self._hints) < 100:
+            self._hints[word, known is CLASSES] = nearest(word, known)
+        return self._hints.get((word, known is CLASSES), "")
 
     def error(self, where: object, what: str) -> None:
         self.errors.append(f"{where}: {what}")
@@ -70,12 +74,21 @@ class MapObjects:
 
     def follow(self, entry: Entry, name: str, kinds: Sequence[str] | None = None) -> list[Entry]:
         """The objects that a property names: by id, by a name that they share, or by several with commas."""
-        text = entry.values.get(name) or ""
-        words = [text] if text and self._called(text) else filter(None, map(str.strip, text.split(",")))
+        words = self.words_of(entry, name)
         return list(dict.fromkeys(other for word in words for other in self._follow(entry, name, word, kinds)))
 
-    def _called(self, text: str) -> list[Entry]:
+    def words_of(self, entry: Entry, name: str) -> list[str]:
+        """The ids and names in a property. One name may have a comma in it."""
+        text = entry.values.get(name) or ""
+        return [text] if text and self.called(text) else [word for word in listed(text) if word not in ("", "0")]
+
+    def called(self, text: str) -> list[Entry]:
         return self._by_id.get(text) or self._by_name.get(canonical(text), [])
+
+    def hidden_by_id(self, text: str) -> Entry | None:
+        """An object whose name is a number, which a property cannot name since it is another's id."""
+        namesakes = self._by_name.get(text, []) if text in self._by_id else []
+        return next((each for each in namesakes if each not in self._by_id[text]), None)
 
     @cached_property
     def changing(self) -> set[Entry]:
@@ -84,7 +97,7 @@ class MapObjects:
         return {*removed, *(entry for entry in self.entries if entry.values.get("reserve") and entry.thing.id)}
 
     def _follow(self, entry: Entry, name: str, text: str, kinds: Sequence[str] | None) -> list[Entry]:
-        found = self._called(text)
+        found = self.called(text)
         if not found:
             hint = self._hint(text, (each[0].thing.name for each in islice(self._by_name.values(), 500)))
             self.error(
@@ -118,9 +131,9 @@ class MapObjects:
                 self.error(
                     bare,
                     tr(
-                        '"{kind}" is not a class{other_kind}',
+                        '"{kind}" is not a class{hint}; choose one of ours, or clear it to make this decoration',
                         kind=thing.kind,
-                        other_kind=self._hint(thing.kind, CLASSES),
+                        hint=self._hint(thing.kind, CLASSES),
                     ),
                 )
             return (

@@ -1,7 +1,9 @@
 """A map's objectives."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
 
 from game.authoring.maps.map_objects import Entry, MapObjects
 from game.engine.world import World
@@ -19,13 +21,18 @@ def add_objectives(world: World, objects: MapObjects, entity_of: Callable[[Entry
         world.put(entity_of(entry), _objective(world, objects, entry, entity_of))
     if all(entry.values.get("optional") or entry.values.get("reserve") for entry in entries):
         objects.error(tr("the map"), tr('there is no required objective; add an object of class "objective"'))
+    # A step can count once all that it waits for can. Whatever is left over waits for itself, or for one that does.
+    order = TopologicalSorter(
+        {entity_of(entry): world.get(entity_of(entry), Objective).waits_for for entry in entries}
+    )
+    with suppress(CycleError):
+        order.prepare()
+    able = set[int]()
+    while ready := order.get_ready():
+        able.update(ready)
+        order.done(*ready)
     for entry in entries:
-        step: int | None = entity_of(entry)
-        seen = set()
-        while step and step not in seen:
-            seen.add(step)
-            step = world.get(step, Objective).after
-        if step:
+        if entity_of(entry) not in able:
             objects.error(entry, tr('"after" leads round in a circle, so this step can never count; clear one'))
 
 
@@ -40,17 +47,20 @@ def _objective(world: World, objects: MapObjects, entry: Entry, entity_of: Calla
     if kind.target_side:
         for target in targets:
             world.put(target, Allegiance(kind.target_side), world.find(target, Wounds) or Wounds(1))
-    after, to = objects.follow(entry, "after", ("objective",)), objects.follow(entry, "to", ZONES)
+    after = tuple(map(entity_of, objects.follow(entry, "after", ("objective",))))
+    to = tuple(map(entity_of, objects.follow(entry, "to", ZONES))) * (goal is Goal.DELIVER)
     objective = Objective(
         goal,
         values.get("text", ""),
         targets,
-        entity_of(after[0]) if after else None,
-        entity_of(to[0]) if to else None,
+        after[0] if after else None,
+        to[0] if to else None,
         values.get("for", 1),
         values.get("turn"),
         values.get("optional", False),
         values.get("paydata", 0),
+        also_after=after[1:],
+        also_to=to[1:],
     )
     for error in kind.map_errors(world, objective, values):
         objects.error(entry, error)

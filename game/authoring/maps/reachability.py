@@ -81,8 +81,8 @@ class _Ways:
         elif way is not Approach.GUARD:
             yield from (target for target in standing if not self.touches(target))
         borne = way is Approach.CARRY_TO and not all(world.has(target, c.OnRoute) for target in objective.targets)
-        if borne and objective.to and not self.enters(objective.to):
-            yield objective.to
+        if borne and not any(map(self.enters, objective.destinations)):
+            yield from objective.destinations
 
     def enters(self, zone: int) -> bool:
         return bool(self.room.dwithin(shapely.Polygon(self.world.get(zone, c.Area).ring), RADIUS - 1))

@@ -2,6 +2,7 @@
 
 import shapely
 
+from game.authoring.findings import grouped
 from game.authoring.maps import terrain
 from game.authoring.maps.format import DEVICES, MODELS, TERRAIN
 from game.authoring.maps.map_objects import Entry, MapObjects, on_table
@@ -27,6 +28,7 @@ from game.translation import tr
 
 LINE_ZONE = RADIUS + 100
 """How far a zone drawn as a line or a point reaches: enough for a base at the table's edge."""
+CONTROLLED = ("door", "turret")
 
 
 def set_up(tiled: TiledMap, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | None = None) -> World:
@@ -34,7 +36,7 @@ def set_up(tiled: TiledMap, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | 
     objects = MapObjects(tiled)
     world = Builder(objects).build(squad, rules)
     if objects.errors:
-        raise MapError(tiled.path, *dict.fromkeys(objects.errors))
+        raise MapError(tiled.path, *grouped(objects.errors))
     return world
 
 
@@ -43,7 +45,7 @@ def mission_of(objects: MapObjects, units: MapUnits, rules: c.HouseRules, agents
     turns = values.get(
         "turns", LONG_TURNS if max(on_table((tiled.width, tiled.height))) > STANDARD_TABLE else TURNS
     )
-    if rules.by_the_booklet or "waves" not in values:
+    if "waves" not in values or (rules.by_the_booklet and len(objects.of_kind("access_point")) == ACCESS_POINTS):
         turns = max(turns, LONG_TURNS) if rules.eight_turns else turns
         # Past the booklet's table, its last two turns repeat.
         waves: tuple[c.Group | None, ...] = tuple(
@@ -115,9 +117,14 @@ class Builder:
                 self.world.put(self.entities[entry], c.Footprint(terrain.ring(self.objects, entry)))
         return self.entities[entry]
 
-    def _named(self, entry: Entry, name: str, kinds: tuple[str, ...] | None = None) -> int | None:
-        found = self.objects.follow(entry, name, kinds)
-        return self._entity_of(found[0]) if found else None
+    def _nearest(self, entry: Entry, name: str, kinds: tuple[str, ...] | None = None) -> Entry | None:
+        """Of the objects that a property names, the nearest, for a model that can guard or follow only one."""
+
+        def distance(other: Entry) -> float:
+            points = other.thing.shapes[0].points
+            return shapely.LineString([*points, points[-1]]).distance(shapely.Point(entry.thing.at))
+
+        return min(self.objects.follow(entry, name, kinds), key=distance, default=None)
 
     def _add(self, entry: Entry, first_agent: int) -> None:
         world, entity, values, kind = self.world, self.entities[entry], entry.values, entry.kind
@@ -159,12 +166,14 @@ class Builder:
             case "door":
                 door = c.Door(values.get("open", False), values.get("security"), "security" in values)
                 return [door, *([c.Wounds(values["wounds"])] if "wounds" in values else [])]
-            case "guard" if charge := self._named(entry, "guards"):
-                return [c.Guarding(charge)]
+            case "guard" if charge := self._nearest(entry, "guards"):
+                return [c.Guarding(self._entity_of(charge))]
             case "terminal":
-                controls = self._named(entry, "controls", ("door", "turret"))
-                terminal = c.Terminal(values.get("security", 0), values.get("hacks", 1), controls)
-                devices = tuple(map(self._entity_of, self.objects.follow(entry, "subsystems", ("door", "turret"))))
+                first, *others = [*map(self._entity_of, self.objects.follow(entry, "controls", CONTROLLED))] or [0]
+                terminal = c.Terminal(
+                    values.get("security", 0), values.get("hacks", 1), first or None, also_controls=tuple(others)
+                )
+                devices = tuple(map(self._entity_of, self.objects.follow(entry, "subsystems", CONTROLLED)))
                 return [terminal, *[Subsystems(devices, values.get("subsystem_cycles", 3))] * bool(devices)]
             case "target":
                 return [c.Target(values.get("tier", 1)), c.Wounds(values.get("wounds", 1)), c.Allegiance(Side.HSEC)]
@@ -181,7 +190,7 @@ class Builder:
         added = None if self._rules.by_the_booklet else entry.values.get("house_pace")
         pace = added or entry.values.get("pace")
         found: list[Component] = [c.Pace(pace)] if pace and entry.kind in ("asset", "package") else []
-        for route in self.objects.follow(entry, "route", ("route",))[:1]:
+        if route := self._nearest(entry, "route", ("route",)):
             shape = route.thing.shapes[0]
             path = [on_table(at) for at in (*shape.points, *shape.points[: shape.kind == "area"])]
             if len(path) < 2:
@@ -199,7 +208,7 @@ class Builder:
         points = self.objects.of_kind("access_point")
         for number in range(1, ACCESS_POINTS + 1):
             same = [entry for entry in points if entry.values["number"] == number]
-            if not same:
+            if not same and _has_waves(self.objects):
                 self.objects.error(
                     tr("the map"),
                     tr(
@@ -216,6 +225,12 @@ class Builder:
                         same=same[0],
                     ),
                 )
+
+
+def _has_waves(objects: MapObjects) -> bool:
+    """Whether anything can arrive at an access point."""
+    extra = (wave for trigger in objects.of_kind("trigger") for wave in trigger.values.get("wave", ()))
+    return "waves" not in objects.values or any((*objects.values["waves"], *extra))
 
 
 def _is_carried(entry: Entry) -> bool:

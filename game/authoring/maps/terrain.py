@@ -1,6 +1,7 @@
 """The outlines of a map's objects, and the pieces of terrain among them."""
 
 from collections import defaultdict
+from typing import Literal
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -25,9 +26,9 @@ def outline(objects: MapObjects, entry: Entry, margin: int | None = None) -> Bas
             parts.append(shapely.Point(points[0]).buffer(margin or RADIUS, quad_segs=4))
         elif shape.kind == "line" or shapely.MultiPoint(points).convex_hull.area == 0:
             line = shapely.LineString(points)
-            parts.append(
-                line.buffer(margin or THIN_WALL / 2, cap_style="square", join_style="mitre", mitre_limit=2)
-            )
+            # A wall ends where it was drawn to, so that a doorway is as wide as it looks.
+            ends: Literal["square", "flat"] = "square" if margin else "flat"
+            parts.append(line.buffer(margin or THIN_WALL / 2, cap_style=ends, join_style="mitre", mitre_limit=2))
         elif (polygon := shapely.Polygon(points)).is_valid:
             parts.append(polygon)
         else:

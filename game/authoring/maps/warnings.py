@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 
 import shapely
 
-from game.authoring.maps.format import CLASSES, MAP_PROPERTIES, MODELS
+from game.authoring.maps.format import CLASSES, LOOKS, MAP_PROPERTIES, MODELS
+from game.authoring.maps.gaps import find_narrow_gaps
 from game.authoring.maps.map_objects import Entry, MapObjects, on_table
+from game.authoring.maps.no_effect import find_no_effect
 from game.authoring.value_readers import nearest
 from game.engine.world import World
 from game.rules.skirmish import components as c
@@ -21,8 +23,6 @@ ON_AN_EDGE = 2 * INCH
 APART = 6 * INCH
 FROM_DEPLOYMENT = 12 * INCH
 OPPOSITE = {"north": "south", "south": "north", "west": "east", "east": "west"}
-LOOKS = ("lies", "placeholder")
-"""Properties that any picture may have."""
 
 
 def find_warnings(world: World, objects: MapObjects, entities: Mapping[Entry, int]) -> Iterator[str]:
@@ -31,6 +31,8 @@ def find_warnings(world: World, objects: MapObjects, entities: Mapping[Entry, in
     yield from _hidden(objects)
     yield from _misplaced(world, objects, entities)
     yield from _too_late(world, objects)
+    yield from find_no_effect(objects, world.get(c.MISSION, c.Mission).turns)
+    yield from find_narrow_gaps(world.get(c.MISSION, c.Table))
 
 
 def _inches(length: float) -> str:
@@ -130,7 +132,7 @@ def _unknown_names(objects: MapObjects) -> Iterator[str]:
             told.add(thing.picture)
         if thing.kind in CLASSES:
             yield from _unknown(entry, thing.properties, [*CLASSES[thing.kind], *LOOKS])
-        elif not thing.id and (hint := nearest(thing.kind, CLASSES, 0.8)):
+        elif not thing.id and (hint := nearest(thing.kind, CLASSES)):
             yield tr(
                 '{entry}: "{kind}" is not a class{hint}, so it is only a picture; mend it in the tileset',
                 entry=entry,
@@ -152,7 +154,7 @@ def _unknown(where: object, properties: Properties, known: Iterable[str]) -> Ite
                 '{where}: the property "{name}" is unknown{other_name}; rename or remove it',
                 where=where,
                 name=name,
-                other_name=nearest(name, known, 0.6),
+                other_name=nearest(name, known),
             )
 
 

@@ -2,12 +2,11 @@
 
 import json
 import os
-import sys
 from pathlib import Path
 
-from game.authoring.project import brushes, classes, starter, templates, tilesets
+from game.authoring.project import brushes, classes, launcher, starter, templates, tilesets
 from game.authoring.project.xml import PIXELS, serialize
-from game.paths import data_root, user_missions
+from game.paths import data_root
 
 STARTER = "missions/starter.tmx"
 STARTER_BATTLE = "battles/starter.tmx"
@@ -21,10 +20,19 @@ A HARDWIRED project for Tiled 1.8 or later (https://www.mapeditor.org).
 4. For the open war, start from battles/starter.tmx, and paint its hexes.
 
 F5 and F6 run `hardwired play --watch` and `hardwired check`. If they do nothing, as on another computer, run those
-in a terminal, or correct them under File > Commands > Edit Commands.
+in a terminal, or make any new project on that computer once, which tells them where the game is.
 
-To see your maps in the game's lists, keep this folder in:
-    {missions}
+To see your maps in the game's lists, keep this folder in the game's own "missions" folder. In the game, Mission >
+Make your own shows where that is.
+
+To share it, put your name in pack.toml, and run `hardwired pack` or choose Packs on the game's title screen.
+"""
+DETAILS = """\
+# What players see of your pack. A later pack with the same title and author updates this one.
+title = {title}
+author = ""
+version = ""
+about = ""
 """
 
 
@@ -44,6 +52,7 @@ def write(folder: Path) -> Path:
             (folder / path).write_bytes(data)
     except OSError as error:
         raise NotWritten(f"cannot write {error.filename or folder}: {error.strerror}") from error
+    launcher.write_launcher()
     return folder / f"{name}.tiled-project"
 
 
@@ -62,7 +71,9 @@ def _files(name: str) -> dict[str, bytes]:
     texts = {
         f"{name}.tiled-project": project_json(),
         f"{name}.tiled-session": json.dumps(_session(name), indent=4) + "\n",
-        "README.txt": README.format(name=name, missions=user_missions()),
+        "README.txt": README.format(name=name),
+        "pack.toml": DETAILS.format(title=json.dumps(name[:60], ensure_ascii=False)),
+        launcher.SCRIPT: launcher.SCRIPT_TEXT,
     }
     found = {path: serialize(tree) for path, tree in trees.items()}
     return found | images | {path: text.encode(errors="replace") for path, text in texts.items()}
@@ -83,18 +94,17 @@ def _session(name: str) -> dict[str, object]:
     }
 
 
-def _project() -> dict[str, object]:
+def _project(program: str, arguments: str) -> dict[str, object]:
     commands = [
         {
             "name": label,
-            # By its full path, since Tiled started from a desktop seldom has the terminal's PATH.
-            "command": sys.executable,
-            "arguments": f"-P -m game {words} %mapfile",
+            "command": program,
+            "arguments": f"{arguments} {words} %mapfile",
             "shortcut": key,
             "enabled": True,
             "saveBeforeExecute": True,
             "showOutput": True,
-            "workingDirectory": "%mappath",
+            "workingDirectory": "%projectpath",
         }
         for label, words, key in (("Play in HARDWIRED", "play --watch", "F5"), ("Check the map", "check", "F6"))
     ]
@@ -108,6 +118,6 @@ def _project() -> dict[str, object]:
     }
 
 
-def project_json() -> str:
+def project_json(command: tuple[str, str] = launcher.COMMAND) -> str:
     """The text of a Tiled project that declares the map format's classes."""
-    return json.dumps(_project(), indent=4) + "\n"
+    return json.dumps(_project(*command), indent=4) + "\n"

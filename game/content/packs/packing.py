@@ -16,6 +16,7 @@ from game.content.packs import archive
 from game.content.packs.details import Details, PackError, read_details, unwritable
 from game.content.packs.references import PICTURE_SUFFIXES, references_in, rewritten
 from game.content.projects import DETAILS_FILE, FOLDERS, Kind, contents, innermost, is_note, walk
+from game.content.solo import picture_files
 from game.content.work import Work, replacing
 from game.paths import data_root
 from game.tiled.files import Files
@@ -97,7 +98,7 @@ class _Layout:
     """Gives each file that a project uses a place in the pack, and makes the others name it by that."""
 
     def __init__(self, project: Path, held: dict[Path, Kind]) -> None:
-        self._project, self._finder = project, Files()
+        self._project, self._held, self._finder = project, held, Files()
         # A folder such as `books`, packed by itself, must still say what its files are.
         self._top = PurePosixPath(project.name if project.name.lower() in FOLDERS else "")
         self._places: dict[Path, PurePosixPath] = {}
@@ -145,9 +146,12 @@ class _Layout:
     def _follow(self, place: PurePosixPath) -> dict[str, str]:
         """Place what a file names. Returns each reference that must change, with its new spelling."""
         path, changes = self._sources[place], {}
+        pictures = picture_files(path) if self._held.get(path) is Kind.BOOK else {}
         for reference in references_in(path):
             try:
-                target = self._place(self._finder.locate(reference.strip(), path, "file"))
+                target = self._place(
+                    pictures.get(reference) or self._finder.locate(reference.strip(), path, "file")
+                )
             except Fault:
                 # `check` has passed, so nothing needs it: it is a hidden layer's picture, for example.
                 target = OUTSIDE / posixpath.basename(reference.replace("\\", "/"))

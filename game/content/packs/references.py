@@ -6,10 +6,12 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 from xml.etree import ElementTree
 
 from game.content.checking import MAX_CAMPAIGN_BYTES
-from game.content.projects import DETAILS_FILE, MAP_SUFFIXES
+from game.content.projects import BOOK_SUFFIXES, DETAILS_FILE, MAP_SUFFIXES, is_note
+from game.rules.solo import parser
 from game.text_files import TextFileError, read_text
 from game.tiled.files import read_bytes, read_tree
 from game.tiled.limits import Fault
@@ -38,6 +40,8 @@ def references_in(path: Path) -> list[str]:
     suffix = path.suffix.lower()
     if suffix == ".toml" and path.name != DETAILS_FILE:
         return _pictures_in_toml(path)
+    if suffix in BOOK_SUFFIXES and not is_note(path):
+        return _pictures_in_book(path)
     for tag in ROOT_TAGS.get(suffix, ()):
         try:
             root = read_tree(path, tag)
@@ -56,6 +60,8 @@ def rewritten(path: Path, changes: Mapping[str, str]) -> bytes:
         return (_rewritten_json(data, changes) if data[:1] == b"{" else _rewritten_xml(data, changes)) or data
     if not changes:
         return path.read_bytes()
+    if suffix in BOOK_SUFFIXES:
+        return _rewritten_book(read_text(path, parser.SIZE_LIMIT), changes).encode()
     return _rewritten_toml(read_text(path, MAX_CAMPAIGN_BYTES), changes).encode()
 
 
@@ -115,3 +121,22 @@ def _rewritten_toml(text: str, changes: Mapping[str, str]) -> str:
             return literal[0]
 
     return re.sub(r""""(?:[^"\\\n]|\\.)*"|'[^'\n]*'""", rewrite, text)
+
+
+def _pictures_in_book(path: Path) -> list[str]:
+    """A book's pictures. None is opened, since a stranger's book may name any file."""
+    names: dict[str, str] = {}
+    with path.open("rb") as file:
+        parser.read(file.read(parser.SIZE_LIMIT + 1), path.stem, lambda name: names.setdefault(name, name))
+    return list(names)
+
+
+def _rewritten_book(text: str, changes: Mapping[str, str]) -> str:
+    """Change the names in instructions and in Markdown's images, and leave the story's own words alone."""
+    spellings = {quote(old, safe="/:"): quote(new) for old, new in changes.items()} | dict(changes)
+    names = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+
+    def rewrite(line: re.Match[str]) -> str:
+        return re.sub(rf"(?<![\w./\\-])({names})(?![\w./\\-])", lambda name: spellings[name[0]], line[0])
+
+    return re.sub(r"(?m)(@\w|!\[).*", rewrite, text)

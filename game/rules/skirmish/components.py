@@ -1,5 +1,8 @@
 """Every fact on the table. Lengths are thousandths of an inch, and an int that names a thing is its entity."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from game.engine.codec import Record, record
 from game.engine.world import Component
 from game.rules.skirmish.constants import MOVE, RANGE, TIER_DICE
@@ -349,6 +352,12 @@ class Terminal(Component):
     controls: int | None = None
     done: int = 0
     last_turn: int = 0
+    also_controls: tuple[int, ...] = ()
+
+    @property
+    def devices(self) -> tuple[int, ...]:
+        """The doors and turrets that it controls."""
+        return (self.controls, *self.also_controls) if self.controls else ()
 
     @property
     def is_hacked(self) -> bool:
@@ -452,6 +461,21 @@ class Objective(Component):
     status: Status = Status.OPEN
     held: int = 0
     reached: tuple[int, ...] = ()
+    also_after: tuple[int, ...] = ()
+    also_to: tuple[int, ...] = ()
+
+    @property
+    def waits_for(self) -> tuple[int, ...]:
+        """The steps that must all be met before this one counts."""
+        return (self.after, *self.also_after) if self.after else ()
+
+    @property
+    def destinations(self) -> tuple[int, ...]:
+        """The zones that a delivery may go to."""
+        return (self.to, *self.also_to) if self.to else ()
+
+    def waiting_for(self, steps: Sequence[int]) -> "Objective":
+        return replace(self, after=next(iter(steps), None), also_after=tuple(steps[1:]))
 
 
 @record("skirmish.used")

@@ -30,7 +30,7 @@ def notes_on(scenario: Scenario, entity: int) -> Iterator[str]:
     if terminal := world.find(entity, c.Terminal):
         yield tr_plural("A terminal: {count} hack.", "A terminal: {count} hacks, one a turn.", terminal.hacks)
         if terminal.controls:
-            yield tr("It controls {things}.", things=scenario.called([terminal.controls]))
+            yield tr("It controls {things}.", things=scenario.called(terminal.devices))
     if (lock := door or terminal) and lock.security is not None:
         yield tr("Security {security}.", security=lock.security)
     if implant := world.find(entity, c.Implant):
@@ -57,8 +57,12 @@ def terms_of(scenario: Scenario, step: c.Objective) -> Iterator[str]:
     """What meets an objective."""
     if step.targets:
         yield f"{step.goal}: {scenario.called(step.targets)}."
-    if step.to:
-        yield tr("Take it to {places}.", places=scenario.called([step.to]))
+    if places := scenario.called(step.destinations):
+        yield (
+            tr("Take it to any of: {places}.", places=places)
+            if step.also_to
+            else tr("Take it to {places}.", places=places)
+        )
     if step.goal is Goal.HOLD:
         yield tr_plural("For {count} turn.", "For {count} turns.", step.turns_to_hold)
     if step.goal is Goal.ESCAPE:
@@ -68,7 +72,7 @@ def terms_of(scenario: Scenario, step: c.Objective) -> Iterator[str]:
     elif step.turn:
         yield tr("By the end of turn {turn}.", turn=step.turn)
     if step.after:
-        yield tr("Only after {steps}.", steps=scenario.called([step.after]))
+        yield tr("Only after {steps}.", steps=scenario.called(step.waits_for))
     if step.optional:
         yield tr("Optional.")
 

@@ -104,12 +104,9 @@ def _state_refusal(world: World, hacker: int, cap: Cap, target: int, lasting: bo
                 else None
             )
         if cap is Cap.HIJACK:
-            device = terminal.controls or 0
-            return (
-                _state_refusal(world, hacker, cap, device, lasting)
-                if on_table(world, device)
-                else Why.NOTHING_LEFT(called)
-            )
+            devices = (device for device in terminal.devices if on_table(world, device))
+            refusals = [_state_refusal(world, hacker, cap, device, lasting) for device in devices]
+            return next(iter(refusals), Why.NOTHING_LEFT(called)) if all(refusals) else None
         if terminal.is_hacked:
             return Why.NOTHING_LEFT(called)
         return (
@@ -206,7 +203,7 @@ class BreakIn(Step):
         elif self.cap is Cap.OVERLOAD:
             match.world.put(self.target, Offline())
             self._report(match, Breach.SHUT_DOWN)
-        return [replace(self, target=terminal.controls)] if terminal.controls else ()
+        return [replace(self, target=device) for device in terminal.devices]
 
     def _overload(self, match: Match) -> None:
         world = match.world

@@ -30,7 +30,7 @@ from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.objectives.base import CARRYING, CYBER, Approach
 from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.objectives.status import is_done
-from game.rules.skirmish.objectives.steps import is_ready, open_objectives
+from game.rules.skirmish.objectives.steps import is_ready, open_destinations, open_objectives
 from game.rules.skirmish.pool import FREE, can_act, dice_left
 from game.rules.skirmish.roster import actors, holder
 from game.rules.skirmish.terms import Cap, Side
@@ -111,7 +111,7 @@ class Errand:
         if self.leaving or (self.holder and self.approach is Approach.CARRY_OUT):
             return exits
         if self.holder and self.objective and self.objective.to:
-            return [self.objective.to]
+            return list(open_destinations(self.world, self.objective))
         return [self.target] if self.target else []
 
     @cached_property

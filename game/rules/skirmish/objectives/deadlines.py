@@ -10,7 +10,7 @@ from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.activation import AgentPhase, EndPhase
 from game.rules.skirmish.objectives.base import Soonest
 from game.rules.skirmish.objectives.kinds import kind_of
-from game.rules.skirmish.objectives.steps import awaits_reserve, needed_steps, step_before
+from game.rules.skirmish.objectives.steps import awaits_reserve, needed_steps, steps_before
 from game.rules.skirmish.pool import can_act, dice_left
 from game.rules.skirmish.rolls import TestRoll
 from game.rules.skirmish.roster import actors, agents, turn
@@ -53,7 +53,7 @@ def out_of_reach(world: World, *, may_act: bool = False) -> c.Objective | None:
     next_roll = now + (not (may_act or any(dice_left(world, model) for model in ready)))
 
     def earliest(step: c.Objective) -> float:
-        counts = earliest(before) if (before := step_before(world, step)) else now
+        counts = max(map(earliest, steps_before(world, step)), default=now)
         if awaits_reserve(world, step):
             return counts
         return kind_of(step).earliest(world, step, Soonest(counts, next_move, next_roll))

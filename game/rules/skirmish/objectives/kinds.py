@@ -11,7 +11,7 @@ from game.rules.skirmish.components import Objective
 from game.rules.skirmish.constants import BASE, CONTACT, INCH, RADIUS
 from game.rules.skirmish.geometry.shapes import Point, distance_to_ring
 from game.rules.skirmish.objectives.base import KINDS, ZONES, Approach, ObjectiveKind, Soonest, objective_kind
-from game.rules.skirmish.objectives.steps import fate, is_anyone_out, is_ready, required
+from game.rules.skirmish.objectives.steps import fate, is_anyone_out, is_ready, open_destinations, required
 from game.rules.skirmish.roster import actors, agents, holder, side, squad, turn
 from game.rules.skirmish.terms import Fate, Goal, Side, Status
 from game.rules.skirmish.units.cargo import pace_left
@@ -79,7 +79,7 @@ class Carried(ObjectiveKind):
             return super().progress(world, step)
         if not (holder(world, cargo) or world.has(cargo, c.OnRoute)):
             return tr("not picked up") if world.has(cargo, c.Package) else tr("no escort yet")
-        zones = [step.to] if step.to else [way_out for way_out, _ in world.all(c.Exit)]
+        zones = open_destinations(world, step) or [way_out for way_out, _ in world.all(c.Exit)]
         span = min((distance_to_ring(at, world.get(zone, c.Area).ring) for zone in zones), default=0)
         return tr('{inches}" to go', inches=math.ceil(max(span - RADIUS, 0) / INCH))
 
@@ -97,7 +97,7 @@ class Carried(ObjectiveKind):
             # An asset that lags behind catches up as the phase ends.
             first = now
         if pace := world.find(cargo, c.Pace):
-            zones = [step.to] if step.to else [way_out for way_out, _ in world.all(c.Exit)]
+            zones = open_destinations(world, step) or [way_out for way_out, _ in world.all(c.Exit)]
             span = min(distance_to_ring(at, world.get(zone, c.Area).ring) for zone in zones) if zones else 0
             # Whoever picks a package up, or leads an asset out, stands a base further on.
             span -= RADIUS + BASE + CONTACT
@@ -133,7 +133,7 @@ class Deliver(Carried):
 
     def is_done(self, world: World, step: Objective, target: int) -> bool:
         at = board.location_of(world, target)
-        return at is not None and step.to is not None and board.is_within(world, at, step.to)
+        return at is not None and any(board.is_within(world, at, zone) for zone in open_destinations(world, step))
 
     def map_errors(self, world: World, step: Objective, properties: Mapping[str, object]) -> Iterator[str]:
         if not properties.get("to"):

@@ -19,7 +19,14 @@ from game.rules.skirmish.firefight.components import Struck
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.kinds import approach_of, kind_of
-from game.rules.skirmish.objectives.steps import fate, is_ready, open_objectives, required, step_before
+from game.rules.skirmish.objectives.steps import (
+    fate,
+    is_ready,
+    open_objectives,
+    required,
+    step_before,
+    steps_before,
+)
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import agents, side, squad, turn
 from game.rules.skirmish.terms import Ending, Fate, Side, Status
@@ -55,7 +62,7 @@ def note_move_end(world: World, at: Point) -> None:
 
 
 def _is_impossible(world: World, objective: Objective) -> bool:
-    doomed = (before := step_before(world, objective)) is not None and before.status is Status.FAILED
+    doomed = any(before.status is Status.FAILED for before in steps_before(world, objective))
     return doomed or kind_of(objective).is_impossible(world, objective)
 
 

@@ -19,22 +19,33 @@ def needed_steps(world: World) -> list[Objective]:
     pending = dict(open_objectives(world))
     needed = [entity for entity, step in pending.items() if not step.optional]
     for entity in needed:
-        if (after := pending[entity].after) in pending and after not in needed:
-            needed.append(after)
+        needed += [after for after in pending[entity].waits_for if after in pending and after not in needed]
     return [pending[entity] for entity in needed]
 
 
+def steps_before(world: World, objective: Objective) -> list[Objective]:
+    """The steps in play that this one still waits for."""
+    before = (world.find(entity, Objective) for entity in objective.waits_for)
+    return [step for step in before if step and step.status is not Status.MET]
+
+
 def step_before(world: World, objective: Objective) -> Objective | None:
-    """The step in play that this one still waits for."""
-    before = world.find(objective.after or 0, Objective)
-    return before if before and before.status is not Status.MET else None
+    """The first of the steps that this one still waits for."""
+    return next(iter(steps_before(world, objective)), None)
 
 
 def awaits_reserve(world: World, objective: Objective) -> bool:
-    """Whether something that the step names has yet to be brought into play."""
-    return any(
-        world.has(entity, Reserve) for entity in (*objective.targets, objective.to or 0, objective.after or 0)
+    """Whether something that the step needs has yet to be brought into play."""
+    has_nowhere_to_go = objective.to and all(world.has(zone, Reserve) for zone in objective.destinations)
+    return bool(has_nowhere_to_go) or any(
+        world.has(entity, Reserve) for entity in (*objective.targets, *objective.waits_for)
     )
+
+
+def open_destinations(world: World, objective: Objective) -> tuple[int, ...]:
+    """The zones in play that a delivery may go to, or all of its zones while none is in play."""
+    zones = objective.destinations
+    return tuple(zone for zone in zones if not (world.has(zone, Reserve) or world.has(zone, Gone))) or zones
 
 
 def is_ready(world: World, objective: Objective) -> bool:

@@ -118,7 +118,10 @@ class TakeAway(Step):
         world.drop(self.entity, c.Objective)
 
         def relinked(other: c.Objective) -> c.Objective:
-            return replace(other, after=step.after) if other.after == self.entity else other
+            before = (
+                each for old in other.waits_for for each in (step.waits_for if old == self.entity else (old,))
+            )
+            return other.waiting_for(list(dict.fromkeys(before)))
 
         for entity, other in world.all(c.Objective):
             world.put(entity, relinked(other))

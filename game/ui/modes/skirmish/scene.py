@@ -31,6 +31,7 @@ from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.firefight.states import PickingBoons
 from game.ui.modes.skirmish.hud.layout import Layout
+from game.ui.modes.skirmish.menus.orders_dialog import OrdersDialog
 from game.ui.modes.skirmish.previews import move_area
 from game.ui.modes.skirmish.previews.threat_view import LEGEND, ThreatView
 from game.ui.modes.skirmish.states.agent_phase import AgentPhase, next_up
@@ -172,7 +173,19 @@ class TableScene(TableScreen):
         if self.again:
             self.app.open(self.again())
 
+    def shown(self) -> None:
+        super().shown()
+        if self.needs_briefing and self.stage.world.get(MISSION, Mission).briefing:
+            self.needs_briefing = False
+            self._read_briefing()
+
+    def _read_briefing(self) -> None:
+        self.app.open(OrdersDialog(self.app, self.stage.world))
+
     def menu_items(self) -> list[tuple[str, str, Act]]:
+        return [("read briefing", tr("Briefing"), self._read_briefing), *self._rewind_items()]
+
+    def _rewind_items(self) -> list[tuple[str, str, Act]]:
         session = self.session
         if (mark := session.rewinds_to) is None:
             return []

@@ -13,7 +13,13 @@ from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.objectives.base import CARRYING, CYBER, Approach
 from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.objectives.status import is_done
-from game.rules.skirmish.objectives.steps import awaits_reserve, is_ready, needed_steps, step_before
+from game.rules.skirmish.objectives.steps import (
+    awaits_reserve,
+    is_ready,
+    needed_steps,
+    open_destinations,
+    steps_before,
+)
 from game.rules.skirmish.roster import agents, holder, turn, wounds
 from game.rules.skirmish.terms import Task
 
@@ -57,7 +63,7 @@ def _depth(world: World, step: c.Objective) -> int:
     """How many steps away it is. One that waits for a reserve is too far off to prepare for."""
     if awaits_reserve(world, step):
         return 9
-    return 1 + _depth(world, before) if (before := step_before(world, step)) else 0
+    return max((1 + _depth(world, before) for before in steps_before(world, step)), default=0)
 
 
 def steps(world: World) -> list[c.Objective]:
@@ -82,7 +88,9 @@ def errands(world: World) -> list[tuple[c.Objective, Job]]:
                 continue
             places: tuple[int, ...] = (target,)
             if approach_of(step) in CARRYING and holder(world, target):
-                places = (step.to,) if approach_of(step) is Approach.CARRY_TO and step.to else exits
+                places = (
+                    open_destinations(world, step) if approach_of(step) is Approach.CARRY_TO and step.to else exits
+                )
             found.append((step, Job(approach_of(step), places, target, True, LEADING)))
     return found
 

@@ -130,7 +130,8 @@ def facts(world: World, entity: int) -> Iterator[str]:
         yield tr("Security {level}", level=level)
     if terminal := world.find(entity, c.Terminal):
         yield tr("{done} of {hacks} hacks done", done=terminal.done, hacks=terminal.hacks)
-        yield from [tr("Controls {controls}", controls=name(world, terminal.controls))] if terminal.controls else []
+        if devices := ", ".join(dict.fromkeys(name(world, device) for device in terminal.devices)):
+            yield tr("Controls {controls}", controls=devices)
 
 
 class _Badges(NamedTuple):

@@ -12,7 +12,7 @@ from game.rules.skirmish.components import MISSION, Exit, Mission, Objective, Re
 from game.rules.skirmish.noise import Operative
 from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.kinds import approach_of, kind_of
-from game.rules.skirmish.objectives.steps import is_ready, step_before
+from game.rules.skirmish.objectives.steps import is_ready, open_destinations, step_before
 from game.rules.skirmish.terms import Status
 from game.translation import tr
 from game.ui.kit.scroll import Scroll
@@ -106,7 +106,7 @@ def entries(world: World) -> list[Entry]:
 def zones_of(world: World, objective: Objective) -> list[int]:
     """Where it is to be met, if that is not at its targets."""
     if objective.to:
-        return [objective.to]
+        return list(open_destinations(world, objective))
     if approach_of(objective) in (Approach.CARRY_OUT, Approach.LEAVE):
         return [entity for entity, _ in world.all(Exit)]
     return [*objective.targets] * (approach_of(objective) is Approach.OCCUPY)
