@@ -7,6 +7,9 @@ from game.engine.machine import Refused
 from game.rules.contracts.dive import Skill
 from game.rules.contracts.mission import CrewMember, Homecoming, MissionTerms, Standing
 from game.rules.crew import Cause, Kit
+from game.rules.dive.ending import Disconnect
+from game.rules.dive.moving import Crack, Move
+from game.rules.dive.terms import Cell
 from game.rules.skirmish import campaign_bridge
 from game.rules.skirmish import commands as do
 from game.rules.skirmish import components as c
@@ -134,6 +137,15 @@ def test_c43_d35_wiped_logs_copied_files_and_the_optional_objective_are_reported
     t.win("WIPE_LOGS", "COPY_FILES")
     result = t.result()
     assert (result.won, result.crew[0].wiped, result.paydata) == (True, 1, 2)
+
+
+def test_d52_a_file_from_a_dive_is_reported_as_paydata():
+    t = Job(named("terminal", "desk", 11, 10, security=1), *PRIZE)
+    t.download()
+    t.do(Move(Cell(5, 0)), 1)
+    for command in (Crack(), Disconnect()):
+        t.do(command)
+    assert t.result().paydata == 2
 
 
 def test_c21_d39_deck_kit_reaches_the_dive():

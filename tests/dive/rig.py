@@ -1,23 +1,42 @@
 """One dive with a stacked deck. Tiles come in the order written, and the ICE's dice are scripted."""
 
+from dataclasses import fields
+
 from game.engine.codec import record
 from game.engine.dice import Dice
 from game.engine.machine import Match
 from game.engine.world import Component, World
-from game.rules.contracts.dive import DiveCaller, DiveRequest, DiveResult, DiveTerms
+from game.rules.contracts.dive import DiveCaller, DiveRequest, DiveResult, DiveTerms, Program
 from game.rules.dive.constants import pile
 from game.rules.dive.ending import Disconnect
 from game.rules.dive.ice import IceRoll
 from game.rules.dive.laying import Flip, Lay, Turning, ways_to_lay
 from game.rules.dive.moving import Move
-from game.rules.dive.state import change, dive_in
-from game.rules.dive.terms import Cell
+from game.rules.dive.sites import Site
+from game.rules.dive.state import HardenedRequest, change, dive_in
+from game.rules.dive.terms import Cell, SiteKind
 
 N = Cell(0, -1)
 E = Cell(1, 0)
 S = Cell(0, 1)
 W = Cell(-1, 0)
 SPARE = "X core 4, E, E"
+
+
+def buffer(x, y, cycles=3):
+    return Site(SiteKind.BUFFER, cycles, at=Cell(x, y))
+
+
+def file(x, y, worth=15, guard=0):
+    return Site(SiteKind.FILE, worth, guard, Cell(x, y))
+
+
+def hardened(rig):
+    """Make the screen and the expert take the rig's dive for a hardened one."""
+    change(
+        rig.match.world, request=HardenedRequest(*(getattr(rig.dive.request, f.name) for f in fields(DiveRequest)))
+    )
+    return rig
 
 
 @record("test.kept")
@@ -53,6 +72,12 @@ class Rig:
         if upper is not None:
             change(self.match.world, upper=pile(upper), lower=pile(lower))
         self.events = run_on(self.match)
+
+    def given(self, *things):
+        """Give the hacker those programs, and put those sites on the grid."""
+        programs = tuple(each for each in things if isinstance(each, Program))
+        change(self.match.world, programs=programs, sites=tuple(each for each in things if each not in programs))
+        return self
 
     @property
     def dive(self):

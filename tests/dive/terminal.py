@@ -2,10 +2,13 @@
 
 from game.rules.dive.constants import pile
 from game.rules.dive.ending import Disconnect, JackOut, RunCommand
+from game.rules.dive.files import Download
 from game.rules.dive.ice import Race
 from game.rules.dive.moving import Crack, Move
+from game.rules.dive.sites import PAYDATA_FILE
 from game.rules.dive.start import JackIn
 from game.rules.dive.state import change, dive_in
+from game.rules.dive.terms import Cell
 from game.rules.skirmish.commands import DeepDive
 from game.rules.skirmish.components import HouseRules
 from tests.dive.rig import E
@@ -30,7 +33,9 @@ class Terminal(Table):
 
     def _enter(self, deck, die, link=False):
         self.start(die)
-        self.do(JackIn(link, next(iter(self.dive.request.skill_choice), None)))
+        skill = next(iter(self.dive.request.skill_choice), None)
+        # The last face puts a file of Paydata due east.
+        self.do(JackIn(link, skill), *[len(PAYDATA_FILE.cells)] * self.dive.terms.holds_paydata)
         change(self.world, upper=pile(deck))
 
     def crack(self, die=10):
@@ -44,6 +49,13 @@ class Terminal(Table):
         for command in commands:
             self.do(RunCommand(getattr(command, "name", command)))
         self.do(Disconnect(), *faces)
+
+    def download(self):
+        """Walk east to the file and take it. The core is the next tile."""
+        self._enter("I, I, I, I, X core 1", 10)
+        for x in range(1, 5):
+            self.do(Move(Cell(x, 0)), 1)
+        self.do(Download())
 
     def give_up(self, *faces):
         self._enter("I", 10)

@@ -11,21 +11,23 @@ from game.content.bots import random_bot
 from game.content.dive import new_session, play_game
 from game.engine.codec import encode
 from game.engine.machine import Command, Event
-from game.rules.contracts.dive import DiveResult, Skill, SystemCommand, dive_chance
+from game.rules.contracts.dive import DiveResult, Program, Skill, SystemCommand, dive_chance
 from game.rules.dive import bots
 from game.rules.dive.constants import pile
 from game.rules.dive.ending import Disconnect, JackOut, RunCommand
 from game.rules.dive.events import Flipped
+from game.rules.dive.files import Download
 from game.rules.dive.ice import Race
 from game.rules.dive.moving import Crack, Move
-from game.rules.dive.run import FULL_RUN, RUN, Run, Score, new_match, single
+from game.rules.dive.programs import Decoy, Peek, Pick, Reroute
+from game.rules.dive.run import CLASSIC_RUN, HARDENED_RUN, RUN, Run, Score, new_match, single
 from game.rules.dive.start import JackIn
 from game.rules.dive.state import change, dive_in
-from game.rules.dive.terms import Why
+from game.rules.dive.terms import Cell, Why
 from game.session.autosave import Autosave
 from game.ui.modes.dive.playback import note_of
 from tests.conformance import kinds, play_checked
-from tests.dive.rig import E, Rig, run_on
+from tests.dive.rig import E, Rig, buffer, file, run_on
 
 OFFERS = (SystemCommand("a", "A", 1, ""), SystemCommand("b", "B", 3, ""), SystemCommand("c", "C", 1, "", "No use"))
 
@@ -51,7 +53,7 @@ def test_d41_a_dive_needs_only_its_terms_and_leaves_only_its_result():
 
 def dives_of(*decks):
     """A run with those decks. Returns its score, and each dive's security and clock."""
-    match, seen = new_match(FULL_RUN, 0), []
+    match, seen = new_match(CLASSIC_RUN, 0), []
     for deck, commands in decks:
         run_on(match)
         match.submit(JackIn(skill=next(iter(dive_in(match.world).request.skill_choice), None)))
@@ -93,11 +95,35 @@ def reckless(seed):
     return choose
 
 
+def every_program():
+    return Rig("", "X core 4, I").given(*Program, buffer(1, 0), file(1, 0, guard=3))
+
+
+EVERY_PROGRAM = (
+    Peek(),
+    Pick(*pile("X core 4")),
+    Move(E),
+    Download(),
+    Decoy(),
+    Reroute(Cell(0, 0)),
+    JackOut(),
+    Disconnect(),
+)
+
+
+def scripted(commands):
+    coming = iter(commands)
+    return lambda match: next(coming)
+
+
 def test_dives_conform_and_meet_every_command_and_event(soak):
     met = Counter()
     for seed in range(soak or 3):
-        met += play_checked(new_match(FULL_RUN, seed), reckless(seed), every=1 if seed == 0 else 7)
-        met += play_checked(new_match(FULL_RUN, seed), random_bot(seed))
+        met += play_checked(new_match(CLASSIC_RUN, seed), reckless(seed), every=1 if seed == 0 else 7)
+        met += play_checked(new_match(CLASSIC_RUN, seed), random_bot(seed))
+        met += play_checked(new_match(HARDENED_RUN, seed), bots.expert, every=3 if seed == 0 else 11)
+        met += play_checked(new_match(HARDENED_RUN, seed), random_bot(seed), every=2)
+    met += play_checked(every_program().match, scripted(EVERY_PROGRAM))
     frozen = Rig("I ICE 3", commands=OFFERS, skills=(Skill.FREEZE,)).east(1).do(Race(freeze=True))
     change(frozen.match.world, lower=pile("X core 4"))
     met += play_checked(frozen.match, bots.expert)
@@ -106,8 +132,8 @@ def test_dives_conform_and_meet_every_command_and_event(soak):
 
 def test_every_event_is_shown():
     shown = set()
-    for seed in range(12):
-        session, bot = new_session(FULL_RUN, seed), reckless(seed)
+    for run, seed in [*((CLASSIC_RUN, seed) for seed in range(12)), *((HARDENED_RUN, seed) for seed in range(5))]:
+        session, bot = new_session(run, seed), reckless(seed)
         while not session.match.over:
             session.submit(bot(session.match)) if session.waiting else session.step()
         shown |= {type(event) for event in session.events if note_of(event)}
@@ -117,9 +143,9 @@ def test_every_event_is_shown():
     assert shown == kinds(Event, "dive.")
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_undo_never_hides_a_tile_that_has_been_seen(seed):
-    session, bot, undone = new_session(FULL_RUN, seed), reckless(seed), 0
+@pytest.mark.parametrize(("run", "seed"), [(CLASSIC_RUN, 0), (CLASSIC_RUN, 1), (CLASSIC_RUN, 2), (HARDENED_RUN, 0)])
+def test_undo_never_hides_a_tile_that_has_been_seen(run, seed):
+    session, bot, undone = new_session(run, seed), reckless(seed), 0
     while not session.match.over:
         if not session.waiting:
             session.step()
@@ -147,7 +173,7 @@ def test_the_world_holds_no_order_of_the_piles():
 
 
 def test_a_save_from_before_the_jack_in_loads_in_a_fresh_process():
-    session = new_session(FULL_RUN, 0)
+    session = new_session(CLASSIC_RUN, 0)
     session.step()
     autosaver = Autosave(session)
     autosaver.write()

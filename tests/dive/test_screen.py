@@ -7,13 +7,14 @@ import pytest
 
 from game.content.dive import DiveRecords, dive_records_file
 from game.engine.machine import Command
-from game.rules.contracts.dive import Skill
+from game.rules.contracts.dive import Program, Skill
 from game.rules.dive import bots
 from game.rules.dive.ending import Disconnect, JackOut, RunCommand
 from game.rules.dive.ice import Fight, Race
 from game.rules.dive.laying import Lay, ways_to_lay
 from game.rules.dive.moving import Crack, Move
-from game.rules.dive.run import FULL_RUN, RUN, Run, Score, single
+from game.rules.dive.programs import Load, Swap
+from game.rules.dive.run import CLASSIC_RUN, HARDENED_RUN, RUN, Run, Score, single
 from game.rules.dive.start import JackIn
 from game.rules.dive.terms import Cell, Ending
 from game.session import store
@@ -24,8 +25,8 @@ from game.ui.modes.dive import pieces
 from game.ui.modes.dive.runs import RunDebrief, begin
 from game.ui.modes.dive.scene import DiveScene
 from tests.conformance import kinds
-from tests.dive.rig import E, N, Rig, S, W
-from tests.dive.test_run import OFFERS
+from tests.dive.rig import E, N, Rig, S, W, hardened
+from tests.dive.test_run import EVERY_PROGRAM, OFFERS, every_program
 from tools.gamepad import DOWN, RIGHT, UP, A, Gamepad
 from tools.pointer.dive import give, rest
 
@@ -50,7 +51,8 @@ def play_to_the_end(ui):
 def finish_unseen(ui, bot=bots.expert):
     """The scenes follow one another as usual, but little is drawn."""
     while isinstance(scene := ui.scene, DiveScene):
-        scene.submit(bot(scene.session.match))
+        if scene.playback.at_rest:
+            scene.submit(bot(scene.session.match))
         while ui.scene is scene and not (scene.playback.at_rest and scene.playback.is_live):
             scene.update(1)
     ui.frame()
@@ -109,18 +111,33 @@ def test_a_tile_turns_under_the_pointer(ui):
         assert {W, side} == set(scene.playback.dive.held.tile.shape.exits(scene.board.turns))
 
 
-def test_every_command_can_be_given_with_the_mouse(ui):
+@pytest.fixture(params=["mouse", "gamepad"])
+def hand(ui, request):
+    pad = Gamepad(ui).plug() if request.param == "gamepad" else None
+    yield pad
+    if pad:
+        pad.unplug()
+
+
+def test_every_command_can_be_given(ui, hand):
     given = []
 
     def then(*commands):
         for command in commands:
-            give(ui, command)
+            give(ui, command, hand)
             given.append(type(command))
 
     show(ui, Rig("T ICE 3", "X core 4", offers=(True, (Skill.BREAKER, Skill.FREEZE)), commands=OFFERS))
     then(JackIn(True, Skill.FREEZE), Move(E))
     then(Lay(next(way.turns for way in ways_to_lay(ui.scene.playback.dive) if E in way.exits)), Race(freeze=True))
     then(Move(Cell(2, 0)), Crack(), RunCommand("b"), Disconnect())
+    ui.app.open(begin(ui.app, HARDENED_RUN, 0))
+    rest(ui)
+    then(Load(ui.scene.session.match.prompt.offers[1]))
+    show(ui, hardened(Rig("I spike 2", "X core 4").given(Program.SWAP)))
+    then(Move(E), Swap())
+    show(ui, hardened(every_program()))
+    then(*EVERY_PROGRAM)
     show(ui, Rig("I ICE 3").east(1))
     then(Fight(), JackOut())
     assert set(given) == kinds(Command, "dive.") and ui.sees("You jacked out.")
@@ -148,7 +165,7 @@ def test_undo_takes_back_a_walk_and_a_turn_but_no_flip(ui):
 
 def test_a_run_from_the_title_keeps_its_best_score_and_teaches_once(ui, monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda bits: 1)
-    for control in ("deep dive", "start"):
+    for control in ("deep dive", "rules of CLASSIC", "start"):
         ui.click(control)
     give(ui, JackIn(True, Skill.BREAKER))
     assert ui.sees("You are the white eye")
@@ -178,7 +195,7 @@ def test_practice_is_not_scored_and_ends_alike_animated_or_instant(ui):
 
 
 def test_continue_comes_back_to_a_run(ui):
-    ui.app.open(begin(ui.app, FULL_RUN, 3))
+    ui.app.open(begin(ui.app, CLASSIC_RUN, 3))
     rest(ui)
     for _ in range(4):
         give(ui, bots.expert(ui.scene.session.match))

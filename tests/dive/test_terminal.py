@@ -8,8 +8,10 @@ from game.rules.contracts.dive import Skill
 from game.rules.contracts.mission import Standing
 from game.rules.crew import Cause, Kit
 from game.rules.dive.ending import Disconnect, JackOut, RunCommand
+from game.rules.dive.moving import Crack, Move
 from game.rules.dive.start import JackIn
 from game.rules.dive.state import DivePrompt, find_dive
+from game.rules.dive.terms import Cell
 from game.rules.skirmish import commands as do
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.interact import door_refusal
@@ -299,3 +301,28 @@ def test_every_bot_comes_back_from_a_dive(name):
         t.match.submit(bot(t.match))
         t.match.settle()
     assert isinstance(t.match.prompt, do.AgentPhase) and t.world.get(t.a, Netcat).skill
+
+
+@pytest.mark.parametrize(
+    ("in_campaign", "security", "holds"), [(True, 1, True), (True, 0, False), (False, 3, False)]
+)
+def test_d52_only_a_campaigns_terminal_of_some_security_holds_paydata(in_campaign, security, holds):
+    t = Terminal(security=security)
+    t.world.put(t.a, *[Operative(Standing())] * in_campaign)
+    t.crack()
+    assert [site.at for site in t.dive.sites] == [(5, 0)] * holds
+    assert not (t.dive.programs or t.dive.is_hardened)
+
+
+@pytest.mark.parametrize("cracks", [True, False])
+def test_d52_the_file_comes_out_only_with_the_core_and_once_a_mission(cracks):
+    t = Terminal(agent(RAZOR, 20, 10), named("terminal", "safe", 21, 10, security=1), security=1)
+    for each in t.agents:
+        t.world.put(each, Operative(Standing()))
+    t.download()
+    t.do(Move(Cell(5, 0)), 1)
+    t.do(Crack() if cracks else JackOut())
+    t.do(Disconnect(), *[1] * (not cracks))
+    assert t.world.get(t.a, Netcat).downloaded == cracks
+    t.a, t.desk = t.b, t["safe"]
+    assert t.start().terms.holds_paydata is not cracks

@@ -53,7 +53,7 @@ def test_alt_enter_switches_full_screen_and_ends_no_phase(ui, player, alt):
     [
         ("mission", ["start", "finish"]),
         ("campaign", ["start", "yes"]),
-        ("deep dive", ["start", "jack in"]),
+        ("deep dive", ["rules of CLASSIC", "start", "jack in"]),
         ("solo run", ["open", "begin"]),
         ("open war", ["start", "end"]),
     ],

@@ -2,16 +2,20 @@
 
 from game.engine.machine import Command
 from game.rules.dive.ending import Disconnect, JackOut, RunCommand
+from game.rules.dive.files import Download
 from game.rules.dive.ice import Fight, Race
 from game.rules.dive.laying import Lay, ways_to_lay
 from game.rules.dive.moving import Crack, Move
+from game.rules.dive.programs import Load, Pick, Reroute, RunProgram
 from game.rules.dive.start import JackIn
 from game.ui.modes.dive.board import cell_id, lean
+from game.ui.modes.dive.hud.action_bar import pick_id
+from game.ui.modes.dive.hud.program_rail import program_id
 from game.ui.modes.dive.scene import DiveScene
 from tools.driver import Driver
 from tools.pointer.clicks import Clicker, Clicks, Fault
 
-BUTTONS: dict[type[Command], str] = {Crack: "crack", Fight: "fight", Disconnect: "disconnect"}
+BUTTONS: dict[type[Command], str] = {Crack: "crack", Fight: "fight", Download: "download", Disconnect: "disconnect"}
 
 
 def rest(ui: Driver) -> None:
@@ -46,6 +50,14 @@ def give(ui: Driver, command: Command, clicker: Clicker | None = None) -> None:
             clicks.click(f"command {key}")
         case Race(freeze):
             clicks.click("freeze" if freeze else "race")
+        case Load(program):
+            clicks.click(f"load {program.value}")
+        case Pick(tile):
+            clicks.click(pick_id(scene.session.match.prompt.seen, tile))
+        case Reroute(to):
+            clicks.click(*[program_id(command.program)] * (not scene.board.is_rerouting), cell_id(to))
+        case RunProgram():
+            clicks.click(program_id(command.program))
         case _:
             clicks.click(BUTTONS[type(command)])
     clicks.agree()

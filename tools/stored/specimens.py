@@ -13,7 +13,7 @@ from game.paths import user_root
 from game.rules.campaign.missions import Away
 from game.rules.campaign.state import progress
 from game.rules.dive.laying import Turning
-from game.rules.dive.run import FULL_RUN, RUN, Run
+from game.rules.dive.run import CLASSIC_RUN, RUN, Run
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.components import MISSION, HouseRules, Mission
@@ -96,7 +96,7 @@ def _drone_control() -> Save:
 
 
 def _dive(seed: int) -> Session:
-    return dive.new_session(FULL_RUN, seed)
+    return dive.new_session(CLASSIC_RUN, seed)
 
 
 def _book(seed: int) -> Session:

@@ -1,4 +1,4 @@
-"""The deep dive: a run, and a dive from a terminal set down in the first mission's street."""
+"""The deep dive: both kinds of run, and a dive from a terminal set down in the first mission's street."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -8,10 +8,12 @@ from game.engine.machine import Command, Match
 from game.rules.contracts.mission import Standing
 from game.rules.dive import bots
 from game.rules.dive.ending import Aftermath, Disconnect, RunCommand
+from game.rules.dive.files import Download
 from game.rules.dive.ice import FacingIce, Race
-from game.rules.dive.laying import Turning
-from game.rules.dive.moving import Navigating
-from game.rules.dive.run import single
+from game.rules.dive.laying import Lay
+from game.rules.dive.moving import Move, Navigating
+from game.rules.dive.programs import Decoy, Pick, Reroute, Swap
+from game.rules.dive.run import HARDENED_RUN, single
 from game.rules.dive.start import JackIn
 from game.rules.dive.state import dive_in
 from game.rules.skirmish import board
@@ -24,6 +26,7 @@ from game.rules.skirmish.roster import squad
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD
 from game.session.settings import Speed
 from game.ui.modes.dive.board import cell_id
+from game.ui.modes.dive.hud.program_rail import program_id
 from game.ui.modes.dive.runs import begin
 from game.ui.modes.dive.scene import DiveScene
 from game.ui.modes.skirmish.launch import launch
@@ -52,21 +55,60 @@ def _at(kind: type) -> Callable[[Match], bool]:
     return lambda match: isinstance(match.prompt, kind | Aftermath)
 
 
+def _play_out(ui: Driver) -> None:
+    while isinstance(ui.scene, DiveScene):
+        _play_until(ui, _at(Aftermath))
+        _give(ui, Disconnect())
+
+
+def _until_it_would(ui: Driver, kind: type[Command]) -> Match:
+    """Play on, through as many runs as it takes, until the expert's next order is of that kind."""
+    for seed in range(20):
+        while isinstance(scene := ui.scene, DiveScene):
+            scene.update(9)
+            if isinstance(command := bots.expert(scene.session.match), kind):
+                ui.frame(3, 0.5)
+                return scene.session.match
+            _give(ui, command)
+        ui.app.close(ui.scene)
+        ui.app.open(begin(ui.app, HARDENED_RUN, seed))
+    raise AssertionError(f"the expert never gave a {kind.__name__}")
+
+
+def _hardened(ui: Driver) -> Iterator[str]:
+    ui.click("start")
+    ui.frame(3, 0.5)
+    yield "loading"
+    _until_it_would(ui, Move)
+    ui.hover("cell 1,0")
+    yield "first-hint"
+    for name, kind in (("turning", Lay), ("swap", Swap), ("peek", Pick), ("file", Download), ("decoy", Decoy)):
+        _until_it_would(ui, kind)
+        yield name
+    jump = bots.expert(_until_it_would(ui, Reroute))
+    assert isinstance(jump, Reroute)
+    ui.click(program_id(jump.program))
+    ui.hover(cell_id(jump.to))
+    yield "reroute"
+    _until_it_would(ui, Disconnect)
+    yield "points"
+    _play_out(ui)
+    yield "tally"
+    ui.click("leave")
+
+
 def stops(ui: Driver) -> Iterator[str]:
     ui.app.change(speed=Speed.INSTANT)
     ui.click("deep dive")
     yield "menu"
+    yield from _hardened(ui)
+    ui.click("rules of CLASSIC")
+    yield "classic-menu"
     ui.click("start")
     yield "preparation"
     ui.click("jack in")
-    ui.hover("cell 1,0")
-    yield "first-hint"
-    _play_until(ui, _at(Turning))
-    yield "turning"
-    while isinstance(ui.scene, DiveScene):
-        _play_until(ui, _at(Aftermath))
-        _give(ui, Disconnect())
-    yield "tally"
+    _play_out(ui)
+    yield "classic-tally"
     ui.app.open(begin(ui.app, replace(single(3), choices=True), 3))
     ui.wait_for("JACK IN")
     ui.click("skill Freeze")

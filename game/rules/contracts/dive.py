@@ -19,6 +19,15 @@ class Skill(Term):
     CUTOUT = "Cutout"
 
 
+class Program(Term):
+    """Something that a hacker can run once (D45-D49)."""
+
+    PEEK = "Peek"
+    SWAP = "Swap"
+    REROUTE = "Reroute"
+    DECOY = "Decoy"
+
+
 @record("contract.system_command")
 class SystemCommand(Record):
     """Something that spare cycles can buy (D35). The caller knows it by `key`, and carries it out.
@@ -35,7 +44,10 @@ class SystemCommand(Record):
 
 @record("contract.dive_terms")
 class DiveTerms(Record):
-    """All that a dive's rules depend on (D41). `cycles` does not count the neural link's."""
+    """All that a dive's rules depend on (D41). `cycles` does not count the neural link's.
+
+    With `holds_paydata` there is a file to download, which is worth 1 (D52).
+    """
 
     security: int
     cycles: int
@@ -43,6 +55,7 @@ class DiveTerms(Record):
     firewall: int = 0
     skills: tuple[Skill, ...] = ()
     commands: tuple[SystemCommand, ...] = ()
+    holds_paydata: bool = False
 
 
 @record("contract.dive_result")
@@ -50,6 +63,8 @@ class DiveResult(Record):
     """How a dive ended.
 
     `commands` are the keys of those bought, in order. A skill that was picked comes last in `skills`.
+
+    `files` has the worth of each file that was brought out, and `programs` are those that were not used.
     """
 
     won: bool
@@ -58,6 +73,8 @@ class DiveResult(Record):
     wounds: int
     commands: tuple[str, ...] = ()
     skills: tuple[Skill, ...] = ()
+    files: tuple[int, ...] = ()
+    programs: tuple[Program, ...] = ()
 
 
 class DiveCaller(Record):

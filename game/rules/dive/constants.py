@@ -1,5 +1,7 @@
 """The dive's numbers, and its decks (D30)."""
 
+from dataclasses import replace
+
 from game.engine.codec import Record, record
 from game.rules.dive.terms import Kind, Shape
 
@@ -14,6 +16,16 @@ BREAKER = 2
 FREEZE = 3
 CUTOUT = 1
 RUN_CYCLES = 24
+DOWNLOAD = 1
+PEEK = 3
+HARDENED_CORES = (5, 7, 9, 12)
+"""By security, the core's defence."""
+FIRST_PICKS = 2
+PICKS = 1
+"""The programs that are loaded before each later dive, besides one for each file that the last brought out."""
+CORE_POINTS = 20
+PAR = (35, 35, 25, 15)
+"""By security."""
 
 
 @record("dive.tile")
@@ -23,6 +35,11 @@ class Tile(Record):
     shape: Shape
     kind: Kind = Kind.PATH
     number: int = 0
+
+    @property
+    def is_setback(self) -> bool:
+        """Whether it is a firewall, a spike or a plain dead end, which are what Swap takes (D47)."""
+        return self.kind in (Kind.FIREWALL, Kind.SPIKE) or (self.kind, self.shape) == (Kind.PATH, Shape.DEAD_END)
 
 
 _SHAPES = dict(zip("ILTXE", Shape, strict=True))
@@ -57,3 +74,12 @@ DECKS = (
 )
 """By security: the upper pile and the lower."""
 SECURITIES = range(len(DECKS))
+
+
+def deck(security: int, hardened: bool) -> tuple[tuple[Tile, ...], tuple[Tile, ...]]:
+    """The upper pile and the lower. A hardened system has the same tiles, and a core of its own (D42)."""
+    upper, lower = DECKS[security]
+    core = HARDENED_CORES[security]
+    return upper, tuple(
+        replace(tile, number=core) if hardened and tile.kind is Kind.CORE else tile for tile in lower
+    )

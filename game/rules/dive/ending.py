@@ -37,7 +37,8 @@ def result(dive: Dive, ending: Ending) -> DiveResult:
     won, linked = ending is Ending.CRACKED, dive.terms.neural_link
     struck = ending is Ending.ICE_ARRIVED or (not won and linked and bool(dive.running_ice))
     wounds = link_wounds(dive) if struck and linked else 0
-    return DiveResult(won, dive.left if won else 0, struck, wounds, dive.commands, dive.terms.skills)
+    cycles, files = (dive.left, dive.files) if won else (0, ())
+    return DiveResult(won, cycles, struck, wounds, dive.commands, dive.terms.skills, files, dive.programs)
 
 
 def end(match: Match, ending: Ending) -> Frames:

@@ -2,6 +2,7 @@
 
 from game.engine.codec import record
 from game.engine.machine import Event
+from game.rules.contracts.dive import Program
 from game.rules.dive.constants import Tile
 from game.rules.dive.terms import Cell, Ending
 
@@ -91,3 +92,46 @@ class Ended(Event):
 class CommandRun(Event):
     title: str
     cycles: int
+
+
+@record("dive.buffer_tapped")
+class BufferTapped(Event):
+    at: Cell
+    cycles: int
+
+
+@record("dive.downloaded")
+class Downloaded(Event):
+    at: Cell
+    cycles: int
+
+
+@record("dive.loaded")
+class Loaded(Event):
+    program: Program
+
+
+@record("dive.picked")
+class Picked(Event):
+    """Peek has put the tile on top of its pile."""
+
+    tile: Tile
+
+
+@record("dive.swapped")
+class Swapped(Event):
+    at: Cell
+    tile: Tile
+
+
+@record("dive.rerouted")
+class Rerouted(Event):
+    start: Cell
+    end: Cell
+
+
+@record("dive.decoyed")
+class Decoyed(Event):
+    """All the ICE, which stood on those cells, has gone after a Decoy."""
+
+    cells: tuple[Cell, ...]

@@ -12,15 +12,25 @@ from game.engine.world import World
 from game.rules.contracts.dive import Skill
 from game.rules.dive.constants import FREEZE, ICE_DIE
 from game.rules.dive.ending import JackOut, end
-from game.rules.dive.events import IceCrawled, IceDestroyed, IceLoosed, IceStood
-from game.rules.dive.state import DivePrompt, change, dive_in
-from game.rules.dive.terms import Ending, Why
+from game.rules.dive.events import IceAppeared, IceCrawled, IceDestroyed, IceLoosed, IceStood
+from game.rules.dive.programs import Decoy, RunProgram
+from game.rules.dive.state import Dive, DivePrompt, Ice, change, dive_in
+from game.rules.dive.terms import Ending, Kind, Why
 
 
 def spend(match: Match, cycles: int) -> Frames:
     """Every cycle that is spent before the core falls goes through here, since each is a turn for the ICE."""
     dive = change(match.world, used=dive_in(match.world).used + cycles)
     return [IceTurn()] * cycles if dive.running_ice else ()
+
+
+def wake(match: Match, rating: int) -> Frames:
+    """ICE appears where the hacker stands."""
+    dive = dive_in(match.world)
+    change(match.world, ice=(*dive.ice, Ice(dive.at, rating)))
+    match.emit(IceAppeared(dive.at, rating))
+    # With an empty clock the dive is lost whatever the hacker would choose.
+    return [FacingIce()] if dive.left > 0 else ()
 
 
 @cache
@@ -33,6 +43,17 @@ def _falls_short(distance: int, rolls: int) -> Fraction:
 def arrival_chance(distances: Iterable[int], cycles: int, frozen: int = 0) -> Fraction:
     """The chance that any of the ICE at those distances reaches the Jackpoint while so many cycles are spent."""
     return Fraction(1 - math.prod(_falls_short(distance, cycles - frozen) for distance in distances))
+
+
+def ice_risk(dive: Dive, cycles: int) -> Fraction:
+    """The chance that running ICE reaches the Jackpoint while so many cycles are spent."""
+    return arrival_chance(map(dive.distance, dive.running_ice), cycles, dive.frozen)
+
+
+def flip_risk(dive: Dive, cycles: int) -> Fraction:
+    """The same for a move that ends in a flip, counting the cycles of any spike that it could turn up."""
+    spikes = [dive.spike_cost(tile.number) * (tile.kind is Kind.SPIKE) for tile in dive.next_tiles]
+    return sum((ice_risk(dive, cycles + spike) for spike in spikes), Fraction()) / len(spikes)
 
 
 @record("dive.ice_turn")
@@ -86,6 +107,8 @@ class FacingIce(DivePrompt):
                 return Why.NO_FREEZE()
             case Race() | JackOut():
                 return None
+            case RunProgram():
+                return command.refusal(dive)
         return Why.NOT_NOW()
 
     def answer(self, match: Match, command: Command) -> Frames:
@@ -101,7 +124,7 @@ class FacingIce(DivePrompt):
                 change(world, frozen=FREEZE, freeze_used=True)
             match.emit(IceLoosed(ice.at, command.freeze))
             return ()
-        return end(match, Ending.JACKED_OUT)
+        return command.run(match) if isinstance(command, RunProgram) else end(match, Ending.JACKED_OUT)
 
     def proposals(self, world: World) -> Iterator[Command]:
-        yield from (Fight(), Race(), Race(freeze=True), JackOut())
+        yield from (Fight(), Race(), Race(freeze=True), Decoy(), JackOut())

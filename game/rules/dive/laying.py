@@ -1,4 +1,4 @@
-"""Flipping a tile, laying it, and what it does (D7, D8, D10, D17-D21)."""
+"""Flipping a tile, laying it, and what it does (D7, D8, D10, D17-D21, D43)."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
@@ -8,11 +8,12 @@ from game.engine.machine import Command, Faces, Frames, Match, Refusal, Roll, St
 from game.engine.world import World
 from game.rules.dive.constants import MOST_CYCLES, Tile
 from game.rules.dive.ending import JackOut, end
-from game.rules.dive.events import Exploited, Flipped, IceAppeared, Moved, Spiked, TileLaid
-from game.rules.dive.ice import FacingIce, spend
+from game.rules.dive.events import BufferTapped, Exploited, Flipped, Moved, Spiked, TileLaid
+from game.rules.dive.ice import spend, wake
 from game.rules.dive.net import Laid, rotations
-from game.rules.dive.state import Dive, DivePrompt, Ice, change, dive_in
-from game.rules.dive.terms import Cell, Ending, Kind, Why
+from game.rules.dive.programs import RunProgram, Swap
+from game.rules.dive.state import Dive, DivePrompt, change, dive_in
+from game.rules.dive.terms import Cell, Ending, Kind, SiteKind, Why
 
 
 def ways_to_lay(dive: Dive) -> list[Laid]:
@@ -39,12 +40,13 @@ class Flip(Roll):
         return self.pile[faces[0] - 1]
 
     def resolve(self, match: Match, faces: Faces) -> Frames:
-        dive, rest = dive_in(match.world), list(self.pile)
-        tile = rest.pop(faces[0] - 1)
+        dive, tile = dive_in(match.world), self.pile[faces[0] - 1]
+        (rest := list(dive.pile)).remove(tile)
         first, *others = rotations(tile, self.at.toward(dive.at))
-        change(match.world, held=Laid(self.at, tile, first), **{"upper" if dive.upper else "lower": tuple(rest)})
+        pile = {"upper" if dive.upper else "lower": tuple(rest)}
+        dive = change(match.world, held=Laid(self.at, tile, first), picked=None, **pile)
         match.emit(Flipped(self.at, tile))
-        return [Turning() if others else Place(first)]
+        return [Turning() if others or Swap().refusal(dive) is None else Place(first)]
 
 
 @record("dive.lay")
@@ -57,14 +59,18 @@ class Turning(DivePrompt):
     def check(self, world: World, command: Command) -> Refusal | None:
         if isinstance(command, Lay):
             return None if command.turns in (way.turns for way in ways_to_lay(dive_in(world))) else Why.NOT_JOINED()
+        if isinstance(command, RunProgram):
+            return command.refusal(dive_in(world))
         return None if isinstance(command, JackOut) else Why.NOT_NOW()
 
     def answer(self, match: Match, command: Command) -> Frames:
+        if isinstance(command, Swap) and (held := (dive := dive_in(match.world)).held):
+            return [*command.run(match), Flip(held.at, dive.pile)]
         return [Place(command.turns)] if isinstance(command, Lay) else end(match, Ending.JACKED_OUT)
 
     def proposals(self, world: World) -> Iterator[Command]:
         yield from map(Lay, range(4))
-        yield JackOut()
+        yield from (Swap(), JackOut())
 
 
 @record("dive.place")
@@ -79,7 +85,16 @@ class Place(Step):
         match.emit(TileLaid(laid.at, laid.tile))
         if not laid.blocks:
             match.emit(Moved(dive.at, laid.at))
+        if buffer := dive.site_from(laid.at, SiteKind.BUFFER):
+            change(match.world, sites=dive.without(buffer))
+            match.emit(BufferTapped(laid.at, _gain(match.world, buffer.number)))
         return [Fire()] if laid.tile.kind in (Kind.SPIKE, Kind.EXPLOIT, Kind.ICE) else ()
+
+
+def _gain(world: World, cycles: int) -> int:
+    """Add cycles to the clock. Returns how many it had room for."""
+    before = dive_in(world).max
+    return change(world, max=min(before + cycles, MOST_CYCLES)).max - before
 
 
 @record("dive.fire")
@@ -94,10 +109,6 @@ class Fire(Step):
             match.emit(Spiked(dive.at, cost := dive.spike_cost(tile.number)))
             return spend(match, cost)
         if tile.kind is Kind.EXPLOIT:
-            after = change(world, max=min(dive.max + tile.number, MOST_CYCLES))
-            match.emit(Exploited(dive.at, after.max - dive.max))
+            match.emit(Exploited(dive.at, _gain(world, tile.number)))
             return ()
-        change(world, ice=(*dive.ice, Ice(dive.at, tile.number)))
-        match.emit(IceAppeared(dive.at, tile.number))
-        # With an empty clock the dive is lost whatever the hacker would choose.
-        return [FacingIce()] if dive.left > 0 else ()
+        return wake(match, tile.number)

@@ -7,11 +7,13 @@ from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Refusal
 from game.engine.world import World
 from game.rules.contracts.dive import DiveRequest, DiveTerms, Skill
-from game.rules.dive.constants import DECKS, LINK_CYCLES, MOST_CYCLES
+from game.rules.dive.constants import LINK_CYCLES, MOST_CYCLES, deck
 from game.rules.dive.ending import Aftermath
 from game.rules.dive.events import JackedIn
+from game.rules.dive.files import PlacePaydata
 from game.rules.dive.moving import Reckon
-from game.rules.dive.state import Dive, DivePrompt, change, dive_in
+from game.rules.dive.programs import loading
+from game.rules.dive.state import Dive, DivePrompt, HardenedRequest, change, dive_in
 from game.rules.dive.terms import Why
 
 
@@ -21,8 +23,19 @@ def starting_cycles(terms: DiveTerms) -> int:
 
 def answer(match: Match, request: DiveRequest) -> Frames:
     terms = request.terms
-    match.world.spawn(Dive(request, terms, *DECKS[terms.security], starting_cycles(terms)))
-    return [Preparing() if request.offers_link or request.skill_choice else Reckon(), Aftermath()]
+    dive = Dive(request, terms, *deck(terms.security, isinstance(request, HardenedRequest)), starting_cycles(terms))
+    if isinstance(request, HardenedRequest):
+        dive = replace(dive, sites=request.sites, programs=request.programs)
+        match.emit(JackedIn(dive.max))
+    match.world.spawn(dive)
+    return [*([Preparing()] if request.offers_link or request.skill_choice else _opening(dive)), Aftermath()]
+
+
+def _opening(dive: Dive) -> Frames:
+    """What lies between jacking in and the first move."""
+    request = dive.request
+    loads = loading(dive, request.offers, request.picks) if isinstance(request, HardenedRequest) else ()
+    return [*[PlacePaydata()] * dive.terms.holds_paydata, *loads, Reckon()]
 
 
 @record("dive.jack_in")
@@ -55,7 +68,7 @@ class Preparing(DivePrompt):
         ready = prepared(dive_in(match.world), command)
         change(match.world, terms=ready.terms, max=ready.max)
         match.emit(JackedIn(ready.max))
-        return [Reckon()]
+        return _opening(ready)
 
     def proposals(self, world: World) -> Iterator[Command]:
         return (JackIn(link, skill) for link in (False, True) for skill in (None, *Skill))

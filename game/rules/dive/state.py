@@ -7,10 +7,21 @@ from typing import Any
 from game.engine.codec import Record, record
 from game.engine.machine import Prompt, Refusal
 from game.engine.world import Component, World
-from game.rules.contracts.dive import DiveRequest, DiveTerms, Skill
+from game.rules.contracts.dive import DiveRequest, DiveTerms, Program, Skill
 from game.rules.dive.constants import BREAKER, Tile
 from game.rules.dive.net import Laid, Net, Route
-from game.rules.dive.terms import JACKPOINT, Cell, Ending, Kind, Shape, Why
+from game.rules.dive.sites import Site
+from game.rules.dive.terms import JACKPOINT, Cell, Ending, Kind, Shape, SiteKind, Why
+
+
+@record("dive.hardened_request")
+class HardenedRequest(DiveRequest):
+    """Asks for a dive into a hardened system (D42). The hacker has `programs`, and loads `picks` of `offers`."""
+
+    sites: tuple[Site, ...] = ()
+    programs: tuple[Program, ...] = ()
+    offers: tuple[Program, ...] = ()
+    picks: int = 0
 
 
 @record("dive.ice")
@@ -30,6 +41,9 @@ class Dive(Component):
 
     `terms` are the request's, with the hacker's own choices. `held` is flipped and not yet laid. `frozen` counts
     the cycles for which ICE will still stand.
+
+    `sites` are those not yet used, and `files` has the worth of each download. `picked` is the tile that Peek has
+    put on top of its pile.
     """
 
     request: DiveRequest
@@ -46,6 +60,14 @@ class Dive(Component):
     freeze_used: bool = False
     ending: Ending | None = None
     commands: tuple[str, ...] = ()
+    sites: tuple[Site, ...] = ()
+    files: tuple[int, ...] = ()
+    programs: tuple[Program, ...] = ()
+    picked: Tile | None = None
+
+    @property
+    def is_hardened(self) -> bool:
+        return isinstance(self.request, HardenedRequest)
 
     @property
     def left(self) -> int:
@@ -55,6 +77,11 @@ class Dive(Component):
     def pile(self) -> tuple[Tile, ...]:
         """The one that the next tile comes from."""
         return self.upper or self.lower
+
+    @property
+    def next_tiles(self) -> tuple[Tile, ...]:
+        """Those that the next flip could turn up."""
+        return (self.picked,) if self.picked else self.pile
 
     @cached_property
     def net(self) -> Net:
@@ -87,6 +114,30 @@ class Dive(Component):
         """Whether the hacker could walk to the core and crack it, ICE aside."""
         core = self.core
         return core is not None and not self.cannot_pay(self.routes[core.at].cycles + core.tile.number)
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether every Exploit and buffer that is left would still not give enough for the core."""
+        unspent = (laid.tile for laid in (*self.tiles, self.held) if laid and not laid.spent)
+        exploits = sum(tile.number for tile in (*self.upper, *self.lower, *unspent) if tile.kind is Kind.EXPLOIT)
+        buffers = sum(site.number for site in self.sites if site.kind is SiteKind.BUFFER)
+        return self.left + exploits + buffers <= self.core_defence
+
+    def site_from(self, cell: Cell, kind: SiteKind) -> Site | None:
+        """The first site of that kind that can be used from the cell."""
+        return next((site for site in self.sites if site.kind is kind and not site.steps_from(cell)), None)
+
+    @property
+    def file_in_reach(self) -> Site | None:
+        return self.site_from(self.at, SiteKind.FILE)
+
+    def without(self, used: Site) -> tuple[Site, ...]:
+        return tuple(site for site in self.sites if site != used)
+
+    @property
+    def holds_ice(self) -> bool:
+        """Whether any ICE is still to be flipped."""
+        return any(tile.kind is Kind.ICE for tile in self.lower)
 
     @property
     def running_ice(self) -> list[Ice]:

@@ -18,6 +18,10 @@ class Cell(NamedTuple):
     def toward(self, other: "Cell") -> "Cell":
         return Cell(other.x - self.x, other.y - self.y)
 
+    def distance(self, other: "Cell") -> int:
+        """The fewest steps between the two."""
+        return abs(other.x - self.x) + abs(other.y - self.y)
+
 
 JACKPOINT = Cell(0, 0)
 SIDES = (Cell(0, -1), Cell(1, 0), Cell(0, 1), Cell(-1, 0))
@@ -55,6 +59,11 @@ class Kind(Term):
     ICE = "ICE"
 
 
+class SiteKind(Term):
+    BUFFER = "Buffer"
+    FILE = "File"
+
+
 class Ending(Term):
     CRACKED = "The core is cracked."
     OUT_OF_CYCLES = "The clock ran out."
@@ -81,3 +90,16 @@ class Why(RefusalReason):
     NO_SUCH_COMMAND = "This system has no such command"
     ALREADY_RUN = "Each command runs only once"
     USELESS = "{name}"
+    NO_FILE_IN_REACH = "You must be on a file, or beside one"
+    PICK_A_PROGRAM = "Pick a program first"
+    NOT_ON_OFFER = "{name} is not on offer"
+    ALREADY_LOADED = "{name} is loaded already"
+    NO_PROGRAM = "You have no {name} to run"
+    LAY_FIRST = "Lay the tile first"
+    FACE_ICE_FIRST = "Deal with the ICE first"
+    NOTHING_TO_PEEK_AT = "The pile has too few tiles to choose from"
+    PICK_A_TILE = "Pick one of the tiles that Peek shows"
+    NOTHING_TO_SWAP = "Swap needs a firewall, spike or plain dead end that you have just flipped"
+    NO_LANDING = "Reroute needs a tile that is laid, and is not a firewall"
+    NO_ICE = "No ICE is on the grid"
+    ONLY_REROUTE = "Only Reroute can take you further"

@@ -121,6 +121,6 @@ def result_of(world: World, events: Iterable[Event]) -> MissionResult:
         )
 
     earned = sum(step.paydata for _, step in world.all(c.Objective) if step.status is Status.MET)
-    copied = sum(netcat.paydata for _, netcat in world.all(Netcat))
+    copied = sum(netcat.paydata + netcat.downloaded for _, netcat in world.all(Netcat))
     won = world.get(c.MISSION, c.Result).ending.won
     return MissionResult(won, tuple(map(homecoming, squad(world))), earned + copied)

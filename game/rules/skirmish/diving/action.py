@@ -1,4 +1,4 @@
-"""Diving in place of a Black Hat roll (D28, D29, D31, D32, D36-D39)."""
+"""Diving in place of a Black Hat roll (D28, D29, D31, D32, D36-D39, D52)."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,7 +16,7 @@ from game.rules.skirmish.actions.hacking import Hack, hack_refusal
 from game.rules.skirmish.components import MISSION, Agent, HouseRules, Terminal, Wounds
 from game.rules.skirmish.constants import ITEM_DIE
 from game.rules.skirmish.dice_tests import Modifier
-from game.rules.skirmish.diving.records import Cracked, Dived, Surfaced, netcat_of
+from game.rules.skirmish.diving.records import Cracked, Dived, Netcat, Surfaced, netcat_of
 from game.rules.skirmish.diving.system_commands import on_offer, run_command
 from game.rules.skirmish.firefight.components import Rattled
 from game.rules.skirmish.noise import has_kit, make_noise, standing
@@ -80,11 +80,13 @@ class DeepDive(Action):
         own = brought.skill or netcat_of(world, hacker).skill
         skills = tuple(skill for skill in Skill if skill is own or Kit[skill.name] in brought.kit)
         commands = tuple(on_offer(world, hacker, terminal))
-        terms = DiveTerms(security, self.cycles(world, bonus), False, brought.firewall, skills, commands)
+        is_taken = any(each.downloaded for _, each in world.all(Netcat))
+        has_file = standing(world, hacker) is not None and security > 0 and not is_taken
+        terms = DiveTerms(security, self.cycles(world, bonus), False, brought.firewall, skills, commands, has_file)
         world.drop(hacker, Rattled)
         if self.gibson:
             use_up(world, hacker, Item.GIBSON)
-        match.emit(Dived(hacker, terminal, security, terms.cycles))
+        match.emit(Dived(hacker, terminal, security, terms.cycles, has_file))
         picks = world.get(hacker, Agent).protocol is Protocol.SPLICER and own is None
         choice = tuple(skill for skill in Skill if picks and skill not in skills)
         names = name(world, hacker), name(world, terminal)
@@ -108,9 +110,10 @@ class Surfacing(DiveCaller):
 
     def returned(self, match: Match, result: DiveResult) -> Frames:
         world, hacker, terminal = match.world, self.dive.actor, self.dive.target
-        netcat = replace(netcat_of(world, hacker), destroyed=result.netcat_lost)
+        netcat, paydata = netcat_of(world, hacker), sum(result.files)
+        netcat = replace(netcat, destroyed=result.netcat_lost, downloaded=netcat.downloaded + paydata)
         world.put(hacker, replace(netcat, skill=result.skills[-1]) if self.picks_skill else netcat)
-        match.emit(Surfaced(hacker, terminal, result.won, result.netcat_lost))
+        match.emit(Surfaced(hacker, terminal, result.won, result.netcat_lost, paydata))
         if result.netcat_lost:
             make_noise(match, hacker, Cause.NETCAT)
         if result.won:

@@ -22,13 +22,15 @@ class CommandKind(Term):
 class Netcat(Component):
     """What has come of an agent's dives in this mission, for a campaign to take home.
 
-    `skill` is the one that a Splicer picked, and `wiped` is the Noise that Wipe logs removed.
+    `skill` is the one that a Splicer picked, and `wiped` is the Noise that Wipe logs removed. `paydata` is from
+    Copy files, and `downloaded` is the Paydata that was fetched from the grid (D52).
     """
 
     skill: Skill | None = None
     destroyed: bool = False
     wiped: int = 0
     paydata: int = 0
+    downloaded: int = 0
 
 
 def netcat_of(world: World, agent: int) -> Netcat:
@@ -66,6 +68,7 @@ class Dived(Event):
     terminal: int
     security: int
     cycles: int
+    holds_paydata: bool = False
 
 
 @record("skirmish_dive.surfaced")
@@ -74,6 +77,7 @@ class Surfaced(Event):
     terminal: int
     won: bool
     netcat_lost: bool
+    paydata: int = 0
 
 
 @record("skirmish_dive.commanded")

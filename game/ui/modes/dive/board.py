@@ -1,4 +1,4 @@
-"""The grid: tiles, open exits, tokens and the tile in hand."""
+"""The grid: tiles, open exits, sites, tokens and the tile in hand."""
 
 import itertools
 import math
@@ -10,16 +10,22 @@ from pygame import Vector2 as V
 from game.rules.dive import events as e
 from game.rules.dive.moving import move_refusal
 from game.rules.dive.net import Laid, Net
+from game.rules.dive.programs import Loading
+from game.rules.dive.sites import Site
 from game.rules.dive.start import Preparing
 from game.rules.dive.state import Dive
-from game.rules.dive.terms import JACKPOINT, Cell, Ending, Kind
+from game.rules.dive.terms import JACKPOINT, SIDES, Cell, Ending, Kind, SiteKind
 from game.session.settings import Speed
+from game.translation import tr
 from game.ui.modes.dive import pieces
+from game.ui.modes.dive.looks import SITE_COLOURS, VIOLET, site_effect, site_name
 from game.ui.modes.dive.playback import DivePlayback
 from game.ui.render.gui import Gui
-from game.ui.render.theme import CYAN, DIM, GOLD, INK, RED, SHOT, TEXT, fade
+from game.ui.render.theme import CYAN, DIM, GOLD, HOVER, INK, RED, SHOT, TEXT, fade
 
 TURN_RATE = 16
+NAMED = 64
+"""In a cell as large as this, a site has its kind written under it."""
 
 
 def cell_id(cell: Cell) -> str:
@@ -38,6 +44,8 @@ class Board:
         self.turns: int | None = None
         """How the tile in hand would be laid now."""
         self._angle = 0.0
+        self.is_rerouting = False
+        """Whether a click on a tile would run Reroute."""
 
     @property
     def is_turning(self) -> bool:
@@ -60,8 +68,12 @@ class Board:
         camera.shake = stage.shake()
         is_running = not (dive.ending or isinstance(self.playback.session.match.prompt, Preparing))
         exits = dive.open_exits if dive.pile and is_running else []
-        first, *rest = (FRect(cell, (0, 0)) for cell in (*dive.net.tiles, *dive.open_exits))
-        camera.keep_in_view(view, g.scale, first.unionall(rest).inflate(1.1, 1.1))
+        shown = (*dive.net.tiles, *dive.open_exits, *(site.at for site in dive.sites))
+        first, *rest = (FRect(cell, (0, 0)) for cell in shown)
+        bounds = first.unionall(rest)
+        camera.keep_in_view(view, g.scale, bounds.inflate(1.1, 1.1))
+        if dive.sites:
+            self._lattice(g, bounds)
         for cell in exits:
             self._socket(g, dive, cell)
         lit = self._flood(dive)
@@ -69,9 +81,12 @@ class Board:
             pieces.tile(
                 g, laid.tile, camera.to_screen(laid.at), camera.unit, laid.turns, laid.spent, lit.get(laid.at)
             )
+        self._file_reach(g, dive, bounds)
         self._traffic(g, dive, self.playback.idle_time)
         if dive.held:
             self._held(g, dive.held)
+        for site in dive.sites:
+            self._site(g, dive, site, site.at in exits)
         self._ice_paths(g, dive)
         stage.draw_overlays(g)
         stage.draw_effects(g)
@@ -89,16 +104,51 @@ class Board:
         routes = dive.routes if won else dive.routes_from_jackpoint
         return {cell: Kind.CORE if won else Kind.ICE for cell, route in routes.items() if len(route.cells) <= reach}
 
+    def _lattice(self, g: Gui, cells: FRect) -> None:
+        """Rule the empty grid, so that the steps to a site can be counted."""
+        corner, far = (
+            self.camera.to_screen(at) for at in (V(cells.topleft) - V(0.5), V(cells.bottomright) + V(0.5))
+        )
+        for k in range(round(cells.w) + 2):
+            g.fill((corner.x + k * self.camera.unit, corner.y, 1, far.y - corner.y), HOVER)
+        for k in range(round(cells.h) + 2):
+            g.fill((corner.x, corner.y + k * self.camera.unit, far.x - corner.x, 1), HOVER)
+
+    def _file_reach(self, g: Gui, dive: Dive, bounds: FRect) -> None:
+        """Tint the cells from which a file can be downloaded."""
+        for site in (site for site in dive.sites if site.kind is SiteKind.FILE):
+            for cell in (site.at, *map(site.at.plus, SIDES)):
+                if bounds.inflate(1, 1).collidepoint(cell):
+                    g.fill(self.box(cell), fade(VIOLET, 0.16))
+
+    def _site(self, g: Gui, dive: Dive, site: Site, is_exit: bool) -> None:
+        """Draw a site: in the corner of a tile, over an exit's cost, or alone with its name."""
+        at, unit, colour = self.camera.to_screen(site.at), self.camera.unit, SITE_COLOURS[site.kind]
+        if site.at in dive.net.tiles or (dive.held and dive.held.at == site.at):
+            pieces.site(g, site, at - V(0.31 * unit), unit * 0.15)
+            return
+        g.control(
+            f"site {site.at.x},{site.at.y}", self.box(site.at), tip=f"{site_name(site)}\n{site_effect(dive, site)}"
+        )
+        g.glow(at, unit * 0.6, fade(colour, 0.3))
+        pieces.site(g, site, at - (0, unit * 0.13), unit * 0.21)
+        if not is_exit and unit >= NAMED:
+            g.text(
+                tr("Guarded") if site.guard else str(site.kind), at + (0, unit * 0.27), 17, colour, "bold", "center"
+            )
+
     def _socket(self, g: Gui, dive: Dive, cell: Cell) -> None:
         """An open exit, with what it costs to flip a tile there."""
         if dive.held and dive.held.at == cell:
             return
-        at, size = self.camera.to_screen(cell), round(self.camera.unit * 0.8)
-        live = self.playback.at_rest and not dive.held and not dive.ice[len(dive.running_ice) :]
+        at, size = V(self.camera.to_screen(cell)), round(self.camera.unit * 0.8)
+        is_asked = isinstance(self.playback.session.match.prompt, Loading) or self.is_rerouting
+        live = self.playback.at_rest and not (is_asked or dive.held or dive.ice[len(dive.running_ice) :])
         colour = DIM if not live or move_refusal(dive, cell) else GOLD if g.is_over(cell_id(cell)) else CYAN
         g.panel((at - V(size / 2), V(size)), fade(colour, 0.08), None, size / 12)
         g.icon("frame", at, size * 1.1, fade(colour, 0.85), 2)
         if live:
+            at += V(0, size * 0.3) * any(site.at == cell for site in dive.sites)
             g.text(f"−{dive.routes[cell].cycles}", at, max(size * 0.22, 16), colour, "head", "center")
 
     def _traffic(self, g: Gui, dive: Dive, now: float) -> None:

@@ -1,8 +1,10 @@
-"""The colours and words by which a player knows a tile."""
+"""The colours and words by which a player knows a tile, a site or a program."""
 
-from game.rules.dive.constants import Tile
+from game.rules.contracts.dive import Program
+from game.rules.dive.constants import DOWNLOAD, Tile
+from game.rules.dive.sites import Site
 from game.rules.dive.state import Dive
-from game.rules.dive.terms import Kind
+from game.rules.dive.terms import Kind, SiteKind
 from game.translation import tr, tr_plural
 from game.ui.render.theme import BLAST, CYAN, GOLD, GOOD, MAGENTA, RED
 
@@ -16,6 +18,38 @@ COLOURS = {
     Kind.EXPLOIT: GOOD,
     Kind.ICE: RED,
 }
+VIOLET = "#C3A6FF"
+SITE_COLOURS = {SiteKind.BUFFER: GOOD, SiteKind.FILE: VIOLET}
+PROGRAM_ICONS = {Program.PEEK: "eye", Program.SWAP: "redo", Program.REROUTE: "jump", Program.DECOY: "signal"}
+PROGRAM_BLURBS = {
+    Program.PEEK: tr("See three tiles, and pick the next to flip."),
+    Program.SWAP: tr("Put back a firewall, spike or dead end."),
+    Program.REROUTE: tr("Jump to any tile that you have laid."),
+    Program.DECOY: tr("Be rid of all the ICE that is on the grid."),
+}
+
+
+def site_name(site: Site) -> str:
+    return tr("Guarded file") if site.guard else str(site.kind)
+
+
+def site_effect(dive: Dive, site: Site) -> str:
+    if site.kind is SiteKind.BUFFER:
+        return tr_plural(
+            "Lay any tile here to gain {count} cycle.", "Lay any tile here to gain {count} cycles.", site.number
+        )
+    worth = (
+        tr_plural("{count} point", "{count} points", site.number)
+        if dive.is_hardened
+        else tr("{count} Paydata", count=site.number)
+    )
+    words = tr_plural(
+        "Download it from a violet cell for {count} cycle. It is worth {worth} if you crack the core.",
+        "Download it from a violet cell for {count} cycles. It is worth {worth} if you crack the core.",
+        DOWNLOAD,
+        worth=worth,
+    )
+    return tr("{words} The download wakes ICE {rating}.", words=words, rating=site.guard) if site.guard else words
 
 
 def tile_name(tile: Tile) -> str:

@@ -9,8 +9,9 @@ from pygame.typing import Point
 
 from game.engine.caches import scene_cache
 from game.rules.dive.constants import Tile
-from game.rules.dive.terms import Kind, Shape
-from game.ui.modes.dive.looks import COLOURS
+from game.rules.dive.sites import Site
+from game.rules.dive.terms import Kind, Shape, SiteKind
+from game.ui.modes.dive.looks import COLOURS, SITE_COLOURS
 from game.ui.render.canvas import SMALLEST_TEXT, Canvas
 from game.ui.render.icons import DIE_OUTLINES
 from game.ui.render.sprites import cell, sprite
@@ -35,6 +36,12 @@ _EMBLEMS: dict[Kind, list[V]] = {
     Kind.SPIKE: _star(1.3, 0.8, points=8),
     Kind.EXPLOIT: _star(1.25, points=4),
     Kind.ICE: _star(1.08, points=6),
+}
+_SITE_EMBLEMS = {
+    SiteKind.BUFFER: [
+        V(x * side, y * side) for side in (1, -1) for x, y in ((-0.9, -0.72), (0.9, -0.72), (1.25, 0))
+    ],
+    SiteKind.FILE: [V(corner) for corner in ((-0.9, -1), (0.4, -1), (0.9, -0.5), (0.9, 1), (-0.9, 1))],
 }
 _SIGNS = {Kind.SPIKE: "−", Kind.EXPLOIT: "+"}
 
@@ -81,6 +88,18 @@ def tile(
         # On a closed side, if there is one, so that it hides no trace.
         below = -1 if (0, 1) in exits and (0, -1) not in exits else 1
         g.tag(str(kind).upper(), V(at) + (0, size * 0.37 * below), colour, SMALLEST_TEXT)
+
+
+def site(g: Canvas, which: Site, at: Point, radius: float) -> None:
+    """Draw a buffer or a file with its number. A guarded file has ICE at its shoulder."""
+    colour, radius = SITE_COLOURS[which.kind], max(round(radius), 15)
+    g.shape([corner * radius for corner in _SITE_EMBLEMS[which.kind]], at, blend(INK, colour, 0.22), colour, 2)
+    number = f"+{which.number}" if which.kind is SiteKind.BUFFER else str(which.number)
+    g.text(number, at, max(radius, SMALLEST_TEXT), TEXT, "head", "center")
+    if which.guard:
+        shoulder = V(at) + V(1.15, -0.85) * radius
+        g.shape(_star(radius * 0.55, points=6), shoulder, RED, TEXT, 1.5)
+        g.shape(_star(radius * 0.36, radius * 0.13, points=3), shoulder, INK)
 
 
 def arrow(g: Canvas, at: Point, way: V) -> None:

@@ -23,7 +23,7 @@ from game.ui.kit.playback import Beat, Playback
 from game.ui.kit.stage import Stage
 from game.ui.kit.stage_components import Effect, Motion, Token
 from game.ui.modes.dive import pieces
-from game.ui.modes.dive.looks import COLOURS, tile_name
+from game.ui.modes.dive.looks import COLOURS, VIOLET, tile_name
 from game.ui.modes.dive.pieces import FROST
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import BLAST, CYAN, GOLD, GOOD, MAGENTA, MUTED, RED
@@ -120,6 +120,22 @@ def note_of(event: Event) -> Note | None:
                 path[-1],
                 tr("ROLLS {face}", face=face),
             )
+        case e.BufferTapped(at, cycles):
+            line = tr("Buffer: +{cycles}", cycles=cycles)
+            return Note(0.5, "exploit", line, GOOD, at, tr("BUFFER +{cycles}", cycles=cycles))
+        case e.Downloaded(at, cycles):
+            return Note(0.55, "core", tr("File downloaded: −{cycles}", cycles=cycles), VIOLET, at, tr("DOWNLOADED"))
+        case e.Loaded(program):
+            return Note(0.1, "lay", tr("Loaded: {program}", program=program), GOLD)
+        case e.Picked(tile):
+            return Note(0.1, "flip", tr("Peek: {tile_name} is next", tile_name=tile_name(tile)), GOLD)
+        case e.Swapped(at, tile):
+            line = tr("Swap: {tile_name} is put back", tile_name=tile_name(tile))
+            return Note(0.4, "shatter", line, GOLD, at, tr("SWAPPED"))
+        case e.Rerouted(_, end):
+            return Note(0.35, "jack_in", tr("Reroute: a free jump"), GOLD, end, tr("REROUTED"))
+        case e.Decoyed(cells):
+            return Note(0.5, "shatter", tr("Decoy: the ICE is gone"), GOLD, cells[-1], tr("DECOYED"))
         case e.Ended(Ending.CRACKED):
             return Note(1, "cracked", tr("Core cracked"), GOLD)
         case e.Ended():
@@ -156,10 +172,12 @@ class DivePlayback(Playback):
         pieces.hacker(g, at, camera.unit, self.idle_time, is_on_core)
 
     def _draw_ice(self, g: Canvas, at: V, camera: Camera, token: int, distance: int, is_frozen: bool) -> None:
-        at = at + V(0.24 - 0.48 * token, -0.24) * camera.unit
+        # Each token keeps to a corner of its own, since several can share a tile.
+        corner = V(1, -1).rotate(-90 * token)
+        at = at + corner * 0.24 * camera.unit
         pieces.ice(g, at, camera.unit * 0.8, self.idle_time, is_frozen)
         if distance:
-            place = at + (24 - 48 * token, -camera.unit * 0.25 - 8)
+            place = at + (24 * corner.x, corner.y * (camera.unit * 0.25 + 8))
             g.tag(tr("{distance} TO GO", distance=distance), place, RED, 14, solid=distance <= ICE_WARNING)
 
     @property
@@ -184,7 +202,7 @@ class DivePlayback(Playback):
         stage, shown = self.stage, list[Effect]()
         if (note := note_of(event)) is None:
             return
-        if isinstance(event, e.Moved):
+        if isinstance(event, e.Moved | e.Rerouted):
             stage.move(HACKER, Motion((event.start, event.end), note.seconds))
         elif isinstance(event, e.IceCrawled):
             stage.move(("ice", event.token), Motion(event.path, note.seconds))

@@ -1,17 +1,20 @@
 """One dive being played. Whoever opens it says what happens when it is over."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from game.content.dive import DiveRecords, dive_records_file
+from game.content.dive import DiveRecords, Topic, dive_records_file
 from game.engine.machine import Command, Prompt
+from game.rules.contracts.dive import Program
 from game.rules.dive import bots
+from game.rules.dive.constants import DOWNLOAD
 from game.rules.dive.ending import Aftermath, JackOut, result
+from game.rules.dive.files import Download, download_refusal
 from game.rules.dive.laying import Lay, Turning
-from game.rules.dive.moving import Crack, Move, Navigating, crack_refusal, move_refusal
+from game.rules.dive.moving import Crack, Move, Navigating, Stranded, crack_refusal, move_refusal
+from game.rules.dive.programs import Decoy, Peek, Reroute, Swap, reroutes
 from game.rules.dive.start import Preparing, prepared
 from game.rules.dive.terms import Cell, Ending, Kind
 from game.session.session import Session
@@ -23,13 +26,15 @@ from game.ui.kit.dialog import Question
 from game.ui.kit.hints import lesson_bar
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.dive.hud import action_bar, grid_input, sheets
+from game.ui.modes.dive.lessons import lesson
 from game.ui.modes.dive.screen import DiveScreen
-from game.ui.modes.dive.words import describe, lesson
+from game.ui.modes.dive.words import describe
 from game.ui.render.gui import Act, Gui
 from game.ui.render.layout import across
 from game.ui.scene import Scene
 
-LESSON = 80, 108
+UNAIMED = {each.program: each for each in (Peek(), Swap(), Decoy())}
+LESSON = 88, 132
 """A lesson's height, usually and on the narrowest screen."""
 
 
@@ -40,10 +45,14 @@ class DiveScene(DiveScreen):
     def __init__(self, app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> None:
         super().__init__(app, session, done, pause)
         self.preparation, self._scroll = sheets.Preparation(self.playback.dive), Scroll("commands")
-        self.shows_lessons = not app.files.load(dive_records_file(), DiveRecords()).taught
+        self.shows_lessons = True
+        self._learned, self._met = app.files.load(dive_records_file(), DiveRecords()).topics, set[Topic]()
+        self._lesson = ""
+        """The lesson for the latest prompt. Its room is kept while a move plays out, and at the end."""
 
     def submit(self, command: Command) -> None:
         if not self.refuses(command):
+            self.board.is_rerouting = False
             self.playback.submit(command, self.seats())
 
     @property
@@ -52,27 +61,76 @@ class DiveScene(DiveScreen):
 
     def advice(self) -> tuple[Command, str]:
         command, stage = bots.expert(self.session.match.fork()), self.playback.stage
-        if isinstance(command, Move):
+        if isinstance(command, Move | Reroute):
             stage.add(effects.marker(stage, command.to))
         elif isinstance(command, Lay):
             self.board.turns = command.turns
         return command, describe(self.playback.dive, command)
 
     def menu_items(self) -> list[tuple[str, str, Act]]:
-        return [("show lessons", tr("Show lessons"), partial(setattr, self, "shows_lessons", True))]
+        return [("show lessons", tr("Show lessons"), self._show_lessons)]
+
+    def _show_lessons(self) -> None:
+        self.shows_lessons, self._learned, self._met = True, set(), set()
+
+    def _stop_lessons(self) -> None:
+        self.shows_lessons = False
+        self._learn(set(Topic))
+
+    def _learn(self, topics: set[Topic]) -> None:
+        if topics - self._learned:
+            self.app.files.update(dive_records_file(), DiveRecords(), lambda book: book.with_topics(topics))
 
     def finish(self) -> None:
-        """Close the dive. Lessons stay on until a core has been found."""
-        book = self.app.files.load(dive_records_file(), DiveRecords())
-        if self.playback.dive.core and not book.taught:
-            self.app.files.update(dive_records_file(), DiveRecords(), lambda book: replace(book, taught=True))
+        """Close the dive. The lessons that it showed are learned, but the basics only once a core is found."""
+        self._learn(self._met if self.playback.dive.core else self._met - {Topic.BASICS})
         super().finish()
 
+    def back(self) -> None:
+        self.board.is_rerouting = False
+
+    def escape(self) -> None:
+        if self.board.is_rerouting and isinstance(self.session.waiting, Navigating):
+            self.back()
+        else:
+            super().escape()
+
+    def why_not_run(self, program: Program) -> str:
+        if not self.takes_orders:
+            return tr("Wait for the move to end")
+        match, dive = self.session.match, self.playback.dive
+        if program in UNAIMED:
+            return str(match.check(UNAIMED[program]) or "")
+        return str(match.check(next(iter(reroutes(dive)), Reroute(dive.at))) or "")
+
+    def run_program(self, program: Program) -> None:
+        if program in UNAIMED:
+            self.submit(UNAIMED[program])
+        else:
+            self.board.is_rerouting = not self.board.is_rerouting
+
+    def _order(self, command: Command) -> None:
+        """Give an order from the bar or the grid, asking first if it leaves a file behind or loses the core."""
+        dive, go = self.playback.dive, partial(self.submit, command)
+        spares_a_download = not dive.cannot_pay(DOWNLOAD + dive.core_defence)
+        if isinstance(command, Crack) and dive.file_in_reach and spares_a_download:
+            words = tr("A file is in reach. Once the core is cracked, it cannot be downloaded.")
+            self.app.open(Question(self.app, tr("Leave the file?"), words, tr("CRACK IT"), go))
+        elif isinstance(command, Download) and not (
+            download_refusal(dive) or crack_refusal(dive) or spares_a_download
+        ):
+            words = tr("You can crack the core now. After the download, you will have too few cycles.")
+            self.app.open(Question(self.app, tr("Download it?"), words, tr("DOWNLOAD"), go))
+        else:
+            go()
+
     def _move(self, cell: Cell) -> None:
-        """A click on the core that the hacker stands on cracks it. Piercing is asked about first (D33)."""
+        """A click on the hacker's tile cracks its core or takes its file. Piercing is asked about first (D33)."""
         dive, go = self.playback.dive, partial(self.submit, Move(cell))
         if cell == dive.at and dive.net.tiles[cell].tile.kind is Kind.CORE:
-            self.submit(Crack())
+            self._order(Crack())
+        elif cell == dive.at and dive.file_in_reach:
+            self._order(Download())
         elif not (move_refusal(dive, cell) or crack_refusal(dive)):
             words = tr_plural(
                 "You can crack it now. This move costs {count} cycle.",
@@ -117,17 +175,18 @@ class DiveScene(DiveScreen):
 
     def _undo(self) -> None:
         self.session.undo()
+        self.board.is_rerouting = False
         self.playback.cut()
 
     def draw(self, g: Gui) -> None:
         match, dive = self.session.match, self.playback.dive
         prompt = self.session.waiting if self.takes_orders else None
         preparing = isinstance(prompt, Preparing)
-        at = self.draw_dive(
-            g,
-            prepared(dive, self.preparation.choice) if preparing else dive,
-            across(g, *LESSON) * self.shows_lessons,
-        )
+        self.board.is_rerouting |= isinstance(prompt, Stranded)
+        if prompt and not isinstance(prompt, Aftermath):
+            self._choose_lesson(prompt)
+        shown = prepared(dive, self.preparation.choice) if preparing else dive
+        at = self.draw_dive(g, shown, across(g, *LESSON) * bool(self._lesson))
         if preparing:
             self.preparation.draw(g, at.middle, match, dive, self.submit, self.setting)
         elif isinstance(prompt, Aftermath):
@@ -141,19 +200,23 @@ class DiveScene(DiveScreen):
             g, FRect(at.corner.topleft, (at.corner.w / 2 - 4, at.corner.h)), prompt is not None
         )
 
+    def _choose_lesson(self, prompt: Prompt) -> None:
+        found = lesson(self.playback.dive, prompt, self._learned) if self.shows_lessons else None
+        self._lesson = found[1] if found else ""
+        self._met |= {found[0]} if found else set()
+
     def _ask(self, g: Gui, foot: FRect, prompt: Prompt) -> None:
         turns = self.board.turns
-        action_bar.draw(g, foot, self.session.match, self.board, self.submit)
-        if isinstance(prompt, Navigating):
-            grid_input.moves(g, self.board, self._move)
+        action_bar.draw(g, foot, self.session.match, self.board, self._order)
+        if self.board.is_rerouting:
+            grid_input.jumps(g, self.board, reroutes(self.playback.dive), self.submit)
+        elif isinstance(prompt, Navigating):
+            grid_input.moves(g, self.board, self._move, partial(self._order, Download()))
         elif isinstance(prompt, Turning):
             grid_input.rotations(g, self.board, self._lay)
-        if self.shows_lessons:
+        if self._lesson:
             tall = across(g, *LESSON)
-            stop = partial(setattr, self, "shows_lessons", False)
-            lesson_bar(
-                g, FRect(foot.x, foot.y - tall, foot.w, tall - 8), "", lesson(self.playback.dive, prompt), stop
-            )
+            lesson_bar(g, FRect(foot.x, foot.y - tall, foot.w, tall - 8), "", self._lesson, self._stop_lessons)
         if turns != self.board.turns:
             self.app.audio.play("dive/turn")
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.rules.contracts.dive import Program
 from game.rules.dive.run import RUN, Run
 from game.rules.dive.state import Dive
 from game.session.session import Session
@@ -15,7 +16,7 @@ from game.ui.kit.game_scene import GameScene
 from game.ui.kit.log import Log
 from game.ui.modes.dive import pieces
 from game.ui.modes.dive.board import Board, cell_id
-from game.ui.modes.dive.hud import panels
+from game.ui.modes.dive.hud import panels, program_rail
 from game.ui.modes.dive.looks import BOOK
 from game.ui.modes.dive.playback import DivePlayback
 from game.ui.render.gui import Act, Gui
@@ -81,20 +82,32 @@ class DiveScreen(GameScene):
         middle = places(g.rect).middle
         return middle.right, middle.y + 28
 
+    def why_not_run(self, program: Program) -> str:
+        return tr("A replay takes no orders")
+
+    def run_program(self, program: Program) -> None:
+        """Run a program for the player. A replay runs none."""
+
     def draw_dive(self, g: Gui, dive: Dive, above_foot: float = 0) -> Places:
         at, playback = places(g.rect), self.playback
         stirring = playback.stage.is_animating or not playback.at_rest or self.board.is_turning
         if self.app.scene is self and (stirring or playback.idle_time):
             g.animate()
         pieces.void(g)
-        self.board.draw(g, FRect(at.middle.topleft, (at.middle.w, at.middle.h - BAR - 8 - above_foot)))
+        rail = (program_rail.WIDTH + 8) * dive.is_hardened
+        self.board.draw(
+            g, FRect(at.middle.x + rail, at.middle.y, at.middle.w - rail, at.middle.h - BAR - 8 - above_foot)
+        )
+        if dive.is_hardened:
+            armed = Program.REROUTE if self.board.is_rerouting else None
+            program_rail.draw(g, at.middle.topleft, dive, self.why_not_run, self.run_program, armed)
         cost = next((route.cycles for cell, route in dive.routes.items() if g.is_over(cell_id(cell))), 0)
+        cost *= not self.board.is_rerouting
         # The columns are glass, and what stirs on the grid can pass behind them.
         lines = self._log.follow(self.session.events[: playback.shown], panels.log_line)
-        key = dive, cost, lines, stirring and g.now
-        g.cached(
-            "dive left", at.left.inflate(4, 4), key, partial(panels.left_column, g, dive, self._log, at.left, cost)
-        )
+        key, run = (dive, cost, lines, stirring and g.now), self.session.match.world.find(RUN, Run)
+        left = partial(panels.left_column, g, dive, run, self._log, at.left, cost)
+        g.cached("dive left", at.left.inflate(4, 4), key, left)
         g.cached("dive right", at.right.inflate(4, 4), key, partial(panels.right_column, g, dive, at.right))
         self._draw_top(g, dive)
         return at

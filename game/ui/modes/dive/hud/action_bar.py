@@ -2,47 +2,117 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.content.rulebook import tooltip
 from game.engine.machine import Command, Match
-from game.rules.contracts.dive import Skill
-from game.rules.dive.constants import FREEZE
-from game.rules.dive.ice import FacingIce, Fight, Race, arrival_chance
+from game.rules.contracts.dive import Program, Skill
+from game.rules.dive.constants import DOWNLOAD, FREEZE, Tile
+from game.rules.dive.files import Download
+from game.rules.dive.ice import FacingIce, Fight, Race, arrival_chance, ice_risk
 from game.rules.dive.laying import Lay, Turning, ways_to_lay
-from game.rules.dive.moving import Crack
-from game.rules.dive.state import Dive
+from game.rules.dive.moving import Crack, Stranded
+from game.rules.dive.programs import Decoy, Load, Loading, Pick, Picking, Swap
+from game.rules.dive.run import RUN, Run
+from game.rules.dive.state import Dive, HardenedRequest
 from game.translation import tr, tr_plural
 from game.ui.input import keys
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.wording import percent
 from game.ui.modes.dive import pieces
 from game.ui.modes.dive.board import Board, lean
-from game.ui.modes.dive.hud.preview import ice_risk
+from game.ui.modes.dive.looks import BOOK, PROGRAM_BLURBS, tile_effect, tile_name
 from game.ui.modes.dive.words import instruction
 from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, GOLD, MUTED, SHOT, TEXT
 
 Submit = Callable[[Command], None]
 CHOICE = 252
-_ICE_TITLES = {"fight": tr("FIGHT"), "race": tr("RACE"), "freeze": tr("FREEZE")}
+SWAP_BUTTON = 108
+ROOMY = 400
+"""The width beside the cards in which a third sentence fits."""
 AHEAD = FREEZE + 1
 """The cycles over which a race is judged while the core is not in reach: enough to outlast a Freeze."""
 
 
+class Choice(NamedTuple):
+    """A card that gives a command. `id` names its control."""
+
+    id: str
+    command: Command
+    title: str
+    words: str = ""
+    odds: str = ""
+    tip: str = ""
+
+
+def pick_id(seen: tuple[Tile, ...], tile: Tile) -> str:
+    return f"peeked {seen.index(tile)}"
+
+
 def draw(g: Gui, box: FRect, match: Match, board: Board, submit: Submit) -> None:
     dive, room = board.playback.dive, box.inflate(-24, -24)
-    assert match.prompt is not None
+    heading, words = instruction(dive, match.prompt)
     g.panel(box)
-    if isinstance(match.prompt, Turning):
-        right = _rotations(g, room, dive, board, submit)
-    elif isinstance(match.prompt, FacingIce):
-        right = _ice_choices(g, room, dive, match, submit)
-    else:
-        place, why = FRect(room.right - 330, room.y + 14, 330, room.h - 28), str(match.check(Crack()) or "")
-        label, right = tr("CRACK IT: −{core_defence}", core_defence=dive.core_defence), place.x
-        button(g, "crack", place, label, partial(submit, Crack()), key="confirm", why=why, primary=True, size=28)
-    _say(g, FRect(room.topleft, (right - room.x, room.h)), *instruction(dive, match.prompt))
+    match match.prompt:
+        case Turning():
+            right = _rotations(g, room, dive, board, submit)
+            if match.check(Swap()) is None:
+                place = FRect(right - 8 - SWAP_BUTTON, room.y, SWAP_BUTTON, room.h)
+                button(
+                    g,
+                    "swap",
+                    place,
+                    tr("SWAP"),
+                    partial(submit, Swap()),
+                    tip=tooltip("Swap", BOOK),
+                    once=True,
+                    size=24,
+                )
+                right = place.x
+        case FacingIce():
+            right = _choices(g, room, _ice_choices(dive), match, submit)
+            if (run := match.world.find(RUN, Run)) and run.scored and right - room.x > ROOMY:
+                words += " " + tr("If it gets there, the run is over.")
+        case Loading() if isinstance(request := dive.request, HardenedRequest):
+            # One that is loaded keeps its place, so that no card moves under the pointer.
+            right = _choices(g, room, [_load_choice(dive, each) for each in request.offers], match, submit)
+        case Picking(seen):
+            picks = [
+                Choice(
+                    pick_id(seen, tile),
+                    Pick(tile),
+                    tile_name(tile),
+                    tip=f"{tile_name(tile)}\n{tile_effect(dive, tile)}",
+                )
+                for tile in dict.fromkeys(seen)
+            ]
+            right = _choices(g, room, picks, match, submit)
+        case Stranded():
+            right = room.right
+        case _ if board.is_rerouting:
+            right, heading = room.right, tr("REROUTE")
+            words = tr("Click a marked tile to jump there, or click Reroute again to keep it.")
+        case _:
+            right = _crack_and_download(g, room, dive, match, submit)
+    _say(g, FRect(room.topleft, (right - room.x, room.h)), heading, words)
+
+
+def _crack_and_download(g: Gui, room: FRect, dive: Dive, match: Match, submit: Submit) -> float:
+    place, why = FRect(room.right - 330, room.y + 14, 330, room.h - 28), str(match.check(Crack()) or "")
+    if dive.file_in_reach:
+        place, label = FRect(place.x, room.y, place.w, room.h / 2 - 4), tr("DOWNLOAD: −{cycles}", cycles=DOWNLOAD)
+        risk, refusal = ice_risk(dive, DOWNLOAD), str(match.check(Download()) or "")
+        tip = tr("ICE arrives on the way: {chance}", chance=percent(risk)) * bool(dive.running_ice)
+        take = partial(submit, Download())
+        button(g, "download", place, label, take, key="interact", tip=tip, why=refusal, primary=True, size=24)
+        place = place.move(0, place.h + 8)
+    label = tr("CRACK IT: −{core_defence}", core_defence=dive.core_defence)
+    size = 28 if place.h > room.h / 2 else 24
+    button(g, "crack", place, label, partial(submit, Crack()), key="confirm", why=why, primary=True, size=size)
+    return place.x
 
 
 def draw_idle(g: Gui, box: FRect, dive: Dive) -> None:
@@ -78,43 +148,55 @@ def _race_odds(dive: Dive, frozen: int) -> str:
     )
 
 
-def _ice_choices(g: Gui, room: FRect, dive: Dive, match: Match, submit: Submit) -> float:
+def _ice_choices(dive: Dive) -> list[Choice]:
     cost = dive.fight_cost(dive.ice[-1].rating)
-    choices: list[tuple[str, Command, str, str]] = [
-        (
-            "fight",
-            Fight(),
-            tr_plural("Destroy it for {count} cycle", "Destroy it for {count} cycles", cost),
-            tr("{chance} that other ICE arrives", chance=percent(risk))
-            if (risk := ice_risk(dive, cost))
-            else tr("Leaves {left} on the clock", left=max(dive.left - cost, 0)),
-        ),
-        ("race", Race(), tr("Free, but it starts to run"), _race_odds(dive, dive.frozen)),
+    price = tr_plural("Destroy it for {count} cycle", "Destroy it for {count} cycles", cost)
+    after = (
+        tr("{chance} that other ICE arrives", chance=percent(risk))
+        if (risk := ice_risk(dive, cost))
+        else tr("Leaves {left} on the clock", left=max(dive.left - cost, 0))
+    )
+    choices = [
+        Choice("fight", Fight(), tr("FIGHT"), price, after),
+        Choice("race", Race(), tr("RACE"), tr("Free, but it starts to run"), _race_odds(dive, dive.frozen)),
     ]
     if Skill.FREEZE in dive.terms.skills:
+        start = tr_plural("Race, with {count} cycle's start", "Race, with {count} cycles' start", FREEZE)
+        choices.append(Choice("freeze", Race(True), tr("FREEZE"), start, _race_odds(dive, FREEZE)))
+    if Program.DECOY in dive.programs:
         choices.append(
-            (
-                "freeze",
-                Race(True),
-                tr_plural("Race, with {count} cycle's start", "Race, with {count} cycles' start", FREEZE),
-                _race_odds(dive, FREEZE),
-            )
+            Choice("decoy", Decoy(), tr("DECOY"), tr("Be rid of all ICE, free"), tr("Uses the program up"))
         )
+    return choices
+
+
+def _load_choice(dive: Dive, program: Program) -> Choice:
+    is_idle = program is Program.DECOY and not dive.holds_ice
+    words = tr("No ICE here, but it keeps for a later dive.") if is_idle else PROGRAM_BLURBS[program]
+    words = tr("Already loaded") if program in dive.programs else words
+    return Choice(
+        f"load {program.value}", Load(program), str(program).upper(), words, tip=tooltip(program.value, BOOK)
+    )
+
+
+def _choices(g: Gui, room: FRect, choices: list[Choice], match: Match, submit: Submit) -> float:
+    """Draw a card for each answer, at the right of the bar. Returns where the cards begin."""
     width = min((room.w - 230) // len(choices) - 8, CHOICE)
     left = room.right - len(choices) * (width + 8) + 8
-    for k, (title, command, words, odds) in enumerate(choices):
-        box, why = FRect(left + k * (width + 8), room.y, width, room.h), str(match.check(command) or "")
-        over = g.control(title, box, partial(submit, command), why=why, key=f"die {k + 1}", once=True)
-        plate(g, box, over, greyed=bool(why))
-        g.text(_ICE_TITLES[title], (box.x + 16, box.y + 26), 24, DIM if why else TEXT, "head")
-        g.keycap(keys.cap(f"die {k + 1}"), (box.right - 12, box.y + 24), anchor="midright")
-        g.text(words, (box.x + 16, box.y + 58), 18, DIM if why else MUTED, fit=width - 28)
-        g.text(
-            tr("Not possible") if why else odds,
-            (box.x + 16, box.y + 84),
-            18,
-            SHOT if why else GOLD,
-            "bold",
-            fit=width - 24,
-        )
+    for k, choice in enumerate(choices):
+        box, why = FRect(left + k * (width + 8), room.y, width, room.h), str(match.check(choice.command) or "")
+        act, key = partial(submit, choice.command), f"die {k + 1}"
+        plate(g, box, g.control(choice.id, box, act, tip=choice.tip, why=why, key=key, once=True), greyed=bool(why))
+        g.keycap(keys.cap(key), (box.right - 12, box.y + 24), anchor="midright")
+        if isinstance(choice.command, Pick):
+            pieces.tile(g, choice.command.tile, (box.x + 50, box.centery), 84)
+            g.paragraph(choice.title, (box.x + 100, box.y + 44), width - 108, 19, TEXT, "bold")
+            continue
+        g.text(choice.title, (box.x + 16, box.y + 26), 24, DIM if why else TEXT, "head", fit=width - 56)
+        if choice.odds:
+            g.text(choice.words, (box.x + 16, box.y + 58), 18, DIM if why else MUTED, fit=width - 28)
+            odds = tr("Not possible") if why else choice.odds
+            g.text(odds, (box.x + 16, box.y + 84), 18, SHOT if why else GOLD, "bold", fit=width - 24)
+        else:
+            g.paragraph(choice.words, (box.x + 16, box.y + 46), width - 28, 18, MUTED)
     return left

@@ -6,21 +6,22 @@ from pygame import FRect
 
 from game.content.rulebook import summary, tooltip
 from game.engine.machine import Event
-from game.rules.contracts.dive import Skill
-from game.rules.dive.constants import ICE_WARNING, Tile
-from game.rules.dive.ending import link_wounds
-from game.rules.dive.run import NextDive
+from game.rules.contracts.dive import Program, Skill
+from game.rules.dive.constants import CORE_POINTS, ICE_WARNING, PAR, Tile
+from game.rules.dive.ending import link_wounds, result
+from game.rules.dive.ice import ice_risk
+from game.rules.dive.run import NextDive, Run, points
 from game.rules.dive.state import Dive
 from game.rules.dive.terms import Ending, Kind
 from game.translation import tr, tr_plural
 from game.ui.kit.log import Line, Log
 from game.ui.kit.wording import percent
 from game.ui.modes.dive import pieces
-from game.ui.modes.dive.hud.preview import ice_risk
-from game.ui.modes.dive.looks import COLOURS, tile_effect, tile_name
+from game.ui.modes.dive.looks import BOOK, COLOURS, VIOLET, tile_effect, tile_name
 from game.ui.modes.dive.playback import note_of
+from game.ui.modes.dive.words import can_reroute_to_crack
 from game.ui.render.gui import Gui
-from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, RED, SHOT, TEXT, fade
+from game.ui.render.theme import CHOSEN, CYAN, DIM, GOLD, GOOD, LINE, MUTED, RED, SHOT, TEXT, fade
 
 GAP = 8
 PAD = 16
@@ -61,10 +62,14 @@ def _core(g: Gui, dive: Dive, column: FRect, top: float) -> float:
         )
     elif core.spent:
         words, colour = tr("Cracked. The system is yours."), GOOD
+    elif dive.ending:
+        words, colour = tr("Found, but not cracked."), SHOT
     elif dive.core_in_reach:
         words, colour = tr("Found, and within your means."), GOOD
+    elif can_reroute_to_crack(dive):
+        words, colour = tr("Found, and within your means if you Reroute to it."), GOOD
     else:
-        short = dive.routes[core.at].cycles + defence + 1 - dive.left
+        short = dive.routes[core.at].cycles * (Program.REROUTE not in dive.programs) + defence + 1 - dive.left
         words, colour = (
             tr_plural(
                 "Found, but you are {count} cycle short. Find an Exploit or a short cut.",
@@ -86,7 +91,8 @@ def _ice(g: Gui, dive: Dive, column: FRect, top: float) -> float:
         if dive.frozen
         else tr("1 to 3 tiles a cycle")
     )
-    box = _frame(g, column, top, 74 + 28 * len(distances), tr("ICE"), note, RED)
+    box = _frame(g, column, top, 122 + 28 * len(distances), tr("ICE"), note, RED)
+    g.control("ice", box, tip=tooltip("When ICE moves", BOOK))
     for k, distance in enumerate(distances):
         y, near = top + 52 + 28 * k, distance <= ICE_WARNING
         g.icon("warning" if near else "diamond", (box.x + PAD + 10, y), 20, RED)
@@ -95,9 +101,29 @@ def _ice(g: Gui, dive: Dive, column: FRect, top: float) -> float:
     words = (
         tr("Chance to arrive next cycle: {chance}", chance=percent(ice_risk(dive, 1)))
         if dive.running_ice
-        else tr("Not running yet")
+        else tr("It stands still until you race it")
     )
-    g.text(words, (box.x + PAD, box.bottom - 22), 18, MUTED)
+    g.text(words, (box.x + PAD, box.bottom - 70), 18, TEXT, fit=box.w - 2 * PAD)
+    when = tr("It moves only as you spend cycles. Cracking the core does not move it.")
+    g.paragraph(when, (box.x + PAD, box.bottom - 55), box.w - 2 * PAD, 17, MUTED)
+    return box.bottom + GAP
+
+
+def _score(g: Gui, dive: Dive, column: FRect, top: float, run: Run | None) -> float:
+    """Draw what rides on the core: a hardened dive's points, or a terminal's Paydata."""
+    if not (run and run.hardened):
+        if not dive.files:
+            return top
+        box = _frame(g, column, top, 44, tr("FILE"), tr("1 Paydata, if the core falls"), VIOLET)
+        return box.bottom + GAP
+    earlier = run.results[: run.securities.index(dive.terms.security)]
+    earlier += (result(dive, dive.ending),) if dive.ending else ()
+    so_far = tr("{points} so far, par {par}", points=sum(map(points, earlier)), par=run.par)
+    box = _frame(g, column, top, 96, tr("SCORE"), so_far if run.scored else "")
+    g.control("score", box, tip=tooltip("Score and par", BOOK))
+    stake = tr("Core {core} + files {files} + cycles left", core=CORE_POINTS, files=sum(dive.files))
+    g.text(stake, (box.x + PAD, top + 50), 18, VIOLET if dive.files else TEXT, fit=box.w - 2 * PAD)
+    g.text(tr("Par for this dive is {par}", par=PAR[dive.terms.security]), (box.x + PAD, top + 74), 18, MUTED)
     return box.bottom + GAP
 
 
@@ -128,11 +154,12 @@ def log_line(event: Event) -> Line | None:
     return Line(note.line, note.colour) if (note := note_of(event)) and note.line else None
 
 
-def left_column(g: Gui, dive: Dive, log: Log, column: FRect, cost: int) -> None:
+def left_column(g: Gui, dive: Dive, run: Run | None, log: Log, column: FRect, cost: int) -> None:
     """Draw the clock and the log. `cost` is of the move under the pointer."""
     top = _clock(g, dive, column, cost)
     for panel in (_core, _ice, _kit):
         top = panel(g, dive, column, top)
+    top = _score(g, dive, column, top, run)
     log.draw(g, FRect(column.x, top, column.w, column.bottom - top))
 
 
@@ -159,7 +186,12 @@ def _pile(g: Gui, dive: Dive, column: FRect, top: float, title: str, tiles: Sequ
     box = _frame(g, column, top, 48 + _rows(tiles) * down, title, note, CYAN if is_next else LINE)
     for k, tile in enumerate(tiles):
         slot = FRect(box.x + 10 + k % 3 * step, top + 42 + k // 3 * down, step, down - 4)
-        odds = ("\n" + tr("One tile in the {tiles} that could come next.", tiles=len(tiles))) * is_next
+        odds = ("\n" + tr("One tile in the {tiles} that could come next.", tiles=len(tiles))) * (
+            is_next and not dive.picked
+        )
+        if is_next and dive.picked and k == tiles.index(dive.picked):
+            odds = "\n" + tr("Peek has put it next.")
+            g.panel(slot, CHOSEN, GOLD, 8, 2)
         g.control(f"{title.lower()} {k}", slot, tip=f"{tile_name(tile)}\n{tile_effect(dive, tile)}{odds}")
         pieces.tile(g, tile, (slot.centerx, slot.centery - 13), down - 34)
         plain = tile.kind is Kind.PATH

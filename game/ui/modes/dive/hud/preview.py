@@ -1,21 +1,16 @@
 """What a player is told before committing to a move or a race."""
 
-from fractions import Fraction
-
-from game.rules.dive.ice import arrival_chance
+from game.rules.dive.ice import flip_risk, ice_risk
 from game.rules.dive.moving import move_refusal
 from game.rules.dive.state import Dive
-from game.rules.dive.terms import Cell
+from game.rules.dive.terms import Cell, SiteKind
 from game.translation import tr, tr_plural
 from game.ui.kit.wording import percent
+from game.ui.modes.dive.looks import tile_name
 from game.ui.render.theme import BLAST, GOLD, MUTED, SHOT, TEXT
 
 Line = tuple[str, str]
 """Words, and their colour."""
-
-
-def ice_risk(dive: Dive, cycles: int) -> Fraction:
-    return arrival_chance(map(dive.distance, dive.running_ice), cycles, dive.frozen)
 
 
 def move_lines(dive: Dive, cell: Cell) -> list[Line]:
@@ -40,7 +35,9 @@ def move_lines(dive: Dive, cell: Cell) -> list[Line]:
                 BLAST,
             )
         )
-    if left == 0:
+    if dive.picked and cell not in dive.net.tiles:
+        lines.append((tr("It will be: {tile_name}", tile_name=tile_name(dive.picked)), GOLD))
+    if left == 0 and not dive.site_from(cell, SiteKind.BUFFER):
         lines.append((tr("Only an Exploit would save you"), SHOT))
     if core and core.at == cell:
         lines.append(
@@ -48,5 +45,11 @@ def move_lines(dive: Dive, cell: Cell) -> list[Line]:
         )
     if dive.running_ice:
         risk = ice_risk(dive, route.cycles)
+        rolls = max(route.cycles - dive.frozen, 0)
+        lines.append((tr_plural("ICE moves {count} time", "ICE moves {count} times", rolls), TEXT))
         lines.append((tr("ICE arrives on the way: {chance}", chance=percent(risk)), SHOT if risk else MUTED))
+        if cell not in dive.net.tiles and (with_spikes := flip_risk(dive, route.cycles)) > risk:
+            lines.append(
+                (tr("Counting the spikes that could turn up: {chance}", chance=percent(with_spikes)), SHOT)
+            )
     return lines

@@ -9,24 +9,24 @@ from pygame import FRect
 
 from game.content.rulebook import summary
 from game.engine.machine import Command, Match
-from game.rules.contracts.dive import Skill, SystemCommand
-from game.rules.dive.constants import LINK_CYCLES
+from game.rules.contracts.dive import DiveResult, Skill, SystemCommand
+from game.rules.dive.constants import CORE_POINTS, LINK_CYCLES, PAR
 from game.rules.dive.ending import Disconnect, RunCommand, link_wounds, result
-from game.rules.dive.run import RUN, Run
+from game.rules.dive.run import RUN, Run, points
 from game.rules.dive.start import JackIn, prepared
-from game.rules.dive.state import Dive
-from game.rules.dive.terms import Kind
+from game.rules.dive.state import Dive, HardenedRequest
 from game.translation import tr, tr_plural
 from game.ui.kit.buttons import button, plate, switch
 from game.ui.kit.page import heading
 from game.ui.kit.scroll import Scroll
+from game.ui.modes.dive.looks import VIOLET
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, INK, MUTED, PANEL, RED, SHOT, TEXT, fade
 
 Submit = Callable[[Command], None]
 WIDTH = 760
 ROW = 74
-SHORT = 280
+SHORT = 310
 
 
 class Setting(NamedTuple):
@@ -61,12 +61,8 @@ def _row(g: Gui, box: FRect, over: bool, title: str, words: str, chosen: bool, g
     g.text(words, (box.x + 56, box.y + 46), 18, MUTED, fit=box.w - 72)
 
 
-def _has_ice(dive: Dive) -> bool:
-    return any(tile.kind is Kind.ICE for tile in dive.lower)
-
-
 def _link_risk(dive: Dive, in_run: bool, setting: Setting) -> str:
-    if not _has_ice(dive):
+    if not dive.holds_ice:
         return tr("Only ICE can hurt you through the link, and this deck has none.")
     wounds, danger = (
         link_wounds(dive),
@@ -111,6 +107,8 @@ class Preparation:
             words += " " + tr(
                 "Some decks hide ICE, which runs back along your path to destroy your rig, the NETCAT."
             )
+        if dive.terms.holds_paydata:
+            words += " " + tr("A file in this system is worth 1 Paydata, if you can spare the detour.")
         top = g.height(words, WIDTH - 64, 21) + 22
         skills = 50 + ROW * len(request.skill_choice) if request.skill_choice else 0
         room = _sheet(g, view, 172 + top + skills + 144 * request.offers_link, request.system.upper(), CYAN)
@@ -132,7 +130,7 @@ class Preparation:
             )
             switch(g, "neural link", (room.x, y, room.w, 52), label, linked, self._link)
             words = _link_risk(ready, in_run, setting)
-            g.paragraph(words, (room.x, y + 60), room.w, 18, SHOT if linked and _has_ice(dive) else MUTED)
+            g.paragraph(words, (room.x, y + 60), room.w, 18, SHOT if linked and dive.holds_ice else MUTED)
         place = (room.right - 300, room.bottom - 60, 300, 60)
         button(
             g, "jack in", place, tr("JACK IN"), partial(submit, self.choice), key="confirm", primary=True, size=24
@@ -148,11 +146,39 @@ def _command(g: Gui, box: FRect, match: Match, dive: Dive, offer: SystemCommand,
     g.text(price, (box.right - 16, box.y + 21), 20, DIM if why and not done else GOLD, "head", "midright")
 
 
+def _points_words(outcome: DiveResult, security: int) -> str:
+    return tr(
+        "Core {core} + files {files} + cycles left {cycles} = {points} points. Par is {par}.",
+        core=CORE_POINTS,
+        files=sum(outcome.files),
+        cycles=outcome.cycles_left,
+        points=points(outcome),
+        par=PAR[security],
+    )
+
+
+def _next_dive_words(run: Run) -> str:
+    request = run.request()
+    if not isinstance(request, HardenedRequest):
+        return tr_plural(
+            "The next dive starts with {count} cycle.",
+            "The next dive starts with {count} cycles.",
+            request.terms.cycles,
+        )
+    return tr_plural(
+        "You may load {count} program before the next dive. A file would have earned another.",
+        "With that data, you may load {count} programs before the next dive.",
+        request.picks,
+    )
+
+
 def _verdict(dive: Dive, run: Run | None, setting: Setting) -> tuple[list[tuple[str, str]], str]:
     """What came of the dive, and the words on the button that leaves it."""
     assert dive.ending is not None
     outcome, leave = result(dive, dive.ending), setting.leave
-    if outcome.won:
+    if outcome.won and dive.is_hardened:
+        lines = [(_points_words(outcome, dive.terms.security), TEXT)]
+    elif outcome.won:
         lines = [
             (
                 tr_plural(
@@ -171,6 +197,10 @@ def _verdict(dive: Dive, run: Run | None, setting: Setting) -> tuple[list[tuple[
         ]
     else:
         lines = [(str(dive.ending), TEXT), *[(setting.after_a_failure, MUTED)] * bool(setting.after_a_failure)]
+    if dive.files and not outcome.won:
+        lines.append((tr("What you downloaded is lost."), SHOT))
+    elif dive.files and dive.terms.holds_paydata:
+        lines.append((tr("The file is yours: 1 Paydata when the crew gets home."), VIOLET))
     if run is None and outcome.wounds:
         lines.append(
             (
@@ -184,16 +214,7 @@ def _verdict(dive: Dive, run: Run | None, setting: Setting) -> tuple[list[tuple[
             )
         )
     if run and not (run := run.after(outcome)).finished:
-        lines.append(
-            (
-                tr_plural(
-                    "The next dive starts with {count} cycle.",
-                    "The next dive starts with {count} cycles.",
-                    run.request().terms.cycles,
-                ),
-                MUTED,
-            )
-        )
+        lines.append((_next_dive_words(run), MUTED))
         leave = tr("NEXT DIVE")
     return lines, leave
 

@@ -82,7 +82,9 @@ class RollOrDive(Scene):
                 die=dive.die,
                 cycles=terms.cycles,
             ),
-            tr("Spare cycles buy commands, such as opening a door."),
+            tr("Spare cycles buy commands, or a file of Paydata.")
+            if terms.holds_paydata
+            else tr("Spare cycles buy commands, such as opening a door."),
         ]
         if any(tile.kind is Kind.ICE for tile in lower):
             in_campaign = standing(world, dive.actor) is not None

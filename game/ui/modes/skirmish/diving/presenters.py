@@ -22,6 +22,8 @@ def _dived(event: Dived, cue: Cue) -> list[Beat]:
 def _surfaced(event: Surfaced, cue: Cue) -> list[Beat]:
     stage, at, colour = cue.stage, cue.at(event.hacker), GOOD if event.won else RED
     words = tr("Core cracked") if event.won else tr("NETCAT destroyed") if event.netcat_lost else tr("Dive failed")
+    if event.paydata:
+        words = tr("Core cracked: +{paydata} Paydata", paydata=event.paydata)
     flourish = (effects.sparks if event.netcat_lost else effects.pulse)(stage, at, colour)
     return [Beat(0.7, "", [flourish, effects.words(stage, at, words, colour)], [at])]
 

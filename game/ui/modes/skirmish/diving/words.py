@@ -48,8 +48,10 @@ def note(world: World, event: Event) -> tuple[str, str] | None:
             return tr(
                 "{hacker} dives into {terminal}", hacker=name(world, hacker), terminal=name(world, terminal)
             ), CYAN
-        case Surfaced(hacker, _, won, netcat_lost):
+        case Surfaced(hacker, _, won, netcat_lost, paydata):
             who = name(world, hacker)
+            if paydata:
+                return tr("{who} cracks the core, and brings out {paydata} Paydata", who=who, paydata=paydata), GOOD
             if won:
                 return tr("{who} cracks the core", who=who), GOOD
             return tr("{who}'s NETCAT is destroyed", who=who) if netcat_lost else tr(
