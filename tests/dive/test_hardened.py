@@ -261,7 +261,7 @@ def test_d50_par_is_a_little_under_the_experts_mean_and_far_over_the_naive_bots(
 @pytest.mark.parametrize("security", [2, 3])
 def test_the_expert_leads_the_naive_bot_by_25_points(security, soak):
     """The full check is `--soak 1000`."""
-    seeds = range(5000, 5000 + (soak or 60))
+    seeds = range(5000, 5000 + (soak or 150))
     expert, naive = (
         100 * mean(play_game(single(security, hardened=True), bot, seed).won for seed in seeds)
         for bot in ("expert", "naive")
