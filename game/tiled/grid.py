@@ -1,6 +1,7 @@
 """Where a map's cells lie, in its own pixels."""
 
 import math
+import re
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
@@ -8,6 +9,9 @@ from game.tiled.elements import number
 from game.tiled.limits import Fault
 from game.tiled.model import XY, Cell, HexGrid
 from game.translation import tr
+
+ODD_HEXES_SINCE = (1, 10, 1)
+"""The first Tiled that does not round both sizes of a hex down to even."""
 
 
 @dataclass(frozen=True)
@@ -94,4 +98,12 @@ def grid_of(root: Element, size: Cell, origin: Cell) -> Grid:
                 side=side,
             )
         )
-    return Grid(columns, rows, (width & ~1, height & ~1), hexes, side, origin)
+    # Objects are stored in pixels, so they must be read on the grid of the Tiled that placed them.
+    saved_by = tuple(int(part) for part in re.findall(r"[0-9]{1,9}", root.get("tiledversion", ""))[:3])
+    if saved_by and saved_by < ODD_HEXES_SINCE:
+        tile = width & ~1, height & ~1
+    elif hexes.axis == "x":
+        tile = width - (width - side) % 2, height & ~1
+    else:
+        tile = width & ~1, height - (height - side) % 2
+    return Grid(columns, rows, tile, hexes, side, origin)

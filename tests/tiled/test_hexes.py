@@ -1,3 +1,5 @@
+import json
+
 import pygame
 import pytest
 
@@ -28,6 +30,28 @@ def test_tiles_and_objects_know_their_hex(tmp_path, axis, index, middle):
     assert tiled.hexes == HexGrid(3, 3, axis, index)
     assert tile.cell == marker.cell == (1, 2)
     assert tile.at == pytest.approx((middle[0] / 40, middle[1] / 40))
+
+
+@pytest.mark.parametrize("suffix", ["tmx", "tmj"])
+@pytest.mark.parametrize("axis", ["x", "y"])
+@pytest.mark.parametrize(
+    ("version", "step"), [("1.8.2", 22), ("1.10.0", 22), ("1.10.1", 23), ("1.11.2", 23), ("", 23)]
+)
+def test_odd_hexes_lie_as_in_the_tiled_that_saved_them(tmp_path, suffix, axis, version, step):
+    """A hex of 31 with a side of 15 slants for 8, so steps by 23. Older Tileds made it 30, which slants for 7."""
+    size, at = (31, 28), (40 * step + 15, 14)
+    (width, height), (x, y), cell = (each if axis == "x" else each[::-1] for each in (size, at, (40, 0)))
+    head = {"orientation": "hexagonal", "width": 50, "height": 50, "tilewidth": width, "tileheight": height}
+    head |= {"hexsidelength": 15, "staggeraxis": axis, "staggerindex": "odd"}
+    head |= {"tiledversion": version} if version else {}
+    attributes = " ".join(f'{name}="{value}"' for name, value in head.items())
+    layer = {"type": "objectgroup", "objects": [{"id": 1, "x": x, "y": y, "point": True}]}
+    (path := tmp_path / f"map.{suffix}").write_text(
+        f'<map {attributes}><objectgroup><object id="1" x="{x}" y="{y}"><point/></object></objectgroup></map>'
+        if suffix == "tmx"
+        else json.dumps({"type": "map", **head, "layers": [layer]})
+    )
+    assert load(path).things[0].cell == cell
 
 
 def test_an_object_off_the_map_has_no_hex(tmp_path):
