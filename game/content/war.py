@@ -17,7 +17,7 @@ from game.rules.war.battle import Terms, new_battle
 from game.rules.war.board.map_reading import Battlefield, battlefield
 from game.rules.war.components import BATTLE, Army, Clock, Result
 from game.rules.war.seats import COMPUTER
-from game.rules.war.terms import SIDES, General
+from game.rules.war.terms import SIDES, General, Goal
 from game.rules.war.units.forces import Force
 from game.session.session import Bot, Label, Save, Session
 from game.tiled.load import load, orientation_of
@@ -26,6 +26,7 @@ from game.tiled.model import MapError
 FIRST = "neon-crossing"
 BOTS: dict[str, Callable[[int], Bot]] = {
     "random": random_bot,
+    "easy": lambda seed: bots.easy,
     "naive": lambda seed: bots.naive,
     "expert": lambda seed: bots.expert,
 }
@@ -49,6 +50,7 @@ class SavedLists(Record):
 
     lists: tuple[Force, ...] = ()
     taught: bool = False
+    goals_taught: tuple[Goal, ...] = ()
 
 
 def lists_file() -> Path:
@@ -89,9 +91,9 @@ def check(path: Path) -> Findings:
     return Findings(tuple(found.errors), tuple(found.warnings))
 
 
-def usual_terms(field: Battlefield) -> Terms:
-    """The map's own stock lists, with the player against the normal bot."""
-    return Terms(field.board, field.factions, (field.lc, field.lc))
+def usual_terms(field: Battlefield, enemy: General = General.NAIVE) -> Terms:
+    """The map's own stock lists, with the player against a bot."""
+    return Terms(field.board, field.factions, (field.lc, field.lc), (General.PLAYER, enemy))
 
 
 def new_session(terms: Terms, seed: int, source: str = "") -> Session:

@@ -10,10 +10,12 @@ from game.cli.main import main
 from game.content import war
 from game.paths import data_root
 from game.rules.war.board.hexes import distance, from_offset
+from game.rules.war.components import Case, Depot, Exit
 from game.rules.war.terms import Faction, Terrain
 from game.tiled.load import read
+from tests.war.field import at
 
-SHIPPED = ["neon-crossing", "container-yard", "old-canal"]
+SHIPPED = ["neon-crossing", "container-yard", "dead-drop", "last-ferry", "old-canal", "tank-farm"]
 TILESET = """<tileset firstgid="1" tilewidth="40" tileheight="40"><image source="tiles.png"/>
 <tile id="1"><properties><property name="terrain" value="cover"/></properties></tile>
 <tile id="2"><properties><property name="Terrain" value="Wall"/></properties></tile>
@@ -54,6 +56,13 @@ def write(folder, axis="x", index="odd", zones=ZONES, goals=GOALS, paint=(), pro
     return folder / "mine.tmx"
 
 
+def goal(kind, column, row, id=20, **properties):
+    """A point object on a map of `write`'s usual stagger."""
+    rows = "".join(f'<property name="{name}" value="{value}"/>' for name, value in properties.items())
+    x, y = 30 * column + 20, 40 * row + 20 + 20 * (column % 2)
+    return f'<object id="{id}" type="{kind}" x="{x}" y="{y}"><properties>{rows}</properties><point/></object>'
+
+
 def run(capsys, *arguments):
     return main([*map(str, arguments), "--json"]), json.loads(capsys.readouterr().out)
 
@@ -88,7 +97,25 @@ def test_w1_zones_are_at_least_ten_tiles_apart(tmp_path, capsys, column, code):
     [
         ({"zones": {"1": (0, 1)}}, "side 2 has no zone"),
         ({"zones": ZONES | {"3": (5, 5)}}, 'deployment object 3: side is "3"; it must be 1 or 2'),
-        ({"goals": GOALS[:2]}, "a battle has 3 objectives, and this map has 2"),
+        ({"goals": ()}, "the battle has no goal"),
+        ({"goals": [(x, 5) for x in range(1, 14)]}, "13 objectives, depots and cases; the limit is 12"),
+        ({"more": goal("depot", 5, 5)}, "depot object 20: it has no side; it must be 1 or 2"),
+        ({"more": goal("depot", 1, 5, side=1)}, "it is in a deployment zone"),
+        ({"more": goal("depot", 7, 5, side=1)}, "there is another objective at column 7, row 5"),
+        ({"more": goal("depot", 5, 5, side=1, points=0)}, 'points is "0"; it must be a whole number from 1 to 20'),
+        ({"more": goal("case", 5, 5, points="2,5")}, 'points is "2,5"; it must be a whole number'),
+        ({"more": goal("case", 5, 5, from_round=7)}, 'from_round is "7"; it must be a whole number from 1 to 6'),
+        ({"more": goal("case", 5, 5), "paint": {(5, 5): 3}}, "case object 20: it is on a wall"),
+        ({"more": goal("exit", 5, 5, side="left")}, 'exit object 20: side is "left"'),
+        ({"more": goal("exit", 5, 5, side=1), "paint": {(5, 5): 3}}, "it covers no hex that a unit can stand on"),
+        (
+            {"more": goal("exit", 5, 5, side=1) + goal("exit", 5, 5, 21, side=1, points=2)},
+            "it overlaps another exit",
+        ),
+        (
+            {"goals": (), "more": goal("exit", 9, 5, side=1), "paint": {(4, y): 0 for y in range(11)}},
+            "exit object 20: side 1 has no way to it",
+        ),
         ({"goals": (*GOALS[:2], (7, 5))}, "another objective at column 7, row 5"),
         ({"goals": (*GOALS[:2], (30, 5))}, "not on a painted hex"),
         ({"paint": {(7, 5): 3}}, "on a wall, at column 7, row 5"),
@@ -102,6 +129,33 @@ def test_w1_zones_are_at_least_ten_tiles_apart(tmp_path, capsys, column, code):
 )
 def test_check_names_what_is_wrong(tmp_path, change, error):
     assert error in "\n".join(war.check(write(tmp_path, **change)).errors)
+
+
+def test_goals_are_read_with_their_numbers_or_the_defaults_however_they_are_spelt(tmp_path):
+    more = '<object id="30" type="Exit" x="340" y="0" width="20" height="90"><properties>'
+    more += '<property name="Side" value="1"/><property name="From Round" value=" 4.0"/></properties></object>'
+    more += goal("depot", 4, 2, side=2) + goal("DEPOT", 4, 8, 21, side=1, Points=7)
+    more += goal("case", 7, 5, 22, points="") + goal("exit", 3, 3, 23, side=2, points=0)
+    field = war.open_battlefield(write(tmp_path, goals=(), more=more))
+    assert field.board.depots == (Depot(at(4, 2), 2, 3), Depot(at(4, 8), 1, 7))
+    assert field.board.cases == (Case(at(7, 5), 4, 2),)
+    assert field.board.exits == (Exit((at(11, 0), at(11, 1)), 1, 1, 4), Exit((at(3, 3),), 2, 0, 1))
+    assert not field.warnings
+
+
+@pytest.mark.parametrize(
+    ("more", "warning"),
+    [
+        (goal("case", 5, 5, point=3), 'the property "point" (did you mean "points"?) means nothing here'),
+        (goal("exit", 5, 5, side=1, opens_on_turn=3), "it takes points, from_round, side"),
+        (goal("case", 1, 5), "that side scores it without carrying it"),
+        (goal("exit", 1, 5, side=1), "units leave at once"),
+        (goal("depots", 5, 5, side=1), 'did you mean "depot"'),
+    ],
+)
+def test_check_warns_of_a_goal_that_is_unlikely_to_be_meant(tmp_path, more, warning):
+    found = war.check(write(tmp_path, more=more))
+    assert not found.errors and [warning in each for each in found.warnings] == [True]
 
 
 def test_a_misspelt_class_is_a_warning(tmp_path):
@@ -147,7 +201,7 @@ def test_the_shipped_battles_and_a_users_are_listed_and_sound(home, capsys):
     write(home / "battles")
     assert [row["name"] for row in run(capsys, "list")[1] if row["mode"] == "war"] == [*SHIPPED, "mine"]
     _, found = run(capsys, "check", *(data_root() / "maps" / "battles" / f"{name}.tmx" for name in SHIPPED))
-    assert [each["errors"] + each["warnings"] for each in found] == [[]] * 3
+    assert [each["errors"] + each["warnings"] for each in found] == [[]] * len(SHIPPED)
 
 
 def test_simulate_plays_a_battle_the_same_way_twice(capsys):

@@ -14,7 +14,7 @@ def rows(title):
 
 
 def test_every_rule_has_an_entry_and_a_test():
-    rules = {f"W{number}" for number in range(1, 42)}
+    rules = {f"W{number}" for number in range(1, 45)}
     assert {rule for entry in PAGES.values() for rule in entry.rules.split(", ")} >= rules
     tests = "".join(path.read_text() for path in Path(__file__).parent.glob("test_*.py"))
     # What a war's result does to the crew is the campaign's rule.
@@ -36,7 +36,7 @@ def test_w32_the_units_and_stock_lists_are_the_rulebooks():
             p.lc,
         ]
         assert (weapons, tags) == (", ".join(map(str, p.weapons)), ", ".join(map(str, p.tags)))
-        assert faction == "Built" or stock(Faction(faction)).count(Kind(name)) == int(count)
+        assert faction == "In no list" or stock(Faction(faction)).count(Kind(name)) == int(count)
 
 
 def test_w33_the_weapons_are_the_rulebooks():

@@ -22,7 +22,7 @@ from game.rules.war.orders.movement import Advance, Jump, Move
 from game.rules.war.orders.overwatch import HoldFire, Overwatch, Watching
 from game.rules.war.orders.stratagems import UseStratagem
 from game.rules.war.prompts import Deploy, EndPhase
-from game.rules.war.terms import Gait, General, Kind, Occasion, Phase, Stratagem, Upgrade, Weapon, Work
+from game.rules.war.terms import Gait, General, Goal, Kind, Occasion, Phase, Stratagem, Upgrade, Weapon, Work
 from game.rules.war.units.forces import Force
 from game.rules.war.units.stats import pieces, stats_of
 from game.session import store
@@ -101,10 +101,10 @@ def test_pointing_at_an_enemy_shows_exact_odds_and_the_heat_to_come(quick):
     player = show(quick, f)
     player.select(tank)
     quick.hover(player.at(foe))
-    assert quick.sees("45% Cannon hits") and quick.sees("Cover −2") and quick.sees("HEAT 1 › 9")
+    assert quick.sees("45% Cannon hits") and quick.sees("Cover −2") and quick.sees("1 › 9 Heat")
     quick.click("weapon Gatling")
     quick.hover(player.at(foe))
-    assert quick.sees("HEAT 1 › 5") and not quick.sees("Gatling hits")
+    assert quick.sees("1 › 5 Heat") and not quick.sees("Gatling hits")
     quick.hover("order Vent")
     assert quick.sees("HEAT 1 › 0")
     quick.hover(player.at(f.commanders[1]))
@@ -244,6 +244,8 @@ def test_every_event_and_weapon_is_shown_and_heard(ui):
         *(e.Exploded(one, tile, 1), e.HazardRolled(one, 10, None), e.MoraleTested(one, 1, 3, True), e.Rallied(one)),
         *(e.TookCommand(one), e.StratagemUsed(1, Stratagem.BARRAGE, 5, 5), e.RepairChecked(one, 4, 4)),
         *(e.Built(one, Work.TURRET, tile, two, 1), e.ObjectiveScored(1, tile), e.BattleEnded(1, (1, 0))),
+        *(e.CaseTaken(one), e.CaseDropped(one), e.CaseDelivered(one, 4), e.LeftByExit(one, 1)),
+        *(e.FinalPointsScored(1, goal, 2) for goal in (Goal.DEPOT, Goal.EXIT, Goal.CASE)),
     ]
     assert set(map(type, events)) == kinds(Event, "war.")
     stage = show(ui, f).scene.stage
@@ -300,6 +302,7 @@ def test_an_explosion_that_a_kill_would_prevent_is_given_as_a_chance(quick):
     f.put(Kind.GUARDS, 2, 12, 9)
     player = show(quick, f)
     player.select(tank)
+    quick.clicks("weapon Cannon", "weapon Cannon", "weapon Gatling", "weapon Gatling")
     quick.click(player.at(foe))
     assert quick.sees("% that it explodes")
 

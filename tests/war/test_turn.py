@@ -146,13 +146,34 @@ def test_w7_cover_hinders_shots_but_not_blasts_or_blades():
     assert [each.modifiers[1:] for each in made] == [(("Cover", -2),), (), ()]
 
 
-def test_w8_an_objective_scores_for_the_only_side_on_or_beside_it():
+@pytest.mark.parametrize(
+    ("round", "side", "scored"), [(1, 1, []), (1, 2, []), (2, 1, [(1, 7, 1)]), (2, 2, [(2, 7, 9)])]
+)
+def test_w8_from_round_two_an_objective_scores_for_the_only_side_on_or_beside_it(round, side, scored):
     f = Field()
-    for side, *place in ((1, 7, 1), (1, 7, 4), (2, 7, 6), (2, 7, 8), (1, 5, 9)):
-        f.put(Kind.GUARDS, side, *place)
-    f.match.stack[:] = [ScoreObjectives()]
-    assert f.run() == [e.ObjectiveScored(1, at(7, 1)), e.ObjectiveScored(2, at(7, 9))]
-    assert (points(f.world, 1), points(f.world, 2)) == (1, 1)
+    for owner, *place in ((1, 7, 1), (1, 7, 4), (2, 7, 6), (2, 7, 8), (1, 5, 9)):
+        f.put(Kind.GUARDS, owner, *place)
+    amend(f.world, BATTLE, Clock, round=round)
+    f.match.stack[:] = [ScoreObjectives(side)]
+    assert f.run() == [e.ObjectiveScored(owner, at(*place)) for owner, *place in scored]
+    assert (points(f.world, side), points(f.world, 3 - side)) == (len(scored), 0)
+
+
+@pytest.mark.parametrize(("head_start", "order"), [(0, "A1 A2 A1 +1 A2 +2"), (6, "A1 A2 +1 +2 A1 A2 +1 +2")])
+def test_w8_each_side_scores_as_its_turn_ends_unless_the_battle_began_with_a_head_start(head_start, order):
+    f = Field()
+    f.put(Kind.GUARDS, 1, 7, 1), f.put(Kind.GUARDS, 2, 7, 9)
+    amend(f.world, 1, Score, head_start=head_start)
+    f.match.stack[:] = [Round(1)]
+    events = f.run()
+    while f.world.get(BATTLE, Clock).round < 3:
+        events += f.do(EndPhase())
+    marks = [
+        f"+{each.side}" if isinstance(each, e.ObjectiveScored) else f"A{each.side}"
+        for each in only(events, (e.ObjectiveScored, e.PhaseBegan))
+        if getattr(each, "phase", Phase.AFTERMATH) is Phase.AFTERMATH
+    ]
+    assert " ".join(marks) == order
 
 
 def test_w8_losses_score_a_point_for_each_whole_hundred_lc():
@@ -163,10 +184,10 @@ def test_w8_losses_score_a_point_for_each_whole_hundred_lc():
     assert (f.world.get(1, Score).destroyed, points(f.world, 1), points(f.world, 2)) == (299, 2, 0)
 
 
-def test_w8_the_first_player_has_the_head_start():
+def test_w8_a_battle_opens_level():
     match = battle()
     match.advance((1, 2))
-    assert (points(match.world, 1), points(match.world, 2)) == (0, 6)
+    assert (points(match.world, 1), points(match.world, 2)) == (0, 0)
 
 
 @pytest.mark.parametrize(("scores", "winner"), [((3, 2), 1), ((2, 3), 2), ((3, 3), None)])

@@ -32,7 +32,7 @@ PAINTERS: dict[object, str] = {
     markings: "draw_flat",
     move_area: "wash",
     BoardStage: "draw",
-    war_markings: "reach_of draw_pointers",
+    war_markings: "reach_of draw_pointers outline",
     pictures: "portrait",
     pieces: "void tile",
     picture: "backdrop illustration",

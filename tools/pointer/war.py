@@ -81,6 +81,11 @@ class Player:
             for weapon in weapons:
                 self.click(*[f"weapon {weapon}"] * (1 + (weapon in selection.armed(selection.unit))))
 
+    def _insist(self, attack: Attack) -> None:
+        """Tick each weapon by hand, if a plain click would hold any back for its heat."""
+        if self.scene.selection.plan(self.match.world.get(attack.target, Position).tile) != (attack,):
+            self.click(*(f"weapon {weapon}" for weapon in attack.weapons for _ in range(2)))
+
     def give(self, command: Command) -> None:
         before = len(self.scene.session.commands)
         self._give(command)
@@ -112,6 +117,7 @@ class Player:
                     if place:
                         self.click(self.at(place))
             case Attack():
+                self._insist(command)
                 self.click(self.at(command.target))
             case Deploy():
                 self.click(self.at(command.tile))

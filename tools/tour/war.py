@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from game.engine.machine import Command
 from game.rules.war.ai.bots import expert
 from game.rules.war.battle import result
-from game.rules.war.components import Position
+from game.rules.war.components import BATTLE, Clock, Position
 from game.rules.war.orders.combat import Attack
 from game.rules.war.orders.engineering import Build
 from game.rules.war.orders.movement import Travel
@@ -49,7 +49,7 @@ def stops(ui: Driver) -> Iterator[str]:
         yield name
     ui.clicks("back", "lists 1")
     yield "lists"
-    ui.clicks("no", "general 2 Normal bot", "map container-yard")
+    ui.clicks("no", "general 2 Normal", "map container-yard")
     ui.clicks("faction 1 Asian-Pacific", "faction 2 Han Chou", "start")
     scene = ui.scene
     assert isinstance(scene, BattleScene)
@@ -63,6 +63,12 @@ def stops(ui: Driver) -> Iterator[str]:
         yield "move"
     ui.hover(view.screen(pieces(scene.stage.world, 2)[0].tile))
     yield "survey"
+    ui.key("p")
+    ui.click("threats")
+    yield "threats"
+    ui.clicks("threats", "pin", "goal")
+    yield "briefing"
+    ui.click("yes")
     scene.lessons.finish()
     left = {"attack", "barrage", "overwatch", "reacting"}
     while left:
@@ -77,3 +83,19 @@ def stops(ui: Driver) -> Iterator[str]:
         yield name
     _play_until(ui, scene, lambda command: False)
     yield "debrief"
+    ui.click("leave")
+    for name in ("dead-drop", "last-ferry", "tank-farm"):
+        ui.click(f"map {name}")
+        yield f"setup-{name}"
+        ui.click("start")
+        yield from _goal_stops(ui, name)
+
+
+def _goal_stops(ui: Driver, name: str) -> Iterator[str]:
+    scene = ui.scene
+    assert isinstance(scene, BattleScene)
+    _play_until(ui, scene, lambda command: scene.stage.world.get(BATTLE, Clock).round > 2)
+    yield name
+    _play_until(ui, scene, lambda command: False)
+    yield f"debrief-{name}"
+    ui.click("leave")

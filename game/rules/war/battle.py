@@ -7,11 +7,11 @@ from game.engine.dice import Dice
 from game.engine.machine import Match
 from game.engine.world import Entities, World
 from game.rules.war.board.hexes import Hex, distance
-from game.rules.war.board.terrain import ground_of
-from game.rules.war.components import BATTLE, Army, Barricades, Board, Chain, Clock, Result, Score, Unit
-from game.rules.war.constants import DEFAULT_LC, FOR_SALE, FREE_STRATAGEMS, PROFILES
+from game.rules.war.board.terrain import goal_tiles, ground_of
+from game.rules.war.components import BATTLE, Army, Barricades, Board, Chain, Clock, LooseCases, Result, Score, Unit
+from game.rules.war.constants import DEFAULT_LC, FOR_SALE, FREE_STRATAGEMS, LC_A_POINT, PROFILES
 from game.rules.war.phases import RollFirstTurn
-from game.rules.war.terms import SIDES, Faction, General, Tag
+from game.rules.war.terms import SIDES, Faction, General, Kind, Tag
 from game.rules.war.units.forces import Force, Pick, stock
 from game.rules.war.units.stats import spawn_agent
 from game.translation import tr
@@ -50,7 +50,9 @@ class Terms:
 def _line_up(board: Board, side: int) -> list[Hex]:
     """The zone's tiles, from the front and middle outwards, keeping them apart for as long as it can."""
     ahead, placed = ground_of(board).to_enemy_zone[side], list[Hex]()
-    left = sorted(board.zones[side - 1], key=lambda at: (ahead[at], sum(distance(at, o) for o in board.objectives)))
+    left = sorted(
+        board.zones[side - 1], key=lambda at: (ahead[at], sum(distance(at, o) for o in goal_tiles(board)))
+    )
     while left:
         placed.append(next((at for at in left if all(distance(at, other) > 1 for other in placed)), left[0]))
         left.remove(placed[-1])
@@ -66,7 +68,7 @@ def take_field(world: World, terms: Terms) -> None:
         raise ValueError(fault)
     while BATTLE not in world:
         world.spawn()
-    world.put(BATTLE, terms.board, Barricades(), Clock())
+    world.put(BATTLE, terms.board, Barricades(), LooseCases(terms.board.cases), Clock())
     for side in SIDES:
         force, general = terms.force(side), terms.generals[side - 1]
         stratagems, reserve = FREE_STRATAGEMS[force.faction] + force.stratagems, terms.lc[side - 1] - force.lc
@@ -75,6 +77,8 @@ def take_field(world: World, terms: Terms) -> None:
             unit = spawn_agent(world, side, pick, tile)
             if Tag.COMMANDER in PROFILES[pick.kind].tags:
                 world.put(side, Chain(unit))
+    for depot in terms.board.depots:
+        spawn_agent(world, depot.side, Pick(Kind.DEPOT), depot.tile, depot.points * LC_A_POINT)
 
 
 def new_battle(terms: Terms, seed: int) -> Match:
@@ -95,7 +99,11 @@ def terms_of(start: Entities) -> Terms:
         Force(
             army.name,
             army.faction,
-            tuple(Pick(unit.kind, unit.upgrades) for _, unit in world.all(Unit) if unit.side == side),
+            tuple(
+                Pick(unit.kind, unit.upgrades)
+                for _, unit in world.all(Unit)
+                if unit.side == side and unit.kind is not Kind.DEPOT
+            ),
             tuple(each for each in army.stratagems if each in FOR_SALE),
         )
         for side, army in zip(SIDES, armies, strict=True)

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from game.engine.codec import record
+from game.engine.codec import Record, record
 from game.engine.world import C, Component, World
 from game.rules.war.board.hexes import Hex
-from game.rules.war.terms import Faction, General, Hazard, Kind, Phase, Stratagem, Terrain, Upgrade, Weapon
+from game.rules.war.terms import Faction, General, Goal, Hazard, Kind, Phase, Stratagem, Terrain, Upgrade, Weapon
 
 BATTLE = 3
 
@@ -21,6 +21,32 @@ class Tile(NamedTuple):
     """Which of the game's pictures shows it. It has no bearing on the rules."""
 
 
+@record("war.depot")
+class Depot(Record):
+    """Where a side's depot stands as the battle begins."""
+
+    tile: Hex
+    side: int
+    points: int
+
+
+@record("war.exit")
+class Exit(Record):
+    """Tiles by which a side's units leave the board, for so many points each."""
+
+    tiles: tuple[Hex, ...]
+    side: int
+    points: int
+    from_round: int
+
+
+@record("war.case")
+class Case(Record):
+    tile: Hex
+    points: int
+    from_round: int
+
+
 @record("war.board")
 class Board(Component):
     title: str
@@ -29,6 +55,23 @@ class Board(Component):
     tiles: tuple[Tile, ...]
     zones: tuple[tuple[Hex, ...], tuple[Hex, ...]]
     objectives: tuple[Hex, ...]
+    depots: tuple[Depot, ...] = ()
+    exits: tuple[Exit, ...] = ()
+    cases: tuple[Case, ...] = ()
+    """As the battle begins. `LooseCases` has them from then on."""
+    briefing: str = ""
+
+    @property
+    def goals(self) -> list[Goal]:
+        places = self.objectives, self.depots, self.exits, self.cases
+        return [goal for goal, found in zip(Goal, places, strict=True) if found]
+
+
+@record("war.loose_cases")
+class LooseCases(Component):
+    """The cases that lie on the board."""
+
+    cases: tuple[Case, ...] = ()
 
 
 @record("war.barricades")
@@ -44,6 +87,8 @@ class Clock(Component):
     side: int = 1
     phase: Phase = Phase.DEPLOYMENT
     first: int = 0
+    roll: tuple[int, ...] = ()
+    """The dice that decided who is first."""
 
 
 @record("war.result")
@@ -80,6 +125,9 @@ class Score(Component):
     """In LC."""
     objectives: int = 0
     head_start: int = 0
+    """Only a battle that began in release 0.1.0 has one."""
+    goals: int = 0
+    """Points from exits and cases, and at the end from `final_points`."""
 
 
 @record("war.unit")
@@ -90,6 +138,13 @@ class Unit(Component):
     side: int
     number: int
     upgrades: tuple[Upgrade, ...] = ()
+    lc: int = 0
+    """What its map says that a depot is worth."""
+
+
+@record("war.escaped")
+class Escaped(Component):
+    """The unit has left the board by an exit."""
 
 
 @record("war.position")
@@ -107,6 +162,8 @@ class Condition(Component):
     rattled: bool = False
     """It must test its morale in its next Aftermath."""
     watching: tuple[Weapon, ...] = ()
+    case: int = 0
+    """The points of the case that it carries."""
 
 
 @record("war.activation")

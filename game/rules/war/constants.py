@@ -8,10 +8,9 @@ from game.rules.war.terms import Faction, Gait, Hazard, Kind, Phase, Stratagem, 
 DEFAULT_LC = WAR_LC
 MOST_OF_A_KIND = 3
 ZONE_GAP = 10
-OBJECTIVES = 3
 ROUNDS = 6
 LC_A_POINT = 100
-HEAD_START = 6
+FIRST_SCORING_ROUND = 2
 AP = 4
 SHAKEN_AP = 2
 COVER = -2
@@ -129,7 +128,7 @@ PROFILES = {
     Kind.MORTAR: Profile(16, 2, 2, 0, 4, 2, 3, 250, (_W.MORTAR,), (_V,)),
     Kind.SAPPERS: Profile(14, 3, 1, 2, 3, 3, 0, 100, (_W.PISTOL, _W.BATON), (_E,)),
     Kind.HANDLER: Profile(20, 5, 2, 5, 5, 4, 0, 350, (_W.SMG, _W.BLADE), (_C,)),
-    Kind.AGENTS: Profile(18, 4, 1, 6, 5, 4, 0, 350, (_W.SMG, _W.BLADE)),
+    Kind.AGENTS: Profile(20, 4, 1, 6, 5, 4, 0, 350, (_W.SMG, _W.BLADE)),
     Kind.WALKER: Profile(34, 3, 3, 4, 5, 3, 5, 700, (_W.LASER, _W.GATLING, _W.CLAW), (_V, Tag.JUMP)),
     Kind.DRONES: Profile(12, 5, 0, 0, 4, 5, 2, 200, (_W.GATLING,), (_F,)),
     Kind.FABRICATOR: Profile(16, 3, 2, 0, 3, 3, 0, 100, (_W.PISTOL,), (_E, _F)),
@@ -139,6 +138,7 @@ PROFILES = {
     Kind.LOADER: Profile(30, 2, 3, 5, 4, 4, 3, 450, (_W.FLAMER, _W.CLAW), (_V,)),
     Kind.SCRAPPERS: Profile(14, 3, 0, 3, 3, 4, 0, 100, (_W.PISTOL, _W.BATON), (_E,)),
     Kind.TURRET: Profile(14, 0, 3, 0, 4, 0, 0, 160, (_W.RIFLE,), (_F,)),
+    Kind.DEPOT: Profile(48, 2, 3, 0, 0, 0, 0, 300, (), (_F,)),
 }
 STOCK = {
     Faction.HAN_CHOU: {Kind.CAPTAIN: 1, Kind.GUARDS: 3, Kind.TANK: 2, Kind.MORTAR: 1, Kind.SAPPERS: 1},

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.codec import record
 from game.engine.machine import Event
 from game.rules.war.board.hexes import Hex
-from game.rules.war.terms import Gait, Hazard, Occasion, Phase, Stratagem, Weapon, Work
+from game.rules.war.terms import Gait, Goal, Hazard, Occasion, Phase, Stratagem, Weapon, Work
 
 
 class Modifier(NamedTuple):
@@ -149,6 +149,8 @@ class StratagemUsed(Event):
     stratagem: Stratagem
     face: int
     needs: int
+    target: int = 0
+    """The unit that it was used on, or that stood where a Barrage was aimed."""
 
 
 @record("war.repair_checked")
@@ -156,6 +158,7 @@ class RepairChecked(Event):
     unit: int
     face: int
     needs: int
+    target: int = 0
 
 
 @record("war.built")
@@ -173,6 +176,35 @@ class Built(Event):
 class ObjectiveScored(Event):
     side: int
     tile: Hex
+
+
+@record("war.case_taken")
+class CaseTaken(Event):
+    unit: int
+
+
+@record("war.case_dropped")
+class CaseDropped(Event):
+    unit: int
+
+
+@record("war.case_delivered")
+class CaseDelivered(Event):
+    unit: int
+    points: int
+
+
+@record("war.left_by_exit")
+class LeftByExit(Event):
+    unit: int
+    points: int
+
+
+@record("war.final_points_scored")
+class FinalPointsScored(Event):
+    side: int
+    goal: Goal
+    points: int
 
 
 @record("war.battle_ended")

@@ -1,12 +1,13 @@
 """Rounds, turns and their three phases (W4, W8 to W12)."""
 
 from game.engine.codec import record
-from game.engine.machine import Faces, Frames, Match, Roll, Step
-from game.rules.war.components import BATTLE, Activation, Army, Chain, Clock, Condition, Score, amend
-from game.rules.war.constants import CP_GAIN, HEAD_START, MOST_CP, ROUNDS
+from game.engine.machine import Faces, Frame, Frames, Match, Roll, Step
+from game.rules.war.components import BATTLE, Activation, Army, Chain, Clock, Condition, amend
+from game.rules.war.constants import CP_GAIN, MOST_CP, ROUNDS
 from game.rules.war.events import FirstTurnRolled, PhaseBegan
+from game.rules.war.goals import SettleGoals
 from game.rules.war.prompts import Commanding, Deploying, EndPhase, Reacting
-from game.rules.war.scoring import EndBattle, ScoreObjectives
+from game.rules.war.scoring import EndBattle, ScoreObjectives, scores_by_round
 from game.rules.war.terms import SIDES, Hazard, Phase, enemy_of
 from game.rules.war.units.heat import CheckHeat, change_heat
 from game.rules.war.units.morale import SettleCommand, SettleMorale
@@ -26,8 +27,7 @@ class RollFirstTurn(Roll):
         match.emit(FirstTurnRolled(faces, first))
         if not first:
             return [self]
-        amend(match.world, BATTLE, Clock, first=first)
-        amend(match.world, first, Score, head_start=HEAD_START)
+        amend(match.world, BATTLE, Clock, first=first, roll=faces)
         return [BeginPhase(first, Phase.DEPLOYMENT), BeginPhase(enemy_of(first), Phase.DEPLOYMENT), Round(1)]
 
 
@@ -38,8 +38,12 @@ class Round(Step):
     def run(self, match: Match) -> Frames:
         amend(match.world, BATTLE, Clock, round=self.number)
         first = match.world.get(BATTLE, Clock).first
-        turns = [BeginPhase(side, phase) for side in (first, enemy_of(first)) for phase in TURN]
-        return [*turns, ScoreObjectives(), Round(self.number + 1) if self.number < ROUNDS else EndBattle()]
+        by_round, frames = scores_by_round(match.world), list[Frame]()
+        for side in (first, enemy_of(first)):
+            frames += [BeginPhase(side, phase) for phase in TURN]
+            frames += [] if by_round else [ScoreObjectives(side), SettleGoals(side)]
+        frames += [ScoreObjectives()] * by_round
+        return [*frames, Round(self.number + 1) if self.number < ROUNDS else EndBattle()]
 
 
 @record("war.begin_phase")

@@ -19,7 +19,7 @@ from game.rules.war.orders.overwatch import Overwatch
 from game.rules.war.orders.stratagems import UseStratagem, uses
 from game.rules.war.refusals import Why
 from game.rules.war.seats import SidePrompt
-from game.rules.war.terms import Phase, Tag, Weapon, Work, enemy_of
+from game.rules.war.terms import Kind, Phase, Tag, Weapon, Work, enemy_of
 from game.rules.war.units.stats import Piece, occupants, piece, pieces
 
 
@@ -50,6 +50,8 @@ class Deploying(SidePrompt):
         unit = piece(world, command.unit)
         if unit is None or unit.side != self.side:
             return Why.NOT_YOURS()
+        if unit.kind is Kind.DEPOT:
+            return Why.IMMOBILE()
         if command.tile == unit.tile:
             return Why.ALREADY_THERE()
         return None if command.tile in world.get(BATTLE, Board).zones[self.side - 1] else Why.OUTSIDE_ZONE()

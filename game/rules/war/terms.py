@@ -21,6 +21,7 @@ class Kind(Term):
     LOADER = "Loader"
     SCRAPPERS = "Scrappers"
     TURRET = "Turret"
+    DEPOT = "Depot"
 
 
 class Tag(Term):
@@ -108,10 +109,20 @@ class Occasion(Term):
     COUNTER = "Counterattack"
 
 
+class Goal(Term):
+    """What a battle is fought for, beside destroying the enemy. Its slug is its class in a map."""
+
+    OBJECTIVE = "Objectives"
+    DEPOT = "Depots"
+    EXIT = "Exits"
+    CASE = "Cases"
+
+
 class General(Term):
     """Who gives a side's orders."""
 
     PLAYER = "Player"
+    EASY = "Easy bot"
     NAIVE = "Normal bot"
     EXPERT = "Hard bot"
 

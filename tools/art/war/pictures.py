@@ -50,6 +50,7 @@ UNITS: dict[Kind, Callable[[], Model]] = {
     Kind.LOADER: vehicles.loader,
     Kind.SCRAPPERS: partial(_several, 2, SHUNYI, "pistol", troops.hard_hat, troops.tool_pack),
     Kind.TURRET: lambda: scaled(drones.turret(2), 1.15),
+    Kind.DEPOT: terrain.depot,
 }
 
 

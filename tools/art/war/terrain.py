@@ -87,6 +87,21 @@ def silo(flat: bool, variant: int, neon: str) -> Model:
     return m
 
 
+def depot() -> Model:
+    """Two fuel tanks on a skid. It stands on a base like a unit, so that it is not taken for a wall."""
+    m, shell = Model(), Paint("#E8862A", grime=0.9, metal=0.2)
+    m.add(ORIGIN, box((0, 0, 0.1), (0.5, 0.46, 0.05), 0.02), HAZARD)
+    for x in (-0.25, 0.25):
+        bands = (lambda p: abs(p[2] - 0.5) < 0.08, Paint("#E9EDF5", grime=0.8))
+        m.add(ORIGIN, cyl((x, 0, 0.15), (x, 0, 0.78), 0.23), shell, bands)
+        m.add(ORIGIN, ball((x, 0, 0.78), (0.23, 0.23, 0.13)), shell)
+        m.add(ORIGIN, cyl((x, 0, 0.85), (x, 0, 1), 0.04), STEEL)
+    m.add(ORIGIN, cyl((-0.25, 0, 0.98), (0.25, 0, 0.98), 0.04), STEEL)
+    m.add(ORIGIN, box((0, 0.32, 0.28), (0.16, 0.1, 0.14), 0.02), DARK)
+    m.add(ORIGIN, ball((0, 0.32, 0.46), 0.06), Paint("#FFE07A", emit=1))
+    return m
+
+
 def _bags() -> Model:
     m = Model()
     for layer, count in enumerate((3, 2, 1)):

@@ -29,7 +29,7 @@ class BoardArrays:
             goal: frozenset(at for at in self.tiles if holds(at, goal)) for goal in ground.board.objectives
         }
         self.ranges, self.walks, self.bearings = cache(self._ranges), cache(self._walks), cache(self._bearings)
-        self.mask = lru_cache(maxsize=16)(self._mask)
+        self.mask = lru_cache(maxsize=64)(self._mask)
 
     def _ranges(self, tile: Hex) -> Numbers:
         return np.array(list(self.ground.ranges(tile).values()))

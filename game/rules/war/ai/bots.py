@@ -2,8 +2,9 @@
 
 from game.engine.machine import Command, Match
 from game.rules.war.ai import command_phase
+from game.rules.war.ai.deployment import next_placing
 from game.rules.war.ai.tactics import next_order
-from game.rules.war.ai.weights import EXPERT, NAIVE, BotWeights
+from game.rules.war.ai.weights import EASY, EXPERT, NAIVE, BotWeights
 from game.rules.war.campaign_bridge import ChoosingForce
 from game.rules.war.components import Army
 from game.rules.war.orders.overwatch import HoldFire, OpenFire, Watching
@@ -19,7 +20,7 @@ def choose(match: Match, weights: BotWeights) -> Command:
         return prompt.usual()
     assert isinstance(prompt, SidePrompt)
     if isinstance(prompt, Deploying):
-        return EndPhase()
+        return next_placing(world, prompt.side)
     if isinstance(prompt, Watching):
         watcher = piece(world, prompt.unit)
         assert watcher is not None
@@ -28,8 +29,14 @@ def choose(match: Match, weights: BotWeights) -> Command:
     phase = prompt.phase if isinstance(prompt, Commanding) else None
     if phase is Phase.ACTION:
         return next_order(world, weights, prompt.side) or EndPhase()
+    if weights.green:
+        return EndPhase()
     build = command_phase.building(world, weights, prompt.side) if phase is Phase.COMMAND else None
     return build or command_phase.stratagem(world, weights, prompt.side) or EndPhase()
+
+
+def easy(match: Match) -> Command:
+    return choose(match, EASY)
 
 
 def naive(match: Match) -> Command:
@@ -43,4 +50,5 @@ def expert(match: Match) -> Command:
 def computer(match: Match) -> Command:
     """The bot that the waiting side was given when the battle began."""
     assert isinstance(match.prompt, SidePrompt)
-    return expert(match) if match.world.get(match.prompt.side, Army).general is General.EXPERT else naive(match)
+    general = match.world.get(match.prompt.side, Army).general
+    return {General.EASY: easy, General.EXPERT: expert}.get(general, naive)(match)

@@ -6,19 +6,20 @@ from functools import cache
 from game.engine.machine import Command
 from game.engine.world import World
 from game.rules.war import constants
-from game.rules.war.ai.shot_values import harm, heat_cost
+from game.rules.war.ai.blast_values import BlastValues
+from game.rules.war.ai.shot_values import heat_cost
+from game.rules.war.ai.tactics import destination
 from game.rules.war.ai.weights import BotWeights
-from game.rules.war.board.hexes import Hex, around
-from game.rules.war.board.terrain import cover, ground
-from game.rules.war.components import BATTLE, Army, Chain, Clock
-from game.rules.war.orders.blasts import blast_damage
+from game.rules.war.board.hexes import Hex, distance
+from game.rules.war.board.terrain import cover, goal_tiles, ground
+from game.rules.war.components import BATTLE, Army, Barricades, Chain, Clock
 from game.rules.war.orders.engineering import Build
 from game.rules.war.orders.movement import reach
 from game.rules.war.orders.stratagems import UseStratagem, price, unavailable, unfit
 from game.rules.war.scoring import holds
 from game.rules.war.terms import Gait, Phase, Stratagem, Tag, Work, enemy_of
 from game.rules.war.units.morale import morale_needs, must_test
-from game.rules.war.units.stats import Piece, pieces
+from game.rules.war.units.stats import Piece, pieces, troops
 
 CP_WORTH = 11
 
@@ -28,17 +29,11 @@ def _passes(stratagem: Stratagem) -> float:
     return float(UseStratagem(stratagem).chance())
 
 
-def barrage(world: World, weights: BotWeights, side: int) -> tuple[float, UseStratagem]:
-    """The best tile, by what a Barrage that lands on it does to both sides."""
-    worths: dict[Hex, float] = {}
-    for each in pieces(world):
-        for tiles, centres in enumerate(((each.tile,), around(each.tile))):
-            amount = blast_damage(constants.BARRAGE_DAMAGE, constants.BARRAGE_PIERCE, each.stats.armour, tiles)
-            worth = harm(weights, each.stats, each.condition.hp, amount) * (-1 if each.side == side else 1)
-            for centre in centres:
-                worths[centre] = worths.get(centre, 0) + worth
-    tile = max(filter(ground(world).terrain.__contains__, worths), key=worths.__getitem__)
-    return worths[tile], UseStratagem(Stratagem.BARRAGE, tile=tile)
+def barrage(world: World, weights: BotWeights, side: int) -> Iterator[tuple[float, UseStratagem]]:
+    """The best Barrage that cannot backfire, if there is one, with its expected worth."""
+    blast = BlastValues(world, side, constants.BARRAGE_DAMAGE, constants.BARRAGE_PIERCE)
+    if best := blast.best_target(weights, _passes(Stratagem.BARRAGE), set(ground(world).terrain)):
+        yield best[0], UseStratagem(Stratagem.BARRAGE, tile=best[1])
 
 
 def _blackout(world: World, side: int) -> float:
@@ -49,7 +44,7 @@ def _blackout(world: World, side: int) -> float:
 
 def _alleys(world: World, weights: BotWeights, unit: Piece) -> Iterator[tuple[float, UseStratagem]]:
     """Uses of Back alleys: only to slip on to an objective, the one gain that a Move would not as well make."""
-    friends, goals = pieces(world, unit.side), ground(world).board.objectives
+    friends, goals = troops(world, unit.side), ground(world).board.objectives
     unheld = [goal for goal in goals if not any(holds(each.tile, goal) for each in friends)]
     near = [goal for goal in unheld if ground(world).ranges(goal)[unit.tile] <= constants.ALLEY_TILES + 1]
     if near and not any(holds(unit.tile, goal) for goal in goals):
@@ -67,13 +62,13 @@ def _uses(
     """Each use, and what it is worth if it works."""
     clock = world.get(BATTLE, Clock)
     if stratagem is Stratagem.BARRAGE:
-        yield barrage(world, weights, side)
+        yield from ((worth / _passes(stratagem), use) for worth, use in barrage(world, weights, side))
     elif stratagem is Stratagem.COMMS_BLACKOUT:
         if not world.get(enemy_of(side), Chain).blackout:
             yield _blackout(world, side), UseStratagem(stratagem)
     elif stratagem is Stratagem.BACK_ALLEYS:
-        # Objectives are scored as the round ends, so this waits for the side's last chance in it.
-        if clock.phase is Phase.AFTERMATH and clock.side != clock.first:
+        # Objectives are scored as a turn ends, so this waits for the last chance to take one or to deny it.
+        if clock.phase is Phase.AFTERMATH and clock.round >= constants.FIRST_SCORING_ROUND:
             for each in pieces(world, side):
                 yield from _alleys(world, weights, each) if not unfit(side, stratagem, each) else ()
     else:
@@ -94,7 +89,7 @@ def stratagem(world: World, weights: BotWeights, side: int) -> Command | None:
         ready = (clock.side, clock.phase) == (side, Phase.COMMAND) and not unavailable(
             world, side, Stratagem.BARRAGE
         )
-        return barrage(world, weights, side)[1] if ready else None
+        return next((use for _, use in barrage(world, weights, side)), None) if ready else None
     # Points that would be lost, to the limit or to the end of the battle, are worth little.
     spare = army.cp + constants.CP_GAIN > constants.MOST_CP or clock.round == constants.ROUNDS
     best, most = None, CP_WORTH * (0.3 if spare else 1)
@@ -116,15 +111,28 @@ def building(world: World, weights: BotWeights, side: int) -> Command | None:
             if Build(engineer.id, work, engineer.tile).general_refusal(world, engineer):
                 continue
             builds = [Build(engineer.id, work, tile) for tile in ground(world).exits[engineer.tile]]
-            if weights.cunning:
-                builds = [each for each in builds if _is_of_use(world, each)]
-            if builds := [each for each in builds if not each.refusal(world, side)]:
-                return min(builds, key=lambda each: ground(world).to_enemy_zone[side][each.tile])
+            builds.sort(key=lambda each: ground(world).to_enemy_zone[side][each.tile])
+            for build in builds:
+                if not build.refusal(world, side) and _is_of_use(world, weights, engineer, build):
+                    return build
     return None
 
 
-def _is_of_use(world: World, build: Build) -> bool:
-    """What cannot move is wanted at an objective, and a late unit is only more points for the enemy."""
+def _is_of_use(world: World, weights: BotWeights, engineer: Piece, build: Build) -> bool:
+    """What cannot move is wanted at a goal, and a late unit is only more points for the enemy."""
+    board = ground(world).board
+    must_leave = any(each.side == engineer.side for each in board.exits)
     if build.work is Work.BASIC_UNIT:
-        return world.get(BATTLE, Clock).round < constants.ROUNDS - 1
-    return any(holds(build.tile, goal) for goal in ground(world).board.objectives)
+        return world.get(BATTLE, Clock).round < constants.ROUNDS - 1 - 2 * must_leave
+    if must_leave or not any(holds(build.tile, goal) for goal in goal_tiles(board)):
+        return False
+    return build.work is Work.TURRET or _would_be_manned(world, weights, engineer, build.tile)
+
+
+def _would_be_manned(world: World, weights: BotWeights, engineer: Piece, tile: Hex) -> bool:
+    """Whether a friend would end this turn on a barricade there."""
+    built = world.fork()
+    built.put(BATTLE, Barricades((*world.get(BATTLE, Barricades).tiles, tile)))
+    friends = (each for each in troops(built, engineer.side) if each.id != engineer.id)
+    near = (each for each in friends if distance(each.tile, tile) <= each.stats.speed)
+    return any(destination(built, weights, each) == tile for each in near)

@@ -26,6 +26,8 @@ class Mark(NamedTuple):
     stats: Stats
     hp: int
     covered: bool
+    prize: int = 0
+    """What its loss is worth beyond its LC."""
 
 
 class Shooter(NamedTuple):
@@ -76,7 +78,8 @@ def shots(weights: BotWeights, attacker: Stats, weapons: Weapons, mark: Mark, ai
         if WEAPON_PROFILES[weapon].melee and weights.cunning and (riposte := counter_weapon(mark.stats)):
             hurt = harm(weights, attacker, attacker.hp, damage(riposte, attacker))
             risk += (1 - chance) * hit_chance(mark.stats, riposte, attacker, False) * hurt
-    return sum(share * harm(weights, mark.stats, mark.hp, total) for total, share in totals.items()) - risk
+    expected = sum(share * harm(weights, mark.stats, mark.hp, total) for total, share in totals.items())
+    return expected * (1 + mark.prize / mark.stats.lc) - risk
 
 
 def heat_cost(weights: BotWeights, stats: Stats, heat: int) -> float:

@@ -43,6 +43,12 @@ class Shot(NamedTuple):
     volley: Volley
 
 
+class Plan(NamedTuple):
+    first_leg: Order
+    end: Hex
+    ap_to_fire_first: int
+
+
 def next_order(world: World, weights: BotWeights, side: int) -> Order | None:
     """The next order, or None once every unit has acted.
 
@@ -52,10 +58,18 @@ def next_order(world: World, weights: BotWeights, side: int) -> Order | None:
     if not ready:
         return None
     unit = max(ready, key=lambda each: (each.turn.spent, WEAPON_PROFILES[each.stats.weapons[0]].range))
+    if weights.green and unit.turn.spent:
+        return StandDown(unit.id)
     tile_values = TileValues(world, weights, unit)
     if unit.ap >= VENT_AP and unit.condition.heat >= weights.vents_from and not tile_values.last_word:
         return (unit.ap > VENT_AP and _manoeuvre(tile_values, venting=True)) or Vent(unit.id)
     return _manoeuvre(tile_values) or _attack(tile_values, unit.ap) or _spare(tile_values)
+
+
+def destination(world: World, weights: BotWeights, unit: Piece) -> Hex:
+    """Where the unit would end its turn, if it were the next to act."""
+    plan = _best_plan(TileValues(world, weights, unit), venting=False)
+    return plan.end if plan else unit.tile
 
 
 @lru_cache(maxsize=20_000)
@@ -84,7 +98,7 @@ def _priced(
     weights: BotWeights, shooter: Shooter, able: frozenset[type[Travel]], ap: int
 ) -> list[tuple[Route, int, float]]:
     found = []
-    for route in ROUTES:
+    for route in (route for route in ROUTES if len(route) == 1 or not weights.green):
         if able.issuperset(route) and (cost := sum(GAIT_AP[leg.gait] for leg in route)) <= ap:
             heat = added_strain(weights, shooter, [GAIT_HEAT[leg.gait] for leg in route])
             if heat is not None:
@@ -94,6 +108,11 @@ def _priced(
 
 def _manoeuvre(tile_values: TileValues, *, venting: bool = False) -> Order | None:
     """The first order of the best plan that has a move in it, unless it is better to stay."""
+    plan = _best_plan(tile_values, venting=venting)
+    return (_attack(tile_values, plan.ap_to_fire_first) or plan.first_leg) if plan else None
+
+
+def _best_plan(tile_values: TileValues, *, venting: bool) -> Plan | None:
     unit, chart, here = tile_values.unit, tile_values.chart, tile_values.here
     ap = unit.ap - VENT_AP * venting
     if not (routes := _routes(tile_values, ap)):
@@ -106,7 +125,7 @@ def _manoeuvre(tile_values: TileValues, *, venting: bool = False) -> Order | Non
     scores = attacks[[ap - cost for _, cost, _ in routes]]
     if tile_values.weights.cunning:
         scores = np.maximum(scores, scores[:, here, None])
-    scores += arriving
+    scores = scores * (not tile_values.weights.green) + arriving
     for row, (route, cost, heat) in zip(scores, routes, strict=True):
         gaits = tuple([leg.gait for leg in route])
         row += _beyond(chart, unit.side, unit.tile, unit.stats.speed, gaits) - (heat + INERTIA * cost)
@@ -115,7 +134,7 @@ def _manoeuvre(tile_values: TileValues, *, venting: bool = False) -> Order | Non
         route, cost, _ = routes[best]
         if order := _first_leg(tile_values, route, there):
             fire_first = tile_values.weights.cunning and attacks[ap - cost, here] > attacks[ap - cost, there]
-            return (fire_first and _attack(tile_values, ap - cost)) or order
+            return Plan(order, chart.tiles[there], ap - cost if fire_first else 0)
         scores[best, there] = OUT
     return None
 
@@ -135,7 +154,7 @@ def _first_leg(tile_values: TileValues, route: Route, there: int) -> Order | Non
 def _attack(tile_values: TileValues, ap: int) -> Order | None:
     unit, weights, best = tile_values.unit, tile_values.weights, None
     choices = [volley for volley in volleys(weights, tile_values.shooter) if volley.ap <= ap]
-    for enemy in tile_values.enemies if choices else ():
+    for enemy in tile_values.targets if choices else ():
         bearing = tile_values.chart.bearings(enemy.tile)[tile_values.here]
         for volley in choices:
             if volley.bears[bearing]:
@@ -146,7 +165,7 @@ def _attack(tile_values: TileValues, ap: int) -> Order | None:
                     best = Shot(worth - volley.heat_cost, enemy, volley)
     if best is None:
         return None
-    if ap >= best.volley.ap + AIM_AP and not unit.turn.aim:
+    if ap >= best.volley.ap + AIM_AP and not unit.turn.aim and not weights.green:
         rival = weights.overwatch * bool(
             _watch(tile_values, [WEAPON_PROFILES[each].heat for each in best.volley.weapons])
         )
@@ -162,7 +181,7 @@ def _watch(tile_values: TileValues, first: list[int]) -> Overwatch | None:
     room = weights.most_heat - unit.condition.heat - heat_of(unit.stats, first, unit.turn.heated)
     while weapons and heat_of(unit.stats, [WEAPON_PROFILES[weapon].heat for weapon in weapons], False) > room:
         weapons = weapons[:-1]
-    return Overwatch(unit.id, weapons) if weapons and not tile_values.last_word else None
+    return Overwatch(unit.id, weapons) if weapons and not (tile_values.last_word or weights.green) else None
 
 
 def _spare(tile_values: TileValues) -> Order:

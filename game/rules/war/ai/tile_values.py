@@ -1,29 +1,22 @@
 """What each tile is worth to one unit, as a place to shoot from and as a place to be left standing (W36)."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
 
 from game.engine.world import World
+from game.rules.war.ai.blast_values import BlastValues
 from game.rules.war.ai.board_arrays import BEARINGS, BoardArrays, Numbers, Worths, chart_of
+from game.rules.war.ai.goal_values import GoalValues
 from game.rules.war.ai.shot_values import Mark, bears, enemy_threat, firepower, shooter_of, shots
 from game.rules.war.ai.weights import BotWeights
 from game.rules.war.board.hexes import Hex
 from game.rules.war.board.terrain import cover, ground
 from game.rules.war.components import BATTLE, Clock
-from game.rules.war.constants import AP, OVERWATCH_AP, ROUNDS, WEAPON_PROFILES
-from game.rules.war.terms import enemy_of
+from game.rules.war.constants import AP, LC_A_POINT, OVERWATCH_AP, ROUNDS, WEAPON_PROFILES
+from game.rules.war.terms import Kind, Tag, enemy_of
 from game.rules.war.units.stats import Piece, Stats, pieces
-
-
-@lru_cache(maxsize=128)
-def _objectives(chart: BoardArrays, weights: BotWeights, unheld: tuple[Hex, ...]) -> Worths:
-    worth = np.zeros(len(chart.tiles))
-    for goal in unheld:
-        worth += weights.objective * chart.mask(chart.holds[goal])
-    if unheld:
-        worth -= weights.approach * np.minimum.reduce([chart.walks(goal) for goal in unheld])
-    return worth
 
 
 @lru_cache(maxsize=4)
@@ -49,9 +42,10 @@ def _footing(
     nearest, places = _lie(chart, cover, tuple([tile for _, tile in enemies]))
     liked = max((WEAPON_PROFILES[weapon] for weapon in stats.weapons), key=lambda arm: arm.damage).range
     worth = weights.cover * chart.mask(cover) - weights.range * np.abs(nearest - liked)
-    if weights.caution and hp:
+    caution = max(weights.caution, weights.commander_caution * (Tag.COMMANDER in stats.tags))
+    if caution and hp:
         menaces = np.concatenate([enemy_threat(weights, enemy, stats, hp) for enemy, _ in enemies])
-        worth = worth - weights.caution * menaces[places].sum(0)
+        worth = worth - caution * menaces[places].sum(0)
     return np.asarray(worth, float)
 
 
@@ -63,7 +57,19 @@ class TileValues:
         self.enemies = pieces(world, enemy_of(unit.side))
 
     def mark(self, enemy: Piece) -> Mark:
-        return Mark(enemy.stats, enemy.condition.hp, enemy.tile in self.cover)
+        # A depot would score again for its owner at the end, and a case at least half of its points.
+        prize = enemy.stats.lc if enemy.kind is Kind.DEPOT else LC_A_POINT * enemy.condition.case // 2
+        return Mark(enemy.stats, enemy.condition.hp, enemy.tile in self.cover, prize)
+
+    @cached_property
+    def targets(self) -> Sequence[Piece]:
+        """The enemies that it is willing to attack: with a blast, only where that cannot backfire."""
+        found = self.enemies if self.shooter.weapons else ()
+        for arm in (WEAPON_PROFILES[weapon] for weapon in self.shooter.weapons):
+            if arm.blast:
+                blast = BlastValues(self.world, self.unit.side, arm.damage, arm.pierce)
+                found = [each for each in found if blast.is_safe(each.tile)]
+        return found
 
     @cached_property
     def last_word(self) -> bool:
@@ -77,19 +83,17 @@ class TileValues:
         best = np.zeros((AP + 1, len(chart.tiles)))
         if any(WEAPON_PROFILES[weapon].direct for weapon in self.unit.stats.working):
             best[OVERWATCH_AP:] = weights.overwatch
-        for enemy in self.enemies if self.shooter.weapons else ():
+        for enemy in self.targets:
             table = firepower(weights, self.shooter, self.mark(enemy))
             np.maximum(best, table.take(chart.bearings(enemy.tile), 1), out=best)
         return best
 
     def standing(self) -> Worths:
         chart, unit = self.chart, self.unit
-        friends = {each.tile for each in pieces(self.world, unit.side) if each.id != unit.id}
-        unheld = tuple(goal for goal, tiles in chart.holds.items() if friends.isdisjoint(tiles))
         enemies = tuple([(each.stats, each.tile) for each in self.enemies])
         hp = 0 if self.last_word else unit.condition.hp
         standing_room = _footing(chart, self.weights, self.cover, enemies, unit.stats, hp)
-        return np.asarray(_objectives(chart, self.weights, unheld) + standing_room)
+        return np.asarray(GoalValues(self.world, self.weights, chart, unit).worths() + standing_room)
 
     def watched(self) -> Worths:
         """What overwatch would do to a move that ended on each tile."""

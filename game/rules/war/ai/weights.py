@@ -18,13 +18,18 @@ class BotWeights:
     """The share of a unit's worth that is put on its last HP, and not spread over all of them."""
     caution: float = 0
     """How much of what the enemy could do to a tile counts against it."""
+    commander_caution: float = 0
+    """The same for its commander alone."""
     overwatch: float = 0
     """The worth of 2 spare AP. With none, they go on Aim."""
     cunning: bool = False
     """It may fire before it moves, prices heat and overwatch fire, and uses every stratagem and repair."""
+    green: bool = False
+    """Each unit makes one move or one attack in a turn, and the side does nothing else but vent."""
 
 
-NAIVE = BotWeights(most_heat=9, vents_from=7)
+EASY = BotWeights(most_heat=7, vents_from=7, objective=45, cover=0, green=True)
+NAIVE = BotWeights(most_heat=9, vents_from=7, commander_caution=0.3)
 EXPERT = BotWeights(
     most_heat=15,
     vents_from=13,

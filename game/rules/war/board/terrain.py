@@ -77,3 +77,9 @@ def _cover(world: World) -> frozenset[Hex]:
 
 def cover(world: World) -> frozenset[Hex]:
     return world.derive(_cover, Board, Barricades)
+
+
+def goal_tiles(board: Board) -> list[Hex]:
+    """Every tile that the battle is fought over, as it begins."""
+    exits = [tile for each in board.exits for tile in each.tiles]
+    return [*board.objectives, *(each.tile for each in board.depots), *(each.tile for each in board.cases), *exits]

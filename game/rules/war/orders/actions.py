@@ -82,7 +82,7 @@ class RepairCheck(D10):
     target: int
 
     def resolve(self, match: Match, faces: Faces) -> Frames:
-        match.emit(RepairChecked(self.unit, faces[0], constants.REPAIR_NEEDS))
+        match.emit(RepairChecked(self.unit, faces[0], constants.REPAIR_NEEDS, self.target))
         if faces[0] >= constants.REPAIR_NEEDS:
             heal(match, self.target, constants.REPAIR_HP)
         return []

@@ -58,8 +58,10 @@ def volley_ap(weapons: tuple[Weapon, ...]) -> int:
 
 
 def unusable(actor: Piece, weapons: tuple[Weapon, ...]) -> Refusal | None:
-    if not weapons or len(set(weapons)) < len(weapons):
+    if not weapons:
         return Why.NO_WEAPON()
+    if len(set(weapons)) < len(weapons):
+        return Why.REPEATED()
     for weapon in weapons:
         if weapon not in actor.stats.weapons:
             return Why.LACKS(weapon)

@@ -78,6 +78,8 @@ class Travel(Order):
         return GAIT_AP[self.gait]
 
     def general_refusal(self, world: World, actor: Piece) -> Refusal | None:
+        if actor.condition.case and self.gait is not Gait.MOVE:
+            return Why.LADEN()
         return super().general_refusal(world, actor) if actor.stats.speed else Why.IMMOBILE()
 
     def own_refusal(self, world: World, actor: Piece) -> Refusal | None:

@@ -27,6 +27,8 @@ class Overwatch(Order):
         return constants.OVERWATCH_AP
 
     def own_refusal(self, world: World, actor: Piece) -> Refusal | None:
+        if not self.weapons:
+            return Why.NO_GUN()
         direct = all(constants.WEAPON_PROFILES[weapon].direct for weapon in self.weapons)
         return unusable(actor, self.weapons) or (None if direct else Why.NO_OVERWATCH())
 

@@ -19,7 +19,7 @@ from game.rules.war.orders.overwatch import DrawFire
 from game.rules.war.refusals import Why
 from game.rules.war.terms import Gait, Stratagem, Tag, enemy_of
 from game.rules.war.units.heat import change_heat
-from game.rules.war.units.stats import Piece, piece, pieces
+from game.rules.war.units.stats import Piece, occupants, piece, pieces
 
 
 def price(world: World, side: int, stratagem: Stratagem) -> int:
@@ -97,7 +97,8 @@ class StratagemRoll(D10):
 
     def resolve(self, match: Match, faces: Faces) -> Frames:
         world, stratagem, unit, tile = match.world, self.use.stratagem, self.use.unit, self.use.tile
-        match.emit(StratagemUsed(self.side, stratagem, faces[0], STRATAGEM_PROFILES[stratagem].needs))
+        target = unit or (occupants(world).get(tile, 0) if tile else 0)
+        match.emit(StratagemUsed(self.side, stratagem, faces[0], STRATAGEM_PROFILES[stratagem].needs, target))
         if stratagem is Stratagem.BARRAGE and tile:
             blast = Blast(tile, BARRAGE_DAMAGE, BARRAGE_PIERCE)
             return [blast if self.branch(faces) else Scatter(blast)]

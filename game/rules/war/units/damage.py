@@ -5,11 +5,11 @@ from dataclasses import replace
 from game.engine.machine import Frames, Match
 from game.engine.world import World
 from game.rules.war.board.hexes import around
-from game.rules.war.components import Condition, Position, Score, Unit, amend
-from game.rules.war.events import Damaged, Healed, Lost
+from game.rules.war.components import BATTLE, Case, Condition, LooseCases, Position, Score, Unit, amend
+from game.rules.war.events import CaseDropped, Damaged, Healed, Lost
 from game.rules.war.scoring import EndBattle
 from game.rules.war.terms import SIDES, enemy_of
-from game.rules.war.units.stats import occupants, piece
+from game.rules.war.units.stats import occupants, piece, troops
 
 
 def through_armour(damage: int, pierce: int, armour: int) -> int:
@@ -45,10 +45,14 @@ def lose(match: Match, unit: int, *, routed: bool = False) -> None:
         if neighbour and world.get(neighbour, Unit).side == lost.side:
             amend(world, neighbour, Condition, rattled=True)
     match.emit(Lost(unit, routed))
+    if lost.condition.case:
+        dropped = Case(lost.tile, lost.condition.case, from_round=1)
+        world.put(BATTLE, LooseCases((*world.get(BATTLE, LooseCases).cases, dropped)))
+        match.emit(CaseDropped(unit))
 
 
 def _wiped_out(world: World) -> bool:
-    return len({world.get(unit, Unit).side for unit in occupants(world).values()}) < len(SIDES)
+    return not all(troops(world, side) for side in SIDES)
 
 
 def if_wiped_out(world: World) -> Frames:

@@ -10,7 +10,7 @@ from game.rules.war.dice import D10
 from game.rules.war.events import MoraleTested, TookCommand
 from game.rules.war.terms import Tag
 from game.rules.war.units.damage import if_wiped_out, lose
-from game.rules.war.units.stats import Piece, pieces
+from game.rules.war.units.stats import Piece, pieces, troops
 
 
 def must_test(unit: Piece) -> bool:
@@ -70,7 +70,7 @@ class SettleCommand(Step):
     def run(self, match: Match) -> Frames:
         world = match.world
         if not world.has(world.get(self.side, Chain).commander, Position):
-            heir = max(pieces(world, self.side), key=lambda each: each.stats.lc)
+            heir = max(troops(world, self.side), key=lambda each: each.stats.lc)
             amend(world, self.side, Chain, commander=heir.id, broken=True)
             match.emit(TookCommand(heir.id))
         return []

@@ -26,7 +26,7 @@ class Stats(constants.Profile):
 
 
 @cache
-def stats_of(kind: Kind, upgrades: tuple[Upgrade, ...] = (), hazard: Hazard | None = None) -> Stats:
+def stats_of(kind: Kind, upgrades: tuple[Upgrade, ...] = (), hazard: Hazard | None = None, lc: int = 0) -> Stats:
     profile, blurred = constants.PROFILES[kind], hazard is Hazard.BLURRED
     return Stats(
         profile.hp,
@@ -36,7 +36,7 @@ def stats_of(kind: Kind, upgrades: tuple[Upgrade, ...] = (), hazard: Hazard | No
         profile.ballistic - blurred,
         profile.speed - (hazard is Hazard.SLOWED),
         profile.cooling + constants.HEAT_SINKS * (Upgrade.HEAT_SINKS in upgrades),
-        Pick(kind, upgrades).lc,
+        lc or Pick(kind, upgrades).lc,
         profile.weapons,
         profile.tags,
         max(profile.weapons, key=lambda weapon: constants.WEAPON_PROFILES[weapon].heat)
@@ -60,6 +60,8 @@ class Piece(NamedTuple):
     @property
     def allowance(self) -> int:
         """The AP that it starts its turn with."""
+        if self.kind is Kind.DEPOT:
+            return 0
         return (constants.SHAKEN_AP if self.condition.shaken else constants.AP) - (
             self.stats.hazard is Hazard.SLUGGISH
         )
@@ -71,7 +73,13 @@ class Piece(NamedTuple):
 
 def _piece(id: int, unit: Unit, tile: Hex, condition: Condition, turn: Activation) -> Piece:
     return Piece(
-        id, unit.side, unit.kind, tile, stats_of(unit.kind, unit.upgrades, condition.hazard), condition, turn
+        id,
+        unit.side,
+        unit.kind,
+        tile,
+        stats_of(unit.kind, unit.upgrades, condition.hazard, unit.lc),
+        condition,
+        turn,
     )
 
 
@@ -87,7 +95,7 @@ def _bodies(world: World) -> list[tuple[int, int, Kind, Hex, Stats, Condition]]:
     """All but the activation, which changes far more often."""
     units, conditions = dict(world.all(Unit)), dict(world.all(Condition))
     rows = ((id, units[id], at.tile, conditions[id]) for id, at in world.all(Position))
-    return [(id, u.side, u.kind, tile, stats_of(u.kind, u.upgrades, c.hazard), c) for id, u, tile, c in rows]
+    return [(id, u.side, u.kind, tile, stats_of(u.kind, u.upgrades, c.hazard, u.lc), c) for id, u, tile, c in rows]
 
 
 def _pieces(world: World) -> dict[int | None, list[Piece]]:
@@ -98,6 +106,11 @@ def _pieces(world: World) -> dict[int | None, list[Piece]]:
 
 def pieces(world: World, side: int | None = None) -> Sequence[Piece]:
     return world.derive(_pieces, Position, Condition, Activation)[side]
+
+
+def troops(world: World, side: int) -> list[Piece]:
+    """A side's units on the board, less its depots."""
+    return [each for each in pieces(world, side) if each.kind is not Kind.DEPOT]
 
 
 def _occupants(world: World) -> dict[Hex, int]:
@@ -115,7 +128,7 @@ def name_of(world: World, id: int) -> str:
     return f"{unit.kind} {unit.number}" if alike > 1 else str(unit.kind)
 
 
-def spawn_agent(world: World, side: int, pick: Pick, tile: Hex) -> int:
+def spawn_agent(world: World, side: int, pick: Pick, tile: Hex, lc: int = 0) -> int:
     number = 1 + sum((unit.kind, unit.side) == (pick.kind, side) for _, unit in world.all(Unit))
     condition = Condition(constants.PROFILES[pick.kind].hp, Upgrade.REPAIR_KIT in pick.upgrades)
-    return world.spawn(Unit(pick.kind, side, number, pick.upgrades), Position(tile), condition, Activation())
+    return world.spawn(Unit(pick.kind, side, number, pick.upgrades, lc), Position(tile), condition, Activation())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 
 from pygame import Vector2 as V
@@ -12,11 +13,12 @@ from game.rules.war.ai import bots
 from game.rules.war.battle import result
 from game.rules.war.board.hexes import Hex
 from game.rules.war.components import BATTLE, Army, Clock
-from game.rules.war.constants import MOST_HEAT, ROUNDS
+from game.rules.war.constants import FLARE_HEAT, MOST_HEAT, ROUNDS
+from game.rules.war.orders.movement import Travel
 from game.rules.war.orders.overwatch import Watching
 from game.rules.war.prompts import EndPhase
-from game.rules.war.terms import SIDES, General
-from game.rules.war.units.stats import name_of, occupants, piece, pieces
+from game.rules.war.terms import SIDES, General, Kind
+from game.rules.war.units.stats import Piece, name_of, occupants, piece, pieces
 from game.session.session import Session
 from game.translation import tr
 from game.ui.app import App
@@ -25,9 +27,10 @@ from game.ui.kit import effects
 from game.ui.kit.dialog import Question
 from game.ui.kit.game_scene import GameScene
 from game.ui.kit.replay_bar import ReplayBar
+from game.ui.modes.war import goal_words
 from game.ui.modes.war.animation.presenters import BattlePlayback
 from game.ui.modes.war.drawing.stage import BoardStage
-from game.ui.modes.war.hud.preview import Preview, explosion, preview, refusal_of
+from game.ui.modes.war.hud.preview import Preview, explosion, preview, refusal_of, with_threat
 from game.ui.modes.war.hud.verbs import Verb
 from game.ui.modes.war.lessons import Lessons
 from game.ui.modes.war.selection import Plan, Selection, Tool
@@ -35,6 +38,8 @@ from game.ui.modes.war.standing_orders import StandingOrders
 from game.ui.modes.war.words import BOOK, describe
 from game.ui.render.gui import Act, Gui
 from game.ui.scene import Scene
+
+PIN = Tool(tr("Pin"), tr("Click the unit whose card you want to keep"))
 
 
 class BattleController(GameScene):
@@ -52,7 +57,8 @@ class BattleController(GameScene):
         self.playback = BattlePlayback(app, session, self.stage)
         self.selection, self.standing = Selection(lambda: session.match), StandingOrders()
         self.players = [side for side in SIDES if self.stage.world.get(side, Army).general is General.PLAYER]
-        self.lessons = Lessons(app)
+        self.lessons = Lessons(app, self.stage.view.board.goals)
+        self.shows_threats, self._pinned = False, 0
         self.replay_bar: ReplayBar | None = None
         self.prompt: Prompt | None = None
         """What the player is being asked, once everything before it has been shown."""
@@ -63,6 +69,39 @@ class BattleController(GameScene):
 
     def menu_items(self) -> list[tuple[str, str, Act]]:
         return [("show lessons", tr("Show lessons"), self.lessons.restart)] if self.playing() else []
+
+    def show_briefing(self) -> None:
+        board = self.stage.view.board
+        self.app.open(Question(self.app, board.title, f"{board.briefing}\n\n{goal_words.rules_of(board)}".strip()))
+
+    def toggle_threats(self) -> None:
+        self.shows_threats = not self.shows_threats
+
+    @property
+    def pinned(self) -> Piece | None:
+        return piece(self.stage.world, self._pinned)
+
+    @property
+    def pinned_enemy(self) -> Piece | None:
+        return unit if (unit := self.pinned) and unit.side != self.selection.side else None
+
+    def toggle_pin(self) -> None:
+        """Pin the card of the unit under the pointer, or unpin it. Off the board, unpin or ask for a unit."""
+        g = self.app.gui
+        if self._pin(self.stage.tile_at(g.pointer) if g.is_over("board") else None):
+            return
+        if self.pinned:
+            self._pinned = 0
+        else:
+            self.selection.hold(None if self.selection.tool is PIN else PIN)
+
+    def _pin(self, tile: Hex | None) -> bool:
+        """Pin or unpin the unit on the tile. Returns whether there is one."""
+        if unit := occupants(self.stage.world).get(tile, 0) if tile else 0:
+            self._pinned = 0 if unit == self._pinned else unit
+            if self.selection.tool is PIN:
+                self.selection.hold(None)
+        return bool(unit)
 
     @property
     def takes_orders(self) -> bool:
@@ -75,7 +114,14 @@ class BattleController(GameScene):
         target = piece(stage.world, getattr(command, "target", 0))
         if tile := target.tile if target else getattr(command, "tile", None):
             stage.add(effects.marker(stage, stage.view.spot(tile)))
-        return command, describe(stage.world, command)
+        words = describe(stage.world, command)
+        if (
+            mover
+            and isinstance(command, Travel)
+            and (gain := next(goal_words.gains(stage.world, mover, command.tile), None))
+        ):
+            words = tr("{order}. {gain}", order=words, gain=gain.words)
+        return command, words
 
     def sound_track(self) -> tuple[list[str], list[str]]:
         themes = [f"music/mission-{k}" for k in (1, 2, 3)]
@@ -140,10 +186,16 @@ class BattleController(GameScene):
 
     def preview(self, tile: Hex) -> Preview | None:
         plan = self.selection.known(("plan", tile), partial(self.selection.plan, tile)) if self.prompt else ()
-        return self.selection.known(plan, partial(preview, self.selection, plan)) if plan else None
+        shown = self.selection.known(plan, partial(preview, self.selection, plan)) if plan else None
+        if shown and shown.path and self.shows_threats and isinstance(plan[0], Travel):
+            return with_threat(shown, self.selection.threats().get(tile))
+        return shown
 
     def click(self, tile: Hex | None) -> None:
         selection = self.selection
+        if selection.tool is PIN:
+            self._pin(tile)
+            return
         if tile is None or self.prompt is None or isinstance(self.prompt, Watching):
             return
         plan, picked, shown = selection.plan(tile), selection.picked(tile), self.preview(tile)
@@ -154,19 +206,24 @@ class BattleController(GameScene):
             selection.hold(picked)
         elif picked:
             self.app.refuse(str(picked))
-        elif shown and shown.heat == MOST_HEAT:
-            called = name_of(selection.world, selection.selected)
-            words = tr(
-                "That can take {called} to {most_heat} heat. {explosion}.",
-                called=called,
-                most_heat=MOST_HEAT,
-                explosion=explosion(shown.explodes),
-            )
-            self.app.open(Question(self.app, tr("Overheat it?"), words, tr("DO IT"), partial(self.submit, *plan)))
+        elif shown and shown.heat and shown.heat + FLARE_HEAT >= MOST_HEAT:
+            self._ask_to_overheat(shown.heat, shown.explodes, plan)
+        elif there and not (friend or selection.tool) and (shown is None or shown.refusal):
+            self._pin(tile)
         elif plan:
             self.submit(*plan)
+        elif there and there.kind is Kind.DEPOT:
+            self._pin(tile)
         elif there and friend:
             selection.select(there.id)
+
+    def _ask_to_overheat(self, heat: int, explodes: Fraction | None, plan: Plan) -> None:
+        danger = explosion(explodes) if heat == MOST_HEAT else tr("It explodes if its next hazard roll adds heat")
+        called = name_of(self.selection.world, self.selection.selected)
+        words = tr(
+            "That can take {called} to {heat} heat. {explosion}.", called=called, heat=heat, explosion=danger
+        )
+        self.app.open(Question(self.app, tr("Overheat it?"), words, tr("DO IT"), partial(self.submit, *plan)))
 
     def use(self, verb: Verb) -> None:
         if not isinstance(verb.use, Tool):

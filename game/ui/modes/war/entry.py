@@ -8,7 +8,7 @@ from game.session.replay import Replay
 from game.session.session import Session
 from game.ui.app import App
 from game.ui.modes.war.campaign_war import CampaignWar
-from game.ui.modes.war.launch import go_on, launch
+from game.ui.modes.war.launch import go_on, launch, usual_enemy
 from game.ui.modes.war.scene import BattleReplay
 from game.ui.modes.war.setup import Setup
 from game.ui.render.gui import Act
@@ -21,7 +21,7 @@ def menu(app: App) -> Scene:
 
 def play(app: App, listing: Listing, seed: int | None) -> Scene:
     assert listing.path is not None
-    return launch(app, usual_terms(open_battlefield(listing.path)), seed=seed)
+    return launch(app, usual_terms(open_battlefield(listing.path), usual_enemy(app)), seed=seed)
 
 
 def resume(app: App, session: Session) -> Scene:

@@ -4,11 +4,13 @@ from functools import partial
 
 from game.content.war import new_session
 from game.rules.war.battle import Terms, terms_of
+from game.rules.war.terms import General
 from game.session.seating import Player, Seating
 from game.session.session import Session, seed_for
 from game.ui.app import App
 from game.ui.menus.pause import Pause
 from game.ui.modes.war.debrief import BattleDebrief
+from game.ui.modes.war.lessons import is_first_battle
 from game.ui.modes.war.scene import BattleScene
 
 MICE = Seating((Player(), Player()))
@@ -33,3 +35,7 @@ def go_on(app: App, session: Session) -> BattleScene:
 
     scene: BattleScene = BattleScene(app, session, partial(BattleDebrief, app, session, leave, again), pause)
     return scene
+
+
+def usual_enemy(app: App) -> General:
+    return General.EASY if is_first_battle(app) else General.NAIVE

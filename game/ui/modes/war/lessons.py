@@ -1,6 +1,9 @@
-"""Lessons for a player's first battle. Each stays until it is dismissed, or the player has done what it asks."""
+"""Lessons for a player's first battle, and for each kind of goal when it is first met.
 
-from collections.abc import Callable
+Each stays until it is dismissed, or the player has done what it asks.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -13,11 +16,12 @@ from game.rules.war.orders.combat import Attack
 from game.rules.war.orders.movement import Travel
 from game.rules.war.orders.overwatch import Overwatch, Watching
 from game.rules.war.prompts import Commanding, Deploying, EndPhase, Reacting
-from game.rules.war.terms import Phase
+from game.rules.war.terms import Goal, Phase
 from game.rules.war.units.stats import pieces
 from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.hints import lesson_bar
+from game.ui.modes.war import goal_words
 from game.ui.modes.war.selection import Selection
 from game.ui.render.gui import Gui
 
@@ -34,9 +38,8 @@ LESSONS = (
     Lesson(
         tr("Deploy"),
         tr(
-            "Click a unit and then a tile of your zone to move it, or just begin. You will score "
-            "for each gold flag that only you are on or beside as a round ends, and for what you "
-            "destroy."
+            "Click a unit and then a tile of your zone to move it, or just begin. Your goal is written above. "
+            "Beside each unit are its HP and, in its turn, its AP in gold."
         ),
         lambda selection: isinstance(selection.match.prompt, Deploying),
         EndPhase,
@@ -76,8 +79,8 @@ LESSONS = (
     Lesson(
         tr("Heat"),
         tr(
-            "This unit runs hot. Its gauge previews each order. From 8 it rolls for a hazard, "
-            "from 16 it burns too, and at 20 it explodes. Untick a weapon to fire less, or Vent."
+            "This unit runs hot. Each order shows its heat first. From 8 it rolls for a hazard, "
+            "from 16 it burns too, and at 20 it explodes. A click holds back weapons that would reach 16."
         ),
         lambda selection: selection.acting and selection.unit and selection.unit.condition.heat,
     ),
@@ -91,6 +94,15 @@ LESSONS = (
             selection.acting and selection.unit and selection.unit.turn.spent and selection.unit.ap > 1
         ),
         Overwatch,
+    ),
+    Lesson(
+        tr("Threats"),
+        tr(
+            "THREATS shows the damage that the unit in hand could take on each tile next turn. Point at an "
+            "enemy for its weapons, and use PIN CARD to keep them in view."
+        ),
+        lambda selection: selection.acting and selection.world.get(BATTLE, Clock).round > 1,
+        EndPhase,
     ),
     Lesson(
         tr("Your overwatch"),
@@ -119,22 +131,46 @@ LESSONS = (
 )
 
 
+GOAL_LESSONS = {
+    goal: Lesson(
+        str(goal),
+        words,
+        lambda selection: selection.acting or isinstance(selection.match.prompt, Deploying),
+        Travel,
+    )
+    for goal, words in goal_words.LESSONS.items()
+}
+BEFORE_GOALS = 3
+"""How many of `LESSONS` come first, where more than one applies."""
+
+
+def is_first_battle(app: App) -> bool:
+    return not app.files.load(lists_file(), SavedLists()).taught
+
+
 class Lessons:
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.left = [] if app.files.load(lists_file(), SavedLists()).taught else list(LESSONS)
+    def __init__(self, app: App, goals: Sequence[Goal]) -> None:
+        self.app, self.goals, saved = app, goals, app.files.load(lists_file(), SavedLists())
+        self.left = [GOAL_LESSONS[goal] for goal in goals if goal not in saved.goals_taught]
         self.showing: Lesson | None = None
+        if not saved.taught:
+            self.restart()
 
     def note(self, command: Command) -> None:
         if self.showing in self.left and self.showing and isinstance(command, self.showing.learnt_by):
             self.left.remove(self.showing)
 
     def restart(self) -> None:
-        self.left = list(LESSONS)
+        self.left = [*LESSONS[:BEFORE_GOALS], *(GOAL_LESSONS[goal] for goal in self.goals), *LESSONS[BEFORE_GOALS:]]
 
     def finish(self) -> None:
-        if not self.app.files.load(lists_file(), SavedLists()).taught:
-            self.app.files.update(lists_file(), SavedLists(), lambda saved: replace(saved, taught=True))
+        def taught(saved: SavedLists) -> SavedLists:
+            return replace(
+                saved, taught=True, goals_taught=tuple(dict.fromkeys((*saved.goals_taught, *self.goals)))
+            )
+
+        if taught(saved := self.app.files.load(lists_file(), SavedLists())) != saved:
+            self.app.files.update(lists_file(), SavedLists(), taught)
         self.left = []
 
     def draw(self, g: Gui, selection: Selection, box: FRect) -> None:

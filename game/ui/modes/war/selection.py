@@ -10,14 +10,16 @@ from game.engine.world import World
 from game.rules.war.board.hexes import Hex, distance
 from game.rules.war.board.terrain import ground
 from game.rules.war.components import BATTLE, Clock
-from game.rules.war.constants import GAIT_AP, WEAPON_PROFILES
-from game.rules.war.orders.combat import Attack
+from game.rules.war.constants import CRITICAL_HEAT, GAIT_AP, MOST_HEAT, WEAPON_PROFILES
+from game.rules.war.orders.combat import Attack, damage
 from game.rules.war.orders.movement import Advance, Move, reach
 from game.rules.war.orders.overwatch import Overwatch, Watching, trained_on
-from game.rules.war.prompts import Commanding, Deploy, Deploying
+from game.rules.war.prompts import Commanding, Deploy, Deploying, selections
 from game.rules.war.seats import SidePrompt
 from game.rules.war.terms import Gait, Phase, Tag, Weapon, enemy_of
-from game.rules.war.units.stats import Piece, occupants, piece, pieces
+from game.rules.war.threats import Threat, threats
+from game.rules.war.units.heat import heat_of
+from game.rules.war.units.stats import Piece, occupants, piece, pieces, troops
 
 T = TypeVar("T")
 Plan = tuple[Command, ...]
@@ -35,6 +37,11 @@ class Tool:
     instruction: str
     command: Callable[[Hex], Command] | None = None
     then: Callable[[int], "Tool | Refusal"] | None = None
+
+
+def heat_after(unit: Piece, weapons: tuple[Weapon, ...]) -> int:
+    costs = [WEAPON_PROFILES[weapon].heat for weapon in weapons]
+    return min(unit.condition.heat + heat_of(unit.stats, costs, unit.turn.heated), MOST_HEAT)
 
 
 class Selection:
@@ -90,7 +97,7 @@ class Selection:
 
     def ready(self) -> list[Piece]:
         """The units that can be given an order now."""
-        own, prompt = list(pieces(self.world, self.side)), self.match.prompt
+        own, prompt = troops(self.world, self.side) if self.side else [], self.match.prompt
         if isinstance(prompt, Commanding) and prompt.phase is Phase.COMMAND:
             return [each for each in own if Tag.ENGINEER in each.stats.tags and each.ap]
         return own if isinstance(prompt, Deploying) else [each for each in own if each.ap and self.acting]
@@ -118,17 +125,46 @@ class Selection:
         return tuple(weapon for weapon in weapons if (unit.id, weapon) not in self.holstered)
 
     def overwatch(self, unit: Piece) -> Overwatch:
-        direct = tuple(weapon for weapon in self.armed(unit) if WEAPON_PROFILES[weapon].direct)
-        return Overwatch(unit.id, direct or self.armed(unit))
+        """An Overwatch with every ticked gun; or else one whose refusal says why there is none."""
+        guns = [weapon for weapon in unit.stats.weapons if WEAPON_PROFILES[weapon].direct]
+        if not set(guns) & set(unit.stats.working):
+            return Overwatch(unit.id, tuple(guns or unit.stats.weapons))
+        return Overwatch(unit.id, tuple(weapon for weapon in self.armed(unit) if weapon in guns))
+
+    def usable(self, match: Match, unit: Piece, target: Piece) -> tuple[Weapon, ...]:
+        return tuple(each for each in self.armed(unit) if not match.check(Attack(unit.id, target.id, (each,))))
 
     def attack(self, match: Match, unit: Piece, target: Piece) -> Attack:
-        """An attack with every armed weapon that can be used; or else the likeliest, whose refusal says why."""
-        armed, tiles = self.armed(unit), distance(unit.tile, target.tile)
-        usable = tuple(each for each in armed if not match.check(Attack(unit.id, target.id, (each,))))
-        likely = sorted(
-            armed, key=lambda each: (not WEAPON_PROFILES[each].reaches(tiles), -WEAPON_PROFILES[each].range)
-        )
-        return Attack(unit.id, target.id, usable or tuple(likely[:1]))
+        """An attack with the ticked weapons that can be used; or else the likeliest, whose refusal says why."""
+        if usable := self.usable(match, unit, target):
+            return Attack(unit.id, target.id, self._within_heat(unit, target, usable))
+        tiles = distance(unit.tile, target.tile)
+        ticked = [weapon for weapon in unit.stats.weapons if (unit.id, weapon) not in self.holstered]
+        ticked.sort(key=lambda each: (not WEAPON_PROFILES[each].reaches(tiles), -WEAPON_PROFILES[each].range))
+        return Attack(unit.id, target.id, tuple(ticked[:1]))
+
+    def _within_heat(self, unit: Piece, target: Piece, usable: tuple[Weapon, ...]) -> tuple[Weapon, ...]:
+        """The strongest choice that stays short of critical heat, or else the coolest.
+
+        A weapon that the player has ticked by hand is never left out.
+        """
+        insisted = {weapon for owner, weapon in self._toggled if owner == unit.id and weapon in usable}
+
+        def rank(weapons: tuple[Weapon, ...]) -> tuple[int, int, int]:
+            strength = sum(damage(weapon, target.stats) for weapon in weapons)
+            return -max(heat_after(unit, weapons), CRITICAL_HEAT - 1), strength, len(weapons)
+
+        return max((each for each in selections(usable) if insisted.issubset(each)), key=rank)
+
+    @property
+    def victim(self) -> Piece | None:
+        """The unit whose danger the threat view shows."""
+        unit = self.unit
+        return unit if unit and unit.side == self.side else None
+
+    def threats(self, only: Piece | None = None) -> dict[Hex, Threat]:
+        enemies = [only] if only else pieces(self.world, enemy_of(self.side))
+        return self.known(("threats", only), partial(threats, self.world, enemies, self.victim))
 
     def targets(self) -> list[Hex]:
         """Where the enemies stand that the unit in hand could attack now."""

@@ -24,7 +24,8 @@ from game.ui.kit.scroll import Scroll
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
 from game.ui.modes.war.drawing.pictures import portrait
 from game.ui.modes.war.drawing.stage import Map
-from game.ui.modes.war.launch import launch
+from game.ui.modes.war.goal_words import rules_of
+from game.ui.modes.war.launch import launch, usual_enemy
 from game.ui.modes.war.list_builder import Builder, kept_lists, list_picker
 from game.ui.modes.war.words import tip
 from game.ui.render.gui import Gui
@@ -33,6 +34,7 @@ from game.ui.render.theme import GOLD, MUTED, SHOT, TEXT
 from game.ui.scene import Scene
 
 LC_STEP = 250
+SHORT_NAMES = {General.EASY: tr("Easy"), General.NAIVE: tr("Normal"), General.EXPERT: tr("Hard")}
 
 
 @dataclass
@@ -47,8 +49,8 @@ class Side:
 
 
 def _draw_about(g: Gui, field: Battlefield, area: FRect) -> float:
-    below = g.paragraph(field.briefing, area.topleft, area.w, 21, MUTED)
-    return g.paragraph(tip("Scoring").partition("\n")[2], (area.x, below + 20), area.w, 21, TEXT)
+    below = g.paragraph(field.board.briefing, area.topleft, area.w, 21, MUTED)
+    return g.paragraph(rules_of(field.board), (area.x, below + 20), area.w, 21, TEXT)
 
 
 class Setup(Scene):
@@ -58,7 +60,7 @@ class Setup(Scene):
         self._about = Scroll("about")
         self._fielded: set[Faction | Force] = set()
         """The lists that have gone into a battle, whose save holds them."""
-        self.sides = {1: Side(USUAL_FACTIONS[0], General.PLAYER), 2: Side(USUAL_FACTIONS[1], General.NAIVE)}
+        self.sides = {1: Side(USUAL_FACTIONS[0], General.PLAYER), 2: Side(USUAL_FACTIONS[1], usual_enemy(app))}
         self.field: tuple[Battlefield, Map] | None = None
         self._continue = ContinueButton(app, "war")
         self._choose_map(self.listings[0])
@@ -186,15 +188,10 @@ class Setup(Scene):
         left, right = columns(FRect(x, box.y + 14, box.w - 40, 48), 20, 0, across(g, 270, 220))
         g.panel(box, stroke=SIDE_COLOURS[number], width=2)
         g.text(tr("SIDE {number}", number=number), (x, box.y + 38), 26, SIDE_COLOURS[number], "head")
-        generals = {each: str(each) for each in General}
-        segments(
-            g,
-            f"general {number}",
-            (x + 110, left.y, left.w - 110, left.h),
-            generals,
-            side.general,
-            partial(setattr, side, "general"),
-        )
+        # Two players also choose their devices here, which leaves less room.
+        generals = {each: SHORT_NAMES.get(each, str(each)) if self._shared else str(each) for each in General}
+        place = (x + 110, left.y, (left if self._shared else right).right - x - 110, left.h)
+        segments(g, f"general {number}", place, generals, side.general, partial(setattr, side, "general"))
         if self._shared:
             devices = {
                 False: tr("Mouse"),

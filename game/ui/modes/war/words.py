@@ -4,8 +4,8 @@ from game.content.rulebook import tooltip
 from game.engine.machine import Command, Event
 from game.engine.world import World
 from game.rules.war import events as e
-from game.rules.war.components import Army, Unit
-from game.rules.war.constants import HEAD_START, WEAPON_PROFILES
+from game.rules.war.components import Army, Score, Unit
+from game.rules.war.constants import WEAPON_PROFILES
 from game.rules.war.orders.actions import Aim, Repair, StandDown, UseKit, Vent
 from game.rules.war.orders.combat import Attack
 from game.rules.war.orders.engineering import Build
@@ -13,14 +13,19 @@ from game.rules.war.orders.movement import Travel
 from game.rules.war.orders.overwatch import HoldFire, OpenFire, Overwatch
 from game.rules.war.orders.stratagems import UseStratagem
 from game.rules.war.prompts import Deploy, EndPhase
-from game.rules.war.terms import Occasion, Phase, Weapon, enemy_of
+from game.rules.war.terms import Goal, Occasion, Phase, Weapon, enemy_of
 from game.rules.war.units.stats import name_of
 from game.translation import tr
 from game.ui.kit.log import Line
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
-from game.ui.render.theme import MUTED
+from game.ui.render.theme import GOOD, MUTED, SHOT
 
 BOOK = tr("Open war")
+FINAL_POINTS = {
+    Goal.DEPOT: tr("Depots standing"),
+    Goal.EXIT: tr("Enemies stranded"),
+    Goal.CASE: tr("Cases in hand"),
+}
 
 
 def tip(name: str) -> str:
@@ -64,18 +69,23 @@ def _line(side: int, words: str, outcome: str = "", why: str = "") -> Line:
     return Line(words, SIDE_COLOURS.get(side, MUTED), outcome, why)
 
 
+def _checked(entry: Line, face: int, needs: int) -> Line:
+    """The line with the verdict of its d10."""
+    words = tr("{words} ({face} on {needs}+)", words=entry.words, face=face, needs=needs)
+    if face >= needs:
+        return entry._replace(words=words, outcome=tr("passed"), outcome_colour=GOOD)
+    return entry._replace(words=words, outcome=tr("failed"), outcome_colour=SHOT)
+
+
 def line(world: World, event: Event) -> Line | None:
     def of(unit: int, words: str, outcome: str = "", why: str = "") -> Line:
         return _line(world.get(unit, Unit).side, f"{name_of(world, unit)}: {words}", outcome, why)
 
     match event:
         case e.FirstTurnRolled() if event.first:
-            return _line(
-                event.first,
-                tr("{first} goes first", first=side_name(world, event.first)),
-                f"+{HEAD_START}",
-                tip("Scoring"),
-            )
+            head_start = world.get(event.first, Score).head_start
+            words = tr("{first} goes first", first=side_name(world, event.first))
+            return _line(event.first, words, f"+{head_start}" * bool(head_start))
         case e.PhaseBegan(phase=Phase.COMMAND):
             return _line(
                 event.side, tr("Round {round}: {side}", round=event.round, side=side_name(world, event.side))
@@ -106,7 +116,8 @@ def line(world: World, event: Event) -> Line | None:
                 if event.hit
                 else tr("{ours} v {against} miss", ours=ours, against=against)
             )
-            return of(event.unit, f"{how}", outcome, tr("{why} Only a higher total hits.", why=why))
+            words = tr("{how} at {target}", how=how, target=name_of(world, event.target))
+            return of(event.unit, words, outcome, tr("{why} Only a higher total hits.", why=why))
         case e.Damaged():
             return of(event.unit, tr("{amount} damage", amount=event.amount), tr("{hp} HP", hp=event.hp))
         case e.Healed():
@@ -125,28 +136,32 @@ def line(world: World, event: Event) -> Line | None:
                 tip("Overheating"),
             )
         case e.MoraleTested():
-            return of(
-                event.unit,
-                f"{morale_verdict(event)}",
-                tr("{face} on {needs}+", face=event.face, needs=event.needs),
-                tip("Morale"),
-            )
+            return _checked(of(event.unit, morale_verdict(event), why=tip("Morale")), event.face, event.needs)
         case e.TookCommand():
             return of(event.unit, tr("in command"), "", tip("Chain of command"))
         case e.StratagemUsed():
-            return _line(
-                event.side,
-                str(event.stratagem),
-                tr("{face} on {needs}+", face=event.face, needs=event.needs),
-                tip(str(event.stratagem)),
-            )
+            words, rule = str(event.stratagem), tip(str(event.stratagem))
+            if event.target:
+                words = tr("{stratagem} on {target}", stratagem=words, target=name_of(world, event.target))
+            return _checked(_line(event.side, words, why=rule), event.face, event.needs)
         case e.RepairChecked():
-            return of(
-                event.unit,
-                tr("Repair"),
-                tr("{face} on {needs}+", face=event.face, needs=event.needs),
-                tip("Repair"),
-            )
+            words = tr("Repair on {target}", target=name_of(world, event.target)) if event.target else tr("Repair")
+            return _checked(of(event.unit, words, why=tip("Repair")), event.face, event.needs)
+        case e.Aimed():
+            return of(event.unit, tr("aims at {target}", target=name_of(world, event.target)))
+        case e.WentOnOverwatch():
+            return of(event.unit, tr("on overwatch"))
+        case e.CaseTaken():
+            return of(event.unit, tr("picked up a case"), "", tip("Cases"))
+        case e.CaseDropped():
+            return of(event.unit, tr("dropped its case"), "", tip("Cases"))
+        case e.CaseDelivered():
+            return of(event.unit, tr("delivered a case"), f"+{event.points}", tip("Cases"))
+        case e.LeftByExit():
+            return of(event.unit, tr("left by an exit"), f"+{event.points}", tip("Exits"))
+        case e.FinalPointsScored():
+            words = f"{side_name(world, event.side)}: {FINAL_POINTS[event.goal]}"
+            return _line(event.side, words, f"+{event.points}", tip(str(event.goal)))
         case e.Vented():
             return of(event.unit, tr("heat shed"))
         case e.Built():
@@ -169,11 +184,17 @@ def describe(world: World, command: Command) -> str:
             return tr("{unit}: aim at {target}", unit=unit, target=name_of(world, target))
         case Repair(_, target):
             return tr("{unit}: repair {target}", unit=unit, target=name_of(world, target))
-        case Travel() | Deploy():
+        case Travel():
+            return tr("{unit}: {gait} to the marked tile", unit=unit, gait=command.gait)
+        case Deploy():
             return tr("{unit}: go to the marked tile", unit=unit)
         case Build(_, work):
             return tr("{unit}: build on the marked tile ({work})", unit=unit, work=work)
-        case UseStratagem(stratagem):
+        case UseStratagem(stratagem, subject, tile):
+            if subject:
+                return tr("use {stratagem} on {unit}", stratagem=stratagem, unit=unit)
+            if tile:
+                return tr("use {stratagem} on the marked tile", stratagem=stratagem)
             return tr("use {stratagem}", stratagem=stratagem)
     plain = {
         Vent: tr("{unit}: vent", unit=unit),

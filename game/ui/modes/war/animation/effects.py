@@ -2,15 +2,42 @@
 
 import math
 
+from pygame import FRect
 from pygame import Vector2 as V
 
 from game.rules.war.units.stats import Piece
+from game.ui.kit.effects import ease_out
 from game.ui.kit.stage_components import Effect
+from game.ui.modes.war.drawing.markings import outline
 from game.ui.modes.war.drawing.stage import BoardStage
 from game.ui.render.canvas import Canvas
 from game.ui.render.theme import BLAST, GOLD, SMOKE, TEXT, fade
 
-CHEST = V(0, -0.6)
+CHEST = V(0, -0.4)
+
+
+def result(stage: BoardStage, spot: V, words: str, colour: str, size: float = 17) -> Effect:
+    """A label on a unit's own body, with its hex outlined. One that rose would end on the unit behind."""
+
+    def draw(g: Canvas, t: float) -> None:
+        with g.faded((1 - t) * 4):
+            outline(g, stage.view, stage.view.screen(spot), colour)
+            g.tag(words.upper(), stage.screen(spot, 0.15 + 0.15 * ease_out(t * 3)), colour, size, solid=True)
+
+    return Effect(1.2, draw, slot=("result", spot.x, spot.y))
+
+
+def leader(stage: BoardStage, spot: V, colour: str, card: Effect) -> Effect:
+    """A line from a roll's card to the unit that the roll is about, whose hex it outlines."""
+
+    def draw(g: Canvas, t: float) -> None:
+        with g.faded((1 - t) * card.seconds * 5):
+            outline(g, stage.view, stage.view.screen(spot), colour)
+            if card.box and not card.box.collidepoint(tip := stage.screen(spot, 0.7)):
+                g.line([FRect(tip, (1, 1)).clamp(card.box).center, tip], colour, 3)
+                g.disc(tip, 5, colour)
+
+    return Effect(card.seconds, draw, slot=("leader", spot.x, spot.y))
 
 
 def beam(stage: BoardStage, start: V, end: V, colour: str) -> Effect:

@@ -9,6 +9,7 @@ from game.rules.war import events as e
 from game.rules.war.battle import result
 from game.rules.war.constants import ROUNDS, WARNING_HEAT, WEAPON_PROFILES
 from game.rules.war.terms import Gait, Occasion, Phase, Tag, Weapon
+from game.rules.war.units.stats import name_of
 from game.translation import tr
 from game.ui.kit import effects
 from game.ui.kit.effects import Die
@@ -18,10 +19,11 @@ from game.ui.modes.war.animation import effects as fx
 from game.ui.modes.war.drawing.badges import heat_colour
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
 from game.ui.modes.war.drawing.stage import BoardStage
-from game.ui.modes.war.words import morale_verdict, side_name
+from game.ui.modes.war.goal_words import plus_points
+from game.ui.modes.war.words import FINAL_POINTS, morale_verdict, side_name
 from game.ui.render.theme import AMBER, BLAST, CYAN, GOLD, GOOD, MAGENTA, RED, SMOKE
 
-RESULTS = (e.Damaged, e.Healed, e.Lost, e.HeatChanged, e.Built, e.PhaseBegan, e.Deployed)
+RESULTS = (e.Damaged, e.Healed, e.Lost, e.HeatChanged, e.Built, e.PhaseBegan, e.Deployed, e.CaseTaken, e.LeftByExit)
 """The stage shows a step's new world from the first of these, and otherwise once its events have played."""
 ROLL = 0.62
 READ = 1.1
@@ -40,7 +42,6 @@ SOUNDS = {
     Weapon.MORTAR: "war/mortar",
 }
 TUMBLE = 0.3
-ABOVE = V(0, -0.9)
 GUNS = (Weapon.PISTOL, Weapon.SMG, Weapon.RIFLE, Weapon.GATLING, Weapon.CANNON)
 
 
@@ -56,13 +57,13 @@ def _colour(stage: BoardStage, unit: int) -> str:
 
 
 def _say(stage: BoardStage, unit: int, words: str, colour: str, hold: float = 0.3, sound: str = "") -> Beat:
-    return Beat(hold, sound, [effects.words(stage, _spot(stage, unit) + ABOVE, words, colour)])
+    return Beat(hold, sound, [fx.result(stage, _spot(stage, unit), words, colour)])
 
 
 def _test(stage: BoardStage, spot: V, title: str, die: Die, verdict: str, good: bool) -> Iterator[Beat]:
-    yield Beat(
-        TUMBLE, "dice", [effects.roll(stage, spot, [die], title, verdict, GOOD if good else RED, (TUMBLE, READ))]
-    )
+    card = effects.roll(stage, spot, [die], title, verdict, GOOD if good else RED, (TUMBLE, READ))
+    is_on_a_tile = spot in stage.view.spots.values()
+    yield Beat(TUMBLE, "dice", [*[fx.leader(stage, spot, die.colour, card)] * is_on_a_tile, card])
     yield Beat(READ - TUMBLE, "pass" if good else "fail")
 
 
@@ -87,13 +88,15 @@ def _attack(stage: BoardStage, event: e.Attacked) -> Iterator[Beat]:
         Die(10, event.faces[0], _colour(stage, event.unit), bonus=sum(each.by for each in event.modifiers)),
         Die(10, event.faces[1], _colour(stage, event.target), bonus=event.evasion),
     ]
-    title = f"{event.occasion}: {event.weapon}" if event.occasion is not Occasion.ATTACK else str(event.weapon)
+    how = f"{event.occasion}: {event.weapon}" if event.occasion is not Occasion.ATTACK else str(event.weapon)
+    title = tr("{how} at {target}", how=how, target=name_of(stage.world, event.target))
     shot, (verdict, ink) = (
         _shot(stage, event.weapon, start, end, event.hit),
         (tr("HIT"), GOOD) if event.hit else (tr("MISS"), RED),
     )
     card = effects.roll(stage, end, dice, title, verdict, ink, (TUMBLE, ROLL + shot.seconds))
-    yield Beat(ROLL, "dice", [card, effects.pulse(stage, start, dice[0].colour)], [start, end])
+    marks = [fx.leader(stage, end, dice[0].colour, card), effects.pulse(stage, start, dice[0].colour)]
+    yield Beat(ROLL, "dice", [*marks, card], [start, end])
     yield Beat(shot.seconds, SOUNDS[event.weapon], [shot])
     if not event.hit:
         yield Beat(0.2, "" if arm.blast else "whiff" if arm.melee else "ricochet")
@@ -121,8 +124,8 @@ def _phase(stage: BoardStage, event: e.PhaseBegan) -> Iterator[Beat]:
 def _harm(stage: BoardStage, event: e.Damaged) -> Beat:
     spot, victim = _spot(stage, event.unit), stage.unit(event.unit)
     sound = "wound-metal" if victim and Tag.VEHICLE in victim.stats.tags else "wound"
-    number = effects.words(stage, spot + ABOVE / 2, f"−{event.amount}", GOLD if event.amount else SMOKE, 26)
-    return Beat(0.2 if event.hp else 0, sound, [effects.sparks(stage, spot, BLAST), number])
+    number = fx.result(stage, spot, f"−{event.amount}", GOLD if event.amount else SMOKE, 24)
+    return Beat(0.25, sound, [effects.sparks(stage, spot, BLAST), number])
 
 
 def present(stage: BoardStage, event: Event) -> Iterator[Beat]:
@@ -162,7 +165,7 @@ def present(stage: BoardStage, event: Event) -> Iterator[Beat]:
             yield _say(stage, event.unit, tr("+{amount} HP", amount=event.amount), GOOD, sound="heal")
         case e.Lost() if lost := stage.unit(event.unit):
             spot, words = view.spot(lost.tile), tr("ROUTED") if event.routed else tr("DESTROYED")
-            shown = [fx.vanish(stage, lost, event.routed), effects.words(stage, spot + ABOVE * 1.3, words, RED)]
+            shown = [fx.vanish(stage, lost, event.routed), fx.result(stage, spot, words, RED)]
             yield Beat(
                 0.6,
                 "out" if event.routed else "wreck",
@@ -194,9 +197,8 @@ def present(stage: BoardStage, event: Event) -> Iterator[Beat]:
         case e.StratagemUsed():
             title, works = f"{event.stratagem}, {event.needs}+".upper(), event.face >= event.needs
             die = Die(10, event.face, SIDE_COLOURS[event.side])
-            yield from _test(
-                stage, V(view.extent.center) - (0, 3), title, die, tr("WORKS") if works else tr("FAILS"), works
-            )
+            spot = _spot(stage, event.target) if event.target else V(view.extent.center) - (0, 3)
+            yield from _test(stage, spot, title, die, tr("WORKS") if works else tr("FAILS"), works)
         case e.RepairChecked():
             title, works = tr("REPAIR, {needs}+", needs=event.needs), event.face >= event.needs
             die = Die(10, event.face, _colour(stage, event.unit))
@@ -208,15 +210,28 @@ def present(stage: BoardStage, event: Event) -> Iterator[Beat]:
             yield Beat(
                 0.6,
                 "war/build",
-                [effects.pulse(stage, spot, GOLD), effects.words(stage, spot, tr("BUILT"), GOLD, 17)],
+                [effects.pulse(stage, spot, GOLD), fx.result(stage, spot, tr("BUILT"), GOLD)],
             )
         case e.ObjectiveScored():
             spot, colour = view.spot(event.tile), SIDE_COLOURS[event.side]
             yield Beat(
                 0.5,
                 "objective",
-                [effects.pulse(stage, spot, colour), effects.words(stage, spot, tr("+1 POINT"), colour, 24)],
+                [effects.pulse(stage, spot, colour), fx.result(stage, spot, plus_points(1), colour, 20)],
             )
+        case e.CaseTaken():
+            yield _say(stage, event.unit, tr("HAS THE CASE"), GOLD, 0.7, "boost")
+        case e.CaseDropped():
+            yield _say(stage, event.unit, tr("CASE DROPPED"), GOLD, 0.6, "fail")
+        case e.CaseDelivered():
+            yield _say(stage, event.unit, plus_points(event.points), _colour(stage, event.unit), 0.8, "objective")
+        case e.LeftByExit() if gone := stage.unit(event.unit):
+            spot, words = view.spot(gone.tile), tr("OUT, {points}", points=plus_points(event.points))
+            shown = [fx.vanish(stage, gone, True), fx.result(stage, spot, words, SIDE_COLOURS[gone.side])]
+            yield Beat(0.8, "objective", shown, [spot])
+        case e.FinalPointsScored():
+            title, note = f"{side_name(stage.world, event.side).upper()} +{event.points}", FINAL_POINTS[event.goal]
+            yield Beat(1.4, "objective", [effects.banner(stage, title, note, SIDE_COLOURS[event.side], 1.5)])
         case e.BattleEnded():
             yield Beat(0.6)
 

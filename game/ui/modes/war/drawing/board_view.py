@@ -27,7 +27,7 @@ class BoardView:
         self.board, self.looks = board, {tile.at: look_of(tile) for tile in board.tiles}
         self.spots = {tile.at: self.spot(tile.at) for tile in board.tiles}
         xs, ys = [at.x for at in self.spots.values()], [at.y for at in self.spots.values()]
-        self.extent = FRect(min(xs) - 1.1, min(ys) - 1.35, max(xs) - min(xs) + 2.2, max(ys) - min(ys) + 2.25)
+        self.extent = FRect(min(xs) - 1.1, min(ys) - 1.2, max(xs) - min(xs) + 2.2, max(ys) - min(ys) + 2.05)
         self.camera = Camera(self.extent, fills_view=True, closest=LARGEST)
 
     def spot(self, tile: Hex) -> V:

@@ -1,5 +1,8 @@
 """What is marked on the board for the player: reach, range, paths and lines of fire."""
 
+import math
+from bisect import bisect
+
 from pygame import Vector2 as V
 
 from game.engine.world import World
@@ -11,16 +14,20 @@ from game.rules.war.orders.movement import Move, reach
 from game.rules.war.orders.overwatch import trained_on
 from game.rules.war.terms import Gait, Weapon, enemy_of
 from game.rules.war.units.morale import radius_of
-from game.rules.war.units.stats import Piece, pieces
+from game.rules.war.units.stats import Piece, name_of, occupants, pieces
 from game.translation import tr
+from game.ui.modes.war.drawing import badges, pictures
 from game.ui.modes.war.drawing.board_view import BoardView
 from game.ui.modes.war.hud.preview import Preview
 from game.ui.modes.war.selection import Selection
+from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
 from game.ui.render.terrain.chunk_cache import Sprite
-from game.ui.render.theme import AMBER, CYAN, GOLD, INK, MUTED, SHOT, TEXT, fade
+from game.ui.render.theme import AMBER, CYAN, GOLD, INK, MUTED, RED, SHOT, TEXT, fade
 
 Washes = list[Sprite]
+THREAT_STEPS = (0.25, 0.5, 1)
+"""The shares of a unit's HP at which the threat view's shade deepens."""
 
 
 def in_range(world: World, unit: Piece, weapons: tuple[Weapon, ...]) -> set[Hex]:
@@ -35,15 +42,19 @@ def range_of(view: BoardView, selection: Selection, unit: Piece, weapons: tuple[
 
 def threat_of(g: Gui, view: BoardView, selection: Selection, unit: Piece) -> Washes:
     """The threat of a unit: what it can shoot, where one Move takes it, and how far its command runs."""
-    world, legend = selection.world, tr("Red line: how far it shoots · Blue line: one Move")
+    world = selection.world
     if world.get(unit.side, Chain).commander == unit.id:
         led = {at for at, tiles in ground(world).ranges(unit.tile).items() if tiles == radius_of(world, unit.side)}
         for tile in led:
             g.disc(view.screen(tile), 5, GOLD, INK, 1)
-        legend += " · " + tr("Dots: the edge of its command")
-    g.tag(legend, (view.camera.view.centerx, view.camera.view.bottom - 14), MUTED, 15)
     moves = selection.known(("moves", unit.id), lambda: {unit.tile, *reach(world, unit, Gait.MOVE)})
     return range_of(view, selection, unit, unit.stats.working) + view.area(moves, CYAN, 0.1)
+
+
+def legend_of(world: World, unit: Piece) -> str:
+    legend = tr("Red line: how far it shoots · Blue line: one Move")
+    is_commander = world.get(unit.side, Chain).commander == unit.id
+    return legend + (" · " + tr("Dots: the edge of its command")) * is_commander
 
 
 def reach_of(g: Gui, view: BoardView, selection: Selection, unit: Piece) -> Washes:
@@ -66,25 +77,68 @@ def reach_of(g: Gui, view: BoardView, selection: Selection, unit: Piece) -> Wash
     return selection.known(("reach", unit.id, view.camera.scale), washes)
 
 
+def threat_view(view: BoardView, selection: Selection, only: Piece | None) -> Washes:
+    """Shade the tiles that the enemy could attack in its next turn, or that `only` could."""
+    found, victim = selection.threats(only), selection.victim
+    levels: dict[int, set[Hex]] = {}
+    for tile, threat in found.items():
+        share = threat.damage / victim.condition.hp if victim else threat.attackers / 6
+        levels.setdefault(bisect(THREAT_STEPS, share), set()).add(tile)
+    washes = [part for level, tiles in levels.items() for part in view.area(tiles, RED, 0.12 + 0.13 * level, 1)]
+    if victim and (travels := selection.travels(victim)):
+        washes += view.area({victim.tile, *travels}, CYAN, 0, 4)
+    return washes
+
+
+def draw_threat_numbers(g: Gui, view: BoardView, selection: Selection, only: Piece | None) -> None:
+    """Number the free tiles of the threat view, over any wall. Those that the unit cannot get to are dimmer."""
+    victim, taken = selection.victim, occupants(selection.world)
+    within = selection.travels(victim) if victim else {}
+    for tile, threat in selection.threats(only).items() if view.camera.unit >= badges.LEAST_RADIUS else ():
+        if tile not in taken:
+            number, at = math.ceil(round(threat.damage, 1)) if victim else threat.attackers, view.screen(tile)
+            for offset, ink in ((V(1.5, 1.5), INK), (V(), TEXT if tile in within or not within else MUTED)):
+                g.text(str(number), at + offset, 20, ink, "head", "center")
+
+
+def threat_legend(selection: Selection, only: Piece | None) -> str:
+    world, victim = selection.world, selection.victim
+    if only and victim:
+        enemy, unit = name_of(world, only.id), name_of(world, victim.id)
+        return tr("Average damage that {enemy} could do to {unit} on each tile next turn", enemy=enemy, unit=unit)
+    if victim:
+        return tr(
+            "Average damage to {unit} on each tile, if all who could attack it did",
+            unit=name_of(world, victim.id),
+        )
+    if only:
+        return tr("Where {enemy} could attack in its next turn", enemy=name_of(world, only.id))
+    return tr("How many enemies could attack each tile in their next turn")
+
+
+def outline(g: Canvas, view: BoardView, at: V, colour: str, width: float = 3) -> None:
+    """Draw a line round the hex at that point of the screen, over whatever stands there."""
+    picture, offset = pictures.hexagon(view.board.flat, view.camera.ppi * 0.98, None, colour, g.pixels(width))
+    g.stamp(picture, at, offset)
+
+
+def target_washes(view: BoardView, selection: Selection) -> Washes:
+    return [view.hex(tile, fade(SHOT, 0.45), SHOT, 1) for tile in selection.targets()]
+
+
 def draw_targets(g: Gui, view: BoardView, selection: Selection) -> None:
     for tile in selection.targets():
-        at = view.screen(tile) + V(-0.62, -0.3) * view.camera.unit
-        g.disc(at, 15, SHOT, INK)
-        g.icon("shoot", at, 19, INK, 2.2)
+        at = badges.disc_at(view.board.flat, view.screen(tile), view.camera.unit, 0)
+        g.disc(at, badges.PIP + 1.5, SHOT, INK)
+        g.icon("shoot", at, 15, INK, 2)
 
 
 def draw_pointers(g: Gui, view: BoardView, selection: Selection) -> None:
-    """Draw markers over the selected unit, or over those that a tool can be used on, whose bases hide the lit
-    ground.
-    """
+    """Outline the selected unit, and those that a tool can be used on, whose bases hide the lit ground."""
     choosing = selection.tool is not None and len(selection.lit()) < len(view.spots)
     for unit in pieces(selection.world):
         if (choosing and unit.tile in selection.lit()) or unit.id == selection.selected:
-            at, colour = (
-                view.screen(unit.tile) - (0, 1.35 * view.camera.unit),
-                GOLD if unit.id == selection.selected else TEXT,
-            )
-            g.shape([(-11, -14), (11, -14), (0, 0)], at, colour, INK, 2)
+            outline(g, view, view.screen(unit.tile), GOLD if unit.id == selection.selected else TEXT)
 
 
 def draw_path(g: Gui, view: BoardView, preview: Preview) -> None:
@@ -100,4 +154,4 @@ def draw_over(g: Gui, view: BoardView, preview: Preview, tile: Hex) -> None:
     for shooter in preview.shooters:
         g.dashes(view.screen(shooter) + lift, view.screen(tile) + lift * (not preview.path), SHOT, 3)
     for at, (words, colour) in preview.tags.items():
-        g.tag(words, view.screen(at) + lift * 2.4, colour, 14 if view.camera.unit < 60 else 16)
+        g.tag(words, view.screen(at) + lift * 0.7, colour, 14 if view.camera.unit < 60 else 16)

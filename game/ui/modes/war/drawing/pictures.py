@@ -1,7 +1,9 @@
 """The war's pictures at the size they are shown. A radius here is a hex's, in pixels."""
 
 import zlib
+from functools import cache
 
+import numpy as np
 import pygame
 from pygame import FRect, Surface
 from pygame import Vector2 as V
@@ -24,6 +26,8 @@ DECALS = {
     ("concrete", 3): "drain",
     ("paving", 7): "litter",
 }
+THIN_TOP = 0.03
+"""The share of a miniature's pixels that can stick out over its height."""
 FLOOR_VARIANTS = 13
 TEXTURE_RADIUS = 80
 """Pixels of the ground's texture to a hex's radius."""
@@ -64,6 +68,21 @@ def standing(name: str, column: int, row: int, radius: int) -> tuple[Surface, V]
     picture = pygame.transform.smoothscale(sheet.subsurface(column * side, row * side, side, side), (size, size))
     used = picture.get_bounding_rect(3)
     return picture.subsurface(used).copy(), V(used.topleft) + V(CELL[0], -CELL[3]) * radius
+
+
+@scene_cache(16)
+def see_through(name: str, column: int, row: int, radius: int, alpha: int) -> tuple[Surface, V]:
+    solid, corner = standing(name, column, row, radius)
+    picture = solid.copy()
+    picture.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture, corner
+
+
+@cache
+def height(name: str) -> float:
+    """How far a miniature rises above the middle of its hex at full size, in radii. A pennant is not counted."""
+    solid = np.cumsum((pygame.surfarray.array_alpha(sprite(f"war/{name}")) > 128).sum(axis=0))
+    return CELL[3] - int(np.searchsorted(solid, solid[-1] * THIN_TOP)) / BAKED_RADIUS
 
 
 def figure(kind: Kind, west: bool, radius: int) -> tuple[Surface, V]:

@@ -3,40 +3,46 @@
 from collections.abc import Sequence
 from operator import attrgetter
 
-from pygame import FRect
+from pygame import FRect, Rect
 from pygame import Vector2 as V
 from pygame.typing import Point
 
 from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.war.board.hexes import Hex, around
-from game.rules.war.components import BATTLE, Barricades, Board, Clock
-from game.rules.war.scoring import holder
-from game.rules.war.terms import SIDES, Phase, Terrain
-from game.rules.war.units.stats import Piece, piece, pieces
+from game.rules.war.components import BATTLE, Barricades, Board
+from game.rules.war.terms import SIDES, Terrain
+from game.rules.war.units.stats import Piece, occupants, piece, pieces
 from game.ui.kit.stage import Stage
 from game.ui.kit.stage_components import Badge, Figure, Placement
-from game.ui.modes.war.drawing import badges, pictures
+from game.ui.modes.war.drawing import badges, goal_marks, pictures
 from game.ui.modes.war.drawing.board_view import BoardView, Spot, placed
 from game.ui.modes.war.drawing.floor import floor_of
 from game.ui.modes.war.drawing.looks import BARRICADE, LOOKS, SIDE_COLOURS
 from game.ui.render.canvas import Canvas, Stroke
 from game.ui.render.gui import Gui
-from game.ui.render.icons import icon_picture
 from game.ui.render.terrain.chunk_cache import Placed, Sprite
 from game.ui.render.terrain.table_renderer import TableRenderer
-from game.ui.render.theme import GOLD, INK, fade
 
-FIGURE = 0.88
-"""Miniatures are shown a little small, so that one hides less of the next."""
+FIGURE = 0.82
+TALLEST = 1.0
+"""A miniature is made smaller if it would stand taller than this, and so hide the one in the hex behind."""
+FOOT = 0.1
+"""How far south of its base's middle it stands."""
+SOLID = 170
+"""The least alpha of a miniature's own pixels. Its shadow has less."""
+SLACK = 3
+"""Pixels by which a pointer can miss a miniature, as between its legs."""
+GHOST = 110
+"""The alpha of a wall that has a unit behind it."""
 
 
 def _standing(name: str, column: int, row: int, spot: Spot, rise: float, size: float, radius: int) -> Placed:
     return placed(*pictures.standing(name, column, row, round(radius * size)), (spot[0], spot[1] - rise), radius)
 
 
-def _flag(spot: Spot, colour: str, radius: int) -> Placed:
-    return placed(*icon_picture("flag", radius * 0.5, colour, radius / 18), spot, radius)
+def _ghost(name: str, column: int, row: int, spot: Spot, radius: int) -> Placed:
+    return placed(*pictures.see_through(name, column, row, radius, GHOST), spot, radius)
 
 
 def _depth(south: float) -> int:
@@ -44,14 +50,21 @@ def _depth(south: float) -> int:
 
 
 @scene_cache(2)
-def scenery(view: BoardView, barricades: tuple[Hex, ...] = ()) -> list[Sprite]:
+def scenery(
+    view: BoardView, barricades: tuple[Hex, ...] = (), manned: frozenset[Hex] = frozenset()
+) -> list[Sprite]:
+    """The walls and cover. A wall that stands before one of the `manned` tiles can be seen through."""
     rows = {Terrain.OPEN: (), Terrain.COVER: ((0, -0.3), (1, 0.3)), Terrain.WALL: ((int(not view.board.flat), 0),)}
+    in_front = {at for tile in manned for at in around(tile) if view.spot(at).y > view.spot(tile).y + 0.9}
     found = []
     for tile, (x, y) in view.spots.items():
         look = LOOKS[name := BARRICADE if tile in barricades else view.looks[tile]]
         for row, south in rows[look.terrain]:
-            arguments = name, pictures.variant(tile, look.variants), row, (x, y), 0, 1
-            found.append(Sprite(_standing, arguments, _depth(y + south)))
+            picture = name, pictures.variant(tile, look.variants), row, (x, y)
+            if look.terrain is Terrain.WALL and tile in in_front:
+                found.append(Sprite(_ghost, picture, _depth(y + south)))
+            else:
+                found.append(Sprite(_standing, (*picture, 0, 1), _depth(y + south)))
     return sorted(found, key=attrgetter("depth"))
 
 
@@ -70,20 +83,15 @@ class Map:
         ]
         with g.clipped(box):
             self._renderer.draw(g, view.camera.ppi, view.camera.origin, zones + self._scenery, (), ())
-        for tile in view.board.objectives:
-            g.disc(view.screen(tile), 14, INK, GOLD)
-            g.icon("flag", view.screen(tile), 16, GOLD)
+        goal_marks.draw_on_plan(g, view)
 
 
 def _miniature(placement: Placement, kind: str, side: int, faces_west: bool) -> list[Sprite]:
     heading, at = placement.heading, (placement.at[0], placement.at[1])
     west = heading.x < 0 if heading and abs(heading.x) > 0.1 * heading.length() else faces_west
-    parts = ("bases", side - 1, 0, at, 0, 1), (kind, west, 0, at, placement.lift + 0.04, FIGURE)
+    size = min(FIGURE, TALLEST / pictures.height(kind))
+    parts = ("bases", side - 1, 0, at, 0, 1), (kind, west, 0, at, placement.lift - FOOT, size)
     return [Sprite(_standing, arguments, _depth(at[1])) for arguments in parts]
-
-
-def _badge(g: Canvas, at: V, radius: float, world: World, unit: Piece) -> None:
-    badges.draw(g, world, unit, at, radius)
 
 
 def _populate(stage: "BoardStage", before: World | None) -> None:
@@ -93,20 +101,13 @@ def _populate(stage: "BoardStage", before: World | None) -> None:
     for unit in units:
         faces_west = view.spot(view.board.zones[unit.side - 1][0]).x > view.extent.centerx
         figure = Figure(_miniature, (unit.kind.name.lower(), unit.side, faces_west))
-        stage.place(unit.id, view.spots[unit.tile], figure, Badge(_badge, (world, unit)))
+        stage.place(unit.id, view.spots[unit.tile], figure, Badge(badges.draw, (world, unit)))
     stage.keep_only({unit.id for unit in units})
 
 
 @scene_cache(1)
 def _ground_marks(view: BoardView, world: World, scale: float) -> list[Sprite]:
-    found = []
-    for side in SIDES if world.get(BATTLE, Clock).phase is Phase.DEPLOYMENT else ():
-        found += view.area(view.board.zones[side - 1], SIDE_COLOURS[side], 0.14)
-    for tile in view.board.objectives:
-        colour = SIDE_COLOURS.get(holder(world, tile) or 0, GOLD)
-        found += view.area({tile, *around(tile)} & view.spots.keys(), GOLD, 0.07, 1.5)
-        found += view.hex(tile, fade(colour, 0.25), colour, 0.72), Sprite(_flag, (tuple(view.spots[tile]), colour))
-    return found
+    return goal_marks.sprites(view, world)
 
 
 class BoardStage(Stage):
@@ -122,14 +123,19 @@ class BoardStage(Stage):
         return piece(self.world, unit) or piece(self.before, unit)
 
     def tile_at(self, point: Point) -> Hex | None:
-        """The tile at a point of the screen.
-
-        A unit's body counts as its tile, where it rises over the edge of the one behind.
-        """
-        for each in pieces(self.world):
-            off = (V(point) - self.view.screen(each.tile)) / self.camera.unit
-            if abs(off.x) < 0.4 and -0.7 < off.y < 0:
-                return each.tile
+        """The tile at a point of the screen. Whatever is drawn of a unit counts as its tile."""
+        camera, units = self.camera, {each.id: each for each in pieces(self.world)}
+        pixel, near = (V(point) - camera.origin) * camera.scale, 2 * camera.unit
+        rows = [row for row in reversed(self.figures()) if self.screen(row[0].at).distance_to(point) < near]
+        for placement, _ in rows:
+            if badges.covers(self.world, units[placement.key], self.screen(placement.at), camera.unit, V(point)):
+                return units[placement.key].tile
+        # A pennant that sticks up over the middle of the hex behind does not count.
+        for placement, figure in (row for row in rows if point[1] > self.screen(row[0].at, TALLEST).y):
+            picture, corner = figure.make(placement, *figure.arguments)[-1].at(camera.ppi)
+            touched = Rect(pixel - corner, (1, 1)).inflate(2 * SLACK, 0).clip(picture.get_rect())
+            if touched and picture.subsurface(touched).get_bounding_rect(SOLID):
+                return units[placement.key].tile
         return self.view.tile_at(point)
 
     def draw_unit(self, g: Canvas, unit: Piece, spot: V, height: float, faces_west: bool) -> None:
@@ -141,13 +147,13 @@ class BoardStage(Stage):
             g.stamp(picture, self.camera.origin, corner)
 
     def draw(self, g: Gui, washes: Sequence[Sprite], marks: Sequence[Stroke]) -> None:
-        """Draw the board. `washes` and `marks` go on the ground."""
+        """Draw the board and its miniatures, but not their badges. `washes` and `marks` go on the ground."""
         camera, figures = self.camera, self.sprites()
-        standing = scenery(self.view, self.world.get(BATTLE, Barricades).tiles) + figures.still_sprites
+        barricades, manned = self.world.get(BATTLE, Barricades).tiles, frozenset(occupants(self.world))
+        standing = scenery(self.view, barricades, manned) + figures.still_sprites
         still = [
             *_ground_marks(self.view, self.world, camera.scale),
             *washes,
             *sorted(standing, key=attrgetter("depth")),
         ]
         self._renderer.draw(g, camera.ppi, camera.origin, still, marks, figures.moving_sprites)
-        self.draw_overlays(g)

@@ -8,13 +8,13 @@ from pygame import FRect
 from game.engine.world import World
 from game.rules.war.components import Army
 from game.rules.war.constants import MOST_HEAT, STRATAGEM_PROFILES, WEAPON_PROFILES
-from game.rules.war.orders.actions import StandDown, Vent
+from game.rules.war.orders.actions import Vent
 from game.rules.war.orders.combat import Attack
 from game.rules.war.orders.overwatch import Overwatch
 from game.rules.war.orders.stratagems import price
 from game.rules.war.terms import Weapon
 from game.rules.war.units.heat import heat_of
-from game.rules.war.units.stats import Piece
+from game.rules.war.units.stats import Piece, name_of
 from game.translation import tr
 from game.ui.input import keys
 from game.ui.kit.buttons import plate
@@ -25,8 +25,6 @@ from game.ui.modes.war.words import tip, weapon_line
 from game.ui.render.gui import Gui
 from game.ui.render.theme import BLAST, CYAN, DIM, GOLD, GOOD, MUTED, SHOT, TEXT
 
-KEYS = ("move", "shoot", "melee", "interact", "combat", "cyber", "support", "gear")
-"""The skirmish's action keys, which here go by place in the bar."""
 STRATAGEM_HEIGHT = 38
 WEAPON_WIDTH = 138
 
@@ -54,20 +52,20 @@ class Bar:
 
     def draw_orders(self, g: Gui, unit: Piece, box: FRect) -> None:
         selection, x = self.selection, box.x + 12
-        g.text(tr("WEAPONS"), (x, box.y + 16), 15, MUTED, "head")
+        title = tr("{unit}: {ap} AP", unit=name_of(selection.world, unit.id).upper(), ap=unit.ap)
+        g.text(title, (x, box.y + 16), 15, GOLD, "head", fit=WEAPON_WIDTH * len(unit.stats.weapons))
         for k, weapon in enumerate(unit.stats.weapons):
             self._weapon(g, unit, weapon, f"die {k + 1}", FRect(x, box.y + 30, WEAPON_WIDTH - 6, box.h - 40))
             x += WEAPON_WIDTH
         groups = selection.known(
             "verbs", lambda: (list(verbs.actions(selection, unit)), list(verbs.works(selection, unit)))
         )
-        step, bindings = min((box.right - x - 34) / sum(map(len, groups)), 108), iter(KEYS)
+        step = min((box.right - x - 34) / sum(map(len, groups)), 108)
         for title, group in zip((tr("ACTIONS"), tr("BUILD")), groups, strict=True):
             x += 14
             g.text(title * bool(group), (x, box.y + 16), 15, MUTED, "head")
             for verb in group:
-                key = "end activation" if isinstance(verb.use, StandDown) else next(bindings, "")
-                self._verb(g, unit, verb, key, FRect(x, box.y + 30, step - 6, box.h - 40))
+                self._verb(g, unit, verb, FRect(x, box.y + 30, step - 6, box.h - 40))
                 x += step
 
     def _weapon(self, g: Gui, unit: Piece, weapon: Weapon, key: str, box: FRect) -> None:
@@ -96,14 +94,14 @@ class Bar:
             self.ap = arm.ap
             self._warm(unit, (arm.heat,), unit.turn.heated)
 
-    def _verb(self, g: Gui, unit: Piece, verb: Verb, key: str, box: FRect) -> None:
+    def _verb(self, g: Gui, unit: Piece, verb: Verb, box: FRect) -> None:
         id, click = f"order {verb.label}", partial(self.use, verb)
-        over = g.control(id, box, click, tip=tip(verb.entry), why=verb.why, key=key, once=True)
+        over = g.control(id, box, click, tip=tip(verb.entry), why=verb.why, key=verb.key, once=True)
         plate(g, box, over, chosen=self._is_held(verb), greyed=bool(verb.why))
         ink = DIM if verb.why else TEXT
         g.icon(verb.icon, (box.centerx, box.y + 24), 26, ink, 2.4)
-        if key in KEYS:
-            g.text(keys.cap(key), (box.x + 8, box.y + 13), 14, DIM, "head", fit=box.w / 2 - 18)
+        if g.width(cap := keys.cap(verb.key), 14, "head") < box.w / 2 - 16:
+            g.text(cap, (box.x + 6, box.y + 13), 14, MUTED, "head")
         g.text(verb.label, (box.centerx, box.y + 52), 18, ink, "bold", "center", fit=box.w - 6)
         g.text(verb.price, (box.centerx, box.y + 73), 16, DIM if verb.why else GOLD, "bold", "center")
         if over and not verb.why:

@@ -3,18 +3,20 @@
 from pygame import FRect
 
 from game.engine.world import World
-from game.rules.war.constants import AP, CRITICAL_HEAT, MOST_HEAT, WARNING_HEAT
+from game.rules.war.constants import AP, CRITICAL_HEAT, LC_A_POINT, MOST_HEAT, WARNING_HEAT, WEAPON_PROFILES
+from game.rules.war.terms import Kind
 from game.rules.war.units.morale import must_test
 from game.rules.war.units.stats import Piece, Stats, name_of
 from game.translation import tr
 from game.ui.modes.war.drawing.badges import heat_colour, states
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
 from game.ui.modes.war.drawing.pictures import portrait
-from game.ui.modes.war.words import tip
+from game.ui.modes.war.words import tip, weapon_line
 from game.ui.render.gui import Gui
-from game.ui.render.theme import DIM, GOLD, INK, LINE, MUTED, RAISED, SHOT, TEXT, blend
+from game.ui.render.theme import DIM, GOLD, INK, LINE, MAGENTA, MUTED, RAISED, SHOT, TEXT, blend
 
-HEIGHT = 286
+HEIGHT = 334
+WEAPON_ROW = 19
 STATS = {
     tr("Ev"): tr("Evasion\nAdded to its d10 when it is attacked."),
     tr("Ar"): tr("Armour\nTaken from each hit's damage, less the weapon's Pierce."),
@@ -56,7 +58,23 @@ def heat_gauge(g: Gui, box: FRect, heat: int, after: int | None) -> None:
         g.text(name, (box.x + (level - 1) * step, box.y + 51), 15, heat_colour(level))
 
 
-def unit_card(g: Gui, world: World, unit: Piece, box: FRect, heat: int | None, ap: int | None) -> None:
+def weapon_table(g: Gui, stats: Stats, box: FRect) -> None:
+    columns = {tr("Range"): 0.39, tr("Dmg"): 0.54, tr("Pierce"): 0.69, tr("AP"): 0.82, tr("Heat"): 0.94}
+    for title, share in columns.items():
+        g.text(title, (box.x + share * box.w, box.y + 8), 15, MUTED, anchor="center", fit=0.15 * box.w)
+    for k, weapon in enumerate(stats.weapons):
+        arm, row = WEAPON_PROFILES[weapon], FRect(box.x, box.y + 17 + WEAPON_ROW * k, box.w, WEAPON_ROW)
+        ink = DIM if weapon is stats.jammed else TEXT
+        g.control(f"card {weapon}", row, tip=f"{weapon}\n{weapon_line(weapon)}")
+        g.text(str(weapon), row.midleft, 17, ink, "bold", fit=0.3 * box.w)
+        numbers = f"2–{arm.range}" if arm.blast else arm.range, arm.damage, arm.pierce, arm.ap, arm.heat or "–"
+        for number, share in zip(numbers, columns.values(), strict=True):
+            g.text(str(number), (box.x + share * box.w, row.centery), 17, ink, "head", "center")
+
+
+def unit_card(
+    g: Gui, world: World, unit: Piece, box: FRect, heat: int | None, ap: int | None, is_pinned: bool
+) -> None:
     """Draw a unit's card.
 
     `heat` is what it would come to. `ap` is what would be spent, or None outside its own turn.
@@ -65,6 +83,8 @@ def unit_card(g: Gui, world: World, unit: Piece, box: FRect, heat: int | None, a
     g.panel(box, stroke=colour, width=2)
     g.fill((box.x + 10, box.y + 10, 94, 104), blend(INK, colour, 0.14))
     portrait(g, unit.kind, (box.x + 10, box.y + 12, 94, 100))
+    if is_pinned:
+        g.tag(tr("PINNED"), (box.x + 57, box.y + 103), MAGENTA, 14)
     g.text(name_of(world, unit.id).upper(), (left, box.y + 22), 22, colour, "head", fit=box.right - left - 10)
     g.text(
         ", ".join((tr("{lc} LC", lc=stats.lc), *map(str, stats.tags))),
@@ -79,18 +99,24 @@ def unit_card(g: Gui, world: World, unit: Piece, box: FRect, heat: int | None, a
     g.text(
         tr("{hp} / {other_hp} HP", hp=unit.condition.hp, other_hp=stats.hp), bar.center, 17, TEXT, "head", "center"
     )
-    if ap is not None:
+    if ap is not None and unit.allowance:
         g.control("ap", (left, box.y + 90, bar.w, 24), tip=tip("Action points"))
         g.text(tr("{ap} AP", ap=unit.ap), (left, box.y + 102), 18, GOLD if unit.ap else DIM, "head")
         for k in range(AP):
             fill = GOLD if k < unit.ap - ap else SHOT if k < unit.ap else INK
             g.disc((left + 70 + 26 * k, box.y + 102), 9, fill, GOLD if k < unit.ap else LINE)
     stat_row(g, "stat", stats, FRect(box.x + 10, box.y + 122, box.w - 17, 46))
-    gauge = FRect(box.x + 12, box.y + 176, box.w - 22, 58)
+    below = FRect(box.x + 12, box.y + 174, box.w - 22, 58)
     if stats.cooling:
-        heat_gauge(g, gauge, unit.condition.heat, heat)
+        heat_gauge(g, below, unit.condition.heat, heat)
+        below.y += 63
+    if unit.kind is Kind.DEPOT:
+        words = tr(
+            "Worth {points} points: to whoever destroys it, or to its owner if it stands at the end.",
+            points=stats.lc // LC_A_POINT,
+        )
+        g.paragraph(words, below.topleft, below.w, 18)
     else:
-        g.text(tr("It never gains heat"), gauge.center, 17, DIM, anchor="center")
-    g.text(", ".join(map(str, stats.weapons)), (box.x + 12, box.y + 248), 17, TEXT, fit=box.w - 24)
-    notes = [words for _, _, words in states(world, unit)] + [tr("Will test morale")] * must_test(unit)
-    g.text(" · ".join(notes), (box.x + 12, box.y + 269), 17, GOLD, "bold", fit=box.w - 24)
+        weapon_table(g, stats, below)
+    notes = [state.words for state in states(world, unit)] + [tr("Will test morale")] * must_test(unit)
+    g.text(" · ".join(notes), (box.x + 12, box.bottom - 14), 17, GOLD, "bold", fit=box.w - 24)

@@ -62,12 +62,12 @@ def army(g: Gui, world: World, side: int, box: FRect) -> None:
     )
     g.panel(box, stroke=colour if world.get(BATTLE, Clock).side == side else LINE, width=2)
     parts = tr(
-        "{destroyed} LC destroyed, {objectives} from objectives, {head_start} head start.",
+        "{destroyed} LC destroyed, and {goals} from goals.",
         destroyed=score.destroyed,
-        objectives=score.objectives,
-        head_start=score.head_start,
+        goals=score.objectives + score.goals,
     )
-    parts += " " + tr("A flag is an objective that it holds now.")
+    parts += (" " + tr("It had a head start of {points}.", points=score.head_start)) * bool(score.head_start)
+    parts += (" " + tr("A flag is an objective that it holds now.")) * bool(world.get(BATTLE, Board).objectives)
     g.control(f"army {side}", box, tip=tr("{points} points\n{parts}", points=points(world, side), parts=parts))
     g.text(side_name(world, side).upper(), (box.x + 14, box.y + 20), 20, colour, "head", fit=box.w - 140)
     who = tr("Player {side}", side=side) if forces.general is General.PLAYER else str(forces.general)

@@ -1,7 +1,7 @@
 """What a plan would do, worked out by the rules and put into the words of a card."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from game.engine.machine import Command, Match
@@ -12,6 +12,7 @@ from game.rules.war.components import BATTLE, Clock
 from game.rules.war.constants import (
     COVER,
     CRITICAL_HEAT,
+    FLARE_HEAT,
     MOST_HEAT,
     STRATAGEM_PROFILES,
     WARNING_HEAT,
@@ -28,12 +29,14 @@ from game.rules.war.orders.stratagems import UseStratagem, price
 from game.rules.war.prompts import Commanding, Deploy
 from game.rules.war.refusals import Why
 from game.rules.war.terms import Hazard, Occasion, Phase, Stratagem, enemy_of
+from game.rules.war.threats import Threat
 from game.rules.war.units.stats import Piece, name_of, piece, pieces
-from game.translation import tr
+from game.translation import tr, tr_plural
 from game.ui.kit.odds_card import Row
 from game.ui.kit.wording import percent
+from game.ui.modes.war.goal_words import gains
 from game.ui.modes.war.hud.verbs import LATER
-from game.ui.modes.war.selection import Plan, Selection
+from game.ui.modes.war.selection import Plan, Selection, heat_after
 from game.ui.modes.war.words import sum_words
 from game.ui.render.theme import BLAST, GOLD, GOOD, MUTED, SHOT, TEXT
 
@@ -74,6 +77,9 @@ def heat_row(world: World, unit: Piece, after: int, explodes: Fraction | None) -
     ) and unit.stats.hazard is not Hazard.NO_COOLING
     then = after - unit.stats.cooling * cools
     note = explosion(explodes) if after >= MOST_HEAT else ""
+    note = note or tr("In its Aftermath, d10 damage and a hazard roll that can explode it") * (
+        then + FLARE_HEAT >= MOST_HEAT
+    )
     note = note or tr("A hazard roll and d10 damage in its Aftermath") * (then >= CRITICAL_HEAT)
     note = note or tr("A hazard roll in its Aftermath") * (then >= WARNING_HEAT)
     colour = SHOT if after >= CRITICAL_HEAT else BLAST if note else TEXT
@@ -144,6 +150,13 @@ def _attack(selection: Selection, unit: Piece, order: Attack, view: Preview) -> 
         armour=target.stats.armour,
     )
     view.rows += shot_rows(selection.world, found)
+    usable = selection.usable(selection.match, unit, target)
+    if held := [str(weapon) for weapon in usable if weapon not in order.weapons]:
+        note = tr(
+            "Firing everything would make {heat} heat. To fire a weapon anyway, untick it and tick it again",
+            heat=heat_after(unit, usable),
+        )
+        view.rows.append(Row(tr("Held back: {weapons}", weapons=", ".join(held)), "", note, BLAST))
     fate_rows(view, found.fates[target.id])
     view.heat, view.shooters = found.fates[unit.id].heat, [unit.tile]
     view.explodes = found.fates[unit.id].explodes
@@ -156,6 +169,8 @@ def _march(selection: Selection, unit: Piece, plan: Plan, view: Preview) -> None
     gone = march(selection.match, unit.id, plan)
     view.path, view.heat = gone.path, gone.heat if unit.id == selection.selected else None
     view.explodes = None if gone.risks or isinstance(plan[0], UseStratagem) else Fraction(1)
+    for gain in gains(selection.world, unit, gone.path[-1]):
+        view.rows.append(Row(*gain, GOLD if gain.figure else TEXT))
     if gone.path[-1] in cover(selection.world):
         view.rows.append(Row(tr("Cover"), tr("{cover} to be shot", cover=COVER).replace("-", "−"), colour=GOOD))
     for risk in gone.risks[:5]:
@@ -254,6 +269,15 @@ def preview(selection: Selection, plan: Plan) -> Preview:
     elif unit:
         _order(selection, unit, plan, view)
     return view
+
+
+def with_threat(view: Preview, threat: Threat | None) -> Preview:
+    """A move's preview, with what could be done to the unit where it ends."""
+    row = Row(tr("Out of the enemy's reach"), colour=GOOD)
+    if threat:
+        words = tr_plural("{count} enemy could attack it", "{count} enemies could attack it", threat.attackers)
+        row = Row(words, f"{threat.damage:.1f}", tr("The average damage, if they all do"), SHOT)
+    return replace(view, rows=[*view.rows, row])
 
 
 def watch_preview(match: Match, watch: Watching) -> Preview:

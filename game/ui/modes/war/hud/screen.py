@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.rules.war.board.hexes import Hex
 from game.rules.war.components import BATTLE, Army, Clock
-from game.rules.war.constants import HEAD_START
 from game.rules.war.orders.overwatch import HoldFire, OpenFire, Watching
 from game.rules.war.prompts import Commanding, Deploying, Reacting
 from game.rules.war.terms import SIDES, Phase
@@ -17,7 +16,7 @@ from game.ui.kit.buttons import button
 from game.ui.kit.log import Log
 from game.ui.modes.war.controller import BattleController
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
-from game.ui.modes.war.hud import cards, odds_card, panels
+from game.ui.modes.war.hud import cards, goal_strip, odds_card, panels
 from game.ui.modes.war.hud.action_bar import STRATAGEM_HEIGHT, Bar
 from game.ui.modes.war.hud.board_input import Table
 from game.ui.modes.war.hud.preview import Preview
@@ -52,9 +51,10 @@ class Hud:
         scene, left = self.scene, COLUMN + 2 * GAP
         self.side = self.selection.side if scene.prompt else self.side
         bottom = FRect(left + 4, g.rect.h - BOTTOM - GAP, g.rect.w - left - GAP - 4, BOTTOM)
-        top = TOP + 2 + HINT_ROOM * bool(scene.lessons.left and scene.players)
+        strip = FRect(left + 4, TOP + GAP, bottom.w, goal_strip.HEIGHT)
+        top = strip.bottom + 2 + HINT_ROOM * bool(scene.lessons.left and scene.players)
         self.stage.camera.fit(FRect(left, top, bottom.w, bottom.y - top - 4), g.scale)
-        board = FRect(left, TOP, g.rect.w - left, bottom.y - TOP - 4)
+        board = FRect(left, strip.bottom + 2, g.rect.w - left, bottom.y - strip.bottom - 6)
         with g.clipped(board):
             tile, preview = self.table.draw(g)
         # Over the bar, it is the buttons that say what would be spent.
@@ -70,6 +70,14 @@ class Hud:
             content=(clock, scene.replay_bar and (scene.replay_bar.replay.position, scene.replay_bar.is_playing)),
             background=INK,
         )
+        g.cached(
+            "strip",
+            (left, TOP, board.w, board.y - TOP),
+            (asked, self.side, scene.shows_threats, bool(scene.pinned)),
+            partial(goal_strip.draw, g, scene, self.side, strip),
+            content=world,
+            background=INK,
+        )
         self._draw_column(g, FRect(GAP, TOP + GAP, COLUMN, g.rect.h - TOP - 2 * GAP), asked, tile, preview)
         g.cached(
             "top",
@@ -78,11 +86,14 @@ class Hud:
             partial(self._draw_top, g),
             content=clock,
         )
+        # On the bar's edge, so as not to hide the board's last row.
+        caption = bottom.centerx - CORNER / 2, bottom.y - 5
         if tool := self.selection.tool:
-            at = bottom.centerx - CORNER / 2, bottom.y - 22
-            g.tag(f"{tool.name.upper()}: {tool.instruction}", at, CYAN, 19, solid=True)
+            g.tag(f"{tool.name.upper()}: {tool.instruction}", caption, CYAN, 18, solid=True)
+        elif self.table.legend:
+            g.tag(self.table.legend, caption, MUTED, 15)
         if scene.prompt and self.selection.side in scene.players:
-            scene.lessons.draw(g, self.selection, FRect(left, TOP + GAP, bottom.w, HINT_ROOM))
+            scene.lessons.draw(g, self.selection, FRect(strip.x, strip.bottom + 4, bottom.w, HINT_ROOM))
         if tile and preview:
             unit = self.selection.unit
             odds_card.draw(g, self.stage, preview, tile, unit.tile if unit else None)
@@ -108,15 +119,15 @@ class Hud:
             background=INK,
         )
         other, own = self.table.pointed_at(tile), piece(world, self._in_hand())
-        unit = other if other and (preview is None or preview.refusal or not own) else own
-        costs = (self.bar.heat, self.bar.ap) if unit is own else (None, 0)
+        unit = other or scene.pinned or own
+        costs = (self.bar.heat, self.bar.ap) if unit == own else (None, 0)
         draw = partial(self._draw_card, g, card, unit, *costs)
         g.cached(
             "card",
             (0, first, width, second - first),
             self,
             draw,
-            content=(unit and world, unit, costs),
+            content=(unit and world, unit, costs, scene.pinned),
             background=INK,
         )
         lines = self.log.follow(
@@ -138,7 +149,7 @@ class Hud:
         world, clock = self.stage.world, self.stage.world.get(BATTLE, Clock)
         if unit:
             acting = (clock.side, clock.phase) == (unit.side, Phase.ACTION)
-            cards.unit_card(g, world, unit, box, heat, ap if acting else None)
+            cards.unit_card(g, world, unit, box, heat, ap if acting else None, unit == self.scene.pinned)
         else:
             g.panel(box)
             g.text(tr("Point at a unit to see its card"), box.center, 18, MUTED, anchor="center")
@@ -183,13 +194,8 @@ class Hud:
                 tr("The enemy's {phase} phase is ending. Use one from the left, or pass.", phase=clock.phase),
             )
         if isinstance(prompt, Deploying):
-            start = tr(
-                "{first} goes first, and so starts with {head_start} points.",
-                first=side_name(world, clock.first),
-                head_start=HEAD_START,
-            )
             return tr("{name}: deploy", name=name), tr(
-                "Click a unit, then a tile of your zone. {start}", start=start
+                "Click a unit, then a tile of your zone. {first} goes first.", first=side_name(world, clock.first)
             )
         if prompt and (tool := self.selection.tool):
             return f"{name}: {tool.name}", tr(

@@ -12,6 +12,7 @@ from game.rules.war.orders.actions import Aim, Repair, StandDown, UseKit, Vent
 from game.rules.war.orders.base import Order
 from game.rules.war.orders.engineering import Build, build_price, kind_built
 from game.rules.war.orders.movement import Advance, Jump, Move
+from game.rules.war.orders.overwatch import Overwatch
 from game.rules.war.orders.stratagems import UseStratagem, unavailable, unfit, uses
 from game.rules.war.prompts import Commanding
 from game.rules.war.refusals import Why
@@ -22,6 +23,19 @@ from game.ui.modes.war.selection import Selection, Tool
 
 LATER = tr("Units act in the Unit Action phase")
 WORK_ICONS = {Work.BASIC_UNIT: "add", Work.TURRET: "ammo", Work.BARRICADE: "shield"}
+WORK_KEYS = {Work.BASIC_UNIT: "firefight", Work.BARRICADE: "barricade", Work.TURRET: "turret"}
+KEYS: dict[type[Command], str] = {
+    Move: "move",
+    Advance: "shoot",
+    Aim: "melee",
+    Overwatch: "interact",
+    Vent: "combat",
+    Jump: "cyber",
+    Repair: "support",
+    UseKit: "gear",
+    StandDown: "end activation",
+}
+"""Each action's binding, whichever unit has it. Most are the skirmish's, so that one hand stays in one place."""
 WHOM = {
     Stratagem.HOLD_THE_LINE: (tr("Click a Shaken unit"), tr("None of your units is Shaken")),
     Stratagem.COOLANT_DROP: (tr("Click a unit of yours that has heat"), tr("None of your units has any heat")),
@@ -48,6 +62,7 @@ class Verb:
     entry: str = ""
     heat: tuple[int, ...] = ()
     ap: int = 0
+    key: str = ""
 
 
 def _on_unit(selection: Selection, make: Callable[[int], Command]) -> Callable[[Hex], Command]:
@@ -69,19 +84,24 @@ def actions(selection: Selection, unit: Piece) -> Iterator[Verb]:
         sample = make(unit.tile)
         assert isinstance(sample, Order)
         why, price = _why(selection, unit, sample, False), tr("{ap} AP", ap=sample.ap(world))
-        return Verb(label, icon, Tool(label, words, make), why, price, label, heat, sample.ap(world))
+        return Verb(
+            label, icon, Tool(label, words, make), why, price, label, heat, sample.ap(world), KEYS[type(sample)]
+        )
 
     def instant(label: str, icon: str, order: Order, *heat: int) -> Verb:
         price = tr("{ap} AP", ap=order.ap(world)) if order.ap(world) else ""
-        return Verb(label, icon, order, _why(selection, unit, order, True), price, label, heat, order.ap(world))
+        why = _why(selection, unit, order, True)
+        return Verb(label, icon, order, why, price, label, heat, order.ap(world), KEYS[type(order)])
 
-    for kind, icon in ((Move, "move"), (Advance, "next"), *[(Jump, "jump")] * (Tag.JUMP in tags)):
+    for kind, icon in ((Move, "move"), (Advance, "next")):
         yield pointed(tr(kind.once), icon, tr("Click a lit tile"), partial(kind, me), GAIT_HEAT[kind.gait])
     yield pointed(tr("Aim"), "shoot", tr("Click the enemy to aim at"), _on_unit(selection, partial(Aim, me)))
     watch = selection.overwatch(unit)
     yield instant(tr("Overwatch"), "eye", watch, *(WEAPON_PROFILES[weapon].heat for weapon in watch.weapons))
     if unit.stats.cooling:
         yield instant(tr("Vent"), "flame", Vent(me))
+    if Tag.JUMP in tags:
+        yield pointed(tr(Jump.once), "jump", tr("Click a lit tile"), partial(Jump, me), GAIT_HEAT[Jump.gait])
     if Tag.ENGINEER in tags:
         words = tr("Click a damaged friend beside it")
         yield pointed(tr("Repair"), "plus", words, _on_unit(selection, partial(Repair, me)))
@@ -105,6 +125,7 @@ def works(selection: Selection, unit: Piece) -> Iterator[Verb]:
             tr("Building"),
             (),
             sample.ap(world),
+            WORK_KEYS[work],
         )
 
 

@@ -1,0 +1,56 @@
+"""The strip over the board: the battle's goal, and the buttons that only change what is shown."""
+
+from pygame import FRect
+
+from game.rules.war.components import BATTLE, Board, Result
+from game.rules.war.terms import SIDES
+from game.translation import tr
+from game.ui.kit.buttons import button, plate
+from game.ui.modes.war import goal_words
+from game.ui.modes.war.controller import PIN, BattleController
+from game.ui.modes.war.drawing.looks import SIDE_COLOURS
+from game.ui.modes.war.words import tip
+from game.ui.render.gui import Gui
+from game.ui.render.theme import GOLD, MUTED, TEXT
+
+HEIGHT = 36
+BUTTON = 170
+
+
+def draw(g: Gui, scene: BattleController, side: int, box: FRect) -> None:
+    world, goal = scene.stage.world, FRect(box.x, box.y, box.w - 2 * (BUTTON + 6), box.h)
+    with g.for_anyone():
+        words = tip(str(world.get(BATTLE, Board).goals[0]))
+        plate(g, goal, g.control("goal", goal, scene.show_briefing, tip=words))
+    left, right = g.text(tr("GOAL"), (goal.x + 14, goal.centery), 17, GOLD, "head").right + 12, goal.right - 14
+    if not world.has(BATTLE, Result) and (totals := goal_words.projection(world)):
+        for each in reversed(SIDES):
+            at = right, goal.centery
+            right = g.text(str(totals[each - 1]), at, 20, SIDE_COLOURS[each], "head", "midright").x - 12
+        right = g.text(tr("If it ended now"), (right, goal.centery), 17, MUTED, anchor="midright").x - 12
+    g.text(goal_words.summary(world, side), (left, goal.centery), 19, TEXT, fit=right - left)
+    place = FRect(goal.right + 6, box.y, BUTTON, box.h)
+    button(
+        g,
+        "threats",
+        place,
+        tr("THREATS"),
+        scene.toggle_threats,
+        icon="eye",
+        key="threats",
+        tip=tip("Threat view"),
+        chosen=scene.shows_threats,
+        size=16,
+    )
+    button(
+        g,
+        "pin",
+        place.move(BUTTON + 6, 0),
+        tr("UNPIN") if scene.pinned else tr("PIN CARD"),
+        scene.toggle_pin,
+        icon="lock",
+        key="pin",
+        tip=tip("Pinning a card"),
+        chosen=bool(scene.pinned) or scene.selection.tool is PIN,
+        size=16,
+    )
