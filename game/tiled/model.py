@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -125,6 +125,16 @@ class Layer:
     def drawn(self) -> list[Thing]:
         """The things from back to front, as Tiled draws them."""
         return [self.things[index] for index in self.order] or list(self.things)
+
+    def with_class_given(self) -> "Layer":
+        """The layer, with its class and properties standing for those that its things lack."""
+
+        def classed(thing: Thing) -> Thing:
+            if thing.lettering or thing.kind not in ("", self.class_name):
+                return thing
+            return replace(thing, kind=self.class_name, properties={**self.properties, **thing.properties})
+
+        return replace(self, things=tuple(map(classed, self.things)))
 
 
 @dataclass(frozen=True)

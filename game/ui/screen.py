@@ -1,6 +1,6 @@
 """What the window asks of whatever it shows. `Scene` is the class that screens are written from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 import pygame
@@ -19,6 +19,9 @@ class Screen:
 
     has_replay: ClassVar[bool] = False
     takes_text: ClassVar[bool] = False
+
+    pad_labels: ClassVar[Mapping[str, str]] = {}
+    """What the gamepad's hints call a binding that has another use here."""
 
     book: ClassVar[str] = ""
     """Its part of the rulebook, if that is not the first."""

@@ -18,6 +18,7 @@ from game.ui.modes.war.animation.presenters import present
 from game.ui.modes.war.drawing.stage import SOLID
 from game.ui.modes.war.goal_words import projection
 from game.ui.modes.war.words import line
+from game.ui.opening import start_playing
 from tests.war.field import HIT, Field, at
 from tests.war.test_screen import show
 from tools.driver import Driver
@@ -119,7 +120,7 @@ def test_a_card_is_pinned_by_key_or_by_a_click_that_could_not_attack(small):
     (player := show(small, f)).select(gang)
     small.click(player.at(far))
     assert player.scene.pinned.id == far
-    small.hover(player.at(near)), small.key("p")
+    small.hover(player.at(near)), small.key("g")
     assert player.scene.pinned.id == near and player.scene.session.commands == []
 
 
@@ -136,9 +137,24 @@ def test_each_action_has_the_same_key_on_every_unit(small):
             (each.id[6:], keys.BINDINGS[each.key]) for each in small.app.gui.controls if each.id[:6] == "order "
         }
     names = "Move,Advance,Aim,Overwatch,Vent,Jump,Repair,Repair kit,Guards,Barricade,Turret,Done"
-    assert found == set(zip(names.split(","), [*"qwerasdfcbv", "backspace"], strict=True))
+    assert found == set(zip(names.split(","), [*"qwerasdfccc", "backspace"], strict=True))
     small.key("r")
     assert player.scene.session.commands == [Overwatch(units[2], (Weapon.CANNON, Weapon.GATLING))]
+
+
+def test_the_build_key_goes_round_what_the_reserve_can_pay_for(small):
+    f = Field()
+    sappers, _ = f.put(Kind.SAPPERS, 1, 3, 3), f.army(reserve=160)
+    (player := show(small, f)).select(sappers)
+    for name in ("Barricade", "Turret", "Barricade"):
+        small.key("c")
+        assert player.scene.selection.tool.name == name
+
+
+def test_play_opens_a_battle_with_its_briefing(small):
+    small.app.open(start_playing(small.app, find("last-ferry"), 1))
+    small.frame(2)
+    assert small.sees("the last two ferries") and small.sees("counts as lost")
 
 
 def test_the_log_names_targets_and_says_failed():

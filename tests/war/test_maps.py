@@ -12,6 +12,7 @@ from game.paths import data_root
 from game.rules.war.board.hexes import distance, from_offset
 from game.rules.war.components import Case, Depot, Exit
 from game.rules.war.terms import Faction, Terrain
+from game.session import store
 from game.tiled.load import read
 from tests.war.field import at
 
@@ -156,6 +157,59 @@ def test_goals_are_read_with_their_numbers_or_the_defaults_however_they_are_spel
 def test_check_warns_of_a_goal_that_is_unlikely_to_be_meant(tmp_path, more, warning):
     found = war.check(write(tmp_path, more=more))
     assert not found.errors and [warning in each for each in found.warnings] == [True]
+
+
+def with_layers(folder, layers):
+    path = write(folder)
+    path.write_text(path.read_text().replace("</map>", f"{layers}</map>"))
+    return path
+
+
+def one_tile(attributes):
+    cells = ",".join("1" if cell == 3 * 15 + 4 else "0" for cell in range(15 * 11))
+    return f'<layer {attributes}><data encoding="csv">{cells}</data></layer>'
+
+
+def test_what_has_no_class_takes_its_layers_and_numbers_may_have_a_decimal_comma(tmp_path):
+    depots = '<objectgroup class="Depot"><properties><property name="side" value="2,0"/></properties>'
+    field = war.open_battlefield(
+        with_layers(tmp_path, f"{depots}{goal('', 5, 5)}</objectgroup>" + one_tile('class="wall"'))
+    )
+    assert field.board.depots == (Depot(at(5, 5), 2, 3),) and not field.warnings
+    assert [tile.at for tile in field.board.tiles if tile.terrain is Terrain.WALL] == [at(4, 3)]
+
+
+@pytest.mark.parametrize(
+    ("layer", "warning"),
+    [
+        (one_tile('name="Walls"'), "a layer's name has no effect"),
+        (f'<objectgroup name="cases">{goal("", 5, 5)}</objectgroup>', "a layer's name has no effect"),
+        (
+            f'<objectgroup class="wall">{goal("", 5, 5)}</objectgroup>',
+            'the class "wall" has no effect on this layer',
+        ),
+        (f"<objectgroup>{goal('note', 5, 5)}</objectgroup>", 'the class "note" means nothing'),
+    ],
+    ids=["named tiles", "named objects", "terrain on objects", "no unlikely hint"],
+)
+def test_a_layer_that_will_not_do_what_it_seems_to_is_a_warning(tmp_path, layer, warning):
+    assert [warning in each for each in war.check(with_layers(tmp_path, layer)).warnings] == [True]
+
+
+def test_a_force_list_may_be_spelt_as_the_manual_does(tmp_path):
+    picks = [{"$": "war.pick", "kind": "captain"}, {"$": "war.pick", "kind": "Tank", "upgrades": ["heat-sinks"]}]
+    force = {
+        "$": "war.force",
+        "name": "Mine",
+        "faction": "Han Chou",
+        "picks": picks,
+        "stratagems": ["Thermal virus"],
+    }
+    (path := tmp_path / "war.json").write_text(
+        json.dumps({"format": 1, "data": {"$": "war.armoury", "lists": [force]}})
+    )
+    (read_back,) = store.read(path, war.SavedLists).lists
+    assert (read_back.faction, read_back.lc, read_back.fault()) == (Faction.HAN_CHOU, 300 + 575 + 50 + 100, "")
 
 
 def test_a_misspelt_class_is_a_warning(tmp_path):

@@ -63,7 +63,7 @@ def stops(ui: Driver) -> Iterator[str]:
         yield "move"
     ui.hover(view.screen(pieces(scene.stage.world, 2)[0].tile))
     yield "survey"
-    ui.key("p")
+    ui.key("g")
     ui.click("threats")
     yield "threats"
     ui.clicks("threats", "pin", "goal")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.authoring.maps.format import CLASSES, TERRAIN
-from game.tiled.model import Layer, Thing, TiledMap
+from game.tiled.model import Layer, TiledMap
 
 
 def can_give_class(layer: Layer) -> bool:
@@ -16,12 +16,4 @@ def with_layer_classes(tiled: TiledMap) -> TiledMap:
 
 
 def _applied(layer: Layer) -> Layer:
-    if not can_give_class(layer):
-        return layer
-
-    def classed(thing: Thing) -> Thing:
-        if thing.lettering or thing.kind not in ("", layer.class_name):
-            return thing
-        return replace(thing, kind=layer.class_name, properties={**layer.properties, **thing.properties})
-
-    return replace(layer, things=tuple(map(classed, layer.things)))
+    return layer.with_class_given() if can_give_class(layer) else layer

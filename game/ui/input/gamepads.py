@@ -215,7 +215,8 @@ class Pads:
         hints = [("A", tr("Click")), ("B", tr("Back")), (tr("D-pad"), tr("Jump")), ("L", tr("Point"))]
         hints += [("R", tr("Pan or scroll"))] * any(control.drag for control in g.controls)
         hints += [(tr("LT RT"), tr("Zoom")), (tr("LB RB"), tr("Targets"))] * ("frame" in keys)
-        hints += [(button, words) for button, key, words in BINDINGS.values() if key in keys]
+        labels = self.app.scene.pad_labels
+        hints += [(button, labels.get(key, words)) for button, key, words in BINDINGS.values() if key in keys]
         widths = [max(g.width(button, 14, "head") + 10, 20) + g.width(words, 16) + 22 for button, words in hints]
         box = FRect(0, 0, round(sum(widths)) + 8, 28)
         box.bottomright = self.app.scene.hint_corner(g)

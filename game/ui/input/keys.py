@@ -43,9 +43,6 @@ DEFAULTS = {
     "menu": "escape",
     "rules": "f1",
     "fullscreen": "f11",
-    "barricade": "b",
-    "turret": "v",
-    "pin": "p",
 }
 BINDINGS = dict(DEFAULTS)
 FULL_SCREEN = ("alt+return",)

@@ -58,9 +58,6 @@ KEY_LABELS = {
     "speed": tr("Animation speed"),
     "frame": tr("Whole table"),
     "fullscreen": SWITCHES["fullscreen"],
-    "barricade": tr("Barricade"),
-    "turret": tr("Turret"),
-    "pin": tr("Pin a card"),
 }
 _MODIFIERS = (pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LGUI, pygame.K_RGUI)
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from game.rules.war.battle import Terms
 from game.rules.war.board.goal_reading import with_goals
 from game.rules.war.board.hexes import Hex, distance
-from game.rules.war.board.painted_map import PaintedMap, hint, place, text, whole_number
+from game.rules.war.board.painted_map import TERRAINS, PaintedMap, hint, place, text, whole_number
 from game.rules.war.components import Board
 from game.rules.war.constants import DEFAULT_LC, ZONE_GAP
 from game.rules.war.terms import SIDES, Faction, Goal
 from game.rules.war.units.forces import LARGEST_LIST, LEAST_LC, MOST_LC
-from game.tiled.model import Cell, TiledMap, canonical
+from game.tiled.model import Cell, Layer, TiledMap, canonical
 from game.translation import tr
 
 LONGEST_TITLE = 60
@@ -29,6 +29,28 @@ class Battlefield:
     lc: int = DEFAULT_LC
     errors: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+
+
+def _classes_of(layer: Layer) -> tuple[str, ...]:
+    return {"objects": CLASSES, "tiles": (*CLASSES, *TERRAINS)}.get(layer.kind, ())
+
+
+def _with_class_given(layer: Layer) -> Layer:
+    return layer.with_class_given() if layer.class_name in _classes_of(layer) else layer
+
+
+def _layer_fault(layer: Layer) -> str:
+    """Why a layer's class or name will not do what its author expects."""
+    known = _classes_of(layer)
+    if layer.class_name and layer.class_name not in known:
+        kind = layer.class_name[:40]
+        return tr('the class "{kind}"{hint} has no effect on this layer', kind=kind, hint=hint(kind, known))
+    is_named_so = canonical(layer.name).rstrip("_0123456789").removesuffix("s") in (*CLASSES, "cover", "wall")
+    if is_named_so and any(
+        not (each.kind or each.lettering or "terrain" in each.properties) for each in layer.things
+    ):
+        return tr("a layer's name has no effect; give the layer, or what is on it, a Class (or Type)")
+    return ""
 
 
 class _Reader(PaintedMap):
@@ -92,6 +114,9 @@ class _Reader(PaintedMap):
                 self.warnings.append(
                     tr("{name} means nothing in a battle; terrain is painted on tile layers", name=name)
                 )
+        for layer in self.tiled.layers:
+            if fault := _layer_fault(layer):
+                self.warnings.append(tr('the layer "{name}": {fault}', name=layer.name[:40], fault=fault))
         for layer in self.tiled.hidden:
             if any(each.kind in CLASSES or "terrain" in each.properties for each in layer.things):
                 self.warnings.append(
@@ -123,7 +148,8 @@ class _Reader(PaintedMap):
 
 
 def battlefield(tiled: TiledMap) -> Battlefield:
-    found = _Reader(tiled).read()
+    layers, hidden = (tuple(map(_with_class_given, each)) for each in (tiled.layers, tiled.hidden))
+    found = _Reader(replace(tiled, layers=layers, hidden=hidden)).read()
     if not found.errors and (fault := Terms(found.board, found.factions, (found.lc, found.lc)).fault()):
         found.errors.append(fault)
     return found

@@ -8,7 +8,7 @@ import shapely
 from game.rules.war.board.hexes import from_offset
 from game.rules.war.components import Tile
 from game.rules.war.terms import SIDES, Terrain
-from game.tiled.model import Cell, Properties, Thing, TiledMap, canonical
+from game.tiled.model import Cell, Properties, Thing, TiledMap, canonical, typed_number
 from game.translation import tr
 
 MOST_TILES = 1600
@@ -16,7 +16,7 @@ TERRAINS = {terrain.value: terrain for terrain in Terrain}
 
 
 def hint(word: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(canonical(word)[:80], list(known), 1, 0.7)
+    close = difflib.get_close_matches(canonical(word)[:80], list(known), 1, 0.75)
     return tr(' (did you mean "{close}"?)', close=close[0]) if close else ""
 
 
@@ -35,10 +35,7 @@ def text(properties: Properties, name: str, default: object = "") -> str:
 
 
 def whole_number(given: str, least: int, most: int) -> int | None:
-    try:
-        number = float(given)
-    except ValueError:
-        return None
+    number = typed_number(given)
     return int(number) if least <= number <= most and number.is_integer() else None
 
 

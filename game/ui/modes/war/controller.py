@@ -1,9 +1,10 @@
 """A battle being played: whose turn it is to point, and what happens to a click."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from typing import ClassVar
 
 from pygame import Vector2 as V
 
@@ -47,6 +48,7 @@ class BattleController(GameScene):
 
     book = BOOK
     has_replay = True
+    pad_labels: ClassVar[Mapping[str, str]] = {"ping": tr("Pin card"), "next agent": tr("Next unit")}
 
     def __init__(self, app: App, session: Session, debrief: Callable[[], Scene], pause: Act) -> None:
         """Open a battle. `debrief` makes the screen that ends it."""
@@ -68,7 +70,8 @@ class BattleController(GameScene):
         self._pause()
 
     def menu_items(self) -> list[tuple[str, str, Act]]:
-        return [("show lessons", tr("Show lessons"), self.lessons.restart)] if self.playing() else []
+        lessons = [("show lessons", tr("Show lessons"), self.lessons.restart)] if self.playing() else []
+        return [("briefing", tr("Briefing"), self.show_briefing), *lessons]
 
     def show_briefing(self) -> None:
         board = self.stage.view.board
@@ -147,6 +150,9 @@ class BattleController(GameScene):
 
     def update(self, seconds: float) -> None:
         self.seat_gamepads()
+        if self.needs_briefing and self.stage.view.board.briefing:
+            self.needs_briefing = False
+            self.show_briefing()
         if pan := self.app.input.pan(seconds):
             self.stage.camera.pan(pan)
         self.playback.update(seconds)
@@ -226,7 +232,9 @@ class BattleController(GameScene):
         self.app.open(Question(self.app, tr("Overheat it?"), words, tr("DO IT"), partial(self.submit, *plan)))
 
     def use(self, verb: Verb) -> None:
-        if not isinstance(verb.use, Tool):
+        if verb.why:
+            self.app.refuse(verb.why)
+        elif not isinstance(verb.use, Tool):
             self.submit(verb.use)
         else:
             self.selection.hold(

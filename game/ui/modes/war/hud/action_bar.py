@@ -67,6 +67,14 @@ class Bar:
             for verb in group:
                 self._verb(g, unit, verb, FRect(x, box.y + 30, step - 6, box.h - 40))
                 x += step
+        if works := groups[1]:
+            g.shortcut(works[0].key, partial(self._next_work, works))
+
+    def _next_work(self, works: list[Verb]) -> None:
+        """Take up the next thing that the engineer can build, since building has one key."""
+        able = [verb for verb in works if not verb.why]
+        held = next((k for k, verb in enumerate(able) if self._is_held(verb)), -1)
+        self.use(able[(held + 1) % len(able)] if able else works[0])
 
     def _weapon(self, g: Gui, unit: Piece, weapon: Weapon, key: str, box: FRect) -> None:
         selection, arm, order = self.selection, WEAPON_PROFILES[weapon], Attack(unit.id, 0, (weapon,))

@@ -49,7 +49,7 @@ def draw(g: Gui, scene: BattleController, side: int, box: FRect) -> None:
         tr("UNPIN") if scene.pinned else tr("PIN CARD"),
         scene.toggle_pin,
         icon="lock",
-        key="pin",
+        key="ping",
         tip=tip("Pinning a card"),
         chosen=bool(scene.pinned) or scene.selection.tool is PIN,
         size=16,

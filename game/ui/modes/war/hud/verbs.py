@@ -23,7 +23,6 @@ from game.ui.modes.war.selection import Selection, Tool
 
 LATER = tr("Units act in the Unit Action phase")
 WORK_ICONS = {Work.BASIC_UNIT: "add", Work.TURRET: "ammo", Work.BARRICADE: "shield"}
-WORK_KEYS = {Work.BASIC_UNIT: "firefight", Work.BARRICADE: "barricade", Work.TURRET: "turret"}
 KEYS: dict[type[Command], str] = {
     Move: "move",
     Advance: "shoot",
@@ -33,9 +32,10 @@ KEYS: dict[type[Command], str] = {
     Jump: "cyber",
     Repair: "support",
     UseKit: "gear",
+    Build: "firefight",
     StandDown: "end activation",
 }
-"""Each action's binding, whichever unit has it. Most are the skirmish's, so that one hand stays in one place."""
+"""Each action's binding, whichever unit has it. They are the skirmish's, so that one hand stays in one place."""
 WHOM = {
     Stratagem.HOLD_THE_LINE: (tr("Click a Shaken unit"), tr("None of your units is Shaken")),
     Stratagem.COOLANT_DROP: (tr("Click a unit of yours that has heat"), tr("None of your units has any heat")),
@@ -125,7 +125,7 @@ def works(selection: Selection, unit: Piece) -> Iterator[Verb]:
             tr("Building"),
             (),
             sample.ap(world),
-            WORK_KEYS[work],
+            KEYS[Build],
         )
 
 
