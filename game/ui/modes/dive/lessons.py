@@ -58,7 +58,7 @@ def _lessons(dive: Dive, prompt: Prompt) -> Iterator[Lesson]:
     elif isinstance(prompt, Navigating):
         yield from _on_the_move(dive)
     elif isinstance(prompt, Turning):
-        if dive.sites and len(dive.tiles) > 1:
+        if dive.is_hardened and dive.sites and len(dive.tiles) > 1:
             yield (
                 Topic.SITES,
                 tr(
