@@ -8,7 +8,7 @@ from game.authoring.unit_files import UnitError, UnitLibrary
 from game.content import missions
 from game.content.library import Findings, find, modes
 from game.content.packs.details import PackError, read_details
-from game.content.projects import DETAILS_FILE, MAP_SUFFIXES, Kind, contents, innermost
+from game.content.projects import DETAILS_FILE, MAP_SUFFIXES, Kind, contents, details_file, innermost
 from game.text_files import TextFileError, read_text
 from game.tiled.load import orientation_of
 from game.tiled.model import MapError
@@ -34,13 +34,13 @@ def findings_of(name_or_path: str) -> Findings:
 
 def files_to_check(folder: Path) -> list[Path]:
     """A project's content, and its `pack.toml` if it has one."""
-    details = innermost(folder) / DETAILS_FILE
+    details = details_file(innermost(folder))
     return [*contents(folder), *[details] * os.path.isfile(details)]
 
 
 def _toml_findings(path: Path) -> Findings:
     try:
-        if path.name == DETAILS_FILE:
+        if path.name.lower() == DETAILS_FILE:
             read_details(path.parent)
         elif path.absolute().parent.name.lower() == Kind.CAMPAIGN.value:
             return _campaign_findings(path)

@@ -43,6 +43,11 @@ def is_hidden(name: str) -> bool:
     return name.startswith((".", "~$")) or name == "__MACOSX"
 
 
+def details_file(folder: Path) -> Path:
+    """A project's `pack.toml`, in whatever capitals it has. It may not exist."""
+    return min(folder.glob("[pP][aA][cC][kK].[tT][oO][mM][lL]"), default=folder / DETAILS_FILE)
+
+
 def is_note(path: PurePath) -> bool:
     return path.stem.lower() in NOTES and path.suffix.lower() in ("", *BOOK_SUFFIXES)
 
@@ -78,7 +83,7 @@ def kind_of(path: Path, root: Path) -> Kind | None:
     if suffix in MAP_SUFFIXES:
         return Kind.BATTLE if nearest is Kind.BATTLE or _is_hexagonal(path, state_of(path)) else Kind.MISSION
     if suffix == ".toml":
-        return nearest if nearest in (Kind.UNIT, Kind.CAMPAIGN) and path.name != DETAILS_FILE else None
+        return nearest if nearest in (Kind.UNIT, Kind.CAMPAIGN) and path.name.lower() != DETAILS_FILE else None
     return Kind.BOOK if nearest is Kind.BOOK and not is_note(path) else None
 
 
@@ -92,7 +97,7 @@ def project_of(path: Path) -> Path | None:
     """The project among the user's missions that a file is in. None for a loose file, or a shipped one."""
     top = user_missions()
     inside = [folder for folder in path.parents if folder.is_relative_to(top) and folder != top]
-    described = (folder for folder in inside if os.path.isfile(folder / DETAILS_FILE))
+    described = (folder for folder in inside if os.path.isfile(details_file(folder)))
     laid_out = (folder.parent for folder in inside[:-1] if folder.name.lower() in FOLDERS)
     return next(described, None) or next(laid_out, None) or next(iter(inside), None)
 

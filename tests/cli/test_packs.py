@@ -157,7 +157,7 @@ def test_a_project_with_errors_is_not_packed_and_an_older_pack_stays(run, tmp_pa
     status, said = run("pack", tmp_path / "job", tmp_path / "out.zip")
     assert status == 1 and "missions/a.tmx" in said and "gone.png" in said
     assert (tmp_path / "out.zip").read_text() == "older"
-    write(tmp_path, {"job/pack.toml": 'auther = "Mei"'})
+    write(tmp_path, {"job/Pack.TOML": 'auther = "Mei"'})
     assert 'did you mean "author"' in run("pack", tmp_path / "job", tmp_path / "out.zip")[1]
 
 

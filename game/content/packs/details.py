@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from game.authoring.value_readers import nearest
-from game.content.projects import DETAILS_FILE
+from game.content.projects import DETAILS_FILE, details_file
 from game.text_files import TextFileError, read_text
 from game.tiled.model import canonical
 from game.translation import tr
@@ -38,7 +38,7 @@ class Details:
 
 def read_details(folder: Path, untitled: str = "") -> Details:
     """A project's details. With no title, it is called `untitled`, or else after its folder. Raises PackError."""
-    path, values = folder / DETAILS_FILE, dict[str, str]()
+    path, values = details_file(folder), dict[str, str]()
     try:
         # A version such as 1.10 stays as it was typed.
         table = tomllib.loads(read_text(path, MAX_BYTES), parse_float=str) if os.path.isfile(path) else {}
@@ -79,9 +79,9 @@ def details_or_name(folder: Path) -> Details:
 def write_details(folder: Path, details: Details) -> None:
     """Raises PackError."""
     try:
-        (folder / DETAILS_FILE).write_bytes(details.toml())
+        details_file(folder).write_bytes(details.toml())
     except OSError as error:
-        raise unwritable(folder / DETAILS_FILE, error) from error
+        raise unwritable(details_file(folder), error) from error
 
 
 def unwritable(path: Path, error: OSError) -> PackError:

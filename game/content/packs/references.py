@@ -38,7 +38,7 @@ def is_absolute(reference: str) -> bool:
 def references_in(path: Path) -> list[str]:
     """The paths that a file names, as they are written. One that cannot be read names none."""
     suffix = path.suffix.lower()
-    if suffix == ".toml" and path.name != DETAILS_FILE:
+    if suffix == ".toml" and path.name.lower() != DETAILS_FILE:
         return _pictures_in_toml(path)
     if suffix in BOOK_SUFFIXES and not is_note(path):
         return _pictures_in_book(path)
