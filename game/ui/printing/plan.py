@@ -170,8 +170,10 @@ class Plan:
         self._routes(world, 1.5)
         for entity, area in world.all(c.Area):
             if not world.has(entity, c.Reserve):
-                out.pen(zone_colour(world, entity), 3)
-                self._outline([area.ring])
+                # The white edge lets it be seen on dark art.
+                for colour, width in ((WHITE, 5), (zone_colour(world, entity), 3)):
+                    out.pen(colour, width)
+                    self._outline([area.ring])
                 way_out, words = world.find(entity, c.Exit), name(world, entity).upper()
                 if way_out and way_out.opens_on_turn > 1:
                     words = tr("{exit}, from turn {turn}", exit=words, turn=way_out.opens_on_turn)

@@ -8,7 +8,7 @@ from pygame import Vector2 as V
 from game.engine.world import World
 from game.rules.skirmish import components as c
 from game.rules.skirmish.constants import INCH
-from game.rules.skirmish.roster import side, squad
+from game.rules.skirmish.roster import actors, squad
 from game.rules.skirmish.terms import Side
 from game.tiled.model import MapError
 from game.translation import tr, tr_plural
@@ -89,7 +89,7 @@ def _draw_map(g: Gui, stage: TableStage, box: FRect) -> None:
 
 def draw_orders(g: Gui, world: World, area: FRect) -> float:
     mission, size = world.get(c.MISSION, c.Mission), world.get(c.MISSION, c.Table).size
-    posted = sum(side(world, entity) is Side.HSEC for entity, _ in world.all(c.Pool))
+    posted = len(actors(world, Side.HSEC))
     guards = tr("{posted} H-SEC posted", posted=posted) if posted else tr("no H-SEC posted")
     facts = " · ".join(
         (
