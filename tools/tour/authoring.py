@@ -28,12 +28,15 @@ def stops(ui: Driver) -> Iterator[str]:
     yield "own-mission"
     ui.click("print")
     yield "print"
-    ui.clicks("no", "pack project")
+    ui.click("no")
+    ui.wait_for("WATCH")
+    ui.click("pack project")
     yield "pack"
     ui.click("yes")
     ui.wait_for("Your pack is ready")
     yield "packed"
     ui.click("no")
+    ui.wait_for("WATCH")
     ui.click("watch map")
     yield "watch"
     ui.clicks("overlay terrain", "overlay sight", "overlay reach")
