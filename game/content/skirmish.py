@@ -1,5 +1,6 @@
 """The skirmish as a mode of the library."""
 
+from game.rules.skirmish.components import QuietStart
 import math
 import time
 from collections import Counter
@@ -50,6 +51,8 @@ class PlayedMission(GameResult):
     unmet: str
     """The first required step that was not met."""
     hsec_phase_seconds: tuple[float, ...]
+    alarm_turn: int = 0
+    """The turn in which a quiet start ended."""
 
 
 def claims(path: Path) -> bool:
@@ -94,6 +97,7 @@ def play_on(match: Match, bot: str, seed: int) -> PlayedMission:
         tuple(falls),
         _unmet(world),
         tuple(phases),
+        quiet.alarm_turn if (quiet := world.find(MISSION, QuietStart)) else 0,
     )
 
 

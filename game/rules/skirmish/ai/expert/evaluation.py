@@ -290,13 +290,13 @@ class Evaluation:
         hits = template_hits(self.world, self.model, at)
         return sum(1 - odds(defence_test(self.world, hit)) for hit in hits)
 
-    def _bites_going_to(self, at: Point) -> float:
-        """The wounds to expect from hounds, for leaving contact."""
+    def cost_of_leaving_for(self, at: Point) -> float:
+        """What the bites of any hounds in contact would cost, if the model moved there."""
         world, model = self.world, self.model
         bites = (
             (Hit(h, model, Task.MELEE, self.here), defence_die(world, h)) for h in parting_biters(world, model, at)
         )
-        return sum(self.chance(hit, die) for hit, die in bites)
+        return sum(self.chance(hit, die) for hit, die in bites) * self.cost(model)
 
     def _risks_alarm(self, at: Point) -> bool:
         """Whether stopping there raises the alarm: at once, or as the phase ends unless a takedown comes first."""
@@ -325,5 +325,5 @@ class Evaluation:
         if at not in self._dangers:
             own, drawn = self.wounds_at(at)
             alarm = self.alarm_cost if self.alarm_cost and self._risks_alarm(at) else 0
-            self._dangers[at] = (own + self._bites_going_to(at)) * self.cost(self.model) - drawn + alarm
+            self._dangers[at] = own * self.cost(self.model) + self.cost_of_leaving_for(at) - drawn + alarm
         return self._dangers[at]
