@@ -34,6 +34,8 @@ class Driver:
         """Whether, like a person, it waits for odds, bots and stale panels before it looks or acts again."""
         self.faults: list[str] = []
         """What a script has found wrong, and gone on past."""
+        self.photograph: pygame.Surface | None = None
+        """A picture that a script has made, for the tour to keep in place of the screen."""
         pygame.event.clear()
         self.frame()
 

@@ -51,6 +51,9 @@ class Settings(Record):
     keys: tuple[tuple[str, str], ...] = ()
     lessons_done: tuple[str, ...] = ()
     units_met: tuple[str, ...] = ()
+    muted: bool = False
+    window: tuple[int, ...] = ()
+    """Where the window was last closed: its left, top, width and height, and then those of all the screens."""
 
     def __post_init__(self) -> None:
         for volume in (self.effects_volume, self.ambience_volume, self.music_volume):

@@ -1,20 +1,35 @@
 """The player's squads, kept from one launch to the next."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from game.engine.codec import Record, record
 from game.paths import user_root
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Squad
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad
 from game.session.user_files import merge_items
 from game.translation import tr
+
+NAMES = (tr("Kestrel"), tr("Vex"), tr("Moth"), tr("Tallow"), tr("Ash"), tr("Jinx"), tr("Static"), tr("Suture"))
+"""What agents are called until the player names them, by their place in the squad."""
+FIRST_SQUAD = replace(
+    DEFAULT_SQUAD,
+    recruits=tuple(
+        replace(recruit, name=name) for recruit, name in zip(DEFAULT_SQUAD.recruits, NAMES, strict=False)
+    ),
+)
+
+
+def fresh_name(recruits: Sequence[Recruit]) -> str:
+    """A name that none of them has. Their squad must have room for another."""
+    return next(name for name in NAMES if all(recruit.name != name for recruit in recruits))
 
 
 @record("squads")
 class SavedSquads(Record):
     """The player's squads. `chosen` is the index of the one that takes the field."""
 
-    squads: tuple[Squad, ...] = (DEFAULT_SQUAD,)
+    squads: tuple[Squad, ...] = (FIRST_SQUAD,)
     chosen: int = 0
 
     def __post_init__(self) -> None:

@@ -27,6 +27,7 @@ class App(ABC):
     def __init__(self, window: pygame.Window) -> None:
         self.window, self.gui = window, Gui(window.get_surface())
         self.scenes: list[Screen] = []
+        self.is_minimised = False
         self.companion: Screen | None = None
         """A scene that is updated whatever is on top, and drawn over the screen but under its dialogs."""
         self.audio, self.notices, self.autosaver = Audio(), Notices(), Autosaver(self)
@@ -81,9 +82,21 @@ class App(ABC):
         if faults:
             self.notices.say(f"{settings_file()}: {' '.join(faults[:4])}", 15)
 
-    def _apply(self, before: Settings) -> None:
+    def toggle_mute(self) -> None:
+        self.change(muted=not self.settings.muted)
+        key = keys.cap("mute")
+        self.notices.say(
+            tr("Sound is off. {key} brings it back", key=key) if self.settings.muted else tr("Sound is on")
+        )
+
+    def set_volumes(self) -> None:
         now = self.settings
         self.audio.set_volumes(now.effects_volume, now.ambience_volume, now.music_volume)
+        self.audio.silence(now.muted or self.is_minimised)
+
+    def _apply(self, before: Settings) -> None:
+        now = self.settings
+        self.set_volumes()
         keys.bind(now.keys)
         if now.fullscreen and not before.fullscreen:
             self.window.set_fullscreen(desktop=True)

@@ -32,7 +32,7 @@ class Audio:
             self.available = True
         except (pygame.error, NotImplementedError):
             self.available = False
-        self.plays_loops = self.available
+        self.plays_loops, self.is_silent = self.available, False
 
     def set_volumes(self, effects: int, ambience: int, music: int) -> None:
         """Set the volumes, from percentages as the ear takes them."""
@@ -40,8 +40,14 @@ class Audio:
             (min(max(v, 0), 100) / 100) ** 2 for v in (effects, ambience, music)
         )
 
+    def silence(self, on: bool) -> None:
+        """Stop all sound at once, or let it go on. Loops keep their places."""
+        if self.available and on != self.is_silent:
+            pygame.mixer.pause() if on else pygame.mixer.unpause()
+        self.is_silent = on
+
     def play(self, name: str) -> None:
-        if self.available and self._effects:
+        if self.available and self._effects and not self.is_silent:
             sound = self._sound(name)
             sound.set_volume(self._effects)
             sound.play()
@@ -54,7 +60,7 @@ class Audio:
 
     def loop(self, heard: Sequence[str], in_step: Sequence[str], seconds: float) -> None:
         """Fade toward the loops that are `heard`. Those `in_step` run silently beside them, ready to take over."""
-        if not self.plays_loops:
+        if not self.plays_loops or self.is_silent:
             return
         wanted = [name for name in dict.fromkeys((*heard, *in_step)) if self._volume(name)]
         self._start([name for name in wanted if name not in self._loops])

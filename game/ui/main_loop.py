@@ -17,6 +17,7 @@ from game.ui.render.canvas import DESIGN
 from game.ui.render.gui import LONGEST_REST, Act
 from game.ui.render.layout import UI_SCALES
 from game.ui.screen import Screen
+from game.ui.window import place_of
 
 FRAME_RATE = 60
 LONGEST_FRAME = 0.25
@@ -49,7 +50,6 @@ class MainLoop(App):
         self._events: deque[pygame.Event] = deque()
         self._inputs: deque[str] = deque(maxlen=40)
         self._top: Screen | None = None
-        self._hidden = False
         self._asking_to_quit: Screen | None = None
 
     def open_rule(self, title: str, otherwise: Act) -> None:
@@ -61,6 +61,8 @@ class MainLoop(App):
         clock = pygame.Clock()
         while self.scenes:
             self.turn(clock)
+        if not (self.settings.fullscreen or self.is_minimised):
+            self.change(window=place_of(self.window))
 
     def quit(self) -> None:
         if self._asking_to_quit in self.scenes or not self.scenes:
@@ -91,9 +93,9 @@ class MainLoop(App):
 
     def turn(self, clock: pygame.Clock) -> None:
         """One time round the loop. It sleeps first if nothing is going on."""
-        busy = self._events or self.input.pads.is_held or (self.gui.moving and not self._hidden)
+        busy = self._events or self.input.pads.is_held or (self.gui.moving and not self.is_minimised)
         if not busy and self.gui.now > self.gui.last_input + AWAKE:
-            self._sleep(LONGEST_REST if self._hidden else self.gui.rest)
+            self._sleep(LONGEST_REST if self.is_minimised else self.gui.rest)
         seconds = clock.tick(FRAME_RATE) / 1000
         self.gui.now += max(seconds - LONGEST_FRAME, 0)
         self.guarded_frame(min(seconds, LONGEST_FRAME))
@@ -132,7 +134,7 @@ class MainLoop(App):
             self.scene.update(seconds)
             self.autosaver.update()
             self.autosaver.forget_closed_games()
-        if self.scenes and not self._hidden:
+        if self.scenes and not self.is_minimised:
             self._draw(seconds)
 
     def _handle(self, event: pygame.Event) -> bool:
@@ -153,7 +155,8 @@ class MainLoop(App):
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in (pygame.WINDOWMINIMIZED, *SHOWING):
-            self._hidden = event.type == pygame.WINDOWMINIMIZED
+            self.is_minimised = event.type == pygame.WINDOWMINIMIZED
+            self.set_volumes()
         elif event.type == pygame.DROPFILE:
             from game.ui.opening import open_dropped
 

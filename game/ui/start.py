@@ -10,7 +10,7 @@ from game.ui.app import App
 from game.ui.main_loop import MainLoop
 from game.ui.menus.title import Title
 from game.ui.scene import Scene
-from game.ui.window import open_window
+from game.ui.window import open_window, restore
 
 SWITCH = 0.001
 """Seconds for which a thinking bot may keep the interpreter from a frame."""
@@ -25,6 +25,8 @@ def open_game(
     Only a game that has the process to itself is `paced`.
     """
     app = MainLoop(open_window(size))
+    if size is None:
+        restore(app.window, app.settings.window)
     if paced:
         app.memory.take_over()
         sys.setswitchinterval(SWITCH)

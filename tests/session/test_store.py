@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from game import __version__
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD
 from game.session import store, user_files
 from game.session.settings import Settings, Speed
 from game.session.squads import SavedSquads
@@ -46,7 +47,7 @@ def test_an_illegal_squad_is_refused_by_name(tmp_path):
     data = json.loads(path.read_text())
     data["data"]["squads"][0]["recruits"][0]["items"].append("NEO")
     path.write_text(json.dumps(data))
-    with pytest.raises(store.StoreError, match="Ronin has 2 slots"):
+    with pytest.raises(store.StoreError, match="Kestrel has 2 slots"):
         store.read(path, SavedSquads)
 
 
@@ -131,7 +132,7 @@ def test_an_item_is_read_as_the_manual_or_the_screen_spells_it(tmp_path, spellin
 
 def test_a_squads_file_with_an_item_as_in_the_docs_is_read():
     squads = store.read(Path(__file__).with_name("squads-item-as-in-docs.json"), SavedSquads)
-    assert squads.squads[0] == SavedSquads().current and squads.current.name == "Squad 2"
+    assert squads.squads[0] == DEFAULT_SQUAD and squads.current.name == "Squad 2"
 
 
 def test_a_setting_is_read_as_it_is_shown_and_one_with_two_values_is_refused(tmp_path):

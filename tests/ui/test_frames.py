@@ -44,6 +44,9 @@ def pixels(ui):
 
 
 def settle(ui):
+    # The estimate of H-SEC's intent gets only spare time, so it would otherwise show at any moment.
+    if intent := getattr(ui.scene.state, "intent_view", None):
+        intent.task.finish()
     for _ in range(3000):
         ui.frame()
         if not ui.app.gui.moving:

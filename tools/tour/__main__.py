@@ -21,7 +21,7 @@ from tools.scratch import scratch_home
 from tools.tour.text_checks import TextChecker
 from tools.tour.vision import VISIONS, seen_with
 
-PARTS = ("menus", "table", "positions", "firefight", "authoring", "dive", "solo", "war", "campaign")
+PARTS = ("menus", "table", "positions", "effects", "firefight", "authoring", "dive", "solo", "war", "campaign")
 SIZES = ("1280x720", "1920x1080", "3840x2160")
 
 
@@ -63,7 +63,8 @@ def take(part: str, size: str, options: argparse.Namespace) -> Iterator[str]:
             # The ground sharpens over several frames. No time passes in these, so an animation stays as it is.
             for _ in range(40):
                 ui.frame(ui.app.gui.moving, 0)
-            picture, path = ui.app.gui.surface, options.folder / size / f"{part}-{number:02}-{name}.jpg"
+            picture, ui.photograph = ui.photograph or ui.app.gui.surface, None
+            path = options.folder / size / f"{part}-{number:02}-{name}.jpg"
             if options.vision:
                 picture = pygame.surfarray.make_surface(
                     seen_with(options.vision, pygame.surfarray.array3d(picture))

@@ -6,7 +6,9 @@ from pygame import Vector2 as V
 from game.ui.input import gamepads, keys
 from game.ui.input.devices import InputDevice, InputDevices
 from game.ui.input.host import InputHost
+from game.ui.input.scrolling import Scrolling
 from game.ui.render.gui import Control
+from game.ui.window import density
 
 DRAG_FROM = 8
 KEY_PAN = 1100
@@ -30,7 +32,7 @@ class Input:
     def __init__(self, app: InputHost) -> None:
         self.app, self.gui, self.devices = app, app.gui, InputDevices()
         self.pads = gamepads.Pads(self)
-        self.dragging = False
+        self.dragging, self._scrolling = False, Scrolling()
         self._held: set[str] = set()
         self._last_click = -DOUBLE_CLICK, V()
         self._last_press: tuple[float, object] = -DELIBERATE, None
@@ -86,7 +88,7 @@ class Input:
         if event.type in gamepads.EVENTS:
             return self.pads.handle(event)
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            mouse.pixel = V(event.pos)
+            mouse.pixel = V(event.pos) * density(self.app.window)
             self.use(mouse)
         if event.type == pygame.MOUSEMOTION:
             self._drag(last)
@@ -98,7 +100,9 @@ class Input:
             self.release(mouse, event.button)
             return True
         elif event.type == pygame.MOUSEWHEEL:
-            self.wheel(mouse, event.y)
+            self._scroll(event)
+        elif event.type == pygame.MULTIGESTURE and (notches := self._scrolling.pinch(event)):
+            self.wheel(mouse, notches)
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self.use(mouse)
             if event.type == pygame.TEXTINPUT:
@@ -124,9 +128,20 @@ class Input:
         self._held.add(keys.name_of(event))
         self._key(chord)
 
+    def _scrolled_at(self, at: V) -> Control | None:
+        return self.gui.under(at, lambda c: c.wheel or not (c.click or c.tip))
+
+    def _scroll(self, event: pygame.Event) -> None:
+        control = self._scrolled_at(self.at(self.devices.mouse))
+        drag = control.drag if control else None
+        scrolled = self._scrolling.wheel(event, self.gui.now, drag is not None)
+        if drag and scrolled.pan:
+            drag(scrolled.pan)
+        elif scrolled.notches:
+            self.wheel(self.devices.mouse, scrolled.notches)
+
     def wheel(self, device: InputDevice, notches: float, at: V | None = None) -> None:
-        control = self.gui.under(at or self.at(device), lambda c: c.wheel or not (c.click or c.tip))
-        if control and control.wheel:
+        if (control := self._scrolled_at(at or self.at(device))) and control.wheel:
             control.wheel(notches)
 
     def press(self, device: InputDevice) -> None:
@@ -164,6 +179,8 @@ class Input:
         binding = next((name for name, key in keys.BINDINGS.items() if key == chord), "")
         if binding == "fullscreen" or chord in keys.FULL_SCREEN:
             self.app.change(fullscreen=not self.app.settings.fullscreen)
+        elif binding == "mute":
+            self.app.toggle_mute()
         elif binding == "menu":
             self.app.scene.escape()
         elif binding == "rules" and (control := self.gui.under(self.gui.pointer)) and control.tip:

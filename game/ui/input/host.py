@@ -2,6 +2,8 @@
 
 from typing import Any, Protocol
 
+import pygame
+
 from game.session.settings import Settings
 from game.ui.audio import Audio
 from game.ui.kit.notices import Notices
@@ -10,6 +12,7 @@ from game.ui.screen import Screen
 
 
 class InputHost(Protocol):
+    window: pygame.Window
     gui: Gui
     audio: Audio
     notices: Notices
@@ -19,6 +22,8 @@ class InputHost(Protocol):
     def scene(self) -> Screen: ...
 
     def change(self, **settings: Any) -> None: ...
+
+    def toggle_mute(self) -> None: ...
 
     def refuse(self, why: str) -> None: ...
 

@@ -43,7 +43,10 @@ DEFAULTS = {
     "menu": "escape",
     "rules": "f1",
     "fullscreen": "f11",
+    "mute": "m",
 }
+NEWER = ("briefing", "log", "mute")
+"""The bindings that the first release lacked."""
 BINDINGS = dict(DEFAULTS)
 FULL_SCREEN = ("alt+return",)
 """This switches full screen whatever the bindings are. macOS keeps F11 for itself."""
@@ -64,16 +67,20 @@ _CAPS = {
 _HELD = {"ctrl+": tr("Ctrl"), "alt+": tr("Alt")}
 _LETTERS = dict(zip(range(pygame.KSCAN_A, pygame.KSCAN_Z + 1), "abcdefghijklmnopqrstuvwxyz", strict=True))
 _DIGITS = dict(zip(range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), "1234567890", strict=True))
+_KEYPAD = dict(zip(range(pygame.KSCAN_KP_1, pygame.KSCAN_KP_0 + 1), "1234567890", strict=True))
 
 
 def name_of(event: pygame.Event) -> str:
     """The key by what is printed on it.
 
     Digits go by their place, since some layouts need Shift for them. So does a key in a letter's place that has no
-    Latin letter, as all have on a Greek or Hebrew layout, unless the player has bound its own sign.
+    Latin letter, as all have on a Greek or Hebrew layout, unless the player has bound its own sign. A digit on the
+    keypad is that digit, with the same exception.
     """
     name, place = pygame.key.name(event.key), getattr(event, "scancode", 0)
     is_usable = name.isascii() and (name.isalpha() or any(name == _bare(key) for key in BINDINGS.values()))
+    if place in _KEYPAD and not any(name == _bare(key) for key in BINDINGS.values()):
+        return _KEYPAD[place]
     if place in _DIGITS or (place in _LETTERS and not is_usable):
         return _DIGITS.get(place) or _LETTERS[place]
     return "return" if name == "enter" else name or f"key {place}"
@@ -116,6 +123,10 @@ def bind(moved: Iterable[tuple[str, str]]) -> list[str]:
             faults.append(tr('There is no key "{key}", so "{action}" keeps its own.', key=key, action=written))
         else:
             BINDINGS[binding] = named
+    # A key that the player had bound before one of these existed stays theirs.
+    for binding in NEWER:
+        if BINDINGS[binding] == DEFAULTS[binding] and list(BINDINGS.values()).count(DEFAULTS[binding]) > 1:
+            BINDINGS[binding] = f"alt+{DEFAULTS[binding]}"
     holders = {key: binding for binding, key in BINDINGS.items()}
     return faults + [
         tr('"{action}" and "{other}" have the same key.', action=binding, other=holders[key])

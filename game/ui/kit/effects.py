@@ -46,8 +46,9 @@ class Place:
     def of(self, effect: Effect, wanted: FRect) -> FRect:
         stage, view = self._stage, self._stage.camera.view
         if effect.box is None:
-            taken = [*stage.kept_clear(), *(other.box for other in stage.effects if other.box)]
-            found = free_place(wanted, taken, view, 240)
+            others = [other.box for other in stage.effects if other.box]
+            places = (free_place(wanted, clear + others, view, 160) for clear in stage.kept_clear())
+            found = next(filter(None, places), None)
             self._shift = V(found.topleft) - wanted.clamp(view).topleft if found else V()
         effect.box = wanted.clamp(view).move(self._shift).clamp(view)
         return effect.box

@@ -99,6 +99,12 @@ class Playback(ABC):
         self._events += events
         self._is_stale = True
 
+    def skip(self, slot: object) -> None:
+        """End the effect in that slot, and the wait for it."""
+        for effect in self.stage.effects:
+            if effect.slot == slot:
+                effect.age, self._hold = effect.seconds, 0
+
     def show_world(self) -> None:
         """Bring the stage up to the match."""
         if self._is_stale:

@@ -42,7 +42,8 @@ class MotionProcessor(esper.Processor):
             left = played
             while motions and left > 0:
                 motion = motions[0]
-                placement.heading = (motion.at(ahead=0.1) - motion.at()) or placement.heading
+                if not motion.keeps_heading:
+                    placement.heading = (motion.at(ahead=0.1) - motion.at()) or placement.heading
                 motion.age, left = motion.age + left, left - (motion.seconds - motion.age)
                 if motion.age >= motion.seconds:
                     motions.popleft()
@@ -199,7 +200,7 @@ class Stage:
 
     def face(self, key: Hashable, toward: Point | None) -> None:
         if (placement := self.placement(key)) and toward is not None and (heading := V(toward) - placement.at):
-            placement.heading, self.revision = heading, self.revision + 1
+            placement.heading, self.revision = heading, self.revision + (heading != placement.heading)
 
     def placement(self, key: Hashable) -> Placement | None:
         return self._pieces[key][1] if key in self._pieces else None
@@ -238,9 +239,9 @@ class Stage:
                     esper.delete_entity(entity, immediate=True)
             esper.create_entity(effect)
 
-    def kept_clear(self) -> list[FRect]:
-        """What an effect's label should not cover, besides the labels of other effects."""
-        return self.covered
+    def kept_clear(self) -> list[list[FRect]]:
+        """What an effect's label should not cover, besides other labels. Each list is tried in turn."""
+        return [self.covered]
 
     def shake(self) -> V:
         """The screen shake, in pixels."""

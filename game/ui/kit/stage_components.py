@@ -35,6 +35,8 @@ class Motion:
     seconds: float
     hop: float = 0
     age: float = 0
+    keeps_heading: bool = False
+    """Whether the piece goes on facing as it did, as in a recoil."""
 
     def at(self, ahead: float = 0) -> V:
         share = min(self.age / self.seconds + ahead, 1)

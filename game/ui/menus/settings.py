@@ -58,6 +58,7 @@ KEY_LABELS = {
     "speed": tr("Animation speed"),
     "frame": tr("Whole table"),
     "fullscreen": SWITCHES["fullscreen"],
+    "mute": tr("Mute"),
 }
 _MODIFIERS = (pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LGUI, pygame.K_RGUI)
 
@@ -114,6 +115,7 @@ class SettingsMenu(Scene):
         y = heading(
             g, tr("VOLUME") if self.app.audio.available else tr("VOLUME (NO SOUND DEVICE WAS FOUND)"), x, y + gap
         )
+        switch(g, "muted", (x + width - 130, y - 42, 130, 36), tr("Mute"), now.muted, partial(self._set, "muted"))
         for field, label in VOLUMES.items():
             g.text(label, (x, y + 23), 20)
             slider(g, field, (x + 170, y, width - 170, 46), getattr(now, field), partial(self._set, field))

@@ -26,6 +26,8 @@ WORTH_A_DOOR = 2 * MOVE
 """A way through a shut door has to be this much shorter than the way round, since opening it takes a die."""
 SHORTEST_LEG = INCH // 4
 LOOK_AHEAD = 40 * INCH
+FEW_CORNERS = 200
+"""With fewer than this, the whole search fits in a frame."""
 
 
 class Way(NamedTuple):
@@ -64,6 +66,8 @@ class Wayfinder:
     def looking_ahead(self) -> Steps[None]:
         """Search further and further out, so that no frame has to do it all."""
         size = self._world.get(MISSION, Table).size
+        if len(self._ground.corners) < FEW_CORNERS:
+            return
         for radius in range(MOVE, min(max(size), LOOK_AHEAD), 2 * INCH):
             for at in circle(self._start, radius, 6):
                 self._shortest(open_ground(self._world, self._model), [at])

@@ -15,7 +15,7 @@ from game.ui.kit.debrief import Debrief
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.skirmish.drawing.looks import colour_of, scheme_of
 from game.ui.modes.skirmish.hud import cards, objectives
-from game.ui.modes.skirmish.hud.log import luck_in_words
+from game.ui.modes.skirmish.hud.log import luck_in_words, luck_verdict
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import CYAN, GOLD, GOOD, LINE, MUTED, RAISED, RED, TEXT
 
@@ -107,10 +107,13 @@ class MissionDebrief(Debrief):
     def _luck(self, g: Gui, box: FRect) -> None:
         g.text(tr("LUCK"), box.topleft, 16, GOLD, "head")
         for k, (side, colour) in enumerate(((Side.AGENTS, CYAN), (Side.HSEC, RED))):
-            luck, y = self.tally.luck[side], box.y + 34 + 80 * k
+            luck, y = self.tally.luck[side], box.y + 30 + 84 * k
             g.text(str(side), (box.x, y), 20, colour, "head")
             g.text(luck_in_words(luck), (box.right, y), 18, TEXT, anchor="midright")
             g.fill((box.x, y + 22, box.w, 14), LINE)
             if luck.rolls:
+                g.text(luck_verdict(luck), (box.right, y + 50), 17, MUTED, anchor="midright")
                 g.fill((box.x, y + 22, box.w * luck.passed / luck.rolls, 14), colour)
+                low, high = (box.x + box.w * each / luck.rolls for each in luck.normal_range)
+                g.panel((low, y + 19, max(high - low, 2), 20), None, TEXT, 0, 1.5)
                 g.fill((box.x + box.w * float(luck.expected) / luck.rolls - 1, y + 16, 3, 26), TEXT)

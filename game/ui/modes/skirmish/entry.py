@@ -2,9 +2,9 @@
 
 from game.content.library import Listing
 from game.rules.skirmish.components import HouseRules
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD
 from game.session.replay import Replay
 from game.session.session import Session
+from game.session.squads import FIRST_SQUAD
 from game.tiled.load import load
 from game.ui.app import App
 from game.ui.modes.skirmish.launch import backdrop_for, launch, seat
@@ -19,7 +19,7 @@ def menu(app: App) -> Scene:
 
 def play(app: App, listing: Listing, seed: int | None) -> Scene:
     assert listing.path is not None
-    return launch(app, load(listing.path), DEFAULT_SQUAD, HouseRules(), seed=seed)
+    return launch(app, load(listing.path), FIRST_SQUAD, HouseRules(), seed=seed)
 
 
 def resume(app: App, session: Session) -> Scene:

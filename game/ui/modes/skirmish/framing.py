@@ -49,10 +49,19 @@ def _grown(box: FRect, wanted: Sequence[FRect], most: tuple[float, float]) -> FR
     return box
 
 
-def frame(camera: Camera, world: World, model: int, also: Sequence[Point] = (), *, at_once: bool = False) -> None:
+def frame(
+    camera: Camera,
+    world: World,
+    model: int,
+    also: Sequence[Point] = (),
+    *,
+    at_once: bool = False,
+    again: bool = False,
+) -> None:
     """Hold the model and its move, then whatever fits: `also`, its enemies, the next objective and its friends.
 
-    A zoom that the player has chosen is kept, and so is a view that already holds them.
+    A zoom that the player has chosen is kept, and so is a view that already holds them. Between the model's own
+    actions it is framed `again`, and then the camera never closes in.
     """
     if camera.shows_everything or not on_table(world, model):
         return
@@ -74,7 +83,6 @@ def frame(camera: Camera, world: World, model: int, also: Sequence[Point] = (), 
     if not foes:
         # With nobody near, the way ahead matters more than the paintwork.
         fitting = [ppi for ppi in fitting if ppi <= widest * 1.2] or fitting
-    if not (camera.resting_ppi in fitting[-2:] and camera.seen().contains(needed) and not at_once):
-        camera.hold(
-            box, camera.resting_ppi if camera.resting_ppi in fitting[-2:] else max(fitting or zooms[:1]), at_once
-        )
+    is_kept = camera.resting_ppi in (fitting if again else fitting[-2:])
+    if not (is_kept and camera.seen().contains(needed) and not at_once):
+        camera.hold(box, camera.resting_ppi if is_kept else max(fitting or zooms[:1]), at_once)

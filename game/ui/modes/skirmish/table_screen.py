@@ -26,8 +26,10 @@ from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
 from game.ui.kit.game_scene import GameScene
 from game.ui.modes.skirmish import framing
+from game.ui.modes.skirmish.animation import moments
 from game.ui.modes.skirmish.animation.playback import TablePlayback
 from game.ui.modes.skirmish.drawing import badges, objective_markers, pins, table
+from game.ui.modes.skirmish.drawing.remains import Remains
 from game.ui.modes.skirmish.drawing.stage import inches
 from game.ui.modes.skirmish.drawing.table import new_stage
 from game.ui.modes.skirmish.hud import turn_track
@@ -72,12 +74,14 @@ class TableScreen(GameScene):
         app.memory.clear_scene_caches()
         self.stage = new_stage(TableView(backdrop), session.match.world.fork())
         self.playback = TablePlayback(app, session, self.stage)
-        self._column, self._recap = Column(self, self._find), Recap()
+        self._column, self._recap, self._remains = Column(self, self._find), Recap(), Remains(session)
         self._prefetcher = Prefetcher(self.stage, app.audio)
         self.radio, self._watch_view = Radio(app, len(session.events)), WatchView(self.stage)
         self._spare = FRect()
         """What is left this frame of the room beside the table."""
         self._panels: list[Act] = []
+        self._framed = 0, 0
+        """The model that was last framed, and the turn."""
         self.stage.view.steps_back = True
         self._fit(app.gui)
         for agent in agents(world := self.stage.world)[:1]:
@@ -100,7 +104,10 @@ class TableScreen(GameScene):
         """Bring the model and what matters to it into view. If that is `asked` for, the player's zoom gives way."""
         camera = self.stage.camera
         camera.is_zoomed_by_hand &= not asked
-        framing.frame(camera, self.stage.world, model, self.also_framed())
+        framed, self._framed = self._framed, (model, turn(self.stage.world))
+        framing.frame(
+            camera, self.stage.world, model, self.also_framed(), again=framed == self._framed and not asked
+        )
         if self.app.settings.speed is Speed.INSTANT:
             camera.glide(9)
 
@@ -193,7 +200,8 @@ class TableScreen(GameScene):
         camera.shake = stage.shake()
         self._spare, self._panels = layout.spare.inflate(-24, -12).move(0, 6), []
         with g.clipped(layout.view):
-            table.draw(g, stage, self._watch_view.washes(g, self.playback.at_rest) + self.washes(), self.draw_under)
+            flat = self._remains.sprites(self.playback.shown) + self._watch_view.washes(g, self.playback.at_rest)
+            table.draw(g, stage, flat + self.washes(), self.draw_under)
             if on_top and stage.view.backdrop.rains and stage.settings.idle_motion:
                 with g.clipped((camera.origin, V(camera.extent.size) * camera.unit)):
                     rain(g, layout.view, camera.origin)
@@ -225,6 +233,9 @@ class TableScreen(GameScene):
         self.draw_over(g)
         labels.draw(g)
         stage.draw_effects(g)
+        if any(effect.slot == moments.SLOT for effect in stage.effects):
+            with g.for_anyone():
+                g.control("skip", labels.view, partial(self.playback.skip, moments.SLOT), key="confirm", once=True)
 
     def place_panels(self, g: Gui) -> None:
         if call := self.radio.call:

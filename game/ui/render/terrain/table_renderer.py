@@ -7,6 +7,7 @@ from operator import attrgetter
 from pygame import Rect, Surface
 from pygame import Vector2 as V
 
+from game.engine.caches import scene_cache
 from game.engine.stepped_task import SteppedTask, Steps
 from game.ui.render.canvas import Stroke
 from game.ui.render.gui import Gui
@@ -158,6 +159,13 @@ class TableRenderer:
                 yield
 
 
+@scene_cache(1)
+def _plain(size: tuple[int, int], colour: str) -> Surface:
+    picture = Surface(size)
+    picture.fill(colour)
+    return picture
+
+
 def _fill_around(surface: Surface, table: Rect, screen: Rect, colour: str) -> None:
     table = table.clip(screen)
     for strip in (
@@ -167,4 +175,6 @@ def _fill_around(surface: Surface, table: Rect, screen: Rect, colour: str) -> No
         (table.right, table.y, screen.right - table.right, table.h),
     ):
         if min(strip[2:]) > 0:
-            surface.fill(colour, strip if table else screen)
+            # For a narrow strip, a copy is several times quicker than a fill.
+            box = Rect(strip) if table else screen
+            surface.blit(_plain(screen.size, colour), box, ((0, 0), box.size))

@@ -1,14 +1,13 @@
 """The short animations that only a mission has."""
 
+import math
 import random
-
-import pygame
-from pygame import Vector2 as V
 
 from game.rules.skirmish.geometry.shapes import Point
 from game.ui.input import seat_marks
 from game.ui.kit.effects import CHEST, ease_out
 from game.ui.kit.stage_components import Effect
+from game.ui.modes.skirmish.drawing.remains import tipped
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.render.canvas import Canvas
 from game.ui.render.terrain.scaling import Cutout
@@ -29,18 +28,19 @@ def signal(stage: TableStage, start: Point, end: Point, colour: str) -> Effect:
     return Effect(0.5, draw)
 
 
-def leave(stage: TableStage, at: Point, body: Cutout, topples: bool) -> Effect:
-    """The effect of a model leaving the table.
+def leave(stage: TableStage, at: Point, body: Cutout, angle: float) -> Effect:
+    """The effect of a model leaving play.
 
-    A casualty is tipped over and taken away; a model that gets out is simply lifted off.
+    A casualty is tipped over by that angle, and fades to what stays lying there. With none it is lifted off.
     """
-    pivot = body.offset + V(body.picture.size) / 2
 
     def draw(g: Canvas, share: float) -> None:
-        angle = 80 * min(share * 2.5, 1) ** 2 * topples
-        picture = pygame.transform.rotozoom(body.picture, -angle, 1)
+        falling = share * 3
+        # It falls faster and faster, and rocks once as it lands.
+        turned = falling**2 if falling < 1 else 1 - 0.12 * math.sin(min((falling - 1) * 2, 1) * math.pi)
+        picture, offset = tipped(body, angle * turned)
         with g.faded((1 - share) * 2.5):
-            g.stamp(picture, stage.screen(at, 0 if topples else share), pivot.rotate(angle) - V(picture.size) / 2)
+            g.stamp(picture, stage.screen(at, 0 if angle else share), offset)
 
     return Effect(0.9, draw)
 

@@ -1,27 +1,45 @@
 """How each event is shown. The stage still holds the world from before it."""
 
-from functools import singledispatch
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial, singledispatch
 from typing import NamedTuple
 
 from game.engine.machine import Event
 from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish import events as e
-from game.rules.skirmish.commands import Action, Throw
-from game.rules.skirmish.components import MISSION, AccessPoint, Mission, Objective
+from game.rules.skirmish.commands import Action, Move, Throw
+from game.rules.skirmish.components import (
+    MISSION,
+    AccessPoint,
+    Exit,
+    Mission,
+    Objective,
+    QuietStart,
+    Result,
+    Trooper,
+    Wounds,
+)
 from game.rules.skirmish.constants import BLAST_RADIUS, INCH
+from game.rules.skirmish.defence import COVER_SOURCES
 from game.rules.skirmish.geometry.shapes import Point, path_length
 from game.rules.skirmish.items.grenades import GRENADES
-from game.rules.skirmish.roster import agents, side
-from game.rules.skirmish.terms import Fate, Phase, Side, Status, Task
+from game.rules.skirmish.objectives.kinds import is_only_escape_left, kind_of
+from game.rules.skirmish.roster import agents, in_squad, name, side, turn
+from game.rules.skirmish.terms import Cover, Fate, Phase, Side, Status, Task
+from game.rules.skirmish.units.waves import group_on
 from game.translation import tr
 from game.ui.kit import effects
 from game.ui.kit.playback import Beat
 from game.ui.kit.stage_components import Motion
-from game.ui.modes.skirmish.animation import sounds
+from game.ui.modes.skirmish.animation import barks, impacts, moments, sounds
+from game.ui.modes.skirmish.animation.barks import Occasion
 from game.ui.modes.skirmish.animation.effects import leave, set_down, signal
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.drawing.looks import colour_of, purpose
+from game.ui.modes.skirmish.drawing.remains import fall_angle
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.render.theme import CYAN, GOLD, GOOD, MUTED, RED, SHOT, SMOKE, TEXT
 
@@ -48,6 +66,11 @@ class Cue(NamedTuple):
 @singledispatch
 def present(event: Event, cue: Cue) -> list[Beat]:
     raise NotImplementedError(f"nothing shows {event.tag}")
+
+
+def _above(at: Point) -> Point:
+    """Where a word goes that must not hide what is lying on the spot."""
+    return Point(at.x, max(at.y - 3 * INCH // 2, 0))
 
 
 def _note(cue: Cue, entity: int, text: str, colour: str, sound: str = "", hold: float = 0.45) -> list[Beat]:
@@ -105,7 +128,7 @@ def _tested(event: e.Tested, cue: Cue) -> list[Beat]:
     test, stage, action = event.test, cue.stage, cue.action
     at, hsec = cue.at(test.model), cue.is_hsec(test.model)
     if hsec and test.task is Task.MOVE:
-        return [Beat()]
+        return _stumble(event, cue, 0) or [Beat()]
     target = getattr(action, "target", None) if action and action.actor == test.model else None
     aim = action.at if isinstance(action, Throw) else cue.at(target) if target else None
     tumble = 0.26 if hsec and test.task is not Task.DEFENCE else 0.4
@@ -123,7 +146,36 @@ def _tested(event: e.Tested, cue: Cue) -> list[Beat]:
             lambda: stage.face(test.model, aim),
         ),
         Beat(0.06) if hsec else Beat(0.2, "pass" if event.passed else "fail"),
+        *_stumble(event, cue, 0.3),
+        *_saved_by_cover(event, cue),
     ]
+
+
+def _stumble(roll: e.Tested, cue: Cue, hold: float) -> list[Beat]:
+    if roll.passed or not isinstance(move := cue.action, Move) or roll.test.task is not Task.MOVE:
+        return []
+    dust, totter = (
+        impacts.dust(cue.stage, cue.at(move.actor)),
+        partial(impacts.stumble, cue.stage, move.actor, move.to),
+    )
+    return [Beat(hold, effects=[dust], begin=totter)]
+
+
+def _cover_at(cue: Cue, attacker: int, target: int) -> Point | None:
+    """Where the cover is that stands between the two, if it is something that a round would strike."""
+    view = board.view(cue.stage.world, cue.at(attacker), cue.at(target))
+    is_smoke = (
+        view and view.at and any(math.dist(view.at, at) < BLAST_RADIUS for at in board.clouds(cue.stage.world))
+    )
+    return view.at if view and view.cover is not Cover.NONE and not is_smoke else None
+
+
+def _saved_by_cover(roll: e.Tested, cue: Cue) -> list[Beat]:
+    test, shooter = roll.test, cue.stage.shooter
+    has_cover = test.task is Task.DEFENCE and any(each.source in COVER_SOURCES.values() for each in test.modifiers)
+    if not (roll.passed and has_cover and shooter and (cover := _cover_at(cue, shooter, test.model))):
+        return []
+    return [Beat(0, "ricochet", [impacts.ricochet(cue.stage, cue.at(shooter), cover)])]
 
 
 @present.register
@@ -146,13 +198,22 @@ def _moved(event: e.Moved, cue: Cue) -> list[Beat]:
 def _attacked(event: e.Attacked, cue: Cue) -> list[Beat]:
     stage, start, end = cue.stage, cue.at(event.attacker), cue.at(event.target)
     colour, melee = SHOT if cue.is_hsec(event.attacker) else cue.colour(event.attacker), event.task is Task.MELEE
-    shown = [effects.slash(stage, end, colour) if melee else effects.tracer(stage, start, end, event.hit, colour)]
+    if melee:
+        shown = [effects.slash(stage, end, colour)]
+    elif cover := None if event.hit else _cover_at(cue, event.attacker, event.target):
+        shown = [effects.tracer(stage, start, cover, True, colour), impacts.ricochet(stage, start, cover)]
+    else:
+        shown = [effects.tracer(stage, start, end, event.hit, colour)]
+    shown += [] if melee else [impacts.muzzle_light(stage, start, end)]
     shown += [] if event.hit else [effects.words(stage, end, tr("Miss"), MUTED)]
     weapon, miss = sounds.attack(stage.world, event)
-    return [
-        Beat(0, weapon, shown, [start, end], [event.target], lambda: stage.face(event.target, start)),
-        Beat(0.2, miss),
-    ]
+
+    def begin() -> None:
+        stage.shooter = None if melee else event.attacker
+        stage.face(event.target, start)
+        impacts.jolt(stage, event.attacker, end, impacts.LUNGE if melee else impacts.RECOIL)
+
+    return [Beat(0, weapon, shown, [start, end], [event.target], begin), Beat(0.2, miss)]
 
 
 @present.register
@@ -164,15 +225,24 @@ def _thrown(event: e.Thrown, cue: Cue) -> list[Beat]:
             0.5, GRENADES[event.grenade].sound, effects.burst(stage, event.at, colour, BLAST_RADIUS / INCH)
         )
     else:
-        landing = Beat(0.4, "dud", [effects.words(stage, event.at, tr("No effect"), MUTED)])
-    return [Beat(flight.seconds, "throw", [flight], [event.at]), landing]
+        bounce = impacts.dud(stage, cue.at(event.thrower), event.at, colour)
+        landing = Beat(0.7, "dud", [bounce, effects.words(stage, _above(event.at), tr("No effect"), MUTED)])
+    return [
+        Beat(flight.seconds, "throw", [flight], [event.at], begin=lambda: setattr(stage, "shooter", None)),
+        landing,
+    ]
 
 
 @present.register
 def _wounded(event: e.Wounded, cue: Cue) -> list[Beat]:
-    at = cue.at(event.model)
-    shown = [effects.sparks(cue.stage, at, RED), effects.words(cue.stage, at, tr("Wound"), RED)]
-    return [Beat(0.15 if cue.is_hsec(event.model) else 0.45, sounds.wound(cue.after, event.model), shown, [at])]
+    stage, at, sound = cue.stage, cue.at(event.model), sounds.wound(cue.after, event.model)
+    if event.wounds >= cue.after.get(event.model, Wounds).limit:
+        # The kill has its own pause.
+        return [Beat(0, sound, [effects.sparks(stage, at, RED)], [at])]
+    shown = [effects.sparks(stage, at, RED), effects.words(stage, at, tr("Wound"), RED)]
+    shown += barks.bark(stage, event.model, Occasion.WOUND, event.wounds)
+    flinch = partial(impacts.jolt, stage, event.model, cue.at(event.by), impacts.FLINCH)
+    return [Beat(0.15 if cue.is_hsec(event.model) else 0.45, sound, shown, [at], begin=flinch)]
 
 
 @present.register
@@ -186,20 +256,49 @@ def _removed(event: e.Removed, cue: Cue) -> list[Beat]:
     look, at = miniatures.look(stage, stage.world, event.model), cue.at(event.model)
     if look is None or stage.where(event.model) is None:
         return [Beat()]
-    shown = [
-        leave(stage, at, look[0], down),
-        effects.words(stage, at, str(event.fate), RED if down else GOOD),
+    model, world, lift_off = event.model, stage.world, partial(stage.remove, event.model)
+    shown = [leave(stage, at, look[0], fall_angle(model) * down)]
+    if not down:
+        return [
+            Beat(0.4, "out", [*shown, effects.words(stage, at, str(event.fate), GOOD)], [at], [model], lift_off)
+        ]
+    if event.by is None and not in_squad(world, model):
+        # A trigger has taken it away, which is no kill.
+        return [Beat(0.4, sounds.fall(world, model), shown, [at], [model], lift_off)]
+    pause = Beat(impacts.KILL_PAUSE, "", [impacts.kill_pause(stage, at, look[0], cue.colour(model))], [at], [model])
+    topple = Beat(0.4, sounds.fall(world, model), [*shown, impacts.dust(stage, at)], begin=lift_off)
+    if in_squad(world, model):
+        last_words = tr("“{words}”", words=barks.line(world, model, Occasion.LAST_WORDS))
+        moment = moments.fall(stage, at, name(world, model), last_words)
+        # It falls slowly, and is still there when the moment ends.
+        shown = [replace(shown[0], seconds=moment.seconds * 1.3)]
+        grief = barks.bark(stage, barks.bystander(world, model), Occasion.FRIEND_DOWN, model)
+        return [pause, replace(topple, hold=moment.seconds, effects=[moment, *shown]), Beat(effects=grief)]
+    said = [
+        effects.words(stage, _above(at), str(event.fate), RED),
+        *barks.bark(stage, event.by, Occasion.KILL, model),
     ]
-    return [
-        Beat(
-            0.4,
-            sounds.fall(stage.world, event.model) if down else "out",
-            shown,
-            [at],
-            [event.model],
-            lambda: stage.remove(event.model),
-        )
+    beats = [pause, replace(topple, effects=[*topple.effects, *said])]
+    if is_boss(world, model):
+        title = tr("{model} is down", model=name(world, model))
+        beats.append(moments.boss(stage, at, title, tr("That one will not get up."), "objective", GOLD))
+    return beats
+
+
+def is_boss(world: World, model: int) -> bool:
+    return world.has(model, Trooper) and world.get(model, Trooper).boss
+
+
+def entrances(cue: Cue, models: Iterable[int]) -> list[Beat]:
+    """A moment for each boss among those that have just come."""
+    stage, world = cue.stage, cue.after
+    bosses = {model: world.get(model, Trooper) for model in models if is_boss(world, model)}
+    beats = [
+        moments.boss(stage, cue.at(model), name(world, model), boss.about and tr(boss.about), boss.sound or "alarm")
+        for model, boss in bosses.items()
     ]
+    # The stage would otherwise not have them until the step is over.
+    return [Beat(begin=partial(stage.show, world.fork())), *beats] if beats else []
 
 
 @present.register
@@ -282,6 +381,10 @@ def _access_rolled(event: e.AccessRolled, cue: Cue) -> list[Beat]:
         if first == second
         else tr("At access points {first} and {second}", first=first, second=second)
     )
+    # After a quiet start, the alarm has had its moment already.
+    is_first = not any(group_on(cue.after, past) for past in range(1, turn(cue.after)))
+    if is_first and not cue.after.has(MISSION, QuietStart):
+        return [moments.alarm(cue.stage, None, tr("H-SEC are coming. {where}", where=caption))]
     return [Beat(0.6, "alarm", [effects.banner(cue.stage, tr("REINFORCEMENTS"), caption, RED, 1.4)], cast=None)]
 
 
@@ -294,16 +397,26 @@ def _arrived(event: e.Arrived, cue: Cue) -> list[Beat]:
         Beat(0.25, look=[gate]),
         Beat(fall, "", shown),
         Beat(0, "arrival", [effects.pulse(stage, gate, RED, 2.5)]),
+        *entrances(cue, event.models),
     ]
 
 
 @present.register
 def _objective_changed(event: e.ObjectiveChanged, cue: Cue) -> list[Beat]:
-    met, text = event.status is Status.MET, cue.after.get(event.objective, Objective).text
-    shown = effects.banner(
-        cue.stage, tr("OBJECTIVE {status}", status=event.status).upper(), text[:90], GOOD if met else RED, 1.8
+    stage, world, step = cue.stage, cue.after, cue.after.get(event.objective, Objective)
+    met, is_over = event.status is Status.MET, world.has(MISSION, Result)
+    doer = stage.acting if stage.acting in agents(stage.world) else barks.bystander(stage.world, 0)
+    cheer = Beat(
+        effects=barks.bark(stage, doer, Occasion.OBJECTIVE, event.objective) if met and not is_over else []
     )
-    return [Beat(0.7, "objective" if met else "objective-failed", [shown], cast=None)]
+    is_last = met and not (step.optional or kind_of(step).is_judged_last) and is_only_escape_left(world)
+    if is_last and (is_over or world.all(Exit)):
+        at = next(filter(None, map(stage.where, step.targets)), None)
+        caption = step.text[:90] if is_over else tr("Now get everyone out.")
+        return [moments.last_objective(stage, at, caption), cheer]
+    title = tr("OBJECTIVE {status}", status=event.status).upper()
+    shown = effects.banner(stage, title, step.text[:90], GOOD if met else RED, 1.8)
+    return [Beat(0.7, "objective" if met else "objective-failed", [shown], cast=None), cheer]
 
 
 @present.register

@@ -1,7 +1,7 @@
 """What a model's state looks like on the table, and what it is in words."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from pygame import FRect
 from pygame import Vector2 as V
@@ -13,6 +13,7 @@ from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.hacking import security
 from game.rules.skirmish.constants import INCH, MOVE, RANGE, TIER_DICE
 from game.rules.skirmish.diving.records import netcat_of
+from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.objectives.status import naming
 from game.rules.skirmish.objectives.steps import is_ready
 from game.rules.skirmish.pool import dice_allowed
@@ -205,14 +206,19 @@ def _draw(g: Canvas, at: V, inch: float, badges: _Badges) -> None:
 
 
 @scene_cache(1)
-def _laid_out(stage: TableStage, key: object) -> list[_Part]:
+def _still(stage: TableStage, key: object) -> tuple[tuple[Point, _Badges], ...]:
+    shown = ((each.at, stage.find(each.key, Badge)) for each in stage.sprites().still)
+    return tuple((at, cast(_Badges, badge.arguments[0])) for at, badge in shown if badge)
+
+
+@scene_cache(1)
+def _laid_out(stage: TableStage, still: tuple[tuple[Point, _Badges], ...], inch: float) -> list[_Part]:
     """The still figures' badges, off each other and every face. Their boxes count from the table's corner."""
-    origin, inch, found = stage.camera.origin, stage.camera.unit, []
+    origin, found = stage.camera.origin, []
     taken = [face.move(-origin) for face in stage.faces_and_figures()[0]]
-    for each in stage.sprites().still:
-        shown = stage.find(each.key, Badge)
-        for part in _parts(shown.arguments[0], inch) if shown else ():
-            wanted = part.box.move(V(each.at) * inch / INCH)
+    for at, badges in still:
+        for part in _parts(badges, inch):
+            wanted = part.box.move(V(at) * inch / INCH)
             if box := free_place(wanted, taken, wanted.inflate(4 * inch, 4 * inch), max(inch, 36)):
                 taken.append(box)
                 found.append(part._replace(box=box))
@@ -221,8 +227,8 @@ def _laid_out(stage: TableStage, key: object) -> list[_Part]:
 
 def draw_still(g: Gui, stage: TableStage) -> None:
     """Draw the badges of the figures that stand still, but for any on what the labels have to keep clear."""
-    origin, key, labels = stage.camera.origin, stage.sprites().key, stage.labels
-    parts = _laid_out(stage, key)
+    origin, labels = stage.camera.origin, stage.labels
+    parts = _laid_out(stage, _still(stage, stage.sprites().key), stage.camera.unit)
     boxes = [part.box.move(origin) for part in parts]
     hidden = {k for clear in labels.clear for k in clear.collidelistall(boxes)}
     labels.placed += [box for k, box in enumerate(boxes) if k not in hidden]
@@ -230,9 +236,10 @@ def draw_still(g: Gui, stage: TableStage) -> None:
     def draw() -> None:
         for k, part in enumerate(parts):
             if k not in hidden:
-                part.draw(g, boxes[k].center, *part.arguments)
+                # On a whole pixel, so that it is the same whether it is drawn afresh or moved with the table.
+                part.draw(g, origin + round(V(part.box.center) * g.scale) / g.scale, *part.arguments)
 
-    g.cached("badges", (0, 0, 0, 0), (stage, key, hidden), draw, anchor=origin)
+    g.cached("badges", (0, 0, 0, 0), (parts, hidden), draw, anchor=origin)
 
 
 @stencil

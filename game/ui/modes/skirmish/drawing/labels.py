@@ -1,5 +1,6 @@
 """The labels on the table. They are asked for as a frame is drawn, and placed together at its end."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from pygame.typing import Point
 
 from game.ui.kit.placing import free_place
 from game.ui.render.canvas import Canvas
+from game.ui.render.gui import Gui
 from game.ui.render.stencils import stencil
 from game.ui.render.theme import INK, TEXT, fade
 
@@ -33,7 +35,7 @@ class Rank(IntEnum):
 class _Label(NamedTuple):
     rank: Rank
     wanted: FRect
-    about: Point
+    about: V
     colour: str
     draw: Callable[[FRect], object]
 
@@ -56,6 +58,11 @@ class Labels:
     """Gives each label a place where it covers no other, no face, and nothing that is to be kept clear."""
 
     def __init__(self) -> None:
+        self._shifts: dict[object, V] = {}
+        """How far each label was moved last frame. While things move it stays there, which saves a search."""
+        self._asked: object = None
+        self._boxes: list[FRect | None] = []
+        self._is_best = True
         self.begin(FRect(), (), ())
 
     def begin(self, view: FRect, faces: Sequence[FRect], figures: Sequence[FRect]) -> None:
@@ -75,7 +82,7 @@ class Labels:
     ) -> None:
         """Ask for a label with its middle `at`. It is left out if the point that it is `about` is out of view."""
         if self.view.collidepoint(about):
-            self._waiting.append(_Label(rank, FRect(V(at) - V(size) / 2, size), about, colour, draw))
+            self._waiting.append(_Label(rank, FRect(V(at) - V(size) / 2, size), V(about), colour, draw))
 
     def tag(
         self,
@@ -95,11 +102,17 @@ class Labels:
 
         self.add(tag_size(g, words, size, icon), at, about or at, colour, draw, rank)
 
-    def place(self, wanted: FRect, reach: float = FURTHEST) -> FRect | None:
-        """The nearest free place."""
-        taken, within = [*self.clear, *self.placed], self.view.inflate(-8, -8)
-        return free_place(wanted, [*taken, *self.figures], within, min(OFF_THE_FIGURES, reach)) or free_place(
-            wanted, [*taken, *self.faces], within, reach
+    def _place(self, label: _Label, shift: V | None, taken: list[FRect]) -> FRect | None:
+        """The label's last place if that is still free, and otherwise the nearest."""
+        wanted, within, off_figures = label.wanted, self.view.inflate(-8, -8), [*taken, *self.figures]
+        if (box := wanted.clamp(within)).collidelist(off_figures) < 0:
+            return box
+        off_faces = [*taken, *self.faces]
+        if shift is not None and (box := wanted.move(shift).clamp(within)).collidelist(off_faces) < 0:
+            return box
+        reach = FURTHEST * (3 if label.rank <= Rank.GLANCE else 1)
+        return free_place(wanted, off_figures, within, OFF_THE_FIGURES) or free_place(
+            wanted, off_faces, within, reach
         )
 
     def corner(self, size: Point) -> FRect:
@@ -111,14 +124,29 @@ class Labels:
         self.clear.append(best := min(corners, key=lambda box: len(box.collidelistall(clear))))
         return best
 
-    def draw(self, g: Canvas) -> None:
-        found = []
-        for label in sorted(self._waiting, key=lambda label: label.rank):
-            if box := self.place(label.wanted, FURTHEST * (3 if label.rank <= Rank.GLANCE else 1)):
-                self.placed.append(box)
-                found.append((label, box))
-            else:
-                self.left_out.append(label.rank)
+    def _lay_out(self, waiting: list[_Label]) -> None:
+        taken, alike = [*self.clear, *self.placed], Counter[object]()
+        asked = self.faces, [*taken], [label.wanted for label in waiting]
+        if asked == self._asked and self._is_best:
+            return
+        # Once everything has come to rest, each label looks afresh for the best place.
+        before = {} if asked == self._asked else self._shifts
+        self._asked, self._is_best, self._shifts, self._boxes = asked, not before, {}, []
+        for label in waiting:
+            alike[looks := (label.rank, label.colour, label.wanted.size)] += 1
+            shift = None if label.rank is Rank.POINTER else before.get((looks, alike[looks]))
+            self._boxes.append(box := self._place(label, shift, taken))
+            if box:
+                self._shifts[looks, alike[looks]] = V(box.topleft) - label.wanted.topleft
+                taken.append(box)
+
+    def draw(self, g: Gui) -> None:
+        self._lay_out(waiting := sorted(self._waiting, key=lambda label: label.rank))
+        found = [(label, box) for label, box in zip(waiting, self._boxes, strict=True) if box]
+        self.left_out = [label.rank for label, box in zip(waiting, self._boxes, strict=True) if not box]
+        self.placed += [box for _, box in found]
+        if not self._is_best:
+            g.animate()
         for label, box in found:
             edge = V(FRect(label.about, (0, 0)).clamp(box).topleft)
             if label.rank is Rank.GLANCE and edge != label.about:

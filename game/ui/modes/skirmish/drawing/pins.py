@@ -10,9 +10,11 @@ from typing import NamedTuple
 from pygame import FRect
 from pygame import Vector2 as V
 
+from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.components import AccessPoint, Exit
+from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.roster import name
 from game.translation import tr
 from game.ui.kit.placing import free_place
@@ -71,6 +73,7 @@ def _pins(world: World) -> list[_Pin]:
     return found
 
 
+@scene_cache(2 * MOST_ENEMIES)
 def _enemy_pin(world: World, enemy: int, chance: float) -> _Pin:
     tip = tr(
         "{enemy} can attack from this way: {chance} to wound", enemy=name(world, enemy), chance=percent(chance)
@@ -95,7 +98,8 @@ def draw(g: Gui, stage: TableStage, threats: Mapping[int, float]) -> dict[int, V
     """Draw the pins. `threats` has each enemy's chance of a wound, worst first. Returns where those are pinned."""
     camera, labels, world, pinned = stage.camera, stage.labels, stage.world, {}
     frame, origin, inch, middle = camera.view.inflate(-76, -76), camera.origin, camera.unit, camera.centre
-    hidden = [e for e in threats if not camera.view.collidepoint(stage.screen(board.position(world, e)))]
+    seen = FRect((camera.view.topleft - origin) * INCH / inch, V(camera.view.size) * INCH / inch)
+    hidden = [enemy for enemy in threats if not seen.collidepoint(board.position(world, enemy))]
     enemies = {f"enemy pin {enemy}": enemy for enemy in hidden[:MOST_ENEMIES]}
     # The world on show never changes: it is replaced.
     for pin in (*(_enemy_pin(world, enemy, threats[enemy]) for enemy in enemies.values()), *world.derive(_pins)):
@@ -105,7 +109,10 @@ def draw(g: Gui, stage: TableStage, threats: Mapping[int, float]) -> dict[int, V
         true = origin + (at := min(spots, key=middle.distance_to)) * inch
         ray = true - frame.center
         edge = frame.center + ray / max(abs(ray.x) / frame.w, abs(ray.y) / frame.h) / 2
-        taken, within = [*labels.clear, *labels.placed, *labels.figures], frame.inflate(ROOM, ROOM)
+        # It slides along its own edge, in one of two rows.
+        is_upright = min(edge.x - frame.left, frame.right - edge.x) < 2
+        lane = FRect(edge, (0, 0)).inflate((3.1 * ROOM, 2 * SLIDE) if is_upright else (2 * SLIDE, 3.1 * ROOM))
+        taken, within = [*labels.clear, *labels.figures], lane.clip(frame.inflate(ROOM, ROOM))
         if not (box := free_place(FRect(edge - V(ROOM / 2), (ROOM, ROOM)), taken, within, SLIDE)):
             continue
         labels.keep_clear(box)

@@ -40,6 +40,8 @@ class TableStage(Stage):
     ) -> None:
         self.view = view
         self.acting: int | None = None
+        self.shooter: int | None = None
+        """Who fired the shot that is being defended against."""
         self.labels = Labels()
         self._boxes: tuple[object, list[FRect], list[FRect]] = None, [], []
         super().__init__(view.camera, world, populate)
@@ -88,5 +90,5 @@ class TableStage(Stage):
             self._boxes = key, faces, figures
         return self._boxes[1:]
 
-    def kept_clear(self) -> list[FRect]:
-        return [*self.covered, *self.labels.faces]
+    def kept_clear(self) -> list[list[FRect]]:
+        return [[*self.covered, *boxes] for boxes in (self.labels.figures, self.labels.faces)]

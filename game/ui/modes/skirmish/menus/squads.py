@@ -10,7 +10,7 @@ from game.rules.crew import LONGEST_NAME
 from game.rules.skirmish.constants import MAX_AGENTS, STANDARD_SQUAD
 from game.rules.skirmish.terms import Protocol
 from game.rules.skirmish.units.squads import PAINT_SCHEMES, Recruit
-from game.session.squads import SavedSquads, squads_file
+from game.session.squads import SavedSquads, fresh_name, squads_file
 from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button, plate
@@ -131,9 +131,10 @@ class Squads(Scene):
                 fit=row.w - row.h - 10,
             )
         protocol = list(Protocol)[len(recruits) % len(Protocol)]
-        add = partial(
-            self._put, len(recruits), Recruit(tr("Agent {recruits}", recruits=len(recruits) + 1), protocol)
-        )
+
+        def add() -> None:
+            self._put(len(recruits), Recruit(fresh_name(recruits), protocol))
+
         row, tip = (
             FRect(box.x, box.bottom - 116, box.w, 54),
             tr("A squad of more than {standard_squad} usually meets larger waves.", standard_squad=STANDARD_SQUAD),

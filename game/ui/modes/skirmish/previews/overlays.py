@@ -110,17 +110,20 @@ def _template(radius: int, colour: str) -> Surface:
 
 
 @scene_cache(2)
-def _wall_edges(sight: Sight) -> Floats:
-    return edges_of(sight.walls)
+def _wall_edges(sight: Sight) -> tuple[Floats, shapely.STRtree]:
+    edges = edges_of(sight.walls)
+    return edges, shapely.STRtree(np.asarray(shapely.linestrings(edges)))
 
 
 @scene_cache(6)
 def _cut_template(sight: Sight, at: Point, ppi: int, colour: str) -> Surface:
     """The template, less the ground that walls shield from its middle. All of its rim still shows, faintly."""
     radius = round(BLAST_RADIUS / INCH * ppi)
-    whole, ends = _template(radius, colour), first_hit(np.array(at, float), _RAYS, _wall_edges(sight), BLAST_RADIUS)
-    if ends.min() >= BLAST_RADIUS:
+    whole, (edges, index) = _template(radius, colour), _wall_edges(sight)
+    near = edges[index.query(shapely.Point(at), "dwithin", BLAST_RADIUS)]
+    if not len(near):
         return whole
+    ends = first_hit(np.array(at, float), _RAYS, near, BLAST_RADIUS)
     outline = (_RAYS * np.minimum(ends, BLAST_RADIUS + 50)[:, None] * ppi / INCH + radius + 2).tolist()
     picture = shapes.clear(whole.size, "#FFFFFF")
     pygame.draw.polygon(picture, "white", outline)

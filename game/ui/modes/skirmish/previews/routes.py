@@ -33,6 +33,7 @@ class Router:
     def __init__(self, options: ActionOptions) -> None:
         self._options, self._finder = options, Wayfinder(options.world, options.actor)
         self._ahead = SteppedTask(self._finder.looking_ahead())
+        self._ahead.step()
         self.way: Way | None = None
         """The whole way, if the move that was last asked for is only its first leg."""
         self.why = ""

@@ -133,7 +133,7 @@ class ThreatView:
         """What there is to say of the model's danger, where no label on the table says it."""
         if self.outlook is None or not self.advises or not self.outlook.danger.threats:
             return ""
-        if not self.threats:
+        if not self.outlook.danger.chance_here:
             return tr("OUT OF THEIR REACH")
         return tr("NOWHERE NEAR IS SAFER") if self.outlook.moves and not self.outlook.safer else ""
 

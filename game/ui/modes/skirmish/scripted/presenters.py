@@ -10,8 +10,9 @@ from game.rules.skirmish.triggers.effects import Brought, DoorWorked, Said
 from game.translation import tr
 from game.ui.kit import effects
 from game.ui.kit.playback import Beat
+from game.ui.modes.skirmish.animation import moments
 from game.ui.modes.skirmish.animation.effects import set_down, signal
-from game.ui.modes.skirmish.animation.presenters import Cue, present
+from game.ui.modes.skirmish.animation.presenters import Cue, entrances, present
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.render.theme import BLAST, GOLD, RED, SHOT
 
@@ -23,11 +24,9 @@ def _trick_used(event: TrickUsed, cue: Cue) -> list[Beat]:
     stage, start, end = cue.stage, cue.at(event.model), cue.at(event.target)
     trooper = cue.after.get(event.model, Trooper)
     if event.trick is Trick.CHANGED:
-        shown = [
-            *effects.burst(stage, start, RED, 1.6),
-            effects.banner(stage, name(cue.after, event.model).upper(), tr(trooper.about)[:90], RED, 2),
-        ]
-        return [Beat(1.2, trooper.sound or "alarm", shown, [start], cast=None)]
+        called, sound = name(cue.after, event.model), trooper.sound or "alarm"
+        change = Beat(0.3, "", effects.burst(stage, start, RED, 1.6), [start], cast=None)
+        return [change, moments.boss(stage, start, called, trooper.about and tr(trooper.about), sound)]
     shown = [
         signal(stage, start, end, SHOT),
         effects.pulse(stage, end, SHOT),
@@ -55,9 +54,9 @@ def _detonated(event: Detonated, cue: Cue) -> list[Beat]:
 
 @present.register
 def _alarm_raised(event: AlarmRaised, cue: Cue) -> list[Beat]:
-    shown = [effects.banner(cue.stage, tr("ALARM"), str(event.cause), RED, 1.8)]
-    shown += [effects.pulse(cue.stage, cue.at(event.by), RED, 8)] if event.by else []
-    return [Beat(1.2, "alarm", shown, cast=None)]
+    at = cue.at(event.by) if event.by else None
+    rings = [effects.pulse(cue.stage, at, RED, 8)] if at else []
+    return [Beat(effects=rings, cast=None), moments.alarm(cue.stage, at, str(event.cause))]
 
 
 @present.register
@@ -83,4 +82,5 @@ def _brought(event: Brought, cue: Cue) -> list[Beat]:
         Beat(0.25, look=[cue.at(entity) for entity in placed]),
         Beat(FALL, "", shown),
         Beat(0, next(filter(None, sounds), "arrival"), rings),
+        *entrances(cue, placed),
     ]
