@@ -57,12 +57,18 @@ def _units(unit: str, *spots: tuple[float, float], name: str = "") -> Iterator[T
 
 def _hack(hacks: int, security: int) -> tuple[Thing, Thing]:
     """A terminal just south of the hacker's post, and the step that needs it."""
-    return _thing("terminal", 18, 31.02, name="it", hacks=hacks, security=security), _thing("objective", kind="hack", target="it")
+    return _thing("terminal", 18, 31.02, name="it", hacks=hacks, security=security), _thing(
+        "objective", kind="hack", target="it"
+    )
 
 
 _HACKER = Post(SPLICER, 18, 30)
 _BARRIER = _thing("hard_cover", 15.5, 28.7, 4.5, 0.5)
-_FENCE = _thing("hard_cover", 0, 16, SIDE, 0.4)
+_PEN = tuple(
+    _thing("hard_cover", *box)
+    for box in ((12, 16, 9, 0.3), (12, 14.5, 9, 0.3), (12, 14.5, 0.3, 1.8), (20.7, 14.5, 0.3, 1.8))
+)
+"""It keeps whoever stands in it from coming round the hacker's cover."""
 _CORNER = _thing("wall", 20, 28.2, 5, 1)
 
 SCENARIOS = {
@@ -100,24 +106,38 @@ SCENARIOS = {
     ),
     "field-medic": Scenario(
         5,
-        (Post(RONIN, 16, 30, 1), Post(RONIN, 20, 30, 1)),
+        (Post(RONIN, 16, 30), Post(RONIN, 20, 30)),
         (
-            *_units("human-2", (15, 16), (17, 16), (19, 16), (21, 16)),
+            *_units("human-3", (15, 16), (18, 16), (21, 16)),
             *_units("field-medic", (18, 14)),
-            _thing("hard_cover", 0, 22, SIDE, 0.4),
-            _thing("target", 17.5, 22.6, 1, 1, name="it", wounds=3, tier=2),
+            _thing("target", 17.5, 22.6, 1, 1, name="it", wounds=5, tier=2),
             _thing("objective", kind="protect", target="it"),
         ),
     ),
     "captain": Scenario(
         3,
-        (_HACKER._replace(wounds=1), Post(RONIN, 14, 18), Post(RONIN, 21, 18)),
-        (*_hack(3, 0), _CORNER, _FENCE, *_units("captain", (16, 15.4)), *_units("human-2", (12, 15.4), (14, 15.4), (18, 15.4))),
+        (_HACKER,),
+        (
+            *_hack(3, 0),
+            *_PEN,
+            _thing("wall", 19.2, 28.2, 5, 1),
+            *_units("captain", (16, 15.4)),
+            *_units("human-2", (14, 15.4), (18, 15.4)),
+            _thing("target", 14, 19, 1, 1, name="decoy", wounds=99),
+            _thing("objective", kind="protect", target="decoy"),
+        ),
     ),
     "spotter": Scenario(
         4,
         (_HACKER,),
-        (*_hack(4, 1), _BARRIER, _FENCE, *_units("spotter", (6, 33)), *_units("human-2", (16, 15.4), (18, 15.4), (20, 15.4))),
+        (
+            *_hack(4, 0),
+            *_PEN,
+            _BARRIER,
+            _CORNER,
+            *_units("spotter", (6, 33)),
+            *_units("human-2", (14, 15.4), (16, 15.4), (18, 15.4), (20, 15.4)),
+        ),
     ),
 }
 
@@ -166,7 +186,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.specialist_balance", description=__doc__)
     parser.add_argument("units", nargs="*", metavar="UNIT", help=f"any of {', '.join(SCENARIOS)}; all by default")
     parser.add_argument("--games", type=at_least(1), default=200)
-    parser.add_argument("--seed", type=int, default=1000, help="of the first game; the scenarios were tuned on 0 to 99")
+    parser.add_argument(
+        "--seed", type=int, default=1000, help="of the first game; the scenarios were tuned on 0 to 99"
+    )
     options = parser.parse_args()
     if unknown := set(options.units) - set(SCENARIOS):
         parser.error(f"there is no scenario for {min(unknown)}")

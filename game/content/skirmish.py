@@ -1,6 +1,5 @@
 """The skirmish as a mode of the library."""
 
-from game.rules.skirmish.components import QuietStart
 import math
 import time
 from collections import Counter
@@ -19,7 +18,7 @@ from game.engine.codec import digest
 from game.engine.machine import Match
 from game.engine.world import Entities, World
 from game.rules.skirmish.ai import computer
-from game.rules.skirmish.components import MISSION, HouseRules, Objective, Position, Result
+from game.rules.skirmish.components import MISSION, HouseRules, Objective, Position, QuietStart, Result
 from game.rules.skirmish.events import MissionEnded, ObjectiveChanged, PhaseBegan, Removed, Wounded
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.phases import new_match

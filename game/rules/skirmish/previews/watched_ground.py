@@ -16,7 +16,9 @@ from game.rules.skirmish.geometry.shapes import point
 from game.rules.skirmish.quiet import lookouts, watch_of, watches
 
 RAYS = 96
-STEP = INCH // 3
+STEP = INCH // 2
+REFINEMENTS = 3
+SMOOTHING = INCH // 4
 
 
 @scene_cache(1)
@@ -33,17 +35,29 @@ def _watched_by(world: World, guard: int) -> Steps[BaseGeometry]:
         angle = math.tau * ray / RAYS
         return here.x + length * math.cos(angle), here.y + length * math.sin(angle)
 
+    def edge(ray: int, inside: float, outside: float) -> float:
+        """Where watched ground ends between two lengths along a ray."""
+        for _ in range(REFINEMENTS):
+            middle = (inside + outside) / 2
+            inside, outside = (
+                (middle, outside) if watches(world, guard, point(at(ray, middle))) else (inside, middle)
+            )
+        return inside
+
     wedges = []
     for ray in range(RAYS):
-        seen = {k: watches(world, guard, point(at(ray, k + STEP / 2))) for k in range(0, limit, STEP)}
+        seen = {k: watches(world, guard, point(at(ray, k))) for k in range(limit - 2, 0, -STEP)}
         for is_watched, run in itertools.groupby(seen, seen.__getitem__):
             if is_watched:
                 lengths = list(run)
-                near, far = lengths[0], min(lengths[-1] + STEP, limit)
+                near, far = (
+                    edge(ray, lengths[-1], max(lengths[-1] - STEP, 0)),
+                    edge(ray, lengths[0], lengths[0] + STEP),
+                )
                 corners = (ray - 0.55, near), (ray - 0.55, far), (ray + 0.55, far), (ray + 0.55, near)
                 wedges.append(shapely.make_valid(shapely.Polygon([at(*corner) for corner in corners])))
         yield
-    _known()[key] = shapely.union_all(wedges).buffer(STEP / 2).buffer(-STEP / 2).simplify(STEP / 4)
+    _known()[key] = shapely.union_all(wedges).buffer(SMOOTHING).buffer(-SMOOTHING).simplify(SMOOTHING / 2)
     return _known()[key]
 
 

@@ -77,7 +77,9 @@ class Plan:
         # Running ahead of cargo that cannot follow gains nothing.
         least, leaving = job_route.left - job_route.range_left, 2 * VITAL if self.jobs[self.agent].leads else 1
         # With its work here done for the turn, it can step aside and come back on the next Free Move.
-        may_step_aside = self.evaluation.is_hemmed_in and self.evaluation.left and not (job_route.left or job_route.has_errand)
+        may_step_aside = (
+            self.evaluation.is_hemmed_in and self.evaluation.left and not (job_route.left or job_route.has_errand)
+        )
         rate = self.rate * (STEPPING_ASIDE if may_step_aside and job_route.touch else 1)
         worths = [leaving if self._leaves(at) else -rate * max(stops[at], least) for at in stops]
         return sorted(zip(worths, stops, strict=True), key=lambda pair: -pair[0])
@@ -96,7 +98,8 @@ class Plan:
         if evaluation.is_hemmed_in:
             near_top = [pair for pair in self._progress if pair[0] <= top]
         return {
-            at: worth - (evaluation.cost_of_leaving_for(at) if self._leaves(at) else evaluation.danger(at) * caution)
+            at: worth
+            - (evaluation.cost_of_leaving_for(at) if self._leaves(at) else evaluation.danger(at) * caution)
             for worth, at in (*(pair for pair in self._progress if pair[1] == self.here), *near_top)
         }
 

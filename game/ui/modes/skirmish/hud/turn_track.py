@@ -68,7 +68,7 @@ def _turn(g: Gui, world: World, box: FRect, turn: int, now: int) -> None:
         g.die(die, (box.right - 23, 32), 14, LINE if past else RED, MUTED if past else INK)
         if current:
             g.text(tr("arriving next"), (label.right + 22, 32), 18, MUTED)
-    elif is_quiet(world):
+    elif is_quiet(world) and turn < world.get(MISSION, QuietStart).alarm_turn:
         g.text(tr("quiet"), (box.right - 12, 32), 16, DIM if past else AMBER, anchor="midright")
     else:
         g.text(tr("no wave"), (box.right - 12, 32), 16, DIM, anchor="midright")

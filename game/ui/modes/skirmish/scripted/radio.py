@@ -24,12 +24,12 @@ from game.ui.render.gui import Gui
 from game.ui.render.sprites import load as sprite
 from game.ui.render.theme import CYAN, HOVER, INK, TEXT, fade
 
-WIDTH = 480
+WIDTH = 420
 PORTRAIT = 76
 TEXT_WIDTH = WIDTH - PORTRAIT - 36
 LETTERS_A_SECOND = 14
 FACING_THE_PLAYER = 2
-MOST_WAITING = 6
+MOST_WAITING = 3
 
 
 class Call(NamedTuple):
@@ -38,6 +38,7 @@ class Call(NamedTuple):
     colour: str = CYAN
     miniature: tuple[str, str | None] | None = None
     patron: Patron | None = None
+    is_introduction: bool = False
 
 
 def _speaker(world: World, speaker: str) -> int | None:
@@ -61,12 +62,16 @@ class Radio:
         """Start listening after the first `heard` events."""
         self._app, self._heard = app, heard
         self._world: World | None = None
-        self._calls: deque[Call] = deque(maxlen=MOST_WAITING)
+        self._calls: deque[Call] = deque()
         self._left: float | None = None
 
     def update(self, seconds: float, world: World, events: Sequence[Event], shown: int) -> None:
         """Take up what has been said in the first `shown` events, and let time pass."""
-        self._calls += [_call_of(world, event) for event in events[self._heard : shown] if isinstance(event, Said)]
+        for event in events[self._heard : shown]:
+            if isinstance(event, Said):
+                # What is happening now goes ahead of any introductions that are waiting.
+                waiting = (k for k, call in enumerate(self._calls) if k and call.is_introduction)
+                self._calls.insert(next(waiting, len(self._calls)), _call_of(world, event))
         self._heard = shown
         if world is not self._world:
             self._world = world
@@ -83,13 +88,21 @@ class Radio:
         """Explain each unit that this player has never met, for as long as there is room in the queue."""
         for model, trooper in world.all(Trooper):
             met, kind = self._app.settings.units_met, Path(trooper.figure).name or world.get(model, Name).text
-            if trooper.about and on_table(world, model) and kind not in met and len(self._calls) < MOST_WAITING - 1:
+            if trooper.about and on_table(world, model) and kind not in met and len(self._calls) < MOST_WAITING:
                 self._app.change(units_met=(*met, kind))
                 title, words = (
                     tr("New enemy: {unit}", unit=name(world, model)),
                     f"{tr(trooper.about)} {tr(trooper.answer)}",
                 )
-                self._calls.append(Call(title, words.strip(), colour_of(world, model), miniature_of(world, model)))
+                self._calls.append(
+                    Call(
+                        title,
+                        words.strip(),
+                        colour_of(world, model),
+                        miniature_of(world, model),
+                        is_introduction=True,
+                    )
+                )
 
     @property
     def call(self) -> Call | None:
