@@ -44,6 +44,7 @@ class Tally:
     wins: int = 0
     offered: Counter[str] = field(default_factory=Counter)
     best: Counter[str] = field(default_factory=Counter)
+    unbeaten: Counter[str] = field(default_factory=Counter)
     best_by_section: dict[int, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     fights: Counter[int] = field(default_factory=Counter)
     rounds: Counter[int] = field(default_factory=Counter)
@@ -90,6 +91,7 @@ class Reader:
         best = max(values, key=lambda action: values[action])
         rivals = [value for action, value in values.items() if option_of(action) != option_of(best)]
         self.tally.offered.update({option_of(action) for action in values})
+        self.tally.unbeaten.update({option_of(each) for each in values if values[each] > values[best] - CLEAR_LEAD})
         if values[best] >= max(rivals, default=0) + CLEAR_LEAD:
             self.tally.best[option_of(best)] += 1
             self.tally.best_by_section[section][option_of(best)] += 1
@@ -139,9 +141,11 @@ def main(arguments: list[str] | None = None) -> None:
     for name, tally in (("Fights well", good), ("Only strikes", plain)):
         wounded = tally.fights_begun_wounded / max(tally.fights.total(), 1)
         print(f"{name}: wins {tally.wins / len(seeds):.1%}, and begins {wounded:.0%} of fights wounded")
-    print(f"Lead: {100 * (good.wins - plain.wins) / len(seeds):.1f} points\n\nOption          Rounds   Best")
+    print(
+        f"Lead: {100 * (good.wins - plain.wins) / len(seeds):.1f} points\n\nOption          Rounds   Best  Or level"
+    )
     for option, offered in sorted(good.offered.items()):
-        print(f"{option:15} {offered:6} {good.best[option] / offered:6.1%}")
+        print(f"{option:15} {offered:6} {good.best[option] / offered:6.1%} {good.unbeaten[option] / offered:9.1%}")
     _print_fights(good, plain)
 
 

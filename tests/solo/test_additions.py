@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 
@@ -10,11 +11,11 @@ from game.engine.odds import outcomes
 from game.rules.solo.bots import expert
 from game.rules.solo.bots.fight_table import PATIENCE, Stakes
 from game.rules.solo.bots.fighting import action_values
-from game.rules.solo.combat.actions import Draw, Escape, Reload, Shoot, Strike, TakeAim, TakeCover
+from game.rules.solo.combat.actions import Draw, Escape, Inject, Reload, Shoot, Strike, TakeAim, TakeCover
 from game.rules.solo.combat.attacks import total
 from game.rules.solo.combat.fight import Engage
 from game.rules.solo.events import Wounded
-from game.rules.solo.hero.gear import BACKPACK, BANDAGES
+from game.rules.solo.hero.gear import BACKPACK, BANDAGES, COMBAT_KNIFE, INJECTION
 from game.rules.solo.hero.inventory import Use
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.start import match_from
@@ -48,6 +49,14 @@ def test_s50_cover_adds_four_for_a_round_costs_the_aim_and_cannot_be_taken_twice
     assert sums(desk) == [(1, 4 + 3 + 4)] and desk.why(TakeCover()) is Why.JUST_IN_COVER
     assert sums(desk.do(shoot(desk), HIT, 1, HIT)) == [(1, 4 + 3), (1, 4 + 3)]
     assert desk.why(TakeCover()) is None
+
+
+def test_s50_an_injection_is_used_from_cover_where_the_book_and_the_round_allow_cover():
+    kit = {"carried": (*Sheet().carried, BACKPACK, INJECTION, INJECTION), "health": Health.CRIPPLED}
+    desk = gunfight(RULES, **kit)
+    assert sums(desk.do(Inject(), *WIDE)) == [(1, 4 + 3 + 4)] and desk.why(TakeCover()) is Why.JUST_IN_COVER
+    assert sums(desk.do(Inject(), *WIDE, 3, 3)) == [(1, 4 + 3)] and desk.health is Health.UNHURT
+    assert sums(gunfight(**kit).do(Inject(), *WIDE)) == [(1, 4 + 3)]
 
 
 def test_s50_the_risk_on_show_is_that_of_the_round_itself():
@@ -141,7 +150,9 @@ def test_s54_a_page_is_read_again_as_it_was_and_the_map_keeps_every_run():
 
 def test_s54_the_whole_of_dead_letter_has_a_place_on_the_map_act_below_act():
     book = solo.load(solo.books()[solo.FIRST_BOOK])
-    order = [number for row in map_layout.rows(book, book.numbered, 1) for number in row]
+    rows = map_layout.rows(book, book.numbered, 1)
+    assert all(b - a > 0.99 for row in rows for a, b in pairwise((-3, *sorted(row.values()), 3)))
+    order = [number for row in rows for number in row]
     assert (set(order[:33]), set(order[33:66]), len(order)) == (set(range(1, 34)), set(range(34, 67)), 101)
 
 
@@ -162,6 +173,13 @@ def test_the_table_agrees_with_a_fight_worked_out_by_hand():
     assert values[Strike(desk.enemy, Blow.GUARDED)] == pytest.approx(guarded, abs=0.002)
     assert values[Strike(desk.enemy)] == pytest.approx(21 / 36 * (30 / 36 + 6 / 36 * guarded), abs=0.002)
     assert values[Escape()] == pytest.approx(21 / 36 * 0.5, abs=0.002)
+
+
+def test_an_injection_that_can_wait_until_after_the_fight_is_not_worth_a_free_round():
+    card, kit = "attack=9 defence=12 boxes=1 tactics=prepare", (COMBAT_KNIFE, BACKPACK, INJECTION)
+    desk = melee(card, carried=kit, health=Health.BLEEDING)
+    values = action_values(desk.world, Stakes((1.0, 0.9, 0.8, 0.5, 0.4)))
+    assert values[Strike(desk.enemy, Blow.FIERCE)] == pytest.approx(0.9, abs=0.002) and values[Inject()] < 0.8
 
 
 def test_the_expert_answers_each_tactic():

@@ -271,6 +271,7 @@ def test_every_place_and_figure_has_its_picture():
     sprites = data_root() / "sprites"
     assert {path.stem for path in (sprites / "solo").glob("*.jpg")} == set(PLACES)
     assert all((sprites / miniature(figure) / "0.webp").is_file() for figure in FIGURES)
+    assert {path.name for path in (sprites / "solo" / "hero").iterdir()} == {"pistol", "blade", "unarmed"}
     assert {pygame.image.load(sprites / "solo" / f"{place}.jpg").size for place in PLACES} == {(960, 840)}
 
 
@@ -297,6 +298,18 @@ def test_an_enemys_lr_reads_the_same_before_a_fight_in_it_and_on_the_dice(ui, mo
     assert ui.sees(whole)
     reader.make(Shoot((Shot(2, Part.BODY),)))
     assert ui.sees("Ganger shoots at your body") and ui.sees("difficulty 4 + movement 1 − LR 3 = 2")
+
+
+def test_a_shots_target_stays_as_it_was_offered_while_its_dice_are_looked_at(ui, monkeypatch):
+    reader = opened(ui, f"@rules aim\n{GUNFIGHT}")
+    Loaded(reader, monkeypatch).faces = [6, 3]
+    reader.make(GoOn(), Engage("silenced-pistol"), TakeAim())
+    for _ in range(2):
+        ui.frame()
+        assert ui.sees("HEAD 42% 3 damage needs 8+") and ui.sees("LR 3 (weapon 1 + aim 2)")
+        if isinstance(reader.match.prompt, Round):
+            reader.make(Shoot((Shot(2, Part.HEAD),)))
+    assert ui.sees("Rolled 2, needs 8+")
 
 
 def test_a_fight_is_played_by_number_keys_and_leaves_stacked_loot_and_an_offer_of_armour(ui):

@@ -7,7 +7,7 @@ from tools.art.paints import BLACK, BRASS, GUN, LEATHER, STEEL, TEAM, WHITE
 from tools.art.sculpt import ORIGIN, SIDES, Frame, Model, Paint, ball, box, cyl, limb, prism, ring, skirt, vec
 
 
-def ronin() -> Model:
+def ronin(has_rifle: bool = True) -> Model:
     m, lamp = Model(), Paint(TEAM["ronin"], emit=1)
     coat, teal = Paint("#C0935A", grime=0.5), Paint("#169CC4")
     g = ORIGIN.sub(0.12, 0.25, 1.10, pitch=4, yaw=10)
@@ -70,7 +70,8 @@ def ronin() -> Model:
         (lambda p: np.hypot(p[0], p[1]) > 0.243, teal),
     )
     m.add(hat, ball((0, 0, 0.12), 0.035), BRASS)
-    rifle(m, g, lamp, barrel=0.62)
+    if has_rifle:
+        rifle(m, g, lamp, barrel=0.62)
     return m.enlarge(g, 1.18).enlarge(b.head, 1.08)
 
 

@@ -12,7 +12,6 @@ from game.rules.solo.combat.attacks import standing
 from game.rules.solo.combat.fight import Engage
 from game.rules.solo.diving import JackIn
 from game.rules.solo.hero import inventory
-from game.rules.solo.hero.gear import BANDAGES
 from game.rules.solo.page_turns import GoOn
 from game.rules.solo.reading import Raise
 from game.rules.solo.rolls import Keep, Reroll
@@ -131,8 +130,8 @@ class Reader:
                 yield f"{'buy' if isinstance(command, inventory.Buy) else 'take'} {name}"
             case inventory.Wear(name) if self.ui.control(f"wear {name}"):
                 yield f"wear {name}"
-            case inventory.Use(BANDAGES.slug) if self.ui.control("bandage"):
-                yield "bandage"
+            case inventory.Use(name) if self.ui.control(f"use {name}"):
+                yield f"use {name}"
             case inventory.InventoryAction(name=name):
                 carried = any(thing.slug == name for thing in sheet_of(self.match.world).carried)
                 yield f"{'carried' if carried and type(command) is not inventory.TakeOff else 'worn'} {name}"

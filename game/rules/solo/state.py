@@ -9,7 +9,7 @@ from game.engine.world import Component, World
 from game.rules.solo.book import PLACES, Act, Book, Condition, Enemy, Extras, Line, Section, Spoils
 from game.rules.solo.hero.gear import Thing
 from game.rules.solo.hero.sheet import Sheet
-from game.rules.solo.terms import Combat, Part
+from game.rules.solo.terms import Combat, Exit, Part
 from game.translation import tr
 
 HERO = 1
@@ -101,6 +101,8 @@ class Engagement(Component):
     enemies: tuple[int, ...]
     round: int = 1
     hits: tuple[Hit, ...] = ()
+    exit: Exit | None = None
+    """How it came out, once it is over."""
 
 
 @record("solo.fighter")

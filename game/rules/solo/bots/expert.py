@@ -21,7 +21,7 @@ from game.rules.solo.page_turns import GoOn
 from game.rules.solo.rolls import Keep, Reroll, SecondChance
 from game.rules.solo.sections import Choose, choices
 from game.rules.solo.start import Install, Outfitting
-from game.rules.solo.state import HERO, Page, Run, sheet_of
+from game.rules.solo.state import HERO, Page, Run, extras_of, sheet_of
 from game.rules.solo.terms import Health, Kind
 
 BOREDOM = 0.995
@@ -129,9 +129,10 @@ def upkeep(match: Match) -> Command | None:
 def _wishes(world: World) -> list[Command]:
     """What it would like to do first, most urgent first, legal or not."""
     sheet, page = sheet_of(world), world.find(HERO, Page)
-    wanted: list[Command] = [Use(BANDAGES.slug)]
-    if sheet.bleeding and not sheet.bandaged:
-        wanted.append(Use(INJECTION.slug))
+    cures = (
+        (INJECTION, BANDAGES) if extras_of(world).healing > 1 else (BANDAGES, *[INJECTION] * (not sheet.bandaged))
+    )
+    wanted: list[Command] = [Use(cure.slug) for cure in cures if sheet.bleeding]
     if sheet.overload:
         burdens = [
             each

@@ -112,6 +112,7 @@ class FightTable:
 
     def __init__(self, world: World, stakes: Stakes) -> None:
         self.world, self.stakes, self.enemies = world.fork(), stakes, standing(world)
+        amend(self.world, HERO, Fighter, was_in_cover=False)
         self.at_range = world.get(HERO, Engagement).combat is Combat.GUN
         self.cards = [world.get(enemy, Enemy) for enemy in self.enemies]
         self.cycle = min(math.lcm(*(len(card.tactics) or 1 for card in self.cards)), LONGEST_CYCLE)
@@ -120,7 +121,7 @@ class FightTable:
         states = itertools.product(*map(self._states_of, self.cards))
         self.foes = {foes: k for k, foes in enumerate(states)}
         self.hands = {hand: k for k, hand in enumerate(self._hands())}
-        self.kept = np.array([[1 + stakes.item * (hand.injections + hand.grenades)] for hand in self.hands])
+        self.won, self.escaped, self.interrogated, self.fled = map(self._on_leaving, stakes[:4])
         self._chances: dict[object, float] = {}
         self._damage: dict[object, Array] = {}
         self.worth = self._solved().astype(np.float32)
@@ -145,6 +146,14 @@ class FightTable:
         items = range(now.injections + 1), range(now.grenades + 1)
         hands = itertools.starmap(Hand, itertools.product(weapons, bullets, aims, covers, *items))
         return [hand for hand in hands if not (hand.aimed and hand.was_in_cover)]
+
+    def _on_leaving(self, by_health: tuple[float, ...]) -> Array:
+        """The worth of a way out by hand and health. An injection that is left can be used at once, or kept."""
+        plain, item = np.array(by_health or (0.0,) * LEVELS), self.stakes.item
+        with_injection = np.maximum(plain * (1 + item), plain[_HEALED])
+        return np.array(
+            [(with_injection if hand.injections else plain) * (1 + item * hand.grenades) for hand in self.hands]
+        )
 
     def hand_of(self, world: World) -> Hand:
         fighter, sheet = world.get(HERO, Fighter), sheet_of(world)
@@ -179,11 +188,15 @@ class FightTable:
             )
         return self.foes[tuple(after)]
 
+    def _ducks(self, hand: Hand, action: Action) -> bool:
+        return not hand.was_in_cover and action.is_in_cover(self.world)
+
     def hand_after(self, hand: Hand, action: Action, is_hit: bool) -> int | None:
         """The index of the hand after a round, or None if the action cannot be taken with this one."""
         if isinstance(action, TakeCover) and hand.was_in_cover:
             return None
-        hand = hand._replace(was_in_cover=isinstance(action, TakeCover))
+        ducks = self._ducks(hand, action)
+        hand = hand._replace(was_in_cover=ducks, aimed=hand.aimed and not ducks)
         match action:
             case Strike(blow=blow) if blow is not Blow.NORMAL and hand.weapon and hand.weapon.is_gun:
                 return None
@@ -191,8 +204,8 @@ class FightTable:
                 hand = hand._replace(bullets=hand.bullets - action.bullets, aimed=False)
             case Reload() if hand.weapon:
                 hand = hand._replace(bullets=min(hand.weapon.ammo, MOST_BULLETS))
-            case TakeAim() | TakeCover():
-                hand = hand._replace(aimed=isinstance(action, TakeAim))
+            case TakeAim():
+                hand = hand._replace(aimed=True)
             case Draw(name) if hand.weapon is None:
                 hand = hand._replace(weapon=sheet_of(self.world).find(name))
             case Inject():
@@ -213,7 +226,7 @@ class FightTable:
     def backed_up(self, action: Action, unhit: Array, hit: Array, damage: Array, hands: Indexes) -> Array:
         """An action's worth by health, from the worth that follows it with the hero unhit, and hit."""
         if isinstance(action, Escape):
-            unhit = np.broadcast_to(self.kept[hands] * self.stakes.escaped, hit.shape)
+            unhit = np.broadcast_to(self.escaped[hands], hit.shape)
         worth: Array = hit @ damage
         if unhit is not hit:
             worth += (unhit - hit) * damage[..., :1, :1]
@@ -271,14 +284,20 @@ class FightTable:
     def _is_fleeing(self, foes: tuple[Foe, ...]) -> bool:
         return bool(self.stakes.fled) and sum(foe.boxes for foe in foes) == 1
 
-    def _damage_matrices(self, turn: int, weapon: Thing | None, action: Action) -> Array:
+    def _damage_matrices(self, turn: int, hand: Hand, action: Action) -> Array:
         """One for each state of the enemies."""
-        key = turn, weapon, action.stance(), isinstance(action, TakeCover)
+        key = turn, hand.weapon, action.stance(), self._ducks(hand, action)
         if key not in self._damage:
             matrices: dict[object, Array] = {}
             for foes in self.foes:
                 if (danger := self._danger(foes)) not in matrices:
-                    amend(world := self._stage(turn, foes), HERO, Fighter, weapon=weapon)
+                    amend(
+                        world := self._stage(turn, foes),
+                        HERO,
+                        Fighter,
+                        weapon=hand.weapon,
+                        was_in_cover=hand.was_in_cover,
+                    )
                     matrices[danger] = damage_matrix(map(action.threats, self._on_each_die(world, HERO)))
             self._damage[key] = np.array([matrices[self._danger(foes)] for foes in self.foes])
         return self._damage[key]
@@ -313,7 +332,9 @@ class FightTable:
         following = {hand: self.hand_after(hand, action, False) for hand in self.hands}
         for hand in self.hands:
             if following[hand] is not None:
-                groups.setdefault((hand.weapon, hand.aimed and bool(attacks)), []).append(hand)
+                groups.setdefault(
+                    (hand.weapon, hand.aimed and bool(attacks), self._ducks(hand, action)), []
+                ).append(hand)
         for hands in groups.values():
             indexes = [self.hands[hand] for hand in hands]
             unhit = [following[hand] for hand in hands]
@@ -328,7 +349,7 @@ class FightTable:
                         ]
                     )
                     shares *= [chance if way[k] else 1 - chance for way in ways]
-                damage = self._damage_matrices(turn, hands[0].weapon, action)
+                damage = self._damage_matrices(turn, hands[0], action)
                 yield _Move(
                     turn,
                     action,
@@ -348,10 +369,8 @@ class FightTable:
         worth = np.zeros((self.cycle, len(self.foes) + 1, len(self.hands), LEVELS))
         floor = worth[0].copy()
         if self.stakes.interrogated:
-            floor[[k for foes, k in self.foes.items() if sum(foe.boxes for foe in foes) == 1]] = (
-                self.kept * self.stakes.interrogated
-            )
-        worth[:, FLED], worth[:, WON] = self.kept * (self.stakes.fled or 0), self.kept * self.stakes.won
+            floor[[k for foes, k in self.foes.items() if sum(foe.boxes for foe in foes) == 1]] = self.interrogated
+        worth[:, FLED], worth[:, WON] = self.fled, self.won
         moves = [move for action in self._actions() for move in self._moves(action)]
         for _ in range(-(-HORIZON // self.cycle)):
             before = worth.copy()

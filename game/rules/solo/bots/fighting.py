@@ -53,7 +53,7 @@ def action_values(world: World, stakes: Stakes) -> dict[Action, float]:
         assert isinstance(action, Action)
         hands = [table.hand_after(hand, action, is_hit) for is_hit in (False, True)]
         if isinstance(action, Interrogate):
-            values[action] = float(table.kept[held, 0] * stakes.interrogated[health])
+            values[action] = float(table.interrogated[held, health])
         elif None not in hands:
             attacks, worth = action.attacks(world), np.zeros(later.shape[1:])
             for way in itertools.product((False, True), repeat=len(attacks)):

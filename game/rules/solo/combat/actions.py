@@ -9,7 +9,7 @@ from game.engine.world import World
 from game.rules.solo.combat.attacks import Aim, Attack, blow_at, score, shot_at, standing
 from game.rules.solo.combat.enemies import cornered, fight_of, threat
 from game.rules.solo.constants import GRENADE_LEVELS
-from game.rules.solo.events import Bolted, Drew, Prepared, Reloaded, TookCover, Used
+from game.rules.solo.events import Bolted, Drew, Prepared, Reloaded, Used
 from game.rules.solo.hero.gear import GRENADE, INJECTION, Thing
 from game.rules.solo.hero.inventory import Use
 from game.rules.solo.state import HERO, Engagement, Fighter, Hit, amend, extras_of, sheet_of
@@ -26,11 +26,16 @@ class Action(Command):
     def stance(self) -> Blow:
         return Blow.NORMAL
 
+    def is_in_cover(self, world: World) -> bool:
+        return False
+
     def attacks(self, world: World) -> list[Attack]:
         return []
 
     def threats(self, world: World) -> list[Attack | Aim]:
         """The rolls that the enemies make at a hero who spends the round on this."""
+        if self.is_in_cover(world):
+            duck(world := world.fork())
         return [roll for enemy in standing(world) if (roll := threat(world, enemy, self.stance()))]
 
     def risk(self, world: World) -> Fraction:
@@ -43,6 +48,10 @@ class Action(Command):
     def refusal(self, world: World) -> Refusal | None:
         fits = self.only_in() in (None, world.get(HERO, Engagement).combat)
         return self.objection(world) if fits else Why.NOT_NOW()
+
+
+def duck(world: World) -> None:
+    amend(world, HERO, Fighter, in_cover=True, aimed=False)
 
 
 def _spend(world: World, bullets: int) -> None:
@@ -166,17 +175,8 @@ class TakeCover(Action):
             return Why.NO_SUCH_RULE()
         return Why.JUST_IN_COVER() if world.get(HERO, Fighter).was_in_cover else None
 
-    def threats(self, world: World) -> list[Attack | Aim]:
-        _duck(covered := world.fork())
-        return super().threats(covered)
-
-    def apply(self, match: Match) -> None:
-        _duck(match.world)
-        match.emit(TookCover(HERO))
-
-
-def _duck(world: World) -> None:
-    amend(world, HERO, Fighter, in_cover=True, aimed=False)
+    def is_in_cover(self, world: World) -> bool:
+        return True
 
 
 @record("solo.reload")
@@ -214,6 +214,10 @@ class Lob(Action):
 class Inject(Action):
     def objection(self, world: World) -> Refusal | None:
         return Use(INJECTION.slug).refusal(world)
+
+    def is_in_cover(self, world: World) -> bool:
+        """A hero who could take cover does so for the injection (S50)."""
+        return TakeCover().refusal(world) is None
 
     def apply(self, match: Match) -> None:
         Use(INJECTION.slug).carry_out(match)

@@ -37,12 +37,15 @@ def score(match: Match, hit: Hit) -> None:
     amend(match.world, HERO, Engagement, hits=(*match.world.get(HERO, Engagement).hits, hit))
 
 
-def tactic(world: World, who: int) -> Tactic:
-    """What an enemy's card says for this round (S51). Whoever holds a gun in melee can only attack (S26)."""
+def tactic(world: World, who: int, ahead: int = 0) -> Tactic:
+    """What an enemy's card says for this round, or one ahead (S51).
+
+    Whoever holds a gun in melee can only attack (S26).
+    """
     card, engagement = world.find(who, Enemy), world.get(HERO, Engagement)
     if not card or not card.tactics or (engagement.combat is Combat.MELEE and world.get(who, Fighter).holds_gun):
         return Tactic.ATTACK
-    return card.tactics[(engagement.round - 1) % len(card.tactics)]
+    return card.tactics[(engagement.round - 1 + ahead) % len(card.tactics)]
 
 
 @record("solo.modifier")

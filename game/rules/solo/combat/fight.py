@@ -20,11 +20,12 @@ from game.rules.solo.combat.actions import (
     Strike,
     TakeAim,
     TakeCover,
+    duck,
 )
 from game.rules.solo.combat.attacks import Move, boxes_left, standing
 from game.rules.solo.combat.enemies import Intent, fight_of, intent, take_turn
 from game.rules.solo.constants import ROUNDS_UNHIT
-from game.rules.solo.events import Disarmed, FightBegan, FightEnded, Repaired, RoundBegan, Wounded
+from game.rules.solo.events import Disarmed, FightBegan, FightEnded, Repaired, RoundBegan, TookCover, Wounded
 from game.rules.solo.hero.gear import Thing
 from game.rules.solo.hero.inventory import InventoryAction, OutOfCombatPrompt, lose, write
 from game.rules.solo.page_turns import Onward
@@ -96,6 +97,9 @@ class Round(ReaderPrompt):
             return _finish(match, Exit.INTERROGATED, fight_of(world).interrogate)
         match.emit(RoundBegan(world.get(HERO, Engagement).round))
         attacks = command.attacks(world)
+        if command.is_in_cover(world):
+            duck(world)
+            match.emit(TookCover(HERO))
         command.apply(match)
         turns = [EnemyTurn(enemy, command.stance()) for enemy in standing(world)]
         return [*attacks, *turns, ScoreDamage(isinstance(command, Escape))]
@@ -185,15 +189,28 @@ def _recover(match: Match, who: int, struck: bool) -> None:
         match.emit(Disarmed(who, empty=not struck))
 
 
+def gone(world: World) -> list[int]:
+    """Whoever has run from a fight that is over."""
+    exit = world.get(HERO, Engagement).exit
+    return [HERO] if exit is Exit.ESCAPED else standing(world) if exit is Exit.FLED else []
+
+
+def left_behind(world: World) -> tuple[Thing, ...]:
+    """All that there was to take as the fight ended."""
+    runners = gone(world)
+    beaten = (
+        enemy for enemy in world.get(HERO, Engagement).enemies if enemy not in runners and HERO not in runners
+    )
+    return tuple(thing for enemy in beaten for thing in world.get(enemy, Enemy).loot)
+
+
 def _finish(match: Match, exit: Exit, target: int | None) -> Frames:
     assert target is not None
     world = match.world
     match.emit(FightEnded(exit))
-    if exit is not Exit.ESCAPED:
-        gone = standing(world) if exit is Exit.FLED else []
-        cards = (world.get(enemy, Enemy) for enemy in world.get(HERO, Engagement).enemies if enemy not in gone)
-        amend(world, HERO, Page, loot=tuple(thing for card in cards for thing in card.loot))
-    elif dropped := world.get(HERO, Fighter).dropped:
+    amend(world, HERO, Engagement, exit=exit)
+    amend(world, HERO, Page, loot=left_behind(world))
+    if exit is Exit.ESCAPED and (dropped := world.get(HERO, Fighter).dropped):
         lose(match, dropped.slug)
     return [Onward(exit, target)]
 

@@ -20,11 +20,11 @@ from game.ui.modes.solo.page import HEAD, draw_heading
 from game.ui.modes.solo.words import act_title, title_of, typeset
 from game.ui.render.gui import Gui
 from game.ui.render.layout import across, columns
-from game.ui.render.theme import CYAN, DIM, GOLD, LINE, MUTED, TEXT
+from game.ui.render.theme import CYAN, DIM, GOLD, MUTED, TEXT
 from game.ui.scene import Scene
 
 ROW = 70
-NODE = V(230, 42)
+NODE_HEIGHT = 42
 ACT_GAP = 44
 
 
@@ -48,7 +48,7 @@ class BookMap(Scene):
         self.rows = map_layout.rows(book, self.read, book.first(run.side_job if run else None))
         self.links = map_layout.links(book, self.read)
         self.visit = visit % len(self.route) if self.route else None
-        self.chosen = self.rows[0][0] if self.visit is None else self.route[self.visit]
+        self.chosen = min(self.rows[0]) if self.visit is None else self.route[self.visit]
         self._scrolls = {name: Scroll(name) for name in ("map", "reread", "endings")}
         self._is_placed = False
 
@@ -62,7 +62,7 @@ class BookMap(Scene):
         g.panel(left)
         words = tr("SECTIONS READ: {read} OF {sections}", read=len(self.read), sections=len(self.pages.sections))
         top = heading(g, words, left.x + 24, left.y + 18)
-        legend = tr("Gold: this run. +2: two ways on that you have not read.")
+        legend = tr("Gold: this run. Arrow: it leads back. +2: two ways on are unread.")
         g.text(legend, (left.right - 24, left.y + 28), 19, MUTED, anchor="midright", fit=left.w - 340)
         area = FRect(left.x + 16, top + 6, left.w - 24, left.bottom - top - 18)
         if not self._is_placed:
@@ -72,13 +72,11 @@ class BookMap(Scene):
         self._reread(g, right)
 
     def _boxes(self, area: FRect) -> dict[int, FRect]:
-        boxes, y = {}, area.y + 6
+        boxes, y, step = {}, area.y + 6, area.w / map_layout.WIDEST_ROW
         for row in self.rows:
             y += ACT_GAP * any(self.pages.numbered[number].act for number in row)
-            step = min(area.w / len(row), NODE.x + 40)
-            for k, number in enumerate(row):
-                width = min(step - 10, NODE.x)
-                boxes[number] = FRect(area.centerx + (k - (len(row) - 1) / 2) * step - width / 2, y, width, NODE.y)
+            for number, column in row.items():
+                boxes[number] = FRect(area.centerx + (column - 0.5) * step + 5, y, step - 10, NODE_HEIGHT)
             y += ROW
         return boxes
 
@@ -87,8 +85,12 @@ class BookMap(Scene):
         ways = [(source, target) for source, targets in self.links.items() for target in targets]
         for way in sorted(ways, key=lambda way: way in taken):
             source, target = (boxes[number] for number in way)
-            if source.union(target).colliderect(view):
-                g.line(_path(source, target, area), GOLD if way in taken else LINE, 2)
+            # Ways back, and long ways that were not taken, would be a tangle.
+            is_shown = source.y < target.y and (way in taken or self.chosen in way or target.y - source.y < 2 * ROW)
+            if is_shown and source.union(target).colliderect(view):
+                g.line(_path(source, target), GOLD if way in taken else DIM, 2)
+            elif source.y >= target.y:
+                g.icon("undo", (source.right - 14, source.bottom + 11), 13, GOLD if way in taken else DIM)
         for number, box in boxes.items():
             if box.inflate(0, 2 * ROW).colliderect(view):
                 self._node(g, self.pages.numbered[number], box, area)
@@ -103,7 +105,7 @@ class BookMap(Scene):
         ink = endings.colour_of(section) if isinstance(section.way, End) else GOLD if number in self.route else TEXT
         unread = len(set(section.way.targets()) - self.read)
         g.text(f"+{unread}" * bool(unread), (box.right - 8, box.centery), 16, CYAN, "head", "midright")
-        g.text(title_of(section), (box.x + 10, box.centery), 19, ink, fit=box.w - 18 - 26 * bool(unread))
+        g.text(title_of(section), (box.x + 8, box.centery), 19, ink, fit=box.w - 14 - 24 * bool(unread))
 
     def _reread(self, g: Gui, box: FRect) -> None:
         section, listed = self.pages.numbered[self.chosen], min(endings.height(self.pages) + 24, 270)
@@ -128,16 +130,9 @@ class BookMap(Scene):
         return g.paragraph(tr("You are here."), (area.x, y), area.w, 20, GOLD)
 
 
-def _path(source: FRect, target: FRect, area: FRect) -> list[V]:
-    """A line to the next row goes straight. A longer one goes round the side: down at the right, up at the left."""
-    if 0 < target.y - source.y < 2 * ROW:
+def _path(source: FRect, target: FRect) -> list[V]:
+    """A line to the next row goes straight, and a longer one runs down the side."""
+    if target.y - source.y < 2 * ROW:
         return [V(source.midbottom), V(target.midtop)]
-    is_down, rows = target.y > source.y, abs(target.y - source.y) / ROW
-    reach = min(8 + 5 * rows, 60)
-    x = (
-        min(max(source.right, target.right) + reach, area.right)
-        if is_down
-        else max(min(source.x, target.x) - reach, area.x)
-    )
-    start, end = (source.midright, target.midright) if is_down else (source.midleft, target.midleft)
-    return [V(start), V(x, start[1]), V(x, end[1]), V(end)]
+    x = source.right + 4
+    return [V(source.midright), V(x, source.centery), V(x, target.y - 16), V(target.midtop)]

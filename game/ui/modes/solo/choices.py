@@ -12,9 +12,9 @@ from game.rules.solo.book import Dive, Enemy, Fight
 from game.rules.solo.campaign_bridge import Closing
 from game.rules.solo.combat.attacks import boxes_left
 from game.rules.solo.combat.enemies import fight_of
-from game.rules.solo.combat.fight import Arming, Engage, combat_with
+from game.rules.solo.combat.fight import Arming, Engage, combat_with, left_behind
 from game.rules.solo.diving import JackIn, Jacking, cycles
-from game.rules.solo.hero.gear import BANDAGES, Thing, stacked
+from game.rules.solo.hero.gear import BANDAGES, INJECTION, Thing, stacked
 from game.rules.solo.hero.inventory import Loot, Use, Wear
 from game.rules.solo.page_turns import GoOn, Onward
 from game.rules.solo.reading import Raise, Rising
@@ -35,6 +35,7 @@ from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, MUTED, SHOT, TEXT
 
 SIZE = 24
 GAP = 8
+CURES = {BANDAGES: tr("You are bleeding: use your bandages"), INJECTION: tr("You are bleeding: use an injection")}
 
 
 class Block(NamedTuple):
@@ -66,8 +67,6 @@ class Ways:
             return
         if sheet.overload:
             yield self._remark(g, width, tr("{overload} Click it on your sheet.", overload=sheet.overload), SHOT)
-        if prompt:
-            yield from self._reminders(g, width, prompt)
         match prompt:
             case Choosing():
                 shown = [(k, choice) for k, choice in enumerate(choices(world)) if not hidden(world, choice)]
@@ -117,6 +116,9 @@ class Ways:
                         Raise(score),
                         place,
                     )
+        # These come last, so that no way on slides under the pointer when one is taken.
+        if prompt:
+            yield from self._reminders(g, width, prompt)
 
     def _remark(self, g: Gui, width: float, words: str, colour: str = MUTED) -> Block:
         return Block(
@@ -157,7 +159,9 @@ class Ways:
                 g.text(key, at, 22, GOLD, "head", "center")
             else:
                 g.icon(("right" if place else "add") if legal else "lock", at, 17, GOLD if legal else DIM, 2.4)
-            y = prose.paragraph(g, words, (box.x + 50, box.y + 10), measure, SIZE, TEXT if legal else DIM)
+            y = prose.paragraph(
+                g, words, (box.x + 50, box.y + 10), measure, SIZE, (TEXT if place else CYAN) if legal else DIM
+            )
             g.paragraph(small, (box.x + 50, y), width - 66, 19, MUTED)
             g.text(note, (box.right - 16, box.y + 26), 16, CYAN if legal else DIM, "head", "midright", fit=220)
 
@@ -168,12 +172,14 @@ class Ways:
     def _reminders(self, g: Gui, width: float, prompt: Prompt) -> Iterator[Block]:
         """What the hero would probably want to do with the sheet first."""
         world, sheet = self.buttons.world, sheet_of(self.buttons.world)
-        if prompt.check(world, Use(BANDAGES.slug)) is None:
-            yield self._row(g, width, "bandage", tr("You are bleeding: use your bandages"), Use(BANDAGES.slug), 0)
+        for cure, words in CURES.items():
+            if sheet.bleeding and prompt.check(world, Use(cure.slug)) is None:
+                yield self._row(g, width, f"use {cure.slug}", words, Use(cure.slug), 0, hint=about(cure))
         for piece, _ in stacked(sheet.carried):
             if sheet.is_better_armour(piece) and prompt.check(world, Wear(piece.slug)) is None:
                 then = sheet.wearing(next(each for each in sheet.carried if each.slug == piece.slug)).total_defence
                 note = tr("DEFENCE {now} TO {then}", now=sheet.total_defence, then=then)
+                note = tr("COVERS MORE") if then == sheet.total_defence else note
                 words = tr("Put on better armour: {name}", name=tr(piece.name))
                 yield self._row(g, width, f"wear {piece.slug}", words, Wear(piece.slug), 0, note, hint=about(piece))
 
@@ -188,18 +194,28 @@ class Ways:
         for card in fight.enemies:
             lines = [*(cards.summary(world, card, each) for each in combats), *filter(None, [cards.habits(card)])]
             yield Block(44 + 23 * len(lines), partial(cards.brief, g, card=card, left=card.boxes, lines=lines))
-        yield self._remark(
-            g, width, tr("You are caught with empty hands.") if fight.unarmed else tr("Choose your weapon.")
-        )
+        yield self._remark(g, width, _advice(fight))
         for place, (engage, weapon) in enumerate(weapons.items(), 1):
             words = f"{tr(weapon.name)} ({stats(weapon, weighed=False)})" if weapon else tr("Bare hands")
             id, combat = f"fight {engage.name or 'unarmed'}", combat_with(world, weapon)
             small, hint = _what_it_allows(weapon, combat), about(weapon) if weapon else ""
-            yield self._row(g, width, id, words, engage, place, str(combat).upper(), small=small, hint=hint)
+            yield self._row(
+                g,
+                width,
+                id,
+                words,
+                engage,
+                place,
+                str(combat).upper(),
+                small=small,
+                hint=hint,
+                alone=len(weapons) == 1,
+            )
 
     def _aftermath(self, g: Gui, width: float) -> Iterator[Block]:
         world = self.buttons.world
         engagement, loot = world.get(HERO, Engagement), stacked(world.get(HERO, Page).loot)
+        at_first = stacked(left_behind(world))
         for who in engagement.enemies:
             yield Block(
                 44, partial(cards.brief, g, card=world.get(who, Enemy), left=boxes_left(world, who), lines=[])
@@ -211,7 +227,9 @@ class Ways:
                 shop.offer, g, buttons=self.buttons, thing=thing, command=Loot(thing.slug), copies=copies
             )
             yield Block(shop.ROW - 5, draw)
-        if any(thing.kind is Kind.ARMOUR for thing, _ in loot):
+        # What has been taken leaves its gap, so that the way on never slides under the pointer.
+        yield from [Block(shop.ROW - 5, lambda box: None)] * (len(at_first) - len(loot))
+        if any(thing.kind is Kind.ARMOUR for thing, _ in at_first):
             yield self._remark(g, width, tr("Armour that you take can be put on in the next section."))
 
     def _ending(self, g: Gui, width: float, result: Result, side_job: bool) -> Iterator[Block]:
@@ -237,6 +255,8 @@ class Ways:
         fate = (
             tr("Your sheet is kept for the next book.")
             if result.won
+            else tr("Go back to your bookmark, or start again with the sheet that you brought.")
+            if self.buttons.world.get(HERO, Run).bookmark
             else tr("You start again with the sheet that you brought.")
         )
         yield self._remark(g, width, tr("Sections read: {sections}. {fate}", sections=sections, fate=fate))
@@ -254,6 +274,14 @@ class Ways:
                 60, lambda box: button(g, "bookmark", box, label, back, icon="flag", tip=hint, once=True, size=22)
             )
         yield Block(60, lambda box: end_buttons(g, app, box, self.leave, partial(self.again, None)))
+
+
+def _advice(fight: Fight) -> str:
+    if fight.unarmed:
+        return tr("You are caught with empty hands. A round can be spent to draw a blade.")
+    return (
+        tr("This fight is at range. Choose your weapon.") if fight.mode is Combat.GUN else tr("Choose your weapon.")
+    )
 
 
 def _what_it_allows(weapon: Thing | None, combat: Combat) -> str:

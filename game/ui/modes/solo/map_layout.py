@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from itertools import accumulate
 from statistics import fmean
 
 from game.rules.solo.book import Book, reached
@@ -32,8 +33,11 @@ def _in_reading_order(leads_to: dict[int, list[int]], start: int) -> list[int]:
     return finished[::-1]
 
 
-def rows(book: Book, read: Collection[int], start: int) -> list[list[int]]:
-    """The sections in rows, each below all that lead to it, and each act below the one before."""
+def rows(book: Book, read: Collection[int], start: int) -> list[dict[int, float]]:
+    """The sections in rows, each below all that lead to it, and each act below the one before.
+
+    A row gives each of its sections a column, counted from the middle.
+    """
     leads_to = links(book, read)
     order = _in_reading_order(leads_to, start)
     place, sources = {number: k for k, number in enumerate(order)}, defaultdict[int, list[int]](list)
@@ -54,9 +58,21 @@ def rows(book: Book, read: Collection[int], start: int) -> list[list[int]]:
             depth[number] = row
     across: dict[int, float] = {}
     for line in laid:
-        line.sort(key=lambda number: fmean([across.get(each, 0) for each in sources[number]] or [0]))
-        across |= {number: k - (len(line) - 1) / 2 for k, number in enumerate(line)}
-    return laid
+        wanted = {number: fmean([across.get(each, 0) for each in sources[number]] or [0]) for number in line}
+        # A section that has a row to itself goes back to the middle, or the story would drift to one side.
+        across |= _spread_out(wanted) if line[1:] else dict.fromkeys(line, 0)
+    return [{number: across[number] for number in line} for line in laid]
+
+
+def _spread_out(wanted: dict[int, float]) -> dict[int, float]:
+    """Columns that are as near to those wanted as they can be without touching, or leaving the map."""
+    order, edge = sorted(wanted, key=lambda number: (wanted[number], number)), (WIDEST_ROW - 1) / 2
+    places = list(accumulate((wanted[number] for number in order), lambda before, at: max(at, before + 1)))
+    shift = fmean(wanted.values()) - fmean(places)
+    return {
+        number: min(max(at + shift, k - edge), edge - (len(order) - 1 - k))
+        for k, (number, at) in enumerate(zip(order, places, strict=True))
+    }
 
 
 def _acts(book: Book, order: list[int], forward: dict[int, list[int]]) -> list[list[int]]:

@@ -12,8 +12,9 @@ from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.solo.book import BOOK_FIGURES, FIGURES, PICTURE, PLACES, Enemy
 from game.rules.solo.combat.attacks import Attack, boxes_left
-from game.rules.solo.state import HERO, Engagement, Run, sheet_of
-from game.rules.solo.terms import Health
+from game.rules.solo.combat.fight import gone
+from game.rules.solo.state import HERO, Engagement, Fighter, Run, sheet_of
+from game.rules.solo.terms import Exit, Health
 from game.ui.kit import effects
 from game.ui.kit.camera import Camera
 from game.ui.kit.stage import Stage
@@ -35,6 +36,7 @@ RAINY: tuple[str, ...] = (
     "quay",
 )
 RAINY += ("noodle-stall-empty", "alley-empty")
+RIFLE_WEIGHT = 10
 LARGEST = 1600
 """Pixels along the side of an author's picture, as it is kept."""
 MINIATURES = {
@@ -111,11 +113,18 @@ def _populate(stage: Stage, before: World | None) -> None:
         HERO: (0.2, 0.78),
     }.items():
         hero = world.get(HERO, Run).figure
-        figure, base, facing = (hero, hero, 0) if who == HERO else (world.get(who, Enemy).figure, "hsec-0", 3)
-        is_up = sheet_of(world).health is not Health.DEAD if who == HERO else bool(boxes_left(world, who))
-        looks = miniature(figure), base, facing, is_up
+        figure, base, facing = (
+            (_hero(world), hero, 0) if who == HERO else (miniature(world.get(who, Enemy).figure), "hsec-0", 3)
+        )
+        looks = figure, base, facing, _is_up(world, who)
         stage.place(who, V(x, y * SHAPE) * width, Token(_draw_fighter, looks))
-    stage.keep_only({HERO, *fight.enemies})
+    stage.keep_only({HERO, *fight.enemies} - set(gone(world)))
+
+
+def _is_up(world: World, who: int) -> bool:
+    if who == HERO:
+        return sheet_of(world).health is not Health.DEAD
+    return bool(boxes_left(world, who)) and world.get(HERO, Engagement).exit is not Exit.INTERROGATED
 
 
 def miniature(figure: str) -> str:
@@ -125,9 +134,17 @@ def miniature(figure: str) -> str:
     return f"solo/enemies/{figure}" if figure in BOOK_FIGURES else f"figures/{MINIATURES.get(figure, figure)}"
 
 
+def _hero(world: World) -> str:
+    """The sprite of the hero. The book's own holds what the fight says, and a campaign's agent keeps its looks."""
+    run, weapon = world.get(HERO, Run), world.get(HERO, Fighter).weapon
+    if run.side_job is not None or (weapon and weapon.is_gun and weapon.weight >= RIFLE_WEIGHT):
+        return f"figures/{run.figure}"
+    return "solo/hero/" + ("unarmed" if weapon is None else "pistol" if weapon.is_gun else "blade")
+
+
 @scene_cache(8)
 def _fallen(figure: str, facing: int, ppi: int) -> Surface:
-    """The figure off its base and on its back."""
+    """The figure knocked on to its back."""
     lying = pygame.transform.rotozoom(cutouts(figure, None, facing, ppi)[0].picture, -80 if facing else 80, 1)
     lying.fill((170, 160, 175), special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale_by(lying, (0.9, 0.75))
@@ -138,8 +155,11 @@ def _draw_fighter(g: Canvas, at: V, camera: Camera, figure: str, base: str, faci
         for cutout in reversed(cutouts(figure, f"bases/{base}", facing, camera.ppi)):
             g.stamp(cutout.picture, at, cutout.offset)
     else:
+        with g.faded(0.55):
+            for cutout in reversed(cutouts(f"bases/{base}", None, 0, camera.ppi)):
+                g.stamp(cutout.picture, at, cutout.offset)
         lying = _fallen(figure, facing, camera.ppi)
-        g.stamp(lying, at, V(lying.size) / -2)
+        g.stamp(lying, at, (lying.width * -0.52, lying.height * -0.58))
 
 
 def attack(stage: Stage, throw: Attack, is_hit: bool) -> list[Effect]:

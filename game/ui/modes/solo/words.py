@@ -12,7 +12,7 @@ from game.rules.solo.hero.gear import Thing
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.rolls import Throw
 from game.rules.solo.state import HERO, Engagement
-from game.rules.solo.terms import Health, Kind
+from game.rules.solo.terms import Health, Kind, Source
 from game.translation import tr, tr_plural
 
 BOOK = tr("Solo run")
@@ -53,9 +53,14 @@ def _sum_of(modifiers: Modifiers) -> str:
     return " ".join(terms).removeprefix("+ ")
 
 
-def score(name: str, modifiers: Modifiers, *, explained: bool = True) -> str:
-    """A score, and what it is made of if that is more than one thing."""
-    return f"{name} {total(modifiers)}" + f" ({_sum_of(modifiers)})" * (explained and len(modifiers) > 1)
+def score(name: str, modifiers: Modifiers, *, is_brief: bool = False) -> str:
+    """A score, and what it is made of if that is more than one thing. In brief, only what a round has changed."""
+    if is_brief:
+        changes = [each for each in modifiers if each.source not in (Source.OWN, Source.WEAPON)]
+        words = ", ".join(f"{each.source} {each.amount:+}".replace("-", "−") for each in changes)
+    else:
+        words = _sum_of(modifiers) * (len(modifiers) > 1)
+    return f"{name} {total(modifiers)}" + f" ({words})" * bool(words)
 
 
 def exactly(chance: Fraction) -> str:

@@ -1,5 +1,6 @@
 """The fighters' cards. A score is always shown whole, as the dice will meet it, with the parts that make it up."""
 
+import re
 from dataclasses import replace
 
 from pygame import FRect
@@ -48,12 +49,12 @@ def _boxes(g: Gui, box: FRect, boxes: int, left: int) -> None:
             g.icon("cross", cell.center, 12, DIM)
 
 
-def _scores(world: World, who: int, *, explained: bool = True) -> str:
+def _scores(world: World, who: int, *, is_brief: bool = False, added: int = 0) -> str:
     if world.get(HERO, Engagement).combat is Combat.GUN:
-        added = 0 if who == HERO else added_bullets(world, who)
-        return score(tr("LR"), range_modifiers(world, who, added), explained=explained)
+        added = added if who == HERO else added_bullets(world, who)
+        return score(tr("LR"), range_modifiers(world, who, added), is_brief=is_brief)
     both = zip((tr("Attack"), tr("Defence")), melee_modifiers(world, who, Blow.NORMAL), strict=True)
-    return " · ".join(score(name, modifiers, explained=explained) for name, modifiers in both)
+    return " · ".join(score(name, modifiers, is_brief=is_brief) for name, modifiers in both)
 
 
 def summary(world: World, card: Enemy, combat: Combat) -> str:
@@ -117,14 +118,18 @@ def enemy(g: Gui, box: FRect, world: World, who: int, foreseen: bool) -> None:
     """Draw an enemy's card. `foreseen` adds what it will do in the coming round."""
     left, x, width = boxes_left(world, who), box.x + 14, box.w - 28
     g.text(name_of(world, who), (x, box.y + 24), 22, SHOT if left else DIM, "head", fit=width)
-    _boxes(g, FRect(x, box.y + 46, width, 20), world.get(who, Enemy).boxes, left)
+    _boxes(g, FRect(x, box.y + 46, width / 2 if width >= WIDE else width, 20), world.get(who, Enemy).boxes, left)
     if not left:
         g.text(tr("Down"), (x, box.y + 86), 19, DIM)
         return
     if left == 1 and width >= WIDE:
         g.text(tr("CRIPPLED"), (x + width, box.y + 24), 16, MUTED, "head", "midright")
-    scores = _scores(world, who)
-    scores = scores if g.width(scores, 15) <= width else _scores(world, who, explained=False)
+    if width >= WIDE and world.get(who, Enemy).tactics:
+        step = TACTICS[tactic(world, who, int(foreseen))]
+        words = tr("Next round: {step}", step=step) if foreseen else tr("This round: {step}", step=step)
+        g.text(words, (x + width, box.y + 56), 18, MUTED, anchor="midright", fit=width / 2)
+    forms = (_scores(world, who), _scores(world, who, is_brief=True))
+    scores = next((each for each in forms if g.width(each, 15) <= width), re.sub(r" \(.*?\)", "", forms[0]))
     for k, words in enumerate((_holds(world, who), scores)):
         g.text(words, (x, box.y + 86 + 24 * k), 19, MUTED, fit=width)
     if foreseen:
@@ -132,11 +137,12 @@ def enemy(g: Gui, box: FRect, world: World, who: int, foreseen: bool) -> None:
         g.text(plan, (x, box.y + 138), 21, colour, "bold", fit=width)
 
 
-def hero(g: Gui, box: FRect, world: World) -> None:
+def hero(g: Gui, box: FRect, world: World, added: int) -> None:
+    """Draw the hero's card. `added` are the bullets that the next shot is set to add."""
     at_range, fighter = world.get(HERO, Engagement).combat is Combat.GUN, world.get(HERO, Fighter)
     g.control("you", box, tip=tip("Movement" if at_range else "Melee rounds"))
     g.panel(box, RAISED, None, 6)
     g.text(tr("YOU"), (box.x + 14, box.centery), 20, CYAN, "head")
     restless = [tr("New movement die unless hit")] * (at_range and fighter.unhit == ROUNDS_UNHIT - 1)
-    words = " · ".join((_holds(world, HERO), _scores(world, HERO), *restless))
+    words = " · ".join((_holds(world, HERO), _scores(world, HERO, added=added), *restless))
     g.text(words, (box.x + 72, box.centery), 20, TEXT, fit=box.w - 86)

@@ -1,11 +1,13 @@
 """A fight, in the middle of the screen."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
+from game.engine.world import World
 from game.rules.solo.combat.actions import Shoot, Shot, Strike
-from game.rules.solo.combat.attacks import melee_scores, standing
+from game.rules.solo.combat.attacks import Attack, melee_scores, standing
 from game.rules.solo.combat.fight import Round
 from game.rules.solo.rolls import SecondChance
 from game.rules.solo.state import HERO, Engagement, Fighter
@@ -32,6 +34,18 @@ class CombatView:
         self.aims: dict[int, Part] = {}
         """Against several enemies, shots are lined up and then fired together."""
         self.added: dict[int, int] = {}
+        self._asked: World | None = None
+
+    @property
+    def _before_the_dice(self) -> World:
+        """The world as this round's order was given in it, so that no number changes while its dice are rolled."""
+        world = self.buttons.world
+        if isinstance(self.buttons.playback.session.match.prompt, Round):
+            self._asked = world.fork()
+        is_current = self._asked and self._asked.get(HERO, Engagement) == replace(
+            world.get(HERO, Engagement), hits=()
+        )
+        return self._asked if self._asked and is_current else world
 
     def draw(self, g: Gui, box: FRect) -> None:
         world = self.buttons.world
@@ -41,13 +55,12 @@ class CombatView:
         g.text(str(engagement.combat).upper(), (box.x, box.y + 14), 26, GOLD, "head")
         g.text(tr("ROUND {round}", round=engagement.round), (box.right, box.y + 14), 20, MUTED, "head", "midright")
         self._enemies(g, FRect(box.x, box.y + 44, box.w, 160), engagement.enemies)
-        cards.hero(g, FRect(box.x, box.y + 212, box.w, 44), world)
+        cards.hero(g, FRect(box.x, box.y + 212, box.w, 44), self._before_the_dice, self.added.get(self.target, 0))
         area = FRect(box.x, box.y + 276, box.w, min(box.h - 482, body_diagram.HEIGHT))
         if left and (engagement.combat is Combat.MELEE or world.get(left[-1], Fighter).die):
             with g.faded(1 if isinstance(self.buttons.prompt, Round) else 0.45):
                 (self._blows if engagement.combat is Combat.MELEE else self._shots)(g, area)
-                first_key = 1 + len(Blow if engagement.combat is Combat.MELEE else Part)
-                other_actions.draw(g, FRect(box.x, area.bottom + 24, box.w, 56), self.buttons, first_key)
+                other_actions.draw(g, FRect(box.x, area.bottom + 24, box.w, 56), self.buttons)
             if not isinstance(self.buttons.prompt, Round):
                 g.control("waiting", (area.topleft, (area.w, area.h + 88)))
         # On a short screen the offer of a reroll needs the room of the buttons, which are idle meanwhile.
@@ -68,10 +81,11 @@ class CombatView:
             g.shortcut("next agent", partial(setattr, self, "target", left[left.index(self.target) - 1]))
 
     def _blows(self, g: Gui, box: FRect) -> None:
-        world, step = self.buttons.world, (box.w + 8) / len(Blow)
+        world, step = self._before_the_dice, (box.w + 8) / len(Blow)
         for k, (blow, (entry, gist)) in enumerate(BLOWS.items()):
             card, strike = FRect(box.x + k * step, box.y, step - 8, box.h), Strike(self.target, blow)
             (attack,), danger = strike.attacks(world), strike.risk(world)
+            most = sum(roll.levels for roll in strike.threats(world) if isinstance(roll, Attack) and roll.chance)
             odds = tr(
                 "{tip}\nYou hit {exactly}, and are hit {other_exactly}.",
                 tip=tip(entry),
@@ -87,7 +101,7 @@ class CombatView:
                 (172, percent(attack.chance), 54, GOOD),
                 (214, tr("to hit: {needs}", needs=needs(attack)), 19, MUTED),
                 (282, percent(danger), 40, SHOT),
-                (318, tr("to be hit"), 19, MUTED),
+                (318, tr("to be hit, for up to {levels}", levels=most) if most > 1 else tr("to be hit"), 19, MUTED),
             )
             for y, words, size, colour in rows:
                 at, ink = (card.centerx, card.y + y * card.h / body_diagram.HEIGHT), colour if legal else DIM
@@ -103,7 +117,8 @@ class CombatView:
             self.aims[self.target] = part
 
     def _shots(self, g: Gui, box: FRect) -> None:
-        buttons, world, fighter = self.buttons, self.buttons.world, self.buttons.world.get(HERO, Fighter)
+        buttons, world = self.buttons, self._before_the_dice
+        fighter = world.get(HERO, Fighter)
         assert fighter.weapon is not None
         several = standing(world)[1:]
         self.added = {who: min(added, max(fighter.bullets - 1, 0)) for who, added in self.added.items()}

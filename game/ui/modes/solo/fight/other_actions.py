@@ -37,19 +37,21 @@ class Offer(NamedTuple):
     action: Action
     entry: str
     """Its heading in the rulebook."""
+    key: str = ""
+    """Each keeps its own, so that a key never comes to mean something else in the middle of a fight."""
 
 
 def _at_range(world: World) -> Iterator[Offer]:
     extras, gun = extras_of(world), world.get(HERO, Fighter).weapon
     if extras.aim:
-        yield Offer("aim", tr("AIM"), tr("next shot +{bonus}", bonus=AIM_BONUS), TakeAim(), "Taking aim")
+        yield Offer("aim", tr("AIM"), tr("next shot +{bonus}", bonus=AIM_BONUS), TakeAim(), "Taking aim", "5")
     if extras.cover:
         gist = tr("{chance} to be hit", chance=percent(TakeCover().risk(world)))
-        yield Offer("cover", tr("COVER"), gist, TakeCover(), "Taking cover")
+        yield Offer("cover", tr("COVER"), gist, TakeCover(), "Taking cover", "6")
     gist = tr_plural("{count} bullet", "{count} bullets", gun.ammo if gun else 0)
-    yield Offer("reload", tr("RELOAD"), gist, Reload(), "Ammunition")
+    yield Offer("reload", tr("RELOAD"), gist, Reload(), "Ammunition", "7")
     if sheet_of(world).find(GRENADE.slug):
-        yield Offer("grenade", tr("GRENADE"), tr("{levels} to all", levels=GRENADE_LEVELS), Lob(), "Grenade")
+        yield Offer("grenade", tr("GRENADE"), tr("{levels} to all", levels=GRENADE_LEVELS), Lob(), "Grenade", "8")
 
 
 def _offers(world: World) -> Iterator[Offer]:
@@ -57,23 +59,25 @@ def _offers(world: World) -> Iterator[Offer]:
     if world.get(HERO, Engagement).combat is Combat.GUN:
         yield from _at_range(world)
     blades = {each.slug: each for each in sheet.carried if Draw(each.slug).refusal(world) is None}
-    for blade in sorted(blades.values(), key=lambda each: -each.attack):
+    for k, blade in enumerate(sorted(blades.values(), key=lambda each: -each.attack)):
         label, gist = tr("DRAW {name}", name=tr(blade.name).upper()), tr("Attack +{attack}", attack=blade.attack)
-        yield Offer(f"draw {blade.slug}", label, gist, Draw(blade.slug), "Guns in melee")
+        yield Offer(f"draw {blade.slug}", label, gist, Draw(blade.slug), "Guns in melee", "45678"[k : k + 1])
     if sheet.find(INJECTION.slug):
         gist = tr("heals {levels}", levels=INJECTION_LEVELS)
-        yield Offer("inject", tr("INJECTION"), gist, Inject(), "Remedial injection")
+        if Inject().is_in_cover(world):
+            gist = tr("heal {levels}, in cover", levels=INJECTION_LEVELS)
+        yield Offer("inject", tr("INJECTION"), gist, Inject(), "Remedial injection", "9")
     if fight.escape:
-        yield Offer("escape", tr("ESCAPE"), percent(1 - Escape().risk(world)), Escape(), "Escape")
+        yield Offer("escape", tr("ESCAPE"), percent(1 - Escape().risk(world)), Escape(), "Escape", "0")
     if fight.interrogate:
         yield Offer("interrogate", tr("INTERROGATE"), tr("ends the fight"), Interrogate(), "Interrogation")
 
 
-def draw(g: Gui, box: FRect, buttons: CommandButtons, first_key: int) -> None:
+def draw(g: Gui, box: FRect, buttons: CommandButtons) -> None:
     offers = list(_offers(buttons.world))
     step = (box.w + 6) / max(len(offers), 3)
     for k, offer in enumerate(offers):
-        cell, key = FRect(box.x + k * step, box.y, step - 6, box.h), buttons.digit(first_key + k)
+        cell, key = FRect(box.x + k * step, box.y, step - 6, box.h), offer.key
         legal = buttons.plate(g, offer.id, cell, offer.action, tip(tr(offer.entry)), key)
         g.text(
             offer.label, (cell.centerx, cell.y + 18), 19, TEXT if legal else DIM, "head", "center", fit=cell.w - 8
