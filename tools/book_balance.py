@@ -17,6 +17,7 @@ from game.engine.machine import Command, Match
 from game.rules.dive import bots as divers
 from game.rules.solo.book import Book, End
 from game.rules.solo.bots import expert, fighting
+from game.rules.solo.campaign_bridge import Closing
 from game.rules.solo.combat.actions import Action, Lob, Reload, Shoot, Shot, Strike
 from game.rules.solo.combat.attacks import standing
 from game.rules.solo.combat.fight import Arming, Round
@@ -59,7 +60,7 @@ class Reader:
         self.seed, self.fights_well, self.tally = seed, fights_well, tally
 
     def __call__(self, match: Match) -> Command:
-        if isinstance(match.prompt, Outfitting):
+        if isinstance(match.prompt, Outfitting | Closing):
             return GoOn()
         section = match.world.get(HERO, Page).number
         if isinstance(match.prompt, Round):

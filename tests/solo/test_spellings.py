@@ -125,6 +125,19 @@ def test_a_heading_above_the_first_section_is_the_title_and_markdown_files_are_l
     assert (book.blurb, book.sections[0].title) == ((f"{BOLD}By Me{BOLD}", "A short story."), "Start")
 
 
+def test_front_matter_gives_the_title_and_is_not_read_as_prose():
+    book = book_of(f"---\ntitle: The Tram\ntags:\n  - draft\n---\nBlurb.\n# 1{WAYS}")
+    assert (book.title, book.blurb) == ("The Tram", ("Blurb.",))
+
+
+@pytest.mark.parametrize(
+    ("heading", "title"),
+    [("# 1: Rain", "Rain"), ("### **1. Rain** ###", "Rain"), ("# 1 — Rain", "Rain"), ("# 1 -40 ...", "-40 ...")],
+)
+def test_a_numbered_heading_keeps_its_title(heading, title):
+    assert book_of(heading + WAYS).numbered[1].title == title
+
+
 NAMED = f"""
 {COP}
 # The landing

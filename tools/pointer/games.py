@@ -25,6 +25,7 @@ from game.ui.modes.solo.scene import BookScene
 from game.ui.modes.war.campaign_war import CampaignListBuilder
 from game.ui.modes.war.scene import BattleScene
 from game.ui.scene import Scene
+from tools import book_balance
 from tools.driver import Driver
 from tools.faults.random_setups import random_rules, random_squad
 from tools.pointer import campaign as safehouse
@@ -99,7 +100,9 @@ class Game:
             if ui.scene is scene and scene.playback.is_live and scene.session.match.prompt:
                 if self.chance.random() < POKES:
                     reader.browse(self.chance)
-                self._give(reader.match, solo.BOTS["expert"](0), reader.make)
+                # The expert's own route goes round nearly every fight.
+                bot = book_balance.Reader(self.seed, True, book_balance.Tally())
+                self._give(reader.match, bot if self.seed % 2 else solo.BOTS["expert"](0), reader.make)
         elif isinstance(scene, BattleScene):
             self._in_battle(general.Player(ui))
         elif isinstance(scene, Safehouse):

@@ -45,7 +45,7 @@ class Findings:
     @property
     def full(self) -> bool:
         """Whether there are so many errors that the rest of the file is not worth reading."""
-        return len(self.errors) > MOST_FINDINGS or self.faults > 20 * MOST_FINDINGS
+        return len(self.errors) > MOST_FINDINGS or self.faults > 3 * MOST_FINDINGS
 
 
 def some(names: Sequence[object]) -> str:

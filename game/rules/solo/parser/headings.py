@@ -9,7 +9,9 @@ from game.rules.solo.parser.findings import Fault, quoted, unknown
 from game.rules.solo.terms import slug
 from game.translation import tr
 
-_NUMBERED = re.compile(r"(?:section |§ ?)?([0-9]+)(?:[.:)]|$| )[ .:)\u2013\u2014-]*(.*)", re.IGNORECASE)
+MOST_HINTS = 20
+"""Looking for the nearest name takes a twentieth of a second in the longest book."""
+_NUMBERED = re.compile(r"(?:section |§ ?)?([0-9]+)[.:)]*(?:$| (?:[:\u2013\u2014-] )?)(.*)", re.IGNORECASE)
 
 
 class Heading(NamedTuple):
@@ -44,6 +46,7 @@ class Headings:
     def __init__(self) -> None:
         self._named: dict[str, int] = {}
         self._titled: dict[str, set[int]] = {}
+        self._misses = 0
 
     def add(self, heading: Heading) -> None:
         if heading.name:
@@ -63,7 +66,8 @@ class Headings:
         if (name := _name(words)) in self._named:
             return self._named[name]
         if name not in self._titled:
-            raise unknown(tr("section"), words, self._named | self._titled)
+            self._misses += 1
+            raise unknown(tr("section"), words, self._named | self._titled if self._misses <= MOST_HINTS else ())
         if len(self._titled[name]) > 1:
             raise Fault(tr("several sections have the title {title}; use a number or a name", title=quoted(words)))
         return next(iter(self._titled[name]))

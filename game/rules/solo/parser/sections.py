@@ -34,6 +34,16 @@ def _verb(text: str) -> tuple[str, str]:
     return (found[1].casefold(), found[2]) if (found := _VERB.match(text)) else ("", "")
 
 
+def _without_front_matter(lines: list[SourceLine]) -> list[SourceLine]:
+    """The lines, less the block of `key: value` that Markdown editors put at the top. Its title is the book's."""
+    rules = [k for k, line in enumerate(lines) if line.text == "---"][:2]
+    block = lines[1 : rules[1]] if rules[1:] and rules[0] == 0 else []
+    if not block or not all(re.match(r"[\w-]+:|- |$", line.text) for line in block):
+        return lines
+    titles = [line._replace(text=f"@book {line.text[6:]}") for line in block if line.text.startswith("title:")]
+    return [*titles, *lines[rules[1] + 1 :]]
+
+
 class Reader:
     """Fills a draft in from the lines of its file."""
 
@@ -45,6 +55,7 @@ class Reader:
         self._titled = False
 
     def read(self, lines: list[SourceLine]) -> None:
+        lines = _without_front_matter(lines)
         for wanted in DECLARATIONS:
             for self._line in lines:
                 verb, rest = _verb(self._line.text)

@@ -23,8 +23,8 @@ from game.ui.render.layout import across, columns
 from game.ui.render.theme import CYAN, DIM, GOLD, MUTED, TEXT
 from game.ui.scene import Scene
 
-ROW = 70
-NODE_HEIGHT = 42
+ROW = 76
+NODE_HEIGHT = 50
 ACT_GAP = 44
 
 
@@ -105,7 +105,10 @@ class BookMap(Scene):
         ink = endings.colour_of(section) if isinstance(section.way, End) else GOLD if number in self.route else TEXT
         unread = len(set(section.way.targets()) - self.read)
         g.text(f"+{unread}" * bool(unread), (box.right - 8, box.centery), 16, CYAN, "head", "midright")
-        g.text(title_of(section), (box.x + 8, box.centery), 19, ink, fit=box.w - 14 - 24 * bool(unread))
+        width = box.w - 14 - 24 * bool(unread)
+        first, *rest = g.lines(title_of(section), width, 19)
+        g.text(first, (box.x + 8, box.centery - 11 * bool(rest)), 19, ink)
+        g.text(" ".join(rest), (box.x + 8, box.centery + 11), 19, ink, fit=width)
 
     def _reread(self, g: Gui, box: FRect) -> None:
         section, listed = self.pages.numbered[self.chosen], min(endings.height(self.pages) + 24, 270)

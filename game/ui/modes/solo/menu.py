@@ -139,7 +139,7 @@ class Bookshelf(Scene):
         why = "" if read else tr("Nothing has been read yet.")
         show = partial(self._open_map, book)
         button(g, "open map", (area.x, y, min(area.w, 460), 52), label, show, icon="link", why=why)
-        return g.paragraph("\n".join(warnings), (area.x, y + 68), area.w, 19, GOLD)
+        return g.paragraph("\n".join(warnings), (area.x, y + 68), area.w, 19, GOLD) if warnings else y + 52
 
     def _open_map(self, book: Book) -> None:
         self.app.open(BookMap(self.app, book, self.shelf))

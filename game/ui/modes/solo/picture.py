@@ -118,7 +118,7 @@ def _populate(stage: Stage, before: World | None) -> None:
         )
         looks = figure, base, facing, _is_up(world, who)
         stage.place(who, V(x, y * SHAPE) * width, Token(_draw_fighter, looks))
-    stage.keep_only({HERO, *fight.enemies} - set(gone(world)))
+    stage.keep_only({who for who in (HERO, *fight.enemies) if who not in gone(world)})
 
 
 def _is_up(world: World, who: int) -> bool:
