@@ -345,6 +345,11 @@ def test_the_log_rereads_the_map_browses_and_a_bookmark_follows_a_death(ui, by_p
         assert reader.match.world.get(HERO, Run).read == (1, 1, 2) and sheet_of(reader.match.world).credits == 1107
         reader.clicks.click("open map")
         assert ui.sees("SECTIONS READ: 3 OF 4"), "the run that died is still on the map"
+        reader.clicks.click("back")
+        reader.make(Choose(0), Raise(Score.ATTACK))
+        ui.app.change(speed=Speed.NORMAL)
+        reader.clicks.click("watch")
+        assert ui.sees("You go."), "the replay of a run from a bookmark opens at its act"
     finally:
         pad and pad.unplug()
 

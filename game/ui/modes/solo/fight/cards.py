@@ -144,5 +144,9 @@ def hero(g: Gui, box: FRect, world: World, added: int) -> None:
     g.panel(box, RAISED, None, 6)
     g.text(tr("YOU"), (box.x + 14, box.centery), 20, CYAN, "head")
     restless = [tr("New movement die unless hit")] * (at_range and fighter.unhit == ROUNDS_UNHIT - 1)
-    words = " · ".join((_holds(world, HERO), _scores(world, HERO, added=added), *restless))
-    g.text(words, (box.x + 72, box.centery), 20, TEXT, fit=box.w - 86)
+    state, scores = " · ".join((_holds(world, HERO), *restless)), _scores(world, HERO, added=added)
+    if g.width(whole := f"{state} · {scores}", 18) <= box.w - 86:
+        g.text(whole, (box.x + 72, box.centery), 20, TEXT, fit=box.w - 86)
+    else:
+        for words, down in ((state, -10), (scores, 10)):
+            g.text(words, (box.x + 72, box.centery + down), 17, TEXT, fit=box.w - 86)
