@@ -12,7 +12,8 @@ from game.cli.options import at_least
 from game.content.missions import listings, open_mission
 from game.content.simulation import Simulation, interval, simulate
 from game.content.skirmish import PlayedMission, play_game
-from game.rules.skirmish.terms import Difficulty, Protocol
+from game.rules.skirmish.components import MISSION, QuietStart
+from game.rules.skirmish.terms import Difficulty, Protocol, Side
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Squad
 from tools.scratch import scratch_home
 
@@ -22,12 +23,17 @@ SHOWCASES = {
     Protocol.SPLICER: "cold-storage",
     Protocol.SAWBONES: "ward-nine",
 }
+LOUD = "loud"
+"""The expert, with the alarm raised as the first turn begins."""
 Measure = Callable[[str, str, Squad], Sequence[PlayedMission]]
 
 
 def measure(games: int, seed: int, jobs: int, mission: str, bot: str, squad: Squad) -> list[PlayedMission]:
     """The games that `hardwired simulate` plays with that seed."""
-    simulation = Simulation(partial(play_game, set_up(open_mission(mission), squad).snapshot(), bot))
+    world = set_up(open_mission(mission), squad)
+    if bot == LOUD:
+        world.put(MISSION, QuietStart(1))
+    simulation = Simulation(partial(play_game, world.snapshot(), "expert" if bot == LOUD else bot))
     return [game for game in simulate(simulation, games, seed, jobs).played if isinstance(game, PlayedMission)]
 
 
@@ -51,32 +57,45 @@ def _lead(first: Sequence[PlayedMission], second: Sequence[PlayedMission]) -> st
     return f"{_wins(first) - _wins(second):.1f} ± {1.96 * math.sqrt(variance):.0f}"
 
 
-def bands(played: Measure) -> Iterator[str]:
-    heads = "Mission", "Band", "Expert", "95% interval", "Naive", "Rush", "Undecided on turn 5", "Wounds"
+def _early_wins(games: Sequence[PlayedMission]) -> float:
+    return 100 * sum(game.won and game.decided <= 3 for game in games) / len(games)
+
+
+def bands(played: Measure, names: Sequence[str]) -> Iterator[str]:
+    heads = (
+        "Mission",
+        "Band",
+        "Expert",
+        "95% interval",
+        "Shooting at once",
+        "Naive",
+        "Rush",
+        "Won by turn 3",
+        "Wounds",
+        "H-SEC down",
+    )
     yield from (_row(*heads), "|---" * len(heads) + "|")
-    leads = []
-    for listing in listings():
-        expert, naive = (played(listing.name, bot, DEFAULT_SQUAD) for bot in ("expert", "naive"))
-        rush = played(listing.name, "rush", DEFAULT_SQUAD) if listing.difficulty is not Difficulty.INTRO else ()
+    for listing in (each for each in listings() if not names or each.name in names):
+        expert, rush = (played(listing.name, bot, DEFAULT_SQUAD) for bot in ("expert", "rush"))
+        naive = played(listing.name, "naive", DEFAULT_SQUAD) if listing.difficulty is Difficulty.INTRO else ()
+        loud = played(listing.name, LOUD, DEFAULT_SQUAD) if expert[0].alarm_turn else ()
         low, high = interval(sum(game.won for game in expert), len(expert))
-        leads.append(_wins(expert) - _wins(naive))
         yield _row(
             f"`{listing.name}`",
             listing.difficulty,
             f"{_wins(expert):.1f}%",
             f"{100 * low:.0f}–{100 * high:.0f}",
-            f"{_wins(naive):.1f}%",
-            f"{_wins(rush):.1f}%" if rush else "",
-            f"{sum(game.decided >= 5 for game in expert) / len(expert):.0%}",
+            *(f"{_wins(games):.1f}%" if games else "" for games in (loud, naive, rush)),
+            f"{max(map(_early_wins, (expert, rush))):.1f}%",
             f"{sum(game.wounds for game in expert) / len(expert):.1f}",
+            f"{sum(fall.side is Side.HSEC for game in expert for fall in game.falls) / len(expert):.1f}",
         )
-    yield f"\nThe expert leads the naive bot by {sum(leads) / len(leads):.1f} points on average."
 
 
-def protocols(played: Measure) -> Iterator[str]:
+def protocols(played: Measure, names: Sequence[str]) -> Iterator[str]:
     heads = "Mission", "The other three", *(f"+ {each}" for each in Protocol), "Lead"
     yield from (_row(*heads), "|---" * len(heads) + "|")
-    for out, mission in SHOWCASES.items():
+    for out, mission in (row for row in SHOWCASES.items() if not names or row[1] in names):
         games = {fourth: played(mission, "expert", swapped(out, fourth)) for fourth in Protocol}
         wins = [_wins(each) for each in games.values()]
         lead = _lead(games[out], max((games[each] for each in Protocol if each is not out), key=_wins))
@@ -84,12 +103,12 @@ def protocols(played: Measure) -> Iterator[str]:
         yield _row(f"`{mission}`", ", ".join(str(each) for each in Protocol if each is not out), *cells, lead)
 
 
-def large(played: Measure) -> Iterator[str]:
+def large(played: Measure, names: Sequence[str]) -> Iterator[str]:
     """The hard missions, with the default squad and twins of it."""
     sizes = (6, 8)
     yield from (_row("Mission", *(f"{size} agents" for size in sizes)), "|---" * (len(sizes) + 1) + "|")
     squads = [replace(DEFAULT_SQUAD, recruits=(DEFAULT_SQUAD.recruits * 2)[:size]) for size in sizes]
-    for name in (listing.name for listing in listings() if listing.difficulty is Difficulty.HARD):
+    for name in names or (listing.name for listing in listings() if listing.difficulty is Difficulty.HARD):
         yield _row(f"`{name}`", *(f"{_wins(played(name, 'expert', squad)):.0f}%" for squad in squads))
 
 
@@ -97,12 +116,15 @@ def main() -> None:
     tables = {"bands": bands, "protocols": protocols, "large": large}
     parser = argparse.ArgumentParser(description="Table how the bots fare on the shipped missions.")
     parser.add_argument("table", nargs="?", choices=tables, default="bands")
+    parser.add_argument("missions", nargs="*", metavar="MISSION", help="default: all that the table is about")
     parser.add_argument("--games", type=at_least(1), default=200)
     parser.add_argument("--seed", type=int, default=1, help="the missions were tuned on 0")
     parser.add_argument("--jobs", type=at_least(1), default=os.cpu_count() or 1)
     options = parser.parse_args()
     with scratch_home():
-        for line in tables[options.table](partial(measure, options.games, options.seed, options.jobs)):
+        for line in tables[options.table](
+            partial(measure, options.games, options.seed, options.jobs), options.missions
+        ):
             print(line, flush=True)
 
 

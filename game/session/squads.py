@@ -10,7 +10,7 @@ from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad
 from game.session.user_files import merge_items
 from game.translation import tr
 
-NAMES = (tr("Kestrel"), tr("Vex"), tr("Moth"), tr("Tallow"), tr("Ash"), tr("Jinx"), tr("Static"), tr("Suture"))
+NAMES = (tr("Shrike"), tr("Vex"), tr("Glitch"), tr("Tallow"), tr("Ash"), tr("Jinx"), tr("Static"), tr("Suture"))
 """What agents are called until the player names them, by their place in the squad."""
 FIRST_SQUAD = replace(
     DEFAULT_SQUAD,

@@ -47,7 +47,7 @@ def test_an_illegal_squad_is_refused_by_name(tmp_path):
     data = json.loads(path.read_text())
     data["data"]["squads"][0]["recruits"][0]["items"].append("NEO")
     path.write_text(json.dumps(data))
-    with pytest.raises(store.StoreError, match="Kestrel has 2 slots"):
+    with pytest.raises(store.StoreError, match="Shrike has 2 slots"):
         store.read(path, SavedSquads)
 
 

@@ -25,7 +25,7 @@ def test_a_squad_is_built_kept_and_fielded_with_the_house_rules(ui):
     assert kept.current.recruits[3].items == (Item.NEO,)
     ui.clicks("mission", "ones_fail", "hsec_free_move", "start")
     world = ui.scene.session.match.world
-    assert [name(world, agent) for agent in squad(world)] == ["Zoë Ka", "Moth", "Tallow", "Kestrel"]
+    assert [name(world, agent) for agent in squad(world)] == ["Zoë Ka", "Glitch", "Tallow", "Shrike"]
     assert world.get(MISSION, HouseRules) == HouseRules(hsec_free_move=False, ones_fail=True)
 
 

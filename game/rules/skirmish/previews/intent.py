@@ -15,7 +15,7 @@ from game.rules.skirmish.triggers.conditions import without_triggers
 from game.rules.skirmish.units.waves import SendWave
 
 SAMPLES = 40
-ENOUGH = 8
+ENOUGH = 16
 """The samples from which an estimate is worth showing."""
 
 

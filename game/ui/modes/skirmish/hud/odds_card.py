@@ -9,6 +9,7 @@ from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.interact import interaction
 from game.rules.skirmish.commands import Action, Attack, FirefightMove, Interact, Throw
+from game.rules.skirmish.components import Trooper
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.dice_tests import Test
 from game.rules.skirmish.previews.forecast import Forecast
@@ -80,6 +81,8 @@ def _card(world: World, action: Action, odds: Forecast, warnings: tuple[str, ...
     # Each model under a template has its own chance written on it.
     tests = odds.tests[:1] if isinstance(action, Throw) else odds.tests
     rows, notes = tuple(_row(world, action, *each) for each in tests), (*warnings, *_warnings(world, odds))
+    if (trooper := world.find(target or 0, Trooper)) and trooper.about:
+        rows += (Row("", note=f"{tr(trooper.about)} {tr(trooper.answer)}".strip(), colour=MUTED),)
     total = (
         (tr("WOUND CHANCE"), odds.harm.get(target or 0, Fraction())) if is_attack else (tr("CHANCE"), odds.success)
     )

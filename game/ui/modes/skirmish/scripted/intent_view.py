@@ -23,7 +23,7 @@ IDLE_DELAY = 0.2
 def roughly(chance: Fraction) -> str:
     """An estimated chance, to the nearest tenth, and never as a certainty."""
     tenths = round(chance * 10)
-    return "<10%" if tenths < 1 else ">90%" if tenths > 9 else f"~{tenths * 10}%"
+    return "<10%" if tenths < 1 else ">90%" if tenths > 9 else f"≈{tenths * 10}%"
 
 
 class IntentView:
@@ -62,10 +62,10 @@ class IntentView:
             )
         return tr("If the phase ended now it would attack nobody (an estimate).")
 
-    def draw(self, g: Gui, over: int | None) -> None:
-        """Draw each agent's risk under it, and the intent of the enemy under the pointer."""
+    def draw(self, g: Gui, over: int | None, *, is_moving: bool) -> None:
+        """Draw each agent's risk, and the intent of the enemy under the pointer. A move has labels of its own."""
         stage = self._stage
-        for agent, (words, colour) in self.risks().items():
+        for agent, (words, colour) in () if is_moving else self.risks().items():
             if at := stage.where(agent):
                 side = stage.screen(at, 0.2) - (stage.camera.unit * 0.5, 0)
                 stage.labels.tag(g, words, side - (40, 0), colour, 14, about=side, icon="warning", rank=Rank.ODDS)

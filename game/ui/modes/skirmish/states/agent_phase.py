@@ -8,7 +8,7 @@ from game.engine.caches import scene_cache
 from game.engine.machine import Command, Match
 from game.engine.world import World
 from game.rules.skirmish.actions.activation import active_agent
-from game.rules.skirmish.commands import Action, EndActivation, EndPhase
+from game.rules.skirmish.commands import Action, EndActivation, EndPhase, Move
 from game.rules.skirmish.pool import can_act, dice_left
 from game.rules.skirmish.roster import actors, name
 from game.rules.skirmish.terms import Side
@@ -57,7 +57,7 @@ class AgentPhase(Commanding):
         self.intent_view.work(g)
 
     def draw_over(self, g: Gui) -> None:
-        self.intent_view.draw(g, self.over)
+        self.intent_view.draw(g, self.over, is_moving=isinstance(self._intent, Move))
         super().draw_over(g)
 
     def selects(self, entity: int) -> bool:

@@ -321,8 +321,8 @@ LESSONS = (
             ),
             Exercise(
                 tr(
-                    "The red line is a marksman's laser. It fires only along that line, and seldom misses. The "
-                    "figure beside Ronin is the chance of a wound. Open Gear and throw Smoke on the ring."
+                    "The red line is a marksman's laser. It fires only along that line, and seldom misses. "
+                    "Open Gear and throw Smoke on the ring."
                 ),
                 _laser_is_broken,
                 _smoke,
