@@ -91,6 +91,9 @@ def test_shake_and_rain_obey_their_switches_and_the_rain_lets_an_idle_window_sle
     ui.frame()
     assert stage.shake() != V() and stage.camera.shake == V() and ui.app.gui.rest < 0.05
     ui.app.change(shake=False, idle_motion=False)
+    # Work that gets only spare time keeps the loop awake too, for as long as a busy machine takes over it.
+    for task, _ in ui.app.gui.scheduler.tasks:
+        task.finish()
     ui.hover("menu")
     assert stage.shake() == V() and ui.app.gui.rest == 1
     ui.app.change(idle_motion=True)

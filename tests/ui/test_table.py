@@ -63,6 +63,12 @@ def test_a_click_beyond_a_wall_sets_off_round_it_and_shows_each_leg(ui):
     assert t.where(t.a)[1] > 13
 
 
+def test_a_later_leg_that_ends_on_watched_ground_warns_of_the_alarm(ui):
+    player = sit_down(ui, Table(agent(RONIN, 6, 10), guard(22, 10), quiet_until=4).match)
+    ui.hover(player.screen(at(13.9, 10)))
+    assert ui.sees("D6: 50% · ALARM") and ui.sees("NEAREST GUARD") and ui.sees("KEEP OFF THE AMBER")
+
+
 def test_a_click_on_a_far_terminal_heads_for_the_gap_in_the_wall(ui):
     desk = named("terminal", "desk", 14, 9.5, 1, 1)
     t = Table(agent(SPLICER, 10, 10), thing("wall", 10.6, 0, 1, 18), desk, objective("hack", target="desk"))

@@ -17,8 +17,8 @@ from game.rules.skirmish import commands as do
 from game.rules.skirmish.ai import naive
 from game.rules.skirmish.components import HouseRules
 from game.rules.skirmish.roster import turn
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD
 from game.session.settings import Speed
+from game.session.squads import FIRST_SQUAD
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.launch import launch
@@ -39,6 +39,10 @@ def label_faults(ui: Driver) -> Iterator[str]:
         f"the label at {a} covers that at {b}" for a, b in itertools.combinations(boxes, 2) if a.colliderect(b)
     )
     yield from (f"the label at {box} covers a face" for box in boxes if box.collidelist(labels.faces) >= 0)
+    panels = ui.scene.stage.covered
+    yield from (
+        f"the panel at {a} covers that at {b}" for a, b in itertools.combinations(panels, 2) if a.colliderect(b)
+    )
     if spot and ui.scene.stage.base_box(spot).collidelist(boxes) >= 0:
         yield "a label covers the spot that is being chosen"
     yield from (f"no room for a label of rank {rank.name}" for rank in labels.left_out if rank <= Rank.GLANCE)
@@ -80,7 +84,7 @@ def _check(ui: Driver, chance: random.Random) -> Iterator[str]:
 
 def _game(ui: Driver, mission: str, seed: int) -> Iterator[int]:
     """Show one position after another. Yields the number of a turn at its start, and otherwise 0."""
-    ui.app.open(scene := launch(ui.app, open_mission(mission), DEFAULT_SQUAD, HouseRules(), seed=seed))
+    ui.app.open(scene := launch(ui.app, open_mission(mission), FIRST_SQUAD, HouseRules(), seed=seed))
     session, last_turn, orders = scene.session, 0, 0
     while not (match := session.match).over:
         if isinstance(session.waiting, do.AgentPhase):

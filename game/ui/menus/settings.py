@@ -115,7 +115,7 @@ class SettingsMenu(Scene):
         y = heading(
             g, tr("VOLUME") if self.app.audio.available else tr("VOLUME (NO SOUND DEVICE WAS FOUND)"), x, y + gap
         )
-        switch(g, "muted", (x + width - 130, y - 42, 130, 36), tr("Mute"), now.muted, partial(self._set, "muted"))
+        switch(g, "muted", (x + width - 130, y - 34, 130, 30), tr("Mute"), now.muted, partial(self._set, "muted"))
         for field, label in VOLUMES.items():
             g.text(label, (x, y + 23), 20)
             slider(g, field, (x + 170, y, width - 170, 46), getattr(now, field), partial(self._set, field))

@@ -209,6 +209,20 @@ class Eliminate(Rolled):
         turned = world.has(target, c.Seized) and side(world, target) is Side.AGENTS
         return fate(world, target) is Fate.DOWN or turned
 
+    def _health(self, world: World, step: Objective) -> c.Wounds | None:
+        """The wounds of its one target, if that takes several."""
+        health = world.find(step.targets[0], c.Wounds) if len(step.targets) == 1 else None
+        return health if health and health.limit > 1 else None
+
+    def count(self, world: World, step: Objective) -> tuple[int, int]:
+        health = self._health(world, step)
+        return (health.taken, health.limit) if health else super().count(world, step)
+
+    def progress(self, world: World, step: Objective) -> str:
+        if health := self._health(world, step):
+            return tr("{taken} of {limit} wounds", taken=health.taken, limit=health.limit)
+        return super().progress(world, step)
+
 
 @objective_kind(Goal.PROTECT)
 class Protect(Untargeted):

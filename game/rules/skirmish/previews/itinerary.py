@@ -19,6 +19,7 @@ from game.rules.skirmish.geometry.obstacles import Ground
 from game.rules.skirmish.geometry.paths import Reach, Route
 from game.rules.skirmish.geometry.shapes import Point, along, circle, nearest_on_segment, path_length
 from game.rules.skirmish.pool import FREE, dice_left
+from game.rules.skirmish.quiet import AlarmRaised
 from game.rules.skirmish.roster import on_table
 from game.rules.skirmish.triggers.conditions import without_triggers
 
@@ -44,6 +45,7 @@ class Leg(NamedTuple):
     route: Route
     chance: Fraction
     """That the move is made, once those before it have been."""
+    raises_alarm: bool
 
 
 class Wayfinder:
@@ -140,7 +142,8 @@ def legs_along(match: Match, first: Move, way: Way) -> Steps[list[Leg]]:
         made = [outcome for outcome in found if board.location_of(outcome.match.world, model) == goal]
         if not made:
             break
-        legs.append(Leg(move, route, sum((outcome.chance for outcome in made), Fraction())))
+        is_seen = any(isinstance(event, AlarmRaised) for event in made[0].events)
+        legs.append(Leg(move, route, sum((outcome.chance for outcome in made), Fraction()), is_seen))
         yield
         match, path = made[0].match, rest_of(path, move.to)
         move = _next_move(match, model, path)

@@ -216,6 +216,8 @@ class TableScene(TableScreen):
         return [*shading, *map(move_area.unfilled, super().washes())] if shading else super().washes()
 
     def place_panels(self, g: Gui) -> None:
+        if self.threats.safer:
+            self.stage.labels.keep_clear(self.stage.base_box(self.threats.safer))
         if self.threats.is_on and not isinstance(self.state, Watching):
             self.add_panel(g, "legend", LEGEND, self.threats.legend_shows(), self.threats.draw_legend)
         super().place_panels(g)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import IntEnum, auto
+from itertools import chain
 from typing import NamedTuple
 
 from pygame import FRect
@@ -15,7 +16,7 @@ from game.ui.render.gui import Gui
 from game.ui.render.stencils import stencil
 from game.ui.render.theme import INK, TEXT, fade
 
-OFF_THE_FIGURES = 110
+OFF_THE_FIGURES = 145
 """How far a label goes so as to leave whole figures clear. Beyond that, it keeps off only their faces."""
 FURTHEST = 260
 """How far a label goes at most. One that must be shown goes three times as far."""
@@ -116,12 +117,17 @@ class Labels:
         )
 
     def corner(self, size: Point) -> FRect:
-        """Take the corner of the view where a panel of that size hides least."""
-        inner, clear = self.view.inflate(-24, -24), [*self.clear, *self.faces, *self.figures]
+        """Take the place for a panel of that size: in or near a corner, where it hides nothing."""
+        inner, everything = self.view.inflate(-24, -24), [*self.clear, *self.figures]
         corners = [FRect((0, 0), size) for _ in range(4)]
         for box, corner in zip(corners, ("topright", "bottomright", "topleft", "bottomleft"), strict=True):
             setattr(box, corner, getattr(inner, corner))
-        self.clear.append(best := min(corners, key=lambda box: len(box.collidelistall(clear))))
+        places = chain(
+            (box for box in corners if box.collidelist(everything) < 0),
+            (free_place(box, everything, inner, 150) for box in corners),
+            (free_place(box, taken, inner, inner.w) for taken in (everything, self.clear) for box in corners[:1]),
+        )
+        self.clear.append(best := next(filter(None, places), corners[0]))
         return best
 
     def _lay_out(self, waiting: list[_Label]) -> None:
@@ -151,8 +157,8 @@ class Labels:
             edge = V(FRect(label.about, (0, 0)).clamp(box).topleft)
             if label.rank is Rank.GLANCE and edge != label.about:
                 g.line([label.about, edge], INK, 5)
-                g.line([label.about, edge], label.colour, 2.5)
-                g.disc(label.about, 4, label.colour, INK, 1)
+                g.line([label.about, edge], TEXT, 2.5)
+                g.disc(label.about, 5, TEXT, INK, 1.5)
             elif V(box.center).distance_to(label.wanted.center) > LEADER_FROM:
                 g.line([label.about, edge], label.colour, 1.5)
         for label, box in found:

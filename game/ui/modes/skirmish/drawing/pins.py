@@ -23,7 +23,7 @@ from game.ui.modes.skirmish.diving.words import gate_news
 from game.ui.modes.skirmish.drawing import objective_markers
 from game.ui.modes.skirmish.drawing.markings import access_point
 from game.ui.modes.skirmish.drawing.objective_markers import Marker, bounds_of, markers
-from game.ui.modes.skirmish.drawing.stage import TableStage, inches
+from game.ui.modes.skirmish.drawing.stage import FIGURE_HEIGHT, TableStage, inches
 from game.ui.modes.skirmish.hud.objectives import LOOKS, Standing
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
@@ -99,12 +99,14 @@ def draw(g: Gui, stage: TableStage, threats: Mapping[int, float]) -> dict[int, V
     camera, labels, world, pinned = stage.camera, stage.labels, stage.world, {}
     frame, origin, inch, middle = camera.view.inflate(-76, -76), camera.origin, camera.unit, camera.centre
     seen = FRect((camera.view.topleft - origin) * INCH / inch, V(camera.view.size) * INCH / inch)
+    # A figure whose head is cut off cannot be made out.
+    seen = seen.clip(seen.move(0, FIGURE_HEIGHT * INCH))
     hidden = [enemy for enemy in threats if not seen.collidepoint(board.position(world, enemy))]
     enemies = {f"enemy pin {enemy}": enemy for enemy in hidden[:MOST_ENEMIES]}
     # The world on show never changes: it is replaced.
     for pin in (*(_enemy_pin(world, enemy, threats[enemy]) for enemy in enemies.values()), *world.derive(_pins)):
         spots = [V(FRect(middle, (0, 0)).clamp(place).topleft) for place in pin.places]
-        if any(camera.view.collidepoint(origin + spot * inch) for spot in spots):
+        if pin.id not in enemies and any(camera.view.collidepoint(origin + spot * inch) for spot in spots):
             continue
         true = origin + (at := min(spots, key=middle.distance_to)) * inch
         ray = true - frame.center

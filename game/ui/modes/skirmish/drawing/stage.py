@@ -84,7 +84,7 @@ class TableStage(Stage):
                     origin.y + each.at[1] * ratio,
                     self.world.has(each.key, Base),
                 )
-                top = y - (FIGURE_HEIGHT * tall if is_model else inch * 0.8)
+                top = y - (FIGURE_HEIGHT * tall if is_model else inch * 1.1)
                 figures.append(FRect(x - inch / 2, top, inch, y + inch / 2 - top))
                 faces += [FRect(x - FACE * tall / 2, top, FACE * tall, FACE * tall)] * is_model
             self._boxes = key, faces, figures

@@ -17,9 +17,9 @@ from game.ui.modes.skirmish.states.state import TableHost
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import INK
 
-SHORTEST_LOG = 100
-FEWEST_CARDS = 4
-"""The objectives may take all the room but for this many small cards and the shortest log."""
+SHORTEST_LOG = 94
+FEWEST_CARDS = (4, 3.5)
+"""The objectives leave room for so many small cards, or for the second number where they would be cut short."""
 GAP = 8
 
 
@@ -36,8 +36,11 @@ class _Plan(NamedTuple):
 @scene_cache(1)
 def _plan(g: Gui, world: World, layout: Layout, scale: float, is_log_tall: bool) -> _Plan:
     column = layout.column
-    least_hand = min(cards.height_of(world, 0), FEWEST_CARDS * (cards.COMPACT + GAP))
-    fold, height = objectives.fitted(g, world, column.w, column.h - least_hand - SHORTEST_LOG - 2 * GAP)
+    for count in FEWEST_CARDS:
+        least_hand = min(cards.height_of(world, 0), count * (cards.COMPACT + GAP))
+        fold, height = objectives.fitted(g, world, column.w, column.h - least_hand - SHORTEST_LOG - 2 * GAP)
+        if fold < len(objectives.FOLDS) - 1:
+            break
     goals = FRect(column.topleft, (column.w, height))
     room = column.bottom - goals.bottom - 2 * GAP - SHORTEST_LOG
     hand = FRect(column.x, goals.bottom + GAP, column.w, min(room, cards.height_of(world, room)))

@@ -18,11 +18,12 @@ from game.translation import tr
 from game.ui.kit.scroll import Scroll
 from game.ui.render.canvas import LEADING
 from game.ui.render.gui import Gui
-from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, RED, TEXT, fade
+from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, RED, TEXT, blend, fade
 
 HEADING = 40
 NOTE = 16
 MOST_PIPS = 8
+EMPTY = blend(LINE, DIM, 0.25)
 
 
 class Standing(Enum):
@@ -50,8 +51,9 @@ LOOKS = {
     Standing.DONE: Look("tick", GOOD, DIM),
     Standing.FAILED: Look("cross", RED, DIM),
 }
-FOLDS = ((), (Standing.DONE, Standing.FAILED), tuple(Standing)[2:], tuple(Standing)[1:])
-"""Which steps get one line each, as room runs short."""
+FOLDS = ((), (Standing.DONE, Standing.FAILED), tuple(Standing)[2:], tuple(Standing)[1:], tuple(Standing)[1:])
+"""Which steps are set small and lose their notes, as room runs short. At the last they get only one line each."""
+SMALL = 16
 
 
 class Entry(NamedTuple):
@@ -112,9 +114,14 @@ def zones_of(world: World, objective: Objective) -> list[int]:
     return [*objective.targets] * (approach_of(objective) is Approach.OCCUPY)
 
 
+def _folded_width(entry: Entry, width: float) -> float:
+    return width - 28 - 34 * (entry.parts[1] > 1)
+
+
 def _height(g: Gui, entry: Entry, width: float, size: float, fold: int) -> float:
     if entry.standing in FOLDS[fold]:
-        return size * LEADING + 2
+        lines = 1 if fold == len(FOLDS) - 1 else len(g.lines(entry.step.text, _folded_width(entry, width), SMALL))
+        return lines * SMALL * LEADING + 4
     has_pips = entry.parts[1] > 1
     note = g.height(entry.note, width - 28, NOTE, "bold") if entry.note else 0
     return g.height(entry.step.text, width - 28, size) + note + 9 * has_pips + 7
@@ -123,11 +130,11 @@ def _height(g: Gui, entry: Entry, width: float, size: float, fold: int) -> float
 def _pips(g: Gui, box: FRect, done: int, parts: int, colour: str) -> None:
     """A pip for each part, or one bar where they are many."""
     if parts > MOST_PIPS:
-        g.fill(box, LINE)
-        g.fill((box.topleft, (box.w * done / parts, box.h)), colour if done else LINE)
+        g.fill(box, EMPTY)
+        g.fill((box.topleft, (box.w * done / parts, box.h)), colour if done else EMPTY)
         return
     for k in range(parts):
-        g.fill((box.x + k * box.w / parts, box.y, box.w / parts - 3, box.h), colour if k < done else LINE)
+        g.fill((box.x + k * box.w / parts, box.y, box.w / parts - 3, box.h), colour if k < done else EMPTY)
 
 
 def _row(g: Gui, entry: Entry, row: FRect, size: float, is_folded: bool) -> None:
@@ -137,8 +144,11 @@ def _row(g: Gui, entry: Entry, row: FRect, size: float, is_folded: bool) -> None
     g.icon(icon, (row.x + 11, row.y + size * 0.68), 16, colour)
     if is_folded:
         count = "{}/{}".format(*entry.parts) if entry.parts[1] > 1 else ""
-        end = g.text(count, row.midright, NOTE, colour, "bold", "midright")
-        g.text(entry.step.text, (left, row.centery), size, ink, fit=end.left - left - 4)
+        g.text(count, (row.right, row.y + 12), NOTE, colour, "bold", "midright")
+        if row.h < 2 * SMALL * LEADING:
+            g.text(entry.step.text, (left, row.y + 12), SMALL, ink, fit=_folded_width(entry, row.w))
+        else:
+            g.paragraph(entry.step.text, (left, row.y + 1), _folded_width(entry, row.w), SMALL, ink)
         return
     y = g.paragraph(entry.step.text, (left, row.y), width, size, ink)
     y = g.paragraph(entry.note, (left, y), width, NOTE, colour, "bold") if entry.note else y

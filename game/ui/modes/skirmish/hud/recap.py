@@ -86,7 +86,9 @@ def rows(world: World, events: Sequence[Event]) -> list[Row]:
         if isinstance(event, e.Arrived) and event.models:
             arrivals.setdefault(event.access_point, []).extend(event.models)
     came = [
-        Row("next", RED, tr("Arrived at {number}: {models}", number=gate.number, models=_names(world, models)))
+        Row(
+            "next", RED, tr("Arrived at point {number}: {models}", number=gate.number, models=_names(world, models))
+        )
         if (gate := world.find(place, AccessPoint))
         else Row("next", RED, tr("Arrived: {models}", models=_names(world, models)))
         for place, models in arrivals.items()

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.world import World
 from game.rules.skirmish.actions.movement import allowance
 from game.rules.skirmish.commands import Action
-from game.rules.skirmish.components import Pool
+from game.rules.skirmish.components import Agent, Pool
 from game.rules.skirmish.constants import DIE_SIZES, INCH
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
@@ -79,7 +79,14 @@ def _frame(g: Gui, box: FRect, world: World, model: int, doing: str) -> None:
     face: Face = "head" if g.width(called.upper(), 14, "head") <= 94 else "bold"
     words = called.upper() if face == "head" else called
     g.text(words, (box.x + 14, box.y + 21), 15, colour_of(world, model), face, fit=94)
-    g.text(doing or tr("Dice"), (box.x + 14, box.y + 42), 17, MUTED, fit=94)
+    agent = world.find(model, Agent)
+    g.text(
+        doing or (str(agent.protocol) if agent and str(agent.protocol) != called else tr("Dice")),
+        (box.x + 14, box.y + 42),
+        17,
+        MUTED,
+        fit=94,
+    )
 
 
 def _free(g: Gui, box: FRect, world: World, model: int, held: bool, over: bool, chosen: bool) -> None:

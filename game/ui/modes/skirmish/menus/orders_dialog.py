@@ -35,3 +35,4 @@ class OrdersDialog(Scene):
         with g.for_anyone():
             button(g, "no", (room.right - 260, room.bottom - 56, 260, 56), tr("GO BACK"), self.back, key="menu")
             g.shortcut("briefing", self.back)
+            g.control("confirm", (0, 0, 0, 0), self.back, key="confirm", once=True)

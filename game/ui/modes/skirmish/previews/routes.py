@@ -134,7 +134,8 @@ class Router:
             at, cost = leg.move.to, f"D{leg.move.die}: {percent(leg.chance)}" if leg.move.die else tr("FREE")
             labels.keep_clear(stage.base_box(at))
             rim = stage.screen(at, -0.5)
-            labels.tag(g, cost, rim + (0, 16), TEXT, 15, about=rim, rank=Rank.GLANCE)
+            words, colour = (tr("{cost} · ALARM", cost=cost), SHOT) if leg.raises_alarm else (cost, TEXT)
+            labels.tag(g, words, rim + (0, 16), colour, 15, about=rim, rank=Rank.GLANCE)
         left, end = path_length(self._rest(move)), self.way.path[-1]
         notes = [tr('{length:.1f}" IN ALL', length=self.way.length / INCH)]
         if self._legs and left >= BASE:

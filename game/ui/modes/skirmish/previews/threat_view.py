@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.pool import can_act, dice_left
 from game.rules.skirmish.previews.cover_map import CELL, Window
 from game.rules.skirmish.previews.threats import Danger, danger_to, safer_spot, shading
+from game.rules.skirmish.quiet import is_watched, lookouts
 from game.rules.skirmish.roster import name, on_table, side
 from game.rules.skirmish.terms import Side
 from game.rules.skirmish.units.cargo import carrier_limit
@@ -27,7 +29,7 @@ from game.ui.modes.skirmish.drawing import pins
 from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.drawing.stage import TableStage
-from game.ui.modes.skirmish.previews import move_area, overlays
+from game.ui.modes.skirmish.previews import move_area
 from game.ui.modes.skirmish.previews.threat_shading import SHADES, STRIPES, Shading, scale_for, standable
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
@@ -95,6 +97,10 @@ class ThreatView:
     def threats(self) -> dict[int, float]:
         return self.outlook.danger.here if self.outlook else {}
 
+    @property
+    def safer(self) -> Point | None:
+        return self.outlook.safer[0] if self.advises and self.outlook and self.outlook.safer else None
+
     def _shading(self, danger: Danger, whose: int) -> Shading:
         if whose not in self._shadings:
             world, cells = self.stage.world, danger.cells
@@ -119,18 +125,20 @@ class ThreatView:
 
     def draw_under(self, g: Gui) -> None:
         if worst := next(iter(self.threats), None):
-            overlays.reticle(g, self.stage, board.position(self.stage.world, worst), RED)
-        if self.advises and self.outlook and self.outlook.safer:
-            at = self.stage.screen(self.outlook.safer[0])
-            _safer_spot(g, at, self.stage.camera.unit / 2)
+            _worst_spot(g, self.stage.screen(board.position(self.stage.world, worst)), self.stage.camera.unit * 0.8)
+        if self.safer:
+            _safer_spot(g, self.stage.screen(self.safer), self.stage.camera.unit / 2)
 
     def snaps(self, others: Sequence[Point]) -> list[Point]:
         """The safer spot, for a gamepad's pointer to jump to, unless one of the others is as good as on it."""
-        spots = [self.outlook.safer[0]] if self.advises and self.outlook and self.outlook.safer else []
+        spots = [self.safer] if self.safer else []
         return [at for at in spots if all(math.dist(at, other) > RADIUS for other in others)]
 
     def actor_note(self) -> str:
         """What there is to say of the model's danger, where no label on the table says it."""
+        if self._asked and lookouts(world := self.stage.world):
+            is_seen = is_watched(world, board.position(world, self._asked[1]))
+            return tr("ON WATCHED GROUND") if is_seen else tr("UNSEEN: KEEP OFF THE AMBER GROUND")
         if self.outlook is None or not self.advises or not self.outlook.danger.threats:
             return ""
         if not self.outlook.danger.chance_here:
@@ -138,21 +146,39 @@ class ThreatView:
         return tr("NOWHERE NEAR IS SAFER") if self.outlook.moves and not self.outlook.safer else ""
 
     def draw_labels(self, g: Gui, pinned: dict[int, V]) -> None:
-        """Name the worst threat and the safer spot."""
+        """Name the worst threat and the safer spot, or before the alarm the nearest guard."""
         stage, labels = self.stage, self.stage.labels
         for worst, chance in list(self.threats.items())[:1]:
-            at, words = board.position(stage.world, worst), tr("WORST THREAT · {chance}", chance=percent(chance))
+            at, called = board.position(stage.world, worst), name(stage.world, worst).upper()
+            words = tr("WORST THREAT: {enemy} · {chance}", enemy=called, chance=percent(chance))
             place, about = (
                 pins.beside(stage, pinned[worst]) if worst in pinned else (stage.overhead(at), stage.head(at))
             )
             labels.tag(g, words, place, RED, 15, about=about, icon="warning", solid=True, rank=Rank.GLANCE)
+        if self._asked and (guards := lookouts(stage.world)):
+            at = board.position(stage.world, min(guards, key=partial(board.gap, stage.world, self._asked[1])))
+            head = self._within_view(stage.head(at))
+            labels.tag(
+                g,
+                tr("NEAREST GUARD"),
+                head - (0, 24),
+                RED,
+                15,
+                about=head,
+                icon="eye",
+                solid=True,
+                rank=Rank.GLANCE,
+            )
         if self.advises and self.outlook and self.outlook.safer:
             (at, chance), now = self.outlook.safer, self.outlook.danger.chance_here
             words = tr("SAFER · {share} LESS RISK", share=percent(1 - chance / now)) if chance else tr("SAFE HERE")
             words += " · " + tr("{moves} MOVES", moves=self.outlook.moves) if self.outlook.moves > 1 else ""
-            labels.keep_clear(stage.base_box(at))
-            rim = stage.screen(at, -0.5)
+            rim = self._within_view(stage.screen(at, -0.5))
             labels.tag(g, words, rim + (0, 22), GOOD, 15, about=rim, rank=Rank.GLANCE)
+
+    def _within_view(self, at: V) -> V:
+        """What is out of view is pointed to from the edge."""
+        return V(FRect(at, (0, 0)).clamp(self.stage.camera.view.inflate(-16, -16)).topleft)
 
     def label_spot(self, g: Gui, at: Point) -> None:
         """With the view on, give the risk at the spot that is being chosen."""
@@ -183,6 +209,12 @@ class ThreatView:
         )
         g.text(by, (box.x + 14, box.y + 40), 17, MUTED, fit=box.w - 28)
         _key(g, box.topleft + V(14, 58), self._shading(self.outlook.danger, self._over).scale)
+
+
+@stencil
+def _worst_spot(g: Canvas, radius: float) -> None:
+    """A spiked plate, which tells the worst threat from the red bases round it."""
+    g.shape([V(radius * (1.25 if k % 2 else 0.95), 0).rotate(15 * k) for k in range(24)], (0, 0), RED, TEXT, 2)
 
 
 @stencil
