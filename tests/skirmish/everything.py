@@ -42,3 +42,45 @@ def random_match(seed, tiled=EVERYTHING):
     chance = random.Random(seed)
     rules = HouseRules(*(chance.random() < 0.5 for _ in range(3)))
     return new_match(set_up(tiled, random_squad(chance), rules), seed)
+
+
+def _unit(name, x, y, **properties):
+    return named("guard", name, x, y, unit=name, **properties)
+
+
+SCRIPTED = tiled_map(
+    thing("wall", 0, 27, 14, 0.4),
+    named("wall", "weak wall", 24, 28, 4, 0.5),
+    named("hard_cover", "van", 19, 29, 2, 1, reserve=True),
+    named("door", "gate", 10, 27, 2, 0.4, security=0, wounds=1, open=True),
+    named("door", "shutter", 22.5, 33, 0.3, 1.5, reserve=True),
+    named("terminal", "desk", 16, 32.5, hacks=3, controls="gate", subsystems="shutter"),
+    named("terminal", "late desk", 20, 32.5, reserve=True),
+    named("package", "file", 14, 34, pace=6),
+    named("asset", "vip", 21, 34, reserve=True),
+    named("exit", "way out", 12, 35, 2, 1, reserve=True),
+    named("zone", "yard", 15, 30, 6, 2, reserve=True),
+    thing("route", 0, 0, 0, 0, "beat", ((26, 22), (18, 24), (18, 30))),
+    _unit("shield-bearer", 26, 22, route="beat"),
+    *(_unit(name, 4 + 3 * k, 22) for k, name in enumerate(("marksman", "grenadier", "netrunner", "field-medic"))),
+    *(
+        _unit(name, 26 + 2 * k, 32, reserve=True)
+        for k, name in enumerate(("hound", "jammer", "hive-mother", "auditor"))
+    ),
+    objective("survive", turn=4),
+    objective("reach", "yard step", target="yard", optional=True),
+    objective("hack", "late step", target="late desk", after="yard step", optional=True),
+    objective("extract", "extra step", target="file, vip", optional=True, reserve=True),
+    objective("eliminate", "boss step", target="auditor", optional=True, after="extra step"),
+    thing(
+        "trigger", when="alarm", say="Up", bring="hound, jammer, van, yard", open="gate", wave="spotter + captain"
+    ),
+    thing("trigger", when="turn", turn=2, remove="weak wall", bring="shutter, late desk, vip, way out, extra step"),
+    thing("trigger", 10, 30, 16, 1, when="enter", shut="gate, shutter", bring="hive-mother, auditor", alarm=True),
+    thing(
+        "trigger", when="turn", turn=4, remove="file, yard step, van, way out, marksman, shutter, desk, extra step"
+    ),
+    quiet_until=2,
+    turns=4,
+    title="Scripted",
+)

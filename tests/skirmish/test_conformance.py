@@ -21,7 +21,7 @@ from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import squad
 from game.rules.skirmish.terms import Cap, Terrain
 from tests.conformance import kinds, play_checked
-from tests.skirmish.everything import random_match
+from tests.skirmish.everything import SCRIPTED, random_match
 from tools.faults.random_setups import curious_bot
 
 EVERY_KIND = kinds(Command, "skirmish.") | kinds(Event, "skirmish.")
@@ -43,6 +43,14 @@ def test_a_naive_game_of_a_sample_conforms(name):
     match = random_match(1, open_mission(name))
     play_checked(match, against_hsec(BOTS["naive"](0)), every=3)
     assert match.world.has(MISSION, Result)
+
+
+@pytest.mark.parametrize("bot", ["random", "naive", "rush", "expert"])
+def test_a_game_of_specialists_triggers_and_reserves_conforms(bot, soak):
+    for seed in range(soak or 1):
+        match = random_match(seed, SCRIPTED)
+        met = play_checked(match, against_hsec(BOTS[bot](seed)), matters=lambda roll: False, every=17)
+        assert match.world.has(MISSION, Result) and kinds(Event, "trigger.") | kinds(Event, "quiet.") <= set(met)
 
 
 def test_an_agents_choices_are_the_same_whichever_die_pays():

@@ -334,7 +334,7 @@ LESSONS = (
     ),
     Lesson(
         tr_later("A quiet start"),
-        ((RAZOR, (4.7, 9.4)),),
+        ((RAZOR, (5, 8.6)),),
         ((1, (11.4, 11.6)),),
         (
             Exercise(

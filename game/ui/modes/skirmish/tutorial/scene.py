@@ -29,7 +29,7 @@ from game.ui.render.gui import Gui
 from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.theme import DIM, GOLD, GOOD, INK, MUTED, TEXT, fade
 
-WIDTH = 700
+WIDTH = 790
 OUT_OF_DICE = tr("No die is left for that. End the phase to get them back.")
 CHANCE_GONE = tr("Click Again to have another go.")
 
