@@ -17,6 +17,7 @@ from game.rules.skirmish.previews.threats import danger_to
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.specialists.records import LaidTemplate, Laser, Launched, Mark, NamedTarget
 from game.rules.skirmish.terms import Cap, HardPoint, Item, Setback, Side, Trait
+from game.rules.skirmish.units.cargo import pace_left
 from tests.conformance import OddsCheck
 from tests.skirmish.table import RAZOR, RONIN, SAWBONES, SPLICER, Table, agent, at, guard, named, thing
 
@@ -294,3 +295,10 @@ def test_by_the_booklet_keeps_bosses_and_triggers_and_drops_the_rest():
     assert [(each.size, each.tier, each.units) for each in waves[:3]] == [(2, 1, ()), (3, 1, ()), (2, 2, ())]
     assert t.world.get(c.MISSION, c.QuietStart).over and any(event.tag == "trigger.said" for event in t.events)
     assert not t.world.has(t["file"], c.Pace) and ours.world.get(ours["file"], c.Pace).limit == 7000
+
+
+def test_cargo_with_a_house_pace_stays_put_on_the_first_turn():
+    t = Table(agent(RONIN, 10, 10), named("package", "file", carried=True, house_pace=7))
+    assert pace_left(t.world, t["file"]) == 0
+    t.next_turn()
+    assert pace_left(t.world, t["file"]) == 7000

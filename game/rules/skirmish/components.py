@@ -403,6 +403,8 @@ class Pace(Component):
 
     limit: int
     used: int = 0
+    first_turn: int = 1
+    """It does not travel at all before this turn."""
 
 
 @record("skirmish.pickup")

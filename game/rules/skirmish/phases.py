@@ -1,5 +1,7 @@
 """The turn (H5): the Agent Phase, the H-SEC Phase, and what ends with it."""
 
+from dataclasses import replace
+
 from game.engine.codec import record
 from game.engine.dice import Dice
 from game.engine.machine import Frame, Frames, Match, Step
@@ -46,7 +48,7 @@ class BeginTurn(Step):
                 world.drop(entity, Smoke)
                 match.emit(SmokeCleared(smoke.at))
         for entity, pace in world.all(Pace):
-            world.put(entity, Pace(pace.limit))
+            world.put(entity, replace(pace, used=pace.limit if self.turn < pace.first_turn else 0))
         for model, _ in world.all(Pool):
             if on_table(world, model):
                 renew(match, model)
