@@ -4,12 +4,14 @@ from pathlib import Path
 
 import pytest
 
+from game.engine.stepped_task import SteppedTask
 from game.rules.contracts.mission import Standing
 from game.rules.dive.start import JackIn
 from game.rules.skirmish import board
 from game.rules.skirmish import commands as do
 from game.rules.skirmish import components as c
 from game.rules.skirmish.firefight.components import Rattled
+from game.rules.skirmish.geometry.move_area import nearest_stop, outlining
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.noise import Operative
 from game.rules.skirmish.pool import FREE
@@ -80,6 +82,27 @@ def test_get_down_takes_any_place_in_cover(ui):
     assert sit_down(ui, t.match).perform(do.GetDown(t.a, 6, at(10.7, 8.6))).to == pytest.approx(
         at(10.7, 8.6), abs=40
     )
+
+
+def test_get_down_forgives_a_click_that_is_a_pixel_out_of_cover(ui):
+    t = Table(
+        agent(RONIN, 10, 10),
+        guard(20, 14),
+        thing("light_cover", 12, 7, 0.3, 5),
+        rules=c.HouseRules(firefight_moves=True),
+    )
+    legal = (Point(x, 8900) for x in range(9000, 11400, 5))
+    edge = next(spot for spot in legal if t.match.check(do.GetDown(t.a, 6, spot)) is None)
+    taken = sit_down(ui, t.match).perform(do.GetDown(t.a, 6, Point(edge.x - 25, edge.y)))
+    assert taken.to == pytest.approx(edge, abs=100)
+
+
+def test_a_click_finds_the_sliver_of_ground_between_a_friend_and_the_end_of_the_move():
+    t = Table(agent(RONIN, 25.711, 24.6), agent(SPLICER, 26, 21.489), thing("wall", 24, 19, 1, 4))
+    assert t.match.check(do.Move(t.a, FREE, Point(25510, 20608))) is None
+    reach = board.reach(t.world, t.a, 4000)
+    stop = nearest_stop(reach, SteppedTask(outlining(reach)).finish(), Point(25518, 20616))
+    assert stop == pytest.approx((25510, 20608), abs=40)
 
 
 def test_a_dive_is_offered_when_the_roll_is_hopeless(ui):

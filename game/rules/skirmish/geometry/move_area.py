@@ -13,8 +13,10 @@ from game.rules.skirmish.constants import BASE, RADIUS, VAULT
 from game.rules.skirmish.geometry.corners import STEP
 from game.rules.skirmish.geometry.obstacles import SLACK
 from game.rules.skirmish.geometry.paths import Reach
-from game.rules.skirmish.geometry.shapes import XY, Floats, Point, lengths, point, polygons
+from game.rules.skirmish.geometry.shapes import XY, Floats, Point, circle, lengths, point, polygons
 
+SLIVER = 30
+"""A little over a pixel."""
 RAYS = 9
 """In a wedge."""
 _ALL_ROUND: Floats = np.linspace(0, math.tau, 27 * RAYS, endpoint=False).reshape(-1, RAYS)
@@ -59,7 +61,14 @@ def outlining(reach: Reach) -> Steps[BaseGeometry]:
 
 def nearest_stop(reach: Reach, outline: BaseGeometry, at: XY) -> Point | None:
     """The legal end of a move that is nearest to `at`."""
-    return point(at) if reach.route(point(at)) else stop_within(reach, outline, at)
+    if reach.route(point(at)):
+        return point(at)
+    stop = stop_within(reach, outline, at)
+    if (stop and math.dist(stop, at) < SLIVER) or math.dist(reach.origin, at) > reach.allowance + SLIVER:
+        return stop
+    # The outline leaves out a sliver of legal ground, such as the one between a base and the end of a move.
+    beside = [spot for radius in range(5, SLIVER, 5) for spot in circle(at, radius, 24)]
+    return next(iter(reach.legal(beside)), stop)
 
 
 def stop_within(reach: Reach, part: BaseGeometry, near: XY) -> Point | None:

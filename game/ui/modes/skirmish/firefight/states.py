@@ -6,9 +6,10 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.rules.skirmish import commands as do
+from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.firefight import terrain
 from game.rules.skirmish.firefight.terms import MoveName, PickOption
-from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.geometry.shapes import Point, circle
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import name
 from game.translation import tr
@@ -24,6 +25,9 @@ from game.ui.modes.skirmish.states.state import State, TableHost, finish_button
 from game.ui.render.gui import Gui
 from game.ui.render.theme import BLAST, CYAN, GOLD, GOOD, MUTED, PANEL
 
+NEAR_MISS = INCH // 20
+"""A pixel or two."""
+
 
 class GettingDown(Aiming):
     """The state that aims Get Down. The pointer is drawn to the nearest place in cover."""
@@ -38,11 +42,12 @@ class GettingDown(Aiming):
     def action(self, at: Point) -> do.GetDown:
         """The Get Down for a point.
 
-        The marked places are a sample, so any other point that the rules allow is taken as it is.
+        The marked places are a sample, so any other point that the rules allow, or all but allow, is taken.
         """
         exact = self.options.with_die(do.GetDown(self.options.actor, FREE, at))
-        if self.options.refusal(exact) is None:
-            return exact
+        for near in (at, *circle(at, NEAR_MISS, 8)):
+            if self.options.refusal(action := replace(exact, to=near)) is None:
+                return action
         return replace(exact, to=min(self.spots, key=lambda spot: math.dist(spot, at)))
 
     def instruction(self) -> str:
