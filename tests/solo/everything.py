@@ -1,7 +1,7 @@
 """A short book in which every command can be given and every event can happen."""
 
 EVERYTHING = """
-    @rules aim cover
+    @rules aim cover adrenaline
     @enemy 1 "Sentry" attack=0 defence=5 boxes=2 gun=heavy-pistol
     @enemy 2 "Thug" attack=0 defence=5 boxes=2 gun=heavy-pistol weapon=knife
     @enemy 3 "Last" attack=9 defence=5 boxes=1

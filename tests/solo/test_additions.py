@@ -59,6 +59,14 @@ def test_s50_an_injection_is_used_from_cover_where_the_book_and_the_round_allow_
     assert sums(gunfight(**kit).do(Inject(), *WIDE)) == [(1, 4 + 3)]
 
 
+def test_s54_adrenaline_heals_four_in_a_fight_and_two_outside_one():
+    kit = {"carried": (*Sheet().carried, BACKPACK, INJECTION), "health": Health.CRIPPLED}
+    assert gunfight(f"{RULES} adrenaline", **kit).do(Inject(), *WIDE).health is Health.UNHURT
+    assert gunfight(RULES, **kit).do(Inject(), *WIDE).health is Health.HURT
+    quiet = CommandButtons("@rules adrenaline\n# 1\n* On -> 2\n# 2\n@end win", **kit)
+    assert quiet.do(Use(INJECTION.slug)).health is Health.HURT
+
+
 def test_s50_the_risk_on_show_is_that_of_the_round_itself():
     desk = gunfight(f"aim=body{RULES}", skill=0)
     ways = outcomes(desk.match, TakeCover())

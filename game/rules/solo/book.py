@@ -8,7 +8,7 @@ from functools import cached_property
 from game.engine.codec import Record, record
 from game.engine.world import Component
 from game.rules.contracts.side_job import Gamebook
-from game.rules.solo.constants import DEFAULT_AIM
+from game.rules.solo.constants import ADRENALINE_LEVELS, DEFAULT_AIM, INJECTION_LEVELS
 from game.rules.solo.hero.gear import Cover, Thing
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.terms import Combat, Part, Tactic, slug
@@ -262,12 +262,18 @@ class Section(Record):
 
 @record("solo.extras")
 class Extras(Record):
-    """Our additions to the rules that a book asks for (S49, S50, S52)."""
+    """Our additions to the rules that a book asks for (S49, S50, S52, S54)."""
 
     aim: bool = False
     cover: bool = False
     healing: int = 1
     """How many quiet sections heal a level."""
+    adrenaline: bool = False
+
+    @property
+    def injection_in_a_fight(self) -> int:
+        """The levels that it heals."""
+        return ADRENALINE_LEVELS if self.adrenaline else INJECTION_LEVELS
 
 
 @record("solo.book")

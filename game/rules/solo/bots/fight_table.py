@@ -104,7 +104,10 @@ def damage_matrix(threats: Iterable[Sequence[Attack | Aim]]) -> Array:
 
 
 _SHIFTS = [np.eye(LEVELS, k=-levels) for levels in range(LEVELS + 1)]
-_HEALED = [max(health - INJECTION_LEVELS, 0) for health in range(LEVELS)]
+
+
+def _healed(levels: int) -> list[int]:
+    return [max(health - levels, 0) for health in range(LEVELS)]
 
 
 class FightTable:
@@ -150,7 +153,7 @@ class FightTable:
     def _on_leaving(self, by_health: tuple[float, ...]) -> Array:
         """The worth of a way out by hand and health. An injection that is left can be used at once, or kept."""
         plain, item = np.array(by_health or (0.0,) * LEVELS), self.stakes.item
-        with_injection = np.maximum(plain * (1 + item), plain[_HEALED])
+        with_injection = np.maximum(plain * (1 + item), plain[_healed(INJECTION_LEVELS)])
         return np.array(
             [(with_injection if hand.injections else plain) * (1 + item * hand.grenades) for hand in self.hands]
         )
@@ -231,7 +234,9 @@ class FightTable:
         if unhit is not hit:
             worth += (unhit - hit) * damage[..., :1, :1]
         worth *= PATIENCE
-        return worth[..., _HEALED] if isinstance(action, Inject) else worth
+        if isinstance(action, Inject):
+            return worth[..., _healed(extras_of(self.world).injection_in_a_fight)]
+        return worth
 
     def _actions(self) -> list[Action]:
         hand, extras = self.hand_of(self.world), extras_of(self.world)

@@ -26,11 +26,11 @@ def _situation(world: World, stakes: Stakes) -> object:
     """All that a table depends on."""
     sheet, hero = sheet_of(world), world.get(HERO, Fighter)
     cards = tuple(world.get(enemy, Enemy) for enemy in standing(world))
-    both = cards, hero.weapon, sheet.find(INJECTION.slug) is None, stakes
+    both = cards, hero.weapon, sheet.find(INJECTION.slug) is None, stakes, extras_of(world)
     if world.get(HERO, Engagement).combat is Combat.MELEE:
         return *both, sheet.attack, sheet.total_defence, sheet.best_blade
     limbs = hero.leg_hits, hero.arm_hits
-    return *both, frozenset(sheet.covers), limbs, sheet.find(GRENADE.slug) is None, extras_of(world)
+    return *both, frozenset(sheet.covers), limbs, sheet.find(GRENADE.slug) is None
 
 
 @cached(LRUCache(KEPT_BYTES, lambda table: min(table.worth.nbytes + 20_000, KEPT_BYTES)), _situation, lock=Lock())

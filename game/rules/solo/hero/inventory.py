@@ -11,7 +11,7 @@ from game.rules.solo.constants import INJECTION_LEVELS
 from game.rules.solo.events import Dressed, Gained, HealthChanged, Lost, Paid, Used
 from game.rules.solo.hero.gear import BANDAGES, INJECTION, Thing
 from game.rules.solo.hero.sheet import Sheet, less
-from game.rules.solo.state import HERO, Page, ReaderPrompt, amend, section_of, sheet_of
+from game.rules.solo.state import HERO, Engagement, Page, ReaderPrompt, amend, extras_of, section_of, sheet_of
 from game.rules.solo.terms import Health, Kind, Why
 
 
@@ -160,7 +160,8 @@ class Use(InventoryAction):
         sheet = sheet_of(match.world).losing(thing)
         match.emit(Used(thing))
         if self.name == INJECTION.slug:
-            sheet = sheet.healed(INJECTION_LEVELS)
+            in_a_fight = match.world.has(HERO, Engagement)
+            sheet = sheet.healed(extras_of(match.world).injection_in_a_fight if in_a_fight else INJECTION_LEVELS)
         write(match, replace(sheet, bandaged=True) if self.name == BANDAGES.slug else sheet)
 
 

@@ -26,7 +26,8 @@ DECLARATIONS = ("item", "enemy", "book", "rules")
 
 
 def extras_of(given: Arguments) -> Extras:
-    extras = Extras(given.switch("aim"), given.switch("cover"), given.maybe("healing", 1, SLOWEST_HEALING) or 1)
+    healing = given.maybe("healing", 1, SLOWEST_HEALING) or 1
+    extras = Extras(given.switch("aim"), given.switch("cover"), healing, given.switch("adrenaline"))
     given.done()
     return extras
 

@@ -89,7 +89,7 @@ def _enemies(draft: Draft) -> Warnings:
     if (draft.extras.aim or draft.extras.cover) and not shot:
         yield draft.extras_line, tr("aim and cover have no effect, since no fight can be gun combat")
     if draft.extras_line and draft.extras == book.Extras():
-        yield draft.extras_line, tr("this @rules changes nothing; it takes aim, cover and healing=")
+        yield draft.extras_line, tr("this @rules changes nothing; it takes aim, cover, adrenaline and healing=")
 
 
 def _has_range(enemy: Enemy) -> bool:

@@ -18,7 +18,7 @@ from game.rules.solo.combat.actions import (
     TakeCover,
 )
 from game.rules.solo.combat.enemies import fight_of
-from game.rules.solo.constants import AIM_BONUS, GRENADE_LEVELS, INJECTION_LEVELS
+from game.rules.solo.constants import AIM_BONUS, GRENADE_LEVELS
 from game.rules.solo.hero.gear import GRENADE, INJECTION
 from game.rules.solo.state import HERO, Engagement, Fighter, extras_of, sheet_of
 from game.rules.solo.terms import Combat
@@ -63,10 +63,11 @@ def _offers(world: World) -> Iterator[Offer]:
         label, gist = tr("DRAW {name}", name=tr(blade.name).upper()), tr("Attack +{attack}", attack=blade.attack)
         yield Offer(f"draw {blade.slug}", label, gist, Draw(blade.slug), "Guns in melee", "45678"[k : k + 1])
     if sheet.find(INJECTION.slug):
-        gist = tr("heals {levels}", levels=INJECTION_LEVELS)
+        gist = tr("heals {levels}", levels=extras_of(world).injection_in_a_fight)
         if Inject().is_in_cover(world):
-            gist = tr("heal {levels}, in cover", levels=INJECTION_LEVELS)
-        yield Offer("inject", tr("INJECTION"), gist, Inject(), "Remedial injection", "9")
+            gist = tr("heal {levels}, in cover", levels=extras_of(world).injection_in_a_fight)
+        rule = "Adrenaline" if extras_of(world).adrenaline else "Remedial injection"
+        yield Offer("inject", tr("INJECTION"), gist, Inject(), rule, "9")
     if fight.escape:
         yield Offer("escape", tr("ESCAPE"), percent(1 - Escape().risk(world)), Escape(), "Escape", "0")
     if fight.interrogate:
