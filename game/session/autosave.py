@@ -1,5 +1,6 @@
 """Keeps one game in a file of its own, and never writes over what anything else has put there."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from game.session.event_log import LogEntry
 from game.session.saves import OwnFile
 from game.session.session import Save, Session
 from game.tiled.files import state_of
+
+ENTRIES_AHEAD = 2
 
 
 class Autosave:
@@ -45,10 +48,18 @@ class Autosave:
             self._file, self._saved = OwnFile(path, state_of(path)), self.session.revision
         return path
 
-    def _serialize(self, save: Save) -> str:
+    def encode_ahead(self) -> None:
+        """Encode a little more of the log, so that a game that is first written at its end does not stall there."""
+        if len(self._written) < len(self.session.story):
+            self._encode(self.session.story[: len(self._written) + ENTRIES_AHEAD])
+
+    def _encode(self, story: Sequence[LogEntry]) -> None:
         # The story only grows, and encoding all of it again after each command would be felt.
-        kept = sum(1 for (moment, _), now in zip(self._written, save.story, strict=False) if moment is now)
-        self._written[kept:] = [(moment, store.serialize(moment)) for moment in save.story[kept:]]
+        kept = sum(1 for (moment, _), now in zip(self._written, story, strict=False) if moment is now)
+        self._written[kept:] = [(moment, store.serialize(moment)) for moment in story[kept:]]
+
+    def _serialize(self, save: Save) -> str:
+        self._encode(save.story)
         head = store.serialize(replace(save, story=()), self._known).removesuffix("[]}")
         return f"{head}[{','.join(text for _, text in self._written)}]}}"
 

@@ -73,6 +73,8 @@ class Autosaver:
             self._pictured = -PICTURE_EVERY
         if not self.failure or self.app.gui.now >= self._next_try:
             self.flush()
+        if self._current:
+            self._current.encode_ahead()
 
     def _follow_top_game(self) -> Autosave | None:
         scene, session = self._playing() or (None, None)

@@ -20,6 +20,8 @@ WIDEST = 32
 """Design units to the inch. At the widest, the view holds a model's move and a gun's range beyond it."""
 WITHOUT_ENEMIES = 38
 """The widest that it goes for the sake of an objective or a friend."""
+MOST_FRAMED = 12
+"""Of a larger crowd, only the nearest are weighed. Any other that can attack is pinned."""
 ROOM = (1.5, 2.4, 1.5, 1.4)
 """Inches kept to the left of a base, above it, to its right and below it, for the figure and its labels."""
 
@@ -32,7 +34,8 @@ def _around(at: Point, radius: float = 0) -> FRect:
 def _enemies_that_matter(world: World, model: int) -> list[int]:
     """Those that can attack it now, worst first. Then those in its sights or a move from them, nearest first."""
     at, near = board.position(world, model), sorted(enemies(world, model), key=lambda e: board.gap(world, model, e))
-    risks = {threat.enemy: threat.without_moving(at) for threat in threats_to(world, model)}
+    del near[MOST_FRAMED:]
+    risks = {each.enemy: each.without_moving(at) for each in threats_to(world, model) if each.enemy in near}
 
     def matters(enemy: int) -> bool:
         gap, reach = board.gap(world, model, enemy), range_of(world, model)

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from pygame import FRect
 
+from game.engine.caches import scene_cache
 from game.engine.machine import Command
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.combat import tenths
@@ -131,13 +132,18 @@ def _move_notes(
         yield move_preview.verdict(preview)
 
 
-def mark_gaps(g: Gui, stage: TableStage, options: ActionOptions) -> None:
-    """Write out each gap that could be taken for contact."""
+@scene_cache(1)
+def _gap_words(options: ActionOptions) -> str:
     for gap, entity in verbs.near_misses(options, options.at):
         if verbs.needs_contact(options, entity):
-            words = tr('{tenths:g}" FROM {name}', tenths=tenths(gap), name=name(options.world, entity).upper())
-            label_under(g, stage, options.at, words, GOLD)
-            return
+            return tr('{tenths:g}" FROM {name}', tenths=tenths(gap), name=name(options.world, entity).upper())
+    return ""
+
+
+def mark_gaps(g: Gui, stage: TableStage, options: ActionOptions) -> None:
+    """Write out the nearest gap that could be taken for contact."""
+    if words := _gap_words(options):
+        label_under(g, stage, options.at, words, GOLD)
 
 
 def explain(g: Gui, stage: TableStage, options: ActionOptions, action: Action) -> None:

@@ -2,8 +2,10 @@
 
 from fractions import Fraction
 
+from game.engine.caches import scene_cache
 from game.engine.machine import Match
 from game.engine.stepped_task import SteppedTask
+from game.engine.world import World
 from game.rules.skirmish.components import Pool
 from game.rules.skirmish.previews.intent import ENOUGH, Intent
 from game.rules.skirmish.quiet import is_quiet
@@ -26,6 +28,12 @@ def roughly(chance: Fraction) -> str:
     return "<10%" if tenths < 1 else ">90%" if tenths > 9 else f"≈{tenths * 10}%"
 
 
+@scene_cache(1)
+def _risks(intent: Intent, world: World, _samples: int) -> dict[int, tuple[str, str]]:
+    chances = {agent: intent.wound_chance(agent) for agent in agents(world)}
+    return {agent: (roughly(p), RED if p >= 0.45 else AMBER if p >= 0.05 else GOOD) for agent, p in chances.items()}
+
+
 class IntentView:
     """It is good until the match changes."""
 
@@ -43,10 +51,7 @@ class IntentView:
 
     def risks(self) -> dict[int, tuple[str, str]]:
         """For each agent, its chance of being wounded this turn in words, and a colour."""
-        chances = {agent: self.intent.wound_chance(agent) for agent in agents(self._stage.world) if self.is_ready}
-        return {
-            agent: (roughly(p), RED if p >= 0.45 else AMBER if p >= 0.05 else GOOD) for agent, p in chances.items()
-        }
+        return _risks(self.intent, self._stage.world, self.intent.samples) if self.is_ready else {}
 
     def words(self, enemy: int) -> str:
         """Whom the enemy would go for, or nothing if it is no enemy or that is not known yet."""
