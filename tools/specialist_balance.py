@@ -95,9 +95,17 @@ SCENARIOS = {
         ),
     ),
     "jammer": Scenario(
-        3,
-        (_HACKER, Post(RONIN, 8, 22)),
-        (*_hack(3, 3), _CORNER, _BARRIER, *_units("jammer", (14, 25)), *_units("turret-2", (2, 6), (5, 5), (8, 5))),
+        5,
+        (_HACKER, Post(RONIN, 7, 22)),
+        (
+            *_hack(5, 3),
+            _CORNER,
+            _BARRIER,
+            _thing("wall", 14.6, 26.5, 0.5, 2.6),
+            _thing("wall", 14.6, 27.5, 3, 0.5),
+            *_units("jammer", (14, 25)),
+            *_units("turret-2", (2, 6), (5, 5), (8, 5)),
+        ),
     ),
     "netrunner": Scenario(
         3,
@@ -105,10 +113,10 @@ SCENARIOS = {
         (*_hack(3, 0), _BARRIER, *_units("netrunner", (16, 35)), *_units("turret-3", (2, 6), (5, 5))),
     ),
     "field-medic": Scenario(
-        5,
+        6,
         (Post(RONIN, 16, 30), Post(RONIN, 20, 30)),
         (
-            *_units("human-3", (15, 16), (18, 16), (21, 16)),
+            *_units("human-3", (15, 16), (17, 16), (19, 16), (21, 16)),
             *_units("field-medic", (18, 14)),
             _thing("target", 17.5, 22.6, 1, 1, name="it", wounds=5, tier=2),
             _thing("objective", kind="protect", target="it"),

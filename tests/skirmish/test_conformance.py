@@ -102,7 +102,8 @@ def watchful_bot(seed):
 
 def test_random_games_use_every_command_and_event_and_keep_bases_apart_and_out_of_walls(soak):
     met = random_games(range(soak), random_bot) if soak else random_games(range(8), curious_bot)
-    for seed in range(8, 8 if soak else 100):
+    # About one game in a hundred has an interrupt that spoils an action. Game 108 is one.
+    for seed in () if soak else (108, *range(8, 100)):
         if set(met) < EVERY_KIND:
             met += random_games([seed], watchful_bot if seed % 4 < 2 else curious_bot)
     assert EVERY_KIND - set(met) == set()
