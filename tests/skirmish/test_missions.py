@@ -171,8 +171,9 @@ def test_h50_hsec_do_not_aim_at_an_asset_but_a_blast_can_kill_it():
 
 
 def sample(name):
-    t = Table(agent(RONIN, 10, 10))
-    t.world = set_up(open_mission(name), Squad("One", (Recruit("Splicer", SPLICER),)))
+    """The sample as the booklet prints it."""
+    t, printed = Table(agent(RONIN, 10, 10)), c.HouseRules(by_the_booklet=True)
+    t.world = set_up(open_mission(name), Squad("One", (Recruit("Splicer", SPLICER),)), printed)
     t.match, (t.a,) = new_match(t.world, 0), squad(t.world)
     t.do(Begin())
     return t

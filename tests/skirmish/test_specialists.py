@@ -297,8 +297,9 @@ def test_by_the_booklet_keeps_bosses_and_triggers_and_drops_the_rest():
     assert not t.world.has(t["file"], c.Pace) and ours.world.get(ours["file"], c.Pace).limit == 7000
 
 
-def test_cargo_with_a_house_pace_stays_put_on_the_first_turn():
-    t = Table(agent(RONIN, 10, 10), named("package", "file", carried=True, house_pace=7))
-    assert pace_left(t.world, t["file"]) == 0
+def test_a_house_pace_holds_an_asset_still_on_the_first_turn_but_never_a_carrier():
+    cargo = named("asset", "vip", 20, 20, house_pace=7), named("package", "file", carried=True, house_pace=9)
+    t = Table(agent(RONIN, 10, 10), *cargo)
+    assert (pace_left(t.world, t["vip"]), pace_left(t.world, t["file"])) == (0, 9000)
     t.next_turn()
-    assert pace_left(t.world, t["file"]) == 7000
+    assert pace_left(t.world, t["vip"]) == 7000

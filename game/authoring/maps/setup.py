@@ -189,8 +189,8 @@ class Builder:
     def _travel(self, entry: Entry) -> list[Component]:
         added = None if self._rules.by_the_booklet else entry.values.get("house_pace")
         pace = added or entry.values.get("pace")
-        is_cargo = entry.kind in ("asset", "package")
-        found: list[Component] = [c.Pace(pace, first_turn=2 if added else 1)] if pace and is_cargo else []
+        is_cargo, waits = entry.kind in ("asset", "package"), added and entry.kind == "asset"
+        found: list[Component] = [c.Pace(pace, first_turn=2 if waits else 1)] if pace and is_cargo else []
         if route := self._nearest(entry, "route", ("route",)):
             shape = route.thing.shapes[0]
             path = [on_table(at) for at in (*shape.points, *shape.points[: shape.kind == "area"])]
