@@ -20,6 +20,8 @@ def main() -> int:
     parser.add_argument("names", nargs="*", help="from `hardwired list`, or a mode; default: everything")
     parser.add_argument("--seed", type=int, default=0, help="of the first game; each game takes the next")
     options, faults = parser.parse_args(), 0
+    if unknown := set(options.names) - {word for each in library.listings() for word in (each.name, each.mode)}:
+        parser.error(f"there is no game or mode called {min(unknown)}")
     wanted = [
         each.name for each in library.listings() if not options.names or {each.name, each.mode} & {*options.names}
     ]
