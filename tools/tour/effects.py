@@ -6,6 +6,7 @@ from dataclasses import replace
 import pygame
 from pygame import Vector2 as V
 
+from game.authoring.unit_files import shipped_units
 from game.engine.machine import Command, Event, Roll
 from game.rules.skirmish import board
 from game.rules.skirmish import commands as do
@@ -72,7 +73,8 @@ def stops(ui: Driver) -> Iterator[str]:
         scene.ask_again()
 
     def boss_arrives() -> None:
-        world.put(troopers[5], replace(world.get(troopers[5], c.Trooper), boss=True, about="It will not stop."))
+        about = shipped_units().unit("juggernaut").trooper.about
+        world.put(troopers[5], replace(world.get(troopers[5], c.Trooper), boss=True, about=about))
         show(e.Arrived(world.all(c.AccessPoint)[0][0], (troopers[5],)))
 
     def job_done() -> None:
