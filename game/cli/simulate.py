@@ -11,7 +11,7 @@ from game.cli.main import BAD_FILE, Failure
 from game.content import skirmish
 from game.content.library import Listing, find, find_save, modes
 from game.content.simulation import Figure, Report, Simulation, interval, simulate
-from game.rules.skirmish.components import HouseRules
+from game.rules.skirmish.house_rules import HouseRules
 from game.session import saves
 from game.session.store import StoreError
 

@@ -18,9 +18,10 @@ from game.engine.codec import digest
 from game.engine.machine import Match
 from game.engine.world import Entities, World
 from game.rules.skirmish.ai import computer
-from game.rules.skirmish.components import MISSION, HouseRules, Objective, Position, QuietStart, Result
+from game.rules.skirmish.components import MISSION, Objective, Position, QuietStart, Result
 from game.rules.skirmish.events import MissionEnded, ObjectiveChanged, PhaseBegan, Removed, Wounded
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.roster import side, squad, turn
 from game.rules.skirmish.terms import Ending, Fate, Phase, Side, Status

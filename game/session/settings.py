@@ -5,7 +5,7 @@ from pathlib import Path
 from game.engine.codec import Record, record
 from game.engine.terms import Term
 from game.paths import user_root
-from game.rules.skirmish.components import HouseRules
+from game.rules.skirmish.house_rules import HouseRules
 
 REWINDS = 3
 """How many turns of a mission may be taken back, for those who switch that on."""

@@ -10,7 +10,7 @@ from game.rules.dive.start import JackIn
 from game.rules.dive.state import change, dive_in
 from game.rules.dive.terms import Cell
 from game.rules.skirmish.commands import DeepDive
-from game.rules.skirmish.components import HouseRules
+from game.rules.skirmish.house_rules import HouseRules
 from tests.dive.rig import E
 from tests.skirmish.table import RONIN, Table, agent, named
 

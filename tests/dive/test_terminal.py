@@ -18,6 +18,7 @@ from game.rules.skirmish.actions.interact import door_refusal
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.diving.records import CommandKind, Dispatch, DispatchRead, Netcat
 from game.rules.skirmish.events import AccessRolled, ActivationLost, Arrived, Tested
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.noise import Noisy, Operative
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
@@ -115,7 +116,7 @@ def test_d36_only_a_terminal_in_contact_under_the_house_rule_offers_both():
     assert {t.why(do.DeepDive(t.a, 6, t[each])) for each in ("guard", "hatch")} == {Why.NOT_A_SYSTEM}
     t.place(t.a, 5, 5)
     assert t.why(do.DeepDive(t.a, 6, t.desk)) is Why.NO_CONTACT
-    plain = Terminal(rules=c.HouseRules())
+    plain = Terminal(rules=HouseRules())
     assert plain.why(do.DeepDive(plain.a, 6, plain.desk)) is Why.NO_DIVES
 
 

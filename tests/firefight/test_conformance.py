@@ -6,7 +6,7 @@ from collections import Counter
 from game.engine.dice import Dice
 from game.engine.machine import Command, Event
 from game.rules.skirmish import commands as do
-from game.rules.skirmish.components import HouseRules
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.terms import Item
 from tests.conformance import kinds, play_checked
 from tests.skirmish.table import RONIN, SAWBONES, Table, agent, guard, named, thing

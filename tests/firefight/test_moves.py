@@ -12,14 +12,15 @@ from game.rules.skirmish.ai import computer
 from game.rules.skirmish.events import Arrived
 from game.rules.skirmish.firefight.events import Rolled, Sheltered
 from game.rules.skirmish.firefight.terms import PickOption
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.previews.forecast import forecast
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.terms import Cap, Cover, Item
 from tests.skirmish.table import RAZOR, RONIN, SAWBONES, SPLICER, Table, agent, at, guard, named, thing
 
-ON = c.HouseRules(firefight_moves=True)
-BY_PICKS = c.HouseRules(firefight_moves=True, brave_by_picks=True)
+ON = HouseRules(firefight_moves=True)
+BY_PICKS = HouseRules(firefight_moves=True, brave_by_picks=True)
 STRONG = (6, 6)
 MISS = (1, 1)
 CRATE = thing("light_cover", 13, 18.8, 2, 0.4)
@@ -292,7 +293,7 @@ def test_c39_free_to_act_goes_on_but_moving_or_attacking_ends_the_safety(deed):
 
 
 def test_c39_off_the_radar_is_shot_at_only_when_nobody_else_can_be():
-    t = street(rules=c.HouseRules(hsec_free_move=False, firefight_moves=True))
+    t = street(rules=HouseRules(hsec_free_move=False, firefight_moves=True))
     get_down(t, PickOption.UNSEEN)
     t.hsec_phase()
     assert computer.choose(t.match) == do.RangedAttack(t.guard, 6, t.a)

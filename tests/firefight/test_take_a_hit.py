@@ -6,12 +6,13 @@ from game.rules.skirmish import commands as do
 from game.rules.skirmish import components as c
 from game.rules.skirmish.firefight.events import Befell, Rolled
 from game.rules.skirmish.firefight.terms import HitResult
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.terms import Cap, Ending, Item
 from tests.skirmish.table import RONIN, SPLICER, Table, agent, at, guard, named
 
-ON = c.HouseRules(firefight_moves=True)
+ON = HouseRules(firefight_moves=True)
 # With one harm: 6, 7 and 10.
 LOW = (3, 2)
 MIDDLING = (3, 3)

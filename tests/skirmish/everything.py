@@ -3,7 +3,7 @@
 import random
 
 from game.authoring.maps.setup import set_up
-from game.rules.skirmish.components import HouseRules
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.phases import new_match
 from tests.skirmish.table import guard, named, objective, thing, tiled_map
 from tools.faults.random_setups import random_squad

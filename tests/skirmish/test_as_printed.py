@@ -20,6 +20,7 @@ from game.rules.skirmish.commands import (
     Throw,
     UseItem,
 )
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.previews.forecast import Forecaster, forecast
 from game.rules.skirmish.refusals import Why
@@ -131,7 +132,7 @@ def test_h37_no_stimulant_works_in_a_crash_turn(drug):
     ],
 )
 def test_h5_eight_turns_can_be_chosen_and_repeat_the_last_two_waves(waves, expected):
-    t = Table(agent(RONIN, 10, 10), waves=waves, rules=c.HouseRules(eight_turns=True))
+    t = Table(agent(RONIN, 10, 10), waves=waves, rules=HouseRules(eight_turns=True))
     groups = [group_on(t.world, turn) for turn in range(1, t.world.get(c.MISSION, c.Mission).turns + 1)]
     assert [group and (group.size, group.tier) for group in groups] == expected
 

@@ -25,6 +25,7 @@ from game.rules.skirmish.commands import (
     StartCap,
     Throw,
 )
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
@@ -200,7 +201,7 @@ def test_h47_more_agents_or_a_larger_table_add_one_model_once(agents, size, mode
         *(agent(RONIN, 2 + 2 * k, 30) for k in range(agents)),
         waves=None,
         size=size,
-        rules=c.HouseRules(waves_grow=False),
+        rules=HouseRules(waves_grow=False),
     )
     assert group_on(t.world, 1).size == models
 

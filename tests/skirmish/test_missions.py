@@ -7,6 +7,7 @@ from game.content.missions import open_mission
 from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.commands import Begin, Hack, Interact, Move, RangedAttack, Throw
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
@@ -172,7 +173,7 @@ def test_h50_hsec_do_not_aim_at_an_asset_but_a_blast_can_kill_it():
 
 def sample(name):
     """The sample as the booklet prints it."""
-    t, printed = Table(agent(RONIN, 10, 10)), c.HouseRules(by_the_booklet=True)
+    t, printed = Table(agent(RONIN, 10, 10)), HouseRules(by_the_booklet=True)
     t.world = set_up(open_mission(name), Squad("One", (Recruit("Splicer", SPLICER),)), printed)
     t.match, (t.a,) = new_match(t.world, 0), squad(t.world)
     t.do(Begin())

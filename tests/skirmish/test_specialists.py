@@ -9,6 +9,7 @@ from game.engine.stepped_task import SteppedTask
 from game.rules.skirmish import commands as do
 from game.rules.skirmish import components as c
 from game.rules.skirmish.ai import computer, expert
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.previews.forecast import forecast
 from game.rules.skirmish.previews.intent import Intent
@@ -289,7 +290,7 @@ def test_by_the_booklet_keeps_bosses_and_triggers_and_drops_the_rest():
     )
     alarm = thing("trigger", when="alarm", say="Now")
     ours = Table(*pieces, alarm, waves="1 hound", quiet_until=3)
-    t = Table(*pieces, alarm, waves="1 hound", quiet_until=3, rules=c.HouseRules(by_the_booklet=True))
+    t = Table(*pieces, alarm, waves="1 hound", quiet_until=3, rules=HouseRules(by_the_booklet=True))
     assert t.world.get(t["marksman"], c.Trooper) == c.Trooper(2) and t.world.get(t["auditor"], c.Trooper).boss
     waves = t.world.get(c.MISSION, c.Mission).waves
     assert [(each.size, each.tier, each.units) for each in waves[:3]] == [(2, 1, ()), (3, 1, ()), (2, 2, ())]

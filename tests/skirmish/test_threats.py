@@ -12,10 +12,11 @@ from game.content.missions import open_mission
 from game.engine.stepped_task import SteppedTask
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.movement import move_reach
-from game.rules.skirmish.components import MISSION, HouseRules, Smoke
+from game.rules.skirmish.components import MISSION, Smoke
 from game.rules.skirmish.components import Table as Terrain
 from game.rules.skirmish.geometry.move_area import outlining
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.previews.cover_map import CELL, UNSEEN, Window, lay_cover, scenery_of
 from game.rules.skirmish.previews.tally import Luck
 from game.rules.skirmish.previews.threats import danger_to, safer_spot

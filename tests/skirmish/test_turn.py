@@ -3,9 +3,9 @@
 import pytest
 
 from game.engine.machine import Refused
-from game.rules.skirmish import components as c
 from game.rules.skirmish import events as e
 from game.rules.skirmish.commands import Hack, Medic, MeleeAttack, Move, RangedAttack, StartCap, Throw, UseItem
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.terms import Cap, Item, Phase
@@ -152,14 +152,14 @@ def test_h8_healing_gives_a_die_back_at_once():
 
 
 def test_house_rule_hsec_without_a_free_move():
-    t = Table(agent(RONIN, 10, 10), guard(20, 10), rules=c.HouseRules(hsec_free_move=False))
+    t = Table(agent(RONIN, 10, 10), guard(20, 10), rules=HouseRules(hsec_free_move=False))
     t.hsec_phase()
     assert t.why(Move(t["guard"], FREE, at(18, 10))) is Why.NO_FREE_MOVE
     assert t.why(Move(t["guard"], 6, at(18, 10))) is None
 
 
 def test_house_rule_waves_attack_on_arrival_even_on_the_last_turn():
-    t = Table(agent(RONIN, 10, 10), waves="1d8", turns=1, rules=c.HouseRules(waves_attack=True))
+    t = Table(agent(RONIN, 10, 10), waves="1d8", turns=1, rules=HouseRules(waves_attack=True))
     t.hsec_phase(1, 2)
     assert t.why(RangedAttack(t.match.prompt.model, 8, t.a)) is None
 
@@ -167,7 +167,7 @@ def test_house_rule_waves_attack_on_arrival_even_on_the_last_turn():
 @pytest.mark.parametrize(("ones_fail", "wounds"), [(False, 0), (True, 1)])
 def test_house_rule_a_natural_one_fails(ones_fail, wounds):
     cover = thing("hard_cover", 10.7, 9, 0.5, 2)
-    t = Table(agent(SPLICER, 10, 10), guard(20, 10), cover, rules=c.HouseRules(ones_fail=ones_fail))
+    t = Table(agent(SPLICER, 10, 10), guard(20, 10), cover, rules=HouseRules(ones_fail=ones_fail))
     t.do(StartCap(t.a, 6, Cap.DERMAL_ARMOR), 4)
     t.hsec_phase()
     t.do(RangedAttack(t["guard"], 6, t.a), 6, 1)

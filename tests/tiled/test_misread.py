@@ -12,6 +12,7 @@ from game.content.missions import check
 from game.content.skirmish import play_game
 from game.rules.skirmish import commands as do
 from game.rules.skirmish import components as c
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.objectives.steps import is_ready
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.terms import Cap, Item, Status, Terrain
@@ -127,7 +128,7 @@ def test_a_decimal_comma_is_read_unless_it_may_part_thousands(saved):
     assert "such as 4 or 2.5" in check(saved(thing("asset", 9, 9, pace="1,250"))).errors[0]
 
 
-@pytest.mark.parametrize("rules", [c.HouseRules(), c.HouseRules(by_the_booklet=True, eight_turns=True)])
+@pytest.mark.parametrize("rules", [HouseRules(), HouseRules(by_the_booklet=True, eight_turns=True)])
 def test_a_mission_with_no_waves_plays_without_access_points(rules):
     assert check(FILES / "map-no-waves.tmx").errors == ()
     assert play_game(world_of("no-waves", rules).snapshot(), "naive", 1).turns > 1

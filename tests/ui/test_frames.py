@@ -1,5 +1,6 @@
 """What is done to keep frames short must never change what the player ends up seeing."""
 
+import random
 import threading
 from dataclasses import replace
 from types import SimpleNamespace
@@ -105,6 +106,28 @@ def test_what_is_pasted_into_the_ground_is_what_would_be_drawn_layer_by_layer(ui
     assert player.scene.stage.is_moving() and is_true()
     settle(ui)
     assert is_true()
+
+
+def test_a_table_that_is_mended_from_the_last_frame_is_the_one_that_would_be_copied_whole(ui):
+    t, chance = street(), random.Random(1)
+    player = sit_down(ui, t.match, Speed.NORMAL)
+    stage, mended = player.scene.stage, 0
+    stage.view.backdrop.rains, ui.app.gui.run_tasks = True, lambda: None
+    ui.waits, renderer = False, stage.view.renderer
+    for step in range(40):
+        if step == 25:
+            player.scene.submit(do.Move(t.a, FREE, at(13.1, 12.3)))
+        for square in renderer._unpolished():
+            renderer._chunks.pasted.get(square) or renderer._chunks.paste(square)
+        stage.camera.pan(V(chance.randint(-40, 40), chance.randint(-40, 40)) * (step % 3 > 0))
+        ui.hover(player.screen(at(chance.uniform(8, 16), chance.uniform(8, 14))))
+        # The labels settle in a frame.
+        ui.frame(2, seconds=0)
+        kept, mended = pixels(ui), mended + bool(renderer._last.squares)
+        renderer._last.squares = {}
+        ui.app._draw(0)
+        assert pixels(ui) == kept, step
+    assert mended > 30
 
 
 def test_what_is_remembered_of_each_model_stays_true_through_a_game():

@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from game.content.rulebook import entries
-from game.rules.skirmish.components import MISSION, HouseRules
+from game.rules.skirmish.components import MISSION
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.roster import name, squad
 from game.rules.skirmish.terms import HardPoint, Item, Protocol
 from game.rules.skirmish.units.squads import Fitting, Recruit

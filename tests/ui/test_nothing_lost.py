@@ -18,7 +18,8 @@ from game.content.generator_task import file_for
 from game.engine.machine import Match
 from game.paths import data_root
 from game.rules.skirmish import commands as do
-from game.rules.skirmish.components import MISSION, HouseRules, Mission
+from game.rules.skirmish.components import MISSION, Mission
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.terms import Cap, Difficulty
 from game.session import saves, store

@@ -13,6 +13,7 @@ from game.rules.skirmish import components as c
 from game.rules.skirmish.firefight.components import Rattled
 from game.rules.skirmish.geometry.move_area import nearest_stop, outlining
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.noise import Operative
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import name, squad
@@ -77,7 +78,7 @@ def test_get_down_takes_any_place_in_cover(ui):
         agent(RONIN, 10, 10),
         guard(20, 14),
         thing("light_cover", 12, 7, 0.3, 5),
-        rules=c.HouseRules(firefight_moves=True),
+        rules=HouseRules(firefight_moves=True),
     )
     assert sit_down(ui, t.match).perform(do.GetDown(t.a, 6, at(10.7, 8.6))).to == pytest.approx(
         at(10.7, 8.6), abs=40
@@ -89,7 +90,7 @@ def test_get_down_forgives_a_click_that_is_a_pixel_out_of_cover(ui):
         agent(RONIN, 10, 10),
         guard(20, 14),
         thing("light_cover", 12, 7, 0.3, 5),
-        rules=c.HouseRules(firefight_moves=True),
+        rules=HouseRules(firefight_moves=True),
     )
     legal = (Point(x, 8900) for x in range(9000, 11400, 5))
     edge = next(spot for spot in legal if t.match.check(do.GetDown(t.a, 6, spot)) is None)
@@ -109,7 +110,7 @@ def test_a_dive_is_offered_when_the_roll_is_hopeless(ui):
     t = Table(
         agent(RONIN, 10, 10),
         named("terminal", "desk", 10.5, 9, 1, 2, security=3),
-        rules=c.HouseRules(deep_dives=True),
+        rules=HouseRules(deep_dives=True),
     )
     t.world.put(t.a, Rattled())
     sit_down(ui, t.match).give(do.DeepDive(t.a, 6, t["desk"]))
@@ -149,7 +150,7 @@ def test_a_list_says_which_actions_cut_the_drones_link(ui):
 
 
 def test_jack_out_in_a_campaign_tells_of_the_trace(ui):
-    t = Table(agent(RONIN, 10, 10), named("terminal", "desk", 10.5, 9, 1, 2), rules=c.HouseRules(deep_dives=True))
+    t = Table(agent(RONIN, 10, 10), named("terminal", "desk", 10.5, 9, 1, 2), rules=HouseRules(deep_dives=True))
     t.world.put(t.a, Operative(Standing()))
     sit_down(ui, t.match).give(do.DeepDive(t.a, 6, t["desk"]))
     rest(ui)

@@ -15,8 +15,9 @@ from game.content.war import listings as battles
 from game.content.war import open_battlefield, usual_terms
 from game.rules.skirmish import board
 from game.rules.skirmish import commands as do
-from game.rules.skirmish.components import HouseRules, Position, Wounds
+from game.rules.skirmish.components import Position, Wounds
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.roster import enemies, squad
 from game.rules.skirmish.terms import Body, Item
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD

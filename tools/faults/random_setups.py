@@ -9,8 +9,8 @@ from game.rules.campaign.missions import Report
 from game.rules.contracts.mission import Homecoming, MissionResult, MissionTerms
 from game.rules.crew import Cause
 from game.rules.skirmish.commands import EndActivation, EndPhase
-from game.rules.skirmish.components import HouseRules
 from game.rules.skirmish.constants import MAX_AGENTS
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.items.catalogue import BAG_ITEMS, SLOT_ITEMS
 from game.rules.skirmish.terms import HardPoint, Protocol
 from game.rules.skirmish.units.squads import Fitting, Recruit, Squad

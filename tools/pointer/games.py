@@ -10,7 +10,7 @@ from game.content.missions import open_mission
 from game.engine.machine import Command, Match
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.commands import Begin, Deployment
-from game.rules.skirmish.components import HouseRules
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.terms import Side
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD
 from game.session.seating import Seating

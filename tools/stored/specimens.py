@@ -16,7 +16,8 @@ from game.rules.dive.laying import Turning
 from game.rules.dive.run import CLASSIC_RUN, RUN, Run
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.ai import computer
-from game.rules.skirmish.components import MISSION, HouseRules, Mission
+from game.rules.skirmish.components import MISSION, Mission
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.terms import Cap, HardPoint, Item, Protocol, Side
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Fitting, Recruit, Squad

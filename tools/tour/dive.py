@@ -21,6 +21,7 @@ from game.rules.skirmish import components as c
 from game.rules.skirmish.commands import Begin
 from game.rules.skirmish.diving.records import CommandKind
 from game.rules.skirmish.geometry.shapes import Point, circle
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.noise import Operative
 from game.rules.skirmish.roster import squad
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD
@@ -126,7 +127,7 @@ def stops(ui: Driver) -> Iterator[str]:
 
 
 def _terminal(ui: Driver) -> Iterator[str]:
-    table = launch(ui.app, open_mission("data-theft"), DEFAULT_SQUAD, c.HouseRules(deep_dives=True), seed=5)
+    table = launch(ui.app, open_mission("data-theft"), DEFAULT_SQUAD, HouseRules(deep_dives=True), seed=5)
     world = table.session.match.world
     splicer = squad(world)[2]
     here = board.position(world, splicer)

@@ -12,6 +12,7 @@ from game.rules.skirmish import board
 from game.rules.skirmish import commands as do
 from game.rules.skirmish import components as c
 from game.rules.skirmish import events as e
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.roster import squad
 from game.rules.skirmish.terms import Fate, Item, Status, Task
 from game.session.settings import Speed
@@ -59,7 +60,7 @@ def _rolling(ui: Driver, command: Command, *passes: bool) -> None:
 
 
 def stops(ui: Driver) -> Iterator[str]:
-    deploy(ui, c.HouseRules())
+    deploy(ui, HouseRules())
     scene, world = ui.scene, ui.scene.session.match.world
     troopers, (ronin, razor, splicer, sawbones) = stage_a_fight(ui), squad(world)
     ui.app.change(speed=Speed.NORMAL, idle_motion=False)

@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Iterator
 
 from game.engine.dice import Dice
-from game.rules.skirmish.components import HouseRules
 from game.rules.skirmish.firefight.terms import MoveName
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.roster import squad
 from game.session.settings import Speed
 from tools.driver import Driver

@@ -15,7 +15,7 @@ from game.content.missions import mission_files, open_mission
 from game.rules.skirmish import board
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.ai import naive
-from game.rules.skirmish.components import HouseRules
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.roster import turn
 from game.session.settings import Speed
 from game.session.squads import FIRST_SQUAD

@@ -15,6 +15,7 @@ from game.rules.skirmish import components as c
 from game.rules.skirmish.ai import naive
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point, point
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.roster import drone_of, squad
 from game.rules.skirmish.terms import Body, Cap, HardPoint, Item, Protocol, Side
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Fitting, Squad, rival, spawn_agent
@@ -62,7 +63,7 @@ def _pass(scene: Any, command: Command) -> None:
     scene.ask_again()
 
 
-def deploy(ui: Driver, rules: c.HouseRules, mission: str = "data-theft") -> None:
+def deploy(ui: Driver, rules: HouseRules, mission: str = "data-theft") -> None:
     ui.app.change(speed=Speed.INSTANT)
     ui.app.open(launch(ui.app, open_mission(mission), SQUAD, rules, seed=3))
     ui.wait_for("BEGIN")
@@ -92,10 +93,10 @@ def stage_a_fight(ui: Driver) -> list[int]:
 
 def stops(ui: Driver) -> Iterator[str]:
     for mission in OTHER_SETS:
-        deploy(ui, c.HouseRules(), mission)
+        deploy(ui, HouseRules(), mission)
         yield mission
         ui.app.close(ui.scene)
-    deploy(ui, c.HouseRules())
+    deploy(ui, HouseRules())
     scene, stage, world = ui.scene, ui.scene.stage, ui.scene.session.match.world
     ui.hover(stage.screen(_at(10, 34.5)))
     yield "deployment"

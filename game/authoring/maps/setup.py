@@ -16,6 +16,7 @@ from game.rules.skirmish.board import free_ground
 from game.rules.skirmish.constants import ACCESS_POINTS, LONG_TURNS, RADIUS, STANDARD_TABLE, TURNS, WAVES
 from game.rules.skirmish.diving.records import Subsystems
 from game.rules.skirmish.geometry.shapes import Point, point
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.objectives.base import ZONES
 from game.rules.skirmish.roster import move_of
 from game.rules.skirmish.terms import Body, Phase, Protocol, Side
@@ -31,7 +32,7 @@ LINE_ZONE = RADIUS + 100
 CONTROLLED = ("door", "turret")
 
 
-def set_up(tiled: TiledMap, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | None = None) -> World:
+def set_up(tiled: TiledMap, squad: Squad = DEFAULT_SQUAD, rules: HouseRules | None = None) -> World:
     """The table ready for deployment, or a MapError with everything that is wrong."""
     objects = MapObjects(tiled)
     world = Builder(objects).build(squad, rules)
@@ -40,7 +41,7 @@ def set_up(tiled: TiledMap, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | 
     return world
 
 
-def mission_of(objects: MapObjects, units: MapUnits, rules: c.HouseRules, agents: int) -> c.Mission:
+def mission_of(objects: MapObjects, units: MapUnits, rules: HouseRules, agents: int) -> c.Mission:
     values, tiled = objects.values, objects.tiled
     turns = values.get(
         "turns", LONG_TURNS if max(on_table((tiled.width, tiled.height))) > STANDARD_TABLE else TURNS
@@ -69,14 +70,14 @@ class Builder:
         self.entities: dict[Entry, int] = {}
         self._waiting: dict[int, Point] = {}
 
-    def build(self, squad: Squad = DEFAULT_SQUAD, rules: c.HouseRules | None = None) -> World:
+    def build(self, squad: Squad = DEFAULT_SQUAD, rules: HouseRules | None = None) -> World:
         """Build as much of the world as can be built. What is wrong is left in `objects.errors`."""
         objects, world = self.objects, self.world
         self._pieces = terrain.pieces_by_entry(objects)
         table = c.Table(
             on_table((objects.tiled.width, objects.tiled.height)), tuple(piece for _, piece in self._pieces)
         )
-        self._rules = rules = rules or c.HouseRules()
+        self._rules = rules = rules or HouseRules()
         self._units = MapUnits(objects, rules.by_the_booklet)
         mission = mission_of(objects, self._units, rules, len(squad.recruits))
         world.spawn(mission, table, rules, self._units.for_waves(), c.Clock(0, Phase.DEPLOYMENT))

@@ -16,6 +16,7 @@ from game.rules.skirmish.diving.records import Netcat, netcat_of
 from game.rules.skirmish.diving.system_commands import DispatchRoll
 from game.rules.skirmish.firefight.components import Belt
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.noise import Noisy, Operative, Posted, posted_tiers
 from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.kinds import approach_of
@@ -43,8 +44,8 @@ def squad_of(terms: MissionTerms) -> Squad:
     return Squad(tr("The crew"), tuple(map(recruit_of, terms.crew)))
 
 
-def rules_of(terms: MissionTerms) -> c.HouseRules:
-    return c.HouseRules(firefight_moves=True, brave_by_picks=terms.brave_by_picks, deep_dives=True)
+def rules_of(terms: MissionTerms) -> HouseRules:
+    return HouseRules(firefight_moves=True, brave_by_picks=terms.brave_by_picks, deep_dives=True)
 
 
 def crewed_match(world: World, terms: MissionTerms) -> Match:

@@ -118,19 +118,6 @@ class Table(Component):
     pieces: tuple[Piece, ...]
 
 
-@record("skirmish.house_rules")
-class HouseRules(Component):
-    hsec_free_move: bool = True
-    waves_attack: bool = False
-    ones_fail: bool = False
-    firefight_moves: bool = False
-    brave_by_picks: bool = False
-    deep_dives: bool = False
-    eight_turns: bool = False
-    waves_grow: bool = True
-    by_the_booklet: bool = False
-
-
 @record("skirmish.quiet_start")
 class QuietStart(Component):
     """A mission's quiet start. The alarm goes off on `alarm_turn`, or has if it is `over`."""

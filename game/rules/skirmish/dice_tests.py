@@ -5,10 +5,11 @@ from fractions import Fraction
 
 from game.engine.codec import Record, record
 from game.engine.world import World
-from game.rules.skirmish.components import MISSION, Agent, HouseRules
+from game.rules.skirmish.components import MISSION, Agent
 from game.rules.skirmish.constants import DIE_SIZES, LINKED_TASKS, TARGET_NUMBER
 from game.rules.skirmish.firefight.components import Rattled
 from game.rules.skirmish.firefight.terms import RATTLED
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.terms import Cap, Item, Source, Task
 
 

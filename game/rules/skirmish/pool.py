@@ -9,7 +9,6 @@ from game.rules.skirmish.components import (
     Activating,
     Crashes,
     Footprint,
-    HouseRules,
     Offline,
     Pool,
     Running,
@@ -20,6 +19,7 @@ from game.rules.skirmish.components import (
 from game.rules.skirmish.constants import CRASH_POOL, HYPER_SPACE_POOL, POOL_BY_WOUNDS
 from game.rules.skirmish.events import Activated, ActivationLost, Crashed
 from game.rules.skirmish.firefight.components import OffBalance, Stance
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.roster import on_table, wounds
 from game.rules.skirmish.terms import Cap
 

@@ -12,7 +12,6 @@ from game.rules.skirmish.components import (
     Clock,
     Drone,
     Gear,
-    HouseRules,
     Name,
     Package,
     Pool,
@@ -22,6 +21,7 @@ from game.rules.skirmish.components import (
     Wounds,
 )
 from game.rules.skirmish.constants import MOVE, RANGE
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.terms import Body, Cap, Item, Side
 from game.translation import tr
 

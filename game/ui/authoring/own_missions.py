@@ -14,7 +14,6 @@ from game.paths import user_missions
 from game.tiled.model import MapError
 from game.translation import tr, tr_later
 from game.ui.app import App
-from game.ui.authoring.sharing import ask_to_pack
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question
 from game.ui.render.gui import Gui
@@ -64,7 +63,14 @@ def offer_watching(g: Gui, app: App, box: FRect, listing: Listing) -> None:
 def offer_packing(g: Gui, app: App, box: FRect, listing: Listing) -> None:
     if listing.path and (project := _project_of(listing.path)):
         tip = tr("Make one file of this mission's project, to send to a friend")
-        button(g, "pack project", box, tr("PACK"), partial(ask_to_pack, app, project), icon="case", tip=tip)
+        button(g, "pack project", box, tr("PACK"), partial(_pack, app, project), icon="case", tip=tip)
+
+
+def _pack(app: App, project: Path) -> None:
+    # Packing imports every mode, which the briefing should not wait for.
+    from game.ui.authoring.sharing import ask_to_pack
+
+    ask_to_pack(app, project)
 
 
 def _watch(app: App, listing: Listing) -> None:

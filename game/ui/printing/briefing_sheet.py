@@ -7,6 +7,7 @@ from reportlab.platypus import CondPageBreak, Flowable
 from game import TITLE
 from game.content.rulebook import entry_called, summary
 from game.rules.skirmish import components as c
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.roster import name
 from game.rules.skirmish.triggers.conditions import Trigger
 from game.translation import tr, tr_plural
@@ -117,7 +118,7 @@ def _waves(out: Printout, scenario: Scenario) -> Iterator[Flowable]:
         yield paragraph(tr("No wave comes."))
         return
     yield paragraph(summary("Waves"))
-    if waves_attack := scenario.world.get(c.MISSION, c.HouseRules).waves_attack:
+    if waves_attack := scenario.world.get(c.MISSION, HouseRules).waves_attack:
         yield paragraph(summary("Waves attack on arrival"), lead=tr("House rule."))
     if is_quiet:
         yield paragraph(tr("Count the turn of the alarm as the first."))

@@ -21,6 +21,7 @@ DESIGN = V(1920, 1080)
 SMALLEST_TEXT = 14
 LEADING = 1.32
 BAND = 64
+LINE_BOX = 96
 Anchor = Literal["midleft", "center", "midright"]
 GLASS = fade(PANEL, 0.96)
 Stroke = tuple[Surface | Callable[[Surface], object], Rect]
@@ -91,6 +92,15 @@ def _legs(legs: Sequence[tuple[V, V]], joints: Sequence[V], colour: str, thickne
 def _around(points: Sequence[V], margin: float) -> Rect:
     xs, ys = zip(*points, strict=True)
     return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * margin + 4, 2 * margin + 4)
+
+
+def _line_strokes(paint: Callable[[Surface], object], points: Sequence[V], thickness: int) -> list[Stroke]:
+    """A line's strokes. The box round a long slanting line is mostly empty, so it is given a row of small ones."""
+    if len(points) > 2 or (count := int(min(map(abs, points[1] - points[0])) // LINE_BOX) + 1) == 1:
+        return [(paint, _around(points, thickness))]
+    marks = [points[0].lerp(points[1], k / count) for k in range(count + 1)]
+    first, *rest = (_around(pair, thickness) for pair in itertools.pairwise(marks))
+    return [(paint, first), *((lambda _: None, box) for box in rest)]
 
 
 class Canvas:
@@ -226,13 +236,13 @@ class Canvas:
         """Draw a line, opaque and uncached, for what changes with every frame."""
         thickness, scaled = self.pixels(width * self.opacity), [V(point) * self.scale for point in points]
         if legs := list(itertools.pairwise(scaled)):
-            self.paint((partial(_legs, legs, scaled[1:-1], colour, thickness), _around(scaled, thickness)))
+            self.paint(*_line_strokes(partial(_legs, legs, scaled[1:-1], colour, thickness), scaled, thickness))
 
     def dashes(self, start: Point, end: Point, colour: str, width: float = 2, dash: float = 10) -> None:
         a, b = V(start) * self.scale, V(end) * self.scale
         count, thickness = min(max(round(a.distance_to(b) / self.scale / dash / 2), 1), 200), self.pixels(width)
         legs = [(a.lerp(b, k / count), a.lerp(b, (k + 0.55) / count)) for k in range(count)]
-        self.paint((partial(_legs, legs, (), colour, thickness), _around((a, b), thickness)))
+        self.paint(*_line_strokes(partial(_legs, legs, (), colour, thickness), (a, b), thickness))
 
     def disc(self, at: Point, radius: float, fill: str | None, stroke: str | None = None, width: float = 2) -> None:
         picture = shapes.disc(self.pixels(radius), fill, stroke, self.pixels(width))

@@ -71,7 +71,7 @@ class Gui(Canvas):
         super().__init__(surface)
 
     def begin(self, surface: Surface, scale: float | None = None) -> None:
-        self._drawn_before = self.drawn
+        self.drawn_before = self.drawn
         super().begin(surface, scale)
         self.rest = LONGEST_REST
         """The longest that the loop may sleep before the next frame."""
@@ -154,7 +154,7 @@ class Gui(Canvas):
     def _restore(self, id: str, part: _Part, is_behind: bool) -> None:
         """Reuse a cached panel, repainting it only if something was drawn over it."""
         box = part.strokes[0][1]
-        since = self._drawn_before[part.painted :] + self.drawn
+        since = self.drawn_before[part.painted :] + self.drawn
         if self.surface is not part.surface or box.collidelist(since) >= 0:
             self.paint(*part.strokes)
         self._lags += is_behind

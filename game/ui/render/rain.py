@@ -70,9 +70,12 @@ def _shower(
     )
 
 
-def rain(g: Gui, area: FRect, anchor: Point = (0, 0)) -> None:
-    """Draw rain. `anchor` is any point that moves with the ground, so that the splashes stay where they fell."""
-    strength = min((LASTS - (g.now - g.last_input)) / THINS_FOR, 1)
+def rain(g: Gui, area: FRect, anchor: Point = (0, 0), share: float = 1) -> None:
+    """Draw that `share` of the rain.
+
+    `anchor` is any point that moves with the ground, so that the splashes stay where they fell.
+    """
+    strength = min((LASTS - (g.now - g.last_input)) / THINS_FOR, share, 1)
     if strength <= 0:
         return
     g.rest = min(g.rest, FRAME)
@@ -80,4 +83,5 @@ def rain(g: Gui, area: FRect, anchor: Point = (0, 0)) -> None:
     pictures, spots, corners = _shower(box.size, g.scale)
     shift = round(anchor[0] * g.scale), round(anchor[1] * g.scale)
     places = (spots[tick] + shift) % box.size + corners[tick] + box.topleft
-    g.surface.fblits(zip(pictures[tick][: round(DROPS * strength)], places.tolist(), strict=False))
+    drops = zip(pictures[tick][: round(DROPS * strength)], places.tolist(), strict=False)
+    g.drawn += g.surface.blits(drops) or ()

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Any, TypeVar
 
 from game.engine.stepped_task import SteppedTask
@@ -22,13 +22,15 @@ SMOOTHING = 0.1
 _thread = ThreadPoolExecutor(1, "background")
 
 
-class Priority(Enum):
+class Priority(IntEnum):
     NEEDED = auto()
     """The screen is incomplete until it is done."""
     POLISH = auto()
     """The screen is only rougher until it is done."""
     AHEAD = auto()
     """It may be wanted next, and gets only the time that nothing else needs."""
+    LAST = auto()
+    """It only refines what is good enough already."""
 
 
 class Scheduler:
@@ -66,7 +68,7 @@ class Scheduler:
         self._usual += (now - self._began - self._usual) * SMOOTHING
         until = max(full, now + SPARE * (is_still or (self._was_starved and is_light)))
         self._was_starved = until <= now
-        for task, priority in sorted(self.tasks, key=lambda row: row[1] is Priority.AHEAD):
-            limit = now + AMPLE if is_still and priority is not Priority.AHEAD else until
+        for task, priority in sorted(self.tasks, key=lambda row: max(row[1], Priority.POLISH)):
+            limit = now + AMPLE if is_still and priority <= Priority.POLISH else until
             while not task.is_done and time.perf_counter() < limit:
                 task.step()

@@ -6,8 +6,9 @@ from game.engine.machine import Command, Match
 from game.engine.world import World
 from game.rules.skirmish.actions.movement import allowance
 from game.rules.skirmish.commands import BraveTheHeat, EndActivation, GetDown, Move, Pick, Picking, Reload
-from game.rules.skirmish.components import MISSION, Exit, HouseRules, Mission
+from game.rules.skirmish.components import MISSION, Exit, Mission
 from game.rules.skirmish.firefight.terms import TICK, TICKS, PickOption
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.pool import dice_left
 from game.rules.skirmish.roster import has_moves, turn, wounds
 

@@ -13,12 +13,13 @@ from game.rules.crew import Cause, Kit
 from game.rules.skirmish.actions.base import Action, Fail, Succeed
 from game.rules.skirmish.actions.gear import UseItem
 from game.rules.skirmish.actions.hacking import Hack, hack_refusal
-from game.rules.skirmish.components import MISSION, Agent, HouseRules, Terminal, Wounds
+from game.rules.skirmish.components import MISSION, Agent, Terminal, Wounds
 from game.rules.skirmish.constants import ITEM_DIE
 from game.rules.skirmish.dice_tests import Modifier
 from game.rules.skirmish.diving.records import Cracked, Dived, Netcat, Surfaced, netcat_of
 from game.rules.skirmish.diving.system_commands import on_offer, run_command
 from game.rules.skirmish.firefight.components import Rattled
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.noise import has_kit, make_noise, standing
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import holds, name, side

@@ -14,7 +14,7 @@ from game.rules.skirmish.actions.base import Action
 from game.rules.skirmish.actions.caps import team
 from game.rules.skirmish.actions.combat import engaged_refusal, range_refusal
 from game.rules.skirmish.actions.movement import Walk
-from game.rules.skirmish.components import MISSION, Activating, Agent, HouseRules, Pool
+from game.rules.skirmish.components import MISSION, Activating, Agent, Pool
 from game.rules.skirmish.dice_tests import Modifier
 from game.rules.skirmish.firefight import events, terrain
 from game.rules.skirmish.firefight.components import Belt, Flow, Rattled, Stance, Unloaded
@@ -33,6 +33,7 @@ from game.rules.skirmish.firefight.terms import (
     PickOption,
 )
 from game.rules.skirmish.geometry.shapes import Piece, Point
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.noise import make_noise
 from game.rules.skirmish.pool import end_activation
 from game.rules.skirmish.refusals import Why

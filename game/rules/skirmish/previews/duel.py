@@ -10,6 +10,7 @@ from game.rules.skirmish import components as c
 from game.rules.skirmish.commands import Action, MeleeAttack, ModelActivation, RaiseShield, RangedAttack, Throw
 from game.rules.skirmish.constants import BASE, INCH, STANDARD_TABLE, TIER_DICE, TURNS
 from game.rules.skirmish.geometry.shapes import Piece, Point
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.previews.forecast import forecast
 from game.rules.skirmish.terms import Body, Cap, Cover, Item, Phase, Protocol, Side, Task, Terrain
 from game.rules.skirmish.units.squads import Recruit, spawn_agent
@@ -54,7 +55,7 @@ def odds(
     ring = tuple(Point(x - dx, y + dy) for dx, dy in ((1000, -INCH), (700, -INCH), (700, INCH), (1000, INCH)))
     pieces = () if melee or cover is Cover.NONE else (Piece(_TERRAIN[cover], (ring,)),)
     table = c.Table(Point(STANDARD_TABLE, STANDARD_TABLE), pieces)
-    world.spawn(c.Mission("", "", TURNS, ()), table, c.HouseRules(), c.Clock(1, Phase.AGENT))
+    world.spawn(c.Mission("", "", TURNS, ()), table, HouseRules(), c.Clock(1, Phase.AGENT))
     start = Point(x - (BASE if melee else APART), y)
     first = _field(world, attacker, Side.AGENTS, start, (attack,) if isinstance(attack, Item) else ())
     second = _field(world, target, Side.HSEC, TARGET_AT)

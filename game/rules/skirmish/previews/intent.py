@@ -8,8 +8,9 @@ from game.engine.machine import Event, Match
 from game.engine.stepped_task import Steps
 from game.rules.skirmish.actions.activation import EndPhase
 from game.rules.skirmish.ai import computer
-from game.rules.skirmish.components import MISSION, HouseRules
+from game.rules.skirmish.components import MISSION
 from game.rules.skirmish.events import Attacked, Wounded
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.roster import turn
 from game.rules.skirmish.triggers.conditions import without_triggers
 from game.rules.skirmish.units.waves import SendWave

@@ -13,7 +13,6 @@ from game.rules.skirmish.components import (
     MISSION,
     AccessPoint,
     Group,
-    HouseRules,
     Mission,
     Position,
     QuietStart,
@@ -22,6 +21,7 @@ from game.rules.skirmish.components import (
 from game.rules.skirmish.constants import ACCESS_POINTS, LONG_TURNS, STANDARD_SQUAD, STANDARD_TABLE
 from game.rules.skirmish.diving.records import Dispatch, Sealed
 from game.rules.skirmish.events import AccessRolled, Arrived
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.noise import Alarm, extra_figures
 from game.rules.skirmish.pool import fresh_pool
 from game.rules.skirmish.roster import squad, turn

@@ -1,7 +1,7 @@
 """The ways into the skirmish."""
 
 from game.content.library import Listing
-from game.rules.skirmish.components import HouseRules
+from game.rules.skirmish.house_rules import HouseRules
 from game.session.replay import Replay
 from game.session.session import Session
 from game.session.squads import FIRST_SQUAD

@@ -8,7 +8,8 @@ from game.content.jobs import open_source
 from game.content.missions import mission_files
 from game.engine.world import World
 from game.rules.skirmish.ai import computer
-from game.rules.skirmish.components import MISSION, HouseRules, Mission, Table
+from game.rules.skirmish.components import MISSION, Mission, Table
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.terms import Side
 from game.rules.skirmish.units.squads import Squad

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.engine.stepped_task import SteppedTask, Steps
 from game.engine.world import World
 from game.rules.skirmish.actions.movement import move_reach
-from game.rules.skirmish.components import Base
+from game.rules.skirmish.components import Base, Group
 from game.rules.skirmish.roster import agents, turn
 from game.rules.skirmish.terms import Body
 from game.rules.skirmish.units.waves import group_on
@@ -27,6 +27,8 @@ TYPE: dict[Face, Iterable[int]] = {
     "body": range(16, 23),
     "bold": range(17, 22),
 }
+TURNS_AHEAD = 6
+"""The waves whose miniatures are decoded, since a game left to the bot never pauses."""
 TOKENS = ("tokens/case", None), ("tokens/gear", None)
 """These can be dropped."""
 
@@ -57,9 +59,14 @@ class Prefetcher:
         yield from self.stage.view.sketch()
         yield from self.audio.unpack()
         here = (miniature_of(world, model) for model, _ in world.all(Base))
-        group = group_on(world, max(turn(world), 1))
-        coming = (trooper_miniature(body.slug, group.tier) for body in Body) if group else ()
+        groups = filter(None, (group_on(world, max(turn(world), 1) + ahead) for ahead in range(TURNS_AHEAD)))
+        coming = (each for group in groups for each in _miniatures(group))
         yield from figures.unpack(dict.fromkeys(filter(None, (*here, *coming, *TOKENS))), self.stage.camera.ppi)
+
+
+def _miniatures(group: Group) -> list[tuple[str, str]]:
+    named = [trooper_miniature(unit.body.slug, unit.trooper.tier, unit.trooper.figure) for unit in group.units]
+    return named + [trooper_miniature(body.slug, group.tier) for body in Body]
 
 
 def _shape_letters(g: Gui) -> Steps[None]:

@@ -24,6 +24,7 @@ from game.ui.input import keys
 from game.ui.input.devices import InputDevice
 from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
+from game.ui.kit.camera import USUAL
 from game.ui.kit.game_scene import GameScene
 from game.ui.modes.skirmish import framing
 from game.ui.modes.skirmish.animation import moments
@@ -204,7 +205,8 @@ class TableScreen(GameScene):
             table.draw(g, stage, flat + self.washes(), self.draw_under)
             if on_top and stage.view.backdrop.rains and stage.settings.idle_motion:
                 with g.clipped((camera.origin, V(camera.extent.size) * camera.unit)):
-                    rain(g, layout.view, camera.origin)
+                    # From afar it would hide the models, so it steps back with the scenery.
+                    rain(g, layout.view, camera.origin, (camera.unit / USUAL) ** 2)
             self._draw_on_table(g)
         camera.shake = V()
         if layout.spare:

@@ -36,6 +36,16 @@ class Laid(NamedTuple):
     """In pixels from the corner of the first square."""
 
 
+def _copy_of(picture: Surface) -> Surface:
+    """A copy whose rows are an odd length.
+
+    SDL copies rows of a multiple of 16 bytes past the processor's cache, which for short ones takes twice as long.
+    """
+    copy = Surface((picture.width + 1, picture.height), 0, picture).subsurface(picture.get_rect())
+    copy.blit(picture)
+    return copy
+
+
 class ChunkCache:
     def __init__(self, floor: Floor, zoom: int) -> None:
         self.zoom, self.side, self.ground = zoom, SQUARE * zoom, floor.at(zoom)
@@ -46,6 +56,7 @@ class ChunkCache:
         self._made: dict[Sprite, Laid] = {}
         self._laid: list[Laid] = []
         self._boxes: list[Rect] = []
+        self._standing: list[Rect] = []
 
     def box(self, square: Square) -> Rect:
         return Rect(square[0] * self.side, square[1] * self.side, self.side, self.side)
@@ -74,15 +85,18 @@ class ChunkCache:
                 self.pasted.pop(square, None)
         self._sprites, self._made, self._laid = sprites, made, list(made.values())
         self._boxes = [each.box for each in self._laid]
+        self._standing = [each.box for each in self._laid if each.depth != FLAT]
+
+    def stood_on(self, box: Rect) -> list[Rect]:
+        """The parts of the box that a standing sprite covers."""
+        return [box.clip(self._standing[k]) for k in box.collidelistall(self._standing)]
 
     def within(self, box: Rect) -> list[Laid]:
         return [self._laid[k] for k in box.collidelistall(self._boxes)]
 
     def paste(self, square: Square) -> Surface:
-        picture, (x, y) = self.ground.picture(square), self.box(square).topleft
-        if found := self.within(self.box(square)):
-            picture = picture.copy()
-            picture.fblits([(each.picture, each.box.move(-x, -y)) for each in found])
+        picture, box = _copy_of(self.ground.picture(square)), self.box(square)
+        picture.fblits([(each.picture, each.box.move(-box.x, -box.y)) for each in self.within(box)])
         self.pasted[square] = picture
         return picture
 

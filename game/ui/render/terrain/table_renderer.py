@@ -14,6 +14,7 @@ from game.ui.render.gui import Gui
 from game.ui.render.scheduler import Priority
 from game.ui.render.terrain.chunk_cache import FLAT, ChunkCache, Laid, Sprite
 from game.ui.render.terrain.ground_chunks import SQUARE, Floor, Square
+from game.ui.render.terrain.last_frame import LastFrame
 from game.ui.render.terrain.scaling import stretch_onto
 
 SETTLING = 0.15
@@ -35,7 +36,7 @@ class TableRenderer:
         self._sprites: Sequence[Sprite] = ()
         self._shown, self._middle = list[Square](), V()
         self._wanted, self._zoomed = 0, 0.0
-        self._task = SteppedTask(self._polish())
+        self._task, self._last = SteppedTask(self._polish()), LastFrame()
 
     @property
     def zoom(self) -> int:
@@ -63,9 +64,11 @@ class TableRenderer:
         chunks, screen, side = self._chunks, g.surface.get_clip(), SQUARE * zoom
         left, top = map(round, origin * g.scale + V(self._floor.corner) * zoom)
         covered = Rect((left, top), V(self._floor.squares) * side)
+        if stretch != 1:
+            self._last.squares = {}
+        spoilt = self._last.carry_over(g, (left, top))
         if not covered.contains(screen):
             _fill_around(g.surface, covered, screen, self._floor.surround)
-        g.drawn.append(screen)
         now = chunks if stretch == 1 else ChunkCache(self._floor, zoom)
         seen = covered.clip(screen).move(-left, -top)
         self._shown, self._middle = now.under(seen) if seen else [], V(seen.center) / side - (0.5, 0.5)
@@ -75,7 +78,7 @@ class TableRenderer:
         chunks.tidy(self.nearest, len(self._shown))
         chunks.lay(still)
         if stretch == 1:
-            self._copy(g, left, top, marks, [*map(now.made, carried)])
+            self._copy(g, left, top, spoilt, marks, [*map(now.made, carried)])
         else:
             for x, y in self._shown:
                 stretch_onto(g.surface, chunks.any_size((x, y)), Rect(left + x * side, top + y * side, side, side))
@@ -87,26 +90,39 @@ class TableRenderer:
             self._task = SteppedTask(self._polish()) if self._task.is_done else self._task
             g.scheduler.add(self._task, Priority.POLISH)
 
-    def _copy(self, g: Gui, left: int, top: int, marks: Sequence[Stroke], carried: list[Laid]) -> None:
-        """Copy the squares in view.
+    def _copy(
+        self, g: Gui, left: int, top: int, spoilt: list[Rect], marks: Sequence[Stroke], carried: list[Laid]
+    ) -> None:
+        """Copy the squares in view, or only the `spoilt` parts of those that are on the screen already.
 
-        Wherever anything passes over a square, or it is not pasted yet, it is drawn layer by layer.
+        A square is drawn layer by layer where a mark passes under a figure, where a figure moves, or if it is not
+        pasted yet.
         """
         chunks, surface, screen = self._chunks, g.surface, g.surface.get_clip()
-        boxes = [box.clip(screen).move(-left, -top) for _, box in marks] + [each.box for each in carried]
-        copies, layered, upright = [], [], []
+        boxes = [each.box for each in carried]
+        for _, box in marks:
+            boxes += chunks.stood_on(box.clip(screen).move(-left, -top))
+        before, self._last.squares = self._last.squares, {}
+        copies, layered, upright = list[tuple[Surface, Rect, Rect]](), [], []
         for square in self._shown:
             box, pasted = chunks.box(square), chunks.pasted.get(square)
             touched = [box.clip(boxes[k]) for k in box.collidelistall(boxes)] if pasted else [box]
-            part = touched[0].unionall(touched) if touched else None
-            if pasted and part != box:
-                copies.append((pasted, box.move(left, top)))
-            if part:
-                layered.append((square, box, part))
-        surface.fblits(copies)
+            if touched:
+                layered.append((square, box, touched[0].unionall(touched)))
+            if not pasted:
+                continue
+            self._last.squares[square], place = pasted, box.move(left, top)
+            if before.get(square) is not pasted:
+                copies.append((pasted, place, pasted.get_rect()))
+                continue
+            x, y = -place.x, -place.y
+            for k in place.collidelistall(spoilt):
+                copies.append((pasted, part := place.clip(spoilt[k]), part.move(x, y)))
+        surface.blits(copies, False)
         for square, box, part in layered:
             laid = chunks.within(part) + [each for each in carried if each.box.colliderect(part)]
             surface.set_clip(clip := screen.clip(part.move(left, top)))
+            g.drawn.append(clip)
             surface.blit(chunks.ground.picture(square), box.move(left, top))
             surface.fblits([(each.picture, each.box.move(left, top)) for each in laid if each.depth == FLAT])
             if standing := [each for each in laid if each.depth != FLAT]:

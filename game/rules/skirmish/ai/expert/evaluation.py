@@ -17,6 +17,7 @@ from game.rules.skirmish.firefight.components import Rattled, Stance
 from game.rules.skirmish.firefight.exposure import stance
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.hits import Hit
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.objectives.steps import is_ready
@@ -85,7 +86,7 @@ def _known_harms(world: World) -> dict[tuple[object, ...], dict[Cover, float]]:
     return {}
 
 
-_ROLLED_WITH = c.Running, c.Gear, c.HouseRules, c.Trooper, Stance, Rattled, NamedTarget
+_ROLLED_WITH = c.Running, c.Gear, HouseRules, c.Trooper, Stance, Rattled, NamedTarget
 
 
 def _without_marks(world: World) -> World:
@@ -244,7 +245,7 @@ class Evaluation:
             stance(world, model).exposed,
             foe.is_set_on_us,
         )
-        known = world.derive(_known_harms, c.HouseRules)
+        known = world.derive(_known_harms, HouseRules)
         if world.has(foe.entity, c.Agent) or key not in known:
             hits = (Hit(foe.entity, model, Task.RANGED, foe.at, cover) for cover in Cover)
             harms = {hit.cover: self.chance(hit, TIER_DICE[foe.tier]) for hit in hits}

@@ -50,6 +50,13 @@ def _tag(g: Canvas, words: str, icon: str, colour: str, size: float, solid: bool
     g.text(words, (box.right - 9, box.centery), size, ink, "head", "midright")
 
 
+@stencil
+def _leader(g: Canvas, x: int, y: int) -> None:
+    for colour, width in ((INK, 5), (TEXT, 2.5)):
+        g.strokes([[(0, 0), (x, y)]], (0, 0), None, colour, width)
+    g.disc((0, 0), 5, TEXT, INK, 1.5)
+
+
 def tag_size(g: Canvas, words: str, size: float, icon: str = "") -> tuple[float, float]:
     width, height = g.tag_size(words, size)
     return width + (size + 5 if words else size - 2) * bool(icon), height
@@ -156,9 +163,7 @@ class Labels:
         for label, box in found:
             edge = V(FRect(label.about, (0, 0)).clamp(box).topleft)
             if label.rank is Rank.GLANCE and edge != label.about:
-                g.line([label.about, edge], INK, 5)
-                g.line([label.about, edge], TEXT, 2.5)
-                g.disc(label.about, 5, TEXT, INK, 1.5)
+                _leader(g, label.about, *map(round, edge - label.about))
             elif V(box.center).distance_to(label.wanted.center) > LEADER_FROM:
                 g.line([label.about, edge], label.colour, 1.5)
         for label, box in found:

@@ -90,8 +90,9 @@ def scheme_of(world: World, agent: int) -> int:
     return (world.find(agent, PaintScheme) or PaintScheme(1)).number
 
 
-def trooper_miniature(figure: str, tier: int) -> tuple[str, str]:
-    return f"figures/{figure}-{tier}", f"bases/hsec-{tier}"
+def trooper_miniature(figure: str, tier: int, own: str = "") -> tuple[str, str]:
+    """The sprite and base of an H-SEC. `own` is the figure that its unit names."""
+    return (own and _own_figure(own)) or f"figures/{figure}-{tier}", f"bases/hsec-{tier}"
 
 
 @scene_cache(64)
@@ -115,10 +116,8 @@ def miniature_of(world: World, entity: int) -> tuple[str, str | None] | None:
             figure = drone_figure(drone.hard_points)
         return f"figures/{figure}", "bases/hsec-0" if rival else f"bases/{protocol.slug}"
     if trooper := world.find(entity, Trooper):
-        if trooper.figure and (own := _own_figure(trooper.figure)):
-            return own, f"bases/hsec-{trooper.tier}"
         figure = "turret" if world.has(entity, Footprint) else world.get(entity, Build).body.slug
-        return trooper_miniature(figure, trooper.tier)
+        return trooper_miniature(figure, trooper.tier, trooper.figure)
     if world.has(entity, Asset):
         # Yukori's miniature is the one that shows an implant. The other assets take the civilians in turn.
         figure = "yukori" if world.has(entity, Implant) else f"civilian-{entity % CIVILIANS + 1}"

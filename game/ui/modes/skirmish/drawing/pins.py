@@ -48,6 +48,7 @@ class _Pin(NamedTuple):
     tip: str
     icon: str = ""
     marker: Marker | None = None
+    enemy: int = 0
 
 
 def _pins(world: World) -> list[_Pin]:
@@ -79,7 +80,7 @@ def _enemy_pin(world: World, enemy: int, chance: float) -> _Pin:
         "{enemy} can attack from this way: {chance} to wound", enemy=name(world, enemy), chance=percent(chance)
     )
     place = FRect(inches(board.position(world, enemy)), (0, 0))
-    return _Pin(f"enemy pin {enemy}", [place], percent(chance), RED, tip, "shoot")
+    return _Pin(f"enemy pin {enemy}", [place], percent(chance), RED, tip, "shoot", enemy=enemy)
 
 
 @stencil
@@ -94,37 +95,47 @@ def _pin(g: Canvas, label: int | str, icon: str, heading: int, colour: str) -> N
     g.text(label, (0, 7 * bool(icon)), 14, TEXT, "head", "center")
 
 
-def draw(g: Gui, stage: TableStage, threats: Mapping[int, float]) -> dict[int, V]:
-    """Draw the pins. `threats` has each enemy's chance of a wound, worst first. Returns where those are pinned."""
-    camera, labels, world, pinned = stage.camera, stage.labels, stage.world, {}
-    frame, origin, inch, middle = camera.view.inflate(-76, -76), camera.origin, camera.unit, camera.centre
-    seen = FRect((camera.view.topleft - origin) * INCH / inch, V(camera.view.size) * INCH / inch)
+def _hidden(stage: TableStage, threats: Mapping[int, float]) -> list[_Pin]:
+    camera, world = stage.camera, stage.world
+    seen = FRect(camera.to_world(camera.view.topleft) * INCH, V(camera.view.size) * INCH / camera.unit)
     # A figure whose head is cut off cannot be made out.
     seen = seen.clip(seen.move(0, FIGURE_HEIGHT * INCH))
-    hidden = [enemy for enemy in threats if not seen.collidepoint(board.position(world, enemy))]
-    enemies = {f"enemy pin {enemy}": enemy for enemy in hidden[:MOST_ENEMIES]}
+    enemies = [enemy for enemy in threats if not seen.collidepoint(board.position(world, enemy))]
+    return [_enemy_pin(world, enemy, threats[enemy]) for enemy in enemies[:MOST_ENEMIES]]
+
+
+def _place(stage: TableStage, true: V) -> FRect | None:
+    """Where on the view's edge a pin points to that spot. It slides along its own edge, in one of two rows."""
+    frame, labels = stage.camera.view.inflate(-76, -76), stage.labels
+    x, y = true - frame.center
+    edge = frame.center + V(x, y) / max(abs(x) / frame.w, abs(y) / frame.h) / 2
+    is_upright = min(edge.x - frame.left, frame.right - edge.x) < 2
+    lane = FRect(edge, (0, 0)).inflate((3.1 * ROOM, 2 * SLIDE) if is_upright else (2 * SLIDE, 3.1 * ROOM))
+    wanted, within = FRect(edge.x - ROOM / 2, edge.y - ROOM / 2, ROOM, ROOM), lane.clip(frame.inflate(ROOM, ROOM))
+    return free_place(wanted, [*labels.clear, *labels.figures], within, SLIDE)
+
+
+def draw(g: Gui, stage: TableStage, threats: Mapping[int, float]) -> dict[int, V]:
+    """Draw the pins. `threats` has each enemy's chance of a wound, worst first. Returns where those are pinned."""
+    camera, pinned = stage.camera, {}
+    origin, inch, middle = camera.origin, camera.unit, FRect(camera.centre, (0, 0))
+    seen = FRect(camera.to_world(camera.view.topleft), V(camera.view.size) / inch)
     # The world on show never changes: it is replaced.
-    for pin in (*(_enemy_pin(world, enemy, threats[enemy]) for enemy in enemies.values()), *world.derive(_pins)):
-        spots = [V(FRect(middle, (0, 0)).clamp(place).topleft) for place in pin.places]
-        if pin.id not in enemies and any(camera.view.collidepoint(origin + spot * inch) for spot in spots):
+    for pin in (*_hidden(stage, threats), *stage.world.derive(_pins)):
+        spots = [middle.clamp(place).topleft for place in pin.places]
+        if not pin.enemy and any(map(seen.collidepoint, spots)):
             continue
-        true = origin + (at := min(spots, key=middle.distance_to)) * inch
-        ray = true - frame.center
-        edge = frame.center + ray / max(abs(ray.x) / frame.w, abs(ray.y) / frame.h) / 2
-        # It slides along its own edge, in one of two rows.
-        is_upright = min(edge.x - frame.left, frame.right - edge.x) < 2
-        lane = FRect(edge, (0, 0)).inflate((3.1 * ROOM, 2 * SLIDE) if is_upright else (2 * SLIDE, 3.1 * ROOM))
-        taken, within = [*labels.clear, *labels.figures], lane.clip(frame.inflate(ROOM, ROOM))
-        if not (box := free_place(FRect(edge - V(ROOM / 2), (ROOM, ROOM)), taken, within, SLIDE)):
+        true = origin + (at := V(min(spots, key=camera.centre.distance_to))) * inch
+        if not (box := _place(stage, true)):
             continue
-        labels.keep_clear(box)
+        stage.labels.keep_clear(box)
         spot = V(box.center)
-        _pin(g, spot, pin.label, pin.icon, round((true - spot).as_polar()[1] / 15) * 15, pin.colour)
+        _pin(g, spot, pin.label, pin.icon, round((true - spot).angle / 15) * 15, pin.colour)
         g.control(pin.id, box.inflate(-10, -10), partial(camera.show, [at], 5), tip=pin.tip)
         if pin.marker and pin.marker.standing is Standing.NEXT:
             objective_markers.label(g, stage, pin.marker, *beside(stage, spot))
-        if pin.id in enemies:
-            pinned[enemies[pin.id]] = spot
+        if pin.enemy:
+            pinned[pin.enemy] = spot
     return pinned
 
 

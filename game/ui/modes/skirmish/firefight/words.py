@@ -7,11 +7,12 @@ from game.engine.world import World
 from game.rules.crew import Band
 from game.rules.moves import Grade
 from game.rules.skirmish import noise
-from game.rules.skirmish.components import MISSION, HouseRules
+from game.rules.skirmish.components import MISSION
 from game.rules.skirmish.firefight import components as c
 from game.rules.skirmish.firefight import events as e
 from game.rules.skirmish.firefight.exposure import is_covered, stance
 from game.rules.skirmish.firefight.terms import MoveName, PickOption
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.roster import is_down, name
 from game.translation import tr
 from game.ui.kit.move_rolls import GRADE_COLOURS, signed

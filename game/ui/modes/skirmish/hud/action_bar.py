@@ -9,8 +9,9 @@ from game.content.rulebook import summary
 from game.engine.stepped_task import Steps
 from game.engine.world import World
 from game.rules.skirmish.commands import Action
-from game.rules.skirmish.components import MISSION, Agent, HouseRules
+from game.rules.skirmish.components import MISSION, Agent
 from game.rules.skirmish.dice_tests import is_linked
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import name
 from game.rules.skirmish.terms import Task

@@ -13,17 +13,18 @@ from game.rules.skirmish.components import (
     MISSION,
     Agent,
     Drone,
+    Footprint,
     Gear,
-    HouseRules,
     Implant,
     Objective,
     Position,
     Terminal,
 )
-from game.rules.skirmish.constants import CAP_KINDS, CONTACT, INCH
+from game.rules.skirmish.constants import BASE, CAP_KINDS, CONTACT, INCH
 from game.rules.skirmish.firefight.terms import MoveName
 from game.rules.skirmish.geometry.move_area import stop_within
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.items.weapons import WEAPONS
 from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.kinds import approach_of
@@ -223,7 +224,12 @@ def contact_stop(options: ActionOptions, target: int, near: Point) -> Point | No
 def near_misses(options: ActionOptions, at: Point, within: float = LOOKS_LIKE_CONTACT) -> list[tuple[float, int]]:
     """What a base there would almost touch, but not quite, each with its gap. Nearest first."""
     world = options.world
-    gaps = ((board.gap(world, options.actor, e, at), e) for e, _ in world.all(Position) if e != options.actor)
+    near = (
+        entity
+        for entity, position in world.all(Position)
+        if math.dist(at, position.at) <= BASE + within or world.has(entity, Footprint)
+    )
+    gaps = ((board.gap(world, options.actor, entity, at), entity) for entity in near if entity != options.actor)
     return sorted((gap, entity) for gap, entity in gaps if CONTACT < gap < within)
 
 

@@ -81,7 +81,7 @@ def label_move(
     if move.die != FREE and odds:
         cost = f"D{move.die}: {percent(odds.success)}"
     length = " · ".join(filter(None, (f'{route.length / INCH:.1f}"', cost)))
-    notes = [*_move_notes(options, move, preview, None if is_a_leg else over)]
+    notes = _move_notes(options, move, preview, None if is_a_leg else over)
     # The length and its notes are placed as one, with the length on the side of the spot.
     size = max([g.tag_size(length, 18)[0], *(g.tag_size(words, 14)[0] for words, _ in notes)]), 29 + 27 * len(notes)
 
@@ -95,7 +95,14 @@ def label_move(
     stage.labels.add(size, place, stage.screen(move.to), TEXT, draw, Rank.POINTER)
 
 
+@scene_cache(1)
 def _move_notes(
+    options: ActionOptions, move: Move, preview: MovePreview | None, over: int | None
+) -> list[tuple[str, str]]:
+    return [*_notes(options, move, preview, over)]
+
+
+def _notes(
     options: ActionOptions, move: Move, preview: MovePreview | None, over: int | None
 ) -> Iterator[tuple[str, str]]:
     """The words and colours of the lines under a move's length."""

@@ -42,8 +42,10 @@ class IntentView:
         self.task = SteppedTask(self.intent.sample())
 
     def work(self, g: Gui) -> None:
-        if g.now > g.last_input + IDLE_DELAY or self.intent.samples < ENOUGH:
+        if self.intent.samples < ENOUGH:
             g.scheduler.add(self.task, Priority.AHEAD)
+        elif g.now > g.last_input + IDLE_DELAY:
+            g.scheduler.add(self.task, Priority.LAST)
 
     @property
     def is_ready(self) -> bool:
