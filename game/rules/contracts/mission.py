@@ -3,6 +3,7 @@
 from game.engine.codec import Record, record
 from game.rules.contracts.dive import Skill
 from game.rules.crew import Cause, Kit, Protocol
+from game.rules.growth import Loot, Perk
 
 
 class Loadout(Record):
@@ -14,7 +15,10 @@ class Loadout(Record):
 
 @record("contract.standing")
 class Standing(Record):
-    """What an agent brings to the table from a campaign. `skill` is the one that a Splicer started with."""
+    """What an agent brings to the table from a campaign. `skill` is the one that a Splicer started with.
+
+    It has one of `perks` for each rank that it has gained, and at most `LOOT_LIMIT` items of `loot`.
+    """
 
     noise: int = 0
     hot: bool = False
@@ -22,6 +26,8 @@ class Standing(Record):
     wounds: int = 0
     kit: tuple[Kit, ...] = ()
     skill: Skill | None = None
+    perks: tuple[Perk, ...] = ()
+    loot: tuple[Loot, ...] = ()
 
 
 @record("contract.crew_member")
@@ -40,7 +46,7 @@ class MissionTerms(Record):
 
     A mission has a world of its own, so it is played as a match of its own. `mission` names its map.
 
-    A `careful` crew sees the first spawn rolls before it deploys.
+    A `careful` crew sees the first spawn rolls before it deploys. Each item of `loot` lies in a crate on the table.
     """
 
     mission: str
@@ -48,13 +54,17 @@ class MissionTerms(Record):
     crew: tuple[CrewMember, ...]
     careful: bool = False
     brave_by_picks: bool = False
+    loot: tuple[Loot, ...] = ()
 
 
 @record("contract.homecoming")
 class Homecoming(Record):
     """How an agent came out of a mission.
 
-    It `fell` if it is down or left behind, though the campaign may yet pull it through.
+    It `fell` if it is down or left behind, though the campaign may yet pull it through. One that went down and was
+    `revived`, or `carried_out`, has not fallen for that.
+
+    It `used` some of the loot that it brought, which is gone, and `found` loot that it still has.
 
     `noise` is what made it generate Noise, if anything did. `wiped` counts the logs that it wiped (D35).
     """
@@ -65,6 +75,10 @@ class Homecoming(Record):
     wiped: int = 0
     netcat_lost: bool = False
     skill: Skill | None = None
+    used: tuple[Loot, ...] = ()
+    found: tuple[Loot, ...] = ()
+    revived: bool = False
+    carried_out: bool = False
 
 
 @record("contract.mission_result")

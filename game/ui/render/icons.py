@@ -7,6 +7,7 @@ from pygame import Vector2 as V
 from pygame.typing import Point
 
 from game.engine.caches import scene_cache
+from game.ui.render.growth_icons import GROWTH_ICONS
 from game.ui.render.shapes import arc, figure
 
 
@@ -66,6 +67,7 @@ ICONS: dict[str, Sequence[Sequence[Point]]] = {
     "flag": [[(-6, 10), (-6, -9), (8, -5), (-6, 1)]],
     "jump": [arc((0, 7), 9, 180, 335), [(2, 2), (8, 4), (10, -2)]],
     "menu": [[(-9, y), (9, y)] for y in (-6, 0, 6)],
+    **GROWTH_ICONS,
 }
 DIE_OUTLINES: dict[int, Sequence[Point]] = {
     4: [(0, -1.25), (1.2, 0.8), (-1.2, 0.8)],
