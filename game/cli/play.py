@@ -2,15 +2,16 @@
 
 from argparse import Namespace
 
+from game.cli.challenge import find_at_challenge
 from game.cli.main import Failure
 from game.cli.window import show
-from game.content.library import find, modes
+from game.content.library import modes
 from game.tiled.model import MapError
 from game.ui.opening import start_playing
 
 
 def run(options: Namespace) -> None:
-    listing = find(options.mission)
+    listing = find_at_challenge(options)
     # A bad file is reported before any window opens.
     if listing.path and (errors := modes()[listing.mode].check(listing.path).errors):
         raise MapError(listing.path, *errors)

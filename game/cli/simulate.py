@@ -7,9 +7,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli import pictures, progress
+from game.cli.challenge import find_at_challenge
 from game.cli.main import BAD_FILE, Failure
 from game.content import skirmish
-from game.content.library import Listing, find, find_save, modes
+from game.content.library import Listing, find_save, modes
 from game.content.simulation import Figure, Report, Simulation, interval, simulate
 from game.rules.skirmish.house_rules import HouseRules
 from game.session import saves
@@ -18,7 +19,7 @@ from game.session.store import StoreError
 
 def run(options: Namespace) -> None:
     games, saved = options.games, find_save(options.mission)
-    listing = Listing(options.mission, "saved", "") if saved else find(options.mission)
+    listing = Listing(options.mission, "saved", "") if saved else find_at_challenge(options)
     if options.heat_map and listing.mode != "skirmish":
         kind = "a save" if saved else f"of the {listing.mode} mode"
         raise Failure(f"a heat map needs a mission, and {options.mission} is {kind}")
@@ -62,6 +63,8 @@ def _simulation(listing: Listing, options: Namespace) -> Simulation:
 def _simulation_from(path: Path, options: Namespace) -> Simulation:
     if options.booklet:
         raise Failure("a save keeps the house rules that it began with, so it takes no --booklet")
+    if options.challenge:
+        raise Failure("a save keeps the challenge that it began with, so it takes no --challenge")
     try:
         save, notice, _ = saves.load(path)
     except StoreError as error:

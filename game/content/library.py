@@ -12,6 +12,7 @@ from game.authoring.value_readers import nearest
 from game.content.projects import contents, is_hidden, natural_order, project_of
 from game.content.simulation import Simulation
 from game.paths import user_missions, user_root
+from game.rules.challenge import Challenge
 from game.rules.modes import MODES
 from game.rules.skirmish.terms import Difficulty
 from game.session import saves
@@ -27,6 +28,8 @@ class Listing:
     title: str
     difficulty: Difficulty | None = None
     path: Path | None = None
+    challenge: Challenge = Challenge.NORMAL
+    """The level at which it is asked for. Only missions and campaigns have levels."""
 
 
 @dataclass(frozen=True)

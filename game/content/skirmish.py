@@ -131,7 +131,8 @@ def _figures(played: Sequence[GameResult]) -> list[Figure]:
 
 def simulation(listing: Listing, bot: str, rules: HouseRules | None = None) -> Simulation:
     assert listing.path is not None
-    return Simulation(partial(play_game, set_up(load(listing.path), rules=rules).snapshot(), bot), _figures)
+    world = set_up(load(listing.path), rules=rules, challenge=listing.challenge)
+    return Simulation(partial(play_game, world.snapshot(), bot), _figures)
 
 
 def simulation_from(save: Save, bot: str) -> Simulation:

@@ -5,6 +5,7 @@ from pathlib import Path
 from game.engine.codec import Record, record
 from game.engine.terms import Term
 from game.paths import user_root
+from game.rules.challenge import Challenge
 from game.rules.skirmish.house_rules import HouseRules
 
 REWINDS = 3
@@ -39,6 +40,7 @@ class Settings(Record):
     speed: Speed = Speed.NORMAL
     overwatch: OverwatchStyle = OverwatchStyle.IN_SIGHT
     house_rules: HouseRules = HouseRules()
+    challenge: Challenge = Challenge.NORMAL
     effects_volume: int = 80
     ambience_volume: int = 60
     music_volume: int = 60

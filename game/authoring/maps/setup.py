@@ -10,9 +10,11 @@ from game.authoring.maps.objectives import add_objectives
 from game.authoring.maps.triggers import add_triggers
 from game.authoring.maps.units import MapUnits
 from game.engine.world import Component, World
+from game.rules.challenge import Challenge
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.deployment import ZONE_HOLDS, line_up
 from game.rules.skirmish.board import free_ground
+from game.rules.skirmish.challenge import set_challenge
 from game.rules.skirmish.constants import ACCESS_POINTS, LONG_TURNS, RADIUS, STANDARD_TABLE, TURNS, WAVES
 from game.rules.skirmish.diving.records import Subsystems
 from game.rules.skirmish.geometry.shapes import Point, point
@@ -32,12 +34,18 @@ LINE_ZONE = RADIUS + 100
 CONTROLLED = ("door", "turret")
 
 
-def set_up(tiled: TiledMap, squad: Squad = DEFAULT_SQUAD, rules: HouseRules | None = None) -> World:
+def set_up(
+    tiled: TiledMap,
+    squad: Squad = DEFAULT_SQUAD,
+    rules: HouseRules | None = None,
+    challenge: Challenge = Challenge.NORMAL,
+) -> World:
     """The table ready for deployment, or a MapError with everything that is wrong."""
     objects = MapObjects(tiled)
     world = Builder(objects).build(squad, rules)
     if objects.errors:
         raise MapError(tiled.path, *grouped(objects.errors))
+    set_challenge(world, challenge)
     return world
 
 

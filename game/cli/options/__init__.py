@@ -24,6 +24,15 @@ class Commands:
         return command
 
 
+def add_challenge(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--challenge",
+        type=str.lower,
+        choices=("relaxed", "normal", "brutal"),
+        help="of a mission or a campaign; default: normal",
+    )
+
+
 def at_least(low: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not text.strip().isdecimal() or int(text) < low:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from game.cli.options import Commands, at_least
+from game.cli.options import Commands, add_challenge, at_least
 
 
 def add(commands: Commands) -> None:
@@ -15,6 +15,7 @@ def add(commands: Commands) -> None:
         "--bot", choices=("random", "naive", "rush", "expert"), default="naive", help="default: naive"
     )
     simulate.add_argument("--booklet", action="store_true", help="a mission, with the house rule By the booklet")
+    add_challenge(simulate)
     simulate.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     simulate.add_argument("--heat-map", type=Path, metavar="OUT.png", help="also draw where models fell")
 

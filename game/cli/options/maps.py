@@ -4,7 +4,7 @@ import argparse
 import math
 from pathlib import Path
 
-from game.cli.options import Commands, at_least
+from game.cli.options import Commands, add_challenge, at_least
 
 
 def _spot(text: str) -> tuple[float, float]:
@@ -20,6 +20,7 @@ def _spot(text: str) -> tuple[float, float]:
 def add(commands: Commands) -> None:
     play = commands.add("play", "go straight into a mission, dive, book, battle or campaign", mission=True)
     play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+    add_challenge(play)
     play.add_argument("--watch", action="store_true", help="lay the table again whenever the file is saved")
 
     commands.add("list", "list shipped content and your own", module="listing", json=True)

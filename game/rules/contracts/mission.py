@@ -1,6 +1,7 @@
 """The crew that a campaign sends to the table, and what comes back."""
 
 from game.engine.codec import Record, record
+from game.rules.challenge import Challenge
 from game.rules.contracts.dive import Skill
 from game.rules.crew import Cause, Kit, Protocol
 from game.rules.growth import Loot, Perk
@@ -55,6 +56,7 @@ class MissionTerms(Record):
     careful: bool = False
     brave_by_picks: bool = False
     loot: tuple[Loot, ...] = ()
+    challenge: Challenge = Challenge.NORMAL
 
 
 @record("contract.homecoming")

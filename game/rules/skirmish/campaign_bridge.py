@@ -11,6 +11,7 @@ from game.rules.crew import Kit
 from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.ai.pathfinding import field_to, spots_at
+from game.rules.skirmish.challenge import set_challenge
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.diving.records import Netcat, netcat_of
 from game.rules.skirmish.diving.system_commands import DispatchRoll
@@ -56,6 +57,7 @@ def crewed_match(world: World, terms: MissionTerms) -> Match:
         _hide_cache(world)
     for tier in posted_tiers(world):
         _post_guard(world, tier)
+    set_challenge(world, terms.challenge)
     match = new_match(world, terms.seed)
     if terms.careful:
         match.stack.append(DispatchRoll())

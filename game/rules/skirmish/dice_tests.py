@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from game.engine.codec import Record, record
 from game.engine.world import World
+from game.rules.skirmish.challenge import challenge_bonus
 from game.rules.skirmish.components import MISSION, Agent
 from game.rules.skirmish.constants import DIE_SIZES, LINKED_TASKS, TARGET_NUMBER
 from game.rules.skirmish.firefight.components import Rattled
@@ -71,6 +72,8 @@ def make_test(
     once_each = {modifier.source: modifier for modifier in modifiers if modifier.amount}
     if world.has(model, Rattled) and task not in (Task.DEFENCE, Task.ITEM):
         once_each[Source.RATTLED] = Modifier(Source.RATTLED, RATTLED)
+    if bonus := challenge_bonus(world, model, task):
+        once_each[Source.CHALLENGE] = Modifier(Source.CHALLENGE, bonus)
     ones_fail = world.get(MISSION, HouseRules).ones_fail
     return Test(model, task, die, count, tuple(once_each.values()), ones_fail, cap, item)
 

@@ -183,6 +183,7 @@ class Source(Term):
     DERMAL_ARMOR = "Dermal Armor"
     OVERWATCH = "Overwatch"
     SECURITY = "Security"
+    CHALLENGE = "Challenge"
     RATTLED = "Rattled"
     SKILL = "Skill"
     ARMOUR = "Armour"

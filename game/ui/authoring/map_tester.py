@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.authoring.maps.setup import set_up
 from game.engine.world import World
+from game.rules.challenge import Challenge
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.components import MISSION, Mission, Table
 from game.rules.skirmish.phases import new_match
@@ -36,9 +37,11 @@ class MapTester(TableScene):
         self.overlays = RuleOverlays(self.stage)
 
     @classmethod
-    def of(cls, app: App, tiled: TiledMap, seed: int | None, before: "MapTester | None") -> "MapTester":
+    def of(
+        cls, app: App, tiled: TiledMap, seed: int | None, before: "MapTester | None", challenge: Challenge
+    ) -> "MapTester":
         """The camera and the lenses stay as they were, so that the author sees only what has changed."""
-        world = set_up(tiled)
+        world = set_up(tiled, challenge=challenge)
         bench = cls(app, world, Backdrop(world.get(MISSION, Table), tiled), seed)
         camera = bench.stage.camera
         if before is None:

@@ -56,7 +56,8 @@ class Watch(Scene):
     def lay(self, tiled: TiledMap | None, before: Screen | None) -> Scene:
         if tiled is None:
             return mode_entry(self.listing.mode).play(self.app, self.listing, self.seed)
-        return MapTester.of(self.app, tiled, self.seed, before if isinstance(before, MapTester) else None)
+        last = before if isinstance(before, MapTester) else None
+        return MapTester.of(self.app, tiled, self.seed, last, self.listing.challenge)
 
     def update(self, seconds: float) -> None:
         app = self.app

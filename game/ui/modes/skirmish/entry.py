@@ -19,7 +19,7 @@ def menu(app: App) -> Scene:
 
 def play(app: App, listing: Listing, seed: int | None) -> Scene:
     assert listing.path is not None
-    return launch(app, load(listing.path), FIRST_SQUAD, HouseRules(), seed=seed)
+    return launch(app, load(listing.path), FIRST_SQUAD, HouseRules(), seed=seed, challenge=listing.challenge)
 
 
 def resume(app: App, session: Session) -> Scene:

@@ -7,6 +7,7 @@ from game.authoring.maps.setup import set_up
 from game.content.jobs import open_source
 from game.content.missions import mission_files
 from game.engine.world import World
+from game.rules.challenge import Challenge
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.components import MISSION, Mission, Table
 from game.rules.skirmish.house_rules import HouseRules
@@ -31,9 +32,10 @@ def launch(
     backdrop: Backdrop | None = None,
     seed: int | None = None,
     seating: Seating | None = None,
+    challenge: Challenge = Challenge.NORMAL,
 ) -> TableScene:
     """Start a mission. Raises MapError if the mission cannot be played."""
-    world = set_up(tiled, squad, rules)
+    world = set_up(tiled, squad, rules, challenge)
     # By name where it has one, so that a save finds its pictures wherever the game is installed.
     source = next(
         (name for name, path in mission_files().items() if path == tiled.path), str(tiled.path.absolute())
