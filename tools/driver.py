@@ -23,12 +23,14 @@ def _plain(text: str) -> str:
 
 
 class Driver:
-    def __init__(self, size: tuple[int, int] = (1280, 720), *, music: bool = False, paced: bool = False) -> None:
+    def __init__(self, size: tuple[int, int] | None = None, *, music: bool = False, paced: bool = False) -> None:
         """Open the game. Decoding the music takes longer than most runs, so it is left out unless asked for.
 
+        With no `size`, the screen is laid out as at 1920 by 1080 and drawn smaller, which is quicker.
         A `paced` game treats time and memory as a player's does, for benchmarks.
         """
-        self.app = open_game(size=size, paced=paced)
+        self.app = open_game(size=size or (1280, 720), paced=paced)
+        self.app.least_scale *= size is not None
         self.app.audio.plays_loops &= music
         self.waits = not paced
         """Whether, like a person, it waits for odds, bots and stale panels before it looks or acts again."""
@@ -70,15 +72,28 @@ class Driver:
     def pixel(self, at: Point) -> tuple[int, ...]:
         return tuple(round(each) for each in V(at) * self.app.gui.scale)
 
+    def tabs(self) -> list[str]:
+        return [control.id for control in self.app.gui.controls if control.id.startswith("tab ")]
+
+    def _turn_to(self, id: str, tried: frozenset[str] = frozenset()) -> bool:
+        """Turn to the tab that has the control, if it is not on the screen. Returns whether it then is."""
+        tabs = [tab for tab in self.tabs() if tab not in tried]
+        for tab in () if self.control(id) else tabs:
+            self.click(tab)
+            if self._turn_to(id, tried.union(tabs)):
+                break
+        return self.control(id) is not None
+
     def place_of(self, id: str) -> V:
-        """A point of the control that nothing covers, scrolling to it if need be."""
+        """A point of the control that nothing covers, turning to its tab and scrolling to it if need be."""
+        self._turn_to(id)
         for notches in (-1,) * 40 + (1,) * 80:
             control = self.control(id)
             assert control, f"no {id!r} among {[each.id for each in self.app.gui.controls]}"
             if self.app.gui.under(V(control.rect.center)) is control and control.rect.h > 8:
                 return V(control.rect.center)
             earlier = self.app.gui.controls[: self.app.gui.controls.index(control)]
-            self.wheel([each for each in earlier if each.wheel][-1].rect.center, notches)
+            self.wheel([each for each in earlier if each.wheel and each.rect][-1].rect.center, notches)
         raise AssertionError(f"{id!r} is covered")
 
     def hover(self, target: str | Point) -> tuple[int, ...]:

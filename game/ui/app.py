@@ -17,10 +17,11 @@ from game.ui.input.dispatcher import Input
 from game.ui.kit.notices import Notices
 from game.ui.memory import Memory
 from game.ui.render.gui import Act, Gui
-from game.ui.render.layout import UI_SCALES
+from game.ui.render.layout import LEGIBLE_SCALE, UI_SCALES, largest_scale, usual_scale
 from game.ui.render.theme import GOLD
 from game.ui.screen import Screen
 from game.ui.user_files import UserFiles
+from game.ui.window import density
 
 
 class App(ABC):
@@ -28,6 +29,8 @@ class App(ABC):
         self.window, self.gui = window, Gui(window.get_surface())
         self.scenes: list[Screen] = []
         self.is_minimised = False
+        self.least_scale = LEGIBLE_SCALE
+        """The fewest points to a design unit at a UI scale of 100%, however small the window."""
         self.companion: Screen | None = None
         """A scene that is updated whatever is on top, and drawn over the screen but under its dialogs."""
         self.audio, self.notices, self.autosaver = Audio(), Notices(), Autosaver(self)
@@ -41,6 +44,11 @@ class App(ABC):
     @property
     def scene(self) -> Screen:
         return self.scenes[-1]
+
+    def scale_at(self, percent: int) -> float:
+        """Pixels to a design unit at that UI scale, or at the largest that the window can hold."""
+        size, percent = self.window.get_surface().size, min(max(percent, UI_SCALES[0]), UI_SCALES[-1])
+        return min(usual_scale(size, self.least_scale * density(self.window)) * percent / 100, largest_scale(size))
 
     def open(self, scene: Screen) -> None:
         self.scenes.append(scene)

@@ -13,9 +13,7 @@ import pygame
 from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.dialog import Question
-from game.ui.render.canvas import DESIGN
 from game.ui.render.gui import LONGEST_REST, Act
-from game.ui.render.layout import UI_SCALES
 from game.ui.screen import Screen
 from game.ui.window import place_of
 
@@ -170,8 +168,7 @@ class MainLoop(App):
     def _draw(self, seconds: float) -> None:
         gui, surface = self.gui, self.window.get_surface()
         first = max(index for index, scene in enumerate(self.scenes) if index == 0 or not scene.overlay)
-        base, wanted = self.scenes[first], min(max(self.settings.ui_scale, UI_SCALES[0]), UI_SCALES[-1]) / 100
-        scale = wanted * min(surface.width / DESIGN.x, surface.height / DESIGN.y)
+        base, scale = self.scenes[first], self.scale_at(self.settings.ui_scale)
         gui.pointer = self.input.leader.pixel / scale
         gui.begin(surface, scale)
         for scene in self.scenes[first:]:

@@ -77,3 +77,7 @@ class Screen:
     def hint_corner(self, g: Gui) -> tuple[float, float]:
         """The bottom right corner of the gamepad's button hints."""
         return g.rect.right - 32, g.rect.bottom - 2
+
+    def hint_margin(self, g: Gui) -> float:
+        """The x that the hints keep to the right of."""
+        return 0

@@ -10,6 +10,7 @@ import pytest
 from game.rules.skirmish.commands import Move
 from game.rules.skirmish.roster import squad
 from game.ui.kit.dialog import Question
+from game.ui.render.layout import LEGIBLE_SCALE
 from game.ui.render.theme import GOLD
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, named, objective
 from tests.ui.player import sit_down
@@ -18,7 +19,7 @@ SCREENS = [((960, 540), 120), ((1280, 720), 80), ((1024, 1000), 110), ((2560, 10
 
 
 def resize(ui, size, scale):
-    ui.app.window.size = size
+    ui.app.window.size, ui.app.least_scale = size, LEGIBLE_SCALE
     ui.app.settings = replace(ui.app.settings, ui_scale=scale, idle_motion=False)
     ui.post(pygame.MOUSEMOTION, pos=(0, 0))
     ui.frame(2)
@@ -44,8 +45,8 @@ def test_a_button_answers_to_the_edge_of_its_paint_and_no_further(ui, size, scal
     ui.app.open(Question(ui.app, "Well?", "", "YES", lambda: answers.append("yes")))
     resize(ui, size, scale)
     question, paint = ui.scene, largest_patch(ui, GOLD)
-    # 320 design units, of which the window has 1920 by 1080 at 100%.
-    assert paint.w == pytest.approx(320 * min(size[0] / 1920, size[1] / 1080) * scale / 100, abs=3)
+    # 320 design units, of which the window has 1920 by 1080 at 100%, unless that makes 14 of them under 12 pixels.
+    assert paint.w == pytest.approx(320 * max(min(size[0] / 1920, size[1] / 1080), 5 / 6) * scale / 100, abs=3)
     outside, inside = paint.inflate(8, 8), paint.inflate(-2, -2)
     for pixel in (outside.topright, outside.bottomleft, outside.midtop, outside.midright):
         click(ui, pixel)

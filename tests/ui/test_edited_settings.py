@@ -19,7 +19,7 @@ def test_keys_are_read_as_they_are_printed_and_what_has_no_effect_is_told(home):
         "g",
     ]
     assert all(
-        map(ui.sees, ('no action "jump"', 'no key "banana"', '"zoom in" have the same key', "from 80 to 120"))
+        map(ui.sees, ('no action "jump"', 'no key "banana"', '"zoom in" have the same key', "from 80 to 200"))
     )
     ui.app.window.destroy()
     keys.bind(())

@@ -1,5 +1,6 @@
 import argparse
 import importlib
+import itertools
 import os
 import re
 import subprocess
@@ -19,10 +20,11 @@ from tools.catalogue import compile_pseudo_locale
 from tools.driver import IS_PSEUDO, Driver
 from tools.scratch import scratch_home
 from tools.tour.text_checks import TextChecker
+from tools.tour.views import Proofreader, View, each_tab, settle, show, visiting
 from tools.tour.vision import VISIONS, seen_with
 
 PARTS = ("menus", "table", "positions", "effects", "firefight", "authoring", "dive", "solo", "war", "campaign")
-SIZES = ("1280x720", "1920x1080", "3840x2160")
+SIZES = ("1920x1080", "1920x1080@150", "1920x1080@200", "1280x800", "1366x768")
 
 
 @cache
@@ -49,42 +51,71 @@ def _untranslated(ui: Driver) -> list[str]:
     return [f"in English: {text!r}" for text in dict.fromkeys(ui.app.gui.texts) if is_missed(text)]
 
 
-def take(part: str, size: str, options: argparse.Namespace) -> Iterator[str]:
-    """Photograph one part of the tour. Yields each fault in the text."""
-    width, height = map(int, size.split("x"))
+def _photograph(ui: Driver, path: Path, vision: str | None) -> None:
+    settle(ui)
+    picture, ui.photograph = ui.photograph or ui.app.gui.surface, None
+    if vision:
+        picture = pygame.surfarray.make_surface(seen_with(vision, pygame.surfarray.array3d(picture)))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    pygame.image.save(picture, path)
+
+
+def _look(ui: Driver, name: str, views: list[View], options: argparse.Namespace) -> Iterator[str]:
+    """Photograph one stop in each view, with each of its tabs. Yields each fault in the text."""
+    reader = Proofreader()
+    # A picture that a script has made is of the view that the script runs in.
+    for view in views[: 1 if ui.photograph else None]:
+        with visiting(ui, view):
+            for tab in itertools.chain([""], each_tab(ui)):
+                _photograph(
+                    ui, path := options.folder / str(view) / f"{name}{'+' * bool(tab)}{tab}.jpg", options.vision
+                )
+                yield from (
+                    f"{path}: {fault}" for fault in (_untranslated(ui) if options.pseudo else reader.faults(ui))
+                )
+
+
+def take(part: str, views: list[View], options: argparse.Namespace) -> Iterator[str]:
+    """Play one part of the tour in the first view, and look at its stops in all. Yields each fault."""
     stops: Callable[[Driver], Iterator[str]] = importlib.import_module(f"tools.tour.{part}").stops
+    left = set(options.only)
     with scratch_home(), mock.patch("game.ui.app.Gui", TextChecker), mock.patch("secrets.randbits", return_value=7):
-        ui = Driver((width, height))
-        ui.app.change(ui_scale=options.scale)
-        ui.frame()
+        ui = Driver(views[0].size)
+        show(ui, views[0])
         for number, name in enumerate(stops(ui), 1):
             # Long enough for a tooltip.
             ui.frame(2, 0.16)
-            # The ground sharpens over several frames. No time passes in these, so an animation stays as it is.
-            for _ in range(40):
-                ui.frame(ui.app.gui.moving, 0)
-            picture, ui.photograph = ui.photograph or ui.app.gui.surface, None
-            path = options.folder / size / f"{part}-{number:02}-{name}.jpg"
-            if options.vision:
-                picture = pygame.surfarray.make_surface(
-                    seen_with(options.vision, pygame.surfarray.array3d(picture))
-                )
-            path.parent.mkdir(parents=True, exist_ok=True)
-            pygame.image.save(picture, path)
-            assert isinstance(ui.app.gui, TextChecker)
-            yield from (
-                f"{path}: {fault}" for fault in (_untranslated(ui) if options.pseudo else ui.app.gui.faults())
-            )
+            if name in left or not options.only:
+                yield from _look(ui, f"{part}-{number:02}-{name}", views, options)
+            left.discard(name)
+            ui.photograph = None
+            if options.only and not left:
+                break
         yield from ui.faults
         ui.app.window.destroy()
+
+
+def _views(sizes: list[str], scales: list[int]) -> list[View]:
+    views = []
+    for size, _, own in (each.partition("@") for each in sizes):
+        width, height = map(int, size.split("x"))
+        views += [View((width, height), scale) for scale in ([int(own)] if own else scales)]
+    return views
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Take a screenshot of every screen, and proof-read its text.")
     parser.add_argument("folder", type=Path)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--sizes", nargs="+", default=SIZES, metavar="WxH")
-    parser.add_argument("--scale", type=int, default=100, choices=UI_SCALES, help="the UI scale, in percent")
+    parser.add_argument(
+        "--only", nargs="+", default=(), metavar="STOP", help="the stops to take, as in their files' names"
+    )
+    parser.add_argument(
+        "--sizes", nargs="+", default=SIZES, metavar="WxH[@SCALE]", help="it is played in the first"
+    )
+    parser.add_argument(
+        "--scales", nargs="+", type=int, default=[100], choices=UI_SCALES, help="UI scales, in percent"
+    )
     parser.add_argument("--vision", choices=VISIONS)
     parser.add_argument("--pseudo", action="store_true", help="tour the pseudo-locale, and report any English")
     options = parser.parse_args()
@@ -93,7 +124,8 @@ def main() -> int:
         compile_pseudo_locale()
         environment = os.environ | {"LANGUAGE": pseudo_locale.LANGUAGE}
         return subprocess.call([sys.executable, "-m", "tools.tour", *sys.argv[1:]], env=environment)
-    faults = [fault for size in options.sizes for part in options.parts for fault in take(part, size, options)]
+    views = _views(options.sizes, options.scales)
+    faults = [fault for part in options.parts for fault in take(part, views, options)]
     print(*faults, f"{len(faults)} faults", sep="\n")
     return bool(faults)
 

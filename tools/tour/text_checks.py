@@ -1,16 +1,34 @@
-"""Proof-reading a frame: text that is cut short, is too small, runs off the screen, or lies across other text."""
+"""Proof-reading a frame: text that is cut short, shrunk, too small, out of its place, or across other text."""
 
 import itertools
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
-from pygame import FRect, Surface
-from pygame.typing import RectLike
+from pygame import FRect, Rect, Surface
+from pygame.typing import Point, RectLike
 
-from game.ui.render.canvas import GLASS, SMALLEST_TEXT
+from game.ui.render import text
+from game.ui.render.canvas import GLASS, SMALLEST_TEXT, Anchor
 from game.ui.render.gui import Act, Gui
 from game.ui.render.scheduler import Priority
+from game.ui.render.theme import TEXT, Face
 
 NEARLY_OPAQUE = 0xD0
+SHORTEST_WORD = 2
+"""Anything as short is a number on a badge, which may well straddle an edge."""
+
+
+class _Line(NamedTuple):
+    words: str
+    box: FRect
+    clip: FRect
+    """What it was drawn within. A line that has been scrolled out of that is proof-read too."""
+    panel: FRect | None
+    is_cut: bool
+    size: float
+    """In design units, as it was asked for."""
+    pixels: int
+    """The size of its font, as it was drawn."""
 
 
 class TextChecker(Gui):
@@ -18,12 +36,16 @@ class TextChecker(Gui):
 
     def begin(self, surface: Surface, scale: float | None = None) -> None:
         super().begin(surface, scale)
-        self._lines: list[tuple[str, FRect, bool]] = []
-        self._too_small: list[str] = []
+        self._forget()
 
     def block(self) -> None:
         super().block()
-        self._lines = []
+        self._forget()
+
+    def _forget(self) -> None:
+        self._lines: list[_Line] = []
+        self._panels: list[tuple[FRect, FRect]] = []
+        self._lost_controls: list[str] = []
 
     def run_tasks(self) -> None:
         """Finish all but what is only ahead of need, since a photograph can wait for the ground to be sharp."""
@@ -38,35 +60,96 @@ class TextChecker(Gui):
             self.fill(rect, background)
         draw()
 
-    def text(self, words: str, *arguments: Any, **options: Any) -> FRect:
-        box = super().text(words, *arguments, **options)
-        if words and arguments[1:] and arguments[1] < SMALLEST_TEXT:
-            self._too_small.append(words)
-        clip, shown = self.surface.get_clip(), self.texts[-1]
-        if shown and self.opacity == 1 and clip.colliderect(self.pixel_rect(box)):
-            scrolls = clip != self.surface.get_rect()
+    def _clip(self) -> FRect:
+        clip: Rect = self.surface.get_clip()
+        return self.rect if clip == self.surface.get_rect() else FRect([side / self.scale for side in clip])
+
+    def _is_within(self, box: FRect, clip: FRect) -> bool:
+        """A box may be scrolled up or down into view, or panned any way. Any other must be on the screen."""
+        if clip == self.rect:
+            return self.rect.inflate(2, 2).contains(box)
+        windows = (each.rect for each in self.controls if each.wheel and each.drag and not each.click)
+        scrolls = any(clip.inflate(2, 2).contains(window) and clip.w - window.w < 10 for window in windows)
+        return not scrolls or clip.left - 1 <= box.left <= box.right <= clip.right + 1
+
+    def control(self, id: str, rect: RectLike, click: Act | None = None, **options: Any) -> bool:
+        if click and self._clip() == self.rect and not self._is_within(FRect(rect), self.rect):
+            self._lost_controls.append(id)
+        return super().control(id, rect, click, **options)
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        size: float = 18,
+        colour: str = TEXT,
+        face: Face = "body",
+        anchor: Anchor = "midleft",
+        fit: float | None = None,
+    ) -> FRect:
+        box, clip, pixels = (
+            super().text(words, at, size, colour, face, anchor, fit),
+            self._clip(),
+            self.pixels(size),
+        )
+        if fit is not None:
+            pixels = text.fitted(words, face, pixels, self.pixels(SMALLEST_TEXT), self.pixels(fit))[1]
+        if words.strip() and self.opacity == 1:
             # A line's box holds room for accents and descenders, into which its neighbours may reach.
-            self._lines.append((shown if shown == words else f"{shown}\0", box.inflate(-4, -box.h * 0.5), scrolls))
+            ink = box.inflate(-4, -box.h * 0.5)
+            under = (panel for panel, within in reversed(self._panels) if within == clip and panel.colliderect(ink))
+            self._lines.append(_Line(words, ink, clip, next(under, None), self.texts[-1] != words, size, pixels))
         return box
 
     def panel(self, rect: RectLike, fill: str | None = GLASS, *arguments: Any, **options: Any) -> None:
         super().panel(rect, fill, *arguments, **options)
         self._cover(rect, fill)
+        if fill:
+            self._panels.append((FRect(rect), self._clip()))
 
     def fill(self, rect: RectLike, colour: str) -> None:
         super().fill(rect, colour)
         self._cover(rect, colour)
 
     def _cover(self, rect: RectLike, colour: str | None) -> None:
-        if colour and int(colour[7:] or "FF", 16) >= NEARLY_OPAQUE and min(FRect(rect).size) > 16:
-            self._lines = [line for line in self._lines if not line[1].colliderect(rect)]
+        box, clip = FRect(rect), self._clip()
+        if colour and int(colour[7:] or "FF", 16) >= NEARLY_OPAQUE and min(box.size) > 16:
+            self._lines = [line for line in self._lines if not _meet(line.box, line.clip, box, clip)]
 
-    def faults(self) -> list[str]:
-        found = [f"cut short: {words[:-1]!r}" for words, _, _ in self._lines if words.endswith("\0")]
-        found += [f"too small: {words!r}" for words in self._too_small]
-        fixed = [(words, box) for words, box, scrolls in self._lines if not scrolls]
-        found += [f"off the screen: {words!r}" for words, box in fixed if not self.rect.contains(box)]
-        pairs = itertools.combinations(fixed, 2)
-        return found + [
-            f"{a!r} lies across {b!r}" for (a, one), (b, two) in pairs if a != b and one.colliderect(two)
+    def sizes(self) -> dict[str, float]:
+        """The least size at which each line is drawn, in design units."""
+        by_size = sorted(self._lines, key=lambda line: -line.pixels)
+        return {line.words: line.pixels / self.scale for line in by_size}
+
+    def shrunk(self, usual: Mapping[str, float]) -> list[str]:
+        """The lines that have been made smaller to fit, and smaller than their `usual` size if they have one."""
+        return [
+            f"shrunk from {wanted:.0f} to {line.pixels / self.scale:.0f}: {line.words!r}"
+            for line in self._lines
+            if line.pixels < (wanted := min(line.size, usual.get(line.words, line.size))) * self.scale - 1
         ]
+
+    def faults(self, least_pixels: int = 0) -> list[str]:
+        lost = (f"the control {id!r} is off the screen" for id in self._lost_controls)
+        return list(dict.fromkeys((*self._line_faults(least_pixels), *lost)))
+
+    def _line_faults(self, least_pixels: int) -> Iterator[str]:
+        for line in self._lines:
+            if line.is_cut:
+                yield f"cut short: {line.words!r}"
+            if line.size < SMALLEST_TEXT or line.pixels < least_pixels:
+                yield f"too small: {line.words!r}"
+            if not self._is_within(line.box, line.clip):
+                yield f"off the screen: {line.words!r}"
+            if line.panel and len(line.words) > SHORTEST_WORD and not line.panel.inflate(2, 2).contains(line.box):
+                yield f"over the edge of its panel: {line.words!r}"
+        for a, b in itertools.combinations(self._lines, 2):
+            if a.words != b.words and _meet(a.box, a.clip, b.box, b.clip):
+                yield f"{a.words!r} lies across {b.words!r}"
+
+
+def _meet(one: FRect, its_clip: FRect, other: FRect, other_clip: FRect) -> bool:
+    """Whether two boxes overlap: anywhere if they scroll together, and otherwise where both show."""
+    if not one.colliderect(other):
+        return False
+    return its_clip == other_clip or bool(one.clip(other).clip(its_clip).clip(other_clip))

@@ -16,14 +16,21 @@ from game.tiled.model import TiledMap
 from game.ui.app import App
 from game.ui.authoring.rule_overlays import OVERLAYS, RuleOverlays
 from game.ui.kit.buttons import button
+from game.ui.kit.corner_buttons import top_bar
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.scene import TableScene
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact
 from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.terrain.chunk_cache import Sprite
 
 PANEL_WIDTH = 440
+
+
+def lens_row(g: Gui) -> FRect:
+    """Where the lenses' buttons go. The findings go beneath."""
+    return FRect(g.rect.w - PANEL_WIDTH - 12, top_bar(g).bottom + (6 if is_compact(g) else 62), PANEL_WIDTH, 42)
 
 
 class MapTester(TableScene):
@@ -77,8 +84,8 @@ class MapTester(TableScene):
 
     def draw_panels(self, g: Gui, layout: Layout) -> None:
         super().draw_panels(g, layout)
-        step = (PANEL_WIDTH + 6) / len(OVERLAYS)
+        row, step = lens_row(g), (PANEL_WIDTH + 6) / len(OVERLAYS)
         for k, (overlay, (label, icon, tip)) in enumerate(OVERLAYS.items()):
-            box = FRect(g.rect.w - PANEL_WIDTH - 12 + k * step, layout.view.y + 62, step - 6, 42)
+            box = FRect(row.x + k * step, row.y, step - 6, row.h)
             toggle, on = partial(self.overlays.toggle, overlay), overlay in self.overlays.on
             button(g, f"overlay {overlay}", box, label, toggle, icon=icon, tip=tip, chosen=on, size=17)

@@ -17,6 +17,7 @@ from game.ui.menus.progress import ProgressDialog
 from game.ui.printing.document import USUAL_PPI, finest_ppi, write_image, write_pdf
 from game.ui.printing.paper import Paper
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_low
 from game.ui.render.theme import MUTED
 from game.ui.scene import Scene
 
@@ -66,19 +67,20 @@ class PrintDialog(Scene):
 
     def draw(self, g: Gui) -> None:
         room = modal(g, (900, 590), tr("Take it to the table"))
+        tight = 24 * is_low(g)
         y = heading(g, tr("FOR A REAL TABLE"), room.x, room.y)
         words = tr(
             "A briefing sheet, the table at true scale, stat cards, folding miniatures, tokens, a blast "
             "template and a ruler, for the squad and the house rules that you have chosen."
         )
         g.paragraph(words, (room.x, y), room.w, 20, MUTED)
-        row, papers = FRect(room.x, y + 86, 280, 56), {Paper.A4: tr("A4"), Paper.LETTER: tr("Letter")}
+        row, papers = FRect(room.x, y + 86 - tight, 280, 56), {Paper.A4: tr("A4"), Paper.LETTER: tr("Letter")}
         segments(g, "paper", row, papers, self.paper, partial(setattr, self, "paper"), 20)
         tip, change = tr("The table as a line drawing, without its art"), partial(setattr, self, "save_ink")
         switch(g, "save ink", (row.right + 16, row.y, 240, 56), tr("Save ink"), self.save_ink, change, tip)
         make = FRect(room.right - 284, row.y, 284, 56)
         button(g, "make pdf", make, tr("MAKE THE PDF"), self._make_pdf, key="confirm", primary=True)
-        y = heading(g, tr("FOR A VIRTUAL TABLETOP"), room.x, row.bottom + 36)
+        y = heading(g, tr("FOR A VIRTUAL TABLETOP"), room.x, row.bottom + 36 - tight)
         g.paragraph(
             tr("One image of the table, with no models. Choose its pixels to the inch."),
             (room.x, y),
@@ -87,6 +89,8 @@ class PrintDialog(Scene):
             MUTED,
         )
         scales = {ppi: str(ppi) for ppi in self._scales}
-        segments(g, "ppi", (room.x, y + 60, 536, 56), scales, self.ppi, partial(setattr, self, "ppi"), 20)
-        button(g, "make image", (make.x, y + 60, *make.size), tr("MAKE THE IMAGE"), self._make_image, once=True)
+        segments(g, "ppi", (room.x, y + 60 - tight, 536, 56), scales, self.ppi, partial(setattr, self, "ppi"), 20)
+        button(
+            g, "make image", (make.x, y + 60 - tight, *make.size), tr("MAKE THE IMAGE"), self._make_image, once=True
+        )
         button(g, "no", (room.x, room.bottom - 56, 280, 56), tr("GO BACK"), self.back, key="menu")

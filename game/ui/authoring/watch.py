@@ -11,7 +11,7 @@ from game.content.library import Findings, Listing
 from game.tiled.model import MapError, TiledMap
 from game.translation import tr, tr_plural
 from game.ui.app import App
-from game.ui.authoring.map_tester import PANEL_WIDTH, MapTester
+from game.ui.authoring.map_tester import PANEL_WIDTH, MapTester, lens_row
 from game.ui.kit.buttons import plate
 from game.ui.kit.scroll import Scroll
 from game.ui.mode_entry import mode_entry
@@ -23,8 +23,9 @@ from game.ui.screen import Screen
 EVERY = 0.1
 FRESH = 2.5
 """Seconds for which a reload is announced."""
-TOP = 176
 TALLEST = 560
+CONTROLS = 160
+"""The room that the findings leave at the bottom of the screen."""
 MOST_SHOWN = 60
 
 
@@ -109,10 +110,13 @@ class Watch(Scene):
             *((text, AMBER) for text in self.findings.warnings),
         ]
         title, words, colour = self._heading(g.now)
-        head = FRect(g.rect.w - PANEL_WIDTH - 12, TOP, PANEL_WIDTH, 62)
+        head = FRect(lens_row(g).move(0, 8).bottomleft, (PANEL_WIDTH, 62))
         shown = [] if self._folded else rows[:MOST_SHOWN]
         heights = [g.height(text, PANEL_WIDTH - 90, 17) + 22 for text, _ in shown]
-        whole = FRect(head.topleft, (head.w, head.h + min(sum(heights), TALLEST) + 6 * bool(shown)))
+        whole = FRect(
+            head.topleft,
+            (head.w, head.h + min(sum(heights), TALLEST, g.rect.h - CONTROLS - head.bottom) + 6 * bool(shown)),
+        )
         self._pin(g, shown)
         g.panel(whole, fade(INK, 0.95), colour, width=2)
         g.control("watch", whole)

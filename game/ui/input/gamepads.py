@@ -218,8 +218,12 @@ class Pads:
         labels = self.app.scene.pad_labels
         hints += [(button, labels.get(key, words)) for button, key, words in BINDINGS.values() if key in keys]
         widths = [max(g.width(button, 14, "head") + 10, 20) + g.width(words, 16) + 22 for button, words in hints]
+        right, bottom = self.app.scene.hint_corner(g)
+        # Where they do not all fit, the first give way, since those are the same on every screen.
+        while widths[1:] and sum(widths) + 8 > right - self.app.scene.hint_margin(g):
+            del hints[0], widths[0]
         box = FRect(0, 0, round(sum(widths)) + 8, 28)
-        box.bottomright = self.app.scene.hint_corner(g)
+        box.bottomright = right, bottom
         g.panel(box, fade(INK, 0.9), None, 6)
         for k, (button, words) in enumerate(hints):
             x = box.x + 10 + sum(widths[:k])

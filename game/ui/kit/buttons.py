@@ -10,6 +10,7 @@ from pygame.typing import RectLike
 from game.translation import tr
 from game.ui.input import keys
 from game.ui.render.gui import Act, Gui
+from game.ui.render.layout import is_compact, shares
 from game.ui.render.theme import CHOSEN, CYAN, DIM, GOLD, HOVER, INK, LINE, MUTED, RAISED, TEXT, blend
 
 T = TypeVar("T")
@@ -47,13 +48,19 @@ def button(
         plate(g, box, over, chosen=chosen, greyed=bool(why))
     ink = DIM if why else INK if primary else TEXT
     left, right = box.x + 12, box.right - 12
+    cap = g.width(keys.cap(key), 14, "head") + 18 if key and label else 0
+    if label and is_compact(g):
+        # Sooner than shrink its words, a button does without its key's cap, and then without its icon.
+        spare = right - left - g.width(label, size, "head") - 6 * (not icon)
+        cap *= spare >= cap + (26 + size / 2) * bool(icon)
+        icon *= spare >= 26 + size / 2
     if icon:
         g.icon(icon, (left + 16, box.centery) if label else box.center, size, ink, size / 9)
         left += 26 + size / 2
-    if key and label:
+    if cap:
         g.keycap(keys.cap(key), (right, box.centery), ink if why or primary else MUTED, "midright")
-        right -= g.width(keys.cap(key), 14, "head") + 18
-    if icon or key:
+        right -= cap
+    if icon or cap:
         g.text(label, (left + 6 * (not icon), box.centery), size, ink, "head", fit=right - left)
     else:
         g.text(label, box.center, size, ink, "head", "center", fit=right - left)
@@ -80,10 +87,8 @@ def segments(
     size: float = 18,
 ) -> None:
     """A row of choices, of which one is on. Each control's id is `id` and its label."""
-    box = FRect(rect)
-    step = (box.w + 6) / len(labels)
-    for k, (value, label) in enumerate(labels.items()):
-        place = (box.x + k * step, box.y, step - 6, box.h)
+    places = shares(FRect(rect), [g.width(label, size, "head") + 26 for label in labels.values()], 6)
+    for (value, label), place in zip(labels.items(), places, strict=True):
         button(g, f"{id} {label}", place, label, partial(choose, value), chosen=value == chosen, size=size)
 
 

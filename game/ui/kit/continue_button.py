@@ -6,11 +6,13 @@ from game.session import saves
 from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button
+from game.ui.kit.page import corner
 from game.ui.opening import open_save
-from game.ui.render.canvas import DESIGN
 from game.ui.render.gui import Gui
 
 WIDTH = 700
+TITLE = 420
+"""What it leaves to the left of the top bar."""
 
 
 class ContinueButton:
@@ -21,14 +23,13 @@ class ContinueButton:
     def refresh(self) -> None:
         self._latest = saves.latest(self.mode)
 
-    def draw(self, g: Gui) -> None:
-        """Draw the button at the right of the page's top bar."""
+    def draw(self, g: Gui, beside: float = 0) -> None:
+        """Draw the button at the right of the page's top bar, or `beside` something of that width there."""
         if (kept := self._latest) and (label := kept.label):
             words = " · ".join(filter(None, (tr("CONTINUE: {title}", title=label.title), label.progress)))
-            width = min(g.width(words, 20, "head") + 80, WIDTH)
-            place = ((g.rect.w + min(g.rect.w, DESIGN.x)) / 2 - 32 - width, 16, width, 52)
-            go, tip = (
-                partial(open_save, self.app, kept.path),
-                (kept.outer or label).crew or tr("Go on with this game"),
-            )
+            tip, most = (kept.outer or label).crew or tr("Go on with this game"), g.rect.w - TITLE - beside
+            if min(g.width(words, 20, "head") + 80, WIDTH) > most:
+                words, tip = tr("CONTINUE"), f"{words}\n{tip}"
+            place = corner(g, min(g.width(words, 20, "head") + 80, WIDTH)).move(-beside, 0)
+            go = partial(open_save, self.app, kept.path)
             button(g, "continue", place, words, go, icon="next", tip=tip, chosen=True, once=True)

@@ -1,7 +1,9 @@
 """The buttons that every game has: rules, menu, speed, hint and undo."""
 
 from functools import partial
+from typing import NamedTuple
 
+from pygame import FRect
 from pygame.typing import RectLike
 
 from game.session.settings import Speed
@@ -11,31 +13,37 @@ from game.ui.input import keys
 from game.ui.kit.buttons import button
 from game.ui.menus.rulebook import Rulebook
 from game.ui.render.gui import Act, Gui
+from game.ui.render.layout import is_compact
 
 WIDTH = 388
-"""Of all four buttons."""
+"""Of all four buttons, at most."""
+TOP_BAR = 64
+LOW_BAR = 52
+
+
+class Places(NamedTuple):
+    hint: FRect
+    speed: FRect
+    rules: FRect
+    menu: FRect
+
+
+def top_bar(g: Gui) -> FRect:
+    return FRect(0, 0, g.rect.w, LOW_BAR if is_compact(g) else TOP_BAR)
+
+
+def places(g: Gui, top: float = 0) -> Places:
+    """Where the buttons go, at the right of the top bar."""
+    spans = ((284, 44), (236, 86), (146, 92), (50, 44))
+    spans = spans if is_compact(g) else ((376, 44), (324, 94), (222, 136), (78, 66))
+    return Places(*(FRect(g.rect.w - left, top + top_bar(g).centery - 22, width, 44) for left, width in spans))
 
 
 def rules_and_menu(g: Gui, app: App, book: str, pause: Act, top: float = 0) -> None:
-    y = top + 10
+    at = places(g, top)
     with g.for_anyone():
-        button(
-            g,
-            "rules",
-            (g.rect.w - 222, y, 136, 44),
-            tr("RULES"),
-            lambda: app.open(Rulebook(app, book)),
-            key="rules",
-        )
-        button(
-            g,
-            "menu",
-            (g.rect.w - 78, y, 66, 44),
-            "",
-            pause,
-            icon="menu",
-            tip=tr("Menu ({key})", key=keys.cap("menu")),
-        )
+        button(g, "rules", at.rules, tr("RULES"), lambda: app.open(Rulebook(app, book)), key="rules")
+        button(g, "menu", at.menu, "", pause, icon="menu", tip=tr("Menu ({key})", key=keys.cap("menu")))
 
 
 def speed(g: Gui, app: App, box: RectLike) -> None:
@@ -67,7 +75,7 @@ def undo(g: Gui, box: RectLike, act: Act, can_undo: bool) -> None:
         g,
         "undo",
         box,
-        tr("UNDO"),
+        tr("UNDO") if FRect(box).w > 80 else "",
         act,
         icon="undo",
         why=why,

@@ -12,19 +12,29 @@ from game.ui.app import App
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.scroll import Scroll
 from game.ui.render.gui import Act, Gui
+from game.ui.render.layout import is_compact
 from game.ui.render.theme import CYAN, DIM, GOLD, INK, MUTED, PANEL, TEXT, fade
 from game.ui.scene import Scene
 
 
 def modal(g: Gui, size: Point, title: str) -> FRect:
-    """Dim the screen and set a titled panel in its middle. Returns the room inside it."""
+    """Dim the screen and set a titled panel in its middle. Returns the room inside it.
+
+    The panel is no larger than the screen. On a compact one its margins give way before its room does.
+    """
     g.fill(g.rect, fade(INK, 0.66))
-    box = FRect((0, 0), size)
+    side, head, foot = (20, 60, 16) if is_compact(g) else (32, 80, 28)
+    box = FRect(0, 0, min(size[0] - 64 + 2 * side, g.rect.w - 16), min(size[1] - 108 + head + foot, g.rect.h - 16))
     box.center = g.rect.center
     g.panel(box, PANEL, CYAN, 16, 2)
     g.control("dialog", box)
-    g.text(title, (box.x + 32, box.y + 44), 28, GOLD, "head", fit=box.w - 64)
-    return FRect(box.x + 32, box.y + 80, box.w - 64, box.h - 108)
+    g.text(title, (box.x + side, box.y + head * 0.55), 28, GOLD, "head", fit=box.w - 2 * side)
+    return FRect(box.x + side, box.y + head, box.w - 2 * side, box.h - head - foot)
+
+
+def tallest(g: Gui) -> float:
+    """The height to ask of `modal` for a dialog that scrolls."""
+    return g.rect.h + 16 if is_compact(g) else g.rect.h - 80
 
 
 class Question(Scene):
@@ -34,14 +44,15 @@ class Question(Scene):
     WIDTH = 720
     TALLEST_TEXT = 560
 
-    def __init__(self, app: App, title: str, words: str, yes: str = tr("OK"), act: Act | None = None) -> None:
+    def __init__(self, app: App, title: str, words: str, yes: str = "", act: Act | None = None) -> None:
         super().__init__(app)
-        self.title, self.words, self.yes, self.act = title, words, yes, act
+        self.title, self.words, self.yes, self.act = title, words, yes or tr("OK"), act
         self._scroll = Scroll("message")
 
     def draw(self, g: Gui) -> None:
         height = min(g.height(self.words, self.WIDTH - 80, 21) + 1, self.TALLEST_TEXT)
         room = modal(g, (self.WIDTH, height + 190), self.title)
+        height = min(height, room.h - 68)
         self._scroll.draw(g, (*room.topleft, room.w, height), lambda r: g.paragraph(self.words, r.topleft, r.w, 21))
         row = FRect(room.x, room.bottom - 56, room.w / 2 - 8, 56)
         if self.act:
@@ -80,10 +91,10 @@ class Picker(Scene):
         self.title, self.options, self._scroll = title, options, Scroll("options")
 
     def draw(self, g: Gui) -> None:
-        columns = min((len(self.options) + 4) // 5, 3)
+        columns = min((len(self.options) + 4) // 5, 3, int(g.rect.w - 64) // (self.COLUMN + 8))
         step = 56 + max(g.height(words, self.COLUMN - 76, 17) * bool(words) for words in map(_note, self.options))
         rows = -(-len(self.options) // columns)
-        room = modal(g, (columns * (self.COLUMN + 8) + 72, min(rows * step + 176, g.rect.h - 80)), self.title)
+        room = modal(g, (columns * (self.COLUMN + 8) + 72, min(rows * step + 176, tallest(g))), self.title)
 
         def options(area: FRect) -> float:
             for k, option in enumerate(self.options):

@@ -118,17 +118,40 @@ def words(stage: Stage, at: Point, text: str, colour: str, size: float = 17) -> 
     return effect
 
 
+class OffFaces:
+    """Where a banner goes: as near to its usual place as covers no face. If one comes under it, it slides off."""
+
+    SPEED = 14
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._age = stage, 0.0
+        self._shift: V | None = None
+        self._goal, self._no_room = V(), list[FRect]()
+
+    def of(self, effect: Effect, usual: FRect) -> FRect:
+        view, taken = self._stage.camera.view, self._stage.kept_clear()[-1]
+        if usual.move(self._goal).collidelist(taken) >= 0 and taken != self._no_room:
+            found = free_place(usual, taken, view, view.w)
+            self._goal, self._no_room = (V(found.topleft) - usual.topleft, []) if found else (self._goal, taken)
+        share, self._age = min(max(effect.age - self._age, 0) * self.SPEED, 1), effect.age
+        self._shift = self._goal if self._shift is None else self._shift.lerp(self._goal, share)
+        effect.box = usual.move(self._shift)
+        return effect.box
+
+
 def banner(stage: Stage, title: str, caption: str, colour: str, seconds: float = 1.1) -> Effect:
     def draw(g: Canvas, share: float) -> None:
-        box = FRect(0, 0, max(g.width(title, 46, "head"), g.width(caption, 22)) // 1 + 120, 104)
-        box.center = stage.camera.view.centerx - 90 * (1 - ease_out(share * 5)), stage.camera.view.top + 130
-        effect.box = box.move(stage.camera.view.centerx - box.centerx, 0)
+        view, words = stage.camera.view, max(g.width(title, 46, "head"), g.width(caption, 22)) // 1
+        width = min(words + 120, view.w - 16)
+        more = 25 * (len(g.lines(caption, width - 30, 22)) - 1)
+        usual = FRect(view.centerx - width / 2, view.top + min(78, view.h / 6), width, 104 + more)
+        box = place.of(effect, usual).move(-90 * (1 - ease_out(share * 5)), 0)
         with g.faded(min(share * 8, (1 - share) * 5)):
             g.panel(box, fade(INK, 0.94), colour, 20, 2.5)
-            g.text(title, (box.centerx, box.y + 38), 46, colour, "head", "center")
-            g.text(caption, (box.centerx, box.y + 80), 22, TEXT, anchor="center")
+            g.text(title, (box.centerx, box.y + 38), 46, colour, "head", "center", fit=width - 30)
+            g.wrapped(caption, (box.centerx, box.y + 80 + more / 2), width - 30, 22, TEXT, anchor="center")
 
-    effect = Effect(seconds, draw, slot="banner")
+    place, effect = OffFaces(stage), Effect(seconds, draw, slot="banner")
     return effect
 
 

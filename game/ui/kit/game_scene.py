@@ -73,6 +73,7 @@ class GameScene(Scene):
 
     def draw_corner(self, g: Gui, top: float = 0) -> None:
         """The hint, speed, rules and menu buttons, at the right of the top bar."""
-        corner_buttons.hint(g, (g.rect.w - 376, top + 10, 44, 44), self.ask_hint, self.takes_orders)
-        corner_buttons.speed(g, self.app, (g.rect.w - 324, top + 10, 94, 44))
+        at = corner_buttons.places(g, top)
+        corner_buttons.hint(g, at.hint, self.ask_hint, self.takes_orders)
+        corner_buttons.speed(g, self.app, at.speed)
         corner_buttons.rules_and_menu(g, self.app, self.book, self.pause, top)

@@ -10,8 +10,10 @@ from game.ui.render.theme import GOLD, GOOD, INK, fade
 
 def hint_box(g: Gui, view: FRect, advice: str) -> FRect:
     """The usual place of the hint's bar, at the foot of the view."""
-    width = min(round(g.width(tr("Hint: {advice}", advice=advice), 20, "head")) + 200, view.w - 16)
-    return FRect(view.centerx - width / 2, view.bottom - 60, width, 52)
+    words = tr("Hint: {advice}", advice=advice)
+    width = min(round(g.width(words, 20, "head")) + 200, view.w - 16)
+    height = max(round(g.height(words, width - 180, 20, "head")) + 12, 52)
+    return FRect(view.centerx - width / 2, view.bottom - 8 - height, width, height)
 
 
 def hint_bar(g: Gui, view: FRect, advice: str, follow: Act, box: FRect | None = None) -> None:
@@ -19,8 +21,8 @@ def hint_bar(g: Gui, view: FRect, advice: str, follow: Act, box: FRect | None = 
     words, box = tr("Hint: {advice}", advice=advice), box or hint_box(g, view, advice)
     g.panel(box, fade(INK, 0.94), GOLD, 10, 2)
     g.control("hint bar", box)
-    g.text(words, (box.x + 20, box.centery), 20, GOLD, "head", fit=box.w - 180)
-    button(g, "follow", (box.right - 146, box.y + 6, 140, 40), tr("DO IT"), follow, primary=True)
+    g.wrapped(words, (box.x + 20, box.centery), box.w - 180, 20, GOLD, "head")
+    button(g, "follow", (box.right - 146, box.centery - 20, 140, 40), tr("DO IT"), follow, primary=True)
 
 
 def lesson_bar(g: Gui, box: FRect, title: str, words: str, stop: Act, dismiss: Act | None = None) -> None:

@@ -11,6 +11,7 @@ from game.ui.render.theme import DIM, GOLD, INK, MUTED, SHOT, TEXT, Face, fade
 
 TIP_DELAY = 0.3
 TIP_WIDTH = 380
+LONG_TIP_WIDTH = 580
 NOTICE_WIDTH = 900
 PASSING = 3
 # A control under the top bar and in the left column, or in a list beside it, has its tip to its right.
@@ -46,7 +47,7 @@ class Notices:
         top = g.rect.h * 0.3 // 1
         for message, left in list(self._messages.items())[-3:]:
             g.animate()
-            width = min(g.width(message, 21, "bold") + 4, NOTICE_WIDTH)
+            width = min(g.width(message, 21, "bold") + 4, NOTICE_WIDTH, g.rect.w - 60)
             box = FRect(0, top, width + 44, g.height(message, width, 21, "bold") + 24)
             box.centerx, top = g.rect.centerx, box.bottom + 8
             with g.faded(left * 4):
@@ -64,10 +65,10 @@ def _tooltip(g: Gui, control: Control) -> None:
         (tr("{key} for the whole rule", key=keys.cap("rules")) if rest and has_entry(heading) else "", DIM, "body"),
     ]
     rows = [row for row in rows if row[0]]
-    widest = max(g.width(line, 18, face) for words, _, face in rows for line in g.lines(words, TIP_WIDTH, 18, face))
-    box = FRect(
-        0, 0, round(widest) + 28, sum(g.height(words, TIP_WIDTH, 18, face) + 4 for words, _, face in rows) + 16
-    )
+    is_long = sum(g.height(words, TIP_WIDTH, 18, face) for words, _, face in rows) > g.rect.h * 0.7
+    width = LONG_TIP_WIDTH if is_long else TIP_WIDTH
+    widest = max(g.width(line, 18, face) for words, _, face in rows for line in g.lines(words, width, 18, face))
+    box = FRect(0, 0, round(widest) + 28, sum(g.height(words, width, 18, face) + 4 for words, _, face in rows) + 16)
     around = control.rect
     if around.top > TOP_BAR and around.right < (LONGEST_ROW if around.w > SIDE_COLUMN / 2 else SIDE_COLUMN + 10):
         box.midleft = max(around.right, SIDE_COLUMN) + 8, around.centery
@@ -79,4 +80,4 @@ def _tooltip(g: Gui, control: Control) -> None:
     g.panel(box, fade(INK, 0.98), MUTED, 8)
     y = box.y + 10
     for words, colour, face in rows:
-        y = g.paragraph(words, (box.x + 14, y), TIP_WIDTH, 18, colour, face) + 4
+        y = g.paragraph(words, (box.x + 14, y), width, 18, colour, face) + 4

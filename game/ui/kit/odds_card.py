@@ -1,7 +1,8 @@
 """The card that says what an order would do and its odds, in every mode, and where that card goes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,6 +10,7 @@ from pygame import Vector2 as V
 
 from game.translation import tr
 from game.ui.kit.effects import Die
+from game.ui.kit.placing import free_place
 from game.ui.kit.stage import Stage
 from game.ui.kit.wording import percent
 from game.ui.render.canvas import Canvas
@@ -63,7 +65,10 @@ def around(stage: Stage, at: V, across: float = 1.5, tall: float = 2.6) -> FRect
 def place(
     stage: Stage, size: V, clear: Sequence[FRect], others: Sequence[FRect] = (), gaps: Sequence[float] = (14,)
 ) -> FRect:
-    """A box beside the last of `clear`, where it covers least of those, and then fewest figures and `others`."""
+    """A box beside the last of `clear`, where it covers least of those, and then fewest figures and `others`.
+
+    If that would cover a face or any of `clear`, it is the nearest box that does not, where there is one.
+    """
     view, near, keep = stage.camera.view.inflate(-12, -12), clear[-1], [*clear, *stage.covered]
     steps = (V(side).elementwise() * ((V(near.size) + size) / 2 + V(gap)) for gap in gaps for side in SIDES)
     (x, y), unit, ratio = stage.camera.origin, stage.camera.unit, stage.camera.unit / stage.length
@@ -77,7 +82,23 @@ def place(
     def hidden(box: FRect) -> tuple[float, int]:
         return sum([part.w * part.h for part in map(box.clip, keep)]) // 400, len(box.collidelistall(figures))
 
-    return min((FRect(near.center + step - size / 2, size).clamp(view) for step in steps), key=hidden)
+    beside = min((FRect(near.center + step - size / 2, size).clamp(view) for step in steps), key=hidden)
+    faces, room = stage.kept_clear()[-1], _room(stage)
+    if view.contains(beside) and beside.collidelist([*clear, *faces]) < 0:
+        return beside
+    # Where a search put it, it stays while it can, which saves another.
+    last = stage.card
+    if last and last.size == beside.size and room.contains(last) and last.collidelist([*clear, *faces]) < 0:
+        return last
+    rooms = [each for each in (view, room)[: 1 + (room != view)] if each.w >= size.x and each.h >= size.y]
+    avoided = ([*clear, *faces], [near, *faces], [near, *faces[len(stage.covered) :]])
+    found = (free_place(beside, taken, each, each.w + each.h) for taken in avoided for each in rooms)
+    corners = (FRect(corner, size).clamp(room) for corner in (room.topleft, room.topright, room.bottomleft))
+    return next(filter(None, found), None) or min(beside.clamp(room), *corners, key=hidden)
+
+
+def _room(stage: Stage) -> FRect:
+    return (stage.card_room or stage.camera.view).inflate(-12, -12)
 
 
 def draw(
@@ -89,12 +110,39 @@ def draw(
     gaps: Sequence[float] = (14,),
 ) -> FRect:
     """Draw the card where `place` puts it. Returns that place."""
-    warnings = [line for words in card.warnings for line in g.lines(words, WIDTH - 60, 18, "bold")]
-    height = HEAD + sum(_height(g, row) for row in card.rows) + WARNING * len(warnings)
-    height += (FOOT if card.total else 6) + SPREAD * bool(card.spread)
-    box = place(stage, V(WIDTH, height), clear, others, gaps)
-    g.cached("odds", (0, 0, 0, 0), card, lambda: _draw(g, card, warnings, box), anchor=box.topleft)
+    columns = _columns(_blocks(g, card), _room(stage).h - HEAD)
+    height = HEAD + max(sum(block.height for block in column) for column in columns)
+    stage.card = box = place(stage, V(WIDTH * len(columns), height), clear, others, gaps)
+    paint = partial(_draw, g, card, columns, box)
+    show = partial(g.cached, "odds", (0, 0, 0, 0), (card, len(columns)), paint, anchor=box.topleft)
+    show() if stage.camera.view.contains(box) else stage.late_cards.append(show)
     return box
+
+
+class _Block(NamedTuple):
+    """A part of a card, which draws itself in the box that it is given."""
+
+    height: float
+    draw: Callable[[FRect], object]
+
+
+def _blocks(g: Canvas, card: Card) -> list[_Block]:
+    blocks = [_Block(_height(g, row), partial(_row, g, row)) for row in card.rows]
+    if warnings := [line for words in card.warnings for line in g.lines(words, WIDTH - 60, 18, "bold")]:
+        blocks.append(_Block(WARNING * len(warnings), partial(_warnings, g, warnings)))
+    if card.spread:
+        blocks.append(_Block(SPREAD, partial(_spread, g, card.spread)))
+    return [*blocks, _Block(FOOT, partial(_total, g, *card.total)) if card.total else _Block(6, lambda box: None)]
+
+
+def _columns(blocks: Sequence[_Block], tallest: float) -> list[Sequence[_Block]]:
+    """The blocks in one column, or in two of much the same height if one would be too tall."""
+
+    def height(split: int) -> float:
+        return max(sum(block.height for block in part) for part in (blocks[:split], blocks[split:]))
+
+    split = min(range(1, len(blocks) + 1), key=height)
+    return [blocks] if height(0) <= tallest else [blocks[:split], blocks[split:]]
 
 
 def _notes(g: Canvas, row: Row) -> tuple[str, ...]:
@@ -105,7 +153,7 @@ def _height(g: Canvas, row: Row) -> int:
     return ROW * bool(row.words) + NOTE * (len(_notes(g, row)) + (len(row.modifiers) + 1) // 2) + 4
 
 
-def _draw(g: Canvas, card: Card, warnings: Sequence[str], box: FRect) -> None:
+def _draw(g: Canvas, card: Card, columns: Sequence[Sequence[_Block]], box: FRect) -> None:
     g.panel(box, fade(PANEL, 0.98), card.edge, 14, 2)
     x, y = box.x + 16, box.y + 24
     right = g.text(card.corner, (box.right - 16, y), 19, GOLD, "head", "midright").x - 8
@@ -114,26 +162,28 @@ def _draw(g: Canvas, card: Card, warnings: Sequence[str], box: FRect) -> None:
             g.icon("next", (x + 16, y), 13, MUTED)
             x += 32
         x = g.text(words.upper(), (x, y), 19, colour, "head", fit=140 if card.titles[k + 1 :] else right - x).right
-    y = box.y + HEAD
-    for row in card.rows:
-        _row(g, row, FRect(box.x + 16, y, box.w - 32, ROW * bool(row.words)))
-        y += _height(g, row)
-    for k, words in enumerate(warnings):
-        if k == 0:
-            g.icon("warning", (box.x + 26, y + 11), 18, SHOT)
-        g.text(words, (box.x + 44, y + 11), 18, SHOT, "bold")
-        y += WARNING
-    if card.spread:
-        _spread(g, card.spread, FRect(box.x + 16, y, box.w - 32, SPREAD))
-    if card.total:
-        (label, chance), y = card.total, box.bottom - FOOT
-        g.panel((box.x + 8, y, box.w - 16, FOOT - 8), "#2A2A38", None, 9)
-        g.text(label, (box.x + 20, y + 21), 19, GOLD, "head", fit=225)
-        _meter(g, (box.x + 20, y + 40), round(chance * BARS))
-        g.text(percent(chance), (box.right - 18, y + 33), 48, GOLD, "head", "midright")
+    for k, column in enumerate(columns):
+        y = box.y + HEAD
+        for block in column:
+            block.draw(FRect(box.x + 16 + k * WIDTH, y, WIDTH - 32, block.height))
+            y += block.height
 
 
-def _row(g: Canvas, row: Row, box: FRect) -> None:
+def _warnings(g: Canvas, lines: Sequence[str], box: FRect) -> None:
+    g.icon("warning", (box.x + 10, box.y + 11), 18, SHOT)
+    for k, words in enumerate(lines):
+        g.text(words, (box.x + 28, box.y + 11 + WARNING * k), 18, SHOT, "bold")
+
+
+def _total(g: Canvas, label: str, chance: Fraction, box: FRect) -> None:
+    g.panel((box.x - 8, box.y, box.w + 16, FOOT - 8), "#2A2A38", None, 9)
+    g.text(label, (box.x + 4, box.y + 21), 19, GOLD, "head", fit=225)
+    _meter(g, (box.x + 4, box.y + 40), round(chance * BARS))
+    g.text(percent(chance), (box.right - 2, box.y + 33), 48, GOLD, "head", "midright")
+
+
+def _row(g: Canvas, row: Row, whole: FRect) -> None:
+    box = FRect(whole.topleft, (whole.w, ROW * bool(row.words)))
     g.fill((box.topleft, (box.w, 1)), LINE)
     right = g.text(row.figure, box.midright, 24, row.colour, "head", "midright").x - 8
     x = g.text(row.words, box.midleft, 20, row.colour, "bold", fit=140 if row.dice else right - box.x).right + 22

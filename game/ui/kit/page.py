@@ -8,6 +8,7 @@ from game.translation import tr
 from game.ui.kit.buttons import button
 from game.ui.render.canvas import DESIGN
 from game.ui.render.gui import Act, Gui
+from game.ui.render.layout import is_compact
 from game.ui.render.sprites import load
 from game.ui.render.theme import GOLD, INK, LINE, TEXT, fade
 
@@ -28,16 +29,30 @@ def street(g: Gui, dimmed: bool = False) -> None:
     g.stamp(_street(g.surface.size, dimmed), (0, 0))
 
 
+def _bar(g: Gui) -> FRect:
+    """The row of the top bar that its buttons lie in."""
+    if is_compact(g):
+        return FRect(12, 8, g.rect.w - 24, 44)
+    width = min(g.rect.w, DESIGN.x) - 64
+    return FRect((g.rect.w - width) / 2, 16, width, 52)
+
+
 def page(g: Gui, title: str, back: Act) -> FRect:
     """Draw the background and the top bar. Returns the room beneath them."""
     street(g, dimmed=True)
-    g.fill((0, 0, g.rect.w, 84), fade(INK, 0.9))
-    g.fill((0, 84, g.rect.w, 1), LINE)
-    width = min(g.rect.w, DESIGN.x) - 64
-    left = (g.rect.w - width) / 2
-    button(g, "back", (left, 16, 190, 52), tr("BACK"), back, icon="left", key="menu")
-    g.text(title, (left + 222, 42), 34, TEXT, "head", fit=width - 222)
-    return FRect(left, 108, width, g.rect.h - 140)
+    row, (width, gap, foot) = _bar(g), (150, 8, 28) if is_compact(g) else (190, 24, 32)
+    edge = row.bottom + row.y
+    g.fill((0, 0, g.rect.w, edge), fade(INK, 0.9))
+    g.fill((0, edge, g.rect.w, 1), LINE)
+    button(g, "back", (row.topleft, (width, row.h)), tr("BACK"), back, icon="left", key="menu")
+    g.text(title, (row.x + width + gap + 8, row.centery), 34, TEXT, "head", fit=row.w - width - gap - 8)
+    return FRect(row.x, edge + gap, row.w, g.rect.h - edge - gap - foot)
+
+
+def corner(g: Gui, width: float) -> FRect:
+    """The place for a button at the right of a page's top bar."""
+    row = _bar(g)
+    return FRect(row.right - width, row.y, width, row.h)
 
 
 def heading(g: Gui, words: str, x: float, y: float) -> float:

@@ -1,6 +1,8 @@
 """A window on something taller than itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import ClassVar
 
 from pygame import FRect
 from pygame import Vector2 as V
@@ -14,9 +16,13 @@ BAR = 8
 
 
 class Scroll:
+    _drawing: ClassVar[list["Scroll"]] = []
+    """Those whose content is being drawn, from the outermost in."""
+
     def __init__(self, id: str) -> None:
         self.id, self.offset, self._hidden = id, 0.0, 0.0
         self._wanted: tuple[float, float] | None = None
+        self._outer: Scroll | None = None
 
     def show(self, top: float, bottom: float) -> None:
         """Bring that part of the content into view, the next time that it is drawn."""
@@ -28,17 +34,39 @@ class Scroll:
         `content` draws from the top of the rectangle that it is given, and returns the y at which it ended.
         """
         box = FRect(rect)
+        with self._window(g, box) as area:
+            height = content(area) - area.y
+        self._draw_bar(g, box, height)
+
+    @contextmanager
+    def at_least(self, g: Gui, rect: RectLike, height: float) -> Iterator[FRect]:
+        """Give content of a fixed height its box. It scrolls only if the rectangle is lower than that."""
+        if (box := FRect(rect)).h >= height:
+            yield box
+            return
+        with self._window(g, box) as area:
+            yield FRect(area.topleft, (area.w, height))
+        self._draw_bar(g, box, height)
+
+    @contextmanager
+    def _window(self, g: Gui, box: FRect) -> Iterator[FRect]:
         if self._wanted:
             self.offset, self._wanted = min(max(self.offset, self._wanted[1] - box.h), self._wanted[0]), None
         g.control(self.id, box, wheel=lambda notches: self.by(-notches * NOTCH), drag=lambda by: self.by(-by.y))
-        with g.clipped(box.inflate(6, 0)):
-            top = box.y - self.offset
-            height = content(FRect(box.x, top, box.w - 2 * BAR, box.h)) - top
+        self._outer = self._drawing[-1] if self._drawing else None
+        self._drawing.append(self)
+        try:
+            with g.clipped(box.inflate(6, 0)):
+                yield FRect(box.x, box.y - self.offset, box.w - 2 * BAR, box.h)
+        finally:
+            self._drawing.pop()
+
+    def _draw_bar(self, g: Gui, box: FRect, height: float) -> None:
         self._hidden = max(height - box.h, 0)
         if self.offset > self._hidden + 1:
             # The content has shrunk, and this frame has shown what lies past its end.
             g.animate()
-        self.by(0)
+        self.offset = min(max(self.offset, 0), self._hidden)
         if self._hidden:
             track = FRect(box.right - BAR, box.y, BAR, box.h)
             thumb = FRect(track.x, track.y + box.h * self.offset / height, BAR, box.h * box.h / height)
@@ -54,4 +82,8 @@ class Scroll:
             g.fill(thumb, MUTED if over else DIM)
 
     def by(self, distance: float) -> None:
-        self.offset = min(max(self.offset + distance, 0), self._hidden)
+        """Scroll so far. What lies past either end goes to the scroll that this one is in, if any."""
+        wanted = self.offset + distance
+        self.offset = min(max(wanted, 0), self._hidden)
+        if self._outer:
+            self._outer.by(wanted - self.offset)

@@ -135,6 +135,12 @@ class Stage:
         self.settings = Settings()
         self.covered: list[FRect] = []
         """Where a panel lies over the view, for cards to keep off."""
+        self.card_room = FRect()
+        """Where a card may lie, over the panels, if the view has no place for it. By default, nowhere else."""
+        self.card: FRect | None = None
+        """Where the last card was put."""
+        self.late_cards: list[Callable[[], object]] = []
+        """Cards that reach outside the view, and so wait for the panels."""
         self.revision = 0
         """Rises whenever a still piece changes."""
         self._pieces: dict[Hashable, tuple[int, Placement]] = {}
@@ -240,7 +246,7 @@ class Stage:
             esper.create_entity(effect)
 
     def kept_clear(self) -> list[list[FRect]]:
-        """What an effect's label should not cover, besides other labels. Each list is tried in turn."""
+        """What a card or an effect's label should not cover, besides other labels. Each list is tried in turn."""
         return [self.covered]
 
     def shake(self) -> V:
@@ -269,3 +275,8 @@ class Stage:
 
     def draw_effects(self, g: Canvas) -> None:
         self._effects.process(self, g)
+
+    def draw_cards(self) -> None:
+        """Draw the cards that lie over the panels."""
+        while self.late_cards:
+            self.late_cards.pop(0)()

@@ -11,7 +11,7 @@ from pygame import FRect, Surface
 from game.session import saves
 from game.session.saves import SaveInfo
 from game.session.store import StoreError
-from game.translation import tr
+from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.kit.buttons import button, plate, segments
 from game.ui.kit.dialog import Question
@@ -21,11 +21,12 @@ from game.ui.kit.wording import date
 from game.ui.mode_entry import TITLES
 from game.ui.opening import open_save
 from game.ui.render.gui import Gui
+from game.ui.render.layout import centred
 from game.ui.render.theme import CYAN, DIM, INK, MUTED, RED, TEXT
 from game.ui.scene import Scene
 
 ROW = 156
-NOTE = tr("Every order is saved as you give it. Dice are part of the save, so loading again rolls the same.")
+NOTE = tr_later("Every order is saved as you give it. Dice are part of the save, so loading again rolls the same.")
 
 
 def _picture(kept: SaveInfo) -> Surface | None:
@@ -70,7 +71,7 @@ class LoadMenu(Scene):
 
     def draw(self, g: Gui) -> None:
         room = page(g, tr("LOAD"), self.back)
-        box = FRect(room.centerx - 600, room.y, 1200, room.h)
+        box = centred(room, 1200)
         segments(
             g,
             "show",
@@ -80,7 +81,8 @@ class LoadMenu(Scene):
             self._show,
             20,
         )
-        g.text("" if self.replays else NOTE, (box.right - 16, box.y + 26), 18, MUTED, anchor="midright", fit=710)
+        note = "" if self.replays else tr(NOTE)
+        g.wrapped(note, (box.right - 16, box.y + 26), box.w - 490, 18, MUTED, anchor="midright")
         if not self._files:
             words = (
                 tr("Finish a mission, and its replay is kept here.")
@@ -105,15 +107,16 @@ class LoadMenu(Scene):
             g.image(picture, frame)
         else:
             g.fill(frame, INK)
-        g.text(_title(kept), (x, row.y + 38), 28, TEXT if label else DIM, "head", fit=720)
+        width = row.right - 186 - x
+        g.text(_title(kept), (x, row.y + 38 - 10 * (width < 700)), 28, TEXT if label else DIM, "head", fit=width)
+        about, colour = tr("This release cannot open this file. Click it to see why."), RED
         if label:
             mode = TITLES.get(kept.mode, (kept.mode,))[0]
             facts = (mode, label.title if label.name else "", label.progress, (kept.outer or label).crew)
-            g.text(" · ".join(filter(None, facts)), (x, row.y + 78), 20, CYAN, fit=720)
-        else:
-            g.text(tr("This release cannot open this file. Click it to see why."), (x, row.y + 78), 20, RED)
+            about, colour = " · ".join(filter(None, facts)), CYAN
+        g.wrapped(about, (x, row.y + 78), width, 20, colour, most=2)
         begun = " · " + tr("Autosave, begun {date}", date=date(kept.begun, "%H:%M:%S")) if kept.begun else ""
-        g.text(_date(kept) + begun, (x, row.y + 110), 18, MUTED, fit=720)
+        g.wrapped(_date(kept) + begun, (x, row.y + 110 + 12 * (width < 700)), width, 18, MUTED)
         place, verb = FRect(row.right - 170, row.y + 20, 150, 56), tr("WATCH") if self.replays else tr("LOAD")
         button(g, f"open {number}", place, verb, go, icon="next", once=True)
         place.update(place.x, place.bottom + 8, place.w, 44)

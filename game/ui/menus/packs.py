@@ -18,6 +18,7 @@ from game.ui.kit.buttons import button
 from game.ui.kit.page import heading, page
 from game.ui.kit.scroll import Scroll
 from game.ui.render.gui import Gui
+from game.ui.render.layout import centred
 from game.ui.render.theme import CYAN, MUTED, TEXT
 from game.ui.scene import Scene
 
@@ -47,11 +48,11 @@ class PacksMenu(Scene):
 
     def draw(self, g: Gui) -> None:
         room = page(g, tr("PACKS"), self.back)
-        box = FRect(room.centerx - 600, room.y, 1200, room.h)
+        box = centred(room, 1200)
         install = partial(choose_pack, self.app)
         button(g, "install", (box.x, box.y, 340, 56), tr("INSTALL A PACK"), install, icon="add", primary=True)
         note = tr("A pack is one file of missions, battles, books and units. You can also drop one on this window.")
-        g.text(note, (box.x + 364, box.y + 28), 19, MUTED, fit=box.w - 364)
+        g.wrapped(note, (box.x + 364, box.y + 28), box.w - 364, 19, MUTED)
         self._scroll.draw(g, (box.x, box.y + 76, box.w, box.h - 76), partial(self._draw_lists, g))
 
     def _draw_lists(self, g: Gui, area: FRect) -> float:
@@ -77,7 +78,7 @@ class PacksMenu(Scene):
             row.holds,
         )
         g.text(" · ".join(filter(None, facts)), (box.x + 24, box.y + 66), 20, CYAN, fit=room)
-        g.text(details.about or str(row.folder), (box.x + 24, box.y + 98), 18, MUTED, fit=room)
+        g.wrapped(details.about or str(row.folder), (box.x + 24, box.y + 98), room, 18, MUTED, most=2)
         upper, lower = (FRect(box.right - 206, box.y + top, 190, 48) for top in (10, 66))
         if row.pack:
             tip = tr("Choose the file of a newer version. You are asked before any edit of yours is replaced")

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.session import saves
 from game.session.store import StoreError
-from game.translation import tr
+from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question, modal
@@ -13,11 +13,12 @@ from game.ui.menus.naming import Naming
 from game.ui.menus.rulebook import Rulebook
 from game.ui.menus.settings import SettingsMenu
 from game.ui.render.gui import Act, Gui
+from game.ui.render.layout import grid
 from game.ui.render.theme import MUTED, RED
 from game.ui.scene import Scene
 
 LONGEST_NAME = 32
-ALWAYS_SAVED = tr("Every order is saved. Continue brings you back.")
+ALWAYS_SAVED = tr_later("Every order is saved. Continue brings you back.")
 
 
 class Pause(Scene):
@@ -94,11 +95,12 @@ class Pause(Scene):
                 )
             )
         rows.append(("leave", tr("Leave"), partial(self._unless_unsaved, self.leave)))
-        room = modal(g, (480, 100 + 64 * len(rows) + 34 * kept), tr("PAUSED"))
-        for k, (id, label, act) in enumerate(rows):
-            button(g, id, (room.x, room.y + 64 * k, room.w, 56), label.upper(), act, primary=k == 0, size=22)
+        abreast = 1 if 100 + 64 * len(rows) + 34 * kept < g.rect.h else 2
+        room = modal(g, (56 + 424 * abreast, 100 + 64 * -(-len(rows) // abreast) + 34 * kept), tr("PAUSED"))
+        for k, ((id, label, act), place) in enumerate(zip(rows, grid(room, len(rows), 400, 56, 8), strict=True)):
+            button(g, id, place, label.upper(), act, primary=k == 0, size=22)
         if kept:
             words, colour = (
-                (tr("Your latest play is not saved."), RED) if app.autosaver.failure else (ALWAYS_SAVED, MUTED)
+                (tr("Your latest play is not saved."), RED) if app.autosaver.failure else (tr(ALWAYS_SAVED), MUTED)
             )
             g.text(words, (room.centerx, room.bottom - 8), 18, colour, anchor="center")

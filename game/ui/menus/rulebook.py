@@ -16,6 +16,7 @@ from game.ui.kit.scroll import Scroll
 from game.ui.kit.text_field import Field
 from game.ui.menus.naming import Naming
 from game.ui.render.gui import Gui
+from game.ui.render.layout import centred, columns, is_narrow
 from game.ui.render.theme import CYAN, DIM, GOLD, LINE, MUTED, RAISED, TEXT
 from game.ui.scene import Scene
 
@@ -76,17 +77,16 @@ class Rulebook(Scene):
 
     def draw(self, g: Gui) -> None:
         room, query = page(g, tr("RULES"), self.back), self.search.text.strip()
-        left = FRect(room.centerx - (MEASURE + 520) / 2, room.y, 400, room.h)
+        left, sheet = columns(centred(room, MEASURE + 520), *((4, 300) if is_narrow(g) else (20, 400)), 0)
         self.search.draw(g, (*left.topleft, left.w - 16, 54))
         g.control("search", (*left.topleft, left.w - 16, 54), self._ask)
         self._contents.draw(g, (left.x, left.y + 70, left.w, left.h - 70), partial(self._draw_contents, g))
-        sheet = FRect(left.right + 20, room.y, MEASURE + 100, room.h)
         g.panel(sheet, cut=16)
         found = [e for e in entries() if (e.mentions(query) if query else (e.book, e.chapter) == self.chapter)]
         found.sort(key=partial(_relevance, query.casefold()), reverse=True)
-        self._text.draw(
-            g, (sheet.x + 44, sheet.y + 20, sheet.w - 60, sheet.h - 40), partial(self._draw_entries, g, found)
-        )
+        margin = 20 if is_narrow(g) else 44
+        text = FRect(sheet.x + margin, sheet.y + margin // 2 - 2, sheet.w - margin - 16, sheet.h - margin + 4)
+        self._text.draw(g, text, partial(self._draw_entries, g, found))
 
     def _draw_contents(self, g: Gui, area: FRect) -> float:
         book = ""
@@ -100,14 +100,14 @@ class Rulebook(Scene):
         return row.y + CHAPTER_ROW
 
     def _draw_entries(self, g: Gui, found: Sequence[Entry], area: FRect) -> float:
-        y = area.y + 6
+        y, width = area.y + 6, min(area.w, MEASURE)
         if not found:
-            return g.paragraph(tr("No rule mentions that."), area.topleft, MEASURE, 22, MUTED)
+            return g.paragraph(tr("No rule mentions that."), area.topleft, width, 22, MUTED)
         for entry in found:
             # A short search finds most of the book, which is far too much to lay out in one frame.
-            key = entry.book, entry.chapter, entry.title, g.scale
+            key = entry.book, entry.chapter, entry.title, g.scale, width
             if -self._heights.get(key, math.inf) < y < 2 * g.rect.h:
-                self._heights[key] = _entry(g, entry, area.x, y) - y
+                self._heights[key] = _entry(g, entry, area.x, y, width) - y
             y += self._heights.get(key, USUAL_ENTRY)
         return y
 
@@ -121,12 +121,14 @@ def _contents() -> dict[tuple[str, str], int]:
     return places
 
 
-def _entry(g: Gui, entry: Entry, x: float, y: float) -> float:
-    g.text(entry.title, (x, y + 22), 28, CYAN, "head")
-    g.text(entry.rules, (x + MEASURE, y + 24), 16, DIM, "head", "midright")
+def _entry(g: Gui, entry: Entry, x: float, y: float, width: float) -> float:
+    end = g.text(entry.title, (x, y + 22), 28, CYAN, "head", fit=width).right
+    if end + g.width(entry.rules, 16, "head") + 12 > x + width:
+        y += 28
+    g.text(entry.rules, (x + width, y + 24), 16, DIM, "head", "midright")
     y += 48
     for passage in entry.passages:
-        y = (_table if passage.rows else _paragraph)(g, passage, x, y) + 12
+        y = (_table if passage.rows else _paragraph)(g, passage, x, y, width) + 12
     return y + 18
 
 
@@ -135,20 +137,28 @@ def _relevance(query: str, entry: Entry) -> tuple[bool, bool, int]:
     return title == query, query in title, mentions if query else 0
 
 
-def _paragraph(g: Gui, passage: Passage, x: float, y: float) -> float:
+def _paragraph(g: Gui, passage: Passage, x: float, y: float, measure: float) -> float:
     if not passage.ours:
-        return g.paragraph(passage.text, (x, y), MEASURE, 22)
+        return g.paragraph(passage.text, (x, y), measure, 22)
     g.text(tr("OUR RULING"), (x + 18, y + 10), 14, GOLD, "head")
-    end = g.paragraph(passage.text, (x + 18, y + 22), MEASURE - 18, 21, MUTED)
+    end = g.paragraph(passage.text, (x + 18, y + 22), measure - 18, 21, MUTED)
     g.fill((x, y, 3, end - y), GOLD)
     return end
 
 
-def _table(g: Gui, passage: Passage, x: float, y: float) -> float:
+def _table(g: Gui, passage: Passage, x: float, y: float, measure: float) -> float:
     widths = [
         min(max(g.width(cell, 20) for cell in column), 500) + 44 for column in zip(*passage.rows, strict=False)
     ]
-    widths = [width * min(MEASURE / sum(widths), 1) for width in widths]
+    if sum(widths) > measure:
+        # Each column keeps room for its longest word, if all can, and the rest gives way in proportion.
+        least = [
+            max(g.width(word, 20) for cell in column for word in cell.split() or [""]) + 22
+            for column in zip(*passage.rows, strict=False)
+        ]
+        least = least if sum(least) < measure else [0] * len(least)
+        share = (measure - sum(least)) / (sum(widths) - sum(least))
+        widths = [low + (width - low) * share for low, width in zip(least, widths, strict=True)]
     for index, row in enumerate(passage.rows):
         height = max(g.height(cell, width - 20, 20) for cell, width in zip(row, widths, strict=False)) + 12
         if index == 0:

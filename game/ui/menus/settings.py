@@ -6,67 +6,77 @@ import pygame
 from pygame import FRect
 
 from game.session.settings import REWINDS, OverwatchStyle, Speed
-from game.translation import tr
+from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.input import keys
 from game.ui.kit.buttons import button, plate, segments, slider, switch
 from game.ui.kit.page import heading, page
+from game.ui.kit.panes import Pane, Panes
 from game.ui.render.gui import Gui
-from game.ui.render.layout import UI_SCALES, across, columns
-from game.ui.render.theme import GOLD, MUTED, TEXT
+from game.ui.render.layout import UI_SCALES, across, is_compact, is_low
+from game.ui.render.theme import GOLD, MUTED, SHOT, TEXT
 from game.ui.scene import Scene
 
-VOLUMES = {"effects_volume": tr("Effects"), "ambience_volume": tr("Rain and city"), "music_volume": tr("Music")}
+VOLUMES = {
+    "effects_volume": tr_later("Effects"),
+    "ambience_volume": tr_later("Rain and city"),
+    "music_volume": tr_later("Music"),
+}
 SWITCHES = {
-    "fullscreen": tr("Full screen"),
-    "shake": tr("Screen shake"),
-    "flashing": tr("Flashes"),
-    "idle_motion": tr("Rain and other idle motion"),
+    "fullscreen": tr_later("Full screen"),
+    "shake": tr_later("Screen shake"),
+    "flashing": tr_later("Flashes"),
+    "idle_motion": tr_later("Rain and other idle motion"),
 }
 KEY_LABELS = {
-    "move": tr("Move"),
-    "shoot": tr("Shoot"),
-    "melee": tr("Melee"),
-    "interact": tr("Interact"),
-    "combat": tr("Combat"),
-    "cyber": tr("Cyber"),
-    "support": tr("Support"),
-    "gear": tr("Gear"),
-    "firefight": tr("Firefight"),
-    "die 1": tr("Die 1"),
-    "die 2": tr("Die 2"),
-    "die 3": tr("Die 3"),
-    "free move": tr("Free move"),
-    "next agent": tr("Next agent"),
-    "end activation": tr("End activation"),
-    "confirm": tr("Confirm"),
-    "undo": tr("Undo"),
-    "redo": tr("Redo"),
-    "hint": tr("Hint"),
-    "briefing": tr("Briefing"),
-    "log": tr("Tall log"),
-    "ping": tr("Ping"),
-    "zoom in": tr("Zoom in"),
-    "zoom out": tr("Zoom out"),
-    "pan left": tr("Pan left"),
-    "pan right": tr("Pan right"),
-    "pan up": tr("Pan up"),
-    "pan down": tr("Pan down"),
-    "menu": tr("Menu"),
-    "rules": tr("Rules"),
-    "threats": tr("Threat view"),
-    "speed": tr("Animation speed"),
-    "frame": tr("Whole table"),
+    "move": tr_later("Move"),
+    "shoot": tr_later("Shoot"),
+    "melee": tr_later("Melee"),
+    "interact": tr_later("Interact"),
+    "combat": tr_later("Combat"),
+    "cyber": tr_later("Cyber"),
+    "support": tr_later("Support"),
+    "gear": tr_later("Gear"),
+    "firefight": tr_later("Firefight"),
+    "die 1": tr_later("Die 1"),
+    "die 2": tr_later("Die 2"),
+    "die 3": tr_later("Die 3"),
+    "free move": tr_later("Free move"),
+    "next agent": tr_later("Next agent"),
+    "end activation": tr_later("End activation"),
+    "confirm": tr_later("Confirm"),
+    "undo": tr_later("Undo"),
+    "redo": tr_later("Redo"),
+    "hint": tr_later("Hint"),
+    "briefing": tr_later("Briefing"),
+    "log": tr_later("Tall log"),
+    "ping": tr_later("Ping"),
+    "zoom in": tr_later("Zoom in"),
+    "zoom out": tr_later("Zoom out"),
+    "pan left": tr_later("Pan left"),
+    "pan right": tr_later("Pan right"),
+    "pan up": tr_later("Pan up"),
+    "pan down": tr_later("Pan down"),
+    "menu": tr_later("Menu"),
+    "rules": tr_later("Rules"),
+    "threats": tr_later("Threat view"),
+    "speed": tr_later("Animation speed"),
+    "frame": tr_later("Whole table"),
     "fullscreen": SWITCHES["fullscreen"],
-    "mute": tr("Mute"),
+    "mute": tr_later("Mute"),
 }
 _MODIFIERS = (pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LGUI, pygame.K_RGUI)
+
+
+def _sheet(g: Gui, panel: FRect) -> FRect:
+    g.panel(panel, cut=16)
+    return panel.inflate((-40, -28) if is_compact(g) else (-64, -48))
 
 
 class SettingsMenu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.rebinding = ""
+        self.rebinding, self._panes = "", Panes()
 
     def _set(self, field: str, value: object) -> None:
         self.app.change(**{field: value})
@@ -88,16 +98,27 @@ class SettingsMenu(Scene):
 
     def draw(self, g: Gui) -> None:
         room = page(g, tr("SETTINGS"), self.back)
-        left, right = columns(room, 24, across(g, 960, 820), 0)
-        for box in (left, right):
-            g.panel(box, cut=16)
-        self._draw_options(g, left.inflate(-64, -48))
-        self._draw_keys(g, right.inflate(-64, -48))
+        options = Pane("options", tr("OPTIONS"), self._draw_options, across(g, 960, 820), 760, 750)
+        self._panes.draw(g, room, [options, Pane("keys", tr("KEYS"), self._draw_keys, 0, 620, 750)])
 
-    def _draw_options(self, g: Gui, box: FRect) -> None:
+    def _draw_scale(self, g: Gui, x: float, y: float, width: float) -> float:
+        """Returns the y of its row of choices."""
+        app, chosen = self.app, self.app.settings.ui_scale
+        y, most = heading(g, tr("UI SCALE: THE SIZE OF THE TEXT AND PANELS ON EVERY SCREEN"), x, y), UI_SCALES[-1]
+        if (held := round(100 * app.scale_at(most) / app.scale_at(100))) < min(chosen, most):
+            words = tr("This window holds {percent}% at most", percent=held)
+            g.text(words, (x + width, y - 20), 16, SHOT, "bold", "midright")
+        labels = {each: f"{each}%" for each in UI_SCALES}
+        segments(g, "scale", (x, y, width, 50), labels, chosen, partial(self._set, "ui_scale"))
+        return y
+
+    def _draw_options(self, g: Gui, panel: FRect) -> None:
+        box = _sheet(g, panel)
         now, x, width = self.app.settings, box.x, box.w
         gap = min(60 + (box.h - 712) // 7, 88)
-        y = heading(g, tr("ANIMATION SPEED"), x, box.y)
+        # Where the options scroll, the scale comes first, so that it is in view to be set back.
+        y = self._draw_scale(g, x, box.y, width) + gap if is_low(g) else box.y
+        y = heading(g, tr("ANIMATION SPEED"), x, y)
         segments(
             g,
             "speed",
@@ -117,24 +138,17 @@ class SettingsMenu(Scene):
         )
         switch(g, "muted", (x + width - 130, y - 34, 130, 30), tr("Mute"), now.muted, partial(self._set, "muted"))
         for field, label in VOLUMES.items():
-            g.text(label, (x, y + 23), 20)
+            g.text(tr(label), (x, y + 23), 20)
             slider(g, field, (x + 170, y, width - 170, 46), getattr(now, field), partial(self._set, field))
             y += 54
-        y = heading(g, tr("UI SCALE: THE SIZE OF THE TEXT AND PANELS ON EVERY SCREEN"), x, y + gap - 58)
-        segments(
-            g,
-            "scale",
-            (x, y, width, 50),
-            {each: f"{each}%" for each in UI_SCALES},
-            now.ui_scale,
-            partial(self._set, "ui_scale"),
-        )
+        y = y - 58 if is_low(g) else self._draw_scale(g, x, y + gap - 58, width)
         y = heading(g, tr("SCREEN"), x, y + gap)
         for k, (field, label) in enumerate(SWITCHES.items()):
             place = (x + k % 2 * (width / 2 + 3), y + k // 2 * 56, width / 2 - 3, 50)
-            switch(g, field, place, label, getattr(now, field), partial(self._set, field))
+            switch(g, field, place, tr(label), getattr(now, field), partial(self._set, field))
 
-    def _draw_keys(self, g: Gui, box: FRect) -> None:
+    def _draw_keys(self, g: Gui, panel: FRect) -> None:
+        box = _sheet(g, panel)
         top, rows = (
             heading(g, tr("KEYS: CLICK ONE, THEN PRESS ITS NEW KEY"), box.x, box.y),
             (len(keys.DEFAULTS) + 1) // 2,
@@ -151,7 +165,7 @@ class SettingsMenu(Scene):
                 g.control(f"key {binding}", row, partial(setattr, self, "rebinding", binding)),
                 chosen=waiting,
             )
-            g.text(KEY_LABELS[binding], (row.x + 14, row.centery), 20, TEXT)
+            g.text(tr(KEY_LABELS[binding]), (row.x + 14, row.centery), 20, TEXT)
             words = tr("Press a key…") if waiting else keys.cap(binding)
             g.text(
                 words,

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from game import TITLE, __version__
 from game.session import saves
 from game.session.saves import SaveInfo
-from game.translation import tr
+from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.page import street
@@ -16,21 +18,22 @@ from game.ui.menus.settings import SettingsMenu
 from game.ui.mode_entry import TITLES, mode_entry
 from game.ui.opening import open_save
 from game.ui.render.gui import Act, Gui
+from game.ui.render.layout import grid, is_low
 from game.ui.render.rain import rain
 from game.ui.render.theme import CYAN, MAGENTA, MUTED, TEXT
 from game.ui.scene import Scene
 
-CREDIT = tr(
+CREDIT = tr_later(
     "An unofficial, free adaptation of the miniatures game by Patrick Todoroff and the "
     "Cape Cod Wargame Commission (stalker7.com)."
 )
 TIPS = {
-    "tutorial": tr("Learn by playing, in ten short lessons"),
-    "skirmish": tr("One job on the tabletop, for one to four players"),
-    "campaign": tr("Eight jobs with one crew, and the downtime between them"),
-    "dive": tr("Lay tiles to the core of a system before the clock runs out"),
-    "solo": tr("A gamebook, for one reader"),
-    "war": tr("A hex wargame, against a friend or the computer"),
+    "tutorial": tr_later("Learn by playing, in ten short lessons"),
+    "skirmish": tr_later("One job on the tabletop, for one to four players"),
+    "campaign": tr_later("Eight jobs with one crew, and the downtime between them"),
+    "dive": tr_later("Lay tiles to the core of a system before the clock runs out"),
+    "solo": tr_later("A gamebook, for one reader"),
+    "war": tr_later("A hex wargame, against a friend or the computer"),
 }
 
 
@@ -73,25 +76,33 @@ class Title(Scene):
         self._open(mode_entry(mode).menu)
 
     def draw(self, g: Gui) -> None:
-        street(g)
+        street(g, dimmed=is_low(g))
         if self.app.settings.idle_motion:
             rain(g, g.rect)
-        left, top = 110, max(g.rect.centery - 430, 70)
+        left, top = (40, max(g.rect.centery - 260, 62)) if is_low(g) else (110, max(g.rect.centery - 430, 70))
         for colour, shift in ((MAGENTA, -4), (CYAN, 4), (TEXT, 0)):
             g.text(TITLE, (left + shift, top), 124, colour, "head")
-        g.text(tr("Four agents. Six turns. One way out."), (left + 6, top + 88), 30, CYAN, "bold")
-        y, last = top + 140, self._last
+        g.text(
+            tr("Four agents. Six turns. One way out."),
+            (left + 6, top + (80 if is_low(g) else 88)),
+            30,
+            CYAN,
+            "bold",
+        )
+        y, last = top + (112 if is_low(g) else 140), self._last
         rows: list[tuple[str, str, Act, str]] = [
-            (tr("Tutorial"), "bulb", partial(self._open, _tutorial), TIPS["tutorial"]),
-            *((*TITLES[mode], partial(self._enter, mode), TIPS[mode]) for mode in TITLES),
+            (tr("Tutorial"), "bulb", partial(self._open, _tutorial), tr(TIPS["tutorial"])),
+            *((*TITLES[mode], partial(self._enter, mode), tr(TIPS[mode])) for mode in TITLES),
         ]
         if last:
             about = " · ".join(filter(None, (last.label.title, last.label.progress))) if last.label else ""
             rows.insert(0, (tr("Continue"), "next", partial(open_save, self.app, last.path), about))
-        for k, (label, icon, act, tip) in enumerate(rows):
-            place, id = (left, y, 440, 56), label.lower()
-            button(g, id, place, label.upper(), act, icon=icon, primary=k == 0, size=26, tip=tip)
-            y += 64
+        # On a low screen the buttons lie three abreast.
+        block = FRect(left, y, 880 if is_low(g) else 440, 0)
+        places = grid(block, len(rows), 280, 52 if is_low(g) else 56, 8)
+        for k, ((label, icon, act, tip), place) in enumerate(zip(rows, places, strict=True)):
+            button(g, label.lower(), place, label.upper(), act, icon=icon, primary=k == 0, size=26, tip=tip)
+        block.y = places[-1].bottom + (12 if is_low(g) else 20)
         others: tuple[tuple[str, str, Act], ...] = (
             (tr("Load"), "undo", partial(self._open, LoadMenu)),
             (tr("Squads"), "shield", partial(self._open, _squads)),
@@ -100,10 +111,8 @@ class Title(Scene):
             (tr("Settings"), "menu", partial(self._open, SettingsMenu)),
             (tr("Quit"), "interact", self.app.quit),
         )
-        for k, (label, icon, act) in enumerate(others):
-            button(
-                g, label.lower(), (left + k % 2 * 224, y + 12 + k // 2 * 60, 216, 52), label.upper(), act, icon=icon
-            )
-        g.text(
-            tr("{credit} Version {version}.", credit=CREDIT, version=__version__), (left, g.rect.h - 28), 19, MUTED
-        )
+        places = grid(block, len(others), 280 if is_low(g) else 200, 44 if is_low(g) else 52, 8)
+        for (label, icon, act), place in zip(others, places, strict=True):
+            button(g, label.lower(), place, label.upper(), act, icon=icon)
+        credit = tr("{credit} Version {version}.", credit=tr(CREDIT), version=__version__)
+        g.wrapped(credit, (left, g.rect.h - 28), g.rect.w - 2 * left, 19, MUTED)

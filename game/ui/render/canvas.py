@@ -1,4 +1,4 @@
-"""Drawing in design units: a window is at least 1920 by 1080 of them, at a UI scale of 100%."""
+"""Drawing in design units. `layout.py` says how many of them a window has."""
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
@@ -20,6 +20,7 @@ from game.ui.render.theme import INK, LINE, MUTED, PANEL, TEXT, Face, fade
 DESIGN = V(1920, 1080)
 SMALLEST_TEXT = 14
 LEADING = 1.32
+TIGHT = 1.12
 BAND = 64
 LINE_BOX = 96
 Anchor = Literal["midleft", "center", "midright"]
@@ -219,6 +220,25 @@ class Canvas:
                 self.text(line, (corner[0], y + step / 2), size, colour, face)
             y += step
         return y
+
+    def wrapped(
+        self,
+        words: str,
+        at: Point,
+        width: float,
+        size: float = 18,
+        colour: str = TEXT,
+        face: Face = "body",
+        anchor: Anchor = "midleft",
+        most: int = 9,
+    ) -> None:
+        """Like `text`, but words that are wider than `width` take up to `most` lines, above and below `at`."""
+        lines = self.lines(words, width, size, face)
+        if len(lines) > most:
+            lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))
+        for k, line in enumerate(lines):
+            y = at[1] + (k - (len(lines) - 1) / 2) * size * TIGHT
+            self.text(line, (at[0], y), size, colour, face, anchor, width)
 
     def strokes(
         self, outlines: Sequence[Sequence[Point]], at: Point, fill: str | None, stroke: str | None, width: float

@@ -205,7 +205,8 @@ class Gui(Canvas):
 
     def snap(self, at: Point) -> None:
         """A place inside a large control that a gamepad's pointer can jump to, as it does to any small control."""
-        self.snaps.append(V(at))
+        if self.surface.get_clip().collidepoint(V(at) * self.scale):
+            self.snaps.append(V(at))
 
     def shortcut(self, key: str, act: Act) -> None:
         """A key with no place on the screen."""

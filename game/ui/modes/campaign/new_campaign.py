@@ -73,7 +73,7 @@ class NewCampaign(Scene):
         y, label = heading(g, tr("HOUSE RULE"), side.x, side.y + 160), tr("Brave the Heat by picks")
         change = partial(setattr, self, "by_picks")
         switch(g, "brave_by_picks", (side.x, y, side.w, 50), label, self.by_picks, change, summary(label))
-        words = tr("Firefight moves and deep dives are always on. {always_saved}", always_saved=ALWAYS_SAVED)
+        words = tr("Firefight moves and deep dives are always on. {always_saved}", always_saved=tr(ALWAYS_SAVED))
         g.paragraph(words, (side.x, y + 64), side.w, 19, MUTED)
         why, place = party.fault, (side.x, space.bottom - 78, side.w, 78)
         button(

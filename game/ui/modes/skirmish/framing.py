@@ -18,6 +18,8 @@ from game.ui.modes.skirmish.drawing.stage import inches
 CLOSEST = 54
 WIDEST = 32
 """Design units to the inch. At the widest, the view holds a model's move and a gun's range beyond it."""
+USUAL_VIEW = 640
+"""In a view of fewer design units than this from top to bottom, each of these zooms is wider in proportion."""
 WITHOUT_ENEMIES = 38
 """The widest that it goes for the sake of an objective or a friend."""
 MOST_FRAMED = 12
@@ -69,7 +71,8 @@ def frame(
     if camera.shows_everything or not on_table(world, model):
         return
     view, table, at = camera.view, camera.extent.inflate(2.4, 2.4), board.position(world, model)
-    zooms = [ppi for ppi in ZOOMS if WIDEST * 0.95 <= ppi / camera.scale <= CLOSEST * 1.05] or [camera.ppi]
+    scale = camera.scale * min(max(view.h / USUAL_VIEW, 0.5), 1)
+    zooms = [ppi for ppi in ZOOMS if WIDEST * 0.95 <= ppi / scale <= CLOSEST * 1.05] or [camera.ppi]
     zooms = [camera.ppi] if camera.is_zoomed_by_hand else zooms
 
     def seen_at(ppi: float) -> tuple[float, float]:
@@ -79,7 +82,7 @@ def frame(
     box = _around(at, allowance(world, model) / INCH).clip(table)
     needed = box = _grown(box, [_around(each).clip(table) for each in (*also, *foes)], seen_at(zooms[0]))
     others = [*next_places(world, at), *(board.position(world, agent) for agent in agents(world))]
-    widest = max(zooms[0], min(WITHOUT_ENEMIES * camera.scale, zooms[-1]))
+    widest = max(zooms[0], min(WITHOUT_ENEMIES * scale, zooms[-1]))
     most = tuple(map(max, seen_at(widest), box.size))
     box = _grown(box, [_around(each).clip(table) for each in others], (most[0], most[1]))
     fitting = [ppi for ppi in zooms if box.w <= seen_at(ppi)[0] + 0.01 and box.h <= seen_at(ppi)[1] + 0.01]

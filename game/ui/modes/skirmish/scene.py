@@ -259,9 +259,8 @@ class TableScene(TableScreen):
         super().draw_tools(g)
         tip = tr("Shade the ground by its danger to the selected agent")
         self.tool(g, 1, "threats", "warning", tip, self.threats.toggle, on=self.threats.is_on)
-        corner_buttons.hint(
-            g, (g.rect.w - 376, 10, 44, 44), lambda: self.state.ask_advice(), self.state.takes_advice
-        )
+        place = corner_buttons.places(g).hint
+        corner_buttons.hint(g, place, lambda: self.state.ask_advice(), self.state.takes_advice)
 
     def controls_show(self) -> tuple[object, object]:
         key, news = super().controls_show()

@@ -30,6 +30,7 @@ from game.ui.modes.skirmish import framing
 from game.ui.modes.skirmish.animation import moments
 from game.ui.modes.skirmish.animation.playback import TablePlayback
 from game.ui.modes.skirmish.drawing import badges, objective_markers, pins, table
+from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.remains import Remains
 from game.ui.modes.skirmish.drawing.stage import inches
 from game.ui.modes.skirmish.drawing.table import new_stage
@@ -44,6 +45,7 @@ from game.ui.modes.skirmish.scripted.radio import Radio
 from game.ui.modes.skirmish.scripted.watch_view import WatchView
 from game.ui.modes.skirmish.states.state import State, draw_instruction, instruction_box
 from game.ui.render.gui import Act, Gui
+from game.ui.render.layout import is_compact, is_lowest
 from game.ui.render.rain import rain
 from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.terrain.chunk_cache import Sprite
@@ -53,6 +55,8 @@ from game.ui.scene import Scene
 
 IN_VIEW = 7
 """Inches kept in view around whatever the camera is sent to."""
+FAR_OUT = 13
+"""Design units to the inch."""
 MUSIC = ("music/mission-1", "music/mission-2", "music/mission-3")
 
 
@@ -81,6 +85,7 @@ class TableScreen(GameScene):
         self._spare = FRect()
         """What is left this frame of the room beside the table."""
         self._panels: list[Act] = []
+        self._panels_asked = 0
         self._framed = 0, 0
         """The model that was last framed, and the turn."""
         self.stage.view.steps_back = True
@@ -90,12 +95,17 @@ class TableScreen(GameScene):
 
     def _fit(self, g: Gui) -> Layout:
         """Lay the screen out, and give the camera its part."""
-        camera, layouts = self.stage.camera, [layout_for(*g.rect.size)]
-        if camera.shows_everything and self.moves_panels:
-            layouts.append(layout_for(*g.rect.size, True))
+        camera, layouts = self.stage.camera, [layout_for(*g.rect.size, is_compact(g), False, self.band(g))]
+        if camera.shows_everything and self.moves_panels and not is_compact(g):
+            layouts.append(layout_for(*g.rect.size, False, True))
         layout = max(layouts, key=lambda each: min(each.view.w / camera.extent.w, each.view.h / camera.extent.h))
         camera.fit(layout.view, g.scale)
+        self.stage.card_room = FRect(0, 0, g.rect.w, layout.view.bottom) if layout.is_compact else layout.view
         return layout
+
+    def band(self, g: Gui) -> float:
+        """The height to keep free under the top bar."""
+        return 0
 
     def also_framed(self) -> list[Point]:
         """Spots that the camera should hold before any enemy."""
@@ -159,6 +169,9 @@ class TableScreen(GameScene):
     def hint_corner(self, g: Gui) -> tuple[float, float]:
         return g.rect.right - 12, self.stage.camera.view.bottom - 10
 
+    def hint_margin(self, g: Gui) -> float:
+        return self.stage.camera.view.x
+
     def _find(self, objective: Objective) -> None:
         world = self.stage.world
         if zones := zones_of(world, objective):
@@ -190,7 +203,10 @@ class TableScreen(GameScene):
             )
 
     def draw(self, g: Gui) -> None:
+        is_rescaled = g.scale != self.stage.camera.scale
         layout, stage, state, camera = self._fit(g), self.stage, self.state, self.stage.camera
+        if is_rescaled and state.selected and not camera.is_zoomed_by_hand:
+            framing.frame(camera, stage.world, state.selected, self.also_framed(), at_once=True)
         on_top = self.app.scene is self
         with g.for_anyone():
             over = g.control("table", g.rect, self.click_table, once=True, drag=camera.pan, wheel=self._zoom)
@@ -200,6 +216,7 @@ class TableScreen(GameScene):
         # Only the picture shakes, so that a click still lands where it was aimed.
         camera.shake = stage.shake()
         self._spare, self._panels = layout.spare.inflate(-24, -12).move(0, 6), []
+        self._panels_asked = 0
         with g.clipped(layout.view):
             flat = self._remains.sprites(self.playback.shown) + self._watch_view.washes(g, self.playback.at_rest)
             table.draw(g, stage, flat + self.washes(), self.draw_under)
@@ -215,6 +232,7 @@ class TableScreen(GameScene):
         for draw in self._panels:
             draw()
         self.draw_panels(g, layout)
+        stage.draw_cards()
         if on_top:
             self._prefetcher.use(g)
 
@@ -223,6 +241,8 @@ class TableScreen(GameScene):
         stage, labels, spot = self.stage, self.stage.labels, self.state.spot()
         stage.covered = [*filter(None, (instruction_box(g, labels.view, self.state.instruction()), *self.covers()))]
         labels.keep_clear(*stage.covered)
+        # From so far out, large labels would hide the whole table.
+        labels.last_rank = Rank.GLANCE if is_lowest(g) and stage.camera.unit < FAR_OUT else Rank.SCENERY
         self.place_panels(g)
         with g.for_anyone():
             self.draw_pins(g)
@@ -252,16 +272,35 @@ class TableScreen(GameScene):
     ) -> None:
         """Show a panel that takes no input: beside the table if there is room, or else in its emptiest corner.
 
-        On the table it makes way for the pointer. It is drawn again only when its `key` changes.
+        The lowest screens show only the first that is asked for, over the objectives. Wherever it hides something,
+        it makes way for the pointer. It is drawn again only when its `key` changes.
         """
+        self._panels_asked += 1
+        waiting = self._panels
         if self._spare.h >= size[1]:
             box = FRect((self._spare.centerx - size[0] / 2, self._spare.y), size)
             self._spare.y, self._spare.h = box.bottom + 8, self._spare.h - box.h - 8
+        elif is_lowest(g) and self._panels_asked > 1:
+            return
         else:
-            self.stage.covered.append(box := self.stage.labels.corner(size))
+            if is_lowest(g):
+                box, waiting = FRect((4, self.stage.camera.view.y + 4), size), self.stage.late_cards
+                # It goes under the instruction, if that reaches so far.
+                box.y = max([box.y, *(each.bottom + 2 for each in self.stage.covered if each.colliderect(box))])
+                self.stage.labels.keep_clear(box)
+            else:
+                box = self.stage.labels.corner(size)
+            self.stage.covered.append(box)
             if box.collidepoint(g.pointer):
                 return
-        self._panels.append(partial(g.cached, id, (0, 0, 0, 0), key, partial(draw, g, box), anchor=box.topleft))
+
+        def paint() -> None:
+            # The objectives' words would show through.
+            if is_lowest(g):
+                g.panel(box, INK, None, 10)
+            draw(g, box)
+
+        waiting.append(partial(g.cached, id, (0, 0, 0, 0), key, paint, anchor=box.topleft))
 
     def draw_pins(self, g: Gui) -> None:
         pins.draw(g, self.stage, {})
@@ -300,12 +339,12 @@ class TableScreen(GameScene):
         self.tool(g, 3, "zoom in", "add", tr("Zoom in"), lambda: self._zoom(1, V(camera.view.center)))
         tip = tr("Show the whole table")
         self.tool(g, 4, "frame", "frame", tip, self._show_everything, on=camera.shows_everything)
-        corner_buttons.speed(g, self.app, (g.rect.w - 324, 10, 94, 44))
+        corner_buttons.speed(g, self.app, corner_buttons.places(g).speed)
 
     def draw_panels(self, g: Gui, layout: Layout) -> None:
         news = self.stage.world.derive(turn_track.shown)
         tools = self, self.app.settings, self.state.takes_advice, self.stage.camera.shows_everything
-        g.cached("top", (0, 0, g.rect.w, layout.view.y), tools, partial(self._draw_top, g), content=news)
+        g.cached("top", layout.top, tools, partial(self._draw_top, g), content=news)
         with g.for_anyone():
             self._column.draw(g, layout)
         key, news = self.controls_show()
@@ -321,7 +360,7 @@ class TableScreen(GameScene):
 
     def tool(self, g: Gui, place: int, id: str, icon: str, tip: str, act: Act, *, on: bool = False) -> None:
         """One of the small buttons at the left of the top bar. `id` is its binding."""
-        box = (12 + 64.4 * place // 1, 10, 58, 44)
+        box = (6 + 46 * place, 4, 42, 44) if is_compact(g) else (12 + 64.4 * place // 1, 10, 58, 44)
         with g.for_anyone():
             button(g, id, box, "", act, icon=icon, key=id, tip=f"{tip} ({keys.cap(id)})", chosen=on)
 

@@ -13,7 +13,7 @@ from pygame import Vector2 as V
 from game.engine.caches import scene_cache
 from game.rules.skirmish.geometry.shapes import Point
 from game.translation import tr
-from game.ui.kit.effects import CHEST, ease_out
+from game.ui.kit.effects import CHEST, OffFaces, ease_out
 from game.ui.kit.playback import Beat
 from game.ui.kit.stage_components import Effect
 from game.ui.modes.skirmish.drawing.stage import TableStage
@@ -75,17 +75,21 @@ def moment(
             ink = fade(blend(INK, colour, round(beat * 3) * 0.08), DIMMEST * steps / STEPS)
             _dim(g, view, spot, SPOTLIGHT * stage.stature, ink)
         # The band keeps to the other half of the view from the spot.
-        way = -1 if spot and spot.y > view.centery + BAND else 1
-        effect.box = band = FRect(view.x, view.top + 40 if way < 0 else view.bottom - BAND - 40, view.w, BAND)
-        band = band.move(0, way * (BAND + 40) * (1 - ease_out(shown)))
+        way, margin = -1 if spot and spot.y > view.centery + min(BAND, view.h / 8) else 1, min(40, view.h / 24)
+        usual = FRect(view.x, view.top + margin if way < 0 else view.bottom - BAND - margin, view.w, BAND)
+        band = place.of(effect, usual).move(0, way * (BAND + 40) * (1 - ease_out(shown)))
         g.fill(band, INK)
         for y in (band.top, band.bottom - 3):
             g.fill((band.x, y, band.w, 3), colour)
-        g.text(title.upper(), (band.centerx, band.y + 42), 46, colour, "head", "center", fit=band.w - 300)
-        g.text(caption, (band.centerx, band.y + 90), 22, TEXT, anchor="center", fit=band.w - 40)
-        g.text(tr("Click to skip"), (band.right - 16, band.y + 20), 16, MUTED, anchor="midright")
+        # In a narrow band the title needs the whole width.
+        is_narrow = g.width(title.upper(), 46, "head") > band.w - 300
+        g.text(title.upper(), (band.centerx, band.y + 42), 46, colour, "head", "center", fit=band.w - 20)
+        g.wrapped(caption, (band.centerx, band.y + 90), band.w - 40, 22, TEXT, anchor="center")
+        g.text(
+            tr("Click to skip"), (band.right - 16, band.y + (13 if is_narrow else 20)), 16, MUTED, anchor="midright"
+        )
 
-    effect = Effect(seconds, draw, slot=SLOT)
+    place, effect = OffFaces(stage), Effect(seconds, draw, slot=SLOT)
     return effect
 
 

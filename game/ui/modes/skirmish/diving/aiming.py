@@ -84,15 +84,16 @@ class AimingCommand(State):
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         box, privilege = layout.strip, self.prompt.privilege
+        top = box.y - 20 * layout.is_compact
         g.panel(box, stroke=CYAN)
         g.control("command", box)
         g.text(
             tr("{privilege}: click a marked target", privilege=privilege).upper(),
-            (box.x + 24, box.y + 40),
+            (box.x + 24, top + 40),
             26,
             GOLD,
             "head",
             fit=box.w - 48,
         )
-        g.paragraph(PRICES[privilege][1], (box.x + 24, box.y + 68), box.w - 48, 21)
+        g.paragraph(PRICES[privilege][1], (box.x + 24, top + 68 - 4 * layout.is_compact), box.w - 48, 21)
         finish_button(g, layout.finish, tr("LET IT GO"), tr("Use it on nothing"), partial(self._submit, Decline()))

@@ -71,6 +71,8 @@ class Labels:
         self._asked: object = None
         self._boxes: list[FRect | None] = []
         self._is_best = True
+        self.last_rank = Rank.SCENERY
+        """Labels of any later rank are not shown."""
         self.begin(FRect(), (), ())
 
     def begin(self, view: FRect, faces: Sequence[FRect], figures: Sequence[FRect]) -> None:
@@ -89,7 +91,7 @@ class Labels:
         self, size: Point, at: Point, about: Point, colour: str, draw: Callable[[FRect], object], rank: Rank
     ) -> None:
         """Ask for a label with its middle `at`. It is left out if the point that it is `about` is out of view."""
-        if self.view.collidepoint(about):
+        if self.view.collidepoint(about) and rank <= self.last_rank:
             self._waiting.append(_Label(rank, FRect(V(at) - V(size) / 2, size), V(about), colour, draw))
 
     def tag(
@@ -126,13 +128,13 @@ class Labels:
     def corner(self, size: Point) -> FRect:
         """Take the place for a panel of that size: in or near a corner, where it hides nothing."""
         inner, everything = self.view.inflate(-24, -24), [*self.clear, *self.figures]
-        corners = [FRect((0, 0), size) for _ in range(4)]
+        corners, off_faces = [FRect((0, 0), size) for _ in range(4)], [*self.clear, *self.faces]
         for box, corner in zip(corners, ("topright", "bottomright", "topleft", "bottomleft"), strict=True):
             setattr(box, corner, getattr(inner, corner))
         places = chain(
             (box for box in corners if box.collidelist(everything) < 0),
             (free_place(box, everything, inner, 150) for box in corners),
-            (free_place(box, taken, inner, inner.w) for taken in (everything, self.clear) for box in corners[:1]),
+            (free_place(corners[0], taken, inner, inner.w) for taken in (everything, off_faces, self.clear)),
         )
         self.clear.append(best := next(filter(None, places), corners[0]))
         return best

@@ -90,7 +90,8 @@ class PickingBoons(State):
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         world, prompt = self.stage.world, self.prompt
-        tray.draw_idle(g, layout.tray, world, prompt.agent)
+        if not layout.is_compact:
+            tray.draw_idle(g, layout.tray, world, prompt.agent)
         box = FRect(0, 0, self.WIDTH, 70 + Picks.ROW * len(prompt.options))
         box.bottomright = layout.finish.left - 12, layout.finish.bottom
         g.panel(box, PANEL, colour_of(world, prompt.agent), 14, 2)

@@ -1,5 +1,6 @@
 """An agent's stat card."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -23,12 +24,15 @@ from game.ui.modes.skirmish.drawing.badges import conditions
 from game.ui.modes.skirmish.drawing.looks import PROTOCOL_COLOURS, agent_figure, colour_of, icon_of, scheme_of
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Act, Gui
+from game.ui.render.layout import is_compact
 from game.ui.render.sprites import sprite
 from game.ui.render.theme import DIM, GOLD, HOVER, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT, blend, fade
 
 FULL = 138
 COMPACT = 70
+SLIM = 50
 GAP = 8
+SLIM_GAP = 3
 
 
 @scene_cache(32)
@@ -125,19 +129,19 @@ def faces(world: World) -> dict[int, _Face]:
 
 
 def _card(g: Gui, face: _Face, box: FRect, selected: bool, over: bool) -> None:
-    colour, full, here = face.colour, box.h == FULL, face.here
+    colour, full, slim, here = face.colour, box.h == FULL, box.h == SLIM, face.here
     g.panel(
         box, HOVER if over else RAISED if selected else PANEL, colour if selected else LINE, width=1.2 + selected
     )
-    picture = FRect(box.x + 9, box.y + 8, 104 if full else 54, box.h - 16)
+    picture = FRect(box.x + 9, box.y, 104 if full else 54, box.h).inflate(0, -6 if slim else -16)
     portrait(g, face.protocol, picture, face.scheme)
     if not here:
         g.fill(picture, fade(INK, 0.65))
     g.tag(str(face.number), (picture.x + 12, picture.bottom - 12), colour, 14, solid=True)
-    left, standing = picture.right + 11, face.standing.upper()
-    end = g.text(standing, (box.right - 11, box.y + 21), 14, TEXT if selected else MUTED, "head", "midright")
-    g.text(face.name.upper(), (left, box.y + 20), 21, colour, "head", fit=end.left - left - 6)
-    y = box.y + (57 if full else 49)
+    left, standing, y = picture.right + 11, face.standing.upper(), box.y + (13 if slim else 20)
+    end = g.text(standing, (box.right - 11, y + 1), 14, TEXT if selected else MUTED, "head", "midright")
+    g.text(face.name.upper(), (left, y), 21, colour, "head", fit=end.left - left - 6)
+    y = box.y + (57 if full else 36 if slim else 49)
     finished = face.finished or not here
     for k, (die, state) in enumerate(face.dice):
         held = not (state or finished)
@@ -155,7 +159,7 @@ def _card(g: Gui, face: _Face, box: FRect, selected: bool, over: bool) -> None:
             [(3, 0), (18, 0), (15, 11), (0, 11)], (box.right - 89 + k * 20, y - 5 + 6 * full), fill, stroke, 1.2
         )
     if face.has_cargo:
-        spot = (picture.right - 14, picture.bottom - 14) if full else (left + 112, y)
+        spot = (picture.right - 14, picture.bottom - 14) if full else (left + (112 if box.w > 300 else 96), y)
         g.disc(spot, 13, GOLD, INK)
         g.icon("case", spot, 15, INK)
     if full:
@@ -167,7 +171,7 @@ def _card(g: Gui, face: _Face, box: FRect, selected: bool, over: bool) -> None:
 
 def _auto(g: Gui, id: str, card: FRect, called: str, on: bool, toggle: Act) -> None:
     """The switch that hands the agent to the expert bot."""
-    box = FRect(card.x + (87 if card.h == FULL else 41), card.y + 8, 26, 24)
+    box = FRect(card.x + (87 if card.h == FULL else 41), card.y + (3 if card.h == SLIM else 8), 26, 24)
     tip = (
         tr("Take {called} back from the computer", called=called)
         if on
@@ -185,12 +189,20 @@ def _tip(world: World, agent: int) -> str:
     return "\n".join((str(protocol), summary(str(protocol)), *kit, *now))
 
 
-def _card_height(world: World, room: float) -> int:
-    return FULL if len(squad(world)) * (FULL + GAP) - GAP <= room else COMPACT
+def _step(height: float) -> float:
+    return height + (SLIM_GAP if height == SLIM else GAP)
 
 
-def height_of(world: World, room: float) -> float:
-    return len(squad(world)) * (_card_height(world, room) + GAP) - GAP
+def _card_height(g: Gui, world: World, room: float) -> int:
+    """The tallest cards that fit. A compact screen has slim ones in place of full ones."""
+    heights = (COMPACT, SLIM) if is_compact(g) else (FULL, COMPACT)
+    return next((each for each in heights if (len(squad(world)) - 1) * _step(each) + each <= room), heights[-1])
+
+
+def height_of(g: Gui, world: World, room: float, most: float = math.inf) -> float:
+    """The height of the cards that `room` allows, or of the first `most` of them."""
+    height = _card_height(g, world, room)
+    return (min(len(squad(world)), most) - 1) * _step(height) + height
 
 
 def draw(
@@ -207,13 +219,13 @@ def draw(
 
     Returns the y of the last card's lower edge.
     """
-    height = _card_height(world, room)
+    height = _card_height(g, world, room)
     for k, (agent, face) in enumerate(faces(world).items()):
-        box, id = FRect(area.x, area.y + k * (height + GAP), area.w, height), f"agent {k + 1}"
+        box, id = FRect(area.x, area.y + k * _step(height), area.w, height), f"agent {k + 1}"
         over = g.control(id, box, partial(pick, agent), tip=_tip(world, agent) if g.is_over(id) else "")
         _card(g, face, box, agent == selected, over)
         if seating.is_shared:
-            seat_marks.mark(g, seating.owner(k), (box.x + 22, box.y + 20))
+            seat_marks.mark(g, seating.owner(k), (box.x + 22, box.y + (11 if height == SLIM else 20)))
         if hand_over and on_table(world, agent):
             _auto(g, f"auto {k + 1}", box, name(world, agent), k in seating.handed_over, partial(hand_over, agent))
-    return area.y + height_of(world, room)
+    return area.y + height_of(g, world, room)

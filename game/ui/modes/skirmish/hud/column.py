@@ -21,6 +21,10 @@ SHORTEST_LOG = 94
 FEWEST_CARDS = (4, 3.5)
 """The objectives leave room for so many small cards, or for the second number where they would be cut short."""
 GAP = 8
+THIN_GAP = 4
+FOLDED_LOG = 38
+LOWEST_WITH_LOG = 520
+"""In a lower column, the log shows only its heading until it is opened tall."""
 
 
 class _Plan(NamedTuple):
@@ -36,16 +40,19 @@ class _Plan(NamedTuple):
 @scene_cache(1)
 def _plan(g: Gui, world: World, layout: Layout, scale: float, is_log_tall: bool) -> _Plan:
     column = layout.column
-    for count in FEWEST_CARDS:
-        least_hand = min(cards.height_of(world, 0), count * (cards.COMPACT + GAP))
-        fold, height = objectives.fitted(g, world, column.w, column.h - least_hand - SHORTEST_LOG - 2 * GAP)
+    gap, shortest_log = THIN_GAP if layout.is_compact else GAP, SHORTEST_LOG
+    if column.h < LOWEST_WITH_LOG:
+        shortest_log = FOLDED_LOG
+    for count in FEWEST_CARDS[: 1 if layout.is_compact else None]:
+        least_hand = min(cards.height_of(g, world, 0, count), column.h * 0.6 if layout.is_compact else column.h)
+        fold, height = objectives.fitted(g, world, column.w, column.h - least_hand - shortest_log - 2 * gap)
         if fold < len(objectives.FOLDS) - 1:
             break
     goals = FRect(column.topleft, (column.w, height))
-    room = column.bottom - goals.bottom - 2 * GAP - SHORTEST_LOG
-    hand = FRect(column.x, goals.bottom + GAP, column.w, min(room, cards.height_of(world, room)))
-    hand.h = -GAP if is_log_tall else hand.h
-    log_box = FRect(column.x, hand.bottom + GAP, column.w, column.bottom - hand.bottom - GAP)
+    room = column.bottom - goals.bottom - 2 * gap - shortest_log
+    hand = FRect(column.x, goals.bottom + gap, column.w, min(room, cards.height_of(g, world, room)))
+    hand.h = -gap if is_log_tall else hand.h
+    log_box = FRect(column.x, hand.bottom + gap, column.w, column.bottom - hand.bottom - gap)
     return _Plan(objectives.entries(world), fold, goals, hand, log_box, room)
 
 
@@ -65,7 +72,8 @@ class Column:
         def band(id: str, top: float, bottom: float, news: object, draw: Act, key: object = None) -> None:
             g.cached(id, (0, top, background.w, bottom - top), (self, key), draw, content=news, background=INK)
 
-        first, second = goals.bottom + GAP / 2, log_box.top - GAP / 2
+        first = (goals.bottom + hand.top) / 2
+        second = log_box.top - (first - goals.bottom)
         band("objectives", background.top, first, steps, partial(self._objectives.draw, g, world, goals, fold))
         if not self._is_log_tall:
             # A card's tooltip says more than its face does.

@@ -18,6 +18,7 @@ from game.translation import tr
 from game.ui.kit.scroll import Scroll
 from game.ui.render.canvas import LEADING
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact, is_lowest
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, RED, TEXT, blend, fade
 
 HEADING = 40
@@ -118,10 +119,21 @@ def _folded_width(entry: Entry, width: float) -> float:
     return width - 28 - 34 * (entry.parts[1] > 1)
 
 
+def _small(g: Gui, size: float) -> float:
+    """The size of a folded step. A compact screen has been asked for large text, and scrolls instead."""
+    return size if is_compact(g) else SMALL
+
+
+def _heading(g: Gui) -> float:
+    """The room above the steps. The lowest screens do without the heading."""
+    return 6 if is_lowest(g) else HEADING
+
+
 def _height(g: Gui, entry: Entry, width: float, size: float, fold: int) -> float:
     if entry.standing in FOLDS[fold]:
-        lines = 1 if fold == len(FOLDS) - 1 else len(g.lines(entry.step.text, _folded_width(entry, width), SMALL))
-        return lines * SMALL * LEADING + 4
+        small = _small(g, size)
+        lines = 1 if fold == len(FOLDS) - 1 else len(g.lines(entry.step.text, _folded_width(entry, width), small))
+        return lines * small * LEADING + 4
     has_pips = entry.parts[1] > 1
     note = g.height(entry.note, width - 28, NOTE, "bold") if entry.note else 0
     return g.height(entry.step.text, width - 28, size) + note + 9 * has_pips + 7
@@ -145,10 +157,10 @@ def _row(g: Gui, entry: Entry, row: FRect, size: float, is_folded: bool) -> None
     if is_folded:
         count = "{}/{}".format(*entry.parts) if entry.parts[1] > 1 else ""
         g.text(count, (row.right, row.y + 12), NOTE, colour, "bold", "midright")
-        if row.h < 2 * SMALL * LEADING:
-            g.text(entry.step.text, (left, row.y + 12), SMALL, ink, fit=_folded_width(entry, row.w))
+        if row.h < 2 * (small := _small(g, size)) * LEADING:
+            g.text(entry.step.text, (left, row.y + 12), small, ink, fit=_folded_width(entry, row.w))
         else:
-            g.paragraph(entry.step.text, (left, row.y + 1), _folded_width(entry, row.w), SMALL, ink)
+            g.paragraph(entry.step.text, (left, row.y + 1), _folded_width(entry, row.w), small, ink)
         return
     y = g.paragraph(entry.step.text, (left, row.y), width, size, ink)
     y = g.paragraph(entry.note, (left, y), width, NOTE, colour, "bold") if entry.note else y
@@ -185,8 +197,8 @@ def rows(
 
 def fitted(g: Gui, world: World, width: float, most: float) -> tuple[int, float]:
     """The least folding with which every step shows in a panel no taller than `most`, and that panel's height."""
-    for fold in range(len(FOLDS)):
-        height = round(sum(_height(g, entry, width - 32, 19, fold) for entry in entries(world))) + HEADING + 6
+    for fold in range(len(FOLDS) - is_compact(g)):
+        height = round(sum(_height(g, entry, width - 32, 19, fold) for entry in entries(world))) + _heading(g) + 6
         if height <= most:
             break
     return fold, min(height, most)
@@ -195,12 +207,24 @@ def fitted(g: Gui, world: World, width: float, most: float) -> tuple[int, float]
 class Objectives:
     def __init__(self, find: Callable[[Objective], object]) -> None:
         self._find, self._scroll = find, Scroll("objectives")
+        self._followed: object = None
 
     def draw(self, g: Gui, world: World, box: FRect, fold: int) -> None:
         g.panel(box)
         g.control("objectives panel", box)
-        end = g.text(tr("OBJECTIVES"), (box.x + 16, box.y + 21), 15, GOLD, "head").right
-        title = world.get(MISSION, Mission).title
-        g.text(title, (box.right - 14, box.y + 21), 17, MUTED, anchor="midright", fit=box.right - end - 24)
-        room = (box.x + 12, box.y + HEADING, box.w - 16, box.h - HEADING - 4)
+        if (top := _heading(g)) == HEADING:
+            end = g.text(tr("OBJECTIVES"), (box.x + 16, box.y + 21), 15, GOLD, "head").right
+            title = world.get(MISSION, Mission).title
+            g.text(title, (box.right - 14, box.y + 21), 17, MUTED, anchor="midright", fit=box.right - end - 24)
+        room = (box.x + 12, box.y + top, box.w - 16, box.h - top - 4)
+        self._follow(g, world, box.w - 32, fold)
         self._scroll.draw(g, room, lambda area: rows(g, world, area, find=self._find, fold=fold))
+
+    def _follow(self, g: Gui, world: World, width: float, fold: int) -> None:
+        """Scroll to the next step when that changes."""
+        y = 0.0
+        for entry in entries(world):
+            top, y = y, y + _height(g, entry, width, 19, fold)
+            if entry.standing is Standing.NEXT and self._followed != (entry.entity, g.scale):
+                self._followed = entry.entity, g.scale
+                self._scroll.show(top, y)

@@ -14,11 +14,13 @@ from game.rules.skirmish.roster import name, side
 from game.rules.skirmish.terms import Fate, Phase, Side
 from game.translation import tr, tr_plural
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact
 from game.ui.render.theme import GOLD, GOOD, INK, MUTED, RED, SHOT, TEXT, fade
 
 WIDTH = 416
 SIZE = 18
 MOST_ROWS = 7
+MOST_COMPACT_ROWS = 4
 
 
 class Row(NamedTuple):
@@ -93,9 +95,11 @@ def rows(world: World, events: Sequence[Event]) -> list[Row]:
         else Row("next", RED, tr("Arrived: {models}", models=_names(world, models)))
         for place, models in arrivals.items()
     ]
-    found = [*_harm(world, events), *came]
-    more = Row("down", MUTED, tr("The log has the rest"))
-    return found if len(found) <= MOST_ROWS else [*found[: MOST_ROWS - 1], more]
+    return _no_more_than(MOST_ROWS, [*_harm(world, events), *came])
+
+
+def _no_more_than(most: int, found: list[Row]) -> list[Row]:
+    return found if len(found) <= most else [*found[: most - 1], Row("down", MUTED, tr("The log has the rest"))]
 
 
 class Recap:
@@ -108,13 +112,16 @@ class Recap:
             phase = last_hsec_phase(events[:shown])
             self._read, self.rows = read, rows(world, phase) if phase else []
 
+    def _shown(self, g: Gui) -> list[Row]:
+        return _no_more_than(MOST_COMPACT_ROWS, self.rows) if is_compact(g) else self.rows
+
     def size(self, g: Gui) -> tuple[float, float]:
-        return WIDTH, round(44 + sum(g.height(row.words, WIDTH - 56, SIZE) + 2 for row in self.rows))
+        return WIDTH, round(44 + sum(g.height(row.words, WIDTH - 56, SIZE) + 2 for row in self._shown(g)))
 
     def draw(self, g: Gui, box: FRect) -> None:
         g.panel(box, fade(INK, 0.9), RED, 8)
         g.text(tr("IN THE H-SEC PHASE"), (box.x + 14, box.y + 19), 15, RED, "head")
         y = box.y + 34
-        for icon, colour, words in self.rows:
+        for icon, colour, words in self._shown(g):
             g.icon(icon, (box.x + 23, y + 12), 15, colour, 1.8)
             y = g.paragraph(words, (box.x + 42, y), WIDTH - 56, SIZE, TEXT) + 2

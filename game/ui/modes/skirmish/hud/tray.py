@@ -14,29 +14,40 @@ from game.rules.skirmish.constants import DIE_SIZES, INCH
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import name
-from game.translation import tr
+from game.translation import tr, tr_later
 from game.ui.input import keys
 from game.ui.kit.buttons import plate
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.looks import colour_of, dice_of
 from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.hud.cards import dice_states
+from game.ui.modes.skirmish.hud.layout import TRAY
 from game.ui.modes.skirmish.hud.verbs import verb_of
 from game.ui.render.gui import Gui
 from game.ui.render.sprites import cell
 from game.ui.render.theme import CYAN, DIM, GOLD, MUTED, TEXT, Face
 
-_WHY = {"spent": tr("This die is spent until next turn"), "lost": tr("Wounds or a Crash have taken this die away")}
-_STATES = {"": "", "spent": tr("spent"), "lost": tr("lost")}
-_TIP = tr("Click to spend this die on the next action, or again to let the game choose.")
+_WHY = {
+    "spent": tr_later("This die is spent until next turn"),
+    "lost": tr_later("Wounds or a Crash have taken this die away"),
+}
+_STATES = {"": "", "spent": tr_later("spent"), "lost": tr_later("lost")}
+_TIP = tr_later("Click to spend this die on the next action, or again to let the game choose.")
+
+
+def _is_small(box: FRect) -> bool:
+    """Whether the dice lie under the name and the Free Move, and not beside them."""
+    return box.w < TRAY
 
 
 def _slot(box: FRect, index: int) -> FRect:
+    if _is_small(box):
+        return FRect(box.x + 5 + index * 92, box.y + 42, 89, box.h - 47)
     return FRect(box.x + 112 + index * 108, box.y + 8, 102, 120)
 
 
 def _free_move(box: FRect) -> FRect:
-    return FRect(box.x + 8, box.y + 60, 98, 68)
+    return FRect(box.right - 154, box.y + 5, 148, 34) if _is_small(box) else FRect(box.x + 8, box.y + 60, 98, 68)
 
 
 def draw_idle(g: Gui, box: FRect, world: World, model: int) -> None:
@@ -45,7 +56,7 @@ def draw_idle(g: Gui, box: FRect, world: World, model: int) -> None:
     if pool := world.find(model, Pool):
         _free(g, _free_move(box), world, model, pool.free_move, False, False)
         for k, (die, state) in enumerate(dice_states(world, model)):
-            _die(g, _slot(box, k), world, model, die, state, _STATES[state], False, False)
+            _die(g, _slot(box, k), world, model, die, state, tr(_STATES[state]), False, False)
 
 
 def draw(g: Gui, box: FRect, options: ActionOptions, preview: Action | None, pick: Callable[[int], object]) -> None:
@@ -58,8 +69,10 @@ def draw(g: Gui, box: FRect, options: ActionOptions, preview: Action | None, pic
         over = g.control("free move", _free_move(box), partial(pick, FREE), tip=tip, why=why, key="free move")
         _free(g, _free_move(box), world, model, options.free_move, over, chosen == FREE)
     for k, (die, state) in enumerate(dice_states(world, model) if options.own_pool else [(options.dice[0], "")]):
-        slot, id, label = _slot(box, k), f"die {k + 1}", _STATES[state]
-        over = g.control(id, slot, partial(pick, die), tip=f"D{die}\n{_TIP}", why=_WHY.get(state, ""), key=id)
+        slot, id, label = _slot(box, k), f"die {k + 1}", tr(_STATES[state])
+        over = g.control(
+            id, slot, partial(pick, die), tip=f"D{die}\n" + tr(_TIP), why=tr(_WHY.get(state, "")), key=id
+        )
         if preview and not state:
             chance = options.chance(replace(preview, die=die))
             label = "–" if chance is None else percent(chance)
@@ -68,34 +81,37 @@ def draw(g: Gui, box: FRect, options: ActionOptions, preview: Action | None, pic
         if die == chosen and not state:
             chosen = None
             if options.picked is not None:
-                g.icon("lock", (slot.right - 15, slot.y + 16), 14, GOLD, 1.8)
+                g.icon("lock", (slot.right - (10 if _is_small(box) else 15), slot.y + 16), 14, GOLD, 1.8)
 
 
 def _frame(g: Gui, box: FRect, world: World, model: int, doing: str) -> None:
     g.panel(box)
     g.control("tray", box)
     called = name(world, model)
+    width, (x, upper, lower) = (118, (10, 13, 30)) if _is_small(box) else (94, (14, 21, 42))
     # A long name fits only in the narrower type.
-    face: Face = "head" if g.width(called.upper(), 14, "head") <= 94 else "bold"
+    face: Face = "head" if g.width(called.upper(), 14, "head") <= width else "bold"
     words = called.upper() if face == "head" else called
-    g.text(words, (box.x + 14, box.y + 21), 15, colour_of(world, model), face, fit=94)
+    g.text(words, (box.x + x, box.y + upper), 15, colour_of(world, model), face, fit=width)
     agent = world.find(model, Agent)
     g.text(
         doing or (str(agent.protocol) if agent and str(agent.protocol) != called else tr("Dice")),
-        (box.x + 14, box.y + 42),
+        (box.x + x, box.y + lower),
         17,
         MUTED,
-        fit=94,
+        fit=width,
     )
 
 
 def _free(g: Gui, box: FRect, world: World, model: int, held: bool, over: bool, chosen: bool) -> None:
     plate(g, box, over, chosen=chosen and held, greyed=not held)
-    g.text(tr("Free Move"), (box.x + 10, box.y + 21), 17, TEXT if held else DIM)
-    left = f'{round(allowance(world, model) / INCH, 1):g}"' if held else _STATES["spent"]
-    g.text(left, (box.x + 10, box.y + 47), 20 if held else 17, CYAN if held else DIM, "head")
-    if held:
-        g.keycap(keys.cap("free move"), (box.right - 8, box.y + 47), MUTED, "midright")
+    is_low = box.h < 50
+    end = g.text(tr("Free Move"), (box.x + 10, box.centery if is_low else box.y + 21), 17, TEXT if held else DIM)
+    left = f'{round(allowance(world, model) / INCH, 1):g}"' if held else tr(_STATES["spent"])
+    x, y = (end.right + 6, box.centery) if is_low else (box.x + 10, box.y + 47)
+    end = g.text(left, (x, y), 20 if held else 17, CYAN if held else DIM, "head")
+    if held and end.right < box.right - 28:
+        g.keycap(keys.cap("free move"), (box.right - 8, y), MUTED, "midright")
 
 
 def _die(
@@ -103,6 +119,7 @@ def _die(
 ) -> None:
     plate(g, slot, over, chosen=on, greyed=bool(state))
     picture = cell(f"dice/{'spent' if state else dice_of(world, model)}", DIE_SIZES.index(die), len(DIE_SIZES))
-    g.image(picture, (slot.centerx - 50, slot.y - 1, 100, 100))
-    g.text(f"D{die}", (slot.x + 9, slot.bottom - 16), 18, DIM if state else TEXT, "head")
-    g.text(label, (slot.right - 9, slot.bottom - 16), 18, DIM if state else CYAN, "bold", "midright")
+    side, margin, y = (100, 9, slot.bottom - 16) if slot.h > 100 else (46, 5, slot.bottom - 12)
+    g.image(picture, (slot.centerx - side / 2 + 4 * (side < 100), slot.y - 1, side, side))
+    g.text(f"D{die}", (slot.x + margin, y), 18, DIM if state else TEXT, "head")
+    g.text(label, (slot.right - margin, y), 18, DIM if state else CYAN, "bold", "midright")

@@ -13,14 +13,14 @@ from game.rules.skirmish.terms import Phase
 from game.rules.skirmish.units.waves import GROUPS_IN_A_WAVE, group_on
 from game.translation import tr
 from game.ui.kit import corner_buttons
-from game.ui.modes.skirmish.hud.layout import TOP
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact
 from game.ui.render.theme import AMBER, CYAN, DIM, GOLD, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT
 
 PHASE_COLOURS = {Phase.DEPLOYMENT: GOLD, Phase.AGENT: CYAN, Phase.HSEC: RED}
 NARROWEST = 106
 CURRENT_WIDTH = 300
-LEFT = 552
+COMPACT_WIDTH = 240
 
 
 def shown(world: World) -> object:
@@ -31,19 +31,22 @@ def shown(world: World) -> object:
 
 def draw(g: Gui, world: World) -> None:
     mission, clock = world.get(MISSION, Mission), world.get(MISSION, Clock)
-    g.control("top bar", (0, 0, g.rect.w, TOP))
-    g.fill((0, 0, g.rect.w, TOP), INK)
-    g.fill((0, TOP - 1, g.rect.w, 1), LINE)
-    g.panel((346, 10, 190, 44), PHASE_COLOURS[clock.phase], None)
-    g.text(str(clock.phase).upper(), (441, 32), 22, INK, "head", "center")
-    now = max(clock.turn, 1)
-    room = g.rect.w - LEFT - corner_buttons.WIDTH - CURRENT_WIDTH
+    bar = corner_buttons.top_bar(g)
+    g.control("top bar", bar)
+    g.fill(bar, INK)
+    g.fill((0, bar.bottom - 1, bar.w, 1), LINE)
+    phase = FRect(240, 4, 166, 44) if is_compact(g) else FRect(346, 10, 190, 44)
+    g.panel(phase, PHASE_COLOURS[clock.phase], None)
+    g.text(str(clock.phase).upper(), phase.center, 22, INK, "head", "center")
+    now, x = max(clock.turn, 1), phase.right + (8 if is_compact(g) else 16)
+    current = COMPACT_WIDTH if is_compact(g) else CURRENT_WIDTH
+    room = corner_buttons.places(g).hint.x - 12 - x - current
     shown = int(room) // NARROWEST + 1
-    first = max(min(now - 1, mission.turns - shown + 1), 1)
+    first = max(min(now - (shown > 2), mission.turns - shown + 1), 1)
     turns = range(first, min(first + shown, mission.turns + 1))
-    width, x = min(room // max(len(turns) - 1, 1) - 8, 150), float(LEFT)
+    width = min(room // max(len(turns) - 1, 1) - 8, 150)
     for turn in turns:
-        box = FRect(x, 10, CURRENT_WIDTH if turn == now else width, 44)
+        box = FRect(x, phase.y, current if turn == now else width, 44)
         _turn(g, world, box, turn, now)
         x = box.right + 8
 
@@ -51,9 +54,10 @@ def draw(g: Gui, world: World) -> None:
 def _turn(g: Gui, world: World, box: FRect, turn: int, now: int) -> None:
     group, current, past = group_on(world, turn), turn == now, turn < now
     g.panel(box, RAISED if current else PANEL, CYAN if current else LINE, width=2 if current else 1)
-    label = g.text(
-        tr("TURN {turn}", turn=turn) if current else str(turn), (box.x + 13, 32), 24, DIM if past else TEXT, "head"
-    )
+    # A compact bar has no room for the turns to come, so it says how many there are.
+    last, y = world.get(MISSION, Mission).turns, box.centery
+    words = tr("TURN {turn}/{turns}", turn=turn, turns=last) if is_compact(g) else tr("TURN {turn}", turn=turn)
+    label = g.text(words if current else str(turn), (box.x + 13, y), 24, DIM if past else TEXT, "head")
     tip = tr("No wave arrives.")
     if group:
         count, die = group.count * GROUPS_IN_A_WAVE, TIER_DICE[group.tier]
@@ -64,14 +68,14 @@ def _turn(g: Gui, world: World, box: FRect, turn: int, now: int) -> None:
         tip = tr("After H-SEC act, two groups arrive. Each has: {members}.", members=listed)
         if extra := sum(extra_figures(world, next_wave=current)):
             count, tip = count + extra, tr("{tip} Noise brings {extra} more.", tip=tip, extra=extra)
-        g.text(f"{count}×", (box.right - 42, 32), 19, DIM if past else RED, "head", "midright")
-        g.die(die, (box.right - 23, 32), 14, LINE if past else RED, MUTED if past else INK)
-        if current:
-            g.text(tr("arriving next"), (label.right + 22, 32), 18, MUTED)
+        g.text(f"{count}×", (box.right - 42, y), 19, DIM if past else RED, "head", "midright")
+        g.die(die, (box.right - 23, y), 14, LINE if past else RED, MUTED if past else INK)
+        if current and not is_compact(g):
+            g.text(tr("arriving next"), (label.right + 22, y), 18, MUTED)
     elif is_quiet(world) and turn < world.get(MISSION, QuietStart).alarm_turn:
-        g.text(tr("quiet"), (box.right - 12, 32), 16, DIM if past else AMBER, anchor="midright")
+        g.text(tr("quiet"), (box.right - 12, y), 16, DIM if past else AMBER, anchor="midright")
     else:
-        g.text(tr("no wave"), (box.right - 12, 32), 16, DIM, anchor="midright")
+        g.text(tr("no wave"), (box.right - 12, y), 16, DIM, anchor="midright")
     if is_quiet(world):
         tip += " " + tr(
             "The alarm goes off on turn {turn} at the latest, and the waves begin with it.",
@@ -80,5 +84,5 @@ def _turn(g: Gui, world: World, box: FRect, turn: int, now: int) -> None:
     g.control(
         f"turn {turn}",
         box,
-        tip=tr("Turn {turn} of {turns}\n{tip}", turn=turn, turns=world.get(MISSION, Mission).turns, tip=tip),
+        tip=tr("Turn {turn} of {turns}\n{tip}", turn=turn, turns=last, tip=tip),
     )

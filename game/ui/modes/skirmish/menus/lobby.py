@@ -1,29 +1,32 @@
 """The lobby: who is playing, with what, and which agents each of them leads (H45)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.rules.skirmish.units.squads import Squad
 from game.session.seating import MAX_PLAYERS, Player, Seating
-from game.translation import tr
+from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.input import seat_marks
 from game.ui.kit.buttons import button, plate, segments
-from game.ui.kit.page import heading, page
+from game.ui.kit.page import corner, heading, page
+from game.ui.kit.scroll import Scroll
 from game.ui.modes.skirmish.hud.cards import portrait
 from game.ui.render.gui import Gui
+from game.ui.render.layout import grid, is_compact
 from game.ui.render.theme import DIM, INK, LINE, MUTED, RED, SHOT, TEXT, fade
 from game.ui.scene import Scene
 
-JOIN = tr("Press A on a gamepad, or click, to join. The mouse can be shared by any number of players.")
+JOIN = tr_later("Press A on a gamepad, or click, to join. The mouse can be shared by any number of players.")
 
 
 class Lobby(Scene):
     def __init__(self, app: App, squad: Squad, seating: Seating, keep: Callable[[Seating], object]) -> None:
         super().__init__(app)
         self.squad, self.keep, self.seating = squad, keep, seating
+        self._scroll = Scroll("seats")
         if not seating.is_shared:
             # Whoever opened the lobby is the first player.
             device = app.devices.current
@@ -67,11 +70,31 @@ class Lobby(Scene):
             super().back()
 
     def draw(self, g: Gui) -> None:
-        room, seating = page(g, tr("PLAYERS"), self.back), self.seating
-        g.text(JOIN, (room.x, room.y + 14), 22, MUTED)
-        width = (room.w - 3 * 16) / MAX_PLAYERS
-        for seat in range(MAX_PLAYERS):
-            box = FRect(room.x + seat * (width + 16), room.y + 48, width, room.h - 216)
+        room, fault = page(g, tr("PLAYERS"), self.back), self.seating.fault(len(self.squad.recruits)) or ""
+        if is_compact(g):
+            self._scroll.draw(g, room, partial(self._draw_stacked, g, fault))
+            ready = corner(g, 240)
+        else:
+            g.text(tr(JOIN), (room.x, room.y + 14), 22, MUTED)
+            self._draw_seats(g, grid(room.move(0, 48), MAX_PLAYERS, 0, room.h - 216, 16))
+            self._draw_hsec(g, FRect(room.x, room.bottom - 144, room.w - 420, 0))
+            ready = FRect(room.right - 400, room.bottom - 114, 400, 78)
+            g.text(fault, (room.right, ready.y - 20), 20, SHOT, "bold", "midright")
+        button(
+            g, "ready", ready, tr("READY"), self.back, icon="next", key="confirm", primary=True, why=fault, size=30
+        )
+
+    def _draw_stacked(self, g: Gui, fault: str, area: FRect) -> float:
+        y = g.paragraph(fault or tr(JOIN), area.topleft, area.w, 22, SHOT if fault else MUTED) + 8
+        seats = grid(FRect(area.x, y, area.w, 0), MAX_PLAYERS, 290, 108 + 52 * len(self.squad.recruits), 8)
+        self._draw_seats(g, seats)
+        # A row of seats that nobody can take yet is left out.
+        last = seats[min(len(self.seating.players), MAX_PLAYERS - 1)]
+        return self._draw_hsec(g, FRect(area.x, last.bottom + 12, area.w, 0))
+
+    def _draw_seats(self, g: Gui, boxes: Sequence[FRect]) -> None:
+        seating = self.seating
+        for seat, box in enumerate(boxes):
             if seat < len(seating.players):
                 self._draw_seat(g, seat, box)
             elif seat == len(seating.players):
@@ -79,39 +102,26 @@ class Lobby(Scene):
                 g.icon("add", (box.centerx, box.centery - 40), 60, MUTED, 5)
                 g.text(tr("JOIN"), (box.centerx, box.centery + 34), 34, TEXT, "head", "center")
                 g.snap(box.center)
-            else:
+            elif box.y == boxes[len(seating.players)].y:
                 g.panel(box, fade(INK, 0.6), LINE, 16)
-        y, everyone = (
-            heading(g, tr("WHO RUNS H-SEC"), room.x, room.bottom - 144),
-            tuple(range(len(seating.players))),
-        )
+
+    def _draw_hsec(self, g: Gui, room: FRect) -> float:
+        seating = self.seating
+        y, everyone = heading(g, tr("WHO RUNS H-SEC"), room.x, room.y), tuple(range(len(seating.players)))
         runners: dict[tuple[int, ...], str] = {(): tr("The computer")}
         runners |= {(seat,): tr("Player {seat}", seat=seat + 1) for seat in everyone}
         runners |= {everyone: tr("Each in turn")} if seating.is_shared else {}
         segments(
             g,
             "hsec",
-            (room.x, y, min(220 * len(runners), room.w - 420), 56),
+            (room.x, y, min(220 * len(runners), room.w), 56),
             runners,
             seating.hsec,
             partial(self._set, seating.players),
             20,
         )
         g.text(tr("A player who runs H-SEC is offered the computer's move each time."), (room.x, y + 82), 19, MUTED)
-        fault = seating.fault(len(self.squad.recruits)) or ""
-        g.text(fault, (room.right, y - 20), 20, SHOT, "bold", "midright")
-        button(
-            g,
-            "ready",
-            (room.right - 400, y, 400, 78),
-            tr("READY"),
-            self.back,
-            icon="next",
-            key="confirm",
-            primary=True,
-            why=fault,
-            size=30,
-        )
+        return y + 100
 
     def _draw_seat(self, g: Gui, seat: int, box: FRect) -> None:
         player, devices = self.seating.players[seat], self.app.devices

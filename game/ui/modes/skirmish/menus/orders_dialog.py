@@ -7,7 +7,7 @@ from game.rules.skirmish.components import MISSION, Mission
 from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import button
-from game.ui.kit.dialog import modal
+from game.ui.kit.dialog import modal, tallest
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.skirmish.menus.mission_preview import draw_orders
 from game.ui.render.gui import Gui
@@ -22,7 +22,7 @@ class OrdersDialog(Scene):
         self._world, self._scroll, self._height = world, Scroll("orders"), 400.0
 
     def draw(self, g: Gui) -> None:
-        room = modal(g, (820, min(self._height + 184, g.rect.h - 80)), self._world.get(MISSION, Mission).title)
+        room = modal(g, (820, min(self._height + 184, tallest(g))), self._world.get(MISSION, Mission).title)
 
         def orders(area: FRect) -> float:
             end = draw_orders(g, self._world, area)

@@ -16,6 +16,7 @@ from game.ui.app import App
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.dialog import Question
 from game.ui.kit.page import heading, page
+from game.ui.kit.panes import Pane, Panes
 from game.ui.kit.scroll import Scroll
 from game.ui.menus.naming import Naming
 from game.ui.modes.skirmish.drawing import figures
@@ -24,18 +25,20 @@ from game.ui.modes.skirmish.hud.cards import portrait
 from game.ui.modes.skirmish.menus import linked_tasks
 from game.ui.modes.skirmish.menus.gear import GearEditor, gear_in_brief, swapped
 from game.ui.render.gui import Gui
-from game.ui.render.layout import across, columns
+from game.ui.render.layout import across, is_low
 from game.ui.render.theme import MUTED, fade
 from game.ui.scene import Scene
 
 LONGEST_SQUAD_NAME = 24
+SIDE_BY_SIDE = 810
+"""The least width of a card whose figure stands beside its name."""
 
 
 class Squads(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.kept, self.index, self._list = app.files.load(squads_file(), SavedSquads()), 0, Scroll("squads")
-        self._gear = Scroll("gear")
+        self._gear, self._agents, self._panes = Scroll("gear"), Scroll("agents"), Panes("card")
 
     @property
     def recruit(self) -> Recruit:
@@ -56,10 +59,16 @@ class Squads(Scene):
 
     def draw(self, g: Gui) -> None:
         room = page(g, tr("SQUADS"), self.back)
-        squads, agents, card = columns(room, 24, across(g, 360, 270), across(g, 400, 340), 0)
-        self._draw_squads(g, squads)
-        self._draw_agents(g, agents)
-        self._draw_card(g, card)
+        panes = (
+            Pane("squads", tr("SQUADS"), self._draw_squads, across(g, 360, 270), 260),
+            Pane("agents", tr("AGENTS"), self._draw_agents, across(g, 400, 340), 300, stays=True),
+            Pane("card", self.recruit.name.upper(), self._draw_card, 0, 620),
+        )
+        self._panes.draw(g, room, panes)
+
+    def _select(self, index: int) -> None:
+        self.index = index
+        self._panes.show("card")
 
     def _draw_squads(self, g: Gui, box: FRect) -> None:
         app, kept, top = self.app, self.kept, heading(g, tr("THE SQUAD TO PLAY WITH"), *box.topleft)
@@ -108,28 +117,10 @@ class Squads(Scene):
             tr("AGENTS: {recruits} OF UP TO {max_agents}", recruits=len(recruits), max_agents=MAX_AGENTS),
             *box.topleft,
         )
-        step = min((box.bottom - 120 - y) // len(recruits), 98)
-        for k, recruit in enumerate(recruits):
-            row = FRect(box.x, y + step * k, box.w, step - 6)
-            plate(
-                g, row, g.control(f"agent {k + 1}", row, partial(setattr, self, "index", k)), chosen=k == self.index
-            )
-            portrait(g, recruit.protocol, (row.x + 8, row.y + 8, (row.h - 16) * 0.9, row.h - 16), recruit.scheme)
-            g.text(
-                recruit.name.upper(),
-                (row.x + row.h, row.y + row.h * 0.3),
-                22,
-                PROTOCOL_COLOURS[recruit.protocol],
-                "head",
-                fit=row.w - row.h - 10,
-            )
-            g.text(
-                f"{recruit.protocol} · {gear_in_brief(recruit)}",
-                (row.x + row.h, row.y + row.h * 0.68),
-                19,
-                MUTED,
-                fit=row.w - row.h - 10,
-            )
+        step = min(max((box.bottom - 120 - y) // len(recruits), 72), 98)
+        with self._agents.at_least(g, (box.x, y, box.w, box.bottom - 120 - y), step * len(recruits) - 6) as area:
+            for k, recruit in enumerate(recruits):
+                self._draw_agent(g, k, recruit, FRect(area.x, area.y + step * k, area.w, step - 6))
         protocol = list(Protocol)[len(recruits) % len(Protocol)]
 
         def add() -> None:
@@ -157,9 +148,34 @@ class Squads(Scene):
             once=True,
         )
 
+    def _draw_agent(self, g: Gui, index: int, recruit: Recruit, row: FRect) -> None:
+        plate(
+            g, row, g.control(f"agent {index + 1}", row, partial(self._select, index)), chosen=index == self.index
+        )
+        portrait(g, recruit.protocol, (row.x + 8, row.y + 8, (row.h - 16) * 0.9, row.h - 16), recruit.scheme)
+        left, width, about = row.x + row.h, row.w - row.h - 10, f"{recruit.protocol} · {gear_in_brief(recruit)}"
+        # A narrow row gives its gear two lines.
+        up = 6 * (g.width(about, 19) > width)
+        colour = PROTOCOL_COLOURS[recruit.protocol]
+        g.text(recruit.name.upper(), (left, row.y + row.h * 0.3 - up), 22, colour, "head", fit=width)
+        g.wrapped(about, (left, row.y + row.h * 0.68), width, 19, MUTED, most=2)
+
     def _draw_card(self, g: Gui, box: FRect) -> None:
+        g.panel(box, stroke=PROTOCOL_COLOURS[self.recruit.protocol], cut=20, width=2)
+        if box.w >= SIDE_BY_SIDE and not is_low(g):
+            self._draw_figure(g, box)
+            self._draw_choices(g, FRect(box.x + 340, box.y + 28, box.w - 372, 0))
+            self._gear.draw(g, (box.x + 32, box.y + 430, box.w - 48, box.h - 446), partial(self._draw_gear, g))
+        else:
+            self._gear.draw(g, (box.x + 18, box.y + 12, box.w - 28, box.h - 24), partial(self._draw_stacked, g))
+
+    def _draw_stacked(self, g: Gui, area: FRect) -> float:
+        y = self._draw_gear(g, FRect(area.x, self._draw_choices(g, area) + 12, area.w, 0))
+        self._draw_figure(g, FRect(area.centerx - 170, y, 0, 0))
+        return y + 424
+
+    def _draw_figure(self, g: Gui, box: FRect) -> None:
         app, recruit, colour = self.app, self.recruit, PROTOCOL_COLOURS[self.recruit.protocol]
-        g.panel(box, stroke=colour, cut=20, width=2)
         stand, slug = (box.x + 170, box.y + 264), recruit.protocol.slug
         g.glow((stand[0], stand[1] - 90), 190, fade(colour, 0.45))
         facing = (1 + int(g.now) * app.settings.idle_motion) % figures.FACINGS
@@ -172,7 +188,10 @@ class Squads(Scene):
             over = g.control(f"scheme {scheme}", place, repaint, tip=tr("Paint scheme {scheme}", scheme=scheme))
             plate(g, place, over, chosen=scheme == recruit.scheme)
             portrait(g, recruit.protocol, place.inflate(-12, -12), scheme)
-        x, width = box.x + 340, box.w - 372
+
+    def _draw_choices(self, g: Gui, box: FRect) -> float:
+        """The name and the protocol. Returns the y at which they end."""
+        app, recruit, x, width = self.app, self.recruit, box.x, box.w
         naming = partial(
             Naming,
             app,
@@ -181,7 +200,7 @@ class Squads(Scene):
             LONGEST_NAME,
             lambda name: self._edit(replace(recruit, name=name)),
         )
-        y = heading(g, tr("NAME"), x, box.y + 28)
+        y = heading(g, tr("NAME"), x, box.y)
         button(
             g,
             "name",
@@ -208,8 +227,7 @@ class Squads(Scene):
                 "head",
                 "center",
             )
-        g.paragraph(summary(str(recruit.protocol)), (x, y + 164), width, 21)
-        self._gear.draw(g, (box.x + 32, box.y + 430, box.w - 48, box.h - 446), partial(self._draw_gear, g))
+        return g.paragraph(summary(str(recruit.protocol)), (x, y + 164), width, 21)
 
     def _draw_gear(self, g: Gui, area: FRect) -> float:
         y = GearEditor(self.app, self.recruit, self._edit).draw(g, area)

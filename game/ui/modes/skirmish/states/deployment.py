@@ -13,23 +13,28 @@ from game.rules.skirmish.components import Package
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.roster import agents, name
-from game.translation import tr
+from game.translation import tr, tr_later
 from game.ui.kit.buttons import button
 from game.ui.modes.skirmish.drawing import badges, miniatures
 from game.ui.modes.skirmish.drawing.looks import colour_of
-from game.ui.modes.skirmish.hud.layout import Layout
+from game.ui.modes.skirmish.hud.layout import BOTTOM, Layout
 from game.ui.modes.skirmish.previews import overlays
 from game.ui.modes.skirmish.states.state import State, TableHost, finish_button
 from game.ui.render.gui import Gui
+from game.ui.render.layout import grid
 from game.ui.render.theme import GOLD, MUTED
 
 BEHIND_A_FIGURE = INCH // 10
 """How near to a legal spot a click on a miniature must be to mean that spot."""
-HELP = tr("Click an agent, then a spot in the blue zone. Drag to pan, and turn the wheel to zoom.")
+HELP = tr_later("Click an agent, then a spot in the blue zone. Drag to pan, and turn the wheel to zoom.")
 
 
 def _carry_button(box: FRect, k: int, count: int) -> FRect:
-    """Where the button for a package goes: to the right of the help, or under it in a narrow panel."""
+    """Where a package's button goes: to the right of the help, under it in a narrow panel, or in its place."""
+    if box.h < BOTTOM:
+        return grid(
+            FRect(box.x + 12, box.y + 42, box.w - 24, 0), count, box.w / 2 - 20, 28 if count > 2 else 56, 4
+        )[k]
     if box.w < 700:
         step = min((box.h - 160) / count, 58)
         return FRect(box.x + 12, box.y + 150 + k * step, box.w - 24, step - 4)
@@ -73,12 +78,14 @@ class Deployment(State):
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         world, box, called = self.stage.world, layout.strip, name(self.stage.world, self.selected)
         g.panel(box)
-        g.control("deployment", box)
-        g.text(
-            tr("PLACE {called}", called=called.upper()), (box.x + 24, box.y + 36), 26, GOLD, "head", fit=box.w - 48
-        )
-        g.paragraph(HELP, (box.x + 24, box.y + 62), min(480, box.w - 48), 20, MUTED)
         carried = [(entity, package) for entity, package in world.all(Package) if package.carrier]
+        has_help, top = not (layout.is_compact and carried), box.y - 14 * layout.is_compact
+        g.control("deployment", box, tip="" if has_help else tr(HELP))
+        g.text(
+            tr("PLACE {called}", called=called.upper()), (box.x + 24, top + 36), 26, GOLD, "head", fit=box.w - 48
+        )
+        if has_help:
+            g.paragraph(tr(HELP), (box.x + 24, top + 62), min(480, box.w - 48), 20, MUTED)
         for k, (entity, package) in enumerate(carried):
             place = _carry_button(box, k, len(carried))
             held, what = package.carrier == self.selected, name(world, entity)

@@ -20,16 +20,21 @@ from game.ui.modes.skirmish.states.commanding import Commanding
 from game.ui.modes.skirmish.states.state import finish_button
 from game.ui.render import shapes
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_lowest
 from game.ui.render.sprites import sprite
 from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.render.theme import CYAN, DIM, GOOD, INK, MUTED, RED, TEXT, fade
 
 FRESH = Orders(DRONE_DASH, DRONE_ACTIONS)
-OPTIONS = (
-    tr('Move {drone_dash}"', drone_dash=DRONE_DASH // INCH),
-    tr('Move {move}" and act once', move=MOVE // INCH),
-    tr("Act twice"),
-)
+
+
+def _ways() -> tuple[str, str, str]:
+    """What one order can buy."""
+    return (
+        tr('Move {drone_dash}"', drone_dash=DRONE_DASH // INCH),
+        tr('Move {move}" and act once', move=MOVE // INCH),
+        tr("Act twice"),
+    )
 
 
 @scene_cache(1)
@@ -93,6 +98,10 @@ class DroneControl(Commanding):
             if link.lasting
             else tr("Linked to {pilot}", pilot=name(world, link.pilot))
         )
+        if is_lowest(g):
+            corner = box.x, self.stage.camera.view.bottom - 30
+            self.stage.labels.tag(g, state, corner, GOOD if link else RED, 18, icon="link")
+            return
         rows = [("link", state, GOOD if link else RED)]
         rows += [(icon_of(point), str(point), TEXT) for point in world.get(drone, Drone).hard_points]
         rows += [(icon_of(item), str(item), MUTED) for item in gear.items]
@@ -111,12 +120,14 @@ class DroneControl(Commanding):
         g.panel(box, stroke=GOOD)
         g.control("order", box)
         figure = drone_figure(self.options.world.get(self.options.actor, Drone).hard_points)
-        g.image(sprite(f"portraits/{figure}"), (box.x + 10, box.y + 6, 106, 124))
-        g.text(tr("THIS ORDER BUYS ONE OF"), (box.x + 130, box.y + 22), 15, MUTED, "head")
-        for k, (words, possible) in enumerate(zip(OPTIONS, self._open(), strict=True)):
-            y = box.y + 52 + 29 * k
-            g.icon("diamond" if possible else "cross", (box.x + 139, y), 15, CYAN if possible else DIM)
-            g.text(words, (box.x + 158, y), 21, TEXT if possible else DIM, "bold")
+        x, top, step = (box.x + 12, box.y + 15, 25) if layout.is_compact else (box.x + 130, box.y + 22, 29)
+        if not layout.is_compact:
+            g.image(sprite(f"portraits/{figure}"), (box.x + 10, box.y + 6, 106, 124))
+        g.text(tr("THIS ORDER BUYS ONE OF"), (x, top), 15, MUTED, "head")
+        for k, (words, possible) in enumerate(zip(_ways(), self._open(), strict=True)):
+            y = top + 1 + step * (k + 1)
+            g.icon("diamond" if possible else "cross", (x + 9, y), 15, CYAN if possible else DIM)
+            g.text(words, (x + 28, y), 21, TEXT if possible else DIM, "bold")
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)

@@ -65,17 +65,21 @@ class HsecPhase(Watching):
         box, app, (done, force) = layout.strip, self.scene.app, self.stage.world.derive(_progress)
         g.panel(box, stroke=RED)
         g.control("hsec", box)
-        g.text(tr("H-SEC PHASE"), (box.x + 24, box.y + 36), 26, RED, "head")
+        g.text(tr("H-SEC PHASE"), (box.x + 24, box.y + (26 if layout.is_compact else 36)), 26, RED, "head")
         # The speeds are beside the bar, or under it in a narrow panel.
-        is_narrow = box.w < 700
-        bar = FRect(box.x + 24, box.y + 98, box.w - 48 if is_narrow else 600, 10)
+        bar, place = FRect(box.x + 24, box.y + 98, 600, 10), FRect(box.right - 500, box.y + 56, 476, 54)
+        if layout.is_compact:
+            place = FRect(box.right - 272, box.y + 46, 260, 48)
+            bar = FRect(bar.x, box.y + 84, place.x - bar.x - 16, 10)
+        elif box.w < 700:
+            bar.w = box.w - 48
+            place = FRect(bar.x, box.y + 170, bar.w, 54)
         count = tr("{done} of {force} have acted", done=done, force=force)
-        end = g.text(count, (bar.right, box.y + 72), 18, MUTED, anchor="midright")
-        g.text(self._acting(), (bar.x, box.y + 72), 21, TEXT, fit=end.left - bar.x - 12)
+        end = g.text(count, (bar.right, bar.y - 26), 18, MUTED, anchor="midright")
+        g.text(self._acting(), (bar.x, bar.y - 26), 21, TEXT, fit=end.left - bar.x - 12)
         g.fill(bar, LINE)
         if done:
             g.fill((bar.topleft, (bar.w * done / force, bar.h)), RED)
-        place = FRect(bar.x, box.y + 170, bar.w, 54) if is_narrow else FRect(box.right - 500, box.y + 56, 476, 54)
         g.text(tr("SPEED"), (place.x, place.y - 20), 15, MUTED, "head")
         speeds = {speed: str(speed) for speed in Speed}
         with g.for_anyone():

@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from pygame import FRect
+from pygame import Vector2 as V
 
 from game.engine.machine import Command
 from game.paths import data_root
@@ -15,7 +16,7 @@ from game.rules.skirmish.terms import Side
 from game.session.session import Label, Session, seed_for
 from game.tiled.load import load
 from game.tiled.model import TiledMap
-from game.translation import tr
+from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.odds_card import around
@@ -26,12 +27,13 @@ from game.ui.modes.skirmish.states.drone_control import DroneControl
 from game.ui.modes.skirmish.tutorial.lesson import Exercise, next_order, spot
 from game.ui.modes.skirmish.tutorial.lessons import LESSONS
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact
 from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.theme import DIM, GOLD, GOOD, INK, MUTED, TEXT, fade
 
 WIDTH = 790
-OUT_OF_DICE = tr("No die is left for that. End the phase to get them back.")
-CHANCE_GONE = tr("Click Again to have another go.")
+OUT_OF_DICE = tr_later("No die is left for that. End the phase to get them back.")
+CHANCE_GONE = tr_later("Click Again to have another go.")
 
 
 def resume(app: App) -> "Tutorial":
@@ -53,10 +55,10 @@ class Tutorial(TableScene):
         session = Session(label, match, {Side.HSEC.name: computer.choose})
         self.done = self._since = 0
         """How many exercises are done, and how many events had happened by then."""
+        self.trouble, self._judged, self._coach = "", -1, list[FRect]()
         super().__init__(app, session, backdrop, partial(Tutorial, app, 0, self.tiled, backdrop))
         # A lesson's own ring says where to go.
         self.hand_over, self.threats.advises = None, self.lesson.is_finale
-        self.trouble, self._judged, self._coach = "", -1, list[FRect]()
 
     def playing(self) -> None:
         """No session: any lesson is one click away, so there is nothing to save."""
@@ -130,7 +132,7 @@ class Tutorial(TableScene):
 
     def draw_panels(self, g: Gui, layout: Layout) -> None:
         self._coach = []
-        if not self.lesson.is_finale or self.exercise:
+        if self._coaches:
             self._draw_coach(g, layout)
         super().draw_panels(g, layout)
         wanted = self.exercise.controls if self.exercise else ()
@@ -150,37 +152,70 @@ class Tutorial(TableScene):
         in_play += [FRect(view.topleft, (WIDTH, 100))] * isinstance(self.state, DroneControl)
         return min(places, key=lambda box: len(box.collidelistall(in_play)))
 
+    @property
+    def _coaches(self) -> bool:
+        return not self.lesson.is_finale or self.exercise is not None
+
+    def _words(self) -> str:
+        if (exercise := self.exercise) is None:
+            return self.lesson.moral
+        if self.trouble == CHANCE_GONE:
+            return " ".join((exercise.setback, tr(CHANCE_GONE)))
+        return tr(self.trouble) or exercise.words
+
+    def band(self, g: Gui) -> float:
+        """On a compact screen the lesson would hide the table, so it has a band of its own."""
+        return round(g.height(self._words(), g.rect.w - 36, 22)) + 54 if is_compact(g) and self._coaches else 0
+
     def _draw_coach(self, g: Gui, layout: Layout) -> None:
-        exercise, width = self.exercise, WIDTH - 48
-        words, colour = (self.trouble or exercise.words, GOLD) if exercise else (self.lesson.moral, GOOD)
-        if exercise and words == CHANCE_GONE:
-            words = f"{exercise.setback} {words}"
-        box = self._place_lesson(layout.view, round(g.height(words, width, 22)) + 122)
+        exercise, words = self.exercise, self._words()
+        colour = GOLD if exercise else GOOD
+        if layout.band:
+            g.fill(layout.band, INK)
+            box = layout.band.inflate(-12, -4)
+        else:
+            box = self._place_lesson(layout.view, round(g.height(words, WIDTH - 48, 22)) + 122)
+            self._coach = [box]
         g.panel(box, fade(INK, 0.96), colour, 14, 2.5)
         g.control("lesson", box)
-        self._coach = [box]
-        g.text(tr(self.lesson.title).upper(), (box.x + 24, box.y + 30), 22, colour, "head")
+        if layout.band:
+            g.paragraph(words, (box.x + 12, box.y + 44), box.w - 24, 22)
+            onward = FRect(box.right - 156, box.y + 6, 150, 36)
+            again, title = FRect(onward.x - 88, onward.y, 84, 36), V(box.x + 14, onward.centery)
+            dots = FRect(again.x - 6 - 31 * len(LESSONS), onward.y + 2, 31, 31)
+            step_end, dot_step = dots.x - 8, 31
+        else:
+            y = g.paragraph(words, (box.x + 24, box.y + 52), WIDTH - 48, 22) + 14
+            again, onward = FRect(box.right - 348, y, 130, 42), FRect(box.right - 210, y, 190, 42)
+            title, dots = V(box.x + 24, box.y + 30), FRect(box.x + 22, y + 4, 34, 34)
+            step_end, dot_step = box.right - 24, 38
+        g.text(tr(self.lesson.title).upper(), title, 22, colour, "head")
         step = (
             tr("Step {done} of {exercises}", done=self.done + 1, exercises=len(self.lesson.exercises))
             if exercise
             else tr("Done")
         )
         if self.lesson.exercises[1:] or not exercise:
-            g.text(step, (box.right - 24, box.y + 30), 18, MUTED if exercise else GOOD, "bold", "midright")
-        y = g.paragraph(words, (box.x + 24, box.y + 52), width, 22) + 14
-        for k, lesson in enumerate(LESSONS):
-            place = FRect(box.x + 22 + 38 * k, y + 4, 34, 34)
-            over = g.control(
-                f"lesson {k + 1}", place, partial(self.go_to, k), tip=tr(lesson.title) * (k != self.number)
-            )
-            here, ink = k == self.number, GOOD if lesson.title in self.app.settings.lessons_done else DIM
-            g.disc(place.center, 15, colour if here else None, colour if here else TEXT if over else ink, 1.5)
-            g.text(str(k + 1), place.center, 16, INK if here else GOOD if ink == GOOD else MUTED, "head", "center")
-        again, tip = partial(self.go_to, self.number), tr("Set this lesson up again")
-        button(
-            g, "again", (box.right - 348, y, 130, 42), tr("AGAIN"), again, icon="undo", size=17, tip=tip, once=True
-        )
+            g.text(step, (step_end, title.y), 18, MUTED if exercise else GOOD, "bold", "midright")
+        for k in range(len(LESSONS)):
+            self._draw_dot(g, k, dots.move(dot_step * k, 0), colour)
+        restart, tip = partial(self.go_to, self.number), tr("Set this lesson up again")
+        button(g, "again", again, tr("AGAIN"), restart, icon="undo", size=17, tip=tip, once=True)
         if not self.lesson.is_finale:
-            onward, place = partial(self.go_to, self.number + 1), FRect(box.right - 210, y, 190, 42)
-            label = tr("SKIP IT") if exercise else tr("NEXT LESSON")
-            button(g, "next lesson", place, label, onward, icon="next", size=17, primary=not exercise, once=True)
+            label, go = tr("SKIP IT") if exercise else tr("NEXT LESSON"), partial(self.go_to, self.number + 1)
+            button(g, "next lesson", onward, label, go, icon="next", size=17, primary=not exercise, once=True)
+
+    def _draw_dot(self, g: Gui, number: int, place: FRect, colour: str) -> None:
+        lesson, here = LESSONS[number], number == self.number
+        over = g.control(
+            f"lesson {number + 1}", place, partial(self.go_to, number), tip=tr(lesson.title) * (not here)
+        )
+        ink = GOOD if lesson.title in self.app.settings.lessons_done else DIM
+        g.disc(
+            place.center,
+            min(15, place.w / 2 - 1),
+            colour if here else None,
+            colour if here else TEXT if over else ink,
+            1.5,
+        )
+        g.text(str(number + 1), place.center, 16, INK if here else GOOD if ink == GOOD else MUTED, "head", "center")
