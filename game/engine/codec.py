@@ -93,7 +93,9 @@ def digest(value: object) -> str:
 def _decode(data: Any, hint: Any, where: str) -> Any:
     origin, args = get_origin(hint), get_args(hint)
     if origin in (Union, UnionType):
-        (present,) = (arg for arg in args if arg is not NoneType)
+        # Of several enums, it is the one that has a member of that name.
+        *others, present = (arg for arg in reversed(args) if arg is not NoneType)
+        present = next((kind for kind in others if isinstance(data, str) and data in kind.__members__), present)
         return None if data is None else _decode(data, present, where)
     if origin is tuple:
         return tuple(_decode_items(data, args, where))

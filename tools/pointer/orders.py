@@ -26,7 +26,7 @@ def random_order(match: Match, chance: random.Random) -> Command:
     assert match.prompt is not None
     kinds = defaultdict[tuple[type, object], list[Command]](list)
     for command in match.prompt.proposals(match.world):
-        kinds[type(command), getattr(command, "cap", None)].append(command)
+        kinds[type(command), getattr(command, "cap", None) or getattr(command, "ability", None)].append(command)
     for kind in sorted(kinds, key=lambda kind: chance.random() + 0.7 * issubclass(kind[0], STOPS)):
         for command in chance.sample(kinds[kind], min(len(kinds[kind]), TRIES)):
             for variant in (*_variants(match, command, chance), command):

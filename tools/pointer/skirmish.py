@@ -7,6 +7,7 @@ from dataclasses import replace
 from pygame import Vector2 as V
 
 from game.engine.machine import Command, Match
+from game.rules.growth import Ability
 from game.rules.skirmish import board
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.components import MISSION, Package, Position, Table
@@ -164,6 +165,8 @@ class Player:
         given = len(self.scene.session.commands)
         if isinstance(verb, Cap):
             clicks.click(str(CAP_KINDS[verb]).lower(), f"verb {verb}")
+        elif isinstance(verb, Ability):
+            clicks.click("special", f"verb {verb}")
         elif isinstance(verb, Item | MoveName) or verb is Task.DRONE:
             clicks.click("firefight" if isinstance(verb, MoveName) else "gear", f"verb {verb}")
         else:

@@ -1,6 +1,7 @@
 """The skirmish's side of its contract with a campaign: the crew on the table, and what comes back (C8, C43)."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ from game.engine.machine import Event, Match
 from game.engine.world import World
 from game.rules.contracts.mission import CrewMember, Homecoming, MissionResult, MissionTerms
 from game.rules.crew import Kit
+from game.rules.growth import Loot
 from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.ai.pathfinding import field_to, spots_at
@@ -17,6 +19,9 @@ from game.rules.skirmish.diving.records import Netcat, netcat_of
 from game.rules.skirmish.diving.system_commands import DispatchRoll
 from game.rules.skirmish.firefight.components import Belt
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.growth.catalogue import give_abilities
+from game.rules.skirmish.growth.fallen import casualty_of
+from game.rules.skirmish.growth.records import Abilities, BackUp, Crate
 from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.noise import Noisy, Operative, Posted, posted_tiers
 from game.rules.skirmish.objectives.base import Approach
@@ -24,7 +29,7 @@ from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.objectives.steps import fate
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.previews.tally import Tally
-from game.rules.skirmish.roster import on_table, squad, turn
+from game.rules.skirmish.roster import holder, on_table, squad, turn
 from game.rules.skirmish.terms import Body, Fate, Goal, Status
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad
 from game.rules.skirmish.units.troopers import spawn_trooper
@@ -33,6 +38,9 @@ from game.translation import tr
 CACHE_SECURITY = 1
 CACHE_WALK = 16 * INCH
 CACHE_ROOM = 3 * INCH
+CRATE_WALK = 12 * INCH
+CRATE_PULL = 0.4
+"""How much a crate keeps to the middle of the table, where a crew is likely to pass."""
 
 
 def recruit_of(member: CrewMember) -> Recruit:
@@ -55,6 +63,8 @@ def crewed_match(world: World, terms: MissionTerms) -> Match:
         _equip(world, agent, member)
     if not any(objective.optional and objective.paydata for _, objective in world.all(c.Objective)):
         _hide_cache(world)
+    for loot in terms.loot:
+        world.spawn(c.Name(tr("Loot crate")), Crate(loot), c.Position(_hiding_place(world, CRATE_WALK, CRATE_PULL)))
     for tier in posted_tiers(world):
         _post_guard(world, tier)
     set_challenge(world, terms.challenge)
@@ -67,17 +77,24 @@ def crewed_match(world: World, terms: MissionTerms) -> Match:
 def _equip(world: World, agent: int, member: CrewMember) -> None:
     own = member.standing
     world.put(agent, Operative(own))
+    give_abilities(world, agent, own)
     world.put(agent, replace(world.get(agent, c.Wounds), taken=own.wounds), *[Belt()] * (Kit.BELT_FEED in own.kit))
 
 
-def _hide_cache(world: World) -> None:
-    """Each mission offers one optional Paydata (C26), so a map with none gets a terminal, a fair walk in."""
+def _hiding_place(world: World, walk_in: int, pull: float = 0) -> Point:
+    """A spot in cover, clear of all else, about that far from the crew."""
     agent, taken = squad(world)[0], [found.at for _, found in world.all(c.Position)]
     spots = board.ground(world).standing_room.cover_spots
     spots = [at for at in spots if all(math.dist(at, other) > CACHE_ROOM for other in taken)]
     spots += filter(None, [board.free_ground(world, _middle(world)), board.free_ground(world, taken[0])])
     walks = field_to(world, agent, [board.position(world, agent)]).costs(spots)
-    _, at = min(zip((abs(walk - CACHE_WALK) for walk in walks), spots, strict=True))
+    pairs = zip(walks, spots, strict=True)
+    return min((abs(walk - walk_in) + pull * math.dist(at, _middle(world)), at) for walk, at in pairs)[1]
+
+
+def _hide_cache(world: World) -> None:
+    """Each mission offers one optional Paydata (C26), so a map with none gets a terminal, a fair walk in."""
+    at = _hiding_place(world, CACHE_WALK)
     cache = world.spawn(c.Name(tr("Data cache")), c.Position(at), c.Terminal(CACHE_SECURITY, 1))
     world.spawn(c.Objective(Goal.HACK, tr("Hack the data cache"), (cache,), optional=True, paydata=1))
 
@@ -106,8 +123,10 @@ def _post_guard(world: World, tier: int) -> None:
 def is_lost(world: World, agent: int) -> bool:
     """Whether the agent is down, or was left behind when the time ran out (H49).
 
-    If the job falls apart sooner, the crew scatters.
+    If the job falls apart sooner, the crew scatters. A fallen agent shares the luck of whoever carries it.
     """
+    if (casualty := casualty_of(world, agent)) and (carrier := holder(world, casualty)):
+        return is_lost(world, carrier)
     stranded = bool(world.all(c.Exit)) and turn(world) >= world.get(c.MISSION, c.Mission).turns
     return fate(world, agent) is Fate.DOWN or (stranded and on_table(world, agent))
 
@@ -119,8 +138,22 @@ def result_of(world: World, events: Iterable[Event]) -> MissionResult:
     def homecoming(agent: int) -> Homecoming:
         netcat, noisy = netcat_of(world, agent), world.find(agent, Noisy)
         cause = noisy.cause if noisy else None
+        fell, brought = is_lost(world, agent), Counter(world.get(agent, Operative).standing.loot)
+        # A mission that was saved before there was loot has no abilities.
+        held = Counter(
+            each for each in (world.find(agent, Abilities) or Abilities(())).held if isinstance(each, Loot)
+        )
         return Homecoming(
-            is_lost(world, agent), takedowns[agent], cause, netcat.wiped, netcat.destroyed, netcat.skill
+            fell,
+            takedowns[agent],
+            cause,
+            netcat.wiped,
+            netcat.destroyed,
+            netcat.skill,
+            used=tuple((brought - held).elements()),
+            found=() if fell else tuple((held - brought).elements()),
+            revived=world.has(agent, BackUp),
+            carried_out=not fell and fate(world, agent) is Fate.DOWN,
         )
 
     earned = sum(step.paydata for _, step in world.all(c.Objective) if step.status is Status.MET)

@@ -16,8 +16,10 @@ from game.rules.skirmish.diving.system_commands import Aim, Aiming
 from game.rules.skirmish.firefight.follow_ups import Dash, FollowUp, FreeInteract
 from game.rules.skirmish.firefight.moves import BraveTheHeat, FirefightMove, GetDown, Reload, SprayAndPray
 from game.rules.skirmish.firefight.picking import Pick, Picking
+from game.rules.skirmish.growth.catalogue import AbilityAttack, UseAbility
 
 __all__ = [
+    "AbilityAttack",
     "Action",
     "AgentPhase",
     "Aim",
@@ -56,5 +58,6 @@ __all__ = [
     "SquadLink",
     "StartCap",
     "Throw",
+    "UseAbility",
     "UseItem",
 ]  # fmt: skip

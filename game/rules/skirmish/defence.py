@@ -18,10 +18,12 @@ from game.rules.skirmish.constants import (
     WIRED_REFLEX,
 )
 from game.rules.skirmish.dice_tests import Modifier, Test, make_test, shifted
-from game.rules.skirmish.events import ShieldBroke
+from game.rules.skirmish.events import Attacked, ShieldBroke
 from game.rules.skirmish.firefight.events import Sheltered
 from game.rules.skirmish.firefight.exposure import IncidentalRoll, UseTick, is_incidental, stance, use_tick
 from game.rules.skirmish.geometry.shapes import distance_to_segment, segments_cross
+from game.rules.skirmish.growth.base import PAINTED, bars_defence, ready_rules, rules_of, rules_over
+from game.rules.skirmish.growth.records import FreeAttack, Painted
 from game.rules.skirmish.hits import Hit
 from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.items.weapons import weapons_of
@@ -41,9 +43,9 @@ COVER_SOURCES = {
 
 
 def cover_from(world: World, hit: Hit) -> Cover:
-    """The cover that the target has. It is no help to an agent who is exposed (C31) or marked."""
+    """The cover that the target has. It is no help to one who is exposed (C31), marked or painted."""
     is_useless = hit.cover is Cover.NONE or stance(world, hit.target).exposed or is_marked(world, hit.target)
-    return Cover.NONE if is_useless else hit.cover
+    return Cover.NONE if is_useless or world.has(hit.target, Painted) else hit.cover
 
 
 def _cover_bonus(world: World, hit: Hit) -> list[Modifier]:
@@ -76,7 +78,19 @@ def _defence_modifiers(world: World, hit: Hit) -> list[Modifier]:
         modifiers += [each for trait in trooper.traits for each in TRAITS[trait].defence_modifiers(world, hit)]
     if not hit.grenade:
         modifiers += [each for rule in traits_of(world, attacker) for each in rule.target_modifiers(world, hit)]
-    return modifiers + _cover_bonus(world, hit)
+    return modifiers + growth_modifiers(world, hit) + _cover_bonus(world, hit)
+
+
+def growth_modifiers(world: World, hit: Hit) -> list[Modifier]:
+    """What the abilities of either side add to the defence against a hit."""
+    found = [Modifier(Source.PAINTED, PAINTED)] if world.has(hit.target, Painted) else []
+    for rule in () if hit.grenade else rules_of(world, hit.attacker):
+        if amount := rule.target_bonus(world, hit.attacker, hit):
+            found.append(Modifier(rule.ability, amount))
+    for agent, rule in rules_over(world, hit.target):
+        if amount := rule.defence_bonus(world, agent, hit):
+            found.append(Modifier(rule.ability, amount))
+    return found
 
 
 def defence_test(world: World, hit: Hit) -> Test:
@@ -119,7 +133,15 @@ class Defend(Step):
         if ranged and not stuns and stance(world, hit.target).safe:
             match.emit(Sheltered(hit.target))
             return ()
+        if rule := next((rule for rule in ready_rules(world, hit.target) if rule.turns_back(hit)), None):
+            rule.count_use(world, hit.target)
+            match.emit(FreeAttack(hit.target, rule.ability, hit.attacker))
+            match.emit(Attacked(hit.target, hit.attacker, hit.task, hit=True))
+            return [Defend(Hit(hit.target, hit.attacker, hit.task, position(world, hit.target)))]
         cut_fragile_links(match, hit.target)
+        if rule := bars_defence(world, hit):
+            rule.fire(match, hit.attacker)
+            return [Wound(hit.target, hit.attacker)]
         if not self.past_shield and (test := shield_test(world, hit)):
             saved = (UseTick(hit.target),) if ranged and stance(world, hit.target).ticks else ()
             # A shield-bearer's shield does not break.

@@ -5,18 +5,21 @@ from fractions import Fraction
 
 from game.engine.codec import Record, record
 from game.engine.world import World
+from game.rules.growth import Ability
 from game.rules.skirmish.challenge import challenge_bonus
 from game.rules.skirmish.components import MISSION, Agent
 from game.rules.skirmish.constants import DIE_SIZES, LINKED_TASKS, TARGET_NUMBER
 from game.rules.skirmish.firefight.components import Rattled
 from game.rules.skirmish.firefight.terms import RATTLED
+from game.rules.skirmish.growth.base import PINNED, rules_of
+from game.rules.skirmish.growth.records import Pinned
 from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.terms import Cap, Item, Source, Task
 
 
 @record("skirmish.modifier")
 class Modifier(Record):
-    source: Source
+    source: Source | Ability
     amount: int
 
 
@@ -24,7 +27,7 @@ class Modifier(Record):
 class Test(Record):
     """A roll of action dice against a number.
 
-    `cap` or `item` says what the test is for, where the task alone does not.
+    `cap`, `item` or `ability` says what the test is for, where the task alone does not.
     """
 
     model: int
@@ -35,6 +38,7 @@ class Test(Record):
     ones_fail: bool = False
     cap: Cap | None = None
     item: Item | None = None
+    ability: Ability | None = None
 
     @property
     def modifier(self) -> int:
@@ -74,13 +78,21 @@ def make_test(
         once_each[Source.RATTLED] = Modifier(Source.RATTLED, RATTLED)
     if bonus := challenge_bonus(world, model, task):
         once_each[Source.CHALLENGE] = Modifier(Source.CHALLENGE, bonus)
+    if world.has(model, Pinned) and task in (Task.RANGED, Task.MELEE):
+        once_each[Source.PINNED] = Modifier(Source.PINNED, PINNED)
+    for rule in rules_of(world, model):
+        security = once_each.get(Source.SECURITY)
+        if amount := rule.test_bonus(task, -security.amount if security else 0):
+            once_each[rule.ability] = Modifier(rule.ability, amount)
     ones_fail = world.get(MISSION, HouseRules).ones_fail
     return Test(model, task, die, count, tuple(once_each.values()), ones_fail, cap, item)
 
 
 def is_linked(world: World, model: int, task: Task) -> bool:
     agent = world.find(model, Agent)
-    return agent is not None and task in LINKED_TASKS[agent.protocol]
+    if agent is None:
+        return False
+    return task in LINKED_TASKS[agent.protocol] or any(task in rule.links for rule in rules_of(world, model))
 
 
 def shifted(die: int, sizes: int) -> int:

@@ -7,6 +7,7 @@ from game.rules.contracts.mission import Standing
 from game.rules.crew import UNTRACED, Band, Cause, Kit
 from game.rules.skirmish.components import MISSION
 from game.rules.skirmish.firefight.components import Stance
+from game.rules.skirmish.growth.records import DrawingFire
 from game.rules.skirmish.quiet import RaiseAlarm, is_quiet
 from game.rules.skirmish.specialists.effects import ordered_target
 from game.rules.skirmish.terms import AlarmCause
@@ -128,7 +129,8 @@ def posted_tiers(world: World) -> tuple[int, ...]:
 
 def _ranks(world: World) -> dict[int, int]:
     spiking = (agent for agent, each in world.all(Operative) if Band.of(each.standing.noise) is Band.SPIKING)
-    return dict.fromkeys(spiking, -1) | {agent: 1 for agent, stance in world.all(Stance) if stance.unseen}
+    unseen = {agent: 1 for agent, stance in world.all(Stance) if stance.unseen}
+    return dict.fromkeys(spiking, -1) | unseen | {agent: -1 for agent, _ in world.all(DrawingFire)}
 
 
 def target_ranks(world: World, attacker: int) -> dict[int, int]:
@@ -136,5 +138,5 @@ def target_ranks(world: World, attacker: int) -> dict[int, int]:
 
     Of those whom it could attack, the lowest rank goes first. Whoever is not listed ranks 0.
     """
-    ranks, named = world.derive(_ranks, Operative, Stance), ordered_target(world, attacker)
+    ranks, named = world.derive(_ranks, Operative, Stance, DrawingFire), ordered_target(world, attacker)
     return ranks | {named: -2} if named else ranks

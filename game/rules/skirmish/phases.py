@@ -12,6 +12,7 @@ from game.rules.skirmish.commands import AgentPhase, Deployment
 from game.rules.skirmish.components import MISSION, Clock, Pace, Pool, QuietStart, Smoke
 from game.rules.skirmish.events import PhaseBegan, SmokeCleared
 from game.rules.skirmish.firefight.take_a_hit import TakeHits
+from game.rules.skirmish.growth.steps import begin_turn, end_agent_phase
 from game.rules.skirmish.objectives.status import Judge, JudgeTurn
 from game.rules.skirmish.pool import renew
 from game.rules.skirmish.quiet import LookRound, RaiseAlarm, is_quiet
@@ -56,6 +57,7 @@ class BeginTurn(Step):
         if is_quiet(world) and self.turn >= world.get(MISSION, QuietStart).alarm_turn:
             opening.insert(0, RaiseAlarm(AlarmCause.TIME))
         return [
+            *begin_turn(match),
             *opening,
             AgentPhase(),
             BeginHsecPhase(),
@@ -76,6 +78,7 @@ class BeginHsecPhase(Step):
             # An asset that lagged behind uses what is left of its pace.
             follow(match, agent)
         recover_drones(match, Side.AGENTS)
+        end_agent_phase(match)
         _enter(match, turn(world), Phase.HSEC)
         return [
             *(Detonate(template) for template, _ in world.all(LaidTemplate)),

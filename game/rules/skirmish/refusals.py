@@ -71,6 +71,14 @@ class Why(RefusalReason):
     ONLY = "This can only be {name}"
     ANOTHER_FIRST = "H-SEC must attack {name} first"
 
+    ONCE_A_TURN = "{name} has been used in this turn"
+    ONCE_A_MISSION = "{name} has been used in this mission"
+    IN_CONTACT = "{name} is in contact already: use Melee"
+    NOBODY_NEAR = 'No enemy that it would stun is within {distance:g}"'
+    PINNED = "{name} is pinned already"
+    SHRUGS_OFF = "{name} is a boss, and shrugs off {other}"
+    REVIVED = "{name} has been revived once, and can only be carried out"
+
     NOT_AIMED = "{name} shoots only at whoever its laser is on"
     NO_WEAPON = "{name} is unarmed"
     JAMMED = '{name} is within 8" of a jammer, where links fail'

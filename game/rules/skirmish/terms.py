@@ -103,6 +103,7 @@ class Task(Term):
     ITEM = "Item"
     DIVE = "Deep dive"
     FIREFIGHT = "Firefight"
+    SPECIAL = "Special"
 
 
 class Cap(Term):
@@ -191,6 +192,8 @@ class Source(Term):
     AIMED = "Aimed"
     JAMMED = "Jammed"
     NAMED = "Captain's order"
+    PINNED = "Pinned"
+    PAINTED = "Painted"
 
 
 class OverwatchReason(Term):

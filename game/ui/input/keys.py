@@ -18,6 +18,7 @@ DEFAULTS = {
     "support": "d",
     "gear": "f",
     "firefight": "c",
+    "special": "v",
     "die 1": "1",
     "die 2": "2",
     "die 3": "3",
@@ -45,7 +46,7 @@ DEFAULTS = {
     "fullscreen": "f11",
     "mute": "m",
 }
-NEWER = ("briefing", "log", "mute")
+NEWER = ("briefing", "log", "mute", "special")
 """The bindings that the first release lacked."""
 BINDINGS = dict(DEFAULTS)
 FULL_SCREEN = ("alt+return",)

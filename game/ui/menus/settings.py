@@ -38,6 +38,7 @@ KEY_LABELS = {
     "support": tr_later("Support"),
     "gear": tr_later("Gear"),
     "firefight": tr_later("Firefight"),
+    "special": tr_later("Special"),
     "die 1": tr_later("Die 1"),
     "die 2": tr_later("Die 2"),
     "die 3": tr_later("Die 3"),

@@ -11,18 +11,20 @@ from typing import ClassVar, Self
 from game.engine.codec import RECORDS, record
 from game.engine.machine import Command, Frames, Match, Prompt, Refusal, Step
 from game.engine.world import World
-from game.rules.skirmish.components import Agent, Drone, Pool, Sidelined, Watching
+from game.rules.skirmish.components import Activating, Agent, Drone, Pool, Sidelined, Watching
 from game.rules.skirmish.constants import CAP_KINDS, NEO_DIE, OVERWATCH
 from game.rules.skirmish.dice_tests import Modifier, Test, make_test
 from game.rules.skirmish.events import Granted, Spoiled
 from game.rules.skirmish.firefight.exposure import break_cover
+from game.rules.skirmish.growth.records import Deed
+from game.rules.skirmish.growth.steps import after
 from game.rules.skirmish.objectives.status import Judge
 from game.rules.skirmish.quiet import RaiseAlarm, is_quiet
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.rolls import TestRoll
 from game.rules.skirmish.roster import name, on_table, side
 from game.rules.skirmish.specialists.effects import JAMMED, is_jammed
-from game.rules.skirmish.terms import AlarmCause, Cap, OverwatchReason, Source
+from game.rules.skirmish.terms import AlarmCause, Cap, OverwatchReason, Source, Task
 from game.rules.skirmish.units.drone_links import cut_fragile_links
 
 
@@ -60,6 +62,10 @@ class Action(Command):
     def refusal_if_granted(self) -> Refusal | None:
         return None
 
+    def victim(self) -> int | None:
+        """Whom it is meant to wound, if it is aimed at one model."""
+        return None
+
     def test(self, world: World, bonus: tuple[Modifier, ...]) -> Test | None:
         """The roll that it takes; None if it takes none."""
         raise NotImplementedError
@@ -83,9 +89,16 @@ class Action(Command):
 
 
 def cap_test(world: World, action: Action, cap: Cap, modifiers: tuple[Modifier, ...]) -> Test:
+    return program_test(world, action, CAP_KINDS[cap], modifiers, cap)
+
+
+def program_test(
+    world: World, action: Action, task: Task, modifiers: tuple[Modifier, ...], cap: Cap | None = None
+) -> Test:
+    """The test of a CAP, or of an ability that is rolled as one."""
     die = NEO_DIE if world.get(action.actor, Pool).neo else action.die
     jammed = Modifier(Source.JAMMED, JAMMED * is_jammed(world, action.actor))
-    return make_test(world, action.actor, CAP_KINDS[cap], die, (*modifiers, jammed), cap=cap)
+    return make_test(world, action.actor, task, die, (*modifiers, jammed), cap=cap)
 
 
 def jam_refusal(world: World, *ends: int) -> Refusal | None:
@@ -159,7 +172,14 @@ class Attempt(Step):
             return frames
         success = Succeed(action, self.grant is not None)
         test = action.test(world, _bonus(self.grant))
-        return [TestRoll(test, (success,), (Fail(action),)) if test else success]
+        if test is None:
+            return [success]
+        paid = action.die if self.grant is None and world.has(action.actor, Activating) else None
+        passed, failed = (
+            after(world, Deed(action.actor, test.task, passes, paid, action.victim(), test.cap))
+            for passes in (True, False)
+        )
+        return [TestRoll(test, (success, *passed), (Fail(action), *failed))]
 
 
 @record("skirmish.succeed")

@@ -24,6 +24,7 @@ from game.rules.skirmish.dice_tests import Modifier, Test, make_test
 from game.rules.skirmish.events import Attacked
 from game.rules.skirmish.firefight.components import Unloaded
 from game.rules.skirmish.firefight.exposure import use_tick
+from game.rules.skirmish.growth.base import rules_of, shoots_in_contact
 from game.rules.skirmish.hits import Hit
 from game.rules.skirmish.items.weapons import weapons_of
 from game.rules.skirmish.noise import target_ranks
@@ -48,6 +49,9 @@ def attack_test(world: World, hit: Hit, die: int, bonus: tuple[Modifier, ...] = 
     if trooper := world.find(attacker, Trooper):
         modifiers.append(Modifier(Source.SKILL, trooper.attack))
         modifiers += [each for trait in trooper.traits for each in TRAITS[trait].attack_modifiers(world, hit)]
+    modifiers += [
+        Modifier(each.ability, each.attack_bonus(world, attacker, hit)) for each in rules_of(world, attacker)
+    ]
     if ordered_target(world, attacker, hit.origin) == hit.target:
         modifiers.append(Modifier(Source.NAMED, NAMED))
     if (cover := cover_from(world, hit)) is not Cover.NONE:
@@ -124,7 +128,8 @@ class Attack(Action):
             return refusal
         if self.task is Task.MELEE:
             return contact_refusal(world, self.actor, target)
-        return engaged_refusal(world, self.actor) or range_refusal(world, self.actor, target)
+        engaged = None if shoots_in_contact(world, self.actor) else engaged_refusal(world, self.actor)
+        return engaged or range_refusal(world, self.actor, target)
 
     def _rank_refusal(self, world: World) -> Refusal | None:
         """A spiking agent draws the fire, and one off the radar is left till last (C8, C39).
@@ -136,6 +141,9 @@ class Attack(Action):
             if ranks.get(other, 0) < ranks.get(self.target, 0) and not self._reach_refusal(world, other):
                 return Why.ANOTHER_FIRST(name(world, other))
         return None
+
+    def victim(self) -> int | None:
+        return self.target
 
     def hit(self, world: World) -> Hit:
         origin = board.position(world, self.actor)

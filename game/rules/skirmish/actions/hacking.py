@@ -87,10 +87,11 @@ def hack_refusal(world: World, hacker: int, cap: Cap, target: int, *, lasting: b
     if security(world, target) is None or not _suits(world, cap, target):
         return Why.NOT_A_SYSTEM(cap, name(world, target))
     distance = range_refusal if is_machine(world, target) else contact_refusal
-    return _state_refusal(world, hacker, cap, target, lasting) or distance(world, hacker, target)
+    return state_refusal(world, hacker, cap, target, lasting) or distance(world, hacker, target)
 
 
-def _state_refusal(world: World, hacker: int, cap: Cap, target: int, lasting: bool) -> Refusal | None:
+def state_refusal(world: World, hacker: int, cap: Cap, target: int, lasting: bool) -> Refusal | None:
+    """Why the target, as it now stands, is not open to this hack from any distance."""
     called, ours = name(world, target), side(world, target) is side(world, hacker)
     if world.has(target, Offline):
         return Why.NOTHING_LEFT(called)
@@ -105,7 +106,7 @@ def _state_refusal(world: World, hacker: int, cap: Cap, target: int, lasting: bo
             )
         if cap is Cap.HIJACK:
             devices = (device for device in terminal.devices if on_table(world, device))
-            refusals = [_state_refusal(world, hacker, cap, device, lasting) for device in devices]
+            refusals = [state_refusal(world, hacker, cap, device, lasting) for device in devices]
             return next(iter(refusals), Why.NOTHING_LEFT(called)) if all(refusals) else None
         if terminal.is_hacked:
             return Why.NOTHING_LEFT(called)

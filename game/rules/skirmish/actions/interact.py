@@ -16,6 +16,7 @@ from game.rules.skirmish.components import Agent, Asset, Door, Gone, OnRoute, Pa
 from game.rules.skirmish.constants import RADIUS
 from game.rules.skirmish.dice_tests import Modifier, Test, make_test
 from game.rules.skirmish.events import Interacted
+from game.rules.skirmish.growth.records import Abilities, Crate, Found
 from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.status import naming, too_early
 from game.rules.skirmish.objectives.steps import is_ready
@@ -38,7 +39,7 @@ def interaction(world: World, actor: int, target: int) -> Interaction | None:
         return Interaction.PICK_UP
     if side(world, actor) is not Side.AGENTS:
         return None
-    if world.has(target, Package):
+    if world.has(target, Package) or (world.has(target, Crate) and world.has(actor, Abilities)):
         return Interaction.PICK_UP
     asset = world.find(target, Asset)
     if asset and asset.escort != actor and side(world, target) is not Side.HSEC:
@@ -115,6 +116,10 @@ class Interact(Action):
             take(world, actor, pickup.item)
             world.drop(target, Position)
             world.put(target, Gone(Fate.OUT))
+        elif crate := world.find(target, Crate):
+            world.put(actor, Abilities((*world.get(actor, Abilities).held, crate.loot)))
+            world.drop(target, Position)
+            match.emit(Found(actor, crate.loot))
         elif meaning is Interaction.PICK_UP:
             world.drop(target, Position, OnRoute)
             world.put(target, Package(actor, taken=True))

@@ -29,6 +29,9 @@ from game.rules.skirmish.firefight.exposure import break_cover
 from game.rules.skirmish.geometry.move_area import any_stop_in
 from game.rules.skirmish.geometry.paths import Reach, Route
 from game.rules.skirmish.geometry.shapes import Point, along, circle, path_length
+from game.rules.skirmish.growth.base import strides
+from game.rules.skirmish.growth.fallen import BURDEN, carried_by
+from game.rules.skirmish.growth.records import Abilities, Fired
 from game.rules.skirmish.objectives.status import note_move_end
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.quiet import RaiseAlarm, is_quiet, sees_arrival
@@ -54,7 +57,10 @@ def allowance(world: World, model: int) -> int:
     if dashing := world.find(model, Dashing):
         return int(min(dashing.length, carrier_limit(world, model)))
     boosted = runs(world, model, Cap.ADRENAL_BOOST) and world.has(model, Activating)
-    return int(min(move_of(world, model) + ADRENAL_BOOST * boosted, carrier_limit(world, model)))
+    length = move_of(world, model) + ADRENAL_BOOST * boosted
+    if world.has(model, Abilities):
+        length += sum(strides(world, model).values()) - BURDEN * bool(carried_by(world, model))
+    return int(min(length, carrier_limit(world, model)))
 
 
 def move_reach(world: World, model: int) -> Reach:
@@ -116,11 +122,25 @@ class Move(Action):
 
     def passed(self, match: Match, granted: bool) -> Frames:
         match.world.drop(self.actor, OnRoute)
-        walk = Walk(self.actor, self.to, allowance(match.world, self.actor), watched=not granted)
-        return [
-            *(PartingBite(hound, self.actor) for hound in parting_biters(match.world, self.actor, self.to)),
-            walk,
-        ]
+        self._name_strides(match)
+        return setting_off(
+            match.world, self.actor, self.to, allowance(match.world, self.actor), watched=not granted
+        )
+
+    def _name_strides(self, match: Match) -> None:
+        """Tell the player of the abilities without which the move would have fallen short."""
+        world, actor = match.world, self.actor
+        added = {} if world.has(actor, Dashing) else strides(world, actor)
+        route = move_reach(world, actor).route(self.to) if added else None
+        for ability, length in added.items():
+            if route and route.length > allowance(world, actor) - length:
+                match.emit(Fired(actor, ability))
+
+
+def setting_off(world: World, model: int, to: Point, length: int, *, watched: bool) -> Frames:
+    """A move of up to that length, after the bite of any hound that it leaves."""
+    bites = (PartingBite(hound, model) for hound in parting_biters(world, model, to))
+    return [*bites, Walk(model, to, length, watched)]
 
 
 @record("specialist.parting_bite")

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from game.engine.machine import Command, Match
 from game.engine.world import World
 from game.rules.skirmish.actions.movement import allowance
-from game.rules.skirmish.commands import BraveTheHeat, EndActivation, GetDown, Move, Pick, Picking, Reload
+from game.rules.skirmish.commands import (
+    BraveTheHeat,
+    EndActivation,
+    GetDown,
+    Move,
+    Pick,
+    Picking,
+    Reload,
+    UseAbility,
+)
 from game.rules.skirmish.components import MISSION, Exit, Mission
 from game.rules.skirmish.firefight.terms import TICK, TICKS, PickOption
 from game.rules.skirmish.house_rules import HouseRules
@@ -33,7 +42,7 @@ def pick(prompt: Picking) -> Pick:
 
 def _ideas(world: World, agent: int, planned: Command, leads: bool) -> Iterator[Command]:
     dice = dice_left(world, agent)
-    if not dice:
+    if not dice or (isinstance(planned, UseAbility) and not planned.is_attack):
         return
     yield Reload(agent, dice[0])
     must_leave = world.all(Exit) and world.get(MISSION, Mission).turns - turn(world) < WAY_HOME

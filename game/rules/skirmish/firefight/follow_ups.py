@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Prompt, Refusal, Step
 from game.engine.world import World
+from game.rules.growth import Perk
 from game.rules.skirmish.actions.base import Action, Decline, action_refusal, attempt
 from game.rules.skirmish.actions.gear import UseItem
 from game.rules.skirmish.actions.interact import Interact
@@ -49,6 +50,8 @@ class FollowUp(Prompt):
 class Dash(FollowUp):
     length: int
     into_cover: bool = False
+    by: Perk | None = None
+    """The perk that grants it, if Brave the Heat does not."""
 
     def refusal(self, world: World, action: Action) -> Refusal | None:
         if not isinstance(action, Move) or action.die != FREE:

@@ -21,6 +21,7 @@ from game.rules.skirmish.dice_tests import Test
 from game.rules.skirmish.diving.records import Dived
 from game.rules.skirmish.events import LinkCut, MissionEnded, Removed, Spoiled, Stunned, Tested, Wounded
 from game.rules.skirmish.firefight.events import Incidental, Rolled
+from game.rules.skirmish.growth.records import FreeAttack
 from game.rules.skirmish.noise import NoiseMade
 from game.rules.skirmish.quiet import AlarmRaised, is_quiet, sees_arrival
 from game.rules.skirmish.rolls import TestRoll
@@ -68,6 +69,8 @@ def _is_enemy_of(world: World, action: Action, model: int) -> bool:
 def _succeeds(world: World, action: Action, events: tuple[Event, ...]) -> bool:
     for event in events:
         match event:
+            case FreeAttack():
+                break
             case Rolled(grade=Grade.MISS) | Spoiled(action.actor):
                 return False
             case Removed(action.actor, Fate.DOWN, int(by)) if _is_enemy_of(world, action, by):
@@ -200,10 +203,12 @@ def _forecast(match: Match, action: Action, defender: int | None) -> Forecast:
     reached: dict[Test, Fraction] = defaultdict(Fraction)
     passed: dict[Test, Fraction] = defaultdict(Fraction)
     for outcome in found:
-        shot, is_interrupt = set(), False
+        shot, is_interrupt, is_free = set(), False, False
         for event in outcome.events:
             match event:
-                case Tested(test):
+                case FreeAttack():
+                    is_free = True
+                case Tested(test) if not is_free:
                     # A defence belongs to the attack before it.
                     if test.task is not Task.DEFENCE:
                         is_interrupt = _is_enemy_of(world, action, test.model)
@@ -212,6 +217,8 @@ def _forecast(match: Match, action: Action, defender: int | None) -> Forecast:
                         passed[test] += outcome.chance * event.passed
                 case Wounded(model) if is_interrupt:
                     shot.add(model)
+                case Stunned(model) if model == action.victim():
+                    pass
                 case Wounded(model) | Stunned(model) if defender in (None, model):
                     harm[model] += outcome.chance
                 case MissionEnded(ending) if not ending.won:

@@ -29,6 +29,8 @@ from game.rules.skirmish.components import (
 )
 from game.rules.skirmish.events import Dropped, Healed, OverwatchLost, Removed, Stunned, Wounded
 from game.rules.skirmish.firefight.components import Stance, Struck
+from game.rules.skirmish.growth.fallen import leave_casualty
+from game.rules.skirmish.growth.steps import stop_wound
 from game.rules.skirmish.pool import dice_allowed
 from game.rules.skirmish.roster import assets_of, body, drone_of, has_moves, is_boss, is_down, on_table, packages_of
 from game.rules.skirmish.specialists.records import Fallen, Laser, Mark, NamedTarget, Revived
@@ -57,6 +59,8 @@ class Wound(Step):
     by: int
 
     def run(self, match: Match) -> Frames:
+        if stop_wound(match, self.model):
+            return ()
         before = match.world.get(self.model, Wounds)
         match.world.put(self.model, replace(before, taken=before.taken + 1))
         match.emit(Wounded(self.model, before.taken + 1, self.by))
@@ -122,6 +126,8 @@ def remove(match: Match, model: int, fate: Fate, by: int | None = None) -> None:
     world.put(model, Gone(fate))
     if at and fate is Fate.DOWN and _can_be_revived(world, model):
         world.put(model, Fallen(at))
+    if at and fate is Fate.DOWN:
+        leave_casualty(world, model, at)
     match.emit(Removed(model, fate, by))
     for asset in assets_of(world, model):
         world.put(asset, Asset(freed=True))

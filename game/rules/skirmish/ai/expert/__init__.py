@@ -20,6 +20,7 @@ from game.rules.skirmish.commands import (
 )
 from game.rules.skirmish.components import Activating, Agent
 from game.rules.skirmish.dice_tests import is_linked
+from game.rules.skirmish.growth.active import active_rules
 from game.rules.skirmish.pool import FREE, begin_activation, can_act
 from game.rules.skirmish.roster import actors, wounds
 from game.rules.skirmish.terms import Cap, Side, Task
@@ -73,6 +74,8 @@ def choose_for(match: Match, agent: int) -> Command:
 def _place_in_order(world: World, jobs: dict[int, Job], model: int) -> int:
     """Whoever has an errand goes first, so that the rest know whom to cover and what is left to mend."""
     if model not in jobs:
+        return 1
+    if any(rule.goes_first for rule in active_rules(world, model)):
         return 1
     if is_linked(world, model, Task.SUPPORT) and not jobs[model].leads:
         # A wound healed before its owner acts gives a die back.

@@ -10,7 +10,7 @@ from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.caps import set_running
 from game.rules.skirmish.actions.hacking import is_machine
-from game.rules.skirmish.ai.expert.evaluation import Evaluation
+from game.rules.skirmish.ai.expert.evaluation import Evaluation, Foe
 from game.rules.skirmish.ai.hsec import attack
 from game.rules.skirmish.ai.targeting import odds
 from game.rules.skirmish.commands import Action, Hack, Medic, RaiseShield, StartCap, Throw, UseItem
@@ -18,6 +18,7 @@ from game.rules.skirmish.constants import BLAST_RADIUS, RADIUS
 from game.rules.skirmish.defence import defence_test
 from game.rules.skirmish.dice_tests import is_linked
 from game.rules.skirmish.geometry.shapes import Point, between, point
+from game.rules.skirmish.growth.base import rules_of
 from game.rules.skirmish.hits import Hit
 from game.rules.skirmish.items.catalogue import ITEMS, held_items
 from game.rules.skirmish.items.consumables import Macro, Medicine
@@ -60,7 +61,7 @@ def follow_through(world: World, action: Action) -> float:
     return 1
 
 
-def _reserve(evaluation: Evaluation) -> float:
+def reserve(evaluation: Evaluation) -> float:
     """What an item is worth kept for a later turn."""
     return min(evaluation.left, 3) * 0.22
 
@@ -99,7 +100,12 @@ def hacks(evaluation: Evaluation, die: int) -> Iterator[Use]:
         for macro in held_items(world, agent):
             if isinstance(macro, Macro) and macro.kills:
                 action, worth = UseItem(agent, die, macro.item, foe.entity), macro.kills * foe.worth
-                yield Use(action, worth * follow_through(world, action) - _reserve(evaluation), When.FIGHT)
+                yield Use(action, worth * follow_through(world, action) - reserve(evaluation), When.FIGHT)
+
+
+def turn_worth(evaluation: Evaluation, foe: Foe) -> float:
+    """What the loss of an enemy's next activation is worth."""
+    return foe.harm * bool(foe.attacks) * min(evaluation.left + 0.3, 1.2) * foe.vigour
 
 
 def _blast_worth(evaluation: Evaluation, hit: Hit) -> float:
@@ -107,7 +113,7 @@ def _blast_worth(evaluation: Evaluation, hit: Hit) -> float:
     if not is_enemy(world, evaluation.model, hit.target):
         return -10.0 if world.has(hit.target, c.Asset) else -1.5 * evaluation.cost(hit.target)
     foe = evaluation.foe(hit.target)
-    stun = foe.harm * bool(foe.attacks) * min(evaluation.left + 0.3, 1.2)
+    stun = turn_worth(evaluation, foe)
     return (stun if hit.grenade and GRENADES[hit.grenade].stuns else foe.worth) * (
         1 - odds(defence_test(world, hit))
     )
@@ -131,7 +137,7 @@ def grenades(evaluation: Evaluation, die: int, legal: Legal) -> Iterator[Use]:
         )
         for throw in filter(legal, throws):
             worth = sum(_blast_worth(evaluation, hit) for hit in throw.hits(world)) - evaluation.alarm_cost
-            yield Use(throw, worth - _reserve(evaluation) * GRENADES[grenade].keep_value, When.FIGHT)
+            yield Use(throw, worth - reserve(evaluation) * GRENADES[grenade].keep_value, When.FIGHT)
             break
 
 
@@ -142,7 +148,7 @@ def smoke(evaluation: Evaluation, die: int) -> Iterator[Use]:
     for friend, job in evaluation.jobs.items() if screens else ():
         if friend == agent or (job.leads and world.get(friend, c.Pool).finished):
             theirs = evaluation if friend == agent else Evaluation(world, friend, evaluation.jobs)
-            worth = 1.1 * theirs.wounds_at(theirs.here)[0] * theirs.cost(friend) - _reserve(evaluation)
+            worth = 1.1 * theirs.wounds_at(theirs.here)[0] * theirs.cost(friend) - reserve(evaluation)
             yield Use(Throw(agent, die, screens[0], theirs.here), worth * min(evaluation.left, 1), When.SETTLE)
 
 
@@ -181,4 +187,5 @@ def defences(evaluation: Evaluation, die: int, at: Point) -> Iterator[Use]:
     if shield is None or math.dist(at, between(shield.left, shield.right, 0.5)) > 2 * RADIUS:
         yield Use(RaiseShield(agent, die, nearest.at), min(0.4 * threat, 0.8), When.SETTLE)
     shot = 0.35 if is_linked(world, agent, Task.RANGED) else 0.22
-    yield Use(StartCap(agent, die, Cap.OVERWATCH), shot * min(nearest.worth, 1), When.SETTLE)
+    if not any(rule.holds_overwatch for rule in rules_of(world, agent)):
+        yield Use(StartCap(agent, die, Cap.OVERWATCH), shot * min(nearest.worth, 1), When.SETTLE)

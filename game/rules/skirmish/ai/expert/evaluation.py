@@ -11,11 +11,13 @@ from game.rules.skirmish.actions.combat import attack_test
 from game.rules.skirmish.ai.expert.jobs import Job, steps, turns_left
 from game.rules.skirmish.ai.targeting import behaviour_of, odds
 from game.rules.skirmish.constants import BASE, CONTACT, INCH, MOVE, RANGE, TARGET_NUMBER, TIER_DICE
-from game.rules.skirmish.defence import defence_die, defence_test, shield_test
+from game.rules.skirmish.defence import defence_die, defence_test, growth_modifiers, shield_test
 from game.rules.skirmish.dice_tests import is_linked
 from game.rules.skirmish.firefight.components import Rattled, Stance
 from game.rules.skirmish.firefight.exposure import stance
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.growth.base import PIN_WORTH, bars_defence, ready_rules, rules_of, shoots_in_contact
+from game.rules.skirmish.growth.records import Abilities, Painted, Pinned, Uses
 from game.rules.skirmish.hits import Hit
 from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.objectives.base import Approach
@@ -39,6 +41,8 @@ ALARM = {True: 1.1, False: 3.0}
 """What ending a quiet start costs an agent who has an errand, and so cannot wait, and one who has none."""
 TAKEDOWN = 1.0
 """What a silent takedown gains, since the guard then watches nothing."""
+IDLE = 0.12
+"""What a die is worth with nothing to shoot at."""
 NOTICED = 6
 """Only the nearest few enemies are weighed for each spot, or a crowd would take seconds."""
 
@@ -63,6 +67,8 @@ class Foe(NamedTuple):
     is_fixed: bool
     is_set_on_us: bool
     """Whether a laser or a captain's order makes it go for this model whoever is nearer."""
+    vigour: float = 1
+    """The share of its next activation's harm that a pin has left it."""
 
 
 def _harm_a_turn(trooper: c.Trooper | None) -> float:
@@ -86,7 +92,19 @@ def _known_harms(world: World) -> dict[tuple[object, ...], dict[Cover, float]]:
     return {}
 
 
-_ROLLED_WITH = c.Running, c.Gear, HouseRules, c.Trooper, Stance, Rattled, NamedTarget
+_ROLLED_WITH = (
+    c.Running,
+    c.Gear,
+    HouseRules,
+    c.Trooper,
+    Stance,
+    Rattled,
+    NamedTarget,
+    Pinned,
+    Painted,
+    Abilities,
+    Uses,
+)
 
 
 def _without_marks(world: World) -> World:
@@ -108,6 +126,8 @@ class Evaluation:
         self._dangers: dict[Point, float] = {}
         self.alarm_cost = ALARM[model in jobs and jobs[model].leads] if is_quiet(world) else 0
         self._bearers = working_against(world, Trait.SHIELD, model)
+        self._rules = rules_of(world, model)
+        self._takedown = sum(rule.takedown_worth for rule in ready_rules(world, model))
         self._is_marked = any(mark.target == model for _, mark in world.all(Mark))
         self._unmarked = world.derive(_without_marks, Mark, *_ROLLED_WITH) if self._is_marked else world
 
@@ -170,8 +190,23 @@ class Evaluation:
         attacks *= not (traits and trait_refusal(world, entity, self.model, Task.RANGED))
         is_fixed = not is_round or behaviour_of(world, entity) is Behaviour.HOLD
         is_set_on_us = world.find(entity, Laser) == Laser(self.model) or ordered_target(world, entity) == self.model
+        vigour = 1 - PIN_WORTH * world.has(entity, Pinned)
+        worth -= (1 - vigour) * harm * bool(attacks) * min(self.left + 0.3, 1) / (health.limit - health.taken)
         return Foe(
-            entity, at, tier, attacks, worth, is_round, fights, span, cost, harm, *ranges, is_fixed, is_set_on_us
+            entity,
+            at,
+            tier,
+            attacks,
+            worth,
+            is_round,
+            fights,
+            span,
+            cost,
+            harm,
+            *ranges,
+            is_fixed,
+            is_set_on_us,
+            vigour,
         )
 
     @cached_property
@@ -183,19 +218,27 @@ class Evaluation:
 
     def chance(self, hit: Hit, die: int) -> float:
         """The chance that the attack wounds."""
-        key = hit.attacker, hit.target, hit.task, hit.cover, die
+        key = hit.attacker, hit.target, hit.task, hit.cover, die, *self._growth(hit)
         known, world = self.world.derive(_known_chances, *_ROLLED_WITH), self._unmarked
         if key not in known:
-            known[key] = odds(attack_test(world, hit, die)) * (1 - odds(defence_test(world, hit)))
+            saves = 0 if bars_defence(world, hit) else odds(defence_test(world, hit))
+            known[key] = odds(attack_test(world, hit, die)) * (1 - saves)
         return known[key]
 
-    def _gain(self, hit: Hit, die: int, foe: Foe) -> float:
+    def _growth(self, hit: Hit) -> tuple[object, ...]:
+        """What abilities add to a hit, which may depend on where everyone stands."""
+        if not self._rules:
+            return ()
+        world, own = self.world, self._rules if hit.attacker == self.model else ()
+        return *growth_modifiers(world, hit), *(rule.attack_bonus(world, self.model, hit) for rule in own)
+
+    def gain(self, hit: Hit, die: int, foe: Foe) -> float:
         """What an attack gains, allowing for a shield in the way and for the alarm that it may raise."""
         chance = self.chance(hit, die)
         if self._bearers and (shield := shield_test(self.world, hit)):
             chance *= 1 - odds(shield)
         if not self.alarm_cost:
-            return chance * foe.worth
+            return chance * (foe.worth + self._takedown * (hit.task is Task.MELEE))
         health = self.world.get(foe.entity, c.Wounds)
         silent = chance if hit.task is Task.MELEE and health.taken + 1 == health.limit else 0
         return chance * (foe.worth + silent * TAKEDOWN) - (1 - silent) * self.alarm_cost
@@ -213,23 +256,28 @@ class Evaluation:
         touching = [foe for foe in close if board.in_contact(world, model, foe.entity, at)]
         for foe in touching:
             hit = Hit(model, foe.entity, Task.MELEE, at)
-            if (gain := self._gain(hit, die, foe)) > best[0]:
+            if (gain := self.gain(hit, die, foe)) > best[0]:
                 best = gain, hit
-        for most, foe in () if any(foe.fights for foe in touching) else self._marks(die):
+        is_engaged = any(foe.fights for foe in touching) and not shoots_in_contact(world, model)
+        for most, foe in () if is_engaged else self._marks(die):
             if most <= best[0]:
                 break
             # Sight is mutual, and the foe's view is known already.
             if math.dist(at, foe.at) <= RANGE + BASE and self._sight.view(foe.at, at, self._clouds):
                 view = self._sight.view(at, foe.at, self._clouds)
                 hit = Hit(model, foe.entity, Task.RANGED, at, view.cover if view else Cover.NONE)
-                if (gain := self._gain(hit, die, foe)) > best[0]:
+                if (gain := self.gain(hit, die, foe)) > best[0]:
                     best = gain, hit
         return best
 
     def _marks(self, die: int) -> list[tuple[float, Foe]]:
         """What a clear shot at each foe would gain; most first."""
         if die not in self._clear_shots:
-            hits = ((Hit(self.model, foe.entity, Task.RANGED, self.here), foe) for foe in self.foes)
+            # A perk may make a shot better at short range, so then the best is from the foe's own spot.
+            hits = (
+                (Hit(self.model, foe.entity, Task.RANGED, foe.at if self._rules else self.here), foe)
+                for foe in self.foes
+            )
             gains = [(self.chance(hit, die) * foe.worth, foe) for hit, foe in hits]
             self._clear_shots[die] = sorted(gains, key=lambda gain: -gain[0])
         return self._clear_shots[die]
@@ -244,6 +292,8 @@ class Evaluation:
             defence_die(world, model),
             stance(world, model).exposed,
             foe.is_set_on_us,
+            foe.vigour,
+            *self._growth(Hit(foe.entity, model, Task.RANGED, foe.at)),
         )
         known = world.derive(_known_harms, HouseRules)
         if world.has(foe.entity, c.Agent) or key not in known:

@@ -10,6 +10,8 @@ from game.rules.skirmish.ai.pathfinding import route_to, spots_at
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.dice_tests import is_linked
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.growth.records import Abilities, Casualty, Crate
+from game.rules.skirmish.growth.revival import revivals_for
 from game.rules.skirmish.objectives.base import CARRYING, CYBER, Approach
 from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.objectives.status import is_done
@@ -20,7 +22,7 @@ from game.rules.skirmish.objectives.steps import (
     open_destinations,
     steps_before,
 )
-from game.rules.skirmish.roster import agents, holder, turn, wounds
+from game.rules.skirmish.roster import agents, holder, on_table, turn, wounds
 from game.rules.skirmish.terms import Task
 
 # What an inch of progress is worth, in wounds.
@@ -30,6 +32,9 @@ FOLLOWING = 0.1
 A_TURN = 9 * INCH
 """About how far an agent gets in a turn in which it also fights."""
 UNREACHABLE = 200 * INCH
+# How far an agent goes out of its way.
+TO_REVIVE = 14 * INCH
+TO_PICK_UP = 5 * INCH
 
 
 @dataclass(frozen=True)
@@ -110,7 +115,7 @@ def _unfitness(world: World, agent: int, job: Job) -> float:
 def share_out(world: World) -> dict[int, Job]:
     """A job for every agent on the table."""
     progress = c.Objective, c.Terminal, c.Asset, c.Package, c.Implant, c.Used, c.Reserve
-    return world.derive(_share_out, c.Position, c.Allegiance, c.Wounds, c.Clock, *progress)
+    return world.derive(_share_out, c.Position, c.Allegiance, c.Wounds, c.Clock, Abilities, *progress)
 
 
 def _share_out(world: World) -> dict[int, Job]:
@@ -137,7 +142,21 @@ def _share_out(world: World) -> dict[int, Job]:
         elif (best := min(team, key=lambda agent: _unfitness(world, agent, job))) in free and len(free) > 1:
             jobs[best] = replace(job, leads=False, rate=2 * FOLLOWING)
     leaders = {agent: job for agent, job in jobs.items() if job.leads}
+    jobs |= _detours(world, [agent for agent in team if agent not in jobs])
     return {agent: jobs.get(agent) or _support(world, agent, leaders) for agent in team}
+
+
+def _detours(world: World, free: list[int]) -> dict[int, Job]:
+    """Send agents with no errand to a fallen team-mate or a crate of loot, if one is near enough."""
+    jobs: dict[int, Job] = {}
+    things = [entity for entity, _ in (*world.all(Casualty), *world.all(Crate)) if on_table(world, entity)]
+    # On the last turns an agent has its own way out to think of.
+    for thing in things if turns_left(world) > bool(world.all(c.Exit)) else ():
+        walks = [(distance(world, agent, (thing,)), agent) for agent in free if agent not in jobs]
+        medics = [(walk, agent) for walk, agent in walks if walk < TO_REVIVE and revivals_for(world, agent, thing)]
+        if near := medics or [(walk, agent) for walk, agent in walks if walk < TO_PICK_UP]:
+            jobs[min(near)[1]] = Job(Approach.INTERACT, (thing,), thing, rate=2 * FOLLOWING)
+    return jobs
 
 
 def _support(world: World, agent: int, leaders: dict[int, Job]) -> Job:

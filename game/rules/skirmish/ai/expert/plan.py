@@ -10,9 +10,9 @@ from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.movement import allowance
-from game.rules.skirmish.ai.expert import action_values, piloting
+from game.rules.skirmish.ai.expert import abilities, action_values, piloting
 from game.rules.skirmish.ai.expert.action_values import Use, When
-from game.rules.skirmish.ai.expert.evaluation import VITAL, Evaluation
+from game.rules.skirmish.ai.expert.evaluation import IDLE, VITAL, Evaluation
 from game.rules.skirmish.ai.expert.jobs import Job
 from game.rules.skirmish.ai.expert.route import JobRoute
 from game.rules.skirmish.ai.targeting import odds
@@ -20,6 +20,7 @@ from game.rules.skirmish.commands import Action, Move, SquadLink, StartCap, UseI
 from game.rules.skirmish.constants import ADRENAL_BOOST, INCH, MOVE
 from game.rules.skirmish.dice_tests import is_linked
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.growth.records import Abilities
 from game.rules.skirmish.items.catalogue import held_items
 from game.rules.skirmish.items.consumables import Stimulant
 from game.rules.skirmish.objectives.base import Approach
@@ -31,8 +32,6 @@ TRIFLE = 0.02
 """A smaller gain is not worth a command."""
 WEIGHED = 12
 STEPPING_ASIDE = 0.4
-IDLE = 0.12
-"""What a die is worth with nothing to shoot at."""
 
 
 class Plan:
@@ -107,7 +106,9 @@ class Plan:
         """Roughly what the dice would gain if spent there."""
         if not dice or self._leaves(at):
             return 0
-        gain = max(self.evaluation.best_hit(at, dice[len(dice) // 2])[0], IDLE) * len(dice)
+        die = dice[len(dice) // 2]
+        gain = max(self.evaluation.best_hit(at, die)[0], abilities.blade_gain(self.evaluation, at, die), IDLE)
+        gain *= len(dice)
         if self.job_route.has_errand and self.job_route.arrived(at):
             gain += VITAL * (1 - 0.45 ** len(dice))
         if is_linked(self.world, self.agent, Task.SUPPORT):
@@ -202,6 +203,12 @@ class Plan:
             if isinstance(drug, Stimulant) and (gain := drug.worth(world, agent, len(self.dice))):
                 yield Use(UseItem(agent, die, drug.item, agent), gain * best - crash, When.PREPARE)
 
+    def ability_uses(self, others: list[Use]) -> Iterator[Use]:
+        if self.world.has(self.agent, Abilities):
+            best = max((use.worth for use in others), default=0)
+            appraiser = abilities.Appraiser(self.evaluation, self.job_route, self.rate, self.dice, best)
+            yield from abilities.uses(appraiser, self.legal)
+
     def _uses(self) -> list[Use]:
         evaluation, die = self.evaluation, self.dice[-1]
         stop = self.best_stop(())[1] if self.free and evaluation.foes else self.here
@@ -217,7 +224,7 @@ class Plan:
             *self.rolled_moves(),
             *self.links(),
         ]
-        return [*found, *self.drugs(found)]
+        return [*found, *self.drugs(found), *self.ability_uses(found)]
 
     def assign_dice(self, options: list[Use]) -> list[tuple[Use, int]]:
         """The pairing of dice and uses that gains most, in the order in which to roll them."""
@@ -270,6 +277,7 @@ class Plan:
             *action_values.grenades(evaluation, die, self.legal),
             *action_values.defences(evaluation, die, self.here),
         ]
+        options += list(self.ability_uses(options))
         return next((use.on(die) for use, die in self.assign_dice(options)), None)
 
     def interrupt(self) -> Action | None:

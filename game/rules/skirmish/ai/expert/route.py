@@ -15,6 +15,7 @@ from game.rules.skirmish.commands import Action, Hack, Interact, UseItem
 from game.rules.skirmish.constants import BASE, INCH, RADIUS
 from game.rules.skirmish.geometry.paths import Reach
 from game.rules.skirmish.geometry.shapes import Point, along, circle, path_length
+from game.rules.skirmish.growth.revival import revivals_for
 from game.rules.skirmish.items.catalogue import macros_for
 from game.rules.skirmish.objectives.base import CARRYING, CYBER, Approach
 from game.rules.skirmish.objectives.status import too_early
@@ -108,6 +109,9 @@ class JobRoute:
         """Each way to do what it came for."""
         world, agent, target = self.world, self.agent, self.touch
         if target is None or not self.has_errand:
+            return
+        if revivals := revivals_for(world, agent, target):
+            yield from (rule.action(agent, die, target) for rule in revivals[:1])
             return
         door = world.find(target, c.Door)
         if not (door.locked if door else self.job.approach in CYBER):

@@ -3,6 +3,7 @@
 import math
 import random
 
+from game.rules.growth import Ability
 from game.rules.skirmish.geometry.shapes import Point
 from game.ui.input import seat_marks
 from game.ui.kit.effects import CHEST, ease_out
@@ -11,7 +12,7 @@ from game.ui.modes.skirmish.drawing.remains import tipped
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.render.canvas import Canvas
 from game.ui.render.terrain.scaling import Cutout
-from game.ui.render.theme import TEXT
+from game.ui.render.theme import INK, TEXT
 
 
 def signal(stage: TableStage, start: Point, end: Point, colour: str) -> Effect:
@@ -26,6 +27,20 @@ def signal(stage: TableStage, start: Point, end: Point, colour: str) -> Effect:
             g.line([a, *kinks, b], TEXT, 1.5)
 
     return Effect(0.5, draw)
+
+
+def ability_flash(stage: TableStage, at: Point, ability: Ability, colour: str) -> Effect:
+    """An ability's icon and name, over the model that it has just worked for."""
+
+    def draw(g: Canvas, share: float) -> None:
+        title, grown = str(ability).upper(), ease_out(min(share * 5, 1))
+        spot = stage.overhead(at) - (0, 26 + 10 * ease_out(share))
+        with g.faded((1 - share) * 4):
+            g.disc(spot - (0, 34), 10 + 12 * round(grown, 1), INK, colour, 2.4)
+            g.icon(ability.slug, spot - (0, 34), 26, TEXT, 2.2)
+            g.tag(title, spot, colour, 17, solid=True)
+
+    return Effect(1.3, draw, slot=("ability", at[0], at[1]))
 
 
 def leave(stage: TableStage, at: Point, body: Cutout, angle: float) -> Effect:

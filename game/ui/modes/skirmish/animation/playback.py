@@ -12,6 +12,7 @@ from game.ui.modes.skirmish.animation.presenters import Cue, present
 from game.ui.modes.skirmish.diving import presenters as diving  # noqa: F401 (the import registers them)
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.firefight import presenters as firefight  # noqa: F401
+from game.ui.modes.skirmish.growth import presenters as growth  # noqa: F401
 from game.ui.modes.skirmish.scripted import presenters as scripted  # noqa: F401
 
 CROWD = 8

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.engine.machine import Event
 from game.engine.world import World
+from game.rules.growth import Ability
 from game.rules.skirmish import board
 from game.rules.skirmish import events as e
 from game.rules.skirmish.commands import Action, Move, Throw
@@ -36,7 +37,7 @@ from game.ui.kit.playback import Beat
 from game.ui.kit.stage_components import Motion
 from game.ui.modes.skirmish.animation import barks, impacts, moments, sounds
 from game.ui.modes.skirmish.animation.barks import Occasion
-from game.ui.modes.skirmish.animation.effects import leave, set_down, signal
+from game.ui.modes.skirmish.animation.effects import ability_flash, leave, set_down, signal
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.drawing.looks import colour_of, purpose
 from game.ui.modes.skirmish.drawing.remains import fall_angle
@@ -148,7 +149,18 @@ def _tested(event: e.Tested, cue: Cue) -> list[Beat]:
         Beat(0.06) if hsec else Beat(0.2, "pass" if event.passed else "fail"),
         *_stumble(event, cue, 0.3),
         *_saved_by_cover(event, cue),
+        *_decided_by_ability(event, cue),
     ]
+
+
+def _decided_by_ability(roll: e.Tested, cue: Cue) -> list[Beat]:
+    """Name a perk or an item of loot without which the roll would have gone the other way."""
+    test = roll.test
+    for modifier in test.modifiers:
+        without = replace(test, modifiers=tuple(each for each in test.modifiers if each is not modifier))
+        if isinstance(modifier.source, Ability) and bool(without.passes(roll.faces)) != roll.passed:
+            return [Beat(0.25, effects=[ability_flash(cue.stage, cue.at(test.model), modifier.source, GOLD)])]
+    return []
 
 
 def _stumble(roll: e.Tested, cue: Cue, hold: float) -> list[Beat]:

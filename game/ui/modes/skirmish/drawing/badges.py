@@ -9,11 +9,13 @@ from pygame import Vector2 as V
 from game.content.rulebook import summary
 from game.engine.caches import scene_cache
 from game.engine.world import World
+from game.rules.growth import Perk, Rank
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.hacking import security
 from game.rules.skirmish.constants import INCH, MOVE, RANGE, TIER_DICE
 from game.rules.skirmish.diving.records import netcat_of
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.growth.records import Casualty
 from game.rules.skirmish.objectives.status import naming
 from game.rules.skirmish.objectives.steps import is_ready
 from game.rules.skirmish.pool import dice_allowed
@@ -26,11 +28,16 @@ from game.ui.kit.stage_components import Badge
 from game.ui.modes.skirmish.drawing.looks import colour_of, icon_of
 from game.ui.modes.skirmish.drawing.stage import FIGURE_HEIGHT, TableStage, enlargement
 from game.ui.modes.skirmish.firefight import words as firefight
+from game.ui.modes.skirmish.growth import words as growth_words
 from game.ui.modes.skirmish.scripted import words as scripted_words
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
 from game.ui.render.stencils import stencil
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, INK, LINE, MUTED, RED, TEXT, fade
+
+PERKS_FROM = 64
+"""Design units to the inch. Further out than this, a veteran's base has its rank and not its perks."""
+PERK_STEP = 19
 
 
 class Condition(NamedTuple):
@@ -42,7 +49,9 @@ class Condition(NamedTuple):
 def conditions(world: World, entity: int) -> Iterator[Condition]:
     for package in packages_of(world, entity):
         yield Condition(
-            "case", GOLD, tr("Carries {package}{pace}", package=name(world, package), pace=_pace(world, package))
+            "fallen" if world.has(package, Casualty) else "case",
+            GOLD,
+            tr("Carries {package}{pace}", package=name(world, package), pace=_pace(world, package)),
         )
     for cap in (world.find(entity, c.Running) or c.Running(())).caps:
         yield Condition(icon_of(cap), CYAN, tr("{cap} is running", cap=cap))
@@ -74,6 +83,7 @@ def conditions(world: World, entity: int) -> Iterator[Condition]:
     if netcat_of(world, entity).destroyed:
         yield Condition("chip", RED, tr("NETCAT destroyed: can roll to hack, but not dive"))
     yield from map(Condition._make, firefight.conditions(world, entity))
+    yield from map(Condition._make, growth_words.conditions(world, entity))
     yield from map(Condition._make, scripted_words.conditions(world, entity))
     if steps := naming(world, entity):
         ready = next((step for step in steps if is_ready(world, step)), None)
@@ -125,6 +135,7 @@ def facts(world: World, entity: int) -> Iterator[str]:
         yield f"{agent.protocol} · {words}" if agent else words
     if (gear := world.find(entity, c.Gear)) and gear.items:
         yield ", ".join(map(str, gear.items))
+    yield from growth_words.facts(world, entity)
     if pickup := world.find(entity, c.Pickup):
         yield tr("Gear to pick up: {item}", item=pickup.item)
     if (level := security(world, entity)) is not None and side(world, entity) is not Side.AGENTS:
@@ -144,6 +155,7 @@ class _Badges(NamedTuple):
     wounds: c.Wounds | None
     is_model: bool
     icons: tuple[tuple[str, str], ...]
+    perks: tuple[Perk, ...]
 
 
 def _number(world: World, entity: int) -> int:
@@ -164,6 +176,7 @@ def _badges(world: World, entity: int) -> _Badges:
         world.has(entity, c.Base),
         # An objective has a marker of its own.
         tuple(condition[:2] for condition in conditions(world, entity) if condition.icon != "diamond"),
+        growth_words.perks_of(world, entity),
     )
 
 
@@ -190,6 +203,10 @@ def _parts(badges: _Badges, inch: float) -> list[_Part]:
         parts.append(_Part(box(*corner, *V(23 if is_near else 14)), _tier, (badges.die, badges.colour, is_near)))
     elif badges.number:
         parts.append(_Part(box(*corner, 20, 20), _squad_number, (badges.number, badges.colour)))
+    if badges.perks:
+        shown = badges.perks * (inch >= PERKS_FROM)
+        place = box(-corner[0] - 4 - PERK_STEP * len(shown) / 2, corner[1], PERK_STEP * (len(shown) + 1), PERK_STEP)
+        parts.append(_Part(place, _rank, (Rank.of(badges.perks), shown)))
     if badges.wounds:
         width = min(max(inch, 30), 60)
         parts.append(_Part(box(0, inch / 2 + 11, width + 2, 9), _wounds, (badges.wounds, width)))
@@ -246,6 +263,15 @@ def draw_still(g: Gui, stage: TableStage) -> None:
 def _squad_number(g: Canvas, number: int, colour: str) -> None:
     g.disc((0, 0), 10, colour, INK, 1)
     g.text(str(number), (0, 0), 14, INK, "head", "center")
+
+
+@stencil
+def _rank(g: Canvas, rank: Rank, perks: tuple[Perk, ...]) -> None:
+    """Draw a veteran's rank, with its perks to the left."""
+    for k, term in enumerate((*perks, rank)):
+        place, is_rank = ((k - len(perks) / 2) * PERK_STEP, 0), term is rank
+        g.disc(place, PERK_STEP / 2, GOLD if is_rank else fade(INK, 0.9), INK if is_rank else GOLD, 1)
+        g.icon(term.slug, place, PERK_STEP - 7, INK if is_rank else TEXT, 1.5)
 
 
 @stencil

@@ -23,6 +23,7 @@ from game.rules.skirmish.components import (
 )
 from game.rules.skirmish.constants import CAP_KINDS
 from game.rules.skirmish.dice_tests import Modifier, Test
+from game.rules.skirmish.growth.records import Casualty, Crate
 from game.rules.skirmish.items.catalogue import ITEMS
 from game.rules.skirmish.roster import side
 from game.rules.skirmish.terms import Cap, HardPoint, Item, Protocol, Side, Task
@@ -109,6 +110,8 @@ def _own_figure(figure: str) -> str | None:
 
 def miniature_of(world: World, entity: int) -> tuple[str, str | None] | None:
     """The sprite, and the base that it stands on; None for what has no miniature."""
+    if casualty := world.find(entity, Casualty):
+        return miniature_of(world, casualty.agent)
     protocol, rival = _protocol(world, entity), _is_hsec_made(world, entity)
     if protocol:
         figure = f"rival-{protocol.slug}" if rival else agent_figure(protocol, scheme_of(world, entity))
@@ -122,7 +125,7 @@ def miniature_of(world: World, entity: int) -> tuple[str, str | None] | None:
         # Yukori's miniature is the one that shows an implant. The other assets take the civilians in turn.
         figure = "yukori" if world.has(entity, Implant) else f"civilian-{entity % CIVILIANS + 1}"
         return f"figures/{figure}", "bases/asset"
-    tokens = ((Terminal, "terminal"), (Target, "generator"), (Package, "case"), (Pickup, "gear"))
+    tokens = ((Terminal, "terminal"), (Target, "generator"), (Package, "case"), (Pickup, "gear"), (Crate, "gear"))
     return next(((f"tokens/{token}", None) for kind, token in tokens if world.has(entity, kind)), None)
 
 
@@ -134,4 +137,4 @@ def purpose(test: Test) -> str:
     """What the roll is for, in a word or two."""
     if test.item:
         return tr("Use {item}", item=test.item) if test.task is Task.INTERACT else str(test.item)
-    return str(test.cap or test.task)
+    return str(test.ability or test.cap or test.task)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Container
+from typing import NamedTuple
 
 from pygame import Vector2 as V
 
@@ -9,12 +10,14 @@ from game.engine.world import World
 from game.rules.skirmish.components import Base, Footprint, MapObject
 from game.rules.skirmish.constants import INCH, RADIUS
 from game.rules.skirmish.geometry.shapes import Point, distance_to_ring, point
+from game.rules.skirmish.growth.records import Casualty
 from game.rules.skirmish.roster import side
 from game.rules.skirmish.terms import Side
 from game.ui.kit.camera import Camera
 from game.ui.kit.stage_components import Figure, Placement
 from game.ui.modes.skirmish.drawing.figures import FACINGS, cutouts, outlined, worn
 from game.ui.modes.skirmish.drawing.looks import colour_of, miniature_of
+from game.ui.modes.skirmish.drawing.remains import fall_angle, tipped
 from game.ui.modes.skirmish.drawing.stage import FIGURE_HEIGHT, FIGURE_WIDTH, TableStage, enlargement, inches
 from game.ui.render.terrain.baking.pictures import Prop
 from game.ui.render.terrain.chunk_cache import Placed, Sprite
@@ -24,7 +27,17 @@ from game.ui.render.terrain.scaling import Cutout
 OUTLINED_FROM = 50
 """Design units to the inch. Further out than this, a model has an outline in its side's colour."""
 
-Pose = Prop | tuple[str, str | None, int]
+
+class Posture(NamedTuple):
+    """How a miniature is set down. One that lies on its side has a `tilt`, in degrees."""
+
+    figure: str
+    base: str | None
+    facing: int
+    tilt: int = 0
+
+
+Pose = Prop | Posture
 
 
 def _pose(stage: TableStage, world: World, entity: int) -> Pose | None:
@@ -32,19 +45,22 @@ def _pose(stage: TableStage, world: World, entity: int) -> Pose | None:
     origin, names = world.find(entity, MapObject), miniature_of(world, entity)
     if origin and origin.id in stage.view.backdrop.worn:
         return stage.view.backdrop.worn[origin.id]
-    return names and (*names, 1 if side(world, entity) is Side.AGENTS else 3)
+    if names and (casualty := world.find(entity, Casualty)):
+        return Posture(*names, 1, fall_angle(casualty.agent))
+    return names and Posture(*names, 1 if side(world, entity) is Side.AGENTS else 3)
 
 
 def _turned(pose: Pose, placement: Placement | None) -> Pose:
     if isinstance(pose, Prop) or placement is None or placement.heading is None:
         return pose
-    return pose[0], pose[1], round(placement.heading.angle * FACINGS / 360) % FACINGS
+    return pose._replace(facing=round(placement.heading.angle * FACINGS / 360) % FACINGS)
 
 
 def _pictures(pose: Pose, ppi: int, scale: float) -> tuple[Cutout, Cutout]:
     if isinstance(pose, Prop):
         return worn(pose, ppi / pose.ppi)
-    return cutouts(*pose, ppi, enlargement(ppi / scale) if pose[1] else 1)
+    body, shadow = cutouts(pose.figure, pose.base, pose.facing, ppi, enlargement(ppi / scale) if pose.base else 1)
+    return (tipped(body, pose.tilt), shadow) if pose.tilt else (body, shadow)
 
 
 def look(stage: TableStage, world: World, entity: int) -> tuple[Cutout, Cutout] | None:

@@ -18,6 +18,7 @@ from game.rules.skirmish import events as e
 from game.rules.skirmish.components import Base, Position
 from game.rules.skirmish.constants import BLAST_RADIUS, INCH
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.growth.records import Abilities
 from game.rules.skirmish.roster import in_squad, side
 from game.rules.skirmish.specialists.records import Detonated
 from game.rules.skirmish.terms import Fate, Item, Side
@@ -106,6 +107,9 @@ def _removed(event: e.Removed, world: World, places: dict[int, Point]) -> Sprite
     model, at = event.model, places.get(event.model)
     # What a trigger takes away was killed by nobody.
     if event.fate is not Fate.DOWN or at is None or not (event.by or in_squad(world, model)):
+        return None
+    # A campaign's fallen agent is still in play, and is drawn with the miniatures.
+    if world.has(model, Abilities):
         return None
     if world.has(model, Base) and (names := miniature_of(world, model)):
         return Sprite(_casualty, (*names, 1 if side(world, model) is Side.AGENTS else 3, fall_angle(model), at))

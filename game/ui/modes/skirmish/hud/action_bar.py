@@ -11,6 +11,7 @@ from game.engine.world import World
 from game.rules.skirmish.commands import Action
 from game.rules.skirmish.components import MISSION, Agent
 from game.rules.skirmish.dice_tests import is_linked
+from game.rules.skirmish.growth.records import Abilities
 from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import name
@@ -44,6 +45,7 @@ _BINDINGS = {
     Task.SUPPORT: "support",
     Task.ITEM: "gear",
     Task.FIREFIGHT: "firefight",
+    Task.SPECIAL: "special",
 }
 _LIST_TIPS = {
     Task.COMBAT: tr_later("Combat CAPs\nFight harder and take less harm."),
@@ -51,6 +53,7 @@ _LIST_TIPS = {
     Task.SUPPORT: tr_later("Support CAPs\nRun further, heal, and act out of turn."),
     Task.ITEM: tr_later("Gear\nGrenades, macros, drugs and drone orders."),
     Task.FIREFIGHT: tr_later("Firefight moves\nCover an ally, push on under fire, or keep your head down."),
+    Task.SPECIAL: tr_later("Special\nThis agent's signature action, and the perks and loot that take a die."),
 }
 _HEADINGS = {
     Task.MOVE: tr_later("ACTIONS"),
@@ -67,7 +70,8 @@ def _label(button: Task) -> str:
 def _places(g: Gui, world: World, box: FRect) -> dict[Task, FRect]:
     """Each button's place: in one row if their labels fit it, and otherwise in two."""
     moves = world.get(MISSION, HouseRules).firefight_moves
-    buttons = [button for button in BUTTONS if moves or button is not Task.FIREFIGHT]
+    offered = {Task.FIREFIGHT: moves, Task.SPECIAL: bool(world.all(Abilities))}
+    buttons = [button for button in BUTTONS if offered.get(button, True)]
     needs = {button: max(g.width(_label(button), 18, "bold") + 8, 44) for button in buttons}
     is_beside, is_low = box.h > 2 * TALL_BUTTON, box.h < LOW_BAR
     if not is_beside and sum(max(need, 64) + 6 for need in needs.values()) <= box.w - 26:

@@ -22,6 +22,7 @@ from game.translation import tr
 from game.ui.input import seat_marks
 from game.ui.modes.skirmish.drawing.badges import conditions
 from game.ui.modes.skirmish.drawing.looks import PROTOCOL_COLOURS, agent_figure, colour_of, icon_of, scheme_of
+from game.ui.modes.skirmish.growth import card_marks
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Act, Gui
 from game.ui.render.layout import is_compact
@@ -106,6 +107,7 @@ class _Face(NamedTuple):
     wounds: c.Wounds
     has_cargo: bool
     kit: list[tuple[str, str, bool]]
+    marks: card_marks.Marks
 
 
 def faces(world: World) -> dict[int, _Face]:
@@ -123,6 +125,7 @@ def faces(world: World) -> dict[int, _Face]:
             world.get(agent, c.Wounds),
             has_cargo(world, agent),
             _kit(world, agent),
+            card_marks.marks_of(world, agent),
         )
         for number, agent in enumerate(squad(world), 1)
     }
@@ -162,6 +165,7 @@ def _card(g: Gui, face: _Face, box: FRect, selected: bool, over: bool) -> None:
         spot = (picture.right - 14, picture.bottom - 14) if full else (left + (112 if box.w > 300 else 96), y)
         g.disc(spot, 13, GOLD, INK)
         g.icon("case", spot, 15, INK)
+    card_marks.draw(g, face.marks, box, picture, full)
     if full:
         g.text(tr("Wounds"), (box.right - 50, y - 11), 14, MUTED, anchor="center")
         for k, (icon, words, held) in enumerate(face.kit):
@@ -186,7 +190,7 @@ def _tip(world: World, agent: int) -> str:
     protocol = world.get(agent, c.Agent).protocol
     kit = (f"{item}: {summary(str(item))}" for item in dict.fromkeys(world.get(agent, c.Gear).items))
     now = (f"{condition.words}." for condition in conditions(world, agent))
-    return "\n".join((str(protocol), summary(str(protocol)), *kit, *now))
+    return "\n".join((str(protocol), summary(str(protocol)), *kit, *card_marks.tips(world, agent), *now))
 
 
 def _step(height: float) -> float:

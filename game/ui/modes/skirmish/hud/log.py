@@ -20,6 +20,7 @@ from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.diving import words as dive_words
 from game.ui.modes.skirmish.drawing.looks import colour_of, purpose, signed
 from game.ui.modes.skirmish.firefight import words as firefight_words
+from game.ui.modes.skirmish.growth import words as growth_words
 from game.ui.modes.skirmish.scripted import words as scripted_words
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import CYAN, GOLD, GOOD, MUTED, RED, TEXT
@@ -69,7 +70,8 @@ def note(world: World, event: Event) -> tuple[str, str] | None:
                 f"{str(status).capitalize()}: {world.get(objective, Objective).text}",
                 GOOD if status is Status.MET else RED,
             )
-    return dive_words.note(world, event) or firefight_words.note(world, event) or scripted_words.note(world, event)
+    others = dive_words, firefight_words, scripted_words, growth_words
+    return next(filter(None, (words.note(world, event) for words in others)), None)
 
 
 def explanation(world: World, roll: e.Tested) -> str:

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.interact import interaction
-from game.rules.skirmish.commands import Action, Attack, FirefightMove, Interact, Throw
+from game.rules.skirmish.commands import Action, FirefightMove, Interact, Throw, UseAbility
 from game.rules.skirmish.components import Trooper
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.dice_tests import Test
@@ -24,6 +24,7 @@ from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.looks import colour_of, purpose, signed
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.firefight.words import results
+from game.ui.modes.skirmish.growth.words import explained
 from game.ui.modes.skirmish.hud.verbs import target_of, verb_of
 from game.ui.modes.skirmish.scripted import words as scripted_words
 from game.ui.render.gui import Gui
@@ -60,7 +61,7 @@ def draw(
 
 
 def _card(world: World, action: Action, odds: Forecast, warnings: tuple[str, ...]) -> Card:
-    actor, target, is_attack = action.actor, target_of(action), isinstance(action, Attack)
+    actor, target, is_attack = action.actor, target_of(action), action.victim() is not None
     titles = [(name(world, actor), colour_of(world, actor)), (str(verb_of(action)), TEXT)]
     if isinstance(action, FirefightMove) and odds.check:
         brings = results(world, action.gambit)
@@ -81,6 +82,8 @@ def _card(world: World, action: Action, odds: Forecast, warnings: tuple[str, ...
     # Each model under a template has its own chance written on it.
     tests = odds.tests[:1] if isinstance(action, Throw) else odds.tests
     rows, notes = tuple(_row(world, action, *each) for each in tests), (*warnings, *_warnings(world, odds))
+    if isinstance(action, UseAbility):
+        rows += (Row("", note=explained(action.ability), colour=MUTED),)
     if (trooper := world.find(target or 0, Trooper)) and trooper.about:
         rows += (Row("", note=f"{tr(trooper.about)} {tr(trooper.answer)}".strip(), colour=MUTED),)
     total = (
@@ -94,7 +97,7 @@ def _title(world: World, action: Action, test: Test) -> str:
         return tr("Shield fails") if test.cap else tr("Defence fails")
     if isinstance(action, Interact):
         return str(interaction(world, action.actor, action.target))
-    return tr("Hit") if isinstance(action, Attack | Throw) else purpose(test)
+    return tr("Hit") if isinstance(action, Throw) or action.victim() else purpose(test)
 
 
 def _row(world: World, action: Action, test: Test, chance: Fraction) -> Row:

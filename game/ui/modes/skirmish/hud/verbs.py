@@ -6,6 +6,7 @@ from functools import cached_property
 from game.content.rulebook import summary
 from game.engine.machine import Command
 from game.engine.world import World
+from game.rules.growth import Ability, Loot, Signature
 from game.rules.skirmish import board
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.commands import Action
@@ -24,6 +25,10 @@ from game.rules.skirmish.constants import BASE, CAP_KINDS, CONTACT, INCH
 from game.rules.skirmish.firefight.terms import MoveName
 from game.rules.skirmish.geometry.move_area import stop_within
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.growth.active import active_rules
+from game.rules.skirmish.growth.base import shoots_in_contact
+from game.rules.skirmish.growth.records import Casualty
+from game.rules.skirmish.growth.revival import revivals_for
 from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.items.weapons import WEAPONS
 from game.rules.skirmish.objectives.base import Approach
@@ -39,7 +44,7 @@ from game.ui.modes.skirmish.firefight.words import ICONS
 from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.previews.move_area import outline_of
 
-Verb = Task | Cap | Item | MoveName
+Verb = Task | Cap | Item | MoveName | Ability
 SNAP = 0.4 * INCH
 """A plain click this near to contact is taken to mean contact."""
 LOOKS_LIKE_CONTACT = 0.6 * INCH
@@ -72,8 +77,9 @@ TASK_ICONS = {
     Task.DRONE: "drone",
     Task.FIREFIGHT: "bolt",
     Task.DIVE: "eye",
+    Task.SPECIAL: "star",
 }
-LISTS = (Task.COMBAT, Task.CYBER, Task.SUPPORT, Task.ITEM, Task.FIREFIGHT)
+LISTS = (Task.COMBAT, Task.CYBER, Task.SUPPORT, Task.ITEM, Task.FIREFIGHT, Task.SPECIAL)
 """The buttons that open a list of verbs."""
 _AIMED_AT_A_FRIEND: dict[Verb, str] = {
     MoveName.SPRAY: tr("click the ally to cover"),
@@ -84,6 +90,7 @@ _NOTHING_TO_AIM_AT: dict[Verb, str] = {
     Task.RANGED: tr("No enemy is on the table"),
     Task.MELEE: tr("No enemy is on the table"),
     Task.INTERACT: tr("There is nothing on the table to interact with"),
+    **dict.fromkeys((Signature.REVIVE, Loot.DEFIBRILLATOR), tr("No agent has fallen")),
     **dict.fromkeys(WEAPONS, tr("Always at work: there is no need to use it")),
 }
 
@@ -99,6 +106,8 @@ def instruction(verb: Verb) -> str:
 def verb_of(action: Action) -> Verb:
     if isinstance(action, do.StartCap | do.Hack):
         return action.cap
+    if isinstance(action, do.UseAbility):
+        return action.ability
     if isinstance(action, do.Throw):
         return action.grenade
     return action.item if isinstance(action, do.UseItem) else _PLAIN[type(action)]
@@ -109,6 +118,8 @@ def target_of(action: Action) -> int | None:
 
 
 def icon(verb: Verb) -> str:
+    if isinstance(verb, Ability):
+        return verb.slug
     if isinstance(verb, MoveName):
         return ICONS[verb]
     return TASK_ICONS[verb] if isinstance(verb, Task) else icon_of(verb)
@@ -122,6 +133,8 @@ def listed_under(options: ActionOptions, button: Task) -> list[Verb]:
     world = options.world
     if button is Task.FIREFIGHT:
         return [*ICONS] * has_moves(world, options.actor)
+    if button is Task.SPECIAL:
+        return [rule.ability for rule in active_rules(world, options.actor)]
     if button is not Task.ITEM:
         return [cap for cap, kind in CAP_KINDS.items() if kind is button and world.has(options.actor, Agent)]
     gear = world.find(options.actor, Gear)
@@ -191,11 +204,16 @@ def usual(options: ActionOptions, target: int) -> Action | None:
     world = options.world
     wanted: list[Verb] = [Task.INTERACT, Cap.BLACK_HAT, Task.DRONE, Cap.PILOT]
     if is_enemy(world, options.actor, target):
-        wanted = (
-            [Task.MELEE, Task.RANGED]
-            if board.in_contact(world, options.actor, target)
-            else [Task.RANGED, Task.MELEE]
+        strikes = board.in_contact(world, options.actor, target) and not shoots_in_contact(world, options.actor)
+        wanted = [Task.MELEE, Task.RANGED] if strikes else [Task.RANGED, Task.MELEE]
+        # A Razor is far better with a blade, so whatever reaches the target with one comes first.
+        blades = (
+            rule.ability for rule in active_rules(world, options.actor) if rule.blade_reach(world, options.actor)
         )
+        reaching = [each for each in blades if (blow := aimed(options, each, target)) and not options.refusal(blow)]
+        wanted = [*reaching[::-1], *wanted]
+    elif revivals := revivals_for(world, options.actor, target):
+        wanted = [revivals[0].ability]
     elif (implant := world.find(target, Implant)) and implant.live and aimed(options, Cap.OVERLOAD, target):
         wanted = [Cap.OVERLOAD]
     elif _is_idle_terminal(world, target):
@@ -207,7 +225,7 @@ def usual(options: ActionOptions, target: int) -> Action | None:
 def needs_contact(options: ActionOptions, target: int) -> bool:
     """Whether the target is something to work on from contact, and neither a friend nor an enemy."""
     action = None if target in squad(options.world) else usual(options, target)
-    return isinstance(action, do.Interact | do.Hack)
+    return isinstance(action, do.Interact | do.Hack) or options.world.has(target, Casualty)
 
 
 def contact_stop(options: ActionOptions, target: int, near: Point) -> Point | None:

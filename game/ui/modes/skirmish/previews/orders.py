@@ -56,7 +56,7 @@ def mark_targets(
         target, odds = target_of(action), options.forecast(action)
         if target and odds and target != over and (at := stage.where(target)):
             overlays.reticle(g, stage, at, CYAN)
-            chance = odds.harm.get(target, Fraction()) if isinstance(action, Attack) else odds.success
+            chance = odds.harm.get(target, Fraction()) if action.victim() else odds.success
             label_under(g, stage, at, percent(chance), CYAN, solid=True, rank=Rank.ODDS)
 
 

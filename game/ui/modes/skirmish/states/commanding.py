@@ -8,7 +8,7 @@ from pygame import Vector2 as V
 from game.engine.machine import Command
 from game.engine.stepped_task import SteppedTask, Steps
 from game.rules.skirmish import board
-from game.rules.skirmish.commands import Action, Move, RangedAttack
+from game.rules.skirmish.commands import Action, Move, RangedAttack, UseAbility
 from game.rules.skirmish.components import Drone, Footprint
 from game.rules.skirmish.constants import RADIUS
 from game.rules.skirmish.firefight.terms import MoveName
@@ -27,6 +27,7 @@ from game.ui.modes.skirmish.diving.choice import RollOrDive
 from game.ui.modes.skirmish.drawing import badges, miniatures
 from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.firefight.states import GettingDown
+from game.ui.modes.skirmish.growth import aiming
 from game.ui.modes.skirmish.hud import tray, verbs
 from game.ui.modes.skirmish.hud.action_bar import ActionBar
 from game.ui.modes.skirmish.hud.action_options import ActionOptions
@@ -291,6 +292,8 @@ class Commanding(State):
         if isinstance(intent, Move) and (route := options.reach.route(intent.to)):
             self._router.draw_under(g, self.stage, intent, colour)
             overlays.path(g, self.stage, route, colour)
+        elif isinstance(intent, UseAbility):
+            aiming.draw_under(g, self.stage, options, intent)
         orders.mark_advice(g, self.stage, options, self.advice)
         overlays.halo(g, self.stage, options.at)
         if self.over and self.over != options.actor and not options.world.has(self.over, Footprint):
@@ -310,6 +313,8 @@ class Commanding(State):
             orders.label_move(g, self.stage, self.options, intent, preview, self.over, is_a_leg)
         elif self._pointer is not None:
             orders.explain(g, self.stage, self.options, intent)
+        if isinstance(intent, UseAbility):
+            aiming.draw_over(g, self.stage, self.options, intent)
         if self._pointer is not None:
             self._router.draw_over(g, self.stage, intent if isinstance(intent, Move) else None, self._pointer)
         if self.over and (intent is None or self.options.refusal(intent)):

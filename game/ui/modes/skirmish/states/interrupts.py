@@ -70,7 +70,7 @@ class Granted(Commanding):
 
 
 class FollowingUp(Commanding):
-    """The move or the Interact that Brave the Heat has granted."""
+    """The move or the Interact that Brave the Heat, or a perk, has granted."""
 
     def __init__(self, scene: TableHost, prompt: FollowUp) -> None:
         super().__init__(scene, prompt.agent)
@@ -89,7 +89,7 @@ class FollowingUp(Commanding):
             )
         return tr(
             '{move}: {who} may move up to {length:g}", with no roll.',
-            move=move,
+            move=prompt.by or move,
             who=who,
             length=prompt.length / INCH,
         )

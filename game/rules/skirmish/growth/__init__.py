@@ -1,0 +1,1 @@
+"""The rules of signature actions, perks and loot, one class each. docs/architecture.md has the recipe."""

@@ -1,0 +1,1 @@
+"""Ranks, signature actions, perks, loot and fallen agents on the screen."""
