@@ -23,6 +23,7 @@ from game.rules.skirmish.events import Granted, Tested
 from game.rules.skirmish.growth.records import Abilities, Fired, FreeAttack
 from game.rules.skirmish.roster import squad
 from game.rules.skirmish.terms import Cap, Difficulty
+from tools.faults.random_setups import random_perks
 from tools.scratch import scratch_home
 
 Crew = Callable[[random.Random], tuple[Standing, ...]]
@@ -45,7 +46,7 @@ def recruits(chance: random.Random) -> tuple[Standing, ...]:
 
 def legends(chance: random.Random) -> tuple[Standing, ...]:
     """An agent of each protocol at the top rank, with each perk by lot."""
-    return tuple(Standing(perks=tuple(map(chance.choice, OFFERS[each].values()))) for each in Protocol)
+    return tuple(Standing(perks=random_perks(chance, each)) for each in Protocol)
 
 
 def looters(chance: random.Random) -> tuple[Standing, ...]:

@@ -6,8 +6,9 @@ from collections import defaultdict
 
 from game.engine.machine import Command, Match
 from game.rules.campaign.missions import Report
-from game.rules.contracts.mission import Homecoming, MissionResult, MissionTerms
+from game.rules.contracts.mission import CrewMember, Homecoming, MissionResult, MissionTerms, Standing
 from game.rules.crew import Cause
+from game.rules.growth import LOOT_LIMIT, OFFERS, Loot, Perk
 from game.rules.skirmish.commands import EndActivation, EndPhase
 from game.rules.skirmish.constants import MAX_AGENTS
 from game.rules.skirmish.house_rules import HouseRules
@@ -33,6 +34,21 @@ def random_squad(chance: random.Random) -> Squad:
         return Recruit(f"Agent {number}", protocol, (), Fitting(points, bagged))
 
     return Squad("By lot", tuple(recruit(number) for number in range(chance.randint(1, MAX_AGENTS))))
+
+
+def random_perks(chance: random.Random, protocol: Protocol) -> tuple[Perk, ...]:
+    """One perk of each rank."""
+    return tuple(map(chance.choice, OFFERS[protocol].values()))
+
+
+def random_veterans(chance: random.Random, mission: str, seed: int) -> MissionTerms:
+    """A campaign's terms for a mission: an agent of each protocol at the top rank, with loot, and a crate."""
+    standings = (
+        Standing(perks=random_perks(chance, each), loot=tuple(chance.sample(list(Loot), LOOT_LIMIT)))
+        for each in Protocol
+    )
+    crew = (CrewMember(str(each), each, None, own) for each, own in zip(Protocol, standings, strict=True))
+    return MissionTerms(mission, seed, tuple(crew), loot=(chance.choice(list(Loot)),))
 
 
 def random_rules(chance: random.Random) -> HouseRules:
@@ -71,7 +87,7 @@ def curious_bot(seed: int) -> Bot:
         assert match.prompt is not None
         kinds = defaultdict[tuple[type, object], list[Command]](list)
         for command in match.prompt.proposals(match.world):
-            kinds[type(command), getattr(command, "cap", None)].append(command)
+            kinds[type(command), getattr(command, "cap", None) or getattr(command, "ability", None)].append(command)
         stops = EndPhase, EndActivation, war.EndPhase
         order = sorted(kinds, key=lambda kind: chance.random() + 0.5 * issubclass(kind[0], stops))
         shuffled = (command for kind in order for command in chance.sample(kinds[kind], len(kinds[kind])))

@@ -10,24 +10,26 @@ from game.content.missions import open_mission
 from game.engine.machine import Command, Match
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.commands import Begin, Deployment
+from game.rules.skirmish.components import MISSION, Table
 from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.terms import Side
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD
 from game.session.seating import Seating
-from game.session.session import Bot
+from game.session.session import Bot, Label, Session
 from game.session.settings import Speed
 from game.ui.mode_entry import mode_entry
 from game.ui.modes.campaign.safehouse import Safehouse
 from game.ui.modes.dive.scene import DiveScene
-from game.ui.modes.skirmish.launch import launch
+from game.ui.modes.skirmish.launch import launch, seat
 from game.ui.modes.skirmish.scene import TableScene
 from game.ui.modes.solo.scene import BookScene
 from game.ui.modes.war.campaign_war import CampaignListBuilder
 from game.ui.modes.war.scene import BattleScene
+from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.scene import Scene
 from tools import book_balance
 from tools.driver import Driver
-from tools.faults.random_setups import random_rules, random_squad
+from tools.faults.random_setups import random_rules, random_squad, random_veterans
 from tools.pointer import campaign as safehouse
 from tools.pointer import dive as diver
 from tools.pointer import skirmish
@@ -48,12 +50,18 @@ MOST_PLACINGS = 10
 def open_game(ui: Driver, name: str, seed: int) -> None:
     """Start a game by name.
 
-    Every other mission has a squad and house rules by lot, and in some a player runs H-SEC.
+    Every other mission has a squad and house rules by lot, and in some a player runs H-SEC. One in four has a
+    campaign's veterans.
     """
     listing, chance = library.find(name), random.Random(seed)
     ui.app.settings = replace(ui.app.settings, speed=Speed.INSTANT)
     scene: Scene
-    if listing.mode == "skirmish":
+    if listing.mode == "skirmish" and seed % 4 == 2:
+        session = Session(
+            Label("skirmish", name, name), campaign.mission_match(random_veterans(chance, name, seed)), {}
+        )
+        scene = seat(ui.app, session, Backdrop(session.match.world.get(MISSION, Table), open_mission(name)))
+    elif listing.mode == "skirmish":
         squad, rules = (random_squad(chance), random_rules(chance)) if seed % 2 else (DEFAULT_SQUAD, HouseRules())
         seating = Seating(hsec=(0,) * (seed % 10 == 4))
         scene = launch(ui.app, open_mission(name), squad, rules, seed=seed, seating=seating)
