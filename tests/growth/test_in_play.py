@@ -75,7 +75,8 @@ def test_a_plain_click_lunges_with_its_odds_shown_and_the_perk_is_named_as_it_fi
     t = Veterans(agent(RAZOR, 10, 10), Perk.POUNCE, guard(17, 10))
     player = sit_down(ui, t.match, Speed.FOURFOLD)
     ui.hover("agent 1")
-    assert "Rank: Runner" in ui.control("agent 1").tip and "Pounce: A Lunge" in ui.control("agent 1").tip
+    assert "Runner: Pounce" in ui.control("agent 1").tip
+    assert all("A Lunge reaches" in ui.control(f"agent 1 {mark}").tip for mark in ("runner", "pounce"))
     ui.hover(player.screen(at(17, 10)))
     # Two D10s hit 91 times in 100, and a D6 fails half of its defences.
     assert ui.sees("WOUND CHANCE") and ui.sees("91%") and ui.sees("46%")

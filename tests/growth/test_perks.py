@@ -111,6 +111,12 @@ def test_run_and_gun_gives_one_move_a_turn_after_a_takedown():
     assert isinstance(t.match.prompt, do.AgentPhase) and t.world.get(t.a, c.Pool).free_move
 
 
+def test_run_and_gun_waits_until_a_fan_of_shots_is_over():
+    t = ronin(Perk.RUN_AND_GUN, Perk.FAN_FIRE, guard(20, 10), guard(20, 12, name="b"), guard(20, 7, name="c"))
+    t.do(t.using(Perk.FAN_FIRE, "guard"), *(4, 1, 1) * 3)
+    assert isinstance(t.match.prompt, do.Dash)
+
+
 def test_sentry_holds_an_overwatch_for_nothing():
     t = ronin(Perk.SENTRY, guard(20, 10))
     t.hsec_phase()

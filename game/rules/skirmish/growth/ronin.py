@@ -8,7 +8,7 @@ from game.rules.growth import Perk, Signature
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.base import action_refusal
 from game.rules.skirmish.actions.combat import RangedAttack, attack_test
-from game.rules.skirmish.components import Activating, Pool, Sidelined, Watching
+from game.rules.skirmish.components import Pool, Sidelined, Watching
 from game.rules.skirmish.constants import COVER_TO_ATTACK, COVER_TO_DEFEND, INCH, MOVE
 from game.rules.skirmish.defence import cover_from
 from game.rules.skirmish.dice_tests import Modifier, Test
@@ -86,7 +86,7 @@ class RunAndGun(AbilityRule):
     sound = "boost"
 
     def after_roll(self, match: Match, deed: Deed) -> Frames:
-        if not (is_takedown(match.world, deed, Task.RANGED) and match.world.has(deed.actor, Activating)):
+        if not (is_takedown(match.world, deed, Task.RANGED) and deed.paid):
             return ()
         self.fire(match, deed.actor)
         # The takedown may have won the mission, and then there is no move to ask about.

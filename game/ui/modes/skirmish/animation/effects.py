@@ -3,10 +3,12 @@
 import math
 import random
 
+from pygame import FRect
+
 from game.rules.growth import Ability
 from game.rules.skirmish.geometry.shapes import Point
 from game.ui.input import seat_marks
-from game.ui.kit.effects import CHEST, ease_out
+from game.ui.kit.effects import CHEST, Place, ease_out
 from game.ui.kit.stage_components import Effect
 from game.ui.modes.skirmish.drawing.remains import tipped
 from game.ui.modes.skirmish.drawing.stage import TableStage
@@ -30,17 +32,20 @@ def signal(stage: TableStage, start: Point, end: Point, colour: str) -> Effect:
 
 
 def ability_flash(stage: TableStage, at: Point, ability: Ability, colour: str) -> Effect:
-    """An ability's icon and name, over the model that it has just worked for."""
+    """An ability's icon and name, by the model that it has just worked for. The dice have the room above it."""
+    title = str(ability).upper()
 
     def draw(g: Canvas, share: float) -> None:
-        title, grown = str(ability).upper(), ease_out(min(share * 5, 1))
-        spot = stage.overhead(at) - (0, 26 + 10 * ease_out(share))
+        box = FRect(0, 0, round(g.width(title, 19, "head")) + 62, 40)
+        box.midtop = stage.screen(at, -0.5) + (0, 14)
+        box = place.of(effect, box).move(0, 10 * (1 - ease_out(min(share * 5, 1))))
         with g.faded((1 - share) * 4):
-            g.disc(spot - (0, 34), 10 + 12 * round(grown, 1), INK, colour, 2.4)
-            g.icon(ability.slug, spot - (0, 34), 26, TEXT, 2.2)
-            g.tag(title, spot, colour, 17, solid=True)
+            g.panel(box, colour, INK, 8, 2)
+            g.icon(ability.slug, (box.x + 24, box.centery), 24, INK, 2.4)
+            g.text(title, (box.x + 46, box.centery), 19, INK, "head")
 
-    return Effect(1.3, draw, slot=("ability", at[0], at[1]))
+    place, effect = Place(stage), Effect(1.5, draw, slot=(ability.slug, at[0], at[1]))
+    return effect
 
 
 def leave(stage: TableStage, at: Point, body: Cutout, angle: float) -> Effect:

@@ -12,6 +12,10 @@ from game.ui.render.gui import Gui
 from game.ui.render.theme import GOLD
 
 
+def caught(options: ActionOptions, action: UseAbility) -> list[int]:
+    return [] if options.refusal(action) else action.rule.caught(options.world, action)
+
+
 def draw_under(g: Gui, stage: TableStage, options: ActionOptions, action: UseAbility) -> None:
     """Draw the way that the agent would go, and ring everyone who would be caught."""
     world = options.world
@@ -19,14 +23,14 @@ def draw_under(g: Gui, stage: TableStage, options: ActionOptions, action: UseAbi
         return
     if route := action.rule.route(world, action.actor, action.target):
         overlays.path(g, stage, route, colour_of(world, action.actor))
-    for model in action.rule.caught(world, action):
+    for model in caught(options, action):
         overlays.reticle(g, stage, board.position(world, model), GOLD)
 
 
 def draw_over(g: Gui, stage: TableStage, options: ActionOptions, action: UseAbility) -> None:
     """Label those who would be caught besides the target, with the chance that it works on them."""
     world, odds = options.world, options.forecast(action)
-    for model in action.rule.caught(world, action) if odds else ():
+    for model in caught(options, action):
         if odds and model != action.target:
             chance = percent(odds.harm.get(model, odds.success * (not action.rule.wounds)))
             label_under(g, stage, board.position(world, model), chance, GOLD, solid=True)

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from pygame import FRect
+from pygame import Vector2 as V
 
+from game.content.rulebook import tooltip
 from game.engine.terms import Term
 from game.engine.world import World
 from game.rules.growth import Ability, Loot, Perk, Rank
-from game.translation import tr
 from game.ui.modes.skirmish.growth import words
-from game.ui.render.canvas import Canvas
+from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import DIM, GOLD, INK, TEXT, fade
 
 STEP = 25
@@ -26,27 +27,26 @@ def marks_of(world: World, agent: int) -> Marks:
     return Marks(words.perks_of(world, agent), words.loot_of(world, agent), words.used_up(world, agent))
 
 
-def tips(world: World, agent: int) -> list[str]:
-    """The lines that a card's tooltip gains."""
-    perks = words.perks_of(world, agent)
-    rank = [tr("Rank: {rank}", rank=Rank.of(perks))] * bool(perks)
-    return [*rank, *map(words.explained, dict.fromkeys(words.held(world, agent)))]
+def draw(g: Gui, id: str, marks: Marks, card: FRect, picture: FRect, is_full: bool, pick: Act) -> None:
+    """Draw the rank on the portrait. A full card has room for each perk and item too, dim while it is used up.
 
+    Each has its own tooltip, and the rank's explains them all.
+    """
 
-def _mark(g: Canvas, term: Term, at: tuple[float, float], radius: int, ink: str, fill: str) -> None:
-    g.disc(at, radius, fill, ink, 1.2)
-    g.icon(term.slug, at, radius + 3, ink, 1.6)
+    def mark(term: Term, at: tuple[float, float], tip: str, ink: str, fill: str) -> None:
+        radius = 12 if is_full else 10
+        over = g.control(f"{id} {term.slug}", FRect(V(at) - V(radius), V(2 * radius)), pick, tip=tip)
+        g.disc(at, radius, fill, TEXT if over else ink, 1.2)
+        g.icon(term.slug, at, radius + 3, ink, 1.6)
 
-
-def draw(g: Canvas, marks: Marks, card: FRect, picture: FRect, is_full: bool) -> None:
-    """Draw the rank on the portrait. A full card has room for each perk and item too, dim while it is used up."""
-    if marks.perks:
+    loot, rank = tuple(dict.fromkeys(marks.loot)), Rank.of(marks.perks)
+    if marks.perks or loot:
         at = (picture.x + 38, picture.bottom - 13) if is_full else (picture.right - 8, picture.bottom - 10)
-        _mark(g, Rank.of(marks.perks), at, 12 if is_full else 10, INK, GOLD)
+        mark(rank, at, "\n".join((str(rank), *map(words.explained, (*marks.perks, *loot)))), INK, GOLD)
     rows = (
         (marks.perks, picture.x + 14, picture.bottom - 39, STEP, TEXT),
-        (marks.loot[:MOST_LOOT], card.right - 21, card.y + 92, -STEP, GOLD),
+        (loot[:MOST_LOOT], card.right - 21, card.y + 92, -STEP, GOLD),
     )
     for abilities, x, y, step, ink in rows if is_full else ():
         for k, each in enumerate(abilities):
-            _mark(g, each, (x + k * step, y), 12, DIM if each in marks.used_up else ink, fade(INK, 0.9))
+            mark(each, (x + k * step, y), tooltip(str(each)), DIM if each in marks.used_up else ink, fade(INK, 0.9))

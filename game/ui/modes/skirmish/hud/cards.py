@@ -14,8 +14,9 @@ from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.skirmish import components as c
 from game.rules.skirmish.constants import POOL_BY_WOUNDS
+from game.rules.skirmish.growth.fallen import casualty_of
 from game.rules.skirmish.pool import can_act, dice_allowed, dice_left, is_sidelined
-from game.rules.skirmish.roster import drone_of, has_cargo, name, on_table, squad
+from game.rules.skirmish.roster import drone_of, has_cargo, holder, name, on_table, squad
 from game.rules.skirmish.terms import Protocol
 from game.session.seating import Seating
 from game.translation import tr
@@ -23,6 +24,7 @@ from game.ui.input import seat_marks
 from game.ui.modes.skirmish.drawing.badges import conditions
 from game.ui.modes.skirmish.drawing.looks import PROTOCOL_COLOURS, agent_figure, colour_of, icon_of, scheme_of
 from game.ui.modes.skirmish.growth import card_marks
+from game.ui.modes.skirmish.growth import words as growth_words
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Act, Gui
 from game.ui.render.layout import is_compact
@@ -64,6 +66,8 @@ def dice_states(world: World, model: int) -> list[tuple[int, str]]:
 
 
 def _standing(world: World, agent: int) -> str:
+    if (casualty := casualty_of(world, agent)) and holder(world, casualty):
+        return tr("Carried")
     if gone := world.find(agent, c.Gone):
         return str(gone.fate)
     if is_sidelined(world, agent):
@@ -131,12 +135,18 @@ def faces(world: World) -> dict[int, _Face]:
     }
 
 
+def _picture(card: FRect) -> FRect:
+    return FRect(card.x + 9, card.y, 104 if card.h == FULL else 54, card.h).inflate(
+        0, -6 if card.h == SLIM else -16
+    )
+
+
 def _card(g: Gui, face: _Face, box: FRect, selected: bool, over: bool) -> None:
     colour, full, slim, here = face.colour, box.h == FULL, box.h == SLIM, face.here
     g.panel(
         box, HOVER if over else RAISED if selected else PANEL, colour if selected else LINE, width=1.2 + selected
     )
-    picture = FRect(box.x + 9, box.y, 104 if full else 54, box.h).inflate(0, -6 if slim else -16)
+    picture = _picture(box)
     portrait(g, face.protocol, picture, face.scheme)
     if not here:
         g.fill(picture, fade(INK, 0.65))
@@ -165,7 +175,6 @@ def _card(g: Gui, face: _Face, box: FRect, selected: bool, over: bool) -> None:
         spot = (picture.right - 14, picture.bottom - 14) if full else (left + (112 if box.w > 300 else 96), y)
         g.disc(spot, 13, GOLD, INK)
         g.icon("case", spot, 15, INK)
-    card_marks.draw(g, face.marks, box, picture, full)
     if full:
         g.text(tr("Wounds"), (box.right - 50, y - 11), 14, MUTED, anchor="center")
         for k, (icon, words, held) in enumerate(face.kit):
@@ -190,7 +199,7 @@ def _tip(world: World, agent: int) -> str:
     protocol = world.get(agent, c.Agent).protocol
     kit = (f"{item}: {summary(str(item))}" for item in dict.fromkeys(world.get(agent, c.Gear).items))
     now = (f"{condition.words}." for condition in conditions(world, agent))
-    return "\n".join((str(protocol), summary(str(protocol)), *kit, *card_marks.tips(world, agent), *now))
+    return "\n".join((str(protocol), summary(str(protocol)), *kit, *growth_words.facts(world, agent), *now))
 
 
 def _step(height: float) -> float:
@@ -228,6 +237,7 @@ def draw(
         box, id = FRect(area.x, area.y + k * _step(height), area.w, height), f"agent {k + 1}"
         over = g.control(id, box, partial(pick, agent), tip=_tip(world, agent) if g.is_over(id) else "")
         _card(g, face, box, agent == selected, over)
+        card_marks.draw(g, id, face.marks, box, _picture(box), height == FULL, partial(pick, agent))
         if seating.is_shared:
             seat_marks.mark(g, seating.owner(k), (box.x + 22, box.y + (11 if height == SLIM else 20)))
         if hand_over and on_table(world, agent):

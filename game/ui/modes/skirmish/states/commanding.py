@@ -13,6 +13,7 @@ from game.rules.skirmish.components import Drone, Footprint
 from game.rules.skirmish.constants import RADIUS
 from game.rules.skirmish.firefight.terms import MoveName
 from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.growth.records import Crate
 from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.objectives.deadlines import given_up_by
 from game.rules.skirmish.refusals import Why
@@ -304,7 +305,8 @@ class Commanding(State):
 
     def draw_over(self, g: Gui) -> None:
         intent = self._intent
-        if self.verb and self.verb is not Task.MOVE:
+        catches = isinstance(intent, UseAbility) and aiming.caught(self.options, intent)
+        if self.verb and self.verb is not Task.MOVE and not catches:
             orders.mark_targets(g, self.stage, self.options, self.bar.offer(self.verb).legal, self.over)
         if intent is None:
             orders.mark_gaps(g, self.stage, self.options)
@@ -317,7 +319,8 @@ class Commanding(State):
             aiming.draw_over(g, self.stage, self.options, intent)
         if self._pointer is not None:
             self._router.draw_over(g, self.stage, intent if isinstance(intent, Move) else None, self._pointer)
-        if self.over and (intent is None or self.options.refusal(intent)):
+        is_crate_ahead = isinstance(intent, Move) and self.options.world.has(self.over or 0, Crate)
+        if self.over and (intent is None or is_crate_ahead or self.options.refusal(intent)):
             badges.draw_details(g, self.stage, self.over)
         self._draw_hint(g)
 
