@@ -88,7 +88,7 @@ def test_a_plain_click_lunges_with_its_odds_shown_and_the_perk_is_named_as_it_fi
 def test_a_pad_walks_up_to_a_fallen_agent_or_a_crate_and_sees_to_it(ui, pads, protocol, event):
     t = Veterans(agent(protocol, 10, 10), agent(RAZOR, 13, 10), Loot.LUCKY_COIN)
     thing = t.fell(t.b) if event is GotUp else t.world.spawn(Crate(Loot.SEEKER), c.Position(at(10, 13)))
-    spot, player = t.world.get(thing, c.Position).at, sit_down(ui, t.match)
+    spot, player = t.world.get(thing, c.Position).at, sit_down(ui, t.match, Speed.FOURFOLD)
     for _ in range(4):
         if t.where(thing):
             pads[0].click(player.screen(spot))
