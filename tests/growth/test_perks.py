@@ -11,6 +11,7 @@ from game.rules.skirmish import commands as do
 from game.rules.skirmish import components as c
 from game.rules.skirmish.actions.movement import allowance
 from game.rules.skirmish.ai import computer
+from game.rules.skirmish.ai.expert.evaluation import Evaluation
 from game.rules.skirmish.dice_tests import Modifier
 from game.rules.skirmish.growth.active import ActiveRule
 from game.rules.skirmish.growth.base import RULES
@@ -18,6 +19,7 @@ from game.rules.skirmish.growth.records import Pinned
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import side
+from game.rules.skirmish.specialists.records import Mark
 from game.rules.skirmish.terms import Cap, Item, Side, Source
 from game.ui.render.icons import ICONS
 from tests.growth.veterans import Veterans
@@ -137,6 +139,15 @@ def test_steady_aim_ignores_cover_until_the_ronin_moves():
 def test_point_blank_shoots_in_contact_and_is_deadly_within_eight_inches(x, fails):
     t = ronin(Perk.POINT_BLANK, guard(x, 10))
     assert t.harm(do.RangedAttack(t.a, 8, t["guard"])) == TWO_D8 * fails
+
+
+def test_the_expert_weighs_point_blank_by_where_a_marked_ronins_enemies_are_now():
+    t = ronin(Perk.POINT_BLANK, guard(25, 10), named("guard", "eye", 10, 25, unit="spotter"))
+    t.world.put(t["eye"], Mark(t.a))
+    for x, fails in ((25, 3 / 6), (15, 5 / 6)):
+        t.place(t["guard"], x, 10)
+        hit = do.RangedAttack(t.a, 8, t["guard"]).hit(t.world)
+        assert Evaluation(t.world, t.a, {}).chance(hit, 8) == pytest.approx(float(TWO_D8) * fails)
 
 
 def test_fan_fire_shoots_at_three_whether_or_not_the_first_is_hit():

@@ -129,7 +129,12 @@ class Evaluation:
         self._rules = rules_of(world, model)
         self._takedown = sum(rule.takedown_worth for rule in ready_rules(world, model))
         self._is_marked = any(mark.target == model for _, mark in world.all(Mark))
-        self._unmarked = world.derive(_without_marks, Mark, *_ROLLED_WITH) if self._is_marked else world
+        self._unmarked = world
+        if self._is_marked:
+            # An ability may ask where models stand, which a remembered copy would have wrong.
+            self._unmarked = (
+                _without_marks(world) if self._rules else world.derive(_without_marks, Mark, *_ROLLED_WITH)
+            )
 
     def cost(self, friend: int) -> float:
         """The cost of a wound on one of ours."""
