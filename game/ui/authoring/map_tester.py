@@ -21,7 +21,7 @@ from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.scene import TableScene
 from game.ui.render.gui import Gui
-from game.ui.render.layout import is_compact
+from game.ui.render.layout import is_compact, is_lowest
 from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.terrain.chunk_cache import Sprite
 
@@ -29,7 +29,9 @@ PANEL_WIDTH = 440
 
 
 def lens_row(g: Gui) -> FRect:
-    """Where the lenses' buttons go. The findings go beneath."""
+    """Where the lenses' buttons go. The findings go beneath. On the lowest screens both lie over the column."""
+    if is_lowest(g):
+        return FRect(top_bar(g).move(4, 4).bottomleft, (PANEL_WIDTH, 42))
     return FRect(g.rect.w - PANEL_WIDTH - 12, top_bar(g).bottom + (6 if is_compact(g) else 62), PANEL_WIDTH, 42)
 
 

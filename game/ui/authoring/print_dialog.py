@@ -67,7 +67,7 @@ class PrintDialog(Scene):
 
     def draw(self, g: Gui) -> None:
         room = modal(g, (900, 590), tr("Take it to the table"))
-        tight = 24 * is_low(g)
+        tight = 12 * is_low(g)
         y = heading(g, tr("FOR A REAL TABLE"), room.x, room.y)
         words = tr(
             "A briefing sheet, the table at true scale, stat cards, folding miniatures, tokens, a blast "

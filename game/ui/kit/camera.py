@@ -36,15 +36,19 @@ class Camera:
         self._is_fitted, self._is_placed = fills_view, False
         self.is_zoomed_by_hand = False
 
-    def fit(self, view: FRect, scale: float) -> None:
+    def fit(self, view: FRect, scale: float, least_unit: float = 0) -> None:
         """Give the camera its part of the screen.
 
-        `view` is the part of the screen that no panel covers, and `scale` its pixels to a design unit.
+        `view` is the part of the screen that no panel covers, and `scale` its pixels to a design unit. One that
+        `fills_view` opens no further out than `least_unit`, though the player may then zoom out.
         """
         if scale != self.scale:
             self.ppi = min(ZOOMS, key=lambda ppi: abs(ppi - self.ppi * scale / self.scale))
             self._goal_ppi = None
         is_resized, self.view, self.scale = (view, scale) != (self.view, self.scale), view, scale
+        if is_resized and self._fills_view and not self.is_zoomed_by_hand and not self.shows_everything:
+            self._is_fitted = self._furthest() >= least_unit * scale
+            self.ppi = math.ceil(least_unit * scale) or self.ppi
         if self._is_fitted or (is_resized and self.shows_everything):
             self.ppi, self.centre = self._furthest(), V(self.extent.center)
 

@@ -4,7 +4,9 @@ from pygame import FRect
 
 from game.translation import tr
 from game.ui.kit.buttons import button
+from game.ui.kit.scroll import Scroll
 from game.ui.render.gui import Act, Gui
+from game.ui.render.layout import columns
 from game.ui.render.theme import GOLD, GOOD, INK, fade
 
 
@@ -36,3 +38,21 @@ def lesson_bar(g: Gui, box: FRect, title: str, words: str, stop: Act, dismiss: A
     button(g, "no lessons", place, tr("NO LESSONS"), stop, size=17)
     if dismiss:
         button(g, "got it", (place.x - 118, place.y, 110, 44), tr("GOT IT"), dismiss, size=17)
+
+
+def lesson_pane(
+    g: Gui, box: FRect, scroll: Scroll, title: str, words: str, stop: Act, dismiss: Act | None = None
+) -> None:
+    """What `lesson_bar` shows, for a column's tab on a compact screen."""
+
+    def text(area: FRect) -> float:
+        y = g.paragraph(title.upper(), area.topleft, area.w, 19, GOOD, "head") if title else area.y
+        return g.paragraph(words, (area.x, y), area.w, 19)
+
+    g.panel(box, fade(INK, 0.95), GOOD, 10, 2)
+    g.control("lesson", box)
+    scroll.draw(g, (box.x + 12, box.y + 6, box.w - 16, box.h - 50), text)
+    left, right = columns(FRect(box.x + 8, box.bottom - 40, box.w - 16, 34), 6, 0, 150)
+    button(g, "no lessons", right, tr("NO LESSONS"), stop, size=17)
+    if dismiss:
+        button(g, "got it", left, tr("GOT IT"), dismiss, size=17)

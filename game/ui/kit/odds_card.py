@@ -82,9 +82,12 @@ def place(
     def hidden(box: FRect) -> tuple[float, int]:
         return sum([part.w * part.h for part in map(box.clip, keep)]) // 400, len(box.collidelistall(figures))
 
-    beside = min((FRect(near.center + step - size / 2, size).clamp(view) for step in steps), key=hidden)
     faces, room = stage.kept_clear()[-1], _room(stage)
-    if view.contains(beside) and beside.collidelist([*clear, *faces]) < 0:
+    boxes = [FRect(near.center + step - size / 2, size).clamp(view) for step in steps]
+    # Where it may lie over the column at the left, it goes there sooner than over a figure.
+    boxes += [FRect((room.x, view.y), size).clamp(room)] * (room.x < view.x)
+    beside = min(boxes, key=hidden)
+    if room.contains(beside) and beside.collidelist([*clear, *faces]) < 0:
         return beside
     # Where a search put it, it stays while it can, which saves another.
     last = stage.card

@@ -75,9 +75,9 @@ class Panes:
             else:
                 self.draw_tabs(g, box, tabbed)
 
-    def draw_tabs(self, g: Gui, box: FRect, panes: Sequence[Pane]) -> None:
-        """Draw the panes as tabs, however wide the box is."""
-        top = next((pane for pane in panes if pane.id == self.shown), panes[0])
+    def draw_tabs(self, g: Gui, box: FRect, panes: Sequence[Pane], instead: str = "") -> None:
+        """Draw the panes as tabs, however wide the box is. One can be put on top `instead`, for this frame."""
+        top = next((pane for pane in panes if pane.id == (instead or self.shown)), panes[0])
         tabs(g, FRect(box.topleft, (box.w, TAB)), {pane.id: pane.label for pane in panes}, top.id, self.show)
         self._draw_pane(g, top, FRect(box.x, box.y + TAB + 6, box.w, box.h - TAB - 6))
 

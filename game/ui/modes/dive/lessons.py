@@ -106,12 +106,10 @@ def _basics(dive: Dive) -> str:
     newest, defence = dive.tiles[-1], dive.core_defence
     if len(dive.tiles) == 1:
         return tr_plural(
-            "You are the white eye, on the Jackpoint. The core is somewhere in the lower pile, "
-            "at the right. Find it and stand on it with more than {count} cycle on the clock, at "
-            "the left. A step costs one.",
-            "You are the white eye, on the Jackpoint. The core is somewhere in the lower pile, "
-            "at the right. Find it and stand on it with more than {count} cycles on the clock, "
-            "at the left. A step costs one.",
+            "You are the white eye, on the Jackpoint. The core is somewhere in the lower pile. "
+            "Find it and stand on it with more than {count} cycle on the clock, at the left. A step costs one.",
+            "You are the white eye, on the Jackpoint. The core is somewhere in the lower pile. "
+            "Find it and stand on it with more than {count} cycles on the clock, at the left. A step costs one.",
             defence,
         )
     if newest.blocks:

@@ -15,11 +15,13 @@ from game.ui.app import App
 from game.ui.kit.buttons import button, plate, segments
 from game.ui.kit.continue_button import ContinueButton
 from game.ui.kit.page import heading, page
+from game.ui.kit.scroll import Scroll
 from game.ui.menus.rulebook import Rulebook
 from game.ui.modes.dive import pieces
 from game.ui.modes.dive.looks import BOOK
 from game.ui.modes.dive.runs import begin, run_words
 from game.ui.render.gui import Gui
+from game.ui.render.layout import centred, grid, is_compact
 from game.ui.render.theme import CYAN, GOLD, MUTED, TEXT
 from game.ui.scene import Scene
 
@@ -31,7 +33,7 @@ class DiveMenu(Scene):
         super().__init__(app)
         self._continue = ContinueButton(app, "dive")
         self._records = DiveRecords()
-        self._hardened = True
+        self._hardened, self._scroll = True, Scroll("dives")
 
     def shown(self) -> None:
         self._continue.refresh()
@@ -44,26 +46,36 @@ class DiveMenu(Scene):
         self._hardened = hardened
 
     def draw(self, g: Gui) -> None:
-        room, hardened = page(g, tr("DEEP DIVE"), self.back), self._hardened
+        room = page(g, tr("DEEP DIVE"), self.back)
         self._continue.draw(g)
-        with g.clipped((0, 85, *g.rect.size)):
+        with g.clipped((0, room.y - (7 if is_compact(g) else 23), *g.rect.size)):
             pieces.void(g)
-        box = FRect(room.centerx - WIDTH / 2, room.centery - 384, WIDTH, 410)
+        room = centred(room, WIDTH + 16).move(8 * (room.w > WIDTH), 0)
+        self._scroll.draw(g, room, partial(self._draw_page, g, max(room.h / 2 - 384, 1)))
+
+    def _draw_page(self, g: Gui, margin: float, area: FRect) -> float:
+        hardened, pad = self._hardened, 20 if is_compact(g) else 40
+        texts = summary("How to dive"), summary("The hardened run" if hardened else "The classic run")
+        # In a narrow panel, the choice of rules goes under the title.
+        width = area.w - 400 - 4 * pad
+        top = 104 if width >= 840 else 150
+        height = max(top + sum(g.height(words, width, 23) + 18 for words in texts), 410)
+        box = FRect(area.x, area.y + margin, area.w, height)
         g.panel(box, stroke=CYAN, cut=16, width=2)
-        g.text(tr("THE RUN"), (box.x + 40, box.y + 58), 44, TEXT, "head", fit=420)
+        g.text(tr("THE RUN"), (box.x + pad, box.y + 58 - 14 * (top > 104)), 44, TEXT, "head", fit=420)
         labels = {True: tr("HARDENED"), False: tr("CLASSIC")}
-        segments(g, "rules of", (box.x + 480, box.y + 32, 400, 52), labels, hardened, self._choose_rules, 20)
-        y = g.paragraph(summary("How to dive"), (box.x + 40, box.y + 104), 840, 23)
-        g.paragraph(
-            summary("The hardened run" if hardened else "The classic run"), (box.x + 40, y + 18), 840, 23, MUTED
+        place = (box.x + pad, box.y + 84, 400, 52) if top > 104 else (box.x + 480, box.y + 32, 400, 52)
+        segments(g, "rules of", place, labels, hardened, self._choose_rules, 20)
+        y = g.paragraph(texts[0], (box.x + pad, box.y + top), width, 23)
+        g.paragraph(texts[1], (box.x + pad, y + 18), width, 23, MUTED)
+        self._draw_starts(g, FRect(box.right - 400 - pad, box.y + 36, 400, 64))
+        words = tr("PRACTICE: ONE DIVE WITH {cycles} CYCLES, FOR NO RECORD", cycles=single(0, hardened).cycles)
+        cards = grid(
+            FRect(box.x, heading(g, words, box.x, box.bottom + 30), box.w, 0), len(SECURITIES), 270, 300, 16
         )
-        self._draw_starts(g, FRect(box.right - 440, box.y + 36, 400, 64))
-        cycles = single(0, hardened).cycles
-        y = heading(
-            g, tr("PRACTICE: ONE DIVE WITH {cycles} CYCLES, FOR NO RECORD", cycles=cycles), box.x, box.bottom + 30
-        )
-        for security in SECURITIES:
-            self._practice(g, FRect(box.x + security * (WIDTH + 16) / 4, y, (WIDTH + 16) / 4 - 16, 300), security)
+        for security, card in zip(SECURITIES, cards, strict=True):
+            self._practice(g, card, security)
+        return cards[-1].bottom
 
     def _draw_starts(self, g: Gui, place: FRect) -> None:
         """Draw the buttons for a run and the daily run, each over the score that stands for it."""

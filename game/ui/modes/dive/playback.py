@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.machine import Event
@@ -178,7 +179,9 @@ class DivePlayback(Playback):
         pieces.ice(g, at, camera.unit * 0.8, self.idle_time, is_frozen)
         if distance:
             place = at + (24 * corner.x, corner.y * (camera.unit * 0.25 + 8))
-            g.tag(tr("{distance} TO GO", distance=distance), place, RED, 14, solid=distance <= ICE_WARNING)
+            words = tr("{distance} TO GO", distance=distance)
+            box = FRect(place - V(g.tag_size(words, 14)) / 2, g.tag_size(words, 14)).clamp(g.rect)
+            g.tag(words, box.center, RED, 14, solid=distance <= ICE_WARNING)
 
     @property
     def is_live(self) -> bool:

@@ -20,6 +20,7 @@ from game.ui.modes.dive import pieces
 from game.ui.modes.dive.hud.sheets import Setting
 from game.ui.modes.dive.scene import DiveScene
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, LINE, MUTED, SHOT, TEXT
 from game.ui.scene import Scene
 
@@ -124,8 +125,8 @@ class RunDebrief(Debrief):
         pieces.void(g)
         super().draw(g)
 
-    def draw_body(self, g: Gui, room: FRect) -> None:
-        run, left, right, y = self.run, room.x, room.right, room.y - 16
+    def draw_body(self, g: Gui, room: FRect) -> float:
+        run, left, right, y = self.run, room.x, room.right, room.y - 16 * (not is_compact(g))
         for security, result in zip_longest(run.securities, run.results):
             words, colour = _result_words(result, run.hardened) if result else (tr("Not reached"), DIM)
             g.fill((left, y, right - left, 1), LINE)
@@ -139,6 +140,7 @@ class RunDebrief(Debrief):
             y += 56
         g.fill((left, y, right - left, 1), LINE)
         g.text(self._standing(), (left, y + 28), 20, MUTED, fit=room.w)
+        return y + 44
 
     def _standing(self) -> str:
         """What the run means for the player's records."""

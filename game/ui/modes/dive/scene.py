@@ -23,14 +23,15 @@ from game.ui.app import App
 from game.ui.kit import corner_buttons, effects
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question
-from game.ui.kit.hints import lesson_bar
+from game.ui.kit.hints import lesson_bar, lesson_pane
+from game.ui.kit.panes import Pane
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.dive.hud import action_bar, grid_input, sheets
 from game.ui.modes.dive.lessons import lesson
-from game.ui.modes.dive.screen import DiveScreen
+from game.ui.modes.dive.screen import BAR, DiveScreen, places
 from game.ui.modes.dive.words import describe
 from game.ui.render.gui import Act, Gui
-from game.ui.render.layout import across
+from game.ui.render.layout import across, is_compact
 from game.ui.scene import Scene
 
 UNAIMED = {each.program: each for each in (Peek(), Swap(), Decoy())}
@@ -45,6 +46,7 @@ class DiveScene(DiveScreen):
     def __init__(self, app: App, session: Session, done: Callable[[Scene], object], pause: Act) -> None:
         super().__init__(app, session, done, pause)
         self.preparation, self._scroll = sheets.Preparation(self.playback.dive), Scroll("commands")
+        self._lesson_scroll = Scroll("lesson text")
         self.shows_lessons = True
         self._learned, self._met = app.files.load(dive_records_file(), DiveRecords()).topics, set[Topic]()
         self._lesson = ""
@@ -186,9 +188,10 @@ class DiveScene(DiveScreen):
         if prompt and not isinstance(prompt, Aftermath):
             self._choose_lesson(prompt)
         shown = prepared(dive, self.preparation.choice) if preparing else dive
-        at = self.draw_dive(g, shown, across(g, *LESSON) * bool(self._lesson))
+        bar = BAR + (action_bar.above_cards(g, places(g).foot.w, match, dive) if prompt else 0)
+        at = self.draw_dive(g, shown, across(g, *LESSON) * bool(self._lesson and not is_compact(g)), bar)
         if preparing:
-            self.preparation.draw(g, at.middle, match, dive, self.submit, self.setting)
+            self.preparation.draw(g, at.middle, match, dive, self.submit, self.setting, self._scroll)
         elif isinstance(prompt, Aftermath):
             sheets.aftermath(g, at.middle, match, dive, self.submit, self.setting, self._scroll)
         elif prompt:
@@ -199,11 +202,21 @@ class DiveScene(DiveScreen):
         self._draw_undo_and_jack_out(
             g, FRect(at.corner.topleft, (at.corner.w / 2 - 4, at.corner.h)), prompt is not None
         )
+        self.playback.stage.draw_cards()
 
     def _choose_lesson(self, prompt: Prompt) -> None:
         found = lesson(self.playback.dive, prompt, self._learned) if self.shows_lessons else None
+        if found and found[1] != self._lesson:
+            self.tabs.show("lesson")
+            self._lesson_scroll.offset = 0
         self._lesson = found[1] if found else ""
         self._met |= {found[0]} if found else set()
+
+    def own_panes(self) -> list[Pane]:
+        return [Pane("lesson", tr("LESSON"), self._draw_lesson)] * bool(self._lesson)
+
+    def _draw_lesson(self, g: Gui, box: FRect) -> None:
+        lesson_pane(g, box, self._lesson_scroll, "", self._lesson, self._stop_lessons)
 
     def _ask(self, g: Gui, foot: FRect, prompt: Prompt) -> None:
         turns = self.board.turns
@@ -214,7 +227,7 @@ class DiveScene(DiveScreen):
             grid_input.moves(g, self.board, self._move, partial(self._order, Download()))
         elif isinstance(prompt, Turning):
             grid_input.rotations(g, self.board, self._lay)
-        if self._lesson:
+        if self._lesson and not is_compact(g):
             tall = across(g, *LESSON)
             lesson_bar(g, FRect(foot.x, foot.y - tall, foot.w, tall - 8), "", self._lesson, self._stop_lessons)
         if turns != self.board.turns:

@@ -15,6 +15,7 @@ from game.ui.modes.solo import prose
 from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.words import rule
 from game.ui.render.gui import Gui
+from game.ui.render.layout import grid, is_compact
 from game.ui.render.theme import CYAN, DIM, GOLD, MUTED, TEXT
 
 
@@ -31,13 +32,20 @@ def preface(g: Gui, box: FRect, buttons: CommandButtons, scroll: Scroll) -> None
 
 
 def draw(g: Gui, box: FRect, buttons: CommandButtons, scroll: Scroll) -> None:
-    g.text(tr("Abilities"), (box.x, box.y + 18), 34, TEXT, "head")
-    advice = tr(
-        "Click to buy. They may open routes through the story, and are sold only now. Credits are of use later too."
-    )
-    top = g.paragraph(advice, (box.x, box.y + 50), box.w, 22, MUTED) + 16
-    scroll.draw(g, (box.x, top, box.w + 16, box.bottom - 76 - top), partial(_abilities, g, buttons))
-    row = FRect(box.right - 300, box.bottom - 62, 300, 62)
+    def introduce(area: FRect) -> float:
+        g.text(tr("Abilities"), (area.x, area.y + 18), 34, TEXT, "head")
+        advice = tr(
+            "Click to buy. They may open routes through the story, and are sold only now. "
+            "Credits are of use later too."
+        )
+        return g.paragraph(advice, (area.x, area.y + 50), area.w, 22, MUTED) + 16
+
+    def content(area: FRect) -> float:
+        return _abilities(g, buttons, FRect(area.x, introduce(area), area.w, 0) if is_compact(g) else area)
+
+    top = box.y if is_compact(g) else introduce(box)
+    scroll.draw(g, (box.x, top, box.w + 16, box.bottom - 76 - top), content)
+    row = FRect(box.right - min(300, box.w / 2), box.bottom - 62, min(300, box.w / 2), 62)
     g.text(
         tr("{credits} credits left", credits=sheet_of(buttons.world).credits),
         (box.x, row.centery),
@@ -49,13 +57,12 @@ def draw(g: Gui, box: FRect, buttons: CommandButtons, scroll: Scroll) -> None:
 
 
 def _abilities(g: Gui, buttons: CommandButtons, box: FRect) -> float:
-    sheet, top, rows, across = sheet_of(buttons.world), box.y + 2, (len(PRICES) + 1) // 2, (box.w + 10) / 2
-    down = max(min(box.h // rows, 150), *(70 + g.height(rule(str(each)), across - 42, 19) for each in PRICES))
-    for k, (ability, price) in enumerate(PRICES.items()):
-        card, fitted = (
-            FRect(box.x + k % 2 * across, top + k // 2 * down, across - 10, down - 10),
-            ability in sheet.abilities,
-        )
+    sheet, cards = sheet_of(buttons.world), grid(box.move(0, 2), len(PRICES), max(box.w / 2 - 10, 300), 0, 10)
+    rows, width = len({card.y for card in cards}), cards[0].w
+    down = max(min(box.h // rows, 150), *(70 + g.height(rule(str(each)), width - 32, 19) for each in PRICES))
+    cards = grid(box.move(0, 2), len(PRICES), width - 1, down - 10, 10)
+    for card, (ability, price) in zip(cards, PRICES.items(), strict=True):
+        fitted = ability in sheet.abilities
         lit = (
             buttons.plate(g, f"ability {ability}", card, (Refund if fitted else Install)(ability), chosen=fitted)
             or fitted
@@ -64,4 +71,4 @@ def _abilities(g: Gui, buttons: CommandButtons, box: FRect) -> float:
         at, colour = (card.right - 16, card.y + 28), CYAN if fitted else GOLD if lit else DIM
         g.text(tr("FITTED") if fitted else str(price), at, 18 if fitted else 22, colour, "head", "midright")
         g.paragraph(rule(str(ability)), (card.x + 16, card.y + 50), card.w - 32, 19, MUTED if lit else DIM)
-    return top + rows * down - 8
+    return cards[-1].bottom + 2

@@ -14,12 +14,13 @@ from game.translation import tr
 from game.ui.app import App
 from game.ui.kit.buttons import plate
 from game.ui.kit.page import heading, page
+from game.ui.kit.panes import Pane, Panes
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.solo import endings, map_layout, prose
 from game.ui.modes.solo.page import HEAD, draw_heading
 from game.ui.modes.solo.words import act_title, title_of, typeset
 from game.ui.render.gui import Gui
-from game.ui.render.layout import across, columns
+from game.ui.render.layout import across, is_compact
 from game.ui.render.theme import CYAN, DIM, GOLD, MUTED, TEXT
 from game.ui.scene import Scene
 
@@ -50,15 +51,30 @@ class BookMap(Scene):
         self.visit = visit % len(self.route) if self.route else None
         self.chosen = min(self.rows[0]) if self.visit is None else self.route[self.visit]
         self._scrolls = {name: Scroll(name) for name in ("map", "reread", "endings")}
-        self._is_placed = False
+        self._is_placed, self._panes = False, Panes()
 
     def _choose(self, number: int) -> None:
         self.visit = max((k for k, each in enumerate(self.route) if each == number), default=None)
         self.chosen, self._scrolls["reread"].offset = number, 0
+        self._panes.show("page")
 
     def draw(self, g: Gui) -> None:
         room = page(g, tr("MAP OF {title}", title=self.pages.title.upper()), self.back)
-        left, right = columns(room, 20, 0, across(g, 720, 600))
+        panes = [
+            Pane("map", tr("MAP"), self._draw_map, 0, 800),
+            Pane("page", tr("PAGE"), self._reread, across(g, 720, 600)),
+        ]
+        if is_compact(g):
+            panes += [Pane("endings", tr("ENDINGS"), self._draw_endings)] * self._has_endings
+            self._panes.draw_tabs(g, room, panes)
+        else:
+            self._panes.draw(g, room, panes, 20)
+
+    @property
+    def _has_endings(self) -> bool:
+        return self.run is None or self.run.side_job is None
+
+    def _draw_map(self, g: Gui, left: FRect) -> None:
         g.panel(left)
         words = tr("SECTIONS READ: {read} OF {sections}", read=len(self.read), sections=len(self.pages.sections))
         top = heading(g, words, left.x + 24, left.y + 18)
@@ -69,7 +85,6 @@ class BookMap(Scene):
             middle, self._is_placed = self._boxes(FRect((0, 0), area.size))[self.chosen].centery, True
             self._scrolls["map"].show(max(middle - area.h / 2, 0), middle + ROW * 2)
         self._scrolls["map"].draw(g, area, partial(self._graph, g, area))
-        self._reread(g, right)
 
     def _boxes(self, area: FRect) -> dict[int, FRect]:
         boxes, y, step = {}, area.y + 6, area.w / map_layout.WIDEST_ROW
@@ -112,16 +127,17 @@ class BookMap(Scene):
 
     def _reread(self, g: Gui, box: FRect) -> None:
         section, listed = self.pages.numbered[self.chosen], min(endings.height(self.pages) + 24, 270)
-        listed *= self.run is None or self.run.side_job is None
+        listed *= self._has_endings and not is_compact(g)
         g.panel(paper := FRect(box.topleft, (box.w, box.h - listed - 14 * bool(listed))))
         draw_heading(g, inside := paper.inflate(-56, -44), section)
         area = inside.x, inside.y + HEAD, inside.w + 16, inside.h - HEAD
         self._scrolls["reread"].draw(g, area, partial(self._page, g, section))
         if listed:
-            g.panel(below := FRect(box.x, box.bottom - listed, box.w, listed))
-            self._scrolls["endings"].draw(
-                g, below.inflate(-40, -22), partial(endings.draw, g, self.pages, self.found)
-            )
+            self._draw_endings(g, FRect(box.x, box.bottom - listed, box.w, listed))
+
+    def _draw_endings(self, g: Gui, box: FRect) -> None:
+        g.panel(box)
+        self._scrolls["endings"].draw(g, box.inflate(-40, -22), partial(endings.draw, g, self.pages, self.found))
 
     def _page(self, g: Gui, section: Section, area: FRect) -> float:
         y = prose.draw(g, prose_of(section, self.run, self.visit), 24, area) + 14

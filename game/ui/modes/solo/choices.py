@@ -21,7 +21,7 @@ from game.rules.solo.reading import Raise, Rising
 from game.rules.solo.sections import Attempt, Choose, Choosing, Testing, choices, hidden
 from game.rules.solo.state import HERO, Bookmark, Engagement, Page, Result, Run, section_of, sheet_of
 from game.rules.solo.terms import Combat, Exit, Kind, Score
-from game.translation import tr, tr_plural
+from game.translation import tr, tr_later, tr_plural
 from game.ui.kit.buttons import button
 from game.ui.kit.debrief import end_buttons
 from game.ui.kit.wording import percent
@@ -35,7 +35,10 @@ from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, MUTED, SHOT, TEXT
 
 SIZE = 24
 GAP = 8
-CURES = {BANDAGES: tr("You are bleeding: use your bandages"), INJECTION: tr("You are bleeding: use an injection")}
+CURES = {
+    BANDAGES: tr_later("You are bleeding: use your bandages"),
+    INJECTION: tr_later("You are bleeding: use an injection"),
+}
 
 
 class Block(NamedTuple):
@@ -61,7 +64,7 @@ class Ways:
         buttons, world = self.buttons, self.buttons.world
         prompt, sheet = buttons.playback.session.match.prompt, sheet_of(world)
         if buttons.playback.thrown and not isinstance(section_of(world).way, Fight):
-            yield Block(dice_tray.HEIGHT, lambda box: dice_tray.draw(g, box, buttons))
+            yield Block(dice_tray.height(width, buttons), lambda box: dice_tray.draw(g, box, buttons))
         if result := world.find(HERO, Result):
             yield from self._ending(g, width, result, isinstance(prompt, Closing))
             return
@@ -174,7 +177,7 @@ class Ways:
         world, sheet = self.buttons.world, sheet_of(self.buttons.world)
         for cure, words in CURES.items():
             if sheet.bleeding and prompt.check(world, Use(cure.slug)) is None:
-                yield self._row(g, width, f"use {cure.slug}", words, Use(cure.slug), 0, hint=about(cure))
+                yield self._row(g, width, f"use {cure.slug}", tr(words), Use(cure.slug), 0, hint=about(cure))
         for piece, _ in stacked(sheet.carried):
             if sheet.is_better_armour(piece) and prompt.check(world, Wear(piece.slug)) is None:
                 then = sheet.wearing(next(each for each in sheet.carried if each.slug == piece.slug)).total_defence
@@ -193,6 +196,7 @@ class Ways:
         combats = dict.fromkeys(combat_with(world, weapon) for weapon in weapons.values())
         for card in fight.enemies:
             lines = [*(cards.summary(world, card, each) for each in combats), *filter(None, [cards.habits(card)])]
+            lines = [part for line in lines for part in g.lines(line, width - 32, 18)]
             yield Block(44 + 23 * len(lines), partial(cards.brief, g, card=card, left=card.boxes, lines=lines))
         yield self._remark(g, width, _advice(fight))
         for place, (engage, weapon) in enumerate(weapons.items(), 1):

@@ -15,7 +15,8 @@ from game.translation import tr, tr_plural
 from game.ui.app import App
 from game.ui.kit.buttons import button, plate, switch
 from game.ui.kit.continue_button import ContinueButton
-from game.ui.kit.page import heading, page
+from game.ui.kit.page import corner, heading, page
+from game.ui.kit.panes import Pane, Panes
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.solo import endings, prose
 from game.ui.modes.solo.book_map import BookMap
@@ -23,7 +24,7 @@ from game.ui.modes.solo.picture import illustration
 from game.ui.modes.solo.runs import begin
 from game.ui.modes.solo.words import tip
 from game.ui.render.gui import Gui
-from game.ui.render.layout import across, columns
+from game.ui.render.layout import across, is_compact
 from game.ui.render.theme import GOLD, MUTED, SHOT, TEXT
 from game.ui.scene import Scene
 
@@ -42,7 +43,7 @@ class Bookshelf(Scene):
         self.chosen, self.is_original = solo.FIRST_BOOK, False
         self.start: Sheet | Bookmark = Sheet()
         self._scrolls = {name: Scroll(name) for name in ("books", "about", "sheets")}
-        self._continue = ContinueButton(app, "solo")
+        self._continue, self._panes = ContinueButton(app, "solo"), Panes()
         self.shown()
 
     def shown(self) -> None:
@@ -69,38 +70,40 @@ class Bookshelf(Scene):
             self.app.open(begin(self.app, book.with_original_rules() if self.is_original else book, self.start))
 
     def draw(self, g: Gui) -> None:
-        room, reading = page(g, tr("SOLO RUN"), self.back), self.readings[self.chosen]
-        self._continue.draw(g)
-        left, middle, right = columns(room, 20, across(g, 440, 340), 0, across(g, 480, 400))
-        top = heading(g, tr("BOOKS"), *left.topleft)
-        self._scrolls["books"].draw(g, (left.x, top, left.w, left.h - 230), partial(self._books, g))
+        room, width = page(g, tr("SOLO RUN"), self.back), across(g, 480, 400)
+        place = corner(g, 270) if is_compact(g) else FRect(room.right - width, room.bottom - 72, width, 72)
+        self._continue.draw(g, (place.w + 8) * is_compact(g))
+        panes = (
+            Pane("books", tr("BOOKS"), self._draw_shelf, across(g, 440, 340), 300, stays=True),
+            Pane("about", tr("THE BOOK"), self._draw_book, 0, 600),
+            Pane("heroes", tr("WHO YOU PLAY"), self._draw_hero, width, 400),
+        )
+        self._panes.draw(g, room, panes, 20)
+        why = "" if self.readings[self.chosen].book else tr("This book has faults to mend.")
+        button(g, "open", place, tr("OPEN THE BOOK"), self._begin, key="confirm", primary=True, why=why, size=26)
+
+    def _draw_shelf(self, g: Gui, box: FRect) -> None:
         words = tr(
             "To add your own, put a {suffix} file in {user_root}, or drop it on this window.",
             suffix=solo.SUFFIX,
             user_root=user_root() / solo.FOLDER,
         )
-        g.paragraph(words, (left.x, left.bottom - 72 - g.height(words, left.w - 16, 18)), left.w - 16, 18, MUTED)
-        button(
-            g, "look again", (left.x, left.bottom - 60, left.w - 16, 60), tr("LOOK AGAIN"), self.shown, icon="redo"
-        )
-        g.panel(middle)
-        self._scrolls["about"].draw(g, middle.inflate(-40, -56).move(8, 0), partial(self._about, g, reading))
-        top = heading(g, tr("WHO YOU PLAY"), *right.topleft)
-        self._scrolls["sheets"].draw(g, (right.x, top, right.w + 16, right.h - 184), partial(self._heroes, g))
-        row, change = (right.x, right.bottom - 136, right.w, 52), partial(setattr, self, "is_original")
+        top, note = heading(g, tr("BOOKS"), *box.topleft), box.bottom - 72 - g.height(words, box.w - 16, 18)
+        self._scrolls["books"].draw(g, (box.x, top, box.w, note - top - 8), partial(self._books, g))
+        g.paragraph(words, (box.x, note), box.w - 16, 18, MUTED)
+        button(g, "look again", (box.x, box.bottom - 60, box.w - 16, 60), tr("LOOK AGAIN"), self.shown, icon="redo")
+
+    def _draw_book(self, g: Gui, box: FRect) -> None:
+        g.panel(box)
+        area = box.inflate(-40, -24 if is_compact(g) else -56).move(8, 0)
+        self._scrolls["about"].draw(g, area, partial(self._about, g, self.readings[self.chosen]))
+
+    def _draw_hero(self, g: Gui, box: FRect) -> None:
+        top, foot = heading(g, tr("WHO YOU PLAY"), *box.topleft), box.bottom - (52 if is_compact(g) else 136)
+        area = box.x, top, box.w + 16 * (not is_compact(g)), foot - 18 - top
+        self._scrolls["sheets"].draw(g, area, partial(self._heroes, g))
+        row, change = (box.x, foot, box.w, 52), partial(setattr, self, "is_original")
         switch(g, "original rules", row, tr("Original rules only"), self.is_original, change, tip("Original rules"))
-        why, start = "" if reading.book else tr("This book has faults to mend."), self._begin
-        button(
-            g,
-            "open",
-            (right.x, right.bottom - 72, right.w, 72),
-            tr("OPEN THE BOOK"),
-            start,
-            key="confirm",
-            primary=True,
-            why=why,
-            size=26,
-        )
 
     def _books(self, g: Gui, area: FRect) -> float:
         for k, (name, (book, errors, _)) in enumerate(self.readings.items()):
@@ -126,7 +129,7 @@ class Bookshelf(Scene):
             return g.paragraph(
                 "\n".join((tr("This book cannot be played yet."), "", *errors)), area.topleft, area.w, 22, SHOT
             )
-        side = min(area.w // 16 * 8 + 40, 480)
+        side = min(area.w // 16 * 8 + 40, 480) if area.w > 620 else 180
         frame = FRect(area.topleft, (side, side * 7 / 8))
         illustration(g, frame, book.cover(None))
         x, width = frame.right + 28, area.w - frame.w - 28

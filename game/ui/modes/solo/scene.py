@@ -1,6 +1,7 @@
 """One run through a book, wired together. Whoever opens it says what happens when it is over."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -18,6 +19,7 @@ from game.ui.app import App
 from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
 from game.ui.kit.game_scene import GameScene
+from game.ui.kit.panes import Pane, Panes
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.dive.hud.sheets import Setting
 from game.ui.modes.dive.scene import DiveScene
@@ -25,6 +27,7 @@ from game.ui.modes.solo import ability_shop, picture
 from game.ui.modes.solo.book_map import BookMap
 from game.ui.modes.solo.choices import Ways
 from game.ui.modes.solo.command_buttons import CommandButtons
+from game.ui.modes.solo.fight import dice_tray
 from game.ui.modes.solo.fight.combat import CombatView
 from game.ui.modes.solo.hints import describe
 from game.ui.modes.solo.page import PageView
@@ -34,12 +37,14 @@ from game.ui.modes.solo.shop import Goods
 from game.ui.modes.solo.words import BOOK, act_title, tip
 from game.ui.render.canvas import DESIGN
 from game.ui.render.gui import Act, Gui
-from game.ui.render.layout import across, columns
+from game.ui.render.layout import SQUEEZED_WIDTH, across, columns, is_compact
 from game.ui.render.theme import INK, LINE, MUTED, TEXT
 from game.ui.scene import Scene
 
-TOP = 64
 MARGIN = 44
+# The width of a compact screen's tabs, usually and in a fight.
+SIDE = 380
+FIGHT_SIDE = 540
 
 
 class BookScene(GameScene):
@@ -65,6 +70,7 @@ class BookScene(GameScene):
         self.page, self.combat = PageView(buttons, Ways(buttons, again, lambda: done(self))), CombatView(buttons)
         self.sheet, self.goods, self._preface = SheetPanel(buttons), Goods(buttons), Scroll("preface")
         self._abilities, self._shelved = Scroll("abilities"), False
+        self.tabs, self._turned_for = Panes(), ""
         self._recorded = 0
         """How many of the run's sections are in the records."""
 
@@ -128,15 +134,63 @@ class BookScene(GameScene):
             return
         if not self.playback.at_rest or self.playback.stage.effects:
             g.animate()
-        place, edge = world.get(HERO, Run).place, max(g.rect.w - DESIGN.x, 0) / 2 + 14
-        room = FRect(edge, TOP + 14, g.rect.w - 2 * edge, g.rect.h - TOP - 28)
-        left, middle, right = columns(room, 14, across(g, 624, 424), 0, across(g, 400, 368))
-        frame = FRect(left.topleft, (left.w, round(left.w * picture.SHAPE)))
-        below = FRect(edge, frame.bottom + 14, frame.w, room.h - frame.h - 14)
-        picture.backdrop(g, place)
-        picture.illustration(g, frame, place, world.has(HERO, Engagement))
+        picture.backdrop(g, world.get(HERO, Run).place)
+        bar = corner_buttons.top_bar(g)
+        page = self._draw_compactly(g, bar.bottom) if is_compact(g) else self._draw_columns(g, bar.bottom)
+        g.fill(bar, INK)
+        g.fill((0, bar.bottom, bar.w, 1), LINE)
+        self.draw_top(g, FRect(0, 0, corner_buttons.places(g).hint.x - 12, bar.h))
+        self.draw_corner(g)
+        self.draw_hint(g, FRect(page.topleft, (page.w, 64)))
+
+    def _draw_picture(self, g: Gui, box: FRect) -> FRect:
+        """Draw the picture at the top of the box, as large as fits. Returns the room that is left beneath."""
+        world, frame = self.buttons.world, FRect(0, box.y, width := min(box.w, box.h // picture.SHAPE), 0)
+        frame.centerx, frame.h = box.centerx, round(width * picture.SHAPE)
+        picture.illustration(g, frame, world.get(HERO, Run).place, world.has(HERO, Engagement))
         if world.has(HERO, Engagement):
             picture.fighters(g, frame, self.playback.stage)
+        return FRect(box.x, frame.bottom + 14, box.w, box.h - frame.h - 14)
+
+    def _draw_compactly(self, g: Gui, top: float) -> FRect:
+        """Draw the page or the fight, and tabs with all else. Returns the room that a hint may lie in."""
+        world, room = self.buttons.world, FRect(6, top + 6, g.rect.w - 12, g.rect.h - top - 12)
+        panes = [
+            Pane("sheet", tr("SHEET"), self.sheet.draw),
+            Pane("picture", tr("SCENE"), self._draw_picture),
+            Pane("log", tr("LOG"), self.playback.log.draw),
+        ]
+        main, side = columns(room, 6, 0, max(FIGHT_SIDE, room.w // 2) if self._fighting else SIDE)
+        if self._fighting:
+            main.h = side.h = room.h - dice_tray.LOW - 6
+            g.panel(main)
+            self.combat.draw_fighters(g, main.inflate(-16, -12))
+            panes.insert(0, Pane("fight", tr("FIGHT"), self.combat.draw_actions))
+        elif world.has(HERO, Page):
+            g.panel(main)
+            self.page.draw(g, main.inflate(-44, -16).move(-4, 0))
+            panes[:0] = [Pane("shop", tr("SHOP"), self.goods.draw)] * bool(world.get(HERO, Page).stock)
+        else:
+            g.panel(main)
+            ability_shop.draw(g, main.inflate(-44, -24).move(-4, 0), self.buttons, self._abilities)
+            preface = partial(ability_shop.preface, buttons=self.buttons, scroll=self._preface)
+            panes.insert(0, Pane("preface", tr("STORY"), preface))
+        if self._turned_for != (first := panes[0].id):
+            self._turned_for = first
+            self.tabs.show(first)
+        self.tabs.draw_tabs(g, side, panes)
+        if self._fighting:
+            self.combat.draw_dice(g, room, dice_tray.LOW)
+        return room
+
+    def _draw_columns(self, g: Gui, top: float) -> FRect:
+        """Returns the room that a hint may lie in."""
+        world, edge = self.buttons.world, max(g.rect.w - DESIGN.x, 0) / 2 + 14
+        room = FRect(edge, top + 14, g.rect.w - 2 * edge, g.rect.h - top - 28)
+        left, middle, right = columns(
+            room, 14, across(g, 624, 424) + min(g.rect.w - SQUEEZED_WIDTH, 0), 0, across(g, 400, 368)
+        )
+        below = self._draw_picture(g, left)
         g.panel(middle)
         self.sheet.draw(g, right)
         if self._fighting:
@@ -149,17 +203,15 @@ class BookScene(GameScene):
         else:
             ability_shop.preface(g, below, self.buttons, self._preface)
             ability_shop.draw(g, middle.inflate(-56, -56), self.buttons, self._abilities)
-        g.fill((0, 0, g.rect.w, TOP), INK)
-        g.fill((0, TOP, g.rect.w, 1), LINE)
-        self.draw_top(g, FRect(0, 0, g.rect.w - corner_buttons.WIDTH, TOP))
-        self.draw_corner(g)
-        self.draw_hint(g, FRect(left.topleft, (middle.right - left.x, 64)))
+        return left.union(middle)
 
     def draw_top(self, g: Gui, box: FRect) -> None:
-        run, place = self.buttons.world.get(HERO, Run), FRect(box.right - 126, 10, 130, 44)
-        title = g.text(self.buttons.world.get(HERO, Book).title.upper(), (18, 32), 26, TEXT, "head", fit=600)
+        run, place = self.buttons.world.get(HERO, Run), FRect(box.right - 126, box.centery - 22, 130, 44)
+        words = self.buttons.world.get(HERO, Book).title.upper()
+        title = g.text(words, (18, box.centery), 26, TEXT, "head", fit=min(600, place.x - 30))
         if run.act:
             words = act_title(run.act) + (" · " + tr("bookmarked")) * bool(run.bookmark)
-            g.text(words, (title.right + 24, 33), 22, MUTED, fit=place.x - title.right - 36)
+            if (width := place.x - title.right - 36) > 200:
+                g.wrapped(words, (title.right + 24, box.centery + 1), width, 22, MUTED, most=1 + is_compact(g))
         why = "" if run.read else tr("Nothing has been read yet.")
         button(g, "open map", place, tr("MAP"), self.open_map, icon="link", tip=tip("The map"), why=why)

@@ -19,6 +19,7 @@ from game.ui.kit.scroll import Scroll
 from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.words import about, healing, stats, tip
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact
 from game.ui.render.sprites import sprite
 from game.ui.render.theme import AMBER, BLAST, CYAN, DIM, GOLD, GOOD, INK, LINE, MUTED, RAISED, RED, SHOT, TEXT
 
@@ -66,9 +67,20 @@ class SheetPanel:
         self.buttons, self._scroll = buttons, Scroll("sheet")
 
     def draw(self, g: Gui, box: FRect) -> None:
-        run, sheet = self.buttons.world.get(HERO, Run), sheet_of(self.buttons.world)
         g.panel(box)
-        x, width = box.x + 18, box.w - 36
+        if is_compact(g):
+            self._scroll.draw(g, (box.x + 12, box.y + 4, box.w - 14, box.h - 8), partial(self._whole, g))
+        else:
+            self._standing(g, FRect(box.x + 18, box.y, box.w - 36, 0))
+            self._scroll.draw(g, (box.x + 18, box.y + 298, box.w - 22, box.h - 314), partial(self._possessions, g))
+
+    def _whole(self, g: Gui, area: FRect) -> float:
+        self._standing(g, area.move(0, -10))
+        return self._possessions(g, area.move(0, 284))
+
+    def _standing(self, g: Gui, box: FRect) -> None:
+        """Draw who the hero is, their health and their scores."""
+        run, sheet, x, width = self.buttons.world.get(HERO, Run), sheet_of(self.buttons.world), box.x, box.w
         g.panel((x, box.y + 18, 76, 89), RAISED, None, 0)
         g.image(sprite(f"portraits/{run.figure}"), (x, box.y + 18, 76, 89))
         g.text(run.name, (x + 92, box.y + 36), 26, CYAN, "head", fit=width - 92)
@@ -95,9 +107,9 @@ class SheetPanel:
             )
         _track(g, FRect(x, box.y + 124, width, 80), sheet, extras_of(self.buttons.world).healing)
         _scores(g, FRect(x, box.y + 216, width, 68), sheet)
-        self._scroll.draw(g, (x, box.y + 298, width + 14, box.h - 314), partial(self._possessions, g, sheet))
 
-    def _possessions(self, g: Gui, sheet: Sheet, area: FRect) -> float:
+    def _possessions(self, g: Gui, area: FRect) -> float:
+        sheet = sheet_of(self.buttons.world)
         g.text(tr("ABILITIES"), (area.x, area.y + 12), 16, GOLD, "head")
         x, y = area.x, area.y + 44
         for ability in sheet.abilities:

@@ -6,7 +6,7 @@ from functools import partial
 from game.rules.war.campaign_bridge import ChooseForce, ChoosingForce, at_war
 from game.rules.war.units.forces import Force
 from game.session.session import Session
-from game.translation import tr
+from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.kit.page import street
 from game.ui.modes.war.debrief import BattleDebrief
@@ -17,15 +17,16 @@ from game.ui.scene import Scene
 
 
 class CampaignListBuilder(Builder):
-    ACCEPT = tr("TO BATTLE")
+    ACCEPT = tr_later("TO BATTLE")
 
     def __init__(self, app: App, prompt: ChoosingForce, use: Callable[[Force], object], pause: Act) -> None:
         terms = prompt.terms
         super().__init__(app, prompt.usual().force, terms.lc[0], use, terms.factions[:1])
-        self.pause, self.TITLE = (
-            pause,
-            tr("YOUR LIST, AGAINST {lc} LC OF {factions}", lc=terms.lc[1], factions=str(terms.factions[1]).upper()),
-        )
+        self.pause, self._terms = pause, terms
+
+    def title(self) -> str:
+        lc, faction = self._terms.lc[1], str(self._terms.factions[1]).upper()
+        return tr("YOUR LIST, AGAINST {lc} LC OF {factions}", lc=lc, factions=faction)
 
     def back(self) -> None:
         self.pause()

@@ -142,6 +142,9 @@ class BattleController(GameScene):
     def hint_corner(self, g: Gui) -> tuple[float, float]:
         return self.stage.camera.view.right - 8, self.stage.camera.view.bottom
 
+    def hint_margin(self, g: Gui) -> float:
+        return self.stage.camera.view.x
+
     def escape(self) -> None:
         self.selection.hold(None) if self.selection.tool else self.pause()
 

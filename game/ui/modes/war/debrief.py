@@ -79,7 +79,7 @@ class BattleDebrief(Debrief):
         wiped = [name for side, name in zip(SIDES, self.names, strict=True) if winner and is_beaten(world, side)]
         self.note = tr("{wiped} has no units left.", wiped=wiped[0]) if wiped else ""
 
-    def draw_body(self, g: Gui, room: FRect) -> None:
+    def draw_body(self, g: Gui, room: FRect) -> float:
         step = min(264 / len(self.columns[0]), 48)
         for k, side in enumerate(SIDES):
             x = room.x + 420 + 250 * k
@@ -93,3 +93,4 @@ class BattleDebrief(Debrief):
                     g.fill((room.x, y - step / 2, room.w, 1), LINE)
                     g.text(label, (room.x, y), 21, MUTED)
         g.text(tr("Points"), (room.x, room.y + 88), 26, TEXT, "head")
+        return y + step / 2

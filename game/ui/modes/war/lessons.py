@@ -20,7 +20,8 @@ from game.rules.war.terms import Goal, Phase
 from game.rules.war.units.stats import pieces
 from game.translation import tr
 from game.ui.app import App
-from game.ui.kit.hints import lesson_bar
+from game.ui.kit.hints import lesson_bar, lesson_pane
+from game.ui.kit.scroll import Scroll
 from game.ui.modes.war import goal_words
 from game.ui.modes.war.selection import Selection
 from game.ui.render.gui import Gui
@@ -173,8 +174,14 @@ class Lessons:
             self.app.files.update(lists_file(), SavedLists(), taught)
         self.left = []
 
-    def draw(self, g: Gui, selection: Selection, box: FRect) -> None:
+    def choose(self, selection: Selection) -> None:
         applying = (each for each in self.left if selection.known(each, partial(each.applies, selection)))
-        self.showing = lesson = next(applying, None)
-        if lesson:
+        self.showing = next(applying, None)
+
+    def draw(self, g: Gui, box: FRect) -> None:
+        if lesson := self.showing:
             lesson_bar(g, box, lesson.title, lesson.words, self.finish, partial(self.left.remove, lesson))
+
+    def draw_pane(self, scroll: Scroll, g: Gui, box: FRect) -> None:
+        if lesson := self.showing:
+            lesson_pane(g, box, scroll, lesson.title, lesson.words, self.finish, partial(self.left.remove, lesson))

@@ -19,20 +19,28 @@ from game.rules.war.terms import Faction, Kind, Stratagem, Tag, Upgrade
 from game.rules.war.units.forces import LONGEST_NAME, Force, Pick, stock
 from game.rules.war.units.stats import stats_of
 from game.session.user_files import merge_items
-from game.translation import tr
+from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.kit.buttons import button, segments, switch
 from game.ui.kit.dialog import Option, Picker, Question
 from game.ui.kit.page import heading, page
+from game.ui.kit.panes import Pane, Panes
 from game.ui.kit.scroll import Scroll
 from game.ui.menus.naming import Naming
 from game.ui.modes.war.drawing.pictures import portrait
 from game.ui.modes.war.hud.cards import stat_row
 from game.ui.modes.war.words import tip, weapon_line
 from game.ui.render.gui import Gui
-from game.ui.render.layout import across, columns
+from game.ui.render.layout import across, grid, is_compact, shares
 from game.ui.render.theme import CYAN, GOLD, INK, MUTED, RAISED, SHOT, TEXT
 from game.ui.scene import Scene
+
+ACCOUNT = 560
+
+
+def _gutter(g: Gui) -> float:
+    """How far a list's scroll bar reaches into the gap between two columns."""
+    return 6 if is_compact(g) else 16
 
 
 def kept_lists(app: App) -> tuple[Force, ...]:
@@ -66,8 +74,7 @@ def list_picker(
 
 
 class Builder(Scene):
-    TITLE = tr("FORCE LIST")
-    ACCEPT = tr("USE THIS LIST")
+    ACCEPT = tr_later("USE THIS LIST")
 
     def __init__(
         self,
@@ -81,6 +88,7 @@ class Builder(Scene):
         self.force, self.lc, self.use, self.factions = force, lc, use, factions
         self._safe, self._kept = force, kept_lists(app)
         self._kinds, self._picks = Scroll("kinds"), Scroll("picks")
+        self._panes, self._account = Panes(), Scroll("account")
 
     def accept(self) -> None:
         self.app.close(self)
@@ -148,16 +156,35 @@ class Builder(Scene):
         bought = tuple(each for each in FOR_SALE if (on if each is stratagem else each in self.force.stratagems))
         self._edit(replace(self.force, stratagems=bought))
 
+    def title(self) -> str:
+        return tr("FORCE LIST")
+
     def draw(self, g: Gui) -> None:
-        room = page(g, self.TITLE, self.back)
-        kinds, picks, account = columns(room, 24, across(g, 660, 540), 0, across(g, 428, 316))
-        y = heading(g, tr("FACTION"), room.x, room.y)
-        labels = {each: str(each) for each in self.factions}
-        segments(g, "faction", (room.x, y, kinds.w, 50), labels, self.force.faction, self._change_faction, 20)
-        self._kinds.draw(g, (room.x, y + 60, kinds.w + 16, room.bottom - y - 60), partial(self._draw_kinds, g))
-        y = heading(g, tr("YOUR {picks} UNITS, AND THEIR UPGRADES", picks=len(self.force.picks)), *picks.topleft)
-        self._picks.draw(g, (picks.x, y - 2, picks.w + 16, room.bottom - y + 4), partial(self._draw_picks, g))
-        self._draw_account(g, account)
+        room = page(g, self.title(), self.back)
+        panes = (
+            Pane("kinds", tr("ADD UNITS"), self._draw_stock, across(g, 660, 540), 540),
+            Pane("picks", tr("YOUR {picks} UNITS", picks=len(self.force.picks)), self._draw_list, 0, 600),
+            Pane("account", tr("THE LIST"), self._draw_right, across(g, 428, 316), 316, stays=True),
+        )
+        self._panes.draw(g, room, panes)
+
+    def _draw_right(self, g: Gui, box: FRect) -> None:
+        tall = 56 if is_compact(g) else 80
+        with self._account.at_least(
+            g, (box.topleft, (box.w, box.h - tall - 6)), ACCOUNT + 52 * (box.h - tall - 6 < ACCOUNT)
+        ) as area:
+            self._draw_account(g, area)
+        place, fault = (box.x, box.bottom - tall, box.w, tall), self.force.fault(self.lc)
+        button(g, "use", place, tr(self.ACCEPT), self.accept, key="confirm", primary=True, why=fault, size=28)
+
+    def _draw_stock(self, g: Gui, box: FRect) -> None:
+        y, labels = heading(g, tr("FACTION"), *box.topleft), {each: str(each) for each in self.factions}
+        segments(g, "faction", (box.x, y, box.w, 50), labels, self.force.faction, self._change_faction, 20)
+        self._kinds.draw(g, (box.x, y + 60, box.w + _gutter(g), box.bottom - y - 60), partial(self._draw_kinds, g))
+
+    def _draw_list(self, g: Gui, box: FRect) -> None:
+        y = heading(g, tr("YOUR {picks} UNITS, AND THEIR UPGRADES", picks=len(self.force.picks)), *box.topleft)
+        self._picks.draw(g, (box.x, y - 2, box.w + _gutter(g), box.bottom - y + 4), partial(self._draw_picks, g))
 
     def _draw_kinds(self, g: Gui, area: FRect) -> float:
         kinds = STOCK[self.force.faction]
@@ -195,11 +222,16 @@ class Builder(Scene):
         portrait(g, pick.kind, (box.x + 4, box.y + 3, 64, 60))
         g.text(str(pick.kind).upper(), (box.x + 74, box.y + 21), 19, TEXT, "head")
         g.text(tr("{lc} LC", lc=pick.lc), (box.x + 74, box.y + 45), 18, GOLD, "bold")
-        step = (box.w - 252) / len(Upgrade)
-        for column, upgrade in enumerate(Upgrade):
-            place, changed = (box.x + 196 + step * column, box.y + 11, step - 4, 42), pick.toggled(upgrade)
+        left, labels = box.x + (196 if box.w > 660 else 184), [f"{each} {UPGRADE_LC[each]}" for each in Upgrade]
+        places = shares(
+            FRect(left, box.y + 11, box.right - 60 - left, 42),
+            [g.width(each, 16, "head") + 25 for each in labels],
+            4,
+        )
+        for upgrade, label, place in zip(Upgrade, labels, places, strict=True):
+            changed = pick.toggled(upgrade)
             on, edit = upgrade in pick.upgrades, partial(self._edit, self.force.with_pick(k, changed))
-            label, words = f"{upgrade} {UPGRADE_LC[upgrade]}", tip(str(upgrade))
+            words = tip(str(upgrade))
             button(g, f"{upgrade} {k}", place, label, edit, tip=words, why=changed.fault(), chosen=on, size=16)
             if on:
                 g.disc((place[0] + 4, place[1] + 2), 9, CYAN)
@@ -217,9 +249,10 @@ class Builder(Scene):
         )
 
     def _draw_account(self, g: Gui, box: FRect) -> None:
-        force, app, x, width = self.force, self.app, box.x + 20, box.w - 40
-        spare, fault = self.lc - force.lc, force.fault(self.lc)
-        g.panel((*box.topleft, box.w, 560))
+        pad = 10 if box.w < 340 else 20
+        force, app, x, width = self.force, self.app, box.x + pad, box.w - 2 * pad
+        spare = self.lc - force.lc
+        g.panel((*box.topleft, box.w, ACCOUNT + 52 * (box.w < 310)))
         g.text(force.name, (x, box.y + 34), 28, TEXT, "head", fit=width)
         g.text(
             tr("{lc} of {other_lc} LC", lc=force.lc, other_lc=self.lc),
@@ -252,7 +285,9 @@ class Builder(Scene):
             place = (x, y + 6 + 54 * k, width, 48)
             switch(g, f"buy {stratagem}", place, label, on, partial(self._buy, stratagem), tip(str(stratagem)))
         y = heading(g, tr("KEPT LISTS"), x, y + 136)
-        third = (width + 8) / 3
+        first, second, third = grid(
+            FRect(x, y, width, 0), 3, 130 if box.w < 310 else 0, 52 if box.w >= 310 else 48, 8
+        )
 
         def pick() -> None:
             app.open(list_picker(app, self.factions, self.lc, force, self._open))
@@ -269,9 +304,7 @@ class Builder(Scene):
             )
 
         name = partial(Naming, app, tr("Name the list"), force.name, LONGEST_NAME, self._keep)
-        button(g, "open", (x, y, third - 8, 52), tr("OPEN"), partial(self._unless_lost, pick))
-        button(g, "keep", (x + third, y, third - 8, 52), tr("KEEP AS"), lambda: app.open(name()))
+        button(g, "open", first, tr("OPEN"), partial(self._unless_lost, pick))
+        button(g, "keep", second, tr("KEEP AS"), lambda: app.open(name()))
         why = "" if any(each.name == force.name for each in self._kept) else tr("This list has not been kept")
-        button(g, "delete", (x + 2 * third, y, third - 8, 52), tr("DELETE"), delete, why=why)
-        place = (box.x, box.bottom - 80, box.w, 80)
-        button(g, "use", place, self.ACCEPT, self.accept, key="confirm", primary=True, why=fault, size=28)
+        button(g, "delete", third, tr("DELETE"), delete, why=why)

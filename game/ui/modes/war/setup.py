@@ -14,12 +14,13 @@ from game.rules.war.terms import SIDES, Faction, General
 from game.rules.war.units.forces import LEAST_LC, MOST_LC, Force, stock
 from game.session.seating import Player, Seating
 from game.tiled.model import MapError
-from game.translation import tr
+from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.kit.buttons import button, segments
 from game.ui.kit.continue_button import ContinueButton
 from game.ui.kit.dialog import Question
-from game.ui.kit.page import heading, page
+from game.ui.kit.page import corner, heading, page
+from game.ui.kit.panes import Pane, Panes
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
 from game.ui.modes.war.drawing.pictures import portrait
@@ -29,12 +30,12 @@ from game.ui.modes.war.launch import launch, usual_enemy
 from game.ui.modes.war.list_builder import Builder, kept_lists, list_picker
 from game.ui.modes.war.words import tip
 from game.ui.render.gui import Gui
-from game.ui.render.layout import across, columns
+from game.ui.render.layout import across, columns, is_compact
 from game.ui.render.theme import GOLD, MUTED, SHOT, TEXT
 from game.ui.scene import Scene
 
 LC_STEP = 250
-SHORT_NAMES = {General.EASY: tr("Easy"), General.NAIVE: tr("Normal"), General.EXPERT: tr("Hard")}
+SHORT_NAMES = {General.EASY: tr_later("Easy"), General.NAIVE: tr_later("Normal"), General.EXPERT: tr_later("Hard")}
 
 
 @dataclass
@@ -57,7 +58,7 @@ class Setup(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.listings, self.lc, self._scroll = listings(), DEFAULT_LC, Scroll("maps")
-        self._about = Scroll("about")
+        self._about, self._tabs = Scroll("about"), Panes()
         self._fielded: set[Faction | Force] = set()
         """The lists that have gone into a battle, whose save holds them."""
         self.sides = {1: Side(USUAL_FACTIONS[0], General.PLAYER), 2: Side(USUAL_FACTIONS[1], usual_enemy(app))}
@@ -128,41 +129,25 @@ class Setup(Scene):
             self.app.open(launch(self.app, terms, Seating(tuple(Player(side.pad) for side in self.sides.values()))))
 
     def draw(self, g: Gui) -> None:
-        room = page(g, tr("OPEN WAR"), self.back)
-        self._continue.draw(g)
-        box = FRect(room.x + 396, room.y, room.w - 396, room.h - 410)
-        y = heading(g, tr("BATTLE"), room.x, room.y)
-        self._scroll.draw(g, (room.x, y, 380, box.h - 130), partial(self._draw_maps, g))
-        y = heading(g, tr("BUDGET A SIDE: LOGISTICAL COST (LC)"), room.x, box.bottom - 86)
-        g.control("lc", (room.x + 70, y, 224, 56), tip=tip("Force lists"))
-        g.text(str(self.lc), (room.x + 182, y + 28), 34, GOLD, "head", "center")
-        for icon, x, lc in (("minus", 0, self.lc - LC_STEP), ("add", 308, self.lc + LC_STEP)):
-            why = (
-                ""
-                if LEAST_LC <= lc <= MOST_LC
-                else tr("A battle has {least_lc} to {most_lc} LC a side", least_lc=LEAST_LC, most_lc=MOST_LC)
-            )
-            button(
-                g, f"lc {icon}", (room.x + x, y, 56, 56), "", partial(setattr, self, "lc", lc), icon=icon, why=why
-            )
-        g.panel(box)
-        if self.field:
-            field, plan = self.field
-            plan.draw(g, FRect(box.x + 8, box.y + 8, box.w - 470, box.h - 16))
-            g.text(field.board.title.upper(), (box.right - 440, box.y + 44), 30, TEXT, "head", fit=420)
-            self._about.draw(g, (box.right - 440, box.y + 76, 432, box.h - 88), partial(_draw_about, g, field))
-        else:
-            g.text(tr("This map cannot be played"), (box.x + 28, box.y + 44), 28, SHOT, "head")
-            with g.clipped(box):
-                g.paragraph(self.trouble, (box.x + 28, box.y + 80), box.w - 56, 21)
-        for side in SIDES:
-            self._draw_side(
-                g, side, FRect(room.x + (side - 1) * (room.w + 16) / 2, box.bottom + 16, room.w / 2 - 8, 300)
-            )
-        terms = self._terms()
+        room, terms = page(g, tr("OPEN WAR"), self.back), self._terms()
         why = terms.fault() if terms else tr("Choose a map that can be played")
-        g.text(why, (room.right - 430, room.bottom - 40), 21, SHOT, "bold", "midright")
-        place = (room.right - 410, room.bottom - 78, 410, 78)
+        if is_compact(g):
+            panes = [Pane("battle", tr("BATTLE"), self._draw_battle)]
+            for side in SIDES:
+                label = f"{side}: {self._force(side).name}".upper()
+                panes.append(Pane(f"side {side}", label, partial(self._draw_side, side)))
+            self._tabs.draw_tabs(g, room, panes)
+            self._continue.draw(g, (place := corner(g, 270)).w + 8)
+            g.text(why, (room.x, room.bottom + 14), 21, SHOT, "bold", fit=room.w)
+        else:
+            self._continue.draw(g)
+            self._draw_battle(g, FRect(room.topleft, (room.w, room.h - 410)))
+            for side, box in zip(
+                SIDES, columns(FRect(room.x, room.bottom - 394, room.w, 300), 16, 0, room.w / 2 - 8), strict=True
+            ):
+                self._draw_side(side, g, box)
+            g.text(why, (room.right - 430, room.bottom - 40), 21, SHOT, "bold", "midright")
+            place = FRect(room.right - 410, room.bottom - 78, 410, 78)
         button(
             g,
             "start",
@@ -176,20 +161,52 @@ class Setup(Scene):
             size=30,
         )
 
+    def _draw_battle(self, g: Gui, room: FRect) -> None:
+        """The list of battles over the budget, and the one that is chosen."""
+        maps, box = columns(room, 16, 320 if is_compact(g) else 380, 0)
+        y = room.y if is_compact(g) else heading(g, tr("BATTLE"), room.x, room.y)
+        self._scroll.draw(g, (room.x, y, maps.w, room.bottom - 100 - y), partial(self._draw_maps, g))
+        y = heading(g, tr("BUDGET A SIDE: LOGISTICAL COST (LC)"), room.x, box.bottom - 86)
+        g.control("lc", (room.x + 70, y, maps.w - 156, 56), tip=tip("Force lists"))
+        g.text(str(self.lc), (maps.centerx - 8, y + 28), 34, GOLD, "head", "center")
+        for icon, x, lc in (("minus", 0, self.lc - LC_STEP), ("add", maps.w - 72, self.lc + LC_STEP)):
+            why = (
+                ""
+                if LEAST_LC <= lc <= MOST_LC
+                else tr("A battle has {least_lc} to {most_lc} LC a side", least_lc=LEAST_LC, most_lc=MOST_LC)
+            )
+            button(
+                g, f"lc {icon}", (room.x + x, y, 56, 56), "", partial(setattr, self, "lc", lc), icon=icon, why=why
+            )
+        g.panel(box)
+        if self.field:
+            field, plan = self.field
+            words = min(440, box.w * 0.56)
+            plan.draw(g, FRect(box.x + 8, box.y + 8, box.w - words - 30, box.h - 16))
+            g.text(field.board.title.upper(), (box.right - words, box.y + 44), 30, TEXT, "head", fit=words - 20)
+            about = box.right - words, box.y + 76, words - 8, box.h - 88
+            self._about.draw(g, about, partial(_draw_about, g, field))
+        else:
+            g.text(tr("This map cannot be played"), (box.x + 28, box.y + 44), 28, SHOT, "head")
+            with g.clipped(box):
+                g.paragraph(self.trouble, (box.x + 28, box.y + 80), box.w - 56, 21)
+
     def _draw_maps(self, g: Gui, room: FRect) -> float:
         for k, listing in enumerate(self.listings):
             place, choose = (room.x, room.y + 66 * k, room.w, 58), partial(self._choose_map, listing)
             button(g, f"map {listing.name}", place, listing.title, choose, chosen=listing == self.listing, size=22)
         return room.y + 66 * len(self.listings)
 
-    def _draw_side(self, g: Gui, number: int, box: FRect) -> None:
+    def _draw_side(self, number: int, g: Gui, box: FRect) -> None:
         side, force, app, x = self.sides[number], self._force(number), self.app, box.x + 20
         choose = partial(self._choose, number)
         left, right = columns(FRect(x, box.y + 14, box.w - 40, 48), 20, 0, across(g, 270, 220))
         g.panel(box, stroke=SIDE_COLOURS[number], width=2)
         g.text(tr("SIDE {number}", number=number), (x, box.y + 38), 26, SIDE_COLOURS[number], "head")
         # Two players also choose their devices here, which leaves less room.
-        generals = {each: SHORT_NAMES.get(each, str(each)) if self._shared else str(each) for each in General}
+        generals = {
+            each: tr(SHORT_NAMES[each]) if self._shared and each in SHORT_NAMES else str(each) for each in General
+        }
         place = (x + 110, left.y, (left if self._shared else right).right - x - 110, left.h)
         segments(g, f"general {number}", place, generals, side.general, partial(setattr, side, "general"))
         if self._shared:

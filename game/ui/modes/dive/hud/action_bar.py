@@ -26,6 +26,7 @@ from game.ui.modes.dive.board import Board, lean
 from game.ui.modes.dive.looks import BOOK, PROGRAM_BLURBS, tile_effect, tile_name
 from game.ui.modes.dive.words import instruction
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact
 from game.ui.render.theme import DIM, GOLD, MUTED, SHOT, TEXT
 
 Submit = Callable[[Command], None]
@@ -33,6 +34,7 @@ CHOICE = 252
 SWAP_BUTTON = 108
 ROOMY = 400
 """The width beside the cards in which a third sentence fits."""
+NARROWEST_WORDS = 230
 AHEAD = FREEZE + 1
 """The cycles over which a race is judged while the core is not in reach: enough to outlast a Freeze."""
 
@@ -52,10 +54,45 @@ def pick_id(seen: tuple[Tile, ...], tile: Tile) -> str:
     return f"peeked {seen.index(tile)}"
 
 
+def _offered(dive: Dive, match: Match) -> list[Choice]:
+    """The cards that answer the prompt, if cards do."""
+    match match.prompt:
+        case FacingIce():
+            return _ice_choices(dive)
+        case Loading() if isinstance(request := dive.request, HardenedRequest):
+            # One that is loaded keeps its place, so that no card moves under the pointer.
+            return [_load_choice(dive, each) for each in request.offers]
+        case Picking(seen):
+            tips = {tile: f"{tile_name(tile)}\n{tile_effect(dive, tile)}" for tile in seen}
+            return [Choice(pick_id(seen, tile), Pick(tile), tile_name(tile), tip=tip) for tile, tip in tips.items()]
+    return []
+
+
+def _whole_question(dive: Dive, match: Match) -> tuple[str, str]:
+    (heading, words), run = instruction(dive, match.prompt), match.world.find(RUN, Run)
+    if isinstance(match.prompt, FacingIce) and run and run.scored:
+        words += " " + tr("If it gets there, the run is over.")
+    return heading, words
+
+
+def above_cards(g: Gui, width: float, match: Match, dive: Dive) -> float:
+    """The height of the question over the cards, if a bar of that width has no room for it beside them."""
+    choices, heading, words = _offered(dive, match), *_whole_question(dive, match)
+    if not choices or width - 24 - len(choices) * (CHOICE + 8) >= (ROOMY if is_compact(g) else NARROWEST_WORDS):
+        return 0
+    return round(max(g.height(words, width - 64 - g.width(heading, 26, "head"), 20), 34))
+
+
 def draw(g: Gui, box: FRect, match: Match, board: Board, submit: Submit) -> None:
     dive, room = board.playback.dive, box.inflate(-24, -24)
     heading, words = instruction(dive, match.prompt)
     g.panel(box)
+    if above := above_cards(g, box.w, match, dive):
+        words = _whole_question(dive, match)[1]
+        left = g.text(heading, (room.x + 12, box.y + 6 + above / 2), 26, GOLD, "head").right + 16
+        g.wrapped(words, (left, box.y + 6 + above / 2), room.right - left + 1, 20)
+        _choices(g, FRect(room.x, room.y + above, room.w, room.h - above), _offered(dive, match), match, submit)
+        return
     match match.prompt:
         case Turning():
             right = _rotations(g, room, dive, board, submit)
@@ -72,24 +109,9 @@ def draw(g: Gui, box: FRect, match: Match, board: Board, submit: Submit) -> None
                     size=24,
                 )
                 right = place.x
-        case FacingIce():
-            right = _choices(g, room, _ice_choices(dive), match, submit)
-            if (run := match.world.find(RUN, Run)) and run.scored and right - room.x > ROOMY:
-                words += " " + tr("If it gets there, the run is over.")
-        case Loading() if isinstance(request := dive.request, HardenedRequest):
-            # One that is loaded keeps its place, so that no card moves under the pointer.
-            right = _choices(g, room, [_load_choice(dive, each) for each in request.offers], match, submit)
-        case Picking(seen):
-            picks = [
-                Choice(
-                    pick_id(seen, tile),
-                    Pick(tile),
-                    tile_name(tile),
-                    tip=f"{tile_name(tile)}\n{tile_effect(dive, tile)}",
-                )
-                for tile in dict.fromkeys(seen)
-            ]
-            right = _choices(g, room, picks, match, submit)
+        case _ if choices := _offered(dive, match):
+            right = _choices(g, room, choices, match, submit)
+            words = _whole_question(dive, match)[1] if right - room.x > ROOMY else words
         case Stranded():
             right = room.right
         case _ if board.is_rerouting:
@@ -123,7 +145,7 @@ def draw_idle(g: Gui, box: FRect, dive: Dive) -> None:
 
 def _say(g: Gui, room: FRect, heading: str, words: str) -> None:
     g.text(heading, (room.x + 12, room.y + 20), 26, GOLD, "head", fit=room.w - 28)
-    g.paragraph(words, (room.x + 12, room.y + 42), room.w - 28, 20 if room.w > 300 else 17)
+    g.paragraph(words, (room.x + 12, room.y + 42), room.w - 28, 20 if room.w > 300 or is_compact(g) else 17)
 
 
 def _rotations(g: Gui, room: FRect, dive: Dive, board: Board, submit: Submit) -> float:
@@ -181,7 +203,7 @@ def _load_choice(dive: Dive, program: Program) -> Choice:
 
 def _choices(g: Gui, room: FRect, choices: list[Choice], match: Match, submit: Submit) -> float:
     """Draw a card for each answer, at the right of the bar. Returns where the cards begin."""
-    width = min((room.w - 230) // len(choices) - 8, CHOICE)
+    width = min((room.w + 8) // len(choices) - 8, CHOICE)
     left = room.right - len(choices) * (width + 8) + 8
     for k, choice in enumerate(choices):
         box, why = FRect(left + k * (width + 8), room.y, width, room.h), str(match.check(choice.command) or "")

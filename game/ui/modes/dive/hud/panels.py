@@ -21,6 +21,7 @@ from game.ui.modes.dive.looks import BOOK, COLOURS, VIOLET, tile_effect, tile_na
 from game.ui.modes.dive.playback import note_of
 from game.ui.modes.dive.words import can_reroute_to_crack
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact
 from game.ui.render.theme import CHOSEN, CYAN, DIM, GOLD, GOOD, LINE, MUTED, RED, SHOT, TEXT, fade
 
 GAP = 8
@@ -37,19 +38,47 @@ def _frame(g: Gui, column: FRect, top: float, height: float, title: str, note: s
 
 def _clock(g: Gui, dive: Dive, column: FRect, cost: int) -> float:
     """Draw the clock: percentile dice (D3, D4), over a pip for each cycle, marking those that the core needs."""
-    left, defence = max(dive.left, 0), 0 if dive.ending is Ending.CRACKED else dive.core_defence
-    box = _frame(g, column, column.y, 206, tr("CLOCK CYCLES"), tr("{left} of {max} left", left=left, max=dive.max))
-    g.control("clock", box, tip=tooltip("The clock"))
-    colour = CYAN if left > defence else SHOT
-    g.glow((box.centerx, box.y + 96), 110, fade(colour, 0.35))
-    for shift, face in ((-60, left // 10), (60, left % 10)):
-        pieces.d10(g, (box.centerx + shift, box.y + 98), 50, colour, face)
-    step = (box.w - 2 * PAD + 2) / max(dive.max, 1)
-    for k in range(dive.max):
-        ink = LINE if k >= left else TEXT if k >= left - cost else GOLD if k < defence else CYAN
-        tall = 6 if k >= left else 12 if k >= left - cost else 22
-        g.fill((box.x + PAD + k * step, box.y + 188 - tall, max(step - 2, 1), tall), ink)
+    box = _clock_frame(g, dive, column, 206)
+    g.glow((box.centerx, box.y + 96), 110, fade(_clock_colour(dive), 0.35))
+    _dice(g, dive, (box.centerx, box.y + 98), 50)
+    _pips(g, dive, FRect(box.x + PAD, box.y + 166, box.w - 2 * PAD, 22), cost)
     return box.bottom + GAP
+
+
+def low_clock(g: Gui, dive: Dive, column: FRect, cost: int) -> float:
+    """Draw the clock with its dice beside its pips."""
+    box = _clock_frame(g, dive, column, 92)
+    _dice(g, dive, (box.x + 66, box.y + 62), 24)
+    _pips(g, dive, FRect(box.x + 130, box.y + 52, box.w - 130 - PAD, 22), cost)
+    return box.bottom + 4
+
+
+def _clock_frame(g: Gui, dive: Dive, column: FRect, height: float) -> FRect:
+    note = tr("{left} of {max} left", left=max(dive.left, 0), max=dive.max)
+    box = _frame(g, column, column.y, height, tr("CLOCK CYCLES"), note)
+    g.control("clock", box, tip=tooltip("The clock"))
+    return box
+
+
+def _needed(dive: Dive) -> int:
+    return 0 if dive.ending is Ending.CRACKED else dive.core_defence
+
+
+def _clock_colour(dive: Dive) -> str:
+    return CYAN if dive.left > _needed(dive) else SHOT
+
+
+def _dice(g: Gui, dive: Dive, middle: tuple[float, float], radius: float) -> None:
+    for side, face in zip((-1.2, 1.2), divmod(max(dive.left, 0), 10), strict=True):
+        pieces.d10(g, (middle[0] + side * radius, middle[1]), radius, _clock_colour(dive), face)
+
+
+def _pips(g: Gui, dive: Dive, box: FRect, cost: int) -> None:
+    left, step = max(dive.left, 0), (box.w + 2) / max(dive.max, 1)
+    for k in range(dive.max):
+        ink = LINE if k >= left else TEXT if k >= left - cost else GOLD if k < _needed(dive) else CYAN
+        tall = 6 if k >= left else 12 if k >= left - cost else 22
+        g.fill((box.x + k * step, box.bottom - tall, max(step - 2, 1), tall), ink)
 
 
 def _core(g: Gui, dive: Dive, column: FRect, top: float) -> float:
@@ -163,12 +192,22 @@ def left_column(g: Gui, dive: Dive, run: Run | None, log: Log, column: FRect, co
     log.draw(g, FRect(column.x, top, column.w, column.bottom - top))
 
 
+def state(g: Gui, dive: Dive, run: Run | None, column: FRect) -> float:
+    """Draw what a compact screen has under its clock, the most urgent first. Returns the y at which it ends."""
+    top = column.y + 1
+    for panel in (_ice, _core, _kit):
+        top = panel(g, dive, column, top)
+    return _score(g, dive, column, top, run) - GAP
+
+
 def _rows(tiles: Sequence[Tile]) -> int:
     return -(-len(tiles) // 3)
 
 
-def _row_height(dive: Dive, column: FRect) -> float:
+def _row_height(g: Gui, dive: Dive, column: FRect) -> float:
     """The height of a row of tiles. Both piles must fit above the buttons, with their headings and the note."""
+    if is_compact(g):
+        return 92
     return min((column.h - 196) // max(_rows(dive.upper) + _rows(dive.lower), 1), 122)
 
 
@@ -182,7 +221,7 @@ def _pile(g: Gui, dive: Dive, column: FRect, top: float, title: str, tiles: Sequ
         if tiles
         else tr("empty")
     )
-    step, down = (column.w - 20) / 3, _row_height(dive, column)
+    step, down = (column.w - 20) / 3, _row_height(g, dive, column)
     box = _frame(g, column, top, 48 + _rows(tiles) * down, title, note, CYAN if is_next else LINE)
     for k, tile in enumerate(tiles):
         slot = FRect(box.x + 10 + k % 3 * step, top + 42 + k // 3 * down, step, down - 4)
@@ -200,8 +239,8 @@ def _pile(g: Gui, dive: Dive, column: FRect, top: float, title: str, tiles: Sequ
     return box.bottom + GAP
 
 
-def right_column(g: Gui, dive: Dive, column: FRect) -> None:
-    """Which tiles remain, but not their order (D30)."""
+def right_column(g: Gui, dive: Dive, column: FRect) -> float:
+    """Draw which tiles remain, but not their order (D30). Returns the y at which they end."""
     top = _pile(g, dive, column, column.y, tr("UPPER PILE"), dive.upper, bool(dive.upper) and not dive.ending)
     top = _pile(
         g, dive, column, top, tr("LOWER PILE"), dive.lower, bool(dive.lower) and not (dive.upper or dive.ending)
@@ -209,3 +248,4 @@ def right_column(g: Gui, dive: Dive, column: FRect) -> None:
     g.text(
         tr("Each pile is shuffled: this is not its order."), (column.centerx, top + 12), 17, DIM, anchor="center"
     )
+    return top + 26

@@ -26,26 +26,32 @@ def program_id(program: Program) -> str:
 
 def draw(
     g: Gui,
-    corner: tuple[float, float],
+    room: FRect,
     dive: Dive,
     why_not: Callable[[Program], str],
     run: Callable[[Program], None],
     armed: Program | None = None,
 ) -> None:
     """Draw a slot for each program. Those that could be run now stand out."""
+    height = min((room.h + 8) // len(Program) - 8, HEIGHT)
     for k, program in enumerate(Program):
-        box, why = FRect(corner[0], corner[1] + k * (HEIGHT + 8), WIDTH, HEIGHT), why_not(program)
+        box, why = FRect(room.x, room.y + k * (height + 8), WIDTH, height), why_not(program)
         tip, is_loaded = tooltip(program.value, BOOK), program in dive.programs
         over = g.control(
             program_id(program), box, partial(run, program), tip=tip, why=why, key=KEYS[program], once=True
         )
         plate(g, box, over, chosen=program is armed, greyed=not is_loaded)
         ink = DIM if not is_loaded else MUTED if why else GOLD
-        g.icon(PROGRAM_ICONS[program], (box.x + 26, box.y + 24), 24, ink if is_loaded else LINE, 2.4)
-        g.text(
-            str(program).upper(), (box.x + 12, box.y + 54), 19, TEXT if is_loaded else DIM, "head", fit=box.w - 20
-        )
+        # A low slot does without its icon.
+        if height == HEIGHT:
+            g.icon(PROGRAM_ICONS[program], (box.x + 26, box.y + 24), 24, ink if is_loaded else LINE, 2.4)
+        y = box.y + 54 if height == HEIGHT else box.centery - 11
+        g.text(str(program).upper(), (box.x + 12, y), 19, TEXT if is_loaded else DIM, "head", fit=box.w - 20)
         state = tr("not loaded") if not is_loaded else tr("loaded") if why else tr("ready")
-        g.text(state, (box.x + 12, box.y + 75), 17, ink, fit=box.w - 20)
+        g.text(state, (box.x + 12, y + 21), 17, ink, fit=box.w - 20)
         if is_loaded:
-            g.keycap(keys.cap(KEYS[program]), (box.right - 10, box.y + 22), anchor="midright")
+            g.keycap(
+                keys.cap(KEYS[program]),
+                (box.right - 10, box.y + 22 if height == HEIGHT else y + 22),
+                anchor="midright",
+            )

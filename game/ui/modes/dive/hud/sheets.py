@@ -15,12 +15,13 @@ from game.rules.dive.ending import Disconnect, RunCommand, link_wounds, result
 from game.rules.dive.run import RUN, Run, points
 from game.rules.dive.start import JackIn, prepared
 from game.rules.dive.state import Dive, HardenedRequest
-from game.translation import tr, tr_plural
+from game.translation import tr, tr_later, tr_plural
 from game.ui.kit.buttons import button, plate, switch
 from game.ui.kit.page import heading
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.dive.looks import VIOLET
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, INK, MUTED, PANEL, RED, SHOT, TEXT, fade
 
 Submit = Callable[[Command], None]
@@ -32,33 +33,47 @@ SHORT = 310
 class Setting(NamedTuple):
     """The words that depend on what the dive is a part of."""
 
-    skill_heading: str = tr("A SKILL AGAINST ICE, FOR THE WHOLE GAME")
-    leave: str = tr("DISCONNECT")
+    skill_heading: str = tr_later("A SKILL AGAINST ICE, FOR THE WHOLE GAME")
+    leave: str = tr_later("DISCONNECT")
     after_a_win: str = ""
     after_a_failure: str = ""
     without_netcat: str = ""
     fatal_wounds: int = 99
 
 
-def _sheet(g: Gui, view: FRect, height: float, title: str, colour: str) -> FRect:
-    """The clock and the piles stay bright, since they bear on the choice. A short sheet leaves the grid in view."""
-    box = FRect(0, 0, WIDTH, height)
-    if height > SHORT:
+def _measure(g: Gui, view: FRect) -> float:
+    """The width of a sheet's text."""
+    return min(WIDTH, view.w) - (48 if is_compact(g) else 64)
+
+
+def _sheet(g: Gui, view: FRect, height: float, title: str, colour: str) -> tuple[FRect, FRect]:
+    """Draw a sheet for a body of that height. Returns the room to scroll the body in, and the button's place.
+
+    The clock and the piles stay bright, since they bear on the choice. A short sheet leaves the grid in view.
+    """
+    side, head, foot = (24, 58, 72) if is_compact(g) else (32, 78, 94)
+    box = FRect(0, 0, min(WIDTH, view.w), min(head + height + foot, view.h))
+    if box.h > SHORT:
         g.fill(view, fade(INK, 0.4))
         box.center = view.center
     else:
         box.midbottom = view.midbottom
     g.panel(box, fade(PANEL, 0.97), colour, 16, 2)
     g.control("sheet", box)
-    g.text(title, (box.x + 32, box.y + 46), 34, colour, "head", fit=WIDTH - 64)
-    return FRect(box.x + 32, box.y + 78, WIDTH - 64, height - 106)
+    g.text(title, (box.x + side, box.y + head * 0.59), 34, colour, "head", fit=box.w - 2 * side)
+    body = FRect(box.x + side, box.y + head, box.w - 2 * side + 16, box.h - head - foot)
+    return body, FRect(box.right - side - 300, body.bottom + 6, 300, 56 if is_compact(g) else 60)
+
+
+def _row_height(g: Gui, words: str, width: float) -> float:
+    return ROW + 20 * (len(g.lines(words, width - 72, 18)) - 1)
 
 
 def _row(g: Gui, box: FRect, over: bool, title: str, words: str, chosen: bool, greyed: bool = False) -> None:
     plate(g, box, over, chosen=chosen, greyed=greyed and not chosen)
     g.icon("tick" if chosen else "diamond", (box.x + 28, box.centery), 20, CYAN if chosen else DIM, 2.5)
     g.text(title, (box.x + 56, box.y + 21), 21, DIM if greyed and not chosen else TEXT, "head")
-    g.text(words, (box.x + 56, box.y + 46), 18, MUTED, fit=box.w - 72)
+    g.wrapped(words, (box.x + 56, box.centery + 13), box.w - 72, 18, MUTED)
 
 
 def _link_risk(dive: Dive, in_run: bool, setting: Setting) -> str:
@@ -92,7 +107,9 @@ class Preparation:
     def _link(self, on: bool) -> None:
         self.choice = replace(self.choice, neural_link=on)
 
-    def draw(self, g: Gui, view: FRect, match: Match, dive: Dive, submit: Submit, setting: Setting) -> None:
+    def draw(
+        self, g: Gui, view: FRect, match: Match, dive: Dive, submit: Submit, setting: Setting, scroll: Scroll
+    ) -> None:
         request, ready, in_run = dive.request, prepared(dive, self.choice), match.world.has(RUN, Run)
         words = tr_plural(
             "Security {security}. You have {count} cycle to lay a path to the core, and must "
@@ -109,29 +126,32 @@ class Preparation:
             )
         if dive.terms.holds_paydata:
             words += " " + tr("A file in this system is worth 1 Paydata, if you can spare the detour.")
-        top = g.height(words, WIDTH - 64, 21) + 22
-        skills = 50 + ROW * len(request.skill_choice) if request.skill_choice else 0
-        room = _sheet(g, view, 172 + top + skills + 144 * request.offers_link, request.system.upper(), CYAN)
-        g.paragraph(words, room.topleft, room.w, 21)
-        y = room.y + top
-        if request.skill_choice:
-            y = heading(g, setting.skill_heading, room.x, y)
-            for skill in request.skill_choice:
-                box = FRect(room.x, y, room.w, ROW - 8)
-                over = g.control(f"skill {skill}", box, partial(self._pick, skill))
-                _row(g, box, over, str(skill), summary(str(skill)), skill is self.choice.skill)
-                y += ROW
-            y += 10
-        if request.offers_link:
-            y = heading(g, tr("HOW YOU JACK IN"), room.x, y)
-            label, linked = (
-                tr_plural("Neural link: +{count} cycle", "Neural link: +{count} cycles", LINK_CYCLES),
-                self.choice.neural_link,
-            )
-            switch(g, "neural link", (room.x, y, room.w, 52), label, linked, self._link)
-            words = _link_risk(ready, in_run, setting)
-            g.paragraph(words, (room.x, y + 60), room.w, 18, SHOT if linked and dive.holds_ice else MUTED)
-        place = (room.right - 300, room.bottom - 60, 300, 60)
+        width, risk = _measure(g, view), _link_risk(ready, in_run, setting)
+        top = g.height(words, width, 21) + 22
+        rows = [_row_height(g, summary(str(skill)), width) for skill in request.skill_choice]
+        link = (96 + max(g.height(risk, width, 18), 48)) * request.offers_link
+        height = top + (50 + sum(rows)) * bool(rows) + link
+
+        def body(area: FRect) -> float:
+            g.paragraph(words, area.topleft, width, 21)
+            y = area.y + top
+            if rows:
+                y = heading(g, tr(setting.skill_heading), area.x, y)
+                for skill, tall in zip(request.skill_choice, rows, strict=True):
+                    box = FRect(area.x, y, width, tall - 8)
+                    over = g.control(f"skill {skill}", box, partial(self._pick, skill))
+                    _row(g, box, over, str(skill), summary(str(skill)), skill is self.choice.skill)
+                    y += tall
+                y += 10
+            if request.offers_link:
+                y, linked = heading(g, tr("HOW YOU JACK IN"), area.x, y), self.choice.neural_link
+                label = tr_plural("Neural link: +{count} cycle", "Neural link: +{count} cycles", LINK_CYCLES)
+                switch(g, "neural link", (area.x, y, width, 52), label, linked, self._link)
+                g.paragraph(risk, (area.x, y + 60), width, 18, SHOT if linked and dive.holds_ice else MUTED)
+            return area.y + height - 1
+
+        room, place = _sheet(g, view, height, request.system.upper(), CYAN)
+        scroll.draw(g, room, body)
         button(
             g, "jack in", place, tr("JACK IN"), partial(submit, self.choice), key="confirm", primary=True, size=24
         )
@@ -175,7 +195,7 @@ def _next_dive_words(run: Run) -> str:
 def _verdict(dive: Dive, run: Run | None, setting: Setting) -> tuple[list[tuple[str, str]], str]:
     """What came of the dive, and the words on the button that leaves it."""
     assert dive.ending is not None
-    outcome, leave = result(dive, dive.ending), setting.leave
+    outcome, leave = result(dive, dive.ending), tr(setting.leave)
     if outcome.won and dive.is_hardened:
         lines = [(_points_words(outcome, dive.terms.security), TEXT)]
     elif outcome.won:
@@ -224,21 +244,22 @@ def aftermath(
 ) -> None:
     won = dive.core is not None and dive.core.spent
     (lines, leave), offers = _verdict(dive, match.world.find(RUN, Run), setting), dive.terms.commands if won else ()
-    fixed = 184 + 30 * len(lines) + 40 * bool(offers)
-    listed = min(ROW * len(offers), view.h - fixed)
-    room = _sheet(g, view, fixed + listed, tr("CORE CRACKED") if won else tr("HACK FAILED"), GOOD if won else RED)
-    y = room.y
-    for words, colour in lines:
-        g.text(words, (room.x, y + 14), 21, colour, fit=room.w)
-        y += 30
-    if offers:
-        y = heading(g, tr("SPARE CYCLES BUY COMMANDS. ONE MUST STAY ON THE CLOCK"), room.x, y + 10)
+    width = _measure(g, view)
+    said = [2 + g.height(words, width, 21) for words, _ in lines]
+    rows = [_row_height(g, offer.effect, width) for offer in offers]
+    height = sum(said) + 40 * bool(offers) + sum(rows) + 12
 
-    def commands(area: FRect) -> float:
-        for k, offer in enumerate(offers):
-            _command(g, FRect(area.x, area.y + k * ROW, area.w, ROW - 8), match, dive, offer, submit)
-        return area.y + len(offers) * ROW
+    def body(area: FRect) -> float:
+        y = area.y
+        for words, colour in lines:
+            y = g.paragraph(words, (area.x, y), width, 21, colour) + 2
+        if offers:
+            y = heading(g, tr("SPARE CYCLES BUY COMMANDS. ONE MUST STAY ON THE CLOCK"), area.x, y + 10)
+        for offer, tall in zip(offers, rows, strict=True):
+            _command(g, FRect(area.x, y, width, tall - 8), match, dive, offer, submit)
+            y += tall
+        return y
 
-    scroll.draw(g, (room.x, y, room.w + 16, listed), commands)
-    place = (room.right - 300, room.bottom - 60, 300, 60)
+    room, place = _sheet(g, view, height, tr("CORE CRACKED") if won else tr("HACK FAILED"), GOOD if won else RED)
+    scroll.draw(g, room, body)
     button(g, "disconnect", place, leave, partial(submit, Disconnect()), key="confirm", primary=True, size=24)

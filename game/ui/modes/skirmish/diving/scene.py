@@ -17,6 +17,7 @@ from game.ui.modes.skirmish.autopilot import Autopilot
 from game.ui.modes.skirmish.diving.words import MAY_BE_TRACED
 from game.ui.modes.skirmish.table_screen import TableScreen
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact
 
 
 def _setting(world: World, dive: DeepDive) -> Setting:
@@ -61,9 +62,15 @@ class TerminalDive(DiveScene):
     def draw(self, g: Gui) -> None:
         super().draw(g)
         if self.playback.watched:
-            foot, take = places(g.rect).foot, partial(self.autopilot.hand_over, self.hacker)
+            foot, take = places(g).foot, partial(self.autopilot.hand_over, self.hacker)
             place, tip = (foot.right - 342, foot.y + 26, 330, 80), tr("The expert bot is diving for this agent")
             button(g, "take over", place, tr("TAKE OVER"), take, tip=tip, once=True, size=24)
         if self.seat is not None:
-            box = g.tag(tr("PLAYER {seat}", seat=self.seat + 1), (900, 32), seat_marks.COLOURS[self.seat], 18)
+            at = places(g)
+            box = g.tag(
+                tr("PLAYER {seat}", seat=self.seat + 1),
+                (at.middle.right - 60, at.middle.y + 48) if is_compact(g) else (900, 32),
+                seat_marks.COLOURS[self.seat],
+                18,
+            )
             seat_marks.mark(g, self.seat, (box.x - 22, box.centery), 15)

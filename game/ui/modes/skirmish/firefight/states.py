@@ -94,6 +94,7 @@ class PickingBoons(State):
             tray.draw_idle(g, layout.tray, world, prompt.agent)
         box = FRect(0, 0, self.WIDTH, 70 + Picks.ROW * len(prompt.options))
         box.bottomright = layout.finish.left - 12, layout.finish.bottom
+        box.x = layout.tray.x if layout.is_compact else box.x
         g.panel(box, PANEL, colour_of(world, prompt.agent), 14, 2)
         g.control("picks", box)
         g.text(

@@ -12,30 +12,32 @@ from game.rules.solo.combat.enemies import Intent, added_bullets, intent, threat
 from game.rules.solo.constants import COVER_BONUS, ROUNDS_UNHIT
 from game.rules.solo.state import HERO, Engagement, Fighter
 from game.rules.solo.terms import Blow, Combat, Tactic
-from game.translation import tr, tr_plural
+from game.translation import tr, tr_later, tr_plural
 from game.ui.kit.wording import percent
 from game.ui.modes.solo.words import name_of, score, stats, tip
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact
 from game.ui.render.theme import BLAST, CYAN, DIM, INK, LINE, MUTED, RAISED, RED, SHOT, TEXT
 
 INTENTS = {
-    Intent.DRAW: tr("Will draw a weapon"),
-    Intent.RELOAD: tr("Will reload"),
-    Intent.FLEE: tr("Will run unless hit"),
-    Intent.COVER: tr("In cover"),
-    Intent.PREPARE: tr("Will prepare"),
+    Intent.DRAW: tr_later("Will draw a weapon"),
+    Intent.RELOAD: tr_later("Will reload"),
+    Intent.FLEE: tr_later("Will run unless hit"),
+    Intent.COVER: tr_later("In cover"),
+    Intent.PREPARE: tr_later("Will prepare"),
 }
 LONG_INTENTS = {
-    (Intent.COVER, Combat.GUN): tr("Will not fire: in cover (+{bonus})", bonus=COVER_BONUS),
-    (Intent.PREPARE, Combat.MELEE): tr("Will not attack: winding up a heavy blow"),
-    (Intent.PREPARE, Combat.GUN): tr("Will not fire: aiming at your head"),
+    (Intent.COVER, Combat.GUN): tr_later("Will not fire: in cover (+{bonus})"),
+    (Intent.PREPARE, Combat.MELEE): tr_later("Will not attack: winding up a heavy blow"),
+    (Intent.PREPARE, Combat.GUN): tr_later("Will not fire: aiming at your head"),
 }
 TACTICS = {
-    Tactic.ATTACK: tr("attacks"),
-    Tactic.PREPARE: tr("prepares"),
-    Tactic.HEAVY: tr("hits hard"),
-    Tactic.GUARD: tr("guards"),
+    Tactic.ATTACK: tr_later("attacks"),
+    Tactic.PREPARE: tr_later("prepares"),
+    Tactic.HEAVY: tr_later("hits hard"),
+    Tactic.GUARD: tr_later("guards"),
 }
+TALL = 160
 WIDE = 300
 """The least width of a card that has room to explain its scores."""
 
@@ -68,7 +70,7 @@ def summary(world: World, card: Enemy, combat: Combat) -> str:
 
 
 def habits(card: Enemy) -> str:
-    steps = ", ".join(TACTICS[each] for each in card.tactics)
+    steps = ", ".join(tr(TACTICS[each]) for each in card.tactics)
     return tr("Round by round: {steps}", steps=steps) if steps else ""
 
 
@@ -101,7 +103,9 @@ def _plan(world: World, who: int, is_wide: bool) -> tuple[str, str]:
     combat, plan, roll = world.get(HERO, Engagement).combat, tactic(world, who), threat(world, who)
     if roll is None:
         doing = intent(world, who)
-        return LONG_INTENTS.get((doing, combat), INTENTS[doing]) if is_wide else INTENTS[doing], CYAN
+        return tr(
+            LONG_INTENTS.get((doing, combat), INTENTS[doing]) if is_wide else INTENTS[doing], bonus=COVER_BONUS
+        ), CYAN
     chance = percent(roll.chance)
     if not is_wide:
         return tr("Hits you {chance}", chance=chance), BLAST if plan is Tactic.HEAVY else TEXT
@@ -114,27 +118,37 @@ def _plan(world: World, who: int, is_wide: bool) -> tuple[str, str]:
     return tr("Hits you {chance}", chance=chance), TEXT
 
 
+def _down(card: FRect, y: float) -> float:
+    """The y of a line. They close up in a low card."""
+    return card.y + y * card.h / TALL
+
+
 def enemy(g: Gui, box: FRect, world: World, who: int, foreseen: bool) -> None:
     """Draw an enemy's card. `foreseen` adds what it will do in the coming round."""
     left, x, width = boxes_left(world, who), box.x + 14, box.w - 28
-    g.text(name_of(world, who), (x, box.y + 24), 22, SHOT if left else DIM, "head", fit=width)
-    _boxes(g, FRect(x, box.y + 46, width / 2 if width >= WIDE else width, 20), world.get(who, Enemy).boxes, left)
+    g.text(name_of(world, who), (x, _down(box, 24)), 22, SHOT if left else DIM, "head", fit=width)
+    _boxes(
+        g, FRect(x, _down(box, 46), width / 2 if width >= WIDE else width, 20), world.get(who, Enemy).boxes, left
+    )
     if not left:
-        g.text(tr("Down"), (x, box.y + 86), 19, DIM)
+        g.text(tr("Down"), (x, _down(box, 86)), 19, DIM)
         return
     if left == 1 and width >= WIDE:
-        g.text(tr("CRIPPLED"), (x + width, box.y + 24), 16, MUTED, "head", "midright")
+        g.text(tr("CRIPPLED"), (x + width, _down(box, 24)), 16, MUTED, "head", "midright")
     if width >= WIDE and world.get(who, Enemy).tactics:
-        step = TACTICS[tactic(world, who, int(foreseen))]
+        step = tr(TACTICS[tactic(world, who, int(foreseen))])
         words = tr("Next round: {step}", step=step) if foreseen else tr("This round: {step}", step=step)
-        g.text(words, (x + width, box.y + 56), 18, MUTED, anchor="midright", fit=width / 2)
+        g.text(words, (x + width, _down(box, 56)), 18, MUTED, anchor="midright", fit=width / 2)
     forms = (_scores(world, who), _scores(world, who, is_brief=True))
-    scores = next((each for each in forms if g.width(each, 15) <= width), re.sub(r" \(.*?\)", "", forms[0]))
+    scores = next(
+        (each for each in forms if g.width(each, 19 if is_compact(g) else 15) <= width),
+        re.sub(r" \(.*?\)", "", forms[0]),
+    )
     for k, words in enumerate((_holds(world, who), scores)):
-        g.text(words, (x, box.y + 86 + 24 * k), 19, MUTED, fit=width)
+        g.text(words, (x, _down(box, 86 + 24 * k)), 19, MUTED, fit=width)
     if foreseen:
         plan, colour = _plan(world, who, width >= WIDE)
-        g.text(plan, (x, box.y + 138), 21, colour, "bold", fit=width)
+        g.text(plan, (x, _down(box, 138)), 21, colour, "bold", fit=width)
 
 
 def hero(g: Gui, box: FRect, world: World, added: int) -> None:
@@ -145,7 +159,9 @@ def hero(g: Gui, box: FRect, world: World, added: int) -> None:
     g.text(tr("YOU"), (box.x + 14, box.centery), 20, CYAN, "head")
     restless = [tr("New movement die unless hit")] * (at_range and fighter.unhit == ROUNDS_UNHIT - 1)
     state, scores = " · ".join((_holds(world, HERO), *restless)), _scores(world, HERO, added=added)
-    if g.width(whole := f"{state} · {scores}", 18) <= box.w - 86:
+    if is_compact(g):
+        g.wrapped(f"{state} · {scores}", (box.x + 66, box.centery), box.w - 72, 20, most=4)
+    elif g.width(whole := f"{state} · {scores}", 18) <= box.w - 86:
         g.text(whole, (box.x + 72, box.centery), 20, TEXT, fit=box.w - 86)
     else:
         for words, down in ((state, -10), (scores, 10)):

@@ -27,6 +27,7 @@ from game.ui.kit.wording import percent
 from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.words import tip
 from game.ui.render.gui import Gui
+from game.ui.render.layout import flow, is_compact
 from game.ui.render.theme import DIM, GOLD, TEXT
 
 
@@ -74,11 +75,16 @@ def _offers(world: World) -> Iterator[Offer]:
         yield Offer("interrogate", tr("INTERROGATE"), tr("ends the fight"), Interrogate(), "Interrogation")
 
 
-def draw(g: Gui, box: FRect, buttons: CommandButtons) -> None:
+def draw(g: Gui, box: FRect, buttons: CommandButtons) -> float:
+    """Draw a button of the box's height for each. On a compact screen the row wraps. Returns where it ends."""
     offers = list(_offers(buttons.world))
     step = (box.w + 6) / max(len(offers), 3)
-    for k, offer in enumerate(offers):
-        cell, key = FRect(box.x + k * step, box.y, step - 6, box.h), offer.key
+    widths = [
+        max(g.width(each.label, 19, "head") + 52 * bool(each.key), g.width(each.gist, 18)) + 12 for each in offers
+    ]
+    cells = flow(box, widths, box.h, 4) if is_compact(g) else flow(box, [step - 6] * len(offers), box.h, 6)
+    for offer, cell in zip(offers, cells, strict=True):
+        key = offer.key
         legal = buttons.plate(g, offer.id, cell, offer.action, tip(tr(offer.entry)), key)
         g.text(
             offer.label, (cell.centerx, cell.y + 18), 19, TEXT if legal else DIM, "head", "center", fit=cell.w - 8
@@ -92,4 +98,6 @@ def draw(g: Gui, box: FRect, buttons: CommandButtons) -> None:
             fit=cell.w - 8,
         )
         if key:
-            g.keycap(key, (cell.centerx, cell.bottom + 12), DIM, "center")
+            at = (cell.x + 16, cell.y + 18) if is_compact(g) else (cell.centerx, cell.bottom + 12)
+            g.keycap(key, at, DIM, "center")
+    return max((cell.bottom for cell in cells), default=box.y)

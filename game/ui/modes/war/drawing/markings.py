@@ -3,6 +3,7 @@
 import math
 from bisect import bisect
 
+from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.world import World
@@ -16,6 +17,7 @@ from game.rules.war.terms import Gait, Weapon, enemy_of
 from game.rules.war.units.morale import radius_of
 from game.rules.war.units.stats import Piece, name_of, occupants, pieces
 from game.translation import tr
+from game.ui.kit.placing import free_place
 from game.ui.modes.war.drawing import badges, pictures
 from game.ui.modes.war.drawing.board_view import BoardView
 from game.ui.modes.war.hud.preview import Preview
@@ -153,5 +155,9 @@ def draw_over(g: Gui, view: BoardView, preview: Preview, tile: Hex) -> None:
     lift = V(0, -0.55 * view.camera.unit)
     for shooter in preview.shooters:
         g.dashes(view.screen(shooter) + lift, view.screen(tile) + lift * (not preview.path), SHOT, 3)
+    size, taken = 14 if view.camera.unit < 60 else 16, list[FRect]()
     for at, (words, colour) in preview.tags.items():
-        g.tag(words, view.screen(at) + lift * 0.7, colour, 14 if view.camera.unit < 60 else 16)
+        box = FRect((0, 0), g.tag_size(words, size))
+        box.center = view.screen(at) + lift * 0.7
+        taken.append(box := free_place(box, taken, box.inflate(160, 160), 80) or box)
+        g.tag(words, box.center, colour, size)

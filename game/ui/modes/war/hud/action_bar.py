@@ -1,6 +1,6 @@
 """The buttons that give orders: weapons and actions along the bottom, and stratagems at the side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -23,10 +23,13 @@ from game.ui.modes.war.hud.verbs import Verb
 from game.ui.modes.war.selection import Selection, Tool
 from game.ui.modes.war.words import tip, weapon_line
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact, shares
 from game.ui.render.theme import BLAST, CYAN, DIM, GOLD, GOOD, MUTED, SHOT, TEXT
 
 STRATAGEM_HEIGHT = 38
 WEAPON_WIDTH = 138
+TALL_BUTTON = 70
+"""A lower one has two lines, and no icon."""
 
 
 class Bar:
@@ -51,15 +54,31 @@ class Bar:
         self.heat = min(unit.condition.heat + heat_of(unit.stats, costs, heated), MOST_HEAT)
 
     def draw_orders(self, g: Gui, unit: Piece, box: FRect) -> None:
-        selection, x = self.selection, box.x + 12
+        selection = self.selection
         title = tr("{unit}: {ap} AP", unit=name_of(selection.world, unit.id).upper(), ap=unit.ap)
+        groups = selection.known(
+            "verbs", lambda: (list(verbs.actions(selection, unit)), list(verbs.works(selection, unit)))
+        )
+        (self._draw_two_rows if is_compact(g) else self._draw_row)(g, unit, box, title, groups)
+        if works := groups[1]:
+            g.shortcut(works[0].key, partial(self._next_work, works))
+
+    def _draw_two_rows(self, g: Gui, unit: Piece, box: FRect, title: str, groups: Sequence[list[Verb]]) -> None:
+        row, offered = FRect(box.x + 5, box.y + 5, box.w - 10, (box.h - 14) / 2), [*groups[0], *groups[1]]
+        g.wrapped(title, (row.x + 6, row.centery), 106, 15, GOLD, "head")
+        for k, weapon in enumerate(unit.stats.weapons):
+            self._weapon(g, unit, weapon, f"die {k + 1}", FRect(row.x + 116 + 208 * k, row.y, 204, row.h))
+        row.w, row.y = min(row.w, 120 * len(offered)), row.bottom + 4
+        needs = [max(g.width(verb.label, 18, "bold"), g.width(verb.price, 16, "bold")) + 8 for verb in offered]
+        for verb, place in zip(offered, shares(row, needs, 3), strict=True):
+            self._verb(g, unit, verb, place)
+
+    def _draw_row(self, g: Gui, unit: Piece, box: FRect, title: str, groups: Sequence[list[Verb]]) -> None:
+        x = box.x + 12
         g.text(title, (x, box.y + 16), 15, GOLD, "head", fit=WEAPON_WIDTH * len(unit.stats.weapons))
         for k, weapon in enumerate(unit.stats.weapons):
             self._weapon(g, unit, weapon, f"die {k + 1}", FRect(x, box.y + 30, WEAPON_WIDTH - 6, box.h - 40))
             x += WEAPON_WIDTH
-        groups = selection.known(
-            "verbs", lambda: (list(verbs.actions(selection, unit)), list(verbs.works(selection, unit)))
-        )
         step = min((box.right - x - 34) / sum(map(len, groups)), 108)
         for title, group in zip((tr("ACTIONS"), tr("BUILD")), groups, strict=True):
             x += 14
@@ -67,8 +86,6 @@ class Bar:
             for verb in group:
                 self._verb(g, unit, verb, FRect(x, box.y + 30, step - 6, box.h - 40))
                 x += step
-        if works := groups[1]:
-            g.shortcut(works[0].key, partial(self._next_work, works))
 
     def _next_work(self, works: list[Verb]) -> None:
         """Take up the next thing that the engineer can build, since building has one key."""
@@ -84,20 +101,20 @@ class Bar:
         over = g.control(f"weapon {weapon}", box, partial(selection.toggle, weapon), tip=words, key=key)
         plate(g, box, over, chosen=on and not unable, greyed=bool(unable))
         ink = TEXT if on and not unable else DIM
-        g.text(str(weapon).upper(), (box.x + 10, box.y + 18), 18, ink, "head")
-        g.icon("tick" if on else "cross", (box.right - 16, box.y + 18), 14, CYAN if ink == TEXT else DIM, 2.5)
+        first, second = (box.y + 18, box.y + 44) if box.h > TALL_BUTTON else (box.centery - 10, box.centery + 11)
+        g.text(str(weapon).upper(), (box.x + 10, first), 18, ink, "head")
+        g.icon("tick" if on else "cross", (box.right - 16, first), 14, CYAN if ink == TEXT else DIM, 2.5)
         reach = tr("Melee") if arm.melee else tr("Range {range}", range=arm.range)
-        g.text(
-            tr("{reach} · {damage} dmg", reach=reach, damage=arm.damage),
-            (box.x + 10, box.y + 44),
-            17,
-            MUTED if ink == TEXT else DIM,
-            fit=box.w - 14,
-        )
+        harm = tr("{reach} · {damage} dmg", reach=reach, damage=arm.damage)
+        g.text(harm, (box.x + 10, second), 17, MUTED if ink == TEXT else DIM, fit=box.w - 14)
         spent = tr("Jammed") if weapon is unit.stats.jammed else tr("Fired") if weapon in unit.turn.fired else ""
-        g.text(spent or tr("{ap} AP", ap=arm.ap), (box.x + 10, box.y + 68), 17, SHOT if spent else GOLD, "bold")
+        price, colour = spent or tr("{ap} AP", ap=arm.ap), SHOT if spent else GOLD
+        if box.h > TALL_BUTTON:
+            g.text(price, (box.x + 10, second := box.y + 68), 17, colour, "bold")
+        else:
+            g.text(price, (box.right - 32, first), 17, colour, "bold", "midright")
         if arm.heat and not spent:
-            g.text(tr("{heat} heat", heat=arm.heat), (box.right - 10, box.y + 68), 17, BLAST, "bold", "midright")
+            g.text(tr("{heat} heat", heat=arm.heat), (box.right - 10, second), 17, BLAST, "bold", "midright")
         if over and not unable:
             self.ap = arm.ap
             self._warm(unit, (arm.heat,), unit.turn.heated)
@@ -107,11 +124,14 @@ class Bar:
         over = g.control(id, box, click, tip=tip(verb.entry), why=verb.why, key=verb.key, once=True)
         plate(g, box, over, chosen=self._is_held(verb), greyed=bool(verb.why))
         ink = DIM if verb.why else TEXT
-        g.icon(verb.icon, (box.centerx, box.y + 24), 26, ink, 2.4)
-        if g.width(cap := keys.cap(verb.key), 14, "head") < box.w / 2 - 16:
-            g.text(cap, (box.x + 6, box.y + 13), 14, MUTED, "head")
-        g.text(verb.label, (box.centerx, box.y + 52), 18, ink, "bold", "center", fit=box.w - 6)
-        g.text(verb.price, (box.centerx, box.y + 73), 16, DIM if verb.why else GOLD, "bold", "center")
+        y = box.y + 52 if box.h > TALL_BUTTON else box.centery - 10
+        if box.h > TALL_BUTTON:
+            g.icon(verb.icon, (box.centerx, box.y + 24), 26, ink, 2.4)
+        taken = 16 if box.h > TALL_BUTTON else g.width(verb.price, 16, "bold") / 2 + 10
+        if g.width(cap := keys.cap(verb.key), 14, "head") < box.w / 2 - taken:
+            g.text(cap, (box.x + 6, box.y + 13 if box.h > TALL_BUTTON else y + 21), 14, MUTED, "head")
+        g.text(verb.label, (box.centerx, y), 18, ink, "bold", "center", fit=box.w - 6)
+        g.text(verb.price, (box.centerx, y + 21), 16, DIM if verb.why else GOLD, "bold", "center")
         if over and not verb.why:
             self.ap = verb.ap
             self._warm(unit, verb.heat, unit.turn.heated and not isinstance(verb.use, Overwatch))

@@ -11,14 +11,16 @@ from game.ui.modes.war.controller import PIN, BattleController
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
 from game.ui.modes.war.words import tip
 from game.ui.render.gui import Gui
-from game.ui.render.theme import GOLD, MUTED, TEXT
+from game.ui.render.layout import is_compact
+from game.ui.render.theme import GOLD, MUTED
 
 HEIGHT = 36
+TWO_LINES = 48
 BUTTON = 170
 
 
 def draw(g: Gui, scene: BattleController, side: int, box: FRect) -> None:
-    world, goal = scene.stage.world, FRect(box.x, box.y, box.w - 2 * (BUTTON + 6), box.h)
+    world, goal = scene.stage.world, FRect(box.x, box.y, box.w - 2 * (BUTTON + 6) * (not is_compact(g)), box.h)
     with g.for_anyone():
         words = tip(str(world.get(BATTLE, Board).goals[0]))
         plate(g, goal, g.control("goal", goal, scene.show_briefing, tip=words))
@@ -28,13 +30,19 @@ def draw(g: Gui, scene: BattleController, side: int, box: FRect) -> None:
             at = right, goal.centery
             right = g.text(str(totals[each - 1]), at, 20, SIDE_COLOURS[each], "head", "midright").x - 12
         right = g.text(tr("If it ended now"), (right, goal.centery), 17, MUTED, anchor="midright").x - 12
-    g.text(goal_words.summary(world, side), (left, goal.centery), 19, TEXT, fit=right - left)
-    place = FRect(goal.right + 6, box.y, BUTTON, box.h)
+    g.wrapped(goal_words.summary(world, side), (left, goal.centery), right - left, 19, most=1 + is_compact(g))
+    if not is_compact(g):
+        draw_buttons(g, scene, FRect(goal.right + 6, box.y, BUTTON, box.h))
+
+
+def draw_buttons(g: Gui, scene: BattleController, place: FRect) -> None:
+    """Draw the two buttons, the first at that place. Small ones have only their icons."""
+    is_labelled = place.w == BUTTON
     button(
         g,
         "threats",
         place,
-        tr("THREATS"),
+        tr("THREATS") * is_labelled,
         scene.toggle_threats,
         icon="eye",
         key="threats",
@@ -45,8 +53,8 @@ def draw(g: Gui, scene: BattleController, side: int, box: FRect) -> None:
     button(
         g,
         "pin",
-        place.move(BUTTON + 6, 0),
-        tr("UNPIN") if scene.pinned else tr("PIN CARD"),
+        place.move(place.w + 6, 0),
+        (tr("UNPIN") if scene.pinned else tr("PIN CARD")) * is_labelled,
         scene.toggle_pin,
         icon="lock",
         key="ping",

@@ -9,10 +9,11 @@ from game.rules.war.phases import TURN
 from game.rules.war.scoring import holder, points
 from game.rules.war.terms import General
 from game.translation import tr
+from game.ui.kit import corner_buttons
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
 from game.ui.modes.war.words import side_name, tip
 from game.ui.render.gui import Gui
-from game.ui.render.layout import across
+from game.ui.render.layout import across, is_compact
 from game.ui.render.theme import DIM, GOLD, INK, LINE, MUTED, PANEL, RAISED, SHOT, TEXT
 
 ARMY_HEIGHT = 86
@@ -23,8 +24,12 @@ def top_bar(g: Gui, world: World, box: FRect) -> None:
     g.fill(box, INK)
     g.fill((0, box.bottom - 1, box.w, 1), LINE)
     g.control("top", box)
+    if is_compact(g):
+        _round_and_phase(g, world, box)
+        return
     g.text(tr("OPEN WAR"), (18, 22), 24, TEXT, "head")
     rounds, phases, step = across(g, 340, 216), across(g, 914, 732), across(g, 176, 160)
+    step = min(step, round(corner_buttons.places(g).hint.x - phases) // len(TURN))
     g.text(world.get(BATTLE, Board).title, (18, 47), 17, MUTED, fit=rounds - 30)
     g.control("rounds", (rounds, 10, 340, 44), tip=tip("Scoring"))
     g.text(tr("ROUND"), (rounds + 4, 32), 18, MUTED, "head")
@@ -51,6 +56,21 @@ def top_bar(g: Gui, world: World, box: FRect) -> None:
         g.control(f"phase {phase}", cell, tip=tip(str(phase)))
         g.panel(cell, colour if now else PANEL, None if now else LINE, 8)
         g.text(str(phase).upper(), cell.center, 19, INK if now else DIM, "head", "center")
+
+
+def _round_and_phase(g: Gui, world: World, box: FRect) -> None:
+    """All that a compact screen's top bar has room to say."""
+    clock = world.get(BATTLE, Clock)
+    g.control("rounds", cell := FRect(6, box.centery - 20, 140, 40), tip=tip("Scoring"))
+    g.panel(cell, GOLD if clock.round else PANEL, None, 6)
+    words = tr("ROUND {round}/{rounds}", round=clock.round, rounds=ROUNDS)
+    g.text(words, cell.center, 22, INK if clock.round else DIM, "head", "center")
+    if clock.first:
+        colour, cell = SIDE_COLOURS[clock.side], FRect(cell.right + 6, cell.y, 160, 40)
+        g.control(f"phase {clock.phase}", cell, tip=tip(str(clock.phase)))
+        g.panel(cell, colour, None, 8)
+        g.text(str(clock.phase).upper(), cell.center, 19, INK, "head", "center")
+        g.text(side_name(world, clock.side).upper(), (cell.right + 12, cell.centery), 22, colour, "head", fit=240)
 
 
 def army(g: Gui, world: World, side: int, box: FRect) -> None:

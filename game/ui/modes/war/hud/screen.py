@@ -4,56 +4,70 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.war.board.hexes import Hex
-from game.rules.war.components import BATTLE, Army, Clock
+from game.rules.war.components import BATTLE, Clock
 from game.rules.war.orders.overwatch import HoldFire, OpenFire, Watching
 from game.rules.war.prompts import Commanding, Deploying, Reacting
-from game.rules.war.terms import SIDES, Phase
-from game.rules.war.units.stats import Piece, name_of, piece
-from game.translation import tr
+from game.rules.war.terms import Phase
+from game.rules.war.units.stats import name_of, pieces
+from game.translation import tr, tr_later
 from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
-from game.ui.kit.log import Log
 from game.ui.modes.war.controller import BattleController
+from game.ui.modes.war.drawing.badges import LEAST_RADIUS
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
-from game.ui.modes.war.hud import cards, goal_strip, odds_card, panels
-from game.ui.modes.war.hud.action_bar import STRATAGEM_HEIGHT, Bar
+from game.ui.modes.war.hud import goal_strip, odds_card, panels
+from game.ui.modes.war.hud.action_bar import Bar
 from game.ui.modes.war.hud.board_input import Table
-from game.ui.modes.war.hud.preview import Preview
-from game.ui.modes.war.standing_orders import Stops
-from game.ui.modes.war.words import line, side_name, tip
+from game.ui.modes.war.hud.column import GAP, WIDTH, Column
+from game.ui.modes.war.words import side_name
 from game.ui.render.gui import Gui
+from game.ui.render.layout import columns, is_compact
 from game.ui.render.theme import CYAN, INK, MUTED, TEXT
 
-TOP = 64
-COLUMN = 322
 BOTTOM = 128
+LOW_BOTTOM = 112
 CORNER = 270
-GAP = 8
+NARROW_CORNER = 190
 HINT_ROOM = 66
-WAIT = tr("Wait for the board to settle")
+FIRE_ALL = 270
+WAIT = tr_later("Wait for the board to settle")
 ENDS = {
-    Phase.DEPLOYMENT: tr("BEGIN"),
-    Phase.COMMAND: tr("TO ACTION"),
-    Phase.ACTION: tr("END TURN"),
-    Phase.AFTERMATH: tr("GO ON"),
+    Phase.DEPLOYMENT: tr_later("BEGIN"),
+    Phase.COMMAND: tr_later("TO ACTION"),
+    Phase.ACTION: tr_later("END TURN"),
+    Phase.AFTERMATH: tr_later("GO ON"),
 }
 
 
 class Hud:
     def __init__(self, scene: BattleController) -> None:
         self.scene, self.stage, self.selection = scene, scene.stage, scene.selection
-        self.table, self.bar, self.log = Table(scene), Bar(scene.selection, scene.use), Log()
+        self.table, self.bar = Table(scene), Bar(scene.selection, scene.use)
+        self.column = Column(scene, self.bar)
+        self._followed: object = None
         self.side = scene.players[0] if scene.players else 1
         """Whose stratagems are shown: the player who was last asked anything."""
 
     def draw(self, g: Gui) -> None:
-        scene, left = self.scene, COLUMN + 2 * GAP
+        scene, top_bar = self.scene, corner_buttons.top_bar(g)
         self.side = self.selection.side if scene.prompt else self.side
-        bottom = FRect(left + 4, g.rect.h - BOTTOM - GAP, g.rect.w - left - GAP - 4, BOTTOM)
-        strip = FRect(left + 4, TOP + GAP, bottom.w, goal_strip.HEIGHT)
-        top = strip.bottom + 2 + HINT_ROOM * bool(scene.lessons.left and scene.players)
-        self.stage.camera.fit(FRect(left, top, bottom.w, bottom.y - top - 4), g.scale)
+        teaches = bool(scene.prompt and self.selection.side in scene.players)
+        if teaches:
+            scene.lessons.choose(self.selection)
+        if is_compact(g):
+            left = WIDTH + 16 + GAP
+            bottom = FRect(4, g.rect.h - LOW_BOTTOM - 4, g.rect.w - 8, LOW_BOTTOM)
+            strip = FRect(left + 2, top_bar.bottom + 4, bottom.right - left - 2, goal_strip.TWO_LINES)
+            column = FRect(4, strip.y, WIDTH + 16, bottom.y - strip.y - 4)
+        else:
+            left = WIDTH + 2 * GAP
+            bottom = FRect(left + 4, g.rect.h - BOTTOM - GAP, g.rect.w - left - GAP - 4, BOTTOM)
+            strip = FRect(left + 4, top_bar.bottom + GAP, bottom.w, goal_strip.HEIGHT)
+            column = FRect(GAP, strip.y, WIDTH, g.rect.h - strip.y - GAP)
+        top = strip.bottom + 2 + HINT_ROOM * bool(scene.lessons.left and scene.players and not is_compact(g))
+        self.stage.camera.fit(FRect(left, top, strip.w, bottom.y - top - 4), g.scale, LEAST_RADIUS * is_compact(g))
+        self._keep_unit_in_view(g)
+        self.stage.card_room = FRect(0, 0, g.rect.w, bottom.y) if is_compact(g) else self.stage.camera.view
         board = FRect(left, strip.bottom + 2, g.rect.w - left, bottom.y - strip.bottom - 6)
         with g.clipped(board):
             tile, preview = self.table.draw(g)
@@ -61,7 +75,8 @@ class Hud:
         if not bottom.collidepoint(g.pointer):
             self.bar.heat, self.bar.ap = (preview.heat, preview.ap) if preview else (None, 0)
         world, asked = self.stage.world, (self, scene.prompt and scene.session.revision, self.selection.tool)
-        background, clock = FRect(left, board.bottom, board.w, g.rect.h - board.bottom), world.get(BATTLE, Clock)
+        background = FRect(bottom.x - 4, board.bottom, g.rect.w - bottom.x + 4, g.rect.h - board.bottom)
+        clock = world.get(BATTLE, Clock)
         g.cached(
             "bottom",
             background,
@@ -72,109 +87,63 @@ class Hud:
         )
         g.cached(
             "strip",
-            (left, TOP, board.w, board.y - TOP),
+            (left, top_bar.bottom, board.w, board.y - top_bar.bottom),
             (asked, self.side, scene.shows_threats, bool(scene.pinned)),
             partial(goal_strip.draw, g, scene, self.side, strip),
             content=world,
             background=INK,
         )
-        self._draw_column(g, FRect(GAP, TOP + GAP, COLUMN, g.rect.h - TOP - 2 * GAP), asked, tile, preview)
+        self.column.draw(g, column, self.side, asked, self.table.pointed_at(tile), teaches)
         g.cached(
             "top",
-            (0, 0, g.rect.w, TOP),
-            (self, scene.app.settings, scene.takes_orders),
+            top_bar,
+            (
+                self,
+                scene.app.settings,
+                scene.takes_orders,
+                scene.shows_threats,
+                bool(scene.pinned),
+                self.selection.tool,
+            ),
             partial(self._draw_top, g),
             content=clock,
         )
         # On the bar's edge, so as not to hide the board's last row.
-        caption = bottom.centerx - CORNER / 2, bottom.y - 5
-        if tool := self.selection.tool:
-            g.tag(f"{tool.name.upper()}: {tool.instruction}", caption, CYAN, 18, solid=True)
-        elif self.table.legend:
-            g.tag(self.table.legend, caption, MUTED, 15)
-        if scene.prompt and self.selection.side in scene.players:
-            scene.lessons.draw(g, self.selection, FRect(strip.x, strip.bottom + 4, bottom.w, HINT_ROOM))
+        tool = self.selection.tool
+        words, size = (f"{tool.name.upper()}: {tool.instruction}", 18) if tool else (self.table.legend, 15)
+        caption = FRect((0, 0), g.tag_size(words, size))
+        caption.center = (
+            (board.centerx, bottom.y - 14) if is_compact(g) else (bottom.centerx - CORNER / 2, bottom.y - 5)
+        )
+        if words:
+            g.tag(words, caption.clamp(g.rect).center, CYAN if tool else MUTED, size, solid=bool(tool))
+        if teaches and not is_compact(g):
+            scene.lessons.draw(g, FRect(strip.x, strip.bottom + 4, bottom.w, HINT_ROOM))
         if tile and preview:
             unit = self.selection.unit
             odds_card.draw(g, self.stage, preview, tile, unit.tile if unit else None)
+        self.stage.draw_cards()
         scene.draw_hint(g, board)
 
+    def _keep_unit_in_view(self, g: Gui) -> None:
+        """A compact screen shows only a part of the board, so it goes to the unit in hand, or to the army."""
+        if (
+            is_compact(g)
+            and self.scene.prompt
+            and self._followed != (now := (self.selection.selected, self.side, g.scale))
+        ):
+            self._followed, camera, view = now, self.stage.camera, self.stage.view
+            units = [self.selection.unit] if self.selection.unit else pieces(self.stage.world, self.side)
+            if units and not any(
+                camera.seen().inflate(-1, -1).collidepoint(view.spot(unit.tile)) for unit in units
+            ):
+                camera.show([view.spot(unit.tile) for unit in units])
+
     def _draw_top(self, g: Gui) -> None:
-        panels.top_bar(g, self.stage.world, FRect(0, 0, g.rect.w, TOP))
+        panels.top_bar(g, self.stage.world, corner_buttons.top_bar(g))
+        if is_compact(g):
+            goal_strip.draw_buttons(g, self.scene, corner_buttons.places(g).hint.move(-104, 0))
         self.scene.draw_corner(g)
-
-    def _draw_column(self, g: Gui, room: FRect, asked: object, tile: Hex | None, preview: Preview | None) -> None:
-        scene, world, width = self.scene, self.stage.world, room.right + GAP
-        g.control("column", room.inflate(2 * GAP, 2 * GAP))
-        armies = 2 * (panels.ARMY_HEIGHT + GAP) + 54 + STRATAGEM_HEIGHT * len(world.get(self.side, Army).stratagems)
-        card = FRect(room.x, room.y + armies + GAP, room.w, cards.HEIGHT)
-        log = FRect(room.x, card.bottom + GAP, room.w, room.bottom - card.bottom - GAP)
-        first, second = card.top - GAP / 2, log.top - GAP / 2
-        g.cached(
-            "armies",
-            (0, TOP, width, first - TOP),
-            asked,
-            partial(self._draw_armies, g, room),
-            content=world,
-            background=INK,
-        )
-        other, own = self.table.pointed_at(tile), piece(world, self._in_hand())
-        unit = other or scene.pinned or own
-        costs = (self.bar.heat, self.bar.ap) if unit == own else (None, 0)
-        draw = partial(self._draw_card, g, card, unit, *costs)
-        g.cached(
-            "card",
-            (0, first, width, second - first),
-            self,
-            draw,
-            content=(unit and world, unit, costs, scene.pinned),
-            background=INK,
-        )
-        lines = self.log.follow(
-            scene.session.events[: scene.playback.shown], partial(line, scene.session.match.world)
-        )
-        g.cached(
-            "log",
-            (0, second, width, g.rect.h - second),
-            self,
-            partial(self.log.draw, g, log),
-            content=lines,
-            background=INK,
-        )
-
-    def _in_hand(self) -> int:
-        return self.scene.prompt.unit if isinstance(self.scene.prompt, Watching) else self.selection.selected
-
-    def _draw_card(self, g: Gui, box: FRect, unit: Piece | None, heat: int | None, ap: int) -> None:
-        world, clock = self.stage.world, self.stage.world.get(BATTLE, Clock)
-        if unit:
-            acting = (clock.side, clock.phase) == (unit.side, Phase.ACTION)
-            cards.unit_card(g, world, unit, box, heat, ap if acting else None, unit == self.scene.pinned)
-        else:
-            g.panel(box)
-            g.text(tr("Point at a unit to see its card"), box.center, 18, MUTED, anchor="center")
-
-    def _draw_armies(self, g: Gui, room: FRect) -> None:
-        scene, world, y = self.scene, self.stage.world, room.y
-        for side in SIDES:
-            panels.army(g, world, side, FRect(room.x, y, room.w, panels.ARMY_HEIGHT))
-            y += panels.ARMY_HEIGHT + GAP
-        g.text(
-            tr("STRATAGEMS: {side}", side=side_name(world, self.side).upper()),
-            (room.x + 4, y + 10),
-            15,
-            SIDE_COLOURS[self.side],
-            "head",
-        )
-        live = isinstance(scene.prompt, Commanding | Reacting)
-        self.bar.draw_stratagems(g, world, self.side, FRect(room.x, y + 24, room.w, 0), live)
-        y += 24 + STRATAGEM_HEIGHT * len(world.get(self.side, Army).stratagems)
-        stops, choices = scene.standing.stops, list(Stops)
-        change = partial(
-            stops.__setitem__, self.side, choices[(choices.index(stops[self.side]) + 1) % len(choices)]
-        )
-        words = tr("Offer stratagems: {stops}", stops=str(stops[self.side]).lower())
-        button(g, "stops", (room.x, y, room.w, 30), words, change, tip=tip("Stratagem stops"), size=15)
 
     def _instruction(self) -> tuple[str, str]:
         prompt, world = self.scene.prompt, self.stage.world
@@ -210,14 +179,15 @@ class Hud:
             return f"{name}: {clock.phase}", words
         return f"{side_name(world, clock.side)}: {clock.phase}" if clock.first else tr(
             "Rolling for first turn"
-        ), WAIT
+        ), tr(WAIT)
 
     def _draw_bottom(self, g: Gui, room: FRect) -> None:
         scene, selection, prompt = self.scene, self.selection, self.scene.prompt
         if scene.replay_bar:
             scene.replay_bar.draw(g, room, ("leave", tr("LEAVE"), partial(scene.app.close, scene)))
             return
-        box = FRect(room.x, room.y, room.w - CORNER - GAP, room.h)
+        corner = NARROW_CORNER if is_compact(g) else CORNER
+        box = FRect(room.x, room.y, room.w - corner - GAP, room.h)
         if room.collidepoint(g.pointer):
             self.bar.heat, self.bar.ap = None, 0
         g.panel(box, stroke=SIDE_COLOURS[self.side] if prompt else MUTED)
@@ -226,24 +196,21 @@ class Hud:
             self.bar.draw_orders(g, unit, box)
         else:
             title, words = self._instruction()
-            g.text(
-                title.upper(), (box.x + 28, box.centery - 18 * bool(words)), 26, TEXT if prompt else MUTED, "head"
-            )
-            g.text(words, (box.x + 28, box.centery + 20), 21, MUTED, fit=box.w - 56)
-        upper, lower = (
-            FRect(room.right - CORNER, room.y, CORNER, 44),
-            FRect(room.right - CORNER, room.y + 52, CORNER, 76),
-        )
+            width = box.w - 56 - FIRE_ALL * isinstance(prompt, Watching)
+            up = 18 + 11 * (len(g.lines(words, width, 21)) - 1)
+            g.text(title.upper(), (box.x + 28, box.centery - up), 26, TEXT if prompt else MUTED, "head", fit=width)
+            g.wrapped(words, (box.x + 28, box.centery + 20), width, 21, MUTED)
+        upper = FRect(room.right - corner, room.y, corner, 44)
+        lower = FRect(upper.x, room.y + 52, corner, room.h - 52)
         if isinstance(prompt, Watching):
             self._draw_watch(g, box, upper, lower)
             return
-        corner_buttons.undo(g, (*upper.topleft, 120, 44), scene.undo, prompt is not None and scene.session.can_undo)
+        undo, onward = columns(upper, 6, 0, 132 if is_compact(g) else 144)
+        corner_buttons.undo(g, undo, scene.undo, prompt is not None and scene.session.can_undo)
         why = "" if prompt and selection.ready() else tr("No unit can act now")
-        button(
-            g, "next", (upper.x + 126, upper.y, 144, 44), tr("NEXT"), self._next, key="next agent", why=why, size=17
-        )
-        label = tr("PASS") if isinstance(prompt, Reacting) else ENDS[self.stage.world.get(BATTLE, Clock).phase]
-        why = "" if prompt else WAIT
+        button(g, "next", onward, tr("NEXT"), self._next, key="next agent", why=why, size=17)
+        label = tr("PASS") if isinstance(prompt, Reacting) else tr(ENDS[self.stage.world.get(BATTLE, Clock).phase])
+        why = "" if prompt else tr(WAIT)
         button(g, "end", lower, label, scene.end_phase, key="confirm", primary=True, why=why, size=26)
 
     def _next(self) -> None:
@@ -262,7 +229,7 @@ class Hud:
         button(
             g,
             "fire all",
-            (box.right - 290, box.y + 34, 270, 60),
+            (box.right - FIRE_ALL - 20, box.centery - 30, FIRE_ALL, 60),
             tr("FIRE ALL TURN"),
             fire_all,
             tip=words,
