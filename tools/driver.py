@@ -75,18 +75,18 @@ class Driver:
     def tabs(self) -> list[str]:
         return [control.id for control in self.app.gui.controls if control.id.startswith("tab ")]
 
-    def _turn_to(self, id: str, tried: frozenset[str] = frozenset()) -> bool:
+    def turn_to(self, id: str, tried: frozenset[str] = frozenset()) -> bool:
         """Turn to the tab that has the control, if it is not on the screen. Returns whether it then is."""
         tabs = [tab for tab in self.tabs() if tab not in tried]
         for tab in () if self.control(id) else tabs:
             self.click(tab)
-            if self._turn_to(id, tried.union(tabs)):
+            if self.turn_to(id, tried.union(tabs)):
                 break
         return self.control(id) is not None
 
     def place_of(self, id: str) -> V:
         """A point of the control that nothing covers, turning to its tab and scrolling to it if need be."""
-        self._turn_to(id)
+        self.turn_to(id)
         for notches in (-1,) * 40 + (1,) * 80:
             control = self.control(id)
             assert control, f"no {id!r} among {[each.id for each in self.app.gui.controls]}"

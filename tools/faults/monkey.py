@@ -24,6 +24,7 @@ from game.session.session import Session
 from game.session.settings import Speed
 from game.ui.mode_entry import TITLES
 from game.ui.modes.skirmish.tutorial.scene import Tutorial
+from game.ui.render.layout import UI_SCALES
 from game.ui.screen import Screen
 from tools.driver import Driver
 from tools.faults.no_paint import no_paint
@@ -88,6 +89,7 @@ def _game_of(scene: Screen) -> Session | None:
 class Monkey:
     def __init__(self, seed: int, tally: Tally) -> None:
         self.chance, self.ui, self.tally = random.Random(seed), Driver(SIZES[0]), tally
+        self.ui.app.change(ui_scale=UI_SCALES[seed % len(UI_SCALES)])
         self.random_input = RandomInput(self.ui, self.chance)
         self.entrance = RUNS[seed % len(RUNS)]
         self._seen: tuple[Session | None, int] = None, 0

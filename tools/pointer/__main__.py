@@ -8,6 +8,7 @@ from collections import Counter
 
 from game.cli.options import at_least
 from game.content import library
+from game.ui.render.layout import UI_SCALES
 from tools.driver import Driver
 from tools.faults.no_paint import no_paint
 from tools.pointer.games import Game, open_game
@@ -19,6 +20,7 @@ def main() -> int:
     parser.add_argument("games", type=at_least(1), help="of each name")
     parser.add_argument("names", nargs="*", help="from `hardwired list`, or a mode; default: everything")
     parser.add_argument("--seed", type=int, default=0, help="of the first game; each game takes the next")
+    parser.add_argument("--scale", type=int, choices=UI_SCALES, help="a UI scale, for a window of 1920 by 1080")
     options, faults = parser.parse_args(), 0
     if unknown := set(options.names) - {word for each in library.listings() for word in (each.name, each.mode)}:
         parser.error(f"there is no game or mode called {min(unknown)}")
@@ -28,7 +30,8 @@ def main() -> int:
     for name in wanted:
         orders, began = Counter[str](), time.process_time()
         for seed in range(options.seed, options.seed + options.games):
-            ui = Driver()
+            ui = Driver((1920, 1080) if options.scale else None)
+            ui.app.change(ui_scale=options.scale or 100)
             try:
                 open_game(ui, name, seed)
                 (game := Game(ui, seed)).play()

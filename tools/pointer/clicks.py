@@ -28,6 +28,7 @@ class Clicks:
         """Click each target. Each target is a point, or the id of a control that must be drawn and not greyed."""
         for target in targets:
             if isinstance(target, str):
+                self.ui.turn_to(target)
                 if (control := self.ui.control(target)) is None:
                     raise Fault(f"there is no {target!r} among {[each.id for each in self.ui.app.gui.controls]}")
                 if control.why:

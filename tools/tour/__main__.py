@@ -20,7 +20,7 @@ from tools.catalogue import compile_pseudo_locale
 from tools.driver import IS_PSEUDO, Driver
 from tools.scratch import scratch_home
 from tools.tour.text_checks import TextChecker
-from tools.tour.views import Proofreader, View, each_tab, settle, show, visiting
+from tools.tour.views import Proofreader, View, each_tab, settle, show, visiting, with_small_print_noted
 from tools.tour.vision import VISIONS, seen_with
 
 PARTS = ("menus", "table", "positions", "effects", "firefight", "authoring", "dive", "solo", "war", "campaign")
@@ -60,33 +60,35 @@ def _photograph(ui: Driver, path: Path, vision: str | None) -> None:
     pygame.image.save(picture, path)
 
 
-def _look(ui: Driver, name: str, views: list[View], options: argparse.Namespace) -> Iterator[str]:
-    """Photograph one stop in each view, with each of its tabs. Yields each fault in the text."""
+def _look(
+    ui: Driver, name: str, views: list[View], options: argparse.Namespace, seen: set[object]
+) -> Iterator[str]:
+    """Proof-read one stop in each view, with each of its tabs. A tab is photographed only the first time."""
     reader = Proofreader()
     # A picture that a script has made is of the view that the script runs in.
     for view in views[: 1 if ui.photograph else None]:
         with visiting(ui, view):
             for tab in itertools.chain([""], each_tab(ui)):
-                _photograph(
-                    ui, path := options.folder / str(view) / f"{name}{'+' * bool(tab)}{tab}.jpg", options.vision
-                )
-                yield from (
-                    f"{path}: {fault}" for fault in (_untranslated(ui) if options.pseudo else reader.faults(ui))
-                )
+                path = options.folder / str(view) / "+".join(filter(None, (name, tab)))
+                faults = _untranslated(ui) if options.pseudo else reader.faults(ui)
+                if faults or not tab or (view, tab) not in seen:
+                    seen.add((view, tab))
+                    _photograph(ui, path.with_name(f"{path.name}.jpg"), options.vision)
+                yield from (f"{path}.jpg: {fault}" for fault in faults)
 
 
 def take(part: str, views: list[View], options: argparse.Namespace) -> Iterator[str]:
     """Play one part of the tour in the first view, and look at its stops in all. Yields each fault."""
     stops: Callable[[Driver], Iterator[str]] = importlib.import_module(f"tools.tour.{part}").stops
-    left = set(options.only)
+    left, seen = set(options.only), set[object]()
     with scratch_home(), mock.patch("game.ui.app.Gui", TextChecker), mock.patch("secrets.randbits", return_value=7):
         ui = Driver(views[0].size)
         show(ui, views[0])
-        for number, name in enumerate(stops(ui), 1):
+        for number, name in enumerate(with_small_print_noted(ui, stops(ui)), 1):
             # Long enough for a tooltip.
             ui.frame(2, 0.16)
             if name in left or not options.only:
-                yield from _look(ui, f"{part}-{number:02}-{name}", views, options)
+                yield from _look(ui, f"{part}-{number:02}-{name}", views, options, seen)
             left.discard(name)
             ui.photograph = None
             if options.only and not left:

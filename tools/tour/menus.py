@@ -1,7 +1,9 @@
 """The screens around the table."""
 
 from collections.abc import Iterator
+from unittest import mock
 
+from game.paths import user_root
 from tools.driver import Driver
 from tools.gamepad import Gamepad
 
@@ -53,7 +55,12 @@ def stops(ui: Driver) -> Iterator[str]:
     yield "saves"
     ui.click("show Replays")
     yield "no-replays"
-    ui.click("back")
+    ui.clicks("back", "packs")
+    yield "packs"
+    with mock.patch("platformdirs.user_downloads_path", return_value=user_root()):
+        ui.click("install")
+    yield "file-chooser"
+    ui.clicks("no", "back")
     yield "title-with-a-save"
     ui.click("tutorial")
     for lesson in range(1, 9):

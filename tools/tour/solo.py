@@ -62,7 +62,9 @@ def stops(ui: Driver) -> Iterator[str]:
             seen.add("map")
             ui.click("open map")
             yield "map"
-            ui.click("back")
+            ui.clicks("back", "watch", "play", "timeline")
+            yield "replay"
+            ui.click("leave")
         ui.app.close(ui.scene)
         ui.frame()
         ui.clicks("sheet 0", "open")

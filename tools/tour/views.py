@@ -5,12 +5,16 @@ from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
+from unittest import mock
 
+from pygame import Surface
 from pygame import Vector2 as V
 
 from game.ui.input.gamepads import is_button
 from game.ui.kit.camera import Camera
+from game.ui.render import text
 from game.ui.render.canvas import DESIGN
+from game.ui.render.theme import Face
 from tools.driver import Driver
 from tools.tour.text_checks import TextChecker
 
@@ -92,6 +96,19 @@ def each_tab(ui: Driver, seen: frozenset[str] = frozenset()) -> Iterator[str]:
             if tab not in on_top:
                 yield tab.removeprefix("tab ")
                 yield from each_tab(ui, seen.union(tabs))
+
+
+def with_small_print_noted(ui: Driver, stops: Iterator[str]) -> Iterator[str]:
+    """Run a script, and note any font that is too small. This sees into stencils too, and between the stops."""
+    render = text.rendered
+
+    def rendered(words: str, face: Face, size: int, colour: str) -> Surface:
+        if words and size < LEAST_PIXELS and ui.app.settings.ui_scale >= 100:
+            ui.faults.append(f"{size} pixels high at {View(ui.app.window.size)}: {words!r}")
+        return render(words, face, size, colour)
+
+    with mock.patch.object(text, "rendered", rendered):
+        yield from stops
 
 
 class Proofreader:

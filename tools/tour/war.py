@@ -83,7 +83,9 @@ def stops(ui: Driver) -> Iterator[str]:
         yield name
     _play_until(ui, scene, lambda command: False)
     yield "debrief"
-    ui.click("leave")
+    ui.clicks("watch", "play", "timeline")
+    yield "replay"
+    ui.clicks("leave", "leave")
     for name in ("dead-drop", "last-ferry", "tank-farm"):
         ui.click(f"map {name}")
         yield f"setup-{name}"

@@ -35,7 +35,12 @@ from game.ui.render.layout import across, grid, is_compact, shares
 from game.ui.render.theme import CYAN, GOLD, INK, MUTED, RAISED, SHOT, TEXT
 from game.ui.scene import Scene
 
-ACCOUNT = 560
+WIDE_ACCOUNT = 380
+"""In a narrower panel the buttons for kept lists take two rows."""
+
+
+def _account_height(width: float) -> float:
+    return 560 + 60 * (width < WIDE_ACCOUNT)
 
 
 def _gutter(g: Gui) -> float:
@@ -171,7 +176,7 @@ class Builder(Scene):
     def _draw_right(self, g: Gui, box: FRect) -> None:
         tall = 56 if is_compact(g) else 80
         with self._account.at_least(
-            g, (box.topleft, (box.w, box.h - tall - 6)), ACCOUNT + 52 * (box.h - tall - 6 < ACCOUNT)
+            g, (box.topleft, (box.w, box.h - tall - 6)), _account_height(box.w - 16)
         ) as area:
             self._draw_account(g, area)
         place, fault = (box.x, box.bottom - tall, box.w, tall), self.force.fault(self.lc)
@@ -236,7 +241,7 @@ class Builder(Scene):
             if on:
                 g.disc((place[0] + 4, place[1] + 2), 9, CYAN)
                 g.icon("tick", (place[0] + 4, place[1] + 2), 11, INK, 2.2)
-        fewer, place = self.force.with_pick(k), (box.right - 54, box.y + 11, 42, 42)
+        fewer, place = self.force.with_pick(k), FRect(box.right - 54, box.y + 11, 42, 42)
         button(
             g,
             f"remove {k}",
@@ -252,7 +257,7 @@ class Builder(Scene):
         pad = 10 if box.w < 340 else 20
         force, app, x, width = self.force, self.app, box.x + pad, box.w - 2 * pad
         spare = self.lc - force.lc
-        g.panel((*box.topleft, box.w, ACCOUNT + 52 * (box.w < 310)))
+        g.panel((*box.topleft, box.w, _account_height(box.w)))
         g.text(force.name, (x, box.y + 34), 28, TEXT, "head", fit=width)
         g.text(
             tr("{lc} of {other_lc} LC", lc=force.lc, other_lc=self.lc),
@@ -285,9 +290,7 @@ class Builder(Scene):
             place = (x, y + 6 + 54 * k, width, 48)
             switch(g, f"buy {stratagem}", place, label, on, partial(self._buy, stratagem), tip(str(stratagem)))
         y = heading(g, tr("KEPT LISTS"), x, y + 136)
-        first, second, third = grid(
-            FRect(x, y, width, 0), 3, 130 if box.w < 310 else 0, 52 if box.w >= 310 else 48, 8
-        )
+        first, second, third = grid(FRect(x, y, width, 0), 3, 130 * (box.w < WIDE_ACCOUNT), 52, 8)
 
         def pick() -> None:
             app.open(list_picker(app, self.factions, self.lc, force, self._open))

@@ -20,6 +20,8 @@ OFF_THE_FIGURES = 145
 """How far a label goes so as to leave whole figures clear. Beyond that, it keeps off only their faces."""
 FURTHEST = 260
 """How far a label goes at most. One that must be shown goes three times as far."""
+WIDEST = 0.5
+"""The share of the view's width beyond which a label takes more lines."""
 LEADER_FROM = 14
 """A label that has been moved further than this gets a line to what it is about. A glance's always has one."""
 
@@ -42,12 +44,14 @@ class _Label(NamedTuple):
 
 
 @stencil
-def _tag(g: Canvas, words: str, icon: str, colour: str, size: float, solid: bool) -> None:
-    box, ink = FRect((0, 0), tag_size(g, words, size, icon)), INK if solid else colour
+def _tag(g: Canvas, lines: tuple[str, ...], icon: str, colour: str, size: float, solid: bool) -> None:
+    box, ink = FRect((0, 0), _size_of(g, lines, size, icon)), INK if solid else colour
     g.panel(box, colour if solid else fade(INK, 0.92), INK if solid else colour, 6, 1.4)
     if icon:
         g.icon(icon, (8 + size / 2, box.centery), size, ink, 2)
-    g.text(words, (box.right - 9, box.centery), size, ink, "head", "midright")
+    left = box.right - 9 - max(g.width(words, size, "head") for words in lines)
+    for k, words in enumerate(lines):
+        g.text(words, (left, box.centery + (k - (len(lines) - 1) / 2) * (size + 3)), size, ink, "head")
 
 
 @stencil
@@ -60,6 +64,11 @@ def _leader(g: Canvas, x: int, y: int) -> None:
 def tag_size(g: Canvas, words: str, size: float, icon: str = "") -> tuple[float, float]:
     width, height = g.tag_size(words, size)
     return width + (size + 5 if words else size - 2) * bool(icon), height
+
+
+def _size_of(g: Canvas, lines: Sequence[str], size: float, icon: str) -> tuple[float, float]:
+    width, height = max(tag_size(g, words, size, icon) for words in lines)
+    return width, height + (size + 3) * (len(lines) - 1)
 
 
 class Labels:
@@ -107,10 +116,13 @@ class Labels:
         solid: bool = False,
         rank: Rank = Rank.POINTER,
     ) -> None:
-        def draw(box: FRect) -> None:
-            _tag(g, box.topleft, words, icon, colour, size, solid)
+        widest = self.view.w * WIDEST
+        lines = (words,) if g.width(words, size, "head") <= widest else g.lines(words, widest, size, "head")
 
-        self.add(tag_size(g, words, size, icon), at, about or at, colour, draw, rank)
+        def draw(box: FRect) -> None:
+            _tag(g, box.topleft, lines, icon, colour, size, solid)
+
+        self.add(_size_of(g, lines, size, icon), at, about or at, colour, draw, rank)
 
     def _place(self, label: _Label, shift: V | None, taken: list[FRect]) -> FRect | None:
         """The label's last place if that is still free, and otherwise the nearest."""

@@ -28,6 +28,7 @@ from game.ui.render.theme import BLAST, CYAN, DIM, GOLD, GOOD, MUTED, SHOT, TEXT
 
 STRATAGEM_HEIGHT = 38
 WEAPON_WIDTH = 138
+NARROWEST_VERB = 78
 TALL_BUTTON = 70
 """A lower one has two lines, and no icon."""
 
@@ -59,7 +60,8 @@ class Bar:
         groups = selection.known(
             "verbs", lambda: (list(verbs.actions(selection, unit)), list(verbs.works(selection, unit)))
         )
-        (self._draw_two_rows if is_compact(g) else self._draw_row)(g, unit, box, title, groups)
+        width = WEAPON_WIDTH * len(unit.stats.weapons) + NARROWEST_VERB * sum(map(len, groups)) + 46
+        (self._draw_two_rows if is_compact(g) or width > box.w else self._draw_row)(g, unit, box, title, groups)
         if works := groups[1]:
             g.shortcut(works[0].key, partial(self._next_work, works))
 
