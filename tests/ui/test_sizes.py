@@ -9,14 +9,13 @@ import pytest
 from pygame import FRect
 
 from game.rules.skirmish.commands import RangedAttack
-from game.rules.skirmish.roster import squad
 from game.session.settings import Speed
 from game.ui.kit import effects
 from game.ui.kit.buttons import button
 from game.ui.modes.skirmish.hud import action_bar
 from game.ui.modes.skirmish.hud.layout import layout_for
 from game.ui.scene import Scene
-from tests.skirmish.table import RONIN, Table, agent, at
+from tests.skirmish.table import RONIN, Table, agent, at, guard
 from tests.ui.player import sit_down
 from tools.driver import Driver
 from tools.gamepad import Gamepad
@@ -86,7 +85,7 @@ def test_the_tour_finds_each_kind_of_fault(proofread):
     class Mess(Scene):
         def draw(self, g):
             g.text("Far too long for its place", (10, 20), 20, fit=60)
-            g.text("A little too long", (10, 60), 20, fit=110)
+            g.text("A little too long", (10, 60), 20, fit=g.width("A little too long", 16) + 1)
             g.text("One", (10, 100))
             g.text("Two", (20, 100))
             g.text("Tiny", (10, 140), 10)
@@ -136,22 +135,8 @@ def test_the_action_bar_holds_fourteen_actions_in_every_room(proofread):
 
 
 def test_an_odds_card_and_a_banner_keep_off_every_face_in_a_crowd(ui):
-    t = Table(agent(RONIN, 14, 18))
-    target = t.trooper(19, 18)
-    for x, y in (
-        (15, 13),
-        (19, 12),
-        (23, 13),
-        (24, 18),
-        (23, 23),
-        (19, 24),
-        (15, 23),
-        (10, 13),
-        (10, 23),
-        (17, 10),
-    ):
-        t.trooper(x, y)
-    player = sit_down(ui, t.match)
+    crowd = [(19, 18), *((x, y) for x in range(8, 30, 5) for y in (12, 24)), (24, 18)]
+    player = sit_down(ui, Table(agent(RONIN, 14, 18), *(guard(x, y) for x, y in crowd)).match)
     stage = player.scene.stage
     ui.hover(player.screen(at(19, 18)))
     assert ui.sees("WOUND CHANCE") and stage.card.collidelist(stage.labels.faces) < 0
@@ -162,12 +147,11 @@ def test_an_odds_card_and_a_banner_keep_off_every_face_in_a_crowd(ui):
     assert usual.collidelist(stage.labels.faces) >= 0
     stage.add(banner := effects.banner(stage, "AGENT PHASE", "Turn 2 of 6", "#FFFFFF"))
     ui.frame()
-    assert banner.box.collidelist(stage.labels.faces) < 0 and target
+    assert banner.box.collidelist(stage.labels.faces) < 0
 
 
 def test_a_shot_is_aimed_and_taken_by_mouse_at_the_largest_scale(proofread):
-    t = Table(agent(RONIN, 14, 18))
-    target = t.trooper(22, 18)
+    t = Table(agent(RONIN, 14, 18), guard(22, 18))
     player = sit_down(proofread, t.match)
-    player.give(shot := RangedAttack(squad(t.match.world)[0], 8, target))
+    player.give(shot := RangedAttack(t.a, 8, t["guard"]))
     assert player.scene.session.commands[0] == shot

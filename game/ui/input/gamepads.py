@@ -63,6 +63,12 @@ def stops(g: Gui) -> list[V]:
     return [V(c.rect.center) for c in small if g.under(V(c.rect.center)) is c] + g.snaps
 
 
+def _hides_more(g: Gui, surface: Control, way: V) -> bool:
+    """Whether a button has been scrolled out of the surface that way."""
+    box, hidden = surface.rect, (c.rect for c in g.controls[g.controls.index(surface) :] if c.click and not c.rect)
+    return any(box.left - 4 <= at.x < box.right and (at.y - box.centery) * way.y > box.h / 2 - 1 for at in hidden)
+
+
 class Pointers(Protocol):
     """What a gamepad does with its pointer. `Input` provides it."""
 
@@ -90,6 +96,8 @@ class Pads:
         self.input, self.app, self.gui, self.devices = input, input.app, input.gui, input.devices
         self._repeats: dict[tuple[InputDevice, int], float] = {}
         self._gliding: set[InputDevice] = set()
+        self._scrolled_with: dict[InputDevice, str] = {}
+        """The control that a pointer has jumped to, and must stay on when the jump has scrolled it."""
         self._scene: object = None
         self._pushed: set[tuple[int, int]] = set()
         """The pad and the axis of each stick or trigger that is off its rest."""
@@ -159,11 +167,16 @@ class Pads:
         """Jump to the nearest stop that lies that way, counting a step aside as worse than a step ahead."""
         here = self.input.at(device)
         ahead = [at for at in stops(self.gui) if (at - here).dot(way) > 6]
-        if ahead:
-            self._put(device, min(ahead, key=lambda at: (at - here).dot(way) + 2.5 * abs((at - here).cross(way))))
-        surface = self.gui.under(here, lambda control: control.wheel and not control.click)
-        if surface and way.y and not (ahead and surface.rect.inflate(0, -120).collidepoint(self.input.at(device))):
+        goal = min(ahead, key=lambda at: (at - here).dot(way) + 2.5 * abs((at - here).cross(way)), default=None)
+        surface = self.gui.under(here, lambda control: control.wheel and not control.click) if way.y else None
+        if goal and surface and not surface.rect.collidepoint(goal) and _hides_more(self.gui, surface, way):
+            goal = None
+        if goal:
+            self._put(device, goal)
+        if surface and not (goal and surface.rect.inflate(0, -120).collidepoint(goal)):
             self.input.wheel(device, -way.y, here)
+            if goal and (control := self.gui.under(goal)) and is_button(control) and control is not surface:
+                self._scrolled_with[device] = control.id
 
     def update(self, seconds: float) -> None:
         for (device, button), due in list(self._repeats.items()):
@@ -197,6 +210,10 @@ class Pads:
 
     def draw(self, g: Gui) -> None:
         """Draw the pads' pointers, after the scene so that a new one's first control is known."""
+        while self._scrolled_with:
+            pad, id = self._scrolled_with.popitem()
+            for rect in (control.rect for control in g.controls if control.id == id and control.rect):
+                self._put(pad, V(rect.center))
         device, scene = self.devices.current, self.app.scene
         if device.pad and scene is not self._scene and not g.snaps:
             clickable = [c for c in g.controls if c.click and c.rect and not c.why]
