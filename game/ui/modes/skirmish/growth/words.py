@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.content.rulebook import summary
 from game.engine.machine import Event
+from game.engine.terms import Term
 from game.engine.world import World
 from game.rules.growth import Ability, Loot, Perk, Rank, Signature
 from game.rules.skirmish.growth import records as r
@@ -31,7 +32,7 @@ def used_up(world: World, agent: int) -> tuple[Ability, ...]:
     return tuple(rule.ability for rule in rules_of(world, agent) if not rule.is_ready(world, agent))
 
 
-def explained(ability: Ability) -> str:
+def explained(ability: Term) -> str:
     return f"{ability}: {summary(str(ability))}"
 
 
