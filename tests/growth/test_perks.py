@@ -102,11 +102,11 @@ def test_pin_down_ignores_cover_and_pins_a_group_until_the_turn_ends():
     assert not pinned(t)
 
 
-def test_run_and_gun_gives_one_move_a_turn_after_a_takedown():
+def test_run_and_gun_gives_one_move_a_turn_after_a_hit():
     t = ronin(Perk.RUN_AND_GUN, guard(20, 10), guard(20, 14, name="other"))
-    t.do(do.RangedAttack(t.a, 6, t["guard"]), 6, 6, 6)
+    t.do(do.RangedAttack(t.a, 6, t["guard"]), 1, 1)
     assert isinstance(t.match.prompt, do.AgentPhase)
-    t.do(do.RangedAttack(t.a, 8, t["guard"]), 6, 6, 1)
+    t.do(do.RangedAttack(t.a, 8, t["guard"]), 6, 6, 6)
     assert t.why(do.Move(t.a, FREE, at(10, 14.1))) is Why.TOO_FAR
     t.do(do.Move(t.a, FREE, at(10, 14)))
     t.do(do.RangedAttack(t.a, 10, t["other"]), 6, 6, 1)
@@ -135,8 +135,8 @@ def test_steady_aim_ignores_cover_until_the_ronin_moves():
     assert t.harm(shot) == (1 - F(5, 8) ** 2) / 6
 
 
-@pytest.mark.parametrize(("x", "fails"), [(11, F(5, 6)), (19, F(5, 6)), (19.1, F(1, 2))])
-def test_point_blank_shoots_in_contact_and_is_deadly_within_eight_inches(x, fails):
+@pytest.mark.parametrize(("x", "fails"), [(11, F(5, 6)), (17, F(5, 6)), (17.1, F(1, 2))])
+def test_point_blank_shoots_in_contact_and_is_deadly_within_six_inches(x, fails):
     t = ronin(Perk.POINT_BLANK, guard(x, 10))
     assert t.harm(do.RangedAttack(t.a, 8, t["guard"])) == TWO_D8 * fails
 
@@ -151,7 +151,7 @@ def test_the_expert_weighs_point_blank_by_where_a_marked_ronins_enemies_are_now(
 
 
 def test_fan_fire_shoots_at_three_whether_or_not_the_first_is_hit():
-    others = [guard(20, y, name=name) for name, y in (("b", 12), ("c", 7), ("d", 14))]
+    others = [guard(20, y, name=name) for name, y in (("b", 12), ("c", 7), ("d", 14.1))]
     t = ronin(Perk.FAN_FIRE, guard(20, 10), *others)
     fan = t.using(Perk.FAN_FIRE, "guard")
     assert [t.harm(fan, name) for name in ("guard", "b", "c", "d")] == [TWO_D8 / 2] * 3 + [0]
@@ -221,12 +221,12 @@ def test_throwing_knives_are_a_silent_melee_attack_that_ignores_cover():
     assert t.where(t["guard"]) is None and not t.world.get(c.MISSION, c.QuietStart).over
 
 
-@pytest.mark.parametrize(("defence", "why"), [(1, Why.ANOTHER_FIRST), (6, None)])
-def test_vanish_hides_the_razor_after_a_takedown(defence, why):
-    t = razor(Perk.VANISH, agent(RONIN, 10, 20), guard(20, 10, name="gun"), guard(11, 10))
+@pytest.mark.parametrize(("defence", "harm"), [(1, 0), (6, F(1, 8))])
+def test_vanish_makes_shots_harmless_after_a_takedown(defence, harm):
+    t = razor(Perk.VANISH, guard(20, 10, name="gun"), guard(11, 10))
     t.do(do.MeleeAttack(t.a, 8, t["guard"]), 4, 1, defence)
     t.hsec_phase()
-    assert t.why(do.RangedAttack(t["gun"], 6, t.a)) is why
+    assert t.harm(do.RangedAttack(t["gun"], 6, t.a), "Razor") == harm
 
 
 def test_draw_fire_makes_hsec_attack_the_razor_who_defends_better():
@@ -263,7 +263,7 @@ def test_executioner_allows_no_defence_once_a_turn():
 def test_deflect_sends_the_first_hit_of_a_turn_back():
     t = razor(Perk.DEFLECT, guard(20, 10), guard(20, 14, name="next"))
     t.hsec_phase()
-    t.do(do.RangedAttack(t["guard"], 6, t.a), 6, 1)
+    t.do(do.RangedAttack(t["guard"], 6, t.a), 6)
     assert (t.where(t["guard"]), t.wounds(t.a)) == (None, 0)
     t.do(do.RangedAttack(t["next"], 6, t.a), 6, 1, 1)
     assert t.wounds(t.a) == 1
@@ -297,13 +297,12 @@ def test_blind_stuns_a_human_but_no_boss():
     assert t.rolls() == ["2D8-2"] and t.world.has(t["guard"], c.Sidelined)
 
 
-def test_multithread_gives_back_the_first_cyber_die_that_passes():
+def test_multithread_gives_back_the_first_cyber_die_of_a_turn():
     t = splicer(Perk.MULTITHREAD, guard(20, 10, 1, "drone"), guard(20, 14, 1, "drone", "next"))
     t.do(do.Hack(t.a, 6, Cap.OVERLOAD, t["guard"]), 1, 1, 6)
-    t.do(do.Hack(t.a, 10, Cap.OVERLOAD, t["guard"]), 9, 1)
-    assert t.dice(t.a) == (8, 10)
+    assert t.dice(t.a) == (6, 8, 10)
     t.do(do.Hack(t.a, 10, Cap.OVERLOAD, t["next"]), 9, 1)
-    assert t.dice(t.a) == (8,)
+    assert t.dice(t.a) == (6, 8)
 
 
 def test_zero_day_ignores_security():
@@ -321,7 +320,7 @@ def test_paint_target_takes_a_groups_cover_away_for_the_whole_team():
         guard(23, 10, name="next"),
     )
     t.do(t.using(Perk.PAINT_TARGET, "next"), 4, 1)
-    assert t.harm(do.RangedAttack(t.b, 8, t["guard"])) == TWO_D8 * F(4, 6)
+    assert t.harm(do.RangedAttack(t.b, 8, t["guard"])) == TWO_D8 * F(5, 6)
 
 
 @pytest.mark.parametrize("shoots", [False, True])
@@ -353,13 +352,14 @@ def test_turncoat_keeps_a_machine():
 # The Sawbones
 
 
-def test_dart_gun_heals_a_friend_or_pins_a_human_at_range():
+def test_dart_gun_heals_a_friend_or_stuns_a_human_at_range():
     t = sawbones(Perk.DART_GUN, agent(RONIN, 23, 10), guard(10, 20))
     assert t.why(t.using(Perk.DART_GUN, t.b)) is Why.UNHURT
     t.wound(t.b, 2)
     t.do(t.using(Perk.DART_GUN, t.b), 4, 1)
+    t.next_turn()
     t.do(t.using(Perk.DART_GUN, "guard", 6), 4, 1)
-    assert (t.wounds(t.b), pinned(t)) == (1, ["guard"])
+    assert t.wounds(t.b) == 1 and t.world.has(t["guard"], c.Sidelined)
 
 
 def test_inoculate_stops_the_next_wound_only():
@@ -372,15 +372,17 @@ def test_inoculate_stops_the_next_wound_only():
         assert t.wounds(t.b) == wounds
 
 
-def test_steady_hands_roll_two_dice_to_shoot():
+def test_steady_hands_roll_two_dice_to_shoot_and_defend():
     t = sawbones(Perk.STEADY_HANDS, guard(20, 10))
     assert t.harm(do.RangedAttack(t.a, 8, t["guard"])) == TWO_D8 / 2
+    t.hsec_phase()
+    assert t.harm(do.RangedAttack(t["guard"], 6, t.a), "Sawbones") == F(1, 8)
 
 
 def test_pacesetter_lengthens_the_moves_of_those_near():
-    t = sawbones(Perk.PACESETTER, agent(RONIN, 15, 10), agent(RAZOR, 10, 15.1))
+    t = sawbones(Perk.PACESETTER, agent(RONIN, 14, 10), agent(RAZOR, 10, 14.1))
     assert [allowance(t.world, each) for each in t.agents] == [5000, 5000, 4000]
-    t.do(do.Move(t.b, FREE, at(20, 10)))
+    t.do(do.Move(t.b, FREE, at(19, 10)))
     assert t.fired() == [Perk.PACESETTER]
 
 
@@ -393,8 +395,8 @@ def test_rally_gives_each_team_mate_an_action_once_a_mission():
     assert t.why(t.using(Perk.RALLY)) is Why.ONCE_A_MISSION
 
 
-@pytest.mark.parametrize(("x", "roll"), [(14, "D6+1"), (14.1, "D6")])
-def test_huddle_guards_team_mates_within_three_inches(x, roll):
+@pytest.mark.parametrize(("x", "roll"), [(15, "D6+1"), (15.1, "D6")])
+def test_huddle_guards_team_mates_within_four_inches(x, roll):
     t = sawbones(Perk.HUDDLE, agent(SPLICER, x, 10), guard(25, 10))
     t.hsec_phase()
     t.do(do.RangedAttack(t["guard"], 6, t.b), 6, 6)

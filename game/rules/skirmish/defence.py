@@ -137,7 +137,7 @@ class Defend(Step):
             rule.count_use(world, hit.target)
             match.emit(FreeAttack(hit.target, rule.ability, hit.attacker))
             match.emit(Attacked(hit.target, hit.attacker, hit.task, hit=True))
-            return [Defend(Hit(hit.target, hit.attacker, hit.task, position(world, hit.target)))]
+            return [Wound(hit.attacker, hit.target)]
         cut_fragile_links(match, hit.target)
         if rule := bars_defence(world, hit):
             rule.fire(match, hit.attacker)

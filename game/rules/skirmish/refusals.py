@@ -75,7 +75,6 @@ class Why(RefusalReason):
     ONCE_A_MISSION = "{name} has been used in this mission"
     IN_CONTACT = "{name} is in contact already: use Melee"
     NOBODY_NEAR = 'No enemy that it would stun is within {distance:g}"'
-    PINNED = "{name} is pinned already"
     SHRUGS_OFF = "{name} is a boss, and shrugs off {other}"
     REVIVED = "{name} has been revived once, and can only be carried out"
 

@@ -40,6 +40,9 @@ class Appraisal(Protocol):
     def turn_worth(self, enemy: int) -> float:
         """What the loss of the enemy's next activation is worth."""
 
+    def stun_worth(self, enemy: int) -> float:
+        """The same, with the enemy's trick and its hold on the ground, less any alarm."""
+
     def attack_worth(self, hit: Hit) -> float:
         """What passing the roll for this hit is worth."""
 

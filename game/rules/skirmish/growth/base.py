@@ -14,7 +14,7 @@ from game.rules.skirmish.terms import Task
 PINNED = -2
 PIN_WORTH = 0.55
 """The share of an enemy's turn that a bot expects a pin to spoil."""
-PAINTED = -1
+PAINTED = -2
 _UNUSED = Uses()
 
 
@@ -83,7 +83,7 @@ class AbilityRule:
         return False
 
     def turns_back(self, hit: Hit) -> bool:
-        """Whether this hit on the agent goes to its attacker instead."""
+        """Whether this hit on the agent wounds its attacker instead."""
         return False
 
     def stops_wound(self) -> bool:

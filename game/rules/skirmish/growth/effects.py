@@ -10,7 +10,8 @@ from game.rules.growth import Ability
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.base import Listen
 from game.rules.skirmish.actions.combat import MeleeAttack, RangedAttack, attack_test, distance_refusal
-from game.rules.skirmish.components import Gone, Pool
+from game.rules.skirmish.actions.hacking import is_machine
+from game.rules.skirmish.components import Gone, Pool, Sidelined
 from game.rules.skirmish.defence import Defend
 from game.rules.skirmish.events import Attacked
 from game.rules.skirmish.firefight.exposure import stance
@@ -48,9 +49,15 @@ def fighters_near(world: World, agent: int, centre: int, reach: int) -> list[int
     return [enemy for gap, enemy in gaps if gap <= reach]
 
 
-def can_be_stunned(world: World, model: int) -> bool:
-    """A boss shrugs off an ability's stun, or one agent could keep it from ever acting."""
-    return world.has(model, Pool) and not is_boss(world, model)
+def humans(world: World, agent: int) -> list[int]:
+    return [enemy for enemy in fighters(world, agent) if not is_machine(world, enemy)]
+
+
+def stun_refusal(world: World, model: int, ability: Ability) -> Refusal | None:
+    """Why an ability cannot stun the model. A boss shrugs it off, or one agent could keep it from ever acting."""
+    if is_boss(world, model):
+        return Why.SHRUGS_OFF(name(world, model), ability)
+    return Why.ALREADY_LOST(name(world, model)) if world.has(model, Sidelined) else None
 
 
 def is_takedown(world: World, deed: Deed, task: Task) -> bool:

@@ -7,13 +7,13 @@ from game.engine.world import World
 from game.rules.growth import Loot
 from game.rules.skirmish.actions.caps import patient_refusal, team
 from game.rules.skirmish.actions.hacking import BreakIn, hack_refusal, systems
-from game.rules.skirmish.components import Pool, Sidelined
+from game.rules.skirmish.components import Pool
 from game.rules.skirmish.constants import INCH, RANGE
 from game.rules.skirmish.firefight.exposure import stance
 from game.rules.skirmish.growth.active import ActiveRule, UseAbility
 from game.rules.skirmish.growth.appraisal import Appraisal, Timing
 from game.rules.skirmish.growth.base import AbilityRule, rule_of
-from game.rules.skirmish.growth.effects import Refund, can_be_stunned, hide, sight_refusal
+from game.rules.skirmish.growth.effects import Refund, hide, sight_refusal, stun_refusal
 from game.rules.skirmish.growth.records import Deed
 from game.rules.skirmish.growth.revival import Revival
 from game.rules.skirmish.growth.steps import is_standing
@@ -60,7 +60,7 @@ class ShockGloves(AbilityRule):
     def after_roll(self, match: Match, deed: Deed) -> Frames:
         world, victim = match.world, deed.victim or 0
         survives = deed.passed and deed.task is Task.MELEE and is_standing(world, victim)
-        if not (survives and can_be_stunned(world, victim)) or world.has(victim, Sidelined):
+        if not (survives and world.has(victim, Pool)) or stun_refusal(world, victim, self.ability):
             return ()
         self.fire(match, deed.actor)
         return [Stun(victim)]

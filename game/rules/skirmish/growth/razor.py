@@ -1,5 +1,7 @@
 """The Razor's signature action and perks."""
 
+from dataclasses import replace
+
 from game.engine.machine import Frames, Match, Refusal
 from game.engine.world import World
 from game.rules.growth import Perk, Signature
@@ -10,6 +12,7 @@ from game.rules.skirmish.actions.combat import MeleeAttack, attack_test, distanc
 from game.rules.skirmish.actions.movement import allowance, setting_off, would_leave
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.dice_tests import Modifier, Test
+from game.rules.skirmish.firefight.exposure import stance
 from game.rules.skirmish.geometry.paths import Route
 from game.rules.skirmish.growth.active import ActiveRule, UseAbility
 from game.rules.skirmish.growth.appraisal import Appraisal, Timing
@@ -19,7 +22,6 @@ from game.rules.skirmish.growth.effects import (
     Strike,
     blow,
     fighters_near,
-    hide,
     is_takedown,
     pin,
     sight_refusal,
@@ -136,7 +138,7 @@ class Vanish(AbilityRule):
 
     def as_phase_ends(self, match: Match, agent: int) -> None:
         if not self.is_ready(match.world, agent):
-            hide(match.world, agent, safe=True)
+            match.world.put(agent, replace(stance(match.world, agent), safe=True))
             match.emit(Fired(agent, self.ability))
 
 

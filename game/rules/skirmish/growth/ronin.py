@@ -86,10 +86,10 @@ class RunAndGun(AbilityRule):
     sound = "boost"
 
     def after_roll(self, match: Match, deed: Deed) -> Frames:
-        if not (is_takedown(match.world, deed, Task.RANGED) and deed.paid):
+        if not (deed.task is Task.RANGED and deed.victim and deed.passed and deed.paid):
             return ()
         self.fire(match, deed.actor)
-        # The takedown may have won the mission, and then there is no move to ask about.
+        # The shot may have won the mission, and then there is no move to ask about.
         return [Judge(), Offer(Dash(deed.actor, MOVE, by=Perk.RUN_AND_GUN))]
 
 
@@ -125,7 +125,7 @@ class SteadyAim(AbilityRule):
 @rule_of(Perk.POINT_BLANK)
 class PointBlank(AbilityRule):
     shoots_in_contact = True
-    reach = 8 * INCH
+    reach = 6 * INCH
 
     def target_bonus(self, world: World, agent: int, hit: Hit) -> int:
         return -2 * (hit.task is Task.RANGED and board.gap(world, agent, hit.target, hit.origin) <= self.reach)
@@ -135,7 +135,7 @@ class PointBlank(AbilityRule):
 class FanFire(Shot):
     per_turn = 1
     wounds = True
-    spread = 4 * INCH
+    spread = 3 * INCH
     others = 2
 
     def _others(self, world: World, agent: int, die: int, target: int) -> list[Hit]:

@@ -7,20 +7,19 @@ from game.rules.growth import Perk, Signature
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.base import GrantedAction
 from game.rules.skirmish.actions.caps import SquadLink, team
-from game.rules.skirmish.actions.hacking import is_machine
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.growth.active import ActiveRule, UseAbility
 from game.rules.skirmish.growth.appraisal import Appraisal, Timing
-from game.rules.skirmish.growth.base import PIN_WORTH, AbilityRule, rule_of
-from game.rules.skirmish.growth.effects import Refund, fighters, pin, sight_refusal
-from game.rules.skirmish.growth.records import Deed, Inoculated, Pinned
+from game.rules.skirmish.growth.base import AbilityRule, rule_of
+from game.rules.skirmish.growth.effects import Refund, humans, sight_refusal, stun_refusal
+from game.rules.skirmish.growth.records import Deed, Inoculated
 from game.rules.skirmish.growth.revival import Revival
 from game.rules.skirmish.growth.steps import is_standing
 from game.rules.skirmish.hits import Hit
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import is_enemy, name, wounds
 from game.rules.skirmish.terms import Cap, Task
-from game.rules.skirmish.units.casualties import Heal
+from game.rules.skirmish.units.casualties import Heal, Stun
 
 
 def _team_near(world: World, agent: int, reach: int) -> list[int]:
@@ -36,31 +35,28 @@ class Revive(Revival):
 @rule_of(Perk.DART_GUN)
 class DartGun(ActiveRule):
     task = Task.SUPPORT
+    per_turn = 1
     timing = Timing.FIRST
     sound = "drug"
     reach = 12 * INCH
 
     def targets(self, world: World, agent: int) -> list[int]:
-        humans = (enemy for enemy in fighters(world, agent) if not is_machine(world, enemy))
-        return [*(each for each in team(world, agent) if each != agent), *humans]
+        return [*(each for each in team(world, agent) if each != agent), *humans(world, agent)]
 
     def refusal(self, world: World, agent: int, target: int) -> Refusal | None:
         if is_enemy(world, agent, target):
-            needless = Why.PINNED(name(world, target)) if world.has(target, Pinned) else None
+            needless = stun_refusal(world, target, self.ability)
         else:
             needless = None if wounds(world, target) else Why.UNHURT(name(world, target))
         return needless or sight_refusal(world, agent, target, self.reach)
 
     def use(self, match: Match, action: UseAbility) -> Frames:
-        if not is_enemy(match.world, action.actor, action.target):
-            return [Heal(action.target)]
-        pin(match, [action.target])
-        return ()
+        return [(Stun if is_enemy(match.world, action.actor, action.target) else Heal)(action.target)]
 
     def worth(self, appraisal: Appraisal, target: int) -> float:
         if not is_enemy(appraisal.world, appraisal.agent, target):
             return appraisal.healing_worth(target)
-        return PIN_WORTH * appraisal.turn_worth(target) - appraisal.alarm_cost
+        return appraisal.stun_worth(target)
 
 
 @rule_of(Perk.INOCULATE)
@@ -90,10 +86,10 @@ class Inoculate(ActiveRule):
 @rule_of(Perk.STEADY_HANDS)
 class SteadyHands(AbilityRule):
     is_plain_bonus = True
-    links = (Task.RANGED, Task.INTERACT)
+    links = (Task.RANGED, Task.DEFENCE, Task.INTERACT)
 
     def after_roll(self, match: Match, deed: Deed) -> Frames:
-        if deed.passed and deed.task in self.links:
+        if deed.task in self.links:
             self.fire(match, deed.actor)
         return ()
 
@@ -102,7 +98,7 @@ class SteadyHands(AbilityRule):
 class Pacesetter(AbilityRule):
     is_plain_bonus = is_aura = True
     sound = "step"
-    reach = 4 * INCH
+    reach = 3 * INCH
 
     def stride(self, world: World, agent: int, mover: int) -> int:
         return INCH * (board.gap(world, agent, mover) <= self.reach)
@@ -145,7 +141,7 @@ class Rally(ActiveRule):
 @rule_of(Perk.HUDDLE)
 class Huddle(AbilityRule):
     is_plain_bonus = is_aura = True
-    reach = 3 * INCH
+    reach = 4 * INCH
 
     def defence_bonus(self, world: World, agent: int, hit: Hit) -> int:
         return int(hit.target != agent and board.gap(world, agent, hit.target) <= self.reach)

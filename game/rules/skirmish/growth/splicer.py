@@ -13,19 +13,27 @@ from game.rules.skirmish.actions.hacking import (
     state_refusal,
     systems,
 )
-from game.rules.skirmish.components import Sidelined, Trooper
+from game.rules.skirmish.components import Trooper
 from game.rules.skirmish.constants import INCH, MAX_SECURITY, RANGE
 from game.rules.skirmish.dice_tests import Modifier
 from game.rules.skirmish.growth.active import ActiveRule, UseAbility
 from game.rules.skirmish.growth.appraisal import Appraisal, Timing
 from game.rules.skirmish.growth.base import AbilityRule, rule_of
-from game.rules.skirmish.growth.effects import Refund, can_be_stunned, fighters, fighters_near, hide, sight_refusal
+from game.rules.skirmish.growth.effects import (
+    Refund,
+    fighters,
+    fighters_near,
+    hide,
+    humans,
+    sight_refusal,
+    stun_refusal,
+)
 from game.rules.skirmish.growth.records import Deed, Fired, Painted
 from game.rules.skirmish.noise import after_failed_hack
 from game.rules.skirmish.pool import can_act, dice_left
 from game.rules.skirmish.quiet import is_quiet
 from game.rules.skirmish.refusals import Why
-from game.rules.skirmish.roster import enemies, name
+from game.rules.skirmish.roster import enemies
 from game.rules.skirmish.terms import AlarmCause, Cap, Source, Task
 from game.rules.skirmish.units.casualties import Stun, Wound
 
@@ -97,14 +105,10 @@ class ShortCircuit(Intrusion):
 @rule_of(Perk.BLIND)
 class Blind(Intrusion):
     def targets(self, world: World, agent: int) -> list[int]:
-        return [enemy for enemy in fighters(world, agent) if not is_machine(world, enemy)]
+        return humans(world, agent)
 
     def refusal(self, world: World, agent: int, target: int) -> Refusal | None:
-        if not can_be_stunned(world, target):
-            return Why.SHRUGS_OFF(name(world, target), self.ability)
-        if world.has(target, Sidelined):
-            return Why.ALREADY_LOST(name(world, target))
-        return _range_refusal(world, agent, target)
+        return stun_refusal(world, target, self.ability) or _range_refusal(world, agent, target)
 
     def modifiers(self, world: World, action: UseAbility) -> tuple[Modifier, ...]:
         trooper = world.find(action.target, Trooper)
@@ -114,7 +118,7 @@ class Blind(Intrusion):
         return [Stun(action.target)]
 
     def worth(self, appraisal: Appraisal, target: int) -> float:
-        return appraisal.turn_worth(target) - appraisal.alarm_cost
+        return appraisal.stun_worth(target)
 
 
 @rule_of(Perk.MULTITHREAD)
@@ -122,7 +126,7 @@ class Multithread(Refund):
     per_turn = 1
 
     def earns(self, world: World, deed: Deed) -> bool:
-        return deed.passed and deed.task is Task.CYBER
+        return deed.task is Task.CYBER
 
 
 @rule_of(Perk.ZERO_DAY)
@@ -200,7 +204,7 @@ class Blackout(Intrusion):
 
     def _caught(self, world: World, agent: int) -> list[int]:
         near = fighters_near(world, agent, agent, self.reach)
-        return [enemy for enemy in near if can_be_stunned(world, enemy) and not world.has(enemy, Sidelined)]
+        return [enemy for enemy in near if not stun_refusal(world, enemy, self.ability)]
 
     def caught(self, world: World, action: UseAbility) -> list[int]:
         return self._caught(world, action.actor)

@@ -23,6 +23,8 @@ from game.rules.skirmish.roster import is_enemy
 from game.rules.skirmish.terms import Cap, Task
 
 WHEN = {Timing.FIRST: When.PREPARE, Timing.ERRAND: When.ERRAND, Timing.FIGHT: When.FIGHT, Timing.LAST: When.SETTLE}
+STUN = 1.5
+"""A stun is worth more than the attacks that it stops, since the enemy also stays put and works no trick."""
 
 
 class Appraiser:
@@ -51,6 +53,9 @@ class Appraiser:
 
     def turn_worth(self, enemy: int) -> float:
         return action_values.turn_worth(self._evaluation, self._foes.get(enemy) or self._evaluation.foe(enemy))
+
+    def stun_worth(self, enemy: int) -> float:
+        return STUN * self.turn_worth(enemy) - self.alarm_cost
 
     def attack_worth(self, hit: Hit) -> float:
         die, foe = self.dice[-1], self._foes.get(hit.target) or self._evaluation.foe(hit.target)

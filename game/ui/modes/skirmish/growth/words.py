@@ -50,7 +50,7 @@ def conditions(world: World, entity: int) -> Iterator[tuple[str, str, str]]:
     if world.has(entity, r.Pinned):
         yield Signature.PIN_DOWN.slug, GOLD, tr("Pinned: attacks at −2, and has no Free Move")
     if world.has(entity, r.Painted):
-        yield Perk.PAINT_TARGET.slug, GOLD, tr("Painted: has no cover, and defends at −1")
+        yield Perk.PAINT_TARGET.slug, GOLD, tr("Painted: has no cover, and defends at −2")
     if world.has(entity, r.DrawingFire):
         yield Perk.DRAW_FIRE.slug, MAGENTA, tr("Drawing fire: H-SEC who can attack it must")
     if world.has(entity, r.Inoculated):
