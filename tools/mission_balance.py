@@ -1,4 +1,4 @@
-"""The missions' balance: `uv run python -m tools.mission_balance [bands|protocols|large] [--games N]`."""
+"""The missions' balance: `uv run python -m tools.mission_balance [TABLE] [MISSION...] [--games N]`."""
 
 import argparse
 import math
@@ -12,9 +12,12 @@ from game.cli.options import at_least
 from game.content.missions import listings, open_mission
 from game.content.simulation import Simulation, interval, simulate
 from game.content.skirmish import PlayedMission, play_game
+from game.rules.challenge import Challenge
 from game.rules.skirmish.components import MISSION, QuietStart
+from game.rules.skirmish.medals.records import medals_of
 from game.rules.skirmish.terms import Difficulty, Protocol, Side
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Squad
+from tools.medal_hunt import hunt
 from tools.scratch import scratch_home
 
 SHOWCASES = {
@@ -28,9 +31,11 @@ LOUD = "loud"
 Measure = Callable[[str, str, Squad], Sequence[PlayedMission]]
 
 
-def measure(games: int, seed: int, jobs: int, mission: str, bot: str, squad: Squad) -> list[PlayedMission]:
+def measure(
+    games: int, seed: int, jobs: int, mission: str, bot: str, squad: Squad, level: Challenge = Challenge.NORMAL
+) -> list[PlayedMission]:
     """The games that `hardwired simulate` plays with that seed."""
-    world = set_up(open_mission(mission), squad)
+    world = set_up(open_mission(mission), squad, challenge=level)
     if bot == LOUD:
         world.put(MISSION, QuietStart(1))
     simulation = Simulation(partial(play_game, world.snapshot(), "expert" if bot == LOUD else bot))
@@ -112,19 +117,43 @@ def large(played: Measure, names: Sequence[str]) -> Iterator[str]:
         yield _row(f"`{name}`", *(f"{_wins(played(name, 'expert', squad)):.0f}%" for squad in squads))
 
 
+def challenge(games: int, seed: int, jobs: int, names: Sequence[str]) -> Iterator[str]:
+    """The expert's wins at each level. By default it plays one mission of each band but the first."""
+    yield from (_row("Mission", *Challenge), "|---" * (len(Challenge) + 1) + "|")
+    for name in names or ("shunyi-checkpoint", "safe-conduct", "the-lantern"):
+        played = (measure(games, seed, jobs, name, "expert", DEFAULT_SQUAD, level) for level in Challenge)
+        yield _row(f"`{name}`", *(f"{_wins(each):.0f}%" for each in played))
+
+
+def medals(games: int, seed: int, names: Sequence[str]) -> Iterator[str]:
+    """Each medal, with the first game in which a bot that played for it earned it."""
+    yield from (_row("Mission", "First", "Second", "Third"), "|---" * 4 + "|")
+    for name in names or [listing.name for listing in listings()]:
+        tiled, cells = open_mission(name), []
+        for medal in medals_of(set_up(tiled)):
+            found = hunt(tiled, medal, games, seed)
+            cells.append(f"{medal.title}: {f'{found[0]}, {found[1].name}' if found else '**never**'}")
+        yield _row(f"`{name}`", *cells)
+
+
 def main() -> None:
     tables = {"bands": bands, "protocols": protocols, "large": large}
     parser = argparse.ArgumentParser(description="Table how the bots fare on the shipped missions.")
-    parser.add_argument("table", nargs="?", choices=tables, default="bands")
+    parser.add_argument("table", nargs="?", choices=(*tables, "challenge", "medals"), default="bands")
     parser.add_argument("missions", nargs="*", metavar="MISSION", help="default: all that the table is about")
     parser.add_argument("--games", type=at_least(1), default=200)
     parser.add_argument("--seed", type=int, default=1, help="the missions were tuned on 0")
     parser.add_argument("--jobs", type=at_least(1), default=os.cpu_count() or 1)
     options = parser.parse_args()
+    games, seed, jobs, names = options.games, options.seed, options.jobs, options.missions
     with scratch_home():
-        for line in tables[options.table](
-            partial(measure, options.games, options.seed, options.jobs), options.missions
-        ):
+        if options.table == "medals":
+            lines = medals(games, seed, names)
+        elif options.table == "challenge":
+            lines = challenge(games, seed, jobs, names)
+        else:
+            lines = tables[options.table](partial(measure, games, seed, jobs), names)
+        for line in lines:
             print(line, flush=True)
 
 

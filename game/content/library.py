@@ -113,5 +113,10 @@ def find(name_or_path: str) -> Listing:
         return Listing(path.stem, mode_of(path), path.stem, path=path)
     for listing in _in_turn(lambda listing: listing.name == name_or_path):
         return listing
+    # The generator is slow to import, and only this name needs it.
+    from game.content import daily
+
+    if day := daily.day_of(name_or_path):
+        return Listing(daily.name_of(day), "skirmish", tr("Daily job"), path=daily.daily_file(day))
     hint = nearest(name_or_path, (listing.name for listing in listings()))
     raise MapError(path, tr("there is no such file, and nothing of that name to play{hint}", hint=hint))

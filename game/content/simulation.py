@@ -83,14 +83,18 @@ def _games(simulation: Simulation, seeds: list[int], jobs: int) -> Iterator[Game
             yield from pool.map(simulation.play, seeds)
 
 
+def game_seeds(games: int, seed: int) -> list[int]:
+    """The seed of each game of a run. Runs with neighbouring seeds share no game."""
+    return [seed * 1_000_003 + index for index in range(games)]
+
+
 def simulate(
     simulation: Simulation, games: int, seed: int, jobs: int, progress: Callable[[int], None] = lambda done: None
 ) -> Report:
     """The games depend on the trial, their number and the seed, and on nothing else."""
     started = time.perf_counter()
     played = []
-    # Runs with neighbouring seeds share no game.
-    for game in _games(simulation, [seed * 1_000_003 + index for index in range(games)], min(jobs, games)):
+    for game in _games(simulation, game_seeds(games, seed), min(jobs, games)):
         played.append(game)
         progress(len(played))
     return Report(tuple(played), tuple(simulation.figures(played)), round(time.perf_counter() - started, 2))

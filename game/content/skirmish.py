@@ -15,13 +15,15 @@ from game.content.library import Listing
 from game.content.missions import check, listings
 from game.content.simulation import Figure, GameResult, Simulation, games_from
 from game.engine.codec import digest
-from game.engine.machine import Match
+from game.engine.machine import Event, Match
 from game.engine.world import Entities, World
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.components import MISSION, Objective, Position, QuietStart, Result
 from game.rules.skirmish.events import MissionEnded, ObjectiveChanged, PhaseBegan, Removed, Wounded
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.house_rules import HouseRules
+from game.rules.skirmish.medals.feats import standings
+from game.rules.skirmish.medals.records import Medals
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.roster import side, squad, turn
 from game.rules.skirmish.terms import Ending, Fate, Phase, Side, Status
@@ -53,6 +55,8 @@ class PlayedMission(GameResult):
     hsec_phase_seconds: tuple[float, ...]
     alarm_turn: int = 0
     """The turn in which a quiet start ended."""
+    medals: tuple[tuple[str, bool], ...] = ()
+    """The title of each, and whether it was earned."""
 
 
 def claims(path: Path) -> bool:
@@ -67,8 +71,9 @@ def play_game(table: Entities, bot: str, seed: int) -> PlayedMission:
     return play_on(new_match(World(table), seed), bot, seed)
 
 
-def play_on(match: Match, bot: str, seed: int) -> PlayedMission:
-    world, stood = match.world, dict(match.world.all(Position))
+def play_on(match: Match, bot: str, seed: int, before: Sequence[Event] = ()) -> PlayedMission:
+    """Play to the end. `before` is what has happened so far, which medals count too."""
+    world, stood, story = match.world, dict(match.world.all(Position)), list(before)
     phases, falls, began, decided, wounds = list[float](), list[Fall](), None, 0, 0
     for events in play_out(match, BOTS[bot](seed)):
         for event in events:
@@ -84,9 +89,13 @@ def play_on(match: Match, bot: str, seed: int) -> PlayedMission:
                 case ObjectiveChanged() if not (decided or _unmet(world)):
                     decided = turn(world)
         if events:
+            story += events
             stood = dict(world.all(Position))
     ending, turns = world.get(MISSION, Result).ending, turn(world)
     decided = decided if ending.won else turns
+    medals = tuple((each.medal.key, each.status is Status.MET) for each in standings(world, story))
+    # Medals change no play, so a map that gains or changes one keeps its digest.
+    world.drop(MISSION, Medals)
     return PlayedMission(
         ending.won,
         digest(match.snapshot()),
@@ -98,6 +107,7 @@ def play_on(match: Match, bot: str, seed: int) -> PlayedMission:
         _unmet(world),
         tuple(phases),
         quiet.alarm_turn if (quiet := world.find(MISSION, QuietStart)) else 0,
+        medals,
     )
 
 
@@ -107,6 +117,8 @@ def _figures(played: Sequence[GameResult]) -> list[Figure]:
     decided = Counter(str(turn) for turn in sorted(game.decided for game in games))
     losses = Counter(game.unmet or str(game.ending) for game in games if not game.won)
 
+    medals = {title: sum(dict(game.medals)[title] for game in games) for title, _ in games[0].medals}
+
     def mean(counts: Iterable[int]) -> float:
         return round(sum(counts) / len(games), 2)
 
@@ -115,6 +127,7 @@ def _figures(played: Sequence[GameResult]) -> list[Figure]:
 
     return [
         Figure("clean_wins", "Clean wins", sum(game.ending is Ending.CLEAN_WIN for game in games)),
+        Figure("medals", "Medals earned", medals),
         Figure("mean_turns", "Mean turns", mean(game.turns for game in games)),
         Figure("decided_on_turn", "Decided on turn", dict(decided)),
         Figure("lost_on", "Lost on", dict(losses.most_common())),
@@ -136,7 +149,8 @@ def simulation(listing: Listing, bot: str, rules: HouseRules | None = None) -> S
 
 
 def simulation_from(save: Save, bot: str) -> Simulation:
-    return Simulation(games_from(save.snapshot, play_on, bot), _figures)
+    before = tuple(event for moment in save.story for event in moment.events)
+    return Simulation(games_from(save.snapshot, partial(play_on, before=before), bot), _figures)
 
 
 def next_order_turn(save: Save) -> int:

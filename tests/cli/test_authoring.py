@@ -85,6 +85,7 @@ def test_the_defaults_that_tiled_shows_are_the_ones_that_the_game_uses(project, 
     classes = declared(project, "class")
     kinds = [kind for kind in CLASSES if kind not in ("deployment", "access_point")]
     needed = {"pickup": {"item": "emp"}, "objective": {"kind": "survive"}, "trigger": {"when": "enter"}}
+    needed["medal"] = {"kind": "melee"}
 
     def table(spelt_out):
         def values(kind):

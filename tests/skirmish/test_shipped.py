@@ -19,7 +19,7 @@ SAMPLES = ["data-theft", "all-in-your-head"]
 
 def test_the_list_runs_from_the_samples_to_the_hardest_with_two_or_more_in_each_band():
     bands = [listing.difficulty for listing in listings()]
-    assert [listing.name for listing in listings()[:2]] == SAMPLES and len(bands) == 12
+    assert [listing.name for listing in listings()[:2]] == SAMPLES and len(bands) == 20
     assert bands == sorted(bands, key=list(Difficulty).index)
     assert Counter(bands)[Difficulty.INTRO] == 2 and all(Counter(bands)[band] >= 2 for band in Difficulty)
 

@@ -8,15 +8,16 @@ import pytest
 
 from game.rules.skirmish import commands as do
 from game.rules.skirmish import events as e
-from game.rules.skirmish.terms import Fate, Item, Protocol
+from game.rules.skirmish.terms import Fate, Item, Phase, Protocol
 from game.session.session import Label, Session
 from game.session.settings import Settings, Speed
 from game.session.squads import FIRST_SQUAD, fresh_name
 from game.ui.modes.skirmish.animation import impacts, moments
 from game.ui.modes.skirmish.animation.barks import LINES, Occasion
+from game.ui.modes.skirmish.animation.presenters import Cue, present
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.drawing.remains import Remains
-from tests.skirmish.table import RAZOR, RONIN, Table, agent, at, guard
+from tests.skirmish.table import RAZOR, RONIN, Table, agent, at, guard, named
 from tests.ui.player import sit_down
 
 
@@ -35,6 +36,14 @@ def test_a_casualty_and_a_scorch_stay_where_they_fell_through_a_save_and_go_with
     assert Remains(Session.resume(session.save())).sprites(99) == left
     session.rewind()
     assert remains.sprites(99) == []
+
+
+def test_a_boss_that_starts_on_the_table_makes_its_entrance_as_the_first_turn_begins_and_not_again(ui):
+    t = Table(agent(RONIN, 10, 30), named("guard", "", 20, 10, unit="juggernaut"))
+    scene = sit_down(ui, t.match, Speed.NORMAL).scene
+    for turn, moments_shown in ((1, 1), (2, 0)):
+        beats = present(e.PhaseBegan(turn, Phase.AGENT), Cue(scene.stage, t.world, None))
+        assert sum(effect.slot == moments.SLOT for beat in beats for effect in beat.effects) == moments_shown
 
 
 def test_an_agent_s_fall_holds_the_game_until_a_click_skips_it(ui):

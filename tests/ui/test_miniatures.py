@@ -26,6 +26,7 @@ FACINGS = range(figures.FACINGS)
 SPECIALISTS = ["shield-bearer", "marksman", "grenadier", "hound", "jammer", "netrunner", "field-medic", "captain"]
 SPECIALISTS += ["spotter"]
 BOSSES = ["juggernaut", "juggernaut-unbound", "hive-mother", "hive-mother-burning", "auditor", "auditor-cornered"]
+BOSSES += ["lamplighter", "lamplighter-unshuttered"]
 
 
 def figure(t, model):

@@ -1,4 +1,4 @@
-"""The three bosses, each in both of its stages. They overhang an ordinary base."""
+"""The bosses, in each of their stages. They overhang an ordinary base."""
 
 from itertools import pairwise
 
@@ -238,3 +238,39 @@ def auditor_cornered() -> Model:
     long_rifle(dropped, ORIGIN, 0.8, GOLD)
     m.include(dropped.scaled(0.85), ORIGIN.sub(0.2, 0.22, 0.05, yaw=75, roll=80))
     return m.enlarge(g, 1.3).scaled(1.22)
+
+
+def lamplighter(unshuttered: bool = False) -> Model:
+    """A robed machine whose head is a paper lantern. Once `unshuttered` its paper and its robe have burned away."""
+    m, staff = Model(), ORIGIN.sub(0.42, 0.2, 0, roll=-4)
+    reach = (-0.6, 0.34, 1.2) if unshuttered else (-0.3, 0.5, 1.24)
+    robe, stride = (SOOT, 0.26) if unshuttered else (CRIMSON, 0.07)
+    b = mannequin(
+        m,
+        feet=((-stride, stride, 8), (stride, -stride, -8)),
+        hands=(reach, staff(0, 0, 1.16)),
+        top=robe,
+        legs=robe,
+        forearm=GOLD,
+        glove=GOLD,
+        boot=GOLD,
+        hip=(0, 0, 0.92 - stride * 0.8),
+        lean=12 * unshuttered,
+        bulk=0.9,
+        creases=0,
+    )
+    m.add(b.torso, box((0, 0, 0.5), (0.33, 0.13, 0.025)), GOLD)
+    lamp = b.head.sub(0, 0, 0.16)
+    if unshuttered:
+        m.add(lamp, ball((0, 0, 0), 0.17), Paint("#FFF0C0", emit=1))
+        for roll in range(-100, 101, 40):
+            m.add(lamp.sub(roll=roll), limb((0, 0, 0.2), (0, 0, 0.52), 0.04, 0.008), FURNACE)
+    else:
+        m.add(b.pelvis, cyl((0, 0, -0.85), (0, 0, 0.1), 0.46, 0.16), robe, (lambda p: p[2] < -0.74, GOLD))
+        m.add(lamp, ball((0, 0, 0), (0.38, 0.38, 0.26)), FURNACE, (lambda p: (p[2] + 0.01) % 0.1 < 0.02, CRIMSON))
+        m.add(lamp, cyl((0, 0, 0.23), (0, 0, 0.3), 0.15, 0.12), BLACK)
+        m.add(lamp, ball((0, 0.35, 0), (0.1, 0.05, 0.06)), BLACK)
+        m.add(lamp, ball((0, 0.39, 0), 0.035), RED_LAMP)
+    m.add(staff, limb((0, 0, 0), (0, 0, 1.72), 0.024), GOLD)
+    m.add(staff, limb((0, 0, 1.72), (0, 0, 1.98), 0.07, 0.01), EMBER)
+    return m.scaled(1.04 if unshuttered else 1.1)

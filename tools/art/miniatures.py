@@ -58,6 +58,8 @@ BOSSES: Sculpts = {
     "hive-mother-burning": partial(bosses.hive_mother, burning=True),
     "auditor": bosses.auditor,
     "auditor-cornered": bosses.auditor_cornered,
+    "lamplighter": bosses.lamplighter,
+    "lamplighter-unshuttered": partial(bosses.lamplighter, unshuttered=True),
 }
 FIGURES: Sculpts = {
     **AGENTS,

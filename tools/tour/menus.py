@@ -32,6 +32,10 @@ def stops(ui: Driver) -> Iterator[str]:
     ui.clicks("new squad", "back", "mission")
     ui.wait_for("DEPLOY", "OBJECTIVES")
     yield "briefing"
+    ui.click("daily")
+    ui.wait_for("OBJECTIVES", "Not won today.")
+    yield "daily-job"
+    ui.click("back")
     ui.clicks("players", "join")
     yield "lobby-joining"
     ui.clicks("join", "join")

@@ -9,6 +9,7 @@ from game.authoring.value_readers import Reader, flag, inches, listed, one_of, w
 from game.rules.skirmish.components import Group
 from game.rules.skirmish.constants import ACCESS_POINTS, MAX_SECURITY, SLOTS, TIER_DICE
 from game.rules.skirmish.items.catalogue import SLOT_ITEMS
+from game.rules.skirmish.medals.records import Feat
 from game.rules.skirmish.terms import Body, Difficulty, Goal, Item, Protocol, Terrain, When
 from game.rules.skirmish.units.troopers import trooper_id
 from game.rules.skirmish.units.waves import bodies_of
@@ -144,6 +145,7 @@ _OWN_PROPERTIES: Mapping[str, Mapping[str, Reader]] = {
         "paydata": whole(0, 999),
         "text": str.strip,
     },
+    "medal": {"kind": one_of(Feat), "count": whole(0, 99), "target": reference},
     "light": {"color": colour, "radius": inches},
     "trigger": {
         "when": one_of(When),
@@ -155,7 +157,7 @@ _OWN_PROPERTIES: Mapping[str, Mapping[str, Reader]] = {
         "alarm": flag,
     },
 }
-ALWAYS_IN_PLAY = ("deployment", "access_point", "route", "light", "trigger")
+ALWAYS_IN_PLAY = ("deployment", "access_point", "route", "light", "trigger", "medal")
 """The classes that can be neither held in reserve nor removed."""
 LOOKS = ("lies", "placeholder")
 """Properties that any picture may have."""
@@ -171,14 +173,14 @@ COLOURS = {
     "door": "#C8A078",
     "deployment": "#2FD8FF",
     "exit": "#5BF08F",
-    **dict.fromkeys(("zone", "route", "objective"), "#FFE07A"),
+    **dict.fromkeys(("zone", "route", "objective", "medal"), "#FFE07A"),
     **dict.fromkeys(("access_point", "guard", "enemy_agent", "turret"), "#FF5A4D"),
     **dict.fromkeys(("terminal", "target", "asset", "package", "pickup"), "#F062F5"),
     "light": "#FFF0D0",
     "trigger": "#B48CFF",
 }
 """Of each class, in Tiled and in the game's own overlay."""
-REQUIRED = {"access_point": "number", "pickup": "item", "objective": "kind", "trigger": "when"}
+REQUIRED = {"access_point": "number", "pickup": "item", "objective": "kind", "trigger": "when", "medal": "kind"}
 
 MODELS = ("guard", "enemy_agent", "asset")
 DEVICES = ("door", "terminal", "turret", "target")

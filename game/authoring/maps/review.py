@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.authoring.maps.map_objects import MapObjects
+from game.authoring.maps.medals import medal_warnings
 from game.authoring.maps.reachability import check_ways
 from game.authoring.maps.setup import Builder
 from game.authoring.maps.triggers import trigger_warnings
@@ -32,6 +33,7 @@ def review(tiled: TiledMap) -> Review:
     warnings = (
         *find_warnings(world, objects, builder.entities),
         *trigger_warnings(world, objects, builder.entities),
+        *medal_warnings(world, objects),
     )
     return Review(world, tuple(dict.fromkeys(objects.errors)), tuple(dict.fromkeys(warnings)))
 

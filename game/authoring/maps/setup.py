@@ -6,6 +6,7 @@ from game.authoring.findings import grouped
 from game.authoring.maps import terrain
 from game.authoring.maps.format import DEVICES, MODELS, TERRAIN
 from game.authoring.maps.map_objects import Entry, MapObjects, on_table
+from game.authoring.maps.medals import add_medals
 from game.authoring.maps.objectives import add_objectives
 from game.authoring.maps.triggers import add_triggers
 from game.authoring.maps.units import MapUnits
@@ -92,7 +93,9 @@ class Builder:
         if until := objects.values.get("quiet_until"):
             world.put(c.MISSION, c.QuietStart(1, over=True) if rules.by_the_booklet else c.QuietStart(until))
         agents = [spawn_agent(world, recruit, Side.AGENTS) for recruit in squad.recruits]
-        entries = [entry for entry in objects.entries if entry.kind not in (*TERRAIN, "", "light", "route")]
+        entries = [
+            entry for entry in objects.entries if entry.kind not in (*TERRAIN, "", "light", "route", "medal")
+        ]
         self.entities = {entry: world.spawn() for entry in entries}
         # Devices take up ground, so they are in place before any model looks for room.
         for entry in sorted(entries, key=lambda entry: entry.kind not in DEVICES):
@@ -100,6 +103,7 @@ class Builder:
                 self._add(entry, agents[0])
         add_objectives(world, objects, self._entity_of)
         add_triggers(world, objects, self._units, self._entity_of)
+        add_medals(world, objects, self.entities)
         for entity, at in self._waiting.items():
             world.put(entity, c.Position(at))
         for entry in objects.entries:

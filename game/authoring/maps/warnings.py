@@ -181,7 +181,7 @@ def _hidden(objects: MapObjects) -> Iterator[str]:
 def _misplaced(world: World, objects: MapObjects, entities: Mapping[Entry, int]) -> Iterator[str]:
     table = shapely.box(0, 0, *world.get(c.MISSION, c.Table).size)
     for entry in objects.entries:
-        if not entry.thing.id or entry.kind in ("", "light", "objective", "access_point"):
+        if not entry.thing.id or entry.kind in ("", "light", "objective", "medal", "access_point"):
             continue
         if entry.kind == "trigger" and (entry.values["when"] is not When.ENTER or entry.values.get("target")):
             continue

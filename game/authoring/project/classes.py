@@ -8,6 +8,7 @@ from game.authoring.maps.format import CLASSES, COLOURS, MAP_PROPERTIES
 from game.authoring.project.xml import element
 from game.rules.skirmish.constants import ACCESS_POINTS, MAX_SECURITY
 from game.rules.skirmish.items.catalogue import SLOT_ITEMS
+from game.rules.skirmish.medals.records import Feat
 from game.rules.skirmish.terms import Body, Difficulty, Goal, Protocol, When
 
 OBJECT_TYPES = "objecttypes.xml"
@@ -17,6 +18,7 @@ MAP_CLASS = "mission"
 ENUMS = {
     "Body": [each.slug for each in Body],
     "Difficulty": ["", *(each.slug for each in Difficulty)],
+    "Feat": ["", *(each.slug for each in Feat)],
     "Item": ["", *(each.slug for each in SLOT_ITEMS)],
     "Kind": ["", *(each.slug for each in Goal)],
     "Number": ["", *map(str, range(1, ACCESS_POINTS + 1))],
@@ -50,7 +52,8 @@ _MEMBERS = {
     "color": Member("color", "#fffff0d0"),
     "radius": Member("float", 3),
     "light_cover.vault": Member("bool", True),
-    **dict.fromkeys(("trigger.target", "trigger.open", "door.wounds"), Member()),
+    **dict.fromkeys(("trigger.target", "trigger.open", "door.wounds", "medal.target"), Member()),
+    "medal.kind": Member(enum="Feat"),
     "terminal.security": Member(default="0", enum="Security"),
 }
 

@@ -10,6 +10,7 @@ from game.authoring.project.tilesets import is_for_battles
 from game.authoring.project.xml import PIXELS, element
 from game.authoring.unit_files import files_in, shipped_folder, shipped_units
 from game.rules.skirmish.constants import ACCESS_POINTS
+from game.rules.skirmish.medals.records import Feat
 from game.rules.skirmish.terms import Goal, When
 
 
@@ -54,11 +55,13 @@ TRIGGERS = {
     when.slug: Marker("trigger", (4, 4) if when is When.ENTER else (0, 0), {"when": when.slug}) for when in When
 }
 OBJECTIVES = {goal.slug: Marker("objective", values={"kind": goal.slug}) for goal in Goal}
+MEDALS = {feat.slug: Marker("medal", values={"kind": feat.slug}) for feat in Feat}
 
 
 def everything(sets: Mapping[str, Element]) -> dict[str, Element]:
     """Every template, by folder and name."""
     folders = {"shapes": TERRAIN, "markers": MARKERS, "objectives": OBJECTIVES, "triggers": TRIGGERS}
+    folders["medals"] = MEDALS
     folders["units"] = {
         path.stem: Marker("guard", values={"unit": path.stem})
         for path in files_in(shipped_folder())

@@ -1,12 +1,9 @@
 """A mission inside a campaign: it cannot be started again, and its end leads back to the safehouse."""
 
-from functools import partial
-
 from game.rules.skirmish.ai import computer
 from game.rules.skirmish.terms import Side
 from game.session.session import Session
 from game.ui.app import App
-from game.ui.modes.skirmish.debrief import MissionDebrief
 from game.ui.modes.skirmish.launch import backdrop_for
 from game.ui.modes.skirmish.scene import TableScene
 from game.ui.render.gui import Act
@@ -20,6 +17,3 @@ class CampaignTable(TableScene):
             session.computer[Side.HSEC.name] = computer.choose
         super().__init__(app, session, backdrop or backdrop_for(app, session), None)
         self.leave = leave
-
-    def finish(self) -> None:
-        self.app.open(MissionDebrief(self.app, self.session, partial(self.app.close, self), None))

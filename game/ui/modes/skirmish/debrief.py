@@ -1,13 +1,16 @@
-"""The end of a mission: the result, each agent's deeds, and the luck of both sides."""
+"""The end of a mission: the result, its medals, each agent's deeds, and the luck of both sides."""
 
 from pygame import FRect
 
 from game.rules.skirmish.campaign_bridge import is_lost
+from game.rules.skirmish.challenge import challenge_of
 from game.rules.skirmish.components import MISSION, Agent, Exit, Gone, Mission, Result
 from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.medals.feats import standings
 from game.rules.skirmish.previews.tally import Tally
 from game.rules.skirmish.roster import name, squad, turn
 from game.rules.skirmish.terms import Ending, Fate, Side
+from game.session.mission_records import MissionRecord, record_of
 from game.session.session import Session
 from game.translation import tr
 from game.ui.app import App
@@ -16,20 +19,27 @@ from game.ui.kit.scroll import Scroll
 from game.ui.modes.skirmish.drawing.looks import colour_of, scheme_of
 from game.ui.modes.skirmish.hud import cards, objectives
 from game.ui.modes.skirmish.hud.log import luck_in_words, luck_verdict
+from game.ui.modes.skirmish.menus.mission_preview import draw_medals
 from game.ui.render.gui import Act, Gui
+from game.ui.render.layout import columns, is_compact
 from game.ui.render.theme import CYAN, GOLD, GOOD, LINE, MUTED, RAISED, RED, TEXT
 
 COLUMNS = (tr("Takedowns"), tr("Hacks"), tr("CAPs"), tr("Wounds"), tr("Moved"))
 
 
 class MissionDebrief(Debrief):
-    size = 1400, 800
+    size = 1400, 860
 
-    def __init__(self, app: App, session: Session, leave: Act, again: Act | None) -> None:
-        """A mission that cannot be played `again` is a campaign's."""
+    def __init__(
+        self, app: App, session: Session, leave: Act, again: Act | None, before: MissionRecord | None = None
+    ) -> None:
+        """A mission that cannot be played `again` is a campaign's. `before` is its record before this game."""
         super().__init__(app, leave, again)
         self.world, self.rewinds = session.match.world, session.rewinds_used
         self.tally, self._scroll = Tally(self.world, session.events), Scroll("outcome")
+        self._standings, self._held = standings(self.world, session.events), before.medals if before else ()
+        won = record_of(session.label.source, self.world, session.events)
+        self._is_best = bool(won and before and won.best.beats(before.best))
         ending = self.world.get(MISSION, Result).ending
         self.title = (
             tr("CLEAN WIN")
@@ -40,29 +50,47 @@ class MissionDebrief(Debrief):
         )
         self.colour, self.note = GOOD if ending.won else RED, str(ending)
 
-    def draw_body(self, g: Gui, room: FRect) -> None:
-        world, mission = self.world, self.world.get(MISSION, Mission)
-        g.text(mission.title, (room.right, room.y - 116), 26, TEXT, "head", "midright", fit=500)
+    def draw_body(self, g: Gui, room: FRect) -> float:
+        if is_compact(g):
+            return self._draw_stacked(g, room)
         g.text(
-            tr("Ended on turn {turn} of {turns}", turn=turn(world), turns=mission.turns),
-            (room.right, room.y - 80),
-            20,
-            MUTED,
-            anchor="midright",
+            self.world.get(MISSION, Mission).title,
+            (room.right, room.y - 116),
+            26,
+            TEXT,
+            "head",
+            "midright",
+            fit=500,
         )
-        if self.rewinds:
-            g.text(
-                tr("Rewinds used: {rewinds}", rewinds=self.rewinds),
-                (room.right, room.y - 52),
-                20,
-                GOLD,
-                anchor="midright",
-            )
-        self._agents(g, FRect(room.topleft, (880, 490)))
-        side = FRect(room.x + 920, room.y, 392, 250)
+        for k, (words, colour) in enumerate(self._facts()):
+            g.text(words, (room.right, room.y - 84 + 26 * k), 20, colour, anchor="midright")
+        self._agents(g, FRect(room.topleft, (880, 440)))
+        side = FRect(room.x + 920, room.y, room.w - 920, 200)
         g.text(tr("OBJECTIVES"), (side.x, side.y), 16, GOLD, "head")
-        self._scroll.draw(g, side.move(0, 22), lambda area: objectives.rows(g, world, area, 20))
-        self._luck(g, FRect(side.x, side.bottom + 50, side.w, 200))
+        self._scroll.draw(g, side.move(0, 22), lambda area: objectives.rows(g, self.world, area, 20))
+        self._luck(g, FRect(side.x, side.bottom + 46, side.w, 200))
+        return self._medals(g, FRect(room.x, room.y + 436, room.w, 0))
+
+    def _draw_stacked(self, g: Gui, room: FRect) -> float:
+        y = g.paragraph(self.world.get(MISSION, Mission).title, room.topleft, room.w, 26, TEXT, "head")
+        for words, colour in self._facts():
+            y = g.paragraph(words, (room.x, y), room.w, 20, colour)
+        y = self._medals(g, FRect(room.x, y, room.w, 0))
+        self._agents(g, team := FRect(room.x, y + 20, room.w, 20 + 76 * len(squad(self.world))))
+        left, right = columns(FRect(room.x, team.bottom + 16, room.w, 190), 32, 0, 392)
+        g.text(tr("OBJECTIVES"), left.topleft, 16, GOLD, "head")
+        self._luck(g, right)
+        return max(objectives.rows(g, self.world, left.move(0, 22), 20), right.bottom)
+
+    def _facts(self) -> list[tuple[str, str]]:
+        world = self.world
+        ended = tr("Ended on turn {turn} of {turns}", turn=turn(world), turns=world.get(MISSION, Mission).turns)
+        notes = [tr("Your best result yet")] * self._is_best
+        notes += [tr("Rewinds used: {rewinds}", rewinds=self.rewinds)] * bool(self.rewinds)
+        return [(f"{challenge_of(world)} · {ended}", MUTED), *[(" · ".join(notes), GOLD)] * bool(notes)]
+
+    def _medals(self, g: Gui, area: FRect) -> float:
+        return draw_medals(g, self._standings, self._held, area, is_under_way=True)
 
     def _agents(self, g: Gui, box: FRect) -> None:
         world, tally, team = self.world, self.tally, squad(self.world)

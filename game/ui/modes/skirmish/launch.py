@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from game.authoring.maps.setup import set_up
+from game.content import daily
 from game.content.jobs import open_source
 from game.content.missions import mission_files
 from game.engine.world import World
@@ -36,18 +38,25 @@ def launch(
 ) -> TableScene:
     """Start a mission. Raises MapError if the mission cannot be played."""
     world = set_up(tiled, squad, rules, challenge)
-    # By name where it has one, so that a save finds its pictures wherever the game is installed.
-    source = next(
-        (name for name, path in mission_files().items() if path == tiled.path), str(tiled.path.absolute())
-    )
-    label = Label("skirmish", world.get(MISSION, Mission).title, source)
+    label = Label("skirmish", world.get(MISSION, Mission).title, _source(tiled.path))
     backdrop = backdrop or Backdrop(world.get(MISSION, Table), tiled)
     return _begin(app, label, world, backdrop, seating or Seating(), seed)
+
+
+def _source(path: Path) -> str:
+    """A map's name if it has one, so that its saves and its medals find it wherever the game is installed."""
+    if (day := daily.day_of(path.stem)) and path == daily.daily_file(day):
+        return path.stem
+    return next(
+        (name for name, each in mission_files().items() if each.resolve() == path.resolve()), str(path.absolute())
+    )
 
 
 def _begin(
     app: App, label: Label, world: World, backdrop: Backdrop, seating: Seating, seed: int | None
 ) -> TableScene:
+    if seed is None and (day := daily.day_of(label.source)):
+        seed = daily.seed_of(day)
     session = Session(label, new_match(world, seed_for(seed)), {})
     session.seating, session.rewinds_left = seating, REWINDS * app.settings.rewinds
     return seat(app, session, backdrop)

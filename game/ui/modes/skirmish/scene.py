@@ -31,7 +31,6 @@ from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.firefight.states import PickingBoons
 from game.ui.modes.skirmish.hud.layout import Layout
-from game.ui.modes.skirmish.menus.orders_dialog import OrdersDialog
 from game.ui.modes.skirmish.previews import move_area
 from game.ui.modes.skirmish.previews.threat_view import LEGEND, ThreatView
 from game.ui.modes.skirmish.states.agent_phase import AgentPhase, next_up
@@ -85,6 +84,8 @@ class TableScene(TableScreen):
     def update(self, seconds: float) -> None:
         self.seat_gamepads()
         super().update(seconds)
+        if self.session.match.over and self.playing():
+            self.medals.keep()
         if self.playback.at_rest and self.playback.is_diving:
             self.app.open(TerminalDive(self, self.autopilot))
         elif isinstance(self.state, Watching):
@@ -125,7 +126,8 @@ class TableScene(TableScreen):
         return standing_order(self.session.match, prompt, self.app.settings.overwatch)
 
     def finish(self) -> None:
-        self.app.open(MissionDebrief(self.app, self.session, partial(self.app.close, self), self._restart))
+        leave, again = partial(self.app.close, self), self._restart if self.again else None
+        self.app.open(MissionDebrief(self.app, self.session, leave, again, self.medals.before))
 
     def ask_again(self) -> None:
         """Something has changed who answers the prompt."""
@@ -177,13 +179,10 @@ class TableScene(TableScreen):
         super().shown()
         if self.needs_briefing and self.stage.world.get(MISSION, Mission).briefing:
             self.needs_briefing = False
-            self._read_briefing()
-
-    def _read_briefing(self) -> None:
-        self.app.open(OrdersDialog(self.app, self.stage.world))
+            self.read_briefing()
 
     def menu_items(self) -> list[tuple[str, str, Act]]:
-        return [("read briefing", tr("Briefing"), self._read_briefing), *self._rewind_items()]
+        return [("read briefing", tr("Briefing"), self.read_briefing), *self._rewind_items()]
 
     def _rewind_items(self) -> list[tuple[str, str, Act]]:
         session = self.session

@@ -37,6 +37,7 @@ from game.ui.modes.skirmish.drawing.table import new_stage
 from game.ui.modes.skirmish.hud import turn_track
 from game.ui.modes.skirmish.hud.column import Column
 from game.ui.modes.skirmish.hud.layout import Layout, layout_for
+from game.ui.modes.skirmish.hud.medal_tracker import MedalTracker
 from game.ui.modes.skirmish.hud.objectives import zones_of
 from game.ui.modes.skirmish.hud.recap import Recap
 from game.ui.modes.skirmish.menus.orders_dialog import OrdersDialog
@@ -79,7 +80,9 @@ class TableScreen(GameScene):
         app.memory.clear_scene_caches()
         self.stage = new_stage(TableView(backdrop), session.match.world.fork())
         self.playback = TablePlayback(app, session, self.stage)
-        self._column, self._recap, self._remains = Column(self, self._find), Recap(), Remains(session)
+        self.medals = MedalTracker(self)
+        self._column = Column(self, self._find, self.medals, self.read_briefing)
+        self._recap, self._remains = Recap(), Remains(session)
         self._prefetcher = Prefetcher(self.stage, app.audio)
         self.radio, self._watch_view = Radio(app, len(session.events)), WatchView(self.stage)
         self._spare = FRect()
@@ -137,6 +140,9 @@ class TableScreen(GameScene):
         """Take the screen back from a dive."""
         self.app.close(dive)
         self.playback.cut()
+
+    def read_briefing(self) -> None:
+        self.app.open(OrdersDialog(self.app, self.stage.world, self.medals.standings(), self.medals.held))
 
     def click_table(self) -> None:
         self.state.click()
@@ -331,10 +337,8 @@ class TableScreen(GameScene):
 
     def draw_tools(self, g: Gui) -> None:
         """Draw the buttons of the top bar. None lies on the table, where it could hide a model."""
-        camera, orders = self.stage.camera, partial(OrdersDialog, self.app)
-        self.tool(
-            g, 0, "briefing", "page", tr("Read the briefing"), lambda: self.app.open(orders(self.stage.world))
-        )
+        camera = self.stage.camera
+        self.tool(g, 0, "briefing", "page", tr("Read the briefing"), self.read_briefing)
         self.tool(g, 2, "zoom out", "minus", tr("Zoom out"), lambda: self._zoom(-1, V(camera.view.center)))
         self.tool(g, 3, "zoom in", "add", tr("Zoom in"), lambda: self._zoom(1, V(camera.view.center)))
         tip = tr("Show the whole table")

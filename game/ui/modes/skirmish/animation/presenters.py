@@ -28,7 +28,7 @@ from game.rules.skirmish.defence import COVER_SOURCES
 from game.rules.skirmish.geometry.shapes import Point, path_length
 from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.objectives.kinds import is_only_escape_left, kind_of
-from game.rules.skirmish.roster import agents, in_squad, name, side, turn
+from game.rules.skirmish.roster import actors, agents, in_squad, name, side, turn
 from game.rules.skirmish.terms import Cover, Fate, Phase, Side, Status, Task
 from game.rules.skirmish.units.waves import group_on
 from game.translation import tr
@@ -86,7 +86,9 @@ def _phase_began(event: e.PhaseBegan, cue: Cue) -> list[Beat]:
     caption = tr("The last turn") if event.turn == last else tr("Turn {turn} of {last}", turn=event.turn, last=last)
     shown = effects.banner(stage, str(event.phase).upper(), caption, CYAN if event.phase is Phase.AGENT else RED)
     sound = "phase-hsec" if event.phase is Phase.HSEC else "phase"
-    return [Beat(0.5, sound, [shown], cast=None, begin=lambda: setattr(stage, "acting", None))]
+    begins = Beat(0.5, sound, [shown], cast=None, begin=lambda: setattr(stage, "acting", None))
+    is_first = event.turn == 1 and event.phase is Phase.AGENT
+    return [*entrances(cue, actors(cue.after, Side.HSEC) if is_first else ()), begins]
 
 
 @present.register
@@ -302,7 +304,7 @@ def is_boss(world: World, model: int) -> bool:
 
 
 def entrances(cue: Cue, models: Iterable[int]) -> list[Beat]:
-    """A moment for each boss among those that have just come."""
+    """A moment for each boss among those that have just come, or that the mission begins with."""
     stage, world = cue.stage, cue.after
     bosses = {model: world.get(model, Trooper) for model in models if is_boss(world, model)}
     beats = [

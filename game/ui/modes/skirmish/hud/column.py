@@ -9,10 +9,12 @@ from pygame import FRect
 from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.skirmish.components import Objective
+from game.rules.skirmish.medals.records import medals_of
 from game.ui.kit.log import Log
 from game.ui.kit.scroll import Scroll
-from game.ui.modes.skirmish.hud import cards, log, objectives
+from game.ui.modes.skirmish.hud import cards, log, medal_tracker, objectives
 from game.ui.modes.skirmish.hud.layout import Layout
+from game.ui.modes.skirmish.hud.medal_tracker import MedalTracker
 from game.ui.modes.skirmish.states.state import TableHost
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import INK
@@ -31,6 +33,8 @@ class _Plan(NamedTuple):
     steps: list[objectives.Entry]
     fold: int
     goals: FRect
+    strip: float
+    """What the medals take, at the foot of the objectives."""
     hand: FRect
     log: FRect
     room: float
@@ -43,21 +47,28 @@ def _plan(g: Gui, world: World, layout: Layout, scale: float, is_log_tall: bool)
     gap, shortest_log = THIN_GAP if layout.is_compact else GAP, SHORTEST_LOG
     if column.h < LOWEST_WITH_LOG:
         shortest_log = FOLDED_LOG
+    # The lowest screens leave the medals to the briefing.
+    strip = medal_tracker.HEIGHT * bool(medals_of(world) and column.h >= LOWEST_WITH_LOG)
     for count in FEWEST_CARDS[: 1 if layout.is_compact else None]:
         least_hand = min(cards.height_of(g, world, 0, count), column.h * 0.6 if layout.is_compact else column.h)
-        fold, height = objectives.fitted(g, world, column.w, column.h - least_hand - shortest_log - 2 * gap)
+        most = column.h - least_hand - shortest_log - 2 * gap - strip
+        fold, height = objectives.fitted(g, world, column.w, most)
         if fold < len(objectives.FOLDS) - 1:
             break
-    goals = FRect(column.topleft, (column.w, height))
+    goals = FRect(column.topleft, (column.w, height + strip))
     room = column.bottom - goals.bottom - 2 * gap - shortest_log
     hand = FRect(column.x, goals.bottom + gap, column.w, min(room, cards.height_of(g, world, room)))
     hand.h = -gap if is_log_tall else hand.h
     log_box = FRect(column.x, hand.bottom + gap, column.w, column.bottom - hand.bottom - gap)
-    return _Plan(objectives.entries(world), fold, goals, hand, log_box, room)
+    return _Plan(objectives.entries(world), fold, goals, strip, hand, log_box, room)
 
 
 class Column:
-    def __init__(self, scene: TableHost, find: Callable[[Objective], object]) -> None:
+    def __init__(
+        self, scene: TableHost, find: Callable[[Objective], object], medals: MedalTracker, explain: Act
+    ) -> None:
+        """`explain` opens the briefing, which says what each medal asks."""
+        self._medals, self._explain = medals, explain
         self.scene, self._objectives = scene, objectives.Objectives(find)
         self._log, self._cards, self._is_log_tall = Log(), Scroll("cards"), False
 
@@ -66,7 +77,7 @@ class Column:
 
     def draw(self, g: Gui, layout: Layout) -> None:
         scene, world, session, background = self.scene, self.scene.stage.world, self.scene.session, layout.side
-        steps, fold, goals, hand, log_box, room = _plan(g, world, layout, g.scale, self._is_log_tall)
+        steps, fold, goals, strip, hand, log_box, room = _plan(g, world, layout, g.scale, self._is_log_tall)
         g.control("column", background)
 
         def band(id: str, top: float, bottom: float, news: object, draw: Act, key: object = None) -> None:
@@ -74,7 +85,8 @@ class Column:
 
         first = (goals.bottom + hand.top) / 2
         second = log_box.top - (first - goals.bottom)
-        band("objectives", background.top, first, steps, partial(self._objectives.draw, g, world, goals, fold))
+        news = steps, self._medals.standings()
+        band("objectives", background.top, first, news, partial(self._draw_goals, g, goals, fold, strip))
         if not self._is_log_tall:
             # A card's tooltip says more than its face does.
             is_pointed_at = background.collidepoint(g.pointer) and first < g.pointer.y < second
@@ -87,6 +99,11 @@ class Column:
             log.draw, g, self._log, session.match.world, events, log_box, self._is_log_tall, self._toggle_log
         )
         band("log", second, background.bottom, lines, draw)
+
+    def _draw_goals(self, g: Gui, box: FRect, fold: int, strip: float) -> None:
+        self._objectives.draw(g, self.scene.stage.world, box, fold, strip)
+        if strip:
+            self._medals.draw(g, FRect(box.x + 2, box.bottom - strip - 2, box.w - 4, strip), self._explain)
 
     def _draw_cards(self, g: Gui, box: FRect, room: float) -> None:
         scene = self.scene

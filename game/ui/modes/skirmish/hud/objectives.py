@@ -209,14 +209,15 @@ class Objectives:
         self._find, self._scroll = find, Scroll("objectives")
         self._followed: object = None
 
-    def draw(self, g: Gui, world: World, box: FRect, fold: int) -> None:
+    def draw(self, g: Gui, world: World, box: FRect, fold: int, foot: float) -> None:
+        """Draw the panel, and leave `foot` empty at the bottom of it."""
         g.panel(box)
         g.control("objectives panel", box)
         if (top := _heading(g)) == HEADING:
             end = g.text(tr("OBJECTIVES"), (box.x + 16, box.y + 21), 15, GOLD, "head").right
             title = world.get(MISSION, Mission).title
             g.text(title, (box.right - 14, box.y + 21), 17, MUTED, anchor="midright", fit=box.right - end - 24)
-        room = (box.x + 12, box.y + top, box.w - 16, box.h - top - 4)
+        room = (box.x + 12, box.y + top, box.w - 16, box.h - top - 4 - foot)
         self._follow(g, world, box.w - 32, fold)
         self._scroll.draw(g, room, lambda area: rows(g, world, area, find=self._find, fold=fold))
 

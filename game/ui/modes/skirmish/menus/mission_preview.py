@@ -1,19 +1,23 @@
 """A mission as its briefing shows it: the table beforehand, and the orders."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 
 from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.world import World
+from game.rules.challenge import Challenge
 from game.rules.skirmish import components as c
+from game.rules.skirmish.challenge import challenge_of
 from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.medals.feats import Standing, standings
 from game.rules.skirmish.roster import actors, squad
 from game.rules.skirmish.terms import Side
 from game.tiled.model import MapError
 from game.translation import tr, tr_plural
 from game.ui.kit.page import heading
 from game.ui.kit.scroll import Scroll
+from game.ui.modes.skirmish import medals
 from game.ui.modes.skirmish.drawing import table
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.hud import objectives
@@ -59,20 +63,32 @@ class Preview:
             g.animate()
 
     def draw_orders(
-        self, g: Gui, box: FRect, title: str, preamble: Callable[[FRect], float] = lambda area: area.y
+        self,
+        g: Gui,
+        box: FRect,
+        title: str,
+        preamble: Callable[[FRect], float] = lambda area: area.y,
+        held: Collection[str] = (),
     ) -> None:
         """Draw the briefing and objectives.
 
-        `preamble` draws what goes before them, and returns the y at which it ended.
+        `preamble` draws what goes before them, and returns the y at which it ended. `held` are the medals
+        that the player has earned here.
         """
+        self._drawn = True
         g.panel(box, cut=16)
         g.text(title, (box.x + 24, box.y + 36), 30, TEXT, "head", fit=box.w - 48)
         if stage := self.stage:
-            self._orders.draw(
-                g,
-                (box.x + 24, box.y + 68, box.w - 34, box.h - 82),
-                lambda area: draw_orders(g, stage.world, FRect(area.x, preamble(area), area.w, 0)),
-            )
+
+            def content(area: FRect) -> float:
+                y = draw_orders(g, stage.world, FRect(area.x, preamble(area), area.w, 0))
+                return draw_medals(g, standings(stage.world, ()), held, FRect(area.x, y, area.w, 0))
+
+            self._orders.draw(g, (box.x + 24, box.y + 68, box.w - 34, box.h - 82), content)
+        elif self.error:
+            g.paragraph(tr("This mission cannot be played"), (box.x + 24, box.y + 68), box.w - 48, 20, SHOT)
+        else:
+            g.animate()
 
 
 def _draw_map(g: Gui, stage: TableStage, box: FRect) -> None:
@@ -89,16 +105,26 @@ def _draw_map(g: Gui, stage: TableStage, box: FRect) -> None:
 
 def draw_orders(g: Gui, world: World, area: FRect) -> float:
     mission, size = world.get(c.MISSION, c.Mission), world.get(c.MISSION, c.Table).size
-    posted = len(actors(world, Side.HSEC))
+    posted, challenge = len(actors(world, Side.HSEC)), challenge_of(world)
     guards = tr("{posted} H-SEC posted", posted=posted) if posted else tr("no H-SEC posted")
     facts = " · ".join(
         (
             tr_plural("{count} turn", "{count} turns", mission.turns),
             f'{size.x / INCH:g}" × {size.y / INCH:g}"',
             guards,
+            *[str(challenge)] * (challenge is not Challenge.NORMAL),
         )
     )
     y = g.paragraph(facts, area.topleft, area.w, 18, MUTED) + 8
     for words in filter(None, mission.briefing.splitlines()):
         y = g.paragraph(words, (area.x, y), area.w, 20) + 8
     return objectives.rows(g, world, FRect(area.x, heading(g, tr("OBJECTIVES"), area.x, y + 4), area.w, 0), 20)
+
+
+def draw_medals(
+    g: Gui, found: Sequence[Standing], held: Collection[str], area: FRect, *, is_under_way: bool = False
+) -> float:
+    if not found:
+        return area.y
+    under = FRect(area.x, heading(g, tr("MEDALS, FOR A WIN"), area.x, area.y + 6), area.w, 0)
+    return medals.rows(g, found, held, under, is_under_way=is_under_way)

@@ -13,6 +13,7 @@ from game.rules.skirmish.ai import expert
 from game.rules.skirmish.components import MISSION, Door, Mission, Position, QuietStart, Terminal
 from game.rules.skirmish.constants import DIE_SIZES, INCH, TURNS
 from game.rules.skirmish.geometry.shapes import Point, point
+from game.rules.skirmish.medals.records import Medals
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import agents, squad
@@ -58,6 +59,7 @@ class Lesson:
 
     def match(self, tiled: TiledMap, seed: int) -> Match:
         world = set_up(tiled, Squad(self.title, tuple(recruit for recruit, _ in self.cast)))
+        world.drop(MISSION, Medals)
         for agent, (_, at) in zip(squad(world), self.cast, strict=True):
             world.put(agent, Position(spot(at)))
         for kind, at in self.guards:

@@ -16,7 +16,7 @@ from game.ui.render.terrain.baking.pictures import Stamp, stamp_of
 Part = Stamp | Patch
 MOVABLE = ("target", "terminal", "package", "pickup")
 """Classes whose picture is drawn with the miniatures, since it may move or go."""
-MINIATURES = (*MODELS, "turret", "access_point", "objective", "trigger")
+MINIATURES = (*MODELS, "turret", "access_point", "objective", "trigger", "medal")
 """Classes that the game shows in its own way. A tile is then only the author's marker."""
 TALL = 5
 """Inches across, above which a prop's reflection is stretched so that its signs reach out onto the road."""

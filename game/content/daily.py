@@ -1,0 +1,69 @@
+"""The daily job: a generated mission, its squad and its dice, all of which follow from the date."""
+
+import itertools
+import re
+from collections.abc import Collection
+from datetime import date, timedelta
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.authoring.generator.layout import Attempt, MissionRequest, lay_out, write
+from game.authoring.maps.review import review
+from game.rules.skirmish.terms import Difficulty
+from game.tiled.load import load
+from game.tiled.model import MapError
+from game.translation import tr
+
+TODAY = "daily"
+WEEK = (*[Difficulty.EASY] * 2, *[Difficulty.STANDARD] * 4, Difficulty.HARD)
+"""What the generator is asked for, from Monday on."""
+
+
+def name_of(day: date) -> str:
+    return f"{TODAY}-{day.isoformat()}"
+
+
+def day_of(name: str) -> date | None:
+    """The day that `daily` or `daily-YYYY-MM-DD` names, if the name is one of those."""
+    if name == TODAY:
+        return date.today()
+    try:
+        return date.fromisoformat(name[-10:]) if re.fullmatch(rf"{TODAY}-\d{{4}}-\d\d-\d\d", name) else None
+    except ValueError:
+        return None
+
+
+def seed_of(day: date) -> int:
+    """The date's digits. They seed the map and the dice."""
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+@cache
+def _scratch() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="hardwired-")
+
+
+@cache
+def daily_file(day: date) -> Path:
+    """The day's map, which lasts as long as the process. Raises MapError.
+
+    It is the first layout in which `check` finds nothing. No bot tries it: that would be a wait, and would change
+    the job whenever the bot changed.
+    """
+    request, path = MissionRequest(seed_of(day), WEEK[day.weekday()]), Path(f"{name_of(day)}.tmx")
+    for layout in itertools.count():
+        try:
+            write(lay_out(request, Attempt(layout)), path := Path(_scratch().name, path.name))
+        except OSError as error:
+            raise MapError(path, tr("its map cannot be written: {strerror}", strerror=error.strerror)) from error
+        found = review(load(path))
+        if not (found.errors or found.warnings):
+            break
+    return path
+
+
+def streak(won: Collection[str], today: date) -> int:
+    """The days in a row whose jobs are among those won, up to today, or to yesterday while today's is open."""
+    last = today if name_of(today) in won else today - timedelta(1)
+    return next(days for days in itertools.count() if name_of(last - timedelta(days)) not in won)
