@@ -6,6 +6,7 @@ It then compiles each language's .po file, and the pseudo-locale.
 import ast
 import tomllib
 from collections.abc import Iterator
+from pathlib import Path
 from typing import IO, Any
 
 from babel.messages.catalog import Catalog
@@ -14,7 +15,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game import __version__
-from game.content import rulebook
+from game.content import campaign_files, rulebook
+from game.engine.codec import Record
 from game.paths import data_root
 from game.translation import DOMAIN, LOCALE_FOLDER
 from tools import pseudo_locale
@@ -22,6 +24,21 @@ from tools import pseudo_locale
 TEMPLATE = LOCALE_FOLDER / f"{DOMAIN}.pot"
 KEYWORDS: dict[str, Any] = {"tr": None, "tr_later": None, "tr_plural": (1, 2)}
 WORD_CLASSES = ("Term", "RefusalReason")
+CAMPAIGN_NAMES = {
+    "key",
+    "mission",
+    "patron",
+    "portrait",
+    "rival",
+    "settles",
+    "sets",
+    "needs",
+    "unless",
+    "who",
+    "figure",
+    "sound",
+}
+"""The fields of a story that no player reads."""
 Found = Iterator[tuple[int, str, str, list[str]]]
 
 
@@ -52,11 +69,26 @@ def _unit(file: IO[bytes], *_: object, **__: object) -> Found:
     return ((0, "tr", unit[key], []) for key in ("name", "about", "answer") if key in unit)
 
 
+def _campaign(file: IO[bytes], *_: object, **__: object) -> Found:
+    """A Babel extractor for all that a shipped campaign tells the player."""
+
+    def prose(value: object, key: str = "") -> Iterator[str]:
+        if isinstance(value, Record):
+            yield from (text for name, each in vars(value).items() for text in prose(each, name))
+        elif isinstance(value, tuple):
+            yield from (text for each in value for text in prose(each, key))
+        elif isinstance(value, str) and value and key not in CAMPAIGN_NAMES:
+            yield value
+
+    return ((0, "tr", text, []) for text in prose(campaign_files.load(Path(file.name)).story))
+
+
 SOURCES: tuple[tuple[str, Any], ...] = (
     ("game/**/*.py", "python"),
     ("game/**/*.py", _terms),
     ("docs/rules/*.md", _rulebook),
     ("maps/units/*.toml", _unit),
+    ("maps/campaigns/*.toml", _campaign),
 )
 
 

@@ -1,51 +1,53 @@
 """The campaign as a mode of the library: its jobs, the missions inside it, and its bots."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
-from pathlib import Path
-from statistics import fmean
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.authoring.maps.setup import set_up
-from game.content import solo, war
+from game.authoring.unit_files import files_in, shipped_folder, shipped_units
+from game.content import campaign_files, missions, solo, war
 from game.content.bots import BOTS as SQUAD_BOTS
 from game.content.bots import play_out, random_bot
-from game.content.jobs import jobs, open_job
-from game.content.library import Findings, Listing
-from game.content.simulation import Figure, GameResult, Simulation, with_fresh_dice
+from game.content.campaign_figures import WELFARE, PlayedCampaign, Welfare, figures, welfare
+from game.content.campaign_files import Campaign, is_shipped
+from game.content.jobs import open_job
+from game.content.library import Listing
+from game.content.simulation import Simulation, with_fresh_dice
 from game.engine.codec import digest
 from game.engine.machine import Command, Event, Match
-from game.engine.world import World
+from game.engine.world import Entities, World
 from game.rules.campaign import bots, events
-from game.rules.campaign.constants import LEAST_CREDIT, MOST_CREDIT, RISKS
+from game.rules.campaign.downtime.plans import RollUpkeep
+from game.rules.campaign.endings import ending
 from game.rules.campaign.flow import new_campaign
 from game.rules.campaign.missions import Away, Report
-from game.rules.campaign.state import CAMPAIGN, Agent, Catalogue, CrewPrompt, Result, crew, progress
-from game.rules.campaign.story import TITLE
+from game.rules.campaign.offers import JobBoard
+from game.rules.campaign.state import (
+    CAMPAIGN,
+    Agent,
+    Catalogue,
+    CrewPrompt,
+    Job,
+    Result,
+    amend,
+    crew,
+    progress,
+    story,
+)
+from game.rules.campaign.story import Story
+from game.rules.challenge import Challenge
 from game.rules.contracts.mission import CrewMember, MissionTerms
-from game.rules.crew import Band
 from game.rules.skirmish import campaign_bridge
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Squad
+from game.rules.skirmish.components import Unit
+from game.rules.skirmish.house_rules import HouseRules
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad
 from game.rules.war.campaign_bridge import at_war
 from game.session.session import Bot, Label, Save, Session
 from game.translation import tr
 
-NAME = "campaign"
-
-
-def listings() -> list[Listing]:
-    return [Listing(NAME, "campaign", TITLE)]
-
-
-def claims(path: Path) -> bool:
-    """Whether the file is a campaign. None is."""
-    return False
-
-
-def check(path: Path) -> Findings:
-    return Findings(("a campaign has no file to check",))
+listings, claims, check = campaign_files.listings, campaign_files.claims, campaign_files.check
 
 
 def founders(squad: Squad) -> list[CrewMember]:
@@ -53,18 +55,65 @@ def founders(squad: Squad) -> list[CrewMember]:
     return [CrewMember(r.name * (r.name != str(r.protocol)), r.protocol, r) for r in squad.recruits]
 
 
-def new_match(squad: Squad, seed: int, brave_by_picks: bool = False) -> Match:
-    return new_campaign(founders(squad), Catalogue(jobs(), solo.side_jobs(), brave_by_picks), seed)
+def _table_to_keep(job: Job, squad: Squad, rules: HouseRules) -> Entities:
+    """The job's table, with agents who have no gear yet. Raises MapError."""
+    bare = Squad(squad.name, tuple(Recruit(each.name, each.protocol) for each in squad.recruits))
+    return set_up(missions.open_mission(job.mission), bare, rules).snapshot()
 
 
-def new_session(squad: Squad, seed: int, brave_by_picks: bool = False) -> Session:
-    return Session(Label("campaign", TITLE), new_match(squad, seed, brave_by_picks), war.COMPUTER_SEATS)
+def new_match(
+    squad: Squad,
+    seed: int,
+    brave_by_picks: bool = False,
+    campaign: Campaign | None = None,
+    challenge: Challenge = Challenge.NORMAL,
+    stale: tuple[str, ...] = (),
+) -> Match:
+    """Start a campaign, by default The Lantern. Raises MapError."""
+    told, jobs = campaign or campaign_files.lantern()
+    rules = campaign_bridge.rules_of(MissionTerms("", seed, (), brave_by_picks=brave_by_picks))
+    tables = tuple((job.mission, _table_to_keep(job, squad, rules)) for job in jobs if not is_shipped(job))
+    side_jobs = solo.side_jobs() if told.side_jobs else ()
+    return new_campaign(
+        founders(squad), told, Catalogue(jobs, side_jobs, brave_by_picks, challenge, tables, stale), seed
+    )
+
+
+def session_of(match: Match) -> Session:
+    return Session(Label("campaign", tr(story(match.world).title)), match, war.COMPUTER_SEATS)
+
+
+def new_session(squad: Squad, seed: int) -> Session:
+    return session_of(new_match(squad, seed))
+
+
+def migrate(match: Match) -> Match:
+    """Give The Lantern's story to a campaign of the first release, which held none. Any other is left alone."""
+    if not match.world.has(CAMPAIGN, Story):
+        world, (lantern, jobs) = match.world, campaign_files.lantern()
+        world.put(CAMPAIGN, lantern)
+        amend(world, CAMPAIGN, Catalogue, jobs=jobs)
+        if world.has(CAMPAIGN, Result):
+            amend(world, CAMPAIGN, Result, ending=ending(world).title)
+    return match
+
+
+def mission_table(terms: MissionTerms) -> World:
+    """A job's table, before the campaign has added to it. Raises MapError if a shipped map has gone."""
+    if terms.table:
+        return campaign_bridge.kept_table(terms)
+    return set_up(open_job(terms.mission), campaign_bridge.squad_of(terms), campaign_bridge.rules_of(terms))
+
+
+@cache
+def shipped_kinds() -> tuple[Unit, ...]:
+    """Every unit that the game ships."""
+    return tuple(map(shipped_units().read, files_in(shipped_folder())))
 
 
 def mission_match(terms: MissionTerms) -> Match:
-    """Set a job's table up. Raises MapError if the map has gone."""
-    world = set_up(open_job(terms.mission), campaign_bridge.squad_of(terms), campaign_bridge.rules_of(terms))
-    return campaign_bridge.crewed_match(world, terms)
+    """Raises MapError."""
+    return campaign_bridge.crewed_match(mission_table(terms), terms)
 
 
 def settle(session: Session) -> list[Event]:
@@ -81,7 +130,7 @@ def mission_session(campaign: Session, rewinds: int = 0) -> Session:
     assert isinstance(away, Away)
     title = tr(
         "{title}, job {played}: {other_title}",
-        title=TITLE,
+        title=tr(story(campaign.match.world).title),
         played=len(progress(campaign.match.world).played) + 1,
         other_title=away.offer.job.title,
     )
@@ -123,31 +172,21 @@ def _finish_mission(match: Match, bot: Bot, so_far: list[Event]) -> Report:
 
 
 def crew_bot(style: str, seed: int) -> Bot:
-    """A bot for every prompt of a campaign. It plays each mission out, and reports how it went."""
+    """A bot for every prompt of a campaign. It plays each mission out, and reports how it went.
+
+    It takes offers by lot, so that its figures are of the whole campaign and not of the safest way through.
+    """
     skill, downtime = STYLES[style].skill, STYLES[style].downtime(seed)
-    general, reader = war.war_bot(skill, seed), solo.BOTS[skill](seed)
+    general, reader, by_lot = war.war_bot(skill, seed), solo.BOTS[skill](seed), random_bot(seed)
 
     def choose(match: Match) -> Command:
         if isinstance(match.prompt, Away):
             return play_mission(match.prompt.terms, skill)
+        if isinstance(match.prompt, JobBoard):
+            return by_lot(match)
         return (downtime if isinstance(match.prompt, CrewPrompt) else general if at_war(match) else reader)(match)
 
     return choose
-
-
-@dataclass(frozen=True)
-class PlayedCampaign(GameResult):
-    """The record of a bot's campaign. `fielded` has each agent as it set out on each job but the first."""
-
-    ending: str
-    jobs_won: tuple[bool, ...]
-    loudest: tuple[int, ...]
-    fielded: tuple[tuple[int, int, bool, int], ...]
-    """Credit, Noise, SOTA and pieces of kit."""
-    deaths: int
-    earned: int
-    overflowed: int
-    war: int | None
 
 
 def _fielded(world: World) -> list[tuple[int, int, bool, int]]:
@@ -155,14 +194,16 @@ def _fielded(world: World) -> list[tuple[int, int, bool, int]]:
     return [(agent.credit, agent.noise, agent.sota, len(agent.kit)) for agent in agents]
 
 
-def play_game(style: str, seed: int) -> PlayedCampaign:
-    return _play_on(new_match(DEFAULT_SQUAD, seed), style, seed, [])
+def play_game(
+    style: str, seed: int, campaign: Campaign | None = None, challenge: Challenge = Challenge.NORMAL
+) -> PlayedCampaign:
+    return _play_on(new_match(DEFAULT_SQUAD, seed, campaign=campaign, challenge=challenge), style, seed, [])
 
 
 def play_saved(save: Save, style: str, seed: int) -> PlayedCampaign:
     """Go on from a save with fresh dice, first finishing the mission that the crew is away on."""
     match, happened, skill = (
-        with_fresh_dice((save.outer or save).snapshot, seed),
+        migrate(with_fresh_dice((save.outer or save).snapshot, seed)),
         list[Event](),
         STYLES[style].skill,
     )
@@ -176,17 +217,23 @@ def play_saved(save: Save, style: str, seed: int) -> PlayedCampaign:
 
 
 def _play_on(match: Match, style: str, seed: int, happened: list[Event]) -> PlayedCampaign:
-    world, fielded, choose = match.world, [], crew_bot(style, seed)
+    world, choose = match.world, crew_bot(style, seed)
+    fielded: list[tuple[int, int, bool, int]] = []
+    clean_wins: list[tuple[Welfare, Welfare]] = []
+    set_out: Welfare = ()
     happened += match.settle()
     while not match.over:
-        fielded += _fielded(world) if isinstance(match.prompt, Away) else []
-        happened += match.submit(choose(match)) + match.settle()
+        if isinstance(match.prompt, Away):
+            fielded, set_out = fielded + _fielded(world), welfare(world)
+        happened += match.submit(command := choose(match)) + match.settle()
+        if isinstance(command, RollUpkeep) and set_out and progress(world).played[-1].is_clean:
+            clean_wins.append((set_out, welfare(world)))
     income = [event for event in happened if isinstance(event, events.CreditChanged) and event.by > 0]
     result, so_far = world.get(CAMPAIGN, Result), progress(world)
     return PlayedCampaign(
         result.won,
         digest(match.snapshot()),
-        str(result.ending),
+        result.ending,
         tuple(job.won for job in so_far.played),
         tuple(job.noise for job in so_far.played),
         tuple(fielded),
@@ -194,49 +241,16 @@ def _play_on(match: Match, style: str, seed: int, happened: list[Event]) -> Play
         sum(event.by for event in income),
         sum(event.lost for event in income),
         so_far.war,
+        tuple(job.offer.job.mission for job in so_far.played),
+        set_out[WELFARE.index("Perks")] if set_out else 0,
+        so_far.faced,
+        tuple(clean_wins),
     )
 
 
-def _wins_by_band(games: Sequence[PlayedCampaign]) -> dict[str, list[int]]:
-    """Jobs won and played, by Noise band. Only the later jobs count, since they are all as hard as each other."""
-    rows = (row for game in games for row in zip(RISKS, game.loudest, game.jobs_won, strict=True))
-    tally = Counter((Band.of(noise), won) for risk, noise, won in rows if risk is RISKS[-1])
-    return {str(band): [tally[band, True], tally[band, True] + tally[band, False]] for band in Band}
-
-
-def figures(played: Sequence[GameResult]) -> list[Figure]:
-    games = [game for game in played if isinstance(game, PlayedCampaign)]
-    # A save from the last job has nobody still to set out.
-    fielded = [agent for game in games for agent in game.fielded] or [(0, 0, False, 0)]
-    credit, noise, sota, kit = zip(*fielded, strict=True)
-    by_job = [sum(results) for results in zip(*(game.jobs_won for game in games), strict=True)]
-    overflow = sum(game.overflowed for game in games) / max(sum(game.earned for game in games), 1)
-
-    def percent(share: float) -> int:
-        return round(100 * share)
-
-    return [
-        Figure("mean_jobs_won", "Mean jobs won", round(sum(by_job) / len(games), 2)),
-        Figure("wins_by_job", "Wins, job by job", by_job),
-        Figure("wins_by_band", "Later jobs won and played, by Noise", _wins_by_band(games)),
-        Figure("mean_deaths", "Mean deaths", round(fmean(game.deaths for game in games), 2)),
-        Figure("mean_noise", "Mean Noise on setting out", round(fmean(noise), 2)),
-        Figure(
-            "mean_loudest", "Mean Noise of the loudest", round(fmean(n for g in games for n in g.loudest[1:]), 2)
-        ),
-        Figure("sota_percent", "SOTA on setting out, %", percent(fmean(sota))),
-        Figure("mean_kit", "Mean pieces of kit", round(fmean(kit), 2)),
-        Figure("mean_credit", "Mean Credit on setting out", round(fmean(credit), 2)),
-        Figure("credit_floor_percent", "At the least Credit, %", percent(credit.count(LEAST_CREDIT) / len(credit))),
-        Figure("credit_cap_percent", "At the most Credit, %", percent(credit.count(MOST_CREDIT) / len(credit))),
-        Figure("credit_overflow_percent", "Income lost to the cap, %", percent(overflow)),
-        Figure("wars_won", "Wars won", sum(game.war == 1 for game in games)),
-        Figure("endings", "Endings", dict(Counter(game.ending for game in games).most_common())),
-    ]
-
-
 def simulation(listing: Listing, bot: str) -> Simulation:
-    return Simulation(partial(play_game, bot), figures)
+    campaign = campaign_files.load(listing.path) if listing.path else None
+    return Simulation(partial(play_game, bot, campaign=campaign, challenge=listing.challenge), figures)
 
 
 def simulation_from(save: Save, bot: str) -> Simulation:

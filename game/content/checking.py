@@ -1,20 +1,15 @@
 """What `check` says of a file of any kind, or of a project's folder."""
 
 import os
-import tomllib
 from pathlib import Path
 
 from game.authoring.unit_files import UnitError, UnitLibrary
-from game.content import missions
+from game.content import campaign_files, missions
 from game.content.library import Findings, find, modes
 from game.content.packs.details import PackError, read_details
-from game.content.projects import DETAILS_FILE, MAP_SUFFIXES, Kind, contents, details_file, innermost
-from game.text_files import TextFileError, read_text
+from game.content.projects import DETAILS_FILE, MAP_SUFFIXES, contents, details_file, innermost
 from game.tiled.load import orientation_of
 from game.tiled.model import MapError
-from game.translation import tr
-
-MAX_CAMPAIGN_BYTES = 2**20
 
 
 def findings_of(name_or_path: str) -> Findings:
@@ -42,18 +37,10 @@ def _toml_findings(path: Path) -> Findings:
     try:
         if path.name.lower() == DETAILS_FILE:
             read_details(path.parent)
-        elif path.absolute().parent.name.lower() == Kind.CAMPAIGN.value:
-            return _campaign_findings(path)
+        elif campaign_files.claims(path):
+            return campaign_files.check(path)
         else:
             UnitLibrary(path.parent).read(path)
     except (UnitError, PackError) as error:
         return Findings((str(error).removeprefix(f"{path.name}: "),))
     return Findings()
-
-
-def _campaign_findings(path: Path) -> Findings:
-    try:
-        tomllib.loads(read_text(path, MAX_CAMPAIGN_BYTES))
-    except (TextFileError, ValueError, RecursionError) as error:
-        return Findings((str(error),))
-    return Findings(warnings=(tr("this release plays no campaign files, though a pack carries them"),))

@@ -49,9 +49,15 @@ def _scratch() -> TemporaryDirectory[str]:
     return TemporaryDirectory(prefix="hardwired-")
 
 
-@lru_cache(maxsize=32)
 def open_job(mission: str) -> TiledMap:
     """Load a job's map, or raise MapError."""
+    return (
+        _open_shipped(mission) if any(job.mission == mission for job in jobs()) else missions.open_mission(mission)
+    )
+
+
+@lru_cache(maxsize=32)
+def _open_shipped(mission: str) -> TiledMap:
     if mission not in GENERATED:
         return missions.open_mission(mission)
     try:

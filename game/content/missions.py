@@ -1,8 +1,10 @@
 """Finding and checking skirmish missions."""
 
 import os
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from game.authoring.findings import grouped
 from game.authoring.maps.map_objects import MapObjects
@@ -28,10 +30,19 @@ def map_files(folder: str) -> dict[str, Path]:
     return files(data_root() / "maps" / folder, folder, MAP_SUFFIXES)
 
 
+def map_properties(path: Path) -> Mapping[str, Any]:
+    """A map's own properties, which are quick to read."""
+    return MapObjects(TiledMap(path, 0, 0, properties_at(path), ())).values
+
+
 @lru_cache(maxsize=256)
 def _listing(name: str, path: Path, changed: int) -> Listing:
-    values = MapObjects(TiledMap(path, 0, 0, properties_at(path), ())).values
+    values = map_properties(path)
     return Listing(name, "skirmish", values.get("title", path.stem), values.get("difficulty"), path)
+
+
+def listing_of(path: Path) -> Listing:
+    return _listing(path.stem, path, path.stat().st_mtime_ns)
 
 
 def listings() -> list[Listing]:

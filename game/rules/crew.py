@@ -80,3 +80,4 @@ class Cause(Term):
     BUYER = "talking to buyers"
     SHOPPING = "asking around for kit"
     SIDE_JOB = "a side job"
+    CHOICE = "a choice"

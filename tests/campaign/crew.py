@@ -3,12 +3,14 @@
 from game.engine.machine import Roll
 from game.rules.campaign import state as s
 from game.rules.campaign.after_mission import PullThroughRoll, TrailRoll
+from game.rules.campaign.dilemmas import DrawDilemma, Facing
 from game.rules.campaign.downtime.prompt import Downtime, MoveOn
 from game.rules.campaign.downtime.upkeep import MaintainSota, Work
 from game.rules.campaign.flow import new_campaign
 from game.rules.campaign.missions import Away, Briefing, Go, Report
 from game.rules.campaign.moves import Choose
-from game.rules.campaign.offers import Deal, JobBoard, LetCredSpeak, Meeting, Take
+from game.rules.campaign.offers import BringRivals, Deal, JobBoard, LetCredSpeak, Meeting, Take
+from game.rules.campaign.story import Chapter, Pitch, Story, WarStory
 from game.rules.campaign.terms import Option, Risk
 from game.rules.campaign.war import CallToArms, StandAside
 from game.rules.contracts.mission import CrewMember, Homecoming, MissionResult
@@ -21,12 +23,20 @@ MISS = (1, 1)
 JOBS = tuple(s.Job(f"{risk.slug}-{k}", f"{risk} {k}", risk) for risk in Risk for k in range(6))
 
 
+def plain_story(jobs=JOBS, chapters=8, **more):
+    """Every chapter may offer every job, for one patron. There is a war, and no dilemma."""
+    chapter = Chapter(tuple(Pitch(job.mission, "OKADA") for job in jobs))
+    return Story("Test", (chapter,) * chapters, **{"war": WarStory(), **more})
+
+
 class Crew:
     """It waits at the first job board. `a` and `b` are its first two agents."""
 
-    def __init__(self, *protocols, side_jobs=(), jobs=JOBS, seed=0):
+    def __init__(self, *protocols, side_jobs=(), jobs=JOBS, seed=0, story=None, **catalogue):
         founders = [CrewMember("", protocol) for protocol in protocols or (RONIN,)]
-        self.match = new_campaign(founders, s.Catalogue(jobs, side_jobs), seed)
+        self.match = new_campaign(
+            founders, story or plain_story(jobs), s.Catalogue(jobs, side_jobs, **catalogue), seed
+        )
         self.world, self.events = self.match.world, self.match.settle()
         self.a, self.b, *_ = (*s.crew(self.world), None)
 
@@ -52,12 +62,18 @@ class Crew:
         return self.world.get(agent, s.Agenda)
 
     def do(self, command, *faces):
-        """Run to the next prompt. The faces must be exactly those that get rolled, but offers are dealt freely."""
+        """Run to the next prompt. The faces must be exactly those that get rolled, but offers are dealt freely.
+
+        Work and MaintainSota are parts of the crew's upkeep, and are made here by themselves.
+        """
         match, faces = self.match, list(faces)
-        self.events = match.submit(command)
+        if isinstance(command, Work | MaintainSota):
+            self.events = match._push(command.make(match))
+        else:
+            self.events = match.submit(command)
         while not (match.over or match.prompt):
             top = match.stack[-1]
-            dealing = isinstance(top, Lot) and isinstance(top.options[0], Deal)
+            dealing = isinstance(top, Lot) and isinstance(top.options[0], Deal | BringRivals | DrawDilemma | Facing)
             count = len(top.dice()) if isinstance(top, Roll) and not dealing else 0
             rolled, faces = tuple(faces[:count]), faces[count:]
             assert len(rolled) == count, f"the script has no faces left for {top}"
@@ -80,20 +96,24 @@ class Crew:
                 self.do(MoveOn())
             elif isinstance(prompt, JobBoard):
                 self.do(Take(offer))
+            elif isinstance(prompt, Facing):
+                self.do(prompt.candidates(self.world)[-1])
             elif isinstance(prompt, Meeting):
                 speaker = s.crew(self.world)[0]
                 weak = 7 - LetCredSpeak(speaker, prompt.patron).check(self.world).modifier
                 self.do(LetCredSpeak(speaker, prompt.patron), 3, weak - 3)
-                self.do(Choose((Option.CAREFUL,)))
+                self.do(Choose(speaker, (Option.CAREFUL,)))
             else:
                 assert isinstance(prompt, Briefing | CallToArms), prompt
                 self.do(Go() if isinstance(prompt, Briefing) else StandAside())
         return prompt.terms
 
-    def job(self, won=False, *homecomings, paydata=0, faces=()):
+    def job(self, won=False, *homecomings, paydata=0, faces=(), rivals_down=(), offer=0):
         """One job. Where no faces are given, nobody leaves a trail and the fallen die."""
-        size = len(self.set_out().crew)
-        result = MissionResult(won, (*homecomings, *[Homecoming()] * (size - len(homecomings))), paydata)
+        size = len(self.set_out(offer).crew)
+        result = MissionResult(
+            won, (*homecomings, *[Homecoming()] * (size - len(homecomings))), paydata, rivals_down
+        )
         fork = self.match.fork()
         fork.submit(Report(result))
         usual = {TrailRoll: 6, PullThroughRoll: 1}

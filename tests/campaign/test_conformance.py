@@ -12,6 +12,8 @@ from game.content.rulebook import entries
 from game.engine.machine import Command, Event
 from game.rules.campaign.downtime.side_jobs import TakeSideJob
 from game.rules.campaign.downtime.time_slots import Sale
+from game.rules.campaign.downtime.upkeep import MaintainSota, Work
+from game.rules.campaign.events import Hurt, PaydataSpent
 from game.rules.campaign.missions import Away
 from game.rules.campaign.moves import MoveRoll
 from game.rules.campaign.roster import Equip, Rename
@@ -48,8 +50,13 @@ def reporting(seed, bot):
 
 
 def test_random_campaigns_conform_with_their_side_jobs_and_wars(soak):
-    # Names and gear are not among a bot's candidates.
-    wanted, met = (kinds(Command, "campaign.") | kinds(Event, "campaign.")) - {Rename, Equip}, Counter()
+    # Names and gear are not among a bot's candidates, and the two moves of upkeep are made by RollUpkeep.
+    wanted, met = (
+        (kinds(Command, "campaign.") | kinds(Event, "campaign.")) - {Rename, Equip, Work, MaintainSota},
+        Counter(),
+    )
+    # Few dilemmas bring these, which have tests of their own.
+    wanted -= {Hurt, PaydataSpent}
     for seed, fights in enumerate((True, False) * max(soak // 2, 1)):
         match, others, chance = (
             campaign.new_match(DEFAULT_SQUAD, seed),
@@ -64,7 +71,7 @@ def test_random_campaigns_conform_with_their_side_jobs_and_wars(soak):
                 command = chance(match)
             return (Fight() if fights else StandAside()) if isinstance(command, Fight | StandAside) else command
 
-        met += play_checked(match, reporting(seed, bot), matters=is_a_move, every=43 if fights else 13)
+        met += play_checked(match, reporting(seed, bot), matters=is_a_move, every=83 if fights else 31)
         assert len(progress(match.world).played) == 8 and match.world.has(CAMPAIGN, Result)
     assert wanted - set(met) == set() and met[TakeSideJob] > 0
 

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
+from game.content.campaign_files import lantern
 from game.content.solo import side_jobs
 from game.rules.campaign import state as s
-from game.rules.campaign import story
 from game.rules.campaign.after_mission import pull_through_chance
 from game.rules.campaign.downtime.prompt import Downtime, MoveOn
 from game.rules.campaign.downtime.side_jobs import TakeSideJob
@@ -17,17 +17,20 @@ from game.rules.campaign.missions import Briefing, Report
 from game.rules.campaign.moves import Choose, odds
 from game.rules.campaign.offers import LetCredSpeak, Meeting, Take
 from game.rules.campaign.roster import Equip, Rename
-from game.rules.campaign.terms import Ending, Option, Patron, Risk, Why
+from game.rules.campaign.story import Chapter, Condition, Pitch, Story
+from game.rules.campaign.terms import Option, Why
 from game.rules.campaign.war import CallToArms, Fight, StandAside
+from game.rules.challenge import Challenge
 from game.rules.contracts.dive import Skill
 from game.rules.contracts.mission import Homecoming, MissionResult
 from game.rules.contracts.side_job import SideJobResult
 from game.rules.contracts.war import Faction, WarResult
 from game.rules.crew import Cause, Kit
+from game.rules.growth import Loot
 from game.rules.skirmish.terms import Item
 from game.rules.skirmish.units.squads import Recruit
 from game.rules.solo.hero.sheet import Sheet
-from tests.campaign.crew import JOBS, MISS, RAZOR, RONIN, SAWBONES, SPLICER, STRONG, Crew, at_leisure
+from tests.campaign.crew import JOBS, MISS, RAZOR, RONIN, SAWBONES, SPLICER, STRONG, Crew, at_leisure, plain_story
 
 DEAD = Homecoming(fell=True)
 
@@ -41,26 +44,42 @@ def answered(crew, command, result):
     return request
 
 
-def test_each_job_is_one_of_two_or_three_offers_none_of_them_played_before():
-    crew, sizes, played = Crew(), [], []
-    for _ in range(8):
+def test_each_job_is_one_of_three_offers_none_of_them_played_before_with_the_safest_first():
+    crew, played = Crew(story=plain_story(war=None)), []
+    for number in range(1, 9):
         offers = crew.prompt.offers
-        sizes.append(len({offer.job for offer in offers} - set(played)))
-        assert crew.why(Take(len(offers))) is Why.NO_OFFER
+        assert len({offer.job for offer in offers} - set(played)) == 3 and crew.why(Take(3)) is Why.NO_OFFER
+        assert [offer.job.risk.rank for offer in offers] == sorted(offer.job.risk.rank for offer in offers)
         played.append(offers[0].job)
-        if len(s.progress(crew.job().world).played) < 8:
+        crew.job()
+        if number < 8:
             crew.idle().do(MoveOn())
-            crew.do(StandAside()) if isinstance(crew.prompt, CallToArms) else None
-    assert sizes == [2, 3, 3, 3, 3, 3, 3, 2]
-    assert played[0].risk is Risk.INTRO and [job.risk.rank for job in played] == sorted(j.risk.rank for j in played)
 
 
-def test_a_third_offer_is_harder_and_pays_more():
-    crew = Crew().job()
-    crew.idle().do(MoveOn())
-    usual, _, third = crew.prompt.offers
-    crew.set_out(offer=2)
-    assert (third.job.risk.rank - usual.job.risk.rank, len(crew.job(True).paydata)) == (1, 2)
+def board(*pitches, shown=3, **catalogue):
+    """The missions that a chapter's board can show, over many seeds."""
+    story = Story("Test", (Chapter(pitches, shown=shown),))
+    crews = (Crew(story=story, seed=seed, **catalogue) for seed in range(20))
+    return {tuple(sorted(offer.job.mission for offer in crew.prompt.offers)) for crew in crews}
+
+
+def test_each_patron_has_a_place_before_any_has_two_and_the_last_campaigns_jobs_come_last():
+    pitches = Pitch("easy-0", "A"), Pitch("easy-1", "A"), Pitch("easy-2", "B")
+    assert board(*pitches, shown=2) == {("easy-0", "easy-2"), ("easy-1", "easy-2")}
+    assert board(*pitches, shown=2, stale=("easy-2",)) == {("easy-0", "easy-1")}
+
+
+def test_an_offer_whose_condition_fails_is_dealt_only_if_all_do():
+    closed = Pitch("easy-0", condition=Condition(("brutal",)))
+    assert (board(closed, Pitch("easy-1")), board(closed)) == ({("easy-1",)}, {("easy-0",)})
+    assert board(closed, Pitch("easy-1"), challenge=Challenge.BRUTAL) == {("easy-0", "easy-1")}
+
+
+@pytest.mark.parametrize(("won", "after"), [(True, (3, (Loot.SEEKER,), ("done",))), (False, (0, (), ()))])
+def test_an_offers_own_pay_and_flags_are_for_a_win(won, after):
+    chapter = Chapter((Pitch("easy-0", paydata=2, loot=(Loot.SEEKER,), sets=("done",)),))
+    crew = Crew(story=Story("Test", (chapter,) * 2)).job(won)
+    assert (len(crew.paydata), crew[crew.a].loot, s.progress(crew.world).flags) == after
 
 
 def test_a_campaign_with_one_job_plays_it_again():
@@ -69,11 +88,12 @@ def test_a_campaign_with_one_job_plays_it_again():
 
 
 def meeting(faces, reputation=None):
-    crew = Crew(RONIN, SAWBONES)
+    first, both = Pitch("intro-0", "OKADA"), (Pitch("easy-0", "OKADA"), Pitch("hard-0", "AUNTIE"))
+    crew = Crew(RONIN, SAWBONES, story=Story("Test", (Chapter((first,)), *[Chapter(both)] * 3)))
     crew.do(Take(0))
-    crew.do(LetCredSpeak(crew.b, Patron.OKADA), *faces)
+    crew.do(LetCredSpeak(crew.b, "OKADA"), *faces)
     if reputation:
-        crew.do(Choose((reputation,)))
+        crew.do(Choose(crew.b, (reputation,)))
     return crew
 
 
@@ -112,7 +132,7 @@ def test_c44_a_new_agent_takes_the_place_and_the_noise_of_a_dead_one_and_the_liv
     assert (crew[heir].protocol, crew[heir].noise, crew[heir].credit, crew[heir].kit) == (RONIN, 5, 0, ())
     assert crew[heir].name != crew[crew.a].name and crew.world.has(crew.a, s.Dead)
     assert (veteran, crew.world.get(veteran, s.Service)) == (crew.b, s.Service(2, 1, 5))
-    assert crew.why(Work(crew.a, ())) is Why.NOT_CREW
+    assert crew.why(BurnCredit(crew.a, Kit.DAMPER)) is Why.NOT_CREW
 
 
 @pytest.mark.parametrize(
@@ -130,7 +150,7 @@ def test_c44_a_fallen_agent_pulls_through_if_a_d6_and_ghost_beat_its_noise_but_n
     for face in range(1, 7):
         crew = Crew()
         crew.set(crew.a, **standing)
-        assert pull_through_chance(crew[crew.a]) == Fraction(len(lives_on), 6)
+        assert pull_through_chance(crew.world, crew.a) == Fraction(len(lives_on), 6)
         assert (s.crew(crew.job(False, DEAD, faces=[face]).world) == [crew.a]) == (face in lives_on)
 
 
@@ -140,7 +160,7 @@ def test_c44_one_who_pulls_through_keeps_all_it_had_and_is_paid_but_loses_one_ti
     crew.job(True, Homecoming(fell=True, takedowns=2, noise=Cause.FRAG), faces=[2, 6])
     agent = crew[crew.a]
     assert (agent.noise, agent.credit, agent.kit) == (2, 3, (Kit.WEAVE,))
-    assert crew.world.get(crew.a, s.Service) == s.Service(1, 1, 2)
+    assert crew.world.get(crew.a, s.Service) == s.Service(1, 1, 2, falls=1)
     assert [crew.agenda(each).slots for each in (crew.a, crew.b)] == [1, 2]
     assert crew.job().agenda(crew.a).slots == 2
 
@@ -153,16 +173,16 @@ def test_c26_what_was_found_is_kept_unless_everyone_fell(homecomings, kept):
 @pytest.mark.parametrize(
     ("results", "ending"),
     [
-        ("01111111", Ending.GHOSTS),
-        ("00111111", Ending.LIGHTS_OUT),
-        ("11110001", Ending.LIGHTS_OUT),
-        ("11100001", Ending.LAST_THROW),
-        ("11111000", Ending.ONE_SHORT),
-        ("11110000", Ending.NAMED),
+        ("01111111", "Ghosts"),
+        ("00111111", "Lights Out"),
+        ("11110001", "Lights Out"),
+        ("11100001", "The Last Throw"),
+        ("11111000", "One Door Short"),
+        ("11110000", "Named"),
     ],
 )
 def test_c44_the_eighth_job_wins_the_campaign_and_the_total_picks_the_ending(results, ending):
-    crew = Crew()
+    crew = Crew(story=plain_story(endings=lantern().story.endings))
     for won in results:
         assert not crew.world.has(s.CAMPAIGN, s.Result)
         crew.job(won == "1")
@@ -172,11 +192,6 @@ def test_c44_the_eighth_job_wins_the_campaign_and_the_total_picks_the_ending(res
     )
     crew.do(MoveOn())
     assert crew.match.over
-
-
-def test_the_story_has_words_for_every_ending_and_patron():
-    assert len(set(story.ENDINGS.values())) == len(Ending)
-    assert {patron for chapter in story.CHAPTERS for patron in chapter.patrons} == set(story.CAST) == set(Patron)
 
 
 def test_names_and_gear_are_checked_and_reach_the_table():

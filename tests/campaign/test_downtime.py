@@ -4,11 +4,12 @@ from fractions import Fraction
 
 import pytest
 
+from game.rules.campaign.downtime.plans import Plan, RollUpkeep, SetPlan
 from game.rules.campaign.downtime.prompt import MoveOn
 from game.rules.campaign.downtime.time_slots import BurnCredit, DarkAndSilent, FindABuyer, OpenMarket
 from game.rules.campaign.downtime.upkeep import MaintainSota, Work
 from game.rules.campaign.events import Soured
-from game.rules.campaign.moves import Choose, odds
+from game.rules.campaign.moves import Choose, Picking, odds
 from game.rules.campaign.terms import Option, Why
 from game.rules.contracts.dive import Skill
 from game.rules.contracts.mission import Homecoming
@@ -22,7 +23,7 @@ THRIFT = Option.THRIFT
 
 
 def modifier(crew, move):
-    return odds(crew.match, move).check.modifier
+    return move.check(crew.world).modifier
 
 
 def test_c2_an_agent_starts_sota_silent_and_with_two_contracts():
@@ -37,19 +38,19 @@ def test_c2_c10_each_protocol_goes_dark_with_its_own_hack(protocol, hack):
     assert modifier(crew, DarkAndSilent(crew.a)) == hack
 
 
-def test_c3_contracts_come_first_and_sota_before_any_errand_but_a_sale():
+def test_c3_upkeep_comes_once_and_before_any_errand_but_a_sale():
     crew = Crew(RONIN, RAZOR).job(True)
-    a, buy = crew.a, BurnCredit(crew.a, Kit.WEAVE)
-    assert {crew.why(each) for each in (MaintainSota(a, 0), OpenMarket(a, crew.paydata), buy)} == {Why.FIRST}
-    crew.do(Work(a, ()))
-    assert (crew.why(OpenMarket(a, crew.paydata)), crew.why(buy), crew.why(Work(a, ()))) == (
+    buy, replan = BurnCredit(crew.a, Kit.WEAVE), SetPlan(crew.a, Plan((), 0))
+    assert (crew.why(buy), crew.why(MoveOn())) == (Why.UPKEEP_FIRST, Why.UPKEEP_FIRST)
+    assert {crew.why(sale(crew.a, crew.paydata)) for sale in (OpenMarket, FindABuyer)} == {None}
+    assert {crew.why(each) for each in (Work(crew.a, ()), MaintainSota(crew.a, 0))} == {Why.NOT_NOW}
+    crew.do(RollUpkeep(), *STRONG * 4)
+    assert [crew.why(each) for each in (buy, MoveOn(), replan, RollUpkeep())] == [
         None,
-        Why.FIRST,
+        None,
         Why.DONE,
-    )
-    crew.do(MaintainSota(a, 0), *STRONG)
-    assert (crew.why(buy), crew.why(MaintainSota(a, 0)), crew.why(MoveOn())) == (None, Why.DONE, Why.FIRST)
-    assert crew.idle().why(MoveOn()) is None
+        Why.UPKEEP_DONE,
+    ]
 
 
 def test_c3_there_are_two_time_slots_and_the_open_market_takes_none():
@@ -115,8 +116,10 @@ def test_c9_hot_lasts_through_the_next_mission_and_no_longer():
 def test_c10_c11_dark_and_silent_costs_a_credit_and_picks_three_or_two(faces, picks, after):
     crew = at_leisure(SPLICER, noise=5, hot=True, credit=1)
     crew.do(DarkAndSilent(crew.a), *faces)
-    assert crew.why(Choose((*picks, QUIETER))) is crew.why(Choose((THRIFT,) * len(picks))) is Why.PICK
-    crew.do(Choose(picks))
+    assert (
+        crew.why(Choose(crew.a, (*picks, QUIETER))) is crew.why(Choose(crew.a, (THRIFT,) * len(picks))) is Why.PICK
+    )
+    crew.do(Choose(crew.a, picks))
     assert (crew[crew.a].noise, crew[crew.a].hot, crew[crew.a].credit) == after
 
 
@@ -160,7 +163,7 @@ def test_c14_upkeep_adds_credit_spent_less_a_rating_that_rises_with_kit(pieces, 
     crew.set(crew.a, credit=3, kit=tuple(Kit)[:pieces])
     crew.do(Work(crew.a, ()))
     assert modifier(crew, MaintainSota(crew.a, 3)) == 3 - rating
-    assert crew.why(MaintainSota(crew.a, 4)) is crew.why(MaintainSota(crew.a, -1)) is Why.CANNOT_SPEND
+    assert {crew.why(SetPlan(crew.a, Plan((), spend))) for spend in (5, -1)} == {Why.CANNOT_SPEND}
 
 
 @pytest.mark.parametrize(
@@ -180,7 +183,7 @@ def test_c15_c16_c44_a_win_pays_each_agent_one_credit_and_the_crew_one_paydata(w
 def test_c17_c19_contracts_roll_attitude(worked, faces, credit, sour, noise):
     crew = Crew(RAZOR).job()
     held = crew[crew.a].contracts
-    assert crew.why(Work(crew.a, ("Piracy",))) is crew.why(Work(crew.a, held[:1] * 2)) is Why.NO_CONTRACT
+    assert {crew.why(SetPlan(crew.a, Plan(each, 0))) for each in (("Piracy",), held[:1] * 2)} == {Why.NO_CONTRACT}
     crew.do(Work(crew.a, held[:worked]), *faces)
     assert [event.contract for event in crew.seen(Soured)] == [held[k] for k in sour]
     assert (crew[crew.a].credit, crew[crew.a].hot, crew[crew.a].noise) == (credit, bool(sour), noise)
@@ -204,15 +207,15 @@ def test_c20_c21_burn_credit_rolls_credit(faces, pick, after):
     crew = at_leisure(credit=2)
     crew.do(BurnCredit(crew.a, Kit.WEAVE), *faces)
     if pick:
-        crew.do(Choose((pick,)))
+        crew.do(Choose(crew.a, (pick,)))
     assert (Kit.WEAVE in crew[crew.a].kit, crew[crew.a].credit, crew[crew.a].noise) == after
 
 
 def test_c16_c21_at_the_least_credit_the_price_can_only_be_noise():
     crew = at_leisure(credit=-2)
     crew.do(BurnCredit(crew.a, Kit.WEAVE), 5, 4)
-    assert crew.prompt.candidates(crew.world) == [Choose((Option.BE_HEARD,))]
-    crew.do(Choose((Option.BE_HEARD,)))
+    assert crew.world.get(crew.a, Picking).ways() == [(Option.BE_HEARD,)]
+    crew.do(Choose(crew.a, (Option.BE_HEARD,)))
     crew.do(BurnCredit(crew.a, Kit.DAMPER), *MISS)
     assert crew[crew.a].credit == -2
 
@@ -276,13 +279,13 @@ def test_c25_c26_find_a_buyer_rolls_street(faces, pick, after):
     crew = at_leisure(SAWBONES)
     crew.do(FindABuyer(crew.a, crew.stock(2)), *faces)
     if pick:
-        crew.do(Choose((pick,)))
+        crew.do(Choose(crew.a, (pick,)))
     assert (crew.agenda(crew.a).boost, crew[crew.a].noise, len(crew.paydata)) == after
 
 
 def test_c1_the_chances_shown_are_those_of_two_dice_and_asking_changes_nothing():
-    crew = Crew(RAZOR).job()
-    before, found = crew.match.snapshot(), odds(crew.match, Work(crew.a, crew[crew.a].contracts))
+    crew = at_leisure(credit=2)
+    before, found = crew.match.snapshot(), odds(crew.match, BurnCredit(crew.a, Kit.WEAVE))
     assert found.chances == {
         Grade.STRONG: Fraction(15, 36),
         Grade.WEAK: Fraction(15, 36),

@@ -1,24 +1,15 @@
 """The jobs that a campaign is dealt from."""
 
-from collections import Counter
-
 import pytest
 
 from game.content.campaign import mission_match
 from game.content.jobs import GENERATED, jobs, open_job, open_source
 from game.content.library import Findings
 from game.content.missions import check
-from game.rules.campaign.constants import RISKS
 from game.rules.contracts.mission import CrewMember, MissionTerms, Standing
 from game.rules.crew import Protocol
 from game.rules.skirmish.components import MISSION, Mission, Objective
 from game.rules.skirmish.noise import Posted
-
-
-def test_there_are_enough_of_each_risk_for_two_fresh_offers_every_time():
-    stock = Counter(job.risk for job in jobs())
-    assert all(stock[risk] > wanted for risk, wanted in Counter(RISKS).items())
-    assert len({job.title for job in jobs()}) == len(jobs())
 
 
 def test_every_job_sets_up_for_a_spiking_crew_with_its_guards_and_one_optional_paydata():

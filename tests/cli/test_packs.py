@@ -21,6 +21,7 @@ from game.rules.skirmish.components import Trooper
 from game.tiled.load import load
 from tests.tiled.maps import mission, properties, thing
 
+CAMPAIGN = 'title = "War"\n[[chapter]]\n[[chapter.offer]]\nmission = "one"'
 BOOK = (data_root() / "maps" / "books" / "dead-letter.txt").read_bytes()
 
 
@@ -103,7 +104,7 @@ def test_files_from_outside_the_project_come_along_under_paths_of_the_packs_own(
             "job/sprites/street/bar.png": white,
             "job/missions/one.tmx": titled("One", thing("guard", 9, 9, unit="boss"), pictures=pictures),
             "job/units/boss.toml": f"name = 'Boss' # mine\nfigure = '{author / 'b' / 'boss.png'}'",
-            "job/campaigns/war.toml": 'title = "War"',
+            "job/campaigns/war.toml": CAMPAIGN,
         },
     )
     assert run("pack", author / "job", tmp_path / "out.zip")[0] == 0
@@ -116,7 +117,7 @@ def test_files_from_outside_the_project_come_along_under_paths_of_the_packs_own(
     assert colours(tiled) == [red, green, blue, white]
     ((_, boss),) = set_up(tiled).all(Trooper)
     assert PIL.Image.open(boss.figure).getpixel((0, 0)) == white and Path(boss.figure).is_relative_to(home)
-    assert (home / "missions/job/campaigns/war.toml").read_text() == 'title = "War"'
+    assert (home / "missions/job/campaigns/war.toml").read_text() == CAMPAIGN
 
 
 def test_a_books_pictures_come_along_and_its_words_stay_as_they_are(run, tmp_path, home):

@@ -37,6 +37,7 @@ def test_each_kind_of_break_is_noticed_and_additions_are_not():
         "a.y no longer takes BLUE",
         "b has gone",
     ]
+    assert list(breaks({"a": {"y": ["RED", "int"]}}, {"a": {"y": ["str"]}})) == ["a.y no longer takes int"]
 
 
 def _finish(match, bot):
@@ -51,9 +52,11 @@ def test_a_stored_save_opens_whole_is_shown_and_is_finished_by_a_bot(path):
     ui = Driver((960, 540))
     open_save(ui.app, path)
     ui.frame(4)
-    assert ui.scene.playing().match.snapshot() == save.snapshot
-    ui.app.window.destroy()
     session = Session.resume(save)
+    if (whole := session.outer or session).label.mode == "campaign":
+        campaign.migrate(whole.match)
+    assert ui.scene.playing().match.snapshot() == session.match.snapshot()
+    ui.app.window.destroy()
     if session.outer:
         _finish(session.match, random_bot(1))
         campaign.report(session.outer, session)

@@ -28,7 +28,7 @@ def test_a_whole_game_is_played_by_clicking(ui, name, seed):
 def test_a_campaign_is_played_by_clicking_through_a_job_and_its_downtime(ui):
     open_game(ui, "campaign", 0)
     (game := Game(ui, 0)).play(most_orders=130)
-    assert {"campaign.take", "skirmish.move", "campaign.maintain_sota"} <= set(game.orders)
+    assert {"campaign.take", "skirmish.move", "campaign.roll_upkeep"} <= set(game.orders)
 
 
 def test_a_button_that_is_greyed_though_its_order_is_legal_is_a_fault(ui, monkeypatch):

@@ -75,8 +75,10 @@ def random_force(chance: random.Random, lc: int, room: int) -> Force:
 
 def random_report(chance: random.Random, terms: MissionTerms) -> Report:
     """How a campaign's mission went, without playing it."""
-    homes = (Homecoming(chance.random() < 0.9, 1, chance.choice([None, Cause.FRAG])) for _ in terms.crew)
-    return Report(MissionResult(chance.random() < 0.6, tuple(homes), chance.randrange(2)))
+    homes = [Homecoming(chance.random() < 0.4, 1, chance.choice([None, Cause.FRAG])) for _ in terms.crew]
+    homes[0] = dataclasses.replace(homes[0], found=terms.loot, revived=chance.random() < 0.3)
+    beaten = tuple(rival.key for rival in terms.twists.rivals if chance.random() < 0.4)
+    return Report(MissionResult(chance.random() < 0.6, tuple(homes), chance.randrange(2), beaten))
 
 
 def curious_bot(seed: int) -> Bot:

@@ -57,7 +57,9 @@ def breaks(old: Listing, new: Listing) -> Iterator[str]:
         )
         now = {name.rstrip("!"): allowed for name, allowed in new[tag].items()}
         for name, allowed in fields.items():
-            if lost := sorted(set(allowed) - set(now.get(name.rstrip("!"), ()))):
+            taken = now.get(name.rstrip("!"), ())
+            # Text takes any name that an enum's member had.
+            if lost := [each for each in allowed if each not in taken and not (each.isupper() and "str" in taken)]:
                 yield f"{tag}.{name.rstrip('!')} no longer takes {', '.join(lost)}"
 
 

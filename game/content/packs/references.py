@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import quote
 from xml.etree import ElementTree
 
-from game.content.checking import MAX_CAMPAIGN_BYTES
+from game.authoring.campaigns.reader import MAX_BYTES as MAX_CAMPAIGN_BYTES
 from game.content.projects import BOOK_SUFFIXES, DETAILS_FILE, MAP_SUFFIXES, is_note
 from game.rules.solo import parser
 from game.text_files import TextFileError, read_text

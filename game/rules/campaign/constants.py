@@ -1,11 +1,8 @@
 """The campaign's numbers."""
 
-from game.rules.campaign.terms import Ending, Risk
+from game.rules.challenge import Challenge
 from game.rules.crew import Kit
 
-RISKS = (Risk.INTRO, Risk.EASY, Risk.EASY, *[Risk.STANDARD] * 5)
-"""How hard each job in turn is. Where there is a third offer, it is one step harder."""
-JOBS = len(RISKS)
 TIME_SLOTS = 2
 FADE = 2
 SUREST_PULL_THROUGH = 2
@@ -20,11 +17,22 @@ SOTA_RATINGS = (0, 1, 1, 2, 2)
 """By pieces of kit."""
 PAYDATA_KEEPS = 2
 """The downtimes in which it can be sold."""
-ENDINGS = (
-    (True, 7, Ending.GHOSTS),
-    (True, 5, Ending.LIGHTS_OUT),
-    (True, 0, Ending.LAST_THROW),
-    (False, 5, Ending.ONE_SHORT),
-    (False, 0, Ending.NAMED),
-)
-"""Whether the last job was won, and the fewest wins in all. The first row that fits counts."""
+WIN_BONUS = 1
+CLEAN_WIN_BONUS = 2
+"""Added to the roll on the way home and to both rolls of upkeep. A win is clean if nobody fell."""
+SURE_UPKEEP = 3
+"""The modifier at which Maintain SOTA hits eleven times in twelve."""
+RANK_EXPERIENCE = (2, 8, 15, 21)
+"""What each promotion takes, in all."""
+TAKEDOWNS_A_POINT = 5
+GRIT = (0, 1, 1, 2, 2)
+"""Added to the roll to pull through, by rank."""
+SECOND_CHANCE_PERKS = 3
+"""The perks from which an agent rolls a 1 again, once."""
+MOST_SCARS = 2
+RIVAL_RESTS = 1
+"""The jobs for which a rival stays away after a meeting."""
+FIRST_CREDIT = {Challenge.RELAXED: 1, Challenge.NORMAL: 0, Challenge.BRUTAL: 0}
+PULL_THROUGH_HELP = {Challenge.RELAXED: 2, Challenge.NORMAL: 0, Challenge.BRUTAL: -1}
+INHERITED_PERCENT = {Challenge.RELAXED: 100, Challenge.NORMAL: 50, Challenge.BRUTAL: 0}
+"""How much of a dead agent's experience its successor starts with."""

@@ -2,8 +2,9 @@
 
 from game.engine.codec import record
 from game.engine.machine import Event
-from game.rules.campaign.terms import MoveName, Option, Patron, Reason, Relief
+from game.rules.campaign.terms import MoveName, Option, Reason, Relief
 from game.rules.crew import Cause, Kit
+from game.rules.growth import Loot, Perk
 from game.rules.moves import Check, Grade
 
 
@@ -36,6 +37,7 @@ class TrailRolled(News):
     face: int
     ghost: int
     tailed: bool
+    bonus: int = 0
 
 
 @record("campaign.pull_through_rolled")
@@ -123,7 +125,7 @@ class Sold(News):
 @record("campaign.known_as")
 class KnownAs(News):
     agent: int
-    patron: Patron
+    patron: str
     reputation: Option | None
 
 
@@ -149,3 +151,67 @@ class WarEnded(News):
 
     outcome: int
     fought: bool
+
+
+@record("campaign.promoted")
+class Promoted(News):
+    agent: int
+    perk: Perk
+
+
+@record("campaign.trained")
+class Trained(News):
+    """An agent has gained experience."""
+
+    agent: int
+    by: int
+
+
+@record("campaign.hurt")
+class Hurt(News):
+    """An agent will start the next job with a wound."""
+
+    agent: int
+
+
+@record("campaign.loot_gained")
+class LootGained(News):
+    """`agent` carries it. With 0 it is in the stash."""
+
+    agent: int
+    loot: Loot
+
+
+@record("campaign.loot_lost")
+class LootLost(News):
+    loot: Loot
+
+
+@record("campaign.paydata_spent")
+class PaydataSpent(News):
+    name: str
+
+
+@record("campaign.decided")
+class Decided(News):
+    """A dilemma has been answered. `agent` is 0 if it was about nobody."""
+
+    agent: int
+    title: str
+    label: str
+    result: str
+
+
+@record("campaign.came_back")
+class CameBack(News):
+    """A choice has had its later effect."""
+
+    agent: int
+    title: str
+    text: str
+
+
+@record("campaign.rival_met")
+class RivalMet(News):
+    rival: str
+    beaten: bool

@@ -42,12 +42,12 @@ CODE_BEASTS = [
 ]
 HANDLES = {
     Protocol.RONIN: (
-        tr("Kestrel"),
         tr("Rook"),
+        tr("Osprey"),
         tr("Longview"),
         tr("Marrow"),
         tr("Ishida"),
-        tr("Tally"),
+        tr("Flint"),
         tr("Corvid"),
         tr("Dace"),
     ),
@@ -63,7 +63,7 @@ HANDLES = {
     ),
     Protocol.SPLICER: (
         tr("Packet"),
-        tr("Wren"),
+        tr("Cipher"),
         tr("Null"),
         tr("Abacus"),
         tr("Tam"),

@@ -1,17 +1,21 @@
-"""The only ways in which Noise, Credit, heat and Paydata change (C4, C16, C22)."""
+"""The only ways in which Noise, Credit, heat, reputation and Paydata change (C4, C16, C22)."""
 
 from game.engine.machine import Match
 from game.rules.campaign import events
 from game.rules.campaign.constants import LEAST_CREDIT, MOST_CREDIT
 from game.rules.campaign.names import paydata_name
-from game.rules.campaign.state import CAMPAIGN, Agent, Paydata, Stash, amend
-from game.rules.campaign.terms import Reason, Relief
+from game.rules.campaign.state import CAMPAIGN, Acquaintance, Agent, Paydata, Progress, Stash, amend, progress
+from game.rules.campaign.terms import Option, Reason, Relief
 from game.rules.crew import SEGMENTS, Cause
 
 
 def generate_noise(match: Match, agent: int, cause: Cause) -> None:
+    raise_noise(match, agent, match.world.get(agent, Agent).signal, cause)
+
+
+def raise_noise(match: Match, agent: int, by: int, cause: Cause) -> None:
     before = match.world.get(agent, Agent)
-    noise = min(before.noise + before.signal, SEGMENTS)
+    noise = min(before.noise + by, SEGMENTS)
     amend(match.world, agent, Agent, noise=noise)
     match.emit(events.NoiseRose(agent, noise - before.noise, noise, cause))
 
@@ -42,11 +46,17 @@ def set_sota(match: Match, agent: int, sota: bool) -> None:
     match.emit(events.SotaSettled(agent, sota))
 
 
+def set_reputation(match: Match, speaker: int, patron: str, reputation: Option | None) -> None:
+    others = (each for each in progress(match.world).met if each.patron != patron)
+    amend(match.world, CAMPAIGN, Progress, met=(*others, Acquaintance(patron, reputation)))
+    match.emit(events.KnownAs(speaker, patron, reputation))
+
+
 def gain_paydata(match: Match, points: int) -> None:
     for _ in range(points):
         stash = match.world.get(CAMPAIGN, Stash)
         found = Paydata(paydata_name(stash.found))
-        match.world.put(CAMPAIGN, Stash((*stash.paydata, found), stash.found + 1))
+        amend(match.world, CAMPAIGN, Stash, paydata=(*stash.paydata, found), found=stash.found + 1)
         match.emit(events.PaydataGained(found.name))
 
 

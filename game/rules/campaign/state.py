@@ -5,13 +5,16 @@ from typing import Any, TypeVar
 
 from game.engine.codec import Record, record
 from game.engine.machine import Prompt
-from game.engine.world import Component, World
-from game.rules.campaign.constants import SOTA_RATINGS, TIME_SLOTS
-from game.rules.campaign.terms import Ending, Option, Patron, Risk
+from game.engine.world import Component, Entities, World
+from game.rules.campaign.constants import CLEAN_WIN_BONUS, SOTA_RATINGS, TIME_SLOTS, WIN_BONUS
+from game.rules.campaign.story import Later, Pitch, Story, Twist
+from game.rules.campaign.terms import Option, Risk
+from game.rules.challenge import Challenge
 from game.rules.contracts.dive import Skill
 from game.rules.contracts.mission import Loadout
 from game.rules.contracts.side_job import GamebookSheet, SideJob
 from game.rules.crew import Kit, Protocol
+from game.rules.growth import Loot, Perk
 
 CAMPAIGN = 1
 """The entity that holds what belongs to the whole crew."""
@@ -35,37 +38,80 @@ class Job(Record):
 
 @record("campaign.catalogue")
 class Catalogue(Component):
-    """What there is to play, fixed when the campaign begins."""
+    """What there is to play, fixed when the campaign begins.
+
+    `tables` holds each mission that the game does not ship, already set up, so that a save needs no file. `stale`
+    names the missions and dilemmas of the player's last campaign, which are dealt only for want of others.
+    """
 
     jobs: tuple[Job, ...]
     side_jobs: tuple[SideJob, ...] = ()
     brave_by_picks: bool = False
+    challenge: Challenge = Challenge.NORMAL
+    tables: tuple[tuple[str, Entities], ...] = ()
+    stale: tuple[str, ...] = ()
 
 
 @record("campaign.offer")
 class Offer(Record):
-    """A patron's offer of a job. `danger_pay` is Paydata on top of the usual."""
+    """A patron's offer of a job. `danger_pay` is Paydata on top of the usual, and `crate` lies on the table."""
 
     job: Job
-    patron: Patron
+    patron: str
     danger_pay: int = 0
+    pitch: Pitch = Pitch("")
+    rivals: tuple[str, ...] = ()
+    crate: Loot | None = None
 
 
 @record("campaign.played")
 class Played(Record):
-    """A job that has been played. `noise` is the loudest agent's when it began."""
+    """A job that has been played. `noise` is the loudest agent's when it began.
+
+    Of the agents who went down, some `fell`, and the others were `saved` on the table.
+    """
 
     offer: Offer
     won: bool
     noise: int
+    fell: tuple[int, ...] = ()
+    saved: tuple[int, ...] = ()
+
+    @property
+    def is_clean(self) -> bool:
+        return self.won and not self.fell
+
+    @property
+    def bonus(self) -> int:
+        """What it adds to the rolls that follow it."""
+        return CLEAN_WIN_BONUS if self.is_clean else WIN_BONUS * self.won
 
 
 @record("campaign.acquaintance")
 class Acquaintance(Record):
     """What a patron knows of the crew. `reputation` is None where the patron has heard the wrong things."""
 
-    patron: Patron
+    patron: str
     reputation: Option | None
+
+
+@record("campaign.promise")
+class Promise(Record):
+    """What a choice will bring once so many `jobs` have been played. `place` is its agent's in the squad."""
+
+    title: str
+    later: Later
+    jobs: int
+    place: int | None
+
+
+@record("campaign.grudge")
+class Grudge(Record):
+    """A rival at large, who has survived so many `meetings`, and is back once so many `jobs` have been played."""
+
+    rival: str
+    meetings: int
+    jobs: int
 
 
 @record("campaign.progress")
@@ -82,16 +128,24 @@ class Progress(Component):
     side_job_taken: bool = False
     war: int | None = None
     """1 for a win, 0 for a draw, and -1 for a loss or for standing aside."""
+    flags: tuple[str, ...] = ()
+    faced: tuple[str, ...] = ()
+    """The titles of the dilemmas so far."""
+    promises: tuple[Promise, ...] = ()
+    twists: tuple[Twist, ...] = ()
+    """What choices have done to the next job."""
+    grudges: tuple[Grudge, ...] = ()
+    beaten: tuple[str, ...] = ()
 
     @property
     def wins(self) -> int:
         return sum(job.won for job in self.played)
 
-    def reputation(self, patron: Patron) -> Option | None:
-        return next((each.reputation for each in self.met if each.patron is patron), None)
+    def reputation(self, patron: str) -> Option | None:
+        return next((each.reputation for each in self.met if each.patron == patron), None)
 
-    def knows(self, patron: Patron) -> bool:
-        return any(each.patron is patron for each in self.met)
+    def knows(self, patron: str) -> bool:
+        return any(each.patron == patron for each in self.met)
 
 
 @record("campaign.paydata")
@@ -104,15 +158,18 @@ class Paydata(Record):
 
 @record("campaign.stash")
 class Stash(Component):
-    """The crew's Paydata, oldest first. `found` counts all that there has ever been."""
+    """The crew's Paydata, oldest first. `found` counts all that there has ever been. Nobody carries `loot`."""
 
     paydata: tuple[Paydata, ...] = ()
     found: int = 0
+    loot: tuple[Loot, ...] = ()
 
 
 @record("campaign.result")
 class Result(Component):
-    ending: Ending
+    """How the campaign ended. `ending` is a title."""
+
+    ending: str
     won: bool
 
 
@@ -138,6 +195,8 @@ class Agent(Component):
     """Has +1 on its next Burn Credit or Find a Buyer."""
     skill: Skill | None = None
     sheet: GamebookSheet | None = None
+    perks: tuple[Perk, ...] = ()
+    loot: tuple[Loot, ...] = ()
 
     @property
     def signal(self) -> int:
@@ -158,18 +217,21 @@ class Agent(Component):
 
 @record("campaign.service")
 class Service(Component):
-    """An agent's record."""
+    """An agent's record. `training` is experience from anywhere but its own jobs."""
 
     jobs: int = 0
     wins: int = 0
     takedowns: int = 0
+    falls: int = 0
+    training: int = 0
 
 
 @record("campaign.dead")
 class Dead(Component):
-    """Marks a dead agent. `job` is the title of its last."""
+    """Marks a dead agent. `job` is the title of its last, and `number` counts from 1."""
 
     job: str
+    number: int = 0
 
 
 @record("campaign.noisy")
@@ -201,6 +263,18 @@ def crew(world: World) -> list[int]:
     """The living, in the order of the squad."""
     living = ((agent.place, entity) for entity, agent in world.all(Agent) if not world.has(entity, Dead))
     return [entity for _, entity in sorted(living)]
+
+
+def story(world: World) -> Story:
+    return world.get(CAMPAIGN, Story)
+
+
+def catalogue(world: World) -> Catalogue:
+    return world.get(CAMPAIGN, Catalogue)
+
+
+def jobs_left(world: World) -> int:
+    return len(story(world).chapters) - len(progress(world).played)
 
 
 def progress(world: World) -> Progress:

@@ -41,6 +41,7 @@ class Reason(Term):
     THRIFT = "keeping the cost down"
     SIDE_JOB = "a side job"
     WAR = "the open war"
+    CHOICE = "a choice"
 
 
 class Relief(Term):
@@ -49,6 +50,7 @@ class Relief(Term):
     FADED = "it fades"
     HIDING = "going dark"
     WIPED = "wiped logs"
+    CHOICE = "a choice"
     WAR = "the open war"
 
 
@@ -65,20 +67,22 @@ class Risk(Term):
         return list(Risk).index(self)
 
 
-class Patron(Term):
+class Reputation(Term):
+    """What a choice makes a patron think of the crew."""
+
+    CAREFUL = "Careful"
+    RELIABLE = "Reliable"
+    WARY = "Wary"
+
+
+class Portrait(Term):
+    """The shipped portraits, and whose each is."""
+
     OKADA = "Director Okada"
     AUNTIE = "Auntie Lam"
     VERGE = "Colonel Verge"
     PELL = "Dr Pell"
     MOTH = "Moth"
-
-
-class Ending(Term):
-    GHOSTS = "Ghosts"
-    LIGHTS_OUT = "Lights Out"
-    LAST_THROW = "The Last Throw"
-    ONE_SHORT = "One Door Short"
-    NAMED = "Named"
 
 
 class Why(RefusalReason):
@@ -87,7 +91,19 @@ class Why(RefusalReason):
     NO_OFFER = "There is no such offer"
     PICK = "Pick {number} of the options"
     DONE = "{name} has done that already in this downtime"
-    FIRST = "{name} must see to {other} first"
+    UPKEEP_FIRST = "The crew must roll its upkeep first"
+    UPKEEP_DONE = "The crew has rolled its upkeep already"
+    PICKING = "{name} has options to pick first"
+    NO_PICKS = "That agent has nothing to pick"
+    NO_PROMOTION = "{name} cannot take that perk now"
+    NOT_IN_STASH = "The stash holds no {loot}"
+    NOT_CARRIED = "{name} does not carry that"
+    CARRIES_ONE = "{name} carries one of those already"
+    HANDS_FULL = "{name} carries {number} items of loot, and can take no more"
+    NO_CHOICE = "There is no such choice"
+    TOO_POOR = "{name} has too little Credit"
+    TOO_LITTLE_PAYDATA = "That takes {number} Paydata"
+    NO_LOOT = "The crew has no loot to give"
     NO_TIME = "{name} has no time slot left"
     NO_CONTRACT = "{name} has no such contract"
     CANNOT_SPEND = "{name} can spend 0 to {number} Credit"

@@ -7,7 +7,7 @@ from game.engine.machine import Command, Frames, Match, Refusal, Step
 from game.engine.world import World
 from game.rules.campaign import resources
 from game.rules.campaign.events import WarEnded
-from game.rules.campaign.state import CAMPAIGN, Agent, CrewPrompt, Progress, amend, crew, paydata, progress
+from game.rules.campaign.state import CAMPAIGN, Agent, CrewPrompt, Progress, amend, crew, paydata, progress, story
 from game.rules.campaign.terms import Reason, Relief, Why
 from game.rules.contracts.war import MOST_WAR_PAYDATA, WarCaller, WarRequest, WarResult, WarTerms, war_terms
 from game.rules.crew import SEGMENTS, Band
@@ -16,7 +16,7 @@ from game.rules.crew import SEGMENTS, Band
 @record("campaign.threaten_war")
 class ThreatenWar(Step):
     def run(self, match: Match) -> Frames:
-        return [CallToArms()] if progress(match.world).war is None else ()
+        return [CallToArms()] if story(match.world).war and progress(match.world).war is None else ()
 
 
 @record("campaign.fight")

@@ -1,8 +1,10 @@
 """The crew that a campaign sends to the table, and what comes back."""
 
 from game.engine.codec import Record, record
+from game.engine.world import Entities
 from game.rules.challenge import Challenge
 from game.rules.contracts.dive import Skill
+from game.rules.contracts.twists import Twists
 from game.rules.crew import Cause, Kit, Protocol
 from game.rules.growth import Loot, Perk
 
@@ -57,6 +59,9 @@ class MissionTerms(Record):
     brave_by_picks: bool = False
     loot: tuple[Loot, ...] = ()
     challenge: Challenge = Challenge.NORMAL
+    twists: Twists = Twists()
+    table: Entities = ()
+    """The mission as it was set up when the campaign began, if the game does not ship its map."""
 
 
 @record("contract.homecoming")
@@ -90,3 +95,4 @@ class MissionResult(Record):
     won: bool
     crew: tuple[Homecoming, ...]
     paydata: int = 0
+    rivals_down: tuple[str, ...] = ()

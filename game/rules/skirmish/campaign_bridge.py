@@ -12,7 +12,8 @@ from game.rules.crew import Kit
 from game.rules.growth import Loot
 from game.rules.skirmish import board
 from game.rules.skirmish import components as c
-from game.rules.skirmish.ai.pathfinding import field_to, spots_at
+from game.rules.skirmish.ai.pathfinding import field_to
+from game.rules.skirmish.campaign_twists import add_twists, guard_post, middle, rivals_down
 from game.rules.skirmish.challenge import set_challenge
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.diving.records import Netcat, netcat_of
@@ -24,14 +25,12 @@ from game.rules.skirmish.growth.fallen import casualty_of
 from game.rules.skirmish.growth.records import Abilities, BackUp, Crate
 from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.noise import Noisy, Operative, Posted, posted_tiers
-from game.rules.skirmish.objectives.base import Approach
-from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.objectives.steps import fate
 from game.rules.skirmish.phases import new_match
 from game.rules.skirmish.previews.tally import Tally
 from game.rules.skirmish.roster import holder, on_table, squad, turn
-from game.rules.skirmish.terms import Body, Fate, Goal, Status
-from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad
+from game.rules.skirmish.terms import Body, Fate, Goal, Side, Status
+from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad, spawn_agent
 from game.rules.skirmish.units.troopers import spawn_trooper
 from game.translation import tr
 
@@ -57,6 +56,14 @@ def rules_of(terms: MissionTerms) -> HouseRules:
     return HouseRules(firefight_moves=True, brave_by_picks=terms.brave_by_picks, deep_dives=True)
 
 
+def kept_table(terms: MissionTerms) -> World:
+    """The table that the terms hold, with the crew as it now is."""
+    world = World(terms.table)
+    for agent, member in zip(squad(world), terms.crew, strict=True):
+        spawn_agent(world, recruit_of(member), Side.AGENTS, agent)
+    return world
+
+
 def crewed_match(world: World, terms: MissionTerms) -> Match:
     """Start a campaign's mission. `world` is the mission as it is set up for `squad_of` and `rules_of`."""
     for agent, member in zip(squad(world), terms.crew, strict=True):
@@ -66,7 +73,9 @@ def crewed_match(world: World, terms: MissionTerms) -> Match:
     for loot in terms.loot:
         world.spawn(c.Name(tr("Loot crate")), Crate(loot), c.Position(_hiding_place(world, CRATE_WALK, CRATE_PULL)))
     for tier in posted_tiers(world):
-        _post_guard(world, tier)
+        if post := guard_post(world):
+            world.put(spawn_trooper(world, tier, Body.HUMAN), *post, Posted())
+    add_twists(world, terms.twists)
     set_challenge(world, terms.challenge)
     match = new_match(world, terms.seed)
     if terms.careful:
@@ -86,10 +95,10 @@ def _hiding_place(world: World, walk_in: int, pull: float = 0) -> Point:
     agent, taken = squad(world)[0], [found.at for _, found in world.all(c.Position)]
     spots = board.ground(world).standing_room.cover_spots
     spots = [at for at in spots if all(math.dist(at, other) > CACHE_ROOM for other in taken)]
-    spots += filter(None, [board.free_ground(world, _middle(world)), board.free_ground(world, taken[0])])
+    spots += filter(None, [board.free_ground(world, middle(world)), board.free_ground(world, taken[0])])
     walks = field_to(world, agent, [board.position(world, agent)]).costs(spots)
     pairs = zip(walks, spots, strict=True)
-    return min((abs(walk - walk_in) + pull * math.dist(at, _middle(world)), at) for walk, at in pairs)[1]
+    return min((abs(walk - walk_in) + pull * math.dist(at, middle(world)), at) for walk, at in pairs)[1]
 
 
 def _hide_cache(world: World) -> None:
@@ -97,27 +106,6 @@ def _hide_cache(world: World) -> None:
     at = _hiding_place(world, CACHE_WALK)
     cache = world.spawn(c.Name(tr("Data cache")), c.Position(at), c.Terminal(CACHE_SECURITY, 1))
     world.spawn(c.Objective(Goal.HACK, tr("Hack the data cache"), (cache,), optional=True, paydata=1))
-
-
-def _middle(world: World) -> Point:
-    size = world.get(c.MISSION, c.Table).size
-    return Point(size.x // 2, size.y // 2)
-
-
-def _post_guard(world: World, tier: int) -> None:
-    """Add a guard by the first thing that the crew must reach; failing that at the exit, or in the middle of the
-    table.
-    """
-    steps = [
-        step for _, step in world.all(c.Objective) if not step.optional and approach_of(step) is not Approach.GUARD
-    ]
-    charges = [target for step in steps for target in step.targets if on_table(world, target)]
-    exits = [at for way_out, _ in world.all(c.Exit) for at in spots_at(world, way_out)]
-    if at := board.free_ground(
-        world, board.position(world, charges[0]) if charges else (*exits, _middle(world))[0]
-    ):
-        guard = spawn_trooper(world, tier, Body.HUMAN)
-        world.put(guard, c.Position(at), Posted(), *map(c.Guarding, charges[:1]))
 
 
 def is_lost(world: World, agent: int) -> bool:
@@ -159,4 +147,4 @@ def result_of(world: World, events: Iterable[Event]) -> MissionResult:
     earned = sum(step.paydata for _, step in world.all(c.Objective) if step.status is Status.MET)
     copied = sum(netcat.paydata + netcat.downloaded for _, netcat in world.all(Netcat))
     won = world.get(c.MISSION, c.Result).ending.won
-    return MissionResult(won, tuple(map(homecoming, squad(world))), earned + copied)
+    return MissionResult(won, tuple(map(homecoming, squad(world))), earned + copied, rivals_down(world))

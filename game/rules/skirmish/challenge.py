@@ -20,6 +20,18 @@ class Challenged(Component):
     challenge: Challenge
 
 
+@record("skirmish.drilled")
+class Drilled(Component):
+    """What a campaign adds to H-SEC's attacks in this mission."""
+
+    bonus: int
+
+
+def drill_bonus(world: World, model: int, task: Task) -> int:
+    drilled = world.find(MISSION, Drilled)
+    return drilled.bonus if drilled and task in (Task.RANGED, Task.MELEE) and side(world, model) is Side.HSEC else 0
+
+
 def challenge_of(world: World) -> Challenge:
     found = world.find(MISSION, Challenged)
     return found.challenge if found else Challenge.NORMAL

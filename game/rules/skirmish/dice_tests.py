@@ -6,7 +6,7 @@ from fractions import Fraction
 from game.engine.codec import Record, record
 from game.engine.world import World
 from game.rules.growth import Ability
-from game.rules.skirmish.challenge import challenge_bonus
+from game.rules.skirmish.challenge import challenge_bonus, drill_bonus
 from game.rules.skirmish.components import MISSION, Agent
 from game.rules.skirmish.constants import DIE_SIZES, LINKED_TASKS, TARGET_NUMBER
 from game.rules.skirmish.firefight.components import Rattled
@@ -78,6 +78,8 @@ def make_test(
         once_each[Source.RATTLED] = Modifier(Source.RATTLED, RATTLED)
     if bonus := challenge_bonus(world, model, task):
         once_each[Source.CHALLENGE] = Modifier(Source.CHALLENGE, bonus)
+    if bonus := drill_bonus(world, model, task):
+        once_each[Source.DRILLED] = Modifier(Source.DRILLED, bonus)
     if world.has(model, Pinned) and task in (Task.RANGED, Task.MELEE):
         once_each[Source.PINNED] = Modifier(Source.PINNED, PINNED)
     for rule in rules_of(world, model):

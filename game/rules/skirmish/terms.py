@@ -185,6 +185,7 @@ class Source(Term):
     OVERWATCH = "Overwatch"
     SECURITY = "Security"
     CHALLENGE = "Challenge"
+    DRILLED = "Drilled"
     RATTLED = "Rattled"
     SKILL = "Skill"
     ARMOUR = "Armour"

@@ -30,7 +30,7 @@ CREDIT = tr_later(
 TIPS = {
     "tutorial": tr_later("Learn by playing, in ten short lessons"),
     "skirmish": tr_later("One job on the tabletop, for one to four players"),
-    "campaign": tr_later("Eight jobs with one crew, and the downtime between them"),
+    "campaign": tr_later("One crew that grows from job to job, and the choices between them"),
     "dive": tr_later("Lay tiles to the core of a system before the clock runs out"),
     "solo": tr_later("A gamebook, for one reader"),
     "war": tr_later("A hex wargame, against a friend or the computer"),

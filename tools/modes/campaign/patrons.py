@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from game.rules.campaign.terms import Patron
+from game.rules.campaign.terms import Portrait
 from game.ui.modes.campaign.looks import PATRON_COLOURS
 from tools.art.images import reduced, save
 from tools.art.render import PORTRAIT, Rays, blur, mix, smooth, surface
@@ -16,11 +16,11 @@ PPI = 700
 OVERSAMPLE = 2
 NIGHT = rgb("#05060F")
 SCENES = {
-    Patron.OKADA: (backdrops.screens, busts.okada),
-    Patron.AUNTIE: (backdrops.lanterns, busts.auntie),
-    Patron.VERGE: (backdrops.harbour, busts.verge),
-    Patron.PELL: (backdrops.blinds, busts.pell),
-    Patron.MOTH: (backdrops.moth, None),
+    Portrait.OKADA: (backdrops.screens, busts.okada),
+    Portrait.AUNTIE: (backdrops.lanterns, busts.auntie),
+    Portrait.VERGE: (backdrops.harbour, busts.verge),
+    Portrait.PELL: (backdrops.blinds, busts.pell),
+    Portrait.MOTH: (backdrops.moth, None),
 }
 
 
@@ -50,7 +50,7 @@ def _on_screen(light: Array, tint: Array) -> Array:
     return np.dstack([mix(colour, 1, smooth(0.75, 1.5, light) * 0.9), np.ones_like(light)])
 
 
-def bake_patron(patron: Patron, path: Path) -> None:
+def bake_patron(patron: Portrait, path: Path) -> None:
     (backdrop, bust), (left, right, bottom, top) = SCENES[patron], WINDOW
     rows, columns = np.mgrid[: round((top - bottom) * PPI * OVERSAMPLE), : round((right - left) * PPI * OVERSAMPLE)]
     light = backdrop(columns / columns.shape[1] * 2 - 1, (1 - rows / len(rows) * 2) * len(rows) / rows.shape[1])

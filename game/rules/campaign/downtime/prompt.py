@@ -9,17 +9,19 @@ from game.engine.machine import Command, Frames, Match, Refusal, Step
 from game.engine.world import World
 from game.rules.campaign import names, resources
 from game.rules.campaign import state as s
-from game.rules.campaign.constants import FADE, PAYDATA_KEEPS, THIRD_CONTRACT_AFTER, TIME_SLOTS
+from game.rules.campaign.constants import FADE, MOST_CREDIT, PAYDATA_KEEPS, THIRD_CONTRACT_AFTER, TIME_SLOTS
+from game.rules.campaign.dilemmas import DrawDilemma, keep_promises
+from game.rules.campaign.downtime.plans import Plan, RollUpkeep, SetPlan, Upkeep, is_upkeep_due, plan_of
 from game.rules.campaign.downtime.side_jobs import TakeSideJob
 from game.rules.campaign.downtime.time_slots import BurnCredit, DarkAndSilent, FindABuyer, OpenMarket
-from game.rules.campaign.downtime.upkeep import MaintainSota, Work, order_refusal
 from game.rules.campaign.events import ContractGained, PaydataExpired
-from game.rules.campaign.roster import Rename, change, change_refusal
+from game.rules.campaign.moves import settle_picks
+from game.rules.campaign.preparing import PREPARATIONS, order_refusal, preparations
 from game.rules.campaign.state import CAMPAIGN, Agenda, Agent, amend, crew, paydata, progress
 from game.rules.campaign.terms import Option, Reason, Relief, Why
 from game.rules.crew import Band, Kit
 
-MOVES = (Work, MaintainSota, DarkAndSilent, BurnCredit, OpenMarket, FindABuyer, TakeSideJob)
+ORDERS = (*PREPARATIONS, SetPlan, DarkAndSilent, BurnCredit, OpenMarket, FindABuyer, TakeSideJob)
 
 
 def pay(world: World, offer: s.Offer) -> int:
@@ -44,7 +46,8 @@ class BeginDowntime(Step):
         resources.gain_paydata(match, pay(world, played[-1].offer) * played[-1].won)
         for agent in veterans if len(played) == THIRD_CONTRACT_AFTER else ():
             _gain_contract(match, agent)
-        return [Downtime(), EndOfDowntime()]
+        keep_promises(match)
+        return [DrawDilemma(), Downtime(), EndOfDowntime()]
 
 
 def _gain_contract(match: Match, entity: int) -> None:
@@ -65,26 +68,27 @@ class Downtime(s.CrewPrompt):
 
     def check(self, world: World, command: Command) -> Refusal | None:
         if isinstance(command, MoveOn):
-            return next(filter(None, (order_refusal(world, agent, needs_sota=True) for agent in crew(world))), None)
-        if isinstance(command, Rename):
-            return change_refusal(world, command)
-        if not isinstance(command, MOVES):
-            return Why.NOT_NOW()
-        return command.refusal(world) if command.agent in crew(world) else Why.NOT_CREW()
+            return Why.UPKEEP_FIRST() if is_upkeep_due(world) else None
+        if isinstance(command, RollUpkeep):
+            return None if is_upkeep_due(world) else Why.UPKEEP_DONE()
+        return order_refusal(world, command) if isinstance(command, ORDERS) else Why.NOT_NOW()
 
     def answer(self, match: Match, command: Command) -> Frames:
-        if isinstance(command, Rename):
-            change(match.world, command)
-            return [self]
-        return [*command.make(match), self] if isinstance(command, MOVES) else ()
+        if isinstance(command, ORDERS):
+            return [*command.make(match), self]
+        settle_picks(match)
+        return [*map(Upkeep, crew(match.world)), self] if isinstance(command, RollUpkeep) else ()
 
     def proposals(self, world: World) -> Iterator[Command]:
         yield MoveOn()
+        yield RollUpkeep()
+        yield from preparations(world)
         held = tuple(each.name for each in paydata(world))
         for entity in crew(world):
-            agent = world.get(entity, Agent)
-            yield from (Work(entity, agent.contracts[:count]) for count in range(len(agent.contracts) + 1))
-            yield from (MaintainSota(entity, spend) for spend in range(max(agent.credit, 0) + 1))
+            contracts, plan = world.get(entity, Agent).contracts, plan_of(world, entity)
+            plans = [Plan(contracts[:count], plan.spend) for count in range(len(contracts) + 1)]
+            plans += [Plan(plan.contracts, spend) for spend in range(MOST_CREDIT + 1)]
+            yield from (SetPlan(entity, other) for other in plans if other != plan)
             yield DarkAndSilent(entity)
             yield from (BurnCredit(entity, kit) for kit in Kit)
             for sale, count in itertools.product((OpenMarket, FindABuyer), range(len(held))):

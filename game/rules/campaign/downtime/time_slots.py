@@ -7,7 +7,7 @@ from game.engine.machine import Frames, Match, Refusal
 from game.engine.world import World
 from game.rules.campaign import resources
 from game.rules.campaign.constants import ICE_SKILLS, LEAST_CREDIT, MOST_KIT
-from game.rules.campaign.downtime.upkeep import order_refusal, take_time, time_refusal
+from game.rules.campaign.downtime.upkeep import picking_refusal, take_time, time_refusal
 from game.rules.campaign.events import KitGained, Sold
 from game.rules.campaign.moves import Choosing, Move
 from game.rules.campaign.state import Agenda, Agent, amend, paydata
@@ -124,7 +124,7 @@ class OpenMarket(Sale):
         return max(len(self.paydata) - 1, 1)
 
     def refusal(self, world: World) -> Refusal | None:
-        return order_refusal(world, self.agent, needs_sota=False) or self.stock_refusal(world)
+        return picking_refusal(world, self.agent) or self.stock_refusal(world)
 
     def make(self, match: Match) -> Frames:
         self.close(match, self.price)
@@ -137,7 +137,7 @@ class FindABuyer(Sale):
     name = MoveName.FIND_A_BUYER
 
     def refusal(self, world: World) -> Refusal | None:
-        return time_refusal(world, self.agent, needs_sota=False) or self.stock_refusal(world)
+        return time_refusal(world, self.agent, needs_upkeep=False) or self.stock_refusal(world)
 
     def make(self, match: Match) -> Frames:
         roll = super().make(match)

@@ -5,7 +5,7 @@ from game.engine.machine import Frames, Match, Refusal, Step
 from game.engine.world import World
 from game.rules.campaign import resources
 from game.rules.campaign.events import Soured
-from game.rules.campaign.moves import Move
+from game.rules.campaign.moves import Move, Picking
 from game.rules.campaign.state import CAMPAIGN, Agenda, Agent, Progress, amend, progress
 from game.rules.campaign.terms import MoveName, Reason, Why
 from game.rules.crew import Cause, Stat
@@ -13,18 +13,26 @@ from game.rules.moves import Bonus, Check, Grade, one_of, stat_bonus
 from game.translation import tr_later
 
 
-def order_refusal(world: World, agent: int, *, needs_sota: bool) -> Refusal | None:
-    """Why a move must wait. Contracts come first, and Maintain SOTA before anything but a sale (C3)."""
-    agenda, name = world.get(agent, Agenda), world.get(agent, Agent).name
-    if not agenda.worked:
-        return Why.FIRST(name, "contracts")
-    return Why.FIRST(name, MoveName.MAINTAIN_SOTA) if needs_sota and not agenda.maintained else None
+def is_kept_up(world: World, agent: int) -> bool:
+    return world.get(agent, Agenda).maintained
 
 
-def time_refusal(world: World, agent: int, *, needs_sota: bool = True) -> Refusal | None:
-    if refusal := order_refusal(world, agent, needs_sota=needs_sota):
-        return refusal
-    return None if world.get(agent, Agenda).slots else Why.NO_TIME(world.get(agent, Agent).name)
+def picking_refusal(world: World, agent: int) -> Refusal | None:
+    return Why.PICKING(world.get(agent, Agent).name) if world.has(agent, Picking) else None
+
+
+def time_refusal(world: World, agent: int, *, needs_upkeep: bool = True) -> Refusal | None:
+    """Why an agent cannot spend a time slot. Upkeep comes before anything but a sale (C3)."""
+    if needs_upkeep and not is_kept_up(world, agent):
+        return Why.UPKEEP_FIRST()
+    if not world.get(agent, Agenda).slots:
+        return Why.NO_TIME(world.get(agent, Agent).name)
+    return picking_refusal(world, agent)
+
+
+def last_job_bonus(world: World) -> Bonus:
+    last = progress(world).played[-1]
+    return Bonus(tr_later("Clean win") if last.is_clean else tr_later("Job won"), last.bonus)
 
 
 def take_time(world: World, agent: int) -> None:
@@ -39,19 +47,12 @@ class Work(Move):
 
     name = MoveName.CONTRACTS
 
-    def refusal(self, world: World) -> Refusal | None:
-        agent = world.get(self.agent, Agent)
-        if world.get(self.agent, Agenda).worked:
-            return Why.DONE(agent.name)
-        held = len(set(self.contracts) & set(agent.contracts)) == len(self.contracts)
-        return None if held else Why.NO_CONTRACT(agent.name)
-
     def make(self, match: Match) -> Frames:
         amend(match.world, self.agent, Agenda, worked=True)
         return super().make(match) if self.contracts else ()
 
     def check(self, world: World) -> Check:
-        return Check.of(stat_bonus(world.get(self.agent, Agent).protocol, Stat.ATTITUDE))
+        return Check.of(stat_bonus(world.get(self.agent, Agent).protocol, Stat.ATTITUDE), last_job_bonus(world))
 
     def graded(self, match: Match, grade: Grade) -> Frames:
         if grade is Grade.MISS:
@@ -85,14 +86,6 @@ class MaintainSota(Move):
 
     name = MoveName.MAINTAIN_SOTA
 
-    def refusal(self, world: World) -> Refusal | None:
-        agent = world.get(self.agent, Agent)
-        if world.get(self.agent, Agenda).maintained:
-            return Why.DONE(agent.name)
-        most = max(agent.credit, 0)
-        too_much = None if 0 <= self.spend <= most else Why.CANNOT_SPEND(agent.name, most)
-        return order_refusal(world, self.agent, needs_sota=False) or too_much
-
     def make(self, match: Match) -> Frames:
         roll = super().make(match)
         amend(match.world, self.agent, Agenda, maintained=True, boost=0)
@@ -104,6 +97,7 @@ class MaintainSota(Move):
             Bonus(tr_later("Credit spent"), self.spend),
             Bonus(tr_later("Paydata"), world.get(self.agent, Agenda).boost),
             Bonus(tr_later("SOTA rating"), -world.get(self.agent, Agent).sota_rating),
+            last_job_bonus(world),
         )
 
     def graded(self, match: Match, grade: Grade) -> Frames:

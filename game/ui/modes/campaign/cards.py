@@ -2,19 +2,22 @@
 
 from pygame import FRect
 
+from game.content.rulebook import tooltip
 from game.engine.world import World
 from game.rules.campaign import state as s
-from game.rules.campaign.constants import LEAST_CREDIT, MOST_CREDIT, TIME_SLOTS
+from game.rules.campaign.constants import LEAST_CREDIT, MOST_CREDIT, RANK_EXPERIENCE, TIME_SLOTS
+from game.rules.campaign.ranks import experience, next_rank_at
 from game.rules.crew import STATS, Band
+from game.rules.growth import SIGNATURES, Loot, Rank
 from game.translation import tr, tr_plural
 from game.ui.kit.move_rolls import signed
 from game.ui.modes.campaign import looks
-from game.ui.modes.campaign.words import BAND_COLOURS, KIT, explained, if_it_falls
+from game.ui.modes.campaign.words import BAND_COLOURS, KIT, explained, if_it_falls, rank_in_words, service_in_words
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, HOVER, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT
 
-# The heights that a card needs to list its contracts and kit, and to sum them up.
-FULL_CARD = 300
+# The heights that a card needs to list its kit, and to show its stats and time slots.
+FULL_CARD = 256
 SHORT_CARD = 220
 
 
@@ -29,13 +32,10 @@ def draw(g: Gui, world: World, entity: int, box: FRect, selected: bool, pick: Ac
     left, middle = box.x + 98, box.w - 204
     g.text(agent.name.upper(), (left, box.y + 25), 22, tint, "head", fit=middle)
     g.text(
-        tr("{protocol} · won {wins} of {jobs}", protocol=agent.protocol, wins=service.wins, jobs=service.jobs)
-        if service.jobs
-        else tr("{protocol} · new", protocol=agent.protocol),
+        f"{agent.protocol} · {Rank.of(agent.perks)}" if middle > 140 else str(Rank.of(agent.perks)),
         (left, box.y + 50),
         16,
         MUTED,
-        fit=middle,
     )
     status = g.tag(
         tr("SOTA") if agent.sota else tr("NOT SOTA"),
@@ -56,44 +56,48 @@ def draw(g: Gui, world: World, entity: int, box: FRect, selected: bool, pick: Ac
     if agent.hot:
         g.control(
             f"hot {id}",
-            g.tag(tr("HOT"), (status.right + 30, status.centery), RED, 14, True),
+            g.tag(tr("HOT"), (box.x + 34, box.y + 102), RED, 14, True),
             pick,
             tip=explained("Hot"),
         )
-    _noise(g, agent, FRect(box.right - 104, box.y + 6, 96, 108), id, pick)
+    _noise(g, world, entity, FRect(box.right - 104, box.y + 6, 96, 108), id, pick)
     _credit(g, agent, agenda, FRect(box.x + 12, box.y + 118, box.w - 24, 28), id, pick)
+    _growth(g, world, entity, FRect(box.x + 12, box.y + 154, box.w - 24, 30), id, pick)
     if box.h >= FULL_CARD:
-        _holdings(g, agent, box, id, pick)
-    elif box.h >= SHORT_CARD:
-        _holdings_in_brief(g, agent, FRect(box.x + 12, box.y + 154, box.w - 24, 32), id, pick)
+        _holdings(g, agent, FRect(box.x + 12, box.y + 192, box.w - 24, box.h - 232), id, pick)
     if box.h >= SHORT_CARD:
         _foot(g, agent, service, agenda, FRect(box.x + 12, box.bottom - 34, box.w - 24, 28), id, pick)
 
 
-def _holdings_in_brief(g: Gui, agent: s.Agent, row: FRect, id: str, pick: Act) -> None:
-    words = (
-        tr_plural("{count} contract", "{count} contracts", len(agent.contracts))
-        + " · "
-        + (", ".join(map(str, agent.kit)) or tr("No kit"))
+def _growth(g: Gui, world: World, entity: int, row: FRect, id: str, pick: Act) -> None:
+    """The way to the next rank, and an icon for each ability and each item of loot."""
+    agent = world.get(entity, s.Agent)
+    abilities = (SIGNATURES[agent.protocol], *agent.perks, *agent.loot)
+    for k, ability in enumerate(abilities):
+        cell = FRect(row.x + 27 * k, row.y, 26, row.h)
+        g.icon(ability.slug, cell.center, 20, GOOD if isinstance(ability, Loot) else GOLD, 1.8)
+        g.control(f"ability {id} {k}", cell, pick, tip=tooltip(ability.value))
+    bar = FRect(row.x + 27 * len(abilities) + 8, row.centery - 4, row.w - 27 * len(abilities) - 8, 8)
+    floor, needs = (0, *RANK_EXPERIENCE)[len(agent.perks)], next_rank_at(agent)
+    share = min(max(experience(world, entity) - floor, 0) / (needs - floor), 1) if needs else 1
+    g.fill(bar, LINE)
+    g.fill((bar.topleft, (bar.w * share, bar.h)), GOLD)
+    g.control(
+        f"experience {id}", bar.inflate(0, 18), pick, tip=explained("Experience", rank_in_words(world, entity))
     )
-    g.text(words, row.midleft, 18, TEXT, fit=row.w)
+
+
+def _holdings(g: Gui, agent: s.Agent, area: FRect, id: str, pick: Act) -> None:
+    contracts = tr_plural("{count} contract", "{count} contracts", len(agent.contracts))
+    words = f"{contracts} · " + (", ".join(map(str, agent.kit)) or tr("No kit"))
+    if g.height(words, area.w, 17) > area.h:
+        words = f"{contracts} · " + tr("Kit: {pieces}", pieces=len(agent.kit))
+    y = g.paragraph(words, area.topleft, area.w, 17, TEXT)
+    for gains, colour in ((agent.perks, GOLD), (agent.loot, GOOD)):
+        if gains and y + g.height(names := ", ".join(map(str, gains)), area.w, 17) <= area.bottom:
+            y = g.paragraph(names, (area.x, y), area.w, 17, colour)
     lines = tr("Contracts and kit"), *agent.contracts, *(f"{kit}: {KIT[kit][1]}" for kit in agent.kit)
-    g.control(f"holdings {id}", row, pick, tip="\n".join(lines))
-
-
-def _holdings(g: Gui, agent: s.Agent, box: FRect, id: str, pick: Act) -> None:
-    half, y = (box.w - 24) / 2, box.y + 166
-    g.text(tr("CONTRACTS"), (box.x + 12, y), 14, MUTED, "head")
-    for k, contract in enumerate(agent.contracts):
-        g.text(contract, (box.x + 12, y + 22 + 21 * k), 17, TEXT, fit=half + 8)
-    g.text(tr("KIT"), (box.centerx + 18, y), 14, MUTED, "head")
-    for k, kit in enumerate(agent.kit):
-        row = FRect(box.centerx + 18, y + 11 + 21 * k, half - 18, 21)
-        g.icon(KIT[kit][0], (row.x + 7, row.centery), 13, CYAN, 1.5)
-        g.text(str(kit), (row.x + 20, row.centery), 17, TEXT, fit=row.w - 20)
-        g.control(f"kit {id} {k}", row, pick, tip=f"{kit}\n{KIT[kit][1]}")
-    if not agent.kit:
-        g.text(tr("None bought"), (box.centerx + 18, y + 22), 17, DIM)
+    g.control(f"holdings {id}", area, pick, tip="\n".join(lines))
 
 
 def _foot(
@@ -101,7 +105,8 @@ def _foot(
 ) -> None:
     g.fill((foot.x, foot.y - 2, foot.w, 1), LINE)
     scores = " · ".join(f"{stat} {signed(score)}" for stat, score in STATS[agent.protocol].items())
-    g.text(scores, foot.midleft, 16, MUTED, fit=foot.w - 56)
+    is_roomy = g.width(scores, 16) < foot.w - 56
+    g.text(scores if is_roomy else service_in_words(service.jobs, service.takedowns), foot.midleft, 16, MUTED)
     g.control(f"record {id}", foot, pick, tip=_record(agent, service, agenda))
     for k in range(TIME_SLOTS if agenda else 0):
         free = agenda is not None and k < agenda.slots
@@ -133,7 +138,8 @@ def _record(agent: s.Agent, service: s.Service, agenda: s.Agenda | None) -> str:
     return "\n".join((agent.name, *filter(None, facts)))
 
 
-def _noise(g: Gui, agent: s.Agent, box: FRect, id: str, pick: Act) -> None:
+def _noise(g: Gui, world: World, entity: int, box: FRect, id: str, pick: Act) -> None:
+    agent = world.get(entity, s.Agent)
     band = Band.of(agent.noise)
     looks.dial(g, (box.centerx, box.y + 44), 39, agent.noise)
     g.text(
@@ -145,7 +151,7 @@ def _noise(g: Gui, agent: s.Agent, box: FRect, id: str, pick: Act) -> None:
         "center",
         box.w + 6,
     )
-    g.control(f"noise {id}", box, pick, tip=explained("Noise", f"{if_it_falls(agent)}."))
+    g.control(f"noise {id}", box, pick, tip=explained("Noise", f"{if_it_falls(world, entity)}."))
 
 
 def _credit(g: Gui, agent: s.Agent, agenda: s.Agenda | None, box: FRect, id: str, pick: Act) -> None:

@@ -1,55 +1,61 @@
 """A campaign being played: which sheet lies over the room, and when another mode takes the screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from game.content import campaign
 from game.content.solo import in_side_job
 from game.engine.machine import Command, Event
-from game.rules.campaign import bots, events, missions, story
-from game.rules.campaign.constants import JOBS
-from game.rules.campaign.downtime.prompt import MoveOn
+from game.rules.campaign import bots, events, missions
+from game.rules.campaign.dilemmas import Facing
+from game.rules.campaign.downtime.plans import is_upkeep_due
+from game.rules.campaign.downtime.prompt import Downtime, MoveOn
 from game.rules.campaign.flow import Epilogue
-from game.rules.campaign.moves import Choosing, Move
+from game.rules.campaign.moves import Move, Order, Picking
 from game.rules.campaign.names import code_name
 from game.rules.campaign.offers import JobBoard, Meeting
+from game.rules.campaign.ranks import perks_on_offer
 from game.rules.campaign.roster import Rename
-from game.rules.campaign.state import Agenda, Agent, CrewPrompt, crew, progress
+from game.rules.campaign.state import Agenda, Agent, CrewPrompt, crew, progress, story
 from game.rules.campaign.war import CallToArms
 from game.rules.crew import LONGEST_NAME
 from game.rules.war.campaign_bridge import at_war
-from game.session.owners import refusal_by
-from game.session.owners.campaign import agent_owner
+from game.session.campaign_records import CampaignRecords, campaign_records_file, records_of
 from game.session.session import Session
 from game.session.settings import REWINDS
 from game.tiled.model import MapError
 from game.translation import tr
 from game.ui.app import App
-from game.ui.input.devices import InputDevice
 from game.ui.kit.dialog import Question
-from game.ui.kit.game_scene import GameScene
 from game.ui.menus.naming import Naming
 from game.ui.menus.pause import Pause
 from game.ui.modes.campaign.hints import describe
 from game.ui.modes.campaign.mission_scene import CampaignTable
+from game.ui.modes.campaign.players import SharedSafehouse
 from game.ui.modes.campaign.room import Room
 from game.ui.modes.campaign.sheets.briefing import JobBriefing
+from game.ui.modes.campaign.sheets.dilemma import DilemmaSheet
 from game.ui.modes.campaign.sheets.ending import LastPage
-from game.ui.modes.campaign.sheets.gear import GearSheet
-from game.ui.modes.campaign.sheets.offers import Board, FirstMeeting, WarCall
-from game.ui.modes.campaign.sheets.outcome import Outcome, StorySheet
+from game.ui.modes.campaign.sheets.job_board import Board
+from game.ui.modes.campaign.sheets.offers import FirstMeeting, WarCall
+from game.ui.modes.campaign.sheets.outcome import Outcome
+from game.ui.modes.campaign.sheets.promotions import Promotions
+from game.ui.modes.campaign.sheets.reports import report_of
 from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost
-from game.ui.modes.campaign.sidebar import Sidebar
-from game.ui.modes.campaign.words import confirmations
+from game.ui.modes.campaign.sheets.upkeep import UpkeepSheet
+from game.ui.modes.campaign.words import told
 from game.ui.modes.solo.entry import side_job
 from game.ui.modes.war.entry import hand_over
 from game.ui.render.terrain.baking.backdrop import Backdrop
-from game.ui.render.theme import GOOD, MUTED, RED
 from game.ui.scene import Scene
 
+NO_AFTERMATH = "", ""
+MOST_LESSONS = 3
+"""On one sheet."""
 
-class CampaignController(GameScene):
+
+class CampaignController(SharedSafehouse):
     """All of the safehouse's scene but its drawing."""
 
     book = tr("Campaign")
@@ -58,43 +64,46 @@ class CampaignController(GameScene):
         """Open a campaign. `mission` is the one under way, if a save was made in it."""
         super().__init__(app, session)
         self.mission, self._on_table = mission, False
-        self.room, self.sidebar = Room(), Sidebar()
+        self.room, self.aftermath = Room(), NO_AFTERMATH
         self.backdrop: Backdrop | None = None
         self.sheet: Sheet | None = None
-        """What the player has opened, or has yet to put away."""
-        self._asked: tuple[object, Sheet | None] = None, None
+        """The sheet that the whole crew is looking at."""
+        self._put_off: set[type[Sheet]] = set()
+        """The sheets of this downtime that have been closed unanswered."""
+        self._records = app.files.load(campaign_records_file(), CampaignRecords())
         self._shown = -1
         campaign.settle(session)
-        self.selected = 0
-        self.reveal()
+        self._reveal()
 
     def playing(self) -> Session:
         return self.mission or self.session
 
-    def reveal(self) -> None:
-        """Show the campaign as it stands. Until then the cards keep the numbers from before the roll."""
-        if self._shown != self.session.revision:
+    @property
+    def sheets(self) -> list[Sheet]:
+        return [*filter(None, [self.sheet]), *self.own_sheets.values()]
+
+    def _reveal(self) -> None:
+        """Show the campaign as it stands, unless dice are in the air, whose result must not show yet."""
+        if self._shown != self.session.revision and not any(sheet.is_rolling for sheet in self.sheets):
             self.world, self._shown = self.session.match.world.fork(), self.session.revision
             self.news = [event for event in self.session.events if isinstance(event, events.News)]
-        if self.selected not in crew(self.world):
-            # The last job can leave nobody.
-            self.selected = next(iter(crew(self.world)), 0)
+            self._record(records_of(self.session.match))
+
+    def _record(self, more: CampaignRecords) -> None:
+        if (records := self._records.plus(more)) != self._records:
+            self._records = records
+            self.app.files.update(campaign_records_file(), CampaignRecords(), lambda kept: kept.plus(more))
+
+    def teach(self, terms: Iterable[str]) -> list[str]:
+        new = [term for term in terms if term not in self._records.taught][:MOST_LESSONS]
+        self._record(CampaignRecords(taught=tuple(new)))
+        return new
 
     # Commands
 
-    def _not_yours(self, agent: int | None, device: InputDevice | None = None) -> str:
-        owner = agent_owner(self.world, self.session.seating, agent) if agent else None
-        return str(refusal_by(owner, self.seats(device)) or "")
-
-    def why_forbidden(self, device: InputDevice) -> str:
-        return self._not_yours(self.concerned, device)
-
-    def follows_device(self, device: InputDevice) -> bool:
-        return True
-
     @property
     def takes_orders(self) -> bool:
-        is_told_of = self.sheet is not None and not self.sheet.closes
+        is_told_of = any(sheet.is_report for sheet in self.sheets)
         return isinstance(self.session.match.prompt, CrewPrompt) and not is_told_of
 
     def advice(self) -> tuple[Command, str]:
@@ -102,61 +111,69 @@ class CampaignController(GameScene):
         return command, describe(self.session.match, command)
 
     def _give(self, command: Command) -> list[Event] | None:
-        return (
-            None
-            if self.refuses(command)
-            else self.session.submit(command, self.seats()) + campaign.settle(self.session)
-        )
+        if self.refuses(command):
+            return None
+        return self.session.submit(command, self.seats()) + campaign.settle(self.session)
 
     def amend(self, command: Command) -> None:
-        """A change of name or gear, which leaves the sheet open."""
         self._give(command)
-        self.reveal()
-        if isinstance(command, Rename):
-            self._asked = None, None
+        self._reveal()
 
-    def submit(self, command: Command, *, quietly: bool = False) -> None:
-        """Give a command. Unless it is given `quietly`, what came of a move is shown on a sheet."""
-        asked = self.top
+    def submit(self, command: Command) -> None:
+        """Give an order, put away the sheet that asked for it, and show what came of it."""
+        is_own = isinstance(command, Order) and not isinstance(self.session.match.prompt, Meeting)
+        seat = self.seat_of(command.agent) if isinstance(command, Order) and is_own else None
+        asked = self.sheet if seat is None else self.own_sheets.get(seat)
         if (happened := self._give(command)) is None:
             return
-        self.dismiss()
-        if (
-            isinstance(command, Move)
-            and happened
-            and isinstance(self.session.match.prompt, CrewPrompt)
-            and not quietly
-        ):
-            self.sheet = Outcome(self, command, happened, asked)
-        else:
+        is_home = isinstance(self.session.match.prompt, CrewPrompt)
+        outcome = (
+            Outcome(self, command, happened, asked) if isinstance(command, Move) and happened and is_home else None
+        )
+        if seat is None:
+            self.ready.cancel()
+            self.sheet, self.own_sheets = outcome, {}
+            decided = (event for event in happened if isinstance(event, events.Decided))
+            results = ((tr(event.title), told(self.world, event.result, event.agent)) for event in decided)
+            self.aftermath = next(results, NO_AFTERMATH)
+        elif isinstance(command, Move):
+            self.own_sheets.pop(seat, None)
+            if outcome:
+                outcome.agent, self.own_sheets[seat] = command.agent, outcome
+        if not outcome:
             self._tell(happened)
 
     def _tell(self, happened: Sequence[Event]) -> None:
-        self.reveal()
-        for event in happened:
-            if isinstance(event, events.JobEnded):
-                chapter = story.CHAPTERS[event.number - 1]
-                told = chapter.won if event.won else chapter.lost
-                self.sheet = StorySheet(self, chapter.title, told, happened, GOOD if event.won else RED)
-            elif isinstance(event, events.WarEnded):
-                told = story.WAR_ENDS[event.outcome if event.fought else None]
-                self.sheet = StorySheet(self, tr("Open war"), told, happened, GOOD if event.outcome > 0 else RED)
-            elif isinstance(event, events.SideJobEnded):
-                self.sheet = StorySheet(self, tr("Side job"), story.SIDE_JOB_ENDS[event.won], happened, MUTED)
+        self.sheet = report_of(self, happened) or self.sheet
+        self._reveal()
 
-    def dismiss(self) -> None:
-        """Close the sheet. Once an agent has no time left, the next one with something to do is up."""
-        self.sheet = None
-        agendas = {agent: self.session.match.world.find(agent, Agenda) for agent in crew(self.session.match.world)}
-        if (own := agendas.get(self.selected)) is None or not own.slots:
-            waiting = (agent for agent, each in agendas.items() if each and not each.maintained)
-            self.selected = next((agent for agent in waiting if agent in crew(self.world)), self.selected)
+    def close(self, sheet: Sheet) -> None:
+        """Put a sheet away. Once an agent has no time left, its player's next agent is up."""
+        if sheet is self.sheet:
+            self.ready.cancel()
+            self.sheet, self.aftermath = None, NO_AFTERMATH
+            self._put_off.add(type(sheet))
+        self.own_sheets = {seat: each for seat, each in self.own_sheets.items() if each is not sheet}
+        if sheet.agent and sheet.is_report and sheet.agent not in (free := self.with_time_left()):
+            self.select(
+                next((each for each in free if self.seat_of(each) == self.seat_of(sheet.agent)), sheet.agent)
+            )
 
     def open_sheet(self, kind: Callable[[SheetHost, int], Sheet], agent: int) -> None:
-        if why := self._not_yours(agent):
-            self.app.refuse(why)
-        else:
-            self.selected, self.sheet = agent, kind(self, agent)
+        def show() -> None:
+            # What an agent's dice have brought is read before anything else is opened.
+            if (was := self.own_sheets.get(self.seat_of(agent))) is None or was.closes:
+                self.select(agent)
+                self.own_sheets[self.seat_of(agent)] = kind(self, agent)
+
+        self.if_mine(agent, show)
+
+    def open_upkeep(self) -> None:
+        def show() -> None:
+            self.own_sheets = {}
+            self._put_off.discard(UpkeepSheet)
+
+        self.agree("open upkeep", self.busy_agents, show)
 
     def rename(self, agent: int) -> None:
         name = self.world.get(agent, Agent).name
@@ -164,40 +181,59 @@ class CampaignController(GameScene):
             Naming(self.app, tr("Name the agent"), name, LONGEST_NAME, lambda new: self.amend(Rename(agent, new)))
         )
 
+    def with_time_left(self) -> list[int]:
+        world = self.session.match.world
+        return [each for each in crew(world) if (agenda := world.find(each, Agenda)) and agenda.slots]
+
     def end_downtime(self) -> None:
-        end = partial(self.submit, MoveOn())
-        if words := "\n".join(confirmations(self.world)):
-            self.app.open(Question(self.app, tr("End the downtime?"), words, tr("MOVE ON"), end))
-        else:
-            end()
+        self.agree("end", lambda: [*self.with_time_left(), *self.busy_agents()], partial(self.submit, MoveOn()))
 
     # What has the screen
 
-    @property
-    def top(self) -> Sheet | None:
-        return self.sheet or self._asked[1]
-
-    @property
-    def concerned(self) -> int | None:
-        return self.top.agent if self.top else None
-
     def _sheet_for(self, prompt: object) -> Sheet | None:
+        world = self.world
         match prompt:
             case JobBoard():
                 return Board(self, prompt)
             case Meeting():
                 return FirstMeeting(self, prompt)
-            case Choosing(move):
-                return Outcome(self, move)
+            case Facing():
+                return DilemmaSheet(self, prompt)
             case missions.Briefing():
-                return JobBriefing(self, prompt)
+                picks = world.all(Picking)
+                return Outcome(self, picks[0][1].move) if picks else JobBriefing(self, prompt)
             case CallToArms():
                 return WarCall(self)
-        return LastPage(self) if isinstance(prompt, Epilogue) else None
+            case Epilogue():
+                return LastPage(self)
+            case Downtime() if Promotions not in self._put_off and any(
+                perks_on_offer(world, a) for a in crew(world)
+            ):
+                return Promotions(self)
+            case Downtime() if UpkeepSheet not in self._put_off and is_upkeep_due(world):
+                return UpkeepSheet(self)
+        return None
+
+    def _ask(self) -> None:
+        """Open the sheets that the campaign is waiting on."""
+        prompt = self.session.match.prompt
+        if not isinstance(prompt, Downtime):
+            self._put_off.clear()
+        elif self.sheet is None:
+            for agent, picking in self.world.all(Picking):
+                if self.seat_of(agent) not in self.own_sheets:
+                    self.own_sheets[self.seat_of(agent)] = outcome = Outcome(self, picking.move)
+                    outcome.agent = agent
+        self.sheet = self.sheet or self._sheet_for(prompt)
 
     def update(self, seconds: float) -> None:
         app, session, match = self.app, self.session, self.session.match
         self.seat_gamepads()
+        self.ready.update()
+        seconds *= app.settings.speed.rate
+        for sheet in self.sheets:
+            sheet.update(seconds)
+        self._reveal()
         if match.over:
             app.close(self)
         elif isinstance(match.prompt, missions.Away):
@@ -205,24 +241,18 @@ class CampaignController(GameScene):
         elif at_war(match) or in_side_job(match):
             enter = hand_over if at_war(match) else side_job
             app.open(enter(app, session, partial(self._come_back, len(session.events)), self.pause))
-        elif not self.sheet and self._asked[0] != match.prompt:
-            self._asked = match.prompt, self._sheet_for(match.prompt)
-        if self.sheet and not isinstance(self.sheet, GearSheet):
-            self._asked = None, None
-        seconds *= app.settings.speed.rate
-        if top := self.top:
-            top.update(seconds)
-        self.room.update(
-            self.world, (top.agent, top.station) if top and top.agent and top.station else None, seconds
-        )
+        elif self._shown == session.revision:
+            self._ask()
+        at_work = {sheet.agent: sheet.station for sheet in self.sheets if sheet.agent and sheet.station}
+        self.room.update(self.world, at_work, seconds)
         self._update_label()
 
     def _update_label(self) -> None:
-        played = progress(self.world).played
+        played, jobs = progress(self.world).played, len(story(self.world).chapters)
         stage = tr(
             "Job {played} of {jobs}, {number} won",
-            played=min(len(played) + 1, JOBS),
-            jobs=JOBS,
+            played=min(len(played) + 1, jobs),
+            jobs=jobs,
             number=sum(job.won for job in played),
         )
         names = ", ".join(self.world.get(agent, Agent).name for agent in crew(self.world))
@@ -236,6 +266,7 @@ class CampaignController(GameScene):
             self.mission, self._on_table, self.backdrop = None, False, None
             # The autosaver must be watching the campaign again before it moves on.
             app.autosaver.update()
+            self._put_off.clear()
             self._tell(campaign.report(self.session, mission))
             return
         try:
@@ -260,18 +291,16 @@ class CampaignController(GameScene):
         self.app.open(Pause(self.app, self.leave, None))
 
     def back(self) -> None:
-        if self.sheet and self.sheet.closes:
-            self.sheet = None
+        """Close this player's own sheet. The crew's is closed only by a player who sits alone."""
+        sheet = self.my_sheet or (None if self.session.seating.is_shared else self.sheet)
+        if sheet and sheet.closes:
+            self.close(sheet)
 
     def escape(self) -> None:
-        if self.sheet and self.sheet.closes:
-            self.back()
+        if (sheet := self.my_sheet) and sheet.closes:
+            self.close(sheet)
         else:
             self.pause()
 
     def sound_track(self) -> tuple[Sequence[str], Sequence[str]]:
         return ("music/title", "ambience/rain", "ambience/city"), ()
-
-    def select(self, agent: int) -> None:
-        if self.top is None:
-            self.selected = agent

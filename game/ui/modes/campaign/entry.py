@@ -1,5 +1,6 @@
 """The ways into the campaign."""
 
+from game.content.campaign import migrate
 from game.content.library import Listing
 from game.content.war import COMPUTER_SEATS
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD
@@ -16,11 +17,12 @@ def menu(app: App) -> Scene:
 
 
 def play(app: App, listing: Listing, seed: int | None) -> Scene:
-    return begin(app, DEFAULT_SQUAD, seed, Seating())
+    return begin(app, DEFAULT_SQUAD, seed, Seating(), listing)
 
 
 def resume(app: App, session: Session) -> Scene:
     """Go on with a saved campaign. The session is the campaign's own, or that of a mission inside it."""
     campaign = session.outer or session
+    migrate(campaign.match)
     campaign.computer |= COMPUTER_SEATS
     return Safehouse(app, campaign, session if session.outer else None)

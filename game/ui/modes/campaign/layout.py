@@ -2,30 +2,34 @@
 
 from pygame import FRect
 
+from game.ui.kit.corner_buttons import top_bar
 from game.ui.render.canvas import DESIGN
+from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact
 
-TOP = 64
-SHEET_ROOM = 680
 PICTURE_SHAPE = 691 / 1480
+STATION_PLATES = 52
+FOOT = 54
 
 
 class Layout:
-    def __init__(self, screen: FRect, under_a_sheet: bool = False) -> None:
-        """Lay the safehouse out.
-
-        A sheet needs its full height on any screen, so on a small one the cards give way to it.
-        """
-        share = min(screen.w / DESIGN.x, screen.h / DESIGN.y, 1)
-        self.whole = whole = FRect((0, 0), round(DESIGN * share))
-        whole.center = screen.center
-        small = whole.w < DESIGN.x
-        self.page = FRect(whole.x + 12, whole.y + TOP + 12, whole.w - 24, whole.h - TOP - 24)
-        width = whole.w - round(440 * share)
-        self.picture = FRect(whole.x, whole.y + TOP, width, round(width * PICTURE_SHAPE))
-        self.sheet = FRect(self.picture.topleft, (width, max(self.picture.h, SHEET_ROOM)))
-        top = (self.sheet if under_a_sheet else self.picture).bottom + (4 if small else 10)
-        self.cards = FRect(self.page.x, top, width - 12, whole.bottom - (4 if small else 11) - top)
-        self.side = FRect(self.picture.right + 10, self.picture.y + 10, whole.w - width - 22, whole.h - TOP - 21)
-        if small:
-            # A card cannot be any narrower, so their row runs on under the side.
-            self.cards.w, self.side.h = whole.w - 14, top - 8 - self.side.y
+    def __init__(self, g: Gui) -> None:
+        """Lay the safehouse out. A compact screen does without the room's picture, and has a row of stations."""
+        self.has_picture, bar = not is_compact(g), top_bar(g).h
+        share = min(g.rect.w / DESIGN.x, g.rect.h / DESIGN.y, 1)
+        self.whole = whole = FRect((0, 0), round(DESIGN * share)) if self.has_picture else g.rect.copy()
+        whole.center = g.rect.center
+        edge = 12 if self.has_picture else 6
+        self.page = page = FRect(whole.x + edge, whole.y + bar + edge, whole.w - 2 * edge, whole.h - bar - 2 * edge)
+        if self.has_picture:
+            width = whole.w - round(440 * share)
+            self.picture = FRect(whole.x, whole.y + bar, width, round(width * PICTURE_SHAPE))
+            self.cards = FRect(page.x, self.picture.bottom + 8, width - 12, whole.bottom - self.picture.bottom - 16)
+            self.side = FRect(
+                self.picture.right + 10, self.picture.y + 10, whole.w - width - 22, whole.h - bar - 21
+            )
+            self.lanes = FRect(page.x, self.picture.y + STATION_PLATES, width - 20, self.picture.h - STATION_PLATES)
+        else:
+            self.picture = FRect(page.topleft, (page.w, STATION_PLATES - 8))
+            self.cards = self.lanes = FRect(page.x, page.y + STATION_PLATES, page.w, page.h - STATION_PLATES - FOOT)
+            self.side = FRect(page.x, self.cards.bottom + 6, page.w, FOOT - 6)

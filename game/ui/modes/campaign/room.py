@@ -1,14 +1,15 @@
 """The safehouse itself: its picture, the places where things are done, and the crew standing in it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.world import World
-from game.rules.campaign.state import Agenda, Agent, crew
+from game.rules.campaign.ranks import perks_on_offer
+from game.rules.campaign.state import Agent, crew
 from game.rules.campaign.terms import MoveName
 from game.translation import tr
 from game.ui.modes.campaign import looks
@@ -35,7 +36,7 @@ class Room:
         self.box = FRect(0, 0, 1, 1)
         self._spots: dict[int, V] = {}
         self._facings: dict[int, int] = {}
-        self._busy: int | None = None
+        self._busy: Collection[int] = ()
         self.is_moving = False
 
     @property
@@ -49,13 +50,13 @@ class Room:
     def station_x(self, move: MoveName) -> float:
         return self.screen(V(EASTINGS[move], 0)).x
 
-    def update(self, world: World, busy: tuple[int, MoveName] | None, seconds: float) -> None:
-        """Each agent heads for its place in the lounge, but for the one who is `busy` at a station."""
-        self.is_moving, self._busy = False, busy[0] if busy else None
+    def update(self, world: World, busy: Mapping[int, MoveName], seconds: float) -> None:
+        """Each agent heads for its place in the lounge, but for those who are `busy` at a station."""
+        self.is_moving, self._busy = False, busy.keys()
         for entity in crew(world):
             home = V(LOUNGE[world.get(entity, Agent).place % len(LOUNGE)])
-            working = entity == self._busy
-            goal = V(EASTINGS[busy[1]], AT_WORK) if busy and working else home
+            working = entity in self._busy
+            goal = V(EASTINGS[busy[entity]], AT_WORK) if working else home
             here = self._spots.setdefault(entity, home)
             if here == goal:
                 self._facings[entity] = AT_A_STATION if working else SOUTH + (home.x > 1.5) - (home.x < -1.5)
@@ -81,29 +82,37 @@ class Room:
         g.panel(plate, tint if solid else fade(INK, 0.9), tint, 8, 2.4 if over and not why else 1.4)
         ink = INK if solid else DIM if why else TEXT
         g.icon(ICONS[move], (plate.x + 22, plate.centery), 18, INK if solid else tint)
-        g.text(LABELS[move].upper(), (plate.x + 42, plate.centery), 18, ink, "head", fit=plate.w - 48)
+        g.text(
+            LABELS[move].upper(),
+            (plate.x + 42, plate.centery),
+            18 if plate.w > 220 else 15,
+            ink,
+            "head",
+            fit=plate.w - 48,
+        )
 
-    def draw_crew(self, g: Gui, world: World, selected: int | None, pick: Callable[[int], object] | None) -> None:
+    def draw_crew(
+        self, g: Gui, world: World, selected: Collection[int], pick: Callable[[int], object] | None
+    ) -> None:
         standing = [entity for entity in crew(world) if entity in self._spots]
-        for entity in sorted(standing, key=lambda entity: (entity == self._busy, -self._spots[entity].y)):
+        for entity in sorted(standing, key=lambda entity: (entity in self._busy, -self._spots[entity].y)):
             agent, at = world.get(entity, Agent), self.screen(self._spots[entity])
             body = FRect(at - V(0.45, 1.5) * self.inch, V(0.9, 2) * self.inch)
             over = pick is not None and g.control(f"miniature {agent.place + 1}", body, partial(pick, entity))
-            if entity == selected or over:
+            if entity in selected or over:
                 g.glow(at, self.inch * 1.1, fade(looks.colour(agent), 0.55))
-                g.disc(at, self.inch * 0.58, None, TEXT if entity == selected else MUTED, 3)
-            hop = abs(math.sin(g.now * 16)) * 8 * (self.is_moving and entity == selected)
-            with g.faded(1 if self._busy in (None, entity) else 0.3):
-                looks.miniature(g, agent, at - (0, hop), self.inch * 1.04, self._facings.get(entity, SOUTH))
-        for entity in standing if self._busy is None else [self._busy]:
+                g.disc(at, self.inch * 0.58, None, TEXT if entity in selected else MUTED, 3)
+            hop = abs(math.sin(g.now * 16)) * 8 * (self.is_moving and entity in selected)
+            looks.miniature(g, agent, at - (0, hop), self.inch * 1.04, self._facings.get(entity, SOUTH))
+        for entity in standing:
             self._draw_label(g, world, entity)
 
     def _draw_label(self, g: Gui, world: World, entity: int) -> None:
-        agent, agenda = world.get(entity, Agent), world.find(entity, Agenda)
+        agent = world.get(entity, Agent)
         at = self.screen(self._spots[entity]) + (12, self.inch * 0.62)
         at.y = min(at.y, self.box.bottom - 22)
         box = g.tag(agent.name.upper(), at, looks.colour(agent), 16)
         looks.dial(g, (box.x - 20, box.centery), 19, agent.noise)
-        if agenda and not agenda.maintained:
+        if perks_on_offer(world, entity):
             g.disc((box.right + 14, box.centery), 11, GOLD, INK)
-            g.text("!", (box.right + 14, box.centery), 17, INK, "head", "center")
+            g.icon("up", (box.right + 14, box.centery), 14, INK, 3)

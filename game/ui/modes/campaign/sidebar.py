@@ -1,55 +1,63 @@
-"""The crew's Paydata and its news, beside the room."""
+"""The crew's Paydata, its stash, what is still to come, and its news, beside the room."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pygame import FRect
 
 from game.engine.machine import Event
 from game.engine.world import World
 from game.rules.campaign import state as s
+from game.rules.campaign.loot import stashed
 from game.translation import tr
 from game.ui.kit.scroll import Scroll
-from game.ui.modes.campaign.words import explained, freshness, news
+from game.ui.modes.campaign import widgets
+from game.ui.modes.campaign.effect_words import twist_lines
+from game.ui.modes.campaign.news import news
+from game.ui.modes.campaign.widgets import Line, below
+from game.ui.modes.campaign.words import explained, freshness, loot_line
 from game.ui.render.gui import Gui
-from game.ui.render.theme import DIM, GOLD, MUTED, TEXT
+from game.ui.render.theme import AMBER, DIM, RED
 
 LONGEST_NEWS = 80
 
 
 class Sidebar:
     def __init__(self) -> None:
-        self._stash, self._news = Scroll("stash"), Scroll("news")
+        self._scroll = Scroll("news")
 
     def draw(self, g: Gui, world: World, events: Sequence[Event], box: FRect) -> None:
-        held = s.paydata(world)
-        top = FRect(box.topleft, (box.w, 52 + 32 * min(max(len(held), 1), 6)))
-        g.panel(top)
-        g.text(tr("PAYDATA: {held}", held=len(held)), (top.x + 16, top.y + 22), 16, GOLD, "head")
-        g.text(tr("Keeps for") * bool(held), (top.right - 22, top.y + 22), 16, MUTED, anchor="midright")
-        g.control("paydata", (top.topleft, (top.w, 40)), tip=explained("Paydata"))
+        g.panel(box)
+        self._scroll.draw(g, (box.x + 16, box.y + 12, box.w - 22, box.h - 22), partial(_draw_all, g, world, events))
 
-        def stash(area: FRect) -> float:
-            for k, point in enumerate(held):
-                y, (words, tint) = area.y + 32 * k + 16, freshness(point)
-                g.icon("diamond", (area.x + 8, y), 14, tint)
-                g.text(point.name, (area.x + 26, y), 18, TEXT, fit=area.w - 122)
-                g.text(words, (area.right, y), 16, tint, "bold", "midright")
-            if not held:
-                g.text(tr("Nothing to sell."), (area.x, area.y + 16), 18, DIM)
-            return area.y + 32 * len(held)
 
-        def lines(area: FRect) -> float:
-            y = area.y
-            for words, tint in filter(None, (news(world, event) for event in reversed(events[-LONGEST_NEWS:]))):
-                y = g.paragraph(words, (area.x, y), area.w, 17, tint) + 6
-            return (
-                y
-                if events
-                else g.paragraph(tr("The crew's news will be told here."), area.topleft, area.w, 18, DIM)
-            )
+def _paydata(point: s.Paydata) -> Line:
+    words, tint = freshness(point)
+    return Line(f"{point.name} · {words}", tint, tip=explained("Paydata"))
 
-        self._stash.draw(g, (top.x + 16, top.y + 42, top.w - 22, top.h - 50), stash)
-        below = FRect(box.x, top.bottom + 10, box.w, box.bottom - top.bottom - 10)
-        g.panel(below)
-        g.text(tr("THE WIRE"), (below.x + 16, below.y + 22), 16, GOLD, "head")
-        self._news.draw(g, (below.x + 16, below.y + 42, below.w - 22, below.h - 52), lines)
+
+def _ahead(world: World) -> Iterator[Line]:
+    """What has yet to come back to the crew."""
+    so_far = s.progress(world)
+    for grudge in so_far.grudges:
+        name = tr(s.story(world).rival(grudge.rival).foe.name)
+        yield Line(tr("{name} is at large", name=name), RED, "star", explained("Rivals"))
+    for promise in so_far.promises:
+        words = tr("{title}: more after job {number}", title=tr(promise.title), number=promise.jobs)
+        yield Line(words, AMBER, "page")
+    for line in (line for twist in so_far.twists for line in twist_lines(twist)):
+        yield line._replace(words=tr("Next job: {twist}", twist=line.words))
+
+
+def _draw_all(g: Gui, world: World, events: Sequence[Event], area: FRect) -> float:
+    held, y = s.paydata(world), area.y
+    wire = (news(world, event) for event in reversed(events[-LONGEST_NEWS:]))
+    for heading, rows in (
+        (tr("PAYDATA: {held}", held=len(held)), list(map(_paydata, held)) or [Line(tr("Nothing to sell."), DIM)]),
+        (tr("LOOT IN THE STASH"), [loot_line(loot) for loot in stashed(world)]),
+        (tr("STILL TO COME"), list(_ahead(world))),
+        (tr("THE WIRE"), [line._replace(tip="") for line in wire if line]),
+    ):
+        if rows:
+            y = widgets.lines(g, below(area, widgets.label(g, below(area, y), heading)), rows, 17) + 12
+    return y

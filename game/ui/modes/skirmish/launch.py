@@ -73,10 +73,13 @@ def _again(app: App, session: Session, backdrop: Backdrop) -> TableScene:
 
 
 def backdrop_for(app: App, session: Session) -> Backdrop:
+    return backdrop_of(app, World(session.start).get(MISSION, Table), session.label.source)
+
+
+def backdrop_of(app: App, table: Table, source: str) -> Backdrop:
     """The map's own art if the map is still as it was, and otherwise the game's art for the terrain in the save."""
-    table = World(session.start).get(MISSION, Table)
     try:
-        tiled = open_source(session.label.source)
+        tiled = open_source(source)
         if set_up(tiled).get(MISSION, Table) == table:
             return Backdrop(table, tiled)
     except MapError:

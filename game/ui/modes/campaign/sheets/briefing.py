@@ -1,37 +1,41 @@
 """A job's briefing: the table as the crew will find it, and what their Noise has brought on them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from game.content.campaign import mission_match
-from game.content.jobs import open_job
+from game.content.campaign import mission_match, mission_table
 from game.engine.world import World
-from game.rules.campaign import missions, story
-from game.rules.campaign.state import Agent, crew, progress
+from game.rules.campaign import missions
+from game.rules.campaign.ranks import perks_on_offer
+from game.rules.campaign.state import Agent, crew, progress, story
 from game.rules.crew import Band
 from game.rules.skirmish import noise
 from game.rules.skirmish.components import MISSION, Table
 from game.rules.skirmish.constants import TIER_DICE
 from game.rules.skirmish.diving.records import Dispatch
 from game.rules.skirmish.roster import name, squad
+from game.session.mission_records import MissionRecords, mission_records_file
 from game.translation import tr, tr_plural
 from game.ui.kit.buttons import button, plate
-from game.ui.kit.page import heading
+from game.ui.kit.panes import Pane, Panes
 from game.ui.kit.scroll import Scroll
-from game.ui.modes.campaign import looks
-from game.ui.modes.campaign.sheets.gear import GearSheet
+from game.ui.modes.campaign import looks, widgets
+from game.ui.modes.campaign.effect_words import twist_lines
+from game.ui.modes.campaign.sheets.agent_sheet import AgentSheet
 from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost
+from game.ui.modes.campaign.widgets import Line, below
 from game.ui.modes.campaign.words import BAND_COLOURS, explained, if_it_falls
 from game.ui.modes.skirmish.diving.words import next_wave
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.drawing.table import new_stage
+from game.ui.modes.skirmish.launch import backdrop_of
 from game.ui.modes.skirmish.menus.gear import gear_in_brief
 from game.ui.modes.skirmish.menus.mission_preview import Preview
 from game.ui.render.gui import Gui
-from game.ui.render.layout import across, columns
-from game.ui.render.terrain.baking.backdrop import Backdrop
+from game.ui.render.layout import is_compact, is_narrow
 from game.ui.render.terrain.view import TableView
 from game.ui.render.theme import GOLD, GOOD, RED, SHOT, TEXT
 
@@ -70,92 +74,102 @@ def consequences(world: World) -> Iterator[tuple[str, str]]:
         yield many if marked[1:] else one, RED
 
 
-def _draw_rows(g: Gui, rows: list[tuple[str, str]], area: FRect) -> float:
-    y = area.y
-    for words, tint in rows:
-        y = g.paragraph(words, (area.x, y), area.w, 20, tint, "bold") + 6
-    return y - 6
-
-
 class JobBriefing(Sheet):
     covers = True
 
     def __init__(self, house: SheetHost, prompt: missions.Briefing) -> None:
         super().__init__(house)
-        self.prompt, self._preview, self._brought = prompt, Preview(self._set_table), Scroll("brought")
+        self.prompt, self._preview = prompt, Preview(self._set_table)
+        self._panes, self._scroll_crew = Panes("orders"), Scroll("crew")
+        self._medals = house.app.files.load(mission_records_file(), MissionRecords()).medals_in(
+            prompt.offer.job.mission
+        )
+        self.lanes = FRect()
+        """Where agents' own sheets may lie, clear of the crew's list if there is room."""
 
     def _set_table(self) -> TableStage:
         match = mission_match(terms := self.prompt.terms(self.house.session.match))
         match.settle()
-        self.house.backdrop = Backdrop(match.world.get(MISSION, Table), open_job(terms.mission))
+        self.house.backdrop = backdrop_of(self.house.app, mission_table(terms).get(MISSION, Table), terms.mission)
         return new_stage(TableView(self.house.backdrop), match.world)
 
     def update(self, seconds: float) -> None:
+        # Behind its tab the table is never drawn, and the orders are read from it.
+        if is_narrow(self.house.app.gui):
+            self._preview.finish()
         self._preview.update()
 
     def draw(self, g: Gui, room: FRect) -> None:
-        left, middle, right = columns(room, 12, 488, 0, across(g, 512, 440))
-        preview, orders = self._preview, FRect(right.topleft, (right.w, right.h - 92))
-        self._draw_crew(g, left, preview.stage.world if preview.stage else None)
-        preview.draw_table(g, middle)
-        preview.draw_orders(g, orders, self.prompt.offer.job.title, partial(self._draw_patron, g))
-        place, go = (orders.x, room.bottom - 78, orders.w, 78), partial(self.house.submit, missions.Go())
+        house, height = self.house, 50 if is_compact(g) else 70
+        body = FRect(room.topleft, (room.w, room.h - height - 10))
+        panes = [
+            Pane("crew", tr("THE CREW"), self._draw_crew, 470, 400),
+            Pane("table", tr("THE TABLE"), self._preview.draw_table, least_width=480),
+            Pane("orders", tr("ORDERS"), self._draw_orders, 512, 440),
+        ]
+        self._panes.draw(g, body, panes, 12)
+        self.lanes = body if is_narrow(g) else FRect(body.x + 482, body.y, body.w - 482, body.h)
+        go = partial(house.agree, "deploy", house.busy_agents, partial(house.submit, missions.Go()))
+        place = room.right - 440, room.bottom - height, 440, height
         button(g, "start", place, tr("DEPLOY"), go, icon="next", key="confirm", primary=True, size=30)
 
+    def _draw_orders(self, g: Gui, box: FRect) -> None:
+        self._preview.draw_orders(g, box, self.prompt.offer.job.title, partial(self._draw_patron, g), self._medals)
+
     def _draw_patron(self, g: Gui, area: FRect) -> float:
-        patron, so_far = self.prompt.offer.patron, progress(self.house.world)
+        offer, so_far = self.prompt.offer, progress(self.house.world)
+        patron = story(self.house.world).patron(offer.patron)
+        is_first = all(job.offer.patron != offer.patron for job in so_far.played)
+        if not (words := patron.heard(so_far.reputation(offer.patron)) * is_first or offer.pitch.words):
+            return area.y
         looks.patron_portrait(g, patron, (area.topleft, (77, 90)))
-        first = all(job.offer.patron is not patron for job in so_far.played)
-        heard, pitch = (
-            story.CAST[patron].heard[so_far.reputation(patron)],
-            story.CHAPTERS[len(so_far.played)].pitches[patron],
-        )
-        end = g.paragraph(
-            f"“{heard if first else pitch}”", (area.x + 92, area.y), area.w - 92, 19, looks.PATRON_COLOURS[patron]
-        )
+        end = g.paragraph(f"“{tr(words)}”", (area.x + 92, area.y), area.w - 92, 19, looks.patron_colour(patron))
         return max(end, area.y + 90) + 14
 
-    def _draw_crew(self, g: Gui, box: FRect, table: World | None) -> None:
-        world, top = self.house.world, FRect(box.topleft, (box.w, min(372, box.h - 490)))
-        loudest = max(world.get(each, Agent).noise for each in crew(world))
-        g.panel(top, stroke=BAND_COLOURS[Band.of(loudest)], cut=16, width=2)
-        looks.dial(g, (top.x + 68, top.y + 68), 48, loudest)
-        g.text(tr("WHAT YOUR NOISE HAS BROUGHT"), (top.x + 134, top.y + 48), 18, GOLD, "head", fit=top.w - 150)
-        g.text(
-            tr("At its loudest, the crew is {of}", of=str(Band.of(loudest)).lower()),
-            (top.x + 134, top.y + 80),
-            21,
-            TEXT,
+    def _in_store(self, table: World) -> list[Line]:
+        """What the crew's Noise, its rivals and its choices have done to the table."""
+        world, offer = self.house.world, self.prompt.offer
+        rows = [Line(words, tint, "signal") for words, tint in consequences(table)]
+        rows += [
+            Line(tr("{name} is waiting.", name=tr(story(world).rival(key).foe.name)), RED, "star")
+            for key in offer.rivals
+        ]
+        rows += [line for twist in missions.twists_ahead(world) for line in twist_lines(replace(twist, tip=False))]
+        rows = rows or [Line(tr("Nothing. It is as the briefing says."), GOOD, "tick")]
+        if known := table.find(MISSION, Dispatch):
+            rows.append(Line(tr("You have had a tip. {next_wave}.", next_wave=next_wave(known.faces)), GOOD, "eye"))
+        return rows
+
+    def _draw_crew(self, g: Gui, box: FRect) -> None:
+        g.panel(box, cut=16)
+        self._scroll_crew.draw(g, (box.x + 16, box.y + 12, box.w - 20, box.h - 24), partial(self._draw_rows, g))
+
+    def _draw_rows(self, g: Gui, area: FRect) -> float:
+        y = widgets.label(g, area, tr("THE CREW: CLICK FOR GEAR AND LOOT"))
+        for k, entity in enumerate(crew(self.house.world), 1):
+            content = partial(self._draw_agent, g, entity)
+            row = FRect(area.x, y, area.w, round(widgets.height_of(g, content, area.w - 16)) + 16)
+            outfit = partial(self.house.open_sheet, AgentSheet, entity)
+            plate(g, row, g.control(f"gear {k}", row, outfit, tip=explained("Pulling through")))
+            y = content(row.inflate(-16, -16)) + 14
+        y = widgets.label(g, below(area, y + 6), tr("WHAT YOU HAVE BROUGHT ON YOURSELVES"))
+        return widgets.lines(
+            g, below(area, y), self._in_store(self._preview.stage.world) if self._preview.stage else ()
         )
-        y = top.y + 134
-        if table:
-            rows = list(consequences(table)) or [(tr("Nothing. They do not know that you are coming."), GOOD)]
-            if known := table.find(MISSION, Dispatch):
-                rows.append(
-                    (tr("Your careful name has earned a tip. {next_wave}.", next_wave=next_wave(known.faces)), GOOD)
-                )
-            self._brought.draw(g, (top.x + 22, y, top.w - 30, top.bottom - y - 8), partial(_draw_rows, g, rows))
-        y = heading(g, tr("THE CREW: CLICK TO CHANGE GEAR"), box.x, top.bottom + 12)
-        step = min((box.bottom - y + 8) / len(crew(world)), 146)
-        for k, entity in enumerate(crew(world)):
-            agent, row = world.get(entity, Agent), FRect(box.x, y + k * step, box.w, step - 8)
-            outfit, tip = partial(self.house.open_sheet, GearSheet, entity), explained("Pulling through")
-            plate(g, row, g.control(f"gear {k + 1}", row, outfit, tip=tip))
-            looks.face(g, agent, (row.x + 8, row.y + 8, row.h - 26, row.h - 16))
-            x = row.x + row.h - 4
-            marks = (
-                [tr("Hot")] * agent.hot + [tr("Not SOTA")] * (not agent.sota) + [tr("Wounded")] * bool(agent.wounds)
-            )
-            lines = [
-                (agent.name.upper(), looks.colour(agent)),
-                (gear_in_brief(looks.recruit(agent)), TEXT),
-                (if_it_falls(agent), BAND_COLOURS[Band.of(agent.noise)]),
-                (" · ".join(marks), SHOT),
-            ]
-            # The rows of a large crew have no room for the gear.
-            if row.h < 100:
-                del lines[1]
-            for line, (words, tint) in enumerate(lines):
-                at = x, row.centery + (line - (len(lines) - 1) / 2) * min(row.h / (len(lines) + 0.4), 30)
-                g.text(words, at, 19 + 3 * (not line), tint, "body" if line else "head", fit=row.right - x - 84)
-            looks.dial(g, (row.right - 44, row.centery), min(row.h / 2 - 6, 32), agent.noise)
+
+    def _draw_agent(self, g: Gui, entity: int, area: FRect) -> float:
+        world = self.house.world
+        agent, words = world.get(entity, Agent), FRect(area.x + 84, area.y, area.w - 140, 0)
+        looks.face(g, agent, (area.topleft, (74, 82)))
+        looks.dial(g, (area.right - 28, area.y + 28), 24, agent.noise)
+        marks = [tr("Hot")] * agent.hot + [tr("Not SOTA")] * (not agent.sota) + [tr("Wounded")] * bool(agent.wounds)
+        y = widgets.label(g, words, agent.name.upper(), looks.colour(agent), 21) - 4
+        for line, tint in (
+            (gear_in_brief(looks.recruit(agent)), TEXT),
+            (", ".join(map(str, agent.loot)), GOOD),
+            (if_it_falls(world, entity), BAND_COLOURS[Band.of(agent.noise)]),
+            (" · ".join(marks), SHOT),
+            (tr("Has earned a promotion") * bool(perks_on_offer(world, entity)), GOLD),
+        ):
+            y = widgets.text(g, below(words, y), line, 18, tint, 0)
+        return max(y, area.y + 82)

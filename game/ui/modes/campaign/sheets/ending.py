@@ -1,67 +1,55 @@
-"""The last page: how it ended, what each job came to, and who did not see it."""
+"""The last page: how it ended, what came of the crew's choices, and who did not see it."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.rules.campaign import story
+from game.rules.campaign import endings
 from game.rules.campaign.downtime.prompt import MoveOn
-from game.rules.campaign.state import CAMPAIGN, Agent, Dead, Result, Service, progress
-from game.translation import tr, tr_plural
-from game.ui.kit.page import heading
-from game.ui.kit.scroll import Scroll
-from game.ui.modes.campaign import looks
-from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost, onward
+from game.rules.campaign.state import Agent, Dead, Service, progress
+from game.translation import tr
+from game.ui.modes.campaign import looks, widgets
+from game.ui.modes.campaign.sheets.crew_tiles import crew_tiles
+from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost
+from game.ui.modes.campaign.widgets import Line, below
+from game.ui.modes.campaign.words import service_in_words
 from game.ui.render.gui import Gui
-from game.ui.render.theme import GOOD, MUTED, RED, TEXT
+from game.ui.render.theme import AMBER, GOOD, MUTED, RED
 
 
 class LastPage(Sheet):
+    width = 1400
+
     def __init__(self, house: SheetHost) -> None:
         super().__init__(house)
-        self._scroll = Scroll("roll of honour")
-
-    def draw(self, g: Gui, room: FRect) -> None:
-        world = self.house.world
-        result, so_far = world.get(CAMPAIGN, Result), progress(world)
-        tint = GOOD if result.won else RED
-        wins, jobs = so_far.wins, len(so_far.played)
-        title = (
+        self.ending, so_far = endings.ending(house.world), progress(house.world)
+        self.tint, wins, jobs = GOOD if self.ending.won else RED, so_far.wins, len(so_far.played)
+        self.title = (
             tr("The campaign is won: {wins} of {jobs} jobs", wins=wins, jobs=jobs)
-            if result.won
+            if self.ending.won
             else tr("The campaign is lost: {wins} of {jobs} jobs", wins=wins, jobs=jobs)
         )
-        inside = self.frame(g, room, (1340, 664), title, tint)
-        g.text(str(result.ending).upper(), (inside.x, inside.y + 36), 64, tint, "head")
-        y = g.paragraph(story.ENDINGS[result.ending], (inside.x, inside.y + 92), 760, 24) + 26
-        if result.won:
-            patron = story.favourite(so_far)
-            looks.patron_portrait(g, patron, (inside.x, y, 102, 120))
-            g.paragraph(story.CAST[patron].farewell, (inside.x + 122, y + 6), 638, 22, looks.PATRON_COLOURS[patron])
-        side = FRect(inside.x + 810, heading(g, tr("WHO WAS THERE"), inside.x + 810, inside.y), inside.w - 810, 470)
-        self._scroll.draw(g, side, partial(self._draw_agents, g))
-        onward(g, inside, tr("THE END"), partial(self.house.submit, MoveOn()), key="")
 
-    def _draw_agents(self, g: Gui, area: FRect) -> float:
-        world, y = self.house.world, area.y
-        for entity, agent in sorted(world.all(Agent), key=lambda row: world.has(row[0], Dead)):
-            dead, service = world.find(entity, Dead), world.get(entity, Service)
-            with g.faded(0.45 if dead else 1):
-                looks.face(g, agent, (area.x, y, 56, 62))
-            g.text(agent.name.upper(), (area.x + 70, y + 12), 20, MUTED if dead else TEXT, "head", fit=area.w - 70)
-            record = ", ".join(
-                (
-                    tr_plural("{count} job", "{count} jobs", service.jobs),
-                    tr_plural("{count} takedown", "{count} takedowns", service.takedowns),
-                )
-            )
-            g.text(record, (area.x + 70, y + 34), 17, MUTED)
-            g.text(
-                tr("Lost on {job}", job=dead.job) if dead else tr("Came home"),
-                (area.x + 70, y + 54),
-                17,
-                RED if dead else GOOD,
-                fit=area.w - 70,
-            )
-            y += 76
-        return y
+    def body(self, g: Gui, area: FRect) -> float:
+        world = self.house.world
+        y = widgets.label(g, area, tr(self.ending.title).upper(), self.tint, 56)
+        y = widgets.text(g, below(area, y), tr(self.ending.text), 24)
+        if self.ending.won and (patron := endings.favourite(world)).farewell:
+            looks.patron_portrait(g, patron, (area.x, y, 68, 80))
+            end = widgets.text(g, below(area, y + 6, 84), tr(patron.farewell), 22, looks.patron_colour(patron))
+            y = max(end, y + 92)
+        y = widgets.lines(
+            g, below(area, y), (Line(tr(each), AMBER, "page") for each in endings.afterwords(world)), 21
+        )
+        agents = sorted((entity for entity, _ in world.all(Agent)), key=lambda entity: world.has(entity, Dead))
+        return crew_tiles(g, self.house, below(area, y + 12), agents, partial(self._draw_record, g))
+
+    def _draw_record(self, g: Gui, entity: int, area: FRect) -> float:
+        dead, service = self.house.world.find(entity, Dead), self.house.world.get(entity, Service)
+        fate = (
+            Line(tr("Lost on {job}", job=dead.job), RED, "cross") if dead else Line(tr("Came home"), GOOD, "tick")
+        )
+        return widgets.lines(g, area, [Line(service_in_words(service.jobs, service.takedowns), MUTED), fate], 18)
+
+    def footer(self, g: Gui, row: FRect) -> None:
+        self.onward(g, row, tr("THE END"), partial(self.house.submit, MoveOn()), key="")

@@ -1,6 +1,5 @@
 """The sheet on which a move is weighed up, before its dice are rolled."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -8,21 +7,19 @@ from pygame import FRect
 from game.content.rulebook import summary
 from game.rules.campaign.moves import Move, Odds, odds
 from game.rules.campaign.state import Agent
-from game.rules.moves import Grade
 from game.translation import tr
-from game.ui.kit.buttons import button
-from game.ui.kit.move_rolls import chance_bar, chance_rows, formula
-from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost, onward
+from game.ui.modes.campaign import widgets
+from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost
+from game.ui.modes.campaign.widgets import below
 from game.ui.render.gui import Gui
-from game.ui.render.theme import CYAN, LINE, MUTED, SHOT, TEXT
+from game.ui.render.theme import LINE, MUTED, SHOT, TEXT
 
 
 class MoveSheet(Sheet):
-    """The terms of a move, over its exact chances."""
+    """The options of a move, over its exact chances."""
 
     agent: int
     closes = True
-    SIZE = (740, 664)
 
     def __init__(self, house: SheetHost, agent: int) -> None:
         super().__init__(house)
@@ -35,28 +32,32 @@ class MoveSheet(Sheet):
     def move(self) -> Move:
         raise NotImplementedError
 
-    def terms(self, g: Gui, area: FRect) -> None:
-        """The controls that shape the move."""
+    def options(self, g: Gui, area: FRect) -> float:
+        """Draw the controls that shape the move, and return the y at which they end."""
+        raise NotImplementedError
+
+    def _weighed(self) -> tuple[str, Odds | None]:
+        """Why the move is refused, or else its odds."""
+        move, match = self.move(), self.house.session.match
+        if refusal := match.check(move):
+            return str(refusal), None
+        if move not in self._odds:
+            self._odds[move] = odds(match, move)
+        return "", self._odds[move]
 
     def draw(self, g: Gui, room: FRect) -> None:
-        move, match = self.move(), self.house.session.match
-        inside, why = self.frame(g, room, self.SIZE, str(move.name)), str(match.check(move) or "")
-        top = g.paragraph(summary(str(move.name)), inside.topleft, inside.w, 18, MUTED) + 10
-        self.terms(g, FRect(inside.x, top, inside.w, inside.bottom - top - 292))
-        if not why and move not in self._odds:
-            self._odds[move] = odds(match, move)
-        area, found = FRect(inside.x, inside.bottom - 284, inside.w, 0), None if why else self._odds[move]
-        g.fill((area.x, area.y, area.w, 1), LINE)
+        self.title = str(self.move().name)
+        super().draw(g, room)
+
+    def body(self, g: Gui, area: FRect) -> float:
+        y = self.options(g, below(area, widgets.text(g, area, summary(self.move().name.value), 18, MUTED)))
+        g.fill((area.x, y + 2, area.w, 1), LINE)
+        (why, found), rest = self._weighed(), below(area, y + 10)
         if found:
-            draw_odds(g, area.move(0, 8), found, self.results())
-        else:
-            g.paragraph(why or " ".join(self.results()), (area.x, area.y + 20), area.w, 22, SHOT if why else TEXT)
-        row = FRect(inside.x, inside.bottom - 56, 220, 56)
-        button(g, "no", row, tr("GO BACK"), self.house.back, key="menu")
-        onward(g, inside, tr("ROLL") if found else tr("GO AHEAD"), partial(self.house.submit, move), why)
+            return widgets.odds_rows(g, rest, found, self.results())
+        return widgets.text(g, rest, why or " ".join(self.results()), 21, SHOT if why else TEXT)
 
-
-def draw_odds(g: Gui, area: FRect, found: Odds, results: Sequence[str]) -> None:
-    g.text(formula(found.check), (area.x, area.y + 14), 20, CYAN, "bold", fit=area.w)
-    chance_bar(g, FRect(area.x, area.y + 32, area.w, 8), found.chances)
-    chance_rows(g, area.move(0, 50), found.chances, dict(zip(Grade, results, strict=True)))
+    def footer(self, g: Gui, row: FRect) -> None:
+        why, found = self._weighed()
+        self.other(g, row, tr("BACK"), partial(self.house.close, self))
+        self.onward(g, row, tr("ROLL") if found else tr("GO AHEAD"), partial(self.house.submit, self.move()), why)

@@ -12,7 +12,7 @@ from pygame import Vector2 as V
 from game.engine.caches import scene_cache
 from game.engine.machine import Event
 from game.engine.world import World
-from game.rules.campaign.terms import Patron
+from game.rules.campaign.terms import Portrait
 from game.rules.skirmish.components import Agent, Name, Trooper
 from game.rules.skirmish.roster import name, on_table
 from game.rules.skirmish.triggers.effects import Said
@@ -37,7 +37,7 @@ class Call(NamedTuple):
     words: str
     colour: str = CYAN
     miniature: tuple[str, str | None] | None = None
-    patron: Patron | None = None
+    patron: Portrait | None = None
     is_introduction: bool = False
 
 
@@ -52,9 +52,9 @@ def _speaker(world: World, speaker: str) -> int | None:
 
 def _call_of(world: World, said: Said) -> Call:
     if model := _speaker(world, said.speaker):
-        return Call(name(world, model), said.words, colour_of(world, model), miniature_of(world, model))
-    patron = next((each for each in Patron if each.value.casefold() == said.speaker.casefold()), None)
-    return Call(said.speaker or tr("Radio"), said.words, patron=patron)
+        return Call(name(world, model), tr(said.words), colour_of(world, model), miniature_of(world, model))
+    patron = next((each for each in Portrait if each.value.casefold() == said.speaker.casefold()), None)
+    return Call(tr(said.speaker) or tr("Radio"), tr(said.words), patron=patron)
 
 
 class Radio:
@@ -125,7 +125,7 @@ class Radio:
 
 
 @scene_cache(8)
-def _portrait(miniature: tuple[str, str | None] | None, patron: Patron | None, side: int) -> Surface:
+def _portrait(miniature: tuple[str, str | None] | None, patron: Portrait | None, side: int) -> Surface:
     frame = Surface((side, side))
     frame.fill(HOVER)
     if miniature:

@@ -44,7 +44,7 @@ def note(world: World, event: Event) -> tuple[str, str] | None:
         case AlarmRaised(cause):
             return tr("Alarm: {cause}", cause=cause), RED
         case Said(speaker, words):
-            return f"{speaker}: {words}" if speaker else words, CYAN
+            return ": ".join(map(tr, filter(None, (speaker, words)))), CYAN
         case DoorWorked(door, is_open):
             return (
                 tr("{door} opens", door=name(world, door))

@@ -1,0 +1,1 @@
+"""Reads campaigns from TOML files. docs/campaigns.md is the format's manual."""

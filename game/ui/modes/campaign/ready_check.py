@@ -1,0 +1,89 @@
+"""Moving a shared sofa on: each player with something left is asked, and one who does not answer can be left."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.translation import tr, tr_plural
+from game.ui.app import App
+from game.ui.input import seat_marks
+from game.ui.kit.buttons import button
+from game.ui.render.gui import Act, Gui
+from game.ui.render.theme import GOLD, INK
+
+PATIENCE = 10
+"""Seconds without a touch of their pad, after which a player who has been asked counts as not answering."""
+
+
+class _Question(NamedTuple):
+    topic: object
+    concerned: Callable[[], Collection[int]]
+    act: Act
+    asked_at: float
+
+
+class ReadyCheck:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._question: _Question | None = None
+        self.ready: set[int] = set()
+        self._left_at: dict[int, float] = {}
+        """When the others last went on without each seat. It is not waited for again until it is used."""
+
+    def agree(
+        self, topic: object, seats: Collection[int], concerned: Callable[[], Collection[int]], act: Act
+    ) -> None:
+        """These seats are ready for `act`. It happens once every seat that is `concerned` is."""
+        if not (self._question and self._question.topic == topic):
+            self._question, self.ready = _Question(topic, concerned, act, self._app.gui.now), set()
+        self.ready.update(seats)
+        self.update()
+
+    def withdraw(self, seats: Collection[int]) -> None:
+        self.ready.difference_update(seats)
+        if not self.ready:
+            self.cancel()
+
+    def cancel(self) -> None:
+        self._question, self.ready = None, set()
+
+    def _last_used(self, seat: int) -> float:
+        devices = self._app.devices
+        return max(each.last_used for each in devices.all if devices.controls_seat(each, seat))
+
+    @property
+    def awaited(self) -> list[int]:
+        concerned = set(self._question.concerned() if self._question else ()) - self.ready
+        return sorted(seat for seat in concerned if self._left_at.get(seat, -1e9) < self._last_used(seat))
+
+    def _seconds_left(self, question: _Question) -> float:
+        return max(question.asked_at, *map(self._last_used, self.awaited)) + PATIENCE - self._app.gui.now
+
+    def _go_on(self) -> None:
+        self._left_at |= dict.fromkeys(self.awaited, self._app.gui.now)
+        self.update()
+
+    def update(self) -> None:
+        if (question := self._question) and not self.awaited:
+            self.cancel()
+            question.act()
+
+    def draw(self, g: Gui, box: FRect) -> None:
+        """Draw who is being waited for. Call it only while somebody is."""
+        assert self._question is not None
+        awaited, left = self.awaited, self._seconds_left(self._question)
+        g.panel(box, INK, GOLD, 8, 2)
+        g.control("waiting", box, tip=tr("The others are ready. Finish, and then press the gold button too."))
+        for k, seat in enumerate(awaited):
+            seat_marks.mark(g, seat, (box.x + 24 + 32 * k, box.centery), 13)
+        x, place = box.x + 16 + 32 * len(awaited), FRect(box.right - 214, box.y + 4, 210, box.h - 8)
+        words = tr("Ready too? The others are waiting for you.")
+        g.text(
+            words if g.width(words, 20, "head") < place.x - x else tr("Ready?"), (x, box.centery), 20, GOLD, "head"
+        )
+        why = tr_plural(
+            "They have {count} second more to answer", "They have {count} seconds more to answer", int(left) + 1
+        )
+        button(g, "go on without", place, tr("GO ON WITHOUT"), self._go_on, why=why if left > 0 else "", size=18)
+        g.rest = min(g.rest, 0.5)
