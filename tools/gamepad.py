@@ -13,6 +13,10 @@ from game.ui.input.devices import InputDevice
 from tools.driver import Driver
 
 A, B, X, Y = range(4)
+VIEW = pygame.CONTROLLER_BUTTON_BACK
+START = pygame.CONTROLLER_BUTTON_START
+L3 = pygame.CONTROLLER_BUTTON_LEFTSTICK
+RB = pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
 RIGHT = pygame.CONTROLLER_BUTTON_DPAD_RIGHT
 UP = pygame.CONTROLLER_BUTTON_DPAD_UP
 DOWN = pygame.CONTROLLER_BUTTON_DPAD_DOWN
@@ -36,6 +40,7 @@ class Gamepad:
     def __init__(self, ui: Driver) -> None:
         self.ui, self.sdl = ui, _sdl()
         self.stick: ctypes.c_void_p | None = None
+        self.presses = 0
 
     def plug(self) -> "Gamepad":
         self.index = self.sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
@@ -59,6 +64,7 @@ class Gamepad:
 
     def press(self, button: int) -> None:
         self.ui.app.gui.now += 1
+        self.presses += 1
         self.hold(button, True)
         self.hold(button, False)
 
@@ -78,6 +84,10 @@ class Gamepad:
 
     def point(self, target: str | Point) -> None:
         """Steer with the left stick, easing off as a thumb does."""
+        if self.device.is_new:
+            # The screen makes room for the legend as a pad is first touched.
+            self.tilt((0.3, 0))
+            self.tilt((0, 0))
         goal = self.ui.place_of(target) if isinstance(target, str) else V(target)
         for _ in range(200):
             way = goal - self.ui.app.input.at(self.device)
@@ -85,6 +95,16 @@ class Gamepad:
                 return self.tilt((0, 0))
             self.tilt(way.normalize() * (0.2 + 0.8 * min(way.length() / 70, 1) ** 0.5))
         raise AssertionError(f"the pointer never reached {target}")
+
+    def pick(self, *labels: str) -> None:
+        """Flick to each label in turn on the radial menu, which must be open, and take it."""
+        for label in labels:
+            radial = self.ui.app.input.pads.radial
+            assert radial, f"the radial menu closed before {label}"
+            spokes = [spoke.label for spoke in radial[1].spokes]
+            self.tilt(V(0, -1).rotate(360 * spokes.index(label) / len(spokes)))
+            self.tilt((0, 0))
+            self.press(A)
 
     def click(self, target: str | Point) -> None:
         self.point(target)

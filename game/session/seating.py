@@ -12,7 +12,7 @@ USUAL_SHARE = 2
 
 @record("player")
 class Player(Record):
-    """A player at the table. `agents` are places in the squad, from 0."""
+    """A player at the table. `agents` are places in the squad, from 0; in a battle, they are the sides."""
 
     pad: bool = False
     agents: tuple[int, ...] = ()
@@ -34,6 +34,11 @@ class Seating(Record):
     @property
     def is_shared(self) -> bool:
         return len(self.players) > 1
+
+    @property
+    def pad_seats(self) -> list[int]:
+        """The seats that each need a gamepad of their own."""
+        return [seat for seat, player in enumerate(self.players) if player.pad and self.is_shared]
 
     @property
     def crew(self) -> list[int]:
@@ -60,6 +65,42 @@ class Seating(Record):
             return tuple(sorted({*player.agents, agent} if index == seat else set(player.agents) - {agent}))
 
         return replace(self, players=tuple(Player(p.pad, hand(k, p)) for k, p in enumerate(self.players)))
+
+    def hand(self, seat: int, agents: int) -> list[int]:
+        """The agents, of so many, that the seat plays itself."""
+        return [k for k in range(agents) if self.owner(k) == seat and k not in self.handed_over]
+
+    def given(self, agent: int, seat: int | None) -> "Seating":
+        """The seating with that agent led by the seat, or with None by the bot."""
+        others = set(self.handed_over) - {agent}
+        if seat is None:
+            return replace(self, handed_over=tuple(sorted({*others, agent})))
+        return replace(self.claimed(seat, agent), handed_over=tuple(sorted(others)))
+
+    def joined(self, pad: bool, agents: int) -> "Seating":
+        """The seating with one more player, whose share comes from the bot first and then from large hands."""
+        seat, hsec = len(self.players), self.hsec
+        takes_turns = len(hsec) == seat
+        seating = replace(self, players=(*self.players, Player(pad)), hsec=(*hsec, seat) if takes_turns else hsec)
+        for held in range(max(agents // len(seating.crew), 1)):
+            largest = max((seating.hand(other, agents) for other in range(seat)), key=len)
+            if spare := seating.handed_over or largest * (len(largest) > held + 1):
+                seating = seating.given(spare[-1], seat)
+        return seating
+
+    def without(self, seat: int, heir: int | None, agents: int) -> "Seating":
+        """The seating once that player has gone. Their agents go to the heir, or with None to the bot."""
+        staying = [other for other in range(len(self.players)) if other != seat]
+        hsec = tuple(staying.index(other) for other in self.hsec if other != seat)
+        leaders = [other for other in staying if other in self.crew]
+        # Whoever is left to lead the agents cannot also be the one who runs H-SEC against them.
+        is_alone = len(hsec) == 1 and (len(staying) == 1 or staying[hsec[0]] == heir or len(self.hsec) > 1)
+        seating = self
+        for agent in (k for k in range(agents) if self.owner(k) == seat):
+            seating = seating.claimed(heir if heir is not None else (leaders or staying)[0], agent)
+            seating = seating.given(agent, None) if heir is None else seating
+        players = tuple(seating.players[other] for other in staying)
+        return replace(seating, players=players, hsec=() if is_alone else hsec)
 
     def fault(self, agents: int) -> str | None:
         """A player leads one or two agents, or more only where there are too few players for that."""

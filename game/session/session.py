@@ -193,6 +193,17 @@ class Session:
             return False
         return self._undo[-1].snapshot.dice == self.match.dice and self._seat in ("", self._undo[-1].seat)
 
+    def not_yours_to_undo(self, seats: Collection[int]) -> Refusal | None:
+        """Why a player who holds these seats may not take the last order back."""
+        return self.not_yours(self._undo[-1].command, seats) if self._undo else None
+
+    def reseat(self, seating: Seating) -> None:
+        """Change who plays what, here and in the game that this is a part of. Nothing earlier can be undone."""
+        self.seating, self._undo_floor, self._redo = seating, len(self._undo), []
+        self.revision += 1
+        if self.outer:
+            self.outer.reseat(seating)
+
     def undo(self) -> None:
         if self.can_undo:
             last = self._undo.pop()

@@ -48,7 +48,8 @@ class App(ABC):
     def scale_at(self, percent: int) -> float:
         """Pixels to a design unit at that UI scale, or at the largest that the window can hold."""
         size, percent = self.window.get_surface().size, min(max(percent, UI_SCALES[0]), UI_SCALES[-1])
-        return min(usual_scale(size, self.least_scale * density(self.window)) * percent / 100, largest_scale(size))
+        usual = usual_scale(size, self.least_scale * density(self.window))
+        return min(usual * percent / 100, largest_scale(size, self.input.pads.legend_height))
 
     def open(self, scene: Screen) -> None:
         self.scenes.append(scene)

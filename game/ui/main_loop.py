@@ -12,6 +12,7 @@ import pygame
 
 from game.translation import tr
 from game.ui.app import App
+from game.ui.input import button_names
 from game.ui.kit.dialog import Question
 from game.ui.render.gui import LONGEST_REST, Act
 from game.ui.screen import Screen
@@ -169,8 +170,13 @@ class MainLoop(App):
         gui, surface = self.gui, self.window.get_surface()
         first = max(index for index, scene in enumerate(self.scenes) if index == 0 or not scene.overlay)
         base, scale = self.scenes[first], self.scale_at(self.settings.ui_scale)
-        gui.pointer = self.input.leader.pixel / scale
+        pads, leader = self.input.pads, self.input.leader
+        pads.follow_aims()
+        button_names.use_pad(is_pad := bool(leader.pad or (leader.is_new and pads.legend_height)))
+        gui.style = is_pad, pads.legend_height
+        gui.pointer = leader.pixel / scale
         gui.begin(surface, scale)
+        gui.rect.h -= pads.legend_height
         for scene in self.scenes[first:]:
             gui.block()
             scene.draw(gui)

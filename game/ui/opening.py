@@ -23,6 +23,7 @@ def scene_for(app: App, path: Path, loaded: Loaded, *, watch: bool = False) -> S
     """A game that is over can only be watched. Raises StoreError."""
     save = loaded.save
     if (save.snapshot.stack or save.outer) and not watch:
+        app.devices.asks_who_is_here = save.seating.is_shared
         return mode_entry((save.outer or save).label.mode).resume(app, app.autosaver.resume(loaded))
     if not hasattr(entry := mode_entry(save.label.mode), "watch"):
         raise StoreError(tr("{path}: games of this kind have no replay", path=path))

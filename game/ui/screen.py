@@ -7,6 +7,7 @@ import pygame
 from pygame import Vector2 as V
 
 from game.ui.input.devices import InputDevice
+from game.ui.input.radial_menu import Spoke
 from game.ui.render.gui import Act, Gui
 
 if TYPE_CHECKING:
@@ -19,9 +20,6 @@ class Screen:
 
     has_replay: ClassVar[bool] = False
     takes_text: ClassVar[bool] = False
-
-    pad_labels: ClassVar[Mapping[str, str]] = {}
-    """What the gamepad's hints call a binding that has another use here."""
 
     book: ClassVar[str] = ""
     """Its part of the rulebook, if that is not the first."""
@@ -74,10 +72,14 @@ class Screen:
         """Where a gamepad's shoulder button takes its pointer."""
         raise NotImplementedError
 
-    def hint_corner(self, g: Gui) -> tuple[float, float]:
-        """The bottom right corner of the gamepad's button hints."""
-        return g.rect.right - 32, g.rect.bottom - 2
+    def pad_pressed(self, device: InputDevice, button: int) -> bool:
+        """Whether the scene took a gamepad's button for itself, ahead of what it usually does."""
+        return False
 
-    def hint_margin(self, g: Gui) -> float:
-        """The x that the hints keep to the right of."""
-        return 0
+    def pad_menu(self, device: InputDevice) -> Sequence[Spoke]:
+        """The orders on the gamepad's radial menu."""
+        return ()
+
+    def pad_labels(self, device: InputDevice, usual: Mapping[str, str]) -> Mapping[str, str]:
+        """What the legend says of each binding of the gamepad. One with no words is left out."""
+        return usual

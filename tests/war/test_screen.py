@@ -34,7 +34,7 @@ from game.ui.modes.war.launch import go_on, launch
 from game.ui.modes.war.words import line
 from tests.conformance import kinds
 from tests.war.field import Field, at
-from tools.gamepad import Gamepad
+from tools.gamepad import A, Gamepad
 from tools.pointer.war import Player
 
 SMALL = Terms(field("tower-plaza"), (Faction.ASIAN_PACIFIC, Faction.HAN_CHOU), (800, 800))
@@ -56,7 +56,7 @@ def show(ui, f):
 def test_a_battle_is_played_to_its_end_by_mouse_with_lessons_only_the_first_time(quick):
     quick.app.open(launch(quick.app, replace(SMALL, lc=(550, 550)), seed=1))
     player = Player(quick)
-    assert player.wait() and quick.sees("Click a unit and then a tile of your zone")
+    assert player.wait() and quick.sees("Select a unit and then a tile of your zone")
     while player.wait():
         player.give(expert(player.match))
     quick.frame()
@@ -177,8 +177,8 @@ def test_two_players_with_a_pad_each_take_turns(quick):
     try:
         pads[0].click("open war")
         pads[0].click("general 2 Player")
-        for side in (2, 1):
-            pads[side - 1].click(f"device {side} Gamepad")
+        for _ in range(2):
+            pads[1].press(A)
         pads[0].click("start")
         players = [Player(quick, pad) for pad in pads]
         for _ in range(2):

@@ -13,5 +13,5 @@ from game.session.seating import Seating
 def owner(match: Match, seating: Seating, events: Sequence[Event], command: Command | None) -> Owner | None:
     armies = [match.world.get(side, Army) for side in SIDES]
     if isinstance(match.prompt, SidePrompt) and all(army.general is General.PLAYER for army in armies):
-        return Owner([match.prompt.side - 1], str(armies[match.prompt.side - 1].faction))
+        return Owner([seating.owner(match.prompt.side - 1)], str(armies[match.prompt.side - 1].faction))
     return None

@@ -33,12 +33,12 @@ OVERLAYS = {
     "sight": (
         tr("SIGHT"),
         "eye",
-        tr("Click the table to show what a base there can see, and what cover its targets have"),
+        tr("Select the table to show what a base there can see, and what cover its targets have"),
     ),
     "reach": (
         tr("REACH"),
         "move",
-        tr("Click the table to show one and two Moves from there. Red ground is cut off from deployment"),
+        tr("Select the table to show one and two Moves from there. Red ground is cut off from deployment"),
     ),
 }
 TERRAIN_COLOURS = {terrain: COLOURS[terrain.name.lower()] for terrain in Terrain}
@@ -189,7 +189,7 @@ def _wash(g: Gui, stage: TableStage, areas: list[tuple[BaseGeometry, str]]) -> N
 def _legend(g: Gui, view: FRect, rows: list[tuple[str, str]]) -> None:
     box = FRect(view.x + 12, view.bottom - 26 * len(rows) - 58, 230, 26 * len(rows) + 46)
     g.panel(box, fade(INK, 0.94))
-    g.text(tr("Click to move the base"), (box.x + 14, box.y + 20), 17, MUTED)
+    g.text(tr("Select a spot to move the base"), (box.x + 14, box.y + 20), 17, MUTED)
     for k, (words, colour) in enumerate(rows):
         g.panel((box.x + 14, box.y + 38 + 26 * k, 18, 18), colour, MUTED, 2)
         g.text(words, (box.x + 42, box.y + 47 + 26 * k), 17)

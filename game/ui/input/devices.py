@@ -1,12 +1,13 @@
 """The mouse and the gamepads. Each has a pointer of its own, and a pad may hold a seat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import pygame
 from pygame import Vector2 as V
 from pygame._sdl2 import controller
 
+from game.session.seating import Seating
 from game.ui.quiet import quietly
 from game.ui.render.gui import Control
 
@@ -21,6 +22,12 @@ class InputDevice:
     last_used: float = -99
     pressed: tuple[Control | None, V] | None = None
     axes: dict[int, float] = field(default_factory=dict)
+    aim: tuple[object, Callable[[], V | None]] | None = None
+    """A screen, and where on it the thing is that the pointer stays on until it is steered."""
+
+    @property
+    def is_new(self) -> bool:
+        return self.last_used < 0
 
 
 class InputDevices:
@@ -29,7 +36,12 @@ class InputDevices:
         """`current` is whichever gave the input that is being handled."""
         self.pads: dict[int, InputDevice] = {}
         """By instance id, which is not the device index that announces a pad."""
+        self.party = Seating()
+        """Who is on the sofa. It carries over from one game to the next."""
+        self.asks_who_is_here = False
+        """Whether a shared game has just been loaded, so that nobody knows which pad is whose."""
         self._left: dict[int, str] = {}
+        """The seats that no pad may be given unasked, each with the model of the pad that left it."""
         with quietly():
             controller.init()
 
@@ -46,7 +58,11 @@ class InputDevices:
             return None
         if joystick.get_instance_id() in self.pads:
             return None
-        return self.pads.setdefault(joystick.get_instance_id(), InputDevice(pad, joystick.get_guid(), V(at)))
+        device = self.pads[joystick.get_instance_id()] = InputDevice(pad, joystick.get_guid(), V(at))
+        # Two pads of one model cannot be told apart, so if both are away each player has to say who they are.
+        if len(seats := [seat for seat, model in self._left.items() if model == device.model]) == 1:
+            self.seat(device, seats[0])
+        return device
 
     def unplug(self, instance_id: int) -> InputDevice | None:
         device = self.pads.pop(instance_id, None)
@@ -59,19 +75,38 @@ class InputDevices:
     def holder(self, seat: int) -> InputDevice | None:
         return next((device for device in self.pads.values() if device.seat == seat), None)
 
-    def fill(self, pad_seats: Sequence[int]) -> None:
-        """Give each of these seats a pad if one is free, the kind that left it before any other."""
+    def seat(self, device: InputDevice, seat: int) -> None:
+        device.seat = seat if device.pad else None
+        self._left.pop(seat, None)
+
+    def remove_seat(self, seat: int) -> None:
+        """A player has gone, and those after them move up."""
         for device in self.pads.values():
-            if device.seat not in pad_seats:
+            if device.seat is not None and device.seat >= seat:
+                device.seat = None if device.seat == seat else device.seat - 1
+        self._left = {other - (other > seat): model for other, model in self._left.items() if other != seat}
+
+    def wait_for(self, seats: Sequence[int]) -> None:
+        """Keep these seats for whoever says that they are theirs."""
+        self._left = dict.fromkeys((seat for seat in seats if not self.holder(seat)), "") | self._left
+
+    def follow(self, seating: Seating) -> None:
+        """Make these players the party. A seat that has never had a pad is given a free one."""
+        self.party, wanted = seating, seating.pad_seats
+        self._left = {seat: model for seat, model in self._left.items() if seat in wanted}
+        for device in self.pads.values():
+            if device.seat not in wanted:
                 device.seat = None
         for device in (device for device in self.pads.values() if device.seat is None):
-            vacant = [seat for seat in pad_seats if self.holder(seat) is None]
-            device.seat = min(vacant, key=lambda seat: self._left.get(seat) != device.model, default=None)
+            device.seat = next((seat for seat in wanted if not (self.holder(seat) or seat in self._left)), None)
 
-    def controls_seat(self, device: InputDevice, seat: int) -> bool:
-        """The mouse, and any pad with no seat, serves every seat that no pad holds."""
-        return device.seat == seat or (device.seat is None and self.holder(seat) is None)
+    def is_away(self, seating: Seating, seat: int) -> bool:
+        return seat in seating.pad_seats and self.holder(seat) is None
+
+    def serving(self, seat: int) -> InputDevice:
+        """The seat's pad. The mouse serves every seat that no pad holds."""
+        return self.holder(seat) or self.mouse
 
     def seats_of(self, device: InputDevice, players: int) -> list[int]:
-        """The seats, of so many, that the device gives orders for."""
-        return [seat for seat in range(players) if self.controls_seat(device, seat)]
+        """The seats, of so many, that the device gives orders for. A lone player may use any device."""
+        return [seat for seat in range(players) if players == 1 or self.serving(seat) is device]

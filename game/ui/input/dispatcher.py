@@ -35,8 +35,8 @@ class Input:
         self.dragging, self._scrolling = False, Scrolling()
         self._held: set[str] = set()
         self._last_click = -DOUBLE_CLICK, V()
-        self._last_press: tuple[float, object] = -DELIBERATE, None
-        """When a key or a pad's button last worked a control, and on which scene."""
+        self._last_press: dict[InputDevice, tuple[float, object]] = {}
+        """When each device's key or button last worked a control, and on which scene."""
         self._is_typing = True
         self._unrepeatable: set[int] = set()
         self.set_typing(False)
@@ -77,7 +77,10 @@ class Input:
         left, right, up, down = (
             keys.BINDINGS[f"pan {way}"] in self._held for way in ("left", "right", "up", "down")
         )
-        return V(left - right, up - down) * KEY_PAN * min(seconds, 0.05)
+        way = V(left - right, up - down)
+        return (
+            way * KEY_PAN * min(seconds, 0.05) if way and self.app.scene.follows_device(self.devices.mouse) else V()
+        )
 
     def use(self, device: InputDevice) -> None:
         self.devices.current, device.last_used = device, self.gui.now
@@ -135,14 +138,20 @@ class Input:
         control = self._scrolled_at(self.at(self.devices.mouse))
         drag = control.drag if control else None
         scrolled = self._scrolling.wheel(event, self.gui.now, drag is not None)
-        if drag and scrolled.pan:
+        if control and drag and scrolled.pan and self.may_move(self.devices.mouse, control):
             drag(scrolled.pan)
         elif scrolled.notches:
             self.wheel(self.devices.mouse, scrolled.notches)
 
     def wheel(self, device: InputDevice, notches: float, at: V | None = None) -> None:
-        if (control := self._scrolled_at(at or self.at(device))) and control.wheel:
+        control = self._scrolled_at(at or self.at(device))
+        if control and control.wheel and self.may_move(device, control):
             control.wheel(notches)
+
+    def may_move(self, device: InputDevice, surface: Control) -> bool:
+        """Whether the device may pan, zoom or scroll it. The camera is the acting player's alone."""
+        is_camera = surface.click is not None and surface.wheel is not None
+        return not is_camera or self.app.scene.follows_device(device)
 
     def press(self, device: InputDevice) -> None:
         device.pressed = self.gui.under(self.at(device)), self.at(device)
@@ -150,7 +159,8 @@ class Input:
     def _drag(self, last: V) -> None:
         now = self.at(self.devices.mouse)
         control, start = self.devices.mouse.pressed or (None, last)
-        if control and control.drag and (self.dragging or start.distance_to(now) > DRAG_FROM):
+        is_dragged = self.dragging or start.distance_to(now) > DRAG_FROM
+        if control and control.drag and is_dragged and self.may_move(self.devices.mouse, control):
             control.drag(now - (last if self.dragging else start))
             self.dragging = True
 
@@ -174,6 +184,8 @@ class Input:
         if self.app.scene.follows_device(device):
             self.app.audio.play("back")
             self.app.scene.back()
+        else:
+            self.trigger(device, "withdraw")
 
     def _key(self, chord: str) -> None:
         binding = next((name for name, key in keys.BINDINGS.items() if key == chord), "")
@@ -202,12 +214,13 @@ class Input:
         A key or a pad needs no aim, so it would answer the question that the first half raised. With `repeats` the
         same goes for one scene's button, which may by now mean something else.
         """
-        (then, scene), now = self._last_press, self.gui.now
+        device, now = self.devices.current, self.gui.now
+        then, scene = self._last_press.get(device, (-DELIBERATE, None))
         if control.once and scene is not self.app.scene and now - then < DELIBERATE:
             # Drumming on the key never gets through.
-            self._last_press = now, scene
+            self._last_press[device] = now, scene
         elif not (repeats and control.once and now - then < DOUBLE_CLICK):
-            self._last_press = now, self.app.scene
+            self._last_press[device] = now, self.app.scene
             self.fire(control)
 
     def fire(self, control: Control) -> None:

@@ -1,5 +1,6 @@
 """Turns a gamepad into a pointer that glides, jumps between controls and clicks."""
 
+from functools import partial
 from typing import Protocol
 
 import pygame
@@ -7,11 +8,12 @@ from pygame import FRect
 from pygame import Vector2 as V
 
 from game.translation import tr
-from game.ui.input import seat_marks
+from game.ui.input import pad_legend, seat_marks
 from game.ui.input.devices import InputDevice, InputDevices
 from game.ui.input.host import InputHost
+from game.ui.input.pad_buttons import BINDINGS, BUMPERS, DIRECTIONS, START, TRIGGERS, A, B, Y
+from game.ui.input.radial_menu import FLICK, RadialMenu
 from game.ui.render.gui import Control, Gui
-from game.ui.render.theme import INK, MUTED, TEXT, fade
 
 DEAD_ZONE = 0.2
 POINTER_SPEED = 1250
@@ -23,20 +25,6 @@ REPEAT_AFTER = 0.4
 REPEAT_EVERY = 0.12
 LARGEST_BUTTON = 1100 * 200
 """A control of more area than this is a surface to point within, and no place to jump to."""
-DIRECTIONS = {
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: V(-1, 0),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: V(1, 0),
-    pygame.CONTROLLER_BUTTON_DPAD_UP: V(0, -1),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: V(0, 1),
-}
-BINDINGS = {
-    pygame.CONTROLLER_BUTTON_X: ("X", "next agent", tr("Next agent")),
-    pygame.CONTROLLER_BUTTON_Y: ("Y", "ping", tr("Ping")),
-    pygame.CONTROLLER_BUTTON_BACK: (tr("Back"), "confirm", tr("Confirm")),
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: ("R3", "frame", tr("Whole table")),
-}
-_BUMPERS = {pygame.CONTROLLER_BUTTON_LEFTSHOULDER: -1, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: 1}
-_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: -1, pygame.CONTROLLER_AXIS_TRIGGERRIGHT: 1}
 EVENTS = (
     pygame.CONTROLLERDEVICEADDED,
     pygame.CONTROLLERDEVICEREMOVED,
@@ -46,9 +34,13 @@ EVENTS = (
 )
 
 
+def _push(device: InputDevice, across: int, down: int) -> V:
+    return V(device.axes.get(across, 0), device.axes.get(down, 0))
+
+
 def _stick(device: InputDevice, across: int, down: int) -> V:
     """A stick's push, made gentle near the middle for fine aim."""
-    push = V(device.axes.get(across, 0), device.axes.get(down, 0))
+    push = _push(device, across, down)
     past = (min(push.length(), 1) - DEAD_ZONE) / (1 - DEAD_ZONE)
     return push.normalize() * past**2 if past > 0 else V()
 
@@ -58,9 +50,24 @@ def is_button(control: Control) -> bool:
 
 
 def stops(g: Gui) -> list[V]:
-    """Everywhere that a pointer can jump to."""
+    """Everywhere that a pointer can jump to. While a menu is open, that is only within it."""
     small = (c for c in g.controls if (c.click or c.tip) and is_button(c))
-    return [V(c.rect.center) for c in small if g.under(V(c.rect.center)) is c] + g.snaps
+    found = [V(c.rect.center) for c in small if g.under(V(c.rect.center)) is c]
+    menu = _open_menu(g)
+    return [at for at in found if menu.rect.collidepoint(at)] if menu else found + g.snaps
+
+
+def _open_menu(g: Gui) -> Control | None:
+    return next((control for control in g.controls if control.keeps_focus), None)
+
+
+def _unplugged(device: InputDevice) -> str:
+    if device.seat is None:
+        return tr("A gamepad is unplugged")
+    return tr(
+        "Player {seat}'s gamepad is unplugged. Plug it in again, or choose Players in the menu.",
+        seat=device.seat + 1,
+    )
 
 
 def _hides_more(g: Gui, surface: Control, way: V) -> bool:
@@ -88,6 +95,11 @@ class Pointers(Protocol):
 
     def trigger(self, device: InputDevice, binding: str) -> None: ...
 
+    def may_move(self, device: InputDevice, surface: Control) -> bool: ...
+
+    @property
+    def leader(self) -> InputDevice: ...
+
     def wheel(self, device: InputDevice, notches: float, at: V | None = None) -> None: ...
 
 
@@ -99,6 +111,11 @@ class Pads:
         self._scrolled_with: dict[InputDevice, str] = {}
         """The control that a pointer has jumped to, and must stay on when the jump has scrolled it."""
         self._scene: object = None
+        self._had_menu = False
+        self._unfocused: list[InputDevice] = []
+        self.radial: tuple[InputDevice, RadialMenu] | None = None
+        self._unreleased: set[InputDevice] = set()
+        """Pads whose stick is still pushed from the radial menu, and must not steer until it is let go."""
         self._pushed: set[tuple[int, int]] = set()
         """The pad and the axis of each stick or trigger that is off its rest."""
 
@@ -115,6 +132,7 @@ class Pads:
         if event.type == pygame.CONTROLLERDEVICEADDED:
             if self.devices.plug(event.device_index, V(self.gui.surface.size) / 2):
                 self.app.notices.say(tr("A gamepad is connected"))
+                self._unfocused = [pad for pad in self.devices.pads.values() if pad.is_new]
             return True
         if (device := self.devices.pads.get(event.instance_id)) is None:
             return False
@@ -122,10 +140,7 @@ class Pads:
             self.devices.unplug(event.instance_id)
             self._gliding.discard(device)
             self._repeats = {key: due for key, due in self._repeats.items() if key[0] is not device}
-            whose = tr("A gamepad") if device.seat is None else tr("Player {seat}'s gamepad", seat=device.seat + 1)
-            self.app.notices.say(
-                tr("{whose} is unplugged. Plug it in again, or carry on with the mouse.", whose=whose), 6
-            )
+            self.app.notices.say(_unplugged(device), 6)
         elif event.type == pygame.CONTROLLERAXISMOTION:
             self._tilt(device, event.axis, event.value / 32767)
             return False
@@ -133,31 +148,64 @@ class Pads:
             self._press(device, event.button)
         else:
             self._repeats.pop((device, event.button), None)
-            if event.button == pygame.CONTROLLER_BUTTON_A:
+            if event.button == A:
                 self.input.release(device, pygame.BUTTON_LEFT)
+            elif event.button == Y and (menu := self._menu_of(device)) and menu.is_held:
+                menu.is_held = False
+                self._take(device, menu)
         return True
 
     def _tilt(self, device: InputDevice, axis: int, value: float) -> None:
-        if axis in _TRIGGERS and device.axes.get(axis, 0) < 0.5 <= value:
+        if axis in TRIGGERS and device.axes.get(axis, 0) < 0.5 <= value:
             self.input.use(device)
-            self.input.wheel(device, _TRIGGERS[axis])
+            self.input.wheel(device, TRIGGERS[axis])
         device.axes[axis] = value
 
     def _press(self, device: InputDevice, button: int) -> None:
+        scene = self.app.scene
+        is_taken = scene.pad_pressed(device, button)
         self.input.use(device)
-        if button == pygame.CONTROLLER_BUTTON_A:
+        if is_taken:
+            return
+        if menu := self._menu_of(device):
+            self._press_in_menu(device, menu, button)
+        elif button == A:
             self.input.press(device)
-        elif button == pygame.CONTROLLER_BUTTON_B:
+        elif button == B:
             self.input.back(device)
-        elif button == pygame.CONTROLLER_BUTTON_START:
-            self.app.scene.escape()
+        elif button == START:
+            scene.escape()
+        elif button == Y and scene.pad_menu(device):
+            self.radial = device, RadialMenu(partial(scene.pad_menu, device))
+            self.app.audio.play("click")
         elif button in BINDINGS:
-            self.input.trigger(device, BINDINGS[button][1])
-        elif button in _BUMPERS and (at := self.app.scene.next_target(device, _BUMPERS[button])):
+            self.input.trigger(device, BINDINGS[button])
+        elif button in BUMPERS and (at := scene.next_target(device, BUMPERS[button])):
             self._put(device, at)
         elif button in DIRECTIONS:
             self._repeats[device, button] = self.gui.now + REPEAT_AFTER
-            self._jump(device, DIRECTIONS[button])
+            self._jump(device, V(DIRECTIONS[button]))
+
+    def _menu_of(self, device: InputDevice) -> RadialMenu | None:
+        return self.radial[1] if self.radial and self.radial[0] is device else None
+
+    def _press_in_menu(self, device: InputDevice, menu: RadialMenu, button: int) -> None:
+        if button == A:
+            self._take(device, menu)
+        elif button in DIRECTIONS or button in BUMPERS:
+            menu.step(BUMPERS.get(button) or sum(DIRECTIONS[button]))
+        elif button != B or not menu.back():
+            self.radial = None
+
+    def _take(self, device: InputDevice, menu: RadialMenu) -> None:
+        self.input.use(device)
+        self._unreleased.add(device)
+        if (spoke := menu.take()) and spoke.why:
+            self.app.refuse(spoke.why)
+        elif spoke and spoke.act:
+            self.radial = None
+            self.app.audio.play("click")
+            spoke.act()
 
     def _put(self, device: InputDevice, at: V) -> None:
         point = FRect(at, (1, 1)).clamp(self.gui.rect)
@@ -165,7 +213,7 @@ class Pads:
 
     def _jump(self, device: InputDevice, way: V) -> None:
         """Jump to the nearest stop that lies that way, counting a step aside as worse than a step ahead."""
-        here = self.input.at(device)
+        here, device.aim = self.input.at(device), None
         ahead = [at for at in stops(self.gui) if (at - here).dot(way) > 6]
         goal = min(ahead, key=lambda at: (at - here).dot(way) + 2.5 * abs((at - here).cross(way)), default=None)
         surface = self.gui.under(here, lambda control: control.wheel and not control.click) if way.y else None
@@ -182,9 +230,22 @@ class Pads:
         for (device, button), due in list(self._repeats.items()):
             if self.gui.now > due:
                 self._repeats[device, button] = self.gui.now + REPEAT_EVERY
-                self._jump(device, DIRECTIONS[button])
+                self._jump(device, V(DIRECTIONS[button]))
+        if self.radial and not (self.radial[0] in self.devices.all and self.app.scene.pad_menu(self.radial[0])):
+            self.radial = None
         for device in self.devices.pads.values():
-            self._steer(device, min(seconds, 0.05))
+            push = _push(device, pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+            if push.length() < FLICK / 2:
+                self._unreleased.discard(device)
+            if device in self._unreleased:
+                continue
+            menu.point(push) if (menu := self._menu_of(device)) else self._steer(device, min(seconds, 0.05))
+
+    def follow_aims(self) -> None:
+        """Keep each pointer on what it was put on, while the camera or the thing itself moves."""
+        for device in self.devices.pads.values():
+            if device.aim and device.aim[0] is self.app.scene and (at := device.aim[1]()):
+                self._put(device, at)
 
     @property
     def is_held(self) -> bool:
@@ -198,6 +259,7 @@ class Pads:
         if glide or pull:
             self.input.use(device)
             self._gliding.add(device)
+            device.aim = None
             self._put(device, here + glide * POINTER_SPEED * seconds)
         elif device in self._gliding:
             self._gliding.remove(device)
@@ -205,44 +267,46 @@ class Pads:
             self._put(device, min(near, key=here.distance_to, default=here))
         draggable = [control for control in self.gui.controls if control.drag]
         surface = self.gui.under(here, lambda c: c.drag) or max(draggable, key=lambda c: c.rect.w, default=None)
-        if pull and surface and surface.drag:
+        if pull and surface and surface.drag and self.input.may_move(device, surface):
             surface.drag(-pull * DRAG_SPEED * seconds)
 
-    def draw(self, g: Gui) -> None:
-        """Draw the pads' pointers, after the scene so that a new one's first control is known."""
+    @property
+    def legend_height(self) -> int:
+        """The room that is kept under the screen. It stays once a pad has been used, so that nothing jumps."""
+        return pad_legend.HEIGHT * any(not pad.is_new for pad in self.devices.pads.values())
+
+    def _focus(self, g: Gui) -> None:
+        """Put pointers on the likeliest control of a screen or a menu that has just opened."""
         while self._scrolled_with:
             pad, id = self._scrolled_with.popitem()
             for rect in (control.rect for control in g.controls if control.id == id and control.rect):
                 self._put(pad, V(rect.center))
-        device, scene = self.devices.current, self.app.scene
-        if device.pad and scene is not self._scene and not g.snaps:
+        scene, menu = self.app.scene, _open_menu(g)
+        pads, self._unfocused = [*self.devices.pads.values()] if scene is not self._scene else self._unfocused, []
+        if pads and not g.snaps:
             clickable = [c for c in g.controls if c.click and c.rect and not c.why]
             first = min(clickable, key=lambda c: (c.key != "confirm", not c.once, c.key == "menu"), default=None)
-            if first:
-                self._put(device, V(first.rect.center))
-        self._scene = scene
-        if any(pad.last_used > 0 and (pad is device or pad.seat is not None) for pad in self.devices.pads.values()):
-            self._draw_hints(g)
-        for pad in self.devices.pads.values():
-            if pad.last_used > 0:
-                seat_marks.pointer(g, pad.seat, self.input.at(pad))
+            for pad in filter(scene.follows_device, pads):
+                self._put(pad, V(first.rect.center) if first else self.input.at(pad))
+        elif menu and not self._had_menu and (pad := self.devices.current).pad:
+            usable = (at for at in stops(g) if (control := g.under(at)) and control.click and not control.why)
+            pad.aim = None
+            self._put(pad, next(usable, V(menu.rect.center)))
+        self._scene, self._had_menu = scene, menu is not None
 
-    def _draw_hints(self, g: Gui) -> None:
-        keys = {control.key for control in g.controls}
-        hints = [("A", tr("Click")), ("B", tr("Back")), (tr("D-pad"), tr("Jump")), ("L", tr("Point"))]
-        hints += [("R", tr("Pan or scroll"))] * any(control.drag for control in g.controls)
-        hints += [(tr("LT RT"), tr("Zoom")), (tr("LB RB"), tr("Targets"))] * ("frame" in keys)
-        labels = self.app.scene.pad_labels
-        hints += [(button, labels.get(key, words)) for button, key, words in BINDINGS.values() if key in keys]
-        widths = [max(g.width(button, 14, "head") + 10, 20) + g.width(words, 16) + 22 for button, words in hints]
-        right, bottom = self.app.scene.hint_corner(g)
-        # Where they do not all fit, the first give way, since those are the same on every screen.
-        while widths[1:] and sum(widths) + 8 > right - self.app.scene.hint_margin(g):
-            del hints[0], widths[0]
-        box = FRect(0, 0, round(sum(widths)) + 8, 28)
-        box.bottomright = right, bottom
-        g.panel(box, fade(INK, 0.9), None, 6)
-        for k, (button, words) in enumerate(hints):
-            x = box.x + 10 + sum(widths[:k])
-            g.keycap(button, (x, box.centery), TEXT)
-            g.text(words, (x + widths[k] - 16, box.centery), 16, MUTED, anchor="midright")
+    def draw(self, g: Gui) -> None:
+        """Draw the pads' pointers and legend, after the scene so that a new one's first control is known."""
+        self._focus(g)
+        pads, scene = [pad for pad in self.devices.pads.values() if not pad.is_new], self.app.scene
+        for pad in (pad for pad in pads if not self._menu_of(pad)):
+            seat_marks.pointer(g, pad.seat, self.input.at(pad))
+        if self.radial:
+            self.radial[1].draw(g, seat_marks.COLOURS[self.radial[0].seat or 0])
+        rows = []
+        for is_acting in (True, False):
+            if group := [pad for pad in pads if scene.follows_device(pad) == is_acting]:
+                lead = max(group, key=lambda pad: pad.last_used)
+                hints = pad_legend.menu_hints() if self._menu_of(lead) else pad_legend.hints(g, scene, lead)
+                rows.append((sorted(pad.seat for pad in group if pad.seat is not None), hints))
+        if rows:
+            pad_legend.draw(g, rows)

@@ -8,7 +8,7 @@ from pygame import FRect
 from pygame.typing import RectLike
 
 from game.translation import tr
-from game.ui.input import keys
+from game.ui.input import button_names
 from game.ui.render.gui import Act, Gui
 from game.ui.render.layout import is_compact, shares
 from game.ui.render.theme import CHOSEN, CYAN, DIM, GOLD, HOVER, INK, LINE, MUTED, RAISED, TEXT, blend
@@ -48,7 +48,7 @@ def button(
         plate(g, box, over, chosen=chosen, greyed=bool(why))
     ink = DIM if why else INK if primary else TEXT
     left, right = box.x + 12, box.right - 12
-    cap = g.width(keys.cap(key), 14, "head") + 18 if key and label else 0
+    cap = g.keycap_width(button_names.on_button(key)) + 8 if key and label else 0
     if label and is_compact(g):
         # Sooner than shrink its words, a button does without its key's cap, and then without its icon.
         spare = right - left - g.width(label, size, "head") - 6 * (not icon)
@@ -58,7 +58,7 @@ def button(
         g.icon(icon, (left + 16, box.centery) if label else box.center, size, ink, size / 9)
         left += 26 + size / 2
     if cap:
-        g.keycap(keys.cap(key), (right, box.centery), ink if why or primary else MUTED, "midright")
+        g.keycap(button_names.on_button(key), (right, box.centery), ink if why or primary else MUTED, "midright")
         right -= cap
     if icon or cap:
         g.text(label, (left + 6 * (not icon), box.centery), size, ink, "head", fit=right - left)

@@ -9,7 +9,7 @@ from pygame.typing import RectLike
 from game.session.settings import Speed
 from game.translation import tr
 from game.ui.app import App
-from game.ui.input import keys
+from game.ui.input import button_names
 from game.ui.kit.buttons import button
 from game.ui.menus.rulebook import Rulebook
 from game.ui.render.gui import Act, Gui
@@ -43,14 +43,14 @@ def rules_and_menu(g: Gui, app: App, book: str, pause: Act, top: float = 0) -> N
     at = places(g, top)
     with g.for_anyone():
         button(g, "rules", at.rules, tr("RULES"), lambda: app.open(Rulebook(app, book)), key="rules")
-        button(g, "menu", at.menu, "", pause, icon="menu", tip=tr("Menu ({key})", key=keys.cap("menu")))
+        button(g, "menu", at.menu, "", pause, icon="menu", tip=button_names.tip(tr("Menu"), "menu"))
 
 
 def speed(g: Gui, app: App, box: RectLike) -> None:
     speeds, now = list(Speed), app.settings.speed
     faster = partial(app.change, speed=speeds[(speeds.index(now) + 1) % len(speeds)])
     with g.for_anyone():
-        button(g, "speed", box, str(now), faster, size=17, tip=tr("Animation speed ({key})", key=keys.cap("speed")))
+        button(g, "speed", box, str(now), faster, size=17, tip=button_names.tip(tr("Animation speed"), "speed"))
         g.shortcut("speed", faster)
 
 
@@ -64,7 +64,7 @@ def hint(g: Gui, box: RectLike, ask: Act, takes_orders: bool) -> None:
         ask,
         icon="bulb",
         key="hint",
-        tip=tr("Ask for a hint ({key})", key=keys.cap("hint")),
+        tip=button_names.tip(tr("Ask for a hint"), "hint"),
         why=why,
     )
 
@@ -79,7 +79,7 @@ def undo(g: Gui, box: RectLike, act: Act, can_undo: bool) -> None:
         act,
         icon="undo",
         why=why,
-        tip=tr("Take back the last order ({key})", key=keys.cap("undo")),
+        tip=button_names.tip(tr("Take back the last order"), "undo"),
         size=18,
     )
     g.control("undo key", (0, 0, 0, 0), act, why=why, key="undo")

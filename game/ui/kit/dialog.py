@@ -47,7 +47,7 @@ class Question(Scene):
     def __init__(self, app: App, title: str, words: str, yes: str = "", act: Act | None = None) -> None:
         super().__init__(app)
         self.title, self.words, self.yes, self.act = title, words, yes or tr("OK"), act
-        self._scroll = Scroll("message")
+        self._scroll, self.is_personal = Scroll("message"), act is not None
 
     def draw(self, g: Gui) -> None:
         height = min(g.height(self.words, self.WIDTH - 80, 21) + 1, self.TALLEST_TEXT)
@@ -84,6 +84,7 @@ class Picker(Scene):
     """A dialog of options in columns, each with its explanation. A control's id is "pick" and its label."""
 
     overlay = True
+    is_personal = True
     COLUMN = 440
 
     def __init__(self, app: App, title: str, options: Sequence[Option]) -> None:

@@ -5,7 +5,7 @@ from pygame import Vector2 as V
 
 from game.content.rulebook import has_entry
 from game.translation import tr
-from game.ui.input import keys
+from game.ui.input import button_names
 from game.ui.render.gui import Control, Gui
 from game.ui.render.theme import DIM, GOLD, INK, MUTED, SHOT, TEXT, Face, fade
 
@@ -62,7 +62,13 @@ def _tooltip(g: Gui, control: Control) -> None:
         (heading, TEXT, "bold" if rest else "body"),
         (rest, MUTED, "body"),
         (control.why, SHOT, "bold"),
-        (tr("{key} for the whole rule", key=keys.cap("rules")) if rest and has_entry(heading) else "", DIM, "body"),
+        (
+            tr("{key} for the whole rule", key=button_names.cap("rules"))
+            if rest and button_names.cap("rules") and has_entry(heading)
+            else "",
+            DIM,
+            "body",
+        ),
     ]
     rows = [row for row in rows if row[0]]
     is_long = sum(g.height(words, TIP_WIDTH, 18, face) for words, _, face in rows) > g.rect.h * 0.7

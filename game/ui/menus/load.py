@@ -109,7 +109,7 @@ class LoadMenu(Scene):
             g.fill(frame, INK)
         width = row.right - 186 - x
         g.text(_title(kept), (x, row.y + 38 - 10 * (width < 700)), 28, TEXT if label else DIM, "head", fit=width)
-        about, colour = tr("This release cannot open this file. Click it to see why."), RED
+        about, colour = tr("This release cannot open this file. Select it to see why."), RED
         if label:
             mode = TITLES.get(kept.mode, (kept.mode,))[0]
             facts = (mode, label.title if label.name else "", label.progress, (kept.outer or label).crew)

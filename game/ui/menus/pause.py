@@ -9,6 +9,7 @@ from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question, modal
+from game.ui.kit.game_scene import sofa_host
 from game.ui.menus.naming import Naming
 from game.ui.menus.rulebook import Rulebook
 from game.ui.menus.settings import SettingsMenu
@@ -79,6 +80,8 @@ class Pause(Scene):
                 )
             )
         rows += [(id, label, partial(self._then, act)) for id, label, act in self._more]
+        if host := sofa_host(app):
+            rows.append(("players", tr("Players"), partial(self._then, host.open_players)))
         rows.append(("rules", tr("Rules"), lambda: app.open(Rulebook(app, self._book))))
         rows.append(("settings", tr("Settings"), lambda: app.open(SettingsMenu(app))))
         if self.restart:

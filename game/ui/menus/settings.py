@@ -151,7 +151,7 @@ class SettingsMenu(Scene):
     def _draw_keys(self, g: Gui, panel: FRect) -> None:
         box = _sheet(g, panel)
         top, rows = (
-            heading(g, tr("KEYS: CLICK ONE, THEN PRESS ITS NEW KEY"), box.x, box.y),
+            heading(g, tr("KEYS: SELECT ONE, THEN PRESS ITS NEW KEY"), box.x, box.y),
             (len(keys.DEFAULTS) + 1) // 2,
         )
         step = min((box.bottom - 56 - top) // rows, 52)

@@ -22,11 +22,16 @@ SMALLEST_TEXT = 14
 LEADING = 1.32
 TIGHT = 1.12
 BAND = 64
+FACE_BUTTONS = {"A": "#6FD86F", "B": "#FF7A70", "X": "#6FB4FF", "Y": "#FFD84A"}
 LINE_BOX = 96
 Anchor = Literal["midleft", "center", "midright"]
 GLASS = fade(PANEL, 0.96)
 Stroke = tuple[Surface | Callable[[Surface], object], Rect]
 """A picture or a way to paint, and the pixels that it covers."""
+
+
+class PadButton(str):
+    """The name of a gamepad's button, which is drawn unlike a key."""
 
 
 def _pixels(length: float, scale: float) -> int:
@@ -302,11 +307,19 @@ class Canvas:
         self.text(words, box.center, size, INK if solid else colour, "head", "center")
         return box
 
+    def keycap_width(self, key: str) -> float:
+        return max(22 if isinstance(key, PadButton) else 20, round(self.width(key, 14, "head")) + 10) * bool(key)
+
     def keycap(self, key: str, at: Point, colour: str = MUTED, anchor: Anchor = "midleft") -> None:
-        box = FRect(0, 0, max(20, round(self.width(key, 14, "head")) + 10), 20)
+        """Draw a key, or a gamepad's button. With no name, nothing is drawn."""
+        box = FRect(0, 0, self.keycap_width(key), 20)
         setattr(box, anchor, at)
-        self.panel(box, None, colour, 3, 1)
-        self.text(key, box.center, 14, colour, "head", "center")
+        if isinstance(key, PadButton) and key in FACE_BUTTONS:
+            self.disc(box.center, 11, FACE_BUTTONS[key], INK, 1)
+            self.text(key, box.center, 14, INK, "head", "center")
+        elif key:
+            self.panel(box, None, colour, 7 if isinstance(key, PadButton) else 3, 1)
+            self.text(key, box.center, 14, colour, "head", "center")
 
     def icon(self, name: str, at: Point, size: float, colour: str = TEXT, width: float = 2) -> None:
         picture, offset = icon_picture(name, size * self.scale, colour, width * self.scale)

@@ -37,6 +37,8 @@ class Control(NamedTuple):
     wheel: Callable[[float], object] | None = None
     for_anyone: bool = False
     """Whether a player who is not being asked may use it too."""
+    keeps_focus: bool = False
+    """Whether it is an open menu, which a gamepad's pointer jumps into and stays within."""
 
 
 class _Part(NamedTuple):
@@ -64,6 +66,8 @@ class Gui(Canvas):
         """Seconds since launch."""
         self.inputs = 0
         """Counts every input but a move of the mouse."""
+        self.style: object = None
+        """Whatever else changes how every part is drawn, such as a gamepad being picked up."""
         self._for_anyone = False
         self.scheduler = Scheduler()
         self._parts, self._lags = dict[str, _Part](), 0
@@ -91,11 +95,14 @@ class Gui(Canvas):
         once: bool = False,
         drag: Callable[[V], object] | None = None,
         wheel: Callable[[float], object] | None = None,
+        keeps_focus: bool = False,
     ) -> bool:
         """Name a part of the screen, over whatever was named before. Returns whether the pointer is on it."""
         clip = FRect(self.surface.get_clip())
         visible = FRect(rect).clip(V(clip.topleft) / self.scale, V(clip.size) / self.scale)
-        self.controls.append(Control(id, visible, click, tip, why, key, once, drag, wheel, self._for_anyone))
+        self.controls.append(
+            Control(id, visible, click, tip, why, key, once, drag, wheel, self._for_anyone, keeps_focus)
+        )
         return self.is_over(id)
 
     @contextmanager
@@ -106,6 +113,13 @@ class Gui(Canvas):
             yield
         finally:
             self._for_anyone = before
+
+    @contextmanager
+    def without_controls(self) -> Iterator[None]:
+        """What is drawn meanwhile takes no input, and hides none from what is under it."""
+        count = len(self.controls)
+        yield
+        del self.controls[count:]
 
     def cached(
         self,
@@ -175,7 +189,7 @@ class Gui(Canvas):
 
     def _key(self, rect: RectLike, key: object) -> object:
         touch = FRect(rect).collidepoint(self.pointer) and (self.last_input, self.hovered and self.hovered.id)
-        return key, self.scale, self.surface.size, self.inputs, touch
+        return key, self.scale, self.surface.size, self.style, self.inputs, touch
 
     def _drawing(self, key: object, draw: Act, old: _Part | None) -> _Part:
         controls, texts, outer = len(self.controls), len(self.texts), (self._parts_before, self._parts)

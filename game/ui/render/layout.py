@@ -24,8 +24,9 @@ def usual_scale(window: Point, least: float) -> float:
     return max(min(window[0] / DESIGN.x, window[1] / DESIGN.y), least)
 
 
-def largest_scale(window: Point) -> float:
-    return min(window[0] / LEAST_ROOM.x, window[1] / LEAST_ROOM.y)
+def largest_scale(window: Point, kept_below: float = 0) -> float:
+    """The scale that leaves the least room, and so many units under it."""
+    return min(window[0] / LEAST_ROOM.x, window[1] / (LEAST_ROOM.y + kept_below))
 
 
 def is_narrow(g: Canvas) -> bool:

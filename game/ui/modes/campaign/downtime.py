@@ -70,14 +70,14 @@ def _advice(house: CampaignController) -> str:
     name, slots = house.world.get(house.selected, Agent).name, house.world.get(house.selected, Agenda).slots
     if slots:
         return tr_plural(
-            "{name} has {count} time slot, which is lost if unspent. Click a place along the wall to buy kit, "
+            "{name} has {count} time slot, which is lost if unspent. Select a place along the wall to buy kit, "
             "sell Paydata or lower Noise.",
-            "{name} has {count} time slots, which are lost if unspent. Click a place along the wall to buy kit, "
+            "{name} has {count} time slots, which are lost if unspent. Select a place along the wall to buy kit, "
             "sell Paydata or lower Noise.",
             slots,
             name=name,
         )
-    return tr("{name} has no time left. Click another agent, or go on.", name=name)
+    return tr("{name} has no time left. Select another agent, or go on.", name=name)
 
 
 def _draw_advice(g: Gui, house: CampaignController, area: FRect) -> float:

@@ -1,6 +1,6 @@
 """The safehouse's players: whose agent is whose, and the sheet that each has open."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -8,6 +8,7 @@ from game.engine.world import World
 from game.rules.campaign.state import Agent, crew
 from game.session.owners import refusal_by
 from game.session.owners.campaign import agent_owner
+from game.session.seating import Seating
 from game.session.session import Session
 from game.ui.app import App
 from game.ui.input.devices import InputDevice
@@ -33,8 +34,13 @@ class SharedSafehouse(GameScene):
     def why_forbidden(self, device: InputDevice) -> str:
         return ""
 
-    def follows_device(self, device: InputDevice) -> bool:
-        return True
+    def shared_out(self) -> Sequence[str]:
+        agents = sorted((self.world.get(each, Agent) for each in crew(self.world)), key=lambda agent: agent.place)
+        return [agent.name for agent in agents]
+
+    def reseat(self, seating: Seating) -> None:
+        super().reseat(seating)
+        self.own_sheets, self.ready = {}, ReadyCheck(self.app)
 
     def seat_of(self, agent: int) -> int:
         return self.session.seating.owner(self.world.get(agent, Agent).place)

@@ -11,9 +11,7 @@ from game.ui.input import seat_marks
 from game.ui.kit.buttons import button
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import GOLD, INK
-
-PATIENCE = 10
-"""Seconds without a touch of their pad, after which a player who has been asked counts as not answering."""
+from game.ui.scene import PATIENCE
 
 
 class _Question(NamedTuple):
@@ -49,8 +47,7 @@ class ReadyCheck:
         self._question, self.ready = None, set()
 
     def _last_used(self, seat: int) -> float:
-        devices = self._app.devices
-        return max(each.last_used for each in devices.all if devices.controls_seat(each, seat))
+        return self._app.devices.serving(seat).last_used
 
     @property
     def awaited(self) -> list[int]:

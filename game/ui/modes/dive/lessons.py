@@ -89,7 +89,7 @@ def _on_the_move(dive: Dive) -> Iterator[Lesson]:
     if reroutes(dive) and all(dive.routes[cell].cycles >= FAR for cell in dive.open_exits):
         yield (
             Topic.REROUTE,
-            tr("Every exit is a long walk away. Click Reroute, and then a tile, to jump there free."),
+            tr("Every exit is a long walk away. Select Reroute, and then a tile, to jump there free."),
         )
     if dive.is_hardened and len(dive.tiles) in (2, 3):
         yield (
@@ -114,7 +114,7 @@ def _basics(dive: Dive) -> str:
         )
     if newest.blocks:
         return tr(
-            "A firewall keeps you out, so you stay where you were. Click it to pay its number, or try another exit."
+            "A firewall keeps you out, so you stay where you were. Select it to pay its number, or go another way."
         )
     if dive.core:
         return tr_plural(
@@ -126,7 +126,7 @@ def _basics(dive: Dive) -> str:
         )
     if not any(dive.routes[cell].cycles == 1 for cell in dive.open_exits):
         return tr(
-            "No exit is open here. Click any other: you walk back by the cheapest route, at one cycle a tile."
+            "No exit is open here. Select any other: you walk back by the cheapest route, at one cycle a tile."
         )
     if not dive.upper:
         return tr_plural(

@@ -88,13 +88,6 @@ class DiveScreen(GameScene):
         dive = self.playback.dive
         return (TRACKS[bool(dive.running_ice) and not dive.ending],), TRACKS
 
-    def hint_corner(self, g: Gui) -> tuple[float, float]:
-        middle = places(g).middle
-        return middle.right, middle.y + 28
-
-    def hint_margin(self, g: Gui) -> float:
-        return places(g).middle.x if is_compact(g) else 0
-
     def why_not_run(self, program: Program) -> str:
         return tr("A replay takes no orders")
 

@@ -31,14 +31,14 @@ def instruction(dive: Dive, prompt: Prompt | None) -> tuple[str, str]:
         return tr("PEEK"), tr("Pick the tile that you will flip next. The others are shuffled back.")
     if isinstance(prompt, Stranded):
         return tr("STRANDED"), tr(
-            "You cannot walk to the core or to an exit. Click a marked tile to Reroute there."
+            "You cannot walk to the core or to an exit. Select a marked tile to Reroute there."
         )
     if isinstance(prompt, Turning) and dive.held:
         effect = "" if dive.held.tile.kind is Kind.PATH else f" {tile_effect(dive, dive.held.tile)}"
         return tr("LAY IT: {tile_name}", tile_name=tile_name(dive.held.tile).upper()), (
-            tr("Click to lay it, or Swap it.{effect}", effect=effect)
+            tr("Select the place to lay it, or Swap it.{effect}", effect=effect)
             if Swap().refusal(dive) is None
-            else tr("Point where it should lead, and click.{effect}", effect=effect)
+            else tr("Point where it should lead, and lay it.{effect}", effect=effect)
         )
     if isinstance(prompt, FacingIce):
         return (
@@ -58,14 +58,14 @@ def instruction(dive: Dive, prompt: Prompt | None) -> tuple[str, str]:
     if dive.core_in_reach and any(site.kind is SiteKind.FILE for site in dive.sites):
         return tr("CRACK IT, OR RISK MORE"), tr("The core is within your means. A file is still out there.")
     if dive.core and dive.core_in_reach:
-        return tr("CRACK THE CORE"), tr("Click it, or Crack.") if dive.at == dive.core.at else tr(
+        return tr("CRACK THE CORE"), tr("Select it, or Crack.") if dive.at == dive.core.at else tr(
             "Walk back to it first."
         )
     if dive.core:
         return tr("FIND AN EXPLOIT"), tr(
             "The core is too strong for your clock. Flip more tiles, but stay near it."
         )
-    return tr("FIND THE CORE"), tr("Click an open exit to flip a tile there. Its number is the cost in cycles.")
+    return tr("FIND THE CORE"), tr("Select an open exit to flip a tile there. Its number is the cost in cycles.")
 
 
 def describe(dive: Dive, command: Command) -> str:

@@ -6,9 +6,9 @@ from functools import partial
 from game.engine.machine import Prompt
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.actions.activation import active_agent
-from game.rules.skirmish.ai import expert
+from game.rules.skirmish.ai import computer, expert
 from game.rules.skirmish.pool import can_act
-from game.rules.skirmish.roster import actors, agents, side, squad
+from game.rules.skirmish.roster import actors, agents, side, squad, turn
 from game.rules.skirmish.terms import Side
 from game.session.owners import refusal_by
 from game.session.owners.skirmish import agent_behind, model_of
@@ -20,6 +20,12 @@ from game.ui.render.gui import Act
 class Autopilot:
     def __init__(self, scene: TableScreen, ask_again: Act) -> None:
         self.scene, self._ask_again = scene, ask_again
+        self._accepted_turn = 0
+        """The turn whose H-SEC Phase its player has left to the computer."""
+
+    def accept_the_rest(self) -> None:
+        self._accepted_turn = turn(self.scene.stage.world)
+        self._ask_again()
 
     def plays(self, model: int) -> bool:
         world = self.scene.stage.world
@@ -40,6 +46,8 @@ class Autopilot:
     def bot_for(self, prompt: Prompt) -> Bot | None:
         """The bot, if the prompt is for it. Its agents go first, but never cut into an activation."""
         world = self.scene.session.match.world
+        if prompt.seat(world) == Side.HSEC.name and turn(world) == self._accepted_turn:
+            return computer.choose
         if not self.scene.session.seating.handed_over or isinstance(prompt, do.Deployment):
             return None
         if not isinstance(prompt, do.AgentPhase):

@@ -14,6 +14,7 @@ from game.session.mission_records import MissionRecord, record_of
 from game.session.session import Session
 from game.translation import tr
 from game.ui.app import App
+from game.ui.input import seat_marks
 from game.ui.kit.debrief import Debrief
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.skirmish.drawing.looks import colour_of, scheme_of
@@ -36,6 +37,7 @@ class MissionDebrief(Debrief):
         """A mission that cannot be played `again` is a campaign's. `before` is its record before this game."""
         super().__init__(app, leave, again)
         self.world, self.rewinds = session.match.world, session.rewinds_used
+        self.seating = session.seating
         self.tally, self._scroll = Tally(self.world, session.events), Scroll("outcome")
         self._standings, self._held = standings(self.world, session.events), before.medals if before else ()
         won = record_of(session.label.source, self.world, session.events)
@@ -110,6 +112,8 @@ class MissionDebrief(Debrief):
                 (row.x + 8, row.y + 5, row.h - 16, row.h - 10),
                 scheme_of(world, agent),
             )
+            if self.seating.is_shared:
+                seat_marks.mark(g, self.seating.owner(k), (row.x + 18, row.y + 16))
             gone = world.find(agent, Gone)
             left_behind = gone is None and (bool(world.all(Exit)) if self.again else is_lost(world, agent))
             fate = (

@@ -1,6 +1,6 @@
 """A mission being played: which state has the pointer, and what happens to a command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,20 +9,22 @@ from pygame import Vector2 as V
 from game.engine.machine import Command, Prompt
 from game.engine.stepped_task import SteppedTask
 from game.rules.skirmish import commands as prompts
+from game.rules.skirmish.ai import computer
 from game.rules.skirmish.components import MISSION, Clock, Mission
-from game.rules.skirmish.roster import name, side, turn
+from game.rules.skirmish.roster import name, side, squad, turn
 from game.rules.skirmish.terms import Phase, Side
+from game.session.seating import Seating
 from game.session.session import Session
 from game.translation import tr
 from game.ui.app import App
-from game.ui.input import keys
+from game.ui.input import button_names
 from game.ui.input.devices import InputDevice
+from game.ui.input.radial_menu import Spoke
 from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question
 from game.ui.menus.pause import Pause
 from game.ui.modes.skirmish.autopilot import Autopilot
-from game.ui.modes.skirmish.couch_players import CouchPlayers
 from game.ui.modes.skirmish.debrief import MissionDebrief
 from game.ui.modes.skirmish.diving.aiming import AimingCommand
 from game.ui.modes.skirmish.diving.scene import TerminalDive
@@ -33,7 +35,11 @@ from game.ui.modes.skirmish.firefight.states import PickingBoons
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.previews import move_area
 from game.ui.modes.skirmish.previews.threat_view import LEGEND, ThreatView
+from game.ui.modes.skirmish.sofa import pad_orders
+from game.ui.modes.skirmish.sofa.couch_players import CouchPlayers
+from game.ui.modes.skirmish.sofa.pad_aim import PadAim
 from game.ui.modes.skirmish.states.agent_phase import AgentPhase, next_up
+from game.ui.modes.skirmish.states.aiming import Aiming
 from game.ui.modes.skirmish.states.commanding import Commanding
 from game.ui.modes.skirmish.states.deployment import Deployment
 from game.ui.modes.skirmish.states.drone_control import DroneControl
@@ -53,8 +59,10 @@ class TableScene(TableScreen):
     def __init__(self, app: App, session: Session, backdrop: Backdrop, again: Callable[[], Scene] | None) -> None:
         """Open a mission. `again` sets the same mission up afresh, where that is allowed."""
         super().__init__(app, session, backdrop)
-        self.again, self.couch = again, CouchPlayers(self)
+        self.again = again
         self.autopilot, self.threats = Autopilot(self, self.ask_again), ThreatView(self.stage)
+        self.couch = CouchPlayers(self, self.autopilot.plays)
+        self.pad_aim = PadAim(self.couch)
         self.leave: Act = partial(app.close, self)
         self.hand_over = self.autopilot.hand_over
         self.state = Watching(self)
@@ -65,7 +73,41 @@ class TableScene(TableScreen):
         return self.couch.why_forbidden(device)
 
     def next_target(self, device: InputDevice, step: int) -> V | None:
-        return self.couch.next_target(device, step)
+        return self.pad_aim.next_target(device, step)
+
+    def why_wait(self) -> str:
+        return self.couch.why_wait()
+
+    def accept_the_rest(self) -> None:
+        self.autopilot.accept_the_rest()
+
+    def pad_menu(self, device: InputDevice) -> Sequence[Spoke]:
+        state = self.state.parent if isinstance(self.state, Aiming) else self.state
+        is_asked = self.app.scene is self and self.couch.is_being_asked(device)
+        return pad_orders.spokes(self.app.gui, state) if is_asked and isinstance(state, Commanding) else ()
+
+    def pad_labels(self, device: InputDevice, usual: Mapping[str, str]) -> Mapping[str, str]:
+        if self.couch.is_being_asked(device):
+            rest = {"next agent": tr("Accept all")} if isinstance(self.state, RunningHsec) else {}
+            return {**usual, **rest, "confirm": tr("Go on") * bool(usual["confirm"])}
+        is_placing = isinstance(self.state, Deployment)
+        return {
+            "select": tr("Place") if is_placing else tr("Plan a move"),
+            "next agent": tr("Next agent") if is_placing else tr("My go"),
+            "ping": usual["ping"],
+            "back": tr("Drop the plan") * (not is_placing),
+            "menu": usual["menu"],
+        }
+
+    def shared_out(self) -> Sequence[str]:
+        world = self.stage.world
+        return [name(world, agent) for agent in squad(world)]
+
+    def reseat(self, seating: Seating) -> None:
+        super().reseat(seating)
+        if not seating.hsec:
+            self.session.computer[Side.HSEC.name] = computer.choose
+        self.ask_again()
 
     def click_table(self) -> None:
         self.couch.click()
@@ -74,15 +116,20 @@ class TableScene(TableScreen):
         self.couch.pick(agent)
 
     def submit(self, command: Command) -> None:
-        if self.refuses(command):
-            return
+        if not self.refuses(command):
+            self.couch.ask_first(command, partial(self._give, command, self.seats()))
+
+    def _give(self, command: Command, seats: Sequence[int]) -> None:
         if isinstance(self.session.waiting, prompts.AgentPhase | prompts.Deployment):
             self.selected = None if isinstance(command, prompts.EndPhase | prompts.Begin) else self.state.selected
-        self.playback.submit(command, self.seats())
+        self.pad_aim.stay()
+        self.playback.submit(command, seats)
         self.state = Watching(self)
 
     def update(self, seconds: float) -> None:
         self.seat_gamepads()
+        if self.app.scene is not self:
+            return
         super().update(seconds)
         if self.session.match.over and self.playing():
             self.medals.keep()
@@ -90,6 +137,7 @@ class TableScene(TableScreen):
             self.app.open(TerminalDive(self, self.autopilot))
         elif isinstance(self.state, Watching):
             self._move_on()
+        self.pad_aim.follow()
 
     def _move_on(self) -> None:
         """A state that asks for orders is warmed up first. Whatever changes the game meanwhile starts it over."""
@@ -166,6 +214,12 @@ class TableScene(TableScreen):
         self.playback.cut()
         self.state = Watching(self)
 
+    def _undo(self) -> None:
+        if refusal := self.session.not_yours_to_undo(self.seats()):
+            self.app.refuse(str(refusal))
+        else:
+            self._go_back(self.session.undo)
+
     def _redo(self) -> None:
         if command := self.session.redoable:
             self.submit(command)
@@ -177,6 +231,8 @@ class TableScene(TableScreen):
 
     def shown(self) -> None:
         super().shown()
+        self.seat_gamepads()
+        self.pad_aim.gather()
         if self.needs_briefing and self.stage.world.get(MISSION, Mission).briefing:
             self.needs_briefing = False
             self.read_briefing()
@@ -208,13 +264,15 @@ class TableScene(TableScreen):
         super().draw(g)
 
     def washes(self) -> list[Sprite]:
-        if not self.threats.is_on:
-            return super().washes()
         g = self.app.gui
+        if not self.threats.is_on:
+            return super().washes() + self.couch.onlookers.washes(g)
         shading = self.threats.washes(g, miniatures.under(self.stage, g.pointer))
-        return [*shading, *map(move_area.unfilled, super().washes())] if shading else super().washes()
+        own = [*map(move_area.unfilled, super().washes())] if shading else super().washes()
+        return shading + own + self.couch.onlookers.washes(g)
 
     def place_panels(self, g: Gui) -> None:
+        self.couch.draw_handover(g)
         if self.threats.safer:
             self.stage.labels.keep_clear(self.stage.base_box(self.threats.safer))
         if self.threats.is_on and not isinstance(self.state, Watching):
@@ -227,6 +285,7 @@ class TableScene(TableScreen):
     def draw_under(self, g: Gui) -> None:
         if isinstance(self.state, Commanding) and not self.state.is_choosing:
             self.threats.draw_under(g)
+        self.couch.onlookers.draw_under(g)
         super().draw_under(g)
 
     def draw_over(self, g: Gui) -> None:
@@ -242,6 +301,7 @@ class TableScene(TableScreen):
         if not self.state.is_choosing and (spot := self.state.spot()):
             self.threats.label_spot(g, spot)
         self.couch.draw(g)
+        self.pad_aim.draw(g)
 
     def _name_actor(self, g: Gui) -> None:
         stage, actor = self.stage, self.state.selected or 0
@@ -268,7 +328,7 @@ class TableScene(TableScreen):
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
         session, still = self.session, self.playback.at_rest
-        corner_buttons.undo(g, layout.undo, partial(self._go_back, session.undo), still and session.can_undo)
-        redo, tip = session.redoable if still else None, tr("Give the order again ({key})", key=keys.cap("redo"))
+        corner_buttons.undo(g, layout.undo, self._undo, still and session.can_undo)
+        redo, tip = session.redoable if still else None, button_names.tip(tr("Give the order again"), "redo")
         why = "" if redo else tr("Nothing has been taken back")
         button(g, "redo", layout.redo, "", self._redo, icon="redo", key="redo", why=why, tip=tip)

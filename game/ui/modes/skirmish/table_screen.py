@@ -20,7 +20,7 @@ from game.session.session import Session
 from game.session.settings import Speed
 from game.translation import tr
 from game.ui.app import App
-from game.ui.input import keys
+from game.ui.input import button_names
 from game.ui.input.devices import InputDevice
 from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
@@ -172,15 +172,18 @@ class TableScreen(GameScene):
         music = MUSIC[self.stage.world.derive(_tension, Clock) :]
         return (music[0], "ambience/city", *weather), music
 
-    def hint_corner(self, g: Gui) -> tuple[float, float]:
-        return g.rect.right - 12, self.stage.camera.view.bottom - 10
+    def why_wait(self) -> str:
+        """Why the player who is giving input must not cut in on the one who is being asked."""
+        return ""
 
-    def hint_margin(self, g: Gui) -> float:
-        return self.stage.camera.view.x
+    def accept_the_rest(self) -> None:
+        """Leave what is left of this H-SEC Phase to the computer."""
 
     def _find(self, objective: Objective) -> None:
         world = self.stage.world
-        if zones := zones_of(world, objective):
+        if why := self.why_forbidden(self.app.devices.current):
+            self.app.refuse(why)
+        elif zones := zones_of(world, objective):
             self.stage.camera.show([inches(at) for zone in zones for at in world.get(zone, Area).ring], IN_VIEW)
         else:
             self.look_at(*objective.targets)
@@ -250,8 +253,7 @@ class TableScreen(GameScene):
         # From so far out, large labels would hide the whole table.
         labels.last_rank = Rank.GLANCE if is_lowest(g) and stage.camera.unit < FAR_OUT else Rank.SCENERY
         self.place_panels(g)
-        with g.for_anyone():
-            self.draw_pins(g)
+        self.draw_pins(g)
         labels.keep_clear(*(effect.box for effect in stage.effects if effect.box))
         if spot:
             labels.keep_clear(stage.base_box(spot))
@@ -365,8 +367,7 @@ class TableScreen(GameScene):
     def tool(self, g: Gui, place: int, id: str, icon: str, tip: str, act: Act, *, on: bool = False) -> None:
         """One of the small buttons at the left of the top bar. `id` is its binding."""
         box = (6 + 46 * place, 4, 42, 44) if is_compact(g) else (12 + 64.4 * place // 1, 10, 58, 44)
-        with g.for_anyone():
-            button(g, id, box, "", act, icon=icon, key=id, tip=f"{tip} ({keys.cap(id)})", chosen=on)
+        button(g, id, box, "", act, icon=icon, key=id, tip=button_names.tip(tip, id), chosen=on)
 
     def _draw_top(self, g: Gui) -> None:
         turn_track.draw(g, self.stage.world)

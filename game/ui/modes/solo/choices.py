@@ -69,7 +69,7 @@ class Ways:
             yield from self._ending(g, width, result, isinstance(prompt, Closing))
             return
         if sheet.overload:
-            yield self._remark(g, width, tr("{overload} Click it on your sheet.", overload=sheet.overload), SHOT)
+            yield self._remark(g, width, tr("{overload} Select it on your sheet.", overload=sheet.overload), SHOT)
         match prompt:
             case Choosing():
                 shown = [(k, choice) for k, choice in enumerate(choices(world)) if not hidden(world, choice)]

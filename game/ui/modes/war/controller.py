@@ -1,15 +1,15 @@
 """A battle being played: whose turn it is to point, and what happens to a click."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from typing import ClassVar
 
 from pygame import Vector2 as V
 
 from game.content.war import COMPUTER_SEATS
 from game.engine.machine import Command, Prompt
+from game.engine.world import World
 from game.rules.war.ai import bots
 from game.rules.war.battle import result
 from game.rules.war.board.hexes import Hex
@@ -17,18 +17,20 @@ from game.rules.war.components import BATTLE, Army, Clock
 from game.rules.war.constants import FLARE_HEAT, MOST_HEAT, ROUNDS
 from game.rules.war.orders.movement import Travel
 from game.rules.war.orders.overwatch import Watching
-from game.rules.war.prompts import EndPhase
+from game.rules.war.prompts import Commanding, EndPhase, Reacting
 from game.rules.war.terms import SIDES, General, Kind
 from game.rules.war.units.stats import Piece, name_of, occupants, piece, pieces
+from game.session.seating import Seating
 from game.session.session import Session
 from game.translation import tr
 from game.ui.app import App
 from game.ui.input.devices import InputDevice
+from game.ui.input.radial_menu import Spoke
 from game.ui.kit import effects
 from game.ui.kit.dialog import Question
 from game.ui.kit.game_scene import GameScene
 from game.ui.kit.replay_bar import ReplayBar
-from game.ui.modes.war import goal_words
+from game.ui.modes.war import goal_words, sofa
 from game.ui.modes.war.animation.presenters import BattlePlayback
 from game.ui.modes.war.drawing.stage import BoardStage
 from game.ui.modes.war.hud.preview import Preview, explosion, preview, refusal_of, with_threat
@@ -36,11 +38,11 @@ from game.ui.modes.war.hud.verbs import Verb
 from game.ui.modes.war.lessons import Lessons
 from game.ui.modes.war.selection import Plan, Selection, Tool
 from game.ui.modes.war.standing_orders import StandingOrders
-from game.ui.modes.war.words import BOOK, describe
-from game.ui.render.gui import Act, Gui
+from game.ui.modes.war.words import BOOK, describe, side_name
+from game.ui.render.gui import Act
 from game.ui.scene import Scene
 
-PIN = Tool(tr("Pin"), tr("Click the unit whose card you want to keep"))
+PIN = Tool(tr("Pin"), tr("Select the unit whose card you want to keep"))
 
 
 class BattleController(GameScene):
@@ -48,7 +50,6 @@ class BattleController(GameScene):
 
     book = BOOK
     has_replay = True
-    pad_labels: ClassVar[Mapping[str, str]] = {"ping": tr("Pin card"), "next agent": tr("Next unit")}
 
     def __init__(self, app: App, session: Session, debrief: Callable[[], Scene], pause: Act) -> None:
         """Open a battle. `debrief` makes the screen that ends it."""
@@ -58,13 +59,44 @@ class BattleController(GameScene):
         self.stage = BoardStage(session.match.world.fork())
         self.playback = BattlePlayback(app, session, self.stage)
         self.selection, self.standing = Selection(lambda: session.match), StandingOrders()
-        self.players = [side for side in SIDES if self.stage.world.get(side, Army).general is General.PLAYER]
         self.lessons = Lessons(app, self.stage.view.board.goals)
         self.shows_threats, self._pinned = False, 0
         self.replay_bar: ReplayBar | None = None
         self.prompt: Prompt | None = None
         """What the player is being asked, once everything before it has been shown."""
         self._rest: Plan = ()
+
+    @property
+    def players(self) -> list[int]:
+        """The sides that players lead."""
+        return [side for side in SIDES if self.stage.world.get(side, Army).general is General.PLAYER]
+
+    def shared_out(self) -> Sequence[str]:
+        return [side_name(self.stage.world, side) for side in SIDES] * (self.session.label.mode == "war")
+
+    def reseat(self, seating: Seating) -> None:
+        super().reseat(seating)
+        sofa.set_generals(self.session.match.world, World(self.session.start), seating)
+        self.playback.bot_worker.cancel()
+        self.playback.cut()
+        self.prompt, self._rest = None, ()
+
+    @property
+    def asked_seat(self) -> int | None:
+        """The seat that the battle is asking, when each side is another player's."""
+        seating = self.session.seating
+        is_duel = self.shared_out() and not seating.handed_over and seating.owner(0) != seating.owner(1)
+        return seating.owner(self.selection.side - 1) if self.prompt and is_duel else None
+
+    def pad_menu(self, device: InputDevice) -> Sequence[Spoke]:
+        is_asked = isinstance(self.prompt, Commanding | Reacting) and self.follows_device(device)
+        return sofa.spokes(self.app.gui, self.selection, self.use) if is_asked and self.app.scene is self else ()
+
+    def pad_labels(self, device: InputDevice, usual: Mapping[str, str]) -> Mapping[str, str]:
+        if not self.follows_device(device):
+            return {"targets": tr("Read a unit's card")}
+        ping = usual["ping"] if self.pad_menu(device) else tr("Pin card")
+        return {**usual, "ping": ping, "next agent": tr("Next unit") * bool(usual["next agent"])}
 
     def pause(self) -> None:
         self._pause()
@@ -134,25 +166,30 @@ class BattleController(GameScene):
         return super().why_forbidden(device) if self.prompt else ""
 
     def next_target(self, device: InputDevice, step: int) -> V | None:
-        places = sorted((self.stage.view.screen(each.tile) for each in pieces(self.stage.world)), key=tuple)
-        here = tuple(self.app.input.at(device) + (step, step))
-        ahead = [at for at in places[::step] if (tuple(at) > here) == (step > 0) and at.distance_to(here) > 4]
-        return next(iter(ahead or places[::step]), None)
-
-    def hint_corner(self, g: Gui) -> tuple[float, float]:
-        return self.stage.camera.view.right - 8, self.stage.camera.view.bottom
-
-    def hint_margin(self, g: Gui) -> float:
-        return self.stage.camera.view.x
+        view, is_acting = self.stage.view, bool(self.prompt) and self.follows_device(device)
+        tiles = (
+            sofa.targets(self.selection, is_acting) if self.prompt else [e.tile for e in pieces(self.stage.world)]
+        )
+        tiles = [tile for tile in tiles if is_acting or view.camera.view.collidepoint(view.screen(tile))]
+        if not tiles:
+            return None
+        here = self.stage.tile_at(self.app.input.at(device))
+        tile = tiles[(tiles.index(here) + step if here in tiles else min(step, 0)) % len(tiles)]
+        if is_acting:
+            view.camera.show([view.spot(tile)], at_once=True)
+        return view.screen(tile)
 
     def escape(self) -> None:
-        self.selection.hold(None) if self.selection.tool else self.pause()
+        is_holding = self.selection.tool and self.follows_device(self.app.devices.current)
+        self.selection.hold(None) if is_holding else self.pause()
 
     def back(self) -> None:
         self.selection.hold(None) if self.selection.tool else self.selection.select(0)
 
     def update(self, seconds: float) -> None:
         self.seat_gamepads()
+        if self.app.scene is not self:
+            return
         if self.needs_briefing and self.stage.view.board.briefing:
             self.needs_briefing = False
             self.show_briefing()

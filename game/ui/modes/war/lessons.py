@@ -39,7 +39,7 @@ LESSONS = (
     Lesson(
         tr("Deploy"),
         tr(
-            "Click a unit and then a tile of your zone to move it, or just begin. Your goal is written above. "
+            "Select a unit and then a tile of your zone to move it, or just begin. Your goal is written above. "
             "Beside each unit are its HP and, in its turn, its AP in gold."
         ),
         lambda selection: isinstance(selection.match.prompt, Deploying),
@@ -60,7 +60,7 @@ LESSONS = (
     Lesson(
         tr("Move"),
         tr(
-            "Each unit has 4 AP. Click a blue tile to Move (1 AP), bright amber to Advance (2), "
+            "Each unit has 4 AP. Select a blue tile to Move (1 AP), bright amber to Advance (2), "
             "or faint amber to do both (3). Point at a tile first to see whom you could shoot "
             "from it."
         ),
@@ -70,7 +70,7 @@ LESSONS = (
     Lesson(
         tr("Attack"),
         tr(
-            "A red sight marks an enemy in range. Point at it for the exact odds, and click to "
+            "A red sight marks an enemy in range. Point at it for the exact odds, and select it to "
             "fire every ticked weapon that reaches. Tiles ringed with sandbags or crates are "
             "cover: −2 to be shot."
         ),
@@ -81,7 +81,7 @@ LESSONS = (
         tr("Heat"),
         tr(
             "This unit runs hot. Each order shows its heat first. From 8 it rolls for a hazard, "
-            "from 16 it burns too, and at 20 it explodes. A click holds back weapons that would reach 16."
+            "from 16 it burns too, and at 20 it explodes. A plain attack holds back weapons that would reach 16."
         ),
         lambda selection: selection.acting and selection.unit and selection.unit.condition.heat,
     ),

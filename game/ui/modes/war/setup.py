@@ -16,18 +16,21 @@ from game.session.seating import Player, Seating
 from game.tiled.model import MapError
 from game.translation import tr, tr_later
 from game.ui.app import App
+from game.ui.input.devices import InputDevice
 from game.ui.kit.buttons import button, segments
 from game.ui.kit.continue_button import ContinueButton
 from game.ui.kit.dialog import Question
 from game.ui.kit.page import corner, heading, page
 from game.ui.kit.panes import Pane, Panes
 from game.ui.kit.scroll import Scroll
+from game.ui.kit.sofa.players import Players
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
 from game.ui.modes.war.drawing.pictures import portrait
 from game.ui.modes.war.drawing.stage import Map
 from game.ui.modes.war.goal_words import rules_of
 from game.ui.modes.war.launch import launch, usual_enemy
 from game.ui.modes.war.list_builder import Builder, kept_lists, list_picker
+from game.ui.modes.war.sofa import seating_for
 from game.ui.modes.war.words import tip
 from game.ui.render.gui import Gui
 from game.ui.render.layout import across, columns, is_compact
@@ -44,7 +47,6 @@ class Side:
 
     choice: Faction | Force
     general: General
-    pad: bool = False
     chosen: bool = False
     """Once the player has picked its list, a change of map leaves that alone."""
 
@@ -102,18 +104,42 @@ class Setup(Scene):
         self.sides[side].choice = choice.faction if isinstance(choice, Force) and is_stock else choice
         self.sides[side].chosen = True
 
-    def _give_pad(self, side: int, pad: bool) -> None:
-        """The pad that asks for a seat gets it."""
-        devices, self.sides[side].pad = self.app.devices, pad
-        if pad and devices.current.pad and devices.current.seat is None and not devices.holder(side - 1):
-            devices.current.seat = side - 1
-
     @property
     def _shared(self) -> bool:
         return all(side.general is General.PLAYER for side in self.sides.values())
 
-    def update(self, seconds: float) -> None:
-        self.app.devices.fill([k - 1 for k, side in self.sides.items() if side.pad and self._shared])
+    @property
+    def _seating(self) -> Seating:
+        return seating_for(self.app.devices.party, [side.general for side in self.sides.values()])
+
+    def _reseat(self, seating: Seating) -> None:
+        self.app.devices.follow(seating)
+        for number, side in self.sides.items():
+            if (number - 1 in seating.handed_over) == (side.general is General.PLAYER):
+                side.general = usual_enemy(self.app) if side.general is General.PLAYER else General.PLAYER
+
+    def _open_players(self, first: InputDevice | None = None) -> Players:
+        names = [tr("Side {number}", number=number) for number in SIDES]
+        self.app.open(dialog := Players(self.app, self._seating, names, self._reseat, first=first))
+        return dialog
+
+    def _choose_general(self, number: int, general: General) -> None:
+        """Whoever chooses to play a side leads it, and joins the party if they are not the one who came here."""
+        devices, device, before = self.app.devices, self.app.devices.current, self._seating
+        self.sides[number].general = general
+        if general is not General.PLAYER or number - 1 not in before.handed_over:
+            return
+        if not before.is_shared and device is not self._opener:
+            before = Seating((Player(bool(self._opener.pad), (0, 1)), Player(bool(device.pad))))
+            devices.seat(self._opener, 0)
+            devices.seat(device, 1)
+        own = [seat for seat in devices.seats_of(device, len(before.players)) if seat != before.owner(2 - number)]
+        devices.follow(before.given(number - 1, next(iter(own), before.owner(number - 1))))
+
+    def pad_pressed(self, device: InputDevice, button: int) -> bool:
+        """With players on both sides, a pad that is not in the party asks to join."""
+        is_outside = device.seat is None and (self._seating.is_shared or device is not self._opener)
+        return self._shared and is_outside and self._open_players(self._opener).pad_pressed(device, button)
 
     def _terms(self) -> Terms | None:
         one, two = self.sides.values()
@@ -126,7 +152,7 @@ class Setup(Scene):
         self._choose_map(self.listing)
         if (terms := self._terms()) and not terms.fault():
             self._fielded = {side.choice for side in self.sides.values()}
-            self.app.open(launch(self.app, terms, Seating(tuple(Player(side.pad) for side in self.sides.values()))))
+            self.app.open(launch(self.app, terms, self._seating))
 
     def draw(self, g: Gui) -> None:
         room, terms = page(g, tr("OPEN WAR"), self.back), self._terms()
@@ -208,20 +234,11 @@ class Setup(Scene):
             each: tr(SHORT_NAMES[each]) if self._shared and each in SHORT_NAMES else str(each) for each in General
         }
         place = (x + 110, left.y, (left if self._shared else right).right - x - 110, left.h)
-        segments(g, f"general {number}", place, generals, side.general, partial(setattr, side, "general"))
+        segments(g, f"general {number}", place, generals, side.general, partial(self._choose_general, number))
         if self._shared:
-            devices = {
-                False: tr("Mouse"),
-                True: tr("Gamepad") if app.devices.holder(number - 1) or not side.pad else tr("No pad yet"),
-            }
-            segments(
-                g,
-                f"device {number}",
-                right,
-                devices,
-                side.pad,
-                partial(self._give_pad, number),
-            )
+            seat, seating = self._seating.owner(number - 1), self._seating
+            words = tr("PLAYER {seat}", seat=seat + 1) if seating.is_shared else tr("ADD A PLAYER")
+            button(g, f"players {number}", right, words, self._open_players, tip=tr("Choose who leads each side"))
         factions = {each: str(each) for each in Faction}
         segments(g, f"faction {number}", left.move(0, 60), factions, force.faction, choose)
         lists, edit = columns(right.move(0, 60), 6, right.w / 2 - 3, 0)

@@ -56,7 +56,7 @@ class AgentSheet(Sheet):
             give = partial(house.amend, order)
             y = widgets.option(g, id, below(area, y), title, summary(loot.value), on, give, icon=loot.slug, why=why)
         words = (
-            tr("Click an item to stash it or take it.")
+            tr("Select an item to stash it or take it.")
             if agent.loot or spare
             else tr("None, and none in the stash.")
         )
@@ -70,7 +70,7 @@ class AgentSheet(Sheet):
         )
         y = widgets.lines(g, below(area, y), own) + 8
         if offered := perks_on_offer(self.house.world, self.agent):
-            y = widgets.label(g, below(area, y), tr("PROMOTED: CLICK A PERK TO TAKE IT"))
+            y = widgets.label(g, below(area, y), tr("PROMOTED: SELECT A PERK TO TAKE IT"))
         for k, perk in enumerate(offered, 1):
             id, take = self.id(f"perk {k}"), partial(self.house.amend, Promote(self.agent, perk))
             y = widgets.option(g, id, below(area, y), str(perk), summary(perk.value), False, take, icon=perk.slug)

@@ -145,7 +145,7 @@ class JobBriefing(Sheet):
         self._scroll_crew.draw(g, (box.x + 16, box.y + 12, box.w - 20, box.h - 24), partial(self._draw_rows, g))
 
     def _draw_rows(self, g: Gui, area: FRect) -> float:
-        y = widgets.label(g, area, tr("THE CREW: CLICK FOR GEAR AND LOOT"))
+        y = widgets.label(g, area, tr("THE CREW: SELECT ONE FOR GEAR AND LOOT"))
         for k, entity in enumerate(crew(self.house.world), 1):
             content = partial(self._draw_agent, g, entity)
             row = FRect(area.x, y, area.w, round(widgets.height_of(g, content, area.w - 16)) + 16)

@@ -18,7 +18,7 @@ from game.rules.dive.programs import Decoy, Load, Loading, Pick, Picking, Swap
 from game.rules.dive.run import RUN, Run
 from game.rules.dive.state import Dive, HardenedRequest
 from game.translation import tr, tr_plural
-from game.ui.input import keys
+from game.ui.input import button_names
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.wording import percent
 from game.ui.modes.dive import pieces
@@ -116,7 +116,7 @@ def draw(g: Gui, box: FRect, match: Match, board: Board, submit: Submit) -> None
             right = room.right
         case _ if board.is_rerouting:
             right, heading = room.right, tr("REROUTE")
-            words = tr("Click a marked tile to jump there, or click Reroute again to keep it.")
+            words = tr("Select a marked tile to jump there, or select Reroute again to keep it.")
         case _:
             right = _crack_and_download(g, room, dive, match, submit)
     _say(g, FRect(room.topleft, (right - room.x, room.h)), heading, words)
@@ -157,7 +157,7 @@ def _rotations(g: Gui, room: FRect, dive: Dive, board: Board, submit: Submit) ->
             board.turns = way.turns
         plate(g, box, over, chosen=board.turns == way.turns)
         pieces.tile(g, way.tile, box.center, room.h - 16, way.turns)
-        g.keycap(keys.cap(f"die {k + 1}"), (box.x + 6, box.y + 16), TEXT)
+        g.keycap(button_names.cap(f"die {k + 1}"), (box.x + 6, box.y + 16), TEXT)
     return left
 
 
@@ -209,7 +209,7 @@ def _choices(g: Gui, room: FRect, choices: list[Choice], match: Match, submit: S
         box, why = FRect(left + k * (width + 8), room.y, width, room.h), str(match.check(choice.command) or "")
         act, key = partial(submit, choice.command), f"die {k + 1}"
         plate(g, box, g.control(choice.id, box, act, tip=choice.tip, why=why, key=key, once=True), greyed=bool(why))
-        g.keycap(keys.cap(key), (box.right - 12, box.y + 24), anchor="midright")
+        g.keycap(button_names.cap(key), (box.right - 12, box.y + 24), anchor="midright")
         if isinstance(choice.command, Pick):
             pieces.tile(g, choice.command.tile, (box.x + 50, box.centery), 84)
             g.paragraph(choice.title, (box.x + 100, box.y + 44), width - 108, 19, TEXT, "bold")

@@ -9,7 +9,7 @@ from game.content.rulebook import tooltip
 from game.rules.contracts.dive import Program
 from game.rules.dive.state import Dive
 from game.translation import tr
-from game.ui.input import keys
+from game.ui.input import button_names
 from game.ui.kit.buttons import plate
 from game.ui.modes.dive.looks import BOOK, PROGRAM_ICONS
 from game.ui.render.gui import Gui
@@ -51,7 +51,7 @@ def draw(
         g.text(state, (box.x + 12, y + 21), 17, ink, fit=box.w - 20)
         if is_loaded:
             g.keycap(
-                keys.cap(KEYS[program]),
+                button_names.cap(KEYS[program]),
                 (box.right - 10, box.y + 22 if height == HEIGHT else y + 22),
                 anchor="midright",
             )

@@ -13,6 +13,7 @@ from pygame import Vector2 as V
 from game.engine.caches import scene_cache
 from game.rules.skirmish.geometry.shapes import Point
 from game.translation import tr
+from game.ui.input import button_names
 from game.ui.kit.effects import CHEST, OffFaces, ease_out
 from game.ui.kit.playback import Beat
 from game.ui.kit.stage_components import Effect
@@ -86,7 +87,11 @@ def moment(
         g.text(title.upper(), (band.centerx, band.y + 42), 46, colour, "head", "center", fit=band.w - 20)
         g.wrapped(caption, (band.centerx, band.y + 90), band.w - 40, 22, TEXT, anchor="center")
         g.text(
-            tr("Click to skip"), (band.right - 16, band.y + (13 if is_narrow else 20)), 16, MUTED, anchor="midright"
+            button_names.tip(tr("Skip"), "confirm"),
+            (band.right - 16, band.y + (13 if is_narrow else 20)),
+            16,
+            MUTED,
+            anchor="midright",
         )
 
     place, effect = OffFaces(stage), Effect(seconds, draw, slot=SLOT)

@@ -88,7 +88,7 @@ class AimingCommand(State):
         g.panel(box, stroke=CYAN)
         g.control("command", box)
         g.text(
-            tr("{privilege}: click a marked target", privilege=privilege).upper(),
+            tr("{privilege}: select a marked target", privilege=privilege).upper(),
             (box.x + 24, top + 40),
             26,
             GOLD,

@@ -14,7 +14,7 @@ from game.rules.skirmish.previews.forecast import dive_terms
 from game.rules.skirmish.roster import name
 from game.translation import tr
 from game.ui.app import App
-from game.ui.input import keys
+from game.ui.input import button_names
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.dialog import modal
 from game.ui.kit.wording import percent
@@ -30,6 +30,7 @@ from game.ui.scene import Scene
 
 class RollOrDive(Scene):
     overlay = True
+    is_personal = True
 
     def __init__(
         self, app: App, options: ActionOptions, roll: Action, dive: DeepDive, take: Callable[[Action], object]
@@ -48,7 +49,7 @@ class RollOrDive(Scene):
         why = str(self.options.refusal(action) or "")
         over = g.control(f"pick {title}", box, partial(self._pick, action), why=why, key=key, once=True)
         plate(g, box, over, greyed=bool(why), cut=14)
-        g.keycap(keys.cap(key), (box.right - 14, box.y + 24), anchor="midright")
+        g.keycap(button_names.cap(key), (box.right - 14, box.y + 24), anchor="midright")
         g.text(title.upper(), (box.x + 156, box.y + 44), 30, TEXT, "head")
         g.text(percent(odds.success if odds else Fraction()), (box.x + 156, box.y + 96), 52, GOLD, "head")
         g.text(tr("or so, if it is played well") if dives else tr("exactly"), (box.x + 156, box.y + 136), 18, MUTED)

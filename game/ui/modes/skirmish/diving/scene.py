@@ -45,13 +45,12 @@ class TerminalDive(DiveScene):
         caller, self.autopilot = self.playback.dive.request.caller, autopilot
         assert isinstance(caller, Surfacing)
         self.hacker, wounds = caller.dive.actor, self.session.match.world.get(caller.dive.actor, Wounds)
-        self.seat = table.owner_of(self.hacker).seats[0] if self.session.seating.is_shared else None
+        self._table = table
         self.setting = _setting(self.session.match.world, caller.dive)._replace(
             fatal_wounds=wounds.limit - wounds.taken
         )
 
     def update(self, seconds: float) -> None:
-        self.seat_gamepads()
         playback = self.playback
         playback.watched = self.autopilot.plays(self.hacker)
         super().update(seconds)
@@ -65,12 +64,12 @@ class TerminalDive(DiveScene):
             foot, take = places(g).foot, partial(self.autopilot.hand_over, self.hacker)
             place, tip = (foot.right - 342, foot.y + 26, 330, 80), tr("The expert bot is diving for this agent")
             button(g, "take over", place, tr("TAKE OVER"), take, tip=tip, once=True, size=24)
-        if self.seat is not None:
-            at = places(g)
+        if self.session.seating.is_shared:
+            at, seat = places(g), self._table.owner_of(self.hacker).seats[0]
             box = g.tag(
-                tr("PLAYER {seat}", seat=self.seat + 1),
+                tr("PLAYER {seat}", seat=seat + 1),
                 (at.middle.right - 60, at.middle.y + 48) if is_compact(g) else (900, 32),
-                seat_marks.COLOURS[self.seat],
+                seat_marks.COLOURS[seat],
                 18,
             )
-            seat_marks.mark(g, self.seat, (box.x - 22, box.centery), 15)
+            seat_marks.mark(g, seat, (box.x - 22, box.centery), 15)

@@ -51,7 +51,7 @@ class GettingDown(Aiming):
         return replace(exact, to=min(self.spots, key=lambda spot: math.dist(spot, at)))
 
     def instruction(self) -> str:
-        return tr("{get_down}: click a place in cover", get_down=MoveName.GET_DOWN)
+        return tr("{get_down}: select a place in cover", get_down=MoveName.GET_DOWN)
 
     def draw_under(self, g: Gui) -> None:
         for spot in self.spots:

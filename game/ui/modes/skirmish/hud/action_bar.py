@@ -18,7 +18,7 @@ from game.rules.skirmish.roster import name
 from game.rules.skirmish.terms import Task
 from game.rules.skirmish.units.drone_links import fragile_links
 from game.translation import tr, tr_later
-from game.ui.input import keys
+from game.ui.input import button_names
 from game.ui.kit.buttons import plate
 from game.ui.kit.move_rolls import formula, in_brief
 from game.ui.kit.scroll import Scroll
@@ -111,7 +111,7 @@ def _button(g: Gui, place: FRect, button: Task, over: bool, chosen: bool, greyed
     g.text(_label(button), at, 18, ink, "bold", "center", fit=place.w - 6)
     if is_tall or place.w >= 72:
         at = (place.x + 6, place.y + 16) if is_tall else (place.x + 4, place.y + 14)
-        g.keycap(keys.cap(_BINDINGS[button]), at, ink if chosen or greyed else MUTED)
+        g.keycap(button_names.cap(_BINDINGS[button]), at, ink if chosen or greyed else MUTED)
     return ink
 
 
@@ -203,7 +203,7 @@ class ActionBar:
         box = FRect(0, 0, LIST_WIDTH + 16 * (tall + 16 > most), min(tall + 16, most))
         box.bottomright = (bar.left - 8, bar.bottom) if is_beside else (bar.right, bar.top - 8)
         g.panel(box, PANEL, CYAN, width=2)
-        g.control("verbs", box)
+        g.control("verbs", box, keeps_focus=True)
         with self._scroll.at_least(g, box.inflate(-16, -16), tall - 0.1) as area:
             self._draw_rows(g, area, button, rows, texts, heights)
 

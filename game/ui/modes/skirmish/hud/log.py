@@ -12,7 +12,7 @@ from game.rules.skirmish.previews.tally import Luck, Tally
 from game.rules.skirmish.roster import name
 from game.rules.skirmish.terms import Fate, Side, Status
 from game.translation import tr, tr_plural
-from game.ui.input import keys
+from game.ui.input import button_names
 from game.ui.kit.buttons import button
 from game.ui.kit.effects import Die
 from game.ui.kit.log import Line, Log
@@ -140,7 +140,7 @@ def draw(g: Gui, log: Log, world: World, events: Sequence[Event], box: FRect, is
         "luck", (box.topleft, (box.w - 52, 36)), tip=_ledger(world, events) if g.is_over("luck") else ""
     )
     g.text(tr("Luck"), (box.right - 62, box.y + 21), 16, TEXT if over else MUTED, anchor="midright")
-    key = keys.cap("log")
-    tip = tr("Make the log short again ({key})", key=key) if is_tall else tr("Open the log tall ({key})", key=key)
+    words = tr("Make the log short again") if is_tall else tr("Open the log tall")
+    tip = button_names.tip(words, "log")
     place = (box.right - 48, box.y + 5, 42, 28)
     button(g, "tall log", place, "", toggle, icon="down" if is_tall else "up", key="log", tip=tip, size=15)

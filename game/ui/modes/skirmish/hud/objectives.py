@@ -173,7 +173,7 @@ def _tip(world: World, entry: Entry) -> str:
         before = step_before(world, entry.step)
         last = tr("After: {step}", step=before.text) if before else tr("Not in play yet")
     else:
-        last = tr("Click to find it")
+        last = tr("Select it to see where")
     return "\n".join(filter(None, (entry.step.text, entry.note, last)))
 
 

@@ -15,7 +15,7 @@ from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import name
 from game.translation import tr, tr_later
-from game.ui.input import keys
+from game.ui.input import button_names
 from game.ui.kit.buttons import plate
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.looks import colour_of, dice_of
@@ -32,7 +32,7 @@ _WHY = {
     "lost": tr_later("Wounds or a Crash have taken this die away"),
 }
 _STATES = {"": "", "spent": tr_later("spent"), "lost": tr_later("lost")}
-_TIP = tr_later("Click to spend this die on the next action, or again to let the game choose.")
+_TIP = tr_later("Select this die to spend it on the next action, or again to let the game choose.")
 
 
 def _is_small(box: FRect) -> bool:
@@ -77,7 +77,7 @@ def draw(g: Gui, box: FRect, options: ActionOptions, preview: Action | None, pic
             chance = options.chance(replace(preview, die=die))
             label = "–" if chance is None else percent(chance)
         _die(g, slot, world, model, die, state, label, over, die == chosen and not state)
-        g.keycap(keys.cap(id), (slot.x + 6, slot.y + 17), DIM if state else MUTED)
+        g.keycap(button_names.cap(id), (slot.x + 6, slot.y + 17), DIM if state else MUTED)
         if die == chosen and not state:
             chosen = None
             if options.picked is not None:
@@ -111,7 +111,7 @@ def _free(g: Gui, box: FRect, world: World, model: int, held: bool, over: bool, 
     x, y = (end.right + 6, box.centery) if is_low else (box.x + 10, box.y + 47)
     end = g.text(left, (x, y), 20 if held else 17, CYAN if held else DIM, "head")
     if held and end.right < box.right - 28:
-        g.keycap(keys.cap("free move"), (box.right - 8, y), MUTED, "midright")
+        g.keycap(button_names.cap("free move"), (box.right - 8, y), MUTED, "midright")
 
 
 def _die(

@@ -82,9 +82,9 @@ TASK_ICONS = {
 LISTS = (Task.COMBAT, Task.CYBER, Task.SUPPORT, Task.ITEM, Task.FIREFIGHT, Task.SPECIAL)
 """The buttons that open a list of verbs."""
 _AIMED_AT_A_FRIEND: dict[Verb, str] = {
-    MoveName.SPRAY: tr("click the ally to cover"),
-    Cap.MEDIC: tr("click whoever is to be healed"),
-    Cap.SQUAD_LINK: tr("click the team-mate who is to act"),
+    MoveName.SPRAY: tr("select the ally to cover"),
+    Cap.MEDIC: tr("select whoever is to be healed"),
+    Cap.SQUAD_LINK: tr("select the team-mate who is to act"),
 }
 _NOTHING_TO_AIM_AT: dict[Verb, str] = {
     Task.RANGED: tr("No enemy is on the table"),
@@ -99,7 +99,7 @@ def instruction(verb: Verb) -> str:
     return (
         f"{verb}: {_AIMED_AT_A_FRIEND[verb]}"
         if verb in _AIMED_AT_A_FRIEND
-        else tr("{verb}: click a marked target", verb=verb)
+        else tr("{verb}: select a marked target", verb=verb)
     )
 
 

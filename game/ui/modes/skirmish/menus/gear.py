@@ -43,7 +43,7 @@ class Slot(NamedTuple):
 
     @property
     def words(self) -> str:
-        return summary(str(self.held)) if self.held else tr("Click to choose.")
+        return summary(str(self.held)) if self.held else tr("Select it to choose.")
 
     def draw(self, g: Gui, box: FRect) -> None:
         held = self.held

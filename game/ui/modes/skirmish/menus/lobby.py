@@ -10,6 +10,7 @@ from game.session.seating import MAX_PLAYERS, Player, Seating
 from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.input import seat_marks
+from game.ui.input.devices import InputDevice
 from game.ui.kit.buttons import button, plate, segments
 from game.ui.kit.page import corner, heading, page
 from game.ui.kit.scroll import Scroll
@@ -30,32 +31,38 @@ class Lobby(Scene):
         if not seating.is_shared:
             # Whoever opened the lobby is the first player.
             device = app.devices.current
-            device.seat = 0 if device.pad else None
+            app.devices.follow(Seating())
+            app.devices.seat(device, 0)
             self._set((Player(bool(device.pad)),), seating.hsec)
 
     def _set(self, players: tuple[Player, ...], hsec: tuple[int, ...]) -> None:
         self.seating = Seating(players, hsec).dealt(len(self.squad.recruits))
 
     def update(self, seconds: float) -> None:
-        self.app.devices.fill([seat for seat, player in enumerate(self.seating.players) if player.pad])
-        for device in self.app.devices.pads.values():
-            if device.seat is None and device.pressed and len(self.seating.players) < MAX_PLAYERS:
-                device.pressed, self.app.devices.current = None, device
-                self._join()
+        if self.seating.is_shared:
+            self.app.devices.follow(self.seating)
+
+    def pad_pressed(self, device: InputDevice, button: int) -> bool:
+        """A pad with no seat takes one whose pad is away, or else a new one."""
+        devices, players = self.app.devices, self.seating.players
+        away = [seat for seat in self.seating.pad_seats if devices.is_away(self.seating, seat)]
+        if device.seat is not None or not (away or len(players) < MAX_PLAYERS):
+            return False
+        devices.current = device
+        devices.seat(device, away[0]) if away else self._join()
+        return True
 
     def _join(self) -> None:
         device, (players, hsec) = self.app.devices.current, (self.seating.players, self.seating.hsec)
         if device.seat is not None:
             self.app.refuse(tr("This gamepad is already Player {seat}'s", seat=device.seat + 1))
             return
-        device.seat = len(players) if device.pad else None
+        self.app.devices.seat(device, len(players))
         self._set((*players, Player(bool(device.pad))), (*hsec, len(players)) if hsec[1:] else hsec)
         self.app.audio.play("objective")
 
     def _leave(self, seat: int) -> None:
-        for device in self.app.devices.pads.values():
-            if device.seat is not None and device.seat >= seat:
-                device.seat = None if device.seat == seat else device.seat - 1
+        self.app.devices.remove_seat(seat)
         players = self.seating.players
         self._set(players[:seat] + players[seat + 1 :], ())
 
@@ -66,6 +73,7 @@ class Lobby(Scene):
         if fault := self.seating.fault(len(self.squad.recruits)):
             self.app.refuse(fault)
         else:
+            self.app.devices.follow(self.seating)
             self.keep(self.seating)
             super().back()
 

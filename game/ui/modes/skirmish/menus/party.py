@@ -1,5 +1,6 @@
 """Who is about to play: the chosen squad, and which player leads each of its agents."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame.typing import RectLike
@@ -23,10 +24,13 @@ class Party:
         return self.seating.fault(len(self.squad.recruits)) or ""
 
     def refresh(self) -> None:
-        """Read the squad again, since the squad screen may have been open."""
+        """Read the squad and the party again, since another screen may have changed them."""
         before, self.squad = self.squad, self.app.files.load(squads_file(), SavedSquads()).current
-        if len(before.recruits) != len(self.squad.recruits):
-            self.seating = self.seating.dealt(len(self.squad.recruits))
+        party, size = self.app.devices.party, len(self.squad.recruits)
+        if party != self.seating or len(before.recruits) != size:
+            is_whole = sorted(k for player in party.players for k in player.agents) == [*range(size)]
+            party = replace(party, handed_over=())
+            self.seating = party if is_whole and not party.fault(size) else party.dealt(size)
 
     def open_squads(self) -> None:
         self.app.open(Squads(self.app))

@@ -208,7 +208,7 @@ class Squads(Scene):
             recruit.name,
             lambda: app.open(naming()),
             size=30,
-            tip=tr("Click to rename"),
+            tip=tr("Select it to rename"),
         )
         y, step = heading(g, tr("PROTOCOL"), x, y + 80), (width + 8) / len(Protocol)
         for k, protocol in enumerate(Protocol):

@@ -12,7 +12,8 @@ from game.rules.skirmish import board
 from game.rules.skirmish.commands import Move
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.previews.move_preview import MovePreview, MovePreviewer
-from game.translation import tr
+from game.rules.skirmish.terms import Side
+from game.translation import tr, tr_plural
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.stage import TableStage
@@ -51,18 +52,18 @@ class MovePreviewTracker:
             g.scheduler.add(self._task)
 
 
-def verdict(move_preview: MovePreview) -> tuple[str, str]:
+def verdict(move_preview: MovePreview, mover: Side) -> tuple[str, str]:
     """The words and colour for the spot itself."""
-    count = len(move_preview.threats)
+    count, chance = len(move_preview.threats), percent(max(move_preview.threats.values(), key=float, default=0))
+    if count and mover is Side.HSEC:
+        return tr_plural(
+            "{count} AGENT CAN ATTACK HERE: UP TO {chance}",
+            "{count} AGENTS CAN ATTACK HERE: UP TO {chance}",
+            count,
+            chance=chance,
+        ), SHOT
     if count:
-        return (
-            tr(
-                "{number} H-SEC CAN ATTACK HERE: UP TO {chance}",
-                number=count,
-                chance=percent(max(move_preview.threats.values(), key=float)),
-            ),
-            SHOT,
-        )
+        return tr("{number} H-SEC CAN ATTACK HERE: UP TO {chance}", number=count, chance=chance), SHOT
     return tr("NOBODY CAN ATTACK HERE WITHOUT MOVING"), GOOD
 
 

@@ -16,7 +16,7 @@ from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.previews.move_preview import MovePreview
 from game.rules.skirmish.quiet import is_quiet
-from game.rules.skirmish.roster import enemies, name, on_table
+from game.rules.skirmish.roster import enemies, name, on_table, side
 from game.translation import tr
 from game.ui.kit.odds_card import around
 from game.ui.kit.wording import percent
@@ -136,7 +136,7 @@ def _notes(
         gap = tenths(board.gap(world, options.actor, target, move.to))
         yield tr('STOPS {gap:g}" SHORT OF {target}', gap=gap, target=name(world, target).upper()), GOLD
     elif preview and enemies(world, options.actor) and not (odds.overwatch or is_quiet(world)):
-        yield move_preview.verdict(preview)
+        yield move_preview.verdict(preview, side(world, options.actor))
 
 
 @scene_cache(1)
@@ -162,7 +162,7 @@ def explain(g: Gui, stage: TableStage, options: ActionOptions, action: Action) -
         overlays.line_of_fire(g, stage, options.at, there, view, SHOT if odds else MUTED)
     if odds is None:
         why = str(options.refusal(action))
-        words = tr("{why}. Click to dive", why=why) if options.dive_in_place_of(action) else why
+        words = tr("{why}. Select it to dive", why=why) if options.dive_in_place_of(action) else why
         label_under(g, stage, there, words, SHOT)
         return
     start, end = stage.screen(options.at), stage.screen(there)

@@ -34,7 +34,7 @@ def next_up(world: World, last: int | None) -> int:
     return active_agent(world) or next(iter(later + ready), last if last in everyone else everyone[0])
 
 
-def _leftovers(world: World, model: int) -> str:
+def leftovers(world: World, model: int) -> str:
     dice = [f"D{die}" for die in dice_left(world, model)]
     left = ", ".join(dice) or tr("the Free Move")
     return f"{name(world, model)}: {left}"
@@ -57,7 +57,7 @@ class AgentPhase(Commanding):
         self.intent_view.work(g)
 
     def draw_over(self, g: Gui) -> None:
-        self.intent_view.draw(g, self.over, is_moving=isinstance(self._intent, Move))
+        self.intent_view.draw(g, self.asked_about, is_moving=isinstance(self._intent, Move))
         super().draw_over(g)
 
     def selects(self, entity: int) -> bool:
@@ -77,20 +77,18 @@ class AgentPhase(Commanding):
             return None
         words = tr(
             "One agent finishes before the next starts, so these dice will go unused.\n{leftovers}",
-            leftovers=_leftovers(world, active),
+            leftovers=leftovers(world, active),
         )
         return tr("End {active}'s activation?", active=name(world, active)), words
 
-    def _next_agent(self) -> None:
-        own = [model for model in self._ready if self.scene.is_own(model)]
-        if own:
-            self.scene.pick(next((model for model in own if model > self.options.actor), own[0]))
-
     def _end_phase(self) -> None:
         world, app, end = self.options.world, self.scene.app, partial(self.scene.submit, EndPhase())
-        if self.confirmation(EndPhase()):
+        own = [model for model in self._ready if self.scene.is_own(model) and dice_left(world, model)]
+        if why := self.scene.why_wait():
+            app.refuse(why)
+        elif self.confirmation(EndPhase()):
             self.give(EndPhase())
-        elif unspent := [_leftovers(world, model) for model in self._ready if dice_left(world, model)]:
+        elif unspent := [leftovers(world, model) for model in own]:
             app.open(
                 Question(
                     app,
@@ -111,9 +109,8 @@ class AgentPhase(Commanding):
             if count
             else tr("Everyone has acted")
         )
-        finish_button(g, layout.finish, tr("END PHASE"), caption, self._end_phase)
         with g.for_anyone():
-            g.shortcut("next agent", self._next_agent)
+            finish_button(g, layout.finish, tr("END PHASE"), caption, self._end_phase)
         g.shortcut("end activation", partial(self.give, done))
         tip = tr(
             "End {actor}'s activation, and go on to the next agent", actor=name(self.options.world, done.actor)

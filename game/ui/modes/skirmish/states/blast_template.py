@@ -13,6 +13,7 @@ from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import is_enemy, name
 from game.rules.skirmish.terms import Item
 from game.translation import tr
+from game.ui.input import button_names
 from game.ui.kit.odds_card import around
 from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.labels import Rank
@@ -46,7 +47,7 @@ class BlastTemplate(Aiming):
             self.parent.preview = self.action(self.at)
 
     def instruction(self) -> str:
-        return tr("{grenade}: click to throw, or right click to go back", grenade=self.grenade)
+        return button_names.or_back(tr("{grenade}: select where to throw it", grenade=self.grenade))
 
     def draw_under(self, g: Gui) -> None:
         overlays.halo(g, self.stage, self.options.at)

@@ -20,6 +20,7 @@ from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import is_enemy, name, on_table, squad
 from game.rules.skirmish.terms import Cap, Item, Task
 from game.translation import tr
+from game.ui.input import button_names
 from game.ui.kit.dialog import Option, Picker, Question
 from game.ui.kit.hints import hint_bar, hint_box
 from game.ui.kit.placing import free_place
@@ -177,6 +178,11 @@ class Commanding(State):
         self._move_previews.follow(g, move)
         self.is_choosing = self.verb not in (None, Task.MOVE) or not isinstance(intent, Move | None)
 
+    @property
+    def asked_about(self) -> int | None:
+        """What the player is pointing at to learn about it. A pad's pointer only rests on the selected model."""
+        return None if self.over == self.selected and button_names.is_pad() else self.over
+
     def spot(self) -> Point | None:
         return self._intent.to if isinstance(self._intent, Move) else None
 
@@ -264,7 +270,7 @@ class Commanding(State):
         elif self._router.why:
             self.scene.app.refuse(self._router.why)
         elif self.verb:
-            self.scene.app.refuse(tr("Click a marked target for {verb}, or right click to go back", verb=self.verb))
+            self.scene.app.refuse(button_names.or_back(tr("Select a marked target for {verb}", verb=self.verb)))
         elif not self.over:
             self.scene.app.refuse(self.bar.offer(Task.MOVE).why or str(Why.NO_ROOM()))
 
@@ -281,7 +287,7 @@ class Commanding(State):
             return False
         return True
 
-    def _pick_die(self, die: int) -> None:
+    def pick_die(self, die: int) -> None:
         self.options.picked = None if die == self.options.picked else die
 
     def washes(self) -> list[Sprite]:
@@ -320,8 +326,8 @@ class Commanding(State):
         if self._pointer is not None:
             self._router.draw_over(g, self.stage, intent if isinstance(intent, Move) else None, self._pointer)
         is_crate_ahead = isinstance(intent, Move) and self.options.world.has(self.over or 0, Crate)
-        if self.over and (intent is None or is_crate_ahead or self.options.refusal(intent)):
-            badges.draw_details(g, self.stage, self.over)
+        if self.asked_about and (intent is None or is_crate_ahead or self.options.refusal(intent)):
+            badges.draw_details(g, self.stage, self.asked_about)
         self._draw_hint(g)
 
     def _draw_hint(self, g: Gui) -> None:
@@ -354,5 +360,5 @@ class Commanding(State):
         """Draw whatever offers the advice among the controls. A hint has its bar on the table instead."""
 
     def draw_dice(self, g: Gui, layout: Layout) -> None:
-        draw = partial(tray.draw, g, layout.tray, self.options, self.preview, self._pick_die)
+        draw = partial(tray.draw, g, layout.tray, self.options, self.preview, self.pick_die)
         g.cached("tray", layout.tray.inflate(6, 6), (self.options, self._tray_shows()), draw)

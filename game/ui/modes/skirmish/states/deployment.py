@@ -14,6 +14,7 @@ from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.roster import agents, name
 from game.translation import tr, tr_later
+from game.ui.input import button_names
 from game.ui.kit.buttons import button
 from game.ui.modes.skirmish.drawing import badges, miniatures
 from game.ui.modes.skirmish.drawing.looks import colour_of
@@ -26,7 +27,7 @@ from game.ui.render.theme import GOLD, MUTED
 
 BEHIND_A_FIGURE = INCH // 10
 """How near to a legal spot a click on a miniature must be to mean that spot."""
-HELP = tr_later("Click an agent, then a spot in the blue zone. Drag to pan, and turn the wheel to zoom.")
+HELP = tr_later("Select an agent, then a spot in the blue zone.")
 
 
 def _carry_button(box: FRect, k: int, count: int) -> FRect:
@@ -80,12 +81,18 @@ class Deployment(State):
         g.panel(box)
         carried = [(entity, package) for entity, package in world.all(Package) if package.carrier]
         has_help, top = not (layout.is_compact and carried), box.y - 14 * layout.is_compact
-        g.control("deployment", box, tip="" if has_help else tr(HELP))
+        g.control("deployment", box, tip="" if has_help else " ".join((tr(HELP), button_names.camera_help())))
         g.text(
             tr("PLACE {called}", called=called.upper()), (box.x + 24, top + 36), 26, GOLD, "head", fit=box.w - 48
         )
         if has_help:
-            g.paragraph(tr(HELP), (box.x + 24, top + 62), min(480, box.w - 48), 20, MUTED)
+            g.paragraph(
+                " ".join((tr(HELP), button_names.camera_help())),
+                (box.x + 24, top + 62),
+                min(480, box.w - 48),
+                20,
+                MUTED,
+            )
         for k, (entity, package) in enumerate(carried):
             place = _carry_button(box, k, len(carried))
             held, what = package.carrier == self.selected, name(world, entity)
@@ -94,12 +101,15 @@ class Deployment(State):
                 if held
                 else tr("Give {what} to {called}", what=what, called=called)
             )
-            why = tr("Click another agent to hand it over") if held else ""
+            why = tr("Select another agent to hand it over") if held else ""
             give = partial(self.scene.submit, ChooseCarrier(entity, self.selected))
             button(g, f"carry {k + 1}", place, label, give, icon="case", why=why)
-        finish_button(
-            g, layout.finish, tr("BEGIN"), tr("The squad is in position"), partial(self.scene.submit, Begin())
-        )
+        with g.for_anyone():
+            finish_button(g, layout.finish, tr("BEGIN"), tr("The squad is in position"), self._begin)
+
+    def _begin(self) -> None:
+        why = self.scene.why_wait()
+        self.scene.app.refuse(why) if why else self.scene.submit(Begin())
 
     def click(self) -> None:
         if self._over in agents(self.stage.world):

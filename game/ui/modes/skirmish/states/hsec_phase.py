@@ -104,6 +104,12 @@ class RunningHsec(Commanding):
             actor=name(self.options.world, self.options.actor),
         )
 
+    def draw_over(self, g: Gui) -> None:
+        label, tip = tr("ACCEPT ALL"), tr("Let the computer make the rest of this phase's moves")
+        box = self.stage.labels.corner((round(g.width(label, 20, "head")) + 100, 52))
+        super().draw_over(g)
+        button(g, "accept all", box, label, self.scene.accept_the_rest, key="next agent", tip=tip, primary=True)
+
     def draw_advice(self, g: Gui, layout: Layout) -> None:
         assert self.advice is not None
         accept, done = (

@@ -18,7 +18,7 @@ class ShieldPlacement(Aiming):
         return self.options.with_die(RaiseShield(self.options.actor, FREE, at))
 
     def instruction(self) -> str:
-        return tr("Nano-Shield: click the way that it should face")
+        return tr("Nano-Shield: select the way that it should face")
 
     def draw_under(self, g: Gui) -> None:
         overlays.halo(g, self.stage, self.options.at)

@@ -11,7 +11,7 @@ from game.engine.stepped_task import Steps
 from game.rules.skirmish.geometry.shapes import Point
 from game.session.session import Session
 from game.ui.app import App
-from game.ui.input import keys
+from game.ui.input import button_names
 from game.ui.modes.skirmish.animation.playback import TablePlayback
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.hud.layout import Layout
@@ -43,6 +43,10 @@ class TableHost(Protocol):
     def hint_for(self, model: int) -> Command: ...
 
     def is_own(self, model: int) -> bool: ...
+
+    def why_wait(self) -> str: ...
+
+    def accept_the_rest(self) -> None: ...
 
 
 class State:
@@ -115,13 +119,13 @@ def finish_button(g: Gui, box: FRect, label: str, caption: str, act: Act) -> Non
     if is_low:
         end = g.text(label, (box.x + 12, box.centery if is_cut else box.y + 22), 28, INK, "head", fit=box.w - 24)
         g.text(caption * (not is_cut), (box.x + 12, box.y + 48), 18, INK, "bold")
-        if box.right - end.right > g.width(keys.cap("confirm"), 14, "head") + 22:
-            g.keycap(keys.cap("confirm"), (box.right - 8, end.centery), INK, "midright")
+        if box.right - end.right > g.width(button_names.cap("confirm"), 14, "head") + 22:
+            g.keycap(button_names.cap("confirm"), (box.right - 8, end.centery), INK, "midright")
         return
     g.icon("next", (box.x + 32, box.centery), 24, INK, 3.4)
     g.text(label, (box.x + 58, box.y + 28), 28, INK, "head", fit=box.w - 130)
     g.text(caption, (box.x + 59, box.y + 57), 18, INK, "bold", fit=box.w - 76)
-    g.keycap(keys.cap("confirm"), (box.right - 12, box.y + 29), INK, "midright")
+    g.keycap(button_names.cap("confirm"), (box.right - 12, box.y + 29), INK, "midright")
 
 
 def instruction_box(g: Gui, view: FRect, words: str) -> FRect:

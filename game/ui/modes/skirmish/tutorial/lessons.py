@@ -137,7 +137,7 @@ LESSONS = (
             Exercise(
                 tr(
                     'This is Ronin. Once a turn, an agent may move {move}" for free: anywhere in the '
-                    "blue area. Click the gold ring.",
+                    "blue area. Select the gold ring.",
                     move=MOVE // INCH,
                 ),
                 _seen(e.Moved),
@@ -148,7 +148,7 @@ LESSONS = (
                 tr(
                     "Every other action spends a die from the pool, a D6, a D8 and a D10, and works on a "
                     "{target_number} or more. Point at the next ring: each die below shows its chance. "
-                    "Click to roll for the move. If it fails, try again with the next die.",
+                    "Select the spot to roll for the move. If it fails, try again with the next die.",
                     target_number=TARGET_NUMBER,
                 ),
                 _paid_for_a_move,
@@ -159,7 +159,7 @@ LESSONS = (
             Exercise(tr("Spent dice come back next turn. End the phase."), _NEW_TURN, _end_phase, ("finish",)),
         ),
         tr(
-            "A Free Move and three dice, every turn. Keep the D10 for what must not fail: click a die to choose it."
+            "A Free Move and three dice, every turn. Keep the D10 for what must not fail: select a die to spend it."
         ),
     ),
     Lesson(
@@ -170,7 +170,7 @@ LESSONS = (
             Exercise(
                 tr(
                     "A rent-a-cop, in the open. Point at him: the card shows your roll, his, and the "
-                    "chance of a wound. Click to fire, until he is down."
+                    "chance of a wound. Select him to fire, until he is down."
                 ),
                 _street_is_clear,
                 _attack,
@@ -266,7 +266,7 @@ LESSONS = (
         (
             Exercise(
                 tr(
-                    "The gate is locked, and the terminal controls it. Splicer is the hacker. Click the "
+                    "The gate is locked, and the terminal controls it. Splicer is the hacker. Select the "
                     "terminal to walk into contact."
                 ),
                 lambda world, events: any(board.in_contact(world, one, _terminal(world)) for one in agents(world)),
@@ -274,9 +274,7 @@ LESSONS = (
                 ring=KIOSK,
             ),
             Exercise(
-                tr(
-                    "Click it again to break in with the Black Hat CAP. The terminal's Security comes off the roll."
-                ),
+                tr("Select it again to break in with the Black Hat CAP. Its Security comes off the roll."),
                 lambda world, events: all(door.open for _, door in world.all(Door)),
                 lambda world, agent: [do.Hack(agent, BEST, Cap.BLACK_HAT, _terminal(world))],
             ),
@@ -296,8 +294,8 @@ LESSONS = (
             ),
             Exercise(
                 tr(
-                    "Click the drone to hand it a die. It must pass a roll to answer, so it may take a "
-                    "few tries. Once you see through its feed, fly it, or click the guard to open fire."
+                    "Select the drone to hand it a die. It must pass a roll to answer, so it may take a "
+                    "few tries. Once you see through its feed, fly it, or select the guard to open fire."
                 ),
                 _drone_has_flown,
                 _fly,
@@ -313,7 +311,7 @@ LESSONS = (
             Exercise(
                 tr(
                     "Specialists show what they will do a turn ahead. The grenadier has laid a charge under Ronin, "
-                    "which goes off as the H-SEC Phase begins. Click the gold ring to step off it."
+                    "which goes off as the H-SEC Phase begins. Select the gold ring to step off it."
                 ),
                 _is_off_the_charge,
                 _walk(OFF_THE_CHARGE),
@@ -340,7 +338,7 @@ LESSONS = (
             Exercise(
                 tr(
                     "Some missions start quietly: nobody attacks and no wave comes until the alarm. The guard "
-                    "watches the amber ground. End a move there and the alarm goes off. Cover hides you, so click "
+                    "watches the amber ground. End a move there and the alarm goes off. Cover hides you, so select "
                     "the gold ring."
                 ),
                 _seen(e.Moved),
@@ -349,7 +347,7 @@ LESSONS = (
             ),
             Exercise(
                 tr(
-                    "A guard has no time to shout if you end a move in contact with it. Click it to close in, and "
+                    "A guard has no time to shout if you end a move in contact with it. Select it to close in, and "
                     "again to strike. The card shows the chance that it stays standing and raises the alarm."
                 ),
                 _has_struck,
@@ -368,7 +366,7 @@ LESSONS = (
                 tr(
                     "H-SEC arrive every turn, at two of the numbered access points. The track at the top "
                     "shows what is coming. Get the squad through the gate. Agents act one at a time: "
-                    "click Done to go on to the next. Then end the phase."
+                    "select Done to go on to the next. Then end the phase."
                 ),
                 _NEW_TURN,
                 None,

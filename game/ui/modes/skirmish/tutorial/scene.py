@@ -33,7 +33,7 @@ from game.ui.render.theme import DIM, GOLD, GOOD, INK, MUTED, TEXT, fade
 
 WIDTH = 790
 OUT_OF_DICE = tr_later("No die is left for that. End the phase to get them back.")
-CHANCE_GONE = tr_later("Click Again to have another go.")
+CHANCE_GONE = tr_later("Select Again to have another go.")
 
 
 def resume(app: App) -> "Tutorial":

@@ -10,6 +10,7 @@ from pygame import Vector2 as V
 from game.rules.solo.combat.attacks import Attack
 from game.rules.solo.terms import Part
 from game.translation import tr, tr_later
+from game.ui.input import button_names
 from game.ui.kit.buttons import plate
 from game.ui.kit.wording import percent
 from game.ui.modes.solo.words import exactly, needs, working
@@ -98,7 +99,7 @@ def draw(
             g.disc(mark, 4, TEXT, INK, 1)
         plate(g, label, over, chosen=part is chosen, greyed=bool(why))
         ink = DIM if why or not shot.chance else TEXT
-        g.keycap(str(row + 1), (label.x + 16, label.y + label.h * 0.31), DIM)
+        g.keycap(button_names.cap(str(row + 1)), (label.x + 16, label.y + label.h * 0.31), DIM)
         g.text(str(part).upper(), (label.x + 46, label.y + label.h * 0.31), 22, ink, "head")
         g.text(
             percent(shot.chance),

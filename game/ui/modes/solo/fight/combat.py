@@ -14,6 +14,7 @@ from game.rules.solo.rolls import SecondChance
 from game.rules.solo.state import HERO, Engagement, Fighter, sheet_of
 from game.rules.solo.terms import Blow, Combat, Part
 from game.translation import tr, tr_later, tr_plural
+from game.ui.input import button_names
 from game.ui.kit.buttons import button, plate
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.wording import percent
@@ -149,7 +150,7 @@ class CombatView:
                 other_exactly=exactly(danger),
             )
             legal = self.buttons.plate(g, f"blow {blow}", card, strike, odds, str(k + 1))
-            g.keycap(str(k + 1), (card.x + 12, card.y + 20))
+            g.keycap(button_names.cap(str(k + 1)), (card.x + 12, card.y + 20))
             rows = (
                 (50, str(blow).upper(), 24, TEXT),
                 (80, tr(gist), 18, MUTED),
@@ -206,7 +207,7 @@ class CombatView:
         y = box.y + 92 + most // 4 * 48
         if not several:
             g.paragraph(
-                tr("Each adds 1 to your roll.\n\nClick a part of the body to fire."), (x, y - 8), width, 19, MUTED
+                tr("Each adds 1 to your roll.\n\nSelect a part of the body to fire."), (x, y - 8), width, 19, MUTED
             )
             return
         volley = Shoot(tuple(self._shot(who, part) for who, part in self.aims.items()))

@@ -23,6 +23,7 @@ from game.rules.solo.hero.gear import GRENADE, INJECTION
 from game.rules.solo.state import HERO, Engagement, Fighter, extras_of, sheet_of
 from game.rules.solo.terms import Combat
 from game.translation import tr, tr_plural
+from game.ui.input import button_names
 from game.ui.kit.wording import percent
 from game.ui.modes.solo.command_buttons import CommandButtons
 from game.ui.modes.solo.words import tip
@@ -99,5 +100,5 @@ def draw(g: Gui, box: FRect, buttons: CommandButtons) -> float:
         )
         if key:
             at = (cell.x + 16, cell.y + 18) if is_compact(g) else (cell.centerx, cell.bottom + 12)
-            g.keycap(key, at, DIM, "center")
+            g.keycap(button_names.cap(key), at, DIM, "center")
     return max((cell.bottom for cell in cells), default=box.y)

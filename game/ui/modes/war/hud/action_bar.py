@@ -16,7 +16,7 @@ from game.rules.war.terms import Weapon
 from game.rules.war.units.heat import heat_of
 from game.rules.war.units.stats import Piece, name_of
 from game.translation import tr
-from game.ui.input import keys
+from game.ui.input import button_names
 from game.ui.kit.buttons import plate
 from game.ui.modes.war.hud import verbs
 from game.ui.modes.war.hud.verbs import Verb
@@ -57,9 +57,7 @@ class Bar:
     def draw_orders(self, g: Gui, unit: Piece, box: FRect) -> None:
         selection = self.selection
         title = tr("{unit}: {ap} AP", unit=name_of(selection.world, unit.id).upper(), ap=unit.ap)
-        groups = selection.known(
-            "verbs", lambda: (list(verbs.actions(selection, unit)), list(verbs.works(selection, unit)))
-        )
+        groups = selection.known("verbs", partial(verbs.of_unit, selection, unit))
         width = WEAPON_WIDTH * len(unit.stats.weapons) + NARROWEST_VERB * sum(map(len, groups)) + 46
         (self._draw_two_rows if is_compact(g) or width > box.w else self._draw_row)(g, unit, box, title, groups)
         if works := groups[1]:
@@ -98,7 +96,7 @@ class Bar:
     def _weapon(self, g: Gui, unit: Piece, weapon: Weapon, key: str, box: FRect) -> None:
         selection, arm, order = self.selection, WEAPON_PROFILES[weapon], Attack(unit.id, 0, (weapon,))
         on, unable = weapon in selection.armed(unit), order.general_refusal(selection.world, unit)
-        advice = unable or tr("Click to leave it out of attacks, or to put it back to fire last")
+        advice = unable or tr("Select it to leave it out of attacks, or to put it back to fire last")
         words = f"{weapon}\n{weapon_line(weapon)}\n{advice}."
         over = g.control(f"weapon {weapon}", box, partial(selection.toggle, weapon), tip=words, key=key)
         plate(g, box, over, chosen=on and not unable, greyed=bool(unable))
@@ -130,7 +128,7 @@ class Bar:
         if box.h > TALL_BUTTON:
             g.icon(verb.icon, (box.centerx, box.y + 24), 26, ink, 2.4)
         taken = 16 if box.h > TALL_BUTTON else g.width(verb.price, 16, "bold") / 2 + 10
-        if g.width(cap := keys.cap(verb.key), 14, "head") < box.w / 2 - taken:
+        if g.width(cap := button_names.cap(verb.key), 14, "head") < box.w / 2 - taken:
             g.text(cap, (box.x + 6, box.y + 13 if box.h > TALL_BUTTON else y + 21), 14, MUTED, "head")
         g.text(verb.label, (box.centerx, y), 18, ink, "bold", "center", fit=box.w - 6)
         g.text(verb.price, (box.centerx, y + 21), 16, DIM if verb.why else GOLD, "bold", "center")

@@ -10,12 +10,14 @@ from game.rules.war.prompts import Commanding, Deploying, Reacting
 from game.rules.war.terms import Phase
 from game.rules.war.units.stats import name_of, pieces
 from game.translation import tr, tr_later
+from game.ui.input import button_names
 from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
+from game.ui.kit.sofa.handover import SHOWN_FOR
 from game.ui.modes.war.controller import BattleController
 from game.ui.modes.war.drawing.badges import LEAST_RADIUS
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
-from game.ui.modes.war.hud import goal_strip, odds_card, panels
+from game.ui.modes.war.hud import cards, goal_strip, odds_card, panels
 from game.ui.modes.war.hud.action_bar import Bar
 from game.ui.modes.war.hud.board_input import Table
 from game.ui.modes.war.hud.column import GAP, WIDTH, Column
@@ -124,6 +126,26 @@ class Hud:
             odds_card.draw(g, self.stage, preview, tile, unit.tile if unit else None)
         self.stage.draw_cards()
         scene.draw_hint(g, board)
+        scene.handover.follow(g.now, seat := scene.asked_seat)
+        if seat is not None:
+            note = tr("GAMEPAD UNPLUGGED") * scene.app.devices.is_away(scene.session.seating, seat)
+            scene.handover.draw(g, board, seat, side_name(world, self.side), note)
+            self._draw_onlookers(g, board)
+
+    def _draw_onlookers(self, g: Gui, board: FRect) -> None:
+        """Draw the card of the unit that each waiting player has just pointed at, at the board's edge."""
+        scene, app = self.scene, self.scene.app
+        for device in (each for each in app.devices.all if g.now < each.last_used + SHOWN_FOR):
+            at = app.input.at(device)
+            unit = self.table.pointed_at(self.stage.tile_at(at)) if board.collidepoint(at) else None
+            if unit and not scene.follows_device(device):
+                # Away from the acting player's pointer, so that it never hides their aim.
+                x = board.x + GAP if g.pointer.x > board.centerx else board.right - WIDTH - GAP
+                with g.without_controls():
+                    cards.unit_card(
+                        g, self.stage.world, unit, FRect(x, board.y + GAP, WIDTH, cards.HEIGHT), None, None, False
+                    )
+                g.rest = min(g.rest, 0.25)
 
     def _keep_unit_in_view(self, g: Gui) -> None:
         """A compact screen shows only a part of the board, so it goes to the unit in hand, or to the army."""
@@ -164,15 +186,13 @@ class Hud:
             )
         if isinstance(prompt, Deploying):
             return tr("{name}: deploy", name=name), tr(
-                "Click a unit, then a tile of your zone. {first} goes first.", first=side_name(world, clock.first)
+                "Select a unit, then a tile of your zone. {first} goes first.", first=side_name(world, clock.first)
             )
         if prompt and (tool := self.selection.tool):
-            return f"{name}: {tool.name}", tr(
-                "{instruction}, or right click to go back.", instruction=tool.instruction
-            )
+            return f"{name}: {tool.name}", button_names.or_back(tool.instruction)
         if prompt:
             words = (
-                tr("Click one of your units.")
+                tr("Select one of your units.")
                 if self.selection.ready()
                 else tr("Use a stratagem from the left, or go on.")
             )

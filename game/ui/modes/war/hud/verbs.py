@@ -37,11 +37,14 @@ KEYS: dict[type[Command], str] = {
 }
 """Each action's binding, whichever unit has it. They are the skirmish's, so that one hand stays in one place."""
 WHOM = {
-    Stratagem.HOLD_THE_LINE: (tr("Click a Shaken unit"), tr("None of your units is Shaken")),
-    Stratagem.COOLANT_DROP: (tr("Click a unit of yours that has heat"), tr("None of your units has any heat")),
-    Stratagem.THERMAL_VIRUS: (tr("Click an enemy that can gain heat"), tr("No enemy can gain heat")),
-    Stratagem.BACK_ALLEYS: (tr("Click a unit of yours that is no vehicle"), tr("None of your units can take them")),
-    Stratagem.BARRAGE: (tr("Click any tile"), ""),
+    Stratagem.HOLD_THE_LINE: (tr("Select a Shaken unit"), tr("None of your units is Shaken")),
+    Stratagem.COOLANT_DROP: (tr("Select a unit of yours that has heat"), tr("None of your units has any heat")),
+    Stratagem.THERMAL_VIRUS: (tr("Select an enemy that can gain heat"), tr("No enemy can gain heat")),
+    Stratagem.BACK_ALLEYS: (
+        tr("Select a unit of yours that is no vehicle"),
+        tr("None of your units can take them"),
+    ),
+    Stratagem.BARRAGE: (tr("Select any tile"), ""),
     Stratagem.COMMS_BLACKOUT: ("", str(Why.BLACKED_OUT())),
 }
 """Each stratagem's instruction, and what is said when it has no use."""
@@ -94,16 +97,16 @@ def actions(selection: Selection, unit: Piece) -> Iterator[Verb]:
         return Verb(label, icon, order, why, price, label, heat, order.ap(world), KEYS[type(order)])
 
     for kind, icon in ((Move, "move"), (Advance, "next")):
-        yield pointed(tr(kind.once), icon, tr("Click a lit tile"), partial(kind, me), GAIT_HEAT[kind.gait])
-    yield pointed(tr("Aim"), "shoot", tr("Click the enemy to aim at"), _on_unit(selection, partial(Aim, me)))
+        yield pointed(tr(kind.once), icon, tr("Select a lit tile"), partial(kind, me), GAIT_HEAT[kind.gait])
+    yield pointed(tr("Aim"), "shoot", tr("Select the enemy to aim at"), _on_unit(selection, partial(Aim, me)))
     watch = selection.overwatch(unit)
     yield instant(tr("Overwatch"), "eye", watch, *(WEAPON_PROFILES[weapon].heat for weapon in watch.weapons))
     if unit.stats.cooling:
         yield instant(tr("Vent"), "flame", Vent(me))
     if Tag.JUMP in tags:
-        yield pointed(tr(Jump.once), "jump", tr("Click a lit tile"), partial(Jump, me), GAIT_HEAT[Jump.gait])
+        yield pointed(tr(Jump.once), "jump", tr("Select a lit tile"), partial(Jump, me), GAIT_HEAT[Jump.gait])
     if Tag.ENGINEER in tags:
-        words = tr("Click a damaged friend beside it")
+        words = tr("Select a damaged friend beside it")
         yield pointed(tr("Repair"), "plus", words, _on_unit(selection, partial(Repair, me)))
     if Upgrade.REPAIR_KIT in world.get(me, Unit).upgrades:
         yield instant(tr("Repair kit"), "patch", UseKit(me))
@@ -114,7 +117,7 @@ def works(selection: Selection, unit: Piece) -> Iterator[Verb]:
     world = selection.world
     for work in Work if Tag.ENGINEER in unit.stats.tags else ():
         sample, label = Build(unit.id, work, unit.tile), str(kind_built(world, unit.side, work) or work)
-        tool = Tool(label, tr("Click a free tile beside it"), partial(Build, unit.id, work))
+        tool = Tool(label, tr("Select a free tile beside it"), partial(Build, unit.id, work))
         price = tr("{build_price} LC", build_price=build_price(world, unit.side, work))
         yield Verb(
             label,
@@ -129,11 +132,16 @@ def works(selection: Selection, unit: Piece) -> Iterator[Verb]:
         )
 
 
+def of_unit(selection: Selection, unit: Piece) -> tuple[list[Verb], list[Verb]]:
+    """Its actions, and what it can build."""
+    return [*actions(selection, unit)], [*works(selection, unit)]
+
+
 def stratagem(selection: Selection, kind: Stratagem) -> Verb:
     world, side, (instruction, useless) = selection.world, selection.side, WHOM[kind]
 
     def runner(unit: int) -> Tool | Refusal:
-        tool = Tool(str(kind), tr("Click a lit tile"), partial(UseStratagem, kind, unit))
+        tool = Tool(str(kind), tr("Select a lit tile"), partial(UseStratagem, kind, unit))
         return unfit(side, kind, piece(world, unit)) or tool
 
     use: Tool | Command = Tool(str(kind), instruction, _on_unit(selection, partial(UseStratagem, kind)))

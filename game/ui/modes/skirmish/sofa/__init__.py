@@ -1,0 +1,1 @@
+"""Gamepads, and several players at one table."""
