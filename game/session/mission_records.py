@@ -13,11 +13,12 @@ from game.rules.skirmish.challenge import challenge_of
 from game.rules.skirmish.components import MISSION, Result
 from game.rules.skirmish.medals.deeds import Deeds
 from game.rules.skirmish.medals.feats import earned
+from game.rules.skirmish.roster import turn
 
 
 @record("missions.win")
 class Win(Record):
-    """One win. `turn` is that in which its last required objective was met."""
+    """One win. `turn` is that in which the mission ended."""
 
     challenge: Challenge
     agents_lost: int
@@ -62,7 +63,7 @@ def record_of(mission: str, world: World, events: Sequence[Event]) -> MissionRec
     if not ((result := world.find(MISSION, Result)) and result.ending.won):
         return None
     deeds = Deeds(world, events)
-    win = Win(challenge_of(world), deeds.agents_lost, deeds.last_step_turn, deeds.wounds)
+    win = Win(challenge_of(world), deeds.agents_lost, turn(world), deeds.wounds)
     return MissionRecord(mission, win, tuple(medal.key for medal in earned(world, events)))
 
 

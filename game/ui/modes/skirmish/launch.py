@@ -55,7 +55,8 @@ def _source(path: Path) -> str:
 def _begin(
     app: App, label: Label, world: World, backdrop: Backdrop, seating: Seating, seed: int | None
 ) -> TableScene:
-    if seed is None and (day := daily.day_of(label.source)):
+    # A daily job rolls the same dice for everyone, however often it is begun.
+    if seed is None and (day := daily.day_of(label.source)) and label.source == daily.name_of(day):
         seed = daily.seed_of(day)
     session = Session(label, new_match(world, seed_for(seed)), {})
     session.seating, session.rewinds_left = seating, REWINDS * app.settings.rewinds

@@ -37,7 +37,7 @@ def progress(standing: Standing) -> str:
         return tr("Turn {turn}", turn=measured)
     if not RULES[feat].at_most:
         return tr("{done} of {parts}", done=measured, parts=bound)
-    return tr("{count}, of {most} allowed", count=measured, most=bound) if bound else ""
+    return tr("{count} of {most} allowed", count=measured, most=bound) if bound else ""
 
 
 def _state(standing: Standing, held: Collection[str], is_under_way: bool) -> tuple[str, str]:
@@ -65,7 +65,7 @@ def rows(
 
     `held` are the titles that the player had earned before this game.
     """
-    cells = grid(area, len(standings), 360, 0, 16)
+    cells = grid(area, len(standings), 165, 0, 10)
     is_one_row, end = len({cell.y for cell in cells}) == 1, area.y
     for standing, cell in zip(standings, cells, strict=True):
         box = cell if is_one_row else FRect(area.x, end, area.w, 0)

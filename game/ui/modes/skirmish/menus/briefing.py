@@ -56,6 +56,7 @@ SWITCHES = 52 * len(HOUSE_RULES)
 PARTY = 216
 CHOICES = PARTY + 38 + SWITCHES
 DEPLOY = 240
+MEDALS = 156
 
 
 class Briefing(Scene):
@@ -132,15 +133,16 @@ class Briefing(Scene):
     def draw(self, g: Gui) -> None:
         room = page(g, tr("MISSION"), self.back)
         missions = Pane("list", tr("MISSIONS"), self._draw_list, across(g, 380, 320), 300, stays=True)
-        table = Pane("table", tr("TABLE"), self._draw_table, least_width=500)
         if is_compact(g):
             self._continue.draw(g, beside=DEPLOY + 8)
             self._draw_deploy(g, corner(g, DEPLOY), 24)
             orders = Pane("orders", tr("ORDERS"), self._draw_orders, 568, 500)
             choices = Pane("choices", tr("SQUAD AND RULES"), self._draw_choices, 568, least_height=CHOICES)
+            table = Pane("table", tr("TABLE"), self._draw_table, least_width=500)
             self._panes.draw(g, room, (missions, orders, table, choices))
         else:
             self._continue.draw(g)
+            table = Pane("table", tr("TABLE"), self._draw_middle, least_width=500)
             self._panes.draw(g, room, (missions, table, Pane("orders", tr("ORDERS"), self._draw_side, 568)))
 
     def _draw_list(self, g: Gui, box: FRect) -> None:
@@ -157,7 +159,7 @@ class Briefing(Scene):
         own_missions.offer_project(g, app, row.move(0, 2 * step), self._list_again)
 
     def _draw_table(self, g: Gui, box: FRect) -> None:
-        self._preview.draw_table(g, box)
+        self._preview.draw_table(g, box, above=42)
         if self._preview.stage:
             place, listing = FRect(box.right - 170, box.y + 10, 160, 44), self.listings[self.index]
             tip = tr("Make a PDF to play it with miniatures, or an image for a virtual tabletop")
@@ -165,9 +167,15 @@ class Briefing(Scene):
             own_missions.offer_watching(g, self.app, place.move(-168, 0), listing)
             own_missions.offer_packing(g, self.app, place.move(-336, 0), listing)
 
+    def _draw_middle(self, g: Gui, box: FRect) -> None:
+        self._draw_table(g, FRect(box.topleft, (box.w, box.h - MEDALS - 10)))
+        held = self._records.medals_in(self.listings[self.index].name)
+        self._preview.draw_medal_panel(g, FRect(box.x, box.bottom - MEDALS, box.w, MEDALS), held)
+
     def _draw_orders(self, g: Gui, box: FRect) -> None:
         listing = self.listings[self.index]
-        self._preview.draw_orders(g, box, listing.title, held=self._records.medals_in(listing.name))
+        held = self._records.medals_in(listing.name) if is_compact(g) else None
+        self._preview.draw_orders(g, box, listing.title, held=held)
 
     def _draw_side(self, g: Gui, box: FRect) -> None:
         """The orders, over what is chosen for every mission. The house rules are behind a tab of their own."""

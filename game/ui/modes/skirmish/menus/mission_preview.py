@@ -1,6 +1,7 @@
 """A mission as its briefing shows it: the table beforehand, and the orders."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 from pygame import FRect
 from pygame import Vector2 as V
@@ -35,7 +36,8 @@ class Preview:
         self._set_table, self._drawn = set_table, False
         self.stage: TableStage | None = None
         self.error: MapError | None = None
-        self._faults, self._orders = Scroll("faults"), Scroll("orders")
+        self._faults, self._orders, self._panel = Scroll("faults"), Scroll("orders"), Scroll("medal panel")
+        self._medals: list[Standing] = []
 
     def update(self) -> None:
         if self._drawn:
@@ -46,14 +48,16 @@ class Preview:
         if not (self.stage or self.error):
             try:
                 self.stage = self._set_table()
+                self._medals = standings(self.stage.world, ())
             except MapError as error:
                 self.error = error
 
-    def draw_table(self, g: Gui, box: FRect) -> None:
+    def draw_table(self, g: Gui, box: FRect, above: float = 0) -> None:
+        """Draw the table, with that much room `above` it for buttons."""
         self._drawn = True
         g.panel(box, cut=16)
         if self.stage:
-            _draw_map(g, self.stage, box.inflate(-24, -24))
+            _draw_map(g, self.stage, box.inflate(-24, -24 - above).move(0, above / 2))
         elif self.error:
             g.text(tr("THIS MISSION CANNOT BE PLAYED"), (box.x + 32, box.y + 44), 26, RED, "head")
             words, area = "\n\n".join((str(self.error.path), *self.error.findings)), box.inflate(-64, -120)
@@ -68,12 +72,12 @@ class Preview:
         box: FRect,
         title: str,
         preamble: Callable[[FRect], float] = lambda area: area.y,
-        held: Collection[str] = (),
+        held: Collection[str] | None = (),
     ) -> None:
         """Draw the briefing and objectives.
 
         `preamble` draws what goes before them, and returns the y at which it ended. `held` are the medals
-        that the player has earned here.
+        that the player has earned here. With None, the medals are left to `draw_medal_panel`.
         """
         self._drawn = True
         g.panel(box, cut=16)
@@ -82,13 +86,17 @@ class Preview:
 
             def content(area: FRect) -> float:
                 y = draw_orders(g, stage.world, FRect(area.x, preamble(area), area.w, 0))
-                return draw_medals(g, standings(stage.world, ()), held, FRect(area.x, y, area.w, 0))
+                return y if held is None else draw_medals(g, self._medals, held, FRect(area.x, y, area.w, 0))
 
             self._orders.draw(g, (box.x + 24, box.y + 68, box.w - 34, box.h - 82), content)
         elif self.error:
             g.paragraph(tr("This mission cannot be played"), (box.x + 24, box.y + 68), box.w - 48, 20, SHOT)
         else:
             g.animate()
+
+    def draw_medal_panel(self, g: Gui, box: FRect, held: Collection[str]) -> None:
+        g.panel(box, cut=16)
+        self._panel.draw(g, box.inflate(-28, -12).move(4, 0), partial(draw_medals, g, self._medals, held))
 
 
 def _draw_map(g: Gui, stage: TableStage, box: FRect) -> None:
