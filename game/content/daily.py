@@ -6,14 +6,12 @@ from collections.abc import Collection
 from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from game.authoring.generator.layout import Attempt, MissionRequest, lay_out, write
+from game.authoring.generator.layout import Attempt, MissionRequest, lay_out
 from game.authoring.maps.review import review
+from game.content.scratch_maps import scratch_map
 from game.rules.skirmish.terms import Difficulty
 from game.tiled.load import load
-from game.tiled.model import MapError
-from game.translation import tr
 
 TODAY = "daily"
 WEEK = (*[Difficulty.EASY] * 2, *[Difficulty.STANDARD] * 4, Difficulty.HARD)
@@ -40,27 +38,15 @@ def seed_of(day: date) -> int:
 
 
 @cache
-def _scratch() -> TemporaryDirectory[str]:
-    return TemporaryDirectory(prefix="hardwired-")
-
-
-@cache
 def daily_file(day: date) -> Path:
     """The day's map, which lasts as long as the process. Raises MapError.
 
     It is the first layout in which `check` finds nothing. No bot tries it: that would be a wait, and would change
     the job whenever the bot changed.
     """
-    request, path = MissionRequest(seed_of(day), WEEK[day.weekday()]), Path(f"{name_of(day)}.tmx")
-    for layout in itertools.count():
-        try:
-            write(lay_out(request, Attempt(layout)), path := Path(_scratch().name, path.name))
-        except OSError as error:
-            raise MapError(path, tr("its map cannot be written: {strerror}", strerror=error.strerror)) from error
-        found = review(load(path))
-        if not (found.errors or found.warnings):
-            break
-    return path
+    request = MissionRequest(seed_of(day), WEEK[day.weekday()])
+    layouts = (scratch_map(lay_out(request, Attempt(layout)), name_of(day)) for layout in itertools.count())
+    return next(path for path in layouts if not ((found := review(load(path))).errors or found.warnings))
 
 
 def streak(won: Collection[str], today: date) -> int:

@@ -1,21 +1,20 @@
 """The jobs that a campaign can offer: the shipped missions, and generated ones whose seeds are already vetted."""
 
 from functools import cache, lru_cache
-from pathlib import Path, PureWindowsPath
-from tempfile import TemporaryDirectory
+from pathlib import PureWindowsPath
 
 from game.authoring.generator.draft import Draft
-from game.authoring.generator.layout import Attempt, MissionRequest, lay_out, write
+from game.authoring.generator.layout import Attempt, MissionRequest, lay_out
 from game.authoring.generator.mission_types import Theme
 from game.content import missions
+from game.content.scratch_maps import scratch_map
 from game.content.vetted_jobs import VETTED
 from game.paths import data_root
 from game.rules.campaign.state import Job
 from game.rules.campaign.terms import Risk
 from game.rules.skirmish.terms import Difficulty
 from game.tiled.load import load
-from game.tiled.model import MapError, TiledMap
-from game.translation import tr
+from game.tiled.model import TiledMap
 
 REQUESTS = (
     MissionRequest(1, Difficulty.EASY, Theme.STEAL),
@@ -43,12 +42,6 @@ def jobs() -> tuple[Job, ...]:
     )
 
 
-@cache
-def _scratch() -> TemporaryDirectory[str]:
-    """A map names its pictures by paths from its own folder, so that must last as long as the process."""
-    return TemporaryDirectory(prefix="hardwired-")
-
-
 def open_job(mission: str) -> TiledMap:
     """Load a job's map, or raise MapError."""
     return (
@@ -60,13 +53,7 @@ def open_job(mission: str) -> TiledMap:
 def _open_shipped(mission: str) -> TiledMap:
     if mission not in GENERATED:
         return missions.open_mission(mission)
-    try:
-        write(_draft(mission), path := Path(_scratch().name, f"{mission}.tmx"))
-    except OSError as error:
-        raise MapError(
-            Path(mission), tr("its map cannot be written: {strerror}", strerror=error.strerror)
-        ) from error
-    return load(path)
+    return load(scratch_map(_draft(mission), mission))
 
 
 def open_source(source: str) -> TiledMap:
