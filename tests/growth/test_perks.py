@@ -4,7 +4,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from game.content.rulebook import summary
+from game.content.rulebook import entry_called, summary
 from game.engine.codec import decode, encode
 from game.rules.growth import OFFERS, ONE_USE, Loot, Perk, Rank, Signature, next_offer
 from game.rules.skirmish import commands as do
@@ -68,6 +68,11 @@ def test_each_perk_is_offered_once_and_at_most_a_quarter_are_a_plain_bonus():
     assert sum(RULES[perk].is_plain_bonus for perk in Perk) <= 8
     assert next_offer(RONIN, [Perk.SENTRY]) == (Perk.STEADY_AIM, Perk.POINT_BLANK)
     assert next_offer(RONIN, [Perk.SENTRY, Perk.STEADY_AIM, Perk.FAN_FIRE, Perk.CHAIN_FIRE]) is None
+
+
+def test_the_rulebooks_table_of_ranks_is_what_is_offered():
+    rows = [(str(each), *(f"{one}, or {other}" for one, other in pairs.values())) for each, pairs in OFFERS.items()]
+    assert list(entry_called("Ranks", "Growth").passages[-1].rows[1:]) == rows
 
 
 def test_the_booklets_agents_have_no_abilities_and_leave_no_casualty():

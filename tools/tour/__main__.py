@@ -23,7 +23,19 @@ from tools.tour.text_checks import TextChecker
 from tools.tour.views import Proofreader, View, each_tab, settle, show, visiting, with_small_print_noted
 from tools.tour.vision import VISIONS, seen_with
 
-PARTS = ("menus", "table", "positions", "effects", "firefight", "authoring", "dive", "solo", "war", "campaign")
+PARTS = (
+    "menus",
+    "table",
+    "positions",
+    "effects",
+    "firefight",
+    "growth",
+    "authoring",
+    "dive",
+    "solo",
+    "war",
+    "campaign",
+)
 SIZES = ("1920x1080", "1920x1080@150", "1920x1080@200", "1280x800", "1366x768")
 
 
