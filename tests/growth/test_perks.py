@@ -17,6 +17,7 @@ from game.rules.skirmish.growth.active import ActiveRule
 from game.rules.skirmish.growth.base import RULES
 from game.rules.skirmish.growth.records import Pinned
 from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.previews.forecast import forecast
 from game.rules.skirmish.refusals import Why
 from game.rules.skirmish.roster import side
 from game.rules.skirmish.specialists.records import Mark
@@ -187,7 +188,7 @@ def test_return_fire_answers_the_first_shot_of_a_turn():
     t = ronin(Perk.RETURN_FIRE, guard(20, 10, 2))
     t.hsec_phase()
     t.do(do.RangedAttack(t["guard"], 8, t.a), 1, 4, 1, 8)
-    assert t.rolls() == ["D8", "2D8", "D8"]
+    assert t.rolls() == ["D8", "2D10", "D8"]
     t.do(do.RangedAttack(t["guard"], 8, t.a), 1)
 
 
@@ -252,6 +253,12 @@ def test_cleave_strikes_the_next_enemy_or_the_same_one_again():
     assert t.fired() == [Perk.CLEAVE]
 
 
+def test_the_odds_of_two_blows_at_one_enemy_are_those_of_at_least_one_wound():
+    t = razor(Perk.CLEAVE, named("enemy_agent", "rival", 11, 10, protocol="splicer"))
+    odds = forecast(t.match, do.MeleeAttack(t.a, 8, t["rival"]))
+    assert odds.harm == {t["rival"]: 1 - (1 - TWO_D8 / 2) * (1 - F(3, 4) / 2)} and odds.abilities == (Perk.CLEAVE,)
+
+
 def test_terror_pins_all_within_ten_inches_of_a_takedown():
     t = razor(Perk.TERROR, guard(11, 10), guard(21, 10, name="near"), guard(10, 21.1, name="far"))
     t.do(do.MeleeAttack(t.a, 8, t["guard"]), 4, 1, 1)
@@ -310,9 +317,9 @@ def test_multithread_gives_back_the_first_cyber_die_of_a_turn():
     assert t.dice(t.a) == (6, 8)
 
 
-def test_zero_day_ignores_security():
+def test_zero_day_holds_security_to_one():
     t = splicer(Perk.ZERO_DAY, guard(20, 10, 3, "cyborg"))
-    assert t.success(do.Hack(t.a, 8, Cap.OVERLOAD, t["guard"])) == TWO_D8
+    assert t.success(do.Hack(t.a, 8, Cap.OVERLOAD, t["guard"])) == F(3, 4)
 
 
 def test_paint_target_takes_a_groups_cover_away_for_the_whole_team():
@@ -400,8 +407,8 @@ def test_rally_gives_each_team_mate_an_action_once_a_mission():
     assert t.why(t.using(Perk.RALLY)) is Why.ONCE_A_MISSION
 
 
-@pytest.mark.parametrize(("x", "roll"), [(15, "D6+1"), (15.1, "D6")])
-def test_huddle_guards_team_mates_within_four_inches(x, roll):
+@pytest.mark.parametrize(("x", "roll"), [(14, "D6+1"), (14.1, "D6")])
+def test_huddle_guards_team_mates_within_three_inches(x, roll):
     t = sawbones(Perk.HUDDLE, agent(SPLICER, x, 10), guard(25, 10))
     t.hsec_phase()
     t.do(do.RangedAttack(t["guard"], 6, t.b), 6, 6)

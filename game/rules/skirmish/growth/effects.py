@@ -25,9 +25,6 @@ from game.rules.skirmish.rolls import TestRoll
 from game.rules.skirmish.roster import enemies, is_boss, name
 from game.rules.skirmish.terms import Task
 
-FREE_DIE = 8
-"""The die of an action that an ability gives for free."""
-
 
 def sight_refusal(world: World, agent: int, target: int, reach: int) -> Refusal | None:
     """Refuse what is out of sight, or further off than that. An agent always reaches itself."""

@@ -112,7 +112,7 @@ class Pounce(AbilityRule):
 class ThrowingKnives(Blow):
     sound = "throw"
     per_turn = 1
-    reach = 8 * INCH
+    reach = 10 * INCH
 
     def blade_reach(self, world: World, agent: int) -> int:
         return self.reach * self.is_ready(world, agent)

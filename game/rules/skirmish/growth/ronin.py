@@ -17,7 +17,6 @@ from game.rules.skirmish.growth.active import ActiveRule, UseAbility
 from game.rules.skirmish.growth.appraisal import Appraisal
 from game.rules.skirmish.growth.base import PIN_WORTH, AbilityRule, rule_of
 from game.rules.skirmish.growth.effects import (
-    FREE_DIE,
     Land,
     Refund,
     Strike,
@@ -30,12 +29,13 @@ from game.rules.skirmish.growth.records import Braced, Deed, Pinned
 from game.rules.skirmish.growth.steps import is_standing
 from game.rules.skirmish.hits import Hit
 from game.rules.skirmish.objectives.status import Judge
+from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.quiet import is_quiet
 from game.rules.skirmish.terms import AlarmCause, Cover, Task
 
 
 def _shot(world: World, agent: int, target: int) -> Hit:
-    return RangedAttack(agent, FREE_DIE, target).hit(world)
+    return RangedAttack(agent, FREE, target).hit(world)
 
 
 def _can_shoot(world: World, agent: int, die: int, target: int) -> bool:
@@ -52,7 +52,7 @@ class Shot(ActiveRule):
         return fighters(world, agent)
 
     def refusal(self, world: World, agent: int, target: int) -> Refusal | None:
-        return RangedAttack(agent, FREE_DIE, target).refusal(world)
+        return RangedAttack(agent, FREE, target).refusal(world)
 
     def alarm_cause(self, world: World, action: UseAbility) -> AlarmCause | None:
         return AlarmCause.SHOT
@@ -190,11 +190,12 @@ class ChainFire(Refund):
 @rule_of(Perk.RETURN_FIRE)
 class ReturnFire(AbilityRule):
     per_turn = 1
+    die = 10
 
     def after_attacked(self, match: Match, agent: int, deed: Deed) -> Frames:
         world = match.world
         is_able = deed.task is Task.RANGED and not world.has(agent, Sidelined)
-        if not (is_able and _can_shoot(world, agent, FREE_DIE, deed.actor)):
+        if not (is_able and _can_shoot(world, agent, self.die, deed.actor)):
             return ()
         self.count_use(world, agent)
-        return [Strike(self.ability, _shot(world, agent, deed.actor), FREE_DIE)]
+        return [Strike(self.ability, _shot(world, agent, deed.actor), self.die)]

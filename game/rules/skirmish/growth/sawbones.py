@@ -141,7 +141,7 @@ class Rally(ActiveRule):
 @rule_of(Perk.HUDDLE)
 class Huddle(AbilityRule):
     is_plain_bonus = is_aura = True
-    reach = 4 * INCH
+    reach = 3 * INCH
 
     def defence_bonus(self, world: World, agent: int, hit: Hit) -> int:
         return int(hit.target != agent and board.gap(world, agent, hit.target) <= self.reach)

@@ -134,7 +134,7 @@ class ZeroDay(AbilityRule):
     is_plain_bonus = True
 
     def test_bonus(self, task: Task, security: int) -> int:
-        return security * (task is Task.CYBER)
+        return max(security - 1, 0) * (task is Task.CYBER)
 
 
 @rule_of(Perk.PAINT_TARGET)

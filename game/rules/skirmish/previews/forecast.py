@@ -11,6 +11,7 @@ from game.engine.odds import Outcome, outcomes
 from game.engine.stepped_task import SteppedTask, Steps
 from game.engine.world import World
 from game.rules.contracts.dive import dive_chance
+from game.rules.growth import Ability
 from game.rules.moves import Check, Grade
 from game.rules.skirmish.actions.base import watchers
 from game.rules.skirmish.actions.movement import would_leave
@@ -21,7 +22,7 @@ from game.rules.skirmish.dice_tests import Test
 from game.rules.skirmish.diving.records import Dived
 from game.rules.skirmish.events import LinkCut, MissionEnded, Removed, Spoiled, Stunned, Tested, Wounded
 from game.rules.skirmish.firefight.events import Incidental, Rolled
-from game.rules.skirmish.growth.records import FreeAttack
+from game.rules.skirmish.growth.records import Fired, FreeAttack
 from game.rules.skirmish.noise import NoiseMade
 from game.rules.skirmish.quiet import AlarmRaised, is_quiet, sees_arrival
 from game.rules.skirmish.rolls import TestRoll
@@ -56,6 +57,8 @@ class Forecast:
     """Whether a hound is among those who attack meanwhile."""
     alarm: Fraction = Fraction()
     """That it ends a quiet start."""
+    abilities: tuple[Ability, ...] = ()
+    """The abilities that may work in the course of it, besides those that change a roll."""
 
 
 def _chance(found: list[Outcome], happens: Callable[[tuple[Event, ...]], bool]) -> Fraction:
@@ -203,7 +206,7 @@ def _forecast(match: Match, action: Action, defender: int | None) -> Forecast:
     reached: dict[Test, Fraction] = defaultdict(Fraction)
     passed: dict[Test, Fraction] = defaultdict(Fraction)
     for outcome in found:
-        shot, is_interrupt, is_free = set(), False, False
+        shot, harmed, is_interrupt, is_free = set(), set(), False, False
         for event in outcome.events:
             match event:
                 case FreeAttack():
@@ -220,11 +223,13 @@ def _forecast(match: Match, action: Action, defender: int | None) -> Forecast:
                 case Stunned(model) if model == action.victim():
                     pass
                 case Wounded(model) | Stunned(model) if defender in (None, model):
-                    harm[model] += outcome.chance
+                    harmed.add(model)
                 case MissionEnded(ending) if not ending.won:
                     loss = ending
                 case LinkCut(pilot=action.actor) if not is_interrupt:
                     cuts_link = True
+        for model in sorted(harmed):
+            harm[model] += outcome.chance
         for model in shot:
             overwatch[model] += outcome.chance
     events = [event for outcome in found for event in outcome.events]
@@ -240,4 +245,5 @@ def _forecast(match: Match, action: Action, defender: int | None) -> Forecast:
         dict(overwatch),
         any(isinstance(event, TrickUsed) and event.trick is Trick.BIT for event in events),
         _chance(found, lambda events: any(isinstance(event, AlarmRaised) for event in events)),
+        tuple(dict.fromkeys(event.ability for event in events if isinstance(event, Fired | FreeAttack))),
     )

@@ -84,6 +84,8 @@ def _card(world: World, action: Action, odds: Forecast, warnings: tuple[str, ...
     rows, notes = tuple(_row(world, action, *each) for each in tests), (*warnings, *_warnings(world, odds))
     if isinstance(action, UseAbility):
         rows += (Row("", note=explained(action.ability), colour=MUTED),)
+    if others := [str(each) for each in odds.abilities if each is not verb_of(action)]:
+        rows += (Row("", note=tr("Also at work: {abilities}", abilities=", ".join(others)), colour=GOOD),)
     if (trooper := world.find(target or 0, Trooper)) and trooper.about:
         rows += (Row("", note=f"{tr(trooper.about)} {tr(trooper.answer)}".strip(), colour=MUTED),)
     total = (
