@@ -259,8 +259,8 @@ def test_the_odds_of_two_blows_at_one_enemy_are_those_of_at_least_one_wound():
     assert odds.harm == {t["rival"]: 1 - (1 - TWO_D8 / 2) * (1 - F(3, 4) / 2)} and odds.abilities == (Perk.CLEAVE,)
 
 
-def test_terror_pins_all_within_ten_inches_of_a_takedown():
-    t = razor(Perk.TERROR, guard(11, 10), guard(21, 10, name="near"), guard(10, 21.1, name="far"))
+def test_terror_pins_all_within_twelve_inches_of_a_takedown():
+    t = razor(Perk.TERROR, guard(11, 10), guard(23, 10, name="near"), guard(10, 23.1, name="far"))
     t.do(do.MeleeAttack(t.a, 8, t["guard"]), 4, 1, 1)
     assert pinned(t) == ["near"]
 
@@ -350,7 +350,7 @@ def test_blackout_stuns_all_but_bosses_within_twelve_inches_once_a_mission():
     t.do(t.using(Perk.BLACKOUT), 4, 1)
     assert [model for model, _ in t.world.all(c.Sidelined)] == [t["guard"]]
     t.next_turn()
-    assert t.why(t.using(Perk.BLACKOUT)) is Why.ONCE_A_MISSION
+    assert t.why(t.using(Perk.BLACKOUT)) is Why.USED_UP
 
 
 def test_turncoat_keeps_a_machine():
@@ -398,17 +398,18 @@ def test_pacesetter_lengthens_the_moves_of_those_near():
     assert t.fired() == [Perk.PACESETTER]
 
 
-def test_rally_gives_each_team_mate_an_action_once_a_mission():
+def test_rally_gives_each_team_mate_an_action_twice_a_mission():
     t = sawbones(Perk.RALLY, agent(RONIN, 15, 10), agent(RAZOR, 30, 30))
-    t.do(t.using(Perk.RALLY, die=10), 4, 1)
-    for friend in t.agents[1:]:
-        assert t.match.prompt == do.GrantedAction(friend, 10, Cap.SQUAD_LINK)
-        t.do(do.Decline())
-    assert t.why(t.using(Perk.RALLY)) is Why.ONCE_A_MISSION
+    for die in (6, 10):
+        t.do(t.using(Perk.RALLY, die=die), 4, 1)
+        for friend in t.agents[1:]:
+            assert t.match.prompt == do.GrantedAction(friend, die, Cap.SQUAD_LINK)
+            t.do(do.Decline())
+    assert t.why(t.using(Perk.RALLY)) is Why.USED_UP
 
 
-@pytest.mark.parametrize(("x", "roll"), [(14, "D6+1"), (14.1, "D6")])
-def test_huddle_guards_team_mates_within_three_inches(x, roll):
+@pytest.mark.parametrize(("x", "roll"), [(15, "D6+1"), (15.1, "D6")])
+def test_huddle_guards_team_mates_within_four_inches(x, roll):
     t = sawbones(Perk.HUDDLE, agent(SPLICER, x, 10), guard(25, 10))
     t.hsec_phase()
     t.do(do.RangedAttack(t["guard"], 6, t.b), 6, 6)

@@ -72,7 +72,7 @@ class Why(RefusalReason):
     ANOTHER_FIRST = "H-SEC must attack {name} first"
 
     ONCE_A_TURN = "{name} has been used in this turn"
-    ONCE_A_MISSION = "{name} has been used in this mission"
+    USED_UP = "{name} is used up for this mission"
     IN_CONTACT = "{name} is in contact already: use Melee"
     NOBODY_NEAR = 'No enemy that it would stun is within {distance:g}"'
     SHRUGS_OFF = "{name} is a boss, and shrugs off {other}"

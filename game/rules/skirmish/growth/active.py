@@ -43,7 +43,7 @@ class UseAbility(Action):
         if RULES[self.ability] not in active_rules(world, self.actor) or self.rule.is_attack != self.is_attack:
             return Why.CANNOT(name(world, self.actor))
         if not self.rule.is_ready(world, self.actor):
-            return (Why.ONCE_A_MISSION if self.rule.per_mission else Why.ONCE_A_TURN)(self.ability)
+            return (Why.USED_UP if self.rule.per_mission else Why.ONCE_A_TURN)(self.ability)
         if self.target not in self.rule.targets(world, self.actor):
             return Why.NO_TARGET()
         return self.rule.refusal(world, self.actor, self.target)

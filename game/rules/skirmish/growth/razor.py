@@ -61,7 +61,7 @@ class Blow(ActiveRule):
 
 @rule_of(Signature.LUNGE)
 class Lunge(Blow):
-    takedown_worth = 0.15
+    takedown_worth = 0.3
     sound = "boost"
 
     def blade_reach(self, world: World, agent: int) -> int:
@@ -162,13 +162,13 @@ class DrawFire(ActiveRule):
         world, agent = appraisal.world, appraisal.agent
         seen = [enemy for enemy in appraisal.enemies() if board.sees(world, agent, enemy)]
         at_stake = sum(appraisal.wounds_coming(each) * appraisal.wound_cost(each) for each in team(world, agent))
-        return 0.6 * at_stake * len(seen) / len(appraisal.enemies()) if seen and not appraisal.alarm_cost else 0
+        return 0.85 * at_stake * len(seen) / len(appraisal.enemies()) if seen and not appraisal.alarm_cost else 0
 
 
 @rule_of(Perk.CLEAVE)
 class Cleave(AbilityRule):
     per_turn = 1
-    reach = 4 * INCH
+    reach = 5 * INCH
     die = 6
     takedown_worth = 0.2
 
@@ -183,7 +183,7 @@ class Cleave(AbilityRule):
 
 @rule_of(Perk.TERROR)
 class Terror(AbilityRule):
-    reach = 10 * INCH
+    reach = 12 * INCH
     sound = "mono-blade"
     takedown_worth = 0.2
 

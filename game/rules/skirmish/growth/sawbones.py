@@ -119,7 +119,7 @@ class Rallied(Step):
 @rule_of(Perk.RALLY)
 class Rally(ActiveRule):
     task = Task.SUPPORT
-    per_mission = 1
+    per_mission = 2
     needs_activation = True
     sound = "squad-link"
 
@@ -141,7 +141,7 @@ class Rally(ActiveRule):
 @rule_of(Perk.HUDDLE)
 class Huddle(AbilityRule):
     is_plain_bonus = is_aura = True
-    reach = 3 * INCH
+    reach = 4 * INCH
 
     def defence_bonus(self, world: World, agent: int, hit: Hit) -> int:
         return int(hit.target != agent and board.gap(world, agent, hit.target) <= self.reach)
@@ -150,7 +150,7 @@ class Huddle(AbilityRule):
 @rule_of(Perk.NANITE_CLOUD)
 class NaniteCloud(AbilityRule):
     sound = "drug"
-    reach = 6 * INCH
+    reach = 10 * INCH
 
     def as_turn_begins(self, match: Match, agent: int) -> Frames:
         world = match.world
