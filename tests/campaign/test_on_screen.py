@@ -149,8 +149,7 @@ def test_every_move_shows_its_chances_and_is_made_by_mouse(ui):
     session = visit(ui, crew)
     ui.clicks("perk 1 2", "yes", "no")
     assert "upkeep first" in ui.control("station Burn Credit").why
-    use(ui, "Sell Paydata", "way Open market")
-    ui.clicks("station Contracts", "contract 1 2", "spend 1 1")
+    ui.clicks("station Contracts", "sell 1", "way Open market", "yes", "yes", "contract 1 2", "spend 1 1")
     assert all(
         map(ui.sees, ("2d6+2: Attitude +2", "Credit spent +1, Paydata +1", "SOTA afterwards: 83%", "Hot: 17%"))
     )

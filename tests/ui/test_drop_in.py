@@ -3,11 +3,7 @@
 import itertools
 
 import pytest
-from game.ui.kit.sofa.players import Players
-from game.ui.kit.sofa.poll import Poll
 from pygame import Vector2 as V
-from tools.pointer.pad_driver import PadDriver
-from tools.pointer.sofa import SofaGame
 
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.pool import FREE
@@ -18,12 +14,16 @@ from game.rules.war.units.stats import pieces
 from game.session.seating import Player as Seat
 from game.session.seating import Seating
 from game.ui.kit.dialog import Question
+from game.ui.kit.sofa.players import Players
+from game.ui.kit.sofa.poll import Poll
 from game.ui.scene import PATIENCE
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard
 from tests.ui.player import sit_down
 from tools.gamepad import L3, RB, START, VIEW, A, B, Gamepad, X
 from tools.pointer import war
 from tools.pointer.games import open_game
+from tools.pointer.pad_driver import PadDriver
+from tools.pointer.sofa import SofaGame
 
 TWO_PADS = Seating((Seat(True, (0,)), Seat(True, (1,))))
 

@@ -169,11 +169,7 @@ class CampaignController(SharedSafehouse):
         self.if_mine(agent, show)
 
     def open_upkeep(self) -> None:
-        def show() -> None:
-            self.own_sheets = {}
-            self._put_off.discard(UpkeepSheet)
-
-        self.agree("open upkeep", self.busy_agents, show)
+        self._put_off.discard(UpkeepSheet)
 
     def rename(self, agent: int) -> None:
         name = self.world.get(agent, Agent).name
@@ -219,7 +215,7 @@ class CampaignController(SharedSafehouse):
         prompt = self.session.match.prompt
         if not isinstance(prompt, Downtime):
             self._put_off.clear()
-        elif self.sheet is None:
+        elif self.sheet is None or isinstance(self.sheet, UpkeepSheet):
             for agent, picking in self.world.all(Picking):
                 if self.seat_of(agent) not in self.own_sheets:
                     self.own_sheets[self.seat_of(agent)] = outcome = Outcome(self, picking.move)

@@ -64,7 +64,7 @@ def draw_stations(g: Gui, house: CampaignController, layout: Layout) -> None:
 
 def _advice(house: CampaignController) -> str:
     if is_upkeep_due(house.world):
-        return tr("Paydata that an agent sells now adds to its roll for SOTA. Then go back to the upkeep.")
+        return tr("The upkeep comes before anything but selling Paydata.")
     if house.session.seating.is_shared:
         return tr("Each agent has time slots to spend, all at once: use a place along the wall, or be ready.")
     name, slots = house.world.get(house.selected, Agent).name, house.world.get(house.selected, Agenda).slots

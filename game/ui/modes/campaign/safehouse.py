@@ -131,7 +131,7 @@ class Safehouse(CampaignController):
 
     def _room_alone(self, g: Gui, layout: Layout, sheet: Sheet) -> FRect:
         """The page, or the half of the room that is clear of the station in use."""
-        if not (sheet.station and layout.has_picture):
+        if self.sheet or not (sheet.station and layout.has_picture):
             g.fill(layout.page, fade(INK, 0.6) if layout.has_picture else INK)
             return layout.page
         g.fill(layout.side, fade(INK, 0.6))

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.rules.campaign.dilemmas import Decide, Facing
 from game.rules.campaign.state import Agent, crew, paydata, story
 from game.translation import tr
+from game.ui.input import button_names
 from game.ui.kit.buttons import plate
 from game.ui.kit.move_rolls import signed
 from game.ui.modes.campaign import looks, widgets
@@ -84,7 +85,8 @@ class DilemmaSheet(Sheet):
         decide = partial(house.agree, Decide(index), self._concerned, partial(house.submit, Decide(index)))
         over = g.control(f"choice {index + 1}", box, decide, why=why, key=str(index + 1), once=True)
         plate(g, box, over, greyed=bool(why), cut=12)
-        g.keycap(str(index + 1), (box.right - 12, box.y + 26), MUTED, "midright")
+        if cap := button_names.cap(str(index + 1)):
+            g.keycap(cap, (box.right - 12, box.y + 26), MUTED, "midright")
 
     def _draw_choice(self, g: Gui, index: int, area: FRect) -> float:
         world, choice, why = self.house.world, self.dilemma.choices[index], self._why(index)

@@ -11,12 +11,13 @@ from game.rules.campaign.downtime.plans import Outlook, Plan, RollUpkeep, SetPla
 from game.rules.campaign.downtime.upkeep import MaintainSota, Work, is_kept_up
 from game.rules.campaign.state import Agenda, Agent, crew, paydata
 from game.translation import tr
-from game.ui.kit.buttons import segments
+from game.ui.kit.buttons import button, segments
 from game.ui.kit.move_rolls import formula, signed
 from game.ui.kit.wording import percent
 from game.ui.modes.campaign import widgets
 from game.ui.modes.campaign.sheets.crew_tiles import crew_tiles
 from game.ui.modes.campaign.sheets.sheet import Sheet, SheetHost
+from game.ui.modes.campaign.sheets.stations import Selling
 from game.ui.modes.campaign.widgets import Line, below
 from game.ui.modes.campaign.words import explained
 from game.ui.render.gui import Gui
@@ -30,7 +31,7 @@ class UpkeepSheet(Sheet):
 
     def __init__(self, house: SheetHost) -> None:
         super().__init__(house)
-        self._outlooks: dict[tuple[int, Plan], Outlook] = {}
+        self._outlooks: dict[tuple[int, int], Outlook] = {}
 
     def terms(self) -> Iterable[str]:
         return "Contracts", "SOTA", "Credit", "Hot", "Noise"
@@ -66,12 +67,28 @@ class UpkeepSheet(Sheet):
             g, f"spend {agent.place + 1}", (area.x, y, area.w, 42), amounts, plan, partial(self._change, entity)
         )
         y = widgets.text(g, below(area, y + 48), formula(MaintainSota(entity, plan.spend).check(world)), 16, MUTED)
-        return widgets.lines(g, below(area, y), self._chances(entity, plan), 18)
+        y = widgets.lines(g, below(area, y), self._chances(entity), 18)
+        if not paydata(world):
+            return y
+        sell, tip = (
+            partial(self.house.open_sheet, Selling, entity),
+            tr("What it fetches adds to this agent's roll for SOTA"),
+        )
+        button(
+            g,
+            f"sell {agent.place + 1}",
+            (area.x, y + 4, area.w, 36),
+            tr("SELL PAYDATA FIRST"),
+            sell,
+            tip=tip,
+            size=16,
+        )
+        return y + 40
 
-    def _chances(self, entity: int, plan: Plan) -> list[Line]:
-        if (entity, plan) not in self._outlooks:
-            self._outlooks[entity, plan] = outlook(self.house.session.match, entity)
-        found, credit = self._outlooks[entity, plan], self.house.world.get(entity, Agent).credit
+    def _chances(self, entity: int) -> list[Line]:
+        if (key := (entity, self.house.session.revision)) not in self._outlooks:
+            self._outlooks[key] = outlook(self.house.session.match, entity)
+        found, credit = self._outlooks[key], self.house.world.get(entity, Agent).credit
         mean = f"{float(credit + found.credit):+.1f}".replace("-", "−")
         return [
             Line(
@@ -96,13 +113,7 @@ class UpkeepSheet(Sheet):
 
     def footer(self, g: Gui, row: FRect) -> None:
         house = self.house
-        # Nothing is lost by leaving: every plan is kept.
-        self.other(
-            g,
-            row,
-            tr("SELL PAYDATA FIRST") if paydata(house.world) else tr("NOT YET"),
-            partial(house.close, self),
-            300,
-        )
+        if not house.session.seating.is_shared:
+            self.other(g, row, tr("NOT YET"), partial(house.close, self))
         roll = partial(house.agree, "upkeep", self._due, partial(house.submit, RollUpkeep()))
         self.onward(g, row, tr("ROLL"), roll)
