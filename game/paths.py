@@ -7,7 +7,7 @@ import platformdirs
 
 
 def data_root() -> Path:
-    """The folder that holds maps/, sprites/ and sounds/, in a wheel or in a checkout."""
+    """The folder that holds maps/, sprites/, sounds/ and fonts/, in a wheel or in a checkout."""
     here = Path(__file__).resolve().parent
     packed = here / "_data"
     return packed if packed.is_dir() else here.parent

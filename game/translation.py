@@ -1,14 +1,33 @@
 """Translates what players read, with gettext. docs/translating.md says how to add a language.
 
-The language is chosen once, as the game starts: gettext's LANGUAGE, or else the system's.
+The language is chosen once, as the game starts, since many messages are translated as their modules are imported.
 """
 
 import gettext
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
+ENGLISH = "en"
 DOMAIN = "hardwired"
 LOCALE_FOLDER = Path(__file__).parent / "locale"
 _catalogue = gettext.translation(DOMAIN, LOCALE_FOLDER, fallback=True)
+
+
+def use_language(codes: Sequence[str]) -> None:
+    """Translate into the first of these languages that the game has. English counts as one of them."""
+    global _catalogue
+    # gettext stops looking at "C", which stands for the messages as they are written.
+    wanted = ["C" if code.partition("_")[0] == ENGLISH else code for code in codes]
+    _catalogue = gettext.translation(DOMAIN, LOCALE_FOLDER, wanted, fallback=True)
+
+
+@cache
+def languages() -> dict[str, str]:
+    """The code of each language that ships, and what it calls itself."""
+    codes = sorted(path.stem for path in LOCALE_FOLDER.glob("*.po"))
+    found = {code: gettext.translation(DOMAIN, LOCALE_FOLDER, [code], fallback=True) for code in (ENGLISH, *codes)}
+    return {code: catalogue.gettext(OWN_NAME) for code, catalogue in found.items()}
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -26,3 +45,7 @@ def tr_plural(singular: str, plural: str, count: int, /, **values: object) -> st
 def tr_later(message: str) -> str:
     """Mark a message that is stored as it is, and passed to `tr` when it is shown."""
     return message
+
+
+OWN_NAME = tr_later("English")
+"""A translator gives the language's own name for this, and not its word for English."""

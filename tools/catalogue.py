@@ -1,6 +1,6 @@
 """Extracts every message with Babel to game/locale/hardwired.pot: `uv run python -m tools.catalogue`.
 
-It then compiles each language's .po file, and the pseudo-locale.
+It then brings each language's .po file up to date and compiles it, and the pseudo-locale.
 """
 
 import ast
@@ -15,9 +15,15 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game import __version__
+from game.authoring.maps.setup import set_up
 from game.content import campaign_files, rulebook
+from game.content.war import open_battlefield
 from game.engine.codec import Record
 from game.paths import data_root
+from game.rules.skirmish.components import Mission, Name, Objective
+from game.rules.skirmish.medals.records import Medal
+from game.rules.skirmish.triggers.effects import Say
+from game.tiled.load import load
 from game.translation import DOMAIN, LOCALE_FOLDER
 from tools import pseudo_locale
 
@@ -39,6 +45,13 @@ CAMPAIGN_NAMES = {
     "sound",
 }
 """The fields of a story that no player reads."""
+MAP_TEXT: dict[type, tuple[str, ...]] = {
+    Mission: ("title", "briefing"),
+    Name: ("text",),
+    Objective: ("text",),
+    Say: ("speaker", "words"),
+    Medal: ("name",),
+}
 Found = Iterator[tuple[int, str, str, list[str]]]
 
 
@@ -83,12 +96,32 @@ def _campaign(file: IO[bytes], *_: object, **__: object) -> Found:
     return ((0, "tr", text, []) for text in prose(campaign_files.load(Path(file.name)).story))
 
 
+def _map(file: IO[bytes], *_: object, **__: object) -> Found:
+    """A Babel extractor for a shipped map's title and briefing, and all that its mission names and says."""
+    path = Path(file.name)
+    if path.parent.name == "battles":
+        board = open_battlefield(path).board
+        return ((0, "tr", text, []) for text in (board.title, board.briefing) if text)
+    world = set_up(load(path))
+
+    def prose(value: object) -> Iterator[str]:
+        if isinstance(value, Record):
+            yield from (getattr(value, field) for field in MAP_TEXT.get(type(value), ()))
+        for each in (
+            vars(value).values() if isinstance(value, Record) else value if isinstance(value, tuple) else ()
+        ):
+            yield from prose(each)
+
+    return ((0, "tr", text, []) for text in prose(world.snapshot()) if text)
+
+
 SOURCES: tuple[tuple[str, Any], ...] = (
     ("game/**/*.py", "python"),
     ("game/**/*.py", _terms),
     ("docs/rules/*.md", _rulebook),
     ("maps/units/*.toml", _unit),
     ("maps/campaigns/*.toml", _campaign),
+    ("maps/*/*.tmx", _map),
 )
 
 
@@ -119,13 +152,24 @@ def compile_pseudo_locale() -> None:
     compile_to(catalog, pseudo_locale.LANGUAGE)
 
 
+def _write(catalog: Catalog, path: Path) -> None:
+    with path.open("wb") as file:
+        write_po(file, catalog, width=116, include_lineno=False, ignore_obsolete=True)
+
+
+def read_language(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, locale=path.stem)
+
+
 def main() -> None:
-    LOCALE_FOLDER.mkdir(exist_ok=True)
-    with TEMPLATE.open("wb") as template:
-        write_po(template, extract(), width=116, include_lineno=False)
+    _write(template := extract(), TEMPLATE)
     for path in LOCALE_FOLDER.glob("*.po"):
-        with path.open("rb") as file:
-            compile_to(read_po(file), path.stem)
+        (catalog := read_language(path)).update(template, no_fuzzy_matching=True, update_creation_date=False)
+        _write(catalog, path)
+        compile_to(catalog, path.stem)
+        missing = sum(not any(message.string or ()) for message in catalog if message.id)
+        print(f"{path.name}: {missing} of {len(catalog)} messages are not translated")
     compile_pseudo_locale()
 
 

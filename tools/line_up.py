@@ -7,7 +7,8 @@ from pygame import Vector2 as V
 
 from game.paths import data_root
 from game.ui.modes.skirmish.drawing.figures import cutouts
-from game.ui.render.theme import MUTED, font
+from game.ui.render import typeface
+from game.ui.render.theme import MUTED
 from game.ui.window import open_window
 from tools.art.miniatures import BOSSES, FIGURES
 from tools.art.paints import TEAM
@@ -45,7 +46,7 @@ def main() -> None:
         at = V((k % COLUMNS + 0.5) * PLACE.x, (k // COLUMNS + 0.71) * PLACE.y)
         for cutout in reversed(cutouts(f"figures/{figure}", f"bases/{_base(figure)}", 1, PPI)):
             picture.blit(cutout.picture, at + cutout.offset)
-        label = font("body", 18).render(figure.removeprefix("drone-agent-"), True, MUTED)
+        label = typeface.render(figure.removeprefix("drone-agent-"), "body", 18, MUTED)
         picture.blit(label, label.get_rect(center=at + (0, PPI * 0.63)))
     pygame.image.save(picture, data_root() / "docs" / "pictures" / "miniatures.jpg")
     window.destroy()

@@ -13,6 +13,8 @@ from game.tiled.model import MapError
 
 BAD_FILE = 1
 WRONG_CALL = 2
+FOR_PLAYERS = ("window", "play", "resume", "printing")
+"""The commands that follow the language setting."""
 
 
 class Failure(Exception):
@@ -36,6 +38,21 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
+def _run(options: argparse.Namespace) -> None:
+    try:
+        if options.module in FOR_PLAYERS:
+            from game.cli.language import choose_language
+
+            choose_language()
+        importlib.import_module(f"game.cli.{options.module}").run(options)
+    except Exception as error:
+        if options.module == "window":
+            from game.cli import start_failure
+
+            start_failure.report(error)
+        raise
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -45,7 +62,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # The arrays here are tiny: idle BLAS threads would only slow start-up and fight the game's own processes.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        importlib.import_module(f"game.cli.{options.module}").run(options)
+        _run(options)
     except MapError as error:
         print(error, file=sys.stderr)
         return BAD_FILE

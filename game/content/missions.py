@@ -9,6 +9,7 @@ from typing import Any
 from game.authoring.findings import grouped
 from game.authoring.maps.map_objects import MapObjects
 from game.authoring.maps.review import review
+from game.authoring.shipped_text import translated
 from game.content.library import Findings, Listing, files, find
 from game.content.projects import MAP_SUFFIXES
 from game.paths import data_root, user_missions
@@ -38,7 +39,9 @@ def map_properties(path: Path) -> Mapping[str, Any]:
 @lru_cache(maxsize=256)
 def _listing(name: str, path: Path, changed: int) -> Listing:
     values = map_properties(path)
-    return Listing(name, "skirmish", values.get("title", path.stem), values.get("difficulty"), path)
+    return Listing(
+        name, "skirmish", translated(values.get("title", path.stem), path), values.get("difficulty"), path
+    )
 
 
 def listing_of(path: Path) -> Listing:

@@ -50,7 +50,7 @@ def _plain(node: SyntaxTreeNode) -> str:
     return "".join(map(_plain, node.children)) if node.children else node.content
 
 
-def _passage(block: SyntaxTreeNode, translate: Callable[[str], str]) -> Passage:
+def passage_of(block: SyntaxTreeNode, translate: Callable[[str], str]) -> Passage:
     if block.type == "table":
         rows = tuple(
             tuple(translate(_plain(cell)) for cell in row.children)
@@ -81,7 +81,7 @@ def parse(page: str, translate: Callable[[str], str] = tr) -> list[Entry]:
                     Entry(title, translate(headings["h1"]), translate(headings["h2"]), translate(title), rules, ())
                 )
         elif level == "h3":
-            found[-1] = replace(found[-1], passages=(*found[-1].passages, _passage(block, translate)))
+            found[-1] = replace(found[-1], passages=(*found[-1].passages, passage_of(block, translate)))
     return found
 
 

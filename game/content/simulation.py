@@ -12,6 +12,9 @@ from typing import NamedTuple
 from game.engine.dice import Dice
 from game.engine.machine import Match, Snapshot
 
+MOST_WORKERS = 61
+"""Windows allows no more."""
+
 
 @dataclass(frozen=True)
 class GameResult:
@@ -79,7 +82,7 @@ def _games(simulation: Simulation, seeds: list[int], jobs: int) -> Iterator[Game
     if jobs == 1:
         yield from map(simulation.play, seeds)
     else:
-        with ProcessPoolExecutor(jobs) as pool:
+        with ProcessPoolExecutor(min(jobs, MOST_WORKERS)) as pool:
             yield from pool.map(simulation.play, seeds)
 
 

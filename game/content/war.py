@@ -1,10 +1,11 @@
 """The open war as a mode of the library: its maps, its bots, and the lists that a player keeps."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
 
+from game.authoring.shipped_text import translated
 from game.content.bots import random_bot
 from game.content.library import Findings, Listing
 from game.content.missions import map_files
@@ -62,13 +63,14 @@ def open_battlefield(path: Path) -> Battlefield:
     found = battlefield(load(path))
     if found.errors:
         raise MapError(path, *found.errors)
-    return found
+    title, briefing = (translated(text, path) for text in (found.board.title, found.board.briefing))
+    return replace(found, board=replace(found.board, title=title, briefing=briefing))
 
 
 @lru_cache(maxsize=256)
 def _listing(name: str, path: Path, changed: int) -> Listing:
     try:
-        return Listing(name, "war", battlefield(load(path)).board.title, path=path)
+        return Listing(name, "war", translated(battlefield(load(path)).board.title, path), path=path)
     except MapError:
         return Listing(name, "war", name, path=path)
 

@@ -54,6 +54,8 @@ class Settings(Record):
     lessons_done: tuple[str, ...] = ()
     units_met: tuple[str, ...] = ()
     muted: bool = False
+    language: str = ""
+    """A code such as "zh", or nothing for the system's language."""
     window: tuple[int, ...] = ()
     """Where the window was last closed: its left, top, width and height, and then those of all the screens."""
 

@@ -9,7 +9,7 @@ import pygame
 
 from game.session.settings import Settings, settings_file
 from game.session.user_files import merge
-from game.translation import tr
+from game.translation import languages, tr
 from game.ui.audio import Audio
 from game.ui.autosaver import Autosaver
 from game.ui.input import keys
@@ -88,6 +88,10 @@ class App(ABC):
         faults, low, high = keys.bind(self.settings.keys), UI_SCALES[0], UI_SCALES[-1]
         if not low <= self.settings.ui_scale <= high:
             faults.append(tr("The UI scale goes from {low} to {high}, so the nearer is used.", low=low, high=high))
+        if (code := self.settings.language) and code.partition("_")[0] not in languages():
+            faults.append(
+                tr('There is no language "{code}": there are {codes}.', code=code, codes=", ".join(languages()))
+            )
         if faults:
             self.notices.say(f"{settings_file()}: {' '.join(faults[:4])}", 15)
 

@@ -27,7 +27,8 @@ class Audio:
         self._decoder, self._decoding = ThreadPoolExecutor(1), dict[str, Future[pygame.mixer.Sound]]()
         try:
             with quietly():
-                pygame.mixer.init(44100, buffer=512)
+                # Left to itself it takes the device's channels, and six need three times the memory.
+                pygame.mixer.init(44100, buffer=512, allowedchanges=0)
             pygame.mixer.set_num_channels(32)
             self.available = True
         except (pygame.error, NotImplementedError):

@@ -23,7 +23,7 @@ def test_every_job_has_been_baked_and_no_file_is_left_without_one():
         words = path.relative_to(ROOT).as_posix().split(".")[0].split("/")
         owners = jobs.intersection(combinations_with_replacement(words, 2))
         baked |= owners
-        if not owners and "fonts" not in words:
+        if not owners:
             strays.add(path.name)
     assert baked == jobs
     # These are made last, from the others.

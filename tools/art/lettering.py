@@ -9,7 +9,7 @@ from game.paths import data_root
 from tools.art.paints import BLACK
 from tools.art.sculpt import Array, Field, Frame, Model, Paint, box
 
-FONTS = data_root() / "sprites" / "fonts"
+FONTS = data_root() / "fonts"
 DISPLAY = FONTS / "ChakraPetch-Bold.ttf"
 SIGNS = FONTS / "NotoSansTC-Bold-signs.ttf"
 

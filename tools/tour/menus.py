@@ -10,7 +10,9 @@ from tools.gamepad import Gamepad
 
 def stops(ui: Driver) -> Iterator[str]:
     yield "title"
-    ui.click("settings")
+    ui.click("credits")
+    yield "credits"
+    ui.clicks("back", "settings")
     ui.click("key shoot")
     yield "settings"
     ui.key("w")

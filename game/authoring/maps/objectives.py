@@ -6,6 +6,7 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
 from game.authoring.maps.map_objects import Entry, MapObjects
+from game.authoring.shipped_text import translated
 from game.engine.world import World
 from game.rules.skirmish.components import Allegiance, Objective, Wounds
 from game.rules.skirmish.objectives.base import ZONES
@@ -51,7 +52,7 @@ def _objective(world: World, objects: MapObjects, entry: Entry, entity_of: Calla
     to = tuple(map(entity_of, objects.follow(entry, "to", ZONES))) * (goal is Goal.DELIVER)
     objective = Objective(
         goal,
-        values.get("text", ""),
+        translated(values.get("text", ""), objects.tiled.path),
         targets,
         after[0] if after else None,
         to[0] if to else None,

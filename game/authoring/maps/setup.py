@@ -10,6 +10,7 @@ from game.authoring.maps.medals import add_medals
 from game.authoring.maps.objectives import add_objectives
 from game.authoring.maps.triggers import add_triggers
 from game.authoring.maps.units import MapUnits
+from game.authoring.shipped_text import translated
 from game.engine.world import Component, World
 from game.rules.challenge import Challenge
 from game.rules.skirmish import components as c
@@ -63,8 +64,10 @@ def mission_of(objects: MapObjects, units: MapUnits, rules: HouseRules, agents: 
         )
     else:
         waves = tuple(wave and units.group(tr("the waves"), wave) for wave in values["waves"])
-    title = values.get("title", tiled.path.stem)
-    mission = c.Mission(title, values.get("briefing", ""), turns, waves, values.get("difficulty"))
+    title = translated(values.get("title", tiled.path.stem), tiled.path)
+    mission = c.Mission(
+        title, translated(values.get("briefing", ""), tiled.path), turns, waves, values.get("difficulty")
+    )
     mission = lengthened(mission) if rules.eight_turns else mission
     return reinforced(mission, agents) if rules.waves_grow and not rules.by_the_booklet else mission
 
@@ -78,6 +81,11 @@ class Builder:
         self.objects, self.world = objects, World()
         self.entities: dict[Entry, int] = {}
         self._waiting: dict[int, Point] = {}
+
+    def _name(self, entry: Entry) -> c.Name:
+        # An H-SEC's name is compared with units' names, so it is translated only as it is shown.
+        is_unit = entry.kind in ("guard", "turret")
+        return c.Name(_called(entry) if is_unit else translated(_called(entry), self.objects.tiled.path))
 
     def build(self, squad: Squad = DEFAULT_SQUAD, rules: HouseRules | None = None) -> World:
         """Build as much of the world as can be built. What is wrong is left in `objects.errors`."""
@@ -122,7 +130,7 @@ class Builder:
     def _entity_of(self, entry: Entry) -> int:
         """The entity of a map object. Scenery is given one only when something names it."""
         if entry not in self.entities:
-            self.entities[entry] = self.world.spawn(c.Name(_called(entry)), c.Position(entry.at))
+            self.entities[entry] = self.world.spawn(self._name(entry), c.Position(entry.at))
             if entry in self.objects.changing:
                 pieces = tuple(piece for source, piece in self._pieces if source is entry)
                 self.world.put(self.entities[entry], c.Scenery(pieces), c.MapObject(entry.thing.id))
@@ -149,7 +157,7 @@ class Builder:
                 world, Recruit(stock.name, stock.protocol, values.get("gear", stock.items)), Side.HSEC, entity
             )
         if entry.thing.name or kind not in ("guard", "turret", "enemy_agent"):
-            world.put(entity, c.Name(_called(entry)))
+            world.put(entity, self._name(entry))
         world.put(entity, c.MapObject(entry.thing.id), *self._components(entry, first_agent), *self._travel(entry))
         if kind in DEVICES:
             world.drop(entity, c.Base)

@@ -8,6 +8,7 @@ import os
 import shlex
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 from game.paths import user_root
 
@@ -32,7 +33,8 @@ IS_WINDOWS = os.name == "nt"
 SCRIPT, SCRIPT_TEXT = ("run-game.cmd", _BATCH_FILE) if IS_WINDOWS else ("run-game.sh", _SHELL_SCRIPT)
 COMMAND = ("cmd", f"/c {SCRIPT}") if IS_WINDOWS else ("sh", SCRIPT)
 """The program that Tiled runs in the project's folder, and its first arguments."""
-DIRECT_COMMAND = (sys.executable, "-P -m game")
+_BUNDLED = str(Path(sys.executable).with_stem("hardwired"))
+DIRECT_COMMAND = (_BUNDLED, "") if getattr(sys, "frozen", False) else (sys.executable, "-P -m game")
 """The same for a project that never leaves this computer."""
 
 

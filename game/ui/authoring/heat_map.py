@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
+from game import fonts
 from game.content.skirmish import Fall
-from game.paths import data_root
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.terms import Side
@@ -45,7 +45,9 @@ def heat_map(tiled: TiledMap, games: Sequence[Sequence[Fall]]) -> Image.Image:
     ppi = max(int(PANEL / (max(tiled.width, tiled.height) + 2 * BORDER)), 1)
     table = Image.open(io.BytesIO(poster(tiled, "PNG", ppi=ppi))).convert("L").convert("RGBA")
     sheet = Image.new("RGBA", (2 * table.width, HEAD + table.height + FOOT), INK)
-    pen, face = ImageDraw.Draw(sheet), data_root() / "sprites" / "fonts" / "BarlowSemiCondensed-SemiBold.ttf"
+    # Pillow draws a line in one font, and the last that a translation needs has Latin letters too.
+    needed = {name for _, name in fonts.runs(tr("Your side"), "bold")}
+    pen, face = ImageDraw.Draw(sheet), fonts.font_file(max(needed, key=fonts.ALL.index))
     large, small = (ImageFont.truetype(face, size) for size in (30, 20))
     for k, (whose, hsec) in enumerate(((tr("Your side"), False), ("H-SEC", True))):
         falls = [fall.at for game in games for fall in game if (fall.side is Side.HSEC) is hsec]

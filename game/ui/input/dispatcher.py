@@ -106,9 +106,9 @@ class Input:
             self._scroll(event)
         elif event.type == pygame.MULTIGESTURE and (notches := self._scrolling.pinch(event)):
             self.wheel(mouse, notches)
-        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING):
             self.use(mouse)
-            if event.type == pygame.TEXTINPUT:
+            if event.type != pygame.KEYDOWN:
                 self.app.scene.typed(event)
             else:
                 self._key_down(event)

@@ -12,6 +12,8 @@ from game.ui.render.theme import CYAN, DIM, INK, TEXT
 class Field:
     def __init__(self, text: str = "", longest: int = 40, prompt: str = "") -> None:
         self.longest, self.prompt = longest, prompt
+        self._composing = ""
+        """What an input method has been given, and has not yet turned into text."""
         self.offer(text)
 
     def offer(self, text: str) -> None:
@@ -20,8 +22,14 @@ class Field:
 
     def typed(self, event: pygame.Event) -> bool:
         """Whether the event was the field's to take. Enter, Escape and the function keys never are."""
-        if event.type == pygame.TEXTINPUT:
+        if event.type == pygame.TEXTEDITING:
+            self._composing = printable(event.text)
+        elif event.type == pygame.TEXTINPUT:
+            self._composing = ""
             self._add(printable(event.text))
+        elif self._composing:
+            # Enter, Escape and Backspace are the input method's until it has finished.
+            return True
         elif event.key == pygame.K_BACKSPACE:
             self.erase()
         elif event.key in (pygame.K_RIGHT, pygame.K_END):
@@ -44,10 +52,17 @@ class Field:
         box = FRect(rect)
         g.panel(box, INK, CYAN, 8)
         left, room = box.x + 16, box.w - 36
-        width = min(g.width(self.text, size), room)
-        if self._selected:
+        is_selected = self._selected and not self._composing
+        words = (self.text if is_selected or not self._selected else "") + self._composing
+        width = min(g.width(words, size), room)
+        # An input method puts its list of candidates beside this.
+        pygame.key.set_text_input_rect(g.pixel_rect(box))
+        if self._composing:
+            underlined = min(g.width(self._composing, size), width)
+            g.fill((left + width - underlined, box.centery + size * 0.65, underlined, 2), CYAN)
+        if is_selected:
             g.fill((left - 2, box.centery - size * 0.7, width + 4, size * 1.4), CYAN)
-        ink = INK if self._selected else TEXT if self.text else DIM
-        g.text(self.text or self.prompt, (left + 6 * (not self.text), box.centery), size, ink, fit=room)
+        ink = INK if is_selected else TEXT if words else DIM
+        g.text(words or self.prompt, (left + 6 * (not words), box.centery), size, ink, fit=room)
         # It does not blink, since the loop sleeps while nothing is typed.
         g.fill((left + width + 2, box.centery - size * 0.6, 2, size * 1.2), TEXT)

@@ -6,11 +6,12 @@ import pygame
 from pygame import FRect
 
 from game.session.settings import REWINDS, OverwatchStyle, Speed
-from game.translation import tr, tr_later
+from game.translation import languages, tr, tr_later
 from game.ui.app import App
 from game.ui.input import keys
 from game.ui.kit.buttons import button, plate, segments, slider, switch
-from game.ui.kit.page import heading, page
+from game.ui.kit.dialog import Option, Picker
+from game.ui.kit.page import corner, heading, page
 from game.ui.kit.panes import Pane, Panes
 from game.ui.render.gui import Gui
 from game.ui.render.layout import UI_SCALES, across, is_compact, is_low
@@ -97,8 +98,23 @@ class SettingsMenu(Scene):
         else:
             super().back()
 
+    def _choose_language(self) -> None:
+        def choose(code: str) -> None:
+            self.app.change(language=code)
+            self.app.notices.say(tr("The language changes when the game next starts."), 6)
+
+        names = {"": tr("The system's language"), **languages()}
+        options = [
+            Option(name, partial(choose, code), chosen=code == self.app.settings.language)
+            for code, name in names.items()
+        ]
+        self.app.open(Picker(self.app, tr("Language"), options))
+
     def draw(self, g: Gui) -> None:
         room = page(g, tr("SETTINGS"), self.back)
+        # In each language's own script, for whoever cannot read the one that is on.
+        words = " · ".join(name.split()[0] for name in languages().values())
+        button(g, "language", corner(g, 300), words, self._choose_language, icon="signal", tip=tr("Language"))
         options = Pane("options", tr("OPTIONS"), self._draw_options, across(g, 960, 820), 760, 750)
         self._panes.draw(g, room, [options, Pane("keys", tr("KEYS"), self._draw_keys, 0, 620, 750)])
 

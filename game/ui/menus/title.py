@@ -12,6 +12,7 @@ from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.page import street
+from game.ui.menus.credits import Credits
 from game.ui.menus.load import LoadMenu
 from game.ui.menus.rulebook import Rulebook
 from game.ui.menus.settings import SettingsMenu
@@ -115,4 +116,6 @@ class Title(Scene):
         for (label, icon, act), place in zip(others, places, strict=True):
             button(g, label.lower(), place, label.upper(), act, icon=icon)
         credit = tr("{credit} Version {version}.", credit=tr(CREDIT), version=__version__)
-        g.wrapped(credit, (left, g.rect.h - 28), g.rect.w - 2 * left, 19, MUTED)
+        corner = FRect(g.rect.w - 190, g.rect.h - 56, 170, 44)
+        button(g, "credits", corner, tr("CREDITS"), partial(self._open, Credits), size=18)
+        g.wrapped(credit, (left, g.rect.h - 28), corner.x - left - 12, 19, MUTED)

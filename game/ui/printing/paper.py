@@ -14,9 +14,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, Paragraph, Table
 
-from game import TITLE
+from game import TITLE, fonts
+from game.fonts import Face
 from game.translation import tr
-from game.ui.render.theme import FACES, Face, font_file
 
 INCH = 72.0
 MARGIN = 0.5 * INCH
@@ -39,19 +39,38 @@ class Paper(Enum):
 
 
 @cache
-def _register_fonts() -> None:
-    for face in FACES:
-        pdfmetrics.registerFont(TTFont(face, font_file(face)))
+def _registered(name: str) -> str:
+    """Make the font known to ReportLab. The large ones are read only for a page that needs them."""
+    pdfmetrics.registerFont(TTFont(name, fonts.font_file(name)))
+    return name
+
+
+def _own_font(face: Face) -> str:
+    return _registered(fonts.FACES[face][0])
+
+
+def _runs(words: str, face: Face) -> list[tuple[str, str]]:
+    return [(part, _registered(name)) for part, name in fonts.runs(words, face)]
+
+
+def text_width(words: str, face: Face, size: float) -> float:
+    return sum(pdfmetrics.stringWidth(part, font, size) for part, font in _runs(words, face))
+
+
+def _marked_up(words: str, face: Face) -> str:
+    return "".join(f'<font name="{font}">{escape(part)}</font>' for part, font in _runs(words, face))
 
 
 def paragraph(
     words: str, size: float = 10, face: Face = "body", colour: str = BLACK, *, lead: str = "", above: float = 0
 ) -> Paragraph:
     """A paragraph of plain text. `lead` goes before it, in bold."""
-    style = ParagraphStyle(face, fontName=face, fontSize=size, leading=size * 1.22, textColor=HexColor(colour))
-    style.spaceBefore, style.spaceAfter = above, size * 0.3
-    opening = f'<font name="bold">{escape(lead)}</font> ' if lead else ""
-    return Paragraph(opening + escape(words), style)
+    style = ParagraphStyle(face, fontName=_own_font(face), fontSize=size, leading=size * 1.22)
+    style.textColor, style.spaceBefore, style.spaceAfter = HexColor(colour), above, size * 0.3
+    if fonts.is_wide(words):
+        style.wordWrap = "CJK"
+    opening = f"{_marked_up(lead, 'bold')} " if lead else ""
+    return Paragraph(opening + _marked_up(words, face), style)
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]], widths: Sequence[float]) -> Table:
@@ -63,7 +82,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], widths: Sequence
     style: list[Any] = [
         ("LINEBELOW", (0, 0), (-1, -1), 0.3, HexColor(PALE)),
         ("VALIGN", (0, 0), (-1, -1), "TOP"),
-        ("FONTNAME", (0, 0), (-1, -1), "body"),
+        ("FONTNAME", (0, 0), (-1, -1), _own_font("body")),
         *((f"{side}PADDING", (0, 0), (-1, -1), room) for side, room in (("LEFT", 0), ("TOP", 1.5), ("BOTTOM", 2))),
     ]
     return Table(cells, list(widths), style=style, repeatRows=1, hAlign="LEFT", splitInRow=1)
@@ -79,10 +98,10 @@ class Cutout(NamedTuple):
 
 class Printout:
     def __init__(self, file: BinaryIO, paper: Paper, title: str) -> None:
-        _register_fonts()
         self.title, (self.width, self.height) = title, paper.value
         # The stubs have the font's name as a number.
-        canvas = Canvas(file, paper.value, invariant=True, initialFontName="body")  # type: ignore[arg-type]
+        font = _own_font("body")
+        canvas = Canvas(file, paper.value, invariant=True, initialFontName=font)  # type: ignore[arg-type]
         self.canvas = canvas
         canvas.setTitle(title)
         canvas.setAuthor("")
@@ -118,17 +137,20 @@ class Printout:
     ) -> None:
         """One line. `align` is the share of it that lies left of x. It shrinks to `fit`, and is then cut short."""
         words = " ".join(words.split())
-        if fit and (width := pdfmetrics.stringWidth(words, face, size)) > fit:
+        if fit and (width := text_width(words, face, size)) > fit:
             size = max(size * fit / width, min(size, 5))
-            while len(words) > 1 and pdfmetrics.stringWidth(words, face, size) > fit + 0.01:
+            while len(words) > 1 and text_width(words, face, size) > fit + 0.01:
                 words = f"{words[: min(len(words) - 2, 300)]}…"
-        width = pdfmetrics.stringWidth(words, face, size)
+        width = text_width(words, face, size)
         self.pen()
         if halo:
             self.canvas.roundRect(x - width * align - 2, y - size * 0.25, width + 4, size * 1.2, 2, 0, 1)
         self.canvas.setFillColor(HexColor(colour))
-        self.canvas.setFont(face, size)
-        self.canvas.drawString(x - width * align, y, words)
+        line = self.canvas.beginText(x - width * align, y)
+        for part, font in _runs(words, face):
+            line.setFont(font, size)
+            line.textOut(part)
+        self.canvas.drawText(line)
 
     def end_page(self, section: str) -> None:
         """Write the foot of the page, and begin another."""

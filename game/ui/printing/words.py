@@ -100,7 +100,9 @@ def condition_of(scenario: Scenario, entity: int, trigger: Trigger) -> str:
 def effect_words(scenario: Scenario, effect: Frame) -> str:
     match effect:
         case Say():
-            return tr('{speaker}: "{words}"', speaker=effect.speaker or tr("On the radio"), words=effect.words)
+            return tr(
+                '{speaker}: "{words}"', speaker=tr(effect.speaker) or tr("On the radio"), words=tr(effect.words)
+            )
         case WorkDoor(open=True):
             return tr("Open {things}.", things=scenario.called([effect.door]))
         case WorkDoor():

@@ -3,12 +3,15 @@
 import string
 import textwrap
 import unicodedata
+from collections.abc import Iterator
 
 from pygame import Surface
 
 from game.engine.caches import scene_cache
 from game.engine.stepped_task import Steps
-from game.ui.render.theme import Face, font
+from game.fonts import is_wide
+from game.ui.render import typeface
+from game.ui.render.theme import Face
 
 LONGEST_LINE = 400
 
@@ -16,7 +19,7 @@ LONGEST_LINE = 400
 def shape_letters(face: Face, size: int) -> Steps[None]:
     """Warm a font's letters up. A letter's first use at a size takes ten times as long as its later ones."""
     for letters in textwrap.wrap(f'{string.ascii_letters}{string.digits}%+·.,:"', 12):
-        font(face, size).render(letters, True, "white")
+        typeface.render(letters, face, size, "white")
         yield
 
 
@@ -30,7 +33,7 @@ def printable(words: str) -> str:
 
 @scene_cache(4096)
 def width_of(words: str, face: Face, size: int) -> int:
-    return font(face, size).size(printable(words[:LONGEST_LINE]))[0]
+    return typeface.measure(printable(words[:LONGEST_LINE]), face, size)
 
 
 @scene_cache(1024)
@@ -49,26 +52,41 @@ def fitted(words: str, face: Face, size: int, smallest: int, width: int) -> tupl
 @scene_cache(256)
 def rendered(words: str, face: Face, size: int, colour: str) -> Surface:
     visible = printable(words[:LONGEST_LINE]) if width_of(words, face, size) else " "
-    return font(face, size).render(visible, True, colour)
+    return typeface.render(visible, face, size, colour)
+
+
+def _unbreakable(paragraph: str) -> Iterator[str]:
+    """The parts between which a line may break. One that follows a space begins with it."""
+    for word in printable(paragraph).split():
+        if is_wide(word):
+            # It takes a tenth of a second to import, and most players never need it.
+            from uniseg.linebreak import line_break_units
+
+            first, *rest = line_break_units(word)
+            yield from (f" {first}", *rest)
+        else:
+            yield f" {word}"
 
 
 @scene_cache(512)
 def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     """Break words into lines. A word longer than the line is broken where it must be."""
-    measure = font(face, size).size
+
+    def fits(line: str) -> bool:
+        return typeface.measure(line[:LONGEST_LINE], face, size) <= width
+
     lines = []
     for paragraph in words.splitlines() or [""]:
         line = ""
-        for word in printable(paragraph).split():
-            if line and measure(f"{line} {word}"[:LONGEST_LINE])[0] <= width:
-                line += f" {word}"
+        for part in _unbreakable(paragraph):
+            if line and fits(line + part):
+                line += part
                 continue
             if line:
                 lines.append(line)
-            line = word
-            while len(line) > 1 and measure(line[:LONGEST_LINE])[0] > width:
-                ends = range(2, min(len(line), LONGEST_LINE) + 1)
-                cut = next(end for end in ends if measure(line[:end])[0] > width) - 1
+            line = part.lstrip()
+            while len(line) > 1 and not fits(line):
+                cut = next(end for end in range(2, min(len(line), LONGEST_LINE) + 1) if not fits(line[:end])) - 1
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)

@@ -1,12 +1,8 @@
-"""The palette and the type. Colours are strings, so that what is drawn with them can be cached."""
-
-from functools import cache
-from pathlib import Path
-from typing import Literal
+"""The palette. Colours are strings, so that what is drawn with them can be cached."""
 
 import pygame
 
-from game.paths import data_root
+from game.fonts import Face as Face
 
 INK = "#090C18"
 PANEL = "#10162A"
@@ -26,22 +22,6 @@ SMOKE = "#D5DEF0"
 SHOT = "#FF8A78"
 MAGENTA = "#F062F5"
 AMBER = "#FFC53D"
-
-Face = Literal["head", "body", "bold"]
-FACES: dict[Face, str] = {
-    "head": "ChakraPetch-Bold",
-    "body": "BarlowSemiCondensed-Medium",
-    "bold": "BarlowSemiCondensed-SemiBold",
-}
-
-
-def font_file(face: Face) -> Path:
-    return data_root() / "sprites" / "fonts" / f"{FACES[face]}.ttf"
-
-
-@cache
-def font(face: Face, pixels: int) -> pygame.Font:
-    return pygame.Font(font_file(face), pixels)
 
 
 def fade(colour: str, alpha: float) -> str:

@@ -4,6 +4,7 @@ from game.engine.codec import Record, record
 from game.engine.terms import Term
 from game.engine.world import Component, World
 from game.rules.skirmish.components import MISSION
+from game.translation import tr
 
 MEDALS_A_MISSION = 3
 
@@ -37,7 +38,7 @@ class Medal(Record):
 
     @property
     def title(self) -> str:
-        return self.name or str(self.feat)
+        return tr(self.name) or str(self.feat)
 
     @property
     def key(self) -> str:

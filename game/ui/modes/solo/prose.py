@@ -10,10 +10,11 @@ from pygame.typing import Point
 from game.engine.caches import scene_cache
 from game.rules.solo.book import BOLD, BREAK, ITALIC
 from game.ui.modes.solo.words import typeset
+from game.ui.render import typeface
 from game.ui.render.canvas import LEADING
 from game.ui.render.gui import Gui
 from game.ui.render.text import printable
-from game.ui.render.theme import DIM, Face, font
+from game.ui.render.theme import DIM, Face
 
 PAPER = "#E4E9F5"
 BRIGHT = "#FFFFFF"
@@ -50,12 +51,7 @@ def _lines(words: str, wrapped: tuple[str, ...]) -> list[list[Span]]:
 
 @scene_cache(128)
 def _slanted(words: str, face: Face, size: int, colour: str) -> Surface:
-    letters = font(face, size)
-    letters.italic = True
-    try:
-        return letters.render(words, True, colour)
-    finally:
-        letters.italic = False
+    return typeface.render(words, face, size, colour, is_italic=True)
 
 
 def _widest_face(words: str) -> Face:

@@ -43,9 +43,8 @@ class Call(NamedTuple):
 
 def _speaker(world: World, speaker: str) -> int | None:
     """The model of that name, or else the first agent of that protocol."""
-    named = (
-        e for e, found in world.all(Name) if found.text.casefold() == speaker.casefold() and miniature_of(world, e)
-    )
+    spellings = speaker.casefold(), tr(speaker).casefold()
+    named = (e for e, found in world.all(Name) if found.text.casefold() in spellings and miniature_of(world, e))
     of_protocol = (e for e, agent in world.all(Agent) if agent.protocol.slug == speaker.casefold())
     return next(named, None) or next(of_protocol, None)
 

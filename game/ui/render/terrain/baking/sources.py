@@ -15,9 +15,9 @@ from game.engine.caches import scene_cache
 from game.tiled.files import state_of
 from game.tiled.model import WHITE, XY, Lettering, MapError, Picture
 from game.translation import tr
+from game.ui.render import typeface
 from game.ui.render.terrain.compression import Packed
-from game.ui.render.text import printable
-from game.ui.render.theme import font
+from game.ui.render.text import printable, wrapped
 
 COLOUR, GLOW, SHADOW, REFLECTION = range(4)
 """A picture, and the three layers that a NAME.fx.png beside it may hold side by side."""
@@ -128,13 +128,13 @@ def _written(sign: Sign) -> Surface:
     scale = min(SIGN_TYPE / max(lettering.size, 0.01), LARGEST_SIGN / max(*sign.size, 0.01))
     box = Surface([max(round(side * scale), 1) for side in sign.size], pygame.SRCALPHA)
     box.fill((*lettering.colour[:3], 0))
-    face, y = font("body", min(max(round(lettering.size * scale), 4), SIGN_TYPE)), 0
-    share = {"center": 0.5, "right": 1}.get(lettering.align, 0)
-    for line in map(printable, lettering.words[:LONGEST_SIGN].splitlines()):
-        if y < box.height and face.size(line)[0]:
-            row = face.render(line, True, lettering.colour, wraplength=box.width * lettering.wrap)
+    pixels, y = min(max(round(lettering.size * scale), 4), SIGN_TYPE), 0
+    share, words = {"center": 0.5, "right": 1}.get(lettering.align, 0), lettering.words[:LONGEST_SIGN]
+    for line in wrapped(words, "body", pixels, box.width) if lettering.wrap else map(printable, words.splitlines()):
+        if y < box.height and typeface.measure(line, "body", pixels):
+            row = typeface.render(line, "body", pixels, lettering.colour)
             box.blit(row, ((box.width - row.width) * share, y))
             y += row.height
         else:
-            y += face.get_linesize()
+            y += typeface.line_height("body", pixels)
     return box

@@ -1,0 +1,65 @@
+"""The game's fonts, and which of them draws each letter."""
+
+import re
+import unicodedata
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import Literal
+
+from game.paths import data_root
+
+Face = Literal["head", "body", "bold"]
+CHINESE = "NotoSansSC-Medium"
+JAPANESE = "NotoSansJP-Medium"
+FACES: dict[Face, tuple[str, ...]] = {
+    "head": ("ChakraPetch-Bold", "Tektur-Bold", "FiraSansCondensed-SemiBold"),
+    "body": ("BarlowSemiCondensed-Medium", "FiraSansCondensed-Medium"),
+    "bold": ("BarlowSemiCondensed-SemiBold", "FiraSansCondensed-SemiBold"),
+}
+"""Each face's own font, and then those that stand in for Greek and Cyrillic."""
+ALL = (*dict.fromkeys(name for names in FACES.values() for name in names), CHINESE, JAPANESE)
+_KANA = re.compile("[\u3041-\u30fa]")
+
+
+def font_file(name: str) -> Path:
+    return data_root() / "fonts" / f"{name}.ttf"
+
+
+def letters_file(name: str) -> Path:
+    return data_root() / "fonts" / "letters" / f"{name}.txt"
+
+
+@cache
+def letters_of(name: str) -> frozenset[str]:
+    """The letters that a font has. They are listed beside it, since reading a large font for them is slow."""
+    return frozenset(letters_file(name).read_text(encoding="utf-8"))
+
+
+def runs(words: str, face: Face) -> list[tuple[str, str]]:
+    """The words, cut wherever the font changes, each part with its font. A letter that none has gets the first."""
+    if words.isascii():
+        return [(words, FACES[face][0])]
+    # The two share most characters and write some differently. Only Japanese has kana.
+    names = (*FACES[face], *((JAPANESE, CHINESE) if _KANA.search(words) else (CHINESE, JAPANESE)))
+
+    def font_for(letter: str) -> str:
+        return next((name for name in names if letter in letters_of(name)), names[0])
+
+    return [("".join(part), name) for name, part in groupby(unicodedata.normalize("NFC", words), font_for)]
+
+
+def missing_letters(words: str) -> list[str]:
+    """The letters that some face cannot draw, in order of first use."""
+    visible = (each for each in dict.fromkeys(unicodedata.normalize("NFC", words)) if not each.isascii())
+    return [
+        letter
+        for letter in visible
+        if unicodedata.category(letter)[0] not in "CZ"
+        and any(letter not in letters_of(runs(letter, face)[0][1]) for face in FACES)
+    ]
+
+
+def is_wide(words: str) -> bool:
+    """Whether the words hold Chinese or Japanese, whose lines break between letters and not at spaces."""
+    return not words.isascii() and any(unicodedata.east_asian_width(letter) in "WF" for letter in words)

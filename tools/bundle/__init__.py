@@ -1,0 +1,1 @@
+"""Builds the game as one archive that needs nothing installed."""
