@@ -8,13 +8,16 @@ import pygame
 from pygame import Vector2 as V
 from pygame.typing import Point
 
+from game.translation import ENGLISH, languages
 from game.ui.render.gui import Control
 from game.ui.render.scheduler import Priority
 from game.ui.start import open_game
-from tools import pseudo_locale
+from tools import pseudo_locale, translated_screen
 
 FRAME = 0.05
 IS_PSEUDO = os.environ.get("LANGUAGE") == pseudo_locale.LANGUAGE
+TRANSLATION = next((code for code in languages() if code == os.environ.get("LANGUAGE") != ENGLISH), "")
+"""The shipped language that the game is in, if that is not English."""
 
 
 def _plain(text: str) -> str:
@@ -64,9 +67,14 @@ class Driver:
         pygame.event.post(pygame.Event(kind, details))
 
     def control(self, id: str) -> Control | None:
+        if TRANSLATION:
+            ids = translated_screen.ids_for(TRANSLATION, id)
+            return next((control for control in self.app.gui.controls if control.id.casefold() in ids), None)
         return next((control for control in self.app.gui.controls if _plain(control.id) == _plain(id)), None)
 
     def sees(self, words: str) -> bool:
+        if TRANSLATION:
+            return translated_screen.sees(TRANSLATION, words, self.app.gui.texts)
         return _plain(words) in _plain(" ".join(self.app.gui.texts))
 
     def pixel(self, at: Point) -> tuple[int, ...]:

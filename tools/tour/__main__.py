@@ -13,11 +13,12 @@ from unittest import mock
 import pygame
 
 from game.content.jobs import jobs
+from game.fonts import missing_letters
 from game.paths import data_root
 from game.ui.render.layout import UI_SCALES
-from tools import pseudo_locale
+from tools import pseudo_locale, translated_screen
 from tools.catalogue import compile_pseudo_locale
-from tools.driver import IS_PSEUDO, Driver
+from tools.driver import IS_PSEUDO, TRANSLATION, Driver
 from tools.scratch import scratch_home
 from tools.tour.text_checks import TextChecker
 from tools.tour.views import Proofreader, View, each_tab, settle, show, visiting, with_small_print_noted
@@ -41,8 +42,8 @@ SIZES = ("1920x1080", "1920x1080@150", "1920x1080@200", "1280x800", "1366x768")
 
 @cache
 def _content() -> str:
-    """The words of maps and books, which are content, with the game's name and what the tour types."""
-    patterns = ("maps/*/*.tmx", "maps/books/*", "game/authoring/project/starter.py")
+    """The words of the book, the starter and the credits, which stay in English, with the game's name and what the tour types."""
+    patterns = ("maps/books/*", "game/authoring/project/starter.py", "docs/credits.md")
     texts = [path.read_text(encoding="utf-8") for pattern in patterns for path in data_root().glob(pattern)]
     titles = [job.title for job in jobs()]
     return _english(" ".join([*texts, *titles, "Hardwired", "Friday night", "wal"]))
@@ -61,6 +62,18 @@ def _untranslated(ui: Driver) -> list[str]:
         return any(run.strip() and run not in _content() for run in runs)
 
     return [f"in English: {text!r}" for text in dict.fromkeys(ui.app.gui.texts) if is_missed(text)]
+
+
+def _not_in_its_language(ui: Driver) -> list[str]:
+    """The lines with a letter that is drawn as a box, or with an English word that is neither kept nor content."""
+    kept, texts = translated_screen.kept_words(TRANSLATION), dict.fromkeys(ui.app.gui.texts)
+
+    def is_missed(text: str) -> bool:
+        runs = (re.findall("[a-z]{2,}", run) for run in re.split(r"\S*(?:/|\.tmx)\S*|[^ -~]|[:,()]", text.lower()))
+        return any({*run} - kept and f" {' '.join(run)} " not in _content() for run in runs)
+
+    boxes = [f"has a box: {text!r}" for text in texts if missing_letters(text)]
+    return boxes + [f"in English: {text!r}" for text in texts if is_missed(text)]
 
 
 def _photograph(ui: Driver, path: Path, vision: str | None) -> None:
@@ -83,6 +96,7 @@ def _look(
             for tab in itertools.chain([""], each_tab(ui)):
                 path = options.folder / str(view) / "+".join(filter(None, (name, tab)))
                 faults = _untranslated(ui) if options.pseudo else reader.faults(ui)
+                faults += _not_in_its_language(ui) if TRANSLATION else ()
                 if faults or not tab or (view, tab) not in seen:
                     seen.add((view, tab))
                     _photograph(ui, path.with_name(f"{path.name}.jpg"), options.vision)

@@ -50,7 +50,7 @@ class TextChecker(Gui):
     def run_tasks(self) -> None:
         """Finish all but what is only ahead of need, since a photograph can wait for the ground to be sharp."""
         for task, priority in self.scheduler.tasks:
-            if priority is not Priority.AHEAD:
+            if priority < Priority.AHEAD:
                 task.finish()
         super().run_tasks()
 

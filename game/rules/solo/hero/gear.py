@@ -71,7 +71,10 @@ BANDAGES = Thing(
     tr_later("Bandages"), Kind.ITEM, price=50, about=tr_later("Stops bleeding, so that you heal again.")
 )
 INJECTION = Thing(
-    tr_later("Remedial injection"), Kind.ITEM, price=150, about=tr_later("Heals 2 levels, even in a fight.")
+    tr_later("Remedial injection"),
+    Kind.ITEM,
+    price=150,
+    about=tr_later("Heals 2 levels, and can be used in a fight."),
 )
 GRENADE = Thing(
     tr_later("Grenade"), Kind.ITEM, price=200, about=tr_later("In gun combat, 2 levels to every enemy.")
