@@ -66,7 +66,9 @@ class UpkeepSheet(Sheet):
         segments(
             g, f"spend {agent.place + 1}", (area.x, y, area.w, 42), amounts, plan, partial(self._change, entity)
         )
-        y = widgets.text(g, below(area, y + 48), formula(MaintainSota(entity, plan.spend).check(world)), 16, MUTED)
+        roll = formula(MaintainSota(entity, plan.spend).check(world))
+        roll = tr("If it can pay, {roll}", roll=roll) if plan.spend > max(agent.credit, 0) else roll
+        y = widgets.text(g, below(area, y + 48), roll, 16, MUTED)
         y = widgets.lines(g, below(area, y), self._chances(entity), 18)
         if not paydata(world):
             return y
