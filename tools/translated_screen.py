@@ -33,11 +33,11 @@ def _versions(language: str, english: str) -> tuple[str, ...]:
     found = []
     for message, translated in messages(language):
         names, parts = _PLACEHOLDER.findall(message), _PLACEHOLDER.split(message)
-        if any(map(str.isalpha, "".join(parts))) and parts[0].casefold() == english[: len(parts[0])].casefold():
-            if match := re.fullmatch("(.+?)".join(map(re.escape, parts)), english, re.IGNORECASE):
-                for name, value in zip(names, match.groups(), strict=True):
-                    translated = translated.replace(name, value)
-                found.append(translated)
+        may_be = any(map(str.isalpha, "".join(parts))) and english.casefold().startswith(parts[0].casefold())
+        if may_be and (match := re.fullmatch("(.+?)".join(map(re.escape, parts)), english, re.IGNORECASE)):
+            for name, value in zip(names, match.groups(), strict=True):
+                translated = translated.replace(name, value)
+            found.append(translated)
     return tuple(found)
 
 

@@ -42,7 +42,7 @@ SIZES = ("1920x1080", "1920x1080@150", "1920x1080@200", "1280x800", "1366x768")
 
 @cache
 def _content() -> str:
-    """The words of the book, the starter and the credits, which stay in English, with the game's name and what the tour types."""
+    """The words that stay in English: the book, the starter, the credits and what the tour types."""
     patterns = ("maps/books/*", "game/authoring/project/starter.py", "docs/credits.md")
     texts = [path.read_text(encoding="utf-8") for pattern in patterns for path in data_root().glob(pattern)]
     titles = [job.title for job in jobs()]
