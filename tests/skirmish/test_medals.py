@@ -63,6 +63,7 @@ class Game(Table):
         ("blast", 1, FAILED, OPEN, FAILED),
         ("bounty", "", FAILED, OPEN, MET),
         ("intact", "", MET, FAILED, FAILED),
+        ("intact", 1, MET, OPEN, MET),
     ],
 )
 def test_a_guard_who_is_shot_counts_for_the_kinds_that_it_should(kind, count, idle, after_a_shot, in_the_end):

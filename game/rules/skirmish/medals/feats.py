@@ -130,9 +130,19 @@ RULES = {
         target_classes=("guard", "enemy_agent", "turret", "target"),
     ),
     Feat.INTACT: Rule(
-        lambda count, names: tr("Let no wound reach: {names}.", names=names),
+        lambda count, names: (
+            tr_plural(
+                "Let at most {count} wound reach: {names}.",
+                "Let at most {count} wounds reach: {names}.",
+                count,
+                names=names,
+            )
+            if count
+            else tr("Let no wound reach: {names}.", names=names)
+        ),
         lambda deeds, medal: sum(deeds.wounded[each] for each in medal.targets),
         at_most=True,
+        usual_count=0,
         target_classes=("guard", "enemy_agent", "turret", "target", "door"),
     ),
     Feat.THOROUGH: Rule(
