@@ -54,6 +54,8 @@ class Player:
         """A point of the tile that no other unit's body or any panel covers, dragging it into view if need be."""
         tile = self.match.world.get(place, Position).tile if isinstance(place, int) else place
         stage, view = self.scene.stage, self.scene.stage.view
+        self.ui.frame()
+        view.camera.glide(9)
         if not view.camera.view.collidepoint(view.screen(tile)):
             self.ui.drag(view.camera.view.center, 2 * V(view.camera.view.center) - view.screen(tile))
         offsets = (
