@@ -35,17 +35,24 @@ from tools.driver import Driver
 from tools.tour.table import play_to_the_debrief
 
 
+def _catch_up(ui: Driver, scene: DiveScene) -> None:
+    """Play what is waiting. On a busy machine one update may not have the time for it all."""
+    scene.update(9)
+    while ui.scene is scene and not scene.playback.at_rest:
+        scene.update(9)
+
+
 def _give(ui: Driver, command: Command) -> None:
     scene = ui.scene
     assert isinstance(scene, DiveScene)
     scene.submit(command)
-    scene.update(9)
+    _catch_up(ui, scene)
 
 
 def _play_until(ui: Driver, stop: Callable[[Match], bool]) -> Match:
     scene = ui.scene
     assert isinstance(scene, DiveScene)
-    scene.update(9)
+    _catch_up(ui, scene)
     while not stop(match := scene.session.match):
         _give(ui, bots.expert(match))
     ui.frame(3, 0.5)
@@ -66,7 +73,7 @@ def _until_it_would(ui: Driver, kind: type[Command]) -> Match:
     """Play on, through as many runs as it takes, until the expert's next order is of that kind."""
     for seed in range(20):
         while isinstance(scene := ui.scene, DiveScene):
-            scene.update(9)
+            _catch_up(ui, scene)
             if isinstance(command := bots.expert(scene.session.match), kind):
                 ui.frame(3, 0.5)
                 return scene.session.match

@@ -271,6 +271,9 @@ class TableScene(TableScreen):
         own = [*map(move_area.unfilled, super().washes())] if shading else super().washes()
         return shading + own + self.couch.onlookers.washes(g)
 
+    def washes_matter(self) -> bool:
+        return self.threats.is_on
+
     def place_panels(self, g: Gui) -> None:
         self.couch.draw_handover(g)
         if self.threats.safer:

@@ -241,7 +241,6 @@ class TableScreen(GameScene):
         for draw in self._panels:
             draw()
         self.draw_panels(g, layout)
-        stage.draw_cards()
         if on_top:
             self._prefetcher.use(g)
 
@@ -280,35 +279,45 @@ class TableScreen(GameScene):
     ) -> None:
         """Show a panel that takes no input: beside the table if there is room, or else in its emptiest corner.
 
-        The lowest screens show only the first that is asked for, over the objectives. Wherever it hides something,
-        it makes way for the pointer. It is drawn again only when its `key` changes.
+        The lowest screens show only the first that is asked for, and over the column if no corner is empty.
+        Wherever it hides something, it makes way for the pointer. It is drawn again only when its `key` changes.
         """
         self._panels_asked += 1
-        waiting = self._panels
+        stage, view = self.stage, self.stage.camera.view
         if self._spare.h >= size[1]:
             box = FRect((self._spare.centerx - size[0] / 2, self._spare.y), size)
             self._spare.y, self._spare.h = box.bottom + 8, self._spare.h - box.h - 8
         elif is_lowest(g) and self._panels_asked > 1:
             return
         else:
-            if is_lowest(g):
-                box, waiting = FRect((4, self.stage.camera.view.y + 4), size), self.stage.late_cards
-                # It goes under the instruction, if that reaches so far.
-                box.y = max([box.y, *(each.bottom + 2 for each in self.stage.covered if each.colliderect(box))])
-                self.stage.labels.keep_clear(box)
-            else:
-                box = self.stage.labels.corner(size)
-            self.stage.covered.append(box)
-            if box.collidepoint(g.pointer):
+            box = self._place_panel(g, size)
+            stage.labels.keep_clear(box)
+            stage.covered.append(box)
+            if box.collidepoint(g.pointer) or (
+                box.x < view.x and FRect(0, view.y, view.x, view.h).collidepoint(g.pointer)
+            ):
                 return
 
         def paint() -> None:
-            # The objectives' words would show through.
-            if is_lowest(g):
+            # The column's words would show through.
+            if box.x < view.x:
                 g.panel(box, INK, None, 10)
             draw(g, box)
 
-        waiting.append(partial(g.cached, id, (0, 0, 0, 0), key, paint, anchor=box.topleft))
+        show = partial(g.cached, id, (0, 0, 0, 0), (key, box.x < view.x), paint, anchor=box.topleft)
+        (stage.late_cards if box.x < view.x else self._panels).append(show)
+
+    def _place_panel(self, g: Gui, size: tuple[float, float]) -> FRect:
+        if not is_lowest(g):
+            return self.stage.labels.corner(size)
+        box = FRect((4, self.stage.camera.view.y + 4), size)
+        # It goes under the instruction, if that reaches so far.
+        box.y = max([box.y, *(each.bottom + 2 for each in self.stage.covered if each.colliderect(box))])
+        return (None if self.washes_matter() else self.stage.labels.empty_corner(size)) or box
+
+    def washes_matter(self) -> bool:
+        """Whether even empty ground shows something now, which no panel should hide."""
+        return False
 
     def draw_pins(self, g: Gui) -> None:
         pins.draw(g, self.stage, {})
@@ -353,6 +362,7 @@ class TableScreen(GameScene):
         g.cached("top", layout.top, tools, partial(self._draw_top, g), content=news)
         with g.for_anyone():
             self._column.draw(g, layout)
+        self.stage.draw_cards()
         key, news = self.controls_show()
         g.control("bottom", layout.bottom)
         g.cached(

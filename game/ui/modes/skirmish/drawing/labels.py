@@ -137,19 +137,28 @@ class Labels:
             wanted, off_faces, within, reach
         )
 
-    def corner(self, size: Point) -> FRect:
-        """Take the place for a panel of that size: in or near a corner, where it hides nothing."""
-        inner, everything = self.view.inflate(-24, -24), [*self.clear, *self.figures]
-        corners, off_faces = [FRect((0, 0), size) for _ in range(4)], [*self.clear, *self.faces]
+    def _corners(self, size: Point) -> list[FRect]:
+        inner, corners = self.view.inflate(-24, -24), [FRect((0, 0), size) for _ in range(4)]
         for box, corner in zip(corners, ("topright", "bottomright", "topleft", "bottomleft"), strict=True):
             setattr(box, corner, getattr(inner, corner))
+        return corners
+
+    def empty_corner(self, size: Point) -> FRect | None:
+        """The place for a panel of that size in or near a corner, if there is one where it hides nothing."""
+        inner, everything, corners = self.view.inflate(-24, -24), [*self.clear, *self.figures], self._corners(size)
         places = chain(
             (box for box in corners if box.collidelist(everything) < 0),
             (free_place(box, everything, inner, 150) for box in corners),
-            (free_place(corners[0], taken, inner, inner.w) for taken in (everything, off_faces, self.clear)),
         )
-        self.clear.append(best := next(filter(None, places), corners[0]))
-        return best
+        return next(filter(None, places), None)
+
+    def corner(self, size: Point) -> FRect:
+        """The place for a panel of that size: an empty corner, or else wherever it hides least."""
+        inner, first = self.view.inflate(-24, -24), self._corners(size)[0]
+        places = (
+            free_place(first, [*self.clear, *more], inner, inner.w) for more in (self.figures, self.faces, ())
+        )
+        return self.empty_corner(size) or next(filter(None, places), first)
 
     def _lay_out(self, waiting: list[_Label]) -> None:
         taken, alike = [*self.clear, *self.placed], Counter[object]()

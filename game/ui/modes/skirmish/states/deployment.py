@@ -32,6 +32,8 @@ HELP = tr_later("Select an agent, then a spot in the blue zone.")
 
 def _carry_button(box: FRect, k: int, count: int) -> FRect:
     """Where a package's button goes: to the right of the help, under it in a narrow panel, or in its place."""
+    if box.h < BOTTOM and count == 1:
+        return FRect(box.right - 406, box.y + 6, 400, 38)
     if box.h < BOTTOM:
         return grid(
             FRect(box.x + 12, box.y + 42, box.w - 24, 0), count, box.w / 2 - 20, 28 if count > 2 else 56, 4
@@ -80,7 +82,7 @@ class Deployment(State):
         world, box, called = self.stage.world, layout.strip, name(self.stage.world, self.selected)
         g.panel(box)
         carried = [(entity, package) for entity, package in world.all(Package) if package.carrier]
-        has_help, top = not (layout.is_compact and carried), box.y - 14 * layout.is_compact
+        has_help, top = not (layout.is_compact and carried[1:]), box.y - 14 * layout.is_compact
         g.control("deployment", box, tip="" if has_help else " ".join((tr(HELP), button_names.camera_help())))
         g.text(
             tr("PLACE {called}", called=called.upper()), (box.x + 24, top + 36), 26, GOLD, "head", fit=box.w - 48
