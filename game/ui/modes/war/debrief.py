@@ -12,7 +12,7 @@ from game.rules.war.scoring import is_beaten, scores_by_round
 from game.rules.war.terms import SIDES, General, Goal, Kind
 from game.rules.war.units.stats import troops
 from game.session.session import Session
-from game.translation import tr
+from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.kit.debrief import Debrief
 from game.ui.modes.war.drawing.looks import SIDE_COLOURS
@@ -21,10 +21,10 @@ from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import GOLD, LINE, MUTED, TEXT
 
 GOAL_ROWS = {
-    Goal.OBJECTIVE: tr("Objectives"),
-    Goal.DEPOT: tr("Depots standing"),
-    Goal.EXIT: tr("Units out, enemies stranded"),
-    Goal.CASE: tr("Cases"),
+    Goal.OBJECTIVE: tr_later("Objectives"),
+    Goal.DEPOT: tr_later("Depots standing"),
+    Goal.EXIT: tr_later("Units out, enemies stranded"),
+    Goal.CASE: tr_later("Cases"),
 }
 
 
@@ -37,7 +37,7 @@ def _goal_rows(session: Session, side: int) -> dict[str, str]:
             earned[event.goal] += event.points
         elif isinstance(event, CaseDelivered | LeftByExit) and world.get(event.unit, Unit).side == side:
             earned[Goal.CASE if isinstance(event, CaseDelivered) else Goal.EXIT] += event.points
-    rows = {GOAL_ROWS[goal]: str(earned[goal]) for goal in world.get(BATTLE, Board).goals}
+    rows = {tr(GOAL_ROWS[goal]): str(earned[goal]) for goal in world.get(BATTLE, Board).goals}
     return rows | ({tr("Head start"): str(world.get(side, Score).head_start)} if scores_by_round(world) else {})
 
 
