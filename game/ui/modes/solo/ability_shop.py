@@ -57,7 +57,7 @@ def draw(g: Gui, box: FRect, buttons: CommandButtons, scroll: Scroll) -> None:
 
 
 def _abilities(g: Gui, buttons: CommandButtons, box: FRect) -> float:
-    sheet, cards = sheet_of(buttons.world), grid(box.move(0, 2), len(PRICES), max(box.w / 2 - 10, 300), 0, 10)
+    sheet, cards = sheet_of(buttons.world), grid(box.move(0, 2), len(PRICES), max(box.w / 2 - 10, 330), 0, 10)
     rows, width = len({card.y for card in cards}), cards[0].w
     down = max(min(box.h // rows, 150), *(70 + g.height(rule(str(each)), width - 32, 19) for each in PRICES))
     cards = grid(box.move(0, 2), len(PRICES), width - 1, down - 10, 10)

@@ -41,7 +41,7 @@ def draw(g: Gui, world: World) -> None:
     now, x = max(clock.turn, 1), phase.right + (8 if is_compact(g) else 16)
     current = COMPACT_WIDTH if is_compact(g) else CURRENT_WIDTH
     room = corner_buttons.places(g).hint.x - 12 - x - current
-    shown = int(room) // NARROWEST + 1
+    shown = int(room) // (NARROWEST + 14 * is_compact(g)) + 1
     first = max(min(now - (shown > 2), mission.turns - shown + 1), 1)
     turns = range(first, min(first + shown, mission.turns + 1))
     width = min(room // max(len(turns) - 1, 1) - 8, 150)

@@ -69,7 +69,9 @@ class Hud:
         top = strip.bottom + 2 + HINT_ROOM * bool(scene.lessons.left and scene.players and not is_compact(g))
         self.stage.camera.fit(FRect(left, top, strip.w, bottom.y - top - 4), g.scale, LEAST_RADIUS * is_compact(g))
         self._keep_unit_in_view(g)
-        self.stage.card_room = FRect(0, 0, g.rect.w, bottom.y) if is_compact(g) else self.stage.camera.view
+        # An overwatch's card stays up while its buttons are wanted, so it keeps off the bar.
+        lowest = bottom.y if isinstance(scene.prompt, Watching) else g.rect.h
+        self.stage.card_room = FRect(0, 0, g.rect.w, lowest) if is_compact(g) else self.stage.camera.view
         board = FRect(left, strip.bottom + 2, g.rect.w - left, bottom.y - strip.bottom - 6)
         with g.clipped(board):
             tile, preview = self.table.draw(g)
