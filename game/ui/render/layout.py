@@ -11,8 +11,8 @@ from game.ui.render.canvas import DESIGN, Canvas
 UI_SCALES = (80, 90, 100, 110, 120, 135, 150, 175, 200)
 LEGIBLE_SCALE = 5 / 6
 """Pixels to a design unit at which the smallest text is set in a font of 12 pixels."""
-LEAST_ROOM = DESIGN * 100 / UI_SCALES[-1]
-"""Every screen must fit this many design units."""
+LEAST_ROOM = V(960, 508)
+"""Every screen must fit this many design units: the design at the largest scale, less a gamepad's legend."""
 USUAL_ROOM = V(1530, 860)
 """With less room than this, a screen takes its compact form."""
 SQUEEZED_WIDTH = 1600

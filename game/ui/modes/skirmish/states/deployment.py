@@ -91,7 +91,7 @@ class Deployment(State):
             g.paragraph(
                 " ".join((tr(HELP), button_names.camera_help())),
                 (box.x + 24, top + 62),
-                min(480, box.w - 48),
+                box.w - 48 if layout.is_compact else min(480, box.w - 48),
                 20,
                 MUTED,
             )
