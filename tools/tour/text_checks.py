@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from pygame import FRect, Rect, Surface
+from pygame import Vector2 as V
 from pygame.typing import Point, RectLike
 
 from game.ui.render import text
@@ -67,7 +68,8 @@ class TextChecker(Gui):
     def _is_within(self, box: FRect, clip: FRect) -> bool:
         """A box may be scrolled up or down into view, or panned any way. Any other must be on the screen."""
         if clip == self.rect:
-            return self.rect.inflate(2, 2).contains(box)
+            # A gamepad's legend lies under the screen's own room.
+            return FRect((0, 0), V(self.surface.size) / self.scale).inflate(2, 2).contains(box)
         windows = (each.rect for each in self.controls if each.wheel and each.drag and not each.click)
         scrolls = any(clip.inflate(2, 2).contains(window) and clip.w - window.w < 10 for window in windows)
         return not scrolls or clip.left - 1 <= box.left <= box.right <= clip.right + 1

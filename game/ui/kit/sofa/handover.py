@@ -6,6 +6,7 @@ from game.translation import tr
 from game.ui.input import seat_marks
 from game.ui.input.devices import InputDevices
 from game.ui.render.gui import Gui
+from game.ui.render.layout import is_compact
 from game.ui.render.theme import INK
 
 SECONDS = 1.6
@@ -39,7 +40,8 @@ class Handover:
         words = " · ".join(filter(None, (tr("PLAYER {seat}", seat=seat + 1), name.upper(), note)))
         if left > 0:
             g.animate()
-        size = 56 if left > 0 else 22
+        # On a compact screen, a name of the full size would hide the models.
+        size = 22 if left <= 0 else 30 if is_compact(g) else 56
         box = FRect(0, 0, min(round(g.width(words, size, "head")) + 2.6 * size, view.w), 1.7 * size)
         box.bottomleft = view.bottomleft
         g.panel(box, colour, None, 0)

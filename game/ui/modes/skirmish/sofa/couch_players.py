@@ -152,7 +152,8 @@ class CouchPlayers:
         for agent in agents(stage.world):
             if not self._is_the_bots(agent) and (at := stage.where(agent)):
                 place = stage.screen(at) + V(-0.46, 0.36) * stage.camera.unit
-                seat_marks.mark(g, self.scene.owner_of(agent).seats[0], place, 10)
+                if not any(box.inflate(20, 20).collidepoint(place) for box in stage.labels.clear):
+                    seat_marks.mark(g, self.scene.owner_of(agent).seats[0], place, 10)
         self.onlookers.draw_over(g)
 
     def draw_handover(self, g: Gui) -> None:
