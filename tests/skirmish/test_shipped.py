@@ -9,10 +9,11 @@ from game.content.bots import play_out
 from game.content.missions import listings, mission_files, open_mission
 from game.content.skirmish import play_game
 from game.rules.skirmish import components as c
-from game.rules.skirmish.ai import rush
-from game.rules.skirmish.commands import SquadLink, StartCap
+from game.rules.skirmish.ai import naive, rush
+from game.rules.skirmish.commands import Interact, Move, SquadLink, StartCap
+from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.terms import Cap, Difficulty
-from tests.skirmish.table import RONIN, SAWBONES, Table, agent, named, objective, thing
+from tests.skirmish.table import RONIN, SAWBONES, Table, agent, at, named, objective, thing
 
 SAMPLES = ["data-theft", "all-in-your-head"]
 
@@ -46,3 +47,15 @@ def test_the_rush_bot_boosts_its_carrier_and_links_to_it_and_so_is_out_in_two_tu
     assert (1, SquadLink(table.b, 10, table.a)) in given
     assert max(turn for turn, command in given if getattr(command, "actor", None) == table.a) <= 2
     assert table.world.get(c.MISSION, c.Result).ending.won
+
+
+def test_the_naive_bot_plays_on_when_what_it_protects_has_left_the_table():
+    steps = objective("protect", target="her"), objective("extract", target="her")
+    team = agent(RONIN, 18, 4), agent(SAWBONES, 18, 30)
+    table = Table(*team, named("asset", "her", 19, 4), thing("exit", 14, 0, 8, 1), *steps, turns=2)
+    table.do(Interact(table.a, 10, table["her"]), 10)
+    table.do(Move(table.a, FREE, at(18, 1)))
+    assert table.where(table["her"]) is None
+    for _ in play_out(table.match, naive.choose):
+        pass
+    assert table.ending.won

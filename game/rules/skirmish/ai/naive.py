@@ -30,7 +30,7 @@ from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.objectives.base import CARRYING, CYBER, Approach
 from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.objectives.status import is_done
-from game.rules.skirmish.objectives.steps import is_ready, open_destinations, open_objectives
+from game.rules.skirmish.objectives.steps import fate, is_ready, open_destinations, open_objectives
 from game.rules.skirmish.pool import FREE, can_act, dice_left
 from game.rules.skirmish.roster import actors, holder
 from game.rules.skirmish.terms import Cap, Side
@@ -66,7 +66,8 @@ class Errand:
         undone = (
             [t for t in self.objective.targets if not is_done(world, self.objective, t)] if self.objective else []
         )
-        self.target = min(undone, key=self._distance, default=None)
+        # What is to be protected may have left by an exit.
+        self.target = min((t for t in undone if not fate(world, t)), key=self._distance, default=None)
         self.holder = holder(world, self.target) if self.target and self.approach in CARRYING else None
         self.leaving = self.approach is Approach.LEAVE or (
             self.approach is Approach.CARRY_OUT and self.holder == agent
