@@ -52,6 +52,8 @@ def ids_for(language: str, id: str) -> frozenset[str]:
 
 def sees(language: str, words: str, texts: Sequence[str]) -> bool:
     """Whether the screen shows the words, or a message that holds them."""
+    if " · " in words:
+        return all(sees(language, part, texts) for part in words.split(" · "))
     screen, wanted = _squeezed("".join(texts)), _squeezed(words)
     holding = (translated for message, translated in messages(language) if wanted in _squeezed(message))
     return any(
