@@ -69,7 +69,6 @@ GROWTH_ICONS: dict[str, Strokes] = {
         *_placed([[V(0, -7 if k % 2 == 0 else -3).rotate(36 * k) for k in range(11)]], (0, -4)),
         [(-9, 10), (0, 6), (9, 10)],
     ],
-    "crate": [_box(-9, -7, 9, 8), [(-9, -2), (9, -2)], _box(-2, -2, 2, 3)],
     "fallen": [arc((-7, 2), 3), [(-3, 5), *arc((3.5, 5), 6.5, 200, 360)], [(-10, 8), (10, 8)]],
     # Signature actions
     "pin-down": [*(s for x in (-6, 6) for s in _arrow((x, -10), (x, 3))), [(-10, 8), (10, 8)]],

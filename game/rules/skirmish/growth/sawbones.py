@@ -150,7 +150,7 @@ class Huddle(AbilityRule):
 @rule_of(Perk.NANITE_CLOUD)
 class NaniteCloud(AbilityRule):
     sound = "drug"
-    reach = 10 * INCH
+    reach = 6 * INCH
 
     def as_turn_begins(self, match: Match, agent: int) -> Frames:
         world = match.world
