@@ -71,6 +71,9 @@ class Gamepad:
     def hold(self, button: int, down: bool) -> None:
         self.sdl.SDL_JoystickSetVirtualButton(self.stick, button, down)
         self.ui.frame()
+        # The game takes one press a frame, and a thumb is never so quick as to leave it behind.
+        while self.ui.app.has_events and self.ui.app.scenes:
+            self.ui.frame()
 
     def lean(self, push: Iterable[float], first_axis: int = 0) -> None:
         """Push a stick. Its events wait for the next frame."""

@@ -79,6 +79,10 @@ class MainLoop(App):
         else:
             leave()
 
+    @property
+    def has_events(self) -> bool:
+        return bool(self._events)
+
     def _poll(self) -> bool:
         """Queue the events that mean something. Returns whether any is waiting."""
         self._events += filter(self.input.is_meaningful, pygame.event.get())

@@ -52,6 +52,9 @@ def test_a_stored_save_opens_whole_is_shown_and_is_finished_by_a_bot(path):
     ui = Driver((960, 540))
     open_save(ui.app, path)
     ui.frame(4)
+    if save.seating.is_shared and save.label.mode == "skirmish":
+        assert ui.sees("WHO IS HERE?")
+        ui.click("ready")
     session = Session.resume(save)
     if (whole := session.outer or session).label.mode == "campaign":
         campaign.migrate(whole.match)

@@ -77,8 +77,8 @@ def test_a_backup_that_replaces_a_damaged_file_is_still_in_use_next_time(tmp_pat
     [
         '{"format": 99, "release": "9.1", "data": 0}',
         '{"format": 1, "release": "9.1", "data": {"$": "settings", "speed": "WARP"}}',
-        '{"format": 1, "release": "9.1", "data": {"$": "settings", "language": "zh"}}',
-        '{"format": 1, "data": {"$": "settings", "language": "zh"}}',
+        '{"format": 1, "release": "9.1", "data": {"$": "settings", "subtitles": "zh"}}',
+        '{"format": 1, "data": {"$": "settings", "subtitles": "zh"}}',
     ],
 )
 def test_a_newer_releases_settings_are_left_whole_and_changes_are_kept_beside_them(tmp_path, content):

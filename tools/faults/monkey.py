@@ -90,6 +90,7 @@ class Monkey:
     def __init__(self, seed: int, tally: Tally) -> None:
         self.chance, self.ui, self.tally = random.Random(seed), Driver(SIZES[0]), tally
         self.ui.app.change(ui_scale=UI_SCALES[seed % len(UI_SCALES)])
+        self.ui.frame()
         self.random_input = RandomInput(self.ui, self.chance)
         self.entrance = RUNS[seed % len(RUNS)]
         self._seen: tuple[Session | None, int] = None, 0

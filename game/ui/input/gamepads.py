@@ -199,7 +199,8 @@ class Pads:
 
     def _take(self, device: InputDevice, menu: RadialMenu) -> None:
         self.input.use(device)
-        self._unreleased.add(device)
+        if menu.picked is not None:
+            self._unreleased.add(device)
         if (spoke := menu.take()) and spoke.why:
             self.app.refuse(spoke.why)
         elif spoke and spoke.act:
