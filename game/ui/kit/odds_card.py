@@ -16,7 +16,7 @@ from game.ui.kit.wording import percent
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
 from game.ui.render.stencils import stencil
-from game.ui.render.theme import GOLD, INK, LINE, MUTED, PANEL, SHOT, TEXT, fade
+from game.ui.render.theme import GOLD, INK, LINE, MUTED, PANEL, SHOT, TEXT
 
 WIDTH = 388
 HEAD = 44
@@ -157,7 +157,7 @@ def _height(g: Canvas, row: Row) -> int:
 
 
 def _draw(g: Canvas, card: Card, columns: Sequence[Sequence[_Block]], box: FRect) -> None:
-    g.panel(box, fade(PANEL, 0.98), card.edge, 14, 2)
+    g.panel(box, PANEL, card.edge, 14, 2)
     x, y = box.x + 16, box.y + 24
     right = g.text(card.corner, (box.right - 16, y), 19, GOLD, "head", "midright").x - 8
     for k, (words, colour) in enumerate(card.titles):

@@ -92,10 +92,13 @@ def draw_flat(g: Canvas, stage: TableStage) -> None:
         if not (seen := _bounds(points).inflate(4, 4).clip(stage.camera.view)):
             continue
         _zone(g, points, colour)
-        size, lines = min(max(inch * 0.55, 16), 38), label.split(" · ")
+        # A name that is too long for its zone at the least size takes more lines, and a single word overhangs it.
+        width = max(seen.w - 12, 90, *(g.width(word, 16, "head") + 2 for word in label.split()))
+        size = min(max(inch * 0.55, 16), 38)
+        lines = [line for part in label.split(" · ") for line in g.lines(part, width, 16, "head")]
         for k, line in enumerate(lines if label and seen.w > 60 and seen.h > 12 else ()):
             middle = V(seen.center) + (0, (k - (len(lines) - 1) / 2) * size)
-            stage.labels.keep_clear(g.text(line, middle, size, TEXT, "head", "center", fit=max(seen.w - 12, 90)))
+            stage.labels.keep_clear(g.text(line, middle, size, TEXT, "head", "center", fit=width))
     for _, route in world.all(OnRoute):
         for start, end in zip(route.path, route.path[1:], strict=False):
             g.dashes(stage.screen(start), stage.screen(end), blend(GOLD, INK, 0.35), 2.5, inch / 4)
