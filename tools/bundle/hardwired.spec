@@ -6,6 +6,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from game import __version__
 
 UNUSED = ["tkinter", "ssl", "_ssl", "_hashlib", "sqlite3", "readline", "curses", "setuptools", "PIL.AvifImagePlugin"]
+UNUSED += ["zstandard._cffi", "zstandard.backend_cffi"]
 found = Analysis(
     ["launcher.py"],
     datas=collect_data_files("game", excludes=["**/*.pot"]),
@@ -16,6 +17,8 @@ found = Analysis(
 )
 # ReportLab's own fonts are never used, and one is under the GPL.
 datas = [each for each in found.datas if not each[0].replace("\\", "/").startswith("reportlab/fonts/")]
+# This machine's copy would need its glibc, and every system has its own.
+binaries = [each for each in found.binaries if each[0] != "libstdc++.so.6"]
 modules, options = PYZ(found.pure), {"exclude_binaries": True, "upx": False}
 
 if sys.platform == "win32":
@@ -36,6 +39,6 @@ if sys.platform == "win32":
 programs = [EXE(modules, found.scripts, name="hardwired", console=sys.platform != "darwin", **options)]
 if sys.platform == "win32":
     programs.append(EXE(modules, found.scripts, name="Play Hardwired", console=False, **options))
-folder = COLLECT(*programs, found.binaries, datas, name="Hardwired", upx=False)
+folder = COLLECT(*programs, binaries, datas, name="Hardwired", upx=False)
 if sys.platform == "darwin":
     BUNDLE(folder, name="Hardwired.app", icon="hardwired.icns", version=__version__)

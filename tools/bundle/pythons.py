@@ -68,7 +68,7 @@ def _own(work: Path) -> Python:
 
 
 def _for_old_linux(work: Path) -> Python:
-    """conda-forge builds for glibc 2.17, and brings its own C++ library in place of this machine's newer one."""
+    """conda-forge builds for glibc 2.17, and brings its own libraries in place of this machine's newer ones."""
     folder = _from_conda(work / "python", "linux-64")
     program = str(folder / "bin" / "python")
     options = ["--python", program, "--python-platform", OLDEST_WHEELS]
