@@ -391,7 +391,16 @@ def test_on_a_sofa_both_have_a_sheet_open_at_once_and_neither_can_work_or_close_
     assert [crew.agenda(each).slots for each in (crew.a, crew.b)] == [1, 1] and len(house.own_sheets) == 2
 
 
-def test_on_a_sofa_a_player_with_time_left_is_asked_and_is_left_only_after_ten_idle_seconds(ui):
+def test_on_a_sofa_a_sheet_that_one_player_opens_moves_no_other_players_pointer(ui):
+    pad = sofa(ui, promoted(Crew(RONIN, RAZOR, SPLICER).job()).idle())
+    pad.point("station Side job")
+    before = pad.device.pixel.copy()
+    ui.click("station Burn Credit")
+    ui.frame(3)
+    assert pad.device.pixel == before
+
+
+def test_on_a_sofa_a_player_with_time_left_is_asked_and_is_left_only_after_eight_idle_seconds(ui):
     crew = promoted(Crew(RONIN, RAZOR, SPLICER).job()).idle()
     pad = sofa(ui, crew)
     ui.click("finish")

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
 from unittest import mock
 
+from pygame import Vector2 as V
+
 from game.engine.machine import Command, Event, Match
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.ai import computer
@@ -16,6 +18,7 @@ from game.ui.kit.dialog import Picker, Question
 from game.ui.kit.game_scene import GameScene, sofa_host
 from game.ui.kit.sofa.players import Players
 from game.ui.kit.sofa.poll import Poll
+from game.ui.modes.campaign.safehouse import Safehouse
 from game.ui.modes.skirmish.diving.choice import RollOrDive
 from game.ui.modes.skirmish.states.hsec_phase import Watching
 from game.ui.scene import PATIENCE
@@ -166,12 +169,31 @@ class SofaGame(Game):
                 self._come_or_go()
             elif luck < FIDGETS and isinstance(ui.scene, GameScene):
                 self._fidget()
+            elif isinstance(ui.scene, Safehouse) and ui.scene.session.seating.is_shared:
+                self._in_the_safehouse()
             elif self._hand_to(lambda pad: not ui.scene.why_forbidden(pad.device)) and self._stalled < DEAD_END / 4:
                 super()._step()
             elif seating and any(ui.app.devices.holder(seat) is None for seat in range(len(seating.players))):
                 self._call_players()
             else:
                 super()._step()
+
+    def _in_the_safehouse(self) -> None:
+        """Everyone acts at once there, so any player confirms what is before them, or tries any button."""
+        ui, seats = self.ui, range(len(self.ui.scene.session.seating.players))
+        ui.frame(2, seconds=1)
+        ui.pad, g = self.chance.choice(self._seated()), ui.app.gui
+        on_top = (each for each in g.controls if g.under(V(each.rect.center)) is each)
+        usable = [each.id for each in on_top if each.click and not each.why]
+        needed = [id for id in usable if id.startswith(("go on without", "choice "))]
+        self.orders["in the safehouse"] += 1
+        if self._stalled > DEAD_END / 4 and not all(map(ui.app.devices.holder, seats)):
+            self._call_players()
+        elif usable and (needed or self.chance.random() < 0.3):
+            ui.hover(ui.place_of(self.chance.choice(needed or usable)))
+            ui.pad.press(A)
+        else:
+            ui.pad.press(VIEW)
 
     def _give(self, match: Match, expert: Bot, give: Callable[[Command], object]) -> None:
         def by_its_owner(command: Command) -> None:

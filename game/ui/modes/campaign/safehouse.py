@@ -149,11 +149,13 @@ class Safehouse(CampaignController):
 
     def _point_pads(self, g: Gui) -> None:
         """Put each pad on the answer of a sheet that has just come up for it, as a new screen does."""
-        for sheet in (self.sheet, *self.own_sheets.values()):
+        # With no sheet of the crew's, None stands for the room itself.
+        shown = self.sheet, *self.own_sheets.values()
+        for sheet in shown:
             first_choice = next((each for each in g.controls if each.id == "choice 1"), None)
             control = self._confirms.get(None if sheet is self.sheet else sheet) or first_choice
             if control and sheet not in self._pointed_at:
-                self._pointed_at = [*(each for each in self._pointed_at if each in self.sheets), sheet]
+                self._pointed_at = [*(each for each in self._pointed_at if each in shown), sheet]
                 for pad in self.app.devices.pads.values():
                     if not (sheet and sheet.agent) or self.seat_of(sheet.agent) in self.seats(pad):
                         pad.pixel = V(control.rect.center) * g.scale
