@@ -91,6 +91,14 @@ def test_the_shoulder_button_goes_to_the_best_shot_before_a_nearer_friend_or_a_c
     assert seen == [(10, 19), (16, 10), (9, 11)]
 
 
+def test_the_shoulder_button_gets_past_two_things_on_one_spot(ui, pad):
+    t = Table(agent(RONIN, 10, 10), agent(RAZOR, 9, 12), *(thing("pickup", 14, 10, item="frag") for _ in range(2)))
+    scene = sit_down(ui, t.match).scene
+    for _ in range(3):
+        pad.press(RB)
+    assert scene.state.over == t.b
+
+
 def test_prompts_name_the_pads_buttons_and_the_legend_has_a_strip_of_its_own(ui, pad):
     sit_down(ui, with_a_frag(guard(20, 10)).match)
     height = ui.app.gui.rect.h

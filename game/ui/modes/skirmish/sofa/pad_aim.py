@@ -22,6 +22,7 @@ class PadAim:
         self.couch, self.scene, self.stage = couch, couch.scene, couch.stage
         self._actor: tuple[InputDevice, int | None] | None = None
         self._order: object = None
+        self._aimed_at: dict[InputDevice, Target] = {}
 
     def _place(self, target: Target) -> Point | None:
         return self.stage.where(target) if isinstance(target, int) else target
@@ -32,7 +33,7 @@ class PadAim:
         return spot if spot and self.stage.camera.view.collidepoint(spot) else None
 
     def _aim(self, device: InputDevice, target: Target) -> V | None:
-        device.aim = self.scene, partial(self._on_screen, target)
+        device.aim, self._aimed_at[device] = (self.scene, partial(self._on_screen, target)), target
         return self._on_screen(target)
 
     def _bring(self, device: InputDevice, target: Target) -> V | None:
@@ -54,7 +55,10 @@ class PadAim:
         gaps = [math.dist(here, self._place(target) or (math.inf, 0)) for target in targets]
         if not targets:
             return None
-        index = gaps.index(min(gaps)) + step if min(gaps) <= RADIUS else min(step, 0)
+        # Of several things on one spot, the pointer is on the one that it was last put on.
+        under = [target for target, gap in zip(targets, gaps, strict=True) if gap <= RADIUS]
+        now = self._aimed_at.get(device) if self._aimed_at.get(device) in under else next(iter(under), None)
+        index = min(step, 0) if now is None else targets.index(now) + step
         return self._bring(device, targets[index % len(targets)])
 
     def gather(self) -> None:
@@ -94,6 +98,7 @@ class PadAim:
         if self.scene.app.devices.pads:
             # The selected model would pull a short move back onto itself.
             others = (at for entity, at in miniatures.standing(stage) if entity != state.selected)
-            for at in (*others, *state.snaps()):
+            here = stage.where(state.selected or 0) or (math.inf, 0)
+            for at in (*others, *(spot for spot in state.snaps() if math.dist(spot, here) > RADIUS)):
                 if stage.camera.view.collidepoint(stage.screen(at)):
                     g.snap(stage.screen(at))
