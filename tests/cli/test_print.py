@@ -89,6 +89,19 @@ def test_the_sheets_tell_of_waves_triggers_and_every_enemy_and_the_table_keeps_t
     assert "Kiosk" in table and "Queen" not in table
 
 
+def test_the_key_tells_apart_enemies_of_one_name_and_an_unarmed_ones_card_has_no_attack(tmp_path):
+    source = mission(
+        thing("guard", 10, 12, tier=2, name="Escort"),
+        thing("guard", 20, 12, unit="field-medic", name="Escort"),
+        thing("guard", 30, 12, unit="spotter", name="Eye"),
+    )
+    text = " ".join(map(text_of, printed(tmp_path, "--save-ink", source=source)))
+    assert 'Escort 10" 12" Tier 2 human.' in text and 'Escort 20" 12" Tier 1 human · Field medic.' in text
+    assert 'Eye 30" 12" Tier' not in text
+    card = text.partition("Eye Tier 1 drone")[2].partition("Unarmed")[0]
+    assert card.split() == ["Actions", "1", "Attack", "—", "Defence", "D6", "Move", '6"', "Range", "—"]
+
+
 def test_a_long_briefing_runs_on_to_more_pages_and_the_art_is_printed(tmp_path):
     parts = {"deployment": thing("deployment", 0, 7, 7, 2), "access": ""}
     points = (thing("access_point", 1.5 * number, 0, number=number) for number in range(1, 5))

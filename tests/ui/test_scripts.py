@@ -1,12 +1,15 @@
 """Cyrillic, Greek, Chinese and Japanese: drawn, wrapped, typed and printed."""
 
 import io
+from pathlib import Path
 
 import pygame
 import pypdfium2
 import pytest
 
 from game import fonts
+from game.content.checking import findings_of
+from game.content.library import Findings
 from game.ui.menus.naming import Naming
 from game.ui.printing.paper import Paper, Printout, paragraph
 from game.ui.render import text, typeface
@@ -70,6 +73,27 @@ def test_a_printout_holds_each_script_as_real_text():
     page = pypdfium2.PdfDocument(file.getvalue())[0].get_textpage()
     assert all(words in page.get_text_range() for words in SAMPLES)
     assert max(page.get_charbox(k)[2] for k in range(page.count_chars())) < Paper.A4.value[0] - 24
+
+
+@pytest.mark.parametrize("lead", ["", "EMP."])
+@pytest.mark.parametrize("stop", "\uff0c\uff1a\uff1b\uff01\uff1f。")
+def test_no_printed_line_begins_with_a_chinese_stop(lead, stop):
+    out = Printout(file := io.BytesIO(), Paper.A4, "Stops")
+    out.flow("Stops", [paragraph("特" * count + stop + "工" * 9, lead=lead) for count in range(45, 56)])
+    out.canvas.save()
+    lines = pypdfium2.PdfDocument(file.getvalue())[0].get_textpage().get_text_range().splitlines()
+    assert len(lines) > 20 and not any(line.startswith(stop) for line in lines)
+
+
+def test_a_mission_in_russian_gets_no_warning_and_its_briefing_is_drawn_in_letters(ui):
+    path = Path(__file__).parents[1] / "tiled" / "misread" / "map-russian.tmx"
+    assert findings_of(str(path)) == Findings()
+    ui.post(pygame.DROPFILE, file=str(path))
+    ui.frame(2)
+    for words in ("Ночная работа 夜班", "Скопируйте файл."):
+        assert ui.sees(words)
+        for face in fonts.FACES:
+            assert pixels(NO_FONT_HAS, face) not in {pixels(letter, face) for letter in words + words.upper()}
 
 
 def test_letters_that_no_font_has_are_found():

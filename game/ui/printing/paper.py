@@ -6,13 +6,14 @@ from functools import cache
 from typing import Any, BinaryIO, NamedTuple
 from xml.sax.saxutils import escape
 
-from reportlab.lib import pagesizes
+from reportlab.lib import pagesizes, textsplit
 from reportlab.lib.colors import HexColor
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, Paragraph, Table
+from reportlab.platypus import paragraph as paragraphs
 
 from game import TITLE, fonts
 from game.fonts import Face
@@ -31,6 +32,10 @@ RED = "#C42B1F"
 GREEN = "#1B8643"
 AMBER = "#A86A00"
 PURPLE = "#8A2FA8"
+
+# ReportLab keeps Japanese stops from starting a line, but not Chinese ones, and has no setting for them.
+for _module in (textsplit, paragraphs):
+    vars(_module)["ALL_CANNOT_START"] += "\uff0c\uff1a\uff1b\uff01\uff1f\u201d"
 
 
 class Paper(Enum):

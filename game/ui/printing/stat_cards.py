@@ -10,11 +10,13 @@ from game.engine.world import World
 from game.rules.skirmish import components as c
 from game.rules.skirmish.constants import DEFENCE_DIE, DRONE_DIE, MOVE, POOL_BY_WOUNDS, RANGE, TIER_DICE
 from game.rules.skirmish.roster import name, side
-from game.rules.skirmish.terms import Behaviour, Side
+from game.rules.skirmish.terms import Behaviour, Side, Task
+from game.rules.skirmish.units.traits import trait_refusal
 from game.translation import tr, tr_plural
 from game.ui.printing.paper import BLUE, GREY, INCH, PALE, RED, Cutout, Printout, paragraph
 from game.ui.printing.pictures import Art
 from game.ui.printing.scenario import Scenario, inches
+from game.ui.printing.words import kind_of
 
 WIDTH = 2.4 * INCH
 HEIGHT = 3.25 * INCH
@@ -27,25 +29,18 @@ def _die(faces: int, bonus: int = 0) -> str:
     return f"D{faces}{bonus:+d}".replace("-", "−") if bonus else f"D{faces}"
 
 
-def _kind(world: World, model: int) -> str:
-    if agent := world.find(model, c.Agent):
-        return str(agent.protocol)
-    if trooper := world.find(model, c.Trooper):
-        kind = tr("Tier {tier} {body}", tier=trooper.tier, body=world.get(model, c.Build).body)
-        return " · ".join((kind, *[tr("Boss")] * trooper.boss))
-    return tr("Drone")
-
-
 def _numbers(world: World, model: int) -> dict[str, str]:
     if trooper := world.find(model, c.Trooper):
         die = TIER_DICE[trooper.tier]
-        return {
+        numbers = {
             tr("Actions"): str(len(trooper.dice)),
             tr("Attack"): _die(die, trooper.attack),
             tr("Defence"): _die(die, trooper.defence),
             tr("Move"): inches(0 if world.has(model, c.Footprint) else trooper.move),
             tr("Range"): inches(trooper.range) if trooper.range else tr("Melee"),
         }
+        is_unarmed = trait_refusal(world, model, model, Task.MELEE) is not None
+        return numbers | dict.fromkeys((tr("Attack"), tr("Range")), "—") if is_unarmed else numbers
     is_drone = world.has(model, c.Drone)
     return {
         tr("Dice"): _die(DRONE_DIE) if is_drone else " ".join(map(_die, POOL_BY_WOUNDS[0])),
@@ -122,7 +117,7 @@ def _draw_card(out: Printout, world: World, art: Art, model: int) -> None:
             figure, WIDTH - PADDING - PORTRAIT, y + 2, PORTRAIT, PORTRAIT, preserveAspectRatio=True
         )
     out.text(name(world, model), PADDING, y + 28, 13, "head", colour, fit=room - PORTRAIT - 2)
-    out.text(_kind(world, model), PADDING, y + 14, 9, "bold", GREY, fit=room - PORTRAIT - 2)
+    out.text(kind_of(world, model), PADDING, y + 14, 9, "bold", GREY, fit=room - PORTRAIT - 2)
     out.pen(colour, 1)
     out.canvas.line(PADDING, y, WIDTH - PADDING, y)
     numbers, x = _numbers(world, model), float(PADDING)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.engine.machine import Frame
+from game.engine.world import World
 from game.rules.skirmish import components as c
 from game.rules.skirmish.quiet import RaiseAlarm
 from game.rules.skirmish.roster import name
@@ -14,9 +15,23 @@ from game.translation import tr, tr_plural
 from game.ui.printing.scenario import Scenario, inches
 
 
+def kind_of(world: World, model: int) -> str:
+    """The line under the name on a model's stat card."""
+    if agent := world.find(model, c.Agent):
+        return str(agent.protocol)
+    if trooper := world.find(model, c.Trooper):
+        kind = tr("Tier {tier} {body}", tier=trooper.tier, body=world.get(model, c.Build).body)
+        return " · ".join((kind, *[tr("Boss")] * trooper.boss))
+    return tr("Drone")
+
+
 def notes_on(scenario: Scenario, entity: int) -> Iterator[str]:
     """What the map says of one thing on the table."""
     world = scenario.world
+    cards = sum(name(world, model) == name(world, entity) for model in scenario.enemies)
+    if cards > 1 and (trooper := world.find(entity, c.Trooper)):
+        # Its name alone does not say which stat card is its own.
+        yield f"{' · '.join((kind_of(world, entity), *map(str, trooper.traits)))}."
     if world.has(entity, c.Reserve):
         yield tr("In reserve: keep it off the table until a trigger brings it.")
     if world.has(entity, Trigger):
