@@ -37,6 +37,11 @@ def tr(message: str, /, **values: object) -> str:
     return translated.format(**values) if values else translated
 
 
+def in_english(message: str, /, **values: object) -> str:
+    """What `tr` gives in English, for work that must come out the same in every language."""
+    return message.format(**values) if values else message
+
+
 def tr_plural(singular: str, plural: str, count: int, /, **values: object) -> str:
     """The form of a message that suits the number, which fills the placeholder `count`."""
     return _catalogue.ngettext(singular, plural, count).format(count=count, **values)

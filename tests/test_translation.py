@@ -14,21 +14,25 @@ def placeholders(message):
     return {name for _, name, _, _ in Formatter().parse(message) if name is not None}
 
 
+def called(call):
+    return getattr(call.func, "id", getattr(call.func, "attr", ""))
+
+
 def test_each_message_is_extracted_and_given_exactly_the_values_that_it_names():
     calls = [
         (path, node)
         for path in (data_root() / "game").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "tr_plural")
+        if isinstance(node, ast.Call) and called(node) in ("tr", "tr_plural")
     ]
     assert len(calls) > 1500
     extracted = {
         form for message in catalogue.extract() for form in ([message.id], message.id)[message.pluralizable]
     }
     for path, call in calls:
-        forms = call.args[: 1 + (call.func.id == "tr_plural")]
+        forms = call.args[: 1 + (called(call) == "tr_plural")]
         assert not any(isinstance(form, ast.JoinedStr | ast.BinOp) for form in forms), f"{path}:{call.lineno}"
-        given = {each.arg for each in call.keywords} | ({"count"} if call.func.id == "tr_plural" else set())
+        given = {each.arg for each in call.keywords} | ({"count"} if called(call) == "tr_plural" else set())
         for form in (form for form in forms if isinstance(form, ast.Constant)):
             assert placeholders(form.value) == given and form.value in extracted, f"{path}:{call.lineno}"
 

@@ -22,6 +22,7 @@ from game.rules.contracts import dive_wins
 from game.rules.contracts.dive import MEASURED_CYCLES
 from game.rules.dive.constants import SECURITIES
 from game.rules.dive.run import Run
+from game.translation import in_english
 
 DIVES_A_CELL = 400
 RULES = Path(dive_wins.__file__).parents[1]
@@ -57,7 +58,7 @@ def job_fingerprint(attempts: Mapping[int, tuple[int, int]]) -> str:
         attempt = Attempt(*attempts[request.seed])
         game = skirmish.play_game(table_for(request, attempt) or (), "expert", 0)
         return (
-            tmx(lay_out(request, attempt), data_root()),
+            tmx(lay_out(request, attempt, in_english), data_root()),
             game.won,
             game.turns,
             game.wounds,

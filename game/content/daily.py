@@ -12,6 +12,7 @@ from game.authoring.maps.review import review
 from game.content.scratch_maps import scratch_map
 from game.rules.skirmish.terms import Difficulty
 from game.tiled.load import load
+from game.translation import in_english
 
 TODAY = "daily"
 WEEK = (*[Difficulty.EASY] * 2, *[Difficulty.STANDARD] * 4, Difficulty.HARD)
@@ -45,8 +46,14 @@ def daily_file(day: date) -> Path:
     the job whenever the bot changed.
     """
     request = MissionRequest(seed_of(day), WEEK[day.weekday()])
-    layouts = (scratch_map(lay_out(request, Attempt(layout)), name_of(day)) for layout in itertools.count())
-    return next(path for path in layouts if not ((found := review(load(path))).errors or found.warnings))
+    attempt = next(each for each in map(Attempt, itertools.count()) if _is_sound(request, each))
+    return scratch_map(lay_out(request, attempt), name_of(day))
+
+
+def _is_sound(request: MissionRequest, attempt: Attempt) -> bool:
+    """Whether `check` finds nothing in it. It reads the English, so that every language gets the same job."""
+    found = review(load(scratch_map(lay_out(request, attempt, in_english), f"trial-{request.seed}")))
+    return not (found.errors or found.warnings)
 
 
 def streak(won: Collection[str], today: date) -> int:

@@ -15,7 +15,7 @@ from game.content.skirmish import play_game
 from game.engine.world import Entities
 from game.rules.skirmish.terms import Difficulty
 from game.tiled.load import load
-from game.translation import tr
+from game.translation import in_english, tr
 
 GAMES = 12
 BANDS = {Difficulty.EASY: (85, 100), Difficulty.STANDARD: (60, 85), Difficulty.HARD: (35, 60)}
@@ -50,9 +50,12 @@ def wins_wanted(difficulty: Difficulty) -> range:
 
 @lru_cache(maxsize=1)
 def table_for(request: MissionRequest, attempt: Attempt) -> Entities | None:
-    """An attempt's table, read from the very file that a player would get. None if `check` has any finding."""
+    """An attempt's table, read from a file as a player's is. None if `check` has any finding.
+
+    It is in English, so that no finding about a translation's words changes which attempt is kept.
+    """
     with tempfile.TemporaryDirectory() as folder:
-        write(lay_out(request, attempt), path := Path(folder, "take.tmx"))
+        write(lay_out(request, attempt, in_english), path := Path(folder, "take.tmx"))
         found = review(load(path))
     return None if found.errors or found.warnings else found.world.snapshot()
 

@@ -3,35 +3,41 @@
 from random import Random
 
 from game.authoring.generator.mission_types import Staging
+from game.translation import tr_later
 
 LOOKOUTS = ("marksman", "shield-bearer", "spotter", "field-medic", "grenadier", "jammer")
 AMBUSHES = (
-    ("hound", "Something just came off its leash, {where}."),
-    ("grenadier", "Movement {where}. That one has a launcher, so keep your feet moving."),
-    ("netrunner", "Someone else has jacked in {where}. They are after your work."),
-    ("shield-bearer", "A shield has come out {where}. Do not waste shots on the front of it."),
-    ("captain", "An officer has turned up {where}, and is picking one of you out."),
+    ("hound", tr_later("Something just came off its leash, {where}.")),
+    ("grenadier", tr_later("Movement {where}. That one has a launcher, so keep your feet moving.")),
+    ("netrunner", tr_later("Someone else has jacked in {where}. They are after your work.")),
+    ("shield-bearer", tr_later("A shield has come out {where}. Do not waste shots on the front of it.")),
+    ("captain", tr_later("An officer has turned up {where}, and is picking one of you out.")),
 )
+HANDLER = tr_later("Handler")
 QUIET_UNTIL = 3
 QUIET_SHARE = 0.5
 
 
-def script(staging: Staging, chance: Random) -> str:
-    """Add the specialists and triggers. Returns what the briefing should add."""
-    draft, (name, (x, y)) = staging.draft, staging.aside
+def script(staging: Staging, chance: Random, briefing: str) -> str:
+    """Add the specialists and triggers. Returns the briefing, with a word on the quiet start if there is one."""
+    tr, draft, (name, (x, y)) = staging.tr, staging.draft, staging.aside
     draft.add(
         "guard", (staging.far[0], staging.far[1] + 2.4), unit=chance.choice(LOOKOUTS), guards=staging.charges[-1]
     )
     unit, line = chance.choice(AMBUSHES)
     ambush = draft.add("guard", (x + 1.65, y), unit=unit, reserve=True)
     first = next(item for item in draft.items if item.kind == "objective")
-    say = line.format(where=f"{staging.site.within} {name}")
-    draft.add("trigger", (1, -2), when="met", target=first, speaker="Handler", say=say, bring=ambush)
+    say = tr(line, where=staging.at(name))
+    draft.add("trigger", (1, -2), when="met", target=first, speaker=HANDLER, say=say, bring=ambush)
     if chance.random() >= QUIET_SHARE:
         draft.add(
-            "trigger", (2, -2), when="turn", turn=1, speaker="Handler", say="They are expecting you. Be quick."
+            "trigger", (2, -2), when="turn", turn=1, speaker=HANDLER, say=tr("They are expecting you. Be quick.")
         )
-        return ""
+        return briefing
     draft.properties["quiet_until"] = QUIET_UNTIL
-    draft.add("trigger", (2, -2), when="alarm", speaker="Handler", say="That is the alarm. No more tiptoeing.")
-    return f" Nobody knows that you are coming until turn {QUIET_UNTIL}, unless you are seen or heard."
+    draft.add("trigger", (2, -2), when="alarm", speaker=HANDLER, say=tr("That is the alarm. No more tiptoeing."))
+    return tr(
+        "{briefing} Nobody knows that you are coming until turn {turn}, unless you are seen or heard.",
+        briefing=briefing,
+        turn=QUIET_UNTIL,
+    )

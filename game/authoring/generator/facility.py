@@ -6,11 +6,16 @@ from typing import NamedTuple
 
 from game.authoring.generator.draft import Box, Draft
 from game.authoring.generator.site import SIDE, Site, WayOut, grid, open_up, place, thirds
+from game.translation import tr_later
 
 FRONT = 33
 DOORWAY = 3
 SIGNS = ("wall-4-logo", "wall-4-biolab", "wall-4-secure", "wall-4-screens")
-BUILDINGS = ("a Han Chou research floor", "a Han Chou private clinic", "a Han Chou data centre")
+BUILDINGS = (
+    tr_later("a Han Chou research floor"),
+    tr_later("a Han Chou private clinic"),
+    tr_later("a Han Chou data centre"),
+)
 
 
 class Room(NamedTuple):
@@ -26,16 +31,16 @@ class Room(NamedTuple):
     marking: str
 
 
-LOBBY = Room("the lobby", "marble", ("reception", "planter-ew", "sofa-s"), ("pot-plant",), "logo")
+LOBBY = Room(tr_later("the lobby"), "marble", ("reception", "planter-ew", "sofa-s"), ("pot-plant",), "logo")
 ROOMS = (
-    Room("the office", "carpet", ("desk-blue", "desk-violet"), ("pot-plant",), "rug"),
-    Room("the server hall", "steel", ("racks-ew",), ("rack",), "cables"),
-    Room("the gene lab", "tiles", ("bench-ew",), ("tank-green",), "clean-zone"),
-    Room("the surgery", "tiles", ("surgery",), ("tank-violet", "rack"), "spill"),
-    Room("the lounge", "carpet", ("sofa-s", "holo-table", "sofa-n"), ("pot-plant",), "rug"),
-    Room("the store", "concrete", ("cargo", "pallets", "barrels-blue"), ("barrels-red",), "hazard-strip"),
-    Room("the atrium", "marble", ("pillar",), ("pot-plant",), "logo"),
-    Room("the plant room", "steel", ("pipes-ew", "air-conditioners"), ("barrels-blue",), "clean-zone"),
+    Room(tr_later("the office"), "carpet", ("desk-blue", "desk-violet"), ("pot-plant",), "rug"),
+    Room(tr_later("the server hall"), "steel", ("racks-ew",), ("rack",), "cables"),
+    Room(tr_later("the gene lab"), "tiles", ("bench-ew",), ("tank-green",), "clean-zone"),
+    Room(tr_later("the surgery"), "tiles", ("surgery",), ("tank-violet", "rack"), "spill"),
+    Room(tr_later("the lounge"), "carpet", ("sofa-s", "holo-table", "sofa-n"), ("pot-plant",), "rug"),
+    Room(tr_later("the store"), "concrete", ("cargo", "pallets", "barrels-blue"), ("barrels-red",), "hazard-strip"),
+    Room(tr_later("the atrium"), "marble", ("pillar",), ("pot-plant",), "logo"),
+    Room(tr_later("the plant room"), "steel", ("pipes-ew", "air-conditioners"), ("barrels-blue",), "clean-zone"),
 )
 
 
@@ -98,4 +103,5 @@ def build(chance: Random) -> Site:
         _furnish(draft, chance, room, box)
     for x in (xs[1] - 4, xs[2] + 4):
         draft.put("planter-ew", (x, FRONT + 1))
-    return Site(draft, chance.choice(BUILDINGS), middle, far, WayOut("Freight lift", way_out))
+    lift = WayOut(tr_later("Freight lift"), tr_later("the freight lift"), way_out)
+    return Site(draft, chance.choice(BUILDINGS), middle, far, lift)

@@ -1,6 +1,7 @@
 """A whole mission from a seed. It is quick and pure: the same order and take always give the same map."""
 
 import itertools
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -9,20 +10,38 @@ from game.authoring.generator import facility, street, yards
 from game.authoring.generator.decoration import dress, fill_corners
 from game.authoring.generator.draft import Draft
 from game.authoring.generator.events import script
-from game.authoring.generator.mission_types import PLOTS, Staging, Theme
+from game.authoring.generator.mission_types import CLIENT, PLOTS, Staging, Theme
 from game.authoring.generator.opposition import COMPLICATIONS, post
 from game.authoring.generator.tmx import tmx
 from game.rules.skirmish.terms import Difficulty
+from game.translation import tr, tr_later
 
 SEEDS = 1_000_000
 """A fresh seed is below this, so that it is short enough to pass to a friend."""
 SITES = (street.build, street.build, facility.build, facility.build, yards.quay, yards.roofs)
 PRESSURE = {Difficulty.EASY: 2, Difficulty.STANDARD: 6, Difficulty.HARD: 8}
 CLIENTS = (
-    "A broker called Ms. One", "An heir in a hurry", "A union with deep pockets", "A voice on a dead channel",
-    "A disgraced auditor", "The Orbis board", "A machine that pays in cash", "Your old handler",
-)  # fmt: skip
-ADJECTIVES = ("Black", "Silent", "Broken", "Midnight", "Hollow", "Chrome", "Paper", "Bitter", "Crooked", "Last")
+    tr_later("A broker called Ms. One"),
+    tr_later("An heir in a hurry"),
+    tr_later("A union with deep pockets"),
+    tr_later("A voice on a dead channel"),
+    tr_later("A disgraced auditor"),
+    tr_later("The Orbis board"),
+    tr_later("A machine that pays in cash"),
+    tr_later("Your old handler"),
+)
+TITLES = (
+    tr_later("Black {noun}"),
+    tr_later("Silent {noun}"),
+    tr_later("Broken {noun}"),
+    tr_later("Midnight {noun}"),
+    tr_later("Hollow {noun}"),
+    tr_later("Chrome {noun}"),
+    tr_later("Paper {noun}"),
+    tr_later("Bitter {noun}"),
+    tr_later("Crooked {noun}"),
+    tr_later("Last {noun}"),
+)
 
 
 @dataclass(frozen=True)
@@ -42,29 +61,27 @@ class Attempt:
     pressure: int = 0
 
 
-def lay_out(request: MissionRequest, attempt: Attempt | None = None) -> Draft:
+def lay_out(request: MissionRequest, attempt: Attempt | None = None, tr: Callable[..., str] = tr) -> Draft:
+    """The mission, worded by `tr`. Nothing but its words depends on the language."""
     attempt = attempt or Attempt()
     # A seed given as text is hashed alike by every Python, and tells 1 from -1.
     chance = Random(f"{request.seed}:{attempt.layout}")
     drawn = chance.choice(list(Theme))
     site = chance.choice(SITES)(chance)
-    plot, staging = chance.choice(PLOTS[request.theme or drawn]), Staging(site, chance)
+    plot, staging = chance.choice(PLOTS[request.theme or drawn]), Staging(site, chance, tr)
     orders, complication = plot.stage(staging), chance.choice(COMPLICATIONS)(staging)
     name, (x, y) = staging.aside
-    cache = site.draft.put("kiosk", (x, y - 1), "Data cache", security=1)
-    staging.step(
-        "hack", f"Skim the data cache {staging.site.within} {name}", target=cache, optional=True, paydata=1
-    )
-    site.draft.properties |= {
-        "title": f"{chance.choice(ADJECTIVES)} {chance.choice(plot.nouns)}",
-        "briefing": f"Tonight it is {site.place}. {chance.choice(CLIENTS)} {orders}\n{complication}",
-        "difficulty": request.difficulty.slug,
-    }
+    cache = site.draft.put("kiosk", (x, y - 1), tr("Data cache"), security=1)
+    skim = tr("Skim the data cache {where}", where=staging.at(name))
+    staging.step("hack", skim, target=cache, optional=True, paydata=1)
+    title = tr(chance.choice(TITLES), noun=tr(chance.choice(plot.nouns)))
+    orders = orders.replace(CLIENT, tr(chance.choice(CLIENTS)))
+    orders = tr("Tonight it is {place}. {orders}", place=tr(site.place), orders=orders)
     dress(site.draft, chance)
     post(staging, PRESSURE[request.difficulty] + plot.slack + attempt.pressure)
     # It has chance of its own, so that a saved game of a generated job still finds the same scenery.
-    added = script(staging, Random(f"{request.seed}:{attempt.layout}:events"))
-    site.draft.properties["briefing"] = f"{site.draft.properties['briefing']}{added}"
+    briefing = script(staging, Random(f"{request.seed}:{attempt.layout}:events"), f"{orders}\n{complication}")
+    site.draft.properties |= {"title": title, "briefing": briefing, "difficulty": request.difficulty.slug}
     fill_corners(site.draft, chance)
     return site.draft
 

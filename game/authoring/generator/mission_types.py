@@ -9,6 +9,12 @@ from typing import NamedTuple
 from game.authoring.generator.draft import XY, Box, Item
 from game.authoring.generator.props import CYAN, GREEN
 from game.authoring.generator.site import SIDE, Site
+from game.translation import tr_later
+
+MARKS = (tr_later("Director Sato"), tr_later("Colonel Brandt"), tr_later("The Notary"), tr_later("Madam Lisle"))
+"""An H-SEC's name is translated only as it is shown."""
+CLIENT = "{client}"
+"""Stands in a plot's orders for its client, who is drawn later."""
 
 
 class Theme(Enum):
@@ -18,15 +24,22 @@ class Theme(Enum):
 
 
 class Staging:
-    """A site with a plot under way: one station in the middle of it, one at the far end, and what is guarded."""
+    """A site with a plot under way: one station in the middle of it, one at the far end, and what is guarded.
 
-    def __init__(self, site: Site, chance: Random) -> None:
-        self.site, self.draft, self.chance = site, site.draft, chance
+    All that a player will read goes through its `tr`.
+    """
+
+    def __init__(self, site: Site, chance: Random, tr: Callable[..., str]) -> None:
+        self.site, self.draft, self.chance, self.tr = site, site.draft, chance, tr
         middle, far = (chance.sample(sorted(row.items()), len(row)) for row in (site.middle, site.far))
         (self.near_name, self.near), self.aside = middle[:2]
         self.far_name, self.far = min(far, key=lambda station: math.dist(station[1], self.near))
-        self.at_near, self.at_far = (f"{site.within} {name}" for name in (self.near_name, self.far_name))
+        self.at_near, self.at_far = self.at(self.near_name), self.at(self.far_name)
         self.charges: list[Item] = []
+
+    def at(self, station: str) -> str:
+        """The words for being at a station, such as "in the atrium"."""
+        return self.tr(self.site.within, place=self.tr(station))
 
     def step(self, kind: str, text: str, **properties: object) -> Item:
         count = sum(item.kind == "objective" for item in self.draft.items)
@@ -37,12 +50,18 @@ class Staging:
         return item
 
     def way_out(self, opens_on_turn: int | None = None) -> str:
-        name, box, prop = self.site.way_out
+        name, in_a_sentence, box, prop = self.site.way_out
         if prop:
             self.draft.put(prop, (box.middle[0] + 0.4, 1))
-        self.draft.add("exit", box, name, opens_on_turn=opens_on_turn)
+        self.draft.add("exit", box, self.tr(name), opens_on_turn=opens_on_turn)
         self.draft.light(box.middle, GREEN)
-        return f"the {name.lower()}"
+        return self.tr(in_a_sentence)
+
+    def escape(self, after: Item) -> str:
+        """Add the last step, of leaving. Returns what the way out is called."""
+        way_out = self.way_out(5)
+        self.step("escape", self.tr("Leave by {way_out}, from turn 5", way_out=way_out), after=after)
+        return way_out
 
     def pace(self, start: XY, end: XY, turns: float) -> int:
         """What takes about so many turns. Streets and corridors are longer than the crow flies."""
@@ -51,73 +70,119 @@ class Staging:
 
 
 def _data_raid(staging: Staging) -> str:
-    files = staging.chance.choice(("the payroll", "the blackmail files", "the trial results", "the source code"))
-    console = staging.guarded(staging.draft.put("console-blue", staging.near, "Archive", security=2, hacks=3))
-    copied = staging.step("hack", f"Copy {files}: three hacks, one a turn", target=console)
-    staging.step("escape", f"Leave by {(out := staging.way_out(5))}, from turn 5", after=copied)
-    return f"wants {files}. Make the copy at the archive {staging.at_near}, then leave by {out}."
+    tr = staging.tr
+    files = staging.chance.choice(
+        (tr("the payroll"), tr("the blackmail files"), tr("the trial results"), tr("the source code"))
+    )
+    console = staging.guarded(staging.draft.put("console-blue", staging.near, tr("Archive"), security=2, hacks=3))
+    copied = staging.step("hack", tr("Copy {files}: three hacks, one a turn", files=files), target=console)
+    return tr(
+        "{client} wants {files}. Make the copy at the archive {where}, then leave by {way_out}.",
+        client=CLIENT,
+        files=files,
+        where=staging.at_near,
+        way_out=staging.escape(copied),
+    )
 
 
 def _heist(staging: Staging) -> str:
-    prize = staging.chance.choice(("prototype", "seed vault", "cloned heart", "quantum key"))
+    tr = staging.tr
+    prize = staging.chance.choice((tr("prototype"), tr("seed vault"), tr("cloned heart"), tr("quantum key")))
     (x, y), pace = staging.near, staging.pace(staging.near, staging.site.way_out.box.middle, 3.2)
-    alarm = staging.draft.put("kiosk", (x - 1, y), "Alarm", security=1)
+    alarm = staging.draft.put("kiosk", (x - 1, y), tr("Alarm"), security=1)
     case = staging.guarded(staging.draft.add("package", (x + 1, y), prize.capitalize(), pace=pace))
-    silenced = staging.step("hack", "Silence the alarm", target=alarm)
-    staging.step(
-        "extract", f'Carry the {prize} to {staging.way_out()}, {pace}" a turn', target=case, after=silenced
+    silenced = staging.step("hack", tr("Silence the alarm"), target=alarm)
+    carry = tr('Carry the {prize} to {way_out}, {pace}" a turn', prize=prize, way_out=staging.way_out(), pace=pace)
+    staging.step("extract", carry, target=case, after=silenced)
+    return tr(
+        '{client} wants the {prize} {where}. Silence its alarm first. It travels only {pace}" a turn.',
+        client=CLIENT,
+        prize=prize,
+        where=staging.at_near,
+        pace=pace,
     )
-    return f'wants the {prize} {staging.at_near}. Silence its alarm first. It travels only {pace}" a turn.'
 
 
 def _defection(staging: Staging) -> str:
-    name = staging.chance.choice(("Dr. Imura", "Lena Okoye", "Anselm Wu", "Dr. Varga"))
+    tr = staging.tr
+    name = staging.chance.choice((tr("Dr. Imura"), tr("Lena Okoye"), tr("Anselm Wu"), tr("Dr. Varga")))
     pace = staging.pace(staging.near, staging.site.way_out.box.middle, 3)
     asset = staging.guarded(staging.draft.add("asset", staging.near, name, implant_security=1, pace=pace))
-    safe = staging.step("disarm", "Overload the loyalty implant", target=asset)
-    staging.step("extract", f'Escort {name} to {staging.way_out()}, {pace}" a turn', target=asset, after=safe)
-    return f"has made {name} a better offer. Go to {staging.near_name}, and overload the loyalty implant first."
+    safe = staging.step("disarm", tr("Overload the loyalty implant"), target=asset)
+    escort = tr('Escort {name} to {way_out}, {pace}" a turn', name=name, way_out=staging.way_out(), pace=pace)
+    staging.step("extract", escort, target=asset, after=safe)
+    return tr(
+        "{client} has made {name} a better offer. Go to {place}, and overload the loyalty implant first.",
+        client=CLIENT,
+        name=name,
+        place=tr(staging.near_name),
+    )
 
 
 def _broadcast(staging: Staging) -> str:
-    x, y = staging.near
-    mast = staging.guarded(staging.draft.put("console-amber", (x, y - 0.9), "Transmitter", security=1, hacks=2))
-    zone = staging.draft.add("zone", Box.round((x, y), 4, 4), "Broadcast point")
-    live = staging.step("hack", "Take over the transmitter: two hacks", target=mast)
-    aired = staging.step("survive", "Stay on the air until turn 5", turn=5, after=live)
-    staging.step("hold", "Then hold it, clear of H-SEC, for a turn", target=zone, after=aired)
-    return f"has a confession to air. Take the transmitter {staging.at_near}, and still hold it when turn 6 ends."
+    tr, (x, y) = staging.tr, staging.near
+    mast = staging.guarded(staging.draft.put("console-amber", (x, y - 0.9), tr("Transmitter"), security=1, hacks=2))
+    zone = staging.draft.add("zone", Box.round((x, y), 4, 4), tr("Broadcast point"))
+    live = staging.step("hack", tr("Take over the transmitter: two hacks"), target=mast)
+    aired = staging.step("survive", tr("Stay on the air until turn 5"), turn=5, after=live)
+    staging.step("hold", tr("Then hold it, clear of H-SEC, for a turn"), target=zone, after=aired)
+    return tr(
+        "{client} has a confession to air. Take the transmitter {where}, and still hold it when turn 6 ends.",
+        client=CLIENT,
+        where=staging.at_near,
+    )
 
 
 def _courier(staging: Staging) -> str:
-    parcel = staging.chance.choice(("antidote", "ransom", "witness's brain", "signed treaty"))
+    tr = staging.tr
+    parcel = staging.chance.choice((tr("antidote"), tr("ransom"), tr("witness's brain"), tr("signed treaty")))
     pace = staging.pace((SIDE / 2, SIDE), staging.far, 4.9)
-    zone = staging.guarded(staging.draft.add("zone", Box.round(staging.far, 4, 4), "Drop"))
+    zone = staging.guarded(staging.draft.add("zone", Box.round(staging.far, 4, 4), tr("Drop")))
     staging.draft.light(staging.far, CYAN)
     case = staging.draft.add("package", (SIDE / 2, SIDE - 1), parcel.capitalize(), carried=True, pace=pace)
-    there = staging.step("deliver", f'Bring the {parcel} to the drop, {pace}" a turn', target=case, to=zone)
-    staging.step("hold", "Then hold the drop, clear of H-SEC, for a turn", target=zone, after=there)
-    return f"needs the {parcel} taken to {staging.far_name}, and the drop held until it is collected."
+    bring = tr('Bring the {parcel} to the drop, {pace}" a turn', parcel=parcel, pace=pace)
+    there = staging.step("deliver", bring, target=case, to=zone)
+    staging.step("hold", tr("Then hold the drop, clear of H-SEC, for a turn"), target=zone, after=there)
+    return tr(
+        "{client} needs the {parcel} taken to {place}, and the drop held until it is collected.",
+        client=CLIENT,
+        parcel=parcel,
+        place=tr(staging.far_name),
+    )
 
 
 def _sabotage(staging: Staging) -> str:
-    power = staging.guarded(staging.draft.put("generator", staging.near, "Generator", tier=1, wounds=3))
-    core = staging.guarded(staging.draft.put("server-core", staging.far, "Server core", tier=2, wounds=2))
-    dark = staging.step("destroy", "Wreck the generator", target=power)
-    dead = staging.step("destroy", "Smash the server core", target=core, after=dark)
-    staging.step("escape", f"Leave by {staging.way_out(5)}, from turn 5", after=dead)
-    return f"wants the generator wrecked {staging.at_near}, then the core {staging.at_far}."
+    tr = staging.tr
+    power = staging.guarded(staging.draft.put("generator", staging.near, tr("Generator"), tier=1, wounds=3))
+    core = staging.guarded(staging.draft.put("server-core", staging.far, tr("Server core"), tier=2, wounds=2))
+    dark = staging.step("destroy", tr("Wreck the generator"), target=power)
+    staging.escape(staging.step("destroy", tr("Smash the server core"), target=core, after=dark))
+    return tr(
+        "{client} wants the generator wrecked {where}, then the core {where_else}.",
+        client=CLIENT,
+        where=staging.at_near,
+        where_else=staging.at_far,
+    )
 
 
 def _contract(staging: Staging) -> str:
-    name = staging.chance.choice(("Director Sato", "Colonel Brandt", "The Notary", "Madam Lisle"))
-    ledger = staging.guarded(staging.draft.put("console-amber", staging.near, "Mind backup", security=1, hacks=2))
-    post = staging.draft.put("kiosk", (staging.far[0], staging.far[1] - 1.4), "Private line", security=3)
+    tr, name = staging.tr, staging.chance.choice(MARKS)
+    ledger = staging.guarded(
+        staging.draft.put("console-amber", staging.near, tr("Mind backup"), security=1, hacks=2)
+    )
+    post = staging.draft.put("kiosk", (staging.far[0], staging.far[1] - 1.4), tr("Private line"), security=3)
     mark = staging.draft.add("guard", staging.far, name, tier=3, body="cyborg", guards=post)
-    erased = staging.step("hack", "Erase the mind backup: two hacks", target=ledger)
-    dead = staging.step("eliminate", f"Kill {name}", target=staging.guarded(mark), after=erased)
-    staging.step("escape", f"Leave by {staging.way_out(5)}, from turn 5", after=dead)
-    return f"wants {name} dead for good. The backup is {staging.at_near}, and the body {staging.at_far}."
+    erased = staging.step("hack", tr("Erase the mind backup: two hacks"), target=ledger)
+    staging.escape(
+        staging.step("eliminate", tr("Kill {name}", name=tr(name)), target=staging.guarded(mark), after=erased)
+    )
+    return tr(
+        "{client} wants {name} dead for good. The backup is {where}, and the body {where_else}.",
+        client=CLIENT,
+        name=tr(name),
+        where=staging.at_near,
+        where_else=staging.at_far,
+    )
 
 
 class Plot(NamedTuple):
@@ -133,16 +198,16 @@ class Plot(NamedTuple):
 
 PLOTS = {
     Theme.STEAL: (
-        Plot(_data_raid, ("Ledger", "Cipher", "Archive"), 1),
-        Plot(_heist, ("Prize", "Freight", "Jewel"), -1),
-        Plot(_defection, ("Exit", "Defector", "Passage"), 0),
+        Plot(_data_raid, (tr_later("Ledger"), tr_later("Cipher"), tr_later("Archive")), 1),
+        Plot(_heist, (tr_later("Prize"), tr_later("Freight"), tr_later("Jewel")), -1),
+        Plot(_defection, (tr_later("Exit"), tr_later("Defector"), tr_later("Passage")), 0),
     ),
     Theme.GUARD: (
-        Plot(_broadcast, ("Signal", "Vigil", "Static"), 0),
-        Plot(_courier, ("Errand", "Parcel", "Mile"), 0),
+        Plot(_broadcast, (tr_later("Signal"), tr_later("Vigil"), tr_later("Static")), 0),
+        Plot(_courier, (tr_later("Errand"), tr_later("Parcel"), tr_later("Mile")), 0),
     ),
     Theme.BREAK: (
-        Plot(_sabotage, ("Blackout", "Fuse", "Hammer"), -1),
-        Plot(_contract, ("Contract", "Wake", "Verdict"), 0),
+        Plot(_sabotage, (tr_later("Blackout"), tr_later("Fuse"), tr_later("Hammer")), -1),
+        Plot(_contract, (tr_later("Contract"), tr_later("Wake"), tr_later("Verdict")), 0),
     ),
 }

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from game.authoring.generator.draft import XY
 from game.authoring.generator.mission_types import Staging
+from game.rules.skirmish.terms import Protocol
+from game.translation import tr_later
 
 LADDER = (
     ("human-1, 1d6, human-1, 1d8, human-2", (1,)),
@@ -36,28 +38,34 @@ def post(staging: Staging, pressure: int) -> None:
 
 def _rival(staging: Staging) -> str:
     name, (x, y) = staging.aside
-    protocol = staging.chance.choice(("splicer", "sawbones"))
-    staging.draft.add("enemy_agent", (x, y + 1.5), protocol=protocol, gear="flash-bang")
-    return f"A rival {protocol.capitalize()} is on the same job, and was last seen {staging.site.within} {name}."
+    protocol = staging.chance.choice((Protocol.SPLICER, Protocol.SAWBONES))
+    staging.draft.add("enemy_agent", (x, y + 1.5), protocol=protocol.slug, gear="flash-bang")
+    return staging.tr(
+        "A rival {protocol} is on the same job, and was last seen {where}.",
+        protocol=staging.tr(protocol.value),
+        where=staging.at(name),
+    )
 
 
 def _turret(staging: Staging) -> str:
     name, (x, y) = staging.aside
-    staging.draft.add("turret", (x, y + 1.6), "Sentry gun", tier=2)
-    return f"A sentry gun covers {name}. It can be shot, shut down or turned."
+    staging.draft.add("turret", (x, y + 1.6), tr_later("Sentry gun"), tier=2)
+    return staging.tr("A sentry gun covers {place}. It can be shot, shut down or turned.", place=staging.tr(name))
 
 
 def _patrol(staging: Staging) -> str:
     name, (x, y) = staging.aside
     for dx in (-1, 1):
         staging.draft.add("guard", (x + dx, y + 1.6), tier=2, body="drone")
-    return f"Two heavy drones are loose {staging.site.within} {name}, and will come looking for you."
+    return staging.tr("Two heavy drones are loose {where}, and will come looking for you.", where=staging.at(name))
 
 
 def _hunter(staging: Staging) -> str:
     name, (x, y) = staging.aside
-    staging.draft.add("guard", (x, y + 1.6), "Bounty hunter", tier=3, body="cyborg")
-    return f"You have a price on your heads, and a cyborg waits {staging.site.within} {name} to collect it."
+    staging.draft.add("guard", (x, y + 1.6), tr_later("Bounty hunter"), tier=3, body="cyborg")
+    return staging.tr(
+        "You have a price on your heads, and a cyborg waits {where} to collect it.", where=staging.at(name)
+    )
 
 
 COMPLICATIONS: tuple[Callable[[Staging], str], ...] = (_rival, _turret, _patrol, _hunter)

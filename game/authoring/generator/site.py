@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.authoring.generator.draft import XY, Box, Draft
 from game.authoring.generator.props import RED, props
+from game.translation import tr_later
 
 SIDE = 36
 GANGWAY = 1.3
@@ -18,21 +19,25 @@ STATION = 4.4
 
 class WayOut(NamedTuple):
     name: str
+    in_a_sentence: str
     box: Box
     prop: str = ""
 
 
 @dataclass(frozen=True)
 class Site:
-    """The agents come from the south. Each station is a clear spot with a name, for a plot to use or not."""
+    """The agents come from the south. Each station is a clear spot with a name, for a plot to use or not.
+
+    Its words are untranslated, since the stations are drawn in the order of their names.
+    """
 
     draft: Draft
     place: str
     middle: dict[str, XY]
     far: dict[str, XY]
     way_out: WayOut
-    within: str = "in"
-    """The word for being at a station."""
+    within: str = tr_later("in {place}")
+    """How to say that something is at a station."""
 
 
 def open_up(draft: Draft, deployment: Box, access: Sequence[XY], way_out: Box, stations: Sequence[XY]) -> None:

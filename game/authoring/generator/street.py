@@ -6,6 +6,7 @@ from game.authoring.generator.decoration import junction, road
 from game.authoring.generator.draft import Box, Draft
 from game.authoring.generator.props import props
 from game.authoring.generator.site import SIDE, Site, WayOut, open_up, place, scatter
+from game.translation import tr_later
 
 SHOPS = ("hotel", "bar", "clinic", "pharmacy", "arcade", "teahouse", "market")
 BACKS = ("warehouse", "substation")
@@ -13,7 +14,14 @@ PARKED = ("car-100", "car-270", "coupe-84", "taxi-276")
 PARKED_ALONG = ("car-6", "coupe-172", "taxi-340")
 BARRIERS = ("barrier-0", "barrier-18", "barrier-340")
 CLUTTER = ("crates-20", "crates-348", "dumpster-0", "dumpster-346", "planter", "vending-pink", "vending-cyan")
-DISTRICTS = ("Shunyi", "Lantern", "Copperside", "Sai Wan", "Old Signal", "Kiln Street")
+DISTRICTS = (
+    tr_later("the Shunyi district"),
+    tr_later("the Lantern district"),
+    tr_later("the Copperside district"),
+    tr_later("the Sai Wan district"),
+    tr_later("the Old Signal district"),
+    tr_later("the Kiln Street district"),
+)
 
 
 def _terrace(draft: Draft, chance: Random, front: float, kinds: tuple[str, ...]) -> None:
@@ -49,10 +57,10 @@ def build(chance: Random) -> Site:
     west = avenue < SIDE / 2
     square = (avenue + 11 if west else avenue - 6, (north + 4 + south) / 2)
     draft.put("plaza-ring", square)
-    middle = {"the square": square, "the avenue": (avenue + 2.5, square[1])}
+    middle = {tr_later("the square"): square, tr_later("the avenue"): (avenue + 2.5, square[1])}
     far = {
-        "the north junction": (avenue + 2.5, north + 2.0),
-        "the cross street": (square[0] + (4 if west else -4), north + 2),
+        tr_later("the north junction"): (avenue + 2.5, north + 2.0),
+        tr_later("the cross street"): (square[0] + (4 if west else -4), north + 2),
     }
     way_out, alleys = Box(avenue + 1, 0, 3, 1.3), (avenue - 5.5, avenue + 10.5)
     access = [(0.6, north + 2), *((x, 0.6) for x in alleys), (SIDE - 0.6, north + 2)]
@@ -73,6 +81,5 @@ def build(chance: Random) -> Site:
     scatter(draft, chance, Box(avenue + 1, 3, 3, 29), PARKED_ALONG, 2)
     scatter(draft, chance, Box(avenue + 1, 3, 3, 29), BARRIERS, 1)
     scatter(draft, chance, Box(1, north + 4.5, SIDE - 2, south - north - 5), CLUTTER, 7)
-    return Site(
-        draft, f"the {chance.choice(DISTRICTS)} district", middle, far, WayOut("North gate", way_out, "gate")
-    )
+    gate = WayOut(tr_later("North gate"), tr_later("the north gate"), way_out, "gate")
+    return Site(draft, chance.choice(DISTRICTS), middle, far, gate)

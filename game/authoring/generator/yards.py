@@ -6,23 +6,34 @@ from random import Random
 from game.authoring.generator.draft import XY, Box, Draft
 from game.authoring.generator.props import props
 from game.authoring.generator.site import SIDE, Site, WayOut, grid, open_up, place, scatter, thirds
+from game.translation import tr_later
 
 COLOURS = ("red", "blue", "green", "short")
 FREIGHT = ("pallets", "cargo", "barrels-blue", "barrels-red", "pipes-ew", "pipes-ns", "cargo")
 PLANT = ("air-conditioner", "air-conditioners", "duct-ew", "duct-ns", "skylight", "solar-panels", "dish")
 LANDMARKS = ("water-tower", "stairhead", "billboard-pink", "billboard-amber")
-COLUMNS = ("west", "central", "east")
+YARDS = (
+    tr_later("the north-west yard"),
+    tr_later("the north yard"),
+    tr_later("the north-east yard"),
+    tr_later("the west yard"),
+    tr_later("the central yard"),
+    tr_later("the east yard"),
+)
+ROOFS = (
+    tr_later("the north-west roof"),
+    tr_later("the north roof"),
+    tr_later("the north-east roof"),
+    tr_later("the west roof"),
+    tr_later("the central roof"),
+    tr_later("the east roof"),
+)
 
 
-def _stations(lots: list[Box], noun: str) -> tuple[dict[str, XY], dict[str, XY]]:
-    names = (
-        [f"the {side} {noun}" for side in COLUMNS],
-        [f"the north{side} {noun}" for side in ("-west", "", "-east")],
-    )
-    middle, far = (
-        {n: p.middle for n, p in zip(row, lots[k:], strict=False)} for row, k in zip(names, (3, 0), strict=True)
-    )
-    return middle, far
+def _stations(lots: list[Box], names: tuple[str, ...]) -> tuple[dict[str, XY], dict[str, XY]]:
+    """The middle row of lots, and the far one."""
+    named = [(name, lot.middle) for name, lot in zip(names, lots, strict=False)]
+    return dict(named[3:]), dict(named[:3])
 
 
 def _stack(draft: Draft, chance: Random, at: XY) -> None:
@@ -51,7 +62,7 @@ def quay(chance: Random) -> Site:
         draft.put("bollard", (seaward(4.4), y))
     xs = thirds(chance, 6, SIDE) if west else thirds(chance, 0, SIDE - 6)
     lots = grid(xs, [1, 12, 23, 33])
-    middle, far = _stations(lots, "yard")
+    middle, far = _stations(lots, YARDS)
     way_out = Box(lots[1].middle[0] - 1.5, 0, 3, 1.3)
     sides = sorted([(seaward(0.6), pier + 1.5), (seaward(SIDE - 0.6), 12)])
     access = [sides[0], (lots[0].middle[0], 0.6), (lots[2].middle[0], 0.6), sides[1]]
@@ -69,7 +80,8 @@ def quay(chance: Random) -> Site:
     scatter(draft, chance, Box(xs[0], 4, SIDE - 6, 28), ("forklift-e", "forklift-sw"), 2)
     for lot in lots:
         scatter(draft, chance, lot, FREIGHT, 2)
-    return Site(draft, "the free port at Pier Nine", middle, far, WayOut("Dock gate", way_out, "gate"))
+    gate = WayOut(tr_later("Dock gate"), tr_later("the dock gate"), way_out, "gate")
+    return Site(draft, tr_later("the free port at Pier Nine"), middle, far, gate)
 
 
 def roofs(chance: Random) -> Site:
@@ -86,7 +98,7 @@ def roofs(chance: Random) -> Site:
                 draft.pave("steel", gangway)
                 draft.put("hazard-strip", gangway.middle, turned=90 * (gangway is east))
                 draft.lanes.append(gangway.grown(0.8))
-    middle, far = _stations(lots, "roof")
+    middle, far = _stations(lots, ROOFS)
     way_out = Box(lots[1].middle[0] - 1.5, 0, 3, 1.3)
     access = [(0.6, 18), (lots[0].middle[0], 0.6), (lots[2].middle[0], 0.6), (SIDE - 0.6, 18)]
     open_up(
@@ -107,4 +119,5 @@ def roofs(chance: Random) -> Site:
             if corner := next((c for c in corners if place(draft, prop, inset.at(*c), gap=0.3)), None):
                 corners.remove(corner)
         scatter(draft, chance, lot, PLANT, 2)
-    return Site(draft, "the roofs above Neon Row", middle, far, WayOut("Zip line", way_out), "on")
+    line = WayOut(tr_later("Zip line"), tr_later("the zip line"), way_out)
+    return Site(draft, tr_later("the roofs above Neon Row"), middle, far, line, tr_later("on {place}"))

@@ -101,7 +101,7 @@ class RandomMission(Scene):
         button(g, "generate", place, tr("GENERATE"), self._begin, key="confirm", primary=True)
 
     def _draw_order(self, g: Gui, room: FRect) -> float:
-        app, request, bands = self.app, self.request, {band: band.name for band in BANDS}
+        app, request, bands = self.app, self.request, {band: str(band).upper() for band in BANDS}
         y = heading(g, tr("THEME"), room.x, room.y)
         segments(g, "theme", (room.x, y, room.w, 50), THEMES, request.theme, lambda it: self._ask_for(theme=it))
         y = heading(g, tr("DIFFICULTY"), room.x, y + 62)
