@@ -4,7 +4,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["LANGUAGE"] = "en"
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
+os.environ.update(
+    SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1", SDL_NO_SIGNAL_HANDLERS="1"
+)
 
 settings.register_profile(
     "seeded",

@@ -32,6 +32,8 @@ class Driver:
         With no `size`, the screen is laid out as at 1920 by 1080 and drawn smaller, which is quicker.
         A `paced` game treats time and memory as a player's does, for benchmarks.
         """
+        # SDL would turn a request to terminate into Quit, and the script would go on with no game.
+        os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
         self.app = open_game(size=size or (1280, 720), paced=paced)
         self.app.least_scale *= size is not None
         self.app.audio.plays_loops &= music

@@ -53,7 +53,6 @@ def test_it_reports_a_crash_a_dead_end_a_stall_and_an_apology(monkeypatch, owner
 @pytest.mark.parametrize(("events", "runs"), [("500", [(7, 500)]), ("4100", [(7, 2000), (8, 2000), (9, 100)])])
 def test_it_sends_all_the_events_asked_for_however_few(monkeypatch, events, runs):
     made = []
-    monkeypatch.setenv("SDL_NO_SIGNAL_HANDLERS", "1")
     monkeypatch.setattr(monkey, "run", lambda seed, count, *_: made.append((seed, count)))
     monkey.main([events, "--seed", "7"])
     assert made == runs

@@ -5,7 +5,6 @@ screen with no way back, or a save that will not load.
 """
 
 import argparse
-import os
 import random
 import sys
 import time
@@ -210,8 +209,6 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, default=0, help="of the first run; each run takes the next")
     parser.add_argument("--run", type=at_least(1), default=2000, help="events between one launch and the next")
     parser.add_argument("--painted", type=float, default=0.04, help="the share of events that are drawn in full")
-    # SDL would turn a request to terminate into Quit, which the monkey has disabled.
-    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     options, tally, faults = parser.parse_args(arguments), Tally(), 0
     for seed, left in enumerate(range(options.events, 0, -options.run), options.seed):
         with scratch_home():
