@@ -35,10 +35,6 @@ class SaveInfo:
     """That of the game which this one is a part of."""
 
     @property
-    def is_autosave(self) -> bool:
-        return self.path.name.startswith(AUTOSAVE)
-
-    @property
     def mode(self) -> str:
         """The mode that it is resumed in."""
         return label.mode if (label := self.outer or self.label) else ""

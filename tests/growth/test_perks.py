@@ -66,7 +66,8 @@ def test_every_ability_has_a_class_an_icon_and_an_entry_and_survives_a_save():
 
 def test_each_perk_is_offered_once_and_at_most_a_quarter_are_a_plain_bonus():
     assert [perk for offers in OFFERS.values() for pair in offers.values() for perk in pair] == list(Perk)
-    assert sum(RULES[perk].is_plain_bonus for perk in Perk) <= 8
+    numbers = {"test_bonus", "attack_bonus", "target_bonus", "defence_bonus", "stride", "lunge", "links"}
+    assert sum(not numbers.isdisjoint(vars(type(RULES[perk]))) for perk in Perk) <= len(Perk) / 4
     assert next_offer(RONIN, [Perk.SENTRY]) == (Perk.STEADY_AIM, Perk.POINT_BLANK)
     assert next_offer(RONIN, [Perk.SENTRY, Perk.STEADY_AIM, Perk.FAN_FIRE, Perk.CHAIN_FIRE]) is None
 

@@ -88,7 +88,7 @@ def test_s51_tactics_in_gun_combat_and_every_modifier_adds_up():
     assert sums(desk.do(shoot(desk), HIT)) == [(1, 4 + 3 + 4)]
     assert sums(desk.do(shoot(desk), HIT, 3)) == [(1, 4 + 3)] and desk.fighter(desk.enemy).bullets == 12
     (_, aimed) = attacks(desk.do(shoot(desk), HIT, HIT))
-    assert (aimed.part, total(aimed.bonus_from), total(aimed.against_from)) == (Part.HEAD, 1 + 1 + 1 + 2, 8 + 3)
+    assert (aimed.part, aimed.bonus, total(aimed.against_from)) == (Part.HEAD, 1 + 1 + 1 + 2, 8 + 3)
     assert (desk.health, desk.fighter(desk.enemy).bullets) == (Health.BLEEDING, 10)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.odds import outcomes
 from game.rules.solo.combat.actions import Draw, Escape, Interrogate, Lob, Reload, Shoot, Shot, Strike
-from game.rules.solo.combat.attacks import Attack, long_range
+from game.rules.solo.combat.attacks import Attack, range_modifiers, total
 from game.rules.solo.combat.enemies import threat
 from game.rules.solo.combat.fight import Engage, Round
 from game.rules.solo.events import Wounded
@@ -20,6 +20,10 @@ from tests.solo.desk import HIT, MISS, CommandButtons, facing, gunfight, melee
 GUARD = "attack=4 defence=12 boxes=5 gun=automatic"
 WIDE = (1, MISS)
 """An enemy aims at the body, and misses."""
+
+
+def long_range(world, who):
+    return total(range_modifiers(world, who, 0))
 
 
 def shoot(desk, part=Part.BODY, added=0):

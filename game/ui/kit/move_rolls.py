@@ -43,20 +43,6 @@ def chance_bar(g: Canvas, box: FRect, chances: Mapping[Grade, Fraction]) -> None
         x += box.w * float(chance)
 
 
-def chance_rows(
-    g: Canvas, area: FRect, chances: Mapping[Grade, Fraction], results: Mapping[Grade, str], size: float = 19
-) -> float:
-    """Each grade, its chance and what it would bring. Returns the y at which they end."""
-    y = area.y
-    for grade, chance in chances.items():
-        colour = GRADE_COLOURS[grade]
-        g.text(percent(chance), (area.x + size * 3.6, y + size), size * 1.35, colour, "head", "midright")
-        g.text(f"{grade}, {TOTALS[grade]}".upper(), (area.x + size * 4.4, y + size * 0.6), size - 3, colour, "head")
-        g.text(results[grade], (area.x + size * 4.4, y + size * 1.75), size, TEXT, fit=area.w - size * 4.4)
-        y += size * 2.9
-    return y
-
-
 def tumbling(g: Canvas, at: Point, faces: Sequence[int], radius: float, colour: str, rolling: float) -> None:
     """The dice side by side from `at`. `rolling` runs from 1 to 0, and only at 0 do the true faces show."""
     for k, face in enumerate(faces):

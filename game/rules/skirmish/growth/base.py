@@ -25,8 +25,6 @@ class AbilityRule:
     """
 
     sound: ClassVar[str] = "pass"
-    is_plain_bonus: ClassVar[bool] = False
-    """Whether it only makes a number better."""
     is_aura: ClassVar[bool] = False
     """Whether `defence_bonus` and `stride` are asked about the agent's team-mates too."""
     per_turn: ClassVar[int] = 0

@@ -103,7 +103,6 @@ class Lunge(Blow):
 
 @rule_of(Perk.POUNCE)
 class Pounce(AbilityRule):
-    is_plain_bonus = True
     lunge = 5 * INCH
     takedown_worth = 0.2
 

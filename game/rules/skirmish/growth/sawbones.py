@@ -85,7 +85,6 @@ class Inoculate(ActiveRule):
 
 @rule_of(Perk.STEADY_HANDS)
 class SteadyHands(AbilityRule):
-    is_plain_bonus = True
     links = (Task.RANGED, Task.DEFENCE, Task.INTERACT)
 
     def after_roll(self, match: Match, deed: Deed) -> Frames:
@@ -96,7 +95,7 @@ class SteadyHands(AbilityRule):
 
 @rule_of(Perk.PACESETTER)
 class Pacesetter(AbilityRule):
-    is_plain_bonus = is_aura = True
+    is_aura = True
     sound = "step"
     reach = 3 * INCH
 
@@ -140,7 +139,7 @@ class Rally(ActiveRule):
 
 @rule_of(Perk.HUDDLE)
 class Huddle(AbilityRule):
-    is_plain_bonus = is_aura = True
+    is_aura = True
     reach = 4 * INCH
 
     def defence_bonus(self, world: World, agent: int, hit: Hit) -> int:

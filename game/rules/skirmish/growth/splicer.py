@@ -131,8 +131,6 @@ class Multithread(Refund):
 
 @rule_of(Perk.ZERO_DAY)
 class ZeroDay(AbilityRule):
-    is_plain_bonus = True
-
     def test_bonus(self, task: Task, security: int) -> int:
         return max(security - 1, 0) * (task is Task.CYBER)
 

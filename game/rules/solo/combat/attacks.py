@@ -77,7 +77,6 @@ class Attack(Throw):
     naturals: bool = False
     """Whether a 2 or 3 always misses and a 12 always hits."""
     heavy: bool = False
-    bonus_from: Modifiers = ()
     against_from: Modifiers = ()
 
     def thrower(self) -> int:
@@ -182,9 +181,7 @@ def blow_at(world: World, attacker: int, target: int, heros: Blow) -> Attack:
     attack, defence = melee_modifiers(world, attacker, own)[0], melee_modifiers(world, target, theirs)[1]
     plan = tactic(world, attacker)
     naturals = own is Blow.NORMAL and plan is not Tactic.GUARD
-    return Attack(
-        attacker, target, total(attack), total(defence), None, naturals, plan is Tactic.HEAVY, attack, defence
-    )
+    return Attack(attacker, target, total(attack), total(defence), None, naturals, plan is Tactic.HEAVY, defence)
 
 
 def range_modifiers(world: World, who: int, added: int) -> Modifiers:
@@ -195,10 +192,6 @@ def range_modifiers(world: World, who: int, added: int) -> Modifiers:
         *((Source.OWN, own), (Source.WEAPON, gun), (Source.WOUNDED_ARM, -min(fighter.arm_hits, own + gun))),
         *((Source.BULLETS, added), (Source.AIM, AIM_BONUS * (fighter.aimed or tactic(world, who) is Tactic.HEAVY))),
     )
-
-
-def long_range(world: World, who: int) -> int:
-    return total(range_modifiers(world, who, 0))
 
 
 def _difficulty_modifiers(world: World, who: int, part: Part) -> Modifiers:
@@ -218,4 +211,4 @@ def difficulty(world: World, who: int, part: Part) -> int:
 
 def shot_at(world: World, attacker: int, target: int, part: Part, added: int) -> Attack:
     bonus, against = range_modifiers(world, attacker, added), _difficulty_modifiers(world, target, part)
-    return Attack(attacker, target, total(bonus), total(against), part, bonus_from=bonus, against_from=against)
+    return Attack(attacker, target, total(bonus), total(against), part, against_from=against)

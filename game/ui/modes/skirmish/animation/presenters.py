@@ -28,7 +28,7 @@ from game.rules.skirmish.defence import COVER_SOURCES
 from game.rules.skirmish.geometry.shapes import Point, path_length
 from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.objectives.kinds import is_only_escape_left, kind_of
-from game.rules.skirmish.roster import actors, agents, in_squad, name, side, turn
+from game.rules.skirmish.roster import actors, agents, in_squad, is_boss, name, side, turn
 from game.rules.skirmish.terms import Cover, Fate, Phase, Side, Status, Task
 from game.rules.skirmish.units.waves import group_on
 from game.translation import tr
@@ -297,10 +297,6 @@ def _removed(event: e.Removed, cue: Cue) -> list[Beat]:
         title = tr("{model} is down", model=name(world, model))
         beats.append(moments.boss(stage, at, title, tr("That one will not get up."), "objective", GOLD))
     return beats
-
-
-def is_boss(world: World, model: int) -> bool:
-    return world.has(model, Trooper) and world.get(model, Trooper).boss
 
 
 def entrances(cue: Cue, models: Iterable[int]) -> list[Beat]:
