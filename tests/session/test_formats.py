@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content import campaign
+from game.content import campaign, campaign_files
 from game.content.bots import play_out, random_bot
 from game.content.library import modes
 from game.engine.codec import Record, encode
@@ -16,7 +16,7 @@ from game.session.store import FORMAT
 from game.ui.opening import open_save
 from tools.driver import Driver
 from tools.stored.__main__ import main as store_specimens
-from tools.stored.formats import breaks, listing
+from tools.stored.formats import PATRON_FIELDS, breaks, listing
 from tools.stored.specimens import SPECIMENS
 
 STORED = Path(__file__).parents[1] / "stored"
@@ -37,7 +37,13 @@ def test_each_kind_of_break_is_noticed_and_additions_are_not():
         "a.y no longer takes BLUE",
         "b has gone",
     ]
-    assert list(breaks({"a": {"y": ["RED", "int"]}}, {"a": {"y": ["str"]}})) == ["a.y no longer takes int"]
+    assert list(breaks({"a": {"y": ["RED", "int"]}}, {"a": {"y": ["str"]}})) == ["a.y no longer takes RED, int"]
+
+
+def test_each_patron_of_format_1_is_one_of_the_lanterns():
+    old, patrons = json.loads((STORED / "1" / "format.json").read_text()), campaign_files.lantern().story.patrons
+    named = {name for field in PATRON_FIELDS for name in old[field.removesuffix(".patron")]["patron!"]}
+    assert len(named) == 5 and named <= {patron.key for patron in patrons}
 
 
 def _finish(match, bot):

@@ -15,6 +15,11 @@ from game.engine.codec import RECORDS, Record, fields_of
 
 Listing = dict[str, dict[str, list[str]]]
 """For each tag and field, everything that it may be. A field that must be given has a `!` after its name."""
+PATRON_FIELDS = tuple(
+    f"campaign.{tag}.patron" for tag in ("acquaintance", "known_as", "let_cred_speak", "meeting", "offer")
+)
+NOW_TEXT = (*PATRON_FIELDS, "campaign.result.ending")
+"""Fields that format 1 gave an enum's names. Text would decode any name, so a test shows what each means now."""
 
 
 def _allowed(hint: Any) -> Iterator[str]:
@@ -57,10 +62,10 @@ def breaks(old: Listing, new: Listing) -> Iterator[str]:
         )
         now = {name.rstrip("!"): allowed for name, allowed in new[tag].items()}
         for name, allowed in fields.items():
-            taken = now.get(name.rstrip("!"), ())
-            # Text takes any name that an enum's member had.
-            if lost := [each for each in allowed if each not in taken and not (each.isupper() and "str" in taken)]:
-                yield f"{tag}.{name.rstrip('!')} no longer takes {', '.join(lost)}"
+            field, taken = f"{tag}.{name.rstrip('!')}", now.get(name.rstrip("!"), ())
+            takes_names = field in NOW_TEXT and "str" in taken
+            if lost := [each for each in allowed if each not in taken and not (takes_names and each.isupper())]:
+                yield f"{field} no longer takes {', '.join(lost)}"
 
 
 def serialize() -> str:
