@@ -1,6 +1,8 @@
 """Reads the text files that authors write, in whatever encoding their editor saved them."""
 
+import tomllib
 from pathlib import Path
+from typing import Any
 
 import chardet
 
@@ -34,3 +36,19 @@ def read_text(path: Path, limit: int) -> str:
     if len(data) > limit:
         raise TextFileError(tr("it is over the limit of {limit:,} bytes", limit=limit))
     return decode_text(data)
+
+
+def read_toml_text(path: Path, limit: int) -> str:
+    """The text of a TOML file. Raises TextFileError."""
+    # A no-break space comes with text that is pasted from a page, and cannot be seen.
+    return read_text(path, limit).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def read_toml(path: Path, limit: int, example: str = 'title = "Heist"') -> dict[str, Any]:
+    """A TOML file's table. Raises TextFileError, which shows the `example` of a line if the text is not TOML."""
+    try:
+        # A version such as 1.10 stays as it was typed.
+        return tomllib.loads(read_toml_text(path, limit), parse_float=str)
+    except (ValueError, RecursionError) as error:
+        advice = tr("write each line as key = value, with words in straight quotation marks: {line}", line=example)
+        raise TextFileError(f"{error}; {advice}") from error

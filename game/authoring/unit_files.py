@@ -1,6 +1,5 @@
 """Reads units from TOML files, when a mission is set up. docs/units.md is the format's manual."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
@@ -8,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import game.rules.skirmish.specialists.tricks  # noqa: F401 (it registers the specialists' traits)
-from game.authoring.value_readers import Reader, flag, inches_between, listed, nearest, one_of, whole
+from game.authoring.value_readers import Reader, flag, inches_between, listed, nearest, one_line, one_of, whole
 from game.paths import data_root
 from game.rules.skirmish.components import Trooper, Unit, WaveUnits
 from game.rules.skirmish.constants import TIER_DICE
 from game.rules.skirmish.terms import Behaviour, Body, Trait
 from game.rules.skirmish.units.traits import TRAITS
 from game.rules.skirmish.units.troopers import TROOPERS, trooper_id
-from game.text_files import TextFileError, read_text
+from game.text_files import TextFileError, read_toml
 from game.tiled.files import Files
 from game.tiled.images import check_picture
 from game.tiled.limits import Fault
@@ -32,23 +31,14 @@ class UnitError(Exception):
     """A unit cannot be read. The message names the file and the cause."""
 
 
-def _text(shortest: int, longest: int) -> Reader:
-    def read(text: str) -> str:
-        if not shortest <= len(plain := " ".join(text.split())) <= longest:
-            raise ValueError(tr("{shortest} to {longest} characters", shortest=shortest, longest=longest))
-        return plain
-
-    return read
-
-
 def _traits(text: str) -> tuple[Trait, ...]:
     return tuple(dict.fromkeys(one_of(Trait)(word) for word in listed(text) if word))
 
 
 KEYS: Mapping[str, Reader] = {
-    "name": _text(1, 40),
-    "about": _text(0, 200),
-    "like": _text(1, 200),
+    "name": one_line(1, 40),
+    "about": one_line(0, 200),
+    "like": one_line(1, 200),
     "tier": whole(1, len(TIER_DICE)),
     "body": one_of(Body),
     "wounds": whole(1, 99),
@@ -59,13 +49,13 @@ KEYS: Mapping[str, Reader] = {
     "defence": whole(-5, 5),
     "behaviour": one_of(Behaviour),
     "traits": _traits,
-    "figure": _text(0, 1000),
-    "answer": _text(0, 200),
-    "sound": _text(0, 200),
+    "figure": one_line(0, 1000),
+    "answer": one_line(0, 200),
+    "sound": one_line(0, 200),
     "boss": flag,
-    "becomes": _text(0, 200),
+    "becomes": one_line(0, 200),
     "becomes_at": whole(1, 98),
-    "launches": _text(0, 200),
+    "launches": one_line(0, 200),
 }
 _SPELLINGS = {"defense": "defence", "behavior": "behaviour"}
 
@@ -190,12 +180,9 @@ def shipped_units() -> UnitLibrary:
 
 def _values_in(path: Path) -> dict[str, Any]:
     try:
-        table = tomllib.loads(read_text(path, MAX_BYTES))
+        table = read_toml(path, MAX_BYTES, 'name = "Guard"')
     except TextFileError as error:
         raise UnitError(f"{path.name}: {error}") from error
-    except (ValueError, RecursionError) as error:
-        advice = tr('write each line as key = value, with words in straight quotation marks: name = "Guard"')
-        raise UnitError(f"{path.name}: {error}; {advice}") from error
     values: dict[str, Any] = {}
     for written, value in table.items():
         key = _SPELLINGS.get(canonical(written), canonical(written))

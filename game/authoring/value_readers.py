@@ -1,4 +1,4 @@
-"""Readers for the values that authors type in maps and unit files."""
+"""Readers for the values that authors type in maps, units and campaigns."""
 
 import difflib
 import re
@@ -26,6 +26,26 @@ def nearest(word: str, known: Iterable[str]) -> str:
 def listed(text: str) -> list[str]:
     """The entries of a list, which commas, semicolons or line ends part. One between two commas is empty."""
     return [entry.strip() for entry in re.split(r"\s*[,;]\s*|\s*[\r\n]\s*", text.strip().rstrip(",; "))]
+
+
+def _of_length(text: str, shortest: int, longest: int) -> str:
+    if not shortest <= len(text) <= longest:
+        raise ValueError(tr("{shortest} to {longest} characters", shortest=shortest, longest=longest))
+    return text
+
+
+def one_line(shortest: int, longest: int) -> Callable[[str], str]:
+    return lambda text: _of_length(" ".join(text.split()), shortest, longest)
+
+
+def paragraphs(shortest: int, longest: int) -> Callable[[str], str]:
+    """A reader of text whose lines are joined, and in which an empty line starts a paragraph."""
+
+    def read(text: str) -> str:
+        parts = re.split(r"\n\s*\n", text.strip())
+        return _of_length("\n".join(" ".join(part.split()) for part in parts), shortest, longest)
+
+    return read
 
 
 def whole(low: int, high: int) -> Reader:

@@ -120,6 +120,22 @@ def test_files_from_outside_the_project_come_along_under_paths_of_the_packs_own(
     assert (home / "missions/job/campaigns/war.toml").read_text() == CAMPAIGN
 
 
+@pytest.mark.parametrize("pasted", ["pack.toml", "units/boss.toml", "campaigns/war.toml"])
+def test_a_no_break_space_is_a_space_in_every_toml_file_and_costs_no_picture(run, tmp_path, home, pasted):
+    files = {
+        "pack.toml": 'title = "Night Job"',
+        "missions/one.tmx": titled("One"),
+        "units/boss.toml": 'name = "Boss"\nfigure = "../../the boss.png"',
+        "campaigns/war.toml": f'{CAMPAIGN}\npatron = "Mei"\n[[patron]]\nname = "Mei"\nportrait = "../../mei.png"',
+    }
+    write(tmp_path, {"the boss.png": (200, 0, 0), "mei.png": (0, 200, 0)})
+    write(tmp_path / "job", files | {pasted: files[pasted].replace(" ", "\N{NO-BREAK SPACE}")})
+    assert run("pack", tmp_path / "job", tmp_path / "out.zip")[0] == run("install", tmp_path / "out.zip")[0] == 0
+    project = home / "missions/night-job"
+    assert sorted(path.name for path in project.glob("outside/*")) == ["mei.png", "the boss.png"]
+    assert run("check", project)[0] == 0
+
+
 def test_a_books_pictures_come_along_and_its_words_stay_as_they_are(run, tmp_path, home):
     red, green, blue = (200, 0, 0), (0, 200, 0), (0, 0, 200)
     story = "# 1\n@picture ../../a.png\nShe wrote ../../a.png.\n* On -> 2\n# 2\n![](../../my%20b.png)\n* On -> 3\n"

@@ -1,7 +1,6 @@
 """Turns a campaign's file into a Story, and notes all that is wrong with it."""
 
 import re
-import tomllib
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -10,14 +9,14 @@ from typing import NamedTuple
 
 from game.authoring.campaigns.tables import Table
 from game.authoring.unit_files import UnitError, UnitLibrary, folders_for, shipped_units
-from game.authoring.value_readers import flag, nearest, one_of, whole
+from game.authoring.value_readers import flag, nearest, one_line, one_of, paragraphs, whole
 from game.rules.campaign import story as s
 from game.rules.campaign.facts import AGENT_FACTS, known_facts
 from game.rules.campaign.terms import Portrait, Reputation
 from game.rules.contracts.twists import Foe, RadioLine
 from game.rules.growth import Loot
 from game.rules.skirmish.components import Unit
-from game.text_files import TextFileError, read_text
+from game.text_files import TextFileError, read_toml
 from game.tiled.files import Files
 from game.tiled.images import check_picture
 from game.tiled.limits import Fault
@@ -43,23 +42,9 @@ class Reading(NamedTuple):
     errors: tuple[str, ...]
 
 
-def _words(shortest: int, longest: int) -> Callable[[str], str]:
-    """A reader of text. Lines are joined, and an empty line starts a paragraph."""
-
-    def read(text: str) -> str:
-        plain = "\n".join(" ".join(part.split()) for part in re.split(r"\n\s*\n", text.strip()))
-        if not shortest <= len(plain) <= longest:
-            raise ValueError(tr("{shortest} to {longest} characters", shortest=shortest, longest=longest))
-        return plain
-
-    return read
-
-
-def _name(text: str) -> str:
-    return _words(1, 60)(" ".join(text.split()))
-
-
-_line, _passage = _words(0, 300), _words(0, 2000)
+_name = one_line(1, 60)
+_line = paragraphs(0, 300)
+_passage = paragraphs(0, 2000)
 
 
 def key_of(name: str) -> str:
@@ -70,13 +55,9 @@ def key_of(name: str) -> str:
 def read(path: Path, find_mission: Callable[[str], str]) -> Reading:
     """Read a campaign. `find_mission` turns a name into a job's, or raises ValueError with what it must be."""
     try:
-        # A no-break space comes with text that is pasted from a page, and cannot be seen.
-        values = tomllib.loads(read_text(path, MAX_BYTES).replace("\N{NO-BREAK SPACE}", " "))
+        values = read_toml(path, MAX_BYTES)
     except TextFileError as error:
         return Reading(None, (str(error),))
-    except (ValueError, RecursionError) as error:
-        advice = tr('write each line as key = value, with words in straight quotation marks: title = "The Pier"')
-        return Reading(None, (f"{error}; {advice}",))
     top = Table(values, "", [])
     return Reading(_Reader(path, find_mission).story(top), tuple(top.errors))
 
@@ -190,7 +171,7 @@ class _Reader:
     def _patron(self, table: Table) -> None:
         name = table.need("name", _name, table.place)
         key = self._key(table, name, (each.key for each in self._patrons))
-        role, portrait = table.get("role", _words(0, 60), ""), table.get("portrait", self._portrait, "")
+        role, portrait = table.get("role", paragraphs(0, 60), ""), table.get("portrait", self._portrait, "")
         lines = (table.get(each, _line, "") for each in ("entrance", "careful", "reliable", "wary", "farewell"))
         self._patrons.append(s.Patron(key, name, role, portrait, *lines))
 
@@ -210,7 +191,7 @@ class _Reader:
         self._rivals.append(rival)
 
     def _chapter(self, table: Table) -> s.Chapter:
-        title = table.get("title", _words(0, 60), "")
+        title = table.get("title", paragraphs(0, 60), "")
         opening, won, lost = (table.get(key, _passage, "") for key in ("opening", "won", "lost"))
         shown = table.get("shown", whole(1, MAX_SHOWN), MAX_SHOWN)
         if not (pitches := table.tables("offer", self._pitch, MAX_OFFERS)):
@@ -223,7 +204,7 @@ class _Reader:
         return s.Pitch(
             mission,
             patron,
-            table.get("pitch", _words(0, 600), ""),
+            table.get("pitch", paragraphs(0, 600), ""),
             table.get("won", _passage, ""),
             table.get("lost", _passage, ""),
             table.get("paydata", whole(0, 5), 0),
@@ -236,7 +217,7 @@ class _Reader:
 
     def _radio_line(self, patron: str, table: Table) -> RadioLine:
         turn, speaker = table.get("turn", whole(1, 99), 1), table.get("speaker", _name, patron)
-        return RadioLine(turn, speaker, table.need("say", _words(1, 300), ""))
+        return RadioLine(turn, speaker, table.need("say", paragraphs(1, 300), ""))
 
     def _on_table(self, table: Table) -> s.Twist:
         guards = table.several("guards", self._foe, MAX_LISTED)
@@ -247,11 +228,13 @@ class _Reader:
     def _twist(self, table: Table) -> s.Twist:
         return replace(self._on_table(table), text=table.get("text", _line, ""), condition=self._condition(table))
 
-    def _told(self, table: Table, key: str, reader: Callable[[str], str], who: str, *, needed: bool = False) -> str:
+    def _agent_text(
+        self, table: Table, key: str, reader: Callable[[str], str], has_who: bool, *, needed: bool = False
+    ) -> str:
         """Text that may name a dilemma's agent."""
         text = table.need(key, reader, table.place) if needed else table.get(key, reader, "")
         text = re.sub(r"\{\s*agent\s*\}", s.AGENT, text, flags=re.IGNORECASE)
-        if s.AGENT in text and not who:
+        if s.AGENT in text and not has_who:
             table.error(tr("{key} names {agent}, but the dilemma has no who", key=key, agent=s.AGENT))
         return text
 
@@ -260,26 +243,31 @@ class _Reader:
             table.error(tr('another dilemma has the title "{title}" already', title=title))
         self._titles.add(title)
         who, patron = table.get("who", _agent_fact, ""), table.get("patron", self._patron_key, "")
-        text = self._told(table, "text", _words(1, 1000), who or "who" * table.has("who"), needed=True)
-        read_choice = partial(self._choice, who or "who" * table.has("who"), patron)
+        # A `who` that is at fault has been reported, and must not seem to be missing too.
+        has_who = table.has("who")
+        text = self._agent_text(table, "text", paragraphs(1, 1000), has_who, needed=True)
+        read_choice = partial(self._choice, has_who, patron)
         if len(choices := table.tables("choice", read_choice, MAX_CHOICES)) < 2:
             table.error(tr("it needs two or three choices; add [[dilemma.choice]] with a label"))
         first, last = table.get("first", whole(1, MAX_CHAPTERS), 1), table.get("last", whole(1, MAX_CHAPTERS), 0)
         return s.Dilemma(title, text, choices, patron, who, self._condition(table), first, last or None)
 
-    def _choice(self, who: str, patron: str, table: Table) -> s.Choice:
-        label = self._told(table, "label", _name, who, needed=True)
-        result, effects = self._told(table, "result", _words(0, 600), who), self._effects(table, who, patron)
-        later = table.tables("later", partial(self._later, who, patron), 1)
+    def _choice(self, has_who: bool, patron: str, table: Table) -> s.Choice:
+        label = self._agent_text(table, "label", _name, has_who, needed=True)
+        result, effects = (
+            self._agent_text(table, "result", paragraphs(0, 600), has_who),
+            self._effects(table, has_who, patron),
+        )
+        later = table.tables("later", partial(self._later, has_who, patron), 1)
         return s.Choice(label, result, effects, next(iter(later), None))
 
-    def _later(self, who: str, patron: str, table: Table) -> s.Later:
-        text = self._told(table, "text", _words(1, 600), who, needed=True)
-        return s.Later(table.get("after", whole(1, MAX_CHAPTERS), 1), text, self._effects(table, who, patron))
+    def _later(self, has_who: bool, patron: str, table: Table) -> s.Later:
+        text = self._agent_text(table, "text", paragraphs(1, 600), has_who, needed=True)
+        return s.Later(table.get("after", whole(1, MAX_CHAPTERS), 1), text, self._effects(table, has_who, patron))
 
-    def _effects(self, table: Table, who: str, patron: str) -> s.Effects:
+    def _effects(self, table: Table, has_who: bool, patron: str) -> s.Effects:
         effects = s.Effects(
-            table.get("everyone", flag, not who),
+            table.get("everyone", flag, not has_who),
             table.get("credit", whole(-4, 4), 0),
             table.get("noise", whole(-6, 6), 0),
             table.get("experience", whole(0, 10), 0),
@@ -298,7 +286,7 @@ class _Reader:
         )
         if effects.reputation and not patron:
             table.error(tr("reputation is with the dilemma's patron, and it has none"))
-        if not (effects.everyone or who):
+        if not (effects.everyone or has_who):
             table.error(tr("everyone is false, but the dilemma has no who"))
         return effects
 
@@ -310,7 +298,7 @@ class _Reader:
         return s.Ending(title, text, won, wins, self._condition(table))
 
     def _afterword(self, table: Table) -> s.Afterword:
-        return s.Afterword(table.need("text", _words(1, 600), ""), self._condition(table))
+        return s.Afterword(table.need("text", paragraphs(1, 600), ""), self._condition(table))
 
     def _war(self, table: Table) -> s.WarStory:
         return s.WarStory(*(table.get(key, _passage, "") for key in ("call", "won", "drawn", "lost", "aside")))

@@ -48,6 +48,11 @@ class Table:
         self._asked.append(key)
         return self._values[key][1] if key in self._values else None
 
+    def _items(self, key: str) -> list[Any]:
+        """The key's list. One value stands for a list of one."""
+        value = self._raw(key)
+        return value if isinstance(value, list) else [] if value is None else [value]
+
     def _read(self, key: str, value: Any, reader: Callable[[str], T]) -> list[T]:
         """The value, or nothing if it is at fault."""
         text = str(value).lower() if isinstance(value, bool) else str(value)
@@ -71,8 +76,7 @@ class Table:
 
     def several(self, key: str, reader: Callable[[str], T], most: int, *, is_prose: bool = False) -> tuple[T, ...]:
         """A list of values. Unless they are prose, they may also be in one text, with commas."""
-        value = self._raw(key)
-        items = value if isinstance(value, list) else [] if value is None else [value]
+        items = self._items(key)
         if not is_prose:
             items = [part for each in items for part in (listed(each) if isinstance(each, str) else [each])]
         return tuple(
@@ -90,8 +94,7 @@ class Table:
 
     def tables(self, key: str, read: Callable[["Table"], T], most: int) -> tuple[T, ...]:
         """What `read` makes of each table under the key."""
-        value = self._raw(key)
-        items = value if isinstance(value, list) else [] if value is None else [value]
+        items = self._items(key)
         if not all(isinstance(each, dict) for each in items):
             self.error(
                 tr("{key} must be a table, with a heading in square brackets and its own keys below", key=key)

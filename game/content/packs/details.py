@@ -2,13 +2,12 @@
 
 import json
 import os
-import tomllib
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from game.authoring.value_readers import nearest
 from game.content.projects import DETAILS_FILE, details_file
-from game.text_files import TextFileError, read_text
+from game.text_files import TextFileError, read_toml
 from game.tiled.model import canonical
 from game.translation import tr
 
@@ -40,13 +39,9 @@ def read_details(folder: Path, untitled: str = "") -> Details:
     """A project's details. With no title, it is called `untitled`, or else after its folder. Raises PackError."""
     path, values = details_file(folder), dict[str, str]()
     try:
-        # A version such as 1.10 stays as it was typed.
-        table = tomllib.loads(read_text(path, MAX_BYTES), parse_float=str) if os.path.isfile(path) else {}
+        table = read_toml(path, MAX_BYTES) if os.path.isfile(path) else {}
     except TextFileError as error:
         raise PackError(f"{DETAILS_FILE}: {error}") from error
-    except (ValueError, RecursionError) as error:
-        advice = tr('write each line as key = value, with words in straight quotation marks: title = "Heist"')
-        raise PackError(f"{DETAILS_FILE}: {error}; {advice}") from error
     for written, value in table.items():
         key = canonical(written)
         if key not in LONGEST:

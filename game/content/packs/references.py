@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 from game.authoring.campaigns.reader import MAX_BYTES as MAX_CAMPAIGN_BYTES
 from game.content.projects import BOOK_SUFFIXES, DETAILS_FILE, MAP_SUFFIXES, is_note
 from game.rules.solo import parser
-from game.text_files import TextFileError, read_text
+from game.text_files import TextFileError, read_text, read_toml, read_toml_text
 from game.tiled.files import read_bytes, read_tree
 from game.tiled.limits import Fault
 
@@ -62,7 +62,7 @@ def rewritten(path: Path, changes: Mapping[str, str]) -> bytes:
         return path.read_bytes()
     if suffix in BOOK_SUFFIXES:
         return _rewritten_book(read_text(path, parser.SIZE_LIMIT), changes).encode()
-    return _rewritten_toml(read_text(path, MAX_CAMPAIGN_BYTES), changes).encode()
+    return _rewritten_toml(read_toml_text(path, MAX_CAMPAIGN_BYTES), changes).encode()
 
 
 def _rewritten_xml(data: bytes, changes: Mapping[str, str]) -> bytes | None:
@@ -107,8 +107,8 @@ def _pictures_in_toml(path: Path) -> list[str]:
             yield value
 
     try:
-        found = list(texts(tomllib.loads(read_text(path, MAX_CAMPAIGN_BYTES))))
-    except (TextFileError, ValueError, RecursionError):
+        found = list(texts(read_toml(path, MAX_CAMPAIGN_BYTES)))
+    except (TextFileError, RecursionError):
         return []
     return list(dict.fromkeys(text for text in found if text.strip().lower().endswith(PICTURE_SUFFIXES)))
 
