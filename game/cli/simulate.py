@@ -16,6 +16,12 @@ from game.rules.skirmish.house_rules import HouseRules
 from game.session import saves
 from game.session.store import StoreError
 
+FOR_ONE_MODE = {
+    "--booklet": ("skirmish", "a mission"),
+    "--bot rush": ("skirmish", "a mission"),
+    "--bot easy": ("war", "a battle"),
+}
+
 
 def run(options: Namespace) -> None:
     games, saved = options.games, find_save(options.mission)
@@ -47,14 +53,15 @@ def run(options: Namespace) -> None:
         _write_heat_map(listing, report, options.heat_map)
 
 
-def _need_a_mission(mode: str, options: Namespace) -> None:
-    if mode != "skirmish" and (options.booklet or options.bot == "rush"):
-        option = "--booklet" if options.booklet else "--bot rush"
-        raise Failure(f"{option} needs a mission, and {options.mission} is of the {mode} mode")
+def _refuse_other_modes_options(mode: str, options: Namespace) -> None:
+    for option in (f"--bot {options.bot}", *["--booklet"] * options.booklet):
+        needed, content = FOR_ONE_MODE.get(option, (mode, ""))
+        if mode != needed:
+            raise Failure(f"{option} needs {content}, and {options.mission} is of the {mode} mode")
 
 
 def _simulation(listing: Listing, options: Namespace) -> Simulation:
-    _need_a_mission(listing.mode, options)
+    _refuse_other_modes_options(listing.mode, options)
     if options.booklet:
         return skirmish.simulation(listing, options.bot, HouseRules(by_the_booklet=True))
     return modes()[listing.mode].simulation(listing, options.bot)
@@ -73,7 +80,7 @@ def _simulation_from(path: Path, options: Namespace) -> Simulation:
         print(notice, file=sys.stderr)
     if not (save.snapshot.stack or save.outer):
         raise Failure(f"{path}: this game is over, so there is nothing to play on from", BAD_FILE)
-    _need_a_mission(mode := (save.outer or save).label.mode, options)
+    _refuse_other_modes_options(mode := (save.outer or save).label.mode, options)
     return modes()[mode].simulation_from(save, options.bot)
 
 

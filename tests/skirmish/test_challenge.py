@@ -62,3 +62,15 @@ def test_the_flag_is_normal_by_default_and_is_refused_where_it_would_do_nothing(
     for command in ("simulate", "play"):
         assert main([command, "dive-1", "--challenge", "brutal"]) == 2
         assert "needs a mission or a campaign" in capsys.readouterr().err
+
+
+def test_an_option_of_one_mode_is_taken_there_and_refused_elsewhere(capsys):
+    assert main(["simulate", "neon-crossing", "--bot", "easy", "--games", "1"]) == 0
+    assert "Games by the easy bot" in capsys.readouterr().out
+    for name, option, needs in (
+        ("data-theft", "--bot easy", "a battle"),
+        ("neon-crossing", "--bot rush", "a mission"),
+        ("dive-1", "--booklet", "a mission"),
+    ):
+        assert main(["simulate", name, *option.split()]) == 2
+        assert f"{option} needs {needs}, and {name} is" in capsys.readouterr().err

@@ -12,7 +12,7 @@ def add(commands: Commands) -> None:
     )
     simulate.add_argument("--games", type=at_least(1), default=100, metavar="N", help="default: 100")
     simulate.add_argument(
-        "--bot", choices=("random", "naive", "rush", "expert"), default="naive", help="default: naive"
+        "--bot", choices=("random", "easy", "naive", "rush", "expert"), default="naive", help="default: naive"
     )
     simulate.add_argument("--booklet", action="store_true", help="a mission, with the house rule By the booklet")
     add_challenge(simulate)
