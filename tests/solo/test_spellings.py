@@ -192,6 +192,7 @@ def test_what_is_ambiguous_or_wrong_is_reported_once(text, finding):
         *((f"{COP} {each}{FIGHT}", "line 1: lr=, bullets=, aim=") for each in ("lr=1", "aim=head", "armour=B2")),
         (f"{COP} tactics=attack{FIGHT}", "line 1: tactics=attack has no effect"),
         (f"@rules cover\n{COP}{FIGHT}", "line 1: aim and cover have no effect"),
+        (f"@rules adrenaline\n# 1{WAYS}", "line 1: adrenaline has no effect"),
         (f"@rules\n# 1{WAYS}", "line 1: this @rules changes nothing"),
         (f"# 1\n@flag not met{WAYS}", 'line 2: no @flag sets "met"'),
         (f"# 1\n* Go -> 2\n@damage 1{WAYS}", "line 3: this happens whichever choice is taken"),

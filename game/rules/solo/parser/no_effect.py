@@ -88,6 +88,8 @@ def _enemies(draft: Draft) -> Warnings:
             yield line, tr("tactics=attack has no effect, since that is what an enemy does anyway")
     if (draft.extras.aim or draft.extras.cover) and not shot:
         yield draft.extras_line, tr("aim and cover have no effect, since no fight can be gun combat")
+    if draft.extras.adrenaline and not fights:
+        yield draft.extras_line, tr("adrenaline has no effect, since the book has no @fight")
     if draft.extras_line and draft.extras == book.Extras():
         yield draft.extras_line, tr("this @rules changes nothing; it takes aim, cover, adrenaline and healing=")
 
