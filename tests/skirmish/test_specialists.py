@@ -298,9 +298,11 @@ def test_by_the_booklet_keeps_bosses_and_triggers_and_drops_the_rest():
     assert not t.world.has(t["file"], c.Pace) and ours.world.get(ours["file"], c.Pace).limit == 7000
 
 
-def test_a_house_pace_holds_an_asset_still_on_the_first_turn_but_never_a_carrier():
-    cargo = named("asset", "vip", 20, 20, house_pace=7), named("package", "file", carried=True, house_pace=9)
+def test_an_asset_stays_put_until_its_first_turn_unless_by_the_booklet():
+    cargo = named("asset", "vip", 20, 20, pace=7, house_first_turn=2), named("asset", "aide", 24, 20, house_pace=9)
+    printed = Table(agent(RONIN, 10, 10), *cargo, rules=HouseRules(by_the_booklet=True))
+    assert pace_left(printed.world, printed["vip"]) == 7000
     t = Table(agent(RONIN, 10, 10), *cargo)
-    assert (pace_left(t.world, t["vip"]), pace_left(t.world, t["file"])) == (0, 9000)
+    assert (pace_left(t.world, t["vip"]), pace_left(t.world, t["aide"])) == (0, 9000)
     t.next_turn()
     assert pace_left(t.world, t["vip"]) == 7000

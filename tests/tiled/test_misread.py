@@ -177,6 +177,7 @@ def step(**values):
         ({"more": thing("", 5, 5, 2, 1, security=2)}, 'its property "security" has no effect'),
         ({"more": thing("guard", 9, 9, unit="hound", tier=3)}, '"tier" has no effect'),
         ({"more": thing("guard", 9, 9, pace=2)}, '"pace" has no effect'),
+        ({"more": thing("asset", 9, 9, house_first_turn=2)}, '"house_first_turn" has no effect'),
         ({"more": thing("terminal", 9, 9, subsystem_cycles=5)}, '"subsystem_cycles" has no effect'),
         ({"more": thing("zone", 9, 9, 2, 2)}, "nothing names it"),
         (step(target=1), '"target" has no effect'),

@@ -131,7 +131,12 @@ _OWN_PROPERTIES: Mapping[str, Mapping[str, Reader]] = {
     },
     "turret": {"tier": _tier, "unit": str.strip},
     "target": {**_travelling, "tier": _tier, "wounds": whole(1, 99)},
-    "asset": {"implant_security": _security, "pace": inches, "house_pace": inches},
+    "asset": {
+        "implant_security": _security,
+        "pace": inches,
+        "house_pace": inches,
+        "house_first_turn": whole(1, 99),
+    },
     "package": {**_travelling, "carried": flag, "house_pace": inches},
     "pickup": {"item": one_of(SLOT_ITEMS)},
     "objective": {

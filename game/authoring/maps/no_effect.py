@@ -103,6 +103,8 @@ def _unread(entry: Entry, turns: int) -> Iterator[tuple[str, str]]:
         yield from ((name, tr('its "unit" gives that')) for name in overridden)
     if values.get("pace") and not values.get("route") and entry.kind in ("guard", "target"):
         yield "pace", tr('it has no "route"')
+    if values.get("house_first_turn", 1) > 1 and not (values.get("pace") or values.get("house_pace")):
+        yield "house_first_turn", tr('it has no "pace"')
     if values.get("route") and values.get("carried"):
         yield "route", tr("it is carried")
     if values.get("subsystem_cycles", 3) != 3 and not values.get("subsystems"):

@@ -208,10 +208,10 @@ class Builder:
         return []
 
     def _travel(self, entry: Entry) -> list[Component]:
-        added = None if self._rules.by_the_booklet else entry.values.get("house_pace")
-        pace = added or entry.values.get("pace")
-        is_cargo, waits = entry.kind in ("asset", "package"), added and entry.kind == "asset"
-        found: list[Component] = [c.Pace(pace, first_turn=2 if waits else 1)] if pace and is_cargo else []
+        house = {} if self._rules.by_the_booklet else entry.values
+        pace, first_turn = house.get("house_pace") or entry.values.get("pace"), house.get("house_first_turn", 1)
+        is_cargo = entry.kind in ("asset", "package")
+        found: list[Component] = [c.Pace(pace, first_turn=first_turn)] if pace and is_cargo else []
         if route := self._nearest(entry, "route", ("route",)):
             shape = route.thing.shapes[0]
             path = [on_table(at) for at in (*shape.points, *shape.points[: shape.kind == "area"])]

@@ -42,7 +42,7 @@ class Member(NamedTuple):
 _MEMBERS = {
     **dict.fromkeys(("vault", "open", "carried", "optional", "reserve", "alarm"), Member("bool", False)),
     **dict.fromkeys(("route", "guards", "controls", "target", "after", "to"), Member("object", 0)),
-    **dict.fromkeys(("opens_on_turn", "tier", "hacks", "wounds", "for"), Member("int", 1)),
+    **dict.fromkeys(("opens_on_turn", "house_first_turn", "tier", "hacks", "wounds", "for"), Member("int", 1)),
     **dict.fromkeys(("security", "implant_security"), Member(enum="Security")),
     **{name: Member(enum=name.title()) for name in ("difficulty", "item", "kind", "number", "when")},
     "body": Member(default=Body.HUMAN.slug, enum="Body"),

@@ -64,6 +64,8 @@ def notes_on(scenario: Scenario, entity: int) -> Iterator[str]:
         yield tr("It follows the dashed line, {pace} a turn.", pace=inches(route.pace))
     elif pace := world.find(entity, c.Pace):
         yield tr("It travels at most {pace} a turn.", pace=inches(pace.limit))
+        if pace.first_turn > 1:
+            yield tr("It stays put until turn {turn}.", turn=pace.first_turn)
     for piece in scenery.pieces[:1] if (scenery := world.find(entity, c.Scenery)) else ():
         yield f"{piece.terrain}."
 
