@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import fmean
 
 from game.cli.options import at_least
-from game.content.campaign import STYLES, play_game
+from game.content.campaign_bots import STYLES, play_game
 from game.content.campaign_figures import EARLY_JOBS, PlayedCampaign, figures
 from game.content.simulation import interval
 from game.rules.challenge import Challenge

@@ -10,7 +10,7 @@ from functools import partial
 
 from game.cli.options import at_least
 from game.content.bots import BOTS, play_out
-from game.content.campaign import mission_match
+from game.content.campaign_sessions import mission_match
 from game.content.missions import listings
 from game.content.simulation import GameResult, Simulation, simulate
 from game.engine.machine import Event

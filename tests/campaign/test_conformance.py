@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from game.content import campaign
+from game.content import campaign_bots, campaign_figures, campaign_sessions
 from game.content.bots import BOTS, random_bot
 from game.content.library import find
 from game.content.rulebook import entries
@@ -59,8 +59,8 @@ def test_random_campaigns_conform_with_their_side_jobs_and_wars(soak):
     wanted -= {Hurt, PaydataSpent}
     for seed, fights in enumerate((True, False) * max(soak // 2, 1)):
         match, others, chance = (
-            campaign.new_match(DEFAULT_SQUAD, seed),
-            campaign.crew_bot("naive", seed),
+            campaign_sessions.new_match(DEFAULT_SQUAD, seed),
+            campaign_bots.crew_bot("naive", seed),
             random_bot(seed),
         )
 
@@ -77,16 +77,16 @@ def test_random_campaigns_conform_with_their_side_jobs_and_wars(soak):
 
 
 def away(seed=3):
-    session, bot = campaign.new_session(DEFAULT_SQUAD, seed), campaign.crew_bot("expert", seed)
-    campaign.settle(session)
+    session, bot = campaign_sessions.new_session(DEFAULT_SQUAD, seed), campaign_bots.crew_bot("expert", seed)
+    campaign_sessions.settle(session)
     while not isinstance(session.match.prompt, Away):
         session.submit(bot(session.match))
-        campaign.settle(session)
+        campaign_sessions.settle(session)
     return session
 
 
 def test_a_mission_of_a_campaign_conforms():
-    match, bot = campaign.mission_session(away()).match, BOTS["expert"](0)
+    match, bot = campaign_sessions.mission_session(away()).match, BOTS["expert"](0)
 
     def either(match):
         return (computer.choose if match.prompt.seat(match.world) == "HSEC" else bot)(match)
@@ -114,7 +114,7 @@ def into_a_dive(mission):
 
 
 def test_c43_a_save_inside_a_dive_inside_a_mission_inside_a_campaign_goes_on_as_the_game_would_have():
-    original = into_a_dive(campaign.mission_session(away()))
+    original = into_a_dive(campaign_sessions.mission_session(away()))
     (autosave := Autosave(original)).write()
     loaded = Session.resume(saves.load(autosave.path)[0])
     assert find_dive(loaded.match.world) == find_dive(original.match.world)
@@ -122,14 +122,14 @@ def test_c43_a_save_inside_a_dive_inside_a_mission_inside_a_campaign_goes_on_as_
         mission.computer = {"HSEC": computer.choose, "AGENTS": BOTS["naive"](0)}
         while not mission.match.over:
             mission.step()
-        campaign.report(mission.outer, mission)
+        campaign_sessions.report(mission.outer, mission)
     assert loaded.match.snapshot() == original.match.snapshot()
     assert loaded.outer is not original.outer and loaded.outer.match.snapshot() == original.outer.match.snapshot()
     assert len(progress(loaded.outer.match.world).played) == 1
 
 
 def test_the_campaign_is_listed_and_the_default_squad_gets_names():
-    world = campaign.new_match(DEFAULT_SQUAD, 0).world
+    world = campaign_sessions.new_match(DEFAULT_SQUAD, 0).world
     assert find("campaign").mode == "campaign"
     assert not {world.get(agent, Agent).name for agent in crew(world)} & {
         each.name for each in DEFAULT_SQUAD.recruits
@@ -138,8 +138,8 @@ def test_the_campaign_is_listed_and_the_default_squad_gets_names():
 
 def test_the_figures_count_jobs_four_to_eight_by_the_band_of_the_loudest_agent():
     won, loudest = tuple(map(bool, (1, 1, 1, 1, 0, 1, 0, 0))), (0, 6, 6, 3, 4, 5, 6, 6)
-    game = campaign.PlayedCampaign(False, "", "Named", won, loudest, ((0, 0, True, 0),), 0, 0, 0, None)
-    found = {figure.key: figure.value for figure in campaign.figures([game])}
+    game = campaign_figures.PlayedCampaign(False, "", "Named", won, loudest, ((0, 0, True, 0),), 0, 0, 0, None)
+    found = {figure.key: figure.value for figure in campaign_figures.figures([game])}
     assert found["wins_by_band"] == {"Silent": [0, 0], "Faint": [1, 1], "Loud": [1, 2], "Spiking": [0, 2]}
 
 

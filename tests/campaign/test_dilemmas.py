@@ -5,7 +5,7 @@ import math
 import pytest
 
 from game.authoring.unit_files import shipped_units
-from game.content.campaign import mission_match
+from game.content.campaign_sessions import mission_match
 from game.rules.campaign import state as s
 from game.rules.campaign.dilemmas import Decide, Facing, possible_dilemmas
 from game.rules.campaign.downtime.prompt import Downtime, MoveOn

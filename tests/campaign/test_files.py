@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content import campaign, campaign_files
+from game.content import campaign_bots, campaign_files, campaign_sessions
 from game.content.library import Findings
 from game.rules.campaign import state as s
 from game.rules.campaign.missions import Away
@@ -184,16 +184,16 @@ def test_the_walk_throughs_campaign_is_packed_installed_listed_and_its_save_outl
     (row,) = [each for each in json.loads(run("list", "--json")[1]) if each["title"] == "The Heist"]
     assert (row["name"], row["mode"]) == ("heist/campaigns/mine", "campaign")
     own = campaign_files.load(home / "missions/heist/campaigns/mine.toml")
-    session = campaign.session_of(match := campaign.new_match(DEFAULT_SQUAD, 1, campaign=own))
+    session = campaign_sessions.session_of(match := campaign_sessions.new_match(DEFAULT_SQUAD, 1, campaign=own))
     store.write(save := saves.named("heist"), session.save())
     shutil.rmtree(home / "missions")
     code, out, _ = run("simulate", save, "--games", "1", "--bot", "naive", "--jobs", "1", "--json")
     assert code == 0 and len(json.loads(out)["wins_by_job"]) == 2
     match.settle()
     while not isinstance(match.prompt, Away):
-        match.submit(campaign.crew_bot("expert", 0)(match))
+        match.submit(campaign_bots.crew_bot("expert", 0)(match))
         match.settle()
-    table = campaign.mission_match(match.prompt.terms).world
+    table = campaign_sessions.mission_match(match.prompt.terms).world
     assert [(table.get(each, c.Name).text, table.get(each, c.Gear).items) for each in squad(table)] == [
         (match.world.get(agent, s.Agent).name, recruit.items)
         for agent, recruit in zip(s.crew(match.world), DEFAULT_SQUAD.recruits, strict=True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content.campaign import mission_match
+from game.content.campaign_sessions import mission_match
 from game.content.jobs import GENERATED, jobs, open_job, open_source
 from game.content.library import Findings
 from game.content.missions import check

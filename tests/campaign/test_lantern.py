@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content import campaign, campaign_files
+from game.content import campaign_bots, campaign_files, campaign_sessions
 from game.content.campaign_figures import PlayedCampaign, shared_jobs
 from game.content.library import Findings
 from game.engine.codec import decode, encode
@@ -31,7 +31,7 @@ STORED = Path(__file__).parents[1] / "stored/1/saves/downtime.json"
 
 def finished(match, seed=0):
     """Played to its last page with its missions reported by lot, and no side job or war."""
-    chance, bot = random.Random(seed), campaign.crew_bot("expert", seed)
+    chance, bot = random.Random(seed), campaign_bots.crew_bot("expert", seed)
     s.amend(match.world, s.CAMPAIGN, s.Catalogue, side_jobs=())
     match.settle()
     while not isinstance(prompt := match.prompt, Epilogue):
@@ -60,10 +60,12 @@ def test_it_has_24_dilemmas_or_more_and_each_leaves_something_for_later_or_follo
 
 
 def test_two_campaigns_open_and_end_alike_and_share_at_most_half_of_their_jobs():
-    runs = [missions_of(finished(campaign.new_match(DEFAULT_SQUAD, seed), seed)) for seed in range(16)]
+    runs = [missions_of(finished(campaign_sessions.new_match(DEFAULT_SQUAD, seed), seed)) for seed in range(16)]
     assert {(run[0], run[-1], len(set(run))) for run in runs} == {("shunyi-checkpoint", "the-lantern", 8)}
     assert shared_jobs(runs) <= 0.5
-    again = [missions_of(finished(campaign.new_match(DEFAULT_SQUAD, 99, stale=tuple(run)))) for run in runs[:8]]
+    again = [
+        missions_of(finished(campaign_sessions.new_match(DEFAULT_SQUAD, 99, stale=tuple(run)))) for run in runs[:8]
+    ]
     assert max(map(shared_jobs, zip(runs, again, strict=False))) <= 0.5
 
 
@@ -76,7 +78,7 @@ def first_release():
 
 
 def test_a_downtime_of_the_first_release_keeps_what_was_done_and_goes_on_to_the_new_finale():
-    match = campaign.migrate(first_release())
+    match = campaign_sessions.migrate(first_release())
     world, team = match.world, s.crew(match.world)
     done = [each for each in team if world.get(each, s.Agenda).maintained]
     assert (
@@ -95,17 +97,17 @@ def test_the_first_releases_prompt_for_picks_becomes_its_agents_own():
     match = first_release()
     agent = s.crew(match.world)[0]
     match.stack.append(Choosing(DarkAndSilent(agent), (Option.QUIETER, Option.THRIFT), 2))
-    campaign.migrate(match).settle()
+    campaign_sessions.migrate(match).settle()
     assert isinstance(match.prompt, Downtime) and match.world.get(agent, Picking).count == 2
 
 
 def test_the_first_releases_last_page_gets_its_endings_title():
-    match = finished(campaign.migrate(first_release()))
+    match = finished(campaign_sessions.migrate(first_release()))
     result = match.world.get(s.CAMPAIGN, s.Result)
     match.world.put(s.CAMPAIGN, replace(result, ending="ONE_SHORT"))
     match.world.drop(s.CAMPAIGN, type(s.story(match.world)))
     old = Match.restore(decode(encode(match.snapshot()), Snapshot))
-    assert campaign.migrate(old).world.get(s.CAMPAIGN, s.Result) == result
+    assert campaign_sessions.migrate(old).world.get(s.CAMPAIGN, s.Result) == result
 
 
 def test_the_balance_tool_keeps_each_campaign_as_a_row_and_goes_on_from_them(tmp_path, monkeypatch, capsys):

@@ -5,7 +5,7 @@ import dataclasses
 import pygame
 import pytest
 
-from game.content import campaign
+from game.content import campaign_bots, campaign_sessions
 from game.content.bots import BOTS
 from game.content.campaign_files import lantern
 from game.content.solo import in_side_job, side_jobs
@@ -253,7 +253,7 @@ def test_a_job_whose_map_has_gone_is_called_off_and_the_campaign_goes_on(ui):
 
 
 def test_continue_returns_to_a_dive_inside_a_mission_inside_a_campaign(ui):
-    mission = into_a_dive(campaign.mission_session(away()))
+    mission = into_a_dive(campaign_sessions.mission_session(away()))
     Autosave(mission).write()
     ui.scene.shown()
     ui.frame()
@@ -266,7 +266,7 @@ def test_continue_returns_to_a_dive_inside_a_mission_inside_a_campaign(ui):
 
 
 def test_a_mission_that_is_over_stays_saved_until_the_campaign_has_its_result(ui):
-    mission = campaign.mission_session(away())
+    mission = campaign_sessions.mission_session(away())
     mission.match.world.put(MISSION, Result(Ending.WIN))
     mission.match.stack.clear()
     Autosave(mission).finish(keep_replay=False)
@@ -283,7 +283,7 @@ def test_a_side_job_and_the_war_take_the_screen_and_give_it_back(ui, elsewhere):
     crew = Crew(SAWBONES, side_jobs=side_jobs())
     crew.set(crew.a, noise=6 * (elsewhere is at_war))
     session = visit(ui, crew.job() if elsewhere is at_war else promoted(crew.job()).idle())
-    house, bot = ui.scene, campaign.crew_bot("random", 0)
+    house, bot = ui.scene, campaign_bots.crew_bot("random", 0)
     ui.clicks(*["station Side job"] * (elsewhere is in_side_job), "yes")
     assert elsewhere(crew.match) and ui.scene is not house
     ui.app.autosaver.update()

@@ -4,7 +4,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from game.content.campaign import mission_match
+from game.content.campaign_sessions import mission_match
 from game.rules.contracts.mission import CrewMember, MissionTerms
 from game.rules.growth import Loot, Signature
 from game.rules.skirmish import board

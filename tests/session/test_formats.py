@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content import campaign, campaign_files
+from game.content import campaign_bots, campaign_files, campaign_sessions
 from game.content.bots import play_out, random_bot
 from game.content.library import modes
 from game.engine.codec import Record, encode
@@ -63,14 +63,16 @@ def test_a_stored_save_opens_whole_is_shown_and_is_finished_by_a_bot(path):
         ui.click("ready")
     session = Session.resume(save)
     if (whole := session.outer or session).label.mode == "campaign":
-        campaign.migrate(whole.match)
+        campaign_sessions.migrate(whole.match)
     assert ui.scene.playing().match.snapshot() == session.match.snapshot()
     ui.app.window.destroy()
     if session.outer:
         _finish(session.match, random_bot(1))
-        campaign.report(session.outer, session)
+        campaign_sessions.report(session.outer, session)
         session = session.outer
-    _finish(session.match, campaign.crew_bot("random", 1) if session.label.mode == "campaign" else random_bot(1))
+    _finish(
+        session.match, campaign_bots.crew_bot("random", 1) if session.label.mode == "campaign" else random_bot(1)
+    )
     assert session.match.over
 
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from game.authoring.maps.setup import set_up
 from game.cli.options import at_least
-from game.content import bots, campaign, dive, jobs, library, solo, war
+from game.content import bots, campaign_bots, campaign_sessions, dive, jobs, library, solo, war
 from game.engine.codec import decode, encode
 from game.engine.machine import Command, Event, Match, Snapshot
 from game.rules.campaign.missions import Away, Report
@@ -106,16 +106,16 @@ def _book(name: str, bot: str, seed: int, chance: random.Random) -> Ready:
 
 
 def _campaign(name: str, bot: str, seed: int, chance: random.Random) -> Ready:
-    crew, squad = campaign.crew_bot(bot, seed), SQUAD_BOTS[campaign.STYLES[bot].skill](seed)
+    crew, squad = campaign_bots.crew_bot(bot, seed), SQUAD_BOTS[campaign_bots.STYLES[bot].skill](seed)
 
     def choose(match: Match) -> Command:
         if not isinstance(match.prompt, Away):
             return crew(match)
         both = _seated(squad, {Side.HSEC.name: computer.choose})
-        mission, events = play(campaign.mission_match(match.prompt.terms), both, chance)
+        mission, events = play(campaign_sessions.mission_match(match.prompt.terms), both, chance)
         return Report(campaign_bridge.result_of(mission.world, events))
 
-    return campaign.new_match(random_squad(chance), seed, chance.random() < 0.5), choose
+    return campaign_sessions.new_match(random_squad(chance), seed, chance.random() < 0.5), choose
 
 
 class Mode(NamedTuple):
@@ -135,7 +135,7 @@ MODES = {
     "war": Mode(_battle, (*war.BOTS, *CURIOUS), 6, tuple(FIELDS)),
     "dive": Mode(_dive, (*dive.BOTS, *CURIOUS), 100),
     "solo": Mode(_book, (*solo.BOTS, *CURIOUS), 60),
-    "campaign": Mode(_campaign, tuple(campaign.STYLES), 1),
+    "campaign": Mode(_campaign, tuple(campaign_bots.STYLES), 1),
 }
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.content import bots, campaign, dive, library, solo, war
+from game.content import bots, campaign_bots, campaign_sessions, dive, library, solo, war
 from game.content.missions import open_mission
 from game.engine.machine import Command, Match
 from game.rules.skirmish.ai import computer
@@ -58,7 +58,7 @@ def open_game(ui: Driver, name: str, seed: int) -> None:
     scene: Scene
     if listing.mode == "skirmish" and seed % 4 == 2:
         session = Session(
-            Label("skirmish", name, name), campaign.mission_match(random_veterans(chance, name, seed)), {}
+            Label("skirmish", name, name), campaign_sessions.mission_match(random_veterans(chance, name, seed)), {}
         )
         scene = seat(ui.app, session, Backdrop(session.match.world.get(MISSION, Table), open_mission(name)))
     elif listing.mode == "skirmish":
@@ -115,7 +115,7 @@ class Game:
             self._in_battle(general.Player(ui))
         elif isinstance(scene, Safehouse):
             if safehouse.is_asking(ui):
-                expert = campaign.crew_bot("expert", self.seed)
+                expert = campaign_bots.crew_bot("expert", self.seed)
                 self._give(scene.session.match, expert, lambda command: safehouse.give(ui, command))
         else:
             ui.frame()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.authoring.maps.setup import set_up
-from game.content import campaign, dive, solo, war
+from game.content import campaign_bots, campaign_sessions, dive, solo, war
 from game.content.bots import BOTS
 from game.content.missions import open_mission
 from game.engine.codec import Record
@@ -120,13 +120,17 @@ def _battle() -> Save:
 
 def _campaign(seed: int, until: Callable[[Match], object]) -> Session:
     return _played(
-        lambda more: campaign.new_session(SQUAD, seed + more), lambda seed: campaign.crew_bot("naive", seed), until
+        lambda more: campaign_sessions.new_session(SQUAD, seed + more),
+        lambda seed: campaign_bots.crew_bot("naive", seed),
+        until,
     )
 
 
 def _dive_in_mission_in_campaign() -> Save:
     def begin(seed: int) -> Session:
-        mission = campaign.mission_session(_campaign(seed, lambda m: isinstance(m.prompt, Away) and _has_job(m)))
+        mission = campaign_sessions.mission_session(
+            _campaign(seed, lambda m: isinstance(m.prompt, Away) and _has_job(m))
+        )
         mission.computer[Side.HSEC.name] = computer.choose
         return mission
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.content import campaign
+from game.content import campaign_bots, campaign_sessions
 from game.rules.campaign.downtime.prompt import Downtime
 from game.rules.campaign.missions import Away, Go, Report
 from game.rules.campaign.offers import JobBoard
@@ -22,7 +22,7 @@ HOMECOMINGS = (Homecoming(noise=Cause.FRAG), Homecoming(fell=True), Homecoming(f
 
 
 def _skip(ui: Driver, house: Safehouse, until: Callable[[object], bool]) -> None:
-    match, bot = house.session.match, campaign.crew_bot("expert", 0)
+    match, bot = house.session.match, campaign_bots.crew_bot("expert", 0)
     amend(match.world, CAMPAIGN, Catalogue, side_jobs=())
     while len(match.stack) > 1 and not until(match.prompt):
         if isinstance(match.prompt, Away):
@@ -31,7 +31,7 @@ def _skip(ui: Driver, house: Safehouse, until: Callable[[object], bool]) -> None
             house.session.submit(Report(MissionResult(True, homes)))
         else:
             house.session.submit(StandAside() if isinstance(match.prompt, CallToArms) else bot(match))
-        campaign.settle(house.session)
+        campaign_sessions.settle(house.session)
     house.sheet, house.own_sheets = None, {}
     ui.frame(2)
 

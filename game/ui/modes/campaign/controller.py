@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.content import campaign
+from game.content import campaign_sessions
 from game.content.solo import in_side_job
 from game.engine.machine import Command, Event
 from game.rules.campaign import bots, events, missions
@@ -72,7 +72,7 @@ class CampaignController(SharedSafehouse):
         """The sheets of this downtime that have been closed unanswered."""
         self._records = app.files.load(campaign_records_file(), CampaignRecords())
         self._shown = -1
-        campaign.settle(session)
+        campaign_sessions.settle(session)
         self._reveal()
 
     def playing(self) -> Session:
@@ -113,7 +113,7 @@ class CampaignController(SharedSafehouse):
     def _give(self, command: Command) -> list[Event] | None:
         if self.refuses(command):
             return None
-        return self.session.submit(command, self.seats()) + campaign.settle(self.session)
+        return self.session.submit(command, self.seats()) + campaign_sessions.settle(self.session)
 
     def amend(self, command: Command) -> None:
         self._give(command)
@@ -263,21 +263,23 @@ class CampaignController(SharedSafehouse):
             # The autosaver must be watching the campaign again before it moves on.
             app.autosaver.update()
             self._put_off.clear()
-            self._tell(campaign.report(self.session, mission))
+            self._tell(campaign_sessions.report(self.session, mission))
             return
         try:
-            self.mission = mission or campaign.mission_session(self.session, REWINDS * app.settings.rewinds)
+            self.mission = mission or campaign_sessions.mission_session(
+                self.session, REWINDS * app.settings.rewinds
+            )
             app.open(CampaignTable(app, self.mission, self.backdrop, self.leave))
             self._on_table = True
         except MapError as error:
-            self._tell(self.session.submit(away.called_off()) + campaign.settle(self.session))
+            self._tell(self.session.submit(away.called_off()) + campaign_sessions.settle(self.session))
             app.open(Question(app, tr("The job is called off"), str(error)))
 
     def _come_back(self, since: int, scene: Scene) -> None:
         self.app.close(scene)
-        campaign.settle(self.session)
+        campaign_sessions.settle(self.session)
         happened, self._shown = self.session.events[since:], -1
-        self.session.forget(lambda event: not isinstance(event, events.News))
+        campaign_sessions.shorten_log(self.session)
         self._tell(happened)
 
     def leave(self) -> None:

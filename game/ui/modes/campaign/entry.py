@@ -1,6 +1,6 @@
 """The ways into the campaign."""
 
-from game.content.campaign import migrate
+from game.content.campaign_sessions import migrate
 from game.content.library import Listing
 from game.content.war import COMPUTER_SEATS
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content import campaign, campaign_files
+from game.content import campaign_files, campaign_sessions
 from game.content.campaign_files import Campaign
 from game.content.library import Listing
 from game.content.rulebook import summary
@@ -59,7 +59,9 @@ def begin(
         app.files.load(campaign_records_file(), CampaignRecords()).stale(chosen.story.title) if seed is None else ()
     )
     challenge = listing.challenge if listing else Challenge.NORMAL
-    session = campaign.session_of(campaign.new_match(squad, seed_for(seed), by_picks, chosen, challenge, stale))
+    session = campaign_sessions.session_of(
+        campaign_sessions.new_match(squad, seed_for(seed), by_picks, chosen, challenge, stale)
+    )
     session.seating = seating
     return Safehouse(app, session)
 
@@ -76,9 +78,9 @@ class NewCampaign(Scene):
     def shown(self) -> None:
         self._continue.refresh()
         self.party.refresh()
-        self.listings = campaign.listings()
+        self.listings = campaign_files.listings()
         self._choose(next((each for each in self.listings if each.name == self._name), self.listings[0]))
-        founders, lantern = campaign.founders(self.party.squad), campaign_files.lantern().story
+        founders, lantern = campaign_sessions.founders(self.party.squad), campaign_files.lantern().story
         self.crew, self.room = new_campaign(founders, lantern, Catalogue(()), 0).world, Room()
         self.room.update(self.crew, {}, 0)
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.campaign import mission_match, mission_table
+from game.content.campaign_sessions import mission_match, mission_table
 from game.engine.world import World
 from game.rules.campaign import missions
 from game.rules.campaign.ranks import perks_on_offer

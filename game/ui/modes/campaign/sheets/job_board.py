@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.campaign import mission_table, shipped_kinds
+from game.content.campaign_sessions import mission_table, shipped_kinds
 from game.rules.campaign.downtime.prompt import pay
 from game.rules.campaign.missions import Briefing, twists_ahead
 from game.rules.campaign.offers import JobBoard, Take
