@@ -102,6 +102,12 @@ def test_the_key_tells_apart_enemies_of_one_name_and_an_unarmed_ones_card_has_no
     assert card.split() == ["Actions", "1", "Attack", "—", "Defence", "D6", "Move", '6"', "Range", "—"]
 
 
+def test_the_key_says_how_far_an_asset_goes_and_from_which_turn(tmp_path):
+    source = mission(thing("asset", 10, 12, name="Witness", house_pace=7, house_first_turn=3))
+    text = " ".join(map(text_of, printed(tmp_path, "--save-ink", source=source)))
+    assert 'It travels at most 7" a turn. It stays put until turn 3.' in text
+
+
 def test_a_long_briefing_runs_on_to_more_pages_and_the_art_is_printed(tmp_path):
     parts = {"deployment": thing("deployment", 0, 7, 7, 2), "access": ""}
     points = (thing("access_point", 1.5 * number, 0, number=number) for number in range(1, 5))
