@@ -126,6 +126,21 @@ def test_ending_the_phase_asks_a_friend_with_dice_left_and_goes_on_without_an_an
     assert (turn(t.world), ui.scene.state.selected) == (1, t.b) if answer == B else turn(t.world) == 2
 
 
+def test_a_friend_who_is_asked_is_waited_for_until_eight_seconds_after_they_last_touched_their_pad(ui, sofa):
+    one, two, t, player = sofa
+    for button in (VIEW, A, A):
+        one.press(button)
+    for _ in range(2):
+        ui.app.gui.now += 5
+        two.press(X)
+        one.press(VIEW)
+        assert isinstance(ui.scene, Poll)
+    ui.frame(2, seconds=PATIENCE)
+    one.press(VIEW)
+    player.wait()
+    assert turn(t.world) == 2
+
+
 def test_a_new_pad_joins_with_one_press_and_one_with_no_seat_is_never_the_mouse(ui, plug):
     one, t = plug(), Table(agent(RONIN, 10, 10), agent(RAZOR, 14, 12), agent(SPLICER, 12, 14))
     scene = sit_down(ui, t.match).scene

@@ -120,7 +120,7 @@ class SofaGame(Game):
         return True
 
     def _answer(self, poll: Poll) -> None:
-        asked = [pad for pad in self.pads if pad.device.seat in poll.waiting]
+        asked = [pad for pad in self.pads if pad.device.seat in poll.check.awaited]
         if asked and self.chance.random() < 0.8:
             self.orders["answered"] += 1
             asked[0].press(A if self.chance.random() < 0.9 else B)

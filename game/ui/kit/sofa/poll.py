@@ -1,28 +1,28 @@
 """Asking other players before doing something that is theirs to decide too."""
 
-import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from pygame import FRect
 
-from game.translation import tr, tr_plural
+from game.translation import tr
 from game.ui.app import App
 from game.ui.input import button_names, pad_buttons, seat_marks
 from game.ui.input.devices import InputDevice
 from game.ui.input.dispatcher import DELIBERATE
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import modal
+from game.ui.kit.sofa.ready_check import ReadyCheck
 from game.ui.render.gui import Act, Gui
 from game.ui.render.theme import GOOD, MUTED, RAISED, TEXT
-from game.ui.scene import PATIENCE, Scene
+from game.ui.scene import Scene
 
 WIDTH = 860
 ROW = 76
 
 
 class Poll(Scene):
-    """Each player who is asked agrees or objects. After a wait, the rest may go on without those who do neither."""
+    """A ready check that holds the game up, in which each player who is asked agrees or objects."""
 
     overlay = True
 
@@ -37,10 +37,14 @@ class Poll(Scene):
         """`asked` has what each seat stands to lose. `objects` is given the seat that says no."""
         super().__init__(app)
         self.title, self.asked, self._act, self._objects = title, asked, act, objects
-        self.waiting, self._began = set(asked), app.gui.now
+        self.check, self._began = ReadyCheck(app), app.gui.now
+        self._agree(())
+
+    def _agree(self, seats: Collection[int]) -> None:
+        self.check.agree(self, seats, self.asked.keys, self._go_on)
 
     def _own(self, device: InputDevice) -> set[int]:
-        return {seat for seat in self.waiting if self.app.devices.serving(seat) is device}
+        return {seat for seat in self.check.awaited if self.app.devices.serving(seat) is device}
 
     def pad_pressed(self, device: InputDevice, button: int) -> bool:
         if not (own := self._own(device)):
@@ -57,14 +61,13 @@ class Poll(Scene):
         return not (device.pad and self._own(device))
 
     def _answer(self, seat: int, agrees: bool) -> None:
-        self.waiting.discard(seat)
-        if not agrees:
-            self.back()
-            self.app.notices.say(tr("Player {seat} says not yet", seat=seat + 1))
-            if self._objects:
-                self._objects(seat)
-        elif not self.waiting:
-            self._go_on()
+        if agrees:
+            self._agree([seat])
+            return
+        self.back()
+        self.app.notices.say(tr("Player {seat} says not yet", seat=seat + 1))
+        if self._objects:
+            self._objects(seat)
 
     def _answer_for(self, seat: int, agrees: bool) -> None:
         if seat in self._own(self.app.devices.current):
@@ -80,13 +83,11 @@ class Poll(Scene):
         room = modal(g, (min(WIDTH, g.rect.w - 24), 180 + ROW * len(self.asked)), self.title)
         for k, (seat, words) in enumerate(self.asked.items()):
             self._draw_row(g, FRect(room.x, room.y + ROW * k, room.w, ROW - 8), seat, words)
-        left, row = math.ceil(self._began + PATIENCE - g.now), FRect(room.x, room.bottom - 56, room.w / 2 - 8, 56)
-        g.rest = min(g.rest, 0.25)
+        left, row = self.check.seconds_left, FRect(room.x, room.bottom - 56, room.w / 2 - 8, 56)
         button(g, "no", row, tr("GO BACK"), self.back, key="menu")
-        why = tr_plural("They have {count} second to answer", "They have {count} seconds to answer", left)
-        label = tr("WAITING: {seconds}", seconds=left) if left > 0 else tr("GO ON WITHOUT THEM")
+        label = tr("WAITING: {seconds}", seconds=left) if left else tr("GO ON WITHOUT THEM")
         place = row.move(room.w / 2 + 8, 0)
-        button(g, "yes", place, label, self._go_on, key="confirm", primary=True, why=why * (left > 0))
+        self.check.go_on_button(g, "yes", place, label, is_main=True)
         g.snap(place.center)
 
     def _draw_row(self, g: Gui, box: FRect, seat: int, words: str) -> None:
@@ -95,7 +96,7 @@ class Poll(Scene):
         title, width = tr("PLAYER {seat}", seat=seat + 1), box.w - 400
         g.text(title, (box.x + 60, box.y + 20), 20, seat_marks.COLOURS[seat], "head")
         g.text(words, (box.x + 60, box.y + 46), 18, MUTED, fit=width)
-        if seat not in self.waiting:
+        if seat not in self.check.awaited:
             g.icon("tick", (box.right - 34, box.centery), 26, GOOD, 4)
             return
         answers = ((False, tr("NOT YET"), "back"), (True, tr("GO AHEAD"), "select"))

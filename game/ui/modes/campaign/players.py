@@ -13,7 +13,7 @@ from game.session.session import Session
 from game.ui.app import App
 from game.ui.input.devices import InputDevice
 from game.ui.kit.game_scene import GameScene
-from game.ui.modes.campaign.ready_check import ReadyCheck
+from game.ui.kit.sofa.ready_check import ReadyCheck
 from game.ui.modes.campaign.sheets.sheet import Sheet
 from game.ui.render.gui import Act, Gui
 

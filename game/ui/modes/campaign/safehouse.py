@@ -169,7 +169,7 @@ class Safehouse(CampaignController):
             left = g.text(title, (left + 10, bar.centery), 28, TEXT, "head", fit=(right - left) / 3).right + 24
         track = FRect(left, bar.centery - 22, right - left, 44)
         if self.ready.awaited:
-            self.ready.draw(g, track)
+            self.ready.draw_bar(g, track)
         else:
             job_track.draw(g, self.world, track)
         g.fill((0, bar.bottom - 1, g.rect.w, 1), LINE)

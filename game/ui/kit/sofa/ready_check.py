@@ -1,5 +1,6 @@
 """Moving a shared sofa on: each player with something left is asked, and one who does not answer can be left."""
 
+import math
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
@@ -18,12 +19,13 @@ class _Question(NamedTuple):
     topic: object
     concerned: Callable[[], Collection[int]]
     act: Act
-    asked_at: float
 
 
 class ReadyCheck:
+    """Who is waited for. `Poll` shows one as a dialog, and `draw_bar` while the players carry on."""
+
     def __init__(self, app: App) -> None:
-        self._app = app
+        self._app, self._asked_at = app, 0.0
         self._question: _Question | None = None
         self.ready: set[int] = set()
         self._left_at: dict[int, float] = {}
@@ -34,7 +36,7 @@ class ReadyCheck:
     ) -> None:
         """These seats are ready for `act`. It happens once every seat that is `concerned` is."""
         if not (self._question and self._question.topic == topic):
-            self._question, self.ready = _Question(topic, concerned, act, self._app.gui.now), set()
+            self._question, self.ready, self._asked_at = _Question(topic, concerned, act), set(), self._app.gui.now
         self.ready.update(seats)
         self.update()
 
@@ -54,8 +56,11 @@ class ReadyCheck:
         concerned = set(self._question.concerned() if self._question else ()) - self.ready
         return sorted(seat for seat in concerned if self._left_at.get(seat, -1e9) < self._last_used(seat))
 
-    def _seconds_left(self, question: _Question) -> float:
-        return max(question.asked_at, *map(self._last_used, self.awaited)) + PATIENCE - self._app.gui.now
+    @property
+    def seconds_left(self) -> int:
+        """Until the others may go on. The count starts again whenever an awaited player touches a control."""
+        since = max((self._asked_at, *map(self._last_used, self.awaited)))
+        return max(math.ceil(since + PATIENCE - self._app.gui.now), 0)
 
     def _go_on(self) -> None:
         self._left_at |= dict.fromkeys(self.awaited, self._app.gui.now)
@@ -66,10 +71,15 @@ class ReadyCheck:
             self.cancel()
             question.act()
 
-    def draw(self, g: Gui, box: FRect) -> None:
-        """Draw who is being waited for. Call it only while somebody is."""
-        assert self._question is not None
-        awaited, left = self.awaited, self._seconds_left(self._question)
+    def go_on_button(self, g: Gui, id: str, place: FRect, label: str, *, is_main: bool = False) -> None:
+        """Draw the button that goes on without the awaited players, greyed while they have time."""
+        left, g.rest = self.seconds_left, min(g.rest, 0.25)
+        why = tr_plural("They have {count} second to answer", "They have {count} seconds to answer", left)
+        key, size = ("confirm", 20) if is_main else ("", 18)
+        button(g, id, place, label, self._go_on, key=key, primary=is_main, why=why * bool(left), size=size)
+
+    def draw_bar(self, g: Gui, box: FRect) -> None:
+        awaited = self.awaited
         g.panel(box, INK, GOLD, 8, 2)
         g.control("waiting", box, tip=tr("The others are ready. Finish, and then press the gold button too."))
         for k, seat in enumerate(awaited):
@@ -79,8 +89,4 @@ class ReadyCheck:
         g.text(
             words if g.width(words, 20, "head") < place.x - x else tr("Ready?"), (x, box.centery), 20, GOLD, "head"
         )
-        why = tr_plural(
-            "They have {count} second more to answer", "They have {count} seconds more to answer", int(left) + 1
-        )
-        button(g, "go on without", place, tr("GO ON WITHOUT"), self._go_on, why=why if left > 0 else "", size=18)
-        g.rest = min(g.rest, 0.5)
+        self.go_on_button(g, "go on without", place, tr("GO ON WITHOUT"))
