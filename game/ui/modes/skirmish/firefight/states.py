@@ -9,7 +9,7 @@ from game.rules.skirmish import commands as do
 from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.firefight import terrain
 from game.rules.skirmish.firefight.terms import MoveName, PickOption
-from game.rules.skirmish.geometry.shapes import Point, circle
+from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import name
 from game.translation import tr
@@ -20,12 +20,12 @@ from game.ui.modes.skirmish.firefight import words
 from game.ui.modes.skirmish.hud import odds_card, tray
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.previews import overlays
-from game.ui.modes.skirmish.states.aiming import Aiming, Commander
+from game.ui.modes.skirmish.states.aiming import Aiming, Commander, allowed_near
 from game.ui.modes.skirmish.states.state import State, TableHost, finish_button
 from game.ui.render.gui import Gui
 from game.ui.render.theme import BLAST, CYAN, GOLD, GOOD, MUTED, PANEL
 
-NEAR_MISS = INCH // 20
+NUDGES = (INCH // 20,)
 """A pixel or two."""
 
 
@@ -45,10 +45,8 @@ class GettingDown(Aiming):
         The marked places are a sample, so any other point that the rules allow, or all but allow, is taken.
         """
         exact = self.options.with_die(do.GetDown(self.options.actor, FREE, at))
-        for near in (at, *circle(at, NEAR_MISS, 8)):
-            if self.options.refusal(action := replace(exact, to=near)) is None:
-                return action
-        return replace(exact, to=min(self.spots, key=lambda spot: math.dist(spot, at)))
+        near = allowed_near(at, NUDGES, lambda to: self.options.refusal(replace(exact, to=to)) is None)
+        return replace(exact, to=near or min(self.spots, key=lambda spot: math.dist(spot, at)))
 
     def instruction(self) -> str:
         return tr("{get_down}: select a place in cover", get_down=MoveName.GET_DOWN)

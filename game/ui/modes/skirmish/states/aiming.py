@@ -1,17 +1,23 @@
 """Pointing at a spot, rather than at a model, for an action that a commanding state has chosen."""
 
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from pygame import Vector2 as V
 
 from game.rules.skirmish.commands import Action
-from game.rules.skirmish.geometry.shapes import Point
+from game.rules.skirmish.geometry.shapes import Point, circle
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.hud.action_bar import ActionBar
 from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.states.state import State, TableHost
 from game.ui.render.gui import Gui
+
+
+def allowed_near(at: Point, reaches: Sequence[int], is_allowed: Callable[[Point], bool]) -> Point | None:
+    """Forgive a near miss: the point if it is allowed, or else one that is, at the least of those distances."""
+    return next(filter(is_allowed, (at, *(spot for reach in reaches for spot in circle(at, reach, 12)))), None)
 
 
 class Commander(Protocol):

@@ -7,7 +7,7 @@ from pygame import Vector2 as V
 from game.rules.skirmish import board
 from game.rules.skirmish.commands import Throw
 from game.rules.skirmish.constants import BLAST_RADIUS, INCH
-from game.rules.skirmish.geometry.shapes import Point, circle
+from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.items.grenades import GRENADES
 from game.rules.skirmish.pool import FREE
 from game.rules.skirmish.roster import is_enemy, name
@@ -19,7 +19,7 @@ from game.ui.kit.wording import percent
 from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.hud import odds_card
 from game.ui.modes.skirmish.previews import orders, overlays
-from game.ui.modes.skirmish.states.aiming import Aiming, Commander
+from game.ui.modes.skirmish.states.aiming import Aiming, Commander, allowed_near
 from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, RED, SHOT
 
@@ -41,9 +41,8 @@ class BlastTemplate(Aiming):
         """
         super().point(g, pointer)
         if self.at:
-            throw = self.action(self.at)
-            near = [self.at, *(spot for reach in NUDGES for spot in circle(self.at, reach, 12))]
-            self.at = next((at for at in near if not replace(throw, at=at).refusal(self.options.world)), self.at)
+            throw, world = self.action(self.at), self.options.world
+            self.at = allowed_near(self.at, NUDGES, lambda at: not replace(throw, at=at).refusal(world)) or self.at
             self.parent.preview = self.action(self.at)
 
     def instruction(self) -> str:
