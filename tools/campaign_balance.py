@@ -12,13 +12,11 @@ from statistics import fmean
 from game.cli.options import at_least
 from game.content.campaign_bots import STYLES, play_game
 from game.content.campaign_figures import EARLY_JOBS, PlayedCampaign, figures
-from game.content.simulation import interval
+from game.content.simulation import game_seeds, interval
 from game.rules.challenge import Challenge
 
 Key = tuple[str, str, int]
 """A style, a level and a seed."""
-SEEDS_APART = 1_000_003
-"""As in `hardwired simulate`, whose games these are."""
 
 
 def read_rows(path: Path) -> dict[Key, PlayedCampaign]:
@@ -52,7 +50,7 @@ def main(arguments: list[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     if unknown := set(options.levels) - set(levels):
         parser.error(f"there is no level called {min(unknown)}")
-    seeds, chosen = [options.seed * SEEDS_APART + index for index in range(options.games)], options.levels or levels
+    seeds, chosen = game_seeds(options.games, options.seed), options.levels or levels
     wanted = [] if options.report else [(options.style, level, seed) for seed in seeds for level in chosen]
     for style, level, seed in reversed(wanted) if options.backwards else wanted:
         if (style, level, seed) not in read_rows(options.rows):

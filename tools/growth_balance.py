@@ -1,7 +1,6 @@
 """The balance of perks and loot: `uv run python -m tools.growth_balance [perks|ranks|loot] [--games N]`."""
 
 import argparse
-import math
 import os
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -23,6 +22,7 @@ from game.rules.skirmish.events import Granted, Tested
 from game.rules.skirmish.growth.records import Abilities, Fired, FreeAttack
 from game.rules.skirmish.roster import squad
 from game.rules.skirmish.terms import Cap, Difficulty
+from tools.balance_tables import header, lead, percent_won, row
 from tools.faults.random_setups import random_perks
 from tools.scratch import scratch_home
 
@@ -97,24 +97,6 @@ def measure(
     return [game for game in played if isinstance(game, PlayedJob)]
 
 
-def _table(*heads: str) -> list[str]:
-    return ["", _row(*heads), "|---" * len(heads) + "|"]
-
-
-def _row(*cells: object) -> str:
-    return f"| {' | '.join(map(str, cells))} |"
-
-
-def _wins(games: Sequence[PlayedJob]) -> float:
-    return 100 * sum(game.won for game in games) / max(len(games), 1)
-
-
-def _lead(first: Sequence[PlayedJob], second: Sequence[PlayedJob]) -> str:
-    """The first result's lead, in points, with the 95% margin of a difference between two shares."""
-    variance = sum(_wins(games) * (100 - _wins(games)) / max(len(games), 1) for games in (first, second))
-    return f"{_wins(first) - _wins(second):+.1f} ± {1.96 * math.sqrt(variance):.0f}"
-
-
 def _with(games: Sequence[PlayedJob], ability: Ability) -> list[PlayedJob]:
     return [game for game in games if ability in game.held]
 
@@ -127,27 +109,29 @@ def _in_play(games: Sequence[PlayedJob], ability: Ability) -> str:
 
 def perks(played: Measure) -> Iterator[str]:
     games = played(legends)
-    yield from _table("Protocol", "Rank", "Perk", "In play", "Or", "In play", "The first's lead")
+    yield from ("", *header("Protocol", "Rank", "Perk", "In play", "Or", "In play", "The first's lead"))
     for protocol, offers in OFFERS.items():
         for rank, (one, other) in offers.items():
-            lead = _lead(_with(games, one), _with(games, other))
-            yield _row(protocol, rank, one, _in_play(games, one), other, _in_play(games, other), lead)
+            margin = lead(_with(games, one), _with(games, other))
+            yield row(protocol, rank, one, _in_play(games, one), other, _in_play(games, other), margin)
     by_mission = {
         name: [game for game in games if game.mission == name] for name in sorted({g.mission for g in games})
     }
-    yield f"\nWon: {_wins(games):.1f}%. " + ", ".join(
-        f"{name} {_wins(each):.0f}%" for name, each in by_mission.items()
+    yield f"\nWon: {percent_won(games):.1f}%. " + ", ".join(
+        f"{name} {percent_won(each):.0f}%" for name, each in by_mission.items()
     )
 
 
 def ranks(played: Measure) -> Iterator[str]:
     green, best = played(recruits), played(legends)
-    yield from _table("Mission", "Recruits", "Legends", "Lead")
+    yield from ("", *header("Mission", "Recruits", "Legends", "Lead"))
     for name in (*sorted({game.mission for game in green}), ""):
         low, high = ([game for game in games if name in ("", game.mission)] for games in (green, best))
-        yield _row(f"`{name}`" if name else "All", f"{_wins(low):.1f}%", f"{_wins(high):.1f}%", _lead(high, low))
-    yield from _table("Signature action", "Used by recruits in")
-    yield from (_row(each, _in_play(green, each)) for each in Signature)
+        yield row(
+            f"`{name}`" if name else "All", f"{percent_won(low):.1f}%", f"{percent_won(high):.1f}%", lead(high, low)
+        )
+    yield from ("", *header("Signature action", "Used by recruits in"))
+    yield from (row(each, _in_play(green, each)) for each in Signature)
     fell, revived, carried, found = (
         sum(getattr(game, count) for game in green) for count in ("fell", "revived", "carried_out", "found")
     )
@@ -156,9 +140,9 @@ def ranks(played: Measure) -> Iterator[str]:
 
 def loot(played: Measure) -> Iterator[str]:
     games = played(looters)
-    yield from _table("Loot", "In play")
-    yield from (_row(each, _in_play(games, each)) for each in Loot)
-    yield f"\nWon: {_wins(games):.1f}%."
+    yield from ("", *header("Loot", "In play"))
+    yield from (row(each, _in_play(games, each)) for each in Loot)
+    yield f"\nWon: {percent_won(games):.1f}%."
 
 
 def main() -> None:

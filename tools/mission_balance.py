@@ -1,7 +1,6 @@
 """The missions' balance: `uv run python -m tools.mission_balance [TABLE] [MISSION...] [--games N]`."""
 
 import argparse
-import math
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -17,6 +16,7 @@ from game.rules.skirmish.components import MISSION, QuietStart
 from game.rules.skirmish.medals.records import medals_of
 from game.rules.skirmish.terms import Difficulty, Protocol, Side
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Squad
+from tools.balance_tables import header, lead, percent_won, row
 from tools.medal_hunt import hunt
 from tools.scratch import scratch_home
 
@@ -48,20 +48,6 @@ def swapped(out: Protocol, fourth: Protocol) -> Squad:
     return replace(DEFAULT_SQUAD, recruits=tuple(by_protocol[fourth if p is out else p] for p in by_protocol))
 
 
-def _row(*cells: object) -> str:
-    return f"| {' | '.join(map(str, cells))} |"
-
-
-def _wins(games: Sequence[PlayedMission]) -> float:
-    return 100 * sum(game.won for game in games) / len(games)
-
-
-def _lead(first: Sequence[PlayedMission], second: Sequence[PlayedMission]) -> str:
-    """The first result's lead, in points, with the 95% margin of a difference between two shares."""
-    variance = sum(_wins(games) * (100 - _wins(games)) / len(games) for games in (first, second))
-    return f"{_wins(first) - _wins(second):.1f} ± {1.96 * math.sqrt(variance):.0f}"
-
-
 def _early_wins(games: Sequence[PlayedMission]) -> float:
     return 100 * sum(game.won and game.decided <= 3 for game in games) / len(games)
 
@@ -79,18 +65,18 @@ def bands(played: Measure, names: Sequence[str]) -> Iterator[str]:
         "Wounds",
         "H-SEC down",
     )
-    yield from (_row(*heads), "|---" * len(heads) + "|")
+    yield from header(*heads)
     for listing in (each for each in listings() if not names or each.name in names):
         expert, rush = (played(listing.name, bot, DEFAULT_SQUAD) for bot in ("expert", "rush"))
         naive = played(listing.name, "naive", DEFAULT_SQUAD) if listing.difficulty is Difficulty.INTRO else ()
         loud = played(listing.name, LOUD, DEFAULT_SQUAD) if expert[0].alarm_turn else ()
         low, high = interval(sum(game.won for game in expert), len(expert))
-        yield _row(
+        yield row(
             f"`{listing.name}`",
             listing.difficulty,
-            f"{_wins(expert):.1f}%",
+            f"{percent_won(expert):.1f}%",
             f"{100 * low:.0f}–{100 * high:.0f}",
-            *(f"{_wins(games):.1f}%" if games else "" for games in (loud, naive, rush)),
+            *(f"{percent_won(games):.1f}%" if games else "" for games in (loud, naive, rush)),
             f"{max(map(_early_wins, (expert, rush))):.1f}%",
             f"{sum(game.wounds for game in expert) / len(expert):.1f}",
             f"{sum(fall.side is Side.HSEC for game in expert for fall in game.falls) / len(expert):.1f}",
@@ -99,41 +85,41 @@ def bands(played: Measure, names: Sequence[str]) -> Iterator[str]:
 
 def protocols(played: Measure, names: Sequence[str]) -> Iterator[str]:
     heads = "Mission", "The other three", *(f"+ {each}" for each in Protocol), "Lead"
-    yield from (_row(*heads), "|---" * len(heads) + "|")
-    for out, mission in (row for row in SHOWCASES.items() if not names or row[1] in names):
+    yield from header(*heads)
+    for out, mission in (pair for pair in SHOWCASES.items() if not names or pair[1] in names):
         games = {fourth: played(mission, "expert", swapped(out, fourth)) for fourth in Protocol}
-        wins = [_wins(each) for each in games.values()]
-        lead = _lead(games[out], max((games[each] for each in Protocol if each is not out), key=_wins))
+        wins = [percent_won(each) for each in games.values()]
+        margin = lead(games[out], max((games[each] for each in Protocol if each is not out), key=percent_won))
         cells = (f"**{each:.1f}%**" if each == max(wins) else f"{each:.1f}%" for each in wins)
-        yield _row(f"`{mission}`", ", ".join(str(each) for each in Protocol if each is not out), *cells, lead)
+        yield row(f"`{mission}`", ", ".join(str(each) for each in Protocol if each is not out), *cells, margin)
 
 
 def large(played: Measure, names: Sequence[str]) -> Iterator[str]:
     """The hard missions, with the default squad and twins of it."""
     sizes = (6, 8)
-    yield from (_row("Mission", *(f"{size} agents" for size in sizes)), "|---" * (len(sizes) + 1) + "|")
+    yield from header("Mission", *(f"{size} agents" for size in sizes))
     squads = [replace(DEFAULT_SQUAD, recruits=(DEFAULT_SQUAD.recruits * 2)[:size]) for size in sizes]
     for name in names or (listing.name for listing in listings() if listing.difficulty is Difficulty.HARD):
-        yield _row(f"`{name}`", *(f"{_wins(played(name, 'expert', squad)):.0f}%" for squad in squads))
+        yield row(f"`{name}`", *(f"{percent_won(played(name, 'expert', squad)):.0f}%" for squad in squads))
 
 
 def challenge(games: int, seed: int, jobs: int, names: Sequence[str]) -> Iterator[str]:
     """The expert's wins at each level. By default it plays one mission of each band but the first."""
-    yield from (_row("Mission", *Challenge), "|---" * (len(Challenge) + 1) + "|")
+    yield from header("Mission", *Challenge)
     for name in names or ("shunyi-checkpoint", "safe-conduct", "the-lantern"):
         played = (measure(games, seed, jobs, name, "expert", DEFAULT_SQUAD, level) for level in Challenge)
-        yield _row(f"`{name}`", *(f"{_wins(each):.0f}%" for each in played))
+        yield row(f"`{name}`", *(f"{percent_won(each):.0f}%" for each in played))
 
 
 def medals(games: int, seed: int, names: Sequence[str]) -> Iterator[str]:
     """Each medal, with the first game in which a bot that played for it earned it."""
-    yield from (_row("Mission", "First", "Second", "Third"), "|---" * 4 + "|")
+    yield from header("Mission", "First", "Second", "Third")
     for name in names or [listing.name for listing in listings()]:
         tiled, cells = open_mission(name), []
         for medal in medals_of(set_up(tiled)):
             found = hunt(tiled, medal, games, seed)
             cells.append(f"{medal.title}: {f'{found[0]}, {found[1].name}' if found else '**never**'}")
-        yield _row(f"`{name}`", *cells)
+        yield row(f"`{name}`", *cells)
 
 
 def main() -> None:

@@ -25,6 +25,7 @@ from game.rules.skirmish.specialists.records import LaidTemplate, Laser, Mark, N
 from game.rules.skirmish.terms import Protocol
 from game.rules.skirmish.units.squads import Recruit, Squad
 from game.tiled.model import Layer, Shape, Thing, TiledMap
+from tools.balance_tables import header, row
 
 RONIN, RAZOR, SPLICER, _ = Protocol
 SIDE = 36
@@ -200,11 +201,11 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.units) - set(SCENARIOS):
         parser.error(f"there is no scenario for {min(unknown)}")
-    print("| Specialist | Expert | Ignoring the trick | Lead |\n|---|---|---|---|")
+    print(*header("Specialist", "Expert", "Ignoring the trick", "Lead"), sep="\n")
     for unit in options.units or SCENARIOS:
         table, seeds = table_of(SCENARIOS[unit]), range(options.seed, options.seed + options.games)
         knowing, ignoring = wins(table, True, seeds), wins(table, False, seeds)
-        print(f"| `{unit}` | {knowing:.1f}% | {ignoring:.1f}% | {knowing - ignoring:.1f} |", flush=True)
+        print(row(f"`{unit}`", f"{knowing:.1f}%", f"{ignoring:.1f}%", f"{knowing - ignoring:.1f}"), flush=True)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from game.cli.options import at_least
+from game.content.simulation import game_seeds
 from game.content.war import BOTS, open_battlefield
 from game.engine.machine import Event
 from game.engine.world import World
@@ -135,8 +136,8 @@ def everywhere(pairs: list[tuple[Force, Force]]) -> Iterable[Fixture]:
 
 def duel(fixtures: Iterable[Fixture], bots: tuple[str, str], games: int, seed: int) -> Tally:
     tally = Tally(games)
-    for k, (forces, board, side) in zip(range(games), itertools.cycle(fixtures), strict=False):
-        match = new_battle(Terms(board, (forces[side - 1], forces[2 - side])), seed * 1_000_003 + k)
+    for k, (dice, (forces, board, side)) in enumerate(zip(game_seeds(games, seed), itertools.cycle(fixtures))):
+        match = new_battle(Terms(board, (forces[side - 1], forces[2 - side])), dice)
         names = bots[side - 1], bots[2 - side]
         choosers, thinking, events = [BOTS[name](k) for name in names], Counter[object](), match.settle()
         while isinstance(prompt := match.prompt, SidePrompt):
