@@ -8,7 +8,7 @@ from game.content import campaign_files, missions, solo, war
 from game.content.campaign_files import Campaign, is_shipped
 from game.content.jobs import open_job
 from game.engine.machine import Event, Match
-from game.engine.world import Entities, World
+from game.engine.world import Entities, World, amend
 from game.rules.campaign import events
 from game.rules.campaign.endings import ending
 from game.rules.campaign.flow import new_campaign
@@ -18,7 +18,6 @@ from game.rules.campaign.state import (
     Catalogue,
     Job,
     Result,
-    amend,
     progress,
     story,
 )

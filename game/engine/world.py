@@ -4,6 +4,7 @@ import itertools
 import weakref
 from bisect import bisect_left
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 import esper
@@ -187,3 +188,9 @@ class World:
         self._queries.pop(kind, None)
         for compute in self._readers.get(Having(kind), ()):
             self._derived.pop(compute, None)
+
+
+def amend(world: World, entity: int, kind: type[Component], /, **changes: Any) -> None:
+    """Change some fields of the entity's component of that kind."""
+    component: Any = world.get(entity, kind)
+    world.put(entity, replace(component, **changes))

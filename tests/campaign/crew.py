@@ -1,6 +1,7 @@
 """A campaign to try a rule on, with the dice scripted and the missions reported, not played."""
 
 from game.engine.machine import Roll
+from game.engine.world import amend
 from game.rules.campaign import state as s
 from game.rules.campaign.after_mission import PullThroughRoll, TrailRoll
 from game.rules.campaign.dilemmas import DrawDilemma, Facing
@@ -48,7 +49,7 @@ class Crew:
         return self.match.prompt
 
     def set(self, agent, **changes):
-        s.amend(self.world, agent, s.Agent, **changes)
+        amend(self.world, agent, s.Agent, **changes)
 
     def stock(self, points):
         self.world.put(s.CAMPAIGN, s.Stash(tuple(s.Paydata(f"file {k}") for k in range(points)), points))

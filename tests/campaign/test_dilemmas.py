@@ -6,6 +6,7 @@ import pytest
 
 from game.authoring.unit_files import shipped_units
 from game.content.campaign_sessions import mission_match
+from game.engine.world import amend
 from game.rules.campaign import state as s
 from game.rules.campaign.dilemmas import Decide, Facing, possible_dilemmas
 from game.rules.campaign.downtime.prompt import Downtime, MoveOn
@@ -202,7 +203,7 @@ def test_a_choice_takes_the_oldest_paydata_and_stashed_loot_before_what_is_carri
     crew = facing(Dilemma("A", "Text", choices))
     wares = crew.stock(2)
     crew.set(crew.a, loot=(Loot.SEEKER,))
-    s.amend(crew.world, s.CAMPAIGN, s.Stash, loot=(Loot.LUCKY_COIN,))
+    amend(crew.world, s.CAMPAIGN, s.Stash, loot=(Loot.LUCKY_COIN,))
     assert crew.do(Decide(0))[1:] == [PaydataSpent(wares[0]), LootLost(Loot.LUCKY_COIN)]
     assert (crew.paydata, crew[crew.a].loot) == (wares[1:], (Loot.SEEKER,))
 

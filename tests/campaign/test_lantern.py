@@ -11,6 +11,7 @@ from game.content.campaign_figures import PlayedCampaign, shared_jobs
 from game.content.library import Findings
 from game.engine.codec import decode, encode
 from game.engine.machine import Match, Snapshot
+from game.engine.world import amend
 from game.rules.campaign import state as s
 from game.rules.campaign.downtime.plans import RollUpkeep
 from game.rules.campaign.downtime.prompt import Downtime
@@ -32,7 +33,7 @@ STORED = Path(__file__).parents[1] / "stored/1/saves/downtime.json"
 def finished(match, seed=0):
     """Played to its last page with its missions reported by lot, and no side job or war."""
     chance, bot = random.Random(seed), campaign_bots.crew_bot("expert", seed)
-    s.amend(match.world, s.CAMPAIGN, s.Catalogue, side_jobs=())
+    amend(match.world, s.CAMPAIGN, s.Catalogue, side_jobs=())
     match.settle()
     while not isinstance(prompt := match.prompt, Epilogue):
         away = random_report(chance, prompt.terms) if isinstance(prompt, Away) else None

@@ -9,6 +9,7 @@ from game.content import campaign_bots, campaign_sessions
 from game.content.bots import BOTS
 from game.content.campaign_files import lantern
 from game.content.solo import in_side_job, side_jobs
+from game.engine.world import amend
 from game.rules.campaign import state as s
 from game.rules.campaign.dilemmas import Facing
 from game.rules.campaign.downtime.plans import plan_of
@@ -417,7 +418,7 @@ def test_on_a_sofa_a_player_with_time_left_is_asked_and_is_left_only_after_eight
 
 def test_on_a_sofa_a_player_with_nothing_left_is_not_waited_for(ui):
     crew = promoted(Crew(RONIN, RAZOR, SPLICER).job()).idle()
-    s.amend(crew.world, crew.a, s.Agenda, slots=0)
+    amend(crew.world, crew.a, s.Agenda, slots=0)
     sofa(ui, crew).click("finish")
     assert isinstance(crew.prompt, JobBoard)
 

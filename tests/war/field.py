@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.engine.dice import Dice
 from game.engine.machine import Match, Roll
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.war.board.hexes import from_offset
 from game.rules.war.board.text_boards import drawn
 from game.rules.war.components import (
@@ -17,7 +17,6 @@ from game.rules.war.components import (
     LooseCases,
     Position,
     Score,
-    amend,
 )
 from game.rules.war.goals import SettleGoals
 from game.rules.war.phases import BeginPhase

@@ -7,13 +7,14 @@ import pytest
 from game.content.war import listings, open_battlefield, usual_terms, war_bot
 from game.engine.machine import Command, Event
 from game.engine.odds import outcomes
+from game.engine.world import amend
 from game.rules.war import events as e
 from game.rules.war.ai.bots import easy, expert, naive
 from game.rules.war.battle import Terms, new_battle
 from game.rules.war.board.hexes import distance
 from game.rules.war.board.text_boards import field
 from game.rules.war.campaign_bridge import ChooseForce
-from game.rules.war.components import BATTLE, Case, Clock, Depot, Exit, Unit, amend
+from game.rules.war.components import BATTLE, Case, Clock, Depot, Exit, Unit
 from game.rules.war.constants import FOR_SALE
 from game.rules.war.goals import SettleGoals
 from game.rules.war.orders.actions import Aim, Repair, Vent

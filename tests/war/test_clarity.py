@@ -4,8 +4,9 @@ import pytest
 from pygame import Vector2 as V
 
 from game.content.library import find
+from game.engine.world import amend
 from game.rules.war import events as e
-from game.rules.war.components import BATTLE, Activation, Army, Case, Clock, Exit, amend
+from game.rules.war.components import BATTLE, Activation, Army, Case, Clock, Exit
 from game.rules.war.orders.combat import Attack
 from game.rules.war.orders.overwatch import Overwatch
 from game.rules.war.orders.stratagems import UseStratagem

@@ -2,9 +2,10 @@
 
 import pytest
 
+from game.engine.world import amend
 from game.rules.war import events as e
 from game.rules.war.board.terrain import cover
-from game.rules.war.components import Chain, Condition, Position, Score, amend
+from game.rules.war.components import Chain, Condition, Position, Score
 from game.rules.war.orders.combat import Attack
 from game.rules.war.orders.engineering import Build
 from game.rules.war.orders.movement import Move

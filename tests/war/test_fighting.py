@@ -4,9 +4,10 @@ from fractions import Fraction
 
 import pytest
 
+from game.engine.world import amend
 from game.rules.war import events as e
 from game.rules.war.board.hexes import Hex, distance, scattered
-from game.rules.war.components import Condition, Score, amend
+from game.rules.war.components import Condition, Score
 from game.rules.war.forecast import forecast, march
 from game.rules.war.orders.actions import Aim
 from game.rules.war.orders.combat import Attack

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.world import amend
 from game.rules.war import events as e
 from game.rules.war.battle import Terms, new_battle, result, terms_of
 from game.rules.war.components import (
@@ -15,7 +16,6 @@ from game.rules.war.components import (
     Position,
     Result,
     Score,
-    amend,
 )
 from game.rules.war.goals import loose_cases
 from game.rules.war.orders.actions import Repair

@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.engine.world import amend
 from game.rules.war import events as e
 from game.rules.war.battle import Terms, new_battle, result, terms_of
 from game.rules.war.board.terrain import ground
 from game.rules.war.board.text_boards import field
-from game.rules.war.components import BATTLE, Army, Clock, Position, Result, Score, amend
+from game.rules.war.components import BATTLE, Army, Clock, Position, Result, Score
 from game.rules.war.dice import d6
 from game.rules.war.orders.actions import Aim, Repair, StandDown, UseKit, Vent
 from game.rules.war.orders.combat import Attack

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from game.content import campaign_bots, campaign_sessions
+from game.engine.world import amend
 from game.rules.campaign.downtime.prompt import Downtime
 from game.rules.campaign.missions import Away, Go, Report
 from game.rules.campaign.offers import JobBoard
-from game.rules.campaign.state import CAMPAIGN, Agent, Catalogue, amend, crew, jobs_left
+from game.rules.campaign.state import CAMPAIGN, Agent, Catalogue, crew, jobs_left
 from game.rules.campaign.war import CallToArms, StandAside
 from game.rules.contracts.mission import Homecoming, MissionResult
 from game.rules.crew import Cause, Kit

@@ -7,7 +7,7 @@ from functools import reduce
 from game.engine.codec import record
 from game.engine.machine import Faces, Frames, Match, Roll
 from game.engine.odds import branches
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.campaign import resources
 from game.rules.campaign import state as s
 from game.rules.campaign.constants import (
@@ -21,7 +21,7 @@ from game.rules.campaign.events import Died, LootLost, PullThroughRolled, TrailR
 from game.rules.campaign.loot import without
 from game.rules.campaign.ranks import experience
 from game.rules.campaign.roster import hire
-from game.rules.campaign.state import Agent, amend, progress
+from game.rules.campaign.state import Agent, progress
 from game.rules.campaign.terms import Relief
 from game.rules.contracts.mission import Homecoming
 from game.rules.crew import UNTRACED, Cause

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Refusal, Step
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.campaign import events, loot, ranks, resources, rivals
 from game.rules.campaign import state as s
 from game.rules.campaign.constants import LEAST_CREDIT
 from game.rules.campaign.facts import agents_who, facts
-from game.rules.campaign.state import CAMPAIGN, Agent, Progress, amend, crew, progress, story
+from game.rules.campaign.state import CAMPAIGN, Agent, Progress, crew, progress, story
 from game.rules.campaign.story import Choice, Dilemma, Effects
 from game.rules.campaign.terms import Option, Reason, Relief, Reputation, Why
 from game.rules.crew import Cause

@@ -2,10 +2,10 @@
 
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Refusal
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.campaign.events import LootGained, LootLost
 from game.rules.campaign.moves import Order
-from game.rules.campaign.state import CAMPAIGN, Agent, Stash, amend, crew
+from game.rules.campaign.state import CAMPAIGN, Agent, Stash, crew
 from game.rules.campaign.terms import Why
 from game.rules.crew import Protocol
 from game.rules.growth import LOOT_LIMIT, Loot

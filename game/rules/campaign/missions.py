@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.codec import record
 from game.engine.machine import Command, Frame, Frames, Match, Refusal, Step
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.campaign import resources, rivals
 from game.rules.campaign import state as s
 from game.rules.campaign.after_mission import head_home
@@ -16,7 +16,7 @@ from game.rules.campaign.moves import settle_picks
 from game.rules.campaign.preparing import PREPARATIONS, order_refusal, preparations
 from game.rules.campaign.ranks import experience
 from game.rules.campaign.roster import crew_member
-from game.rules.campaign.state import CAMPAIGN, Agent, Offer, amend, crew, progress
+from game.rules.campaign.state import CAMPAIGN, Agent, Offer, crew, progress
 from game.rules.campaign.story import Twist
 from game.rules.campaign.terms import Option, Why
 from game.rules.contracts.mission import Homecoming, MissionResult, MissionTerms

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Refusal, Step
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.campaign import resources
 from game.rules.campaign import state as s
 from game.rules.campaign.facts import facts
 from game.rules.campaign.missions import Briefing
 from game.rules.campaign.moves import Choosing, Move
 from game.rules.campaign.rivals import returning
-from game.rules.campaign.state import Agent, Offer, amend, crew, progress
+from game.rules.campaign.state import Agent, Offer, crew, progress
 from game.rules.campaign.story import Pitch
 from game.rules.campaign.terms import MoveName, Option, Why
 from game.rules.crew import Stat

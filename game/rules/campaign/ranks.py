@@ -4,11 +4,11 @@ from bisect import bisect_right
 
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Refusal
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.campaign.constants import RANK_EXPERIENCE, TAKEDOWNS_A_POINT
 from game.rules.campaign.events import Promoted, Trained
 from game.rules.campaign.moves import Order
-from game.rules.campaign.state import Agent, Service, amend
+from game.rules.campaign.state import Agent, Service
 from game.rules.campaign.terms import Why
 from game.rules.growth import Perk, next_offer
 

@@ -1,10 +1,11 @@
 """The only ways in which Noise, Credit, heat, reputation and Paydata change (C4, C16, C22)."""
 
 from game.engine.machine import Match
+from game.engine.world import amend
 from game.rules.campaign import events
 from game.rules.campaign.constants import LEAST_CREDIT, MOST_CREDIT
 from game.rules.campaign.names import paydata_name
-from game.rules.campaign.state import CAMPAIGN, Acquaintance, Agent, Paydata, Progress, Stash, amend, progress
+from game.rules.campaign.state import CAMPAIGN, Acquaintance, Agent, Paydata, Progress, Stash, progress
 from game.rules.campaign.terms import Option, Reason, Relief
 from game.rules.crew import SEGMENTS, Cause
 

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from game.engine.machine import Match
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.campaign.constants import MOST_SCARS, RIVAL_RESTS
 from game.rules.campaign.events import RivalMet
 from game.rules.campaign.loot import gain_loot
-from game.rules.campaign.state import CAMPAIGN, Grudge, Progress, amend, jobs_left, progress, story
+from game.rules.campaign.state import CAMPAIGN, Grudge, Progress, jobs_left, progress, story
 from game.rules.contracts.twists import RadioLine, RivalVisit
 
 TAUNT_TURN = 2

@@ -2,11 +2,11 @@
 
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Refusal
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.campaign import names
 from game.rules.campaign.constants import FIRST_CONTRACTS, FIRST_CREDIT
 from game.rules.campaign.moves import Order
-from game.rules.campaign.state import Agent, Service, amend, catalogue
+from game.rules.campaign.state import Agent, Service, catalogue
 from game.rules.campaign.terms import Why
 from game.rules.contracts.mission import CrewMember, Loadout, Standing
 from game.rules.crew import LONGEST_NAME, Kit, Protocol, is_name

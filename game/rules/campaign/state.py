@@ -1,8 +1,5 @@
 """Every fact of a campaign. A side job or the war shares the world for a while, but none of these components."""
 
-from dataclasses import replace
-from typing import Any, TypeVar
-
 from game.engine.codec import Record, record
 from game.engine.machine import Prompt
 from game.engine.world import Component, Entities, World
@@ -19,7 +16,6 @@ from game.rules.growth import Loot, Perk
 CAMPAIGN = 1
 """The entity that holds what belongs to the whole crew."""
 SEAT = "CREW"
-C = TypeVar("C", bound=Component)
 
 
 class CrewPrompt(Prompt):
@@ -252,11 +248,6 @@ class Agenda(Component):
     maintained: bool = False
     slots: int = TIME_SLOTS
     boost: int = 0
-
-
-def amend(world: World, entity: int, kind: type[C], /, **changes: Any) -> None:
-    component: Any = world.get(entity, kind)
-    world.put(entity, replace(component, **changes))
 
 
 def crew(world: World) -> list[int]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Refusal, Step
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.campaign import resources
 from game.rules.campaign.events import WarEnded
-from game.rules.campaign.state import CAMPAIGN, Agent, CrewPrompt, Progress, amend, crew, paydata, progress, story
+from game.rules.campaign.state import CAMPAIGN, Agent, CrewPrompt, Progress, crew, paydata, progress, story
 from game.rules.campaign.terms import Reason, Relief, Why
 from game.rules.contracts.war import MOST_WAR_PAYDATA, WarCaller, WarRequest, WarResult, WarTerms, war_terms
 from game.rules.crew import SEGMENTS, Band

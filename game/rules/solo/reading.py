@@ -6,7 +6,7 @@ from functools import singledispatch
 
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Prompt, Refusal, Step
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.solo import book
 from game.rules.solo.book import Book, Dive, Effect, End, Fight, Line
 from game.rules.solo.constants import MOST_PAYDATA
@@ -20,7 +20,6 @@ from game.rules.solo.state import (
     Result,
     Run,
     Visit,
-    amend,
     clear_fight,
     sheet_of,
     unmet,

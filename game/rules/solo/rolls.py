@@ -7,11 +7,11 @@ from functools import lru_cache
 from game.engine.codec import record
 from game.engine.machine import Command, Event, Faces, Frames, Match, Refusal, Roll, Step
 from game.engine.odds import branches
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.solo.constants import REROLL_COST
 from game.rules.solo.events import Paid
 from game.rules.solo.hero.sheet import Sheet
-from game.rules.solo.state import HERO, ReaderPrompt, amend, sheet_of
+from game.rules.solo.state import HERO, ReaderPrompt, sheet_of
 from game.rules.solo.terms import Why
 
 

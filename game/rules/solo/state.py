@@ -1,8 +1,5 @@
 """What a run holds besides the book and the sheet. All of it is on the hero, but for each enemy's own entity."""
 
-from dataclasses import replace
-from typing import Any, TypeVar
-
 from game.engine.codec import Record, record
 from game.engine.machine import Prompt
 from game.engine.world import Component, World
@@ -14,7 +11,6 @@ from game.translation import tr
 
 HERO = 1
 """The run lodges on the first entity, which any mode's world has."""
-C = TypeVar("C", bound=Component)
 
 
 @record("solo.visit")
@@ -166,11 +162,6 @@ def extras_of(world: World) -> Extras:
 
 def unmet(world: World, conditions: tuple[Condition, ...]) -> list[Condition]:
     return [each for each in conditions if not each.holds(sheet_of(world), world.get(HERO, Run).flags)]
-
-
-def amend(world: World, entity: int, kind: type[C], **changes: Any) -> None:
-    component: Any = world.get(entity, kind)
-    world.put(entity, replace(component, **changes))
 
 
 def clear_fight(world: World) -> None:

@@ -1,17 +1,13 @@
 """Every fact of a battle. Entities 1 and 2 are the sides, 3 is the battle, and the rest are units."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.engine.codec import Record, record
-from game.engine.world import C, Component, World
+from game.engine.world import Component
 from game.rules.war.board.hexes import Hex
 from game.rules.war.terms import Faction, General, Goal, Hazard, Kind, Phase, Stratagem, Terrain, Upgrade, Weapon
 
 BATTLE = 3
-
-
-def amend(world: World, entity: int, kind: type[C], /, **changes: Any) -> None:
-    world.put(entity, kind(**vars(world.get(entity, kind)) | changes))
 
 
 class Tile(NamedTuple):

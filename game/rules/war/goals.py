@@ -2,7 +2,7 @@
 
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Step
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.war.board.hexes import Hex, distance
 from game.rules.war.components import (
     BATTLE,
@@ -14,7 +14,6 @@ from game.rules.war.components import (
     Exit,
     LooseCases,
     Position,
-    amend,
 )
 from game.rules.war.events import CaseDelivered, CaseTaken, LeftByExit
 from game.rules.war.scoring import award

@@ -2,7 +2,8 @@
 
 from game.engine.codec import record
 from game.engine.machine import Faces, Frame, Frames, Match, Roll, Step
-from game.rules.war.components import BATTLE, Activation, Army, Chain, Clock, Condition, amend
+from game.engine.world import amend
+from game.rules.war.components import BATTLE, Activation, Army, Chain, Clock, Condition
 from game.rules.war.constants import CP_GAIN, MOST_CP, ROUNDS
 from game.rules.war.events import FirstTurnRolled, PhaseBegan
 from game.rules.war.goals import SettleGoals

@@ -2,9 +2,9 @@
 
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Step
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.war.board.hexes import Hex, distance
-from game.rules.war.components import BATTLE, Board, Clock, Escaped, Result, Score, Unit, amend
+from game.rules.war.components import BATTLE, Board, Clock, Escaped, Result, Score, Unit
 from game.rules.war.constants import FIRST_SCORING_ROUND, LC_A_POINT
 from game.rules.war.events import BattleEnded, FinalPointsScored, ObjectiveScored
 from game.rules.war.terms import SIDES, Goal, Kind, enemy_of

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Refusal, Step
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.campaign import names, resources
 from game.rules.campaign import state as s
 from game.rules.campaign.constants import FADE, MOST_CREDIT, PAYDATA_KEEPS, THIRD_CONTRACT_AFTER, TIME_SLOTS
@@ -17,7 +17,7 @@ from game.rules.campaign.downtime.time_slots import BurnCredit, DarkAndSilent, F
 from game.rules.campaign.events import ContractGained, PaydataExpired
 from game.rules.campaign.moves import settle_picks
 from game.rules.campaign.preparing import PREPARATIONS, order_refusal, preparations
-from game.rules.campaign.state import CAMPAIGN, Agenda, Agent, amend, crew, paydata, progress
+from game.rules.campaign.state import CAMPAIGN, Agenda, Agent, crew, paydata, progress
 from game.rules.campaign.terms import Option, Reason, Relief, Why
 from game.rules.crew import Band, Kit
 

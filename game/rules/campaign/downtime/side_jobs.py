@@ -2,12 +2,12 @@
 
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Refusal
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.campaign import resources
 from game.rules.campaign.downtime.upkeep import take_time, time_refusal
 from game.rules.campaign.events import SideJobEnded
 from game.rules.campaign.moves import Move
-from game.rules.campaign.state import CAMPAIGN, SEAT, Agent, Catalogue, Progress, amend, progress
+from game.rules.campaign.state import CAMPAIGN, SEAT, Agent, Catalogue, Progress, progress
 from game.rules.campaign.terms import MoveName, Reason, Why
 from game.rules.contracts.side_job import SideJob, SideJobCaller, SideJobRequest, SideJobResult
 from game.rules.crew import Cause

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Refusal
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.campaign import resources
 from game.rules.campaign.constants import ICE_SKILLS, LEAST_CREDIT, MOST_KIT
 from game.rules.campaign.downtime.upkeep import picking_refusal, take_time, time_refusal
 from game.rules.campaign.events import KitGained, Sold
 from game.rules.campaign.moves import Choosing, Move
-from game.rules.campaign.state import Agenda, Agent, amend, paydata
+from game.rules.campaign.state import Agenda, Agent, paydata
 from game.rules.campaign.terms import MoveName, Option, Reason, Relief, Why
 from game.rules.crew import Band, Cause, Kit, Stat
 from game.rules.moves import Bonus, Check, Grade, stat_bonus

@@ -2,11 +2,11 @@
 
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Refusal, Step
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.campaign import resources
 from game.rules.campaign.events import Soured
 from game.rules.campaign.moves import Move, Picking
-from game.rules.campaign.state import CAMPAIGN, Agenda, Agent, Progress, amend, progress
+from game.rules.campaign.state import CAMPAIGN, Agenda, Agent, Progress, progress
 from game.rules.campaign.terms import MoveName, Reason, Why
 from game.rules.crew import Cause, Stat
 from game.rules.moves import Bonus, Check, Grade, one_of, stat_bonus

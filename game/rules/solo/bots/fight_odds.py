@@ -7,13 +7,13 @@ from functools import lru_cache
 
 from game.engine.dice import Dice
 from game.engine.machine import Command, Match
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.solo.book import Book, Fight, Section
 from game.rules.solo.combat.actions import Action, Shoot, Shot, Strike
 from game.rules.solo.combat.attacks import Aim, Attack, boxes_left, standing
 from game.rules.solo.combat.fight import Arming
 from game.rules.solo.hero.sheet import Sheet
-from game.rules.solo.state import HERO, Engagement, Fighter, Page, Run, amend
+from game.rules.solo.state import HERO, Engagement, Fighter, Page, Run
 from game.rules.solo.terms import Blow, Combat, Health, Part
 
 Spread = tuple[tuple[int, float], ...]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.solo.book import Enemy
 from game.rules.solo.bots.fight_odds import spread
 from game.rules.solo.combat.actions import (
@@ -32,7 +32,7 @@ from game.rules.solo.combat.actions import (
 from game.rules.solo.combat.attacks import Aim, Attack, boxes_left, standing
 from game.rules.solo.constants import GRENADE_LEVELS, INJECTION_LEVELS
 from game.rules.solo.hero.gear import GRENADE, INJECTION, Thing
-from game.rules.solo.state import HERO, Engagement, Fighter, Wounds, amend, extras_of, sheet_of
+from game.rules.solo.state import HERO, Engagement, Fighter, Wounds, extras_of, sheet_of
 from game.rules.solo.terms import Blow, Combat, Health, Part
 
 Array = NDArray[np.float64]

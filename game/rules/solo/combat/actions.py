@@ -5,14 +5,14 @@ from fractions import Fraction
 
 from game.engine.codec import Record, record
 from game.engine.machine import Command, Match, Refusal
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.solo.combat.attacks import Aim, Attack, blow_at, score, shot_at, standing
 from game.rules.solo.combat.enemies import cornered, fight_of, threat
 from game.rules.solo.constants import GRENADE_LEVELS
 from game.rules.solo.events import Bolted, Drew, Prepared, Reloaded, Used
 from game.rules.solo.hero.gear import GRENADE, INJECTION, Thing
 from game.rules.solo.hero.inventory import Use
-from game.rules.solo.state import HERO, Engagement, Fighter, Hit, amend, extras_of, sheet_of
+from game.rules.solo.state import HERO, Engagement, Fighter, Hit, extras_of, sheet_of
 from game.rules.solo.terms import Blow, Combat, Kind, Part, Why
 
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from game.engine.codec import Record, record
 from game.engine.machine import Faces, Frames, Match
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.solo.book import Enemy
 from game.rules.solo.constants import (
     AIM_BONUS,
@@ -21,7 +21,7 @@ from game.rules.solo.constants import (
 )
 from game.rules.solo.hero.gear import protection
 from game.rules.solo.rolls import Throw
-from game.rules.solo.state import HERO, Engagement, Fighter, Hit, Wounds, amend, sheet_of
+from game.rules.solo.state import HERO, Engagement, Fighter, Hit, Wounds, sheet_of
 from game.rules.solo.terms import Blow, Combat, Part, Source, Tactic
 
 

@@ -3,11 +3,11 @@
 from enum import Enum
 
 from game.engine.machine import Frames, Match
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.solo.book import Enemy, Fight
 from game.rules.solo.combat.attacks import Aim, Attack, blow_at, boxes_left, shot_at, standing, tactic
 from game.rules.solo.events import Bolted, Drew, Prepared, Reloaded, TookCover
-from game.rules.solo.state import HERO, Engagement, Fighter, amend, section_of
+from game.rules.solo.state import HERO, Engagement, Fighter, section_of
 from game.rules.solo.terms import Blow, Combat, Part, Tactic
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Refusal, Step
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.solo.book import Enemy, Fight
 from game.rules.solo.combat.actions import (
     Action,
@@ -30,7 +30,7 @@ from game.rules.solo.hero.gear import Thing
 from game.rules.solo.hero.inventory import InventoryAction, OutOfCombatPrompt, lose, write
 from game.rules.solo.page_turns import Onward
 from game.rules.solo.reading import Die, prompt_for
-from game.rules.solo.state import HERO, Engagement, Fighter, Hit, Page, ReaderPrompt, Wounds, amend, sheet_of
+from game.rules.solo.state import HERO, Engagement, Fighter, Hit, Page, ReaderPrompt, Wounds, sheet_of
 from game.rules.solo.terms import Ability, Blow, Combat, Exit, Health, Kind, Part, Why
 
 

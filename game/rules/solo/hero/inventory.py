@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Refusal
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.solo.book import Fight
 from game.rules.solo.constants import INJECTION_LEVELS
 from game.rules.solo.events import Dressed, Gained, HealthChanged, Lost, Paid, Used
 from game.rules.solo.hero.gear import BANDAGES, INJECTION, Thing
 from game.rules.solo.hero.sheet import Sheet, less
-from game.rules.solo.state import HERO, Engagement, Page, ReaderPrompt, amend, extras_of, section_of, sheet_of
+from game.rules.solo.state import HERO, Engagement, Page, ReaderPrompt, extras_of, section_of, sheet_of
 from game.rules.solo.terms import Health, Kind, Why
 
 

@@ -4,10 +4,10 @@ from typing import ClassVar
 
 from game.engine.codec import record
 from game.engine.machine import Faces, Frames, Match, Refusal
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.war import constants
 from game.rules.war.board.hexes import distance
-from game.rules.war.components import Activation, Condition, amend
+from game.rules.war.components import Activation, Condition
 from game.rules.war.dice import D6, D10, d6
 from game.rules.war.events import Aimed, RepairChecked, Vented
 from game.rules.war.orders.base import Order

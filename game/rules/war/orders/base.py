@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from game.engine.machine import Command, Frames, Match, Refusal
-from game.engine.world import World
-from game.rules.war.components import Activation, amend
+from game.engine.world import World, amend
+from game.rules.war.components import Activation
 from game.rules.war.refusals import Why
 from game.rules.war.units.stats import Piece, piece
 from game.translation import tr

@@ -7,10 +7,10 @@ from itertools import product
 
 from game.engine.codec import record
 from game.engine.machine import Faces, Frames, Match, Refusal, Roll, Step
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.war.board.hexes import Hex, distance
 from game.rules.war.board.terrain import cover, ground
-from game.rules.war.components import Activation, Condition, amend
+from game.rules.war.components import Activation, Condition
 from game.rules.war.constants import COVER, WEAPON_PROFILES
 from game.rules.war.events import Attacked, Modifier
 from game.rules.war.orders.base import Order

@@ -4,10 +4,10 @@ from typing import ClassVar
 
 from game.engine.codec import record
 from game.engine.machine import Frames, Match, Refusal
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.war.board.hexes import Hex, distance
 from game.rules.war.board.terrain import cover, ground
-from game.rules.war.components import BATTLE, Activation, Army, Barricades, Clock, amend
+from game.rules.war.components import BATTLE, Activation, Army, Barricades, Clock
 from game.rules.war.constants import BARRICADE_LC, BASIC_UNIT, BUILD_AP, COMMAND_PERCENT, PROFILES
 from game.rules.war.events import Built
 from game.rules.war.orders.base import Order

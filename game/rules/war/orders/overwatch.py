@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.engine.codec import record
 from game.engine.machine import Command, Frames, Match, Refusal, Step
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.war import constants
 from game.rules.war.board.hexes import Hex
-from game.rules.war.components import BATTLE, Activation, Clock, Condition, amend
+from game.rules.war.components import BATTLE, Activation, Clock, Condition
 from game.rules.war.events import WentOnOverwatch
 from game.rules.war.orders.base import Order
 from game.rules.war.orders.combat import Fire, out_of_reach, unusable

@@ -6,10 +6,10 @@ from fractions import Fraction
 from game.engine.codec import record
 from game.engine.machine import Command, Faces, Frames, Match, Refusal
 from game.engine.odds import branches
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.war.board.hexes import Hex
 from game.rules.war.board.terrain import ground
-from game.rules.war.components import BATTLE, Army, Chain, Clock, Condition, amend
+from game.rules.war.components import BATTLE, Army, Chain, Clock, Condition
 from game.rules.war.constants import BARRAGE_DAMAGE, BARRAGE_PIERCE, COOLANT, OWN_PRICE, STRATAGEM_PROFILES, VIRUS
 from game.rules.war.dice import D10
 from game.rules.war.events import Rallied, StratagemUsed, Vented

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.engine.machine import Frames, Match
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.war.board.hexes import around
-from game.rules.war.components import BATTLE, Case, Condition, LooseCases, Position, Score, Unit, amend
+from game.rules.war.components import BATTLE, Case, Condition, LooseCases, Position, Score, Unit
 from game.rules.war.events import CaseDropped, Damaged, Healed, Lost
 from game.rules.war.scoring import EndBattle
 from game.rules.war.terms import SIDES, enemy_of

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from game.engine.codec import record
 from game.engine.machine import Faces, Frames, Match, Step
+from game.engine.world import amend
 from game.rules.war.board.hexes import around
-from game.rules.war.components import Activation, Condition, amend
+from game.rules.war.components import Activation, Condition
 from game.rules.war.constants import CRITICAL_HEAT, FLARE_HEAT, HAZARDS, MOST_HEAT, WARNING_HEAT
 from game.rules.war.dice import D6, D10, d6
 from game.rules.war.events import Exploded, HazardRolled, HeatChanged

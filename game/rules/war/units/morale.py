@@ -2,9 +2,9 @@
 
 from game.engine.codec import record
 from game.engine.machine import Faces, Frames, Match, Step
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.war.board.hexes import distance
-from game.rules.war.components import Chain, Condition, Position, amend
+from game.rules.war.components import Chain, Condition, Position
 from game.rules.war.constants import NEEDS_ALONE, NEEDS_LED, RADIUS, SUCCESSOR_RADIUS
 from game.rules.war.dice import D10
 from game.rules.war.events import MoraleTested, TookCommand
