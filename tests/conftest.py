@@ -1,3 +1,4 @@
+import itertools
 import os
 
 import pytest
@@ -25,6 +26,20 @@ def home(tmp_path, monkeypatch):
     """No test sees the user's own files."""
     monkeypatch.setenv("HARDWIRED_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def indexer(monkeypatch):
+    """Each renaming is refused at first, as it is on Windows while another program looks at the file."""
+    real, tries = os.replace, itertools.count(1)
+
+    def held(source, target):
+        if next(tries) % 2:
+            raise PermissionError(13, "Access is denied")
+        real(source, target)
+
+    for name in ("replace", "rename"):
+        monkeypatch.setattr(os, name, held)
 
 
 def pytest_addoption(parser):

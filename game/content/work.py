@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
+from game.renaming import move
+
 T = TypeVar("T")
 Work = Generator[float, None, T]
 """Yields the share that is done, from 0 to 1, and returns the result."""
@@ -27,6 +29,6 @@ def replacing(path: Path) -> Iterator[Path]:
     draft = path.with_name(f".{os.getpid()}-{path.name}")
     try:
         yield draft
-        draft.replace(path)
+        move(draft, path)
     finally:
         draft.unlink(missing_ok=True)

@@ -70,7 +70,8 @@ def _changed(path: Path) -> float:
 
 def files(folder: Path) -> list[Path]:
     """The save files in a folder, newest first. A folder, or a link that leads nowhere, is left out."""
-    return sorted(filter(os.path.isfile, folder.glob("*.json")), key=_changed, reverse=True)
+    # macOS leaves `._NAME.json` beside each file that it copies to a stick.
+    return sorted(filter(os.path.isfile, folder.glob("[!.]*.json")), key=_changed, reverse=True)
 
 
 def describe(path: Path) -> SaveInfo:

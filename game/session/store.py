@@ -10,11 +10,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fixed
-
 from game import __version__
 from game.engine.codec import RECORDS, DecodeError, Encoded, Record, UnknownName, decode, encode
 from game.paths import user_root
+from game.renaming import move
 from game.translation import tr
 
 R = TypeVar("R", bound=Record)
@@ -61,14 +60,6 @@ def write(path: Path, value: Record) -> None:
     write_serialized(path, serialize(value))
 
 
-# On Windows, a file cannot be replaced for the moment that an indexer or a sync client has it open.
-@retry(
-    retry=retry_if_exception_type(PermissionError), stop=stop_after_attempt(5), wait=wait_fixed(0.02), reraise=True
-)
-def _replace(source: Path, target: Path) -> None:
-    os.replace(source, target)
-
-
 def write_serialized(path: Path, data: str) -> None:
     """Write the JSON of a record. The old file becomes the backup, and is at no moment missing or half written."""
     draft, copy = Path(f"{path}.tmp"), Path(f"{path}.bak.tmp")
@@ -80,8 +71,8 @@ def write_serialized(path: Path, data: str) -> None:
             os.fsync(file.fileno())
         if path.exists():
             shutil.copyfile(path, copy)
-            _replace(copy, backup_of(path))
-        _replace(draft, path)
+            move(copy, backup_of(path))
+        move(draft, path)
     except OSError as error:
         raise StoreError(tr("{path}: cannot be written: {strerror}", path=path, strerror=error.strerror)) from error
 

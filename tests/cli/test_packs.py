@@ -1,6 +1,7 @@
 """`hardwired pack` and `install`, and projects that arrive by other ways."""
 
 import json
+import os
 import shutil
 import stat
 import zipfile
@@ -208,15 +209,21 @@ def test_an_edit_that_is_replaced_is_kept_as_a_backup(run, edited, home):
     assert "my a" in (home / "missions/job/missions/a.tmx.bak").read_text()
 
 
+def test_a_pack_is_made_and_installed_while_an_indexer_looks_at_it(run, tmp_path, home, indexer):
+    project = write(tmp_path / "job", {"pack.toml": 'title = "Job"', "missions/a.tmx": titled("a")})
+    assert run("pack", project, tmp_path / "job.zip")[0] == 0
+    assert run("install", tmp_path / "job.zip")[0] == 0 and titles(home) == ["a"]
+
+
 def test_an_update_that_fails_leaves_the_pack_as_it_was(run, edited, home, monkeypatch):
-    rename = Path.rename
+    rename = os.replace
 
     def failing(path, target):
         if ".unpacking-" in str(path):
             raise PermissionError(13, "Access is denied")
         return rename(path, target)
 
-    monkeypatch.setattr(Path, "rename", failing)
+    monkeypatch.setattr(os, "replace", failing)
     status, said = run("install", edited, "--keep-edits")
     assert status == 1 and "Access is denied" in said and titles(home) == ["my a", "my b", "my c", "d", "e"]
 

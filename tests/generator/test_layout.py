@@ -95,7 +95,7 @@ def test_the_games_tilesets_never_stand_in_for_an_authors_own(wrong, tmp_path):
         load(tmp_path / "a.tmx")
 
 
-def test_no_different_file_is_ever_written_over(tmp_path):
+def test_no_different_file_is_ever_written_over(tmp_path, indexer):
     path, draft = tmp_path / "a.tmx", lay_out(MissionRequest(1))
     for text, kept in (("mine", "a.tmx.bak"), ("mine too", "a.tmx.bak1")):
         path.write_text(text)

@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 from dataclasses import replace
@@ -9,7 +8,7 @@ import pytest
 
 from game import __version__
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD
-from game.session import store, user_files
+from game.session import saves, store, user_files
 from game.session.settings import Settings, Speed
 from game.session.squads import SavedSquads
 
@@ -90,17 +89,15 @@ def test_a_newer_releases_settings_are_left_whole_and_changes_are_kept_beside_th
     assert ("9.1" in notice) == ("9.1" in content)
 
 
-def test_a_file_that_an_indexer_holds_for_a_moment_is_written_all_the_same(tmp_path, monkeypatch):
-    real, refusals = os.replace, [PermissionError(13, "Access is denied")] * 2
-
-    def held(source, target):
-        if refusals:
-            raise refusals.pop()
-        real(source, target)
-
-    monkeypatch.setattr(os, "replace", held)
+def test_a_file_that_an_indexer_holds_for_a_moment_is_written_all_the_same(tmp_path, indexer):
     store.write(tmp_path / "settings.json", Settings(Speed.DOUBLE))
     assert store.read(tmp_path / "settings.json", Settings).speed is Speed.DOUBLE
+
+
+def test_what_macos_leaves_beside_a_save_is_not_listed(tmp_path):
+    for name in ("a.json", "._a.json"):
+        (tmp_path / name).touch()
+    assert saves.files(tmp_path) == [tmp_path / "a.json"]
 
 
 def test_processes_that_change_one_file_at_once_lose_nothing(home):

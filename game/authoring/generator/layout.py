@@ -13,6 +13,7 @@ from game.authoring.generator.events import script
 from game.authoring.generator.mission_types import CLIENT, PLOTS, Staging, Theme
 from game.authoring.generator.opposition import COMPLICATIONS, post
 from game.authoring.generator.tmx import tmx
+from game.renaming import move
 from game.rules.skirmish.terms import Difficulty
 from game.translation import tr, tr_later
 
@@ -100,8 +101,8 @@ def write(draft: Draft, path: Path) -> Path | None:
     try:
         partial.write_bytes(data)
         if before:
-            path.replace(before)
-        partial.replace(path)
+            move(path, before)
+        move(partial, path)
     finally:
         partial.unlink(missing_ok=True)
     return before

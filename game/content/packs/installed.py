@@ -18,6 +18,7 @@ from game.content.packs.details import Details, PackError, read_details, unwrita
 from game.content.packs.references import references_in
 from game.content.projects import FOLDERS, Kind, contents, is_hidden, natural_order, walk
 from game.paths import data_root, user_missions
+from game.renaming import move
 from game.session import store
 from game.tiled.files import shipped_file
 from game.translation import tr
@@ -191,11 +192,11 @@ def _swap(folder: Path, new: Path | None) -> None:
     with TemporaryDirectory(prefix=".removing-", dir=folder.parent, ignore_cleanup_errors=True) as scratch:
         old = Path(scratch, "old")
         if os.path.lexists(folder):
-            folder.rename(old)
+            move(folder, old)
         try:
             if new:
-                new.rename(folder)
+                move(new, folder)
         except BaseException:
             if os.path.lexists(old):
-                old.rename(folder)
+                move(old, folder)
             raise
