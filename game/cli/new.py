@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import subprocess
 from argparse import Namespace
 
 from game.authoring import project
@@ -15,6 +16,7 @@ def run(options: Namespace) -> None:
     except project.NotWritten as error:
         raise Failure(str(error), BAD_FILE) from error
     mission = str(options.folder / project.STARTER)
+    quoted = subprocess.list2cmdline([mission]) if os.name == "nt" else shlex.quote(mission)
     print(f"Open in Tiled:    {opened}")
-    print(f"Play as you edit: hardwired play --watch {mission if os.name == 'nt' else shlex.quote(mission)}")
+    print(f"Play as you edit: hardwired play --watch {quoted}")
     print(f"The game lists the missions, battles and books of any project that you keep in {user_missions()}")

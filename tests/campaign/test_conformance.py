@@ -145,6 +145,8 @@ def test_the_figures_count_jobs_four_to_eight_by_the_band_of_the_loudest_agent()
 
 def test_every_rule_has_an_entry_and_a_test():
     rules, tests = {f"C{number}" for number in range(1, 45)}, Path(__file__).parents[1]
-    names = " ".join(re.findall(r"def test_\w+", "".join(path.read_text() for path in tests.rglob("test_*.py"))))
+    names = " ".join(
+        re.findall(r"def test_\w+", "".join(path.read_text(encoding="utf-8") for path in tests.rglob("test_*.py")))
+    )
     assert rules - {rule for entry in entries() for rule in entry.rules.split(", ")} == set()
     assert rules - {f"C{number}" for number in re.findall(r"_c(\d+)(?=_)", names)} == set()

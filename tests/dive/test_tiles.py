@@ -21,7 +21,7 @@ from tests.dive.rig import E, N, Rig, S, W
 def test_every_rule_has_an_entry_and_a_test():
     rules = {f"D{number}" for number in range(1, 53)}
     assert {rule for entry in entries() for rule in entry.rules.split(", ")} >= rules
-    tests = "".join(path.read_text() for path in Path(__file__).parent.glob("test_*.py"))
+    tests = "".join(path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("test_*.py"))
     assert {f"D{number}" for number in re.findall(r"def test_d(\d+)_", tests)} == rules
 
 

@@ -9,7 +9,7 @@ RULES = {f"H{number}" for number in range(1, 53)}
 
 def test_every_rule_has_an_entry_and_a_test():
     assert {rule for entry in entries() for rule in entry.rules.split(", ")} >= RULES
-    tests = "".join(path.read_text() for path in Path(__file__).parents[1].rglob("test_*.py"))
+    tests = "".join(path.read_text(encoding="utf-8") for path in Path(__file__).parents[1].rglob("test_*.py"))
     assert {f"H{number}" for number in re.findall(r"def test_h(\d+)_", tests)} >= RULES
 
 

@@ -25,8 +25,10 @@ from tests.solo.everything import EVERYTHING
 
 END = "\n# 2\n@end win"
 ENEMY = '@enemy 1 "Ganger" attack=4 defence=11 boxes=3'
-DEAD_LETTER = solo.books()[solo.FIRST_BOOK].read_text()
-MANUAL = re.search(r"```\n(@book.*?)```", (data_root() / "docs" / "books.md").read_text(), re.DOTALL)[1]
+DEAD_LETTER = solo.books()[solo.FIRST_BOOK].read_text(encoding="utf-8")
+MANUAL = re.search(
+    r"```\n(@book.*?)```", (data_root() / "docs" / "books.md").read_text(encoding="utf-8"), re.DOTALL
+)[1]
 
 
 def test_only_a_leading_not_clears_a_flag():
@@ -204,6 +206,6 @@ def test_a_mangled_book_ends_in_a_finding_or_in_a_book_that_plays(soak):
 def test_every_rule_has_an_entry_and_a_test():
     rules = {f"S{number}" for number in range(1, 56)} | {"S44a"}
     assert {rule for entry in entries() for rule in entry.rules.split(", ")} >= rules
-    tests = "".join(path.read_text() for path in (data_root() / "tests" / "solo").glob("test_*.py"))
+    tests = "".join(path.read_text(encoding="utf-8") for path in (data_root() / "tests" / "solo").glob("test_*.py"))
     names = "".join(re.findall(r"def test(_\w+)", tests))
     assert {f"S{number}" for number in re.findall(r"_s(\d+a?)(?=_)", names)} >= rules

@@ -136,6 +136,7 @@ def test_a_wheels_or_a_sticks_second_event_and_a_resting_sticks_jitter_are_not_i
     before = ui.app.gui.inputs, ui.app.gui.last_input
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         ui.post(kind, pos=(5, 5), button=pygame.BUTTON_WHEELUP)
+    ui.post(pygame.JOYAXISMOTION, instance_id=0, axis=0, value=0.9)
     for push in (0.03, -0.05, 0.08):
         pad.tilt((push, -push))
     assert (ui.app.gui.inputs, ui.app.gui.last_input) == before

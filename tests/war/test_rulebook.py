@@ -16,7 +16,7 @@ def rows(title):
 def test_every_rule_has_an_entry_and_a_test():
     rules = {f"W{number}" for number in range(1, 45)}
     assert {rule for entry in PAGES.values() for rule in entry.rules.split(", ")} >= rules
-    tests = "".join(path.read_text() for path in Path(__file__).parent.glob("test_*.py"))
+    tests = "".join(path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("test_*.py"))
     # What a war's result does to the crew is the campaign's rule.
     assert {f"W{number}" for number in re.findall(r"def test_w(\d+)_", tests)} == rules - {"W40"}
 
