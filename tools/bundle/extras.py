@@ -21,11 +21,11 @@ def write_icons(work: Path) -> None:
 
 def _conda_licences(conda: Path, folder: Path) -> None:
     """Copy the licence of each of conda-forge's packages that the bundle has taken a library from."""
-    bundled = {path.name for path in folder.rglob("*") if path.suffix == ".dll" or ".so" in path.suffixes}
+    bundled = {path.name.lower() for path in folder.rglob("*") if path.suffix == ".dll" or ".so" in path.suffixes}
     for record in (conda / "conda-meta").glob("*.json"):
         package = json.loads(record.read_text(encoding="utf-8"))
         texts = Path(package["extracted_package_dir"]) / "info" / "licenses"
-        if texts.is_dir() and bundled & {Path(name).name for name in package["files"]}:
+        if texts.is_dir() and bundled & {Path(name).name.lower() for name in package["files"]}:
             shutil.copytree(texts, folder / "licences" / package["name"], dirs_exist_ok=True)
 
 

@@ -17,8 +17,8 @@ found = Analysis(
 )
 # ReportLab's own fonts are never used, and one is under the GPL.
 datas = [each for each in found.datas if not each[0].replace("\\", "/").startswith("reportlab/fonts/")]
-# This machine's copy would need its glibc, and every system has its own.
-binaries = [each for each in found.binaries if each[0] != "libstdc++.so.6"]
+# Every Linux has its own, which its graphics and sound drivers need. This machine's would ask for a newer glibc.
+binaries = [each for each in found.binaries if each[0] not in ("libstdc++.so.6", "libgcc_s.so.1")]
 modules, options = PYZ(found.pure), {"exclude_binaries": True, "upx": False}
 
 if sys.platform == "win32":

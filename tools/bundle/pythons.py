@@ -57,7 +57,8 @@ def _need(*programs: str) -> None:
 
 def _from_conda(folder: Path, platform: str) -> Path:
     create = ["micromamba", "create", "-q", "-y", "--platform", platform, "-p", str(folder), "-c", "conda-forge"]
-    subprocess.run([*create, f"python={VERSION}"], check=True)
+    if not (folder / "conda-meta").is_dir():
+        subprocess.run([*create, f"python={VERSION}"], check=True)
     return folder
 
 
@@ -75,6 +76,11 @@ def _for_old_linux(work: Path) -> Python:
     return Python([program], options, {"LD_LIBRARY_PATH": str(folder / "lib")}, folder)
 
 
+def windows_path(path: Path) -> str:
+    """An absolute path as a program under Wine must spell it."""
+    return f"Z:{path}".replace("/", "\\")
+
+
 def under_wine(work: Path) -> Python:
     _need("micromamba", "wine")
     folder = _from_conda(work / "python", "win-64")
@@ -86,7 +92,7 @@ def under_wine(work: Path) -> Python:
     environment = {
         "WINEPREFIX": str(work / "wine"),
         "WINEDEBUG": "-all",
-        "WINEPATH": f"Z:{folder / 'Library' / 'bin'}".replace("/", "\\"),
+        "WINEPATH": windows_path(folder / "Library" / "bin"),
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
     }
     for command in (["wineboot", "-i"], ["winecfg", "-v", "win10"]):
