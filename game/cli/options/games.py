@@ -22,6 +22,6 @@ def add(commands: Commands) -> None:
     resume.add_argument("file", nargs="?", metavar="SAVE", help="a file or a save's name; default: the latest")
     resume.set_defaults(watch=False)
 
-    replay = commands.add("replay", "watch a finished mission", module="resume")
+    replay = commands.add("replay", "watch a mission, dive, book or battle again", module="resume")
     replay.add_argument("file", metavar="FILE")
     replay.set_defaults(watch=True)

@@ -1,1 +1,1 @@
-"""The rules of signature actions, perks and loot, one class each. docs/architecture.md has the recipe."""
+"""The rules of signature actions, perks and loot, one class each. docs/extending.md has the recipe."""

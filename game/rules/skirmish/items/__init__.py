@@ -1,1 +1,1 @@
-"""The items, one class each, by family. docs/architecture.md has the recipe for another."""
+"""The items, one class each, by family. docs/extending.md has the recipe for another."""

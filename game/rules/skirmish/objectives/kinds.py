@@ -1,4 +1,4 @@
-"""The objective kinds, one class each (H49). docs/architecture.md has the recipe for another."""
+"""The objective kinds, one class each (H49). docs/extending.md has the recipe for another."""
 
 import math
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,4 @@
-"""Traits: the special rules that a unit's file can name, one class each. docs/architecture.md has the recipe.
+"""Traits: the special rules that a unit's file can name, one class each. docs/extending.md has the recipe.
 
 The specialists' traits are in `specialists.tricks`.
 """
