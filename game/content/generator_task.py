@@ -1,4 +1,4 @@
-"""An order being filled in the background, so that a window stays alive."""
+"""Generating a mission in the background, so that a window stays alive."""
 
 import itertools
 import os
@@ -35,7 +35,7 @@ class GeneratorTask:
         self.path: Path | None = None
         self.fault = ""
         self._cancelled = False
-        self._thread = threading.Thread(target=self._fill, daemon=True)
+        self._thread = threading.Thread(target=self._generate, daemon=True)
         self._thread.start()
 
     @property
@@ -45,7 +45,7 @@ class GeneratorTask:
     def cancel(self) -> None:
         self._cancelled = True
 
-    def _fill(self) -> None:
+    def _generate(self) -> None:
         path = user_missions()
         try:
             with processes(os.cpu_count() or 1) as runner:

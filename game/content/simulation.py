@@ -67,7 +67,7 @@ def _play_from(
 def games_from(
     snapshot: Snapshot, play_on: Callable[[Match, str, int], GameResult], bot: str
 ) -> Callable[[int], GameResult]:
-    """A Trial's `play`, for a game that is under way. `play_on` takes a match, a bot's name and a seed."""
+    """A Simulation's `play`, for a game that is under way. `play_on` takes a match, a bot's name and a seed."""
     return partial(_play_from, play_on, snapshot, bot)
 
 
@@ -94,7 +94,7 @@ def game_seeds(games: int, seed: int) -> list[int]:
 def simulate(
     simulation: Simulation, games: int, seed: int, jobs: int, progress: Callable[[int], None] = lambda done: None
 ) -> Report:
-    """The games depend on the trial, their number and the seed, and on nothing else."""
+    """The games depend on the simulation, their number and the seed, and on nothing else."""
     started = time.perf_counter()
     played = []
     for game in _games(simulation, game_seeds(games, seed), min(jobs, games)):

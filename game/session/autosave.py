@@ -54,7 +54,7 @@ class Autosave:
             self._encode(self.session.story[: len(self._written) + ENTRIES_AHEAD])
 
     def _encode(self, story: Sequence[LogEntry]) -> None:
-        # The story only grows, and encoding all of it again after each command would be felt.
+        # The log only grows, and encoding all of it again after each command would be felt.
         kept = sum(1 for (moment, _), now in zip(self._written, story, strict=False) if moment is now)
         self._written[kept:] = [(moment, store.serialize(moment)) for moment in story[kept:]]
 

@@ -1,4 +1,4 @@
-"""A finished game, shown again from its story."""
+"""A finished game, shown again from its event log."""
 
 import itertools
 

@@ -36,7 +36,7 @@ class Label(Record):
 
 @record("mark")
 class Mark(Record):
-    """The start of a turn, and how much of the story lay before it."""
+    """The start of a turn, and how many entries of the log lay before it."""
 
     turn: int
     snapshot: Snapshot
@@ -74,7 +74,7 @@ class Session:
         self.seating, self.rewinds_left, self.rewinds_used = Seating(), 0, 0
         self.outer: Session | None = None
         """The game that waits for this one to end. The two share a file."""
-        self.start = self._told = match.world.snapshot()
+        self.start = self._logged = match.world.snapshot()
         self.story: list[LogEntry] = []
         self.events: list[Event] = []
         self.commands: list[Command] = []
@@ -97,7 +97,7 @@ class Session:
         return session
 
     def save(self) -> Save:
-        self._tell([])
+        self._log([])
         marks, rewinds = tuple(self._marks), (self.rewinds_left, self.rewinds_used)
         outer, story = self.outer.save() if self.outer else None, tuple(self.story)
         return Save(self.label, self.match.snapshot(), self.start, self.seating, *rewinds, marks, outer, story)
@@ -107,7 +107,7 @@ class Session:
         self.events = [event for event in self.events if not unwanted(event)]
         self.start, self.story, self._undo = (), [LogEntry(tuple(self.events), (), None)], []
         self._undo_floor = 0
-        self._told = self.match.world.snapshot()
+        self._logged = self.match.world.snapshot()
 
     def before_last_command(self) -> tuple[Save, Command | None]:
         """The game as it stood when a player last gave a command, and that command."""
@@ -137,7 +137,7 @@ class Session:
         if seats is not None and (refusal := self.not_yours(command, seats)):
             raise Refused(refusal)
         if by_hand and self.match.check(command) is None:
-            self._tell([])
+            self._log([])
             self._undo.append(
                 _Checkpoint(self.match.snapshot(), len(self.story), len(self.commands), command, self._seat)
             )
@@ -147,7 +147,7 @@ class Session:
         events = self.match.submit(command)
         self.commands.append(command)
         self.revision += 1
-        return self._tell(events)
+        return self._log(events)
 
     @property
     def bot(self) -> Bot | None:
@@ -181,7 +181,7 @@ class Session:
 
     def _stepped(self, events: list[Event]) -> list[Event]:
         self.revision += self.match.over
-        return self._tell(events)
+        return self._log(events)
 
     @property
     def can_undo(self) -> bool:
@@ -219,7 +219,7 @@ class Session:
     def mark(self, turn: int) -> None:
         """Note the start of a turn, the first time that it is asked."""
         if self.rewinds_left and not (self._marks and self._marks[-1].turn == turn):
-            self._tell([])
+            self._log([])
             self._marks = [*self._marks[-1:], Mark(turn, self.match.snapshot(), len(self.story))]
 
     @property
@@ -236,16 +236,16 @@ class Session:
             self._go_back(replace(mark.snapshot, dice=self.match.dice), mark.moments)
 
     def _go_back(self, snapshot: Snapshot, moments: int) -> None:
-        self.match, self._told = Match.restore(snapshot), snapshot.entities
+        self.match, self._logged = Match.restore(snapshot), snapshot.entities
         del self.story[moments:]
         del self.events[sum(len(moment.events) for moment in self.story) :]
         self._marks = [mark for mark in self._marks if mark.moments <= moments]
         self.revision += 1
 
-    def _tell(self, events: list[Event]) -> list[Event]:
+    def _log(self, events: list[Event]) -> list[Event]:
         now = self.match.world.snapshot()
-        if (changed := changes(self._told, now)) or events:
+        if (changed := changes(self._logged, now)) or events:
             self.story.append(LogEntry(tuple(events), changed, self.match.stack[-1] if self.match.stack else None))
-        self._told = now
+        self._logged = now
         self.events += events
         return events

@@ -40,14 +40,14 @@ def hardened(rig):
 
 
 @record("test.kept")
-class SaveInfo(Component):
+class Kept(Component):
     result: DiveResult
 
 
 @record("test.keeper")
 class Keeping(DiveCaller):
     def returned(self, match, result):
-        match.world.put(1, SaveInfo(result))
+        match.world.put(1, Kept(result))
         return ()
 
 
@@ -111,4 +111,4 @@ class Rig:
     def result(self):
         self.do(Disconnect())
         assert self.match.over
-        return self.match.world.get(1, SaveInfo).result
+        return self.match.world.get(1, Kept).result

@@ -26,7 +26,7 @@ def book_of(text):
     return book
 
 
-class CommandButtons:
+class Desk:
     def __init__(self, text=CORRIDOR, *, begin=True, **sheet):
         self.match, self.events = new_match(book_of(text), Sheet(**sheet), 1), []
         self.keeps = True
@@ -119,7 +119,7 @@ def facing(card, fight="1", **sheet):
         # 4
         @end win
     """
-    return CommandButtons(text, **sheet)
+    return Desk(text, **sheet)
 
 
 def melee(card="attack=4 defence=12 boxes=5", fight="1", weapon="combat-knife", **sheet):

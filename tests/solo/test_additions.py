@@ -24,7 +24,7 @@ from game.rules.solo.terms import Ability, Blow, Health, Part, Why
 from game.session.solo_records import SoloRecords
 from game.ui.modes.solo import map_layout
 from game.ui.modes.solo.book_map import prose_of
-from tests.solo.desk import HIT, MISS, CommandButtons, book_of, facing, gunfight, melee
+from tests.solo.desk import HIT, MISS, Desk, book_of, facing, gunfight, melee
 from tests.solo.test_combat import WIDE, attacks, shoot, sums
 from tests.solo.test_sheet import course, room
 from tools import book_balance
@@ -63,7 +63,7 @@ def test_s54_adrenaline_heals_four_in_a_fight_and_two_outside_one():
     kit = {"carried": (*Sheet().carried, BACKPACK, INJECTION), "health": Health.CRIPPLED}
     assert gunfight(f"{RULES} adrenaline", **kit).do(Inject(), *WIDE).health is Health.UNHURT
     assert gunfight(RULES, **kit).do(Inject(), *WIDE).health is Health.HURT
-    quiet = CommandButtons("@rules adrenaline\n# 1\n* On -> 2\n# 2\n@end win", **kit)
+    quiet = Desk("@rules adrenaline\n# 1\n* On -> 2\n# 2\n@end win", **kit)
     assert quiet.do(Use(INJECTION.slug)).health is Health.HURT
 
 
@@ -136,7 +136,7 @@ ACTS = """
 
 
 def test_s53_a_bookmark_gives_the_run_back_as_it_came_to_the_act():
-    desk = CommandButtons(ACTS, credits=0).choose(0)
+    desk = Desk(ACTS, credits=0).choose(0)
     assert desk.world.get(HERO, Run).bookmark is None
     entered = desk.choose(1).world.snapshot()
     records = SoloRecords().reading("Test", desk.choose(1).world.get(HERO, Run))
@@ -147,7 +147,7 @@ def test_s53_a_bookmark_gives_the_run_back_as_it_came_to_the_act():
 
 
 def test_s54_a_page_is_read_again_as_it_was_and_the_map_keeps_every_run():
-    book, run = book_of(ACTS), CommandButtons(ACTS).choose(0, 1, 1).world.get(HERO, Run)
+    book, run = book_of(ACTS), Desk(ACTS).choose(0, 1, 1).world.get(HERO, Run)
     pages = [prose_of(book.numbered[number], run, visit) for visit, number in enumerate(run.read)]
     assert pages == [["First."], ["Again."], ["You go."], []]
     assert prose_of(book.numbered[1], replace(run, visits=run.visits[2:]), 1) == ["First."], "an older save"
@@ -203,7 +203,7 @@ def test_the_expert_answers_each_tactic():
 
 def test_the_expert_has_an_answer_in_the_largest_fight_that_a_book_can_have():
     card = '@item "Hose" weapon lr=1 rf=6 ammo=99\n@enemy 1 Foe attack=1 defence=9 boxes=12 gun=hose'
-    desk = CommandButtons(f"{card}\n# 1\n@give hose\n@fight 1 1 1 1 win=2\n# 2\n@end win")
+    desk = Desk(f"{card}\n# 1\n@give hose\n@fight 1 1 1 1 win=2\n# 2\n@end win")
     desk.do(Engage("hose"), *[3] * 5)
     assert desk.why(expert.choose(desk.match)) is None
 

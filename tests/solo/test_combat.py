@@ -15,7 +15,7 @@ from game.rules.solo.hero.inventory import Loot
 from game.rules.solo.page_turns import GoOn
 from game.rules.solo.state import HERO, Engagement, Fighter, Wounds
 from game.rules.solo.terms import Blow, Combat, Health, Part, Why
-from tests.solo.desk import HIT, MISS, CommandButtons, facing, gunfight, melee
+from tests.solo.desk import HIT, MISS, Desk, facing, gunfight, melee
 
 GUARD = "attack=4 defence=12 boxes=5 gun=automatic"
 WIDE = (1, MISS)
@@ -240,7 +240,7 @@ def test_s34_reloading_takes_the_round_and_each_fight_starts_loaded():
     assert (desk.fighter().bullets, desk.fighter(desk.enemy).bullets) == (8, 12)
     card = "@enemy 1 Foe attack=1 defence=1 boxes=1 gun=automatic"
     twice = f"{card}\n# 1\n@fight 1 win=2\n# 2\n@fight 1 win=3\n# 3\n@end win"
-    desk = CommandButtons(twice).do(Engage("silenced-pistol"), 1, 1)
+    desk = Desk(twice).do(Engage("silenced-pistol"), 1, 1)
     assert desk.do(shoot(desk), HIT, *WIDE).do(GoOn()).do(Engage("silenced-pistol"), 1, 1).fighter().bullets == 8
 
 

@@ -15,7 +15,7 @@ from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.page_turns import GoOn
 from game.rules.solo.terms import Ability, Health
 from tests.conformance import play_checked
-from tests.solo.desk import CommandButtons, book_of
+from tests.solo.desk import Desk, book_of
 
 DIVE = "# 1\n@dive security=2 win=2 lose=3\n# 2\n@end win\n# 3\n@end lose"
 ACTS = """
@@ -62,7 +62,7 @@ def hosting(job, sheet=None, seed=1):
 
 
 def job_result(act, *choices, sheet=None):
-    desk = CommandButtons(begin=False)
+    desk = Desk(begin=False)
     desk.match = hosting(side_jobs(book_of(ACTS))[act - 1], sheet)
     desk.match.settle()
     assert desk.match.prompt.seat(desk.world) == "CREW"
@@ -95,7 +95,7 @@ def test_s44a_s47_the_agents_sheet_goes_on_from_job_to_job_and_a_loss_restores_i
 
 
 def test_s44a_a_whole_book_goes_through_its_acts():
-    assert CommandButtons(ACTS).choose(1, 0).page.number == 4
+    assert Desk(ACTS).choose(1, 0).page.number == 4
     assert [(job.act, job.title, job.pitch) for job in side_jobs(book_of(ACTS))] == [
         (1, "First", "So far."),
         (2, "Second", ""),
@@ -113,7 +113,7 @@ def test_s47_each_act_of_the_book_plays_alone_and_leaves_nothing_behind(act, bot
 
 @pytest.mark.parametrize(("abilities", "cycles"), [((), 24), ((Ability.HACKING_DEVICE,), 26)])
 def test_s48_a_dives_cycles(abilities, cycles):
-    match = CommandButtons(DIVE, abilities=abilities).match
+    match = Desk(DIVE, abilities=abilities).match
     match.submit(JackIn())
     assert isinstance(request := match.stack[-1], DiveRequest)
     assert (request.terms.security, request.terms.cycles) == (2, cycles)
@@ -121,7 +121,7 @@ def test_s48_a_dives_cycles(abilities, cycles):
 
 @pytest.mark.parametrize(("won", "wounds", "section"), [(True, 0, 2), (False, 2, 3), (False, 5, None)])
 def test_s48_ice_wounds_are_health_levels(won, wounds, section):
-    desk = CommandButtons(DIVE)
+    desk = Desk(DIVE)
     desk.match.submit(JackIn())
     desk.match.stack += desk.match.stack.pop().caller.returned(desk.match, DiveResult(won, 0, False, wounds))
     desk.match.settle()

@@ -18,7 +18,7 @@ from game.rules.solo.sections import Attempt, Choose, choices, hidden
 from game.rules.solo.start import Install, Refund, new_match
 from game.rules.solo.state import HERO, sheet_of
 from game.rules.solo.terms import Ability, Health, Part, Score, Why
-from tests.solo.desk import CORRIDOR, HIT, MISS, CommandButtons, book_of, facing, gunfight, melee
+from tests.solo.desk import CORRIDOR, HIT, MISS, Desk, book_of, facing, gunfight, melee
 
 TEST = "# 1\n@test 8 win=2 lose=3\n# 2\n@end win\n# 3\n@end lose"
 
@@ -28,9 +28,7 @@ def packed(*items):
 
 
 def room(lines, declared="", **sheet):
-    return CommandButtons(
-        f"{declared}\n# 1\n{lines}\n* On -> 2\n# 2\n* On -> 2\n* Out -> 3\n# 3\n@end win", **sheet
-    )
+    return Desk(f"{declared}\n# 1\n{lines}\n* On -> 2\n# 2\n* On -> 2\n* Out -> 3\n# 3\n@end win", **sheet)
 
 
 def course(desk, sections):
@@ -39,14 +37,14 @@ def course(desk, sections):
 
 
 def test_s1_a_book_starts_at_section_one_and_follows_the_choice():
-    desk = CommandButtons("# 7\n@end lose\n# 1\nHello.\n* Left -> 7\n* Right -> 3\n# 3\nBye.\n* Back -> 7")
+    desk = Desk("# 7\n@end lose\n# 1\nHello.\n* Left -> 7\n* Right -> 3\n# 3\nBye.\n* Back -> 7")
     assert (desk.page.number, desk.page.prose) == (1, ("Hello.",))
     assert desk.why(Choose(2)) is Why.NOT_NOW
     assert desk.choose(1).page.number == 3
 
 
 def test_s2_a_new_sheet():
-    sheet = CommandButtons().sheet
+    sheet = Desk().sheet
     assert (sheet.attack, sheet.defence, sheet.skill, sheet.credits) == (5, 12, 30, 1000)
     assert [thing.name for thing in sheet.things] == ["Silenced pistol", "Combat knife"]
     assert room("@credits 999999").sheet.credits == 1_000_999
@@ -73,7 +71,7 @@ def test_s5_a_quiet_section_heals_one_level_above_the_bleeding_line():
 
 
 def test_s6_five_points_reroll_one_die_as_often_as_they_last():
-    desk = CommandButtons(TEST, skill=14)
+    desk = Desk(TEST, skill=14)
     desk.keeps = False
     desk.do(Attempt(), (5, 1))
     assert [desk.match.prompt.chance(die) for die in (0, 1)] == [0, Fraction(4, 6)]
@@ -104,7 +102,7 @@ def test_s8_s9_a_win_carries_the_sheet_on_with_one_rise_for_each_book():
     assert (sheet.attack, sheet.defence, sheet.credits, sheet.skill) == (5, 13, 1005, 35)
     assert sheet.find("automatic") and sheet.abilities == (Ability.X_RAY,) and sheet.health is Health.UNHURT
 
-    again = CommandButtons(begin=False)
+    again = Desk(begin=False)
     again.match = new_match(book_of(CORRIDOR), sheet, 1)
     assert again.do(GoOn()).choose(0, 1).result.sheet.defence == 13
     again.match = new_match(book_of(f'@book "Sequel"\n{CORRIDOR}'), sheet, 1)
@@ -189,7 +187,7 @@ def test_s14_bandages_restart_healing_until_new_damage():
     desk = room("@damage 4", carried=packed(BANDAGES)).do(Use("bandages"))
     assert desk.sheet.items == 0 and course(desk, 4) == [3, 2, 1, 0]
     text = "# 1\n@damage 3\n* On -> 2\n# 2\n@damage 1\n* On -> 3\n# 3\n* On -> 3\n* Out -> 4\n# 4\n@end win"
-    assert course(CommandButtons(text, carried=packed(BANDAGES)).do(Use("bandages")), 3) == [4, 4, 4]
+    assert course(Desk(text, carried=packed(BANDAGES)).do(Use("bandages")), 3) == [4, 4, 4]
 
 
 def test_s15_s17_an_injection_heals_two_and_in_a_fight_comes_before_the_enemys_hit():
@@ -215,7 +213,7 @@ def test_s17_the_prices():
 
 def test_s18_abilities_are_bought_before_the_book_and_open_routes():
     text = "# 1\n* [ability climbing] Up -> 2\n* [ability x-ray] Through -> 2\n* On -> 2\n# 2\n@end win"
-    desk = CommandButtons(text, begin=False, abilities=(Ability.ANALYZER,)).do(Install(Ability.SELF_REPAIR))
+    desk = Desk(text, begin=False, abilities=(Ability.ANALYZER,)).do(Install(Ability.SELF_REPAIR))
     assert desk.why(Install(Ability.CLIMBING)) is Why.CREDITS
     assert desk.why(Refund(Ability.ANALYZER)) is Why.NO_REFUND
     desk.do(Refund(Ability.SELF_REPAIR)).do(Install(Ability.CLIMBING)).do(GoOn())
@@ -228,7 +226,7 @@ def test_s18_abilities_are_bought_before_the_book_and_open_routes():
 
 
 def test_s19_s20_the_ten_prices():
-    prices = {str(each): 1000 - CommandButtons(begin=False).do(Install(each)).sheet.credits for each in Ability}
+    prices = {str(each): 1000 - Desk(begin=False).do(Install(each)).sheet.credits for each in Ability}
     assert prices == {
         **{"Analyzer": 200, "Scopular Vision": 200, "Self Repair": 800, "Super Strength": 400, "Super Jump": 300},
         **{"Super Speed": 400, "X-Ray": 400, "Hacking Device": 500, "Climbing": 300, "Temperature Regulator": 200},
@@ -266,6 +264,6 @@ def test_s44_conditions_and_the_choices_that_they_hide():
 
 @pytest.mark.parametrize(("faces", "section"), [((4, 4), 2), ((4, 3), 3)])
 def test_s45_a_test_is_2d6_against_a_number(faces, section):
-    desk = CommandButtons(TEST)
+    desk = Desk(TEST)
     assert desk.match.prompt.trial.chance == Fraction(15, 36)
     assert desk.do(Attempt(), faces).do(GoOn()).page.number == section

@@ -12,7 +12,7 @@ from game.rules.solo.sections import Choose
 from game.rules.solo.state import HERO, Run
 from game.rules.solo.terms import Health, Why
 from game.tiled.model import MapError
-from tests.solo.desk import CommandButtons, book_of
+from tests.solo.desk import Desk, book_of
 
 ENDS = "\n# 2 Home\nYou made it.\n@end win\n# 3 Caught\n@end lose"
 WAYS = f"\n* Run -> 2\n* Stay -> 3{ENDS}"
@@ -21,16 +21,16 @@ FIGHT = f"\n# 1\n@fight 1 win=2 escape=3{ENDS}"
 
 
 def prose(text):
-    return list(CommandButtons(f"# 1\n{text}{WAYS}").page.prose)
+    return list(Desk(f"# 1\n{text}{WAYS}").page.prose)
 
 
 def test_what_is_indented_under_a_choice_belongs_to_it():
     text = f"# 1\nRain.\n* Run -> 2\n  @credits 50\n\n  You run.\n* Stay -> 3\n\t@damage 2{ENDS}"
-    desk = CommandButtons(text)
+    desk = Desk(text)
     assert (desk.sheet.credits, desk.health, desk.page.prose) == (1000, Health.UNHURT, ("Rain.",))
     desk.choose(0)
     assert (desk.sheet.credits, desk.health, desk.page.prose) == (1050, Health.UNHURT, ("You run.", "You made it."))
-    stayed = CommandButtons(text).choose(1)
+    stayed = Desk(text).choose(1)
     assert (stayed.sheet.credits, stayed.health) == (1000, Health.HURT), "a choice that hurts does not also heal"
 
 
@@ -46,7 +46,7 @@ def test_what_is_indented_under_a_choice_belongs_to_it():
 def test_a_condition_locks_a_choice_wherever_it_stands(choice):
     text = f'@item "Key" special\n# 1\n* {choice}\n* Stay -> 3{ENDS}'
     assert book_of(text) == book_of(text.replace(choice, "[item key] Unlock it -> 2"))
-    assert CommandButtons(text).why(Choose(0)) is Why.CLOSED
+    assert Desk(text).why(Choose(0)) is Why.CLOSED
 
 
 @pytest.mark.parametrize(
@@ -157,7 +157,7 @@ def test_sections_may_have_names_and_a_book_without_a_section_1_starts_at_its_fi
     landing, roof, door, _ = book.sections
     assert [each.title for each in book.sections] == ["The landing", "The Roof", "A locked door", ""]
     assert landing.way.targets() == (roof.number, door.number) and set(roof.way.targets()) == {landing.number}
-    assert CommandButtons(NAMED).choose(1).world.get(HERO, Run).read == (landing.number, door.number)
+    assert Desk(NAMED).choose(1).world.get(HERO, Run).read == (landing.number, door.number)
     edited = book_of(NAMED.replace("# The landing", "# Before\n* On -> the landing\n# The landing"))
     assert edited.sections[1:] == book.sections, "a name keeps its number, which is what records hold"
 

@@ -24,7 +24,7 @@ WALL = 2
 FLOOR = 1
 
 
-class LoadMenu:
+class SavedMap:
     """`cover` and `walls` are what the author drew, in inches; `path` is how it happened to be saved."""
 
     def __init__(self, seed, folder):
@@ -140,12 +140,12 @@ class LoadMenu:
 
 def test_any_way_of_saving_gives_the_table_that_was_drawn(tmp_path, soak):
     for seed in range(soak or 60):
-        saved = LoadMenu(seed, tmp_path / str(seed))
+        saved = SavedMap(seed, tmp_path / str(seed))
         saved.check(saved.path)
 
 
 def test_and_so_does_tiled_s_own_json(tmp_path, tiled_tool, soak):
-    maps = (LoadMenu(seed, tmp_path / str(seed)) for seed in range(10**6))
+    maps = (SavedMap(seed, tmp_path / str(seed)) for seed in range(10**6))
     readable = (saved for saved in maps if not (saved.from_windows or saved.from_1_9))
     for _, saved in zip(range(soak // 20 or 5), readable, strict=False):
         tiled_tool("tiled", "--export-map", "json", saved.path, saved.folder / "map.tmj")

@@ -26,7 +26,7 @@ MOST_WAR_SPIKES = 2
 class WarTerms(Record):
     """All that a battle depends on (W41). Each pair is the player's and then the enemy's.
 
-    `map` names one of the fields in `war/fields.py`. `hard` gives the enemy to the hard bot.
+    `map` names one of the fields in `war/board/text_boards.py`. `hard` gives the enemy to the hard bot.
     """
 
     factions: tuple[Faction, Faction]

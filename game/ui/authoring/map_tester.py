@@ -1,4 +1,4 @@
-"""The table of a mission that is being edited: it can be played as usual, or looked at through the lenses."""
+"""The table of a mission that is being edited: it can be played as usual, or looked at with the rule overlays."""
 
 from functools import partial
 
@@ -28,8 +28,8 @@ from game.ui.render.terrain.chunk_cache import Sprite
 PANEL_WIDTH = 440
 
 
-def lens_row(g: Gui) -> FRect:
-    """Where the lenses' buttons go. The findings go beneath. On the lowest screens both lie over the column."""
+def overlay_row(g: Gui) -> FRect:
+    """Where the overlays' buttons go. The findings go beneath. On the lowest screens both lie over the column."""
     if is_lowest(g):
         return FRect(top_bar(g).move(4, 4).bottomleft, (PANEL_WIDTH, 42))
     return FRect(g.rect.w - PANEL_WIDTH - 12, top_bar(g).bottom + (6 if is_compact(g) else 62), PANEL_WIDTH, 42)
@@ -49,18 +49,18 @@ class MapTester(TableScene):
     def of(
         cls, app: App, tiled: TiledMap, seed: int | None, before: "MapTester | None", challenge: Challenge
     ) -> "MapTester":
-        """The camera and the lenses stay as they were, so that the author sees only what has changed."""
+        """The camera and the overlays stay as they were, so that the author sees only what has changed."""
         world = set_up(tiled, challenge=challenge)
-        bench = cls(app, world, Backdrop(world.get(MISSION, Table), tiled), seed)
-        camera = bench.stage.camera
+        tester = cls(app, world, Backdrop(world.get(MISSION, Table), tiled), seed)
+        camera = tester.stage.camera
         if before is None:
             camera.frame()
         else:
             camera.ppi, camera.centre = before.stage.camera.ppi, before.stage.camera.centre
-            bench.stage.view.renderer.hurried = True
-            bench.overlays.on, bench.overlays.probe = before.overlays.on, before.overlays.probe
+            tester.stage.view.renderer.hurried = True
+            tester.overlays.on, tester.overlays.probe = before.overlays.on, before.overlays.probe
         camera.pan((0, 0))
-        return bench
+        return tester
 
     def playing(self) -> None:
         """No session: a trial run is never saved."""
@@ -86,7 +86,7 @@ class MapTester(TableScene):
 
     def draw_panels(self, g: Gui, layout: Layout) -> None:
         super().draw_panels(g, layout)
-        row, step = lens_row(g), (PANEL_WIDTH + 6) / len(OVERLAYS)
+        row, step = overlay_row(g), (PANEL_WIDTH + 6) / len(OVERLAYS)
         for k, (overlay, (label, icon, tip)) in enumerate(OVERLAYS.items()):
             box = FRect(row.x + k * step, row.y, step - 6, row.h)
             toggle, on = partial(self.overlays.toggle, overlay), overlay in self.overlays.on

@@ -11,7 +11,7 @@ from game.content.library import Findings, Listing
 from game.tiled.model import MapError, TiledMap
 from game.translation import tr, tr_plural
 from game.ui.app import App
-from game.ui.authoring.map_tester import PANEL_WIDTH, MapTester, lens_row
+from game.ui.authoring.map_tester import PANEL_WIDTH, MapTester, overlay_row
 from game.ui.kit.buttons import plate
 from game.ui.kit.scroll import Scroll
 from game.ui.mode_entry import mode_entry
@@ -110,7 +110,7 @@ class Watch(Scene):
             *((text, AMBER) for text in self.findings.warnings),
         ]
         title, words, colour = self._heading(g.now)
-        head = FRect(lens_row(g).move(0, 8).bottomleft, (PANEL_WIDTH, 62))
+        head = FRect(overlay_row(g).move(0, 8).bottomleft, (PANEL_WIDTH, 62))
         shown = [] if self._folded else rows[:MOST_SHOWN]
         heights = [g.height(text, PANEL_WIDTH - 90, 17) + 22 for text, _ in shown]
         whole = FRect(
