@@ -1,5 +1,6 @@
 import itertools
 import os
+from datetime import date
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -40,6 +41,20 @@ def indexer(monkeypatch):
 
     for name in ("replace", "rename"):
         monkeypatch.setattr(os, name, held)
+
+
+@pytest.fixture
+def today(monkeypatch):
+    """One fixed date for the daily job and the daily run, so that no test depends on the day or meets midnight."""
+
+    class Fixed(date):
+        @classmethod
+        def today(cls):
+            return date(2069, 10, 1)
+
+    for module in ("content.daily", "ui.modes.dive.menu", "ui.modes.skirmish.menus.briefing"):
+        monkeypatch.setattr(f"game.{module}.date", Fixed)
+    return Fixed.today()
 
 
 def pytest_addoption(parser):

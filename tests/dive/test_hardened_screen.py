@@ -1,7 +1,5 @@
 """Sites, programs, the daily run and the lessons, through the real app."""
 
-from datetime import date
-
 import pygame
 
 from game.content.dive import DiveRecords, Topic, dive_records_file
@@ -130,11 +128,11 @@ def test_the_d_pad_reaches_a_program_and_its_key_runs_it(ui):
     assert Move(Cell(0, 0)) not in scene.session.commands and scene.playback.dive.at == JACKPOINT
 
 
-def test_the_daily_run_keeps_its_first_score_and_leaves_a_replay(ui):
+def test_the_daily_run_keeps_its_first_score_and_leaves_a_replay(ui, today):
     ui.clicks("deep dive", "daily")
     finish_unseen(ui)
     first, end = ui.scene.run, ui.scene.session.match.world.snapshot()
-    assert first.day == date.today().isoformat() and ui.sees("That is your score for the day")
+    assert first.day == "2069-10-01" and ui.sees("That is your score for the day")
     ui.frame(2)
     ui.click("watch")
     replay = ui.scene.session

@@ -19,9 +19,9 @@ def test_a_day_has_one_sound_job_and_the_next_day_another():
     assert daily.daily_file(DAY).read_text() == before
 
 
-def test_it_is_found_by_its_date_as_a_save_names_it_and_today_needs_none():
+def test_it_is_found_by_its_date_as_a_save_names_it_and_today_needs_none(today):
     assert open_source("daily-2069-09-29").path == find("daily-2069-09-29").path == daily.daily_file(DAY)
-    assert daily.day_of("daily") == date.today()
+    assert daily.day_of("daily") == today
     assert daily.day_of("daily-2069-02-30") is daily.day_of("daily-grind") is None
 
 

@@ -106,11 +106,11 @@ def test_the_shipped_tilesets_are_the_ones_that_the_baker_writes(tmp_path):
 
 def test_whatever_stands_has_effects_that_fit_it():
     for group in ("street", *sets.SETS):
-        for tile in ElementTree.parse(TILESETS / f"{group}.tsx").iterfind("tile"):
-            if tile.find("properties") is None:
-                image = tile.find("image")
-                effects = pygame.image.load((TILESETS / image.get("source")).with_suffix(".fx.png"))
-                assert effects.size == (3 * int(image.get("width")), int(image.get("height")))
+        tiles = ElementTree.parse(TILESETS / f"{group}.tsx").iterfind("tile")
+        assert (standing := [tile.find("image") for tile in tiles if tile.find("properties") is None])
+        for image in standing:
+            effects = pygame.image.load((TILESETS / image.get("source")).with_suffix(".fx.png"))
+            assert effects.size == (3 * int(image.get("width")), int(image.get("height")))
 
 
 @pytest.mark.parametrize("sheet", sets.GROUNDS)

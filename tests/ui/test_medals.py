@@ -1,6 +1,5 @@
 """Medals, the challenge and the daily job, as a player meets them."""
 
-from game.content import daily
 from game.paths import user_missions
 from game.rules.challenge import Challenge
 from game.rules.skirmish.challenge import challenge_of
@@ -38,13 +37,12 @@ def test_a_win_at_the_chosen_level_shows_its_medals_and_is_kept_for_the_list(ui)
     ui.wait_for("Brutal · turn 1 · 0 wounds", "Earned before")
 
 
-def test_the_daily_job_ignores_the_players_choices_and_rolls_the_same_dice_each_time(ui):
+def test_the_daily_job_ignores_the_players_choices_and_rolls_the_same_dice_each_time(ui, today):
     ui.app.change(challenge=Challenge.RELAXED)
     ui.clicks("mission", "daily")
     ui.wait_for("Not won today.")
-    day = ui.scene.day
     ui.click("start")
     first = ui.scene.session
-    assert first.label.source == daily.name_of(day) and challenge_of(first.match.world) is Challenge.NORMAL
+    assert first.label.source == "daily-2069-10-01" and challenge_of(first.match.world) is Challenge.NORMAL
     assert ui.scene.again().session.match.dice == first.match.dice
-    assert first.match.dice.seed == int(day.strftime("%Y%m%d"))
+    assert first.match.dice.seed == 20691001
