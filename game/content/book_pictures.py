@@ -6,7 +6,7 @@ from pathlib import Path
 import PIL.Image
 
 from game.rules.solo.parser import Fault
-from game.tiled.files import shipped_file
+from game.tiled.files import in_any_case, shipped_file
 from game.translation import tr
 
 MOST_PIXELS = 25_000_000
@@ -24,23 +24,12 @@ class Pictures:
         if name not in self.found:
             if "://" in name:
                 raise Fault(tr("a picture must be a file beside the book, and not an address"))
-            path = self.folder
-            for part in Path(name.replace("\\", "/")).parts:
-                path = _in_any_case(path, part)
+            written = self.folder / name.replace("\\", "/")
             # A pack leaves out the pictures that the game has.
-            path = path if os.path.isfile(path) else shipped_file(name) or path
+            path = in_any_case(written) or shipped_file(name) or written
             _check(path, name)
             self.found[name] = Path(os.path.abspath(path))
         return str(self.found[name])
-
-
-def _in_any_case(folder: Path, name: str) -> Path:
-    """The entry of that name. A book that was written on Windows may spell it in other capitals."""
-    if os.path.exists(folder / name) or not os.path.isdir(folder):
-        return folder / name
-    return next(
-        (each for each in sorted(folder.glob("*")) if each.name.casefold() == name.casefold()), folder / name
-    )
 
 
 def _check(path: Path, name: str) -> None:

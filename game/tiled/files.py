@@ -36,7 +36,7 @@ class Files:
             parts = [part for part in written.split("/")[1:][-8:] if part]
             tries += [beside.parent.joinpath(*parts[start:]) for start in range(len(parts))]
         # The game's own art is found when the map or the game has moved, or a pack has left it out.
-        found = next(filter(None, map(_in_any_case, dict.fromkeys(tries))), None) or shipped_file(written)
+        found = next(filter(None, map(in_any_case, dict.fromkeys(tries))), None) or shipped_file(written)
         self.asked.update(dict.fromkeys([found] if found else tries[:1]))
         if found is None:
             remedy = tr("copy it next to the map") if absolute else tr("put it at {path}", path=str(path)[:300])
@@ -63,7 +63,7 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFD", name).casefold()
 
 
-def _in_any_case(path: Path) -> Path | None:
+def in_any_case(path: Path) -> Path | None:
     """Find a file whatever its letter case.
 
     A map made on Windows or macOS may spell a file's name in other letters than the file has.

@@ -137,6 +137,14 @@ def test_a_no_break_space_is_a_space_in_every_toml_file_and_costs_no_picture(run
     assert run("check", project)[0] == 0
 
 
+def test_a_books_picture_is_found_however_its_system_spelt_an_accent(tmp_path):
+    story = "# 1\n@picture Caf\u00e9.png\nDone.\n@end win\n"
+    write(tmp_path, {"cafe\u0301.png": (200, 0, 0), "b.md": story})
+    assert [PIL.Image.open(each).getpixel((0, 0)) for each in picture_files(tmp_path / "b.md").values()] == [
+        (200, 0, 0)
+    ]
+
+
 def test_a_books_pictures_come_along_and_its_words_stay_as_they_are(run, tmp_path, home):
     red, green, blue = (200, 0, 0), (0, 200, 0), (0, 0, 200)
     story = "# 1\n@picture ../../a.png\nShe wrote ../../a.png.\n* On -> 2\n# 2\n![](../../my%20b.png)\n* On -> 3\n"
