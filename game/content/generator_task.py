@@ -1,6 +1,5 @@
 """Generating a mission in the background, so that a window stays alive."""
 
-import itertools
 import os
 import threading
 from concurrent.futures import BrokenExecutor
@@ -10,6 +9,7 @@ from game.authoring.generator.draft import Draft
 from game.authoring.generator.layout import Attempt, MissionRequest, lay_out, write
 from game.authoring.generator.tmx import tmx
 from game.content.vetting import NoMission, Progress, processes, vet
+from game.file_names import numbered
 from game.paths import user_missions
 from game.translation import tr
 
@@ -17,7 +17,7 @@ from game.translation import tr
 def file_for(request: MissionRequest, draft: Draft) -> Path:
     """A name in the user's missions that is free, or that holds this very map. An edited copy keeps its name."""
     stem = f"random-{request.seed}-{request.difficulty.slug}{f'-{request.theme.value}' if request.theme else ''}"
-    names = (user_missions() / f"{stem}{f'-{k}' if k > 1 else ''}.tmx" for k in itertools.count(1))
+    names = (user_missions() / f"{name}.tmx" for name in numbered(stem))
     data = tmx(draft, user_missions()).encode()
     return next(
         path for path in names if not os.path.lexists(path) or (path.is_file() and path.read_bytes() == data)

@@ -1,7 +1,6 @@
 """Saves and replays in the user's folder."""
 
 import hashlib
-import itertools
 import os
 import re
 import time
@@ -12,6 +11,7 @@ from typing import NamedTuple
 
 from game import __version__
 from game.engine.codec import DecodeError, UnknownName, decode
+from game.file_names import numbered
 from game.paths import user_root
 from game.rules.modes import MODES, import_all_rules
 from game.session import store
@@ -96,7 +96,7 @@ def latest(mode: str) -> SaveInfo | None:
 def unused(folder: Path, prefix: str = "") -> Path:
     """A free name that holds the time. Hold `store.locked` until the file is written."""
     stem = prefix + time.strftime(STAMP)
-    names = (folder / f"{stem}{f'-{k}' if k > 1 else ''}.json" for k in itertools.count(1))
+    names = (folder / f"{name}.json" for name in numbered(stem))
     return next(path for path in names if not (os.path.lexists(path) or os.path.lexists(store.backup_of(path))))
 
 

@@ -17,6 +17,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from game.content.packs.details import PackError
 from game.content.packs.references import PICTURE_SUFFIXES, ROOT_TAGS, is_absolute, references_in
 from game.content.projects import BOOK_SUFFIXES, contents, innermost, is_hidden, is_note, walk
+from game.file_names import DEVICES
 from game.tiled.files import shipped_file
 from game.tiled.limits import quoted
 from game.translation import tr
@@ -28,7 +29,6 @@ LONGEST_PATH = 200
 DATA_SUFFIXES = (*ROOT_TAGS, *BOOK_SUFFIXES, ".toml", *PICTURE_SUFFIXES)
 """Only these are unpacked. A Tiled project's commands and extensions would be run, so they are not among them."""
 UNSAFE_LETTERS = r'[<>:"|?*\\\x00-\x1f\ud800-\udfff]'
-DEVICES = r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?"
 _INDEX_BYTES = MAX_FILES * (LONGEST_PATH + 200)
 _ENCRYPTED, _UTF8_NAMES = 0x1, 0x800
 

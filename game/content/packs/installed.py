@@ -4,7 +4,6 @@ import hashlib
 import itertools
 import json
 import os
-import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +16,7 @@ from game.content.packs import archive
 from game.content.packs.details import Details, PackError, read_details, unwritable
 from game.content.packs.references import references_in
 from game.content.projects import FOLDERS, Kind, contents, is_hidden, natural_order, walk
+from game.file_names import numbered, stem_of
 from game.paths import data_root, user_missions
 from game.renaming import move
 from game.session import store
@@ -156,10 +156,8 @@ def _add_shipped_art(project: Path) -> None:
 
 
 def _free_folder(title: str) -> Path:
-    stem = re.sub(r"\W+", "-", title.lower()).strip("-") or "pack"
-    if stem in FOLDERS or re.fullmatch(archive.DEVICES, stem):
-        stem = f"{stem}-pack"
-    folders = (user_missions() / (f"{stem}-{number}" if number > 1 else stem) for number in itertools.count(1))
+    stem = stem_of(title, "pack")
+    folders = (user_missions() / name for name in numbered(f"{stem}-pack" if stem in FOLDERS else stem))
     return next(folder for folder in folders if not os.path.lexists(folder))
 
 

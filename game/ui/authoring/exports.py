@@ -1,11 +1,10 @@
 """The folder for the packs and printouts that are made in the game."""
 
-import itertools
 import os
-import re
 import webbrowser
 from pathlib import Path
 
+from game.file_names import numbered, stem_of
 from game.paths import user_root
 from game.translation import tr
 from game.ui.app import App
@@ -14,8 +13,7 @@ from game.ui.kit.dialog import Question
 
 def new_export(title: str, suffix: str) -> Path:
     """A free name for a file, made of a title."""
-    stem = re.sub(r"\W+", "-", title.lower()).strip("-")[:60] or "hardwired"
-    names = (f"{stem}-{number}" if number > 1 else stem for number in itertools.count(1))
+    names = numbered(stem_of(title, "hardwired"))
     return next(path for name in names if not os.path.lexists(path := user_root() / "exports" / f"{name}{suffix}"))
 
 
