@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.cli.main import BAD_FILE, Failure
+from game.content.work import replacing
 from game.tiled.load import Reading
 
 
@@ -14,7 +15,7 @@ def refuse_overwriting(out: Path, reading: Reading) -> None:
 def write(picture: bytes, out: Path, reading: Reading) -> None:
     refuse_overwriting(out, reading)
     try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_bytes(picture)
+        with replacing(out) as draft:
+            draft.write_bytes(picture)
     except OSError as error:
         raise Failure(f"cannot write {out}: {error.strerror}", BAD_FILE) from error

@@ -14,7 +14,8 @@ from game.session.squads import SavedSquads, squads_file
 from game.tiled.load import read
 from game.tiled.model import MapError, canonical
 from game.ui.authoring.map_picture import start_without_display
-from game.ui.printing.document import IMAGE_KINDS, USUAL_PPI, finest_ppi, write_image, write_pdf
+from game.ui.authoring.tiled_picture import IMAGE_KINDS
+from game.ui.printing.document import USUAL_PPI, finest_ppi, write_image, write_pdf
 from game.ui.printing.paper import Paper
 
 

@@ -5,7 +5,11 @@ import PIL.Image
 import pypdfium2
 import pytest
 
+from game.authoring.maps.setup import set_up
 from game.cli.main import main
+from game.rules.skirmish import roster
+from game.tiled.load import load
+from game.ui.printing.scenario import Scenario
 from tests.tiled.maps import mission, properties, thing
 
 DPI = 200
@@ -106,6 +110,14 @@ def test_the_key_says_how_far_an_asset_goes_and_from_which_turn(tmp_path):
     source = mission(thing("asset", 10, 12, name="Witness", house_pace=7, house_first_turn=3))
     text = " ".join(map(text_of, printed(tmp_path, "--save-ink", source=source)))
     assert 'It travels at most 7" a turn. It stays put until turn 3.' in text
+
+
+def test_there_are_hounds_for_every_hive_mother_of_a_wave(tmp_path):
+    (tmp_path / "map.tmx").write_text(mission(head=properties(turns=2, waves="1 hive-mother")))
+    scenario = Scenario(set_up(load(tmp_path / "map.tmx")))
+    counts = {roster.name(scenario.world, model): count for model, count in scenario.enemies.items()}
+    # A wave is two groups, and each mother has two hounds out at once.
+    assert (counts["Hive Mother"], counts["Hound"]) == (2, 4)
 
 
 def test_a_long_briefing_runs_on_to_more_pages_and_the_art_is_printed(tmp_path):

@@ -107,7 +107,8 @@ def test_the_shipped_tilesets_are_the_ones_that_the_baker_writes(tmp_path):
 def test_whatever_stands_has_effects_that_fit_it():
     for group in ("street", *sets.SETS):
         tiles = ElementTree.parse(TILESETS / f"{group}.tsx").iterfind("tile")
-        assert (standing := [tile.find("image") for tile in tiles if tile.find("properties") is None])
+        standing = [tile.find("image") for tile in tiles if tile.find("properties") is None]
+        assert standing
         for image in standing:
             effects = pygame.image.load((TILESETS / image.get("source")).with_suffix(".fx.png"))
             assert effects.size == (3 * int(image.get("width")), int(image.get("height")))

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.session import saves
-from tests.cli.test_packs import titled, write, zipped
+from tests.cli.test_packs import CAMPAIGN, titled, write, zipped
 from tools.gamepad import Gamepad
 
 DETAILS = 'title = "Night Job"\nauthor = "Mei"'
@@ -40,6 +40,12 @@ def test_an_update_and_a_removal_ask_about_edits(ui, home, downloads):
     assert ui.sees("Version 2") and "Mine" in mine.read_text()
     ui.clicks("remove night-job", "pick Keep it as my own project")
     assert ui.control("pack night-job") and "Mine" in mine.read_text()
+
+
+def test_an_installed_campaign_is_said_to_be_under_campaign(ui, downloads):
+    files = {"pack.toml": DETAILS, "missions/one.tmx": titled("One"), "campaigns/war.toml": CAMPAIGN}
+    ui.post(pygame.DROPFILE, file=str(zipped(downloads / "1.zip", files)))
+    ui.wait_for("Find it under Mission, Campaign.")
 
 
 def test_a_save_outlives_its_pack(ui, home, downloads):

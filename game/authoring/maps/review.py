@@ -12,7 +12,7 @@ from game.engine.dice import Dice
 from game.engine.machine import Match
 from game.engine.world import World
 from game.rules.skirmish.components import Reserve, Scenery
-from game.rules.skirmish.triggers.conditions import Trigger
+from game.rules.skirmish.triggers.conditions import pending_effects
 from game.rules.skirmish.triggers.effects import Bring, TakeAway
 from game.tiled.model import TiledMap
 
@@ -40,7 +40,7 @@ def review(tiled: TiledMap) -> Review:
 
 def _opened_up(world: World) -> World:
     """The world at its most passable: with all reserves but terrain, and no terrain that a trigger removes."""
-    effects = (effect for _, trigger in world.all(Trigger) for effect in trigger.effects)
+    effects = pending_effects(world)
     blown = [effect for effect in effects if isinstance(effect, TakeAway) and world.has(effect.entity, Scenery)]
     reserves = tuple(entity for entity, _ in world.all(Reserve) if not world.has(entity, Scenery))
     match = Match(world.fork(), [*blown, Bring(reserves)], Dice(0))

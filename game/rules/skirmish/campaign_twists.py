@@ -18,7 +18,7 @@ from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.objectives.steps import fate
 from game.rules.skirmish.roster import on_table, side, squad
 from game.rules.skirmish.terms import Fate, Side, When
-from game.rules.skirmish.triggers.conditions import Trigger
+from game.rules.skirmish.triggers.conditions import Trigger, pending_effects
 from game.rules.skirmish.triggers.effects import ExtraGroup, Say
 from game.rules.skirmish.units.troopers import spawn_unit
 
@@ -99,8 +99,7 @@ def rivals_down(world: World) -> tuple[str, ...]:
 
 def _groups(world: World) -> Iterator[c.Group]:
     yield from filter(None, world.get(c.MISSION, c.Mission).waves)
-    for _, trigger in world.all(Trigger):
-        yield from (effect.group for effect in trigger.effects if isinstance(effect, ExtraGroup))
+    yield from (effect.group for effect in pending_effects(world) if isinstance(effect, ExtraGroup))
 
 
 def enemy_names(world: World, known: Iterable[c.Unit]) -> list[str]:

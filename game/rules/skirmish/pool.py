@@ -20,8 +20,8 @@ from game.rules.skirmish.constants import CRASH_POOL, HYPER_SPACE_POOL, POOL_BY_
 from game.rules.skirmish.events import Activated, ActivationLost, Crashed
 from game.rules.skirmish.firefight.components import OffBalance, Stance
 from game.rules.skirmish.house_rules import HouseRules
-from game.rules.skirmish.roster import on_table, wounds
-from game.rules.skirmish.terms import Cap
+from game.rules.skirmish.roster import actors, on_table, wounds
+from game.rules.skirmish.terms import Cap, Side
 
 FREE = 0
 """The `die` of an action that spends none: a Free Move, or anything that a drone does."""
@@ -55,6 +55,11 @@ def can_act(world: World, model: int) -> bool:
     if pool is None or pool.finished or not on_table(world, model) or is_sidelined(world, model):
         return False
     return pool.free_move or bool(dice_left(world, model))
+
+
+def ready_to_act(world: World) -> list[int]:
+    """The models of the agents' side that can still act this turn."""
+    return [model for model in actors(world, Side.AGENTS) if can_act(world, model)]
 
 
 def is_sidelined(world: World, model: int) -> bool:

@@ -26,7 +26,7 @@ from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, GOLD, MUTED, TEXT
 from game.ui.scene import Scene
 
-MODES = {Kind.MISSION: "skirmish", Kind.BATTLE: "war", Kind.BOOK: "solo"}
+MODES = {Kind.MISSION: "skirmish", Kind.CAMPAIGN: "campaign", Kind.BATTLE: "war", Kind.BOOK: "solo"}
 MOST_NAMED = 4
 
 

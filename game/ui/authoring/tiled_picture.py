@@ -12,6 +12,7 @@ from game.ui.render.terrain.baking.pictures import Cut, Pictures, stamp_of, to_p
 from game.ui.render.terrain.baking.sources import COLOUR
 
 LONGEST_SIDE = 8192
+IMAGE_KINDS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 WASH = 50
 PIN = [V(), *(V(0, -20) + V(10, 0).rotate(angle) for angle in range(150, 391, 20))]
 

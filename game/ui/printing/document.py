@@ -14,7 +14,7 @@ from game.engine.world import World
 from game.rules.skirmish import components as c
 from game.tiled.model import MapError, TiledMap
 from game.translation import tr
-from game.ui.authoring.tiled_picture import LONGEST_SIDE
+from game.ui.authoring.tiled_picture import IMAGE_KINDS, LONGEST_SIDE
 from game.ui.kit.camera import USUAL
 from game.ui.modes.skirmish.drawing import markings
 from game.ui.modes.skirmish.drawing.table import new_stage
@@ -33,7 +33,6 @@ from game.ui.render.terrain.view import TableView
 
 T = TypeVar("T")
 USUAL_PPI = 100
-IMAGE_KINDS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 
 
 def _between(low: float, high: float, work: Work[T]) -> Work[T]:

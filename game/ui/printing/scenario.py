@@ -15,7 +15,7 @@ from game.rules.skirmish.geometry.shapes import Piece, Point, Ring, polygons, ri
 from game.rules.skirmish.roster import name, side, squad
 from game.rules.skirmish.specialists.steps import MOST_LAUNCHED
 from game.rules.skirmish.terms import Protocol, Side, Terrain, Trait
-from game.rules.skirmish.triggers.conditions import Trigger
+from game.rules.skirmish.triggers.conditions import Trigger, pending_effects
 from game.rules.skirmish.triggers.effects import ExtraGroup
 from game.rules.skirmish.units.squads import rival, spawn_agent
 from game.rules.skirmish.units.troopers import spawn_trooper, spawn_unit
@@ -90,7 +90,7 @@ class Scenario:
 
     def _enemies(self) -> dict[int, int]:
         world = self.world
-        effects = (effect for _, trigger in world.all(Trigger) for effect in trigger.effects)
+        effects = pending_effects(world)
         groups = Counter(effect.group for effect in effects if isinstance(effect, ExtraGroup))
         groups.update(list(filter(None, self.waves)) * GROUPS_IN_A_WAVE)
         models = [(entity, 1) for entity, _ in world.all(c.Pool) if side(world, entity) is Side.HSEC]
@@ -107,7 +107,7 @@ class Scenario:
                 models.append((stage := spawn_unit(world, of.unit.becomes), times))
                 world.put(stage, world.get(model, c.Wounds))
             if of and of.unit.launches:
-                models.append((spawn_unit(world, of.unit.launches), MOST_LAUNCHED))
+                models.append((spawn_unit(world, of.unit.launches), MOST_LAUNCHED * times))
         return dict(counts)
 
     @property

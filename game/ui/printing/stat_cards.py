@@ -1,5 +1,6 @@
 """A card for each agent, drone and kind of enemy."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -55,8 +56,7 @@ def _rules(world: World, model: int) -> Iterator[tuple[str, str]]:
     if agent := world.find(model, c.Agent):
         yield "", summary(agent.protocol.value)
     drone, gear = world.find(model, c.Drone), world.find(model, c.Gear)
-    for term in dict.fromkeys((*(drone.hard_points if drone else ()), *(gear.items if gear else ()))):
-        count = (*(drone.hard_points if drone else ()), *(gear.items if gear else ())).count(term)
+    for term, count in Counter((*(drone.hard_points if drone else ()), *(gear.items if gear else ()))).items():
         yield f"{count} × {term}." if count > 1 else f"{term}.", summary(term.value)
     if trooper := world.find(model, c.Trooper):
         yield "", tr(trooper.about)

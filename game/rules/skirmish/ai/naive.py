@@ -31,9 +31,9 @@ from game.rules.skirmish.objectives.base import CARRYING, CYBER, Approach
 from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.objectives.status import is_done
 from game.rules.skirmish.objectives.steps import fate, is_ready, open_destinations, open_objectives
-from game.rules.skirmish.pool import FREE, can_act, dice_left
-from game.rules.skirmish.roster import actors, holder
-from game.rules.skirmish.terms import Cap, Side
+from game.rules.skirmish.pool import FREE, dice_left, ready_to_act
+from game.rules.skirmish.roster import holder
+from game.rules.skirmish.terms import Cap
 
 
 def choose(match: Match) -> Command:
@@ -42,7 +42,7 @@ def choose(match: Match) -> Command:
         return Begin()
     if not isinstance(match.prompt, AgentPhase):
         return computer.choose(match)
-    model = next((model for model in actors(world, Side.AGENTS) if can_act(world, model)), None)
+    model = next(iter(ready_to_act(world)), None)
     if model is None:
         return EndPhase()
     if not world.has(model, Agent):

@@ -11,10 +11,10 @@ from game.rules.skirmish.actions.activation import AgentPhase, EndPhase
 from game.rules.skirmish.objectives.base import Soonest
 from game.rules.skirmish.objectives.kinds import kind_of
 from game.rules.skirmish.objectives.steps import awaits_reserve, needed_steps, steps_before
-from game.rules.skirmish.pool import can_act, dice_left
+from game.rules.skirmish.pool import dice_left, ready_to_act
 from game.rules.skirmish.rolls import TestRoll
-from game.rules.skirmish.roster import actors, agents, turn
-from game.rules.skirmish.terms import Phase, Side, Task
+from game.rules.skirmish.roster import agents, turn
+from game.rules.skirmish.terms import Phase, Task
 
 
 def given_up_by(match: Match, command: Command) -> c.Objective | None:
@@ -47,7 +47,7 @@ def _is_mid_action(match: Match) -> bool:
 def out_of_reach(world: World, *, may_act: bool = False) -> c.Objective | None:
     """The first required step that cannot be met in time. With `may_act`, agents are taken to have dice left."""
     last = world.get(c.MISSION, c.Mission).turns
-    now, ready = turn(world), [model for model in actors(world, Side.AGENTS) if can_act(world, model)]
+    now, ready = turn(world), ready_to_act(world)
     may_act = may_act or any(world.has(agent, c.Watching) for agent in agents(world))
     next_move = now + (not (may_act or ready))
     next_roll = now + (not (may_act or any(dice_left(world, model) for model in ready)))

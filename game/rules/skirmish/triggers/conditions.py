@@ -32,6 +32,11 @@ class Entered(Component):
     """Marks a trigger whose zone an agent has passed through."""
 
 
+def pending_effects(world: World) -> list[Frame]:
+    """What the triggers that have not fired would do."""
+    return [effect for _, trigger in world.all(Trigger) for effect in trigger.effects]
+
+
 def note_entry(world: World, path: Sequence[Point]) -> None:
     """Mark each trigger whose zone an agent's base touches on this path."""
     for entity, trigger in world.all(Trigger):

@@ -7,8 +7,8 @@ from game.engine.machine import Prompt
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.actions.activation import active_agent
 from game.rules.skirmish.ai import computer, expert
-from game.rules.skirmish.pool import can_act
-from game.rules.skirmish.roster import actors, agents, side, squad, turn
+from game.rules.skirmish.pool import ready_to_act
+from game.rules.skirmish.roster import agents, side, squad, turn
 from game.rules.skirmish.terms import Side
 from game.session.owners import refusal_by
 from game.session.owners.skirmish import agent_behind, model_of
@@ -56,5 +56,5 @@ class Autopilot:
         if all(map(self.plays, agents(world))):
             return expert.choose
         active = active_agent(world)
-        ready = [active] if active else [model for model in actors(world, Side.AGENTS) if can_act(world, model)]
+        ready = [active] if active else ready_to_act(world)
         return next((partial(expert.choose_for, agent=model) for model in ready if self.plays(model)), None)

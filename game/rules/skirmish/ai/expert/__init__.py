@@ -21,9 +21,9 @@ from game.rules.skirmish.commands import (
 from game.rules.skirmish.components import Activating, Agent
 from game.rules.skirmish.dice_tests import is_linked
 from game.rules.skirmish.growth.active import active_rules
-from game.rules.skirmish.pool import FREE, begin_activation, can_act
-from game.rules.skirmish.roster import actors, wounds
-from game.rules.skirmish.terms import Cap, Side, Task
+from game.rules.skirmish.pool import FREE, begin_activation, can_act, ready_to_act
+from game.rules.skirmish.roster import wounds
+from game.rules.skirmish.terms import Cap, Task
 
 __all__ = ["choose", "choose_for"]
 
@@ -45,7 +45,7 @@ def choose(match: Match) -> Command:
         return dash if plan.legal(dash) else Decline()
     if not isinstance(prompt, AgentPhase):
         return computer.choose(match)
-    ready = [model for model in actors(world, Side.AGENTS) if can_act(world, model)]
+    ready = ready_to_act(world)
     if not ready:
         return EndPhase()
     if (active := active_agent(world)) in ready:

@@ -21,6 +21,7 @@ from game.rules.skirmish.objectives.steps import is_ready
 from game.rules.skirmish.pool import dice_allowed
 from game.rules.skirmish.roster import name, packages_of, side, squad
 from game.rules.skirmish.terms import Cap, Side
+from game.rules.skirmish.units.cargo import pace_left
 from game.rules.skirmish.units.traits import TRAITS
 from game.translation import tr, tr_plural
 from game.ui.kit.placing import free_place
@@ -95,8 +96,8 @@ def conditions(world: World, entity: int) -> Iterator[Condition]:
 
 
 def _pace(world: World, cargo: int) -> str:
-    pace = world.find(cargo, c.Pace)
-    return (" " + tr('({limit:.1f}" left this turn)', limit=max(pace.limit - pace.used, 0) / INCH)) if pace else ""
+    left = tr('({limit:.1f}" left this turn)', limit=pace_left(world, cargo) / INCH)
+    return f" {left}" if world.has(cargo, c.Pace) else ""
 
 
 def _unit_facts(trooper: c.Trooper) -> Iterator[str]:

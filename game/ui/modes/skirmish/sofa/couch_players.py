@@ -8,9 +8,8 @@ from game.engine.machine import Command
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.actions.activation import active_agent
 from game.rules.skirmish.actions.deployment import nearest_deployment
-from game.rules.skirmish.pool import can_act
-from game.rules.skirmish.roster import actors, agents, name
-from game.rules.skirmish.terms import Side
+from game.rules.skirmish.pool import ready_to_act
+from game.rules.skirmish.roster import agents, name
 from game.session.owners import refusal_by
 from game.translation import tr
 from game.ui.input import seat_marks
@@ -68,7 +67,7 @@ class CouchPlayers:
         world, prompt = self.stage.world, self.scene.session.waiting
         if isinstance(prompt, do.Deployment):
             return [*agents(world)]
-        ready = (model for model in actors(world, Side.AGENTS) if can_act(world, model))
+        ready = ready_to_act(world)
         return [model for model in ready if isinstance(prompt, do.AgentPhase) and not self._is_the_bots(model)]
 
     def pick(self, agent: int) -> None:

@@ -9,7 +9,7 @@ from game.engine.machine import Command, Match
 from game.engine.world import World
 from game.rules.skirmish.actions.activation import active_agent
 from game.rules.skirmish.commands import Action, EndActivation, EndPhase, Move
-from game.rules.skirmish.pool import can_act, dice_left
+from game.rules.skirmish.pool import dice_left, ready_to_act
 from game.rules.skirmish.roster import actors, name
 from game.rules.skirmish.terms import Side
 from game.translation import tr, tr_plural
@@ -23,13 +23,9 @@ from game.ui.modes.skirmish.states.state import TableHost, finish_button
 from game.ui.render.gui import Gui
 
 
-def _ready(world: World) -> list[int]:
-    return [model for model in actors(world, Side.AGENTS) if can_act(world, model)]
-
-
 def next_up(world: World, last: int | None) -> int:
     """Whoever is in the middle of an activation, else the last one selected, else the next who can act."""
-    ready, everyone = _ready(world), actors(world, Side.AGENTS)
+    ready, everyone = ready_to_act(world), actors(world, Side.AGENTS)
     later = [model for model in ready if model >= (last or 0)]
     return active_agent(world) or next(iter(later + ready), last if last in everyone else everyone[0])
 
@@ -49,7 +45,7 @@ def _intent_view(match: Match, revision: int, stage: TableStage) -> IntentView:
 class AgentPhase(Commanding):
     def __init__(self, scene: TableHost, actor: int) -> None:
         super().__init__(scene, actor)
-        self._ready = _ready(self.options.world)
+        self._ready = ready_to_act(self.options.world)
         self.intent_view = _intent_view(scene.session.match, scene.session.revision, self.stage)
 
     def point(self, g: Gui, pointer: V | None) -> None:
