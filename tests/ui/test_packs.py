@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.paths import data_root
 from game.session import saves
 from tests.cli.test_packs import CAMPAIGN, titled, write, zipped
 from tools.gamepad import Gamepad
@@ -46,6 +47,16 @@ def test_an_installed_campaign_is_said_to_be_under_campaign(ui, downloads):
     files = {"pack.toml": DETAILS, "missions/one.tmx": titled("One"), "campaigns/war.toml": CAMPAIGN}
     ui.post(pygame.DROPFILE, file=str(zipped(downloads / "1.zip", files)))
     ui.wait_for("Find it under Mission, Campaign.")
+
+
+def test_a_pack_that_is_dropped_on_the_wars_screen_adds_its_battle_there_and_then(ui, downloads):
+    ui.click("open war")
+    battle = (data_root() / "maps/battles/old-canal.tmx").read_text().replace("../tilesets/", "../maps/tilesets/")
+    files = {"pack.toml": DETAILS, "battles/pier.tmx": battle}
+    ui.post(pygame.DROPFILE, file=str(zipped(downloads / "1.zip", files)))
+    ui.wait_for("Find it under Open war.")
+    ui.click("yes")
+    assert ui.scene.listings[-1].name == "night-job/battles/pier"
 
 
 def test_a_save_outlives_its_pack(ui, home, downloads):

@@ -70,6 +70,7 @@ class Setup(Scene):
 
     def shown(self) -> None:
         self._continue.refresh()
+        self.listings = listings()
 
     def _choose_map(self, listing: Listing) -> None:
         assert listing.path is not None
