@@ -124,18 +124,43 @@ def _words(world: World, event: Event) -> tuple[str, str] | None:
             return tr("Loot lost: {loot}", loot=loot), RED
         case e.PaydataSpent(name):
             return tr("Paydata given up: {name}", name=name), MUTED
-        case e.PullThroughRolled(_, face, needs, lives):
-            if lives:
-                return tr(
-                    "{who} fell, and rolls {face}, needing {needs}: pulls through, and spends a time "
-                    "slot on mending",
-                    who=who,
-                    face=face,
-                    needs=needs,
-                ), AMBER
+        case e.PullThroughRolled():
+            return _fall(who, event), AMBER if event.lives else RED
+        case e.Soured(_, contract):
+            return tr("{who}: {contract} goes sour", who=who, contract=contract), RED
+        case e.ContractGained(_, contract):
+            return tr("{who} gains a contract: {contract}", who=who, contract=contract), GOLD
+        case e.KitGained(_, kit):
+            return tr("{who} gets the {kit}", who=who, kit=kit), GOOD
+        case e.PaydataGained(name):
+            return tr("Paydata gained: {name}", name=name), GOLD
+        case e.PaydataExpired(name):
+            return tr("Too old to sell: {name}", name=name), MUTED
+        case e.Sold(_, names, boost):
             return tr(
-                "{who} fell, and rolls {face}, needing {needs}", who=who, face=face, needs=needs
-            ) if needs <= 6 else tr("{who} fell, and was too loud to be got out", who=who), RED
+                "{who} sells {names} Paydata for {boost} temporary Credit", who=who, names=len(names), boost=boost
+            ), GOLD
+        case e.KnownAs(_, key, reputation):
+            patron = tr(story(world).patron(key).name)
+            known = tr("{patron} knows the crew as {reputation}", patron=patron, reputation=str(reputation).lower())
+            return known if reputation else tr("{patron} has heard the wrong things", patron=patron), TEXT
+        case e.Died():
+            return ". ".join(filter(None, (tr("{who} is dead", who=who), _succession(world, event)))), RED
+        case e.SideJobEnded(won=True):
+            return tr("{who} finishes the side job", who=who), GOOD
+        case e.SideJobEnded(rescued=True):
+            return tr("{who} is dragged home, and will start the next job wounded", who=who), RED
+        case e.SideJobEnded():
+            return tr("{who} comes back empty-handed", who=who), RED
+        case e.WarEnded(outcome, fought):
+            results = tr("The open war is drawn"), tr("The open war is won"), tr("The open war is lost")
+            return results[outcome] if fought else tr("The open war is left to others"), (MUTED, GOOD, RED)[outcome]
+    return _standing_words(who, event)
+
+
+def _standing_words(who: str, event: Event) -> tuple[str, str] | None:
+    """A change to an agent's Noise, Credit, heat or SOTA."""
+    match event:
         case e.NoiseRose(_, 0, to, cause):
             return tr(
                 "{who}: Noise from {cause} can rise no higher than {to}", who=who, cause=cause, to=to
@@ -165,43 +190,27 @@ def _words(world: World, event: Event) -> tuple[str, str] | None:
             )
         case e.SotaSettled(_, sota):
             return (tr("{who} is SOTA", who=who), GOOD) if sota else (tr("{who} is not SOTA", who=who), RED)
-        case e.Soured(_, contract):
-            return tr("{who}: {contract} goes sour", who=who, contract=contract), RED
-        case e.ContractGained(_, contract):
-            return tr("{who} gains a contract: {contract}", who=who, contract=contract), GOLD
-        case e.KitGained(_, kit):
-            return tr("{who} gets the {kit}", who=who, kit=kit), GOOD
-        case e.PaydataGained(name):
-            return tr("Paydata gained: {name}", name=name), GOLD
-        case e.PaydataExpired(name):
-            return tr("Too old to sell: {name}", name=name), MUTED
-        case e.Sold(_, names, boost):
-            return tr(
-                "{who} sells {names} Paydata for {boost} temporary Credit", who=who, names=len(names), boost=boost
-            ), GOLD
-        case e.KnownAs(_, key, reputation):
-            patron = tr(story(world).patron(key).name)
-            return tr(
-                "{patron} knows the crew as {reputation}", patron=patron, reputation=str(reputation).lower()
-            ) if reputation else tr("{patron} has heard the wrong things", patron=patron), TEXT
-        case e.Died(_, successor, noise):
-            heir = [tr("{name} takes the empty place", name=world.get(successor, Agent).name)] if successor else []
-            if noise and heir:
-                heir = [
-                    tr(
-                        "{name} takes the empty place, and Noise {noise} with it",
-                        name=world.get(successor or 0, Agent).name,
-                        noise=noise,
-                    )
-                ]
-            return ". ".join([tr("{who} is dead", who=who), *heir]), RED
-        case e.SideJobEnded(_, won, rescued):
-            if won:
-                return tr("{who} finishes the side job", who=who), GOOD
-            return tr("{who} is dragged home, and will start the next job wounded", who=who) if rescued else tr(
-                "{who} comes back empty-handed", who=who
-            ), RED
-        case e.WarEnded(outcome, fought):
-            results = tr("The open war is drawn"), tr("The open war is won"), tr("The open war is lost")
-            return results[outcome] if fought else tr("The open war is left to others"), (MUTED, GOOD, RED)[outcome]
     return None
+
+
+def _fall(who: str, roll: e.PullThroughRolled) -> str:
+    face, needs = roll.face, roll.needs
+    if roll.lives:
+        return tr(
+            "{who} fell, and rolls {face}, needing {needs}: pulls through, and spends a time slot on mending",
+            who=who,
+            face=face,
+            needs=needs,
+        )
+    if needs > 6:
+        return tr("{who} fell, and was too loud to be got out", who=who)
+    return tr("{who} fell, and rolls {face}, needing {needs}", who=who, face=face, needs=needs)
+
+
+def _succession(world: World, death: e.Died) -> str:
+    if not death.successor:
+        return ""
+    name = world.get(death.successor, Agent).name
+    if death.noise:
+        return tr("{name} takes the empty place, and Noise {noise} with it", name=name, noise=death.noise)
+    return tr("{name} takes the empty place", name=name)

@@ -77,6 +77,36 @@ def _checked(entry: Line, face: int, needs: int) -> Line:
     return entry._replace(words=words, outcome=tr("failed"), outcome_colour=SHOT)
 
 
+def _attack_words(world: World, event: e.Attacked) -> tuple[str, str, str]:
+    """An attack's line in the log, its outcome, and the working for its tooltip."""
+    (mine, theirs), target = event.faces, name_of(world, event.target)
+    ours, against = mine + sum(each.by for each in event.modifiers), theirs + event.evasion
+    rolled = tr(
+        "{occasion} on {target}\nRolled {mine}, {sum_words}:",
+        occasion=event.occasion,
+        target=target,
+        mine=mine,
+        sum_words=sum_words(event),
+    )
+    totals = tr(
+        "{mine}. Against {theirs}, Evasion +{evasion}: {other_theirs}.",
+        mine=ours,
+        theirs=theirs,
+        evasion=event.evasion,
+        other_theirs=against,
+    )
+    hit = tr("{ours} v {against} hit", ours=ours, against=against)
+    return (
+        tr(
+            "{how} at {target}",
+            how=event.weapon if event.occasion is Occasion.ATTACK else event.occasion,
+            target=target,
+        ),
+        hit if event.hit else tr("{ours} v {against} miss", ours=ours, against=against),
+        tr("{why} Only a higher total hits.", why=f"{rolled} {totals}"),
+    )
+
+
 def line(world: World, event: Event) -> Line | None:
     def of(unit: int, words: str, outcome: str = "", why: str = "") -> Line:
         return _line(world.get(unit, Unit).side, f"{name_of(world, unit)}: {words}", outcome, why)
@@ -91,33 +121,7 @@ def line(world: World, event: Event) -> Line | None:
                 event.side, tr("Round {round}: {side}", round=event.round, side=side_name(world, event.side))
             )
         case e.Attacked():
-            (mine, theirs), bonus = event.faces, sum(each.by for each in event.modifiers)
-            why = (
-                tr(
-                    "{occasion} on {target}\nRolled {mine}, {sum_words}:",
-                    occasion=event.occasion,
-                    target=name_of(world, event.target),
-                    mine=mine,
-                    sum_words=sum_words(event),
-                )
-                + " "
-            )
-            why += tr(
-                "{mine}. Against {theirs}, Evasion +{evasion}: {other_theirs}.",
-                mine=mine + bonus,
-                theirs=theirs,
-                evasion=event.evasion,
-                other_theirs=theirs + event.evasion,
-            )
-            how = event.weapon if event.occasion is Occasion.ATTACK else event.occasion
-            ours, against = mine + bonus, theirs + event.evasion
-            outcome = (
-                tr("{ours} v {against} hit", ours=ours, against=against)
-                if event.hit
-                else tr("{ours} v {against} miss", ours=ours, against=against)
-            )
-            words = tr("{how} at {target}", how=how, target=name_of(world, event.target))
-            return of(event.unit, words, outcome, tr("{why} Only a higher total hits.", why=why))
+            return of(event.unit, *_attack_words(world, event))
         case e.Damaged():
             return of(event.unit, tr("{amount} damage", amount=event.amount), tr("{hp} HP", hp=event.hp))
         case e.Healed():

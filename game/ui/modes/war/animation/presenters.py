@@ -67,6 +67,11 @@ def _test(stage: BoardStage, spot: V, title: str, die: Die, verdict: str, good: 
     yield Beat(READ - TUMBLE, "pass" if good else "fail")
 
 
+def _check(stage: BoardStage, spot: V, title: str, die: Die, needs: int) -> Iterator[Beat]:
+    works = die.face >= needs
+    return _test(stage, spot, title, die, tr("WORKS") if works else tr("FAILS"), works)
+
+
 def _shot(stage: BoardStage, weapon: Weapon, start: V, end: V, hit: bool) -> Effect:
     if WEAPON_PROFILES[weapon].melee:
         return effects.slash(stage, end, CYAN if weapon is Weapon.BLADE else AMBER)
@@ -126,6 +131,32 @@ def _harm(stage: BoardStage, event: e.Damaged) -> Beat:
     sound = "wound-metal" if victim and Tag.VEHICLE in victim.stats.tags else "wound"
     number = fx.result(stage, spot, f"−{event.amount}", GOLD if event.amount else SMOKE, 24)
     return Beat(0.25, sound, [effects.sparks(stage, spot, BLAST), number])
+
+
+def _goal(stage: BoardStage, event: Event) -> Iterator[Beat]:
+    """The events of objectives, cases and exits."""
+    view = stage.view
+    match event:
+        case e.ObjectiveScored():
+            spot, colour = view.spot(event.tile), SIDE_COLOURS[event.side]
+            yield Beat(
+                0.5,
+                "objective",
+                [effects.pulse(stage, spot, colour), fx.result(stage, spot, plus_points(1), colour, 20)],
+            )
+        case e.CaseTaken():
+            yield _say(stage, event.unit, tr("HAS THE CASE"), GOLD, 0.7, "boost")
+        case e.CaseDropped():
+            yield _say(stage, event.unit, tr("CASE DROPPED"), GOLD, 0.6, "fail")
+        case e.CaseDelivered():
+            yield _say(stage, event.unit, plus_points(event.points), _colour(stage, event.unit), 0.8, "objective")
+        case e.LeftByExit() if gone := stage.unit(event.unit):
+            spot, words = view.spot(gone.tile), tr("OUT, {points}", points=plus_points(event.points))
+            shown = [fx.vanish(stage, gone, True), fx.result(stage, spot, words, SIDE_COLOURS[gone.side])]
+            yield Beat(0.8, "objective", shown, [spot])
+        case e.FinalPointsScored():
+            title, note = f"{side_name(stage.world, event.side).upper()} +{event.points}", FINAL_POINTS[event.goal]
+            yield Beat(1.4, "objective", [effects.banner(stage, title, note, SIDE_COLOURS[event.side], 1.5)])
 
 
 def present(stage: BoardStage, event: Event) -> Iterator[Beat]:
@@ -195,16 +226,13 @@ def present(stage: BoardStage, event: Event) -> Iterator[Beat]:
         case e.TookCommand():
             yield _say(stage, event.unit, tr("TAKES COMMAND"), GOLD, 0.8, "alarm")
         case e.StratagemUsed():
-            title, works = f"{event.stratagem}, {event.needs}+".upper(), event.face >= event.needs
+            title = f"{event.stratagem}, {event.needs}+".upper()
             die = Die(10, event.face, SIDE_COLOURS[event.side])
             spot = _spot(stage, event.target) if event.target else V(view.extent.center) - (0, 3)
-            yield from _test(stage, spot, title, die, tr("WORKS") if works else tr("FAILS"), works)
+            yield from _check(stage, spot, title, die, event.needs)
         case e.RepairChecked():
-            title, works = tr("REPAIR, {needs}+", needs=event.needs), event.face >= event.needs
-            die = Die(10, event.face, _colour(stage, event.unit))
-            yield from _test(
-                stage, _spot(stage, event.unit), title, die, tr("WORKS") if works else tr("FAILS"), works
-            )
+            title, die = tr("REPAIR, {needs}+", needs=event.needs), Die(10, event.face, _colour(stage, event.unit))
+            yield from _check(stage, _spot(stage, event.unit), title, die, event.needs)
         case e.Built():
             spot = view.spot(event.tile)
             yield Beat(
@@ -212,28 +240,10 @@ def present(stage: BoardStage, event: Event) -> Iterator[Beat]:
                 "war/build",
                 [effects.pulse(stage, spot, GOLD), fx.result(stage, spot, tr("BUILT"), GOLD)],
             )
-        case e.ObjectiveScored():
-            spot, colour = view.spot(event.tile), SIDE_COLOURS[event.side]
-            yield Beat(
-                0.5,
-                "objective",
-                [effects.pulse(stage, spot, colour), fx.result(stage, spot, plus_points(1), colour, 20)],
-            )
-        case e.CaseTaken():
-            yield _say(stage, event.unit, tr("HAS THE CASE"), GOLD, 0.7, "boost")
-        case e.CaseDropped():
-            yield _say(stage, event.unit, tr("CASE DROPPED"), GOLD, 0.6, "fail")
-        case e.CaseDelivered():
-            yield _say(stage, event.unit, plus_points(event.points), _colour(stage, event.unit), 0.8, "objective")
-        case e.LeftByExit() if gone := stage.unit(event.unit):
-            spot, words = view.spot(gone.tile), tr("OUT, {points}", points=plus_points(event.points))
-            shown = [fx.vanish(stage, gone, True), fx.result(stage, spot, words, SIDE_COLOURS[gone.side])]
-            yield Beat(0.8, "objective", shown, [spot])
-        case e.FinalPointsScored():
-            title, note = f"{side_name(stage.world, event.side).upper()} +{event.points}", FINAL_POINTS[event.goal]
-            yield Beat(1.4, "objective", [effects.banner(stage, title, note, SIDE_COLOURS[event.side], 1.5)])
         case e.BattleEnded():
             yield Beat(0.6)
+        case _:
+            yield from _goal(stage, event)
 
 
 class BattlePlayback(Playback):

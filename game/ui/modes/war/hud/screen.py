@@ -41,6 +41,22 @@ ENDS = {
 }
 
 
+def _places(g: Gui) -> tuple[float, FRect, FRect, FRect]:
+    """The board's left edge, and the boxes of the bottom bar, the goal's strip and the column."""
+    top_bar = corner_buttons.top_bar(g)
+    if is_compact(g):
+        left = WIDTH + 16 + GAP
+        bottom = FRect(4, g.rect.h - LOW_BOTTOM - 4, g.rect.w - 8, LOW_BOTTOM)
+        strip = FRect(left + 2, top_bar.bottom + 4, bottom.right - left - 2, goal_strip.TWO_LINES)
+        column = FRect(4, strip.y, WIDTH + 16, bottom.y - strip.y - 4)
+    else:
+        left = WIDTH + 2 * GAP
+        bottom = FRect(left + 4, g.rect.h - BOTTOM - GAP, g.rect.w - left - GAP - 4, BOTTOM)
+        strip = FRect(left + 4, top_bar.bottom + GAP, bottom.w, goal_strip.HEIGHT)
+        column = FRect(GAP, strip.y, WIDTH, g.rect.h - strip.y - GAP)
+    return left, bottom, strip, column
+
+
 class Hud:
     def __init__(self, scene: BattleController) -> None:
         self.scene, self.stage, self.selection = scene, scene.stage, scene.selection
@@ -56,16 +72,7 @@ class Hud:
         teaches = bool(scene.prompt and self.selection.side in scene.players)
         if teaches:
             scene.lessons.choose(self.selection)
-        if is_compact(g):
-            left = WIDTH + 16 + GAP
-            bottom = FRect(4, g.rect.h - LOW_BOTTOM - 4, g.rect.w - 8, LOW_BOTTOM)
-            strip = FRect(left + 2, top_bar.bottom + 4, bottom.right - left - 2, goal_strip.TWO_LINES)
-            column = FRect(4, strip.y, WIDTH + 16, bottom.y - strip.y - 4)
-        else:
-            left = WIDTH + 2 * GAP
-            bottom = FRect(left + 4, g.rect.h - BOTTOM - GAP, g.rect.w - left - GAP - 4, BOTTOM)
-            strip = FRect(left + 4, top_bar.bottom + GAP, bottom.w, goal_strip.HEIGHT)
-            column = FRect(GAP, strip.y, WIDTH, g.rect.h - strip.y - GAP)
+        left, bottom, strip, column = _places(g)
         top = strip.bottom + 2 + HINT_ROOM * bool(scene.lessons.left and scene.players and not is_compact(g))
         self.stage.camera.fit(FRect(left, top, strip.w, bottom.y - top - 4), g.scale, LEAST_RADIUS * is_compact(g))
         self._keep_unit_in_view(g)
@@ -112,7 +119,18 @@ class Hud:
             partial(self._draw_top, g),
             content=clock,
         )
-        # On the bar's edge, so as not to hide the board's last row.
+        self._draw_caption(g, board, bottom)
+        if teaches and not is_compact(g):
+            scene.lessons.draw(g, FRect(strip.x, strip.bottom + 4, bottom.w, HINT_ROOM))
+        if tile and preview:
+            unit = self.selection.unit
+            odds_card.draw(g, self.stage, preview, tile, unit.tile if unit else None)
+        self.stage.draw_cards()
+        scene.draw_hint(g, board)
+        self._draw_handover(g, board)
+
+    def _draw_caption(self, g: Gui, board: FRect, bottom: FRect) -> None:
+        """Draw the tool's instruction or the board's legend, on the bar's edge so that it hides no tile."""
         tool = self.selection.tool
         words, size = (f"{tool.name.upper()}: {tool.instruction}", 18) if tool else (self.table.legend, 15)
         caption = FRect((0, 0), g.tag_size(words, size))
@@ -121,17 +139,13 @@ class Hud:
         )
         if words:
             g.tag(words, caption.clamp(g.rect).center, CYAN if tool else MUTED, size, solid=bool(tool))
-        if teaches and not is_compact(g):
-            scene.lessons.draw(g, FRect(strip.x, strip.bottom + 4, bottom.w, HINT_ROOM))
-        if tile and preview:
-            unit = self.selection.unit
-            odds_card.draw(g, self.stage, preview, tile, unit.tile if unit else None)
-        self.stage.draw_cards()
-        scene.draw_hint(g, board)
+
+    def _draw_handover(self, g: Gui, board: FRect) -> None:
+        scene = self.scene
         scene.handover.follow(g.now, seat := scene.asked_seat)
         if seat is not None:
             note = tr("GAMEPAD UNPLUGGED") * scene.app.devices.is_away(scene.session.seating, seat)
-            scene.handover.draw(g, board, seat, side_name(world, self.side), note)
+            scene.handover.draw(g, board, seat, side_name(self.stage.world, self.side), note)
             self._draw_onlookers(g, board)
 
     def _draw_onlookers(self, g: Gui, board: FRect) -> None:
