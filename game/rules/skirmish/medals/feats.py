@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from game.engine.machine import Event
 from game.engine.world import World
-from game.rules.skirmish.components import MISSION, Objective, QuietStart, Result, Seized
+from game.rules.skirmish.components import MISSION, Objective, QuietStart, Result
 from game.rules.skirmish.medals.deeds import Deeds
 from game.rules.skirmish.medals.records import Feat, Medal, medals_of
-from game.rules.skirmish.objectives.steps import fate, required
-from game.rules.skirmish.roster import name, side, squad, turn
-from game.rules.skirmish.terms import AlarmCause, Fate, Side, Status
+from game.rules.skirmish.objectives.steps import is_eliminated, required
+from game.rules.skirmish.roster import name, squad, turn
+from game.rules.skirmish.terms import AlarmCause, Status
 from game.translation import tr, tr_plural
 
 
@@ -35,15 +35,6 @@ def _alarms_raised(deeds: Deeds, medal: Medal) -> int:
     """By the booklet there is no quiet start to keep, so that counts as one too."""
     quiet = deeds.world.find(MISSION, QuietStart)
     return (quiet is None or quiet.over) and deeds.alarm not in (AlarmCause.TIME, AlarmCause.TRIGGER)
-
-
-def _targets_down(deeds: Deeds, medal: Medal) -> int:
-    """One that has changed sides for good counts, as it does for an objective."""
-    world = deeds.world
-    return sum(
-        fate(world, each) is Fate.DOWN or (world.has(each, Seized) and side(world, each) is Side.AGENTS)
-        for each in medal.targets
-    )
 
 
 def _optional_steps(world: World) -> list[Objective]:
@@ -125,7 +116,7 @@ RULES = {
     ),
     Feat.BOUNTY: Rule(
         lambda count, names: tr("Put down: {names}.", names=names),
-        _targets_down,
+        lambda deeds, medal: sum(is_eliminated(deeds.world, each) for each in medal.targets),
         at_most=False,
         target_classes=("guard", "enemy_agent", "turret", "target"),
     ),

@@ -11,8 +11,15 @@ from game.rules.skirmish.components import Objective
 from game.rules.skirmish.constants import BASE, CONTACT, INCH, RADIUS
 from game.rules.skirmish.geometry.shapes import Point, distance_to_ring
 from game.rules.skirmish.objectives.base import KINDS, ZONES, Approach, ObjectiveKind, Soonest, objective_kind
-from game.rules.skirmish.objectives.steps import fate, is_anyone_out, is_ready, open_destinations, required
-from game.rules.skirmish.roster import actors, agents, holder, side, squad, turn
+from game.rules.skirmish.objectives.steps import (
+    fate,
+    is_anyone_out,
+    is_eliminated,
+    is_ready,
+    open_destinations,
+    required,
+)
+from game.rules.skirmish.roster import actors, agents, holder, squad, turn
 from game.rules.skirmish.terms import Fate, Goal, Side, Status
 from game.rules.skirmish.units.cargo import pace_left
 from game.translation import tr, tr_plural
@@ -33,6 +40,16 @@ def is_only_escape_left(world: World) -> bool:
 
 def _last_turn(world: World) -> int:
     return world.get(c.MISSION, c.Mission).turns
+
+
+def _due_turn(world: World, step: Objective) -> int:
+    return min(step.turn or _last_turn(world), _last_turn(world))
+
+
+def _distance_to_go(world: World, step: Objective, at: Point) -> float:
+    """From that point to the nearest place that the step's cargo may be taken to."""
+    zones = open_destinations(world, step) or [way_out for way_out, _ in world.all(c.Exit)]
+    return min((distance_to_ring(at, world.get(zone, c.Area).ring) for zone in zones), default=0)
 
 
 def _exit_opens(world: World) -> int:
@@ -62,7 +79,7 @@ class Untargeted(ObjectiveKind):
 
     def count(self, world: World, step: Objective) -> tuple[int, int]:
         """The turns that have gone by, of those that it has to last."""
-        due = min(step.turn or _last_turn(world), _last_turn(world))
+        due = _due_turn(world, step)
         return min(max(turn(world) - 1, 0), due), due
 
     def progress(self, world: World, step: Objective) -> str:
@@ -79,8 +96,7 @@ class Carried(ObjectiveKind):
             return super().progress(world, step)
         if not (holder(world, cargo) or world.has(cargo, c.OnRoute)):
             return tr("not picked up") if world.has(cargo, c.Package) else tr("no escort yet")
-        zones = open_destinations(world, step) or [way_out for way_out, _ in world.all(c.Exit)]
-        span = min((distance_to_ring(at, world.get(zone, c.Area).ring) for zone in zones), default=0)
+        span = _distance_to_go(world, step, at)
         return tr('{inches}" to go', inches=math.ceil(max(span - RADIUS, 0) / INCH))
 
     def earliest(self, world: World, step: Objective, soonest: Soonest) -> float:
@@ -97,10 +113,8 @@ class Carried(ObjectiveKind):
             # An asset that lags behind catches up as the phase ends.
             first = now
         if pace := world.find(cargo, c.Pace):
-            zones = open_destinations(world, step) or [way_out for way_out, _ in world.all(c.Exit)]
-            span = min(distance_to_ring(at, world.get(zone, c.Area).ring) for zone in zones) if zones else 0
             # Whoever picks a package up, or leads an asset out, stands a base further on.
-            span -= RADIUS + BASE + CONTACT
+            span = _distance_to_go(world, step, at) - (RADIUS + BASE + CONTACT)
             span -= pace_left(world, cargo) if soonest.move == now or world.has(cargo, c.Asset) else 0
             return max(first, now + math.ceil(span / pace.limit))
         return first
@@ -205,9 +219,7 @@ class Eliminate(Rolled):
     target_side = Side.HSEC
 
     def is_done(self, world: World, step: Objective, target: int) -> bool:
-        # One that has changed sides for good could never be attacked again.
-        turned = world.has(target, c.Seized) and side(world, target) is Side.AGENTS
-        return fate(world, target) is Fate.DOWN or turned
+        return is_eliminated(world, target)
 
     def _health(self, world: World, step: Objective) -> c.Wounds | None:
         """The wounds of its one target, if that takes several."""
@@ -295,8 +307,7 @@ class Survive(Untargeted):
     approach = Approach.WAIT
 
     def after_turn(self, world: World, step: Objective) -> Objective:
-        due = min(step.turn or _last_turn(world), _last_turn(world))
-        return replace(step, status=Status.MET) if turn(world) >= due else step
+        return replace(step, status=Status.MET) if turn(world) >= _due_turn(world, step) else step
 
     def earliest(self, world: World, step: Objective, soonest: Soonest) -> float:
         return max(soonest.counts, step.turn or _last_turn(world))

@@ -1,9 +1,9 @@
 """The mission's objectives as steps: which are open, which are needed, and which count yet."""
 
 from game.engine.world import World
-from game.rules.skirmish.components import Gone, Objective, Reserve
-from game.rules.skirmish.roster import squad
-from game.rules.skirmish.terms import Fate, Status
+from game.rules.skirmish.components import Gone, Objective, Reserve, Seized
+from game.rules.skirmish.roster import side, squad
+from game.rules.skirmish.terms import Fate, Side, Status
 
 
 def open_objectives(world: World) -> list[tuple[int, Objective]]:
@@ -57,6 +57,11 @@ def fate(world: World, entity: int) -> Fate | None:
     """How the entity left the table; None if it has not."""
     gone = world.find(entity, Gone)
     return gone.fate if gone else None
+
+
+def is_eliminated(world: World, target: int) -> bool:
+    """Whether it is down, or has changed sides for good and so could never be attacked again."""
+    return fate(world, target) is Fate.DOWN or (world.has(target, Seized) and side(world, target) is Side.AGENTS)
 
 
 def is_anyone_out(world: World) -> bool:

@@ -12,8 +12,7 @@ from game.rules.skirmish.defence import Defend
 from game.rules.skirmish.events import Wounded
 from game.rules.skirmish.quiet import is_watched
 from game.rules.skirmish.roster import in_squad
-from game.rules.skirmish.specialists.effects import has_line, is_jammed, is_marked
-from game.rules.skirmish.specialists.records import Laser
+from game.rules.skirmish.specialists.effects import is_jammed, is_marked, marksmen_aiming_at
 from game.rules.skirmish.specialists.steps import template_hits
 from game.rules.skirmish.units.patrols import after_patrols
 
@@ -34,7 +33,7 @@ def hazards_of(world: World, model: int) -> Hazards:
     wounded = (each for each in step_outcomes(blasts) if any(isinstance(event, Wounded) for event in each.events))
     return Hazards(
         sum((each.chance for each in wounded), Fraction()),
-        any(laser.target == model and has_line(world, marksman, model) for marksman, laser in world.all(Laser)),
+        bool(marksmen_aiming_at(world, model)),
         is_marked(world, model),
         is_jammed(world, model),
         in_squad(world, model) and is_watched(after_patrols(world), at),

@@ -7,7 +7,7 @@ from game.rules.skirmish.constants import INCH, RADIUS
 from game.rules.skirmish.geometry.shapes import Point, distance_to_segment, segments_cross
 from game.rules.skirmish.pool import is_sidelined
 from game.rules.skirmish.roster import on_table, range_of, side
-from game.rules.skirmish.specialists.records import Mark, NamedTarget
+from game.rules.skirmish.specialists.records import Laser, Mark, NamedTarget
 from game.rules.skirmish.terms import Trait
 
 AURA = 8 * INCH
@@ -53,6 +53,11 @@ def has_line(world: World, model: int, target: int, at: Point | None = None) -> 
     there = at or board.position(world, target)
     in_range = board.gap(world, target, model, there) <= range_of(world, model)
     return in_range and board.view(world, board.position(world, model), there) is not None
+
+
+def marksmen_aiming_at(world: World, model: int) -> list[int]:
+    """Those whose laser is on the model, and has its line."""
+    return [each for each, laser in world.all(Laser) if laser.target == model and has_line(world, each, model)]
 
 
 def is_marked(world: World, model: int, at: Point | None = None) -> bool:

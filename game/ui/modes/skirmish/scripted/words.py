@@ -9,8 +9,8 @@ from game.rules.skirmish.previews.forecast import Forecast
 from game.rules.skirmish.previews.hazards import Hazards
 from game.rules.skirmish.quiet import AlarmRaised, is_quiet
 from game.rules.skirmish.roster import name, on_table
-from game.rules.skirmish.specialists.effects import has_line, is_jammed, is_marked, is_working
-from game.rules.skirmish.specialists.records import Detonated, Laser, NamedTarget, TrickUsed
+from game.rules.skirmish.specialists.effects import is_jammed, is_marked, is_working, marksmen_aiming_at
+from game.rules.skirmish.specialists.records import Detonated, NamedTarget, TrickUsed
 from game.rules.skirmish.specialists.steps import template_hits
 from game.rules.skirmish.terms import Trick
 from game.rules.skirmish.triggers.effects import Brought, DoorWorked, Said
@@ -62,13 +62,8 @@ def conditions(world: World, model: int) -> Iterator[tuple[str, str, str]]:
     """The icon, colour and words of each thing that a specialist has done to the model."""
     if not (world.has(model, c.Pool) and on_table(world, model)):
         return
-    for marksman, laser in world.all(Laser):
-        if laser.target == model and has_line(world, marksman, model):
-            yield (
-                "shoot",
-                RED,
-                tr("In the laser of {marksman}: get out of its sight", marksman=name(world, marksman)),
-            )
+    for marksman in marksmen_aiming_at(world, model):
+        yield "shoot", RED, tr("In the laser of {marksman}: get out of its sight", marksman=name(world, marksman))
     if is_marked(world, model):
         yield "eye", AMBER, tr("Marked: cover is no help while the spotter has sight")
     for captain, named in world.all(NamedTarget):
