@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from game.paths import data_root
+from game.translation import is_translated
 
 Face = Literal["head", "body", "bold"]
 CHINESE = "NotoSansSC-Medium"
@@ -20,6 +21,11 @@ FACES: dict[Face, tuple[str, ...]] = {
 """Each face's own font, and then those that stand in for Greek and Cyrillic."""
 ALL = (*dict.fromkeys(name for names in FACES.values() for name in names), CHINESE, JAPANESE)
 _KANA = re.compile("[\u3041-\u30fa]")
+_HAN = "[\u4e00-\u9fff\uff09]"
+_SHARED_MARKS = "“”…—"
+"""Every font has these, but among Chinese or Japanese they take a whole square."""
+_WIDE_STOPS = {",": "\uff0c", ":": "\uff1a", ";": "\uff1b", ".": "。"}
+_LATIN_STOP = re.compile(f"(?<={_HAN})[,:;.](?= |$)|[,:;](?= {_HAN})")
 
 
 def font_file(name: str) -> Path:
@@ -36,14 +42,25 @@ def letters_of(name: str) -> frozenset[str]:
     return frozenset(letters_file(name).read_text(encoding="utf-8"))
 
 
+def _with_chinese_stops(words: str) -> str:
+    """Widen the commas, colons and stops with which the screens join translated parts, and close up after them."""
+    wide = _LATIN_STOP.sub(lambda stop: _WIDE_STOPS[stop[0][0]], words)
+    return re.sub(f"(?<=[{''.join(_WIDE_STOPS.values())}]) ", "", wide)
+
+
 def runs(words: str, face: Face) -> list[tuple[str, str]]:
     """The words, cut wherever the font changes, each part with its font. A letter that none has gets the first."""
     if words.isascii():
         return [(words, FACES[face][0])]
     # The two share most characters and write some differently. Only Japanese has kana.
-    names = (*FACES[face], *((JAPANESE, CHINESE) if _KANA.search(words) else (CHINESE, JAPANESE)))
+    eastern = (JAPANESE, CHINESE) if _KANA.search(words) else (CHINESE, JAPANESE)
+    names, has_han = (*FACES[face], *eastern), bool(re.search(_HAN, words))
+    if has_han and eastern[0] == CHINESE and is_translated():
+        words = _with_chinese_stops(words)
 
     def font_for(letter: str) -> str:
+        if has_han and letter in _SHARED_MARKS:
+            return eastern[0]
         return next((name for name in names if letter in letters_of(name)), names[0])
 
     return [("".join(part), name) for name, part in groupby(unicodedata.normalize("NFC", words), font_for)]

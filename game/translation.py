@@ -30,11 +30,21 @@ def languages() -> dict[str, str]:
     return {code: catalogue.gettext(OWN_NAME) for code, catalogue in found.items()}
 
 
+def is_translated() -> bool:
+    """Whether the game is in another language than English."""
+    return tr(OWN_NAME) != OWN_NAME
+
+
 def tr(message: str, /, **values: object) -> str:
     """The message in the player's language, with its named placeholders filled."""
     # The empty message stands for a catalogue's header.
     translated = _catalogue.gettext(message) if message else ""
     return translated.format(**values) if values else translated
+
+
+def tr_as(meaning: str, message: str, /) -> str:
+    """A word that has another meaning elsewhere in the game. The translator is told which this is."""
+    return _catalogue.pgettext(meaning, message)
 
 
 def in_english(message: str, /, **values: object) -> str:

@@ -28,7 +28,7 @@ from game.translation import DOMAIN, LOCALE_FOLDER
 from tools import pseudo_locale
 
 TEMPLATE = LOCALE_FOLDER / f"{DOMAIN}.pot"
-KEYWORDS: dict[str, Any] = {"tr": None, "tr_later": None, "tr_plural": (1, 2)}
+KEYWORDS: dict[str, Any] = {"tr": None, "tr_later": None, "tr_as": ((1, "c"), 2), "tr_plural": (1, 2)}
 WORD_CLASSES = ("Term", "RefusalReason")
 CAMPAIGN_NAMES = {
     "key",
@@ -129,8 +129,9 @@ def extract() -> Catalog:
     catalog = Catalog(project="Hardwired", version=__version__, header_comment="# The messages of Hardwired.")
     for pattern, method in SOURCES:
         for path in sorted(data_root().glob(pattern)):
-            for _, message, *_ in extract_from_file(method, path, KEYWORDS):
-                catalog.add(message, locations=[(path.relative_to(data_root()).as_posix(), 0)])
+            for _, message, _, meaning in extract_from_file(method, path, KEYWORDS):
+                place = path.relative_to(data_root()).as_posix(), 0
+                catalog.add(message, locations=[place], context=meaning)
     return catalog
 
 
@@ -148,6 +149,7 @@ def compile_pseudo_locale() -> None:
         catalog.add(
             forms,
             pseudo_locale.disguise(forms) if isinstance(forms, str) else tuple(map(pseudo_locale.disguise, forms)),
+            context=message.context,
         )
     compile_to(catalog, pseudo_locale.LANGUAGE)
 

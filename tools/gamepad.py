@@ -1,6 +1,7 @@
 """SDL's virtual gamepads, which make the same events as real ones."""
 
 import ctypes
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 from unittest import SkipTest
@@ -98,6 +99,20 @@ class Gamepad:
                 return self.tilt((0, 0))
             self.tilt(way.normalize() * (0.2 + 0.8 * min(way.length() / 70, 1) ** 0.5))
         raise AssertionError(f"the pointer never reached {target}")
+
+    def jump_to(self, id: str) -> None:
+        """Reach a control by the D-pad alone. Back at the same spot, a thumb tries the other way."""
+        visits = Counter[tuple[float, float]]()
+        for _ in range(60):
+            control, at = self.ui.control(id), self.ui.app.input.at(self.device)
+            assert control, f"no {id!r} among {[each.id for each in self.ui.app.gui.controls]}"
+            if self.ui.app.gui.under(at) is control:
+                return
+            way = V(control.rect.center) - at
+            visits[way.x, way.y] += 1
+            across = (abs(way.x) > abs(way.y)) == visits[way.x, way.y] % 2
+            self.press(RIGHT - (way.x < 0) if across else DOWN - (way.y < 0))
+        raise AssertionError(f"the D-pad cannot reach {id}")
 
     def pick(self, *labels: str) -> None:
         """Flick to each label in turn on the radial menu, which must be open, and take it."""

@@ -64,6 +64,6 @@ def sees(language: str, words: str, texts: Sequence[str]) -> bool:
 
 @cache
 def kept_words(language: str) -> frozenset[str]:
-    """The Latin words that the translation itself uses."""
+    """The Latin words that the translation itself uses, in the case that it gives them."""
     texts = (_PLACEHOLDER.sub(" ", translated) for _, translated in messages(language))
-    return frozenset(word for text in texts for word in re.findall("[a-z]{2,}", text.lower()))
+    return frozenset(word for text in texts for word in re.findall("[A-Za-z]{2,}", text))

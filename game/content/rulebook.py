@@ -39,7 +39,8 @@ class Entry:
     passages: tuple[Passage, ...]
 
     def mentions(self, query: str) -> bool:
-        whole = " ".join((self.title, self.rules, *(passage.text for passage in self.passages))).casefold()
+        """Its English title counts too, since the keyboard on the screen has only Latin letters."""
+        whole = " ".join((self.id, self.title, self.rules, *(passage.text for passage in self.passages))).casefold()
         return all(word in whole for word in query.casefold().split())
 
 

@@ -24,6 +24,8 @@ def test_the_catalogue_has_the_templates_messages_and_has_been_compiled():
     for message in (each for each in catalog if each.id and any(each.string)):
         if message.pluralizable:
             assert COMPILED.ngettext(*message.id, 2) == message.string[0], message.id
+        elif message.context:
+            assert COMPILED.pgettext(message.context, message.id) == message.string, message.id
         else:
             assert COMPILED.gettext(message.id) == message.string, message.id
 

@@ -89,9 +89,9 @@ def test_only_a_new_search_takes_the_rulebook_back_to_the_top(ui):
     ui.click("rules")
     ui.key("page down")
     ui.key("left shift")
-    assert not ui.sees("Click an agent. Then")
+    assert not ui.sees("Select an agent. Then")
     ui.type("how to play")
-    assert ui.sees("Click an agent. Then")
+    assert ui.sees("Select an agent. Then")
 
 
 @pytest.mark.parametrize(

@@ -46,12 +46,12 @@ def test_the_list_beside_a_font_is_what_it_holds(name):
 
 
 def test_chinese_breaks_between_letters_but_never_before_a_stop_or_inside_a_latin_word(ui):
-    words = "特工穿过顺义\uff0c来到检查站。Ronin开火\uff01「快走\uff01」他说。" * 3
+    words = "特工穿过顺义\uff0c来到检查站。H-SEC开火\uff01「快走\uff01」他说。" * 3
     for width in range(70, 200, 7):
         lines = text.wrapped(words, "body", 20, width)
         assert "".join(lines) == words and all(typeface.measure(line, "body", 20) <= width for line in lines)
         assert not any(line[0] in "\uff0c。\uff01」" or line[-1] == "「" for line in lines)
-        assert sum(line.count("Ronin") for line in lines) == 3
+        assert sum(line.count("H-SEC") for line in lines) == 3
 
 
 def test_an_input_method_shows_what_is_composed_and_keeps_enter_until_it_is_done(ui):
@@ -106,3 +106,15 @@ def test_the_credits_show_the_notice_and_the_licence_of_each_font_and_library(ui
     for title, words in (("Notice", "but not sold"), ("Tektur", "Open Font"), ("pytmx", "LESSER GENERAL")):
         ui.click(f"document {title}")
         assert ui.sees(words)
+
+
+def test_in_chinese_the_stops_that_join_parts_are_wide_and_numbers_keep_theirs(monkeypatch):
+    def drawn(words):
+        return "".join(part for part, _ in fonts.runs(words, "body"))
+
+    assert drawn("伯劳: 闪光弹, EMP") == "伯劳: 闪光弹, EMP"
+    monkeypatch.setattr(fonts, "is_translated", lambda: True)
+    assert drawn("伯劳: 闪光弹, EMP") == "伯劳\uff1a闪光弹\uff0cEMP"
+    assert drawn("期望 2.8 次. 于 12:30。 好") == "期望 2.8 次。于 12:30。好"
+    assert drawn("東京の夜, Ronin") == "東京の夜, Ronin"
+    assert fonts.runs("“好”", "body") == [("“好”", fonts.CHINESE)]

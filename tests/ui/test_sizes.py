@@ -4,7 +4,6 @@ import argparse
 from dataclasses import replace
 from unittest import mock
 
-import pygame
 import pytest
 from pygame import FRect
 
@@ -75,7 +74,7 @@ def test_settings_say_when_the_window_cannot_hold_the_scale_and_keep_the_choice(
     ],
 )
 def test_a_short_tour_finds_nothing_at_the_largest_scale_or_on_a_small_screen(tmp_path, part, stops):
-    options = argparse.Namespace(folder=tmp_path, only=stops, pseudo=False, vision=None)
+    options = argparse.Namespace(folder=tmp_path, only=stops, pad=False, vision=None)
     with mock.patch("tools.tour.__main__._photograph") as photograph:
         assert list(take(part, [USUAL, LARGEST, View((1280, 800))], options)) == []
     assert photograph.call_count >= 3 * len(stops)
@@ -115,11 +114,11 @@ def test_a_d_pad_reaches_what_is_behind_a_tab_and_below_a_scroll(proofread):
     pad = Gamepad(ui).plug()
     try:
         pad.click("tab keys")
-        pad.point("key move")
-        assert not ui.control("reset keys").rect
-        for _ in range(30):
-            pad.press(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
-        assert ui.app.gui.hovered.id == "reset keys"
+        pad.click("tab options")
+        pad.point("scale 100%")
+        assert not ui.control("idle_motion").rect
+        pad.jump_to("idle_motion")
+        assert ui.app.gui.hovered.id == "idle_motion"
     finally:
         pad.unplug()
 

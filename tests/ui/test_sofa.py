@@ -1,7 +1,5 @@
 """Several players, and gamepads."""
 
-from collections import Counter
-
 import pygame
 import pytest
 from pygame import Vector2 as V
@@ -20,7 +18,7 @@ from game.ui.kit.dialog import Question
 from game.ui.modes.skirmish.states.hsec_phase import RunningHsec
 from tests.skirmish.table import RAZOR, RONIN, Table, agent, at, guard, named, objective, thing
 from tests.ui.player import sit_down
-from tools.gamepad import DOWN, RIGHT, A, B, Gamepad, X, Y
+from tools.gamepad import A, B, Gamepad, X, Y
 
 TWO_PADS = Seating((Seat(True, (0,)), Seat(True, (1,))))
 
@@ -149,20 +147,9 @@ def test_a_pad_snaps_to_targets_and_cover_and_shows_its_buttons(ui, pads):
 def test_menus_and_naming_need_only_the_buttons(ui, pads):
     pad = pads[0]
 
-    def go(id):
-        """Every control must be reachable by jumps. Back at the same spot, a thumb tries the other way."""
-        visits = Counter()
-        for _ in range(40):
-            way = V(ui.control(id).rect.center) - ui.app.input.at(pad.device)
-            if way.length() < 2:
-                return pad.press(A)
-            visits[way.x, way.y] += 1
-            across = (abs(way.x) > abs(way.y)) == visits[way.x, way.y] % 2
-            pad.press(RIGHT - (way.x < 0) if across else DOWN - (way.y < 0))
-        raise AssertionError(f"the D-pad cannot reach {id}")
-
     for control in ("squads", "name", "letter J", "letter O", "yes"):
-        go(control)
+        pad.jump_to(control)
+        pad.press(A)
     pad.press(B)
     assert ui.control("quit") and store.read(squads_file(), SavedSquads).current.recruits[0].name == "Jo"
 

@@ -169,6 +169,19 @@ def test_a_fight_is_played_with_a_gamepad(ui, monkeypatch):
         pad.unplug()
 
 
+def test_a_fights_last_dice_go_with_its_enemies_before_any_frame_is_drawn(ui, monkeypatch):
+    reader = opened(ui, GUNFIGHT, skill=0)
+    Loaded(reader, monkeypatch).faces = [3, 2, 6, 6]
+    reader.make(GoOn(), Engage("silenced-pistol"))
+    reader.make(Shoot((Shot(2, Part.HEAD),)))
+    playback = ui.scene.playback
+    assert playback.thrown
+    playback.submit(GoOn())
+    while reader.match.world.get(HERO, Page).number == 1:
+        playback.take(playback.step())
+    assert playback.thrown is None
+
+
 def test_a_run_is_continued_from_the_middle_of_a_reroll(ui):
     reader = opened(ui, GUNFIGHT)
     reader.make(GoOn(), Engage("silenced-pistol"))

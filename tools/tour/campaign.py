@@ -84,7 +84,7 @@ def stops(ui: Driver) -> Iterator[str]:
     yield "safehouse"
     for move in SHEETS:
         ui.click(f"station {LABELS[move]}")
-        yield LABELS[move].lower().replace(" ", "-")
+        yield move.slug
         ui.click("no")
     yield from _sofa(ui, house)
     ui.clicks("station Dark and Silent", "yes")

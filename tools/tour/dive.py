@@ -26,6 +26,7 @@ from game.rules.skirmish.noise import Operative
 from game.rules.skirmish.roster import squad
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD
 from game.session.settings import Speed
+from game.translation import tr
 from game.ui.modes.dive.board import cell_id
 from game.ui.modes.dive.hud.program_rail import program_id
 from game.ui.modes.dive.runs import begin
@@ -139,7 +140,7 @@ def _terminal(ui: Driver) -> Iterator[str]:
     splicer = squad(world)[2]
     here = board.position(world, splicer)
     at = Point(here.x, here.y - 900)
-    world.spawn(c.Name("Kiosk"), c.Position(at), c.Footprint(tuple(circle(at, 400, 8))), c.Terminal(1, 1))
+    world.spawn(c.Name(tr("Data cache")), c.Position(at), c.Footprint(tuple(circle(at, 400, 8))), c.Terminal(1, 1))
     world.put(splicer, Operative(Standing(noise=2, firewall=1)))
     ui.app.open(table)
     table.submit(Begin())

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from unittest import mock
 
 from game.paths import user_root
+from game.translation import tr
 from tools.driver import Driver
 from tools.gamepad import Gamepad
 
@@ -13,12 +14,16 @@ def stops(ui: Driver) -> Iterator[str]:
     ui.click("credits")
     yield "credits"
     ui.clicks("back", "settings")
-    ui.click("key shoot")
+    if ui.turn_to("key shoot"):
+        ui.click("key shoot")
     yield "settings"
     ui.key("w")
+    ui.click("language")
+    yield "languages"
+    ui.key("escape")
     ui.clicks("back", "rules")
     yield "rulebook"
-    ui.type("cover")
+    ui.type(tr("Cover").lower())
     yield "rulebook-search"
     ui.clicks("back", "squads")
     yield "squads"
@@ -69,7 +74,7 @@ def stops(ui: Driver) -> Iterator[str]:
     ui.clicks("no", "back")
     yield "title-with-a-save"
     ui.click("tutorial")
-    for lesson in range(1, 9):
+    for lesson in range(1, 11):
         ui.click(f"lesson {lesson}")
         ui.wait_for("END PHASE")
         yield f"tutorial-{lesson}"

@@ -9,10 +9,11 @@ from pygame import Vector2 as V
 from pygame.typing import Point, RectLike
 
 from game.ui.render import text
-from game.ui.render.canvas import GLASS, SMALLEST_TEXT, Anchor
+from game.ui.render.canvas import GLASS, SMALLEST_TEXT, Anchor, PadButton
 from game.ui.render.gui import Act, Gui
 from game.ui.render.scheduler import Priority
 from game.ui.render.theme import TEXT, Face
+from tools.driver import Driver
 
 NEARLY_OPAQUE = 0xD0
 SHORTEST_WORD = 2
@@ -47,6 +48,21 @@ class TextChecker(Gui):
         self._lines: list[_Line] = []
         self._panels: list[tuple[FRect, FRect]] = []
         self._lost_controls: list[str] = []
+        self.scrolled_away: set[str] = set()
+        """The controls that have a place, but outside the window that they scroll in."""
+        self.keys_shown: list[str] = []
+        self.paragraphs: dict[str, tuple[str, ...]] = {}
+        """Each text that has been broken into lines, even if it is scrolled out of view."""
+
+    def lines(self, words: str, width: float, size: float = 18, face: Face = "body") -> tuple[str, ...]:
+        lines = super().lines(words, width, size, face)
+        self.paragraphs[words] = (*self.paragraphs.get(words, ()), *lines)
+        return lines
+
+    def keycap(self, key: str, *arguments: Any, **options: Any) -> None:
+        if key and not isinstance(key, PadButton):
+            self.keys_shown.append(key)
+        super().keycap(key, *arguments, **options)
 
     def run_tasks(self) -> None:
         """Finish all but what is only ahead of need, since a photograph can wait for the ground to be sharp."""
@@ -77,6 +93,8 @@ class TextChecker(Gui):
     def control(self, id: str, rect: RectLike, click: Act | None = None, **options: Any) -> bool:
         if click and self._clip() == self.rect and not self._is_within(FRect(rect), self.rect):
             self._lost_controls.append(id)
+        if FRect(rect) and FRect(rect).clip(self._clip()).h < 1 and self._clip() != self.rect:
+            self.scrolled_away.add(id)
         return super().control(id, rect, click, **options)
 
     def text(
@@ -148,6 +166,15 @@ class TextChecker(Gui):
         for a, b in itertools.combinations(self._lines, 2):
             if a.words != b.words and _meet(a.box, a.clip, b.box, b.clip):
                 yield f"{a.words!r} lies across {b.words!r}"
+
+
+def passages(ui: Driver) -> list[str]:
+    """All that a player can read here, with paragraphs whole, and with the tooltip of every control."""
+    g = ui.app.gui
+    assert isinstance(g, TextChecker)
+    lines = {line for each in g.paragraphs.values() for line in each}
+    tips = (words for control in g.controls for words in (control.tip, control.why))
+    return [*filter(None, dict.fromkeys((*(text for text in g.texts if text not in lines), *g.paragraphs, *tips)))]
 
 
 def _meet(one: FRect, its_clip: FRect, other: FRect, other_clip: FRect) -> bool:

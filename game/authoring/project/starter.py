@@ -9,11 +9,12 @@ from game.authoring.project.classes import MAP_CLASS, set_properties
 from game.authoring.project.tilesets import is_for_battles
 from game.authoring.project.xml import PIXELS, element
 from game.paths import data_root
+from game.translation import tr
 
 SIDE = 36
 PROPERTIES = {
-    "title": "The Ledger",
-    "briefing": "A loan shark keeps his ledger on a kiosk in the square. Copy it, then leave to the north.",
+    "title": tr("The Ledger"),
+    "briefing": tr("A loan shark keeps his ledger on a kiosk in the square. Copy it, then leave to the north."),
     "difficulty": "easy",
     "turns": 6,
     "waves": "2d6, 3d6, 2d8, 3d8, 2d10, 2d10",
@@ -54,8 +55,8 @@ KIOSK = len(TERRAIN) + 1
 HACK = len(TERRAIN) + 2
 MISSION = (
     Placed("devices/kiosk", 18, 16, name="kiosk", kind="terminal", values={"security": 1}),
-    Placed("objectives/hack", 18, 13.5, (), "copy", "objective", {"target": KIOSK, "text": "Copy the ledger"}),
-    Placed("objectives/escape", 18, 3, (), "leave", "objective", {"after": HACK, "text": "Leave to the north"}),
+    Placed("objectives/hack", 18, 13.5, (), "copy", "objective", {"target": KIOSK, "text": tr("Copy the ledger")}),
+    Placed("objectives/escape", 18, 3, (), "leave", "objective", {"after": HACK, "text": tr("Leave to the north")}),
     Placed("markers/guard", 16, 17.5, kind="guard", values={"guards": KIOSK}),
     Placed("markers/deployment", 0, 34, name="deployment"),
     Placed("markers/exit", 16, 0, name="exit"),
@@ -100,5 +101,5 @@ def mission(sets: Mapping[str, Element]) -> Element:
 def battle() -> Element:
     """A shipped one under another title. It names its tileset by a path that holds in a project too."""
     root = ElementTree.parse(data_root() / "maps" / "battles" / "neon-crossing.tmx").getroot()
-    root.findall("properties/property[@name='title']")[0].set("value", "My Battle")
+    root.findall("properties/property[@name='title']")[0].set("value", tr("My Battle"))
     return root

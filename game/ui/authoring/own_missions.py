@@ -14,6 +14,7 @@ from game.paths import user_missions
 from game.tiled.model import MapError
 from game.translation import tr, tr_later
 from game.ui.app import App
+from game.ui.input import button_names
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question
 from game.ui.render.gui import Gui
@@ -21,6 +22,11 @@ from game.ui.render.gui import Gui
 HOW = tr_later(
     "A mission is one map, made in the free editor Tiled (mapeditor.org). Drop one on "
     "this window to play it, or keep it in this folder to see it in the list:\n\n{folder}\n\n"
+    "A new project there has the art, every class, and a mission to start from."
+)
+HOW_WITH_PAD = tr_later(
+    "A mission is one map, made in the free editor Tiled (mapeditor.org). "
+    "Keep one in this folder to see it in the list:\n\n{folder}\n\n"
     "A new project there has the art, every class, and a mission to start from."
 )
 _project_of = scene_cache(8)(project_of)
@@ -32,7 +38,7 @@ def is_own(listing: Listing) -> bool:
 
 def offer_project(g: Gui, app: App, box: FRect, made: Callable[[Path], object]) -> None:
     """Draw the button that starts a new project. `made` is given the new mission's file."""
-    words = tr(HOW, folder=user_missions())
+    words = tr(button_names.for_device(HOW, HOW_WITH_PAD), folder=user_missions())
     ask = partial(
         Question, app, tr("Make your own mission"), words, tr("NEW PROJECT"), partial(_start_project, app, made)
     )

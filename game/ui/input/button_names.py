@@ -31,6 +31,11 @@ def is_pad() -> bool:
     return _is_pad
 
 
+def for_device(with_mouse: str, with_pad: str) -> str:
+    """Whichever wording suits what the acting player holds."""
+    return with_pad if _is_pad else with_mouse
+
+
 def tip(words: str, binding: str) -> str:
     """The words, followed by the binding's key or button if it has one."""
     return tr("{words} ({key})", words=words, key=key) if (key := cap(binding)) else words
@@ -44,6 +49,6 @@ def or_back(words: str) -> str:
 
 
 def camera_help() -> str:
-    if _is_pad:
-        return tr("The right stick pans, and the triggers zoom.")
-    return tr("Drag to pan, and turn the wheel to zoom.")
+    return for_device(
+        tr("Drag to pan, and turn the wheel to zoom."), tr("The right stick pans, and the triggers zoom.")
+    )

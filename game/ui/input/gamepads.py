@@ -19,6 +19,9 @@ DEAD_ZONE = 0.2
 POINTER_SPEED = 1250
 DRAG_SPEED = 1200
 MAGNET = 44
+EDGE = 10
+BAR_STEP = 2
+"""The notches of the wheel that a press on a scroll bar is worth."""
 JITTER = 0.14
 """With both axes under this, a stick is inside the dead zone."""
 REPEAT_AFTER = 0.4
@@ -49,15 +52,29 @@ def is_button(control: Control) -> bool:
     return 0 < control.rect.w * control.rect.h < LARGEST_BUTTON
 
 
+def _uncovered_point(g: Gui, control: Control) -> V | None:
+    """The control's middle or, for a button whose middle is covered, the middle of a side that shows."""
+    inner = control.rect.inflate(-2 * EDGE, -2 * EDGE)
+    has_sides = control.click and min(inner.size) > 0
+    sides = (inner.midtop, inner.midbottom, inner.midleft, inner.midright) if has_sides else ()
+    return next((at for at in map(V, (control.rect.center, *sides)) if g.under(at) is control), None)
+
+
 def stops(g: Gui) -> list[V]:
     """Everywhere that a pointer can jump to. While a menu is open, that is only within it."""
     small = (c for c in g.controls if (c.click or c.tip) and is_button(c))
-    found = [V(c.rect.center) for c in small if g.under(V(c.rect.center)) is c]
-    menu = _open_menu(g)
+    found = [at for control in small if (at := _uncovered_point(g, control))]
+    menu = open_menu(g)
     return [at for at in found if menu.rect.collidepoint(at)] if menu else found + g.snaps
 
 
-def _open_menu(g: Gui) -> Control | None:
+def next_stop(among: list[V], here: V, way: V) -> V | None:
+    """The nearest stop that lies that way, counting a step aside as worse than a step ahead."""
+    ahead = [at for at in among if (at - here).dot(way) > 6]
+    return min(ahead, key=lambda at: (at - here).dot(way) + 2.5 * abs((at - here).cross(way)), default=None)
+
+
+def open_menu(g: Gui) -> Control | None:
     return next((control for control in g.controls if control.keeps_focus), None)
 
 
@@ -74,6 +91,11 @@ def _hides_more(g: Gui, surface: Control, way: V) -> bool:
     """Whether a button has been scrolled out of the surface that way."""
     box, hidden = surface.rect, (c.rect for c in g.controls[g.controls.index(surface) :] if c.click and not c.rect)
     return any(box.left - 4 <= at.x < box.right and (at.y - box.centery) * way.y > box.h / 2 - 1 for at in hidden)
+
+
+def _is_on_its_bar(g: Gui, surface: Control, at: V) -> bool:
+    """A text with no buttons in it is read by its bar, where the D-pad scrolls to the end before it moves on."""
+    return (control := g.under(at)) is not None and control.id == f"{surface.id} bar"
 
 
 class Pointers(Protocol):
@@ -184,7 +206,7 @@ class Pads:
             self._put(device, at)
         elif button in DIRECTIONS:
             self._repeats[device, button] = self.gui.now + REPEAT_AFTER
-            self._jump(device, V(DIRECTIONS[button]))
+            self.jump(device, V(DIRECTIONS[button]))
 
     def _menu_of(self, device: InputDevice) -> RadialMenu | None:
         return self.radial[1] if self.radial and self.radial[0] is device else None
@@ -212,12 +234,18 @@ class Pads:
         point = FRect(at, (1, 1)).clamp(self.gui.rect)
         device.pixel = V(point.topleft) * self.gui.scale
 
-    def _jump(self, device: InputDevice, way: V) -> None:
-        """Jump to the nearest stop that lies that way, counting a step aside as worse than a step ahead."""
+    def jump(self, device: InputDevice, way: V) -> None:
+        """Jump to the next stop, and scroll the list that the pointer is in if it nears the edge."""
         here, device.aim = self.input.at(device), None
-        ahead = [at for at in stops(self.gui) if (at - here).dot(way) > 6]
-        goal = min(ahead, key=lambda at: (at - here).dot(way) + 2.5 * abs((at - here).cross(way)), default=None)
+        goal = next_stop(stops(self.gui), here, way)
         surface = self.gui.under(here, lambda control: control.wheel and not control.click) if way.y else None
+        if (
+            surface
+            and surface.wheel
+            and _is_on_its_bar(self.gui, surface, here)
+            and surface.wheel(-way.y * BAR_STEP)
+        ):
+            return
         if goal and surface and not surface.rect.collidepoint(goal) and _hides_more(self.gui, surface, way):
             goal = None
         if goal:
@@ -231,7 +259,7 @@ class Pads:
         for (device, button), due in list(self._repeats.items()):
             if self.gui.now > due:
                 self._repeats[device, button] = self.gui.now + REPEAT_EVERY
-                self._jump(device, V(DIRECTIONS[button]))
+                self.jump(device, V(DIRECTIONS[button]))
         if self.radial and not (self.radial[0] in self.devices.all and self.app.scene.pad_menu(self.radial[0])):
             self.radial = None
         for device in self.devices.pads.values():
@@ -266,8 +294,9 @@ class Pads:
             self._gliding.remove(device)
             near = [at for at in self.gui.snaps if here.distance_to(at) < MAGNET]
             self._put(device, min(near, key=here.distance_to, default=here))
-        draggable = [control for control in self.gui.controls if control.drag]
-        surface = self.gui.under(here, lambda c: c.drag) or max(draggable, key=lambda c: c.rect.w, default=None)
+        # A scroll bar and a slider can be dragged too, but have no wheel.
+        views = [control for control in self.gui.controls if control.drag and control.wheel]
+        surface = self.gui.under(here, views.__contains__) or max(views, key=lambda c: c.rect.w, default=None)
         if pull and surface and surface.drag and self.input.may_move(device, surface):
             surface.drag(-pull * DRAG_SPEED * seconds)
 
@@ -282,7 +311,7 @@ class Pads:
             pad, id = self._scrolled_with.popitem()
             for rect in (control.rect for control in g.controls if control.id == id and control.rect):
                 self._put(pad, V(rect.center))
-        scene, menu = self.app.scene, _open_menu(g)
+        scene, menu = self.app.scene, open_menu(g)
         pads, self._unfocused = [*self.devices.pads.values()] if scene is not self._scene else self._unfocused, []
         if pads and not g.snaps:
             clickable = [c for c in g.controls if c.click and c.rect and not c.why]

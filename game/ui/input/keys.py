@@ -6,7 +6,7 @@ from functools import cache
 
 import pygame
 
-from game.translation import tr
+from game.translation import tr, tr_as
 
 DEFAULTS = {
     "move": "q",
@@ -63,7 +63,7 @@ _CAPS = {
     "left": tr("Left"),
     "right": tr("Right"),
     "up": tr("Up"),
-    "down": tr("Down"),
+    "down": tr_as("arrow key", "Down"),
 }
 _HELD = {"ctrl+": tr("Ctrl"), "alt+": tr("Alt")}
 _LETTERS = dict(zip(range(pygame.KSCAN_A, pygame.KSCAN_Z + 1), "abcdefghijklmnopqrstuvwxyz", strict=True))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.translation import tr
+from game.translation import tr, tr_as
 from game.ui.input import button_names, seat_marks
 from game.ui.input.devices import InputDevice
 from game.ui.render.canvas import PadButton
@@ -30,7 +30,7 @@ def hints(g: Gui, scene: Screen, device: InputDevice) -> list[Hint]:
         "end activation": tr("Done") * ("end activation" in keys),
         "confirm": tr("Confirm") * ("confirm" in keys),
         "menu": tr("Menu") * bool(scene.playing()),
-        "jump": tr("Jump"),
+        "jump": tr_as("to the next button", "Jump"),
         "pan": tr("Pan or scroll") * any(control.drag for control in g.controls),
         "zoom": tr("Zoom") * ("frame" in keys),
         "frame": tr("Whole table") * ("frame" in keys),

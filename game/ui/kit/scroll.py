@@ -81,9 +81,10 @@ class Scroll:
             g.fill(track, INK)
             g.fill(thumb, MUTED if over else DIM)
 
-    def by(self, distance: float) -> None:
-        """Scroll so far. What lies past either end goes to the scroll that this one is in, if any."""
-        wanted = self.offset + distance
+    def by(self, distance: float) -> bool:
+        """Scroll so far, and return whether this moved. What lies past an end goes to the scroll that it is in."""
+        before, wanted = self.offset, self.offset + distance
         self.offset = min(max(wanted, 0), self._hidden)
         if self._outer:
             self._outer.by(wanted - self.offset)
+        return self.offset != before

@@ -11,14 +11,14 @@ from pygame import FRect
 from game.content.rulebook import passage_of
 from game.engine.caches import scene_cache
 from game.paths import data_root
-from game.translation import tr
+from game.translation import is_translated, tr, tr_as
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.page import page
 from game.ui.kit.scroll import Scroll
 from game.ui.render.gui import Gui
 from game.ui.render.layout import columns
-from game.ui.render.theme import GOLD, TEXT
+from game.ui.render.theme import GOLD, MUTED, TEXT
 from game.ui.scene import Scene
 
 ROW = 46
@@ -29,7 +29,7 @@ def documents() -> dict[str, Path]:
     """Each text by its title. They stay in English, in which they are binding."""
     root = data_root()
     return {
-        tr("Credits"): root / "docs" / "credits.md",
+        tr_as("who made it", "Credits"): root / "docs" / "credits.md",
         tr("Notice"): root / "NOTICE",
         tr("Our licence"): root / "LICENSE",
         **{path.stem.removeprefix("OFL-"): path for path in sorted((root / "fonts").glob("OFL-*.txt"))},
@@ -67,8 +67,12 @@ class Credits(Scene):
         self._shown, self._text.offset = title, 0
 
     def draw(self, g: Gui) -> None:
-        titles, text = columns(page(g, tr("CREDITS"), self.back), 16, 300, 0)
+        titles, text = columns(page(g, tr_as("who made it", "CREDITS"), self.back), 16, 300, 0)
         self._list.draw(g, titles, partial(self._draw_titles, g))
+        if is_translated():
+            note = tr("The credits and licences are in English, in which they are binding.")
+            top = g.paragraph(note, text.topleft, text.w, 19, MUTED) + 8
+            text = FRect(text.x, top, text.w, text.bottom - top)
         g.panel(text, cut=16)
         self._text.draw(g, text.inflate(-40, -28), partial(self._draw_text, g))
 

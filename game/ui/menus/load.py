@@ -11,7 +11,7 @@ from pygame import FRect, Surface
 from game.session import saves
 from game.session.saves import SaveInfo
 from game.session.store import StoreError
-from game.translation import tr, tr_later
+from game.translation import tr, tr_as, tr_later
 from game.ui.app import App
 from game.ui.kit.buttons import button, plate, segments
 from game.ui.kit.dialog import Question
@@ -117,7 +117,10 @@ class LoadMenu(Scene):
         g.wrapped(about, (x, row.y + 78), width, 20, colour, most=2)
         begun = " · " + tr("Autosave, begun {date}", date=date(kept.begun, "%H:%M:%S")) if kept.begun else ""
         g.wrapped(_date(kept) + begun, (x, row.y + 110 + 12 * (width < 700)), width, 18, MUTED)
-        place, verb = FRect(row.right - 170, row.y + 20, 150, 56), tr("WATCH") if self.replays else tr("LOAD")
+        place, verb = (
+            FRect(row.right - 170, row.y + 20, 150, 56),
+            tr_as("a replay", "WATCH") if self.replays else tr("LOAD"),
+        )
         button(g, f"open {number}", place, verb, go, icon="next", once=True)
         place.update(place.x, place.bottom + 8, place.w, 44)
         button(g, f"delete {number}", place, tr("DELETE"), partial(self._delete, kept), icon="cross", size=16)

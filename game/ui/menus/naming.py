@@ -45,7 +45,7 @@ class Naming(Scene):
                 g.text(label, FRect(place).center, size, face="head", anchor="center")
         half = (room.w / 2 - 8, 56)
         button(g, "no", ((room.x, room.bottom - 56), half), tr("GO BACK"), self.back, key="menu")
-        why = "" if field.text.strip() else tr("Type something first")
+        why = "" if field.text.strip() else tr("Enter something first")
         button(
             g,
             "yes",

@@ -14,6 +14,7 @@ from game.paths import user_missions
 from game.translation import tr
 from game.ui.app import App
 from game.ui.authoring.sharing import ask_to_pack, ask_to_remove, choose_pack
+from game.ui.input import button_names
 from game.ui.kit.buttons import button
 from game.ui.kit.page import heading, page
 from game.ui.kit.scroll import Scroll
@@ -51,7 +52,13 @@ class PacksMenu(Scene):
         box = centred(room, 1200)
         install = partial(choose_pack, self.app)
         button(g, "install", (box.x, box.y, 340, 56), tr("INSTALL A PACK"), install, icon="add", primary=True)
-        note = tr("A pack is one file of missions, battles, books and units. You can also drop one on this window.")
+        note = button_names.for_device(
+            tr(
+                "A pack is one file of missions, campaigns, battles, books and units. "
+                "You can also drop one on this window."
+            ),
+            tr("A pack is one file of missions, campaigns, battles, books and units."),
+        )
         g.wrapped(note, (box.x + 364, box.y + 28), box.w - 364, 19, MUTED)
         self._scroll.draw(g, (box.x, box.y + 76, box.w, box.h - 76), partial(self._draw_lists, g))
 

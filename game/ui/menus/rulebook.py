@@ -36,7 +36,7 @@ class Rulebook(Scene):
         own = [chapter for chapter in places if chapter[0] == (book or entries()[0].book)]
         self.chapter = own[0]
         self.search, self._contents, self._text = (
-            Field(prompt=tr("Type to search")),
+            Field(prompt=tr("Search the rules")),
             Scroll("contents"),
             Scroll("text"),
         )

@@ -1,18 +1,21 @@
 """The settings screen. Each change takes effect, and is kept, at once."""
 
+import re
 from functools import partial
 
 import pygame
 from pygame import FRect
 
+from game.content.rulebook import entry_called
 from game.session.settings import REWINDS, OverwatchStyle, Speed
 from game.translation import languages, tr, tr_later
 from game.ui.app import App
-from game.ui.input import keys
+from game.ui.input import button_names, keys
 from game.ui.kit.buttons import button, plate, segments, slider, switch
 from game.ui.kit.dialog import Option, Picker
 from game.ui.kit.page import corner, heading, page
 from game.ui.kit.panes import Pane, Panes
+from game.ui.render.canvas import PadButton
 from game.ui.render.gui import Gui
 from game.ui.render.layout import UI_SCALES, across, is_compact, is_low
 from game.ui.render.theme import GOLD, MUTED, SHOT, TEXT
@@ -67,12 +70,26 @@ KEY_LABELS = {
     "fullscreen": SWITCHES["fullscreen"],
     "mute": tr_later("Mute"),
 }
+BUTTON_COLUMN = 170
 _MODIFIERS = (pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LGUI, pygame.K_RGUI)
 
 
 def _sheet(g: Gui, panel: FRect) -> FRect:
     g.panel(panel, cut=16)
     return panel.inflate((-40, -28) if is_compact(g) else (-64, -48))
+
+
+def _draw_pad_buttons(g: Gui, panel: FRect) -> None:
+    """Draw the rulebook's table of what each button does."""
+    box, entry = _sheet(g, panel), entry_called("Gamepad")
+    assert entry
+    y, rows = heading(g, tr("GAMEPAD"), box.x, box.y) + 6, entry.passages[-1].rows[1:]
+    for buttons, does in rows:
+        x = box.x
+        for name in map(PadButton, re.split(r"\s*[^\w\s-]\s*", buttons)):
+            g.keycap(name, (x, y + 13), TEXT)
+            x += g.keycap_width(name) + 6
+        y = g.paragraph(does, (box.x + BUTTON_COLUMN, y), box.w - BUTTON_COLUMN, 20) + 16
 
 
 class SettingsMenu(Scene):
@@ -116,7 +133,8 @@ class SettingsMenu(Scene):
         words = " · ".join(name.split()[0] for name in languages().values())
         button(g, "language", corner(g, 300), words, self._choose_language, icon="signal", tip=tr("Language"))
         options = Pane("options", tr("OPTIONS"), self._draw_options, across(g, 960, 820), 760, 750)
-        self._panes.draw(g, room, [options, Pane("keys", tr("KEYS"), self._draw_keys, 0, 620, 750)])
+        controls = (tr("GAMEPAD"), _draw_pad_buttons) if button_names.is_pad() else (tr("KEYS"), self._draw_keys)
+        self._panes.draw(g, room, [options, Pane("keys", *controls, 0, 620, 750)])
 
     def _draw_scale(self, g: Gui, x: float, y: float, width: float) -> float:
         """Returns the y of its row of choices."""

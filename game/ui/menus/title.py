@@ -8,7 +8,7 @@ from pygame import FRect
 from game import TITLE, __version__
 from game.session import saves
 from game.session.saves import SaveInfo
-from game.translation import tr, tr_later
+from game.translation import tr, tr_as, tr_later
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.page import street
@@ -117,5 +117,5 @@ class Title(Scene):
             button(g, label.lower(), place, label.upper(), act, icon=icon)
         credit = tr("{credit} Version {version}.", credit=tr(CREDIT), version=__version__)
         corner = FRect(g.rect.w - 190, g.rect.h - 56, 170, 44)
-        button(g, "credits", corner, tr("CREDITS"), partial(self._open, Credits), size=18)
+        button(g, "credits", corner, tr_as("who made it", "CREDITS"), partial(self._open, Credits), size=18)
         g.wrapped(credit, (left, g.rect.h - 28), corner.x - left - 12, 19, MUTED)

@@ -1,5 +1,6 @@
 """Text as cached pictures. Lengths here are pixels."""
 
+import re
 import string
 import textwrap
 import unicodedata
@@ -62,7 +63,9 @@ def _unbreakable(paragraph: str) -> Iterator[str]:
             # It takes a tenth of a second to import, and most players never need it.
             from uniseg.linebreak import line_break_units
 
-            first, *rest = line_break_units(word)
+            # A Latin name such as H-SEC stays whole.
+            units = re.sub(r"(?<=[A-Za-z]-)\n", "", "\n".join(line_break_units(word)))
+            first, *rest = units.split("\n")
             yield from (f" {first}", *rest)
         else:
             yield f" {word}"

@@ -11,8 +11,9 @@ from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.parser import Reading
 from game.rules.solo.state import Bookmark
 from game.session.solo_records import SoloRecords, solo_records_file
-from game.translation import tr, tr_plural
+from game.translation import is_translated, tr, tr_plural
 from game.ui.app import App
+from game.ui.input import button_names
 from game.ui.kit.buttons import button, plate, switch
 from game.ui.kit.continue_button import ContinueButton
 from game.ui.kit.page import corner, heading, page
@@ -25,7 +26,7 @@ from game.ui.modes.solo.runs import begin
 from game.ui.modes.solo.words import tip
 from game.ui.render.gui import Gui
 from game.ui.render.layout import across, is_compact
-from game.ui.render.theme import GOLD, MUTED, SHOT, TEXT
+from game.ui.render.theme import CYAN, GOLD, MUTED, SHOT, TEXT
 from game.ui.scene import Scene
 
 ROW = 84
@@ -83,10 +84,14 @@ class Bookshelf(Scene):
         button(g, "open", place, tr("OPEN THE BOOK"), self._begin, key="confirm", primary=True, why=why, size=26)
 
     def _draw_shelf(self, g: Gui, box: FRect) -> None:
-        words = tr(
-            "To add your own, put a {suffix} file in {user_root}, or drop it on this window.",
-            suffix=solo.SUFFIX,
-            user_root=user_root() / solo.FOLDER,
+        folder = user_root() / solo.FOLDER
+        words = button_names.for_device(
+            tr(
+                "To add your own, put a {suffix} file in {user_root}, or drop it on this window.",
+                suffix=solo.SUFFIX,
+                user_root=folder,
+            ),
+            tr("To add your own, put a {suffix} file in {folder}.", suffix=solo.SUFFIX, folder=folder),
         )
         top, note = heading(g, tr("BOOKS"), *box.topleft), box.bottom - 72 - g.height(words, box.w - 16, 18)
         self._scrolls["books"].draw(g, (box.x, top, box.w, note - top - 8), partial(self._books, g))
@@ -134,6 +139,8 @@ class Bookshelf(Scene):
         illustration(g, frame, book.cover(None))
         x, width = frame.right + 28, area.w - frame.w - 28
         y = g.paragraph(book.title, (x, area.y), width, 40, GOLD, "head") + 10
+        if is_translated() and self.chosen == solo.FIRST_BOOK:
+            y = g.paragraph(tr("This book is in English."), (x, y), width, 20, CYAN, "bold") + 10
         y = prose.draw(g, book.blurb, 24, FRect(x, y, width, 0))
         found = {number for title, number in self.shelf.endings if title == book.title}
         y = endings.draw(g, book, found, FRect(area.x, max(y, frame.bottom) + 30, area.w, 0)) + 16

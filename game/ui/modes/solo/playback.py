@@ -72,6 +72,9 @@ class BookPlayback(Playback):
         super().take(events)
         self.show_world()
         entered = [event.section for event in events if isinstance(event, Entered)]
+        if entered:
+            # The last fight's enemies have gone, and a frame may be drawn before the event is presented.
+            self.thrown = None
         if entered and in_book(self.world) and self.world.get(HERO, Run).side_job is None:
             section = section_of(self.world)
             progress = title_of(section) if section.name else tr("Section {entered}", entered=section.number)

@@ -13,7 +13,7 @@ from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.rolls import Throw
 from game.rules.solo.state import HERO, Engagement
 from game.rules.solo.terms import Health, Kind, Source
-from game.translation import tr, tr_plural
+from game.translation import tr, tr_as, tr_plural
 
 BOOK = tr("Solo run")
 GUN_TERMS = tr(
@@ -187,7 +187,7 @@ def verdict(throw: Throw, faces: tuple[int, ...]) -> str:
         case Aim():
             return str(throw.shot(faces).part)
         case Attack():
-            return tr("Hit") if throw.passes(faces) else tr("Miss")
+            return tr("Hit") if throw.passes(faces) else tr_as("of an attack", "Miss")
     return tr("Pass") if throw.passes(faces) else tr("Fail")
 
 

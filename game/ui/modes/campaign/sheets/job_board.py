@@ -65,7 +65,7 @@ class Board(Sheet):
     def body(self, g: Gui, area: FRect) -> float:
         y = widgets.text(g, area, tr(self.chapter.opening), 20 if is_compact(g) else 22)
         for twist in twists_ahead(self.house.world):
-            cause = tr(twist.text).removesuffix(".")
+            cause = tr(twist.text).removesuffix(".").removesuffix("。")
             rows = [
                 line._replace(words=f"{line.words} ({cause})" if cause else line.words)
                 for line in twist_lines(twist)

@@ -13,7 +13,7 @@ from game.rules.campaign.downtime.time_slots import BurnCredit, DarkAndSilent, F
 from game.rules.campaign.state import CAMPAIGN, Agenda, Catalogue, paydata, progress
 from game.rules.campaign.terms import MoveName
 from game.rules.crew import Band, Kit
-from game.translation import tr
+from game.translation import is_translated, tr
 from game.ui.kit.buttons import button, plate
 from game.ui.modes.campaign import looks, widgets
 from game.ui.modes.campaign.sheets.move_sheet import MoveSheet
@@ -189,6 +189,7 @@ class SideJobs(MoveSheet):
     def results(self) -> Sequence[str]:
         pitch = next((job.pitch for job in self.jobs if job.act == self.act), "")
         return [
+            *[tr("Side jobs come from the gamebook, which is in English.")] * is_translated(),
             pitch,
             tr(
                 "A win pays 1 Credit and up to 2 Paydata. A loud job makes Noise, won or lost, and a "

@@ -31,7 +31,7 @@ from game.rules.skirmish.objectives.kinds import is_only_escape_left, kind_of
 from game.rules.skirmish.roster import actors, agents, in_squad, is_boss, name, side, turn
 from game.rules.skirmish.terms import Cover, Fate, Phase, Side, Status, Task
 from game.rules.skirmish.units.waves import group_on
-from game.translation import tr
+from game.translation import tr, tr_as
 from game.ui.kit import effects
 from game.ui.kit.playback import Beat
 from game.ui.kit.stage_components import Motion
@@ -219,7 +219,7 @@ def _attacked(event: e.Attacked, cue: Cue) -> list[Beat]:
     else:
         shown = [effects.tracer(stage, start, end, event.hit, colour)]
     shown += [] if melee else [impacts.muzzle_light(stage, start, end)]
-    shown += [] if event.hit else [effects.words(stage, end, tr("Miss"), MUTED)]
+    shown += [] if event.hit else [effects.words(stage, end, tr_as("of an attack", "Miss"), MUTED)]
     weapon, miss = sounds.attack(stage.world, event)
 
     def begin() -> None:

@@ -5,7 +5,7 @@ from game.rules.skirmish import noise
 from game.rules.skirmish.firefight import events as e
 from game.rules.skirmish.firefight.terms import HitResult
 from game.rules.skirmish.geometry.shapes import Point
-from game.translation import tr
+from game.translation import tr, tr_as
 from game.ui.kit import effects
 from game.ui.kit.move_rolls import signed
 from game.ui.kit.playback import Beat
@@ -70,7 +70,7 @@ def _remark(event: Event) -> tuple[int, str, str, str]:
         case e.Emptied(agent):
             return agent, tr("Clip empty"), GOLD, "dud"
         case e.Reloaded(agent, by_belt):
-            return agent, tr("Belt feed") if by_belt else tr("Reloaded"), GOOD, "pick-up"
+            return agent, tr("Belt feed") if by_belt else tr_as("of a gun", "Reloaded"), GOOD, "pick-up"
         case e.Sheltered(agent):
             return agent, tr("Safe"), GOOD, "ricochet"
         case e.Befell(agent, mishap):

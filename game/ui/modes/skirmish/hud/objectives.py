@@ -91,8 +91,8 @@ def _note(world: World, step: Objective, standing: Standing) -> str:
         notes.append(tr("{paydata} Paydata", paydata=step.paydata))
     if step.status is Status.OPEN:
         notes += [kind_of(step).progress(world, step)] * (standing is not Standing.LOCKED)
-        if step.turn and f"turn {step.turn}" not in step.text.lower():
-            notes.append(tr("turn {turn}", turn=step.turn))
+        if step.turn and (due := tr("turn {turn}", turn=step.turn)).lower() not in step.text.lower():
+            notes.append(due)
     return " · ".join(filter(None, notes))
 
 

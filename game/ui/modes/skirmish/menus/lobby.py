@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.rules.skirmish.units.squads import Squad
 from game.session.seating import MAX_PLAYERS, Player, Seating
-from game.translation import tr, tr_later
+from game.translation import tr
 from game.ui.app import App
-from game.ui.input import seat_marks
+from game.ui.input import button_names, seat_marks
 from game.ui.input.devices import InputDevice
 from game.ui.kit.buttons import button, plate, segments
 from game.ui.kit.page import corner, heading, page
@@ -20,7 +20,12 @@ from game.ui.render.layout import grid, is_compact
 from game.ui.render.theme import DIM, INK, LINE, MUTED, RED, SHOT, TEXT, fade
 from game.ui.scene import Scene
 
-JOIN = tr_later("Press A on a gamepad, or click, to join. The mouse can be shared by any number of players.")
+
+def _how_to_join() -> str:
+    return button_names.for_device(
+        tr("Press A on a gamepad, or click, to join. The mouse can be shared by any number of players."),
+        tr("Press A on another gamepad to join."),
+    )
 
 
 class Lobby(Scene):
@@ -83,7 +88,7 @@ class Lobby(Scene):
             self._scroll.draw(g, room, partial(self._draw_stacked, g, fault))
             ready = corner(g, 240)
         else:
-            g.text(tr(JOIN), (room.x, room.y + 14), 22, MUTED)
+            g.text(_how_to_join(), (room.x, room.y + 14), 22, MUTED)
             self._draw_seats(g, grid(room.move(0, 48), MAX_PLAYERS, 0, room.h - 216, 16))
             self._draw_hsec(g, FRect(room.x, room.bottom - 144, room.w - 420, 0))
             ready = FRect(room.right - 400, room.bottom - 114, 400, 78)
@@ -93,7 +98,7 @@ class Lobby(Scene):
         )
 
     def _draw_stacked(self, g: Gui, fault: str, area: FRect) -> float:
-        y = g.paragraph(fault or tr(JOIN), area.topleft, area.w, 22, SHOT if fault else MUTED) + 8
+        y = g.paragraph(fault or _how_to_join(), area.topleft, area.w, 22, SHOT if fault else MUTED) + 8
         seats = grid(FRect(area.x, y, area.w, 0), MAX_PLAYERS, 290, 108 + 52 * len(self.squad.recruits), 8)
         self._draw_seats(g, seats)
         # A row of seats that nobody can take yet is left out.

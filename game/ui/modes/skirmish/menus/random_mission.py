@@ -115,7 +115,7 @@ class RandomMission(Scene):
             (room.x, y, half, 50),
             str(request.seed),
             lambda: app.open(Naming(app, tr("SEED"), str(request.seed), LONGEST_SEED, self._take_seed)),
-            tip=tr("Type a seed. The same seed, theme and difficulty give anyone the same mission"),
+            tip=tr("Enter a seed. The same seed, theme and difficulty give anyone the same mission"),
         )
         another = (room.right - half, y, half, 50)
         button(g, "reroll", another, tr("ANOTHER SEED"), lambda: self._ask_for(seed=secrets.randbelow(SEEDS)))

@@ -28,6 +28,7 @@ from game.ui.render.theme import GOLD, MUTED
 BEHIND_A_FIGURE = INCH // 10
 """How near to a legal spot a click on a miniature must be to mean that spot."""
 HELP = tr_later("Select an agent, then a spot in the blue zone.")
+HELP_WIDTH = 480
 
 
 def _carry_button(box: FRect, k: int, count: int) -> FRect:
@@ -38,11 +39,14 @@ def _carry_button(box: FRect, k: int, count: int) -> FRect:
         return grid(
             FRect(box.x + 12, box.y + 42, box.w - 24, 0), count, box.w / 2 - 20, 28 if count > 2 else 56, 4
         )[k]
-    if box.w < 700:
+    if box.w < 900:
         step = min((box.h - 160) / count, 58)
         return FRect(box.x + 12, box.y + 150 + k * step, box.w - 24, step - 4)
-    width = 670 / ((count + 1) // 2)
-    return FRect(box.right - 680 + k // 2 * width, box.y + (12 + k % 2 * 58 if count > 1 else 41), width - 6, 54)
+    room = min(box.w - HELP_WIDTH - 46, 670)
+    width = room / ((count + 1) // 2)
+    return FRect(
+        box.right - room - 10 + k // 2 * width, box.y + (12 + k % 2 * 58 if count > 1 else 41), width - 6, 54
+    )
 
 
 class Deployment(State):
@@ -91,7 +95,7 @@ class Deployment(State):
             g.paragraph(
                 " ".join((tr(HELP), button_names.camera_help())),
                 (box.x + 24, top + 62),
-                box.w - 48 if layout.is_compact else min(480, box.w - 48),
+                box.w - 48 if layout.is_compact else min(HELP_WIDTH, box.w - 48),
                 20,
                 MUTED,
             )

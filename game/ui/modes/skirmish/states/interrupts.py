@@ -17,7 +17,7 @@ from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.firefight.terms import MoveName
 from game.rules.skirmish.roster import name
 from game.session.settings import OverwatchStyle
-from game.translation import tr
+from game.translation import tr, tr_as
 from game.ui.modes.skirmish.hud import tray
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.previews import overlays
@@ -64,7 +64,7 @@ class Granted(Commanding):
         label, caption = (
             (tr("HOLD"), tr("Keep it for a better moment"))
             if self.prompt.enemy
-            else (tr("PASS"), tr("Take no action"))
+            else (tr_as("do nothing", "PASS"), tr("Take no action"))
         )
         finish_button(g, layout.finish, label, caption, partial(self.give, Decline()))
 
@@ -102,7 +102,9 @@ class FollowingUp(Commanding):
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)
-        finish_button(g, layout.finish, tr("PASS"), tr("Let it go by"), partial(self.give, Decline()))
+        finish_button(
+            g, layout.finish, tr_as("do nothing", "PASS"), tr("Let it go by"), partial(self.give, Decline())
+        )
 
 
 class Hijacked(Commanding):

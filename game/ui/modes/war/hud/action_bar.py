@@ -15,7 +15,7 @@ from game.rules.war.orders.stratagems import price
 from game.rules.war.terms import Weapon
 from game.rules.war.units.heat import heat_of
 from game.rules.war.units.stats import Piece, name_of
-from game.translation import tr
+from game.translation import tr, tr_as
 from game.ui.input import button_names
 from game.ui.kit.buttons import plate
 from game.ui.modes.war.hud import verbs
@@ -107,7 +107,13 @@ class Bar:
         reach = tr("Melee") if arm.melee else tr("Range {range}", range=arm.range)
         harm = tr("{reach} · {damage} dmg", reach=reach, damage=arm.damage)
         g.text(harm, (box.x + 10, second), 17, MUTED if ink == TEXT else DIM, fit=box.w - 14)
-        spent = tr("Jammed") if weapon is unit.stats.jammed else tr("Fired") if weapon in unit.turn.fired else ""
+        spent = (
+            tr_as("of a gun", "Jammed")
+            if weapon is unit.stats.jammed
+            else tr("Fired")
+            if weapon in unit.turn.fired
+            else ""
+        )
         price, colour = spent or tr("{ap} AP", ap=arm.ap), SHOT if spent else GOLD
         if box.h > TALL_BUTTON:
             g.text(price, (box.x + 10, second := box.y + 68), 17, colour, "bold")

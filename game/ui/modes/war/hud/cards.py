@@ -51,7 +51,7 @@ def heat_gauge(g: Gui, box: FRect, heat: int, after: int | None) -> None:
         if level > min(heat, coming):
             g.fill(cell.inflate(-4, -4), blend(INK, colour, 0.6 if level <= max(heat, coming) else 0.18))
     for level, name in (
-        (1, "safe"),
+        (1, tr("safe")),
         (WARNING_HEAT, tr("{warning_heat} warning", warning_heat=WARNING_HEAT)),
         (CRITICAL_HEAT, tr("{critical_heat} critical", critical_heat=CRITICAL_HEAT)),
     ):

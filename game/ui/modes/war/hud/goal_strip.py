@@ -5,6 +5,7 @@ from pygame import FRect
 from game.rules.war.components import BATTLE, Board, Result
 from game.rules.war.terms import SIDES
 from game.translation import tr
+from game.ui.input import button_names
 from game.ui.kit.buttons import button, plate
 from game.ui.modes.war import goal_words
 from game.ui.modes.war.controller import PIN, BattleController
@@ -50,6 +51,8 @@ def draw_buttons(g: Gui, scene: BattleController, place: FRect) -> None:
         chosen=scene.shows_threats,
         size=16,
     )
+    if button_names.is_pad():
+        g.shortcut("ping", scene.toggle_pin)
     button(
         g,
         "pin",
@@ -57,8 +60,11 @@ def draw_buttons(g: Gui, scene: BattleController, place: FRect) -> None:
         (tr("UNPIN") if scene.pinned else tr("PIN CARD")) * is_labelled,
         scene.toggle_pin,
         icon="lock",
-        key="ping",
+        # A pad's button opens the radial menu when there is one, so only its legend says what that does.
+        key="" if button_names.is_pad() else "ping",
         tip=tip("Pinning a card"),
         chosen=bool(scene.pinned) or scene.selection.tool is PIN,
         size=16,
     )
+    if button_names.is_pad():
+        g.shortcut("ping", scene.toggle_pin)

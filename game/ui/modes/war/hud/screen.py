@@ -9,7 +9,7 @@ from game.rules.war.orders.overwatch import HoldFire, OpenFire, Watching
 from game.rules.war.prompts import Commanding, Deploying, Reacting
 from game.rules.war.terms import Phase
 from game.rules.war.units.stats import name_of, pieces
-from game.translation import tr, tr_later
+from game.translation import tr, tr_as, tr_later
 from game.ui.input import button_names
 from game.ui.kit import corner_buttons
 from game.ui.kit.buttons import button
@@ -244,8 +244,12 @@ class Hud:
         undo, onward = columns(upper, 6, 0, 132 if is_compact(g) else 144)
         corner_buttons.undo(g, undo, scene.undo, prompt is not None and scene.session.can_undo)
         why = "" if prompt and selection.ready() else tr("No unit can act now")
-        button(g, "next", onward, tr("NEXT"), self._next, key="next agent", why=why, size=17)
-        label = tr("PASS") if isinstance(prompt, Reacting) else tr(ENDS[self.stage.world.get(BATTLE, Clock).phase])
+        button(g, "next", onward, tr_as("unit", "NEXT"), self._next, key="next agent", why=why, size=17)
+        label = (
+            tr_as("do nothing", "PASS")
+            if isinstance(prompt, Reacting)
+            else tr(ENDS[self.stage.world.get(BATTLE, Clock).phase])
+        )
         why = "" if prompt else tr(WAIT)
         button(g, "end", lower, label, scene.end_phase, key="confirm", primary=True, why=why, size=26)
 
