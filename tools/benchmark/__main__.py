@@ -4,7 +4,8 @@ import os
 
 from tools.scratch import scratch_home
 
-PARTS = ("machine", "frames", "maps", "rules", "launch", "memory", "peer")
+SCREEN = ("frames", "frames_4k", "sharpening", "pointer", "autopilot", "battle", "idle")
+PARTS = ("machine", *SCREEN, "maps", "rules", "launch", "memory", "wesnoth")
 
 
 def main() -> None:

@@ -17,9 +17,14 @@ def _paced(act: Callable[[], object]) -> float:
     return statistics.median(times)
 
 
-def measure() -> Iterator[Result]:
+def screen_copy() -> float:
+    """Milliseconds to copy 1920 × 1080 pixels once."""
     source, target = np.ones((2, 1080, 1920), np.uint32)
-    yield Result("The machine: copying 1920 × 1080 pixels", _paced(lambda: np.copyto(target, source)), "ms")
+    return _paced(lambda: np.copyto(target, source))
+
+
+def measure() -> Iterator[Result]:
+    yield Result("The machine: copying 1920 × 1080 pixels", screen_copy(), "ms")
     yield Result(
         "The machine: Python making a dict of 20,000", _paced(lambda: {k: str(k) for k in range(20_000)}), "ms"
     )
