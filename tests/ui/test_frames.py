@@ -5,7 +5,10 @@ import threading
 from dataclasses import replace
 from types import SimpleNamespace
 
+import numpy as np
+import PIL.Image
 import pygame
+import pytest
 from pygame import Vector2 as V
 
 from game.authoring.maps.setup import set_up
@@ -29,6 +32,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.gui import LONGEST_LAG, Gui
 from game.ui.render.scheduler import Scheduler
 from game.ui.render.terrain.baking.backdrop import Backdrop
+from game.ui.render.terrain.resampling import resampled
 from game.ui.render.terrain.view import TableView
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, thing
 from tests.ui.player import sit_down
@@ -130,6 +134,43 @@ def test_a_table_that_is_mended_from_the_last_frame_is_the_one_that_would_be_cop
     assert mended > 30
 
 
+def test_a_stretched_table_that_is_mended_is_the_one_that_would_be_stretched_afresh(ui):
+    player = sit_down(ui, street().match, Speed.NORMAL)
+    stage, ui.waits, ui.app.gui.run_tasks = player.scene.stage, False, lambda: None
+    stage.view.backdrop.rains = True
+    for notches in (1, -2, -1):
+        stage.camera.zoom(notches, stage.camera.view.center)
+        for x in (8, 11, 13):
+            ui.hover(player.screen(at(x, 12)))
+        ui.frame(2, seconds=0)
+        kept = pixels(ui)
+        assert stage.view.renderer._stretched._kept
+        # As if something else had been on the screen.
+        ui.app.gui.drawn = []
+        ui.app._draw(0)
+        assert not stage.view.renderer._stretched._kept and pixels(ui) == kept
+
+
+@pytest.mark.parametrize("side", [37, 60, 70])
+def test_a_resampled_square_is_what_pillow_s_lanczos_filter_makes(side):
+    noise = np.random.default_rng(1).integers(70, 190, (80, 80, 3), np.uint8)
+    block = pygame.Surface((80, 80))
+    pygame.surfarray.blit_array(block, noise.swapaxes(0, 1))
+    ours = SteppedTask(resampled(block, pygame.Rect(8, 8, 64, 64), side)).finish()
+    theirs = PIL.Image.fromarray(noise).resize((side, side), PIL.Image.Resampling.LANCZOS, (8, 8, 72, 72))
+    assert abs(pygame.surfarray.array3d(ours).swapaxes(0, 1).astype(int) - np.asarray(theirs)).max() <= 1
+
+
+def test_an_enlarged_square_keeps_a_plain_colour_and_meets_its_neighbour():
+    block = pygame.Surface((528, 272))
+    block.fill((10, 200, 255))
+    block.fill((250, 40, 0), (0, 0, 264, 272))
+    left, right = (SteppedTask(resampled(block, pygame.Rect(x, 8, 256, 256), 512)).finish() for x in (8, 264))
+    assert (pygame.surfarray.array3d(left)[:500] == (250, 40, 0)).all()
+    # The edge between the colours lies on the seam, so each side mirrors the other.
+    assert abs(left.get_at((511, 300)).g + right.get_at((0, 300)).g - 240) <= 1
+
+
 def test_what_is_remembered_of_each_model_stays_true_through_a_game():
     match = new_match(set_up(open_mission("all-in-your-head")), 3)
     view = TableView(Backdrop(match.world.get(MISSION, components.Table), None))
@@ -181,7 +222,7 @@ def test_chores_go_on_where_every_frame_is_slow(monkeypatch):
         scheduler.begin_frame()
         clock[0] += 0.03 + 0.002 * (frame % 3)
         scheduler.add(task)
-        scheduler.run(is_still=False)
+        scheduler.run(is_moving=True, is_idle=False)
     assert task.is_done
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 from pygame import Vector2 as V
 
+from game.engine.caches import scene_cache
 from game.translation import tr
 from game.ui.kit.effects import Die
 from game.ui.kit.placing import free_place
@@ -62,6 +63,16 @@ def around(stage: Stage, at: V, across: float = 1.5, tall: float = 2.6) -> FRect
     return FRect(at - size / 2 - (0, (tall - across) / 2 * stage.camera.unit), size)
 
 
+@scene_cache(1)
+def _figures(stage: Stage, _key: object, x: float, y: float) -> list[FRect]:
+    """The still figures' boxes, with the table's corner at that point."""
+    unit, ratio = stage.camera.unit, stage.camera.unit / stage.length
+    return [
+        FRect(x + each.at[0] * ratio - unit * 0.35, y + each.at[1] * ratio - unit * 1.25, unit * 0.7, unit * 1.5)
+        for each in stage.sprites().still
+    ]
+
+
 def place(
     stage: Stage, size: V, clear: Sequence[FRect], others: Sequence[FRect] = (), gaps: Sequence[float] = (14,)
 ) -> FRect:
@@ -70,20 +81,15 @@ def place(
     If that would cover a face or any of `clear`, it is the nearest box that does not, where there is one.
     """
     view, near, keep = stage.camera.view.inflate(-12, -12), clear[-1], [*clear, *stage.covered]
-    steps = (V(side).elementwise() * ((V(near.size) + size) / 2 + V(gap)) for gap in gaps for side in SIDES)
-    (x, y), unit, ratio = stage.camera.origin, stage.camera.unit, stage.camera.unit / stage.length
-    spots = (each.at for each in stage.sprites().still)
-    figures = [
-        FRect(x + at[0] * ratio - unit * 0.35, y + at[1] * ratio - unit * 1.25, unit * 0.7, unit * 1.5)
-        for at in spots
-    ]
-    figures += others
+    centred, (across, down) = FRect(near.center - size / 2, size), (near.size + size) / 2
+    figures = [*_figures(stage, stage.sprites().key, *stage.camera.origin), *others]
 
     def hidden(box: FRect) -> tuple[float, int]:
-        return sum([part.w * part.h for part in map(box.clip, keep)]) // 400, len(box.collidelistall(figures))
+        parts = [box.clip(keep[k]) for k in box.collidelistall(keep)]
+        return sum([part.w * part.h for part in parts]) // 400, len(box.collidelistall(figures))
 
     faces, room = stage.kept_clear()[-1], _room(stage)
-    boxes = [FRect(near.center + step - size / 2, size).clamp(view) for step in steps]
+    boxes = [centred.move(x * (across + gap), y * (down + gap)).clamp(view) for gap in gaps for x, y in SIDES]
     # Where it may lie over the column at the left, it goes there sooner than over a figure.
     boxes += [FRect((room.x, view.y), size).clamp(room)] * (room.x < view.x)
     beside = min(boxes, key=hidden)

@@ -235,7 +235,8 @@ class Stage:
     def effects(self) -> list[Effect]:
         """The effects, oldest first."""
         self._esper.enter()
-        return [effect for _, effect in sorted(esper.get_component(Effect), key=lambda row: row[0])]
+        # No two rows have the same entity, so their effects are never compared.
+        return [effect for _, effect in sorted(rows)] if (rows := esper.get_component(Effect)) else []
 
     def add(self, *effects: Effect) -> None:
         self._esper.enter()
@@ -251,7 +252,8 @@ class Stage:
 
     def shake(self) -> V:
         """The screen shake, in pixels."""
-        shaking = (effect for effect in self.effects if effect.shake and self.settings.shake)
+        if not (shaking := [effect for effect in self.effects if effect.shake and self.settings.shake]):
+            return V()
         swings = (V(e.shake * max(1 - e.age / SHAKE_SECONDS, 0) ** 2, 0).rotate(e.age * 4100) for e in shaking)
         return sum(swings, V()) * self.camera.ppi
 

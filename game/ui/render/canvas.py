@@ -159,11 +159,13 @@ class Canvas:
         if self._noted is not None:
             self._noted += strokes
             return
-        surface = self.surface
+        surface, drawn = self.surface, self.drawn
         for what, box in strokes:
-            surface.blit(what, box) if isinstance(what, Surface) else what(surface)
-        clip = surface.get_clip().clip
-        self.drawn += [clip(box) for _, box in strokes]
+            if isinstance(what, Surface):
+                drawn.append(surface.blit(what, box))
+            else:
+                what(surface)
+                drawn.append(surface.get_clip().clip(box))
 
     def stamp(self, picture: Surface, at: Point, offset: Point = (0, 0)) -> None:
         """A picture that is already in pixels, with its corner `offset` pixels from `at`."""

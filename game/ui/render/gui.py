@@ -98,8 +98,8 @@ class Gui(Canvas):
         keeps_focus: bool = False,
     ) -> bool:
         """Name a part of the screen, over whatever was named before. Returns whether the pointer is on it."""
-        clip = FRect(self.surface.get_clip())
-        visible = FRect(rect).clip(V(clip.topleft) / self.scale, V(clip.size) / self.scale)
+        (x, y, w, h), scale = self.surface.get_clip(), self.scale
+        visible = FRect(rect).clip(x / scale, y / scale, w / scale, h / scale)
         self.controls.append(
             Control(id, visible, click, tip, why, key, once, drag, wheel, self._for_anyone, keeps_focus)
         )
@@ -185,7 +185,11 @@ class Gui(Canvas):
                 part = self._drawing(key, draw, part)
             self._parts[id] = part = part._replace(strokes=strokes, anchor=(x, y))
         x, y = x - part.anchor[0], y - part.anchor[1]
+        first = len(self.drawn)
         self.paint(*(moved(part.strokes, x, y) if x or y else part.strokes))
+        # What lies on a card need not be mended again after the card has been.
+        if (boxes := self.drawn[first:]) and all(map(boxes[0].contains, boxes)):
+            del self.drawn[first + 1 :]
 
     def _key(self, rect: RectLike, key: object) -> object:
         touch = FRect(rect).collidepoint(self.pointer) and (self.last_input, self.hovered and self.hovered.id)
@@ -207,11 +211,11 @@ class Gui(Canvas):
 
     def run_tasks(self) -> None:
         """Give the scheduler what is left of the frame, and keep frames coming while it has work."""
-        is_still, scheduler = not self.moving and self.now > self.last_input + RESTING, self.scheduler
+        is_moving, scheduler = self.moving, self.scheduler
         self.moving |= scheduler.is_behind or any(kind is Priority.POLISH for _, kind in scheduler.tasks)
         if scheduler.tasks:
             self.rest = 0
-        scheduler.run(is_still)
+        scheduler.run(is_moving, is_idle=self.now > self.last_input + RESTING)
 
     def animate(self) -> None:
         """Something in this frame is moving. Without this the loop slows down once the input stops."""
@@ -230,7 +234,10 @@ class Gui(Canvas):
         return self.hovered is not None and self.hovered.id == id
 
     def under(self, at: V, wanted: Callable[[Control], object] = lambda control: True) -> Control | None:
-        return next((c for c in reversed(self.controls) if c.rect.collidepoint(at) and wanted(c)), None)
+        for control in reversed(self.controls):
+            if control.rect.collidepoint(at) and wanted(control):
+                return control
+        return None
 
     def block(self) -> None:
         """What has been drawn so far takes no input."""

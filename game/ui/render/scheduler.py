@@ -13,6 +13,8 @@ LATE = 0.007
 """Seconds into a frame after which a stale panel waits."""
 FULL = 0.009
 """Seconds into a frame after which no step is begun."""
+BRISK = 0.013
+"""The same for polish while the player is giving input but nothing moves. The frame is still on time."""
 SPARE = 0.003
 """Seconds for tasks on a machine whose frames never have any to give."""
 AMPLE = 0.022
@@ -61,8 +63,12 @@ class Scheduler:
         """Whether the frame has taken long. On a slow machine, that is longer than its frames usually take."""
         return time.perf_counter() > self._began + max(LATE, self._usual * 0.8)
 
-    def run(self, is_still: bool) -> None:
-        """Step this frame's tasks, in the order in which they were added, for as long as there is time."""
+    def run(self, is_moving: bool, is_idle: bool) -> None:
+        """Step this frame's tasks, in the order in which they were added, for as long as there is time.
+
+        There is more time if nothing on the screen `is_moving`, and most if the player `is_idle` too.
+        """
+        is_still = is_idle and not is_moving
         now, full = time.perf_counter(), self._began + FULL
         is_light = now - self._began <= self._usual
         self._usual += (now - self._began - self._usual) * SMOOTHING
@@ -70,5 +76,7 @@ class Scheduler:
         self._was_starved = until <= now
         for task, priority in sorted(self.tasks, key=lambda row: max(row[1], Priority.POLISH)):
             limit = now + AMPLE if is_still and priority <= Priority.POLISH else until
+            if priority is Priority.POLISH and not is_moving:
+                limit = max(limit, self._began + BRISK)
             while not task.is_done and time.perf_counter() < limit:
                 task.step()

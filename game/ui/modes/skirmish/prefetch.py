@@ -18,6 +18,7 @@ from game.ui.render import text
 from game.ui.render.gui import Gui
 from game.ui.render.scheduler import Priority
 from game.ui.render.sprites import sprite
+from game.ui.render.terrain.view import BAKED_AHEAD
 from game.ui.render.theme import Face
 
 IDLE_DELAY = 0.2
@@ -56,7 +57,8 @@ class Prefetcher:
             yield from move_area.work_out(move_reach(world, agent))
             sprite(f"dice/{dice_of(world, agent)}")
         sprite("dice/spent")
-        yield from self.stage.view.sketch()
+        for ppi in BAKED_AHEAD:
+            yield from self.stage.view.bake_ahead(ppi)
         yield from self.audio.unpack()
         here = (miniature_of(world, model) for model, _ in world.all(Base))
         groups = filter(None, (group_on(world, max(turn(world), 1) + ahead) for ahead in range(TURNS_AHEAD)))

@@ -28,7 +28,7 @@ from game.ui.modes.skirmish.autopilot import Autopilot
 from game.ui.modes.skirmish.debrief import MissionDebrief
 from game.ui.modes.skirmish.diving.aiming import AimingCommand
 from game.ui.modes.skirmish.diving.scene import TerminalDive
-from game.ui.modes.skirmish.drawing import miniatures, pins
+from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.firefight.states import PickingBoons
@@ -283,7 +283,7 @@ class TableScene(TableScreen):
         super().place_panels(g)
 
     def draw_pins(self, g: Gui) -> None:
-        self._pinned = pins.draw(g, self.stage, self.threats.threats)
+        self._pinned = self.pins.draw(g, self.threats.threats)
 
     def draw_under(self, g: Gui) -> None:
         if isinstance(self.state, Commanding) and not self.state.is_choosing:

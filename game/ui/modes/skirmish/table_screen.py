@@ -29,8 +29,9 @@ from game.ui.kit.game_scene import GameScene
 from game.ui.modes.skirmish import framing
 from game.ui.modes.skirmish.animation import moments
 from game.ui.modes.skirmish.animation.playback import TablePlayback
-from game.ui.modes.skirmish.drawing import badges, objective_markers, pins, table
+from game.ui.modes.skirmish.drawing import badges, objective_markers, table
 from game.ui.modes.skirmish.drawing.labels import Rank
+from game.ui.modes.skirmish.drawing.pins import Pins
 from game.ui.modes.skirmish.drawing.remains import Remains
 from game.ui.modes.skirmish.drawing.stage import inches
 from game.ui.modes.skirmish.drawing.table import new_stage
@@ -82,7 +83,7 @@ class TableScreen(GameScene):
         self.playback = TablePlayback(app, session, self.stage)
         self.medals = MedalTracker(self)
         self._column = Column(self, self._find, self.medals, self.read_briefing)
-        self._recap, self._remains = Recap(), Remains(session)
+        self._recap, self._remains, self.pins = Recap(), Remains(session), Pins(self.stage)
         self._prefetcher = Prefetcher(self.stage, app.audio)
         self.radio, self._watch_view = Radio(app, len(session.events)), WatchView(self.stage)
         self._spare = FRect()
@@ -320,7 +321,7 @@ class TableScreen(GameScene):
         return False
 
     def draw_pins(self, g: Gui) -> None:
-        pins.draw(g, self.stage, {})
+        self.pins.draw(g, {})
 
     def covers(self) -> list[FRect]:
         """Where its own panels lie over the table."""

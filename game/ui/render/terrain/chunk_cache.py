@@ -12,7 +12,7 @@ Placed = tuple[Surface, tuple[int, int]]
 """A picture, and its corner in pixels from the table's origin."""
 FLAT = -(10**9)
 # What is kept besides the squares in view.
-SPARE_PIXELS = 6_000_000
+SPARE_PIXELS = 4_000_000
 SPARE_SQUARES = 72
 SPARE_PASTED = 12
 

@@ -11,7 +11,7 @@ from game.ui.render import shapes
 from game.ui.render.terrain.baking.backdrop import ART_PPI, Backdrop
 from game.ui.render.terrain.baking.lighting import SKETCH
 from game.ui.render.terrain.ground_chunks import SQUARE, Square, Squares
-from game.ui.render.terrain.scaling import resampled
+from game.ui.render.terrain.resampling import resampled
 from game.ui.render.theme import fade
 
 SCALES = (8, 16, 32, 64, 128)
@@ -48,6 +48,9 @@ class Ground(Squares):
         resize = pygame.transform.smoothscale if is_blocky else pygame.transform.scale
         self.ready[square] = self._hazed(resize(baked, (self.side, self.side)))
         yield
+
+    def is_quick(self, square: Square) -> bool:
+        return self._backdrop.has_baked(*square, self._scale)
 
     def any_size(self, square: Square) -> Surface:
         return self._hazed(self._baked(square))

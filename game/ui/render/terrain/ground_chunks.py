@@ -25,6 +25,10 @@ class Squares:
         """Make a square ready the quickest way."""
         return self.sharpen(square)
 
+    def is_quick(self, square: Square) -> bool:
+        """Whether the square can be sharpened so soon that a draft is not worth making."""
+        return True
+
     def picture(self, square: Square) -> Surface:
         if square not in self.ready:
             SteppedTask(self.draft(square)).finish()

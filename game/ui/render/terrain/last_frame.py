@@ -15,19 +15,23 @@ class LastFrame:
         self._drawn: list[Rect] = []
         self._first = 0
 
-    def carry_over(self, g: Gui, corner: tuple[int, int]) -> list[Rect]:
-        """Slide the last frame's table to its new corner. Returns the parts that need mending."""
+    def carry_over(self, g: Gui, corner: tuple[int, int], look: object) -> list[Rect] | None:
+        """Slide the last frame's table to its new corner.
+
+        Returns the parts that need mending, or None if nothing can be kept, as when its `look` has changed.
+        """
         screen, (x, y) = g.surface.get_clip(), (corner[0] - self._corner[0], corner[1] - self._corner[1])
-        covered = self._drawn[self._first :] + g.drawn
-        is_there = self._drawn is g.drawn_before and self._view == (g.surface, screen)
+        covered, view = self._drawn[self._first :] + g.drawn, (g.surface, screen, look)
+        is_there = self._drawn is g.drawn_before and self._view == view
         g.drawn.append(screen)
-        self._view, self._corner, self._drawn, self._first = (g.surface, screen), corner, g.drawn, len(g.drawn)
-        if not (is_there and self.squares) or any(box.contains(screen) for box in covered):
+        self._view, self._corner, self._drawn, self._first = view, corner, g.drawn, len(g.drawn)
+        corner_pixel = Rect(screen.topleft, (1, 1))
+        if not is_there or any(covered[k].contains(screen) for k in corner_pixel.collidelistall(covered)):
             self.squares = {}
-            return []
+            return None
         if not (x or y):
             return covered
         g.surface.scroll(x, y)
         beside = Rect(screen.left if x > 0 else screen.right + x, screen.top, abs(x), screen.h)
         above = Rect(screen.left, screen.top if y > 0 else screen.bottom + y, screen.w, abs(y))
-        return [beside, above, *(box.move(x, y) for box in covered)]
+        return [beside, above, *[box.move(x, y) for box in covered]]

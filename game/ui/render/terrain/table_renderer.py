@@ -1,13 +1,13 @@
 """Puts a floor and its sprites on the screen, at a cost that hardly depends on how many there are."""
 
 import itertools
+import math
 from collections.abc import Sequence
 from operator import attrgetter
 
 from pygame import Rect, Surface
 from pygame import Vector2 as V
 
-from game.engine.caches import scene_cache
 from game.engine.stepped_task import SteppedTask, Steps
 from game.ui.render.canvas import Stroke
 from game.ui.render.gui import Gui
@@ -15,10 +15,13 @@ from game.ui.render.scheduler import Priority
 from game.ui.render.terrain.chunk_cache import FLAT, ChunkCache, Laid, Sprite
 from game.ui.render.terrain.ground_chunks import SQUARE, Floor, Square
 from game.ui.render.terrain.last_frame import LastFrame
-from game.ui.render.terrain.scaling import stretch_onto
+from game.ui.render.terrain.stretched_view import StretchedView
+from game.ui.render.terrain.surround import fill_around
 
-SETTLING = 0.15
-"""Seconds after a zoom before the table is made for it, since the wheel is likely to turn again."""
+SPINNING = 0.25
+"""Seconds between two zooms within which the wheel is likely to turn again."""
+SETTLING = 0.11
+"""Seconds for which the table then waits before it is made for the last zoom."""
 # How far the table is stretched before its next zoom is made without that wait, and then without any.
 STRAINED = 1.75
 TORN = 3
@@ -32,11 +35,13 @@ class TableRenderer:
     def __init__(self, floor: Floor) -> None:
         self.hurried = False
         """Whether even the first frame may be rough, so as to come sooner."""
+        self.is_sharp = False
+        """Whether the last frame showed the table at its best."""
         self._floor, self._chunks = floor, ChunkCache(floor, 1)
         self._sprites: Sequence[Sprite] = ()
         self._shown, self._middle = list[Square](), V()
-        self._wanted, self._zoomed = 0, 0.0
-        self._task, self._last = SteppedTask(self._polish()), LastFrame()
+        self._wanted, self._zoomed, self._is_spinning = 0, -math.inf, False
+        self._task, self._last, self._stretched = SteppedTask(self._polish()), LastFrame(), StretchedView()
 
     @property
     def zoom(self) -> int:
@@ -58,17 +63,17 @@ class TableRenderer:
         """
         is_first, stretch = not self._wanted, _stretch(self.zoom, zoom)
         if zoom != self._wanted:
-            self._wanted, self._zoomed = zoom, g.now
+            self._is_spinning = g.now < self._zoomed + SPINNING
+            self._wanted, self._zoomed = zoom, -math.inf if is_first else g.now
         if is_first or stretch > TORN:
             self._chunks, self._task, stretch = ChunkCache(self._floor, zoom), SteppedTask(self._polish()), 1
+        self._is_spinning &= g.now < self._zoomed + SETTLING
         chunks, screen, side = self._chunks, g.surface.get_clip(), SQUARE * zoom
         left, top = map(round, origin * g.scale + V(self._floor.corner) * zoom)
         covered = Rect((left, top), V(self._floor.squares) * side)
-        if stretch != 1:
-            self._last.squares = {}
-        spoilt = self._last.carry_over(g, (left, top))
+        spoilt = self._last.carry_over(g, (left, top), zoom if stretch == 1 else (chunks, covered, still))
         if not covered.contains(screen):
-            _fill_around(g.surface, covered, screen, self._floor.surround)
+            fill_around(g.surface, covered, self._floor.surround, spoilt)
         now = chunks if stretch == 1 else ChunkCache(self._floor, zoom)
         seen = covered.clip(screen).move(-left, -top)
         self._shown, self._middle = now.under(seen) if seen else [], V(seen.center) / side - (0.5, 0.5)
@@ -78,15 +83,14 @@ class TableRenderer:
         chunks.tidy(self.nearest, len(self._shown))
         chunks.lay(still)
         if stretch == 1:
-            self._copy(g, left, top, spoilt, marks, [*map(now.made, carried)])
+            self._copy(g, left, top, spoilt or [], marks, [*map(now.made, carried)])
         else:
-            for x, y in self._shown:
-                stretch_onto(g.surface, chunks.any_size((x, y)), Rect(left + x * side, top + y * side, side, side))
-            g.paint(*marks)
-            g.surface.fblits([(each.picture, each.box.move(left, top)) for each in map(now.made, carried)])
-        if 1 < stretch < STRAINED and g.now < self._zoomed + SETTLING:
+            self._stretched.draw(g.surface, chunks, self._shown, covered, side, spoilt)
+            g.paint(*marks, *((each.picture, each.box.move(left, top)) for each in map(now.made, carried)))
+        self.is_sharp = stretch == 1 and chunks.ground.sharp.issuperset(self._shown)
+        if self._is_spinning and 1 < stretch < STRAINED:
             g.animate()
-        elif stretch > 1 or self._unpolished():
+        elif not self.is_sharp or len(self._last.squares) < len(self._shown):
             self._task = SteppedTask(self._polish()) if self._task.is_done else self._task
             g.scheduler.add(self._task, Priority.POLISH)
 
@@ -102,22 +106,26 @@ class TableRenderer:
         boxes = [each.box for each in carried]
         for _, box in marks:
             boxes += chunks.stood_on(box.clip(screen).move(-left, -top))
-        before, self._last.squares = self._last.squares, {}
+        before, after = self._last.squares, dict[Square, Surface]()
         copies, layered, upright = list[tuple[Surface, Rect, Rect]](), [], []
+        side, pasted_at = chunks.side, chunks.pasted.get
         for square in self._shown:
-            box, pasted = chunks.box(square), chunks.pasted.get(square)
-            touched = [box.clip(boxes[k]) for k in box.collidelistall(boxes)] if pasted else [box]
-            if touched:
-                layered.append((square, box, touched[0].unionall(touched)))
+            box, pasted = Rect(square[0] * side, square[1] * side, side, side), pasted_at(square)
             if not pasted:
+                layered.append((square, box, box))
                 continue
-            self._last.squares[square], place = pasted, box.move(left, top)
+            if touched := box.collidelistall(boxes):
+                first, *rest = [box.clip(boxes[k]) for k in touched]
+                layered.append((square, box, first.unionall(rest)))
+            after[square], place = pasted, box.move(left, top)
             if before.get(square) is not pasted:
                 copies.append((pasted, place, pasted.get_rect()))
                 continue
             x, y = -place.x, -place.y
             for k in place.collidelistall(spoilt):
-                copies.append((pasted, part := place.clip(spoilt[k]), part.move(x, y)))
+                # SDL clips what lies outside the square.
+                copies.append((pasted, spoilt[k], spoilt[k].move(x, y)))
+        self._last.squares = after
         surface.blits(copies, False)
         for square, box, part in layered:
             laid = chunks.within(part) + [each for each in carried if each.box.colliderect(part)]
@@ -140,9 +148,8 @@ class TableRenderer:
 
     def _polish(self) -> Steps[None]:
         """Brings what is in view to the zoom on show, and then to its best, from the middle outward."""
-        if self.zoom != self._wanted:
+        while self.zoom != self._wanted:
             yield from self._change_zoom(ChunkCache(self._floor, self._wanted))
-            return
         while self.zoom == self._wanted and (wanting := self._unpolished()):
             if unpasted := [square for square in wanting if square not in self._chunks.pasted]:
                 self._chunks.paste(unpasted[0])
@@ -151,9 +158,14 @@ class TableRenderer:
             yield
 
     def _change_zoom(self, chunks: ChunkCache) -> Steps[None]:
+        for square in self._shown:
+            if self._wanted != chunks.zoom and _stretch(self.zoom, self._wanted) < STRAINED:
+                return
+            is_quick = not self._is_spinning and chunks.ground.is_quick(square)
+            yield from (chunks.ground.sharpen if is_quick else chunks.ground.draft)(square)
+            yield
         yield from chunks.prepare(self._sprites)
         for square in self._shown:
-            yield from chunks.ground.draft(square)
             chunks.lay(self._sprites)
             chunks.paste(square)
             yield
@@ -173,24 +185,3 @@ class TableRenderer:
             if square not in chunks.ground.sharp:
                 yield from chunks.sharpen(square)
                 yield
-
-
-@scene_cache(1)
-def _plain(size: tuple[int, int], colour: str) -> Surface:
-    picture = Surface(size)
-    picture.fill(colour)
-    return picture
-
-
-def _fill_around(surface: Surface, table: Rect, screen: Rect, colour: str) -> None:
-    table = table.clip(screen)
-    for strip in (
-        (screen.x, screen.y, screen.w, table.top - screen.top),
-        (screen.x, table.bottom, screen.w, screen.bottom - table.bottom),
-        (screen.x, table.y, table.left - screen.left, table.h),
-        (table.right, table.y, screen.right - table.right, table.h),
-    ):
-        if min(strip[2:]) > 0:
-            # For a narrow strip, a copy is several times quicker than a fill.
-            box = Rect(strip) if table else screen
-            surface.blit(_plain(screen.size, colour), box, ((0, 0), box.size))

@@ -8,7 +8,7 @@ from game.engine.stepped_task import Steps
 from game.ui.kit.camera import Camera
 from game.ui.render.canvas import Stroke
 from game.ui.render.gui import Gui
-from game.ui.render.terrain.baking.backdrop import MARGIN, Backdrop
+from game.ui.render.terrain.baking.backdrop import ART_PPI, MARGIN, Backdrop
 from game.ui.render.terrain.baking.lighting import SKETCH
 from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.render.terrain.ground import Ground
@@ -17,7 +17,8 @@ from game.ui.render.terrain.occlusion import Occlusion
 from game.ui.render.terrain.table_renderer import TableRenderer
 from game.ui.render.theme import INK
 
-SKETCHED = 250
+BAKED_AHEAD = {SKETCH: 250, ART_PPI: 100, ART_PPI // 2: 100}
+"""For each scale, how many squares round the view are baked before they are wanted."""
 # Design units to the inch.
 CLEAR_FROM = 54
 HAZIEST_AT = 27
@@ -52,7 +53,7 @@ class TableView:
         columns = range(max(int(first.x), 0), min(int(last.x) + 1, across))
         return [(x, y) for y in range(max(int(first.y), 0), min(int(last.y) + 1, down)) for x in columns]
 
-    def sketch(self) -> Steps[None]:
-        """Bakes a coarse picture of the table round the view, for any zoom or glide to use."""
-        for square in self.renderer.nearest()[:SKETCHED]:
-            yield from self.backdrop.baking(*square, SKETCH)
+    def bake_ahead(self, ppi: int) -> Steps[None]:
+        """Bakes the table round the view at that scale, so that a zoom or a glide has only to resize it."""
+        for square in self.renderer.nearest()[: BAKED_AHEAD[ppi]]:
+            yield from self.backdrop.baking(*square, ppi)

@@ -224,9 +224,10 @@ def _draw(g: Canvas, at: V, inch: float, badges: _Badges) -> None:
 
 
 @scene_cache(1)
-def _still(stage: TableStage, key: object) -> tuple[tuple[Point, _Badges], ...]:
+def _still(stage: TableStage, _key: object) -> list[_Part]:
     shown = ((each.at, stage.find(each.key, Badge)) for each in stage.sprites().still)
-    return tuple((at, cast(_Badges, badge.arguments[0])) for at, badge in shown if badge)
+    still = tuple((at, cast(_Badges, badge.arguments[0])) for at, badge in shown if badge)
+    return _laid_out(stage, still, stage.camera.unit)
 
 
 @scene_cache(1)
@@ -246,8 +247,9 @@ def _laid_out(stage: TableStage, still: tuple[tuple[Point, _Badges], ...], inch:
 def draw_still(g: Gui, stage: TableStage) -> None:
     """Draw the badges of the figures that stand still, but for any on what the labels have to keep clear."""
     origin, labels = stage.camera.origin, stage.labels
-    parts = _laid_out(stage, _still(stage, stage.sprites().key), stage.camera.unit)
-    boxes = [part.box.move(origin) for part in parts]
+    parts = _still(stage, stage.sprites().key)
+    x, y = origin
+    boxes = [part.box.move(x, y) for part in parts]
     hidden = {k for clear in labels.clear for k in clear.collidelistall(boxes)}
     labels.placed += [box for k, box in enumerate(boxes) if k not in hidden]
 

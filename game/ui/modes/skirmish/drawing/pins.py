@@ -3,7 +3,7 @@
 A click on a pin goes there.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.components import AccessPoint, Exit
 from game.rules.skirmish.constants import INCH
+from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.roster import name
 from game.translation import tr
 from game.ui.kit.placing import free_place
@@ -26,7 +27,7 @@ from game.ui.modes.skirmish.drawing.objective_markers import Marker, bounds_of, 
 from game.ui.modes.skirmish.drawing.stage import FIGURE_HEIGHT, TableStage, inches
 from game.ui.modes.skirmish.hud.objectives import LOOKS, Standing
 from game.ui.render.canvas import Canvas
-from game.ui.render.gui import Gui
+from game.ui.render.gui import Act, Gui
 from game.ui.render.stencils import stencil
 from game.ui.render.theme import GOLD, GOOD, INK, RED, TEXT, blend, fade
 
@@ -95,48 +96,78 @@ def _pin(g: Canvas, label: int | str, icon: str, heading: int, colour: str) -> N
     g.text(label, (0, 7 * bool(icon)), 14, TEXT, "head", "center")
 
 
-def _hidden(stage: TableStage, threats: Mapping[int, float]) -> list[_Pin]:
-    camera, world = stage.camera, stage.world
-    seen = FRect(camera.to_world(camera.view.topleft) * INCH, V(camera.view.size) * INCH / camera.unit)
+@scene_cache(1)
+def _threatening(world: World, enemies: tuple[int, ...]) -> list[tuple[int, Point]]:
+    return [(enemy, board.position(world, enemy)) for enemy in enemies]
+
+
+def _hidden(stage: TableStage, seen: FRect, threats: Mapping[int, float]) -> list[_Pin]:
+    """The pins of the worst enemies outside those inches."""
     # A figure whose head is cut off cannot be made out.
-    seen = seen.clip(seen.move(0, FIGURE_HEIGHT * INCH))
-    enemies = [enemy for enemy in threats if not seen.collidepoint(board.position(world, enemy))]
+    shows = FRect(seen.x * INCH, (seen.y + FIGURE_HEIGHT) * INCH, seen.w * INCH, (seen.h - FIGURE_HEIGHT) * INCH)
+    world = stage.world
+    enemies = [enemy for enemy, at in _threatening(world, tuple(threats)) if not shows.collidepoint(at)]
     return [_enemy_pin(world, enemy, threats[enemy]) for enemy in enemies[:MOST_ENEMIES]]
 
 
-def _place(stage: TableStage, true: V) -> FRect | None:
-    """Where on the view's edge a pin points to that spot. It slides along its own edge, in one of two rows."""
-    frame, labels = stage.camera.view.inflate(-76, -76), stage.labels
+def _place(frame: FRect, true: V, taken: list[FRect]) -> FRect | None:
+    """Where on the frame's edge a pin points to that spot. It slides along its own edge, in one of two rows."""
     x, y = true - frame.center
-    edge = frame.center + V(x, y) / max(abs(x) / frame.w, abs(y) / frame.h) / 2
-    is_upright = min(edge.x - frame.left, frame.right - edge.x) < 2
-    lane = FRect(edge, (0, 0)).inflate((3.1 * ROOM, 2 * SLIDE) if is_upright else (2 * SLIDE, 3.1 * ROOM))
-    wanted, within = FRect(edge.x - ROOM / 2, edge.y - ROOM / 2, ROOM, ROOM), lane.clip(frame.inflate(ROOM, ROOM))
-    return free_place(wanted, [*labels.clear, *labels.figures], within, SLIDE)
+    across, down = abs(x) / frame.w, abs(y) / frame.h
+    out = 2 * max(across, down)
+    x, y = frame.centerx + x / out, frame.centery + y / out
+    wanted = FRect(x - ROOM / 2, y - ROOM / 2, ROOM, ROOM)
+    if wanted.collidelist(taken) < 0:
+        return wanted
+    is_upright = min(x - frame.left, frame.right - x) < 2
+    lane = FRect(x, y, 0, 0).inflate((3.1 * ROOM, 2 * SLIDE) if is_upright else (2 * SLIDE, 3.1 * ROOM))
+    return free_place(wanted, taken, lane.clip(frame.inflate(ROOM, ROOM)), SLIDE)
 
 
-def draw(g: Gui, stage: TableStage, threats: Mapping[int, float]) -> dict[int, V]:
-    """Draw the pins. `threats` has each enemy's chance of a wound, worst first. Returns where those are pinned."""
-    camera, pinned = stage.camera, {}
-    origin, inch, middle = camera.origin, camera.unit, FRect(camera.centre, (0, 0))
-    seen = FRect(camera.to_world(camera.view.topleft), V(camera.view.size) / inch)
-    # The world on show never changes: it is replaced.
-    for pin in (*_hidden(stage, threats), *stage.world.derive(_pins)):
-        spots = [middle.clamp(place).topleft for place in pin.places]
-        if not pin.enemy and any(map(seen.collidepoint, spots)):
-            continue
-        true = origin + (at := V(min(spots, key=camera.centre.distance_to))) * inch
-        if not (box := _place(stage, true)):
-            continue
-        stage.labels.keep_clear(box)
-        spot = V(box.center)
-        _pin(g, spot, pin.label, pin.icon, round((true - spot).angle / 15) * 15, pin.colour)
-        g.control(pin.id, box.inflate(-10, -10), partial(camera.show, [at], 5), tip=pin.tip)
-        if pin.marker and pin.marker.standing is Standing.NEXT:
-            objective_markers.label(g, stage, pin.marker, *beside(stage, spot))
-        if pin.enemy:
-            pinned[pin.enemy] = spot
-    return pinned
+class _Placed(NamedTuple):
+    pin: _Pin
+    box: FRect
+    heading: int
+    go_there: Act
+
+
+class Pins:
+    """The pins of one table. They are placed again only when something has moved."""
+
+    def __init__(self, stage: TableStage) -> None:
+        self._stage, self._placed = stage, list[_Placed]()
+        self._asked: object = None
+
+    def _lay_out(self, threats: Mapping[int, float], taken: list[FRect]) -> Iterator[_Placed]:
+        stage, camera = self._stage, self._stage.camera
+        origin, inch, middle = camera.origin, camera.unit, FRect(camera.centre, (0, 0))
+        seen = FRect((camera.view.topleft - origin) / inch, V(camera.view.size) / inch)
+        frame = camera.view.inflate(-76, -76)
+        # The world on show never changes: it is replaced.
+        for pin in (*_hidden(stage, seen, threats), *stage.world.derive(_pins)):
+            spots = [middle.clamp(place).topleft for place in pin.places]
+            if not pin.enemy and any(map(seen.collidepoint, spots)):
+                continue
+            true = origin + (at := V(min(spots, key=camera.centre.distance_to))) * inch
+            if box := _place(frame, true, taken):
+                taken.append(box)
+                yield _Placed(pin, box, round((true - box.center).angle / 15) * 15, partial(camera.show, [at], 5))
+
+    def draw(self, g: Gui, threats: Mapping[int, float]) -> dict[int, V]:
+        """`threats` has each enemy's chance of a wound, worst first. Returns where those are pinned."""
+        stage, camera, labels, pinned = self._stage, self._stage.camera, self._stage.labels, {}
+        taken = [*labels.clear, *labels.figures]
+        if self._asked != (asked := (camera.origin, camera.unit, camera.view, stage.world, threats, taken)):
+            self._asked, self._placed = asked, [*self._lay_out(threats, [*taken])]
+        for pin, box, heading, go_there in self._placed:
+            labels.clear.append(box)
+            _pin(g, box.center, pin.label, pin.icon, heading, pin.colour)
+            g.control(pin.id, box.inflate(-10, -10), go_there, tip=pin.tip)
+            if pin.marker and pin.marker.standing is Standing.NEXT:
+                objective_markers.label(g, stage, pin.marker, *beside(stage, V(box.center)))
+            if pin.enemy:
+                pinned[pin.enemy] = V(box.center)
+        return pinned
 
 
 def beside(stage: TableStage, pin: V) -> tuple[V, V]:

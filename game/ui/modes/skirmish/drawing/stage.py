@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 from pygame import Vector2 as V
 
+from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.components import Base, Position
@@ -75,20 +76,24 @@ class TableStage(Stage):
 
     def faces_and_figures(self) -> tuple[list[FRect], list[FRect]]:
         """Where the still models' faces are on screen, and where all that stands still is, bases and all."""
-        still, origin, inch, tall = self.sprites(), self.camera.origin, self.camera.unit, self.stature
+        still, origin = self.sprites(), self.camera.origin
         if self._boxes[0] != (key := (still.key, origin)):
-            faces, figures, ratio = [], [], inch / INCH
-            for each in still.still:
-                x, y, is_model = (
-                    origin.x + each.at[0] * ratio,
-                    origin.y + each.at[1] * ratio,
-                    self.world.has(each.key, Base),
-                )
-                top = y - (FIGURE_HEIGHT * tall if is_model else inch * 1.1)
-                figures.append(FRect(x - inch / 2, top, inch, y + inch / 2 - top))
-                faces += [FRect(x - FACE * tall / 2, top, FACE * tall, FACE * tall)] * is_model
-            self._boxes = key, faces, figures
+            faces, figures = _faces_and_figures(self, still.key, self.world)
+            x, y = origin
+            self._boxes = key, [box.move(x, y) for box in faces], [box.move(x, y) for box in figures]
         return self._boxes[1:]
 
     def kept_clear(self) -> list[list[FRect]]:
         return [[*self.covered, *boxes] for boxes in (self.labels.figures, self.labels.faces)]
+
+
+@scene_cache(1)
+def _faces_and_figures(stage: TableStage, _key: object, world: World) -> tuple[list[FRect], list[FRect]]:
+    """The boxes from the table's corner, which a pan only moves."""
+    faces, figures, inch, tall = [], [], stage.camera.unit, stage.stature
+    for each in stage.sprites().still:
+        x, y, is_model = each.at[0] * inch / INCH, each.at[1] * inch / INCH, world.has(each.key, Base)
+        top = y - (FIGURE_HEIGHT * tall if is_model else inch * 1.1)
+        figures.append(FRect(x - inch / 2, top, inch, y + inch / 2 - top))
+        faces += [FRect(x - FACE * tall / 2, top, FACE * tall, FACE * tall)] * is_model
+    return faces, figures

@@ -67,7 +67,8 @@ class CouchPlayers:
         world, prompt = self.stage.world, self.scene.session.waiting
         if isinstance(prompt, do.Deployment):
             return [*agents(world)]
-        ready = ready_to_act(world)
+        # The world on show never changes: it is replaced.
+        ready = world.derive(ready_to_act)
         return [model for model in ready if isinstance(prompt, do.AgentPhase) and not self._is_the_bots(model)]
 
     def pick(self, agent: int) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Vector2 as V
 
+from game.engine.caches import scene_cache
 from game.engine.machine import Command
 from game.engine.stepped_task import SteppedTask, Steps
 from game.rules.skirmish import board
@@ -43,6 +44,12 @@ from game.ui.modes.skirmish.states.state import State, TableHost
 from game.ui.render.gui import Gui
 from game.ui.render.scheduler import Priority
 from game.ui.render.terrain.chunk_cache import Sprite
+
+
+@scene_cache(1)
+def _rolls_of(options: ActionOptions, action: Action) -> object:
+    """The same for actions that the tray shows alike."""
+    return verbs.verb_of(action), options.refusal(action) is None and options.odds.own_rolls(action)
 
 
 class Commanding(State):
@@ -350,11 +357,7 @@ class Commanding(State):
         return (self, self.verb, self.bar.open, self.advice and (self.advice, self.over)), self._tray_shows()
 
     def _tray_shows(self) -> object:
-        options, preview = self.options, self.preview
-        return preview and (
-            verbs.verb_of(preview),
-            options.refusal(preview) is None and options.odds.own_rolls(preview),
-        )
+        return self.preview and _rolls_of(self.options, self.preview)
 
     def draw_advice(self, g: Gui, layout: Layout) -> None:
         """Draw whatever offers the advice among the controls. A hint has its bar on the table instead."""

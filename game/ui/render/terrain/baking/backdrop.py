@@ -34,7 +34,7 @@ MARGIN = 2
 """Inches around the table, for roofs that lean past its edge."""
 ART_PPI = 64
 SHADE = "#00000088"
-_blocks: LRUCache[tuple[int, int, int, object], Surface] = LRUCache(6_000_000, area_of)
+_blocks: LRUCache[tuple[int, int, int, object], Surface] = LRUCache(10_000_000, area_of)
 """What has been baked, of any backdrop, so that one that is done with holds no memory."""
 
 
