@@ -21,6 +21,10 @@ FACES: dict[Face, tuple[str, ...]] = {
 """Each face's own font, and then those that stand in for Greek and Cyrillic."""
 ALL = (*dict.fromkeys(name for names in FACES.values() for name in names), CHINESE, JAPANESE)
 _KANA = re.compile("[\u3041-\u30fa]")
+_GREEK_CAPITAL = "[\u0391-\u03a9]"
+_ACCENT_AMONG_CAPITALS = re.compile(
+    f"(?<={_GREEK_CAPITAL}{{2}})\u0301|(?<={_GREEK_CAPITAL})\u0301(?={_GREEK_CAPITAL})"
+)
 _HAN = "[\u4e00-\u9fff\uff09]"
 _SHARED_MARKS = "“”…—"
 """Every font has these, but among Chinese or Japanese they take a whole square."""
@@ -63,7 +67,9 @@ def runs(words: str, face: Face) -> list[tuple[str, str]]:
             return eastern[0]
         return next((name for name in names if letter in letters_of(name)), names[0])
 
-    return [("".join(part), name) for name, part in groupby(unicodedata.normalize("NFC", words), font_for)]
+    # Greek in capitals has no accents, and `str.upper` keeps them.
+    plain = _ACCENT_AMONG_CAPITALS.sub("", unicodedata.normalize("NFD", words))
+    return [("".join(part), name) for name, part in groupby(unicodedata.normalize("NFC", plain), font_for)]
 
 
 def missing_letters(words: str) -> list[str]:

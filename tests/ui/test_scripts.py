@@ -118,3 +118,12 @@ def test_in_chinese_the_stops_that_join_parts_are_wide_and_numbers_keep_theirs(m
     assert drawn("期望 2.8 次. 于 12:30。 好") == "期望 2.8 次。于 12:30。好"
     assert drawn("東京の夜, Ronin") == "東京の夜, Ronin"
     assert fonts.runs("“好”", "body") == [("“好”", fonts.CHINESE)]
+
+
+def test_a_greek_name_in_capitals_loses_its_accents():
+    for name, capitals in (
+        ("Ωμέγα ψυχή", "\u03a9\u039c\u0395\u0393\u0391 \u03a8\u03a5\u03a7\u0397"),
+        ("Émile", "ÉMILE"),
+    ):
+        assert "".join(part for part, _ in fonts.runs(name.upper(), "head")) == capitals
+    assert "".join(part for part, _ in fonts.runs("Άλφα", "head")) == "Άλφα"
