@@ -1,6 +1,9 @@
 """A generated mission is worded in the player's language, and is the same mission in all of them."""
 
+import os
 import re
+import subprocess
+import sys
 from datetime import date
 
 import pytest
@@ -56,3 +59,17 @@ def test_the_daily_job_is_chosen_by_its_english_and_shown_in_the_players_languag
     monkeypatch.setattr(daily, "review", lambda tiled: reviewed.append(tiled.path.read_bytes()) or review(tiled))
     mission = set_up(load(daily.daily_file(date(2069, 9, 29)))).get(MISSION, Mission)
     assert mission.briefing.startswith("今晚") and reviewed and all(each.isascii() for each in reviewed)
+
+
+def test_an_object_with_no_name_is_called_in_the_players_language():
+    script = """
+from game.authoring.maps.setup import set_up
+from game.content.jobs import open_job
+from game.rules.skirmish.components import Name
+from game.rules.skirmish.roster import name
+world = set_up(open_job("job-1-easy"))
+print(*(name(world, entity) for entity, _ in world.all(Name)))
+"""
+    environment = os.environ | {"LANGUAGE": "zh", "PYTHONIOENCODING": "utf-8"}
+    names = subprocess.check_output([sys.executable, "-c", script], env=environment, encoding="utf-8")
+    assert "入口" in names and not re.search("[A-Za-z]", names)

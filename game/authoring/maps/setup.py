@@ -29,11 +29,30 @@ from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Recruit, Squad, riva
 from game.rules.skirmish.units.troopers import spawn_unit
 from game.rules.skirmish.units.waves import lengthened, reinforced
 from game.tiled.model import MapError, TiledMap
-from game.translation import tr
+from game.translation import tr, tr_as
 
 LINE_ZONE = RADIUS + 100
 """How far a zone drawn as a line or a point reaches: enough for a base at the table's edge."""
 CONTROLLED = ("door", "turret")
+UNNAMED = {
+    "wall": tr("Wall"),
+    "obstruction": tr("Obstruction"),
+    "light_cover": tr("Light cover"),
+    "hard_cover": tr("Hard cover"),
+    "heavy_cover": tr("Heavy cover"),
+    "door": tr("Door"),
+    "deployment": tr("Deployment"),
+    "access_point": tr("Access point"),
+    "exit": tr("Exit"),
+    "zone": tr("Zone"),
+    "terminal": tr("Terminal"),
+    "target": tr("Target"),
+    "asset": tr("Asset"),
+    "package": tr("Package"),
+    "pickup": tr("Pickup"),
+    "": tr_as("on a wall", "Switch"),
+}
+"""What an object is called when its author has given it no name."""
 
 
 def set_up(
@@ -84,8 +103,11 @@ class Builder:
 
     def _name(self, entry: Entry) -> c.Name:
         # An H-SEC's name is compared with units' names, so it is translated only as it is shown.
-        is_unit = entry.kind in ("guard", "turret")
-        return c.Name(_called(entry) if is_unit else translated(_called(entry), self.objects.tiled.path))
+        if entry.kind in ("guard", "turret"):
+            return c.Name(_called(entry))
+        if not (entry.thing.name or entry.values.get("item")) and entry.kind in UNNAMED:
+            return c.Name(UNNAMED[entry.kind])
+        return c.Name(translated(_called(entry), self.objects.tiled.path))
 
     def build(self, squad: Squad = DEFAULT_SQUAD, rules: HouseRules | None = None) -> World:
         """Build as much of the world as can be built. What is wrong is left in `objects.errors`."""
@@ -260,5 +282,5 @@ def _is_carried(entry: Entry) -> bool:
 
 
 def _called(entry: Entry) -> str:
-    text = entry.thing.name or str(entry.values.get("item") or entry.kind.replace("_", " ") or "switch")
+    text = entry.thing.name or str(entry.values.get("item") or entry.kind.replace("_", " "))
     return text[0].upper() + text[1:]
