@@ -13,8 +13,8 @@ from tools import pseudo_locale, translated_screen
 from tools.driver import Driver
 from tools.tour.text_checks import passages
 
-TYPED = r"Friday night|\bwal\b|(?i:project-1)|\.txt\b"
-"""What the scripts type, a mistake that they make in a map, the project that they start, and a book's suffix."""
+AS_WRITTEN = r"HARDWIRED|\.(txt|zip)\b|Friday night|\bwal\b|(?i:project-1)"
+"""The game's name and suffixes; and the scripts' name for a save, their mistake in a map and their project."""
 LATIN_WORD = re.compile("[A-Za-z]{2,}")
 
 
@@ -38,14 +38,14 @@ def _names(ui: Driver) -> Iterator[str]:
     """What is the same in every language: the player's files and words, and what languages call themselves."""
     for path in (user_root(), *user_root().rglob("*")):
         yield from (str(path), path.name * (path.is_file() or isinstance(ui.scene, FileChooser)))
-    yield from (name.split()[0] for name in languages().values())
+    yield from (each for name in languages().values() for each in (name, name.split()[0]))
     yield from documents() if isinstance(ui.scene, Credits) else ()
 
 
 def _unexplained(ui: Driver, may_show_book: bool) -> Iterator[tuple[str, list[str]]]:
     """Each passage, with its runs of Latin letters that are no name, no licence and no passage of the gamebook."""
     names = sorted(filter(None, _names(ui)), key=len, reverse=True)
-    name = re.compile(rf"{re.escape(str(user_root()))}[!-~]*|{'|'.join(map(re.escape, names))}|{TYPED}")
+    name = re.compile(rf"{re.escape(str(user_root()))}[!-~]*|{'|'.join(map(re.escape, names))}|{AS_WRITTEN}")
     english = _gamebook() * may_show_book + (_credits() if isinstance(ui.scene, Credits) else "")
     for text in passages(ui):
         if _words(text).strip() and not (text.isascii() and _words(text) in english):

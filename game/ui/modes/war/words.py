@@ -103,7 +103,7 @@ def _attack_words(world: World, event: e.Attacked) -> tuple[str, str, str]:
             target=target,
         ),
         hit if event.hit else tr("{ours} v {against} miss", ours=ours, against=against),
-        tr("{why} Only a higher total hits.", why=f"{rolled} {totals}"),
+        tr("{why} Only a higher total hits.", why=" ".join((rolled, totals))),
     )
 
 
