@@ -1,5 +1,6 @@
 import itertools
 import os
+from contextlib import nullcontext, suppress
 from datetime import date
 
 import pytest
@@ -55,6 +56,19 @@ def today(monkeypatch):
     for module in ("content.daily", "ui.modes.dive.menu", "ui.modes.skirmish.menus.briefing"):
         monkeypatch.setattr(f"game.{module}.date", Fixed)
     return Fixed.today()
+
+
+@pytest.fixture
+def link():
+    """Makes a symbolic link, or skips the test where none can be made."""
+
+    def link(path, target):
+        with suppress(OSError) if os.name == "nt" else nullcontext():
+            path.symlink_to(target, target.is_dir())
+        if not path.is_symlink():
+            pytest.skip("Wine 8 makes no symbolic links, and Windows only in developer mode")
+
+    return link
 
 
 def pytest_addoption(parser):

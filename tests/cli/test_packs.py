@@ -317,7 +317,6 @@ def test_projects_are_listed_at_any_depth_in_natural_order_and_together(run, hom
     write(home / "missions", {f"{name}.tmx": titled("A") for name in names})
     write(home / "missions", {"job 2/job 2/books/b.txt": BOOK, "job 2/job 2/books/README.txt": "Hello"})
     write(home, dict.fromkeys(("missions/._z.tmx", "missions/__MACOSX/a/b.tmx", "books/._b.txt"), "\0\5\26\7"))
-    (home / "missions/job 10/again").symlink_to(home / "missions")
     assert list(own(home)) == [*reversed(names[1:]), names[0], "job 2/job 2/books/b"]
     status, said = run("check", "--json", home / "missions/job 2")
     assert status == 0 and [Path(row["file"]).name for row in json.loads(said)] == [
@@ -328,11 +327,17 @@ def test_projects_are_listed_at_any_depth_in_natural_order_and_together(run, hom
     ]
 
 
-def test_a_linked_map_finds_its_pictures_and_is_packed_with_them(run, tmp_path, home):
+def test_a_link_back_to_the_missions_folder_lists_nothing_twice(home, link):
+    write(home / "missions", {"job/a.tmx": titled("A")})
+    link(home / "missions/job/again", home / "missions")
+    assert list(own(home)) == ["job/a"]
+
+
+def test_a_linked_map_finds_its_pictures_and_is_packed_with_them(run, tmp_path, home, link):
     red = (200, 0, 0)
     write(tmp_path / "work", {"art/a.png": red, "missions/a.tmx": titled("A", pictures=["../art/a.png"])})
     (home / "missions/job").mkdir(parents=True)
-    (home / "missions/job/a.tmx").symlink_to(tmp_path / "work/missions/a.tmx")
+    link(home / "missions/job/a.tmx", tmp_path / "work/missions/a.tmx")
     assert colours(open_mission("job/a")) == [red]
     assert run("pack", home / "missions/job", tmp_path / "out.zip")[0] == 0
     shutil.rmtree(tmp_path / "work")

@@ -152,14 +152,16 @@ def test_two_copies_keep_each_others_settings_and_squads(ui):
 
 
 @pytest.mark.parametrize("place", ["elsewhere/{}", "home/saves/{}.bak", "home/saves/autosave-copy.json", "link"])
-def test_a_save_that_this_game_did_not_begin_there_is_played_to_the_end_and_left_as_it_was(ui, tmp_path, place):
+def test_a_save_that_this_game_did_not_begin_there_is_played_to_the_end_and_left_as_it_was(
+    ui, tmp_path, place, link
+):
     started(ui, turns=1)
     ui.clicks("menu", "leave")
     (own,) = saves.files(saves.saves_folder())
     (foreign := tmp_path / place.format(own.name)).parent.mkdir(exist_ok=True)
     content = own.rename(foreign).read_bytes()
     if place == "link":
-        own.symlink_to(foreign)
+        link(own, foreign)
     open_save(ui.app, own if place == "link" else foreign)
     player = Player(ui)
     player.perform(do.EndActivation(2))
@@ -182,9 +184,9 @@ def test_a_newer_releases_autosave_is_left_whole_and_both_releases_are_named(ui,
     assert ui.sees("7.3.1") and ui.sees(__version__) and not ui.sees("damaged") and path.read_text() == content
 
 
-def test_a_link_that_leads_nowhere_does_not_stop_the_game(home):
+def test_a_link_that_leads_nowhere_does_not_stop_the_game(home, link):
     (home / "saves" / "folder.json").mkdir(parents=True)
-    (home / "saves" / "autosave-20260101-000000.json").symlink_to(home / "gone")
+    link(home / "saves" / "autosave-20260101-000000.json", home / "gone")
     ui = Driver()
     ui.click("load")
     assert ui.sees("There is no game to go on with")
