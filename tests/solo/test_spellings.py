@@ -1,6 +1,7 @@
 """What authors really type: each spelling gives what it means, or a finding that names the cause (S44, S45)."""
 
 import re
+from pathlib import Path
 
 import PIL.Image
 import pytest
@@ -244,7 +245,8 @@ def test_a_book_has_pictures_of_its_own_and_lists_their_files(illustrated, tmp_p
     book = solo.load(path)
     first = book.sections[0]
     names = book.cover(None), first.lines[0].effect.name, first.way.enemies[0].figure
-    assert names == tuple(f"{PICTURE}{each}" for each in (cover, hall, cop))
+    assert all(name.startswith(PICTURE) for name in names)
+    assert [Path(name.removeprefix(PICTURE)) for name in names] == [cover, hall, cop]
     assert solo.picture_files(solo.books()[solo.FIRST_BOOK]) == {}
 
 
