@@ -51,6 +51,23 @@ def test_two_pads_join_and_share_out_the_squad(ui, pads):
     assert ui.scene.session.seating.players == (Seat(True, (1, 3)), Seat(True, (0, 2)))
 
 
+@pytest.mark.parametrize("menu", ["mission", "campaign"])
+def test_a_second_pad_that_is_pressed_before_a_game_joins_it_and_does_not_start_it(ui, pads, menu):
+    one, two = pads
+    one.click(menu)
+    two.press(A)
+    ui.frame()
+    assert (one.device.seat, two.device.seat) == (0, 1)
+    one.click("ready")
+    assert ui.sees("PLAYERS: 2")
+
+
+def test_a_lone_player_may_put_down_the_mouse_and_start_with_a_pad(ui, pads):
+    ui.click("mission")
+    pads[0].click("start")
+    assert not ui.scene.session.seating.is_shared
+
+
 def test_two_seats_play_a_mission_to_its_end_through_an_unplugging(ui, pads):
     one, two = pads
     file = named("package", "file", carried=True)

@@ -19,6 +19,7 @@ from game.session.session import seed_for
 from game.tiled.model import MapError
 from game.translation import tr, tr_plural
 from game.ui.app import App
+from game.ui.input.devices import InputDevice
 from game.ui.kit.buttons import button, segments, switch
 from game.ui.kit.continue_button import ContinueButton
 from game.ui.kit.dialog import Question
@@ -74,6 +75,9 @@ class NewCampaign(Scene):
         self._about, self._options = Scroll("about"), Scroll("options")
         self._name = campaign_files.FIRST
         self.shown()
+
+    def pad_pressed(self, device: InputDevice, button: int) -> bool:
+        return self.party.pad_pressed(device, button)
 
     def shown(self) -> None:
         self._continue.refresh()

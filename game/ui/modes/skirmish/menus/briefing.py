@@ -20,6 +20,7 @@ from game.tiled.model import MapError
 from game.translation import tr
 from game.ui.app import App
 from game.ui.authoring import own_missions
+from game.ui.input.devices import InputDevice
 from game.ui.kit.buttons import button, plate, switch
 from game.ui.kit.continue_button import ContinueButton
 from game.ui.kit.dialog import Question
@@ -67,6 +68,9 @@ class Briefing(Scene):
         self._read_records()
         self._continue = ContinueButton(app, "skirmish")
         self._choose(0)
+
+    def pad_pressed(self, device: InputDevice, button: int) -> bool:
+        return self.party.pad_pressed(device, button)
 
     def shown(self) -> None:
         self._continue.refresh()

@@ -15,6 +15,7 @@ from game.session.squads import FIRST_SQUAD
 from game.tiled.load import load
 from game.translation import tr, tr_plural
 from game.ui.app import App
+from game.ui.input.devices import InputDevice
 from game.ui.kit.buttons import button
 from game.ui.kit.page import corner, page
 from game.ui.kit.panes import Pane, Panes
@@ -37,6 +38,9 @@ class DailyJob(Scene):
         self.day, self.party = day, Party(app)
         self.party.squad, self._records = FIRST_SQUAD, MissionRecords()
         self._preview, self._panes = Preview(self._set_table), Panes("orders")
+
+    def pad_pressed(self, device: InputDevice, button: int) -> bool:
+        return self.party.pad_pressed(device, button)
 
     def shown(self) -> None:
         self._records = self.app.files.load(mission_records_file(), MissionRecords())

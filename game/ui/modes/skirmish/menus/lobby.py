@@ -29,16 +29,17 @@ def _how_to_join() -> str:
 
 
 class Lobby(Scene):
-    def __init__(self, app: App, squad: Squad, seating: Seating, keep: Callable[[Seating], object]) -> None:
+    def __init__(
+        self, app: App, squad: Squad, seating: Seating, keep: Callable[[Seating], object], first: InputDevice
+    ) -> None:
+        """Unless the squad is shared already, the player who holds `first` is Player 1."""
         super().__init__(app)
         self.squad, self.keep, self.seating = squad, keep, seating
         self._scroll = Scroll("seats")
         if not seating.is_shared:
-            # Whoever opened the lobby is the first player.
-            device = app.devices.current
             app.devices.follow(Seating())
-            app.devices.seat(device, 0)
-            self._set((Player(bool(device.pad)),), seating.hsec)
+            app.devices.seat(first, 0)
+            self._set((Player(bool(first.pad)),), seating.hsec)
 
     def _set(self, players: tuple[Player, ...], hsec: tuple[int, ...]) -> None:
         self.seating = Seating(players, hsec).dealt(len(self.squad.recruits))
