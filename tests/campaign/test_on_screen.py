@@ -143,6 +143,31 @@ def test_each_term_is_taught_once_on_the_first_sheet_where_it_matters(ui):
     assert ui.sees("NEW: HOT") and not ui.sees("NEW: SOTA")
 
 
+def test_a_term_that_stayed_below_the_fold_is_taught_again(ui):
+    ui.app.window.size, ui.app.least_scale = (960, 540), 1
+    ui.frame(2)
+    for _ in range(2):
+        visit(ui, promoted(Crew().job()))
+        ui.wheel("sheet body", -1)
+        assert ui.control("sheet body bar") and "SOTA" in ui.scene.untaught(["SOTA"])
+    ui.wheel("sheet body", -40)
+    assert ui.sees("NEW: SOTA") and not ui.scene.untaught(["SOTA"])
+
+
+def test_at_1280_by_800_the_safehouse_fills_the_window_and_counts_the_slots_that_would_be_lost(ui):
+    ui.app.window.size, ui.app.least_scale = (1280, 800), 5 / 6
+    ui.frame(2)
+    visit(ui, promoted(Crew(RONIN, RAZOR).job()).idle())
+    assert ui.control("menu").rect.top < 16 and ui.control("finish").rect.bottom > ui.app.gui.rect.h - 16
+    assert ui.sees("The crew has 4 time slots left")
+
+
+def test_with_no_paydata_the_place_to_sell_it_says_so(ui):
+    visit(ui, promoted(Crew().job()).idle())
+    ui.click("station Sell Paydata")
+    assert ui.sees("The crew has no Paydata to sell")
+
+
 def test_every_move_shows_its_chances_and_is_made_by_mouse(ui):
     crew = Crew(RAZOR, SPLICER).job()
     crew.set(crew.a, noise=4, credit=3)
@@ -399,6 +424,17 @@ def test_on_a_sofa_a_sheet_that_one_player_opens_moves_no_other_players_pointer(
     ui.click("station Burn Credit")
     ui.frame(3)
     assert pad.device.pixel == before
+
+
+def test_on_a_sofa_the_others_are_told_whose_side_job_has_the_screen_and_may_join_in(ui):
+    crew = promoted(Crew(RONIN, RAZOR, SPLICER, side_jobs=side_jobs()).job()).idle()
+    pad, name = sofa(ui, crew), crew[crew.a].name
+    ui.clicks("station Side job", "p1 yes")
+    assert ui.sees(f"{name} has gone on a side job") and ui.sees(f"SIDE JOB: {name.upper()}")
+    assert ui.sees("Any player may choose")
+    given = len(ui.scene.session.commands)
+    pad.press(pygame.CONTROLLER_BUTTON_BACK)
+    assert len(ui.scene.session.commands) == given + 1
 
 
 def test_on_a_sofa_a_player_with_time_left_is_asked_and_is_left_only_after_eight_idle_seconds(ui):

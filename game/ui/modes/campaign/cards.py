@@ -19,6 +19,8 @@ from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, HOVER, INK, LINE, MUTED,
 # The heights that a card needs to list its kit, and to show its stats and time slots.
 FULL_CARD = 256
 SHORT_CARD = 220
+LEAST_NUMBERED = 23
+"""When the steps of the Credit track are narrower than this, only the agent's own has its number."""
 
 
 def draw(g: Gui, world: World, entity: int, box: FRect, selected: bool, pick: Act) -> None:
@@ -156,12 +158,14 @@ def _noise(g: Gui, world: World, entity: int, box: FRect, id: str, pick: Act) ->
 
 def _credit(g: Gui, agent: s.Agent, agenda: s.Agenda | None, box: FRect, id: str, pick: Act) -> None:
     g.text(tr("CREDIT"), box.midleft, 14, MUTED, "head")
-    step = (box.w - 108) / (MOST_CREDIT - LEAST_CREDIT + 1)
+    boost = agenda.boost if agenda else 0
+    step = (box.w - 59 - 46 * bool(boost)) / (MOST_CREDIT - LEAST_CREDIT + 1)
     for k, value in enumerate(range(LEAST_CREDIT, MOST_CREDIT + 1)):
         cell, on = FRect(box.x + 62 + k * step, box.y, step - 3, box.h), value == agent.credit
         g.panel(cell, (GOLD if value >= 0 else RED) if on else INK, None if on else LINE, 4, 1)
-        g.text(signed(value) if value else "0", cell.center, 17 if on else 14, INK if on else DIM, "head", "center")
-    boost = agenda.boost if agenda else 0
+        words, size = signed(value) if value else "0", 17 if on else 14
+        if on or cell.w >= LEAST_NUMBERED:
+            g.text(words, cell.center, size, INK if on else DIM, "head", "center", cell.w)
     if boost:
         g.tag(signed(boost), (box.right - 21, box.centery), CYAN, 16, solid=True)
     more = tr(

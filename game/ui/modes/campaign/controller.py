@@ -94,10 +94,11 @@ class CampaignController(SharedSafehouse):
             self._records = records
             self.app.files.update(campaign_records_file(), CampaignRecords(), lambda kept: kept.plus(more))
 
-    def teach(self, terms: Iterable[str]) -> list[str]:
-        new = [term for term in terms if term not in self._records.taught][:MOST_LESSONS]
-        self._record(CampaignRecords(taught=tuple(new)))
-        return new
+    def untaught(self, terms: Iterable[str]) -> list[str]:
+        return [term for term in terms if term not in self._records.taught][:MOST_LESSONS]
+
+    def teach(self, terms: Iterable[str]) -> None:
+        self._record(CampaignRecords(taught=tuple(terms)))
 
     # Commands
 

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.campaign.downtime.plans import is_upkeep_due
-from game.rules.campaign.state import Agenda, Agent, catalogue
+from game.rules.campaign.state import Agenda, Agent, catalogue, paydata
 from game.rules.campaign.terms import MoveName
 from game.translation import tr, tr_plural
 from game.ui.kit.buttons import button
@@ -33,6 +33,8 @@ def _why_not(house: CampaignController, move: MoveName) -> str:
         return tr("You lead no agent")
     if move is MoveName.SIDE_JOB and not catalogue(house.world).side_jobs:
         return tr("This campaign has no side jobs")
+    if move is MoveName.FIND_A_BUYER and not paydata(house.world):
+        return tr("The crew has no Paydata to sell")
     return str(house.session.match.check(SHEETS[move](house, house.selected).move()) or "")
 
 
@@ -80,6 +82,13 @@ def _advice(house: CampaignController) -> str:
     return tr("{name} has no time left. Select another agent, or go on.", name=name)
 
 
+def _leaving(house: CampaignController) -> str:
+    """The caption of the button that ends the downtime."""
+    if slots := sum(agenda.slots for _, agenda in house.world.all(Agenda)):
+        return tr_plural("The crew has {count} time slot left", "The crew has {count} time slots left", slots)
+    return tr("On to the next job")
+
+
 def _draw_advice(g: Gui, house: CampaignController, area: FRect) -> float:
     y = widgets.text(g, area, _advice(house), 19, gap=6)
     return widgets.text(g, below(area, y), "\n".join(oversights(house.world)), 19, AMBER, 6)
@@ -97,7 +106,7 @@ def draw_next(g: Gui, house: CampaignController, layout: Layout) -> FRect:
         button(g, "finish", place, label, go, icon="next", key="confirm", primary=True, tip=tip)
         return side
     place = FRect(side.x, side.bottom - BUTTON, side.w, BUTTON)
-    finish_button(g, place, label, tr("One roll for the whole crew") if is_due else tr("On to the next job"), go)
+    finish_button(g, place, label, tr("One roll for the whole crew") if is_due else _leaving(house), go)
     advice = partial(_draw_advice, g, house)
     box = FRect(side.x, 0, side.w, round(widgets.height_of(g, advice, side.w - 32)) + 62)
     box.bottom = place.y - 10

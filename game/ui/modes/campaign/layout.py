@@ -10,6 +10,8 @@ from game.ui.render.layout import is_compact
 PICTURE_SHAPE = 691 / 1480
 STATION_PLATES = 52
 FOOT = 54
+MOST_SPARE = 100
+"""The most height that the cards and sheets gain in a window that is taller than 16:9."""
 
 
 class Layout:
@@ -17,7 +19,8 @@ class Layout:
         """Lay the safehouse out. A compact screen does without the room's picture, and has a row of stations."""
         self.has_picture, bar = not is_compact(g), top_bar(g).h
         share = min(g.rect.w / DESIGN.x, g.rect.h / DESIGN.y, 1)
-        self.whole = whole = FRect((0, 0), round(DESIGN * share)) if self.has_picture else g.rect.copy()
+        size = round(DESIGN.x * share), round(min(DESIGN.y * share + MOST_SPARE, DESIGN.y, g.rect.h))
+        self.whole = whole = FRect((0, 0), size) if self.has_picture else g.rect.copy()
         whole.center = g.rect.center
         edge = 12 if self.has_picture else 6
         self.page = page = FRect(whole.x + edge, whole.y + bar + edge, whole.w - 2 * edge, whole.h - bar - 2 * edge)

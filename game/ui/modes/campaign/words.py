@@ -76,7 +76,7 @@ def freshness(point: Paydata) -> tuple[str, str]:
     return (
         (tr("Last chance"), RED)
         if is_last_chance(point)
-        else (tr_plural("{count} downtime", "{count} downtimes", PAYDATA_KEEPS - point.age), GOOD)
+        else (tr_plural("Keeps {count} downtime", "Keeps {count} downtimes", PAYDATA_KEEPS - point.age), GOOD)
     )
 
 

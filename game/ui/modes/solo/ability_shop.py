@@ -35,7 +35,7 @@ def draw(g: Gui, box: FRect, buttons: CommandButtons, scroll: Scroll) -> None:
     def introduce(area: FRect) -> float:
         g.text(tr("Abilities"), (area.x, area.y + 18), 34, TEXT, "head")
         advice = tr(
-            "Select it to buy. They may open routes through the story, and are sold only now. "
+            "Select an ability to buy it. They may open routes through the story, and are sold only now. "
             "Credits are of use later too."
         )
         return g.paragraph(advice, (area.x, area.y + 50), area.w, 22, MUTED) + 16

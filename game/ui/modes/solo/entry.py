@@ -5,8 +5,10 @@ from collections.abc import Callable
 from game.content.library import Listing
 from game.content.solo import load
 from game.rules.solo.hero.sheet import Sheet
+from game.rules.solo.state import HERO, Run
 from game.session.replay import Replay
 from game.session.session import Session
+from game.translation import tr
 from game.ui.app import App
 from game.ui.modes.solo.menu import Bookshelf
 from game.ui.modes.solo.replay import BookReplay
@@ -34,6 +36,13 @@ def side_job(app: App, session: Session, done: Callable[[Scene], object], pause:
 
     `done` is handed the scene once it no longer is.
     """
+    if session.seating.is_shared:
+        words = tr(
+            "{agent} has gone on a side job, which takes the whole screen. "
+            "Everyone keeps their time slots for afterwards.",
+            agent=session.match.world.get(HERO, Run).name,
+        )
+        app.notices.say(words, 8)
     return BookScene(app, session, done, pause)
 
 

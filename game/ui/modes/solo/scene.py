@@ -207,11 +207,13 @@ class BookScene(GameScene):
 
     def draw_top(self, g: Gui, box: FRect) -> None:
         run, place = self.buttons.world.get(HERO, Run), FRect(box.right - 126, box.centery - 22, 130, 44)
-        words = self.buttons.world.get(HERO, Book).title.upper()
-        title = g.text(words, (18, box.centery), 26, TEXT, "head", fit=min(600, place.x - 30))
-        if run.act:
-            words = act_title(run.act) + (" · " + tr("bookmarked")) * bool(run.bookmark)
-            if (width := place.x - title.right - 36) > 200:
-                g.wrapped(words, (title.right + 24, box.centery + 1), width, 22, MUTED, most=1 + is_compact(g))
+        is_side_job, book = run.side_job is not None, self.buttons.world.get(HERO, Book)
+        words = tr("Side job: {agent}", agent=run.name) if is_side_job else book.title
+        title = g.text(words.upper(), (18, box.centery), 26, TEXT, "head", fit=min(600, place.x - 30))
+        words = act_title(run.act) + (" · " + tr("bookmarked")) * bool(run.bookmark) if run.act else ""
+        if is_side_job and self.session.seating.is_shared:
+            words = tr("The safehouse waits. Any player may choose.")
+        if words and (width := place.x - title.right - 36) > 200:
+            g.wrapped(words, (title.right + 24, box.centery + 1), width, 22, MUTED, most=1 + is_compact(g))
         why = "" if run.read else tr("Nothing has been read yet.")
         button(g, "open map", place, tr("MAP"), self.open_map, icon="link", tip=tip("The map"), why=why)

@@ -23,6 +23,8 @@ from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.theme import CYAN, GOLD, PANEL, fade
 
 NARROW = 520
+LESSON_MARGIN = 20
+"""The room under a lesson's last words."""
 
 
 class SheetHost(Protocol):
@@ -60,8 +62,11 @@ class SheetHost(Protocol):
     def busy_agents(self) -> list[int]:
         """Those who have a sheet open."""
 
-    def teach(self, terms: Iterable[str]) -> list[str]:
-        """The first few of the terms that the player has not been taught, which from now on count as taught."""
+    def untaught(self, terms: Iterable[str]) -> list[str]:
+        """The first few of the terms that the player has not been taught."""
+
+    def teach(self, terms: Iterable[str]) -> None:
+        """From now on the terms count as taught."""
 
 
 class Sheet:
@@ -83,6 +88,7 @@ class Sheet:
         self.house = house
         self._scroll: Scroll | None = None
         self._lessons: list[str] | None = None
+        self._has_taught = False
         self._measured: tuple[float, float] = 0, 0
         """The width at which its body was last drawn, and the greatest height that it has had at that width."""
 
@@ -127,11 +133,15 @@ class Sheet:
         g.control(self.id("sheet"), box)
         self._draw_title(g, FRect(box.x + edge, box.y + 4, inner, head - 6))
         area = FRect(box.x + edge, box.y + head, inner + 16, box.h - head - foot)
-        self._scroll.draw(g, area.move(min(edge - 20, 0) / 2, 0), partial(self._scrolled_body, g))
+        self._scroll.draw(g, area.move(min(edge - 20, 0) / 2, 0), partial(self._scrolled_body, g, area.bottom))
         self.footer(g, FRect(box.x + edge, box.bottom - foot + 6, inner, foot - 6 - edge * 0.6))
 
-    def _scrolled_body(self, g: Gui, area: FRect) -> float:
+    def _scrolled_body(self, g: Gui, fold: float, area: FRect) -> float:
+        """Draw the body and its lessons. Those that stay below the `fold` are given again on a later sheet."""
         end = self._taught_body(g, area)
+        if self._lessons and not self._has_taught and end <= fold + LESSON_MARGIN:
+            self._has_taught = True
+            self.house.teach(self._lessons)
         if end - area.y > self._measured[1] + 1:
             self._measured = self._measured[0], end - area.y
             g.animate()
@@ -139,7 +149,7 @@ class Sheet:
 
     def _taught_body(self, g: Gui, area: FRect) -> float:
         if self._lessons is None and not self.is_rolling:
-            self._lessons = self.house.teach(self.terms())
+            self._lessons = self.house.untaught(self.terms())
         return widgets.lessons(g, below(area, self.body(g, area)), self._lessons or ())
 
     def _draw_title(self, g: Gui, row: FRect) -> None:

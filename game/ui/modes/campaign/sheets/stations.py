@@ -122,7 +122,11 @@ class Shopping(MoveSheet):
             if not self._why(self.kit)
             else False
         )
-        yours = tr("It is yours, and makes Maintain SOTA harder") if harder else tr("It is yours")
+        yours = (
+            tr("It is yours. However you get it, this kit makes Maintain SOTA harder")
+            if harder
+            else tr("It is yours")
+        )
         if self.own.credit <= LEAST_CREDIT:
             return yours, tr("It is yours, for {noise}", noise=noise), tr("No kit, and {noise}", noise=noise)
         return (

@@ -100,7 +100,7 @@ class UpkeepSheet(Sheet):
                 explained("SOTA"),
             ),
             Line(
-                tr("Credit {now}, on average {mean} after", now=signed(credit), mean=mean),
+                tr("Credit: {now} now, about {mean} after", now=signed(credit), mean=mean),
                 GOLD,
                 "case",
                 explained("Credit"),
