@@ -249,7 +249,7 @@ def test_the_view_from_a_spot_catches_up_with_the_pointer(ui):
     ui.hover(exposed)
     assert ui.sees('3.4" · FREE') and not ui.sees("1 H-SEC CAN ATTACK HERE")
     ui.frame(6)
-    assert ui.sees("1 H-SEC CAN ATTACK HERE: UP TO 25%")
+    assert ui.sees("1 H-SEC CAN ATTACK HERE") and ui.sees("25%")
 
 
 def test_frames_go_on_while_a_bot_thinks(ui):

@@ -23,7 +23,7 @@ from tests.ui.player import sit_down
 def test_a_hovered_spot_shows_who_could_be_shot_and_who_could_shoot_back(ui):
     player = sit_down(ui, Table(agent(SPLICER, 10, 10), guard(20, 13), thing("wall", 12, 0, 1, 11)).match)
     ui.hover(player.screen(at(11.5, 13)))
-    assert ui.sees("35%") and ui.sees("1 H-SEC CAN ATTACK HERE: UP TO 25%")
+    assert ui.sees("35%") and ui.sees("25%") and ui.sees("1 H-SEC CAN ATTACK HERE WITHOUT MOVING")
     ui.hover(player.screen(at(10, 7)))
     assert ui.sees("NOBODY CAN ATTACK HERE") and not ui.sees("35%")
 

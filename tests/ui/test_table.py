@@ -9,9 +9,14 @@ from pygame import FRect
 from game.rules.skirmish import board
 from game.rules.skirmish import commands as do
 from game.rules.skirmish import events as e
+from game.rules.skirmish.components import Gone, Name
+from game.rules.skirmish.firefight.events import Befell
+from game.rules.skirmish.firefight.terms import HitResult
+from game.rules.skirmish.previews.tally import Tally
 from game.rules.skirmish.terms import Fate, Item, Phase
+from game.rules.skirmish.triggers.effects import Brought, Said
 from game.ui.kit.placing import free_place
-from game.ui.modes.skirmish.hud import recap
+from game.ui.modes.skirmish.hud import log, recap
 from game.ui.modes.skirmish.hud.objectives import Standing, entries
 from game.ui.modes.skirmish.previews.overlays import _cut_template
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, objective, thing
@@ -165,6 +170,58 @@ def test_the_recap_names_who_was_hurt_by_whom_and_lasts_until_an_agent_acts():
     assert (
         recap.last_hsec_phase(events[:-1]) is None and recap.last_hsec_phase([*events, e.Activated(ronin)]) is None
     )
+
+
+def test_the_recap_tells_of_a_dropped_package_wrecked_kit_and_troops_that_the_new_turn_brings():
+    t = Table(agent(RONIN, 10, 10), guard(20, 10, name="Cop"), named("package", "File", carried=True))
+    events = [e.PhaseBegan(1, Phase.HSEC), e.Wounded(t.a, 1, t["cop"]), e.Dropped(t["file"], at(10, 10))]
+    events += [
+        Befell(t.a, HitResult.WRECKED, Item.FRAG),
+        e.PhaseBegan(2, Phase.AGENT),
+        Brought((t["cop"], t["file"])),
+    ]
+    said = [row.words for row in recap.rows(t.world, recap.last_hsec_phase(events))]
+    assert said[1:] == ["File is dropped", "Ronin: Kit is wrecked: Frag", "Arrived: Cop"]
+
+
+def test_the_top_bar_says_how_many_turns_there_are(ui):
+    sit_down(ui, Table(agent(RONIN, 10, 10), turns=9).match)
+    assert ui.sees("TURN 1/9")
+
+
+def test_an_agent_whom_nobody_can_attack_has_no_warning_and_is_named_alone_once_done(ui):
+    t = Table(agent(RONIN, 2, 2), guard(34, 34))
+    player = sit_down(ui, t.match)
+    ui.wait_for("RONIN ACTS · OUT OF THEIR REACH")
+    assert not ui.sees("<10%")
+    player.give(do.EndActivation(t.a))
+    assert not ui.sees("RONIN ACTS")
+
+
+def test_an_agent_is_not_out_of_reach_of_an_enemy_who_would_come_round_a_corner(ui):
+    t = Table(
+        agent(RONIN, 12.2, 10), guard(9, 10, tier=3), thing("wall", 10, 0, 1, 15), thing("wall", 0, 16.5, 36, 1)
+    )
+    scene = sit_down(ui, t.match).scene
+    scene.state.intent_view.task.finish()
+    ui.frame(3)
+    assert scene.threats.outlook.danger.chance_here == 0 < scene.state.intent_view.intent.wound_chance(t.a)
+    assert ui.sees("RONIN ACTS") and not ui.sees("OUT OF THEIR REACH")
+
+
+def test_a_line_is_said_under_the_agents_own_name_and_never_by_one_who_is_down():
+    t = Table(agent(RONIN, 10, 10), agent(RAZOR, 12, 10))
+    t.world.put(t.a, Name("Shrike"))
+    assert log.note(t.world, Said("Ronin", "Go."))[0] == "Shrike: Go."
+    t.world.put(t.a, Gone(Fate.DOWN))
+    assert log.note(t.world, Said("Ronin", "Go."))[0] == "Razor: Go."
+
+
+def test_the_debrief_counts_every_cap_that_passed():
+    t = Table(agent(RONIN, 10, 10))
+    t.wound(t.a, 1)
+    events = [*t.do(do.Medic(t.a, 6, t.a), 1), *t.do(do.Medic(t.a, 8, t.a), 8)]
+    assert Tally(t.world, events).caps[t.a] == 1
 
 
 def test_the_log_gives_the_number_needed_follows_new_lines_and_opens_tall(ui):

@@ -25,12 +25,16 @@ class Intent:
 
     def __init__(self, match: Match) -> None:
         self._match, self.samples = without_triggers(match).fork(), 0
-        self._wounded = Counter[int]()
+        self._wounded, self._attacked = Counter[int](), set[int]()
         self._first_targets: dict[int, Counter[int]] = defaultdict(Counter)
 
     def wound_chance(self, model: int) -> Fraction:
         """The share of samples in which the model was wounded."""
         return Fraction(self._wounded[model], max(self.samples, 1))
+
+    def is_at_risk(self, model: int) -> bool:
+        """Whether the model was attacked or wounded in any sample."""
+        return model in self._attacked or model in self._wounded
 
     def target_of(self, enemy: int) -> tuple[int, Fraction] | None:
         """Whom the enemy most often attacked first, and in what share of samples. None if it never attacked."""
@@ -41,6 +45,7 @@ class Intent:
         while self.samples < count:
             events = yield from self._play(Dice(-1 - self.samples))
             self._wounded.update({event.model for event in events if isinstance(event, Wounded)})
+            self._attacked.update(event.target for event in events if isinstance(event, Attacked))
             first = {event.attacker: event.target for event in reversed(events) if isinstance(event, Attacked)}
             for attacker, target in first.items():
                 self._first_targets[attacker][target] += 1

@@ -11,7 +11,8 @@ import numpy as np
 from game.engine.machine import Event
 from game.engine.world import World
 from game.rules.skirmish.components import Drone
-from game.rules.skirmish.events import Breached, CapStarted, Healed, Moved, Removed, Tested, Wounded
+from game.rules.skirmish.constants import CAP_KINDS
+from game.rules.skirmish.events import Breached, Healed, Moved, Removed, Tested, Wounded
 from game.rules.skirmish.geometry.shapes import path_length
 from game.rules.skirmish.roster import side
 from game.rules.skirmish.terms import Fate, Side
@@ -52,11 +53,12 @@ class Tally:
                     self.healed[model] += 1
                 case Breached(hacker):
                     self.hacks[hacker] += 1
-                case CapStarted(agent):
-                    self.caps[agent] += 1
                 case Moved(model, path):
                     self.travelled[model] += round(path_length(path))
                 case Tested(test):
+                    self.caps[test.model] += (
+                        event.passed and test.cap is not None and test.task is CAP_KINDS[test.cap]
+                    )
                     luck = self.luck[side(world, test.model)]
                     luck.rolls, luck.passed = luck.rolls + 1, luck.passed + event.passed
                     luck.expected += test.chance

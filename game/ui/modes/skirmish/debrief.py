@@ -129,7 +129,7 @@ class MissionDebrief(Debrief):
             g.text(name(world, agent).upper(), (x, row.centery - 11), 22, colour_of(world, agent), "head", fit=230)
             is_safe = not left_behind and (gone is None or gone.fate is Fate.OUT)
             if not self.again and is_lost(world, agent):
-                fate = tr("{fate}: settled at home", fate=fate)
+                fate = tr("{fate}: may pull through", fate=fate)
             g.text(fate, (x, row.centery + 14), 18, GOOD if is_safe else RED, "bold")
             counts = (tally.takedowns, tally.hacks, tally.caps, tally.wounds)
             values = [*(str(count[agent]) for count in counts), f'{tally.travelled[agent] / INCH:.0f}"']

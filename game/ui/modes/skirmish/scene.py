@@ -67,6 +67,8 @@ class TableScene(TableScreen):
         self.hand_over = self.autopilot.hand_over
         self.state = Watching(self)
         self._pinned: dict[int, V] = {}
+        self._under_way: int | None = None
+        """The model whose last order was one leg of a longer way."""
         self._coming: tuple[State, State, SteppedTask[None]] | None = None
 
     def why_forbidden(self, device: InputDevice) -> str:
@@ -122,6 +124,8 @@ class TableScene(TableScreen):
     def _give(self, command: Command, seats: Sequence[int]) -> None:
         if isinstance(self.session.waiting, prompts.AgentPhase | prompts.Deployment):
             self.selected = None if isinstance(command, prompts.EndPhase | prompts.Begin) else self.state.selected
+        is_a_leg = isinstance(self.state, Commanding) and self.state.is_a_leg(command)
+        self._under_way = self.state.selected if is_a_leg else None
         self.pad_aim.stay()
         self.playback.submit(command, seats)
         self.state = Watching(self)
@@ -205,8 +209,15 @@ class TableScene(TableScreen):
                 state = (RunningHsec if side(world, model) is Side.HSEC else Hijacked)(self, model)
             case _:
                 state = AgentPhase(self, next_up(world, self.selected))
-        self.frame_on(state.selected or 0)
+        if not self._is_under_way(state):
+            self.frame_on(state.selected or 0)
         return state
+
+    def _is_under_way(self, state: State) -> bool:
+        """Whether the next click may be for the next leg of a way, so that the camera must keep still."""
+        model, self._under_way = self._under_way, None
+        at = self.stage.where(model) if model and model == state.selected else None
+        return at is not None and self.stage.camera.view.collidepoint(self.stage.screen(at))
 
     def _go_back(self, how: Act) -> None:
         self.app.audio.play("undo")
@@ -307,13 +318,13 @@ class TableScene(TableScreen):
         self.pad_aim.draw(g)
 
     def _name_actor(self, g: Gui) -> None:
-        stage, actor = self.stage, self.state.selected or 0
+        stage, state, actor = self.stage, self.state, self.state.selected or 0
         if at := stage.where(actor):
-            words = " · ".join(
-                filter(
-                    None, (tr("{model} ACTS", model=name(stage.world, actor).upper()), self.threats.actor_note())
-                )
-            )
+            called = name(stage.world, actor).upper()
+            is_done = isinstance(state, AgentPhase) and state.is_done
+            is_left_alone = isinstance(state, AgentPhase) and state.intent_view.is_left_alone(actor)
+            note = self.threats.actor_note(is_left_alone=is_left_alone)
+            words = " · ".join(filter(None, (called if is_done else tr("{model} ACTS", model=called), note)))
             place, about, colour = stage.overhead(at), stage.head(at), colour_of(stage.world, actor)
             stage.labels.tag(g, words, place, colour, 16, about=about, solid=True, rank=Rank.GLANCE)
 

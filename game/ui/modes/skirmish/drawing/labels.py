@@ -99,7 +99,10 @@ class Labels:
     def add(
         self, size: Point, at: Point, about: Point, colour: str, draw: Callable[[FRect], object], rank: Rank
     ) -> None:
-        """Ask for a label with its middle `at`. It is left out if the point that it is `about` is out of view."""
+        """Ask for a label with its middle `at`. It is left out if the point that it is `about` is out of view.
+
+        If it has to move, a line of the `colour`, if there is one, leads back to that point.
+        """
         if self.view.collidepoint(about) and rank <= self.last_rank:
             self._waiting.append(_Label(rank, FRect(V(at) - V(size) / 2, size), V(about), colour, draw))
 
@@ -115,6 +118,7 @@ class Labels:
         icon: str = "",
         solid: bool = False,
         rank: Rank = Rank.POINTER,
+        has_leader: bool = True,
     ) -> None:
         widest = self.view.w * WIDEST
         lines = (words,) if g.width(words, size, "head") <= widest else g.lines(words, widest, size, "head")
@@ -122,7 +126,7 @@ class Labels:
         def draw(box: FRect) -> None:
             _tag(g, box.topleft, lines, icon, colour, size, solid)
 
-        self.add(_size_of(g, lines, size, icon), at, about or at, colour, draw, rank)
+        self.add(_size_of(g, lines, size, icon), at, about or at, colour if has_leader else "", draw, rank)
 
     def _place(self, label: _Label, shift: V | None, taken: list[FRect]) -> FRect | None:
         """The label's last place if that is still free, and otherwise the nearest."""
@@ -187,7 +191,7 @@ class Labels:
             edge = V(FRect(label.about, (0, 0)).clamp(box).topleft)
             if label.rank is Rank.GLANCE and edge != label.about:
                 _leader(g, label.about, *map(round, edge - label.about))
-            elif V(box.center).distance_to(label.wanted.center) > LEADER_FROM:
+            elif label.colour and V(box.center).distance_to(label.wanted.center) > LEADER_FROM:
                 g.line([label.about, edge], label.colour, 1.5)
         for label, box in found:
             label.draw(box)

@@ -99,6 +99,8 @@ def _title(world: World, action: Action, test: Test) -> str:
         return tr("Shield fails") if test.cap else tr("Defence fails")
     if isinstance(action, Interact):
         return str(interaction(world, action.actor, action.target))
+    if action.victim() and test.task in (Task.RANGED, Task.MELEE):
+        return tr("Shot hits") if test.task is Task.RANGED else tr("Blow hits")
     return tr("Hit") if isinstance(action, Throw) or action.victim() else purpose(test)
 
 

@@ -1,7 +1,8 @@
-"""What the last H-SEC Phase came to: who was hurt and by whom, and what arrived. It goes with the next order."""
+"""What the last H-SEC Phase came to: who was hurt and by whom, what was lost, and what arrived."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,10 +10,13 @@ from pygame import FRect
 from game.engine.machine import Event
 from game.engine.world import World
 from game.rules.skirmish import events as e
-from game.rules.skirmish.components import AccessPoint
+from game.rules.skirmish.components import AccessPoint, Pool
+from game.rules.skirmish.firefight.events import Befell
 from game.rules.skirmish.roster import name, side
 from game.rules.skirmish.terms import Fate, Phase, Side
+from game.rules.skirmish.triggers.effects import Brought
 from game.translation import tr, tr_plural
+from game.ui.modes.skirmish.firefight.words import mishap
 from game.ui.render.gui import Gui
 from game.ui.render.layout import is_compact
 from game.ui.render.theme import GOLD, GOOD, INK, MUTED, RED, SHOT, TEXT, fade
@@ -21,6 +25,7 @@ WIDTH = 416
 SIZE = 18
 MOST_ROWS = 7
 MOST_COMPACT_ROWS = 4
+NO_ACCESS_POINT = -1
 
 
 class Row(NamedTuple):
@@ -30,14 +35,14 @@ class Row(NamedTuple):
 
 
 def last_hsec_phase(events: Sequence[Event]) -> Sequence[Event] | None:
-    """The events of the H-SEC Phase that has just ended. None once an agent has acted since."""
+    """The events since the last H-SEC Phase began, if it has ended. None once an agent has acted."""
     end = None
     for k in reversed(range(len(events))):
         match events[k]:
             case e.PhaseBegan(_, Phase.AGENT) if end is None:
                 end = k
             case e.PhaseBegan(_, Phase.HSEC) if end is not None:
-                return events[k:end]
+                return events[k:]
             case e.PhaseBegan():
                 return None
             case e.Activated() if end is None:
@@ -48,6 +53,10 @@ def last_hsec_phase(events: Sequence[Event]) -> Sequence[Event] | None:
 def _names(world: World, models: Iterable[int]) -> str:
     counts = Counter(name(world, model) for model in dict.fromkeys(models))
     return ", ".join(f"{count}× {called}" if count > 1 else called for called, count in counts.items())
+
+
+def _is_hsec_model(world: World, entity: int) -> bool:
+    return world.has(entity, Pool) and side(world, entity) is Side.HSEC
 
 
 def _harm(world: World, events: Sequence[Event]) -> Iterator[Row]:
@@ -82,11 +91,22 @@ def _harm(world: World, events: Sequence[Event]) -> Iterator[Row]:
         yield Row("shoot", GOOD, tr("H-SEC lost {models}", models=_names(world, theirs)))
 
 
+def _losses(world: World, events: Sequence[Event]) -> Iterator[Row]:
+    for event in events:
+        if isinstance(event, e.Dropped):
+            yield Row("case", GOLD, tr("{package} is dropped", package=name(world, event.package)))
+        elif isinstance(event, Befell) and event.item:
+            yield Row("cross", GOLD, f"{name(world, event.agent)}: {mishap(event)}")
+
+
 def rows(world: World, events: Sequence[Event]) -> list[Row]:
     arrivals: dict[int, list[int]] = {}
     for event in events:
         if isinstance(event, e.Arrived) and event.models:
             arrivals.setdefault(event.access_point, []).extend(event.models)
+        elif isinstance(event, Brought):
+            for model in filter(partial(_is_hsec_model, world), event.entities):
+                arrivals.setdefault(NO_ACCESS_POINT, []).append(model)
     came = [
         Row(
             "next", RED, tr("Arrived at point {number}: {models}", number=gate.number, models=_names(world, models))
@@ -95,7 +115,7 @@ def rows(world: World, events: Sequence[Event]) -> list[Row]:
         else Row("next", RED, tr("Arrived: {models}", models=_names(world, models)))
         for place, models in arrivals.items()
     ]
-    return _no_more_than(MOST_ROWS, [*_harm(world, events), *came])
+    return _no_more_than(MOST_ROWS, [*_harm(world, events), *_losses(world, events), *came])
 
 
 def _no_more_than(most: int, found: list[Row]) -> list[Row]:

@@ -54,9 +54,8 @@ def draw(g: Gui, world: World) -> None:
 def _turn(g: Gui, world: World, box: FRect, turn: int, now: int) -> None:
     group, current, past = group_on(world, turn), turn == now, turn < now
     g.panel(box, RAISED if current else PANEL, CYAN if current else LINE, width=2 if current else 1)
-    # A compact bar has no room for the turns to come, so it says how many there are.
     last, y = world.get(MISSION, Mission).turns, box.centery
-    words = tr("TURN {turn}/{turns}", turn=turn, turns=last) if is_compact(g) else tr("TURN {turn}", turn=turn)
+    words = tr("TURN {turn}/{turns}", turn=turn, turns=last)
     label = g.text(words if current else str(turn), (box.x + 13, y), 24, DIM if past else TEXT, "head")
     tip = tr("No wave arrives.")
     if group:
@@ -71,7 +70,7 @@ def _turn(g: Gui, world: World, box: FRect, turn: int, now: int) -> None:
         g.text(f"{count}×", (box.right - 42, y), 19, DIM if past else RED, "head", "midright")
         g.die(die, (box.right - 23, y), 14, LINE if past else RED, MUTED if past else INK)
         if current and not is_compact(g):
-            g.text(tr("arriving next"), (label.right + 22, y), 18, MUTED)
+            g.text(tr("arriving next"), (label.right + 12, y), 17, MUTED, fit=box.right - label.right - 88)
     elif is_quiet(world) and turn < world.get(MISSION, QuietStart).alarm_turn:
         g.text(tr("quiet"), (box.right - 12, y), 16, DIM if past else AMBER, anchor="midright")
     else:

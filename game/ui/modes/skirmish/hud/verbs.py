@@ -13,6 +13,8 @@ from game.rules.skirmish.commands import Action
 from game.rules.skirmish.components import (
     MISSION,
     Agent,
+    Base,
+    Door,
     Drone,
     Footprint,
     Gear,
@@ -34,6 +36,7 @@ from game.rules.skirmish.items.weapons import WEAPONS
 from game.rules.skirmish.objectives.base import Approach
 from game.rules.skirmish.objectives.kinds import approach_of
 from game.rules.skirmish.pool import FREE
+from game.rules.skirmish.quiet import is_quiet
 from game.rules.skirmish.refusals import OF_THE_POINT, Why
 from game.rules.skirmish.roster import has_moves, is_enemy, name, squad
 from game.rules.skirmish.terms import Cap, Item, Task
@@ -157,7 +160,7 @@ class Offer:
 
     @cached_property
     def why(self) -> str:
-        """Why it can do nothing, if it cannot. The nearest target is the likeliest to be the one meant."""
+        """Why it can do nothing, if it cannot. The nearest target that needs it is likeliest to be meant."""
         options, verb = self._options, self._verb
         if not self._actions:
             unable = (
@@ -169,12 +172,17 @@ class Offer:
                 unable or tr("Nothing on the table is open to {verb}", verb=verb)
             )
 
-        def distance(action: Action) -> float:
-            at = board.location_of(options.world, target_of(action) or options.actor)
-            return math.dist(options.at, at) if at else 0
+        def unlikeliness(action: Action) -> tuple[bool, float]:
+            at, refusal = (
+                board.location_of(options.world, target_of(action) or options.actor),
+                options.refusal(action),
+            )
+            return refusal is not None and refusal.reason is Why.UNHURT, math.dist(options.at, at) if at else 0
 
         return (
-            "" if any(map(self._is_open, self._actions)) else str(options.refusal(min(self._actions, key=distance)))
+            ""
+            if any(map(self._is_open, self._actions))
+            else str(options.refusal(min(self._actions, key=unlikeliness)))
         )
 
     def _is_open(self, action: Action) -> bool:
@@ -202,7 +210,7 @@ def _is_idle_terminal(world: World, entity: int) -> bool:
 def usual(options: ActionOptions, target: int) -> Action | None:
     """What a click on the target means when no verb is chosen. It may be illegal, and then it says why."""
     world = options.world
-    wanted: list[Verb] = [Task.INTERACT, Cap.BLACK_HAT, Task.DRONE, Cap.PILOT]
+    wanted: list[Verb] = [Task.INTERACT, Cap.BLACK_HAT, Task.DRONE, Cap.PILOT, Cap.MEDIC]
     if is_enemy(world, options.actor, target):
         strikes = board.in_contact(world, options.actor, target) and not shoots_in_contact(world, options.actor)
         wanted = [Task.MELEE, Task.RANGED] if strikes else [Task.RANGED, Task.MELEE]
@@ -211,7 +219,11 @@ def usual(options: ActionOptions, target: int) -> Action | None:
             rule.ability for rule in active_rules(world, options.actor) if rule.blade_reach(world, options.actor)
         )
         reaching = [each for each in blades if (blow := aimed(options, each, target)) and not options.refusal(blow)]
-        wanted = [*reaching[::-1], *wanted]
+        # A shot would raise the alarm, so before it a guard who is one move away is closed in on.
+        is_stalked = (
+            is_quiet(world) and aimed(options, Task.MELEE, target) and contact_stop(options, target, options.at)
+        )
+        wanted = [*reaching[::-1], *([Task.MELEE] if is_stalked else wanted)]
     elif revivals := revivals_for(world, options.actor, target):
         wanted = [revivals[0].ability]
     elif (implant := world.find(target, Implant)) and implant.live and aimed(options, Cap.OVERLOAD, target):
@@ -226,6 +238,18 @@ def needs_contact(options: ActionOptions, target: int) -> bool:
     """Whether the target is something to work on from contact, and neither a friend nor an enemy."""
     action = None if target in squad(options.world) else usual(options, target)
     return isinstance(action, do.Interact | do.Hack) or options.world.has(target, Casualty)
+
+
+def things_at_hand(options: ActionOptions) -> list[int]:
+    """What the model could work on now and its figure could hide, such as a terminal or a package."""
+    world = options.world
+    small = (
+        entity for entity, _ in world.all(Position) if not (world.has(entity, Base) or world.has(entity, Door))
+    )
+    touched = (
+        each for each in small if board.in_contact(world, options.actor, each) and needs_contact(options, each)
+    )
+    return [entity for entity in touched if (action := usual(options, entity)) and not options.refusal(action)]
 
 
 def contact_stop(options: ActionOptions, target: int, near: Point) -> Point | None:

@@ -53,17 +53,14 @@ class MovePreviewTracker:
 
 
 def verdict(move_preview: MovePreview, mover: Side) -> tuple[str, str]:
-    """The words and colour for the spot itself."""
-    count, chance = len(move_preview.threats), percent(max(move_preview.threats.values(), key=float, default=0))
+    """The words and colour for the spot itself. They give no chance, since enemies who move first do better."""
+    count = len(move_preview.threats)
     if count and mover is Side.HSEC:
         return tr_plural(
-            "{count} AGENT CAN ATTACK HERE: UP TO {chance}",
-            "{count} AGENTS CAN ATTACK HERE: UP TO {chance}",
-            count,
-            chance=chance,
+            "{count} AGENT CAN ATTACK HERE WITHOUT MOVING", "{count} AGENTS CAN ATTACK HERE WITHOUT MOVING", count
         ), SHOT
     if count:
-        return tr("{number} H-SEC CAN ATTACK HERE: UP TO {chance}", number=count, chance=chance), SHOT
+        return tr("{number} H-SEC CAN ATTACK HERE WITHOUT MOVING", number=count), SHOT
     return tr("NOBODY CAN ATTACK HERE WITHOUT MOVING"), GOOD
 
 

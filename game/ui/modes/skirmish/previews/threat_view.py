@@ -134,15 +134,19 @@ class ThreatView:
         spots = [self.safer] if self.safer else []
         return [at for at in spots if all(math.dist(at, other) > RADIUS for other in others)]
 
-    def actor_note(self) -> str:
-        """What there is to say of the model's danger, where no label on the table says it."""
+    def actor_note(self, *, is_left_alone: bool) -> str:
+        """What there is to say of the model's danger, where no label on the table says it.
+
+        The threats miss an enemy who would come round a corner. So the model is out of reach only if it also
+        `is_left_alone` when the H-SEC Phase is played out.
+        """
         if self._asked and lookouts(world := self.stage.world):
             is_seen = is_watched(world, board.position(world, self._asked[1]))
             return tr("ON WATCHED GROUND") if is_seen else tr("UNSEEN: KEEP OFF THE AMBER GROUND")
         if self.outlook is None or not self.advises or not self.outlook.danger.threats:
             return ""
         if not self.outlook.danger.chance_here:
-            return tr("OUT OF THEIR REACH")
+            return tr("OUT OF THEIR REACH") if is_left_alone else ""
         return tr("NOWHERE NEAR IS SAFER") if self.outlook.moves and not self.outlook.safer else ""
 
     def draw_labels(self, g: Gui, pinned: dict[int, V]) -> None:
@@ -171,7 +175,9 @@ class ThreatView:
             )
         if self.advises and self.outlook and self.outlook.safer:
             (at, chance), now = self.outlook.safer, self.outlook.danger.chance_here
-            words = tr("SAFER · {share} LESS RISK", share=percent(1 - chance / now)) if chance else tr("SAFE HERE")
+            words = (
+                tr("SAFER · {share} LESS RISK", share=percent(1 - chance / now)) if chance else tr("SAFEST HERE")
+            )
             words += " · " + tr("{moves} MOVES", moves=self.outlook.moves) if self.outlook.moves > 1 else ""
             rim = self._within_view(stage.screen(at, -0.5))
             labels.tag(g, words, rim + (0, 22), GOOD, 15, about=rim, rank=Rank.GLANCE)
@@ -184,7 +190,9 @@ class ThreatView:
         """With the view on, give the risk at the spot that is being chosen."""
         if self.is_on and self.outlook:
             chance, spot = self.outlook.danger.cells[round(at.y / CELL), round(at.x / CELL)], self.stage.screen(at)
-            words = tr("RISK HERE: ABOUT {chance}", chance=percent(float(chance))) if chance else tr("NO RISK HERE")
+            words = (
+                tr("RISK HERE: ABOUT {chance}", chance=percent(float(chance))) if chance else tr("LEAST RISK HERE")
+            )
             place = spot + (self.stage.camera.unit / 2 + 8 + g.tag_size(words, 14)[0] / 2, 0)
             self.stage.labels.tag(g, words, place, SHOT if chance else GOOD, 14, about=spot)
 

@@ -30,7 +30,7 @@ def roughly(chance: Fraction) -> str:
 
 @scene_cache(1)
 def _risks(intent: Intent, world: World, _samples: int) -> dict[int, tuple[str, str]]:
-    chances = {agent: intent.wound_chance(agent) for agent in agents(world)}
+    chances = {agent: intent.wound_chance(agent) for agent in agents(world) if intent.is_at_risk(agent)}
     return {agent: (roughly(p), RED if p >= 0.45 else AMBER if p >= 0.05 else GOOD) for agent, p in chances.items()}
 
 
@@ -52,8 +52,11 @@ class IntentView:
         return self.intent.samples >= ENOUGH and not is_quiet(self._stage.world)
 
     def risks(self) -> dict[int, tuple[str, str]]:
-        """For each agent, its chance of being wounded this turn in words, and a colour."""
+        """For each agent who may be attacked, its chance of being wounded this turn in words, and a colour."""
         return _risks(self.intent, self._stage.world, self.intent.samples) if self.is_ready else {}
+
+    def is_left_alone(self, agent: int) -> bool:
+        return self.is_ready and not self.intent.is_at_risk(agent)
 
     def words(self, enemy: int) -> str:
         """Whom the enemy would go for, or nothing if it is no enemy or that is not known yet."""
@@ -87,7 +90,7 @@ class IntentView:
 
     def _say(self, g: Gui, words: str, colour: str) -> None:
         view = self._stage.camera.view
-        self._stage.labels.tag(g, words, (view.centerx, view.bottom - 26), colour, 17)
+        self._stage.labels.tag(g, words, (view.centerx, view.bottom - 26), colour, 17, has_leader=False)
 
     def _draw_aim(self, g: Gui, enemy: int) -> None:
         """Draw an arrow from the enemy to whom it would go for."""

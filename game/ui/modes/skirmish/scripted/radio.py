@@ -13,13 +13,14 @@ from game.engine.caches import scene_cache
 from game.engine.machine import Event
 from game.engine.world import World
 from game.rules.campaign.terms import Portrait
-from game.rules.skirmish.components import Agent, Name, Trooper
+from game.rules.skirmish.components import Name, Trooper
 from game.rules.skirmish.roster import name, on_table
 from game.rules.skirmish.triggers.effects import Said
 from game.translation import tr
 from game.ui.app import App
 from game.ui.modes.skirmish.drawing.figures import cutouts
 from game.ui.modes.skirmish.drawing.looks import colour_of, miniature_of
+from game.ui.modes.skirmish.scripted.words import speaker_of
 from game.ui.render.gui import Gui
 from game.ui.render.sprites import load as sprite
 from game.ui.render.theme import CYAN, HOVER, INK, TEXT, fade
@@ -41,16 +42,8 @@ class Call(NamedTuple):
     is_introduction: bool = False
 
 
-def _speaker(world: World, speaker: str) -> int | None:
-    """The model of that name, or else the first agent of that protocol."""
-    spellings = speaker.casefold(), tr(speaker).casefold()
-    named = (e for e, found in world.all(Name) if found.text.casefold() in spellings and miniature_of(world, e))
-    of_protocol = (e for e, agent in world.all(Agent) if agent.protocol.slug == speaker.casefold())
-    return next(named, None) or next(of_protocol, None)
-
-
 def _call_of(world: World, said: Said) -> Call:
-    if model := _speaker(world, said.speaker):
+    if model := speaker_of(world, said.speaker):
         return Call(name(world, model), tr(said.words), colour_of(world, model), miniature_of(world, model))
     patron = next((each for each in Portrait if each.value.casefold() == said.speaker.casefold()), None)
     return Call(tr(said.speaker) or tr("Radio"), tr(said.words), patron=patron)

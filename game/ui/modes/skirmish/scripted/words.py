@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from game.engine.machine import Event
 from game.engine.world import World
 from game.rules.skirmish import components as c
+from game.rules.skirmish.objectives.steps import fate
 from game.rules.skirmish.previews.forecast import Forecast
 from game.rules.skirmish.previews.hazards import Hazards
 from game.rules.skirmish.quiet import AlarmRaised, is_quiet
-from game.rules.skirmish.roster import name, on_table
+from game.rules.skirmish.roster import name, on_table, squad
 from game.rules.skirmish.specialists.effects import is_jammed, is_marked, is_working, marksmen_aiming_at
 from game.rules.skirmish.specialists.records import Detonated, NamedTarget, TrickUsed
 from game.rules.skirmish.specialists.steps import template_hits
-from game.rules.skirmish.terms import Trick
+from game.rules.skirmish.terms import Fate, Trick
 from game.rules.skirmish.triggers.effects import Brought, DoorWorked, Said
 from game.translation import tr
 from game.ui.kit.wording import percent
+from game.ui.modes.skirmish.drawing.looks import miniature_of
 from game.ui.render.theme import AMBER, BLAST, CYAN, GOLD, GOOD, MAGENTA, RED, SHOT
 
 
@@ -34,6 +36,17 @@ def _trick_line(trick: Trick, model: str, target: str) -> str:
     }[trick]
 
 
+def speaker_of(world: World, speaker: str) -> int | None:
+    """The model of that name, or else the first agent of that protocol. Another stands in for one who is down."""
+    spellings = speaker.casefold(), tr(speaker).casefold()
+    named = (e for e, found in world.all(c.Name) if found.text.casefold() in spellings and miniature_of(world, e))
+    of_protocol = (e for e, agent in world.all(c.Agent) if agent.protocol.slug == speaker.casefold())
+    model, team = next(named, None) or next(of_protocol, None), squad(world)
+    if model and model in team and fate(world, model) is Fate.DOWN:
+        return next((agent for agent in team if fate(world, agent) is not Fate.DOWN), model)
+    return model
+
+
 def note(world: World, event: Event) -> tuple[str, str] | None:
     """The event's line in the log, and its colour."""
     match event:
@@ -44,7 +57,8 @@ def note(world: World, event: Event) -> tuple[str, str] | None:
         case AlarmRaised(cause):
             return tr("Alarm: {cause}", cause=cause), RED
         case Said(speaker, words):
-            return ": ".join(map(tr, filter(None, (speaker, words)))), CYAN
+            called = name(world, who) if (who := speaker_of(world, speaker)) else tr(speaker)
+            return ": ".join(filter(None, (called, tr(words)))), CYAN
         case DoorWorked(door, is_open):
             return (
                 tr("{door} opens", door=name(world, door))

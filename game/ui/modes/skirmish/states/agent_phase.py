@@ -56,6 +56,11 @@ class AgentPhase(Commanding):
         self.intent_view.draw(g, self.asked_about, is_moving=isinstance(self._intent, Move))
         super().draw_over(g)
 
+    @property
+    def is_done(self) -> bool:
+        """Whether the selected agent has finished for this turn."""
+        return self.selected not in self._ready
+
     def selects(self, entity: int) -> bool:
         return entity != self.options.actor and entity in self._ready
 

@@ -193,15 +193,23 @@ class Commanding(State):
     def spot(self) -> Point | None:
         return self._intent.to if isinstance(self._intent, Move) else None
 
+    def is_a_leg(self, command: Command) -> bool:
+        """Whether it is the move under the pointer, and only the start of the way there."""
+        return command == self._intent and self._router.way is not None
+
     def _under(self, pointer: V) -> int | None:
         """What the pointer is on.
 
-        A marked target comes first, even where a model stands on it or a device hides it.
+        A marked target comes first, even where a model stands on it or a device hides it. So does a thing that
+        the selected model can work on, and hides.
         """
-        marked = {target_of(action) for action in self.bar.offer(self.verb).legal} if self.verb else None
-        return (miniatures.under(self.stage, pointer, marked) if marked else None) or miniatures.under(
-            self.stage, pointer
-        )
+        over = miniatures.under(self.stage, pointer)
+        first: set[int | None] = set()
+        if self.verb:
+            first = {target_of(action) for action in self.bar.offer(self.verb).legal}
+        elif over == self.options.actor:
+            first = {*verbs.things_at_hand(self.options)}
+        return (miniatures.under(self.stage, pointer, first) if first else None) or over
 
     def _is_resting(self, pointer: V | None) -> bool:
         """Whether a click means what it last did. A zoom keeps the table under the pointer to within a pixel."""
