@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 from game.paths import data_root
+from game.rules.skirmish import board
 from game.rules.skirmish import commands as do
+from game.rules.skirmish.roster import actors
 from game.rules.skirmish.terms import Side
 from game.session.settings import Speed
 from game.tiled.load import load
@@ -47,6 +49,21 @@ def test_a_pupil_who_does_as_told_finishes_by_mouse_and_meets_every_lesson(pupil
             player.perform(next_order(player.match, scene.exercise))
     assert ui.sees("MISSION COMPLETE") or ui.sees("CLEAN WIN")
     assert read == {exercise.words for lesson in LESSONS for exercise in lesson.exercises}
+    ui.key("return")
+    assert ui.sees("That was the last lesson") and ui.control("start") and len(ui.app.scenes) == 2
+
+
+def test_in_the_quiet_lesson_a_click_on_the_guard_closes_in_and_a_shot_is_no_success(pupil):
+    pupil.click("lesson 9")
+    player = Player(pupil)
+    player.click(spot(player.scene.exercise.ring))
+    player.wait()
+    (razor,), (guard,) = (actors(player.match.world, side) for side in (Side.AGENTS, Side.HSEC))
+    pupil.hover(player.screen(board.position(player.match.world, guard)))
+    assert pupil.sees("INTO CONTACT WITH") and not pupil.sees("RAISES THE ALARM")
+    player.give(do.RangedAttack(razor, 10, guard))
+    pupil.frame()
+    assert pupil.sees("The alarm has gone off") and not pupil.app.settings.lessons_done
 
 
 def test_the_tutorial_opens_at_the_first_lesson_that_is_still_to_do(pupil):
@@ -61,13 +78,20 @@ def test_the_tutorial_opens_at_the_first_lesson_that_is_still_to_do(pupil):
 
 
 def test_no_tip_hides_the_first_words_until_the_pointer_moves_from_where_the_title_had_it(ui):
-    ui.click(ui.control("tutorial").rect.move(-40, 0).center)
+    ui.click(ui.control("tutorial").rect.move(-40, 12).center)
     ui.frame(3, seconds=0.25)
-    tip = ui.app.gui.under(ui.app.gui.pointer).tip.splitlines()[1][:20]
+    tip = ui.app.gui.under(ui.app.gui.pointer).tip[:20]
     assert not ui.sees(tip)
     ui.hover(ui.app.gui.pointer + (4, 0))
     ui.frame(3, seconds=0.25)
     assert ui.sees(tip)
+
+
+def test_only_the_last_lesson_points_to_the_exit(pupil):
+    Player(pupil)
+    assert not pupil.sees("ESCAPE") and not pupil.sees("Leave by the exit")
+    pupil.click("lesson 10")
+    assert pupil.sees("Leave by the exit")
 
 
 def test_the_first_ring_is_a_free_move_away_and_a_click_on_it_moves_the_lesson_on(pupil):

@@ -10,7 +10,17 @@ from game.engine.world import World
 from game.rules.skirmish import commands as do
 from game.rules.skirmish.actions.base import action_refusal
 from game.rules.skirmish.ai import expert
-from game.rules.skirmish.components import MISSION, Door, Mission, Position, QuietStart, Terminal
+from game.rules.skirmish.components import (
+    MISSION,
+    Area,
+    Door,
+    Exit,
+    Mission,
+    Objective,
+    Position,
+    QuietStart,
+    Terminal,
+)
 from game.rules.skirmish.constants import DIE_SIZES, INCH, TURNS
 from game.rules.skirmish.geometry.shapes import Point, point
 from game.rules.skirmish.medals.records import Medals
@@ -74,6 +84,9 @@ class Lesson:
                 world.put(entity, replace(door, open=True, locked=False))
         else:
             world.put(MISSION, replace(world.get(MISSION, Mission), waves=()))
+            # The way out is the last lesson's business. Before it, its labels would compete with the lesson.
+            for entity, _ in (*world.all(Objective), *world.all(Exit)):
+                world.drop(entity, Objective, Exit, Area)
         match = new_match(world, seed)
         match.submit(do.Begin())
         match.settle()

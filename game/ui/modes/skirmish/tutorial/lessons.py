@@ -116,14 +116,12 @@ def _smoke(world: World, agent: int) -> list[Command]:
 
 
 def _take_down(world: World, agent: int) -> list[Command]:
+    if not is_quiet(world):
+        return []
     here = board.position(world, agent)
     spots = [at for foe in enemies(world, agent) for at in board.contact_spots(world, foe, here)]
     closing = _toward(world, agent, move_reach(world, agent).nearest(spots) or spots[0]) if spots else []
     return [*(do.MeleeAttack(agent, BEST, foe) for foe in enemies(world, agent)), *closing]
-
-
-def _has_struck(world: World, events: Sequence[Event]) -> bool:
-    return _seen(e.Attacked, task=Task.MELEE)(world, events) or not is_quiet(world)
 
 
 _NEW_TURN = _seen(e.PhaseBegan, phase=Phase.AGENT)
@@ -326,6 +324,7 @@ LESSONS = (
                 _smoke,
                 ("gear", f"verb {Item.SMOKE}"),
                 SCREEN,
+                tr("The Smoke is spent, and the laser is unbroken. Even a good throw can fail."),
             ),
         ),
         tr("Point at any enemy to read its trick, the answer to it, and whom it would go for."),
@@ -350,8 +349,9 @@ LESSONS = (
                     "A guard has no time to shout if you end a move in contact with it. Select it to close in, and "
                     "again to strike. The card shows the chance that it stays standing and raises the alarm."
                 ),
-                _has_struck,
+                _seen(e.Attacked, task=Task.MELEE),
                 _take_down,
+                setback=tr("The alarm has gone off."),
             ),
         ),
         tr("A shot, a failed hack and any grenade but Smoke are heard too. Each quiet turn is one wave fewer."),

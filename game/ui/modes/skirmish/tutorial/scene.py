@@ -20,8 +20,10 @@ from game.translation import tr, tr_later
 from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.odds_card import around
+from game.ui.modes.skirmish.debrief import MissionDebrief
 from game.ui.modes.skirmish.drawing.miniatures import standing
 from game.ui.modes.skirmish.hud.layout import Layout
+from game.ui.modes.skirmish.menus.briefing import Briefing
 from game.ui.modes.skirmish.scene import TableScene
 from game.ui.modes.skirmish.states.drone_control import DroneControl
 from game.ui.modes.skirmish.tutorial.lesson import Exercise, next_order, spot
@@ -32,6 +34,7 @@ from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.theme import DIM, GOLD, GOOD, INK, MUTED, TEXT, fade
 
 WIDTH = 790
+STREET_ENDS = (2, 10), (28, 10)
 OUT_OF_DICE = tr_later("No die is left for that. End the phase to get them back.")
 CHANCE_GONE = tr_later("Select Again to have another go.")
 
@@ -103,12 +106,17 @@ class Tutorial(TableScene):
         if self.lesson.is_finale and ending.won:
             self.done = len(self.lesson.exercises)
             self._note_done()
-            super().finish()
+            self.app.open(MissionDebrief(self.app, self.session, self._go_to_missions, self._restart))
         elif self.exercise is None:
             self.go_to(self.number + 1)
         else:
             self.go_to(self.number)
             self.app.notices.say(tr("No harm done: it is only a simulation. Here is the lesson again."), 5)
+
+    def _go_to_missions(self) -> None:
+        self.app.close(self)
+        self.app.open(Briefing(self.app))
+        self.app.notices.say(tr("That was the last lesson. The first mission on the list is a good start."), 6)
 
     def _beat(self, g: Gui) -> float:
         """A pulse from 0 to 1 and back, for a while after any input."""
@@ -118,10 +126,17 @@ class Tutorial(TableScene):
         return round(2 + 2 * math.sin(g.now * 5)) / 4
 
     def also_framed(self) -> list[Point]:
-        return [spot(exercise.ring) for exercise in self.lesson.exercises[self.done :] if exercise.ring]
+        """The rings and, where the lesson's box lies over the table, the whole street, to leave room for it."""
+        rings = [spot(exercise.ring) for exercise in self.lesson.exercises[self.done :] if exercise.ring]
+        return rings if is_compact(self.app.gui) else [*rings, *map(spot, STREET_ENDS)]
 
     def covers(self) -> list[FRect]:
         return self._coach
+
+    def place_panels(self, g: Gui) -> None:
+        if self.exercise and self.exercise.ring:
+            self.stage.labels.keep_clear(self.stage.base_box(spot(self.exercise.ring)))
+        super().place_panels(g)
 
     def draw_under(self, g: Gui) -> None:
         super().draw_under(g)
