@@ -4,6 +4,7 @@ Tiled started from a desktop seldom has the terminal's PATH. So the user's folde
 path, and the project gets a script that looks for that, and else for `hardwired` on the PATH.
 """
 
+import ctypes
 import os
 import shlex
 import sys
@@ -38,11 +39,23 @@ DIRECT_COMMAND = (_BUNDLED, "") if getattr(sys, "frozen", False) else (sys.execu
 """The same for a project that never leaves this computer."""
 
 
+def _for_batch_file(program: str) -> str:
+    """A program's path as a batch file must spell it.
+
+    `chcp` needs a console, and Wine's cmd ignores it, so a folder that is not all ASCII goes by its short name.
+    """
+    if sys.platform == "win32" and not program.isascii():
+        path, short = Path(program), ctypes.create_unicode_buffer(32768)
+        if ctypes.windll.kernel32.GetShortPathNameW(str(path.parent), short, len(short)):
+            program = str(Path(short.value, path.name))
+    return program.replace("%", "%%")
+
+
 def write_launcher() -> None:
     """Note where this copy of the game is. If that fails, the script still tries the PATH."""
     program, arguments = DIRECT_COMMAND
     if IS_WINDOWS:
-        name, text = "launcher.cmd", f'@chcp 65001 >nul\r\n@"{program}" {arguments} %*\r\n'
+        name, text = "launcher.cmd", f'@chcp 65001 >nul\r\n@"{_for_batch_file(program)}" {arguments} %*\r\n'
     else:
         name, text = "launcher.sh", f'exec {shlex.quote(program)} {arguments} "$@"\n'
     with suppress(OSError):
