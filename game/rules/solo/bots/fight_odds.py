@@ -95,7 +95,8 @@ def _armed(fight: Fight, kit: Sheet) -> dict[Command, tuple[tuple[Exchange, ...]
 
 
 @lru_cache(maxsize=2000)
-def _odds(fight: Fight, kit: Sheet) -> tuple[FightOdds, ...]:
+def odds_of(fight: Fight, kit: Sheet) -> tuple[FightOdds, ...]:
+    """The odds with the best weapon, by the health that the hero goes in with."""
     armed, boxes = _armed(fight, kit), sum(enemy.boxes for enemy in fight.enemies)
     return tuple(
         max(
@@ -106,9 +107,7 @@ def _odds(fight: Fight, kit: Sheet) -> tuple[FightOdds, ...]:
     )
 
 
-def odds_of(fight: Fight, sheet: Sheet) -> tuple[FightOdds, ...]:
-    """The odds with the best weapon, by the health that the hero goes in with."""
+def kit_of(sheet: Sheet) -> Sheet:
+    """All of the sheet that a fight's odds depend on."""
     weapons = tuple(filter(None, (sheet.best_blade, sheet.best_gun)))
-    return _odds(
-        fight, Sheet(sheet.attack, sheet.defence, carried=weapons, worn=tuple(sorted(sheet.worn, key=str)))
-    )
+    return Sheet(sheet.attack, sheet.defence, carried=weapons, worn=tuple(sorted(sheet.worn, key=str)))
