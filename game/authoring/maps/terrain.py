@@ -9,7 +9,17 @@ from shapely.geometry.base import BaseGeometry
 from game.authoring.maps.format import TERRAIN
 from game.authoring.maps.map_objects import Entry, MapObjects, on_table
 from game.rules.skirmish.constants import INCH, RADIUS
-from game.rules.skirmish.geometry.shapes import Piece, Ring, between, merged, polygons, rings_of, toward
+from game.rules.skirmish.geometry.shapes import (
+    Piece,
+    Point,
+    Ring,
+    array,
+    between,
+    merged,
+    polygons,
+    rings_of,
+    toward,
+)
 from game.rules.skirmish.terms import Terrain
 from game.translation import tr
 
@@ -24,17 +34,23 @@ def outline(objects: MapObjects, entry: Entry, margin: int | None = None) -> Bas
         points = [on_table(at) for at in shape.points]
         if len(set(points)) == 1:
             parts.append(shapely.Point(points[0]).buffer(margin or RADIUS, quad_segs=4))
-        elif shape.kind == "line" or shapely.MultiPoint(points).convex_hull.area == 0:
+        elif shape.kind == "line" or _is_straight(points):
             line = shapely.LineString(points)
             # A wall ends where it was drawn to, so that a doorway is as wide as it looks.
             ends: Literal["square", "flat"] = "square" if margin else "flat"
             parts.append(line.buffer(margin or THIN_WALL / 2, cap_style=ends, join_style="mitre", mitre_limit=2))
-        elif (polygon := shapely.Polygon(points)).is_valid:
+        elif (polygon := shapely.Polygon(array(points))).is_valid:
             parts.append(polygon)
         else:
             objects.error(entry, tr("the polygon crosses itself; untangle it, or draw two"))
             parts.append(polygons(polygon.convex_hull)[0])
     return shapely.union_all(parts)
+
+
+def _is_straight(points: list[Point]) -> bool:
+    """Whether the points, which are not all the same, lie on one line."""
+    (x, y), (u, v) = points[0], next(at for at in points if at != points[0])
+    return all((at.x - x) * (v - y) == (at.y - y) * (u - x) for at in points)
 
 
 def ring(objects: MapObjects, entry: Entry, margin: int | None = None) -> Ring:

@@ -10,6 +10,7 @@ import shapely
 
 from game.engine.caches import scene_cache
 from game.rules.skirmish.constants import RADIUS, VAULT
+from game.rules.skirmish.geometry.buffers import grown
 from game.rules.skirmish.geometry.corners import arcs, rings_round
 from game.rules.skirmish.geometry.shapes import (
     XY,
@@ -56,7 +57,7 @@ class Ground:
         stops = merged_rings((*walls, *(piece.rings for piece in underfoot if not piece.vault)))
         vault_rings, self.vaults = _vaults(tuple(piece.rings for piece in underfoot if piece.vault))
         self._shapes = [rings_round(stops), *vault_rings]
-        self.impassable = shapely.buffer(stops, RADIUS - SLACK, quad_segs=6)
+        self.impassable = grown(stops, RADIUS - SLACK, quad_segs=6)
         self._vault_tree = shapely.STRtree(self.vaults)
         shapely.prepare(self.impassable)
         sides = [

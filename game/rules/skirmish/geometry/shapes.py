@@ -13,6 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.engine.caches import scene_cache
 from game.engine.codec import Record, record
+from game.rules.skirmish.geometry.buffers import eroded
 from game.rules.skirmish.terms import Terrain
 
 XY = tuple[float, float]
@@ -179,7 +180,7 @@ def segments_cross(a: XY, b: XY, c: XY, d: XY) -> bool:
 
 
 def polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:
-    parts = shapely.get_parts(shapely.get_parts(geometry))
+    parts = [geometry] if isinstance(geometry, shapely.Polygon) else shapely.get_parts(shapely.get_parts(geometry))
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 
 
@@ -200,7 +201,7 @@ def rings_of(polygon: shapely.Polygon) -> Rings:
 def merged(shapes: Sequence[BaseGeometry]) -> BaseGeometry:
     """The union, with the hairline gaps that rounding leaves between neighbours closed."""
     grown = shapely.union_all(shapely.buffer(np.array(shapes, object), 2, join_style="mitre"))
-    return shapely.buffer(grown, -2, join_style="mitre")
+    return eroded(grown, 2)
 
 
 @scene_cache(16)

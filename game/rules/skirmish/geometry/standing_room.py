@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.engine.caches import scene_cache
 from game.rules.skirmish.constants import INCH, RADIUS
+from game.rules.skirmish.geometry.buffers import grown
 from game.rules.skirmish.geometry.corners import arcs, rings_round
 from game.rules.skirmish.geometry.shapes import Flags, Floats, Point, Rings, array, merged_rings, point, whole
 
@@ -27,7 +28,7 @@ def outside(shape: BaseGeometry, size: Point, points: Floats) -> Flags:
 
 @scene_cache(4)
 def _hugging(cover: tuple[Rings, ...]) -> Floats:
-    rings = shapely.get_rings(shapely.get_parts(shapely.buffer(merged_rings(cover), RADIUS + HUG, quad_segs=3)))
+    rings = shapely.get_rings(shapely.get_parts(grown(merged_rings(cover), RADIUS + HUG, quad_segs=3)))
     counts = [max(round(length / (1.4 * INCH)), 4) for length in shapely.length(rings).tolist()]
     shares = np.array([k * (1 / count) for count in counts for k in range(count)])
     return shapely.get_coordinates(shapely.line_interpolate_point(rings.repeat(counts), shares, normalized=True))
@@ -36,7 +37,7 @@ def _hugging(cover: tuple[Rings, ...]) -> Floats:
 class StandingRoom:
     def __init__(self, size: Point, walls: tuple[Rings, ...], cover: tuple[Rings, ...]) -> None:
         self._size, self._walls, self._cover = size, merged_rings(walls), cover
-        self._taken = shapely.buffer(shapely.union(self._walls, merged_rings(cover)), RADIUS - 1, quad_segs=12)
+        self._taken = grown(shapely.union(self._walls, merged_rings(cover)), RADIUS - 1, quad_segs=12)
         shapely.prepare(self._taken)
         self._known: dict[Point, bool] = {}
 
@@ -62,7 +63,7 @@ class StandingRoom:
     def room(self) -> BaseGeometry:
         """Where a base's centre can stand, less a margin that survives rounding."""
         table = shapely.box(RADIUS, RADIUS, self._size.x - RADIUS, self._size.y - RADIUS)
-        return table.difference(shapely.buffer(self._taken, 3))
+        return table.difference(grown(self._taken, 3))
 
     def nearest_room(self, at: Point) -> Point | None:
         if self.has_room(at):

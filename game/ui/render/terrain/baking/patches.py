@@ -40,29 +40,39 @@ class Patch:
     @cached_property
     def rings(self) -> list[tuple[Bounds, NDArray[np.float64], bool]]:
         """The patch's outlines, each with whether it is a hole. An island comes after the hole that it lies in."""
-        parts = sorted(polygons(self.area), key=lambda part: part.bounds[0] - part.bounds[2])
-        return [
-            (ring.bounds, shapely.get_coordinates(ring), index > 0)
-            for part in parts
-            for index, ring in enumerate(shapely.get_rings(part))
-        ]
+        parts = polygons(self.area)
+        if len(parts) > 1:
+            parts.sort(key=lambda part: part.bounds[0] - part.bounds[2])
+        rings = [(ring, index > 0) for part in parts for index, ring in enumerate(outlines(part))]
+        if len(rings) == 1:
+            return [(self.bounds, *rings[0])]
+        return [((*ring.min(0).tolist(), *ring.max(0).tolist()), ring, is_hole) for ring, is_hole in rings]
+
+
+def outlines(polygon: shapely.Polygon) -> list[NDArray[np.float64]]:
+    """The points round a polygon, and then round each of its holes."""
+    # Most have no hole, and taking a polygon apart costs many times as much as reading it.
+    rings = shapely.get_rings(polygon) if shapely.get_num_interior_rings(polygon) else [polygon]
+    return [shapely.get_coordinates(ring) for ring in rings]
 
 
 def cut(patch: Patch, layer: int, ppi: int, window: Rect, pictures: Pictures) -> Cut | None:
     if layer != COLOUR and not (layer == GLOW and patch.glows):
         return None
     left, top, right, bottom = (edge * ppi for edge in patch.bounds)
-    box = Rect(math.floor(left), math.floor(top), right - left + 2, bottom - top + 2).clip(window)
+    whole = Rect(math.floor(left), math.floor(top), right - left + 2, bottom - top + 2)
+    box = whole.clip(window)
     seen = box.left / ppi, box.top / ppi, box.right / ppi, box.bottom / ppi
+    is_whole = window.contains(whole)
     shapely.prepare(patch.area)
-    if not box or not patch.area.intersects(frame := shapely.box(*seen)):
+    if not box or not (is_whole or patch.area.intersects(shapely.box(*seen))):
         return None
     surface = Surface(box.size, pygame.SRCALPHA)
     if isinstance(patch.fill, str):
         surface.fill(patch.fill)
     elif texture := pictures.cut(Stamp(patch.fill, _REPEAT), COLOUR, (ppi, ppi), box):
         repeat(surface, texture[0], box)
-    if not patch.area.contains(frame):
+    if is_whole or not patch.area.contains(shapely.box(*seen)):
         covered = _coverage(patch, seen, ppi, box, surface.get_at((0, 0)).a)
         pygame.surfarray.pixels_alpha(surface)[:] = covered
     return surface.premul_alpha() if layer == GLOW else surface, box.topleft

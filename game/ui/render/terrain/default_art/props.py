@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+import numpy as np
 import shapely
 from pygame import Vector2 as V
 from shapely.geometry.base import BaseGeometry
@@ -14,7 +15,7 @@ from game.paths import data_root
 from game.rules.skirmish.geometry.shapes import polygons
 from game.tiled.model import XY, Picture
 from game.tiled.tilesets import Tile, tiles_of
-from game.ui.render.terrain.baking.patches import TEXTURE, Patch
+from game.ui.render.terrain.baking.patches import TEXTURE, Patch, outlines
 from game.ui.render.terrain.baking.pictures import Stamp
 from game.ui.render.terrain.baking.scenery import Scenery, Standing
 from game.ui.render.theme import INK, blend
@@ -34,6 +35,7 @@ def tile(name: str) -> Tile:
     return _tileset(tileset)[image]
 
 
+@cache
 def texture(sheet: str, column: int, row: int) -> Picture:
     side = TEXTURE * PPI
     return Picture(data_root() / "sprites" / "ground" / f"{sheet}.png", (column * side, row * side, side, side))
@@ -91,11 +93,7 @@ def moved(shape: BaseGeometry, x: float, y: float) -> BaseGeometry:
 
 def south_faces(shape: BaseGeometry) -> list[tuple[V, V]]:
     """The edges that the camera sees, each from left to right."""
-    rings = [
-        shapely.get_coordinates(r)
-        for part in polygons(shapely.orient_polygons(shape))
-        for r in shapely.get_rings(part)
-    ]
+    rings = [ring.tolist() for part in polygons(shapely.orient_polygons(shape)) for ring in outlines(part)]
     return [(V(*b), V(*a)) for ring in rings for a, b in itertools.pairwise(ring) if b[0] < a[0] - 1e-4]
 
 
@@ -104,7 +102,8 @@ def band(faces: Sequence[tuple[V, V]], low: float, high: float) -> BaseGeometry:
     quads: list[list[XY]] = [
         [(a.x, a.y - low), (b.x, b.y - low), (b.x, b.y - high), (a.x, a.y - high)] for a, b in faces
     ]
-    return shapely.union_all([shapely.Polygon(quad) for quad in quads])
+    strips = [shapely.Polygon(np.array(quad)) for quad in quads]
+    return strips[0] if len(strips) == 1 else shapely.union_all(strips)
 
 
 class Solid:
