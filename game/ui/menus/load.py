@@ -2,7 +2,7 @@
 
 import os
 import time
-from functools import cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame
@@ -26,6 +26,8 @@ from game.ui.render.theme import CYAN, DIM, INK, MUTED, RED, TEXT
 from game.ui.scene import Scene
 
 ROW = 156
+KEPT = 32
+"""Rows whose facts and pictures are remembered, which is more than any screen shows."""
 NOTE = tr_later("Every order is saved as you give it. Dice are part of the save, so loading again rolls the same.")
 
 
@@ -48,7 +50,7 @@ class LoadMenu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.replays, self._scroll = False, Scroll("saves")
-        self._describe, self._picture = cache(saves.describe), cache(_picture)
+        self._describe, self._picture = lru_cache(KEPT)(saves.describe), lru_cache(KEPT)(_picture)
         self._files: list[Path] = []
 
     def shown(self) -> None:
@@ -93,7 +95,8 @@ class LoadMenu(Scene):
         self._scroll.draw(g, (box.x, box.y + 68, box.w, box.h - 68), partial(self._draw_rows, g, self._files))
 
     def _draw_rows(self, g: Gui, files: list[Path], area: FRect) -> float:
-        for k, path in enumerate(files):
+        first = max(int(-area.y // ROW), 0)
+        for k, path in enumerate(files[first : first + int(g.rect.h // ROW) + 2], first):
             row = FRect(area.x, area.y + k * ROW, area.w, ROW - 8)
             if g.rect.colliderect(row) and os.path.isfile(path):
                 self._draw_row(g, k + 1, self._describe(path), row)
