@@ -41,9 +41,9 @@ def letters_file(name: str) -> Path:
 
 
 @cache
-def letters_of(name: str) -> frozenset[str]:
+def letters_of(name: str) -> str:
     """The letters that a font has. They are listed beside it, since reading a large font for them is slow."""
-    return frozenset(letters_file(name).read_text(encoding="utf-8"))
+    return letters_file(name).read_text(encoding="utf-8")
 
 
 def _with_chinese_stops(words: str) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import chardet
+import chardet.models
 
 from game.translation import tr
 
@@ -24,6 +25,13 @@ def decode_text(data: bytes) -> str:
         raise TextFileError(
             tr("the file begins as {encoding} and then is not; save it as UTF-8", encoding=encoding.upper())
         ) from error
+
+
+def forget_language_models() -> None:
+    """Free the 25 MB that chardet loads to name the language of even the plainest text. It loads them again."""
+    for each in vars(chardet.models).values():
+        if hasattr(each, "cache_clear"):
+            each.cache_clear()
 
 
 def read_text(path: Path, limit: int) -> str:

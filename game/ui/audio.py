@@ -59,6 +59,9 @@ class Audio:
             self._sound(path.stem)
             yield
 
+    def forget_effects(self) -> None:
+        self._sound.cache_clear()
+
     def loop(self, heard: Sequence[str], in_step: Sequence[str], seconds: float) -> None:
         """Fade toward the loops that are `heard`. Those `in_step` run silently beside them, ready to take over."""
         if not self.plays_loops or self.is_silent:

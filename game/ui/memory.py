@@ -4,9 +4,11 @@ import ctypes
 import gc
 import platform
 import sys
+import time
 from functools import cache
 
 from game.engine.caches import clear_scene_caches
+from game.text_files import forget_language_models
 
 # New objects after which a short frame collects them; and the collector's own first and last thresholds.
 YOUNG = 1000
@@ -15,7 +17,9 @@ RARELY = 5000
 
 LETTING_GO = 3
 """Frames after which nothing refers to a screen that has gone."""
-MALLOC_OPTIONS = {-1: 40 << 20, -3: 4 << 20, -8: 1}
+TRIM_EVERY = 1
+"""Seconds."""
+MALLOC_OPTIONS = {-1: 16 << 20, -3: 4 << 20, -8: 1}
 """M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX."""
 
 
@@ -28,10 +32,16 @@ def _glibc() -> ctypes.CDLL | None:
     return ctypes.CDLL(None) if sys.platform == "linux" and platform.libc_ver()[0] == "glibc" else None
 
 
+def _trim() -> None:
+    """Give the system back the pages that lie free in the middle of the heap."""
+    if glibc := _glibc():
+        glibc.malloc_trim(0)
+
+
 class Memory:
     def __init__(self) -> None:
         self._is_ours = False
-        self._screen, self._frames = 0, 0
+        self._screen, self._frames, self._trimmed = 0, 0, 0.0
 
     def take_over(self) -> None:
         """Tune the collector and the allocator.
@@ -48,6 +58,8 @@ class Memory:
         """Empty the scene caches, so that a mission holds nothing of the menus or of the missions before it."""
         if self._is_ours:
             clear_scene_caches()
+            forget_language_models()
+            _trim()
 
     def shown(self, screen: object, is_late: bool) -> None:
         """Note which screen is shown.
@@ -58,7 +70,9 @@ class Memory:
         self._screen = id(screen)
         if self._is_ours and self._frames == LETTING_GO:
             gc.collect()
-            if glibc := _glibc():
-                glibc.malloc_trim(0)
+            _trim()
+        elif self._is_ours and not is_late and time.monotonic() > self._trimmed + TRIM_EVERY:
+            self._trimmed = time.monotonic()
+            _trim()
         elif self._is_ours and not is_late and gc.get_count()[0] > YOUNG:
             gc.collect(1)

@@ -1,7 +1,9 @@
 """What is done to keep frames short must never change what the player ends up seeing."""
 
+import gc
 import random
 import threading
+import weakref
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -13,6 +15,7 @@ from pygame import Vector2 as V
 
 from game.authoring.maps.setup import set_up
 from game.content.missions import open_mission
+from game.engine.caches import clear_scene_caches
 from game.engine.codec import digest
 from game.engine.stepped_task import SteppedTask
 from game.rules.skirmish import commands as do
@@ -144,11 +147,11 @@ def test_a_stretched_table_that_is_mended_is_the_one_that_would_be_stretched_afr
             ui.hover(player.screen(at(x, 12)))
         ui.frame(2, seconds=0)
         kept = pixels(ui)
-        assert stage.view.renderer._stretched._kept
+        assert stage.view.renderer._stretched._is_true
         # As if something else had been on the screen.
         ui.app.gui.drawn = []
         ui.app._draw(0)
-        assert not stage.view.renderer._stretched._kept and pixels(ui) == kept
+        assert not stage.view.renderer._stretched._is_true and pixels(ui) == kept
 
 
 @pytest.mark.parametrize("side", [37, 60, 70])
@@ -302,3 +305,26 @@ def test_a_panel_stretched_from_its_corners_is_the_whole_shape():
     drawn = g.surface.subsurface(offset + (4, 4), whole.size)
     errors = pygame.surfarray.array_alpha(drawn).astype(int) - pygame.surfarray.array_alpha(whole)
     assert abs(errors).max() < 8
+
+
+def test_nothing_holds_a_table_s_pictures_once_the_next_has_been_set(ui):
+    backdrops = []
+    for _ in range(3):
+        scene = sit_down(ui, street().match).scene
+        backdrops.append(weakref.ref(scene.stage.view.backdrop))
+        ui.app.close(scene)
+        ui.frame(2)
+        del scene
+        clear_scene_caches()
+        gc.collect()
+    assert backdrops[0]() is None
+
+
+def test_a_square_is_baked_alike_after_its_materials_have_been_freed(ui):
+    tiled = open_mission("data-theft")
+    backdrop = Backdrop(set_up(tiled).get(MISSION, components.Table), tiled)
+    before = pygame.image.tobytes(SteppedTask(backdrop._bake(16, pygame.Rect(0, 0, 256, 256))).finish(), "RGB")
+    backdrop._pictures.forget_pixels()
+    assert (
+        pygame.image.tobytes(SteppedTask(backdrop._bake(16, pygame.Rect(0, 0, 256, 256))).finish(), "RGB") == before
+    )

@@ -42,7 +42,7 @@ def test_japanese_gets_its_own_forms_of_shared_characters():
 
 @pytest.mark.parametrize("name", fonts.ALL)
 def test_the_list_beside_a_font_is_what_it_holds(name):
-    assert fonts.letters_of(name) == {*font_letters.letters_in(name)}
+    assert {*fonts.letters_of(name)} == {*font_letters.letters_in(name)}
 
 
 def test_chinese_breaks_between_letters_but_never_before_a_stop_or_inside_a_latin_word(ui):

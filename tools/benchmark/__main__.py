@@ -5,7 +5,19 @@ import os
 from tools.scratch import scratch_home
 
 SCREEN = ("frames", "frames_4k", "sharpening", "pointer", "autopilot", "battle", "idle")
-PARTS = ("machine", *SCREEN, "maps", "rules", "launch", "memory", "wesnoth")
+PARTS = (
+    "machine",
+    *SCREEN,
+    "briefing",
+    "maps",
+    "large_table",
+    "long_book",
+    "rules",
+    "launch",
+    "memory",
+    "saves",
+    "wesnoth",
+)
 
 
 def main() -> None:

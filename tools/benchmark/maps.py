@@ -1,4 +1,4 @@
-"""Opening a map, reloading it, and refusing a bad one."""
+"""Reloading a map, and refusing a bad one."""
 
 import shutil
 import subprocess
@@ -8,7 +8,6 @@ from functools import partial
 
 from game.authoring import project
 from game.content.library import find
-from game.content.missions import listings
 from game.paths import data_root, user_root
 from game.ui.authoring.watch import EVERY, watched
 from tools.bad_maps import BAD_MAPS
@@ -28,32 +27,9 @@ print(now() - began, status.split("VmHWM:")[1].split()[0])
 
 def measure() -> Iterator[Result]:
     ui = Driver((1920, 1080))
-    yield from _opening(ui)
     yield from _reloading(ui)
     ui.app.window.destroy()
     yield from _refusing()
-
-
-def _opening(ui: Driver) -> Iterator[Result]:
-    ui.click("mission")
-    briefing, shown, laid = ui.scene, {}, {}
-
-    def choose(name: str) -> None:
-        ui.click(f"mission {name}")
-        ui.frame()
-
-    for listing in reversed(listings()):
-        ui.hover(f"mission {listing.name}")
-        shown[listing.name] = milliseconds(partial(choose, listing.name))
-        laid[listing.name] = milliseconds(partial(ui.click, "start"))
-        assert ui.scene is not briefing
-        ui.app.close(ui.scene)
-        ui.frame()
-    for what, times in (("Choosing a mission, to its briefing", shown), ("Briefing to table", laid)):
-        slowest = max(times, key=times.__getitem__)
-        yield Result(f"{what}: median of {len(times)}", sorted(times.values())[len(times) // 2] / 1000, "s", 1.5)
-        yield Result(f"{what}: slowest (`{slowest}`)", times[slowest] / 1000, "s", 1.5)
-    ui.app.close(briefing)
 
 
 def _reloading(ui: Driver) -> Iterator[Result]:

@@ -1,6 +1,8 @@
-"""Resident memory over 50 missions played on screen in one fresh process. It reads Linux's /proc."""
+"""Resident memory over several missions, played on screen with music in one fresh process. It reads Linux's /proc.
 
-import itertools
+The game is in Chinese, whose fonts and catalogue come on top of all that English needs.
+"""
+
 import os
 import subprocess
 import sys
@@ -9,48 +11,59 @@ from pathlib import Path
 
 from tools.benchmark.timing import Result
 
-MISSIONS = 50
+MISSIONS = ("data-theft", "deep-water", "the-lantern", "sleepers", "data-theft")
+"""The first, the widest, two of the hardest, and the first again to show what they have left behind."""
+NOTCHES = (3, -6, 3)
+
+
+def _peak_since_last_asked() -> float:
+    """Megabytes."""
+    kilobytes = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
+    Path("/proc/self/clear_refs").write_text("5")
+    return kilobytes * 1024 / 1e6
 
 
 def _play() -> None:
-    """Prints the most megabytes held during each mission."""
-    from game.content.missions import listings
+    """Prints the most megabytes held in each mission, from its first frame to its debrief."""
+    from game.content.library import find
     from game.rules.skirmish.ai import naive
     from game.session.settings import Speed
     from game.ui.modes.skirmish import entry
-    from tools.driver import Driver
+    from tools.benchmark.player import MIDDLE, Player
 
-    ui = Driver((1920, 1080), music=True, paced=True)
+    ui = Player(music=True)
     ui.app.change(speed=Speed.INSTANT)
-    for seed, listing in zip(range(MISSIONS), itertools.cycle(listings())):
-        ui.app.open(entry.play(ui.app, listing, seed))
-        scene, most = ui.scene, 0
-        # The player's first look at the table, in which the game prepares its pictures and sounds.
-        ui.waits = False
-        ui.frame(10)
-        while ui.app.gui.moving:
-            ui.frame()
-        ui.frame()
-        while not ui.app.gui.rest:
-            ui.frame()
+    for seed, name in enumerate(MISSIONS):
+        ui.app.open(entry.play(ui.app, find(name), seed))
+        scene = ui.scene
+        _peak_since_last_asked()
+        ui.think()
+        for notches in NOTCHES:
+            ui.wheel(MIDDLE, notches)
+            ui.think()
         ui.waits = True
         while ui.scene is scene:
             if scene.session.waiting and scene.playback.at_rest:
                 scene.submit(naive.choose(scene.session.match))
             ui.frame()
-            most = max(most, int(Path("/proc/self/statm").read_text().split()[1]))
+        assert scene.session.match.over
         ui.app.close(scene)
         del scene
+        ui.waits = False
         ui.frame(5)
-        print(most * os.sysconf("SC_PAGE_SIZE") / 1e6)
+        print(_peak_since_last_asked(), flush=True)
 
 
 def measure() -> Iterator[Result]:
-    printed = subprocess.run([sys.executable, "-m", __name__], capture_output=True, text=True, check=True)
-    held = [float(line) for line in printed.stdout.splitlines()[-MISSIONS:]]
-    for first, last in ((1, 1), (1, 12), (13, 24), (39, 50)):
-        which = "the first mission" if last == 1 else f"missions {first} to {last}"
-        yield Result(f"Most memory in {which}", max(held[first - 1 : last]), "MB", 350)
+    printed = subprocess.run(
+        [sys.executable, "-m", __name__],
+        capture_output=True,
+        text=True,
+        check=True,
+        env=os.environ | {"LANGUAGE": "zh"},
+    )
+    for name, most in zip(MISSIONS, printed.stdout.splitlines()[-len(MISSIONS) :], strict=True):
+        yield Result(f"Most memory in `{name}`", float(most), "MB", 350)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """A window that is worked at a player's pace, with the events that SDL sends for a real mouse and keyboard."""
 
+import os
 import random
+import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -37,6 +39,10 @@ class Player(Driver):
     def __init__(self, size: tuple[int, int] = FULL_HD, *, music: bool = False) -> None:
         super().__init__(size, music=music, paced=True)
         self._clock, self._at, self._is_pressed = pygame.Clock(), V(), False
+        if hasattr(os, "SCHED_RR") and os.sched_getscheduler(0) == os.SCHED_RR:
+            # A thread that wakes takes the core from a busy one, but not under `chrt` if they are of one rank.
+            rank = self.app.gui.scheduler.in_background(lambda: os.sched_getparam(0).sched_priority).result()
+            os.sched_setparam(0, os.sched_param(rank + 1))
 
     def timed_frame(self, seconds: float = 1 / FRAME_RATE) -> float:
         """Milliseconds for one frame and its tasks. It keeps the game's pace, since bots think between frames."""
@@ -57,8 +63,11 @@ class Player(Driver):
         """Look at the screen until the game has prepared all that it prepares while a player thinks."""
         self.frame(10)
         while self.app.gui.moving or self.app.gui.scheduler.tasks:
+            # Few frames are drawn meanwhile, which would only make the benchmark longer.
+            until = time.perf_counter() + 0.1
             for task, _ in self.app.gui.scheduler.tasks:
-                task.finish()
+                while not task.is_done and time.perf_counter() < until:
+                    task.step()
             self.frame()
 
     def move_mouse(self, to: Place) -> None:

@@ -10,7 +10,7 @@ from pygame.typing import Point
 
 from game.ui.kit.stage import Stage
 from game.ui.modes.dive import pieces
-from game.ui.modes.skirmish import table_screen
+from game.ui.modes.skirmish import prefetch, table_screen
 from game.ui.modes.skirmish.drawing import markings
 from game.ui.modes.skirmish.prefetch import Prefetcher
 from game.ui.modes.skirmish.previews import move_area
@@ -56,6 +56,7 @@ def no_paint() -> ExitStack:
     """Switch painting off until the result is closed."""
     patches = ExitStack()
     patches.enter_context(mock.patch.multiple(Canvas, text=_text, lines=staticmethod(_lines)))
+    patches.enter_context(mock.patch.object(prefetch, "prepare_opening", lambda *_: iter(())))
     for owner, names in PAINTERS.items():
         for name in names.split():
             patches.enter_context(mock.patch.object(owner, name, lambda *_, **__: []))

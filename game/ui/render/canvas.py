@@ -46,7 +46,7 @@ def _figure(
 
 
 # Most of a frame is text, panels and dice, so each goes from its arguments to its picture in one look-up.
-@scene_cache(1024)
+@scene_cache(512)
 def _line_of_text(
     words: str, face: Face, size: float, colour: str, fit: float | None, scale: float
 ) -> tuple[Surface, str, V]:
@@ -57,7 +57,7 @@ def _line_of_text(
     return picture, words, V(picture.size) / scale
 
 
-@scene_cache(256)
+@scene_cache(128)
 def _panel(
     w: float, h: float, cut: float, fill: str | None, stroke: str | None, width: float, scale: float
 ) -> tuple[Surface, V]:

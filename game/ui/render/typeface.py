@@ -1,16 +1,15 @@
 """A face at one size, which measures and draws a line in whichever fonts have its letters."""
 
-from functools import cache
-
 import pygame
 from pygame import Surface
 from pygame.typing import ColorLike
 
 from game import fonts
+from game.engine.caches import scene_cache
 from game.fonts import Face
 
 
-@cache
+@scene_cache(256)
 def _font(name: str, pixels: int) -> pygame.Font:
     return pygame.Font(fonts.font_file(name), pixels)
 

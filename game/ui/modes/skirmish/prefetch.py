@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.engine.stepped_task import SteppedTask, Steps
 from game.engine.world import World
+from game.rules.skirmish import board
 from game.rules.skirmish.actions.movement import move_reach
 from game.rules.skirmish.components import Base, Group
 from game.rules.skirmish.roster import agents, turn
@@ -12,12 +13,14 @@ from game.rules.skirmish.units.waves import group_on
 from game.ui.audio import Audio
 from game.ui.modes.skirmish.drawing import figures
 from game.ui.modes.skirmish.drawing.looks import dice_of, miniature_of, trooper_miniature
-from game.ui.modes.skirmish.drawing.stage import TableStage
+from game.ui.modes.skirmish.drawing.miniatures import AGENTS_FACING
+from game.ui.modes.skirmish.drawing.stage import TableStage, inches
 from game.ui.modes.skirmish.previews import move_area
 from game.ui.render import text
 from game.ui.render.gui import Gui
 from game.ui.render.scheduler import Priority
 from game.ui.render.sprites import sprite
+from game.ui.render.terrain.ground import scale_for
 from game.ui.render.terrain.view import BAKED_AHEAD
 from game.ui.render.theme import Face
 
@@ -28,6 +31,8 @@ TYPE: dict[Face, Iterable[int]] = {
     "body": range(16, 23),
     "bold": range(17, 22),
 }
+USUAL_OPENING = 45
+"""Design units to the inch."""
 TURNS_AHEAD = 6
 """The waves whose miniatures are decoded, since a game left to the bot never pauses."""
 TOKENS = ("tokens/case", None), ("tokens/gear", None)
@@ -36,7 +41,7 @@ TOKENS = ("tokens/case", None), ("tokens/gear", None)
 
 class Prefetcher:
     def __init__(self, stage: TableStage, audio: Audio) -> None:
-        self.stage, self.audio = stage, audio
+        self.stage, self.audio, self._has_baked = stage, audio, False
         self._tasks: dict[str, tuple[object, SteppedTask[None]]] = {}
 
     def use(self, g: Gui) -> None:
@@ -57,13 +62,33 @@ class Prefetcher:
             yield from move_area.work_out(move_reach(world, agent))
             sprite(f"dice/{dice_of(world, agent)}")
         sprite("dice/spent")
-        for ppi in BAKED_AHEAD:
-            yield from self.stage.view.bake_ahead(ppi)
+        if not self._has_baked:
+            for ppi in BAKED_AHEAD:
+                yield from self.stage.view.bake_ahead(ppi, self.stage.camera.centre)
+            # A map that is being edited is about to be baked again.
+            if not self.stage.view.renderer.hurried:
+                self.stage.view.backdrop.free_materials()
+            self._has_baked = True
         yield from self.audio.unpack()
         here = (miniature_of(world, model) for model, _ in world.all(Base))
         groups = filter(None, (group_on(world, max(turn(world), 1) + ahead) for ahead in range(TURNS_AHEAD)))
         coming = (each for group in groups for each in _miniatures(group))
         yield from figures.unpack(dict.fromkeys(filter(None, (*here, *coming, *TOKENS))), self.stage.camera.ppi)
+
+
+def prepare_opening(stage: TableStage, scale: float) -> Steps[None]:
+    """Prepare the first frame of the table that a briefing shows, in a window of that scale."""
+    world, view, ppi = stage.world, stage.view, round(USUAL_OPENING * scale)
+    for agent in agents(world):
+        if miniature := miniature_of(world, agent):
+            figures.cutouts(*miniature, AGENTS_FACING, ppi)
+        yield
+    middle = next(
+        (inches(at) for agent in agents(world) if (at := board.location_of(world, agent))), view.camera.centre
+    )
+    usual = scale_for(view.backdrop, ppi)
+    for each in sorted(BAKED_AHEAD, key=lambda each: each != usual):
+        yield from view.bake_ahead(each, middle)
 
 
 def _miniatures(group: Group) -> list[tuple[str, str]]:

@@ -178,6 +178,7 @@ class TableScene(TableScreen):
         return standing_order(self.session.match, prompt, self.app.settings.overwatch)
 
     def finish(self) -> None:
+        self.app.memory.clear_scene_caches()
         leave, again = partial(self.app.close, self), self._restart if self.again else None
         self.app.open(MissionDebrief(self.app, self.session, leave, again, self.medals.before))
 

@@ -78,6 +78,8 @@ class TableScreen(GameScene):
 
     def __init__(self, app: App, session: Session, backdrop: Backdrop) -> None:
         super().__init__(app, session)
+        # Memory is at its fullest while the table is baked, and the effects are decoded again after that.
+        app.audio.forget_effects()
         app.memory.clear_scene_caches()
         self.stage = new_stage(TableView(backdrop), session.match.world.fork())
         self.playback = TablePlayback(app, session, self.stage)

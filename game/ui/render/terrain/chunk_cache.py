@@ -3,16 +3,18 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+import pygame
 from pygame import Rect, Surface
 
 from game.engine.stepped_task import Steps
 from game.ui.render.terrain.ground_chunks import SQUARE, Floor, Square
+from game.ui.render.terrain.odd_rows import is_quick_to_copy, quick_copy
 
 Placed = tuple[Surface, tuple[int, int]]
 """A picture, and its corner in pixels from the table's origin."""
 FLAT = -(10**9)
 # What is kept besides the squares in view.
-SPARE_PIXELS = 4_000_000
+SPARE_PIXELS = 2_500_000
 SPARE_SQUARES = 72
 SPARE_PASTED = 12
 
@@ -36,22 +38,13 @@ class Laid(NamedTuple):
     """In pixels from the corner of the first square."""
 
 
-def _copy_of(picture: Surface) -> Surface:
-    """A copy whose rows are an odd length.
-
-    SDL copies rows of a multiple of 16 bytes past the processor's cache, which for short ones takes twice as long.
-    """
-    copy = Surface((picture.width + 1, picture.height), 0, picture).subsurface(picture.get_rect())
-    copy.blit(picture)
-    return copy
-
-
 class ChunkCache:
     def __init__(self, floor: Floor, zoom: int) -> None:
         self.zoom, self.side, self.ground = zoom, SQUARE * zoom, floor.at(zoom)
         self._corner = floor.corner[0] * zoom, floor.corner[1] * zoom
         self.spare_squares = min(SPARE_SQUARES, SPARE_PIXELS // self.side**2)
         self.pasted: dict[Square, Surface] = {}
+        self._rough: dict[Square, Surface] = {}
         self._sprites: Sequence[Sprite] = ()
         self._made: dict[Sprite, Laid] = {}
         self._laid: list[Laid] = []
@@ -83,6 +76,7 @@ class ChunkCache:
         for sprite in made.keys() ^ set(self._sprites):
             for square in self.under((made.get(sprite) or self._made[sprite]).box):
                 self.pasted.pop(square, None)
+                self._rough.pop(square, None)
         self._sprites, self._made, self._laid = sprites, made, list(made.values())
         self._boxes = [each.box for each in self._laid]
         self._standing = [each.box for each in self._laid if each.depth != FLAT]
@@ -95,23 +89,30 @@ class ChunkCache:
         return [self._laid[k] for k in box.collidelistall(self._boxes)]
 
     def paste(self, square: Square) -> Surface:
-        picture, box = _copy_of(self.ground.picture(square)), self.box(square)
-        picture.fblits([(each.picture, each.box.move(-box.x, -box.y)) for each in self.within(box)])
+        picture, box = self.ground.picture(square), self.box(square)
+        if (laid := self.within(box)) or not is_quick_to_copy(picture):
+            picture = quick_copy(picture)
+            picture.fblits([(each.picture, each.box.move(-box.x, -box.y)) for each in laid])
         self.pasted[square] = picture
         return picture
 
-    def any_size(self, square: Square) -> Surface:
-        """A square at whatever zoom is ready, for stretching.
+    def any_size(self, square: Square, side: int) -> Surface:
+        """A square at whatever zoom is ready, for stretching to that side.
 
-        Ground with nothing on it need not be brought to this zoom first.
+        Ground with nothing on it need not be brought to this zoom first. Zooming out brings many squares into
+        view, so one that is pasted only for this is kept no larger than it is shown.
         """
-        if square in self.pasted:
-            return self.pasted[square]
-        return (
-            self.paste(square)
-            if square in self.ground.ready or self.within(self.box(square))
-            else self.ground.any_size(square)
-        )
+        if found := self.pasted.get(square) or self._rough.get(square):
+            return found
+        is_ready = square in self.ground.ready
+        if not (is_ready or self.within(self.box(square))):
+            return self.ground.any_size(square)
+        picture = self.paste(square)
+        if side < self.side and not is_ready:
+            del self.pasted[square], self.ground.ready[square]
+            self.ground.sharp.discard(square)
+            self._rough[square] = picture = pygame.transform.scale(picture, (side, side))
+        return picture
 
     def sharpen(self, square: Square) -> Steps[None]:
         yield from self.ground.sharpen(square)
@@ -123,5 +124,8 @@ class ChunkCache:
             wanted = nearest()[: in_view + SPARE_PASTED]
             self.pasted = {square: self.pasted[square] for square in wanted if square in self.pasted}
         if len(self.ground.ready) > in_view + self.spare_squares:
-            self.ground.keep_only(nearest()[: in_view + self.spare_squares // 2])
-            self.pasted = {square: each for square, each in self.pasted.items() if square in self.ground.ready}
+            self.keep_only(nearest()[: in_view + self.spare_squares // 2])
+
+    def keep_only(self, squares: Sequence[Square]) -> None:
+        self.ground.keep_only(squares)
+        self.pasted = {square: each for square, each in self.pasted.items() if square in self.ground.ready}

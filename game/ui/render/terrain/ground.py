@@ -11,6 +11,7 @@ from game.ui.render import shapes
 from game.ui.render.terrain.baking.backdrop import ART_PPI, Backdrop
 from game.ui.render.terrain.baking.lighting import SKETCH
 from game.ui.render.terrain.ground_chunks import SQUARE, Square, Squares
+from game.ui.render.terrain.odd_rows import quick_copy
 from game.ui.render.terrain.resampling import resampled
 from game.ui.render.theme import fade
 
@@ -38,7 +39,7 @@ class Ground(Squares):
 
     def _hazed(self, picture: Surface) -> Surface:
         if self._haze:
-            picture = picture.copy()
+            picture = quick_copy(picture)
             picture.blit(shapes.sheet(picture.size, fade(HAZE, self._haze)))
         return picture
 

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.engine.caches import scene_cache
 from game.engine.stepped_task import Steps
+from game.ui.render.terrain.odd_rows import blank
 
 Floats = NDArray[np.float32]
 LOBES = 3
@@ -67,7 +68,7 @@ def resampled(block: Surface, part: Rect, side: int) -> Steps[Surface]:
     # A pixel's four channels are turned as one number.
     rows = np.ascontiguousarray(across.view(np.complex128).T).view(np.float32)
     rows += 0.5
-    picture, down = Surface((side, side), 0, block), _bands(around.h, part.y - around.y, part.h, side)
+    picture, down = blank((side, side), block), _bands(around.h, part.y - around.y, part.h, side)
     count = max(STEP // (side * BAND), 1)
     for first in range(0, len(down), count):
         if first:

@@ -3,13 +3,14 @@
 from pygame import Rect, Surface
 
 from game.engine.caches import scene_cache
+from game.ui.render.terrain.odd_rows import blank
 
 BAND = 32
 
 
 @scene_cache(1)
-def _band(width: int, colour: str) -> Surface:
-    picture = Surface((width + 1 - width % 2, BAND))
+def _band(width: int, colour: str, like: Surface) -> Surface:
+    picture = blank((width, BAND), like)
     picture.fill(colour)
     return picture
 
@@ -17,7 +18,7 @@ def _band(width: int, colour: str) -> Surface:
 def fill_around(surface: Surface, table: Rect, colour: str, spoilt: list[Rect] | None) -> None:
     """Fill what the table leaves of the surface's clip, or only the `spoilt` parts of that."""
     screen = surface.get_clip()
-    table, band = table.clip(screen) or Rect(screen.topleft, (0, 0)), _band(screen.w, colour)
+    table, band = table.clip(screen) or Rect(screen.topleft, (0, 0)), _band(screen.w, colour, surface)
     strips = [
         Rect(screen.x, screen.y, screen.w, table.top - screen.top),
         Rect(screen.x, table.bottom, screen.w, screen.bottom - table.bottom),

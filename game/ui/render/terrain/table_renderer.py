@@ -25,6 +25,8 @@ SETTLING = 0.11
 # How far the table is stretched before its next zoom is made without that wait, and then without any.
 STRAINED = 1.75
 TORN = 3
+TORN_OUTWARD = 2
+"""It is less, since all that comes into view is first made at the old zoom."""
 
 
 def _stretch(made_for: int, shown_at: int) -> float:
@@ -65,7 +67,7 @@ class TableRenderer:
         if zoom != self._wanted:
             self._is_spinning = g.now < self._zoomed + SPINNING
             self._wanted, self._zoomed = zoom, -math.inf if is_first else g.now
-        if is_first or stretch > TORN:
+        if is_first or stretch > (TORN if zoom > self.zoom else TORN_OUTWARD):
             self._chunks, self._task, stretch = ChunkCache(self._floor, zoom), SteppedTask(self._polish()), 1
         self._is_spinning &= g.now < self._zoomed + SETTLING
         chunks, screen, side = self._chunks, g.surface.get_clip(), SQUARE * zoom
@@ -83,6 +85,7 @@ class TableRenderer:
         chunks.tidy(self.nearest, len(self._shown))
         chunks.lay(still)
         if stretch == 1:
+            self._stretched.forget()
             self._copy(g, left, top, spoilt or [], marks, [*map(now.made, carried)])
         else:
             self._stretched.draw(g.surface, chunks, self._shown, covered, side, spoilt)
@@ -158,6 +161,7 @@ class TableRenderer:
             yield
 
     def _change_zoom(self, chunks: ChunkCache) -> Steps[None]:
+        self._chunks.keep_only(self._shown)
         for square in self._shown:
             if self._wanted != chunks.zoom and _stretch(self.zoom, self._wanted) < STRAINED:
                 return

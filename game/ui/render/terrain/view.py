@@ -1,5 +1,6 @@
 """A backdrop through a camera."""
 
+import itertools
 from collections.abc import Sequence
 
 from pygame import Vector2 as V
@@ -17,8 +18,8 @@ from game.ui.render.terrain.occlusion import Occlusion
 from game.ui.render.terrain.table_renderer import TableRenderer
 from game.ui.render.theme import INK
 
-BAKED_AHEAD = {SKETCH: 250, ART_PPI: 100, ART_PPI // 2: 100}
-"""For each scale, how many squares round the view are baked before they are wanted."""
+BAKED_AHEAD = {SKETCH: 250, ART_PPI: 130, ART_PPI // 2: 130}
+"""For each scale, how many squares round the camera are baked before they are wanted. 130 cover 48" by 36"."""
 # Design units to the inch.
 CLEAR_FROM = 54
 HAZIEST_AT = 27
@@ -53,7 +54,9 @@ class TableView:
         columns = range(max(int(first.x), 0), min(int(last.x) + 1, across))
         return [(x, y) for y in range(max(int(first.y), 0), min(int(last.y) + 1, down)) for x in columns]
 
-    def bake_ahead(self, ppi: int) -> Steps[None]:
-        """Bakes the table round the view at that scale, so that a zoom or a glide has only to resize it."""
-        for square in self.renderer.nearest()[: BAKED_AHEAD[ppi]]:
-            yield from self.backdrop.baking(*square, ppi)
+    def bake_ahead(self, ppi: int, around: V) -> Steps[None]:
+        """Bakes the table round a point at that scale, so that a view of it has only to be resized."""
+        middle = (around + V(MARGIN)) / SQUARE - V(0.5)
+        squares = itertools.product(*map(range, self.backdrop.squares))
+        for x, y in sorted(squares, key=middle.distance_to)[: BAKED_AHEAD[ppi]]:
+            yield from self.backdrop.baking(x, y, ppi)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import PIL.Image
 import pygame
+from cachetools import LRUCache, cached
 from pygame import Surface
 from pygame import Vector2 as V
 
@@ -93,9 +94,12 @@ def _bytes(pair: tuple[_Stored, _Stored]) -> int:
     return sum(len(each.picture.pixels) for each in pair)
 
 
-@scene_cache(KEPT_BYTES, _bytes)
+@cached(LRUCache(KEPT_BYTES, _bytes))
 def _decoded(name: str, facing: int, ppi: int) -> tuple[_Stored, _Stored]:
-    """A figure or a base: cached since decoding takes most of a frame, and at half size where that will do."""
+    """A figure or a base, at half size where that will do.
+
+    Decoding takes most of a frame, and a table has the figures of its briefing, so they outlast a screen.
+    """
     body, shadow = _baked(name, facing)
     body = body.scaled(ppi / BAKED_PPI)
     return _Stored(Packed.of(body.picture), body.offset), _Stored(Packed.of(shadow.picture), shadow.offset)

@@ -24,6 +24,10 @@ from game.ui.render.terrain.chunk_cache import Placed, Sprite
 from game.ui.render.terrain.occlusion import Occlusion
 from game.ui.render.terrain.scaling import Cutout
 
+# Until they have turned.
+AGENTS_FACING = 1
+HSEC_FACING = 3
+
 OUTLINED_FROM = 50
 """Design units to the inch. Further out than this, a model has an outline in its side's colour."""
 
@@ -47,7 +51,7 @@ def _pose(stage: TableStage, world: World, entity: int) -> Pose | None:
         return stage.view.backdrop.worn[origin.id]
     if names and (casualty := world.find(entity, Casualty)):
         return Posture(*names, 1, fall_angle(casualty.agent))
-    return names and Posture(*names, 1 if side(world, entity) is Side.AGENTS else 3)
+    return names and Posture(*names, AGENTS_FACING if side(world, entity) is Side.AGENTS else HSEC_FACING)
 
 
 def _turned(pose: Pose, placement: Placement | None) -> Pose:

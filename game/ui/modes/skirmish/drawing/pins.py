@@ -76,11 +76,9 @@ def _pins(world: World) -> list[_Pin]:
 
 
 @scene_cache(2 * MOST_ENEMIES)
-def _enemy_pin(world: World, enemy: int, chance: float) -> _Pin:
-    tip = tr(
-        "{enemy} can attack from this way: {chance} to wound", enemy=name(world, enemy), chance=percent(chance)
-    )
-    place = FRect(inches(board.position(world, enemy)), (0, 0))
+def _enemy_pin(enemy: int, called: str, at: Point, chance: float) -> _Pin:
+    tip = tr("{enemy} can attack from this way: {chance} to wound", enemy=called, chance=percent(chance))
+    place = FRect(inches(at), (0, 0))
     return _Pin(f"enemy pin {enemy}", [place], percent(chance), RED, tip, "shoot", enemy=enemy)
 
 
@@ -97,8 +95,8 @@ def _pin(g: Canvas, label: int | str, icon: str, heading: int, colour: str) -> N
 
 
 @scene_cache(1)
-def _threatening(world: World, enemies: tuple[int, ...]) -> list[tuple[int, Point]]:
-    return [(enemy, board.position(world, enemy)) for enemy in enemies]
+def _threatening(world: World, enemies: tuple[int, ...]) -> list[tuple[int, str, Point]]:
+    return [(enemy, name(world, enemy), board.position(world, enemy)) for enemy in enemies]
 
 
 def _hidden(stage: TableStage, seen: FRect, threats: Mapping[int, float]) -> list[_Pin]:
@@ -106,8 +104,8 @@ def _hidden(stage: TableStage, seen: FRect, threats: Mapping[int, float]) -> lis
     # A figure whose head is cut off cannot be made out.
     shows = FRect(seen.x * INCH, (seen.y + FIGURE_HEIGHT) * INCH, seen.w * INCH, (seen.h - FIGURE_HEIGHT) * INCH)
     world = stage.world
-    enemies = [enemy for enemy, at in _threatening(world, tuple(threats)) if not shows.collidepoint(at)]
-    return [_enemy_pin(world, enemy, threats[enemy]) for enemy in enemies[:MOST_ENEMIES]]
+    enemies = [row for row in _threatening(world, tuple(threats)) if not shows.collidepoint(row[2])]
+    return [_enemy_pin(*row, threats[row[0]]) for row in enemies[:MOST_ENEMIES]]
 
 
 def _place(frame: FRect, true: V, taken: list[FRect]) -> FRect | None:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 from pygame import Vector2 as V
 
+from game.engine.stepped_task import SteppedTask
 from game.engine.world import World
 from game.rules.challenge import Challenge
 from game.rules.skirmish import components as c
@@ -18,11 +19,12 @@ from game.tiled.model import MapError
 from game.translation import tr, tr_plural
 from game.ui.kit.page import heading
 from game.ui.kit.scroll import Scroll
-from game.ui.modes.skirmish import medals
+from game.ui.modes.skirmish import medals, prefetch
 from game.ui.modes.skirmish.drawing import table
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.hud import objectives
 from game.ui.render.gui import Gui
+from game.ui.render.scheduler import Priority
 from game.ui.render.theme import MUTED, RED, SHOT, TEXT
 
 
@@ -38,6 +40,7 @@ class Preview:
         self.error: MapError | None = None
         self._faults, self._orders, self._panel = Scroll("faults"), Scroll("orders"), Scroll("medal panel")
         self._medals: list[Standing] = []
+        self._opening: SteppedTask[None] | None = None
 
     def update(self) -> None:
         if self._drawn:
@@ -83,6 +86,8 @@ class Preview:
         g.panel(box, cut=16)
         g.text(title, (box.x + 24, box.y + 36), 30, TEXT, "head", fit=box.w - 48)
         if stage := self.stage:
+            self._opening = self._opening or SteppedTask(prefetch.prepare_opening(stage, g.scale))
+            g.scheduler.add(self._opening, Priority.AHEAD)
 
             def content(area: FRect) -> float:
                 y = draw_orders(g, stage.world, FRect(area.x, preamble(area), area.w, 0))

@@ -1,5 +1,6 @@
 """Everything on the table that never moves. Any part of it can be baked, at any of a few scales."""
 
+import itertools
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -34,8 +35,8 @@ MARGIN = 2
 """Inches around the table, for roofs that lean past its edge."""
 ART_PPI = 64
 SHADE = "#00000088"
-_blocks: LRUCache[tuple[int, int, int, object], Surface] = LRUCache(10_000_000, area_of)
-"""What has been baked, of any backdrop, so that one that is done with holds no memory."""
+_blocks: LRUCache[tuple[int, int, int, object], Surface] = LRUCache(13_000_000, area_of)
+"""What has been baked. A new backdrop empties it, so that one that is done with holds no memory."""
 
 
 class Index:
@@ -62,6 +63,7 @@ class Backdrop:
 
         Without the map, the terrain alone is drawn, in the game's own art. Raises MapError for a bad image.
         """
+        _blocks.clear()
         self.inches = V(table.size) / INCH
         across, down = (math.ceil((side + 2 * MARGIN) / SQUARE) for side in self.inches)
         self.squares = across, down
@@ -116,8 +118,16 @@ class Backdrop:
         if (key := (x // together, y // together, ppi, self._id)) not in _blocks:
             squares = Rect(key[0] * together, key[1] * together, together, together).clip((0, 0), self.squares)
             window = scaled(squares, side).move(-MARGIN * ppi, -MARGIN * ppi).inflate(2 * rim, 2 * rim)
-            _blocks[key] = yield from self._bake(ppi, window)
-        return _blocks[key], Rect(x % together * side + rim, y % together * side + rim, side, side)
+            baked = yield from self._bake(ppi, window)
+            # The fine ones are most of a table's memory, and a pixel's fourth byte holds nothing.
+            _blocks[key] = baked.convert(24) if together == 1 else baked
+        block = _blocks[key].convert() if together == 1 else _blocks[key]
+        return block, Rect(x % together * side + rim, y % together * side + rim, side, side)
+
+    def free_materials(self) -> None:
+        """Free the pictures that squares are baked from, if all are baked. Any that is wanted is made again."""
+        if all(self.has_baked(x, y, ART_PPI) for x, y in itertools.product(*map(range, self.squares))):
+            self._pictures.forget_pixels()
 
     def hiding(self, at: XY, ppi: int, window: Rect) -> Surface | None:
         """Whatever stands in front of that spot, as far as it shows in the window."""
@@ -173,7 +183,7 @@ class Backdrop:
         shade.fill("white")
         self._draw(shade, (Patch(area, SHADE) for area in self.scenery.shade), COLOUR, SKETCH, window)
         for part, *_ in self._upright(SKETCH, window):
-            if cut := self._cut(part, COLOUR, SKETCH, window):
+            if _has_light(emitted, part, window) and (cut := self._cut(part, COLOUR, SKETCH, window)):
                 dark = Surface(cut[0].size, pygame.SRCALPHA)
                 pygame.surfarray.pixels_alpha(dark)[:] = pygame.surfarray.pixels_alpha(cut[0])
                 emitted.blit(dark, cut[1])
@@ -240,6 +250,14 @@ def _unchanging(table: Table, objects: MapObjects) -> Table:
         return table
     changing = {piece for entry, piece in pieces_by_entry(objects) if entry in objects.changing}
     return replace(table, pieces=tuple(piece for piece in table.pieces if piece not in changing))
+
+
+def _has_light(sketch: Surface, part: Part, window: Rect) -> bool:
+    """Whether anything glows in the sketch where the part would hide it."""
+    left, top, right, bottom = (edge * SKETCH for edge in part.bounds)
+    box = pygame.FRect(left - window.x, top - window.y, right - left, bottom - top).inflate(6, 6)
+    seen = Rect(box.clip(sketch.get_rect()))
+    return bool(seen and pygame.surfarray.pixels3d(sketch.subsurface(seen)).any())
 
 
 def _stamping(target: Surface, cuts: Iterable[Cut | None]) -> Steps[None]:

@@ -100,7 +100,7 @@ class Slant(NamedTuple):
         )
 
 
-_shaped: LRUCache[object, Cut | None] = LRUCache(2_500_000, lambda cut: area_of(cut and cut[0]))
+_shaped: LRUCache[object, Cut | None] = LRUCache(1_800_000, lambda cut: area_of(cut and cut[0]))
 """One store for all maps, so that memory stays bounded and a map that is saved again finds its pictures ready."""
 
 
@@ -108,6 +108,11 @@ class Pictures:
     def __init__(self, map_path: Path, pictures: Iterable[Picture | Sign]) -> None:
         self.sources = Sources(map_path, pictures)
         self._large: LRUCache[object, PIL.Image.Image | None] = LRUCache(6)
+
+    def forget_pixels(self) -> None:
+        self.sources.forget_pixels()
+        self._large.clear()
+        _shaped.clear()
 
     def cut(self, stamp: Stamp, layer: int, scale: XY, window: Rect) -> Cut | None:
         """Cut out at least as much of the stamp as lies in the window.

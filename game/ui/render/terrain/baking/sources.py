@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -26,15 +26,26 @@ LARGEST_SIGN = 2048
 LONGEST_SIGN = 4000
 
 
-@dataclass(frozen=True)
 class Image:
-    colour: Surface
-    effects: tuple[Packed, ...]
-    """Three times its size, and wanted only while a part of the table is first baked."""
+    def __init__(self, path: Path) -> None:
+        """Decode a file, and the one of effects beside it. Raises pygame.error or OSError."""
+        self._file, self._name, beside = path.read_bytes(), path.name, path.with_suffix(".fx.png")
+        self._colour: Surface | None = None
+        (width, height), sheet = self.colour.size, pygame.image.load(beside) if beside.is_file() else None
+        self.effects: tuple[Packed, ...] = ()
+        """Three times its size, and wanted only while a part of the table is first baked."""
+        if sheet and sheet.size == (width * 3, height):
+            self.effects = tuple(Packed.of(sheet.subsurface(k * width, 0, width, height)) for k in range(3))
+        self.area = area_of(self.colour) + (len(self._file) + sum(len(each.pixels) for each in self.effects)) // 4
 
     @property
-    def area(self) -> int:
-        return area_of(self.colour) + sum(len(each.pixels) for each in self.effects) // 4
+    def colour(self) -> Surface:
+        self._colour = self._colour or pygame.image.load(BytesIO(self._file), self._name).convert_alpha()
+        return self._colour
+
+    def forget_pixels(self) -> None:
+        """Keep only the file's bytes, to be decoded again if they are wanted."""
+        self._colour = None
 
 
 class Sign(NamedTuple):
@@ -61,14 +72,6 @@ def _version(path: Path) -> tuple[object, ...]:
     return path, state_of(path), state_of(path.with_suffix(".fx.png"))
 
 
-def _decode(path: Path) -> tuple[Surface, tuple[Packed, ...]]:
-    colour, beside = pygame.image.load(path), path.with_suffix(".fx.png")
-    effects = pygame.image.load(beside) if beside.is_file() else None
-    if effects is None or effects.size != (colour.width * 3, colour.height):
-        return colour, ()
-    return colour, tuple(Packed.of(effects.subsurface(k * colour.width, 0, *colour.size)) for k in range(3))
-
-
 class Sources:
     def __init__(self, map_path: Path, pictures: Iterable[Picture | Sign]) -> None:
         """Load a map's pictures.
@@ -79,10 +82,10 @@ class Sources:
         self.versions = versions = {path: _version(path) for path in paths}
         self._images = {path: image for path, version in versions.items() if (image := _in_use.get(version))}
         with ThreadPoolExecutor(4) as pool:
-            jobs = {path: pool.submit(_decode, path) for path in paths if path not in self._images}
+            jobs = {path: pool.submit(Image, path) for path in paths if path not in self._images}
         for path, job in jobs.items():
             try:
-                colour, effects = job.result()
+                image = job.result()
             except (pygame.error, OSError) as error:
                 raise MapError(
                     map_path,
@@ -92,20 +95,22 @@ class Sources:
                         error=error,
                     ),
                 ) from error
-            image = Image(colour.convert_alpha(), effects)
             self._images[path] = _in_use[versions[path]] = image
         for path, image in self._images.items():
             if image.area < _decoded().maxsize:
                 _decoded()[versions[path]] = image
 
+    def forget_pixels(self) -> None:
+        for image in self._images.values():
+            image.forget_pixels()
+
     def of(self, picture: Picture | Sign, layer: int = COLOUR) -> Surface | None:
         if isinstance(picture, Sign):
             return _written(picture) if layer == COLOUR else None
-        image, effects = self._images[picture.path].colour, self._images[picture.path].effects
-        if layer != COLOUR:
-            if not effects:
-                return None
-            image = effects[layer - 1].unpacked()
+        source = self._images[picture.path]
+        if layer != COLOUR and not source.effects:
+            return None
+        image = source.colour if layer == COLOUR else source.effects[layer - 1].unpacked()
         if picture.crop:
             if not (part := image.get_rect().clip(picture.crop)):
                 return None
