@@ -1,6 +1,7 @@
 """Tells a player who started the game from an icon, and so sees no terminal, why it did not open."""
 
 import platform
+import sys
 import tempfile
 import traceback
 from contextlib import suppress
@@ -33,3 +34,6 @@ def report(error: BaseException) -> None:
         from game.ui.system import show_error
 
         show_error(words)
+        if getattr(sys, "frozen", False):
+            # On Windows, PyInstaller would show the same error in a second box.
+            sys.exit(1)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.cli import start_failure
@@ -56,6 +57,25 @@ def test_a_start_that_fails_leaves_a_log_and_shows_where_it_is(monkeypatch):
     assert (
         "the art is missing" in shown[0] and str(log) in shown[0] and "Traceback" in log.read_text(encoding="utf-8")
     )
+
+
+def test_where_the_desktop_has_no_message_box_the_game_draws_one(monkeypatch, display):
+    def refuse(*arguments, **options):
+        raise pygame.error("zenity failed to launch")
+
+    def look_and_press():
+        inked.append(pygame.transform.average_color(windows[0].get_surface())[0] > 0)
+        return pygame.Event(pygame.KEYDOWN)
+
+    inked, windows, real = [], [], pygame.Window
+    monkeypatch.setattr(pygame.display, "message_box", refuse)
+    with pytest.raises(pygame.error):
+        system.show_error("There is no screen, so nobody could close a window")
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    monkeypatch.setattr(pygame, "Window", lambda *arguments: windows.append(real(*arguments)) or windows[0])
+    monkeypatch.setattr(pygame.event, "wait", look_and_press)
+    system.show_error("The game could not start.")
+    assert inked == [True]
 
 
 @pytest.mark.parametrize(
