@@ -3,11 +3,12 @@
 Prints, for each time, how many commands had been given and how many of them the save on disk holds.
 """
 
+import multiprocessing
 import os
 import random
-import signal
 import sys
 import time
+from contextlib import suppress
 
 from game.content.bots import random_bot
 from game.session import saves
@@ -22,24 +23,27 @@ def play(seed, pipe):
     player, bot = sit_down(Driver((960, 540)), random_match(seed)), random_bot(seed)
     while not player.match.over:
         command = bot(player.match)
-        os.write(pipe, f"{len(player.scene.session.story)}\n".encode())
+        pipe.send(len(player.scene.session.story))
         player.scene.submit(command)
         player.wait()
 
 
 def kill_once(seed):
-    reading, writing = os.pipe()
-    if not (child := os.fork()):
-        play(seed, writing)
-        os._exit(0)
-    os.close(writing)
-    chance = random.Random(seed)
-    with open(reading) as pipe:
-        given = [pipe.readline() for _ in range(chance.randint(4, 12))]
-        time.sleep(chance.uniform(0, 0.05))
-        os.kill(child, signal.SIGKILL)
-        os.waitpid(child, 0)
-        lengths = [int(line) for line in (*given, *pipe) if line]
+    # Forking starts it far sooner, where there is a fork.
+    processes = multiprocessing.get_context("fork" if hasattr(os, "fork") else "spawn")
+    reading, writing = processes.Pipe(duplex=False)
+    (child := processes.Process(target=play, args=(seed, writing))).start()
+    writing.close()
+    chance, lengths = random.Random(seed), []
+    with suppress(EOFError):
+        for _ in range(chance.randint(4, 12)):
+            lengths.append(reading.recv())
+    time.sleep(chance.uniform(0, 0.05))
+    child.kill()
+    child.join()
+    with suppress(EOFError):
+        while True:
+            lengths.append(reading.recv())
     (path,) = saves.files(saves.saves_folder()) or saves.files(saves.replays_folder())
     save, notice, _ = saves.load(path)
     # It must hold the last command but one, and so be no shorter than the story was when that was given.

@@ -120,7 +120,6 @@ def test_a_write_that_fails_at_any_step_leaves_the_save_before_it(ui, monkeypatc
     assert saves.load(path) != before
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks, to start quickly")
 def test_killing_the_game_leaves_a_save_at_most_one_command_old(soak):
     times = soak or 3
     command = [sys.executable, "-m", "tests.ui.killed", str(times)]
