@@ -42,7 +42,6 @@ class ChunkCache:
     def __init__(self, floor: Floor, zoom: int) -> None:
         self.zoom, self.side, self.ground = zoom, SQUARE * zoom, floor.at(zoom)
         self._corner = floor.corner[0] * zoom, floor.corner[1] * zoom
-        self.spare_squares = min(SPARE_SQUARES, SPARE_PIXELS // self.side**2)
         self.pasted: dict[Square, Surface] = {}
         self._rough: dict[Square, Surface] = {}
         self._sprites: Sequence[Sprite] = ()
@@ -99,32 +98,38 @@ class ChunkCache:
     def any_size(self, square: Square, side: int) -> Surface:
         """A square at whatever zoom is ready, for stretching to that side.
 
-        Ground with nothing on it need not be brought to this zoom first. Zooming out brings many squares into
-        view, so one that is pasted only for this is kept no larger than it is shown.
+        Zooming out brings many squares into view, so one that is made only for this is kept no larger than it is
+        shown. Ground with nothing on it need not be brought to this zoom first.
         """
         if found := self.pasted.get(square) or self._rough.get(square):
             return found
-        is_ready = square in self.ground.ready
-        if not (is_ready or self.within(self.box(square))):
-            return self.ground.any_size(square)
-        picture = self.paste(square)
-        if side < self.side and not is_ready:
-            del self.pasted[square], self.ground.ready[square]
-            self.ground.sharp.discard(square)
-            self._rough[square] = picture = pygame.transform.scale(picture, (side, side))
-        return picture
+        if square in self.ground.ready:
+            return self.paste(square)
+        picture = self.ground.any_size(square)
+        if laid := self.within(box := self.box(square)):
+            picture = pygame.transform.scale(picture, box.size)
+            picture.fblits([(each.picture, each.box.move(-box.x, -box.y)) for each in laid])
+        self._rough[square] = pygame.transform.scale(picture, (side, side)) if side < picture.width else picture
+        return self._rough[square]
 
     def sharpen(self, square: Square) -> Steps[None]:
         yield from self.ground.sharpen(square)
         self.pasted.pop(square, None)
+
+    def spare_squares(self, in_view: int) -> int:
+        """How many to keep besides those in view. A large window keeps as many again."""
+        return min(max(SPARE_PIXELS // self.side**2, in_view), SPARE_SQUARES)
 
     def tidy(self, nearest: Callable[[], Sequence[Square]], in_view: int) -> None:
         """Let the furthest squares go, once there are too many."""
         if len(self.pasted) > in_view + 2 * SPARE_PASTED:
             wanted = nearest()[: in_view + SPARE_PASTED]
             self.pasted = {square: self.pasted[square] for square in wanted if square in self.pasted}
-        if len(self.ground.ready) > in_view + self.spare_squares:
-            self.keep_only(nearest()[: in_view + self.spare_squares // 2])
+        if len(self.ground.ready) > in_view + (spare := self.spare_squares(in_view)):
+            self.keep_only(nearest()[: in_view + spare // 2])
+
+    def forget_rough(self) -> None:
+        self._rough.clear()
 
     def keep_only(self, squares: Sequence[Square]) -> None:
         self.ground.keep_only(squares)

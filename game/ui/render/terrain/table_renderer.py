@@ -84,8 +84,10 @@ class TableRenderer:
             SteppedTask(chunks.sharpen(square)).finish()
         chunks.tidy(self.nearest, len(self._shown))
         chunks.lay(still)
-        if stretch == 1:
+        if stretch == 1 and g.now > self._zoomed + SPINNING:
             self._stretched.forget()
+            chunks.forget_rough()
+        if stretch == 1:
             self._copy(g, left, top, spoilt or [], marks, [*map(now.made, carried)])
         else:
             self._stretched.draw(g.surface, chunks, self._shown, covered, side, spoilt)
@@ -185,7 +187,7 @@ class TableRenderer:
     def look_ahead(self) -> Steps[None]:
         """Sharpens the nearest squares that a pan could bring into view."""
         chunks = self._chunks
-        for square in self.nearest()[: len(self._shown) + chunks.spare_squares // 2]:
+        for square in self.nearest()[: len(self._shown) + chunks.spare_squares(len(self._shown)) // 2]:
             if square not in chunks.ground.sharp:
                 yield from chunks.sharpen(square)
                 yield
