@@ -13,7 +13,7 @@ LATE = 0.007
 """Seconds into a frame after which a stale panel waits."""
 FULL = 0.009
 """Seconds into a frame after which no step is begun."""
-BRISK = 0.013
+BRISK = 0.0115
 """The same for polish while the player is giving input but nothing moves. The frame is still on time."""
 SPARE = 0.003
 """Seconds for tasks on a machine whose frames never have any to give."""

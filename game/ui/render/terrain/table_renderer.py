@@ -93,9 +93,10 @@ class TableRenderer:
             self._stretched.draw(g.surface, chunks, self._shown, covered, side, spoilt)
             g.paint(*marks, *((each.picture, each.box.move(left, top)) for each in map(now.made, carried)))
         self.is_sharp = stretch == 1 and chunks.ground.sharp.issuperset(self._shown)
-        if self._is_spinning and 1 < stretch < STRAINED:
+        if self._is_spinning:
             g.animate()
-        elif not self.is_sharp or len(self._last.squares) < len(self._shown):
+        is_waiting = self._is_spinning and 1 < stretch < STRAINED
+        if not is_waiting and not (self.is_sharp and len(self._last.squares) == len(self._shown)):
             self._task = SteppedTask(self._polish()) if self._task.is_done else self._task
             g.scheduler.add(self._task, Priority.POLISH)
 
