@@ -1,5 +1,6 @@
 """Reads units from TOML files, when a mission is set up. docs/units.md is the format's manual."""
 
+import tomllib
 from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
@@ -180,7 +181,9 @@ def shipped_units() -> UnitLibrary:
 
 def _values_in(path: Path) -> dict[str, Any]:
     try:
-        table = read_toml(path, MAX_BYTES, 'name = "Guard"')
+        # Our own files need no guess at their encoding, whose first use would be a tenth of the launch.
+        is_ours = path.parent == shipped_folder().resolve()
+        table = tomllib.loads(path.read_text("utf-8")) if is_ours else read_toml(path, MAX_BYTES, 'name = "Guard"')
     except TextFileError as error:
         raise UnitError(f"{path.name}: {error}") from error
     values: dict[str, Any] = {}

@@ -26,6 +26,8 @@ def run(options: Namespace) -> None:
         with processes(options.jobs) if options.jobs > 1 else nullcontext(in_turn) as runner:
             for last in vet(request, runner):
                 progress.show(len(last.games), GAMES, f"Take {last.number:2} ")
+        if len(last.games) < GAMES:
+            progress.show(GAMES, GAMES, f"Take {last.number:2} ")
         draft = lay_out(request, last.attempt)
         before = write(draft, out)
     except NoMission as error:
@@ -33,6 +35,6 @@ def run(options: Namespace) -> None:
     except OSError as error:
         raise Failure(f"cannot write {out}: {error.strerror}", BAD_FILE) from error
     print(f'Wrote {out}: "{draft.properties["title"]}", {options.difficulty}, seed {seed}.')
-    print(f"The expert bot won {sum(last.games)} of {GAMES} games on take {last.number}.")
+    print(f"The expert bot won {sum(last.games)} of {len(last.games)} games on take {last.number}.")
     if before:
         print(f"The file that was there is now {before}.")

@@ -1,6 +1,8 @@
 """The `hardwired` program. Each command's module is imported only when it runs, so that --help is instant."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -9,6 +11,7 @@ from collections.abc import Sequence
 
 from game import TITLE, __version__
 from game.cli.options import Commands, bots, games, maps, sharing
+from game.engine.garbage import full_collections_put_off
 from game.tiled.model import MapError
 
 BAD_FILE = 1
@@ -61,8 +64,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # The arrays here are tiny: idle BLAS threads would only slow start-up and fight the game's own processes.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # At exit the collector would go through every object, to free what the system is about to.
+    atexit.register(gc.freeze)
     try:
-        _run(options)
+        with full_collections_put_off():
+            _run(options)
     except MapError as error:
         print(error, file=sys.stderr)
         return BAD_FILE

@@ -5,7 +5,7 @@ from argparse import Namespace
 from game.cli.challenge import find_at_challenge
 from game.cli.main import Failure
 from game.cli.window import show
-from game.content.library import modes
+from game.content.library import mode_called
 from game.tiled.model import MapError
 from game.ui.opening import start_playing
 
@@ -13,7 +13,7 @@ from game.ui.opening import start_playing
 def run(options: Namespace) -> None:
     listing = find_at_challenge(options)
     # A bad file is reported before any window opens.
-    if listing.path and (errors := modes()[listing.mode].check(listing.path).errors):
+    if listing.path and (errors := mode_called(listing.mode).check(listing.path).errors):
         raise MapError(listing.path, *errors)
     if not options.watch:
         show(lambda app: start_playing(app, listing, options.seed))

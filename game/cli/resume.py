@@ -6,7 +6,6 @@ from pathlib import Path
 
 from game.cli.main import BAD_FILE, Failure
 from game.cli.window import show
-from game.content.library import modes
 from game.session import saves
 from game.session.bug_reports import read_report
 from game.session.saves import Loaded
@@ -29,7 +28,6 @@ def _file(given: str | None) -> Path:
 
 
 def run(options: Namespace) -> None:
-    modes()
     path = _file(options.file)
     report = read_report(path)
     if report and not report.save:

@@ -10,7 +10,7 @@ from game.cli import pictures, progress
 from game.cli.challenge import find_at_challenge
 from game.cli.main import BAD_FILE, Failure
 from game.content import skirmish
-from game.content.library import Listing, find_save, modes
+from game.content.library import Listing, find_save, mode_called
 from game.content.simulation import Figure, Report, Simulation, interval, simulate
 from game.rules.skirmish.house_rules import HouseRules
 from game.session import saves
@@ -64,7 +64,7 @@ def _simulation(listing: Listing, options: Namespace) -> Simulation:
     _refuse_other_modes_options(listing.mode, options)
     if options.booklet:
         return skirmish.simulation(listing, options.bot, HouseRules(by_the_booklet=True))
-    return modes()[listing.mode].simulation(listing, options.bot)
+    return mode_called(listing.mode).simulation(listing, options.bot)
 
 
 def _simulation_from(path: Path, options: Namespace) -> Simulation:
@@ -81,7 +81,7 @@ def _simulation_from(path: Path, options: Namespace) -> Simulation:
     if not (save.snapshot.stack or save.outer):
         raise Failure(f"{path}: this game is over, so there is nothing to play on from", BAD_FILE)
     _refuse_other_modes_options(mode := (save.outer or save).label.mode, options)
-    return modes()[mode].simulation_from(save, options.bot)
+    return mode_called(mode).simulation_from(save, options.bot)
 
 
 def _lines(figure: Figure) -> list[str]:

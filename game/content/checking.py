@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.authoring.unit_files import UnitError, UnitLibrary
 from game.content import campaign_files, missions
-from game.content.library import Findings, find, modes
+from game.content.library import Findings, find, mode_called
 from game.content.packs.details import PackError, read_details
 from game.content.projects import DETAILS_FILE, MAP_SUFFIXES, contents, details_file, innermost
 from game.fonts import missing_letters
@@ -56,7 +56,7 @@ def _of_its_kind(name_or_path: str) -> Findings:
         listing = find(name_or_path)
     except MapError as error:
         return Findings(error.findings)
-    return modes()[listing.mode].check(listing.path) if listing.path else Findings()
+    return mode_called(listing.mode).check(listing.path) if listing.path else Findings()
 
 
 def files_to_check(folder: Path) -> list[Path]:

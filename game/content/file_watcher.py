@@ -1,7 +1,7 @@
 """Notices when a file, or any that it uses, has been saved."""
 
 from game.authoring.unit_files import files_in, folders_for
-from game.content.library import Findings, Listing, modes
+from game.content.library import Findings, Listing, mode_called
 from game.content.missions import findings_of
 from game.content.projects import MAP_SUFFIXES
 from game.tiled.files import state_of
@@ -33,4 +33,4 @@ class Watcher:
         self._seen = {path: before.get(path, state_of(path)) for path in files}
         if reading and self._mode == "skirmish":
             return reading.tiled, findings_of(reading)
-        return None, modes()[self._mode].check(self.path)
+        return None, mode_called(self._mode).check(self.path)

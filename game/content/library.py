@@ -4,7 +4,6 @@ import importlib
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Protocol, cast
 
@@ -58,9 +57,9 @@ class Mode(Protocol):
         """Games that go on from an unfinished save of this mode, each with dice of its own."""
 
 
-@cache
-def modes() -> dict[str, Mode]:
-    return {name: cast(Mode, importlib.import_module(f"game.content.{name}")) for name in MODES}
+def mode_called(name: str) -> Mode:
+    """One of MODES. Each is imported when it is first asked for, which takes a tenth of a second."""
+    return cast(Mode, importlib.import_module(f"game.content.{name}"))
 
 
 def files(shipped: Path, folder: str, suffixes: Iterable[str]) -> dict[str, Path]:
@@ -87,8 +86,8 @@ def files(shipped: Path, folder: str, suffixes: Iterable[str]) -> dict[str, Path
 
 
 def _in_turn(wanted: Callable[[Listing], bool]) -> Iterable[Listing]:
-    for name in sorted(modes(), key=lambda name: name != "skirmish"):
-        yield from filter(wanted, modes()[name].listings())
+    for name in sorted(MODES, key=lambda name: name != "skirmish"):
+        yield from filter(wanted, mode_called(name).listings())
 
 
 def listings() -> list[Listing]:
@@ -96,7 +95,7 @@ def listings() -> list[Listing]:
 
 
 def mode_of(path: Path) -> str:
-    return next(name for name, mode in modes().items() if mode.claims(path))
+    return next(name for name in MODES if mode_called(name).claims(path))
 
 
 def find_save(name_or_path: str) -> Path | None:

@@ -4,12 +4,13 @@ import hashlib
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent import futures
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
 from game.engine.dice import Dice
+from game.engine.garbage import collected_afterwards
 from game.engine.machine import Match, Snapshot
 
 MOST_WORKERS = 61
@@ -78,12 +79,18 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max((wins + z * z / 2 - spread) / (games + z * z), 0), (wins + z * z / 2 + spread) / (games + z * z)
 
 
+@collected_afterwards()
+def _play(simulation_play: Callable[[int], GameResult], seed: int) -> GameResult:
+    return simulation_play(seed)
+
+
 def _games(simulation: Simulation, seeds: list[int], jobs: int) -> Iterator[GameResult]:
+    play = partial(_play, simulation.play)
     if jobs == 1:
-        yield from map(simulation.play, seeds)
+        yield from map(play, seeds)
     else:
-        with ProcessPoolExecutor(min(jobs, MOST_WORKERS)) as pool:
-            yield from pool.map(simulation.play, seeds)
+        with futures.ProcessPoolExecutor(min(jobs, MOST_WORKERS)) as pool:
+            yield from pool.map(play, seeds)
 
 
 def game_seeds(games: int, seed: int) -> list[int]:

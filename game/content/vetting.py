@@ -12,6 +12,7 @@ from pathlib import Path
 from game.authoring.generator.layout import Attempt, MissionRequest, lay_out, write
 from game.authoring.maps.review import review
 from game.content.skirmish import play_game
+from game.engine.garbage import collected_afterwards
 from game.engine.world import Entities
 from game.rules.skirmish.terms import Difficulty
 from game.tiled.load import load
@@ -60,6 +61,7 @@ def table_for(request: MissionRequest, attempt: Attempt) -> Entities | None:
     return None if found.errors or found.warnings else found.world.snapshot()
 
 
+@collected_afterwards()
 def _play(request: MissionRequest, attempt: Attempt, seed: int) -> bool | None:
     table = table_for(request, attempt)
     return None if table is None else play_game(table, "expert", seed).won
@@ -83,7 +85,8 @@ def vet(request: MissionRequest, run: Runner = map) -> Iterator[Progress]:
 
     The last report is of the take that is kept; or it raises NoMission.
 
-    A take is dropped as soon as it cannot land in the band, and the next has more pressure or less.
+    A take is kept as soon as the rest of its games could not take it out of the band. It is dropped as soon as it
+    cannot land there, and the next has more pressure or less.
     """
     wanted, number = wins_wanted(request.difficulty), 0
     for layout in range(LAYOUTS):
@@ -97,10 +100,11 @@ def vet(request: MissionRequest, run: Runner = map) -> Iterator[Progress]:
                     break
                 games += (won,)
                 yield Progress(number, attempt, games)
-                if sum(games) > wanted[-1] or GAMES - games.count(False) < wanted[0]:
+                fewest, most = sum(games), GAMES - games.count(False)
+                if fewest in wanted and most in wanted:
+                    return
+                if fewest > wanted[-1] or most < wanted[0]:
                     break
-            else:
-                return
             if not games:
                 break
             way = 1 if sum(games) > wanted[-1] else -1

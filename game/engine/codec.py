@@ -1,7 +1,7 @@
 """Records, and their JSON form.
 
-Everything that a match holds is a record: a frozen dataclass with a tag. The tag, not the class's name or module,
-is what a file stores. An enum is stored by its member's name.
+Everything that a match holds is a record: an unchanging dataclass with a tag. The tag, not the class's name or
+module, is what a file stores. An enum is stored by its member's name.
 """
 
 import dataclasses
@@ -20,6 +20,11 @@ class Record:
     is_lasting: ClassVar[bool] = False
     """Whether one instance is likely to be in many saves running."""
 
+    def __repr__(self) -> str:
+        kind: type = type(self)
+        fields = (f"{name}={getattr(self, name)!r}" for name in fields_of(kind))
+        return f"{kind.__name__}({', '.join(fields)})"
+
 
 class DecodeError(ValueError):
     """The data is not what the format says. The message gives the place and the cause."""
@@ -35,15 +40,26 @@ RECORDS: dict[str, type[Record]] = {}
 
 
 @dataclass_transform(frozen_default=True)
+def record_fields(cls: type[R]) -> type[R]:
+    """Make the class a dataclass whose fields are never assigned to. By itself it is for a base of records.
+
+    mypy sees to that. A frozen dataclass would too, but it is slower both to define and to make.
+    """
+    # Without a docstring the dataclass would make one, which is slow.
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    return dataclasses.dataclass(repr=False, unsafe_hash=True)(cls)
+
+
+@dataclass_transform(frozen_default=True)
 def record(tag: str) -> Callable[[type[R]], type[R]]:
-    """Make the class a frozen dataclass that files know as `tag`."""
+    """Make the class a record that files know as `tag`."""
 
     def register(cls: type[R]) -> type[R]:
         if tag in RECORDS:
             raise ValueError(f"{tag!r} already tags {RECORDS[tag].__name__}")
         cls.tag = tag
         RECORDS[tag] = cls
-        return dataclasses.dataclass(frozen=True)(cls)
+        return record_fields(cls)
 
     return register
 

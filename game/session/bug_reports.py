@@ -8,6 +8,7 @@ from game import __version__
 from game.engine.codec import Record, record
 from game.engine.machine import Command
 from game.paths import user_root
+from game.rules.modes import import_all_rules
 from game.session import saves, store
 from game.session.session import Save
 
@@ -35,6 +36,7 @@ def write_report(error: Exception, inputs: list[str], save: Save | None, command
 
 def read_report(path: Path) -> Report | None:
     """Read a bug report. None if the file is anything else."""
+    import_all_rules()
     try:
         return store.read(path, Report)
     except store.StoreError:

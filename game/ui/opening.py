@@ -66,11 +66,11 @@ def open_dropped(app: App, path: Path) -> None:
     if saves.find(str(path)):
         open_save(app, path)
         return
-    from game.content.library import find, modes
+    from game.content.library import find, mode_called
 
     try:
         listing = find(str(path))
-        if errors := modes()[listing.mode].check(path).errors:
+        if errors := mode_called(listing.mode).check(path).errors:
             raise MapError(path, *errors)
         app.open(start_playing(app, listing, None))
     except MapError as error:

@@ -46,7 +46,7 @@ def test_a_mission_is_ordered_tried_listed_and_played(ui):
     assert ui.sees("Attempt 1: game 1 of 12")
     until(ui, lambda: not job.is_busy)
     ui.frame(3)
-    assert job.fault == "" and len(job.progress.games) == 12
+    assert job.fault == "" and sum(job.progress.games) == 9
     assert ui.scene.listings[ui.scene.index].path == user_missions() / "random-2-easy-guard.tmx"
     ui.click("start")
     assert ui.scene.session.match.world.get(MISSION, Mission).difficulty is Difficulty.EASY

@@ -22,15 +22,17 @@ def test_twelve_games_must_land_within_fifteen_points_of_the_band():
     assert wanted == [range(9, 13), range(6, 13), range(3, 10)]
 
 
-def test_a_take_in_the_band_is_kept_after_all_twelve_games():
-    *_, last = vet(MissionRequest(1, Difficulty.HARD), scripted("WWWWWWWWWLLL"))
-    assert (last.number, last.attempt, len(last.games)) == (1, Attempt(0, 0), 12)
+@pytest.mark.parametrize(("results", "played"), [("WWWWWWWWWLLL", 12), ("LLLLLLLLLWWW", 12), ("WLWLLWWWWWWW", 6)])
+def test_a_take_is_kept_once_the_games_that_are_left_could_not_take_it_out_of_the_band(results, played):
+    # Hard is 3 to 9 wins of twelve, which three wins and three losses settle.
+    *_, last = vet(MissionRequest(1, Difficulty.HARD), scripted(results))
+    assert (last.number, last.attempt, len(last.games)) == (1, Attempt(0, 0), played)
 
 
 def test_too_many_wins_add_pressure_and_too_few_take_some_back():
     reports = list(vet(MissionRequest(1, Difficulty.HARD), scripted("W" * 12, "L" * 12, "WL" * 6)))
     ends = {report.attempt: len(report.games) for report in reports}
-    assert ends == {Attempt(0, 0): 10, Attempt(0, 2): 10, Attempt(0, 1): 12}
+    assert ends == {Attempt(0, 0): 10, Attempt(0, 2): 10, Attempt(0, 1): 6}
 
 
 def test_a_layout_that_fails_its_check_is_never_kept():
@@ -48,9 +50,9 @@ def test_the_command_writes_a_mission_that_the_simulator_agrees_about(tmp_path, 
     assert (
         main(["generate", str(out), "--seed", "2", "--difficulty", "easy", "--theme", "guard", "--jobs", "1"]) == 0
     )
-    won = int(capsys.readouterr().out.split("won ")[1].split()[0])
-    assert check(out) == Findings() and won >= 9
-    assert main(["simulate", str(out), "--bot", "expert", "--games", "12", "--jobs", "1", "--json"]) == 0
+    won, _, played, *_ = capsys.readouterr().out.split("won ")[1].split()
+    assert check(out) == Findings() and int(won) >= 9
+    assert main(["simulate", str(out), "--bot", "expert", "--games", played, "--jobs", "1", "--json"]) == 0
     assert f'"wins": {won},' in capsys.readouterr().out
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from game.content import campaign_bots, campaign_files, campaign_sessions
 from game.content.bots import play_out, random_bot
-from game.content.library import modes
 from game.engine.codec import Record, encode
+from game.rules.modes import MODES
 from game.session import saves, store
 from game.session.replay import Replay
 from game.session.session import Session
@@ -95,14 +95,13 @@ def test_a_stored_replay_ends_as_its_game_did(path):
 
 @pytest.mark.parametrize("path", sorted(STORED.glob("*/kept/*.json")), ids=lambda path: path.stem)
 def test_stored_settings_squads_and_lists_open_whole(path):
-    modes()
     assert _holds(encode(store.read(path, Record)), store.read_data(path))
 
 
 def test_every_released_format_has_files_of_every_mode():
     for number in range(1, FORMAT + 1):
         labels = (saves.describe(path).label for path in (STORED / str(number) / "saves").glob("*.json"))
-        assert {label.mode for label in labels} == set(modes())
+        assert {label.mode for label in labels} == set(MODES)
 
 
 def test_the_specimens_are_all_stored_and_the_tool_will_not_write_over_them(capsys):

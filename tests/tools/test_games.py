@@ -5,10 +5,11 @@ import signal
 
 import pytest
 
-from game.content.library import listings, modes
+from game.content.library import listings
 from game.engine.dice import Dice
 from game.engine.machine import Match, Step
 from game.engine.world import World
+from game.rules.modes import MODES
 from game.rules.war.battle import Terms
 from game.rules.war.board.text_boards import field
 from tools.faults import games
@@ -18,7 +19,7 @@ from tools.faults.stalls import Stall, watchdog
 
 
 def test_every_listing_of_every_mode_is_met_by_every_bot():
-    assert set(games.MODES) == set(modes())
+    assert set(games.MODES) == set(MODES)
     wanted = {Fixture(each.mode, each.name, bot) for each in listings() for bot in ("random", "naive", "expert")}
     assert wanted < set(games.fixtures())
 

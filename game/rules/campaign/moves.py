@@ -2,11 +2,10 @@
 
 import itertools
 from collections import defaultdict
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
-from game.engine.codec import record
+from game.engine.codec import record, record_fields
 from game.engine.machine import Command, Faces, Frames, Match, Refusal, Step
 from game.engine.odds import outcomes
 from game.engine.world import Component, World
@@ -18,7 +17,7 @@ from game.rules.moves import Check, Grade, GradedRoll
 REPEATABLE = (Option.QUIETER,)
 
 
-@dataclass(frozen=True)
+@record_fields
 class Order(Command):
     """A command for one agent, whose class also holds its rule."""
 
@@ -31,7 +30,7 @@ class Order(Command):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
+@record_fields
 class Move(Order):
     """An order that is one of the source's moves."""
 

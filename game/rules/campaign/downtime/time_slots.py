@@ -1,8 +1,6 @@
 """Dark and Silent (C10, C11), Burn Credit (C20, C21) and both ways to sell Paydata (C23-C26)."""
 
-from dataclasses import dataclass
-
-from game.engine.codec import record
+from game.engine.codec import record, record_fields
 from game.engine.machine import Frames, Match, Refusal
 from game.engine.world import World, amend
 from game.rules.campaign import resources
@@ -99,7 +97,7 @@ class BurnCredit(Move):
             resources.generate_noise(match, self.agent, Cause.SHOPPING)
 
 
-@dataclass(frozen=True)
+@record_fields
 class Sale(Move):
     """The move that sells Paydata. `paydata` holds names."""
 

@@ -4,11 +4,10 @@ An action is a command whose class also holds its rule. Its subclasses live with
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar, Self
 
-from game.engine.codec import RECORDS, record
+from game.engine.codec import RECORDS, record, record_fields
 from game.engine.machine import Command, Frames, Match, Prompt, Refusal, Step
 from game.engine.world import World
 from game.rules.skirmish.components import Activating, Agent, Drone, Pool, Sidelined, Watching
@@ -38,7 +37,7 @@ def role(world: World, model: int) -> Role:
     return Role.AGENT if world.has(model, Agent) else Role.DRONE if world.has(model, Drone) else Role.TROOPER
 
 
-@dataclass(frozen=True)
+@record_fields
 class Action(Command):
     actor: int
     die: int

@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from game.engine.codec import record
+from game.engine.codec import record, record_fields
 from game.engine.machine import Frames, Match, Refusal
 from game.engine.world import World
 from game.rules.skirmish import board
@@ -101,7 +100,7 @@ def breakable_doors(world: World, model: int) -> list[int]:
     return [door for door in shut if not is_enemy(world, model, door)]
 
 
-@dataclass(frozen=True)
+@record_fields
 class Attack(Action):
     target: int
 

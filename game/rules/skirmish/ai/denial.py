@@ -24,6 +24,10 @@ ORDINARY = 2
 
 
 def _live_steps(world: World) -> list[c.Objective]:
+    return world.derive(_find_live_steps, c.Objective, c.Reserve)
+
+
+def _find_live_steps(world: World) -> list[c.Objective]:
     return [step for step in needed_steps(world) if is_ready(world, step)]
 
 

@@ -1,9 +1,8 @@
 """The movement and the Interact that Brave the Heat can grant (C35, C37). They cost no die."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from game.engine.codec import record
+from game.engine.codec import record, record_fields
 from game.engine.machine import Command, Frames, Match, Prompt, Refusal, Step
 from game.engine.world import World
 from game.rules.growth import Perk
@@ -20,7 +19,7 @@ from game.rules.skirmish.terms import Side
 from game.translation import tr
 
 
-@dataclass(frozen=True)
+@record_fields
 class FollowUp(Prompt):
     agent: int
 

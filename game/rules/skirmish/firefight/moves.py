@@ -1,10 +1,9 @@
 """Spray and Pray, Brave the Heat and Get Down, as actions (C29, C32-C39)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from game.engine.codec import record
+from game.engine.codec import record, record_fields
 from game.engine.machine import Faces, Frames, Match, Refusal, Step
 from game.engine.world import World
 from game.rules.crew import Cause, Stat
@@ -48,7 +47,7 @@ def threat_to(world: World, agent: int) -> int | None:
     return next((enemy for _, enemy in fighters if not range_refusal(world, agent, enemy)), None)
 
 
-@dataclass(frozen=True)
+@record_fields
 class FirefightMove(Action, MoveWithPicks):
     """The base of the firefight moves. Its die is spent unrolled."""
 

@@ -1,9 +1,8 @@
 """Move, Advance and Jump (W7, W13, W14, W35)."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
-from game.engine.codec import record
+from game.engine.codec import record, record_fields
 from game.engine.machine import Frames, Match, Refusal
 from game.engine.world import World
 from game.rules.war.board.hexes import Hex
@@ -68,7 +67,7 @@ def relocate(match: Match, mover: Piece, gait: Gait, tile: Hex) -> None:
     match.world.put(mover.id, Position(tile))
 
 
-@dataclass(frozen=True)
+@record_fields
 class Travel(Order):
     gait: ClassVar[Gait]
     unit: int

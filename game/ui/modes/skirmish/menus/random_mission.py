@@ -78,7 +78,7 @@ class RandomMission(Scene):
         room = modal(g, (760, 400 if self.task else 530), tr("RANDOM MISSION"))
         wanted = wins_wanted(self.request.difficulty)
         promise = tr(
-            "The expert bot plays it {games} times with the default squad. It is kept if the bot "
+            "The expert bot plays it up to {games} times with the default squad. It is kept if the bot "
             "wins {wanted} to {other_wanted}, and otherwise made easier or harder and played "
             "again.",
             games=GAMES,

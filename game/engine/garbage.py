@@ -1,0 +1,29 @@
+"""When Python's garbage collector may do a full collection, which takes longer than a whole H-SEC Phase."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+THRESHOLDS = 20_000, 1, 1_000_000
+"""The collector's own, with which it sees only to young objects, a few milliseconds at a time."""
+DUE = 20
+"""Collections of young objects after which a full one is worth its time."""
+
+
+@contextmanager
+def full_collections_put_off() -> Iterator[None]:
+    before = gc.get_threshold()
+    gc.set_threshold(*THRESHOLDS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
+
+
+@contextmanager
+def collected_afterwards() -> Iterator[None]:
+    """Put off full collections until the block has ended, and then do one if it is due."""
+    with full_collections_put_off():
+        yield
+        if gc.get_count()[2] >= DUE:
+            gc.collect()
