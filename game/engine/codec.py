@@ -47,7 +47,7 @@ def record_fields(cls: type[R]) -> type[R]:
     """
     # Without a docstring the dataclass would make one, which is slow.
     cls.__doc__ = cls.__doc__ or cls.__name__
-    return dataclasses.dataclass(repr=False, unsafe_hash=True)(cls)
+    return dataclasses.dataclass(repr=False, unsafe_hash="__hash__" not in vars(cls))(cls)
 
 
 @dataclass_transform(frozen_default=True)

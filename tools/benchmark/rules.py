@@ -3,10 +3,10 @@
 import statistics
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from game.authoring.maps.setup import set_up
-from game.content.missions import listings, open_mission
+from game.content.missions import open_mission
 from game.content.skirmish import play_game
 from game.engine.caches import clear_scene_caches
 from game.engine.machine import Match
@@ -29,11 +29,10 @@ GAMES = 30
 TROOPERS = 12
 
 
-@cache
-def hsec_phases(mission: str, bot: str = "naive", games: int = 100) -> list[float]:
+def _hsec_phases(mission: str) -> list[float]:
     """The milliseconds that each H-SEC Phase takes."""
     table = set_up(open_mission(mission)).snapshot()
-    return [seconds * 1000 for seed in range(games) for seconds in play_game(table, bot, seed).hsec_phase_seconds]
+    return [seconds * 1000 for seed in range(100) for seconds in play_game(table, "naive", seed).hsec_phase_seconds]
 
 
 def firefights(count: int) -> World:
@@ -91,14 +90,11 @@ def _mean_phase(count: int) -> float:
 
 def measure() -> Iterator[Result]:
     for mission in SAMPLES:
-        yield Result(f"An H-SEC Phase in `{mission}`, p99", percentile(hsec_phases(mission), 0.99), "ms", 100)
+        yield Result(f"An H-SEC Phase in `{mission}`, p99", percentile(_hsec_phases(mission), 0.99), "ms", 100)
         table = set_up(open_mission(mission)).snapshot()
         for bot, target in (("naive", 0.4), ("expert", 2)):
             games = [milliseconds(partial(play_game, table, bot, 1000 + seed)) for seed in range(GAMES)]
             yield Result(f"A whole {bot} game of `{mission}`, mean", statistics.mean(games) / 1000, "s", target)
-    others = [listing.name for listing in listings() if listing.name not in SAMPLES]
-    phases = [ms for mission in others for ms in hsec_phases(mission, "expert", 5)]
-    yield Result(f"An H-SEC Phase in the other {len(others)} missions, p99", percentile(phases, 0.99), "ms")
     small, large = _mean_phase(1), _mean_phase(10)
     yield Result('An H-SEC Phase with 160 models on a 108" table', large, "ms")
     yield Result('The same, against 16 models on a 36" table', large / small, "times", 20)
