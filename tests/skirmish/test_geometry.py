@@ -13,9 +13,10 @@ from game.rules.skirmish.geometry.long_paths import Field, route_between
 from game.rules.skirmish.geometry.move_area import outlining
 from game.rules.skirmish.geometry.obstacles import Ground
 from game.rules.skirmish.geometry.paths import Reach
-from game.rules.skirmish.geometry.shapes import Piece, Point, circle, path_length, rings_of
+from game.rules.skirmish.geometry.shapes import Piece, Point, circle, merged, path_length, rings_of
 from game.rules.skirmish.geometry.sight import Sight
 from game.rules.skirmish.geometry.spatial_index import SpatialIndex
+from game.rules.skirmish.geometry.standing_room import StandingRoom
 from game.rules.skirmish.terms import Terrain
 
 SIZE = Point(16_000, 16_000)
@@ -117,3 +118,15 @@ def test_a_move_and_both_kinds_of_walk_find_the_same_length(terrain, a, b):
     for walk in (route_between(ground, a, [b]), Field(ground, [b], rough=False).route(a)):
         assert (walk is None) == (move is None)
         assert move is None or walk.length == pytest.approx(move.length, abs=2)
+
+
+def test_cover_does_not_depend_on_the_order_in_which_a_union_meets_its_pieces():
+    """That order differs between Windows and Linux."""
+    boxes = [
+        shapely.box(x, y, x + 2100, y + 900) for x, y in ((2000, 2000), (4000, 2500), (3000, 3000), (9000, 9000))
+    ]
+    orders = [tuple(map(rings_of, order)) for order in itertools.permutations(boxes)]
+    assert len({tuple(StandingRoom(SIZE, (), order).cover_spots) for order in orders}) == 1
+    assert (
+        len({merged([shapely.reverse(box) for box in boxes]).wkt, merged(boxes).wkt, merged(boxes[::-1]).wkt}) == 1
+    )

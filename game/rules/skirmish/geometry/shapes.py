@@ -198,10 +198,18 @@ def rings_of(polygon: shapely.Polygon) -> Rings:
     return tuple(tuple(map(point, ring.coords[:-1])) for ring in (polygon.exterior, *polygon.interiors))
 
 
+def union_of(shapes: Sequence[BaseGeometry] | NDArray[np.object_]) -> BaseGeometry:
+    """The union, in a form that is the same on every system.
+
+    The order of GEOS's parts, and the corner that each ring starts at, depend on how the C++ library sorts ties.
+    """
+    return shapely.normalize(shapely.union_all(shapes))
+
+
 def merged(shapes: Sequence[BaseGeometry]) -> BaseGeometry:
     """The union, with the hairline gaps that rounding leaves between neighbours closed."""
-    grown = shapely.union_all(shapely.buffer(np.array(shapes, object), 2, join_style="mitre"))
-    return eroded(grown, 2)
+    swollen = union_of(shapely.buffer(np.array(shapes, object), 2, join_style="mitre"))
+    return shapely.normalize(eroded(swollen, 2))
 
 
 @scene_cache(16)

@@ -28,7 +28,8 @@ def outside(shape: BaseGeometry, size: Point, points: Floats) -> Flags:
 
 @scene_cache(4)
 def _hugging(cover: tuple[Rings, ...]) -> Floats:
-    rings = shapely.get_rings(shapely.get_parts(grown(merged_rings(cover), RADIUS + HUG, quad_segs=3)))
+    around = shapely.normalize(grown(merged_rings(cover), RADIUS + HUG, quad_segs=3))
+    rings = shapely.get_rings(shapely.get_parts(around))
     counts = [max(round(length / (1.4 * INCH)), 4) for length in shapely.length(rings).tolist()]
     shares = np.array([k * (1 / count) for count in counts for k in range(count)])
     return shapely.get_coordinates(shapely.line_interpolate_point(rings.repeat(counts), shares, normalized=True))
