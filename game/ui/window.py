@@ -11,6 +11,7 @@ from game.ui.render.canvas import DESIGN
 from game.ui.render.sprites import sprite
 
 SMALLEST = (960, 540)
+STEAM_DECK = (1280, 800)
 
 
 class NoDisplay(Exception):
@@ -43,6 +44,9 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
 
 def _first_size() -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
+    # A Deck stretches a window over its screen, which would blur a smaller one.
+    if (width, height) == STEAM_DECK:
+        return STEAM_DECK
     share = min(width / DESIGN.x, height / DESIGN.y) * 0.9
     wanted = max(round(DESIGN.x * share), SMALLEST[0]), max(round(DESIGN.y * share), SMALLEST[1])
     return _no_larger(wanted, (width, height))

@@ -96,6 +96,15 @@ def test_a_pad_walks_up_to_a_fallen_agent_or_a_crate_and_sees_to_it(ui, pads, pr
     assert any(isinstance(each, event) for each in player.scene.session.events)
 
 
+def test_pointing_at_the_badge_over_a_crate_offers_to_pick_it_up(ui):
+    t = Veterans(agent(RONIN, 10, 10), Loot.LUCKY_COIN)
+    t.world.spawn(Crate(Loot.SEEKER), c.Position(at(11, 10)))
+    stage = sit_down(ui, t.match).scene.stage
+    # The badge's radius is 10 or 13 units, and it ends 0.9" above the crate.
+    ui.hover(stage.screen(at(11, 10)) - (0, 0.9 * stage.camera.unit + 13))
+    assert isinstance(ui.app.scene.state.preview, do.Interact)
+
+
 def test_a_pad_reaches_the_special_list(ui, pads):
     t = Veterans(agent(RONIN, 10, 10), Loot.HOLO_CLOAK)
     player = sit_down(ui, t.match)

@@ -72,6 +72,13 @@ def test_an_enemy_out_of_range_closes_in_on_its_free_move_or_on_a_die(rules, tie
     assert danger(t).chance_here == pytest.approx(chance)
 
 
+def test_an_enemy_who_can_walk_round_a_corner_is_a_threat():
+    # The gap is one base wide and lies in none of the ten directions. The Free Move gets through it.
+    walls = thing("wall", 14, 0, 0.2, 10), thing("wall", 14, 11.2, 0.2, 24.8)
+    found = danger(Table(agent(SPLICER, 12.5, 4), guard(15, 13), *walls))
+    assert found.chance_here == pytest.approx(1 / 4) and shade(found, 12.5, 4) == pytest.approx(1 / 4)
+
+
 def test_the_safer_spot_is_out_of_sight_where_a_move_gets_there_and_there_is_none_in_the_open():
     def safer(*terrain):
         t = Table(agent(SPLICER, 11, 13), guard(22, 13), *terrain, rules=STILL)

@@ -90,6 +90,13 @@ def test_the_window_opens_as_it_was_closed_unless_the_screen_has_shrunk(monkeypa
     assert size == (1366, 768) and position != (900, 400)
 
 
+def test_the_first_window_fills_a_steam_deck(monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1280, 800)])
+    app = open_game()
+    assert tuple(app.window.size) == (1280, 800)
+    app.window.destroy()
+
+
 def test_on_a_high_dpi_screen_a_point_of_the_mouse_is_two_pixels(ui, monkeypatch):
     class Retina:
         size = tuple(side // 2 for side in ui.app.window.size)

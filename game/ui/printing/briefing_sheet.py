@@ -60,7 +60,7 @@ def _rule(title: str, *, is_headed: bool = False) -> Iterator[Flowable]:
     assert entry is not None
     lines = (line for passage in entry.passages if not passage.rows for line in passage.text.splitlines())
     for k, line in enumerate(lines):
-        yield paragraph(line, 9.5, lead=f"{entry.title}." if is_headed and not k else "")
+        yield paragraph(line, 9.5, lead=words.with_stop(entry.title) if is_headed and not k else "")
 
 
 def _special_rules(scenario: Scenario) -> Iterator[Flowable]:
@@ -76,7 +76,8 @@ def _objectives(scenario: Scenario) -> Iterator[Flowable]:
     yield from _heading(tr("Objectives"))
     for entity, step in scenario.world.all(c.Objective):
         held = [tr("It counts only once a trigger has brought it.")] * scenario.world.has(entity, c.Reserve)
-        yield paragraph(" ".join((*words.terms_of(scenario, step), *held)), lead=f"{step.text.rstrip('.')}.")
+        lead = words.with_stop(step.text.rstrip(".。"))
+        yield paragraph(" ".join((*words.terms_of(scenario, step), *held)), lead=lead)
 
 
 def _key(out: Printout, scenario: Scenario) -> Iterator[Flowable]:

@@ -17,7 +17,7 @@ from game.translation import tr, tr_plural
 from game.ui.printing.paper import BLUE, GREY, INCH, PALE, RED, Cutout, Printout, paragraph
 from game.ui.printing.pictures import Art
 from game.ui.printing.scenario import Scenario, inches
-from game.ui.printing.words import kind_of
+from game.ui.printing.words import kind_of, with_stop
 
 WIDTH = 2.4 * INCH
 HEIGHT = 3.25 * INCH
@@ -57,11 +57,11 @@ def _rules(world: World, model: int) -> Iterator[tuple[str, str]]:
         yield "", summary(agent.protocol.value)
     drone, gear = world.find(model, c.Drone), world.find(model, c.Gear)
     for term, count in Counter((*(drone.hard_points if drone else ()), *(gear.items if gear else ()))).items():
-        yield f"{count} × {term}." if count > 1 else f"{term}.", summary(term.value)
+        yield with_stop(f"{count} × {term}" if count > 1 else term), summary(term.value)
     if trooper := world.find(model, c.Trooper):
         yield "", tr(trooper.about)
-        yield from ((f"{trait}.", summary(trait.value)) for trait in trooper.traits)
-        yield f"{trooper.behaviour}.", _behaviour(trooper.behaviour)
+        yield from ((with_stop(trait), summary(trait.value)) for trait in trooper.traits)
+        yield with_stop(trooper.behaviour), _behaviour(trooper.behaviour)
         if (of := world.find(model, c.OfUnit)) and of.unit.launches:
             yield "", tr("It launches: {unit}.", unit=tr(of.unit.launches.name))
         if of and of.unit.becomes:

@@ -15,6 +15,11 @@ from game.translation import tr, tr_plural
 from game.ui.printing.scenario import Scenario, inches
 
 
+def with_stop(words: object) -> str:
+    """The words with a full stop, which is another character in some languages."""
+    return tr("{words}.", words=words)
+
+
 def kind_of(world: World, model: int) -> str:
     """The line under the name on a model's stat card."""
     if agent := world.find(model, c.Agent):
@@ -31,7 +36,7 @@ def notes_on(scenario: Scenario, entity: int) -> Iterator[str]:
     cards = sum(name(world, model) == name(world, entity) for model in scenario.enemies)
     if cards > 1 and (trooper := world.find(entity, c.Trooper)):
         # Its name alone does not say which stat card is its own.
-        yield f"{' · '.join((kind_of(world, entity), *map(str, trooper.traits)))}."
+        yield with_stop(" · ".join((kind_of(world, entity), *map(str, trooper.traits))))
     if world.has(entity, c.Reserve):
         yield tr("In reserve: keep it off the table until a trigger brings it.")
     if world.has(entity, Trigger):
@@ -67,13 +72,13 @@ def notes_on(scenario: Scenario, entity: int) -> Iterator[str]:
         if pace.first_turn > 1:
             yield tr("It stays put until turn {turn}.", turn=pace.first_turn)
     for piece in scenery.pieces[:1] if (scenery := world.find(entity, c.Scenery)) else ():
-        yield f"{piece.terrain}."
+        yield with_stop(piece.terrain)
 
 
 def terms_of(scenario: Scenario, step: c.Objective) -> Iterator[str]:
     """What meets an objective."""
     if step.targets:
-        yield f"{step.goal}: {scenario.called(step.targets)}."
+        yield tr("{goal}: {targets}.", goal=step.goal, targets=scenario.called(step.targets))
     if places := scenario.called(step.destinations):
         yield (
             tr("Take it to any of: {places}.", places=places)

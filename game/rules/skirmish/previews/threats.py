@@ -18,6 +18,7 @@ from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.combat import attack_test
 from game.rules.skirmish.actions.movement import allowance, would_leave
+from game.rules.skirmish.ai.pathfinding import furthest_on, route_to
 from game.rules.skirmish.ai.targeting import behaviour_of
 from game.rules.skirmish.components import MISSION, Footprint, Pool, Table
 from game.rules.skirmish.constants import BASE, BLAST_RADIUS, CONTACT, INCH, RADIUS
@@ -142,7 +143,20 @@ class Threat:
             blows = arrives * self._wounds(Task.MELEE, Cover.NONE, dice)
             plans.append(_Plan(moves, tuple(dict.fromkeys(spots)), [*shots, 0], blows))
             yield
+            # A plan of its own, so that the cover from the other spots need not be laid again when the model moves.
+            if moves and (spot := self._round_the_corner(ground, moves)):
+                plans.append(plans[-1]._replace(spots=(spot,)))
+                yield
         self._plans = plans
+
+    def _round_the_corner(self, ground: Ground, moves: int) -> Point | None:
+        """Where that many moves end on the way to the model, if a wall is between them."""
+        there = board.position(self.world, self.model)
+        if math.dist(self.at, there) > self.radius or not board.sight(self.world).walled_off(self.at, there):
+            return None
+        if (route := route_to(self.world, self.enemy, [there])) is None:
+            return None
+        return furthest_on(Reach(ground, self.at, min(moves * self._step, route.length - BASE)), route.path)
 
     def chance(self, at: Point) -> float:
         """The chance that it wounds the model at that spot, by the best of its plans."""

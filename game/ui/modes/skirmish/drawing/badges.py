@@ -192,6 +192,8 @@ class _Part(NamedTuple):
     box: FRect
     draw: Callable[..., None]
     arguments: tuple[object, ...]
+    thing_at: Point | None = None
+    """Once it is laid out, where its owner is, if that is no model."""
 
 
 @scene_cache(256)
@@ -219,8 +221,8 @@ def _parts(badges: _Badges, inch: float) -> list[_Part]:
 
 
 def _draw(g: Canvas, at: V, inch: float, badges: _Badges) -> None:
-    for box, draw, arguments in _parts(badges, inch):
-        draw(g, at + box.center, *arguments)
+    for part in _parts(badges, inch):
+        part.draw(g, at + part.box.center, *part.arguments)
 
 
 @scene_cache(1)
@@ -240,8 +242,15 @@ def _laid_out(stage: TableStage, still: tuple[tuple[Point, _Badges], ...], inch:
             wanted = part.box.move(V(at) * inch / INCH)
             if box := free_place(wanted, taken, wanted.inflate(4 * inch, 4 * inch), max(inch, 36)):
                 taken.append(box)
-                found.append(part._replace(box=box))
+                found.append(part._replace(box=box, thing_at=None if badges.is_model else at))
     return found
+
+
+def thing_under(stage: TableStage, pointer: V) -> int | None:
+    """The crate, door or other thing whose badge the pointer is on. The badge is often what catches the eye."""
+    world, at = stage.world, pointer - stage.camera.origin
+    spots = {part.thing_at for part in _still(stage, stage.sprites().key) if part.box.collidepoint(at)}
+    return next((e for e, found in world.all(c.Position) if found.at in spots and not world.has(e, c.Base)), None)
 
 
 def draw_still(g: Gui, stage: TableStage) -> None:

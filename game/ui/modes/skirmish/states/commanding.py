@@ -203,7 +203,7 @@ class Commanding(State):
         A marked target comes first, even where a model stands on it or a device hides it. So does a thing that
         the selected model can work on, and hides.
         """
-        over = miniatures.under(self.stage, pointer)
+        over = miniatures.under(self.stage, pointer) or badges.thing_under(self.stage, pointer)
         first: set[int | None] = set()
         if self.verb:
             first = {target_of(action) for action in self.bar.offer(self.verb).legal}
