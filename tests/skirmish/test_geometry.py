@@ -120,6 +120,16 @@ def test_a_move_and_both_kinds_of_walk_find_the_same_length(terrain, a, b):
         assert move is None or walk.length == pytest.approx(move.length, abs=2)
 
 
+@given(terrains, points)
+def test_a_move_finds_the_same_routes_however_many_have_failed_before(terrain, origin):
+    ground = Ground(SIZE, terrain, (), False)
+    asked, ends = (
+        Reach(ground, origin, 6000),
+        [at for span in (5900, 4500, 3000) for at in circle(origin, span, 12)],
+    )
+    assert [asked.route(at) for at in ends] == [Reach(ground, origin, 6000).route(at) for at in ends]
+
+
 def test_cover_does_not_depend_on_the_order_in_which_a_union_meets_its_pieces():
     """That order differs between Windows and Linux."""
     boxes = [

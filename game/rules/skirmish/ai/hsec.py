@@ -10,7 +10,7 @@ from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.movement import move_reach
 from game.rules.skirmish.ai.denial import zones_to_contest
-from game.rules.skirmish.ai.pathfinding import FEW, door_on, furthest_on, spaced, spots_at, way_to
+from game.rules.skirmish.ai.pathfinding import FEW, door_on, furthest_on, spaced, spots_at, way_to, way_toward
 from game.rules.skirmish.ai.targeting import LEASH, TargetEvaluator, behaviour_of, charge_of
 from game.rules.skirmish.commands import Attack, EndActivation, Interact, MeleeAttack, Move, RangedAttack
 from game.rules.skirmish.components import Area, Footprint, OnRoute, Pool
@@ -221,9 +221,9 @@ class Tactics:
             strayed = board.gap(self.world, self.model, self.charge) > LEASH
             return way_to(self.world, self.model, spots_at(self.world, self.charge)) if strayed else None
         enemy = self.targeting.enemy_to_approach()
-        if enemy and (way := way_to(self.world, self.model, spots_at(self.world, enemy))):
+        if enemy and (way := way_toward(self.world, self.model, enemy)):
             return way
-        ways = (way_to(self.world, self.model, spots_at(self.world, enemy)) for enemy in self.targeting.enemies())
+        ways = (way_toward(self.world, self.model, enemy) for enemy in self.targeting.enemies())
         return next(filter(None, ways), None)
 
     def _door_ahead(self) -> int | None:

@@ -85,6 +85,14 @@ def way_to(world: World, model: int, goals: Sequence[Point]) -> Path | None:
     return route.path if route else None
 
 
+def way_toward(world: World, model: int, target: int) -> Path | None:
+    """A way to a model or device. It heads for a few places round a device, since a field to all is slow."""
+    spots = spots_at(world, target)
+    some = open_ground(world, model).standing_room.with_room(spots)
+    few = some[:: math.ceil(len(some) / FEW) or 1]
+    return way_to(world, model, few) or (way_to(world, model, spots) if few != some else None)
+
+
 def door_on(world: World, way: Path, within: float) -> int | None:
     """The first shut door in the next stretch of the way."""
     shut = [(entity, world.get(entity, Footprint).ring) for entity, door in world.all(Door) if not door.open]

@@ -18,6 +18,8 @@ from game.rules.skirmish.geometry.shapes import XY, Point, point
 _AROUND_A_BASE = np.array(turning_points((0, 0), BASE, 0, math.tau))
 NO_NORMAL = 0.0, 0.0
 """Of the start or end of a path, to which every leg counts as tangent."""
+SEARCHES_WORTH_ALL_TURNS = 3
+"""After so many searches that fail, it is quicker to find every turn in reach once."""
 
 
 class Route(NamedTuple):
@@ -69,6 +71,7 @@ class Reach:
         self.blockers, self.bases = tuple(blockers), (*blockers, *bases)
         self._start = next(iter(ground.starts((origin,))), None)
         self._routes: dict[Point, Route | None] = {}
+        self._failed_searches = 0
 
     def _leg(self, start: Node, end: Node) -> float:
         if self.blockers:
@@ -156,8 +159,17 @@ class Reach:
             return None
         if self._leg(self._start, (float(to[0]), float(to[1]), 0)) < span + 1e-6:
             return Route((self.origin, to), round(span))
+        if self._failed_searches >= SEARCHES_WORTH_ALL_TURNS and not self._may_reach(to):
+            return None
         turns = self._search(self._start, to)
+        self._failed_searches += not turns
         return Route(tuple(path_to(turns, len(turns) - 1)), round(turns[-1].spent)) if turns else None
+
+    def _may_reach(self, to: Point) -> bool:
+        """Whether any turn in reach has a leg to there that is short enough. If none has, a search would fail."""
+        end, limit = (float(to[0]), float(to[1]), 0), self.allowance + 1
+        near = (turn for turn in self.turns if turn.spent + math.dist(turn.node[:2], to) < limit)
+        return any(turn.spent + self._leg(turn.node, end) < limit for turn in near)
 
     def costs(self, points: Sequence[Point]) -> list[float]:
         """The length of the shortest move that ends at each point; infinite where there is none."""
