@@ -121,7 +121,7 @@ def _campaign(name: str, bot: str, seed: int, chance: random.Random) -> Ready:
 class Mode(NamedTuple):
     """How a mode's games are set up.
 
-    `copies` is how often each of its fixtures comes up in a round: the cheaper, the oftener.
+    `copies` is how often each of its fixtures comes up in a round. Two games in five are missions.
     """
 
     ready: Callable[[str, str, int, random.Random], Ready]
@@ -131,11 +131,11 @@ class Mode(NamedTuple):
 
 
 MODES = {
-    "skirmish": Mode(_mission, tuple(SQUAD_BOTS), 2, tuple(jobs.GENERATED)),
+    "skirmish": Mode(_mission, tuple(SQUAD_BOTS), 7, tuple(jobs.GENERATED)),
     "war": Mode(_battle, (*war.BOTS, *CURIOUS), 6, tuple(FIELDS)),
-    "dive": Mode(_dive, (*dive.BOTS, *CURIOUS), 100),
-    "solo": Mode(_book, (*solo.BOTS, *CURIOUS), 60),
-    "campaign": Mode(_campaign, tuple(campaign_bots.STYLES), 1),
+    "dive": Mode(_dive, (*dive.BOTS, *CURIOUS), 20),
+    "solo": Mode(_book, (*solo.BOTS, *CURIOUS), 30),
+    "campaign": Mode(_campaign, tuple(campaign_bots.STYLES), 6),
 }
 
 
