@@ -23,6 +23,8 @@ BANDS = {Difficulty.EASY: (85, 100), Difficulty.STANDARD: (60, 85), Difficulty.H
 """The share of its games that the expert wins, in per cent."""
 LEEWAY = 15
 PRESSURE_STEP = 2
+STREAK = 4
+"""So many games from the start, all won or all lost, are taken to show how the rest would go."""
 ATTEMPTS_A_LAYOUT = 3
 LAYOUTS = 4
 
@@ -80,13 +82,20 @@ def processes(jobs: int) -> Iterator[Runner]:
         pool.shutdown(cancel_futures=True)
 
 
+def _correction(games: tuple[bool, ...], wanted: range) -> int:
+    """1 if the take is too easy, -1 if it is too hard, and 0 if that is not known yet."""
+    if games == games[:1] * STREAK:
+        games = games[:1] * GAMES
+    return (sum(games) > wanted[-1]) - (GAMES - games.count(False) < wanted[0])
+
+
 def vet(request: MissionRequest, run: Runner = map) -> Iterator[Progress]:
     """Try layouts until one is as hard as was asked, reporting each game as it ends.
 
     The last report is of the take that is kept; or it raises NoMission.
 
     A take is kept as soon as the rest of its games could not take it out of the band. It is dropped as soon as it
-    cannot land there, and the next has more pressure or less.
+    cannot land there or begins with a streak that would miss, and the next has more pressure or less.
     """
     wanted, number = wins_wanted(request.difficulty), 0
     for layout in range(LAYOUTS):
@@ -94,6 +103,7 @@ def vet(request: MissionRequest, run: Runner = map) -> Iterator[Progress]:
         while len(tried) < ATTEMPTS_A_LAYOUT:
             number, attempt, games = number + 1, Attempt(layout, pressure), tuple[bool, ...]()
             tried.add(pressure)
+            way = 0
             yield Progress(number, attempt)
             for won in run(partial(_play, request, attempt), range(GAMES)):
                 if won is None:
@@ -103,11 +113,10 @@ def vet(request: MissionRequest, run: Runner = map) -> Iterator[Progress]:
                 fewest, most = sum(games), GAMES - games.count(False)
                 if fewest in wanted and most in wanted:
                     return
-                if fewest > wanted[-1] or most < wanted[0]:
+                if way := _correction(games, wanted):
                     break
             if not games:
                 break
-            way = 1 if sum(games) > wanted[-1] else -1
             pressure += way if pressure + way * PRESSURE_STEP in tried else way * PRESSURE_STEP
             if pressure in tried:
                 break

@@ -22,7 +22,7 @@ def test_twelve_games_must_land_within_fifteen_points_of_the_band():
     assert wanted == [range(9, 13), range(6, 13), range(3, 10)]
 
 
-@pytest.mark.parametrize(("results", "played"), [("WWWWWWWWWLLL", 12), ("LLLLLLLLLWWW", 12), ("WLWLLWWWWWWW", 6)])
+@pytest.mark.parametrize(("results", "played"), [("WWWLWWWWWWLL", 12), ("LLLWLLLLLLWW", 12), ("WLWLLWWWWWWW", 6)])
 def test_a_take_is_kept_once_the_games_that_are_left_could_not_take_it_out_of_the_band(results, played):
     # Hard is 3 to 9 wins of twelve, which three wins and three losses settle.
     *_, last = vet(MissionRequest(1, Difficulty.HARD), scripted(results))
@@ -30,9 +30,20 @@ def test_a_take_is_kept_once_the_games_that_are_left_could_not_take_it_out_of_th
 
 
 def test_too_many_wins_add_pressure_and_too_few_take_some_back():
-    reports = list(vet(MissionRequest(1, Difficulty.HARD), scripted("W" * 12, "L" * 12, "WL" * 6)))
+    reports = list(vet(MissionRequest(1, Difficulty.HARD), scripted("L" + "W" * 11, "W" + "L" * 11, "WL" * 6)))
     ends = {report.attempt: len(report.games) for report in reports}
-    assert ends == {Attempt(0, 0): 10, Attempt(0, 2): 10, Attempt(0, 1): 6}
+    assert ends == {Attempt(0, 0): 11, Attempt(0, 2): 11, Attempt(0, 1): 6}
+
+
+def test_a_take_whose_first_four_games_all_go_the_wrong_way_is_dropped():
+    def ends(difficulty, *takes):
+        return {
+            each.attempt.pressure: len(each.games) for each in vet(MissionRequest(1, difficulty), scripted(*takes))
+        }
+
+    assert ends(Difficulty.HARD, "W" * 12, "L" * 12, "WL" * 6) == {0: 4, 2: 4, 1: 6}
+    # A standard mission may be won every time.
+    assert ends(Difficulty.STANDARD, "L" * 12, "W" * 12) == {0: 4, -2: 6}
 
 
 def test_a_layout_that_fails_its_check_is_never_kept():

@@ -20,7 +20,7 @@ from game.translation import tr, tr_later
 SEEDS = 1_000_000
 """A fresh seed is below this, so that it is short enough to pass to a friend."""
 SITES = (street.build, street.build, facility.build, facility.build, yards.quay, yards.roofs)
-PRESSURE = {Difficulty.EASY: 2, Difficulty.STANDARD: 6, Difficulty.HARD: 8}
+PRESSURE = {Difficulty.EASY: 2, Difficulty.STANDARD: 6, Difficulty.HARD: 7}
 CLIENTS = (
     tr_later("A broker called Ms. One"),
     tr_later("An heir in a hurry"),
