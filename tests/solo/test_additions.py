@@ -146,6 +146,19 @@ def test_s53_a_bookmark_gives_the_run_back_as_it_came_to_the_act():
     assert records.bookmarks_in(book_of(ACTS.replace("@act 2", ""))) == []
 
 
+@pytest.mark.parametrize("cut", [("@if [flag seen] Again.",), ("@if [flag seen] Again.", "@flag seen")])
+def test_s53_a_page_read_before_a_bookmark_can_be_read_again_after_the_book_is_edited(cut):
+    text = ACTS.replace("* [flag seen] On", "* On")
+    bookmark = Desk(text).choose(0, 1).world.get(HERO, Run).bookmark
+    for line in cut:
+        text = text.replace(line, "")
+    book = book_of(text.replace("@if [not flag seen] First.", "Rewritten."))
+    (match := match_from(book, bookmark, 5)).settle()
+    run = match.world.get(HERO, Run)
+    pages = [prose_of(book.numbered[number], run, visit) for visit, number in enumerate(run.read)]
+    assert pages == [["Rewritten."], ["Rewritten."], ["You go."]]
+
+
 def test_s54_a_page_is_read_again_as_it_was_and_the_map_keeps_every_run():
     book, run = book_of(ACTS), Desk(ACTS).choose(0, 1, 1).world.get(HERO, Run)
     pages = [prose_of(book.numbered[number], run, visit) for visit, number in enumerate(run.read)]

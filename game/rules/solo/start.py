@@ -8,7 +8,7 @@ from game.engine.dice import Dice
 from game.engine.machine import Command, Frames, Match, Refusal
 from game.engine.world import World
 from game.rules.solo import diving, sections  # noqa: F401 (the import registers their prompts)
-from game.rules.solo.book import Book
+from game.rules.solo.book import Book, Prose
 from game.rules.solo.combat import fight  # noqa: F401
 from game.rules.solo.constants import PRICES
 from game.rules.solo.events import Installed
@@ -70,10 +70,20 @@ def open_book(world: World, book: Book, run: Run) -> Outfitting:
     return Outfitting(first)
 
 
+def _visits_fit(book: Book, bookmark: Bookmark) -> bool:
+    """Whether every line that the bookmark's visits name is still a paragraph of its section."""
+    for number, visit in zip(reversed(bookmark.read), reversed(bookmark.visits), strict=False):
+        prose = {k for k, line in enumerate(book.numbered[number].lines) if isinstance(line.effect, Prose)}
+        if not prose.issuperset(visit.lines):
+            return False
+    return True
+
+
 def match_from(book: Book, bookmark: Bookmark, seed: int) -> Match:
     """The rest of the book, from the door of an act (S53). The book may have been edited since."""
     is_whole = all(number in book.numbered for number in bookmark.read)
-    read, visits = (bookmark.read, bookmark.visits) if is_whole else ((book.start,), ())
+    read = bookmark.read if is_whole else (book.start,)
+    visits = bookmark.visits if is_whole and _visits_fit(book, bookmark) else ()
     run = Run(bookmark.began_with, place=bookmark.place, flags=bookmark.flags, read=read, visits=visits)
     return Match(
         World(((book, bookmark.sheet, run),)), [TurnTo(book.first(bookmark.act), bookmark.lines)], Dice(seed)
