@@ -59,6 +59,15 @@ def today(monkeypatch):
 
 
 @pytest.fixture
+def in_chinese(monkeypatch):
+    # The language is chosen on import, which must follow the setting of LANGUAGE above.
+    from game import translation
+
+    monkeypatch.setattr(translation, "_catalogue", None)
+    translation.use_language(["zh"])
+
+
+@pytest.fixture
 def link():
     """Makes a symbolic link, or skips the test where none can be made."""
 

@@ -8,7 +8,6 @@ from datetime import date
 
 import pytest
 
-from game import translation
 from game.authoring.generator.layout import MissionRequest, lay_out
 from game.authoring.maps.setup import set_up
 from game.content import daily
@@ -22,9 +21,7 @@ SEEDS = (0, 1, 3, 4, 5, 6, 18, 28)
 
 
 @pytest.fixture
-def chinese(monkeypatch):
-    monkeypatch.setattr(translation, "_catalogue", None)
-    translation.use_language(["zh"])
+def chinese(in_chinese):
     daily.daily_file.cache_clear()
     yield
     daily.daily_file.cache_clear()

@@ -12,6 +12,7 @@ from game.rules.solo.reading import prompt_for
 from game.rules.solo.rolls import Throw
 from game.rules.solo.state import HERO, section_of, unmet
 from game.rules.solo.terms import Exit, Why, slug
+from game.translation import tr
 
 
 @record("solo.choose")
@@ -49,7 +50,7 @@ class Choosing(OutOfCombatPrompt):
             return Why.CLOSED()
         for lack in unmet(world, choice.conditions):
             why = {Subject.SKILL: Why.SKILL, Subject.CREDITS: Why.CREDITS}.get(lack.subject)
-            return Refusal(why, (lack.least,)) if why else Why.NEEDS(lack.name)
+            return Refusal(why, (lack.least,)) if why else Why.NEEDS(tr(lack.name))
         return None
 
     def go(self, match: Match, command: Command) -> Frames:

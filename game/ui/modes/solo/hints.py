@@ -22,8 +22,16 @@ from game.rules.solo.reading import Raise
 from game.rules.solo.rolls import Keep, Reroll
 from game.rules.solo.sections import Attempt, Choose, choices
 from game.rules.solo.start import Install, Refund
+from game.rules.solo.state import HERO, Page, sheet_of
 from game.translation import tr
 from game.ui.modes.solo.words import name_of, typeset
+
+
+def _name_of_thing(world: World, slug: str) -> str:
+    """The name of a thing that the hero has, or that is on offer."""
+    page = world.find(HERO, Page)
+    things = (*sheet_of(world).things, *(page.stock + page.loot if page else ()))
+    return next((tr(thing.name) for thing in things if thing.slug == slug), "")
 
 
 def describe(world: World, command: Command) -> str:
@@ -48,7 +56,7 @@ def describe(world: World, command: Command) -> str:
             return tr("fight with bare hands")
         case Reroll(die):
             return tr("roll the second die again") if die else tr("roll the first die again")
-    thing = str(getattr(command, "name", "")).replace("-", " ")
+    thing = _name_of_thing(world, getattr(command, "name", ""))
     plain = {
         Engage: tr("fight with {thing}", thing=thing),
         Draw: tr("draw {thing}", thing=thing),

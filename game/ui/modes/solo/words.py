@@ -108,7 +108,7 @@ def requirement(condition: Condition) -> str:
     """What a choice shows of one of its conditions, if anything."""
     if condition.negated or condition.subject in (Subject.FLAG, Subject.CREDITS):
         return ""
-    return tr("Skill {least}+", least=condition.least) if condition.subject is Subject.SKILL else condition.name
+    return tr("Skill {least}+", least=condition.least) if condition.subject is Subject.SKILL else tr(condition.name)
 
 
 def healing(sheet: Sheet, pace: int) -> str:

@@ -76,7 +76,7 @@ def habits(card: Enemy) -> str:
 
 def details(world: World, who: int) -> str:
     card = world.get(who, Enemy)
-    arms = (f"{each.name}: {stats(each, weighed=False)}" for each in (card.gun, card.weapon) if each)
+    arms = (f"{tr(each.name)}: {stats(each, weighed=False)}" for each in (card.gun, card.weapon) if each)
     return "\n".join(filter(None, (name_of(world, who), _scores(world, who), *arms, habits(card))))
 
 
