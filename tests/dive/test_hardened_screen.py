@@ -1,17 +1,21 @@
 """Sites, programs, the daily run and the lessons, through the real app."""
 
+from dataclasses import replace
+
 import pygame
 
 from game.content.dive import DiveRecords, Topic, dive_records_file
-from game.rules.contracts.dive import Program
+from game.rules.contracts.dive import DiveResult, Program
 from game.rules.dive.ending import Disconnect, JackOut
 from game.rules.dive.ice import Race
 from game.rules.dive.moving import Crack, Move
 from game.rules.dive.programs import Peek, Reroute
+from game.rules.dive.run import HARDENED_RUN, System
 from game.rules.dive.terms import JACKPOINT, Cell
 from game.session import store
 from game.session.replay import Replay
 from game.ui.kit.dialog import Question
+from game.ui.modes.dive.hud.sheets import next_dive_words
 from tests.dive.rig import E, Rig, buffer, file, hardened
 from tests.dive.test_hardened import stranded
 from tests.dive.test_screen import finish_unseen, show
@@ -65,6 +69,12 @@ def test_an_armed_reroute_can_be_put_away(ui):
         assert not ui.control("cell 2,0")
         put_away()
         assert ui.scene is scene and ui.control("cell 2,0")
+
+
+def test_a_language_without_plurals_still_tells_whether_a_file_earned_a_program(in_chinese):
+    run = replace(HARDENED_RUN, systems=(System((), ()),) * len(HARDENED_RUN.securities))
+    without, with_file = (next_dive_words(run.after(DiveResult(True, 1, False, 0, files=f))) for f in ((), (5,)))
+    assert "1" in without and "2" in with_file and without.replace("1", "2") != with_file
 
 
 def test_a_stranded_hacker_is_shown_the_way(ui):

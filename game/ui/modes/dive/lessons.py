@@ -130,7 +130,7 @@ def _basics(dive: Dive) -> str:
         )
     if not dive.upper:
         return tr_plural(
-            "The upper pile is used up. The core is one of the {count} tile that are left.",
+            "The upper pile is used up. The core is the {count} tile that is left.",
             "The upper pile is used up. The core is one of the {count} tiles that are left.",
             len(dive.lower),
         )

@@ -177,7 +177,7 @@ def _points_words(outcome: DiveResult, security: int) -> str:
     )
 
 
-def _next_dive_words(run: Run) -> str:
+def next_dive_words(run: Run) -> str:
     request = run.request()
     if not isinstance(request, HardenedRequest):
         return tr_plural(
@@ -185,10 +185,10 @@ def _next_dive_words(run: Run) -> str:
             "The next dive starts with {count} cycles.",
             request.terms.cycles,
         )
-    return tr_plural(
-        "You may load {count} program before the next dive. A file would have earned another.",
-        "With that data, you may load {count} programs before the next dive.",
-        request.picks,
+    if run.results[-1].files:
+        return tr("With that data, you may load {count} programs before the next dive.", count=request.picks)
+    return tr(
+        "You may load {picks} program before the next dive. A file would have earned another.", picks=request.picks
     )
 
 
@@ -234,7 +234,7 @@ def _verdict(dive: Dive, run: Run | None, setting: Setting) -> tuple[list[tuple[
             )
         )
     if run and not (run := run.after(outcome)).finished:
-        lines.append((_next_dive_words(run), MUTED))
+        lines.append((next_dive_words(run), MUTED))
         leave = tr("NEXT DIVE")
     return lines, leave
 
