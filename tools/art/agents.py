@@ -65,7 +65,7 @@ def ronin(has_rifle: bool = True) -> Model:
     m.add(
         hat,
         cyl((0, 0, 0), (0, 0, 0.125), 0.285, 0.03),
-        Paint("#46516E", rule_summary=0.6),
+        Paint("#46516E", gloss=0.6),
         (lambda p: np.sin(np.arctan2(p[0], p[1]) * 12) > 0.93, Paint("#232841")),
         (lambda p: np.hypot(p[0], p[1]) > 0.243, teal),
     )
@@ -77,7 +77,7 @@ def ronin(has_rifle: bool = True) -> Model:
 
 def razor() -> Model:
     m, lamp = Model(), Paint(TEAM["razor"], emit=1)
-    suit, plate, hair = Paint("#54467A", rule_summary=0.45), Paint("#A832A8", rule_summary=0.8), Paint("#E9E4F2")
+    suit, plate, hair = Paint("#54467A", gloss=0.45), Paint("#A832A8", gloss=0.8), Paint("#E9E4F2")
     hands = (vec(-0.40, 0.27, 0.92), vec(0.50, -0.02, 1.33))
     b = mannequin(
         m,

@@ -16,7 +16,7 @@ def base(colour: str, pips: int = 0) -> Model:
     m.add(
         ORIGIN,
         cyl((0, 0, 0), (0, 0, 0.085), 0.5, 0.455, 0.012),
-        Paint(colour, rule_summary=0.4, edge=0.6),
+        Paint(colour, gloss=0.4, edge=0.6),
         (tier, Paint("#FFFFFF", emit=0.3)),
     )
     m.add(

@@ -29,7 +29,7 @@ from tools.art.sculpt import (
 from tools.art.specialist_drones import hound
 from tools.art.specialists import long_rifle
 
-SLAB = Paint("#5D667E", rule_summary=0.6, grime=0.9)
+SLAB = Paint("#5D667E", gloss=0.6, grime=0.9)
 SOOT = Paint("#26222C", edge=0.3)
 FURNACE = Paint("#FF7A26", emit=1)
 
@@ -182,7 +182,7 @@ def hive_mother(burning: bool = False) -> Model:
 
 
 def _auditor_body(m: Model, hands: tuple[Vec, Vec], stride: float, flare: float) -> Body:
-    coat = Paint("#E4E2DC", rule_summary=0.2)
+    coat = Paint("#E4E2DC", gloss=0.2)
     b = mannequin(
         m,
         feet=((-stride, stride * 0.6, 10), (stride, -stride * 0.6, -35)),
@@ -208,7 +208,7 @@ def _auditor_body(m: Model, hands: tuple[Vec, Vec], stride: float, flare: float)
     m.add(b.torso, collar - box((0, 0.2, 0.7), (0.3, 0.18, 0.3)), CRIMSON)
     for s in SIDES:
         m.add(b.torso.sub(s * 0.23, 0, 0.5, roll=-s * 10), box((0, 0, 0), (0.13, 0.11, 0.028)), BLACK)
-    face(m, b.head, "#D8C8BC", (lambda p: (p[2] > 0.07) | (p[1] < -0.02), Paint("#B8BEC8", rule_summary=0.4)))
+    face(m, b.head, "#D8C8BC", (lambda p: (p[2] > 0.07) | (p[1] < -0.02), Paint("#B8BEC8", gloss=0.4)))
     for s in SIDES:
         m.add(b.head, cyl((s * 0.05, 0.09, 0.015), (s * 0.05, 0.128, 0.015), 0.036), RED_LAMP)
     return b

@@ -155,7 +155,7 @@ def building(
                 Paint("#8893AC"),
                 (
                     lambda p: ((p[0] + 0.78) % 0.26 < 0.23) & ((p[1] + 0.4) % 0.27 < 0.24),
-                    Paint("#22407A", rule_summary=0.3),
+                    Paint("#22407A", gloss=0.3),
                 ),
             )
         else:

@@ -14,7 +14,7 @@ def _spokes(axle: float, p: Array) -> Array:
 
 
 def car(colour: str, roof: str, taxi: bool = False) -> Model:
-    m, body = Model(), Paint(colour, rule_summary=1, metal=0.35, grime=0.5)
+    m, body = Model(), Paint(colour, gloss=1, metal=0.35, grime=0.5)
     shell = prism(
         [(-1.9, 0.22), (-1.95, 0.72), (-1.3, 0.8), (0.8, 0.76), (1.8, 0.6), (1.98, 0.42), (1.9, 0.2)], 0.86, 0.12
     )
@@ -35,7 +35,7 @@ def car(colour: str, roof: str, taxi: bool = False) -> Model:
         (lambda p: p[2] < 0.32, DARK),
         (lambda p: (abs(abs(p[0]) - 0.6) < 0.012) & ((p[1] > 0.95) | (p[1] < -1.45)), DARK),
         (lambda p: (abs(p[0]) > 0.75) & ((abs(p[1] + 0.2) < 0.012) | (abs(p[1] - 0.72) < 0.012)), DARK),
-        (lambda p: (abs(abs(p[0]) - 0.17) < 0.09) & (p[2] > 0.5), Paint(roof, rule_summary=1)),
+        (lambda p: (abs(abs(p[0]) - 0.17) < 0.09) & (p[2] > 0.5), Paint(roof, gloss=1)),
     )
     cabin = prism([(-1.5, 0.7), (-0.85, 1.14), (0.25, 1.16), (1.0, 0.7)], 0.8, 0.04) & box(
         (0, 0, 0.9), (0.68, 2, 0.4), 0.05, (-0.45, 0)
@@ -44,7 +44,7 @@ def car(colour: str, roof: str, taxi: bool = False) -> Model:
         ORIGIN,
         cabin,
         GLASS,
-        (lambda p: (p[1] + p[0] * 0.7 + p[2]) % 1.1 < 0.22, Paint("#3D6E92", rule_summary=0.4, edge=0)),
+        (lambda p: (p[1] + p[0] * 0.7 + p[2]) % 1.1 < 0.22, Paint("#3D6E92", gloss=0.4, edge=0)),
         (
             lambda p: (
                 (abs(p[1] + 0.25) < 0.04)
@@ -56,7 +56,7 @@ def car(colour: str, roof: str, taxi: bool = False) -> Model:
             body,
         ),
     )
-    m.add(ORIGIN, box((0, -0.3, 1.15), (0.57, 0.58, 0.03), 0.03), Paint(roof, rule_summary=1, grime=0.5))
+    m.add(ORIGIN, box((0, -0.3, 1.15), (0.57, 0.58, 0.03), 0.03), Paint(roof, gloss=1, grime=0.5))
     for s in SIDES:
         m.add(ORIGIN, box((s * 0.55, 1.84, 0.53), (0.22, 0.07, 0.05), 0.03), Paint("#E8F8FF", emit=1))
         m.add(ORIGIN, box((s * 0.48, -1.92, 0.68), (0.3, 0.05, 0.045)), Paint("#FF2E4E", emit=1))

@@ -14,12 +14,12 @@ def _eyes(m: Model, head: Frame) -> None:
 
 def _hair(m: Model, head: Frame, colour: str, fringe: float = 0.075) -> None:
     cap = ball((0, -0.015, 0.04), (0.125, 0.135, 0.125)) - box((0, 0.13, fringe - 0.13), (0.2, 0.125, 0.13))
-    m.add(head, cap, Paint(colour, rule_summary=0.3))
+    m.add(head, cap, Paint(colour, gloss=0.3))
 
 
 def yukori() -> Model:
     """A researcher in a long white coat, with the implant glowing at the neck."""
-    m, coat, skin, hair = Model(), Paint("#E4E8F0"), "#E6B592", Paint("#23222F", rule_summary=0.6)
+    m, coat, skin, hair = Model(), Paint("#E4E8F0"), "#E6B592", Paint("#23222F", gloss=0.6)
     b = mannequin(
         m,
         feet=((-0.13, 0.05, 12), (0.14, -0.04, -16)),
@@ -39,7 +39,7 @@ def yukori() -> Model:
     face(m, b.head, skin)
     m.add(b.head, ball((0, -0.02, 0.03), (0.135, 0.14, 0.145)) - box((0, 0.14, -0.06), (0.1, 0.12, 0.13)), hair)
     m.add(b.head, ball((0, -0.09, 0.17), 0.07), hair)
-    visor(m, b.head, Paint("#BFE9FF", rule_summary=1, emit=0.3), z=0.014, h=0.016, r=0.126)
+    visor(m, b.head, Paint("#BFE9FF", gloss=1, emit=0.3), z=0.014, h=0.016, r=0.126)
     m.add(b.head, box((0, -0.14, -0.07), (0.05, 0.035, 0.05)), STEEL)
     m.add(b.head, ball((0, -0.17, -0.07), 0.036), Paint("#FFE07A", emit=1))
     m.add(b.torso, ring((0, 0.01, 0.555), 0.075, 0.018, 0.018), Paint("#FFE07A", emit=1))
@@ -113,21 +113,21 @@ def technician() -> Model:
     belt(m, b, LEATHER, (-70, 60, 130), 0.17)
     face(m, b.head, skin, (lambda p: (p[2] < -0.05) | (p[1] < -0.03), Paint("#6A4028")))
     _eyes(m, b.head)
-    hat = Paint("#F2C838", rule_summary=0.7)
+    hat = Paint("#F2C838", gloss=0.7)
     m.add(b.head, ball((0, 0, 0.07), (0.135, 0.145, 0.125)) & box((0, 0, 0.27), (0.3, 0.3, 0.2)), hat)
     m.add(b.head, cyl((0, 0.025, 0.065), (0, 0.025, 0.082), 0.165), hat)
     m.add(b.head, cyl((0, 0.11, 0.13), (0, 0.155, 0.13), 0.03), Paint("#FFF6D0", emit=1))
     m.add(
         ORIGIN.sub(-0.39, 0.08, 0.63),
         box((0, 0, 0), (0.075, 0.19, 0.09), 0.02),
-        Paint("#3B74C8", rule_summary=0.6),
+        Paint("#3B74C8", gloss=0.6),
         (lambda p: abs(p[2] - 0.03) < 0.008, BLACK),
     )
     return m.enlarge(b.head, 1.14)
 
 
 def passer_by() -> Model:
-    m, coat, skin, hand = Model(), Paint("#F08FB4", rule_summary=0.45), "#E6B592", vec(0.2, 0.22, 1.08)
+    m, coat, skin, hand = Model(), Paint("#F08FB4", gloss=0.45), "#E6B592", vec(0.2, 0.22, 1.08)
     b = mannequin(
         m,
         feet=((-0.1, 0.1, 8), (0.12, -0.1, -14)),
@@ -147,7 +147,7 @@ def passer_by() -> Model:
     face(m, b.head, skin)
     _eyes(m, b.head)
     _hair(m, b.head, "#3A2E58", 0.06)
-    m.add(b.head, limb((0, -0.13, 0.06), (0, -0.19, -0.2), 0.055, 0.025), Paint("#3A2E58", rule_summary=0.3))
+    m.add(b.head, limb((0, -0.13, 0.06), (0, -0.19, -0.2), 0.055, 0.025), Paint("#3A2E58", gloss=0.3))
     umbrella = Frame(hand).sub(pitch=24, roll=-8)
     m.add(umbrella, limb((0, 0, -0.08), (0, 0, 0.86), 0.014), Paint(CYAN, emit=1))
     m.add(

@@ -26,7 +26,7 @@ def claw(m: Model, fore: Frame, reach: float, tips: Paint = STEEL) -> None:
 
 def surplus_cyborg() -> Model:
     """A cyborg that is stooped, rusty and half stripped to the frame."""
-    m, rust, skin = Model(), Paint("#E0662E", grime=1.4, rule_summary=0.5), "#B9B39C"
+    m, rust, skin = Model(), Paint("#E0662E", grime=1.4, gloss=0.5), "#B9B39C"
     g = ORIGIN.sub(0.32, 0.33, 1.0, yaw=4)
     b = mannequin(
         m,
@@ -69,7 +69,7 @@ def surplus_cyborg() -> Model:
 
 def riot_cyborg() -> Model:
     """A barrel of slate armour with no neck."""
-    m, slate, red = Model(), Paint("#7484AE", rule_summary=0.6), Paint("#D8352E", rule_summary=0.4)
+    m, slate, red = Model(), Paint("#7484AE", gloss=0.6), Paint("#D8352E", gloss=0.4)
     g = ORIGIN.sub(0.43, 0.24, 0.94, yaw=5)
     b = mannequin(
         m,
@@ -106,7 +106,7 @@ def riot_cyborg() -> Model:
 
 
 def elite_cyborg() -> Model:
-    m, red, bone_white = Model(), Paint("#C42A2C", rule_summary=0.8), Paint("#DAD5CC", rule_summary=0.5)
+    m, red, bone_white = Model(), Paint("#C42A2C", gloss=0.8), Paint("#DAD5CC", gloss=0.5)
     lamp = Paint("#FFB04A", emit=1)
     g = ORIGIN.sub(0.46, 0.2, 1.0, yaw=5)
     b = mannequin(

@@ -28,8 +28,8 @@ def _chevron(y: float) -> Field:
 
 def van() -> Model:
     """An armoured van, facing east."""
-    m, armour = Model(), Paint("#465274", rule_summary=0.6, grime=0.4)
-    red, white = Paint("#D8452E", rule_summary=0.4), Paint("#DDE2EA")
+    m, armour = Model(), Paint("#465274", gloss=0.6, grime=0.4)
+    red, white = Paint("#D8452E", gloss=0.4), Paint("#DDE2EA")
     m.add(
         ORIGIN,
         box((0, -0.65, 0.88), (0.86, 1.3, 0.56), 0.09, (-0.08, 0)),
@@ -65,7 +65,7 @@ def van() -> Model:
 
 
 def generator() -> Model:
-    m, body = Model(), Paint("#C8922A", rule_summary=0.6, grime=1.1)
+    m, body = Model(), Paint("#C8922A", gloss=0.6, grime=1.1)
     m.add(ORIGIN, box((0, 0, 0.07), (1.1, 0.65, 0.07)), DARK, (stripes(0.3), HAZARD))
     m.add(ORIGIN, cyl((-0.5, 0, 0.6), (0.7, 0, 0.6), 0.36), Paint("#FF8A2E", emit=1))
     for x in (-0.2, 0.08, 0.36):
@@ -173,7 +173,7 @@ def beacon() -> Model:
 
 def junction_box() -> Model:
     """A street cabinet with its door ajar, under one of the cameras that it serves."""
-    m, steel = Model(), Paint("#5E8478", rule_summary=0.3, grime=1.2)
+    m, steel = Model(), Paint("#5E8478", gloss=0.3, grime=1.2)
     m.add(ORIGIN, box((0, 0, 0.06), (0.425, 0.375, 0.06)), DARK, (stripes(0.25), HAZARD))
     m.add(ORIGIN, box((0, 0.02, 0.6), (0.36, 0.24, 0.5), 0.03) - box((0, -0.25, 0.6), (0.29, 0.1, 0.42)), steel)
     m.add(ORIGIN, box((0, -0.14, 0.6), (0.29, 0.02, 0.42)), DARK)
@@ -189,7 +189,7 @@ def junction_box() -> Model:
 
 
 def pump() -> Model:
-    m, iron = Model(), Paint("#3C7CA8", rule_summary=0.5, grime=1.3)
+    m, iron = Model(), Paint("#3C7CA8", gloss=0.5, grime=1.3)
     m.add(ORIGIN, box((0, 0, 0.06), (0.8, 0.4, 0.06)), DARK, (stripes(0.3), HAZARD))
     m.add(ORIGIN, cyl((-0.2, 0, 0.42), (0.3, 0, 0.42), 0.26).ribbed(0, 0.1, 0.014), GUN)
     m.add(ORIGIN, cyl((-0.65, 0, 0.46), (-0.25, 0, 0.46), 0.37, r=0.12), iron)
@@ -221,7 +221,7 @@ def dead_drop() -> Model:
     """A bank of parcel lockers, of which one is lit."""
     m = Model()
     m.add(ORIGIN, box((0, 0, 0.06), (0.425, 0.375, 0.06)), DARK)
-    m.add(ORIGIN, box((0, 0.02, 0.7), (0.4, 0.3, 0.6), 0.03), Paint("#A83C48", rule_summary=0.5, grime=1.1))
+    m.add(ORIGIN, box((0, 0.02, 0.7), (0.4, 0.3, 0.6), 0.03), Paint("#A83C48", gloss=0.5, grime=1.1))
     m.add(ORIGIN, prism([(-0.37, 1.3), (0.02, 1.48), (0.4, 1.3)], 0.45).ribbed(0, 0.12, 0.01), SLATE)
     for x, z in itertools.product((-0.19, 0.19), (0.32, 0.68, 1.04)):
         door = Paint(AMBER, emit=1) if (x, z) == (0.19, 0.68) else PANEL

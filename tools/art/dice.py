@@ -55,7 +55,7 @@ def die(sides: int, colour: str, ink: str) -> Model:
     m.add(
         Frame((0, 0, 1), ORIGIN.sub(**pose).R @ frames[0]),
         Shape(solid, (-0.6,) * 3, (0.6,) * 3),
-        Paint(colour, rule_summary=0.4, edge=1.3, emit=0.14),
+        Paint(colour, gloss=0.4, edge=1.3, emit=0.14),
         *decals,
     )
     return m

@@ -14,7 +14,7 @@ LAMP = Paint("#FFE9B8", emit=1)
 
 
 def container(colour: str, name: str, half: float = 2.5) -> Model:
-    m, steel, word = Model(), Paint(colour, grime=1.3, rule_summary=0.2), glyphs(name, 0.5)
+    m, steel, word = Model(), Paint(colour, grime=1.3, gloss=0.2), glyphs(name, 0.5)
     m.add(
         ORIGIN,
         box((0, 0, 0.75), (half - 0.06, 0.94, 0.7)).ribbed(0, 0.25, 0.02),
@@ -94,7 +94,7 @@ def cargo() -> Model:
 def barrels(*colours: str) -> Model:
     m = Model()
     for (x, y), colour in zip(((-0.32, -0.24), (0.32, -0.22), (0, 0.3)), colours, strict=True):
-        at, paint = ORIGIN.sub(x, y, yaw=x * 300), Paint(colour, rule_summary=0.5, grime=1.3)
+        at, paint = ORIGIN.sub(x, y, yaw=x * 300), Paint(colour, gloss=0.5, grime=1.3)
         drum = cyl((0, 0, 0), (0, 0, 0.78), 0.28) - cyl((0, 0, 0.74), (0, 0, 0.9), 0.245)
         m.add(at, drum, paint, (lambda p: abs(p[2] - 0.39) < 0.07, CHALK))
         for z in (0.24, 0.54):
@@ -104,7 +104,7 @@ def barrels(*colours: str) -> Model:
 
 
 def forklift() -> Model:
-    m, body = Model(), Paint("#E08A22", rule_summary=0.6, grime=1.1)
+    m, body = Model(), Paint("#E08A22", gloss=0.6, grime=1.1)
     m.add(ORIGIN, box((-0.3, 0, 0.36), (0.8, 0.46, 0.2), 0.06), body)
     m.add(
         ORIGIN,
@@ -179,7 +179,7 @@ def boat() -> Model:
     m.add(
         flat,
         prism(outline, 0.3, 0.04, 0.3) - prism(inner, 0.2, x=0.62),
-        Paint("#2C6484", rule_summary=0.4, grime=1.4),
+        Paint("#2C6484", gloss=0.4, grime=1.4),
         (lambda p: p[0] < 0.16, Paint("#8A2F30", grime=1)),
         (lambda p: p[0] > 0.52, CHALK),
     )

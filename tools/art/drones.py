@@ -6,8 +6,8 @@ from tools.art.anatomy import cross
 from tools.art.paints import BLACK, BRASS, CRIMSON, GOLD, GUN, HAZARD, PINK, RED, RED_LAMP, STEEL, WHITE
 from tools.art.sculpt import ORIGIN, SIDES, Frame, Model, Paint, ball, box, cyl, limb, prism, ring
 
-SLATE = Paint("#7484AE", rule_summary=0.6)
-TEAL = Paint("#169CC4", rule_summary=0.6)
+SLATE = Paint("#7484AE", gloss=0.6)
+TEAL = Paint("#169CC4", gloss=0.6)
 CYAN_LAMP = Paint("#7FF3FF", emit=1)
 
 
@@ -27,7 +27,7 @@ def rotor(m: Model, hub: Frame, radius: float, depth: float, duct: Paint, *yaws:
 
 
 def patrol_drone(trim: str = RED.colour, shell: Paint = WHITE, lamp: Paint = RED_LAMP) -> Model:
-    (m, hull), band = on_stand(), Paint(trim, rule_summary=0.6)
+    (m, hull), band = on_stand(), Paint(trim, gloss=0.6)
     m.add(hull, box((0, 0, 0), (0.15, 0.25, 0.09), 0.07, (-0.3, -0.3)), shell, (lambda p: abs(p[0]) < 0.045, band))
     m.add(hull, cyl((0, 0.18, -0.02), (0, 0.29, -0.02), 0.085), BLACK)
     m.add(hull, ball((0, 0.28, -0.02), 0.056), lamp)
@@ -76,7 +76,7 @@ def hunter_drone() -> Model:
             wing,
             prism([(0.3, 0.05), (-0.18, 0.64), (-0.42, 0.66), (-0.22, 0.3), (-0.34, 0.05)], 0.028, 0.015),
             CRIMSON,
-            (lambda p: p[1] + p[2] * 0.81 > 0.25, Paint("#DAD5CC", rule_summary=0.5)),
+            (lambda p: p[1] + p[2] * 0.81 > 0.25, Paint("#DAD5CC", gloss=0.5)),
             (
                 lambda p: (
                     (p[2] > 0.33) & (p[2] < 0.6) & ((p[2] - 0.33) % 0.09 < 0.04) & (p[1] + p[2] * 0.81 < 0.22)
@@ -135,7 +135,7 @@ def _blade(m: Model, at: Frame, side: int) -> None:
     grip = at.sub(yaw=-side * 16, pitch=-10, roll=-side * 70)
     outline = [(-0.1, -0.06), (0.25, -0.11), (0.5, -0.05), (0.7, 0.14), (0.44, 0.06), (-0.16, 0.06)]
     m.add(at, ball((0, 0, 0), 0.075), GUN)
-    m.add(grip, prism(outline, 0.014), Paint("#6F7FA0", rule_summary=0.2))
+    m.add(grip, prism(outline, 0.014), Paint("#6F7FA0", gloss=0.2))
     m.add(grip, prism([(y, z - 0.03) for y, z in outline], 0.009), Paint(PINK, emit=1))
 
 

@@ -41,7 +41,7 @@ def guard() -> Model:
         (box((0, 0.12, -0.06), (0.045, 0.05, 0.012)), Paint("#3A2620")),
         (box((0, -0.1, 0.04), (0.2, 0.09, 0.1)), Paint("#3A2620")),
     )
-    visor(m, b.head, Paint("#1A1A28", rule_summary=1, edge=0.3), z=0.012, h=0.02, r=0.128)
+    visor(m, b.head, Paint("#1A1A28", gloss=1, edge=0.3), z=0.012, h=0.02, r=0.128)
     cap = b.head.sub(0, 0, 0.07, pitch=8)
     m.add(cap, cyl((0, 0, 0), (0, 0, 0.05), 0.124), Paint("#D8352E"))
     m.add(cap, cyl((0, 0, 0.04), (0, 0.005, 0.1), 0.128, 0.165, 0.014), navy)
@@ -54,7 +54,7 @@ def guard() -> Model:
 
 
 def swat() -> Model:
-    m, armour, red = Model(), Paint("#66769E", rule_summary=0.6), Paint("#D8352E", rule_summary=0.4)
+    m, armour, red = Model(), Paint("#66769E", gloss=0.6), Paint("#D8352E", gloss=0.4)
     g = ORIGIN.sub(0.25, 0.24, 1.03, pitch=3, yaw=4)
     b = mannequin(
         m,
@@ -103,13 +103,13 @@ def swat() -> Model:
         (lambda p: (abs(p[2] + 0.04 - abs(p[0]) * 0.7) < 0.07) & (p[1] > 0), red),
         (lambda p: (abs(p[2] + 0.2 - abs(p[0]) * 0.7) < 0.035) & (p[1] > 0), WHITE),
     )
-    m.add(shield, box((0, 0, 0.28), (0.13, 0.028, 0.04)), Paint("#16203A", rule_summary=1))
+    m.add(shield, box((0, 0, 0.28), (0.13, 0.028, 0.04)), Paint("#16203A", gloss=1))
     return m.enlarge(g, 1.2).enlarge(b.head, 1.08)
 
 
 def elite() -> Model:
     m, suit, gold = Model(), Paint("#30324A"), Paint("#E8B830", metal=0.7)
-    plate, red = Paint("#DAD5CC", rule_summary=0.6), Paint("#C42A2C")
+    plate, red = Paint("#DAD5CC", gloss=0.6), Paint("#C42A2C")
     g = ORIGIN.sub(0.13, 0.27, 1.16, pitch=2, yaw=8)
     b = mannequin(
         m,

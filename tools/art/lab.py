@@ -43,7 +43,7 @@ def desk(colour: str) -> Model:
         m.add(ORIGIN, cyl((x, 0.36, 0.62), (x, 0.36, 0.8), 0.06, 0.025), GUN)
     m.add(ORIGIN, box((-0.1, -0.06, 0.645), (0.25, 0.08, 0.012)).ribbed(0, 0.07, 0.004), BLACK)
     m.add(ORIGIN.sub(0.66, -0.02, 0.64, yaw=20), box((0, 0, 0), (0.13, 0.17, 0.012)), Paint("#D8DCE6"))
-    m.add(ORIGIN, cyl((-0.72, -0.1, 0.63), (-0.72, -0.1, 0.76), 0.06), Paint("#D8503E", rule_summary=0.4))
+    m.add(ORIGIN, cyl((-0.72, -0.1, 0.63), (-0.72, -0.1, 0.76), 0.06), Paint("#D8503E", gloss=0.4))
     chair(m, ORIGIN.sub(-0.2, -0.36, 0, yaw=18), Paint("#3F5C94"))
     return m
 
@@ -170,7 +170,7 @@ def pot_plant() -> Model:
 
 
 def sofa(colour: str) -> Model:
-    m, cloth = Model(), Paint(colour, rule_summary=0.2, edge=0.7)
+    m, cloth = Model(), Paint(colour, gloss=0.2, edge=0.7)
     m.add(ORIGIN, box((0, 0, 0.12), (1.1, 0.4, 0.1)), DARK)
     for x in (-0.62, 0, 0.62):
         m.add(ORIGIN, box((x, -0.08, 0.3), (0.3, 0.34, 0.09), 0.07), cloth)
@@ -208,7 +208,7 @@ def surgery() -> Model:
     m.add(ORIGIN, box((0, 0, 0.22), (0.55, 0.25, 0.22), 0.04), GUN)
     m.add(ORIGIN, box((0, 0, 0.48), (1.1, 0.45, 0.05), 0.04), SHELL)
     for x, half in ((-0.8, 0.2), (-0.15, 0.4), (0.65, 0.36)):
-        m.add(ORIGIN, box((x, 0, 0.56), (half, 0.34, 0.05), 0.045), Paint("#2C9A9A", rule_summary=0.3))
+        m.add(ORIGIN, box((x, 0, 0.56), (half, 0.34, 0.05), 0.045), Paint("#2C9A9A", gloss=0.3))
     arch = ORIGIN.sub(-0.45, 0, 0.55, roll=70)
     m.add(arch, ring((0, 0, 0), 0.5, 0.05, 0.12, 0.03), SHELL, (lambda p: abs(p[2]) < 0.03, Paint(CYAN, emit=1)))
     m.add(ORIGIN, cyl((0.85, 0.45, 0), (0.85, 0.45, 1.1), 0.03), STEEL)
@@ -223,7 +223,7 @@ def lockers() -> Model:
         m.add(
             at,
             box((0, 0, 0.55), (0.245, 0.3, 0.55), 0.02),
-            Paint("#4F7CA4", rule_summary=0.5, grime=0.6),
+            Paint("#4F7CA4", gloss=0.5, grime=0.6),
             (
                 lambda p: (p[1] < -0.28) & (abs(p[0]) < 0.14) & (abs(p[2] - 0.86) < 0.13) & (p[2] % 0.09 < 0.04),
                 DARK,

@@ -19,8 +19,8 @@ from tools.art.paints import HSEC, TEAM
 from tools.art.render import FIGURE, PORTRAIT, TABLE, Camera, blur, corners, render
 from tools.art.sculpt import Array, Model
 
-# The first is the closest zoom of a 4K screen.
 PPI = 256
+"""The closest zoom of a 4K screen."""
 SHADOW_PPI = 64
 
 OVERSAMPLE = 1.5

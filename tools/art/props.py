@@ -19,13 +19,13 @@ def bags() -> Model:
             ball((0, 0, 0), (r, r, r * 0.85))
             .blend(limb((0, 0, r * 0.6), (0.04, 0, r * 1.25), 0.02, 0.04), 0.08)
             .creased(0.01),
-            Paint(colour, rule_summary=0.45),
+            Paint(colour, gloss=0.45),
         )
     return m
 
 
 def dumpster() -> Model:
-    m, green = Model(), Paint("#2F8468", grime=1.4, rule_summary=0.5)
+    m, green = Model(), Paint("#2F8468", grime=1.4, gloss=0.5)
     m.add(
         ORIGIN,
         box((0, 0, 0.48), (0.82, 0.44, 0.38), 0.03, (0.08, 0.1)) - box((0.4, 0, 0.9), (0.36, 0.38, 0.2)),
@@ -73,7 +73,7 @@ def crates() -> Model:
     m = Model()
     for f, h, paint in (
         (ORIGIN.sub(-0.42, 0, 0.36, yaw=4), 0.36, WOOD),
-        (ORIGIN.sub(0.38, -0.04, 0.3, yaw=-8), 0.3, Paint("#3F7FA0", rule_summary=0.5, grime=0.8)),
+        (ORIGIN.sub(0.38, -0.04, 0.3, yaw=-8), 0.3, Paint("#3F7FA0", gloss=0.5, grime=0.8)),
         (ORIGIN.sub(-0.38, 0.04, 0.92, yaw=-20), 0.2, Paint("#C7A070", grime=0.5)),
     ):
         if h < 0.25:
@@ -139,7 +139,7 @@ def vending(colour: str) -> Model:
     m.add(
         ORIGIN,
         box((0, 0, 0.8), (0.42, 0.3, 0.8), 0.04),
-        Paint("#59628A", rule_summary=0.5, grime=0.8),
+        Paint("#59628A", gloss=0.5, grime=0.8),
         (box((0, -0.3, 0.25), (0.28, 0.1, 0.08)), DARK),
     )
     m.add(ORIGIN, box((0, -0.3, 1.42), (0.34, 0.02, 0.09)), Paint(colour, emit=1))

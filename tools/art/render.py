@@ -146,16 +146,14 @@ def surface(parts: list[Part], owner: Array, p: Array, brush: float) -> tuple[Ar
         for region, paint in ((None, part.paint), *part.decals):
             on = k if region is None else k[region(q) if callable(region) else region.f(q) < 0]
             colour[:, on] = rgb(paint.colour)[:, None]
-            finish[:, on] = vec(paint.rule_summary, paint.metal, paint.emit, paint.edge, paint.grime, paint.alpha)[
-                :, None
-            ]
+            finish[:, on] = vec(paint.gloss, paint.metal, paint.emit, paint.edge, paint.grime, paint.alpha)[:, None]
     return n / (length(n) + 1e-9), convex, colour, finish
 
 
 def paint_points(
     parts: list[Part], owner: Array, p: Array, view: Array, sun: Rays, sun_depth: Array, brush: float
 ) -> tuple[Array, Array]:
-    n, convex, base, (rule_summary, metal, emit, edge, grime, _) = surface(parts, owner, p, brush)
+    n, convex, base, (gloss, metal, emit, edge, grime, _) = surface(parts, owner, p, brush)
     wash, white = WASH[:, None], HIGHLIGHT[:, None]
 
     i, j, t = sun.project(p + n * brush * 1.2)
@@ -187,10 +185,10 @@ def paint_points(
     # 3. Edge highlights, strongest on top, then sponge chipping on glossy armour.
     stroke = smooth(0.075, 0.17, convex) * edge * (0.36 + 0.60 * smooth(-0.4, 0.8, n[2])) * (1 - recess)
     out = mix(out, mix(np.minimum(base * 1.4 + 0.12, 1), white, 0.36), np.clip(stroke, 0, 1))
-    chips = smooth(0.03, 0.12, convex) * smooth(0.70, 0.76, noise3(p * (0.7 / brush) + 7)) * (rule_summary >= 0.5)
+    chips = smooth(0.03, 0.12, convex) * smooth(0.70, 0.76, noise3(p * (0.7 / brush) + 7)) * (gloss >= 0.5)
     out = mix(out, shade * 0.7, chips * 0.75)
     # 4. Varnish glint and two neon rim lights.
-    out += white * np.maximum(KEY @ mirror, 0) ** 18 * (rule_summary * 0.45 + metal * 0.5) * lit
+    out += white * np.maximum(KEY @ mirror, 0) ** 18 * (gloss * 0.45 + metal * 0.5) * lit
     for direction, tint in RIMS:
         out += tint[:, None] * smooth(0.35, 1, direction @ n) * (1 - hollow)
     # 5. Object-source lighting from emissive parts, then the emitters themselves.

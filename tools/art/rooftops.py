@@ -88,7 +88,7 @@ def stairhead() -> Model:
         Paint("#515872", grime=1),
         (box((0, 0, 1.76), (1.15, 0.89, 0.02)), Paint("#30354A", grime=1)),
     )
-    m.add(ORIGIN, box((-0.45, -1, 0.62), (0.42, 0.03, 0.62)), Paint("#A8443C", grime=1.2, rule_summary=0.4))
+    m.add(ORIGIN, box((-0.45, -1, 0.62), (0.42, 0.03, 0.62)), Paint("#A8443C", grime=1.2, gloss=0.4))
     m.add(ORIGIN, box((-0.45, -1.04, 0.6), (0.3, 0.02, 0.025)), STEEL)
     m.add(ORIGIN, box((-0.45, -1.04, 1.4), (0.25, 0.04, 0.05)), Paint(GREEN, emit=1))
     m.add(ORIGIN, box((0.65, -1.04, 0.85), (0.22, 0.06, 0.28), 0.02), TIN)
@@ -120,10 +120,7 @@ def solar_panels() -> Model:
             ORIGIN.sub(x, 0, 0.36, pitch=22),
             box((0, 0, 0), (0.48, 0.62, 0.025)),
             Paint("#8893AC"),
-            (
-                lambda p: ((p[0] + 0.44) % 0.3 < 0.27) & ((p[1] + 0.58) % 0.295 < 0.265),
-                Paint("#22407A", rule_summary=0.3),
-            ),
+            (lambda p: ((p[0] + 0.44) % 0.3 < 0.27) & ((p[1] + 0.58) % 0.295 < 0.265), Paint("#22407A", gloss=0.3)),
         )
         m.add(ORIGIN, prism([(-0.5, 0), (0.5, 0), (0.5, 0.5)], 0.04, x=x), GUN)
     return m

@@ -38,7 +38,7 @@ def rgb(code: str) -> Array:
 @dataclass(frozen=True)
 class Paint:
     colour: str
-    rule_summary: float = 0.0
+    gloss: float = 0.0
     metal: float = 0.0
     emit: float = 0.0
     edge: float = 1.0  # strength of the edge highlight

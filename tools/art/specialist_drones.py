@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from tools.art.drones import on_stand, rotor
+from tools.art.drones import SLATE, on_stand, rotor
 from tools.art.paints import BLACK, EMBER, GUN, IVORY, RED, RED_LAMP, STEEL, VIOLET, WHITE
 from tools.art.sculpt import ORIGIN, SIDES, Model, Paint, ball, box, cyl, limb, prism, ring
 
@@ -41,8 +41,8 @@ def hound(folded: bool = False) -> Model:
 
 
 def jammer() -> Model:
-    (m, hull), slate, lamp = on_stand(0), Paint("#7484AE", rule_summary=0.6), Paint(VIOLET, emit=1)
-    m.add(hull, cyl((0, 0, -0.16), (0, 0, 0.1), 0.14, 0.23, 0.04), slate, (lambda p: p[2] > 0.03, RED))
+    (m, hull), lamp = on_stand(0), Paint(VIOLET, emit=1)
+    m.add(hull, cyl((0, 0, -0.16), (0, 0, 0.1), 0.14, 0.23, 0.04), SLATE, (lambda p: p[2] > 0.03, RED))
     m.add(hull, ring((0, 0, -0.05), 0.19, 0.016, 0.02), lamp)
     m.add(hull, ball((0, 0.21, 0.04), 0.05), RED_LAMP)
     m.add(hull, limb((0, 0, 0.1), (0, -0.05, 0.46), 0.05), GUN)
@@ -77,7 +77,7 @@ def spotter() -> Model:
         ball((0, 0.25, 0), (0.16, 0.09, 0.16)),
         EMBER,
         (lambda p: np.hypot(p[0], p[2]) > 0.11, RED_LAMP),
-        (lambda p: np.hypot(p[0], p[2]) < 0.055, Paint("#140C1C", rule_summary=1)),
+        (lambda p: np.hypot(p[0], p[2]) < 0.055, Paint("#140C1C", gloss=1)),
     )
     m.add(eye, cyl((0, 0.32, 0), (0, 0.74, 0), 0.14, 0.3), Paint("#FFD88A", emit=0.9, alpha=0.26))
     for roll in (0, 120, 240):

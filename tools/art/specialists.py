@@ -173,7 +173,7 @@ def grenadier() -> Model:
 
 def netrunner() -> Model:
     """Conducts a fan of screens that are wired to the back of the head."""
-    m, suit, violet, skin = Model(), Paint("#2E2A48"), Paint("#7A45B8", rule_summary=0.4), "#D9C0B4"
+    m, suit, violet, skin = Model(), Paint("#2E2A48"), Paint("#7A45B8", gloss=0.4), "#D9C0B4"
     lamp = Paint("#FF5C7A", emit=1)
     b = mannequin(
         m,
@@ -261,7 +261,7 @@ def field_medic() -> Model:
 
 def captain() -> Model:
     """Points out a target from under the company's colours."""
-    m, coat, skin = Model(), Paint("#2F3A66", rule_summary=0.2), "#C98F6A"
+    m, coat, skin = Model(), Paint("#2F3A66", gloss=0.2), "#C98F6A"
     pole = ORIGIN.sub(-0.4, 0.08, 0)
     b = mannequin(
         m,

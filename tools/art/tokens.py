@@ -10,7 +10,7 @@ from tools.art.sculpt import ORIGIN, SIDES, Model, Paint, ball, box, cyl, limb, 
 
 
 def terminal() -> Model:
-    m, shell = Model(), Paint("#6F7C98", rule_summary=0.6, grime=0.6)
+    m, shell = Model(), Paint("#6F7C98", gloss=0.6, grime=0.6)
     m.add(ORIGIN, box((0, 0, 0.05), (0.42, 0.36, 0.05)), DARK, (stripes(0.24), HAZARD))
     m.add(
         ORIGIN,

@@ -12,7 +12,7 @@ PLAN = Frame((0, 0, 0), np.array([[0, 0, -1], [0, 1, 0], [1, 0, 0]]))
 """Lays a prism flat: its x is then height, and its outline is seen from above."""
 HEADLAMP = Paint("#E8F8FF", emit=1)
 TRIM = Paint(CYAN, emit=0.7)
-ORANGE = Paint("#E8782A", rule_summary=0.4, grime=0.6)
+ORANGE = Paint("#E8782A", gloss=0.4, grime=0.6)
 
 
 def _mirrored(half: list[tuple[float, float]]) -> list[tuple[float, float]]:
@@ -46,7 +46,7 @@ def launch() -> Model:
     m.add(
         PLAN,
         prism(hull, 0.25, 0.06, 0.25) - box((0.55, -0.7, 0), (0.3, 0.98, 0.56), 0.08),
-        Paint("#2A3048", rule_summary=0.6),
+        Paint("#2A3048", gloss=0.6),
         (lambda p: p[0] > 0.46, WHITE),
         (lambda p: (p[0] > 0.46) & (abs(p[2]) < 0.2) & (abs(p[2]) > 0.04), ORANGE),
         (lambda p: abs(p[0] - 0.3) < 0.03, TRIM),
@@ -55,7 +55,7 @@ def launch() -> Model:
     m.add(ORIGIN, box((0, -1.5, 0.36), (0.52, 0.16, 0.1), 0.05).ribbed(0, 0.26, 0.008), seat)
     m.add(ORIGIN, box((0, 0.3, 0.52), (0.5, 0.1, 0.06)), BLACK, (lambda p: abs(p[0] - 0.2) < 0.16, TRIM))
     screen = ring((0, -0.05, 0.66), 0.66, 0.02, 0.17) & box((0, 0.5, 0.6), (1, 0.42, 0.4))
-    m.add(ORIGIN, screen, Paint("#3A8CB0", rule_summary=0.4, metal=0.3))
+    m.add(ORIGIN, screen, Paint("#3A8CB0", gloss=0.4, metal=0.3))
     m.add(ORIGIN, box((0, -0.95, 1.08), (0.56, 0.1, 0.035), 0.03), WHITE)
     m.add(ORIGIN, cyl((0, -0.95, 1.1), (0, -0.95, 1.2), 0.16, r=0.04), WHITE)
     m.add(ORIGIN, cyl((0, 1.4, 0.6), (0, 1.58, 0.6), 0.09), BLACK)
@@ -75,7 +75,7 @@ def launch() -> Model:
 
 def submersible() -> Model:
     """Lies awash, with its hatch open."""
-    m, yellow, afloat = Model(), Paint("#E0A82A", rule_summary=0.5, grime=1.2), box((0, 0, 2), (4, 4, 2))
+    m, yellow, afloat = Model(), Paint("#E0A82A", gloss=0.5, grime=1.2), box((0, 0, 2), (4, 4, 2))
     number = glyphs("S2", 0.42)
     m.add(
         ORIGIN,
@@ -119,7 +119,7 @@ def submersible() -> Model:
 
 def tiltrotor() -> Model:
     """Stands on its wheels with both rotors turning and both doors open."""
-    m, skin = Model(), Paint("#D0D4D8", rule_summary=0.4, grime=0.5)
+    m, skin = Model(), Paint("#D0D4D8", gloss=0.4, grime=0.5)
     side = [(-2.6, 1.15), (-2.6, 1.4), (1.1, 1.5), (1.9, 1.3), (2.7, 0.7), (2.5, 0.35), (-1.2, 0.3)]
     m.add(
         ORIGIN,
@@ -131,7 +131,7 @@ def tiltrotor() -> Model:
         (lambda p: (p[1] > 1.3) & (p[2] > 0.9), DARK),
         (
             lambda p: (abs(abs(p[1] - 1.78) - 0.22) < 0.18) & (p[2] > 0.96) & (abs(p[0]) > 0.035),
-            Paint("#2C86B0", rule_summary=0.45, metal=0.4, edge=0),
+            Paint("#2C86B0", gloss=0.45, metal=0.4, edge=0),
         ),
         (lambda p: p[1] > 2.38, ORANGE),
         (lambda p: (abs(p[1] - 0.55) < 0.42) & (abs(p[2] - 0.85) < 0.42), HAZARD),
@@ -167,7 +167,7 @@ def tiltrotor() -> Model:
 
 
 def ambulance() -> Model:
-    m, body, green = Model(), Paint("#D4DAE2", rule_summary=0.4, grime=0.4), Paint("#1FA874", rule_summary=0.3)
+    m, body, green = Model(), Paint("#D4DAE2", gloss=0.4, grime=0.4), Paint("#1FA874", gloss=0.3)
 
     def chequers(p: Array) -> Array:
         return (abs(p[2] - 0.66) < 0.16) & ((p[1] // 0.32 + (p[2] > 0.66)) % 2 == 0)

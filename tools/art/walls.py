@@ -26,7 +26,7 @@ def wall(length: float) -> Model:
         (lambda p: p[2] < 0.36, PANEL),
         (lambda p: p[2] < 0.12, DARK),
         (lambda p: abs(p[2] - 0.39) < 0.025, Paint("#22B4D8", emit=0.7)),
-        (lambda p: p[2] > 1, Paint("#8591B0", rule_summary=0.3)),
+        (lambda p: p[2] > 1, Paint("#8591B0", gloss=0.3)),
         (lambda p: (p[2] > 1) & (abs(p[1]) < 0.12), Paint("#232842", edge=0)),
     )
     for s in SIDES:

@@ -16,10 +16,8 @@ class Livery:
     lamp: Paint
 
 
-HAN_CHOU = Livery(Paint("#4F6440"), Paint("#7C9152", rule_summary=0.5), Paint("#D8352E"), Paint("#FFC24A", emit=1))
-ASIAN_PACIFIC = Livery(
-    Paint("#38456E"), Paint("#DCE2EA", rule_summary=0.7), Paint("#16A8C4"), Paint("#6FF0FF", emit=1)
-)
+HAN_CHOU = Livery(Paint("#4F6440"), Paint("#7C9152", gloss=0.5), Paint("#D8352E"), Paint("#FFC24A", emit=1))
+ASIAN_PACIFIC = Livery(Paint("#38456E"), Paint("#DCE2EA", gloss=0.7), Paint("#16A8C4"), Paint("#6FF0FF", emit=1))
 SHUNYI = Livery(Paint("#5C4478"), Paint("#E0862A", grime=0.8), Paint("#E040A8"), Paint("#FF6AD0", emit=1))
 Dress = Callable[[Model, Body, Livery], None]
 
@@ -43,7 +41,7 @@ def helmet(m: Model, b: Body, livery: Livery) -> None:
 
 def peaked_cap(m: Model, b: Body, livery: Livery) -> None:
     face(m, b.head, "#DDA47E")
-    visor(m, b.head, Paint("#1A1A28", rule_summary=1), z=0.012, r=0.128)
+    visor(m, b.head, Paint("#1A1A28", gloss=1), z=0.012, r=0.128)
     cap = b.head.sub(0, 0, 0.07, pitch=8)
     m.add(cap, cyl((0, 0, 0), (0, 0, 0.06), 0.13), livery.trim)
     m.add(cap, cyl((0, 0, 0.05), (0, 0.01, 0.13), 0.135, 0.2, 0.014), livery.plate)
@@ -73,7 +71,7 @@ def hood(m: Model, b: Body, livery: Livery) -> None:
 
 def slick(m: Model, b: Body, livery: Livery) -> None:
     face(m, b.head, "#E3B090")
-    m.add(b.head, ball((0, -0.03, 0.06), (0.128, 0.14, 0.11)), Paint("#23263A", rule_summary=0.6))
+    m.add(b.head, ball((0, -0.03, 0.06), (0.128, 0.14, 0.11)), Paint("#23263A", gloss=0.6))
     visor(m, b.head, livery.lamp)
 
 
@@ -117,7 +115,7 @@ def trooper(livery: Livery, arm: str, *dress: Dress) -> Model:
         put_on(m, b, livery)
     if arm == "launcher":
         m.add(g, cyl((0, -0.4, 0.1), (0, 0.42, 0.1), 0.075), GUN, (lambda p: abs(p[1] - 0.25) < 0.05, HAZARD))
-        m.add(g, cyl((0, 0.42, 0.1), (0, 0.66, 0.1), 0.11, 0.02), Paint("#E8483C", rule_summary=0.5))
+        m.add(g, cyl((0, 0.42, 0.1), (0, 0.66, 0.1), 0.11, 0.02), Paint("#E8483C", gloss=0.5))
     elif arm == "pistol":
         pistol(m, g)
     else:
@@ -129,7 +127,7 @@ def trooper(livery: Livery, arm: str, *dress: Dress) -> Model:
 
 
 def squad(size: float, *members: Model) -> Model:
-    """The places of a squad's figures, which face +y."""
+    """Several figures as one model. They face +y."""
     places: dict[int, list[tuple[float, float]]] = {
         1: [(0, 0)],
         2: [(-0.3, 0.16), (0.32, -0.2)],

@@ -15,10 +15,7 @@ APOTHEM = math.sqrt(3) / 2
 
 
 def _faces(flat: bool) -> list[Frame]:
-    """A frame for each face of a hex that the camera sees.
-
-    The frame's -y is out of each face that the camera sees.
-    """
+    """A frame for each face of a hex that the camera sees, with its -y out of that face."""
     return [ORIGIN.sub(yaw=yaw) for yaw in ((0, -60, 60) if flat else (-30, 30))]
 
 
@@ -54,7 +51,7 @@ def tower(flat: bool, variant: int, neon: str) -> Model:
     m, lamp = Model(), Paint(neon, emit=1)
     panes = (lambda p: (p[2] % 0.24 > 0.1) & ((p[0] + 3) % 0.2 > 0.04), Paint("#2A6C9C", emit=0.25))
     m.add(ORIGIN, _prism(flat, 0.96, 0, 0.16), CONCRETE)
-    m.add(ORIGIN, _prism(flat, 0.88, 0, 0.98), Paint("#323A58", rule_summary=0.4), panes)
+    m.add(ORIGIN, _prism(flat, 0.88, 0, 0.98), Paint("#323A58", gloss=0.4), panes)
     m.add(ORIGIN, _prism(flat, 0.9, 0.95, 0.99), lamp)
     m.add(ORIGIN, _prism(flat, 0.92, 0.99, 1.06), Paint("#4A5270", grime=0.8))
     m.add(ORIGIN, _prism(flat, 0.5, 1, 1.16), Paint("#5C6684", grime=0.6))

@@ -121,11 +121,7 @@ def loader() -> Model:
         _strut(m, (x, y + 0.14, 0.42), (side * 0.22, 0, 0.68), 0.09, c.cloth)
         m.add(cab, box((side * 0.48, 0, 0.18), (0.16, 0.2, 0.16), 0.05), c.plate, (stripes(0.2, 0.2, 0.3), DARK))
         _strut(m, cab(side * 0.56, 0, 0.05), cab(side * 0.6, 0.22, -0.24), 0.08, c.cloth)
-        m.add(
-            cab,
-            limb((side * 0.16, -0.4, -0.1), (side * 0.16, -0.4, 0.42), 0.13),
-            Paint("#C83A32", rule_summary=0.6),
-        )
+        m.add(cab, limb((side * 0.16, -0.4, -0.1), (side * 0.16, -0.4, 0.42), 0.13), Paint("#C83A32", gloss=0.6))
         m.add(cab, limb((side * 0.17, 0.3, -0.12), (side * 0.15, 0.14, 0.46), 0.025), BLACK)
         m.add(cab, box((side * 0.12, 0.14, 0.52), (0.06, 0.04, 0.035)), Paint("#FFE9B0", emit=1))
     shell = box((0, -0.04, 0.08), (0.33, 0.28, 0.38), 0.06) - box((0, 0.22, 0.18), (0.2, 0.2, 0.24))

@@ -41,7 +41,7 @@ def _shell(m: Model) -> None:
     m.add(
         ORIGIN,
         box((0, WALL - 3, -0.1), (HALF, 3.1, 0.1)),
-        Paint("#7A5540", grime=0.5, edge=0, rule_summary=0.15),
+        Paint("#7A5540", grime=0.5, edge=0, gloss=0.15),
         (lambda p: plank(p) > 0.66, Paint("#694837", grime=0.5, edge=0)),
         (lambda p: plank(p) < 0.25, Paint("#866047", grime=0.5, edge=0)),
         (lambda p: (p[1] % 0.3 < 0.018) | ((p[0] + p[1] // 0.3 * 0.7) % 1.9 < 0.018), Paint("#33242A", edge=0)),
@@ -124,7 +124,7 @@ def _workbench(m: Model, at: Frame) -> None:
     m.add(at, limb((-0.05, -0.02, 0.78), (0.22, -0.12, 0.98), 0.055, 0.04), WHITE)
     for k in range(4):
         m.add(at, limb((0.23, -0.12, 1), (0.2 + 0.05 * k, -0.14, 1.14 - 0.02 * k), 0.014), BRASS)
-    m.add(at, box((0.55, -0.05, 0.74), (0.17, 0.11, 0.09)), Paint("#C03434", rule_summary=0.6))
+    m.add(at, box((0.55, -0.05, 0.74), (0.17, 0.11, 0.09)), Paint("#C03434", gloss=0.6))
     m.add(at, box((0.3, -0.05, 0.2), (0.3, 0.22, 0.2)), BLACK, (stripes(0.2, 0.28, 0.36), HAZARD))
     monitor(m, at.sub(-0.35, 0.36, 1.3, pitch=-8), 0.36, 0.22, "#18A070")
     rack = at.sub(0, 0.42, 1.95)

@@ -38,7 +38,7 @@ def collector() -> Model:
 def ganger() -> Model:
     """A youth in a leather jacket, with a pistol too big for him."""
     m, skin, g = Model(), "#E0AE88", ORIGIN.sub(0.14, 0.5, 1.2)
-    jacket = Paint("#8A4A26", rule_summary=0.6)
+    jacket = Paint("#8A4A26", gloss=0.6)
     b = mannequin(
         m, feet=STANCE, hands=((0.06, 0.44, 1.15), g.o), top=jacket, legs=Paint("#3C5A8A"), glove=Paint(skin),
         boot=WHITE, hip=(0, 0, 0.8), lean=5, bulk=0.92, shoulders=0.22,

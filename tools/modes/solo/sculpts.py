@@ -33,7 +33,7 @@ def person(coat: str, hair: str = "#23222F", length: float = 0.3, umbrella: str 
     )
     if umbrella:
         m.add(ORIGIN, limb((0.16, 0.24, 1.05), (0.05, 0.05, 2), 0.014), Paint(umbrella, emit=1))
-        m.add(ORIGIN, cyl((0.05, 0.05, 1.88), (0.04, 0.03, 2.08), 0.55, 0.04), Paint("#30344E", rule_summary=0.7))
+        m.add(ORIGIN, cyl((0.05, 0.05, 1.88), (0.04, 0.03, 2.08), 0.55, 0.04), Paint("#30344E", gloss=0.7))
     return m.enlarge(b.head, 1.15)
 
 
@@ -66,7 +66,7 @@ def lanterns() -> Model:
 
 
 def bicycle() -> Model:
-    m, enamel = Model(), Paint("#2E5A4A", rule_summary=0.8)
+    m, enamel = Model(), Paint("#2E5A4A", gloss=0.8)
     for x in (-0.48, 0.48):
         wheel = ORIGIN.sub(x, 0, 0.32, pitch=90)
         m.add(wheel, ring((0, 0, 0), 0.3, 0.022, 0.02), BLACK)
@@ -101,12 +101,12 @@ def cabinet(colour: str, playing: bool = True) -> Model:
     m.add(
         ORIGIN.sub(0, -0.15, 1.17, pitch=-10),
         box((0, 0, 0), (0.3, 0.02, 0.24)),
-        Paint("#123A5C", emit=0.6 * playing, rule_summary=0.8),
+        Paint("#123A5C", emit=0.6 * playing, gloss=0.8),
         (lambda p: playing & (np.sin(p[0] // 0.06 * 7.3 + p[2] // 0.06 * 3.9) > 0.55), lit),
     )
     m.add(ORIGIN, box((0, -0.42, 0.86), (0.38, 0.12, 0.04)), GUN)
     for x in (-0.2, 0.08, 0.22):
-        m.add(ORIGIN, ball((x, -0.45, 0.92), 0.04), Paint("#E8483C", rule_summary=0.9))
+        m.add(ORIGIN, ball((x, -0.45, 0.92), 0.04), Paint("#E8483C", gloss=0.9))
     return m
 
 
@@ -124,8 +124,8 @@ def pandas() -> Model:
 
 
 def _teapot(m: Model, at: Frame) -> None:
-    m.add(at, ball((0, 0, 0.08), (0.11, 0.11, 0.085)), Paint("#7FB8A4", rule_summary=0.9))
-    m.add(at, limb((0.08, 0, 0.06), (0.19, 0, 0.15), 0.02), Paint("#7FB8A4", rule_summary=0.9))
+    m.add(at, ball((0, 0, 0.08), (0.11, 0.11, 0.085)), Paint("#7FB8A4", gloss=0.9))
+    m.add(at, limb((0.08, 0, 0.06), (0.19, 0, 0.15), 0.02), Paint("#7FB8A4", gloss=0.9))
     for x in (-0.25, 0.3):
         m.add(at, cyl((x, -0.1, 0), (x, -0.1, 0.07), 0.035, 0.05), WHITE)
 
@@ -174,7 +174,7 @@ def pigeonholes() -> Model:
 
 
 def tuna_rail() -> Model:
-    m, frost = Model(), Paint("#B4C8DE", rule_summary=0.5, grime=0.8)
+    m, frost = Model(), Paint("#B4C8DE", gloss=0.5, grime=0.8)
     m.add(ORIGIN, box((0, 0, 2.9), (1.6, 0.04, 0.06)), GUN)
     for k, x in enumerate((-1.2, -0.6, 0, 0.6, 1.2)):
         at = ORIGIN.sub(x, 0, 0.08 * (k % 2), yaw=k * 37 % 60 - 30)
@@ -184,7 +184,7 @@ def tuna_rail() -> Model:
             at,
             body,
             frost,
-            (lambda p: p[0] > 0.06, Paint("#3F5A86", rule_summary=0.5)),
+            (lambda p: p[0] > 0.06, Paint("#3F5A86", gloss=0.5)),
             (ball((0, -0.1, 0.75), 0.05), DARK),
         )
         for s in SIDES:
