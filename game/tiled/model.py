@@ -126,6 +126,10 @@ class Layer:
         """The things from back to front, as Tiled draws them."""
         return [self.things[index] for index in self.order] or list(self.things)
 
+    def is_named_after(self, *words: str) -> bool:
+        """Whether its name is one of the words, or the likes of "Walls 2" for "wall"."""
+        return canonical(self.name).rstrip("_0123456789").removesuffix("s") in words
+
     def with_class_given(self) -> "Layer":
         """The layer, with its class and properties standing for those that its things lack."""
 

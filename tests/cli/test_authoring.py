@@ -15,7 +15,7 @@ import shapely
 from game.authoring.maps.format import CLASSES, MAP_PROPERTIES
 from game.authoring.maps.map_objects import MapObjects
 from game.authoring.maps.setup import set_up
-from game.authoring.maps.terrain import pieces
+from game.authoring.maps.terrain import pieces_by_entry
 from game.cli.main import main
 from game.content.missions import check, listings
 from game.paths import data_root
@@ -135,7 +135,7 @@ def test_brushes_paint_terrain_of_their_class(project):
     (project / "brushed.tmx").write_text(
         f'<map {size}><tileset firstgid="1" source="tilesets/brushes.tsx"/>{layers}</map>'
     )
-    wall, cover = pieces(MapObjects(load(project / "brushed.tmx")))
+    (_, wall), (_, cover) = pieces_by_entry(MapObjects(load(project / "brushed.tmx")))
     assert (wall.terrain, cover.terrain) == (Terrain.WALL, Terrain.LIGHT_COVER)
     assert wall.polygon().equals(shapely.box(500, 500, 1500, 1500))
     line = shapely.LineString([(500, 500), (1500, 500), (1500, 1500)])

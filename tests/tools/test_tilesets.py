@@ -53,6 +53,10 @@ def at(x, y):
     return Point(round(x * INCH), round(y * INCH))
 
 
+def pieces_of(tiled):
+    return tuple(piece for _, piece in terrain.pieces_by_entry(MapObjects(tiled)))
+
+
 def walkable(pieces, start, end):
     ground = Ground(at(SIDE, SIDE), pieces, [], flying=False)
     free = shapely.box(0, 0, *ground.size).difference(ground.impassable)
@@ -79,8 +83,8 @@ def test_walls_that_share_posts_seal_a_room_and_a_two_inch_gap_lets_a_base_in(tm
     room = [("wall-6-ew", 7, 4), ("wall-4-ns", 4, 6), ("wall-3-ns", 10, 5.5), ("wall-1-ns", 10, 7.5)]
     room += [("wall-4-logo", 6, 8)]
     inside, outside = at(7, 6), at(7, 12)
-    assert walkable(terrain.pieces(MapObjects(mapped(tmp_path, "lab", room))), inside, outside)
-    sealed = terrain.pieces(MapObjects(mapped(tmp_path, "lab", [*room, ("wall-2-ew", 9, 8)])))
+    assert walkable(pieces_of(mapped(tmp_path, "lab", room)), inside, outside)
+    sealed = pieces_of(mapped(tmp_path, "lab", [*room, ("wall-2-ew", 9, 8)]))
     assert not walkable(sealed, inside, outside)
     for corner in ((2, 3), (13, 2), (13, 10), (1, 10), (8, 12)):
         assert Sight(sealed, []).view(inside, at(*corner)) is None
@@ -89,7 +93,7 @@ def test_walls_that_share_posts_seal_a_room_and_a_two_inch_gap_lets_a_base_in(tm
 @pytest.mark.parametrize("first", [192, 256])
 def test_water_and_the_drop_stop_feet_but_not_eyes(tmp_path, first):
     tiled = mapped(tmp_path, "docks-ground", cells=lambda x, y: first * (6 <= y < 10) + x % 8 + 8 * (y % 8))
-    pieces = terrain.pieces(MapObjects(tiled))
+    pieces = pieces_of(tiled)
     assert not walkable(pieces, at(8, 2), at(8, 14))
     standable = Ground(at(SIDE, SIDE), pieces, [], flying=True).standing_room.standable(
         np.array([at(8, 2), at(8, 8)])

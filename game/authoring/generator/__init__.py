@@ -1,1 +1,1 @@
-"""New missions from a seed: a site, a plot, and the games that vet them."""
+"""New missions from a seed: a site, a plot and its opposition, written as a Tiled map."""

@@ -28,16 +28,16 @@ CORNER_SIZE = 2.8
 CORNER_GAP = 2.2
 
 
-def dress(draft: Draft, chance: Random) -> None:
+def decorate(draft: Draft, chance: Random) -> None:
     table = draft.table
-    flats = [Box.round(item.at, *props()[item.prop].size) for item in draft.items if item.prop]
+    flats = [Box.around(item.at, *props()[item.prop].size) for item in draft.items if item.prop]
     for _ in range(int(table.w * table.h / 9)):
         at = table.at(chance.random(), chance.random())
         floor = draft.floors[int(at[0]), int(at[1])]
         if floor in STAINS:
             stain = chance.choice(STAINS[floor])
-            box = Box.round(at, *props()[stain].size)
-            if all(draft.floors.get(cell) == floor for cell in box.cells()) and not any(map(box.meets, flats)):
+            box = Box.around(at, *props()[stain].size)
+            if all(draft.floors.get(cell) == floor for cell in box.cells()) and not any(map(box.overlaps, flats)):
                 draft.put(stain, at)
                 flats.append(box.grown(1.5))
     lit = [item.at for item in draft.items if item.kind == "light"]
@@ -52,11 +52,11 @@ def fill_corners(draft: Draft, chance: Random) -> None:
     """Scatter small props over bare pavement. It comes last, so that no rules object moves or is renumbered."""
     spots = [(x + 0.5, y + 0.5) for (x, y), floor in draft.floors.items() if floor == "pavement"]
     corners = itertools.cycle(chance.sample(CORNERS, len(CORNERS)))
-    busy = [Box.round(item.at, 2, 2) for item in draft.items if item.kind not in ("", "light")]
+    busy = [Box.around(item.at, 2, 2) for item in draft.items if item.kind not in ("", "light")]
     for x, y in chance.sample(spots, len(spots)):
-        box = Box.round((x, y), CORNER_SIZE, CORNER_SIZE)
+        box = Box.around((x, y), CORNER_SIZE, CORNER_SIZE)
         paved = all(draft.floors.get(cell) == "pavement" for cell in box.cells())
-        if paved and draft.is_clear(box, 0.5) and not any(map(box.meets, busy)):
+        if paved and draft.is_clear(box, 0.5) and not any(map(box.overlaps, busy)):
             for prop, dx, dy in next(corners):
                 draft.put(prop, (x + dx, y + dy))
             busy.append(box.grown(CORNER_GAP))
@@ -67,15 +67,17 @@ def road(draft: Draft, box: Box) -> None:
     level, crossed = box.w > box.h, {cell for cell in box.cells() if draft.floors.get(cell) == "road"}
     for step in range(2, int(max(box.w, box.h)), 4):
         at = (box.x + step, box.middle[1]) if level else (box.middle[0], box.y + step)
-        if not crossed & set(Box.round(at, 4, 4).cells()):
+        if not crossed & set(Box.around(at, 4, 4).cells()):
             draft.put("lane-line", at, turned=0 if level else 90)
     draft.pave("road", box)
 
 
 def junction(draft: Draft, at: tuple[float, float], width: float) -> None:
     """Paint a junction: box markings, and a crossing on each arm."""
-    area = Box.round(at, width + 4, width + 4)
-    draft.items = [item for item in draft.items if item.prop != "lane-line" or not area.meets(Box(*item.at, 0, 0))]
+    area = Box.around(at, width + 4, width + 4)
+    draft.items = [
+        item for item in draft.items if item.prop != "lane-line" or not area.overlaps(Box(*item.at, 0, 0))
+    ]
     draft.put("box-junction", at)
     for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
         x, y = at[0] + dx * (width / 2 + 1), at[1] + dy * (width / 2 + 1)

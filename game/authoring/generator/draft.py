@@ -1,4 +1,4 @@
-"""A mission on the drawing board: floors, props and rules objects, in inches from the top left corner."""
+"""A mission while it is generated: floors, props and rules objects, in inches from the top left corner."""
 
 import math
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ class Box(NamedTuple):
     h: float
 
     @classmethod
-    def round(cls, at: XY, w: float, h: float) -> "Box":
+    def around(cls, at: XY, w: float, h: float) -> "Box":
         return cls(at[0] - w / 2, at[1] - h / 2, w, h)
 
     @property
@@ -32,7 +32,7 @@ class Box(NamedTuple):
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)
 
-    def meets(self, other: "Box") -> bool:
+    def overlaps(self, other: "Box") -> bool:
         across = self.x < other.x + other.w and other.x < self.x + self.w
         return across and self.y < other.y + other.h and other.y < self.y + self.h
 
@@ -84,7 +84,7 @@ class Draft:
         item.prop, item.turned = prop, turned
         (w, h), glows = shape.size, GLOWS.get(prop, ())
         if shape.kind:
-            self.taken.append(Box.round(at, w, h))
+            self.taken.append(Box.around(at, w, h))
         for k, colour in enumerate(glows):
             where = at[0] + w * ((k + 0.5) / len(glows) - 0.5), at[1] + (h / 2 + 0.7 if shape.kind else 0.5)
             self.light(where, colour, 4 if prop == "floodlight" else 3 if w > 2.9 else 2.2)
@@ -112,4 +112,4 @@ class Draft:
     def is_clear(self, box: Box, gap: float = 0) -> bool:
         """Whether it is on firm ground, off every lane, and `gap` from all that stands."""
         firm = all(map(self.is_firm, box.cells()))
-        return firm and not any(map(box.meets, self.lanes)) and not any(map(box.grown(gap).meets, self.taken))
+        return firm and not any(map(box.overlaps, self.lanes)) and not any(map(box.grown(gap).overlaps, self.taken))

@@ -18,7 +18,7 @@ QUIET_UNTIL = 3
 QUIET_SHARE = 0.5
 
 
-def script(staging: Staging, chance: Random, briefing: str) -> str:
+def add_events(staging: Staging, chance: Random, briefing: str) -> str:
     """Add the specialists and triggers. Returns the briefing, with a word on the quiet start if there is one."""
     tr, draft, (name, (x, y)) = staging.tr, staging.draft, staging.aside
     draft.add(

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.authoring.generator.draft import Box, Draft
-from game.authoring.generator.site import SIDE, Site, WayOut, grid, open_up, place, thirds
+from game.authoring.generator.site import SIDE, Site, WayOut, add_entrances, grid, place, thirds
 from game.translation import tr_later
 
 FRONT = 33
@@ -98,7 +98,9 @@ def build(chance: Random) -> Site:
     middle, far = ({rooms[k].name: boxes[k].middle for k in row} for row in ((3, 4, 5), (0, 1, 2)))
     way_out = Box(boxes[1].middle[0] - 1.5, 0, 3, 1.3)
     access = [(0.6, 16.5), (boxes[0].middle[0], 0.6), (boxes[2].middle[0], 0.6), (SIDE - 0.6, 16.5)]
-    open_up(draft, Box(xs[1], SIDE - 1.5, xs[2] - xs[1], 1.5), access, way_out, [*middle.values(), *far.values()])
+    add_entrances(
+        draft, Box(xs[1], SIDE - 1.5, xs[2] - xs[1], 1.5), access, way_out, [*middle.values(), *far.values()]
+    )
     for room, box in zip(rooms, boxes, strict=True):
         _furnish(draft, chance, room, box)
     for x in (xs[1] - 4, xs[2] + 4):

@@ -1,4 +1,4 @@
-"""A whole mission from a seed. It is quick and pure: the same order and take always give the same map."""
+"""A whole mission from a seed. It is quick and pure: the same request and attempt always give the same map."""
 
 import itertools
 from collections.abc import Callable
@@ -7,11 +7,11 @@ from pathlib import Path
 from random import Random
 
 from game.authoring.generator import facility, street, yards
-from game.authoring.generator.decoration import dress, fill_corners
+from game.authoring.generator.decoration import decorate, fill_corners
 from game.authoring.generator.draft import Draft
-from game.authoring.generator.events import script
+from game.authoring.generator.events import add_events
 from game.authoring.generator.mission_types import CLIENT, PLOTS, Staging, Theme
-from game.authoring.generator.opposition import COMPLICATIONS, post
+from game.authoring.generator.opposition import COMPLICATIONS, add_opposition
 from game.authoring.generator.tmx import tmx
 from game.renaming import move
 from game.rules.skirmish.terms import Difficulty
@@ -56,7 +56,7 @@ class MissionRequest:
 
 @dataclass(frozen=True)
 class Attempt:
-    """Which try at an order this is: a layout, and the steps of pressure added to the usual."""
+    """Which try at a request this is: a layout, and the steps of pressure added to the usual."""
 
     layout: int = 0
     pressure: int = 0
@@ -78,10 +78,10 @@ def lay_out(request: MissionRequest, attempt: Attempt | None = None, tr: Callabl
     title = tr(chance.choice(TITLES), noun=tr(chance.choice(plot.nouns)))
     orders = orders.replace(CLIENT, tr(chance.choice(CLIENTS)))
     orders = tr("Tonight it is {place}. {orders}", place=tr(site.place), orders=orders)
-    dress(site.draft, chance)
-    post(staging, PRESSURE[request.difficulty] + plot.slack + attempt.pressure)
+    decorate(site.draft, chance)
+    add_opposition(staging, PRESSURE[request.difficulty] + plot.slack + attempt.pressure)
     # It has chance of its own, so that a saved game of a generated job still finds the same scenery.
-    briefing = script(staging, Random(f"{request.seed}:{attempt.layout}:events"), f"{orders}\n{complication}")
+    briefing = add_events(staging, Random(f"{request.seed}:{attempt.layout}:events"), f"{orders}\n{complication}")
     site.draft.properties |= {"title": title, "briefing": briefing, "difficulty": request.difficulty.slug}
     fill_corners(site.draft, chance)
     return site.draft

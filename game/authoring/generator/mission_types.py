@@ -122,7 +122,7 @@ def _defection(staging: Staging) -> str:
 def _broadcast(staging: Staging) -> str:
     tr, (x, y) = staging.tr, staging.near
     mast = staging.guarded(staging.draft.put("console-amber", (x, y - 0.9), tr("Transmitter"), security=1, hacks=2))
-    zone = staging.draft.add("zone", Box.round((x, y), 4, 4), tr("Broadcast point"))
+    zone = staging.draft.add("zone", Box.around((x, y), 4, 4), tr("Broadcast point"))
     live = staging.step("hack", tr("Take over the transmitter: two hacks"), target=mast)
     aired = staging.step("survive", tr("Stay on the air until turn 5"), turn=5, after=live)
     staging.step("hold", tr("Then hold it, clear of H-SEC, for a turn"), target=zone, after=aired)
@@ -137,7 +137,7 @@ def _courier(staging: Staging) -> str:
     tr = staging.tr
     parcel = staging.chance.choice((tr("antidote"), tr("ransom"), tr("witness's brain"), tr("signed treaty")))
     pace = staging.pace((SIDE / 2, SIDE), staging.far, 4.9)
-    zone = staging.guarded(staging.draft.add("zone", Box.round(staging.far, 4, 4), tr("Drop")))
+    zone = staging.guarded(staging.draft.add("zone", Box.around(staging.far, 4, 4), tr("Drop")))
     staging.draft.light(staging.far, CYAN)
     case = staging.draft.add("package", (SIDE / 2, SIDE - 1), parcel.capitalize(), carried=True, pace=pace)
     bring = tr('Bring the {parcel} to the drop, {pace}" a turn', parcel=parcel, pace=pace)

@@ -26,7 +26,7 @@ LADDER = (
 POSTS = ((-1.65, -1.65), (1.65, 1.65), (1.65, -1.65), (-1.65, 1.65))
 
 
-def post(staging: Staging, pressure: int) -> None:
+def add_opposition(staging: Staging, pressure: int) -> None:
     waves, tiers = LADDER[min(max(pressure, 0), len(LADDER) - 1)]
     staging.draft.properties["waves"] = waves
     for k, tier in enumerate(tiers):

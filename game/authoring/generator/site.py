@@ -40,19 +40,21 @@ class Site:
     """How to say that something is at a station."""
 
 
-def open_up(draft: Draft, deployment: Box, access: Sequence[XY], way_out: Box, stations: Sequence[XY]) -> None:
+def add_entrances(
+    draft: Draft, deployment: Box, access: Sequence[XY], way_out: Box, stations: Sequence[XY]
+) -> None:
     """Mark where both sides come on, and keep that and the stations free of props."""
     draft.add("deployment", deployment)
-    draft.lanes += [deployment.grown(1), way_out.grown(1.2), *(Box.round(at, STATION, STATION) for at in stations)]
+    draft.lanes += [deployment.grown(1), way_out.grown(1.2), *(Box.around(at, STATION, STATION) for at in stations)]
     for number, at in enumerate(access, 1):
         draft.add("access_point", at, number=number)
         draft.light(at, RED, 2.4)
-        draft.lanes.append(Box.round(at, 3, 3.6))
+        draft.lanes.append(Box.around(at, 3, 3.6))
 
 
 def place(draft: Draft, prop: str, at: XY, gap: float = GANGWAY) -> bool:
     """Put the prop down if there is room for it."""
-    box = Box.round(at, *props()[prop].size)
+    box = Box.around(at, *props()[prop].size)
     shore = any(not draft.is_firm(cell) for cell in box.grown(gap).cells() if cell in draft.floors)
     fits = draft.is_clear(box, gap) and not shore
     if fits:

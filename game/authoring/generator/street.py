@@ -5,7 +5,7 @@ from random import Random
 from game.authoring.generator.decoration import junction, road
 from game.authoring.generator.draft import Box, Draft
 from game.authoring.generator.props import props
-from game.authoring.generator.site import SIDE, Site, WayOut, open_up, place, scatter
+from game.authoring.generator.site import SIDE, Site, WayOut, add_entrances, place, scatter
 from game.translation import tr_later
 
 SHOPS = ("hotel", "bar", "clinic", "pharmacy", "arcade", "teahouse", "market")
@@ -64,10 +64,12 @@ def build(chance: Random) -> Site:
     }
     way_out, alleys = Box(avenue + 1, 0, 3, 1.3), (avenue - 5.5, avenue + 10.5)
     access = [(0.6, north + 2), *((x, 0.6) for x in alleys), (SIDE - 0.6, north + 2)]
-    open_up(draft, Box(max(avenue - 6, 0), SIDE - 1.5, 17, 1.5), access, way_out, [*middle.values(), *far.values()])
+    add_entrances(
+        draft, Box(max(avenue - 6, 0), SIDE - 1.5, 17, 1.5), access, way_out, [*middle.values(), *far.values()]
+    )
     for x in alleys:
         draft.pave("alley", Box(x - 1.5, 0, 3, north))
-    draft.lanes.append(plaza := Box.round(square, 10, 11))
+    draft.lanes.append(plaza := Box.around(square, 10, 11))
     _terrace(draft, chance, square[1] + 2.5, SHOPS)
     _terrace(draft, chance, 5.2, SHOPS)
     draft.lanes.remove(plaza)

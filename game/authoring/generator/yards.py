@@ -5,7 +5,7 @@ from random import Random
 
 from game.authoring.generator.draft import XY, Box, Draft
 from game.authoring.generator.props import props
-from game.authoring.generator.site import SIDE, Site, WayOut, grid, open_up, place, scatter, thirds
+from game.authoring.generator.site import SIDE, Site, WayOut, add_entrances, grid, place, scatter, thirds
 from game.translation import tr_later
 
 COLOURS = ("red", "blue", "green", "short")
@@ -66,7 +66,7 @@ def quay(chance: Random) -> Site:
     way_out = Box(lots[1].middle[0] - 1.5, 0, 3, 1.3)
     sides = sorted([(seaward(0.6), pier + 1.5), (seaward(SIDE - 0.6), 12)])
     access = [sides[0], (lots[0].middle[0], 0.6), (lots[2].middle[0], 0.6), sides[1]]
-    open_up(
+    add_entrances(
         draft, Box(lots[7].middle[0] - 7, SIDE - 1.5, 14, 1.5), access, way_out, [*middle.values(), *far.values()]
     )
     place(draft, "crane-foot", (seaward(7.6), pier + 6))
@@ -101,7 +101,7 @@ def roofs(chance: Random) -> Site:
     middle, far = _stations(lots, ROOFS)
     way_out = Box(lots[1].middle[0] - 1.5, 0, 3, 1.3)
     access = [(0.6, 18), (lots[0].middle[0], 0.6), (lots[2].middle[0], 0.6), (SIDE - 0.6, 18)]
-    open_up(
+    add_entrances(
         draft,
         Box(lots[7].x + 1, SIDE - 1.5, lots[7].w - 2, 1.5),
         access,

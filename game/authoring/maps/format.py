@@ -19,6 +19,7 @@ MAX_TURNS = 99
 MAX_GROUP = 30
 MAX_TRIGGERS = 200
 LONGEST_LINE = 240
+USUAL_SUBSYSTEM_CYCLES = 3
 
 
 def reference(text: str) -> str | None:

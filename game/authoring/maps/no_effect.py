@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.authoring.maps.format import CLASSES, LOOKS, PROP_PROPERTIES, reference
+from game.authoring.maps.format import CLASSES, LOOKS, PROP_PROPERTIES, USUAL_SUBSYSTEM_CYCLES, reference
 from game.authoring.maps.layers import can_give_class
 from game.authoring.maps.map_objects import Entry, MapObjects
 from game.authoring.value_readers import nearest
 from game.rules.skirmish.components import Objective
 from game.rules.skirmish.objectives.kinds import kind_of
 from game.rules.skirmish.terms import Goal
-from game.tiled.model import Layer, Thing, canonical
+from game.tiled.model import Layer, Thing
 from game.translation import tr
 
 COLLISION_NAMES = ("collision", "collider", "solid", "cover")
@@ -53,7 +53,7 @@ def _of_layer(layer: Layer) -> Iterator[str]:
     elif layer.properties:
         yield tr('it has no class, so its property "{name}" has no effect', name=next(iter(layer.properties)))
     bare = [thing for thing in layer.things if not (thing.kind or thing.lettering)]
-    is_named_so = canonical(layer.name).rstrip("_0123456789").removesuffix("s") in (*CLASSES, *COLLISION_NAMES)
+    is_named_so = layer.is_named_after(*CLASSES, *COLLISION_NAMES)
     # A picture among things that have classes is plainly meant as decoration.
     if is_named_so and bare and (len(bare) == len(layer.things) or not all(thing.picture for thing in bare)):
         yield tr(
@@ -107,7 +107,9 @@ def _unread(entry: Entry, turns: int) -> Iterator[tuple[str, str]]:
         yield "house_first_turn", tr('it has no "pace"')
     if values.get("route") and values.get("carried"):
         yield "route", tr("it is carried")
-    if values.get("subsystem_cycles", 3) != 3 and not values.get("subsystems"):
+    if values.get("subsystem_cycles", USUAL_SUBSYSTEM_CYCLES) != USUAL_SUBSYSTEM_CYCLES and not values.get(
+        "subsystems"
+    ):
         yield "subsystem_cycles", tr('it has no "subsystems"')
     if entry.kind == "objective":
         goal: Goal = values["kind"]

@@ -34,24 +34,24 @@ def walkable(world: World) -> BaseGeometry:
     return shapely.union_all(joined).intersection(ground.standing_room.room)
 
 
-def check_ways(world: World, objects: MapObjects, entities: Mapping[Entry, int]) -> None:
+def check_reachability(world: World, objects: MapObjects, entities: Mapping[Entry, int]) -> None:
     """Report every objective, exit and access point that no base can reach."""
-    ways = _Ways(world)
-    if ways.room.is_empty:
+    reach = _Reach(world)
+    if reach.room.is_empty:
         return
     entries = {entity: entry for entry, entity in entities.items()}
     for entity, _ in world.all(c.Exit):
-        if not ways.enters(entity):
+        if not reach.enters(entity):
             objects.error(
                 entries[entity], tr("no base can reach it from the deployment zone; {advice}", advice=ADVICE)
             )
     for entity, access in world.all(c.AccessPoint):
-        if not ways.arrives(access.at):
+        if not reach.arrives(access.at):
             objects.error(
                 entries[entity], tr("no base can reach the deployment zone from it; {advice}", advice=ADVICE)
             )
     for entity, objective in world.all(c.Objective):
-        for target in ways.out_of_reach(objective):
+        for target in reach.out_of_reach(objective):
             objects.error(
                 entries[target],
                 tr(
@@ -62,7 +62,7 @@ def check_ways(world: World, objects: MapObjects, entities: Mapping[Entry, int])
             )
 
 
-class _Ways:
+class _Reach:
     def __init__(self, world: World) -> None:
         self.room = walkable(world)
         shapely.prepare(self.room)
@@ -71,16 +71,18 @@ class _Ways:
             self.world.put(entity, replace(door, open=True))
 
     def out_of_reach(self, objective: c.Objective) -> Iterator[int]:
-        world, way = self.world, approach_of(objective)
+        world, approach = self.world, approach_of(objective)
         # What is carried from the start, or comes along a route, need not be fetched from where it stands.
         standing = [t for t in objective.targets if world.has(t, c.Position) and not world.has(t, c.OnRoute)]
-        if way is Approach.OCCUPY:
+        if approach is Approach.OCCUPY:
             yield from (zone for zone in objective.targets if not self.enters(zone))
-        elif way is Approach.ATTACK:
+        elif approach is Approach.ATTACK:
             yield from (target for target in standing if not (self.touches(target) or self.shoots(target)))
-        elif way is not Approach.GUARD:
+        elif approach is not Approach.GUARD:
             yield from (target for target in standing if not self.touches(target))
-        borne = way is Approach.CARRY_TO and not all(world.has(target, c.OnRoute) for target in objective.targets)
+        borne = approach is Approach.CARRY_TO and not all(
+            world.has(target, c.OnRoute) for target in objective.targets
+        )
         if borne and not any(map(self.enters, objective.destinations)):
             yield from objective.destinations
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.authoring.maps.map_objects import MapObjects
 from game.authoring.maps.medals import medal_warnings
-from game.authoring.maps.reachability import check_ways
+from game.authoring.maps.reachability import check_reachability
 from game.authoring.maps.setup import Builder
 from game.authoring.maps.triggers import trigger_warnings
 from game.authoring.maps.warnings import find_warnings
@@ -29,7 +29,7 @@ def review(tiled: TiledMap) -> Review:
     objects = MapObjects(tiled)
     builder = Builder(objects)
     world = builder.build()
-    check_ways(_opened_up(world), objects, builder.entities)
+    check_reachability(_opened_up(world), objects, builder.entities)
     warnings = (
         *find_warnings(world, objects, builder.entities),
         *trigger_warnings(world, objects, builder.entities),

@@ -4,7 +4,7 @@ import shapely
 
 from game.authoring.findings import grouped
 from game.authoring.maps import terrain
-from game.authoring.maps.format import DEVICES, MODELS, TERRAIN
+from game.authoring.maps.format import DEVICES, MODELS, TERRAIN, USUAL_SUBSYSTEM_CYCLES
 from game.authoring.maps.map_objects import Entry, MapObjects, on_table
 from game.authoring.maps.medals import add_medals
 from game.authoring.maps.objectives import add_objectives
@@ -217,7 +217,8 @@ class Builder:
                     values.get("security", 0), values.get("hacks", 1), first or None, also_controls=tuple(others)
                 )
                 devices = tuple(map(self._entity_of, self.objects.follow(entry, "subsystems", CONTROLLED)))
-                return [terminal, *[Subsystems(devices, values.get("subsystem_cycles", 3))] * bool(devices)]
+                cycles = values.get("subsystem_cycles", USUAL_SUBSYSTEM_CYCLES)
+                return [terminal, Subsystems(devices, cycles)] if devices else [terminal]
             case "target":
                 return [c.Target(values.get("tier", 1)), c.Wounds(values.get("wounds", 1)), c.Allegiance(Side.HSEC)]
             case "asset":

@@ -59,10 +59,6 @@ def ring(objects: MapObjects, entry: Entry, margin: int | None = None) -> Ring:
     return rings_of(parts[0] if len(parts) == 1 else polygons(whole.convex_hull)[0])[0]
 
 
-def pieces(objects: MapObjects) -> tuple[Piece, ...]:
-    return tuple(piece for _, piece in pieces_by_entry(objects))
-
-
 def pieces_by_entry(objects: MapObjects) -> list[tuple[Entry | None, Piece]]:
     """Every piece of terrain, with the object that it was made from unless it was painted."""
     shapes: list[tuple[Entry | None, Terrain, bool, BaseGeometry]] = []

@@ -45,7 +45,7 @@ def _layer_fault(layer: Layer) -> str:
     if layer.class_name and layer.class_name not in known:
         kind = layer.class_name[:40]
         return tr('the class "{kind}"{hint} has no effect on this layer', kind=kind, hint=hint(kind, known))
-    is_named_so = canonical(layer.name).rstrip("_0123456789").removesuffix("s") in (*CLASSES, "cover", "wall")
+    is_named_so = layer.is_named_after(*CLASSES, "cover", "wall")
     if is_named_so and any(
         not (each.kind or each.lettering or "terrain" in each.properties) for each in layer.things
     ):
