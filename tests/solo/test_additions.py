@@ -9,7 +9,7 @@ import pytest
 from game.content import solo
 from game.engine.odds import outcomes
 from game.rules.solo.bots import expert
-from game.rules.solo.bots.fight_table import PATIENCE, Stakes
+from game.rules.solo.bots.fight_table import DISCOUNT, Stakes
 from game.rules.solo.bots.fighting import action_values
 from game.rules.solo.combat.actions import Draw, Escape, Inject, Reload, Shoot, Strike, TakeAim, TakeCover
 from game.rules.solo.combat.attacks import total
@@ -189,7 +189,7 @@ def test_the_table_agrees_with_a_fight_worked_out_by_hand():
     desk = melee("attack=4 defence=12 boxes=1", "1 escape=3", health=Health.CRIPPLED)
     values = action_values(desk.world, Stakes((1.0,) * 5, escaped=(0.5,) * 5))
     # A guarded hit lands on 9 or more, and is answered only by a 12.
-    lands, safe = 10 / 36, 35 / 36 * PATIENCE
+    lands, safe = 10 / 36, 35 / 36 * DISCOUNT
     guarded = lands * safe / (1 - (1 - lands) * safe)
     assert values[Strike(desk.enemy, Blow.GUARDED)] == pytest.approx(guarded, abs=0.002)
     assert values[Strike(desk.enemy)] == pytest.approx(21 / 36 * (30 / 36 + 6 / 36 * guarded), abs=0.002)

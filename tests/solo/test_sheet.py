@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from game.rules.solo.combat.actions import Inject, Lob, Shoot, Shot, Strike
-from game.rules.solo.combat.attacks import difficulty
+from game.rules.solo.combat.attacks import shot_at
 from game.rules.solo.combat.fight import Engage, Round
 from game.rules.solo.hero import gear
 from game.rules.solo.hero.gear import BACKPACK, BANDAGES, COMBAT_KNIFE, GRENADE, INJECTION, SILENCED_PISTOL
@@ -154,7 +154,7 @@ def test_s11_s13_armour_adds_up_but_never_twice_on_one_area():
     assert desk.sheet.total_defence == 12 + 1 + 3
     assert desk.do(TakeOff("head-gear")).sheet.total_defence == 12 + 3
     desk = gunfight(worn=(gear.KEVLAR_VEST, gear.HEAD_GEAR), movement=(1, 1))
-    assert [difficulty(desk.world, HERO, part) - 1 for part in Part] == [4 + 2, 6, 7, 8 + 1]
+    assert [shot_at(desk.world, desk.enemy, HERO, part, 0).against - 1 for part in Part] == [4 + 2, 6, 7, 8 + 1]
 
 
 def test_s11_armour_is_not_changed_in_a_section_with_combat():

@@ -8,7 +8,7 @@ from game.engine.world import World
 from game.rules.contracts.dive import DiveCaller, DiveRequest, DiveResult, DiveTerms
 from game.rules.solo.book import Dive
 from game.rules.solo.constants import DIVE_CYCLES, HACKING_DEVICE_CYCLES
-from game.rules.solo.hero.inventory import OutOfCombatPrompt, write
+from game.rules.solo.hero.inventory import OutOfCombatPrompt, put_sheet
 from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.page_turns import Onward
 from game.rules.solo.reading import Die, prompt_for
@@ -27,7 +27,7 @@ class Surfacing(DiveCaller):
 
     def returned(self, match: Match, result: DiveResult) -> Frames:
         if result.wounds:
-            write(match, sheet_of(match.world).hurt(result.wounds))
+            put_sheet(match, sheet_of(match.world).hurt(result.wounds))
         if sheet_of(match.world).health is Health.DEAD:
             return [Die()]
         return [Onward(Exit.WON, self.dive.win) if result.won else Onward(Exit.FAILED, self.dive.lose)]

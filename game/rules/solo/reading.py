@@ -11,7 +11,7 @@ from game.rules.solo import book
 from game.rules.solo.book import Book, Dive, Effect, End, Fight, Line
 from game.rules.solo.constants import MOST_PAYDATA
 from game.rules.solo.events import Ended, Entered, Rose
-from game.rules.solo.hero.inventory import gain, lose, pay, write
+from game.rules.solo.hero.inventory import gain, lose, pay, put_sheet
 from game.rules.solo.state import (
     HERO,
     Bookmark,
@@ -57,7 +57,7 @@ def enter(match: Match, number: int, lead: tuple[Line, ...] = ()) -> Frames:
         return [Die()]
     effects = [*led, *(section.lines[k].effect for k in followed)]
     if not isinstance(section.way, Fight | Dive) and not any(isinstance(each, book.Damage) for each in effects):
-        write(match, sheet_of(world).rested(pages.extras.healing))
+        put_sheet(match, sheet_of(world).rested(pages.extras.healing))
     return end(match, section.way) if isinstance(section.way, End) else [prompt_for(section.way)]
 
 
@@ -98,9 +98,9 @@ def _apply(match: Match, effect: Effect) -> None:
         case book.Take(thing):
             lose(match, thing.slug)
         case book.Damage(levels):
-            write(match, sheet.hurt(levels))
+            put_sheet(match, sheet.hurt(levels))
         case book.Heal(levels):
-            write(match, sheet.healed(levels))
+            put_sheet(match, sheet.healed(levels))
         case book.Pay(skill, credits):
             pay(match, skill, credits)
         case book.Place(name):
@@ -126,7 +126,7 @@ class Raise(Command):
 
 @record("solo.rising")
 class Rising(ReaderPrompt):
-    """The prompt after the hero's death (S9)."""
+    """The prompt at which a hero who has won a book for the first time raises a score (S8)."""
 
     end: End
 

@@ -42,7 +42,7 @@ class Choosing(OutOfCombatPrompt):
     def ways(self, world: World) -> Iterator[Command]:
         return map(Choose, range(len(choices(world))))
 
-    def objection(self, world: World, command: Command) -> Refusal | None:
+    def own_refusal(self, world: World, command: Command) -> Refusal | None:
         if not isinstance(command, Choose) or command not in self.ways(world):
             return Why.NOT_NOW()
         choice = choices(world)[command.index]

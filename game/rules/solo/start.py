@@ -80,7 +80,7 @@ def _visits_fit(book: Book, bookmark: Bookmark) -> bool:
 
 
 def match_from(book: Book, bookmark: Bookmark, seed: int) -> Match:
-    """The rest of the book, from the door of an act (S53). The book may have been edited since."""
+    """The rest of the book, from the start of an act (S53). The book may have been edited since."""
     is_whole = all(number in book.numbered for number in bookmark.read)
     read = bookmark.read if is_whole else (book.start,)
     visits = bookmark.visits if is_whole and _visits_fit(book, bookmark) else ()

@@ -10,7 +10,7 @@ from game.rules.solo.terms import Combat, Exit, Part
 from game.translation import tr
 
 HERO = 1
-"""The run lodges on the first entity, which any mode's world has."""
+"""A run's components are on the first entity, which any mode's world has."""
 
 
 @record("solo.visit")
@@ -23,7 +23,7 @@ class Visit(Record):
 
 @record("solo.bookmark")
 class Bookmark(Record):
-    """A run as it stood at the door of an act (S53)."""
+    """A run as it stood at the start of an act (S53)."""
 
     act: int
     sheet: Sheet
@@ -33,7 +33,7 @@ class Bookmark(Record):
     read: tuple[int, ...]
     visits: tuple[Visit, ...]
     lines: tuple[Line, ...] = ()
-    """Those of the choice that leads through the door."""
+    """Those of the choice that leads into the act."""
 
 
 @record("solo.run")
@@ -57,7 +57,7 @@ class Run(Component):
     bookmark: Bookmark | None = None
 
     def is_won_at(self, section: Section) -> bool:
-        """A side job stops at the door of the next act (S44a)."""
+        """A side job stops at the start of the next act (S44a)."""
         return section.act is not None and self.side_job not in (None, section.act.number)
 
 

@@ -24,11 +24,11 @@ from game.rules.solo.start import Install, Outfitting
 from game.rules.solo.state import HERO, Page, Run, extras_of, sheet_of
 from game.rules.solo.terms import Health, Kind
 
-BOREDOM = 0.995
+REREAD_SHARE = 0.995
 """What a section is still worth for each time that it has been read, so that no loop lasts."""
-EMPTY_HANDED = 0.95
+ESCAPE_SHARE = 0.95
 """What leaving a fight with no loot and no answers is worth, as a share of winning it."""
-TALKING = 1.05
+INTERROGATION_SHARE = 1.05
 ITEM_WORTH = 0.02
 
 
@@ -37,7 +37,7 @@ def choose(match: Match) -> Command:
     world, prompt, sheet = match.world, match.prompt, sheet_of(match.world)
     match prompt:
         case SecondChance():
-            return _second_thoughts(prompt, sheet)
+            return _reroll_or_keep(prompt, sheet)
         case Round():
             values = fighting.action_values(world, stakes(world))
             return max(values, key=lambda action: values[action])
@@ -78,7 +78,7 @@ def _way(world: World, ways: list[Choose]) -> Command:
     def value(way: Choose) -> float:
         choice = choices(world)[way.index]
         chance = chances.value(choice.target, sheet.health + chances.damage(choice.lines))
-        return (chance + 0.001) * BOREDOM ** (read.count(choice.target) ** 3)
+        return (chance + 0.001) * REREAD_SHARE ** (read.count(choice.target) ** 3)
 
     return max(ways, key=value)
 
@@ -103,12 +103,12 @@ def _stakes(pages: Book, run: Run, sheet: Sheet, fight: Fight) -> Stakes:
         by_health = WORTH if chances.has_danger_after(section) else (1.0,) * len(WORTH)
         return tuple(ratio * each for each in (*by_health[damage:], *(0,) * damage)[: len(WORTH)])
 
-    escaped, fled = worth(fight.escape, EMPTY_HANDED), worth(fight.flees, EMPTY_HANDED)
+    escaped, fled = worth(fight.escape, ESCAPE_SHARE), worth(fight.flees, ESCAPE_SHARE)
     item = ITEM_WORTH * chances.has_danger_after(fight.win)
-    return Stakes(worth(fight.win), escaped, worth(fight.interrogate, TALKING), fled, item)
+    return Stakes(worth(fight.win), escaped, worth(fight.interrogate, INTERROGATION_SHARE), fled, item)
 
 
-def _second_thoughts(prompt: SecondChance, sheet: Sheet) -> Command:
+def _reroll_or_keep(prompt: SecondChance, sheet: Sheet) -> Command:
     throw, lowest = prompt.throw, prompt.faces.index(min(prompt.faces))
     if isinstance(throw, Move):
         return Reroll(0) if prompt.faces[0] <= 2 else Keep()

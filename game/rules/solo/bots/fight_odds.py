@@ -78,9 +78,7 @@ def _armed(fight: Fight, kit: Sheet) -> dict[Command, tuple[tuple[Exchange, ...]
     fight = replace(fight, enemies=tuple(replace(enemy, tactics=()) for enemy in fight.enemies))
     book = Book("", (), (Section(1, "", (), fight),))
     table = Match(World(((book, kit, Run(kit), Page(1)),)), [Arming()], Dice(0))
-    for engage in Arming().ways(table.world):
-        if Arming().objection(table.world, engage):
-            continue
+    for engage in Arming().legal_ways(table.world):
         match = table.fork()
         Arming().go(match, engage)
         world, fighters = match.world, [HERO, *standing(match.world)]

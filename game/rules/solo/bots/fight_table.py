@@ -40,7 +40,7 @@ Indexes = NDArray[np.int64]
 WON, FLED = 0, -1
 """The indexes of the enemies' state once all are down, and once the last has got away."""
 LEVELS = int(Health.DEAD)
-PATIENCE = 0.9995
+DISCOUNT = 0.9995
 """What a position is still worth a round later, so that no fight is put off for ever."""
 MOST_LIMB_HITS = 2
 MOST_BULLETS = 16
@@ -233,7 +233,7 @@ class FightTable:
         worth: Array = hit @ damage
         if unhit is not hit:
             worth += (unhit - hit) * damage[..., :1, :1]
-        worth *= PATIENCE
+        worth *= DISCOUNT
         if isinstance(action, Inject):
             return worth[..., _healed(extras_of(self.world).injection_in_a_fight)]
         return worth
@@ -384,7 +384,7 @@ class FightTable:
                 for move in (each for each in moves if each.turn == turn):
                     best[:, move.hands] = np.maximum(best[:, move.hands], self._worth_of(move, later))
                 worth[turn, WON + 1 : FLED] = best[WON + 1 :]
-            if np.abs(worth - before).max() < 1 - PATIENCE:
+            if np.abs(worth - before).max() < 1 - DISCOUNT:
                 break
         return worth
 

@@ -70,7 +70,7 @@ def action_values(world: World, stakes: Stakes) -> dict[Action, float]:
 def best_weapon(match: Match, stakes: Stakes) -> Command:
     """The better of the best blade and the best gun, where the fight allows both."""
     world, sheet = match.world, sheet_of(match.world)
-    legal = [each for each in Arming().ways(world) if Arming().objection(world, each) is None]
+    legal = Arming().legal_ways(world)
     best = dict.fromkeys(Engage(each.slug if each else None) for each in (sheet.best_blade, sheet.best_gun))
 
     def worth(engage: Command) -> float:

@@ -18,7 +18,7 @@ from game.rules.solo.terms import Health
 # Guesses: that a dive is won, and that a flag or item will have been found in time.
 DIVE_CHANCE = 0.5
 KEY_CHANCE = 0.5
-PATIENCE = 0.999
+DISCOUNT = 0.999
 SWEEPS = 3
 KEPT_STRETCHES = 10_000
 
@@ -124,8 +124,8 @@ class WinChances:
         leaving = self._on_leaving(section)
         if quiet:
             healed = 1 / self.book.extras.healing
-            return [PATIENCE * (healed * leaving[_rested(h)] + (1 - healed) * leaving[h]) for h in LEVELS]
-        return [PATIENCE * leaving[h + damage] if h + damage < Health.DEAD else 0 for h in LEVELS]
+            return [DISCOUNT * (healed * leaving[_rested(h)] + (1 - healed) * leaving[h]) for h in LEVELS]
+        return [DISCOUNT * leaving[h + damage] if h + damage < Health.DEAD else 0 for h in LEVELS]
 
     def _on_leaving(self, section: Section) -> Values:
         match way := section.way:

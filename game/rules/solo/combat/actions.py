@@ -6,7 +6,7 @@ from fractions import Fraction
 from game.engine.codec import Record, record
 from game.engine.machine import Command, Match, Refusal
 from game.engine.world import World, amend
-from game.rules.solo.combat.attacks import Aim, Attack, blow_at, score, shot_at, standing
+from game.rules.solo.combat.attacks import Aim, Attack, add_hit, blow_at, shot_at, standing
 from game.rules.solo.combat.enemies import cornered, fight_of, threat
 from game.rules.solo.constants import GRENADE_LEVELS
 from game.rules.solo.events import Bolted, Drew, Prepared, Reloaded, Used
@@ -20,7 +20,7 @@ class Action(Command):
     def only_in(self) -> Combat | None:
         return None
 
-    def objection(self, world: World) -> Refusal | None:
+    def own_refusal(self, world: World) -> Refusal | None:
         raise NotImplementedError
 
     def stance(self) -> Blow:
@@ -47,7 +47,7 @@ class Action(Command):
 
     def refusal(self, world: World) -> Refusal | None:
         fits = self.only_in() in (None, world.get(HERO, Engagement).combat)
-        return self.objection(world) if fits else Why.NOT_NOW()
+        return self.own_refusal(world) if fits else Why.NOT_NOW()
 
 
 def duck(world: World) -> None:
@@ -72,7 +72,7 @@ class Strike(Action):
     def only_in(self) -> Combat:
         return Combat.MELEE
 
-    def objection(self, world: World) -> Refusal | None:
+    def own_refusal(self, world: World) -> Refusal | None:
         if self.target not in standing(world):
             return Why.NO_TARGET()
         special = self.blow is not Blow.NORMAL
@@ -96,7 +96,7 @@ class Draw(Action):
     def only_in(self) -> Combat:
         return Combat.MELEE
 
-    def objection(self, world: World) -> Refusal | None:
+    def own_refusal(self, world: World) -> Refusal | None:
         weapon = sheet_of(world).find(self.name)
         if weapon is None or weapon.kind is not Kind.WEAPON or weapon.is_gun:
             return Why.NOT_WEAPON()
@@ -127,7 +127,7 @@ class Shoot(Action):
     def only_in(self) -> Combat:
         return Combat.GUN
 
-    def objection(self, world: World) -> Refusal | None:
+    def own_refusal(self, world: World) -> Refusal | None:
         left, targets = world.get(HERO, Fighter).bullets, {shot.target for shot in self.shots}
         added = [shot.added for shot in self.shots if shot.added]
         if not left:
@@ -153,7 +153,7 @@ class TakeAim(Action):
     def only_in(self) -> Combat:
         return Combat.GUN
 
-    def objection(self, world: World) -> Refusal | None:
+    def own_refusal(self, world: World) -> Refusal | None:
         if not extras_of(world).aim:
             return Why.NO_SUCH_RULE()
         return Why.AIMED() if world.get(HERO, Fighter).aimed else None
@@ -170,7 +170,7 @@ class TakeCover(Action):
     def only_in(self) -> Combat:
         return Combat.GUN
 
-    def objection(self, world: World) -> Refusal | None:
+    def own_refusal(self, world: World) -> Refusal | None:
         if not extras_of(world).cover:
             return Why.NO_SUCH_RULE()
         return Why.JUST_IN_COVER() if world.get(HERO, Fighter).was_in_cover else None
@@ -184,7 +184,7 @@ class Reload(Action):
     def only_in(self) -> Combat:
         return Combat.GUN
 
-    def objection(self, world: World) -> Refusal | None:
+    def own_refusal(self, world: World) -> Refusal | None:
         return Why.FULL() if world.get(HERO, Fighter).bullets == _gun(world).ammo else None
 
     def apply(self, match: Match) -> None:
@@ -199,7 +199,7 @@ class Lob(Action):
     def only_in(self) -> Combat:
         return Combat.GUN
 
-    def objection(self, world: World) -> Refusal | None:
+    def own_refusal(self, world: World) -> Refusal | None:
         return None if sheet_of(world).find(GRENADE.slug) else Why.NOT_CARRIED()
 
     def apply(self, match: Match) -> None:
@@ -207,12 +207,12 @@ class Lob(Action):
         match.world.put(HERO, sheet.losing(sheet.find(GRENADE.slug) or GRENADE))
         match.emit(Used(GRENADE))
         for enemy in standing(match.world):
-            score(match, Hit(enemy, GRENADE_LEVELS))
+            add_hit(match, Hit(enemy, GRENADE_LEVELS))
 
 
 @record("solo.inject")
 class Inject(Action):
-    def objection(self, world: World) -> Refusal | None:
+    def own_refusal(self, world: World) -> Refusal | None:
         return Use(INJECTION.slug).refusal(world)
 
     def is_in_cover(self, world: World) -> bool:
@@ -225,7 +225,7 @@ class Inject(Action):
 
 @record("solo.escape")
 class Escape(Action):
-    def objection(self, world: World) -> Refusal | None:
+    def own_refusal(self, world: World) -> Refusal | None:
         return Why.NO_ESCAPE() if fight_of(world).escape is None else None
 
     def apply(self, match: Match) -> None:
@@ -236,7 +236,7 @@ class Escape(Action):
 class Interrogate(Action):
     """Question an enemy. It stops the fight at once: no round is fought."""
 
-    def objection(self, world: World) -> Refusal | None:
+    def own_refusal(self, world: World) -> Refusal | None:
         if fight_of(world).interrogate is None:
             return Why.NO_INTERROGATION()
         return None if cornered(world) else Why.NOT_CRIPPLED()

@@ -33,7 +33,8 @@ def standing(world: World) -> list[int]:
     return [enemy for enemy in world.get(HERO, Engagement).enemies if boxes_left(world, enemy)]
 
 
-def score(match: Match, hit: Hit) -> None:
+def add_hit(match: Match, hit: Hit) -> None:
+    """Note a hit, whose damage is dealt as the round ends."""
     amend(match.world, HERO, Engagement, hits=(*match.world.get(HERO, Engagement).hits, hit))
 
 
@@ -98,7 +99,7 @@ class Attack(Throw):
 
     def land(self, match: Match, faces: Faces) -> Frames:
         if self.passes(faces):
-            score(match, Hit(self.target, self.levels, self.part))
+            add_hit(match, Hit(self.target, self.levels, self.part))
         return []
 
 
@@ -202,11 +203,6 @@ def _difficulty_modifiers(world: World, who: int, part: Part) -> Modifiers:
         (Source.MOVEMENT, fighter.movement),
         (Source.COVER, COVER_BONUS * (fighter.in_cover or tactic(world, who) is Tactic.GUARD)),
     )
-
-
-def difficulty(world: World, who: int, part: Part) -> int:
-    """The number needed to hit that part, with armour, movement and cover."""
-    return total(_difficulty_modifiers(world, who, part))
 
 
 def shot_at(world: World, attacker: int, target: int, part: Part, added: int) -> Attack:

@@ -27,7 +27,7 @@ from game.rules.solo.combat.enemies import Intent, fight_of, intent, take_turn
 from game.rules.solo.constants import ROUNDS_UNHIT
 from game.rules.solo.events import Disarmed, FightBegan, FightEnded, Repaired, RoundBegan, TookCover, Wounded
 from game.rules.solo.hero.gear import Thing
-from game.rules.solo.hero.inventory import InventoryAction, OutOfCombatPrompt, lose, write
+from game.rules.solo.hero.inventory import InventoryAction, OutOfCombatPrompt, lose, put_sheet
 from game.rules.solo.page_turns import Onward
 from game.rules.solo.reading import Die, prompt_for
 from game.rules.solo.state import HERO, Engagement, Fighter, Hit, Page, ReaderPrompt, Wounds, sheet_of
@@ -53,11 +53,15 @@ class Engage(Command):
 
 @record("solo.arming")
 class Arming(OutOfCombatPrompt):
-    def ways(self, world: World) -> Iterator[Command]:
+    def ways(self, world: World) -> Iterator[Engage]:
         weapons = (thing.slug for thing in sheet_of(world).carried if thing.kind is Kind.WEAPON)
         return map(Engage, (*dict.fromkeys(weapons), None))
 
-    def objection(self, world: World, command: Command) -> Refusal | None:
+    def legal_ways(self, world: World) -> list[Engage]:
+        """The weapons that this fight allows, even to a hero who must first discard something."""
+        return [each for each in self.ways(world) if self.own_refusal(world, each) is None]
+
+    def own_refusal(self, world: World, command: Command) -> Refusal | None:
         if not isinstance(command, Engage) or command not in self.ways(world):
             return Refusal(Why.NOT_WEAPON if isinstance(command, Engage) else Why.NOT_NOW)
         sheet = sheet_of(world)
@@ -149,7 +153,7 @@ class ScoreDamage(Step):
             if standing(world) or Ability.SELF_REPAIR not in sheet.abilities:
                 return [Die()]
             match.emit(Repaired())
-            write(match, replace(sheet, health=Health.CRIPPLED))
+            put_sheet(match, replace(sheet, health=Health.CRIPPLED))
         if not standing(world):
             return _finish(match, Exit.WON, fight.win)
         if self.escaping and HERO not in struck:
@@ -168,7 +172,7 @@ def _wound(match: Match, hit: Hit) -> None:
     if who == HERO:
         sheet = sheet_of(world).hurt(hit.levels)
         match.emit(Wounded(who, hit.levels, hit.part, sheet.health is Health.DEAD))
-        write(match, sheet)
+        put_sheet(match, sheet)
     else:
         world.put(who, Wounds(world.get(who, Wounds).levels + hit.levels))
         match.emit(Wounded(who, hit.levels, hit.part, not boxes_left(world, who)))

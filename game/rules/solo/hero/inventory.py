@@ -15,7 +15,7 @@ from game.rules.solo.state import HERO, Engagement, Page, ReaderPrompt, extras_o
 from game.rules.solo.terms import Health, Kind, Why
 
 
-def write(match: Match, sheet: Sheet) -> None:
+def put_sheet(match: Match, sheet: Sheet) -> None:
     """Put the sheet back, and announce any change of health."""
     before = sheet_of(match.world).health
     match.world.put(HERO, sheet)
@@ -39,22 +39,22 @@ def gain(match: Match, thing: Thing) -> None:
         and not any(map(thing.overlaps, sheet.worn))
     ):
         sheet = sheet.wearing(thing)
-    write(match, sheet)
+    put_sheet(match, sheet)
     match.emit(Gained(thing))
 
 
 def lose(match: Match, name: str) -> None:
     if thing := sheet_of(match.world).find(name):
-        write(match, sheet_of(match.world).losing(thing))
+        put_sheet(match, sheet_of(match.world).losing(thing))
         match.emit(Lost(thing))
 
 
 def pay(match: Match, skill: int = 0, credits: int = 0) -> None:
-    """Take skill points and credits from the hero, down to zero at most."""
+    """Give the hero skill points and credits. A negative amount takes them, down to zero at most."""
     sheet = sheet_of(match.world)
     skill, credits = max(skill, -sheet.skill), max(credits, -sheet.credits)
     if skill or credits:
-        write(match, replace(sheet, skill=sheet.skill + skill, credits=sheet.credits + credits))
+        put_sheet(match, replace(sheet, skill=sheet.skill + skill, credits=sheet.credits + credits))
         match.emit(Paid(skill, credits))
 
 
@@ -69,7 +69,7 @@ class InventoryAction(Command):
     def missing(self) -> Why:
         return Why.NOT_CARRIED
 
-    def objection(self, world: World, thing: Thing) -> Refusal | None:
+    def own_refusal(self, world: World, thing: Thing) -> Refusal | None:
         return None
 
     def apply(self, match: Match, thing: Thing) -> None:
@@ -77,7 +77,7 @@ class InventoryAction(Command):
 
     def refusal(self, world: World) -> Refusal | None:
         thing = next((each for each in self.among(world) if each.slug == self.name), None)
-        return self.objection(world, thing) if thing else Refusal(self.missing())
+        return self.own_refusal(world, thing) if thing else Refusal(self.missing())
 
     def carry_out(self, match: Match) -> None:
         self.apply(match, next(each for each in self.among(match.world) if each.slug == self.name))
@@ -87,7 +87,7 @@ class InventoryAction(Command):
 class Discard(InventoryAction):
     name: str
 
-    def objection(self, world: World, thing: Thing) -> Refusal | None:
+    def own_refusal(self, world: World, thing: Thing) -> Refusal | None:
         worn = thing not in sheet_of(world).carried
         return Why.ARMOUR_IN_COMBAT() if worn and _in_combat_section(world) and _could_stay(world) else None
 
@@ -111,13 +111,13 @@ class Wear(InventoryAction):
     def among(self, world: World) -> tuple[Thing, ...]:
         return sheet_of(world).carried
 
-    def objection(self, world: World, thing: Thing) -> Refusal | None:
+    def own_refusal(self, world: World, thing: Thing) -> Refusal | None:
         if thing.kind is not Kind.ARMOUR:
             return Why.NOT_ARMOUR()
         return Why.ARMOUR_IN_COMBAT() if _in_combat_section(world) else None
 
     def apply(self, match: Match, thing: Thing) -> None:
-        write(match, sheet_of(match.world).wearing(thing))
+        put_sheet(match, sheet_of(match.world).wearing(thing))
         match.emit(Dressed(thing, True))
 
 
@@ -131,12 +131,12 @@ class TakeOff(InventoryAction):
     def missing(self) -> Why:
         return Why.NOT_WORN
 
-    def objection(self, world: World, thing: Thing) -> Refusal | None:
+    def own_refusal(self, world: World, thing: Thing) -> Refusal | None:
         return Why.ARMOUR_IN_COMBAT() if _in_combat_section(world) else None
 
     def apply(self, match: Match, thing: Thing) -> None:
         sheet = sheet_of(match.world)
-        write(match, replace(sheet, worn=less(sheet.worn, thing)).with_item(thing))
+        put_sheet(match, replace(sheet, worn=less(sheet.worn, thing)).with_item(thing))
         match.emit(Dressed(thing, False))
 
 
@@ -146,7 +146,7 @@ class Use(InventoryAction):
 
     name: str
 
-    def objection(self, world: World, thing: Thing) -> Refusal | None:
+    def own_refusal(self, world: World, thing: Thing) -> Refusal | None:
         sheet = sheet_of(world)
         if self.name == INJECTION.slug:
             return Why.UNHURT() if sheet.health is Health.UNHURT else None
@@ -162,7 +162,7 @@ class Use(InventoryAction):
         if self.name == INJECTION.slug:
             in_a_fight = match.world.has(HERO, Engagement)
             sheet = sheet.healed(extras_of(match.world).injection_in_a_fight if in_a_fight else INJECTION_LEVELS)
-        write(match, replace(sheet, bandaged=True) if self.name == BANDAGES.slug else sheet)
+        put_sheet(match, replace(sheet, bandaged=True) if self.name == BANDAGES.slug else sheet)
 
 
 @record("solo.buy")
@@ -175,7 +175,7 @@ class Buy(InventoryAction):
     def missing(self) -> Why:
         return Why.NOT_HERE
 
-    def objection(self, world: World, thing: Thing) -> Refusal | None:
+    def own_refusal(self, world: World, thing: Thing) -> Refusal | None:
         sheet = sheet_of(world)
         return sheet.no_room_for(thing) or (Why.CREDITS(thing.price) if sheet.credits < thing.price else None)
 
@@ -196,7 +196,7 @@ class Loot(InventoryAction):
     def missing(self) -> Why:
         return Why.NOT_HERE
 
-    def objection(self, world: World, thing: Thing) -> Refusal | None:
+    def own_refusal(self, world: World, thing: Thing) -> Refusal | None:
         return Why.SAME_PACK() if sheet_of(world).has_pack(thing) else None
 
     def apply(self, match: Match, thing: Thing) -> None:
@@ -210,7 +210,7 @@ class OutOfCombatPrompt(ReaderPrompt):
     def ways(self, world: World) -> Iterator[Command]:
         raise NotImplementedError
 
-    def objection(self, world: World, command: Command) -> Refusal | None:
+    def own_refusal(self, world: World, command: Command) -> Refusal | None:
         return None if command in self.ways(world) else Why.NOT_NOW()
 
     def go(self, match: Match, command: Command) -> Frames:
@@ -219,7 +219,7 @@ class OutOfCombatPrompt(ReaderPrompt):
     def check(self, world: World, command: Command) -> Refusal | None:
         if isinstance(command, InventoryAction):
             return command.refusal(world)
-        return self.objection(world, command) or sheet_of(world).overload
+        return self.own_refusal(world, command) or sheet_of(world).overload
 
     def answer(self, match: Match, command: Command) -> Frames:
         if isinstance(command, InventoryAction):

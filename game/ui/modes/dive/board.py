@@ -73,16 +73,16 @@ class Board:
         bounds = first.unionall(rest)
         camera.keep_in_view(view, g.scale, bounds.inflate(1.1, 1.1))
         if dive.sites:
-            self._lattice(g, bounds)
+            self._grid_lines(g, bounds)
         for cell in exits:
-            self._socket(g, dive, cell)
-        lit = self._flood(dive)
+            self._open_exit(g, dive, cell)
+        lit = self._ending_colours(dive)
         for laid in dive.tiles:
             pieces.tile(
                 g, laid.tile, camera.to_screen(laid.at), camera.unit, laid.turns, laid.spent, lit.get(laid.at)
             )
         self._file_reach(g, dive, bounds)
-        self._traffic(g, dive, self.playback.idle_time)
+        self._packets(g, dive, self.playback.idle_time)
         if dive.held:
             self._held(g, dive.held)
         for site in dive.sites:
@@ -92,7 +92,7 @@ class Board:
         stage.draw_effects(g)
         self._ending(g)
 
-    def _flood(self, dive: Dive) -> dict[Cell, Kind]:
+    def _ending_colours(self, dive: Dive) -> dict[Cell, Kind]:
         """The colours of an ended dive.
 
         The winner's colour runs down every trace: gold from a cracked core, or red from the Jackpoint.
@@ -104,7 +104,7 @@ class Board:
         routes = dive.routes if won else dive.routes_from_jackpoint
         return {cell: Kind.CORE if won else Kind.ICE for cell, route in routes.items() if len(route.cells) <= reach}
 
-    def _lattice(self, g: Gui, cells: FRect) -> None:
+    def _grid_lines(self, g: Gui, cells: FRect) -> None:
         """Rule the empty grid, so that the steps to a site can be counted."""
         corner, far = (
             self.camera.to_screen(at) for at in (V(cells.topleft) - V(0.5), V(cells.bottomright) + V(0.5))
@@ -137,7 +137,7 @@ class Board:
                 tr("Guarded") if site.guard else str(site.kind), at + (0, unit * 0.27), 17, colour, "bold", "center"
             )
 
-    def _socket(self, g: Gui, dive: Dive, cell: Cell) -> None:
+    def _open_exit(self, g: Gui, dive: Dive, cell: Cell) -> None:
         """An open exit, with what it costs to flip a tile there."""
         if dive.held and dive.held.at == cell:
             return
@@ -151,7 +151,7 @@ class Board:
             at += V(0, size * 0.3) * any(site.at == cell for site in dive.sites)
             g.text(f"−{dive.routes[cell].cycles}", at, max(size * 0.22, 16), colour, "head", "center")
 
-    def _traffic(self, g: Gui, dive: Dive, now: float) -> None:
+    def _packets(self, g: Gui, dive: Dive, now: float) -> None:
         """Animate the traces.
 
         Packets run from the Jackpoint down every live trace, and a cut-off exit wears a bar.
@@ -175,9 +175,9 @@ class Board:
         pieces.tile(g, held.tile, at, size, held.turns if self.turns is None else self._angle)
         g.icon("frame", at, self.camera.unit * 1.14, GOLD, 3)
         if self.playback.at_rest and self.turns is not None:
-            self._leads(g, replace(held, turns=self.turns))
+            self._exit_marks(g, replace(held, turns=self.turns))
 
-    def _leads(self, g: Gui, way: Laid) -> None:
+    def _exit_marks(self, g: Gui, way: Laid) -> None:
         """An arrow where the tile would lead on, and a cross where an exit would be lost."""
         dive, camera = self.playback.dive, self.camera
         onward = set(Net((*dive.tiles, way)).ways_from(way.at))
@@ -198,7 +198,7 @@ class Board:
     def _ending(self, g: Gui) -> None:
         camera, playback = self.camera, self.playback
         if isinstance(ended := playback.event, e.Ended):
-            won = playback.dive.core is not None and playback.dive.core.spent
+            won = ended.ending is Ending.CRACKED
             origin = playback.dive.at if won or not any(i.at == JACKPOINT for i in playback.dive.ice) else JACKPOINT
             for k in range(4 * playback.stage.settings.flashing):
                 with g.faded(1 - playback.progress):

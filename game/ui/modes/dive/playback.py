@@ -32,7 +32,7 @@ from game.ui.render.theme import BLAST, CYAN, GOLD, GOOD, MAGENTA, MUTED, RED
 LARGEST = 168
 """The side of a cell, in design units, at the closest."""
 HACKER = "hacker"
-LEISURE = 0.3
+THINKING_TIME = 0.3
 """Seconds that stand in for a player's thinking."""
 
 
@@ -218,4 +218,4 @@ class DivePlayback(Playback):
             shown.append(effects.words(stage, V(note.at) - (0, 0.6), note.words, note.colour, 22))
         yield Beat(note.seconds, note.sound and f"dive/{note.sound}", shown)
         if self.watched and isinstance(event, e.Flipped | e.TileLaid | e.Ended):
-            yield Beat(LEISURE)
+            yield Beat(THINKING_TIME)

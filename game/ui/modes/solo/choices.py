@@ -12,7 +12,7 @@ from game.rules.solo.book import Dive, Enemy, Fight
 from game.rules.solo.campaign_bridge import Closing
 from game.rules.solo.combat.attacks import boxes_left
 from game.rules.solo.combat.enemies import fight_of
-from game.rules.solo.combat.fight import Arming, Engage, combat_with, left_behind
+from game.rules.solo.combat.fight import Arming, combat_with, left_behind
 from game.rules.solo.diving import JackIn, Jacking, cycles
 from game.rules.solo.hero.gear import BANDAGES, INJECTION, Thing, stacked
 from game.rules.solo.hero.inventory import Loot, Use, Wear
@@ -188,11 +188,7 @@ class Ways:
 
     def _arming(self, g: Gui, width: float, prompt: Arming) -> Iterator[Block]:
         world, sheet, fight = self.buttons.world, sheet_of(self.buttons.world), fight_of(self.buttons.world)
-        weapons = {
-            each: sheet.find(each.name or "")
-            for each in prompt.ways(world)
-            if isinstance(each, Engage) and prompt.objection(world, each) is None
-        }
+        weapons = {each: sheet.find(each.name or "") for each in prompt.legal_ways(world)}
         combats = dict.fromkeys(combat_with(world, weapon) for weapon in weapons.values())
         for card in fight.enemies:
             lines = [*(cards.summary(world, card, each) for each in combats), *filter(None, [cards.habits(card)])]

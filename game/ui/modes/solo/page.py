@@ -74,11 +74,11 @@ class PageView:
                 )
             end = self.ways.draw(g, FRect(area.x, y, area.w, 0)) + 2
             if (
-                self._followed != (news := (playback.thrown, round(end - y)))
+                self._followed != (latest := (playback.thrown, round(end - y)))
                 and playback.thrown
                 and not world.has(HERO, Engagement)
             ):
-                self._followed = news
+                self._followed = latest
                 self._text.show(y - area.y, end - area.y)
                 g.animate()
             return end

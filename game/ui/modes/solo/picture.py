@@ -25,7 +25,7 @@ from game.ui.render.gui import Gui
 from game.ui.render.sprites import sprite
 from game.ui.render.theme import GOLD, LINE
 
-RAINY: tuple[str, ...] = (
+RAINY = (
     "street",
     "night-market",
     "noodle-stall",
@@ -34,8 +34,9 @@ RAINY: tuple[str, ...] = (
     "checkpoint",
     "flooded-street",
     "quay",
+    "noodle-stall-empty",
+    "alley-empty",
 )
-RAINY += ("noodle-stall-empty", "alley-empty")
 RIFLE_WEIGHT = 10
 LARGEST = 1600
 """Pixels along the side of an author's picture, as it is kept."""
@@ -51,8 +52,13 @@ SHAPE = 7 / 8
 """The picture's height, as a share of its width."""
 FIGURE_SHARES = (0.24, 0.21, 0.19, 0.175)
 """An inch as a share of the picture's width, by the number of enemies."""
-SPOTS = {1: [(0.77, 0.74)], 2: [(0.62, 0.56), (0.78, 0.84)], 3: [(0.56, 0.46), (0.82, 0.62), (0.66, 0.88)]}
-SPOTS[4] = [(0.55, 0.42), (0.83, 0.52), (0.58, 0.76), (0.84, 0.88)]
+SPOTS = {
+    1: [(0.77, 0.74)],
+    2: [(0.62, 0.56), (0.78, 0.84)],
+    3: [(0.56, 0.46), (0.82, 0.62), (0.66, 0.88)],
+    4: [(0.55, 0.42), (0.83, 0.52), (0.58, 0.76), (0.84, 0.88)],
+}
+"""Where the enemies stand, as shares of the picture, by their number."""
 
 
 def _changed_at(name: str) -> float:

@@ -57,7 +57,7 @@ def landing(world: World, thrown: Thrown) -> str:
     return "pistol" if fighter.holds_gun else "whiff" if not passed else "blade" if fighter.weapon else "punch"
 
 
-def _deed(world: World, who: int, own: str, others: str, sound: str, words: str) -> Note:
+def _action(world: World, who: int, own: str, others: str, sound: str, words: str) -> Note:
     return Note(0.7, sound, own if who == HERO else others, TEXT, who, words)
 
 
@@ -119,7 +119,7 @@ def note_of(world: World, event: Event) -> Note | None:
             sound = "down" if down else "wound" * (who != HERO)
             return Note(0.7, sound, line, SHOT if who == HERO else GOOD, who, tr("DOWN") if down else f"−{levels}")
         case e.Disarmed(who, True):
-            return _deed(
+            return _action(
                 world,
                 who,
                 tr("You are out of bullets"),
@@ -128,7 +128,7 @@ def note_of(world: World, event: Event) -> Note | None:
                 tr("EMPTY"),
             )
         case e.Disarmed(who):
-            return _deed(
+            return _action(
                 world,
                 who,
                 tr("You are disarmed"),
@@ -137,7 +137,7 @@ def note_of(world: World, event: Event) -> Note | None:
                 tr("DISARMED"),
             )
         case e.Drew(who, weapon):
-            return _deed(
+            return _action(
                 world,
                 who,
                 tr("You draw: {name}", name=tr(weapon.name)),
@@ -146,11 +146,11 @@ def note_of(world: World, event: Event) -> Note | None:
                 tr("DRAWS"),
             )
         case e.Reloaded(who):
-            return _deed(
+            return _action(
                 world, who, tr("You reload"), tr("{who} reloads", who=name_of(world, who)), "switch", tr("RELOADS")
             )
         case e.Bolted(who):
-            return _deed(
+            return _action(
                 world,
                 who,
                 tr("You run for it"),
@@ -163,12 +163,12 @@ def note_of(world: World, event: Event) -> Note | None:
                 0.7, "switch", tr("{who} winds up a heavy blow", who=name_of(world, who)), TEXT, who, tr("WINDS UP")
             )
         case e.Prepared(who):
-            return _deed(
+            return _action(
                 world, who, tr("You take aim"), tr("{who} takes aim", who=name_of(world, who)), "switch", tr("AIMS")
             )
         case e.TookCover(who):
             others = tr("{who} keeps in cover", who=name_of(world, who))
-            return _deed(world, who, tr("You take cover"), others, "step", tr("IN COVER"))
+            return _action(world, who, tr("You take cover"), others, "step", tr("IN COVER"))
         case e.Repaired():
             return Note(0.9, "heal", tr("Self Repair holds you at Crippled"), GOOD, HERO, tr("SELF REPAIR"))
         case e.FightEnded(exit):

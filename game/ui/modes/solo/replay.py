@@ -43,9 +43,9 @@ class BookReplay(BookScene):
             return
         self.playback.update(seconds)
         if find_dive(self.replay.match.world) and not self.replay.waiting:
-            self.app.open(DiveReplay(self.app, self.replay, self._surface, self.pause))
+            self.app.open(DiveReplay(self.app, self.replay, self._close_dive, self.pause))
 
-    def _surface(self, dive: Scene) -> None:
+    def _close_dive(self, dive: Scene) -> None:
         self.app.close(dive)
         self.playback.cut()
 

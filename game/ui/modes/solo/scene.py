@@ -69,8 +69,8 @@ class BookScene(GameScene):
         self.buttons = buttons = CommandButtons(app, self.playback)
         self.page, self.combat = PageView(buttons, Ways(buttons, again, lambda: done(self))), CombatView(buttons)
         self.sheet, self.goods, self._preface = SheetPanel(buttons), Goods(buttons), Scroll("preface")
-        self._abilities, self._shelved = Scroll("abilities"), False
-        self.tabs, self._turned_for = Panes(), ""
+        self._abilities, self._is_result_recorded = Scroll("abilities"), False
+        self.tabs, self._first_tab = Panes(), ""
         self._recorded = 0
         """How many of the run's sections are in the records."""
 
@@ -118,8 +118,8 @@ class BookScene(GameScene):
         if len(run.read) != self._recorded:
             self._recorded = len(run.read)
             self.app.files.update(solo_records_file(), SoloRecords(), lambda shelf: shelf.reading(title, run))
-        if self.session.match.over and not self._shelved:
-            self._shelved = True
+        if self.session.match.over and not self._is_result_recorded:
+            self._is_result_recorded = True
             self.app.files.update(solo_records_file(), SoloRecords(), lambda shelf: shelf.after(world))
 
     @property
@@ -175,8 +175,8 @@ class BookScene(GameScene):
             ability_shop.draw(g, main.inflate(-44, -24).move(-4, 0), self.buttons, self._abilities)
             preface = partial(ability_shop.preface, buttons=self.buttons, scroll=self._preface)
             panes.insert(0, Pane("preface", tr("STORY"), preface))
-        if self._turned_for != (first := panes[0].id):
-            self._turned_for = first
+        if self._first_tab != (first := panes[0].id):
+            self._first_tab = first
             self.tabs.show(first)
         self.tabs.draw_tabs(g, side, panes)
         if self._fighting:

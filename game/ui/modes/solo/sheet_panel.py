@@ -71,14 +71,14 @@ class SheetPanel:
         if is_compact(g):
             self._scroll.draw(g, (box.x + 12, box.y + 4, box.w - 14, box.h - 8), partial(self._whole, g))
         else:
-            self._standing(g, FRect(box.x + 18, box.y, box.w - 36, 0))
+            self._head(g, FRect(box.x + 18, box.y, box.w - 36, 0))
             self._scroll.draw(g, (box.x + 18, box.y + 298, box.w - 22, box.h - 314), partial(self._possessions, g))
 
     def _whole(self, g: Gui, area: FRect) -> float:
-        self._standing(g, area.move(0, -10))
+        self._head(g, area.move(0, -10))
         return self._possessions(g, area.move(0, 284))
 
-    def _standing(self, g: Gui, box: FRect) -> None:
+    def _head(self, g: Gui, box: FRect) -> None:
         """Draw who the hero is, their health and their scores."""
         run, sheet, x, width = self.buttons.world.get(HERO, Run), sheet_of(self.buttons.world), box.x, box.w
         g.panel((x, box.y + 18, 76, 89), RAISED, None, 0)

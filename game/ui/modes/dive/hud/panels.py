@@ -184,7 +184,7 @@ def log_line(event: Event) -> Line | None:
 
 
 def left_column(g: Gui, dive: Dive, run: Run | None, log: Log, column: FRect, cost: int) -> None:
-    """Draw the clock and the log. `cost` is of the move under the pointer."""
+    """Draw the clock, the state of the dive and the log. `cost` is of the move under the pointer."""
     top = _clock(g, dive, column, cost)
     for panel in (_core, _ice, _kit):
         top = panel(g, dive, column, top)

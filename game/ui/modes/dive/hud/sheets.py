@@ -1,6 +1,5 @@
 """The sheets over the grid: the choices before a dive, and its result with the commands that follow it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -8,23 +7,24 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.rulebook import summary
-from game.engine.machine import Command, Match
+from game.engine.machine import Match
 from game.rules.contracts.dive import DiveResult, Skill, SystemCommand
 from game.rules.dive.constants import CORE_POINTS, LINK_CYCLES, PAR
 from game.rules.dive.ending import Disconnect, RunCommand, link_wounds, result
 from game.rules.dive.run import RUN, Run, points
 from game.rules.dive.start import JackIn, prepared
 from game.rules.dive.state import Dive, HardenedRequest
+from game.rules.dive.terms import Ending
 from game.translation import tr, tr_later, tr_plural
 from game.ui.kit.buttons import button, plate, switch
 from game.ui.kit.page import heading
 from game.ui.kit.scroll import Scroll
+from game.ui.modes.dive.hud.action_bar import Submit
 from game.ui.modes.dive.looks import VIOLET
 from game.ui.render.gui import Gui
 from game.ui.render.layout import is_compact
 from game.ui.render.theme import CYAN, DIM, GOLD, GOOD, INK, MUTED, PANEL, RED, SHOT, TEXT, fade
 
-Submit = Callable[[Command], None]
 WIDTH = 760
 ROW = 74
 SHORT = 310
@@ -242,7 +242,7 @@ def _verdict(dive: Dive, run: Run | None, setting: Setting) -> tuple[list[tuple[
 def aftermath(
     g: Gui, view: FRect, match: Match, dive: Dive, submit: Submit, setting: Setting, scroll: Scroll
 ) -> None:
-    won = dive.core is not None and dive.core.spent
+    won = dive.ending is Ending.CRACKED
     (lines, leave), offers = _verdict(dive, match.world.find(RUN, Run), setting), dive.terms.commands if won else ()
     width = _measure(g, view)
     said = [2 + g.height(words, width, 21) for words, _ in lines]

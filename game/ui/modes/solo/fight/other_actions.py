@@ -85,8 +85,7 @@ def draw(g: Gui, box: FRect, buttons: CommandButtons) -> float:
     ]
     cells = flow(box, widths, box.h, 4) if is_compact(g) else flow(box, [step - 6] * len(offers), box.h, 6)
     for offer, cell in zip(offers, cells, strict=True):
-        key = offer.key
-        legal = buttons.plate(g, offer.id, cell, offer.action, tip(tr(offer.entry)), key)
+        legal = buttons.plate(g, offer.id, cell, offer.action, tip(tr(offer.entry)), offer.key)
         g.text(
             offer.label, (cell.centerx, cell.y + 18), 19, TEXT if legal else DIM, "head", "center", fit=cell.w - 8
         )
@@ -98,7 +97,7 @@ def draw(g: Gui, box: FRect, buttons: CommandButtons) -> float:
             anchor="center",
             fit=cell.w - 8,
         )
-        if key:
+        if offer.key:
             at = (cell.x + 16, cell.y + 18) if is_compact(g) else (cell.centerx, cell.bottom + 12)
-            g.keycap(button_names.cap(key), at, DIM, "center")
+            g.keycap(button_names.cap(offer.key), at, DIM, "center")
     return max((cell.bottom for cell in cells), default=box.y)
