@@ -23,7 +23,7 @@ from game.rules.war.phases import BeginPhase
 from game.rules.war.prompts import Commanding, Reacting
 from game.rules.war.terms import Faction, General, Kind, Phase, Stratagem
 from game.rules.war.units.forces import Pick
-from game.rules.war.units.stats import piece, spawn_agent
+from game.rules.war.units.stats import piece, spawn_unit
 
 HIT = (10, 1)
 MISS = (1, 10)
@@ -56,7 +56,7 @@ class Field:
         self.match = Match(self.world, [Commanding(1, Phase.ACTION)], Dice(0))
 
     def put(self, kind, side, column, row, *upgrades, **condition):
-        unit = spawn_agent(self.world, side, Pick(kind, upgrades), from_offset(column, row, self.flat, True))
+        unit = spawn_unit(self.world, side, Pick(kind, upgrades), from_offset(column, row, self.flat, True))
         amend(self.world, unit, Condition, **condition)
         return unit
 

@@ -1,3 +1,5 @@
+"""The tour's command line: plays each part, and photographs and proof-reads its stops."""
+
 import argparse
 import importlib
 import itertools

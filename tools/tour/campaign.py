@@ -37,7 +37,7 @@ def _skip(ui: Driver, house: Safehouse, until: Callable[[object], bool]) -> None
     ui.frame(2)
 
 
-def _sofa(ui: Driver, house: Safehouse) -> Iterator[str]:
+def _three_players(ui: Driver, house: Safehouse) -> Iterator[str]:
     """Three players, each with a sheet open."""
     house.session.seating = Seating((Player(), Player(), Player())).dealt(len(HOMECOMINGS))
     for agent, kind in zip(crew(house.world)[1:], SHEETS.values(), strict=False):
@@ -86,7 +86,7 @@ def stops(ui: Driver) -> Iterator[str]:
         ui.click(f"station {LABELS[move]}")
         yield move.slug
         ui.click("no")
-    yield from _sofa(ui, house)
+    yield from _three_players(ui, house)
     ui.clicks("station Dark and Silent", "yes")
     yield "dark-and-silent-rolled"
     ui.clicks("yes", "perks and loot")

@@ -13,7 +13,7 @@ from game.rules.war.constants import DEFAULT_LC, FOR_SALE, FREE_STRATAGEMS, LC_A
 from game.rules.war.phases import RollFirstTurn
 from game.rules.war.terms import SIDES, Faction, General, Kind, Tag
 from game.rules.war.units.forces import Force, Pick, stock
-from game.rules.war.units.stats import spawn_agent
+from game.rules.war.units.stats import spawn_unit
 from game.translation import tr
 
 
@@ -74,11 +74,11 @@ def take_field(world: World, terms: Terms) -> None:
         stratagems, reserve = FREE_STRATAGEMS[force.faction] + force.stratagems, terms.lc[side - 1] - force.lc
         world.put(side, Army(force.name, force.faction, general, reserve, stratagems), Score())
         for pick, tile in zip(force.picks, _line_up(terms.board, side)[: len(force.picks)], strict=True):
-            unit = spawn_agent(world, side, pick, tile)
+            unit = spawn_unit(world, side, pick, tile)
             if Tag.COMMANDER in PROFILES[pick.kind].tags:
                 world.put(side, Chain(unit))
     for depot in terms.board.depots:
-        spawn_agent(world, depot.side, Pick(Kind.DEPOT), depot.tile, depot.points * LC_A_POINT)
+        spawn_unit(world, depot.side, Pick(Kind.DEPOT), depot.tile, depot.points * LC_A_POINT)
 
 
 def new_battle(terms: Terms, seed: int) -> Match:

@@ -169,4 +169,4 @@ FREE_STRATAGEMS = {
     Faction.ASIAN_PACIFIC: (Stratagem.BARRAGE, Stratagem.COOLANT_DROP),
     Faction.SHUNYI: (Stratagem.BARRAGE, Stratagem.BACK_ALLEYS),
 }
-FOR_SALE = tuple(stratagem for stratagem, ploy in STRATAGEM_PROFILES.items() if ploy.lc)
+FOR_SALE = tuple(stratagem for stratagem, profile in STRATAGEM_PROFILES.items() if profile.lc)

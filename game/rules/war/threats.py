@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine.world import World
-from game.rules.war.ai.board_arrays import BoardArrays, Mask, Worths, chart_of
+from game.rules.war.ai.board_arrays import BoardArrays, Mask, Worths, arrays_of
 from game.rules.war.ai.shot_values import bears, hit_chance
 from game.rules.war.board.hexes import Hex
 from game.rules.war.board.terrain import cover, ground
@@ -31,12 +31,12 @@ def threats(world: World, enemies: Iterable[Piece], victim: Piece | None = None)
     if victim:
         world = world.fork()
         world.drop(victim.id, Position)
-    chart = chart_of(ground(world))
-    attackers, harm = np.zeros(len(chart.tiles), int), np.zeros(len(chart.tiles))
+    arrays = arrays_of(ground(world))
+    attackers, harm = np.zeros(len(arrays.tiles), int), np.zeros(len(arrays.tiles))
     for enemy in enemies:
-        reached, best = _attacks(world, chart, enemy, victim)
+        reached, best = _attacks(world, arrays, enemy, victim)
         attackers, harm = attackers + reached, harm + best
-    return {tile: Threat(int(attackers[k]), float(harm[k])) for k, tile in enumerate(chart.tiles) if attackers[k]}
+    return {tile: Threat(int(attackers[k]), float(harm[k])) for k, tile in enumerate(arrays.tiles) if attackers[k]}
 
 
 def _firing_places(world: World, enemy: Piece) -> dict[Hex, int]:
@@ -59,10 +59,10 @@ def _firing_places(world: World, enemy: Piece) -> dict[Hex, int]:
     return found
 
 
-def _attacks(world: World, chart: BoardArrays, enemy: Piece, victim: Piece | None) -> tuple[Mask, Worths]:
+def _attacks(world: World, arrays: BoardArrays, enemy: Piece, victim: Piece | None) -> tuple[Mask, Worths]:
     """The tiles that one enemy could attack, and the most damage that it could expect to do on each."""
-    places, covered = _firing_places(world, enemy), chart.mask(cover(world))
-    bearings, ap = np.array([chart.bearings(tile) for tile in places]), np.array(list(places.values()))[:, None]
+    places, covered = _firing_places(world, enemy), arrays.mask(cover(world))
+    bearings, ap = np.array([arrays.bearings(tile) for tile in places]), np.array(list(places.values()))[:, None]
     reached, harm = np.zeros(bearings.shape, bool), np.zeros(bearings.shape)
     for weapon in enemy.stats.working:
         fires = bears((weapon,))[bearings] & (ap >= WEAPON_PROFILES[weapon].ap)

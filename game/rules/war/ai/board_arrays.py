@@ -48,4 +48,4 @@ class BoardArrays:
         return np.array([at in tiles for at in self.tiles])
 
 
-chart_of = lru_cache(maxsize=8)(BoardArrays)
+arrays_of = lru_cache(maxsize=8)(BoardArrays)

@@ -29,7 +29,7 @@ def choose(match: Match, weights: BotWeights) -> Command:
     phase = prompt.phase if isinstance(prompt, Commanding) else None
     if phase is Phase.ACTION:
         return next_order(world, weights, prompt.side) or EndPhase()
-    if weights.green:
+    if weights.is_novice:
         return EndPhase()
     build = command_phase.building(world, weights, prompt.side) if phase is Phase.COMMAND else None
     return build or command_phase.stratagem(world, weights, prompt.side) or EndPhase()

@@ -85,7 +85,7 @@ def _uses(
 
 def stratagem(world: World, weights: BotWeights, side: int) -> Command | None:
     army, clock = world.get(side, Army), world.get(BATTLE, Clock)
-    if not weights.cunning:
+    if not weights.is_thorough:
         ready = (clock.side, clock.phase) == (side, Phase.COMMAND) and not unavailable(
             world, side, Stratagem.BARRAGE
         )

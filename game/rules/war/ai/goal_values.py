@@ -37,45 +37,45 @@ class Post(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _posts(chart: BoardArrays, weights: BotWeights, posts: tuple[Post, ...]) -> Worths:
-    worth = np.zeros(len(chart.tiles))
+def _posts(arrays: BoardArrays, weights: BotWeights, posts: tuple[Post, ...]) -> Worths:
+    worth = np.zeros(len(arrays.tiles))
     for post in posts:
-        worth += post.worth * chart.mask(post.tiles)
+        worth += post.worth * arrays.mask(post.tiles)
     if posts:
-        worth -= weights.approach * _steps(chart, tuple(post.centre for post in posts))
+        worth -= weights.approach * _steps(arrays, tuple(post.centre for post in posts))
     return worth
 
 
 @lru_cache(maxsize=64)
-def _steps(chart: BoardArrays, tiles: tuple[Hex, ...]) -> Numbers:
-    return np.asarray(np.minimum.reduce([chart.walks(tile) for tile in tiles]))
+def _steps(arrays: BoardArrays, tiles: tuple[Hex, ...]) -> Numbers:
+    return np.asarray(np.minimum.reduce([arrays.walks(tile) for tile in tiles]))
 
 
 class GoalValues:
-    def __init__(self, world: World, weights: BotWeights, chart: BoardArrays, unit: Piece) -> None:
-        self.world, self.weights, self.chart, self.unit = world, weights, chart, unit
-        self.board, self.turns_left = chart.ground.board, ROUNDS - world.get(BATTLE, Clock).round
+    def __init__(self, world: World, weights: BotWeights, arrays: BoardArrays, unit: Piece) -> None:
+        self.world, self.weights, self.arrays, self.unit = world, weights, arrays, unit
+        self.board, self.turns_left = arrays.ground.board, ROUNDS - world.get(BATTLE, Clock).round
         self.friends = {each.tile for each in troops(world, unit.side) if each.id != unit.id}
 
     def worths(self) -> Worths:
         if self.unit.condition.case:
             return self._carrying() + self._leaving()
         posts = (*self._objectives(), *self._depots(), *self._enemy_exits(), *self._cases())
-        return _posts(self.chart, self.weights, posts) + self._leaving()
+        return _posts(self.arrays, self.weights, posts) + self._leaving()
 
     def _free(self, tiles: Iterable[Hex]) -> tuple[Hex, ...]:
         """Those that no friend stands on, or all of them if friends stand on all."""
         return tuple(tile for tile in tiles if tile not in self.friends) or tuple(tiles)
 
     def _objectives(self) -> Iterator[Post]:
-        for goal, tiles in self.chart.holds.items():
+        for goal, tiles in self.arrays.holds.items():
             if self.friends.isdisjoint(tiles):
                 yield Post(tiles, self.weights.objective, goal)
 
     def _depots(self) -> Iterator[Post]:
         """Any enemy depot, and those of its own that no friend is guarding."""
         for each in pieces(self.world) if self.board.depots else ():
-            ranges = self.chart.ground.ranges(each.tile) if each.kind is Kind.DEPOT else {}
+            ranges = self.arrays.ground.ranges(each.tile) if each.kind is Kind.DEPOT else {}
             if ranges and (each.side != self.unit.side or all(ranges[at] > GUARD_RANGE for at in self.friends)):
                 yield Post(frozenset(), 0, each.tile)
 
@@ -87,8 +87,8 @@ class GoalValues:
         exits = [each for each in self.board.exits if each.side != self.unit.side]
         if not exits:
             return
-        enemies = [self.chart.index[each.tile] for each in troops(self.world, enemy_of(self.unit.side))]
-        steps = np.array([_steps(self.chart, each.tiles)[enemies] for each in exits])
+        enemies = [self.arrays.index[each.tile] for each in troops(self.world, enemy_of(self.unit.side))]
+        steps = np.array([_steps(self.arrays, each.tiles)[enemies] for each in exits])
         for each in compress(exits, (steps <= steps.min(0) + DETOUR).any(1)):
             is_due = self.world.get(BATTLE, Clock).round + 1 >= each.from_round
             for tile in (tile for tile in each.tiles if tile not in self.friends):
@@ -113,22 +113,22 @@ class GoalValues:
 
     def _carrying(self) -> Worths:
         """Half of a case's points hang on getting it home in time."""
-        unit, steps = self.unit, _steps(self.chart, self._free(self.board.zones[self.unit.side - 1]))
+        unit, steps = self.unit, _steps(self.arrays, self._free(self.board.zones[self.unit.side - 1]))
         prize = LC_A_POINT * unit.condition.case / 2
         in_time = steps <= unit.stats.speed * self.turns_left
         return np.asarray(prize * (in_time + 0.5 * (steps == 0)) - HASTE * self.weights.approach * steps, float)
 
     def _leaving(self) -> Worths:
         """A unit that must leave keeps an exit within reach, and takes it once it is open."""
-        unit, worth = self.unit, np.zeros(len(self.chart.tiles))
+        unit, worth = self.unit, np.zeros(len(self.arrays.tiles))
         exits = [each for each in self.board.exits if each.side == unit.side]
         if not exits:
             return worth
-        steps = _steps(self.chart, self._free([tile for each in exits for tile in each.tiles]))
+        steps = _steps(self.arrays, self._free([tile for each in exits for tile in each.tiles]))
         # It counts on one move a turn and a little more, since enemies will be in the way.
         in_time = steps <= (unit.stats.speed + 1) * self.turns_left
         worth += LEAVING_SHARE * unit.stats.lc * in_time - 2 * self.weights.approach * steps
         for each in (each for each in exits if is_open(self.world, each)):
             prize = LC_A_POINT * each.points + unit.stats.lc * (1 - unit.condition.hp / unit.stats.hp / 2)
-            worth += prize * (LEAVING_SHARE if self.turns_left else 1) * self.chart.mask(frozenset(each.tiles))
+            worth += prize * (LEAVING_SHARE if self.turns_left else 1) * self.arrays.mask(frozenset(each.tiles))
         return worth

@@ -75,7 +75,7 @@ def shots(weights: BotWeights, attacker: Stats, weapons: Weapons, mark: Mark, ai
             after[total + damage(weapon, mark.stats)] += share * chance
             after[total] += share * (1 - chance)
         totals = after
-        if WEAPON_PROFILES[weapon].melee and weights.cunning and (riposte := counter_weapon(mark.stats)):
+        if WEAPON_PROFILES[weapon].melee and weights.is_thorough and (riposte := counter_weapon(mark.stats)):
             hurt = harm(weights, attacker, attacker.hp, damage(riposte, attacker))
             risk += (1 - chance) * hit_chance(mark.stats, riposte, attacker, False) * hurt
     expected = sum(share * harm(weights, mark.stats, mark.hp, total) for total, share in totals.items())
@@ -84,13 +84,13 @@ def shots(weights: BotWeights, attacker: Stats, weapons: Weapons, mark: Mark, ai
 
 def heat_cost(weights: BotWeights, stats: Stats, heat: int) -> float:
     """The cost of ending a turn at that heat: its hazard, and the shots that it will take from the next turn."""
-    if not weights.cunning:
+    if not weights.is_thorough:
         return 0
     hazard = 1 if heat >= MOST_HEAT else 0.2 if heat >= CRITICAL_HEAT else 0.025 if heat >= WARNING_HEAT else 0
     return stats.lc * hazard + 3.5 * max(heat - stats.cooling, 0)
 
 
-def added_strain(weights: BotWeights, shooter: Shooter, costs: list[int]) -> float | None:
+def added_heat_cost(weights: BotWeights, shooter: Shooter, costs: list[int]) -> float | None:
     """The cost of the heat from these uses, or None if they would take it past the bot's limit."""
     stats, heat = shooter.stats, shooter.heat
     after = heat + heat_of(stats, costs, shooter.heated)
@@ -109,7 +109,7 @@ def bears(weapons: Weapons) -> Mask:
 def volleys(weights: BotWeights, shooter: Shooter) -> list[Volley]:
     found = []
     for weapons in selections(shooter.weapons):
-        cost = added_strain(weights, shooter, [WEAPON_PROFILES[weapon].heat for weapon in weapons])
+        cost = added_heat_cost(weights, shooter, [WEAPON_PROFILES[weapon].heat for weapon in weapons])
         if cost is not None:
             found.append(Volley(weapons, volley_ap(weapons), cost, bears(weapons)))
     return found

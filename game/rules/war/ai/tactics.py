@@ -7,7 +7,7 @@ import numpy as np
 
 from game.engine.world import World
 from game.rules.war.ai.board_arrays import BoardArrays, Worths
-from game.rules.war.ai.shot_values import Shooter, Volley, added_strain, aim_gain, heat_cost, shots, volleys
+from game.rules.war.ai.shot_values import Shooter, Volley, added_heat_cost, aim_gain, heat_cost, shots, volleys
 from game.rules.war.ai.tile_values import TileValues
 from game.rules.war.ai.weights import BotWeights
 from game.rules.war.board.hexes import Hex
@@ -58,10 +58,10 @@ def next_order(world: World, weights: BotWeights, side: int) -> Order | None:
     if not ready:
         return None
     unit = max(ready, key=lambda each: (each.turn.spent, WEAPON_PROFILES[each.stats.weapons[0]].range))
-    if weights.green and unit.turn.spent:
+    if weights.is_novice and unit.turn.spent:
         return StandDown(unit.id)
     tile_values = TileValues(world, weights, unit)
-    if unit.ap >= VENT_AP and unit.condition.heat >= weights.vents_from and not tile_values.last_word:
+    if unit.ap >= VENT_AP and unit.condition.heat >= weights.vents_from and not tile_values.is_last_turn:
         return (unit.ap > VENT_AP and _manoeuvre(tile_values, venting=True)) or Vent(unit.id)
     return _manoeuvre(tile_values) or _attack(tile_values, unit.ap) or _spare(tile_values)
 
@@ -73,20 +73,20 @@ def destination(world: World, weights: BotWeights, unit: Piece) -> Hex:
 
 
 @lru_cache(maxsize=20_000)
-def _beyond(chart: BoardArrays, side: int, start: Hex, speed: int, route: tuple[Gait, ...]) -> Worths:
+def _route_ends(arrays: BoardArrays, side: int, start: Hex, speed: int, route: tuple[Gait, ...]) -> Worths:
     """The worth of each tile at the end of a route; `OUT` where it cannot lead.
 
     Enemies in the way are only found when its first leg is laid.
     """
     if Gait.JUMP in route:
-        return np.where(chart.ranges(start) <= JUMP_TILES + speed * (Gait.MOVE in route), 0, OUT)
-    ahead = chart.ahead[side]
-    extra = ahead < ahead[chart.index[start]] if Gait.ADVANCE in route else 0
-    return np.where(chart.walks(start) <= speed * len(route) + extra, 0, OUT)
+        return np.where(arrays.ranges(start) <= JUMP_TILES + speed * (Gait.MOVE in route), 0, OUT)
+    ahead = arrays.ahead[side]
+    extra = ahead < ahead[arrays.index[start]] if Gait.ADVANCE in route else 0
+    return np.where(arrays.walks(start) <= speed * len(route) + extra, 0, OUT)
 
 
 def _routes(tile_values: TileValues, ap: int) -> list[tuple[Route, int, float]]:
-    """Those that it can pay for, each with its AP and its strain."""
+    """Those that it can pay for, each with its AP and the cost of its heat."""
     unit = tile_values.unit
     legs = (Move, Advance, Jump) if Tag.JUMP in unit.stats.tags else (Move, Advance)
     able = frozenset(leg for leg in legs if not leg(unit.id, unit.tile).general_refusal(tile_values.world, unit))
@@ -98,9 +98,9 @@ def _priced(
     weights: BotWeights, shooter: Shooter, able: frozenset[type[Travel]], ap: int
 ) -> list[tuple[Route, int, float]]:
     found = []
-    for route in (route for route in ROUTES if len(route) == 1 or not weights.green):
+    for route in (route for route in ROUTES if len(route) == 1 or not weights.is_novice):
         if able.issuperset(route) and (cost := sum(GAIT_AP[leg.gait] for leg in route)) <= ap:
-            heat = added_strain(weights, shooter, [GAIT_HEAT[leg.gait] for leg in route])
+            heat = added_heat_cost(weights, shooter, [GAIT_HEAT[leg.gait] for leg in route])
             if heat is not None:
                 found.append((route, cost, heat))
     return found
@@ -113,7 +113,7 @@ def _manoeuvre(tile_values: TileValues, *, venting: bool = False) -> Order | Non
 
 
 def _best_plan(tile_values: TileValues, *, venting: bool) -> Plan | None:
-    unit, chart, here = tile_values.unit, tile_values.chart, tile_values.here
+    unit, arrays, here = tile_values.unit, tile_values.arrays, tile_values.here
     ap = unit.ap - VENT_AP * venting
     if not (routes := _routes(tile_values, ap)):
         return None
@@ -121,41 +121,41 @@ def _best_plan(tile_values: TileValues, *, venting: bool) -> Plan | None:
     if venting:
         attacks[:] = 0
     staying, arriving = standing[here] + attacks[ap, here], standing - tile_values.watched()
-    arriving[[chart.index[tile] for tile in occupants(tile_values.world)]] = OUT
+    arriving[[arrays.index[tile] for tile in occupants(tile_values.world)]] = OUT
     scores = attacks[[ap - cost for _, cost, _ in routes]]
-    if tile_values.weights.cunning:
+    if tile_values.weights.is_thorough:
         scores = np.maximum(scores, scores[:, here, None])
-    scores = scores * (not tile_values.weights.green) + arriving
+    scores = scores * (not tile_values.weights.is_novice) + arriving
     for row, (route, cost, heat) in zip(scores, routes, strict=True):
         gaits = tuple([leg.gait for leg in route])
-        row += _beyond(chart, unit.side, unit.tile, unit.stats.speed, gaits) - (heat + INERTIA * cost)
+        row += _route_ends(arrays, unit.side, unit.tile, unit.stats.speed, gaits) - (heat + INERTIA * cost)
     while scores.flat[top := int(scores.argmax())] > staying:
-        best, there = divmod(top, len(chart.tiles))
+        best, there = divmod(top, len(arrays.tiles))
         route, cost, _ = routes[best]
         if order := _first_leg(tile_values, route, there):
-            fire_first = tile_values.weights.cunning and attacks[ap - cost, here] > attacks[ap - cost, there]
-            return Plan(order, chart.tiles[there], ap - cost if fire_first else 0)
+            fire_first = tile_values.weights.is_thorough and attacks[ap - cost, here] > attacks[ap - cost, there]
+            return Plan(order, arrays.tiles[there], ap - cost if fire_first else 0)
         scores[best, there] = OUT
     return None
 
 
 def _first_leg(tile_values: TileValues, route: Route, there: int) -> Order | None:
-    unit, chart, goal = tile_values.unit, tile_values.chart, tile_values.chart.tiles[there]
+    unit, arrays, goal = tile_values.unit, tile_values.arrays, tile_values.arrays.tiles[there]
     stops = reach(tile_values.world, unit, route[0].gait)
     if goal in stops:
         return route[0](unit.id, goal)
     if len(route) == 1 or not stops:
         return None
-    left = chart.walks(goal)
-    stop = min(stops, key=lambda tile: left[chart.index[tile]])
-    return route[0](unit.id, stop) if left[chart.index[stop]] <= unit.stats.speed + (route[1] is Advance) else None
+    left = arrays.walks(goal)
+    stop = min(stops, key=lambda tile: left[arrays.index[tile]])
+    return route[0](unit.id, stop) if left[arrays.index[stop]] <= unit.stats.speed + (route[1] is Advance) else None
 
 
 def _attack(tile_values: TileValues, ap: int) -> Order | None:
     unit, weights, best = tile_values.unit, tile_values.weights, None
     choices = [volley for volley in volleys(weights, tile_values.shooter) if volley.ap <= ap]
     for enemy in tile_values.targets if choices else ():
-        bearing = tile_values.chart.bearings(enemy.tile)[tile_values.here]
+        bearing = tile_values.arrays.bearings(enemy.tile)[tile_values.here]
         for volley in choices:
             if volley.bears[bearing]:
                 worth = shots(
@@ -165,7 +165,7 @@ def _attack(tile_values: TileValues, ap: int) -> Order | None:
                     best = Shot(worth - volley.heat_cost, enemy, volley)
     if best is None:
         return None
-    if ap >= best.volley.ap + AIM_AP and not unit.turn.aim and not weights.green:
+    if ap >= best.volley.ap + AIM_AP and not unit.turn.aim and not weights.is_novice:
         rival = weights.overwatch * bool(
             _watch(tile_values, [WEAPON_PROFILES[each].heat for each in best.volley.weapons])
         )
@@ -181,13 +181,13 @@ def _watch(tile_values: TileValues, first: list[int]) -> Overwatch | None:
     room = weights.most_heat - unit.condition.heat - heat_of(unit.stats, first, unit.turn.heated)
     while weapons and heat_of(unit.stats, [WEAPON_PROFILES[weapon].heat for weapon in weapons], False) > room:
         weapons = weapons[:-1]
-    return Overwatch(unit.id, weapons) if weapons and not (tile_values.last_word or weights.green) else None
+    return Overwatch(unit.id, weapons) if weapons and not (tile_values.is_last_turn or weights.is_novice) else None
 
 
 def _spare(tile_values: TileValues) -> Order:
     """What to do with AP that no move or attack wants."""
     unit, world, weights = tile_values.unit, tile_values.world, tile_values.weights
-    if weights.cunning:
+    if weights.is_thorough:
         care: list[Order] = [UseKit(unit.id)] if unit.condition.hp + REPAIR_HP <= unit.stats.hp else []
         if Tag.ENGINEER in unit.stats.tags:
             friends = sorted(pieces(world, unit.side), key=lambda each: -each.stats.lc)

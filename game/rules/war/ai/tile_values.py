@@ -7,7 +7,7 @@ import numpy as np
 
 from game.engine.world import World
 from game.rules.war.ai.blast_values import BlastValues
-from game.rules.war.ai.board_arrays import BEARINGS, BoardArrays, Numbers, Worths, chart_of
+from game.rules.war.ai.board_arrays import BEARINGS, BoardArrays, Numbers, Worths, arrays_of
 from game.rules.war.ai.goal_values import GoalValues
 from game.rules.war.ai.shot_values import Mark, bears, enemy_threat, firepower, shooter_of, shots
 from game.rules.war.ai.weights import BotWeights
@@ -20,40 +20,38 @@ from game.rules.war.units.stats import Piece, Stats, pieces
 
 
 @lru_cache(maxsize=4)
-def _lie(chart: BoardArrays, cover: frozenset[Hex], tiles: tuple[Hex, ...]) -> tuple[Numbers, Numbers]:
+def _enemy_ranges(arrays: BoardArrays, cover: frozenset[Hex], tiles: tuple[Hex, ...]) -> tuple[Numbers, Numbers]:
     """The range to the nearest of these enemies, and each tile's index in their joined `enemy_threat` tables."""
     starts = 2 * len(BEARINGS) * np.arange(len(tiles))[:, None]
-    places = np.array([chart.bearings(tile) for tile in tiles]) + len(BEARINGS) * chart.mask(cover) + starts
-    return np.minimum.reduce([chart.ranges(tile) for tile in tiles]), places
+    places = np.array([arrays.bearings(tile) for tile in tiles]) + len(BEARINGS) * arrays.mask(cover) + starts
+    return np.minimum.reduce([arrays.ranges(tile) for tile in tiles]), places
 
 
 @lru_cache(maxsize=16)
-def _footing(
-    chart: BoardArrays,
+def _position_worths(
+    arrays: BoardArrays,
     weights: BotWeights,
     cover: frozenset[Hex],
     enemies: tuple[tuple[Stats, Hex], ...],
     stats: Stats,
     hp: int,
 ) -> Worths:
-    """The worth of standing on each tile: cover, weapon range, and the danger to a unit of that `hp` if it is not
-    0.
-    """
-    nearest, places = _lie(chart, cover, tuple([tile for _, tile in enemies]))
+    """The worth of standing on each tile, from cover, weapon range and danger. With `hp` 0 there is no danger."""
+    nearest, places = _enemy_ranges(arrays, cover, tuple([tile for _, tile in enemies]))
     liked = max((WEAPON_PROFILES[weapon] for weapon in stats.weapons), key=lambda arm: arm.damage).range
-    worth = weights.cover * chart.mask(cover) - weights.range * np.abs(nearest - liked)
+    worth = weights.cover * arrays.mask(cover) - weights.range * np.abs(nearest - liked)
     caution = max(weights.caution, weights.commander_caution * (Tag.COMMANDER in stats.tags))
     if caution and hp:
-        menaces = np.concatenate([enemy_threat(weights, enemy, stats, hp) for enemy, _ in enemies])
-        worth = worth - caution * menaces[places].sum(0)
+        threats = np.concatenate([enemy_threat(weights, enemy, stats, hp) for enemy, _ in enemies])
+        worth = worth - caution * threats[places].sum(0)
     return np.asarray(worth, float)
 
 
 class TileValues:
     def __init__(self, world: World, weights: BotWeights, unit: Piece) -> None:
         self.world, self.weights, self.unit = world, weights, unit
-        self.chart, self.cover = chart_of(ground(world)), cover(world)
-        self.here, self.shooter = self.chart.index[unit.tile], shooter_of(unit)
+        self.arrays, self.cover = arrays_of(ground(world)), cover(world)
+        self.here, self.shooter = self.arrays.index[unit.tile], shooter_of(unit)
         self.enemies = pieces(world, enemy_of(unit.side))
 
     def mark(self, enemy: Piece) -> Mark:
@@ -72,34 +70,34 @@ class TileValues:
         return found
 
     @cached_property
-    def last_word(self) -> bool:
+    def is_last_turn(self) -> bool:
         """Whether the enemy will have no other turn."""
         clock = self.world.get(BATTLE, Clock)
         return clock.round == ROUNDS and clock.first != self.unit.side
 
     def attacks(self) -> Worths:
         """The best use of each number of AP on each tile."""
-        chart, weights = self.chart, self.weights
-        best = np.zeros((AP + 1, len(chart.tiles)))
+        arrays, weights = self.arrays, self.weights
+        best = np.zeros((AP + 1, len(arrays.tiles)))
         if any(WEAPON_PROFILES[weapon].direct for weapon in self.unit.stats.working):
             best[OVERWATCH_AP:] = weights.overwatch
         for enemy in self.targets:
             table = firepower(weights, self.shooter, self.mark(enemy))
-            np.maximum(best, table.take(chart.bearings(enemy.tile), 1), out=best)
+            np.maximum(best, table.take(arrays.bearings(enemy.tile), 1), out=best)
         return best
 
     def standing(self) -> Worths:
-        chart, unit = self.chart, self.unit
+        arrays, unit = self.arrays, self.unit
         enemies = tuple([(each.stats, each.tile) for each in self.enemies])
-        hp = 0 if self.last_word else unit.condition.hp
-        standing_room = _footing(chart, self.weights, self.cover, enemies, unit.stats, hp)
-        return np.asarray(GoalValues(self.world, self.weights, chart, unit).worths() + standing_room)
+        hp = 0 if self.is_last_turn else unit.condition.hp
+        position = _position_worths(arrays, self.weights, self.cover, enemies, unit.stats, hp)
+        return np.asarray(GoalValues(self.world, self.weights, arrays, unit).worths() + position)
 
     def watched(self) -> Worths:
         """What overwatch would do to a move that ended on each tile."""
-        chart, unit, total = self.chart, self.unit, np.zeros(len(self.chart.tiles))
-        for enemy in self.enemies if self.weights.cunning else ():
+        arrays, unit, total = self.arrays, self.unit, np.zeros(len(self.arrays.tiles))
+        for enemy in self.enemies if self.weights.is_thorough else ():
             for weapon in enemy.condition.watching:
                 worth = shots(self.weights, enemy.stats, (weapon,), Mark(unit.stats, unit.condition.hp, False))
-                total += (0.5 * worth * bears((weapon,)))[chart.bearings(enemy.tile)]
+                total += (0.5 * worth * bears((weapon,)))[arrays.bearings(enemy.tile)]
         return total

@@ -22,13 +22,13 @@ class BotWeights:
     """The same for its commander alone."""
     overwatch: float = 0
     """The worth of 2 spare AP. With none, they go on Aim."""
-    cunning: bool = False
+    is_thorough: bool = False
     """It may fire before it moves, prices heat and overwatch fire, and uses every stratagem and repair."""
-    green: bool = False
+    is_novice: bool = False
     """Each unit makes one move or one attack in a turn, and the side does nothing else but vent."""
 
 
-EASY = BotWeights(most_heat=7, vents_from=7, objective=45, cover=0, green=True)
+EASY = BotWeights(most_heat=7, vents_from=7, objective=45, cover=0, is_novice=True)
 NAIVE = BotWeights(most_heat=9, vents_from=7, commander_caution=0.3)
 EXPERT = BotWeights(
     most_heat=15,
@@ -39,5 +39,5 @@ EXPERT = BotWeights(
     finishing=0.4,
     caution=0.3,
     overwatch=12,
-    cunning=True,
+    is_thorough=True,
 )

@@ -14,7 +14,7 @@ from game.rules.war.orders.base import Order
 from game.rules.war.refusals import Why
 from game.rules.war.terms import Kind, Phase, Tag, Work
 from game.rules.war.units.forces import Pick
-from game.rules.war.units.stats import Piece, occupants, spawn_agent
+from game.rules.war.units.stats import Piece, occupants, spawn_unit
 from game.translation import tr_later
 
 
@@ -62,7 +62,7 @@ class Build(Order):
         if _in_command(world):
             amend(world, self.unit, Activation, done=True)
         if kind := kind_built(world, side, self.work):
-            built = spawn_agent(world, side, Pick(kind), self.tile)
+            built = spawn_unit(world, side, Pick(kind), self.tile)
             world.put(built, Activation(done=True))
         else:
             world.put(BATTLE, Barricades((*world.get(BATTLE, Barricades).tiles, self.tile)))

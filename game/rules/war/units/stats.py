@@ -128,7 +128,7 @@ def name_of(world: World, id: int) -> str:
     return f"{unit.kind} {unit.number}" if alike > 1 else str(unit.kind)
 
 
-def spawn_agent(world: World, side: int, pick: Pick, tile: Hex, lc: int = 0) -> int:
+def spawn_unit(world: World, side: int, pick: Pick, tile: Hex, lc: int = 0) -> int:
     number = 1 + sum((unit.kind, unit.side) == (pick.kind, side) for _, unit in world.all(Unit))
     condition = Condition(constants.PROFILES[pick.kind].hp, Upgrade.REPAIR_KIT in pick.upgrades)
     return world.spawn(Unit(pick.kind, side, number, pick.upgrades, lc), Position(tile), condition, Activation())
