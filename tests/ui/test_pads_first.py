@@ -133,6 +133,7 @@ def test_whoever_runs_hsec_accepts_the_rest_of_a_phase_at_once_and_is_warned_of_
     here = t.where(player.scene.state.selected)
     ui.hover(player.screen(at(here[0] - 1, here[1] + 1)))
     ui.wait_for("1 AGENT CAN ATTACK HERE")
+    assert any(box.contains(ui.control("accept all").rect) for box in player.scene.stage.labels.clear)
     ui.click("accept all")
     player.wait()
     assert turn(t.world) == 2 and not isinstance(player.scene.state, RunningHsec)

@@ -3,22 +3,30 @@
 import math
 import random
 
+import pygame
 import pytest
 from pygame import FRect
 
+from game.rules.growth import Perk
 from game.rules.skirmish import board
 from game.rules.skirmish import commands as do
 from game.rules.skirmish import events as e
 from game.rules.skirmish.components import Gone, Name
 from game.rules.skirmish.firefight.events import Befell
 from game.rules.skirmish.firefight.terms import HitResult
+from game.rules.skirmish.growth.records import Abilities
 from game.rules.skirmish.previews.tally import Tally
-from game.rules.skirmish.terms import Fate, Item, Phase
+from game.rules.skirmish.terms import Fate, Item, Phase, Status
 from game.rules.skirmish.triggers.effects import Brought, Said
+from game.session.seating import Player, Seating
+from game.session.settings import Speed
 from game.ui.kit.placing import free_place
-from game.ui.modes.skirmish.hud import log, recap
+from game.ui.modes.skirmish.hud import cards, log, recap
+from game.ui.modes.skirmish.hud.cards import portrait
+from game.ui.modes.skirmish.hud.layout import NARROW_SIDE
 from game.ui.modes.skirmish.hud.objectives import Standing, entries
 from game.ui.modes.skirmish.previews.overlays import _cut_template
+from game.ui.render.gui import Gui
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, objective, thing
 from tests.ui.player import sit_down
 from tools.tour.positions import label_faults, picking_faults
@@ -236,3 +244,24 @@ def test_the_log_gives_the_number_needed_follows_new_lines_and_opens_tall(ui):
     assert ui.sees("D10 needs 6+") and not ui.control("newest")
     ui.key("l")
     assert ui.control("log").rect.h > 800 and not ui.control("agent 1")
+
+
+@pytest.mark.parametrize("height", [cards.COMPACT, cards.SLIM])
+def test_nothing_covers_the_portrait_on_a_short_card(display, height):
+    t = Table(agent(RONIN, 10, 10), named("package", "File", carried=True))
+    t.world.put(t.a, Abilities((Perk.SENTRY,)))
+    g, card = Gui(pygame.Surface((960, 540))), FRect(10, 10, NARROW_SIDE, height)
+    g.begin(g.surface, 1)
+    cards.draw(g, t.world, height, t.a, print, print, Seating((Player(agents=(0,)), Player())), card)
+    drawn, place = g.surface.copy(), cards._picture(card)
+    portrait(g, RONIN, place)
+    seen, bare = (pygame.image.tobytes(each.subsurface(place), "RGB") for each in (drawn, g.surface))
+    assert seen == bare and [each.id for each in g.controls] == ["agent 1", "agent 1 runner", "auto 1"]
+
+
+def test_a_banner_shows_that_it_has_cut_a_long_objective_short(ui):
+    t = Table(agent(RONIN, 10, 10), objective("survive", turn=3, text="Stay alive. " * 10 + "Then rest."))
+    scene = sit_down(ui, t.match, Speed.NORMAL).scene
+    scene.playback.take([e.ObjectiveChanged(entries(t.world)[0].entity, Status.FAILED)])
+    ui.wait_for("OBJECTIVE FAILED")
+    assert ui.sees("Stay…")

@@ -44,6 +44,8 @@ from game.ui.modes.skirmish.drawing.remains import fall_angle
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.render.theme import CYAN, GOLD, GOOD, MUTED, RED, SHOT, SMOKE, TEXT
 
+LONGEST_CAPTION = 90
+
 
 class Cue(NamedTuple):
     stage: TableStage
@@ -411,6 +413,10 @@ def _arrived(event: e.Arrived, cue: Cue) -> list[Beat]:
     ]
 
 
+def _shortened(words: str) -> str:
+    return words if len(words) <= LONGEST_CAPTION else words[: LONGEST_CAPTION - 1].rstrip() + "…"
+
+
 @present.register
 def _objective_changed(event: e.ObjectiveChanged, cue: Cue) -> list[Beat]:
     stage, world, step = cue.stage, cue.after, cue.after.get(event.objective, Objective)
@@ -422,10 +428,10 @@ def _objective_changed(event: e.ObjectiveChanged, cue: Cue) -> list[Beat]:
     is_last = met and not (step.optional or kind_of(step).is_judged_last) and is_only_escape_left(world)
     if is_last and (is_over or world.all(Exit)):
         at = next(filter(None, map(stage.where, step.targets)), None)
-        caption = step.text[:90] if is_over else tr("Now get everyone out.")
+        caption = _shortened(step.text) if is_over else tr("Now get everyone out.")
         return [moments.last_objective(stage, at, caption), cheer]
     title = tr("OBJECTIVE {status}", status=event.status).upper()
-    shown = effects.banner(stage, title, step.text[:90], GOOD if met else RED, 1.8)
+    shown = effects.banner(stage, title, _shortened(step.text), GOOD if met else RED, 1.8)
     return [Beat(0.7, "objective" if met else "objective-failed", [shown], cast=None), cheer]
 
 

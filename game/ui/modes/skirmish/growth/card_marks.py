@@ -28,7 +28,7 @@ def marks_of(world: World, agent: int) -> Marks:
 
 
 def draw(g: Gui, id: str, marks: Marks, card: FRect, picture: FRect, is_full: bool, pick: Act) -> None:
-    """Draw the rank on the portrait. A full card has room for each perk and item too, dim while it is used up.
+    """Draw the rank. A full card has room for each perk and item too, dim while it is used up.
 
     Each has its own tooltip, and the rank's explains them all.
     """
@@ -41,7 +41,7 @@ def draw(g: Gui, id: str, marks: Marks, card: FRect, picture: FRect, is_full: bo
 
     loot, rank = tuple(dict.fromkeys(marks.loot)), Rank.of(marks.perks)
     if marks.perks or loot:
-        at = (picture.x + 38, picture.bottom - 13) if is_full else (picture.right - 8, picture.bottom - 10)
+        at = (picture.x + 38, picture.bottom - 13) if is_full else (picture.right + 122, picture.bottom - 12)
         mark(rank, at, "\n".join((str(rank), *map(words.explained, (*marks.perks, *loot)))), INK, GOLD)
     rows = (
         (marks.perks, picture.x + 14, picture.bottom - 39, STEP, TEXT),

@@ -36,6 +36,8 @@ COMPACT = 70
 SLIM = 50
 GAP = 8
 SLIM_GAP = 3
+NARROW = 300
+"""A card that is narrower than this has smaller wound boxes."""
 
 
 @scene_cache(32)
@@ -136,25 +138,39 @@ def faces(world: World) -> dict[int, _Face]:
 
 
 def _picture(card: FRect) -> FRect:
-    return FRect(card.x + 9, card.y, 104 if card.h == FULL else 54, card.h).inflate(
-        0, -6 if card.h == SLIM else -16
-    )
+    """The portrait's place. A short card's marks lie beside it, since they would hide the face."""
+    x, width = (9, 104) if card.h == FULL else (30, 46)
+    return FRect(card.x + x, card.y, width, card.h).inflate(0, -6 if card.h == SLIM else -16)
 
 
-def _card(g: Gui, face: _Face, box: FRect, selected: bool, over: bool) -> None:
-    colour, full, slim, here = face.colour, box.h == FULL, box.h == SLIM, face.here
+def _rows(card: FRect) -> tuple[float, float]:
+    """The y of the name, and of the dice."""
+    name_row, dice_row = {FULL: (20, 57), COMPACT: (20, 49), SLIM: (13, 36)}[round(card.h)]
+    return card.y + name_row, card.y + dice_row
+
+
+def _card(g: Gui, face: _Face, box: FRect, seat: int | None, selected: bool, over: bool) -> None:
+    colour, full, here = face.colour, box.h == FULL, face.here
     g.panel(
         box, HOVER if over else RAISED if selected else PANEL, colour if selected else LINE, width=1.2 + selected
     )
-    picture = _picture(box)
+    picture, (top, y) = _picture(box), _rows(box)
     portrait(g, face.protocol, picture, face.scheme)
     if not here:
         g.fill(picture, fade(INK, 0.65))
-    g.tag(str(face.number), (picture.x + 12, picture.bottom - 12), colour, 14, solid=True)
-    left, standing, y = picture.right + 11, face.standing.upper(), box.y + (13 if slim else 20)
-    end = g.text(standing, (box.right - 11, y + 1), 14, TEXT if selected else MUTED, "head", "midright")
-    g.text(face.name.upper(), (left, y), 21, colour, "head", fit=end.left - left - 6)
-    y = box.y + (57 if full else 36 if slim else 49)
+    if full:
+        g.tag(str(face.number), (picture.x + 12, picture.bottom - 12), colour, 14, solid=True)
+    else:
+        g.text(str(face.number), (box.x + 16, top + 1), 18, colour, "head", "center")
+    start = left = picture.right + (11 if full else 6)
+    if seat is not None and full:
+        seat_marks.mark(g, seat, (box.x + 22, top))
+    elif seat is not None:
+        seat_marks.mark(g, seat, (left + 10, top), 9)
+        start += 24
+    standing = face.standing.upper()
+    end = g.text(standing, (box.right - 11, top + 1), 14, TEXT if selected else MUTED, "head", "midright")
+    g.text(face.name.upper(), (start, top), 21, colour, "head", fit=end.left - start - 6)
     finished = face.finished or not here
     for k, (die, state) in enumerate(face.dice):
         held = not (state or finished)
@@ -165,16 +181,15 @@ def _card(g: Gui, face: _Face, box: FRect, selected: bool, over: bool) -> None:
             colour if held else None,
             INK if held else RED if state == "lost" else DIM,
         )
-    wounds = face.wounds
+    wounds, step = face.wounds, 13 if box.w < NARROW else 20
+    outline = [(3, 0), (step - 2, 0), (step - 5, 11), (0, 11)]
     for k in range(wounds.limit):
         fill, stroke = (RED, RED) if k < wounds.taken else (INK, DIM)
-        g.shape(
-            [(3, 0), (18, 0), (15, 11), (0, 11)], (box.right - 89 + k * 20, y - 5 + 6 * full), fill, stroke, 1.2
-        )
+        g.shape(outline, (box.right - 9 + (k - wounds.limit) * step, y - 5 + 6 * full), fill, stroke, 1.2)
     if face.has_cargo:
-        spot = (picture.right - 14, picture.bottom - 14) if full else (left + (112 if box.w > 300 else 96), y)
-        g.disc(spot, 13, GOLD, INK)
-        g.icon("case", spot, 15, INK)
+        spot, radius = ((picture.right - 14, picture.bottom - 14), 13) if full else ((left + 95, y), 10)
+        g.disc(spot, radius, GOLD, INK)
+        g.icon("case", spot, radius + 2, INK)
     if full:
         g.text(tr("Wounds"), (box.right - 50, y - 11), 14, MUTED, anchor="center")
         for k, (icon, words, held) in enumerate(face.kit):
@@ -184,7 +199,7 @@ def _card(g: Gui, face: _Face, box: FRect, selected: bool, over: bool) -> None:
 
 def _auto(g: Gui, id: str, card: FRect, called: str, on: bool, toggle: Act) -> None:
     """The switch that hands the agent to the expert bot."""
-    box = FRect(card.x + (87 if card.h == FULL else 41), card.y + (3 if card.h == SLIM else 8), 26, 24)
+    box = FRect((card.x + 87, card.y + 8) if card.h == FULL else (card.x + 3, _rows(card)[1] - 12), (26, 24))
     tip = (
         tr("Take {called} back from the computer", called=called)
         if on
@@ -236,10 +251,8 @@ def draw(
     for k, (agent, face) in enumerate(faces(world).items()):
         box, id = FRect(area.x, area.y + k * _step(height), area.w, height), f"agent {k + 1}"
         over = g.control(id, box, partial(pick, agent), tip=_tip(world, agent) if g.is_over(id) else "")
-        _card(g, face, box, agent == selected, over)
+        _card(g, face, box, seating.owner(k) if seating.is_shared else None, agent == selected, over)
         card_marks.draw(g, id, face.marks, box, _picture(box), height == FULL, partial(pick, agent))
-        if seating.is_shared:
-            seat_marks.mark(g, seating.owner(k), (box.x + 22, box.y + (11 if height == SLIM else 20)))
         if hand_over and on_table(world, agent):
             _auto(g, f"auto {k + 1}", box, name(world, agent), k in seating.handed_over, partial(hand_over, agent))
     return area.y + height_of(g, world, room)

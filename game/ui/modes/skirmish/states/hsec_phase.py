@@ -107,6 +107,7 @@ class RunningHsec(Commanding):
     def draw_over(self, g: Gui) -> None:
         label, tip = tr("ACCEPT ALL"), tr("Let the computer make the rest of this phase's moves")
         box = self.stage.labels.corner((round(g.width(label, 20, "head")) + 100, 52))
+        self.stage.labels.keep_clear(box)
         super().draw_over(g)
         button(g, "accept all", box, label, self.scene.accept_the_rest, key="next agent", tip=tip, primary=True)
 
