@@ -15,7 +15,7 @@ from game.rules.skirmish.terms import Phase
 from game.session.settings import Speed
 from game.ui.kit import effects
 from game.ui.kit.debrief import Debrief
-from game.ui.modes.skirmish.states.state import instruction_box
+from game.ui.modes.skirmish.hud.instruction import instruction_box
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, named, objective, thing
 from tests.ui.player import sit_down
 

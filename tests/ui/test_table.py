@@ -21,8 +21,8 @@ from game.rules.skirmish.triggers.effects import Brought, Said
 from game.session.seating import Player, Seating
 from game.session.settings import Speed
 from game.ui.kit.placing import free_place
+from game.ui.modes.skirmish.drawing.portraits import portrait
 from game.ui.modes.skirmish.hud import cards, log, recap
-from game.ui.modes.skirmish.hud.cards import portrait
 from game.ui.modes.skirmish.hud.layout import NARROW_SIDE
 from game.ui.modes.skirmish.hud.objectives import Standing, entries
 from game.ui.modes.skirmish.previews.overlays import _cut_template

@@ -17,7 +17,7 @@ from game.ui.modes.campaign.sheets.agent_sheet import AgentSheet
 from game.ui.modes.campaign.sheets.stations import SHEETS
 from game.ui.modes.campaign.widgets import below
 from game.ui.modes.campaign.words import ICONS, explained, oversights
-from game.ui.modes.skirmish.states.state import finish_button
+from game.ui.modes.skirmish.hud.finish_button import finish_button
 from game.ui.render.gui import Gui
 from game.ui.render.layout import shares
 from game.ui.render.theme import AMBER, CHOSEN, CYAN

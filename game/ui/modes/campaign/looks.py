@@ -22,7 +22,7 @@ from game.tiled.limits import Fault
 from game.ui.modes.campaign.words import BAND_COLOURS
 from game.ui.modes.skirmish.drawing import figures
 from game.ui.modes.skirmish.drawing.looks import PROTOCOL_COLOURS, agent_figure
-from game.ui.modes.skirmish.hud.cards import portrait
+from game.ui.modes.skirmish.drawing.portraits import portrait
 from game.ui.render.canvas import Canvas
 from game.ui.render.shapes import arc
 from game.ui.render.sprites import sprite

@@ -14,7 +14,7 @@ from game.ui.kit.scroll import Scroll
 from game.ui.modes.campaign import widgets
 from game.ui.modes.campaign.widgets import below
 from game.ui.modes.campaign.words import service_in_words
-from game.ui.modes.skirmish.hud.cards import portrait
+from game.ui.modes.skirmish.drawing.portraits import portrait
 from game.ui.render.gui import Gui
 from game.ui.render.theme import GOOD, LINE, MUTED, RED, TEXT
 from game.ui.scene import Scene

@@ -18,9 +18,10 @@ from game.ui.input import seat_marks
 from game.ui.kit.debrief import Debrief
 from game.ui.kit.scroll import Scroll
 from game.ui.modes.skirmish.drawing.looks import colour_of, scheme_of
-from game.ui.modes.skirmish.hud import cards, objectives
+from game.ui.modes.skirmish.drawing.portraits import portrait
+from game.ui.modes.skirmish.hud import objectives
 from game.ui.modes.skirmish.hud.log import luck_in_words, luck_verdict
-from game.ui.modes.skirmish.menus.mission_preview import draw_medals
+from game.ui.modes.skirmish.medals import draw_medals
 from game.ui.render.gui import Act, Gui
 from game.ui.render.layout import columns, is_compact
 from game.ui.render.theme import CYAN, GOLD, GOOD, LINE, MUTED, RAISED, RED, TEXT
@@ -106,7 +107,7 @@ class MissionDebrief(Debrief):
         for k, agent in enumerate(team):
             row = FRect(box.x, box.y + 20 + k * step, box.w, step - 6)
             g.panel(row, RAISED)
-            cards.portrait(
+            portrait(
                 g,
                 world.get(agent, Agent).protocol,
                 (row.x + 8, row.y + 5, row.h - 16, row.h - 10),

@@ -10,6 +10,7 @@ from game.rules.skirmish.medals.records import Feat
 from game.rules.skirmish.terms import Status
 from game.session.mission_records import Win
 from game.translation import tr, tr_plural
+from game.ui.kit.page import heading
 from game.ui.render.gui import Gui
 from game.ui.render.layout import grid
 from game.ui.render.theme import DIM, GOLD, GOOD, INK, MUTED, RED, TEXT
@@ -58,13 +59,16 @@ def tip(standings: Sequence[Standing], held: Collection[str]) -> str:
     return "\n".join((tr("Medals"), *lines))
 
 
-def rows(
+def draw_medals(
     g: Gui, standings: Sequence[Standing], held: Collection[str], area: FRect, *, is_under_way: bool = False
 ) -> float:
     """Draw each medal with what it asks, side by side if the area is wide. Returns the y at which they end.
 
-    `held` are the titles that the player had earned before this game.
+    `held` are the keys of those that the player had earned before this game.
     """
+    if not standings:
+        return area.y
+    area = FRect(area.x, heading(g, tr("MEDALS, FOR A WIN"), area.x, area.y + 6), area.w, 0)
     cells = grid(area, len(standings), 165, 0, 10)
     is_one_row, end = len({cell.y for cell in cells}) == 1, area.y
     for standing, cell in zip(standings, cells, strict=True):

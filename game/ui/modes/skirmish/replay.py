@@ -14,7 +14,8 @@ from game.ui.app import App
 from game.ui.kit.replay_bar import Mark, ReplayBar
 from game.ui.menus.pause import Pause
 from game.ui.modes.dive.replay import DiveReplay
-from game.ui.modes.skirmish.drawing import badges, miniatures
+from game.ui.modes.skirmish.drawing import miniatures
+from game.ui.modes.skirmish.drawing.details import draw_details
 from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.states.state import State
@@ -32,7 +33,7 @@ class InspectState(State):
 
     def draw_over(self, g: Gui) -> None:
         if self._over:
-            badges.draw_details(g, self.stage, self._over)
+            draw_details(g, self.stage, self._over)
 
 
 class ReplayScene(TableScreen):

@@ -37,6 +37,7 @@ from game.ui.modes.skirmish.drawing.stage import inches
 from game.ui.modes.skirmish.drawing.table import new_stage
 from game.ui.modes.skirmish.hud import turn_track
 from game.ui.modes.skirmish.hud.column import Column
+from game.ui.modes.skirmish.hud.instruction import draw_instruction, instruction_box
 from game.ui.modes.skirmish.hud.layout import Layout, layout_for
 from game.ui.modes.skirmish.hud.medal_tracker import MedalTracker
 from game.ui.modes.skirmish.hud.objectives import zones_of
@@ -45,7 +46,7 @@ from game.ui.modes.skirmish.menus.orders_dialog import OrdersDialog
 from game.ui.modes.skirmish.prefetch import Prefetcher
 from game.ui.modes.skirmish.scripted.radio import Radio
 from game.ui.modes.skirmish.scripted.watch_view import WatchView
-from game.ui.modes.skirmish.states.state import State, draw_instruction, instruction_box
+from game.ui.modes.skirmish.states.state import State
 from game.ui.render.gui import Act, Gui
 from game.ui.render.layout import is_compact, is_lowest
 from game.ui.render.rain import rain

@@ -16,9 +16,10 @@ from game.rules.skirmish.geometry.shapes import Point
 from game.translation import tr
 from game.ui.kit.dialog import Option, Picker
 from game.ui.modes.skirmish.diving.words import called, gate_news
+from game.ui.modes.skirmish.hud.finish_button import finish_button
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.previews import overlays
-from game.ui.modes.skirmish.states.state import State, TableHost, finish_button
+from game.ui.modes.skirmish.states.state import State, TableHost
 from game.ui.render.gui import Gui
 from game.ui.render.theme import CYAN, GOLD
 

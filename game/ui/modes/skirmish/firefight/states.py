@@ -18,10 +18,11 @@ from game.ui.kit.odds_card import around
 from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.firefight import words
 from game.ui.modes.skirmish.hud import odds_card, tray
+from game.ui.modes.skirmish.hud.finish_button import finish_button
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.previews import overlays
 from game.ui.modes.skirmish.states.aiming import Aiming, Commander, allowed_near
-from game.ui.modes.skirmish.states.state import State, TableHost, finish_button
+from game.ui.modes.skirmish.states.state import State, TableHost
 from game.ui.render.gui import Gui
 from game.ui.render.theme import BLAST, CYAN, GOLD, GOOD, MUTED, PANEL
 

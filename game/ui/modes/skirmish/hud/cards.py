@@ -6,11 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect, Surface
-from pygame.typing import RectLike
+from pygame import FRect
 
 from game.content.rulebook import summary
-from game.engine.caches import scene_cache
 from game.engine.world import World
 from game.rules.skirmish import components as c
 from game.rules.skirmish.constants import POOL_BY_WOUNDS
@@ -21,15 +19,14 @@ from game.rules.skirmish.terms import Protocol
 from game.session.seating import Seating
 from game.translation import tr
 from game.ui.input import seat_marks
-from game.ui.modes.skirmish.drawing.badges import conditions
-from game.ui.modes.skirmish.drawing.looks import PROTOCOL_COLOURS, agent_figure, colour_of, icon_of, scheme_of
+from game.ui.modes.skirmish.drawing.details import conditions
+from game.ui.modes.skirmish.drawing.looks import colour_of, icon_of, scheme_of
+from game.ui.modes.skirmish.drawing.portraits import portrait
 from game.ui.modes.skirmish.growth import card_marks
 from game.ui.modes.skirmish.growth import words as growth_words
-from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Act, Gui
 from game.ui.render.layout import is_compact
-from game.ui.render.sprites import sprite
-from game.ui.render.theme import DIM, GOLD, HOVER, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT, blend, fade
+from game.ui.render.theme import DIM, GOLD, HOVER, INK, LINE, MUTED, PANEL, RAISED, RED, TEXT, fade
 
 FULL = 138
 COMPACT = 70
@@ -38,22 +35,6 @@ GAP = 8
 SLIM_GAP = 3
 NARROW = 300
 """A card that is narrower than this has smaller wound boxes."""
-
-
-@scene_cache(32)
-def _framed(protocol: Protocol, scheme: int, height: int) -> Surface:
-    frame = Surface((200, height))
-    for row in range(height):
-        shade = 0.1 + 0.36 * row / height - 0.04 * (row % 8 < 2)
-        frame.fill(blend(PANEL, PROTOCOL_COLOURS[protocol], shade), (0, row, 200, 1))
-    frame.blit(sprite(f"portraits/{agent_figure(protocol, scheme)}"), (-28, -16))
-    return frame
-
-
-def portrait(g: Canvas, protocol: Protocol, rect: RectLike, scheme: int = 1) -> None:
-    box = FRect(rect)
-    g.image(_framed(protocol, scheme, round(200 * box.h / box.w)), box)
-    g.fill((box.x, box.bottom - 3, box.w, 3), PROTOCOL_COLOURS[protocol])
 
 
 def dice_states(world: World, model: int) -> list[tuple[int, str]]:

@@ -26,9 +26,9 @@ from game.ui.kit.continue_button import ContinueButton
 from game.ui.kit.dialog import Question
 from game.ui.kit.page import corner, heading, page
 from game.ui.kit.panes import Pane, Panes
+from game.ui.modes.skirmish.drawing.portraits import portrait
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.drawing.table import new_stage
-from game.ui.modes.skirmish.hud.cards import portrait
 from game.ui.modes.skirmish.launch import launch
 from game.ui.modes.skirmish.menus.daily_job import DailyJob
 from game.ui.modes.skirmish.menus.mission_list import MissionList

@@ -14,7 +14,7 @@ from game.ui.input.devices import InputDevice
 from game.ui.kit.buttons import button, plate, segments
 from game.ui.kit.page import corner, heading, page
 from game.ui.kit.scroll import Scroll
-from game.ui.modes.skirmish.hud.cards import portrait
+from game.ui.modes.skirmish.drawing.portraits import portrait
 from game.ui.render.gui import Gui
 from game.ui.render.layout import grid, is_compact
 from game.ui.render.theme import DIM, INK, LINE, MUTED, RED, SHOT, TEXT, fade

@@ -1,6 +1,6 @@
 """A mission as its briefing shows it: the table beforehand, and the orders."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from functools import partial
 
 from pygame import FRect
@@ -19,10 +19,11 @@ from game.tiled.model import MapError
 from game.translation import tr, tr_plural
 from game.ui.kit.page import heading
 from game.ui.kit.scroll import Scroll
-from game.ui.modes.skirmish import medals, prefetch
+from game.ui.modes.skirmish import prefetch
 from game.ui.modes.skirmish.drawing import table
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.hud import objectives
+from game.ui.modes.skirmish.medals import draw_medals
 from game.ui.render.gui import Gui
 from game.ui.render.scheduler import Priority
 from game.ui.render.theme import MUTED, RED, SHOT, TEXT
@@ -132,12 +133,3 @@ def draw_orders(g: Gui, world: World, area: FRect) -> float:
     for words in filter(None, mission.briefing.splitlines()):
         y = g.paragraph(words, (area.x, y), area.w, 20) + 8
     return objectives.rows(g, world, FRect(area.x, heading(g, tr("OBJECTIVES"), area.x, y + 4), area.w, 0), 20)
-
-
-def draw_medals(
-    g: Gui, found: Sequence[Standing], held: Collection[str], area: FRect, *, is_under_way: bool = False
-) -> float:
-    if not found:
-        return area.y
-    under = FRect(area.x, heading(g, tr("MEDALS, FOR A WIN"), area.x, area.y + 6), area.w, 0)
-    return medals.rows(g, found, held, under, is_under_way=is_under_way)

@@ -13,7 +13,8 @@ from game.ui.app import App
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import modal, tallest
 from game.ui.kit.scroll import Scroll
-from game.ui.modes.skirmish.menus.mission_preview import draw_medals, draw_orders
+from game.ui.modes.skirmish.medals import draw_medals
+from game.ui.modes.skirmish.menus.mission_preview import draw_orders
 from game.ui.render.gui import Gui
 from game.ui.scene import Scene
 

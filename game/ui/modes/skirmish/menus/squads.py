@@ -21,7 +21,7 @@ from game.ui.kit.scroll import Scroll
 from game.ui.menus.naming import Naming
 from game.ui.modes.skirmish.drawing import figures
 from game.ui.modes.skirmish.drawing.looks import PROTOCOL_COLOURS, agent_figure
-from game.ui.modes.skirmish.hud.cards import portrait
+from game.ui.modes.skirmish.drawing.portraits import portrait
 from game.ui.modes.skirmish.menus import linked_tasks
 from game.ui.modes.skirmish.menus.gear import GearEditor, gear_in_brief, swapped
 from game.ui.render.gui import Gui

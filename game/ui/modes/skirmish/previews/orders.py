@@ -20,9 +20,10 @@ from game.rules.skirmish.roster import enemies, name, on_table, side
 from game.translation import tr
 from game.ui.kit.odds_card import around
 from game.ui.kit.wording import percent
+from game.ui.modes.skirmish import clicks
 from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.stage import TableStage
-from game.ui.modes.skirmish.hud import odds_card, verbs
+from game.ui.modes.skirmish.hud import odds_card
 from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.hud.verbs import target_of
 from game.ui.modes.skirmish.previews import move_preview, overlays
@@ -120,19 +121,19 @@ def _notes(
         else:
             yield tr("ENEMY OVERWATCH: {chance} TO WOUND {model}", chance=percent(chance), model=called), SHOT
     yield from scripted_words.move_notes(world, odds, preview.hazards if preview else None)
-    short = [entity for _, entity in verbs.near_misses(options, move.to) if verbs.needs_contact(options, entity)]
+    short = [entity for _, entity in clicks.near_misses(options, move.to) if clicks.needs_contact(options, entity)]
     if would_leave(world, options.actor, move.to):
         yield tr("LEAVES THE TABLE"), SHOT if odds.loss else GOOD
     elif over and board.in_contact(world, options.actor, over, move.to):
         called, gap = name(world, over).upper(), board.gap(world, options.actor, over)
-        closes = CONTACT < gap < verbs.LOOKS_LIKE_CONTACT
+        closes = CONTACT < gap < clicks.LOOKS_LIKE_CONTACT
         yield (
             tr("NOT YET IN CONTACT: THIS CLOSES THE GAP TO {called}", called=called)
             if closes
             else tr("INTO CONTACT WITH {called}", called=called),
             CYAN,
         )
-    elif target := next(iter(short), over if over and verbs.needs_contact(options, over) else None):
+    elif target := next(iter(short), over if over and clicks.needs_contact(options, over) else None):
         gap = tenths(board.gap(world, options.actor, target, move.to))
         yield tr('STOPS {gap:g}" SHORT OF {target}', gap=gap, target=name(world, target).upper()), GOLD
     elif preview and enemies(world, options.actor) and not (odds.overwatch or is_quiet(world)):
@@ -141,8 +142,8 @@ def _notes(
 
 @scene_cache(1)
 def _gap_words(options: ActionOptions) -> str:
-    for gap, entity in verbs.near_misses(options, options.at):
-        if verbs.needs_contact(options, entity):
+    for gap, entity in clicks.near_misses(options, options.at):
+        if clicks.needs_contact(options, entity):
             return tr('{tenths:g}" FROM {name}', tenths=tenths(gap), name=name(options.world, entity).upper())
     return ""
 

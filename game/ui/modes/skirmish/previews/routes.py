@@ -15,9 +15,9 @@ from game.rules.skirmish.previews.itinerary import SHORTEST_LEG, Leg, Way, Wayfi
 from game.rules.skirmish.roster import name
 from game.translation import tr
 from game.ui.kit.wording import percent
+from game.ui.modes.skirmish import clicks
 from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.stage import TableStage
-from game.ui.modes.skirmish.hud import verbs
 from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.previews import overlays
 from game.ui.render.canvas import Canvas
@@ -50,17 +50,17 @@ class Router:
         options, reach = self._options, self._options.reach
         goal = reach.ground.standing_room.nearest_room(at) or at
         stop = options.stop_near(at)
-        if stop is None or math.dist(stop, at) <= math.dist(goal, at) + verbs.SNAP:
-            return self._unless_idle(verbs.walk(options, at, exactly=exactly), at)
+        if stop is None or math.dist(stop, at) <= math.dist(goal, at) + clicks.SNAP:
+            return self._unless_idle(clicks.walk(options, at, exactly=exactly), at)
         way = self._finder.way_to([goal])
         if way is None or (way.length <= reach.allowance and not way.door):
-            return self._unless_idle(verbs.walk(options, at if way is None else goal, exactly=exactly), at)
+            return self._unless_idle(clicks.walk(options, at if way is None else goal, exactly=exactly), at)
         return self._first_leg(way)
 
     def to_contact(self, target: int) -> Move | None:
         """A move into contact with the target, or else the first leg of the way there."""
         options, world = self._options, self._options.world
-        if stop := verbs.contact_stop(options, target, options.at):
+        if stop := clicks.contact_stop(options, target, options.at):
             return options.with_die(Move(options.actor, FREE, stop))
         spots = board.contact_spots(world, target, options.at)
         free = [at for at in spots if board.has_room(world, at, options.actor)]

@@ -18,9 +18,10 @@ from game.ui.input import seat_marks
 from game.ui.input.devices import InputDevice
 from game.ui.kit.sofa.handover import SHOWN_FOR
 from game.ui.kit.wording import percent
-from game.ui.modes.skirmish.drawing import badges, miniatures
+from game.ui.modes.skirmish import clicks
+from game.ui.modes.skirmish.drawing import miniatures
+from game.ui.modes.skirmish.drawing.details import draw_details
 from game.ui.modes.skirmish.drawing.labels import Rank
-from game.ui.modes.skirmish.hud import verbs
 from game.ui.modes.skirmish.hud.action_options import ActionOptions
 from game.ui.modes.skirmish.previews import move_area, overlays
 from game.ui.modes.skirmish.table_screen import TableScreen
@@ -60,7 +61,7 @@ class Onlookers:
 
     def _path(self, agent: int, at: Point) -> tuple[Point, ...]:
         options = self.options(agent)
-        route = options.reach.route(verbs.walk(options, at).to)
+        route = options.reach.route(clicks.walk(options, at).to)
         return route.path if route and route.length else ()
 
     def plan(self, device: InputDevice, at: Point) -> None:
@@ -108,7 +109,7 @@ class Onlookers:
             if stage.camera.view.collidepoint(pointer := self.scene.app.input.at(device)):
                 over = miniatures.under(stage, pointer)
                 if over not in (None, planner, getattr(self.scene.state, "over", None)):
-                    badges.draw_details(g, stage, over or 0)
+                    draw_details(g, stage, over or 0)
                 if planner and planner != over:
                     self._measure(g, planner, pointer, over)
 
@@ -124,7 +125,7 @@ class Onlookers:
             view = board.view(world, options.at, end)
             g.dashes(stage.screen(options.at), stage.screen(end), self._colour(agent), 2)
             words = [f'{length / INCH:.1f}"', str(view.cover if view else tr("Out of sight"))]
-        action = verbs.usual(options, over) if over and is_enemy(world, agent, over) else None
+        action = clicks.usual(options, over) if over and is_enemy(world, agent, over) else None
         if isinstance(action, Attack) and (odds := options.forecast(action)):
             words.append(tr("{chance} to wound", chance=percent(odds.harm.get(action.target, 0))))
         stage.labels.tag(g, " · ".join(words), pointer + V(0, 72), self._colour(agent), 15, about=pointer)

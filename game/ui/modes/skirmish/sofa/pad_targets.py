@@ -8,6 +8,7 @@ from game.rules.skirmish.commands import Action, Attack
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.roster import enemies, is_enemy, on_table, side
 from game.rules.skirmish.terms import Side, Task
+from game.ui.modes.skirmish import clicks
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.hud import verbs
@@ -48,7 +49,7 @@ def everything(stage: TableStage, model: int, options: ActionOptions | None = No
         entity, at = row
         is_friend = side(world, entity) is (side(world, model) if model else Side.AGENTS)
         is_foe = bool(model) and is_enemy(world, model, entity)
-        action = verbs.usual(options, entity) if options and not is_friend else None
+        action = clicks.usual(options, entity) if options and not is_friend else None
         worth = _worth(options, action) if options and action else Fraction()
         group = (0 if is_foe else 1) if worth else 2 if is_foe else 3 + is_friend
         return entity == model, group, -worth, math.dist(origin, at)

@@ -16,10 +16,11 @@ from game.translation import tr, tr_plural
 from game.ui.kit.buttons import button
 from game.ui.kit.dialog import Question
 from game.ui.modes.skirmish.drawing.stage import TableStage
+from game.ui.modes.skirmish.hud.finish_button import finish_button
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.scripted.intent_view import IntentView
 from game.ui.modes.skirmish.states.commanding import Commanding
-from game.ui.modes.skirmish.states.state import TableHost, finish_button
+from game.ui.modes.skirmish.states.state import TableHost
 from game.ui.render.gui import Gui
 
 

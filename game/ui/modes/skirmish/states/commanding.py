@@ -26,8 +26,10 @@ from game.ui.kit.dialog import Option, Picker, Question
 from game.ui.kit.hints import hint_bar, hint_box
 from game.ui.kit.placing import free_place
 from game.ui.kit.wording import percent
+from game.ui.modes.skirmish import clicks
 from game.ui.modes.skirmish.diving.choice import RollOrDive
 from game.ui.modes.skirmish.drawing import badges, miniatures
+from game.ui.modes.skirmish.drawing.details import draw_details
 from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.firefight.states import GettingDown
 from game.ui.modes.skirmish.growth import aiming
@@ -208,7 +210,7 @@ class Commanding(State):
         if self.verb:
             first = {target_of(action) for action in self.bar.offer(self.verb).legal}
         elif over == self.options.actor:
-            first = {*verbs.things_at_hand(self.options)}
+            first = {*clicks.things_at_hand(self.options)}
         return (miniatures.under(self.stage, pointer, first) if first else None) or over
 
     def _is_resting(self, pointer: V | None) -> bool:
@@ -240,9 +242,9 @@ class Commanding(State):
         action = (
             None
             if over is None
-            else verbs.aimed(options, self.verb, over)
+            else clicks.aimed(options, self.verb, over)
             if self.verb
-            else verbs.usual(options, over)
+            else clicks.usual(options, over)
         )
         # A friend who needs nothing does not keep a click from the ground behind.
         if (
@@ -342,7 +344,7 @@ class Commanding(State):
             self._router.draw_over(g, self.stage, intent if isinstance(intent, Move) else None, self._pointer)
         is_crate_ahead = isinstance(intent, Move) and self.options.world.has(self.over or 0, Crate)
         if self.asked_about and (intent is None or is_crate_ahead or self.options.refusal(intent)):
-            badges.draw_details(g, self.stage, self.asked_about)
+            draw_details(g, self.stage, self.asked_about)
         self._draw_hint(g)
 
     def _draw_hint(self, g: Gui) -> None:

@@ -16,11 +16,13 @@ from game.rules.skirmish.roster import agents, name
 from game.translation import tr, tr_later
 from game.ui.input import button_names
 from game.ui.kit.buttons import button
-from game.ui.modes.skirmish.drawing import badges, miniatures
+from game.ui.modes.skirmish.drawing import miniatures
+from game.ui.modes.skirmish.drawing.details import draw_details
 from game.ui.modes.skirmish.drawing.looks import colour_of
+from game.ui.modes.skirmish.hud.finish_button import finish_button
 from game.ui.modes.skirmish.hud.layout import BOTTOM, Layout
 from game.ui.modes.skirmish.previews import overlays
-from game.ui.modes.skirmish.states.state import State, TableHost, finish_button
+from game.ui.modes.skirmish.states.state import State, TableHost
 from game.ui.render.gui import Gui
 from game.ui.render.layout import grid
 from game.ui.render.theme import GOLD, MUTED
@@ -80,7 +82,7 @@ class Deployment(State):
 
     def draw_over(self, g: Gui) -> None:
         if self._over:
-            badges.draw_details(g, self.stage, self._over)
+            draw_details(g, self.stage, self._over)
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         world, box, called = self.stage.world, layout.strip, name(self.stage.world, self.selected)

@@ -14,10 +14,10 @@ from game.rules.skirmish.constants import DRONE_ACTIONS, DRONE_DASH, INCH, MOVE
 from game.rules.skirmish.roster import name
 from game.translation import tr
 from game.ui.modes.skirmish.drawing.looks import drone_figure, icon_of
+from game.ui.modes.skirmish.hud.finish_button import finish_button
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.previews import move_area
 from game.ui.modes.skirmish.states.commanding import Commanding
-from game.ui.modes.skirmish.states.state import finish_button
 from game.ui.render import shapes
 from game.ui.render.gui import Gui
 from game.ui.render.layout import is_lowest

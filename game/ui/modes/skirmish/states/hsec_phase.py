@@ -14,11 +14,12 @@ from game.session.settings import Speed
 from game.translation import tr
 from game.ui.kit.buttons import button, segments
 from game.ui.modes.skirmish.hud import action_bar, tray
+from game.ui.modes.skirmish.hud.finish_button import finish_button
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.hud.verbs import describe
 from game.ui.modes.skirmish.previews import overlays
 from game.ui.modes.skirmish.states.commanding import Commanding
-from game.ui.modes.skirmish.states.state import State, TableHost, finish_button
+from game.ui.modes.skirmish.states.state import State, TableHost
 from game.ui.render.gui import Gui
 from game.ui.render.theme import LINE, MUTED, RED, TEXT
 

@@ -19,10 +19,11 @@ from game.rules.skirmish.roster import name
 from game.session.settings import OverwatchStyle
 from game.translation import tr, tr_as
 from game.ui.modes.skirmish.hud import tray
+from game.ui.modes.skirmish.hud.finish_button import finish_button
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.previews import overlays
 from game.ui.modes.skirmish.states.commanding import Commanding
-from game.ui.modes.skirmish.states.state import TableHost, finish_button
+from game.ui.modes.skirmish.states.state import TableHost
 from game.ui.render.gui import Gui
 from game.ui.render.theme import RED
 

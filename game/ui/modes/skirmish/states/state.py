@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from pygame import FRect
 from pygame import Vector2 as V
 
 from game.engine.machine import Command
@@ -11,13 +10,11 @@ from game.engine.stepped_task import Steps
 from game.rules.skirmish.geometry.shapes import Point
 from game.session.session import Session
 from game.ui.app import App
-from game.ui.input import button_names
 from game.ui.modes.skirmish.animation.playback import TablePlayback
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.hud.layout import Layout
-from game.ui.render.gui import Act, Gui
+from game.ui.render.gui import Gui
 from game.ui.render.terrain.chunk_cache import Sprite
-from game.ui.render.theme import CYAN, GOLD, INK, TEXT, blend, fade
 
 
 class TableHost(Protocol):
@@ -108,35 +105,3 @@ class State:
     def back(self) -> bool:
         """Back out one step. False if there is none."""
         return False
-
-
-def finish_button(g: Gui, box: FRect, label: str, caption: str, act: Act) -> None:
-    """The large button that moves the game on."""
-    is_low = box.h < 70
-    is_cut = is_low and g.width(caption, 18, "bold") > box.w - 20
-    over = g.control("finish", box, act, key="confirm", once=True, tip=caption * is_cut)
-    g.panel(box, blend(GOLD, TEXT, 0.5) if over else GOLD, None, 14)
-    if is_low:
-        end = g.text(label, (box.x + 12, box.centery if is_cut else box.y + 22), 28, INK, "head", fit=box.w - 24)
-        g.text(caption * (not is_cut), (box.x + 12, box.y + 48), 18, INK, "bold")
-        if box.right - end.right > g.width(button_names.cap("confirm"), 14, "head") + 22:
-            g.keycap(button_names.cap("confirm"), (box.right - 8, end.centery), INK, "midright")
-        return
-    g.icon("next", (box.x + 32, box.centery), 24, INK, 3.4)
-    g.text(label, (box.x + 58, box.y + 28), 28, INK, "head", fit=box.w - 130)
-    g.text(caption, (box.x + 59, box.y + 57), 18, INK, "bold", fit=box.w - 76)
-    g.keycap(button_names.cap("confirm"), (box.right - 12, box.y + 29), INK, "midright")
-
-
-def instruction_box(g: Gui, view: FRect, words: str) -> FRect:
-    """The box round the instruction. It is empty if the words are."""
-    width = min(round(g.width(words, 20, "bold")) + 2, view.w - 60)
-    box = FRect(0, view.y + 12, width + 38, (18 + 22 * len(g.lines(words, width, 20, "bold"))) * bool(words))
-    box.centerx = view.centerx
-    return box
-
-
-def draw_instruction(g: Gui, view: FRect, words: str) -> None:
-    if box := instruction_box(g, view, words):
-        g.panel(box, fade(INK, 0.92), CYAN, 8, 1.6)
-        g.wrapped(words, box.center, box.w - 38, 20, TEXT, "bold", "center")
