@@ -14,7 +14,7 @@ def _closed(*corners: Point) -> list[Point]:
     return [*corners, corners[0]]
 
 
-def _box(left: float, top: float, right: float, bottom: float) -> list[Point]:
+def box(left: float, top: float, right: float, bottom: float) -> list[Point]:
     return _closed((left, top), (right, top), (right, bottom), (left, bottom))
 
 
@@ -27,8 +27,8 @@ def _rays(at: Point, inner: float, outer: float, angles: Sequence[int]) -> Strok
     return [[V(at) + V(inner, 0).rotate(angle), V(at) + V(outer, 0).rotate(angle)] for angle in angles]
 
 
-def _cross(at: Point, size: float, turn: int = 0) -> Strokes:
-    return _rays(at, -size, size, (turn, turn + 90))
+def _cross(at: Point, size: float) -> Strokes:
+    return _rays(at, -size, size, (0, 90))
 
 
 def _sight(at: Point, size: float) -> Strokes:
@@ -48,11 +48,11 @@ def _chevrons(count: int) -> Strokes:
 
 
 _BLADE: Strokes = [[(-4, -2), (7, -2), (11, 0), (7, 2), (-4, 2)], [(-4, -5), (-4, 5)], [(-4, 0), (-10, 0)]]
-_BOLT: Strokes = [_closed((3, -10), (-6, 2), (-1, 2), (-3, 10), (6, -2), (1, -2))]
+BOLT: Strokes = [_closed((3, -10), (-6, 2), (-1, 2), (-3, 10), (6, -2), (1, -2))]
 _BULLET: Strokes = [_closed((-3, 9), (-3, -3), (0, -9), (3, -3), (3, 9))]
-_EYE: Strokes = [arc((0, 6), 11.5, 211, 329), arc((0, -6), 11.5, 31, 149), arc((0, 0), 2.4)]
+EYE: Strokes = [arc((0, 6), 11.5, 211, 329), arc((0, -6), 11.5, 31, 149), arc((0, 0), 2.4)]
 _HEART: Strokes = [[(0, 9), *arc((-4.6, -3), 4.8, 135, 345), *arc((4.6, -3), 4.8, 195, 405), (0, 9)]]
-_SHIELD: Strokes = [_closed((0, -9), (8, -6), (7.5, 2), (4.5, 6.5), (0, 10), (-4.5, 6.5), (-7.5, 2), (-8, -6))]
+SHIELD: Strokes = [_closed((0, -9), (8, -6), (7.5, 2), (4.5, 6.5), (0, 10), (-4.5, 6.5), (-7.5, 2), (-8, -6))]
 _SKULL: Strokes = [
     _closed(*arc((0, -2), 8, 135, 405), (4, 9), (-4, 9)),
     arc((-3.2, -1), 1),
@@ -73,11 +73,11 @@ GROWTH_ICONS: dict[str, Strokes] = {
     # Signature actions
     "pin-down": [*(s for x in (-6, 6) for s in _arrow((x, -10), (x, 3))), [(-10, 8), (10, 8)]],
     "lunge": [*_placed(_BLADE, (2, 0), 0.85), [(-10, -7), (-3, -7)], [(-10, 7), (-3, 7)]],
-    "remote-hack": [_box(-9, 1, -1, 9), *(arc((-3, 3), radius, 270, 360) for radius in (8, 13))],
+    "remote-hack": [box(-9, 1, -1, 9), *(arc((-3, 3), radius, 270, 360) for radius in (8, 13))],
     "revive": [*_HEART, *_arrow((0, 4), (0, -2), 3)],
     # The Ronin's perks
     "run-and-gun": [*_sight((4, 0), 4.5), *([(-10, y), (-5 + abs(y) / 3, y)] for y in (-6, 0, 6))],
-    "sentry": [*_placed(_EYE, (0, -4)), [(-6, 10), (0, 3), (6, 10)]],
+    "sentry": [*_placed(EYE, (0, -4)), [(-6, 10), (0, 3), (6, 10)]],
     "steady-aim": [*_sight((0, -3), 5), [(-7, 10), (0, 4), (7, 10)]],
     "point-blank": [*_placed(_BULLET, (-4, 0), 0.7, 90), *_rays((1, 0), 5, 10, (-65, -25, 25, 65))],
     "fan-fire": [s for end in ((-9, -5), (0, -10), (9, -5)) for s in _arrow((0, 9), end)],
@@ -97,15 +97,15 @@ GROWTH_ICONS: dict[str, Strokes] = {
     "executioner": [*_placed(_BLADE, (0, -2), 0.85, 90), [(-10, 9), (-4, 9)], [(4, 9), (10, 9)]],
     "deflect": [*_placed(_BLADE, (5, 0), 0.9, -90), [(-9, 8), (0, 0)], *_arrow((0, 0), (-9, -8))],
     # The Splicer's
-    "short-circuit": [_box(-9, -9, 9, 9), *_placed(_BOLT, scale=0.6)],
-    "blind": [*_EYE, [(-8, 9), (8, -9)]],
+    "short-circuit": [box(-9, -9, 9, 9), *_placed(BOLT, scale=0.6)],
+    "blind": [*EYE, [(-8, 9), (8, -9)]],
     "multithread": [*_arrow((-10, 0), (10, 0), 3), [(-5, 0), (0, -7), (7, -7)], [(-5, 0), (0, 7), (7, 7)]],
     "zero-day": [_closed(*arc((0, -3), 6.5, 180, 360), *arc((0, 3), 6.5, 0, 180)), [(-4, 6), (4, -6)]],
     "paint-target": [_closed((0, -10), (10, 0), (0, 10), (-10, 0)), arc((0, 0), 2.5)],
-    "low-profile": [arc((0, 1), 5, 160, 380), _box(-10, 3, 10, 9)],
-    "blackout": [*_placed(_BOLT, scale=0.6), *(arc((0, 0), 10, start, start + 55) for start in range(17, 360, 90))],
+    "low-profile": [arc((0, 1), 5, 160, 380), box(-10, 3, 10, 9)],
+    "blackout": [*_placed(BOLT, scale=0.6), *(arc((0, 0), 10, start, start + 55) for start in range(17, 360, 90))],
     "turncoat": [
-        _box(-2.5, -2.5, 2.5, 2.5),
+        box(-2.5, -2.5, 2.5, 2.5),
         *(
             s
             for turn in (0, 180)
@@ -114,9 +114,9 @@ GROWTH_ICONS: dict[str, Strokes] = {
     ],
     # The Sawbones'
     "dart-gun": _placed(
-        [_box(-6, -3, 4, 3), [(4, 0), (12, 0)], [(-6, 0), (-11, 0)], [(-11, -3), (-11, 3)]], turn=-45
+        [box(-6, -3, 4, 3), [(4, 0), (12, 0)], [(-6, 0), (-11, 0)], [(-11, -3), (-11, 3)]], turn=-45
     ),
-    "inoculate": [*_SHIELD, *_cross((0, 0), 3.5)],
+    "inoculate": [*SHIELD, *_cross((0, 0), 3.5)],
     "steady-hands": [
         [(-9, 0), *arc((0, 3), 6.5, 160, 0), (6.5, -6)],
         *([(x, 1), (x, y)] for x, y in ((-4, -7), (-0.5, -10), (3, -9))),
@@ -136,14 +136,14 @@ GROWTH_ICONS: dict[str, Strokes] = {
         _closed((-7, -10), (-1, -10), (0, -5), (9, -2), (9, 1), (-7, 1)),
         [(-6, 1), (0, 4), (-6, 7), (0, 10)],
     ],
-    "coprocessor": [_box(-9, -9, 3, 3), _box(-3, -3, 9, 9)],
+    "coprocessor": [box(-9, -9, 3, 3), box(-3, -3, 9, 9)],
     "shock-gloves": [
         _closed((-5, 10), (-8, 2), (-8, -6), (-5, -9), (6, -9), (8, -6), (8, 2), (5, 10)),
         [(2, -5), (-2, 0), (2, 0), (-2, 6)],
     ],
-    "lucky-coin": [arc((0, 0), 9.5), _box(-3, -3, 3, 3)],
+    "lucky-coin": [arc((0, 0), 9.5), box(-3, -3, 3, 3)],
     "defibrillator": [[(-10, 1), (-5, 1), (-2, -9), (2, 9), (5, 1), (10, 1)]],
-    "trauma-patch": [_box(-9, -7, 9, 7), *_cross((0, 0), 3.5)],
+    "trauma-patch": [box(-9, -7, 9, 7), *_cross((0, 0), 3.5)],
     "seeker": _placed(
         [
             _closed((-6, -3), (5, -3), (11, 0), (5, 3), (-6, 3)),

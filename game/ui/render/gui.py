@@ -18,6 +18,7 @@ Act = Callable[[], object]
 LONGEST_REST = 1.0
 RESTING = 0.15
 """Seconds after which the player counts as idle."""
+SLOW_STEPS_AFTER = 0.2
 LONGEST_LAG = 5
 """Late frames for which a cached panel may be stale."""
 
@@ -216,6 +217,11 @@ class Gui(Canvas):
         if scheduler.tasks:
             self.rest = 0
         scheduler.run(is_moving, is_idle=self.now > self.last_input + RESTING)
+
+    @property
+    def allows_slow_steps(self) -> bool:
+        """Whether there has been no input for so long that a step which takes most of a frame will not be felt."""
+        return self.now >= self.last_input + SLOW_STEPS_AFTER
 
     def animate(self) -> None:
         """Something in this frame is moving. Without this the loop slows down once the input stops."""

@@ -57,6 +57,11 @@ def centred(box: FRect, width: float) -> FRect:
     return box.inflate(min(width - box.w, 0), 0)
 
 
+def nearest_in(box: FRect, to: Point) -> V:
+    """The point of the box that is nearest to that one."""
+    return V(FRect(to, (0, 0)).clamp(box).topleft)
+
+
 def columns(box: FRect, gap: float, *widths: float) -> list[FRect]:
     """Boxes of those widths, side by side in the box. The one whose width is 0 takes what the others leave."""
     rest, x, found = box.w - sum(widths) - gap * (len(widths) - 1), box.x, []

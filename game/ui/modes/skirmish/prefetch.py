@@ -12,8 +12,7 @@ from game.rules.skirmish.terms import Body
 from game.rules.skirmish.units.waves import group_on
 from game.ui.audio import Audio
 from game.ui.modes.skirmish.drawing import figures
-from game.ui.modes.skirmish.drawing.looks import dice_of, miniature_of, trooper_miniature
-from game.ui.modes.skirmish.drawing.miniatures import AGENTS_FACING
+from game.ui.modes.skirmish.drawing.looks import AGENTS_FACING, dice_of, miniature_of, trooper_miniature
 from game.ui.modes.skirmish.drawing.stage import TableStage, inches
 from game.ui.modes.skirmish.previews import move_area
 from game.ui.render import text
@@ -24,8 +23,6 @@ from game.ui.render.terrain.ground import scale_for
 from game.ui.render.terrain.view import BAKED_AHEAD
 from game.ui.render.theme import Face
 
-IDLE_DELAY = 0.2
-"""Seconds without input before it starts, since some of its steps take most of a frame."""
 TYPE: dict[Face, Iterable[int]] = {
     "head": (*range(14, 23), 26, 46, 48),
     "body": range(16, 23),
@@ -45,7 +42,7 @@ class Prefetcher:
         self._tasks: dict[str, tuple[object, SteppedTask[None]]] = {}
 
     def use(self, g: Gui) -> None:
-        if g.moving or g.now < g.last_input + IDLE_DELAY:
+        if g.moving or not g.allows_slow_steps:
             return
         world, view = self.stage.world, self.stage.view
         for name, key, steps in (

@@ -31,7 +31,7 @@ from game.ui.modes.skirmish.diving.scene import TerminalDive
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.looks import colour_of
-from game.ui.modes.skirmish.firefight.states import PickingBoons
+from game.ui.modes.skirmish.firefight.states import PickingOptions
 from game.ui.modes.skirmish.hud.layout import Layout
 from game.ui.modes.skirmish.previews import move_area
 from game.ui.modes.skirmish.previews.threat_view import LEGEND, ThreatView
@@ -199,7 +199,7 @@ class TableScene(TableScreen):
             case prompts.GrantedAction():
                 return Granted(self, prompt)
             case prompts.Picking():
-                return PickingBoons(self, prompt)
+                return PickingOptions(self, prompt)
             case prompts.FollowUp():
                 return FollowingUp(self, prompt)
             case prompts.Aiming():
@@ -218,7 +218,7 @@ class TableScene(TableScreen):
         """Whether the next click may be for the next leg of a way, so that the camera must keep still."""
         model, self._under_way = self._under_way, None
         at = self.stage.where(model) if model and model == state.selected else None
-        return at is not None and self.stage.camera.view.collidepoint(self.stage.screen(at))
+        return at is not None and self.stage.is_in_view(at)
 
     def _go_back(self, how: Act) -> None:
         self.app.audio.play("undo")
@@ -311,7 +311,7 @@ class TableScene(TableScreen):
             self._name_actor(g)
             self.threats.draw_labels(g, self._pinned)
             for at in self.threats.snaps(self.state.snaps()) if self.app.devices.pads else ():
-                if self.stage.camera.view.collidepoint(self.stage.screen(at)):
+                if self.stage.is_in_view(at):
                     g.snap(self.stage.screen(at))
         if not self.state.is_choosing and (spot := self.state.spot()):
             self.threats.label_spot(g, spot)
@@ -337,8 +337,8 @@ class TableScene(TableScreen):
         corner_buttons.hint(g, place, lambda: self.state.ask_advice(), self.state.takes_advice)
 
     def controls_show(self) -> tuple[object, object]:
-        key, news = super().controls_show()
-        return (key, self.playback.at_rest and self.session.revision), news
+        key, content = super().controls_show()
+        return (key, self.playback.at_rest and self.session.revision), content
 
     def draw_controls(self, g: Gui, layout: Layout) -> None:
         super().draw_controls(g, layout)

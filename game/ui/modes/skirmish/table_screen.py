@@ -361,20 +361,20 @@ class TableScreen(GameScene):
         corner_buttons.speed(g, self.app, corner_buttons.places(g).speed)
 
     def draw_panels(self, g: Gui, layout: Layout) -> None:
-        news = self.stage.world.derive(turn_track.shown)
+        content = self.stage.world.derive(turn_track.shown)
         tools = self, self.app.settings, self.state.takes_advice, self.stage.camera.shows_everything
-        g.cached("top", layout.top, tools, partial(self._draw_top, g), content=news)
+        g.cached("top", layout.top, tools, partial(self._draw_top, g), content=content)
         with g.for_anyone():
             self._column.draw(g, layout)
         self.stage.draw_cards()
-        key, news = self.controls_show()
+        key, content = self.controls_show()
         g.control("bottom", layout.bottom)
         g.cached(
             "bottom",
             layout.bottom,
             (self, key),
             partial(self.draw_controls, g, layout),
-            content=news,
+            content=content,
             background=INK,
         )
 

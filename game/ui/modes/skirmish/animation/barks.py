@@ -16,6 +16,7 @@ from game.ui.kit.stage_components import Effect
 from game.ui.modes.skirmish.drawing.looks import colour_of
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.render.canvas import Canvas
+from game.ui.render.layout import nearest_in
 from game.ui.render.theme import INK, TEXT
 
 SECONDS = 2.4
@@ -90,7 +91,7 @@ def bark(stage: TableStage, speaker: int | None, occasion: Occasion, about: obje
         if (at := stage.where(speaker)) and stage.camera.view.collidepoint(head := stage.head(at)):
             box = place.of(effect, FRect(head + V(14, -46), (round(g.width(words, 19, "bold")) + 24, 34)))
             with g.faded(min(share * 12, (1 - share) * 6)):
-                g.line([head, FRect(head, (0, 0)).clamp(box).topleft], colour, 3)
+                g.line([head, nearest_in(box, head)], colour, 3)
                 g.panel(box, TEXT, colour, 9, 2.5)
                 g.text(words, box.center, 19, INK, "bold", "center")
 

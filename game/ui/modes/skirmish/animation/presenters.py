@@ -45,6 +45,8 @@ from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.render.theme import CYAN, GOLD, GOOD, MUTED, RED, SHOT, SMOKE, TEXT
 
 LONGEST_CAPTION = 90
+SET_DOWN = 0.45
+"""Seconds."""
 
 
 class Cue(NamedTuple):
@@ -76,9 +78,12 @@ def _above(at: Point) -> Point:
     return Point(at.x, max(at.y - 3 * INCH // 2, 0))
 
 
-def _note(cue: Cue, entity: int, text: str, colour: str, sound: str = "", hold: float = 0.45) -> list[Beat]:
+def remark(
+    cue: Cue, entity: int, text: str, colour: str, sound: str = "", hold: float = 0.45, reach: float = 1.1
+) -> list[Beat]:
+    """A word over the entity, with a pulse of that `reach` in inches."""
     at = cue.at(entity)
-    shown = [effects.pulse(cue.stage, at, colour), effects.words(cue.stage, at, text, colour)]
+    shown = [effects.pulse(cue.stage, at, colour, reach), effects.words(cue.stage, at, text, colour)]
     return [Beat(hold, sound, shown, [at], [entity])]
 
 
@@ -100,7 +105,7 @@ def _deployed(event: e.Deployed, cue: Cue) -> list[Beat]:
 
 @present.register
 def _carrier_chosen(event: e.CarrierChosen, cue: Cue) -> list[Beat]:
-    return _note(cue, event.agent, tr("Carrier"), GOLD, "pick-up", 0)
+    return remark(cue, event.agent, tr("Carrier"), GOLD, "pick-up", 0)
 
 
 @present.register
@@ -110,17 +115,17 @@ def _activated(event: e.Activated, cue: Cue) -> list[Beat]:
 
 @present.register
 def _activation_lost(event: e.ActivationLost, cue: Cue) -> list[Beat]:
-    return _note(cue, event.model, str(event.setback), GOLD, hold=0.3)
+    return remark(cue, event.model, str(event.setback), GOLD, hold=0.3)
 
 
 @present.register
 def _granted(event: e.Granted, cue: Cue) -> list[Beat]:
-    return _note(cue, event.agent, str(event.cap), CYAN, sounds.CAPS[event.cap], 0.25)
+    return remark(cue, event.agent, str(event.cap), CYAN, sounds.CAPS[event.cap], 0.25)
 
 
 @present.register
 def _spoiled(event: e.Spoiled, cue: Cue) -> list[Beat]:
-    return _note(cue, event.model, tr("Foiled"), MUTED, "fail")
+    return remark(cue, event.model, tr("Foiled"), MUTED, "fail")
 
 
 def _is_seen(cue: Cue, *points: Point) -> bool:
@@ -203,8 +208,8 @@ def _moved(event: e.Moved, cue: Cue) -> list[Beat]:
 
     sound = sounds.move(cue.after, event.model)
     if not cue.is_hsec(event.model):
-        lifted, set_down = ("", sound) if sound == "step" else (sound, "")
-        return [Beat(life, lifted, look=[event.path[-1]], begin=begin), Beat(sound=set_down)]
+        lifted, landed = ("", sound) if sound == "step" else (sound, "")
+        return [Beat(life, lifted, look=[event.path[-1]], begin=begin), Beat(sound=landed)]
     if _is_seen(cue, event.path[0], event.path[-1]):
         return [Beat(life / 2, sound, look=[event.path[-1]], begin=begin)]
     return [Beat(0.03, begin=begin)]
@@ -263,7 +268,7 @@ def _wounded(event: e.Wounded, cue: Cue) -> list[Beat]:
 
 @present.register
 def _healed(event: e.Healed, cue: Cue) -> list[Beat]:
-    return _note(cue, event.model, tr("Healed"), GOOD, "heal")
+    return remark(cue, event.model, tr("Healed"), GOOD, "heal")
 
 
 @present.register
@@ -315,17 +320,17 @@ def entrances(cue: Cue, models: Iterable[int]) -> list[Beat]:
 
 @present.register
 def _stunned(event: e.Stunned, cue: Cue) -> list[Beat]:
-    return _note(cue, event.model, tr("Stunned"), GOLD, "stun")
+    return remark(cue, event.model, tr("Stunned"), GOLD, "stun")
 
 
 @present.register
 def _cap_started(event: e.CapStarted, cue: Cue) -> list[Beat]:
-    return _note(cue, event.agent, str(event.cap), cue.colour(event.agent), sounds.CAPS[event.cap])
+    return remark(cue, event.agent, str(event.cap), cue.colour(event.agent), sounds.CAPS[event.cap])
 
 
 @present.register
 def _overwatch_lost(event: e.OverwatchLost, cue: Cue) -> list[Beat]:
-    return _note(cue, event.agent, tr("Overwatch lost"), RED, "shield-down")
+    return remark(cue, event.agent, tr("Overwatch lost"), RED, "shield-down")
 
 
 @present.register
@@ -342,7 +347,7 @@ def _shield_broke(event: e.ShieldBroke, cue: Cue) -> list[Beat]:
 
 def _reach_out(cue: Cue, actor: int, target: int, text: str, sound: str) -> list[Beat]:
     line = signal(cue.stage, cue.at(actor), cue.at(target), cue.colour(actor))
-    return [Beat(0.25, sound, [line]), *_note(cue, target, text, cue.colour(actor))]
+    return [Beat(0.25, sound, [line]), *remark(cue, target, text, cue.colour(actor))]
 
 
 @present.register
@@ -357,12 +362,12 @@ def _linked(event: e.Linked, cue: Cue) -> list[Beat]:
 
 @present.register
 def _link_cut(event: e.LinkCut, cue: Cue) -> list[Beat]:
-    return _note(cue, event.drone, tr("Link cut"), RED, "link-cut", 0.25)
+    return remark(cue, event.drone, tr("Link cut"), RED, "link-cut", 0.25)
 
 
 @present.register
 def _interacted(event: e.Interacted, cue: Cue) -> list[Beat]:
-    return _note(cue, event.target, str(event.interaction), GOLD, sounds.INTERACTIONS[event.interaction])
+    return remark(cue, event.target, str(event.interaction), GOLD, sounds.INTERACTIONS[event.interaction])
 
 
 @present.register
@@ -372,12 +377,12 @@ def _dropped(event: e.Dropped, cue: Cue) -> list[Beat]:
 
 @present.register
 def _item_used(event: e.ItemUsed, cue: Cue) -> list[Beat]:
-    return _note(cue, event.actor, str(event.item), TEXT, sounds.use(event.item), 0.3)
+    return remark(cue, event.actor, str(event.item), TEXT, sounds.use(event.item), 0.3)
 
 
 @present.register
 def _crashed(event: e.Crashed, cue: Cue) -> list[Beat]:
-    return _note(cue, event.agent, tr("Crash"), RED, "crash")
+    return remark(cue, event.agent, tr("Crash"), RED, "crash")
 
 
 @present.register
@@ -400,14 +405,18 @@ def _access_rolled(event: e.AccessRolled, cue: Cue) -> list[Beat]:
     return [Beat(0.6, "alarm", [effects.banner(cue.stage, tr("REINFORCEMENTS"), caption, RED, 1.4)], cast=None)]
 
 
+def setting_down(cue: Cue, entities: Iterable[int]) -> Beat:
+    """The miniatures of those that have just come, lowered onto the table."""
+    looks = ((cue.at(entity), miniatures.look(cue.stage, cue.after, entity)) for entity in entities)
+    return Beat(SET_DOWN, "", [set_down(cue.stage, at, look[0], SET_DOWN) for at, look in looks if look])
+
+
 @present.register
 def _arrived(event: e.Arrived, cue: Cue) -> list[Beat]:
-    stage, gate, fall = cue.stage, cue.after.get(event.access_point, AccessPoint).at, 0.45
-    looks = ((cue.at(model), miniatures.look(stage, cue.after, model)) for model in event.models)
-    shown = [set_down(stage, at, look[0], fall) for at, look in looks if look]
+    stage, gate = cue.stage, cue.after.get(event.access_point, AccessPoint).at
     return [
         Beat(0.25, look=[gate]),
-        Beat(fall, "", shown),
+        setting_down(cue, event.models),
         Beat(0, "arrival", [effects.pulse(stage, gate, RED, 2.5)]),
         *entrances(cue, event.models),
     ]

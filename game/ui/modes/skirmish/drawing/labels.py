@@ -13,6 +13,7 @@ from pygame.typing import Point
 from game.ui.kit.placing import free_place
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
+from game.ui.render.layout import nearest_in
 from game.ui.render.stencils import stencil
 from game.ui.render.theme import INK, TEXT, fade
 
@@ -188,7 +189,7 @@ class Labels:
         if not self._is_best:
             g.animate()
         for label, box in found:
-            edge = V(FRect(label.about, (0, 0)).clamp(box).topleft)
+            edge = nearest_in(box, label.about)
             if label.rank is Rank.GLANCE and edge != label.about:
                 _leader(g, label.about, *map(round, edge - label.about))
             elif label.colour and V(box.center).distance_to(label.wanted.center) > LEADER_FROM:

@@ -35,9 +35,24 @@ from game.ui.render.theme import AMBER, CYAN, GOLD, GOOD, MAGENTA, RED
 
 PROTOCOL_COLOURS = {Protocol.RONIN: CYAN, Protocol.RAZOR: MAGENTA, Protocol.SPLICER: AMBER, Protocol.SAWBONES: GOOD}
 CIVILIANS = 3
-_TASK_ICONS = {Task.CYBER: "chip", Task.COMBAT: "shield", Task.SUPPORT: "plus"}
+AGENTS_FACING = 1
+HSEC_FACING = 3
+TASK_ICONS = {
+    Task.MOVE: "move",
+    Task.RANGED: "shoot",
+    Task.MELEE: "melee",
+    Task.INTERACT: "interact",
+    Task.COMBAT: "shield",
+    Task.CYBER: "chip",
+    Task.SUPPORT: "plus",
+    Task.ITEM: "grenade",
+    Task.DRONE: "drone",
+    Task.FIREFIGHT: "bolt",
+    Task.DIVE: "eye",
+    Task.SPECIAL: "star",
+}
 _ICONS: dict[Cap | Item | HardPoint, str] = {
-    **{cap: _TASK_ICONS[kind] for cap, kind in CAP_KINDS.items()},
+    **{cap: TASK_ICONS[kind] for cap, kind in CAP_KINDS.items()},
     **{item: rule.icon for item, rule in ITEMS.items()},
     **dict.fromkeys((HardPoint.BLADE, Cap.WIRED_REFLEX), "melee"),
     **dict.fromkeys((HardPoint.GUN, Cap.TARGET_SYSTEM), "shoot"),
@@ -89,6 +104,11 @@ def drone_figure(hard_points: Sequence[HardPoint]) -> str:
 
 def scheme_of(world: World, agent: int) -> int:
     return (world.find(agent, PaintScheme) or PaintScheme(1)).number
+
+
+def first_facing(world: World, entity: int) -> int:
+    """The way that a miniature faces until it has turned."""
+    return AGENTS_FACING if side(world, entity) is Side.AGENTS else HSEC_FACING
 
 
 def trooper_miniature(figure: str, tier: int, own: str = "") -> tuple[str, str]:

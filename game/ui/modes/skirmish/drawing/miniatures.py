@@ -16,17 +16,13 @@ from game.rules.skirmish.terms import Side
 from game.ui.kit.camera import Camera
 from game.ui.kit.stage_components import Figure, Placement
 from game.ui.modes.skirmish.drawing.figures import FACINGS, cutouts, outlined, worn
-from game.ui.modes.skirmish.drawing.looks import colour_of, miniature_of
+from game.ui.modes.skirmish.drawing.looks import AGENTS_FACING, colour_of, first_facing, miniature_of
 from game.ui.modes.skirmish.drawing.remains import fall_angle, tipped
 from game.ui.modes.skirmish.drawing.stage import FIGURE_HEIGHT, FIGURE_WIDTH, TableStage, enlargement, inches
 from game.ui.render.terrain.baking.pictures import Prop
 from game.ui.render.terrain.chunk_cache import Placed, Sprite
 from game.ui.render.terrain.occlusion import Occlusion
 from game.ui.render.terrain.scaling import Cutout
-
-# Until they have turned.
-AGENTS_FACING = 1
-HSEC_FACING = 3
 
 OUTLINED_FROM = 50
 """Design units to the inch. Further out than this, a model has an outline in its side's colour."""
@@ -50,8 +46,8 @@ def _pose(stage: TableStage, world: World, entity: int) -> Pose | None:
     if origin and origin.id in stage.view.backdrop.worn:
         return stage.view.backdrop.worn[origin.id]
     if names and (casualty := world.find(entity, Casualty)):
-        return Posture(*names, 1, fall_angle(casualty.agent))
-    return names and Posture(*names, AGENTS_FACING if side(world, entity) is Side.AGENTS else HSEC_FACING)
+        return Posture(*names, AGENTS_FACING, fall_angle(casualty.agent))
+    return names and Posture(*names, first_facing(world, entity))
 
 
 def _turned(pose: Pose, placement: Placement | None) -> Pose:

@@ -21,6 +21,7 @@ from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.stage import TableStage, inches
 from game.ui.modes.skirmish.hud.objectives import LOOKS, Entry, Standing, entries, zones_of
 from game.ui.render.canvas import Canvas
+from game.ui.render.layout import nearest_in
 
 
 class Marker(NamedTuple):
@@ -31,9 +32,6 @@ class Marker(NamedTuple):
     entry: Entry
     standing: Standing
     words: str
-
-    def nearest(self, to: V) -> V:
-        return V(FRect(to, (0, 0)).clamp(self.bounds).topleft)
 
 
 def bounds_of(world: World, entity: int) -> FRect:
@@ -82,7 +80,7 @@ def markers(world: World) -> list[Marker]:
 def next_places(world: World, near: Point) -> list[Point]:
     """Where the next step is to be worked on, nearest first."""
     wanted = (marker for marker in markers(world) if marker.standing is Standing.NEXT)
-    places = (point((marker.nearest(inches(near)) * INCH)[:]) for marker in wanted)
+    places = (point((nearest_in(marker.bounds, inches(near)) * INCH)[:]) for marker in wanted)
     return sorted(places, key=lambda at: math.dist(at, near))
 
 

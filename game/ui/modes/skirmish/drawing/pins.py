@@ -28,6 +28,7 @@ from game.ui.modes.skirmish.drawing.stage import FIGURE_HEIGHT, TableStage, inch
 from game.ui.modes.skirmish.hud.objectives import LOOKS, Standing
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Act, Gui
+from game.ui.render.layout import nearest_in
 from game.ui.render.stencils import stencil
 from game.ui.render.theme import GOLD, GOOD, INK, RED, TEXT, blend, fade
 
@@ -138,15 +139,15 @@ class Pins:
 
     def _lay_out(self, threats: Mapping[int, float], taken: list[FRect]) -> Iterator[_Placed]:
         stage, camera = self._stage, self._stage.camera
-        origin, inch, middle = camera.origin, camera.unit, FRect(camera.centre, (0, 0))
+        origin, inch = camera.origin, camera.unit
         seen = FRect((camera.view.topleft - origin) / inch, V(camera.view.size) / inch)
         frame = camera.view.inflate(-76, -76)
         # The world on show never changes: it is replaced.
         for pin in (*_hidden(stage, seen, threats), *stage.world.derive(_pins)):
-            spots = [middle.clamp(place).topleft for place in pin.places]
+            spots = [nearest_in(place, camera.centre) for place in pin.places]
             if not pin.enemy and any(map(seen.collidepoint, spots)):
                 continue
-            true = origin + (at := V(min(spots, key=camera.centre.distance_to))) * inch
+            true = origin + (at := min(spots, key=camera.centre.distance_to)) * inch
             if box := _place(frame, true, taken):
                 taken.append(box)
                 yield _Placed(pin, box, round((true - box.center).angle / 15) * 15, partial(camera.show, [at], 5))

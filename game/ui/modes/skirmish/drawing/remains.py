@@ -1,6 +1,6 @@
 """What a fight leaves on the table: casualties on their sides, and scorch marks. No rule reads them.
 
-They are read from the game's story, so a save, an undo and a replay all show the right ones.
+They are read from the game's event log, so a save, an undo and a replay all show the right ones.
 """
 
 import random
@@ -19,13 +19,13 @@ from game.rules.skirmish.components import Base, Position
 from game.rules.skirmish.constants import BLAST_RADIUS, INCH
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.growth.records import Abilities
-from game.rules.skirmish.roster import in_squad, side
+from game.rules.skirmish.roster import in_squad
 from game.rules.skirmish.specialists.records import Detonated
-from game.rules.skirmish.terms import Fate, Item, Side
+from game.rules.skirmish.terms import Fate, Item
 from game.session.event_log import LogEntry
 from game.session.session import Session
 from game.ui.modes.skirmish.drawing.figures import cutouts
-from game.ui.modes.skirmish.drawing.looks import miniature_of
+from game.ui.modes.skirmish.drawing.looks import first_facing, miniature_of
 from game.ui.render import shapes
 from game.ui.render.terrain.chunk_cache import Placed, Sprite
 from game.ui.render.terrain.scaling import Cutout
@@ -112,7 +112,7 @@ def _removed(event: e.Removed, world: World, places: dict[int, Point]) -> Sprite
     if world.has(model, Abilities):
         return None
     if world.has(model, Base) and (names := miniature_of(world, model)):
-        return Sprite(_casualty, (*names, 1 if side(world, model) is Side.AGENTS else 3, fall_angle(model), at))
+        return Sprite(_casualty, (*names, first_facing(world, model), fall_angle(model), at))
     return scorch(at, INCH)
 
 

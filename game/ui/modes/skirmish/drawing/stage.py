@@ -57,6 +57,9 @@ class TableStage(Stage):
             return placement.at if isinstance(placement.at, Point) else point(placement.at)
         return None if self.world.has(entity, Position) else board.location_of(self.world, entity)
 
+    def is_in_view(self, at: Point) -> bool:
+        return self.camera.view.collidepoint(self.screen(at))
+
     @property
     def stature(self) -> float:
         """The length on screen of an inch of a figure."""
@@ -65,7 +68,7 @@ class TableStage(Stage):
     def head(self, at: Point) -> V:
         """The top of the figure that stands there, or as near to it as is in view if its base is."""
         top, view = self.screen(at) - (0, FIGURE_HEIGHT * self.stature), self.camera.view
-        return V(top.x, max(top.y, view.top + 1)) if view.collidepoint(self.screen(at)) else top
+        return V(top.x, max(top.y, view.top + 1)) if self.is_in_view(at) else top
 
     def overhead(self, at: Point) -> V:
         """The middle of a label just above that figure."""

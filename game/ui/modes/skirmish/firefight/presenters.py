@@ -9,7 +9,7 @@ from game.translation import tr, tr_as
 from game.ui.kit import effects
 from game.ui.kit.move_rolls import signed
 from game.ui.kit.playback import Beat
-from game.ui.modes.skirmish.animation.presenters import Cue, present
+from game.ui.modes.skirmish.animation.presenters import Cue, present, remark
 from game.ui.modes.skirmish.firefight import words
 from game.ui.render.theme import BLAST, GOLD, GOOD, MAGENTA, MUTED, RED
 
@@ -60,11 +60,11 @@ def _cover_wrecked(event: e.CoverWrecked, cue: Cue) -> list[Beat]:
     return [Beat(0.5, "wreck", shown, [event.at])]
 
 
-def _remark(event: Event) -> tuple[int, str, str, str]:
+def _wording(event: Event) -> tuple[int, str, str, str]:
     """What to show for an event: over whom, the words, their colour and the sound."""
     match event:
-        case e.Picked(agent, boons):
-            return agent, " · ".join(map(str, boons)), GOOD, "boost"
+        case e.Picked(agent, options):
+            return agent, " · ".join(map(str, options)), GOOD, "boost"
         case e.Exposed(agent):
             return agent, tr("Exposed"), RED, "fail"
         case e.Emptied(agent):
@@ -83,7 +83,4 @@ def _remark(event: Event) -> tuple[int, str, str, str]:
 def _remarked(
     event: e.Picked | e.Exposed | e.Emptied | e.Reloaded | e.Sheltered | e.Befell | noise.NoiseMade, cue: Cue
 ) -> list[Beat]:
-    agent, text, colour, sound = _remark(event)
-    at, reach = cue.at(agent), 5 if isinstance(event, noise.NoiseMade) else 1.1
-    shown = [effects.pulse(cue.stage, at, colour, reach), effects.words(cue.stage, at, text, colour)]
-    return [Beat(0.6, sound, shown, [at], [agent])]
+    return remark(cue, *_wording(event), hold=0.6, reach=5 if isinstance(event, noise.NoiseMade) else 1.1)

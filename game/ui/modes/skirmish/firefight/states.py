@@ -65,7 +65,7 @@ class GettingDown(Aiming):
             odds_card.draw(g, stage, action, odds, clear)
 
 
-class PickingBoons(State):
+class PickingOptions(State):
     WIDTH = 620
 
     def __init__(self, scene: TableHost, prompt: do.Picking) -> None:

@@ -56,10 +56,10 @@ def results(world: World, gambit: MoveName) -> dict[Grade, str]:
 
 def option_text(world: World, agent: int, option: PickOption) -> str:
     if option is PickOption.NO_NOISE and noise.standing(world, agent):
-        quiet = noise.can_make_noise(world, agent)
+        can_make_noise = noise.can_make_noise(world, agent)
         return (
             tr("Otherwise you generate Noise.")
-            if quiet
+            if can_make_noise
             else tr("No gain: you have made this mission's Noise already.")
         )
     if option is PickOption.CLIP and world.has(agent, c.Belt):

@@ -35,7 +35,7 @@ class _Plan(NamedTuple):
     goals: FRect
     strip: float
     """What the medals take, at the foot of the objectives."""
-    hand: FRect
+    card_box: FRect
     log: FRect
     room: float
     """The most that the cards may have."""
@@ -50,17 +50,17 @@ def _plan(g: Gui, world: World, layout: Layout, scale: float, is_log_tall: bool)
     # The lowest screens leave the medals to the briefing.
     strip = medal_tracker.HEIGHT * bool(medals_of(world) and column.h >= LOWEST_WITH_LOG)
     for count in FEWEST_CARDS[: 1 if layout.is_compact else None]:
-        least_hand = min(cards.height_of(g, world, 0, count), column.h * 0.6 if layout.is_compact else column.h)
-        most = column.h - least_hand - shortest_log - 2 * gap - strip
+        least_cards = min(cards.height_of(g, world, 0, count), column.h * 0.6 if layout.is_compact else column.h)
+        most = column.h - least_cards - shortest_log - 2 * gap - strip
         fold, height = objectives.fitted(g, world, column.w, most)
         if fold < len(objectives.FOLDS) - 1:
             break
     goals = FRect(column.topleft, (column.w, height + strip))
     room = column.bottom - goals.bottom - 2 * gap - shortest_log
-    hand = FRect(column.x, goals.bottom + gap, column.w, min(room, cards.height_of(g, world, room)))
-    hand.h = -gap if is_log_tall else hand.h
-    log_box = FRect(column.x, hand.bottom + gap, column.w, column.bottom - hand.bottom - gap)
-    return _Plan(objectives.entries(world), fold, goals, strip, hand, log_box, room)
+    card_box = FRect(column.x, goals.bottom + gap, column.w, min(room, cards.height_of(g, world, room)))
+    card_box.h = -gap if is_log_tall else card_box.h
+    log_box = FRect(column.x, card_box.bottom + gap, column.w, column.bottom - card_box.bottom - gap)
+    return _Plan(objectives.entries(world), fold, goals, strip, card_box, log_box, room)
 
 
 class Column:
@@ -77,22 +77,22 @@ class Column:
 
     def draw(self, g: Gui, layout: Layout) -> None:
         scene, world, session, background = self.scene, self.scene.stage.world, self.scene.session, layout.side
-        steps, fold, goals, strip, hand, log_box, room = _plan(g, world, layout, g.scale, self._is_log_tall)
+        steps, fold, goals, strip, card_box, log_box, room = _plan(g, world, layout, g.scale, self._is_log_tall)
         g.control("column", background)
 
-        def band(id: str, top: float, bottom: float, news: object, draw: Act, key: object = None) -> None:
-            g.cached(id, (0, top, background.w, bottom - top), (self, key), draw, content=news, background=INK)
+        def band(id: str, top: float, bottom: float, content: object, draw: Act, key: object = None) -> None:
+            g.cached(id, (0, top, background.w, bottom - top), (self, key), draw, content=content, background=INK)
 
-        first = (goals.bottom + hand.top) / 2
+        first = (goals.bottom + card_box.top) / 2
         second = log_box.top - (first - goals.bottom)
-        news = steps, self._medals.standings()
-        band("objectives", background.top, first, news, partial(self._draw_goals, g, goals, fold, strip))
+        content = steps, self._medals.standings()
+        band("objectives", background.top, first, content, partial(self._draw_goals, g, goals, fold, strip))
         if not self._is_log_tall:
             # A card's tooltip says more than its face does.
             is_pointed_at = background.collidepoint(g.pointer) and first < g.pointer.y < second
             shows = world if is_pointed_at else world.derive(cards.faces), scene.state.selected
             key = session.seating, self._cards.offset
-            band("cards", first, second, shows, partial(self._draw_cards, g, hand, room), key)
+            band("cards", first, second, shows, partial(self._draw_cards, g, card_box, room), key)
         events = session.events[: scene.playback.shown]
         lines = self._log.follow(events, partial(log.line, session.match.world))
         draw = partial(
@@ -108,5 +108,5 @@ class Column:
     def _draw_cards(self, g: Gui, box: FRect, room: float) -> None:
         scene = self.scene
         asked = scene.state.selected, scene.pick, scene.hand_over, scene.session.seating
-        deal = partial(cards.draw, g, scene.stage.world, room, *asked)
-        self._cards.draw(g, box.inflate(16, 2).move(8, 0), lambda area: deal(area.move(0, 1)))
+        draw = partial(cards.draw, g, scene.stage.world, room, *asked)
+        self._cards.draw(g, box.inflate(16, 2).move(8, 0), lambda area: draw(area.move(0, 1)))

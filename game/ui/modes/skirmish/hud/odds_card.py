@@ -25,7 +25,7 @@ from game.ui.modes.skirmish.drawing.looks import colour_of, purpose, signed
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.firefight.words import results
 from game.ui.modes.skirmish.growth.words import explained
-from game.ui.modes.skirmish.hud.verbs import target_of, verb_of
+from game.ui.modes.skirmish.hud.verbs import chance_of, target_of, verb_of
 from game.ui.modes.skirmish.scripted import words as scripted_words
 from game.ui.render.gui import Gui
 from game.ui.render.theme import GOOD, MUTED, RED, TEXT
@@ -88,9 +88,7 @@ def _card(world: World, action: Action, odds: Forecast, warnings: tuple[str, ...
         rows += (Row("", note=tr("Also at work: {abilities}", abilities=", ".join(others)), colour=GOOD),)
     if (trooper := world.find(target or 0, Trooper)) and trooper.about:
         rows += (Row("", note=f"{tr(trooper.about)} {tr(trooper.answer)}".strip(), colour=MUTED),)
-    total = (
-        (tr("WOUND CHANCE"), odds.harm.get(target or 0, Fraction())) if is_attack else (tr("CHANCE"), odds.success)
-    )
+    total = tr("WOUND CHANCE") if is_attack else tr("CHANCE"), chance_of(action, odds)
     return Card(tuple(titles), RED if is_attack or notes else titles[0][1], rows, corner, notes, total)
 
 

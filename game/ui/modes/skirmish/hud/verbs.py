@@ -1,6 +1,7 @@
 """The action bar's words for the rules' actions, and what each of them could do now."""
 
 import math
+from fractions import Fraction
 from functools import cached_property
 
 from game.content.rulebook import summary
@@ -18,12 +19,13 @@ from game.rules.skirmish.constants import CAP_KINDS
 from game.rules.skirmish.firefight.terms import MoveName
 from game.rules.skirmish.growth.active import active_rules
 from game.rules.skirmish.items.weapons import WEAPONS
+from game.rules.skirmish.previews.forecast import Forecast
 from game.rules.skirmish.refusals import OF_THE_POINT, Why
 from game.rules.skirmish.roster import has_moves, name
 from game.rules.skirmish.terms import Cap, Item, Task
 from game.translation import tr
 from game.ui.kit.wording import percent
-from game.ui.modes.skirmish.drawing.looks import icon_of
+from game.ui.modes.skirmish.drawing.looks import TASK_ICONS, icon_of
 from game.ui.modes.skirmish.firefight.words import ICONS
 from game.ui.modes.skirmish.hud.action_options import ActionOptions
 
@@ -43,20 +45,6 @@ _PLAIN: dict[type[Action], Verb] = {
     do.BraveTheHeat: MoveName.BRAVE,
     do.GetDown: MoveName.GET_DOWN,
     do.Reload: MoveName.RELOAD,
-}
-TASK_ICONS = {
-    Task.MOVE: "move",
-    Task.RANGED: "shoot",
-    Task.MELEE: "melee",
-    Task.INTERACT: "interact",
-    Task.COMBAT: "shield",
-    Task.CYBER: "chip",
-    Task.SUPPORT: "plus",
-    Task.ITEM: "grenade",
-    Task.DRONE: "drone",
-    Task.FIREFIGHT: "bolt",
-    Task.DIVE: "eye",
-    Task.SPECIAL: "star",
 }
 LISTS = (Task.COMBAT, Task.CYBER, Task.SUPPORT, Task.ITEM, Task.FIREFIGHT, Task.SPECIAL)
 """The buttons that open a list of verbs."""
@@ -94,6 +82,11 @@ def verb_of(action: Action) -> Verb:
 
 def target_of(action: Action) -> int | None:
     return getattr(action, "target", None)
+
+
+def chance_of(action: Action, odds: Forecast) -> Fraction:
+    """The one chance that stands for an action: of a wound if it is an attack, and otherwise of success."""
+    return odds.harm.get(target_of(action) or 0, Fraction()) if action.victim() else odds.success
 
 
 def icon(verb: Verb) -> str:

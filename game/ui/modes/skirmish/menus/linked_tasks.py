@@ -6,8 +6,7 @@ from game.rules.skirmish.constants import LINKED_TASKS
 from game.rules.skirmish.terms import Protocol, Task
 from game.translation import tr
 from game.ui.kit.page import heading
-from game.ui.modes.skirmish.drawing.looks import PROTOCOL_COLOURS
-from game.ui.modes.skirmish.hud.verbs import TASK_ICONS
+from game.ui.modes.skirmish.drawing.looks import PROTOCOL_COLOURS, TASK_ICONS
 from game.ui.render.gui import Gui
 from game.ui.render.theme import DIM, INK, LINE, RAISED, TEXT
 

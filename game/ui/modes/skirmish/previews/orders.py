@@ -1,7 +1,6 @@
 """What an order would do, drawn on the table before it is given."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from pygame import FRect
 
@@ -25,7 +24,7 @@ from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.hud import odds_card
 from game.ui.modes.skirmish.hud.action_options import ActionOptions
-from game.ui.modes.skirmish.hud.verbs import target_of
+from game.ui.modes.skirmish.hud.verbs import chance_of, target_of
 from game.ui.modes.skirmish.previews import move_preview, overlays
 from game.ui.modes.skirmish.scripted import words as scripted_words
 from game.ui.render.gui import Gui
@@ -57,8 +56,7 @@ def mark_targets(
         target, odds = target_of(action), options.forecast(action)
         if target and odds and target != over and (at := stage.where(target)):
             overlays.reticle(g, stage, at, CYAN)
-            chance = odds.harm.get(target, Fraction()) if action.victim() else odds.success
-            label_under(g, stage, at, percent(chance), CYAN, solid=True, rank=Rank.ODDS)
+            label_under(g, stage, at, percent(chance_of(action, odds)), CYAN, solid=True, rank=Rank.ODDS)
 
 
 def label_move(

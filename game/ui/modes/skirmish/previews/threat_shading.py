@@ -12,7 +12,7 @@ from game.rules.skirmish.constants import INCH
 from game.rules.skirmish.geometry.shapes import Floats
 from game.rules.skirmish.geometry.standing_room import StandingRoom
 from game.rules.skirmish.previews.cover_map import CELL, Window
-from game.ui.render.terrain.baking.backdrop import MARGIN
+from game.ui.render.terrain.baking.backdrop import MARGIN, corner_of
 from game.ui.render.terrain.chunk_cache import Placed, Sprite
 from game.ui.render.terrain.ground_chunks import SQUARE, Square
 from game.ui.render.theme import fade
@@ -85,4 +85,4 @@ class Shading:
         )
         image.putpalette(_PALETTE, "RGBA")
         picture = pygame.image.frombytes(image.convert("RGBA").tobytes(), (side, side), "RGBA").convert_alpha()
-        return picture, (square[0] * side - MARGIN * ppi, square[1] * side - MARGIN * ppi)
+        return picture, corner_of(square, ppi)

@@ -33,6 +33,7 @@ from game.ui.modes.skirmish.previews import move_area
 from game.ui.modes.skirmish.previews.threat_shading import SHADES, STRIPES, Shading, scale_for, standable
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
+from game.ui.render.layout import nearest_in
 from game.ui.render.stencils import stencil
 from game.ui.render.terrain.chunk_cache import Sprite
 from game.ui.render.theme import GOOD, INK, MUTED, RED, SHOT, TEXT, fade
@@ -184,7 +185,7 @@ class ThreatView:
 
     def _within_view(self, at: V) -> V:
         """What is out of view is pointed to from the edge."""
-        return V(FRect(at, (0, 0)).clamp(self.stage.camera.view.inflate(-16, -16)).topleft)
+        return nearest_in(self.stage.camera.view.inflate(-16, -16), at)
 
     def label_spot(self, g: Gui, at: Point) -> None:
         """With the view on, give the risk at the spot that is being chosen."""

@@ -18,9 +18,6 @@ from game.ui.render.gui import Gui
 from game.ui.render.scheduler import Priority
 from game.ui.render.theme import AMBER, GOOD, INK, MUTED, RED, SHOT
 
-IDLE_DELAY = 0.2
-"""Seconds without input before it works, since a step can take most of a frame."""
-
 
 def roughly(chance: Fraction) -> str:
     """An estimated chance, to the nearest tenth, and never as a certainty."""
@@ -44,7 +41,7 @@ class IntentView:
     def work(self, g: Gui) -> None:
         if self.intent.samples < ENOUGH:
             g.scheduler.add(self.task, Priority.AHEAD)
-        elif g.now > g.last_input + IDLE_DELAY:
+        elif g.allows_slow_steps:
             g.scheduler.add(self.task, Priority.LAST)
 
     @property

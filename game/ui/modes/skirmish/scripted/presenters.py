@@ -11,12 +11,9 @@ from game.translation import tr
 from game.ui.kit import effects
 from game.ui.kit.playback import Beat
 from game.ui.modes.skirmish.animation import moments
-from game.ui.modes.skirmish.animation.effects import set_down, signal
-from game.ui.modes.skirmish.animation.presenters import Cue, entrances, present
-from game.ui.modes.skirmish.drawing import miniatures
+from game.ui.modes.skirmish.animation.effects import signal
+from game.ui.modes.skirmish.animation.presenters import Cue, entrances, present, setting_down
 from game.ui.render.theme import BLAST, GOLD, RED, SHOT
-
-FALL = 0.45
 
 
 @present.register
@@ -74,13 +71,11 @@ def _door_worked(event: DoorWorked, cue: Cue) -> list[Beat]:
 @present.register
 def _brought(event: Brought, cue: Cue) -> list[Beat]:
     stage, placed = cue.stage, [entity for entity in event.entities if on_table(cue.after, entity)]
-    looks = ((cue.at(entity), miniatures.look(stage, cue.after, entity)) for entity in placed)
-    shown = [set_down(stage, at, look[0], FALL) for at, look in looks if look]
     sounds = (trooper.sound for entity in placed if (trooper := cue.after.find(entity, Trooper)))
     rings = [effects.pulse(stage, cue.at(entity), cue.colour(entity), 2) for entity in placed]
     return [
         Beat(0.25, look=[cue.at(entity) for entity in placed]),
-        Beat(FALL, "", shown),
+        setting_down(cue, placed),
         Beat(0, next(filter(None, sounds), "arrival"), rings),
         *entrances(cue, placed),
     ]

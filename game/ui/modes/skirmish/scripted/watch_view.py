@@ -14,7 +14,7 @@ from game.rules.skirmish.units.patrols import after_patrols
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.render import shapes
 from game.ui.render.gui import Gui
-from game.ui.render.terrain.baking.backdrop import MARGIN
+from game.ui.render.terrain.baking.backdrop import corner_of
 from game.ui.render.terrain.chunk_cache import Placed, Sprite
 from game.ui.render.terrain.ground_chunks import SQUARE, Square
 from game.ui.render.theme import AMBER, fade
@@ -37,7 +37,7 @@ def _fill(picture: pygame.Surface, outline: BaseGeometry, corner: tuple[int, int
 
 def _picture(now: BaseGeometry, later: BaseGeometry, square: Square, ppi: int) -> Placed:
     side = SQUARE * ppi
-    x, y = corner = square[0] * side - MARGIN * ppi, square[1] * side - MARGIN * ppi
+    x, y = corner = corner_of(square, ppi)
     picture, striped, stripes = (shapes.clear((side, side), AMBER) for _ in range(3))
     _fill(picture, now, corner, ppi, fade(AMBER, 0.24))
     _fill(striped, later, corner, ppi, "#FFFFFFFF")
@@ -79,7 +79,7 @@ class WatchView:
 
     def _touches(self, outlines: tuple[BaseGeometry, BaseGeometry], square: Square) -> bool:
         if square not in self._squares:
-            left, top = ((index * SQUARE - MARGIN) * INCH for index in square)
+            left, top = corner_of(square, INCH)
             box = shapely.box(left, top, left + SQUARE * INCH, top + SQUARE * INCH)
             self._squares[square] = any(box.dwithin(outline, INCH / 8) for outline in outlines)
         return self._squares[square]

@@ -100,5 +100,5 @@ class PadAim:
             others = (at for entity, at in miniatures.standing(stage) if entity != state.selected)
             here = stage.where(state.selected or 0) or (math.inf, 0)
             for at in (*others, *(spot for spot in state.snaps() if math.dist(spot, here) > RADIUS)):
-                if stage.camera.view.collidepoint(stage.screen(at)):
+                if stage.is_in_view(at):
                     g.snap(stage.screen(at))

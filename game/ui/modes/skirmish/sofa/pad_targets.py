@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 
 from game.rules.skirmish import board
-from game.rules.skirmish.commands import Action, Attack
+from game.rules.skirmish.commands import Action
 from game.rules.skirmish.geometry.shapes import Point
 from game.rules.skirmish.roster import enemies, is_enemy, on_table, side
 from game.rules.skirmish.terms import Side, Task
@@ -24,9 +24,7 @@ Target = int | Point
 
 def _worth(options: ActionOptions, action: Action) -> Fraction:
     odds = options.forecast(action)
-    if odds is None:
-        return Fraction()
-    return odds.harm.get(action.target, Fraction()) if isinstance(action, Attack) else odds.success
+    return verbs.chance_of(action, odds) if odds else Fraction()
 
 
 def _throws(state: BlastTemplate) -> list[Target]:

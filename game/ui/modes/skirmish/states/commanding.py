@@ -137,9 +137,7 @@ class Commanding(State):
     def _show_one(self, targets: list[int]) -> None:
         """The nearest, if all of them are out of view."""
         world, stage = self.options.world, self.stage
-        if targets and not any(
-            stage.camera.view.collidepoint(stage.screen(board.position(world, t))) for t in targets
-        ):
+        if targets and not any(stage.is_in_view(board.position(world, t)) for t in targets):
             self.scene.look_at(self.options.actor, min(targets, key=partial(board.gap, world, self.options.actor)))
 
     def _list(self, title: str, actions: list[Action]) -> None:

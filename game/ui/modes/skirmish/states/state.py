@@ -85,7 +85,7 @@ class State:
         """The panels along the bottom."""
 
     def controls_show(self) -> tuple[object, object]:
-        """Whatever can change those panels without any input: a key and its news, as `Gui.kept` takes them."""
+        """Whatever can change those panels without any input: the `key` and `content` of `Gui.cached`."""
         return (self, self.selected), None
 
     def snaps(self) -> Sequence[Point]:

@@ -34,6 +34,8 @@ from game.tiled.model import TiledMap
 from game.translation import tr
 
 Inches = tuple[float, float]
+Goal = Callable[[World, Sequence[Event]], bool]
+Ways = Callable[[World, int], Sequence[Command]]
 
 
 def spot(at: Inches) -> Point:
@@ -43,9 +45,9 @@ def spot(at: Inches) -> Point:
 @dataclass(frozen=True)
 class Exercise:
     words: str
-    is_done: Callable[[World, Sequence[Event]], bool]
+    is_done: Goal
     """Given the events since the exercise began."""
-    ways: Callable[[World, int], Sequence[Command]] | None = None
+    ways: Ways | None = None
     """The orders for the lesson's first agent that would get it done, best first, whatever their die."""
     controls: tuple[str, ...] = ()
     """The last of these that is on the screen is pointed out."""

@@ -1,7 +1,7 @@
 """The lessons, in order. The dice are real, so each is set up to go well without being sure to."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game.engine.machine import Command, Event
 from game.engine.world import World
@@ -20,7 +20,7 @@ from game.rules.skirmish.specialists.steps import template_hits
 from game.rules.skirmish.terms import Cap, Cover, HardPoint, Item, Phase, Protocol, Side, Task
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Fitting, Recruit
 from game.translation import tr, tr_later
-from game.ui.modes.skirmish.tutorial.lesson import Exercise, Inches, Lesson, spot
+from game.ui.modes.skirmish.tutorial.lesson import Exercise, Goal, Inches, Lesson, Ways, spot
 
 RONIN, RAZOR, SPLICER, _ = DEFAULT_SQUAD.recruits
 PILOT = Recruit(tr("Splicer"), Protocol.SPLICER, drone=Fitting((HardPoint.GUN, HardPoint.GUN)))
@@ -33,9 +33,6 @@ SMOKER = Recruit(tr("Ronin"), Protocol.RONIN, (Item.SMOKE,))
 OFF_THE_CHARGE = (5.4, 7.6)
 SCREEN = (12.5, 9)
 KIOSK = (18.65, 7)
-
-Goal = Callable[[World, Sequence[Event]], bool]
-Ways = Callable[[World, int], Sequence[Command]]
 
 
 def _seen(kind: type[Event], **fields: object) -> Goal:

@@ -28,7 +28,7 @@ from game.ui.render.terrain.baking.pictures import Cut, Pictures, Prop, Stamp, e
 from game.ui.render.terrain.baking.scenery import Part, Scenery, Standing, scenery_of
 from game.ui.render.terrain.baking.sources import COLOUR, GLOW, REFLECTION, SHADOW, area_of
 from game.ui.render.terrain.default_art import dress
-from game.ui.render.terrain.ground_chunks import SQUARE
+from game.ui.render.terrain.ground_chunks import SQUARE, Square
 from game.ui.render.theme import INK, LINE
 
 MARGIN = 2
@@ -37,6 +37,11 @@ ART_PPI = 64
 SHADE = "#00000088"
 _blocks: LRUCache[tuple[int, int, int, object], Surface] = LRUCache(13_000_000, area_of)
 """What has been baked. A new backdrop empties it, so that one that is done with holds no memory."""
+
+
+def corner_of(square: Square, scale: int) -> tuple[int, int]:
+    """Where a square begins, from the table's corner, at so many pixels or other lengths to the inch."""
+    return (square[0] * SQUARE - MARGIN) * scale, (square[1] * SQUARE - MARGIN) * scale
 
 
 class Index:

@@ -70,10 +70,8 @@ def furnish(scenery: Scenery, outline: shapely.Polygon, terrain: Terrain) -> Non
             0.7,
         )
     else:
-        background = Solid(scenery, outline, 0.1, "#7C8296")
-        _heap(
-            background, background.cap("#9AA0B4", 0.08, "#1E3A32"), ("street/planter", "lab/pot-plant"), 0.95, 0.72
-        )
+        planter = Solid(scenery, outline, 0.1, "#7C8296")
+        _heap(planter, planter.cap("#9AA0B4", 0.08, "#1E3A32"), ("street/planter", "lab/pot-plant"), 0.95, 0.72)
 
 
 def _heap(solid: Solid, top: shapely.Geometry, names: Sequence[str], step: float, scale: float) -> None:
