@@ -206,10 +206,9 @@ def test_an_agent_whom_nobody_can_attack_has_no_warning_and_is_named_alone_once_
     assert not ui.sees("RONIN ACTS")
 
 
-def test_an_agent_is_not_out_of_reach_of_an_enemy_who_would_come_round_a_corner(ui):
-    t = Table(
-        agent(RONIN, 12.2, 10), guard(9, 10, tier=3), thing("wall", 10, 0, 1, 15), thing("wall", 0, 16.5, 36, 1)
-    )
+def test_an_agent_is_not_out_of_reach_of_an_enemy_who_would_open_a_door(ui):
+    walls = thing("wall", 10, 0, 1, 9), thing("wall", 10, 11, 1, 25)
+    t = Table(agent(RONIN, 16, 10), guard(9, 10, tier=3), *walls, named("door", "Gate", 10, 9, 1, 2))
     scene = sit_down(ui, t.match).scene
     scene.state.intent_view.task.finish()
     ui.frame(3)
