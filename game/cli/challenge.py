@@ -1,4 +1,4 @@
-"""`--challenge`, which `play` and `simulate` share."""
+"""`--challenge`, which `play`, `simulate` and `print` share."""
 
 from argparse import Namespace
 from dataclasses import replace
@@ -8,9 +8,13 @@ from game.content.library import Listing, find
 from game.rules.challenge import Challenge
 
 
+def chosen_challenge(options: Namespace) -> Challenge:
+    return Challenge[(options.challenge or "normal").upper()]
+
+
 def find_at_challenge(options: Namespace) -> Listing:
     """What the command names, at the level that it asks for."""
-    listing, challenge = find(options.mission), Challenge[(options.challenge or "normal").upper()]
+    listing, challenge = find(options.mission), chosen_challenge(options)
     if challenge is not Challenge.NORMAL and listing.mode not in ("skirmish", "campaign"):
         raise Failure(
             f"--challenge needs a mission or a campaign, and {options.mission} is of the {listing.mode} mode"

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.authoring.maps.setup import set_up
 from game.authoring.value_readers import nearest
 from game.cli import pictures, progress
+from game.cli.challenge import chosen_challenge
 from game.cli.main import BAD_FILE, Failure
 from game.content.missions import findings_of, map_file
 from game.rules.skirmish.units.squads import DEFAULT_SQUAD, Squad
@@ -37,8 +38,8 @@ def _refuse_wrong_options(options: Namespace, suffix: str) -> None:
         raise Failure(f"{options.out} is no name for a printout; end it in .pdf, or in .png or .jpg for one image")
     if suffix == ".pdf" and options.ppi:
         raise Failure("--ppi is for an image; end the name in .png or .jpg")
-    if suffix != ".pdf" and (options.paper or options.save_ink or options.squad):
-        raise Failure("--paper, --save-ink and --squad are for a PDF; end the name in .pdf")
+    if suffix != ".pdf" and (options.paper or options.save_ink or options.squad or options.challenge):
+        raise Failure("--paper, --save-ink, --squad and --challenge are for a PDF; end the name in .pdf")
 
 
 def run(options: Namespace) -> None:
@@ -48,7 +49,7 @@ def run(options: Namespace) -> None:
     if (errors := findings_of(reading).errors) or (tiled := reading.tiled) is None:
         raise MapError(path, *errors)
     pictures.refuse_overwriting(out, reading)
-    world = set_up(tiled, _squad(options.squad))
+    world = set_up(tiled, _squad(options.squad), challenge=chosen_challenge(options))
     start_without_display()
     if suffix == ".pdf":
         paper = Paper[(options.paper or "a4").upper()]

@@ -1,5 +1,7 @@
 """`hardwired print`, measured on the rasterised pages."""
 
+import re
+
 import numpy as np
 import PIL.Image
 import pypdfium2
@@ -155,3 +157,13 @@ def test_a_wrong_call_writes_nothing_and_names_its_cause(tmp_path, monkeypatch, 
     monkeypatch.chdir(tmp_path)
     assert main(["print", *call.split()]) == status and cause in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+def test_a_brutal_printout_says_what_changes_and_has_the_larger_waves(tmp_path):
+    normal, brutal = (" ".join(map(text_of, printed(tmp_path, *each))) for each in ((), ("--challenge", "brutal")))
+    assert "H-SEC add 1 to every roll to hit" in brutal and "H-SEC add 1 to every roll to hit" not in normal
+    # The first wave is written as 2d6, and Brutal adds one to each group.
+    first_waves = (
+        text.partition("Each of the two groups 1")[2].partition("2 None")[0] for text in (normal, brutal)
+    )
+    assert [sum(map(int, re.findall(r"(\d) ×", wave))) for wave in first_waves] == [2, 3]

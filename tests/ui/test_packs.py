@@ -1,6 +1,7 @@
 """Packing, installing, updating, removing and printing, as a player does them."""
 
 import pygame
+import pypdfium2
 import pytest
 
 from game.paths import data_root
@@ -81,8 +82,9 @@ def test_a_mission_is_printed_from_its_briefing_by_pad(ui, home):
     pad.plug()
     ui.clicks("mission", "mission a")
     ui.wait_for("PRINT")
-    for control in ("print", "paper Letter", "save ink", "make pdf"):
+    for control in ("challenge brutal", "print", "paper Letter", "save ink", "make pdf"):
         pad.click(control)
     pad.unplug()
     ui.wait_for("Your printout is ready")
-    assert (home / "exports" / "the-pier-letter.pdf").read_bytes().startswith(b"%PDF")
+    first_page = pypdfium2.PdfDocument((home / "exports" / "the-pier-letter.pdf").read_bytes())[0]
+    assert "Brutal." in first_page.get_textpage().get_text_range()

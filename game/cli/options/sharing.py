@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.cli.options import Commands, at_least
+from game.cli.options import Commands, add_challenge, at_least
 
 
 def add(commands: Commands) -> None:
@@ -22,4 +22,5 @@ def add(commands: Commands) -> None:
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="the default is a4")
     printing.add_argument("--save-ink", action="store_true", help="draw the table in lines, without its art")
     printing.add_argument("--squad", metavar="NAME", help="one of your squads, in place of the default one")
+    add_challenge(printing)
     printing.add_argument("--ppi", type=at_least(4), metavar="N", help="the image's pixels to the inch")

@@ -6,7 +6,9 @@ from reportlab.platypus import CondPageBreak, Flowable
 
 from game import TITLE
 from game.content.rulebook import entry_called, summary
+from game.rules.challenge import Challenge
 from game.rules.skirmish import components as c
+from game.rules.skirmish.challenge import challenge_of
 from game.rules.skirmish.house_rules import HouseRules
 from game.rules.skirmish.roster import name
 from game.rules.skirmish.triggers.conditions import Trigger
@@ -148,6 +150,13 @@ def _triggers(out: Printout, scenario: Scenario) -> Iterator[Flowable]:
         yield table((tr("When"), tr("Then")), rows, (170, out.room - 170))
 
 
+def _challenge(scenario: Scenario) -> Iterator[Flowable]:
+    if (level := challenge_of(scenario.world)) is not Challenge.NORMAL:
+        yield from _heading(tr("Challenge"))
+        yield paragraph(summary(level.value), lead=words.with_stop(level))
+        yield paragraph(tr("The list of waves allows for this, and the stat cards do not."))
+
+
 def print_briefing(out: Printout, scenario: Scenario) -> None:
     mission, size = scenario.mission, scenario.table.size
     facts = (
@@ -161,6 +170,7 @@ def print_briefing(out: Printout, scenario: Scenario) -> None:
         paragraph(" · ".join(filter(None, facts)), 10, "bold", GREY),
         *(paragraph(line, 10.5, above=3) for line in mission.briefing.splitlines() if line.strip()),
         *_objectives(scenario),
+        *_challenge(scenario),
         CondPageBreak((diagram := Diagram(out, scenario)).height + 0.5 * INCH),
         *_heading(tr("Set-up")),
         diagram,

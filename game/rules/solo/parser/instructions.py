@@ -41,13 +41,13 @@ def effect_of(given: Arguments, names: Names) -> Effect:
             levels = number("levels", given.rest(tr("a number of levels")), 1, 5)
             return book.Damage(levels) if given.verb == "damage" else book.Heal(levels)
         case "skill" | "credits":
-            amount = number(given.verb, given.rest("a number"), -LARGEST)
+            amount = number(given.verb, given.rest(tr("a number")), -LARGEST)
             return book.Pay(skill=amount) if given.verb == "skill" else book.Pay(credits=amount)
         case "flag":
             raised = not given.opens_with("not")
-            return book.Flag(slug(given.rest("a name")), raised)
+            return book.Flag(slug(given.rest(tr("a name"))), raised)
         case "paydata":
-            return book.Spoils(paydata=number("paydata", given.rest("a number"), 1, MOST_PAYDATA))
+            return book.Spoils(paydata=number("paydata", given.rest(tr("a number")), 1, MOST_PAYDATA))
         case "noise":
             return book.Spoils(noisy=True)
         case "place" | "picture":

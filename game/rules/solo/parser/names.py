@@ -90,7 +90,7 @@ class Names:
         )
 
     def declare_enemy(self, given: Arguments, line: int) -> None:
-        card = number(tr("an enemy's number"), given.word("a number"))
+        card = number(tr("an enemy's number"), given.word(tr("a number")))
         if card in self.enemies:
             raise Fault(tr("there is already an enemy {card}", card=card))
         self.enemies[card], self.enemy_lines[card] = None, line

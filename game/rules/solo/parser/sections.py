@@ -88,7 +88,7 @@ class Reader:
         elif self._titled:
             raise Fault(tr("the book already has a title"))
         else:
-            draft.title, self._titled = given.rest("a title"), True
+            draft.title, self._titled = given.rest(tr("a title")), True
         given.done()
 
     def _outlined(self, lines: list[SourceLine]) -> list[SourceLine]:
@@ -306,7 +306,10 @@ class Reader:
             self._prose(rest, tuple(conditions))
 
     def _act(self, given: Arguments) -> None:
-        opened, section = number(tr("an act's number"), given.word("a number").rstrip(".:"), 1, 99), self._section
+        opened, section = (
+            number(tr("an act's number"), given.word(tr("a number")).rstrip(".:"), 1, 99),
+            self._section,
+        )
         if section.act or any(each.act and each.act.number == opened for each in self.draft.sections.values()):
             raise Fault(tr("an act has one first section, and a section opens one act"))
         noisy, paydata = given.switch("noise"), given.maybe("paydata", 0, MOST_PAYDATA) or 0

@@ -128,9 +128,10 @@ class Briefing(Scene):
         # The PDF library takes a while to import, and most players never need it.
         from game.ui.authoring.print_dialog import PrintDialog
 
-        app = self.app
+        app, settings = self.app, self.app.settings
         try:
-            app.open(PrintDialog(app, self._tiled, set_up(self._tiled, self.party.squad, app.settings.house_rules)))
+            world = set_up(self._tiled, self.party.squad, settings.house_rules, settings.challenge)
+            app.open(PrintDialog(app, self._tiled, world))
         except MapError as error:
             app.open(Question(app, tr("This squad cannot play it"), "\n".join(error.findings)))
 
