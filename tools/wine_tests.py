@@ -16,6 +16,8 @@ def run_tests(work: Path, arguments: list[str]) -> None:
     # The tests start the game as a process, from other folders.
     python.environment["PYTHONPATH"] = windows_path(data_root())
     python.environment["PYTHONPYCACHEPREFIX"] = windows_path(work / "bytecode")
+    # Wine 8's XInput has a thread that can outlive the library, and so crash a process as it exits.
+    python.environment["WINEDLLOVERRIDES"] += ";xinput1_4,xinput1_3,xinput9_1_0="
     python.run("-m", "pytest", "-o", f"cache_dir={windows_path(work / 'pytest')}", *arguments, cwd=data_root())
 
 
