@@ -139,6 +139,15 @@ def test_redo_gives_the_order_again(ui):
     assert player.match.snapshot() == after and ui.control("redo").why
 
 
+def test_an_order_that_comes_while_the_last_is_being_carried_out_is_ignored(ui):
+    t = Table(agent(RONIN, 10, 10))
+    player = sit_down(ui, t.match)
+    for x in (12, 13):
+        player.scene.submit(do.Move(t.a, FREE, at(x, 10)))
+    player.wait()
+    assert t.where(t.a) == (12, 10)
+
+
 def test_rewinds_are_off_unless_asked_for_and_the_debrief_tells_of_them(ui, tmp_path):
     (tmp_path / "map.tmx").write_text(
         BARE_MAP.replace(

@@ -68,6 +68,9 @@ class GameScene(Scene):
 
     def refuses(self, command: Command) -> bool:
         """Whether the session refuses the order from the player who gave it. If so, the player is told why."""
+        # Two inputs can come in one frame, and the second then meets controls that were drawn before the first.
+        if self.session.match.prompt is None:
+            return True
         if refusal := self.session.not_yours(command, self.seats()) or self.session.match.check(command):
             self.app.refuse(str(refusal))
         return refusal is not None
