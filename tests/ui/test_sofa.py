@@ -51,6 +51,15 @@ def test_two_pads_join_and_share_out_the_squad(ui, pads):
     assert ui.scene.session.seating.players == (Seat(True, (1, 3)), Seat(True, (0, 2)))
 
 
+def test_back_leaves_the_lobby_with_uneven_hands_and_deals_them_again(ui):
+    for control in ("mission", "players", "join", "claim 2 1"):
+        ui.click(control)
+    assert ui.control("ready").why
+    for control in ("back", "start"):
+        ui.click(control)
+    assert [len(player.agents) for player in ui.scene.session.seating.players] == [2, 2]
+
+
 @pytest.mark.parametrize("menu", ["mission", "campaign"])
 def test_a_second_pad_that_is_pressed_before_a_game_joins_it_and_does_not_start_it(ui, pads, menu):
     one, two = pads

@@ -76,12 +76,12 @@ class Lobby(Scene):
         self.seating = self.seating.claimed(seat, agent)
 
     def back(self) -> None:
-        if fault := self.seating.fault(len(self.squad.recruits)):
-            self.app.refuse(fault)
-        else:
-            self.app.devices.follow(self.seating)
-            self.keep(self.seating)
-            super().back()
+        """Leave with whoever has joined. Hands that no game could start with are dealt again."""
+        if self.seating.fault(len(self.squad.recruits)):
+            self._set(self.seating.players, self.seating.hsec)
+        self.app.devices.follow(self.seating)
+        self.keep(self.seating)
+        super().back()
 
     def draw(self, g: Gui) -> None:
         room, fault = page(g, tr("PLAYERS"), self.back), self.seating.fault(len(self.squad.recruits)) or ""
