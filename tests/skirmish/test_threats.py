@@ -79,6 +79,24 @@ def test_an_enemy_who_can_walk_round_a_corner_is_a_threat():
     assert found.chance_here == pytest.approx(1 / 4) and shade(found, 12.5, 4) == pytest.approx(1 / 4)
 
 
+@pytest.mark.parametrize(
+    ("tier", "start", "target", "chance"),
+    [
+        # The Free Move reaches the door. One D8 opens it on 4+, and the other hits on 4+ against a D6's defence.
+        (2, 17, (6, 11), 5 / 8 * 5 / 16),
+        # From the door itself, the Free Move is left for coming through to see along the wall.
+        (2, 14.75, (13.2, 3), 5 / 8 * 5 / 16),
+        (2, 17, (13.2, 3), 0),
+        # With one die it can open the door or shoot, and not both.
+        (1, 17, (6, 11), 0),
+    ],
+)
+def test_an_enemy_who_can_open_a_door_and_still_attack_is_a_threat(tier, start, target, chance):
+    walls = thing("wall", 14, 0, 0.2, 10), thing("wall", 14, 12, 0.2, 24), thing("door", 14, 10, 0.2, 2)
+    found = danger(Table(agent(SPLICER, *target), guard(start, 11, tier), *walls))
+    assert found.chance_here == pytest.approx(chance) and shade(found, *target) == pytest.approx(chance)
+
+
 def test_the_safer_spot_is_out_of_sight_where_a_move_gets_there_and_there_is_none_in_the_open():
     def safer(*terrain):
         t = Table(agent(SPLICER, 11, 13), guard(22, 13), *terrain, rules=STILL)

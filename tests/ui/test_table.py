@@ -206,9 +206,10 @@ def test_an_agent_whom_nobody_can_attack_has_no_warning_and_is_named_alone_once_
     assert not ui.sees("RONIN ACTS")
 
 
-def test_an_agent_is_not_out_of_reach_of_an_enemy_who_would_open_a_door(ui):
+def test_an_agent_is_not_out_of_reach_of_an_enemy_whom_another_would_open_a_door_for(ui):
     walls = thing("wall", 10, 0, 1, 9), thing("wall", 10, 11, 1, 25)
-    t = Table(agent(RONIN, 16, 10), guard(9, 10, tier=3), *walls, named("door", "Gate", 10, 9, 1, 2))
+    # Each has one die, so neither could both open the door and shoot.
+    t = Table(agent(RONIN, 16, 10), guard(9.45, 10), guard(6, 10), *walls, named("door", "Gate", 10, 9, 1, 2))
     scene = sit_down(ui, t.match).scene
     scene.state.intent_view.task.finish()
     ui.frame(3)

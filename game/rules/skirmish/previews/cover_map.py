@@ -87,7 +87,7 @@ def _low_edges(table: Table) -> tuple[Floats, Ranks]:
     return _edges([(p.polygon(), COVER_OF[p.terrain]) for p in table.pieces if p.terrain is not Terrain.WALL])
 
 
-@scene_cache(4)
+@scene_cache(8)
 def scenery_of(table: Table, sight: Sight, clouds: tuple[Point, ...]) -> Scenery:
     smoke = [(shapely.Point(at).buffer(BLAST_RADIUS, quad_segs=6), Cover.OBSTRUCTION) for at in clouds]
     return Scenery(*_edges([(sight.walls, Cover.HARD), *smoke]), *_low_edges(table))

@@ -4,7 +4,7 @@ It is an estimate. The rolls are the rules' own, but each enemy tries only some 
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -14,13 +14,14 @@ from shapely.geometry.base import BaseGeometry
 
 from game.engine.caches import scene_cache
 from game.engine.stepped_task import SteppedTask, Steps
-from game.engine.world import World
+from game.engine.world import World, amend
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.combat import attack_test
+from game.rules.skirmish.actions.interact import door_refusal
 from game.rules.skirmish.actions.movement import allowance, would_leave
 from game.rules.skirmish.ai.pathfinding import furthest_on, route_to
 from game.rules.skirmish.ai.targeting import behaviour_of
-from game.rules.skirmish.components import MISSION, Footprint, Pool, Table
+from game.rules.skirmish.components import MISSION, Door, Footprint, Pool, Table
 from game.rules.skirmish.constants import BASE, BLAST_RADIUS, CONTACT, INCH, RADIUS
 from game.rules.skirmish.defence import defence_test
 from game.rules.skirmish.dice_tests import make_test
@@ -92,6 +93,8 @@ class _Plan(NamedTuple):
 
     moves: int
     spots: tuple[Point, ...]
+    sight: Sight
+    """With any door open that it opens on the way."""
     shots: list[float]
     """The chance of a wound, by the rank of the target's cover."""
     blows: float
@@ -103,8 +106,8 @@ class Threat:
     def __init__(self, world: World, enemy: int, model: int) -> None:
         self.world, self.enemy, self.model, self.at = world, enemy, model, board.position(world, enemy)
         self._dice, self._free = dice_left(world, enemy), int(world.get(enemy, Pool).free_move)
-        is_fixed = world.has(enemy, Footprint) or behaviour_of(world, enemy) is Behaviour.HOLD
-        self._moves = 0 if is_fixed else min(self._free + len(self._dice) - 1, MOST_MOVES)
+        self._is_mobile = not (world.has(enemy, Footprint) or behaviour_of(world, enemy) is Behaviour.HOLD)
+        self._moves = min(self._free + len(self._dice) - 1, MOST_MOVES) if self._is_mobile else 0
         self._step, self._range = allowance(world, enemy), range_of(world, enemy)
         self._sight = max(self._range, self._step) + BASE
         self.radius = self._moves * self._step + self._range + BASE + CONTACT
@@ -132,22 +135,51 @@ class Threat:
             return self._wounds(Task.MELEE, Cover.NONE, self._dice)
         return self._wounds(Task.RANGED, view.cover, self._dice) if view else 0
 
+    def _plan(self, moves: int, spots: Sequence[Point], sight: Sight, *, opens: bool = False) -> _Plan:
+        tasks = [Task.MOVE] * max(moves - self._free, 0) + [Task.INTERACT] * opens
+        tests = (make_test(self.world, self.enemy, *paid) for paid in zip(tasks, self._dice, strict=False))
+        arrives, dice = math.prod(float(test.chance) for test in tests), self._dice[len(tasks) :]
+        shots = [arrives * self._wounds(Task.RANGED, cover, dice) * bool(self._range) for cover in Cover]
+        blows = arrives * self._wounds(Task.MELEE, Cover.NONE, dice)
+        return _Plan(moves, tuple(dict.fromkeys(spots)), sight, [*shots, 0], blows)
+
     def planning(self) -> Steps[None]:
         ground, plans = board.ground(self.world, board.flies(self.world, self.enemy)), []
         for moves in range(self._moves + 1):
             spots = (yield from _spots(ground, self.at, self._step, moves).joined()) if moves else [self.at]
-            paid = max(moves - self._free, 0)
-            tests = (make_test(self.world, self.enemy, Task.MOVE, die) for die in self._dice[:paid])
-            arrives, dice = math.prod(float(test.chance) for test in tests), self._dice[paid:]
-            shots = [arrives * self._wounds(Task.RANGED, cover, dice) * bool(self._range) for cover in Cover]
-            blows = arrives * self._wounds(Task.MELEE, Cover.NONE, dice)
-            plans.append(_Plan(moves, tuple(dict.fromkeys(spots)), [*shots, 0], blows))
+            plans.append(self._plan(moves, spots, board.sight(self.world)))
             yield
             # A plan of its own, so that the cover from the other spots need not be laid again when the model moves.
             if moves and (spot := self._round_the_corner(ground, moves)):
                 plans.append(plans[-1]._replace(spots=(spot,)))
                 yield
+        for door, _ in self.world.all(Door):
+            plans += yield from self._through(door, ground)
         self._plans = plans
+
+    def _through(self, door: int, ground: Ground) -> Steps[list[_Plan]]:
+        """The plans that go to a shut door and open it, and may then go on through it."""
+        world, enemy, step = self.world, self.enemy, self._step
+        # One die goes on the door, and at least one on an attack.
+        most = min(self._free + len(self._dice) - 2, self._moves)
+        is_able = self._is_mobile and len(self._dice) > 1 and not world.get(door, Door).open
+        if not is_able or door_refusal(world, enemy, door) or board.gap(world, enemy, door) > most * step + CONTACT:
+            return []
+        walk, spots = Reach(ground, self.at, most * step), board.contact_spots(world, door, self.at)
+        spot = self.at if board.in_contact(world, enemy, door) else walk.nearest(spots)
+        if spot is None:
+            return []
+        there = math.ceil(route.length / step) if step and (route := walk.route(spot)) else 0
+        yield
+        opened = world.fork()
+        amend(opened, door, Door, open=True)
+        plans = [self._plan(there, [spot], board.sight(opened), opens=True)]
+        for moves in range(there + 1, most + 1):
+            yield
+            ground = board.ground(opened, board.flies(world, enemy))
+            beyond = yield from _spots(ground, spot, step, moves - there).joined()
+            plans.append(self._plan(moves, beyond, board.sight(opened), opens=True))
+        return plans
 
     def _round_the_corner(self, ground: Ground, moves: int) -> Point | None:
         """Where that many moves end on the way to the model, if a wall is between them."""
@@ -160,21 +192,21 @@ class Threat:
 
     def chance(self, at: Point) -> float:
         """The chance that it wounds the model at that spot, by the best of its plans."""
-        best = 0.0
-        for moves, spots, shots, blows in self._plans:
+        best, clouds = 0.0, board.clouds(self.world)
+        for moves, spots, sight, shots, blows in self._plans:
             touches = math.dist(self.at, at) <= moves * self._step + BASE + CONTACT
             for spot in spots if max(shots[0], blows * touches) > best else ():
-                if math.dist(spot, at) <= self._sight and (view := board.view(self.world, spot, at)):
+                if math.dist(spot, at) <= self._sight and (view := sight.view(spot, at, clouds)):
                     best = max(best, shots[view.cover.rank], blows * touches)
         return best
 
     def shading(self) -> Steps[Floats]:
         """`chance`, for each cell of its window."""
         world, (xs, ys), best = self.world, self.window.points(), np.zeros(self.window.shape)
-        scenery = world.get(MISSION, Table), board.sight(world), board.clouds(world)
+        table, clouds = world.get(MISSION, Table), board.clouds(world)
         spans = (xs - self.at.x) ** 2 + (ys - self.at.y) ** 2
-        for moves, spots, shots, blows in self._plans:
-            ranks = yield from _cover_from(*scenery, spots, self._sight, self.window).joined()
+        for moves, spots, sight, shots, blows in self._plans:
+            ranks = yield from _cover_from(table, sight, clouds, spots, self._sight, self.window).joined()
             touches = (spans <= (moves * self._step + BASE + CONTACT) ** 2) & (ranks != UNSEEN)
             np.maximum(best, np.maximum(np.array(shots)[ranks], touches * blows), out=best)
             yield

@@ -138,7 +138,7 @@ class ThreatView:
     def actor_note(self, *, is_left_alone: bool) -> str:
         """What there is to say of the model's danger, where no label on the table says it.
 
-        The threats miss an enemy who would open a door. So the model is out of reach only if it also
+        The threats miss what one enemy does for another. So the model is out of reach only if it also
         `is_left_alone` when the H-SEC Phase is played out.
         """
         if self._asked and lookouts(world := self.stage.world):
