@@ -82,11 +82,15 @@ def processes(jobs: int) -> Iterator[Runner]:
         pool.shutdown(cancel_futures=True)
 
 
+def _wins_possible(games: tuple[bool, ...]) -> tuple[int, int]:
+    """The fewest and the most wins that a take with these games so far can end with."""
+    return sum(games), GAMES - games.count(False)
+
+
 def _correction(games: tuple[bool, ...], wanted: range) -> int:
     """1 if the take is too easy, -1 if it is too hard, and 0 if that is not known yet."""
-    if games == games[:1] * STREAK:
-        games = games[:1] * GAMES
-    return (sum(games) > wanted[-1]) - (GAMES - games.count(False) < wanted[0])
+    fewest, most = _wins_possible(games[:1] * GAMES if games == games[:1] * STREAK else games)
+    return (fewest > wanted[-1]) - (most < wanted[0])
 
 
 def vet(request: MissionRequest, run: Runner = map) -> Iterator[Progress]:
@@ -110,8 +114,7 @@ def vet(request: MissionRequest, run: Runner = map) -> Iterator[Progress]:
                     break
                 games += (won,)
                 yield Progress(number, attempt, games)
-                fewest, most = sum(games), GAMES - games.count(False)
-                if fewest in wanted and most in wanted:
+                if all(wins in wanted for wins in _wins_possible(games)):
                     return
                 if way := _correction(games, wanted):
                     break

@@ -6,14 +6,16 @@ from contextlib import contextmanager
 
 THRESHOLDS = 20_000, 1, 1_000_000
 """The collector's own, with which it sees only to young objects, a few milliseconds at a time."""
+A_LONG_GAME = 500_000
+"""More new objects than one mission leaves."""
 DUE = 20
 """Collections of young objects after which a full one is worth its time."""
 
 
 @contextmanager
-def full_collections_put_off() -> Iterator[None]:
+def full_collections_put_off(young: int = THRESHOLDS[0]) -> Iterator[None]:
     before = gc.get_threshold()
-    gc.set_threshold(*THRESHOLDS)
+    gc.set_threshold(young, *THRESHOLDS[1:])
     try:
         yield
     finally:
@@ -22,8 +24,7 @@ def full_collections_put_off() -> Iterator[None]:
 
 @contextmanager
 def collected_afterwards() -> Iterator[None]:
-    """Put off full collections until the block has ended, and then do one if it is due."""
-    with full_collections_put_off():
+    """Put off collections until a bot's game has ended, and then do a full one if it is due."""
+    with full_collections_put_off(A_LONG_GAME):
         yield
-        if gc.get_count()[2] >= DUE:
-            gc.collect()
+        gc.collect(2 if gc.get_count()[2] >= DUE else 1)

@@ -3,7 +3,7 @@
 import itertools
 import weakref
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
@@ -31,7 +31,6 @@ Entities = tuple[tuple[Component, ...], ...]
 _names = (f"world-{n}" for n in itertools.count())
 # The collector can run in the middle of an esper call, so dead worlds wait here for a safe moment.
 _dead: list[str] = []
-_NOTHING: dict[type, Any] = {}
 
 
 class EsperContext:
@@ -122,7 +121,7 @@ class World:
     def drop(self, entity: int, *kinds: type[Component]) -> None:
         """Remove whichever of these the entity has."""
         for kind in kinds:
-            if kind in self._index.get(entity, _NOTHING):
+            if self.has(entity, kind):
                 if self._context:
                     self._context.remove(entity, kind)
                 row = self._index[entity] = dict(self._index[entity])
@@ -131,25 +130,31 @@ class World:
                 self._touch(entity, kind)
 
     def has(self, entity: int, kind: type[Component]) -> bool:
-        return kind in self._index.get(entity, _NOTHING)
+        try:
+            return kind in self._index[entity]
+        except KeyError:
+            return False
 
     def find(self, entity: int, kind: type[C]) -> C | None:
         """The component, or None if the entity lacks it or does not exist."""
-        return self._index.get(entity, _NOTHING).get(kind)
+        try:
+            return self._index[entity].get(kind)
+        except KeyError:
+            return None
 
     def get(self, entity: int, kind: type[C]) -> C:
         component: C = self._index[entity][kind]
         return component
 
-    def all(self, kind: type[C]) -> list[tuple[int, C]]:
-        """A new list, sorted by entity."""
+    def all(self, kind: type[C]) -> Sequence[tuple[int, C]]:
+        """The entities with such a component, in order. Later changes to the world leave the answer as it is."""
         if kind not in self._queries:
             self._queries[kind] = (
                 self._context.query(kind)
                 if self._context
                 else [(entity, row[kind]) for entity, row in self._index.items() if kind in row]
             )
-        return list(self._queries[kind])
+        return self._queries[kind]
 
     def derive(self, compute: Callable[["World"], T], *reads: type[Component] | Having) -> T:
         """`compute(self)`, remembered until a component of one of the kinds that it reads changes."""

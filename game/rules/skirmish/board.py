@@ -107,7 +107,7 @@ def _bases_near(world: World, at: Point, within: float, besides: int | None) -> 
 
 
 def clouds(world: World) -> tuple[Point, ...]:
-    return tuple(smoke.at for _, smoke in world.all(Smoke))
+    return tuple([smoke.at for _, smoke in smoky]) if (smoky := world.all(Smoke)) else ()
 
 
 def distance_to(world: World, at: Point, entity: int) -> float:

@@ -4,12 +4,22 @@ import math
 
 from game.engine.codec import record
 from game.engine.machine import Event, Frames, Match, Step
-from game.engine.world import World
+from game.engine.world import Having, World
 from game.rules.skirmish import board
-from game.rules.skirmish.components import MISSION, OnRoute, Pool, QuietStart
+from game.rules.skirmish.components import (
+    MISSION,
+    Activating,
+    Allegiance,
+    Offline,
+    OnRoute,
+    Pool,
+    QuietStart,
+    Sidelined,
+    Trooper,
+)
 from game.rules.skirmish.constants import BASE, CONTACT, WATCH
 from game.rules.skirmish.geometry.shapes import Point
-from game.rules.skirmish.roster import actors, agents, turn
+from game.rules.skirmish.roster import PLACED, actors, agents, turn
 from game.rules.skirmish.specialists.effects import is_working
 from game.rules.skirmish.terms import AlarmCause, Cover, Side
 from game.rules.skirmish.units.traits import traits_of
@@ -28,7 +38,18 @@ def is_quiet(world: World) -> bool:
 
 def lookouts(world: World) -> list[int]:
     """The H-SEC models that keep watch."""
-    return [model for model in actors(world, Side.HSEC) if is_working(world, model)] if is_quiet(world) else []
+    return list(_watches(world))
+
+
+def _watches(world: World) -> dict[int, int]:
+    """How far each lookout watches."""
+    reads = QuietStart, Having(Pool), Allegiance, PLACED, Sidelined, Activating, Offline, Trooper
+    return world.derive(_find_watches, *reads)
+
+
+def _find_watches(world: World) -> dict[int, int]:
+    guards = actors(world, Side.HSEC) if is_quiet(world) else ()
+    return {guard: watch_of(world, guard) for guard in guards if is_working(world, guard)}
 
 
 def watch_of(world: World, guard: int) -> int:
@@ -39,7 +60,8 @@ def watch_of(world: World, guard: int) -> int:
 def watches(world: World, guard: int, at: Point) -> bool:
     """Whether the guard would see a base there, within its watch and with no cover in the way."""
     here = board.position(world, guard)
-    view = board.view(world, here, at) if math.dist(here, at) <= watch_of(world, guard) + BASE else None
+    limit = _watches(world).get(guard) or watch_of(world, guard)
+    view = board.view(world, here, at) if math.dist(here, at) <= limit + BASE else None
     return view is not None and view.cover is Cover.NONE
 
 

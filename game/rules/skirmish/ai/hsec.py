@@ -10,7 +10,16 @@ from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.movement import move_reach
 from game.rules.skirmish.ai.denial import zones_to_contest
-from game.rules.skirmish.ai.pathfinding import FEW, door_on, furthest_on, spaced, spots_at, way_to, way_toward
+from game.rules.skirmish.ai.pathfinding import (
+    FEW,
+    door_on,
+    furthest_on,
+    spaced,
+    spots_at,
+    way_on_errand,
+    way_to,
+    way_toward,
+)
 from game.rules.skirmish.ai.targeting import LEASH, TargetEvaluator, behaviour_of, charge_of
 from game.rules.skirmish.commands import Attack, EndActivation, Interact, MeleeAttack, Move, RangedAttack
 from game.rules.skirmish.components import Area, Footprint, OnRoute, Pool
@@ -97,7 +106,7 @@ class Tactics:
             return None
         if spot := self._reach.nearest(self._errand):
             return self._move(dice[0], spot)
-        way = way_to(world, model, self._reach.ground.standing_room.with_room(self._errand))
+        way = way_on_errand(world, model, self._reach.ground.standing_room.with_room(self._errand))
         if way and (door := door_on(world, way, self._reach.allowance)):
             if board.in_contact(world, model, door):
                 return Interact(model, self.die, door) if self.dice else None

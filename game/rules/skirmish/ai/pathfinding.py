@@ -85,6 +85,14 @@ def way_to(world: World, model: int, goals: Sequence[Point]) -> Path | None:
     return route.path if route else None
 
 
+def way_on_errand(world: World, model: int, goals: Sequence[Point]) -> Path | None:
+    """The shortest way to goals that nobody else is heading for, which are not worth a field."""
+    ground = open_ground(world, model)
+    rough = len(goals) <= FEW or len(ground.corners) > CROWDED
+    route = route_between(ground, board.position(world, model), goals, rough)
+    return route.path if route else None
+
+
 def way_toward(world: World, model: int, target: int) -> Path | None:
     """A way to a model or device. It heads for a few places round a device, since a field to all is slow."""
     spots = spots_at(world, target)

@@ -119,6 +119,7 @@ class TargetEvaluator:
         self._by_distance = board.enemies_by_distance(world, model)
         self.range = range_of(world, model)
         self._marks = self._near(self.range + NEARBY)
+        self._may_meet_shield = bool(world.all(Shield))
 
     def _size_up(self, enemy: int) -> _Enemy:
         world, known = self.world, self._sized.get(enemy)
@@ -214,15 +215,16 @@ class TargetEvaluator:
                 harm_share(world, target) if task is Task.RANGED else 1
             )
             self._chances[aim] = odds(attack_test(world, hit, self.die)) * through
-        shield = shield_test(world, Hit(self.model, target, task, at, cover)) if world.all(Shield) else None
+        shield = shield_test(world, Hit(self.model, target, task, at, cover)) if self._may_meet_shield else None
         return self._chances[aim] * (1 - odds(shield) if shield else 1)
 
     def _worth(self, at: Point) -> float:
-        aim = self._aim(at)
+        if (aim := self._aim(at)) is None:
+            return 0
         return (
             self.chance(at)
-            * (PRIORITY if aim and aim[0] in self._priority else 1)
-            * (OBEDIENCE if aim and self._ranks.get(aim[0], 0) < -1 else 1)
+            * (PRIORITY if aim[0] in self._priority else 1)
+            * (OBEDIENCE if self._ranks.get(aim[0], 0) < -1 else 1)
         )
 
     def _threats(self, off: float) -> list[Point]:

@@ -7,6 +7,7 @@ from functools import lru_cache
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.engine.caches import scene_cache
 from game.rules.skirmish.constants import RADIUS
 from game.rules.skirmish.geometry.shapes import XY, outlines_of
 
@@ -37,10 +38,15 @@ def turning_points(centre: XY, radius: float, start: float, sweep: float) -> lis
     return [(round(x + u * reach), round(y + v * reach), u, v) for u, v in normals]
 
 
+@scene_cache(4096)
+def _arc(a: XY, b: XY, c: XY) -> list[TurningPoint]:
+    """The turning points of the corner at `b`. A door that opens leaves nearly all of a table's as they were."""
+    before, after = math.atan2(a[0] - b[0], b[1] - a[1]), math.atan2(b[0] - c[0], c[1] - b[1])
+    sweep = (after - before) % math.tau
+    return turning_points(b, RADIUS, before, sweep) if 1e-4 < sweep < math.pi else []
+
+
 def arcs(rings: list[list[XY]]) -> Iterator[list[TurningPoint]]:
     """The turning points of each corner that juts out."""
     for points in rings:
-        for a, b, c in zip(points[-1:] + points[:-1], points, points[1:] + points[:1], strict=True):
-            before, after = math.atan2(a[0] - b[0], b[1] - a[1]), math.atan2(b[0] - c[0], c[1] - b[1])
-            if 1e-4 < (sweep := (after - before) % math.tau) < math.pi:
-                yield turning_points(b, RADIUS, before, sweep)
+        yield from filter(None, map(_arc, points[-1:] + points[:-1], points, points[1:] + points[:1]))

@@ -25,7 +25,7 @@ from game.rules.skirmish.geometry.shapes import (
     polygons,
 )
 from game.rules.skirmish.geometry.spatial_index import SpatialIndex
-from game.rules.skirmish.geometry.standing_room import cached_footing, outside
+from game.rules.skirmish.geometry.standing_room import cached_standing_room, outside
 from game.rules.skirmish.terms import Terrain
 
 Node = tuple[float, float, int]
@@ -50,11 +50,13 @@ class Ground:
     """
 
     def __init__(self, size: Point, pieces: Sequence[Piece], solids: Sequence[Ring], flying: bool) -> None:
-        walls = (*(piece.rings for piece in pieces if piece.terrain is Terrain.WALL), *((ring,) for ring in solids))
+        walls = tuple(piece.rings for piece in pieces if piece.terrain is Terrain.WALL)
+        standing = tuple((ring,) for ring in solids)
         cover = [piece for piece in pieces if piece.terrain in (Terrain.LIGHT_COVER, Terrain.HARD_COVER)]
         underfoot = [] if flying else cover
-        self.size, self.standing_room = size, cached_footing(size, walls, tuple(piece.rings for piece in cover))
-        stops = merged_rings((*walls, *(piece.rings for piece in underfoot if not piece.vault)))
+        self.size = size
+        self.standing_room = cached_standing_room(size, walls, tuple(piece.rings for piece in cover), standing)
+        stops = merged_rings((*walls, *(piece.rings for piece in underfoot if not piece.vault)), standing)
         vault_rings, self.vaults = _vaults(tuple(piece.rings for piece in underfoot if piece.vault))
         self._shapes = [rings_round(stops), *vault_rings]
         self.impassable = grown(stops, RADIUS - SLACK, quad_segs=6)
@@ -84,8 +86,8 @@ class Ground:
     @cached_property
     def corners(self) -> Floats:
         """A row for each point that a shortest path may turn at: x, y and the outward normal."""
-        found = [number for rings in self._shapes for arc in arcs(rings) for row in arc for number in row]
-        rows = np.array(found, np.float64).reshape(-1, 4)
+        found = chain.from_iterable(arc for rings in self._shapes for arc in arcs(rings))
+        rows = np.fromiter(chain.from_iterable(found), np.float64).reshape(-1, 4)
         return np.asfortranarray(rows[self.passable(rows)])
 
     @cached_property

@@ -19,6 +19,8 @@ from game.rules.skirmish.terms import Terrain
 XY = tuple[float, float]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
+HAIRLINE = 2
+"""Half of the widest gap that rounding leaves between two pieces that touch."""
 
 
 class Point(NamedTuple):
@@ -206,13 +208,24 @@ def union_of(shapes: Sequence[BaseGeometry] | NDArray[np.object_]) -> BaseGeomet
     return shapely.normalize(shapely.union_all(shapes))
 
 
+def _swollen(shapes: Sequence[BaseGeometry]) -> BaseGeometry:
+    return union_of(shapely.buffer(np.array(shapes, object), HAIRLINE, join_style="mitre"))
+
+
+@scene_cache(32)
+def _swollen_rings(shapes: tuple[Rings, ...]) -> BaseGeometry:
+    return _swollen([polygon_of(rings) for rings in shapes])
+
+
 def merged(shapes: Sequence[BaseGeometry]) -> BaseGeometry:
     """The union, with the hairline gaps that rounding leaves between neighbours closed."""
-    swollen = union_of(shapely.buffer(np.array(shapes, object), 2, join_style="mitre"))
-    return shapely.normalize(eroded(swollen, 2))
+    return shapely.normalize(eroded(_swollen(shapes), HAIRLINE))
 
 
-@scene_cache(16)
-def merged_rings(shapes: tuple[Rings, ...]) -> BaseGeometry:
-    """A door that opens leaves most of a table's terrain as it was."""
-    return merged([polygon_of(rings) for rings in shapes])
+@scene_cache(32)
+def merged_rings(terrain: tuple[Rings, ...], solids: tuple[Rings, ...] = ()) -> BaseGeometry:
+    """The same for terrain and what stands on it. The terrain's own union is kept for when a door opens."""
+    swollen = _swollen_rings(terrain)
+    if solids:
+        swollen = union_of([swollen, _swollen_rings(solids)])
+    return shapely.normalize(eroded(swollen, HAIRLINE))

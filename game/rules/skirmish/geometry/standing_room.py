@@ -36,8 +36,10 @@ def _hugging(cover: tuple[Rings, ...]) -> Floats:
 
 
 class StandingRoom:
-    def __init__(self, size: Point, walls: tuple[Rings, ...], cover: tuple[Rings, ...]) -> None:
-        self._size, self._walls, self._cover = size, merged_rings(walls), cover
+    def __init__(
+        self, size: Point, walls: tuple[Rings, ...], cover: tuple[Rings, ...], solids: tuple[Rings, ...] = ()
+    ) -> None:
+        self._size, self._walls, self._cover = size, merged_rings(walls, solids), cover
         self._taken = grown(shapely.union(self._walls, merged_rings(cover)), RADIUS - 1, quad_segs=12)
         shapely.prepare(self._taken)
         self._known: dict[Point, bool] = {}
@@ -92,4 +94,4 @@ class StandingRoom:
         return [spots[k] for square, k in sorted(near) if square <= limit]
 
 
-cached_footing = scene_cache(32)(StandingRoom)
+cached_standing_room = scene_cache(32)(StandingRoom)

@@ -74,10 +74,10 @@ class ObjectiveKind(ABC):
 
     def is_met(self, world: World, step: Objective) -> bool:
         """Whether the step is done. It is asked after every action."""
-        return bool(step.targets) and not self.undone(world, step)
+        return bool(step.targets) and all(self.is_done(world, step, target) for target in step.targets)
 
     def is_impossible(self, world: World, step: Objective) -> bool:
-        return any(fate(world, target) for target in self.undone(world, step))
+        return any(fate(world, target) and not self.is_done(world, step, target) for target in step.targets)
 
     def after_turn(self, world: World, step: Objective) -> Objective:
         """The step as the end of a turn leaves it, for kinds that count turns."""

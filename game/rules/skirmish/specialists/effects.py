@@ -33,7 +33,8 @@ def is_working(world: World, model: int) -> bool:
 
 def working(world: World, trait: Trait) -> list[int]:
     """The models of either side whose trick of that kind works."""
-    return [model for model in world.derive(_by_trait, Trooper).get(trait, ()) if is_working(world, model)]
+    models = world.derive(_by_trait, Trooper).get(trait)
+    return [model for model in models if is_working(world, model)] if models else []
 
 
 def working_against(world: World, trait: Trait, model: int) -> list[int]:
