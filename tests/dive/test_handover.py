@@ -21,7 +21,7 @@ from game.session.seating import Seating
 from game.session.settings import Speed
 from game.ui.modes.dive.replay import DiveReplay
 from game.ui.modes.dive.scene import DiveScene
-from game.ui.modes.skirmish.animation.presenters import present
+from game.ui.modes.skirmish.animation.cue import present
 from game.ui.modes.skirmish.replay import ReplayScene
 from game.ui.opening import open_save
 from tests.conformance import kinds, reloaded

@@ -8,7 +8,7 @@ from game.rules.skirmish import commands as do
 from game.rules.skirmish import components as c
 from game.rules.skirmish.firefight.components import Rubble, Stance, Unloaded
 from game.session.settings import Speed
-from game.ui.modes.skirmish.animation.presenters import present
+from game.ui.modes.skirmish.animation.cue import present
 from tests.conformance import kinds
 from tests.firefight.test_moves import BY_PICKS, street
 from tests.skirmish.table import at, named

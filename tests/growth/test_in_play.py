@@ -15,7 +15,7 @@ from game.rules.skirmish.growth.active import ActiveRule
 from game.rules.skirmish.growth.base import RULES
 from game.rules.skirmish.growth.records import Crate, Found, GotUp
 from game.session.settings import Speed
-from game.ui.modes.skirmish.animation.presenters import present
+from game.ui.modes.skirmish.animation.cue import present
 from tests.conformance import kinds, play_checked
 from tests.growth.veterans import Veterans
 from tests.skirmish.everything import EVERYTHING

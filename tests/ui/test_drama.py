@@ -14,7 +14,7 @@ from game.session.settings import Settings, Speed
 from game.session.squads import FIRST_SQUAD, fresh_name
 from game.ui.modes.skirmish.animation import impacts, moments
 from game.ui.modes.skirmish.animation.barks import LINES, Occasion
-from game.ui.modes.skirmish.animation.presenters import Cue, present
+from game.ui.modes.skirmish.animation.cue import Cue, present
 from game.ui.modes.skirmish.drawing import miniatures
 from game.ui.modes.skirmish.drawing.remains import Remains
 from tests.skirmish.table import RAZOR, RONIN, Table, agent, at, guard, named

@@ -17,7 +17,7 @@ from game.rules.skirmish.roster import drone_of, turn
 from game.rules.skirmish.terms import Cap, HardPoint, Item
 from game.session.settings import OverwatchStyle, Speed
 from game.ui.kit.dialog import Question
-from game.ui.modes.skirmish.animation.presenters import present
+from game.ui.modes.skirmish.animation.cue import present
 from game.ui.modes.skirmish.menus.briefing import Briefing
 from game.ui.modes.skirmish.states.blast_template import BlastTemplate
 from game.ui.modes.skirmish.states.drone_control import DroneControl

@@ -8,8 +8,9 @@ from game.rules.skirmish.components import MISSION, Clock
 from game.rules.skirmish.roster import actors
 from game.rules.skirmish.terms import Phase, Side
 from game.ui.kit.playback import Beat, Playback
-from game.ui.modes.skirmish.animation.presenters import Cue, present
-from game.ui.modes.skirmish.diving import presenters as diving  # noqa: F401 (the import registers them)
+from game.ui.modes.skirmish.animation import combat_presenters, presenters  # noqa: F401 (the import registers them)
+from game.ui.modes.skirmish.animation.cue import Cue, present
+from game.ui.modes.skirmish.diving import presenters as diving  # noqa: F401
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.firefight import presenters as firefight  # noqa: F401
 from game.ui.modes.skirmish.growth import presenters as growth  # noqa: F401

@@ -5,8 +5,8 @@ from game.rules.skirmish.diving.records import Commanded, DispatchRead, Dived, S
 from game.translation import tr
 from game.ui.kit import effects
 from game.ui.kit.playback import Beat
+from game.ui.modes.skirmish.animation.cue import Cue, present
 from game.ui.modes.skirmish.animation.effects import signal
-from game.ui.modes.skirmish.animation.presenters import Cue, present
 from game.ui.modes.skirmish.diving.words import next_wave, outcome
 from game.ui.render.theme import GOLD, GOOD, RED
 

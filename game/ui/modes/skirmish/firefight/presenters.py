@@ -9,7 +9,7 @@ from game.translation import tr, tr_as
 from game.ui.kit import effects
 from game.ui.kit.move_rolls import signed
 from game.ui.kit.playback import Beat
-from game.ui.modes.skirmish.animation.presenters import Cue, present, remark
+from game.ui.modes.skirmish.animation.cue import Cue, present, remark
 from game.ui.modes.skirmish.firefight import words
 from game.ui.render.theme import BLAST, GOLD, GOOD, MAGENTA, MUTED, RED
 

@@ -10,8 +10,8 @@ from game.rules.skirmish.terms import Task
 from game.translation import tr
 from game.ui.kit import effects
 from game.ui.kit.playback import Beat
+from game.ui.modes.skirmish.animation.cue import Cue, present
 from game.ui.modes.skirmish.animation.effects import ability_flash, signal
-from game.ui.modes.skirmish.animation.presenters import Cue, present
 from game.ui.render.theme import GOLD, GOOD
 
 

@@ -11,8 +11,9 @@ from game.translation import tr
 from game.ui.kit import effects
 from game.ui.kit.playback import Beat
 from game.ui.modes.skirmish.animation import moments
+from game.ui.modes.skirmish.animation.cue import Cue, present
 from game.ui.modes.skirmish.animation.effects import signal
-from game.ui.modes.skirmish.animation.presenters import Cue, entrances, present, setting_down
+from game.ui.modes.skirmish.animation.presenters import entrances, setting_down
 from game.ui.render.theme import BLAST, GOLD, RED, SHOT
 
 
