@@ -137,6 +137,7 @@ class MainLoop(App):
             self.scene.update(seconds)
             self.autosaver.update()
             self.autosaver.forget_closed_games()
+            self.memory.forget_closed_tables(self.scenes)
         if self.scenes and not self.is_minimised:
             self._draw(seconds)
 
@@ -193,5 +194,5 @@ class MainLoop(App):
         self.window.flip()
         if self.preload and not self._preloading:
             self._preloading = gui.scheduler.in_background(partial(importlib.import_module, self.preload))
-        self.memory.shown(base, gui.scheduler.is_late)
+        self.memory.shown(base, surface.width * surface.height, gui.scheduler.is_late)
         gui.run_tasks()

@@ -2,24 +2,28 @@
 
 import ctypes
 import gc
+import mmap
 import platform
 import sys
 import time
+from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 
 from game.engine.caches import clear_scene_caches
+from game.engine.garbage import THRESHOLDS
 from game.text_files import forget_language_models
 
-# New objects after which a short frame collects them; and the collector's own first and last thresholds.
 YOUNG = 1000
-OVERDUE = 20_000
-RARELY = 5000
-
+"""New objects after which a short frame collects them."""
 LETTING_GO = 3
 """Frames after which nothing refers to a screen that has gone."""
-TRIM_EVERY = 1
+TRIM_EVERY = 0.5
 """Seconds."""
-MALLOC_OPTIONS = {-1: 16 << 20, -3: 4 << 20, -8: 1}
+# Free pages are kept while the game holds less than so many bytes, and so many more for each pixel of the window.
+ROOM = 250_000_000
+ROOM_A_PIXEL = 24
+MALLOC_OPTIONS = {-1: 64 << 20, -3: 4 << 20, -8: 1}
 """M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX."""
 
 
@@ -38,10 +42,17 @@ def _trim() -> None:
         glibc.malloc_trim(0)
 
 
+def _resident_bytes() -> int:
+    """How much memory the process holds, where that can be trimmed, and otherwise 0."""
+    statm = Path("/proc/self/statm")
+    return int(statm.read_bytes().split()[1]) * mmap.PAGESIZE if _glibc() and statm.exists() else 0
+
+
 class Memory:
     def __init__(self) -> None:
         self._is_ours = False
-        self._screen, self._frames, self._trimmed = 0, 0, 0.0
+        self._screen, self._frames, self._checked = 0, 0, 0.0
+        self._tables: list[object] = []
 
     def take_over(self) -> None:
         """Tune the collector and the allocator.
@@ -49,7 +60,7 @@ class Memory:
         These are settings of the whole process, so only the game itself asks for them.
         """
         self._is_ours = True
-        gc.set_threshold(OVERDUE, 1, RARELY)
+        gc.set_threshold(*THRESHOLDS)
         if glibc := _glibc():
             for option, value in MALLOC_OPTIONS.items():
                 glibc.mallopt(option, value)
@@ -61,8 +72,18 @@ class Memory:
             forget_language_models()
             _trim()
 
-    def shown(self, screen: object, is_late: bool) -> None:
-        """Note which screen is shown.
+    def table_set(self, table: object) -> None:
+        """Empty the scene caches now, and again once that screen is closed, since they will hold all of it."""
+        self._tables += [table] * self._is_ours
+        self.clear_scene_caches()
+
+    def forget_closed_tables(self, screens: Sequence[object]) -> None:
+        if (still_open := [table for table in self._tables if table in screens]) != self._tables:
+            self._tables = still_open
+            self.clear_scene_caches()
+
+    def shown(self, screen: object, pixels: int, is_late: bool) -> None:
+        """Note which screen is shown, in a window of so many pixels.
 
         A full collection takes several frames, so it waits for a change of screen.
         """
@@ -71,8 +92,10 @@ class Memory:
         if self._is_ours and self._frames == LETTING_GO:
             gc.collect()
             _trim()
-        elif self._is_ours and not is_late and time.monotonic() > self._trimmed + TRIM_EVERY:
-            self._trimmed = time.monotonic()
-            _trim()
+        elif self._is_ours and not is_late and time.monotonic() > self._checked + TRIM_EVERY:
+            self._checked = time.monotonic()
+            # A page costs more to get back than to draw on, and the next zoom will want thousands.
+            if _resident_bytes() > ROOM + ROOM_A_PIXEL * pixels:
+                _trim()
         elif self._is_ours and not is_late and gc.get_count()[0] > YOUNG:
             gc.collect(1)

@@ -24,6 +24,8 @@ TIGHT = 1.12
 BAND = 64
 FACE_BUTTONS = {"A": "#6FD86F", "B": "#FF7A70", "X": "#6FB4FF", "Y": "#FFD84A"}
 LINE_BOX = 96
+LARGE_PANEL = 20_000
+"""Square design units. Few of that size are kept."""
 Anchor = Literal["midleft", "center", "midright"]
 GLASS = fade(PANEL, 0.96)
 Stroke = tuple[Surface | Callable[[Surface], object], Rect]
@@ -57,7 +59,6 @@ def _line_of_text(
     return picture, words, V(picture.size) / scale
 
 
-@scene_cache(128)
 def _panel(
     w: float, h: float, cut: float, fill: str | None, stroke: str | None, width: float, scale: float
 ) -> tuple[Surface, V]:
@@ -68,6 +69,9 @@ def _panel(
     corners = (cut, 0), (w, 0), (w, h - cut), (w - cut, h), (0, h), (0, cut), (cut, 0)
     small, offset = _figure([corners], fill, stroke, width, scale)
     return shapes.widened(small, more), offset
+
+
+_small_panel, _large_panel = scene_cache(128)(_panel), scene_cache(24)(_panel)
 
 
 @scene_cache(256)
@@ -296,7 +300,7 @@ class Canvas:
     ) -> None:
         """The house shape: a rectangle with two corners cut."""
         x, y, w, h = FRect(rect)
-        picture, offset = _panel(w, h, cut, fill, stroke, width, self.scale)
+        picture, offset = (_large_panel if w * h > LARGE_PANEL else _small_panel)(w, h, cut, fill, stroke, width, self.scale)
         self.stamp(picture, (x, y), offset)
 
     def tag_size(self, words: str, size: float) -> tuple[float, float]:

@@ -64,7 +64,7 @@ class Prefetcher:
                 yield from self.stage.view.bake_ahead(ppi, self.stage.camera.centre)
             # A map that is being edited is about to be baked again.
             if not self.stage.view.renderer.hurried:
-                self.stage.view.backdrop.free_materials()
+                yield from self.stage.view.backdrop.free_materials()
             self._has_baked = True
         yield from self.audio.unpack()
         here = (miniature_of(world, model) for model, _ in world.all(Base))

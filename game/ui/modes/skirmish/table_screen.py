@@ -81,7 +81,7 @@ class TableScreen(GameScene):
         super().__init__(app, session)
         # Memory is at its fullest while the table is baked, and the effects are decoded again after that.
         app.audio.forget_effects()
-        app.memory.clear_scene_caches()
+        app.memory.table_set(self)
         self.stage = new_stage(TableView(backdrop), session.match.world.fork())
         self.playback = TablePlayback(app, session, self.stage)
         self.medals = MedalTracker(self)

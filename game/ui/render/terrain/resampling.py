@@ -18,9 +18,9 @@ MARGIN = 6
 CRISPNESS = 0.1
 SHARPENED_FROM = 1.15
 """What is enlarged by more than this is sharpened too."""
-BAND = 8
+BAND = 12
 """Rows made by one product. More would multiply mostly by zero, and have the library start threads."""
-STEP = 130_000
+STEP = 65_000
 """Pixels made in one step."""
 
 

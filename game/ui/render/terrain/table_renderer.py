@@ -73,7 +73,7 @@ class TableRenderer:
         chunks, screen, side = self._chunks, g.surface.get_clip(), SQUARE * zoom
         left, top = map(round, origin * g.scale + V(self._floor.corner) * zoom)
         covered = Rect((left, top), V(self._floor.squares) * side)
-        spoilt = self._last.carry_over(g, (left, top), zoom if stretch == 1 else (chunks, covered, still))
+        spoilt = self._last.carry_over(g, covered if stretch == 1 else (chunks, covered, still))
         if not covered.contains(screen):
             fill_around(g.surface, covered, self._floor.surround, spoilt)
         now = chunks if stretch == 1 else ChunkCache(self._floor, zoom)
@@ -85,7 +85,6 @@ class TableRenderer:
         chunks.tidy(self.nearest, len(self._shown))
         chunks.lay(still)
         if stretch == 1 and g.now > self._zoomed + SPINNING:
-            self._stretched.forget()
             chunks.forget_rough()
         if stretch == 1:
             self._copy(g, left, top, spoilt or [], marks, [*map(now.made, carried)])

@@ -129,9 +129,14 @@ class Backdrop:
         block = _blocks[key].convert() if together == 1 else _blocks[key]
         return block, Rect(x % together * side + rim, y % together * side + rim, side, side)
 
-    def free_materials(self) -> None:
+    def free_materials(self) -> Steps[None]:
         """Free the pictures that squares are baked from, if all are baked. Any that is wanted is made again."""
         if all(self.has_baked(x, y, ART_PPI) for x, y in itertools.product(*map(range, self.squares))):
+            # A model may walk behind these at any time.
+            for part in (each.part for each in self.scenery.standing):
+                if not isinstance(picture := part.picture if isinstance(part, Stamp) else part.fill, str):
+                    self._pictures.sources.keep(picture)
+                    yield
             self._pictures.forget_pixels()
 
     def hiding(self, at: XY, ppi: int, window: Rect) -> Surface | None:

@@ -78,6 +78,7 @@ class Sources:
 
         Every file is decoded now, so that a bad one is a MapError here and never in mid-game.
         """
+        self._kept: dict[Picture, Packed] = {}
         paths = dict.fromkeys(picture.path for picture in pictures if isinstance(picture, Picture))
         self.versions = versions = {path: _version(path) for path in paths}
         self._images = {path: image for path, version in versions.items() if (image := _in_use.get(version))}
@@ -100,6 +101,11 @@ class Sources:
             if image.area < _decoded().maxsize:
                 _decoded()[versions[path]] = image
 
+    def keep(self, picture: Picture | Sign) -> None:
+        """Keep the picture's colour by itself, so that it can be had without decoding its whole file again."""
+        if isinstance(picture, Picture) and picture not in self._kept and (colour := self.of(picture)):
+            self._kept[picture] = Packed.of(colour)
+
     def forget_pixels(self) -> None:
         for image in self._images.values():
             image.forget_pixels()
@@ -107,6 +113,8 @@ class Sources:
     def of(self, picture: Picture | Sign, layer: int = COLOUR) -> Surface | None:
         if isinstance(picture, Sign):
             return _written(picture) if layer == COLOUR else None
+        if layer == COLOUR and picture in self._kept:
+            return self._kept[picture].unpacked()
         source = self._images[picture.path]
         if layer != COLOUR and not source.effects:
             return None
