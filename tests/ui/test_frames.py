@@ -37,6 +37,7 @@ from game.ui.render.scheduler import Scheduler
 from game.ui.render.terrain.baking.backdrop import Backdrop
 from game.ui.render.terrain.resampling import resampled
 from game.ui.render.terrain.view import TableView
+from game.ui.render.terrain.view_buffer import ViewBuffer
 from tests.skirmish.table import RAZOR, RONIN, SPLICER, Table, agent, at, guard, thing
 from tests.ui.player import sit_down
 
@@ -130,10 +131,12 @@ def test_a_table_that_is_mended_from_the_last_frame_is_the_one_that_would_be_cop
         ui.hover(player.screen(at(chance.uniform(8, 16), chance.uniform(8, 14))))
         # The labels settle in a frame.
         ui.frame(2, seconds=0)
-        kept, mended = pixels(ui), mended + bool(renderer._last.squares)
-        renderer._last.squares = {}
+        kept, mended = pixels(ui), mended + any(renderer._buffer._squares.values())
+        # As if something else had been on the screen, and the table had never been shown.
+        ui.app.gui.drawn, buffer, renderer._buffer = [], renderer._buffer, ViewBuffer()
         ui.app._draw(0)
         assert pixels(ui) == kept, step
+        renderer._buffer = buffer
     assert mended > 30
 
 
@@ -147,11 +150,11 @@ def test_a_stretched_table_that_is_mended_is_the_one_that_would_be_stretched_afr
             ui.hover(player.screen(at(x, 12)))
         ui.frame(2, seconds=0)
         kept = pixels(ui)
-        assert stage.view.renderer._stretched._is_true
+        assert stage.view.renderer._buffer._is_stretched
         # As if something else had been on the screen.
         ui.app.gui.drawn = []
         ui.app._draw(0)
-        assert not stage.view.renderer._stretched._is_true and pixels(ui) == kept
+        assert not stage.view.renderer._buffer._is_stretched and pixels(ui) == kept
 
 
 @pytest.mark.parametrize("side", [37, 60, 70])

@@ -103,13 +103,17 @@ class Camera:
     def pan(self, by: Point) -> None:
         self._goal, self.centre = None, self._clamped(self.centre - V(by) / self.unit)
 
-    def zoom(self, notches: float, about: Point) -> None:
+    def ppi_after(self, notches: float) -> int:
+        """The zoom that so many notches of the wheel lead to."""
         furthest, closest = self._furthest(), max(self._closest * self.scale, self._closest)
         levels = [furthest, *(ppi for ppi in ZOOMS if furthest * 1.1 < ppi <= closest)]
         now = min(range(len(levels)), key=lambda k: abs(levels[k] - self.ppi))
+        return levels[min(max(now + round(notches), 0), len(levels) - 1)]
+
+    def zoom(self, notches: float, about: Point) -> None:
         fixed = self.to_world(about)
-        self.ppi, self._unframed = levels[min(max(now + round(notches), 0), len(levels) - 1)], None
-        self._is_fitted = self._fills_view and self.ppi == furthest
+        self.ppi, self._unframed = self.ppi_after(notches), None
+        self._is_fitted = self._fills_view and self.ppi == self._furthest()
         self._goal_ppi, self.is_zoomed_by_hand = None, True
         self.pan(V(about) - self.to_screen(fixed))
 

@@ -16,7 +16,17 @@ def free_place(wanted: FRect, taken: Sequence[FRect], within: FRect, reach: floa
     (x, y, w, h), room = box, box.inflate(2 * reach, 2 * reach).clip(within)
     near = [taken[k] for k in room.collidelistall(taken)]
     left, top, right, bottom = room.left, room.top, room.right - w, room.bottom - h
-    places, tried = [(0.0, x, y)], set()
+    places, tried, furthest = [(0.0, x, y)], set[tuple[float, float, float]](), reach * reach
+
+    def add(u: float, v: float) -> None:
+        span = (u - x) * (u - x) + (v - y) * (v - y)
+        if span <= furthest and (place := (span, u, v)) not in tried:
+            tried.add(place)
+            heappush(places, place)
+
+    # One that is larger than its room has no other place.
+    if left > right or top > bottom:
+        return None
     while places:
         _, u, v = heappop(places)
         box.topleft = u, v
@@ -24,14 +34,12 @@ def free_place(wanted: FRect, taken: Sequence[FRect], within: FRect, reach: floa
             return box
         # A free place lies beyond some side of what is in the way, so only those four lead on, and only outward.
         a, b, width, height = near[hit]
-        for place, is_outward in (
-            ((a - w - GAP, v), u <= x),
-            ((a + width + GAP, v), u >= x),
-            ((u, b - h - GAP), v <= y),
-            ((u, b + height + GAP), v >= y),
-        ):
-            if is_outward and left <= place[0] <= right and top <= place[1] <= bottom and place not in tried:
-                tried.add(place)
-                if (span := (place[0] - x) ** 2 + (place[1] - y) ** 2) <= reach * reach:
-                    heappush(places, (span, *place))
+        if u <= x and (to := a - w - GAP) >= left:
+            add(to, v)
+        if u >= x and (to := a + width + GAP) <= right:
+            add(to, v)
+        if v <= y and (to := b - h - GAP) >= top:
+            add(u, to)
+        if v >= y and (to := b + height + GAP) <= bottom:
+            add(u, to)
     return None

@@ -4,7 +4,8 @@ Every mode's screen has one. It shows the last state of the rules whose events h
 """
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
+from operator import attrgetter
 from typing import Any, TypeVar
 
 import esper
@@ -75,22 +76,29 @@ class FigureRenderer(esper.Processor):
         self.still_sprites: list[Sprite] = []
         self.moving_sprites: list[Sprite] = []
         self.key: object = None
+        self._made: dict[Hashable, tuple[object, Sequence[Sprite]]] = {}
 
     def process(self, stage: "Stage") -> None:
         camera, moving = stage.camera, stage.rows(Figure, Motions)
         if self.key != (key := (stage.revision, tuple(camera.centre // NEAR), camera.unit, camera.view.size)):
             near = FRect((0, 0), (V(camera.view.size) / camera.unit + V(2 * (OVERHANG + NEAR))) * stage.length)
             near.center = (camera.centre * stage.length)[:]
-            rows = [
-                row for row in stage.figures() if near.collidepoint(row[0].at) and not stage.is_moving(row[0].key)
-            ]
-            self.key, self.still, self.still_sprites = key, [row[0] for row in rows], _sprites(rows)
-        self.moving_sprites = _sprites(moving)
+            keys = {placement.key for placement, _ in moving}
+            rows = [row for row in stage.figures() if near.collidepoint(row[0].at) and row[0].key not in keys]
+            self.key, self.still, self.still_sprites = key, [row[0] for row in rows], self._sprites(rows, camera)
+        self.moving_sprites = self._sprites(moving, camera)
 
-
-def _sprites(rows: list[tuple[Placement, Figure]]) -> list[Sprite]:
-    found = (sprite for placement, figure in rows for sprite in figure.make(placement, *figure.arguments))
-    return sorted(found, key=lambda sprite: sprite.depth)
+    def _sprites(self, rows: list[tuple[Placement, Figure]], camera: Camera) -> list[Sprite]:
+        found: list[Sprite] = []
+        for each, figure in rows:
+            made, look = (
+                self._made.get(each.key),
+                (*each.at, each.lift, *(each.heading or ()), figure, camera.scale),
+            )
+            if not made or made[0] != look:
+                self._made[each.key] = made = look, figure.make(each, *figure.arguments)
+            found += made[1]
+        return sorted(found, key=attrgetter("depth"))
 
 
 class OverlayRenderer(esper.Processor):

@@ -113,6 +113,12 @@ def _line_strokes(paint: Callable[[Surface], object], points: Sequence[V], thick
     return [(paint, first), *((lambda _: None, box) for box in rest)]
 
 
+@scene_cache(128)
+def _line(points: tuple[Point, ...], colour: str, thickness: int, scale: float) -> list[Stroke]:
+    legs = list(itertools.pairwise(scaled := [V(point) * scale for point in points]))
+    return _line_strokes(partial(_legs, legs, scaled[1:-1], colour, thickness), scaled, thickness) if legs else []
+
+
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.texts: list[str] = []
@@ -264,10 +270,9 @@ class Canvas:
         self.strokes([[*points, points[0]]], at, fill, stroke, width)
 
     def line(self, points: Sequence[Point], colour: str, width: float = 2) -> None:
-        """Draw a line, opaque and uncached, for what changes with every frame."""
-        thickness, scaled = self.pixels(width * self.opacity), [V(point) * self.scale for point in points]
-        if legs := list(itertools.pairwise(scaled)):
-            self.paint(*_line_strokes(partial(_legs, legs, scaled[1:-1], colour, thickness), scaled, thickness))
+        """Draw a line, opaque and with no picture, for what changes with every frame."""
+        places = tuple([(point[0], point[1]) for point in points])
+        self.paint(*_line(places, colour, self.pixels(width * self.opacity), self.scale))
 
     def dashes(self, start: Point, end: Point, colour: str, width: float = 2, dash: float = 10) -> None:
         a, b = V(start) * self.scale, V(end) * self.scale
@@ -300,7 +305,9 @@ class Canvas:
     ) -> None:
         """The house shape: a rectangle with two corners cut."""
         x, y, w, h = FRect(rect)
-        picture, offset = (_large_panel if w * h > LARGE_PANEL else _small_panel)(w, h, cut, fill, stroke, width, self.scale)
+        picture, offset = (_large_panel if w * h > LARGE_PANEL else _small_panel)(
+            w, h, cut, fill, stroke, width, self.scale
+        )
         self.stamp(picture, (x, y), offset)
 
     def tag_size(self, words: str, size: float) -> tuple[float, float]:

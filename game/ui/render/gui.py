@@ -16,7 +16,7 @@ from game.ui.render.scheduler import Priority, Scheduler
 
 Act = Callable[[], object]
 LONGEST_REST = 1.0
-RESTING = 0.15
+RESTING = 0.11
 """Seconds after which the player counts as idle."""
 SLOW_STEPS_AFTER = 0.2
 LONGEST_LAG = 5

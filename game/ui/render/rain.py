@@ -37,12 +37,13 @@ def _streak(length: int) -> Surface:
 
 
 @scene_cache(2 * SPLASH_STEPS)
-def _splash(step: int, radius: int) -> Surface:
+def _splash(step: int, radius: int) -> tuple[Surface, int]:
+    """A ring, less the empty rows that would cost as much to draw and mend; and how many of those were above it."""
     picture, share = shapes.clear((2 * radius + 2,) * 2, WATER), (step + 1) / SPLASH_STEPS
     ring = pygame.Rect((0, 0), V(2, 1.3) * radius * share)
     ring.center = picture.get_rect().center
     pygame.draw.ellipse(picture, fade(WATER, 0.42 * (1.15 - share)), ring, 1)
-    return picture
+    return picture.subsurface(0, ring.y, picture.width, ring.h), ring.y
 
 
 @scene_cache(2)
@@ -58,10 +59,11 @@ def _shower(
     cycle, share = np.divmod(np.arange(TICKS)[:, None] / TICKS * falls + offset, 1)
     falling, to_go = share < 0.6, np.maximum(0.6 - share, 0) * 760 * scale
     lengths, radius = [max(round((26 + 12 * k) * scale), 1) for k in range(3)], max(round(9 * scale), 1)
-    pictures = [*map(_streak, lengths), *(_splash(step, radius) for step in range(SPLASH_STEPS))]
+    splashes, tops = zip(*(_splash(step, radius) for step in range(SPLASH_STEPS)), strict=True)
+    pictures = [*map(_streak, lengths), *splashes]
     looks = np.where(falling, depth, 3 + ((share - 0.6) / 0.4 * SPLASH_STEPS).astype(int))
     spots = np.stack([across + cycle % falls * 0.618, down + cycle % falls * 0.379], 2) * size
-    rises = np.where(falling, np.take(lengths, depth), radius)
+    rises = np.take([*lengths, *(radius - top for top in tops)], looks)
     corners = np.stack([-FALL.x * to_go - radius * ~falling, -to_go - rises], 2)
     return (
         [[pictures[k] for k in tick] for tick in looks.tolist()],
@@ -82,6 +84,7 @@ def rain(g: Gui, area: FRect, anchor: Point = (0, 0), share: float = 1) -> None:
     box, tick = g.pixel_rect(area), int(g.now / LOOP * TICKS) % TICKS
     pictures, spots, corners = _shower(box.size, g.scale)
     shift = round(anchor[0] * g.scale), round(anchor[1] * g.scale)
-    places = (spots[tick] + shift) % box.size + corners[tick] + box.topleft
+    moves = np.array((shift, box.size, box.topleft), np.int32)
+    places = (spots[tick] + moves[0]) % moves[1] + corners[tick] + moves[2]
     drops = zip(pictures[tick][: round(DROPS * strength)], places.tolist(), strict=False)
     g.drawn += g.surface.blits(drops) or ()

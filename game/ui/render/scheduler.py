@@ -14,7 +14,7 @@ LATE = 0.007
 FULL = 0.009
 """Seconds into a frame after which no step is begun."""
 BRISK = 0.0115
-"""The same for polish while the player is giving input but nothing moves. The frame is still on time."""
+"""The same for polish while nothing moves, and for any task if the player is idle too. The frame is on time."""
 SPARE = 0.003
 """Seconds for tasks on a machine whose frames never have any to give."""
 AMPLE = 0.022
@@ -76,7 +76,7 @@ class Scheduler:
         self._was_starved = until <= now
         for task, priority in sorted(self.tasks, key=lambda row: max(row[1], Priority.POLISH)):
             limit = now + AMPLE if is_still and priority <= Priority.POLISH else until
-            if priority is Priority.POLISH and not is_moving:
+            if is_still or (priority is Priority.POLISH and not is_moving):
                 limit = max(limit, self._began + BRISK)
             while not task.is_done and time.perf_counter() < limit:
                 task.step()

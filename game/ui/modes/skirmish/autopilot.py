@@ -28,9 +28,9 @@ class Autopilot:
         self._ask_again()
 
     def plays(self, model: int) -> bool:
-        world = self.scene.stage.world
-        agent = agent_behind(world, self.scene.session.events, model)
-        return agent is not None and squad(world).index(agent) in self.scene.session.seating.handed_over
+        world, handed_over = self.scene.stage.world, self.scene.session.seating.handed_over
+        agent = agent_behind(world, self.scene.session.events, model) if handed_over else None
+        return agent is not None and squad(world).index(agent) in handed_over
 
     def hand_over(self, agent: int) -> None:
         """Hand the agent to the bot, or take it back."""

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterable
 
+from pygame import Surface
+
 from game.engine.stepped_task import SteppedTask, Steps
 from game.engine.world import World
 from game.rules.skirmish import board
 from game.rules.skirmish.actions.movement import move_reach
-from game.rules.skirmish.components import Base, Group
+from game.rules.skirmish.components import AccessPoint, Base, Group
 from game.rules.skirmish.roster import agents, turn
 from game.rules.skirmish.terms import Body
 from game.rules.skirmish.units.waves import group_on
 from game.ui.audio import Audio
-from game.ui.modes.skirmish.drawing import figures
+from game.ui.modes.skirmish.drawing import figures, markings, miniatures
 from game.ui.modes.skirmish.drawing.looks import AGENTS_FACING, dice_of, miniature_of, trooper_miniature
 from game.ui.modes.skirmish.drawing.stage import TableStage, inches
-from game.ui.modes.skirmish.previews import move_area
+from game.ui.modes.skirmish.previews import move_area, threat_view
 from game.ui.render import text
+from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
 from game.ui.render.scheduler import Priority
 from game.ui.render.sprites import sprite
@@ -30,6 +33,8 @@ TYPE: dict[Face, Iterable[int]] = {
 }
 USUAL_OPENING = 45
 """Design units to the inch."""
+SPIN = 3
+"""Notches of the wheel, each way, for which the marks that grow with the zoom are drawn ahead."""
 TURNS_AHEAD = 6
 """The waves whose miniatures are decoded, since a game left to the bot never pauses."""
 TOKENS = ("tokens/case", None), ("tokens/gear", None)
@@ -45,10 +50,12 @@ class Prefetcher:
         if g.moving or not g.allows_slow_steps:
             return
         world, view = self.stage.world, self.stage.view
+        place = tuple(view.camera.centre), view.renderer.zoom
         for name, key, steps in (
             ("world", world, self._prepare(world)),
             ("type", g.scale, _shape_letters(g)),
-            ("view", (tuple(view.camera.centre), view.renderer.zoom), view.renderer.look_ahead()),
+            ("zooms", (place, world), self._prepare_zooms()),
+            ("view", place, view.renderer.look_ahead()),
         ):
             if name not in self._tasks or self._tasks[name][0] != key:
                 self._tasks[name] = key, SteppedTask(steps)
@@ -71,6 +78,18 @@ class Prefetcher:
         groups = filter(None, (group_on(world, max(turn(world), 1) + ahead) for ahead in range(TURNS_AHEAD)))
         coming = (each for group in groups for each in _miniatures(group))
         yield from figures.unpack(dict.fromkeys(filter(None, (*here, *coming, *TOKENS))), self.stage.camera.ppi)
+        yield from miniatures.unpack_closest(self.stage)
+
+    def _prepare_zooms(self) -> Steps[None]:
+        camera, sheet = self.stage.camera, Canvas(Surface((1, 1)))
+        sheet.scale = camera.scale
+        for ppi in map(camera.ppi_after, range(-SPIN, SPIN + 1)):
+            threat_view.draw_worst_spot(sheet, (0, 0), ppi / camera.scale)
+            yield
+            for _, access in self.stage.world.all(AccessPoint):
+                markings.draw_access_point(sheet, (0, 0), camera, access, ppi / camera.scale)
+                yield
+        yield from self.stage.view.renderer.prepare_zooms([camera.ppi_after(1), camera.ppi_after(-1)])
 
 
 def prepare_opening(stage: TableStage, scale: float) -> Steps[None]:

@@ -105,12 +105,17 @@ class ChunkCache:
             return found
         if square in self.ground.ready:
             return self.paste(square)
-        picture = self.ground.any_size(square)
-        if laid := self.within(box := self.box(square)):
-            picture = pygame.transform.scale(picture, box.size)
-            picture.fblits([(each.picture, each.box.move(-box.x, -box.y)) for each in laid])
-        self._rough[square] = pygame.transform.scale(picture, (side, side)) if side < picture.width else picture
-        return self._rough[square]
+        picture, box, side = self.ground.any_size(square), self.box(square), min(side, self.side)
+        if (laid := self.within(box)) or side < picture.width:
+            picture = pygame.transform.scale(picture, (side, side))
+        for each in laid:
+            part = each.box.clip(box)
+            place = part.move(-box.x, -box.y)
+            left, top, right, bottom = (edge * side // self.side for edge in (*place.topleft, *place.bottomright))
+            shown = each.picture.subsurface(part.move(-each.box.x, -each.box.y))
+            picture.blit(pygame.transform.scale(shown, (right - left, bottom - top)), (left, top))
+        self._rough[square] = picture
+        return picture
 
     def sharpen(self, square: Square) -> Steps[None]:
         yield from self.ground.sharpen(square)

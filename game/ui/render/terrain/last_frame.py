@@ -1,15 +1,12 @@
 """What the table left on the screen. Mending that costs a fraction of copying the table again."""
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.ui.render.gui import Gui
-from game.ui.render.terrain.ground_chunks import Square
 
 
 class LastFrame:
     def __init__(self) -> None:
-        self.squares: dict[Square, Surface] = {}
-        """The pictures that are still on the screen, but for what was drawn over them."""
         self._view: object = None
         self._drawn: list[Rect] = []
         self._first = 0
@@ -27,6 +24,5 @@ class LastFrame:
         self._view, self._drawn, self._first = view, g.drawn, len(g.drawn)
         corner_pixel = Rect(screen.topleft, (1, 1))
         if not is_there or any(covered[k].contains(screen) for k in corner_pixel.collidelistall(covered)):
-            self.squares = {}
             return None
         return covered

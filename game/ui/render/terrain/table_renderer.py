@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from operator import attrgetter
 
-from pygame import Rect, Surface
+from pygame import Rect
 from pygame import Vector2 as V
 
 from game.engine.stepped_task import SteppedTask, Steps
@@ -15,8 +15,8 @@ from game.ui.render.scheduler import Priority
 from game.ui.render.terrain.chunk_cache import FLAT, ChunkCache, Laid, Sprite
 from game.ui.render.terrain.ground_chunks import SQUARE, Floor, Square
 from game.ui.render.terrain.last_frame import LastFrame
-from game.ui.render.terrain.stretched_view import StretchedView
 from game.ui.render.terrain.surround import fill_around
+from game.ui.render.terrain.view_buffer import ViewBuffer
 
 SPINNING = 0.25
 """Seconds between two zooms within which the wheel is likely to turn again."""
@@ -27,6 +27,8 @@ STRAINED = 1.75
 TORN = 3
 TORN_OUTWARD = 2
 """It is less, since all that comes into view is first made at the old zoom."""
+AHEAD_PIXELS = 1_000_000
+"""How much of the ground is made for a zoom that may come next."""
 
 
 def _stretch(made_for: int, shown_at: int) -> float:
@@ -41,9 +43,11 @@ class TableRenderer:
         """Whether the last frame showed the table at its best."""
         self._floor, self._chunks = floor, ChunkCache(floor, 1)
         self._sprites: Sequence[Sprite] = ()
-        self._shown, self._middle = list[Square](), V()
+        self._shown, self._middle, self._seen = list[Square](), V(), Rect()
         self._wanted, self._zoomed, self._is_spinning = 0, -math.inf, False
-        self._task, self._last, self._stretched = SteppedTask(self._polish()), LastFrame(), StretchedView()
+        self._task, self._last, self._buffer = SteppedTask(self._polish()), LastFrame(), ViewBuffer()
+        self._ahead, self._scale = dict[int, ChunkCache](), 0.0
+        """The zooms that a notch of the wheel would lead to, as far as they have been made."""
 
     @property
     def zoom(self) -> int:
@@ -67,17 +71,16 @@ class TableRenderer:
         if zoom != self._wanted:
             self._is_spinning = g.now < self._zoomed + SPINNING
             self._wanted, self._zoomed = zoom, -math.inf if is_first else g.now
+        if g.scale != self._scale:
+            self._ahead, self._scale = {}, g.scale
         if is_first or stretch > (TORN if zoom > self.zoom else TORN_OUTWARD):
             self._chunks, self._task, stretch = ChunkCache(self._floor, zoom), SteppedTask(self._polish()), 1
         self._is_spinning &= g.now < self._zoomed + SETTLING
         chunks, screen, side = self._chunks, g.surface.get_clip(), SQUARE * zoom
         left, top = map(round, origin * g.scale + V(self._floor.corner) * zoom)
         covered = Rect((left, top), V(self._floor.squares) * side)
-        spoilt = self._last.carry_over(g, covered if stretch == 1 else (chunks, covered, still))
-        if not covered.contains(screen):
-            fill_around(g.surface, covered, self._floor.surround, spoilt)
         now = chunks if stretch == 1 else ChunkCache(self._floor, zoom)
-        seen = covered.clip(screen).move(-left, -top)
+        self._seen = seen = covered.clip(screen).move(-left, -top)
         self._shown, self._middle = now.under(seen) if seen else [], V(seen.center) / side - (0.5, 0.5)
         self._sprites = still
         for square in self._shown if is_first and not self.hurried else ():
@@ -86,52 +89,40 @@ class TableRenderer:
         chunks.lay(still)
         if stretch == 1 and g.now > self._zoomed + SPINNING:
             chunks.forget_rough()
-        if stretch == 1:
-            self._copy(g, left, top, spoilt or [], marks, [*map(now.made, carried)])
+        unpasted = [square for square in self._shown if square not in chunks.pasted]
+        # A spin that passes this zoom does not stop to make the squares that have been let go.
+        is_rough = stretch > 1 or (self._is_spinning and bool(unpasted))
+        spoilt = self._last.carry_over(g, (chunks, covered, still) if is_rough else covered)
+        if not covered.contains(screen):
+            fill_around(g.surface, covered, self._floor.surround, spoilt)
+        if not is_rough:
+            self._buffer.copy(g.surface, chunks, self._shown, covered, spoilt)
+            self._layer(g, left, top, unpasted, marks, [*map(now.made, carried)])
         else:
-            self._stretched.draw(g.surface, chunks, self._shown, covered, side, spoilt)
+            self._buffer.stretch(g.surface, chunks, self._shown, covered, side, spoilt)
             g.paint(*marks, *((each.picture, each.box.move(left, top)) for each in map(now.made, carried)))
-        self.is_sharp = stretch == 1 and chunks.ground.sharp.issuperset(self._shown)
+        self.is_sharp = not is_rough and chunks.ground.sharp.issuperset(self._shown)
         if self._is_spinning:
             g.animate()
-        is_waiting = self._is_spinning and 1 < stretch < STRAINED
-        if not is_waiting and not (self.is_sharp and len(self._last.squares) == len(self._shown)):
+        is_waiting = self._is_spinning and is_rough and stretch < STRAINED
+        if not is_waiting and (unpasted or not self.is_sharp):
             self._task = SteppedTask(self._polish()) if self._task.is_done else self._task
             g.scheduler.add(self._task, Priority.POLISH)
 
-    def _copy(
-        self, g: Gui, left: int, top: int, spoilt: list[Rect], marks: Sequence[Stroke], carried: list[Laid]
+    def _layer(
+        self, g: Gui, left: int, top: int, unpasted: list[Square], marks: Sequence[Stroke], carried: list[Laid]
     ) -> None:
-        """Copy the squares in view, or only the `spoilt` parts of those that are on the screen already.
-
-        A square is drawn layer by layer where a mark passes under a figure, where a figure moves, or if it is not
-        pasted yet.
-        """
+        """Draw layer by layer where a mark passes under a figure, a figure moves, or a square is not pasted yet."""
         chunks, surface, screen = self._chunks, g.surface, g.surface.get_clip()
-        boxes = [each.box for each in carried]
+        boxes, seen = [each.box for each in carried], self._seen
         for _, box in marks:
             boxes += chunks.stood_on(box.clip(screen).move(-left, -top))
-        before, after = self._last.squares, dict[Square, Surface]()
-        copies, layered, upright = list[tuple[Surface, Rect, Rect]](), [], []
-        side, pasted_at = chunks.side, chunks.pasted.get
-        for square in self._shown:
-            box, pasted = Rect(square[0] * side, square[1] * side, side, side), pasted_at(square)
-            if not pasted:
-                layered.append((square, box, box))
-                continue
-            if touched := box.collidelistall(boxes):
-                first, *rest = [box.clip(boxes[k]) for k in touched]
+        layered, upright = [(square, box := chunks.box(square), box) for square in unpasted], []
+        whole = seen.clip(boxes[0].unionall(boxes)) if boxes else None
+        for square in chunks.under(whole) if whole else ():
+            if square in chunks.pasted and (touched := (box := chunks.box(square)).collideobjectsall(boxes)):
+                first, *rest = map(box.clip, touched)
                 layered.append((square, box, first.unionall(rest)))
-            after[square], place = pasted, box.move(left, top)
-            if before.get(square) is not pasted:
-                copies.append((pasted, place, pasted.get_rect()))
-                continue
-            x, y = -place.x, -place.y
-            for k in place.collidelistall(spoilt):
-                # SDL clips what lies outside the square.
-                copies.append((pasted, spoilt[k], spoilt[k].move(x, y)))
-        self._last.squares = after
-        surface.blits(copies, False)
         for square, box, part in layered:
             laid = chunks.within(part) + [each for each in carried if each.box.colliderect(part)]
             surface.set_clip(clip := screen.clip(part.move(left, top)))
@@ -154,7 +145,8 @@ class TableRenderer:
     def _polish(self) -> Steps[None]:
         """Brings what is in view to the zoom on show, and then to its best, from the middle outward."""
         while self.zoom != self._wanted:
-            yield from self._change_zoom(ChunkCache(self._floor, self._wanted))
+            chunks, self._ahead = self._ahead.get(self._wanted) or ChunkCache(self._floor, self._wanted), {}
+            yield from self._change_zoom(chunks)
         while self.zoom == self._wanted and (wanting := self._unpolished()):
             if unpasted := [square for square in wanting if square not in self._chunks.pasted]:
                 self._chunks.paste(unpasted[0])
@@ -167,6 +159,8 @@ class TableRenderer:
         for square in self._shown:
             if self._wanted != chunks.zoom and _stretch(self.zoom, self._wanted) < STRAINED:
                 return
+            if square in chunks.ground.ready:
+                continue
             is_quick = not self._is_spinning and chunks.ground.is_quick(square)
             yield from (chunks.ground.sharpen if is_quick else chunks.ground.draft)(square)
             yield
@@ -183,6 +177,26 @@ class TableRenderer:
         across, down = self._floor.squares
         others = set(itertools.product(range(across), range(down))).difference(self._shown)
         return self._shown + sorted(others, key=self._middle.distance_to)
+
+    def prepare_zooms(self, zooms: Sequence[int]) -> Steps[None]:
+        """Makes the sprites, and the middle of the ground, for the zooms that may come next."""
+        ahead = {
+            zoom: self._ahead.get(zoom) or ChunkCache(self._floor, zoom) for zoom in zooms if zoom != self.zoom
+        }
+        self._ahead, middle = ahead, sorted(self._shown, key=self._middle.distance_to)
+        for chunks in ahead.values():
+            yield from chunks.prepare(sprites := self._sprites)
+            chunks.lay(sprites)
+            chunks.keep_only(middle[: AHEAD_PIXELS // chunks.side**2])
+        for count, square in enumerate(middle, 1):
+            for chunks in ahead.values():
+                # One that a zoom has taken up is the zoom's to finish.
+                if self._ahead is not ahead:
+                    return
+                is_wanted = count * chunks.side**2 <= AHEAD_PIXELS and square not in chunks.ground.sharp
+                if is_wanted and chunks.ground.is_quick(square):
+                    yield from chunks.sharpen(square)
+                    yield
 
     def look_ahead(self) -> Steps[None]:
         """Sharpens the nearest squares that a pan could bring into view."""

@@ -27,6 +27,8 @@ BAND = 124
 DIMMEST = 0.68
 STEPS = 4
 """The dimming comes on in this many steps, each of which is a cached picture."""
+ROWS = 8
+"""Pixels. The sheet that dims is no taller, so that it stays in the processor's cache."""
 SPOTLIGHT = 3.6
 """Inches."""
 
@@ -39,21 +41,22 @@ def _spotlight(radius: int, colour: str) -> Surface:
     return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
 
 
-def _dim(g: Canvas, view: FRect, spot: V | None, radius: float, colour: str) -> None:
+def _dim(g: Canvas, view: FRect, spot: V | None, radius: float, colour: str, strength: float) -> None:
     whole, hole = g.pixel_rect(view), pygame.Rect(0, 0, 0, 0)
     if spot:
-        picture = _spotlight(g.pixels(radius), colour)
-        g.stamp(picture, (0, 0), (hole := picture.get_rect(center=round(spot * g.scale))).topleft)
+        picture = _spotlight(g.pixels(radius), fade(colour, DIMMEST))
+        with g.faded(strength):
+            g.stamp(picture, (0, 0), (hole := picture.get_rect(center=round(spot * g.scale))).topleft)
     hole = hole.clip(whole) or pygame.Rect(whole.topleft, (0, 0))
-    sheet = shapes.sheet((whole.w, 64), colour)
+    sheet, bands = shapes.sheet((whole.w, ROWS), fade(colour, DIMMEST * strength)), []
     for left, top, right, bottom in (
         (whole.left, whole.top, whole.right, hole.top),
         (whole.left, hole.bottom, whole.right, whole.bottom),
         (whole.left, hole.top, hole.left, hole.bottom),
         (hole.right, hole.top, whole.right, hole.bottom),
     ):
-        for y in range(top, bottom, sheet.height):
-            g.stamp(sheet.subsurface(0, 0, right - left, min(sheet.height, bottom - y)), (0, 0), (left, y))
+        bands += [(sheet, (left, y), (0, 0, right - left, min(ROWS, bottom - y))) for y in range(top, bottom, ROWS)]
+    g.paint((lambda surface: surface.blits(bands, False), whole))
 
 
 def moment(
@@ -73,8 +76,8 @@ def moment(
         beat = (0.5 + 0.5 * math.cos(share * 3 * math.tau) if stage.settings.flashing else 0.5) * throbs
         spot = stage.screen(at, CHEST / 2) if at else None
         if steps := round(shown * STEPS):
-            ink = fade(blend(INK, colour, round(beat * 3) * 0.08), DIMMEST * steps / STEPS)
-            _dim(g, view, spot, SPOTLIGHT * stage.stature, ink)
+            ink = blend(INK, colour, round(beat * 3) * 0.08)
+            _dim(g, view, spot, SPOTLIGHT * stage.stature, ink, steps / STEPS)
         # The band keeps to the other half of the view from the spot.
         way, margin = -1 if spot and spot.y > view.centery + min(BAND, view.h / 8) else 1, min(40, view.h / 24)
         usual = FRect(view.x, view.top + margin if way < 0 else view.bottom - BAND - margin, view.w, BAND)

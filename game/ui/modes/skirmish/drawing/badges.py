@@ -114,7 +114,7 @@ def _still(stage: TableStage, _key: object) -> list[_Part]:
     return _laid_out(stage, still, stage.camera.unit)
 
 
-@scene_cache(1)
+@scene_cache(8)
 def _laid_out(stage: TableStage, still: tuple[tuple[Point, _Badges], ...], inch: float) -> list[_Part]:
     """The still figures' badges, off each other and every face. Their boxes count from the table's corner."""
     origin, found = stage.camera.origin, []

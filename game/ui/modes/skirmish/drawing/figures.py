@@ -133,14 +133,18 @@ def outlined(picture: Surface, colour: str, width: int) -> Surface:
     return found
 
 
+def decode(figure: str, base: str | None, facing: int, ppi: int) -> None:
+    """Decode what `cutouts` will need."""
+    for name in filter(None, (figure, base)):
+        _decoded(name, facing % _facings(name), _coarsest_for(ppi))
+
+
 def unpack(miniatures: Iterable[tuple[str, str | None]], ppi: int) -> Steps[None]:
     """Decodes every facing, one at each step, so that none is late when it turns."""
     for figure, base in miniatures:
         for facing in range(_facings(figure)):
-            _decoded(figure, facing, _coarsest_for(ppi))
+            decode(figure, base, facing, ppi)
             yield
-        if base:
-            _decoded(base, 0, _coarsest_for(ppi))
 
 
 @scene_cache(32)

@@ -23,6 +23,8 @@ FURTHEST = 260
 """How far a label goes at most. One that must be shown goes three times as far."""
 WIDEST = 0.5
 """The share of the view's width beyond which a label takes more lines."""
+ZOOMING = 7
+"""Frames after a zoom for which labels stay near their places, since the wheel may turn again."""
 LEADER_FROM = 14
 """A label that has been moved further than this gets a line to what it is about. A glance's always has one."""
 
@@ -76,16 +78,19 @@ class Labels:
     """Gives each label a place where it covers no other, no face, and nothing that is to be kept clear."""
 
     def __init__(self) -> None:
-        self._shifts: dict[object, V] = {}
+        self._shifts: dict[object, V | None] = {}
         """How far each label was moved last frame. While things move it stays there, which saves a search."""
         self._asked: object = None
         self._boxes: list[FRect | None] = []
-        self._is_best = True
+        self._is_best, self._inch, self._zooming = True, 0.0, 0
         self.last_rank = Rank.SCENERY
         """Labels of any later rank are not shown."""
-        self.begin(FRect(), (), ())
+        self.begin(FRect(), 0, (), ())
 
-    def begin(self, view: FRect, faces: Sequence[FRect], figures: Sequence[FRect]) -> None:
+    def begin(self, view: FRect, inch: float, faces: Sequence[FRect], figures: Sequence[FRect]) -> None:
+        """Begin a frame, in which an `inch` is so many design units."""
+        self._zooming = ZOOMING if self._inch not in (0, inch) else max(self._zooming - 1, 0)
+        self._inch = inch
         self.view, self.faces, self.figures = view, faces, figures
         self.clear: list[FRect] = []
         """Cards, pins, rolls and the spot that is being chosen."""
@@ -138,9 +143,13 @@ class Labels:
         if shift is not None and (box := wanted.move(shift).clamp(within)).collidelist(off_faces) < 0:
             return box
         reach = FURTHEST * (3 if label.rank <= Rank.GLANCE else 1)
-        return free_place(wanted, off_figures, within, OFF_THE_FIGURES) or free_place(
-            wanted, off_faces, within, reach
+        # In a crowd this search is the long one, and mostly fails.
+        best = (
+            None
+            if shift is not None and self._zooming
+            else free_place(wanted, off_figures, within, OFF_THE_FIGURES)
         )
+        return best or free_place(wanted, off_faces, within, reach)
 
     def _corners(self, size: Point) -> list[FRect]:
         inner, corners = self.view.inflate(-24, -24), [FRect((0, 0), size) for _ in range(4)]
@@ -168,17 +177,19 @@ class Labels:
     def _lay_out(self, waiting: list[_Label]) -> None:
         taken, alike = [*self.clear, *self.placed], Counter[object]()
         asked = self.faces, [*taken], [label.wanted for label in waiting]
-        if asked == self._asked and self._is_best:
+        if asked == self._asked and (self._is_best or self._zooming):
             return
         # Once everything has come to rest, each label looks afresh for the best place.
         before = {} if asked == self._asked else self._shifts
         self._asked, self._is_best, self._shifts, self._boxes = asked, not before, {}, []
         for label in waiting:
             alike[looks := (label.rank, label.colour, label.wanted.size)] += 1
-            shift = None if label.rank is Rank.POINTER else before.get((looks, alike[looks]))
-            self._boxes.append(box := self._place(label, shift, taken))
+            key, is_zoom = (looks, alike[looks]), self._zooming == ZOOMING
+            shift = before.get(key) if is_zoom or label.rank is not Rank.POINTER else None
+            stays_out = is_zoom and key in before and shift is None
+            self._boxes.append(box := None if stays_out else self._place(label, shift, taken))
+            self._shifts[key] = V(box.topleft) - label.wanted.topleft if box else None
             if box:
-                self._shifts[looks, alike[looks]] = V(box.topleft) - label.wanted.topleft
                 taken.append(box)
 
     def draw(self, g: Gui) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import FRect, Surface
 from pygame import Vector2 as V
+from pygame.typing import Point as Place
 
 from game.engine.caches import scene_cache
 from game.engine.world import World
@@ -106,12 +107,11 @@ def draw_flat(g: Canvas, stage: TableStage) -> None:
     for drone, link in world.all(Link):
         if (pilot := stage.where(link.pilot)) and (flier := stage.where(drone)):
             g.dashes(stage.screen(pilot), stage.screen(flier), colour_of(world, drone), 1.5, 6)
+    near = stage.camera.view.inflate(600, 600)
     for gate, access in world.all(AccessPoint):
-        at, radius = stage.screen(access.at), max(inch * 0.5, 15)
-        if not stage.camera.view.inflate(600, 600).collidepoint(at):
+        if not near.collidepoint(at := stage.screen(access.at)):
             continue
-        heading = round((V(stage.camera.extent.center) - inches(access.at)).as_polar()[1] / 90) * 90
-        access_point(g, at, radius, access.number, heading)
+        radius, heading = draw_access_point(g, at, stage.camera, access, inch)
         stage.labels.keep_clear(FRect(at - V(radius), V(2 * radius)))
         if news := gate_news(world, gate):
             reach = V(radius * 2.3) + (g.width(news, 15, "head") / 2 + 9, 13)
@@ -120,6 +120,13 @@ def draw_flat(g: Canvas, stage: TableStage) -> None:
     for _, smoke in world.all(Smoke):
         words = tr_plural("SMOKE · {count} TURN", "SMOKE · {count} TURNS", smoke.last_turn - turn(world) + 1)
         stage.labels.tag(g, words, stage.screen(smoke.at, -BLAST_RADIUS / INCH), SMOKE, 14, rank=Rank.SCENERY)
+
+
+def draw_access_point(g: Canvas, at: Place, camera: Camera, access: AccessPoint, inch: float) -> tuple[float, int]:
+    """Draw an access point that faces the middle of the table. Returns its radius and its heading."""
+    radius, heading = max(inch * 0.5, 15), round((V(camera.extent.center) - inches(access.at)).angle / 90) * 90
+    access_point(g, at, radius, access.number, heading)
+    return radius, heading
 
 
 _CHEVRON = ((-0.15, -0.42), (0.12, 0), (-0.15, 0.42))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import Vector2 as V
 
+from game.engine.stepped_task import Steps
 from game.engine.world import World
 from game.rules.skirmish.components import Base, Footprint, MapObject
 from game.rules.skirmish.constants import INCH, RADIUS
@@ -13,9 +14,9 @@ from game.rules.skirmish.geometry.shapes import Point, distance_to_ring, point
 from game.rules.skirmish.growth.records import Casualty
 from game.rules.skirmish.roster import side
 from game.rules.skirmish.terms import Side
-from game.ui.kit.camera import Camera
+from game.ui.kit.camera import ZOOMS, Camera
 from game.ui.kit.stage_components import Figure, Placement
-from game.ui.modes.skirmish.drawing.figures import FACINGS, cutouts, outlined, worn
+from game.ui.modes.skirmish.drawing.figures import FACINGS, cutouts, decode, outlined, worn
 from game.ui.modes.skirmish.drawing.looks import AGENTS_FACING, colour_of, first_facing, miniature_of
 from game.ui.modes.skirmish.drawing.remains import fall_angle, tipped
 from game.ui.modes.skirmish.drawing.stage import FIGURE_HEIGHT, FIGURE_WIDTH, TableStage, enlargement, inches
@@ -67,6 +68,15 @@ def look(stage: TableStage, world: World, entity: int) -> tuple[Cutout, Cutout] 
     """The entity's picture and its shadow."""
     pose, camera = _pose(stage, world, entity), stage.camera
     return _pictures(_turned(pose, stage.placement(entity)), camera.ppi, camera.scale) if pose else None
+
+
+def unpack_closest(stage: TableStage) -> Steps[None]:
+    """Decodes each miniature as it stands for the closest zoom, which in a large window takes a larger picture."""
+    for placement, _ in stage.figures():
+        pose = _pose(stage, stage.world, placement.key)
+        if pose and isinstance(pose := _turned(pose, placement), Posture):
+            decode(pose.figure, pose.base, pose.facing, stage.camera.ppi_after(len(ZOOMS)))
+            yield
 
 
 def standing(stage: TableStage) -> list[tuple[int, Point]]:

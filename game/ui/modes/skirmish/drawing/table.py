@@ -41,7 +41,7 @@ def draw(
     g: Gui, stage: TableStage, washes: Sequence[Sprite] = (), under: Callable[[Gui], None] | None = None
 ) -> None:
     """Draw the table. `under` draws what belongs beneath the miniatures."""
-    stage.labels.begin(stage.camera.view, *stage.faces_and_figures())
+    stage.labels.begin(stage.camera.view, stage.camera.unit, *stage.faces_and_figures())
     with g.noting() as marks:
         markings.draw_flat(g, stage)
         scripted.draw_flat(g, stage)

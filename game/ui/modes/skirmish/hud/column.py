@@ -85,7 +85,7 @@ class Column:
 
         first = (goals.bottom + card_box.top) / 2
         second = log_box.top - (first - goals.bottom)
-        content = steps, self._medals.standings()
+        content = steps, self._medals.standings_in_time(g)
         band("objectives", background.top, first, content, partial(self._draw_goals, g, goals, fold, strip))
         if not self._is_log_tall:
             # A card's tooltip says more than its face does.

@@ -8,7 +8,7 @@ from game.session.mission_records import MissionRecords, mission_records_file, r
 from game.translation import tr
 from game.ui.modes.skirmish import medals
 from game.ui.modes.skirmish.states.state import TableHost
-from game.ui.render.gui import Act, Gui
+from game.ui.render.gui import LONGEST_LAG, Act, Gui
 from game.ui.render.theme import GOLD, HOVER, LINE, MUTED, TEXT
 
 HEIGHT = 34
@@ -22,6 +22,14 @@ class MedalTracker:
         """The mission's record as this game began."""
         self.held = self.before.medals if self.before else ()
         self._known: tuple[World, list[Standing]] | None = None
+        self._lag = 0
+
+    def standings_in_time(self, g: Gui) -> list[Standing]:
+        """The standings, or for a few late frames the last ones, since they are worked out from every event."""
+        is_stale = self._known is not None and self._known[0] is not self._scene.stage.world
+        self._lag = self._lag + 1 if is_stale and g.scheduler.is_late and self._lag < LONGEST_LAG else 0
+        g.scheduler.is_behind |= bool(self._lag)
+        return self._known[1] if self._known and self._lag else self.standings()
 
     def standings(self) -> list[Standing]:
         """How the medals stand in what has been shown, so that none gives a roll away."""

@@ -64,6 +64,7 @@ def verdict(move_preview: MovePreview, mover: Side) -> tuple[str, str]:
     return tr("NOBODY CAN ATTACK HERE WITHOUT MOVING"), GOOD
 
 
+@scene_cache(1)
 def _ranked(move_preview: MovePreview) -> list[int]:
     """The enemies that matter most come first: those that can attack, and then the best shots."""
     chances = move_preview.shots | move_preview.threats

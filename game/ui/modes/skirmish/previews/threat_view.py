@@ -126,7 +126,7 @@ class ThreatView:
 
     def draw_under(self, g: Gui) -> None:
         if worst := next(iter(self.threats), None):
-            _worst_spot(g, self.stage.screen(board.position(self.stage.world, worst)), self.stage.camera.unit * 0.8)
+            draw_worst_spot(g, self.stage.screen(board.position(self.stage.world, worst)), self.stage.camera.unit)
         if self.safer:
             _safer_spot(g, self.stage.screen(self.safer), self.stage.camera.unit / 2)
 
@@ -221,8 +221,9 @@ class ThreatView:
 
 
 @stencil
-def _worst_spot(g: Canvas, radius: float) -> None:
+def draw_worst_spot(g: Canvas, inch: float) -> None:
     """A spiked plate, which tells the worst threat from the red bases round it."""
+    radius = inch * 0.8
     g.shape([V(radius * (1.25 if k % 2 else 0.95), 0).rotate(15 * k) for k in range(24)], (0, 0), RED, TEXT, 2)
 
 

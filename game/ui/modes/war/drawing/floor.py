@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 import pygame
+from cachetools import LRUCache
 from pygame import Surface
 from pygame import Vector2 as V
 
@@ -14,6 +15,7 @@ from game.ui.modes.war.drawing import pictures
 from game.ui.modes.war.drawing.board_view import BoardView
 from game.ui.modes.war.drawing.looks import FLOORS, LOOKS, USUAL
 from game.ui.render import shapes
+from game.ui.render.terrain.baking.sources import area_of
 from game.ui.render.terrain.ground_chunks import SQUARE, Floor, Square, Squares
 from game.ui.render.theme import GOLD, fade
 
@@ -29,6 +31,8 @@ SLAB_REACH = 1.4
 
 HAZE_SAMPLES = 16
 """To a square, each way."""
+KEPT_PIXELS = 3_000_000
+"""Of squares that stand in for those that zooming out brings into view."""
 
 
 def floor_of(view: BoardView) -> Floor:
@@ -39,13 +43,22 @@ def floor_of(view: BoardView) -> Floor:
     haze.fill(NIGHT)
     haze.blit(pygame.transform.smoothscale(shapes.glow(128, HAZE), haze.size))
     dark = pygame.Color(*(a * b // 255 for a, b in zip(pygame.Color(NIGHT), pygame.Color(DUSK), strict=True)))
-    return Floor(corner, squares, partial(_Slabs, view, V(corner), haze), dark.hex[:7])
+    return Floor(
+        corner, squares, partial(_Slabs, view, V(corner), haze, LRUCache(KEPT_PIXELS, area_of)), dark.hex[:7]
+    )
 
 
 class _Slabs(Squares):
-    def __init__(self, view: BoardView, corner: V, haze: Surface, radius: int) -> None:
+    def __init__(
+        self, view: BoardView, corner: V, haze: Surface, smallest: LRUCache[Square, Surface], radius: int
+    ) -> None:
+        """`smallest` is shared between the zooms, and has each square at the least that it has been painted at."""
         super().__init__(radius)
         self._view, self._corner, self._haze, self._radius = view, corner, haze, radius
+        self._smallest = smallest
+
+    def any_size(self, square: Square) -> Surface:
+        return self._smallest.get(square) or self.picture(square)
 
     def painting(self, square: Square) -> Steps[Surface]:
         flat, radius, size = self._view.board.flat, self._radius, (self.side, self.side)
@@ -66,6 +79,8 @@ class _Slabs(Squares):
                 pool = pictures.pool(colour, radius)
                 corner = at - V(pool.size) // 2 + (0, round(radius * 0.3))
                 picture.blit(pool, corner, special_flags=pygame.BLEND_RGB_ADD)
+        if area_of(picture) < KEPT_PIXELS and self.side <= self._smallest.get(square, picture).width:
+            self._smallest[square] = picture
         return picture
 
     def _near(self, square: Square, reach: float) -> dict[Hex, V]:
