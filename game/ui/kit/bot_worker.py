@@ -9,7 +9,7 @@ from game.session.session import Bot, Session
 from game.session.settings import Speed
 from game.ui.render.scheduler import Scheduler
 
-BUDGET = 0.003
+BUDGET = 0.002
 """Seconds of a frame for the rules and for waiting on a bot."""
 INSTANT_BUDGET = 0.016
 

@@ -54,7 +54,7 @@ class _Pin(NamedTuple):
 
 
 def _pins(world: World) -> list[_Pin]:
-    found, marked = [], {marker.entity: marker for marker in markers(world)}
+    found, marked = [], {marker.entity: marker for marker in world.derive(markers)}
     steps: dict[int, list[Marker]] = {}
     for marker in marked.values():
         if marker.standing.value < Standing.LOCKED.value and not world.has(marker.entity, Exit):

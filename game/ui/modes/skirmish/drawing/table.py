@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 
 from game.engine.world import World
-from game.rules.skirmish.components import Position, Trooper
+from game.rules.skirmish.components import Position, Trooper, Wounds
 from game.ui.modes.skirmish.drawing import badges, markings, miniatures
 from game.ui.modes.skirmish.drawing.stage import TableStage
 from game.ui.modes.skirmish.scripted import drawing as scripted
@@ -16,20 +16,29 @@ def new_stage(view: TableView, world: World) -> TableStage:
     return TableStage(view, world, _populate)
 
 
+def _concerns_no_other(world: World, before: World, entity: int) -> bool:
+    """Whether the entity's change alters no other's looks, so that a step of H-SEC's redoes only a few."""
+    if world.has(entity, Trooper):
+        return True
+    if not (world.has(entity, Wounds) and entity in before):
+        return False
+    now, then = (
+        [each for each in which.snapshot()[entity - 1] if not isinstance(each, Wounds)] for which in (world, before)
+    )
+    return now == then
+
+
 def _populate(stage: TableStage, before: World | None) -> None:
     """Make a piece of everything on the table."""
     world, keys = stage.world, set[Hashable]()
     changed = set(world.differing_from(before)) if before else None
-    # A change to a trooper alters no other model's looks, so a large H-SEC Phase redoes only those that act.
-    if changed and not all(world.has(entity, Trooper) for entity in changed):
+    if before and changed and not all(_concerns_no_other(world, before, entity) for entity in changed):
         changed = None
     for entity, position in world.all(Position):
-        is_stale = changed is None or entity in changed or stage.placement(entity) is None
-        stage.place(
-            entity,
-            position.at,
-            *((miniatures.figure(stage, entity), badges.badge(world, entity)) if is_stale else ()),
-        )
+        if changed is None or entity in changed or not (placement := stage.placement(entity)):
+            stage.place(entity, position.at, miniatures.figure(stage, entity), badges.badge(world, entity))
+        elif placement.rest != position.at:
+            stage.place(entity, position.at)
         keys.add(entity)
     for key, at, token in markings.templates(world):
         stage.place(key, at, token)
