@@ -18,7 +18,7 @@ YOUNG = 1000
 """New objects after which a short frame collects them."""
 LETTING_GO = 3
 """Frames after which nothing refers to a screen that has gone."""
-TRIM_EVERY = 0.5
+TRIM_EVERY = 0.25
 """Seconds."""
 # Free pages are kept while the game holds less than so many bytes, and so many more for each pixel of the window.
 ROOM = 250_000_000
@@ -53,6 +53,8 @@ class Memory:
         self._is_ours = False
         self._screen, self._frames, self._checked = 0, 0, 0.0
         self._tables: list[object] = []
+        self.has_room = True
+        """Whether memory can be spared for what may not be wanted. Once it cannot, that lasts for the table."""
 
     def take_over(self) -> None:
         """Tune the collector and the allocator.
@@ -75,6 +77,7 @@ class Memory:
     def table_set(self, table: object) -> None:
         """Empty the scene caches now, and again once that screen is closed, since they will hold all of it."""
         self._tables += [table] * self._is_ours
+        self.has_room = True
         self.clear_scene_caches()
 
     def forget_closed_tables(self, screens: Sequence[object]) -> None:
@@ -95,7 +98,8 @@ class Memory:
         elif self._is_ours and not is_late and time.monotonic() > self._checked + TRIM_EVERY:
             self._checked = time.monotonic()
             # A page costs more to get back than to draw on, and the next zoom will want thousands.
-            if _resident_bytes() > ROOM + ROOM_A_PIXEL * pixels:
+            if _resident_bytes() > (room := ROOM + ROOM_A_PIXEL * pixels):
                 _trim()
+                self.has_room &= _resident_bytes() <= room
         elif self._is_ours and not is_late and gc.get_count()[0] > YOUNG:
             gc.collect(1)

@@ -24,8 +24,8 @@ TIGHT = 1.12
 BAND = 64
 FACE_BUTTONS = {"A": "#6FD86F", "B": "#FF7A70", "X": "#6FB4FF", "Y": "#FFD84A"}
 LINE_BOX = 96
-LARGE_PANEL = 20_000
-"""Square design units. Few of that size are kept."""
+PANEL_BAND = 16
+"""Rows of a tall panel's middle that are kept, and drawn again and again."""
 Anchor = Literal["midleft", "center", "midright"]
 GLASS = fade(PANEL, 0.96)
 Stroke = tuple[Surface | Callable[[Surface], object], Rect]
@@ -59,19 +59,28 @@ def _line_of_text(
     return picture, words, V(picture.size) / scale
 
 
+@scene_cache(128)
 def _panel(
-    w: float, h: float, cut: float, fill: str | None, stroke: str | None, width: float, scale: float
-) -> tuple[Surface, V]:
+    w: float, h: float, cut: float, fill: str | None, stroke: str | None, width: float, scale: float, may_fold: bool
+) -> tuple[Surface, V, int]:
+    """Its picture, where that lies from its corner, and how many bands of its middle have been left out."""
     # Only its corners are drawn, and the straight parts between them are stretched.
     least = 2 * (cut + width) * scale + 8
     more = max(int(w * scale - least), 0), max(int(h * scale - least), 0)
     w, h = w - more[0] / scale, h - more[1] / scale
     corners = (cut, 0), (w, 0), (w, h - cut), (w - cut, h), (0, h), (0, cut), (cut, 0)
     small, offset = _figure([corners], fill, stroke, width, scale)
-    return shapes.widened(small, more), offset
+    bands = max(more[1] // PANEL_BAND - 1, 0) * may_fold
+    return shapes.widened(small, (more[0], more[1] - bands * PANEL_BAND)), offset, bands
 
 
-_small_panel, _large_panel = scene_cache(128)(_panel), scene_cache(24)(_panel)
+def _unfolded(picture: Surface, box: Rect, surface: Surface) -> None:
+    """Draw a panel's picture as tall as the box, by repeating the band across its middle."""
+    (width, height), middle = picture.size, (picture.height - PANEL_BAND) // 2
+    below = box.bottom - height + middle
+    bands = [((box.x, y), (0, middle, width, PANEL_BAND)) for y in range(box.y + middle, below, PANEL_BAND)]
+    parts = (box.topleft, (0, 0, width, middle)), *bands, ((box.x, below), (0, middle, width, height - middle))
+    surface.blits([(picture, *part) for part in parts], False)
 
 
 @scene_cache(256)
@@ -305,10 +314,14 @@ class Canvas:
     ) -> None:
         """The house shape: a rectangle with two corners cut."""
         x, y, w, h = FRect(rect)
-        picture, offset = (_large_panel if w * h > LARGE_PANEL else _small_panel)(
-            w, h, cut, fill, stroke, width, self.scale
-        )
-        self.stamp(picture, (x, y), offset)
+        may_fold = self.opacity == 1 and self._noted is None
+        picture, offset, bands = _panel(w, h, cut, fill, stroke, width, self.scale, may_fold and h > PANEL_BAND * 4)
+        if bands:
+            corner = V(round(x * self.scale), round(y * self.scale)) + offset
+            box = Rect(corner, (picture.width, picture.height + bands * PANEL_BAND))
+            self.paint((partial(_unfolded, picture, box), box))
+        else:
+            self.stamp(picture, (x, y), offset)
 
     def tag_size(self, words: str, size: float) -> tuple[float, float]:
         return round(self.width(words, size, "head")) + 18, size + 11

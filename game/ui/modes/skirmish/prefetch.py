@@ -13,6 +13,7 @@ from game.rules.skirmish.roster import agents, turn
 from game.rules.skirmish.terms import Body
 from game.rules.skirmish.units.waves import group_on
 from game.ui.audio import Audio
+from game.ui.memory import Memory
 from game.ui.modes.skirmish.drawing import figures, markings, miniatures
 from game.ui.modes.skirmish.drawing.looks import AGENTS_FACING, dice_of, miniature_of, trooper_miniature
 from game.ui.modes.skirmish.drawing.stage import TableStage, inches
@@ -42,11 +43,13 @@ TOKENS = ("tokens/case", None), ("tokens/gear", None)
 
 
 class Prefetcher:
-    def __init__(self, stage: TableStage, audio: Audio) -> None:
-        self.stage, self.audio, self._has_baked = stage, audio, False
+    def __init__(self, stage: TableStage, audio: Audio, memory: Memory) -> None:
+        self.stage, self.audio, self._memory, self._has_baked = stage, audio, memory, False
         self._tasks: dict[str, tuple[object, SteppedTask[None]]] = {}
 
     def use(self, g: Gui) -> None:
+        if not self._memory.has_room:
+            self.stage.view.renderer.forget_zooms()
         if g.moving or not g.allows_slow_steps:
             return
         world, view = self.stage.world, self.stage.view
@@ -89,7 +92,8 @@ class Prefetcher:
             for _, access in self.stage.world.all(AccessPoint):
                 markings.draw_access_point(sheet, (0, 0), camera, access, ppi / camera.scale)
                 yield
-        yield from self.stage.view.renderer.prepare_zooms([camera.ppi_after(1), camera.ppi_after(-1)])
+        if self._memory.has_room:
+            yield from self.stage.view.renderer.prepare_zooms([camera.ppi_after(1), camera.ppi_after(-1)])
 
 
 def prepare_opening(stage: TableStage, scale: float) -> Steps[None]:

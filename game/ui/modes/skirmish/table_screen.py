@@ -29,7 +29,7 @@ from game.ui.kit.game_scene import GameScene
 from game.ui.modes.skirmish import framing
 from game.ui.modes.skirmish.animation import moments
 from game.ui.modes.skirmish.animation.playback import TablePlayback
-from game.ui.modes.skirmish.drawing import badges, objective_markers, table
+from game.ui.modes.skirmish.drawing import badges, figures, objective_markers, table
 from game.ui.modes.skirmish.drawing.labels import Rank
 from game.ui.modes.skirmish.drawing.pins import Pins
 from game.ui.modes.skirmish.drawing.remains import Remains
@@ -81,13 +81,14 @@ class TableScreen(GameScene):
         super().__init__(app, session)
         # Memory is at its fullest while the table is baked, and the effects are decoded again after that.
         app.audio.forget_effects()
+        figures.forget_old()
         app.memory.table_set(self)
         self.stage = new_stage(TableView(backdrop), session.match.world.fork())
         self.playback = TablePlayback(app, session, self.stage)
         self.medals = MedalTracker(self)
         self._column = Column(self, self._find, self.medals, self.read_briefing)
         self._recap, self._remains, self.pins = Recap(), Remains(session), Pins(self.stage)
-        self._prefetcher = Prefetcher(self.stage, app.audio)
+        self._prefetcher = Prefetcher(self.stage, app.audio, app.memory)
         self.radio, self._watch_view = Radio(app, len(session.events)), WatchView(self.stage)
         self._spare = FRect()
         """What is left this frame of the room beside the table."""

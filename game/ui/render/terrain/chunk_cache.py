@@ -16,7 +16,7 @@ FLAT = -(10**9)
 # What is kept besides the squares in view.
 SPARE_PIXELS = 2_500_000
 SPARE_SQUARES = 72
-SPARE_PASTED = 12
+SPARE_PASTED = 6
 
 
 class Sprite(NamedTuple):

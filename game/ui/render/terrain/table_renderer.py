@@ -198,6 +198,9 @@ class TableRenderer:
                     yield from chunks.sharpen(square)
                     yield
 
+    def forget_zooms(self) -> None:
+        self._ahead = {}
+
     def look_ahead(self) -> Steps[None]:
         """Sharpens the nearest squares that a pan could bring into view."""
         chunks = self._chunks

@@ -28,6 +28,7 @@ PICTURE = "picture:"
 PICTURE_INCHES = (1.4, 1.7)
 """The width and height that such a picture is fitted into."""
 KEPT_BYTES = 24_000_000
+BRIEFING_BYTES = 3_000_000
 
 
 def _trimmed(whole: Surface, anchor: V) -> Cutout:
@@ -94,7 +95,10 @@ def _bytes(pair: tuple[_Stored, _Stored]) -> int:
     return sum(len(each.picture.pixels) for each in pair)
 
 
-@cached(LRUCache(KEPT_BYTES, _bytes))
+_stored: LRUCache[object, tuple[_Stored, _Stored]] = LRUCache(KEPT_BYTES, _bytes)
+
+
+@cached(_stored)
 def _decoded(name: str, facing: int, ppi: int) -> tuple[_Stored, _Stored]:
     """A figure or a base, at half size where that will do.
 
@@ -103,6 +107,12 @@ def _decoded(name: str, facing: int, ppi: int) -> tuple[_Stored, _Stored]:
     body, shadow = _baked(name, facing)
     body = body.scaled(ppi / BAKED_PPI)
     return _Stored(Packed.of(body.picture), body.offset), _Stored(Packed.of(shadow.picture), shadow.offset)
+
+
+def forget_old() -> None:
+    """Free all but the figures that were decoded last, which are a briefing's, so that missions do not add up."""
+    while _stored.currsize > BRIEFING_BYTES:
+        _stored.popitem()
 
 
 @scene_cache(96)

@@ -47,7 +47,7 @@ def _contours(outline: BaseGeometry) -> list[tuple[Floats, float, int]]:
     return [(shapely.get_coordinates(ring), alpha, depth) for ring, alpha, depth in found]
 
 
-@scene_cache(5)
+@scene_cache(4)
 def _picture(reach: Reach, colour: str, is_filled: bool, ppi: int) -> Placed:
     outline = outline_of(reach)
     left, top, right, bottom = outline.bounds

@@ -124,10 +124,11 @@ class Backdrop:
             squares = Rect(key[0] * together, key[1] * together, together, together).clip((0, 0), self.squares)
             window = scaled(squares, side).move(-MARGIN * ppi, -MARGIN * ppi).inflate(2 * rim, 2 * rim)
             baked = yield from self._bake(ppi, window)
-            # The fine ones are most of a table's memory, and a pixel's fourth byte holds nothing.
-            _blocks[key] = baked.convert(24) if together == 1 else baked
-        block = _blocks[key].convert() if together == 1 else _blocks[key]
-        return block, Rect(x % together * side + rim, y % together * side + rim, side, side)
+            # These are most of a table's memory, and a pixel's fourth byte holds nothing.
+            _blocks[key] = baked.convert(24)
+        block, part = _blocks[key], Rect(x % together * side + rim, y % together * side + rim, side, side)
+        around = part.inflate(2 * V(max(rim, ART_PPI // SOFT))).clip(block.get_rect())
+        return block.subsurface(around).convert(), part.move(-around.x, -around.y)
 
     def free_materials(self) -> Steps[None]:
         """Free the pictures that squares are baked from, if all are baked. Any that is wanted is made again."""
@@ -138,6 +139,7 @@ class Backdrop:
                     self._pictures.sources.keep(picture)
                     yield
             self._pictures.forget_pixels()
+            lighting.forget_textures()
 
     def hiding(self, at: XY, ppi: int, window: Rect) -> Surface | None:
         """Whatever stands in front of that spot, as far as it shows in the window."""

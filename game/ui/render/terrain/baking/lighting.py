@@ -139,6 +139,12 @@ _DARKENING = (255 * (1 - (1 - 0.2 * np.clip(_DEPTH * 3, 0, 1)) * (1 - 0.5 * _WAT
 _SHINE = (255 * _WATER).astype(np.uint8)
 
 
+def forget_textures() -> None:
+    """Free what only baking uses."""
+    for made in (_noise, _grain, _sky):
+        made.cache_clear()
+
+
 def puddle(ground: Surface, outline: Surface, reflected: Surface, ppi: int, window: Rect) -> None:
     """Paint a puddle.
 
