@@ -85,7 +85,11 @@ class MainLoop(App):
 
     def _poll(self) -> bool:
         """Queue the events that mean something. Returns whether any is waiting."""
-        self._events += filter(self.input.is_meaningful, pygame.event.get())
+        for event in filter(self.input.is_meaningful, pygame.event.get()):
+            # A mouse reports many times a frame, and only the end of its move matters.
+            if event.type == pygame.MOUSEMOTION and self._events and self._events[-1].type == event.type:
+                self._events.pop()
+            self._events.append(event)
         return bool(self._events)
 
     def _sleep(self, seconds: float) -> None:

@@ -29,6 +29,7 @@ from game.rules.skirmish.terms import Side
 from game.session.settings import Speed
 from game.ui.kit.debrief import Debrief
 from game.ui.kit.stage_components import Badge
+from game.ui.memory import LETTING_GO
 from game.ui.modes.skirmish.drawing.table import new_stage
 from game.ui.render import shapes
 from game.ui.render.canvas import Canvas
@@ -247,6 +248,24 @@ def test_after_a_zoom_the_table_sharpens_to_what_it_was(ui):
     assert pixels(ui) == before
 
 
+@pytest.mark.parametrize("notches", [1, -1])
+def test_a_zoom_that_was_made_ahead_is_the_one_that_would_be_made_afresh(ui, notches):
+    sit_down(ui, street().match)
+    ui.app.settings = replace(ui.app.settings, idle_motion=False)
+    camera, renderer, shown = ui.scene.stage.camera, ui.scene.stage.view.renderer, []
+    centre, ppi, ui.scene._prefetcher.use = V(camera.centre), camera.ppi, lambda g: None
+    for is_ahead in (False, True):
+        camera.ppi, camera.centre = ppi, V(centre)
+        settle(ui)
+        if is_ahead:
+            SteppedTask(renderer.prepare_zooms([camera.ppi_after(notches)])).finish()
+            ahead = renderer._ahead[camera.ppi_after(notches)]
+        camera.zoom(notches, camera.view.center)
+        settle(ui)
+        shown.append(pixels(ui))
+    assert renderer._chunks is ahead and shown[0] == shown[1]
+
+
 def test_the_view_from_a_spot_catches_up_with_the_pointer(ui):
     player = sit_down(ui, Table(agent(SPLICER, 10, 10), guard(20, 13), thing("wall", 12, 0, 1, 11)).match)
     hidden, exposed = player.screen(at(10, 7)), player.screen(at(11.5, 13))
@@ -310,6 +329,29 @@ def test_a_panel_stretched_from_its_corners_is_the_whole_shape():
     assert abs(errors).max() < 8
 
 
+@pytest.mark.parametrize(("height", "scale"), [(65, 1), (140, 1), (333.4, 0.67), (97, 2)])
+def test_a_tall_panel_drawn_in_bands_is_the_whole_picture(height, scale):
+    banded, whole = (Canvas(pygame.Surface((400, 300))) for _ in range(2))
+    banded.scale = whole.scale = scale
+    banded.panel((4.3, 5.6, 150, height))
+    with whole.noting() as strokes:
+        whole.panel((4.3, 5.6, 150, height))
+    whole.paint(*strokes)
+    assert banded.drawn == whole.drawn
+    assert pygame.image.tobytes(banded.surface, "RGB") == pygame.image.tobytes(whole.surface, "RGB")
+
+
+def test_a_table_that_has_been_closed_is_freed(ui):
+    ui.app.memory._is_ours = True
+    scene = sit_down(ui, street().match).scene
+    stage = weakref.ref(scene.stage)
+    ui.app.close(scene)
+    del scene
+    ui.frame(LETTING_GO + 1)
+    gc.collect()
+    assert stage() is None
+
+
 def test_nothing_holds_a_table_s_pictures_once_the_next_has_been_set(ui):
     backdrops = []
     for _ in range(3):
@@ -331,3 +373,17 @@ def test_a_square_is_baked_alike_after_its_materials_have_been_freed(ui):
     assert (
         pygame.image.tobytes(SteppedTask(backdrop._bake(16, pygame.Rect(0, 0, 256, 256))).finish(), "RGB") == before
     )
+
+
+def test_props_hide_a_model_alike_once_their_files_have_been_freed(ui, monkeypatch):
+    tiled = open_mission("data-theft")
+    backdrop = Backdrop(set_up(tiled).get(MISSION, components.Table), tiled)
+
+    def hiding():
+        return pygame.image.tobytes(backdrop.hiding((18, 0), 16, pygame.Rect(0, 0, 576, 576)), "RGBA")
+
+    before = hiding()
+    monkeypatch.setattr(backdrop, "has_baked", lambda *_: True)
+    SteppedTask(backdrop.free_materials()).finish()
+    monkeypatch.delattr("pygame.image.load")
+    assert hiding() == before

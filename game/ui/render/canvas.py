@@ -148,9 +148,9 @@ class Canvas:
         return _pixels(length, self.scale)
 
     def pixel_rect(self, rect: RectLike) -> Rect:
-        box = FRect(rect)
-        left, top, right, bottom = (round(edge * self.scale) for edge in (*box.topleft, *box.bottomright))
-        return Rect(left, top, max(right - left, 1), max(bottom - top, 1))
+        box, scale = FRect(rect), self.scale
+        left, top = round(box.x * scale), round(box.y * scale)
+        return Rect(left, top, max(round(box.right * scale) - left, 1), max(round(box.bottom * scale) - top, 1))
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:

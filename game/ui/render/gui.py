@@ -80,8 +80,9 @@ class Gui(Canvas):
         super().begin(surface, scale)
         self.rest = LONGEST_REST
         """The longest that the loop may sleep before the next frame."""
-        self._parts_before, self._parts = self._parts, dict[str, _Part]()
-        self.moving, self._has_redrawn, self.snaps = False, False, list[V]()
+        self._parts_before, self._parts = self._parts, {}
+        self.moving, self._has_redrawn = False, False
+        self.snaps: list[V] = []
         self.hovered, self.controls = self.under(self.pointer), []
 
     def control(
@@ -239,7 +240,7 @@ class Gui(Canvas):
     def is_over(self, id: str) -> bool:
         return self.hovered is not None and self.hovered.id == id
 
-    def under(self, at: V, wanted: Callable[[Control], object] = lambda control: True) -> Control | None:
+    def under(self, at: V, wanted: Callable[[Control], object] = bool) -> Control | None:
         for control in reversed(self.controls):
             if control.rect.collidepoint(at) and wanted(control):
                 return control

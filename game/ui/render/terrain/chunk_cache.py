@@ -105,7 +105,8 @@ class ChunkCache:
             return found
         if square in self.ground.ready:
             return self.paste(square)
-        picture, box, side = self.ground.any_size(square), self.box(square), min(side, self.side)
+        side = min(side, self.side)
+        picture, box = self.ground.any_size(square, side), self.box(square)
         if (laid := self.within(box)) or side < picture.width:
             picture = pygame.transform.scale(picture, (side, side))
         for each in laid:

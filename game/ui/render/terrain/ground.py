@@ -11,7 +11,6 @@ from game.ui.render import shapes
 from game.ui.render.terrain.baking.backdrop import ART_PPI, Backdrop
 from game.ui.render.terrain.baking.lighting import SKETCH
 from game.ui.render.terrain.ground_chunks import SQUARE, Square, Squares
-from game.ui.render.terrain.odd_rows import quick_copy
 from game.ui.render.terrain.resampling import resampled
 from game.ui.render.theme import fade
 
@@ -39,12 +38,11 @@ class Ground(Squares):
 
     def _hazed(self, picture: Surface) -> Surface:
         if self._haze:
-            picture = quick_copy(picture)
             picture.blit(shapes.sheet(picture.size, fade(HAZE, self._haze)))
         return picture
 
     def draft(self, square: Square) -> Steps[None]:
-        baked = self._baked(square)
+        baked = self._baked(square, self._scale)
         is_blocky = BLOCKY * baked.width <= self.side and baked.width < SQUARE * ART_PPI
         resize = pygame.transform.smoothscale if is_blocky else pygame.transform.scale
         self.ready[square] = self._hazed(resize(baked, (self.side, self.side)))
@@ -53,13 +51,13 @@ class Ground(Squares):
     def is_quick(self, square: Square) -> bool:
         return self._backdrop.has_baked(*square, self._scale)
 
-    def any_size(self, square: Square) -> Surface:
-        return self._hazed(self._baked(square))
+    def any_size(self, square: Square, side: int) -> Surface:
+        return self._hazed(self._baked(square, scale_for(self._backdrop, side // SQUARE)))
 
-    def _baked(self, square: Square) -> Surface:
+    def _baked(self, square: Square, wanted: int) -> Surface:
         """A square at whatever scale has been baked already, so that no frame waits for many squares."""
-        baked = (scale for scale in _nearest_first(self._scale) if self._backdrop.has_baked(*square, scale))
-        block, part = self._backdrop.square(*square, next(baked, min(SKETCH, self._scale)))
+        baked = (scale for scale in _nearest_first(wanted) if self._backdrop.has_baked(*square, scale))
+        block, part = self._backdrop.square(*square, next(baked, min(SKETCH, wanted)))
         return block.subsurface(part)
 
     def painting(self, square: Square) -> Steps[Surface]:

@@ -34,7 +34,8 @@ class Squares:
             SteppedTask(self.draft(square)).finish()
         return self.ready[square]
 
-    def any_size(self, square: Square) -> Surface:
+    def any_size(self, square: Square, side: int) -> Surface:
+        """A picture that is quick to get, for stretching to that side."""
         return self.picture(square)
 
     def sharpen(self, square: Square) -> Steps[None]:

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from operator import attrgetter
 
 from pygame import Rect
@@ -27,7 +27,7 @@ STRAINED = 1.75
 TORN = 3
 TORN_OUTWARD = 2
 """It is less, since all that comes into view is first made at the old zoom."""
-AHEAD_PIXELS = 1_000_000
+AHEAD_PIXELS = 1_600_000
 """How much of the ground is made for a zoom that may come next."""
 
 
@@ -184,15 +184,19 @@ class TableRenderer:
             zoom: self._ahead.get(zoom) or ChunkCache(self._floor, zoom) for zoom in zooms if zoom != self.zoom
         }
         self._ahead, middle = ahead, sorted(self._shown, key=self._middle.distance_to)
-        for chunks in ahead.values():
+        for _ in self._prepare(ahead.values(), middle):
+            yield
+            # One that a zoom has taken up is the zoom's to finish.
+            if self._ahead is not ahead:
+                return
+
+    def _prepare(self, caches: Collection[ChunkCache], middle: list[Square]) -> Steps[None]:
+        for chunks in caches:
             yield from chunks.prepare(sprites := self._sprites)
             chunks.lay(sprites)
             chunks.keep_only(middle[: AHEAD_PIXELS // chunks.side**2])
         for count, square in enumerate(middle, 1):
-            for chunks in ahead.values():
-                # One that a zoom has taken up is the zoom's to finish.
-                if self._ahead is not ahead:
-                    return
+            for chunks in caches:
                 is_wanted = count * chunks.side**2 <= AHEAD_PIXELS and square not in chunks.ground.sharp
                 if is_wanted and chunks.ground.is_quick(square):
                     yield from chunks.sharpen(square)

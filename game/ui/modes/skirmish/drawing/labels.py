@@ -1,6 +1,5 @@
 """The labels on the table. They are asked for as a frame is drawn, and placed together at its end."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import IntEnum, auto
 from itertools import chain
@@ -10,6 +9,7 @@ from pygame import FRect
 from pygame import Vector2 as V
 from pygame.typing import Point
 
+from game.engine.caches import scene_cache
 from game.ui.kit.placing import free_place
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
@@ -74,6 +74,15 @@ def _size_of(g: Canvas, lines: Sequence[str], size: float, icon: str) -> tuple[f
     return width, height + (size + 3) * (len(lines) - 1)
 
 
+@scene_cache(64)
+def _wrapped(
+    g: Canvas, _scale: float, words: str, size: float, icon: str, widest: float
+) -> tuple[tuple[str, ...], Point]:
+    """A tag's lines, and its width and height."""
+    lines = (words,) if g.width(words, size, "head") <= widest else g.lines(words, widest, size, "head")
+    return lines, _size_of(g, lines, size, icon)
+
+
 class Labels:
     """Gives each label a place where it covers no other, no face, and nothing that is to be kept clear."""
 
@@ -110,7 +119,8 @@ class Labels:
         If it has to move, a line of the `colour`, if there is one, leads back to that point.
         """
         if self.view.collidepoint(about) and rank <= self.last_rank:
-            self._waiting.append(_Label(rank, FRect(V(at) - V(size) / 2, size), V(about), colour, draw))
+            wanted = FRect((at[0] - size[0] / 2, at[1] - size[1] / 2), size)
+            self._waiting.append(_Label(rank, wanted, V(about), colour, draw))
 
     def tag(
         self,
@@ -126,13 +136,12 @@ class Labels:
         rank: Rank = Rank.POINTER,
         has_leader: bool = True,
     ) -> None:
-        widest = self.view.w * WIDEST
-        lines = (words,) if g.width(words, size, "head") <= widest else g.lines(words, widest, size, "head")
+        lines, extent = _wrapped(g, g.scale, words, size, icon, self.view.w * WIDEST)
 
         def draw(box: FRect) -> None:
             _tag(g, box.topleft, lines, icon, colour, size, solid)
 
-        self.add(_size_of(g, lines, size, icon), at, about or at, colour if has_leader else "", draw, rank)
+        self.add(extent, at, about or at, colour if has_leader else "", draw, rank)
 
     def _place(self, label: _Label, shift: V | None, taken: list[FRect]) -> FRect | None:
         """The label's last place if that is still free, and otherwise the nearest."""
@@ -175,15 +184,17 @@ class Labels:
         return self.empty_corner(size) or next(filter(None, places), first)
 
     def _lay_out(self, waiting: list[_Label]) -> None:
-        taken, alike = [*self.clear, *self.placed], Counter[object]()
+        taken = [*self.clear, *self.placed]
         asked = self.faces, [*taken], [label.wanted for label in waiting]
         if asked == self._asked and (self._is_best or self._zooming):
             return
         # Once everything has come to rest, each label looks afresh for the best place.
         before = {} if asked == self._asked else self._shifts
         self._asked, self._is_best, self._shifts, self._boxes = asked, not before, {}, []
+        alike: dict[object, int] = {}
         for label in waiting:
-            alike[looks := (label.rank, label.colour, label.wanted.size)] += 1
+            looks = label.rank, label.colour, label.wanted.size
+            alike[looks] = alike.get(looks, 0) + 1
             key, is_zoom = (looks, alike[looks]), self._zooming == ZOOMING
             shift = before.get(key) if is_zoom or label.rank is not Rank.POINTER else None
             stays_out = is_zoom and key in before and shift is None

@@ -5,6 +5,7 @@ A click on a pin goes there.
 
 from collections.abc import Iterator, Mapping
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from pygame import FRect
@@ -104,9 +105,8 @@ def _hidden(stage: TableStage, seen: FRect, threats: Mapping[int, float]) -> lis
     """The pins of the worst enemies outside those inches."""
     # A figure whose head is cut off cannot be made out.
     shows = FRect(seen.x * INCH, (seen.y + FIGURE_HEIGHT) * INCH, seen.w * INCH, (seen.h - FIGURE_HEIGHT) * INCH)
-    world = stage.world
-    enemies = [row for row in _threatening(world, tuple(threats)) if not shows.collidepoint(row[2])]
-    return [_enemy_pin(*row, threats[row[0]]) for row in enemies[:MOST_ENEMIES]]
+    enemies = (row for row in _threatening(stage.world, tuple(threats)) if not shows.collidepoint(row[2]))
+    return [_enemy_pin(*row, threats[row[0]]) for row in islice(enemies, MOST_ENEMIES)]
 
 
 def _place(frame: FRect, true: V, taken: list[FRect]) -> FRect | None:
@@ -144,10 +144,14 @@ class Pins:
         frame = camera.view.inflate(-76, -76)
         # The world on show never changes: it is replaced.
         for pin in (*_hidden(stage, seen, threats), *stage.world.derive(_pins)):
-            spots = [nearest_in(place, camera.centre) for place in pin.places]
-            if not pin.enemy and any(map(seen.collidepoint, spots)):
-                continue
-            true = origin + (at := min(spots, key=camera.centre.distance_to)) * inch
+            if pin.enemy:
+                at = V(pin.places[0].topleft)
+            else:
+                spots = [nearest_in(place, camera.centre) for place in pin.places]
+                if any(map(seen.collidepoint, spots)):
+                    continue
+                at = spots[0] if len(spots) == 1 else min(spots, key=camera.centre.distance_to)
+            true = origin + at * inch
             if box := _place(frame, true, taken):
                 taken.append(box)
                 yield _Placed(pin, box, round((true - box.center).angle / 15) * 15, partial(camera.show, [at], 5))

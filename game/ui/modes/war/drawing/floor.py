@@ -57,7 +57,7 @@ class _Slabs(Squares):
         self._view, self._corner, self._haze, self._radius = view, corner, haze, radius
         self._smallest = smallest
 
-    def any_size(self, square: Square) -> Surface:
+    def any_size(self, square: Square, side: int) -> Surface:
         return self._smallest.get(square) or self.picture(square)
 
     def painting(self, square: Square) -> Steps[Surface]:
