@@ -21,8 +21,10 @@ LETTING_GO = 3
 TRIM_EVERY = 0.25
 """Seconds."""
 # Free pages are kept while the game holds less than so many bytes, and so many more for each pixel of the window.
-ROOM = 250_000_000
+ROOM = 260_000_000
 ROOM_A_PIXEL = 24
+ROOM_REGAINED = 25_000_000
+"""Bytes under that at which there is room again: more than the room would be used for."""
 MALLOC_OPTIONS = {-1: 64 << 20, -3: 4 << 20, -8: 1}
 """M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX."""
 
@@ -54,7 +56,7 @@ class Memory:
         self._screen, self._frames, self._checked = 0, 0, 0.0
         self._tables: list[object] = []
         self.has_room = True
-        """Whether memory can be spared for what may not be wanted. Once it cannot, that lasts for the table."""
+        """Whether memory can be spared for what may not be wanted."""
 
     def take_over(self) -> None:
         """Tune the collector and the allocator.
@@ -77,7 +79,6 @@ class Memory:
     def table_set(self, table: object) -> None:
         """Empty the scene caches now, and again once that screen is closed, since they will hold all of it."""
         self._tables += [table] * self._is_ours
-        self.has_room = True
         self.clear_scene_caches()
 
     def forget_closed_tables(self, screens: Sequence[object]) -> None:
@@ -100,6 +101,6 @@ class Memory:
             # A page costs more to get back than to draw on, and the next zoom will want thousands.
             if _resident_bytes() > (room := ROOM + ROOM_A_PIXEL * pixels):
                 _trim()
-                self.has_room &= _resident_bytes() <= room
+            self.has_room = _resident_bytes() <= room - (0 if self.has_room else ROOM_REGAINED)
         elif self._is_ours and not is_late and gc.get_count()[0] > YOUNG:
             gc.collect(1)

@@ -103,8 +103,9 @@ class ChunkCache:
         """
         if found := self.pasted.get(square) or self._rough.get(square):
             return found
-        if square in self.ground.ready:
-            return self.paste(square)
+        return self.paste(square) if square in self.ground.ready else self.make_rough(square, side)
+
+    def make_rough(self, square: Square, side: int) -> Surface:
         side = min(side, self.side)
         picture, box = self.ground.any_size(square, side), self.box(square)
         if (laid := self.within(box)) or side < picture.width:

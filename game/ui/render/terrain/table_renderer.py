@@ -29,6 +29,8 @@ TORN_OUTWARD = 2
 """It is less, since all that comes into view is first made at the old zoom."""
 AHEAD_PIXELS = 1_600_000
 """How much of the ground is made for a zoom that may come next."""
+AROUND = 3
+"""How many times the squares in view are ready to be stretched, for zooming out."""
 
 
 def _stretch(made_for: int, shown_at: int) -> float:
@@ -44,7 +46,7 @@ class TableRenderer:
         self._floor, self._chunks = floor, ChunkCache(floor, 1)
         self._sprites: Sequence[Sprite] = ()
         self._shown, self._middle, self._seen = list[Square](), V(), Rect()
-        self._wanted, self._zoomed, self._is_spinning = 0, -math.inf, False
+        self._wanted, self._zoomed, self._is_spinning, self._was_rough = 0, -math.inf, False, False
         self._task, self._last, self._buffer = SteppedTask(self._polish()), LastFrame(), ViewBuffer()
         self._ahead, self._scale = dict[int, ChunkCache](), 0.0
         """The zooms that a notch of the wheel would lead to, as far as they have been made."""
@@ -87,11 +89,13 @@ class TableRenderer:
             SteppedTask(chunks.sharpen(square)).finish()
         chunks.tidy(self.nearest, len(self._shown))
         chunks.lay(still)
-        if stretch == 1 and g.now > self._zoomed + SPINNING:
+        if self._was_rough and stretch == 1 and g.now > self._zoomed + SPINNING:
+            self._was_rough = False
             chunks.forget_rough()
         unpasted = [square for square in self._shown if square not in chunks.pasted]
         # A spin that passes this zoom does not stop to make the squares that have been let go.
         is_rough = stretch > 1 or (self._is_spinning and bool(unpasted))
+        self._was_rough |= is_rough
         spoilt = self._last.carry_over(g, (chunks, covered, still) if is_rough else covered)
         if not covered.contains(screen):
             fill_around(g.surface, covered, self._floor.surround, spoilt)
@@ -202,8 +206,18 @@ class TableRenderer:
                     yield from chunks.sharpen(square)
                     yield
 
+        # Zooming out first stretches this zoom's squares, and brings many more into view.
+        if (further := min((each.side for each in caches), default=self._chunks.side)) < self._chunks.side:
+            self._chunks.forget_rough()
+            for square in self.nearest()[len(middle) : AROUND * len(middle)]:
+                if self._chunks.ground.is_quick(square):
+                    self._chunks.make_rough(square, further)
+                    yield
+
     def forget_zooms(self) -> None:
-        self._ahead = {}
+        if self._ahead:
+            self._ahead = {}
+            self._chunks.forget_rough()
 
     def look_ahead(self) -> Steps[None]:
         """Sharpens the nearest squares that a pan could bring into view."""

@@ -197,7 +197,7 @@ class Labels:
             alike[looks] = alike.get(looks, 0) + 1
             key, is_zoom = (looks, alike[looks]), self._zooming == ZOOMING
             shift = before.get(key) if is_zoom or label.rank is not Rank.POINTER else None
-            stays_out = is_zoom and key in before and shift is None
+            stays_out = is_zoom and key in before and shift is None and label.rank > Rank.GLANCE
             self._boxes.append(box := None if stays_out else self._place(label, shift, taken))
             self._shifts[key] = V(box.topleft) - label.wanted.topleft if box else None
             if box:
