@@ -21,7 +21,7 @@ LETTING_GO = 3
 TRIM_EVERY = 0.25
 """Seconds."""
 # Free pages are kept while the game holds less than so many bytes, and so many more for each pixel of the window.
-ROOM = 260_000_000
+ROOM = 240_000_000
 ROOM_A_PIXEL = 24
 ROOM_REGAINED = 25_000_000
 """Bytes under that at which there is room again: more than the room would be used for."""
