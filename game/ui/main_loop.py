@@ -85,7 +85,11 @@ class MainLoop(App):
 
     def _poll(self) -> bool:
         """Queue the events that mean something. Returns whether any is waiting."""
-        self._events += filter(self.input.is_meaningful, pygame.event.get())
+        for event in filter(self.input.is_meaningful, pygame.event.get()):
+            # A mouse reports many times a frame, and only the end of its move matters.
+            if event.type == pygame.MOUSEMOTION and self._events and self._events[-1].type == event.type:
+                self._events.pop()
+            self._events.append(event)
         return bool(self._events)
 
     def _sleep(self, seconds: float) -> None:
@@ -137,6 +141,7 @@ class MainLoop(App):
             self.scene.update(seconds)
             self.autosaver.update()
             self.autosaver.forget_closed_games()
+            self.memory.forget_closed_tables(self.scenes)
         if self.scenes and not self.is_minimised:
             self._draw(seconds)
 
@@ -193,5 +198,5 @@ class MainLoop(App):
         self.window.flip()
         if self.preload and not self._preloading:
             self._preloading = gui.scheduler.in_background(partial(importlib.import_module, self.preload))
-        self.memory.shown(base, gui.scheduler.is_late)
+        self.memory.shown(base, surface.width * surface.height, gui.scheduler.is_late)
         gui.run_tasks()

@@ -16,7 +16,7 @@ FLAT = -(10**9)
 # What is kept besides the squares in view.
 SPARE_PIXELS = 2_500_000
 SPARE_SQUARES = 72
-SPARE_PASTED = 12
+SPARE_PASTED = 6
 
 
 class Sprite(NamedTuple):
@@ -103,14 +103,21 @@ class ChunkCache:
         """
         if found := self.pasted.get(square) or self._rough.get(square):
             return found
-        if square in self.ground.ready:
-            return self.paste(square)
-        picture = self.ground.any_size(square)
-        if laid := self.within(box := self.box(square)):
-            picture = pygame.transform.scale(picture, box.size)
-            picture.fblits([(each.picture, each.box.move(-box.x, -box.y)) for each in laid])
-        self._rough[square] = pygame.transform.scale(picture, (side, side)) if side < picture.width else picture
-        return self._rough[square]
+        return self.paste(square) if square in self.ground.ready else self.make_rough(square, side)
+
+    def make_rough(self, square: Square, side: int) -> Surface:
+        side = min(side, self.side)
+        picture, box = self.ground.any_size(square, side), self.box(square)
+        if (laid := self.within(box)) or side < picture.width:
+            picture = pygame.transform.scale(picture, (side, side))
+        for each in laid:
+            part = each.box.clip(box)
+            place = part.move(-box.x, -box.y)
+            left, top, right, bottom = (edge * side // self.side for edge in (*place.topleft, *place.bottomright))
+            shown = each.picture.subsurface(part.move(-each.box.x, -each.box.y))
+            picture.blit(pygame.transform.scale(shown, (right - left, bottom - top)), (left, top))
+        self._rough[square] = picture
+        return picture
 
     def sharpen(self, square: Square) -> Steps[None]:
         yield from self.ground.sharpen(square)

@@ -1,6 +1,5 @@
 """The labels on the table. They are asked for as a frame is drawn, and placed together at its end."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import IntEnum, auto
 from itertools import chain
@@ -10,6 +9,7 @@ from pygame import FRect
 from pygame import Vector2 as V
 from pygame.typing import Point
 
+from game.engine.caches import scene_cache
 from game.ui.kit.placing import free_place
 from game.ui.render.canvas import Canvas
 from game.ui.render.gui import Gui
@@ -23,6 +23,8 @@ FURTHEST = 260
 """How far a label goes at most. One that must be shown goes three times as far."""
 WIDEST = 0.5
 """The share of the view's width beyond which a label takes more lines."""
+ZOOMING = 7
+"""Frames after a zoom for which labels stay near their places, since the wheel may turn again."""
 LEADER_FROM = 14
 """A label that has been moved further than this gets a line to what it is about. A glance's always has one."""
 
@@ -72,20 +74,32 @@ def _size_of(g: Canvas, lines: Sequence[str], size: float, icon: str) -> tuple[f
     return width, height + (size + 3) * (len(lines) - 1)
 
 
+@scene_cache(64)
+def _wrapped(
+    g: Canvas, _scale: float, words: str, size: float, icon: str, widest: float
+) -> tuple[tuple[str, ...], Point]:
+    """A tag's lines, and its width and height."""
+    lines = (words,) if g.width(words, size, "head") <= widest else g.lines(words, widest, size, "head")
+    return lines, _size_of(g, lines, size, icon)
+
+
 class Labels:
     """Gives each label a place where it covers no other, no face, and nothing that is to be kept clear."""
 
     def __init__(self) -> None:
-        self._shifts: dict[object, V] = {}
+        self._shifts: dict[object, V | None] = {}
         """How far each label was moved last frame. While things move it stays there, which saves a search."""
         self._asked: object = None
         self._boxes: list[FRect | None] = []
-        self._is_best = True
+        self._is_best, self._inch, self._zooming = True, 0.0, 0
         self.last_rank = Rank.SCENERY
         """Labels of any later rank are not shown."""
-        self.begin(FRect(), (), ())
+        self.begin(FRect(), 0, (), ())
 
-    def begin(self, view: FRect, faces: Sequence[FRect], figures: Sequence[FRect]) -> None:
+    def begin(self, view: FRect, inch: float, faces: Sequence[FRect], figures: Sequence[FRect]) -> None:
+        """Begin a frame, in which an `inch` is so many design units."""
+        self._zooming = ZOOMING if self._inch not in (0, inch) else max(self._zooming - 1, 0)
+        self._inch = inch
         self.view, self.faces, self.figures = view, faces, figures
         self.clear: list[FRect] = []
         """Cards, pins, rolls and the spot that is being chosen."""
@@ -105,7 +119,8 @@ class Labels:
         If it has to move, a line of the `colour`, if there is one, leads back to that point.
         """
         if self.view.collidepoint(about) and rank <= self.last_rank:
-            self._waiting.append(_Label(rank, FRect(V(at) - V(size) / 2, size), V(about), colour, draw))
+            wanted = FRect((at[0] - size[0] / 2, at[1] - size[1] / 2), size)
+            self._waiting.append(_Label(rank, wanted, V(about), colour, draw))
 
     def tag(
         self,
@@ -121,13 +136,12 @@ class Labels:
         rank: Rank = Rank.POINTER,
         has_leader: bool = True,
     ) -> None:
-        widest = self.view.w * WIDEST
-        lines = (words,) if g.width(words, size, "head") <= widest else g.lines(words, widest, size, "head")
+        lines, extent = _wrapped(g, g.scale, words, size, icon, self.view.w * WIDEST)
 
         def draw(box: FRect) -> None:
             _tag(g, box.topleft, lines, icon, colour, size, solid)
 
-        self.add(_size_of(g, lines, size, icon), at, about or at, colour if has_leader else "", draw, rank)
+        self.add(extent, at, about or at, colour if has_leader else "", draw, rank)
 
     def _place(self, label: _Label, shift: V | None, taken: list[FRect]) -> FRect | None:
         """The label's last place if that is still free, and otherwise the nearest."""
@@ -138,9 +152,13 @@ class Labels:
         if shift is not None and (box := wanted.move(shift).clamp(within)).collidelist(off_faces) < 0:
             return box
         reach = FURTHEST * (3 if label.rank <= Rank.GLANCE else 1)
-        return free_place(wanted, off_figures, within, OFF_THE_FIGURES) or free_place(
-            wanted, off_faces, within, reach
+        # In a crowd this search is the long one, and mostly fails.
+        best = (
+            None
+            if shift is not None and self._zooming
+            else free_place(wanted, off_figures, within, OFF_THE_FIGURES)
         )
+        return best or free_place(wanted, off_faces, within, reach)
 
     def _corners(self, size: Point) -> list[FRect]:
         inner, corners = self.view.inflate(-24, -24), [FRect((0, 0), size) for _ in range(4)]
@@ -166,19 +184,23 @@ class Labels:
         return self.empty_corner(size) or next(filter(None, places), first)
 
     def _lay_out(self, waiting: list[_Label]) -> None:
-        taken, alike = [*self.clear, *self.placed], Counter[object]()
+        taken = [*self.clear, *self.placed]
         asked = self.faces, [*taken], [label.wanted for label in waiting]
-        if asked == self._asked and self._is_best:
+        if asked == self._asked and (self._is_best or self._zooming):
             return
         # Once everything has come to rest, each label looks afresh for the best place.
         before = {} if asked == self._asked else self._shifts
         self._asked, self._is_best, self._shifts, self._boxes = asked, not before, {}, []
+        alike: dict[object, int] = {}
         for label in waiting:
-            alike[looks := (label.rank, label.colour, label.wanted.size)] += 1
-            shift = None if label.rank is Rank.POINTER else before.get((looks, alike[looks]))
-            self._boxes.append(box := self._place(label, shift, taken))
+            looks = label.rank, label.colour, label.wanted.size
+            alike[looks] = alike.get(looks, 0) + 1
+            key, is_zoom = (looks, alike[looks]), self._zooming == ZOOMING
+            shift = before.get(key) if is_zoom or label.rank is not Rank.POINTER else None
+            stays_out = is_zoom and key in before and shift is None and label.rank > Rank.GLANCE
+            self._boxes.append(box := None if stays_out else self._place(label, shift, taken))
+            self._shifts[key] = V(box.topleft) - label.wanted.topleft if box else None
             if box:
-                self._shifts[looks, alike[looks]] = V(box.topleft) - label.wanted.topleft
                 taken.append(box)
 
     def draw(self, g: Gui) -> None:
