@@ -35,7 +35,8 @@ def _after_a_spin(ui: Player, way: int) -> float:
 
 def measure() -> Iterator[Result]:
     for size, target in ((FULL_HD, 0.2), (ULTRA_HD, 0.8)):
-        ui, found, spins = Player(size), [], []
+        # Music takes memory, and so decides whether the next zoom is made ahead.
+        ui, found, spins = Player(size, music=True), [], []
         ui.open_crowded_table()
         ui.move_mouse(MIDDLE)
         for way in NOTCHES:
