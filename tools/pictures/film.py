@@ -7,24 +7,29 @@ from PIL import Image, ImageDraw
 from pygame import Vector2 as V
 from pygame.typing import Point
 
+from game.engine.machine import Command
 from game.rules.skirmish import board
 from game.rules.skirmish.ai import expert
+from game.rules.skirmish.commands import Throw
 from game.rules.skirmish.roster import enemies
+from game.session.session import Session
 from tools.driver import FRAME, Driver
 from tools.pictures.staging import open_at, screenshot
 from tools.pointer.skirmish import Player
 from tools.tour.views import settle
 
-MISSION, SEED = "all-in-your-head", 4
-SKIPPED, SHOWN = 72, 2
-"""The orders before the film, and in it."""
+MISSION, SEED = "all-in-your-head", 12
+CROWD = 3
+"""The film begins with the first grenade that catches so many."""
+SHOWN = 2
+"""The orders in it."""
 SIZE = (1280, 720)
-ZOOM_NOTCHES = 2
+ZOOM_NOTCHES = 1
 FRAME_MS = 70
 GLIDE_FRAMES = 5
 READING_FRAMES = 24
 """How long the pointer rests on the table, so that a card can be read."""
-QUALITY = 86
+QUALITY = 72
 MOST_BYTES = 3_000_000
 ARROW = ((0, 0), (0, 21), (5, 16), (9, 24), (13, 22), (9, 15), (16, 15))
 
@@ -66,11 +71,15 @@ class Film(Driver):
         super().click(target, button, times)
 
 
+def _is_thrown_at_a_crowd(order: Command, session: Session) -> bool:
+    return isinstance(order, Throw) and len(order.hits(session.match.world)) >= CROWD
+
+
 def mission(path: Path) -> None:
     ui = Film()
     # WebP stores only what changes between frames, and rain or a shake changes everything.
     ui.app.change(idle_motion=False, shake=False)
-    order = open_at(ui, MISSION, SEED, expert.choose, lambda _, session: len(session.commands) == SKIPPED)
+    order = open_at(ui, MISSION, SEED, expert.choose, _is_thrown_at_a_crowd)
     player = Player(ui)
     world, actor = player.match.world, order.actor
     player.select(actor)
