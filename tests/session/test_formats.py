@@ -22,9 +22,9 @@ from tools.stored.specimens import SPECIMENS
 STORED = Path(__file__).parents[1] / "stored"
 
 
-@pytest.mark.parametrize("number", range(1, FORMAT + 1))
-def test_every_tag_field_and_name_of_a_released_format_still_reads(number):
-    assert list(breaks(json.loads((STORED / str(number) / "format.json").read_text()), listing())) == []
+@pytest.mark.parametrize("folder", sorted({*map(str, range(1, FORMAT + 1)), *(f.name for f in STORED.iterdir())}))
+def test_every_tag_field_and_name_of_a_released_format_still_reads(folder):
+    assert list(breaks(json.loads((STORED / folder / "format.json").read_text()), listing())) == []
 
 
 def test_each_kind_of_break_is_noticed_and_additions_are_not():
