@@ -25,6 +25,7 @@ from game.rules.solo.hero.sheet import Sheet
 from game.rules.solo.rolls import SecondChance
 from game.rules.solo.state import HERO, Engagement
 from game.rules.war.battle import Terms
+from game.rules.war.prompts import Commanding
 from game.session.seating import Player, Seating
 from game.session.session import Bot, Label, Save, Session
 from game.session.settings import REWINDS, OverwatchStyle, Settings, Speed
@@ -114,7 +115,9 @@ def _terms() -> Terms:
 
 def _battle() -> Save:
     return _played(
-        lambda seed: war.new_session(_terms(), seed, war.FIRST), war.BOTS["naive"], lambda m: m.dice.rolled > 12
+        lambda seed: war.new_session(_terms(), seed, war.FIRST),
+        war.BOTS["naive"],
+        lambda m: m.dice.rolled > 12 and isinstance(m.prompt, Commanding),
     ).save()
 
 
