@@ -15,7 +15,6 @@ from game.rules.skirmish.components import (
     Pool,
     QuietStart,
     Sidelined,
-    Trooper,
 )
 from game.rules.skirmish.constants import BASE, CONTACT, WATCH
 from game.rules.skirmish.geometry.shapes import Point
@@ -38,18 +37,12 @@ def is_quiet(world: World) -> bool:
 
 def lookouts(world: World) -> list[int]:
     """The H-SEC models that keep watch."""
-    return list(_watches(world))
+    reads = QuietStart, Having(Pool), Allegiance, PLACED, Sidelined, Activating, Offline
+    return list(world.derive(_lookouts, *reads))
 
 
-def _watches(world: World) -> dict[int, int]:
-    """How far each lookout watches."""
-    reads = QuietStart, Having(Pool), Allegiance, PLACED, Sidelined, Activating, Offline, Trooper
-    return world.derive(_find_watches, *reads)
-
-
-def _find_watches(world: World) -> dict[int, int]:
-    guards = actors(world, Side.HSEC) if is_quiet(world) else ()
-    return {guard: watch_of(world, guard) for guard in guards if is_working(world, guard)}
+def _lookouts(world: World) -> list[int]:
+    return [model for model in actors(world, Side.HSEC) if is_working(world, model)] if is_quiet(world) else []
 
 
 def watch_of(world: World, guard: int) -> int:
@@ -60,8 +53,7 @@ def watch_of(world: World, guard: int) -> int:
 def watches(world: World, guard: int, at: Point) -> bool:
     """Whether the guard would see a base there, within its watch and with no cover in the way."""
     here = board.position(world, guard)
-    limit = _watches(world).get(guard) or watch_of(world, guard)
-    view = board.view(world, here, at) if math.dist(here, at) <= limit + BASE else None
+    view = board.view(world, here, at) if math.dist(here, at) <= watch_of(world, guard) + BASE else None
     return view is not None and view.cover is Cover.NONE
 
 
